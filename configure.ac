@@ -1,0 +1,48 @@
+AC_PREREQ([2.69])
+AC_INIT([Neodeol], [1.0.0], [], [neodeol])
+AC_CONFIG_SRCDIR([src/cli/main.c])
+AC_CONFIG_AUX_DIR([.build-aux])
+AC_CONFIG_HEADERS([config.h])
+AM_INIT_AUTOMAKE([1.14 foreign subdir-objects tar-ustar -Wall])
+AM_SILENT_RULES([yes])
+
+AC_PROG_CC
+AC_USE_SYSTEM_EXTENSIONS
+: "${ARFLAGS=cr}"
+AC_SUBST([ARFLAGS])
+AM_PROG_AR
+AC_PROG_RANLIB
+
+m4_ifndef([PKG_PROG_PKG_CONFIG], [m4_fatal([pkg-config is missing: install it and try again])])
+PKG_PROG_PKG_CONFIG
+
+# Look for every library before giving up, so that one run names all that are missing.
+missing=
+AC_DEFUN([NEODEOL_NEED], [PKG_CHECK_MODULES([$1], [$2], [], [missing="$missing
+    $2 (Debian and Ubuntu: $3)"])])
+NEODEOL_NEED([CURSES], [ncursesw], [libncurses-dev])
+NEODEOL_NEED([TERMKEY], [termkey], [libtermkey-dev])
+NEODEOL_NEED([JANSSON], [jansson], [libjansson-dev])
+NEODEOL_NEED([INIH], [inih], [libinih-dev])
+NEODEOL_NEED([ZLIB], [zlib], [zlib1g-dev])
+AS_IF([test -n "$missing"], [AC_MSG_ERROR([these libraries are missing:$missing])])
+
+# Only the tests need these two, so it is `make check` that complains.
+PKG_CHECK_MODULES([TEST], [check vterm], [have_test_libs=yes], [have_test_libs=no])
+AM_CONDITIONAL([HAVE_TEST_LIBS], [test "$have_test_libs" = yes])
+
+# Beyond POSIX; used in src/os and tui/term alone.
+AC_CHECK_HEADERS([sys/random.h])
+AC_CHECK_FUNCS([getpeereid closefrom])
+AC_CHECK_TYPES([struct ucred], [], [], [[#include <sys/socket.h>]])
+
+warnings="-Wall -Wextra"
+AC_ARG_ENABLE([werror],
+    [AS_HELP_STRING([--enable-werror], [warn strictly, and stop at any warning])])
+AS_IF([test "$enable_werror" = yes],
+    [warnings="$warnings -Werror -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes"
+     warnings="$warnings -Wformat=2 -Wvla -Wwrite-strings -Wundef -Wpointer-arith"])
+AC_SUBST([WARNINGS], [$warnings])
+
+AC_CONFIG_FILES([Makefile])
+AC_OUTPUT

@@ -1,0 +1,25 @@
+/*
+ * A function that can fail returns false (or NULL) and explains itself in a struct error: one line
+ * for the user, with no full stop, from the outside in ("match.ndr:12: no such player").
+ */
+#ifndef BASE_ERROR_H
+#define BASE_ERROR_H
+
+#include <stdbool.h>
+
+#ifdef __GNUC__
+#define PRINTF_LIKE(string, first) __attribute__((format(printf, string, first)))
+#else
+#define PRINTF_LIKE(string, first)
+#endif
+
+struct error {
+    char text[512]; /* always safe to print: see text_clean() */
+};
+
+/* Both return false, for `return error_set(...)`. */
+bool error_set(struct error *error, const char *format, ...) PRINTF_LIKE(2, 3);
+/* Puts the place, a colon and a space in front of what the error already says. */
+bool error_prefix(struct error *error, const char *format, ...) PRINTF_LIKE(2, 3);
+
+#endif

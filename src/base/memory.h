@@ -1,0 +1,14 @@
+/* Allocation that never returns NULL: every input is bounded, so running out ends the program. */
+#ifndef BASE_MEMORY_H
+#define BASE_MEMORY_H
+
+#include <stddef.h>
+
+/* Zeroed. */
+void *xcalloc(size_t count, size_t size);
+char *xstrdup(const char *text);
+
+/* Returns `items`, moved if need be, with room for at least `count` of them. */
+void *xreserve(void *items, size_t *capacity, size_t count, size_t size);
+
+#endif

@@ -1,0 +1,178 @@
+#include "base/text.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <langinfo.h>
+#include <limits.h>
+#include <locale.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { ZERO_WIDTH_JOINER = 0x200D };
+
+bool text_init(void)
+{
+    if (setlocale(LC_CTYPE, "") && strcmp(nl_langinfo(CODESET), "UTF-8") == 0)
+        return true;
+    setlocale(LC_CTYPE, "C.UTF-8");
+    return false;
+}
+
+wchar_t text_next(const char **text)
+{
+    mbstate_t state = {0};
+    wchar_t code;
+    size_t size = mbrtowc(&code, *text, strnlen(*text, MB_LEN_MAX - 1) + 1, &state);
+
+    if (size > MB_LEN_MAX || code > 0x10FFFF) {
+        size = 1;
+        code = '?';
+    }
+    *text += size;
+    return code;
+}
+
+static bool is_control(wchar_t code)
+{
+    return code < 0x20 || (code >= 0x7F && code < 0xA0) || code == 0x061C || code == 0x200E ||
+           code == 0x200F || (code >= 0x2028 && code <= 0x202E) ||
+           (code >= 0x2066 && code <= 0x2069);
+}
+
+static bool is_skin_tone(wchar_t code)
+{
+    return code >= 0x1F3FB && code <= 0x1F3FF;
+}
+
+static bool is_flag_half(wchar_t code)
+{
+    return code >= 0x1F1E6 && code <= 0x1F1FF;
+}
+
+int text_code_width(wchar_t code)
+{
+    int width = is_control(code) ? -1 : wcwidth(code);
+
+    return width < 0 ? 1 : width; /* it will be shown as '?' */
+}
+
+const char *text_skip_character(const char *text)
+{
+    wchar_t previous = text_next(&text);
+    bool wants_half = is_flag_half(previous);
+
+    while (*text) {
+        const char *after = text;
+        wchar_t code = text_next(&after);
+
+        if (!(text_code_width(code) == 0 || previous == ZERO_WIDTH_JOINER || is_skin_tone(code) ||
+              (wants_half && is_flag_half(code))))
+            break;
+        wants_half = false;
+        previous = code;
+        text = after;
+    }
+    return text;
+}
+
+static int span_width(const char *text, const char *end)
+{
+    int width = 0;
+
+    while (text < end)
+        width += text_code_width(text_next(&text));
+    return width;
+}
+
+int text_width(const char *text)
+{
+    return span_width(text, text + strlen(text));
+}
+
+size_t text_fit(const char *text, int columns)
+{
+    const char *at = text;
+
+    while (*at) {
+        const char *next = text_skip_character(at);
+
+        columns -= span_width(at, next);
+        if (columns < 0)
+            break;
+        at = next;
+    }
+    return (size_t)(at - text);
+}
+
+void text_clean(char *out, size_t size, const char *text)
+{
+    size_t used = 0;
+
+    while (*text) {
+        const char *end = text_skip_character(text);
+
+        if (used + (size_t)(end - text) >= size)
+            break;
+        while (text < end) {
+            const char *start = text;
+            wchar_t code = text_next(&text);
+
+            if (code == '?' || is_control(code))
+                out[used++] = '?';
+            else
+                while (start < text)
+                    out[used++] = *start++;
+        }
+    }
+    out[used] = '\0';
+}
+
+PRINTF_LIKE(3, 0) static void format_whole(char *out, size_t size, const char *format, va_list args)
+{
+    if (vsnprintf(out, size, format, args) < (int)size)
+        return;
+
+    /* The cut may have torn the last code point, and so the character that it belongs to. */
+    size_t end = size - 1;
+    while (end > 0 && (out[end - 1] & 0xC0) == 0x80)
+        end--;
+    if (end > 0 && (out[end - 1] & 0xC0) == 0xC0)
+        out[end - 1] = '\0';
+}
+
+void text_format(char *out, size_t size, const char *format, ...)
+{
+    va_list args;
+
+    va_start(args, format);
+    format_whole(out, size, format, args);
+    va_end(args);
+}
+
+void text_append(char *out, size_t size, const char *format, ...)
+{
+    size_t used = strlen(out);
+    va_list args;
+
+    va_start(args, format);
+    format_whole(out + used, size - used, format, args);
+    va_end(args);
+}
+
+bool text_to_number(const char *text, long long min, long long max, long long *number)
+{
+    char *end;
+
+    errno = 0;
+    long long value = strtoll(text, &end, 10);
+    if (errno || end == text || value < min || value > max)
+        return false;
+    while (isspace((unsigned char)*end))
+        end++;
+    if (*end)
+        return false;
+    *number = value;
+    return true;
+}

@@ -1,0 +1,39 @@
+/* Text is UTF-8 throughout the program, whatever the user's locale. */
+#ifndef BASE_TEXT_H
+#define BASE_TEXT_H
+
+#include "base/error.h"
+
+#include <stddef.h>
+#include <wchar.h>
+
+/* Call once, first. Returns whether the user's own locale, and so the terminal, is UTF-8. */
+bool text_init(void);
+
+/* Decodes one code point and moves past it: '?' for a bad byte, and 0 for ever at the end. */
+wchar_t text_next(const char **text);
+
+/* Where the next character as a reader sees it begins: marks and joined emoji stay together. */
+const char *text_skip_character(const char *text);
+
+/* The columns that a code point, or a string, takes on a terminal. */
+int text_code_width(wchar_t code);
+int text_width(const char *text);
+
+/* How many bytes of `text` fit in `columns`, cut between characters. */
+size_t text_fit(const char *text, int columns);
+
+/*
+ * Copies untrusted text so that it is safe to show. Controls, direction overrides and bad bytes
+ * become '?', and what does not fit is cut between characters.
+ */
+void text_clean(char *out, size_t size, const char *text);
+
+/* Like snprintf, but cuts between characters; text_append() goes on from the end of `out`. */
+void text_format(char *out, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
+void text_append(char *out, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* Parses a whole decimal number in min..max, allowing spaces around it. */
+bool text_to_number(const char *text, long long min, long long max, long long *number);
+
+#endif

@@ -1,0 +1,148 @@
+#include "cli/cli.h"
+
+#include "base/text.h"
+
+#include <assert.h>
+#include <getopt.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* getopt_long returns this plus the option's index, which no letter can be taken for. */
+enum { FIRST_LONG = 256 };
+
+static const struct option_spec help_option = {"help", NULL, "show this help", 'h'};
+
+/* The shared options, then the subcommand's own, then --help, then NULL. */
+static const struct option_spec *option_at(const struct subcommand *subcommand, int index)
+{
+    const struct option_spec *tables[] = {subcommand->more_options, subcommand->options};
+
+    for (int i = 0; i < 2; i++)
+        for (const struct option_spec *spec = tables[i]; spec && spec->name; spec++)
+            if (index-- == 0)
+                return spec;
+    return index == 0 ? &help_option : NULL;
+}
+
+static void print_help(const struct subcommand *subcommand)
+{
+    const struct option_spec *spec;
+
+    printf("usage: neodeol %s [OPTION...]%s%s\n\n%s\n\n", subcommand->name,
+           *subcommand->operands ? " " : "", subcommand->operands, subcommand->summary);
+    for (int i = 0; (spec = option_at(subcommand, i)); i++) {
+        char form[64] = "";
+
+        if (spec->letter)
+            text_format(form, sizeof form, "-%c, ", spec->letter);
+        text_append(form, sizeof form, "--%s %s", spec->name, spec->value ? spec->value : "");
+        printf("  %-22s %s\n", form, spec->help);
+    }
+    printf("\nThe manual has the rest: man 6 neodeol\n");
+}
+
+static int index_of(const struct subcommand *subcommand, int code)
+{
+    const struct option_spec *spec;
+
+    for (int i = 0; code && (spec = option_at(subcommand, i)); i++)
+        if (code == FIRST_LONG + i || code == spec->letter)
+            return i;
+    return -1;
+}
+
+static _Noreturn void refuse_option(const struct args *args, const char *word)
+{
+    int index = index_of(args->subcommand, optopt);
+
+    if (index >= 0) {
+        const struct option_spec *spec = option_at(args->subcommand, index);
+
+        cli_usage(args, "--%s %s", spec->name, spec->value ? "needs a value" : "takes no value");
+    }
+    if (optopt)
+        cli_usage(args, "unknown option '-%c'", optopt);
+    cli_usage(args, "unknown option '%s'", word);
+}
+
+void args_parse(struct args *args, const struct subcommand *subcommand, int argc, char **argv)
+{
+    struct option longs[MAX_OPTIONS + 1] = {{0}};
+    char letters[2 * MAX_OPTIONS + 1] = "";
+    const struct option_spec *spec;
+    int code;
+
+    args->subcommand = subcommand;
+    for (int i = 0; (spec = option_at(subcommand, i)); i++) {
+        assert(i < MAX_OPTIONS);
+        longs[i] = (struct option){spec->name, spec->value != NULL, NULL, FIRST_LONG + i};
+        if (spec->letter)
+            text_append(letters, sizeof letters, "%c%s", spec->letter, spec->value ? ":" : "");
+    }
+
+    opterr = 0;
+    while ((code = getopt_long(argc, argv, letters, longs, NULL)) != -1) {
+        int index = index_of(subcommand, code);
+
+        if (index < 0)
+            refuse_option(args, argv[optind - 1]);
+        spec = option_at(subcommand, index);
+        if (spec == &help_option) {
+            print_help(subcommand);
+            exit(EXIT_SUCCESS);
+        }
+        args->values[index] = spec->value ? optarg : "";
+    }
+
+    args->operands = argv + optind;
+    args->operand_count = argc - optind;
+    if (args->operand_count < subcommand->min_operands)
+        cli_usage(args, "expected %s", subcommand->operands);
+    if (args->operand_count > subcommand->max_operands)
+        cli_usage(args, "unexpected argument '%s'", args->operands[subcommand->max_operands]);
+}
+
+const char *args_value(const struct args *args, const char *name)
+{
+    const struct option_spec *spec;
+
+    for (int i = 0; (spec = option_at(args->subcommand, i)); i++)
+        if (strcmp(spec->name, name) == 0)
+            return args->values[i];
+    return NULL;
+}
+
+long long args_number(const struct args *args, const char *name, long long min, long long max,
+                      long long otherwise)
+{
+    const char *text = args_value(args, name);
+    long long number = otherwise;
+
+    if (text && !text_to_number(text, min, max, &number))
+        cli_usage(args, "--%s takes a whole number from %lld to %lld, not '%s'", name, min, max,
+                  text);
+    return number;
+}
+
+void cli_usage(const struct args *args, const char *format, ...)
+{
+    struct error error;
+    char cause[sizeof error.text / 2];
+    va_list list;
+
+    va_start(list, format);
+    vsnprintf(cause, sizeof cause, format, list);
+    va_end(list);
+    error_set(&error, "%s (see 'neodeol %s%s--help')", cause, args ? args->subcommand->name : "",
+              args ? " " : "");
+    cli_fail(&error);
+    exit(EXIT_USAGE);
+}
+
+int cli_fail(const struct error *error)
+{
+    fflush(stdout);
+    fprintf(stderr, "neodeol: %s\n", error->text);
+    return EXIT_FAILURE;
+}

@@ -1,0 +1,55 @@
+/* What subcommands are made of. Each is one file that defines NAME_subcommand. */
+#ifndef CLI_CLI_H
+#define CLI_CLI_H
+
+#include "base/error.h"
+
+#include <stdio.h>
+
+enum { EXIT_USAGE = 2, MAX_OPTIONS = 24 };
+
+/* A table of these ends with one that has no name. It drives both parsing and --help. */
+struct option_spec {
+    const char *name;
+    const char *value; /* what to call its argument, or NULL for a flag */
+    const char *help;
+    char letter; /* its short form, if it has one */
+};
+
+struct args;
+
+struct subcommand {
+    const char *name;
+    const char *operands; /* as the synopsis shows them */
+    int min_operands, max_operands;
+    const char *summary;
+    const struct option_spec *options;      /* may be NULL */
+    const struct option_spec *more_options; /* a table shared with other subcommands, or NULL */
+    int (*run)(const struct args *args);
+};
+
+struct args {
+    const struct subcommand *subcommand;
+    const char *values[MAX_OPTIONS];
+    char **operands;
+    int operand_count;
+    bool utf8; /* the user's locale is */
+};
+
+/* argv[0] is the subcommand's name. Exits after --help or a usage error. */
+void args_parse(struct args *args, const struct subcommand *subcommand, int argc, char **argv);
+
+/* An option's argument: "" for a flag that is set, NULL if it was not given. */
+const char *args_value(const struct args *args, const char *name);
+
+/* An option's argument as a number in min..max; anything else is a usage error. */
+long long args_number(const struct args *args, const char *name, long long min, long long max,
+                      long long otherwise);
+
+/* Prints one line and exits with EXIT_USAGE. `args` may be NULL. */
+_Noreturn void cli_usage(const struct args *args, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Prints one line on stderr, and returns EXIT_FAILURE. */
+int cli_fail(const struct error *error);
+
+#endif

@@ -1,0 +1,65 @@
+#include "cli/cli.h"
+
+#include "base/text.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* The makefile lists the subcommands. */
+#define SUBCOMMAND(name) extern const struct subcommand name##_subcommand;
+#include "cli/subcommands.inc"
+#undef SUBCOMMAND
+
+static const struct subcommand *const subcommands[] = {
+#define SUBCOMMAND(name) &name##_subcommand,
+#include "cli/subcommands.inc" /* NOLINT(readability-duplicate-include) */
+#undef SUBCOMMAND
+    NULL,
+};
+
+static int print_help(void)
+{
+    printf("usage: neodeol [SUBCOMMAND [OPTION...] [ARGUMENT...]]\n\n"
+           "Artillery on falling sand. With no subcommand, opens the title screen.\n\n");
+    for (int i = 0; subcommands[i]; i++)
+        printf("  %-9s %s\n", subcommands[i]->name, subcommands[i]->summary);
+    printf("\n  -h, --help     show this help, or after a subcommand its own\n"
+           "  -V, --version  show the version\n\n"
+           "Try:  neodeol play Ana ai:easy\n"
+           "The manual has the rest: man 6 neodeol\n");
+    return EXIT_SUCCESS;
+}
+
+static int run(int argc, char **argv)
+{
+    struct args args = {.utf8 = text_init()};
+    const char *word = argc > 1 ? argv[1] : "--help";
+
+    if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0)
+        return print_help();
+    if (strcmp(word, "--version") == 0 || strcmp(word, "-V") == 0) {
+        puts("neodeol " PACKAGE_VERSION);
+        return EXIT_SUCCESS;
+    }
+    for (int i = 0; subcommands[i]; i++) {
+        if (strcmp(word, subcommands[i]->name) == 0) {
+            args_parse(&args, subcommands[i], argc - 1, argv + 1);
+            return subcommands[i]->run(&args);
+        }
+    }
+    cli_usage(NULL, "unknown %s '%s'", *word == '-' ? "option" : "subcommand", word);
+}
+
+int main(int argc, char **argv)
+{
+    int status = run(argc, argv);
+
+    if ((fflush(stdout) != 0 || ferror(stdout)) && status == EXIT_SUCCESS) {
+        struct error error;
+
+        error_set(&error, "standard output: %s", strerror(errno));
+        return cli_fail(&error);
+    }
+    return status;
+}

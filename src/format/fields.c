@@ -1,0 +1,155 @@
+#include "format/fields.h"
+
+#include "base/text.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+
+json_t *fields_parse(const char *name, const char *text, size_t size, struct error *error)
+{
+    static const char byte_order_mark[] = "\xEF\xBB\xBF";
+    size_t skip = size >= 3 && memcmp(text, byte_order_mark, 3) == 0 ? 3 : 0;
+    json_error_t cause;
+    json_t *json = json_loadb(text + skip, size - skip, JSON_REJECT_DUPLICATES, &cause);
+
+    if (!json) {
+        error_set(error, "%s", cause.text);
+        error_prefix(error, "%s:%d:%d", name, cause.line, cause.column);
+    }
+    return json;
+}
+
+void field_problem(struct problems *problems, const char *key, const char *format, ...)
+{
+    char cause[256];
+    size_t mark = problems_enter_key(problems, key);
+    va_list args;
+
+    va_start(args, format);
+    vsnprintf(cause, sizeof cause, format, args);
+    va_end(args);
+    problems_add(problems, "%s", cause);
+    problems_leave(problems, mark);
+}
+
+static int index_in(const char *const list[], const char *word,
+                    int (*compare)(const char *, const char *))
+{
+    for (int i = 0; list[i]; i++)
+        if (compare(list[i], word) == 0)
+            return i;
+    return -1;
+}
+
+static void join(char *out, size_t size, const char *const list[])
+{
+    *out = '\0';
+    for (int i = 0; list[i]; i++)
+        text_append(out, size, "%s%s", i == 0 ? "" : list[i + 1] ? ", " : " or ", list[i]);
+}
+
+bool fields_expect(struct problems *problems, const json_t *object, const char *const known[])
+{
+    const char *key;
+    json_t *value;
+    char list[200];
+
+    if (!json_is_object(object)) {
+        problems_add(problems, "expected an object");
+        return false;
+    }
+    json_object_foreach ((json_t *)object, key, value) {
+        if (index_in(known, key, strcmp) >= 0)
+            continue;
+
+        int near = index_in(known, key, strcasecmp);
+        join(list, sizeof list, known);
+        field_problem(problems, key, "unknown key; expected %s", near >= 0 ? known[near] : list);
+    }
+    return true;
+}
+
+bool field_required(struct problems *problems, const json_t *object, const char *key)
+{
+    if (json_object_get(object, key))
+        return true;
+    field_problem(problems, key, "missing");
+    return false;
+}
+
+long long field_number(struct problems *problems, const json_t *object, const char *key,
+                       long long min, long long max, long long otherwise)
+{
+    const json_t *value = json_object_get(object, key);
+    long long number = json_integer_value(value);
+
+    if (json_is_integer(value) && number >= min && number <= max)
+        return number;
+    if (value)
+        field_problem(problems, key, "expected a whole number from %lld to %lld", min, max);
+    return otherwise;
+}
+
+bool field_flag(struct problems *problems, const json_t *object, const char *key, bool otherwise)
+{
+    const json_t *value = json_object_get(object, key);
+
+    if (json_is_boolean(value))
+        return json_is_true(value);
+    if (value)
+        field_problem(problems, key, "expected true or false");
+    return otherwise;
+}
+
+bool field_text(struct problems *problems, const json_t *object, const char *key, char *out,
+                size_t size)
+{
+    const json_t *value = json_object_get(object, key);
+    const char *text = json_string_value(value);
+
+    if (!text) {
+        if (value)
+            field_problem(problems, key, "expected a string");
+        return false;
+    }
+    text += strspn(text, " ");
+
+    size_t length = strlen(text);
+    while (length > 0 && text[length - 1] == ' ')
+        length--;
+    if (length >= size) {
+        field_problem(problems, key, "longer than the limit of %zu bytes", size - 1);
+        return false;
+    }
+    text_clean(out, length + 1, text);
+    return true;
+}
+
+int field_choice(struct problems *problems, const json_t *object, const char *key,
+                 const char *const choices[], int otherwise)
+{
+    char word[64], list[200];
+
+    if (!field_text(problems, object, key, word, sizeof word))
+        return otherwise;
+
+    int index = index_in(choices, word, strcasecmp);
+    if (index >= 0)
+        return index;
+    join(list, sizeof list, choices);
+    field_problem(problems, key, "\"%s\" is unknown; expected %s", word, list);
+    return otherwise;
+}
+
+json_t *field_of_type(struct problems *problems, const json_t *object, const char *key,
+                      json_type type)
+{
+    json_t *value = json_object_get(object, key);
+
+    if (!value || json_typeof(value) == type)
+        return value;
+    field_problem(problems, key, "expected %s", type == JSON_ARRAY ? "an array" : "an object");
+    return NULL;
+}

@@ -1,0 +1,58 @@
+#include "format/problems.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+void problems_add(struct problems *problems, const char *format, ...)
+{
+    char cause[sizeof problems->list->text / 2];
+    va_list args;
+
+    if (problems->count == MAX_PROBLEMS)
+        return;
+    va_start(args, format);
+    vsnprintf(cause, sizeof cause, format, args);
+    va_end(args);
+    problems->list =
+        xreserve(problems->list, &problems->capacity, problems->count + 1, sizeof *problems->list);
+    error_set(&problems->list[problems->count++], "$%s: %s", problems->path, cause);
+}
+
+size_t problems_enter_key(struct problems *problems, const char *key)
+{
+    size_t mark = strlen(problems->path);
+
+    text_append(problems->path, sizeof problems->path, ".%s", key);
+    return mark;
+}
+
+size_t problems_enter_index(struct problems *problems, size_t index)
+{
+    size_t mark = strlen(problems->path);
+
+    text_append(problems->path, sizeof problems->path, "[%zu]", index);
+    return mark;
+}
+
+void problems_leave(struct problems *problems, size_t mark)
+{
+    problems->path[mark] = '\0';
+}
+
+bool problems_finish(struct problems *problems, struct error *error)
+{
+    size_t count = problems->count;
+
+    if (count == 1)
+        *error = problems->list[0];
+    else if (count > 1)
+        error_set(error, "%s (and %zu more)", problems->list[0].text, count - 1);
+    free(problems->list);
+    *problems = (struct problems){0};
+    return count == 0;
+}

@@ -1,0 +1,98 @@
+#include "os/file.h"
+
+#include "base/memory.h"
+#include "os/dirs.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+bool file_error(struct error *error, const char *path)
+{
+    int cause = errno;
+
+    error_set(error, "%s", strerror(cause));
+    error_prefix(error, "%s", path);
+    errno = cause;
+    return false;
+}
+
+char *file_read(const char *path, size_t limit, size_t *size, struct error *error)
+{
+    FILE *file = fopen(path, "rb");
+
+    if (!file) {
+        file_error(error, path);
+        return NULL;
+    }
+
+    char *bytes = xcalloc(limit + 2, 1);
+    *size = fread(bytes, 1, limit + 1, file);
+    int cause = ferror(file) ? errno : *size > limit ? EFBIG : 0;
+    fclose(file);
+    if (!cause)
+        return bytes;
+
+    free(bytes);
+    error_set(error, "larger than the limit of %zu KiB", limit / 1024);
+    error_prefix(error, "%s", path);
+    errno = cause;
+    if (cause != EFBIG)
+        file_error(error, path);
+    return NULL;
+}
+
+bool file_make_parents(const char *path, struct error *error)
+{
+    char *parent = xstrdup(path);
+    bool ok = true;
+
+    for (char *slash = parent; ok && *slash && (slash = strchr(slash + 1, '/'));) {
+        *slash = '\0';
+        if (mkdir(parent, 0700) != 0 && errno != EEXIST)
+            ok = file_error(error, parent);
+        *slash = '/';
+    }
+    free(parent);
+    return ok;
+}
+
+bool file_write_all(int fd, const void *bytes, size_t size)
+{
+    for (size_t done = 0; done < size;) {
+        ssize_t wrote = write(fd, (const char *)bytes + done, size - done);
+
+        if (wrote < 0 && errno != EINTR)
+            return false;
+        done += wrote > 0 ? (size_t)wrote : 0;
+    }
+    return true;
+}
+
+bool file_replace(const char *path, const void *bytes, size_t size, struct error *error)
+{
+    /* Through a link, as dotfiles often are, it is the file at the far end that is replaced. */
+    char *real = realpath(path, NULL);
+    const char *target = real ? real : path;
+    char draft[PATH_SIZE + 8];
+    bool ok = file_make_parents(target, error);
+
+    if (ok) {
+        snprintf(draft, sizeof draft, "%s.XXXXXX", target);
+        int fd = mkstemp(draft);
+
+        ok = fd >= 0 && file_write_all(fd, bytes, size) && fsync(fd) == 0 &&
+             rename(draft, target) == 0;
+        if (!ok)
+            file_error(error, path);
+        if (!ok && fd >= 0)
+            unlink(draft);
+        if (fd >= 0)
+            close(fd);
+    }
+    free(real);
+    return ok;
+}

@@ -1,0 +1,23 @@
+#include "test.h"
+
+#include <stdlib.h>
+
+/* Only a hang takes this long, even under sanitizers on a busy machine. */
+enum { TIMEOUT_SECONDS = 600 };
+
+int main(int argc, char **argv)
+{
+    Suite *suite = suite_create(argc > 0 ? argv[0] : "neodeol");
+    TCase *tests = tcase_create("all");
+
+    tcase_add_checked_fixture(tests, test_enter_home, test_leave_home);
+    tcase_set_timeout(tests, TIMEOUT_SECONDS);
+    add_tests(tests);
+    suite_add_tcase(suite, tests);
+
+    SRunner *runner = srunner_create(suite);
+    srunner_run_all(runner, CK_ENV);
+    int failed = srunner_ntests_failed(runner);
+    srunner_free(runner);
+    return failed ? EXIT_FAILURE : EXIT_SUCCESS;
+}

@@ -1,0 +1,152 @@
+#include "test.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "sim/arith.h"
+
+#include <fcntl.h>
+#include <ftw.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { MAX_ARGUMENTS = 64 };
+
+/* Short, and so not under TMPDIR, because the path of a Unix socket must be. */
+static char home[sizeof "/tmp/neodeol.XXXXXX"];
+
+static void require(bool ok, const char *what)
+{
+    if (!ok) {
+        perror(what);
+        abort();
+    }
+}
+
+void test_enter_home(void)
+{
+    static const char *const personal[] = {
+        "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR",
+        "NO_COLOR",        "COLORFGBG",     "COLORTERM",      "SSH_CONNECTION", "SSH_CLIENT",
+        "SSH_TTY",         "SSH_AUTH_SOCK", "NEODEOL_SSH",    "TMUX",           "LINES",
+        "COLUMNS",         "LC_ALL",        "LC_CTYPE",
+    };
+    char rooms[PATH_MAX];
+
+    text_format(home, sizeof home, "/tmp/neodeol.XXXXXX");
+    require(mkdtemp(home) && chdir(home) == 0, home);
+    for (int i = 0; i < COUNT_OF(personal); i++)
+        unsetenv(personal[i]);
+    text_format(rooms, sizeof rooms, "%s/rooms", home);
+    setenv("HOME", home, 1);
+    setenv("NEODEOL_ROOMS", rooms, 1);
+    setenv("LANG", "C.UTF-8", 1);
+    text_init();
+}
+
+static int remove_entry(const char *path, const struct stat *info, int kind, struct FTW *place)
+{
+    (void)info, (void)kind, (void)place;
+    remove(path);
+    return 0;
+}
+
+void test_leave_home(void)
+{
+    nftw(home, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+}
+
+static const char *from_makefile(const char *variable)
+{
+    const char *value = getenv(variable);
+
+    if (!value) {
+        fprintf(stderr, "%s is not set: run this through make\n", variable);
+        abort();
+    }
+    return value;
+}
+
+const char *test_binary(void)
+{
+    return from_makefile("NEODEOL_BINARY");
+}
+
+const char *test_source(const char *relative)
+{
+    static char path[PATH_MAX];
+
+    text_format(path, sizeof path, "%s/%s", from_makefile("NEODEOL_SOURCE"), relative);
+    return path;
+}
+
+static char *read_and_close(FILE *file, size_t *size)
+{
+    struct stat info;
+
+    require(fstat(fileno(file), &info) == 0, "fstat");
+    char *bytes = xcalloc((size_t)info.st_size + 1, 1);
+    rewind(file);
+    size_t got = fread(bytes, 1, (size_t)info.st_size, file);
+    if (size)
+        *size = got;
+    fclose(file);
+    return bytes;
+}
+
+char *test_read(const char *path, size_t *size)
+{
+    FILE *file = fopen(path, "rb");
+
+    require(file != NULL, path);
+    return read_and_close(file, size);
+}
+
+void test_write(const char *path, const char *text)
+{
+    FILE *file = fopen(path, "wb");
+
+    require(file && fputs(text, file) >= 0 && fclose(file) == 0, path);
+}
+
+struct run test_run_with(const char *input, const char *const argv[])
+{
+    const char *words[MAX_ARGUMENTS + 2] = {test_binary()};
+    FILE *out = tmpfile(), *err = tmpfile();
+    struct run run;
+    int status;
+
+    require(out && err, "tmpfile");
+    for (int i = 0; i < MAX_ARGUMENTS && argv[i]; i++)
+        words[i + 1] = argv[i];
+
+    pid_t child = fork();
+    require(child >= 0, "fork");
+    if (child == 0) {
+        dup2(open(input ? input : "/dev/null", O_RDONLY), STDIN_FILENO);
+        dup2(fileno(out), STDOUT_FILENO);
+        dup2(fileno(err), STDERR_FILENO);
+        execv(words[0], (char *const *)words);
+        _exit(127);
+    }
+    require(waitpid(child, &status, 0) == child, "waitpid");
+    run.status = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+    run.out = read_and_close(out, &run.out_size);
+    run.err = read_and_close(err, NULL);
+    return run;
+}
+
+void test_run_free(struct run *run)
+{
+    free(run->out);
+    free(run->err);
+}
+
+int test_random(uint32_t *state, int bound)
+{
+    *state = chance(*state, 1, 2, 3);
+    return (int)(*state % (uint32_t)bound);
+}

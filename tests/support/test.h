@@ -1,0 +1,44 @@
+/* What every test program shares. Each test runs in its own process, in an empty home. */
+#ifndef TESTS_TEST_H
+#define TESTS_TEST_H
+
+#include <check.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* Each test program defines this; support/main.c runs it. */
+void add_tests(TCase *tests);
+
+/*
+ * Makes a new directory and enters it, points HOME and NEODEOL_ROOMS into it, and clears the
+ * variables that would let the developer's own set-up reach a test. Tests get this unasked.
+ */
+void test_enter_home(void);
+void test_leave_home(void);
+
+const char *test_binary(void);
+/* A file of the source tree. The result lasts until the next call. */
+const char *test_source(const char *relative);
+
+/* The whole of a file, NUL-terminated, to free(). `size` may be NULL. */
+char *test_read(const char *path, size_t *size);
+void test_write(const char *path, const char *text);
+
+/* A finished run of the real binary, with no terminal. */
+struct run {
+    int status; /* 128 + N after signal N */
+    char *out, *err;
+    size_t out_size;
+};
+/* `input` names the file for its stdin, or is NULL. */
+struct run test_run_with(const char *input, const char *const argv[]);
+#define test_run(...) test_run_with(NULL, (const char *const[]){__VA_ARGS__, NULL})
+void test_run_free(struct run *run);
+
+/* The next number in 0..bound-1 of a seeded sequence. */
+int test_random(uint32_t *state, int bound);
+
+#define assert_contains(text, part)                                                                \
+    ck_assert_msg(strstr(text, part), "\"%s\" is not in:\n%.3000s", part, text)
+
+#endif

@@ -1,0 +1,85 @@
+#include "input/action.h"
+
+/* clang-format off */
+const struct action_spec action_specs[ACTIONS] = {
+    [ACTION_HELP]            = {"help",            KEYMAP_GLOBAL,  "? F1",              "help"},
+    [ACTION_GLYPHS]          = {"glyphs",          KEYMAP_GLOBAL,  "F2 g",              "braille, blocks, ASCII"},
+    [ACTION_REDRAW]          = {"redraw",          KEYMAP_GLOBAL,  "Ctrl-L F12",        "redraw"},
+    [ACTION_SUSPEND]         = {"suspend",         KEYMAP_GLOBAL,  "Ctrl-Z",            "suspend"},
+    [ACTION_QUIT]            = {"quit",            KEYMAP_GLOBAL,  "Ctrl-C",            "quit at once"},
+
+    [ACTION_UP]              = {"up",              KEYMAP_MENU,    "Up k",              "up"},
+    [ACTION_DOWN]            = {"down",            KEYMAP_MENU,    "Down j",            "down"},
+    [ACTION_LEFT]            = {"left",            KEYMAP_MENU,    "Left h",            "left, or less"},
+    [ACTION_RIGHT]           = {"right",           KEYMAP_MENU,    "Right l",           "right, or more"},
+    [ACTION_PAGE_UP]         = {"page-up",         KEYMAP_MENU,    "PageUp",            "a page up"},
+    [ACTION_PAGE_DOWN]       = {"page-down",       KEYMAP_MENU,    "PageDown",          "a page down"},
+    [ACTION_FIRST]           = {"first",           KEYMAP_MENU,    "Home",              "to the top"},
+    [ACTION_LAST]            = {"last",            KEYMAP_MENU,    "End",               "to the bottom"},
+    [ACTION_CHOOSE]          = {"choose",          KEYMAP_MENU,    "Enter Space",       "choose"},
+    [ACTION_BACK]            = {"back",            KEYMAP_MENU,    "Esc q",             "go back"},
+
+    [ACTION_AIM_LEFT]        = {"aim-left",        KEYMAP_BATTLE,  "Left h",            "turn left 0.5°"},
+    [ACTION_AIM_RIGHT]       = {"aim-right",       KEYMAP_BATTLE,  "Right l",           "turn right 0.5°"},
+    [ACTION_FINE_LEFT]       = {"fine-left",       KEYMAP_BATTLE,  ", Shift-Left H",    "turn left 0.1°"},
+    [ACTION_FINE_RIGHT]      = {"fine-right",      KEYMAP_BATTLE,  ". Shift-Right L",   "turn right 0.1°"},
+    [ACTION_MIRROR]          = {"mirror",          KEYMAP_BATTLE,  "/ m",               "mirror the angle"},
+    [ACTION_PIN_UP]          = {"pin-up",          KEYMAP_BATTLE,  "Up k",              "pin up 5"},
+    [ACTION_PIN_DOWN]        = {"pin-down",        KEYMAP_BATTLE,  "Down j",            "pin down 5"},
+    [ACTION_PIN_FAR_UP]      = {"pin-far-up",      KEYMAP_BATTLE,  "PageUp K",          "pin up 50"},
+    [ACTION_PIN_FAR_DOWN]    = {"pin-far-down",    KEYMAP_BATTLE,  "PageDown J",        "pin down 50"},
+    [ACTION_CHARGE]          = {"charge",          KEYMAP_BATTLE,  "Space",             "hold, let go to fire"},
+    [ACTION_FIRE]            = {"fire",            KEYMAP_BATTLE,  "Enter",             "fire at the pin; skip"},
+    [ACTION_TYPE_SHOT]       = {"type-shot",       KEYMAP_BATTLE,  ": =",               "type angle and power"},
+    [ACTION_NEXT_WEAPON]     = {"next-weapon",     KEYMAP_BATTLE,  "Tab",               "next weapon (or 1-9, 0)"},
+    [ACTION_PREVIOUS_WEAPON] = {"previous-weapon", KEYMAP_BATTLE,  "Shift-Tab",         "previous weapon"},
+    [ACTION_INVENTORY]       = {"inventory",       KEYMAP_BATTLE,  "* i",               "weapons and items"},
+    [ACTION_DRIVE_LEFT]      = {"drive-left",      KEYMAP_BATTLE,  "[ a",               "drive left"},
+    [ACTION_DRIVE_RIGHT]     = {"drive-right",     KEYMAP_BATTLE,  "] d",               "drive right"},
+    [ACTION_UNDO_DRIVE]      = {"undo-drive",      KEYMAP_BATTLE,  "Backspace",         "take the drive back"},
+    [ACTION_SHIELD]          = {"shield",          KEYMAP_BATTLE,  "+ s",               "raise a shield"},
+    [ACTION_FAST_FORWARD]    = {"fast-forward",    KEYMAP_BATTLE,  "> f",               "fast-forward"},
+    [ACTION_SKIP_ROUND]      = {"skip-round",      KEYMAP_BATTLE,  "End",               "once out, skip the round"},
+    [ACTION_EXPLAIN]         = {"explain",         KEYMAP_BATTLE,  "! e",               "the computer's reasons"},
+    [ACTION_MENU]            = {"menu",            KEYMAP_BATTLE,  "Esc q",             "cancel; menu and leaving"},
+
+    [ACTION_SCORES]          = {"scores",          KEYMAP_FIELD,   "# F3 b",            "scoreboard"},
+    [ACTION_LOG]             = {"log",             KEYMAP_FIELD,   "\" F4 p",           "message log"},
+    [ACTION_LOOK]            = {"look",            KEYMAP_FIELD,   "@ F5 x",            "look at the ground"},
+    [ACTION_SCOPE]           = {"scope",           KEYMAP_FIELD,   "\\ F6 z",           "fold the scope"},
+    [ACTION_ZOOM]            = {"zoom",            KEYMAP_FIELD,   "| F7 Z",            "scope on the whole screen"},
+    [ACTION_WHOLE_MAP]       = {"whole-map",       KEYMAP_FIELD,   "_ F8 o",            "the whole map"},
+
+    [ACTION_PAUSE]           = {"pause",           KEYMAP_VIEWER,  "Space",             "pause"},
+    [ACTION_FASTER]          = {"faster",          KEYMAP_VIEWER,  "+ =",               "faster"},
+    [ACTION_SLOWER]          = {"slower",          KEYMAP_VIEWER,  "-",                 "slower"},
+    [ACTION_TURN_BACK]       = {"turn-back",       KEYMAP_VIEWER,  "Left h",            "a turn back"},
+    [ACTION_TURN_FORWARD]    = {"turn-forward",    KEYMAP_VIEWER,  "Right l",           "a turn forward"},
+    [ACTION_ROUND_BACK]      = {"round-back",      KEYMAP_VIEWER,  "Up PageUp k",       "a round back"},
+    [ACTION_ROUND_FORWARD]   = {"round-forward",   KEYMAP_VIEWER,  "Down PageDown j",   "a round forward"},
+    [ACTION_TO_START]        = {"to-start",        KEYMAP_VIEWER,  "Home",              "to the start"},
+    [ACTION_TO_END]          = {"to-end",          KEYMAP_VIEWER,  "End",               "to the end"},
+    [ACTION_TO_TURN]         = {"to-turn",         KEYMAP_VIEWER,  ":",                 "type a turn's number"},
+    [ACTION_STEP]            = {"step",            KEYMAP_VIEWER,  ".",                 "one settling step"},
+    [ACTION_HIGHLIGHT]       = {"highlight",       KEYMAP_VIEWER,  "Tab n",             "next highlight"},
+    [ACTION_TAKE_OVER]       = {"take-over",       KEYMAP_VIEWER,  "Enter t",           "take over from here"},
+    [ACTION_LEAVE]           = {"leave",           KEYMAP_VIEWER,  "Esc q",             "leave the replay"},
+
+    [ACTION_CHAT]            = {"chat",            KEYMAP_ROOM,    "' t",               "chat"},
+    [ACTION_HOLD_CLOCK]      = {"hold-clock",      KEYMAP_ROOM,    "F9 P",              "pause the room (host)"},
+
+    [ACTION_UNDO_SHOT]       = {"undo-shot",       KEYMAP_RANGE,   "< u",               "undo the last shot"},
+    [ACTION_RELOAD]          = {"reload",          KEYMAP_RANGE,   "F10 r",             "reload the rule file"},
+
+    [ACTION_UNDO_BUY]        = {"undo-buy",        KEYMAP_SHOP,    "Backspace u",       "undo a purchase"},
+    [ACTION_DONE]            = {"done",            KEYMAP_SHOP,    "Tab d",             "done shopping"},
+
+    [ACTION_SWITCH_LIST]     = {"switch-list",     KEYMAP_LIBRARY, "Tab",               "matches or best shots"},
+    [ACTION_RENAME]          = {"rename",          KEYMAP_LIBRARY, "= n",               "name a replay"},
+    [ACTION_DELETE]          = {"delete",          KEYMAP_LIBRARY, "Delete Backspace",  "delete a replay"},
+
+    [ACTION_REMATCH]         = {"rematch",         KEYMAP_RESULTS, "Tab r",             "rematch"},
+
+    [ACTION_QUICK_MATCH]     = {"quick-match",     KEYMAP_TITLE,   "Tab p",             "quick match"},
+};
+/* clang-format on */
