@@ -1,0 +1,18 @@
+/* The options and operands that describe a match, for the subcommands that start one. */
+#ifndef CLI_MATCH_OPTIONS_H
+#define CLI_MATCH_OPTIONS_H
+
+#include "cli/cli.h"
+#include "format/replay.h"
+
+/* --seed, --rules, --map, --rounds, --teams, --no-shop and --charge-only. */
+extern const struct option_spec match_options[];
+
+/*
+ * Makes a header from them, with a seat for each operand from `first` on, after `open_seats`
+ * unnamed people. Exits on a usage error; returns false if a file is at fault.
+ */
+bool match_options_read(const struct args *args, int first, int open_seats, struct header *header,
+                        struct error *error);
+
+#endif

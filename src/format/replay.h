@@ -1,0 +1,63 @@
+/* The lines of a replay, which are also a save and what a room relays: neodeol-replay(5). */
+#ifndef FORMAT_REPLAY_H
+#define FORMAT_REPLAY_H
+
+#include "base/error.h"
+#include "sim/turn.h"
+
+#include <jansson.h>
+
+enum { NAME_SIZE = 128, DATE_SIZE = 24 };
+
+/* Who plays a tank. Its texts are clean. */
+struct seat {
+    char name[NAME_SIZE];
+    char ai[TITLE_SIZE]; /* the opponent's name, or empty for a person */
+    json_t *brain;       /* owned: the opponent's whole file, unless it is built in */
+    int team;            /* from 1, or 0 to stand alone */
+};
+
+/* Every option of a match. */
+struct header {
+    char rules[KEY_SIZE];
+    json_t *mod; /* owned: the whole rule file, unless the set is built in */
+    char map[KEY_SIZE];
+    uint32_t map_seed;
+    int rounds;
+    bool no_shop, charge_only;
+    char date[DATE_SIZE];     /* when it began, as 2026-12-25T17:40:21Z, or empty */
+    char operation[KEY_SIZE]; /* which local record it counts for, or empty */
+    int seat_count;
+    struct seat seats[MAX_PLAYERS];
+};
+
+/* Five rounds of standard with no seats. An empty `map` leaves the choice to game_new(). */
+void header_init(struct header *header);
+void header_copy(struct header *copy, const struct header *header);
+void header_free(struct header *header);
+
+enum record_kind {
+    RECORD_BUY,   /* slot, ware (-1 if there is no such thing) */
+    RECORD_LEAVE, /* slot is done with the shop */
+    RECORD_ROUND,
+    RECORD_SHOT, /* command, and the checks that it has */
+    RECORD_SEAT, /* slot is now played by `ai`: a built-in, the header's own, or "" for a person */
+};
+
+struct record {
+    enum record_kind kind;
+    int slot, ware;
+    struct command command;
+    bool has_checksum, has_state;
+    uint32_t checksum, state;
+    char ai[TITLE_SIZE];
+};
+
+/* A header that failed to read needs no header_free(). The writers return a new reference. */
+bool header_from_json(struct header *header, const json_t *json, struct error *error);
+json_t *header_to_json(const struct header *header, const struct rules *rules);
+bool record_from_json(struct record *record, const json_t *json, const struct rules *rules,
+                      struct error *error);
+json_t *record_to_json(const struct record *record, const struct rules *rules);
+
+#endif

@@ -1,0 +1,15 @@
+/* Finding rule sets and opponents by what the user typed, so that a header can hold them whole. */
+#ifndef GAME_CONTENT_H
+#define GAME_CONTENT_H
+
+#include "format/replay.h"
+
+enum lookup { LOOKUP_FOUND, LOOKUP_UNKNOWN, LOOKUP_BROKEN };
+
+/* Sets the header's rules from a built-in name, a name in the user's data directory, or a path. */
+enum lookup content_rules(struct header *header, const char *name, struct error *error);
+
+/* Likewise sets a seat's `ai` and `brain`, from what follows "ai:", and its name to the title. */
+enum lookup content_opponent(struct seat *seat, const char *name, struct error *error);
+
+#endif

@@ -1,0 +1,51 @@
+/*
+ * A game is a header and the records applied so far. The keyboard, computer players, files and
+ * rooms all change it through game_apply(), and the screen follows behind.
+ */
+#ifndef GAME_GAME_H
+#define GAME_GAME_H
+
+#include "ai/mind.h"
+#include "format/replay.h"
+#include "sim/recap.h"
+
+struct history;
+struct journal;
+
+/* Callers only read this. */
+struct game {
+    struct header header;
+    struct rules *rules;
+    struct match match;                /* after the last record */
+    struct turn *turn;                 /* the last one played */
+    unsigned left_shop;                /* a bit for each slot that is done with the open shop */
+    char ai[MAX_PLAYERS][TITLE_SIZE];  /* who plays each seat now; empty for a person */
+    struct brain *brains[MAX_PLAYERS]; /* theirs; NULL for a person */
+    struct record *records;            /* shots among them carry both checks */
+    size_t record_count;
+    struct history *history;
+    struct journal *journal; /* NULL if it is not being recorded */
+};
+
+/* Copies the header, and fills in its landscape if it names none. */
+struct game *game_new(const struct header *header, struct error *error);
+void game_free(struct game *game);
+
+/*
+ * Checks a record, applies it and writes it to the journal. A purchase that the rules refuse is no
+ * error. After a shot whose checks disagree, the game is good only for freeing.
+ */
+bool game_apply(struct game *game, const struct record *record, struct error *error);
+
+/* The match as it stood before record `index`, up to record_count. Cheap in any order. */
+void game_match_before(struct game *game, size_t index, struct match *match);
+
+/* Turns and rounds count from 1, and must have been played. */
+const struct recap *game_recap(const struct game *game, int turn);
+size_t game_turn_record(const struct game *game, int turn);
+const struct round_result *game_round_result(const struct game *game, int round);
+
+/* A computer player's decision as the record to apply. */
+struct record game_record_of(const struct decision *decision, int slot);
+
+#endif

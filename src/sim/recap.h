@@ -1,0 +1,24 @@
+/* What is worth remembering of a turn once its paths and its ground are gone. */
+#ifndef SIM_RECAP_H
+#define SIM_RECAP_H
+
+#include "sim/turn.h"
+
+struct recap {
+    int turn, round, round_turn;
+    int slot, wind;
+    struct command command; /* after any replacement */
+    int detonations;
+    int target;  /* the opponent nearest to a detonation, or NOBODY */
+    int long_px; /* how far beyond that tank the detonation was; negative is short */
+    int removed, filled, steps;
+    int64_t moved;
+    enum ending ending;
+    const struct event *events;
+    int event_count;
+};
+
+/* Needs a turn that has reached TURN_CLOSING. The events still belong to the turn. */
+void recap_turn(struct recap *recap, const struct turn *turn, const struct match *match);
+
+#endif

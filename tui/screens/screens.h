@@ -1,0 +1,27 @@
+/* The ways into each screen. Each puts its screen on top of the app's stack. */
+#ifndef SCREENS_SCREENS_H
+#define SCREENS_SCREENS_H
+
+#include "game/table.h"
+#include "screens/app.h"
+
+void title_open(struct app *app);
+void settings_open(struct app *app);
+/* Explains the screen on top. */
+void help_open(struct app *app);
+
+/* Lets the user put a match together, starting from the last one. `start` must copy the header. */
+void setup_open(struct app *app, const char *title,
+                void (*start)(void *context, const struct header *header), void *context);
+
+/* Plays at a table, from its game's last record on, and closes it in the end. */
+void battle_open(struct app *app, struct table *table);
+
+/* Takes the game. `speed` is in percent. */
+void viewer_open(struct app *app, struct game *game, int turn, int speed);
+void library_open(struct app *app);
+
+/* Lists, joins and hosts rooms. */
+void rooms_open(struct app *app);
+
+#endif

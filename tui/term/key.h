@@ -1,0 +1,46 @@
+/* Everything that a terminal can send, as one small value that owes nothing to a library. */
+#ifndef TERM_KEY_H
+#define TERM_KEY_H
+
+#include <stdint.h>
+
+/* A key's code is the character that it types, or one of these. */
+enum {
+    K_ENTER = 0x110000,
+    K_ESCAPE,
+    K_TAB,
+    K_BACKSPACE,
+    K_DELETE,
+    K_INSERT,
+    K_LEFT,
+    K_RIGHT,
+    K_UP,
+    K_DOWN,
+    K_HOME,
+    K_END,
+    K_PAGE_UP,
+    K_PAGE_DOWN,
+    K_F1,
+    K_F12 = K_F1 + 11,
+    K_MOUSE, /* the left button; KEY_REPEATED is a drag */
+    K_MOUSE_RIGHT,
+    K_WHEEL_UP,
+    K_WHEEL_DOWN,
+    K_FOCUS_LOST,
+};
+
+/* Shift is reported only with keys that type nothing: Shift-a is 'A'. */
+enum { MOD_SHIFT = 1, MOD_ALT = 2, MOD_CTRL = 4 };
+
+/* Without the kitty protocol, only the mouse ever repeats or is released. */
+enum key_motion { KEY_PRESSED, KEY_REPEATED, KEY_RELEASED };
+
+struct key {
+    uint32_t code;
+    unsigned mods;
+    enum key_motion motion;
+    int x, y;     /* the mouse's cell, from 0 */
+    int64_t time; /* when it arrived */
+};
+
+#endif
