@@ -72,6 +72,18 @@ static inline uint32_t chance(uint32_t seed, int a, int b, int c)
     return h ^ h >> 16;
 }
 
+/* For i = count-1 down to 1, swaps item i with item H(seed, i, b, c) mod (i+1). */
+static inline void shuffle(int items[], int count, uint32_t seed, int b, int c)
+{
+    for (int i = count - 1; i > 0; i--) {
+        int other = (int)(chance(seed, i, b, c) % (uint32_t)(i + 1));
+        int item = items[i];
+
+        items[i] = items[other];
+        items[other] = item;
+    }
+}
+
 /* The rules' S and C, times TRIG_ONE, for any angle. */
 int sine(int angle);
 int cosine(int angle);

@@ -25,37 +25,77 @@ static inline bool rows_has(const struct rows *rows, int y)
     return rows->words[y / 64] >> y % 64 & 1;
 }
 
+/*
+ * A plane has a bit for each cell, the leftmost lowest. A spare word ends each row and spare rows
+ * lie above and below. They stay zero, so every word of the grid has neighbours that can be read.
+ */
+enum {
+    ROW_STRIDE = ROW_WORDS + 1,
+    SPARE_ROWS = 2,
+    PLANE_WORDS = (GRID_HEIGHT + 2 * SPARE_ROWS) * ROW_STRIDE
+};
+
+static inline int plane_word(int x, int y)
+{
+    return (y + SPARE_ROWS) * ROW_STRIDE + (int)((unsigned)x / 64);
+}
+
 /* A plain value: assignment copies it, and all zeroes is an empty grid. */
 struct ground {
-    uint64_t planes[3][GRID_HEIGHT][ROW_WORDS];
+    uint64_t planes[3][PLANE_WORDS]; /* plane n holds bit n of each cell's material */
     struct rows awake;
+    int height;      /* only this many rows, from the bottom, may hold anything */
+    bool unanchored; /* rock or bedrock has changed since the last anchoring */
 };
+
+static inline bool ground_contains(int x, int y)
+{
+    return x >= 0 && x < GRID_WIDTH && y >= 0 && y < GRID_HEIGHT;
+}
 
 /* Everything outside the grid is empty. */
 static inline enum material ground_at(const struct ground *ground, int x, int y)
 {
-    if (x < 0 || x >= GRID_WIDTH || y < 0 || y >= GRID_HEIGHT)
+    if (!ground_contains(x, y))
         return EMPTY;
     int id = 0;
     for (int plane = 0; plane < 3; plane++)
-        id |= (int)(ground->planes[plane][y][x / 64] >> x % 64 & 1) << plane;
+        id |= (int)(ground->planes[plane][plane_word(x, y)] >> x % 64 & 1) << plane;
     return (enum material)id;
+}
+
+/* The cells of one word that are not empty. */
+static inline uint64_t ground_filled_cells(const struct ground *ground, int word)
+{
+    return ground->planes[0][word] | ground->planes[1][word] | ground->planes[2][word];
 }
 
 static inline bool ground_filled(const struct ground *ground, int x, int y)
 {
-    return ground_at(ground, x, y) != EMPTY;
+    return ground_contains(x, y) && (ground_filled_cells(ground, plane_word(x, y)) >> x % 64 & 1);
+}
+
+/* No row above this one holds anything. */
+static inline int ground_skyline(const struct ground *ground)
+{
+    return GRID_HEIGHT - ground->height;
 }
 
 const char *material_name(enum material material);
 
 /* The first filled row of a column, or GRID_HEIGHT if it has none. */
 int ground_top(const struct ground *ground, int x);
-/* No row above this one holds anything. */
-int ground_skyline(const struct ground *ground);
+/* The same for every column at once, and much faster than asking for each. */
+void ground_tops(const struct ground *ground, int tops[GRID_WIDTH]);
 
+/* These two ignore cells outside the grid, and wake nothing. */
 void ground_set(struct ground *ground, int x, int y, enum material material);
-void ground_read_row(const struct ground *ground, int y, uint8_t materials[GRID_WIDTH]);
+void ground_set_column(struct ground *ground, int x, int first, int last, enum material material);
+
+/* Wakes those of the rows first..last that exist. */
+void ground_wake(struct ground *ground, int first, int last);
+
+void ground_read_row(const struct ground *ground, int y, uint8_t ids[GRID_WIDTH]);
 
 /* Sets bit x % 64 of word x / 64 where row y differs between the two, and says if any does. */
 bool ground_diff_row(const struct ground *a, const struct ground *b, int y,
