@@ -15,4 +15,7 @@ extern const struct option_spec match_options[];
 bool match_options_read(const struct args *args, int first, int open_seats, struct header *header,
                         struct error *error);
 
+/* The landscape that --map names; any other name is a usage error. */
+const struct landscape *match_options_landscape(const struct args *args, const char *name);
+
 #endif

@@ -1,0 +1,75 @@
+#include "game/bots.h"
+
+#include "base/memory.h"
+
+#include <stdlib.h>
+
+struct bots {
+    struct mind *mind;
+    enum { UNASKED, THINKING, DECIDED } state;
+    size_t asked_at; /* the game's record count when the thinking began */
+};
+
+struct bots *bots_new(void)
+{
+    struct bots *bots = xcalloc(1, sizeof *bots);
+
+    bots->mind = mind_new();
+    return bots;
+}
+
+void bots_free(struct bots *bots)
+{
+    mind_free(bots->mind);
+    free(bots);
+}
+
+static bool shop_is_empty(const struct game *game)
+{
+    unsigned everyone = (1u << game->header.seat_count) - 1;
+
+    return game->match.phase == PHASE_SHOP && (game->header.no_shop || game->left_shop == everyone);
+}
+
+static int slot_due(const struct game *game)
+{
+    const struct match *match = &game->match;
+
+    if (match->phase == PHASE_ROUND)
+        return game->brains[match->active] ? match->active : NOBODY;
+    for (int slot = 0; match->phase == PHASE_SHOP && slot < game->header.seat_count; slot++)
+        if (game->brains[slot] && !(game->left_shop >> slot & 1))
+            return slot;
+    return NOBODY;
+}
+
+bool bots_due(const struct game *game)
+{
+    return shop_is_empty(game) || slot_due(game) != NOBODY;
+}
+
+bool bots_tick(struct bots *bots, const struct game *game, struct record *record)
+{
+    int slot = slot_due(game);
+    struct decision decision;
+
+    if (shop_is_empty(game)) {
+        *record = (struct record){.kind = RECORD_ROUND};
+        return true;
+    }
+    if (bots->state != THINKING || bots->asked_at != game->record_count) {
+        mind_begin(bots->mind, game->brains[slot], &game->match, slot);
+        bots->state = THINKING;
+        bots->asked_at = game->record_count;
+    }
+    if (!mind_tick(bots->mind, &decision))
+        return false;
+    bots->state = DECIDED;
+    *record = game_record_of(&decision, slot);
+    return true;
+}
+
+const char *bots_reason(const struct bots *bots, int index, int *depth)
+{
+    return bots->state == DECIDED ? mind_reason(bots->mind, index, depth) : NULL;
+}

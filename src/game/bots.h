@@ -1,0 +1,22 @@
+/* Plays a game's computer seats, a tick at a time, and begins each round once the shop is empty. */
+#ifndef GAME_BOTS_H
+#define GAME_BOTS_H
+
+#include "game/game.h"
+
+/* For one game. It may gain records between ticks, and a decision then starts afresh. */
+struct bots;
+
+struct bots *bots_new(void);
+void bots_free(struct bots *bots);
+
+/* Whether the next record is theirs to give. In the shop they go first. */
+bool bots_due(const struct game *game);
+
+/* Needs bots_due(). Thinks for a few milliseconds; returns true, with the record, when done. */
+bool bots_tick(struct bots *bots, const struct game *game, struct record *record);
+
+/* Like mind_reason(), for their last decision. */
+const char *bots_reason(const struct bots *bots, int index, int *depth);
+
+#endif

@@ -1,0 +1,83 @@
+#include "game/roster.h"
+
+#include "base/text.h"
+
+#include <ctype.h>
+#include <string.h>
+#include <strings.h>
+
+static const char computer_prefix[] = "ai:";
+
+enum lookup roster_seat(struct seat *seat, const char *player, struct error *error)
+{
+    struct seat taken = {.team = seat->team};
+
+    player += strspn(player, " ");
+    if (strncasecmp(player, computer_prefix, strlen(computer_prefix)) == 0) {
+        enum lookup lookup = content_opponent(&taken, player + strlen(computer_prefix), error);
+
+        if (lookup != LOOKUP_FOUND)
+            return lookup;
+    } else {
+        text_clean(taken.name, sizeof taken.name, player);
+        for (size_t end = strlen(taken.name); end > 0 && taken.name[end - 1] == ' '; end--)
+            taken.name[end - 1] = '\0';
+        if (!*taken.name) {
+            error_set(error, "a player needs a name");
+            return LOOKUP_UNKNOWN;
+        }
+    }
+    json_decref(seat->brain);
+    *seat = taken;
+    return LOOKUP_FOUND;
+}
+
+static bool named_before(const struct header *header, int slot)
+{
+    for (int other = 0; other < slot; other++)
+        if (strcmp(header->seats[other].name, header->seats[slot].name) == 0)
+            return true;
+    return false;
+}
+
+void roster_number_twins(struct header *header)
+{
+    for (int slot = 1; slot < header->seat_count; slot++) {
+        char *name = header->seats[slot].name;
+        char stem[NAME_SIZE - 2];
+
+        text_format(stem, sizeof stem, "%s", name);
+        for (int number = 2; *name && named_before(header, slot); number++)
+            text_format(name, NAME_SIZE, "%s %d", stem, number);
+    }
+}
+
+bool roster_teams(struct header *header, const char *list, struct error *error)
+{
+    int count = 0;
+
+    for (const char *c = list; *c; c++) {
+        int mark = tolower((unsigned char)*c);
+        int team = isdigit(mark) ? mark - '0' : mark - 'a' + 1;
+
+        if (mark == ',' || mark == ' ')
+            continue;
+        if (team < 1 || team > MAX_PLAYERS)
+            return error_set(error, "teams are 1 to 6 or A to F, as in 1,1,2,2, not '%s'", list);
+        if (count < header->seat_count)
+            header->seats[count].team = team;
+        count++;
+    }
+    if (count != header->seat_count)
+        return error_set(error, "%d players need a team each, and '%s' gives %d",
+                         header->seat_count, list, count);
+    return roster_has_sides(header) || error_set(error, "it takes at least two teams");
+}
+
+bool roster_has_sides(const struct header *header)
+{
+    for (int slot = 0; slot < header->seat_count; slot++)
+        if (!header->seats[slot].team || header->seats[slot].team != header->seats[0].team)
+            return true;
+    return false;
+}

@@ -1,0 +1,19 @@
+/* Filling a header's seats from what the user typed. */
+#ifndef GAME_ROSTER_H
+#define GAME_ROSTER_H
+
+#include "game/content.h"
+
+/* Seats a person by name, or "ai:" and an opponent, in place of whoever sat there. */
+enum lookup roster_seat(struct seat *seat, const char *player, struct error *error);
+
+/* Tells apart players who share a name: Hard, Hard 2, Hard 3. */
+void roster_number_twins(struct header *header);
+
+/* Reads a team for each seat from a list such as "1,1,2,2", "a b a b" or "1122". */
+bool roster_teams(struct header *header, const char *list, struct error *error);
+
+/* Whether there is anyone to fight: not everybody is in one team. */
+bool roster_has_sides(const struct header *header);
+
+#endif

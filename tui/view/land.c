@@ -1,0 +1,138 @@
+#include "view/land.h"
+
+#include "base/memory.h"
+#include "sim/arith.h"
+
+#include <stdlib.h>
+
+enum shade { SHADE_DEEP, SHADE_INSIDE, SHADE_OUTLINE, SHADE_WEATHERING, SHADE_FRESH, SHADE_CUT };
+
+/* The ground in one screen cell. */
+struct sample {
+    uint8_t dots, material;
+    int16_t x, y; /* its uppermost filled grid cell */
+};
+
+static struct sample sample_cell(const struct lens *lens, const struct ground *ground, int column,
+                                 const int ys[DOTS_DOWN])
+{
+    struct sample sample = {0};
+    int votes[MATERIALS] = {0};
+
+    for (int across = 0; across < DOTS_ACROSS; across++) {
+        int x = (int)floor(lens_place(lens, (struct dot){column * DOTS_ACROSS + across, 0}).x);
+
+        for (int down = 0; down < DOTS_DOWN; down++) {
+            enum material material = ground_at(ground, x, ys[down]);
+
+            if (material == EMPTY)
+                continue;
+            if (!sample.dots || ys[down] < sample.y) {
+                sample.x = (int16_t)x;
+                sample.y = (int16_t)ys[down];
+            }
+            sample.dots |= dot_bit(across, down);
+            if (++votes[material] > votes[sample.material])
+                sample.material = (uint8_t)material;
+        }
+    }
+    return sample;
+}
+
+static bool same_view(const struct lens *a, const struct lens *b)
+{
+    return a->rect.width == b->rect.width && a->rect.height == b->rect.height &&
+           a->corner.x == b->corner.x && a->corner.y == b->corner.y && a->scale == b->scale;
+}
+
+static void sample_changes(struct land *land, const struct lens *lens, const struct ground *ground)
+{
+    int width = lens->rect.width;
+    bool moved = !land->seen || !same_view(&land->lens, lens), changed = moved;
+
+    if (!land->seen)
+        land->seen = xcalloc(1, sizeof *land->seen);
+    land->lens = *lens;
+    land->samples = xreserve(land->samples, &land->capacity, (size_t)(width * lens->rect.height),
+                             sizeof *land->samples);
+    for (int row = 0; row < lens->rect.height; row++) {
+        uint64_t differs[ROW_WORDS];
+        int ys[DOTS_DOWN];
+        bool stale = moved;
+
+        for (int down = 0; down < DOTS_DOWN; down++) {
+            int y = ys[down] =
+                (int)floor(lens_place(lens, (struct dot){0, row * DOTS_DOWN + down}).y);
+
+            stale = stale ||
+                    (y >= 0 && y < GRID_HEIGHT && ground_diff_row(land->seen, ground, y, differs));
+        }
+        for (int column = 0; stale && column < width; column++)
+            land->samples[row * width + column] = sample_cell(lens, ground, column, ys);
+        changed |= stale;
+    }
+    if (changed)
+        *land->seen = *ground;
+}
+
+static enum shade shade_of(const struct sample *sample, const struct weather *weather, bool outline)
+{
+    int freshness = weather ? weather_at(weather, sample->x, sample->y) : 0;
+
+    if (freshness == WEATHER_TURNS)
+        return SHADE_CUT;
+    if (freshness > WEATHER_TURNS / 2)
+        return SHADE_FRESH;
+    if (freshness > 0)
+        return SHADE_WEATHERING;
+    return outline ? SHADE_OUTLINE : SHADE_INSIDE;
+}
+
+void land_draw(struct land *land, const struct lens *lens, const struct ground *ground,
+               const struct weather *weather)
+{
+    struct rect rect = lens->rect;
+
+    sample_changes(land, lens, ground);
+    for (int row = 0; row < rect.height; row++) {
+        for (int column = 0; column < rect.width; column++) {
+            const struct sample *sample = &land->samples[row * rect.width + column];
+
+            if (!sample->dots)
+                continue;
+
+            bool solid = sample->dots == ALL_DOTS;
+            bool outline = !solid || (row > 0 && !sample[-rect.width].dots);
+            int ink = INK_GROUND + (sample->material - SAND) * INK_GROUND_SHADES +
+                      shade_of(sample, weather, outline);
+
+            lens_dots(lens, rect.x + column, rect.y + row, sample->dots, (enum ink)ink, IN_FRONT);
+            if (solid)
+                canvas_at(lens->canvas, rect.x + column, rect.y + row)->bg = INK_EARTH;
+        }
+    }
+}
+
+void land_free(struct land *land)
+{
+    free(land->seen);
+    free(land->samples);
+    *land = (struct land){0};
+}
+
+struct lens land_preview(struct canvas *canvas, struct rect rect, const struct ground *ground)
+{
+    double scale = (double)GRID_WIDTH / (max(rect.width, 1) * DOTS_ACROSS);
+    double row = scale * DOTS_DOWN;
+    struct lens lens = {canvas, rect, {0, GRID_HEIGHT - rect.height * row}, scale};
+    struct land land = {0};
+
+    if (rect.width <= 0 || rect.height <= 0)
+        return lens;
+    lens.corner.y = fmin(lens.corner.y, fmax(0, ground_skyline(ground) - row));
+    canvas_fill(canvas, rect, pen_on(INK_TEXT, INK_SKY), ' ');
+    land_draw(&land, &lens, ground, NULL);
+    lens_develop(&lens);
+    land_free(&land);
+    return lens;
+}

@@ -1,0 +1,202 @@
+#include "view/story.h"
+
+#include "base/text.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    DIRECT_HIT_PX = 16,
+    LEDGE_PX = 60,        /* a fall that is more than the ground sagging */
+    ROCKFALL_CELLS = 150, /* less than this comes loose at every shot into rock */
+    LANDSLIDE_MOVES = 150000,
+};
+
+#define tell(line, ...) text_format(line, STORY_SIZE, __VA_ARGS__)
+
+/* "a breaker", "an auger". A title with a capital inside, such as "EMP", keeps its case. */
+static const char *one(char out[TITLE_SIZE + 4], const char *title)
+{
+    int first = (unsigned char)title[0];
+
+    if (first && first < 0x80 && !isupper((unsigned char)title[1]))
+        first = tolower(first);
+    text_format(out, TITLE_SIZE + 4, "%s %c%s", strchr("aeiou", first) ? "an" : "a", first,
+                title + (first != 0));
+    return out;
+}
+
+static void tell_damage(char line[STORY_SIZE], const char *name, const struct event *event)
+{
+    if (event->by == event->slot)
+        tell(line, "%s is caught in their own blast: %d damage.", name, event->amount);
+    else if (event->measure <= DIRECT_HIT_PX)
+        tell(line, "Direct hit on %s: %d damage.", name, event->amount);
+    else
+        tell(line, "%s is hit: %d damage.", name, event->amount);
+}
+
+static void tell_fall(char line[STORY_SIZE], const char *name, int shooter,
+                      const struct event *event)
+{
+    if (event->by == NOBODY && event->slot == shooter)
+        tell(line, "%s takes a tumble: %d damage.", name, event->amount);
+    else if (event->measure >= LEDGE_PX)
+        tell(line, "%s's ledge gives way: %d damage.", name, event->amount);
+    else
+        tell(line, "The ground drops under %s: %d damage.", name, event->amount);
+}
+
+static void tell_death(char line[STORY_SIZE], const struct cast *cast, const struct event *event)
+{
+    const char *name = cast->names[event->slot];
+
+    if (event->by == NOBODY)
+        tell(line, "%s is destroyed.", name);
+    else if (event->by == event->slot)
+        tell(line, "%s is destroyed by their own hand.", name);
+    else
+        tell(line, "%s destroys %s!", cast->names[event->by], name);
+}
+
+void story_event(char line[STORY_SIZE], const struct cast *cast, const struct rules *rules,
+                 int shooter, const struct event *event)
+{
+    const char *name = event->slot == NOBODY ? "" : cast->names[event->slot];
+    char thing[TITLE_SIZE + 4];
+
+    *line = '\0';
+    switch (event->kind) {
+    case EVENT_MOVE:
+        tell(line, "%s drives %d px.", name, abs(event->amount) * CELL_UNITS / PIXEL_UNITS);
+        break;
+    case EVENT_SHIELD:
+        tell(line, "%s raises %s.", name, one(thing, rules->statuses[event->what].title));
+        break;
+    case EVENT_FIRE:
+        tell(line, "%s fires %s.", name, one(thing, rules->weapons[event->what].ware.title));
+        break;
+    case EVENT_CONV:
+        if (event->amount >= ROCKFALL_CELLS)
+            tell(line, "The rock breaks loose.");
+        break;
+    case EVENT_BLOCKED:
+        tell(line, "%s's %s stops the hit.", name,
+             strchr(one(thing, rules->statuses[event->what].title), ' ') + 1);
+        break;
+    case EVENT_DAMAGE:
+        tell_damage(line, name, event);
+        break;
+    case EVENT_PARACHUTE:
+        tell(line, "%s floats down %d px under a parachute.", name, event->measure);
+        break;
+    case EVENT_FALLDAMAGE:
+        tell_fall(line, name, shooter, event);
+        break;
+    case EVENT_OUTOFMAP:
+        tell(line, "%s falls out of the world.", name);
+        break;
+    case EVENT_BURIED:
+        tell(line, "%s is buried: %d damage.", name, event->amount);
+        break;
+    case EVENT_UNBURIED:
+        tell(line, "%s breaks the surface.", name);
+        break;
+    case EVENT_DEAD:
+        tell_death(line, cast, event);
+        break;
+    case EVENT_SETTLECAP:
+        tell(line, "The ground groans and holds.");
+        break;
+    case EVENT_STATUS:
+        tell(line, "%s: %s.", name, rules->statuses[event->what].title);
+        break;
+    case EVENT_STATUSHARM:
+        tell(line, "%s suffers (%s): %d damage.", name, rules->statuses[event->what].title,
+             event->amount);
+        break;
+    case EVENT_WINDUP:
+        tell(line, "%s readies %s: %d more turn%s.", name,
+             one(thing, rules->weapons[event->what].ware.title), event->amount,
+             event->amount == 1 ? "" : "s");
+        break;
+    }
+}
+
+/* Whether the turn had an event of one of these kinds, a bit each, for anyone but `except`. */
+static bool happened(const struct recap *recap, unsigned kinds, int except)
+{
+    for (int i = 0; i < recap->event_count; i++)
+        if (kinds >> recap->events[i].kind & 1 && recap->events[i].slot != except)
+            return true;
+    return false;
+}
+
+bool story_missed(const struct recap *recap)
+{
+    unsigned blows = 1u << EVENT_DAMAGE | 1u << EVENT_BLOCKED | 1u << EVENT_FALLDAMAGE |
+                     1u << EVENT_PARACHUTE | 1u << EVENT_BURIED | 1u << EVENT_STATUS |
+                     1u << EVENT_DEAD;
+
+    return recap->target != NOBODY && !happened(recap, blows, recap->slot);
+}
+
+void story_range(char line[STORY_SIZE], const struct recap *recap)
+{
+    tell(line, "%d px %s", abs(recap->long_px), recap->long_px < 0 ? "short" : "long");
+}
+
+void story_outcome(char line[STORY_SIZE], const struct cast *cast, const struct recap *recap)
+{
+    *line = '\0';
+    if (story_missed(recap))
+        tell(line, "It lands %d px %s %s.", abs(recap->long_px),
+             recap->long_px < 0 ? "short of" : "beyond", cast->names[recap->target]);
+    else if (recap->detonations == 0 && happened(recap, 1u << EVENT_FIRE, NOBODY))
+        tell(line, "Nothing goes off.");
+    if (recap->moved >= LANDSLIDE_MOVES)
+        text_append(line, STORY_SIZE, "%sThe slope gives way.", *line ? " " : "");
+}
+
+static void name_side(char line[STORY_SIZE], const struct cast *cast, const struct match *match,
+                      int slot)
+{
+    if (match_has_teams(match))
+        text_append(line, STORY_SIZE, "Team %c", 'A' + match->setup.teams[slot]);
+    else
+        text_append(line, STORY_SIZE, "%s", cast->names[slot]);
+}
+
+void story_round(char line[STORY_SIZE], const struct cast *cast, const struct match *match,
+                 int round, const struct round_result *result)
+{
+    *line = '\0';
+    if (result->winner == NOBODY) {
+        tell(line,
+             result->ending == ENDING_WIPE ? "Nobody survives round %d." : "Round %d is a draw.",
+             round);
+        return;
+    }
+    name_side(line, cast, match, result->winner);
+    text_append(line, STORY_SIZE, " wins round %d%s.", round,
+                result->ending == ENDING_TURNCAP ? " on HP, as the turns run out" : "");
+}
+
+void story_match(char line[STORY_SIZE], const struct cast *cast, const struct match *match)
+{
+    unsigned leaders = match_leaders(match), teams_named = 0;
+    int sides = 0;
+
+    *line = '\0';
+    for (int slot = 0; slot < match->setup.player_count; slot++) {
+        unsigned team = 1u << match->setup.teams[slot];
+
+        if (!(leaders >> slot & 1) || teams_named & team)
+            continue;
+        teams_named |= team;
+        text_append(line, STORY_SIZE, "%s", sides++ ? " and " : "");
+        name_side(line, cast, match, slot);
+    }
+    text_append(line, STORY_SIZE, "%s", sides > 1 ? " share the lead." : " wins the match.");
+}
