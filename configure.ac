@@ -35,6 +35,8 @@ AM_CONDITIONAL([HAVE_TEST_LIBS], [test "$have_test_libs" = yes])
 AC_CHECK_HEADERS([sys/random.h])
 AC_CHECK_FUNCS([getpeereid closefrom])
 AC_CHECK_TYPES([struct ucred], [], [], [[#include <sys/socket.h>]])
+AC_CHECK_MEMBERS([struct stat.st_mtimespec])
+AC_CHECK_FUNC([flock], [], [AC_MSG_ERROR([flock() is missing])])
 
 warnings="-Wall -Wextra"
 AC_ARG_ENABLE([werror],

@@ -6,8 +6,9 @@
 #include "sim/turn.h"
 
 #include <jansson.h>
+#include <time.h>
 
-enum { NAME_SIZE = 128, DATE_SIZE = 24 };
+enum { REPLAY_FORMAT = 1, NAME_SIZE = 128, DATE_SIZE = 24 };
 
 /* Who plays a tank. Its texts are clean. */
 struct seat {
@@ -27,6 +28,7 @@ struct header {
     bool no_shop, charge_only;
     char date[DATE_SIZE];     /* when it began, as 2026-12-25T17:40:21Z, or empty */
     char operation[KEY_SIZE]; /* which local record it counts for, or empty */
+    char title[NAME_SIZE];    /* what the user has named the replay, or empty */
     int seat_count;
     struct seat seats[MAX_PLAYERS];
 };
@@ -35,6 +37,7 @@ struct header {
 void header_init(struct header *header);
 void header_copy(struct header *copy, const struct header *header);
 void header_free(struct header *header);
+void header_set_date(struct header *header, time_t when);
 
 enum record_kind {
     RECORD_BUY,   /* slot, ware (-1 if there is no such thing) */
@@ -53,11 +56,29 @@ struct record {
     char ai[TITLE_SIZE];
 };
 
+/* What came of a shot, written beside it so that a library can be listed without simulating. */
+struct note {
+    int turn, slot;
+    char weapon[KEY_SIZE];
+    int damage, collapse; /* HP that opponents lost, and the part of it from falls and burial */
+    int kills;
+    bool ends_round;
+    int scores[MAX_PLAYERS]; /* if it does */
+};
+
 /* A header that failed to read needs no header_free(). The writers return a new reference. */
 bool header_from_json(struct header *header, const json_t *json, struct error *error);
+/* `rules` gives the fingerprint, and may be NULL. */
 json_t *header_to_json(const struct header *header, const struct rules *rules);
+/* Fails if a header line has a fingerprint, and it is not that of these rules. */
+bool header_check_fingerprint(const json_t *json, const struct rules *rules, struct error *error);
+
 bool record_from_json(struct record *record, const json_t *json, const struct rules *rules,
                       struct error *error);
 json_t *record_to_json(const struct record *record, const struct rules *rules);
+
+/* Both take a shot's line. Reading fails if it has no usable note, and leaves `turn` alone. */
+void note_to_json(json_t *shot, const struct note *note, int seat_count);
+bool note_from_json(struct note *note, const json_t *shot, int seat_count);
 
 #endif

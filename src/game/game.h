@@ -9,6 +9,9 @@
 #include "format/replay.h"
 #include "sim/recap.h"
 
+enum { MAX_RECORDS = 100000 };
+
+struct cast;
 struct history;
 struct journal;
 
@@ -18,16 +21,18 @@ struct game {
     struct rules *rules;
     struct match match;                /* after the last record */
     struct turn *turn;                 /* the last one played */
+    bool bought;                       /* whether the rules allowed the last purchase */
     unsigned left_shop;                /* a bit for each slot that is done with the open shop */
     char ai[MAX_PLAYERS][TITLE_SIZE];  /* who plays each seat now; empty for a person */
     struct brain *brains[MAX_PLAYERS]; /* theirs; NULL for a person */
     struct record *records;            /* shots among them carry both checks */
-    size_t record_count;
+    size_t record_count, record_capacity;
+    struct cast *cast; /* every brain loaded so far; they last as long as the game */
     struct history *history;
     struct journal *journal; /* NULL if it is not being recorded */
 };
 
-/* Copies the header, and fills in its landscape if it names none. */
+/* Copies the header, and fills in its landscape and its players' names where it has none. */
 struct game *game_new(const struct header *header, struct error *error);
 void game_free(struct game *game);
 
@@ -36,6 +41,9 @@ void game_free(struct game *game);
  * error. After a shot whose checks disagree, the game is good only for freeing.
  */
 bool game_apply(struct game *game, const struct record *record, struct error *error);
+
+/* Makes it a new, unrecorded match that has got as far as record `index`. */
+void game_cut(struct game *game, size_t index);
 
 /* The match as it stood before record `index`, up to record_count. Cheap in any order. */
 void game_match_before(struct game *game, size_t index, struct match *match);

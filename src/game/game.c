@@ -1,0 +1,323 @@
+#include "game/game.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "format/builtin.h"
+#include "format/opponent.h"
+#include "format/rulebook.h"
+#include "game/history.h"
+#include "game/journal.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Plays for an opponent that a replay names but does not carry, and that is not built in. */
+static const char stand_in[] = "normal";
+
+struct cast {
+    struct cast *next;
+    const void *source; /* a seat's JSON, or a struct builtin */
+    struct brain *brain;
+};
+
+static struct brain *cast_find(const struct game *game, const void *source)
+{
+    for (const struct cast *member = game->cast; member; member = member->next)
+        if (member->source == source)
+            return member->brain;
+    return NULL;
+}
+
+static struct brain *cast_add(struct game *game, const void *source, struct brain *brain)
+{
+    struct cast *member = xcalloc(1, sizeof *member);
+
+    *member = (struct cast){game->cast, source, brain};
+    game->cast = member;
+    return brain;
+}
+
+/* Looks in the slot's own seat first, since two files may have one name. */
+static struct brain *find_brain(struct game *game, int slot, const char *name)
+{
+    for (int i = 0; i < game->header.seat_count; i++) {
+        const struct seat *seat = &game->header.seats[(slot + i) % game->header.seat_count];
+
+        if (strcmp(seat->ai, name) != 0)
+            continue;
+        if (seat->brain)
+            return cast_find(game, seat->brain);
+        break;
+    }
+    if (!builtin_find("ai", name))
+        name = stand_in;
+
+    const struct builtin *file = builtin_find("ai", name);
+    struct brain *brain = cast_find(game, file);
+    return brain ? brain : cast_add(game, file, opponent_builtin(name));
+}
+
+static void hand_seat(struct game *game, int slot, const char *ai)
+{
+    text_format(game->ai[slot], sizeof game->ai[slot], "%s", ai);
+    game->brains[slot] = *ai ? find_brain(game, slot, ai) : NULL;
+}
+
+static void take_seats(struct game *game)
+{
+    game->left_shop = 0;
+    for (int slot = 0; slot < game->header.seat_count; slot++)
+        hand_seat(game, slot, game->header.seats[slot].ai);
+}
+
+static bool load_rules(struct game *game, struct error *error)
+{
+    struct problems problems = {0};
+
+    if (!game->header.mod) {
+        game->rules = rulebook_builtin(game->header.rules);
+        return game->rules || error_set(error, "unknown rules \"%s\"", game->header.rules);
+    }
+    game->rules = rulebook_load(game->header.mod, &problems);
+    return problems_finish(&problems, error) || error_prefix(error, "in its rules");
+}
+
+static bool load_seats(struct game *game, struct error *error)
+{
+    for (int slot = 0; slot < game->header.seat_count; slot++) {
+        struct seat *seat = &game->header.seats[slot];
+        struct problems problems = {0};
+
+        if (!*seat->name)
+            text_format(seat->name, sizeof seat->name, "Player %d", slot + 1);
+        if (seat->brain)
+            cast_add(game, seat->brain, opponent_load(seat->brain, &problems));
+        if (!problems_finish(&problems, error))
+            return error_prefix(error, "in its opponent \"%s\"", seat->ai);
+    }
+    take_seats(game);
+    return true;
+}
+
+/* The simulation knows a team by its lowest slot. */
+static bool find_teams(const struct header *header, struct setup *setup, struct error *error)
+{
+    bool opposed = false;
+
+    for (int slot = 0; slot < header->seat_count; slot++) {
+        int team = header->seats[slot].team, first = team ? 0 : slot;
+
+        while (header->seats[first].team != team)
+            first++;
+        setup->teams[slot] = first;
+        opposed |= first != 0;
+    }
+    return opposed || error_set(error, "a match needs at least two sides");
+}
+
+static bool start_match(struct game *game, struct error *error)
+{
+    struct header *header = &game->header;
+    const char *map = *header->map ? header->map : game->rules->landscape;
+    struct setup setup = {
+        .rules = game->rules,
+        .landscape = *map ? landscape_find(map) : landscape_pick(header->map_seed),
+        .map_seed = header->map_seed,
+        .rounds = header->rounds,
+        .player_count = header->seat_count,
+    };
+
+    if (!setup.landscape)
+        return error_set(error, "unknown landscape \"%s\"", map);
+    if (!find_teams(header, &setup, error))
+        return false;
+    text_format(header->map, sizeof header->map, "%s", setup.landscape->name);
+    match_init(&game->match, &setup);
+    return true;
+}
+
+struct game *game_new(const struct header *header, struct error *error)
+{
+    struct game *game = xcalloc(1, sizeof *game);
+
+    header_copy(&game->header, header);
+    if (!load_rules(game, error) || !load_seats(game, error) || !start_match(game, error)) {
+        game_free(game);
+        return NULL;
+    }
+    game->turn = xcalloc(1, sizeof *game->turn);
+    game->history = history_new(&game->match, HISTORY_BUDGET);
+    return game;
+}
+
+void game_free(struct game *game)
+{
+    if (!game)
+        return;
+    while (game->cast) {
+        struct cast *member = game->cast;
+
+        game->cast = member->next;
+        if (member->brain)
+            opponent_free(member->brain);
+        free(member);
+    }
+    journal_free(game->journal);
+    history_free(game->history);
+    header_free(&game->header);
+    free(game->records);
+    free(game->turn);
+    free(game->rules);
+    free(game);
+}
+
+static bool check_record(const struct game *game, const struct record *record, struct error *error)
+{
+    static const char *const called[] = {
+        [RECORD_BUY] = "a purchase",        [RECORD_LEAVE] = "leaving the shop",
+        [RECORD_ROUND] = "a new round",     [RECORD_SHOT] = "a shot",
+        [RECORD_SEAT] = "a change of seat",
+    };
+    enum record_kind kind = record->kind;
+    enum phase phase = game->match.phase;
+
+    if (game->record_count == MAX_RECORDS)
+        return error_set(error, "more than the limit of %d commands", MAX_RECORDS);
+    if (phase == PHASE_OVER)
+        return error_set(error, "%s after the end of the match", called[kind]);
+    if (kind == RECORD_SHOT)
+        return phase == PHASE_ROUND || error_set(error, "a shot outside a round");
+    if (kind != RECORD_SEAT && phase != PHASE_SHOP)
+        return error_set(error, "%s during a round", called[kind]);
+    if (kind != RECORD_ROUND && (record->slot < 0 || record->slot >= game->header.seat_count))
+        return error_set(error, "no player has slot %d", record->slot);
+    if (kind == RECORD_BUY && game->header.no_shop)
+        return error_set(error, "a purchase in a match with no shop");
+    if (kind == RECORD_BUY && game->left_shop >> record->slot & 1)
+        return error_set(error, "a purchase after leaving the shop");
+    return true;
+}
+
+/* What a record does to the match. Returns false for a purchase that is refused. */
+static bool simulate(struct match *match, struct turn *turn, const struct record *record)
+{
+    if (record->kind == RECORD_BUY)
+        return record->ware >= 0 && record->ware < rules_ware_count(match->setup.rules) &&
+               match_buy(match, record->slot, record->ware);
+    if (record->kind == RECORD_ROUND)
+        match_begin_round(match);
+    if (record->kind == RECORD_SHOT)
+        turn_play(turn, match, &record->command);
+    return true;
+}
+
+/* What it does to the people round the match. */
+static void update_seats(struct game *game, const struct record *record)
+{
+    if (record->kind == RECORD_LEAVE)
+        game->left_shop |= 1u << record->slot;
+    if (record->kind == RECORD_ROUND)
+        game->left_shop = 0;
+    if (record->kind == RECORD_SEAT)
+        hand_seat(game, record->slot, record->ai);
+}
+
+static bool disagree(struct error *error, int turn, const char *what, uint32_t found,
+                     uint32_t recorded)
+{
+    return error_set(error, "turn %d disagrees: %s is %08" PRIX32 ", but %08" PRIX32 " is recorded",
+                     turn, what, found, recorded);
+}
+
+/* Compares the checks that a shot came with, and fills in both. */
+static bool seal_shot(struct record *shot, const struct match *match, struct error *error)
+{
+    uint32_t checksum = ground_checksum(&match->ground), state = match_state_hash(match);
+
+    if (shot->has_checksum && shot->checksum != checksum)
+        return disagree(error, match->turn, "the ground's checksum", checksum, shot->checksum);
+    if (shot->has_state && shot->state != state)
+        return disagree(error, match->turn, "the players' state hash", state, shot->state);
+    shot->has_checksum = shot->has_state = true;
+    shot->checksum = checksum;
+    shot->state = state;
+    return true;
+}
+
+bool game_apply(struct game *game, const struct record *record, struct error *error)
+{
+    struct record kept = *record;
+
+    if (!check_record(game, &kept, error))
+        return false;
+
+    bool allowed = simulate(&game->match, game->turn, &kept);
+    if (kept.kind == RECORD_BUY)
+        game->bought = allowed;
+    if (kept.kind == RECORD_SHOT) {
+        if (!seal_shot(&kept, &game->match, error))
+            return false;
+        history_add(game->history, game->record_count, game->turn, &game->match);
+    }
+    update_seats(game, &kept);
+    game->records = xreserve(game->records, &game->record_capacity, game->record_count + 1,
+                             sizeof *game->records);
+    game->records[game->record_count++] = kept;
+    if (game->journal)
+        journal_catch_up(game->journal, game);
+    return true;
+}
+
+void game_match_before(struct game *game, size_t index, struct match *match)
+{
+    struct turn *turn = NULL;
+
+    for (size_t i = history_restore(game->history, index, match); i < index; i++) {
+        if (!turn && game->records[i].kind == RECORD_SHOT)
+            turn = xcalloc(1, sizeof *turn);
+        simulate(match, turn, &game->records[i]);
+    }
+    free(turn);
+}
+
+void game_cut(struct game *game, size_t index)
+{
+    journal_free(game->journal);
+    game->journal = NULL;
+    game->header.date[0] = game->header.operation[0] = game->header.title[0] = '\0';
+
+    game_match_before(game, index, &game->match);
+    history_cut(game->history, index);
+    game->record_count = index;
+    take_seats(game);
+    for (size_t i = 0; i < index; i++)
+        update_seats(game, &game->records[i]);
+}
+
+const struct recap *game_recap(const struct game *game, int turn)
+{
+    return history_recap(game->history, turn);
+}
+
+size_t game_turn_record(const struct game *game, int turn)
+{
+    return history_turn_record(game->history, turn);
+}
+
+const struct round_result *game_round_result(const struct game *game, int round)
+{
+    return history_round_result(game->history, round);
+}
+
+struct record game_record_of(const struct decision *decision, int slot)
+{
+    switch (decision->kind) {
+    case DECISION_SHOOT:
+        return (struct record){.kind = RECORD_SHOT, .slot = slot, .command = decision->command};
+    case DECISION_BUY:
+        return (struct record){.kind = RECORD_BUY, .slot = slot, .ware = decision->ware};
+    default:
+        return (struct record){.kind = RECORD_LEAVE, .slot = slot};
+    }
+}

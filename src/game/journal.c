@@ -1,0 +1,182 @@
+#include "game/journal.h"
+
+#include "base/memory.h"
+#include "game/stats.h"
+#include "os/gzip.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+struct lines {
+    char *text;
+    size_t size, capacity;
+};
+
+static int add_bytes(const char *bytes, size_t size, void *context)
+{
+    struct lines *lines = context;
+
+    lines->text = xreserve(lines->text, &lines->capacity, lines->size + size + 1, 1);
+    memcpy(lines->text + lines->size, bytes, size);
+    lines->size += size;
+    return 0;
+}
+
+static void add_line(struct lines *lines, json_t *json)
+{
+    json_dump_callback(json, add_bytes, lines, JSON_COMPACT);
+    add_bytes("\n", 1, lines);
+    json_decref(json);
+}
+
+static void add_records(struct lines *lines, const struct game *game, size_t first)
+{
+    int turn = game->match.turn;
+
+    while (turn > 0 && game_turn_record(game, turn) >= first)
+        turn--;
+    for (size_t i = first; i < game->record_count; i++) {
+        json_t *json = record_to_json(&game->records[i], game->rules);
+
+        if (game->records[i].kind == RECORD_SHOT) {
+            struct note note = stats_shot(game, ++turn);
+
+            note_to_json(json, &note, game->header.seat_count);
+        }
+        add_line(lines, json);
+    }
+}
+
+static struct journal *journal_new(const char *path, const struct ledger *ledger, size_t written)
+{
+    struct journal *journal = xcalloc(1, sizeof *journal);
+
+    journal->path = xstrdup(path);
+    journal->ledger = *ledger;
+    journal->written = written;
+    return journal;
+}
+
+struct journal *journal_create(const struct game *game, const char *path, struct error *error)
+{
+    struct lines lines = {0};
+    struct ledger ledger;
+
+    add_line(&lines, header_to_json(&game->header, game->rules));
+    bool ok = lines.size <= REPLAY_MAX_LINE ||
+              error_set(error, "the rules and opponents are past the limit of %d MiB together",
+                        REPLAY_MAX_LINE >> 20);
+    add_records(&lines, game, 0);
+    ok = ok && ledger_create(&ledger, path, lines.text, lines.size, error);
+    free(lines.text);
+    return ok ? journal_new(path, &ledger, game->record_count) : NULL;
+}
+
+struct journal *journal_continue(const struct game *game, const struct ledger *ledger,
+                                 const struct reader *reader)
+{
+    struct journal *journal = journal_new(reader->name, ledger, game->record_count);
+
+    journal->mid_line = reader->text[reader->size - 1] != '\n';
+    if (reader->packed) {
+        journal->unpacked = memcpy(xcalloc(reader->size, 1), reader->text, reader->size);
+        journal->unpacked_size = reader->size;
+    } else {
+        journal->ledger.size = (off_t)reader->size;
+    }
+    return journal;
+}
+
+static void note_trouble(struct journal *journal, const struct error *cause)
+{
+    if (!journal->failing) {
+        error_set(&journal->trouble, "the match is not being saved: %s", cause->text);
+        journal->untold = true;
+    }
+    journal->failing = true;
+}
+
+struct journal *journal_broken(const char *path, const struct error *cause)
+{
+    struct journal *journal = journal_new(path, &(struct ledger){.fd = -1}, 0);
+
+    note_trouble(journal, cause);
+    return journal;
+}
+
+/* Text appended to gzip data would be lost to other readers, so the file is made plain first. */
+static bool unpack(struct journal *journal, struct error *error)
+{
+    if (journal->unpacked &&
+        !ledger_replace(&journal->ledger, journal->unpacked, journal->unpacked_size, error))
+        return false;
+    free(journal->unpacked);
+    journal->unpacked = NULL;
+    return true;
+}
+
+static bool append(struct journal *journal, const struct game *game, struct error *error)
+{
+    struct lines lines = {0};
+
+    add_bytes("\n", journal->mid_line, &lines);
+    add_records(&lines, game, journal->written);
+
+    bool ok = ledger_append(&journal->ledger, lines.text, lines.size, error);
+    if (ok) {
+        journal->written = game->record_count;
+        journal->mid_line = false;
+    }
+    free(lines.text);
+    return ok;
+}
+
+/* If this fails the match is still there, only larger. */
+static void pack(struct journal *journal)
+{
+    struct reader reader;
+    struct error ignored;
+    size_t size;
+
+    if (lseek(journal->ledger.fd, 0, SEEK_SET) != 0 ||
+        !reader_open_fd(&reader, journal->path, journal->ledger.fd, &ignored))
+        return;
+
+    char *packed = gzip_pack(reader.text, reader.size, &size);
+    ledger_replace(&journal->ledger, packed, size, &ignored);
+    free(packed);
+    reader_close(&reader);
+}
+
+void journal_catch_up(struct journal *journal, const struct game *game)
+{
+    bool over = game->match.phase == PHASE_OVER;
+    struct error cause;
+
+    if (journal->ledger.fd < 0)
+        return;
+    if (over && journal->unpacked && journal->written == game->record_count) {
+        ledger_close(&journal->ledger); /* finished and packed already */
+        return;
+    }
+    if (!unpack(journal, &cause) || !append(journal, game, &cause)) {
+        note_trouble(journal, &cause);
+        return;
+    }
+    journal->failing = false;
+    if (over && journal->pack)
+        pack(journal);
+    if (over)
+        ledger_close(&journal->ledger);
+}
+
+void journal_free(struct journal *journal)
+{
+    if (!journal)
+        return;
+    ledger_close(&journal->ledger);
+    free(journal->unpacked);
+    free(journal->path);
+    free(journal);
+}

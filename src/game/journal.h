@@ -1,0 +1,39 @@
+/*
+ * A game's file while it is played. What cannot be written is tried again with the next record, so
+ * the file is always a true beginning of the match, and a disk that gets room again loses nothing.
+ */
+#ifndef GAME_JOURNAL_H
+#define GAME_JOURNAL_H
+
+#include "game/reader.h"
+#include "os/ledger.h"
+
+/* Only game/store.c looks inside. */
+struct journal {
+    char *path; /* as the user knows it */
+    struct ledger ledger;
+    size_t written; /* records */
+    bool mid_line;  /* the file lacks its last newline */
+    char *unpacked; /* the text of a file that is still gzipped, or NULL */
+    size_t unpacked_size;
+    bool pack; /* gzip it when the match ends */
+    bool failing, untold;
+    struct error trouble;
+};
+
+/* Writes all of a game to a new file. The error is the cause alone. */
+struct journal *journal_create(const struct game *game, const char *path, struct error *error);
+
+/* Takes over the open file from which `reader` has just played the game. */
+struct journal *journal_continue(const struct game *game, const struct ledger *ledger,
+                                 const struct reader *reader);
+
+/* For a game whose file cannot be written at all: it only has that to tell. */
+struct journal *journal_broken(const char *path, const struct error *cause);
+
+/* Writes what the file lacks. When the match is over, packs it and lets go of it. */
+void journal_catch_up(struct journal *journal, const struct game *game);
+
+void journal_free(struct journal *journal);
+
+#endif

@@ -1,0 +1,52 @@
+/*
+ * The user's library: a directory of replays, in which every match is saved. There is no index to
+ * go stale. A listing reads the notes that the game writes beside each shot, and simulates only a
+ * file that lacks them.
+ */
+#ifndef GAME_LIBRARY_H
+#define GAME_LIBRARY_H
+
+#include "game/game.h"
+#include "os/dirs.h"
+
+enum { ID_SIZE = 256 };
+
+struct library_entry {
+    char id[ID_SIZE]; /* the file's name, without ".ndr"; not clean */
+    char *path;
+    struct timespec changed;
+    long long bytes;
+
+    /* The rest is there once it has been read. */
+    bool read;
+    char *problem;        /* why it cannot be, as "ID:LINE: cause"; else NULL */
+    struct header header; /* with a date, and without the mod and the opponents' files */
+    int turns, rounds;    /* played, and played to their end */
+    bool finished;
+    int scores[MAX_PLAYERS]; /* after the last of those rounds */
+    struct note *hits;       /* every shot that damaged an opponent */
+    size_t hit_count, hit_capacity;
+};
+
+struct library {
+    struct library_entry *entries; /* the one last played first */
+    size_t count, capacity;
+};
+
+/* Finds the files, and with library_list() reads them too. No directory is an empty library. */
+bool library_find(struct library *library, struct error *error);
+bool library_list(struct library *library, struct error *error);
+void library_read(struct library_entry *entry);
+void library_free(struct library *library);
+
+/* The path of the replay with this ID, whether or not it exists. No ID leads out of the library. */
+bool library_path(char path[PATH_SIZE], const char *id, struct error *error);
+/* Makes the directory, and chooses a name for a match that begins now. */
+bool library_new_path(char path[PATH_SIZE], struct error *error);
+bool library_holds(const char *real_path);
+
+/* Neither touches a match that is being played. Errors give the cause alone. */
+bool library_name(struct library_entry *entry, const char *title, struct error *error);
+bool library_delete(struct library *library, size_t index, struct error *error);
+
+#endif
