@@ -15,26 +15,26 @@
 /* Plays for an opponent that a replay names but does not carry, and that is not built in. */
 static const char stand_in[] = "normal";
 
-struct cast {
-    struct cast *next;
+struct loaded_brain {
+    struct loaded_brain *next;
     const void *source; /* a seat's JSON, or a struct builtin */
     struct brain *brain;
 };
 
-static struct brain *cast_find(const struct game *game, const void *source)
+static struct brain *brain_from(const struct game *game, const void *source)
 {
-    for (const struct cast *member = game->cast; member; member = member->next)
-        if (member->source == source)
-            return member->brain;
+    for (const struct loaded_brain *node = game->loaded; node; node = node->next)
+        if (node->source == source)
+            return node->brain;
     return NULL;
 }
 
-static struct brain *cast_add(struct game *game, const void *source, struct brain *brain)
+static struct brain *keep_brain(struct game *game, const void *source, struct brain *brain)
 {
-    struct cast *member = xcalloc(1, sizeof *member);
+    struct loaded_brain *node = xcalloc(1, sizeof *node);
 
-    *member = (struct cast){game->cast, source, brain};
-    game->cast = member;
+    *node = (struct loaded_brain){game->loaded, source, brain};
+    game->loaded = node;
     return brain;
 }
 
@@ -47,15 +47,15 @@ static struct brain *find_brain(struct game *game, int slot, const char *name)
         if (strcmp(seat->ai, name) != 0)
             continue;
         if (seat->brain)
-            return cast_find(game, seat->brain);
+            return brain_from(game, seat->brain);
         break;
     }
     if (!builtin_find("ai", name))
         name = stand_in;
 
     const struct builtin *file = builtin_find("ai", name);
-    struct brain *brain = cast_find(game, file);
-    return brain ? brain : cast_add(game, file, opponent_builtin(name));
+    struct brain *brain = brain_from(game, file);
+    return brain ? brain : keep_brain(game, file, opponent_builtin(name));
 }
 
 static void hand_seat(struct game *game, int slot, const char *ai)
@@ -92,7 +92,7 @@ static bool load_seats(struct game *game, struct error *error)
         if (!*seat->name)
             text_format(seat->name, sizeof seat->name, "Player %d", slot + 1);
         if (seat->brain)
-            cast_add(game, seat->brain, opponent_load(seat->brain, &problems));
+            keep_brain(game, seat->brain, opponent_load(seat->brain, &problems));
         if (!problems_finish(&problems, error))
             return error_prefix(error, "in its opponent \"%s\"", seat->ai);
     }
@@ -147,7 +147,7 @@ struct game *game_new(const struct header *header, struct error *error)
         return NULL;
     }
     game->turn = xcalloc(1, sizeof *game->turn);
-    game->history = history_new(&game->match, HISTORY_BUDGET);
+    game->history = history_new(&game->match);
     return game;
 }
 
@@ -155,13 +155,13 @@ void game_free(struct game *game)
 {
     if (!game)
         return;
-    while (game->cast) {
-        struct cast *member = game->cast;
+    while (game->loaded) {
+        struct loaded_brain *node = game->loaded;
 
-        game->cast = member->next;
-        if (member->brain)
-            opponent_free(member->brain);
-        free(member);
+        game->loaded = node->next;
+        if (node->brain)
+            opponent_free(node->brain);
+        free(node);
     }
     journal_free(game->journal);
     history_free(game->history);
@@ -293,6 +293,11 @@ void game_cut(struct game *game, size_t index)
     take_seats(game);
     for (size_t i = 0; i < index; i++)
         update_seats(game, &game->records[i]);
+}
+
+void game_spare_memory(struct game *game)
+{
+    history_set_budget(game->history, 0);
 }
 
 const struct recap *game_recap(const struct game *game, int turn)

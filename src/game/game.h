@@ -11,9 +11,9 @@
 
 enum { MAX_RECORDS = 100000 };
 
-struct cast;
 struct history;
 struct journal;
+struct loaded_brain;
 
 /* Callers only read this. */
 struct game {
@@ -27,7 +27,7 @@ struct game {
     struct brain *brains[MAX_PLAYERS]; /* theirs; NULL for a person */
     struct record *records;            /* shots among them carry both checks */
     size_t record_count, record_capacity;
-    struct cast *cast; /* every brain loaded so far; they last as long as the game */
+    struct loaded_brain *loaded; /* every brain so far; they last as long as the game */
     struct history *history;
     struct journal *journal; /* NULL if it is not being recorded */
 };
@@ -47,6 +47,9 @@ void game_cut(struct game *game, size_t index);
 
 /* The match as it stood before record `index`, up to record_count. Cheap in any order. */
 void game_match_before(struct game *game, size_t index, struct match *match);
+
+/* For a game in which nobody will seek: keeps no snapshots, so that seeking is slow. */
+void game_spare_memory(struct game *game);
 
 /* Turns and rounds count from 1, and must have been played. */
 const struct recap *game_recap(const struct game *game, int turn);

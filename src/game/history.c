@@ -107,13 +107,18 @@ static void thin_out(struct history *history)
     free(pair);
 }
 
-struct history *history_new(const struct match *start, size_t budget)
+struct history *history_new(const struct match *start)
 {
     struct history *history = xcalloc(1, sizeof *history);
 
     memcpy(&history->latest, start, sizeof *start);
-    history->budget = budget;
+    history->budget = HISTORY_BUDGET;
     return history;
+}
+
+void history_set_budget(struct history *history, size_t bytes)
+{
+    history->budget = bytes;
 }
 
 void history_free(struct history *history)

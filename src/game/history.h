@@ -10,12 +10,13 @@
 
 #include <stddef.h>
 
-enum { HISTORY_BUDGET = 6 << 20 }; /* bytes of snapshots */
+enum { HISTORY_BUDGET = 6 << 20 }; /* bytes of snapshots, unless it is set */
 
 struct history;
 
-struct history *history_new(const struct match *start, size_t budget);
+struct history *history_new(const struct match *start);
 void history_free(struct history *history);
+void history_set_budget(struct history *history, size_t bytes);
 
 /* Remembers the turn that record `index` played, and the match that it left. */
 void history_add(struct history *history, size_t index, const struct turn *turn,

@@ -19,6 +19,8 @@
 #define FOLDER "replays"
 #define SUFFIX ".ndr"
 
+static size_t size_limit;
+
 static bool ends_with(const char *text, const char *suffix)
 {
     size_t length = strlen(text), tail = strlen(suffix);
@@ -45,7 +47,8 @@ bool library_new_path(char path[PATH_SIZE], struct error *error)
 
     strftime(id, sizeof id, "%Y%m%d-%H%M%S", gmtime_r(&now, &utc));
     text_append(id, sizeof id, "-%06x", (unsigned)(entropy_seed() >> 8));
-    return library_path(path, id, error) && file_make_parents(path, error);
+    return library_make_room(error) && library_path(path, id, error) &&
+           file_make_parents(path, error);
 }
 
 bool library_holds(const char *real_path)
@@ -282,4 +285,43 @@ bool library_delete(struct library *library, size_t index, struct error *error)
         memmove(entry, entry + 1, (--library->count - index) * sizeof *entry);
     }
     return ok;
+}
+
+bool library_in_play(const struct library_entry *entry)
+{
+    struct ledger ledger;
+    struct error ignored;
+    bool locked = !ledger_open(&ledger, entry->path, &ignored) && errno == EWOULDBLOCK;
+
+    ledger_close(&ledger);
+    return locked;
+}
+
+void library_limit(size_t bytes)
+{
+    size_limit = bytes;
+}
+
+bool library_make_room(struct error *error)
+{
+    struct library library;
+    size_t total = 0;
+
+    if (!size_limit)
+        return true;
+    if (!library_find(&library, error))
+        return false;
+    for (size_t i = 0; i < library.count; i++)
+        total += (size_t)library.entries[i].bytes;
+    for (size_t i = library.count; total > size_limit && i-- > 0;) {
+        size_t bytes = (size_t)library.entries[i].bytes;
+
+        library_read(&library.entries[i]);
+        if (library.entries[i].finished && library_delete(&library, i, error))
+            total -= bytes;
+    }
+    library_free(&library);
+    return total <= size_limit ||
+           error_set(error, "unfinished matches fill the %zu KiB allowed: finish or delete one",
+                     size_limit / 1024);
 }

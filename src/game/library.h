@@ -41,9 +41,17 @@ void library_free(struct library *library);
 
 /* The path of the replay with this ID, whether or not it exists. No ID leads out of the library. */
 bool library_path(char path[PATH_SIZE], const char *id, struct error *error);
-/* Makes the directory, and chooses a name for a match that begins now. */
+/* Makes room and the directory, and chooses a name for a match that begins now. */
 bool library_new_path(char path[PATH_SIZE], struct error *error);
 bool library_holds(const char *real_path);
+
+/* Limits the library's size for the rest of this process; 0, as at first, is no limit. */
+void library_limit(size_t bytes);
+/* Deletes the oldest finished matches until it fits. Fails if the unfinished ones alone do not. */
+bool library_make_room(struct error *error);
+
+/* Whether a match is being recorded right now. */
+bool library_in_play(const struct library_entry *entry);
 
 /* Neither touches a match that is being played. Errors give the cause alone. */
 bool library_name(struct library_entry *entry, const char *title, struct error *error);

@@ -111,7 +111,8 @@ char *store_latest(bool unfinished)
         if (unfinished)
             library_read(entry);
         /* The very latest is not passed over for being damaged: its owner should hear of that. */
-        if (entry->problem ? i == 0 : !entry->finished)
+        if (!unfinished ||
+            ((entry->problem ? i == 0 : !entry->finished) && !library_in_play(entry)))
             path = xstrdup(entry->path);
     }
     library_free(&library);

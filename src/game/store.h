@@ -22,7 +22,10 @@ const char *store_path(const struct game *game);
 /* Returns true, once, if recording has failed. The game plays on. */
 bool store_trouble(struct game *game, struct error *error);
 
-/* The library's newest replay, or newest unfinished one, to free(); NULL if there is none. */
+/*
+ * The library's newest replay, or the newest unfinished one that nobody is playing, to free(); NULL
+ * if there is none.
+ */
 char *store_latest(bool unfinished);
 
 #endif
