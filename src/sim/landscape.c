@@ -5,8 +5,14 @@
 
 #include <stddef.h>
 
+/* A seed picks among the PICKED after peaks. Adding to them would change what every seed gives. */
+enum { PICKED = 3, PICK_SALT = 0x1A2D };
+
 static const struct landscape landscapes[] = {
     {"peaks", "Bare rock summits over thin soil: the original", peaks_paint},
+    {"dunes", "Deep, loose beds that slide at every shot", dunes_paint},
+    {"canyon", "Mesas and arches that fall when a leg is cut", canyon_paint},
+    {"isles", "Islands in the air, and a long way down", isles_paint},
 };
 
 const struct landscape *landscape_at(int index)
@@ -33,7 +39,7 @@ const struct landscape *landscape_find(const char *name)
 
 const struct landscape *landscape_pick(uint32_t seed)
 {
-    return &landscapes[seed % COUNT_OF(landscapes)];
+    return &landscapes[1 + chance(seed, 0, PICK_SALT, 0) % PICKED];
 }
 
 void landscape_settle(struct ground *ground, uint32_t seed, struct settling *settling)

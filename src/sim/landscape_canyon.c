@@ -1,0 +1,311 @@
+/*
+ * Canyon: mesas, arches and balanced rocks, each on a plinth that rises from a sandy floor.
+ *
+ * A plinth's scarp is too steep to spawn on, and keeps tanks far enough from the cliff above it
+ * that a shell can clear the top.
+ */
+#include "sim/arith.h"
+#include "sim/planes.h"
+#include "sim/terrain.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum form { MESA, ARCH, HOODOO };
+
+enum {
+    MOST_BUTTES = 4,
+    THINNEST = 14, /* of a neck or a leg; one well-placed shell cuts that */
+    SCARP_RUN = 30,
+    SCARP_GRADE = 3 * FINE / 2,
+    SKIN = 10, /* the rock that holds the loose beds inside a cliff */
+};
+
+struct butte {
+    enum form form;
+    int left, right; /* the lips of its cap; a mesa's may lie off the map */
+    int top, bench;  /* the rows of its cap and of its plinth */
+};
+
+struct canyon {
+    int count;
+    struct butte buttes[MOST_BUTTES];
+};
+
+static void lay_out(struct dice *dice, struct canyon *canyon)
+{
+    static const struct { int least, most; } widths[] = {[MESA] = {170, 340}, [ARCH] = {200, 310}, [HOODOO] = {100, 140}};
+    int forms[MOST_BUTTES] = {MESA, ARCH, HOODOO, MESA};
+    int x = 0;
+
+    canyon->count = dice_roll(dice, 0, 3) ? 3 : MOST_BUTTES;
+    if (canyon->count == 3 && dice_roll(dice, 0, 1))
+        forms[2] = dice_roll(dice, 0, 2) ? MESA : ARCH;
+    shuffle(forms, canyon->count, dice_seed(dice), 0, 0);
+    for (int i = 0; i < canyon->count; i++) {
+        struct butte *butte = &canyon->buttes[i];
+
+        butte->form = (enum form)forms[i];
+        if (i > 0)
+            x += (canyon->count == 3 ? dice_roll(dice, 150, 310) : dice_roll(dice, 170, 220));
+        else
+            x += butte->form == MESA ? -50 : dice_roll(dice, 20, 40);
+        butte->left = x;
+        x += dice_roll(dice, widths[butte->form].least, widths[butte->form].most);
+        butte->right = x;
+        butte->bench = dice_roll(dice, 280, 345);
+        butte->top = butte->bench - dice_roll(dice, 84, 124);
+    }
+    x += forms[canyon->count - 1] == MESA ? -50 : dice_roll(dice, 20, 40);
+    for (int i = 0; i < canyon->count; i++) {
+        canyon->buttes[i].left = canyon->buttes[i].left * GRID_WIDTH / x;
+        canyon->buttes[i].right = canyon->buttes[i].right * GRID_WIDTH / x;
+    }
+}
+
+/* How far a column lies outside a butte's lips; negative under the cap. */
+static int beyond(const struct butte *butte, int x)
+{
+    return max(butte->left - x, x - butte->right);
+}
+
+/* How far below its bench a plinth lies: a slight crown, the scarp, and then a buried apron. */
+static int plinth_drop(int out)
+{
+    enum { APRON = 80 };
+
+    if (out <= SCARP_RUN)
+        return max(out * SCARP_GRADE, out * FINE / 8);
+    return SCARP_RUN * SCARP_GRADE + terrain_ease(-APRON * FINE, APRON * FINE, APRON + out - SCARP_RUN, 2 * APRON) + (out - SCARP_RUN) * FINE / 4;
+}
+
+static void paint_floor(struct ground *ground, struct dice *dice, const struct canyon *canyon)
+{
+    static const enum material beds[] = {SAND, SOIL, SCREE};
+    int surface[GRID_WIDTH], rock[GRID_WIDTH], bedrock[GRID_WIDTH], rounded[GRID_WIDTH];
+    uint32_t swell = dice_seed(dice);
+    uint32_t grain = dice_seed(dice);
+    uint32_t roots = dice_seed(dice);
+
+    for (int x = 0; x < GRID_WIDTH; x++) {
+        surface[x] = 392 * FINE + terrain_wave(swell, x, 60, 10);
+        rock[x] = 470 * FINE;
+        bedrock[x] = 505 * FINE;
+        for (int i = 0; i < canyon->count; i++) {
+            const struct butte *butte = &canyon->buttes[i];
+            int out = beyond(butte, x), bench = butte->bench * FINE;
+            int foot = bench + SCARP_RUN * SCARP_GRADE;
+
+            rock[x] = min(rock[x], bench + plinth_drop(out) + terrain_wave(grain, x, 13, 1));
+            surface[x] = min(surface[x], foot + terrain_ease(-40 * FINE, 40 * FINE, 110 + max(out - SCARP_RUN, 0), 220));
+            bedrock[x] = min(bedrock[x], bench + 84 * FINE + max(out + 30, 0) * FINE * 3 / 4);
+        }
+        bedrock[x] += terrain_rough(roots, x, 70, 10);
+    }
+    memcpy(rounded, rock, sizeof rounded);
+    terrain_smooth(rounded, 22);
+    for (int x = 0; x < GRID_WIDTH; x++)
+        rock[x] = min(rock[x], max(rounded[x], surface[x] + 16 * FINE));
+    terrain_smooth(bedrock, 16);
+    terrain_smooth(surface, 8);
+    terrain_repose(surface, rock, NULL);
+    for (int x = 0; x < GRID_WIDTH; x++) {
+        int shares[] = {4 * FINE + terrain_wave(roots, x, 60, 1), 3 * FINE, 3 * FINE};
+
+        terrain_layer(ground, x, surface[x], rock[x], beds, shares, COUNT_OF(beds));
+        terrain_fill(ground, x, rock[x], bedrock[x], ROCK);
+        terrain_fill(ground, x, max(bedrock[x], rock[x]), GRID_HEIGHT * FINE, BEDROCK);
+    }
+}
+
+static void paint_span(struct ground *ground, int y, int left, int right, enum material material)
+{
+    for (int x = left; x <= right; x++)
+        ground_set(ground, x, y, material);
+}
+
+/* One side of a butte: a cap, then a hollow that is deepest at the waist, then a flaring foot. */
+struct cliff {
+    int cap, waist; /* rows below the top */
+    int undercut;
+    uint32_t ledges;
+};
+
+static struct cliff roll_cliff(struct dice *dice, int height, int undercut)
+{
+    struct cliff cliff = {.undercut = undercut};
+
+    cliff.cap = dice_roll(dice, 16, 28);
+    cliff.waist = height * dice_roll(dice, 54, 68) / 100;
+    cliff.ledges = dice_seed(dice);
+    return cliff;
+}
+
+/* How many columns a cliff stands back from the lip, `down` rows below the top. */
+static int cliff_inset(const struct cliff *cliff, int height, int down)
+{
+    int shoulder = 12 - terrain_dome(12, min(down - cliff->cap, 0), cliff->cap + 1);
+    int roof = cliff->waist - cliff->cap;
+    int hollow = terrain_dome(cliff->undercut, cliff->waist - down, roof);
+
+    if (down > cliff->waist)
+        hollow = terrain_dome(cliff->undercut, down - cliff->waist, height - cliff->waist + 6);
+    return shoulder + hollow + terrain_rough(cliff->ledges, down, 13, 4) / FINE;
+}
+
+static void paint_tower(struct ground *ground, struct dice *dice, const struct butte *butte, int left_cut, int right_cut)
+{
+    int height = butte->bench - butte->top;
+    struct cliff left = roll_cliff(dice, height, left_cut);
+    struct cliff right = roll_cliff(dice, height, right_cut);
+
+    for (int down = 0; down <= height + 2; down++)
+    {
+        int from = butte->left + cliff_inset(&left, height, down), to = butte->right - cliff_inset(&right, height, down);
+        int middle = (from + to) / 2;
+
+        paint_span(ground, butte->top + down, min(from, middle - THINNEST / 2), max(to, middle + THINNEST / 2), ROCK);
+    }
+}
+
+static void paint_mesa(struct ground *ground, struct dice *dice, const struct butte *butte)
+{
+    int deep = (butte->right - butte->left) * dice_roll(dice, 10, 36) / 100;
+    int shallow = dice_roll(dice, 4, 14);
+    bool faces_left = butte->right >= GRID_WIDTH || (butte->left >= 0 && dice_roll(dice, 0, 1));
+
+    paint_tower(ground, dice, butte, faces_left ? deep : shallow, faces_left ? shallow : deep);
+}
+
+static void paint_hoodoo(struct ground *ground, struct dice *dice, const struct butte *butte)
+{
+    int cut = butte->right - butte->left - dice_roll(dice, 14, 22);
+    int left_cut = cut * dice_roll(dice, 38, 62) / 100;
+
+    paint_tower(ground, dice, butte, left_cut, cut - left_cut);
+}
+
+/* The column `u` places in from an arch's slender side. */
+static int arch_column(const struct butte *butte, bool slender_left, int u)
+{
+    return slender_left ? butte->left + u : butte->right - u;
+}
+
+/* The stout leg stands on a heap of scree, so the slender one alone anchors the arch. */
+static void paint_arch(struct ground *ground, struct dice *dice, const struct butte *butte)
+{
+    enum { HEAP = 10, FLARE = 14, TUCK = 20 };
+    int width = butte->right - butte->left, height = butte->bench - butte->top;
+    int stout = width * dice_roll(dice, 9, 18) / 100;
+    int span = dice_roll(dice, 18, 26);
+    int near_shoulder = width * dice_roll(dice, 16, 34) / 100;
+    int far_shoulder = width * dice_roll(dice, 8, 18) / 100;
+    bool slender_left = dice_roll(dice, 0, 1);
+    uint32_t near_ledges = dice_seed(dice);
+    uint32_t far_ledges = dice_seed(dice);
+    uint32_t vault = dice_seed(dice);
+    int waist = height * 2 / 3, near_foot = FLARE / 2 + THINNEST, far_foot = width - TUCK - stout;
+    int window = (far_foot - near_foot) / 2;
+
+    for (int down = 0; down <= height + 2; down++) {
+        int flare = terrain_ease(0, FLARE, down - waist, 2 * (height - waist));
+        int lean = terrain_rough(near_ledges, down, 22, 3) / FINE;
+        int near = FLARE / 2 + lean - flare + near_shoulder - terrain_dome(near_shoulder, max(waist - down, 0), waist + 1);
+        int far = width - 2 - terrain_ease(0, TUCK, down - waist / 2, height - HEAP - waist / 2) + terrain_rough(far_ledges, down, 13, 4) / FINE - far_shoulder + terrain_dome(far_shoulder, max(waist / 2 - down, 0), waist / 2 + 1);
+
+        for (int u = near; u <= far; u++) {
+            int aside = u - (near_foot + window + lean);
+            int roof = waist - terrain_dome(waist - span, aside, window) + terrain_rough(vault, u, 36, 3) / FINE;
+            bool open = down >= roof && abs(aside) < window - 2 * flare;
+
+            if (!open && (aside < 0 || down < height - HEAP))
+                ground_set(ground, arch_column(butte, slender_left, u), butte->top + down, ROCK);
+        }
+    }
+    for (int u = far_foot - FLARE - HEAP; u < width; u++) {
+        int x = arch_column(butte, slender_left, u);
+        int rise = min(min(u - (far_foot - FLARE - HEAP), width - 8 - u), HEAP);
+
+        for (int y = butte->bench - rise; y <= butte->bench + 2; y++)
+            if (!ground_filled(ground, x, y))
+                ground_set(ground, x, y, SCREE);
+    }
+}
+
+/* Finds the rock that lies SKIN cells or more from anything else. */
+static void find_core(const struct ground *ground, uint64_t core[PLANE_WORDS])
+{
+    uint64_t before[PLANE_WORDS];
+
+    memcpy(core, ground->planes[2], sizeof before);
+    for (int pass = 0; pass < SKIN; pass++) {
+        memcpy(before, core, sizeof before);
+        for (int word = plane_word(0, 0); word < plane_word(0, GRID_HEIGHT); word++)
+            core[word] &= before[word - ROW_STRIDE] & before[word + ROW_STRIDE] & (before[word] << 1 | before[word - 1] >> 63) & (before[word] >> 1 | before[word + 1] << 63);
+    }
+    for (int word = 0; word < PLANE_WORDS; word++)
+        core[word] &= cells_of(ground, word, ROCK);
+}
+
+/* Level beds run through every cliff at the same heights, and pour out where it is breached. */
+static void inlay_beds(struct ground *ground, struct dice *dice)
+{
+    static const enum material beds[] = {SOIL, SAND, ROCK, SOIL, ROCK, SAND, SOIL, ROCK};
+    uint64_t core[PLANE_WORDS];
+    int dip = dice_roll(dice, -20, 20) * FINE;
+    int first = dice_roll(dice, 0, COUNT_OF(beds) - 1);
+    uint32_t folds = dice_seed(dice);
+
+    find_core(ground, core);
+    for (int bed = 0, top = 130; top < 385; bed++) {
+        enum material material = beds[(first + bed) % COUNT_OF(beds)];
+        int thickness = material == ROCK ? dice_roll(dice, 16, 24) : dice_roll(dice, 18, 32);
+
+        for (int x = 0; x < GRID_WIDTH && material != ROCK; x++) {
+            int from = top + (terrain_ramp(-dip, dip, x, GRID_WIDTH) + terrain_wave(folds, x, 120, 5) + 32 * FINE) / FINE - 32;
+
+            for (int y = from; y < from + thickness; y++)
+                set_cells(ground, plane_word(x, y), core[plane_word(x, y)] & UINT64_C(1) << x % 64, material);
+        }
+        top += thickness;
+    }
+}
+
+static void drift_sand(struct ground *ground, struct dice *dice, const struct canyon *canyon)
+{
+    int surface[GRID_WIDTH], floor[GRID_WIDTH];
+    uint32_t drifts = dice_seed(dice);
+
+    ground_tops(ground, floor);
+    for (int x = 0; x < GRID_WIDTH; x++) {
+        surface[x] = floor[x] *= FINE;
+        for (int i = 0; i < canyon->count; i++)
+            if (beyond(&canyon->buttes[i], x) < 0 && floor[x] < (canyon->buttes[i].top + 30) * FINE)
+                surface[x] = (canyon->buttes[i].top - 17) * FINE + terrain_wave(drifts, x, 56, 6);
+    }
+    terrain_repose(surface, floor, NULL);
+    for (int x = 0; x < GRID_WIDTH; x++)
+        terrain_fill(ground, x, surface[x], floor[x], SAND);
+}
+
+static void paint_buttes(struct ground *ground, struct dice *dice, const struct canyon *canyon, enum form form, void (*paint)(struct ground *, struct dice *, const struct butte *))
+{
+    for (int i = 0; i < canyon->count; i++)
+        if (canyon->buttes[i].form == form)
+            paint(ground, dice, &canyon->buttes[i]);
+}
+
+void canyon_paint(struct ground *ground, uint32_t seed)
+{
+    struct dice dice = {seed, 0};
+    struct canyon canyon;
+
+    memset(ground, 0, sizeof *ground);
+    lay_out(&dice, &canyon);
+    paint_floor(ground, &dice, &canyon);
+    paint_buttes(ground, &dice, &canyon, MESA, paint_mesa);
+    inlay_beds(ground, &dice);
+    paint_buttes(ground, &dice, &canyon, ARCH, paint_arch);
+    paint_buttes(ground, &dice, &canyon, HOODOO, paint_hoodoo);
+    drift_sand(ground, &dice, &canyon);
+}

@@ -1,0 +1,113 @@
+/* Isles: bowls of loose ground that hang from bedrock keels, with nothing at all beneath them. */
+#include "sim/arith.h"
+#include "sim/terrain.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_ISLES = 4, BEDS = 3, HIGHEST_RIM = 190, LOWEST_RIM = 320, TIP = 8 };
+
+struct isle {
+    int left, width;
+    int rim; /* the row of its tips */
+    int kind;
+};
+
+static const enum material kinds[][BEDS] = {
+    {SAND, SOIL, SCREE},
+    {SOIL, SAND, SOIL},
+    {SAND, SCREE, SOIL},
+    {SOIL, SCREE, SAND},
+};
+
+static int lay_out(struct dice *dice, struct isle isles[MOST_ISLES])
+{
+    int count = dice_roll(dice, 0, 4) ? dice_roll(dice, 3, MOST_ISLES) : 2;
+    int first_kind = dice_roll(dice, 0, COUNT_OF(kinds) - 1);
+    int rim = dice_roll(dice, HIGHEST_RIM, LOWEST_RIM);
+    int x = dice_roll(dice, 6, 30);
+
+    for (int i = 0; i < count; i++) {
+        int step = dice_roll(dice, 24, 90);
+
+        isles[i] = (struct isle){x, dice_roll(dice, 540, 1200) / count, rim, (first_kind + i) % COUNT_OF(kinds)};
+        x += isles[i].width;
+        x += i + 1 < count ? dice_roll(dice, 50, 80) : dice_roll(dice, 6, 30);
+        rim += rim + dice_roll(dice, -40, 40) < (HIGHEST_RIM + LOWEST_RIM) / 2 ? step : -step;
+    }
+    for (int i = 0; i < count; i++) {
+        isles[i].left = isles[i].left * GRID_WIDTH / x;
+        isles[i].width = isles[i].width * GRID_WIDTH / x;
+    }
+    return count;
+}
+
+/* How far the rock hangs below the rim: a hull, and crags that point down from it. */
+static void draw_hull(struct dice *dice, const struct isle *isle, int hull[GRID_WIDTH])
+{
+    int half = isle->width / 2;
+    int depth = min(84 + isle->width / 3, 500 - isle->rim) * FINE;
+    int crags = 2 + isle->width / 110;
+    uint32_t grain = dice_seed(dice);
+
+    for (int u = 0; u < isle->width; u++)
+        hull[u] = TIP * FINE + terrain_dome(depth / 2, u - half, half);
+    for (int i = 1; i <= crags; i++) {
+        int place = isle->width * i / (crags + 1) + dice_roll(dice, -22, 22);
+        int length = terrain_ramp(depth, depth / 2, abs(place - half), half) * dice_roll(dice, 72, 108) / 100;
+        int grade = dice_roll(dice, FINE, 2 * FINE);
+
+        for (int u = 0; u < isle->width; u++)
+            hull[u] = max(hull[u], min(length - abs(u - place) * grade, (TIP + 4 * min(u, isle->width - 1 - u)) * FINE));
+    }
+    for (int u = 0; u < isle->width; u++)
+        hull[u] += terrain_rough(grain, u, 18, 3);
+}
+
+static void paint_isle(struct ground *ground, struct dice *dice, const struct isle *isle)
+{
+    int surface[GRID_WIDTH], floor[GRID_WIDTH], hull[GRID_WIDTH];
+    int half = isle->width / 2;
+    int tilt = dice_roll(dice, -16, 16) * FINE;
+    int hill = dice_roll(dice, 8, 12 + isle->width / 8) * FINE;
+    int keel_half = half * dice_roll(dice, 76, 84) / 100;
+    int bowl = (20 + isle->width / 12) * FINE;
+    uint32_t swell = dice_seed(dice);
+    uint32_t folds = dice_seed(dice);
+
+    draw_hull(dice, isle, hull);
+    for (int x = 0; x < GRID_WIDTH; x++) {
+        int u = x - isle->left, inward = min(u, isle->width - 1 - u);
+        int rim = isle->rim * FINE + terrain_ramp(-tilt, tilt, u, isle->width);
+
+        floor[x] = surface[x] = GRID_HEIGHT * FINE;
+        if (inward < 0)
+            continue;
+        hull[u] += rim;
+        floor[x] = rim + terrain_ease(4 * FINE, 0, inward, TIP) + terrain_ease(0, bowl + terrain_rough(folds, u, 60, 6), inward - TIP, half / 2);
+        surface[x] = rim - terrain_ease(0, hill + terrain_wave(swell, u, 80, 16), inward, half * 2 / 3);
+    }
+    terrain_repose(surface, floor, NULL);
+    for (int u = 0; u < isle->width; u++) {
+        int x = isle->left + u;
+        int shares[BEDS] = {5 * FINE, 4 * FINE + terrain_wave(folds, u, 70, 2), 3 * FINE};
+        int middle = (isle->rim + 34) * FINE + terrain_ramp(-tilt, tilt, u, isle->width) + terrain_dome(bowl, u - half, half) / 2;
+        int keel = terrain_ease(0, (26 + isle->width / 12) * FINE + terrain_rough(swell, u, 40, 8), keel_half - abs(u - half), keel_half);
+
+        terrain_fill(ground, x, floor[x], hull[u], ROCK);
+        if (abs(u - half) < keel_half)
+            terrain_fill(ground, x, middle + terrain_rough(folds, u, 50, 6), min(middle + keel + terrain_dome(14 * FINE, u - half, keel_half), hull[u] - 12 * FINE), BEDROCK);
+        terrain_layer(ground, x, surface[x], floor[x], kinds[isle->kind], shares, BEDS);
+    }
+}
+
+void isles_paint(struct ground *ground, uint32_t seed)
+{
+    struct dice dice = {seed, 0};
+    struct isle isles[MOST_ISLES];
+    int count = lay_out(&dice, isles);
+
+    memset(ground, 0, sizeof *ground);
+    for (int i = 0; i < count; i++)
+        paint_isle(ground, &dice, &isles[i]);
+}
