@@ -42,6 +42,13 @@ void header_free(struct header *header)
     }
 }
 
+void header_name_everyone(struct header *header)
+{
+    for (int slot = 0; slot < header->seat_count; slot++)
+        if (!*header->seats[slot].name)
+            text_format(header->seats[slot].name, NAME_SIZE, "Player %d", slot + 1);
+}
+
 void header_set_date(struct header *header, time_t when)
 {
     struct tm utc;

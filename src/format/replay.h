@@ -37,6 +37,8 @@ struct header {
 void header_init(struct header *header);
 void header_copy(struct header *copy, const struct header *header);
 void header_free(struct header *header);
+/* Calls a player who has no name by their number. */
+void header_name_everyone(struct header *header);
 void header_set_date(struct header *header, time_t when);
 
 enum record_kind {

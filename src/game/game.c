@@ -86,11 +86,9 @@ static bool load_rules(struct game *game, struct error *error)
 static bool load_seats(struct game *game, struct error *error)
 {
     for (int slot = 0; slot < game->header.seat_count; slot++) {
-        struct seat *seat = &game->header.seats[slot];
+        const struct seat *seat = &game->header.seats[slot];
         struct problems problems = {0};
 
-        if (!*seat->name)
-            text_format(seat->name, sizeof seat->name, "Player %d", slot + 1);
         if (seat->brain)
             keep_brain(game, seat->brain, opponent_load(seat->brain, &problems));
         if (!problems_finish(&problems, error))
@@ -100,18 +98,20 @@ static bool load_seats(struct game *game, struct error *error)
     return true;
 }
 
-/* The simulation knows a team by its lowest slot. */
+/* Those who stand alone get the numbers that no team has. */
 static bool find_teams(const struct header *header, struct setup *setup, struct error *error)
 {
+    unsigned taken = 0;
     bool opposed = false;
+    int spare = 0;
 
+    for (int slot = 0; slot < header->seat_count; slot++)
+        taken |= 1u << header->seats[slot].team >> 1;
     for (int slot = 0; slot < header->seat_count; slot++) {
-        int team = header->seats[slot].team, first = team ? 0 : slot;
-
-        while (header->seats[first].team != team)
-            first++;
-        setup->teams[slot] = first;
-        opposed |= first != 0;
+        while (taken >> spare & 1)
+            spare++;
+        setup->teams[slot] = header->seats[slot].team ? header->seats[slot].team - 1 : spare++;
+        opposed |= setup->teams[slot] != setup->teams[0];
     }
     return opposed || error_set(error, "a match needs at least two sides");
 }
@@ -142,6 +142,7 @@ struct game *game_new(const struct header *header, struct error *error)
     struct game *game = xcalloc(1, sizeof *game);
 
     header_copy(&game->header, header);
+    header_name_everyone(&game->header);
     if (!load_rules(game, error) || !load_seats(game, error) || !start_match(game, error)) {
         game_free(game);
         return NULL;

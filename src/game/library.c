@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "game/reader.h"
 #include "game/stats.h"
+#include "os/calendar.h"
 #include "os/entropy.h"
 #include "os/file.h"
 #include "os/gzip.h"
@@ -189,8 +190,17 @@ void library_read(struct library_entry *entry)
         close(fd);
     reader_close(&reader);
     header_free(&entry->header);
-    if (!*entry->header.date)
-        header_set_date(&entry->header, entry->changed.tv_sec);
+    header_name_everyone(&entry->header);
+    if (!calendar_parse(entry->header.date, &entry->began))
+        entry->began = entry->changed.tv_sec;
+    header_set_date(&entry->header, entry->began);
+}
+
+static int newest_first(const void *left, const void *right)
+{
+    const struct library_entry *a = left, *b = right;
+
+    return a->began == b->began ? latest_first(a, b) : a->began > b->began ? -1 : 1;
 }
 
 bool library_list(struct library *library, struct error *error)
@@ -199,6 +209,8 @@ bool library_list(struct library *library, struct error *error)
         return false;
     for (size_t i = 0; i < library->count; i++)
         library_read(&library->entries[i]);
+    if (library->count > 0)
+        qsort(library->entries, library->count, sizeof *library->entries, newest_first);
     return true;
 }
 

@@ -21,7 +21,8 @@ struct library_entry {
     bool read;
     char *problem;        /* why it cannot be, as "ID:LINE: cause"; else NULL */
     struct header header; /* with a date, and without the mod and the opponents' files */
-    int turns, rounds;    /* played, and played to their end */
+    time_t began;
+    int turns, rounds; /* played, and played to their end */
     bool finished;
     int scores[MAX_PLAYERS]; /* after the last of those rounds */
     struct note *hits;       /* every shot that damaged an opponent */
@@ -29,7 +30,7 @@ struct library_entry {
 };
 
 struct library {
-    struct library_entry *entries; /* the one last played first */
+    struct library_entry *entries; /* the one last played first; once listed, last begun */
     size_t count, capacity;
 };
 

@@ -163,18 +163,21 @@ int stats_best_shots(const struct game *game, struct note *best, int limit)
     return count;
 }
 
+enum highlight stats_event_highlight(const struct event *event)
+{
+    bool fell = event->kind == EVENT_FALLDAMAGE || event->kind == EVENT_PARACHUTE;
+
+    if (event->kind == EVENT_DEAD)
+        return HIGHLIGHT_KILL;
+    return fell && event->measure >= BIG_FALL_PX ? HIGHLIGHT_FALL : HIGHLIGHT_NONE;
+}
+
 enum highlight stats_highlight(const struct recap *recap)
 {
     enum highlight found = recap->moved >= BIG_COLLAPSE_MOVES ? HIGHLIGHT_COLLAPSE : HIGHLIGHT_NONE;
 
-    for (int i = 0; i < recap->event_count; i++) {
-        const struct event *event = &recap->events[i];
-
-        if (event->kind == EVENT_DEAD)
-            return HIGHLIGHT_KILL;
-        if ((event->kind == EVENT_FALLDAMAGE || event->kind == EVENT_PARACHUTE) &&
-            event->measure >= BIG_FALL_PX)
-            found = HIGHLIGHT_FALL;
-    }
+    for (int i = 0; i < recap->event_count; i++)
+        if (stats_event_highlight(&recap->events[i]) > found)
+            found = stats_event_highlight(&recap->events[i]);
     return found;
 }

@@ -42,6 +42,7 @@ int stats_best_shots(const struct game *game, struct note *best, int limit);
 
 /* The most notable thing in a turn; later ones outrank earlier. */
 enum highlight { HIGHLIGHT_NONE, HIGHLIGHT_COLLAPSE, HIGHLIGHT_FALL, HIGHLIGHT_KILL };
+enum highlight stats_event_highlight(const struct event *event);
 enum highlight stats_highlight(const struct recap *recap);
 
 #endif

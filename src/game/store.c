@@ -22,7 +22,6 @@ static void attach(struct game *game, struct journal *journal, bool in_library)
     journal_free(game->journal);
     game->journal = journal;
     journal->pack = in_library;
-    journal_catch_up(journal, game);
 }
 
 /* A file that can be read but not written is still worth playing on from. */
@@ -81,7 +80,15 @@ bool store_record(struct game *game, const char *path, struct error *error)
     if (!journal)
         return error_prefix(error, "%s", path ? path : own);
     attach(game, journal, !path);
+    if (game->match.phase == PHASE_OVER)
+        store_sync(game);
     return true;
+}
+
+void store_sync(struct game *game)
+{
+    if (game->journal)
+        journal_catch_up(game->journal, game);
 }
 
 const char *store_path(const struct game *game)

@@ -7,7 +7,7 @@
 /* Reads and re-simulates a replay ("-" is stdin). `notice` is empty unless a torn line was cut. */
 struct game *store_load(const char *path, struct error *notice, struct error *error);
 
-/* Like store_load(), and goes on recording to that file. */
+/* Like store_load(), and goes on recording to that file, which is as yet unchanged. */
 struct game *store_resume(const char *path, struct error *notice, struct error *error);
 
 /*
@@ -15,6 +15,9 @@ struct game *store_resume(const char *path, struct error *notice, struct error *
  * NULL path to a new one in the user's library.
  */
 bool store_record(struct game *game, const char *path, struct error *error);
+
+/* Does now what the next record would: unpacks a resumed file, and cuts a torn line from it. */
+void store_sync(struct game *game);
 
 /* Where a game is being recorded, or was when it ended; else NULL. */
 const char *store_path(const struct game *game);

@@ -1,0 +1,19 @@
+/* Dates as people type and read them, in their own time zone. */
+#ifndef OS_CALENDAR_H
+#define OS_CALENDAR_H
+
+#include <stdbool.h>
+#include <time.h>
+
+enum { CALENDAR_SIZE = 24 };
+
+/*
+ * Reads "today", "yesterday", or 2026-12-25 with an optional time such as 17:40 or T17:40:21. It is
+ * local time unless it ends in Z.
+ */
+bool calendar_parse(const char *text, time_t *when);
+
+/* "2026-12-25 17:40" */
+void calendar_format(char text[CALENDAR_SIZE], time_t when);
+
+#endif
