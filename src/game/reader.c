@@ -260,7 +260,7 @@ bool reader_header(struct reader *reader, struct header *header, json_t **json, 
     return ok || blame(reader, error);
 }
 
-static struct game *begin_game(struct reader *reader, struct error *error)
+struct game *reader_begin(struct reader *reader, struct error *error)
 {
     struct header header;
     json_t *json = NULL;
@@ -296,22 +296,33 @@ static bool play_line(struct reader *reader, struct game *game, const json_t *js
     return true;
 }
 
+enum reading reader_step(struct reader *reader, struct game *game, struct error *error)
+{
+    json_t *json;
+
+    if (!reader_next(reader, &json, error))
+        return READING_FAILED;
+    if (!json)
+        return READING_ENDED;
+
+    bool ok = play_line(reader, game, json, error);
+    json_decref(json);
+    return ok ? READING_ON : READING_FAILED;
+}
+
 struct game *reader_play(struct reader *reader, reader_watcher *watcher, void *context,
                          struct error *error)
 {
-    struct game *game = begin_game(reader, error);
-    bool ok = game != NULL;
-    json_t *json;
+    struct game *game = reader_begin(reader, error);
+    enum reading reading = game ? READING_ON : READING_FAILED;
 
-    if (ok && watcher)
-        watcher(context, game, NULL);
-    while (ok && (ok = reader_next(reader, &json, error)) && json) {
-        ok = play_line(reader, game, json, error);
-        json_decref(json);
-        if (ok && watcher)
-            watcher(context, game, &game->records[game->record_count - 1]);
+    while (reading == READING_ON) {
+        if (watcher)
+            watcher(context, game,
+                    game->record_count ? &game->records[game->record_count - 1] : NULL);
+        reading = reader_step(reader, game, error);
     }
-    if (ok)
+    if (reading == READING_ENDED)
         return game;
     game_free(game);
     return NULL;

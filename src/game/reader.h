@@ -38,6 +38,11 @@ bool reader_header(struct reader *reader, struct header *header, json_t **json,
 /* Gives the next line to json_decref(), or NULL at the end. */
 bool reader_next(struct reader *reader, json_t **json, struct error *error);
 
+/* Simulating a line at a time. After a failed step the game is good only for freeing. */
+enum reading { READING_ON, READING_ENDED, READING_FAILED };
+struct game *reader_begin(struct reader *reader, struct error *error);
+enum reading reader_step(struct reader *reader, struct game *game, struct error *error);
+
 /* Sees the game after its header, with no record, and then after each record. */
 typedef void reader_watcher(void *context, const struct game *game, const struct record *record);
 

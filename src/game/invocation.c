@@ -1,0 +1,72 @@
+#include "game/invocation.h"
+
+#include "base/text.h"
+#include "format/builtin.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+#include <string.h>
+
+static bool is_plain(const char *word)
+{
+    for (const char *at = word; *at; at++)
+        if (!isalnum((unsigned char)*at) && !strchr("+,-./:@_", *at))
+            return false;
+    return *word;
+}
+
+/* Adds a space and a word, quoted if the shell would change it. */
+static void add_word(char command[COMMAND_SIZE], const char *word)
+{
+    char clean[COMMAND_SIZE];
+    const char *rest = clean;
+
+    if (is_plain(word)) {
+        text_append(command, COMMAND_SIZE, " %s", word);
+        return;
+    }
+    text_clean(clean, sizeof clean, word);
+    text_append(command, COMMAND_SIZE, " '");
+    for (const char *quote; (quote = strchr(rest, '\'')); rest = quote + 1)
+        text_append(command, COMMAND_SIZE, "%.*s'\\''", (int)(quote - rest), rest);
+    text_append(command, COMMAND_SIZE, "%s'", rest);
+}
+
+void invocation_replay(char command[COMMAND_SIZE], const char *path, int turn)
+{
+    bool dashed = path[0] == '-' && path[1];
+
+    text_format(command, COMMAND_SIZE, "neodeol replay --turn %d%s", turn, dashed ? " --" : "");
+    add_word(command, path);
+}
+
+static void add_player_word(char command[COMMAND_SIZE], const struct seat *seat)
+{
+    char word[NAME_SIZE];
+
+    if (*seat->ai)
+        text_format(word, sizeof word, "ai:%s",
+                    seat->brain || builtin_find("ai", seat->ai) ? seat->ai : "normal");
+    add_word(command, *seat->ai ? word : seat->name);
+}
+
+void invocation_play(char command[COMMAND_SIZE], const struct game *game)
+{
+    const struct header *header = &game->header;
+    bool dashed = false;
+
+    text_format(command, COMMAND_SIZE, "neodeol play --seed %" PRIu32 " --map %s --rules",
+                header->map_seed, header->map);
+    add_word(command, header->rules);
+    text_append(command, COMMAND_SIZE, " --rounds %d%s%s", header->rounds,
+                header->no_shop ? " --no-shop" : "", header->charge_only ? " --charge-only" : "");
+    for (int slot = 0; slot < header->seat_count; slot++) {
+        if (match_has_teams(&game->match))
+            text_append(command, COMMAND_SIZE, "%s%d", slot ? "," : " --teams ",
+                        game->match.setup.teams[slot] + 1);
+        dashed |= header->seats[slot].name[0] == '-';
+    }
+    text_append(command, COMMAND_SIZE, "%s", dashed ? " --" : "");
+    for (int slot = 0; slot < header->seat_count; slot++)
+        add_player_word(command, &header->seats[slot]);
+}

@@ -1,0 +1,15 @@
+/* Commands for the user to paste into a shell. Whatever the names, each word stays one word. */
+#ifndef GAME_INVOCATION_H
+#define GAME_INVOCATION_H
+
+#include "game/game.h"
+
+enum { COMMAND_SIZE = 8192 };
+
+/* Opens a replay at a turn. */
+void invocation_replay(char command[COMMAND_SIZE], const char *path, int turn);
+
+/* Begins a new match on a game's map, with its options and players. */
+void invocation_play(char command[COMMAND_SIZE], const struct game *game);
+
+#endif
