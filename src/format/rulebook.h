@@ -7,10 +7,18 @@
 
 #include <jansson.h>
 
+enum {
+    RULEBOOK_FORMAT = 1,
+    RULEBOOK_MAX_LAYERS = 8, /* mods that each extend the next */
+};
+
 /* Returns NULL if no built-in rule set has this name; builtin_at("rules", i) lists them. */
 struct rules *rulebook_builtin(const char *name);
 
-/* Loads a mod that is whole: it extends nothing but a built-in set. NULL on any mistake. */
+/*
+ * Loads a mod that is whole: what it extends is a built-in set's name, or another whole mod written
+ * out in place. Returns NULL if there is any mistake, having reported them all.
+ */
 struct rules *rulebook_load(const json_t *mod, struct problems *problems);
 
 #endif

@@ -2,6 +2,7 @@
 #ifndef GAME_CONTENT_H
 #define GAME_CONTENT_H
 
+#include "format/problems.h"
 #include "format/replay.h"
 
 enum lookup { LOOKUP_FOUND, LOOKUP_UNKNOWN, LOOKUP_BROKEN };
@@ -11,5 +12,13 @@ enum lookup content_rules(struct header *header, const char *name, struct error 
 
 /* Likewise sets a seat's `ai` and `brain`, from what follows "ai:", and its name to the title. */
 enum lookup content_opponent(struct seat *seat, const char *name, struct error *error);
+
+enum { MAX_RULE_BYTES = 128 * 1024 }; /* of one file, and of a mod with all that it extends */
+
+/*
+ * Loads the parsed rule file that came from `path`, first writing into it whichever other files it
+ * extends. Returns NULL if there is any mistake, having reported them all.
+ */
+struct rules *content_load_rules(json_t *file, const char *path, struct problems *problems);
 
 #endif

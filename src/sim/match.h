@@ -38,7 +38,10 @@ struct player {
     int kills, damage_done; /* in this round */
     int ammo[MAX_WEAPONS];
     int items[MAX_ITEMS];
-    int statuses[MAX_STATUSES]; /* not 0 while the tank has it */
+    int statuses[MAX_STATUSES]; /* not 0 while the tank has it: turns left, or ENDLESS */
+    int givers[MAX_STATUSES];   /* who is blamed for each */
+    int winding[MAX_WARES];     /* turns until a ware that was set going takes effect */
+    int cooling[MAX_WARES];     /* turns until a ware can be used again */
     int angle, power, weapon;   /* of the last shot */
 };
 
@@ -47,6 +50,7 @@ struct mine {
     struct point at;
     int projectile;
     int owner;
+    int age; /* turns begun since it was laid */
 };
 
 enum phase { PHASE_SHOP, PHASE_ROUND, PHASE_OVER };
@@ -76,15 +80,19 @@ struct match {
     int active;     /* who shoots next, or is shooting */
     int wind;       /* for that shot */
     int spawns[MAX_PLAYERS];
+    int next_up[MAX_PLAYERS]; /* by team: its next shooter is the first one alive from this slot */
     struct player players[MAX_PLAYERS];
     struct mine mines[MAX_MINES];
     int mine_count;
     struct round_result result; /* of the last round to end */
-    struct ground ground;
+    struct ground ground;       /* last */
 };
 
 /* Makes the map and opens the first shop. */
 void match_init(struct match *match, const struct setup *setup);
+
+/* Likewise, on the ground that the match already holds. */
+void match_init_on_ground(struct match *match, const struct setup *setup);
 
 /* Both need PHASE_SHOP. A purchase that is refused changes nothing. */
 bool match_buy(struct match *match, int slot, int ware);
@@ -100,11 +108,18 @@ enum refusal {
     REFUSAL_TOO_EARLY, /* `*number` is the first round that allows it */
     REFUSAL_BURIED,
     REFUSAL_COOLING, /* `*number` is the turns left */
-    REFUSAL_WINDING, /* a weapon is winding up, for `*number` more turns */
+    REFUSAL_WINDING, /* it, or another weapon, is winding up for `*number` more turns */
     REFUSAL_IN_EFFECT,
     REFUSAL_STATUS, /* the status `*number` forbids it */
 };
 enum refusal match_refusal(const struct match *match, int slot, int ware, int *number);
+
+/* The weapon that a player is winding up, and so must fire, or -1. */
+int match_winding(const struct match *match, int slot);
+/* The first status with this effect that a tank has, or -1. */
+int match_status(const struct match *match, int slot, enum status_effect effect);
+/* The first item of this kind that a player can use now, or -1. */
+int match_usable_item(const struct match *match, int slot, enum item_use use);
 
 bool match_shielded(const struct match *match, int slot);
 /* Whether a player owns an anemometer, and the wind of the turn after the coming one. */

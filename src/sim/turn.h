@@ -7,7 +7,18 @@
 
 #include "sim/match.h"
 
-enum { MAX_LEGS = 256, MAX_DETONATIONS = 256, MAX_EVENTS = 512, MAX_PATH_POINTS = 32768 };
+/* The work that one turn may do. Whatever a mod asks for beyond it does not happen. */
+enum {
+    MAX_LEGS = 256, /* and so many projectiles */
+    MAX_DEPTH = 16, /* projectiles that each launched the next */
+    MAX_WAVES = 8,
+    MAX_DETONATIONS = 256,
+    MAX_HITS = 384,
+    MAX_EVENTS = 512,
+    MAX_PATH_POINTS = 32768,
+    MAX_WAVE_TICKS = 2 * MAX_FLIGHT_TICKS, /* nothing is launched later in its wave */
+    MAX_EARTHWORK = 65536, /* the sum of the squares of the radii, piles counting fourfold */
+};
 
 /* An angle, power or weapon out of range means the player's previous one. */
 struct command {
@@ -16,8 +27,6 @@ struct command {
     unsigned use; /* a bit for each ITEM_BY_CHOICE item to use */
 };
 
-enum motion { MOTION_FLY, MOTION_BURROW, MOTION_ROLL, MOTION_BOUNCE };
-
 /* One projectile's path. Within a wave, point i of a leg is reached at tick `start + i`. */
 struct leg {
     int projectile;
@@ -25,7 +34,23 @@ struct leg {
     enum motion motion;
     int wave, start;
     struct point from;
-    int first, count; /* in turn.points */
+    int first, count; /* in turn.points; never empty */
+};
+
+struct velocity {
+    int x, y; /* units a tick */
+};
+
+/* One projectile in play. */
+struct missile {
+    int projectile, owner;
+    int wave, depth;
+    int leg;        /* its own, or until it has moved its parent's, or -1 */
+    int start, age; /* the tick of its wave at which it set off, and the ticks since */
+    int bounces;    /* so far */
+    struct point at;
+    struct point clear; /* the last point that it reached without a collision */
+    struct velocity velocity;
 };
 
 struct detonation {
@@ -35,6 +60,9 @@ struct detonation {
     int wave, tick;
     int radius; /* in cells: the largest disc of ground that it works on */
     int reach;  /* in units: how far it harms */
+    int owner;
+    struct hook hook; /* what it does */
+    struct velocity velocity;
 };
 
 enum event_kind {
@@ -53,7 +81,7 @@ enum event_kind {
     EVENT_SETTLECAP,
     EVENT_STATUS,     /* what: the status gained; by */
     EVENT_STATUSHARM, /* what: the status; amount: harm; by */
-    EVENT_WINDUP,     /* what: the weapon; amount: turns to go */
+    EVENT_WINDUP,     /* what: the ware; amount: turns to go */
 };
 
 struct event {
@@ -87,6 +115,15 @@ struct turn {
     struct detonation detonations[MAX_DETONATIONS];
     struct event events[MAX_EVENTS];
     struct point points[MAX_PATH_POINTS];
+
+    /* The rest is the simulation's own. */
+    uint32_t seed;
+    int landed; /* detonations */
+    int hits, earthwork;
+    int killers[MAX_PLAYERS]; /* for each tank that is out of HP, who is to blame */
+    int missile_count, laid_count;
+    struct missile missiles[MAX_LEGS]; /* as each was launched */
+    struct mine laid[MAX_MINES];       /* by the wave in the air */
 };
 
 /* Needs PHASE_ROUND. Drives, uses items, fires, and works out the first wave. */
@@ -98,8 +135,10 @@ bool turn_advance(struct turn *turn, struct match *match);
 void turn_play(struct turn *turn, struct match *match, const struct command *command);
 
 /*
- * Works out the first wave of a command as turn_begin() would, but changes nothing. The turn
- * cannot be advanced. `harm` gets what that wave's hits would deal to each tank.
+ * Works out a command's legs and detonations as turn_begin() would, but changes nothing, and the
+ * turn cannot be advanced. What would come later is foreseen on the ground and tanks as they are:
+ * further waves, a weapon that must first wind up, and mines, which end where they are laid. Mines
+ * already on the field are left out. `harm` gets each tank's hits and burns, before any shield.
  */
 void turn_try(struct turn *turn, const struct match *match, const struct command *command,
               int harm[MAX_PLAYERS]);

@@ -1,0 +1,142 @@
+#include "game/content.h"
+
+#include "base/text.h"
+#include "format/builtin.h"
+#include "format/fields.h"
+#include "format/rulebook.h"
+#include "os/dirs.h"
+#include "os/file.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static const char *base_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+
+    return slash ? slash + 1 : path;
+}
+
+/* A path starts from the folder of the file `beside`. A name is looked for there, then at home. */
+static bool locate(char path[PATH_SIZE], const char *name, const char *beside, struct error *error)
+{
+    int folder = *name == '/' ? 0 : (int)(base_name(beside) - beside);
+    bool is_path = strpbrk(name, "/.");
+    char relative[PATH_SIZE], known[BLURB_SIZE] = "";
+
+    text_format(path, PATH_SIZE, "%.*s%s", folder, beside, name);
+    if (is_path)
+        return true;
+    text_append(path, PATH_SIZE, ".json");
+    if (access(path, F_OK) == 0)
+        return true;
+    text_format(relative, sizeof relative, "rules/%s.json", name);
+    if (dirs_path(path, DIR_DATA, relative, error) && access(path, F_OK) == 0)
+        return true;
+    for (int i = 0; builtin_at("rules", i); i++)
+        text_append(known, sizeof known, "%s%s", i ? ", " : "", builtin_at("rules", i)->name);
+    return error_set(error, "unknown rules '%s': there are %s, or give a file's path", name, known);
+}
+
+static json_t *read_file(const char *path, struct error *error)
+{
+    size_t size;
+    char *text = file_read(path, MAX_RULE_BYTES, &size, error);
+    json_t *file = text ? fields_parse(path, text, size, error) : NULL;
+
+    free(text);
+    return file;
+}
+
+/* Replaces the name of each file that is extended by that file itself. */
+static bool gather_bases(json_t *file, const char *path, int depth, struct error *error)
+{
+    const char *name = json_string_value(json_object_get(file, "extends"));
+    struct problems problems = {0};
+    char base_path[PATH_SIZE];
+
+    if (!name || builtin_find("rules", name))
+        return true;
+    if (depth == RULEBOOK_MAX_LAYERS)
+        return error_set(error, "more than %d files extend one another, or some do in a circle",
+                         RULEBOOK_MAX_LAYERS);
+
+    json_t *base = locate(base_path, name, path, error) ? read_file(base_path, error) : NULL;
+    if (!base)
+        return false;
+    json_object_set_new(file, "extends", base);
+    if (!gather_bases(base, base_path, depth + 1, error))
+        return false;
+    free(rulebook_load(base, &problems));
+    return problems_finish(&problems, error) || error_prefix(error, "%s", base_path);
+}
+
+/* A mod goes by its file's name unless it has its own, and never by that of a built-in set. */
+static void name_mod(json_t *file, const char *path, struct rules *rules)
+{
+    const char *base = base_name(path);
+    char stem[KEY_SIZE];
+
+    if (!json_object_get(file, "name") && *base != '.') {
+        text_format(stem, sizeof stem, "%.*s", (int)strcspn(base, "."), base);
+        text_clean(rules->name, sizeof rules->name, stem);
+    }
+    if (builtin_find("rules", rules->name))
+        text_append(rules->name, sizeof rules->name, "-custom");
+    json_object_set_new(file, "name", json_string(rules->name));
+}
+
+struct rules *content_load_rules(json_t *file, const char *path, struct problems *problems)
+{
+    struct error error;
+
+    if (!gather_bases(file, path, 1, &error)) {
+        field_problem(problems, "extends", "%s", error.text);
+        return NULL;
+    }
+    if (json_dumpb(file, NULL, 0, JSON_COMPACT) > MAX_RULE_BYTES) {
+        problems_add(problems, "with what it extends, larger than the limit of %d bytes",
+                     MAX_RULE_BYTES);
+        return NULL;
+    }
+
+    struct rules *rules = rulebook_load(file, problems);
+    if (rules)
+        name_mod(file, path, rules);
+    return rules;
+}
+
+static enum lookup adopt(struct header *header, const char *name, json_t *mod)
+{
+    text_format(header->rules, sizeof header->rules, "%s", name);
+    json_decref(header->mod);
+    header->mod = mod;
+    return LOOKUP_FOUND;
+}
+
+enum lookup content_rules(struct header *header, const char *name, struct error *error)
+{
+    const struct builtin *builtin = builtin_find("rules", name);
+    struct problems problems = {0};
+    char path[PATH_SIZE];
+
+    if (builtin)
+        return adopt(header, builtin->name, NULL);
+    if (!locate(path, name, "", error))
+        return LOOKUP_UNKNOWN;
+
+    json_t *file = read_file(path, error);
+    if (!file)
+        return LOOKUP_BROKEN;
+
+    struct rules *rules = content_load_rules(file, path, &problems);
+    if (!problems_finish(&problems, error)) {
+        json_decref(file);
+        error_prefix(error, "%s", path);
+        return LOOKUP_BROKEN;
+    }
+    adopt(header, rules->name, file);
+    free(rules);
+    return LOOKUP_FOUND;
+}

@@ -1,0 +1,262 @@
+#include "sim/motion.h"
+
+#include "sim/arith.h"
+#include "sim/tank.h"
+
+#include <stdlib.h>
+
+enum {
+    FLOOR_UNITS = GRID_HEIGHT * CELL_UNITS,
+    SAFE_TICKS = 8,    /* in which a missile passes through its owner */
+    SURFACE_CELLS = 5, /* how far round a bounce the slope is felt */
+    ROLL_SIGHT = 8,    /* how far down a roller looks */
+};
+
+void airspace_init(struct airspace *airspace, const struct match *match, uint32_t seed,
+                   struct point shooter)
+{
+    *airspace = (struct airspace){
+        .rules = match->setup.rules,
+        .ground = &match->ground,
+        .seed = seed,
+        .wind = match->wind,
+        .ceiling = ground_skyline(&match->ground) * CELL_UNITS,
+    };
+    for (int slot = 0; slot < match->setup.player_count; slot++) {
+        struct point at = slot == match->active ? shooter : match->players[slot].at;
+
+        if (!match->players[slot].alive)
+            continue;
+        airspace->tanks[airspace->tank_count++] = (struct obstacle){at, slot};
+        airspace->ceiling = min(airspace->ceiling, at.y - TANK_HEIGHT);
+    }
+}
+
+static struct point cell_of(struct point at)
+{
+    return (struct point){floor_div(at.x, CELL_UNITS), floor_div(at.y, CELL_UNITS)};
+}
+
+static struct point centre_of(struct point cell)
+{
+    return (struct point){cell.x * CELL_UNITS + CELL_UNITS / 2,
+                          cell.y * CELL_UNITS + CELL_UNITS / 2};
+}
+
+static const struct projectile *kind_of(const struct missile *missile,
+                                        const struct airspace *airspace)
+{
+    return &airspace->rules->projectiles[missile->projectile];
+}
+
+/* Whether a tank that the missile can hit overlaps the box with these corners. */
+static bool tank_within(const struct missile *missile, const struct airspace *airspace,
+                        struct point low, struct point high)
+{
+    if (!kind_of(missile, airspace)->hits_tanks)
+        return false;
+    for (int i = 0; i < airspace->tank_count; i++) {
+        const struct obstacle *tank = &airspace->tanks[i];
+
+        if (high.x >= tank->at.x - TANK_HALF_WIDTH && low.x <= tank->at.x + TANK_HALF_WIDTH &&
+            high.y >= tank->at.y - TANK_HEIGHT && low.y <= tank->at.y &&
+            (tank->slot != missile->owner || missile->age >= SAFE_TICKS))
+            return true;
+    }
+    return false;
+}
+
+/* Whether any of the cells from `low` to `high` is filled, asked of 64 columns at a time. */
+static bool ground_within(const struct ground *ground, struct point low, struct point high)
+{
+    int left = max(low.x, 0), right = min(high.x, GRID_WIDTH - 1);
+    int top = max(low.y, 0), bottom = min(high.y, GRID_HEIGHT - 1);
+
+    for (int x = left; x <= right; x = (x | 63) + 1) {
+        uint64_t columns = UINT64_MAX << x % 64 & UINT64_MAX >> (63 - min(right, x | 63) % 64);
+
+        for (int y = bottom; y >= top; y--)
+            if (ground_filled_cells(ground, plane_word(x, y)) & columns)
+                return true;
+    }
+    return false;
+}
+
+/* Most ticks are spent in open air, and need not be walked point by point. */
+static bool way_is_clear(const struct missile *missile, const struct airspace *airspace,
+                         struct point to)
+{
+    struct point low = {min(missile->at.x, to.x), min(missile->at.y, to.y)};
+    struct point high = {max(missile->at.x, to.x), max(missile->at.y, to.y)};
+
+    if (high.y < airspace->ceiling)
+        return true;
+    return high.y < FLOOR_UNITS && !tank_within(missile, airspace, low, high) &&
+           !ground_within(airspace->ground, cell_of(low), cell_of(high));
+}
+
+static void accelerate(struct missile *missile, const struct airspace *airspace)
+{
+    const struct physics *physics = &airspace->rules->physics;
+    const struct projectile *kind = kind_of(missile, airspace);
+    struct velocity *velocity = &missile->velocity;
+    int pull = physics->wind_pull * abs(airspace->wind) * kind->drag;
+    int push = pull * (missile->age + 1) / (4 * PERCENT) - pull * missile->age / (4 * PERCENT);
+
+    velocity->x = clamp(velocity->x + sign(airspace->wind) * push, -MAX_SPEED, MAX_SPEED);
+    velocity->y = min(velocity->y + physics->gravity * kind->weight / PERCENT, MAX_SPEED);
+}
+
+/* Mirrors the velocity in the surface, which faces away from the filled cells round about. */
+static void rebound(struct missile *missile, const struct airspace *airspace)
+{
+    struct point cell = cell_of(missile->at), normal = {0, 0};
+    struct velocity in = missile->velocity, out = {-in.x, -in.y};
+    int keep = kind_of(missile, airspace)->rebound;
+
+    for (int dy = -SURFACE_CELLS; dy <= SURFACE_CELLS; dy++)
+        for (int dx = -SURFACE_CELLS; dx <= SURFACE_CELLS; dx++)
+            if (ground_filled(airspace->ground, cell.x + dx, cell.y + dy))
+                normal = (struct point){normal.x - dx, normal.y - dy};
+
+    int dot = in.x * normal.x + in.y * normal.y;
+    if (dot < 0) {
+        int square = normal.x * normal.x + normal.y * normal.y;
+
+        out.x = in.x - floor_div(2 * dot * normal.x, square);
+        out.y = in.y - floor_div(2 * dot * normal.y, square);
+    }
+    missile->velocity.x = clamp(floor_div(out.x * keep, PERCENT), -MAX_SPEED, MAX_SPEED);
+    missile->velocity.y = clamp(floor_div(out.y * keep, PERCENT), -MAX_SPEED, MAX_SPEED);
+    missile->bounces++;
+}
+
+static enum progress walk(struct missile *missile, const struct airspace *airspace)
+{
+    struct point from = missile->at;
+    struct velocity velocity = missile->velocity;
+    int steps = (abs(velocity.x) + abs(velocity.y)) / CELL_UNITS + 1;
+
+    for (int step = 1; step <= steps; step++) {
+        struct point at = {from.x + floor_div(velocity.x * step, steps),
+                           from.y + floor_div(velocity.y * step, steps)};
+        struct point cell = cell_of(at);
+
+        missile->at = at;
+        if (at.y >= FLOOR_UNITS)
+            return PROGRESS_LOST;
+        if (ground_filled(airspace->ground, cell.x, cell.y)) {
+            if (missile->bounces == kind_of(missile, airspace)->bounces)
+                return PROGRESS_STRUCK;
+            rebound(missile, airspace);
+            return PROGRESS_BOUNCED;
+        }
+        if (tank_within(missile, airspace, at, at))
+            return PROGRESS_STRUCK;
+        missile->clear = at;
+    }
+    return PROGRESS_MOVED;
+}
+
+static enum progress fly(struct missile *missile, const struct airspace *airspace)
+{
+    enum progress progress = PROGRESS_MOVED;
+
+    missile->at = missile->clear; /* out of the ground, if it has just bounced */
+    accelerate(missile, airspace);
+
+    struct point to = {missile->at.x + missile->velocity.x, missile->at.y + missile->velocity.y};
+    if (way_is_clear(missile, airspace, to))
+        missile->at = missile->clear = to;
+    else
+        progress = walk(missile, airspace);
+    if (++missile->age == MAX_FLIGHT_TICKS && progress != PROGRESS_STRUCK)
+        return PROGRESS_LOST;
+    return progress;
+}
+
+static enum progress enter(struct missile *missile, const struct airspace *airspace,
+                           struct point cell)
+{
+    missile->at = missile->clear = centre_of(cell);
+
+    bool struck = tank_within(missile, airspace, missile->at, missile->at);
+    missile->age++;
+    return struck ? PROGRESS_STRUCK : PROGRESS_MOVED;
+}
+
+/* A burrower's velocity only gives its direction: it goes one cell a tick along the longer axis. */
+static enum progress burrow(struct missile *missile, const struct airspace *airspace)
+{
+    struct velocity way = missile->velocity;
+    struct point cell = cell_of(missile->at);
+    int longer = max(abs(way.x), abs(way.y)), age = missile->age;
+
+    cell.x += way.x * (age + 1) / longer - way.x * age / longer;
+    cell.y += way.y * (age + 1) / longer - way.y * age / longer;
+    if (cell.y >= GRID_HEIGHT || ground_at(airspace->ground, cell.x, cell.y) == BEDROCK)
+        return PROGRESS_BLOCKED;
+    return enter(missile, airspace, cell);
+}
+
+static int roll_rating(const struct ground *ground, int x, int y)
+{
+    int run = 0;
+
+    if (x < 0 || x >= GRID_WIDTH || y == GRID_HEIGHT - 1 || ground_filled(ground, x, y))
+        return 0;
+    while (run < ROLL_SIGHT && y + 1 + run >= 0 && y + 1 + run < GRID_HEIGHT &&
+           !ground_filled(ground, x, y + 1 + run))
+        run++;
+    return 1 + run;
+}
+
+static enum progress roll(struct missile *missile, const struct airspace *airspace)
+{
+    struct point cell = cell_of(missile->at);
+
+    if (cell.y < GRID_HEIGHT - 1 && !ground_filled(airspace->ground, cell.x, cell.y + 1))
+        return enter(missile, airspace, (struct point){cell.x, cell.y + 1});
+
+    int left = roll_rating(airspace->ground, cell.x - 1, cell.y);
+    int right = roll_rating(airspace->ground, cell.x + 1, cell.y);
+    if (left == 0 && right == 0)
+        return PROGRESS_BLOCKED;
+    if (left == right)
+        cell.x += chance(airspace->seed, cell.x, cell.y, missile->age) % 2 ? 1 : -1;
+    else
+        cell.x += sign(right - left);
+    return enter(missile, airspace, cell);
+}
+
+static struct velocity burrow_direction(enum heading heading, struct velocity velocity)
+{
+    if (heading == HEADING_ALONG && (velocity.x || velocity.y))
+        return velocity;
+    if (heading == HEADING_AHEAD)
+        return (struct velocity){velocity.x < 0 ? -CELL_UNITS : CELL_UNITS, 0};
+    return (struct velocity){0, heading == HEADING_UP ? -CELL_UNITS : CELL_UNITS};
+}
+
+void motion_begin(struct missile *missile, const struct rules *rules)
+{
+    const struct projectile *kind = &rules->projectiles[missile->projectile];
+
+    if (kind->motion == MOTION_BURROW || kind->motion == MOTION_ROLL)
+        missile->at = missile->clear = centre_of(cell_of(missile->at));
+    else
+        missile->at = missile->clear;
+    if (kind->motion == MOTION_BURROW)
+        missile->velocity = burrow_direction(kind->heading, missile->velocity);
+}
+
+enum progress motion_tick(struct missile *missile, const struct airspace *airspace)
+{
+    const struct projectile *kind = kind_of(missile, airspace);
+
+    if (kind->motion == MOTION_FLY || kind->motion == MOTION_BOUNCE)
+        return fly(missile, airspace);
+    if (missile->age == kind->range)
+        return PROGRESS_SPENT;
+    return kind->motion == MOTION_BURROW ? burrow(missile, airspace) : roll(missile, airspace);
+}

@@ -1,0 +1,40 @@
+/* How a missile gets from one tick to the next: flying, bouncing, burrowing or rolling. */
+#ifndef SIM_MOTION_H
+#define SIM_MOTION_H
+
+#include "sim/turn.h"
+
+/* What missiles move through. It stands still while a wave is in the air. */
+struct airspace {
+    const struct rules *rules;
+    const struct ground *ground;
+    uint32_t seed;
+    int wind;
+    int ceiling; /* in units: there is nothing to hit above it */
+    int tank_count;
+    struct obstacle {
+        struct point at;
+        int slot;
+    } tanks[MAX_PLAYERS];
+};
+
+/* The match as it stands, but with the active player's tank at `shooter`. */
+void airspace_init(struct airspace *airspace, const struct match *match, uint32_t seed,
+                   struct point shooter);
+
+enum progress {
+    PROGRESS_MOVED,
+    PROGRESS_BOUNCED, /* it moved into a collision, and goes on */
+    PROGRESS_STRUCK,  /* it moved into a collision, and ends */
+    PROGRESS_LOST,    /* it moved, and is gone */
+    PROGRESS_BLOCKED, /* it could not move, which is a collision, and ends */
+    PROGRESS_SPENT,   /* it has gone its range, and ends without moving */
+};
+
+/* Readies a missile that has just been launched. */
+void motion_begin(struct missile *missile, const struct rules *rules);
+
+/* Takes one tick, and ages the missile if it moved. */
+enum progress motion_tick(struct missile *missile, const struct airspace *airspace);
+
+#endif

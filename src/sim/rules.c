@@ -1,0 +1,52 @@
+#include "sim/rules.h"
+
+#include <stddef.h>
+#include <strings.h>
+
+int rules_ware_count(const struct rules *rules)
+{
+    return rules->weapon_count + rules->item_count;
+}
+
+const struct ware *rules_ware(const struct rules *rules, int ware)
+{
+    if (ware < rules->weapon_count)
+        return &rules->weapons[ware].ware;
+    return &rules->items[ware - rules->weapon_count].ware;
+}
+
+/* Every table's entries begin with their key. */
+static int find(const void *table, size_t entry_size, int count, const char *key)
+{
+    for (int i = 0; i < count; i++)
+        if (strcasecmp((const char *)table + (size_t)i * entry_size, key) == 0)
+            return i;
+    return -1;
+}
+
+int rules_find_ware(const struct rules *rules, const char *key)
+{
+    int item = rules_find_item(rules, key);
+
+    return item >= 0 ? rules->weapon_count + item : rules_find_weapon(rules, key);
+}
+
+int rules_find_weapon(const struct rules *rules, const char *key)
+{
+    return find(rules->weapons, sizeof *rules->weapons, rules->weapon_count, key);
+}
+
+int rules_find_item(const struct rules *rules, const char *key)
+{
+    return find(rules->items, sizeof *rules->items, rules->item_count, key);
+}
+
+int rules_find_status(const struct rules *rules, const char *key)
+{
+    return find(rules->statuses, sizeof *rules->statuses, rules->status_count, key);
+}
+
+int rules_find_projectile(const struct rules *rules, const char *key)
+{
+    return find(rules->projectiles, sizeof *rules->projectiles, rules->projectile_count, key);
+}

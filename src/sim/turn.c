@@ -1,0 +1,299 @@
+#include "sim/turn.h"
+
+#include "sim/arith.h"
+#include "sim/harm.h"
+#include "sim/mine.h"
+#include "sim/round.h"
+#include "sim/shot.h"
+#include "sim/tank.h"
+#include "sim/ware.h"
+#include "sim/wave.h"
+
+#include <limits.h>
+
+static int choose_weapon(const struct match *match, int slot, int wanted)
+{
+    int winding = match_winding(match, slot), previous = match->players[slot].weapon;
+
+    if (winding >= 0)
+        return winding;
+    if (wanted >= 0 && wanted < match->setup.rules->weapon_count &&
+        ware_usable(match, slot, wanted))
+        return wanted;
+    return ware_usable(match, slot, previous) ? previous : 0;
+}
+
+/* Replaces whatever the active player may not ask for. */
+static struct command make_legal(const struct match *match, struct command command)
+{
+    const struct rules *rules = match->setup.rules;
+    const struct player *player = &match->players[match->active];
+    unsigned wanted = command.use;
+
+    if (command.angle < 0 || command.angle > ANGLE_MAX)
+        command.angle = player->angle;
+    if (command.power < 0 || command.power > POWER_MAX)
+        command.power = player->power;
+    command.weapon = choose_weapon(match, match->active, command.weapon);
+    command.use = 0;
+    for (int item = 0; item < rules->item_count; item++)
+        if (wanted >> item & 1 && rules->items[item].use == ITEM_BY_CHOICE &&
+            ware_usable(match, match->active, rules->weapon_count + item))
+            command.use |= 1u << item;
+    return command;
+}
+
+static void open_turn(struct turn *turn, const struct match *match, const struct command *command)
+{
+    turn->stage = TURN_FLYING;
+    turn->slot = match->active;
+    turn->wind = match->wind;
+    turn->command = make_legal(match, *command);
+    turn->ending = ENDING_NONE;
+    turn->settling = (struct settling){0};
+    turn->seed = chance(match->setup.map_seed, match->turn + 1, 0, 0);
+    turn->wave = turn->removed = turn->filled = 0;
+    turn->leg_count = turn->detonation_count = turn->event_count = turn->point_count = 0;
+    turn->landed = turn->hits = turn->earthwork = turn->missile_count = turn->laid_count = 0;
+}
+
+static void report_own(struct turn *turn, enum event_kind kind, int what, int amount, int measure)
+{
+    harm_report(turn, (struct event){kind, turn->slot, NOBODY, what, amount, measure, 0});
+}
+
+static void drive_and_cool(struct turn *turn, struct match *match)
+{
+    const struct rules *rules = match->setup.rules;
+    struct player *player = &match->players[turn->slot];
+    int fuel = match_usable_item(match, turn->slot, ITEM_FUEL);
+    struct route route;
+
+    /* Between the two: fuel that was cooling stays barred, and fuel spent now cools in full. */
+    tank_route(match, turn->slot, turn->command.drive, &route);
+    for (int ware = 0; ware < rules_ware_count(rules); ware++)
+        player->cooling[ware] = max(player->cooling[ware] - 1, 0);
+    if (route.cells == 0)
+        return;
+    ware_spend(match, turn->slot, rules->weapon_count + fuel, route.fuel);
+    player->at = route.end;
+    report_own(turn, EVENT_MOVE, fuel, route.cells, 0);
+    harm_fall(turn, match, turn->slot, NOBODY, route.fall_px);
+    harm_reap(turn, match, turn->slot);
+}
+
+static void wear_statuses(struct turn *turn, struct match *match)
+{
+    const struct rules *rules = match->setup.rules;
+    struct player *player = &match->players[turn->slot];
+
+    for (int i = 0; i < rules->status_count; i++) {
+        if (player->statuses[i] && rules->statuses[i].effect == STATUS_BURN)
+            harm_deal(turn, match,
+                      (struct event){.kind = EVENT_STATUSHARM,
+                                     .slot = turn->slot,
+                                     .by = player->givers[i],
+                                     .what = i,
+                                     .amount = rules->statuses[i].amount});
+        if (player->statuses[i] > 0)
+            player->statuses[i]--;
+    }
+}
+
+/* Starts or goes on winding a ware up. Returns true, having spent one, when it takes effect. */
+static bool wind_up(struct turn *turn, struct match *match, int ware)
+{
+    int *turns = &match->players[turn->slot].winding[ware];
+
+    *turns = *turns ? *turns - 1 : rules_ware(match->setup.rules, ware)->windup;
+    if (*turns)
+        report_own(turn, EVENT_WINDUP, ware, *turns, 0);
+    else
+        ware_spend(match, turn->slot, ware, 1);
+    return *turns == 0;
+}
+
+static void use_items(struct turn *turn, struct match *match)
+{
+    const struct rules *rules = match->setup.rules;
+    struct player *player = &match->players[turn->slot];
+
+    for (int item = 0; item < rules->item_count; item++) {
+        int ware = rules->weapon_count + item, status = rules->items[item].status;
+
+        if (!(turn->command.use >> item & 1 || player->winding[ware]) ||
+            !wind_up(turn, match, ware))
+            continue;
+        player->statuses[status] = rules->statuses[status].turns;
+        player->givers[status] = turn->slot;
+        report_own(turn, EVENT_SHIELD, status, 0, 0);
+    }
+}
+
+static void fly(struct turn *turn, const struct match *match)
+{
+    struct airspace airspace;
+
+    airspace_init(&airspace, match, turn->seed, match->players[turn->slot].at);
+    shot_fly_wave(turn, &airspace);
+}
+
+void turn_begin(struct turn *turn, struct match *match, const struct command *command)
+{
+    struct player *player = &match->players[match->active];
+
+    open_turn(turn, match, command);
+    command = &turn->command;
+    match->turn++;
+    match->round_turn++;
+    player->angle = command->angle;
+    player->power = command->power;
+    player->weapon = command->weapon;
+
+    drive_and_cool(turn, match);
+    if (player->alive) {
+        wear_statuses(turn, match);
+        use_items(turn, match);
+        if (wind_up(turn, match, command->weapon)) {
+            report_own(turn, EVENT_FIRE, command->weapon, command->power, command->angle);
+            shot_fire(turn, match, player->at);
+        }
+    }
+    mines_tick(turn, match);
+    fly(turn, match);
+}
+
+/* The owner of the nearest detonation, which is the shooter unless a mine went off. */
+static int culprit_for(const struct turn *turn, struct point at)
+{
+    int culprit = NOBODY, nearest = INT_MAX;
+
+    for (int i = 0; i < turn->detonation_count; i++) {
+        int distance = tank_distance(at, turn->detonations[i].at);
+
+        if (distance < nearest) {
+            nearest = distance;
+            culprit = turn->detonations[i].owner;
+        }
+    }
+    return culprit;
+}
+
+static void bury(struct turn *turn, struct match *match, int slot, int culprit)
+{
+    const struct physics *physics = &match->setup.rules->physics;
+    struct player *player = &match->players[slot];
+    int cover = tank_cover(&match->ground, player->at);
+    bool was_buried = player->buried;
+
+    player->buried = cover >= physics->buried_cover;
+    if (player->buried) {
+        if (!was_buried)
+            player->burier = culprit;
+        harm_deal(turn, match,
+                  (struct event){.kind = EVENT_BURIED,
+                                 .slot = slot,
+                                 .by = player->burier,
+                                 .amount = physics->burial_harm,
+                                 .measure = cover / 10});
+    } else if (was_buried) {
+        player->burier = NOBODY;
+        harm_report(turn, (struct event){.kind = EVENT_UNBURIED, .slot = slot, .by = NOBODY});
+    }
+}
+
+static void aftermath(struct turn *turn, struct match *match)
+{
+    for (int slot = 0; slot < match->setup.player_count; slot++) {
+        struct player *player = &match->players[slot];
+        struct point before = player->at;
+
+        if (!player->alive)
+            continue;
+
+        int culprit = culprit_for(turn, before);
+        player->at = tank_reseat(match, before, player->buried);
+        harm_fall(turn, match, slot, culprit, max(0, player->at.y - before.y) / PIXEL_UNITS);
+        bury(turn, match, slot, culprit);
+        harm_reap(turn, match, slot);
+    }
+    mines_reseat(match);
+    if (turn->settling.forced)
+        harm_report(turn, (struct event){.kind = EVENT_SETTLECAP, .slot = NOBODY, .by = NOBODY});
+}
+
+bool turn_advance(struct turn *turn, struct match *match)
+{
+    switch (turn->stage) {
+    case TURN_FLYING:
+        wave_land(turn, match);
+        if (shot_wave_pending(turn)) {
+            fly(turn, match);
+            break;
+        }
+        settle_begin(&turn->settling, &match->ground, turn->seed);
+        turn->stage = TURN_SETTLING;
+        break;
+    case TURN_SETTLING:
+        if (!settle_step(&turn->settling, &match->ground))
+            turn->stage = TURN_AFTERMATH;
+        break;
+    case TURN_AFTERMATH:
+        aftermath(turn, match);
+        turn->stage = TURN_CLOSING;
+        break;
+    case TURN_CLOSING:
+        turn->ending = round_close_turn(match);
+        turn->stage = TURN_DONE;
+        break;
+    case TURN_DONE:
+        break;
+    }
+    return turn->stage != TURN_DONE;
+}
+
+void turn_play(struct turn *turn, struct match *match, const struct command *command)
+{
+    turn_begin(turn, match, command);
+    while (turn_advance(turn, match))
+        continue;
+}
+
+static void foresee_waves(struct turn *turn, const struct airspace *airspace)
+{
+    for (; shot_wave_pending(turn); turn->wave++) {
+        shot_fly_wave(turn, airspace);
+        turn->landed = turn->detonation_count;
+        for (int i = 0; i < turn->laid_count; i++) {
+            struct missile mine = shot_of_mine(turn, &turn->laid[i]);
+
+            mine.wave++;
+            shot_run_hook(turn, airspace->rules, &mine, ON_COLLISION);
+            shot_run_hook(turn, airspace->rules, &mine, ON_END);
+        }
+        turn->laid_count = 0;
+    }
+}
+
+void turn_try(struct turn *turn, const struct match *match, const struct command *command,
+              int harm[MAX_PLAYERS])
+{
+    struct airspace airspace;
+    struct route route;
+
+    open_turn(turn, match, command);
+    turn->stage = TURN_DONE;
+    for (int slot = 0; slot < MAX_PLAYERS; slot++)
+        harm[slot] = 0;
+    tank_route(match, turn->slot, turn->command.drive, &route);
+    if (route.out_of_map)
+        return;
+
+    airspace_init(&airspace, match, turn->seed, route.end);
+    shot_fire(turn, match, route.end);
+    foresee_waves(turn, &airspace);
+    for (int i = 0; i < turn->detonation_count; i++)
+        for (int j = 0; j < airspace.tank_count; j++)
+            harm[airspace.tanks[j].slot] +=
+                wave_foresee(airspace.rules, &turn->detonations[i], airspace.tanks[j].at);
+}

@@ -1,0 +1,13 @@
+/* Landing a wave: what its detonations do to the ground and to the tanks. */
+#ifndef SIM_WAVE_H
+#define SIM_WAVE_H
+
+#include "sim/turn.h"
+
+/* Lands the current wave and makes the next one current, with all that this one set off in it. */
+void wave_land(struct turn *turn, struct match *match);
+
+/* What a detonation's blasts and burns would cost a tank standing at `at`. */
+int wave_foresee(const struct rules *rules, const struct detonation *detonation, struct point at);
+
+#endif
