@@ -50,7 +50,8 @@ static void open_turn(struct turn *turn, const struct match *match, const struct
     turn->wind = match->wind;
     turn->command = make_legal(match, *command);
     turn->ending = ENDING_NONE;
-    turn->settling = (struct settling){0};
+    turn->settling.moved = turn->settling.steps = 0;
+    turn->settling.forced = false;
     turn->seed = chance(match->setup.map_seed, match->turn + 1, 0, 0);
     turn->wave = turn->removed = turn->filled = 0;
     turn->leg_count = turn->detonation_count = turn->event_count = turn->point_count = 0;
