@@ -13,7 +13,10 @@ struct brain *opponent_load(const json_t *json, struct problems *problems);
 struct brain *opponent_builtin(const char *name);
 void opponent_free(struct brain *brain);
 
-/* How the file introduces itself: a name for the screen, and one line on how it fights. */
+/* Whether a file, right or wrong, is meant as an opponent and not as a rule set. */
+bool opponent_recognise(const json_t *json);
+
+/* How the file introduces itself, if it does: a name, and one line on how it fights. */
 const char *opponent_title(const struct brain *brain);
 const char *opponent_blurb(const struct brain *brain);
 

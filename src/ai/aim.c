@@ -1,0 +1,171 @@
+/* The actions that make plans by trial flights, weigh them against the aiming error, and fire. */
+#include "ai/plans.h"
+
+#include "sim/arith.h"
+#include "sim/tank.h"
+
+#include <stdlib.h>
+
+enum {
+    DEGREE = 10,
+    SAME_PLACE = 12 * CELL_UNITS,
+    GOLDEN_SECTION = 618, /* in thousandths: steps of this size cover a range most evenly */
+};
+
+static bool is_armed(const struct thought *thought, int weapon)
+{
+    return thought->board.weapons >> weapon & 1;
+}
+
+/* Adds a plan for each armed weapon. Those that fly alike share one search for the power. */
+static void aim_each_weapon(struct thought *thought, struct command line, struct point mark)
+{
+    const struct match *match = thought->match;
+    int side = mark.x >= thought_self(thought)->at.x ? 1 : -1;
+    bool solved = false;
+
+    line.weapon = PLAIN_WEAPON;
+    for (int weapon = 0; weapon < match->setup.rules->weapon_count; weapon++) {
+        const struct dossier *dossier = &thought->dossiers.weapons[weapon];
+
+        if (!is_armed(thought, weapon))
+            continue;
+        if (dossier->follows_plain && !solved) {
+            lab_solve(&thought->lab, match, &line, mark);
+            solved = true;
+        }
+
+        struct command command = line;
+        command.weapon = weapon;
+        if (!dossier->follows_plain)
+            lab_solve(&thought->lab, match, &command,
+                      (struct point){mark.x - side * dossier->lead, mark.y});
+
+        struct plan plan = plan_by_flight(thought, &command);
+        plans_add(&thought->board, &plan);
+    }
+}
+
+/* One angle a step, spread evenly over the range. */
+static enum verdict aim(struct thought *thought, struct call *call)
+{
+    const struct match *match = thought->match;
+    int low = call_arg(call, "low") * DEGREE, high = call_arg(call, "high") * DEGREE;
+    int angles = call_arg(call, "angles");
+    int elevation = angles == 1 ? (low + high) / 2 : low + (high - low) * call->step / (angles - 1);
+    struct point mark = lab_mark(match, thought->board.target);
+    struct route route;
+
+    tank_route(match, thought->slot, thought->board.drive, &route);
+    aim_each_weapon(thought,
+                    (struct command){.angle = lab_angle(match, route.end, mark, elevation),
+                                     .drive = thought->board.drive},
+                    mark);
+    return call->step + 1 < angles ? RUNNING : plans_report(thought, call);
+}
+
+/* One spot a step, on alternate sides of the target and ever farther out, at the best angle yet. */
+static enum verdict aim_beside(struct thought *thought, struct call *call)
+{
+    const struct plan *best = plans_best(&thought->board);
+    struct point mark = lab_mark(thought->match, thought->board.target);
+    int pairs = call_arg(call, "pairs");
+    int cells = call_arg(call, "within") * (call->step / 2 + 1) / pairs;
+
+    if (!best)
+        return FAILED;
+    mark.x += (call->step % 2 ? cells : -cells) * CELL_UNITS;
+    aim_each_weapon(thought, best->command, mark);
+    return call->step + 1 < 2 * pairs ? RUNNING : SUCCEEDED;
+}
+
+/* Sample i of a spread of errors that covers the opponent's own evenly. */
+static struct command with_error(const struct brain *brain, struct command command, int i,
+                                 int samples)
+{
+    int angle_share = (500 + i * GOLDEN_SECTION) % 1000;
+    int power_share = (2 * i + 1) * 1000 / (2 * samples);
+
+    command.angle += brain->angle_error * (angle_share - 500) / 500;
+    command.power += brain->power_error * (power_share - 500) / 500;
+    command.angle = clamp(command.angle, 0, ANGLE_MAX);
+    command.power = clamp(command.power, 0, POWER_MAX);
+    return command;
+}
+
+/* With `risks_only`, a plan loses by the errors that would do harm, and gains by none. */
+static void weigh_errors(struct thought *thought, struct plan *plan, int samples, bool risks_only)
+{
+    int64_t value = 0;
+    int harm = 0, collapse = 0, faithful = 0, risk = 0;
+
+    for (int i = 0; i < samples; i++) {
+        struct command command = with_error(thought->brain, plan->command, i, samples);
+        struct plan sample = plan_by_flight(thought, &command);
+
+        value += sample.value;
+        harm += sample.harm;
+        collapse += sample.collapse;
+        risk += sample.risk;
+        faithful += lab_distance(sample.landing, plan->landing) <= SAME_PLACE;
+    }
+    if (risks_only) {
+        plan->value -= (risk / samples - plan->risk) * thought->board.tastes[TASTE_CAUTION];
+    } else {
+        plan->value = (int)(value / samples);
+        plan->harm = (harm + samples - 1) / samples;
+        plan->collapse = collapse / samples;
+        plan->reliability = 100 * faithful / samples;
+    }
+    plan->risk = risk / samples;
+}
+
+/* One plan a step. */
+static enum verdict weigh_plans(struct thought *thought, struct call *call, bool risks_only)
+{
+    struct board *board = &thought->board;
+
+    if (call->step == 0)
+        plans_keep_best(board, call_arg(call, "plans"));
+    if (call->step >= board->plan_count)
+        return plans_report(thought, call);
+    weigh_errors(thought, &board->plans[call->step], call_arg(call, "samples"), risks_only);
+    return RUNNING;
+}
+
+static enum verdict forgive(struct thought *thought, struct call *call)
+{
+    return weigh_plans(thought, call, false);
+}
+
+static enum verdict play_safe(struct thought *thought, struct call *call)
+{
+    return weigh_plans(thought, call, true);
+}
+
+static enum verdict fire(struct thought *thought, struct call *call)
+{
+    const struct plan *best = plans_best(&thought->board);
+
+    if (!best)
+        return FAILED;
+    thought_fire(thought, best->command);
+    call_say(call, thought->match->setup.rules->weapons[best->command.weapon].ware.key);
+    if (best->command.drive)
+        call_say_number(call, ", after driving ", abs(best->command.drive), " cells");
+    return SUCCEEDED;
+}
+
+#define WEIGHING_PARAMS NUMBER_PARAM("plans", 6, 1, 32), NUMBER_PARAM("samples", 9, 1, 34)
+
+const struct leaf aim_leaves[] = {
+    {"aim", NODE_ACTION, TREE_TURN, aim,
+     .params = {NUMBER_PARAM("low", 10, 0, 120), NUMBER_PARAM("high", 87, 0, 120),
+                NUMBER_PARAM("angles", 12, 1, 48)}},
+    {"aim_beside", NODE_ACTION, TREE_TURN, aim_beside,
+     .params = {NUMBER_PARAM("within", 40, 1, 400), NUMBER_PARAM("pairs", 2, 1, 12)}},
+    {"forgive", NODE_ACTION, TREE_TURN, forgive, .params = {WEIGHING_PARAMS}},
+    {"play_safe", NODE_ACTION, TREE_TURN, play_safe, .params = {WEIGHING_PARAMS}},
+    {"fire", NODE_ACTION, TREE_TURN, .run = fire},
+    {0},
+};

@@ -1,0 +1,70 @@
+/*
+ * Where shots are tried out: by flying them, which is cheap, or by rehearsing the whole turn on a
+ * copy of the match. All of it is counted as work, in units of about a microsecond.
+ */
+#ifndef AI_LAB_H
+#define AI_LAB_H
+
+#include "sim/turn.h"
+
+enum { WORK_PER_MS = 1000 };
+
+struct lab {
+    int64_t work;
+    struct turn turn; /* the last flight or rehearsal */
+};
+
+/* Where a shot's first wave comes down. */
+struct landing {
+    struct point from, at; /* the muzzle, and the middle of what came down */
+    struct point heading;  /* the last step of the way there */
+    int harm[MAX_PLAYERS]; /* by every wave, on ground that none of them changes */
+};
+
+/* What a turn did to one tank, in the HP that it lost. */
+struct fate {
+    int blast, fall, burial;
+    int saves; /* shields and parachutes used up */
+    bool dead;
+};
+
+struct outcome {
+    struct fate fates[MAX_PLAYERS];
+    int64_t moved; /* cell moves in the settling */
+};
+
+static inline int fate_harm(const struct fate *fate)
+{
+    return fate->blast + fate->fall + fate->burial;
+}
+
+/* The point of a tank that blasts are measured to. */
+struct point lab_mark(const struct match *match, int slot);
+int lab_distance(struct point a, struct point b);
+
+void lab_copy(struct lab *lab, struct match *copy, const struct match *match);
+
+void lab_fly(struct lab *lab, const struct match *match, const struct command *command,
+             struct landing *landing);
+
+/* Points the barrel so far above the horizon, on the side of `mark`, for a tank at `from`. */
+int lab_angle(const struct match *match, struct point from, struct point mark, int elevation);
+
+/* Sets the power that brings a command nearest to `mark`. */
+void lab_solve(struct lab *lab, const struct match *match, struct command *command,
+               struct point mark);
+
+/*
+ * A rehearsal plays the active player's turn on `copy`, but for its closing: the next wind stays
+ * unknown. Advancing does a slice of it, and returns false once it is over. The settling is cut
+ * short after `max_steps`. A weapon that must wind up is taken to have done so.
+ */
+void rehearsal_begin(struct lab *lab, struct match *copy, const struct command *command);
+bool rehearsal_advance(struct lab *lab, struct match *copy, int max_steps);
+void rehearsal_outcome(const struct lab *lab, struct outcome *outcome);
+
+/* All three at once, for a short one. With no steps, tanks only drop into the craters. */
+void rehearsal_play(struct lab *lab, struct match *copy, const struct command *command,
+                    int max_steps, struct outcome *outcome);
+
+#endif

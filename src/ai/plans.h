@@ -1,0 +1,24 @@
+/* The blackboard's list of shots that might be fired, and what each is worth to its tastes. */
+#ifndef AI_PLANS_H
+#define AI_PLANS_H
+
+#include "ai/board.h"
+
+/* Both return NULL: the one if the list is full, the other if it is empty. */
+struct plan *plans_add(struct board *board, const struct plan *plan);
+const struct plan *plans_best(const struct board *board);
+
+/* Sorts the list, best first, and keeps so many plans for each weapon and drive. */
+void plans_keep_best(struct board *board, int each);
+
+/* Values a command by one trial flight, and the dossiers for what a flight does not show. */
+struct plan plan_by_flight(struct thought *thought, const struct command *command);
+
+/* Values a plan again by what rehearsing it did. */
+void plan_by_outcome(const struct thought *thought, struct plan *plan,
+                     const struct outcome *outcome);
+
+/* Says in a call's note what the best plan is. Fails if there is none. */
+enum verdict plans_report(const struct thought *thought, struct call *call);
+
+#endif

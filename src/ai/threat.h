@@ -1,0 +1,13 @@
+/* Looking at the field from the other side: what could be done to this tank in return. */
+#ifndef AI_THREAT_H
+#define AI_THREAT_H
+
+#include "ai/board.h"
+
+/*
+ * The HP that the target's best answer would gain it on `field`: what it takes from this player,
+ * less what it costs the target itself. Changes whose turn it is on the field.
+ */
+int threat_to_self(struct thought *thought, struct match *field, int settle_steps);
+
+#endif

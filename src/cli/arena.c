@@ -1,0 +1,157 @@
+#include "base/memory.h"
+#include "cli/arena_report.h"
+#include "cli/match_options.h"
+#include "os/workers.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { DEFAULT_MATCHES = 100, MAX_MATCHES = 1000000, DEFAULT_SEED = 1, BAR_COLUMNS = 40 };
+
+/* What a worker sends for each match, after any explanation. */
+struct result {
+    bool played;
+    struct error error;
+    struct tally tally;
+};
+
+struct run {
+    struct arena arena;
+    int matches;
+    FILE *explanations; /* or NULL */
+    bool shows_progress;
+    struct result result;
+    struct tally tally;
+};
+
+static void draw_progress(const struct run *run, int done)
+{
+    char bar[BAR_COLUMNS + 1] = "";
+
+    if (!run->shows_progress)
+        return;
+    memset(bar, '#', (size_t)(BAR_COLUMNS * done / run->matches));
+    fprintf(stderr, "\r[%-*s] %d/%d", BAR_COLUMNS, bar, done, run->matches);
+}
+
+static void erase_progress(const struct run *run)
+{
+    if (run->shows_progress)
+        fprintf(stderr, "\r%*s\r", BAR_COLUMNS + (int)sizeof "[] 1000000/1000000", "");
+}
+
+static void play(void *context, int index, FILE *out)
+{
+    struct run *run = context;
+    struct result *result = &run->result;
+
+    result->played = arena_play(&run->arena, index, &result->tally, run->explanations ? out : NULL,
+                                &result->error);
+    fwrite(result, sizeof *result, 1, out);
+}
+
+static bool take(void *context, int index, const char *bytes, size_t size, struct error *error)
+{
+    struct run *run = context;
+    size_t explained = size - sizeof run->result;
+
+    memcpy(&run->result, bytes + explained, sizeof run->result);
+    if (!run->result.played) {
+        *error = run->result.error;
+        return false;
+    }
+    tally_merge(&run->tally, &run->result.tally);
+    if (run->explanations) {
+        erase_progress(run);
+        fwrite(bytes, 1, explained, run->explanations);
+        fputc('\n', run->explanations);
+        fflush(run->explanations);
+    }
+    draw_progress(run, index + 1);
+    return true;
+}
+
+static bool read_players(const struct args *args, struct header *header, struct error *error)
+{
+    if (!match_options_read(args, 0, 0, header, error))
+        return false;
+    for (int slot = 0; slot < header->seat_count; slot++)
+        if (!*header->seats[slot].ai)
+            cli_usage(args, "'%s' is no computer player, such as ai:hard",
+                      header->seats[slot].name);
+    if (!args_value(args, "seed"))
+        header->map_seed = DEFAULT_SEED;
+    return true;
+}
+
+static bool hold_matches(struct run *run, int workers, bool json, struct error *error)
+{
+    const struct header *header = &run->arena.header;
+    const struct jobs jobs = {run->matches, run, play, take};
+    struct game *sample = game_new(header, error); /* for its rules, which name the weapons */
+
+    if (!sample)
+        return false;
+    draw_progress(run, 0);
+
+    bool ok = workers_run(&jobs, workers, error);
+    erase_progress(run);
+    if (ok)
+        (json ? arena_print_json : arena_print_text)(header, sample->rules, &run->tally);
+    game_free(sample);
+    return ok;
+}
+
+static int run_arena(const struct args *args)
+{
+    int matches = (int)args_number(args, "matches", 1, MAX_MATCHES, DEFAULT_MATCHES);
+    int workers = (int)args_number(args, "jobs", 1, MAX_WORKERS, 1);
+    const char *record_dir = args_value(args, "record");
+    bool json = args_value(args, "json");
+    struct header header;
+    struct error error;
+
+    if (record_dir && !*record_dir)
+        cli_usage(args, "--record needs the name of a directory");
+    if (!read_players(args, &header, &error))
+        return cli_fail(&error);
+
+    struct run *run = xcalloc(1, sizeof *run);
+    run->arena = (struct arena){header, record_dir};
+    run->matches = matches;
+    run->shows_progress = isatty(STDERR_FILENO);
+    if (args_value(args, "explain"))
+        run->explanations = json ? stderr : stdout;
+
+    bool ok = hold_matches(run, workers, json, &error);
+    header_free(&header);
+    free(run);
+    return ok ? EXIT_SUCCESS : cli_fail(&error);
+}
+
+static const struct option_spec options[] = {
+    {"matches", "N", "how many to play (default: 100)", 0},
+    {"seed", "N", "the first map's seed (default: 1)", 0},
+    {"map", "NAME", "the landscape (default: picked by each seed)", 0},
+    {"rules", "NAME", "standard (default), classic, arsenal, or a rule file", 0},
+    {"rounds", "N", "rounds in a match, 1 to 99 (default: 5)", 0},
+    {"teams", "LIST", "each player's team, in order: 1,1,2,2", 0},
+    {"no-shop", NULL, "play without the shop", 0},
+    {"jobs", "N", "matches to play at once (default: 1)", 0},
+    {"record", "DIR", "keep each match's replay there", 0},
+    {"explain", NULL, "print the nodes that led to each command", 0},
+    {"json", NULL, "print the results as JSON", 0},
+    {0},
+};
+
+const struct subcommand arena_subcommand = {
+    .name = "arena",
+    .operands = "ai:PLAYER ai:PLAYER...",
+    .min_operands = MIN_PLAYERS,
+    .max_operands = INT_MAX,
+    .summary = "Pit computer players against each other, and report how they did.",
+    .options = options,
+    .run = run_arena,
+};

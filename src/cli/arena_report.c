@@ -1,0 +1,253 @@
+#include "cli/arena_report.h"
+
+#include "base/text.h"
+#include "sim/arith.h"
+
+enum { JSON_DIGITS = 6, LABEL_COLUMNS = 24, CELL_COLUMNS = 18, CELL_SIZE = 4 * CELL_COLUMNS };
+#define NS_PER_MS 1e6
+
+static double share(int64_t part, int64_t whole)
+{
+    return whole ? (double)part / (double)whole : 0;
+}
+
+static double percent(int64_t part, int64_t whole)
+{
+    return 100 * share(part, whole);
+}
+
+static double mean_ms(const struct timing *timing)
+{
+    return share(timing->total_ns, timing->count) / NS_PER_MS;
+}
+
+static double worst_ms(const struct timing *timing)
+{
+    return (double)timing->worst_ns / NS_PER_MS;
+}
+
+static int64_t collapse_damage(const struct entrant *entrant)
+{
+    return entrant->dealt[CAUSE_FALL] + entrant->dealt[CAUSE_BURIAL];
+}
+
+/* The table has a column for each player, and these rows. */
+enum row {
+    ROW_NAME,
+    ROW_TEAM,
+    ROW_WINS,
+    ROW_INTERVAL,
+    ROW_ROUNDS,
+    ROW_SCORE,
+    ROW_SHOTS,
+    ROW_HITS,
+    ROW_FIRST_HITS,
+    ROW_DRIVES,
+    ROW_ITEMS,
+    ROW_OWN_GOALS,
+    ROW_DAMAGE,
+    ROW_CAUSE,
+    ROW_WEAPON,
+    ROW_TIME_MEAN,
+    ROW_TIME_99,
+    ROW_TIME_WORST,
+};
+
+struct report {
+    const struct header *header;
+    const struct tally *tally;
+};
+
+/* `which` is the cause or the weapon, in the rows that have one. */
+static void fill_cell(char cell[CELL_SIZE], const struct report *report, int player, enum row row,
+                      int which)
+{
+    const struct entrant *entrant = &report->tally->entrants[player];
+    const struct shooting *all = &entrant->all;
+    int64_t matches = report->tally->matches;
+    double low, high;
+
+#define CELL(...)                                                                                  \
+    text_format(cell, CELL_SIZE, __VA_ARGS__);                                                     \
+    break
+    arena_interval(entrant->wins, matches, &low, &high);
+    switch (row) {
+    /* clang-format off */
+    case ROW_NAME: CELL("%s", report->header->seats[player].name);
+    case ROW_TEAM: CELL("%d", report->header->seats[player].team);
+    case ROW_WINS: CELL("%lld (%.1f%%)", (long long)entrant->wins, percent(entrant->wins, matches));
+    case ROW_INTERVAL: CELL("%.1f-%.1f%%", 100 * low, 100 * high);
+    case ROW_ROUNDS: CELL("%lld", (long long)entrant->rounds_won);
+    case ROW_SCORE: CELL("%.0f", share(entrant->score, matches));
+    case ROW_SHOTS: CELL("%lld", (long long)all->shots);
+    case ROW_HITS: CELL("%.1f%%", percent(all->hits, all->shots));
+    case ROW_FIRST_HITS: CELL("%.1f%%", percent(entrant->first.hits, entrant->first.shots));
+    case ROW_DRIVES: CELL("%.1f%%", percent(entrant->drives, all->shots));
+    case ROW_ITEMS: CELL("%.1f%%", percent(entrant->items_used, all->shots));
+    case ROW_OWN_GOALS: CELL("%lld", (long long)entrant->own_goals);
+    case ROW_DAMAGE: CELL("%lld", (long long)all->damage);
+    case ROW_CAUSE: CELL("%.1f%%", percent(entrant->dealt[which], all->damage));
+    case ROW_WEAPON: CELL("%lld / %lld", (long long)entrant->weapons[which].damage,
+                          (long long)entrant->weapons[which].shots);
+    case ROW_TIME_MEAN: CELL("%.1f", mean_ms(&entrant->aiming));
+    case ROW_TIME_99: CELL("%.1f", timing_percentile_ms(&entrant->aiming, 99));
+    case ROW_TIME_WORST: CELL("%.1f", worst_ms(&entrant->aiming));
+        /* clang-format on */
+    }
+#undef CELL
+}
+
+static void print_row(const struct report *report, const char *indent, const char *label,
+                      enum row row, int which)
+{
+    printf("%s%s%*s", indent, label, max(0, LABEL_COLUMNS - text_width(indent) - text_width(label)),
+           "");
+    for (int player = 0; player < report->header->seat_count; player++) {
+        char cell[CELL_SIZE];
+
+        fill_cell(cell, report, player, row, which);
+        if (row == ROW_NAME)
+            cell[text_fit(cell, CELL_COLUMNS - 1)] = '\0';
+        printf(" %*s%s", max(0, CELL_COLUMNS - 1 - text_width(cell)), "", cell);
+    }
+    putchar('\n');
+}
+
+static bool was_fired(const struct tally *tally, int weapon)
+{
+    for (int player = 0; player < MAX_PLAYERS; player++)
+        if (tally->entrants[player].weapons[weapon].shots > 0)
+            return true;
+    return false;
+}
+
+static void print_summary(const struct header *header, const struct tally *tally)
+{
+    printf("%lld match%s of %d round%s: rules %s, %s%s, from seed %lu\n", (long long)tally->matches,
+           tally->matches == 1 ? "" : "es", header->rounds, header->rounds == 1 ? "" : "s",
+           header->rules, *header->map ? "landscape " : "default landscapes", header->map,
+           (unsigned long)header->map_seed);
+    printf("%.1f turns a round; %.1f%% of rounds reached the turn cap; %lld drawn\n\n",
+           share(tally->turns, tally->rounds), percent(tally->capped_rounds, tally->rounds),
+           (long long)tally->draws);
+}
+
+void arena_print_text(const struct header *header, const struct rules *rules,
+                      const struct tally *tally)
+{
+    static const char *const labels[] = {
+        [ROW_NAME] = "",
+        [ROW_TEAM] = "team",
+        [ROW_WINS] = "wins",
+        [ROW_INTERVAL] = "  95% interval",
+        [ROW_ROUNDS] = "rounds won",
+        [ROW_SCORE] = "mean score",
+        [ROW_SHOTS] = "shots",
+        [ROW_HITS] = "  that hit",
+        [ROW_FIRST_HITS] = "  first ones that hit",
+        [ROW_DRIVES] = "  after a drive",
+        [ROW_ITEMS] = "  with an item",
+        [ROW_OWN_GOALS] = "damage to own side",
+        [ROW_DAMAGE] = "damage to opponents",
+    };
+    const struct report report = {header, tally};
+
+    print_summary(header, tally);
+    for (int row = 0; row < COUNT_OF(labels); row++)
+        if (row != ROW_TEAM || header->seats[0].team)
+            print_row(&report, "", labels[row], (enum row)row, 0);
+    for (int cause = 0; cause < CAUSES; cause++)
+        print_row(&report, "  by ", cause_name((enum cause)cause), ROW_CAUSE, cause);
+    puts("damage / shots");
+    for (int weapon = 0; weapon < rules->weapon_count; weapon++)
+        if (was_fired(tally, weapon))
+            print_row(&report, "  ", rules->weapons[weapon].ware.key, ROW_WEAPON, weapon);
+    puts("ms to decide on a shot");
+    print_row(&report, "  ", "mean", ROW_TIME_MEAN, 0);
+    print_row(&report, "  ", "99th percentile", ROW_TIME_99, 0);
+    print_row(&report, "  ", "worst", ROW_TIME_WORST, 0);
+}
+
+static json_t *shooting_to_json(const struct shooting *shooting)
+{
+    return json_pack("{sI sI sf sI}", "shots", (json_int_t)shooting->shots, "hits",
+                     (json_int_t)shooting->hits, "hit_rate", share(shooting->hits, shooting->shots),
+                     "damage", (json_int_t)shooting->damage);
+}
+
+static json_t *timing_to_json(const struct timing *timing)
+{
+    return json_pack("{sf sf sf sf}", "mean_ms", mean_ms(timing), "median_ms",
+                     timing_percentile_ms(timing, 50), "p99_ms", timing_percentile_ms(timing, 99),
+                     "worst_ms", worst_ms(timing));
+}
+
+static void put_count(json_t *object, const char *key, int64_t count)
+{
+    json_object_set_new(object, key, json_integer(count));
+}
+
+static void put_share(json_t *object, const char *key, int64_t part, int64_t whole)
+{
+    json_object_set_new(object, key, json_real(share(part, whole)));
+}
+
+static json_t *entrant_to_json(const struct entrant *entrant, const struct seat *seat,
+                               const struct rules *rules, int64_t matches)
+{
+    json_t *json = json_pack("{ss ss so}", "name", seat->name, "ai", seat->ai, "team",
+                             seat->team ? json_integer(seat->team) : json_null());
+    json_t *causes = json_object(), *weapons = json_object();
+    double low, high;
+
+    arena_interval(entrant->wins, matches, &low, &high);
+    put_count(json, "wins", entrant->wins);
+    put_share(json, "win_rate", entrant->wins, matches);
+    json_object_set_new(json, "win_interval", json_pack("[ff]", low, high));
+    put_count(json, "rounds_won", entrant->rounds_won);
+    put_share(json, "mean_score", entrant->score, matches);
+    put_count(json, "kills", entrant->kills);
+    json_object_update_new(json, shooting_to_json(&entrant->all));
+    json_object_set_new(json, "first_shots", shooting_to_json(&entrant->first));
+    put_count(json, "drives", entrant->drives);
+    put_count(json, "items_used", entrant->items_used);
+    put_count(json, "own_damage", entrant->own_goals);
+    put_share(json, "collapse_share", collapse_damage(entrant), entrant->all.damage);
+    for (int cause = 0; cause < CAUSES; cause++)
+        put_count(causes, cause_name((enum cause)cause), entrant->dealt[cause]);
+    json_object_set_new(json, "causes", causes);
+    for (int weapon = 0; weapon < rules->weapon_count; weapon++)
+        json_object_set_new(weapons, rules->weapons[weapon].ware.key,
+                            shooting_to_json(&entrant->weapons[weapon]));
+    json_object_set_new(json, "weapons", weapons);
+    return json;
+}
+
+/* Times stand apart, because they alone differ from one run to the next. */
+void arena_print_json(const struct header *header, const struct rules *rules,
+                      const struct tally *tally)
+{
+    json_t *players = json_array(), *times = json_array();
+    json_t *json =
+        json_pack("{sI ss ss? si}", "seed", (json_int_t)header->map_seed, "rules", header->rules,
+                  "map", *header->map ? header->map : NULL, "rounds_per_match", header->rounds);
+
+    put_count(json, "matches", tally->matches);
+    put_count(json, "draws", tally->draws);
+    put_count(json, "rounds", tally->rounds);
+    put_share(json, "turns_per_round", tally->turns, tally->rounds);
+    put_share(json, "turn_cap_share", tally->capped_rounds, tally->rounds);
+    for (int i = 0; i < header->seat_count; i++) {
+        const struct entrant *entrant = &tally->entrants[i];
+
+        json_array_append_new(players,
+                              entrant_to_json(entrant, &header->seats[i], rules, tally->matches));
+        json_array_append_new(times, json_pack("{so so}", "shot", timing_to_json(&entrant->aiming),
+                                               "shop", timing_to_json(&entrant->shopping)));
+    }
+    json_object_set_new(json, "players", players);
+    json_object_set_new(json, "timing", times);
+    json_dumpf(json, stdout, JSON_INDENT(2) | JSON_REAL_PRECISION(JSON_DIGITS));
+    putchar('\n');
+    json_decref(json);
+}

@@ -1,0 +1,12 @@
+/* The arena's findings, on stdout. */
+#ifndef CLI_ARENA_REPORT_H
+#define CLI_ARENA_REPORT_H
+
+#include "game/arena.h"
+
+void arena_print_text(const struct header *header, const struct rules *rules,
+                      const struct tally *tally);
+void arena_print_json(const struct header *header, const struct rules *rules,
+                      const struct tally *tally);
+
+#endif

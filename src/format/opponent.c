@@ -1,0 +1,285 @@
+#include "format/opponent.h"
+
+#include "ai/registry.h"
+#include "base/memory.h"
+#include "base/text.h"
+#include "format/builtin.h"
+#include "format/fields.h"
+#include "sim/arith.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { OPPONENT_FORMAT = 1, MAX_ANGLE_ERROR = 450, MAX_POWER_ERROR = 500 };
+
+struct loader {
+    struct brain *brain;
+    struct problems *problems;
+    enum tree tree;
+    bool full; /* MAX_NODES has been reported */
+};
+
+static void read_node(struct loader *loader, const json_t *json, int depth, bool weighted);
+
+static void read_args(struct problems *problems, const json_t *json, struct node *node)
+{
+    for (int i = 0; i < leaf_param_count(node->leaf); i++) {
+        const struct param *param = &node->leaf->params[i];
+        int *arg = &node->args[i];
+
+        if (param->required)
+            field_required(problems, json, param->name);
+        if (param->type == PARAM_NUMBER)
+            *arg = (int)field_number(problems, json, param->name, param->min, param->max,
+                                     param->otherwise);
+        else if (param->type == PARAM_CHOICE)
+            *arg = field_choice(problems, json, param->name, param->choices, param->otherwise);
+        else
+            field_text(problems, json, param->name, node->ware, sizeof node->ware);
+        if (strcmp(param->name, "at_most") == 0 && *arg < arg[-1])
+            field_problem(problems, param->name, "less than at_least, so this can never hold");
+    }
+}
+
+static const struct leaf *find_leaf(struct loader *loader, const json_t *json, enum node_kind kind)
+{
+    const char *key = node_keys[kind], *what = kind == NODE_ACTION ? "action" : "condition";
+    char name[TITLE_SIZE];
+
+    if (!field_text(loader->problems, json, key, name, sizeof name))
+        return NULL;
+
+    const struct leaf *leaf = registry_find(name);
+    if (!leaf)
+        field_problem(loader->problems, key, "no %s is called \"%s\"; neodeol-ai(5) lists them",
+                      what, name);
+    else if (leaf->kind != kind)
+        field_problem(loader->problems, key, "\"%s\" is no %s; write \"%s\" for it", name, what,
+                      node_keys[leaf->kind]);
+    else if (!(leaf->trees & loader->tree))
+        field_problem(loader->problems, key, "\"%s\" belongs in the \"%s\" tree", name,
+                      leaf->trees == TREE_SHOP ? "shop" : "turn");
+    return leaf;
+}
+
+static void read_member(struct loader *loader, const json_t *json, const char *key, int depth)
+{
+    if (!field_required(loader->problems, json, key))
+        return;
+
+    size_t mark = problems_enter_key(loader->problems, key);
+    read_node(loader, json_object_get(json, key), depth, false);
+    problems_leave(loader->problems, mark);
+}
+
+/* Returns how many children the file lists. */
+static int read_children(struct loader *loader, const json_t *json, enum node_kind kind, int depth)
+{
+    struct problems *problems = loader->problems;
+    const json_t *children = field_of_type(problems, json, node_keys[kind], JSON_ARRAY);
+    size_t outer = problems_enter_key(problems, node_keys[kind]), index;
+    json_t *child;
+
+    if (children && json_array_size(children) == 0)
+        problems_add(problems, "expected at least one node");
+    json_array_foreach (children, index, child) {
+        size_t mark = problems_enter_index(problems, index);
+
+        read_node(loader, child, depth, kind == NODE_WEIGHTED);
+        problems_leave(problems, mark);
+    }
+    problems_leave(problems, outer);
+    return (int)json_array_size(children);
+}
+
+static void read_branches(struct loader *loader, const json_t *json, struct node *node, int depth)
+{
+    if (node->kind == NODE_NOT || node->kind == NODE_TRY || node->kind == NODE_IF) {
+        read_member(loader, json, node_keys[node->kind], depth + 1);
+        if (node->kind == NODE_IF)
+            read_member(loader, json, "then", depth + 1);
+        return;
+    }
+
+    int count = max(1, read_children(loader, json, node->kind, depth + 1));
+    if (node->kind == NODE_PARALLEL)
+        node->need = (int)field_number(loader->problems, json, "need", 1, count, count);
+}
+
+static void check_keys(struct problems *problems, const json_t *json, const struct node *node,
+                       bool weighted)
+{
+    const char *known[MAX_PARAMS + 5] = {node_keys[node->kind]};
+    int count = 1;
+
+    for (int i = 0; node->leaf && i < leaf_param_count(node->leaf); i++)
+        known[count++] = node->leaf->params[i].name;
+    if (node->kind == NODE_IF)
+        known[count++] = "then";
+    if (node->kind == NODE_PARALLEL)
+        known[count++] = "need";
+    if (weighted)
+        known[count++] = "weight";
+    known[count] = "label";
+    fields_expect(problems, json, known);
+}
+
+/* Reports a node that has no kind, or no room. */
+static struct node *add_node(struct loader *loader, const json_t *json, int depth)
+{
+    struct brain *brain = loader->brain;
+    int kind = 0;
+
+    while (kind < NODE_KINDS && !json_object_get(json, node_keys[kind]))
+        kind++;
+    if (kind == NODE_KINDS) {
+        problems_add(loader->problems, "expected a node: an object with one of the keys sequence, "
+                                       "selector, weighted, parallel, not, try, if, is or do");
+    } else if (depth > MAX_NODE_DEPTH) {
+        problems_add(loader->problems, "nested deeper than the limit of %d", MAX_NODE_DEPTH);
+    } else if (brain->node_count < MAX_NODES) {
+        brain->nodes[brain->node_count] = (struct node){.kind = (enum node_kind)kind};
+        return &brain->nodes[brain->node_count++];
+    } else if (!loader->full) {
+        problems_add(loader->problems, "more nodes than the limit of %d", MAX_NODES);
+        loader->full = true;
+    }
+    return NULL;
+}
+
+static void read_node(struct loader *loader, const json_t *json, int depth, bool weighted)
+{
+    struct problems *problems = loader->problems;
+    struct node *node = add_node(loader, json, depth);
+
+    if (!node)
+        return;
+    field_text(problems, json, "label", node->label, sizeof node->label);
+    if (weighted)
+        node->weight = (int)field_number(problems, json, "weight", 1, MAX_WEIGHT, 1);
+    if (node->kind != NODE_CONDITION && node->kind != NODE_ACTION) {
+        check_keys(problems, json, node, weighted);
+        read_branches(loader, json, node, depth);
+    } else if ((node->leaf = find_leaf(loader, json, node->kind))) {
+        check_keys(problems, json, node, weighted);
+        read_args(problems, json, node);
+    }
+    node->end = loader->brain->node_count;
+}
+
+/* Returns the root of the file's own tree, or else of its base's, or else NO_NODE. */
+static int read_tree(struct loader *loader, const json_t *json, const json_t *base, const char *key,
+                     enum tree tree)
+{
+    const json_t *source = json_object_get(json, key) ? json : base;
+    int root = loader->brain->node_count;
+
+    if (!json_object_get(source, key))
+        return NO_NODE;
+    loader->tree = tree;
+    read_member(loader, source, key, 1);
+    return root;
+}
+
+static void read_error(struct brain *brain, const json_t *json, struct problems *problems)
+{
+    const json_t *error = field_of_type(problems, json, "error", JSON_OBJECT);
+
+    if (!error)
+        return;
+
+    size_t mark = problems_enter_key(problems, "error");
+    fields_expect(problems, error, (const char *const[]){"angle", "power", NULL});
+    brain->angle_error =
+        (int)field_number(problems, error, "angle", 0, MAX_ANGLE_ERROR, brain->angle_error);
+    brain->power_error =
+        (int)field_number(problems, error, "power", 0, MAX_POWER_ERROR, brain->power_error);
+    problems_leave(problems, mark);
+}
+
+static json_t *parse_builtin(const char *name)
+{
+    const struct builtin *file = builtin_find("ai", name);
+    struct error error;
+
+    return file ? fields_parse(name, file->text, file->size, &error) : NULL;
+}
+
+/* The built-in file that this one extends, or NULL. No built-in extends another. */
+static json_t *read_base(const json_t *json, struct problems *problems)
+{
+    char name[TITLE_SIZE];
+    json_t *base = NULL;
+
+    if (field_text(problems, json, "extends", name, sizeof name) && !(base = parse_builtin(name)))
+        field_problem(problems, "extends", "no built-in opponent is called \"%s\"", name);
+    return base;
+}
+
+struct brain *opponent_load(const json_t *json, struct problems *problems)
+{
+    static const char *const known[] = {"format", "extends", "title", "blurb",
+                                        "error",  "shop",    "turn",  NULL};
+    size_t before = problems->count;
+
+    if (!fields_expect(problems, json, known))
+        return NULL;
+
+    struct brain *brain = xcalloc(1, sizeof *brain);
+    struct loader loader = {.brain = brain, .problems = problems};
+    json_t *base = read_base(json, problems);
+
+    if (field_number(problems, json, "format", 1, INT32_MAX, 1) > OPPONENT_FORMAT)
+        field_problem(problems, "format", "this file needs a newer version of Neodeol");
+    field_text(problems, json, "title", brain->title, sizeof brain->title);
+    field_text(problems, json, "blurb", brain->blurb, sizeof brain->blurb);
+    read_error(brain, base, problems);
+    read_error(brain, json, problems);
+    brain->shop_root = read_tree(&loader, json, base, "shop", TREE_SHOP);
+    brain->turn_root = read_tree(&loader, json, base, "turn", TREE_TURN);
+    if (!json_object_get(json, "extends"))
+        field_required(problems, json, "turn");
+    json_decref(base);
+
+    if (problems->count == before && before < MAX_PROBLEMS)
+        return brain;
+    free(brain);
+    return NULL;
+}
+
+struct brain *opponent_builtin(const char *name)
+{
+    json_t *json = parse_builtin(name);
+    struct problems problems = {0};
+    struct error error;
+    struct brain *brain = json ? opponent_load(json, &problems) : NULL;
+
+    problems_finish(&problems, &error);
+    json_decref(json);
+    return brain;
+}
+
+void opponent_free(struct brain *brain)
+{
+    free(brain);
+}
+
+bool opponent_recognise(const json_t *json)
+{
+    const char *base = json_string_value(json_object_get(json, "extends"));
+
+    if (base && builtin_find("rules", base))
+        return false;
+    return (base && builtin_find("ai", base)) || json_object_get(json, "turn") ||
+           json_object_get(json, "shop") || json_object_get(json, "error");
+}
+
+const char *opponent_title(const struct brain *brain)
+{
+    return brain->title;
+}
+
+const char *opponent_blurb(const struct brain *brain)
+{
+    return brain->blurb;
+}

@@ -1,0 +1,79 @@
+#include "game/content.h"
+
+#include "base/text.h"
+#include "format/builtin.h"
+#include "format/fields.h"
+#include "format/opponent.h"
+#include "os/dirs.h"
+#include "os/file.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+/* Six opponents and a mod must fit in the one line of a replay's header. */
+enum { MAX_OPPONENT_BYTES = 100 * 1024 };
+
+static void take_seat(struct seat *seat, const char *ai, struct brain *brain, json_t *json)
+{
+    const char *title = opponent_title(brain);
+
+    text_clean(seat->ai, sizeof seat->ai, ai);
+    text_clean(seat->name, sizeof seat->name, *title ? title : ai);
+    json_decref(seat->brain);
+    seat->brain = json;
+    opponent_free(brain);
+}
+
+/* The file's own name, kept apart from the built-in ones because a seat can be handed to those. */
+static void name_after(char name[TITLE_SIZE], const char *path)
+{
+    const char *slash = strrchr(path, '/'), *base = slash ? slash + 1 : path;
+    const char *dot = strrchr(base, '.');
+
+    text_format(name, TITLE_SIZE, "%.*s", (int)(dot && dot > base ? dot - base : TITLE_SIZE), base);
+    if (builtin_find("ai", name))
+        text_append(name, TITLE_SIZE, "-custom");
+}
+
+static bool load_file(struct seat *seat, const char *path, struct error *error)
+{
+    struct problems problems = {0};
+    char name[TITLE_SIZE];
+    size_t size;
+    char *text = file_read(path, MAX_OPPONENT_BYTES, &size, error);
+    json_t *json = text ? fields_parse(path, text, size, error) : NULL;
+
+    free(text);
+    if (!json)
+        return false;
+
+    struct brain *brain = opponent_load(json, &problems);
+    if (!problems_finish(&problems, error)) {
+        json_decref(json);
+        return error_prefix(error, "%s", path);
+    }
+    name_after(name, path);
+    take_seat(seat, name, brain, json);
+    return true;
+}
+
+enum lookup content_opponent(struct seat *seat, const char *name, struct error *error)
+{
+    const struct builtin *file = builtin_find("ai", name);
+    char path[PATH_SIZE], relative[PATH_SIZE], known[256] = "";
+
+    if (file) {
+        take_seat(seat, file->name, opponent_builtin(name), NULL);
+        return LOOKUP_FOUND;
+    }
+    if (strpbrk(name, "/."))
+        return load_file(seat, name, error) ? LOOKUP_FOUND : LOOKUP_BROKEN;
+    text_format(relative, sizeof relative, "ai/%s.json", name);
+    if (dirs_path(path, DIR_DATA, relative, error) && access(path, F_OK) == 0)
+        return load_file(seat, path, error) ? LOOKUP_FOUND : LOOKUP_BROKEN;
+    for (int i = 0; (file = builtin_at("ai", i)); i++)
+        text_append(known, sizeof known, "%s%s", i ? ", " : "", file->name);
+    error_set(error, "unknown opponent '%s': there are %s", name, known);
+    return LOOKUP_UNKNOWN;
+}

@@ -1,0 +1,108 @@
+#include "os/workers.h"
+
+#include "os/file.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+/* Worker w of n does jobs w, w + n and so on, and sends each result's size, then its bytes. */
+struct worker {
+    pid_t pid;
+    FILE *results;
+};
+
+/* Returns NULL if memory runs out. */
+static char *run_job(const struct jobs *jobs, int index, size_t *size)
+{
+    char *result = NULL;
+    FILE *out = open_memstream(&result, size);
+
+    if (!out)
+        return NULL;
+    jobs->run(jobs->context, index, out);
+    if (fclose(out) == 0)
+        return result;
+    free(result);
+    return NULL;
+}
+
+static _Noreturn void work(const struct jobs *jobs, int first, int stride, int fd)
+{
+    for (int index = first; index < jobs->count; index += stride) {
+        size_t size;
+        char *result = run_job(jobs, index, &size);
+
+        if (!result || !file_write_all(fd, &size, sizeof size) || !file_write_all(fd, result, size))
+            _exit(EXIT_FAILURE);
+        free(result);
+    }
+    _exit(EXIT_SUCCESS);
+}
+
+static bool hire(struct worker crew[], int number, int size, const struct jobs *jobs)
+{
+    int ends[2];
+
+    if (pipe(ends) != 0)
+        return false;
+    crew[number].results = fdopen(ends[0], "r");
+    crew[number].pid = crew[number].results ? fork() : -1;
+    if (crew[number].pid == 0) {
+        /* With no reader left but the parent, a worker ends when the parent does. */
+        for (int i = 0; i <= number; i++)
+            close(fileno(crew[i].results));
+        work(jobs, number, size, ends[1]);
+    }
+    close(ends[1]);
+    if (!crew[number].results)
+        close(ends[0]);
+    return crew[number].pid > 0;
+}
+
+static void dismiss(const struct worker *worker)
+{
+    if (worker->pid > 0) {
+        kill(worker->pid, SIGTERM);
+        waitpid(worker->pid, NULL, 0);
+    }
+    if (worker->results)
+        fclose(worker->results);
+}
+
+static char *receive(const struct worker *worker, size_t *size)
+{
+    char *result = fread(size, sizeof *size, 1, worker->results) == 1 ? malloc(*size + 1) : NULL;
+
+    if (result && fread(result, 1, *size, worker->results) == *size)
+        return result;
+    free(result);
+    return NULL;
+}
+
+bool workers_run(const struct jobs *jobs, int workers, struct error *error)
+{
+    struct worker crew[MAX_WORKERS] = {{0}};
+    int size = workers < jobs->count ? workers : jobs->count;
+    bool ok = true;
+
+    fflush(NULL);
+    for (int i = 0; ok && size > 1 && i < size; i++)
+        ok = hire(crew, i, size, jobs) ||
+             error_set(error, "cannot start worker %d: %s", i + 1, strerror(errno));
+    for (int index = 0; ok && index < jobs->count; index++) {
+        size_t length = 0;
+        char *result =
+            size > 1 ? receive(&crew[index % size], &length) : run_job(jobs, index, &length);
+
+        ok = result ? jobs->take(jobs->context, index, result, length, error)
+                    : error_set(error, "a worker ended before its job was done");
+        free(result);
+    }
+    for (int i = 0; i < size; i++)
+        dismiss(&crew[i]);
+    return ok;
+}

@@ -1,0 +1,23 @@
+/* Numbered jobs shared among forked processes, with their results handed back in order. */
+#ifndef OS_WORKERS_H
+#define OS_WORKERS_H
+
+#include "base/error.h"
+
+#include <stdio.h>
+
+enum { MAX_WORKERS = 256 };
+
+struct jobs {
+    int count;
+    void *context;
+    /* Runs in a worker, which sees `context` as it was at the start. Writes the result to `out`. */
+    void (*run)(void *context, int index, FILE *out);
+    /* Runs in the caller. Returning false stops the jobs that are left. */
+    bool (*take)(void *context, int index, const char *result, size_t size, struct error *error);
+};
+
+/* With one worker there is no fork. None outlives the call. */
+bool workers_run(const struct jobs *jobs, int workers, struct error *error);
+
+#endif
