@@ -101,6 +101,8 @@ void match_begin_round(struct match *match)
 
     match->phase = PHASE_ROUND;
     match->round_turn = 0;
+    if (match->setup.rules->practice)
+        ware_issue(match, 0);
     spawn_points(&match->ground, match->setup.map_seed, count, match->spawns);
     for (int slot = 0; slot < count; slot++)
         place_tank(match, slot, match->spawns[(slot + past_rounds) % count]);
@@ -142,8 +144,7 @@ static struct round_result judge(const struct match *match)
     }
     if (standing <= 1)
         result.ending = standing ? ENDING_LAST : ENDING_WIPE;
-    else if (match->setup.rules->practice ? !match->players[0].alive
-                                          : match->round_turn >= match_turn_cap(match))
+    else if (!match->setup.rules->practice && match->round_turn >= match_turn_cap(match))
         result.ending = ENDING_TURNCAP;
     return result;
 }

@@ -157,7 +157,7 @@ struct rules {
     uint32_t fingerprint;
     int full_hp, max_wind;
     int turn_cap;
-    bool practice; /* only slot 0 takes turns, and has no end of anything */
+    bool practice; /* slot 0, against one team, takes every turn and has no end of anything */
     struct physics physics;
     struct economy economy;
     int weapon_count, item_count, status_count, projectile_count, action_count;

@@ -83,16 +83,16 @@ static void drive_and_cool(struct turn *turn, struct match *match)
     harm_reap(turn, match, turn->slot);
 }
 
-static void wear_statuses(struct turn *turn, struct match *match)
+static void wear_statuses(struct turn *turn, struct match *match, int slot)
 {
     const struct rules *rules = match->setup.rules;
-    struct player *player = &match->players[turn->slot];
+    struct player *player = &match->players[slot];
 
     for (int i = 0; i < rules->status_count; i++) {
         if (player->statuses[i] && rules->statuses[i].effect == STATUS_BURN)
             harm_deal(turn, match,
                       (struct event){.kind = EVENT_STATUSHARM,
-                                     .slot = turn->slot,
+                                     .slot = slot,
                                      .by = player->givers[i],
                                      .what = i,
                                      .amount = rules->statuses[i].amount});
@@ -153,13 +153,17 @@ void turn_begin(struct turn *turn, struct match *match, const struct command *co
 
     drive_and_cool(turn, match);
     if (player->alive) {
-        wear_statuses(turn, match);
+        wear_statuses(turn, match, turn->slot);
         use_items(turn, match);
         if (wind_up(turn, match, command->weapon)) {
             report_own(turn, EVENT_FIRE, command->weapon, command->power, command->angle);
             shot_fire(turn, match, player->at);
         }
     }
+    /* Dummies have no turns of their own in which to burn. */
+    for (int slot = 1; match->setup.rules->practice && slot < match->setup.player_count; slot++)
+        if (match->players[slot].alive)
+            wear_statuses(turn, match, slot);
     mines_tick(turn, match);
     fly(turn, match);
 }

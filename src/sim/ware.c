@@ -28,8 +28,7 @@ void ware_issue(struct match *match, int slot)
     const struct rules *rules = match->setup.rules;
 
     for (int ware = 0; ware < rules_ware_count(rules); ware++)
-        *stock_of(match, slot, ware) =
-            rules->practice && slot == 0 ? ENDLESS : rules_ware(rules, ware)->start;
+        *stock_of(match, slot, ware) = rules->practice ? ENDLESS : rules_ware(rules, ware)->start;
 }
 
 bool match_buy(struct match *match, int slot, int ware)
