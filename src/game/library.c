@@ -93,6 +93,12 @@ static int latest_first(const void *left, const void *right)
     return strcmp(b->id, a->id);
 }
 
+static void sort(struct library *library, int (*order)(const void *, const void *))
+{
+    if (library->count > 0)
+        qsort(library->entries, library->count, sizeof *library->entries, order);
+}
+
 bool library_find(struct library *library, struct error *error)
 {
     char folder[PATH_SIZE];
@@ -107,8 +113,7 @@ bool library_find(struct library *library, struct error *error)
     for (const struct dirent *file; (file = readdir(directory));)
         add_file(library, file->d_name);
     closedir(directory);
-    if (library->count > 0)
-        qsort(library->entries, library->count, sizeof *library->entries, latest_first);
+    sort(library, latest_first);
     return true;
 }
 
@@ -203,15 +208,33 @@ static int newest_first(const void *left, const void *right)
     return a->began == b->began ? latest_first(a, b) : a->began > b->began ? -1 : 1;
 }
 
+/* Both are sorted by latest_first(), in which a file that has changed is another file. */
+static void keep_unchanged(struct library *library, struct library *old)
+{
+    for (size_t i = 0; old->count > 0 && i < library->count; i++) {
+        struct library_entry found = library->entries[i];
+        struct library_entry *known =
+            bsearch(&found, old->entries, old->count, sizeof found, latest_first);
+
+        if (known) {
+            library->entries[i] = *known;
+            *known = found;
+        }
+    }
+}
+
 bool library_list(struct library *library, struct error *error)
 {
-    if (!library_find(library, error))
-        return false;
+    struct library old = *library;
+    bool ok = library_find(library, error);
+
+    sort(&old, latest_first);
+    keep_unchanged(library, &old);
+    library_free(&old);
     for (size_t i = 0; i < library->count; i++)
         library_read(&library->entries[i]);
-    if (library->count > 0)
-        qsort(library->entries, library->count, sizeof *library->entries, newest_first);
-    return true;
+    sort(library, newest_first);
+    return ok;
 }
 
 static void free_entry(struct library_entry *entry)

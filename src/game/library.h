@@ -34,8 +34,9 @@ struct library {
     size_t count, capacity;
 };
 
-/* Finds the files, and with library_list() reads them too. No directory is an empty library. */
+/* Finds the files. No directory is an empty library. */
 bool library_find(struct library *library, struct error *error);
+/* Finds and reads them. Takes zeroes or an earlier list, and reads only what has changed since. */
 bool library_list(struct library *library, struct error *error);
 void library_read(struct library_entry *entry);
 void library_free(struct library *library);

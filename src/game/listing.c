@@ -109,7 +109,7 @@ static bool same_name(const char *a, const char *b)
     return true;
 }
 
-unsigned listing_slots_of(const struct header *header, const char *player)
+static unsigned slots_of(const struct header *header, const char *player)
 {
     const char *level = strncasecmp(player, "ai:", 3) == 0 ? player + 3 : NULL;
     unsigned slots = 0;
@@ -123,10 +123,30 @@ unsigned listing_slots_of(const struct header *header, const char *player)
     return slots;
 }
 
+/* A bit for each slot that the filter lets through. */
+static unsigned wanted_slots(const struct library_entry *entry, const struct filter *filter)
+{
+    if ((entry->problem && !filter->broken_too) || (filter->dated && entry->began < filter->since))
+        return 0;
+    return filter->player ? slots_of(&entry->header, filter->player) : ~0u;
+}
+
+struct listed *listing_matches(const struct library *library, const struct filter *filter,
+                               size_t *count)
+{
+    struct listed *matches = xcalloc(library->count, sizeof *matches);
+
+    *count = 0;
+    for (size_t i = 0; i < library->count; i++)
+        if (wanted_slots(&library->entries[i], filter))
+            matches[(*count)++].entry = &library->entries[i];
+    return matches;
+}
+
 /* Of equal shots, the one with more kills comes first, and then the one that was made first. */
 static int better_first(const void *left, const void *right)
 {
-    const struct ranked_shot *a = left, *b = right;
+    const struct listed *a = left, *b = right;
 
     if (a->note->damage != b->note->damage)
         return b->note->damage - a->note->damage;
@@ -137,22 +157,23 @@ static int better_first(const void *left, const void *right)
     return a->note->turn - b->note->turn;
 }
 
-struct ranked_shot *listing_best(const struct library *library, const char *player, size_t *count)
+struct listed *listing_best(const struct library *library, const struct filter *filter,
+                            size_t *count)
 {
     size_t room = 0;
 
     for (size_t i = 0; i < library->count; i++)
         room += library->entries[i].hit_count;
 
-    struct ranked_shot *shots = xcalloc(room, sizeof *shots);
+    struct listed *shots = xcalloc(room, sizeof *shots);
     *count = 0;
     for (size_t i = 0; i < library->count; i++) {
         const struct library_entry *entry = &library->entries[i];
-        unsigned slots = player ? listing_slots_of(&entry->header, player) : ~0u;
+        unsigned slots = wanted_slots(entry, filter);
 
         for (size_t hit = 0; hit < entry->hit_count; hit++)
             if (slots >> entry->hits[hit].slot & 1)
-                shots[(*count)++] = (struct ranked_shot){entry, &entry->hits[hit]};
+                shots[(*count)++] = (struct listed){entry, &entry->hits[hit]};
     }
     qsort(shots, *count, sizeof *shots, better_first);
     return shots;

@@ -16,18 +16,25 @@ void listing_result(char text[LISTING_SIZE], const struct library_entry *entry);
 int listing_team_score(const struct library_entry *entry, int slot);
 unsigned listing_leaders(const struct library_entry *entry);
 
-/* A bit for each slot with this name, or played by "ai:" and this opponent, in any letter case. */
-unsigned listing_slots_of(const struct header *header, const char *player);
+struct filter {
+    const char *player; /* a name, or "ai:" and an opponent, in any letter case; NULL for all */
+    bool dated;
+    time_t since;
+    bool broken_too; /* also list the files that cannot be read */
+};
 
-struct ranked_shot {
+struct listed {
     const struct library_entry *entry;
-    const struct note *note;
+    const struct note *note; /* NULL in the list of matches */
 };
 
 /*
- * Every hit in the library, or just one player's, most damaging first. The array is to free(), and
- * points into the library.
+ * The matches in the library's order, and their hits with the most damaging first. Each array is to
+ * free(), and points into the library.
  */
-struct ranked_shot *listing_best(const struct library *library, const char *player, size_t *count);
+struct listed *listing_matches(const struct library *library, const struct filter *filter,
+                               size_t *count);
+struct listed *listing_best(const struct library *library, const struct filter *filter,
+                            size_t *count);
 
 #endif
