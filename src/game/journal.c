@@ -73,10 +73,10 @@ struct journal *journal_create(const struct game *game, const char *path, struct
     return ok ? journal_new(path, &ledger, game->record_count) : NULL;
 }
 
-struct journal *journal_continue(const struct game *game, const struct ledger *ledger,
-                                 const struct reader *reader)
+struct journal *journal_continue(const struct ledger *ledger, const struct reader *reader,
+                                 size_t records)
 {
-    struct journal *journal = journal_new(reader->name, ledger, game->record_count);
+    struct journal *journal = journal_new(reader->name, ledger, records);
 
     journal->mid_line = reader->text[reader->size - 1] != '\n';
     if (reader->packed) {

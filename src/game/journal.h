@@ -24,9 +24,9 @@ struct journal {
 /* Writes all of a game to a new file. The error is the cause alone. */
 struct journal *journal_create(const struct game *game, const char *path, struct error *error);
 
-/* Takes over the open file from which `reader` has just played the game. */
-struct journal *journal_continue(const struct game *game, const struct ledger *ledger,
-                                 const struct reader *reader);
+/* Takes over the open file that `reader` has read to its end, finding so many records. */
+struct journal *journal_continue(const struct ledger *ledger, const struct reader *reader,
+                                 size_t records);
 
 /* For a game whose file cannot be written at all: it only has that to tell. */
 struct journal *journal_broken(const char *path, const struct error *cause);

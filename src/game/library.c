@@ -64,6 +64,15 @@ bool library_holds(const char *real_path)
     return holds;
 }
 
+const char *library_brief(const char *text)
+{
+    char folder[PATH_SIZE];
+    struct error ignored;
+    size_t length = dirs_path(folder, DIR_DATA, FOLDER "/", &ignored) ? strlen(folder) : 0;
+
+    return strncmp(text, folder, length) == 0 ? text + length : text;
+}
+
 static void add_file(struct library *library, const char *name)
 {
     char path[PATH_SIZE];

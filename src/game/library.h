@@ -46,6 +46,8 @@ bool library_path(char path[PATH_SIZE], const char *id, struct error *error);
 /* Makes room and the directory, and chooses a name for a match that begins now. */
 bool library_new_path(char path[PATH_SIZE], struct error *error);
 bool library_holds(const char *real_path);
+/* Skips the library's directory, if a path or a message begins with it. */
+const char *library_brief(const char *text);
 
 /* Limits the library's size for the rest of this process; 0, as at first, is no limit. */
 void library_limit(size_t bytes);

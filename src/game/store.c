@@ -3,8 +3,11 @@
 #include "base/memory.h"
 #include "game/journal.h"
 #include "game/library.h"
+#include "os/file.h"
 
 #include <errno.h>
+#include <string.h>
+#include <unistd.h>
 
 struct game *store_load(const char *path, struct error *notice, struct error *error)
 {
@@ -59,7 +62,8 @@ struct game *store_resume(const char *path, struct error *notice, struct error *
                             ? reader_play(&reader, NULL, NULL, error)
                             : NULL;
     if (game)
-        attach(game, journal_continue(game, &ledger, &reader), library_holds(ledger.path));
+        attach(game, journal_continue(&ledger, &reader, game->record_count),
+               library_holds(ledger.path));
     else
         ledger_close(&ledger);
     *notice = reader.notice;
@@ -67,22 +71,108 @@ struct game *store_resume(const char *path, struct error *notice, struct error *
     return game;
 }
 
+static bool create(struct game *game, const char *path, bool in_library, struct error *error)
+{
+    if (!*game->header.date)
+        header_set_date(&game->header, time(NULL));
+
+    struct journal *journal = journal_create(game, path, error);
+    if (!journal)
+        return error_prefix(error, "%s", path);
+    attach(game, journal, in_library);
+    if (game->match.phase == PHASE_OVER)
+        store_sync(game);
+    return true;
+}
+
 bool store_record(struct game *game, const char *path, struct error *error)
 {
     char own[PATH_SIZE];
 
-    if (!*game->header.date)
-        header_set_date(&game->header, time(NULL));
-    if (!path && !library_new_path(own, error))
+    if (path)
+        return create(game, path, false, error);
+    return library_new_path(own, error) && create(game, own, true, error);
+}
+
+static bool has_header_of(struct reader *reader, const struct game *game)
+{
+    struct header header;
+    struct error ignored;
+
+    if (!reader_header(reader, &header, NULL, &ignored))
+        return false;
+    header_free(&header);
+    return header.map_seed == game->header.map_seed && strcmp(header.date, game->header.date) == 0;
+}
+
+/* Records are equal if they would be written alike. */
+static bool is_record_of(const json_t *line, const struct game *game, size_t index)
+{
+    struct record record;
+    struct error ignored;
+
+    if (!record_from_json(&record, line, game->rules, &ignored))
         return false;
 
-    struct journal *journal = journal_create(game, path ? path : own, error);
-    if (!journal)
-        return error_prefix(error, "%s", path ? path : own);
-    attach(game, journal, !path);
-    if (game->match.phase == PHASE_OVER)
+    json_t *theirs = record_to_json(&record, game->rules);
+    json_t *ours = record_to_json(&game->records[index], game->rules);
+    bool equal = json_equal(theirs, ours);
+    json_decref(theirs);
+    json_decref(ours);
+    return equal;
+}
+
+/* Counts a file's records, and fails unless it and the game agree as far as both go. */
+static bool agrees(struct reader *reader, const struct game *game, size_t *count)
+{
+    struct error ignored;
+    json_t *line;
+    bool ok = has_header_of(reader, game);
+
+    for (*count = 0; ok && (ok = reader_next(reader, &line, &ignored)) && line; ++*count) {
+        ok = *count >= game->record_count || is_record_of(line, game, *count);
+        json_decref(line);
+    }
+    return ok;
+}
+
+static enum keeping keep_in(struct game *game, const char *path, struct ledger *ledger,
+                            struct error *error)
+{
+    struct reader reader;
+    size_t count;
+    bool same = reader_open_fd(&reader, path, ledger->fd, error) && agrees(&reader, game, &count);
+    bool ours = same && count < game->record_count + (game->match.phase != PHASE_OVER);
+
+    if (ours) {
+        attach(game, journal_continue(ledger, &reader, count), true);
         store_sync(game);
-    return true;
+    } else {
+        ledger_close(ledger);
+    }
+    reader_close(&reader);
+    if (same)
+        return ours ? KEEPING_OURS : KEEPING_THEIRS;
+    return store_record(game, NULL, error) ? KEEPING_OURS : KEEPING_FAILED;
+}
+
+enum keeping store_keep(struct game *game, const char *id, struct error *error)
+{
+    char path[PATH_SIZE];
+    struct ledger ledger;
+
+    if (!library_path(path, id, error))
+        return KEEPING_FAILED;
+    if (ledger_open(&ledger, path, error))
+        return keep_in(game, path, &ledger, error);
+    if (errno == EWOULDBLOCK)
+        return KEEPING_THEIRS;
+    if (errno != ENOENT)
+        return store_record(game, NULL, error) ? KEEPING_OURS : KEEPING_FAILED;
+    if (library_make_room(error) && file_make_parents(path, error) &&
+        create(game, path, true, error))
+        return KEEPING_OURS;
+    return access(path, F_OK) == 0 ? KEEPING_THEIRS : KEEPING_FAILED; /* they were quicker */
 }
 
 void store_sync(struct game *game)

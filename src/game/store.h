@@ -16,6 +16,14 @@ struct game *store_resume(const char *path, struct error *notice, struct error *
  */
 bool store_record(struct game *game, const char *path, struct error *error);
 
+/*
+ * Records a game in the library under an ID that others may use for it too, so that it is there
+ * once. A file that holds a beginning of the game is continued. One that is being written, or has
+ * more of the game, or its end, is theirs. If it holds anything else, the game gets a new name.
+ */
+enum keeping { KEEPING_OURS, KEEPING_THEIRS, KEEPING_FAILED };
+enum keeping store_keep(struct game *game, const char *id, struct error *error);
+
 /* Does now what the next record would: unpacks a resumed file, and cuts a torn line from it. */
 void store_sync(struct game *game);
 

@@ -206,16 +206,25 @@ static void print_story(const struct account *account, FILE *out)
     sheet_print(&sheet, out, INDENT, "rl");
 }
 
+static void print_below_sky(FILE *out, struct canvas canvas)
+{
+    int blanks = 0;
+
+    while (blanks < canvas.width * (canvas.height - 1) && canvas.cells[blanks].code == ' ')
+        blanks++;
+    canvas.cells = canvas_at(&canvas, 0, blanks / canvas.width);
+    canvas.height -= blanks / canvas.width;
+    print_canvas(out, &canvas);
+}
+
 /* In ASCII, where each material has a letter of its own, and which survives being pasted. */
 static void print_ground(const struct account *account, FILE *out)
 {
     const struct match *match = &account->game->match;
-    int sky_rows = ground_skyline(&match->ground) * MAP_HEIGHT / GRID_HEIGHT;
     struct canvas canvas = {0};
     char legend[LISTING_SIZE] = "";
 
-    canvas_reset(&canvas, MAP_WIDTH, MAP_HEIGHT - max(sky_rows - 2, 0),
-                 &(struct style){.glyphs = GLYPHS_ASCII});
+    canvas_reset(&canvas, MAP_WIDTH, MAP_HEIGHT, &(struct style){.glyphs = GLYPHS_ASCII});
     struct lens lens = land_preview(&canvas, canvas_rect(&canvas), &match->ground);
     for (int slot = 0; match->round > 0 && slot < match->setup.player_count; slot++) {
         const struct player *player = &match->players[slot];
@@ -228,7 +237,7 @@ static void print_ground(const struct account *account, FILE *out)
                     player->alive ? "" : " (wreck)");
     }
     fprintf(out, "\nThe %s\n", account->over ? "final ground" : "ground as it stands");
-    print_canvas(out, &canvas);
+    print_below_sky(out, canvas);
     if (*legend)
         fprintf(out, "%s\n", legend);
     canvas_free(&canvas);

@@ -1,6 +1,7 @@
 #include "screens/errands.h"
 
 #include "base/text.h"
+#include "game/library.h"
 #include "game/reader.h"
 #include "game/store.h"
 #include "os/clock.h"
@@ -55,7 +56,7 @@ static struct game *load(const struct errands *errands, bool to_resume)
     struct game *game = (to_resume ? store_resume : store_load)(errands->path, &notice, &error);
 
     if (!game)
-        dialog_page(errands->app, "It cannot be opened", error.text);
+        dialog_page(errands->app, "It cannot be opened", library_brief(error.text));
     else if (*notice.text)
         app_notify(errands->app, "The file's last line was torn, and has been dropped.");
     return game;
@@ -88,9 +89,7 @@ static void report(struct errands *errands)
     FILE *out = game ? open_memstream(&text, &size) : NULL;
 
     if (out) {
-        /* Where the host keeps a visitor's files is no business of the visitor's. */
-        account_gather(&account, game,
-                       errands->app->confined ? strrchr(errands->path, '/') + 1 : errands->path);
+        account_gather(&account, game, library_brief(errands->path));
         account_print(&account, out);
         fclose(out);
         dialog_page(errands->app, "Report", text);
@@ -111,7 +110,7 @@ static void verify(struct errands *errands)
         text_format(verdict.text, sizeof verdict.text,
                     "It plays again as it was recorded.\nTurns: %d, of which %d had a checksum.",
                     game->match.turn, reader.checked_turns);
-    dialog_page(errands->app, game ? "Verified" : "Not verified", verdict.text);
+    dialog_page(errands->app, game ? "Verified" : "Not verified", library_brief(verdict.text));
     game_free(game);
     reader_close(&reader);
 }

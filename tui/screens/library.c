@@ -102,7 +102,7 @@ static void watch(struct library_screen *self)
     if (game)
         viewer_open(app, game, turn, app->settings.speed);
     else
-        dialog_page(app, "It cannot be opened", error.text);
+        dialog_page(app, "It cannot be opened", library_brief(error.text));
 }
 
 static void ask(struct library_screen *self, const char *label, const char *text,

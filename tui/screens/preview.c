@@ -1,6 +1,7 @@
 #include "screens/preview.h"
 
 #include "base/text.h"
+#include "game/library.h"
 #include "os/clock.h"
 
 #include <string.h>
@@ -90,7 +91,7 @@ void preview_draw(struct preview *preview, struct canvas *canvas, struct rect re
         display_draw(&preview->field.display, preview->field.stage, canvas, rect);
     else if (*preview->path && preview->reading == READING_FAILED)
         canvas_wrap(canvas, (struct rect){rect.x + 1, rect.y, rect.width - 2, rect.height},
-                    pen(INK_BAD), preview->error.text);
+                    pen(INK_BAD), library_brief(preview->error.text));
 }
 
 struct game *preview_take(struct preview *preview, struct error *error)
