@@ -1,14 +1,48 @@
-/* The user's settings file: neodeol(6), SETTINGS. */
+/* The user's settings, and how each is written: neodeol(6), SETTINGS. */
 #ifndef FORMAT_SETTINGS_H
 #define FORMAT_SETTINGS_H
 
 #include "format/replay.h"
 
+enum { SETTINGS_FORMAT = 1, SETTING_MIN_SPEED = 25, SETTING_MAX_SPEED = 800 };
+
+enum setting {
+    SETTING_NAME,
+    SETTING_GLYPHS,
+    SETTING_COLOURS,
+    SETTING_BACKGROUND,
+    SETTING_SPEED,
+    SETTING_REDUCED_MOTION,
+    SETTING_TAP_TO_FIRE,
+    SETTING_MOUSE,
+    SETTING_BELL,
+    SETTINGS,
+};
+
+enum { COLOURS_AUTO, COLOURS_256, COLOURS_16, COLOURS_8, COLOURS_NONE };
+enum { BACKGROUND_AUTO, BACKGROUND_DARK, BACKGROUND_LIGHT };
+
 struct settings {
     char name[NAME_SIZE]; /* never empty once the app runs */
     int speed;            /* of animations, in percent */
-    bool reduced_motion;
-    bool tap_to_fire;
+    /* Each of these is an index into its setting's words. */
+    int glyphs; /* 0 for automatic, or else 1 more than an enum glyphs */
+    int colours, background;
+    int reduced_motion, tap_to_fire, mouse, bell;
 };
+
+void settings_init(struct settings *settings);
+
+/* What the file calls a setting. */
+const char *setting_name(enum setting setting);
+bool setting_find(const char *name, enum setting *setting, struct error *error);
+
+/* A value that is wrong changes nothing. */
+bool setting_parse(struct settings *settings, enum setting setting, const char *text,
+                   struct error *error);
+void setting_format(char text[NAME_SIZE], const struct settings *settings, enum setting setting);
+
+/* Moves any but the name on to its next value (1) or its previous (-1), round and round. */
+void setting_step(struct settings *settings, enum setting setting, int direction);
 
 #endif

@@ -81,5 +81,20 @@ const struct action_spec action_specs[ACTIONS] = {
     [ACTION_REMATCH]         = {"rematch",         KEYMAP_RESULTS, "Tab r",             "rematch"},
 
     [ACTION_QUICK_MATCH]     = {"quick-match",     KEYMAP_TITLE,   "Tab p",             "quick match"},
+
+    [ACTION_MORE]            = {"more",            KEYMAP_HELP,    "Tab",               "settings, suspend, quit"},
 };
 /* clang-format on */
+
+const char *keymap_title(enum keymap keymap)
+{
+    static const char *const titles[] = {
+        "Everywhere", "Menus", "Battle",  "Battlefield", "Replays",      "Rooms",
+        "Range",      "Shop",  "Library", "Results",     "Title screen", "Help",
+    };
+    int bit = 0;
+
+    while (keymap >> (bit + 1))
+        bit++;
+    return titles[bit];
+}

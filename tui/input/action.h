@@ -15,6 +15,7 @@ enum keymap {
     KEYMAP_LIBRARY = 1 << 8,
     KEYMAP_RESULTS = 1 << 9,
     KEYMAP_TITLE = 1 << 10,
+    KEYMAP_HELP = 1 << 11,
 };
 
 enum action {
@@ -100,6 +101,8 @@ enum action {
 
     ACTION_QUICK_MATCH,
 
+    ACTION_MORE,
+
     ACTIONS,
 };
 
@@ -111,5 +114,8 @@ struct action_spec {
 };
 
 extern const struct action_spec action_specs[ACTIONS];
+
+/* A heading for its actions. */
+const char *keymap_title(enum keymap keymap);
 
 #endif

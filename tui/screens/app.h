@@ -6,8 +6,9 @@
 #define SCREENS_APP_H
 
 #include "format/settings.h"
-#include "input/action.h"
+#include "input/bindings.h"
 #include "input/charge.h"
+#include "term/output.h"
 #include "view/canvas.h"
 
 enum { APP_MIN_WIDTH = 80, APP_MIN_HEIGHT = 24 };
@@ -35,14 +36,17 @@ struct screen {
     bool overlay;     /* the screen below is drawn first */
     bool any_size;    /* it copes below APP_MIN_WIDTH by APP_MIN_HEIGHT */
     bool typing;      /* keys that type, pasted ones too, are text and never actions */
-    bool aiming;      /* it wants key releases, and the key that led here must not act again */
+    bool aiming;      /* ACTION_FIRE would shoot, so it gets here only from a fresh press */
+    bool grabbing;    /* every key comes as ACTION_NONE, even a global one */
     int fd;           /* to wake the loop, or -1 */
     bool wants_write;
+    struct caret caret; /* for text that is being typed */
 };
 
 /* Screens read this, and set `confined` before the run. */
 struct app {
     struct settings settings;
+    struct bindings bindings;
     struct style style;
     struct charge *charge;
     int width, height;
@@ -66,6 +70,14 @@ void *app_push(struct app *app, const struct screen_ops *ops, size_t size);
 void app_pop(struct screen *screen);
 /* Whether it has the keys: it is on top, and the terminal is large enough. */
 bool app_has_focus(const struct screen *screen);
+
+/* Does what the key of a global action does. */
+void app_do(struct app *app, enum action action);
+
+/* Puts a change that was made to `settings` into effect, and into the user's file. */
+void app_keep_setting(struct app *app, enum setting setting);
+/* Adopts other bindings, and writes those that differ to the user's file. */
+void app_keep_bindings(struct app *app, const struct bindings *bindings);
 
 /* Shows one line over whatever is on screen, for a few seconds. */
 void app_notify(struct app *app, const char *format, ...) PRINTF_LIKE(2, 3);

@@ -4,10 +4,13 @@
 
 #include "screens/app.h"
 
+enum { MENU_INDENT = 2 }; /* the columns before each entry, for the cursor */
+
 struct menu {
     int count, cursor;
     int top;          /* the first entry in view */
     struct rect area; /* where it was last drawn, a row an entry */
+    bool pressed;     /* the mouse went down on the cursor's entry */
 };
 
 enum menu_result { MENU_NOTHING, MENU_CHOSEN, MENU_LESS, MENU_MORE, MENU_BACK };
@@ -19,6 +22,22 @@ enum menu_result menu_key(struct menu *menu, const struct key *key, enum action 
 void menu_draw(struct menu *menu, struct canvas *canvas, struct rect area,
                void (*draw_entry)(void *context, struct canvas *canvas, struct rect row, int index),
                void *context);
+
+/* Rows that are only read. All zeroes shows the first. */
+struct scroll {
+    int top;
+    int count, height; /* as last drawn */
+};
+
+/* Returns false for a key that means the reader is done. */
+bool scroll_key(struct scroll *scroll, const struct key *key, enum action action);
+/* Keeps `top` within bounds, and marks beside `area` where there is more. */
+void scroll_draw(struct scroll *scroll, struct canvas *canvas, struct rect area, int count);
+
+static inline struct rect last_row(struct rect area)
+{
+    return (struct rect){area.x, area.y + area.height - 1, area.width, 1};
+}
 
 /* A line of key hints, such as "Enter buy  Esc back", of which as many are drawn as fit. */
 struct hint {

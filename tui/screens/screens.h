@@ -7,8 +7,9 @@
 
 void title_open(struct app *app);
 void settings_open(struct app *app);
-/* Explains the screen on top. */
-void help_open(struct app *app);
+void keys_open(struct app *app);
+/* Explains a screen; or closes it, if it is itself the help. */
+void help_toggle(struct screen *screen);
 
 /* Lets the user put a match together, starting from the last one. `start` must copy the header. */
 void setup_open(struct app *app, const char *title,

@@ -2,6 +2,7 @@
 #ifndef TERM_KEY_H
 #define TERM_KEY_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 /* A key's code is the character that it types, or one of these. */
@@ -41,6 +42,27 @@ struct key {
     enum key_motion motion;
     int x, y;     /* the mouse's cell, from 0 */
     int64_t time; /* when it arrived */
+    bool exact;   /* its repeats and its release will be reported as such */
+    bool pasted;
 };
+
+enum { KEY_NAME_SIZE = 32 };
+
+/* Whether it types a character. */
+static inline bool key_types(const struct key *key)
+{
+    return key->code < K_ENTER && !key->mods;
+}
+
+/* Whether it is on the keyboard at all. */
+static inline bool key_on_keyboard(const struct key *key)
+{
+    return key->code < K_MOUSE;
+}
+
+/* Reads a name such as "x", "Space" or "Ctrl-Left". Case matters only in a lone letter. */
+bool key_parse(struct key *key, const char *name);
+/* Writes the name that key_parse() reads or, with `symbols`, one that has arrows for words. */
+void key_name(char name[KEY_NAME_SIZE], const struct key *key, bool symbols);
 
 #endif

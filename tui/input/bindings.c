@@ -1,0 +1,116 @@
+#include "input/bindings.h"
+
+#include "base/text.h"
+#include "sim/arith.h"
+
+#include <string.h>
+#include <strings.h>
+
+/* The keymaps that are heard together, besides KEYMAP_GLOBAL. */
+static const unsigned companies[] = {
+    KEYMAP_BATTLE | KEYMAP_FIELD | KEYMAP_ROOM | KEYMAP_RANGE,
+    KEYMAP_VIEWER | KEYMAP_FIELD,
+    KEYMAP_MENU | KEYMAP_FIELD,
+    KEYMAP_MENU | KEYMAP_SHOP | KEYMAP_ROOM,
+    KEYMAP_MENU | KEYMAP_RESULTS | KEYMAP_ROOM,
+    KEYMAP_MENU | KEYMAP_LIBRARY,
+    KEYMAP_MENU | KEYMAP_TITLE,
+    KEYMAP_MENU | KEYMAP_HELP,
+};
+
+int binding_index(const struct binding *binding, const struct key *key)
+{
+    for (int i = 0; i < binding->count; i++)
+        if (binding->keys[i].code == key->code && binding->keys[i].mods == key->mods)
+            return i;
+    return -1;
+}
+
+void binding_remove(struct binding *binding, const struct key *key)
+{
+    int index = binding_index(binding, key);
+
+    if (index >= 0)
+        memmove(&binding->keys[index], &binding->keys[index + 1],
+                (size_t)(--binding->count - index) * sizeof *key);
+}
+
+bool binding_parse(struct binding *binding, const char *text, struct error *error)
+{
+    *binding = (struct binding){0};
+    if (strcasecmp(text, "none") == 0)
+        return true;
+    while (*(text += strspn(text, " \t"))) {
+        int size = (int)strcspn(text, " \t");
+        bool listed = size > 1 && text[size - 1] == ',' && text[size - 2] != '-'; /* "a, b" */
+        char name[2 * KEY_NAME_SIZE];
+        struct key key;
+
+        text_format(name, sizeof name, "%.*s", size - listed, text);
+        text += size;
+        if (!key_parse(&key, name))
+            return error_set(error, "'%s' is not a key (try x, Space, F5 or Ctrl-Left)", name);
+        if (binding_index(binding, &key) >= 0)
+            continue;
+        if (binding->count == MAX_BOUND)
+            return error_set(error, "an action can have at most %d keys", MAX_BOUND);
+        binding->keys[binding->count++] = key;
+    }
+    return binding->count > 0 || error_set(error, "no key is given (write 'none' to have none)");
+}
+
+void binding_format(char text[BOUND_TEXT_SIZE], const struct binding *binding, bool symbols)
+{
+    text_format(text, BOUND_TEXT_SIZE, "%s", binding->count ? "" : "none");
+    for (int i = 0; i < binding->count; i++) {
+        char name[KEY_NAME_SIZE];
+
+        key_name(name, &binding->keys[i], symbols);
+        text_append(text, BOUND_TEXT_SIZE, "%s%s", i ? " " : "", name);
+    }
+}
+
+void bindings_init(struct bindings *bindings)
+{
+    struct error unused;
+
+    *bindings = (struct bindings){0};
+    for (int action = ACTION_NONE + 1; action < ACTIONS; action++)
+        binding_parse(&bindings->of[action], action_specs[action].keys, &unused);
+}
+
+enum action bindings_find(const struct bindings *bindings, unsigned keymaps, const struct key *key)
+{
+    /* From the end, so that a screen's own keymap comes before a general one. */
+    for (int action = ACTIONS - 1; action > ACTION_NONE; action--)
+        if (action_specs[action].keymap & (keymaps | KEYMAP_GLOBAL) &&
+            binding_index(&bindings->of[action], key) >= 0)
+            return (enum action)action;
+    return ACTION_NONE;
+}
+
+static bool heard_together(enum action a, enum action b)
+{
+    unsigned both = action_specs[a].keymap | action_specs[b].keymap;
+
+    for (int i = 0; i < COUNT_OF(companies); i++)
+        if ((both & (companies[i] | KEYMAP_GLOBAL)) == both)
+            return true;
+    return false;
+}
+
+bool bindings_clash(const struct bindings *bindings, enum action action, enum action other,
+                    const struct key *key)
+{
+    return other != action && binding_index(&bindings->of[other], key) >= 0 &&
+           heard_together(action, other);
+}
+
+void bindings_set(struct bindings *bindings, enum action action, const struct binding *binding)
+{
+    bindings->of[action] = *binding;
+    for (int i = 0; i < binding->count; i++)
+        for (enum action other = ACTION_NONE + 1; other < ACTIONS; other++)
+            if (bindings_clash(bindings, action, other, &binding->keys[i]))
+                binding_remove(&bindings->of[other], &binding->keys[i]);
+}

@@ -1,0 +1,59 @@
+/*
+ * Most terminals report a held key as the same key again and again. This follows those repeats: it
+ * learns their timing, and tells a fresh press from one that may be an echo of an older one.
+ */
+#ifndef INPUT_REPEAT_H
+#define INPUT_REPEAT_H
+
+#include "term/key.h"
+
+enum { REPEAT_LESSONS = 5 };
+
+/* In milliseconds; 0 where it is not known. */
+struct repeat_rate {
+    int delay, interval;
+};
+
+/* Arrivals of one key that may all be one hold. */
+struct train {
+    uint32_t code;
+    int count;
+    int64_t first, second, last;
+    int longest_gap; /* after the second */
+    bool teaches;
+};
+
+/* All zeroes is ready for use. */
+struct repeat {
+    bool remote; /* keys may be held up on their way */
+    struct train train;
+    struct {
+        struct repeat_rate rate;
+        int lateness;
+    } lessons[REPEAT_LESSONS];
+    int lesson_count;
+    int64_t echoes_until;
+    struct key previous;
+    int flood; /* different characters that came all at once */
+};
+
+/*
+ * Must see every key. Returns false for one that must not start a shot: it may be a repeat, or part
+ * of a paste. `would_shoot` says that it has no other use now, and so does nothing if refused.
+ */
+bool repeat_see(struct repeat *repeat, const struct key *key, bool would_shoot);
+
+/* The key just seen begins a hold, from which there will be something to learn. */
+void repeat_follow(struct repeat *repeat);
+
+/* The best guess at the time between the repeats of this hold. */
+int repeat_interval(const struct repeat *repeat);
+/* A key that has not repeated so long after its press, or after its last repeat, is up. */
+int repeat_first_silence(const struct repeat *repeat);
+int repeat_silence(const struct repeat *repeat);
+
+/* What has been learned, to be remembered and taught to another run. */
+struct repeat_rate repeat_learned(struct repeat *repeat);
+void repeat_teach(struct repeat *repeat, struct repeat_rate rate);
+
+#endif

@@ -1,0 +1,56 @@
+/* The inside of the app, shared by app.c, which screens call, and loop.c, which calls them. */
+#ifndef SCREENS_HOST_H
+#define SCREENS_HOST_H
+
+#include "screens/app.h"
+#include "screens/prefs.h"
+#include "term/terminal.h"
+
+struct layer {
+    struct screen *screen;
+    bool closing;
+};
+
+struct host {
+    struct app app; /* first, so that each can be had from the other */
+    struct terminal terminal;
+    struct charge charge;
+    struct canvas canvas;
+    struct mistakes mistakes;
+
+    struct layer *layers; /* from the bottom up */
+    size_t count, capacity;
+
+    struct error notice;
+    int64_t notice_ends; /* CLOCK_NEVER while there is none */
+    char farewell[4096];
+    struct error failure;
+    int status;
+
+    bool running, quitting;
+    bool stirred; /* the screens are to be ticked at once */
+    bool stale;   /* the terminal shows less than they know */
+    bool urgent;  /* and a key is the cause */
+    int64_t due;  /* when they are to be ticked otherwise */
+    int64_t last_key;
+};
+
+static inline struct host *host_of(const struct app *app)
+{
+    return (struct host *)app;
+}
+
+/* The topmost screen that is not closing, or NULL. */
+struct screen *host_top(const struct host *host);
+bool host_fits(const struct host *host, const struct screen *screen);
+/* Closes and frees the screens that have been popped. */
+void host_sweep(struct host *host);
+/* Works out the app's size and style afresh, from the settings and the terminal. */
+void host_restyle(struct host *host);
+/* Gives the terminal back, stops, and takes it again on being continued. */
+void host_suspend(struct host *host, bool whole_job);
+
+/* Runs the loop, with the terminal entered, until there is a reason to stop. */
+void host_loop(struct host *host, int signal_fd);
+
+#endif

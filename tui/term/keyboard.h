@@ -1,0 +1,32 @@
+/* Bytes and times in; keys, and the terminal's answers to queries, out. It does no I/O. */
+#ifndef TERM_KEYBOARD_H
+#define TERM_KEYBOARD_H
+
+#include "term/guard.h"
+#include "term/key.h"
+
+enum input_kind {
+    INPUT_KEY,
+    INPUT_STATUS, /* a status query was answered */
+    INPUT_KITTY,  /* the terminal speaks the kitty protocol */
+    INPUT_DARK,   /* its background is */
+    INPUT_LIGHT,
+};
+
+struct input {
+    enum input_kind kind;
+    struct key key;
+};
+
+struct keyboard;
+
+/* `type` is the terminal's name in terminfo. */
+struct keyboard *keyboard_new(const char *type);
+void keyboard_free(struct keyboard *keyboard);
+
+/* As with the guard behind it: feed at most GUARD_FEED_SIZE bytes, then take all that they make. */
+void keyboard_feed(struct keyboard *keyboard, const void *bytes, size_t size, int64_t now);
+bool keyboard_next(struct keyboard *keyboard, int64_t now, struct input *input);
+int64_t keyboard_deadline(const struct keyboard *keyboard);
+
+#endif

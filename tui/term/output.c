@@ -1,0 +1,227 @@
+/* The only user of ncursesw. */
+#define NCURSES_WIDECHAR 1
+
+#include "term/output.h"
+
+#include "base/text.h"
+#include "sim/arith.h"
+
+#include <curses.h>
+#include <stdlib.h>
+#include <string.h>
+#include <term.h>
+#include <unistd.h>
+
+/* About what curses sends, in bytes. */
+enum { COST_OF_FRAME = 24, COST_OF_MOVE = 7, COST_OF_PAINT = 22, COST_OF_SYMBOL = 3 };
+
+static SCREEN *session;
+static struct canvas shown; /* what curses has been told */
+static struct caret shown_caret;
+static int next_row; /* where a frame that ran out of budget goes on */
+
+/* What was last used in this frame. */
+struct brush {
+    struct pen pen;
+    attr_t attrs;
+    int pair;
+    bool wet;
+};
+
+static const char *capability(const char *name)
+{
+    const char *value = tigetstr(name);
+
+    return value && !strchr(value, '$') ? value : ""; /* a delay can be sent only by curses */
+}
+
+/* An entry for direct colour numbers its colours differently, and its terminal has the 256 too. */
+static bool load_entry(struct output_kind *kind, const char *type, bool *too_simple)
+{
+    int status = 0;
+
+    if (strlen(type) >= sizeof kind->type || setupterm(type, STDOUT_FILENO, &status) != OK) {
+        *too_simple = status == 1; /* known, as a printer */
+        return false;
+    }
+
+    int colours = tigetnum("colors");
+    *too_simple = !tigetstr("cup");
+    kind->colours = colours >= 256 ? 256 : colours >= 16 ? 16 : colours >= 8 ? 8 : 0;
+    text_format(kind->type, sizeof kind->type, "%s", type);
+    text_format(kind->reset, sizeof kind->reset, "\033[m%s%s", capability("cnorm"),
+                capability("rmcup"));
+    del_curterm(cur_term);
+    return !*too_simple && colours <= 256;
+}
+
+bool output_identify(struct output_kind *kind, const char *term, struct error *error)
+{
+    const char *const types[] = {term, "xterm-256color", "xterm", "vt100"};
+
+    if (!term || !*term)
+        return error_set(error, "TERM is not set: try TERM=xterm-256color");
+    for (int i = 0; i < COUNT_OF(types); i++) {
+        bool too_simple;
+
+        if (load_entry(kind, types[i], &too_simple))
+            return true;
+        if (too_simple || strcmp(term, "dumb") == 0)
+            return error_set(error, "this terminal cannot move its cursor (TERM is '%s')", term);
+    }
+    return error_set(error, "terminfo has no entry for '%s', nor for xterm", term);
+}
+
+void output_open(const struct output_kind *kind)
+{
+    use_env(FALSE);
+    session = newterm(kind->type, stdout, stdin);
+    if (!session) /* the entry has been loaded once, so only for want of memory */
+        abort();
+    raw();
+    noecho();
+    nonl();
+    typeahead(-1);
+    idcok(stdscr, FALSE);
+    start_color();
+    use_default_colors();
+}
+
+void output_resume(void)
+{
+    reset_prog_mode();
+}
+
+void output_clear(int width, int height)
+{
+    resize_term(height, width);
+    erase();
+    clearok(curscr, TRUE);
+    leaveok(stdscr, TRUE);
+    refresh();
+    curs_set(0);
+    shown_caret = (struct caret){0};
+    canvas_free(&shown);
+}
+
+void output_suspend(void)
+{
+    endwin();
+}
+
+void output_close(void)
+{
+    delscreen(session);
+    canvas_free(&shown);
+}
+
+static bool is_blank(const struct cell *cell)
+{
+    return cell->code == ' ' && !cell->marks[0] && !(cell->attrs & (ATTR_REVERSE | ATTR_UNDERLINE));
+}
+
+static bool looks_the_same(const struct cell *a, const struct cell *b)
+{
+    if (a->code != b->code || a->bg != b->bg)
+        return false;
+    return (is_blank(a) && is_blank(b)) ||
+           (a->fg == b->fg && a->attrs == b->attrs && wmemcmp(a->marks, b->marks, CELL_MARKS) == 0);
+}
+
+/* Returns what the change of paint costs. A blank takes any colour of ink, which saves most. */
+static size_t dip(struct brush *brush, const struct style *style, const struct cell *cell)
+{
+    struct pen pen = {cell->fg, cell->bg, cell->attrs};
+
+    if (brush->wet && pen.bg == brush->pen.bg &&
+        ((pen.fg == brush->pen.fg && pen.attrs == brush->pen.attrs) ||
+         (is_blank(cell) && !brush->pen.attrs)))
+        return 0;
+
+    struct paint paint = ink_paint(style, pen.fg, pen.bg, pen.attrs);
+    struct brush before = *brush;
+
+    brush->pen = pen;
+    brush->wet = true;
+    brush->pair = paint.fg < 0 && paint.bg < 0 ? 0 : max(alloc_pair(paint.fg, paint.bg), 0);
+    brush->attrs = (paint.attrs & ATTR_BOLD ? A_BOLD : 0) | (paint.attrs & ATTR_DIM ? A_DIM : 0) |
+                   (paint.attrs & ATTR_REVERSE ? A_REVERSE : 0) |
+                   (paint.attrs & ATTR_UNDERLINE ? A_UNDERLINE : 0);
+    return brush->pair == before.pair && brush->attrs == before.attrs ? 0 : COST_OF_PAINT;
+}
+
+static size_t prepare_row(const struct canvas *canvas, int y, struct brush *brush)
+{
+    size_t cost = 0;
+    int cursor = -1;
+
+    for (int x = 0; x < canvas->width; x++) {
+        const struct cell *cell = canvas_at(canvas, x, y);
+        struct cell *old = canvas_at(&shown, x, y);
+
+        if (looks_the_same(cell, old))
+            continue;
+        *old = *cell;
+        if (!cell->code)
+            continue;
+
+        wchar_t text[CELL_MARKS + 2] = {cell->code};
+        cchar_t glyph;
+
+        cost += dip(brush, &canvas->style, cell) + (x == cursor ? 0 : COST_OF_MOVE) +
+                (cell->code > '~' ? COST_OF_SYMBOL : 1);
+        wmemcpy(text + 1, cell->marks, CELL_MARKS);
+        setcchar(&glyph, text, brush->attrs, (short)brush->pair, NULL);
+        mvadd_wch(y, x, &glyph);
+        cursor = x + 1;
+    }
+    return cost;
+}
+
+/* Makes every cell differ from any that can be drawn. */
+static void forget_shown(const struct canvas *canvas)
+{
+    canvas_reset(&shown, canvas->width, canvas->height, &canvas->style);
+    for (int i = 0; i < shown.width * shown.height; i++)
+        shown.cells[i].code = '\n';
+    next_row = 0;
+}
+
+static size_t place_caret(struct caret caret)
+{
+    bool moved =
+        caret.shown != shown_caret.shown || caret.x != shown_caret.x || caret.y != shown_caret.y;
+
+    leaveok(stdscr, !caret.shown);
+    curs_set(caret.shown);
+    move(caret.y, caret.x);
+    shown_caret = caret;
+    return moved ? COST_OF_MOVE : 0;
+}
+
+size_t output_prepare(const struct canvas *canvas, struct caret caret, size_t budget, bool *whole)
+{
+    struct brush brush = {0};
+    size_t cost = 0;
+    int rows = 0;
+
+    if (!shown.cells || shown.style.colours != canvas->style.colours ||
+        shown.style.light != canvas->style.light)
+        forget_shown(canvas);
+    for (; rows < canvas->height && cost < budget; rows++)
+        cost += prepare_row(canvas, (next_row + rows) % canvas->height, &brush);
+    *whole = rows == canvas->height;
+    next_row = *whole ? 0 : (next_row + rows) % canvas->height;
+    cost += place_caret(caret);
+    return cost ? cost + COST_OF_FRAME : 0;
+}
+
+void output_flush(void)
+{
+    refresh();
+}
+
+void output_bell(void)
+{
+    beep();
+}

@@ -1,0 +1,241 @@
+#include "term/terminal.h"
+
+#include "base/text.h"
+#include "os/clock.h"
+#include "os/file.h"
+#include "sim/arith.h"
+#include "term/kitty.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <termios.h>
+#include <unistd.h>
+
+#define STATUS_QUERY "\033[5n"
+#define BACKGROUND_QUERY "\033]11;?\033\\"
+#define ATTRIBUTES_QUERY "\033[c"
+#define PASTE_AND_FOCUS(switch) "\033[?2004" switch "\033[?1004" switch
+#define MOUSE(switch) "\033[?1000" switch "\033[?1002" switch "\033[?1006" switch
+#define HOLD_PICTURE(switch) "\033[?2026" switch
+
+enum {
+    USUAL_WIDTH = 80,
+    USUAL_HEIGHT = 24,
+    MAX_WIDTH = 1000,
+    MAX_HEIGHT = 500,
+    GREETING_MS = 15,     /* the first frame waits this long to learn the background's colour */
+    DRAIN_MS = 1000,      /* for the next answer, on leaving */
+    BLIND_DRAIN_MS = 300, /* for the first of all, from entering */
+    TEARING_BYTES = 1024, /* a frame this large may be painted in parts */
+    RESCUE_WAIT_MS = 100,
+};
+
+/* All that a signal handler needs. */
+static struct {
+    volatile sig_atomic_t needed;
+    struct termios line;
+    char text[256];
+} rescue;
+
+static void send_text(const char *text)
+{
+    file_write_all(STDOUT_FILENO, text, strlen(text)); /* if it is gone, reading will tell */
+}
+
+/* rxvt and Konsole set this to "foreground;background". */
+static bool environment_says_light(void)
+{
+    const char *colours = getenv("COLORFGBG"), *last = colours ? strrchr(colours, ';') : NULL;
+
+    return last && (strcmp(last, ";7") == 0 || strcmp(last, ";15") == 0);
+}
+
+static void measure(struct terminal *terminal)
+{
+    struct winsize size = {0};
+
+    ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
+    terminal->width = size.ws_col ? min(size.ws_col, MAX_WIDTH) : USUAL_WIDTH;
+    terminal->height = size.ws_row ? min(size.ws_row, MAX_HEIGHT) : USUAL_HEIGHT;
+}
+
+bool terminal_find(struct terminal *terminal, struct error *error)
+{
+    *terminal = (struct terminal){.light = environment_says_light()};
+    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
+        return error_set(error, "this needs a terminal, and standard %s is not one%s",
+                         isatty(STDIN_FILENO) ? "output" : "input",
+                         getenv("SSH_CONNECTION") ? " (try ssh -t)" : "");
+    pace_init(&terminal->pace, getenv("SSH_CONNECTION") || getenv("SSH_TTY"));
+    measure(terminal);
+    return output_identify(&terminal->kind, getenv("TERM"), error);
+}
+
+void terminal_enter(struct terminal *terminal)
+{
+    if (terminal->keyboard) {
+        output_resume();
+    } else {
+        tcdrain(STDOUT_FILENO); /* a background job stops here, before it can save a shell's line */
+        tcgetattr(STDIN_FILENO, &rescue.line);
+        text_format(rescue.text, sizeof rescue.text, "%s%s",
+                    HOLD_PICTURE("l") KITTY_OFF MOUSE("l") PASTE_AND_FOCUS("l"),
+                    terminal->kind.reset);
+        terminal->keyboard = keyboard_new(terminal->kind.type);
+        rescue.needed = true;
+        output_open(&terminal->kind);
+    }
+    rescue.needed = true;
+    terminal->entered = clock_ms();
+
+    /* Before the screen is cleared, in case a terminal prints what it does not understand. */
+    if (pace_sent(&terminal->pace, 0, terminal->entered))
+        send_text(BACKGROUND_QUERY KITTY_QUERY ATTRIBUTES_QUERY STATUS_QUERY);
+    terminal_refresh(terminal);
+    send_text(PASTE_AND_FOCUS("h"));
+}
+
+/* Answers that came after the end would be typed into the shell. */
+static void drain(struct terminal *terminal)
+{
+    struct pace *pace = &terminal->pace;
+    struct pollfd input = {STDIN_FILENO, POLLIN, 0};
+    int64_t heard = clock_ms();
+    struct key key;
+
+    for (;;) {
+        int waiting = pace->count;
+
+        while (terminal_next_key(terminal, clock_ms(), &key))
+            continue;
+        heard = pace->count < waiting ? clock_ms() : heard;
+
+        int64_t end = pace->answering ? heard + DRAIN_MS : terminal->entered + BLIND_DRAIN_MS;
+        if (pace->count == 0 || terminal->gone || clock_ms() >= end)
+            return;
+        if (poll(&input, 1, clock_timeout(clock_ms(), end)) > 0)
+            terminal_read(terminal, clock_ms());
+    }
+}
+
+void terminal_leave(struct terminal *terminal)
+{
+    if (!rescue.needed)
+        return;
+    terminal_listen(terminal, false, false);
+    send_text(PASTE_AND_FOCUS("l"));
+    /* One more, whose answer comes after the last release or mouse report. */
+    if (terminal->pace.answering && pace_sent(&terminal->pace, 0, clock_ms()))
+        send_text(STATUS_QUERY);
+    drain(terminal);
+    output_suspend();
+    rescue.needed = false;
+}
+
+void terminal_free(struct terminal *terminal)
+{
+    if (terminal->keyboard) {
+        output_close();
+        keyboard_free(terminal->keyboard);
+    }
+}
+
+void terminal_rescue(void)
+{
+    struct pollfd output = {STDOUT_FILENO, POLLOUT, 0};
+
+    if (!rescue.needed)
+        return;
+    if (poll(&output, 1, RESCUE_WAIT_MS) > 0)
+        send_text(rescue.text);
+    poll(NULL, 0, RESCUE_WAIT_MS); /* for answers on their way */
+    tcflush(STDIN_FILENO, TCIFLUSH);
+    tcsetattr(STDIN_FILENO, TCSANOW, &rescue.line);
+}
+
+void terminal_refresh(struct terminal *terminal)
+{
+    measure(terminal);
+    output_clear(terminal->width, terminal->height);
+}
+
+void terminal_listen(struct terminal *terminal, bool releases, bool mouse)
+{
+    releases &= terminal->speaks_kitty;
+    if (releases != terminal->kitty_on)
+        send_text(releases ? KITTY_ON : KITTY_OFF);
+    if (mouse != terminal->mouse_on)
+        send_text(mouse ? MOUSE("h") : MOUSE("l"));
+    terminal->kitty_on = releases;
+    terminal->mouse_on = mouse;
+}
+
+void terminal_read(struct terminal *terminal, int64_t now)
+{
+    char bytes[GUARD_FEED_SIZE];
+    ssize_t size = read(STDIN_FILENO, bytes, sizeof bytes);
+
+    if (size > 0)
+        keyboard_feed(terminal->keyboard, bytes, (size_t)size, now);
+    else if (size == 0 || (errno != EINTR && errno != EAGAIN))
+        terminal->gone = true;
+}
+
+bool terminal_next_key(struct terminal *terminal, int64_t now, struct key *key)
+{
+    struct input input;
+
+    while (keyboard_next(terminal->keyboard, now, &input)) {
+        switch (input.kind) {
+        case INPUT_KEY:
+            *key = input.key;
+            return true;
+        case INPUT_STATUS:
+            pace_answered(&terminal->pace, now);
+            break;
+        case INPUT_KITTY:
+            terminal->speaks_kitty = true;
+            break;
+        case INPUT_DARK:
+        case INPUT_LIGHT:
+            terminal->light = input.kind == INPUT_LIGHT;
+            break;
+        }
+    }
+    return false;
+}
+
+int64_t terminal_deadline(const struct terminal *terminal)
+{
+    return keyboard_deadline(terminal->keyboard);
+}
+
+int64_t terminal_next_frame(const struct terminal *terminal, bool urgent)
+{
+    int64_t next = pace_next_frame(&terminal->pace, urgent);
+    int64_t greeted = terminal->entered + GREETING_MS;
+
+    return terminal->pace.answering || next > greeted ? next : greeted;
+}
+
+bool terminal_show(struct terminal *terminal, const struct canvas *canvas, struct caret caret,
+                   int64_t now)
+{
+    bool whole;
+    size_t bytes = output_prepare(canvas, caret, pace_budget(&terminal->pace), &whole);
+
+    if (bytes == 0)
+        return true;
+    if (bytes >= TEARING_BYTES)
+        send_text(HOLD_PICTURE("h"));
+    output_flush();
+    if (bytes >= TEARING_BYTES)
+        send_text(HOLD_PICTURE("l"));
+    if (pace_sent(&terminal->pace, bytes, now))
+        send_text(STATUS_QUERY);
+    return whole;
+}
