@@ -34,7 +34,9 @@ struct canyon {
 
 static void lay_out(struct dice *dice, struct canyon *canyon)
 {
-    static const struct { int least, most; } widths[] = {[MESA] = {170, 340}, [ARCH] = {200, 310}, [HOODOO] = {100, 140}};
+    static const struct {
+        int least, most;
+    } widths[] = {[MESA] = {170, 340}, [ARCH] = {200, 310}, [HOODOO] = {100, 140}};
     int forms[MOST_BUTTES] = {MESA, ARCH, HOODOO, MESA};
     int x = 0;
 
@@ -76,7 +78,9 @@ static int plinth_drop(int out)
 
     if (out <= SCARP_RUN)
         return max(out * SCARP_GRADE, out * FINE / 8);
-    return SCARP_RUN * SCARP_GRADE + terrain_ease(-APRON * FINE, APRON * FINE, APRON + out - SCARP_RUN, 2 * APRON) + (out - SCARP_RUN) * FINE / 4;
+    return SCARP_RUN * SCARP_GRADE +
+           terrain_ease(-APRON * FINE, APRON * FINE, APRON + out - SCARP_RUN, 2 * APRON) +
+           (out - SCARP_RUN) * FINE / 4;
 }
 
 static void paint_floor(struct ground *ground, struct dice *dice, const struct canyon *canyon)
@@ -97,7 +101,8 @@ static void paint_floor(struct ground *ground, struct dice *dice, const struct c
             int foot = bench + SCARP_RUN * SCARP_GRADE;
 
             rock[x] = min(rock[x], bench + plinth_drop(out) + terrain_wave(grain, x, 13, 1));
-            surface[x] = min(surface[x], foot + terrain_ease(-40 * FINE, 40 * FINE, 110 + max(out - SCARP_RUN, 0), 220));
+            surface[x] = min(surface[x], foot + terrain_ease(-40 * FINE, 40 * FINE,
+                                                             110 + max(out - SCARP_RUN, 0), 220));
             bedrock[x] = min(bedrock[x], bench + 84 * FINE + max(out + 30, 0) * FINE * 3 / 4);
         }
         bedrock[x] += terrain_rough(roots, x, 70, 10);
@@ -153,18 +158,20 @@ static int cliff_inset(const struct cliff *cliff, int height, int down)
     return shoulder + hollow + terrain_rough(cliff->ledges, down, 13, 4) / FINE;
 }
 
-static void paint_tower(struct ground *ground, struct dice *dice, const struct butte *butte, int left_cut, int right_cut)
+static void paint_tower(struct ground *ground, struct dice *dice, const struct butte *butte,
+                        int left_cut, int right_cut)
 {
     int height = butte->bench - butte->top;
     struct cliff left = roll_cliff(dice, height, left_cut);
     struct cliff right = roll_cliff(dice, height, right_cut);
 
-    for (int down = 0; down <= height + 2; down++)
-    {
-        int from = butte->left + cliff_inset(&left, height, down), to = butte->right - cliff_inset(&right, height, down);
+    for (int down = 0; down <= height + 2; down++) {
+        int from = butte->left + cliff_inset(&left, height, down),
+            to = butte->right - cliff_inset(&right, height, down);
         int middle = (from + to) / 2;
 
-        paint_span(ground, butte->top + down, min(from, middle - THINNEST / 2), max(to, middle + THINNEST / 2), ROCK);
+        paint_span(ground, butte->top + down, min(from, middle - THINNEST / 2),
+                   max(to, middle + THINNEST / 2), ROCK);
     }
 }
 
@@ -210,12 +217,16 @@ static void paint_arch(struct ground *ground, struct dice *dice, const struct bu
     for (int down = 0; down <= height + 2; down++) {
         int flare = terrain_ease(0, FLARE, down - waist, 2 * (height - waist));
         int lean = terrain_rough(near_ledges, down, 22, 3) / FINE;
-        int near = FLARE / 2 + lean - flare + near_shoulder - terrain_dome(near_shoulder, max(waist - down, 0), waist + 1);
-        int far = width - 2 - terrain_ease(0, TUCK, down - waist / 2, height - HEAP - waist / 2) + terrain_rough(far_ledges, down, 13, 4) / FINE - far_shoulder + terrain_dome(far_shoulder, max(waist / 2 - down, 0), waist / 2 + 1);
+        int near = FLARE / 2 + lean - flare + near_shoulder -
+                   terrain_dome(near_shoulder, max(waist - down, 0), waist + 1);
+        int far = width - 2 - terrain_ease(0, TUCK, down - waist / 2, height - HEAP - waist / 2) +
+                  terrain_rough(far_ledges, down, 13, 4) / FINE - far_shoulder +
+                  terrain_dome(far_shoulder, max(waist / 2 - down, 0), waist / 2 + 1);
 
         for (int u = near; u <= far; u++) {
             int aside = u - (near_foot + window + lean);
-            int roof = waist - terrain_dome(waist - span, aside, window) + terrain_rough(vault, u, 36, 3) / FINE;
+            int roof = waist - terrain_dome(waist - span, aside, window) +
+                       terrain_rough(vault, u, 36, 3) / FINE;
             bool open = down >= roof && abs(aside) < window - 2 * flare;
 
             if (!open && (aside < 0 || down < height - HEAP))
@@ -241,7 +252,9 @@ static void find_core(const struct ground *ground, uint64_t core[PLANE_WORDS])
     for (int pass = 0; pass < SKIN; pass++) {
         memcpy(before, core, sizeof before);
         for (int word = plane_word(0, 0); word < plane_word(0, GRID_HEIGHT); word++)
-            core[word] &= before[word - ROW_STRIDE] & before[word + ROW_STRIDE] & (before[word] << 1 | before[word - 1] >> 63) & (before[word] >> 1 | before[word + 1] << 63);
+            core[word] &= before[word - ROW_STRIDE] & before[word + ROW_STRIDE] &
+                          (before[word] << 1 | before[word - 1] >> 63) &
+                          (before[word] >> 1 | before[word + 1] << 63);
     }
     for (int word = 0; word < PLANE_WORDS; word++)
         core[word] &= cells_of(ground, word, ROCK);
@@ -262,10 +275,15 @@ static void inlay_beds(struct ground *ground, struct dice *dice)
         int thickness = material == ROCK ? dice_roll(dice, 16, 24) : dice_roll(dice, 18, 32);
 
         for (int x = 0; x < GRID_WIDTH && material != ROCK; x++) {
-            int from = top + (terrain_ramp(-dip, dip, x, GRID_WIDTH) + terrain_wave(folds, x, 120, 5) + 32 * FINE) / FINE - 32;
+            int from = top +
+                       (terrain_ramp(-dip, dip, x, GRID_WIDTH) + terrain_wave(folds, x, 120, 5) +
+                        32 * FINE) /
+                           FINE -
+                       32;
 
             for (int y = from; y < from + thickness; y++)
-                set_cells(ground, plane_word(x, y), core[plane_word(x, y)] & UINT64_C(1) << x % 64, material);
+                set_cells(ground, plane_word(x, y), core[plane_word(x, y)] & UINT64_C(1) << x % 64,
+                          material);
         }
         top += thickness;
     }
@@ -288,7 +306,9 @@ static void drift_sand(struct ground *ground, struct dice *dice, const struct ca
         terrain_fill(ground, x, surface[x], floor[x], SAND);
 }
 
-static void paint_buttes(struct ground *ground, struct dice *dice, const struct canyon *canyon, enum form form, void (*paint)(struct ground *, struct dice *, const struct butte *))
+static void paint_buttes(struct ground *ground, struct dice *dice, const struct canyon *canyon,
+                         enum form form,
+                         void (*paint)(struct ground *, struct dice *, const struct butte *))
 {
     for (int i = 0; i < canyon->count; i++)
         if (canyon->buttes[i].form == form)

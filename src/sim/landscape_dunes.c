@@ -9,7 +9,7 @@ enum province { SAND_BASIN, CLAY_PLATEAU, SCREE_SLOPE, ROCK_SHELF, PROVINCES };
 
 enum {
     BEDS = 5,
-    MEAN_ROW = 280,    /* of the surface */
+    MEAN_ROW = 280, /* of the surface */
     LOWEST_ROW = 360,
     BLEND_REACH = 30, /* beds wedge out over this many columns on each side of a border */
 };
@@ -48,7 +48,8 @@ static void lay_out(struct dice *dice, struct strip strips[PROVINCES])
 
     shuffle(order, PROVINCES, dice_seed(dice), 0, 0);
     for (int i = 0; i < PROVINCES; i++)
-        borders[i + 1] = borders[i] + dice_roll(dice, provinces[order[i]].least_width, provinces[order[i]].most_width);
+        borders[i + 1] = borders[i] + dice_roll(dice, provinces[order[i]].least_width,
+                                                provinces[order[i]].most_width);
     for (int i = 0; i < PROVINCES; i++) {
         int left = borders[i] * GRID_WIDTH / borders[PROVINCES];
         int right = borders[i + 1] * GRID_WIDTH / borders[PROVINCES];
@@ -103,7 +104,8 @@ static void draw_slope(struct dice *dice, int *line, int width, int lean)
     uint32_t lumps = dice_seed(dice);
 
     for (int u = 0; u < width; u++)
-        line[u] = min(abs(u - summit) * grade, below + abs(u - shoulder) * grade) + terrain_wave(lumps, u, 30, 3);
+        line[u] = min(abs(u - summit) * grade, below + abs(u - shoulder) * grade) +
+                  terrain_wave(lumps, u, 30, 3);
 }
 
 /* A bench that ends in a scarp on each side, and sometimes a second bench upon it. */
@@ -117,12 +119,16 @@ static void draw_shelf(struct dice *dice, int *line, int width, int lean)
     uint32_t drifts = dice_seed(dice);
 
     for (int u = 0; u < width; u++)
-        line[u] = terrain_wave(drifts, u, 44, 6) + lean * u * FINE / 12 + terrain_ease(0, lean < 0 ? -high : -low, u - 4, RUN) + terrain_ease(0, lean * step, u - place, RUN) + terrain_ease(0, lean < 0 ? low : high, u - (width - 4 - RUN), RUN);
+        line[u] = terrain_wave(drifts, u, 44, 6) + lean * u * FINE / 12 +
+                  terrain_ease(0, lean < 0 ? -high : -low, u - 4, RUN) +
+                  terrain_ease(0, lean * step, u - place, RUN) +
+                  terrain_ease(0, lean < 0 ? low : high, u - (width - 4 - RUN), RUN);
 }
 
 static void draw_surface(struct dice *dice, const struct strip strips[PROVINCES], int *surface)
 {
-    static void (*const draw[PROVINCES])(struct dice *, int *, int, int) = {draw_basin, draw_plateau, draw_slope, draw_shelf};
+    static void (*const draw[PROVINCES])(struct dice *, int *, int,
+                                         int) = {draw_basin, draw_plateau, draw_slope, draw_shelf};
     int level = 0, sum = 0, lowest = 0;
 
     for (const struct strip *strip = strips; strip < strips + PROVINCES; strip++) {
@@ -144,7 +150,8 @@ static void draw_surface(struct dice *dice, const struct strip strips[PROVINCES]
     terrain_smooth(surface, 4);
 }
 
-static void blend_beds(struct dice *dice, const struct strip strips[PROVINCES], struct section *section)
+static void blend_beds(struct dice *dice, const struct strip strips[PROVINCES],
+                       struct section *section)
 {
     for (const struct strip *strip = strips; strip < strips + PROVINCES; strip++) {
         for (int x = strip->left; x < strip->left + strip->width; x++) {
@@ -183,7 +190,8 @@ static void draw_depths(struct dice *dice, struct section *section)
         int bedrock = rock + section->rock_thickness[x] + terrain_rough(roots, x, 130, 22);
         section->floor[x] = section->rock[x] = max(rock, section->surface[x]);
         section->bedrock[x] = min(bedrock, 520 * FINE);
-        section->grades[x] = section->thickness[0][x] + section->thickness[1][x] > 0 ? SAND_GRADE : SCREE_GRADE;
+        section->grades[x] =
+            section->thickness[0][x] + section->thickness[1][x] > 0 ? SAND_GRADE : SCREE_GRADE;
     }
 }
 
@@ -197,10 +205,12 @@ static void raise_shelf(struct dice *dice, const struct strip *shelf, struct sec
         int nearest = clamp(x, left, right), out = abs(x - nearest);
         int steepness = abs(section->surface[nearest - 7] - section->surface[nearest + 7]);
         int cover = terrain_ease(20 * FINE, 0, steepness, 13 * FINE);
-        int rock = section->surface[nearest] + cover + out * FINE + out * out * 2 + terrain_rough(grain, x, 26, 5);
+        int rock = section->surface[nearest] + cover + out * FINE + out * out * 2 +
+                   terrain_rough(grain, x, 26, 5);
 
         section->rock[x] = min(section->rock[x], max(rock, section->surface[x]));
-        section->bedrock[x] = min(section->bedrock[x], rock + 76 * FINE + terrain_wave(grain, x, 60, 16));
+        section->bedrock[x] =
+            min(section->bedrock[x], rock + 76 * FINE + terrain_wave(grain, x, 60, 16));
     }
 }
 
@@ -211,9 +221,11 @@ static void raise_rims(struct dice *dice, struct section *section)
     terrain_smooth(section->bedrock, 18);
     for (int x = 0; x < GRID_WIDTH; x++) {
         int inward = max(min(x, GRID_WIDTH - 1 - x) - 3, 0);
-        int rim = section->surface[x] + inward * 3 * FINE + inward * terrain_rough(grain, x, 24, 1) / 3;
+        int rim =
+            section->surface[x] + inward * 3 * FINE + inward * terrain_rough(grain, x, 24, 1) / 3;
 
-        section->rock[x] = min(section->rock[x], section->surface[x] + (rim - section->surface[x]) * 2 / 3);
+        section->rock[x] =
+            min(section->rock[x], section->surface[x] + (rim - section->surface[x]) * 2 / 3);
         section->bedrock[x] = max(min(section->bedrock[x], rim), section->rock[x]);
     }
 }

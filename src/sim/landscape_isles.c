@@ -30,7 +30,8 @@ static int lay_out(struct dice *dice, struct isle isles[MOST_ISLES])
     for (int i = 0; i < count; i++) {
         int step = dice_roll(dice, 24, 90);
 
-        isles[i] = (struct isle){x, dice_roll(dice, 540, 1200) / count, rim, (first_kind + i) % COUNT_OF(kinds)};
+        isles[i] = (struct isle){x, dice_roll(dice, 540, 1200) / count, rim,
+                                 (first_kind + i) % COUNT_OF(kinds)};
         x += isles[i].width;
         x += i + 1 < count ? dice_roll(dice, 50, 80) : dice_roll(dice, 6, 30);
         rim += rim + dice_roll(dice, -40, 40) < (HIGHEST_RIM + LOWEST_RIM) / 2 ? step : -step;
@@ -54,11 +55,13 @@ static void draw_hull(struct dice *dice, const struct isle *isle, int hull[GRID_
         hull[u] = TIP * FINE + terrain_dome(depth / 2, u - half, half);
     for (int i = 1; i <= crags; i++) {
         int place = isle->width * i / (crags + 1) + dice_roll(dice, -22, 22);
-        int length = terrain_ramp(depth, depth / 2, abs(place - half), half) * dice_roll(dice, 72, 108) / 100;
+        int length = terrain_ramp(depth, depth / 2, abs(place - half), half) *
+                     dice_roll(dice, 72, 108) / 100;
         int grade = dice_roll(dice, FINE, 2 * FINE);
 
         for (int u = 0; u < isle->width; u++)
-            hull[u] = max(hull[u], min(length - abs(u - place) * grade, (TIP + 4 * min(u, isle->width - 1 - u)) * FINE));
+            hull[u] = max(hull[u], min(length - abs(u - place) * grade,
+                                       (TIP + 4 * min(u, isle->width - 1 - u)) * FINE));
     }
     for (int u = 0; u < isle->width; u++)
         hull[u] += terrain_rough(grain, u, 18, 3);
@@ -84,19 +87,26 @@ static void paint_isle(struct ground *ground, struct dice *dice, const struct is
         if (inward < 0)
             continue;
         hull[u] += rim;
-        floor[x] = rim + terrain_ease(4 * FINE, 0, inward, TIP) + terrain_ease(0, bowl + terrain_rough(folds, u, 60, 6), inward - TIP, half / 2);
-        surface[x] = rim - terrain_ease(0, hill + terrain_wave(swell, u, 80, 16), inward, half * 2 / 3);
+        floor[x] = rim + terrain_ease(4 * FINE, 0, inward, TIP) +
+                   terrain_ease(0, bowl + terrain_rough(folds, u, 60, 6), inward - TIP, half / 2);
+        surface[x] =
+            rim - terrain_ease(0, hill + terrain_wave(swell, u, 80, 16), inward, half * 2 / 3);
     }
     terrain_repose(surface, floor, NULL);
     for (int u = 0; u < isle->width; u++) {
         int x = isle->left + u;
         int shares[BEDS] = {5 * FINE, 4 * FINE + terrain_wave(folds, u, 70, 2), 3 * FINE};
-        int middle = (isle->rim + 34) * FINE + terrain_ramp(-tilt, tilt, u, isle->width) + terrain_dome(bowl, u - half, half) / 2;
-        int keel = terrain_ease(0, (26 + isle->width / 12) * FINE + terrain_rough(swell, u, 40, 8), keel_half - abs(u - half), keel_half);
+        int middle = (isle->rim + 34) * FINE + terrain_ramp(-tilt, tilt, u, isle->width) +
+                     terrain_dome(bowl, u - half, half) / 2;
+        int keel = terrain_ease(0, (26 + isle->width / 12) * FINE + terrain_rough(swell, u, 40, 8),
+                                keel_half - abs(u - half), keel_half);
 
         terrain_fill(ground, x, floor[x], hull[u], ROCK);
         if (abs(u - half) < keel_half)
-            terrain_fill(ground, x, middle + terrain_rough(folds, u, 50, 6), min(middle + keel + terrain_dome(14 * FINE, u - half, keel_half), hull[u] - 12 * FINE), BEDROCK);
+            terrain_fill(ground, x, middle + terrain_rough(folds, u, 50, 6),
+                         min(middle + keel + terrain_dome(14 * FINE, u - half, keel_half),
+                             hull[u] - 12 * FINE),
+                         BEDROCK);
         terrain_layer(ground, x, surface[x], floor[x], kinds[isle->kind], shares, BEDS);
     }
 }

@@ -33,7 +33,8 @@ int terrain_dome(int height, int offset, int radius)
 {
     if (abs(offset) >= radius)
         return 0;
-    return height * isqrt((int64_t)(radius * radius - offset * offset) * FINE * FINE) / (radius * FINE);
+    return height * isqrt((int64_t)(radius * radius - offset * offset) * FINE * FINE) /
+           (radius * FINE);
 }
 
 /* Crests and troughs alternate, so that no stretch of a wave comes out flat by chance. */
@@ -49,7 +50,8 @@ int terrain_wave(uint32_t seed, int at, int length, int height)
     int place = at + bits(seed, 0, 16) % length;
     int index = floor_div(place, length);
 
-    return terrain_ease(wave_turn(seed, index, height), wave_turn(seed, index + 1, height), place - index * length, length);
+    return terrain_ease(wave_turn(seed, index, height), wave_turn(seed, index + 1, height),
+                        place - index * length, length);
 }
 
 int terrain_rough(uint32_t seed, int at, int length, int height)
@@ -82,7 +84,8 @@ void terrain_repose(int surface[GRID_WIDTH], const int floor[GRID_WIDTH], const 
         for (int x = side < 0 ? GRID_WIDTH - 1 : 0; x >= 0 && x < GRID_WIDTH; x += side) {
             int grade = grades ? grades[x] : SAND_GRADE;
 
-            surface[x] = min(max(surface[x], max(next - grade, next_but_one - 2 * grade)), floor[x]);
+            surface[x] =
+                min(max(surface[x], max(next - grade, next_but_one - 2 * grade)), floor[x]);
             next_but_one = next;
             next = surface[x];
         }
@@ -102,5 +105,6 @@ void terrain_layer(struct ground *ground, int x, int from, int to, const enum ma
     for (int i = 0; i < count; i++)
         whole += shares[i];
     for (int i = 0; i < count; above += shares[i++])
-        terrain_fill(ground, x, terrain_ramp(from, to, above, whole), terrain_ramp(from, to, above + shares[i], whole), beds[i]);
+        terrain_fill(ground, x, terrain_ramp(from, to, above, whole),
+                     terrain_ramp(from, to, above + shares[i], whole), beds[i]);
 }
