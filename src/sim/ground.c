@@ -42,19 +42,27 @@ void ground_tops(const struct ground *ground, int tops[GRID_WIDTH])
     }
 }
 
-void ground_set(struct ground *ground, int x, int y, enum material material)
+/* Those of the columns left..right that lie in the word whose first column is x. */
+static uint64_t span_cells(int x, int left, int right)
 {
-    ground_set_column(ground, x, y, y, material);
+    return ALL_CELLS << max(left - x, 0) & ALL_CELLS >> max(x + 63 - right, 0);
 }
 
-void ground_set_column(struct ground *ground, int x, int first, int last, enum material material)
+void ground_set_box(struct ground *ground, int left, int right, int first, int last,
+                    enum material material)
 {
+    left = max(left, 0);
+    right = min(right, GRID_WIDTH - 1);
     first = max(first, 0);
     last = min(last, GRID_HEIGHT - 1);
-    if (x < 0 || x >= GRID_WIDTH || first > last)
+    if (left > right || first > last)
         return;
-    for (int y = first; y <= last; y++)
-        set_cells(ground, plane_word(x, y), UINT64_C(1) << x % 64, material);
+    for (int x = left - left % 64; x <= right; x += 64) {
+        uint64_t cells = span_cells(x, left, right);
+
+        for (int y = first; y <= last; y++)
+            set_cells(ground, plane_word(x, y), cells, material);
+    }
     if (material != EMPTY)
         ground->height = max(ground->height, GRID_HEIGHT - first);
     ground->unanchored = true;
@@ -107,8 +115,7 @@ static int convert_span(struct ground *ground, int y, int left, int right, enum 
     int count = 0;
 
     for (int x = left - left % 64; x <= right && left <= right; x += 64) {
-        uint64_t span = ALL_CELLS << max(left - x, 0) & ALL_CELLS >> max(x + 63 - right, 0);
-        uint64_t cells = span & cells_of(ground, plane_word(x, y), from);
+        uint64_t cells = span_cells(x, left, right) & cells_of(ground, plane_word(x, y), from);
 
         set_cells(ground, plane_word(x, y), cells, to);
         count += count_cells(cells);

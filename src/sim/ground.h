@@ -88,9 +88,20 @@ int ground_top(const struct ground *ground, int x);
 /* The same for every column at once, and much faster than asking for each. */
 void ground_tops(const struct ground *ground, int tops[GRID_WIDTH]);
 
-/* These two ignore cells outside the grid, and wake nothing. */
-void ground_set(struct ground *ground, int x, int y, enum material material);
-void ground_set_column(struct ground *ground, int x, int first, int last, enum material material);
+/* Paints columns left..right of rows first..last, as far as they are in the grid. Wakes nothing. */
+void ground_set_box(struct ground *ground, int left, int right, int first, int last,
+                    enum material material);
+
+static inline void ground_set_column(struct ground *ground, int x, int first, int last,
+                                     enum material material)
+{
+    ground_set_box(ground, x, x, first, last, material);
+}
+
+static inline void ground_set(struct ground *ground, int x, int y, enum material material)
+{
+    ground_set_box(ground, x, x, y, y, material);
+}
 
 /* Wakes those of the rows first..last that exist. */
 void ground_wake(struct ground *ground, int first, int last);

@@ -18,7 +18,8 @@ enum {
     THINNEST = 14, /* of a neck or a leg; one well-placed shell cuts that */
     SCARP_RUN = 30,
     SCARP_GRADE = 3 * FINE / 2,
-    SKIN = 10, /* the rock that holds the loose beds inside a cliff */
+    FOOTING = 2, /* rows that a butte is sunk into its plinth */
+    SKIN = 10,   /* the rock that holds the loose beds inside a cliff */
 };
 
 struct butte {
@@ -123,22 +124,17 @@ static void paint_floor(struct ground *ground, struct dice *dice, const struct c
     }
 }
 
-static void paint_span(struct ground *ground, int y, int left, int right, enum material material)
-{
-    for (int x = left; x <= right; x++)
-        ground_set(ground, x, y, material);
-}
-
 /* One side of a butte: a cap, then a hollow that is deepest at the waist, then a flaring foot. */
 struct cliff {
     int cap, waist; /* rows below the top */
     int undercut;
+    int batter; /* how far the top stands back from the foot */
     uint32_t ledges;
 };
 
-static struct cliff roll_cliff(struct dice *dice, int height, int undercut)
+static struct cliff roll_cliff(struct dice *dice, int height, int undercut, int batter)
 {
-    struct cliff cliff = {.undercut = undercut};
+    struct cliff cliff = {.undercut = undercut, .batter = batter};
 
     cliff.cap = dice_roll(dice, 16, 28);
     cliff.waist = height * dice_roll(dice, 54, 68) / 100;
@@ -155,91 +151,106 @@ static int cliff_inset(const struct cliff *cliff, int height, int down)
 
     if (down > cliff->waist)
         hollow = terrain_dome(cliff->undercut, down - cliff->waist, height - cliff->waist + 6);
-    return shoulder + hollow + terrain_rough(cliff->ledges, down, 13, 4) / FINE;
+    return shoulder + hollow + terrain_ramp(cliff->batter, 0, down, height) +
+           terrain_rough(cliff->ledges, down, 13, 4) / FINE;
 }
 
-static void paint_tower(struct ground *ground, struct dice *dice, const struct butte *butte,
-                        int left_cut, int right_cut)
+static void paint_tower(struct ground *ground, const struct butte *butte, const struct cliff *left,
+                        const struct cliff *right)
 {
     int height = butte->bench - butte->top;
-    struct cliff left = roll_cliff(dice, height, left_cut);
-    struct cliff right = roll_cliff(dice, height, right_cut);
 
-    for (int down = 0; down <= height + 2; down++) {
-        int from = butte->left + cliff_inset(&left, height, down),
-            to = butte->right - cliff_inset(&right, height, down);
-        int middle = (from + to) / 2;
+    for (int down = 0; down <= height + FOOTING; down++) {
+        int from = butte->left + cliff_inset(left, height, down);
+        int to = butte->right - cliff_inset(right, height, down);
+        int middle = (from + to) / 2, y = butte->top + down;
 
-        paint_span(ground, butte->top + down, min(from, middle - THINNEST / 2),
-                   max(to, middle + THINNEST / 2), ROCK);
+        ground_set_box(ground, min(from, middle - THINNEST / 2), max(to, middle + THINNEST / 2), y,
+                       y, ROCK);
     }
 }
 
+/* One face overhangs, and the other leans back. */
 static void paint_mesa(struct ground *ground, struct dice *dice, const struct butte *butte)
 {
-    int deep = (butte->right - butte->left) * dice_roll(dice, 10, 36) / 100;
-    int shallow = dice_roll(dice, 4, 14);
-    bool faces_left = butte->right >= GRID_WIDTH || (butte->left >= 0 && dice_roll(dice, 0, 1));
+    int width = butte->right - butte->left, height = butte->bench - butte->top;
+    struct cliff face = roll_cliff(dice, height, width * dice_roll(dice, 18, 36) / 100, 0);
+    struct cliff back = roll_cliff(dice, height, 6, width * dice_roll(dice, 10, 24) / 100);
 
-    paint_tower(ground, dice, butte, faces_left ? deep : shallow, faces_left ? shallow : deep);
+    if (butte->right >= GRID_WIDTH || (butte->left >= 0 && dice_roll(dice, 0, 1)))
+        paint_tower(ground, butte, &face, &back);
+    else
+        paint_tower(ground, butte, &back, &face);
 }
 
 static void paint_hoodoo(struct ground *ground, struct dice *dice, const struct butte *butte)
 {
+    int height = butte->bench - butte->top;
     int cut = butte->right - butte->left - dice_roll(dice, 14, 22);
     int left_cut = cut * dice_roll(dice, 38, 62) / 100;
+    struct cliff left = roll_cliff(dice, height, left_cut, 0);
+    struct cliff right = roll_cliff(dice, height, cut - left_cut, 0);
 
-    paint_tower(ground, dice, butte, left_cut, cut - left_cut);
+    paint_tower(ground, butte, &left, &right);
 }
 
-/* The column `u` places in from an arch's slender side. */
-static int arch_column(const struct butte *butte, bool slender_left, int u)
+/* One half of an arch. Its places are counted inward from its own lip. */
+struct pier {
+    int reach;    /* to the crown */
+    int shoulder; /* how far the top stands back */
+    int thickness;
+    uint32_t outside, inside;
+};
+
+static struct pier roll_pier(struct dice *dice, int reach)
 {
-    return slender_left ? butte->left + u : butte->right - u;
+    struct pier pier = {.reach = reach};
+
+    pier.shoulder = reach * dice_roll(dice, 26, 62) / 100;
+    pier.thickness = dice_roll(dice, THINNEST + 2, THINNEST + 8);
+    pier.outside = dice_seed(dice);
+    pier.inside = dice_seed(dice);
+    return pier;
 }
 
-/* The stout leg stands on a heap of scree, so the slender one alone anchors the arch. */
+/* Where a pier's rock begins and ends, `down` rows below the top of a span `depth` rows deep. */
+static void cut_pier(const struct pier *pier, int height, int depth, int down, int *from, int *to)
+{
+    enum { FLARE = 14 };
+    int waist = height * 2 / 3;
+    int above = max(waist - down, 0);
+    int flare = terrain_ease(0, 2 * FLARE, down - waist, 2 * (height - waist));
+    int lean = FLARE / 2 + terrain_rough(pier->outside, down, 22, 3) / FINE;
+    int window = pier->reach - FLARE / 2 - pier->thickness;
+
+    *from = lean - flare / 2 + pier->shoulder - terrain_dome(pier->shoulder, above, waist + 1);
+    *to = lean + flare + pier->thickness + window - terrain_dome(window, above, waist - depth) +
+          terrain_wave(pier->inside, down, 9, 1 + above / 8) / FINE;
+    if (down <= depth)
+        *to = pier->reach;
+}
+
+/*
+ * Rock stands while anything joins it to bedrock, so a solid arch would outlast either leg. This
+ * one is cracked through the crown, where its halves touch only at the corners of cells.
+ */
 static void paint_arch(struct ground *ground, struct dice *dice, const struct butte *butte)
 {
-    enum { HEAP = 10, FLARE = 14, TUCK = 20 };
     int width = butte->right - butte->left, height = butte->bench - butte->top;
-    int stout = width * dice_roll(dice, 9, 18) / 100;
-    int span = dice_roll(dice, 18, 26);
-    int near_shoulder = width * dice_roll(dice, 16, 34) / 100;
-    int far_shoulder = width * dice_roll(dice, 8, 18) / 100;
-    bool slender_left = dice_roll(dice, 0, 1);
-    uint32_t near_ledges = dice_seed(dice);
-    uint32_t far_ledges = dice_seed(dice);
-    uint32_t vault = dice_seed(dice);
-    int waist = height * 2 / 3, near_foot = FLARE / 2 + THINNEST, far_foot = width - TUCK - stout;
-    int window = (far_foot - near_foot) / 2;
+    int depth = dice_roll(dice, 18, 26);
+    struct pier left = roll_pier(dice, width * dice_roll(dice, 36, 64) / 100);
+    struct pier right = roll_pier(dice, width - left.reach);
+    int crack = butte->left + left.reach - depth / 2;
 
-    for (int down = 0; down <= height + 2; down++) {
-        int flare = terrain_ease(0, FLARE, down - waist, 2 * (height - waist));
-        int lean = terrain_rough(near_ledges, down, 22, 3) / FINE;
-        int near = FLARE / 2 + lean - flare + near_shoulder -
-                   terrain_dome(near_shoulder, max(waist - down, 0), waist + 1);
-        int far = width - 2 - terrain_ease(0, TUCK, down - waist / 2, height - HEAP - waist / 2) +
-                  terrain_rough(far_ledges, down, 13, 4) / FINE - far_shoulder +
-                  terrain_dome(far_shoulder, max(waist / 2 - down, 0), waist / 2 + 1);
+    for (int down = 0, from, to; down <= height + FOOTING; down++) {
+        int y = butte->top + down;
 
-        for (int u = near; u <= far; u++) {
-            int aside = u - (near_foot + window + lean);
-            int roof = waist - terrain_dome(waist - span, aside, window) +
-                       terrain_rough(vault, u, 36, 3) / FINE;
-            bool open = down >= roof && abs(aside) < window - 2 * flare;
-
-            if (!open && (aside < 0 || down < height - HEAP))
-                ground_set(ground, arch_column(butte, slender_left, u), butte->top + down, ROCK);
-        }
-    }
-    for (int u = far_foot - FLARE - HEAP; u < width; u++) {
-        int x = arch_column(butte, slender_left, u);
-        int rise = min(min(u - (far_foot - FLARE - HEAP), width - 8 - u), HEAP);
-
-        for (int y = butte->bench - rise; y <= butte->bench + 2; y++)
-            if (!ground_filled(ground, x, y))
-                ground_set(ground, x, y, SCREE);
+        cut_pier(&left, height, depth, down, &from, &to);
+        ground_set_box(ground, butte->left + from, butte->left + to, y, y, ROCK);
+        cut_pier(&right, height, depth, down, &from, &to);
+        ground_set_box(ground, butte->right - to, butte->right - from, y, y, ROCK);
+        if (down < height / 2)
+            ground_set(ground, crack + min(down, depth), y, down < depth ? SCREE : EMPTY);
     }
 }
 
@@ -264,27 +275,25 @@ static void find_core(const struct ground *ground, uint64_t core[PLANE_WORDS])
 static void inlay_beds(struct ground *ground, struct dice *dice)
 {
     static const enum material beds[] = {SOIL, SAND, ROCK, SOIL, ROCK, SAND, SOIL, ROCK};
+    enum { HIGHEST_BED = 130, LOWEST_BED = 385 };
     uint64_t core[PLANE_WORDS];
+    int sag[GRID_WIDTH];
     int dip = dice_roll(dice, -20, 20) * FINE;
     int first = dice_roll(dice, 0, COUNT_OF(beds) - 1);
     uint32_t folds = dice_seed(dice);
 
     find_core(ground, core);
-    for (int bed = 0, top = 130; top < 385; bed++) {
-        enum material material = beds[(first + bed) % COUNT_OF(beds)];
-        int thickness = material == ROCK ? dice_roll(dice, 16, 24) : dice_roll(dice, 18, 32);
+    for (int x = 0; x < GRID_WIDTH; x++)
+        sag[x] = floor_div(terrain_ramp(-dip, dip, x, GRID_WIDTH) + terrain_wave(folds, x, 120, 5),
+                           FINE);
+    for (int bed = first, top = HIGHEST_BED; top < LOWEST_BED; bed++) {
+        enum material material = beds[bed % COUNT_OF(beds)];
+        int thickness = material == ROCK ? dice_roll(dice, 14, 22) : dice_roll(dice, 20, 34);
 
-        for (int x = 0; x < GRID_WIDTH && material != ROCK; x++) {
-            int from = top +
-                       (terrain_ramp(-dip, dip, x, GRID_WIDTH) + terrain_wave(folds, x, 120, 5) +
-                        32 * FINE) /
-                           FINE -
-                       32;
-
-            for (int y = from; y < from + thickness; y++)
-                set_cells(ground, plane_word(x, y), core[plane_word(x, y)] & UINT64_C(1) << x % 64,
-                          material);
-        }
+        for (int x = 0; x < GRID_WIDTH && material != ROCK; x++)
+            for (int y = top + sag[x]; y < top + sag[x] + thickness; y++)
+                if (core[plane_word(x, y)] >> x % 64 & 1)
+                    set_cells(ground, plane_word(x, y), UINT64_C(1) << x % 64, material);
         top += thickness;
     }
 }

@@ -47,16 +47,16 @@ static int lay_out(struct dice *dice, struct isle isles[MOST_ISLES])
 static void draw_hull(struct dice *dice, const struct isle *isle, int hull[GRID_WIDTH])
 {
     int half = isle->width / 2;
-    int depth = min(84 + isle->width / 3, 500 - isle->rim) * FINE;
+    int depth = min(92 + isle->width / 3, 504 - isle->rim) * FINE;
     int crags = 2 + isle->width / 110;
     uint32_t grain = dice_seed(dice);
 
     for (int u = 0; u < isle->width; u++)
-        hull[u] = TIP * FINE + terrain_dome(depth / 2, u - half, half);
+        hull[u] = TIP * FINE + terrain_dome(depth * 4 / 7, u - half, half);
     for (int i = 1; i <= crags; i++) {
         int place = isle->width * i / (crags + 1) + dice_roll(dice, -22, 22);
-        int length = terrain_ramp(depth, depth / 2, abs(place - half), half) *
-                     dice_roll(dice, 72, 108) / 100;
+        int length = terrain_ramp(depth, depth * 4 / 7, abs(place - half), half) *
+                     dice_roll(dice, 80, 108) / 100;
         int grade = dice_roll(dice, FINE, 2 * FINE);
 
         for (int u = 0; u < isle->width; u++)
@@ -72,9 +72,9 @@ static void paint_isle(struct ground *ground, struct dice *dice, const struct is
     int surface[GRID_WIDTH], floor[GRID_WIDTH], hull[GRID_WIDTH];
     int half = isle->width / 2;
     int tilt = dice_roll(dice, -16, 16) * FINE;
-    int hill = dice_roll(dice, 8, 12 + isle->width / 8) * FINE;
+    int hill = dice_roll(dice, 8, 10 + min(isle->width / 9, 34)) * FINE;
     int keel_half = half * dice_roll(dice, 76, 84) / 100;
-    int bowl = (20 + isle->width / 12) * FINE;
+    int bowl = (12 + isle->width / 11) * FINE;
     uint32_t swell = dice_seed(dice);
     uint32_t folds = dice_seed(dice);
 
@@ -96,16 +96,16 @@ static void paint_isle(struct ground *ground, struct dice *dice, const struct is
     for (int u = 0; u < isle->width; u++) {
         int x = isle->left + u;
         int shares[BEDS] = {5 * FINE, 4 * FINE + terrain_wave(folds, u, 70, 2), 3 * FINE};
-        int middle = (isle->rim + 34) * FINE + terrain_ramp(-tilt, tilt, u, isle->width) +
+        int middle = (isle->rim + 28) * FINE + terrain_ramp(-tilt, tilt, u, isle->width) +
                      terrain_dome(bowl, u - half, half) / 2;
-        int keel = terrain_ease(0, (26 + isle->width / 12) * FINE + terrain_rough(swell, u, 40, 8),
+        int keel = terrain_ease(0, (30 + isle->width / 10) * FINE + terrain_rough(swell, u, 40, 8),
                                 keel_half - abs(u - half), keel_half);
 
         terrain_fill(ground, x, floor[x], hull[u], ROCK);
         if (abs(u - half) < keel_half)
             terrain_fill(ground, x, middle + terrain_rough(folds, u, 50, 6),
                          min(middle + keel + terrain_dome(14 * FINE, u - half, keel_half),
-                             hull[u] - 12 * FINE),
+                             hull[u] - 10 * FINE),
                          BEDROCK);
         terrain_layer(ground, x, surface[x], floor[x], kinds[isle->kind], shares, BEDS);
     }

@@ -108,13 +108,6 @@ static void paint_strata(struct ground *ground, uint32_t seed, const int outline
     }
 }
 
-static void paint_box(struct ground *ground, int left, int right, int first, int last,
-                      enum material material)
-{
-    for (int x = left; x <= right; x++)
-        ground_set_column(ground, x, first, last, material);
-}
-
 static void paint_pillars(struct ground *ground, uint32_t seed, const int outline[GRID_WIDTH])
 {
     static const int places[] = {160, 320, 640, 800};
@@ -122,7 +115,8 @@ static void paint_pillars(struct ground *ground, uint32_t seed, const int outlin
     for (int i = 0; i < COUNT_OF(places); i++) {
         int x = places[i] + bits(chance(seed, i, PILLAR_SALT, 0), 0, 5) - 15;
 
-        paint_box(ground, x - 3, x + 2, clamp(outline[x] + 96, 220, 500), GRID_HEIGHT - 1, BEDROCK);
+        ground_set_box(ground, x - 3, x + 2, clamp(outline[x] + 96, 220, 500), GRID_HEIGHT - 1,
+                       BEDROCK);
     }
 }
 
@@ -136,16 +130,16 @@ static void paint_arch(struct ground *ground, uint32_t seed, const int outline[G
         roof = max(roof, outline[x] + 24);
 
     int foot = min(max(roof + 64, max(outline[left], outline[right]) + 112), 510);
-    paint_box(ground, left, right, roof, roof + 7, ROCK);
-    paint_box(ground, left + 8, right - 8, roof + 8, roof + 56, EMPTY);
-    paint_box(ground, left, left + 7, roof, foot, ROCK);
-    paint_box(ground, right - 7, right, roof, foot, ROCK);
+    ground_set_box(ground, left, right, roof, roof + 7, ROCK);
+    ground_set_box(ground, left + 8, right - 8, roof + 8, roof + 56, EMPTY);
+    ground_set_box(ground, left, left + 7, roof, foot, ROCK);
+    ground_set_box(ground, right - 7, right, roof, foot, ROCK);
 }
 
 static void paint_walls(struct ground *ground)
 {
-    paint_box(ground, 0, 1, ground_top(ground, 2), GRID_HEIGHT - 1, BEDROCK);
-    paint_box(ground, 958, 959, ground_top(ground, 957), GRID_HEIGHT - 1, BEDROCK);
+    ground_set_box(ground, 0, 1, ground_top(ground, 2), GRID_HEIGHT - 1, BEDROCK);
+    ground_set_box(ground, 958, 959, ground_top(ground, 957), GRID_HEIGHT - 1, BEDROCK);
 }
 
 void peaks_paint(struct ground *ground, uint32_t seed)
