@@ -6,11 +6,9 @@
 
 enum { SETTLE_MAX_STEPS = 12000 };
 
-/* What the cells of one word are about to do. */
+/* The cells of one word for which each move is possible; once they have chosen, that ask for it. */
 struct moves {
-    uint64_t fall, left, right;
-    uint64_t creep; /* those of `left` and `right` that stay in their row */
-    int word;
+    uint64_t fall, slide_left, slide_right, creep_left, creep_right;
 };
 
 /*
@@ -24,14 +22,17 @@ struct settling {
     int64_t moved; /* cell moves so far */
 
     /* The rest is the stepper's own. */
-    struct rows woken;
-    uint64_t filled[PLANE_WORDS];
+    struct rows woken;            /* at any time in this settling */
+    bool stirred[GRID_HEIGHT];    /* the row has held a mobile cell */
+    uint64_t filled[PLANE_WORDS]; /* the ground's three planes, or-ed */
     bool listed[PLANE_WORDS];
     int list_length;
-    uint16_t list[PLANE_WORDS + 1];
-    struct moves moves[PLANE_WORDS];
+    uint16_t list[PLANE_WORDS];                       /* the words that may hold a mobile cell */
+    struct moves moves[PLANE_WORDS];                  /* for each of them */
+    uint16_t drops[PLANE_WORDS], creeps[PLANE_WORDS]; /* places in the list */
 };
 
+/* Takes over the rows that are awake, and leaves the ground with none. */
 void settle_begin(struct settling *settling, struct ground *ground, uint32_t seed);
 
 /* Takes one step. Returns false if that step ended the settling. */
