@@ -35,6 +35,7 @@ struct table_ops {
     void (*aim)(struct table *table, const struct aim *aim);
     void (*say)(struct table *table, const char *text);
     void (*pause)(struct table *table, bool paused);
+    void (*clocks)(struct table *table, int aim_time, int shop_time);
     void (*adjourn)(struct table *table);
     void (*rematch)(struct table *table);
     void (*undo)(struct table *table);
@@ -53,7 +54,8 @@ struct table {
     unsigned away;  /* a bit for each slot whose player has lost the link */
     struct aim aim; /* of the active player, if `aiming` and that is somebody elsewhere */
     bool aiming;
-    int64_t deadline; /* of the turn or the shop, or CLOCK_NEVER */
+    int64_t deadline;        /* of the turn or the shop, or CLOCK_NEVER */
+    int aim_time, shop_time; /* the seconds that each is given; 0 for no limit */
     bool paused;
     char banner[TITLE_SIZE]; /* a lasting state, such as "reconnecting" */
     int fd;                  /* to poll, or -1 */

@@ -1,0 +1,34 @@
+/* The picture of a stage: the battlefield, and the scope set into it. */
+#ifndef VIEW_DISPLAY_H
+#define VIEW_DISPLAY_H
+
+#include "view/camera.h"
+#include "view/land.h"
+#include "view/sky.h"
+
+enum zoom { ZOOM_NONE, ZOOM_NEAR, ZOOM_NEAREST, ZOOMS };
+
+/* Starts as zeroes. Callers set the first group, and may read `lens`. */
+struct display {
+    bool scope_folded, whole_map;
+    enum zoom zoom; /* the scope has the whole battlefield's room */
+    bool plain;     /* no haze: the link is slow */
+    struct breeze breeze;
+
+    struct lens lens; /* as the battlefield was last drawn */
+    struct camera camera;
+    struct land land, scope_land;
+    int scope_corner;
+};
+
+void display_draw(struct display *display, const struct stage *stage, struct canvas *canvas,
+                  struct rect rect);
+void display_free(struct display *display);
+
+/* Moves on to the next closer view, or back to the wide one. */
+void display_zoom(struct display *display);
+
+/* Whether the picture changes as the stage's clock runs. */
+bool display_moving(const struct stage *stage);
+
+#endif

@@ -1,0 +1,132 @@
+#include "view/effects.h"
+
+#include "base/text.h"
+#include "sim/arith.h"
+
+enum { CAPTION_MS = 2200, WRECK_RADIUS = 22, SMALLEST_RADIUS = 8 };
+
+static void add_blast(struct effects *effects, struct blast blast)
+{
+    effects->blasts[effects->blast_count++ % MAX_BLASTS] = blast;
+}
+
+/* The way that a projectile was going as it went off, in radians; straight down if it lay still. */
+static double heading(const struct turn *turn, const struct detonation *detonation)
+{
+    const struct leg *leg = &turn->legs[max(detonation->leg, 0)];
+
+    if (detonation->leg < 0 || leg->count < 3)
+        return M_PI / 2;
+
+    struct point from = turn->points[leg->first + leg->count - 3];
+    return atan2(detonation->at.y - from.y, detonation->at.x - from.x);
+}
+
+void effects_detonation(struct effects *effects, const struct rules *rules, const struct turn *turn,
+                        const struct detonation *detonation, double now)
+{
+    const struct look *look = &rules->projectiles[detonation->projectile].look;
+    int radius =
+        detonation->radius > SMALLEST_RADIUS ? detonation->radius : detonation->reach / CELL_UNITS;
+
+    if (look->impact == IMPACT_NONE)
+        return;
+    add_blast(effects, (struct blast){.impact = look->impact,
+                                      .ink = blast_ink(look->hue, turn->slot),
+                                      .at = place_of(detonation->at),
+                                      .radius = max(radius, SMALLEST_RADIUS),
+                                      .heading = heading(turn, detonation),
+                                      .born = now});
+}
+
+static struct caption *add_caption(struct effects *effects, struct place at, enum ink ink, int slot,
+                                   double now)
+{
+    struct caption *caption = &effects->captions[effects->caption_count++ % MAX_CAPTIONS];
+
+    *caption = (struct caption){.at = at, .born = now, .slot = slot, .ink = ink};
+    return caption;
+}
+
+void effects_caption(struct effects *effects, struct place at, enum ink ink, const char *text,
+                     double now)
+{
+    struct caption *caption = add_caption(effects, at, ink, NOBODY, now);
+
+    text_format(caption->text, sizeof caption->text, "%s", text);
+}
+
+static void add_harm(struct effects *effects, const struct event *event, struct place at,
+                     const char *cause, double now)
+{
+    struct caption *caption = NULL;
+
+    for (int i = 0; i < min(effects->caption_count, MAX_CAPTIONS); i++)
+        if (effects->captions[i].slot == event->slot && effects->captions[i].born == now)
+            caption = &effects->captions[i];
+    if (!caption)
+        caption = add_caption(effects, at, INK_BAD, event->slot, now);
+    caption->harm += event->amount;
+    text_format(caption->text, sizeof caption->text, "-%d%s", caption->harm, cause);
+}
+
+void effects_event(struct effects *effects, const struct event *event, struct place at, double now)
+{
+    if (event->kind == EVENT_DAMAGE || event->kind == EVENT_STATUSHARM)
+        add_harm(effects, event, at, "", now);
+    else if (event->kind == EVENT_FALLDAMAGE)
+        add_harm(effects, event, at, " fall", now);
+    else if (event->kind == EVENT_BURIED)
+        add_harm(effects, event, at, " buried", now);
+    else if (event->kind == EVENT_BLOCKED)
+        effects_caption(effects, at, blast_ink(HUE_ICE, event->slot), "blocked", now);
+    else if (event->kind == EVENT_DEAD)
+        add_blast(effects, (struct blast){IMPACT_SHOCK, blast_ink(HUE_OWNER, event->slot), at,
+                                          WRECK_RADIUS, 0, now});
+}
+
+double effects_end(const struct effects *effects)
+{
+    double end = -INFINITY;
+
+    for (int i = 0; i < min(effects->blast_count, MAX_BLASTS); i++)
+        end = fmax(end, blast_end(&effects->blasts[i]));
+    for (int i = 0; i < min(effects->caption_count, MAX_CAPTIONS); i++)
+        end = fmax(end, effects->captions[i].born + CAPTION_MS);
+    return end;
+}
+
+const struct blast *effects_mushroom(const struct effects *effects, double now)
+{
+    for (int i = effects->blast_count - 1; i >= max(effects->blast_count - MAX_BLASTS, 0); i--) {
+        const struct blast *blast = &effects->blasts[i % MAX_BLASTS];
+
+        if (blast->impact == IMPACT_MUSHROOM && now < blast_end(blast))
+            return blast;
+    }
+    return NULL;
+}
+
+void effects_draw_blasts(const struct effects *effects, const struct lens *lens, double now)
+{
+    for (int i = max(effects->blast_count - MAX_BLASTS, 0); i < effects->blast_count; i++)
+        blast_draw(&effects->blasts[i % MAX_BLASTS], lens, now);
+}
+
+void effects_draw_captions(const struct effects *effects, const struct lens *lens, double now)
+{
+    enum { ROWS_ABOVE = 3, RISE_MS = 500 };
+    struct rect rect = lens->rect;
+
+    for (int i = max(effects->caption_count - MAX_CAPTIONS, 0); i < effects->caption_count; i++) {
+        const struct caption *caption = &effects->captions[i % MAX_CAPTIONS];
+        struct dot dot = lens_dot(lens, caption->at);
+        double age = now - caption->born;
+        int row = lens_row(lens, dot) - ROWS_ABOVE - (age > RISE_MS && !lens->canvas->style.still);
+
+        if (age < CAPTION_MS)
+            lens_label(lens, clamp(lens_column(lens, dot), rect.x, rect.x + rect.width - 1),
+                       clamp(row, rect.y, rect.y + rect.height - 1), pen_bold(caption->ink),
+                       caption->text);
+    }
+}

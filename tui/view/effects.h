@@ -1,0 +1,40 @@
+/* What flares up on the battlefield and passes: explosions, and the figures that float over it. */
+#ifndef VIEW_EFFECTS_H
+#define VIEW_EFFECTS_H
+
+#include "sim/turn.h"
+#include "view/blast.h"
+
+enum { MAX_BLASTS = 48, MAX_CAPTIONS = 16 };
+
+struct caption {
+    struct place at;
+    double born;
+    int slot, harm; /* blows that come together add up in one caption */
+    enum ink ink;
+    char text[24];
+};
+
+/* A plain value, all zeroes when empty. When it is full, the oldest gives way. */
+struct effects {
+    struct blast blasts[MAX_BLASTS];
+    struct caption captions[MAX_CAPTIONS];
+    int blast_count, caption_count; /* ever added; the arrays are rings */
+};
+
+void effects_detonation(struct effects *effects, const struct rules *rules, const struct turn *turn,
+                        const struct detonation *detonation, double now);
+/* `at` is where the event's tank stands. */
+void effects_event(struct effects *effects, const struct event *event, struct place at, double now);
+void effects_caption(struct effects *effects, struct place at, enum ink ink, const char *text,
+                     double now);
+
+/* When the last of them will have gone. */
+double effects_end(const struct effects *effects);
+/* The newest mushroom cloud that still stands, or NULL. */
+const struct blast *effects_mushroom(const struct effects *effects, double now);
+
+void effects_draw_blasts(const struct effects *effects, const struct lens *lens, double now);
+void effects_draw_captions(const struct effects *effects, const struct lens *lens, double now);
+
+#endif

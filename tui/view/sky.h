@@ -1,0 +1,20 @@
+/* The air: distant ridges, dust on the wind, and the haze over sliding ground. */
+#ifndef VIEW_SKY_H
+#define VIEW_SKY_H
+
+#include "view/stage.h"
+
+/* Ambience moves in beats, which are few so that it costs little on the wire. */
+enum { BEAT_MS = 250 };
+
+struct breeze {
+    int beats;
+    int drift; /* the sum of the wind over those beats */
+};
+
+/* Goes behind land that has been drawn: it fills the open sky, and never a cave. */
+void sky_draw_ridges(const struct lens *lens, uint32_t seed);
+void sky_draw_dust(const struct lens *lens, const struct breeze *breeze);
+void sky_draw_haze(const struct stage *stage, const struct lens *lens);
+
+#endif

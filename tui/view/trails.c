@@ -1,0 +1,113 @@
+#include "view/trails.h"
+
+#include "base/text.h"
+#include "sim/arith.h"
+
+#include <limits.h>
+
+/* In dots. */
+enum { FRESH_SPACING = 3, FADED_SPACING = 5 };
+
+void trails_clear(struct trails *trails)
+{
+    trails->shots = 0;
+}
+
+void trails_begin(struct trails *trails, const struct turn *turn)
+{
+    struct wake *wake = &trails->wakes[trails->shots++ % MAX_PLAYERS];
+
+    wake->slot = turn->slot;
+    wake->angle = turn->command.angle;
+    wake->power = turn->command.power;
+    wake->count = 0;
+}
+
+void trails_add_wave(struct trails *trails, const struct turn *turn)
+{
+    struct wake *wake = &trails->wakes[(trails->shots - 1) % MAX_PLAYERS];
+
+    for (const struct leg *leg = turn->legs; leg < turn->legs + turn->leg_count; leg++) {
+        for (int i = -1; leg->wave == turn->wave && i < leg->count && wake->count < TRAIL_MARKS;
+             i++) {
+            struct place at = place_of(i < 0 ? leg->from : turn->points[leg->first + i]);
+
+            wake->marks[wake->count++] = (struct mark){(float)at.x, (float)at.y, (int16_t)leg->wave,
+                                                       (int16_t)(leg->start + i), i >= 0};
+        }
+    }
+}
+
+static struct place mark_place(const struct mark *mark)
+{
+    return (struct place){mark->x, mark->y};
+}
+
+static void draw_wake(const struct wake *wake, const struct lens *lens, int wave, double tick,
+                      enum ink ink, int spacing)
+{
+    double gap = spacing * lens->scale, ahead = gap;
+
+    for (const struct mark *mark = wake->marks; mark < wake->marks + wake->count; mark++) {
+        if (!mark->joined || (mark->wave == wave && mark->tick > tick))
+            continue;
+
+        struct place from = mark_place(mark - 1), to = mark_place(mark);
+        double length = hypot(to.x - from.x, to.y - from.y);
+
+        while (ahead <= length) {
+            lens_plot(lens, lens_dot(lens, place_between(from, to, ahead / length)), ink, BEHIND);
+            ahead += gap;
+        }
+        ahead -= length;
+    }
+}
+
+/* The shot before `shots` that was this player's, or -1. */
+static int last_shot_by(const struct trails *trails, int slot, int shots)
+{
+    for (int shot = shots - 1; shot >= max(trails->shots - MAX_PLAYERS, 0); shot--)
+        if (trails->wakes[shot % MAX_PLAYERS].slot == slot)
+            return shot;
+    return -1;
+}
+
+void trails_draw(const struct trails *trails, const struct lens *lens, int wave, double tick,
+                 int own)
+{
+    int newest = trails->shots - 1, own_last = last_shot_by(trails, own, trails->shots);
+
+    for (int shot = max(trails->shots - MAX_PLAYERS, 0); shot <= newest; shot++) {
+        const struct wake *wake = &trails->wakes[shot % MAX_PLAYERS];
+        int age = newest - shot;
+
+        if (age == 0 || shot == own_last)
+            draw_wake(wake, lens, age == 0 ? wave : INT_MAX, tick, INK_TRAIL + wake->slot,
+                      FRESH_SPACING);
+        else if (age < MAX_PLAYERS / 2 + 1)
+            draw_wake(wake, lens, INT_MAX, tick, INK_OLD_TRAIL + wake->slot, FADED_SPACING + age);
+    }
+}
+
+void trails_label(const struct trails *trails, const struct lens *lens, int slot)
+{
+    int shot = last_shot_by(trails, slot, trails->shots);
+    struct dot top = {0, INT_MAX};
+    char text[24];
+
+    if (shot < 0)
+        return;
+
+    const struct wake *wake = &trails->wakes[shot % MAX_PLAYERS];
+    for (int i = 0; i < wake->count; i++) {
+        struct dot dot = lens_dot(lens, mark_place(&wake->marks[i]));
+
+        if (lens_shows(lens, dot) && dot.y < top.y)
+            top = dot;
+    }
+    if (top.y == INT_MAX)
+        return;
+    text_format(text, sizeof text, "%d.%d° %d", wake->angle / 10, wake->angle % 10, wake->power);
+    lens_label(lens, lens_column(lens, top), max(lens_row(lens, top) - 1, lens->rect.y),
+               pen(INK_TRAIL + slot), text);
+}

@@ -1,0 +1,38 @@
+/* The paths of the last few shots, which fade. */
+#ifndef VIEW_TRAILS_H
+#define VIEW_TRAILS_H
+
+#include "sim/turn.h"
+#include "view/lens.h"
+
+enum { TRAIL_MARKS = 2048 };
+
+struct mark {
+    float x, y;
+    int16_t wave, tick;
+    bool joined; /* to the mark before it */
+};
+
+struct wake {
+    int slot, angle, power;
+    int count;
+    struct mark marks[TRAIL_MARKS];
+};
+
+/* Enough for every player's last shot. */
+struct trails {
+    struct wake wakes[MAX_PLAYERS];
+    int shots; /* ever begun; the wakes are a ring */
+};
+
+void trails_clear(struct trails *trails);
+void trails_begin(struct trails *trails, const struct turn *turn);
+void trails_add_wave(struct trails *trails, const struct turn *turn);
+
+/* Draws the newest trail only as far as a tick of a wave. `own`'s last one stays clear. */
+void trails_draw(const struct trails *trails, const struct lens *lens, int wave, double tick,
+                 int own);
+/* Writes a player's last angle and power at the top of that shot's trail. */
+void trails_label(const struct trails *trails, const struct lens *lens, int slot);
+
+#endif
