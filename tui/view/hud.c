@@ -197,11 +197,11 @@ static void draw_gauge(const struct hud *hud, const struct stage *stage, struct 
     int pin_column = min(pin * width / POWER_MAX, width - 1);
     bool charging = stage->charge != NOT_CHARGING;
     bool lit = charging && !stage_busy(stage) && stage->charge >= pin - NEAR_PIN;
-    enum ink ink = lit                  ? INK_FLAME
-                   : stage_fired(stage) ? INK_TRAIL + stage->turn.slot
-                                        : cast_ink(stage->match.active);
+    enum ink ink = lit ? INK_FLAME : cast_ink(stage->match.active);
     char figure[16];
 
+    if (stage_fired(stage))
+        ink = (enum ink)(INK_TRAIL + stage->turn.slot);
     canvas_text(canvas, row.x + 1, row.y,
                 (struct pen){lit ? ink : INK_DIM, PEN_KEEP, lit ? ATTR_REVERSE : 0}, "POWER");
     for (int i = 0; i < width; i++) {

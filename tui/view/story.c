@@ -159,6 +159,40 @@ void story_outcome(char line[STORY_SIZE], const struct cast *cast, const struct 
         text_append(line, STORY_SIZE, "%sThe slope gives way.", *line ? " " : "");
 }
 
+void story_refusal(char line[STORY_SIZE], const struct match *match, int slot, int ware)
+{
+    int number = 0;
+    enum refusal refusal = match_refusal(match, slot, ware, &number);
+    const char *turns = number == 1 ? "turn" : "turns";
+
+    *line = '\0';
+    switch (refusal) {
+    case REFUSAL_NONE:
+        break;
+    case REFUSAL_NO_STOCK:
+        tell(line, "you have none");
+        break;
+    case REFUSAL_TOO_EARLY:
+        tell(line, "not before round %d", number);
+        break;
+    case REFUSAL_BURIED:
+        tell(line, "not while buried");
+        break;
+    case REFUSAL_COOLING:
+        tell(line, "cooling down for %d more %s", number, turns);
+        break;
+    case REFUSAL_WINDING:
+        tell(line, "a wind-up has %d more %s to go", number, turns);
+        break;
+    case REFUSAL_IN_EFFECT:
+        tell(line, "already in effect");
+        break;
+    case REFUSAL_STATUS:
+        tell(line, "not with %s on you", match->setup.rules->statuses[number].title);
+        break;
+    }
+}
+
 static void name_side(char line[STORY_SIZE], const struct cast *cast, const struct match *match,
                       int slot)
 {

@@ -18,6 +18,9 @@ void story_range(char line[STORY_SIZE], const struct recap *recap);
 /* What a turn's events leave untold: a miss, a lost shell, a landslide. */
 void story_outcome(char line[STORY_SIZE], const struct cast *cast, const struct recap *recap);
 
+/* Why a player cannot use a ware now: "not before round 3". */
+void story_refusal(char line[STORY_SIZE], const struct match *match, int slot, int ware);
+
 /* "Ana wins round 2." Only the teams are read from the match. */
 void story_round(char line[STORY_SIZE], const struct cast *cast, const struct match *match,
                  int round, const struct round_result *result);
