@@ -1,0 +1,116 @@
+/* What the battle screen adds to the picture of the field. */
+#include "screens/battle.h"
+
+#include "base/text.h"
+#include "os/clock.h"
+#include "screens/menu.h"
+#include "sim/arith.h"
+
+static void describe_state(const struct battle *battle, int64_t now, char *text, size_t size)
+{
+    const struct table *table = battle->table;
+
+    *text = '\0';
+    if (*table->banner)
+        text_format(text, size, "%s", table->banner);
+    else if (table->paused)
+        text_format(text, size, "paused");
+    else if (table->deadline != CLOCK_NEVER && !stage_busy(battle->field.stage))
+        text_format(text, size, "%d s", (clock_timeout(now, table->deadline) + 999) / 1000);
+    else if (battle->fast)
+        text_format(text, size, "▶▶");
+}
+
+static void draw_hints(const struct battle *battle, struct canvas *canvas, struct rect row)
+{
+    const struct table *table = battle->table;
+    struct hint hints[8] = {{ACTION_HELP, ACTION_NONE, "help"}};
+    int count = 1;
+
+    if (battle_aiming(battle)) {
+        hints[count++] = (struct hint){ACTION_AIM_LEFT, ACTION_AIM_RIGHT, "aim"};
+        hints[count++] = (struct hint){ACTION_PIN_UP, ACTION_PIN_DOWN, "pin"};
+        hints[count++] = (struct hint){ACTION_CHARGE, ACTION_NONE, "charge"};
+        hints[count++] = (struct hint){ACTION_NEXT_WEAPON, ACTION_NONE, "weapon"};
+    } else if (battle_bystanding(battle)) {
+        hints[count++] = (struct hint){ACTION_SKIP_ROUND, ACTION_NONE, "skip the round"};
+    } else if (stage_busy(battle->field.stage)) {
+        hints[count++] = (struct hint){ACTION_FIRE, ACTION_NONE, "skip"};
+        hints[count++] = (struct hint){ACTION_FAST_FORWARD, ACTION_NONE, "fast"};
+    }
+    if (table->shared)
+        hints[count++] = (struct hint){ACTION_CHAT, ACTION_NONE, "chat"};
+    if (table->ops->undo)
+        hints[count++] = (struct hint){ACTION_UNDO_SHOT, ACTION_NONE, "undo"};
+    hints[count++] = (struct hint){ACTION_MENU, ACTION_NONE, "menu"};
+    hints_draw(battle->screen.app, canvas, row, hints, count);
+}
+
+static void draw_banner(const struct battle *battle, struct canvas *canvas, struct rect area)
+{
+    const struct stage *stage = battle->field.stage;
+    int slot = stage->match.active;
+    struct pen chip = {cast_ink(slot), INK_SKY, ATTR_BOLD | ATTR_REVERSE};
+    char text[CAST_NAME_SIZE + 32];
+
+    text_format(text, sizeof text, "%s  %s, your turn  %s", cast_shape(slot),
+                stage->cast.names[slot], cast_shape(slot));
+    area.height = 1;
+    canvas_fill(canvas, area, chip, ' ');
+    canvas_centre(canvas, area, chip, text);
+}
+
+static void draw_reasons(const struct battle *battle, struct canvas *canvas, struct rect area)
+{
+    enum { WIDTH = 44 };
+    struct table *table = battle->table;
+    struct rect box = {area.x + area.width - WIDTH, area.y, WIDTH, 0};
+    int count = 0, depth;
+
+    while (table->ops->reason && count < area.height - 2 && table->ops->reason(table, count, &depth))
+        count++;
+    box.height = max(count, 1) + 2;
+    canvas_fill(canvas, box, pen_on(INK_TEXT, INK_PANEL), ' ');
+    canvas_frame(canvas, box, pen(INK_FAINT), "The computer's reasons");
+    if (count == 0)
+        canvas_text(canvas, box.x + 2, box.y + 1, pen(INK_DIM),
+                    table->ops->reason ? "It has yet to decide on a shot." : "They are not known here.");
+    for (int i = 0; i < count; i++) {
+        const char *reason = table->ops->reason(table, i, &depth);
+
+        depth = min(depth, WIDTH / 3);
+        canvas_fit(canvas, box.x + 2 + depth, box.y + 1 + i, WIDTH - 4 - depth, pen(INK_TEXT), reason);
+    }
+}
+
+void battle_draw(struct screen *screen, struct canvas *canvas, int64_t now)
+{
+    struct battle *battle = (struct battle *)screen;
+    const struct table *table = battle->table;
+    struct field *field = &battle->field;
+    char state[TITLE_SIZE];
+    struct rect hints, area;
+
+    describe_state(battle, now, state, sizeof state);
+    field->hud = (struct hud){.mine = table->mine, .away = table->away};
+    field->hud.state = *state ? state : NULL;
+    if (battle_aiming(battle) && charge_wants_tap(screen->app->charge, now))
+        field->hud.prompt = "tap again to fire";
+    hints = field_draw(field, canvas, canvas_rect(canvas));
+    field->hud.state = NULL;
+    area = field->layout.field;
+    if (!app_has_focus(screen))
+        return;
+
+    draw_hints(battle, canvas, hints);
+    if (battle->explaining)
+        draw_reasons(battle, canvas, area);
+    if (battle_aiming(battle) && now < battle->banner_until) {
+        draw_banner(battle, canvas, area);
+        area.y++;
+    }
+    if (field->stage->match.phase == PHASE_SHOP && table->shared)
+        canvas_centre(canvas, area, pen_on(INK_STRONG, INK_PANEL), " Waiting for the others to shop ");
+    else if (battle_aiming(battle) || (battle->fired && battle->aimed_turn == field->stage->match.turn && stage_fired(field->stage)))
+        coach_draw(&battle->coach, screen->app, canvas, area, table->game->header.charge_only);
+}
