@@ -55,7 +55,7 @@ void battle_say(struct battle *battle, const char *text)
         stage_say(battle->field.stage, text);
 }
 
-void battle_fire(struct battle *battle, int power)
+void battle_fire(struct battle *battle, int power, int64_t now)
 {
     struct table *table = battle->table;
     struct record shot = {.kind = RECORD_SHOT,
@@ -66,6 +66,7 @@ void battle_fire(struct battle *battle, int power)
     stage_pose(battle->field.stage, &shot.command, power);
     shot.command.power = power;
     battle->fired = true;
+    battle->fired_at = now;
     battle->watched_turn = battle->aimed_turn;
     coach_note(&battle->coach, COACH_FIRE);
     table->ops->submit(table, &shot);
@@ -231,7 +232,7 @@ static int64_t take_aim(struct battle *battle, int64_t now)
     if (!app_has_focus(&battle->screen) || table->paused)
         charge_cancel(charge);
     if (charge_fired(charge, now, &power)) {
-        battle_fire(battle, power);
+        battle_fire(battle, power, now);
         return now;
     }
     if (charge_active(charge))

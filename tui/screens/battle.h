@@ -17,6 +17,7 @@ struct battle {
 
     int aimed_turn;       /* the turn that was last opened for aiming at this keyboard */
     bool fired;           /* its shot has gone to the table */
+    int64_t fired_at;
     int watched_turn;     /* the last turn whose aiming was seen, here or from afar */
     struct aim told;      /* what the table last heard of the aim */
     int64_t banner_until; /* in hotseat, whose turn it is stands across the field */
@@ -40,7 +41,7 @@ bool battle_aiming(const struct battle *battle);
 /* Whether everybody at this keyboard is out of a round that goes on. */
 bool battle_bystanding(const struct battle *battle);
 
-void battle_fire(struct battle *battle, int power);
+void battle_fire(struct battle *battle, int power, int64_t now);
 void battle_say(struct battle *battle, const char *text);
 void battle_rematch(struct battle *battle);
 

@@ -6,7 +6,11 @@
 #include "sim/arith.h"
 #include "view/tanks.h"
 
-enum { PIN_NOTCH = 5, STEADY_MS = 300 };
+enum {
+    PIN_NOTCH = 5,
+    STEADY_MS = 300,
+    SKIP_GUARD_MS = 250, /* a key that bounces does not skip the shot that it fired */
+};
 
 static const struct match *match_of(const struct battle *battle)
 {
@@ -18,12 +22,12 @@ static struct command *command_of(struct battle *battle)
     return aiming_command(&battle->aiming, match_of(battle));
 }
 
-static void fire_at_pin(struct battle *battle)
+static void fire_at_pin(struct battle *battle, int64_t now)
 {
     if (battle->table->game->header.charge_only)
         battle_say(battle, "In this match only a charge fires.");
     else if (!battle->table->paused)
-        battle_fire(battle, command_of(battle)->power);
+        battle_fire(battle, command_of(battle)->power, now);
 }
 
 static bool shot_typed(void *context, const char *text, struct error *error)
@@ -139,7 +143,7 @@ static void aim(struct battle *battle, const struct key *key, enum action action
     } else if (action == ACTION_CHARGE) {
         charge_key(battle->screen.app->charge, key);
     } else if (action == ACTION_FIRE) {
-        fire_at_pin(battle);
+        fire_at_pin(battle, key->time);
     } else if (action == ACTION_INVENTORY) {
         battle_open_inventory(battle);
     } else if (action == ACTION_TYPE_SHOT) {
@@ -218,6 +222,6 @@ void battle_key(struct screen *screen, const struct key *key, enum action action
         aim(battle, key, action);
     else if (!skips)
         battle_act(battle, action);
-    else if (key->motion == KEY_PRESSED && key->fresh)
-        battle_skip(battle);
+    else if (key->motion == KEY_PRESSED && key->time - battle->fired_at > SKIP_GUARD_MS)
+        stage_skip(battle->field.stage);
 }

@@ -22,7 +22,7 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
     const struct stage *stage = ((struct scores *)screen)->field->stage;
     const struct match *match = &stage->match;
     int count = match->setup.player_count;
-    struct rect room = canvas_panel(canvas, 68, count + 6, "Scoreboard");
+    struct rect room = canvas_panel(canvas, 68, count + 4, "Scoreboard");
     struct column columns[] = {{.title = "HP"},
                                {.title = "Kills"},
                                {.title = "Damage"},

@@ -190,6 +190,15 @@ void display_draw(struct display *display, const struct stage *stage, struct can
     shells_mark_strays(stage, lens);
 }
 
+void display_draw_through(struct display *display, const struct stage *stage,
+                          const struct lens *lens)
+{
+    canvas_fill(lens->canvas, lens->rect, pen_on(INK_TEXT, INK_SKY), ' ');
+    land_draw(&display->land, lens, &stage->match.ground, &stage->weather);
+    draw_scene(display, stage, lens);
+    effects_draw_captions(&stage->effects, lens, stage->now);
+}
+
 void display_free(struct display *display)
 {
     land_free(&display->land);

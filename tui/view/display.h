@@ -23,6 +23,9 @@ struct display {
 
 void display_draw(struct display *display, const struct stage *stage, struct canvas *canvas,
                   struct rect rect);
+/* Draws through a lens of the caller's own choosing, with no scope and no names. */
+void display_draw_through(struct display *display, const struct stage *stage,
+                          const struct lens *lens);
 void display_free(struct display *display);
 
 /* Moves on to the next closer view, or back to the wide one. */

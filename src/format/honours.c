@@ -1,0 +1,46 @@
+#include "format/honours.h"
+
+#include "format/document.h"
+#include "format/fields.h"
+
+#include <limits.h>
+
+enum { HONOURS_FORMAT = 1 };
+
+static const char file_name[] = "records.json";
+
+static json_t *load(struct honours *honours, const char *operation, struct error *error)
+{
+    json_t *file = document_load(DIR_DATA, file_name, error), *entry;
+    struct problems problems = {0};
+
+    *honours = (struct honours){0};
+    if (!file)
+        return NULL;
+    field_number(&problems, file, "format", 1, HONOURS_FORMAT, HONOURS_FORMAT);
+    entry = field_of_type(&problems, file, operation, JSON_OBJECT);
+    honours->played = (int)field_number(&problems, entry, "played", 0, INT_MAX - 1, 0);
+    honours->won = (int)field_number(&problems, entry, "won", 0, INT_MAX - 1, 0);
+    honours->best = (int)field_number(&problems, entry, "best", 0, INT_MAX, 0);
+    return file;
+}
+
+bool honours_read(struct honours *honours, const char *operation, struct error *error)
+{
+    json_t *file = load(honours, operation, error);
+
+    json_decref(file);
+    return file != NULL;
+}
+
+bool honours_write(const struct honours *honours, const char *operation, struct error *error)
+{
+    struct honours old;
+    json_t *file = load(&old, operation, error);
+
+    if (!file)
+        return false;
+    json_object_set_new(file, "format", json_integer(HONOURS_FORMAT));
+    json_object_set_new(file, operation, json_pack("{si si si}", "played", honours->played, "won", honours->won, "best", honours->best));
+    return document_store(DIR_DATA, file_name, file, error);
+}
