@@ -11,18 +11,24 @@ static const char file_name[] = "records.json";
 
 static json_t *load(struct honours *honours, const char *operation, struct error *error)
 {
-    json_t *file = document_load(DIR_DATA, file_name, error), *entry;
+    struct document file;
     struct problems problems = {0};
+    json_t *entry;
 
     *honours = (struct honours){0};
-    if (!file)
+    if (!document_load(&file, DIR_DATA, file_name, error))
         return NULL;
-    field_number(&problems, file, "format", 1, HONOURS_FORMAT, HONOURS_FORMAT);
-    entry = field_of_type(&problems, file, operation, JSON_OBJECT);
+    field_number(&problems, file.root, "format", 1, HONOURS_FORMAT, HONOURS_FORMAT);
+    entry = field_of_type(&problems, file.root, operation, JSON_OBJECT);
+    problems_enter_key(&problems, operation);
     honours->played = (int)field_number(&problems, entry, "played", 0, INT_MAX - 1, 0);
     honours->won = (int)field_number(&problems, entry, "won", 0, INT_MAX - 1, 0);
     honours->best = (int)field_number(&problems, entry, "best", 0, INT_MAX, 0);
-    return file;
+    if (problems_finish(&problems, error))
+        return file.root;
+    error_prefix(error, "%s", file.path);
+    json_decref(file.root);
+    return NULL;
 }
 
 bool honours_read(struct honours *honours, const char *operation, struct error *error)

@@ -93,6 +93,8 @@ void battle_rematch(struct battle *battle)
 {
     struct table *table = battle->table;
     struct header header;
+    struct error error;
+    struct game *game;
 
     if (table->ops->rematch) {
         table->ops->rematch(table);
@@ -100,12 +102,14 @@ void battle_rematch(struct battle *battle)
     }
     header_copy(&header, &table->game->header);
     operation_renew(&header, time(NULL));
-    table = launch_table(battle->screen.app, &header);
+    game = game_new(&header, &error);
     header_free(&header);
-    if (!table)
+    if (!game) {
+        app_notify(battle->screen.app, "%s", error.text);
         return;
-    battle->table->ops->close(battle->table);
-    battle->table = table;
+    }
+    table->ops->close(table);
+    battle->table = launch_table(battle->screen.app, game);
     battle->aiming = (struct aiming){0};
     battle->field.remark_count = 0;
     adopt(battle);
@@ -139,7 +143,8 @@ static void hear_news(struct battle *battle)
         text_format(line, sizeof line, "%s%s%s", notice.from, *notice.from ? ": " : "",
                     notice.text);
         field_remark(&battle->field, line);
-        if (battle->interlude || (*notice.from && stage_busy(battle->field.stage)))
+        if (battle->interlude || stage_busy(battle->field.stage) ||
+            text_width(line) > battle->screen.app->width - 2)
             app_notify(battle->screen.app, "%s", line);
     }
     if (store_trouble(battle->table->game, &error)) {
@@ -169,7 +174,7 @@ static void show_records(struct battle *battle)
         }
         if (stage_busy(field->stage))
             return;
-        if (far_behind(battle) && shown->phase == PHASE_SHOP)
+        if ((far_behind(battle) || field->game->rules->practice) && shown->phase == PHASE_SHOP)
             battle->rounds_told = shown->round;
         if (shown->phase != PHASE_ROUND && battle->rounds_told < shown->round)
             return;

@@ -2,25 +2,22 @@
 
 #include "game/store.h"
 
-struct table *launch_table(struct app *app, const struct header *header)
+struct table *launch_table(struct app *app, struct game *game)
 {
     struct error error;
-    struct game *game = game_new(header, &error);
 
-    if (!game) {
-        app_notify(app, "%s", error.text);
-        return NULL;
-    }
     if (!store_record(game, NULL, &error))
         app_notify(app, "This match is not being saved: %s", error.text);
     return table_local(game);
 }
 
-bool launch_match(struct app *app, const struct header *header)
+void launch_match(struct app *app, const struct header *header)
 {
-    struct table *table = launch_table(app, header);
+    struct error error;
+    struct game *game = game_new(header, &error);
 
-    if (table)
-        battle_open(app, table);
-    return table != NULL;
+    if (game)
+        battle_open(app, launch_table(app, game));
+    else
+        app_notify(app, "%s", error.text);
 }

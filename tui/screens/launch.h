@@ -4,10 +4,10 @@
 
 #include "screens/screens.h"
 
-/* A new game, recorded in the library if that can be done. Says why, if it returns NULL. */
-struct table *launch_table(struct app *app, const struct header *header);
+/* Takes a game, and records it in the library. If that can't be done, says so and carries on. */
+struct table *launch_table(struct app *app, struct game *game);
 
-/* The same, with the battle screen opened on it. */
-bool launch_match(struct app *app, const struct header *header);
+/* Opens the battle screen on a new game, or says what is wrong with the header. */
+void launch_match(struct app *app, const struct header *header);
 
 #endif

@@ -181,6 +181,8 @@ void display_draw(struct display *display, const struct stage *stage, struct can
     if (wide && !canvas->style.still)
         sky_draw_dust(lens, &display->breeze);
     draw_scene(display, stage, lens);
+    if (display->nameless)
+        return;
     if (in_round && !stage_fired(stage))
         trails_label(&stage->trails, lens, stage->match.active);
     tanks_label(stage, lens);

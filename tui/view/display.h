@@ -13,6 +13,7 @@ struct display {
     bool scope_folded, whole_map;
     enum zoom zoom; /* the scope has the whole battlefield's room */
     bool plain;     /* no haze: the link is slow */
+    bool nameless;  /* nothing is labelled: it is scenery */
     struct breeze breeze;
 
     struct lens lens; /* as the battlefield was last drawn */

@@ -83,7 +83,9 @@ static int draw_progress(const struct stage *stage, struct canvas *canvas, struc
     char text[64];
 
     text_format(text, sizeof text, "Round %d/%d", max(match->round, 1), match->setup.rounds);
-    if (in_round(stage))
+    if (match->setup.rules->practice)
+        text_format(text, sizeof text, "Practice range");
+    else if (in_round(stage))
         text_append(text, sizeof text, "  Turn %d/%d", match->round_turn + !stage_fired(stage),
                     match_turn_cap(match));
     return canvas_right(canvas, row.x + row.width - 1, row.y, pen(INK_DIM), text);

@@ -1,0 +1,48 @@
+#include "format/document.h"
+
+#include "format/fields.h"
+#include "os/file.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAX_DOCUMENT_BYTES = 4 << 20 };
+
+bool document_load(struct document *document, enum user_dir dir, const char *name,
+                   struct error *error)
+{
+    size_t size;
+    char *text;
+
+    if (!dirs_path(document->path, dir, name, error))
+        return false;
+    text = file_read(document->path, MAX_DOCUMENT_BYTES, &size, error);
+    if (!text) {
+        document->root = errno == ENOENT ? json_object() : NULL;
+        return document->root != NULL;
+    }
+    document->root = fields_parse(document->path, text, size, error);
+    free(text);
+    if (document->root && !json_is_object(document->root)) {
+        json_decref(document->root);
+        return error_set(error, "%s: expected an object", document->path);
+    }
+    return document->root != NULL;
+}
+
+bool document_store(enum user_dir dir, const char *name, json_t *root, struct error *error)
+{
+    char path[PATH_SIZE], *text = json_dumps(root, JSON_INDENT(2));
+    size_t size = text ? strlen(text) : 0;
+    bool stored;
+
+    json_decref(root);
+    if (!text)
+        return error_set(error, "%s: it cannot be written as JSON", name);
+    text[size++] = '\n';
+    stored = dirs_path(path, dir, name, error) && file_make_parents(path, error) &&
+             file_replace(path, text, size, error);
+    free(text);
+    return stored;
+}

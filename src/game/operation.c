@@ -1,0 +1,93 @@
+#include "game/operation.h"
+
+#include "base/text.h"
+#include "format/honours.h"
+#include "game/roster.h"
+#include "os/entropy.h"
+#include "sim/arith.h"
+
+#include <string.h>
+
+const struct operation operations[OPERATIONS] = {
+    {"novice", "Novice", "one easy opponent", "easy", 1, false},
+    {"standard", "Standard", "two normal opponents", "normal", 2, false},
+    {"challenge", "Challenge", "three hard opponents", "hard", 3, false},
+    {"daily", "Daily battle", "today's map, for everyone", "normal", 2, true},
+};
+
+static const struct operation *find(const char *key)
+{
+    for (int i = 0; i < OPERATIONS; i++)
+        if (strcmp(operations[i].key, key) == 0)
+            return &operations[i];
+    return NULL;
+}
+
+void operation_renew(struct header *header, time_t now)
+{
+    const struct operation *operation = find(header->operation);
+    struct tm date;
+
+    *header->date = *header->title = '\0';
+    header->map_seed = entropy_seed();
+    if (!operation)
+        return;
+    *header->map = '\0';
+    if (operation->daily && gmtime_r(&now, &date))
+        header->map_seed = (uint32_t)((date.tm_year + 1900) * 10000 + (date.tm_mon + 1) * 100 + date.tm_mday);
+}
+
+void operation_header(struct header *header, const struct operation *operation, const char *player,
+                      time_t now)
+{
+    struct error error;
+
+    header_init(header);
+    text_format(header->operation, sizeof header->operation, "%s", operation->key);
+    text_format(header->seats[0].name, NAME_SIZE, "%s", player);
+    for (header->seat_count = 1; header->seat_count <= operation->opponents; header->seat_count++)
+        content_opponent(&header->seats[header->seat_count], operation->opponent, &error);
+    roster_number_twins(header);
+    operation_renew(header, now);
+}
+
+bool operation_won(const struct match *match, int slot)
+{
+    for (int other = 0; other < match->setup.player_count; other++)
+        if (!match_allied(match, slot, other) &&
+            match_team_score(match, other) >= match_team_score(match, slot))
+            return false;
+    return true;
+}
+
+static bool seats_changed(const struct game *game)
+{
+    for (size_t i = 0; i < game->record_count; i++)
+        if (game->records[i].kind == RECORD_SEAT)
+            return true;
+    return false;
+}
+
+bool operation_count(const struct game *game, char *news, size_t size, struct error *error)
+{
+    const struct operation *operation = find(game->header.operation);
+    int score = game->match.players[0].score;
+    struct honours honours;
+    bool record;
+
+    if (!operation)
+        return true;
+    if (seats_changed(game)) {
+        text_format(news, size, "Seats were changed, so this match is not in the records.");
+        return true;
+    }
+    if (!honours_read(&honours, operation->key, error))
+        return false;
+    record = score > honours.best;
+    honours.played++;
+    honours.won += operation_won(&game->match, 0);
+    honours.best = max(honours.best, score);
+    text_format(news, size, "%s: won %d of %d. %s %d.", operation->title, honours.won,
+                honours.played, record ? "A new best score:" : "Best score:", honours.best);
+    return honours_write(&honours, operation->key, error);
+}
