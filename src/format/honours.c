@@ -47,6 +47,8 @@ bool honours_write(const struct honours *honours, const char *operation, struct 
     if (!file)
         return false;
     json_object_set_new(file, "format", json_integer(HONOURS_FORMAT));
-    json_object_set_new(file, operation, json_pack("{si si si}", "played", honours->played, "won", honours->won, "best", honours->best));
+    json_object_set_new(file, operation,
+                        json_pack("{si si si}", "played", honours->played, "won", honours->won,
+                                  "best", honours->best));
     return document_store(DIR_DATA, file_name, file, error);
 }

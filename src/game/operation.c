@@ -34,7 +34,8 @@ void operation_renew(struct header *header, time_t now)
         return;
     *header->map = '\0';
     if (operation->daily && gmtime_r(&now, &date))
-        header->map_seed = (uint32_t)((date.tm_year + 1900) * 10000 + (date.tm_mon + 1) * 100 + date.tm_mday);
+        header->map_seed =
+            (uint32_t)((date.tm_year + 1900) * 10000 + (date.tm_mon + 1) * 100 + date.tm_mday);
 }
 
 void operation_header(struct header *header, const struct operation *operation, const char *player,

@@ -157,7 +157,8 @@ static void hear_news(struct battle *battle)
 /* In a room the others do not wait for ever, so a screen that falls behind skips ahead. */
 static bool far_behind(const struct battle *battle)
 {
-    return battle->table->shared && battle->table->game->match.turn > battle->field.stage->match.turn + 2;
+    return battle->table->shared &&
+           battle->table->game->match.turn > battle->field.stage->match.turn + 2;
 }
 
 /* Takes up records until one needs time, or a round's results are due. */
@@ -317,7 +318,8 @@ static int64_t tick(struct screen *screen, int64_t now)
         show_records(battle);
     if (!stage_busy(field->stage)) {
         due = clock_sooner(due, ask_for_more(battle, now));
-        if (battle->rounds_told == field->stage->match.round || field->stage->match.phase == PHASE_ROUND)
+        if (battle->rounds_told == field->stage->match.round ||
+            field->stage->match.phase == PHASE_ROUND)
             battle->shown = field->next;
     }
     if (table->ops->shown)
@@ -338,7 +340,9 @@ static void close_battle(struct screen *screen)
     charge_cancel(screen->app->charge);
     if (!battle->table->shared && store_path(game) && !screen->app->confined)
         app_farewell(screen->app,
-                     game->match.phase == PHASE_OVER ? "The replay is in %s" : "The match is saved in %s\nTo go on with it: neodeol resume",
+                     game->match.phase == PHASE_OVER
+                         ? "The replay is in %s"
+                         : "The match is saved in %s\nTo go on with it: neodeol resume",
                      store_path(game));
     field_free(&battle->field);
     battle->table->ops->close(battle->table);

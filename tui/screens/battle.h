@@ -15,8 +15,8 @@ struct battle {
     struct aiming aiming;
     struct coach coach;
 
-    int aimed_turn;       /* the turn that was last opened for aiming at this keyboard */
-    bool fired;           /* its shot has gone to the table */
+    int aimed_turn; /* the turn that was last opened for aiming at this keyboard */
+    bool fired;     /* its shot has gone to the table */
     int64_t fired_at;
     int watched_turn;     /* the last turn whose aiming was seen, here or from afar */
     struct aim told;      /* what the table last heard of the aim */
@@ -30,8 +30,8 @@ struct battle {
     int matches;
     char honours[STORY_SIZE]; /* what the match did to the local records */
 
-    size_t shown;     /* records that the table may follow with more */
-    unsigned shopped; /* a bit for each slot whose basket has gone to the table */
+    size_t shown;             /* records that the table may follow with more */
+    unsigned shopped;         /* a bit for each slot whose basket has gone to the table */
     struct screen *interlude; /* the shop or the results, while they lie on top */
     int slot_in_question;     /* of a seat dialog */
 };

@@ -67,19 +67,22 @@ static void draw_reasons(const struct battle *battle, struct canvas *canvas, str
     struct rect box = {area.x + area.width - WIDTH, area.y, WIDTH, 0};
     int count = 0, depth;
 
-    while (table->ops->reason && count < area.height - 2 && table->ops->reason(table, count, &depth))
+    while (table->ops->reason && count < area.height - 2 &&
+           table->ops->reason(table, count, &depth))
         count++;
     box.height = max(count, 1) + 2;
     canvas_fill(canvas, box, pen_on(INK_TEXT, INK_PANEL), ' ');
     canvas_frame(canvas, box, pen(INK_FAINT), "The computer's reasons");
     if (count == 0)
         canvas_text(canvas, box.x + 2, box.y + 1, pen(INK_DIM),
-                    table->ops->reason ? "It has yet to decide on a shot." : "They are not known here.");
+                    table->ops->reason ? "It has yet to decide on a shot."
+                                       : "They are not known here.");
     for (int i = 0; i < count; i++) {
         const char *reason = table->ops->reason(table, i, &depth);
 
         depth = min(depth, WIDTH / 3);
-        canvas_fit(canvas, box.x + 2 + depth, box.y + 1 + i, WIDTH - 4 - depth, pen(INK_TEXT), reason);
+        canvas_fit(canvas, box.x + 2 + depth, box.y + 1 + i, WIDTH - 4 - depth, pen(INK_TEXT),
+                   reason);
     }
 }
 
@@ -110,7 +113,10 @@ void battle_draw(struct screen *screen, struct canvas *canvas, int64_t now)
         area.y++;
     }
     if (field->stage->match.phase == PHASE_SHOP && table->shared)
-        canvas_centre(canvas, area, pen_on(INK_STRONG, INK_PANEL), " Waiting for the others to shop ");
-    else if (battle_aiming(battle) || (battle->fired && battle->aimed_turn == field->stage->match.turn && stage_fired(field->stage)))
+        canvas_centre(canvas, area, pen_on(INK_STRONG, INK_PANEL),
+                      " Waiting for the others to shop ");
+    else if (battle_aiming(battle) ||
+             (battle->fired && battle->aimed_turn == field->stage->match.turn &&
+              stage_fired(field->stage)))
         coach_draw(&battle->coach, screen->app, canvas, area, table->game->header.charge_only);
 }

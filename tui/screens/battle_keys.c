@@ -147,9 +147,9 @@ static void aim(struct battle *battle, const struct key *key, enum action action
     } else if (action == ACTION_INVENTORY) {
         battle_open_inventory(battle);
     } else if (action == ACTION_TYPE_SHOT) {
-        dialog_prompt(battle->screen.app, &(struct prompt){.label = "Angle and power",
-                                                           .entered = shot_typed,
-                                                           .context = battle});
+        dialog_prompt(
+            battle->screen.app,
+            &(struct prompt){.label = "Angle and power", .entered = shot_typed, .context = battle});
     } else if (action == ACTION_NONE) {
         choose_by_digit(battle, key);
     } else if (aiming_act(&battle->aiming, match_of(battle), action, key->time, reply)) {

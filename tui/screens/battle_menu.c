@@ -179,7 +179,9 @@ void battle_open_menu(struct battle *battle)
         int value = entries[i].value;
 
         text_format(keys[i], KEY_NAME_SIZE, "%s",
-                    value > ACTION_NONE && value < ACTIONS ? app_key_name(battle->screen.app, (enum action)value) : "");
+                    value > ACTION_NONE && value < ACTIONS
+                        ? app_key_name(battle->screen.app, (enum action)value)
+                        : "");
         if (entries[i].offered)
             choices[count++] = (struct choice){entries[i].label, keys[i], value, false};
     }

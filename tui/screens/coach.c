@@ -50,20 +50,24 @@ void coach_draw(const struct coach *coach, const struct app *app, struct canvas 
         break;
     case COACH_PIN:
         append_key(text, sizeof text, app, ACTION_PIN_UP, " and ");
-        append_key(text, sizeof text, app, ACTION_PIN_DOWN, " move the pin ▼ to the power that you want.");
+        append_key(text, sizeof text, app, ACTION_PIN_DOWN,
+                   " move the pin ▼ to the power that you want.");
         break;
     case COACH_FIRE:
         text_append(text, sizeof text, "%s ", app->settings.tap_to_fire ? "Tap" : "Hold");
         append_key(text, sizeof text, app, ACTION_CHARGE,
-                   app->settings.tap_to_fire ? " to charge, and again at the pin." : " to charge, and let go at the pin.");
+                   app->settings.tap_to_fire ? " to charge, and again at the pin."
+                                             : " to charge, and let go at the pin.");
         if (!charge_only)
-            text_append(text, sizeof text, " Or %s fires at the pin.", app_key_name(app, ACTION_FIRE));
+            text_append(text, sizeof text, " Or %s fires at the pin.",
+                        app_key_name(app, ACTION_FIRE));
         break;
     case COACH_WATCH:
         text_append(text, sizeof text, "Watch the ground collapse: falls and burial hurt too.");
         break;
     case COACH_CORRECT:
-        text_append(text, sizeof text, "Your last trail shows its angle and power. Correct it, and mind the wind.");
+        text_append(text, sizeof text,
+                    "Your last trail shows its angle and power. Correct it, and mind the wind.");
         break;
     case COACH_DONE:
         return;

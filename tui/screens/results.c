@@ -140,7 +140,9 @@ static void draw_hints(const struct results *results, struct canvas *canvas, str
     int count = 0;
 
     if (!results->final)
-        hints[count++] = (struct hint){ACTION_CHOOSE, ACTION_NONE, match_of(results)->phase == PHASE_OVER ? "final standings" : "go on"};
+        hints[count++] =
+            (struct hint){ACTION_CHOOSE, ACTION_NONE,
+                          match_of(results)->phase == PHASE_OVER ? "final standings" : "go on"};
     if (can_rematch(results))
         hints[count++] = (struct hint){ACTION_REMATCH, ACTION_NONE, "rematch"};
     if (results->final)
@@ -165,17 +167,21 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
     (void)now;
     if (battle->interlude != screen)
         return;
-    text_format(line, sizeof line, results->final ? "Final standings" : "Round %d of %d", match->round, match->setup.rounds);
-    room = canvas_panel(canvas, clamp(canvas->width - 20, 72, 90), players + chart + notes + 6, line);
+    text_format(line, sizeof line, results->final ? "Final standings" : "Round %d of %d",
+                match->round, match->setup.rounds);
+    room =
+        canvas_panel(canvas, clamp(canvas->width - 20, 72, 90), players + chart + notes + 6, line);
     if (results->final)
         story_match(line, cast, match);
     else
         story_round(line, cast, match, match->round, &match->result);
     canvas_centre(canvas, room, pen_bold(INK_ACCENT), line);
     room.y += 2;
-    standings_draw(canvas, room, cast, match, columns, (results->final ? list_match : list_round)(results, columns));
+    standings_draw(canvas, room, cast, match, columns,
+                   (results->final ? list_match : list_round)(results, columns));
     room.y += players + 2;
-    standings_chart(canvas, (struct rect){room.x, room.y, room.width, chart}, match, results->rounds);
+    standings_chart(canvas, (struct rect){room.x, room.y, room.width, chart}, match,
+                    results->rounds);
     room = (struct rect){room.x, room.y + chart, room.width, 1};
     if (results->final && battle->matches > 0) {
         draw_tally(results, canvas, room);
@@ -200,7 +206,8 @@ void results_open(struct battle *battle)
     struct results *results = app_push(battle->screen.app, &ops, sizeof *results);
     const struct game *game = battle->table->game;
 
-    results->screen.keymaps = KEYMAP_MENU | KEYMAP_RESULTS | KEYMAP_FIELD | (battle->table->shared ? KEYMAP_ROOM : 0);
+    results->screen.keymaps =
+        KEYMAP_MENU | KEYMAP_RESULTS | KEYMAP_FIELD | (battle->table->shared ? KEYMAP_ROOM : 0);
     results->screen.overlay = true;
     results->screen.help = "A round scores points for each kill, one for each HP of damage, and "
                            "some for surviving. The chart follows the totals over the rounds.";

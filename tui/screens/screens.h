@@ -11,9 +11,9 @@ void keys_open(struct app *app);
 /* Explains a screen; or closes it, if it is itself the help. */
 void help_toggle(struct screen *screen);
 
-/* Lets the user put a match together, starting from the last one. `start` must copy the header. */
+/* Lets the user put a match together, starting from the last one. The header is only lent. */
 void setup_open(struct app *app, const char *title,
-                void (*start)(void *context, const struct header *header), void *context);
+                void (*start_match)(void *context, const struct header *header), void *context);
 
 /* Plays at a table, from its game's last record on, and closes it in the end. */
 void battle_open(struct app *app, struct table *table);

@@ -107,7 +107,9 @@ static void check_out(struct shop *shop)
     struct table *table = shop->battle->table;
 
     for (int i = 0; i < shop->basket_count; i++)
-        table->ops->submit(table, &(struct record){.kind = RECORD_BUY, .slot = shop->slot, .ware = shop->basket[i]});
+        table->ops->submit(
+            table,
+            &(struct record){.kind = RECORD_BUY, .slot = shop->slot, .ware = shop->basket[i]});
     table->ops->submit(table, &(struct record){.kind = RECORD_LEAVE, .slot = shop->slot});
     shop->battle->shopped |= 1u << shop->slot;
     app_pop(&shop->screen);
@@ -169,7 +171,8 @@ static int64_t tick(struct screen *screen, int64_t now)
         check_out(shop);
         return now;
     }
-    return clock_sooner(run_showcase(shop, now), timed ? table->deadline - LAST_CALL_MS : CLOCK_NEVER);
+    return clock_sooner(run_showcase(shop, now),
+                        timed ? table->deadline - LAST_CALL_MS : CLOCK_NEVER);
 }
 
 static void draw_entry(void *context, struct canvas *canvas, struct rect row, int index)
@@ -211,13 +214,15 @@ static void describe_conditions(const struct ware *ware, char line[STORY_SIZE])
 static void draw_ware(struct shop *shop, struct canvas *canvas, struct rect area)
 {
     enum { TEXT_ROWS = 5 };
-    struct rect frame = {area.x, area.y, area.width, min(area.height - TEXT_ROWS, area.width / 3 + 2)};
+    struct rect frame = {area.x, area.y, area.width,
+                         min(area.height - TEXT_ROWS, area.width / 3 + 2)};
     struct rect text = {area.x + 1, area.y + frame.height, area.width - 2, TEXT_ROWS};
     int chosen = shop->wares[shop->menu.cursor], rows;
     const struct ware *ware = ware_of(shop, chosen == DONE ? shop->showing : chosen);
     char line[STORY_SIZE] = "";
 
-    showcase_draw(shop->showcase, canvas, (struct rect){frame.x + 1, frame.y + 1, frame.width - 2, frame.height - 2});
+    showcase_draw(shop->showcase, canvas,
+                  (struct rect){frame.x + 1, frame.y + 1, frame.width - 2, frame.height - 2});
     canvas_frame(canvas, frame, pen(INK_FAINT), ware->title);
     rows = canvas_wrap(canvas, text, pen(INK_STRONG), ware->blurb);
     if (ware == ware_of(shop, shop->showing))
@@ -228,7 +233,8 @@ static void draw_ware(struct shop *shop, struct canvas *canvas, struct rect area
     canvas_wrap(canvas, text, pen(INK_DIM), line + (*line == ' '));
 }
 
-static void draw_heading(const struct shop *shop, struct canvas *canvas, struct rect row, int64_t now)
+static void draw_heading(const struct shop *shop, struct canvas *canvas, struct rect row,
+                         int64_t now)
 {
     const struct table *table = shop->battle->table;
     struct pen chip = {cast_ink(shop->slot), INK_SKY, ATTR_BOLD | ATTR_REVERSE};
@@ -239,7 +245,8 @@ static void draw_heading(const struct shop *shop, struct canvas *canvas, struct 
     text_format(text, sizeof text, "Shop, before round %d of %d", match_of(shop)->round + 1,
                 match_of(shop)->setup.rounds);
     if (table->deadline != CLOCK_NEVER && !table->paused)
-        text_append(text, sizeof text, ": %d s", (clock_timeout(now, table->deadline) + 999) / 1000);
+        text_append(text, sizeof text, ": %d s",
+                    (clock_timeout(now, table->deadline) + 999) / 1000);
     end = canvas_right(canvas, row.x + row.width - 1, row.y, chip, text);
     x = canvas_printf(canvas, row.x + 1, row.y, chip, "%s ", cast_shape(shop->slot));
     canvas_fit(canvas, x, row.y, end - x - 2, chip, table->game->header.seats[shop->slot].name);
@@ -259,10 +266,13 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
     draw_heading(shop, canvas, (struct rect){area.x, area.y, width, 1}, now);
     canvas_printf(canvas, x + 1, area.y + 2, pen_bold(INK_ACCENT), "%d gold", gold_left(shop));
     canvas_right(canvas, x + LIST_WIDTH - 3, area.y + 2, pen(INK_DIM), "price own");
-    menu_draw(&shop->menu, canvas, (struct rect){x, area.y + 3, LIST_WIDTH, height - 5}, draw_entry, shop);
-    draw_ware(shop, canvas, (struct rect){x + LIST_WIDTH + 1, area.y + 2, width - LIST_WIDTH - 3, height - 4});
+    menu_draw(&shop->menu, canvas, (struct rect){x, area.y + 3, LIST_WIDTH, height - 5}, draw_entry,
+              shop);
+    draw_ware(shop, canvas,
+              (struct rect){x + LIST_WIDTH + 1, area.y + 2, width - LIST_WIDTH - 3, height - 4});
     canvas_fit(canvas, x + 1, bottom - 1, width - 3, pen(INK_TEXT), shop->remark);
-    hints_draw(screen->app, canvas, (struct rect){x + 1, bottom, width - 3, 1}, hints, COUNT_OF(hints));
+    hints_draw(screen->app, canvas, (struct rect){x + 1, bottom, width - 3, 1}, hints,
+               COUNT_OF(hints));
 }
 
 static void close_shop(struct screen *screen)

@@ -108,7 +108,9 @@ static void range_chosen(void *context, int index)
     struct error error;
 
     if (!builtin_at("rules", index))
-        dialog_prompt(context, &(struct prompt){.label = "Rule file", .entered = enter_range, .context = context});
+        dialog_prompt(
+            context,
+            &(struct prompt){.label = "Rule file", .entered = enter_range, .context = context});
     else if (!enter_range(context, builtin_at("rules", index)->name, &error))
         app_notify(context, "%s", error.text);
 }
@@ -185,7 +187,8 @@ static void key(struct screen *screen, const struct key *key, enum action action
         quick_match(title);
     else if (result == MENU_CHOSEN)
         entry_at(title, title->menu.cursor)->choose(title);
-    else if (result == MENU_BACK && (key->code != K_ESCAPE || title->menu.cursor == title->menu.count - 1))
+    else if (result == MENU_BACK &&
+             (key->code != K_ESCAPE || title->menu.cursor == title->menu.count - 1))
         quit(title);
     else if (result == MENU_BACK) /* so that one Esc too many does not end the program */
         title->menu.cursor = title->menu.count - 1;
@@ -231,11 +234,14 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
     box.y = bar.y - box.height - (canvas->height - APP_MIN_HEIGHT) / 6;
     canvas_fill(canvas, box, pen_on(INK_TEXT, INK_PANEL), ' ');
     canvas_frame(canvas, box, pen(INK_FAINT), NULL);
-    menu_draw(&title->menu, canvas, (struct rect){box.x + 1, box.y + 1, box.width - 2, box.height - 2}, draw_entry, title);
+    menu_draw(&title->menu, canvas,
+              (struct rect){box.x + 1, box.y + 1, box.width - 2, box.height - 2}, draw_entry,
+              title);
     canvas_fill(canvas, bar, pen_on(INK_TEXT, INK_BAR), ' ');
     x = canvas_text(canvas, 1, bar.y, pen(INK_TEXT), entry_at(title, title->menu.cursor)->blurb);
     x = max(x + 2, bar.width - 23);
-    hints_draw(screen->app, canvas, (struct rect){x, bar.y, bar.width - x, 1}, hints, COUNT_OF(hints));
+    hints_draw(screen->app, canvas, (struct rect){x, bar.y, bar.width - x, 1}, hints,
+               COUNT_OF(hints));
 }
 
 static void close_title(struct screen *screen)

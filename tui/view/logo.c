@@ -29,7 +29,8 @@ int logo_draw(struct canvas *canvas, struct rect area)
     static const enum material strata[] = {SAND, SOIL, SCREE, ROCK};
     int width = (int)strlen(picture[0]);
     int scale = area.width >= 2 * width + 8 && area.height >= 40 ? 2 : 1;
-    int rows = COUNT_OF(picture) * scale / 2, left = area.x + (area.width - (width - 6) * scale) / 2;
+    int rows = COUNT_OF(picture) * scale / 2,
+        left = area.x + (area.width - (width - 6) * scale) / 2;
 
     for (int row = 0; row < rows; row++) {
         for (int column = 0; column < width * scale; column++) {
@@ -39,7 +40,9 @@ int logo_draw(struct canvas *canvas, struct rect area)
 
             if (upper != ' ' || lower != ' ')
                 canvas_put(canvas, left + column, area.y + row, pen(stratum(material)),
-                           upper == ' ' ? L'▄' : lower == ' ' ? L'▀' : L'█');
+                           upper == ' '   ? L'▄'
+                           : lower == ' ' ? L'▀'
+                                          : L'█');
         }
     }
     return rows;

@@ -43,11 +43,13 @@ static void paint(struct ground *ground)
 
     for (int x = 0; x < GRID_WIDTH; x++) {
         int away = min(abs(x - HILL_X), HILL_REACH), from_cave = x - TARGET_X;
-        int top = PLAIN - HILL_HEIGHT * (TRIG_ONE + cosine(away * ANGLE_MAX / HILL_REACH)) / (2 * TRIG_ONE);
+        int top = PLAIN -
+                  HILL_HEIGHT * (TRIG_ONE + cosine(away * ANGLE_MAX / HILL_REACH)) / (2 * TRIG_ONE);
         int cave = isqrt(max(40 * 40 - from_cave * from_cave, 0)) * 2 / 5;
 
         for (int i = 0; i < COUNT_OF(strata); i++)
-            ground_set_column(ground, x, top + strata[i].depth, GRID_HEIGHT - 1, strata[i].material);
+            ground_set_column(ground, x, top + strata[i].depth, GRID_HEIGHT - 1,
+                              strata[i].material);
         ground_set_column(ground, x, GRID_HEIGHT - 10, GRID_HEIGHT - 1, BEDROCK);
         if (cave > 0)
             ground_set_column(ground, x, PLAIN - 8 - cave, PLAIN - 8 + cave, EMPTY);
@@ -201,7 +203,8 @@ void showcase_describe(const struct showcase *showcase, char line[STORY_SIZE])
     *line = '\0';
     if (showcase->ware >= showcase->rules.weapon_count)
         return;
-    for (const struct detonation *d = turn->detonations; d < turn->detonations + turn->detonation_count; d++) {
+    for (const struct detonation *d = turn->detonations;
+         d < turn->detonations + turn->detonation_count; d++) {
         reach = max(reach, d->reach);
         radius = max(radius, d->radius);
         for (int i = d->hook.first; i < d->hook.first + d->hook.count; i++)
@@ -211,5 +214,6 @@ void showcase_describe(const struct showcase *showcase, char line[STORY_SIZE])
     if (damage > 0)
         text_format(line, STORY_SIZE, "Damage %d, reach %d px. ", damage, reach / PIXEL_UNITS);
     if (radius > 0)
-        text_append(line, STORY_SIZE, "Ground %d px across.", 2 * radius * CELL_UNITS / PIXEL_UNITS);
+        text_append(line, STORY_SIZE, "Ground %d px across.",
+                    2 * radius * CELL_UNITS / PIXEL_UNITS);
 }
