@@ -1,7 +1,7 @@
 /*
- * The canonical form of a rule file is the list of its plain values, each with its path. Members
- * come sorted by key, except a table's entries, whose order numbers them. So layout, looks and
- * objects that say nothing make no difference.
+ * The canonical form of a rule file is the list of its plain values, each with its path, sorted by
+ * key. So layout, looks and objects that say nothing make no difference. The keys of each table
+ * follow in their own order, because that order numbers the entries.
  */
 #include "format/rule_parts.h"
 
@@ -45,8 +45,7 @@ static uint32_t hash_object(uint32_t hash, uint32_t path, const json_t *object, 
     json_object_foreach ((json_t *)object, key, value)
         if (is_table || !listed(unhashed, key))
             keys[count++] = key;
-    if (!is_table)
-        qsort(keys, count, sizeof *keys, compare_keys);
+    qsort(keys, count, sizeof *keys, compare_keys);
     for (size_t i = 0; i < count; i++)
         hash = hash_value(hash, hash_text(path, keys[i]), json_object_get(object, keys[i]),
                           !is_table && listed(tables, keys[i]));
@@ -71,7 +70,16 @@ static uint32_t hash_value(uint32_t hash, uint32_t path, const json_t *json, boo
     return hash;
 }
 
-uint32_t rule_fingerprint(uint32_t hash, const json_t *file)
+uint32_t rule_fingerprint(uint32_t hash, const json_t *file, const json_t *whole)
 {
-    return hash_object(hash, FNV_OFFSET, file, false);
+    const char *key;
+    json_t *entry;
+
+    hash = hash_object(hash, FNV_OFFSET, file, false);
+    for (int i = 0; tables[i]; i++) {
+        json_object_foreach (json_object_get(whole, tables[i]), key, entry)
+            hash = hash_text(hash, key);
+        hash = hash_text(hash, "");
+    }
+    return hash;
 }

@@ -23,7 +23,8 @@ struct gun rule_read_gun(struct form *form);
 struct look rule_read_projectile_look(struct form *projectile);
 struct look rule_read_status_look(struct form *status);
 
-/* Goes on from `hash` over what a file itself says, less all that only the screen reads. */
-uint32_t rule_fingerprint(uint32_t hash, const json_t *file);
+/* Goes on from its base's `hash` over what a file says. `whole` is the file merged with that base.
+ */
+uint32_t rule_fingerprint(uint32_t hash, const json_t *file, const json_t *whole);
 
 #endif

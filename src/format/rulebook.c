@@ -99,7 +99,7 @@ static void add_layer(struct layers *layers, const json_t *file, struct problems
     json_object_del(layers->whole, "name");
     json_object_del(layers->whole, "blurb");
     merge(layers->whole, patch, problems);
-    layers->fingerprint = rule_fingerprint(layers->fingerprint, patch);
+    layers->fingerprint = rule_fingerprint(layers->fingerprint, patch, layers->whole);
     json_decref(patch);
 }
 
