@@ -43,20 +43,20 @@ static const struct {
     {"\xFF\xFE{", "a.ndr:1: ", "UTF-16"},
     {"{\"neodeol\":1}\r{\"t\":\"round\"}\r", "a.ndr:1: ", "LF or CRLF"},
     {"{\"neodeol\":2}\n", "a.ndr:1: ", "format 2 needs a newer Neodeol"},
-    {"{\"neodeol\":1,\"rules\":\"odd\",\"mapSeed\":1,\"players\":[{},{}]}\n", "a.ndr:1: ",
-     "unknown rules \"odd\""},
-    {"{\"neodeol\":1,\"rules\":\"classic\",\"mapSeed\":1,\"players\":[{}]}\n", "a.ndr:1: ",
-     "2 to 6 players"},
-    {"{\"neodeol\":1,\"rules\":\"classic\",\"mapSeed\":-1,\"players\":[{},{}]}\n", "a.ndr:1: ",
-     "mapSeed"},
+    {"{\"neodeol\":1,\"rules\":\"odd\",\"mapSeed\":1,\"players\":[{},{}]}\n",
+     "a.ndr:1: ", "unknown rules \"odd\""},
+    {"{\"neodeol\":1,\"rules\":\"classic\",\"mapSeed\":1,\"players\":[{}]}\n",
+     "a.ndr:1: ", "2 to 6 players"},
+    {"{\"neodeol\":1,\"rules\":\"classic\",\"mapSeed\":-1,\"players\":[{},{}]}\n",
+     "a.ndr:1: ", "mapSeed"},
     {"{\"neodeol\":1,\"rules\":\"classic\",\"mapSeed\":1,\"players\":[{\"team\":1},{\"team\":1}]}",
      "a.ndr:1: ", "two sides"},
     {HEADER_WITH(",\"rounds\":100"), "a.ndr:1: ", "99"},
     {HEADER_WITH(",\"map\":\"moon\""), "a.ndr:1: ", "unknown landscape \"moon\""},
     {HEADER_WITH(",\"fingerprint\":\"00000000\""), "a.ndr:1: ", "other rules"},
     {HEADER_WITH(",\"mod\":{\"weapons\":3}"), "a.ndr:1: ", "in its rules"},
-    {HEADER_WITH(",\"noShop\":true") "{\"t\":\"buy\",\"slot\":0,\"what\":\"fuel\"}\n", "a.ndr:2: ",
-     "no shop"},
+    {HEADER_WITH(",\"noShop\":true") "{\"t\":\"buy\",\"slot\":0,\"what\":\"fuel\"}\n",
+     "a.ndr:2: ", "no shop"},
     {HEADER SHOT, "a.ndr:2: ", "a shot outside a round"},
     {HEADER HEADER, "a.ndr:2: ", "a second header"},
     {HEADER "\n\n" ROUND ROUND, "a.ndr:5: ", "a new round during a round"},
@@ -67,8 +67,8 @@ static const struct {
     {HEADER "{\"t\":\"round\",\"t\":\"round\"}", "a.ndr:2: ", "duplicate"},
     {HEADER "{\"t\":\"rou\n" ROUND, "a.ndr:2: ", "not valid JSON"},
     {HEADER "{\"t\":\"rou\n", "a.ndr:2: ", "not valid JSON"},
-    {HEADER ROUND "{\"t\":\"shot\",\"angle\":4.5,\"power\":1,\"weapon\":\"shell\"}\n", "a.ndr:3: ",
-     "angle"},
+    {HEADER ROUND "{\"t\":\"shot\",\"angle\":4.5,\"power\":1,\"weapon\":\"shell\"}\n",
+     "a.ndr:3: ", "angle"},
     {HEADER ROUND "{\"t\":\"shot\",\"angle\":4,\"weapon\":\"shell\"}", "a.ndr:3: ", "power"},
     {HEADER ROUND "{\"t\":\"shot\",\"angle\":4,\"power\":1,\"weapon\":\"\",\"checksum\":\"x\"}\n",
      "a.ndr:3: ", "hexadecimal"},
@@ -128,7 +128,7 @@ START_TEST(how_a_file_was_saved_changes_nothing)
     static const struct {
         const char *start, *between, *end;
     } habits[] = {
-        {"", "\r\n", "\r\n"},         {"", "\n", ""},   {"\n", "\n\n \t\n", "\n\n"},
+        {"", "\r\n", "\r\n"},         {"", "\n", ""},     {"\n", "\n\n \t\n", "\n\n"},
         {"\xEF\xBB\xBF", "\r\n", ""}, {" ", "  \n", " "},
     };
 
@@ -150,7 +150,8 @@ START_TEST(how_a_file_was_saved_changes_nothing)
 
 START_TEST(the_least_that_format_1_allows_is_enough)
 {
-    test_write("a.ndr", HEADER "{\"t\":\"buy\",\"slot\":1,\"what\":\"moon\",\"new\":[]}\n" ROUND SHOT);
+    test_write("a.ndr",
+               HEADER "{\"t\":\"buy\",\"slot\":1,\"what\":\"moon\",\"new\":[]}\n" ROUND SHOT);
 
     struct game *game = must_load("a.ndr");
     ck_assert_int_eq(game->header.rounds, 5);
@@ -245,8 +246,8 @@ START_TEST(an_endless_stream_is_refused)
 
 static void assert_harmless(struct run run)
 {
-    static const char *const controls[] = {"\033]", "\a", "\r", "\b", "\xC2\x9B", "\xE2\x80\xAE",
-                                           "u001b]", "u001B]", "u0007"};
+    static const char *const controls[] = {"\033]",        "\a",     "\r",     "\b",   "\xC2\x9B",
+                                           "\xE2\x80\xAE", "u001b]", "u001B]", "u0007"};
 
     for (int i = 0; i < COUNT_OF(controls); i++)
         ck_assert_msg(!strstr(run.out, controls[i]) && !strstr(run.err, controls[i]),

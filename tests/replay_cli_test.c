@@ -60,9 +60,10 @@ START_TEST(replays_lists_the_newest_match_first)
     fill_library();
 
     char *out = printed(test_run("replays"));
-    ck_assert_str_eq(out, "DATE              PLAYERS      MAP    RESULT                    ID   NAME\n"
-                          "2026-04-14 12:00  Éva, Bo, Cy  peaks  unfinished: round 1 of 2  new\n"
-                          "2026-03-14 12:00  Ana, Bo, Cy  peaks  Ana won 727-289           old\n");
+    ck_assert_str_eq(out,
+                     "DATE              PLAYERS      MAP    RESULT                    ID   NAME\n"
+                     "2026-04-14 12:00  Éva, Bo, Cy  peaks  unfinished: round 1 of 2  new\n"
+                     "2026-03-14 12:00  Ana, Bo, Cy  peaks  Ana won 727-289           old\n");
     free(out);
 }
 
@@ -156,7 +157,8 @@ START_TEST(the_report_reads_stdin_and_prints_json)
 {
     sample_write("a.ndr", SAMPLE_LINES);
 
-    json_t *report = parsed(test_run_with("a.ndr", (const char *[]){"report", "--json", "-", NULL}));
+    json_t *report =
+        parsed(test_run_with("a.ndr", (const char *[]){"report", "--json", "-", NULL}));
     const json_t *players = json_object_get(report, "players");
     ck_assert_int_eq(number_at(players, 0, "score"), 727);
     ck_assert_int_eq(number_at(players, 1, "place"), 3);

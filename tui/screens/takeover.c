@@ -165,7 +165,7 @@ void takeover_open(struct app *app, struct game *game, size_t index, void (*take
     struct takeover *takeover = app_push(app, &ops, sizeof *takeover);
 
     takeover->screen.keymaps = KEYMAP_MENU;
-    takeover->screen.overlay = true;
+    takeover->screen.overlay = takeover->screen.any_size = true;
     takeover->screen.help = "Choose your tank, and who plays the others. The match goes on from "
                             "here in a new file; the replay stays as it is.";
     takeover->game = game;
