@@ -37,7 +37,7 @@ bool charge_see(struct charge *charge, const struct key *key, bool would_shoot)
                 (key->code < K_ENTER && towlower(key->code) == towlower(charge->code));
 
     charge->fresh = repeat_see(&charge->repeat, key, would_shoot);
-    if (key->code == K_FOCUS_LOST || key->pasted)
+    if (key->code == K_FOCUS_LOST || key->pasted || repeat_flooded(&charge->repeat))
         charge_cancel(charge);
     else if (key->motion != KEY_RELEASED && !ours && key_on_keyboard(key) &&
              goes_by_repeats(charge))
@@ -57,22 +57,31 @@ static void begin(struct charge *charge, const struct key *key)
         charge->state = charge->tap_to_fire && key->code != K_MOUSE ? CHARGE_RUNNING : CHARGE_HELD;
     } else {
         charge->state = CHARGE_PRESSED;
-        repeat_follow(&charge->repeat);
+        charge->doubtful = repeat_follow(&charge->repeat);
     }
 }
 
 /* Where it takes two taps, a key that is held down by mistake must not count as the second. */
-static void tap_again(struct charge *charge, int64_t time)
+static enum charge_state after_tap(const struct charge *charge, int64_t time)
 {
-    bool close_behind = time - charge->last < repeat_silence(&charge->repeat);
+    if (charge->state == CHARGE_PRESSED)
+        return CHARGE_TAPPED;
+    if (charge->state == CHARGE_TAPPED || time - charge->last < repeat_silence(&charge->repeat))
+        return CHARGE_RUNNING;
+    return CHARGE_RELEASED;
+}
 
-    if (charge->state == CHARGE_PRESSED &&
-        time - charge->start < 2 * repeat_first_silence(&charge->repeat))
-        move_to(charge, CHARGE_TAPPED, time);
-    else if (charge->state == CHARGE_TAPPED || close_behind)
-        move_to(charge, CHARGE_RUNNING, time);
-    else
-        move_to(charge, CHARGE_RELEASED, time);
+/* The key has come again, on a terminal that does not say whether as a repeat or a press. */
+static void see_again(struct charge *charge, int64_t time)
+{
+    if (time - charge->start < BOUNCE_MS) {
+        if (charge->doubtful)
+            charge_cancel(charge);
+    } else if (charge->tap_to_fire) {
+        move_to(charge, after_tap(charge, time), time);
+    } else {
+        move_to(charge, charge_wants_tap(charge, time) ? CHARGE_TAPPED : CHARGE_REPEATING, time);
+    }
 }
 
 void charge_key(struct charge *charge, const struct key *key)
@@ -84,18 +93,12 @@ void charge_key(struct charge *charge, const struct key *key)
             begin(charge, key);
         return;
     }
-    if (charge->state == CHARGE_HELD || charge->state == CHARGE_RELEASED ||
-        key->code != charge->code || key->time - charge->start < BOUNCE_MS)
+    if (charge->state == CHARGE_RELEASED || key->code != charge->code)
         return;
-    if (key->exact) {
+    if (!key->exact)
+        see_again(charge, key->time);
+    else if (key->time - charge->start >= BOUNCE_MS)
         move_to(charge, CHARGE_RELEASED, key->time);
-    } else if (charge->repeat.flood > 0 && !charge->fresh && charge->state != CHARGE_REPEATING) {
-        charge_cancel(charge);
-    } else if (charge->tap_to_fire) {
-        tap_again(charge, key->time);
-    } else {
-        move_to(charge, CHARGE_REPEATING, key->time);
-    }
 }
 
 void charge_cancel(struct charge *charge)

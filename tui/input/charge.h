@@ -26,6 +26,7 @@ struct charge {
     uint32_t code;
     int64_t start, last;
     int gauge;
+    bool doubtful; /* see repeat_follow() */
     bool fresh; /* the last key seen may start a shot */
 };
 

@@ -8,6 +8,7 @@
 enum {
     USUAL_DELAY = 660,   /* the longest that a desktop has by default */
     USUAL_INTERVAL = 90, /* likewise, and a little more */
+    SHORTEST_DELAY = 100,
     LONGEST_DELAY = 2200,
     QUIET = 400,          /* no gap between repeats is this long */
     SHORTEST_RETAP = 120, /* and none between taps of one finger this short */
@@ -50,7 +51,7 @@ static void add_lesson(struct repeat *repeat, struct repeat_rate rate, int laten
 {
     int slot = repeat->lesson_count % REPEAT_LESSONS;
 
-    if (rate.interval <= 0 || rate.interval >= QUIET || rate.delay < 0 ||
+    if (rate.interval <= 0 || rate.interval >= QUIET || rate.delay < SHORTEST_DELAY ||
         rate.delay > LONGEST_DELAY)
         return;
     repeat->lessons[slot].rate = rate;
@@ -95,53 +96,64 @@ static int slack(const struct repeat *repeat)
     return clamp(worst * 3 / 2 + SLACK_MARGIN, repeat->remote ? REMOTE_SLACK : LOCAL_SLACK, QUIET);
 }
 
-/* Not every terminal brackets a paste, but nobody types several characters in an instant. */
-static bool is_flooded(struct repeat *repeat, const struct key *key)
+static void measure_flood(struct repeat *repeat, const struct key *key)
 {
     if (key->time - repeat->previous.time > FLOOD_GAP)
         repeat->flood = 0;
     else if (key_types(key) && key->code != repeat->previous.code)
         repeat->flood++;
     repeat->previous = *key;
+}
+
+bool repeat_flooded(const struct repeat *repeat)
+{
     return repeat->flood >= FLOOD;
+}
+
+/* Returns whether the key may be a repeat of one before it. */
+static bool follow_echoes(struct repeat *repeat, const struct key *key, bool would_shoot)
+{
+    bool same = key->code == repeat->train.code;
+    bool echo = same && key->time < repeat->echoes_until;
+    bool repeating = same && key->time - repeat->train.last < SHORTEST_RETAP;
+
+    join_train(repeat, key);
+
+    /* A press that did something is not over until its first repeat would have come. */
+    int wait = repeating || (echo && would_shoot)
+                   ? QUIET
+                   : max(repeat_first_silence(repeat), USUAL_DELAY + slack(repeat));
+    bool still_awaited = same && repeat->train.count < TELLING_GAPS;
+
+    if (!still_awaited || key->time + wait > repeat->echoes_until)
+        repeat->echoes_until = key->time + wait;
+    return echo;
 }
 
 bool repeat_see(struct repeat *repeat, const struct key *key, bool would_shoot)
 {
-    if (key->exact || key->pasted || !key_on_keyboard(key))
+    if (key->exact || key->pasted || !key_on_keyboard(key)) {
+        repeat->flood = 0;
         return key->motion == KEY_PRESSED && !key->pasted;
-
-    bool flooded = is_flooded(repeat, key);
-    /* Another key ends a repeat. Esc is not trusted to, since it is there to stop a shot. */
-    if (key->code == K_ESCAPE) {
-        repeat->echoes_until = repeat->train.last + QUIET;
-        return true;
     }
-
-    bool same = key->code == repeat->train.code;
-    bool echo = same && key->time < repeat->echoes_until;
-    bool in_train = same && key->time - repeat->train.last < SHORTEST_RETAP;
-
-    join_train(repeat, key);
-    /* What may be a press that did something is not over until its first repeat would have come. */
-    int64_t until =
-        key->time + (in_train || (echo && would_shoot)
-                         ? QUIET
-                         : max(repeat_first_silence(repeat), USUAL_DELAY + slack(repeat)));
-    bool may_repeat_yet = same && repeat->train.count <= 3 && until < repeat->echoes_until;
-    repeat->echoes_until = may_repeat_yet ? repeat->echoes_until : until;
-    return !echo && !flooded;
+    measure_flood(repeat, key);
+    /* Another key ends a repeat. Esc is not trusted to, since it is there to stop a shot. */
+    if (key->code == K_ESCAPE)
+        return true;
+    return !follow_echoes(repeat, key, would_shoot) && !repeat_flooded(repeat);
 }
 
-void repeat_follow(struct repeat *repeat)
+bool repeat_follow(struct repeat *repeat)
 {
     struct train *train = &repeat->train;
+    bool doubtful = train->count == 2;
 
     *train = (struct train){.code = train->code,
                             .count = 1,
                             .first = train->last,
                             .last = train->last,
                             .teaches = true};
+    return doubtful;
 }
 
 int repeat_interval(const struct repeat *repeat)

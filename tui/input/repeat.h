@@ -43,8 +43,14 @@ struct repeat {
  */
 bool repeat_see(struct repeat *repeat, const struct key *key, bool would_shoot);
 
-/* The key just seen begins a hold, from which there will be something to learn. */
-void repeat_follow(struct repeat *repeat);
+/* Not every terminal brackets a paste, but nobody types several characters in an instant. */
+bool repeat_flooded(const struct repeat *repeat);
+
+/*
+ * The key just seen begins a hold, from which there will be something to learn. Returns whether it
+ * could yet prove to be the first repeat of an older press, on a keyboard with a very long delay.
+ */
+bool repeat_follow(struct repeat *repeat);
 
 /* The best guess at the time between the repeats of this hold. */
 int repeat_interval(const struct repeat *repeat);

@@ -53,6 +53,7 @@ void host_restyle(struct host *host)
                            : settings->background == BACKGROUND_LIGHT;
     app->style.still = settings->reduced_motion;
     app->ambience = !app->idle && !app->style.still && !pace_slow(&host->terminal.pace);
+    host->charge.repeat.remote = pace_distant(&host->terminal.pace);
     host->charge.tap_to_fire = settings->tap_to_fire;
 }
 
@@ -78,7 +79,6 @@ struct app *app_new(bool utf8, struct error *error)
     name_after_login(&app->settings);
     app->style.utf8 = utf8;
     app->charge = &host->charge;
-    host->charge.repeat.remote = host->terminal.pace.remote;
     host->notice_ends = CLOCK_NEVER;
     host_restyle(host);
     return app;

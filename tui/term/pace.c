@@ -110,6 +110,11 @@ void pace_answered(struct pace *pace, int64_t now)
     }
 }
 
+bool pace_distant(const struct pace *pace)
+{
+    return pace->remote || (pace->round_trip > NOISE_MS && pace->round_trip < LOST_MS);
+}
+
 bool pace_slow(const struct pace *pace)
 {
     return pace->congested && pace->rate < SLOW_RATE;

@@ -41,6 +41,8 @@ size_t pace_budget(const struct pace *pace);
 bool pace_sent(struct pace *pace, size_t bytes, int64_t now);
 void pace_answered(struct pace *pace, int64_t now);
 
+/* Whether there is a network between here and the keyboard. */
+bool pace_distant(const struct pace *pace);
 /* Whether the link has no room for ambience. */
 bool pace_slow(const struct pace *pace);
 

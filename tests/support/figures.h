@@ -1,0 +1,18 @@
+/* A bag of measurements. */
+#ifndef TESTS_FIGURES_H
+#define TESTS_FIGURES_H
+
+#include <stddef.h>
+
+/* All zeroes is an empty one. */
+struct figures {
+    double *values;
+    size_t count, capacity;
+};
+
+void figures_add(struct figures *figures, double value);
+/* The value that `percent` of them are below; 0 if there are none. */
+double figures_percentile(struct figures *figures, int percent);
+void figures_free(struct figures *figures);
+
+#endif
