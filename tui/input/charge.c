@@ -122,7 +122,8 @@ bool charge_wants_tap(const struct charge *charge, int64_t now)
 static int64_t release_time(const struct charge *charge)
 {
     if (charge->state == CHARGE_REPEATING)
-        return charge->last + repeat_interval(&charge->repeat) / 2;
+        return charge->last - repeat_lateness(&charge->repeat) +
+               repeat_interval(&charge->repeat) / 2;
     if (charge->state == CHARGE_TAPPED || charge->state == CHARGE_RELEASED)
         return charge->last;
     return CLOCK_NEVER;

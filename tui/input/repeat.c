@@ -83,7 +83,7 @@ static void join_train(struct repeat *repeat, const struct key *key)
         train->second = key->time;
     else if (train->count > 2)
         train->longest_gap = max(train->longest_gap, (int)gap);
-    train->last = key->time;
+    train->last = train->recent[train->count % REPEAT_RECENT] = key->time;
 }
 
 /* How late a repeat may be. */
@@ -161,6 +161,23 @@ int repeat_interval(const struct repeat *repeat)
     int own = train_interval(&repeat->train), learned = median_rate(repeat).interval;
 
     return own ? own : learned ? learned : USUAL_INTERVAL;
+}
+
+int repeat_lateness(const struct repeat *repeat)
+{
+    const struct train *train = &repeat->train;
+    int interval = train_interval(train), guesses[REPEAT_RECENT];
+
+    if (!interval)
+        return 0;
+    for (int back = 0; back < REPEAT_RECENT; back++) {
+        int64_t arrival = train->recent[(train->count - back) % REPEAT_RECENT];
+
+        guesses[back] = (int)(train->last - arrival) - back * interval;
+    }
+    /* It takes two of the recent ones to say so, since any one may have been lucky. */
+    qsort(guesses, REPEAT_RECENT, sizeof *guesses, compare_ints);
+    return max(guesses[REPEAT_RECENT - 2], 0);
 }
 
 int repeat_first_silence(const struct repeat *repeat)

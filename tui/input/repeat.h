@@ -7,7 +7,7 @@
 
 #include "term/key.h"
 
-enum { REPEAT_LESSONS = 5 };
+enum { REPEAT_LESSONS = 5, REPEAT_RECENT = 4 };
 
 /* In milliseconds; 0 where it is not known. */
 struct repeat_rate {
@@ -19,7 +19,8 @@ struct train {
     uint32_t code;
     int count;
     int64_t first, second, last;
-    int longest_gap; /* after the second */
+    int64_t recent[REPEAT_RECENT]; /* the nth arrival is at n % REPEAT_RECENT */
+    int longest_gap;               /* after the second */
     bool teaches;
 };
 
@@ -54,6 +55,8 @@ bool repeat_follow(struct repeat *repeat);
 
 /* The best guess at the time between the repeats of this hold. */
 int repeat_interval(const struct repeat *repeat);
+/* How much later than its rhythm says the last repeat came, because the link held it up. */
+int repeat_lateness(const struct repeat *repeat);
 /* A key that has not repeated so long after its press, or after its last repeat, is up. */
 int repeat_first_silence(const struct repeat *repeat);
 int repeat_silence(const struct repeat *repeat);

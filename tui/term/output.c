@@ -206,8 +206,10 @@ size_t output_prepare(const struct canvas *canvas, struct caret caret, size_t bu
     int rows = 0;
 
     if (!shown.cells || shown.style.colours != canvas->style.colours ||
-        shown.style.light != canvas->style.light)
+        shown.style.light != canvas->style.light) {
         forget_shown(canvas);
+        budget = SIZE_MAX; /* there is nothing to see until all is there */
+    }
     for (; rows < canvas->height && cost < budget; rows++)
         cost += prepare_row(canvas, (next_row + rows) % canvas->height, &brush);
     *whole = rows == canvas->height;

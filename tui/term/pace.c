@@ -13,6 +13,7 @@ enum {
     NOISE_MS = 16,       /* one this late may have been by a busy terminal */
     LOST_MS = 5000,
     BLIND_QUERIES = 2,
+    SURE_BACKLOGS = 3,    /* with no sign of a network, fewer may be just a busy machine */
     TELLING_BYTES = 1024, /* less than this says nothing about a link's limit */
     ASSUMED_RATE = 16000,
     SLOW_RATE = 40000,
@@ -56,8 +57,9 @@ int64_t pace_next_frame(const struct pace *pace, bool urgent)
 
 size_t pace_budget(const struct pace *pace)
 {
-    return pace_slow(pace) ? (size_t)larger(pace->rate * BUDGET_MS / 1000, TELLING_BYTES)
-                           : SIZE_MAX;
+    if (!pace_slow(pace) && !(pace->backlogs > 0 && pace_distant(pace)))
+        return SIZE_MAX;
+    return (size_t)larger(pace->rate * BUDGET_MS / 1000, TELLING_BYTES);
 }
 
 bool pace_sent(struct pace *pace, size_t bytes, int64_t now)
@@ -85,10 +87,12 @@ static void learn_rate(struct pace *pace, const struct pace_query *query, int64_
         larger(query->bytes * 1000 / (held_up + NOISE_MS), query->load * 1000 / (took + 1));
 
     if (held_up > BACKLOG_MS && query->load >= TELLING_BYTES) {
-        pace->congested = true;
+        pace->backlogs += pace->backlogs < SURE_BACKLOGS;
         pace->rate = larger(rate, TELLING_BYTES);
     } else if (query->load >= TELLING_BYTES / 4) {
         pace->rate = larger(rate, pace->rate);
+        if (pace->rate >= SLOW_RATE && pace->backlogs > 1)
+            pace->backlogs = 1;
     }
 }
 
@@ -117,5 +121,5 @@ bool pace_distant(const struct pace *pace)
 
 bool pace_slow(const struct pace *pace)
 {
-    return pace->congested && pace->rate < SLOW_RATE;
+    return pace->backlogs >= (pace_distant(pace) ? 1 : SURE_BACKLOGS) && pace->rate < SLOW_RATE;
 }

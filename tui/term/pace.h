@@ -24,7 +24,7 @@ struct pace {
     int lost;       /* queries that were given up on */
     bool answering; /* else frames go by the clock */
     bool remote;
-    bool congested;     /* a backlog has been seen, so `rate` is not just a lower bound */
+    int backlogs;       /* seen; from the first on, `rate` is more than a lower bound */
     int64_t rate;       /* in bytes a second */
     int64_t round_trip; /* the shortest seen */
     int64_t last_frame, last_bytes;
