@@ -1,6 +1,7 @@
 #include "cli/cli.h"
 
 #include "base/text.h"
+#include "screens/screens.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -31,11 +32,24 @@ static int print_help(void)
     return EXIT_SUCCESS;
 }
 
+static int open_title(bool utf8)
+{
+    struct error error;
+    struct app *app = app_new(utf8, &error);
+
+    if (!app)
+        return cli_fail(&error);
+    title_open(app);
+    return app_run(app);
+}
+
 static int run(int argc, char **argv)
 {
     struct args args = {.utf8 = text_init()};
-    const char *word = argc > 1 ? argv[1] : "--help";
+    const char *word = argv[argc > 1];
 
+    if (argc < 2)
+        return open_title(args.utf8);
     if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0)
         return print_help();
     if (strcmp(word, "--version") == 0 || strcmp(word, "-V") == 0) {

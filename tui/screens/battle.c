@@ -342,7 +342,7 @@ static void close_battle(struct screen *screen)
         app_farewell(screen->app,
                      game->match.phase == PHASE_OVER
                          ? "The replay is in %s"
-                         : "The match is saved in %s\nTo go on with it: neodeol resume",
+                         : "The match is saved, for neodeol resume, in %s",
                      store_path(game));
     field_free(&battle->field);
     battle->table->ops->close(battle->table);

@@ -24,8 +24,11 @@ static void describe_state(const struct battle *battle, int64_t now, char *text,
 static void draw_hints(const struct battle *battle, struct canvas *canvas, struct rect row)
 {
     const struct table *table = battle->table;
-    struct hint hints[8] = {{ACTION_HELP, ACTION_NONE, "help"}};
-    int count = 1;
+    const struct app *app = battle->screen.app;
+    const struct hint help = {ACTION_HELP, ACTION_NONE, "help"};
+    int help_width = text_width(app_key_name(app, help.action)) + 1 + text_width(help.text);
+    struct hint hints[8];
+    int count = 0;
 
     if (battle_aiming(battle)) {
         hints[count++] = (struct hint){ACTION_AIM_LEFT, ACTION_AIM_RIGHT, "aim"};
@@ -43,7 +46,10 @@ static void draw_hints(const struct battle *battle, struct canvas *canvas, struc
     if (table->ops->undo)
         hints[count++] = (struct hint){ACTION_UNDO_SHOT, ACTION_NONE, "undo"};
     hints[count++] = (struct hint){ACTION_MENU, ACTION_NONE, "menu"};
-    hints_draw(battle->screen.app, canvas, row, hints, count);
+    hints_draw(app, canvas, (struct rect){row.x + 2, row.y, row.width - help_width - 4, 1}, hints,
+               count);
+    hints_draw(app, canvas, (struct rect){row.x + row.width - help_width, row.y, help_width, 1},
+               &help, 1);
 }
 
 static void draw_banner(const struct battle *battle, struct canvas *canvas, struct rect area)

@@ -114,12 +114,13 @@ struct lens camera_wide(struct camera *camera, const struct stage *stage, struct
     struct extent needed = essentials(stage, height, row);
     double top;
 
-    if (camera->height != height || stage->match.round_turn == 0)
-        camera->top = natural_top(&stage->match.ground, height);
-    camera->height = height;
+    if (camera->height != height ||
+        (!stage_fired(stage) && (stage->match.round_turn == 0 || camera->strayed)))
+        *camera = (struct camera){natural_top(&stage->match.ground, height), height, false};
     top = fmin(fmax(camera->top, needed.high.y - height), needed.low.y);
     if (stage->act == ACT_FLIGHT && top != camera->top) /* ahead, so that it moves seldom */
         top += copysign(height / 3, top - camera->top);
+    camera->strayed |= stage_fired(stage) && top != camera->top;
     camera->top = fmin(top, GRID_HEIGHT - height);
 
     /* In whole rows from the bottom, so that a move is a scroll and not a new picture. */

@@ -9,6 +9,7 @@
 struct camera {
     double top; /* the grid row at the top of the view */
     double height;
+    bool strayed; /* after a shot, and so it comes back for the next */
 };
 
 /* The whole width of the map, and as much of its height as fits. */

@@ -176,11 +176,11 @@ void display_draw(struct display *display, const struct stage *stage, struct can
                   rect.width >= 60 && (in_round || effects_mushroom(&stage->effects, stage->now)) &&
                   place_scope(display, stage, &scope);
 
-    if (wide && !display->whole_map)
-        sky_draw_ridges(lens, stage->match.setup.map_seed);
     if (wide && !canvas->style.still)
         sky_draw_dust(lens, &display->breeze);
     draw_scene(display, stage, lens);
+    if (wide && !display->whole_map)
+        sky_draw_ridges(lens, stage->match.setup.map_seed);
     if (display->nameless)
         return;
     if (in_round && !stage_fired(stage))

@@ -13,8 +13,7 @@ struct shade {
 /* clang-format off */
 static const struct shade palette[] = {
     [INK_SKY]    = {233, 255, NONE, NONE},
-    [INK_DUSK]   = {233, 255, NONE, NONE},
-    [INK_RIDGE]  = {234, 254, NONE, NONE},
+    [INK_DUSK]   = {234, 231, NONE, NONE},
     [INK_EARTH]  = {235, 253, NONE, NONE},
     [INK_BAR]    = {232, 254, NONE, NONE},
     [INK_PANEL]  = {234, 231, NONE, NONE},
@@ -56,21 +55,21 @@ static const struct shade palette[] = {
     { 89, 218, BRIGHT + BLACK, WHITE}, { 60, 183, BRIGHT + BLACK, WHITE},
     { 24, 153, BRIGHT + BLACK, WHITE}, { 29, 115, BRIGHT + BLACK, WHITE},
 
-    /* Each material: deep, inside, outline, then weathering, fresh and just cut. */
+    /* Each material: inside, outline, then weathering, fresh and just cut. */
     [INK_GROUND] =
-    {101, 180, YELLOW, YELLOW}, {137, 137, YELLOW, YELLOW}, {180,  94, YELLOW, YELLOW},
+    {137, 137, YELLOW, YELLOW}, {180,  94, YELLOW, YELLOW},
     {179, 136, YELLOW, YELLOW}, {221, 172, BRIGHT + YELLOW, YELLOW}, {227, 208, BRIGHT + YELLOW, BRIGHT + RED},
 
-    { 95, 174, RED, RED}, {131, 131, RED, RED}, {174,  88, RED, RED},
+    {131, 131, RED, RED}, {174,  88, RED, RED},
     {167, 167, RED, RED}, {209, 166, BRIGHT + RED, BRIGHT + RED}, {208, 202, BRIGHT + RED, BRIGHT + RED},
 
-    {242, 247, WHITE, BRIGHT + BLACK}, {244, 244, WHITE, BRIGHT + BLACK}, {248, 240, WHITE, BLACK},
+    {244, 244, WHITE, BRIGHT + BLACK}, {248, 240, WHITE, BLACK},
     {145, 102, WHITE, BLACK}, {187, 101, WHITE, BLACK}, {223,  58, WHITE, BLACK},
 
-    { 60, 103, BLUE, BLUE}, { 60,  60, BLUE, BLUE}, {103,  17, BRIGHT + BLUE, BLUE},
+    { 60,  60, BLUE, BLUE}, {103,  17, BRIGHT + BLUE, BLUE},
     {103,  61, BRIGHT + BLUE, BLUE}, {146,  62, BRIGHT + BLUE, BRIGHT + BLUE}, {189,  63, BRIGHT + BLUE, BRIGHT + BLUE},
 
-    {238, 239, BRIGHT + BLACK, BLACK}, {238, 238, BRIGHT + BLACK, BLACK}, {241, 234, BRIGHT + BLACK, BLACK},
+    {238, 238, BRIGHT + BLACK, BLACK}, {241, 234, BRIGHT + BLACK, BLACK},
     {241, 236, BRIGHT + BLACK, BLACK}, {242, 235, BRIGHT + BLACK, BLACK}, {244, 233, BRIGHT + BLACK, BLACK},
 };
 /* clang-format on */

@@ -14,13 +14,12 @@ struct style {
     bool still;  /* reduced motion */
 };
 
-enum { INK_PLAYERS = 6, INK_GROUND_MATERIALS = 5, INK_GROUND_SHADES = 6, INK_HUES = 7 };
+enum { INK_PLAYERS = 6, INK_GROUND_MATERIALS = 5, INK_GROUND_SHADES = 5, INK_HUES = 7 };
 
 enum ink {
     /* Backgrounds. */
     INK_SKY,
-    INK_DUSK, /* the sky, low down */
-    INK_RIDGE,
+    INK_DUSK,  /* the sky above the distant ridges */
     INK_EARTH, /* behind the ground's dots */
     INK_BAR,
     INK_PANEL,

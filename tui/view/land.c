@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum shade { SHADE_DEEP, SHADE_INSIDE, SHADE_OUTLINE, SHADE_WEATHERING, SHADE_FRESH, SHADE_CUT };
+enum shade { SHADE_INSIDE, SHADE_OUTLINE, SHADE_WEATHERING, SHADE_FRESH, SHADE_CUT };
 
 /* The ground in one screen cell. */
 struct sample {

@@ -68,7 +68,7 @@ void lens_dots(const struct lens *lens, int column, int row, unsigned dots, enum
         return;
 
     struct cell *cell = canvas_at(lens->canvas, column, row);
-    bool sky = cell->code == ' ' || cell->fg == INK_RIDGE;
+    bool sky = cell->code == ' ';
     bool specks = is_braille(cell->code) && cell->fg < INK_GROUND;
 
     if (depth == BEHIND && !sky && !specks)

@@ -19,7 +19,7 @@ static const char *const picture[] = {
 
 static enum ink stratum(enum material material)
 {
-    enum { FRESH = 4 };
+    enum { FRESH = 3 };
 
     return (enum ink)(INK_GROUND + ((int)material - 1) * INK_GROUND_SHADES + FRESH);
 }

@@ -212,8 +212,8 @@ void showcase_describe(const struct showcase *showcase, char line[STORY_SIZE])
                 damage = max(damage, showcase->rules.actions[i].damage);
     }
     if (damage > 0)
-        text_format(line, STORY_SIZE, "Damage %d, reach %d px. ", damage, reach / PIXEL_UNITS);
+        text_format(line, STORY_SIZE, "Damage %d within %d px. ", damage, reach / PIXEL_UNITS);
     if (radius > 0)
-        text_append(line, STORY_SIZE, "Ground %d px across.",
+        text_append(line, STORY_SIZE, "Works %d px of ground.",
                     2 * radius * CELL_UNITS / PIXEL_UNITS);
 }

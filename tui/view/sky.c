@@ -22,19 +22,19 @@ void sky_draw_ridges(const struct lens *lens, uint32_t seed)
         return;
     for (int column = rect.x; column < rect.x + rect.width; column++) {
         double x = lens_place(lens, lens_middle_dot(lens, column, 0)).x;
-        double crest = 130 + 130 * jagged(x, 150, (int)seed) + 40 * jagged(x, 53, (int)seed);
-        double crest_row = rect.y + (crest - lens->corner.y) / lens->scale / DOTS_DOWN;
+        double crest = 0.14 + 0.22 * jagged(x, 150, (int)seed) + 0.07 * jagged(x, 53, (int)seed);
 
-        for (int row = rect.y; row < rect.y + rect.height; row++) {
-            struct cell *cell = canvas_at(lens->canvas, column, row);
-            int eighths = (int)lround((row + 1 - crest_row) * 8);
+        for (int row = 0; row < rect.height; row++) {
+            struct cell *cell = canvas_at(lens->canvas, column, rect.y + row);
+            int eighths = (int)lround((row + 1 - crest * rect.height) * 8);
 
-            if (cell->bg == INK_EARTH)
+            if (cell->bg == INK_EARTH || eighths >= 8)
                 break;
-            if (eighths >= 8)
-                cell->bg = INK_RIDGE;
-            else if (eighths > 0 && cell->code == ' ')
-                lens_glyph(lens, column, row, pen(INK_RIDGE), L'▁' + eighths - 1);
+            if (eighths > 0 && cell->code == ' ')
+                lens_glyph(lens, column, rect.y + row, pen_on(INK_SKY, INK_DUSK),
+                           L'▁' + eighths - 1);
+            else if (eighths <= 4)
+                cell->bg = INK_DUSK;
         }
     }
 }

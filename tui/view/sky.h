@@ -12,7 +12,7 @@ struct breeze {
     int drift; /* the sum of the wind over those beats */
 };
 
-/* Goes behind land that has been drawn: it fills the open sky, and never a cave. */
+/* Comes last: it lights the sky above the ridges, which are then the dark behind the scene. */
 void sky_draw_ridges(const struct lens *lens, uint32_t seed);
 void sky_draw_dust(const struct lens *lens, const struct breeze *breeze);
 void sky_draw_haze(const struct stage *stage, const struct lens *lens);

@@ -122,8 +122,8 @@ static void draw_close(const struct sprite *sprite)
 static void draw_far(const struct sprite *sprite)
 {
     /* From the right side highest to the right side lowest. */
-    static const wchar_t *const narrow[] = {L"▗█▌", L"▗█▌", L"▗█▖", L"▐█▖", L"▐█▖"};
-    static const wchar_t *const wide[] = {L"▂█▆", L"▃█▅", L"▄█▄", L"▅█▃", L"▆█▂"};
+    static const wchar_t *const narrow[] = {L"▂▆▖", L"▃▆▖", L"▗▆▖", L"▗▆▃", L"▗▆▂"};
+    static const wchar_t *const wide[] = {L"▂▆▄", L"▃▆▄", L"▃▆▃", L"▄▆▃", L"▄▆▂"};
     static const wchar_t *const plain[] = {L"/H]", L"/H]", L"[H]", L"[H\\", L"[H\\"};
     const struct lens *lens = sprite->lens;
     const struct style *style = &lens->canvas->style;
@@ -134,7 +134,7 @@ static void draw_far(const struct sprite *sprite)
     const wchar_t *glyphs = (ascii ? plain : lens->scale > 4 ? narrow : wide)[lean];
 
     if (!player->alive)
-        glyphs = ascii ? L"_x_" : L"▂▄▁";
+        glyphs = ascii ? L"_x_" : L"▂▃▁";
     else if (player->buried)
         glyphs = ascii ? L"(H)" : L"░▓░";
     for (int i = 0; i < 3; i++)
