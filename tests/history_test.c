@@ -6,7 +6,9 @@
 #include "game/store.h"
 #include "support/sample.h"
 
-enum { TURNS = 60, MOST_RECORDS = 400, TIGHT_BUDGET = 100000 };
+#include <unistd.h>
+
+enum { TURNS = 60, MOST_RECORDS = 400, TIGHT_BUDGET = 60000 };
 
 static uint64_t digest(const struct match *match)
 {
@@ -18,7 +20,10 @@ START_TEST(a_seek_gives_the_match_that_was_there_whatever_the_budget)
     static const size_t budgets[] = {HISTORY_BUDGET, TIGHT_BUDGET};
     static uint64_t digests[MOST_RECORDS];
     static struct match match;
-    struct game *played = wild_game("arsenal", "dunes", 5, TURNS);
+
+    test_write("nukes.json", ENDLESS_NUKES);
+
+    struct game *played = wild_game("./nukes.json", "dunes", 5, TURNS);
     struct error error;
     struct game *game = game_new(&played->header, &error);
     uint32_t state = 1;
@@ -61,13 +66,17 @@ START_TEST(a_game_that_is_cut_plays_on_as_it_did)
 
 START_TEST(any_game_is_read_back_as_it_was_written)
 {
-    static const char *const rules[] = {"classic", "standard", "arsenal"};
+    static const char *const rules[] = {"classic", "standard", "arsenal", "./nukes.json"};
+
+    test_write("nukes.json", ENDLESS_NUKES);
+
     struct game *game = wild_game(rules[_i], "", 40 + (uint32_t)_i, TURNS);
     struct error error;
 
     ck_assert(game_apply(game, &(struct record){RECORD_SEAT, .slot = 2, .ai = "hard"}, &error));
     ck_assert(store_record(game, "a.ndr", &error));
 
+    unlink("nukes.json");
     struct game *read = must_load("a.ndr");
     ck_assert_uint_eq(read->record_count, game->record_count);
     ck_assert_uint_eq(digest(&read->match), digest(&game->match));
@@ -91,6 +100,6 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_seek_gives_the_match_that_was_there_whatever_the_budget, 0, 2);
     tcase_add_test(tests, a_game_that_is_cut_plays_on_as_it_did);
-    tcase_add_loop_test(tests, any_game_is_read_back_as_it_was_written, 0, 3);
+    tcase_add_loop_test(tests, any_game_is_read_back_as_it_was_written, 0, 4);
     tcase_add_test(tests, highlights_are_kills_big_falls_and_large_collapses);
 }

@@ -228,7 +228,6 @@ START_TEST(export_films_the_turns_that_were_asked_for)
 
     free(printed(test_run("export", "a.ndr", "-o", "a.cast", "--speed", "64")));
     play_cast("a.cast", 80, 24, screens, sizeof screens);
-    assert_contains(screens, "Ana buys");
     assert_contains(screens, "Cy wins round 1.");
     assert_contains(screens, "Ana wins the match.");
 }

@@ -4,7 +4,7 @@
 
 enum {
     BIG_FALL_PX = 60,
-    BIG_COLLAPSE_MOVES = 150000,
+    BIG_COLLAPSE_MOVES = 25000, /* about one turn in fifteen between computer players */
 };
 
 const char *cause_name(enum cause cause)

@@ -1,6 +1,7 @@
 /* What it costs to seek in a replay, to load one, and to refuse one. Times are processor time. */
-#include "support/test.h"
+#include "../support/test.h"
 
+#include "../support/sample.h"
 #include "base/memory.h"
 #include "game/history.h"
 #include "game/reader.h"
@@ -9,7 +10,6 @@
 #include "os/gzip.h"
 #include "screens/playback.h"
 #include "sim/arith.h"
-#include "support/sample.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -48,7 +48,7 @@ static void bench_seeks(const char *rules, const char *map)
         total += milliseconds;
         worst = fmax(worst, milliseconds);
     }
-    printf("  %-9s %-7s mean %5.1f ms  worst %5.1f ms  snapshots %4.1f MB", rules, map,
+    printf("  %-12s %-7s mean %5.1f ms  worst %5.1f ms  snapshots %4.1f MB", rules, map,
            total / (2 * TURNS), worst, (double)history_bytes(game->history) / 1e6);
     judge(worst < SEEK_LIMIT_MS);
     canvas_free(&canvas);
@@ -188,6 +188,9 @@ int main(void)
     for (int i = 0; landscape_at(i); i++)
         bench_seeks("standard", landscape_at(i)->name);
     bench_seeks("arsenal", "canyon");
+    test_write("nukes.json", ENDLESS_NUKES);
+    bench_seeks("./nukes.json", "dunes");
+    bench_seeks("./nukes.json", "isles");
     test_leave_home();
     return failed;
 }

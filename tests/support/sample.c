@@ -1,6 +1,7 @@
 #include "sample.h"
 
 #include "base/text.h"
+#include "game/content.h"
 #include "game/library.h"
 #include "game/reader.h"
 #include "game/store.h"
@@ -154,11 +155,12 @@ struct game *wild_game(const char *rules, const char *map, uint32_t seed, int tu
     struct header header = {.map_seed = seed, .rounds = MAX_ROUNDS, .seat_count = 4};
     struct error error;
 
-    text_format(header.rules, sizeof header.rules, "%s", rules);
+    require(content_rules(&header, rules, &error) == LOOKUP_FOUND, error.text);
     text_format(header.map, sizeof header.map, "%s", map);
 
     struct game *game = game_new(&header, &error);
     require(game != NULL, error.text);
+    header_free(&header);
     while (game->match.turn < turns && game->match.phase != PHASE_OVER)
         (game->match.phase == PHASE_SHOP ? shop_wildly : fire_wildly)(game, &seed);
     return game;

@@ -29,6 +29,9 @@ void assert_file_holds(const char *path, const char *text);
 /* Loads a replay, or fails the test. */
 struct game *must_load(const char *path);
 
+/* A rule file for the heaviest turns. */
+#define ENDLESS_NUKES "{\"extends\":\"standard\",\"weapons\":{\"nuke\":{\"start\":\"endless\"}}}"
+
 /* A match of four in which everyone buys at random and fires wildly, played for so many turns. */
 struct game *wild_game(const char *rules, const char *map, uint32_t seed, int turns);
 
