@@ -42,5 +42,5 @@ BUILT_SOURCES = src/cli/subcommands.inc
 src/cli/subcommands.inc: Makefile
 	$(AM_V_GEN)$(MKDIR_P) src/cli && echo $(subcommands) | sed 's/[a-z][a-z]*/SUBCOMMAND(&)/g' >$@
 
-EXTRA_DIST += data/embed $(builtin_files)
+EXTRA_DIST += bootstrap data/embed $(builtin_files)
 CLEANFILES += src/format/builtin_files.c src/cli/subcommands.inc

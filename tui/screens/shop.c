@@ -192,7 +192,7 @@ static void draw_entry(void *context, struct canvas *canvas, struct rect row, in
     canvas_fit(canvas, row.x, row.y, row.width - 14, pen(affordable ? INK_STRONG : INK_DIM),
                ware_of(shop, ware)->title);
     text_format(text, sizeof text, "%d", ware_of(shop, ware)->price);
-    canvas_right(canvas, end - 7, row.y, pen(affordable ? INK_ACCENT : INK_FAINT), text);
+    canvas_right(canvas, end - 7, row.y, pen(affordable ? INK_ACCENT : INK_DIM), text);
     text_format(text, sizeof text, stock == ENDLESS ? "∞" : stock ? "%d" : "·", stock);
     canvas_right(canvas, end - 3, row.y, pen(stock ? INK_TEXT : INK_FAINT), text);
     if (bought)

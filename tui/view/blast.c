@@ -10,9 +10,8 @@ enum heat { COLD, SMOKE, EMBER, TINT, FIRE, FLAME, FLASH };
 
 struct probe {
     double x, y, distance, time;
-    double
-        grain;   /* a chance in 0..1 that stays with the dot, so that clouds thin without flicker */
-    double thin; /* the width of a dot */
+    double grain; /* a chance in 0..1 that stays with the dot: clouds thin without flicker */
+    double thin;  /* the width of a dot */
     double heading;
 };
 
@@ -114,8 +113,9 @@ static enum heat mushroom(const struct probe *p)
     double height = 1.35 * grown, billow = 0.035 * sin(p->x * 21) + 0.05 * p->grain;
     double above = -p->y - height, temperature = 1.08 - p->time * 1.15;
     double cap = hypot(p->x / (0.3 + 0.55 * grown), above / (above > 0 ? 0.42 : 0.2)) + billow * 2;
-    double waist = 0.1 + 0.16 * pow(1 + p->y / fmax(height, 0.1), 3) + billow * 0.5;
-    double skirt = hypot(p->x / (0.3 + 0.75 * grown), (p->y - 0.12) / 0.16);
+    double foot = 0.6 * grown; /* the stem stands in the crater */
+    double waist = 0.1 + 0.2 * pow(-above / fmax(height + foot, 0.1), 4) + billow * 0.5;
+    double skirt = hypot(p->x / (0.3 + 0.6 * grown), (p->y - foot) / 0.16);
     double collar = hypot(p->x / (0.42 * grown + 0.01), (p->y + height * 0.55) / 0.05);
 
     if (p->time < 0.07 && p->distance < 1.1 * ease_out(p->time * 25) - p->time * 6)
@@ -126,7 +126,7 @@ static enum heat mushroom(const struct probe *p)
         return COLD;
     if (cap < 1)
         return glow(temperature - cap * 0.3 - above * 0.5);
-    if (p->y < 0.15 && above < 0 && fabs(p->x) < waist)
+    if (p->y < foot && above < 0 && fabs(p->x) < waist)
         return glow(temperature - 0.12 - fabs(p->x));
     return (collar < 1 && p->time > 0.15) || p->grain > 0.3 + skirt * 0.7 ? SMOKE : COLD;
 }

@@ -188,7 +188,11 @@ void showcase_finish(struct showcase *showcase)
 
 void showcase_draw(struct showcase *showcase, struct canvas *canvas, struct rect rect)
 {
-    double scale = (double)VIEW_WIDTH / (rect.width * DOTS_ACROSS);
+    const struct stage *stage = showcase->stage;
+    const struct blast *cloud = effects_mushroom(&stage->effects, stage->now);
+    double height = cloud ? VIEW_BOTTOM - blast_extent(cloud).low.y : 0;
+    double scale =
+        fmax((double)VIEW_WIDTH / (rect.width * DOTS_ACROSS), height / (rect.height * DOTS_DOWN));
     struct place middle = {VIEW_X, VIEW_BOTTOM - rect.height * DOTS_DOWN * scale / 2};
     struct lens lens = lens_on(canvas, rect, middle, scale);
 
@@ -212,8 +216,7 @@ void showcase_describe(const struct showcase *showcase, char line[STORY_SIZE])
                 damage = max(damage, showcase->rules.actions[i].damage);
     }
     if (damage > 0)
-        text_format(line, STORY_SIZE, "Damage %d within %d px. ", damage, reach / PIXEL_UNITS);
+        text_format(line, STORY_SIZE, "Damage %d, reach %d px. ", damage, reach / PIXEL_UNITS);
     if (radius > 0)
-        text_append(line, STORY_SIZE, "Works %d px of ground.",
-                    2 * radius * CELL_UNITS / PIXEL_UNITS);
+        text_append(line, STORY_SIZE, "Radius %d px.", radius * CELL_UNITS / PIXEL_UNITS);
 }

@@ -10,7 +10,7 @@ enum {
     DIRECT_HIT_PX = 16,
     LEDGE_PX = 60,        /* a fall that is more than the ground sagging */
     ROCKFALL_CELLS = 150, /* less than this comes loose at every shot into rock */
-    LANDSLIDE_MOVES = 150000,
+    LANDSLIDE_MOVES = 25000,
 };
 
 #define tell(line, ...) text_format(line, STORY_SIZE, __VA_ARGS__)
