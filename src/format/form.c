@@ -25,16 +25,11 @@ struct form form_element(struct problems *problems, const json_t *array, size_t 
     return form_open(problems, json_array_get(array, index), problems_enter_index(problems, index));
 }
 
-void form_abandon(struct form *form)
-{
-    problems_leave(form->problems, form->mark);
-}
-
 void form_close(struct form *form)
 {
-    if (form->json)
+    if (form->json && !form->vague)
         fields_expect(form->problems, form->json, form->asked);
-    form_abandon(form);
+    problems_leave(form->problems, form->mark);
 }
 
 json_t *form_get(struct form *form, const char *key)

@@ -15,6 +15,7 @@ struct form {
     size_t mark;
     const char *asked[FORM_MAX_KEYS + 1];
     int asked_count;
+    bool vague; /* set when a mistake leaves no telling which keys belong */
 };
 
 /* Opens the value at the current path. Closing it returns the path to `mark`. */
@@ -22,8 +23,6 @@ struct form form_open(struct problems *problems, const json_t *json, size_t mark
 struct form form_member(struct form *parent, const char *key);
 struct form form_element(struct problems *problems, const json_t *array, size_t index);
 void form_close(struct form *form);
-/* Closes a form that is too wrong for anyone to say which keys belong in it. */
-void form_abandon(struct form *form);
 
 /* Counts a key as known, and gives its value or NULL. */
 json_t *form_get(struct form *form, const char *key);

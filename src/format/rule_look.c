@@ -1,6 +1,7 @@
 #include "format/rule_parts.h"
 
 #include "base/text.h"
+#include "sim/arith.h"
 
 enum { MAX_OFFSET = 8, MAX_LAYER = 9 };
 
@@ -26,30 +27,62 @@ static const char *const impacts[] = {
     [IMPACT_MUSHROOM] = "mushroom", NULL,
 };
 
+/* Whether a file loads must not hang on the locale, so glyphs are decoded and judged without it. */
+static uint32_t next_code(const char **valid_utf8)
+{
+    uint32_t code = (unsigned char)*(*valid_utf8)++;
+
+    if (code >= 0xC0)
+        code &= code >= 0xF0 ? 0x07 : code >= 0xE0 ? 0x0F : 0x1F;
+    while ((**valid_utf8 & 0xC0) == 0x80)
+        code = code << 6 | (*(*valid_utf8)++ & 0x3F);
+    return code;
+}
+
+static bool is_glyph(uint32_t code)
+{
+    static const uint32_t blocks[][2] = {
+        {0x0020, 0x007E}, {0x00A1, 0x00AC}, {0x00AE, 0x02FF}, {0x0391, 0x045F}, /* letters */
+        {0x2010, 0x2027}, {0x2030, 0x205E}, {0x2100, 0x2BFF},                   /* symbols */
+    };
+
+    for (int i = 0; i < COUNT_OF(blocks); i++)
+        if (code >= blocks[i][0] && code <= blocks[i][1])
+            return true;
+    return false;
+}
+
 /* Returns how many there are. Where there are none, there is the one already in `glyphs`. */
 static int read_glyphs(struct form *form, const char *key, uint32_t glyphs[], int limit)
 {
-    char text[BLURB_SIZE];
-    const char *rest = text;
+    const json_t *value = form_get(form, key);
+    const char *rest = json_string_value(value);
     int count = 0;
 
-    if (!form_text(form, key, text, sizeof text))
-        return 1;
-    for (wchar_t code; count < limit && (code = text_next(&rest));) {
-        if (text_code_width(code) != 1) {
-            field_problem(form->problems, key, "U+%04X is not one column wide", (unsigned)code);
+    while (rest && *rest && count < limit) {
+        uint32_t code = next_code(&rest);
+
+        if (!is_glyph(code)) {
+            field_problem(form->problems, key, "U+%04X is not a letter or symbol one column wide",
+                          (unsigned)code);
             return 1;
         }
-        glyphs[count++] = (uint32_t)code;
+        glyphs[count++] = code;
     }
-    if (count == 0 || *rest)
-        field_problem(form->problems, key, "expected at least 1 character and at most %d", limit);
-    return count;
+    if (value && (count == 0 || *rest))
+        field_problem(form->problems, key, "expected a string, no longer than %d and not empty",
+                      limit);
+    return max(count, 1);
+}
+
+static uint32_t narrowed(uint32_t glyph, char ascii)
+{
+    return text_code_width((wchar_t)glyph) == 1 ? glyph : (uint32_t)ascii;
 }
 
 static bool is_ascii(uint32_t code)
 {
-    return code > ' ' && code <= '~';
+    return code >= ' ' && code <= '~';
 }
 
 static char read_ascii(struct form *form, uint32_t glyph)
@@ -68,6 +101,8 @@ static struct look read_face(struct form *form, uint32_t glyph)
 
     look.frames = read_glyphs(form, "glyphs", look.glyphs, LOOK_MAX_FRAMES);
     look.ascii = read_ascii(form, look.glyphs[0]);
+    for (int i = 0; i < look.frames; i++)
+        look.glyphs[i] = narrowed(look.glyphs[i], look.ascii);
     look.hue = (enum hue)form_choice(form, "hue", hues, HUE_OWNER);
     return look;
 }
@@ -84,6 +119,7 @@ static void read_parts(struct form *form, struct look *look)
         form_require(&entry, "glyph");
         read_glyphs(&entry, "glyph", &part->glyph, 1);
         part->ascii = read_ascii(&entry, part->glyph);
+        part->glyph = narrowed(part->glyph, part->ascii);
         part->behind = form_number(&entry, "behind", -MAX_OFFSET, MAX_OFFSET, 0);
         part->above = form_number(&entry, "above", -MAX_OFFSET, MAX_OFFSET, 0);
         part->hue = (enum hue)form_choice(&entry, "hue", hues, (int)look->hue);

@@ -112,14 +112,10 @@ static struct hook read_hook(struct form *projectile, const char *key, struct ru
     for (size_t i = 0; i < json_array_size(actions); i++) {
         struct form form = form_element(projectile->problems, actions, i);
         int verb = form_needed_choice(&form, "do", verbs);
-
-        if (verb < 0) {
-            form_abandon(&form);
-            continue;
-        }
-
         struct hook_action *action = &rules->actions[hook.first + hook.count++];
-        action->verb = (enum verb)verb;
+
+        form.vague = verb < 0;
+        action->verb = form.vague ? DO_END : (enum verb)verb;
         read_action(&form, rules, action);
         form_close(&form);
     }
@@ -135,9 +131,8 @@ static bool is_airborne(const struct projectile *projectile)
 
 static void read_motion(struct form *form, struct projectile *projectile)
 {
-    enum motion motion = (enum motion)form_choice(form, "motion", motions, MOTION_FLY);
+    enum motion motion = projectile->motion;
 
-    projectile->motion = motion;
     if (motion == MOTION_LIE)
         projectile->sense = form_number(form, "sense", 0, MAX_REACH, 0);
     else
@@ -174,7 +169,10 @@ static void read_timer(struct form *form, struct projectile *projectile)
 void rule_read_projectile(struct form *form, struct rules *rules, int index)
 {
     struct projectile *projectile = &rules->projectiles[index];
+    int motion = form_choice(form, "motion", motions, form_get(form, "motion") ? -1 : MOTION_FLY);
 
+    form->vague = motion < 0;
+    projectile->motion = (enum motion)max(motion, 0);
     read_motion(form, projectile);
     read_timer(form, projectile);
     for (int kind = 0; kind < HOOK_KINDS; kind++)

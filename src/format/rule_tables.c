@@ -162,10 +162,8 @@ static void read_status(struct form *form, struct rules *rules, int index)
     int effect = form_needed_choice(form, "effect", effects);
 
     read_title(form, status->key, status->title);
-    if (effect >= 0)
-        status->effect = (enum status_effect)effect;
-    else
-        form_get(form, "amount"); /* it may well belong */
+    form->vague = effect < 0;
+    status->effect = (enum status_effect)max(effect, 0);
     if (effect == STATUS_BURN)
         status->amount = form_needed_number(form, "amount", 1, MAX_HARM);
     if (effect == STATUS_ARMOUR)

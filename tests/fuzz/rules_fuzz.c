@@ -1,0 +1,64 @@
+/* Any bytes as a rule file. One that loads must also play: its last weapons are fired. */
+#include "base/text.h"
+#include "format/fields.h"
+#include "format/rulebook.h"
+#include "sim/arith.h"
+#include "sim/turn.h"
+
+#include <stdlib.h>
+
+enum { TURNS = 4, SURFACE = 480 };
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+static void play(const struct rules *rules)
+{
+    static struct match match;
+    static struct turn turn;
+    struct setup setup = {.rules = rules, .rounds = TURNS, .player_count = 3, .teams = {0, 1, 1}};
+    int harm[MAX_PLAYERS];
+
+    match.ground = (struct ground){0};
+    for (int x = 0; x < GRID_WIDTH; x++) {
+        ground_set_column(&match.ground, x, SURFACE, SURFACE + 8, SOIL);
+        ground_set_column(&match.ground, x, SURFACE + 8, GRID_HEIGHT, x % 64 ? ROCK : BEDROCK);
+    }
+    match_init_on_ground(&match, &setup);
+    for (int i = 0; i < TURNS; i++) {
+        uint32_t roll = chance(rules->fingerprint, i, 0, 0);
+        struct command command = {.angle = 600 + bits(roll, 0, 9),
+                                  .power = bits(roll, 9, 10),
+                                  .weapon = max(rules->weapon_count - 1 - i / 2, 0),
+                                  .drive = bits(roll, 19, 6) - 32,
+                                  .use = roll >> 25};
+
+        if (match.phase == PHASE_SHOP)
+            match_begin_round(&match);
+        match.players[match.active].ammo[command.weapon] = ENDLESS;
+        turn_try(&turn, &match, &command, harm);
+        turn_play(&turn, &match, &command);
+    }
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    static bool ready;
+    struct problems problems = {0};
+    struct error error;
+    json_t *json = fields_parse("fuzz", (const char *)data, size, &error);
+
+    if (!ready)
+        text_init();
+    ready = true;
+    if (!json)
+        return 0;
+
+    struct rules *rules = rulebook_load(json, &problems);
+    if (problems_finish(&problems, &error) != (rules != NULL))
+        abort();
+    if (rules)
+        play(rules);
+    free(rules);
+    json_decref(json);
+    return 0;
+}

@@ -1,0 +1,124 @@
+#include "game/range.h"
+#include "support/pty.h"
+#include "support/test.h"
+
+#include <string.h>
+
+static struct table *open_range(const char *mod, int dummies)
+{
+    struct range_options options = {"m.json", "Ana", landscape_at(0), 5, dummies};
+    struct table *table;
+    struct error error;
+
+    test_write("m.json", mod);
+    ck_assert_int_eq(range_open_with(&table, &options, &error), LOOKUP_FOUND);
+    return table;
+}
+
+static void fire(struct table *table, const char *weapon, int angle, int power)
+{
+    struct command command = {angle, power, rules_find_weapon(table->game->rules, weapon), 0, 0};
+
+    table->ops->submit(table, &(struct record){.kind = RECORD_SHOT, .command = command});
+    ck_assert_int_eq(table->game->turn->command.weapon, command.weapon);
+}
+
+static void expect_notice(struct table *table, const char *part)
+{
+    struct notice notice;
+
+    ck_assert(table_take_notice(table, &notice));
+    assert_contains(notice.text, part);
+}
+
+START_TEST(one_player_shoots_without_end)
+{
+    struct table *table = open_range("{\"weapons\": {\"nuke\": {\"from_round\": 3}}}", 3);
+
+    for (int turn = 0; turn < 50; turn++) {
+        fire(table, "nuke", 700, POWER_MAX);
+        ck_assert_int_eq(table->game->match.active, 0);
+    }
+    ck_assert_int_eq(table->game->match.round_turn, 50);
+    table->ops->close(table);
+}
+END_TEST
+
+START_TEST(the_targets_stand_up_again_and_undo_goes_back_past_that)
+{
+    struct table *table = open_range("{}", 1);
+    const struct match *match = &table->game->match;
+    uint32_t ground = ground_checksum(&match->ground), state = match_state_hash(match);
+
+    fire(table, "nuke", 900, 100);
+    table->ops->tick(table, 0);
+    ck_assert_int_eq(match->phase, PHASE_SHOP);
+    table->ops->shown(table, table->game->record_count);
+    table->ops->tick(table, 0);
+    ck_assert_int_eq(match->round, 2);
+
+    table->ops->undo(table);
+    expect_notice(table, "taken back");
+    ck_assert_uint_eq(ground_checksum(&match->ground), ground);
+    ck_assert_uint_eq(match_state_hash(match), state);
+    table->ops->undo(table);
+    expect_notice(table, "no shot");
+    ck_assert_uint_eq(table->epoch, 1);
+    table->ops->close(table);
+}
+END_TEST
+
+START_TEST(a_broken_file_leaves_the_range_as_it_was)
+{
+    struct table *table = open_range("{}", 3);
+
+    fire(table, "shell", 700, POWER_MAX);
+    test_write("m.json", "{\"round\": {\"hp\": 0}}");
+    table->ops->reload(table);
+    expect_notice(table, "m.json: $.round.hp");
+    ck_assert_int_eq(table->game->match.turn, 1);
+
+    test_write("m.json", "{\"round\": {\"hp\": 7}}");
+    table->ops->reload(table);
+    expect_notice(table, "Reloaded m");
+    ck_assert_int_eq(table->game->match.players[1].hp, 7);
+    table->ops->close(table);
+}
+END_TEST
+
+START_TEST(a_weapon_is_edited_reloaded_fired_and_undone_with_keys)
+{
+    test_write("m.json", "{\"weapons\": {\"shell\": {\"title\": \"Pebble\"}}}");
+
+    struct pty *pty = pty_run("range", "--rules", "m.json", "--seed", "5");
+    pty_wait(pty, "Pebble");
+    pty_wait(pty, "Dummy 3");
+    test_write("m.json", "{\"weapons\": {\"shell\": {\"title\": \"Boulder\"}}}");
+    pty_press(pty, "r");
+    pty_wait(pty, "Boulder");
+    pty_press(pty, "Enter");
+    pty_wait_gone(pty, "Reloaded");
+    pty_press(pty, "u");
+    pty_wait(pty, "taken back");
+    pty_quit(pty);
+}
+END_TEST
+
+START_TEST(unknown_rules_are_a_usage_error_and_a_missing_file_a_failure)
+{
+    struct run run = test_run("range", "--rules", _i ? "moon.json" : "moon");
+
+    ck_assert_int_eq(run.status, _i ? 1 : 2);
+    assert_contains(run.err, "moon");
+    test_run_free(&run);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, one_player_shoots_without_end);
+    tcase_add_test(tests, the_targets_stand_up_again_and_undo_goes_back_past_that);
+    tcase_add_test(tests, a_broken_file_leaves_the_range_as_it_was);
+    tcase_add_test(tests, a_weapon_is_edited_reloaded_fired_and_undone_with_keys);
+    tcase_add_loop_test(tests, unknown_rules_are_a_usage_error_and_a_missing_file_a_failure, 0, 2);
+}
