@@ -95,6 +95,7 @@ START_TEST(recording_never_overwrites)
     test_write("a.ndr", "precious");
     ck_assert(!store_record(game, "a.ndr", &error));
     assert_contains(error.text, "a.ndr: File exists");
+    ck_assert(!store_begin(game, "a.ndr", &error));
     assert_file_holds("a.ndr", "precious");
 
     ck_assert_int_eq(symlink("elsewhere", "link.ndr"), 0);
@@ -185,7 +186,7 @@ START_TEST(a_full_disk_is_told_once_and_made_up_for_later)
     limit_files(0);
     ck_assert(played);
     ck_assert(store_trouble(game, &error));
-    assert_contains(error.text, "not being saved");
+    assert_contains(error.text, "too large");
     ck_assert(!store_trouble(game, &error));
     assert_file_holds("a.ndr", text);
 
@@ -193,6 +194,20 @@ START_TEST(a_full_disk_is_told_once_and_made_up_for_later)
     assert_holds_sample("a.ndr", 14);
     free(text);
     game_free(sample);
+    game_free(game);
+}
+
+START_TEST(a_match_that_begins_on_a_full_disk_is_saved_once_there_is_room)
+{
+    struct game *game = sample_so_far(10);
+
+    limit_files(1);
+    bool begun = store_begin(game, _i ? "a.ndr" : NULL, &error);
+    limit_files(0);
+    ck_assert(begun && store_trouble(game, &error));
+    ck_assert_ptr_null(store_path(game));
+    play_on(game, 11);
+    assert_holds_sample(store_path(game), 11);
     game_free(game);
 }
 
@@ -273,6 +288,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_file_cut_at_any_byte_of_a_line_resumes);
     tcase_add_test(tests, a_gzipped_file_is_resumed_through_a_link_and_keeps_its_mode);
     tcase_add_test(tests, a_full_disk_is_told_once_and_made_up_for_later);
+    tcase_add_loop_test(tests, a_match_that_begins_on_a_full_disk_is_saved_once_there_is_room, 0,
+                        2);
     tcase_add_test(tests, the_latest_unfinished_match_is_one_that_nobody_is_playing);
     tcase_add_test(tests, a_shared_match_is_kept_once);
     tcase_add_test(tests, a_limited_library_gives_up_only_finished_matches);

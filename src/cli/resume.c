@@ -28,9 +28,10 @@ static int run(const struct args *args)
     replay_operand_notice(&notice);
     if (*notice.text)
         table_notice(table, "", "The file's last line was torn, and has been dropped.");
-    if (piped && !store_record(game, NULL, &error))
-        app_notify(app, "The match is not being saved: %s", error.text);
-    store_sync(game);
+    if (piped)
+        store_begin(game, NULL, &error);
+    else
+        store_sync(game);
     battle_open(app, table);
     return app_run(app);
 }

@@ -1,9 +1,11 @@
 #include "game/journal.h"
 
 #include "base/memory.h"
+#include "game/library.h"
 #include "game/stats.h"
 #include "os/gzip.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -52,25 +54,52 @@ static struct journal *journal_new(const char *path, const struct ledger *ledger
 {
     struct journal *journal = xcalloc(1, sizeof *journal);
 
-    journal->path = xstrdup(path);
+    journal->path = path ? xstrdup(path) : NULL;
     journal->ledger = *ledger;
     journal->written = written;
     return journal;
 }
 
-struct journal *journal_create(const struct game *game, const char *path, struct error *error)
+struct journal *journal_plan(const char *path)
+{
+    struct journal *journal = journal_new(path, &(struct ledger){.fd = -1}, 0);
+
+    journal->planned = true;
+    return journal;
+}
+
+static bool write_whole(struct ledger *ledger, const char *path, const struct game *game,
+                        struct error *error)
 {
     struct lines lines = {0};
-    struct ledger ledger;
 
     add_line(&lines, header_to_json(&game->header, game->rules));
     bool ok = lines.size <= REPLAY_MAX_LINE ||
               error_set(error, "the rules and opponents are past the limit of %d MiB together",
                         REPLAY_MAX_LINE >> 20);
     add_records(&lines, game, 0);
-    ok = ok && ledger_create(&ledger, path, lines.text, lines.size, error);
+    errno = 0;
+    ok = ok && ledger_create(ledger, path, lines.text, lines.size, error);
     free(lines.text);
-    return ok ? journal_new(path, &ledger, game->record_count) : NULL;
+    return ok;
+}
+
+bool journal_create(struct journal *journal, const struct game *game, struct error *error)
+{
+    char own[PATH_SIZE];
+    const char *path = journal->path ? journal->path : own;
+
+    if (!journal->path && !library_new_path(own, error))
+        return false;
+    if (!write_whole(&journal->ledger, path, game, error)) {
+        journal->no_room = errno == ENOSPC || errno == EDQUOT || errno == EFBIG || errno == EROFS;
+        return error_prefix(error, "%s", library_brief(path));
+    }
+    if (!journal->path)
+        journal->path = xstrdup(own);
+    journal->written = game->record_count;
+    journal->planned = false;
+    return true;
 }
 
 struct journal *journal_continue(const struct ledger *ledger, const struct reader *reader,
@@ -91,7 +120,7 @@ struct journal *journal_continue(const struct ledger *ledger, const struct reade
 static void note_trouble(struct journal *journal, const struct error *cause)
 {
     if (!journal->failing) {
-        error_set(&journal->trouble, "the match is not being saved: %s", cause->text);
+        journal->trouble = *cause;
         journal->untold = true;
     }
     journal->failing = true;
@@ -154,6 +183,8 @@ void journal_catch_up(struct journal *journal, const struct game *game)
     bool over = game->match.phase == PHASE_OVER;
     struct error cause;
 
+    if (journal->planned && !journal_create(journal, game, &cause))
+        note_trouble(journal, &cause);
     if (journal->ledger.fd < 0)
         return;
     if (over && journal->unpacked && journal->written == game->record_count) {

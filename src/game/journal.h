@@ -10,8 +10,10 @@
 
 /* Only game/store.c looks inside. */
 struct journal {
-    char *path; /* as the user knows it */
+    char *path; /* as the user knows it; NULL until the library has named it */
     struct ledger ledger;
+    bool planned;   /* there is no file yet */
+    bool no_room;   /* because the disk is full or read-only */
     size_t written; /* records */
     bool mid_line;  /* the file lacks its last newline */
     char *unpacked; /* the text of a file that is still gzipped, or NULL */
@@ -21,8 +23,11 @@ struct journal {
     struct error trouble;
 };
 
-/* Writes all of a game to a new file. The error is the cause alone. */
-struct journal *journal_create(const struct game *game, const char *path, struct error *error);
+/* For a file that is yet to be made: at a path, or if that is NULL in the library. */
+struct journal *journal_plan(const char *path);
+
+/* Makes a planned file, with all of the game in it. journal_catch_up() tries this too. */
+bool journal_create(struct journal *journal, const struct game *game, struct error *error);
 
 /* Takes over the open file that `reader` has read to its end, finding so many records. */
 struct journal *journal_continue(const struct ledger *ledger, const struct reader *reader,

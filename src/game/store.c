@@ -71,15 +71,25 @@ struct game *store_resume(const char *path, struct error *notice, struct error *
     return game;
 }
 
-static bool create(struct game *game, const char *path, bool in_library, struct error *error)
+static void plan(struct game *game, const char *path, bool in_library)
 {
     if (!*game->header.date)
         header_set_date(&game->header, time(NULL));
+    attach(game, journal_plan(path), in_library);
+}
 
-    struct journal *journal = journal_create(game, path, error);
-    if (!journal)
-        return error_prefix(error, "%s", path);
-    attach(game, journal, in_library);
+static bool give_up(struct game *game)
+{
+    journal_free(game->journal);
+    game->journal = NULL;
+    return false;
+}
+
+static bool create(struct game *game, const char *path, bool in_library, struct error *error)
+{
+    plan(game, path, in_library);
+    if (!journal_create(game->journal, game, error))
+        return give_up(game);
     if (game->match.phase == PHASE_OVER)
         store_sync(game);
     return true;
@@ -87,11 +97,17 @@ static bool create(struct game *game, const char *path, bool in_library, struct 
 
 bool store_record(struct game *game, const char *path, struct error *error)
 {
-    char own[PATH_SIZE];
+    return create(game, path, !path, error);
+}
 
-    if (path)
-        return create(game, path, false, error);
-    return library_new_path(own, error) && create(game, own, true, error);
+bool store_begin(struct game *game, const char *path, struct error *error)
+{
+    plan(game, path, !path);
+    store_sync(game);
+    if (!path || !game->journal->planned || game->journal->no_room)
+        return true;
+    *error = game->journal->trouble;
+    return give_up(game);
 }
 
 static bool has_header_of(struct reader *reader, const struct game *game)
@@ -183,7 +199,7 @@ void store_sync(struct game *game)
 
 const char *store_path(const struct game *game)
 {
-    return game->journal ? game->journal->path : NULL;
+    return game->journal && !game->journal->failing ? game->journal->path : NULL;
 }
 
 bool store_trouble(struct game *game, struct error *error)

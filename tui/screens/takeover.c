@@ -2,7 +2,6 @@
 
 #include "base/text.h"
 #include "format/builtin.h"
-#include "game/library.h"
 #include "game/store.h"
 #include "screens/field.h"
 #include "screens/menu.h"
@@ -60,8 +59,7 @@ static void begin(struct takeover *takeover)
     for (int slot = 0; slot < takeover->menu.count; slot++)
         if (strcmp(seats[slot].ai, game->ai[slot]) != 0 && !game_apply(game, &seats[slot], &error))
             app_notify(app, "The seat cannot be changed: %s", error.text);
-    if (!store_record(game, NULL, &error))
-        app_notify(app, "The match is not being saved: %s", library_brief(error.text));
+    store_begin(game, NULL, &error);
     battle_open(app, table_local(game));
 }
 

@@ -221,13 +221,25 @@ static void draw_keys(const struct viewer *viewer, struct canvas *canvas, struct
                hints + skipped, COUNT_OF(hints) - skipped);
 }
 
+/* At the right end of the room: the key for help and, if it fits, the one that pauses. */
+static void draw_first_keys(const struct app *app, struct canvas *canvas, struct rect room,
+                            bool pause_too)
+{
+    static const struct hint hints[] = {{ACTION_HELP, ACTION_NONE, "help"},
+                                        {ACTION_PAUSE, ACTION_NONE, "pause"}};
+    int end = room.x + room.width;
+
+    for (int i = 0; i <= pause_too; i++) {
+        int width = text_width(app_key_name(app, hints[i].action)) + 1 + text_width(hints[i].text);
+
+        if (end - width >= room.x)
+            hints_draw(app, canvas, (struct rect){end - width, room.y, width, 1}, &hints[i], 1);
+        end -= width + 2;
+    }
+}
+
 static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
 {
-    static const struct hint hints[] = {
-        {ACTION_HELP, ACTION_NONE, "help"},
-        {ACTION_PAUSE, ACTION_NONE, "pause"},
-        {ACTION_TURN_BACK, ACTION_TURN_FORWARD, "turn"},
-    };
     struct viewer *viewer = (struct viewer *)screen;
     struct playback *playback = &viewer->playback;
     struct rect area = canvas_rect(canvas);
@@ -239,7 +251,7 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
     area.height -= keys;
     struct rect room = playback_draw(playback, canvas, area);
     if (room.height > 0)
-        hints_draw(screen->app, canvas, room, hints, keys ? 1 : COUNT_OF(hints));
+        draw_first_keys(screen->app, canvas, room, !keys);
     if (keys)
         draw_keys(viewer, canvas, (struct rect){0, area.height, area.width, 1});
 }
