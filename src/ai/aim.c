@@ -6,11 +6,7 @@
 
 #include <stdlib.h>
 
-enum {
-    DEGREE = 10,
-    SAME_PLACE = 12 * CELL_UNITS,
-    GOLDEN_SECTION = 618, /* in thousandths: steps of this size cover a range most evenly */
-};
+enum { DEGREE = 10, SAME_PLACE = 12 * CELL_UNITS };
 
 static bool is_armed(const struct thought *thought, int weapon)
 {
@@ -79,45 +75,26 @@ static enum verdict aim_beside(struct thought *thought, struct call *call)
     return call->step + 1 < 2 * pairs ? RUNNING : SUCCEEDED;
 }
 
-/* Sample i of a spread of errors that covers the opponent's own evenly. */
-static struct command with_error(const struct brain *brain, struct command command, int i,
-                                 int samples)
-{
-    int angle_share = (500 + i * GOLDEN_SECTION) % 1000;
-    int power_share = (2 * i + 1) * 1000 / (2 * samples);
-
-    command.angle += brain->angle_error * (angle_share - 500) / 500;
-    command.power += brain->power_error * (power_share - 500) / 500;
-    command.angle = clamp(command.angle, 0, ANGLE_MAX);
-    command.power = clamp(command.power, 0, POWER_MAX);
-    return command;
-}
-
 /* With `risks_only`, a plan loses by the errors that would do harm, and gains by none. */
 static void weigh_errors(struct thought *thought, struct plan *plan, int samples, bool risks_only)
 {
-    int64_t value = 0;
-    int harm = 0, collapse = 0, faithful = 0, risk = 0;
+    struct plan mean = *plan;
+    int faithful = 0;
 
     for (int i = 0; i < samples; i++) {
-        struct command command = with_error(thought->brain, plan->command, i, samples);
+        struct command command = thought_misfire(thought, plan->command, i, samples);
         struct plan sample = plan_by_flight(thought, &command);
 
-        value += sample.value;
-        harm += sample.harm;
-        collapse += sample.collapse;
-        risk += sample.risk;
+        plan_blend(&mean, &sample, i);
         faithful += lab_distance(sample.landing, plan->landing) <= SAME_PLACE;
     }
     if (risks_only) {
-        plan->value -= (risk / samples - plan->risk) * thought->board.tastes[TASTE_CAUTION];
+        plan->value -= (mean.risk - plan->risk) / VALUE_PER_HP * thought->board.tastes[TASTE_CAUTION];
+        plan->risk = mean.risk;
     } else {
-        plan->value = (int)(value / samples);
-        plan->harm = (harm + samples - 1) / samples;
-        plan->collapse = collapse / samples;
+        *plan = mean;
         plan->reliability = 100 * faithful / samples;
     }
-    plan->risk = risk / samples;
 }
 
 /* One plan a step. */
@@ -156,7 +133,7 @@ static enum verdict fire(struct thought *thought, struct call *call)
     return SUCCEEDED;
 }
 
-#define WEIGHING_PARAMS NUMBER_PARAM("plans", 6, 1, 32), NUMBER_PARAM("samples", 9, 1, 34)
+#define WEIGHING_PARAMS NUMBER_PARAM("plans", 6, 1, 64), NUMBER_PARAM("samples", 9, 1, 34)
 
 const struct leaf aim_leaves[] = {
     {"aim", NODE_ACTION, TREE_TURN, aim,

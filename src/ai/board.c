@@ -10,6 +10,8 @@
 #define SALT_DRAW 0xA1D4A3u
 #define SALT_ERROR 0xA1E440u
 
+enum { GOLDEN_SECTION = 618 }; /* in thousandths: steps of this size cover a range most evenly */
+
 static const int plain_tastes[TASTES] = {
     [TASTE_BLAST] = 100, [TASTE_FALL] = 100,  [TASTE_BURIAL] = 100,
     [TASTE_KILL] = 30,   [TASTE_OTHERS] = 90, [TASTE_CAUTION] = 200,
@@ -86,6 +88,19 @@ uint32_t thought_weapons_of_kind(const struct thought *thought, const struct cal
             weapons |= 1u << weapon;
     }
     return weapons;
+}
+
+struct command thought_misfire(const struct thought *thought, struct command command, int i,
+                               int samples)
+{
+    int angle_share = (500 + i * GOLDEN_SECTION) % 1000;
+    int power_share = (2 * i + 1) * 1000 / (2 * samples);
+
+    command.angle += thought->brain->angle_error * (angle_share - 500) / 500;
+    command.power += thought->brain->power_error * (power_share - 500) / 500;
+    command.angle = clamp(command.angle, 0, ANGLE_MAX);
+    command.power = clamp(command.power, 0, POWER_MAX);
+    return command;
 }
 
 static int stray(const struct thought *thought, int which, int most)

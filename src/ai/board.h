@@ -20,21 +20,24 @@ enum taste {
     TASTE_KILL,
     TASTE_OTHERS,
     TASTE_CAUTION,
+    TASTE_REPLY,
     TASTE_THRIFT,
     TASTE_SPECTACLE,
     TASTES,
 };
 
-/* A shot that might be fired. */
+/* A shot that might be fired. Its value, harm, collapse and risk are in hundredths of an HP. */
 struct plan {
     struct command command;
     struct point landing;
-    int value;       /* in hundredths of an HP */
+    int value;
     int reliability; /* how often, in percent, it comes down there in spite of the aiming error */
     int harm;        /* that it is expected to do to opponents */
     int collapse;    /* the part of that which falls and burial do */
     int risk;        /* the harm to itself and its allies */
+    int kill;        /* how often, in percent, it kills the target */
     bool foreseen;
+    bool redundant; /* it is much like one that has been foreseen */
 };
 
 /* Each decision starts with a fresh one. */
@@ -61,6 +64,11 @@ struct thought {
     struct match after, riposte; /* copies to rehearse on: this turn, and an answer to it */
 };
 
+static inline int in_hp(int hundredths)
+{
+    return (hundredths + VALUE_PER_HP / 2) / VALUE_PER_HP;
+}
+
 void board_reset(struct thought *thought);
 
 const struct player *thought_self(const struct thought *thought);
@@ -77,6 +85,10 @@ int thought_draw(const struct thought *thought, const struct call *call, int bou
 #define KIND_PARAMS                                                                                \
     CHOICE_PARAM("kind", KIND_ANY, weapon_kinds), CHOICE_PARAM("except", KIND_NONE, weapon_kinds)
 uint32_t thought_weapons_of_kind(const struct thought *thought, const struct call *call);
+
+/* A command as it might be fired: sample `i` of a spread that covers the aiming error evenly. */
+struct command thought_misfire(const struct thought *thought, struct command command, int i,
+                               int samples);
 
 /* Decides on a command, less the aiming error that the seed now draws. */
 void thought_fire(struct thought *thought, struct command command);

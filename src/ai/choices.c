@@ -110,6 +110,13 @@ static enum verdict use_item(struct thought *thought, struct call *call)
     return SUCCEEDED;
 }
 
+static enum verdict keep_items(struct thought *thought, struct call *call)
+{
+    (void)call;
+    thought->board.use = 0;
+    return SUCCEEDED;
+}
+
 #define TASTE_PARAM(name) NUMBER_PARAM(name, UNCHANGED, 0, MAX_TASTE)
 
 const struct leaf choice_leaves[] = {
@@ -120,10 +127,12 @@ const struct leaf choice_leaves[] = {
                 [TASTE_KILL] = TASTE_PARAM("kill"),
                 [TASTE_OTHERS] = TASTE_PARAM("others"),
                 [TASTE_CAUTION] = TASTE_PARAM("caution"),
+                [TASTE_REPLY] = TASTE_PARAM("reply"),
                 [TASTE_THRIFT] = TASTE_PARAM("thrift"),
                 [TASTE_SPECTACLE] = TASTE_PARAM("spectacle")}},
     {"target", NODE_ACTION, TREE_TURN, target, {CHOICE_PARAM("pick", PICK_NEAREST, picks)}},
     {"arm", NODE_ACTION, TREE_TURN, arm, {KIND_PARAMS, WARE_PARAM("ware", false)}},
     {"use_item", NODE_ACTION, TREE_TURN, use_item, {WARE_PARAM("ware", false)}},
+    {"keep_items", NODE_ACTION, TREE_TURN, .run = keep_items},
     {0},
 };

@@ -56,12 +56,15 @@ static enum verdict is_lead(struct thought *thought, struct call *call)
     return within(call, match_team_score(match, thought->slot) - rival);
 }
 
+/* In the shop, the last round's dead count too. */
 static enum verdict is_opponents(struct thought *thought, struct call *call)
 {
+    const struct match *match = thought->match;
     int count = 0;
 
-    for (int slot = 0; slot < thought->match->setup.player_count; slot++)
-        count += thought_is_opponent(thought, slot);
+    for (int slot = 0; slot < match->setup.player_count; slot++)
+        count += match->phase == PHASE_SHOP ? !match_allied(match, thought->slot, slot)
+                                            : thought_is_opponent(thought, slot);
     return within(call, count);
 }
 
@@ -129,14 +132,21 @@ static enum verdict is_plan_harm(struct thought *thought, struct call *call)
 {
     const struct plan *best = plans_best(&thought->board);
 
-    return best ? within(call, best->harm) : FAILED;
+    return best ? within(call, in_hp(best->harm)) : FAILED;
 }
 
 static enum verdict is_plan_risk(struct thought *thought, struct call *call)
 {
     const struct plan *best = plans_best(&thought->board);
 
-    return best ? within(call, best->risk) : FAILED;
+    return best ? within(call, in_hp(best->risk)) : FAILED;
+}
+
+static enum verdict is_plan_kill(struct thought *thought, struct call *call)
+{
+    const struct plan *best = plans_best(&thought->board);
+
+    return best ? within(call, best->kill) : FAILED;
 }
 
 #define RANGE_PARAMS                                                                               \
@@ -151,7 +161,7 @@ const struct leaf condition_leaves[] = {
     {"lead", NODE_CONDITION, TREE_EITHER, is_lead, {RANGE_PARAMS}},
     {"stock", NODE_CONDITION, TREE_EITHER, is_stock, {RANGE_PARAMS, KIND_PARAMS}},
     {"cycle", NODE_CONDITION, TREE_TURN, is_cycle, {RANGE_PARAMS}},
-    {"opponents", NODE_CONDITION, TREE_TURN, is_opponents, {RANGE_PARAMS}},
+    {"opponents", NODE_CONDITION, TREE_EITHER, is_opponents, {RANGE_PARAMS}},
     {"hp", NODE_CONDITION, TREE_TURN, is_hp, {RANGE_PARAMS}},
     {"wind", NODE_CONDITION, TREE_TURN, is_wind, {RANGE_PARAMS}},
     {"buried", NODE_CONDITION, TREE_TURN, .run = is_buried},
@@ -163,5 +173,6 @@ const struct leaf condition_leaves[] = {
     {"target_shielded", NODE_CONDITION, TREE_TURN, .run = is_target_shielded},
     {"plan_harm", NODE_CONDITION, TREE_TURN, is_plan_harm, {RANGE_PARAMS}},
     {"plan_risk", NODE_CONDITION, TREE_TURN, is_plan_risk, {RANGE_PARAMS}},
+    {"plan_kill", NODE_CONDITION, TREE_TURN, is_plan_kill, {RANGE_PARAMS}},
     {0},
 };

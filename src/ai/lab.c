@@ -183,6 +183,7 @@ static void note_event(struct fate *fate, const struct event *event)
     case EVENT_FALLDAMAGE:
     case EVENT_OUTOFMAP:
         fate->fall += event->lost;
+        fate->off_the_map |= event->kind == EVENT_OUTOFMAP;
         break;
     case EVENT_BURIED:
         fate->burial += event->lost;
@@ -199,7 +200,22 @@ static void note_event(struct fate *fate, const struct event *event)
     }
 }
 
-void rehearsal_outcome(const struct lab *lab, struct outcome *outcome)
+static int harm_of_staying_buried(const struct match *match, const struct player *player)
+{
+    const struct physics *physics = &match->setup.rules->physics;
+    struct point at = player->at;
+    int harm = 0;
+
+    for (int turns = 0; player->buried && turns < match_turn_cap(match) - match->round_turn; turns++) {
+        at = tank_reseat(match, at, true);
+        if (tank_cover(&match->ground, at) < physics->buried_cover)
+            break;
+        harm += physics->burial_harm;
+    }
+    return min(harm, player->hp);
+}
+
+void rehearsal_outcome(const struct lab *lab, const struct match *copy, struct outcome *outcome)
 {
     const struct turn *turn = &lab->turn;
 
@@ -207,6 +223,8 @@ void rehearsal_outcome(const struct lab *lab, struct outcome *outcome)
     for (int i = 0; i < turn->event_count; i++)
         if (turn->events[i].slot != NOBODY)
             note_event(&outcome->fates[turn->events[i].slot], &turn->events[i]);
+    for (int slot = 0; slot < copy->setup.player_count; slot++)
+        outcome->fates[slot].entombed = harm_of_staying_buried(copy, &copy->players[slot]);
 }
 
 void rehearsal_play(struct lab *lab, struct match *copy, const struct command *command,
@@ -215,5 +233,5 @@ void rehearsal_play(struct lab *lab, struct match *copy, const struct command *c
     rehearsal_begin(lab, copy, command);
     while (rehearsal_advance(lab, copy, max_steps))
         continue;
-    rehearsal_outcome(lab, outcome);
+    rehearsal_outcome(lab, copy, outcome);
 }

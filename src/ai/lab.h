@@ -24,8 +24,9 @@ struct landing {
 /* What a turn did to one tank, in the HP that it lost. */
 struct fate {
     int blast, fall, burial;
+    int entombed; /* what it will yet lose before it has risen out of a burial */
     int saves; /* shields and parachutes used up */
-    bool dead;
+    bool dead, off_the_map;
 };
 
 struct outcome {
@@ -61,7 +62,7 @@ void lab_solve(struct lab *lab, const struct match *match, struct command *comma
  */
 void rehearsal_begin(struct lab *lab, struct match *copy, const struct command *command);
 bool rehearsal_advance(struct lab *lab, struct match *copy, int max_steps);
-void rehearsal_outcome(const struct lab *lab, struct outcome *outcome);
+void rehearsal_outcome(const struct lab *lab, const struct match *copy, struct outcome *outcome);
 
 /* All three at once, for a short one. With no steps, tanks only drop into the craters. */
 void rehearsal_play(struct lab *lab, struct match *copy, const struct command *command,

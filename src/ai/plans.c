@@ -87,12 +87,16 @@ static int value_of_fate(const struct thought *thought, const struct fate *fate,
     const int *tastes = thought->board.tastes;
     int full_hp = thought->match->setup.rules->full_hp;
     int rest = later + fate->saves * full_hp * SAVE_PERCENT / 100;
+    int entombed = fate->entombed * LATER_PERCENT / 100;
+    int death = fate->dead ? full_hp / 2 : 0;
 
     if (!thought_is_opponent(thought, slot))
-        return -tastes[TASTE_CAUTION] * (fate_harm(fate) + rest + (fate->dead ? full_hp / 2 : 0));
+        return -tastes[TASTE_CAUTION] * (fate_harm(fate) + rest + entombed + death);
 
-    int value = (fate->blast + rest) * tastes[TASTE_BLAST] + fate->fall * tastes[TASTE_FALL] +
-                fate->burial * tastes[TASTE_BURIAL] +
+    /* A fall out of the map is a kill, but the HP that it takes are credited to nobody. */
+    int fall = fate->off_the_map ? 0 : fate->fall;
+    int value = (fate->blast + rest) * tastes[TASTE_BLAST] + fall * tastes[TASTE_FALL] +
+                (fate->burial + entombed) * tastes[TASTE_BURIAL] +
                 fate->dead * tastes[TASTE_KILL] * VALUE_PER_HP;
     return slot == thought->board.target ? value : value / 100 * tastes[TASTE_OTHERS];
 }
@@ -106,6 +110,7 @@ void plan_by_outcome(const struct thought *thought, struct plan *plan,
     int miss = lab_distance(plan->landing, lab_mark(match, thought->board.target)) / CELL_UNITS;
 
     plan->value = plan->harm = plan->collapse = plan->risk = 0;
+    plan->kill = 100 * outcome->fates[thought->board.target].dead;
     for (int slot = 0; slot < match->setup.player_count; slot++) {
         const struct fate *fate = &outcome->fates[slot];
 
@@ -116,10 +121,10 @@ void plan_by_outcome(const struct thought *thought, struct plan *plan,
         int later = min(harm_later(thought, plan, slot), left);
         plan->value += value_of_fate(thought, fate, later, slot);
         if (thought_is_opponent(thought, slot)) {
-            plan->harm += fate_harm(fate) + later;
-            plan->collapse += fate->fall + fate->burial;
+            plan->harm += (fate_harm(fate) + later) * VALUE_PER_HP;
+            plan->collapse += (fate->fall + fate->burial) * VALUE_PER_HP;
         } else {
-            plan->risk += fate_harm(fate) + later;
+            plan->risk += (fate_harm(fate) + later) * VALUE_PER_HP;
         }
     }
     if (plan->value > 0)
@@ -175,6 +180,15 @@ struct plan plan_by_flight(struct thought *thought, const struct command *comman
     return plan;
 }
 
+void plan_blend(struct plan *mean, const struct plan *sample, int count)
+{
+    mean->value += (sample->value - mean->value) / (count + 1);
+    mean->harm += (sample->harm - mean->harm) / (count + 1);
+    mean->collapse += (sample->collapse - mean->collapse) / (count + 1);
+    mean->risk += (sample->risk - mean->risk) / (count + 1);
+    mean->kill += (sample->kill - mean->kill) / (count + 1);
+}
+
 enum verdict plans_report(const struct thought *thought, struct call *call)
 {
     const struct plan *best = plans_best(&thought->board);
@@ -183,8 +197,8 @@ enum verdict plans_report(const struct thought *thought, struct call *call)
         return FAILED;
     call_say_number(call, "best of ", thought->board.plan_count, " is ");
     call_say(call, thought->match->setup.rules->weapons[best->command.weapon].ware.key);
-    call_say_number(call, ", for ", best->harm, " HP");
-    if (best->collapse > 0)
-        call_say_number(call, " (", best->collapse, " by the ground)");
+    call_say_number(call, ", for ", in_hp(best->harm), " HP");
+    if (in_hp(best->collapse) > 0)
+        call_say_number(call, " (", in_hp(best->collapse), " by the ground)");
     return SUCCEEDED;
 }

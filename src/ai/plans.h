@@ -18,6 +18,9 @@ struct plan plan_by_flight(struct thought *thought, const struct command *comman
 void plan_by_outcome(const struct thought *thought, struct plan *plan,
                      const struct outcome *outcome);
 
+/* Makes a plan's figures the mean of `count` earlier samples, which it holds, and one more. */
+void plan_blend(struct plan *mean, const struct plan *sample, int count);
+
 /* Says in a call's note what the best plan is. Fails if there is none. */
 enum verdict plans_report(const struct thought *thought, struct call *call);
 

@@ -61,5 +61,6 @@ int threat_to_self(struct thought *thought, struct match *field, int settle_step
     /* A rival whose shot would hurt it more can always find one that does nothing. */
     const struct fate *mine = &outcome.fates[thought->slot];
     int spent = mine->saves * field->setup.rules->full_hp * SAVE_PERCENT / 100;
-    return max(0, fate_harm(mine) + spent - fate_harm(&outcome.fates[rival]));
+    int death = mine->dead * thought->board.tastes[TASTE_KILL];
+    return max(0, fate_harm(mine) + spent + death - fate_harm(&outcome.fates[rival]));
 }
