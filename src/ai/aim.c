@@ -13,32 +13,32 @@ static bool is_armed(const struct thought *thought, int weapon)
     return thought->board.weapons >> weapon & 1;
 }
 
-/* Adds a plan for each armed weapon. Those that fly alike share one search for the power. */
+static void add_plan(struct thought *thought, const struct command *command)
+{
+    struct plan plan = plan_by_flight(thought, command);
+
+    plans_add(&thought->board, &plan);
+}
+
+/* Tries each armed weapon on the plain weapon's line, and on its own if it comes down elsewhere. */
 static void aim_each_weapon(struct thought *thought, struct command line, struct point mark)
 {
     const struct match *match = thought->match;
     int side = mark.x >= thought_self(thought)->at.x ? 1 : -1;
-    bool solved = false;
 
     line.weapon = PLAIN_WEAPON;
-    for (int weapon = 0; weapon < match->setup.rules->weapon_count; weapon++) {
-        const struct dossier *dossier = &thought->dossiers.weapons[weapon];
+    lab_solve(&thought->lab, match, &line, mark);
+    for (; line.weapon < match->setup.rules->weapon_count; line.weapon++) {
+        const struct dossier *dossier = &thought->dossiers.weapons[line.weapon];
+        struct command own = line;
 
-        if (!is_armed(thought, weapon))
+        if (!is_armed(thought, line.weapon))
             continue;
-        if (dossier->follows_plain && !solved) {
-            lab_solve(&thought->lab, match, &line, mark);
-            solved = true;
-        }
-
-        struct command command = line;
-        command.weapon = weapon;
-        if (!dossier->follows_plain)
-            lab_solve(&thought->lab, match, &command,
-                      (struct point){mark.x - side * dossier->lead, mark.y});
-
-        struct plan plan = plan_by_flight(thought, &command);
-        plans_add(&thought->board, &plan);
+        add_plan(thought, &line);
+        if (dossier->follows_plain)
+            continue;
+        lab_solve(&thought->lab, match, &own, (struct point){mark.x - side * dossier->lead, mark.y});
+        add_plan(thought, &own);
     }
 }
 

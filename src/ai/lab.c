@@ -143,8 +143,13 @@ void rehearsal_begin(struct lab *lab, struct match *copy, const struct command *
     const struct rules *rules = copy->setup.rules;
     int *winding = copy->players[copy->active].winding;
 
-    if (rules->weapons[command->weapon].ware.windup > 0)
-        winding[command->weapon] = 1;
+    for (int ware = 0; ware < rules_ware_count(rules); ware++) {
+        int item = ware - rules->weapon_count;
+        bool used = item < 0 ? ware == command->weapon : command->use >> item & 1;
+
+        if (used && rules_ware(rules, ware)->windup > 0)
+            winding[ware] = 1;
+    }
     turn_begin(&lab->turn, copy, command);
     count_flights(lab);
 }

@@ -58,7 +58,7 @@ void lab_solve(struct lab *lab, const struct match *match, struct command *comma
 /*
  * A rehearsal plays the active player's turn on `copy`, but for its closing: the next wind stays
  * unknown. Advancing does a slice of it, and returns false once it is over. The settling is cut
- * short after `max_steps`. A weapon that must wind up is taken to have done so.
+ * short after `max_steps`. A ware that must wind up is taken to have done so.
  */
 void rehearsal_begin(struct lab *lab, struct match *copy, const struct command *command);
 bool rehearsal_advance(struct lab *lab, struct match *copy, int max_steps);

@@ -12,12 +12,19 @@ enum {
     GRAND_COLLAPSE = 100000, /* cell moves: one that earns all that spectacle is worth */
 };
 
-struct plan *plans_add(struct board *board, const struct plan *plan)
+void plans_add(struct board *board, const struct plan *plan)
 {
-    if (board->plan_count == MAX_PLANS)
-        return NULL;
-    board->plans[board->plan_count] = *plan;
-    return &board->plans[board->plan_count++];
+    struct plan *worst = board->plans;
+
+    if (board->plan_count < MAX_PLANS) {
+        board->plans[board->plan_count++] = *plan;
+        return;
+    }
+    for (int i = 1; i < MAX_PLANS; i++)
+        if (board->plans[i].value < worst->value)
+            worst = &board->plans[i];
+    if (plan->value > worst->value)
+        *worst = *plan;
 }
 
 const struct plan *plans_best(const struct board *board)

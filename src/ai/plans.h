@@ -4,8 +4,10 @@
 
 #include "ai/board.h"
 
-/* Both return NULL: the one if the list is full, the other if it is empty. */
-struct plan *plans_add(struct board *board, const struct plan *plan);
+/* A list that is full loses its worst plan. */
+void plans_add(struct board *board, const struct plan *plan);
+
+/* Returns NULL if there is none. */
 const struct plan *plans_best(const struct board *board);
 
 /* Sorts the list, best first, and keeps so many plans for each weapon and drive. */

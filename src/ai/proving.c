@@ -81,19 +81,22 @@ static void set_up(const struct proving *proving, int weapon, int offset)
     proving->copy->players[DUMMY].at.x += offset * CELL_UNITS;
 }
 
-/* Plays a whole turn in still air, and returns what it cost the player in `slot`. */
-static int play(const struct proving *proving, const struct command *command, int steps, int slot)
+/* Plays a whole turn in still air, and returns the HP that the gunner's doing cost the dummy. */
+static int play(const struct proving *proving, const struct command *command, int steps)
 {
+    struct turn *turn = &proving->lab->turn;
     struct match *copy = proving->copy;
-    int hp = copy->players[slot].hp;
     struct outcome outcome;
+    int harm = 0;
 
     if (copy->phase != PHASE_ROUND)
         return 0;
     rehearsal_play(proving->lab, copy, command, steps, &outcome);
-    turn_advance(&proving->lab->turn, copy);
+    turn_advance(turn, copy);
     copy->wind = 0;
-    return hp - copy->players[slot].hp;
+    for (const struct event *event = turn->events; event < turn->events + turn->event_count; event++)
+        harm += event->slot == DUMMY && event->by != DUMMY ? event->lost : 0;
+    return harm;
 }
 
 static bool lingers(const struct proving *proving)
@@ -112,20 +115,22 @@ static int idle(const struct proving *proving, int steps)
     for (int i = 0; i < IDLE_TURNS && lingers(proving); i++) {
         int away = proving->copy->active == DUMMY ? IDLE_ELEVATION : ANGLE_MAX - IDLE_ELEVATION;
 
-        harm += play(proving, &(struct command){.angle = away, .power = POWER_MAX}, steps, DUMMY);
+        harm += play(proving, &(struct command){.angle = away, .power = POWER_MAX}, steps);
     }
     return harm;
 }
 
 static unsigned kinds_of_shot(const struct turn *turn)
 {
-    unsigned kinds = (unsigned)(turn->detonation_count > 1) << KIND_SCATTERING |
-                     (unsigned)(turn->filled > turn->removed) << KIND_PILING;
+    unsigned kinds = (unsigned)(turn->filled > turn->removed) << KIND_PILING;
+    int aloft = 0;
 
-    for (int i = 0; i < turn->leg_count; i++)
-        kinds |= (unsigned)(turn->legs[i].motion == MOTION_BURROW) << KIND_BURROWING |
-                 (unsigned)(turn->legs[i].motion == MOTION_ROLL) << KIND_ROLLING;
-    return kinds;
+    for (const struct leg *leg = turn->legs; leg < turn->legs + turn->leg_count; leg++) {
+        aloft += leg->wave == 0 && (leg->motion == MOTION_FLY || leg->motion == MOTION_BOUNCE);
+        kinds |= (unsigned)(leg->motion == MOTION_BURROW) << KIND_BURROWING |
+                 (unsigned)(leg->motion == MOTION_ROLL) << KIND_ROLLING;
+    }
+    return kinds | (unsigned)(aloft > 2) << KIND_SCATTERING;
 }
 
 /* A roller lies still on the flat, so look again at a shot into a crater's rim. */
@@ -147,7 +152,7 @@ static void fire_at_offset(const struct proving *proving, const struct command *
     set_up(proving, command->weapon, offsets[index]);
     lab_fly(proving->lab, proving->copy, command, &landing);
     dossier->blast.harm[index] = min(landing.harm[DUMMY], proving->copy->players[DUMMY].hp);
-    dossier->now.harm[index] = play(proving, command, steps, DUMMY);
+    dossier->now.harm[index] = play(proving, command, steps);
     dossier->kinds |= kinds_of_shot(&proving->lab->turn);
     dossier->later.harm[index] = idle(proving, steps);
 }
@@ -221,21 +226,27 @@ static bool prove_weapon(const struct proving *proving, struct dossiers *dossier
     return true;
 }
 
-/* How far ahead a wounded gunner is after each tank has shot at the other. `item` may be -1. */
-static int exchange(const struct proving *proving, int power, int item)
+static void trade_shot(const struct proving *proving, int victim, unsigned use)
 {
-    const struct player *gunner = &proving->copy->players[GUNNER];
-    struct command command = {.angle = ELEVATION, .power = power};
+    const struct match *copy = proving->copy;
+    struct point from = copy->players[copy->active].at, mark = lab_mark(copy, victim);
+    struct command command = {.angle = lab_angle(copy, from, mark, ELEVATION), .use = use};
+
+    lab_solve(proving->lab, copy, &command, mark);
+    play(proving, &command, 0);
+}
+
+/* How far ahead a wounded gunner is after each tank has shot at the other. `item` may be -1. */
+static int exchange(const struct proving *proving, int item)
+{
+    struct player *gunner = &proving->copy->players[GUNNER];
 
     set_up(proving, PLAIN_WEAPON, 0);
-    proving->copy->players[GUNNER].hp -= gunner->hp / 3;
-    if (item >= 0) {
-        proving->copy->players[GUNNER].items[item] = 1;
-        command.use = 1u << item;
-    }
-    play(proving, &command, 0, DUMMY);
-    command = (struct command){.angle = ANGLE_MAX - ELEVATION, .power = power};
-    play(proving, &command, 0, GUNNER);
+    gunner->hp -= gunner->hp / 3;
+    if (item >= 0)
+        gunner->items[item] = 1;
+    trade_shot(proving, DUMMY, item >= 0 ? 1u << item : 0);
+    trade_shot(proving, GUNNER, 0);
     return gunner->hp - proving->copy->players[DUMMY].hp;
 }
 
@@ -248,7 +259,6 @@ bool proving_advance(struct dossiers *dossiers, struct lab *lab, const struct ru
         *dossiers = (struct dossiers){.fingerprint = rules->fingerprint};
 
     int ware = dossiers->ware, item = ware - rules->weapon_count;
-    int power = dossiers->weapons[PLAIN_WEAPON].power;
     if (item >= rules->item_count)
         return false;
     if (ware == 0 && dossiers->step == 0) {
@@ -259,8 +269,7 @@ bool proving_advance(struct dossiers *dossiers, struct lab *lab, const struct ru
     if (item < 0 && !prove_weapon(&proving, dossiers, ware, dossiers->step++))
         return true;
     if (item >= 0 && rules->items[item].use == ITEM_BY_CHOICE)
-        dossiers->item_gains[item] =
-            exchange(&proving, power, item) - exchange(&proving, power, -1);
+        dossiers->item_gains[item] = exchange(&proving, item) - exchange(&proving, -1);
     dossiers->ware++;
     dossiers->step = 0;
     return true;
