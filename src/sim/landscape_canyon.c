@@ -16,8 +16,8 @@ enum form { MESA, ARCH, HOODOO };
 enum {
     MOST_BUTTES = 4,
     THINNEST = 14, /* of a neck or a leg; one well-placed shell cuts that */
-    SCARP_RUN = 30,
-    SCARP_GRADE = 3 * FINE / 2,
+    SCARP_RUN = 35,
+    SCARP_GRADE = 11 * FINE / 8,
     FOOTING = 2, /* rows that a butte is sunk into its plinth */
     SKIN = 10,   /* the rock that holds the loose beds inside a cliff */
 };
@@ -57,7 +57,7 @@ static void lay_out(struct dice *dice, struct canyon *canyon)
         x += dice_roll(dice, widths[butte->form].least, widths[butte->form].most);
         butte->right = x;
         butte->bench = dice_roll(dice, 280, 345);
-        butte->top = butte->bench - dice_roll(dice, 84, 124);
+        butte->top = butte->bench - dice_roll(dice, 84, 118);
     }
     x += forms[canyon->count - 1] == MESA ? -50 : dice_roll(dice, 20, 40);
     for (int i = 0; i < canyon->count; i++) {
@@ -174,7 +174,7 @@ static void paint_tower(struct ground *ground, const struct butte *butte, const 
 static void paint_mesa(struct ground *ground, struct dice *dice, const struct butte *butte)
 {
     int width = butte->right - butte->left, height = butte->bench - butte->top;
-    struct cliff face = roll_cliff(dice, height, width * dice_roll(dice, 18, 36) / 100, 0);
+    struct cliff face = roll_cliff(dice, height, width * dice_roll(dice, 20, 36) / 100, 0);
     struct cliff back = roll_cliff(dice, height, 6, width * dice_roll(dice, 10, 24) / 100);
 
     if (butte->right >= GRID_WIDTH || (butte->left >= 0 && dice_roll(dice, 0, 1)))
@@ -224,7 +224,8 @@ static void cut_pier(const struct pier *pier, int height, int depth, int down, i
     int window = pier->reach - FLARE / 2 - pier->thickness;
 
     *from = lean - flare / 2 + pier->shoulder - terrain_dome(pier->shoulder, above, waist + 1);
-    *to = lean + flare + pier->thickness + window - terrain_dome(window, above, waist - depth) +
+    *to = lean + flare * flare / 6 + pier->thickness + window -
+          terrain_dome(window, above, waist - depth) +
           terrain_wave(pier->inside, down, 9, 1 + above / 8) / FINE;
     if (down <= depth)
         *to = pier->reach;

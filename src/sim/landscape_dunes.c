@@ -21,9 +21,9 @@ static const struct {
     int thickness[BEDS];
     int rock;
 } provinces[PROVINCES] = {
-    [SAND_BASIN] = {340, 540, {78, 26, 0, 24, 18}, 50},
-    [CLAY_PLATEAU] = {190, 320, {0, 54, 0, 26, 52}, 50},
-    [SCREE_SLOPE] = {150, 260, {0, 0, 66, 26, 28}, 60},
+    [SAND_BASIN] = {340, 540, {60, 32, 0, 30, 26}, 50},
+    [CLAY_PLATEAU] = {190, 320, {0, 54, 0, 34, 44}, 50},
+    [SCREE_SLOPE] = {150, 260, {0, 0, 62, 32, 28}, 60},
     [ROCK_SHELF] = {140, 200, {40, 24, 0, 10, 10}, 40},
 };
 
@@ -214,6 +214,16 @@ static void raise_shelf(struct dice *dice, const struct strip *shelf, struct sec
     }
 }
 
+/* The higher of two lines, with the corner rounded off where they cross. */
+static int soft_min(int a, int b)
+{
+    enum { SOFTNESS = 60 * FINE };
+    int nearness = max(SOFTNESS - abs(a - b), 0);
+
+    return min(a, b) - nearness * nearness / (4 * SOFTNESS);
+}
+
+/* Bedrock rises to the surface at both edges, or the beds would pour off the map. */
 static void raise_rims(struct dice *dice, struct section *section)
 {
     uint32_t grain = dice_seed(dice);
@@ -226,7 +236,7 @@ static void raise_rims(struct dice *dice, struct section *section)
 
         section->rock[x] =
             min(section->rock[x], section->surface[x] + (rim - section->surface[x]) * 2 / 3);
-        section->bedrock[x] = max(min(section->bedrock[x], rim), section->rock[x]);
+        section->bedrock[x] = max(soft_min(section->bedrock[x], rim), section->rock[x]);
     }
 }
 

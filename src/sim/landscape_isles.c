@@ -5,7 +5,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_ISLES = 4, BEDS = 3, HIGHEST_RIM = 190, LOWEST_RIM = 320, TIP = 8 };
+enum {
+    MOST_ISLES = 4,
+    BEDS = 3,
+    HIGHEST_RIM = 190,
+    LOWEST_RIM = 320,
+    LOWEST_CRAG = 500,
+    TIP = 8,  /* the thickness of an isle's ends */
+    SKIN = 8, /* of rock, under a keel */
+};
 
 struct isle {
     int left, width;
@@ -43,38 +51,58 @@ static int lay_out(struct dice *dice, struct isle isles[MOST_ISLES])
     return count;
 }
 
-/* How far the rock hangs below the rim: a hull, and crags that point down from it. */
+static int depth_of(const struct isle *isle)
+{
+    return min(92 + isle->width / 3, LOWEST_CRAG - isle->rim) * FINE;
+}
+
+/* How far the rock hangs below the rim: a hull that thins to its tips, and crags under it. */
 static void draw_hull(struct dice *dice, const struct isle *isle, int hull[GRID_WIDTH])
 {
-    int half = isle->width / 2;
-    int depth = min(92 + isle->width / 3, 504 - isle->rim) * FINE;
+    int half = isle->width / 2, depth = depth_of(isle);
     int crags = 2 + isle->width / 110;
     uint32_t grain = dice_seed(dice);
 
     for (int u = 0; u < isle->width; u++)
-        hull[u] = TIP * FINE + terrain_dome(depth * 4 / 7, u - half, half);
+        hull[u] = terrain_ease(TIP * FINE, depth * 5 / 8, half - abs(u - half) + half / 4,
+                               half + half / 8);
     for (int i = 1; i <= crags; i++) {
-        int place = isle->width * i / (crags + 1) + dice_roll(dice, -22, 22);
-        int length = terrain_ramp(depth, depth * 4 / 7, abs(place - half), half) *
-                     dice_roll(dice, 80, 108) / 100;
-        int grade = dice_roll(dice, FINE, 2 * FINE);
+        int place = half / 4 + half * 3 / 2 * i / (crags + 1) + dice_roll(dice, -18, 18);
+        int length = terrain_ramp(depth, depth / 2, abs(place - half), half) *
+                     dice_roll(dice, 84, 112) / 100;
+        int grade = dice_roll(dice, 3 * FINE / 2, 5 * FINE / 2);
 
         for (int u = 0; u < isle->width; u++)
-            hull[u] = max(hull[u], min(length - abs(u - place) * grade,
-                                       (TIP + 4 * min(u, isle->width - 1 - u)) * FINE));
+            hull[u] = max(hull[u],
+                          min(length - abs(u - place) * grade, 2 * (half - abs(u - half)) * FINE));
     }
     for (int u = 0; u < isle->width; u++)
         hull[u] += terrain_rough(grain, u, 18, 3);
 }
 
+/* Bedrock lies under the middle only, so that a shell can break either wing off. */
+static void paint_keel(struct ground *ground, struct dice *dice, const struct isle *isle,
+                       const int floor[GRID_WIDTH], const int hull[GRID_WIDTH])
+{
+    int half = isle->width / 2;
+    int reach = half * dice_roll(dice, 56, 66) / 100;
+    uint32_t grain = dice_seed(dice);
+
+    for (int u = half - reach; u < half + reach; u++) {
+        int x = isle->left + u;
+        int deck = floor[x] + 10 * FINE + terrain_rough(grain, u, 50, 5);
+        int thickness = terrain_dome(depth_of(isle) / 2, u - half, reach);
+
+        terrain_fill(ground, x, deck, min(deck + thickness, hull[u] - SKIN * FINE), BEDROCK);
+    }
+}
+
 static void paint_isle(struct ground *ground, struct dice *dice, const struct isle *isle)
 {
     int surface[GRID_WIDTH], floor[GRID_WIDTH], hull[GRID_WIDTH];
-    int half = isle->width / 2;
+    int half = isle->width / 2, depth = depth_of(isle);
     int tilt = dice_roll(dice, -16, 16) * FINE;
-    int hill = dice_roll(dice, 8, 10 + min(isle->width / 9, 34)) * FINE;
-    int keel_half = half * dice_roll(dice, 76, 84) / 100;
-    int bowl = (12 + isle->width / 11) * FINE;
+    int hill = depth * dice_roll(dice, 6, 15) / 100, bowl = depth / 5;
     uint32_t swell = dice_seed(dice);
     uint32_t folds = dice_seed(dice);
 
@@ -86,29 +114,21 @@ static void paint_isle(struct ground *ground, struct dice *dice, const struct is
         floor[x] = surface[x] = GRID_HEIGHT * FINE;
         if (inward < 0)
             continue;
-        hull[u] += rim;
+        hull[u] = rim + min(hull[u], (TIP + 2 * inward) * FINE);
         floor[x] = rim + terrain_ease(4 * FINE, 0, inward, TIP) +
                    terrain_ease(0, bowl + terrain_rough(folds, u, 60, 6), inward - TIP, half / 2);
         surface[x] =
-            rim - terrain_ease(0, hill + terrain_wave(swell, u, 80, 16), inward, half * 2 / 3);
+            rim - terrain_ease(0, hill + terrain_wave(swell, u, 80, 14), inward, half * 2 / 3);
     }
     terrain_repose(surface, floor, NULL);
     for (int u = 0; u < isle->width; u++) {
         int x = isle->left + u;
         int shares[BEDS] = {5 * FINE, 4 * FINE + terrain_wave(folds, u, 70, 2), 3 * FINE};
-        int middle = (isle->rim + 28) * FINE + terrain_ramp(-tilt, tilt, u, isle->width) +
-                     terrain_dome(bowl, u - half, half) / 2;
-        int keel = terrain_ease(0, (30 + isle->width / 10) * FINE + terrain_rough(swell, u, 40, 8),
-                                keel_half - abs(u - half), keel_half);
 
         terrain_fill(ground, x, floor[x], hull[u], ROCK);
-        if (abs(u - half) < keel_half)
-            terrain_fill(ground, x, middle + terrain_rough(folds, u, 50, 6),
-                         min(middle + keel + terrain_dome(14 * FINE, u - half, keel_half),
-                             hull[u] - 10 * FINE),
-                         BEDROCK);
         terrain_layer(ground, x, surface[x], floor[x], kinds[isle->kind], shares, BEDS);
     }
+    paint_keel(ground, dice, isle, floor, hull);
 }
 
 void isles_paint(struct ground *ground, uint32_t seed)
