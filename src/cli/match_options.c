@@ -12,7 +12,7 @@ const struct option_spec match_options[] = {
     {"rounds", "N", "how many rounds, 1 to 99 (default: 5)", 0},
     {"teams", "LIST", "each player's team, in order: 1,1,2,2", 0},
     {"no-shop", NULL, "play without the shop", 0},
-    {"charge-only", NULL, "fire only by charging: no Enter, no typed power", 0},
+    {"charge-only", NULL, "fire only by charging, never at the pin", 0},
     {0},
 };
 

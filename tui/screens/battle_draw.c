@@ -33,7 +33,7 @@ static void draw_hints(const struct battle *battle, struct canvas *canvas, struc
     if (battle_aiming(battle)) {
         hints[count++] = (struct hint){ACTION_AIM_LEFT, ACTION_AIM_RIGHT, "aim"};
         hints[count++] = (struct hint){ACTION_PIN_UP, ACTION_PIN_DOWN, "pin"};
-        hints[count++] = (struct hint){ACTION_CHARGE, ACTION_NONE, "charge"};
+        hints[count++] = (struct hint){ACTION_CHARGE, ACTION_NONE, "fire"};
         hints[count++] = (struct hint){ACTION_NEXT_WEAPON, ACTION_NONE, "weapon"};
     } else if (battle_bystanding(battle)) {
         hints[count++] = (struct hint){ACTION_SKIP_ROUND, ACTION_NONE, "skip the round"};
@@ -46,7 +46,7 @@ static void draw_hints(const struct battle *battle, struct canvas *canvas, struc
     if (table->ops->undo)
         hints[count++] = (struct hint){ACTION_UNDO_SHOT, ACTION_NONE, "undo"};
     hints[count++] = (struct hint){ACTION_MENU, ACTION_NONE, "menu"};
-    hints_draw(app, canvas, (struct rect){row.x + 2, row.y, row.width - help_width - 4, 1}, hints,
+    hints_draw(app, canvas, (struct rect){row.x + 1, row.y, row.width - help_width - 3, 1}, hints,
                count);
     hints_draw(app, canvas, (struct rect){row.x + row.width - help_width, row.y, help_width, 1},
                &help, 1);

@@ -40,6 +40,7 @@ static bool shot_typed(void *context, const char *text, struct error *error)
     if (!aiming_parse(command_of(battle), &has_power, text, error))
         return false;
     coach_note(&battle->coach, has_power ? COACH_PIN : COACH_ANGLE);
+    battle_say(battle, "The barrel and the pin are set.");
     return true;
 }
 

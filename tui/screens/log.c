@@ -65,9 +65,9 @@ static void add_turn(struct log *log, const struct recap *recap)
 
         story_event(line, &stage->cast, log->field->game->rules, recap->slot, event);
         if (event->kind == EVENT_FIRE)
-            text_append(line, sizeof line, " Angle %d.%d°, power %d, wind %+d.",
+            text_append(line, sizeof line, " Angle %d.%d°, power %d, wind %s%d.",
                         recap->command.angle / 10, recap->command.angle % 10, recap->command.power,
-                        recap->wind);
+                        recap->wind > 0 ? "+" : "", recap->wind);
         add(log, event->kind == EVENT_DEAD ? INK_BAD : event->lost ? INK_STRONG : INK_DIM, line);
     }
     story_outcome(line, &stage->cast, recap);

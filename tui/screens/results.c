@@ -71,6 +71,14 @@ static int64_t tick(struct screen *screen, int64_t now)
     return now;
 }
 
+static void list_kills(struct column *column, int slot, long long kills, long long score)
+{
+    if (kills)
+        standings_cell(column, slot, "(%lld) %+lld", kills, score);
+    else
+        standings_cell(column, slot, "%+lld", score);
+}
+
 static int list_round(const struct results *results, struct column columns[])
 {
     static const char *const titles[] = {"Kills", "Damage", "Survival", "Round", "Score", "Gold"};
@@ -81,7 +89,7 @@ static int list_round(const struct results *results, struct column columns[])
     for (int slot = 0; slot < match->setup.player_count; slot++) {
         const struct reward *reward = &match->result.rewards[slot];
 
-        standings_cell(&columns[0], slot, "%d: %+d", reward->kills, reward->kill_score);
+        list_kills(&columns[0], slot, reward->kills, reward->kill_score);
         standings_cell(&columns[1], slot, "%+d", reward->damage_score);
         standings_cell(&columns[2], slot, "%+d", reward->survival_score);
         standings_cell(&columns[3], slot, "%+d",
@@ -113,7 +121,7 @@ static int list_match(const struct results *results, struct column columns[])
         }
         standings_cell(&columns[0], slot, "%d won", stats->rounds_won);
         standings_cell(&columns[1], slot, "%d/%d", stats->hits, stats->shots);
-        standings_cell(&columns[2], slot, "%lld: %+lld", kills, kill_score);
+        list_kills(&columns[2], slot, kills, kill_score);
         standings_cell(&columns[3], slot, "%+lld", damage_score);
         standings_cell(&columns[4], slot, "%+lld", survival_score);
         standings_cell(&columns[5], slot, "%d", match->players[slot].score);
@@ -170,7 +178,7 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
     text_format(line, sizeof line, results->final ? "Final standings" : "Round %d of %d",
                 match->round, match->setup.rounds);
     room =
-        canvas_panel(canvas, clamp(canvas->width - 20, 72, 90), players + chart + notes + 6, line);
+        canvas_panel(canvas, clamp(canvas->width - 20, APP_MIN_WIDTH - 4, 90), players + chart + notes + 6, line);
     if (results->final)
         story_match(line, cast, match);
     else

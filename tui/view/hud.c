@@ -8,6 +8,7 @@
 enum {
     GAUGE_LABEL = 7, /* columns left of the bar, and right of it */
     GAUGE_FIGURE = 6,
+    HP_FIGURE = 5,
     NEAR_PIN = 12, /* the gauge lights from this far short of the pin */
     HELP_ROOM = 8, /* kept for the one hint that leads to all the others */
     ROOMY_ROWS = 32,
@@ -128,37 +129,42 @@ void hud_bar(struct canvas *canvas, int x, int y, int width, int value, int full
 }
 
 static void draw_player(const struct hud *hud, const struct stage *stage, struct canvas *canvas,
-                        struct rect room, int slot)
+                        struct rect room, int bar, int slot)
 {
-    enum { FIGURE = 5, LONGEST_BAR = 14 };
     const struct player *player = &stage->figures[slot].player;
-    int full = stage->match.setup.rules->full_hp, hp = stage->match.round ? player->hp : full;
-    int name_room = room.width - FIGURE - (room.width >= 18 ? room.width / 4 : 0);
+    int full = stage->match.setup.rules->full_hp;
+    int name_room = room.width - HP_FIGURE - (bar ? bar + 1 : 0);
     int x = cast_draw(canvas, room.x, room.y, name_room, &stage->cast, &stage->match, slot) + 1;
-    int bar = min(room.x + room.width - x - FIGURE - 1, LONGEST_BAR);
+    bool away = hud->away >> slot & 1;
 
-    if (stage->match.round && !player->alive) {
+    if (!player->alive) {
         canvas_text(canvas, x, room.y, pen(INK_FAINT), "out");
         return;
     }
-    if (hud->away >> slot & 1 && bar >= 4) {
+    if (away && bar >= 4) {
         x = canvas_text(canvas, x, room.y, pen(INK_BAD), "away") + 1;
-    } else if (bar >= 2) {
-        hud_bar(canvas, x, room.y, bar, hp, full, cast_ink(slot));
+    } else if (bar) {
+        hud_bar(canvas, x, room.y, bar, player->hp, full, cast_ink(slot));
         x += bar + 1;
     }
-    canvas_printf(canvas, x, room.y, pen(hp * 3 <= full ? INK_BAD : INK_TEXT), "%d%s", max(hp, 0),
-                  hud->away >> slot & 1 && bar < 4 ? "?" : "");
+    canvas_printf(canvas, x, room.y, pen(player->hp * 3 <= full ? INK_BAD : INK_TEXT), "%d%s",
+                  max(player->hp, 0), away && bar < 4 ? "?" : "");
 }
 
+/* All bars are as long as one another: what the longest name leaves, or a quarter of the room. */
 static void draw_players(const struct hud *hud, const struct stage *stage, struct canvas *canvas,
                          struct rect row)
 {
+    enum { BADGE = 3, SHORTEST_BAR = 3, LONGEST_BAR = 14 };
     int count = stage->match.setup.player_count, width = (row.width - 1) / count;
+    int bar = LONGEST_BAR;
 
     for (int slot = 0; slot < count; slot++)
+        bar = min(bar, width - HP_FIGURE - BADGE - 1 - text_width(stage->cast.names[slot]));
+    bar = max(bar, width >= 18 ? width / 4 : 0);
+    for (int slot = 0; slot < count; slot++)
         draw_player(hud, stage, canvas, (struct rect){row.x + 1 + slot * width, row.y, width, 1},
-                    slot);
+                    bar >= SHORTEST_BAR ? bar : 0, slot);
 }
 
 /* As many of the latest lines as fit. */

@@ -45,7 +45,7 @@ static const struct shade palette[] = {
     [INK_PLAYER] =
     { 51,  31, BRIGHT + CYAN, CYAN},       {154,  28, BRIGHT + GREEN, GREEN},
     {205, 162, BRIGHT + MAGENTA, MAGENTA}, {141,  92, MAGENTA, BRIGHT + MAGENTA},
-    { 75,  26, BRIGHT + BLUE, BLUE},       { 49,  29, GREEN, BLACK},
+    { 75,  26, BRIGHT + BLUE, BLUE},       { 41,  29, GREEN, BLACK},
     [INK_TRAIL] =
     { 37,  38, CYAN, CYAN},       {106,  71, GREEN, GREEN},
     {168, 169, MAGENTA, MAGENTA}, { 98, 134, MAGENTA, MAGENTA},

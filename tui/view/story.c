@@ -110,7 +110,7 @@ void story_event(char line[STORY_SIZE], const struct cast *cast, const struct ru
         tell(line, "The ground groans and holds.");
         break;
     case EVENT_STATUS:
-        tell(line, "%s: %s.", name, rules->statuses[event->what].title);
+        tell(line, "%s's status: %s.", name, rules->statuses[event->what].title);
         break;
     case EVENT_STATUSHARM:
         tell(line, "%s suffers (%s): %d damage.", name, rules->statuses[event->what].title,

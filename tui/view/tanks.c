@@ -18,6 +18,8 @@ enum {
 
 /* At this scale and below, a tank is large enough to draw in dots. */
 static const double close_scale = 1.7;
+/* Beyond this one, more than a speck would hide the scene. */
+static const double speck_scale = 9;
 
 /* One tank, as one lens sees it. */
 struct sprite {
@@ -222,6 +224,10 @@ static void draw_tank(const struct stage *stage, const struct sprite *sprite, in
     bool aiming = is_aiming(stage, sprite->slot);
     struct dot middle = {sprite->pivot.x, sprite->pivot.y + (int)(sprite->size * 0.7)};
 
+    if (sprite->lens->scale > speck_scale) {
+        lens_glyph(sprite->lens, sprite->column, sprite->row, pen(sprite->ink), L'▄');
+        return;
+    }
     if (aiming)
         draw_protractor(stage, sprite);
     if (figure->player.alive) {
