@@ -22,6 +22,7 @@ int cast_draw(struct canvas *canvas, int x, int y, int width, const struct cast 
     char text[BADGE_SIZE + CAST_NAME_SIZE];
 
     cast_badge(text, match, slot);
-    text_append(text, sizeof text, " %s", cast->names[slot]);
+    if (width > text_width(text) + 2)
+        text_append(text, sizeof text, " %s", cast->names[slot]);
     return canvas_fit(canvas, x, y, width, pen(cast_ink(slot)), text);
 }
