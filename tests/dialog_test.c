@@ -157,7 +157,11 @@ START_TEST(help_explains_the_screen_and_leads_to_the_settings)
     pty_wait(pty, "mirror the angle");
     pty_press(pty, "Tab Enter");
     pty_wait(pty, "Reduced motion");
-    pty_press(pty, "Esc ?");
+    pty_click_on(pty, "Esc back");
+    pty_wait_gone(pty, "Reduced motion");
+    pty_press(pty, "?");
+    pty_wait(pty, "mirror the angle");
+    pty_press(pty, "?");
     pty_wait_gone(pty, "mirror the angle");
     pty_press(pty, "F1 Tab Up Enter");
     ck_assert_int_eq(pty_wait_exit(pty), 0);

@@ -168,6 +168,13 @@ int app_run(struct app *app)
     return status;
 }
 
+static void restack(struct host *host)
+{
+    host->stirred = true;
+    host->button_count = 0;
+    charge_cancel(&host->charge);
+}
+
 void *app_push(struct app *app, const struct screen_ops *ops, size_t size)
 {
     struct host *host = host_of(app);
@@ -176,8 +183,7 @@ void *app_push(struct app *app, const struct screen_ops *ops, size_t size)
     *screen = (struct screen){.ops = ops, .app = app, .fd = -1};
     host->layers = xreserve(host->layers, &host->capacity, host->count + 1, sizeof *host->layers);
     host->layers[host->count++] = (struct layer){.screen = screen};
-    host->stirred = true;
-    charge_cancel(&host->charge);
+    restack(host);
     return screen;
 }
 
@@ -190,8 +196,7 @@ void app_pop(struct screen *screen)
         found |= host->layers[i].screen == screen;
         host->layers[i].closing |= found;
     }
-    host->stirred = true;
-    charge_cancel(&host->charge);
+    restack(host);
 }
 
 void host_sweep(struct host *host)
@@ -219,8 +224,17 @@ struct screen *host_top(const struct host *host)
 
 bool host_fits(const struct host *host, const struct screen *screen)
 {
-    return screen->any_size ||
-           (host->app.width >= APP_MIN_WIDTH && host->app.height >= APP_MIN_HEIGHT);
+    bool copes = false;
+
+    /* An overlay is no use without what lies under it. */
+    for (size_t i = 0; i < host->count; i++) {
+        const struct screen *layer = host->layers[i].screen;
+
+        copes = layer->any_size && (copes || !layer->overlay);
+        if (layer == screen)
+            break;
+    }
+    return copes || (host->app.width >= APP_MIN_WIDTH && host->app.height >= APP_MIN_HEIGHT);
 }
 
 bool app_has_focus(const struct screen *screen)
@@ -269,6 +283,14 @@ void app_do(struct app *app, enum action action)
         host_suspend(host, true);
     else if (action == ACTION_QUIT)
         host->quitting = true;
+}
+
+void app_offer(const struct app *app, struct rect place, enum action action)
+{
+    struct host *host = host_of(app);
+
+    if (host->button_count < MAX_BUTTONS && app->bindings.of[action].count > 0)
+        host->buttons[host->button_count++] = (struct button){place, action};
 }
 
 void app_keep_setting(struct app *app, enum setting setting)

@@ -52,6 +52,7 @@ struct app {
     int width, height;
     bool ambience;      /* false on a slow link, with reduced motion, and after 30 s with no key */
     bool idle;          /* 30 s have passed with no key */
+    int64_t doubted;    /* when ACTION_FIRE was last taken for the repeat of an older press */
     bool confined;      /* a visitor's: no suspending, no paths, no other programs */
     int64_t idle_limit; /* the run ends after so many milliseconds with no key; 0 for never */
 };
@@ -73,6 +74,9 @@ bool app_has_focus(const struct screen *screen);
 
 /* Does what the key of a global action does. */
 void app_do(struct app *app, enum action action);
+
+/* While drawing: makes a click on `place` act as the key of `action`. */
+void app_offer(const struct app *app, struct rect place, enum action action);
 
 /* Puts a change that was made to `settings` into effect, and into the user's file. */
 void app_keep_setting(struct app *app, enum setting setting);

@@ -228,6 +228,11 @@ static void open_turn(struct battle *battle, int64_t now)
         app_bell(battle->screen.app);
 }
 
+static int64_t unless_past(int64_t time, int64_t now)
+{
+    return now < time ? time : CLOCK_NEVER;
+}
+
 static int64_t take_aim(struct battle *battle, int64_t now)
 {
     struct table *table = battle->table;
@@ -250,7 +255,8 @@ static int64_t take_aim(struct battle *battle, int64_t now)
     if (aim.charge != NOT_CHARGING && aim.charge < POWER_MAX)
         return clock_sooner(now + GAUGE_FRAME_MS, charge_deadline(charge));
     return clock_sooner(charge_deadline(charge),
-                        now < battle->banner_until ? battle->banner_until : CLOCK_NEVER);
+                        clock_sooner(unless_past(battle->banner_until, now),
+                                     unless_past(battle->screen.app->doubted + DOUBT_MS, now)));
 }
 
 /* With the stage at rest: whatever comes next that is not a record. */

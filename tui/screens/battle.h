@@ -7,6 +7,8 @@
 #include "screens/field.h"
 #include "screens/screens.h"
 
+enum { DOUBT_MS = 1500 }; /* for which the gauge says why a key did not fire */
+
 struct battle {
     struct screen screen;
     struct table *table;

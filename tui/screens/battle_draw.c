@@ -105,6 +105,8 @@ void battle_draw(struct screen *screen, struct canvas *canvas, int64_t now)
     field->hud.state = *state ? state : NULL;
     if (battle_aiming(battle) && charge_wants_tap(screen->app->charge, now))
         field->hud.prompt = "tap again to fire";
+    else if (battle_aiming(battle) && now < screen->app->doubted + DOUBT_MS)
+        field->hud.prompt = "let go, then press again to fire";
     hints = field_draw(field, canvas, canvas_rect(canvas));
     field->hud.state = NULL;
     area = field->layout.field;

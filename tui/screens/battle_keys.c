@@ -2,6 +2,7 @@
 #include "screens/battle.h"
 
 #include "base/text.h"
+#include "os/clock.h"
 #include "screens/dialog.h"
 #include "sim/arith.h"
 #include "view/tanks.h"
@@ -40,8 +41,19 @@ static bool shot_typed(void *context, const char *text, struct error *error)
     if (!aiming_parse(command_of(battle), &has_power, text, error))
         return false;
     coach_note(&battle->coach, has_power ? COACH_PIN : COACH_ANGLE);
-    battle_say(battle, "The barrel and the pin are set.");
+    if (has_power && !battle->table->game->header.charge_only)
+        fire_at_pin(battle, clock_ms());
     return true;
+}
+
+static void open_shot_prompt(struct battle *battle)
+{
+    const char *label = battle->table->game->header.charge_only
+                            ? "Angle and power, to set the barrel and the pin"
+                            : "Angle and power to fire, or just an angle to aim";
+
+    dialog_prompt(battle->screen.app,
+                  &(struct prompt){.label = label, .entered = shot_typed, .context = battle});
 }
 
 static void ware_chosen(void *context, int ware)
@@ -148,9 +160,7 @@ static void aim(struct battle *battle, const struct key *key, enum action action
     } else if (action == ACTION_INVENTORY) {
         battle_open_inventory(battle);
     } else if (action == ACTION_TYPE_SHOT) {
-        dialog_prompt(
-            battle->screen.app,
-            &(struct prompt){.label = "Angle and power", .entered = shot_typed, .context = battle});
+        open_shot_prompt(battle);
     } else if (action == ACTION_NONE) {
         choose_by_digit(battle, key);
     } else if (aiming_act(&battle->aiming, match_of(battle), action, key->time, reply)) {

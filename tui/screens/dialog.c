@@ -30,6 +30,7 @@ struct chooser {
     void (*chosen)(void *context, int value);
     void (*confirmed)(void *context);
     void *context;
+    int label_width, note_width; /* of the widest */
     struct entry entries[];
 };
 
@@ -104,15 +105,15 @@ static void chooser_key(struct screen *screen, const struct key *key, enum actio
 
 static void draw_choice(void *context, struct canvas *canvas, struct rect row, int index)
 {
-    const struct entry *entry = &((struct chooser *)context)->entries[index];
+    const struct chooser *chooser = context;
+    const struct entry *entry = &chooser->entries[index];
     int right = row.x + row.width - 1;
-    int x = canvas_fit(canvas, row.x, row.y, row.width,
-                       pen(entry->disabled ? INK_FAINT : INK_STRONG), entry->label);
+    int x = max(row.x + chooser->label_width + NOTE_GAP, right - chooser->note_width);
 
-    if (entry->note) {
-        x = max(x + NOTE_GAP, right - text_width(entry->note));
+    canvas_fit(canvas, row.x, row.y, row.width, pen(entry->disabled ? INK_FAINT : INK_STRONG),
+               entry->label);
+    if (entry->note)
         canvas_fit(canvas, x, row.y, right - x, pen(INK_DIM), entry->note);
-    }
 }
 
 static void chooser_draw(struct screen *screen, struct canvas *canvas, int64_t now)
@@ -124,12 +125,7 @@ static void chooser_draw(struct screen *screen, struct canvas *canvas, int64_t n
     int width = min(prose_width(text), TEXT_WIDTH);
 
     (void)now;
-    for (int i = 0; i < chooser->menu.count; i++) {
-        const struct entry *entry = &chooser->entries[i];
-        int note = entry->note ? NOTE_GAP + text_width(entry->note) : 0;
-
-        width = max(width, MENU_INDENT + text_width(entry->label) + note + 1);
-    }
+    width = max(width, MENU_INDENT + chooser->label_width + NOTE_GAP + chooser->note_width + 1);
     width = dialog_width(&chooser->dialog, canvas, width);
 
     int above = text ? min(prose_height(text, width), canvas->height / 2) + 1 : 0;
@@ -161,9 +157,14 @@ static struct chooser *open_chooser(struct app *app, const char *title, const ch
     struct chooser *chooser = open_dialog(
         app, &ops, sizeof *chooser + (size_t)count * sizeof *chooser->entries, title, text);
 
-    for (int i = 0; i < count; i++)
-        chooser->entries[i] = (struct entry){copy(choices[i].label), copy(choices[i].note),
-                                             choices[i].value, choices[i].disabled};
+    for (int i = 0; i < count; i++) {
+        const struct choice *choice = &choices[i];
+
+        chooser->entries[i] = (struct entry){copy(choice->label), copy(choice->note), choice->value,
+                                             choice->disabled};
+        chooser->label_width = max(chooser->label_width, text_width(choice->label));
+        chooser->note_width = max(chooser->note_width, choice->note ? text_width(choice->note) : 0);
+    }
     chooser->menu.count = count;
     chooser->context = context;
     return chooser;

@@ -89,6 +89,7 @@ static void help_draw(struct screen *screen, struct canvas *canvas, int64_t now)
 {
     static const struct hint hints[] = {{ACTION_BACK, ACTION_NONE, "back"},
                                         {ACTION_MORE, ACTION_NONE, "settings and more"},
+                                        {ACTION_GLYPHS, ACTION_NONE, "other glyphs"},
                                         {ACTION_UP, ACTION_DOWN, "scroll"}};
     struct help *help = (struct help *)screen;
     int width = clamp(canvas->width - 8, LEAST_WIDTH, MOST_WIDTH);
@@ -123,10 +124,10 @@ static void help_key(struct screen *screen, const struct key *key, enum action a
         {"Quit", app_key_name(app, ACTION_QUIT), ACTION_QUIT, false},
     };
 
+    if (action == ACTION_MORE || !scroll_key(&((struct help *)screen)->scroll, key, action))
+        app_pop(screen);
     if (action == ACTION_MORE)
         dialog_choose(app, "More", NULL, more, COUNT_OF(more), 0, do_more, app);
-    else if (!scroll_key(&((struct help *)screen)->scroll, key, action))
-        app_pop(screen);
 }
 
 void help_toggle(struct screen *screen)

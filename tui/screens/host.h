@@ -1,4 +1,4 @@
-/* The inside of the app, shared by app.c, which screens call, and loop.c, which calls them. */
+/* The inside of the app, for app.c, which screens call, and loop.c and frame.c, which call them. */
 #ifndef SCREENS_HOST_H
 #define SCREENS_HOST_H
 
@@ -11,6 +11,14 @@ struct layer {
     bool closing;
 };
 
+enum { MAX_BUTTONS = 16 };
+
+/* A hint on the screen, which a click makes do what its key does. */
+struct button {
+    struct rect place;
+    enum action action;
+};
+
 struct host {
     struct app app; /* first, so that each can be had from the other */
     struct terminal terminal;
@@ -20,6 +28,9 @@ struct host {
 
     struct layer *layers; /* from the bottom up */
     size_t count, capacity;
+
+    struct button buttons[MAX_BUTTONS]; /* of the top screen, as last drawn */
+    int button_count;
 
     struct error notice;
     int64_t notice_ends; /* CLOCK_NEVER while there is none */
@@ -49,6 +60,9 @@ void host_sweep(struct host *host);
 void host_restyle(struct host *host);
 /* Gives the terminal back, stops, and takes it again on being continued. */
 void host_suspend(struct host *host, bool whole_job);
+
+/* Draws a frame on the canvas, and returns where the cursor goes. */
+struct caret host_draw(struct host *host, int64_t now);
 
 /* Runs the loop, with the terminal entered, until there is a reason to stop. */
 void host_loop(struct host *host, int signal_fd);

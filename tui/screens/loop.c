@@ -1,18 +1,15 @@
 /* The one poll loop: signals, keys and time go in, and frames come out. */
 #include "screens/host.h"
 
-#include "base/text.h"
 #include "os/clock.h"
 #include "os/signals.h"
-#include "sim/arith.h"
 
 #include <poll.h>
 #include <unistd.h>
 
 enum {
-    IDLE_MS = 30000,
+    IDLE_MS = 29000,   /* so that all is quiet by 30 s */
     BUSY_TICK_MS = 16, /* for a screen that wants frames as fast as they go */
-    NOTICE_ROWS = 4,
     MAX_WATCHED = 16,
 };
 enum { WATCH_KEYS, WATCH_SIGNALS, WATCH_SCREENS };
@@ -53,14 +50,30 @@ static void handle_key(struct host *host, struct screen *screen, const struct ke
     bool shoots = screen->aiming && (action == ACTION_FIRE || action == ACTION_CHARGE);
     bool fresh = charge_see(&host->charge, key, shoots);
 
-    if (!is_meant(screen, key, action) || (shoots && action == ACTION_FIRE && !fresh))
+    if (!is_meant(screen, key, action))
         return;
-    if (key->code == K_ESCAPE && charge_active(&host->charge))
+    if (shoots && action == ACTION_FIRE && !fresh)
+        host->app.doubted = key->time;
+    else if (key->code == K_ESCAPE && charge_active(&host->charge))
         charge_cancel(&host->charge);
     else if (is_global(action))
         app_do(&host->app, action);
     else if (host_fits(host, screen))
         screen->ops->key(screen, key, action);
+}
+
+static void press_button(const struct host *host, struct key *key)
+{
+    for (int i = 0; i < host->button_count; i++) {
+        const struct button *button = &host->buttons[i];
+        const struct key *bound = &host->app.bindings.of[button->action].keys[0];
+
+        if (key->code == K_MOUSE && key->motion == KEY_PRESSED &&
+            rect_has(button->place, key->x, key->y)) {
+            key->code = bound->code;
+            key->mods = bound->mods;
+        }
+    }
 }
 
 static void take_keys(struct host *host, int64_t now)
@@ -71,6 +84,7 @@ static void take_keys(struct host *host, int64_t now)
         host->last_key = now;
         host->app.idle = false;
         host->stirred = host->urgent = true;
+        press_button(host, &key);
         handle_key(host, host_top(host), &key);
         host_sweep(host);
     }
@@ -145,59 +159,11 @@ static void tick_screens(struct host *host, int64_t now)
     host_sweep(host);
 }
 
-static void draw_too_small(struct canvas *canvas)
-{
-    char text[128];
-
-    text_format(text, sizeof text, "Needs %dx%d. This terminal is too small: %dx%d.", APP_MIN_WIDTH,
-                APP_MIN_HEIGHT, canvas->width, canvas->height);
-
-    struct rect area = {.x = max(0, (canvas->width - text_width(text)) / 2),
-                        .y = (canvas->height - 1) / 3,
-                        .width = canvas->width,
-                        .height = canvas->height};
-    canvas_wrap(canvas, area, pen(INK_STRONG), text);
-}
-
-static void draw_notice(struct canvas *canvas, const char *text)
-{
-    int width = min(text_width(text), canvas->width - 4);
-    struct rect area = {(canvas->width - width) / 2, 2, width, NOTICE_ROWS};
-    struct pen ink = pen_on(INK_STRONG, INK_CHOSEN);
-    int rows = canvas_wrap(canvas, area, ink, text);
-
-    canvas_fill(canvas, (struct rect){area.x - 1, area.y, width + 2, rows}, ink, ' ');
-    canvas_wrap(canvas, area, ink, text);
-}
-
-static void draw_screens(struct host *host, int64_t now)
-{
-    size_t first = host->count - 1;
-
-    while (first > 0 && host->layers[first].screen->overlay)
-        first--;
-    for (size_t i = first; i < host->count; i++) {
-        struct screen *screen = host->layers[i].screen;
-
-        if (host_fits(host, screen))
-            screen->ops->draw(screen, &host->canvas, now);
-    }
-    if (host->notice_ends != CLOCK_NEVER)
-        draw_notice(&host->canvas, host->notice.text);
-}
-
 static void show_frame(struct host *host, int64_t now)
 {
-    const struct screen *top = host_top(host);
-    bool fits = host_fits(host, top);
+    struct caret caret = host_draw(host, now);
 
-    canvas_reset(&host->canvas, host->app.width, host->app.height, &host->app.style);
-    if (fits)
-        draw_screens(host, now);
-    else
-        draw_too_small(&host->canvas);
-    host->stale =
-        !terminal_show(&host->terminal, &host->canvas, fits ? top->caret : (struct caret){0}, now);
+    host->stale = !terminal_show(&host->terminal, &host->canvas, caret, now);
     host->urgent = false;
 }
 

@@ -111,8 +111,12 @@ void hints_draw(const struct app *app, struct canvas *canvas, struct rect row,
 
             text_append(keys, sizeof keys, "%s%s", words ? "/" : "", also);
         }
-        if (x + text_width(keys) + 1 + text_width(hints[i].text) > row.x + row.width)
+
+        int width = text_width(keys) + 1 + text_width(hints[i].text);
+        if (x + width > row.x + row.width)
             return;
+        if (!hints[i].also && hints[i].action != ACTION_CHARGE)
+            app_offer(app, (struct rect){x, row.y, width, 1}, hints[i].action);
         x = canvas_text(canvas, x, row.y, pen_bold(INK_TEXT), keys);
         x = canvas_text(canvas, x + 1, row.y, pen(INK_DIM), hints[i].text) + 2;
     }

@@ -39,7 +39,7 @@ static inline struct rect last_row(struct rect area)
     return (struct rect){area.x, area.y + area.height - 1, area.width, 1};
 }
 
-/* A line of key hints, such as "Enter buy  Esc back", of which as many are drawn as fit. */
+/* A line of key hints, such as "Enter buy  Esc back", as many as fit. They can be clicked. */
 struct hint {
     enum action action, also; /* `also` may be ACTION_NONE */
     const char *text;

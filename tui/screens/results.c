@@ -177,8 +177,8 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
         return;
     text_format(line, sizeof line, results->final ? "Final standings" : "Round %d of %d",
                 match->round, match->setup.rounds);
-    room =
-        canvas_panel(canvas, clamp(canvas->width - 20, APP_MIN_WIDTH - 4, 90), players + chart + notes + 6, line);
+    room = canvas_panel(canvas, clamp(canvas->width - 20, APP_MIN_WIDTH - 4, 90),
+                        players + chart + notes + 6, line);
     if (results->final)
         story_match(line, cast, match);
     else

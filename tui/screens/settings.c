@@ -65,6 +65,22 @@ static void settings_key(struct screen *screen, const struct key *key, enum acti
     }
 }
 
+/* What has come of a setting that the terminal has a say in; else nothing. */
+static void describe_effect(char *text, size_t size, const struct style *style, int index)
+{
+    *text = '\0';
+    if (index == SETTING_GLYPHS)
+        text_format(text, size, "%s",
+                    style->glyphs == GLYPHS_BRAILLE  ? "braille ⣀⣤⣶⣿"
+                    : style->glyphs == GLYPHS_BLOCKS ? "blocks ▂▄▆█"
+                    : style->utf8                    ? "ASCII"
+                                                     : "ASCII: no UTF-8 locale");
+    else if (index == SETTING_COLOURS)
+        text_format(text, size, "%d in use", style->colours);
+    else if (index == SETTING_BACKGROUND)
+        text_format(text, size, "%s", style->light ? "light" : "dark");
+}
+
 static void draw_entry(void *context, struct canvas *canvas, struct rect row, int index)
 {
     const struct settings_screen *self = context;
@@ -74,6 +90,8 @@ static void draw_entry(void *context, struct canvas *canvas, struct rect row, in
     canvas_text(canvas, row.x, row.y, pen(INK_TEXT), entries[index].label);
     if (index == ENTRY_KEYS)
         return;
+    describe_effect(value, sizeof value, &canvas->style, index);
+    canvas_right(canvas, row.x + row.width - 1, row.y, pen(INK_DIM), value);
     setting_format(value, &self->screen.app->settings, index);
 
     int end = canvas_fit(canvas, x, row.y, row.width - VALUE_COLUMN, pen_bold(INK_STRONG), value);

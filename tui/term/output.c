@@ -74,10 +74,13 @@ bool output_identify(struct output_kind *kind, const char *term, struct error *e
 
 void output_open(const struct output_kind *kind)
 {
-    use_env(FALSE);
+    /* Any size will do until output_clear(), but some entries give none, and a terminal may lie. */
+    setenv("LINES", "24", 1);
+    setenv("COLUMNS", "80", 1);
     session = newterm(kind->type, stdout, stdin);
     if (!session) /* the entry has been loaded once, so only for want of memory */
         abort();
+    use_env(FALSE);
     raw();
     noecho();
     nonl();

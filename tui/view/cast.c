@@ -1,6 +1,7 @@
 #include "view/cast.h"
 
 #include "base/text.h"
+#include "sim/arith.h"
 
 const char *cast_shape(int slot)
 {
@@ -22,7 +23,7 @@ int cast_draw(struct canvas *canvas, int x, int y, int width, const struct cast 
     char text[BADGE_SIZE + CAST_NAME_SIZE];
 
     cast_badge(text, match, slot);
-    if (width > text_width(text) + 2)
+    if (width > text_width(text) + min(text_width(cast->names[slot]), 2))
         text_append(text, sizeof text, " %s", cast->names[slot]);
     return canvas_fit(canvas, x, y, width, pen(cast_ink(slot)), text);
 }

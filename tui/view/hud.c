@@ -151,17 +151,19 @@ static void draw_player(const struct hud *hud, const struct stage *stage, struct
                   max(player->hp, 0), away && bar < 4 ? "?" : "");
 }
 
-/* All bars are as long as one another: what the longest name leaves, or a quarter of the room. */
+/* All bars are as long as one another: what the longest name leaves, if it is not too long. */
 static void draw_players(const struct hud *hud, const struct stage *stage, struct canvas *canvas,
                          struct rect row)
 {
-    enum { BADGE = 3, SHORTEST_BAR = 3, LONGEST_BAR = 14 };
+    enum { SHORTEST_BAR = 3, LONGEST_BAR = 14, FAIR_NAME = 10 };
     int count = stage->match.setup.player_count, width = (row.width - 1) / count;
-    int bar = LONGEST_BAR;
+    int badge = match_has_teams(&stage->match) ? 3 : 2, name = 0;
 
     for (int slot = 0; slot < count; slot++)
-        bar = min(bar, width - HP_FIGURE - BADGE - 1 - text_width(stage->cast.names[slot]));
-    bar = max(bar, width >= 18 ? width / 4 : 0);
+        name = max(name, text_width(stage->cast.names[slot]));
+    name = min(name, max(FAIR_NAME, width / 2));
+
+    int bar = min(LONGEST_BAR, width - badge - name - 1 - HP_FIGURE);
     for (int slot = 0; slot < count; slot++)
         draw_player(hud, stage, canvas, (struct rect){row.x + 1 + slot * width, row.y, width, 1},
                     bar >= SHORTEST_BAR ? bar : 0, slot);

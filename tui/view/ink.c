@@ -45,11 +45,11 @@ static const struct shade palette[] = {
     [INK_PLAYER] =
     { 51,  31, BRIGHT + CYAN, CYAN},       {154,  28, BRIGHT + GREEN, GREEN},
     {205, 162, BRIGHT + MAGENTA, MAGENTA}, {141,  92, MAGENTA, BRIGHT + MAGENTA},
-    { 75,  26, BRIGHT + BLUE, BLUE},       { 41,  29, GREEN, BLACK},
+    { 75,  26, BRIGHT + WHITE, BLUE},      { 41,  29, GREEN, BLACK},
     [INK_TRAIL] =
     { 37,  38, CYAN, CYAN},       {106,  71, GREEN, GREEN},
     {168, 169, MAGENTA, MAGENTA}, { 98, 134, MAGENTA, MAGENTA},
-    { 32,  69, BLUE, BLUE},       { 35,  36, GREEN, GREEN},
+    { 32,  69, WHITE, BLUE},      { 35,  36, GREEN, GREEN},
     [INK_OLD_TRAIL] =
     { 23, 116, BRIGHT + BLACK, WHITE}, { 58, 151, BRIGHT + BLACK, WHITE},
     { 89, 218, BRIGHT + BLACK, WHITE}, { 60, 183, BRIGHT + BLACK, WHITE},
