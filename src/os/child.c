@@ -1,0 +1,98 @@
+#include "os/child.h"
+
+#include "os/file.h"
+#include "os/socket.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { EXIT_NOT_RUN = 127 };
+
+static const char *self = PACKAGE;
+
+void child_set_self(const char *program)
+{
+    self = program;
+}
+
+const char *child_self(void)
+{
+    return self;
+}
+
+static void close_the_rest(void)
+{
+#ifdef HAVE_CLOSEFROM
+    closefrom(STDERR_FILENO + 1);
+#else
+    for (long fd = sysconf(_SC_OPEN_MAX); fd > STDERR_FILENO; fd--)
+        close((int)fd);
+#endif
+}
+
+static _Noreturn void become(const char *const argv[], enum child_manner manner, int fd,
+                             int complaints)
+{
+    sigset_t none;
+
+    if (manner != CHILD_ASKING)
+        setsid();
+    if (manner == CHILD_DETACHED && fork() != 0)
+        _exit(0);
+    sigemptyset(&none);
+    sigprocmask(SIG_SETMASK, &none, NULL);
+
+    /* Its stderr stays non-blocking: nobody reads that until it has ended. */
+    fcntl(fd, F_SETFL, 0);
+    dup2(fd, STDIN_FILENO);
+    dup2(fd, STDOUT_FILENO);
+    dup2(complaints, STDERR_FILENO);
+    close_the_rest();
+    execvp(argv[0], (char *const *)argv);
+    dprintf(STDERR_FILENO, "%s: %s\n", argv[0], strerror(errno));
+    _exit(EXIT_NOT_RUN);
+}
+
+static void reap(pid_t pid)
+{
+    while (waitpid(pid, NULL, 0) < 0 && errno == EINTR)
+        continue;
+}
+
+bool child_start(struct child *child, const char *const argv[], enum child_manner manner,
+                 struct error *error)
+{
+    int stdio[2] = {-1, -1}, complaints[2] = {-1, -1};
+    pid_t pid = socket_pair(stdio) && socket_pair(complaints) ? fork() : -1;
+
+    if (pid == 0)
+        become(argv, manner, stdio[1], complaints[1]);
+    if (pid < 0)
+        file_error(error, argv[0]);
+    close(stdio[1]);
+    close(complaints[1]);
+    if (pid > 0 && manner == CHILD_DETACHED)
+        reap(pid);
+    *child = (struct child){pid > 0 && manner != CHILD_DETACHED ? pid : 0, stdio[0], complaints[0]};
+    if (pid < 0)
+        child_end(child);
+    return pid > 0;
+}
+
+void child_end(struct child *child)
+{
+    if (child->fd >= 0)
+        close(child->fd);
+    if (child->complaints >= 0)
+        close(child->complaints);
+    if (child->pid > 0) {
+        kill(child->pid, SIGKILL);
+        reap(child->pid);
+    }
+    *child = (struct child){0, -1, -1};
+}

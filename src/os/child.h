@@ -1,0 +1,33 @@
+/* Other programs, with a socket for their stdin and stdout. */
+#ifndef OS_CHILD_H
+#define OS_CHILD_H
+
+#include "base/error.h"
+
+#include <sys/types.h>
+
+/* How this program was run, so that it can run itself. The text must last. */
+void child_set_self(const char *program);
+const char *child_self(void);
+
+enum child_manner {
+    CHILD_ASKING,   /* it may ask the user questions on the terminal */
+    CHILD_SILENT,   /* it has no terminal */
+    CHILD_DETACHED, /* nor a parent: it lives on by itself */
+};
+
+/* Both descriptors are non-blocking. */
+struct child {
+    pid_t pid;      /* 0 if there is nothing to end */
+    int fd;         /* its stdin and stdout */
+    int complaints; /* its stderr */
+};
+
+/* A program that cannot be run says so on its stderr. */
+bool child_start(struct child *child, const char *const argv[], enum child_manner manner,
+                 struct error *error);
+
+/* Closes the descriptors. Unless it is detached, the child is ended and waited for. */
+void child_end(struct child *child);
+
+#endif
