@@ -1,0 +1,163 @@
+/* What is said in and about rooms, a line of JSON each: docs/protocol.md. */
+#ifndef FORMAT_MESSAGE_H
+#define FORMAT_MESSAGE_H
+
+#include "format/replay.h"
+
+/* This program speaks every version from the oldest to the newest. */
+enum { PROTOCOL_OLDEST = 1, PROTOCOL_NEWEST = 1 };
+
+enum {
+    CODE_LENGTH = 5,
+    CODE_SIZE = 16,
+    TOKEN_BYTES = 32,
+    TOKEN_SIZE = 2 * TOKEN_BYTES + 1,
+    SECRET_SIZE = 64,
+    LABEL_SIZE = 64, /* of a version, a Unix user or a visitor */
+    CHAT_SIZE = 320,
+    DEFAULT_AIM_TIME = 20, /* seconds */
+    DEFAULT_SHOP_TIME = 30,
+    MAX_CLOCK_TIME = 3600,
+};
+
+/* The numbers are part of the protocol: none is ever changed or used again. */
+enum fault {
+    FAULT_NONE = 0,
+    FAULT_MALFORMED = 100,
+    FAULT_TOO_LONG = 101,
+    FAULT_FLOOD = 102,
+    FAULT_UNKNOWN = 103,
+    FAULT_UNEXPECTED = 104,
+    FAULT_NOT_READING = 105,
+    FAULT_IDLE = 106,
+    FAULT_PROTOCOL = 200,
+    FAULT_RULES = 201,
+    FAULT_SECRET = 202,
+    FAULT_FULL = 203,
+    FAULT_NO_ROOM = 204,
+    FAULT_CANNOT_OPEN = 205,
+    FAULT_OUT_OF_TURN = 300,
+    FAULT_REFUSED = 301,
+    FAULT_NOT_HOST = 302,
+    FAULT_NO_SEAT = 303,
+    FAULT_PAUSED = 304,
+    FAULT_DESYNC = 305,
+    FAULT_REPLACED = 400,
+    FAULT_ADJOURNED = 401,
+    FAULT_CLOSED = 402,
+};
+
+enum message_kind {
+    MESSAGE_UNKNOWN, /* from a later version */
+    MESSAGE_ERROR,
+    /* With a relay. */
+    MESSAGE_LIST,
+    MESSAGE_LISTED,
+    MESSAGE_OPEN,
+    MESSAGE_OPENED,
+    MESSAGE_ENTER,
+    MESSAGE_ENTERED,
+    /* Coming into a room. */
+    MESSAGE_ASK,
+    MESSAGE_VIA,
+    MESSAGE_HELLO,
+    MESSAGE_TERMS,
+    MESSAGE_READY,
+    MESSAGE_WELCOME,
+    /* From the referee. */
+    MESSAGE_ROOM,
+    MESSAGE_CLOCK,
+    MESSAGE_MATCH,
+    MESSAGE_RECORD,
+    /* Both ways. */
+    MESSAGE_AIM,
+    MESSAGE_SAY,
+    /* To the referee. */
+    MESSAGE_DO,
+    MESSAGE_HASH,
+    MESSAGE_SHOWN,
+    MESSAGE_START,
+    MESSAGE_ARRANGE,
+    MESSAGE_TEAM,
+    MESSAGE_CLOCKS,
+    MESSAGE_PAUSE,
+    MESSAGE_ADJOURN,
+    MESSAGE_REMATCH,
+    MESSAGE_LEAVE,
+    MESSAGE_KINDS,
+};
+
+enum room_phase { ROOM_LOBBY, ROOM_PLAYING, ROOM_OVER };
+
+enum presence {
+    PRESENCE_OPEN,
+    PRESENCE_HERE,
+    PRESENCE_AWAY,
+    PRESENCE_STAND_IN, /* away so long that the computer plays the seat */
+    PRESENCE_COMPUTER,
+};
+
+struct room_seat {
+    char name[NAME_SIZE];
+    char ai[TITLE_SIZE];
+    int team;
+    int presence;
+};
+
+/* A room as its lobby, and a list of rooms, show it. */
+struct room {
+    char code[CODE_SIZE];
+    char owner[LABEL_SIZE]; /* in a list: the Unix user whose referee it is */
+    int pid;
+    int phase;
+    bool resumed, unlisted;
+    char rules[KEY_SIZE], map[KEY_SIZE];
+    int rounds, round;
+    bool no_shop, charge_only;
+    int aim_time, shop_time; /* seconds; 0 for no clock */
+    int host;                /* a slot, or NOBODY */
+    int watchers;
+    int seat_count;
+    struct room_seat seats[MAX_PLAYERS];
+};
+
+/* Each kind uses a few of these. What a line leaves out is zero. Texts are clean once read. */
+struct message {
+    enum message_kind kind;
+    int protocol, oldest;
+    char version[LABEL_SIZE];
+    int fault;
+    bool fatal;
+    char text[sizeof(struct error)];
+    char code[CODE_SIZE];
+    char owner[LABEL_SIZE], visitor[LABEL_SIZE];
+    char name[NAME_SIZE];
+    char token[TOKEN_SIZE], spare[TOKEN_SIZE];
+    char secret[SECRET_SIZE];
+    char ai[TITLE_SIZE];
+    bool watch, unlisted, paused, resume;
+    int seat, team;
+    int aim_time, shop_time; /* -1 leaves one as it is */
+    int left;                /* milliseconds; 0 if no clock runs */
+    int id, turn, count, from;
+    int angle, power, weapon, drive, charge;
+    uint32_t use, fingerprint, match, checksum, state;
+    json_t *header, *record;
+    struct room room;
+    json_t *source; /* owns the JSON members of a message that was read */
+};
+
+/* A message that was read is to be freed; one that failed to read need not be. */
+bool message_read(struct message *message, const char *line, size_t size, struct error *error);
+void message_free(struct message *message);
+
+/* The line, without its newline, to free(). */
+char *message_write(const struct message *message);
+
+struct message message_error(enum fault fault, bool fatal, const char *format, ...)
+    PRINTF_LIKE(3, 4);
+
+/* A new reference. */
+json_t *message_room_to_json(const struct room *room);
+
+#endif
