@@ -1,0 +1,98 @@
+#include "room/drawer.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "os/file.h"
+#include "os/ledger.h"
+
+#include <dirent.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+bool drawer_path(char path[PATH_SIZE], const char *drawer, const char *name, struct error *error)
+{
+    char relative[2 * DRAWER_NAME_SIZE];
+
+    text_format(relative, sizeof relative, "%s/%s", drawer, name);
+    return dirs_path(path, DIR_STATE, relative, error);
+}
+
+static int newest_first(const void *left, const void *right)
+{
+    const struct timespec *a = &((const struct paper *)left)->changed;
+    const struct timespec *b = &((const struct paper *)right)->changed;
+
+    if (a->tv_sec != b->tv_sec)
+        return a->tv_sec > b->tv_sec ? -1 : 1;
+    return (a->tv_nsec < b->tv_nsec) - (a->tv_nsec > b->tv_nsec);
+}
+
+struct paper *drawer_list(const char *drawer, const char *prefix, size_t *count)
+{
+    char path[PATH_SIZE];
+    struct error ignored;
+    DIR *directory = drawer_path(path, drawer, "", &ignored) ? opendir(path) : NULL;
+    struct paper *papers = NULL;
+    size_t capacity = 0;
+    struct stat info;
+
+    *count = 0;
+    if (!directory)
+        return NULL;
+    for (const struct dirent *file; (file = readdir(directory));) {
+        const char *name = file->d_name;
+
+        if (strchr(name, '.') || strncmp(name, prefix, strlen(prefix)) != 0 ||
+            fstatat(dirfd(directory), name, &info, 0) != 0)
+            continue;
+        papers = xreserve(papers, &capacity, *count + 1, sizeof *papers);
+        text_format(papers[*count].name, DRAWER_NAME_SIZE, "%s", name);
+        papers[(*count)++].changed = ledger_changed(&info);
+    }
+    closedir(directory);
+    if (papers)
+        qsort(papers, *count, sizeof *papers, newest_first);
+    return papers;
+}
+
+static void make_room(const char *drawer)
+{
+    size_t count;
+    struct paper *papers = drawer_list(drawer, "", &count);
+
+    while (count >= DRAWER_CAPACITY)
+        drawer_remove(drawer, papers[--count].name);
+    free(papers);
+}
+
+bool drawer_put(const char *drawer, const char *name, json_t *json, struct error *error)
+{
+    char path[PATH_SIZE];
+    char *text = json_dumps(json, JSON_COMPACT);
+    bool ok = drawer_path(path, drawer, name, error);
+
+    if (ok && access(path, F_OK) != 0)
+        make_room(drawer);
+    ok = ok && file_replace(path, text, strlen(text), error);
+    free(text);
+    json_decref(json);
+    return ok;
+}
+
+json_t *drawer_get(const char *drawer, const char *name)
+{
+    char path[PATH_SIZE];
+    struct error ignored;
+
+    return drawer_path(path, drawer, name, &ignored) ? json_load_file(path, 0, NULL) : NULL;
+}
+
+void drawer_remove(const char *drawer, const char *name)
+{
+    char path[PATH_SIZE];
+    struct error ignored;
+
+    if (drawer_path(path, drawer, name, &ignored))
+        unlink(path);
+}
