@@ -1,0 +1,153 @@
+#include "room/visitor.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "os/dirs.h"
+#include "os/file.h"
+#include "sim/arith.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { MAX_KEY_FILE = 64 << 10, MAX_NAMESAKES = 100 };
+
+/* How a gate tells the relays and referees that it starts whom they serve. */
+static const char variable[] = "NEODEOL_VISITOR";
+
+static const char advice[] =
+    "the gate needs a key, and \"ExposeAuthInfo yes\": see neodeol-host(7)";
+
+char *visitor_key(struct error *error)
+{
+    static const char method[] = "publickey ";
+    const char *path = getenv("SSH_USER_AUTH");
+    size_t size;
+    char *text = path ? file_read(path, MAX_KEY_FILE, &size, error) : NULL;
+    char *key = NULL, *rest;
+
+    for (char *line = text ? strtok_r(text, "\r\n", &rest) : NULL; line && !key;
+         line = strtok_r(NULL, "\r\n", &rest))
+        if (strncmp(line, method, strlen(method)) == 0)
+            key = xstrdup(line + strlen(method));
+    free(text);
+    if (!key)
+        error_set(error, "%s", advice);
+    return key;
+}
+
+/* A home is its key's if it holds that very key. Returns false, with errno 0, if it is another's.
+ */
+static bool claim_home(const char *home, const char *key, struct error *error)
+{
+    char path[PATH_SIZE];
+    struct ledger ledger;
+    size_t size;
+
+    text_format(path, sizeof path, "%s/key", home);
+    if (!file_make_parents(path, error))
+        return false;
+    if (access(path, F_OK) != 0 && ledger_create(&ledger, path, key, strlen(key), error))
+        ledger_close(&ledger);
+
+    char *held = file_read(path, MAX_KEY_FILE, &size, error);
+    if (!held)
+        return false;
+
+    bool same = strcmp(held, key) == 0;
+    free(held);
+    errno = 0;
+    return same;
+}
+
+/* The hash only spreads the homes out: keys that share one get a home each. */
+static bool find_home(char home[PATH_SIZE], char id[LABEL_SIZE], const char *key,
+                      struct error *error)
+{
+    uint32_t hash = FNV_OFFSET;
+
+    for (const char *c = key; *c; c++)
+        hash = fnv_byte(hash, (uint8_t)*c);
+    for (int number = 0; number < MAX_NAMESAKES; number++) {
+        char relative[2 * LABEL_SIZE];
+
+        text_format(id, LABEL_SIZE, "%08x-%d", hash, number);
+        text_format(relative, sizeof relative, "visitors/%s", id);
+        if (!dirs_path(home, DIR_DATA, relative, error))
+            return false;
+        if (claim_home(home, key, error))
+            return true;
+        if (errno)
+            return false;
+    }
+    return error_set(error, "there is no place for this key: try another");
+}
+
+bool visitor_admit(struct visitor *visitor, const char *key, struct error *error)
+{
+    char home[PATH_SIZE];
+
+    if (!find_home(home, visitor->id, key, error))
+        return false;
+
+    json_t *json = json_pack("[s i i i s]", visitor->id, visitor->idle, visitor->rooms,
+                             visitor->disk, visitor->address);
+    char *text = json_dumps(json, JSON_COMPACT);
+
+    setenv(variable, text, 1);
+    setenv("HOME", home, 1);
+    unsetenv("XDG_CONFIG_HOME");
+    unsetenv("XDG_DATA_HOME");
+    unsetenv("XDG_STATE_HOME");
+    free(text);
+    json_decref(json);
+    return true;
+}
+
+const struct visitor *visitor_current(void)
+{
+    static struct visitor visitor;
+    const char *text = getenv(variable), *id, *address;
+    json_t *json = text ? json_loads(text, 0, NULL) : NULL;
+    bool known = json_unpack(json, "[s i i i s]", &id, &visitor.idle, &visitor.rooms, &visitor.disk,
+                             &address) == 0;
+
+    if (known) {
+        text_format(visitor.id, sizeof visitor.id, "%s", id);
+        text_format(visitor.address, sizeof visitor.address, "%s", address);
+    }
+    json_decref(json);
+    return known ? &visitor : NULL;
+}
+
+void visitor_introduce(struct wire *wire)
+{
+    const struct visitor *visitor = visitor_current();
+    struct message via = {.kind = MESSAGE_VIA};
+
+    if (visitor) {
+        memcpy(via.visitor, visitor->id, sizeof via.visitor);
+        wire_send(wire, &via);
+    }
+}
+
+bool visitor_take_place(struct ledger *lock, const char *things, int limit, struct error *error)
+{
+    for (int place = 0; place < limit; place++) {
+        char relative[LABEL_SIZE], path[PATH_SIZE];
+
+        text_format(relative, sizeof relative, "places/%s-%d", things, place);
+        if (!dirs_path(path, DIR_STATE, relative, error) || !file_make_parents(path, error))
+            return false;
+
+        int fd = open(path, O_WRONLY | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
+        if (fd < 0)
+            return file_error(error, things);
+        close(fd);
+        if (ledger_open(lock, path, error))
+            return true;
+    }
+    return error_set(error, "this host allows you %d open %s, and you have as many", limit, things);
+}

@@ -1,0 +1,38 @@
+/*
+ * Someone who came through a gate. They share a Unix user with every other visitor, and are told
+ * apart by their SSH key. Each has a home of their own, and limits.
+ */
+#ifndef ROOM_VISITOR_H
+#define ROOM_VISITOR_H
+
+#include "os/ledger.h"
+#include "room/route.h"
+#include "room/wire.h"
+
+struct visitor {
+    char id[LABEL_SIZE];
+    int idle;                /* seconds */
+    int rooms;               /* open at once */
+    int disk;                /* KiB of replays */
+    char address[HOST_SIZE]; /* of the gate, for invitations; may be empty */
+};
+
+/* The key that sshd says was used, as "TYPE BASE64", to free(). */
+char *visitor_key(struct error *error);
+
+/*
+ * Finds or makes the home that belongs to a key, and fills in `id`. From then on this process, and
+ * the programs that it starts, have that home and are that visitor.
+ */
+bool visitor_admit(struct visitor *visitor, const char *key, struct error *error);
+
+/* NULL outside a gate. */
+const struct visitor *visitor_current(void);
+
+/* Through a gate, this must be the first thing that a room hears. Elsewhere it sends nothing. */
+void visitor_introduce(struct wire *wire);
+
+/* Holds one of the visitor's `limit` places for `things`, until the lock is closed. */
+bool visitor_take_place(struct ledger *lock, const char *things, int limit, struct error *error);
+
+#endif
