@@ -128,6 +128,11 @@ static void choose_range(struct title *title)
                   range_chosen, app);
 }
 
+static void open_rooms(struct title *title)
+{
+    rooms_open(title->screen.app);
+}
+
 static void open_library(struct title *title)
 {
     library_open(title->screen.app);
@@ -151,6 +156,7 @@ static const struct entry {
     {"Quick match", "You against the computer, at once.", quick_match},
     {"Operations", "Three trials, the daily battle, and your records.", choose_operation},
     {"Custom match", "Hotseat, teams, any rules, any map.", set_up},
+    {"Rooms", "Play or watch with others, over SSH.", open_rooms},
     {"Replays", "Watch a match again, or take it over.", open_library},
     {"Practice range", "Every weapon, without end.", choose_range},
     {"Settings", "Keys, glyphs, colours, speed and your name.", open_settings},
