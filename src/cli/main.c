@@ -1,6 +1,7 @@
 #include "cli/cli.h"
 
 #include "base/text.h"
+#include "os/child.h"
 #include "screens/screens.h"
 
 #include <errno.h>
@@ -48,6 +49,8 @@ static int run(int argc, char **argv)
     struct args args = {.utf8 = text_init()};
     const char *word = argv[argc > 1];
 
+    if (argc > 0)
+        child_set_self(argv[0]);
     if (argc < 2)
         return open_title(args.utf8);
     if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0)

@@ -1,0 +1,18 @@
+#include "cli/room_options.h"
+
+static const struct option_spec options[] = {ROOM_OPTION_NAME, ROOM_OPTION_PROGRAM, {0}};
+
+static int run(const struct args *args)
+{
+    return room_options_enter(args, false);
+}
+
+const struct subcommand join_subcommand = {
+    .name = "join",
+    .operands = "[[USER@]HOST:]CODE",
+    .min_operands = 1,
+    .max_operands = 1,
+    .summary = "take a seat in a room, or return to yours",
+    .options = options,
+    .run = run,
+};

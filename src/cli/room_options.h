@@ -1,0 +1,31 @@
+/* What the subcommands for rooms share. */
+#ifndef CLI_ROOM_OPTIONS_H
+#define CLI_ROOM_OPTIONS_H
+
+#include "cli/cli.h"
+#include "room/session.h"
+#include "screens/app.h"
+
+#define ROOM_OPTION_NAME                                                                           \
+    {                                                                                              \
+        "name", "NAME", "your name (default: from the settings)", 0                                \
+    }
+#define ROOM_OPTION_PROGRAM                                                                        \
+    {                                                                                              \
+        "remote-program", "PATH", "where neodeol is on the host", 0                                \
+    }
+
+/* The route to a host, which may be NULL for this machine. Exits on a usage error. */
+struct route room_options_route(const struct args *args, const char *host);
+
+/* Like app_new(), and confined if this is a gate. */
+struct app *room_options_app(const struct args *args, struct error *error);
+struct caller room_options_caller(const struct args *args, const struct app *app);
+
+/* Waits to be let in, then runs the app in the room. Takes both, and returns an exit status. */
+int room_options_play(struct app *app, struct session *session);
+
+/* All of `join` and `watch`. */
+int room_options_enter(const struct args *args, bool watch);
+
+#endif
