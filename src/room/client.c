@@ -104,9 +104,7 @@ static const char *banner(const struct client *client)
 {
     if (client->stage != CLIENT_INSIDE)
         return "reconnecting";
-    if (client->table.game && client->following != FOLLOW_LIVE)
-        return "catching up";
-    return client->slot == NOBODY ? "watching" : "";
+    return client->table.game && client->following != FOLLOW_LIVE ? "catching up" : "";
 }
 
 /* Brings all that the screen reads into line with what the client knows. */

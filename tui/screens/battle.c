@@ -79,8 +79,11 @@ static void adopt(struct battle *battle)
 
     if (battle->interlude)
         app_pop(battle->interlude);
-    if (match->phase != PHASE_OVER)
+    if (battle->counted && match->phase != PHASE_OVER) { /* a rematch */
         battle->counted = false;
+        battle->aiming = (struct aiming){0};
+        battle->field.remark_count = 0;
+    }
     battle->interlude = NULL;
     battle->shown = battle->shopped = 0;
     battle->epoch = battle->table->epoch;
@@ -110,8 +113,6 @@ void battle_rematch(struct battle *battle)
     }
     table->ops->close(table);
     battle->table = launch_table(battle->screen.app, game);
-    battle->aiming = (struct aiming){0};
-    battle->field.remark_count = 0;
     adopt(battle);
 }
 

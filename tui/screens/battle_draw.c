@@ -41,6 +41,11 @@ static void draw_hints(const struct battle *battle, struct canvas *canvas, struc
         hints[count++] = (struct hint){ACTION_FIRE, ACTION_NONE, "skip"};
         hints[count++] = (struct hint){ACTION_FAST_FORWARD, ACTION_NONE, "fast"};
     }
+    if (table->shared && !table->mine && !*table->banner) {
+        int end = canvas_text(canvas, row.x + 1, row.y, pen(INK_DIM), "watching ");
+
+        row = (struct rect){end, row.y, row.x + row.width - end, 1};
+    }
     if (table->shared)
         hints[count++] = (struct hint){ACTION_CHAT, ACTION_NONE, "chat"};
     if (table->ops->undo)
@@ -64,6 +69,34 @@ static void draw_banner(const struct battle *battle, struct canvas *canvas, stru
     area.height = 1;
     canvas_fill(canvas, area, chip, ' ');
     canvas_centre(canvas, area, chip, text);
+}
+
+/* What a room is held up by, if that is not plain to see. */
+static bool describe_wait(const struct battle *battle, char text[STORY_SIZE])
+{
+    const struct table *table = battle->table;
+    const struct game *game = table->game;
+    const char *lead = " Still shopping:";
+
+    *text = '\0';
+    if (table->paused) {
+        text_format(text, STORY_SIZE, " The room is paused ");
+        if (table->ops->pause)
+            text_append(text, STORY_SIZE, "until you press %s ",
+                        app_key_name(battle->screen.app, ACTION_HOLD_CLOCK));
+        return true;
+    }
+    if (!table->shared || game->header.no_shop || game->match.phase != PHASE_SHOP ||
+        battle->field.stage->match.phase != PHASE_SHOP)
+        return false;
+    for (int slot = 0; slot < game->header.seat_count; slot++) {
+        if (!((game->left_shop | table->mine) >> slot & 1) && !*game->ai[slot])
+            text_append(text, STORY_SIZE, "%s %s", *text ? "," : lead,
+                        battle->field.stage->cast.names[slot]);
+    }
+    if (*text)
+        text_append(text, STORY_SIZE, " ");
+    return *text;
 }
 
 static void draw_reasons(const struct battle *battle, struct canvas *canvas, struct rect area)
@@ -97,7 +130,7 @@ void battle_draw(struct screen *screen, struct canvas *canvas, int64_t now)
     struct battle *battle = (struct battle *)screen;
     const struct table *table = battle->table;
     struct field *field = &battle->field;
-    char state[TITLE_SIZE];
+    char state[TITLE_SIZE], wait[STORY_SIZE];
     struct rect hints, area;
 
     describe_state(battle, now, state, sizeof state);
@@ -120,9 +153,8 @@ void battle_draw(struct screen *screen, struct canvas *canvas, int64_t now)
         draw_banner(battle, canvas, area);
         area.y++;
     }
-    if (field->stage->match.phase == PHASE_SHOP && table->shared)
-        canvas_centre(canvas, area, pen_on(INK_STRONG, INK_PANEL),
-                      " Waiting for the others to shop ");
+    if (describe_wait(battle, wait))
+        canvas_centre(canvas, area, (struct pen){INK_STRONG, INK_SKY, ATTR_REVERSE}, wait);
     else if (battle_aiming(battle) ||
              (battle->fired && battle->aimed_turn == field->stage->match.turn &&
               stage_fired(field->stage)))

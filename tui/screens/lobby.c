@@ -362,8 +362,9 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
         return;
     }
     poster_match(summary, room);
-    int right =
-        canvas_right(canvas, canvas->width - MARGIN, 0, pen_bold(INK_ACCENT), client->table.banner);
+    bool watching = client->slot == NOBODY && !*client->table.banner;
+    int right = canvas_right(canvas, canvas->width - MARGIN, 0, pen_bold(INK_ACCENT),
+                             watching ? "watching" : client->table.banner);
     canvas_fit(canvas, x, 0, right - x - 1, pen(INK_TEXT), summary);
     draw_talk(lobby, canvas, draw_seats(lobby, canvas, draw_invitation(lobby, canvas, 2) + 1) + 1);
     draw_hints(lobby, canvas);

@@ -144,7 +144,7 @@ static void draw_tally(const struct results *results, struct canvas *canvas, str
 
 static void draw_hints(const struct results *results, struct canvas *canvas, struct rect row)
 {
-    struct hint hints[5];
+    struct hint hints[6];
     int count = 0;
 
     if (!results->final)
@@ -155,6 +155,8 @@ static void draw_hints(const struct results *results, struct canvas *canvas, str
         hints[count++] = (struct hint){ACTION_REMATCH, ACTION_NONE, "rematch"};
     if (results->final)
         hints[count++] = (struct hint){ACTION_BACK, ACTION_NONE, "leave"};
+    if (results->battle->table->shared)
+        hints[count++] = (struct hint){ACTION_CHAT, ACTION_NONE, "chat"};
     hints[count++] = (struct hint){ACTION_LOG, ACTION_NONE, "log"};
     hints[count++] = (struct hint){ACTION_HELP, ACTION_NONE, "help"};
     hints_draw(results->screen.app, canvas, row, hints, count);

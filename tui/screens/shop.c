@@ -244,7 +244,9 @@ static void draw_heading(const struct shop *shop, struct canvas *canvas, struct 
     canvas_fill(canvas, row, chip, ' ');
     text_format(text, sizeof text, "Shop, before round %d of %d", match_of(shop)->round + 1,
                 match_of(shop)->setup.rounds);
-    if (table->deadline != CLOCK_NEVER && !table->paused)
+    if (*table->banner || table->paused)
+        text_append(text, sizeof text, ": %s", *table->banner ? table->banner : "paused");
+    else if (table->deadline != CLOCK_NEVER)
         text_append(text, sizeof text, ": %d s",
                     (clock_timeout(now, table->deadline) + 999) / 1000);
     end = canvas_right(canvas, row.x + row.width - 1, row.y, chip, text);
