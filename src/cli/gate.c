@@ -47,7 +47,7 @@ static const struct {
     {&join_subcommand, {"name"}},
     {&watch_subcommand, {"name"}},
     {&rooms_subcommand, {"json"}},
-    {&replays_subcommand, {"since", "player", "limit", "json"}},
+    {&replays_subcommand, {"since", "player", "limit"}},
 };
 
 static int refuse(const char *why, const char *word)

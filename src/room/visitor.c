@@ -98,6 +98,7 @@ bool visitor_admit(struct visitor *visitor, const char *key, struct error *error
 
     setenv(variable, text, 1);
     setenv("HOME", home, 1);
+    setenv("USER", "Guest", 1); /* a player's name until they choose one */
     unsetenv("XDG_CONFIG_HOME");
     unsetenv("XDG_DATA_HOME");
     unsetenv("XDG_STATE_HOME");

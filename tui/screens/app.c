@@ -103,18 +103,6 @@ void app_free(struct app *app)
     free(host);
 }
 
-/* The files are the host's own: a visitor starts from the defaults, and leaves nothing in them. */
-static void receive_visitor(struct host *host)
-{
-    struct settings defaults;
-
-    settings_init(&defaults);
-    memcpy(defaults.name, host->app.settings.name, sizeof defaults.name);
-    host->app.settings = defaults;
-    bindings_init(&host->app.bindings);
-    host->mistakes.count = 0;
-}
-
 static void greet(struct host *host)
 {
     const struct mistakes *mistakes = &host->mistakes;
@@ -142,11 +130,9 @@ static void take_leave(const struct host *host)
 int app_run(struct app *app)
 {
     struct host *host = host_of(app);
-    struct repeat_rate known = app->confined ? (struct repeat_rate){0} : prefs_load_repeat();
+    struct repeat_rate known = prefs_load_repeat();
     int signal_fd = signals_open(terminal_rescue);
 
-    if (app->confined)
-        receive_visitor(host);
     repeat_teach(&host->charge.repeat, known);
     greet(host);
     terminal_enter(&host->terminal);
@@ -161,7 +147,7 @@ int app_run(struct app *app)
     struct repeat_rate learned = repeat_learned(&host->charge.repeat);
 
     signals_close();
-    if (!app->confined && learned.interval != known.interval)
+    if (learned.interval != known.interval)
         prefs_save_repeat(learned);
     take_leave(host);
     app_free(app);
@@ -298,7 +284,7 @@ void app_keep_setting(struct app *app, enum setting setting)
     struct error error;
 
     host_restyle(host_of(app));
-    if (!app->confined && !prefs_save_setting(&app->settings, setting, &error))
+    if (!prefs_save_setting(&app->settings, setting, &error))
         app_notify(app, "Changed for this run only: %s", error.text);
 }
 
@@ -306,7 +292,7 @@ void app_keep_bindings(struct app *app, const struct bindings *bindings)
 {
     struct error error;
 
-    if (!app->confined && !prefs_save_bindings(&app->bindings, bindings, &error))
+    if (!prefs_save_bindings(&app->bindings, bindings, &error))
         app_notify(app, "Changed for this run only: %s", error.text);
     app->bindings = *bindings;
 }
