@@ -36,7 +36,7 @@ struct rules *yard_rules(const char *mod)
     return rules;
 }
 
-struct yard *yard_new(const char *mod, const char *teams, enum material material)
+struct yard *yard_shop(const char *mod, const char *teams, enum material material)
 {
     struct yard *yard = xcalloc(1, sizeof *yard);
     struct setup setup = {.rounds = MAX_ROUNDS, .player_count = (int)strlen(teams)};
@@ -53,8 +53,15 @@ struct yard *yard_new(const char *mod, const char *teams, enum material material
                           BEDROCK);
     }
     match_init_on_ground(&yard->match, &setup);
+    return yard;
+}
+
+struct yard *yard_new(const char *mod, const char *teams, enum material material)
+{
+    struct yard *yard = yard_shop(mod, teams, material);
+
     match_begin_round(&yard->match);
-    for (int slot = 0; slot < setup.player_count; slot++)
+    for (int slot = 0; teams[slot]; slot++)
         yard_place(yard, slot, 100 + 150 * slot);
     return yard;
 }
@@ -63,6 +70,12 @@ void yard_free(struct yard *yard)
 {
     free(yard->rules);
     free(yard);
+}
+
+void yard_fill(struct yard *yard, int left, int top, int right, int bottom, enum material material)
+{
+    for (int x = left; x <= right; x++)
+        ground_set_column(&yard->match.ground, x, top, bottom, material);
 }
 
 void yard_place(struct yard *yard, int slot, int column)

@@ -25,8 +25,12 @@ struct rules *yard_rules(const char *mod);
  * columns right of the last.
  */
 struct yard *yard_new(const char *mod, const char *teams, enum material material);
+/* The same, still in its first shop. */
+struct yard *yard_shop(const char *mod, const char *teams, enum material material);
 void yard_free(struct yard *yard);
 
+/* Fills a rectangle of cells, edges included. */
+void yard_fill(struct yard *yard, int left, int top, int right, int bottom, enum material material);
 /* Stands a tank on top of a column. */
 void yard_place(struct yard *yard, int slot, int column);
 void yard_give(struct yard *yard, int slot, const char *ware, int count);
