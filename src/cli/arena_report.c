@@ -26,6 +26,12 @@ static double worst_ms(const struct timing *timing)
     return (double)timing->worst_ns / NS_PER_MS;
 }
 
+/* In degrees. */
+static double mean_elevation(const struct entrant *entrant)
+{
+    return share(entrant->elevations, entrant->all.shots) / 10;
+}
+
 static int64_t collapse_damage(const struct entrant *entrant)
 {
     return entrant->dealt[CAUSE_FALL] + entrant->dealt[CAUSE_BURIAL];
@@ -44,6 +50,7 @@ enum row {
     ROW_FIRST_HITS,
     ROW_DRIVES,
     ROW_ITEMS,
+    ROW_ELEVATION,
     ROW_OWN_GOALS,
     ROW_DAMAGE,
     ROW_CAUSE,
@@ -84,6 +91,7 @@ static void fill_cell(char cell[CELL_SIZE], const struct report *report, int pla
     case ROW_FIRST_HITS: CELL("%.1f%%", percent(entrant->first.hits, entrant->first.shots));
     case ROW_DRIVES: CELL("%.1f%%", percent(entrant->drives, all->shots));
     case ROW_ITEMS: CELL("%.1f%%", percent(entrant->items_used, all->shots));
+    case ROW_ELEVATION: CELL("%.0f", mean_elevation(entrant));
     case ROW_OWN_GOALS: CELL("%lld", (long long)entrant->own_goals);
     case ROW_DAMAGE: CELL("%lld", (long long)all->damage);
     case ROW_CAUSE: CELL("%.1f%%", percent(entrant->dealt[which], all->damage));
@@ -147,6 +155,7 @@ void arena_print_text(const struct header *header, const struct rules *rules,
         [ROW_FIRST_HITS] = "  first ones that hit",
         [ROW_DRIVES] = "  after a drive",
         [ROW_ITEMS] = "  with an item",
+        [ROW_ELEVATION] = "  mean elevation",
         [ROW_OWN_GOALS] = "damage to own side",
         [ROW_DAMAGE] = "damage to opponents",
     };
@@ -211,6 +220,7 @@ static json_t *entrant_to_json(const struct entrant *entrant, const struct seat 
     json_object_set_new(json, "first_shots", shooting_to_json(&entrant->first));
     put_count(json, "drives", entrant->drives);
     put_count(json, "items_used", entrant->items_used);
+    json_object_set_new(json, "mean_elevation", json_real(mean_elevation(entrant)));
     put_count(json, "own_damage", entrant->own_goals);
     put_share(json, "collapse_share", collapse_damage(entrant), entrant->all.damage);
     for (int cause = 0; cause < CAUSES; cause++)

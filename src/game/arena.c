@@ -64,6 +64,7 @@ static void entrant_merge(struct entrant *sum, const struct entrant *part)
     sum->own_goals += part->own_goals;
     sum->drives += part->drives;
     sum->items_used += part->items_used;
+    sum->elevations += part->elevations;
     for (int cause = 0; cause < CAUSES; cause++)
         sum->dealt[cause] += part->dealt[cause];
     shooting_merge(&sum->all, &part->all);
@@ -125,6 +126,9 @@ static void explain(const struct bout *bout, const struct record *record, int sl
 
 static void count_shot(const struct game *game, struct entrant *entrant)
 {
+    int angle = game->turn->command.angle;
+
+    entrant->elevations += min(angle, ANGLE_MAX - angle);
     if (entrant->first.shots == 0) {
         int damage = stats_shot(game, game->match.turn).damage;
 

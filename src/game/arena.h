@@ -26,6 +26,7 @@ struct entrant {
     int64_t wins; /* a shared lead is none */
     int64_t rounds_won, score, kills, own_goals;
     int64_t drives, items_used;
+    int64_t elevations; /* of all its shots, added up: tenths of a degree above the hull */
     int64_t dealt[CAUSES];
     struct shooting all, first; /* the first shot of each match */
     struct shooting weapons[MAX_WEAPONS];
