@@ -104,6 +104,37 @@ START_TEST(a_weapon_is_edited_reloaded_fired_and_undone_with_keys)
 }
 END_TEST
 
+START_TEST(the_chosen_weapon_outlasts_a_reload_that_moves_it)
+{
+    test_write("m.json", "{}");
+
+    struct pty *pty = pty_run("range", "--rules", "m.json", "--seed", "5");
+    pty_wait(pty, "Shell ∞");
+    pty_press(pty, "5");
+    pty_wait(pty, "Roller ∞");
+    test_write("m.json", "{\"weapons\": {\"breaker\": null, \"roller\": {\"title\": \"Ball\"}}}");
+    pty_press(pty, "r");
+    pty_wait(pty, "Ball ∞");
+    test_write("m.json", "{\"weapons\": {\"roller\": null}}");
+    pty_press(pty, "r");
+    pty_wait(pty, "Shell ∞");
+    pty_quit(pty);
+}
+END_TEST
+
+START_TEST(the_row_of_weapons_turns_to_the_chosen_one)
+{
+    struct pty *pty = pty_run_with(&((struct pty_options){.width = 80, .height = 36}), "range");
+
+    pty_wait(pty, "1 Shell ∞  2 Breaker ∞");
+    ck_assert(!pty_shows(pty, "Spire"));
+    pty_press(pty, "Shift-Tab");
+    pty_wait(pty, "Pile driver ∞  Spire ∞");
+    ck_assert(!pty_shows(pty, "1 Shell"));
+    pty_quit(pty);
+}
+END_TEST
+
 START_TEST(unknown_rules_are_a_usage_error_and_a_missing_file_a_failure)
 {
     struct run run = test_run("range", "--rules", _i ? "moon.json" : "moon");
@@ -120,5 +151,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_targets_stand_up_again_and_undo_goes_back_past_that);
     tcase_add_test(tests, a_broken_file_leaves_the_range_as_it_was);
     tcase_add_test(tests, a_weapon_is_edited_reloaded_fired_and_undone_with_keys);
+    tcase_add_test(tests, the_chosen_weapon_outlasts_a_reload_that_moves_it);
+    tcase_add_test(tests, the_row_of_weapons_turns_to_the_chosen_one);
     tcase_add_loop_test(tests, unknown_rules_are_a_usage_error_and_a_missing_file_a_failure, 0, 2);
 }

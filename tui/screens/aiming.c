@@ -32,6 +32,12 @@ static bool usable(const struct match *match, int ware)
     return match_refusal(match, match->active, ware, &number) == REFUSAL_NONE;
 }
 
+static void take_weapon(struct aiming *aiming, const struct match *match, int weapon)
+{
+    aiming_command(aiming, match)->weapon = weapon;
+    memcpy(aiming->weapons[match->active], match->setup.rules->weapons[weapon].ware.key, KEY_SIZE);
+}
+
 static bool faces_an_opponent(const struct match *match, int angle)
 {
     int x = match->players[match->active].at.x;
@@ -48,16 +54,20 @@ void aiming_open(struct aiming *aiming, const struct match *match)
     const struct player *player = &match->players[match->active];
     struct command *command = aiming_command(aiming, match);
     int winding = match_winding(match, match->active);
+    int weapon = player->weapon;
 
-    if (!(aiming->begun >> match->active & 1))
-        *command = (struct command){player->angle, player->power, player->weapon, 0, 0};
+    if (aiming->begun >> match->active & 1)
+        weapon = rules_find_weapon(match->setup.rules, aiming->weapons[match->active]);
+    else
+        *command = (struct command){.angle = player->angle, .power = player->power};
     aiming->begun |= 1u << match->active;
     command->drive = 0;
     command->use = 0;
     if (winding >= 0)
-        command->weapon = winding;
-    else if (command->weapon >= match->setup.rules->weapon_count || !usable(match, command->weapon))
-        command->weapon = 0;
+        weapon = winding;
+    else if (weapon < 0 || !usable(match, weapon))
+        weapon = 0;
+    take_weapon(aiming, match, weapon);
 
     /* Tanks change places between rounds. */
     if (match->round_turn < match->setup.player_count && !match->setup.rules->practice &&
@@ -95,7 +105,7 @@ void aiming_choose(struct aiming *aiming, const struct match *match, int ware,
     if (!usable(match, ware) && ware != match_winding(match, match->active)) {
         refuse(match, ware, reply);
     } else if (item < 0) {
-        command->weapon = ware;
+        take_weapon(aiming, match, ware);
         say(reply, "%s: %s", chosen->title, chosen->blurb);
     } else {
         command->use ^= 1u << item;

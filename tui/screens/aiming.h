@@ -8,6 +8,7 @@
 /* Starts as zeroes. */
 struct aiming {
     struct command commands[MAX_PLAYERS]; /* each player's own; the power is the pin */
+    char weapons[MAX_PLAYERS][KEY_SIZE];  /* their keys, which outlast a reload of the rules */
     unsigned begun;                       /* a bit for each slot that has aimed before */
     enum action held;
     int64_t held_since, held_last;

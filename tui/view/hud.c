@@ -12,6 +12,8 @@ enum {
     NEAR_PIN = 12, /* the gauge lights from this far short of the pin */
     HELP_ROOM = 8, /* kept for the one hint that leads to all the others */
     ROOMY_ROWS = 32,
+    DIGIT_KEYS = 10,
+    LABEL_SIZE = TITLE_SIZE + 24,
 };
 
 static struct rect take_top(struct rect *area, bool wanted)
@@ -241,25 +243,55 @@ static void append_stock(char *text, size_t size, int stock)
         text_append(text, size, " ×%d", stock);
 }
 
+/* Returns its width, which is 0 for a weapon that the row leaves out. */
+static int label_weapon(const struct stage *stage, int weapon, char label[LABEL_SIZE])
+{
+    int stock = stage->figures[stage->match.active].player.ammo[weapon];
+
+    *label = '\0';
+    if (stock == 0 && weapon != stage->pose.weapon)
+        return 0;
+    if (weapon < DIGIT_KEYS)
+        text_append(label, LABEL_SIZE, " %d", (weapon + 1) % DIGIT_KEYS);
+    text_append(label, LABEL_SIZE, " %s", stage->match.setup.rules->weapons[weapon].ware.title);
+    append_stock(label, LABEL_SIZE, stock);
+    text_append(label, LABEL_SIZE, " ");
+    return text_width(label);
+}
+
+/* The weapon after the last that fits on a page, which holds at least one. */
+static int page_end(const struct stage *stage, int first, int room)
+{
+    char label[LABEL_SIZE];
+    int end = first + 1;
+
+    room -= label_weapon(stage, first, label);
+    for (; end < stage->match.setup.rules->weapon_count; end++) {
+        int width = label_weapon(stage, end, label);
+
+        if (width > 0 && (room -= width) < 0)
+            break;
+    }
+    return end;
+}
+
+/* The page that has the chosen weapon, with an arrow at each side where there are more. */
 static void draw_weapons(const struct stage *stage, struct canvas *canvas, struct rect row)
 {
-    const struct rules *rules = stage->match.setup.rules;
-    const struct player *player = &stage->figures[stage->match.active].player;
-    int x = row.x;
+    int first = 0, end, x = row.x, right = row.x + row.width - 1;
+    char label[LABEL_SIZE];
 
-    for (int i = 0; i < rules->weapon_count; i++) {
-        bool chosen = i == stage->pose.weapon;
-        char text[TITLE_SIZE + 24] = " ";
-
-        if (player->ammo[i] == 0 && !chosen)
-            continue;
-        if (i < 10)
-            text_append(text, sizeof text, "%d ", (i + 1) % 10);
-        text_append(text, sizeof text, "%s", rules->weapons[i].ware.title);
-        append_stock(text, sizeof text, player->ammo[i]);
-        text_append(text, sizeof text, " ");
-        x = canvas_fit(canvas, x, row.y, row.x + row.width - x,
-                       chosen ? pen_on(INK_STRONG, INK_CHOSEN) : pen(INK_DIM), text);
+    while ((end = page_end(stage, first, row.width - 2)) <= stage->pose.weapon)
+        first = end;
+    if (first > 0)
+        canvas_put(canvas, x++, row.y, pen(INK_ACCENT), L'◀');
+    if (end < stage->match.setup.rules->weapon_count)
+        canvas_put(canvas, right, row.y, pen(INK_ACCENT), L'▶');
+    for (int i = first; i < end; i++) {
+        label_weapon(stage, i, label);
+        x = canvas_fit(canvas, x, row.y, right - x,
+                       i == stage->pose.weapon ? pen_on(INK_STRONG, INK_CHOSEN) : pen(INK_DIM),
+                       label);
     }
 }
 
