@@ -80,11 +80,16 @@ END_TEST
 START_TEST(the_report_and_the_explanation_read_well)
 {
     static const char *const parts[] = {
-        "match 2: seed 9 on peaks", "round 1, turn 1: Hard fires ",
-        "\n    fire: ",             "2 matches of 1 round",
-        "reached the turn cap",     "95% interval",
-        "  that hit",               "  by burial",
-        "\n  shell ",               "99th percentile",
+        "match 2: seed 9 on peaks",
+        "round 1, turn 1: Hard fires ",
+        "\n    fire: ",
+        "2 matches of 1 round",
+        "reached the turn cap",
+        "95% interval",
+        "  that hit",
+        "  by burial",
+        "\n  shell ",
+        "99th percentile",
     };
     struct run run =
         test_run(SHORT_ARENA, "--matches=2", "--seed=9", "--explain", "ai:hard", "ai:normal");

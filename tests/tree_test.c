@@ -78,7 +78,8 @@ START_TEST(reasons_are_the_nodes_that_led_to_the_decision)
     purchase("{'label': 'errands', 'selector': [" NO ", {'if': {'not': {'is': 'gold', "
              "'at_most': 9}}, 'then': " FUEL "}," SHIELD "]}",
              &yard->match);
-    ck_assert_str_eq(bout_reasons(), "errands (selector)\n if\n  not\n   gold: 1500\n  buy: fuel\n");
+    ck_assert_str_eq(bout_reasons(),
+                     "errands (selector)\n if\n  not\n   gold: 1500\n  buy: fuel\n");
     yard_free(yard);
 }
 END_TEST

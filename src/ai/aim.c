@@ -37,7 +37,8 @@ static void aim_each_weapon(struct thought *thought, struct command line, struct
         add_plan(thought, &line);
         if (dossier->follows_plain)
             continue;
-        lab_solve(&thought->lab, match, &own, (struct point){mark.x - side * dossier->lead, mark.y});
+        lab_solve(&thought->lab, match, &own,
+                  (struct point){mark.x - side * dossier->lead, mark.y});
         add_plan(thought, &own);
     }
 }
@@ -89,7 +90,8 @@ static void weigh_errors(struct thought *thought, struct plan *plan, int samples
         faithful += lab_distance(sample.landing, plan->landing) <= SAME_PLACE;
     }
     if (risks_only) {
-        plan->value -= (mean.risk - plan->risk) / VALUE_PER_HP * thought->board.tastes[TASTE_CAUTION];
+        plan->value -=
+            (mean.risk - plan->risk) / VALUE_PER_HP * thought->board.tastes[TASTE_CAUTION];
         plan->risk = mean.risk;
     } else {
         *plan = mean;

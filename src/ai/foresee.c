@@ -9,7 +9,7 @@
 
 enum {
     SAME_SPOT = 4 * CELL_UNITS,
-    SPOTS_PER_MISS = 4,           /* far from the target, spots must lie farther apart to differ */
+    SPOTS_PER_MISS = 4,          /* far from the target, spots must lie farther apart to differ */
     BOREDOM = 12 * VALUE_PER_HP, /* with a weapon, for each of its plans that has been foreseen */
 };
 

@@ -211,7 +211,8 @@ static int harm_of_staying_buried(const struct match *match, const struct player
     struct point at = player->at;
     int harm = 0;
 
-    for (int turns = 0; player->buried && turns < match_turn_cap(match) - match->round_turn; turns++) {
+    for (int turns = 0; player->buried && turns < match_turn_cap(match) - match->round_turn;
+         turns++) {
         at = tank_reseat(match, at, true);
         if (tank_cover(&match->ground, at) < physics->buried_cover)
             break;

@@ -25,7 +25,7 @@ struct landing {
 struct fate {
     int blast, fall, burial;
     int entombed; /* what it will yet lose before it has risen out of a burial */
-    int saves; /* shields and parachutes used up */
+    int saves;    /* shields and parachutes used up */
     bool dead, off_the_map;
 };
 

@@ -94,7 +94,8 @@ static int play(const struct proving *proving, const struct command *command, in
     rehearsal_play(proving->lab, copy, command, steps, &outcome);
     turn_advance(turn, copy);
     copy->wind = 0;
-    for (const struct event *event = turn->events; event < turn->events + turn->event_count; event++)
+    for (const struct event *event = turn->events; event < turn->events + turn->event_count;
+         event++)
         harm += event->slot == DUMMY && event->by != DUMMY ? event->lost : 0;
     return harm;
 }
