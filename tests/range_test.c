@@ -104,14 +104,16 @@ START_TEST(a_weapon_is_edited_reloaded_fired_and_undone_with_keys)
 }
 END_TEST
 
-START_TEST(the_chosen_weapon_outlasts_a_reload_that_moves_it)
+START_TEST(the_chosen_weapon_outlasts_its_cooldown_and_a_reload)
 {
-    test_write("m.json", "{}");
+    test_write("m.json", "{\"weapons\": {\"roller\": {\"cooldown\": 1}}}");
 
     struct pty *pty = pty_run("range", "--rules", "m.json", "--seed", "5");
     pty_wait(pty, "Shell ∞");
     pty_press(pty, "5");
     pty_wait(pty, "Roller ∞");
+    pty_press(pty, "Enter");
+    pty_wait(pty, "Shell ∞");
     test_write("m.json", "{\"weapons\": {\"breaker\": null, \"roller\": {\"title\": \"Ball\"}}}");
     pty_press(pty, "r");
     pty_wait(pty, "Ball ∞");
@@ -151,7 +153,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_targets_stand_up_again_and_undo_goes_back_past_that);
     tcase_add_test(tests, a_broken_file_leaves_the_range_as_it_was);
     tcase_add_test(tests, a_weapon_is_edited_reloaded_fired_and_undone_with_keys);
-    tcase_add_test(tests, the_chosen_weapon_outlasts_a_reload_that_moves_it);
+    tcase_add_test(tests, the_chosen_weapon_outlasts_its_cooldown_and_a_reload);
     tcase_add_test(tests, the_row_of_weapons_turns_to_the_chosen_one);
     tcase_add_loop_test(tests, unknown_rules_are_a_usage_error_and_a_missing_file_a_failure, 0, 2);
 }

@@ -67,7 +67,10 @@ void aiming_open(struct aiming *aiming, const struct match *match)
         weapon = winding;
     else if (weapon < 0 || !usable(match, weapon))
         weapon = 0;
-    take_weapon(aiming, match, weapon);
+    if (match->setup.rules->practice)
+        command->weapon = weapon; /* the one on trial comes back as soon as it can */
+    else
+        take_weapon(aiming, match, weapon);
 
     /* Tanks change places between rounds. */
     if (match->round_turn < match->setup.player_count && !match->setup.rules->practice &&
