@@ -1,7 +1,7 @@
+#include "support/figures.h"
 #include "support/survey.h"
 #include "support/test.h"
 
-#include "format/rulebook.h"
 #include "sim/arith.h"
 #include "sim/spawn.h"
 
@@ -85,17 +85,19 @@ END_TEST
 
 START_TEST(enough_is_loose_and_enough_is_bedrock)
 {
-    double surfaces[SEEDS], masses[SEEDS];
+    struct figures surfaces = {0}, masses = {0};
 
     for (int i = 0; i < SEEDS; i++) {
         make(promises[_i].name, i);
-        surfaces[i] = survey_loose_surface(&ground);
-        masses[i] = survey_loose_mass(&ground);
+        figures_add(&surfaces, survey_loose_surface(&ground));
+        figures_add(&masses, survey_loose_mass(&ground));
         ck_assert_int_ge(survey_bedrock(&ground), 30);
     }
-    ck_assert_double_ge(survey_percentile(surfaces, SEEDS, 50), promises[_i].loose_surface);
-    ck_assert_double_ge(survey_percentile(masses, SEEDS, 50), promises[_i].loose_mass);
-    ck_assert_double_le(survey_percentile(masses, SEEDS, 100), 45);
+    ck_assert_double_ge(figures_percentile(&surfaces, 50), promises[_i].loose_surface);
+    ck_assert_double_ge(figures_percentile(&masses, 50), promises[_i].loose_mass);
+    ck_assert_double_le(figures_percentile(&masses, 100), 45);
+    figures_free(&surfaces);
+    figures_free(&masses);
 }
 END_TEST
 
@@ -117,19 +119,22 @@ END_TEST
 START_TEST(skylines_differ_from_seed_to_seed)
 {
     int tops[2][GRID_WIDTH] = {{0}};
-    double gaps[SEEDS];
+    struct figures gaps = {0};
 
     make(promises[_i].name, SEEDS);
     ground_tops(&ground, tops[1]);
     for (int i = 0; i < SEEDS; i++) {
+        int gap = 0;
+
         make(promises[_i].name, i);
         ground_tops(&ground, tops[i % 2]);
-        gaps[i] = 0;
         for (int x = 0; x < GRID_WIDTH; x++)
-            gaps[i] += abs(tops[0][x] - tops[1][x]) / (double)GRID_WIDTH;
+            gap += abs(tops[0][x] - tops[1][x]);
+        figures_add(&gaps, (double)gap / GRID_WIDTH);
     }
     /* At 80 columns a row of the screen is 24 cells. */
-    ck_assert_double_ge(survey_percentile(gaps, SEEDS, 50), 24);
+    ck_assert_double_ge(figures_percentile(&gaps, 50), 24);
+    figures_free(&gaps);
 }
 END_TEST
 
@@ -246,32 +251,20 @@ START_TEST(nothing_lies_between_or_beneath_the_isles)
 }
 END_TEST
 
-struct steps {
-    double values[2000];
-    int count;
-};
-
-static void note_steps(void *context, const struct turn *turn)
-{
-    struct steps *steps = context;
-
-    if (turn->detonation_count > 0)
-        steps->values[steps->count++] = turn->settling.steps;
-}
-
 START_TEST(the_median_shot_of_a_duel_on_dunes_settles_for_300_steps)
 {
-    static struct match match;
-    static struct steps steps;
-    struct rules *rules = rulebook_builtin("standard");
+    struct figures steps = {0};
 
-    for (uint32_t seed = 1; seed <= 6; seed++)
-        survey_duel(
-            &match,
-            &(struct setup){rules, landscape_find("dunes"), seed, DEFAULT_ROUNDS, 2, {0, 1}},
-            note_steps, &steps);
-    ck_assert_double_ge(survey_percentile(steps.values, steps.count, 50), 300);
-    free(rules);
+    for (uint32_t seed = 1; seed <= 6; seed++) {
+        struct game *game = survey_duel("standard", "dunes", seed, "ai:normal");
+
+        for (int turn = 1; turn <= game->match.turn; turn++)
+            if (game_recap(game, turn)->detonations > 0)
+                figures_add(&steps, game_recap(game, turn)->steps);
+        game_free(game);
+    }
+    ck_assert_double_ge(figures_percentile(&steps, 50), 300);
+    figures_free(&steps);
 }
 END_TEST
 

@@ -60,7 +60,15 @@ uint32_t ground_checksum(const struct ground *ground)
     uint32_t hash = FNV_OFFSET;
 
     tabulate_runs(&table);
-    for (int y = 0; y < GRID_HEIGHT; y++)
+
+    /* An empty cell adds nothing, so a row of sky is one multiplication. */
+    uint32_t sky = 1;
+    for (int word = 0; word < ROW_WORDS; word++)
+        sky *= table.factor[LONGEST_RUN];
+    for (int y = 0; y < ground_skyline(ground); y++)
+        hash *= sky;
+
+    for (int y = ground_skyline(ground); y < GRID_HEIGHT; y++)
         for (int x = 0; x < GRID_WIDTH; x += 64)
             hash = feed_word(hash, &table, ground, plane_word(x, y));
     return hash;

@@ -28,6 +28,15 @@ double figures_percentile(struct figures *figures, int percent)
     return figures->values[rank < figures->count ? rank : figures->count - 1];
 }
 
+double figures_mean(const struct figures *figures)
+{
+    double mean = 0;
+
+    for (size_t i = 0; i < figures->count; i++)
+        mean += figures->values[i] / (double)figures->count;
+    return mean;
+}
+
 void figures_free(struct figures *figures)
 {
     free(figures->values);

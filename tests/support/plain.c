@@ -1,10 +1,8 @@
 #include "plain.h"
 
-#include "base/memory.h"
 #include "sim/arith.h"
 #include "sim/settle.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static const int creep_chances[MATERIALS] = {[SAND] = 256, [SOIL] = 48};
@@ -138,8 +136,11 @@ static void hold(struct flood *flood, const struct plain *plain, int x, int y,
 
 int plain_anchor(struct plain *plain)
 {
-    struct flood *flood = xcalloc(1, sizeof *flood);
+    static struct flood flood[1];
     int turned = 0, highest = GRID_HEIGHT, lowest = 0;
+
+    memset(flood->held, 0, sizeof flood->held);
+    flood->length = 0;
 
     for (int y = 0; y < GRID_HEIGHT; y++)
         for (int x = 0; x < GRID_WIDTH; x++)
@@ -164,7 +165,6 @@ int plain_anchor(struct plain *plain)
     }
     if (turned > 0)
         wake(plain, highest - 1, lowest + 1);
-    free(flood);
     return turned;
 }
 
@@ -218,14 +218,13 @@ uint32_t plain_checksum(const struct plain *plain)
     return hash;
 }
 
-int plain_compare(const struct plain *plain, const struct ground *ground)
+int plain_compare_cells(const struct plain *plain, const struct ground *ground)
 {
     for (int y = 0; y < GRID_HEIGHT; y++) {
         uint8_t ids[GRID_WIDTH];
 
         ground_read_row(ground, y, ids);
-        if (memcmp(ids, plain->cells[y], sizeof ids) != 0 ||
-            plain->awake[y] != rows_has(&ground->awake, y))
+        if (memcmp(ids, plain->cells[y], sizeof ids) != 0)
             return y;
     }
     return -1;

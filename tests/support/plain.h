@@ -38,7 +38,7 @@ int plain_carve(struct plain *plain, int x, int y, int radius);
 int plain_pile(struct plain *plain, int x, int y, int radius, enum material material);
 uint32_t plain_checksum(const struct plain *plain);
 
-/* The first row whose cells or wakefulness differ, or -1. */
-int plain_compare(const struct plain *plain, const struct ground *ground);
+/* The first row whose cells differ, or -1. */
+int plain_compare_cells(const struct plain *plain, const struct ground *ground);
 
 #endif

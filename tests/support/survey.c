@@ -1,9 +1,9 @@
 #include "survey.h"
 
-#include "base/memory.h"
 #include "base/text.h"
-#include "format/opponent.h"
 #include "format/rulebook.h"
+#include "game/bots.h"
+#include "game/roster.h"
 #include "sim/arith.h"
 #include "sim/planes.h"
 #include "sim/tank.h"
@@ -129,56 +129,27 @@ const char *survey_unfair_start(const struct landscape *landscape, uint32_t seed
     return fault;
 }
 
-static struct decision decide(struct mind *mind, const struct brain *brain,
-                              const struct match *match, int slot)
+struct game *survey_duel(const char *rules, const char *map, uint32_t seed, const char *player)
 {
-    struct decision decision;
+    struct header header;
+    struct error error;
+    struct record record;
 
-    mind_begin(mind, brain, match, slot);
-    while (!mind_tick(mind, &decision))
-        continue;
-    return decision;
-}
+    header_init(&header);
+    header.map_seed = seed;
+    header.seat_count = 2;
+    text_format(header.map, sizeof header.map, "%s", map);
+    content_rules(&header, rules, &error);
+    for (int slot = 0; slot < header.seat_count; slot++)
+        roster_seat(&header.seats[slot], player, &error);
 
-static void shop(struct mind *mind, const struct brain *brain, struct match *match, int slot)
-{
-    struct decision decision = decide(mind, brain, match, slot);
+    struct game *game = game_new(&header, &error);
+    struct bots *bots = bots_new();
 
-    while (decision.kind == DECISION_BUY && match_buy(match, slot, decision.ware))
-        decision = decide(mind, brain, match, slot);
-}
-
-void survey_duel(struct match *match, const struct setup *setup, survey_watcher *watcher,
-                 void *context)
-{
-    struct turn *turn = xcalloc(1, sizeof *turn);
-    struct brain *brain = opponent_builtin("normal");
-    struct mind *mind = mind_new();
-
-    match_init(match, setup);
-    while (match->phase == PHASE_SHOP) {
-        for (int slot = 0; slot < setup->player_count; slot++)
-            shop(mind, brain, match, slot);
-        match_begin_round(match);
-        while (match->phase == PHASE_ROUND) {
-            struct decision decision = decide(mind, brain, match, match->active);
-
-            turn_play(turn, match, &decision.command);
-            watcher(context, turn);
-        }
-    }
-    mind_free(mind);
-    opponent_free(brain);
-    free(turn);
-}
-
-static int compare(const void *a, const void *b)
-{
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
-double survey_percentile(double values[], int count, int percent)
-{
-    qsort(values, (size_t)count, sizeof *values, compare);
-    return values[max((count * percent + PERCENT - 1) / PERCENT - 1, 0)];
+    while (bots_due(game))
+        if (bots_tick(bots, game, &record) && !game_apply(game, &record, &error))
+            abort();
+    bots_free(bots);
+    header_free(&header);
+    return game;
 }

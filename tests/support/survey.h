@@ -2,7 +2,7 @@
 #ifndef TESTS_SURVEY_H
 #define TESTS_SURVEY_H
 
-#include "sim/turn.h"
+#include "game/game.h"
 
 /* In percent: of the columns that have ground, and of the mass. */
 int survey_loose_surface(const struct ground *ground);
@@ -15,12 +15,7 @@ int survey_bedrock(const struct ground *ground);
  */
 const char *survey_unfair_start(const struct landscape *landscape, uint32_t seed);
 
-/* Plays a match between two `normal` computer players, and shows each turn once it is done. */
-typedef void survey_watcher(void *context, const struct turn *turn);
-void survey_duel(struct match *match, const struct setup *setup, survey_watcher *watcher,
-                 void *context);
-
-/* Sorts the values, and gives the one that `percent` of them do not exceed. */
-double survey_percentile(double values[], int count, int percent);
+/* A whole match between two of one computer player, such as "ai:normal". */
+struct game *survey_duel(const char *rules, const char *map, uint32_t seed, const char *player);
 
 #endif

@@ -72,15 +72,23 @@ bool output_identify(struct output_kind *kind, const char *term, struct error *e
     return error_set(error, "terminfo has no entry for '%s', nor for xterm", term);
 }
 
+/* Left to itself, curses would ask terminfo, which may not know, or a terminal, which may lie. */
+static void declare_size(int width, int height)
+{
+    char number[16];
+
+    text_format(number, sizeof number, "%d", width);
+    setenv("COLUMNS", number, 1);
+    text_format(number, sizeof number, "%d", height);
+    setenv("LINES", number, 1);
+}
+
 void output_open(const struct output_kind *kind)
 {
-    /* Any size will do until output_clear(), but some entries give none, and a terminal may lie. */
-    setenv("LINES", "24", 1);
-    setenv("COLUMNS", "80", 1);
+    declare_size(1, 1); /* until output_clear() */
     session = newterm(kind->type, stdout, stdin);
     if (!session) /* the entry has been loaded once, so only for want of memory */
         abort();
-    use_env(FALSE);
     raw();
     noecho();
     nonl();
@@ -97,6 +105,7 @@ void output_resume(void)
 
 void output_clear(int width, int height)
 {
+    declare_size(width, height);
     resize_term(height, width);
     erase();
     clearok(curscr, TRUE);
