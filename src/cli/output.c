@@ -7,7 +7,9 @@
 
 void output_json(json_t *json)
 {
-    json_dumpf(json, stdout, JSON_INDENT(2));
+    enum { DIGITS = 6 };
+
+    json_dumpf(json, stdout, JSON_INDENT(2) | JSON_REAL_PRECISION(DIGITS));
     putchar('\n');
     json_decref(json);
 }

@@ -147,8 +147,7 @@ void battle_draw(struct screen *screen, struct canvas *canvas, int64_t now)
         return;
 
     draw_hints(battle, canvas, hints);
-    if (battle->explaining)
-        draw_reasons(battle, canvas, area);
+
     if (battle_aiming(battle) && now < battle->banner_until) {
         draw_banner(battle, canvas, area);
         area.y++;
@@ -159,4 +158,6 @@ void battle_draw(struct screen *screen, struct canvas *canvas, int64_t now)
              (battle->fired && battle->aimed_turn == field->stage->match.turn &&
               stage_fired(field->stage)))
         coach_draw(&battle->coach, screen->app, canvas, area, table->game->header.charge_only);
+    if (battle->explaining)
+        draw_reasons(battle, canvas, field->layout.field);
 }

@@ -184,7 +184,7 @@ void display_draw(struct display *display, const struct stage *stage, struct can
     if (display->nameless)
         return;
     if (in_round && !stage_fired(stage))
-        trails_label(&stage->trails, lens, stage->match.active);
+        trails_label(&stage->trails, lens, stage->match.active, scoped ? scope : (struct rect){0});
     tanks_label(stage, lens);
     if (scoped)
         draw_scope(display, stage, scope);

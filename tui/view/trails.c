@@ -89,8 +89,12 @@ void trails_draw(const struct trails *trails, const struct lens *lens, int wave,
     }
 }
 
-void trails_label(const struct trails *trails, const struct lens *lens, int slot)
+void trails_label(const struct trails *trails, const struct lens *lens, int slot,
+                  struct rect covered)
 {
+    enum { HALF_LABEL = 6 };
+    struct rect shunned = {covered.x - HALF_LABEL, covered.y, covered.width + 2 * HALF_LABEL,
+                           covered.height + 1};
     int shot = last_shot_by(trails, slot, trails->shots);
     struct dot top = {0, INT_MAX};
     char text[24];
@@ -102,7 +106,8 @@ void trails_label(const struct trails *trails, const struct lens *lens, int slot
     for (int i = 0; i < wake->count; i++) {
         struct dot dot = lens_dot(lens, mark_place(&wake->marks[i]));
 
-        if (lens_shows(lens, dot) && dot.y < top.y)
+        if (lens_shows(lens, dot) && dot.y < top.y &&
+            !(covered.width && rect_has(shunned, lens_column(lens, dot), lens_row(lens, dot))))
             top = dot;
     }
     if (top.y == INT_MAX)
