@@ -259,10 +259,25 @@ static int last_tick(const struct turn *turn)
     return last;
 }
 
+/* The tick to show. What burrows on after all else has landed gets a second at most. */
+static double flight_tick(const struct stage *stage)
+{
+    const struct turn *turn = &stage->turn;
+    double tick = elapsed(stage) * TICKS_PER_SECOND / 1000 - 1;
+    int landed = 0;
+
+    for (int i = 0; i < turn->leg_count; i++)
+        if (turn->legs[i].wave == turn->wave && turn->legs[i].motion != MOTION_BURROW)
+            landed = max(landed, turn->legs[i].start + turn->legs[i].count - 1);
+
+    double haste = fmax(1, (double)(last_tick(turn) - landed) / TICKS_PER_SECOND);
+    return tick <= landed ? tick : landed + (tick - landed) * haste;
+}
+
 static bool play_flight(struct stage *stage)
 {
     struct turn *turn = &stage->turn;
-    double tick = elapsed(stage) * TICKS_PER_SECOND / 1000 - 1;
+    double tick = flight_tick(stage);
 
     for (int i = 0; i < turn->detonation_count; i++) {
         const struct detonation *detonation = &turn->detonations[i];
