@@ -93,6 +93,7 @@ START_TEST(a_weapon_is_edited_reloaded_fired_and_undone_with_keys)
     struct pty *pty = pty_run("range", "--rules", "m.json", "--seed", "5");
     pty_wait(pty, "Pebble");
     pty_wait(pty, "Dummy 3");
+    pty_wait(pty, "reload");
     test_write("m.json", "{\"weapons\": {\"shell\": {\"title\": \"Boulder\"}}}");
     pty_press(pty, "r");
     pty_wait(pty, "Boulder");

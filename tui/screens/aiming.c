@@ -109,7 +109,7 @@ void aiming_choose(struct aiming *aiming, const struct match *match, int ware,
         refuse(match, ware, reply);
     } else if (item < 0) {
         take_weapon(aiming, match, ware);
-        say(reply, "%s: %s", chosen->title, chosen->blurb);
+        say(reply, "%s%s%s", chosen->title, *chosen->blurb ? ": " : ".", chosen->blurb);
     } else {
         command->use ^= 1u << item;
         say(reply, "%s: %s.", chosen->title,

@@ -30,7 +30,11 @@ static void draw_hints(const struct battle *battle, struct canvas *canvas, struc
     struct hint hints[8];
     int count = 0;
 
-    if (battle_aiming(battle)) {
+    if (battle_aiming(battle) && table->ops->reload) {
+        hints[count++] = (struct hint){ACTION_INVENTORY, ACTION_NONE, "weapons"};
+        hints[count++] = (struct hint){ACTION_UNDO_SHOT, ACTION_NONE, "undo"};
+        hints[count++] = (struct hint){ACTION_RELOAD, ACTION_NONE, "reload"};
+    } else if (battle_aiming(battle)) {
         hints[count++] = (struct hint){ACTION_AIM_LEFT, ACTION_AIM_RIGHT, "aim"};
         hints[count++] = (struct hint){ACTION_PIN_UP, ACTION_PIN_DOWN, "pin"};
         hints[count++] = (struct hint){ACTION_CHARGE, ACTION_NONE, "fire"};
@@ -48,8 +52,6 @@ static void draw_hints(const struct battle *battle, struct canvas *canvas, struc
     }
     if (table->shared)
         hints[count++] = (struct hint){ACTION_CHAT, ACTION_NONE, "chat"};
-    if (table->ops->undo)
-        hints[count++] = (struct hint){ACTION_UNDO_SHOT, ACTION_NONE, "undo"};
     hints[count++] = (struct hint){ACTION_MENU, ACTION_NONE, "menu"};
     hints_draw(app, canvas, (struct rect){row.x + 1, row.y, row.width - help_width - 3, 1}, hints,
                count);

@@ -82,7 +82,7 @@ void battle_open_inventory(struct battle *battle)
         if (stock == 0)
             continue;
         story_refusal(why, match, match->active, ware);
-        text_format(notes[count], STORY_SIZE, stock == ENDLESS ? "∞" : "×%d", stock);
+        text_format(notes[count], STORY_SIZE, stock == ENDLESS ? "∞ " : "×%d", stock);
         text_append(notes[count], STORY_SIZE, "  %s", *why ? why : rules_ware(rules, ware)->blurb);
         first = ware == command_of(battle)->weapon ? count : first;
         choices[count] =

@@ -295,7 +295,7 @@ static void draw_weapons(const struct stage *stage, struct canvas *canvas, struc
     }
 }
 
-/* Names are cut to `letters` columns. An item that the pose will use is marked. */
+/* Names are cut to `letters` columns. Items in use are marked; the range lists no others. */
 static void list_items(const struct stage *stage, int letters, char *text, size_t size)
 {
     const struct rules *rules = stage->match.setup.rules;
@@ -306,14 +306,14 @@ static void list_items(const struct stage *stage, int letters, char *text, size_
         const char *title = rules->items[i].ware.title;
         bool used = stage->pose.use >> i & 1 && !stage_fired(stage);
 
-        if (player->items[i] == 0)
+        if (player->items[i] == 0 || (rules->practice && !used))
             continue;
         text_append(text, size, "%s%s%.*s", *text ? "  " : "", used ? "✓" : "",
                     (int)text_fit(title, letters), title);
         if (rules->items[i].use != ITEM_FORECAST)
             append_stock(text, size, player->items[i]);
     }
-    if (!*text)
+    if (!*text && !rules->practice)
         text_format(text, size, "no items");
 }
 
