@@ -151,7 +151,7 @@ const struct subcommand arena_subcommand = {
     .operands = "ai:PLAYER ai:PLAYER...",
     .min_operands = MIN_PLAYERS,
     .max_operands = INT_MAX,
-    .summary = "Pit computer players against each other, and report how they did.",
+    .summary = "pit computer players against each other, and report how they did",
     .options = options,
     .run = run_arena,
 };

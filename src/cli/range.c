@@ -42,7 +42,7 @@ static int run(const struct args *args)
 const struct subcommand range_subcommand = {
     .name = "range",
     .operands = "",
-    .summary = "practise on dummies, with endless ammunition, undo and reloading of the rules",
+    .summary = "practise on dummies, with endless ammunition, undo and reload",
     .options = options,
     .run = run,
 };
