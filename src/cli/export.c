@@ -129,7 +129,7 @@ const struct subcommand export_subcommand = {
     .operands = "FILE -o OUT.cast",
     .min_operands = 1,
     .max_operands = 1,
-    .summary = "Write a match as an asciicast, for asciinema to play",
+    .summary = "write a match as an asciicast, for asciinema to play",
     .options =
         (const struct option_spec[]){
             {"output", "FILE", "where to write it; - is standard output", 'o'},

@@ -8,7 +8,7 @@
 const struct option_spec match_options[] = {
     {"seed", "N", "the map's seed, 0 to 4294967295 (default: a new one)", 0},
     {"rules", "NAME", "standard (default), classic, arsenal, or a rule file", 0},
-    {"map", "NAME", "the landscape (default: picked by the seed)", 0},
+    {"map", "NAME", "peaks, dunes, canyon or isles (default: by the seed)", 0},
     {"rounds", "N", "how many rounds, 1 to 99 (default: 5)", 0},
     {"teams", "LIST", "each player's team, in order: 1,1,2,2", 0},
     {"no-shop", NULL, "play without the shop", 0},

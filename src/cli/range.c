@@ -5,7 +5,7 @@
 
 static const struct option_spec options[] = {
     {"rules", "NAME", "arsenal (default), standard, classic, or a rule file", 0},
-    {"map", "NAME", "the landscape (default: picked by the seed)", 0},
+    {"map", "NAME", "peaks, dunes, canyon or isles (default: by the seed)", 0},
     {"seed", "N", "the map's seed, 0 to 4294967295 (default: a new one)", 0},
     {"dummies", "N", "how many targets, 1 to 5 (default: 3)", 0},
     {0},
@@ -42,7 +42,7 @@ static int run(const struct args *args)
 const struct subcommand range_subcommand = {
     .name = "range",
     .operands = "",
-    .summary = "practise on dummies, with endless ammunition, undo and reload",
+    .summary = "practise on dummies, with endless ammunition and undo",
     .options = options,
     .run = run,
 };

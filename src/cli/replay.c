@@ -31,7 +31,7 @@ const struct subcommand replay_subcommand = {
     .name = "replay",
     .operands = "[FILE]",
     .max_operands = 1,
-    .summary = "Watch the latest match, or the one in a file, and take it over",
+    .summary = "watch the latest match, or the one in a file, and take it over",
     .options =
         (const struct option_spec[]){
             {"turn", "N", "start at this turn", 0},

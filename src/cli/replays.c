@@ -143,7 +143,7 @@ static int run(const struct args *args)
 const struct subcommand replays_subcommand = {
     .name = "replays",
     .operands = "",
-    .summary = "List your matches, or the best shots in them",
+    .summary = "list your matches, or the best shots in them",
     .options =
         (const struct option_spec[]){
             {"since", "DATE", "only from YYYY-MM-DD, today or yesterday on", 0},

@@ -88,7 +88,7 @@ const struct subcommand report_subcommand = {
     .operands = "FILE",
     .min_operands = 1,
     .max_operands = 1,
-    .summary = "Print an account of a match",
+    .summary = "print an account of a match",
     .options = (const struct option_spec[]){{"json", NULL, "print it as JSON", 0}, {0}},
     .run = run,
 };

@@ -40,6 +40,6 @@ const struct subcommand resume_subcommand = {
     .name = "resume",
     .operands = "[FILE]",
     .max_operands = 1,
-    .summary = "Go on with the latest unfinished match, or the one in a file",
+    .summary = "go on with the latest unfinished match, or the one in a file",
     .run = run,
 };

@@ -78,7 +78,7 @@ const struct subcommand verify_subcommand = {
     .operands = "FILE...",
     .min_operands = 1,
     .max_operands = INT_MAX,
-    .summary = "Simulate replays again, and name the first turn that disagrees",
+    .summary = "simulate replays again, and name the first turn that disagrees",
     .options = (const struct option_spec[]){{"json", NULL, "print the results as JSON", 0}, {0}},
     .run = run,
 };
