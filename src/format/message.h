@@ -135,7 +135,7 @@ struct message {
     char token[TOKEN_SIZE], spare[TOKEN_SIZE];
     char secret[SECRET_SIZE];
     char ai[TITLE_SIZE];
-    bool watch, unlisted, paused, resume;
+    bool watch, unlisted, paused, resume, rebuild;
     int seat, team;
     int aim_time, shop_time; /* -1 leaves one as it is */
     int left;                /* milliseconds; 0 if no clock runs */

@@ -156,7 +156,8 @@ static void send_hash(struct client *client, size_t count, uint32_t checksum, ui
                                                .match = client->match,
                                                .count = (int)count,
                                                .checksum = checksum,
-                                               .state = state});
+                                               .state = state,
+                                               .rebuild = count == client->failed_at});
 }
 
 void follow_report(struct client *client)
@@ -192,7 +193,7 @@ static void give_up(struct client *client, const struct record *record, struct e
     client_end(client, FAULT_DESYNC, error);
 }
 
-/* The referee answers a hash that differs by sending the whole match again. */
+/* The referee answers by sending the whole match again. */
 static void fall_out_of_step(struct client *client, const struct record *record,
                              struct error *error)
 {

@@ -230,7 +230,7 @@ void play_hash(struct referee *referee, struct peer *peer, const struct message 
         return;
 
     const struct record *record = &referee->game->records[count - 1];
-    if (record->kind == RECORD_SHOT && record->checksum == message->checksum &&
+    if (!message->rebuild && record->kind == RECORD_SHOT && record->checksum == message->checksum &&
         record->state == message->state) {
         peer->hashed = count;
         return;
