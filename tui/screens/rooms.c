@@ -141,12 +141,19 @@ static void match_set_up(void *context, const struct header *header)
     static const struct choice choices[] = {{"Listed", "anyone on the machine", false, false},
                                             {"Unlisted", "only with its secret", true, false}};
     struct rooms_screen *rooms = context;
+    int people = 0;
 
     header_free(&rooms->header);
     header_copy(&rooms->header, header);
-    for (int slot = 0; slot < header->seat_count; slot++)
-        if (!*header->seats[slot].ai)
+    for (int slot = 0; slot < header->seat_count; slot++) {
+        if (!*header->seats[slot].ai) {
             *rooms->header.seats[slot].name = '\0';
+            people++;
+        }
+    }
+    /* A room that the host alone fills would start before anyone could be invited. */
+    for (; people < 2 && rooms->header.seat_count < MAX_PLAYERS; people++)
+        rooms->header.seats[rooms->header.seat_count++] = (struct seat){0};
     dialog_choose(rooms->screen.app, "Who may come in?", NULL, choices, COUNT_OF(choices), 0,
                   listing_chosen, rooms);
 }
