@@ -118,9 +118,9 @@ static int serve_replay(const struct args *args, const char *id)
     struct reader reader;
     struct error notice, error;
 
-    if (!library_path(path, id, &error) || access(path, R_OK) != 0) {
-        error_set(&error, "you have no replay '%.60s' (try: replays)", id);
-    } else if (isatty(STDOUT_FILENO)) {
+    if (!visitor_replay(path, id, &error))
+        return cli_fail(&error);
+    if (isatty(STDOUT_FILENO)) {
         struct game *game = store_load(path, &notice, &error);
 
         if (game)

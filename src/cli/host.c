@@ -68,7 +68,7 @@ static struct game *read_old_match(const struct args *args, int first, char path
         cli_usage(args, "--resume needs a file that the match can go on in");
     if (!visitor_current())
         replay_operand_path(path, word);
-    else if (!library_path(path, word, error))
+    else if (!visitor_replay(path, word, error))
         return NULL;
     return replay_operand_load(path, error);
 }

@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "os/dirs.h"
+#include "game/library.h"
 #include "os/file.h"
 #include "sim/arith.h"
 
@@ -134,6 +134,12 @@ void visitor_introduce(struct wire *wire)
     }
 }
 
+bool visitor_replay(char path[PATH_SIZE], const char *id, struct error *error)
+{
+    return (library_path(path, id, error) && access(path, R_OK) == 0) ||
+           error_set(error, "you have no replay '%.60s' (try: replays)", id);
+}
+
 bool visitor_take_place(struct ledger *lock, const char *things, int limit, struct error *error)
 {
     for (int place = 0; place < limit; place++) {
@@ -150,5 +156,5 @@ bool visitor_take_place(struct ledger *lock, const char *things, int limit, stru
         if (ledger_open(lock, path, error))
             return true;
     }
-    return error_set(error, "this host allows you %d open %s, and you have as many", limit, things);
+    return error_set(error, "you have as many %s open as this host allows (%d)", things, limit);
 }

@@ -5,6 +5,7 @@
 #ifndef ROOM_VISITOR_H
 #define ROOM_VISITOR_H
 
+#include "os/dirs.h"
 #include "os/ledger.h"
 #include "room/route.h"
 #include "room/wire.h"
@@ -31,6 +32,9 @@ const struct visitor *visitor_current(void);
 
 /* Through a gate, this must be the first thing that a room hears. Elsewhere it sends nothing. */
 void visitor_introduce(struct wire *wire);
+
+/* The path of one of the visitor's own replays, which is all that they can name. */
+bool visitor_replay(char path[PATH_SIZE], const char *id, struct error *error);
 
 /* Holds one of the visitor's `limit` places for `things`, until the lock is closed. */
 bool visitor_take_place(struct ledger *lock, const char *things, int limit, struct error *error);
