@@ -1,0 +1,46 @@
+/* Real rooms, with a process each, and people at terminals in them. */
+#ifndef TESTS_VENUE_H
+#define TESTS_VENUE_H
+
+#include "format/message.h"
+#include "pty.h"
+#include "test.h"
+
+/* A rule file, which every test finds written, in which any hit kills. */
+#define BRIEF_RULES "brief.json"
+/* Options of `host`. No clock runs, so a slow machine loses no turn. */
+#define UNHURRIED "--seed", "1", "--rounds", "1", "--no-shop", "--aim-time", "0"
+#define BRIEF UNHURRIED, "--rules", BRIEF_RULES
+
+/* Has each test end the rooms that it leaves open. */
+void venue_prepare(TCase *tests);
+/* Ends the program as skipped, or as failed if NEODEOL_NO_SKIP is set. */
+_Noreturn void venue_skip(const char *why);
+
+/* What is started from now on has the home of that name, in the test's directory. */
+void venue_become(const char *name);
+/* The absolute path of a file in the test's directory. It lasts until the next call. */
+const char *venue_path(const char *relative);
+
+size_t venue_room_count(void);
+/* The one room that is listed. */
+struct room venue_room(void);
+/* Runs `neodeol host` with no terminal, and returns that room. */
+struct room venue_host_with(const char *const argv[]);
+#define venue_host(...) venue_host_with((const char *const[]){"host", __VA_ARGS__, NULL})
+/* Signals the referee, and waits until its socket is dead. */
+void venue_stop(const struct room *room, int signal);
+
+/* Waits for the player's turn, and fires a shot that leaves the field; or one at their own feet. */
+void venue_miss(struct pty *pty);
+void venue_resign(struct pty *pty);
+/* The word that follows a text on the screen or in an output, to free(). */
+char *venue_word_after(const char *text, const char *lead);
+
+/* The current home must have just one replay, which verifies. Returns its text, to free(). */
+char *venue_replay(int turns);
+
+/* Checks a run's status and that it printed a text, on stdout if it succeeded; then frees it. */
+void assert_run(struct run run, int status, const char *text);
+
+#endif
