@@ -1,9 +1,10 @@
 #include "cli/arena_report.h"
 
 #include "base/text.h"
+#include "cli/output.h"
 #include "sim/arith.h"
 
-enum { JSON_DIGITS = 6, LABEL_COLUMNS = 24, CELL_COLUMNS = 18, CELL_SIZE = 4 * CELL_COLUMNS };
+enum { LABEL_COLUMNS = 24, CELL_COLUMNS = 18, CELL_SIZE = 4 * CELL_COLUMNS };
 #define NS_PER_MS 1e6
 
 static double share(int64_t part, int64_t whole)
@@ -257,7 +258,5 @@ void arena_print_json(const struct header *header, const struct rules *rules,
     }
     json_object_set_new(json, "players", players);
     json_object_set_new(json, "timing", times);
-    json_dumpf(json, stdout, JSON_INDENT(2) | JSON_REAL_PRECISION(JSON_DIGITS));
-    putchar('\n');
-    json_decref(json);
+    output_json(json);
 }

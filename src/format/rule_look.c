@@ -69,7 +69,7 @@ static int read_glyphs(struct form *form, const char *key, uint32_t glyphs[], in
         }
         glyphs[count++] = code;
     }
-    if (value && (count == 0 || *rest))
+    if (value && (!rest || count == 0 || *rest))
         field_problem(form->problems, key, "expected a string, no longer than %d and not empty",
                       limit);
     return max(count, 1);

@@ -99,9 +99,15 @@ void arena_interval(int64_t successes, int64_t trials, double *low, double *high
 struct bout {
     struct game *game;
     struct bots *bots;
-    struct entrant *seated[MAX_PLAYERS]; /* by slot */
+    struct tally *tally;
+    int rotation; /* the entrant in slot 0 */
     FILE *explanation;
 };
+
+static struct entrant *entrant_in(const struct bout *bout, int slot)
+{
+    return &bout->tally->entrants[(slot + bout->rotation) % bout->game->header.seat_count];
+}
 
 static void explain(const struct bout *bout, const struct record *record, int slot)
 {
@@ -155,7 +161,7 @@ static bool play_record(const struct bout *bout, struct error *error)
     if (record.kind == RECORD_ROUND)
         return true;
 
-    struct entrant *entrant = bout->seated[slot];
+    struct entrant *entrant = entrant_in(bout, slot);
     timing_add(record.kind == RECORD_SHOT ? &entrant->aiming : &entrant->shopping, took);
     if (record.kind == RECORD_SHOT)
         count_shot(bout->game, entrant);
@@ -179,8 +185,9 @@ static void count_player(struct entrant *entrant, const struct player_stats *pla
     }
 }
 
-static void count_match(const struct bout *bout, struct tally *tally)
+static void count_match(const struct bout *bout)
 {
+    struct tally *tally = bout->tally;
     const struct match *match = &bout->game->match;
     unsigned leaders = match_leaders(match);
     int count = match->setup.player_count;
@@ -196,9 +203,11 @@ static void count_match(const struct bout *bout, struct tally *tally)
             if (leaders >> a & leaders >> b & 1 && !match_allied(match, a, b))
                 tally->draws = 1;
     for (int slot = 0; slot < count; slot++) {
-        count_player(bout->seated[slot], &stats.players[slot]);
-        bout->seated[slot]->score = match->players[slot].score;
-        bout->seated[slot]->wins = !tally->draws && leaders >> slot & 1;
+        struct entrant *entrant = entrant_in(bout, slot);
+
+        count_player(entrant, &stats.players[slot]);
+        entrant->score = match->players[slot].score;
+        entrant->wins = !tally->draws && leaders >> slot & 1;
     }
 }
 
@@ -220,16 +229,14 @@ bool arena_play(const struct arena *arena, int index, struct tally *tally, FILE 
                 struct error *error)
 {
     struct header header = arena->header; /* borrows its JSON, which game_new() copies */
-    struct bout bout = {.explanation = explanation};
     int count = header.seat_count, rotation = index % count;
+    struct bout bout = {.tally = tally, .rotation = rotation, .explanation = explanation};
     bool ok = true;
 
     memset(tally, 0, sizeof *tally);
     header.map_seed += (uint32_t)(index / count);
-    for (int slot = 0; slot < count; slot++) {
+    for (int slot = 0; slot < count; slot++)
         header.seats[slot] = arena->header.seats[(slot + rotation) % count];
-        bout.seated[slot] = &tally->entrants[(slot + rotation) % count];
-    }
     if (!(bout.game = game_new(&header, error)))
         return false;
     game_spare_memory(bout.game);
@@ -241,7 +248,7 @@ bool arena_play(const struct arena *arena, int index, struct tally *tally, FILE 
     while (ok && bots_due(bout.game))
         ok = play_record(&bout, error);
     if (ok)
-        count_match(&bout, tally);
+        count_match(&bout);
     if (ok && arena->record_dir)
         ok = record_match(bout.game, arena->record_dir, rotation, error);
     bots_free(bout.bots);
