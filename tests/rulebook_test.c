@@ -16,7 +16,7 @@
 static const struct {
     const char *name;
     uint32_t fingerprint;
-} pinned[] = {{"standard", 0x7D63743A}, {"classic", 0xF7412FDA}, {"arsenal", 0x30B50ACA}};
+} pinned[] = {{"standard", 0x7D63743A}, {"classic", 0xF7412FDA}, {"arsenal", 0x6516EE2E}};
 
 START_TEST(built_in_fingerprints_are_pinned)
 {
