@@ -115,6 +115,9 @@ START_TEST(a_miss_says_how_far_off_it_fell)
 
     pty_type(pty, ":120 250\r");
     pty_wait(pty, " px short");
+    pty_wait(pty, "Bo's turn");
+    pty_type(pty, ":135 1500\r");
+    pty_wait(pty, "off the map to the left");
     pty_quit(pty);
 }
 END_TEST

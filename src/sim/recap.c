@@ -53,5 +53,7 @@ void recap_turn(struct recap *recap, const struct turn *turn, const struct match
         .events = turn->events,
         .event_count = turn->event_count,
     };
+    if (turn->point_count > 0)
+        recap->end = turn->points[turn->point_count - 1];
     find_target(recap, turn, match);
 }

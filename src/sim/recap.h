@@ -9,8 +9,9 @@ struct recap {
     int slot, wind;
     struct command command; /* after any replacement */
     int detonations;
-    int target;  /* the opponent nearest to a detonation, or NOBODY */
-    int long_px; /* how far beyond that tank the detonation was; negative is short */
+    int target;       /* the opponent nearest to a detonation, or NOBODY */
+    int long_px;      /* how far beyond that tank the detonation was; negative is short */
+    struct point end; /* where the last projectile came to its end, if there was one */
     int removed, filled, steps;
     int64_t moved;
     enum ending ending;

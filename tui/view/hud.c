@@ -165,7 +165,7 @@ static void draw_players(const struct hud *hud, const struct stage *stage, struc
         name = max(name, text_width(stage->cast.names[slot]));
     name = min(name, max(FAIR_NAME, width / 2));
 
-    int bar = min(LONGEST_BAR, width - badge - name - 1 - HP_FIGURE);
+    int bar = min(LONGEST_BAR, width - badge - name - 2 - HP_FIGURE);
     for (int slot = 0; slot < count; slot++)
         draw_player(hud, stage, canvas, (struct rect){row.x + 1 + slot * width, row.y, width, 1},
                     bar >= SHORTEST_BAR ? bar : 0, slot);

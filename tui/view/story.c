@@ -147,6 +147,15 @@ void story_range(char line[STORY_SIZE], const struct recap *recap)
     tell(line, "%d px %s", abs(recap->long_px), recap->long_px < 0 ? "short" : "long");
 }
 
+static const char *fate_of_dud(struct point end)
+{
+    if (end.x < 0)
+        return "It flies off the map to the left.";
+    if (end.x >= GRID_WIDTH * CELL_UNITS)
+        return "It flies off the map to the right.";
+    return end.y >= GRID_HEIGHT * CELL_UNITS ? "It drops out of the world." : "Nothing goes off.";
+}
+
 void story_outcome(char line[STORY_SIZE], const struct cast *cast, const struct recap *recap)
 {
     *line = '\0';
@@ -154,7 +163,7 @@ void story_outcome(char line[STORY_SIZE], const struct cast *cast, const struct 
         tell(line, "It lands %d px %s %s.", abs(recap->long_px),
              recap->long_px < 0 ? "short of" : "beyond", cast->names[recap->target]);
     else if (recap->detonations == 0 && happened(recap, 1u << EVENT_FIRE, NOBODY))
-        tell(line, "Nothing goes off.");
+        tell(line, "%s", fate_of_dud(recap->end));
     if (recap->moved >= LANDSLIDE_MOVES)
         text_append(line, STORY_SIZE, "%sThe slope gives way.", *line ? " " : "");
 }

@@ -141,6 +141,9 @@ static void draw_far(const struct sprite *sprite)
         glyphs = ascii ? L"(H)" : L"░▓░";
     for (int i = 0; i < 3; i++)
         lens_glyph(lens, sprite->column - 1 + i, sprite->row, pen_bold(sprite->ink), glyphs[i]);
+    if (ascii && player->alive)
+        lens_label(lens, sprite->column, sprite->row, pen_bold(sprite->ink),
+                   cast_shape(sprite->slot));
 }
 
 static void draw_barrel(const struct stage *stage, const struct sprite *sprite)
