@@ -1,4 +1,4 @@
-/* Tab in real shells. A shell that is not installed is passed over, except in CI. */
+/* Tab in real shells. */
 #include "support/pty.h"
 #include "support/test.h"
 
@@ -6,7 +6,6 @@
 #include "format/builtin.h"
 #include "sim/landscape.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -24,16 +23,8 @@ static int run_zsh(void)
     return NOT_INSTALLED;
 }
 
-/* Returns NULL if there is no such shell. */
 static struct pty *start_shell(int (*shell)(void))
 {
-    const char *program = shell == run_bash ? "bash -c : 2>/dev/null" : "zsh -fc : 2>/dev/null";
-
-    if (system(program) != 0) { /* NOLINT(cert-env33-c) */
-        ck_assert_msg(!getenv("NEODEOL_NO_SKIP"), "cannot run %s", program);
-        puts("skipped: a shell is not installed");
-        return NULL;
-    }
     ck_assert_int_eq(symlink(test_binary(), "neodeol"), 0);
     setenv("COMPLETIONS", test_source("data/completion"), 1);
     test_write("rc", "PATH=$PWD:$PATH PS1='ready> '; . \"$COMPLETIONS/neodeol\"\n");
@@ -60,8 +51,6 @@ START_TEST(subcommands_options_names_and_files_are_completed)
 {
     struct pty *pty = start_shell(_i ? run_zsh : run_bash);
 
-    if (!pty)
-        return;
     expect(pty, "", "verify", 3);
     expect(pty, "play ", "--charge-only", 7);
     expect(pty, "export ", "--output", 3);
@@ -79,5 +68,7 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
+    if (system("bash -c : && zsh -fc :") != 0) /* NOLINT(cert-env33-c): it is the question */
+        test_skip("these tests need bash and zsh");
     tcase_add_loop_test(tests, subcommands_options_names_and_files_are_completed, 0, 2);
 }

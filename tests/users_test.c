@@ -112,7 +112,7 @@ void add_tests(TCase *tests)
     const struct passwd *nobody = getpwnam("nobody");
 
     if (geteuid() != 0 || !nobody)
-        venue_skip("these tests need root, to become the user \"nobody\"");
+        test_skip("these tests need root, to become the user \"nobody\"");
     other = nobody->pw_uid;
     others_group = nobody->pw_gid;
     venue_prepare(tests);

@@ -53,11 +53,11 @@ void sshd_require(void)
     for (int i = 0; !sshd && i < COUNT_OF(places); i++)
         sshd = access(places[i], X_OK) == 0 ? places[i] : NULL;
     if (!sshd || shell("{ command -v ssh && command -v ssh-keygen; } >/dev/null") != 0)
-        venue_skip("these tests need OpenSSH's sshd, ssh and ssh-keygen");
+        test_skip("these tests need OpenSSH's sshd, ssh and ssh-keygen");
     if (shell("d=$(mktemp -d) && ssh-keygen -q -t ed25519 -N '' -f \"$d/key\" && "
               "%s -t -f /dev/null -h \"$d/key\"; s=$?; rm -r \"$d\"; exit $s",
               sshd) != 0)
-        venue_skip("sshd cannot run here");
+        test_skip("sshd cannot run here");
 }
 
 /* As inetd would, so that the port is never free for another program to take. */

@@ -13,7 +13,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { MAX_ARGUMENTS = 64 };
+enum { MAX_ARGUMENTS = 64, EXIT_SKIPPED = 77 };
 
 /* Short, and so not under TMPDIR, because the path of a Unix socket must be. */
 static char home[sizeof "/tmp/neodeol.XXXXXX"];
@@ -68,6 +68,16 @@ static const char *from_makefile(const char *variable)
         abort();
     }
     return value;
+}
+
+void test_skip(const char *why)
+{
+    const char *forbidden = getenv("NEODEOL_NO_SKIP");
+    bool fails = forbidden && *forbidden;
+
+    printf("%s: %s\n", fails ? "Failed, as NEODEOL_NO_SKIP is set" : "Skipped", why);
+    fflush(stdout);
+    _exit(fails ? EXIT_FAILURE : EXIT_SKIPPED);
 }
 
 const char *test_binary(void)

@@ -16,6 +16,9 @@ void add_tests(TCase *tests);
 void test_enter_home(void);
 void test_leave_home(void);
 
+/* For add_tests(): ends the program as skipped, or as failed if NEODEOL_NO_SKIP is set. */
+_Noreturn void test_skip(const char *why);
+
 const char *test_binary(void);
 /* A file of the source tree. The result lasts until the next call. */
 const char *test_source(const char *relative);

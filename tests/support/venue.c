@@ -14,8 +14,6 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { EXIT_SKIPPED = 77 };
-
 static void write_rules(void)
 {
     test_write(BRIEF_RULES, "{\"extends\":\"standard\",\"round\":{\"hp\":1}}");
@@ -34,16 +32,6 @@ static void end_rooms(void)
 void venue_prepare(TCase *tests)
 {
     tcase_add_checked_fixture(tests, write_rules, end_rooms);
-}
-
-void venue_skip(const char *why)
-{
-    const char *forbidden = getenv("NEODEOL_NO_SKIP");
-    bool fails = forbidden && *forbidden;
-
-    printf("%s: %s\n", fails ? "Failed, as NEODEOL_NO_SKIP is set" : "Skipped", why);
-    fflush(stdout);
-    _exit(fails ? EXIT_FAILURE : EXIT_SKIPPED);
 }
 
 const char *venue_path(const char *relative)

@@ -14,8 +14,6 @@
 
 /* Has each test end the rooms that it leaves open. */
 void venue_prepare(TCase *tests);
-/* Ends the program as skipped, or as failed if NEODEOL_NO_SKIP is set. */
-_Noreturn void venue_skip(const char *why);
 
 /* What is started from now on has the home of that name, in the test's directory. */
 void venue_become(const char *name);
