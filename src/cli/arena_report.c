@@ -181,15 +181,15 @@ void arena_print_text(const struct header *header, const struct rules *rules,
 static json_t *shooting_to_json(const struct shooting *shooting)
 {
     return json_pack("{sI sI sf sI}", "shots", (json_int_t)shooting->shots, "hits",
-                     (json_int_t)shooting->hits, "hit_rate", share(shooting->hits, shooting->shots),
+                     (json_int_t)shooting->hits, "hitRate", share(shooting->hits, shooting->shots),
                      "damage", (json_int_t)shooting->damage);
 }
 
 static json_t *timing_to_json(const struct timing *timing)
 {
-    return json_pack("{sf sf sf sf}", "mean_ms", mean_ms(timing), "median_ms",
-                     timing_percentile_ms(timing, 50), "p99_ms", timing_percentile_ms(timing, 99),
-                     "worst_ms", worst_ms(timing));
+    return json_pack("{sf sf sf sf}", "meanMs", mean_ms(timing), "medianMs",
+                     timing_percentile_ms(timing, 50), "p99Ms", timing_percentile_ms(timing, 99),
+                     "worstMs", worst_ms(timing));
 }
 
 static void put_count(json_t *object, const char *key, int64_t count)
@@ -212,18 +212,18 @@ static json_t *entrant_to_json(const struct entrant *entrant, const struct seat 
 
     arena_interval(entrant->wins, matches, &low, &high);
     put_count(json, "wins", entrant->wins);
-    put_share(json, "win_rate", entrant->wins, matches);
-    json_object_set_new(json, "win_interval", json_pack("[ff]", low, high));
-    put_count(json, "rounds_won", entrant->rounds_won);
-    put_share(json, "mean_score", entrant->score, matches);
+    put_share(json, "winRate", entrant->wins, matches);
+    json_object_set_new(json, "winInterval", json_pack("[ff]", low, high));
+    put_count(json, "roundsWon", entrant->rounds_won);
+    put_share(json, "meanScore", entrant->score, matches);
     put_count(json, "kills", entrant->kills);
     json_object_update_new(json, shooting_to_json(&entrant->all));
-    json_object_set_new(json, "first_shots", shooting_to_json(&entrant->first));
+    json_object_set_new(json, "firstShots", shooting_to_json(&entrant->first));
     put_count(json, "drives", entrant->drives);
-    put_count(json, "items_used", entrant->items_used);
-    json_object_set_new(json, "mean_elevation", json_real(mean_elevation(entrant)));
-    put_count(json, "own_damage", entrant->own_goals);
-    put_share(json, "collapse_share", collapse_damage(entrant), entrant->all.damage);
+    put_count(json, "itemsUsed", entrant->items_used);
+    json_object_set_new(json, "meanElevation", json_real(mean_elevation(entrant)));
+    put_count(json, "ownDamage", entrant->own_goals);
+    put_share(json, "collapseShare", collapse_damage(entrant), entrant->all.damage);
     for (int cause = 0; cause < CAUSES; cause++)
         put_count(causes, cause_name((enum cause)cause), entrant->dealt[cause]);
     json_object_set_new(json, "causes", causes);
@@ -241,13 +241,13 @@ void arena_print_json(const struct header *header, const struct rules *rules,
     json_t *players = json_array(), *times = json_array();
     json_t *json =
         json_pack("{sI ss ss? si}", "seed", (json_int_t)header->map_seed, "rules", header->rules,
-                  "map", *header->map ? header->map : NULL, "rounds_per_match", header->rounds);
+                  "map", *header->map ? header->map : NULL, "roundsPerMatch", header->rounds);
 
     put_count(json, "matches", tally->matches);
     put_count(json, "draws", tally->draws);
     put_count(json, "rounds", tally->rounds);
-    put_share(json, "turns_per_round", tally->turns, tally->rounds);
-    put_share(json, "turn_cap_share", tally->capped_rounds, tally->rounds);
+    put_share(json, "turnsPerRound", tally->turns, tally->rounds);
+    put_share(json, "turnCapShare", tally->capped_rounds, tally->rounds);
     for (int i = 0; i < header->seat_count; i++) {
         const struct entrant *entrant = &tally->entrants[i];
 
