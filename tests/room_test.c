@@ -379,6 +379,35 @@ START_TEST(a_socket_that_floods_or_is_never_read_stops_no_match)
 }
 END_TEST
 
+START_TEST(a_client_that_cannot_agree_leaves_a_report)
+{
+    struct room room = venue_host(BRIEF);
+    struct pty *ana = join("Ana", &room);
+    char far[32];
+
+    /* An ssh that gives every shot another hash. */
+    test_write("ssh", "\"$NEODEOL_BINARY\" relay | while IFS= read -r line; do\n"
+                      "case $line in *'\"state\":'*)\n"
+                      "line=${line%%\\\"state*}'\"state\":\"00000000\"}}'; esac\n"
+                      "printf '%s\\n' \"$line\"; done\n");
+    setenv("NEODEOL_SSH", "sh ssh", 1);
+    text_format(far, sizeof far, "far:%s", room.code);
+    pty_wait(ana, "you, host");
+    venue_become("Bo");
+
+    struct pty *bo = pty_run("join", far);
+    venue_miss(ana);
+    ck_assert_int_eq(pty_wait_exit(bo), 1);
+
+    char *report = venue_word_after(pty_output(bo), "to reproduce it: neodeol verify");
+    assert_run(test_run("verify", report), 1, "turn 1 disagrees");
+    pty_wait(ana, "away");
+    free(report);
+    pty_free(bo);
+    pty_quit(ana);
+}
+END_TEST
+
 START_TEST(mistakes_are_told_plainly)
 {
     assert_run(test_run("host", "--seats", "7"), 2, "--seats");
@@ -404,5 +433,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_title_screen_hosts_joins_and_watches);
     tcase_add_test(tests, teams_and_computer_players_come_from_the_command_line);
     tcase_add_test(tests, a_socket_that_floods_or_is_never_read_stops_no_match);
+    tcase_add_test(tests, a_client_that_cannot_agree_leaves_a_report);
     tcase_add_test(tests, mistakes_are_told_plainly);
 }
