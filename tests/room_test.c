@@ -48,6 +48,7 @@ START_TEST(friends_play_a_match_and_everyone_ends_with_the_replay)
     char *invited = venue_word_after(pty_text(ana), "neodeol join");
     ck_assert_str_eq(invited, room.code);
     free(invited);
+    ck_assert_msg(!strstr(pty_output(ana), "\033[?1000h"), "the mouse could not select it");
 
     struct pty *bo = join("Bo", &room);
     pty_wait(bo, "Ana's turn");
@@ -266,7 +267,7 @@ START_TEST(an_unlisted_room_asks_for_its_secret)
     pty_press(bo, "Esc");
     expect_end(bo, 0, "");
 
-    pty_click_on(ana, "waiting for a friend");
+    pty_press(ana, "Up Up Up Enter");
     pty_click_on(ana, "easy");
     pty_wait(ana, "Space fire");
     pty_press(ana, "Esc");

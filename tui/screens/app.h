@@ -38,6 +38,7 @@ struct screen {
     bool typing;      /* keys that type, pasted ones too, are text and never actions */
     bool aiming;      /* ACTION_FIRE would shoot, so it gets here only from a fresh press */
     bool grabbing;    /* every key comes as ACTION_NONE, even a global one */
+    bool copyable;    /* the mouse is left to the terminal, for selecting text */
     int fd;           /* to wake the loop, or -1 */
     bool wants_write;
     struct caret caret; /* for text that is being typed */

@@ -384,6 +384,7 @@ void lobby_open(struct app *app, struct session *session, bool all)
     struct lobby *lobby = app_push(app, &ops, sizeof *lobby);
 
     lobby->screen.keymaps = KEYMAP_MENU | KEYMAP_ROOM;
+    lobby->screen.copyable = true;
     lobby->screen.help =
         "Send a friend one of the commands to paste. The match begins when every seat is taken, or "
         "when the host starts it without the open ones. Until then the host can seat the computer, "

@@ -221,7 +221,8 @@ void host_loop(struct host *host, int signal_fd)
             tick_screens(host, now);
         if (is_over(host))
             break;
-        terminal_listen(&host->terminal, !host_top(host)->typing, host->app.settings.mouse);
+        terminal_listen(&host->terminal, !host_top(host)->typing,
+                        host->app.settings.mouse && !host_top(host)->copyable);
         if (host->stale && !host->stirred &&
             clock_ms() >= terminal_next_frame(&host->terminal, host->urgent))
             show_frame(host, now);
