@@ -116,7 +116,7 @@ void server_run(struct server *server)
             break;
 
         crowd.watched[WATCH_DOOR] = (struct pollfd){server->doorway.listener, POLLIN, 0};
-        if (poll(crowd.watched, (nfds_t)(WATCH_PEERS + crowd.count),
+        if (poll(crowd.watched, WATCH_PEERS + (nfds_t)crowd.count,
                  clock_timeout(clock_ms(), next)) < 0)
             continue;
         now = clock_ms();

@@ -22,9 +22,9 @@ enum { RELAY_LIMIT_MS = 50, MEMORY_LIMIT_MB = 5, ARRIVAL_LIMIT_MS = 1000 };
 
 /* A troupe's process. It reports after each stage, and waits to be told to go on. */
 struct company {
-    pid_t referee;
     FILE *reports;
     int cues;
+    pid_t referee;
 };
 
 static struct company companies[ROOMS];
@@ -81,7 +81,7 @@ static void hire(int index)
     }
     close(reports[1]);
     close(cues[0]);
-    companies[index] = (struct company){0, fdopen(reports[0], "r"), cues[1]};
+    companies[index] = (struct company){fdopen(reports[0], "r"), cues[1], 0};
     hear(&companies[index], &companies[index].referee, sizeof(pid_t));
 }
 

@@ -49,6 +49,7 @@ PRINTF_LIKE(1, 2) static int shell(const char *format, ...)
 void sshd_require(void)
 {
     static const char *const places[] = {"/usr/sbin/sshd", "/usr/local/sbin/sshd", "/usr/bin/sshd"};
+    const struct passwd *self = getpwuid(geteuid());
 
     for (int i = 0; !sshd && i < COUNT_OF(places); i++)
         sshd = access(places[i], X_OK) == 0 ? places[i] : NULL;
@@ -58,6 +59,8 @@ void sshd_require(void)
               "%s -t -f /dev/null -h \"$d/key\"; s=$?; rm -r \"$d\"; exit $s",
               sshd) != 0)
         test_skip("sshd cannot run here");
+    if (!self || shell("'%s' -c true", self->pw_shell) != 0)
+        test_skip("this user has no shell to log in to");
 }
 
 /* As inetd would, so that the port is never free for another program to take. */

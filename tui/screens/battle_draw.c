@@ -118,7 +118,7 @@ static void draw_reasons(const struct battle *battle, struct canvas *canvas, str
         canvas_text(canvas, box.x + 2, box.y + 1, pen(INK_DIM),
                     table->ops->reason ? "It has yet to decide on a shot."
                                        : "They are not known here.");
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; table->ops->reason && i < count; i++) {
         const char *reason = table->ops->reason(table, i, &depth);
 
         depth = min(depth, WIDTH / 3);
