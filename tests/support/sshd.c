@@ -7,6 +7,8 @@
 #include "venue.h"
 
 #include <arpa/inet.h>
+#include <fcntl.h>
+#include <grp.h>
 #include <poll.h>
 #include <pwd.h>
 #include <signal.h>
@@ -46,6 +48,19 @@ PRINTF_LIKE(1, 2) static int shell(const char *format, ...)
     return waitpid(child, &status, 0) == child && WIFEXITED(status) ? WEXITSTATUS(status) : -1;
 }
 
+/* sshd gives a terminal to the group "tty", which only root can do if the system has not. */
+static bool can_hand_out_terminals(void)
+{
+    const struct group *tty = getgrnam("tty");
+    int master = posix_openpt(O_RDWR | O_NOCTTY);
+    bool can = master >= 0 && grantpt(master) == 0 &&
+               (!tty || chown(ptsname(master), geteuid(), tty->gr_gid) == 0);
+
+    if (master >= 0)
+        close(master);
+    return can;
+}
+
 void sshd_require(void)
 {
     static const char *const places[] = {"/usr/sbin/sshd", "/usr/local/sbin/sshd", "/usr/bin/sshd"};
@@ -61,6 +76,8 @@ void sshd_require(void)
         test_skip("sshd cannot run here");
     if (!self || shell("'%s' -c true", self->pw_shell) != 0)
         test_skip("this user has no shell to log in to");
+    if (!can_hand_out_terminals())
+        test_skip("only root's sshd can give out terminals here");
 }
 
 /* As inetd would, so that the port is never free for another program to take. */
