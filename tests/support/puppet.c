@@ -91,6 +91,16 @@ static off_t size_of(const char *path)
     return stat(path, &status) == 0 ? status.st_size : -1;
 }
 
+/* Purchases are written one by one, and the line that leaves the shop follows them unasked. */
+static bool ends_in_a_purchase(const char *path)
+{
+    struct game *game = must_load(path);
+    bool purchase = game->record_count && game->records[game->record_count - 1].kind == RECORD_BUY;
+
+    game_free(game);
+    return purchase;
+}
+
 static bool is_cued(struct pty *pty, const void *context)
 {
     const struct cue *cue = context;
@@ -100,7 +110,7 @@ static bool is_cued(struct pty *pty, const void *context)
         pty_wait_gone(pty, "Enter go on");
     }
     if (cue->path)
-        return size_of(cue->path) != size_before_move;
+        return size_of(cue->path) != size_before_move && !ends_in_a_purchase(cue->path);
     return pty_shows(pty, cue->texts[0]) && pty_shows(pty, cue->texts[1]) &&
            pty_shows(pty, cue->texts[2]);
 }

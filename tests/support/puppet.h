@@ -16,7 +16,7 @@ struct record puppet_record(const struct game *game);
  * waited for; a computer's is waited for. Returns false, doing nothing, if the match is over.
  */
 bool puppet_move(struct pty *pty, const char *path);
-/* Waits until the file is longer than it was when the last move began. */
+/* Waits until the last move is whole in the file. */
 void puppet_await(struct pty *pty, const char *path);
 /* Plays to the final standings. */
 void puppet_play_out(struct pty *pty, const char *path);
