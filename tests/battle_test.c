@@ -122,6 +122,19 @@ START_TEST(a_miss_says_how_far_off_it_fell)
 }
 END_TEST
 
+START_TEST(a_short_trail_is_labelled_clear_of_the_tanks_name)
+{
+    struct pty *pty =
+        pty_run_with(&(struct pty_options){.width = 80, .height = 33}, "range", "--seed", "4");
+
+    pty_wait(pty, "ANGLE");
+    pty_type(pty, ":50 560\r");
+    pty_wait(pty, "50.0° 560");
+    ck_assert(pty_shows(pty, "●A Gunner"));
+    pty_quit(pty);
+}
+END_TEST
+
 START_TEST(the_scope_folds_away_and_fills_the_screen)
 {
     struct pty *pty = duel_start(NULL);
@@ -252,6 +265,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_shop_takes_one_player_at_a_time_and_undoes_until_done);
     tcase_add_test(tests, the_log_tells_the_story_and_the_cursor_names_the_ground);
     tcase_add_test(tests, a_miss_says_how_far_off_it_fell);
+    tcase_add_test(tests, a_short_trail_is_labelled_clear_of_the_tanks_name);
     tcase_add_test(tests, the_scope_folds_away_and_fills_the_screen);
     tcase_add_test(tests, hints_lead_through_the_first_shots_and_never_come_again);
     tcase_add_test(tests, a_seat_goes_to_the_computer_and_comes_back);

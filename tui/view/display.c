@@ -183,9 +183,9 @@ void display_draw(struct display *display, const struct stage *stage, struct can
         sky_draw_ridges(lens, stage->match.setup.map_seed);
     if (display->nameless)
         return;
+    tanks_label(stage, lens);
     if (in_round && !stage_fired(stage))
         trails_label(&stage->trails, lens, stage->match.active, scoped ? scope : (struct rect){0});
-    tanks_label(stage, lens);
     if (scoped)
         draw_scope(display, stage, scope);
     effects_draw_captions(&stage->effects, lens, stage->now);

@@ -89,12 +89,28 @@ void trails_draw(const struct trails *trails, const struct lens *lens, int wave,
     }
 }
 
+/* Whether a label there would keep off `covered`, and off tanks and their names. */
+static bool has_room(const struct lens *lens, int column, int row, struct rect covered)
+{
+    enum { HALF_LABEL = 7 };
+    struct rect rect = lens->rect;
+    int middle = clamp(column, rect.x + HALF_LABEL, rect.x + rect.width - 1 - HALF_LABEL);
+
+    for (int x = middle - HALF_LABEL; x <= middle + HALF_LABEL; x++) {
+        if (!rect_has(rect, x, row) || rect_has(covered, x, row))
+            return false;
+
+        int ink = canvas_at(lens->canvas, x, row)->fg;
+        if (ink >= INK_PLAYER && ink < INK_PLAYER + MAX_PLAYERS)
+            return false;
+    }
+    return true;
+}
+
 void trails_label(const struct trails *trails, const struct lens *lens, int slot,
                   struct rect covered)
 {
-    enum { HALF_LABEL = 6 };
-    struct rect shunned = {covered.x - HALF_LABEL, covered.y, covered.width + 2 * HALF_LABEL,
-                           covered.height + 1};
+    static const int rows_off[] = {-1, -2, -3, -4, 0, 1, 2, 3}; /* from the top of the trail */
     int shot = last_shot_by(trails, slot, trails->shots);
     struct dot top = {0, INT_MAX};
     char text[24];
@@ -107,12 +123,16 @@ void trails_label(const struct trails *trails, const struct lens *lens, int slot
         struct dot dot = lens_dot(lens, mark_place(&wake->marks[i]));
 
         if (lens_shows(lens, dot) && dot.y < top.y &&
-            !(covered.width && rect_has(shunned, lens_column(lens, dot), lens_row(lens, dot))))
+            !rect_has(covered, lens_column(lens, dot), lens_row(lens, dot)))
             top = dot;
     }
-    if (top.y == INT_MAX)
-        return;
     text_format(text, sizeof text, "%d.%d° %d", wake->angle / 10, wake->angle % 10, wake->power);
-    lens_label(lens, lens_column(lens, top), max(lens_row(lens, top) - 1, lens->rect.y),
-               pen(INK_TRAIL + slot), text);
+    for (int i = 0; top.y != INT_MAX && i < COUNT_OF(rows_off); i++) {
+        int column = lens_column(lens, top), row = lens_row(lens, top) + rows_off[i];
+
+        if (has_room(lens, column, row, covered)) {
+            lens_label(lens, column, row, pen(INK_TRAIL + slot), text);
+            return;
+        }
+    }
 }

@@ -32,7 +32,7 @@ void trails_add_wave(struct trails *trails, const struct turn *turn);
 /* Draws the newest trail only as far as a tick of a wave. `own`'s last one stays clear. */
 void trails_draw(const struct trails *trails, const struct lens *lens, int wave, double tick,
                  int own);
-/* Writes a player's last angle and power at the top of that shot's trail, clear of `covered`. */
+/* Writes a player's last angle and power high on its trail, clear of tanks and `covered`. */
 void trails_label(const struct trails *trails, const struct lens *lens, int slot,
                   struct rect covered);
 
