@@ -79,9 +79,13 @@ void canvas_put(struct canvas *canvas, int x, int y, struct pen pen, wchar_t cod
 
 void canvas_fill(struct canvas *canvas, struct rect rect, struct pen pen, wchar_t code)
 {
-    for (int y = rect.y; y < rect.y + rect.height; y++)
-        for (int x = rect.x; x < rect.x + rect.width; x++)
-            canvas_put(canvas, x, y, pen, code);
+    int right = min(rect.x + rect.width, canvas->width);
+    int bottom = min(rect.y + rect.height, canvas->height);
+
+    code = printable(&canvas->style, code);
+    for (int y = max(rect.y, 0); y < bottom; y++)
+        for (int x = max(rect.x, 0); x < right; x++)
+            set_cell(canvas, x, y, pen, code);
 }
 
 /* Terminals disagree on the width of what these two select, so they are left out. */

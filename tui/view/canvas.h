@@ -71,6 +71,7 @@ void canvas_free(struct canvas *canvas);
  * game's own symbols are swapped for plain ones here, and a control never gets through.
  */
 void canvas_put(struct canvas *canvas, int x, int y, struct pen pen, wchar_t code);
+/* `code` is one column wide. */
 void canvas_fill(struct canvas *canvas, struct rect rect, struct pen pen, wchar_t code);
 
 /* Each returns the column after what it wrote. canvas_fit() cuts with an ellipsis at `width`. */
