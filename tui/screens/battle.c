@@ -15,7 +15,7 @@ enum {
     FAST_FORWARD = 8,
     BANNER_MS = 2000,
     CLOUD_WAIT_MS = 2800,
-    GAUGE_FRAME_MS = 25,
+    GAUGE_FRAME_MS = 33,
     SECOND_MS = 1000,
 };
 

@@ -9,7 +9,8 @@
 #include <stdlib.h>
 
 enum {
-    FRAME_MS = 33,
+    FRAME_MS = 41, /* two ticks of a shell's flight */
+    FALL_MS_A_CELL = 11,
     AFTERGLOW_FRAME_MS = 80, /* once only smoke and figures are left */
     LONGEST_FRAME_MS = 400,  /* after a longer gap the show goes on, and does not jump */
 };
@@ -96,6 +97,18 @@ static bool has_ambience(const struct field *field)
     return field->ambience && field->speed > 0 && (stage->match.wind != 0 || smoke);
 }
 
+/* Loose ground takes longer to fall by a dot where the dots are large, and needs fewer frames. */
+static int frame_ms(const struct field *field)
+{
+    const struct stage *stage = field->stage;
+
+    if (!stage_busy(stage) || stage->act == ACT_BREATH)
+        return AFTERGLOW_FRAME_MS;
+    if (stage->act != ACT_COLLAPSE)
+        return FRAME_MS;
+    return clamp((int)(field->display.lens.scale * FALL_MS_A_CELL), FRAME_MS, AFTERGLOW_FRAME_MS);
+}
+
 int64_t field_tick(struct field *field, int64_t now)
 {
     struct stage *stage = field->stage;
@@ -115,8 +128,7 @@ int64_t field_tick(struct field *field, int64_t now)
         deadline = field->next_beat;
     }
     if (field->speed > 0 && display_moving(stage))
-        return now +
-               (stage_busy(stage) && stage->act != ACT_BREATH ? FRAME_MS : AFTERGLOW_FRAME_MS);
+        return now + frame_ms(field);
     return deadline;
 }
 

@@ -15,6 +15,8 @@
 /* About what curses sends, in bytes. */
 enum { COST_OF_FRAME = 24, COST_OF_MOVE = 7, COST_OF_PAINT = 22, COST_OF_SYMBOL = 3 };
 
+enum { LONGEST_GAP = 8 }; /* in cells */
+
 static SCREEN *session;
 static struct canvas shown; /* what curses has been told */
 static struct caret shown_caret;
@@ -162,30 +164,46 @@ static size_t dip(struct brush *brush, const struct style *style, const struct c
     return brush->pair == before.pair && brush->attrs == before.attrs ? 0 : COST_OF_PAINT;
 }
 
+/* Hands curses a cell of `shown`, and returns what it costs. */
+static size_t put(struct brush *brush, const struct style *style, int x, int y)
+{
+    const struct cell *cell = canvas_at(&shown, x, y);
+    wchar_t text[CELL_MARKS + 2] = {cell->code};
+    cchar_t glyph;
+
+    if (!cell->code)
+        return 0;
+
+    size_t cost = dip(brush, style, cell) + (cell->code > '~' ? COST_OF_SYMBOL : 1);
+
+    wmemcpy(text + 1, cell->marks, CELL_MARKS);
+    setcchar(&glyph, text, brush->attrs, (short)brush->pair, NULL);
+    mvadd_wch(y, x, &glyph);
+    return cost;
+}
+
 static size_t prepare_row(const struct canvas *canvas, int y, struct brush *brush)
 {
     size_t cost = 0;
     int cursor = -1;
 
     for (int x = 0; x < canvas->width; x++) {
-        const struct cell *cell = canvas_at(canvas, x, y);
+        struct cell cell = *canvas_at(canvas, x, y);
         struct cell *old = canvas_at(&shown, x, y);
 
-        if (looks_the_same(cell, old))
+        if (looks_the_same(&cell, old))
             continue;
-        *old = *cell;
-        if (!cell->code)
-            continue;
+        if (is_blank(&cell)) /* what it rubs out has probably moved on by a cell */
+            cell.fg = old->fg;
+        *old = cell;
 
-        wchar_t text[CELL_MARKS + 2] = {cell->code};
-        cchar_t glyph;
-
-        cost += dip(brush, &canvas->style, cell) + (x == cursor ? 0 : COST_OF_MOVE) +
-                (cell->code > '~' ? COST_OF_SYMBOL : 1);
-        wmemcpy(text + 1, cell->marks, CELL_MARKS);
-        setcchar(&glyph, text, brush->attrs, (short)brush->pair, NULL);
-        mvadd_wch(y, x, &glyph);
-        cursor = x + 1;
+        /* Curses writes over a short gap rather than jump it, so its blanks get the same paint. */
+        if (cursor < 0 || x - cursor > LONGEST_GAP) {
+            cursor = x;
+            cost += COST_OF_MOVE;
+        }
+        while (cursor <= x)
+            cost += put(brush, &canvas->style, cursor++, y);
     }
     return cost;
 }

@@ -231,7 +231,7 @@ static void draw_gauge(const struct hud *hud, const struct stage *stage, struct 
         canvas_printf(canvas, room, row.y, pen_bold(INK_STRONG), " %s ", hud->prompt);
     }
     text_format(figure, sizeof figure, "%d", charging ? stage->charge : pin);
-    canvas_right(canvas, row.x + row.width - 1, row.y, pen_bold(charging ? ink : INK_ACCENT),
+    canvas_right(canvas, row.x + row.width - 1, row.y, charging ? pen(ink) : pen_bold(INK_ACCENT),
                  figure);
 }
 

@@ -103,11 +103,11 @@ void land_draw(struct land *land, const struct lens *lens, const struct ground *
 
             bool solid = sample->dots == ALL_DOTS;
             bool outline = !solid || (row > 0 && !sample[-rect.width].dots);
-            int ink = INK_GROUND + (sample->material - SAND) * INK_GROUND_SHADES +
-                      shade_of(sample, weather, outline);
+            enum shade shade = shade_of(sample, weather, outline);
+            int ink = INK_GROUND + (sample->material - SAND) * INK_GROUND_SHADES + shade;
 
             lens_dots(lens, rect.x + column, rect.y + row, sample->dots, (enum ink)ink, IN_FRONT);
-            if (solid)
+            if (solid && shade != SHADE_CUT) /* sliding ground keeps one paint, and so costs less */
                 canvas_at(lens->canvas, rect.x + column, rect.y + row)->bg = INK_EARTH;
         }
     }

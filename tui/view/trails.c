@@ -76,6 +76,7 @@ void trails_draw(const struct trails *trails, const struct lens *lens, int wave,
                  int own)
 {
     int newest = trails->shots - 1, own_last = last_shot_by(trails, own, trails->shots);
+    bool close_up = lround(lens->rect.width * DOTS_ACROSS * lens->scale) < GRID_WIDTH;
 
     for (int shot = max(trails->shots - MAX_PLAYERS, 0); shot <= newest; shot++) {
         const struct wake *wake = &trails->wakes[shot % MAX_PLAYERS];
@@ -84,7 +85,7 @@ void trails_draw(const struct trails *trails, const struct lens *lens, int wave,
         if (age == 0 || shot == own_last)
             draw_wake(wake, lens, age == 0 ? wave : INT_MAX, tick, INK_TRAIL + wake->slot,
                       FRESH_SPACING);
-        else if (age < MAX_PLAYERS / 2 + 1)
+        else if (age < MAX_PLAYERS / 2 + 1 && !close_up)
             draw_wake(wake, lens, INT_MAX, tick, INK_OLD_TRAIL + wake->slot, FADED_SPACING + age);
     }
 }

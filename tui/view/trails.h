@@ -29,7 +29,10 @@ void trails_clear(struct trails *trails);
 void trails_begin(struct trails *trails, const struct turn *turn);
 void trails_add_wave(struct trails *trails, const struct turn *turn);
 
-/* Draws the newest trail only as far as a tick of a wave. `own`'s last one stays clear. */
+/*
+ * Draws the newest trail only as far as a tick of a wave. `own`'s last one stays clear; the others
+ * fade, and are left out of a close-up.
+ */
 void trails_draw(const struct trails *trails, const struct lens *lens, int wave, double tick,
                  int own);
 /* Writes a player's last angle and power high on its trail, clear of tanks and `covered`. */
