@@ -124,8 +124,8 @@ END_TEST
 
 START_TEST(a_short_trail_is_labelled_clear_of_the_tanks_name)
 {
-    struct pty *pty =
-        pty_run_with(&(struct pty_options){.width = 80, .height = 33}, "range", "--seed", "4");
+    struct pty_options tall = {.width = 80, .height = 33};
+    struct pty *pty = pty_run_with(&tall, "range", "--seed", "4");
 
     pty_wait(pty, "ANGLE");
     pty_type(pty, ":50 560\r");
