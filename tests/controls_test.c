@@ -204,7 +204,7 @@ static const char *const harmless[] = {
     "?     ",
     "?\r\r\r\r",
     ":45\r\r\r\r",
-    "?\033[32u" SPACE_HELD SPACE_HELD SPACE_UP,
+    ("?\033[32u" SPACE_HELD SPACE_HELD SPACE_UP),
     "?\033[13u\033[13;1:2u",
 };
 

@@ -246,8 +246,9 @@ START_TEST(an_endless_stream_is_refused)
 
 static void assert_harmless(struct run run)
 {
-    static const char *const controls[] = {"\033]",        "\a",     "\r",     "\b",   "\xC2\x9B",
-                                           "\xE2\x80\xAE", "u001b]", "u001B]", "u0007"};
+    static const char right_to_left[] = {'\xE2', '\x80', '\xAE', 0};
+    static const char *const controls[] = {"\033]",       "\a",     "\r",     "\b",   "\xC2\x9B",
+                                           right_to_left, "u001b]", "u001B]", "u0007"};
 
     for (int i = 0; i < COUNT_OF(controls); i++)
         ck_assert_msg(!strstr(run.out, controls[i]) && !strstr(run.err, controls[i]),

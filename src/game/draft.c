@@ -5,6 +5,7 @@
 #include "format/document.h"
 #include "game/roster.h"
 #include "os/entropy.h"
+#include "sim/arith.h"
 
 #include <string.h>
 
@@ -50,7 +51,7 @@ static const char *neighbour(const char *folder, const char *name, int step, boo
         if (strcmp(builtin_at(folder, count)->name, name) == 0)
             index = count;
     index = index < 0 ? count : index;
-    index = (index + step + count + or_none) % (count + or_none);
+    index = (index + step + count + or_none) % max(count + or_none, 1);
     return index < count ? builtin_at(folder, index)->name : NULL;
 }
 

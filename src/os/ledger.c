@@ -175,7 +175,9 @@ void ledger_close(struct ledger *ledger)
     if (ledger->fd >= 0)
         close(ledger->fd);
     free(ledger->path);
-    *ledger = (struct ledger){.fd = -1};
+    ledger->path = NULL;
+    ledger->fd = -1;
+    ledger->size = 0;
 }
 
 struct timespec ledger_changed(const struct stat *info)

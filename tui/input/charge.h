@@ -27,7 +27,7 @@ struct charge {
     int64_t start, last;
     int gauge;
     bool doubtful; /* see repeat_follow() */
-    bool fresh; /* the last key seen may start a shot */
+    bool fresh;    /* the last key seen may start a shot */
 };
 
 /*

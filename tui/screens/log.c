@@ -138,7 +138,7 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
     log->height = max(room.height - 1, 0);
     log->back = clamp(log->back, 0, max(log->count - log->height, 0));
     first = max(log->count - log->height - log->back, 0);
-    for (int i = first; i < log->count - log->back; i++) {
+    for (int i = first; log->rows && i < log->count - log->back; i++) {
         const struct row *row = &log->rows[i];
         int y = room.y + i - first;
 

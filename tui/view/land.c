@@ -53,8 +53,8 @@ static void sample_changes(struct land *land, const struct lens *lens, const str
     if (!land->seen)
         land->seen = xcalloc(1, sizeof *land->seen);
     land->lens = *lens;
-    land->samples = xreserve(land->samples, &land->capacity, (size_t)(width * lens->rect.height),
-                             sizeof *land->samples);
+    land->samples = xreserve(land->samples, &land->capacity,
+                             (size_t)width * (size_t)lens->rect.height, sizeof *land->samples);
     for (int row = 0; row < lens->rect.height; row++) {
         uint64_t differs[ROW_WORDS];
         int ys[DOTS_DOWN];
