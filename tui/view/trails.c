@@ -8,6 +8,8 @@
 /* In dots. */
 enum { FRESH_SPACING = 3, FADED_SPACING = 5 };
 
+enum { HALF_LABEL = 7 }; /* in columns */
+
 void trails_clear(struct trails *trails)
 {
     trails->shots = 0;
@@ -93,7 +95,6 @@ void trails_draw(const struct trails *trails, const struct lens *lens, int wave,
 /* Whether a label there would keep off `covered`, and off tanks and their names. */
 static bool has_room(const struct lens *lens, int column, int row, struct rect covered)
 {
-    enum { HALF_LABEL = 7 };
     struct rect rect = lens->rect;
     int middle = clamp(column, rect.x + HALF_LABEL, rect.x + rect.width - 1 - HALF_LABEL);
 
@@ -112,6 +113,8 @@ void trails_label(const struct trails *trails, const struct lens *lens, int slot
                   struct rect covered)
 {
     static const int rows_off[] = {-1, -2, -3, -4, 0, 1, 2, 3}; /* from the top of the trail */
+    struct rect shunned = {covered.x - HALF_LABEL, covered.y, covered.width + 2 * HALF_LABEL,
+                           covered.height};
     int shot = last_shot_by(trails, slot, trails->shots);
     struct dot top = {0, INT_MAX};
     char text[24];
@@ -124,7 +127,7 @@ void trails_label(const struct trails *trails, const struct lens *lens, int slot
         struct dot dot = lens_dot(lens, mark_place(&wake->marks[i]));
 
         if (lens_shows(lens, dot) && dot.y < top.y &&
-            !rect_has(covered, lens_column(lens, dot), lens_row(lens, dot)))
+            !rect_has(shunned, lens_column(lens, dot), lens_row(lens, dot)))
             top = dot;
     }
     text_format(text, sizeof text, "%d.%d° %d", wake->angle / 10, wake->angle % 10, wake->power);
