@@ -1,19 +1,14 @@
-# One makefile builds everything. The fragments included below add to these lists.
+# One makefile builds everything. Each folder's files.am adds to these lists.
 libneodeol_a_SOURCES =
 neodeol_SOURCES =
-subcommands =
-builtin_files =
-dist_man_MANS =
-dist_doc_DATA =
 tests_libsupport_a_SOURCES =
 test_programs =
 test_scripts =
 bench_programs =
-fuzz_targets =
 EXTRA_DIST =
 CLEANFILES =
 
-AM_CPPFLAGS = -include config.h -I$(srcdir)/src -I$(srcdir)/tui -Isrc \
+AM_CPPFLAGS = -include config.h -I$(srcdir)/src -I$(srcdir)/tui -I$(srcdir)/tests \
 	$(CURSES_CFLAGS) $(TERMKEY_CFLAGS) $(JANSSON_CFLAGS) $(INIH_CFLAGS) $(ZLIB_CFLAGS) \
 	$(TEST_CFLAGS)
 AM_CFLAGS = -std=c11 $(WARNINGS)
@@ -23,24 +18,61 @@ bin_PROGRAMS = neodeol
 neodeol_LDADD = libneodeol.a $(libraries)
 noinst_LIBRARIES = libneodeol.a
 
-include src/core.am
-include src/replays.am
-include src/rooms.am
-include src/ground.am
-include src/rules.am
-include src/ai.am
-include tui/terminal.am
-include tests/tests.am
+include data/files.am
+include docs/files.am
+include man/files.am
+include src/ai/files.am
+include src/ai/leaves/files.am
+include src/arena/files.am
+include src/base/files.am
+include src/cli/files.am
+include src/cli/commands/files.am
+include src/format/files.am
+include src/format/rules/files.am
+include src/game/files.am
+include src/ground/files.am
+include src/landscape/files.am
+include src/library/files.am
+include src/os/files.am
+include src/room/files.am
+include src/room/client/files.am
+include src/room/referee/files.am
+include src/room/transport/files.am
+include src/sim/files.am
+include tests/files.am
+include tests/ai/files.am
+include tests/app/files.am
+include tests/arena/files.am
+include tests/base/files.am
+include tests/bench/files.am
+include tests/cli/files.am
+include tests/format/files.am
+include tests/fuzz/files.am
+include tests/game/files.am
+include tests/ground/files.am
+include tests/input/files.am
+include tests/landscape/files.am
+include tests/library/files.am
+include tests/room/files.am
+include tests/screens/files.am
+include tests/sim/files.am
+include tests/support/files.am
+include tests/support/room/files.am
+include tests/support/sim/files.am
+include tests/support/term/files.am
+include tests/term/files.am
+include tests/view/files.am
+include tui/app/files.am
+include tui/canvas/files.am
+include tui/input/files.am
+include tui/panels/files.am
+include tui/screens/files.am
+include tui/screens/battle/files.am
+include tui/screens/field/files.am
+include tui/screens/menus/files.am
+include tui/screens/replay/files.am
+include tui/screens/room/files.am
+include tui/term/files.am
+include tui/view/files.am
 
-# Built-in rule sets and opponents are compiled in, so that the binary stands alone.
-nodist_libneodeol_a_SOURCES = src/format/builtin_files.c
-src/format/builtin_files.c: data/embed $(builtin_files) Makefile
-	$(AM_V_GEN)$(MKDIR_P) src/format && \
-	(cd $(srcdir) && $(SHELL) data/embed $(builtin_files)) >$@.tmp && mv $@.tmp $@
-
-BUILT_SOURCES = src/cli/subcommands.inc
-src/cli/subcommands.inc: Makefile
-	$(AM_V_GEN)$(MKDIR_P) src/cli && echo $(subcommands) | sed 's/[a-z][a-z]*/SUBCOMMAND(&)/g' >$@
-
-EXTRA_DIST += bootstrap data/embed $(builtin_files)
-CLEANFILES += src/format/builtin_files.c src/cli/subcommands.inc
+EXTRA_DIST += bootstrap

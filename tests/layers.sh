@@ -12,29 +12,50 @@ forbid() {
     fi
 }
 
-# A folder, and the folders and headers that it may include.
+sources() {
+    find "$@" -name '*.[ch]' ! -name builtin_files.c
+}
+
+# A folder, and the folders and headers that it may include besides its own and those of base.
 layer() {
-    grep -n '^#include "' "$1"/*.[ch] | grep -Ev "\"($(basename "$1")/|$2)" |
+    grep -n '^#include "' "$1"/*.[ch] | grep -Ev "\"((${1#*/}|base)/[a-z_]*\.h|$2)" |
         forbid "$1 may not include that" || status=1
 }
 
 # A system header, and the files that may include it.
 library() {
-    grep -El "^#include <($1)>" src/*/*.[ch] tui/*/*.[ch] | grep -Ev "^($2)" |
+    grep -El "^#include <($1)>" $(sources src tui) | grep -Ev "^($2)" |
         forbid "only $2 may include $1" || status=1
 }
 
+simulation='ground/|landscape/|sim/'
+below_game="$simulation|ai/|os/|format/"
+below_screens="$below_game|game/|library/|canvas/|view/|panels/|term/|input/|app/"
+
 layer src/base 'base/'
-layer src/sim 'sim/'
-layer src/ai 'sim/'
+layer src/ground 'base/'
+layer src/landscape 'ground/'
+layer src/sim "$simulation"
+layer src/ai "$simulation"
+layer src/ai/leaves "$simulation|ai/"
 layer src/os 'base/'
-layer src/format 'base/|sim/|ai/|os/(file|dirs).h'
-layer src/game 'base/|sim/|ai/|os/|format/'
-layer src/room 'base/|sim/|ai/|os/|format/|game/'
-layer tui/view 'base/|sim/'
-layer tui/term 'base/|sim/arith.h|os/|view/canvas.h'
-layer tui/input 'base/|sim/arith.h|os/clock.h|term/'
-layer tui/screens 'base/|sim/|ai/|os/|format/|game/|room/|view/|term/|input/'
+layer src/format "$simulation|ai/|os/(file|dirs).h"
+layer src/format/rules "$simulation|format/"
+layer src/game "$below_game"
+layer src/library "$below_game|game/"
+layer src/arena "$below_game|game/|library/"
+for folder in src/room src/room/*/; do
+    layer "${folder%/}" "$below_game|game/|library/|room/"
+done
+layer tui/canvas 'base/'
+layer tui/view "$simulation|canvas/"
+layer tui/panels "$simulation|canvas/|view/"
+layer tui/term 'os/|canvas/'
+layer tui/input 'os/clock.h|term/'
+layer tui/app 'os/|format/|canvas/|term/|input/|screens/screens.h'
+for folder in tui/screens/*/; do
+    layer "${folder%/}" "$below_screens|room/|screens/"
+done
 
 library 'curses.h|term.h' tui/term/output.c
 library termkey.h tui/term/keyboard.c
@@ -43,8 +64,9 @@ library zlib.h src/os/
 library 'sys/socket.h|sys/un.h|sys/file.h|sys/random.h|sys/ioctl.h' 'src/os/|tui/term/'
 
 pure() {
-    grep -En "$1" src/sim/*.[ch] src/ai/*.[ch] | grep -Ev '^[^ ]* *(/\*|\* )' | sed 's|/\*.*\*/||' |
-        grep -E "$1" | grep -Ev "$2" | forbid "sim and ai have no $3" || status=1
+    grep -En "$1" $(sources src/ground src/landscape src/sim src/ai src/base/arith.[ch] src/base/hash.h) |
+        grep -Ev '^[^ ]* *(/\*|\* )' | sed 's|/\*.*\*/||' | grep -E "$1" | grep -Ev "$2" |
+        forbid "the simulation and the AI have no $3" || status=1
 }
 
 pure '#include <' '<(assert|limits|stdbool|stddef|stdint|stdlib|string|strings)\.h>' 'clock or I/O'
@@ -53,4 +75,6 @@ pure '(^|[^a-z_])(getenv|rand|random|system|exit)\(' '^$' 'other inputs'
 pure '(^|[ :])static [^(]*[=;]' 'static const' 'mutable statics'
 pure '(^|:)[a-z][^(){]* [*a-z_]+(\[.*\])*( =|;)' ':((static |extern )?const|typedef|struct [a-z_]*;)' \
     'mutable globals'
+grep -n '^#include "base/' $(sources src/ground src/landscape src/sim src/ai) |
+    grep -Ev 'base/(arith|hash|translate).h' | forbid 'that part of base is not pure' || status=1
 exit $status

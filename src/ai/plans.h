@@ -2,28 +2,28 @@
 #ifndef AI_PLANS_H
 #define AI_PLANS_H
 
-#include "ai/board.h"
+#include "ai/blackboard.h"
 
 /* A list that is full loses its worst plan. */
-void plans_add(struct board *board, const struct plan *plan);
+void plans_add(struct blackboard *blackboard, const struct plan *plan);
 
 /* Returns NULL if there is none. */
-const struct plan *plans_best(const struct board *board);
+const struct plan *plans_best(const struct blackboard *blackboard);
 
 /* Sorts the list, best first, and keeps so many plans for each weapon and drive. */
-void plans_keep_best(struct board *board, int each);
+void plans_keep_best(struct blackboard *blackboard, int each);
 
 /* Values a command by one trial flight, and the dossiers for what a flight does not show. */
-struct plan plan_by_flight(struct thought *thought, const struct command *command);
+struct plan plan_by_flight(struct ai_context *context, const struct command *command);
 
 /* Values a plan again by what rehearsing it did. */
-void plan_by_outcome(const struct thought *thought, struct plan *plan,
+void plan_by_outcome(const struct ai_context *context, struct plan *plan,
                      const struct outcome *outcome);
 
 /* Makes a plan's figures the mean of `count` earlier samples, which it holds, and one more. */
 void plan_blend(struct plan *mean, const struct plan *sample, int count);
 
 /* Says in a call's note what the best plan is. Fails if there is none. */
-enum verdict plans_report(const struct thought *thought, struct call *call);
+enum verdict plans_report(const struct ai_context *context, struct call *call);
 
 #endif

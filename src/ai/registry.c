@@ -1,6 +1,6 @@
 #include "ai/registry.h"
 
-#include "sim/arith.h"
+#include "base/arith.h"
 
 #include <assert.h>
 #include <stdlib.h>

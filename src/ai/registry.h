@@ -2,7 +2,7 @@
 #ifndef AI_REGISTRY_H
 #define AI_REGISTRY_H
 
-#include "ai/brain.h"
+#include "ai/tree.h"
 
 enum verdict {
     UNASKED,
@@ -12,7 +12,7 @@ enum verdict {
     BUSY, /* running, with a trial under way in the lab: no other leaf may have a step first */
 };
 
-enum param_type { PARAM_NUMBER, PARAM_CHOICE, PARAM_WARE };
+enum param_type { PARAM_NUMBER, PARAM_CHOICE, PARAM_SHOP_ITEM };
 
 struct param {
     const char *name;
@@ -26,7 +26,7 @@ struct param {
 /* clang-format off */
 #define NUMBER_PARAM(name, otherwise, low, high) {name, PARAM_NUMBER, otherwise, low, .max = (high)}
 #define CHOICE_PARAM(name, otherwise, names) {name, PARAM_CHOICE, otherwise, .choices = (names)}
-#define WARE_PARAM(name, needed) {name, PARAM_WARE, .required = (needed)}
+#define SHOP_ITEM_PARAM(name, needed) {name, PARAM_SHOP_ITEM, .required = (needed)}
 /* clang-format on */
 
 enum { NOTE_SIZE = 96 };
@@ -41,16 +41,16 @@ struct call {
     char note[NOTE_SIZE]; /* what it found, for whoever asks why */
 };
 
-enum tree { TREE_SHOP = 1, TREE_TURN = 2, TREE_EITHER = TREE_SHOP | TREE_TURN };
+enum tree_kind { TREE_SHOP = 1, TREE_TURN = 2, TREE_EITHER = TREE_SHOP | TREE_TURN };
 
-struct thought;
+struct ai_context;
 
 struct leaf {
     const char *name;
     enum node_kind kind;
-    enum tree trees; /* where it makes sense */
+    enum tree_kind trees; /* where it makes sense */
     /* Does a millisecond's work at most, and is called again for as long as it is running. */
-    enum verdict (*run)(struct thought *thought, struct call *call);
+    enum verdict (*run)(struct ai_context *context, struct call *call);
     struct param params[MAX_PARAMS];
 };
 

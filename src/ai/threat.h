@@ -2,12 +2,12 @@
 #ifndef AI_THREAT_H
 #define AI_THREAT_H
 
-#include "ai/board.h"
+#include "ai/blackboard.h"
 
 /*
  * The HP that the target's best answer would gain it on `field`: what it takes from this player,
  * less what it costs the target itself. Changes whose turn it is on the field.
  */
-int threat_to_self(struct thought *thought, struct match *field, int settle_steps);
+int threat_to_self(struct ai_context *context, struct match *field, int settle_steps);
 
 #endif

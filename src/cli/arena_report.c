@@ -1,8 +1,8 @@
 #include "cli/arena_report.h"
 
+#include "base/arith.h"
 #include "base/text.h"
 #include "cli/output.h"
-#include "sim/arith.h"
 
 enum { LABEL_COLUMNS = 24, CELL_COLUMNS = 18, CELL_SIZE = 4 * CELL_COLUMNS };
 #define NS_PER_MS 1e6
@@ -171,7 +171,7 @@ void arena_print_text(const struct header *header, const struct rules *rules,
     puts("damage / shots");
     for (int weapon = 0; weapon < rules->weapon_count; weapon++)
         if (was_fired(tally, weapon))
-            print_row(&report, "  ", rules->weapons[weapon].ware.key, ROW_WEAPON, weapon);
+            print_row(&report, "  ", rules->weapons[weapon].shop_item.key, ROW_WEAPON, weapon);
     puts("ms to decide on a shot");
     print_row(&report, "  ", "mean", ROW_TIME_MEAN, 0);
     print_row(&report, "  ", "99th percentile", ROW_TIME_99, 0);
@@ -228,7 +228,7 @@ static json_t *entrant_to_json(const struct entrant *entrant, const struct seat 
         put_count(causes, cause_name((enum cause)cause), entrant->dealt[cause]);
     json_object_set_new(json, "causes", causes);
     for (int weapon = 0; weapon < rules->weapon_count; weapon++)
-        json_object_set_new(weapons, rules->weapons[weapon].ware.key,
+        json_object_set_new(weapons, rules->weapons[weapon].shop_item.key,
                             shooting_to_json(&entrant->weapons[weapon]));
     json_object_set_new(json, "weapons", weapons);
     return json;

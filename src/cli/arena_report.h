@@ -2,7 +2,7 @@
 #ifndef CLI_ARENA_REPORT_H
 #define CLI_ARENA_REPORT_H
 
-#include "game/arena.h"
+#include "arena/arena.h"
 
 void arena_print_text(const struct header *header, const struct rules *rules,
                       const struct tally *tally);

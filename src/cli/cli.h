@@ -1,4 +1,4 @@
-/* What subcommands are made of. Each is one file that defines NAME_subcommand. */
+/* What subcommands are made of. Each is one file in cli/commands. */
 #ifndef CLI_CLI_H
 #define CLI_CLI_H
 

@@ -1,4 +1,4 @@
-#include "cli/cli.h"
+#include "cli/commands/commands.h"
 
 #include "base/text.h"
 #include "os/child.h"
@@ -8,16 +8,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The makefile lists the subcommands. */
-#define SUBCOMMAND(name) extern const struct subcommand name##_subcommand;
-#include "cli/subcommands.inc"
-#undef SUBCOMMAND
-
+/* In the order of --help. */
 static const struct subcommand *const subcommands[] = {
-#define SUBCOMMAND(name) &name##_subcommand,
-#include "cli/subcommands.inc" /* NOLINT(readability-duplicate-include) */
-#undef SUBCOMMAND
-    NULL,
+    &play_subcommand,   &resume_subcommand,  &replay_subcommand, &replays_subcommand,
+    &verify_subcommand, &report_subcommand,  &export_subcommand, &host_subcommand,
+    &join_subcommand,   &watch_subcommand,   &rooms_subcommand,  &gate_subcommand,
+    &relay_subcommand,  &referee_subcommand, &map_subcommand,    &check_subcommand,
+    &range_subcommand,  &trace_subcommand,   &arena_subcommand,  NULL,
 };
 
 static int print_help(void)

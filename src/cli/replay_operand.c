@@ -1,9 +1,9 @@
 #include "cli/replay_operand.h"
 
+#include "base/arith.h"
 #include "base/text.h"
-#include "game/library.h"
-#include "game/store.h"
-#include "sim/arith.h"
+#include "library/library.h"
+#include "library/store.h"
 
 #include <fcntl.h>
 #include <math.h>

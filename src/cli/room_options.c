@@ -2,32 +2,32 @@
 
 #include "base/text.h"
 #include "room/visitor.h"
-#include "screens/lobby.h"
+#include "screens/room/lobby.h"
 
 #include <string.h>
 
-static void finish_route(const struct args *args, struct route *route)
+static void finish_target(const struct args *args, struct ssh_target *target)
 {
     const char *program = args_value(args, "remote-program");
 
-    if (*route->host && visitor_current())
+    if (*target->host && visitor_current())
         cli_usage(args, "other hosts cannot be reached from this one");
-    if (program && !*route->host)
+    if (program && !*target->host)
         cli_usage(args, "--remote-program needs a host");
-    if (program && (*program == '-' || strlen(program) >= sizeof route->program))
+    if (program && (*program == '-' || strlen(program) >= sizeof target->program))
         cli_usage(args, "--remote-program takes a path, not '%.60s'", program);
-    text_format(route->program, sizeof route->program, "%s", program ? program : "");
+    text_format(target->program, sizeof target->program, "%s", program ? program : "");
 }
 
-struct route room_options_route(const struct args *args, const char *host)
+struct ssh_target room_options_target(const struct args *args, const char *host)
 {
-    struct route route = {0};
+    struct ssh_target target = {0};
     struct error error;
 
-    if (host && !route_read_host(&route, host, &error))
+    if (host && !ssh_target_read_host(&target, host, &error))
         cli_usage(args, "%s", error.text);
-    finish_route(args, &route);
-    return route;
+    finish_target(args, &target);
+    return target;
 }
 
 struct app *room_options_app(const struct args *args, struct error *error)
@@ -67,13 +67,13 @@ int room_options_play(struct app *app, struct session *session)
 
 int room_options_enter(const struct args *args, bool watch)
 {
-    struct route route = {0};
+    struct ssh_target target = {0};
     char code[CODE_SIZE];
     struct error error;
 
-    if (!route_read_room(&route, code, args->operands[0], &error))
+    if (!ssh_target_read_room(&target, code, args->operands[0], &error))
         cli_usage(args, "%s", error.text);
-    finish_route(args, &route);
+    finish_target(args, &target);
 
     struct app *app = room_options_app(args, &error);
     if (!app)
@@ -81,5 +81,5 @@ int room_options_enter(const struct args *args, bool watch)
 
     struct caller caller = room_options_caller(args, app);
     caller.watch = watch;
-    return room_options_play(app, session_join(&route, code, &caller));
+    return room_options_play(app, session_join(&target, code, &caller));
 }

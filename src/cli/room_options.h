@@ -2,9 +2,9 @@
 #ifndef CLI_ROOM_OPTIONS_H
 #define CLI_ROOM_OPTIONS_H
 
+#include "app/app.h"
 #include "cli/cli.h"
-#include "room/session.h"
-#include "screens/app.h"
+#include "room/client/session.h"
 
 #define ROOM_OPTION_NAME                                                                           \
     {                                                                                              \
@@ -16,7 +16,7 @@
     }
 
 /* The route to a host, which may be NULL for this machine. Exits on a usage error. */
-struct route room_options_route(const struct args *args, const char *host);
+struct ssh_target room_options_target(const struct args *args, const char *host);
 
 /* Like app_new(), and confined if this is a gate. */
 struct app *room_options_app(const struct args *args, struct error *error);

@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "format/fields.h"
-#include "sim/arith.h"
+#include "sim/trig.h"
 
 #include <limits.h>
 #include <stdarg.h>

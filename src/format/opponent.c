@@ -1,11 +1,11 @@
 #include "format/opponent.h"
 
 #include "ai/registry.h"
+#include "base/arith.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "format/builtin.h"
 #include "format/fields.h"
-#include "sim/arith.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -13,9 +13,9 @@
 enum { OPPONENT_FORMAT = 1, MAX_ANGLE_ERROR = 450, MAX_POWER_ERROR = 500 };
 
 struct loader {
-    struct brain *brain;
+    struct tree *tree;
     struct problems *problems;
-    enum tree tree;
+    enum tree_kind kind;
     bool full; /* MAX_NODES has been reported */
 };
 
@@ -35,7 +35,7 @@ static void read_args(struct problems *problems, const json_t *json, struct node
         else if (param->type == PARAM_CHOICE)
             *arg = field_choice(problems, json, param->name, param->choices, param->otherwise);
         else
-            field_text(problems, json, param->name, node->ware, sizeof node->ware);
+            field_text(problems, json, param->name, node->shop_item, sizeof node->shop_item);
         if (strcmp(param->name, "at_most") == 0 && *arg < arg[-1])
             field_problem(problems, param->name, "less than at_least, so this can never hold");
     }
@@ -56,7 +56,7 @@ static const struct leaf *find_leaf(struct loader *loader, const json_t *json, e
     else if (leaf->kind != kind)
         field_problem(loader->problems, key, "\"%s\" is no %s; write \"%s\" for it", name, what,
                       node_keys[leaf->kind]);
-    else if (!(leaf->trees & loader->tree))
+    else if (!(leaf->trees & loader->kind))
         field_problem(loader->problems, key, "\"%s\" belongs in the \"%s\" tree", name,
                       leaf->trees == TREE_SHOP ? "shop" : "turn");
     return leaf;
@@ -127,7 +127,7 @@ static void check_keys(struct problems *problems, const json_t *json, const stru
 /* Reports a node that has no kind, or no room. */
 static struct node *add_node(struct loader *loader, const json_t *json, int depth)
 {
-    struct brain *brain = loader->brain;
+    struct tree *tree = loader->tree;
     int kind = 0;
 
     while (kind < NODE_KINDS && !json_object_get(json, node_keys[kind]))
@@ -137,9 +137,9 @@ static struct node *add_node(struct loader *loader, const json_t *json, int dept
                                        "selector, weighted, parallel, not, try, if, is or do");
     } else if (depth > MAX_NODE_DEPTH) {
         problems_add(loader->problems, "nested deeper than the limit of %d", MAX_NODE_DEPTH);
-    } else if (brain->node_count < MAX_NODES) {
-        brain->nodes[brain->node_count] = (struct node){.kind = (enum node_kind)kind};
-        return &brain->nodes[brain->node_count++];
+    } else if (tree->node_count < MAX_NODES) {
+        tree->nodes[tree->node_count] = (struct node){.kind = (enum node_kind)kind};
+        return &tree->nodes[tree->node_count++];
     } else if (!loader->full) {
         problems_add(loader->problems, "more nodes than the limit of %d", MAX_NODES);
         loader->full = true;
@@ -164,24 +164,24 @@ static void read_node(struct loader *loader, const json_t *json, int depth, bool
         check_keys(problems, json, node, weighted);
         read_args(problems, json, node);
     }
-    node->end = loader->brain->node_count;
+    node->end = loader->tree->node_count;
 }
 
 /* Returns the root of the file's own tree, or else of its base's, or else NO_NODE. */
 static int read_tree(struct loader *loader, const json_t *json, const json_t *base, const char *key,
-                     enum tree tree)
+                     enum tree_kind kind)
 {
     const json_t *source = json_object_get(json, key) ? json : base;
-    int root = loader->brain->node_count;
+    int root = loader->tree->node_count;
 
     if (!json_object_get(source, key))
         return NO_NODE;
-    loader->tree = tree;
+    loader->kind = kind;
     read_member(loader, source, key, 1);
     return root;
 }
 
-static void read_error(struct brain *brain, const json_t *json, struct problems *problems)
+static void read_error(struct tree *tree, const json_t *json, struct problems *problems)
 {
     const json_t *error = field_of_type(problems, json, "error", JSON_OBJECT);
 
@@ -190,10 +190,10 @@ static void read_error(struct brain *brain, const json_t *json, struct problems 
 
     size_t mark = problems_enter_key(problems, "error");
     fields_expect(problems, error, (const char *const[]){"angle", "power", NULL});
-    brain->angle_error =
-        (int)field_number(problems, error, "angle", 0, MAX_ANGLE_ERROR, brain->angle_error);
-    brain->power_error =
-        (int)field_number(problems, error, "power", 0, MAX_POWER_ERROR, brain->power_error);
+    tree->angle_error =
+        (int)field_number(problems, error, "angle", 0, MAX_ANGLE_ERROR, tree->angle_error);
+    tree->power_error =
+        (int)field_number(problems, error, "power", 0, MAX_POWER_ERROR, tree->power_error);
     problems_leave(problems, mark);
 }
 
@@ -216,7 +216,7 @@ static json_t *read_base(const json_t *json, struct problems *problems)
     return base;
 }
 
-struct brain *opponent_load(const json_t *json, struct problems *problems)
+struct tree *opponent_load(const json_t *json, struct problems *problems)
 {
     static const char *const known[] = {"format", "extends", "title", "blurb",
                                         "error",  "shop",    "turn",  NULL};
@@ -225,43 +225,43 @@ struct brain *opponent_load(const json_t *json, struct problems *problems)
     if (!fields_expect(problems, json, known))
         return NULL;
 
-    struct brain *brain = xcalloc(1, sizeof *brain);
-    struct loader loader = {.brain = brain, .problems = problems};
+    struct tree *tree = xcalloc(1, sizeof *tree);
+    struct loader loader = {.tree = tree, .problems = problems};
     json_t *base = read_base(json, problems);
 
     if (field_number(problems, json, "format", 1, INT32_MAX, 1) > OPPONENT_FORMAT)
         field_problem(problems, "format", "this file needs a newer version of Neodeol");
-    field_text(problems, json, "title", brain->title, sizeof brain->title);
-    field_text(problems, json, "blurb", brain->blurb, sizeof brain->blurb);
-    read_error(brain, base, problems);
-    read_error(brain, json, problems);
-    brain->shop_root = read_tree(&loader, json, base, "shop", TREE_SHOP);
-    brain->turn_root = read_tree(&loader, json, base, "turn", TREE_TURN);
+    field_text(problems, json, "title", tree->title, sizeof tree->title);
+    field_text(problems, json, "blurb", tree->blurb, sizeof tree->blurb);
+    read_error(tree, base, problems);
+    read_error(tree, json, problems);
+    tree->shop_root = read_tree(&loader, json, base, "shop", TREE_SHOP);
+    tree->turn_root = read_tree(&loader, json, base, "turn", TREE_TURN);
     if (!json_object_get(json, "extends"))
         field_required(problems, json, "turn");
     json_decref(base);
 
     if (problems->count == before && before < MAX_PROBLEMS)
-        return brain;
-    free(brain);
+        return tree;
+    free(tree);
     return NULL;
 }
 
-struct brain *opponent_builtin(const char *name)
+struct tree *opponent_builtin(const char *name)
 {
     json_t *json = parse_builtin(name);
     struct problems problems = {0};
     struct error error;
-    struct brain *brain = json ? opponent_load(json, &problems) : NULL;
+    struct tree *tree = json ? opponent_load(json, &problems) : NULL;
 
     problems_finish(&problems, &error);
     json_decref(json);
-    return brain;
+    return tree;
 }
 
-void opponent_free(struct brain *brain)
+void opponent_free(struct tree *tree)
 {
-    free(brain);
+    free(tree);
 }
 
 bool opponent_recognise(const json_t *json)
@@ -274,12 +274,12 @@ bool opponent_recognise(const json_t *json)
            json_object_get(json, "shop") || json_object_get(json, "error");
 }
 
-const char *opponent_title(const struct brain *brain)
+const char *opponent_title(const struct tree *tree)
 {
-    return brain->title;
+    return tree->title;
 }
 
-const char *opponent_blurb(const struct brain *brain)
+const char *opponent_blurb(const struct tree *tree)
 {
-    return brain->blurb;
+    return tree->blurb;
 }

@@ -2,22 +2,22 @@
 #ifndef FORMAT_OPPONENT_H
 #define FORMAT_OPPONENT_H
 
-#include "ai/mind.h"
+#include "ai/runner.h"
 #include "format/problems.h"
 
 #include <jansson.h>
 
 /* Returns NULL if there is any mistake, having reported them all. */
-struct brain *opponent_load(const json_t *json, struct problems *problems);
+struct tree *opponent_load(const json_t *json, struct problems *problems);
 /* Returns NULL if no built-in opponent has this name; builtin_at("ai", i) lists them. */
-struct brain *opponent_builtin(const char *name);
-void opponent_free(struct brain *brain);
+struct tree *opponent_builtin(const char *name);
+void opponent_free(struct tree *tree);
 
 /* Whether a file, right or wrong, is meant as an opponent and not as a rule set. */
 bool opponent_recognise(const json_t *json);
 
 /* How the file introduces itself, if it does: a name, and one line on how it fights. */
-const char *opponent_title(const struct brain *brain);
-const char *opponent_blurb(const struct brain *brain);
+const char *opponent_title(const struct tree *tree);
+const char *opponent_blurb(const struct tree *tree);
 
 #endif

@@ -29,7 +29,7 @@ void header_copy(struct header *copy, const struct header *header)
     *copy = *header;
     json_incref(copy->mod);
     for (int slot = 0; slot < MAX_PLAYERS; slot++)
-        json_incref(copy->seats[slot].brain);
+        json_incref(copy->seats[slot].tree);
 }
 
 void header_free(struct header *header)
@@ -37,8 +37,8 @@ void header_free(struct header *header)
     json_decref(header->mod);
     header->mod = NULL;
     for (int slot = 0; slot < MAX_PLAYERS; slot++) {
-        json_decref(header->seats[slot].brain);
-        header->seats[slot].brain = NULL;
+        json_decref(header->seats[slot].tree);
+        header->seats[slot].tree = NULL;
     }
 }
 
@@ -133,7 +133,7 @@ static void read_seat(struct problems *problems, const json_t *json, struct seat
     }
     read_label(problems, json, "name", seat->name, sizeof seat->name);
     read_label(problems, json, "ai", seat->ai, sizeof seat->ai);
-    seat->brain = json_incref(field_of_type(problems, json, "brain", JSON_OBJECT));
+    seat->tree = json_incref(field_of_type(problems, json, "brain", JSON_OBJECT));
     seat->team = (int)field_number(problems, json, "team", 0, MAX_PLAYERS, 0);
 }
 
@@ -211,8 +211,8 @@ static json_t *seat_to_json(const struct seat *seat)
 
     put_text(json, "ai", seat->ai);
     put_number(json, "team", seat->team);
-    if (seat->brain)
-        json_object_set(json, "brain", seat->brain);
+    if (seat->tree)
+        json_object_set(json, "brain", seat->tree);
     return json;
 }
 
@@ -327,7 +327,7 @@ bool record_from_json(struct record *record, const json_t *json, const struct ru
     else if (kind != RECORD_ROUND && field_required(&problems, json, "slot"))
         record->slot = (int)field_number(&problems, json, "slot", 0, MAX_PLAYERS - 1, 0);
     if (kind == RECORD_BUY)
-        record->ware = rules_find_ware(rules, read_key(&problems, json, "what"));
+        record->shop_item = rules_find_shop_item(rules, read_key(&problems, json, "what"));
     if (kind == RECORD_SEAT)
         read_label(&problems, json, "ai", record->ai, sizeof record->ai);
     return problems_finish(&problems, error);
@@ -340,14 +340,14 @@ static void put_shot(json_t *json, const struct record *record, const struct rul
     unsigned shield = item_bit(rules, shield_key);
     json_t *use = json_array();
 
-    json_object_update_new(json,
-                           json_pack("{s:i, s:i, s:s, s:i, s:b}", "angle", command->angle, "power",
-                                     command->power, "weapon",
-                                     known ? rules->weapons[command->weapon].ware.key : "", "drive",
-                                     command->drive, shield_key, (command->use & shield) != 0));
+    json_object_update_new(
+        json,
+        json_pack("{s:i, s:i, s:s, s:i, s:b}", "angle", command->angle, "power", command->power,
+                  "weapon", known ? rules->weapons[command->weapon].shop_item.key : "", "drive",
+                  command->drive, shield_key, (command->use & shield) != 0));
     for (int item = 0; item < rules->item_count; item++)
         if ((command->use & ~shield) >> item & 1)
-            json_array_append_new(use, json_string(rules->items[item].ware.key));
+            json_array_append_new(use, json_string(rules->items[item].shop_item.key));
     if (json_array_size(use) > 0)
         json_object_set(json, "use", use);
     json_decref(use);
@@ -366,10 +366,10 @@ json_t *record_to_json(const struct record *record, const struct rules *rules)
     else if (record->kind != RECORD_ROUND)
         json_object_set_new(json, "slot", json_integer(record->slot));
     if (record->kind == RECORD_BUY) {
-        bool known = record->ware >= 0 && record->ware < rules_ware_count(rules);
+        bool known = record->shop_item >= 0 && record->shop_item < rules_shop_item_count(rules);
 
-        json_object_set_new(json, "what",
-                            json_string(known ? rules_ware(rules, record->ware)->key : ""));
+        json_object_set_new(
+            json, "what", json_string(known ? rules_shop_item(rules, record->shop_item)->key : ""));
     }
     if (record->kind == RECORD_SEAT)
         put_text(json, "ai", record->ai);

@@ -14,7 +14,7 @@ enum { REPLAY_FORMAT = 1, NAME_SIZE = 128, DATE_SIZE = 24 };
 struct seat {
     char name[NAME_SIZE];
     char ai[TITLE_SIZE]; /* the opponent's name, or empty for a person */
-    json_t *brain;       /* owned: the opponent's whole file, unless it is built in */
+    json_t *tree;        /* owned: the opponent's whole file, unless it is built in */
     int team;            /* from 1, or 0 to stand alone */
 };
 
@@ -51,7 +51,7 @@ enum record_kind {
 
 struct record {
     enum record_kind kind;
-    int slot, ware;
+    int slot, shop_item;
     struct command command;
     bool has_checksum, has_state;
     uint32_t checksum, state;

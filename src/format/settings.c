@@ -1,8 +1,8 @@
 #include "format/settings.h"
 
+#include "base/arith.h"
 #include "base/text.h"
 #include "format/inifile.h"
-#include "sim/arith.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 #include "format/trace.h"
 
+#include "base/hash.h"
 #include "base/memory.h"
-#include "sim/arith.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -152,7 +152,7 @@ static json_t *event_json(const struct event *event, const struct rules *rules)
         json_object_set_new(json, "slot", json_integer(event->slot));
     if (event->kind == EVENT_FIRE || event->kind == EVENT_WINDUP)
         json_object_set_new(json, event->kind == EVENT_FIRE ? "weapon" : "what",
-                            json_string(rules_ware(rules, event->what)->key));
+                            json_string(rules_shop_item(rules, event->what)->key));
     if (event->kind == EVENT_STATUS || event->kind == EVENT_STATUSHARM)
         json_object_set_new(json, "status", json_string(rules->statuses[event->what].key));
     if (keys->measure)

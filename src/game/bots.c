@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 struct bots {
-    struct mind *mind;
+    struct runner *runner;
     enum { UNASKED, THINKING, DECIDED } state;
     size_t asked_at; /* the game's record count when the thinking began */
 };
@@ -14,13 +14,13 @@ struct bots *bots_new(void)
 {
     struct bots *bots = xcalloc(1, sizeof *bots);
 
-    bots->mind = mind_new();
+    bots->runner = runner_new();
     return bots;
 }
 
 void bots_free(struct bots *bots)
 {
-    mind_free(bots->mind);
+    runner_free(bots->runner);
     free(bots);
 }
 
@@ -36,9 +36,9 @@ static int slot_due(const struct game *game)
     const struct match *match = &game->match;
 
     if (match->phase == PHASE_ROUND)
-        return game->brains[match->active] ? match->active : NOBODY;
+        return game->trees[match->active] ? match->active : NOBODY;
     for (int slot = 0; match->phase == PHASE_SHOP && slot < game->header.seat_count; slot++)
-        if (game->brains[slot] && !(game->left_shop >> slot & 1))
+        if (game->trees[slot] && !(game->left_shop >> slot & 1))
             return slot;
     return NOBODY;
 }
@@ -58,11 +58,11 @@ bool bots_tick(struct bots *bots, const struct game *game, struct record *record
         return true;
     }
     if (bots->state != THINKING || bots->asked_at != game->record_count) {
-        mind_begin(bots->mind, game->brains[slot], &game->match, slot);
+        runner_begin(bots->runner, game->trees[slot], &game->match, slot);
         bots->state = THINKING;
         bots->asked_at = game->record_count;
     }
-    if (!mind_tick(bots->mind, &decision))
+    if (!runner_tick(bots->runner, &decision))
         return false;
     bots->state = DECIDED;
     *record = game_record_of(&decision, slot);
@@ -71,5 +71,5 @@ bool bots_tick(struct bots *bots, const struct game *game, struct record *record
 
 const char *bots_reason(const struct bots *bots, int index, int *depth)
 {
-    return bots->state == DECIDED ? mind_reason(bots->mind, index, depth) : NULL;
+    return bots->state == DECIDED ? runner_reason(bots->runner, index, depth) : NULL;
 }

@@ -16,7 +16,7 @@ bool bots_due(const struct game *game);
 /* Needs bots_due(). Thinks for a few milliseconds; returns true, with the record, when done. */
 bool bots_tick(struct bots *bots, const struct game *game, struct record *record);
 
-/* Like mind_reason(), for their last decision. */
+/* Like runner_reason(), for their last decision. */
 const char *bots_reason(const struct bots *bots, int index, int *depth);
 
 #endif

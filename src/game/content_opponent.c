@@ -14,15 +14,15 @@
 /* Six opponents and a mod must fit in the one line of a replay's header. */
 enum { MAX_OPPONENT_BYTES = 100 * 1024 };
 
-static void take_seat(struct seat *seat, const char *ai, struct brain *brain, json_t *json)
+static void take_seat(struct seat *seat, const char *ai, struct tree *tree, json_t *json)
 {
-    const char *title = opponent_title(brain);
+    const char *title = opponent_title(tree);
 
     text_clean(seat->ai, sizeof seat->ai, ai);
     text_clean(seat->name, sizeof seat->name, *title ? title : ai);
-    json_decref(seat->brain);
-    seat->brain = json;
-    opponent_free(brain);
+    json_decref(seat->tree);
+    seat->tree = json;
+    opponent_free(tree);
 }
 
 /* The file's own name, kept apart from the built-in ones because a seat can be handed to those. */
@@ -48,13 +48,13 @@ static bool load_file(struct seat *seat, const char *path, struct error *error)
     if (!json)
         return false;
 
-    struct brain *brain = opponent_load(json, &problems);
+    struct tree *tree = opponent_load(json, &problems);
     if (!problems_finish(&problems, error)) {
         json_decref(json);
         return error_prefix(error, "%s", path);
     }
     name_after(name, path);
-    take_seat(seat, name, brain, json);
+    take_seat(seat, name, tree, json);
     return true;
 }
 

@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "format/builtin.h"
 #include "format/fields.h"
-#include "format/rulebook.h"
+#include "format/rules/rule_file.h"
 #include "os/dirs.h"
 #include "os/file.h"
 
@@ -58,9 +58,9 @@ static bool gather_bases(json_t *file, const char *path, int depth, struct error
 
     if (!name || builtin_find("rules", name))
         return true;
-    if (depth == RULEBOOK_MAX_LAYERS)
+    if (depth == RULE_FILE_MAX_LAYERS)
         return error_set(error, "more than %d files extend one another, or some do in a circle",
-                         RULEBOOK_MAX_LAYERS);
+                         RULE_FILE_MAX_LAYERS);
 
     json_t *base = locate(base_path, name, path, error) ? read_file(base_path, error) : NULL;
     if (!base)
@@ -68,7 +68,7 @@ static bool gather_bases(json_t *file, const char *path, int depth, struct error
     json_object_set_new(file, "extends", base);
     if (!gather_bases(base, base_path, depth + 1, error))
         return false;
-    free(rulebook_load(base, &problems));
+    free(rule_file_load(base, &problems));
     return problems_finish(&problems, error) || error_prefix(error, "%s", base_path);
 }
 
@@ -101,7 +101,7 @@ struct rules *content_load_rules(json_t *file, const char *path, struct problems
         return NULL;
     }
 
-    struct rules *rules = rulebook_load(file, problems);
+    struct rules *rules = rule_file_load(file, problems);
     if (rules)
         name_mod(file, path, rules);
     return rules;

@@ -4,9 +4,9 @@
 #include "base/text.h"
 #include "format/builtin.h"
 #include "format/opponent.h"
-#include "format/rulebook.h"
+#include "format/rules/rule_file.h"
 #include "game/history.h"
-#include "game/journal.h"
+#include "library/journal.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -15,53 +15,53 @@
 /* Plays for an opponent that a replay names but does not carry, and that is not built in. */
 static const char stand_in[] = "normal";
 
-struct loaded_brain {
-    struct loaded_brain *next;
+struct loaded_tree {
+    struct loaded_tree *next;
     const void *source; /* a seat's JSON, or a struct builtin */
-    struct brain *brain;
+    struct tree *tree;
 };
 
-static struct brain *brain_from(const struct game *game, const void *source)
+static struct tree *tree_from(const struct game *game, const void *source)
 {
-    for (const struct loaded_brain *node = game->loaded; node; node = node->next)
+    for (const struct loaded_tree *node = game->loaded; node; node = node->next)
         if (node->source == source)
-            return node->brain;
+            return node->tree;
     return NULL;
 }
 
-static struct brain *keep_brain(struct game *game, const void *source, struct brain *brain)
+static struct tree *keep_tree(struct game *game, const void *source, struct tree *tree)
 {
-    struct loaded_brain *node = xcalloc(1, sizeof *node);
+    struct loaded_tree *node = xcalloc(1, sizeof *node);
 
-    *node = (struct loaded_brain){game->loaded, source, brain};
+    *node = (struct loaded_tree){game->loaded, source, tree};
     game->loaded = node;
-    return brain;
+    return tree;
 }
 
 /* Looks in the slot's own seat first, since two files may have one name. */
-static struct brain *find_brain(struct game *game, int slot, const char *name)
+static struct tree *find_tree(struct game *game, int slot, const char *name)
 {
     for (int i = 0; i < game->header.seat_count; i++) {
         const struct seat *seat = &game->header.seats[(slot + i) % game->header.seat_count];
 
         if (strcmp(seat->ai, name) != 0)
             continue;
-        if (seat->brain)
-            return brain_from(game, seat->brain);
+        if (seat->tree)
+            return tree_from(game, seat->tree);
         break;
     }
     if (!builtin_find("ai", name))
         name = stand_in;
 
     const struct builtin *file = builtin_find("ai", name);
-    struct brain *brain = brain_from(game, file);
-    return brain ? brain : keep_brain(game, file, opponent_builtin(name));
+    struct tree *tree = tree_from(game, file);
+    return tree ? tree : keep_tree(game, file, opponent_builtin(name));
 }
 
 static void hand_seat(struct game *game, int slot, const char *ai)
 {
     text_format(game->ai[slot], sizeof game->ai[slot], "%s", ai);
-    game->brains[slot] = *ai ? find_brain(game, slot, ai) : NULL;
+    game->trees[slot] = *ai ? find_tree(game, slot, ai) : NULL;
 }
 
 static void take_seats(struct game *game)
@@ -76,10 +76,10 @@ static bool load_rules(struct game *game, struct error *error)
     struct problems problems = {0};
 
     if (!game->header.mod) {
-        game->rules = rulebook_builtin(game->header.rules);
+        game->rules = rule_file_builtin(game->header.rules);
         return game->rules || error_set(error, "unknown rules \"%s\"", game->header.rules);
     }
-    game->rules = rulebook_load(game->header.mod, &problems);
+    game->rules = rule_file_load(game->header.mod, &problems);
     return problems_finish(&problems, error) || error_prefix(error, "in its rules");
 }
 
@@ -89,8 +89,8 @@ static bool load_seats(struct game *game, struct error *error)
         const struct seat *seat = &game->header.seats[slot];
         struct problems problems = {0};
 
-        if (seat->brain)
-            keep_brain(game, seat->brain, opponent_load(seat->brain, &problems));
+        if (seat->tree)
+            keep_tree(game, seat->tree, opponent_load(seat->tree, &problems));
         if (!problems_finish(&problems, error))
             return error_prefix(error, "in its opponent \"%s\"", seat->ai);
     }
@@ -157,11 +157,11 @@ void game_free(struct game *game)
     if (!game)
         return;
     while (game->loaded) {
-        struct loaded_brain *node = game->loaded;
+        struct loaded_tree *node = game->loaded;
 
         game->loaded = node->next;
-        if (node->brain)
-            opponent_free(node->brain);
+        if (node->tree)
+            opponent_free(node->tree);
         free(node);
     }
     journal_free(game->journal);
@@ -204,8 +204,9 @@ static bool check_record(const struct game *game, const struct record *record, s
 static bool simulate(struct match *match, struct turn *turn, const struct record *record)
 {
     if (record->kind == RECORD_BUY)
-        return record->ware >= 0 && record->ware < rules_ware_count(match->setup.rules) &&
-               match_buy(match, record->slot, record->ware);
+        return record->shop_item >= 0 &&
+               record->shop_item < rules_shop_item_count(match->setup.rules) &&
+               match_buy(match, record->slot, record->shop_item);
     if (record->kind == RECORD_ROUND)
         match_begin_round(match);
     if (record->kind == RECORD_SHOT)
@@ -322,7 +323,7 @@ struct record game_record_of(const struct decision *decision, int slot)
     case DECISION_SHOOT:
         return (struct record){.kind = RECORD_SHOT, .slot = slot, .command = decision->command};
     case DECISION_BUY:
-        return (struct record){.kind = RECORD_BUY, .slot = slot, .ware = decision->ware};
+        return (struct record){.kind = RECORD_BUY, .slot = slot, .shop_item = decision->shop_item};
     default:
         return (struct record){.kind = RECORD_LEAVE, .slot = slot};
     }

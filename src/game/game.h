@@ -5,7 +5,7 @@
 #ifndef GAME_GAME_H
 #define GAME_GAME_H
 
-#include "ai/mind.h"
+#include "ai/runner.h"
 #include "format/replay.h"
 #include "sim/recap.h"
 
@@ -13,21 +13,21 @@ enum { MAX_RECORDS = 100000 };
 
 struct history;
 struct journal;
-struct loaded_brain;
+struct loaded_tree;
 
 /* Callers only read this. */
 struct game {
     struct header header;
     struct rules *rules;
-    struct match match;                /* after the last record */
-    struct turn *turn;                 /* the last one played */
-    bool bought;                       /* whether the rules allowed the last purchase */
-    unsigned left_shop;                /* a bit for each slot that is done with the open shop */
-    char ai[MAX_PLAYERS][TITLE_SIZE];  /* who plays each seat now; empty for a person */
-    struct brain *brains[MAX_PLAYERS]; /* theirs; NULL for a person */
-    struct record *records;            /* shots among them carry both checks */
+    struct match match;               /* after the last record */
+    struct turn *turn;                /* the last one played */
+    bool bought;                      /* whether the rules allowed the last purchase */
+    unsigned left_shop;               /* a bit for each slot that is done with the open shop */
+    char ai[MAX_PLAYERS][TITLE_SIZE]; /* who plays each seat now; empty for a person */
+    struct tree *trees[MAX_PLAYERS];  /* theirs; NULL for a person */
+    struct record *records;           /* shots among them carry both checks */
     size_t record_count, record_capacity;
-    struct loaded_brain *loaded; /* every brain so far; they last as long as the game */
+    struct loaded_tree *loaded; /* every brain so far; they last as long as the game */
     struct history *history;
     struct journal *journal; /* NULL if it is not being recorded */
 };

@@ -46,7 +46,7 @@ static void add_player_word(char command[COMMAND_SIZE], const struct seat *seat)
 
     if (*seat->ai)
         text_format(word, sizeof word, "ai:%s",
-                    seat->brain || builtin_find("ai", seat->ai) ? seat->ai : "normal");
+                    seat->tree || builtin_find("ai", seat->ai) ? seat->ai : "normal");
     add_word(command, *seat->ai ? word : seat->name);
 }
 

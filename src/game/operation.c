@@ -1,10 +1,10 @@
 #include "game/operation.h"
 
+#include "base/arith.h"
 #include "base/text.h"
-#include "format/honours.h"
+#include "format/records.h"
 #include "game/roster.h"
 #include "os/entropy.h"
-#include "sim/arith.h"
 
 #include <string.h>
 
@@ -73,7 +73,7 @@ bool operation_count(const struct game *game, char *news, size_t size, struct er
 {
     const struct operation *operation = find(game->header.operation);
     int score = game->match.players[0].score;
-    struct honours honours;
+    struct records records;
     bool record;
 
     if (!operation)
@@ -82,13 +82,13 @@ bool operation_count(const struct game *game, char *news, size_t size, struct er
         text_format(news, size, "Seats were changed, so this match is not in the records.");
         return true;
     }
-    if (!honours_read(&honours, operation->key, error))
+    if (!records_read(&records, operation->key, error))
         return false;
-    record = score > honours.best;
-    honours.played++;
-    honours.won += operation_won(&game->match, 0);
-    honours.best = max(honours.best, score);
-    text_format(news, size, "%s: won %d of %d. %s %d.", operation->title, honours.won,
-                honours.played, record ? "A new best score:" : "Best score:", honours.best);
-    return honours_write(&honours, operation->key, error);
+    record = score > records.best;
+    records.played++;
+    records.won += operation_won(&game->match, 0);
+    records.best = max(records.best, score);
+    text_format(news, size, "%s: won %d of %d. %s %d.", operation->title, records.won,
+                records.played, record ? "A new best score:" : "Best score:", records.best);
+    return records_write(&records, operation->key, error);
 }

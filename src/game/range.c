@@ -10,8 +10,8 @@
 enum { DUMMY_TEAM = 2 };
 
 struct range {
-    struct table table;
-    char *source; /* of the rules */
+    struct match_source source;
+    char *rules; /* their name or path, as it was typed */
     struct header header;
     size_t shown;
 };
@@ -20,7 +20,7 @@ static const struct record new_round = {.kind = RECORD_ROUND};
 
 static enum lookup load(struct range *range, struct error *error)
 {
-    enum lookup lookup = content_rules(&range->header, range->source, error);
+    enum lookup lookup = content_rules(&range->header, range->rules, error);
 
     if (lookup != LOOKUP_FOUND)
         return lookup;
@@ -30,77 +30,77 @@ static enum lookup load(struct range *range, struct error *error)
         return LOOKUP_BROKEN;
     game->rules->practice = true;
     game_apply(game, &new_round, error);
-    game_free(range->table.game);
-    range->table.game = game;
+    game_free(range->source.game);
+    range->source.game = game;
     return LOOKUP_FOUND;
 }
 
-static void submit(struct table *table, const struct record *record)
+static void submit(struct match_source *source, const struct record *record)
 {
     struct error error;
 
     if (record->kind != RECORD_SHOT)
-        table_notice(table, "", "The range takes only shots.");
-    else if (!game_apply(table->game, record, &error))
-        table_notice(table, "", error.text);
+        match_source_notice(source, "", "The range takes only shots.");
+    else if (!game_apply(source->game, record, &error))
+        match_source_notice(source, "", error.text);
 }
 
 /* Once the screen has shown the end of a round, the targets stand up again. */
-static int64_t tick(struct table *table, int64_t now)
+static int64_t tick(struct match_source *source, int64_t now)
 {
-    struct range *range = (struct range *)table;
+    struct range *range = (struct range *)source;
     struct error error;
 
-    if (table->game->match.phase != PHASE_SHOP || range->shown < table->game->record_count)
+    if (source->game->match.phase != PHASE_SHOP || range->shown < source->game->record_count)
         return CLOCK_NEVER;
-    return game_apply(table->game, &new_round, &error) ? now : CLOCK_NEVER;
+    return game_apply(source->game, &new_round, &error) ? now : CLOCK_NEVER;
 }
 
-static void shown(struct table *table, size_t records)
+static void shown(struct match_source *source, size_t records)
 {
-    ((struct range *)table)->shown = records;
+    ((struct range *)source)->shown = records;
 }
 
-static void announce_epoch(struct table *table, const char *news)
+static void announce_epoch(struct match_source *source, const char *news)
 {
-    table->epoch++;
-    shown(table, 0);
-    table_notice(table, "", news);
+    source->epoch++;
+    shown(source, 0);
+    match_source_notice(source, "", news);
 }
 
-static void undo(struct table *table)
+static void undo(struct match_source *source)
 {
-    int turn = table->game->match.turn;
+    int turn = source->game->match.turn;
 
     if (turn == 0) {
-        table_notice(table, "", "There is no shot to take back.");
+        match_source_notice(source, "", "There is no shot to take back.");
         return;
     }
-    game_cut(table->game, game_turn_record(table->game, turn));
-    announce_epoch(table, "The last shot is taken back.");
+    game_cut(source->game, game_turn_record(source->game, turn));
+    announce_epoch(source, "The last shot is taken back.");
 }
 
 /* A file with a mistake in it leaves the range as it was. */
-static void reload(struct table *table)
+static void reload(struct match_source *source)
 {
-    char news[sizeof table->notices->text];
+    char news[sizeof source->notices->text];
     struct error error;
 
-    if (load((struct range *)table, &error) != LOOKUP_FOUND) {
-        table_notice(table, "", error.text);
+    if (load((struct range *)source, &error) != LOOKUP_FOUND) {
+        match_source_notice(source, "", error.text);
         return;
     }
-    text_format(news, sizeof news, "Reloaded %s, on fresh ground.", table->game->rules->name);
-    announce_epoch(table, news);
+    text_format(news, sizeof news, "Reloaded %s, on fresh ground.", source->game->rules->name);
+    announce_epoch(source, news);
 }
 
-static void close_range(struct table *table)
+static void close_range(struct match_source *source)
 {
-    struct range *range = (struct range *)table;
+    struct range *range = (struct range *)source;
 
-    game_free(table->game);
+    game_free(source->game);
     header_free(&range->header);
-    free(range->source);
+    free(range->rules);
     free(range);
 }
 
@@ -120,35 +120,35 @@ static void set_up(struct header *header, const struct range_options *options)
     }
 }
 
-enum lookup range_open_with(struct table **table, const struct range_options *options,
+enum lookup range_open_with(struct match_source **source, const struct range_options *options,
                             struct error *error)
 {
-    static const struct table_ops ops = {.tick = tick,
-                                         .submit = submit,
-                                         .close = close_range,
-                                         .shown = shown,
-                                         .undo = undo,
-                                         .reload = reload};
+    static const struct match_source_ops ops = {.tick = tick,
+                                                .submit = submit,
+                                                .close = close_range,
+                                                .shown = shown,
+                                                .undo = undo,
+                                                .reload = reload};
     struct range *range = xcalloc(1, sizeof *range);
 
-    table_init(&range->table, &ops, NULL);
-    range->table.mine = 1;
-    range->source = xstrdup(options->rules ? options->rules : "arsenal");
+    match_source_init(&range->source, &ops, NULL);
+    range->source.mine = 1;
+    range->rules = xstrdup(options->rules ? options->rules : "arsenal");
     set_up(&range->header, options);
 
     enum lookup lookup = load(range, error);
     if (lookup == LOOKUP_FOUND)
-        *table = &range->table;
+        *source = &range->source;
     else
-        close_range(&range->table);
+        close_range(&range->source);
     return lookup;
 }
 
-struct table *range_open(const char *rules, const char *player, struct error *error)
+struct match_source *range_open(const char *rules, const char *player, struct error *error)
 {
     struct range_options options = {rules, player, NULL, entropy_seed(), RANGE_DUMMIES};
-    struct table *table = NULL;
+    struct match_source *source = NULL;
 
-    range_open_with(&table, &options, error);
-    return table;
+    range_open_with(&source, &options, error);
+    return source;
 }

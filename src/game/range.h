@@ -6,7 +6,7 @@
 #define GAME_RANGE_H
 
 #include "game/content.h"
-#include "game/table.h"
+#include "game/match_source.h"
 
 enum { RANGE_DUMMIES = 3 };
 
@@ -19,10 +19,10 @@ struct range_options {
 };
 
 /* Sets `*table` only if the rules are found. */
-enum lookup range_open_with(struct table **table, const struct range_options *options,
+enum lookup range_open_with(struct match_source **source, const struct range_options *options,
                             struct error *error);
 
 /* A range on a new map. */
-struct table *range_open(const char *rules, const char *player, struct error *error);
+struct match_source *range_open(const char *rules, const char *player, struct error *error);
 
 #endif

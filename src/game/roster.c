@@ -27,7 +27,7 @@ enum lookup roster_seat(struct seat *seat, const char *player, struct error *err
             return LOOKUP_UNKNOWN;
         }
     }
-    json_decref(seat->brain);
+    json_decref(seat->tree);
     *seat = taken;
     return LOOKUP_FOUND;
 }

@@ -1,10 +1,10 @@
 #include "room/visitor.h"
 
+#include "base/hash.h"
 #include "base/memory.h"
 #include "base/text.h"
-#include "game/library.h"
+#include "library/library.h"
 #include "os/file.h"
-#include "sim/arith.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -43,14 +43,14 @@ char *visitor_key(struct error *error)
 static bool claim_home(const char *home, const char *key, struct error *error)
 {
     char path[PATH_SIZE];
-    struct ledger ledger;
+    struct append_file file;
     size_t size;
 
     text_format(path, sizeof path, "%s/key", home);
     if (!file_make_parents(path, error))
         return false;
-    if (access(path, F_OK) != 0 && ledger_create(&ledger, path, key, strlen(key), error))
-        ledger_close(&ledger);
+    if (access(path, F_OK) != 0 && append_file_create(&file, path, key, strlen(key), error))
+        append_file_close(&file);
 
     char *held = file_read(path, MAX_KEY_FILE, &size, error);
     if (!held)
@@ -140,7 +140,8 @@ bool visitor_replay(char path[PATH_SIZE], const char *id, struct error *error)
            error_set(error, "you have no replay '%.60s' (try: replays)", id);
 }
 
-bool visitor_take_place(struct ledger *lock, const char *things, int limit, struct error *error)
+bool visitor_take_place(struct append_file *lock, const char *things, int limit,
+                        struct error *error)
 {
     for (int place = 0; place < limit; place++) {
         char relative[LABEL_SIZE], path[PATH_SIZE];
@@ -153,7 +154,7 @@ bool visitor_take_place(struct ledger *lock, const char *things, int limit, stru
         if (fd < 0)
             return file_error(error, things);
         close(fd);
-        if (ledger_open(lock, path, error))
+        if (append_file_open(lock, path, error))
             return true;
     }
     return error_set(error, "you have as many %s open as this host allows (%d)", things, limit);

@@ -5,10 +5,10 @@
 #ifndef ROOM_VISITOR_H
 #define ROOM_VISITOR_H
 
+#include "os/append_file.h"
 #include "os/dirs.h"
-#include "os/ledger.h"
-#include "room/route.h"
-#include "room/wire.h"
+#include "room/transport/ssh_target.h"
+#include "room/transport/wire.h"
 
 struct visitor {
     char id[LABEL_SIZE];
@@ -37,6 +37,7 @@ void visitor_introduce(struct wire *wire);
 bool visitor_replay(char path[PATH_SIZE], const char *id, struct error *error);
 
 /* Holds one of the visitor's `limit` places for `things`, until the lock is closed. */
-bool visitor_take_place(struct ledger *lock, const char *things, int limit, struct error *error);
+bool visitor_take_place(struct append_file *lock, const char *things, int limit,
+                        struct error *error);
 
 #endif

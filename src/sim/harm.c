@@ -1,8 +1,8 @@
 #include "sim/harm.h"
 
-#include "sim/arith.h"
+#include "base/arith.h"
+#include "sim/shop_item.h"
 #include "sim/tank.h"
-#include "sim/ware.h"
 
 void harm_report(struct turn *turn, struct event event)
 {
@@ -52,8 +52,8 @@ static int spend_protection(struct match *match, int slot, enum status_effect ef
         const struct item *item = &rules->items[i];
 
         if (item->use == ITEM_BY_ITSELF && rules->statuses[item->status].effect == effect &&
-            ware_usable(match, slot, rules->weapon_count + i)) {
-            ware_spend(match, slot, rules->weapon_count + i, 1);
+            shop_item_usable(match, slot, rules->weapon_count + i)) {
+            shop_item_spend(match, slot, rules->weapon_count + i, 1);
             return item->status;
         }
     }

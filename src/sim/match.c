@@ -1,7 +1,9 @@
 #include "sim/match.h"
 
-#include "sim/arith.h"
-#include "sim/ware.h"
+#include "base/arith.h"
+#include "base/hash.h"
+#include "sim/shop_item.h"
+#include "sim/trig.h"
 
 #include <limits.h>
 #include <stddef.h>
@@ -26,7 +28,7 @@ void match_init_on_ground(struct match *match, const struct setup *setup)
             .angle = slot % 2 ? ANGLE_MAX - FIRST_ANGLE : FIRST_ANGLE,
             .power = FIRST_POWER,
         };
-        ware_issue(match, slot);
+        shop_item_issue(match, slot);
     }
 }
 
@@ -95,8 +97,8 @@ static uint32_t hash_player(uint32_t hash, const struct player *player, const st
     hash = hash_numbers(hash, numbers, COUNT_OF(numbers));
     hash = hash_numbers(hash, player->ammo, rules->weapon_count);
     hash = hash_numbers(hash, player->items, rules->item_count);
-    hash = hash_numbers(hash, player->winding, rules_ware_count(rules));
-    hash = hash_numbers(hash, player->cooling, rules_ware_count(rules));
+    hash = hash_numbers(hash, player->winding, rules_shop_item_count(rules));
+    hash = hash_numbers(hash, player->cooling, rules_shop_item_count(rules));
     for (int i = 0; i < rules->status_count; i++) {
         const int status[] = {player->statuses[i],
                               player->statuses[i] ? player->givers[i] : NOBODY};

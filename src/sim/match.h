@@ -2,7 +2,7 @@
 #ifndef SIM_MATCH_H
 #define SIM_MATCH_H
 
-#include "sim/landscape.h"
+#include "landscape/landscape.h"
 #include "sim/rules.h"
 
 enum {
@@ -38,11 +38,11 @@ struct player {
     int kills, damage_done; /* in this round */
     int ammo[MAX_WEAPONS];
     int items[MAX_ITEMS];
-    int statuses[MAX_STATUSES]; /* not 0 while the tank has it: turns left, or ENDLESS */
-    int givers[MAX_STATUSES];   /* who is blamed for each */
-    int winding[MAX_WARES];     /* turns until a ware that was set going takes effect */
-    int cooling[MAX_WARES];     /* turns until a ware can be used again */
-    int angle, power, weapon;   /* of the last shot */
+    int statuses[MAX_STATUSES];  /* not 0 while the tank has it: turns left, or ENDLESS */
+    int givers[MAX_STATUSES];    /* who is blamed for each */
+    int winding[MAX_SHOP_ITEMS]; /* turns until a ware that was set going takes effect */
+    int cooling[MAX_SHOP_ITEMS]; /* turns until a ware can be used again */
+    int angle, power, weapon;    /* of the last shot */
 };
 
 /* A projectile that lies on the field until something sets it off or the round ends. */
@@ -95,11 +95,11 @@ void match_init(struct match *match, const struct setup *setup);
 void match_init_on_ground(struct match *match, const struct setup *setup);
 
 /* Both need PHASE_SHOP. A purchase that is refused changes nothing. */
-bool match_buy(struct match *match, int slot, int ware);
+bool match_buy(struct match *match, int slot, int shop_item);
 void match_begin_round(struct match *match);
 
 /* How many of a ware a player owns, or ENDLESS. */
-int match_stock(const struct match *match, int slot, int ware);
+int match_stock(const struct match *match, int slot, int shop_item);
 
 /* Why a player cannot use a ware now. */
 enum refusal {
@@ -112,7 +112,7 @@ enum refusal {
     REFUSAL_IN_EFFECT,
     REFUSAL_STATUS, /* the status `*number` forbids it */
 };
-enum refusal match_refusal(const struct match *match, int slot, int ware, int *number);
+enum refusal match_refusal(const struct match *match, int slot, int shop_item, int *number);
 
 /* The weapon that a player is winding up, and so must fire, or -1. */
 int match_winding(const struct match *match, int slot);

@@ -1,6 +1,6 @@
 #include "sim/mine.h"
 
-#include "sim/arith.h"
+#include "base/arith.h"
 #include "sim/shot.h"
 #include "sim/tank.h"
 

@@ -1,6 +1,7 @@
 #include "sim/motion.h"
 
-#include "sim/arith.h"
+#include "base/arith.h"
+#include "base/hash.h"
 #include "sim/tank.h"
 
 #include <stdlib.h>
@@ -12,10 +13,10 @@ enum {
     ROLL_SIGHT = 8,    /* how far down a roller looks */
 };
 
-void airspace_init(struct airspace *airspace, const struct match *match, uint32_t seed,
-                   struct point shooter)
+void flight_space_init(struct flight_space *space, const struct match *match, uint32_t seed,
+                       struct point shooter)
 {
-    *airspace = (struct airspace){
+    *space = (struct flight_space){
         .rules = match->setup.rules,
         .ground = &match->ground,
         .seed = seed,
@@ -27,8 +28,8 @@ void airspace_init(struct airspace *airspace, const struct match *match, uint32_
 
         if (!match->players[slot].alive)
             continue;
-        airspace->tanks[airspace->tank_count++] = (struct obstacle){at, slot};
-        airspace->ceiling = min(airspace->ceiling, at.y - TANK_HEIGHT);
+        space->tanks[space->tank_count++] = (struct obstacle){at, slot};
+        space->ceiling = min(space->ceiling, at.y - TANK_HEIGHT);
     }
 }
 
@@ -44,19 +45,19 @@ static struct point centre_of(struct point cell)
 }
 
 static const struct projectile *kind_of(const struct missile *missile,
-                                        const struct airspace *airspace)
+                                        const struct flight_space *space)
 {
-    return &airspace->rules->projectiles[missile->projectile];
+    return &space->rules->projectiles[missile->projectile];
 }
 
 /* Whether a tank that the missile can hit overlaps the box with these corners. */
-static bool tank_within(const struct missile *missile, const struct airspace *airspace,
+static bool tank_within(const struct missile *missile, const struct flight_space *space,
                         struct point low, struct point high)
 {
-    if (!kind_of(missile, airspace)->hits_tanks)
+    if (!kind_of(missile, space)->hits_tanks)
         return false;
-    for (int i = 0; i < airspace->tank_count; i++) {
-        const struct obstacle *tank = &airspace->tanks[i];
+    for (int i = 0; i < space->tank_count; i++) {
+        const struct obstacle *tank = &space->tanks[i];
 
         if (high.x >= tank->at.x - TANK_HALF_WIDTH && low.x <= tank->at.x + TANK_HALF_WIDTH &&
             high.y >= tank->at.y - TANK_HEIGHT && low.y <= tank->at.y &&
@@ -83,40 +84,40 @@ static bool ground_within(const struct ground *ground, struct point low, struct 
 }
 
 /* Most ticks are spent in open air, and need not be walked point by point. */
-static bool way_is_clear(const struct missile *missile, const struct airspace *airspace,
+static bool way_is_clear(const struct missile *missile, const struct flight_space *space,
                          struct point to)
 {
     struct point low = {min(missile->at.x, to.x), min(missile->at.y, to.y)};
     struct point high = {max(missile->at.x, to.x), max(missile->at.y, to.y)};
 
-    if (high.y < airspace->ceiling)
+    if (high.y < space->ceiling)
         return true;
-    return high.y < FLOOR_UNITS && !tank_within(missile, airspace, low, high) &&
-           !ground_within(airspace->ground, cell_of(low), cell_of(high));
+    return high.y < FLOOR_UNITS && !tank_within(missile, space, low, high) &&
+           !ground_within(space->ground, cell_of(low), cell_of(high));
 }
 
-static void accelerate(struct missile *missile, const struct airspace *airspace)
+static void accelerate(struct missile *missile, const struct flight_space *space)
 {
-    const struct physics *physics = &airspace->rules->physics;
-    const struct projectile *kind = kind_of(missile, airspace);
+    const struct physics *physics = &space->rules->physics;
+    const struct projectile *kind = kind_of(missile, space);
     struct velocity *velocity = &missile->velocity;
-    int pull = physics->wind_pull * abs(airspace->wind) * kind->drag;
+    int pull = physics->wind_pull * abs(space->wind) * kind->drag;
     int push = pull * (missile->age + 1) / (4 * PERCENT) - pull * missile->age / (4 * PERCENT);
 
-    velocity->x = clamp(velocity->x + sign(airspace->wind) * push, -MAX_SPEED, MAX_SPEED);
+    velocity->x = clamp(velocity->x + sign(space->wind) * push, -MAX_SPEED, MAX_SPEED);
     velocity->y = min(velocity->y + physics->gravity * kind->weight / PERCENT, MAX_SPEED);
 }
 
 /* Mirrors the velocity in the surface, which faces away from the filled cells round about. */
-static void rebound(struct missile *missile, const struct airspace *airspace)
+static void rebound(struct missile *missile, const struct flight_space *space)
 {
     struct point cell = cell_of(missile->at), normal = {0, 0};
     struct velocity in = missile->velocity, out = {-in.x, -in.y};
-    int keep = kind_of(missile, airspace)->rebound;
+    int keep = kind_of(missile, space)->rebound;
 
     for (int dy = -SURFACE_CELLS; dy <= SURFACE_CELLS; dy++)
         for (int dx = -SURFACE_CELLS; dx <= SURFACE_CELLS; dx++)
-            if (ground_filled(airspace->ground, cell.x + dx, cell.y + dy))
+            if (ground_filled(space->ground, cell.x + dx, cell.y + dy))
                 normal = (struct point){normal.x - dx, normal.y - dy};
 
     int dot = in.x * normal.x + in.y * normal.y;
@@ -131,7 +132,7 @@ static void rebound(struct missile *missile, const struct airspace *airspace)
     missile->bounces++;
 }
 
-static enum progress walk(struct missile *missile, const struct airspace *airspace)
+static enum progress walk(struct missile *missile, const struct flight_space *space)
 {
     struct point from = missile->at;
     struct velocity velocity = missile->velocity;
@@ -145,48 +146,48 @@ static enum progress walk(struct missile *missile, const struct airspace *airspa
         missile->at = at;
         if (at.y >= FLOOR_UNITS)
             return PROGRESS_LOST;
-        if (ground_filled(airspace->ground, cell.x, cell.y)) {
-            if (missile->bounces == kind_of(missile, airspace)->bounces)
+        if (ground_filled(space->ground, cell.x, cell.y)) {
+            if (missile->bounces == kind_of(missile, space)->bounces)
                 return PROGRESS_STRUCK;
-            rebound(missile, airspace);
+            rebound(missile, space);
             return PROGRESS_BOUNCED;
         }
-        if (tank_within(missile, airspace, at, at))
+        if (tank_within(missile, space, at, at))
             return PROGRESS_STRUCK;
         missile->clear = at;
     }
     return PROGRESS_MOVED;
 }
 
-static enum progress fly(struct missile *missile, const struct airspace *airspace)
+static enum progress fly(struct missile *missile, const struct flight_space *space)
 {
     enum progress progress = PROGRESS_MOVED;
 
     missile->at = missile->clear; /* out of the ground, if it has just bounced */
-    accelerate(missile, airspace);
+    accelerate(missile, space);
 
     struct point to = {missile->at.x + missile->velocity.x, missile->at.y + missile->velocity.y};
-    if (way_is_clear(missile, airspace, to))
+    if (way_is_clear(missile, space, to))
         missile->at = missile->clear = to;
     else
-        progress = walk(missile, airspace);
+        progress = walk(missile, space);
     if (++missile->age == MAX_FLIGHT_TICKS && progress != PROGRESS_STRUCK)
         return PROGRESS_LOST;
     return progress;
 }
 
-static enum progress enter(struct missile *missile, const struct airspace *airspace,
+static enum progress enter(struct missile *missile, const struct flight_space *space,
                            struct point cell)
 {
     missile->at = missile->clear = centre_of(cell);
 
-    bool struck = tank_within(missile, airspace, missile->at, missile->at);
+    bool struck = tank_within(missile, space, missile->at, missile->at);
     missile->age++;
     return struck ? PROGRESS_STRUCK : PROGRESS_MOVED;
 }
 
 /* A burrower's velocity only gives its direction: it goes one cell a tick along the longer axis. */
-static enum progress burrow(struct missile *missile, const struct airspace *airspace)
+static enum progress burrow(struct missile *missile, const struct flight_space *space)
 {
     struct velocity way = missile->velocity;
     struct point cell = cell_of(missile->at);
@@ -194,9 +195,9 @@ static enum progress burrow(struct missile *missile, const struct airspace *airs
 
     cell.x += way.x * (age + 1) / longer - way.x * age / longer;
     cell.y += way.y * (age + 1) / longer - way.y * age / longer;
-    if (cell.y >= GRID_HEIGHT || ground_at(airspace->ground, cell.x, cell.y) == BEDROCK)
+    if (cell.y >= GRID_HEIGHT || ground_at(space->ground, cell.x, cell.y) == BEDROCK)
         return PROGRESS_BLOCKED;
-    return enter(missile, airspace, cell);
+    return enter(missile, space, cell);
 }
 
 static int roll_rating(const struct ground *ground, int x, int y)
@@ -211,22 +212,22 @@ static int roll_rating(const struct ground *ground, int x, int y)
     return 1 + run;
 }
 
-static enum progress roll(struct missile *missile, const struct airspace *airspace)
+static enum progress roll(struct missile *missile, const struct flight_space *space)
 {
     struct point cell = cell_of(missile->at);
 
-    if (cell.y < GRID_HEIGHT - 1 && !ground_filled(airspace->ground, cell.x, cell.y + 1))
-        return enter(missile, airspace, (struct point){cell.x, cell.y + 1});
+    if (cell.y < GRID_HEIGHT - 1 && !ground_filled(space->ground, cell.x, cell.y + 1))
+        return enter(missile, space, (struct point){cell.x, cell.y + 1});
 
-    int left = roll_rating(airspace->ground, cell.x - 1, cell.y);
-    int right = roll_rating(airspace->ground, cell.x + 1, cell.y);
+    int left = roll_rating(space->ground, cell.x - 1, cell.y);
+    int right = roll_rating(space->ground, cell.x + 1, cell.y);
     if (left == 0 && right == 0)
         return PROGRESS_BLOCKED;
     if (left == right)
-        cell.x += chance(airspace->seed, cell.x, cell.y, missile->age) % 2 ? 1 : -1;
+        cell.x += chance(space->seed, cell.x, cell.y, missile->age) % 2 ? 1 : -1;
     else
         cell.x += sign(right - left);
-    return enter(missile, airspace, cell);
+    return enter(missile, space, cell);
 }
 
 static struct velocity burrow_direction(enum heading heading, struct velocity velocity)
@@ -250,13 +251,13 @@ void motion_begin(struct missile *missile, const struct rules *rules)
         missile->velocity = burrow_direction(kind->heading, missile->velocity);
 }
 
-enum progress motion_tick(struct missile *missile, const struct airspace *airspace)
+enum progress motion_tick(struct missile *missile, const struct flight_space *space)
 {
-    const struct projectile *kind = kind_of(missile, airspace);
+    const struct projectile *kind = kind_of(missile, space);
 
     if (kind->motion == MOTION_FLY || kind->motion == MOTION_BOUNCE)
-        return fly(missile, airspace);
+        return fly(missile, space);
     if (missile->age == kind->range)
         return PROGRESS_SPENT;
-    return kind->motion == MOTION_BURROW ? burrow(missile, airspace) : roll(missile, airspace);
+    return kind->motion == MOTION_BURROW ? burrow(missile, space) : roll(missile, space);
 }

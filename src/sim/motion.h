@@ -5,7 +5,7 @@
 #include "sim/turn.h"
 
 /* What missiles move through. It stands still while a wave is in the air. */
-struct airspace {
+struct flight_space {
     const struct rules *rules;
     const struct ground *ground;
     uint32_t seed;
@@ -19,8 +19,8 @@ struct airspace {
 };
 
 /* The match as it stands, but with the active player's tank at `shooter`. */
-void airspace_init(struct airspace *airspace, const struct match *match, uint32_t seed,
-                   struct point shooter);
+void flight_space_init(struct flight_space *space, const struct match *match, uint32_t seed,
+                       struct point shooter);
 
 enum progress {
     PROGRESS_MOVED,
@@ -35,6 +35,6 @@ enum progress {
 void motion_begin(struct missile *missile, const struct rules *rules);
 
 /* Takes one tick, and ages the missile if it moved. */
-enum progress motion_tick(struct missile *missile, const struct airspace *airspace);
+enum progress motion_tick(struct missile *missile, const struct flight_space *space);
 
 #endif

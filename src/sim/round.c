@@ -1,9 +1,10 @@
 #include "sim/round.h"
 
-#include "sim/arith.h"
-#include "sim/spawn.h"
+#include "base/arith.h"
+#include "base/hash.h"
+#include "landscape/spawn.h"
+#include "sim/shop_item.h"
 #include "sim/tank.h"
-#include "sim/ware.h"
 
 #include <string.h>
 
@@ -102,7 +103,7 @@ void match_begin_round(struct match *match)
     match->phase = PHASE_ROUND;
     match->round_turn = 0;
     if (match->setup.rules->practice)
-        ware_issue(match, 0);
+        shop_item_issue(match, 0);
     spawn_points(&match->ground, match->setup.map_seed, count, match->spawns);
     for (int slot = 0; slot < count; slot++)
         place_tank(match, slot, match->spawns[(slot + past_rounds) % count]);

@@ -3,16 +3,16 @@
 #include <stddef.h>
 #include <strings.h>
 
-int rules_ware_count(const struct rules *rules)
+int rules_shop_item_count(const struct rules *rules)
 {
     return rules->weapon_count + rules->item_count;
 }
 
-const struct ware *rules_ware(const struct rules *rules, int ware)
+const struct shop_item *rules_shop_item(const struct rules *rules, int shop_item)
 {
-    if (ware < rules->weapon_count)
-        return &rules->weapons[ware].ware;
-    return &rules->items[ware - rules->weapon_count].ware;
+    if (shop_item < rules->weapon_count)
+        return &rules->weapons[shop_item].shop_item;
+    return &rules->items[shop_item - rules->weapon_count].shop_item;
 }
 
 /* Every table's entries begin with their key. */
@@ -24,7 +24,7 @@ static int find(const void *table, size_t entry_size, int count, const char *key
     return -1;
 }
 
-int rules_find_ware(const struct rules *rules, const char *key)
+int rules_find_shop_item(const struct rules *rules, const char *key)
 {
     int item = rules_find_item(rules, key);
 

@@ -2,7 +2,7 @@
 #ifndef SIM_RULES_H
 #define SIM_RULES_H
 
-#include "sim/ground.h"
+#include "ground/ground.h"
 #include "sim/look.h"
 
 #include <stdbool.h>
@@ -13,7 +13,7 @@ enum { RULES_REVISION = 1 };
 enum {
     MAX_WEAPONS = 32,
     MAX_ITEMS = 16,
-    MAX_WARES = MAX_WEAPONS + MAX_ITEMS,
+    MAX_SHOP_ITEMS = MAX_WEAPONS + MAX_ITEMS,
     MAX_STATUSES = 16,
     MAX_PROJECTILES = 96,
     MAX_HOOK_ACTIONS = 8,
@@ -31,7 +31,7 @@ enum {
 };
 
 /* What weapons and items have in common: the shop sells them. */
-struct ware {
+struct shop_item {
     char key[KEY_SIZE];     /* in files */
     char title[TITLE_SIZE]; /* on screen */
     char blurb[BLURB_SIZE];
@@ -94,7 +94,7 @@ struct projectile {
 };
 
 struct weapon {
-    struct ware ware;
+    struct shop_item shop_item;
     int projectile; /* what leaves the muzzle */
     struct gun gun;
 };
@@ -107,7 +107,7 @@ enum item_use {
 };
 
 struct item {
-    struct ware ware;
+    struct shop_item shop_item;
     enum item_use use;
     int status; /* what it gives the tank, or -1 */
     int cells;  /* of driving, for fuel */
@@ -169,11 +169,11 @@ struct rules {
 };
 
 /* Wares are numbered through the weapons and on through the items. */
-int rules_ware_count(const struct rules *rules);
-const struct ware *rules_ware(const struct rules *rules, int ware);
+int rules_shop_item_count(const struct rules *rules);
+const struct shop_item *rules_shop_item(const struct rules *rules, int shop_item);
 
 /* Each ignores letter case, and returns -1 for an unknown key. */
-int rules_find_ware(const struct rules *rules, const char *key);
+int rules_find_shop_item(const struct rules *rules, const char *key);
 int rules_find_weapon(const struct rules *rules, const char *key);
 int rules_find_item(const struct rules *rules, const char *key);
 int rules_find_status(const struct rules *rules, const char *key);

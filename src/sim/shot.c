@@ -1,7 +1,9 @@
 #include "sim/shot.h"
 
-#include "sim/arith.h"
+#include "base/arith.h"
+#include "base/hash.h"
 #include "sim/tank.h"
+#include "sim/trig.h"
 
 enum {
     POWER_SCALE = 1024,
@@ -173,12 +175,12 @@ static bool react(struct turn *turn, const struct rules *rules, const struct mis
     return true;
 }
 
-static void travel(struct turn *turn, const struct airspace *airspace, struct missile *missile)
+static void travel(struct turn *turn, const struct flight_space *space, struct missile *missile)
 {
     const struct leg blank = {
         .projectile = missile->projectile,
         .owner = missile->owner,
-        .motion = airspace->rules->projectiles[missile->projectile].motion,
+        .motion = space->rules->projectiles[missile->projectile].motion,
         .wave = missile->wave,
         .start = missile->start,
         .from = missile->at,
@@ -187,20 +189,20 @@ static void travel(struct turn *turn, const struct airspace *airspace, struct mi
     bool rising = true;
 
     while (turn->point_count < MAX_PATH_POINTS) {
-        enum progress progress = motion_tick(missile, airspace);
+        enum progress progress = motion_tick(missile, space);
 
         if (progress != PROGRESS_BLOCKED && progress != PROGRESS_SPENT)
             extend_leg(turn, missile, &blank);
         if (progress == PROGRESS_LOST)
             return;
-        if (!react(turn, airspace->rules, missile, progress, &rising)) {
-            shot_run_hook(turn, airspace->rules, missile, ON_END);
+        if (!react(turn, space->rules, missile, progress, &rising)) {
+            shot_run_hook(turn, space->rules, missile, ON_END);
             return;
         }
     }
 }
 
-void shot_fly_wave(struct turn *turn, const struct airspace *airspace)
+void shot_fly_wave(struct turn *turn, const struct flight_space *space)
 {
     /* The list grows as it is walked: those launched on the way take their place at its end. */
     for (int i = 0; i < turn->missile_count; i++) {
@@ -208,9 +210,9 @@ void shot_fly_wave(struct turn *turn, const struct airspace *airspace)
 
         if (missile.wave != turn->wave)
             continue;
-        motion_begin(&missile, airspace->rules);
-        if (airspace->rules->projectiles[missile.projectile].motion != MOTION_LIE)
-            travel(turn, airspace, &missile);
+        motion_begin(&missile, space->rules);
+        if (space->rules->projectiles[missile.projectile].motion != MOTION_LIE)
+            travel(turn, space, &missile);
         else if (turn->laid_count < MAX_MINES)
             turn->laid[turn->laid_count++] =
                 (struct mine){missile.at, missile.projectile, missile.owner, 0};

@@ -8,7 +8,7 @@
 void shot_fire(struct turn *turn, const struct match *match, struct point at);
 
 /* Flies the current wave, listing its legs, its detonations and the mines that it lays. */
-void shot_fly_wave(struct turn *turn, const struct airspace *airspace);
+void shot_fly_wave(struct turn *turn, const struct flight_space *space);
 
 /* Whether anything is left to fly or to land in the current wave. */
 bool shot_wave_pending(const struct turn *turn);

@@ -1,6 +1,7 @@
 #include "sim/tank.h"
 
-#include "sim/arith.h"
+#include "base/arith.h"
+#include "sim/trig.h"
 
 #include <stdlib.h>
 

@@ -1,12 +1,14 @@
 #include "sim/turn.h"
 
-#include "sim/arith.h"
+#include "base/arith.h"
+#include "base/hash.h"
 #include "sim/harm.h"
 #include "sim/mine.h"
 #include "sim/round.h"
+#include "sim/shop_item.h"
 #include "sim/shot.h"
 #include "sim/tank.h"
-#include "sim/ware.h"
+#include "sim/trig.h"
 #include "sim/wave.h"
 
 #include <limits.h>
@@ -18,9 +20,9 @@ static int choose_weapon(const struct match *match, int slot, int wanted)
     if (winding >= 0)
         return winding;
     if (wanted >= 0 && wanted < match->setup.rules->weapon_count &&
-        ware_usable(match, slot, wanted))
+        shop_item_usable(match, slot, wanted))
         return wanted;
-    return ware_usable(match, slot, previous) ? previous : 0;
+    return shop_item_usable(match, slot, previous) ? previous : 0;
 }
 
 /* Replaces whatever the active player may not ask for. */
@@ -38,7 +40,7 @@ static struct command make_legal(const struct match *match, struct command comma
     command.use = 0;
     for (int item = 0; item < rules->item_count; item++)
         if (wanted >> item & 1 && rules->items[item].use == ITEM_BY_CHOICE &&
-            ware_usable(match, match->active, rules->weapon_count + item))
+            shop_item_usable(match, match->active, rules->weapon_count + item))
             command.use |= 1u << item;
     return command;
 }
@@ -72,11 +74,11 @@ static void drive_and_cool(struct turn *turn, struct match *match)
 
     /* Between the two: fuel that was cooling stays barred, and fuel spent now cools in full. */
     tank_route(match, turn->slot, turn->command.drive, &route);
-    for (int ware = 0; ware < rules_ware_count(rules); ware++)
-        player->cooling[ware] = max(player->cooling[ware] - 1, 0);
+    for (int shop_item = 0; shop_item < rules_shop_item_count(rules); shop_item++)
+        player->cooling[shop_item] = max(player->cooling[shop_item] - 1, 0);
     if (route.cells == 0)
         return;
-    ware_spend(match, turn->slot, rules->weapon_count + fuel, route.fuel);
+    shop_item_spend(match, turn->slot, rules->weapon_count + fuel, route.fuel);
     player->at = route.end;
     report_own(turn, EVENT_MOVE, fuel, route.cells, 0);
     harm_fall(turn, match, turn->slot, NOBODY, route.fall_px);
@@ -102,15 +104,15 @@ static void wear_statuses(struct turn *turn, struct match *match, int slot)
 }
 
 /* Starts or goes on winding a ware up. Returns true, having spent one, when it takes effect. */
-static bool wind_up(struct turn *turn, struct match *match, int ware)
+static bool wind_up(struct turn *turn, struct match *match, int shop_item)
 {
-    int *turns = &match->players[turn->slot].winding[ware];
+    int *turns = &match->players[turn->slot].winding[shop_item];
 
-    *turns = *turns ? *turns - 1 : rules_ware(match->setup.rules, ware)->windup;
+    *turns = *turns ? *turns - 1 : rules_shop_item(match->setup.rules, shop_item)->windup;
     if (*turns)
-        report_own(turn, EVENT_WINDUP, ware, *turns, 0);
+        report_own(turn, EVENT_WINDUP, shop_item, *turns, 0);
     else
-        ware_spend(match, turn->slot, ware, 1);
+        shop_item_spend(match, turn->slot, shop_item, 1);
     return *turns == 0;
 }
 
@@ -120,10 +122,10 @@ static void use_items(struct turn *turn, struct match *match)
     struct player *player = &match->players[turn->slot];
 
     for (int item = 0; item < rules->item_count; item++) {
-        int ware = rules->weapon_count + item, status = rules->items[item].status;
+        int shop_item = rules->weapon_count + item, status = rules->items[item].status;
 
-        if (!(turn->command.use >> item & 1 || player->winding[ware]) ||
-            !wind_up(turn, match, ware))
+        if (!(turn->command.use >> item & 1 || player->winding[shop_item]) ||
+            !wind_up(turn, match, shop_item))
             continue;
         player->statuses[status] = rules->statuses[status].turns;
         player->givers[status] = turn->slot;
@@ -133,10 +135,10 @@ static void use_items(struct turn *turn, struct match *match)
 
 static void fly(struct turn *turn, const struct match *match)
 {
-    struct airspace airspace;
+    struct flight_space space;
 
-    airspace_init(&airspace, match, turn->seed, match->players[turn->slot].at);
-    shot_fly_wave(turn, &airspace);
+    flight_space_init(&space, match, turn->seed, match->players[turn->slot].at);
+    shot_fly_wave(turn, &space);
 }
 
 void turn_begin(struct turn *turn, struct match *match, const struct command *command)
@@ -264,17 +266,17 @@ void turn_play(struct turn *turn, struct match *match, const struct command *com
         continue;
 }
 
-static void foresee_waves(struct turn *turn, const struct airspace *airspace)
+static void foresee_waves(struct turn *turn, const struct flight_space *space)
 {
     for (; shot_wave_pending(turn); turn->wave++) {
-        shot_fly_wave(turn, airspace);
+        shot_fly_wave(turn, space);
         turn->landed = turn->detonation_count;
         for (int i = 0; i < turn->laid_count; i++) {
             struct missile mine = shot_of_mine(turn, &turn->laid[i]);
 
             mine.wave++;
-            shot_run_hook(turn, airspace->rules, &mine, ON_COLLISION);
-            shot_run_hook(turn, airspace->rules, &mine, ON_END);
+            shot_run_hook(turn, space->rules, &mine, ON_COLLISION);
+            shot_run_hook(turn, space->rules, &mine, ON_END);
         }
         turn->laid_count = 0;
     }
@@ -283,7 +285,7 @@ static void foresee_waves(struct turn *turn, const struct airspace *airspace)
 void turn_try(struct turn *turn, const struct match *match, const struct command *command,
               int harm[MAX_PLAYERS])
 {
-    struct airspace airspace;
+    struct flight_space space;
     struct route route;
 
     open_turn(turn, match, command);
@@ -294,11 +296,11 @@ void turn_try(struct turn *turn, const struct match *match, const struct command
     if (route.out_of_map)
         return;
 
-    airspace_init(&airspace, match, turn->seed, route.end);
+    flight_space_init(&space, match, turn->seed, route.end);
     shot_fire(turn, match, route.end);
-    foresee_waves(turn, &airspace);
+    foresee_waves(turn, &space);
     for (int i = 0; i < turn->detonation_count; i++)
-        for (int j = 0; j < airspace.tank_count; j++)
-            harm[airspace.tanks[j].slot] +=
-                wave_foresee(airspace.rules, &turn->detonations[i], airspace.tanks[j].at);
+        for (int j = 0; j < space.tank_count; j++)
+            harm[space.tanks[j].slot] +=
+                wave_foresee(space.rules, &turn->detonations[i], space.tanks[j].at);
 }

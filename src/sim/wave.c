@@ -1,6 +1,6 @@
 #include "sim/wave.h"
 
-#include "sim/arith.h"
+#include "base/arith.h"
 #include "sim/harm.h"
 #include "sim/mine.h"
 #include "sim/shot.h"

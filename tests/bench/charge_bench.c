@@ -1,6 +1,6 @@
 /* How well the charge follows recorded holds of Space. HOLDS names another file of them. */
-#include "../support/holds.h"
-#include "../support/test.h"
+#include "support/term/holds.h"
+#include "support/test.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -2,15 +2,14 @@
  * What settling costs, tuned and plain, in processor time. Each match is first played and recorded,
  * and then its turns are played again against the clock.
  */
-#include "../support/figures.h"
-#include "../support/plain.h"
-#include "../support/sample.h"
-#include "../support/survey.h"
-#include "../support/test.h"
+#include "support/figures.h"
+#include "support/sample.h"
+#include "support/sim/plain.h"
+#include "support/sim/survey.h"
+#include "support/test.h"
 
-#include "format/rulebook.h"
+#include "format/rules/rule_file.h"
 #include "os/clock.h"
-#include "sim/arith.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -152,12 +151,12 @@ static void bench_duels(const char *map)
 /* Standard, with no end to any weapon. */
 static void write_lavish_rules(void)
 {
-    struct rules *rules = rulebook_builtin("standard");
+    struct rules *rules = rule_file_builtin("standard");
     json_t *weapons = json_object();
     json_t *file = json_pack("{ss so}", "extends", "standard", "weapons", weapons);
 
     for (int i = 0; i < rules->weapon_count; i++)
-        json_object_set_new(weapons, rules->weapons[i].ware.key,
+        json_object_set_new(weapons, rules->weapons[i].shop_item.key,
                             json_pack("{ss}", "start", "endless"));
     json_dump_file(file, "lavish.json", 0);
     json_decref(file);
@@ -176,7 +175,7 @@ static void bench_weapons(const char *map)
         time_game(&tally, game, time_tuned_turn);
     }
     for (int weapon = 0; weapon < game->rules->weapon_count; weapon++)
-        printf("%-8s %-8s %6zu %7.2f %7.1f\n", map, game->rules->weapons[weapon].ware.key,
+        printf("%-8s %-8s %6zu %7.2f %7.1f\n", map, game->rules->weapons[weapon].shop_item.key,
                tally.weapons[weapon].count, figures_mean(&tally.weapons[weapon]),
                figures_percentile(&tally.weapons[weapon], 100));
     printf("%-8s %d of %zu turns reached the step cap\n", map, tally.capped, tally.turns.count);

@@ -1,15 +1,15 @@
 /* What it costs to seek in a replay, to load one, and to refuse one. Times are processor time. */
-#include "../support/test.h"
+#include "support/test.h"
 
-#include "../support/sample.h"
+#include "base/arith.h"
 #include "base/memory.h"
 #include "game/history.h"
-#include "game/reader.h"
-#include "game/store.h"
+#include "library/reader.h"
+#include "library/store.h"
 #include "os/clock.h"
 #include "os/gzip.h"
-#include "screens/playback.h"
-#include "sim/arith.h"
+#include "screens/replay/playback.h"
+#include "support/sample.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,13 +1,13 @@
 /* Many real rooms at once, and what one costs a spectator and a link. Memory and CPU need /proc. */
-#include "../support/test.h"
+#include "support/test.h"
 
-#include "../support/figures.h"
-#include "../support/hall.h"
-#include "../support/sample.h"
-#include "../support/troupe.h"
-#include "../support/venue.h"
 #include "base/text.h"
 #include "os/clock.h"
+#include "support/figures.h"
+#include "support/room/fake_room.h"
+#include "support/room/real_room.h"
+#include "support/room/scripted_clients.h"
+#include "support/sample.h"
 
 #include <math.h>
 #include <signal.h>
@@ -49,15 +49,15 @@ static _Noreturn void perform(int index, int reports, int cues)
     char name[16];
 
     text_format(name, sizeof name, "home-%d", index);
-    venue_become(name);
+    real_room_become(name);
 
-    struct troupe *troupe = troupe_new((uint32_t)index + 1);
-    pid_t referee = troupe_referee(troupe);
+    struct scripted_clients *clients = scripted_clients_new((uint32_t)index + 1);
+    pid_t referee = scripted_clients_referee(clients);
     report_and_wait(reports, cues, &referee, sizeof referee);
-    troupe_play(troupe, clock_ms() + PLAY_MS);
+    scripted_clients_play(clients, clock_ms() + PLAY_MS);
     report_and_wait(reports, cues, &referee, sizeof referee);
 
-    struct takings takings = troupe_end(troupe);
+    struct takings takings = scripted_clients_end(clients);
     report_and_wait(reports, cues, &takings, sizeof takings);
     _exit(EXIT_SUCCESS);
 }
@@ -163,7 +163,8 @@ static void bench_crowd(void)
 {
     pid_t referee;
 
-    printf("%d rooms of %d scripted players, for %d s\n", ROOMS, TROUPE_SIZE, PLAY_MS / 1000);
+    printf("%d rooms of %d scripted players, for %d s\n", ROOMS, SCRIPTED_CLIENTS_SIZE,
+           PLAY_MS / 1000);
     for (int i = 0; i < ROOMS; i++)
         hire(i);
     cue_all();
@@ -180,22 +181,22 @@ static void bench_crowd(void)
 static void bench_arrival(void)
 {
     struct game *game = wild_game("standard", "dunes", 1, LONG_MATCH);
-    struct errand errand;
+    struct host_request request;
 
     header_set_date(&game->header, time(NULL));
-    errand_open(&errand, &(struct route){0},
-                &(struct opening){.header = &game->header, .game = game}, false);
-    ck_assert_msg(errand_wait(&errand), "%s", errand.error.text);
+    host_request_open(&request, &(struct ssh_target){0},
+                      &(struct opening){.header = &game->header, .game = game}, false);
+    ck_assert_msg(host_request_wait(&request), "%s", request.error.text);
 
-    struct pty *host = pty_run("join", errand.opened.code);
+    struct pty *host = pty_run("join", request.opened.code);
     pty_wait(host, "Start now");
     pty_press(host, "Enter");
     pty_wait_gone(host, "Start now");
     pty_wait_gone(host, "Catching up");
-    venue_become("spectator");
+    real_room_become("spectator");
 
     int64_t began = clock_ms();
-    struct pty *spectator = pty_run("watch", errand.opened.code);
+    struct pty *spectator = pty_run("watch", request.opened.code);
     pty_wait(spectator, "WIND");
 
     int64_t took = clock_ms() - began;
@@ -204,9 +205,9 @@ static void bench_arrival(void)
     pty_free(spectator);
     pty_free(host);
 
-    struct room room = venue_room();
-    venue_stop(&room, SIGTERM);
-    errand_end(&errand);
+    struct room room = real_room_room();
+    real_room_stop(&room, SIGTERM);
+    host_request_end(&request);
     game_free(game);
 }
 
@@ -214,17 +215,17 @@ static void bench_turn(void)
 {
     enum { AIMING_MS = 10000, FRAME_MS = 25 };
     struct guest *ana, *bo;
-    struct hall *hall = hall_duel(&ana, &bo);
+    struct fake_room *fake = fake_room_duel(&ana, &bo);
 
     guest_news(bo);
     for (int time = 0; time < AIMING_MS; time += FRAME_MS) {
-        ana->client.ops.aim(&ana->client.table, &(struct aim){{time / 10, 600, 1, 0, 0}, -1});
-        hall_pass(hall, FRAME_MS);
+        ana->client.ops.aim(&ana->client.source, &(struct aim){{time / 10, 600, 1, 0, 0}, -1});
+        fake_room_pass(fake, FRAME_MS);
     }
-    hall_shoot(hall, ana, 450, 600);
+    fake_room_shoot(fake, ana, 450, 600);
     printf("  a turn with %d s of aiming sends      %6.1f KB\n", AIMING_MS / 1000,
            (double)strlen(guest_news(bo)) / 1000);
-    hall_close(hall);
+    fake_room_close(fake);
 }
 
 START_TEST(measure_all)
@@ -241,6 +242,6 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    venue_prepare(tests);
+    real_room_prepare(tests);
     tcase_add_test(tests, measure_all);
 }

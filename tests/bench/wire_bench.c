@@ -1,10 +1,10 @@
 /* What the game costs a terminal and a link, measured through a pty in real time. */
-#include "../support/figures.h"
-#include "../support/pty.h"
-#include "../support/test.h"
+#include "base/arith.h"
 #include "base/text.h"
 #include "os/clock.h"
-#include "sim/arith.h"
+#include "support/figures.h"
+#include "support/term/pty.h"
+#include "support/test.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 /* Any bytes as messages, arriving in two parts. What can be read is written and read back alike. */
 #include "base/text.h"
-#include "room/wire.h"
+#include "room/transport/wire.h"
 
 #include <stdlib.h>
 #include <string.h>

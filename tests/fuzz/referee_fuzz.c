@@ -1,8 +1,8 @@
 /* Any bytes to a referee, from a stranger and from both players, and then to a client. */
 #include "base/memory.h"
 #include "base/text.h"
-#include "room/client.h"
-#include "room/referee.h"
+#include "room/client/client.h"
+#include "room/referee/referee.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -59,9 +59,9 @@ static struct referee *open_room(size_t size)
     header.seat_count = PLAYERS + (size % 3 == 0);
     header.no_shop = size % 3 == 1;
     return referee_new(&(struct referee_plan){.header = &header,
-                                              .charter = {.aim_time = DEFAULT_AIM_TIME,
-                                                          .shop_time = DEFAULT_SHOP_TIME,
-                                                          .host = NOBODY}},
+                                              .state = {.aim_time = DEFAULT_AIM_TIME,
+                                                        .shop_time = DEFAULT_SHOP_TIME,
+                                                        .host = NOBODY}},
                        0, &error);
 }
 

@@ -1,7 +1,7 @@
 /* Reads any bytes as a replay, plain or gzipped, and gives an account of those that are one. */
 #include "base/text.h"
-#include "game/reader.h"
-#include "screens/account.h"
+#include "library/reader.h"
+#include "screens/replay/report.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -31,15 +31,15 @@ static void expect_no_controls(const char *text, bool one_line)
             abort();
 }
 
-static void give_account(const struct game *game)
+static void give_report(const struct game *game)
 {
-    static struct account account;
+    static struct report report;
     char *text;
     size_t size;
     FILE *out = open_memstream(&text, &size);
 
-    account_gather(&account, game, "fuzz");
-    account_print(&account, out);
+    report_gather(&report, game, "fuzz");
+    report_print(&report, out);
     fclose(out);
     expect_no_controls(text, false);
     free(text);
@@ -58,7 +58,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
                             ? reader_play(&reader, NULL, NULL, &error)
                             : NULL;
     if (game)
-        give_account(game);
+        give_report(game);
     else if (strncmp(error.text, "fuzz:", strlen("fuzz:")) == 0)
         expect_no_controls(error.text, true);
     else

@@ -1,8 +1,9 @@
 /* Any bytes as a rule file. One that loads must also play: its last weapons are fired. */
+#include "base/arith.h"
+#include "base/hash.h"
 #include "base/text.h"
 #include "format/fields.h"
-#include "format/rulebook.h"
-#include "sim/arith.h"
+#include "format/rules/rule_file.h"
 #include "sim/turn.h"
 
 #include <stdlib.h>
@@ -53,7 +54,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (!json)
         return 0;
 
-    struct rules *rules = rulebook_load(json, &problems);
+    struct rules *rules = rule_file_load(json, &problems);
     if (problems_finish(&problems, &error) != (rules != NULL))
         abort();
     if (rules)

@@ -1,6 +1,6 @@
 /* A bag of measurements. */
-#ifndef TESTS_FIGURES_H
-#define TESTS_FIGURES_H
+#ifndef SUPPORT_FIGURES_H
+#define SUPPORT_FIGURES_H
 
 #include <stddef.h>
 

@@ -1,13 +1,13 @@
-#include "sample.h"
+#include "support/sample.h"
 
 #include "base/text.h"
 #include "game/content.h"
-#include "game/library.h"
-#include "game/reader.h"
-#include "game/store.h"
+#include "library/library.h"
+#include "library/reader.h"
+#include "library/store.h"
 #include "os/file.h"
 #include "os/gzip.h"
-#include "test.h"
+#include "support/test.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -132,9 +132,10 @@ static void apply(struct game *game, struct record record)
 static void shop_wildly(struct game *game, uint32_t *state)
 {
     for (int i = 0; i < 3 * game->header.seat_count; i++)
-        apply(game, (struct record){.kind = RECORD_BUY,
-                                    .slot = i % game->header.seat_count,
-                                    .ware = test_random(state, rules_ware_count(game->rules))});
+        apply(game,
+              (struct record){.kind = RECORD_BUY,
+                              .slot = i % game->header.seat_count,
+                              .shop_item = test_random(state, rules_shop_item_count(game->rules))});
     apply(game, (struct record){.kind = RECORD_ROUND});
 }
 

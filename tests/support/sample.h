@@ -2,8 +2,8 @@
  * Replays for tests. The sample is tests/data/three.ndr: Ana, Bo and Cy play two rounds of classic,
  * of 7 and 12 turns. Turns 4, 7, 13 and 19 kill, and the best shot is Cy's in turn 5.
  */
-#ifndef TESTS_SAMPLE_H
-#define TESTS_SAMPLE_H
+#ifndef SUPPORT_SAMPLE_H
+#define SUPPORT_SAMPLE_H
 
 #include "game/game.h"
 

@@ -1,8 +1,9 @@
-#include "test.h"
+#include "support/test.h"
 
+#include "base/arith.h"
+#include "base/hash.h"
 #include "base/memory.h"
 #include "base/text.h"
-#include "sim/arith.h"
 
 #include <fcntl.h>
 #include <ftw.h>

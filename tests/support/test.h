@@ -1,6 +1,6 @@
 /* What every test program shares. Each test runs in its own process, in an empty home. */
-#ifndef TESTS_TEST_H
-#define TESTS_TEST_H
+#ifndef SUPPORT_TEST_H
+#define SUPPORT_TEST_H
 
 #include <check.h>
 #include <stddef.h>

@@ -1,7 +1,7 @@
 #include "input/charge.h"
 
+#include "base/arith.h"
 #include "os/clock.h"
-#include "sim/arith.h"
 
 #include <wctype.h>
 

@@ -1,6 +1,6 @@
 #include "input/repeat.h"
 
-#include "sim/arith.h"
+#include "base/arith.h"
 
 #include <stdlib.h>
 

@@ -2,8 +2,8 @@
 #ifndef SCREENS_SCREENS_H
 #define SCREENS_SCREENS_H
 
-#include "game/table.h"
-#include "screens/app.h"
+#include "app/app.h"
+#include "game/match_source.h"
 
 void title_open(struct app *app);
 void settings_open(struct app *app);
@@ -16,7 +16,7 @@ void setup_open(struct app *app, const char *title,
                 void (*start_match)(void *context, const struct header *header), void *context);
 
 /* Plays at a table, from its game's last record on, and closes it in the end. */
-void battle_open(struct app *app, struct table *table);
+void battle_open(struct app *app, struct match_source *source);
 
 /* Takes the game. `speed` is in percent. */
 void viewer_open(struct app *app, struct game *game, int turn, int speed);

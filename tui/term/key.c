@@ -1,7 +1,7 @@
 #include "term/key.h"
 
+#include "base/arith.h"
 #include "base/text.h"
-#include "sim/arith.h"
 
 #include <string.h>
 #include <strings.h>

@@ -1,8 +1,8 @@
 /* The only user of libtermkey, which sees nothing but single keys that the guard has passed. */
 #include "term/keyboard.h"
 
+#include "base/arith.h"
 #include "base/memory.h"
-#include "sim/arith.h"
 #include "term/kitty.h"
 
 #include <ctype.h>
@@ -17,7 +17,7 @@ enum { PASTE_BEGINS = 200, PASTE_ENDS = 201, LAST_NUMBERED_KEY = 26 };
 enum { PASTE_SILENCE_MS = 2000 };
 
 struct keyboard {
-    struct guard guard;
+    struct key_filter filter;
     TermKey *termkey;
     bool pasting;
     bool kitty;    /* the terminal said that it speaks the protocol */
@@ -211,16 +211,16 @@ static bool read_piece(struct keyboard *keyboard, const struct piece *piece, str
 
 void keyboard_feed(struct keyboard *keyboard, const void *bytes, size_t size, int64_t now)
 {
-    if (now - keyboard->guard.fed > PASTE_SILENCE_MS)
+    if (now - keyboard->filter.fed > PASTE_SILENCE_MS)
         keyboard->pasting = false;
-    guard_feed(&keyboard->guard, bytes, size, now);
+    key_filter_feed(&keyboard->filter, bytes, size, now);
 }
 
 bool keyboard_next(struct keyboard *keyboard, int64_t now, struct input *input)
 {
     struct piece piece;
 
-    while (guard_next(&keyboard->guard, now, &piece))
+    while (key_filter_next(&keyboard->filter, now, &piece))
         if (read_piece(keyboard, &piece, input))
             return true;
     return false;
@@ -228,5 +228,5 @@ bool keyboard_next(struct keyboard *keyboard, int64_t now, struct input *input)
 
 int64_t keyboard_deadline(const struct keyboard *keyboard)
 {
-    return guard_deadline(&keyboard->guard);
+    return key_filter_deadline(&keyboard->filter);
 }

@@ -2,8 +2,8 @@
 #ifndef TERM_KEYBOARD_H
 #define TERM_KEYBOARD_H
 
-#include "term/guard.h"
 #include "term/key.h"
+#include "term/key_filter.h"
 
 enum input_kind {
     INPUT_KEY,
@@ -24,7 +24,8 @@ struct keyboard;
 struct keyboard *keyboard_new(const char *type);
 void keyboard_free(struct keyboard *keyboard);
 
-/* As with the guard behind it: feed at most GUARD_FEED_SIZE bytes, then take all that they make. */
+/* As with the guard behind it: feed at most KEY_FILTER_FEED_SIZE bytes, then take all that they
+ * make. */
 void keyboard_feed(struct keyboard *keyboard, const void *bytes, size_t size, int64_t now);
 bool keyboard_next(struct keyboard *keyboard, int64_t now, struct input *input);
 int64_t keyboard_deadline(const struct keyboard *keyboard);

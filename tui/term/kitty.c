@@ -1,6 +1,6 @@
 #include "term/kitty.h"
 
-#include "sim/arith.h"
+#include "base/arith.h"
 
 #include <string.h>
 #include <wctype.h>

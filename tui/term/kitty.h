@@ -2,8 +2,8 @@
 #ifndef TERM_KITTY_H
 #define TERM_KITTY_H
 
-#include "term/guard.h"
 #include "term/key.h"
+#include "term/key_filter.h"
 
 #define KITTY_QUERY "\033[?u"
 /* Every key as a sequence, with its motion (11); and what it types in the user's layout (20). */

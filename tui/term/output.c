@@ -3,8 +3,8 @@
 
 #include "term/output.h"
 
+#include "base/arith.h"
 #include "base/text.h"
-#include "sim/arith.h"
 
 #include <curses.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #ifndef TERM_OUTPUT_H
 #define TERM_OUTPUT_H
 
-#include "view/canvas.h"
+#include "canvas/canvas.h"
 
 enum { OUTPUT_TYPE_SIZE = 64 };
 

@@ -1,9 +1,9 @@
 #include "term/terminal.h"
 
+#include "base/arith.h"
 #include "base/text.h"
 #include "os/clock.h"
 #include "os/file.h"
-#include "sim/arith.h"
 #include "term/kitty.h"
 
 #include <errno.h>
@@ -176,7 +176,7 @@ void terminal_listen(struct terminal *terminal, bool releases, bool mouse)
 
 void terminal_read(struct terminal *terminal, int64_t now)
 {
-    char bytes[GUARD_FEED_SIZE];
+    char bytes[KEY_FILTER_FEED_SIZE];
     ssize_t size = read(STDIN_FILENO, bytes, sizeof bytes);
 
     if (size > 0)

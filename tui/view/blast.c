@@ -1,6 +1,6 @@
 #include "view/blast.h"
 
-#include "sim/arith.h"
+#include "base/arith.h"
 
 /*
  * Each kind of impact is a function from a point and a time to a heat. The point is in radii from
@@ -164,8 +164,8 @@ struct extent blast_extent(const struct blast *blast)
                            {blast->at.x + reach, blast->at.y + reach}};
 }
 
-static void draw_cell(const struct blast *blast, const struct lens *lens, int column, int row,
-                      struct probe *probe)
+static void draw_cell(const struct blast *blast, const struct viewport *viewport, int column,
+                      int row, struct probe *probe)
 {
     const enum ink inks[] = {[SMOKE] = INK_SMOKE, [EMBER] = INK_EMBER, [TINT] = blast->ink,
                              [FIRE] = INK_FIRE,   [FLAME] = INK_FLAME, [FLASH] = INK_FLASH};
@@ -173,9 +173,9 @@ static void draw_cell(const struct blast *blast, const struct lens *lens, int co
     unsigned dots = 0;
 
     for (int i = 0; i < DOTS_ACROSS * DOTS_DOWN; i++) {
-        struct dot dot = {(column - lens->rect.x) * DOTS_ACROSS + i % DOTS_ACROSS,
-                          (row - lens->rect.y) * DOTS_DOWN + i / DOTS_ACROSS};
-        struct place place = lens_place(lens, dot);
+        struct dot dot = {(column - viewport->rect.x) * DOTS_ACROSS + i % DOTS_ACROSS,
+                          (row - viewport->rect.y) * DOTS_DOWN + i / DOTS_ACROSS};
+        struct place place = viewport_place(viewport, dot);
 
         probe->x = (place.x - blast->at.x) / blast->radius;
         probe->y = (place.y - blast->at.y) / blast->radius;
@@ -187,25 +187,25 @@ static void draw_cell(const struct blast *blast, const struct lens *lens, int co
             dots |= dot_bit(i % DOTS_ACROSS, i / DOTS_ACROSS);
         hottest = heat > hottest ? heat : hottest;
     }
-    lens_dots(lens, column, row, dots, inks[hottest], hottest > EMBER ? IN_FRONT : BEHIND);
+    viewport_dots(viewport, column, row, dots, inks[hottest], hottest > EMBER ? IN_FRONT : BEHIND);
 }
 
-void blast_draw(const struct blast *blast, const struct lens *lens, double now)
+void blast_draw(const struct blast *blast, const struct viewport *viewport, double now)
 {
     const struct kind *kind = &kinds[blast->impact];
     struct extent extent = blast_extent(blast);
-    struct dot low = lens_dot(lens, extent.low), high = lens_dot(lens, extent.high);
-    struct rect rect = lens->rect;
+    struct dot low = viewport_dot(viewport, extent.low), high = viewport_dot(viewport, extent.high);
+    struct rect rect = viewport->rect;
     double frame = floor((now - blast->born) / kind->milliseconds * kind->frames);
     struct probe probe = {.time = (frame + 0.5) / kind->frames,
-                          .thin = lens->scale / blast->radius,
+                          .thin = viewport->scale / blast->radius,
                           .heading = blast->heading};
 
     if (frame >= kind->frames)
         return;
-    for (int row = max(lens_row(lens, low), rect.y);
-         row <= min(lens_row(lens, high), rect.y + rect.height - 1); row++)
-        for (int column = max(lens_column(lens, low), rect.x);
-             column <= min(lens_column(lens, high), rect.x + rect.width - 1); column++)
-            draw_cell(blast, lens, column, row, &probe);
+    for (int row = max(viewport_row(viewport, low), rect.y);
+         row <= min(viewport_row(viewport, high), rect.y + rect.height - 1); row++)
+        for (int column = max(viewport_column(viewport, low), rect.x);
+             column <= min(viewport_column(viewport, high), rect.x + rect.width - 1); column++)
+            draw_cell(blast, viewport, column, row, &probe);
 }

@@ -2,7 +2,7 @@
 #ifndef VIEW_BLAST_H
 #define VIEW_BLAST_H
 
-#include "view/lens.h"
+#include "view/viewport.h"
 
 struct blast {
     enum impact impact;
@@ -22,6 +22,6 @@ enum ink blast_ink(enum hue hue, int owner);
 
 double blast_end(const struct blast *blast);
 struct extent blast_extent(const struct blast *blast);
-void blast_draw(const struct blast *blast, const struct lens *lens, double now);
+void blast_draw(const struct blast *blast, const struct viewport *viewport, double now);
 
 #endif

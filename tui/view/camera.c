@@ -1,6 +1,6 @@
 #include "view/camera.h"
 
-#include "sim/arith.h"
+#include "base/arith.h"
 #include "view/shells.h"
 #include "view/tanks.h"
 
@@ -31,45 +31,47 @@ static double height_of(struct extent extent)
     return extent.high.y - extent.low.y;
 }
 
-static struct extent shells(const struct stage *stage, double margin)
+static struct extent shells(const struct animation *animation, double margin)
 {
     struct extent extent = nothing;
     struct place at;
 
-    for (int i = 0; i < stage->turn.leg_count; i++)
-        if (shells_place(stage, &stage->turn.legs[i], &at))
+    for (int i = 0; i < animation->turn.leg_count; i++)
+        if (shells_place(animation, &animation->turn.legs[i], &at))
             include(&extent, at, margin, margin);
     return extent;
 }
 
-double camera_hold_end(const struct stage *stage)
+double camera_hold_end(const struct animation *animation)
 {
-    return stage->landed_at + HOLD_MS;
+    return animation->landed_at + HOLD_MS;
 }
 
 /* What has gone off in this turn, for as long as it holds the eye. */
-static struct extent impacts(const struct stage *stage)
+static struct extent impacts(const struct animation *animation)
 {
-    const struct turn *turn = &stage->turn;
+    const struct turn *turn = &animation->turn;
     struct extent extent = nothing;
 
-    if (isinf(stage->landed_at) || (!stage_fired(stage) && stage->now >= camera_hold_end(stage)))
+    if (isinf(animation->landed_at) ||
+        (!animation_fired(animation) && animation->now >= camera_hold_end(animation)))
         return extent;
     for (const struct detonation *d = turn->detonations;
          d < turn->detonations + turn->detonation_count; d++)
-        if (stage->act != ACT_FLIGHT || d->wave < turn->wave || d->tick <= stage->tick)
+        if (animation->act != ACT_FLIGHT || d->wave < turn->wave || d->tick <= animation->tick)
             include(&extent, place_of(d->at), d->radius * 1.15, d->radius * 1.15);
     return extent;
 }
 
-static struct extent tanks(const struct stage *stage, int only, double row)
+static struct extent tanks(const struct animation *animation, int only, double row)
 {
     struct extent extent = nothing;
 
-    for (int slot = 0; slot < stage->match.setup.player_count; slot++)
-        if ((only == NOBODY || only == slot) && tanks_present(stage, slot) &&
-            stage->figures[slot].player.alive)
-            include(&extent, stage->figures[slot].at, ROWS_OVER_TANK * row, ROWS_UNDER_TANK * row);
+    for (int slot = 0; slot < animation->match.setup.player_count; slot++)
+        if ((only == NOBODY || only == slot) && tanks_present(animation, slot) &&
+            animation->figures[slot].player.alive)
+            include(&extent, animation->figures[slot].at, ROWS_OVER_TANK * row,
+                    ROWS_UNDER_TANK * row);
     return extent;
 }
 
@@ -84,85 +86,86 @@ static double natural_top(const struct ground *ground, double height)
 }
 
 /* What must be in view: the action if there is any, else the tanks, or at least the active one. */
-static struct extent essentials(const struct stage *stage, double height, double row)
+static struct extent essentials(const struct animation *animation, double height, double row)
 {
-    struct extent extent = shells(stage, row), everyone = tanks(stage, NOBODY, row);
+    struct extent extent = shells(animation, row), everyone = tanks(animation, NOBODY, row);
 
-    if (stage->act == ACT_FLIGHT) {
+    if (animation->act == ACT_FLIGHT) {
         /* A shell overhead has its marker. Only in a low window is it followed up as well as down.
          */
-        bool followed =
-            height_of(everyone) > height && extent.high.y > ground_skyline(&stage->match.ground);
+        bool followed = height_of(everyone) > height &&
+                        extent.high.y > ground_skyline(&animation->match.ground);
 
         extent.low.y = followed ? extent.high.y - 2 * row : INFINITY;
         return extent;
     }
-    if (stage_fired(stage)) {
-        extent = impacts(stage);
+    if (animation_fired(animation)) {
+        extent = impacts(animation);
         if (!is_empty(extent))
             extent.low.y = extent.high.y = (extent.low.y + extent.high.y) / 2;
         return (struct extent){{0, extent.low.y - row}, {0, extent.high.y + 2 * row}};
     }
-    return height_of(everyone) <= height ? everyone : tanks(stage, stage->match.active, row);
+    return height_of(everyone) <= height ? everyone
+                                         : tanks(animation, animation->match.active, row);
 }
 
-struct lens camera_wide(struct camera *camera, const struct stage *stage, struct canvas *canvas,
-                        struct rect rect)
+struct viewport camera_wide(struct camera *camera, const struct animation *animation,
+                            struct canvas *canvas, struct rect rect)
 {
     double scale = (double)GRID_WIDTH / (rect.width * DOTS_ACROSS);
     double row = scale * DOTS_DOWN, height = row * rect.height;
-    struct extent needed = essentials(stage, height, row);
+    struct extent needed = essentials(animation, height, row);
     double top;
 
     if (camera->height != height ||
-        (!stage_fired(stage) && (stage->match.round_turn == 0 || camera->strayed)))
-        *camera = (struct camera){natural_top(&stage->match.ground, height), height, false};
+        (!animation_fired(animation) && (animation->match.round_turn == 0 || camera->strayed)))
+        *camera = (struct camera){natural_top(&animation->match.ground, height), height, false};
     top = fmin(fmax(camera->top, needed.high.y - height), needed.low.y);
-    if (stage->act == ACT_FLIGHT && top != camera->top) /* ahead, so that it moves seldom */
+    if (animation->act == ACT_FLIGHT && top != camera->top) /* ahead, so that it moves seldom */
         top += copysign(height / 3, top - camera->top);
-    camera->strayed |= stage_fired(stage) && top != camera->top;
+    camera->strayed |= animation_fired(animation) && top != camera->top;
     camera->top = fmin(top, GRID_HEIGHT - height);
 
     /* In whole rows from the bottom, so that a move is a scroll and not a new picture. */
     top = GRID_HEIGHT - height - round((GRID_HEIGHT - height - camera->top) / row) * row;
-    return (struct lens){canvas, rect, {0, top}, scale};
+    return (struct viewport){canvas, rect, {0, top}, scale};
 }
 
-struct lens camera_whole(struct canvas *canvas, struct rect rect)
+struct viewport camera_whole(struct canvas *canvas, struct rect rect)
 {
-    double scale = lens_whole_scale(rect);
+    double scale = viewport_whole_scale(rect);
     struct place middle = {GRID_WIDTH / 2.0, GRID_HEIGHT - rect.height * DOTS_DOWN * scale / 2};
 
-    return lens_on(canvas, rect, middle, scale);
+    return viewport_on(canvas, rect, middle, scale);
 }
 
-static struct lens frame(struct canvas *canvas, struct rect rect, struct extent extent,
-                         double scale)
+static struct viewport frame(struct canvas *canvas, struct rect rect, struct extent extent,
+                             double scale)
 {
     double needed = fmax((extent.high.x - extent.low.x) / (rect.width * DOTS_ACROSS),
                          height_of(extent) / (rect.height * DOTS_DOWN));
 
     /* By steps, since every change of scale is a new picture. */
     scale *= pow(1.25, ceil(log(fmax(needed / scale, 1)) / log(1.25)));
-    return lens_on(canvas, rect, place_between(extent.low, extent.high, 0.5), scale);
+    return viewport_on(canvas, rect, place_between(extent.low, extent.high, 0.5), scale);
 }
 
-struct lens camera_close(const struct stage *stage, struct canvas *canvas, struct rect rect,
-                         double scale, enum subject *subject)
+struct viewport camera_close(const struct animation *animation, struct canvas *canvas,
+                             struct rect rect, double scale, enum subject *subject)
 {
-    const struct blast *cloud = effects_mushroom(&stage->effects, stage->now);
-    struct extent flying = shells(stage, scale * DOTS_DOWN), landed = impacts(stage);
-    struct lens lens;
+    const struct blast *cloud = effects_mushroom(&animation->effects, animation->now);
+    struct extent flying = shells(animation, scale * DOTS_DOWN), landed = impacts(animation);
+    struct viewport viewport;
 
     *subject = SUBJECT_IMPACT;
-    if (cloud && !canvas->style.still && cloud->born >= stage->fired_at) {
+    if (cloud && !canvas->style.still && cloud->born >= animation->fired_at) {
         landed = blast_extent(cloud);
         landed.high.y = cloud->at.y + cloud->radius * 0.7;
         return frame(canvas, rect, landed, scale);
     }
     if (!is_empty(flying)) {
         *subject = SUBJECT_SHELL;
-        if (!is_empty(landed) && stage->now < camera_hold_end(stage)) {
+        if (!is_empty(landed) && animation->now < camera_hold_end(animation)) {
             include(&flying, landed.low, 0, 0);
             include(&flying, landed.high, 0, 0);
         }
@@ -173,7 +176,8 @@ struct lens camera_close(const struct stage *stage, struct canvas *canvas, struc
 
     /* The tracks lie between two rows, where no cell has to hold both tank and ground. */
     *subject = SUBJECT_TANK;
-    lens = lens_on(canvas, rect, stage->figures[max(stage->match.active, 0)].at, scale);
-    lens.corner.y += (rect.height / 2.0 - round(rect.height * 0.68)) * DOTS_DOWN * scale;
-    return lens;
+    viewport =
+        viewport_on(canvas, rect, animation->figures[max(animation->match.active, 0)].at, scale);
+    viewport.corner.y += (rect.height / 2.0 - round(rect.height * 0.68)) * DOTS_DOWN * scale;
+    return viewport;
 }

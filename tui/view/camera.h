@@ -2,7 +2,7 @@
 #ifndef VIEW_CAMERA_H
 #define VIEW_CAMERA_H
 
-#include "view/stage.h"
+#include "view/animation.h"
 
 /* Moving redraws all the ground, so the camera stays put for as long as it can. Starts as zeroes.
  */
@@ -13,18 +13,18 @@ struct camera {
 };
 
 /* The whole width of the map, and as much of its height as fits. */
-struct lens camera_wide(struct camera *camera, const struct stage *stage, struct canvas *canvas,
-                        struct rect rect);
+struct viewport camera_wide(struct camera *camera, const struct animation *animation,
+                            struct canvas *canvas, struct rect rect);
 /* The whole map, at whatever scale that takes. */
-struct lens camera_whole(struct canvas *canvas, struct rect rect);
+struct viewport camera_whole(struct canvas *canvas, struct rect rect);
 
 enum subject { SUBJECT_TANK, SUBJECT_SHELL, SUBJECT_IMPACT };
 
 /* A close view of what matters now, at `scale` unless it takes more to frame that. */
-struct lens camera_close(const struct stage *stage, struct canvas *canvas, struct rect rect,
-                         double scale, enum subject *subject);
+struct viewport camera_close(const struct animation *animation, struct canvas *canvas,
+                             struct rect rect, double scale, enum subject *subject);
 
 /* When the close view will leave an impact, by the stage's clock. */
-double camera_hold_end(const struct stage *stage);
+double camera_hold_end(const struct animation *animation);
 
 #endif

@@ -16,23 +16,23 @@ struct display {
     bool nameless;  /* nothing is labelled: it is scenery */
     struct breeze breeze;
 
-    struct lens lens; /* as the battlefield was last drawn */
+    struct viewport viewport; /* as the battlefield was last drawn */
     struct camera camera;
     struct land land, scope_land;
     int scope_corner;
 };
 
-void display_draw(struct display *display, const struct stage *stage, struct canvas *canvas,
+void display_draw(struct display *display, const struct animation *animation, struct canvas *canvas,
                   struct rect rect);
 /* Draws through a lens of the caller's own choosing, with no scope and no names. */
-void display_draw_through(struct display *display, const struct stage *stage,
-                          const struct lens *lens);
+void display_draw_through(struct display *display, const struct animation *animation,
+                          const struct viewport *viewport);
 void display_free(struct display *display);
 
 /* Moves on to the next closer view, or back to the wide one. */
 void display_zoom(struct display *display);
 
 /* Whether the picture changes as the stage's clock runs. */
-bool display_moving(const struct stage *stage);
+bool display_moving(const struct animation *animation);
 
 #endif

@@ -1,7 +1,7 @@
 #include "view/effects.h"
 
+#include "base/arith.h"
 #include "base/text.h"
-#include "sim/arith.h"
 
 enum { CAPTION_MS = 2200, WRECK_RADIUS = 22, SMALLEST_RADIUS = 8 };
 
@@ -107,26 +107,29 @@ const struct blast *effects_mushroom(const struct effects *effects, double now)
     return NULL;
 }
 
-void effects_draw_blasts(const struct effects *effects, const struct lens *lens, double now)
+void effects_draw_blasts(const struct effects *effects, const struct viewport *viewport, double now)
 {
     for (int i = max(effects->blast_count - MAX_BLASTS, 0); i < effects->blast_count; i++)
-        blast_draw(&effects->blasts[i % MAX_BLASTS], lens, now);
+        blast_draw(&effects->blasts[i % MAX_BLASTS], viewport, now);
 }
 
-void effects_draw_captions(const struct effects *effects, const struct lens *lens, double now)
+void effects_draw_captions(const struct effects *effects, const struct viewport *viewport,
+                           double now)
 {
     enum { ROWS_ABOVE = 3, RISE_MS = 500 };
-    struct rect rect = lens->rect;
+    struct rect rect = viewport->rect;
 
     for (int i = max(effects->caption_count - MAX_CAPTIONS, 0); i < effects->caption_count; i++) {
         const struct caption *caption = &effects->captions[i % MAX_CAPTIONS];
-        struct dot dot = lens_dot(lens, caption->at);
+        struct dot dot = viewport_dot(viewport, caption->at);
         double age = now - caption->born;
-        int row = lens_row(lens, dot) - ROWS_ABOVE - (age > RISE_MS && !lens->canvas->style.still);
+        int row = viewport_row(viewport, dot) - ROWS_ABOVE -
+                  (age > RISE_MS && !viewport->canvas->style.still);
 
         if (age < CAPTION_MS)
-            lens_label(lens, clamp(lens_column(lens, dot), rect.x, rect.x + rect.width - 1),
-                       clamp(row, rect.y, rect.y + rect.height - 1), pen_bold(caption->ink),
-                       caption->text);
+            viewport_label(viewport,
+                           clamp(viewport_column(viewport, dot), rect.x, rect.x + rect.width - 1),
+                           clamp(row, rect.y, rect.y + rect.height - 1), pen_bold(caption->ink),
+                           caption->text);
     }
 }

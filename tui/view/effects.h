@@ -34,7 +34,9 @@ double effects_end(const struct effects *effects);
 /* The newest mushroom cloud that still stands, or NULL. */
 const struct blast *effects_mushroom(const struct effects *effects, double now);
 
-void effects_draw_blasts(const struct effects *effects, const struct lens *lens, double now);
-void effects_draw_captions(const struct effects *effects, const struct lens *lens, double now);
+void effects_draw_blasts(const struct effects *effects, const struct viewport *viewport,
+                         double now);
+void effects_draw_captions(const struct effects *effects, const struct viewport *viewport,
+                           double now);
 
 #endif

@@ -1,7 +1,7 @@
 #include "view/land.h"
 
+#include "base/arith.h"
 #include "base/memory.h"
-#include "sim/arith.h"
 
 #include <stdlib.h>
 
@@ -13,14 +13,15 @@ struct sample {
     int16_t x, y; /* its uppermost filled grid cell */
 };
 
-static struct sample sample_cell(const struct lens *lens, const struct ground *ground, int column,
-                                 const int ys[DOTS_DOWN])
+static struct sample sample_cell(const struct viewport *viewport, const struct ground *ground,
+                                 int column, const int ys[DOTS_DOWN])
 {
     struct sample sample = {0};
     int votes[MATERIALS] = {0};
 
     for (int across = 0; across < DOTS_ACROSS; across++) {
-        int x = (int)floor(lens_place(lens, (struct dot){column * DOTS_ACROSS + across, 0}).x);
+        int x =
+            (int)floor(viewport_place(viewport, (struct dot){column * DOTS_ACROSS + across, 0}).x);
 
         for (int down = 0; down < DOTS_DOWN; down++) {
             enum material material = ground_at(ground, x, ys[down]);
@@ -39,61 +40,63 @@ static struct sample sample_cell(const struct lens *lens, const struct ground *g
     return sample;
 }
 
-static bool same_view(const struct lens *a, const struct lens *b)
+static bool same_view(const struct viewport *a, const struct viewport *b)
 {
     return a->rect.width == b->rect.width && a->rect.height == b->rect.height &&
            a->corner.x == b->corner.x && a->corner.y == b->corner.y && a->scale == b->scale;
 }
 
-static void sample_changes(struct land *land, const struct lens *lens, const struct ground *ground)
+static void sample_changes(struct land *land, const struct viewport *viewport,
+                           const struct ground *ground)
 {
-    int width = lens->rect.width;
-    bool moved = !land->seen || !same_view(&land->lens, lens), changed = moved;
+    int width = viewport->rect.width;
+    bool moved = !land->seen || !same_view(&land->viewport, viewport), changed = moved;
 
     if (!land->seen)
         land->seen = xcalloc(1, sizeof *land->seen);
-    land->lens = *lens;
+    land->viewport = *viewport;
     land->samples = xreserve(land->samples, &land->capacity,
-                             (size_t)width * (size_t)lens->rect.height, sizeof *land->samples);
-    for (int row = 0; row < lens->rect.height; row++) {
+                             (size_t)width * (size_t)viewport->rect.height, sizeof *land->samples);
+    for (int row = 0; row < viewport->rect.height; row++) {
         uint64_t differs[ROW_WORDS];
         int ys[DOTS_DOWN];
         bool stale = moved;
 
         for (int down = 0; down < DOTS_DOWN; down++) {
             int y = ys[down] =
-                (int)floor(lens_place(lens, (struct dot){0, row * DOTS_DOWN + down}).y);
+                (int)floor(viewport_place(viewport, (struct dot){0, row * DOTS_DOWN + down}).y);
 
             stale = stale ||
                     (y >= 0 && y < GRID_HEIGHT && ground_diff_row(land->seen, ground, y, differs));
         }
         for (int column = 0; stale && column < width; column++)
-            land->samples[row * width + column] = sample_cell(lens, ground, column, ys);
+            land->samples[row * width + column] = sample_cell(viewport, ground, column, ys);
         changed |= stale;
     }
     if (changed)
         *land->seen = *ground;
 }
 
-static enum shade shade_of(const struct sample *sample, const struct weather *weather, bool outline)
+static enum shade shade_of(const struct sample *sample, const struct ground_age *ground_age,
+                           bool outline)
 {
-    int freshness = weather ? weather_at(weather, sample->x, sample->y) : 0;
+    int freshness = ground_age ? ground_age_at(ground_age, sample->x, sample->y) : 0;
 
-    if (freshness == WEATHER_TURNS)
+    if (freshness == GROUND_AGE_TURNS)
         return SHADE_CUT;
-    if (freshness > WEATHER_TURNS / 2)
+    if (freshness > GROUND_AGE_TURNS / 2)
         return SHADE_FRESH;
     if (freshness > 0)
         return SHADE_WEATHERING;
     return outline ? SHADE_OUTLINE : SHADE_INSIDE;
 }
 
-void land_draw(struct land *land, const struct lens *lens, const struct ground *ground,
-               const struct weather *weather)
+void land_draw(struct land *land, const struct viewport *viewport, const struct ground *ground,
+               const struct ground_age *ground_age)
 {
-    struct rect rect = lens->rect;
+    struct rect rect = viewport->rect;
 
-    sample_changes(land, lens, ground);
+    sample_changes(land, viewport, ground);
     for (int row = 0; row < rect.height; row++) {
         for (int column = 0; column < rect.width; column++) {
             const struct sample *sample = &land->samples[row * rect.width + column];
@@ -103,12 +106,13 @@ void land_draw(struct land *land, const struct lens *lens, const struct ground *
 
             bool solid = sample->dots == ALL_DOTS;
             bool outline = !solid || (row > 0 && !sample[-rect.width].dots);
-            enum shade shade = shade_of(sample, weather, outline);
+            enum shade shade = shade_of(sample, ground_age, outline);
             int ink = INK_GROUND + (sample->material - SAND) * INK_GROUND_SHADES + shade;
 
-            lens_dots(lens, rect.x + column, rect.y + row, sample->dots, (enum ink)ink, IN_FRONT);
+            viewport_dots(viewport, rect.x + column, rect.y + row, sample->dots, (enum ink)ink,
+                          IN_FRONT);
             if (solid && shade != SHADE_CUT) /* sliding ground keeps one paint, and so costs less */
-                canvas_at(lens->canvas, rect.x + column, rect.y + row)->bg = INK_EARTH;
+                canvas_at(viewport->canvas, rect.x + column, rect.y + row)->bg = INK_EARTH;
         }
     }
 }
@@ -120,19 +124,19 @@ void land_free(struct land *land)
     *land = (struct land){0};
 }
 
-struct lens land_preview(struct canvas *canvas, struct rect rect, const struct ground *ground)
+struct viewport land_preview(struct canvas *canvas, struct rect rect, const struct ground *ground)
 {
     double scale = (double)GRID_WIDTH / (max(rect.width, 1) * DOTS_ACROSS);
     double row = scale * DOTS_DOWN;
-    struct lens lens = {canvas, rect, {0, GRID_HEIGHT - rect.height * row}, scale};
+    struct viewport viewport = {canvas, rect, {0, GRID_HEIGHT - rect.height * row}, scale};
     struct land land = {0};
 
     if (rect.width <= 0 || rect.height <= 0)
-        return lens;
-    lens.corner.y = fmin(lens.corner.y, fmax(0, ground_skyline(ground) - row));
+        return viewport;
+    viewport.corner.y = fmin(viewport.corner.y, fmax(0, ground_skyline(ground) - row));
     canvas_fill(canvas, rect, pen_on(INK_TEXT, INK_SKY), ' ');
-    land_draw(&land, &lens, ground, NULL);
-    lens_develop(&lens);
+    land_draw(&land, &viewport, ground, NULL);
+    viewport_develop(&viewport);
     land_free(&land);
-    return lens;
+    return viewport;
 }

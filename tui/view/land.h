@@ -2,28 +2,28 @@
 #ifndef VIEW_LAND_H
 #define VIEW_LAND_H
 
-#include "view/lens.h"
-#include "view/weather.h"
+#include "view/ground_age.h"
+#include "view/viewport.h"
 
 struct sample;
 
 /* What one lens last saw, so that only rows that changed are sampled again. Starts as zeroes. */
 struct land {
-    struct lens lens;
+    struct viewport viewport;
     struct ground *seen;
     struct sample *samples;
     size_t capacity;
 };
 
 /* `weather` may be NULL. */
-void land_draw(struct land *land, const struct lens *lens, const struct ground *ground,
-               const struct weather *weather);
+void land_draw(struct land *land, const struct viewport *viewport, const struct ground *ground,
+               const struct ground_age *ground_age);
 void land_free(struct land *land);
 
 /*
  * Draws a map's whole width in a rectangle, ready to show. Where height is short, empty sky and
  * deep strata are cropped; width * 9 / 32 rows hold all of it. Returns the lens that it used.
  */
-struct lens land_preview(struct canvas *canvas, struct rect rect, const struct ground *ground);
+struct viewport land_preview(struct canvas *canvas, struct rect rect, const struct ground *ground);
 
 #endif

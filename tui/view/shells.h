@@ -2,16 +2,17 @@
 #ifndef VIEW_SHELLS_H
 #define VIEW_SHELLS_H
 
-#include "view/stage.h"
+#include "view/animation.h"
 
 /* Where a leg's projectile is at present. Returns false if it is not under way. */
-bool shells_place(const struct stage *stage, const struct leg *leg, struct place *place);
+bool shells_place(const struct animation *animation, const struct leg *leg, struct place *place);
 
 /* Draws those whose layer is in front of the tanks, or those behind. */
-void shells_draw(const struct stage *stage, const struct lens *lens, enum depth depth);
+void shells_draw(const struct animation *animation, const struct viewport *viewport,
+                 enum depth depth);
 
 /* Points from the lens's edge at each one that is above or beside it. */
-void shells_mark_strays(const struct stage *stage, const struct lens *lens);
+void shells_mark_strays(const struct animation *animation, const struct viewport *viewport);
 
 /* The glyph that a look shows at a moment. */
 wchar_t look_glyph(const struct look *look, const struct style *style, double now);

@@ -1,7 +1,5 @@
 #include "view/sky.h"
 
-#include "sim/arith.h"
-
 enum { MOTES = 7, HAZE_MS = 450, HAZE_CELLS = 26 };
 
 /* Straight lines between random heights, which makes peaks where real ground has curves. */
@@ -13,59 +11,60 @@ static double jagged(double x, double spacing, int seed)
            noise((int)left + 1, seed, (int)spacing) * share;
 }
 
-void sky_draw_ridges(const struct lens *lens, uint32_t seed)
+void sky_draw_ridges(const struct viewport *viewport, uint32_t seed)
 {
-    const struct style *style = &lens->canvas->style;
-    struct rect rect = lens->rect;
+    const struct style *style = &viewport->canvas->style;
+    struct rect rect = viewport->rect;
 
     if (style->colours < 256 || !style->utf8 || style->glyphs != GLYPHS_BRAILLE)
         return;
     for (int column = rect.x; column < rect.x + rect.width; column++) {
-        double x = lens_place(lens, lens_middle_dot(lens, column, 0)).x;
+        double x = viewport_place(viewport, viewport_middle_dot(viewport, column, 0)).x;
         double crest = 0.14 + 0.22 * jagged(x, 150, (int)seed) + 0.07 * jagged(x, 53, (int)seed);
 
         for (int row = 0; row < rect.height; row++) {
-            struct cell *cell = canvas_at(lens->canvas, column, rect.y + row);
+            struct cell *cell = canvas_at(viewport->canvas, column, rect.y + row);
             int eighths = (int)lround((row + 1 - crest * rect.height) * 8);
 
             if (cell->bg == INK_EARTH || eighths >= 8)
                 break;
             if (eighths > 0 && cell->code == ' ')
-                lens_glyph(lens, column, rect.y + row, pen_on(INK_SKY, INK_DUSK),
-                           L'▁' + eighths - 1);
+                viewport_glyph(viewport, column, rect.y + row, pen_on(INK_SKY, INK_DUSK),
+                               L'▁' + eighths - 1);
             else if (eighths <= 4)
                 cell->bg = INK_DUSK;
         }
     }
 }
 
-void sky_draw_dust(const struct lens *lens, const struct breeze *breeze)
+void sky_draw_dust(const struct viewport *viewport, const struct breeze *breeze)
 {
-    int width = lens->rect.width * DOTS_ACROSS, height = lens->rect.height * DOTS_DOWN;
+    int width = viewport->rect.width * DOTS_ACROSS, height = viewport->rect.height * DOTS_DOWN;
 
     for (int mote = 0; mote < MOTES; mote++) {
         double run = noise(mote, 0, 2) * width + breeze->drift * (0.8 + noise(mote, 1, 2));
         int lap = (int)floor(run / width);
         double y = (mote + noise(mote, lap, 3)) / MOTES * height * 0.6 + sin(run / 11) * 1.5;
 
-        lens_plot(lens, (struct dot){(int)(run - (double)lap * width), (int)y}, INK_DUST, BEHIND);
+        viewport_plot(viewport, (struct dot){(int)(run - (double)lap * width), (int)y}, INK_DUST,
+                      BEHIND);
     }
 }
 
-void sky_draw_haze(const struct stage *stage, const struct lens *lens)
+void sky_draw_haze(const struct animation *animation, const struct viewport *viewport)
 {
-    for (int x = 0; x < lens->rect.width * DOTS_ACROSS; x++) {
-        struct place place = lens_place(lens, (struct dot){x, 0});
+    for (int x = 0; x < viewport->rect.width * DOTS_ACROSS; x++) {
+        struct place place = viewport_place(viewport, (struct dot){x, 0});
 
         if (place.x < 0 || place.x >= GRID_WIDTH)
             continue;
 
-        const struct plume *plume = &stage->plumes[(int)place.x / PATCH_CELLS];
-        int base = lens_dot(lens, (struct place){place.x, plume->y}).y;
-        int height = (int)fmin(HAZE_CELLS / lens->scale, 10);
+        const struct plume *plume = &animation->plumes[(int)place.x / PATCH_CELLS];
+        int base = viewport_dot(viewport, (struct place){place.x, plume->y}).y;
+        int height = (int)fmin(HAZE_CELLS / viewport->scale, 10);
 
-        for (int up = 1; stage->now - plume->when < HAZE_MS && up <= height; up++)
+        for (int up = 1; animation->now - plume->when < HAZE_MS && up <= height; up++)
             if (noise(x, base - up, 4) < 0.4 * (1 - (double)up / (height + 1)))
-                lens_plot(lens, (struct dot){x, base - up}, INK_HAZE, BEHIND);
+                viewport_plot(viewport, (struct dot){x, base - up}, INK_HAZE, BEHIND);
     }
 }

@@ -2,7 +2,7 @@
 #ifndef VIEW_SKY_H
 #define VIEW_SKY_H
 
-#include "view/stage.h"
+#include "view/animation.h"
 
 /* Ambience moves in beats, which are few so that it costs little on the wire. */
 enum { BEAT_MS = 250 };
@@ -13,8 +13,8 @@ struct breeze {
 };
 
 /* Comes last: it lights the sky above the ridges, which are then the dark behind the scene. */
-void sky_draw_ridges(const struct lens *lens, uint32_t seed);
-void sky_draw_dust(const struct lens *lens, const struct breeze *breeze);
-void sky_draw_haze(const struct stage *stage, const struct lens *lens);
+void sky_draw_ridges(const struct viewport *viewport, uint32_t seed);
+void sky_draw_dust(const struct viewport *viewport, const struct breeze *breeze);
+void sky_draw_haze(const struct animation *animation, const struct viewport *viewport);
 
 #endif

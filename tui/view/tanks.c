@@ -1,7 +1,8 @@
 #include "view/tanks.h"
 
+#include "base/arith.h"
 #include "base/text.h"
-#include "sim/arith.h"
+#include "sim/trig.h"
 #include "view/shells.h"
 
 #include <stdlib.h>
@@ -23,7 +24,7 @@ static const double speck_scale = 9;
 
 /* One tank, as one lens sees it. */
 struct sprite {
-    const struct lens *lens;
+    const struct viewport *viewport;
     const struct figure *figure;
     int slot, tilt;
     enum ink ink;
@@ -32,58 +33,60 @@ struct sprite {
     double size; /* half its width, in dots */
 };
 
-bool tanks_present(const struct stage *stage, int slot)
+bool tanks_present(const struct animation *animation, int slot)
 {
-    return stage->match.round > 0 && stage->figures[slot].at.y < GRID_HEIGHT;
+    return animation->match.round > 0 && animation->figures[slot].at.y < GRID_HEIGHT;
 }
 
-bool tanks_smoking(const struct stage *stage, int slot)
+bool tanks_smoking(const struct animation *animation, int slot)
 {
-    const struct player *player = &stage->figures[slot].player;
+    const struct player *player = &animation->figures[slot].player;
 
-    return tanks_present(stage, slot) && player->alive &&
-           player->hp * 100 <= stage->match.setup.rules->full_hp * SMOKING_PERCENT;
+    return tanks_present(animation, slot) && player->alive &&
+           player->hp * 100 <= animation->match.setup.rules->full_hp * SMOKING_PERCENT;
 }
 
-static bool is_aiming(const struct stage *stage, int slot)
+static bool is_aiming(const struct animation *animation, int slot)
 {
-    return slot == stage->match.active && stage->match.phase == PHASE_ROUND && !stage_fired(stage);
+    return slot == animation->match.active && animation->match.phase == PHASE_ROUND &&
+           !animation_fired(animation);
 }
 
-int tanks_tilt(const struct stage *stage, int slot)
+int tanks_tilt(const struct animation *animation, int slot)
 {
-    struct place at = stage->figures[slot].at;
+    struct place at = animation->figures[slot].at;
 
-    return tank_tilt(&stage->match.ground,
+    return tank_tilt(&animation->match.ground,
                      (struct point){(int)at.x * CELL_UNITS, (int)at.y * CELL_UNITS});
 }
 
-static struct sprite sprite_of(const struct stage *stage, const struct lens *lens, int slot)
+static struct sprite sprite_of(const struct animation *animation, const struct viewport *viewport,
+                               int slot)
 {
-    const struct figure *figure = &stage->figures[slot];
-    struct dot foot = lens_dot(lens, figure->at);
-    struct sprite sprite = {.lens = lens,
+    const struct figure *figure = &animation->figures[slot];
+    struct dot foot = viewport_dot(viewport, figure->at);
+    struct sprite sprite = {.viewport = viewport,
                             .figure = figure,
                             .slot = slot,
-                            .tilt = tanks_tilt(stage, slot),
-                            .ink = figure->player.alive ? cast_ink(slot) : INK_FAINT,
-                            .size = fmax(HALF_WIDTH / lens->scale, 2.5)};
+                            .tilt = tanks_tilt(animation, slot),
+                            .ink = figure->player.alive ? player_style_ink(slot) : INK_FAINT,
+                            .size = fmax(HALF_WIDTH / viewport->scale, 2.5)};
 
-    sprite.column =
-        clamp(lens_column(lens, foot), lens->rect.x - 2, lens->rect.x + lens->rect.width + 1);
-    sprite.row = lens_row(lens, (struct dot){foot.x, foot.y - DOTS_DOWN / 2});
-    if (lens->scale <= close_scale) {
-        sprite.pivot = dot_toward(foot, ANGLE_UP - sprite.tilt, (HEIGHT - 1.5) / lens->scale);
+    sprite.column = clamp(viewport_column(viewport, foot), viewport->rect.x - 2,
+                          viewport->rect.x + viewport->rect.width + 1);
+    sprite.row = viewport_row(viewport, (struct dot){foot.x, foot.y - DOTS_DOWN / 2});
+    if (viewport->scale <= close_scale) {
+        sprite.pivot = dot_toward(foot, ANGLE_UP - sprite.tilt, (HEIGHT - 1.5) / viewport->scale);
     } else {
-        sprite.pivot = lens_middle_dot(lens, sprite.column, sprite.row);
+        sprite.pivot = viewport_middle_dot(viewport, sprite.column, sprite.row);
         sprite.pivot.y -= DOTS_DOWN / 2 + 1;
     }
     return sprite;
 }
 
-struct dot tanks_pivot(const struct stage *stage, const struct lens *lens, int slot)
+struct dot tanks_pivot(const struct animation *animation, const struct viewport *viewport, int slot)
 {
-    return sprite_of(stage, lens, slot).pivot;
+    return sprite_of(animation, viewport, slot).pivot;
 }
 
 /* Whether a point, in cells along the hull and up from the tracks, is part of the tank. */
@@ -102,21 +105,21 @@ static bool in_silhouette(double along, double up, bool wreck)
 
 static void draw_close(const struct sprite *sprite)
 {
-    const struct lens *lens = sprite->lens;
+    const struct viewport *viewport = sprite->viewport;
     const struct figure *figure = sprite->figure;
-    struct dot foot = lens_dot(lens, figure->at);
+    struct dot foot = viewport_dot(viewport, figure->at);
     double lean = radians(sprite->tilt);
-    int reach = (int)((HEIGHT + 2) / lens->scale);
+    int reach = (int)((HEIGHT + 2) / viewport->scale);
 
     for (int y = foot.y - reach; y <= foot.y + reach; y++) {
         for (int x = foot.x - reach; x <= foot.x + reach; x++) {
-            struct place place = lens_place(lens, (struct dot){x, y});
+            struct place place = viewport_place(viewport, (struct dot){x, y});
             double dx = place.x - figure->at.x - 0.5, dy = place.y - figure->at.y;
 
             if (in_silhouette(dx * cos(lean) + dy * sin(lean), dx * sin(lean) - dy * cos(lean),
                               !figure->player.alive) &&
                 (!figure->player.buried || (x + y) % 2 == 0))
-                lens_plot(lens, (struct dot){x, y}, sprite->ink, IN_FRONT);
+                viewport_plot(viewport, (struct dot){x, y}, sprite->ink, IN_FRONT);
         }
     }
 }
@@ -127,74 +130,76 @@ static void draw_far(const struct sprite *sprite)
     static const wchar_t *const narrow[] = {L"▂▆▖", L"▃▆▖", L"▗▆▖", L"▗▆▃", L"▗▆▂"};
     static const wchar_t *const wide[] = {L"▂▆▄", L"▃▆▄", L"▃▆▃", L"▄▆▃", L"▄▆▂"};
     static const wchar_t *const plain[] = {L"/H]", L"/H]", L"[H]", L"[H\\", L"[H\\"};
-    const struct lens *lens = sprite->lens;
-    const struct style *style = &lens->canvas->style;
+    const struct viewport *viewport = sprite->viewport;
+    const struct style *style = &viewport->canvas->style;
     const struct player *player = &sprite->figure->player;
     bool ascii = !style->utf8 || style->glyphs == GLYPHS_ASCII;
     int steep = abs(sprite->tilt);
     int lean = 2 + sign(sprite->tilt) * ((steep >= LEANING) + (steep >= LEANING_FAR));
-    const wchar_t *glyphs = (ascii ? plain : lens->scale > 4 ? narrow : wide)[lean];
+    const wchar_t *glyphs = (ascii ? plain : viewport->scale > 4 ? narrow : wide)[lean];
 
     if (!player->alive)
         glyphs = ascii ? L"_x_" : L"▂▃▁";
     else if (player->buried)
         glyphs = ascii ? L"(H)" : L"░▓░";
     for (int i = 0; i < 3; i++)
-        lens_glyph(lens, sprite->column - 1 + i, sprite->row, pen_bold(sprite->ink), glyphs[i]);
+        viewport_glyph(viewport, sprite->column - 1 + i, sprite->row, pen_bold(sprite->ink),
+                       glyphs[i]);
     if (ascii && player->alive)
-        lens_label(lens, sprite->column, sprite->row, pen_bold(sprite->ink),
-                   cast_shape(sprite->slot));
+        viewport_label(viewport, sprite->column, sprite->row, pen_bold(sprite->ink),
+                       player_style_shape(sprite->slot));
 }
 
-static void draw_barrel(const struct stage *stage, const struct sprite *sprite)
+static void draw_barrel(const struct animation *animation, const struct sprite *sprite)
 {
-    bool active = sprite->slot == stage->match.active && stage->match.phase == PHASE_ROUND;
-    int angle = active ? stage->pose.angle : sprite->figure->player.angle;
-    double length = fmax(sprite->size * 1.25, 4), since = stage->now - stage->fired_at;
-    bool recoiling =
-        active && stage_fired(stage) && since < RECOIL_MS && !sprite->lens->canvas->style.still;
+    bool active = sprite->slot == animation->match.active && animation->match.phase == PHASE_ROUND;
+    int angle = active ? animation->pose.angle : sprite->figure->player.angle;
+    double length = fmax(sprite->size * 1.25, 4), since = animation->now - animation->fired_at;
+    bool recoiling = active && animation_fired(animation) && since < RECOIL_MS &&
+                     !sprite->viewport->canvas->style.still;
 
     angle = clamp(angle - sprite->tilt, 0, ANGLE_MAX);
     if (recoiling && since < RECOIL_MS / 2.0)
-        lens_line(sprite->lens, dot_toward(sprite->pivot, angle, length),
-                  dot_toward(sprite->pivot, angle, length + 2), INK_FLAME, IN_FRONT);
+        viewport_line(sprite->viewport, dot_toward(sprite->pivot, angle, length),
+                      dot_toward(sprite->pivot, angle, length + 2), INK_FLAME, IN_FRONT);
     if (recoiling)
         length *= 0.35 + 0.65 * since / RECOIL_MS;
-    lens_line(sprite->lens, sprite->pivot, dot_toward(sprite->pivot, angle, length), sprite->ink,
-              IN_FRONT);
+    viewport_line(sprite->viewport, sprite->pivot, dot_toward(sprite->pivot, angle, length),
+                  sprite->ink, IN_FRONT);
 }
 
-static void draw_arc(const struct lens *lens, struct dot middle, double radius, int from, int to,
-                     int step, enum ink ink)
+static void draw_arc(const struct viewport *viewport, struct dot middle, double radius, int from,
+                     int to, int step, enum ink ink)
 {
     for (int angle = from; angle <= to; angle += step)
-        lens_plot(lens, dot_toward(middle, angle, radius), ink, BEHIND);
+        viewport_plot(viewport, dot_toward(middle, angle, radius), ink, BEHIND);
 }
 
-static void draw_protractor(const struct stage *stage, const struct sprite *sprite)
+static void draw_protractor(const struct animation *animation, const struct sprite *sprite)
 {
     enum { TICK = 150 };
     double radius = fmax(sprite->size * 2.6, 10);
-    int angle = clamp(stage->pose.angle - sprite->tilt, 0, ANGLE_MAX);
+    int angle = clamp(animation->pose.angle - sprite->tilt, 0, ANGLE_MAX);
 
-    draw_arc(sprite->lens, sprite->pivot, radius, -sprite->tilt, ANGLE_MAX - sprite->tilt, TICK,
+    draw_arc(sprite->viewport, sprite->pivot, radius, -sprite->tilt, ANGLE_MAX - sprite->tilt, TICK,
              INK_DIM);
-    lens_line(sprite->lens, dot_toward(sprite->pivot, angle, radius - 2),
-              dot_toward(sprite->pivot, angle, radius + 1), sprite->ink, IN_FRONT);
+    viewport_line(sprite->viewport, dot_toward(sprite->pivot, angle, radius - 2),
+                  dot_toward(sprite->pivot, angle, radius + 1), sprite->ink, IN_FRONT);
 }
 
-static void draw_route(const struct stage *stage, const struct lens *lens)
+static void draw_route(const struct animation *animation, const struct viewport *viewport)
 {
-    struct dot start = lens_dot(lens, place_of(stage->match.players[stage->match.active].at));
-    enum ink ink = stage->route.harm > 0 || stage->route.out_of_map ? INK_BAD : INK_STRONG;
+    struct dot start =
+        viewport_dot(viewport, place_of(animation->match.players[animation->match.active].at));
+    enum ink ink = animation->route.harm > 0 || animation->route.out_of_map ? INK_BAD : INK_STRONG;
 
-    for (int i = 0; i < stage->route.cells; i++) {
-        struct dot dot = lens_dot(lens, place_of(stage->route.way[i]));
+    for (int i = 0; i < animation->route.cells; i++) {
+        struct dot dot = viewport_dot(viewport, place_of(animation->route.way[i]));
 
-        lens_plot(lens, (struct dot){dot.x, dot.y - 1}, ink, IN_FRONT);
+        viewport_plot(viewport, (struct dot){dot.x, dot.y - 1}, ink, IN_FRONT);
     }
-    lens_line(lens, (struct dot){start.x, start.y - 1}, (struct dot){start.x, start.y - 4}, ink,
-              IN_FRONT);
+    viewport_line(viewport, (struct dot){start.x, start.y - 1}, (struct dot){start.x, start.y - 4},
+                  ink, IN_FRONT);
 }
 
 static void draw_parachute(const struct sprite *sprite)
@@ -202,10 +207,11 @@ static void draw_parachute(const struct sprite *sprite)
     double radius = sprite->size * 1.6;
     struct dot middle = {sprite->pivot.x, sprite->pivot.y - (int)(radius * 1.2)};
 
-    lens_line(sprite->lens, sprite->pivot, dot_toward(middle, 0, radius), INK_DIM, BEHIND);
-    lens_line(sprite->lens, sprite->pivot, dot_toward(middle, ANGLE_MAX, radius), INK_DIM, BEHIND);
+    viewport_line(sprite->viewport, sprite->pivot, dot_toward(middle, 0, radius), INK_DIM, BEHIND);
+    viewport_line(sprite->viewport, sprite->pivot, dot_toward(middle, ANGLE_MAX, radius), INK_DIM,
+                  BEHIND);
     for (int inset = 0; inset < radius * 0.6; inset++)
-        draw_arc(sprite->lens, middle, radius - inset, 0, ANGLE_MAX, 40, INK_STRONG);
+        draw_arc(sprite->viewport, middle, radius - inset, 0, ANGLE_MAX, 40, INK_STRONG);
 }
 
 static void draw_smoke(const struct sprite *sprite, int wind, int beats)
@@ -216,101 +222,106 @@ static void draw_smoke(const struct sprite *sprite, int wind, int beats)
         int up = (beats + puff * RISE / PUFFS) % RISE;
         struct dot dot = {sprite->pivot.x - 2 + up * wind / 5 + puff % 2, sprite->pivot.y - up};
 
-        lens_line(sprite->lens, dot, (struct dot){dot.x + up / 4, dot.y - 1}, INK_SMOKE, BEHIND);
+        viewport_line(sprite->viewport, dot, (struct dot){dot.x + up / 4, dot.y - 1}, INK_SMOKE,
+                      BEHIND);
     }
 }
 
-static void draw_tank(const struct stage *stage, const struct sprite *sprite, int beats)
+static void draw_tank(const struct animation *animation, const struct sprite *sprite, int beats)
 {
-    const struct match *match = &stage->match;
+    const struct match *match = &animation->match;
     const struct figure *figure = sprite->figure;
-    bool aiming = is_aiming(stage, sprite->slot);
+    bool aiming = is_aiming(animation, sprite->slot);
     struct dot middle = {sprite->pivot.x, sprite->pivot.y + (int)(sprite->size * 0.7)};
 
-    if (sprite->lens->scale > speck_scale) {
-        lens_glyph(sprite->lens, sprite->column, sprite->row, pen(sprite->ink), L'▄');
+    if (sprite->viewport->scale > speck_scale) {
+        viewport_glyph(sprite->viewport, sprite->column, sprite->row, pen(sprite->ink), L'▄');
         return;
     }
     if (aiming)
-        draw_protractor(stage, sprite);
+        draw_protractor(animation, sprite);
     if (figure->player.alive) {
-        if (tanks_smoking(stage, sprite->slot))
+        if (tanks_smoking(animation, sprite->slot))
             draw_smoke(sprite, match->wind, beats);
-        if (match_shielded(match, sprite->slot) || (aiming && stage->pose.use))
-            draw_arc(sprite->lens, middle, sprite->size * 1.4 + 2.5, -200, ANGLE_MAX + 200,
+        if (match_shielded(match, sprite->slot) || (aiming && animation->pose.use))
+            draw_arc(sprite->viewport, middle, sprite->size * 1.4 + 2.5, -200, ANGLE_MAX + 200,
                      match_shielded(match, sprite->slot) ? 30 : 220, blast_ink(HUE_ICE, 0));
         if (figure->floating && figure->speed > 0 && figure->at.y < figure->floor)
             draw_parachute(sprite);
-        draw_barrel(stage, sprite);
+        draw_barrel(animation, sprite);
     }
-    if (sprite->lens->scale <= close_scale)
+    if (sprite->viewport->scale <= close_scale)
         draw_close(sprite);
     else
         draw_far(sprite);
 }
 
-void tanks_draw(const struct stage *stage, const struct lens *lens, int beats)
+void tanks_draw(const struct animation *animation, const struct viewport *viewport, int beats)
 {
-    int count = stage->match.setup.player_count;
+    int count = animation->match.setup.player_count;
 
-    if (stage->route.cells > 0)
-        draw_route(stage, lens);
+    if (animation->route.cells > 0)
+        draw_route(animation, viewport);
 
     /* Wrecks first, and the active tank last, where they overlap. */
     for (int i = 0; i < 2 * count; i++) {
-        int slot = (max(stage->match.active, 0) + 1 + i) % count;
+        int slot = (max(animation->match.active, 0) + 1 + i) % count;
 
-        if (tanks_present(stage, slot) && stage->figures[slot].player.alive == (i >= count)) {
-            struct sprite sprite = sprite_of(stage, lens, slot);
+        if (tanks_present(animation, slot) &&
+            animation->figures[slot].player.alive == (i >= count)) {
+            struct sprite sprite = sprite_of(animation, viewport, slot);
 
-            draw_tank(stage, &sprite, beats);
+            draw_tank(animation, &sprite, beats);
         }
     }
 }
 
-static bool has_elbow_room(const struct stage *stage, const struct lens *lens, int slot)
+static bool has_elbow_room(const struct animation *animation, const struct viewport *viewport,
+                           int slot)
 {
-    struct place at = stage->figures[slot].at;
+    struct place at = animation->figures[slot].at;
 
-    for (int other = 0; other < stage->match.setup.player_count; other++) {
-        struct place there = stage->figures[other].at;
+    for (int other = 0; other < animation->match.setup.player_count; other++) {
+        struct place there = animation->figures[other].at;
 
-        if (other != slot && stage->figures[other].player.alive &&
-            fabs(there.x - at.x) < (LABEL_WIDTH + 2) * DOTS_ACROSS * lens->scale &&
-            fabs(there.y - at.y) < 3 * DOTS_DOWN * lens->scale)
+        if (other != slot && animation->figures[other].player.alive &&
+            fabs(there.x - at.x) < (LABEL_WIDTH + 2) * DOTS_ACROSS * viewport->scale &&
+            fabs(there.y - at.y) < 3 * DOTS_DOWN * viewport->scale)
             return false;
     }
     return true;
 }
 
-static void label_tank(const struct stage *stage, const struct sprite *sprite)
+static void label_tank(const struct animation *animation, const struct sprite *sprite)
 {
-    const struct lens *lens = sprite->lens;
-    const struct match *match = &stage->match;
+    const struct viewport *viewport = sprite->viewport;
+    const struct match *match = &animation->match;
     const struct rules *rules = match->setup.rules;
-    const char *name = stage->cast.names[sprite->slot];
-    bool aiming = is_aiming(stage, sprite->slot);
+    const char *name = animation->names.names[sprite->slot];
+    bool aiming = is_aiming(animation, sprite->slot);
     double above = aiming ? fmax(sprite->size * 2.6, 10) + 4 : sprite->size * 1.4 + 3.5;
-    int row = max(lens_row(lens, dot_toward(sprite->pivot, ANGLE_UP, above)), lens->rect.y);
-    char text[BADGE_SIZE + CAST_NAME_SIZE];
+    int row =
+        max(viewport_row(viewport, dot_toward(sprite->pivot, ANGLE_UP, above)), viewport->rect.y);
+    char text[BADGE_SIZE + PLAYER_NAME_SIZE];
 
-    cast_badge(text, match, sprite->slot);
-    if (has_elbow_room(stage, lens, sprite->slot))
+    player_style_badge(text, match, sprite->slot);
+    if (has_elbow_room(animation, viewport, sprite->slot))
         text_append(text, sizeof text, " %.*s", (int)text_fit(name, LABEL_WIDTH), name);
     for (int i = 0; i < rules->status_count; i++)
         if (sprite->figure->player.statuses[i])
             text_append(text, sizeof text, " %lc",
-                        (wint_t)look_glyph(&rules->statuses[i].look, &lens->canvas->style, 0));
-    lens_label(lens, sprite->column, row, aiming ? pen_bold(sprite->ink) : pen(sprite->ink), text);
+                        (wint_t)look_glyph(&rules->statuses[i].look, &viewport->canvas->style, 0));
+    viewport_label(viewport, sprite->column, row, aiming ? pen_bold(sprite->ink) : pen(sprite->ink),
+                   text);
 }
 
-void tanks_label(const struct stage *stage, const struct lens *lens)
+void tanks_label(const struct animation *animation, const struct viewport *viewport)
 {
-    for (int slot = 0; slot < stage->match.setup.player_count; slot++) {
-        struct sprite sprite = sprite_of(stage, lens, slot);
+    for (int slot = 0; slot < animation->match.setup.player_count; slot++) {
+        struct sprite sprite = sprite_of(animation, viewport, slot);
 
-        if (tanks_present(stage, slot) && stage->figures[slot].player.alive &&
-            sprite.row >= lens->rect.y - 1)
-            label_tank(stage, &sprite);
+        if (tanks_present(animation, slot) && animation->figures[slot].player.alive &&
+            sprite.row >= viewport->rect.y - 1)
+            label_tank(animation, &sprite);
     }
 }

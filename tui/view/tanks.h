@@ -2,19 +2,20 @@
 #ifndef VIEW_TANKS_H
 #define VIEW_TANKS_H
 
-#include "view/stage.h"
+#include "view/animation.h"
 
 /* `beats` moves the smoke. */
-void tanks_draw(const struct stage *stage, const struct lens *lens, int beats);
+void tanks_draw(const struct animation *animation, const struct viewport *viewport, int beats);
 /* Shapes, names and statuses, above each tank. */
-void tanks_label(const struct stage *stage, const struct lens *lens);
+void tanks_label(const struct animation *animation, const struct viewport *viewport);
 
 /* Whether a tank is on the field at all: none is before the first round. */
-bool tanks_present(const struct stage *stage, int slot);
-bool tanks_smoking(const struct stage *stage, int slot);
+bool tanks_present(const struct animation *animation, int slot);
+bool tanks_smoking(const struct animation *animation, int slot);
 /* Of the ground under a tank as it is seen, in tenths of a degree. */
-int tanks_tilt(const struct stage *stage, int slot);
+int tanks_tilt(const struct animation *animation, int slot);
 /* The dot that a tank's barrel turns about. */
-struct dot tanks_pivot(const struct stage *stage, const struct lens *lens, int slot);
+struct dot tanks_pivot(const struct animation *animation, const struct viewport *viewport,
+                       int slot);
 
 #endif

@@ -1,7 +1,7 @@
 #include "view/trails.h"
 
+#include "base/arith.h"
 #include "base/text.h"
-#include "sim/arith.h"
 
 #include <limits.h>
 
@@ -45,10 +45,10 @@ static struct place mark_place(const struct mark *mark)
     return (struct place){mark->x, mark->y};
 }
 
-static void draw_wake(const struct wake *wake, const struct lens *lens, int wave, double tick,
-                      enum ink ink, int spacing)
+static void draw_wake(const struct wake *wake, const struct viewport *viewport, int wave,
+                      double tick, enum ink ink, int spacing)
 {
-    double gap = spacing * lens->scale, ahead = gap;
+    double gap = spacing * viewport->scale, ahead = gap;
 
     for (const struct mark *mark = wake->marks; mark < wake->marks + wake->count; mark++) {
         if (!mark->joined || (mark->wave == wave && mark->tick > tick))
@@ -58,7 +58,8 @@ static void draw_wake(const struct wake *wake, const struct lens *lens, int wave
         double length = hypot(to.x - from.x, to.y - from.y);
 
         while (ahead <= length) {
-            lens_plot(lens, lens_dot(lens, place_between(from, to, ahead / length)), ink, BEHIND);
+            viewport_plot(viewport, viewport_dot(viewport, place_between(from, to, ahead / length)),
+                          ink, BEHIND);
             ahead += gap;
         }
         ahead -= length;
@@ -74,42 +75,43 @@ static int last_shot_by(const struct trails *trails, int slot, int shots)
     return -1;
 }
 
-void trails_draw(const struct trails *trails, const struct lens *lens, int wave, double tick,
-                 int own)
+void trails_draw(const struct trails *trails, const struct viewport *viewport, int wave,
+                 double tick, int own)
 {
     int newest = trails->shots - 1, own_last = last_shot_by(trails, own, trails->shots);
-    bool close_up = lround(lens->rect.width * DOTS_ACROSS * lens->scale) < GRID_WIDTH;
+    bool close_up = lround(viewport->rect.width * DOTS_ACROSS * viewport->scale) < GRID_WIDTH;
 
     for (int shot = max(trails->shots - MAX_PLAYERS, 0); shot <= newest; shot++) {
         const struct wake *wake = &trails->wakes[shot % MAX_PLAYERS];
         int age = newest - shot;
 
         if (age == 0 || shot == own_last)
-            draw_wake(wake, lens, age == 0 ? wave : INT_MAX, tick, INK_TRAIL + wake->slot,
+            draw_wake(wake, viewport, age == 0 ? wave : INT_MAX, tick, INK_TRAIL + wake->slot,
                       FRESH_SPACING);
         else if (age < MAX_PLAYERS / 2 + 1 && !close_up)
-            draw_wake(wake, lens, INT_MAX, tick, INK_OLD_TRAIL + wake->slot, FADED_SPACING + age);
+            draw_wake(wake, viewport, INT_MAX, tick, INK_OLD_TRAIL + wake->slot,
+                      FADED_SPACING + age);
     }
 }
 
 /* Whether a label there would keep off `covered`, and off tanks and their names. */
-static bool has_room(const struct lens *lens, int column, int row, struct rect covered)
+static bool has_room(const struct viewport *viewport, int column, int row, struct rect covered)
 {
-    struct rect rect = lens->rect;
+    struct rect rect = viewport->rect;
     int middle = clamp(column, rect.x + HALF_LABEL, rect.x + rect.width - 1 - HALF_LABEL);
 
     for (int x = middle - HALF_LABEL; x <= middle + HALF_LABEL; x++) {
         if (!rect_has(rect, x, row) || rect_has(covered, x, row))
             return false;
 
-        int ink = canvas_at(lens->canvas, x, row)->fg;
+        int ink = canvas_at(viewport->canvas, x, row)->fg;
         if (ink >= INK_PLAYER && ink < INK_PLAYER + MAX_PLAYERS)
             return false;
     }
     return true;
 }
 
-void trails_label(const struct trails *trails, const struct lens *lens, int slot,
+void trails_label(const struct trails *trails, const struct viewport *viewport, int slot,
                   struct rect covered)
 {
     static const int rows_off[] = {-1, -2, -3, -4, 0, 1, 2, 3}; /* from the top of the trail */
@@ -124,18 +126,19 @@ void trails_label(const struct trails *trails, const struct lens *lens, int slot
 
     const struct wake *wake = &trails->wakes[shot % MAX_PLAYERS];
     for (int i = 0; i < wake->count; i++) {
-        struct dot dot = lens_dot(lens, mark_place(&wake->marks[i]));
+        struct dot dot = viewport_dot(viewport, mark_place(&wake->marks[i]));
 
-        if (lens_shows(lens, dot) && dot.y < top.y &&
-            !rect_has(shunned, lens_column(lens, dot), lens_row(lens, dot)))
+        if (viewport_shows(viewport, dot) && dot.y < top.y &&
+            !rect_has(shunned, viewport_column(viewport, dot), viewport_row(viewport, dot)))
             top = dot;
     }
     text_format(text, sizeof text, "%d.%d° %d", wake->angle / 10, wake->angle % 10, wake->power);
     for (int i = 0; top.y != INT_MAX && i < COUNT_OF(rows_off); i++) {
-        int column = lens_column(lens, top), row = lens_row(lens, top) + rows_off[i];
+        int column = viewport_column(viewport, top),
+            row = viewport_row(viewport, top) + rows_off[i];
 
-        if (has_room(lens, column, row, covered)) {
-            lens_label(lens, column, row, pen(INK_TRAIL + slot), text);
+        if (has_room(viewport, column, row, covered)) {
+            viewport_label(viewport, column, row, pen(INK_TRAIL + slot), text);
             return;
         }
     }

@@ -3,7 +3,7 @@
 #define VIEW_TRAILS_H
 
 #include "sim/turn.h"
-#include "view/lens.h"
+#include "view/viewport.h"
 
 enum { TRAIL_MARKS = 2048 };
 
@@ -33,10 +33,10 @@ void trails_add_wave(struct trails *trails, const struct turn *turn);
  * Draws the newest trail only as far as a tick of a wave. `own`'s last one stays clear; the others
  * fade, and are left out of a close-up.
  */
-void trails_draw(const struct trails *trails, const struct lens *lens, int wave, double tick,
-                 int own);
+void trails_draw(const struct trails *trails, const struct viewport *viewport, int wave,
+                 double tick, int own);
 /* Writes a player's last angle and power high on its trail, clear of tanks and `covered`. */
-void trails_label(const struct trails *trails, const struct lens *lens, int slot,
+void trails_label(const struct trails *trails, const struct viewport *viewport, int slot,
                   struct rect covered);
 
 #endif

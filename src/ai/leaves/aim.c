@@ -1,0 +1,150 @@
+/* The actions that make plans by trial flights, weigh them against the aiming error, and fire. */
+#include "ai/plans.h"
+
+#include "sim/tank.h"
+
+#include <stdlib.h>
+
+enum { DEGREE = 10, SAME_PLACE = 12 * CELL_UNITS };
+
+static bool is_armed(const struct ai_context *context, int weapon)
+{
+    return context->blackboard.weapons >> weapon & 1;
+}
+
+static void add_plan(struct ai_context *context, const struct command *command)
+{
+    struct plan plan = plan_by_flight(context, command);
+
+    plans_add(&context->blackboard, &plan);
+}
+
+/* Tries each armed weapon on the plain weapon's line, and on its own if it comes down elsewhere. */
+static void aim_each_weapon(struct ai_context *context, struct command line, struct point mark)
+{
+    const struct match *match = context->match;
+    int side = mark.x >= context_self(context)->at.x ? 1 : -1;
+
+    line.weapon = PLAIN_WEAPON;
+    trial_solve(&context->trial, match, &line, mark);
+    for (; line.weapon < match->setup.rules->weapon_count; line.weapon++) {
+        const struct weapon_profile *profile = &context->profiles.weapons[line.weapon];
+        struct command own = line;
+
+        if (!is_armed(context, line.weapon))
+            continue;
+        add_plan(context, &line);
+        if (profile->follows_plain)
+            continue;
+        trial_solve(&context->trial, match, &own,
+                    (struct point){mark.x - side * profile->lead, mark.y});
+        add_plan(context, &own);
+    }
+}
+
+/* One angle a step, spread evenly over the range. */
+static enum verdict aim(struct ai_context *context, struct call *call)
+{
+    const struct match *match = context->match;
+    int low = call_arg(call, "low") * DEGREE, high = call_arg(call, "high") * DEGREE;
+    int angles = call_arg(call, "angles");
+    int elevation = angles == 1 ? (low + high) / 2 : low + (high - low) * call->step / (angles - 1);
+    struct point mark = trial_mark(match, context->blackboard.target);
+    struct route route;
+
+    tank_route(match, context->slot, context->blackboard.drive, &route);
+    aim_each_weapon(context,
+                    (struct command){.angle = trial_angle(match, route.end, mark, elevation),
+                                     .drive = context->blackboard.drive},
+                    mark);
+    return call->step + 1 < angles ? RUNNING : plans_report(context, call);
+}
+
+/* One spot a step, on alternate sides of the target and ever farther out, at the best angle yet. */
+static enum verdict aim_beside(struct ai_context *context, struct call *call)
+{
+    const struct plan *best = plans_best(&context->blackboard);
+    struct point mark = trial_mark(context->match, context->blackboard.target);
+    int pairs = call_arg(call, "pairs");
+    int cells = call_arg(call, "within") * (call->step / 2 + 1) / pairs;
+
+    if (!best)
+        return FAILED;
+    mark.x += (call->step % 2 ? cells : -cells) * CELL_UNITS;
+    aim_each_weapon(context, best->command, mark);
+    return call->step + 1 < 2 * pairs ? RUNNING : SUCCEEDED;
+}
+
+/* With `risks_only`, a plan loses by the errors that would do harm, and gains by none. */
+static void weigh_errors(struct ai_context *context, struct plan *plan, int samples,
+                         bool risks_only)
+{
+    struct plan mean = *plan;
+    int faithful = 0;
+
+    for (int i = 0; i < samples; i++) {
+        struct command command = context_misfire(context, plan->command, i, samples);
+        struct plan sample = plan_by_flight(context, &command);
+
+        plan_blend(&mean, &sample, i);
+        faithful += trial_distance(sample.landing, plan->landing) <= SAME_PLACE;
+    }
+    if (risks_only) {
+        plan->value -= (mean.risk - plan->risk) / VALUE_PER_HP *
+                       context->blackboard.preferences[PREFERENCE_CAUTION];
+        plan->risk = mean.risk;
+    } else {
+        *plan = mean;
+        plan->reliability = 100 * faithful / samples;
+    }
+}
+
+/* One plan a step. */
+static enum verdict weigh_plans(struct ai_context *context, struct call *call, bool risks_only)
+{
+    struct blackboard *blackboard = &context->blackboard;
+
+    if (call->step == 0)
+        plans_keep_best(blackboard, call_arg(call, "plans"));
+    if (call->step >= blackboard->plan_count)
+        return plans_report(context, call);
+    weigh_errors(context, &blackboard->plans[call->step], call_arg(call, "samples"), risks_only);
+    return RUNNING;
+}
+
+static enum verdict forgive(struct ai_context *context, struct call *call)
+{
+    return weigh_plans(context, call, false);
+}
+
+static enum verdict play_safe(struct ai_context *context, struct call *call)
+{
+    return weigh_plans(context, call, true);
+}
+
+static enum verdict fire(struct ai_context *context, struct call *call)
+{
+    const struct plan *best = plans_best(&context->blackboard);
+
+    if (!best)
+        return FAILED;
+    context_fire(context, best->command);
+    call_say(call, context->match->setup.rules->weapons[best->command.weapon].shop_item.key);
+    if (best->command.drive)
+        call_say_number(call, ", after driving ", abs(best->command.drive), " cells");
+    return SUCCEEDED;
+}
+
+#define WEIGHING_PARAMS NUMBER_PARAM("plans", 6, 1, 64), NUMBER_PARAM("samples", 9, 1, 34)
+
+const struct leaf aim_leaves[] = {
+    {"aim", NODE_ACTION, TREE_TURN, aim,
+     .params = {NUMBER_PARAM("low", 10, 0, 120), NUMBER_PARAM("high", 87, 0, 120),
+                NUMBER_PARAM("angles", 12, 1, 48)}},
+    {"aim_beside", NODE_ACTION, TREE_TURN, aim_beside,
+     .params = {NUMBER_PARAM("within", 40, 1, 400), NUMBER_PARAM("pairs", 2, 1, 12)}},
+    {"forgive", NODE_ACTION, TREE_TURN, forgive, .params = {WEIGHING_PARAMS}},
+    {"play_safe", NODE_ACTION, TREE_TURN, play_safe, .params = {WEIGHING_PARAMS}},
+    {"fire", NODE_ACTION, TREE_TURN, .run = fire},
+    {0},
+};

@@ -1,0 +1,178 @@
+/* The conditions: questions about the match and the blackboard, which change neither. */
+#include "ai/plans.h"
+
+#include "base/arith.h"
+
+#include <stdlib.h>
+
+enum { UNBOUNDED = 1000000 };
+
+static enum verdict within(struct call *call, int measure)
+{
+    call_say_number(call, "", measure, "");
+    return verdict_of(measure >= call_arg(call, "at_least") &&
+                      measure <= call_arg(call, "at_most"));
+}
+
+static const struct player *target_of(const struct ai_context *context)
+{
+    return &context->match->players[context->blackboard.target];
+}
+
+static enum verdict is_chance(struct ai_context *context, struct call *call)
+{
+    return verdict_of(context_draw(context, call, 100) < call_arg(call, "percent"));
+}
+
+/* In the shop, the round that is about to begin. */
+static enum verdict is_round(struct ai_context *context, struct call *call)
+{
+    return within(call, context->match->round + (context->match->phase == PHASE_SHOP));
+}
+
+static enum verdict is_rounds_left(struct ai_context *context, struct call *call)
+{
+    return within(call, context_rounds_left(context));
+}
+
+static enum verdict is_cycle(struct ai_context *context, struct call *call)
+{
+    return within(call, context->match->round_turn / context->match->setup.player_count + 1);
+}
+
+static enum verdict is_gold(struct ai_context *context, struct call *call)
+{
+    return within(call, context_self(context)->gold);
+}
+
+static enum verdict is_lead(struct ai_context *context, struct call *call)
+{
+    const struct match *match = context->match;
+    int rival = -UNBOUNDED;
+
+    for (int slot = 0; slot < match->setup.player_count; slot++)
+        if (!match_allied(match, context->slot, slot))
+            rival = max(rival, match_team_score(match, slot));
+    return within(call, match_team_score(match, context->slot) - rival);
+}
+
+/* In the shop, the last round's dead count too. */
+static enum verdict is_opponents(struct ai_context *context, struct call *call)
+{
+    const struct match *match = context->match;
+    int count = 0;
+
+    for (int slot = 0; slot < match->setup.player_count; slot++)
+        count += match->phase == PHASE_SHOP ? !match_allied(match, context->slot, slot)
+                                            : context_is_opponent(context, slot);
+    return within(call, count);
+}
+
+static enum verdict is_hp(struct ai_context *context, struct call *call)
+{
+    return within(call, context_self(context)->hp);
+}
+
+static enum verdict is_wind(struct ai_context *context, struct call *call)
+{
+    return within(call, abs(context->match->wind));
+}
+
+static enum verdict is_buried(struct ai_context *context, struct call *call)
+{
+    (void)call;
+    return verdict_of(context_self(context)->buried);
+}
+
+static enum verdict is_shielded(struct ai_context *context, struct call *call)
+{
+    (void)call;
+    return verdict_of(match_shielded(context->match, context->slot));
+}
+
+static enum verdict is_target_hp(struct ai_context *context, struct call *call)
+{
+    return within(call, target_of(context)->hp);
+}
+
+static enum verdict is_target_distance(struct ai_context *context, struct call *call)
+{
+    return within(call, abs(target_of(context)->at.x - context_self(context)->at.x) / CELL_UNITS);
+}
+
+static enum verdict is_target_height(struct ai_context *context, struct call *call)
+{
+    return within(call, (context_self(context)->at.y - target_of(context)->at.y) / CELL_UNITS);
+}
+
+static enum verdict is_target_buried(struct ai_context *context, struct call *call)
+{
+    (void)call;
+    return verdict_of(target_of(context)->buried);
+}
+
+static enum verdict is_target_shielded(struct ai_context *context, struct call *call)
+{
+    (void)call;
+    return verdict_of(match_shielded(context->match, context->blackboard.target));
+}
+
+static enum verdict is_stock(struct ai_context *context, struct call *call)
+{
+    uint32_t weapons = context_weapons_of_kind(context, call);
+    int count = 0;
+
+    for (int weapon = 0; weapon < context->match->setup.rules->weapon_count; weapon++)
+        if (weapons >> weapon & 1)
+            count += max(0, match_stock(context->match, context->slot, weapon));
+    return within(call, count);
+}
+
+static enum verdict is_plan_harm(struct ai_context *context, struct call *call)
+{
+    const struct plan *best = plans_best(&context->blackboard);
+
+    return best ? within(call, in_hp(best->harm)) : FAILED;
+}
+
+static enum verdict is_plan_risk(struct ai_context *context, struct call *call)
+{
+    const struct plan *best = plans_best(&context->blackboard);
+
+    return best ? within(call, in_hp(best->risk)) : FAILED;
+}
+
+static enum verdict is_plan_kill(struct ai_context *context, struct call *call)
+{
+    const struct plan *best = plans_best(&context->blackboard);
+
+    return best ? within(call, best->kill) : FAILED;
+}
+
+#define RANGE_PARAMS                                                                               \
+    NUMBER_PARAM("at_least", -UNBOUNDED, -UNBOUNDED, UNBOUNDED),                                   \
+        NUMBER_PARAM("at_most", UNBOUNDED, -UNBOUNDED, UNBOUNDED)
+
+const struct leaf condition_leaves[] = {
+    {"chance", NODE_CONDITION, TREE_EITHER, is_chance, {NUMBER_PARAM("percent", 50, 0, 100)}},
+    {"round", NODE_CONDITION, TREE_EITHER, is_round, {RANGE_PARAMS}},
+    {"rounds_left", NODE_CONDITION, TREE_EITHER, is_rounds_left, {RANGE_PARAMS}},
+    {"gold", NODE_CONDITION, TREE_EITHER, is_gold, {RANGE_PARAMS}},
+    {"lead", NODE_CONDITION, TREE_EITHER, is_lead, {RANGE_PARAMS}},
+    {"stock", NODE_CONDITION, TREE_EITHER, is_stock, {RANGE_PARAMS, KIND_PARAMS}},
+    {"cycle", NODE_CONDITION, TREE_TURN, is_cycle, {RANGE_PARAMS}},
+    {"opponents", NODE_CONDITION, TREE_EITHER, is_opponents, {RANGE_PARAMS}},
+    {"hp", NODE_CONDITION, TREE_TURN, is_hp, {RANGE_PARAMS}},
+    {"wind", NODE_CONDITION, TREE_TURN, is_wind, {RANGE_PARAMS}},
+    {"buried", NODE_CONDITION, TREE_TURN, .run = is_buried},
+    {"shielded", NODE_CONDITION, TREE_TURN, .run = is_shielded},
+    {"target_hp", NODE_CONDITION, TREE_TURN, is_target_hp, {RANGE_PARAMS}},
+    {"target_distance", NODE_CONDITION, TREE_TURN, is_target_distance, {RANGE_PARAMS}},
+    {"target_height", NODE_CONDITION, TREE_TURN, is_target_height, {RANGE_PARAMS}},
+    {"target_buried", NODE_CONDITION, TREE_TURN, .run = is_target_buried},
+    {"target_shielded", NODE_CONDITION, TREE_TURN, .run = is_target_shielded},
+    {"plan_harm", NODE_CONDITION, TREE_TURN, is_plan_harm, {RANGE_PARAMS}},
+    {"plan_risk", NODE_CONDITION, TREE_TURN, is_plan_risk, {RANGE_PARAMS}},
+    {"plan_kill", NODE_CONDITION, TREE_TURN, is_plan_kill, {RANGE_PARAMS}},
+    {0},
+};

@@ -1,0 +1,115 @@
+/* The actions that choose where to shoot from. They affect the plans that are made after them. */
+#include "ai/threat.h"
+
+#include "sim/tank.h"
+
+#include <stdlib.h>
+
+enum { SETTLE_STEPS = 60 }; /* enough to see a ledge go */
+enum way { WAY_TOWARD, WAY_AWAY, WAY_UPHILL, WAY_DOWNHILL, WAY_RANDOM };
+
+static const char *const ways[] = {"toward", "away", "uphill", "downhill", "random", NULL};
+
+/* Where a drive ends, if the tank gets anywhere by it, unhurt. */
+static bool try_drive(const struct ai_context *context, int cells, struct point *end)
+{
+    struct route route;
+
+    tank_route(context->match, context->slot, cells, &route);
+    *end = route.end;
+    return route.cells > 0 && route.harm <= 0 && !route.out_of_map;
+}
+
+static enum verdict set_drive(struct ai_context *context, struct call *call, struct point end)
+{
+    int cells = (end.x - context_self(context)->at.x) / CELL_UNITS;
+
+    context->blackboard.drive = cells;
+    call_say_number(call, "", abs(cells), cells < 0 ? " cells left" : " cells right");
+    return SUCCEEDED;
+}
+
+static int progress(const struct ai_context *context, const struct call *call, struct point end)
+{
+    struct point from = context_self(context)->at;
+    int target = context->match->players[context->blackboard.target].at.x;
+    int closer = abs(target - from.x) - abs(target - end.x);
+
+    switch (call_arg(call, "way")) {
+    case WAY_TOWARD:
+        return closer;
+    case WAY_AWAY:
+        return -closer;
+    case WAY_UPHILL:
+        return from.y - end.y;
+    case WAY_DOWNHILL:
+        return end.y - from.y;
+    default:
+        return 1 + (context_draw(context, call, 2) == (end.x > from.x));
+    }
+}
+
+static enum verdict drive(struct ai_context *context, struct call *call)
+{
+    struct point best = {0}, end;
+    int most = 0;
+
+    for (int side = -1; side <= 1; side += 2) {
+        if (try_drive(context, side * call_arg(call, "cells"), &end) &&
+            progress(context, call, end) > most) {
+            most = progress(context, call, end);
+            best = end;
+        }
+    }
+    return most > 0 ? set_drive(context, call, best) : FAILED;
+}
+
+static int threat_at(struct ai_context *context, struct point at)
+{
+    trial_copy(&context->trial, &context->after, context->match);
+    context->after.players[context->slot].at = at;
+    return threat_to_self(context, &context->after, SETTLE_STEPS);
+}
+
+/*
+ * The first step measures the threat here, and each later one at a spot on alternate sides, ever
+ * farther out. The cursor is the threat that a spot must get under.
+ */
+static enum verdict seek_cover(struct ai_context *context, struct call *call)
+{
+    int pairs = call_arg(call, "pairs");
+    int cells = call_arg(call, "cells") * ((call->step + 1) / 2) / pairs;
+    struct point end;
+
+    if (call->step == 0) {
+        if (!try_drive(context, -1, &end) && !try_drive(context, 1, &end))
+            return FAILED;
+        call->cursor = threat_at(context, context_self(context)->at) - call_arg(call, "gain") + 1;
+    } else if (try_drive(context, call->step % 2 ? cells : -cells, &end)) {
+        int threat = threat_at(context, end);
+
+        if (threat < call->cursor) {
+            call->cursor = threat;
+            *call->note = '\0';
+            set_drive(context, call, end);
+        }
+    }
+    return call->step < 2 * pairs && call->cursor > 0 ? RUNNING : verdict_of(*call->note);
+}
+
+static enum verdict stay(struct ai_context *context, struct call *call)
+{
+    (void)call;
+    context->blackboard.drive = 0;
+    return SUCCEEDED;
+}
+
+const struct leaf drive_leaves[] = {
+    {"drive", NODE_ACTION, TREE_TURN, drive,
+     .params = {CHOICE_PARAM("way", WAY_TOWARD, ways), NUMBER_PARAM("cells", 14, 1, GRID_WIDTH)}},
+    {"seek_cover", NODE_ACTION, TREE_TURN, seek_cover,
+     .params = {NUMBER_PARAM("cells", 28, 1, GRID_WIDTH), NUMBER_PARAM("pairs", 2, 1, 8),
+                NUMBER_PARAM("gain", 15, 1, 1000)}},
+    {"stay", NODE_ACTION, TREE_TURN, .run = stay},
+    {0},
+};

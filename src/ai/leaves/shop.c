@@ -1,0 +1,192 @@
+/* The actions of the shop. One that succeeds in buying ends the decision. */
+#include "ai/blackboard.h"
+
+#include "base/arith.h"
+
+#include <stddef.h>
+
+enum { NO_SHOP_ITEM = -1, MAX_STOCK = 99, MAX_SAVINGS = 1000000 };
+enum gear { GEAR_ACTIVE, GEAR_PASSIVE, GEAR_FUEL };
+
+static const char *const gears[] = {"active", "passive", "fuel", NULL};
+
+static int stock_of(const struct ai_context *context, int shop_item)
+{
+    return match_stock(context->match, context->slot, shop_item);
+}
+
+static int price_of(const struct ai_context *context, int shop_item)
+{
+    return rules_shop_item(context->match->setup.rules, shop_item)->price;
+}
+
+/* Whether it is sold, and allowed in the coming round. */
+static bool is_on_offer(const struct ai_context *context, int shop_item)
+{
+    const struct shop_item *terms = rules_shop_item(context->match->setup.rules, shop_item);
+
+    return terms->price > 0 && stock_of(context, shop_item) != ENDLESS &&
+           terms->from_round <= context->match->round + 1;
+}
+
+static bool can_buy(const struct ai_context *context, int shop_item)
+{
+    return price_of(context, shop_item) <=
+               context_self(context)->gold - context->blackboard.savings &&
+           is_on_offer(context, shop_item);
+}
+
+/* No more than the rounds that are left can use. */
+static int stock_wanted(const struct ai_context *context, const struct call *call)
+{
+    return min(call_arg(call, "stock"), call_arg(call, "per_round") * context_rounds_left(context));
+}
+
+static enum verdict decide_on(struct ai_context *context, struct call *call, int shop_item)
+{
+    if (shop_item == NO_SHOP_ITEM)
+        return FAILED;
+    context->blackboard.decision = (struct decision){.kind = DECISION_BUY, .shop_item = shop_item};
+    context->blackboard.decided = true;
+    call_say(call, rules_shop_item(context->match->setup.rules, shop_item)->key);
+    return SUCCEEDED;
+}
+
+/* At a middling range a point of power moves a shot by about a cell, and a degree by about five. */
+static int worth_of(const struct ai_context *context, int weapon)
+{
+    int cells = context->tree->power_error + context->tree->angle_error / 2;
+
+    return weapon_profile_worth(&context->profiles.weapons[weapon], cells * CELL_UNITS);
+}
+
+/* How many shots the player holds, among some weapons, that are at least as good as this one. */
+static int stock_as_good(const struct ai_context *context, uint32_t weapons, int weapon)
+{
+    int count = 0;
+
+    for (int other = 0; other < context->match->setup.rules->weapon_count; other++)
+        if (weapons >> other & 1 && worth_of(context, other) >= worth_of(context, weapon))
+            count += max(0, stock_of(context, other));
+    return count;
+}
+
+static int best_weapon(const struct ai_context *context, const struct call *call,
+                       bool (*available)(const struct ai_context *, int))
+{
+    uint32_t weapons = context_weapons_of_kind(context, call);
+    int best = NO_SHOP_ITEM;
+    int most = worth_of(context, PLAIN_WEAPON) * call_arg(call, "better") / 100 - 1;
+
+    for (int weapon = 0; weapon < context->match->setup.rules->weapon_count; weapon++) {
+        if (weapons >> weapon & 1 && worth_of(context, weapon) > most &&
+            stock_as_good(context, weapons, weapon) < stock_wanted(context, call) &&
+            available(context, weapon)) {
+            most = worth_of(context, weapon);
+            best = weapon;
+        }
+    }
+    return best;
+}
+
+static enum verdict buy_weapon(struct ai_context *context, struct call *call)
+{
+    return decide_on(context, call, best_weapon(context, call, can_buy));
+}
+
+static enum verdict buy_mix(struct ai_context *context, struct call *call)
+{
+    uint32_t weapons = context_weapons_of_kind(context, call);
+    int choices[MAX_WEAPONS], count = 0;
+
+    for (int weapon = 0; weapon < context->match->setup.rules->weapon_count; weapon++)
+        if (weapons >> weapon & 1 && stock_of(context, weapon) < stock_wanted(context, call) &&
+            can_buy(context, weapon))
+            choices[count++] = weapon;
+    return count ? decide_on(context, call, choices[context_draw(context, call, count)]) : FAILED;
+}
+
+static bool is_gear(const struct ai_context *context, int item, enum gear gear)
+{
+    enum item_use use = context->match->setup.rules->items[item].use;
+
+    if (gear == GEAR_ACTIVE)
+        return context->profiles.item_gains[item] > 0;
+    return use == (gear == GEAR_PASSIVE ? ITEM_BY_ITSELF : ITEM_FUEL);
+}
+
+static enum verdict buy_item(struct ai_context *context, struct call *call)
+{
+    const struct rules *rules = context->match->setup.rules;
+    const int *gains = context->profiles.item_gains;
+    int best = -1, held = 0;
+
+    for (int item = 0; item < rules->item_count; item++) {
+        if (!is_gear(context, item, (enum gear)call_arg(call, "kind")))
+            continue;
+        held += max(0, stock_of(context, rules->weapon_count + item));
+        if ((best < 0 || gains[item] > gains[best]) && can_buy(context, rules->weapon_count + item))
+            best = item;
+    }
+    if (best < 0 || held >= stock_wanted(context, call))
+        return FAILED;
+    return decide_on(context, call, rules->weapon_count + best);
+}
+
+static enum verdict buy(struct ai_context *context, struct call *call)
+{
+    int shop_item = rules_find_shop_item(context->match->setup.rules, call->node->shop_item);
+
+    if (shop_item < 0 || stock_of(context, shop_item) >= stock_wanted(context, call) ||
+        !can_buy(context, shop_item))
+        return FAILED;
+    return decide_on(context, call, shop_item);
+}
+
+/* Puts by the part of the price that later visits are not expected to bring. */
+static enum verdict save_for(struct ai_context *context, struct call *call)
+{
+    int weapon = best_weapon(context, call, is_on_offer);
+    int income = call_arg(call, "income"), visits = context_rounds_left(context) - 1;
+
+    if (weapon == NO_SHOP_ITEM)
+        return FAILED;
+
+    int needed = price_of(context, weapon) - income * visits;
+    if (needed > context_self(context)->gold)
+        return FAILED;
+    context->blackboard.savings = max(0, needed);
+    call_say_number(call, "", context->blackboard.savings, " gold for ");
+    call_say(call, context->match->setup.rules->weapons[weapon].shop_item.key);
+    return SUCCEEDED;
+}
+
+static enum verdict leave(struct ai_context *context, struct call *call)
+{
+    (void)call;
+    context->blackboard.decision = (struct decision){.kind = DECISION_LEAVE_SHOP};
+    context->blackboard.decided = true;
+    return SUCCEEDED;
+}
+
+#define STOCK_PARAMS                                                                               \
+    NUMBER_PARAM("stock", 2, 1, MAX_STOCK), NUMBER_PARAM("per_round", MAX_STOCK, 1, MAX_STOCK)
+#define WEAPON_PARAMS KIND_PARAMS, STOCK_PARAMS, NUMBER_PARAM("better", 110, 0, 1000)
+
+const struct leaf shop_leaves[] = {
+    {"buy_weapon", NODE_ACTION, TREE_SHOP, buy_weapon, {WEAPON_PARAMS}},
+    {"buy_mix", NODE_ACTION, TREE_SHOP, buy_mix, {KIND_PARAMS, STOCK_PARAMS}},
+    {"buy_item",
+     NODE_ACTION,
+     TREE_SHOP,
+     buy_item,
+     {CHOICE_PARAM("kind", GEAR_ACTIVE, gears), STOCK_PARAMS}},
+    {"buy", NODE_ACTION, TREE_SHOP, buy, {SHOP_ITEM_PARAM("ware", true), STOCK_PARAMS}},
+    {"save_for",
+     NODE_ACTION,
+     TREE_SHOP,
+     save_for,
+     {WEAPON_PARAMS, NUMBER_PARAM("income", 1200, 0, MAX_SAVINGS)}},
+    {"leave", NODE_ACTION, TREE_SHOP, .run = leave},
+    {0},
+};

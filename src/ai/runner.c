@@ -1,0 +1,285 @@
+/* The interpreter. One pass from the root gives one leaf one step; a tick makes many passes. */
+#include "ai/runner.h"
+
+#include "ai/plans.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    WORK_PER_TICK = 2 * WORK_PER_MS,
+    WORK_PER_DECISION = 2000 * WORK_PER_MS, /* no tree, and no mod, can keep a match waiting */
+    WORK_PER_PASS = 1,
+    FALLBACK_ELEVATION = 600,
+};
+
+struct reason {
+    int depth;
+    char text[2 * TITLE_SIZE + NOTE_SIZE];
+};
+
+struct runner {
+    struct ai_context context;
+    int root;
+    int64_t thinking; /* the work of this decision, without the proving of weapons */
+    struct call calls[MAX_NODES];
+    int reason_count;
+    struct reason reasons[MAX_NODES + 1];
+};
+
+static enum verdict pass(struct runner *runner, int index);
+
+static bool is_settled(enum verdict verdict)
+{
+    return verdict == SUCCEEDED || verdict == FAILED;
+}
+
+static int next_sibling(const struct runner *runner, int index)
+{
+    return runner->context.tree->nodes[index].end;
+}
+
+/* Runs the children in order, for as long as each ends with `go_on`. */
+static enum verdict pass_in_order(struct runner *runner, int index, enum verdict go_on)
+{
+    for (int child = index + 1; child < next_sibling(runner, index);
+         child = next_sibling(runner, child)) {
+        enum verdict verdict = pass(runner, child);
+
+        if (verdict != go_on || runner->context.blackboard.decided)
+            return verdict;
+    }
+    return go_on;
+}
+
+/* Draws by weight from the children that have not been tried. NO_NODE if none is left. */
+static int draw_child(struct runner *runner, int index)
+{
+    const struct node *nodes = runner->context.tree->nodes;
+    int total = 0;
+
+    for (int child = index + 1; child < nodes[index].end; child = nodes[child].end)
+        total += runner->calls[child].verdict == UNASKED ? nodes[child].weight : 0;
+    if (total == 0)
+        return NO_NODE;
+
+    int ticket = context_draw(&runner->context, &runner->calls[index], total);
+    for (int child = index + 1;; child = nodes[child].end)
+        if (runner->calls[child].verdict == UNASKED && (ticket -= nodes[child].weight) < 0)
+            return child;
+}
+
+static enum verdict pass_weighted(struct runner *runner, int index)
+{
+    int *child = &runner->calls[index].cursor;
+
+    for (;;) {
+        if (*child == 0 || runner->calls[*child].verdict == FAILED)
+            *child = draw_child(runner, index);
+        if (*child == NO_NODE)
+            return FAILED;
+
+        enum verdict verdict = pass(runner, *child);
+        if (verdict != FAILED)
+            return verdict;
+    }
+}
+
+/* The children take steps in turn, until enough have succeeded or too many have failed. */
+static enum verdict pass_parallel(struct runner *runner, int index)
+{
+    const struct node *node = runner->calls[index].node;
+    int *turn = &runner->calls[index].cursor;
+    int succeeded = 0, hopeful = 0;
+
+    if (*turn == 0 || *turn == node->end)
+        *turn = index + 1;
+    if (pass(runner, *turn) == BUSY)
+        return BUSY;
+    *turn = next_sibling(runner, *turn);
+
+    for (int child = index + 1; child < node->end; child = next_sibling(runner, child)) {
+        succeeded += runner->calls[child].verdict == SUCCEEDED;
+        hopeful += runner->calls[child].verdict != FAILED;
+    }
+    if (succeeded >= node->need || runner->context.blackboard.decided)
+        return SUCCEEDED;
+    return hopeful < node->need ? FAILED : RUNNING;
+}
+
+static enum verdict pass_leaf(struct ai_context *context, struct call *call)
+{
+    int64_t before = context->trial.work;
+    enum verdict verdict = call->node->leaf->run(context, call);
+
+    call->step += verdict == RUNNING;
+    call->work += (int)(context->trial.work - before);
+    return verdict;
+}
+
+static enum verdict pass_by_kind(struct runner *runner, int index)
+{
+    struct call *call = &runner->calls[index];
+    enum verdict verdict;
+
+    switch (call->node->kind) {
+    case NODE_SEQUENCE:
+    case NODE_IF:
+        return pass_in_order(runner, index, SUCCEEDED);
+    case NODE_SELECTOR:
+        return pass_in_order(runner, index, FAILED);
+    case NODE_WEIGHTED:
+        return pass_weighted(runner, index);
+    case NODE_PARALLEL:
+        return pass_parallel(runner, index);
+    case NODE_NOT:
+        verdict = pass(runner, index + 1);
+        if (!is_settled(verdict) || runner->context.blackboard.decided)
+            return verdict;
+        return verdict_of(verdict == FAILED);
+    case NODE_TRY:
+        verdict = pass(runner, index + 1);
+        return is_settled(verdict) ? SUCCEEDED : verdict;
+    default:
+        return pass_leaf(&runner->context, call);
+    }
+}
+
+/* A node that has succeeded or failed keeps its verdict for the rest of the decision. */
+static enum verdict pass(struct runner *runner, int index)
+{
+    struct call *call = &runner->calls[index];
+
+    if (!is_settled(call->verdict))
+        call->verdict = pass_by_kind(runner, index);
+    return call->verdict;
+}
+
+static void add_reason(struct runner *runner, int depth, const char *const words[])
+{
+    struct reason *reason = &runner->reasons[runner->reason_count++];
+    size_t used = 0;
+
+    reason->depth = depth;
+    for (; *words; words++) {
+        memcpy(reason->text + used, *words, strlen(*words) + 1);
+        used += strlen(*words);
+    }
+}
+
+/* Lists the nodes that ended with `wanted`: those that succeeded, or under a "not", failed. */
+static void explain(struct runner *runner, int index, int depth, enum verdict wanted)
+{
+    const struct call *call = &runner->calls[index];
+    const struct node *node = call->node;
+    const char *name = node->leaf ? node->leaf->name : node_keys[node->kind];
+    bool inverts = node->kind == NODE_NOT && runner->calls[index + 1].verdict != wanted;
+
+    if (call->verdict != wanted)
+        return;
+    if (node->kind == NODE_TRY && !*node->label) {
+        explain(runner, index + 1, depth, wanted);
+        return;
+    }
+    add_reason(runner, depth,
+               (const char *const[]){node->label, *node->label ? " (" : "", name,
+                                     *node->label ? ")" : "", *call->note ? ": " : "", call->note,
+                                     NULL});
+    for (int child = index + 1; child < node->end; child = next_sibling(runner, child))
+        explain(runner, child, depth + 1, inverts ? verdict_of(wanted == FAILED) : wanted);
+}
+
+/* What is done for a tree that comes to no decision. */
+static void fall_back(struct ai_context *context)
+{
+    const struct match *match = context->match;
+    const struct plan *plan = plans_best(&context->blackboard);
+    struct command command = {.weapon = PLAIN_WEAPON};
+
+    if (match->phase != PHASE_ROUND) {
+        context->blackboard.decision = (struct decision){.kind = DECISION_LEAVE_SHOP};
+        context->blackboard.decided = true;
+        return;
+    }
+    if (plan) {
+        command = plan->command;
+    } else {
+        struct point mark = trial_mark(match, context->blackboard.target);
+
+        command.angle = trial_angle(match, context_self(context)->at, mark, FALLBACK_ELEVATION);
+        trial_solve(&context->trial, match, &command, mark);
+    }
+    context_fire(context, command);
+}
+
+static void think(struct runner *runner)
+{
+    struct ai_context *context = &runner->context;
+    int64_t before = context->trial.work;
+    bool over = runner->root == NO_NODE || is_settled(pass(runner, runner->root));
+
+    context->trial.work += WORK_PER_PASS;
+    runner->thinking += context->trial.work - before;
+    if (!over && runner->thinking < WORK_PER_DECISION)
+        return;
+    if (runner->root != NO_NODE)
+        explain(runner, runner->root, 0, SUCCEEDED);
+    if (!context->blackboard.decided) {
+        const char *why = over ? "the tree decided nothing" : "the tree took too long";
+
+        add_reason(runner, 0, (const char *const[]){why, NULL});
+        fall_back(context);
+    }
+}
+
+struct runner *runner_new(void)
+{
+    struct runner *runner = calloc(1, sizeof *runner);
+
+    if (!runner)
+        abort();
+    return runner;
+}
+
+void runner_free(struct runner *runner)
+{
+    free(runner);
+}
+
+void runner_begin(struct runner *runner, const struct tree *tree, const struct match *match,
+                  int slot)
+{
+    struct ai_context *context = &runner->context;
+
+    context->tree = tree;
+    context->match = match;
+    context->slot = slot;
+    blackboard_reset(context);
+    runner->root = match->phase == PHASE_ROUND ? tree->turn_root : tree->shop_root;
+    runner->thinking = 0;
+    runner->reason_count = 0;
+    for (int i = 0; i < tree->node_count; i++)
+        runner->calls[i] = (struct call){.node = &tree->nodes[i]};
+}
+
+bool runner_tick(struct runner *runner, struct decision *decision)
+{
+    struct ai_context *context = &runner->context;
+    int64_t until = context->trial.work + WORK_PER_TICK;
+
+    while (!context->blackboard.decided && context->trial.work < until)
+        if (!weapon_probe_advance(&context->profiles, &context->trial, context->match->setup.rules,
+                                  &context->after, &context->reply))
+            think(runner);
+    if (context->blackboard.decided)
+        *decision = context->blackboard.decision;
+    return context->blackboard.decided;
+}
+
+const char *runner_reason(const struct runner *runner, int index, int *depth)
+{
+    if (index < 0 || index >= runner->reason_count)
+        return NULL;
+    *depth = runner->reasons[index].depth;
+    return runner->reasons[index].text;
+}

@@ -1,0 +1,35 @@
+/*
+ * Computer players: a read-only match in, an ordinary command or purchase out. A decision depends
+ * on the match alone, and a mind keeps nothing from one to the next.
+ */
+#ifndef AI_RUNNER_H
+#define AI_RUNNER_H
+
+#include "sim/turn.h"
+
+/* An opponent's behaviour tree. Immutable; format/opponent.h loads one. */
+struct tree;
+
+/* The working memory for one decision at a time. */
+struct runner;
+
+struct decision {
+    enum { DECISION_SHOOT, DECISION_BUY, DECISION_LEAVE_SHOP } kind;
+    struct command command;
+    int shop_item;
+};
+
+struct runner *runner_new(void);
+void runner_free(struct runner *runner);
+
+/* Starts on one purchase or one shot, as the match's phase asks. The match must then not change. */
+void runner_begin(struct runner *runner, const struct tree *tree, const struct match *match,
+                  int slot);
+
+/* Does a few milliseconds' worth of counted work. Returns true, with the decision, when done. */
+bool runner_tick(struct runner *runner, struct decision *decision);
+
+/* The nodes that led to the last decision, outermost first. Returns NULL past the last. */
+const char *runner_reason(const struct runner *runner, int index, int *depth);
+
+#endif

@@ -1,0 +1,246 @@
+#include "ai/trial.h"
+
+#include "base/arith.h"
+#include "sim/tank.h"
+#include "sim/trig.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+/* What things cost, in units of work. */
+enum {
+    WORK_COPY = 15,
+    WORK_LEG = 3,
+    POINTS_PER_WORK = 16,
+    WORK_WAVE = 100,
+    CHANGED_CELLS_PER_WORK = 128,
+    WORK_STEP = 1,
+    MOVES_PER_WORK = 16,
+    WORK_SLICE = 500,
+};
+
+enum {
+    POINT_BLANK = TANK_HALF_WIDTH + TANK_HEIGHT / 2, /* a shot this near may have hit the hull */
+    CLOSE_ENOUGH = CELL_UNITS,
+};
+
+struct point trial_mark(const struct match *match, int slot)
+{
+    struct point at = match->players[slot].at;
+
+    return (struct point){at.x, at.y - TANK_HEIGHT / 2};
+}
+
+int trial_distance(struct point a, struct point b)
+{
+    int64_t dx = (int64_t)a.x - b.x, dy = (int64_t)a.y - b.y;
+
+    return isqrt(dx * dx + dy * dy);
+}
+
+void trial_copy(struct trial *trial, struct match *copy, const struct match *match)
+{
+    *copy = *match;
+    trial->work += WORK_COPY;
+}
+
+static void count_flights(struct trial *trial)
+{
+    trial->work +=
+        WORK_LEG * (1 + trial->turn.leg_count) + trial->turn.point_count / POINTS_PER_WORK;
+}
+
+/* Counting back from a leg's last point. */
+static struct point leg_point(const struct turn *turn, const struct leg *leg, int back)
+{
+    return back < leg->count ? turn->points[leg->first + leg->count - 1 - back] : leg->from;
+}
+
+/* The first leg is the shot itself. If others follow in its wave, it is they that come down. */
+static struct point middle_of_fall(const struct turn *turn, int legs)
+{
+    int first = legs > 1, count = legs - first;
+    int64_t x = 0, y = 0;
+
+    for (int i = first; i < legs; i++) {
+        struct point end = leg_point(turn, &turn->legs[i], 0);
+
+        x += end.x;
+        y += end.y;
+    }
+    return (struct point){(int)(x / count), (int)(y / count)};
+}
+
+void trial_fly(struct trial *trial, const struct match *match, const struct command *command,
+               struct landing *landing)
+{
+    const struct turn *turn = &trial->turn;
+    struct point tank = match->players[match->active].at;
+    int legs = 0;
+
+    *landing = (struct landing){.from = tank, .at = tank};
+    turn_try(&trial->turn, match, command, landing->harm);
+    count_flights(trial);
+    while (legs < turn->leg_count && turn->legs[legs].wave == turn->legs[0].wave)
+        legs++;
+    if (legs == 0)
+        return;
+    landing->from = turn->legs[0].from;
+    landing->at = middle_of_fall(turn, legs);
+    if (legs == 1) {
+        struct point before = leg_point(turn, &turn->legs[0], 1);
+
+        landing->heading = (struct point){landing->at.x - before.x, landing->at.y - before.y};
+    }
+}
+
+int trial_angle(const struct match *match, struct point from, struct point mark, int elevation)
+{
+    int world = mark.x >= from.x ? elevation : ANGLE_MAX - elevation;
+
+    return clamp(world + tank_tilt(&match->ground, from), 0, ANGLE_MAX);
+}
+
+/*
+ * How far a shot went beyond the mark. One that strikes the hull always stops short of it, and is
+ * measured instead by how far above the mark it was heading.
+ */
+static int overshoot(const struct landing *landing, struct point mark)
+{
+    struct point heading = landing->heading;
+    int dx = landing->at.x - mark.x, dy = landing->at.y - mark.y;
+    int side = mark.x >= landing->from.x ? 1 : -1;
+
+    if (abs(dx) > POINT_BLANK || abs(dy) > TANK_HEIGHT / 2 || (!heading.x && !heading.y))
+        return dx * side;
+    return (dx * heading.y - dy * heading.x) * side / trial_distance(heading, (struct point){0, 0});
+}
+
+void trial_solve(struct trial *trial, const struct match *match, struct command *command,
+                 struct point mark)
+{
+    struct command tried = *command;
+    int low = 0, high = POWER_MAX, least = INT_MAX;
+
+    while (low <= high && least > CLOSE_ENOUGH) {
+        struct landing landing;
+
+        tried.power = (low + high) / 2;
+        trial_fly(trial, match, &tried, &landing);
+
+        int beyond = overshoot(&landing, mark);
+        if (abs(beyond) < least) {
+            least = abs(beyond);
+            command->power = tried.power;
+        }
+        if (beyond < 0)
+            low = tried.power + 1;
+        else
+            high = tried.power - 1;
+    }
+}
+
+void trial_turn_begin(struct trial *trial, struct match *copy, const struct command *command)
+{
+    const struct rules *rules = copy->setup.rules;
+    int *winding = copy->players[copy->active].winding;
+
+    for (int shop_item = 0; shop_item < rules_shop_item_count(rules); shop_item++) {
+        int item = shop_item - rules->weapon_count;
+        bool used = item < 0 ? shop_item == command->weapon : command->use >> item & 1;
+
+        if (used && rules_shop_item(rules, shop_item)->windup > 0)
+            winding[shop_item] = 1;
+    }
+    turn_begin(&trial->turn, copy, command);
+    count_flights(trial);
+}
+
+static void advance_once(struct trial *trial, struct match *copy)
+{
+    struct turn *turn = &trial->turn;
+    bool settling = turn->stage == TURN_SETTLING;
+    int64_t moved = settling ? turn->settling.moved : 0;
+    int changed = turn->removed + turn->filled, points = turn->point_count;
+
+    turn_advance(turn, copy);
+    if (settling)
+        trial->work += WORK_STEP + (turn->settling.moved - moved) / MOVES_PER_WORK;
+    else
+        trial->work += WORK_WAVE + (turn->point_count - points) / POINTS_PER_WORK +
+                       (turn->removed + turn->filled - changed) / CHANGED_CELLS_PER_WORK;
+}
+
+bool trial_turn_advance(struct trial *trial, struct match *copy, int max_steps)
+{
+    struct turn *turn = &trial->turn;
+    int64_t until = trial->work + WORK_SLICE;
+
+    while (turn->stage < TURN_CLOSING && trial->work < until) {
+        if (turn->stage == TURN_SETTLING && turn->settling.steps >= max_steps)
+            turn->stage = TURN_AFTERMATH;
+        advance_once(trial, copy);
+    }
+    return turn->stage < TURN_CLOSING;
+}
+
+static void note_event(struct losses *losses, const struct event *event)
+{
+    switch (event->kind) {
+    case EVENT_FALLDAMAGE:
+    case EVENT_OUTOFMAP:
+        losses->fall += event->lost;
+        losses->off_the_map |= event->kind == EVENT_OUTOFMAP;
+        break;
+    case EVENT_BURIED:
+        losses->burial += event->lost;
+        break;
+    case EVENT_BLOCKED:
+    case EVENT_PARACHUTE:
+        losses->saves++;
+        break;
+    case EVENT_DEAD:
+        losses->dead = true;
+        break;
+    default:
+        losses->blast += event->lost;
+    }
+}
+
+static int harm_of_staying_buried(const struct match *match, const struct player *player)
+{
+    const struct physics *physics = &match->setup.rules->physics;
+    struct point at = player->at;
+    int harm = 0;
+
+    for (int turns = 0; player->buried && turns < match_turn_cap(match) - match->round_turn;
+         turns++) {
+        at = tank_reseat(match, at, true);
+        if (tank_cover(&match->ground, at) < physics->buried_cover)
+            break;
+        harm += physics->burial_harm;
+    }
+    return min(harm, player->hp);
+}
+
+void trial_turn_outcome(const struct trial *trial, const struct match *copy,
+                        struct outcome *outcome)
+{
+    const struct turn *turn = &trial->turn;
+
+    *outcome = (struct outcome){.moved = turn->settling.moved};
+    for (int i = 0; i < turn->event_count; i++)
+        if (turn->events[i].slot != NOBODY)
+            note_event(&outcome->losses[turn->events[i].slot], &turn->events[i]);
+    for (int slot = 0; slot < copy->setup.player_count; slot++)
+        outcome->losses[slot].entombed = harm_of_staying_buried(copy, &copy->players[slot]);
+}
+
+void trial_turn_play(struct trial *trial, struct match *copy, const struct command *command,
+                     int max_steps, struct outcome *outcome)
+{
+    trial_turn_begin(trial, copy, command);
+    while (trial_turn_advance(trial, copy, max_steps))
+        continue;
+    trial_turn_outcome(trial, copy, outcome);
+}

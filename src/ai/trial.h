@@ -1,0 +1,72 @@
+/*
+ * Where shots are tried out: by flying them, which is cheap, or by rehearsing the whole turn on a
+ * copy of the match. All of it is counted as work, in units of about a microsecond.
+ */
+#ifndef AI_TRIAL_H
+#define AI_TRIAL_H
+
+#include "sim/turn.h"
+
+enum { WORK_PER_MS = 1000 };
+
+struct trial {
+    int64_t work;
+    struct turn turn; /* the last flight or rehearsal */
+};
+
+/* Where a shot's first wave comes down. */
+struct landing {
+    struct point from, at; /* the muzzle, and the middle of what came down */
+    struct point heading;  /* the last step of the way there */
+    int harm[MAX_PLAYERS]; /* by every wave, on ground that none of them changes */
+};
+
+/* What a turn did to one tank, in the HP that it lost. */
+struct losses {
+    int blast, fall, burial;
+    int entombed; /* what it will yet lose before it has risen out of a burial */
+    int saves;    /* shields and parachutes used up */
+    bool dead, off_the_map;
+};
+
+struct outcome {
+    struct losses losses[MAX_PLAYERS];
+    int64_t moved; /* cell moves in the settling */
+};
+
+static inline int losses_harm(const struct losses *losses)
+{
+    return losses->blast + losses->fall + losses->burial;
+}
+
+/* The point of a tank that blasts are measured to. */
+struct point trial_mark(const struct match *match, int slot);
+int trial_distance(struct point a, struct point b);
+
+void trial_copy(struct trial *trial, struct match *copy, const struct match *match);
+
+void trial_fly(struct trial *trial, const struct match *match, const struct command *command,
+               struct landing *landing);
+
+/* Points the barrel so far above the horizon, on the side of `mark`, for a tank at `from`. */
+int trial_angle(const struct match *match, struct point from, struct point mark, int elevation);
+
+/* Sets the power that brings a command nearest to `mark`. */
+void trial_solve(struct trial *trial, const struct match *match, struct command *command,
+                 struct point mark);
+
+/*
+ * A rehearsal plays the active player's turn on `copy`, but for its closing: the next wind stays
+ * unknown. Advancing does a slice of it, and returns false once it is over. The settling is cut
+ * short after `max_steps`. A ware that must wind up is taken to have done so.
+ */
+void trial_turn_begin(struct trial *trial, struct match *copy, const struct command *command);
+bool trial_turn_advance(struct trial *trial, struct match *copy, int max_steps);
+void trial_turn_outcome(const struct trial *trial, const struct match *copy,
+                        struct outcome *outcome);
+
+/* All three at once, for a short one. With no steps, tanks only drop into the craters. */
+void trial_turn_play(struct trial *trial, struct match *copy, const struct command *command,
+                     int max_steps, struct outcome *outcome);
+
+#endif

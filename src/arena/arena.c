@@ -1,0 +1,259 @@
+#include "arena/arena.h"
+
+#include "base/arith.h"
+#include "base/text.h"
+#include "game/bots.h"
+#include "library/store.h"
+#include "os/clock.h"
+#include "os/dirs.h"
+#include "os/file.h"
+#include "sim/trig.h"
+
+#include <math.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { BUCKETS_PER_DOUBLING = 16, MAX_COPIES = 9999 };
+#define NS_PER_US 1e3
+#define NS_PER_MS 1e6
+
+static void timing_add(struct timing *timing, int64_t ns)
+{
+    int bucket = (int)ceil(BUCKETS_PER_DOUBLING * log2(fmax((double)ns / NS_PER_US, 1)));
+
+    timing->buckets[min(bucket, TIMING_BUCKETS - 1)]++;
+    timing->count++;
+    timing->total_ns += ns;
+    if (ns > timing->worst_ns)
+        timing->worst_ns = ns;
+}
+
+double timing_percentile_ms(const struct timing *timing, int percent)
+{
+    int64_t seen = 0;
+    int bucket = 0;
+
+    while ((seen += timing->buckets[bucket]) * 100 < timing->count * percent)
+        bucket++;
+    return fmin(NS_PER_US * exp2((double)bucket / BUCKETS_PER_DOUBLING), (double)timing->worst_ns) /
+           NS_PER_MS;
+}
+
+static void timing_merge(struct timing *sum, const struct timing *part)
+{
+    sum->count += part->count;
+    sum->total_ns += part->total_ns;
+    if (part->worst_ns > sum->worst_ns)
+        sum->worst_ns = part->worst_ns;
+    for (int i = 0; i < TIMING_BUCKETS; i++)
+        sum->buckets[i] += part->buckets[i];
+}
+
+static void shooting_merge(struct shooting *sum, const struct shooting *part)
+{
+    sum->shots += part->shots;
+    sum->hits += part->hits;
+    sum->damage += part->damage;
+}
+
+static void entrant_merge(struct entrant *sum, const struct entrant *part)
+{
+    sum->wins += part->wins;
+    sum->rounds_won += part->rounds_won;
+    sum->score += part->score;
+    sum->kills += part->kills;
+    sum->own_goals += part->own_goals;
+    sum->drives += part->drives;
+    sum->items_used += part->items_used;
+    sum->elevations += part->elevations;
+    for (int cause = 0; cause < CAUSES; cause++)
+        sum->dealt[cause] += part->dealt[cause];
+    shooting_merge(&sum->all, &part->all);
+    shooting_merge(&sum->first, &part->first);
+    for (int weapon = 0; weapon < MAX_WEAPONS; weapon++)
+        shooting_merge(&sum->weapons[weapon], &part->weapons[weapon]);
+    timing_merge(&sum->aiming, &part->aiming);
+    timing_merge(&sum->shopping, &part->shopping);
+}
+
+void tally_merge(struct tally *sum, const struct tally *part)
+{
+    sum->matches += part->matches;
+    sum->draws += part->draws;
+    sum->rounds += part->rounds;
+    sum->capped_rounds += part->capped_rounds;
+    sum->turns += part->turns;
+    for (int i = 0; i < MAX_PLAYERS; i++)
+        entrant_merge(&sum->entrants[i], &part->entrants[i]);
+}
+
+void arena_interval(int64_t successes, int64_t trials, double *low, double *high)
+{
+    const double z = 1.959964, n = (double)trials, p = (double)successes / n;
+    double middle = p + z * z / (2 * n), reach = z * sqrt(p * (1 - p) / n + z * z / (4 * n * n));
+
+    *low = fmax(0, (middle - reach) / (1 + z * z / n));
+    *high = fmin(1, (middle + reach) / (1 + z * z / n));
+}
+
+/* One match in play. */
+struct arena_match {
+    struct game *game;
+    struct bots *bots;
+    struct tally *tally;
+    int rotation; /* the entrant in slot 0 */
+    FILE *explanation;
+};
+
+static struct entrant *entrant_in(const struct arena_match *played, int slot)
+{
+    return &played->tally->entrants[(slot + played->rotation) % played->game->header.seat_count];
+}
+
+static void explain(const struct arena_match *played, const struct record *record, int slot)
+{
+    const struct game *game = played->game;
+    const struct command *command = &record->command;
+    const char *name = game->header.seats[slot].name, *reason;
+    FILE *out = played->explanation;
+    int depth;
+
+    if (record->kind == RECORD_SHOT)
+        fprintf(out, "round %d, turn %d: %s fires %s at %d.%d degrees, power %d: %d damage\n",
+                game->match.round, game->match.turn, name,
+                game->rules->weapons[command->weapon].shop_item.key, command->angle / 10,
+                command->angle % 10, command->power, stats_shot(game, game->match.turn).damage);
+    else if (record->kind == RECORD_BUY)
+        fprintf(out, "shop: %s buys %s\n", name,
+                rules_shop_item(game->rules, record->shop_item)->key);
+    else
+        fprintf(out, "shop: %s leaves\n", name);
+    for (int i = 0; (reason = bots_reason(played->bots, i, &depth)); i++)
+        fprintf(out, "%*s%s\n", 2 * depth + 2, "", reason);
+}
+
+static void count_shot(const struct game *game, struct entrant *entrant)
+{
+    int angle = game->turn->command.angle;
+
+    entrant->elevations += min(angle, ANGLE_MAX - angle);
+    if (entrant->first.shots == 0) {
+        int damage = stats_shot(game, game->match.turn).damage;
+
+        entrant->first = (struct shooting){1, damage > 0, damage};
+    }
+    for (int i = 0; i < game->turn->event_count; i++) {
+        entrant->drives += game->turn->events[i].kind == EVENT_MOVE;
+        entrant->items_used += game->turn->events[i].kind == EVENT_SHIELD;
+    }
+}
+
+static bool play_record(const struct arena_match *played, struct error *error)
+{
+    int64_t began = clock_cpu_ns();
+    struct record record;
+
+    while (!bots_tick(played->bots, played->game, &record))
+        continue;
+
+    int64_t took = clock_cpu_ns() - began;
+    int slot = record.kind == RECORD_SHOT ? played->game->match.active : record.slot;
+    if (!game_apply(played->game, &record, error))
+        return false;
+    if (record.kind == RECORD_ROUND)
+        return true;
+
+    struct entrant *entrant = entrant_in(played, slot);
+    timing_add(record.kind == RECORD_SHOT ? &entrant->aiming : &entrant->shopping, took);
+    if (record.kind == RECORD_SHOT)
+        count_shot(played->game, entrant);
+    if (played->explanation)
+        explain(played, &record, slot);
+    return true;
+}
+
+static void count_player(struct entrant *entrant, const struct player_stats *player)
+{
+    entrant->rounds_won = player->rounds_won;
+    entrant->kills = player->kills;
+    entrant->own_goals = player->own_goals;
+    entrant->all = (struct shooting){player->shots, player->hits, stats_total(player->dealt)};
+    for (int cause = 0; cause < CAUSES; cause++)
+        entrant->dealt[cause] = player->dealt[cause];
+    for (int i = 0; i < MAX_WEAPONS; i++) {
+        const struct weapon_stats *weapon = &player->weapons[i];
+
+        entrant->weapons[i] = (struct shooting){weapon->shots, weapon->hits, weapon->damage};
+    }
+}
+
+static void count_match(const struct arena_match *played)
+{
+    struct tally *tally = played->tally;
+    const struct match *match = &played->game->match;
+    unsigned leaders = match_leaders(match);
+    int count = match->setup.player_count;
+    struct stats stats;
+
+    stats_gather(&stats, played->game);
+    tally->matches = 1;
+    tally->rounds = stats.rounds;
+    tally->capped_rounds = stats.capped_rounds;
+    tally->turns = stats.turns;
+    for (int a = 0; a < count; a++)
+        for (int b = 0; b < a; b++)
+            if (leaders >> a & leaders >> b & 1 && !match_allied(match, a, b))
+                tally->draws = 1;
+    for (int slot = 0; slot < count; slot++) {
+        struct entrant *entrant = entrant_in(played, slot);
+
+        count_player(entrant, &stats.players[slot]);
+        entrant->score = match->players[slot].score;
+        entrant->wins = !tally->draws && leaders >> slot & 1;
+    }
+}
+
+/* A replay from an earlier run is never written over. */
+static bool record_match(struct game *game, const char *dir, int rotation, struct error *error)
+{
+    char stem[PATH_SIZE], path[PATH_SIZE];
+
+    text_format(stem, sizeof stem, "%s/seed-%lu-%d", dir, (unsigned long)game->header.map_seed,
+                rotation + 1);
+    text_format(path, sizeof path, "%s.ndr", stem);
+    for (int copy = 2; access(path, F_OK) == 0 && copy <= MAX_COPIES; copy++)
+        text_format(path, sizeof path, "%s.%d.ndr", stem, copy);
+    return file_make_parents(path, error) && store_record(game, path, error) &&
+           !store_trouble(game, error);
+}
+
+bool arena_play(const struct arena *arena, int index, struct tally *tally, FILE *explanation,
+                struct error *error)
+{
+    struct header header = arena->header; /* borrows its JSON, which game_new() copies */
+    int count = header.seat_count, rotation = index % count;
+    struct arena_match played = {.tally = tally, .rotation = rotation, .explanation = explanation};
+    bool ok = true;
+
+    memset(tally, 0, sizeof *tally);
+    header.map_seed += (uint32_t)(index / count);
+    for (int slot = 0; slot < count; slot++)
+        header.seats[slot] = arena->header.seats[(slot + rotation) % count];
+    if (!(played.game = game_new(&header, error)))
+        return false;
+    game_spare_memory(played.game);
+    if (explanation)
+        fprintf(explanation, "match %d: seed %lu on %s\n", index + 1,
+                (unsigned long)header.map_seed, played.game->header.map);
+
+    played.bots = bots_new();
+    while (ok && bots_due(played.game))
+        ok = play_record(&played, error);
+    if (ok)
+        count_match(&played);
+    if (ok && arena->record_dir)
+        ok = record_match(played.game, arena->record_dir, rotation, error);
+    bots_free(played.bots);
+    game_free(played.game);
+    return ok;
+}

@@ -1,0 +1,59 @@
+/* Matches between computer players with nobody watching, and what they add up to. */
+#ifndef ARENA_ARENA_H
+#define ARENA_ARENA_H
+
+#include "library/stats.h"
+
+#include <stdio.h>
+
+enum { TIMING_BUCKETS = 400 };
+
+/* How long decisions took, in processor time. All zeroes is none. */
+struct timing {
+    int64_t count, total_ns, worst_ns;
+    int buckets[TIMING_BUCKETS]; /* sixteen to each doubling */
+};
+
+/* At most 5% above the true figure. */
+double timing_percentile_ms(const struct timing *timing, int percent);
+
+struct shooting {
+    int64_t shots, hits, damage;
+};
+
+/* One of the players as the user listed them, whichever seat it took. */
+struct entrant {
+    int64_t wins; /* a shared lead is none */
+    int64_t rounds_won, score, kills, own_goals;
+    int64_t drives, items_used;
+    int64_t elevations; /* of all its shots, added up: tenths of a degree above the hull */
+    int64_t dealt[CAUSES];
+    struct shooting all, first; /* the first shot of each match */
+    struct shooting weapons[MAX_WEAPONS];
+    struct timing aiming, shopping;
+};
+
+/* All zeroes is no matches. */
+struct tally {
+    int64_t matches, draws, rounds, capped_rounds, turns;
+    struct entrant entrants[MAX_PLAYERS];
+};
+
+void tally_merge(struct tally *sum, const struct tally *part);
+
+struct arena {
+    struct header header;   /* of the first match; every seat is a computer player's */
+    const char *record_dir; /* or NULL */
+};
+
+/*
+ * Plays match number `index`, from 0: each seed is played once for each rotation of the seats.
+ * Writes every decision, with its reasons, to `explanation` unless that is NULL.
+ */
+bool arena_play(const struct arena *arena, int index, struct tally *tally, FILE *explanation,
+                struct error *error);
+
+/* The 95% Wilson interval of a proportion. */
+void arena_interval(int64_t successes, int64_t trials, double *low, double *high);
+
+#endif

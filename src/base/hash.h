@@ -1,0 +1,53 @@
+/* The hashes that the rules are written in (docs/rules.md, "Notation"). */
+#ifndef BASE_HASH_H
+#define BASE_HASH_H
+
+#include <stdint.h>
+
+#define FNV_OFFSET 0x811C9DC5u
+#define FNV_PRIME 0x01000193u
+
+/* The `count`-bit field of `word` that starts at bit `first`. */
+static inline int bits(uint32_t word, int first, int count)
+{
+    return (int)(word >> first & ((1u << count) - 1));
+}
+
+static inline uint32_t fnv_byte(uint32_t hash, uint8_t byte)
+{
+    return (hash ^ byte) * FNV_PRIME;
+}
+
+/* Feeds a word's four bytes, lowest first. */
+static inline uint32_t fnv_word(uint32_t hash, uint32_t word)
+{
+    hash = fnv_byte(hash, (uint8_t)word);
+    hash = fnv_byte(hash, (uint8_t)(word >> 8));
+    hash = fnv_byte(hash, (uint8_t)(word >> 16));
+    return fnv_byte(hash, (uint8_t)(word >> 24));
+}
+
+/* The rules' H: the only source of chance. */
+static inline uint32_t chance(uint32_t seed, int a, int b, int c)
+{
+    uint32_t h = fnv_word(FNV_OFFSET, seed ^ (uint32_t)a * 0x9E3779B1u ^ (uint32_t)b * 0x85EBCA77u ^
+                                          (uint32_t)c * 0xC2B2AE3Du);
+
+    h = (h ^ h >> 15) * 0x2545F491u;
+    h = (h ^ h >> 13) * 0x85EBCA6Bu;
+    return h ^ h >> 16;
+}
+
+/* For i = count-1 down to 1, swaps item i with item H(seed, i, b, c) mod (i+1). */
+static inline void shuffle(int items[], int count, uint32_t seed, int b, int c)
+{
+    for (int i = count - 1; i > 0; i--) {
+        int other = (int)(chance(seed, i, b, c) % (uint32_t)(i + 1));
+        int item = items[i];
+
+        items[i] = items[other];
+        items[other] = item;
+    }
+}
+
+#endif

@@ -1,0 +1,142 @@
+#include "base/text.h"
+#include "cli/replay_operand.h"
+#include "library/reader.h"
+#include "os/file.h"
+#include "screens/replay/asciicast.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+enum { MIN_COLUMNS = 10, MAX_COLUMNS = 1000, MIN_ROWS = 4, MAX_ROWS = 500, PAIR_SIZE = 64 };
+
+/* Copies the text as far as a separator, and returns what follows that; NULL if there is none. */
+static const char *split(char first[PAIR_SIZE], const char *text, const char *separators)
+{
+    size_t length = strcspn(text, separators);
+
+    text_format(first, PAIR_SIZE, "%.*s", (int)length, text);
+    return text[length] ? text + length + 1 : NULL;
+}
+
+static void read_turns(const struct args *args, struct asciicast_options *options)
+{
+    const char *text = args_value(args, "turns");
+    long long first = 1, last = INT_MAX;
+    char from[PAIR_SIZE];
+
+    if (text) {
+        const char *to = split(from, text, "-");
+
+        to = to ? to : from;
+        if ((!*from && !*to) || (*from && !text_to_number(from, 1, INT_MAX, &first)) ||
+            (*to && !text_to_number(to, first, INT_MAX, &last)))
+            cli_usage(args, "--turns takes a range such as 3-10, counted from 1, not '%s'", text);
+    }
+    options->first = (int)first;
+    options->last = (int)last;
+}
+
+static void read_size(const struct args *args, struct asciicast_options *options)
+{
+    const char *text = args_value(args, "size");
+    long long width, height;
+    char columns[PAIR_SIZE];
+
+    if (!text)
+        return;
+
+    const char *rows = split(columns, text, "xX");
+    if (!rows || !text_to_number(columns, MIN_COLUMNS, MAX_COLUMNS, &width) ||
+        !text_to_number(rows, MIN_ROWS, MAX_ROWS, &height))
+        cli_usage(args, "--size takes COLSxROWS from %dx%d to %dx%d, not '%s'", MIN_COLUMNS,
+                  MIN_ROWS, MAX_COLUMNS, MAX_ROWS, text);
+    options->width = (int)width;
+    options->height = (int)height;
+}
+
+/* A slip of the fingers must not cost a match. */
+static bool is_replay(const char *path)
+{
+    struct reader reader;
+    struct header header;
+    struct error ignored;
+    struct stat info;
+
+    if (stat(path, &info) != 0 || !S_ISREG(info.st_mode) || !reader_open(&reader, path, &ignored))
+        return false;
+
+    bool is = reader_header(&reader, &header, NULL, &ignored);
+    if (is)
+        header_free(&header);
+    reader_close(&reader);
+    return is;
+}
+
+static void film(FILE *out, struct game *game, const struct asciicast_options *options)
+{
+    struct asciicast *asciicast = asciicast_begin(out, game, options);
+
+    while (asciicast_frame(asciicast))
+        continue;
+    asciicast_free(asciicast);
+}
+
+static bool film_to(const char *path, struct game *game, const struct asciicast_options *options,
+                    struct error *error)
+{
+    if (strcmp(path, "-") == 0) {
+        film(stdout, game, options);
+        return true;
+    }
+    if (is_replay(path))
+        return error_set(error, "%s: that is a replay, and will not be overwritten", path);
+
+    FILE *out = fopen(path, "w");
+    if (!out)
+        return file_error(error, path);
+    film(out, game, options);
+
+    bool written = !ferror(out);
+    return (fclose(out) == 0 && written) || file_error(error, path);
+}
+
+static int run(const struct args *args)
+{
+    const char *output = args_value(args, "output");
+    struct asciicast_options options = asciicast_defaults;
+    int speed = replay_operand_speed(args);
+    char path[PATH_SIZE];
+    struct error error;
+
+    if (!output)
+        cli_usage(args, "expected -o OUT.cast, or -o - for standard output");
+    options.speed = speed ? speed : options.speed;
+    read_turns(args, &options);
+    read_size(args, &options);
+
+    replay_operand_path(path, args->operands[0]);
+    struct game *game = replay_operand_load(path, &error);
+    bool ok = game && replay_operand_has_turn(path, game, options.first, &error) &&
+              film_to(output, game, &options, &error);
+    game_free(game);
+    return ok ? EXIT_SUCCESS : cli_fail(&error);
+}
+
+const struct subcommand export_subcommand = {
+    .name = "export",
+    .operands = "FILE -o OUT.cast",
+    .min_operands = 1,
+    .max_operands = 1,
+    .summary = "write a match as an asciicast, for asciinema to play",
+    .options =
+        (const struct option_spec[]){
+            {"output", "FILE", "where to write it; - is standard output", 'o'},
+            {"turns", "A-B", "only these turns (default: all)", 0},
+            {"size", "COLSxROWS", "the size of the picture (default: 80x24)", 0},
+            {"speed", "X", "film at this speed, 0.1 to 64 (default: 1)", 0},
+            {0},
+        },
+    .run = run,
+};

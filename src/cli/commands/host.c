@@ -1,0 +1,159 @@
+#include "base/arith.h"
+#include "cli/match_options.h"
+#include "cli/replay_operand.h"
+#include "cli/room_options.h"
+#include "room/visitor.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <unistd.h>
+
+enum { DEFAULT_PEOPLE = 2 };
+
+static const struct option_spec options[] = {
+    {"seats", "N", "how many, the computer's included (default: 2 more than those)", 0},
+    ROOM_OPTION_NAME,
+    {"aim-time", "SECONDS", "for a shot; 0 for no limit (default: 20)", 0},
+    {"shop-time", "SECONDS", "for the shop; 0 for no limit (default: 30)", 0},
+    {"unlisted", NULL, "hide the room, and let in only those who know its secret", 0},
+    {"detach", NULL, "print the invitation, and take no seat", 0},
+    {"record", "FILE", "record to a new file, instead of the library", 0},
+    {"resume", "FILE", "reopen an unfinished match, with the same seats", 0},
+    ROOM_OPTION_PROGRAM,
+    {0},
+};
+
+static bool names_a_computer(const char *operand)
+{
+    return strncasecmp(operand + strspn(operand, " "), "ai:", 3) == 0;
+}
+
+static const char *host_operand(const struct args *args)
+{
+    const char *first = args->operand_count > 0 ? args->operands[0] : "";
+
+    return *first && first[strlen(first) - 1] == ':' && !names_a_computer(first) ? first : NULL;
+}
+
+static bool read_new_match(const struct args *args, int first, struct header *header,
+                           struct error *error)
+{
+    int computers = args->operand_count - first;
+    int seats = (int)args_number(args, "seats", MIN_PLAYERS, MAX_PLAYERS,
+                                 min(computers + DEFAULT_PEOPLE, MAX_PLAYERS));
+
+    for (int i = first; i < args->operand_count; i++)
+        if (!names_a_computer(args->operands[i]))
+            cli_usage(args, "'%s' is neither ai:LEVEL nor HOST: with its colon", args->operands[i]);
+    if (computers >= seats)
+        cli_usage(args, "%d seats leave none for a person: --seats counts the computer's too",
+                  seats);
+    return match_options_read(args, first, seats - computers, header, error);
+}
+
+static struct game *read_old_match(const struct args *args, int first, char path[PATH_SIZE],
+                                   struct error *error)
+{
+    const char *word = args_value(args, "resume");
+    bool described =
+        args->operand_count > first || args_value(args, "seats") || args_value(args, "record");
+
+    for (const struct option_spec *spec = match_options; spec->name; spec++)
+        described = described || args_value(args, spec->name);
+    if (described)
+        cli_usage(args, "--resume takes the whole match, and its seats, from the file");
+    if (strcmp(word, "-") == 0)
+        cli_usage(args, "--resume needs a file that the match can go on in");
+    if (!visitor_current())
+        replay_operand_path(path, word);
+    else if (!visitor_replay(path, word, error))
+        return NULL;
+    return replay_operand_load(path, error);
+}
+
+static int print_invitation(const struct host_request *request)
+{
+    struct invitation ways[INVITE_WAYS];
+
+    ssh_target_invite(ways, &request->target, request->opened.code);
+    printf("Room %s is open. Invite a friend:\n", request->opened.code);
+    for (int way = 0; way < INVITE_WAYS; way++)
+        if (ways[way].when)
+            printf("  %-16s %s\n", ways[way].when, ways[way].command);
+    if (*request->opened.secret)
+        printf("  %-16s %s\n", "the secret", request->opened.secret);
+    return EXIT_SUCCESS;
+}
+
+static int open_room(const struct args *args, const struct ssh_target *target,
+                     struct opening *opening)
+{
+    bool detached = args_value(args, "detach") || !isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO);
+    struct host_request request;
+    struct app *app = detached ? NULL : room_options_app(args, &request.error);
+    struct caller caller = app ? room_options_caller(args, app) : (struct caller){0};
+
+    if (!detached && !app)
+        return cli_fail(&request.error);
+    opening->name = caller.name;
+    host_request_open(&request, target, opening, true);
+
+    bool opened = host_request_wait(&request);
+    struct session *session = opened && app ? session_host(&request, &caller) : NULL;
+
+    host_request_end(&request);
+    if (session)
+        return room_options_play(app, session);
+    if (app)
+        app_free(app);
+    return opened ? print_invitation(&request) : cli_fail(&request.error);
+}
+
+static int run(const struct args *args)
+{
+    struct ssh_target target = room_options_target(args, host_operand(args));
+    int first = *target.host != '\0', status;
+    struct opening opening = {
+        .file = args_value(args, "record"),
+        .aim_time = (int)args_number(args, "aim-time", 0, MAX_CLOCK_TIME, -1),
+        .shop_time = (int)args_number(args, "shop-time", 0, MAX_CLOCK_TIME, -1),
+        .unlisted = args_value(args, "unlisted"),
+    };
+    struct error error;
+
+    if (opening.file && *target.host)
+        cli_usage(args, "--record is for a room on this machine; yours is in the library");
+    if (args_value(args, "resume")) {
+        char path[PATH_SIZE];
+        struct game *game = read_old_match(args, first, path, &error);
+
+        if (!game)
+            return cli_fail(&error);
+        opening.header = &game->header;
+        opening.game = game;
+        opening.file = path;
+        status = open_room(args, &target, &opening);
+        game_free(game);
+    } else {
+        struct header header;
+
+        if (!read_new_match(args, first, &header, &error))
+            return cli_fail(&error);
+        opening.header = &header;
+        status = open_room(args, &target, &opening);
+        header_free(&header);
+    }
+    return status;
+}
+
+const struct subcommand host_subcommand = {
+    .name = "host",
+    .operands = "[[USER@]HOST:] [ai:LEVEL...]",
+    .max_operands = INT_MAX,
+    .summary = "open a room for friends to join, here or on another machine",
+    .options = options,
+    .more_options = match_options,
+    .run = run,
+};

@@ -1,0 +1,57 @@
+#include "cli/match_options.h"
+#include "library/store.h"
+#include "screens/battle/launch.h"
+
+#include <limits.h>
+
+static const struct option_spec options[] = {
+    {"record", "FILE", "record to a new file, instead of the library", 0},
+    {0},
+};
+
+static bool open_match(struct app *app, const struct header *header, const char *path,
+                       struct error *error)
+{
+    struct game *game = game_new(header, error);
+
+    if (!game)
+        return false;
+    if (!path) {
+        battle_open(app, launch_source(app, game));
+    } else if (store_record(game, path, error)) {
+        battle_open(app, local_source_open(game));
+    } else {
+        game_free(game);
+        return false;
+    }
+    return true;
+}
+
+static int run(const struct args *args)
+{
+    struct header header;
+    struct error error;
+    struct app *app;
+    bool opened;
+
+    if (!match_options_read(args, 0, 0, &header, &error))
+        return cli_fail(&error);
+    app = app_new(args->utf8, &error);
+    opened = app && open_match(app, &header, args_value(args, "record"), &error);
+    header_free(&header);
+    if (opened)
+        return app_run(app);
+    if (app)
+        app_free(app);
+    return cli_fail(&error);
+}
+
+const struct subcommand play_subcommand = {
+    .name = "play",
+    .operands = "PLAYER...",
+    .max_operands = INT_MAX,
+    .summary = "play a match of 2 to 6, each a name or ai:easy, ai:normal, ai:hard",
+    .options = options,
+    .more_options = match_options,
+    .run = run,
+};

@@ -1,0 +1,48 @@
+#include "game/range.h"
+#include "cli/match_options.h"
+#include "os/entropy.h"
+#include "screens/screens.h"
+
+static const struct option_spec options[] = {
+    {"rules", "NAME", "arsenal (default), standard, classic, or a rule file", 0},
+    {"map", "NAME", "peaks, dunes, canyon or isles (default: by the seed)", 0},
+    {"seed", "N", "the map's seed, 0 to 4294967295 (default: a new one)", 0},
+    {"dummies", "N", "how many targets, 1 to 5 (default: 3)", 0},
+    {0},
+};
+
+static int run(const struct args *args)
+{
+    const char *map = args_value(args, "map");
+    struct range_options range = {
+        .rules = args_value(args, "rules"),
+        .landscape = map ? match_options_landscape(args, map) : NULL,
+        .map_seed = (uint32_t)args_number(args, "seed", 0, UINT32_MAX, entropy_seed()),
+        .dummies = (int)args_number(args, "dummies", 1, MAX_PLAYERS - 1, RANGE_DUMMIES),
+        .player = "Gunner",
+    };
+    struct match_source *source;
+    struct error error;
+    enum lookup lookup = range_open_with(&source, &range, &error);
+
+    if (lookup == LOOKUP_UNKNOWN)
+        cli_usage(args, "%s", error.text);
+    if (lookup == LOOKUP_BROKEN)
+        return cli_fail(&error);
+
+    struct app *app = app_new(args->utf8, &error);
+    if (!app) {
+        source->ops->close(source);
+        return cli_fail(&error);
+    }
+    battle_open(app, source);
+    return app_run(app);
+}
+
+const struct subcommand range_subcommand = {
+    .name = "range",
+    .operands = "",
+    .summary = "practise on dummies, with endless ammunition and undo",
+    .options = options,
+    .run = run,
+};

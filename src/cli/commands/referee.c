@@ -1,0 +1,50 @@
+#include "cli/cli.h"
+#include "os/file.h"
+#include "room/referee/server.h"
+
+#include <fcntl.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static const struct option_spec options[] = {
+    {"file", "FILE", "the replay to write, or to go on with", 0},
+    {0},
+};
+
+/* So that it keeps no login from ending, and no file system busy. */
+static bool let_go_of_caller(struct error *error)
+{
+    int nothing = open("/dev/null", O_RDWR);
+
+    if (nothing < 0 || chdir("/") != 0)
+        return file_error(error, "/dev/null");
+    for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++)
+        dup2(nothing, fd);
+    close(nothing);
+    return true;
+}
+
+static int run(const struct args *args)
+{
+    struct server server;
+    struct error error;
+    struct stat info;
+
+    if (fstat(STDIN_FILENO, &info) != 0 || !S_ISSOCK(info.st_mode))
+        cli_usage(args, "a referee is started by 'neodeol host'");
+    if (!server_open(&server, STDIN_FILENO, args_value(args, "file")))
+        return EXIT_FAILURE;
+    if (!let_go_of_caller(&error))
+        cli_fail(&error);
+    server_run(&server);
+    return EXIT_SUCCESS;
+}
+
+const struct subcommand referee_subcommand = {
+    .name = "referee",
+    .operands = "",
+    .summary = "(run by host) be the process that is a room",
+    .options = options,
+    .run = run,
+};

@@ -1,0 +1,17 @@
+#include "room/transport/relay.h"
+#include "cli/cli.h"
+
+#include <stdlib.h>
+
+static int run(const struct args *args)
+{
+    (void)args;
+    return relay_serve() ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+const struct subcommand relay_subcommand = {
+    .name = "relay",
+    .operands = "",
+    .summary = "(run by ssh) speak the room protocol on stdin and stdout",
+    .run = run,
+};

@@ -1,0 +1,17 @@
+/* The file of local records: neodeol(6), FILES. Members that are not known here are kept. */
+#ifndef FORMAT_RECORDS_H
+#define FORMAT_RECORDS_H
+
+#include "base/error.h"
+
+struct records {
+    int played, won, best;
+};
+
+/* One operation's records; all zeroes if it has none yet. */
+bool records_read(struct records *records, const char *operation, struct error *error);
+
+/* Changes nothing if the file is there and cannot be read. */
+bool records_write(const struct records *records, const char *operation, struct error *error);
+
+#endif

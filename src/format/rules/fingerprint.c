@@ -1,0 +1,85 @@
+/*
+ * The canonical form of a rule file is the list of its plain values, each with its path, sorted by
+ * key. So layout, looks and objects that say nothing make no difference. The keys of each table
+ * follow in their own order, because that order numbers the entries.
+ */
+#include "format/rules/parts.h"
+
+#include "base/hash.h"
+#include "base/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const char *const tables[] = {"weapons", "items", "statuses", "projectiles", NULL};
+static const char *const unhashed[] = {"format", "extends", "name", "title", "blurb", "look", NULL};
+
+static bool listed(const char *const list[], const char *key)
+{
+    while (*list && strcmp(*list, key) != 0)
+        list++;
+    return *list;
+}
+
+static uint32_t hash_text(uint32_t hash, const char *text)
+{
+    do
+        hash = fnv_byte(hash, (uint8_t)*text);
+    while (*text++);
+    return hash;
+}
+
+static int compare_keys(const void *a, const void *b)
+{
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+static uint32_t hash_value(uint32_t hash, uint32_t path, const json_t *json, bool is_table);
+
+static uint32_t hash_object(uint32_t hash, uint32_t path, const json_t *object, bool is_table)
+{
+    const char **keys = xcalloc(json_object_size(object) + 1, sizeof *keys), *key;
+    size_t count = 0;
+    json_t *value;
+
+    json_object_foreach ((json_t *)object, key, value)
+        if (is_table || !listed(unhashed, key))
+            keys[count++] = key;
+    qsort(keys, count, sizeof *keys, compare_keys);
+    for (size_t i = 0; i < count; i++)
+        hash = hash_value(hash, hash_text(path, keys[i]), json_object_get(object, keys[i]),
+                          !is_table && listed(tables, keys[i]));
+    free(keys);
+    return hash;
+}
+
+static uint32_t hash_value(uint32_t hash, uint32_t path, const json_t *json, bool is_table)
+{
+    if (json_is_object(json))
+        return hash_object(hash, path, json, is_table);
+    hash = fnv_word(hash, path);
+    if (json_is_string(json))
+        return hash_text(fnv_byte(hash, 's'), json_string_value(json));
+    if (json_is_integer(json))
+        return fnv_word(fnv_byte(hash, 'i'), (uint32_t)json_integer_value(json));
+    if (!json_is_array(json))
+        return fnv_byte(hash, json_is_null(json) ? 'n' : json_is_true(json) ? 't' : 'f');
+    hash = fnv_byte(hash, 'a');
+    for (size_t i = 0; i < json_array_size(json); i++)
+        hash = hash_value(hash, fnv_word(path, (uint32_t)i), json_array_get(json, i), false);
+    return hash;
+}
+
+uint32_t rule_fingerprint(uint32_t hash, const json_t *file, const json_t *whole)
+{
+    const char *key;
+    json_t *entry;
+
+    hash = hash_object(hash, FNV_OFFSET, file, false);
+    for (int i = 0; tables[i]; i++) {
+        json_object_foreach (json_object_get(whole, tables[i]), key, entry)
+            hash = hash_text(hash, key);
+        hash = hash_text(hash, "");
+    }
+    return hash;
+}

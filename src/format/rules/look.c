@@ -1,0 +1,151 @@
+#include "format/rules/parts.h"
+
+#include "base/arith.h"
+#include "base/text.h"
+
+enum { MAX_OFFSET = 8, MAX_LAYER = 9 };
+
+static const char *const hues[] = {
+    [HUE_OWNER] = "owner", [HUE_FIRE] = "fire", [HUE_GOLD] = "gold",
+    [HUE_SAND] = "sand",   [HUE_SOIL] = "soil", [HUE_STONE] = "stone",
+    [HUE_ICE] = "ice",     [HUE_ACID] = "acid", NULL,
+};
+static const char *const trails[] = {
+    [TRAIL_DOTS] = "dots",
+    [TRAIL_NONE] = "none",
+    [TRAIL_LINE] = "line",
+    [TRAIL_DASHES] = "dashes",
+    [TRAIL_SPARKS] = "sparks",
+    [TRAIL_SMOKE] = "smoke",
+    NULL,
+};
+static const char *const impacts[] = {
+    [IMPACT_BURST] = "burst",       [IMPACT_NONE] = "none",
+    [IMPACT_SHOCK] = "shock",       [IMPACT_POP] = "pop",
+    [IMPACT_QUAKE] = "quake",       [IMPACT_LANCE] = "lance",
+    [IMPACT_DUST] = "dust",         [IMPACT_GLOW] = "glow",
+    [IMPACT_MUSHROOM] = "mushroom", NULL,
+};
+
+/* Whether a file loads must not hang on the locale, so glyphs are decoded and judged without it. */
+static uint32_t next_code(const char **valid_utf8)
+{
+    uint32_t code = (unsigned char)*(*valid_utf8)++;
+
+    if (code >= 0xC0)
+        code &= code >= 0xF0 ? 0x07 : code >= 0xE0 ? 0x0F : 0x1F;
+    while ((**valid_utf8 & 0xC0) == 0x80)
+        code = code << 6 | (*(*valid_utf8)++ & 0x3F);
+    return code;
+}
+
+static bool is_glyph(uint32_t code)
+{
+    static const uint32_t blocks[][2] = {
+        {0x0020, 0x007E}, {0x00A1, 0x00AC}, {0x00AE, 0x02FF}, {0x0391, 0x045F}, /* letters */
+        {0x2010, 0x2027}, {0x2030, 0x205E}, {0x2100, 0x2BFF},                   /* symbols */
+    };
+
+    for (int i = 0; i < COUNT_OF(blocks); i++)
+        if (code >= blocks[i][0] && code <= blocks[i][1])
+            return true;
+    return false;
+}
+
+/* Returns how many there are. Where there are none, there is the one already in `glyphs`. */
+static int read_glyphs(struct strict_object *object, const char *key, uint32_t glyphs[], int limit)
+{
+    const json_t *value = strict_get(object, key);
+    const char *rest = json_string_value(value);
+    int count = 0;
+
+    while (rest && *rest && count < limit) {
+        uint32_t code = next_code(&rest);
+
+        if (!is_glyph(code)) {
+            field_problem(object->problems, key, "U+%04X is not a letter or symbol one column wide",
+                          (unsigned)code);
+            return 1;
+        }
+        glyphs[count++] = code;
+    }
+    if (value && (!rest || count == 0 || *rest))
+        field_problem(object->problems, key, "expected a string, no longer than %d and not empty",
+                      limit);
+    return max(count, 1);
+}
+
+static uint32_t narrowed(uint32_t glyph, char ascii)
+{
+    return text_code_width((wchar_t)glyph) == 1 ? glyph : (uint32_t)ascii;
+}
+
+static bool is_ascii(uint32_t code)
+{
+    return code >= ' ' && code <= '~';
+}
+
+static char read_ascii(struct strict_object *object, uint32_t glyph)
+{
+    uint32_t code = is_ascii(glyph) ? glyph : '*';
+
+    read_glyphs(object, "ascii", &code, 1);
+    if (!is_ascii(code))
+        field_problem(object->problems, "ascii", "expected an ASCII character");
+    return (char)code;
+}
+
+static struct look read_face(struct strict_object *object, uint32_t glyph)
+{
+    struct look look = {.glyphs = {glyph}};
+
+    look.frames = read_glyphs(object, "glyphs", look.glyphs, LOOK_MAX_FRAMES);
+    look.ascii = read_ascii(object, look.glyphs[0]);
+    for (int i = 0; i < look.frames; i++)
+        look.glyphs[i] = narrowed(look.glyphs[i], look.ascii);
+    look.hue = (enum hue)strict_choice(object, "hue", hues, HUE_OWNER);
+    return look;
+}
+
+static void read_parts(struct strict_object *object, struct look *look)
+{
+    const json_t *parts = strict_array(object, "parts", LOOK_MAX_PARTS);
+    size_t mark = problems_enter_key(object->problems, "parts");
+
+    for (size_t i = 0; i < json_array_size(parts); i++) {
+        struct strict_object entry = strict_element(object->problems, parts, i);
+        struct look_part *part = &look->parts[look->part_count++];
+
+        strict_require(&entry, "glyph");
+        read_glyphs(&entry, "glyph", &part->glyph, 1);
+        part->ascii = read_ascii(&entry, part->glyph);
+        part->glyph = narrowed(part->glyph, part->ascii);
+        part->behind = strict_number(&entry, "behind", -MAX_OFFSET, MAX_OFFSET, 0);
+        part->above = strict_number(&entry, "above", -MAX_OFFSET, MAX_OFFSET, 0);
+        part->hue = (enum hue)strict_choice(&entry, "hue", hues, (int)look->hue);
+        strict_close(&entry);
+    }
+    problems_leave(object->problems, mark);
+}
+
+struct look rule_read_projectile_look(struct strict_object *projectile)
+{
+    struct strict_object object = strict_member(projectile, "look");
+    struct look look = read_face(&object, L'●');
+
+    look.trail = (enum trail)strict_choice(&object, "trail", trails, TRAIL_DOTS);
+    look.impact = (enum impact)strict_choice(&object, "impact", impacts, IMPACT_BURST);
+    look.layer = strict_number(&object, "layer", -MAX_LAYER, MAX_LAYER, 0);
+    read_parts(&object, &look);
+    strict_close(&object);
+    return look;
+}
+
+struct look rule_read_status_look(struct strict_object *status)
+{
+    struct strict_object object = strict_member(status, "look");
+    struct look look = read_face(&object, '*');
+
+    strict_close(&object);
+    return look;
+}

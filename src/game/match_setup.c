@@ -1,0 +1,155 @@
+#include "game/match_setup.h"
+
+#include "base/arith.h"
+#include "base/text.h"
+#include "format/builtin.h"
+#include "format/document.h"
+#include "game/roster.h"
+#include "os/entropy.h"
+
+#include <string.h>
+
+static const char file_name[] = "setup.json";
+
+void match_setup_recall(struct header *header, const char *player)
+{
+    struct document file;
+    struct error error;
+    bool recalled = false;
+
+    if (document_load(&file, DIR_STATE, file_name, &error)) {
+        recalled = header_from_json(header, file.root, &error);
+        if (recalled && json_is_true(json_object_get(file.root, "any_map")))
+            *header->map = '\0';
+        json_decref(file.root);
+    }
+    if (!recalled) {
+        header_init(header);
+        header->seat_count = MIN_PLAYERS;
+        roster_seat(&header->seats[0], player, &error);
+        roster_seat(&header->seats[1], "ai:easy", &error);
+    }
+    header->map_seed = entropy_seed();
+}
+
+bool match_setup_keep(const struct header *header, struct error *error)
+{
+    json_t *root = header_to_json(header, NULL);
+
+    json_object_set_new(root, "any_map", json_boolean(!*header->map));
+    if (!*header->map)
+        json_object_del(root, "map");
+    return document_store(DIR_STATE, file_name, root, error);
+}
+
+/* The built-in file a step from `name`. With `or_none`, NULL comes between the last and first. */
+static const char *neighbour(const char *folder, const char *name, int step, bool or_none)
+{
+    int count = 0, index = -1;
+
+    for (; builtin_at(folder, count); count++)
+        if (strcmp(builtin_at(folder, count)->name, name) == 0)
+            index = count;
+    index = index < 0 ? count : index;
+    index = (index + step + count + or_none) % max(count + or_none, 1);
+    return index < count ? builtin_at(folder, index)->name : NULL;
+}
+
+void match_setup_step_seat(struct header *header, int slot, int step, const char *player)
+{
+    const char *ai = neighbour("ai", header->seats[slot].ai, step, true);
+    char name[NAME_SIZE];
+    struct error error;
+
+    if (ai)
+        text_format(name, sizeof name, "ai:%s", ai);
+    else
+        text_format(name, sizeof name, slot == 0 ? "%s" : "Player", player);
+    if (!ai && slot > 0)
+        text_append(name, sizeof name, " %d", slot + 1);
+    roster_seat(&header->seats[slot], name, &error);
+}
+
+enum split { SPLIT_NONE, SPLIT_HALVES, SPLIT_ALTERNATE, SPLIT_PAIRS, SPLIT_SPECIES, SPLITS };
+
+static int team_in(enum split split, const struct header *header, int slot)
+{
+    const int teams[SPLITS] = {[SPLIT_HALVES] = 1 + 2 * slot / header->seat_count,
+                               [SPLIT_ALTERNATE] = 1 + slot % 2,
+                               [SPLIT_PAIRS] = 1 + slot / 2,
+                               [SPLIT_SPECIES] = *header->seats[slot].ai ? 2 : 1};
+
+    return teams[split];
+}
+
+static bool is_split(const struct header *header, enum split split)
+{
+    for (int slot = 0; slot < header->seat_count; slot++)
+        if (header->seats[slot].team != team_in(split, header, slot))
+            return false;
+    return true;
+}
+
+static void apply_split(struct header *header, enum split split)
+{
+    for (int slot = 0; slot < header->seat_count; slot++)
+        header->seats[slot].team = team_in(split, header, slot);
+}
+
+/* The first that describes the teams; or SPLITS if they were typed. */
+static int split_of(const struct header *header)
+{
+    int split = 0;
+
+    while (split < SPLITS && !is_split(header, (enum split)split))
+        split++;
+    return split;
+}
+
+void match_setup_step_teams(struct header *header, int step)
+{
+    int split = split_of(header);
+
+    do {
+        split = (split + step + SPLITS) % SPLITS;
+        apply_split(header, (enum split)split);
+    } while (!roster_has_sides(header) || split_of(header) != split);
+}
+
+void match_setup_step_rules(struct header *header, int step)
+{
+    struct error error;
+
+    content_rules(header, neighbour("rules", header->rules, step, false), &error);
+}
+
+void match_setup_step_map(struct header *header, int step)
+{
+    const struct landscape *landscape = landscape_find(header->map);
+    int count = 0, index = -1;
+
+    for (; landscape_at(count); count++)
+        if (landscape_at(count) == landscape)
+            index = count;
+    landscape = landscape_at(((index < 0 ? count : index) + step + count + 1) % (count + 1));
+    text_format(header->map, sizeof header->map, "%s", landscape ? landscape->name : "");
+}
+
+void match_setup_add_seat(struct header *header)
+{
+    struct seat *seat = &header->seats[header->seat_count++];
+    struct error error;
+
+    *seat = (struct seat){.team = seat[-1].team};
+    roster_seat(seat, "ai:normal", &error);
+}
+
+void match_setup_remove_seat(struct header *header, int slot)
+{
+    json_decref(header->seats[slot].tree);
+    for (header->seat_count--; slot < header->seat_count; slot++)
+        header->seats[slot] = header->seats[slot + 1];
+    header->seats[slot] = (struct seat){0};
+    if (!roster_has_sides(header))
+        apply_split(header, SPLIT_NONE);
+}

@@ -1,0 +1,32 @@
+#include "game/match_source.h"
+
+#include "base/text.h"
+#include "os/clock.h"
+
+#include <string.h>
+
+void match_source_init(struct match_source *source, const struct match_source_ops *ops,
+                       struct game *game)
+{
+    *source = (struct match_source){.ops = ops, .game = game, .deadline = CLOCK_NEVER, .fd = -1};
+}
+
+void match_source_notice(struct match_source *source, const char *from, const char *text)
+{
+    struct notice notice;
+
+    if (source->notice_count == MATCH_SOURCE_NOTICES)
+        match_source_take_notice(source, &notice);
+    text_clean(notice.from, sizeof notice.from, from);
+    text_clean(notice.text, sizeof notice.text, text);
+    source->notices[source->notice_count++] = notice;
+}
+
+bool match_source_take_notice(struct match_source *source, struct notice *notice)
+{
+    if (source->notice_count == 0)
+        return false;
+    *notice = source->notices[0];
+    memmove(source->notices, source->notices + 1, (size_t)--source->notice_count * sizeof *notice);
+    return true;
+}

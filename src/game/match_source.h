@@ -1,0 +1,79 @@
+/*
+ * A table is where a game is played: this keyboard, a room, the practice range. The battle screen
+ * knows only this interface. It submits records, and shows those that then appear in the game.
+ */
+#ifndef GAME_MATCH_SOURCE_H
+#define GAME_MATCH_SOURCE_H
+
+#include "game/game.h"
+
+enum { MATCH_SOURCE_NOTICES = 16 };
+
+/* A shot in the making, as the others may watch it. */
+struct aim {
+    struct command command; /* its power is the pin */
+    int charge;             /* or -1 while not charging */
+};
+
+struct notice {
+    char from[NAME_SIZE]; /* who said it; empty for news from the table itself */
+    char text[320];
+};
+
+struct match_source;
+
+/* Operations after `close` may be NULL, and the screen then does not offer them. */
+struct match_source_ops {
+    /* Does what is due. Returns when it next needs a call, unless `fd` wakes it sooner. */
+    int64_t (*tick)(struct match_source *source, int64_t now);
+    /* A shot, purchase, leaving of the shop or change of seat, for a seat in `mine`. */
+    void (*submit)(struct match_source *source, const struct record *record);
+    void (*close)(struct match_source *source);
+
+    /* The screen has shown this many records, and is ready for more. */
+    void (*shown)(struct match_source *source, size_t records);
+    void (*aim)(struct match_source *source, const struct aim *aim);
+    void (*say)(struct match_source *source, const char *text);
+    void (*pause)(struct match_source *source, bool paused);
+    void (*clocks)(struct match_source *source, int aim_time, int shop_time);
+    void (*adjourn)(struct match_source *source);
+    void (*rematch)(struct match_source *source);
+    void (*undo)(struct match_source *source);
+    void (*reload)(struct match_source *source);
+    /* Like runner_reason(), for the last shot of a computer player. */
+    const char *(*reason)(struct match_source *source, int index, int *depth);
+};
+
+/* The screen only reads this, but for match_source_take_notice(). */
+struct match_source {
+    const struct match_source_ops *ops;
+    struct game *game;
+    unsigned epoch; /* grows when `game` is replaced or cut back, which happens only in a call */
+    bool shared;    /* others are playing: menus do not pause it, and seats cannot be changed */
+    unsigned mine;  /* a bit for each slot played from this keyboard */
+    unsigned away;  /* a bit for each slot whose player has lost the link */
+    struct aim aim; /* of the active player, if `aiming` and that is somebody elsewhere */
+    bool aiming;
+    int64_t deadline;        /* of the turn or the shop, or CLOCK_NEVER */
+    int aim_time, shop_time; /* the seconds that each is given; 0 for no limit */
+    bool paused;
+    char banner[TITLE_SIZE]; /* a lasting state, such as "reconnecting" */
+    int fd;                  /* to poll, or -1 */
+    bool wants_write;
+    bool ended; /* it cannot go on, and `error` says why */
+    struct error error;
+    struct notice notices[MATCH_SOURCE_NOTICES];
+    int notice_count;
+};
+
+void match_source_init(struct match_source *source, const struct match_source_ops *ops,
+                       struct game *game);
+
+/* Queues a line for the message log, dropping the oldest if the queue is full. */
+void match_source_notice(struct match_source *source, const char *from, const char *text);
+bool match_source_take_notice(struct match_source *source, struct notice *notice);
+
+/* A game at this keyboard, which also runs its computer players. The table owns the game. */
+struct match_source *local_source_open(struct game *game);
+
+#endif

@@ -1,0 +1,75 @@
+/*
+ * The ground's FNV, taken a run of equal cells at a time.
+ *
+ * Feeding an id xors it into the hash's low three bits, which adds an amount that depends on those
+ * bits alone; and multiplying leaves them depending on nothing else. So a run of n equal ids takes
+ * the hash h to h * FNV_PRIME^n + k, where k depends only on n, the id and h % 8.
+ */
+#include "base/hash.h"
+#include "ground/planes.h"
+
+enum { LONGEST_RUN = 64, LOW_VALUES = 8 };
+
+struct run_table {
+    uint32_t factor[LONGEST_RUN + 1];
+    uint32_t addend[LONGEST_RUN + 1][MATERIALS][LOW_VALUES];
+};
+
+static void tabulate_runs(struct run_table *table)
+{
+    uint32_t hashes[MATERIALS][LOW_VALUES];
+    uint32_t factor = 1;
+
+    for (int id = 0; id < MATERIALS; id++)
+        for (uint32_t low = 0; low < LOW_VALUES; low++)
+            hashes[id][low] = low;
+    for (int length = 0; length <= LONGEST_RUN; length++, factor *= FNV_PRIME) {
+        table->factor[length] = factor;
+        for (int id = 0; id < MATERIALS; id++) {
+            for (uint32_t low = 0; low < LOW_VALUES; low++) {
+                table->addend[length][id][low] = hashes[id][low] - low * factor;
+                hashes[id][low] = fnv_byte(hashes[id][low], (uint8_t)id);
+            }
+        }
+    }
+}
+
+static uint32_t feed_word(uint32_t hash, const struct run_table *table, const struct ground *ground,
+                          int word)
+{
+    uint64_t low = ground->planes[0][word];
+    uint64_t middle = ground->planes[1][word];
+    uint64_t high = ground->planes[2][word];
+    uint64_t ends = (low ^ low >> 1) | (middle ^ middle >> 1) | (high ^ high >> 1);
+    int previous = -1;
+
+    for (ends |= UINT64_C(1) << 63; ends; ends &= ends - 1) {
+        int end = first_cell(ends);
+        int length = end - previous;
+        uint64_t id = (low >> end & 1) | (middle >> end & 1) << 1 | (high >> end & 1) << 2;
+
+        hash = hash * table->factor[length] + table->addend[length][id][hash % LOW_VALUES];
+        previous = end;
+    }
+    return hash;
+}
+
+uint32_t ground_checksum(const struct ground *ground)
+{
+    struct run_table table;
+    uint32_t hash = FNV_OFFSET;
+
+    tabulate_runs(&table);
+
+    /* An empty cell adds nothing, so a row of sky is one multiplication. */
+    uint32_t sky = 1;
+    for (int word = 0; word < ROW_WORDS; word++)
+        sky *= table.factor[LONGEST_RUN];
+    for (int y = 0; y < ground_skyline(ground); y++)
+        hash *= sky;
+
+    for (int y = ground_skyline(ground); y < GRID_HEIGHT; y++)
+        for (int x = 0; x < GRID_WIDTH; x += 64)
+            hash = feed_word(hash, &table, ground, plane_word(x, y));
+    return hash;
+}

@@ -1,0 +1,181 @@
+#include "ground/ground.h"
+
+#include "base/arith.h"
+#include "ground/planes.h"
+
+enum { WAKE_MARGIN = 2, WHOLE_SHARE = 256 };
+
+static const struct {
+    const char *name;
+    int blast_share;
+} materials[MATERIALS] = {
+    [EMPTY] = {"empty", 0},   [SAND] = {"sand", 256}, [SOIL] = {"soil", 208},
+    [SCREE] = {"scree", 256}, [ROCK] = {"rock", 140}, [BEDROCK] = {"bedrock", 0},
+};
+
+const char *material_name(enum material material)
+{
+    return materials[material].name;
+}
+
+int ground_top(const struct ground *ground, int x)
+{
+    int y = ground_skyline(ground);
+
+    while (y < GRID_HEIGHT && !ground_filled(ground, x, y))
+        y++;
+    return y;
+}
+
+void ground_tops(const struct ground *ground, int tops[GRID_WIDTH])
+{
+    for (int x = 0; x < GRID_WIDTH; x += 64) {
+        uint64_t open = ALL_CELLS;
+
+        for (int y = ground_skyline(ground); open; y++) {
+            uint64_t met = y < GRID_HEIGHT ? ground_filled_cells(ground, plane_word(x, y)) : open;
+
+            for (uint64_t cells = met & open; cells; cells &= cells - 1)
+                tops[x + first_cell(cells)] = y;
+            open &= ~met;
+        }
+    }
+}
+
+/* Those of the columns left..right that lie in the word whose first column is x. */
+static uint64_t span_cells(int x, int left, int right)
+{
+    return ALL_CELLS << max(left - x, 0) & ALL_CELLS >> max(x + 63 - right, 0);
+}
+
+void ground_set_box(struct ground *ground, int left, int right, int first, int last,
+                    enum material material)
+{
+    left = max(left, 0);
+    right = min(right, GRID_WIDTH - 1);
+    first = max(first, 0);
+    last = min(last, GRID_HEIGHT - 1);
+    if (left > right || first > last)
+        return;
+    for (int x = left - left % 64; x <= right; x += 64) {
+        uint64_t cells = span_cells(x, left, right);
+
+        for (int y = first; y <= last; y++)
+            set_cells(ground, plane_word(x, y), cells, material);
+    }
+    if (material != EMPTY)
+        ground->height = max(ground->height, GRID_HEIGHT - first);
+    ground->unanchored = true;
+}
+
+void ground_wake(struct ground *ground, int first, int last)
+{
+    for (int y = max(first, 0); y <= min(last, GRID_HEIGHT - 1); y++)
+        rows_add(&ground->awake, y);
+}
+
+/* Turns eight bits into eight bytes of 0 or 1, the lowest bit into the lowest byte. */
+static uint64_t spread_bits(uint64_t byte)
+{
+    uint64_t alone = byte * 0x0101010101010101u & 0x8040201008040201u;
+
+    return (alone + 0x7F7F7F7F7F7F7F7Fu) >> 7 & 0x0101010101010101u;
+}
+
+void ground_read_row(const struct ground *ground, int y, uint8_t ids[GRID_WIDTH])
+{
+    for (int x = 0; x < GRID_WIDTH; x += 8) {
+        uint64_t eight = 0;
+
+        for (int plane = 0; plane < 3; plane++)
+            eight |= spread_bits(ground->planes[plane][plane_word(x, y)] >> x % 64 & 0xFF) << plane;
+        for (int i = 0; i < 8; i++)
+            ids[x + i] = (uint8_t)(eight >> 8 * i);
+    }
+}
+
+bool ground_diff_row(const struct ground *a, const struct ground *b, int y,
+                     uint64_t differs[ROW_WORDS])
+{
+    uint64_t any = 0;
+
+    for (int i = 0, word = plane_word(0, y); i < ROW_WORDS; i++, word++) {
+        differs[i] = (a->planes[0][word] ^ b->planes[0][word]) |
+                     (a->planes[1][word] ^ b->planes[1][word]) |
+                     (a->planes[2][word] ^ b->planes[2][word]);
+        any |= differs[i];
+    }
+    return any != 0;
+}
+
+/* Turns one material into another in columns left..right of a row, and counts the cells. */
+static int convert_span(struct ground *ground, int y, int left, int right, enum material from,
+                        enum material to)
+{
+    int count = 0;
+
+    for (int x = left - left % 64; x <= right && left <= right; x += 64) {
+        uint64_t cells = span_cells(x, left, right) & cells_of(ground, plane_word(x, y), from);
+
+        set_cells(ground, plane_word(x, y), cells, to);
+        count += count_cells(cells);
+    }
+    return count;
+}
+
+static int convert_disc(struct ground *ground, int x, int y, int radius, enum material from,
+                        enum material to)
+{
+    int count = 0;
+    int half = 0; /* of the disc's width in this row */
+
+    for (int row = max(y - radius, 0); row <= min(y + radius, GRID_HEIGHT - 1); row++) {
+        int room = radius * radius - (row - y) * (row - y);
+
+        while (half * half < room)
+            half++;
+        while (half * half > room)
+            half--;
+        count +=
+            convert_span(ground, row, max(x - half, 0), min(x + half, GRID_WIDTH - 1), from, to);
+    }
+    if (count > 0 && from == EMPTY)
+        ground->height = max(ground->height, GRID_HEIGHT - max(y - radius, 0));
+    if (count > 0 && (from >= ROCK || to >= ROCK))
+        ground->unanchored = true;
+    return count;
+}
+
+int ground_carve(struct ground *ground, int x, int y, int radius)
+{
+    int count = 0;
+
+    for (enum material material = SAND; material < BEDROCK; material++) {
+        int reach = radius * materials[material].blast_share / WHOLE_SHARE;
+
+        count += convert_disc(ground, x, y, reach, material, EMPTY);
+    }
+    ground_wake(ground, y - radius - WAKE_MARGIN, y + radius + WAKE_MARGIN);
+    return count;
+}
+
+int ground_pile(struct ground *ground, int x, int y, int radius, enum material material)
+{
+    return ground_convert(ground, x, y, radius, EMPTY, material);
+}
+
+int ground_convert(struct ground *ground, int x, int y, int radius, enum material from,
+                   enum material to)
+{
+    ground_wake(ground, y - radius - WAKE_MARGIN, y + radius + WAKE_MARGIN);
+    return from == to ? 0 : convert_disc(ground, x, y, radius, from, to);
+}
+
+int ground_mass(const struct ground *ground)
+{
+    int mass = 0;
+
+    for (int word = plane_word(0, ground_skyline(ground)); word < PLANE_WORDS; word++)
+        mass += count_cells(ground_filled_cells(ground, word));
+    return mass;
+}

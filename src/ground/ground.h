@@ -1,0 +1,127 @@
+/* The grid of cells, and what changes it at a stroke. Settling is in settle.h. */
+#ifndef GROUND_GROUND_H
+#define GROUND_GROUND_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum {
+    GRID_WIDTH = 960,
+    GRID_HEIGHT = 540,
+    ROW_WORDS = GRID_WIDTH / 64,
+    CELL_UNITS = 32, /* tanks and shells move in units */
+    PIXEL_UNITS = 16,
+};
+
+enum material { EMPTY, SAND, SOIL, SCREE, ROCK, BEDROCK, MATERIALS };
+
+/* A set of rows, a bit each. */
+struct rows {
+    uint64_t words[(GRID_HEIGHT + 63) / 64];
+};
+
+static inline bool rows_has(const struct rows *rows, int y)
+{
+    return rows->words[y / 64] >> y % 64 & 1;
+}
+
+/*
+ * A plane has a bit for each cell, the leftmost lowest. A spare word ends each row and spare rows
+ * lie above and below. They stay zero, so every word of the grid has neighbours that can be read.
+ */
+enum {
+    ROW_STRIDE = ROW_WORDS + 1,
+    SPARE_ROWS = 2,
+    PLANE_WORDS = (GRID_HEIGHT + 2 * SPARE_ROWS) * ROW_STRIDE
+};
+
+static inline int plane_word(int x, int y)
+{
+    return (y + SPARE_ROWS) * ROW_STRIDE + (int)((unsigned)x / 64);
+}
+
+/* A plain value: assignment copies it, and all zeroes is an empty grid. */
+struct ground {
+    uint64_t planes[3][PLANE_WORDS]; /* plane n holds bit n of each cell's material */
+    struct rows awake;
+    int height;      /* only this many rows, from the bottom, may hold anything */
+    bool unanchored; /* rock or bedrock has changed since the last anchoring */
+};
+
+static inline bool ground_contains(int x, int y)
+{
+    return x >= 0 && x < GRID_WIDTH && y >= 0 && y < GRID_HEIGHT;
+}
+
+/* Everything outside the grid is empty. */
+static inline enum material ground_at(const struct ground *ground, int x, int y)
+{
+    if (!ground_contains(x, y))
+        return EMPTY;
+    int id = 0;
+    for (int plane = 0; plane < 3; plane++)
+        id |= (int)(ground->planes[plane][plane_word(x, y)] >> x % 64 & 1) << plane;
+    return (enum material)id;
+}
+
+/* The cells of one word that are not empty. */
+static inline uint64_t ground_filled_cells(const struct ground *ground, int word)
+{
+    return ground->planes[0][word] | ground->planes[1][word] | ground->planes[2][word];
+}
+
+static inline bool ground_filled(const struct ground *ground, int x, int y)
+{
+    return ground_contains(x, y) && (ground_filled_cells(ground, plane_word(x, y)) >> x % 64 & 1);
+}
+
+/* No row above this one holds anything. */
+static inline int ground_skyline(const struct ground *ground)
+{
+    return GRID_HEIGHT - ground->height;
+}
+
+const char *material_name(enum material material);
+
+/* The first filled row of a column, or GRID_HEIGHT if it has none. */
+int ground_top(const struct ground *ground, int x);
+/* The same for every column at once, and much faster than asking for each. */
+void ground_tops(const struct ground *ground, int tops[GRID_WIDTH]);
+
+/* Paints columns left..right of rows first..last, as far as they are in the grid. Wakes nothing. */
+void ground_set_box(struct ground *ground, int left, int right, int first, int last,
+                    enum material material);
+
+static inline void ground_set_column(struct ground *ground, int x, int first, int last,
+                                     enum material material)
+{
+    ground_set_box(ground, x, x, first, last, material);
+}
+
+static inline void ground_set(struct ground *ground, int x, int y, enum material material)
+{
+    ground_set_box(ground, x, x, y, y, material);
+}
+
+/* Wakes those of the rows first..last that exist. */
+void ground_wake(struct ground *ground, int first, int last);
+
+void ground_read_row(const struct ground *ground, int y, uint8_t ids[GRID_WIDTH]);
+
+/* Sets bit x % 64 of word x / 64 where row y differs between the two, and says if any does. */
+bool ground_diff_row(const struct ground *a, const struct ground *b, int y,
+                     uint64_t differs[ROW_WORDS]);
+
+/* Each works on a disc, wakes the rows around it and returns how many cells it changed. */
+int ground_carve(struct ground *ground, int x, int y, int radius);
+int ground_pile(struct ground *ground, int x, int y, int radius, enum material material);
+int ground_convert(struct ground *ground, int x, int y, int radius, enum material from,
+                   enum material to);
+
+/* Turns rock that is not joined to bedrock into scree, and returns how many cells turned. */
+int ground_anchor(struct ground *ground);
+
+uint32_t ground_checksum(const struct ground *ground);
+int ground_mass(const struct ground *ground);
+
+#endif

@@ -1,0 +1,27 @@
+/* Landscapes: a seed in, ground out. A released one is frozen; a change gets a new name. */
+#ifndef LANDSCAPE_LANDSCAPE_H
+#define LANDSCAPE_LANDSCAPE_H
+
+#include "ground/settle.h"
+
+struct landscape {
+    const char *name;
+    const char *blurb; /* one line, for menus */
+    /* Makes the raw map, whatever `ground` held. */
+    void (*paint)(struct ground *ground, uint32_t seed);
+};
+
+/* Index 0 is peaks. Both return NULL if there is no such landscape; names ignore letter case. */
+const struct landscape *landscape_at(int index);
+const struct landscape *landscape_find(const char *name);
+
+/* The one that a seed picks, where neither the player nor the rule set names one. */
+const struct landscape *landscape_pick(uint32_t seed);
+
+/* Brings a raw map to rest. `settling` is left as that settling ended. */
+void landscape_settle(struct ground *ground, uint32_t seed, struct settling *settling);
+
+/* Paints and settles. */
+void landscape_make(const struct landscape *landscape, struct ground *ground, uint32_t seed);
+
+#endif

@@ -1,0 +1,87 @@
+#include "landscape/spawn.h"
+
+#include "base/arith.h"
+#include "base/hash.h"
+
+#include <stdlib.h>
+
+enum {
+    SPAWN_SALT = 0x5A17,
+    FIRST_COLUMN = 20,
+    LAST_COLUMN = 939,
+    TOO_LOW = 528, /* a column with its top in this row or below does not qualify */
+    SPACING = 36,
+    LEVEL_REACH = 6,
+    LEVEL_LIMIT = 12,
+};
+
+enum layout { LAYOUT_CLUSTER, LAYOUT_SPREAD, LAYOUT_ANYWHERE, LAYOUTS };
+
+/* From best to worst. The last is taken only when a match has destroyed almost all the ground. */
+enum footing { FOOTING_LEVEL, FOOTING_SLOPING, FOOTING_NONE };
+
+/* Where the layout wants a point: anywhere within `slack` columns of `centre`. */
+struct wish {
+    int centre, slack;
+};
+
+static struct wish wish_for(uint32_t seed, int count, int index)
+{
+    switch (chance(seed, count, SPAWN_SALT, 0) % LAYOUTS) {
+    case LAYOUT_CLUSTER:
+        return (struct wish){80 + (int)(chance(seed, 0, SPAWN_SALT, 1) % 800), 48 + 24 * count};
+    case LAYOUT_SPREAD:
+        return (struct wish){32 + 896 * index / max(count - 1, 1), 64};
+    default:
+        return (struct wish){0, GRID_WIDTH};
+    }
+}
+
+static enum footing footing_at(const int tops[GRID_WIDTH], int x)
+{
+    if (tops[x] >= TOO_LOW)
+        return FOOTING_NONE;
+
+    int rise = abs(tops[x - LEVEL_REACH] - tops[x]) + abs(tops[x + LEVEL_REACH] - tops[x]);
+    return rise <= LEVEL_LIMIT ? FOOTING_LEVEL : FOOTING_SLOPING;
+}
+
+static bool is_crowded(int x, const int columns[], int chosen)
+{
+    for (int i = 0; i < chosen; i++)
+        if (abs(x - columns[i]) < SPACING)
+            return true;
+    return false;
+}
+
+static int choose_column(const int tops[GRID_WIDTH], uint32_t seed, int count, const int columns[],
+                         int index)
+{
+    struct wish wish = wish_for(seed, count, index);
+    int64_t least = INT64_MAX;
+    int best = FIRST_COLUMN;
+
+    for (int x = FIRST_COLUMN; x <= LAST_COLUMN; x++) {
+        int miss = max(0, abs(x - wish.centre) - wish.slack);
+        int cost = 65536 * miss + bits(chance(seed, x, index, SPAWN_SALT), 0, 16);
+        int64_t rank = (int64_t)footing_at(tops, x) << 32 | cost;
+
+        if (rank < least && !is_crowded(x, columns, index)) {
+            least = rank;
+            best = x;
+        }
+    }
+    return best;
+}
+
+void spawn_points(const struct ground *ground, uint32_t map_seed, int count, int columns[])
+{
+    int tops[GRID_WIDTH];
+
+    ground_tops(ground, tops);
+    for (int x = 0; x < GRID_WIDTH; x++)
+        tops[x] = min(tops[x], GRID_HEIGHT - 1);
+    for (int i = 0; i < count; i++)
+        columns[i] = choose_column(tops, map_seed, count, columns, i);
+    shuffle(columns, count, map_seed, SPAWN_SALT, 2);
+}

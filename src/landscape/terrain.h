@@ -1,0 +1,62 @@
+/*
+ * The landscapes' painters, and the tools that they share. Changing any of it changes old maps.
+ *
+ * A line gives a row for each column, in FINE parts of a cell. As everywhere, rows grow downward.
+ */
+#ifndef LANDSCAPE_TERRAIN_H
+#define LANDSCAPE_TERRAIN_H
+
+#include "ground/ground.h"
+
+void peaks_paint(struct ground *ground, uint32_t seed);
+void dunes_paint(struct ground *ground, uint32_t seed);
+void canyon_paint(struct ground *ground, uint32_t seed);
+void isles_paint(struct ground *ground, uint32_t seed);
+
+enum {
+    FINE = 256,
+    /* The steepest slopes, in FINE a column, on which nothing moves under any ground seed. */
+    SAND_GRADE = FINE / 2, /* soil too */
+    SCREE_GRADE = FINE,
+};
+
+/* A sequence of draws. C leaves the order of operands open, so roll only once in a statement. */
+struct dice {
+    uint32_t seed;
+    int rolled;
+};
+
+/* A number in low..high. */
+int dice_roll(struct dice *dice, int low, int high);
+/* A seed for terrain_wave() or terrain_rough(). */
+uint32_t dice_seed(struct dice *dice);
+
+/* Goes from `from` to `to` as `along` goes from 0 to `length`, and is level before and after. */
+int terrain_ramp(int from, int to, int along, int length);
+/* The same, but leaving and arriving gently. */
+int terrain_ease(int from, int to, int along, int length);
+/* Half an ellipse: `height` where `offset` is 0, and 0 from `radius` away. */
+int terrain_dome(int height, int offset, int radius);
+
+/* A smooth wave within `height` cells of 0, in FINE, that turns about every `length` places. */
+int terrain_wave(uint32_t seed, int at, int length, int height);
+/* The same with two shorter, lower waves on it. */
+int terrain_rough(uint32_t seed, int at, int length, int height);
+
+/* Averages each column with those within `reach` of it. */
+void terrain_smooth(int line[GRID_WIDTH], int reach);
+
+/*
+ * Lowers a loose surface until it rests, but not below the firm `floor`. `grades` has the steepest
+ * slope for each column, or is NULL for SAND_GRADE throughout.
+ */
+void terrain_repose(int surface[GRID_WIDTH], const int floor[GRID_WIDTH], const int *grades);
+
+/* Paints a column from one line down to just above another. */
+void terrain_fill(struct ground *ground, int x, int from, int to, enum material material);
+
+/* The same with beds, top first, which share the depth in proportion to their `shares`. */
+void terrain_layer(struct ground *ground, int x, int from, int to, const enum material beds[],
+                   const int shares[], int count);
+
+#endif

@@ -1,0 +1,44 @@
+/*
+ * A game's file while it is played. What cannot be written is tried again with the next record, so
+ * the file is always a true beginning of the match, and a disk that gets room again loses nothing.
+ */
+#ifndef LIBRARY_JOURNAL_H
+#define LIBRARY_JOURNAL_H
+
+#include "library/reader.h"
+#include "os/append_file.h"
+
+/* Only library/store.c looks inside. */
+struct journal {
+    char *path; /* as the user knows it; NULL until the library has named it */
+    struct append_file file;
+    bool planned;   /* there is no file yet */
+    bool no_room;   /* because the disk is full or read-only */
+    size_t written; /* records */
+    bool mid_line;  /* the file lacks its last newline */
+    char *unpacked; /* the text of a file that is still gzipped, or NULL */
+    size_t unpacked_size;
+    bool pack; /* gzip it when the match ends */
+    bool failing, untold;
+    struct error trouble;
+};
+
+/* For a file that is yet to be made: at a path, or if that is NULL in the library. */
+struct journal *journal_plan(const char *path);
+
+/* Makes a planned file, with all of the game in it. journal_catch_up() tries this too. */
+bool journal_create(struct journal *journal, const struct game *game, struct error *error);
+
+/* Takes over the open file that `reader` has read to its end, finding so many records. */
+struct journal *journal_continue(const struct append_file *file, const struct reader *reader,
+                                 size_t records);
+
+/* For a game whose file cannot be written at all: it only has that to tell. */
+struct journal *journal_broken(const char *path, const struct error *cause);
+
+/* Writes what the file lacks. When the match is over, packs it and lets go of it. */
+void journal_catch_up(struct journal *journal, const struct game *game);
+
+void journal_free(struct journal *journal);
+
+#endif

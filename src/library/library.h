@@ -1,0 +1,64 @@
+/*
+ * The user's library: a directory of replays, in which every match is saved. There is no index to
+ * go stale. A listing reads the notes that the game writes beside each shot, and simulates only a
+ * file that lacks them.
+ */
+#ifndef LIBRARY_LIBRARY_H
+#define LIBRARY_LIBRARY_H
+
+#include "game/game.h"
+#include "os/dirs.h"
+
+enum { ID_SIZE = 256 };
+
+struct library_entry {
+    char id[ID_SIZE]; /* the file's name, without ".ndr"; not clean */
+    char *path;
+    struct timespec changed;
+    long long bytes;
+
+    /* The rest is there once it has been read. */
+    bool read;
+    char *problem;        /* why it cannot be, as "ID:LINE: cause"; else NULL */
+    struct header header; /* with a date, and without the mod and the opponents' files */
+    time_t began;
+    int turns, rounds; /* played, and played to their end */
+    bool finished;
+    int scores[MAX_PLAYERS]; /* after the last of those rounds */
+    struct note *hits;       /* every shot that damaged an opponent */
+    size_t hit_count, hit_capacity;
+};
+
+struct library {
+    struct library_entry *entries; /* the one last played first; once listed, last begun */
+    size_t count, capacity;
+};
+
+/* Finds the files. No directory is an empty library. */
+bool library_find(struct library *library, struct error *error);
+/* Finds and reads them. Takes zeroes or an earlier list, and reads only what has changed since. */
+bool library_list(struct library *library, struct error *error);
+void library_read(struct library_entry *entry);
+void library_free(struct library *library);
+
+/* The path of the replay with this ID, whether or not it exists. No ID leads out of the library. */
+bool library_path(char path[PATH_SIZE], const char *id, struct error *error);
+/* Makes room and the directory, and chooses a name for a match that begins now. */
+bool library_new_path(char path[PATH_SIZE], struct error *error);
+bool library_holds(const char *real_path);
+/* Skips the library's directory, if a path or a message begins with it. */
+const char *library_brief(const char *text);
+
+/* Limits the library's size for the rest of this process; 0, as at first, is no limit. */
+void library_limit(size_t bytes);
+/* Deletes the oldest finished matches until it fits. Fails if the unfinished ones alone do not. */
+bool library_make_room(struct error *error);
+
+/* Whether a match is being recorded right now. */
+bool library_in_play(const struct library_entry *entry);
+
+/* Neither touches a match that is being played. Errors give the cause alone. */
+bool library_name(struct library_entry *entry, const char *title, struct error *error);
+bool library_delete(struct library *library, size_t index, struct error *error);
+
+#endif

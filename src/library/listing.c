@@ -1,0 +1,180 @@
+#include "library/listing.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <wctype.h>
+
+static bool allied(const struct header *header, int a, int b)
+{
+    return a == b || (header->seats[a].team && header->seats[a].team == header->seats[b].team);
+}
+
+/* A side is spoken for by its first slot. */
+static bool leads_side(const struct header *header, int slot)
+{
+    for (int other = 0; other < slot; other++)
+        if (allied(header, other, slot))
+            return false;
+    return true;
+}
+
+static void add_side(char text[LISTING_SIZE], const struct header *header, int first)
+{
+    for (int slot = first; slot < header->seat_count; slot++)
+        if (allied(header, first, slot))
+            text_append(text, LISTING_SIZE, "%s%s", slot == first ? "" : " & ",
+                        header->seats[slot].name);
+}
+
+void listing_players(char text[LISTING_SIZE], const struct header *header)
+{
+    int sides = 0;
+
+    for (int slot = 0; slot < header->seat_count; slot++)
+        sides += leads_side(header, slot);
+    *text = '\0';
+    for (int slot = 0; slot < header->seat_count; slot++) {
+        if (!leads_side(header, slot))
+            continue;
+        text_append(text, LISTING_SIZE, "%s", slot == 0 ? "" : sides == 2 ? " v " : ", ");
+        add_side(text, header, slot);
+    }
+}
+
+int listing_team_score(const struct library_entry *entry, int slot)
+{
+    int score = 0;
+
+    for (int other = 0; other < entry->header.seat_count; other++)
+        score += allied(&entry->header, slot, other) ? entry->scores[other] : 0;
+    return score;
+}
+
+/* The highest team score among the slots that are not in `except`. */
+static int top_score(const struct library_entry *entry, unsigned except)
+{
+    int top = INT_MIN;
+
+    for (int slot = 0; slot < entry->header.seat_count; slot++)
+        if (!(except >> slot & 1) && listing_team_score(entry, slot) > top)
+            top = listing_team_score(entry, slot);
+    return top;
+}
+
+unsigned listing_leaders(const struct library_entry *entry)
+{
+    int top = top_score(entry, 0);
+    unsigned leaders = 0;
+
+    for (int slot = 0; slot < entry->header.seat_count; slot++)
+        leaders |= (unsigned)(listing_team_score(entry, slot) == top) << slot;
+    return leaders;
+}
+
+void listing_result(char text[LISTING_SIZE], const struct library_entry *entry)
+{
+    const struct header *header = &entry->header;
+    unsigned leaders = listing_leaders(entry);
+    int sides = 0;
+
+    if (!entry->finished) {
+        text_format(text, LISTING_SIZE, "unfinished: round %d of %d", entry->rounds + 1,
+                    header->rounds);
+        return;
+    }
+    *text = '\0';
+    for (int slot = 0; slot < header->seat_count; slot++)
+        if (leaders >> slot & 1 && leads_side(header, slot) && sides++ == 0)
+            add_side(text, header, slot);
+    if (sides > 1)
+        text_format(text, LISTING_SIZE, "tied at %d", top_score(entry, 0));
+    else
+        text_append(text, LISTING_SIZE, " won %d-%d", top_score(entry, 0),
+                    top_score(entry, leaders));
+}
+
+/* Ignores letter case, and spaces around either. */
+static bool same_name(const char *a, const char *b)
+{
+    a += strspn(a, " ");
+    b += strspn(b, " ");
+    while (a[strspn(a, " ")] || b[strspn(b, " ")])
+        if (towlower((wint_t)text_next(&a)) != towlower((wint_t)text_next(&b)))
+            return false;
+    return true;
+}
+
+static unsigned slots_of(const struct header *header, const char *player)
+{
+    const char *level = strncasecmp(player, "ai:", 3) == 0 ? player + 3 : NULL;
+    unsigned slots = 0;
+
+    for (int slot = 0; slot < header->seat_count; slot++) {
+        const struct seat *seat = &header->seats[slot];
+
+        if (same_name(seat->name, player) || (level && *seat->ai && same_name(seat->ai, level)))
+            slots |= 1u << slot;
+    }
+    return slots;
+}
+
+/* A bit for each slot that the filter lets through. */
+static unsigned wanted_slots(const struct library_entry *entry, const struct filter *filter)
+{
+    if ((entry->problem && !filter->broken_too) || (filter->dated && entry->began < filter->since))
+        return 0;
+    return filter->player ? slots_of(&entry->header, filter->player) : ~0u;
+}
+
+struct listed *listing_matches(const struct library *library, const struct filter *filter,
+                               size_t *count)
+{
+    struct listed *matches = xcalloc(library->count, sizeof *matches);
+
+    *count = 0;
+    for (size_t i = 0; i < library->count; i++)
+        if (wanted_slots(&library->entries[i], filter))
+            matches[(*count)++].entry = &library->entries[i];
+    return matches;
+}
+
+/* Of equal shots, the one with more kills comes first, and then the one that was made first. */
+static int better_first(const void *left, const void *right)
+{
+    const struct listed *a = left, *b = right;
+
+    if (a->note->damage != b->note->damage)
+        return b->note->damage - a->note->damage;
+    if (a->note->kills != b->note->kills)
+        return b->note->kills - a->note->kills;
+    if (a->entry != b->entry)
+        return a->entry > b->entry ? -1 : 1;
+    return a->note->turn - b->note->turn;
+}
+
+struct listed *listing_best(const struct library *library, const struct filter *filter,
+                            size_t *count)
+{
+    size_t room = 0;
+
+    for (size_t i = 0; i < library->count; i++)
+        room += library->entries[i].hit_count;
+
+    struct listed *shots = xcalloc(room, sizeof *shots);
+    *count = 0;
+    for (size_t i = 0; i < library->count; i++) {
+        const struct library_entry *entry = &library->entries[i];
+        unsigned slots = wanted_slots(entry, filter);
+
+        for (size_t hit = 0; hit < entry->hit_count; hit++)
+            if (slots >> entry->hits[hit].slot & 1)
+                shots[(*count)++] = (struct listed){entry, &entry->hits[hit]};
+    }
+    qsort(shots, *count, sizeof *shots, better_first);
+    return shots;
+}

@@ -1,0 +1,40 @@
+/* The library's two lists, in the words that the command line and the screen both use. */
+#ifndef LIBRARY_LISTING_H
+#define LIBRARY_LISTING_H
+
+#include "library/library.h"
+
+enum { LISTING_SIZE = MAX_PLAYERS * (NAME_SIZE + 8) + 64 };
+
+/* "Ana v Bo", "Ana, Bo, Cy", or with teams "Ana & Cy v Bo & Di". */
+void listing_players(char text[LISTING_SIZE], const struct header *header);
+
+/* "Ana won 640-310", "tied at 450", or "unfinished: round 2 of 5". */
+void listing_result(char text[LISTING_SIZE], const struct library_entry *entry);
+
+/* The score of a player's whole team, and a bit for each slot whose team has the highest. */
+int listing_team_score(const struct library_entry *entry, int slot);
+unsigned listing_leaders(const struct library_entry *entry);
+
+struct filter {
+    const char *player; /* a name, or "ai:" and an opponent, in any letter case; NULL for all */
+    bool dated;
+    time_t since;
+    bool broken_too; /* also list the files that cannot be read */
+};
+
+struct listed {
+    const struct library_entry *entry;
+    const struct note *note; /* NULL in the list of matches */
+};
+
+/*
+ * The matches in the library's order, and their hits with the most damaging first. Each array is to
+ * free(), and points into the library.
+ */
+struct listed *listing_matches(const struct library *library, const struct filter *filter,
+                               size_t *count);
+struct listed *listing_best(const struct library *library, const struct filter *filter,
+                            size_t *count);
+
+#endif

@@ -1,0 +1,183 @@
+#include "library/stats.h"
+
+#include "base/text.h"
+
+enum {
+    BIG_FALL_PX = 60,
+    BIG_COLLAPSE_MOVES = 25000, /* about one turn in fifteen between computer players */
+};
+
+const char *cause_name(enum cause cause)
+{
+    static const char *const names[CAUSES] = {"blast", "fall", "burial", "status"};
+
+    return names[cause];
+}
+
+/* CAUSES for an event that does no harm. */
+static enum cause cause_of(const struct event *event)
+{
+    switch (event->kind) {
+    case EVENT_DAMAGE:
+        return CAUSE_BLAST;
+    case EVENT_FALLDAMAGE:
+    case EVENT_OUTOFMAP:
+        return CAUSE_FALL;
+    case EVENT_BURIED:
+        return CAUSE_BURIAL;
+    case EVENT_STATUSHARM:
+        return CAUSE_STATUS;
+    default:
+        return CAUSES;
+    }
+}
+
+static bool opposed(const struct game *game, int a, int b)
+{
+    return a != NOBODY && b != NOBODY && a != b && !match_allied(&game->match, a, b);
+}
+
+static bool happened(const struct recap *recap, enum event_kind kind, int slot)
+{
+    for (int i = 0; i < recap->event_count; i++)
+        if (recap->events[i].kind == kind && recap->events[i].slot == slot)
+            return true;
+    return false;
+}
+
+static bool is_lingering(const struct game *game, const struct recap *recap,
+                         const struct event *event)
+{
+    if (event->kind == EVENT_STATUSHARM)
+        return !happened(recap, EVENT_STATUS, event->slot);
+    return event->kind == EVENT_BURIED && recap->round_turn > 1 &&
+           happened(game_recap(game, recap->turn - 1), EVENT_BURIED, event->slot);
+}
+
+struct note stats_shot(const struct game *game, int turn)
+{
+    const struct recap *recap = game_recap(game, turn);
+    struct note note = {.turn = turn, .slot = recap->slot, .ends_round = recap->ending};
+    unsigned harmed = 0;
+
+    text_format(note.weapon, sizeof note.weapon, "%s",
+                game->rules->weapons[recap->command.weapon].shop_item.key);
+    for (int i = 0; i < recap->event_count; i++) {
+        const struct event *event = &recap->events[i];
+        enum cause cause = cause_of(event);
+
+        if (event->by != recap->slot || !opposed(game, event->by, event->slot))
+            continue;
+        note.kills += event->kind == EVENT_DEAD && harmed >> event->slot & 1;
+        if (cause == CAUSES || is_lingering(game, recap, event))
+            continue;
+        harmed |= 1u << event->slot;
+        note.damage += event->lost;
+        note.collapse += cause == CAUSE_FALL || cause == CAUSE_BURIAL ? event->lost : 0;
+    }
+    for (int slot = 0; note.ends_round && slot < game->header.seat_count; slot++)
+        note.scores[slot] = game_round_result(game, recap->round)->rewards[slot].score;
+    return note;
+}
+
+static void count_event(struct stats *stats, const struct game *game, const struct event *event)
+{
+    enum cause cause = cause_of(event);
+
+    if (event->kind == EVENT_DEAD) {
+        stats->players[event->slot].deaths++;
+        if (opposed(game, event->by, event->slot))
+            stats->players[event->by].kills++;
+    }
+    if (cause == CAUSES)
+        return;
+    stats->players[event->slot].taken[cause] += event->lost;
+    if (opposed(game, event->by, event->slot))
+        stats->players[event->by].dealt[cause] += event->lost;
+    else if (event->by != NOBODY)
+        stats->players[event->by].own_goals += event->lost;
+}
+
+static void count_shot(struct player_stats *player, int weapon, const struct note *note)
+{
+    player->shots++;
+    player->hits += note->damage > 0;
+    player->weapons[weapon].shots++;
+    player->weapons[weapon].hits += note->damage > 0;
+    player->weapons[weapon].damage += note->damage;
+    if (note->damage > player->best.damage)
+        player->best = *note;
+}
+
+static void count_round(struct stats *stats, const struct game *game,
+                        const struct round_result *result)
+{
+    stats->rounds++;
+    stats->capped_rounds += result->ending == ENDING_TURNCAP;
+    for (int slot = 0; result->winner != NOBODY && slot < game->header.seat_count; slot++)
+        stats->players[slot].rounds_won += !opposed(game, slot, result->winner);
+}
+
+void stats_gather(struct stats *stats, const struct game *game)
+{
+    *stats = (struct stats){.turns = game->match.turn};
+    for (int turn = 1; turn <= stats->turns; turn++) {
+        const struct recap *recap = game_recap(game, turn);
+        struct note note = stats_shot(game, turn);
+
+        if (happened(recap, EVENT_FIRE, recap->slot))
+            count_shot(&stats->players[recap->slot], recap->command.weapon, &note);
+        for (int i = 0; i < recap->event_count; i++)
+            count_event(stats, game, &recap->events[i]);
+        if (recap->ending != ENDING_NONE)
+            count_round(stats, game, game_round_result(game, recap->round));
+    }
+}
+
+int stats_total(const int by_cause[CAUSES])
+{
+    int total = 0;
+
+    for (int cause = 0; cause < CAUSES; cause++)
+        total += by_cause[cause];
+    return total;
+}
+
+int stats_best_shots(const struct game *game, struct note *best, int limit)
+{
+    int count = 0;
+
+    for (int turn = 1; turn <= game->match.turn; turn++) {
+        struct note note = stats_shot(game, turn);
+        int place = count;
+
+        if (note.damage == 0)
+            continue;
+        for (; place > 0 && best[place - 1].damage < note.damage; place--)
+            if (place < limit)
+                best[place] = best[place - 1];
+        if (place < limit)
+            best[place] = note;
+        count += count < limit;
+    }
+    return count;
+}
+
+enum highlight stats_event_highlight(const struct event *event)
+{
+    bool fell = event->kind == EVENT_FALLDAMAGE || event->kind == EVENT_PARACHUTE;
+
+    if (event->kind == EVENT_DEAD)
+        return HIGHLIGHT_KILL;
+    return fell && event->measure >= BIG_FALL_PX ? HIGHLIGHT_FALL : HIGHLIGHT_NONE;
+}
+
+enum highlight stats_highlight(const struct recap *recap)
+{
+    enum highlight found = recap->moved >= BIG_COLLAPSE_MOVES ? HIGHLIGHT_COLLAPSE : HIGHLIGHT_NONE;
+
+    for (int i = 0; i < recap->event_count; i++)
+        if (stats_event_highlight(&recap->events[i]) > found)
+            found = stats_event_highlight(&recap->events[i]);
+    return found;
+}

@@ -1,0 +1,233 @@
+#include "library/store.h"
+
+#include "base/memory.h"
+#include "library/journal.h"
+#include "library/library.h"
+#include "os/file.h"
+
+#include <errno.h>
+#include <string.h>
+#include <unistd.h>
+
+struct game *store_load(const char *path, struct error *notice, struct error *error)
+{
+    struct reader reader;
+    struct game *game =
+        reader_open(&reader, path, error) ? reader_play(&reader, NULL, NULL, error) : NULL;
+
+    *notice = reader.notice;
+    reader_close(&reader);
+    return game;
+}
+
+static void attach(struct game *game, struct journal *journal, bool in_library)
+{
+    journal_free(game->journal);
+    game->journal = journal;
+    journal->pack = in_library;
+}
+
+/* A file that can be read but not written is still worth playing on from. */
+static struct game *resume_unsaved(const char *path, const struct error *cause,
+                                   struct error *notice, struct error *error)
+{
+    struct game *game = store_load(path, notice, error);
+
+    if (game && game->match.phase != PHASE_OVER)
+        attach(game, journal_broken(path, cause), false);
+    return game;
+}
+
+struct game *store_resume(const char *path, struct error *notice, struct error *error)
+{
+    struct append_file file;
+    struct reader reader;
+    struct error cause;
+    struct stat info;
+
+    notice->text[0] = '\0';
+    if (stat(path, &info) == 0 && !S_ISREG(info.st_mode)) {
+        error_set(error, "%s: not a regular file, so a match cannot go on in it", path);
+        return NULL;
+    }
+    if (!append_file_open(&file, path, &cause)) {
+        if (errno != EWOULDBLOCK)
+            return resume_unsaved(path, &cause, notice, error);
+        *error = cause;
+        error_prefix(error, "%s", path);
+        return NULL;
+    }
+
+    struct game *game = reader_open_fd(&reader, path, file.fd, error)
+                            ? reader_play(&reader, NULL, NULL, error)
+                            : NULL;
+    if (game)
+        attach(game, journal_continue(&file, &reader, game->record_count),
+               library_holds(file.path));
+    else
+        append_file_close(&file);
+    *notice = reader.notice;
+    reader_close(&reader);
+    return game;
+}
+
+static void plan(struct game *game, const char *path, bool in_library)
+{
+    if (!*game->header.date)
+        header_set_date(&game->header, time(NULL));
+    attach(game, journal_plan(path), in_library);
+}
+
+static bool give_up(struct game *game)
+{
+    journal_free(game->journal);
+    game->journal = NULL;
+    return false;
+}
+
+static bool create(struct game *game, const char *path, bool in_library, struct error *error)
+{
+    plan(game, path, in_library);
+    if (!journal_create(game->journal, game, error))
+        return give_up(game);
+    if (game->match.phase == PHASE_OVER)
+        store_sync(game);
+    return true;
+}
+
+bool store_record(struct game *game, const char *path, struct error *error)
+{
+    return create(game, path, !path, error);
+}
+
+bool store_begin(struct game *game, const char *path, struct error *error)
+{
+    plan(game, path, !path);
+    store_sync(game);
+    if (!path || !game->journal->planned || game->journal->no_room)
+        return true;
+    *error = game->journal->trouble;
+    return give_up(game);
+}
+
+static bool has_header_of(struct reader *reader, const struct game *game)
+{
+    struct header header;
+    struct error ignored;
+
+    if (!reader_header(reader, &header, NULL, &ignored))
+        return false;
+    header_free(&header);
+    return header.map_seed == game->header.map_seed && strcmp(header.date, game->header.date) == 0;
+}
+
+/* Records are equal if they would be written alike. */
+static bool is_record_of(const json_t *line, const struct game *game, size_t index)
+{
+    struct record record;
+    struct error ignored;
+
+    if (!record_from_json(&record, line, game->rules, &ignored))
+        return false;
+
+    json_t *theirs = record_to_json(&record, game->rules);
+    json_t *ours = record_to_json(&game->records[index], game->rules);
+    bool equal = json_equal(theirs, ours);
+    json_decref(theirs);
+    json_decref(ours);
+    return equal;
+}
+
+/* Counts a file's records, and fails unless it and the game agree as far as both go. */
+static bool agrees(struct reader *reader, const struct game *game, size_t *count)
+{
+    struct error ignored;
+    json_t *line;
+    bool ok = has_header_of(reader, game);
+
+    for (*count = 0; ok && (ok = reader_next(reader, &line, &ignored)) && line; ++*count) {
+        ok = *count >= game->record_count || is_record_of(line, game, *count);
+        json_decref(line);
+    }
+    return ok;
+}
+
+static enum keeping keep_in(struct game *game, const char *path, struct append_file *file,
+                            struct error *error)
+{
+    struct reader reader;
+    size_t count;
+    bool same = reader_open_fd(&reader, path, file->fd, error) && agrees(&reader, game, &count);
+    bool ours = same && count < game->record_count + (game->match.phase != PHASE_OVER);
+
+    if (ours) {
+        attach(game, journal_continue(file, &reader, count), true);
+        store_sync(game);
+    } else {
+        append_file_close(file);
+    }
+    reader_close(&reader);
+    if (same)
+        return ours ? KEEPING_OURS : KEEPING_THEIRS;
+    return store_record(game, NULL, error) ? KEEPING_OURS : KEEPING_FAILED;
+}
+
+enum keeping store_keep(struct game *game, const char *id, struct error *error)
+{
+    char path[PATH_SIZE];
+    struct append_file file;
+
+    if (!library_path(path, id, error))
+        return KEEPING_FAILED;
+    if (append_file_open(&file, path, error))
+        return keep_in(game, path, &file, error);
+    if (errno == EWOULDBLOCK)
+        return KEEPING_THEIRS;
+    if (errno != ENOENT)
+        return store_record(game, NULL, error) ? KEEPING_OURS : KEEPING_FAILED;
+    if (library_make_room(error) && file_make_parents(path, error) &&
+        create(game, path, true, error))
+        return KEEPING_OURS;
+    return access(path, F_OK) == 0 ? KEEPING_THEIRS : KEEPING_FAILED; /* they were quicker */
+}
+
+void store_sync(struct game *game)
+{
+    if (game->journal)
+        journal_catch_up(game->journal, game);
+}
+
+const char *store_path(const struct game *game)
+{
+    return game->journal && !game->journal->failing ? game->journal->path : NULL;
+}
+
+bool store_trouble(struct game *game, struct error *error)
+{
+    if (!game->journal || !game->journal->untold)
+        return false;
+    game->journal->untold = false;
+    *error = game->journal->trouble;
+    return true;
+}
+
+char *store_latest(bool unfinished)
+{
+    struct library library;
+    struct error ignored;
+    char *path = NULL;
+
+    library_find(&library, &ignored);
+    for (size_t i = 0; !path && i < library.count; i++) {
+        struct library_entry *entry = &library.entries[i];
+
+        if (unfinished)
+            library_read(entry);
+        /* The very latest is not passed over for being damaged: its owner should hear of that. */
+        if (!unfinished ||
+            ((entry->problem ? i == 0 : !entry->finished) && !library_in_play(entry)))
+            path = xstrdup(entry->path);
+    }
+    library_free(&library);
+    return path;
+}

@@ -1,0 +1,192 @@
+/* The lock is flock(), since a POSIX lock is lost once any descriptor of its file is closed. */
+#include "os/append_file.h"
+
+#include "base/text.h"
+#include "os/dirs.h"
+#include "os/entropy.h"
+#include "os/file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <libgen.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* The next version of a file, beside it under a hidden name. */
+struct draft {
+    int fd;
+    char path[PATH_SIZE];
+};
+
+static bool fail(struct error *error)
+{
+    int cause = errno;
+
+    error_set(error, "%s",
+              cause == EWOULDBLOCK ? "it is being played in another process" : strerror(cause));
+    errno = cause;
+    return false;
+}
+
+static bool give_up(struct append_file *file, struct error *error)
+{
+    int cause = errno;
+
+    append_file_close(file);
+    errno = cause;
+    return fail(error);
+}
+
+static bool write_synced(int fd, const char *bytes, size_t size)
+{
+    /* A limit on file size is then an error like a full disk, instead of the end of the game. */
+    signal(SIGXFSZ, SIG_IGN);
+    return file_write_all(fd, bytes, size) && fsync(fd) == 0;
+}
+
+static void directory_of(char directory[PATH_SIZE], const char *path)
+{
+    char copy[PATH_SIZE];
+
+    text_format(copy, sizeof copy, "%s", path);
+    text_format(directory, PATH_SIZE, "%s", dirname(copy));
+}
+
+/* A new name is on the disk only once its directory is. Not every file system can promise that. */
+static void sync_name(const char *path)
+{
+    char directory[PATH_SIZE];
+
+    directory_of(directory, path);
+    int fd = open(directory, O_RDONLY | O_CLOEXEC);
+    if (fd >= 0) {
+        fsync(fd);
+        close(fd);
+    }
+}
+
+static bool draft_write(struct draft *draft, const char *path, const char *bytes, size_t size)
+{
+    directory_of(draft->path, path);
+    text_append(draft->path, sizeof draft->path, "/.neodeol-%08" PRIx32, entropy_seed());
+    draft->fd = open(draft->path, O_RDWR | O_APPEND | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    return draft->fd >= 0 && flock(draft->fd, LOCK_EX) == 0 && write_synced(draft->fd, bytes, size);
+}
+
+static bool draft_discard(struct draft *draft, struct error *error)
+{
+    int cause = errno;
+
+    if (draft->fd >= 0) {
+        unlink(draft->path);
+        close(draft->fd);
+    }
+    errno = cause;
+    return fail(error);
+}
+
+/* Like rename(), but never over another file. */
+static bool draft_publish(const struct draft *draft, const char *path)
+{
+    if (link(draft->path, path) == 0)
+        return unlink(draft->path) == 0;
+
+    /* FAT has no links, so there the name is claimed first. */
+    int claim = errno == EEXIST ? -1 : open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    return claim >= 0 && close(claim) == 0 && rename(draft->path, path) == 0;
+}
+
+bool append_file_create(struct append_file *file, const char *path, const char *bytes, size_t size,
+                        struct error *error)
+{
+    struct draft draft;
+    struct stat existing;
+
+    *file = (struct append_file){.fd = -1};
+    if (lstat(path, &existing) == 0) {
+        errno = EEXIST;
+        return fail(error);
+    }
+    if (!draft_write(&draft, path, bytes, size) || !draft_publish(&draft, path))
+        return draft_discard(&draft, error);
+    sync_name(path);
+    *file = (struct append_file){draft.fd, realpath(path, NULL), (off_t)size};
+    return file->path || give_up(file, error);
+}
+
+bool append_file_open(struct append_file *file, const char *path, struct error *error)
+{
+    struct stat held, named;
+
+    *file = (struct append_file){.fd = -1};
+    /* The last owner may have renamed another file over this one just before letting go. */
+    do {
+        append_file_close(file);
+        file->fd = open(path, O_RDWR | O_APPEND | O_NOCTTY | O_CLOEXEC);
+        if (file->fd < 0 || flock(file->fd, LOCK_EX | LOCK_NB) != 0 ||
+            fstat(file->fd, &held) != 0 || stat(path, &named) != 0)
+            return give_up(file, error);
+    } while (held.st_ino != named.st_ino || held.st_dev != named.st_dev);
+
+    file->size = held.st_size;
+    file->path = realpath(path, NULL);
+    return file->path || give_up(file, error);
+}
+
+bool append_file_append(struct append_file *file, const char *bytes, size_t size,
+                        struct error *error)
+{
+    if (ftruncate(file->fd, file->size) == 0 && write_synced(file->fd, bytes, size)) {
+        file->size += (off_t)size;
+        return true;
+    }
+
+    int cause = errno;
+    if (ftruncate(file->fd, file->size) == 0)
+        errno = cause;
+    return fail(error);
+}
+
+bool append_file_replace(struct append_file *file, const char *bytes, size_t size,
+                         struct error *error)
+{
+    struct draft draft;
+    struct stat old;
+
+    if (!draft_write(&draft, file->path, bytes, size) || fstat(file->fd, &old) != 0)
+        return draft_discard(&draft, error);
+    fchmod(draft.fd, old.st_mode & 0777);
+    futimens(draft.fd, (struct timespec[]){{.tv_nsec = UTIME_OMIT}, append_file_changed(&old)});
+    if (rename(draft.path, file->path) != 0)
+        return draft_discard(&draft, error);
+    sync_name(file->path);
+    close(file->fd);
+    file->fd = draft.fd;
+    file->size = (off_t)size;
+    return true;
+}
+
+void append_file_close(struct append_file *file)
+{
+    if (file->fd >= 0)
+        close(file->fd);
+    free(file->path);
+    file->path = NULL;
+    file->fd = -1;
+    file->size = 0;
+}
+
+struct timespec append_file_changed(const struct stat *info)
+{
+#ifdef HAVE_STRUCT_STAT_ST_MTIMESPEC
+    return info->st_mtimespec;
+#else
+    return info->st_mtim;
+#endif
+}

@@ -1,0 +1,363 @@
+#include "room/client/client.h"
+
+#include "base/arith.h"
+#include "base/text.h"
+#include "os/clock.h"
+#include "room/client/sync.h"
+#include "room/negotiation.h"
+#include "sim/trig.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* One step does no more than this, so that keys and frames get their turn. */
+enum { STEP_SHOTS = 8, STEP_LINES = 512 };
+
+static struct client *client_of(struct match_source *source)
+{
+    return (struct client *)source;
+}
+
+void client_send(struct client *client, const struct message *message)
+{
+    if (client->stage != CLIENT_INSIDE) {
+        match_source_notice(&client->source, "", "the room cannot hear you just now");
+        return;
+    }
+    wire_send(&client->wire, message);
+    client->source.wants_write = true;
+}
+
+static void op_submit(struct match_source *source, const struct record *record)
+{
+    client_of(source)->aim.kind = MESSAGE_UNKNOWN;
+    sync_order(client_of(source), record);
+}
+
+/* The referee waits only for shots to be shown. */
+static void op_shown(struct match_source *source, size_t records)
+{
+    struct client *client = client_of(source);
+
+    if (client->following == SYNC_LIVE && records >= client->shot_count &&
+        client->shown < client->shot_count) {
+        client->shown = records;
+        client_send(client, &(struct message){.kind = MESSAGE_SHOWN, .count = (int)records});
+    }
+}
+
+static void op_aim(struct match_source *source, const struct aim *aim)
+{
+    struct client *client = client_of(source);
+    const struct command *command = &aim->command;
+
+    /* This wakes the loop, so that the next step can say when the aim is due. */
+    source->wants_write |= client->aim.kind != MESSAGE_AIM;
+    client->aim = (struct message){
+        .kind = MESSAGE_AIM,
+        .turn = source->game->match.turn,
+        .angle = clamp(command->angle, 0, ANGLE_MAX),
+        .power = clamp(command->power, 0, POWER_MAX),
+        .weapon = clamp(command->weapon, 0, MAX_WEAPONS - 1),
+        .drive = clamp(command->drive, -GRID_WIDTH, GRID_WIDTH),
+        .use = command->use,
+        .charge = clamp(aim->charge, -1, POWER_MAX),
+    };
+}
+
+static void op_say(struct match_source *source, const char *text)
+{
+    struct message message = {.kind = MESSAGE_SAY};
+
+    text_clean(message.text, CHAT_SIZE, text);
+    client_send(client_of(source), &message);
+}
+
+static void op_pause(struct match_source *source, bool paused)
+{
+    client_send(client_of(source), &(struct message){.kind = MESSAGE_PAUSE, .paused = paused});
+}
+
+static void op_clocks(struct match_source *source, int aim_time, int shop_time)
+{
+    client_send(client_of(source),
+                &(struct message){.kind = MESSAGE_CLOCKS,
+                                  .aim_time = clamp(aim_time, 0, MAX_CLOCK_TIME),
+                                  .shop_time = clamp(shop_time, 0, MAX_CLOCK_TIME)});
+}
+
+static void op_adjourn(struct match_source *source)
+{
+    client_send(client_of(source), &(struct message){.kind = MESSAGE_ADJOURN});
+}
+
+static void op_rematch(struct match_source *source)
+{
+    client_send(client_of(source), &(struct message){.kind = MESSAGE_REMATCH});
+}
+
+bool client_is_host(const struct client *client)
+{
+    return client->slot != NOBODY && client->slot == client->room.host;
+}
+
+static const char *banner(const struct client *client)
+{
+    if (client->stage != CLIENT_INSIDE)
+        return "reconnecting";
+    return client->source.game && client->following != SYNC_LIVE ? "catching up" : "";
+}
+
+/* Brings all that the screen reads into line with what the client knows. */
+static void open_source(struct client *client)
+{
+    struct match_source *source = &client->source;
+    bool seated = client->slot != NOBODY, host = client_is_host(client);
+
+    source->mine = seated && client->source_match ? 1u << client->slot : 0;
+    source->away = 0;
+    for (int slot = 0; slot < client->room.seat_count; slot++) {
+        int presence = client->room.seats[slot].presence;
+
+        source->away |= (unsigned)(presence != PRESENCE_HERE && presence != PRESENCE_COMPUTER)
+                        << slot;
+    }
+    source->aim_time = client->room.aim_time;
+    source->shop_time = client->room.shop_time;
+    source->wants_write = queue_size(&client->wire.out) > 0;
+    text_format(source->banner, sizeof source->banner, "%s", banner(client));
+    client->ops.adjourn = seated ? op_adjourn : NULL;
+    client->ops.rematch = seated ? op_rematch : NULL;
+    client->ops.pause = host ? op_pause : NULL;
+    client->ops.clocks = host ? op_clocks : NULL;
+}
+
+void client_init(struct client *client, const struct message *hello)
+{
+    struct message offer = negotiation_offer(MESSAGE_HELLO);
+
+    memset(client, 0, sizeof *client);
+    client->ops = (struct match_source_ops){
+        .submit = op_submit, .shown = op_shown, .aim = op_aim, .say = op_say};
+    match_source_init(&client->source, &client->ops, NULL);
+    client->source.shared = true;
+    client->hello = *hello;
+    client->hello.kind = offer.kind;
+    client->hello.protocol = offer.protocol;
+    client->hello.oldest = offer.oldest;
+    memcpy(client->hello.version, offer.version, sizeof offer.version);
+    client->slot = client->room.host = NOBODY;
+    client->waiting_since = CLOCK_NEVER;
+}
+
+void client_free(struct client *client)
+{
+    sync_stop(client);
+    game_free(client->source.game);
+    wire_clear(&client->wire);
+    queue_clear(&client->report);
+}
+
+void client_end(struct client *client, enum fault fault, const struct error *why)
+{
+    if (client->source.ended)
+        return;
+    client->source.ended = true;
+    client->source.error = *why;
+    client->fault = fault;
+}
+
+void client_connected(struct client *client)
+{
+    client->stage = CLIENT_GREETING;
+    wire_send(&client->wire, &client->hello);
+    open_source(client);
+}
+
+void client_disconnected(struct client *client)
+{
+    sync_stop(client);
+    wire_clear(&client->wire);
+    client->stage = CLIENT_OFFLINE;
+    client->waiting_since = client->source.deadline = CLOCK_NEVER;
+    client->source.aiming = false;
+    open_source(client);
+}
+
+void client_offer_secret(struct client *client, const char *secret)
+{
+    text_clean(client->hello.secret, sizeof client->hello.secret, secret);
+    if (client->stage == CLIENT_LOCKED)
+        client_connected(client);
+}
+
+/* The fingerprint that goes back is of the rules as this program loads them. */
+static void on_terms(struct client *client, const struct message *terms)
+{
+    struct message ready = {.kind = MESSAGE_READY, .match = client->source_match};
+    struct rules *rules = NULL;
+    struct header header;
+    struct error error;
+    bool spoken = terms->protocol >= PROTOCOL_OLDEST && terms->protocol <= PROTOCOL_NEWEST;
+
+    if (!spoken) {
+        error_set(&error, "the room speaks protocol %d", terms->protocol);
+    } else if (header_from_json(&header, terms->header, &error)) {
+        rules = negotiation_rules(&header, &error);
+        header_free(&header);
+    }
+    if (!rules) {
+        negotiation_advise(&error, terms->version, PACKAGE_VERSION);
+        client_end(client, spoken ? FAULT_RULES : FAULT_PROTOCOL, &error);
+        return;
+    }
+    ready.fingerprint = rules->fingerprint;
+    ready.count = client->source_match ? (int)client->source.game->record_count : 0;
+    wire_send(&client->wire, &ready);
+    free(rules);
+}
+
+/* A second welcome tells of a new seat, when the empty ones are taken away. */
+static void on_welcome(struct client *client, const struct message *welcome)
+{
+    client->stage = CLIENT_INSIDE;
+    client->slot = welcome->seat;
+    *client->hello.spare = '\0';
+    if (*welcome->token)
+        memcpy(client->hello.token, welcome->token, sizeof welcome->token);
+    if (*welcome->secret)
+        memcpy(client->hello.secret, welcome->secret, sizeof welcome->secret);
+}
+
+static void on_error(struct client *client, const struct message *message)
+{
+    struct error error;
+
+    error_set(&error, "%s", message->text);
+    if (message->fatal) {
+        client_end(client, (enum fault)message->fault, &error);
+    } else if (message->fault == FAULT_SECRET && client->stage == CLIENT_GREETING) {
+        client->stage = CLIENT_LOCKED;
+    } else if (message->fault == FAULT_PAUSED && client->order_count > 0) {
+        client->held = true;
+        match_source_notice(&client->source, "", "your shot will be fired when the pause ends");
+    } else {
+        sync_refused(client, message->id);
+        match_source_notice(&client->source, "", error.text);
+    }
+}
+
+static void on_aim(struct client *client, const struct message *message)
+{
+    struct match_source *source = &client->source;
+
+    if (client->following != SYNC_LIVE || message->turn != source->game->match.turn ||
+        message->weapon >= source->game->rules->weapon_count)
+        return;
+    source->aiming = true;
+    source->aim = (struct aim){
+        .command = {message->angle, message->power, message->weapon, message->drive, message->use},
+        .charge = message->charge,
+    };
+}
+
+/* Returns whether it took a simulation. What it does not know, a later version may have added. */
+static bool act(struct client *client, const struct message *message, int64_t now)
+{
+    if (message->kind == MESSAGE_ERROR)
+        on_error(client, message);
+    if (message->kind == MESSAGE_TERMS && client->stage == CLIENT_GREETING)
+        on_terms(client, message);
+    if (message->kind == MESSAGE_WELCOME)
+        on_welcome(client, message);
+    if (client->stage != CLIENT_INSIDE)
+        return false;
+
+    switch (message->kind) {
+    case MESSAGE_ROOM:
+        client->room = message->room;
+        return false;
+    case MESSAGE_CLOCK:
+        client->source.paused = message->paused;
+        client->source.deadline =
+            message->left && !message->paused ? now + message->left : CLOCK_NEVER;
+        if (client->held && !message->paused)
+            sync_repeat_orders(client);
+        return false;
+    case MESSAGE_SAY:
+        match_source_notice(&client->source, message->name, message->text);
+        return false;
+    case MESSAGE_AIM:
+        on_aim(client, message);
+        return false;
+    case MESSAGE_MATCH:
+        sync_match(client, message);
+        return true;
+    case MESSAGE_RECORD:
+        return sync_record(client, message);
+    default:
+        return false;
+    }
+}
+
+/* Returns whether there may be more. It stops at a new game, so that the caller sees each one. */
+static bool read_some(struct client *client, int64_t now)
+{
+    unsigned epoch = client->source.epoch;
+
+    for (int lines = 0, shots = 0; lines < STEP_LINES && shots < STEP_SHOTS; lines++) {
+        struct message message;
+        struct error error;
+
+        if (client->source.ended || client->source.epoch != epoch)
+            return !client->source.ended;
+
+        enum wire_result result = wire_take(&client->wire, WIRE_LONG_LINE, &message, &error);
+        if (result == WIRE_NOTHING)
+            return false;
+        client->waiting_since = CLOCK_NEVER;
+        if (result == WIRE_MESSAGE) {
+            shots += act(client, &message, now);
+            message_free(&message);
+        } else if (result != WIRE_BLANK) {
+            error_prefix(&error, "the room makes no sense");
+            client_end(client, FAULT_MALFORMED, &error);
+        }
+    }
+    return true;
+}
+
+static int64_t send_aim(struct client *client, int64_t now)
+{
+    if (client->aim.kind != MESSAGE_AIM || client->following != SYNC_LIVE)
+        return CLOCK_NEVER;
+    if (now < client->aim_sent + CLIENT_AIM_INTERVAL)
+        return client->aim_sent + CLIENT_AIM_INTERVAL;
+    wire_send(&client->wire, &client->aim);
+    client->aim.kind = MESSAGE_UNKNOWN;
+    client->aim_sent = now;
+    return CLOCK_NEVER;
+}
+
+int64_t client_step(struct client *client, int64_t now)
+{
+    bool more = read_some(client, now);
+    int64_t aim_due = send_aim(client, now);
+    bool owed = client->stage == CLIENT_GREETING ||
+                (client->stage == CLIENT_INSIDE &&
+                 ((client->order_count > 0 && !client->held) || now >= client->source.deadline));
+
+    sync_report(client);
+    client->waiting_since = owed ? clock_sooner(client->waiting_since, now) : CLOCK_NEVER;
+    open_source(client);
+    if (more)
+        return now;
+    return clock_sooner(aim_due,
+                        now < client->source.deadline ? client->source.deadline : CLOCK_NEVER);
+}
+
+int64_t client_expects(const struct client *client)
+{
+    return client->waiting_since == CLOCK_NEVER ? CLOCK_NEVER
+                                                : client->waiting_since + CLIENT_PATIENCE;
+}

@@ -1,0 +1,147 @@
+#include "room/client/host_request.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "os/clock.h"
+#include "os/socket.h"
+#include "room/negotiation.h"
+#include "room/transport/link.h"
+
+#include <stdlib.h>
+
+enum { MAX_ROOMS = 10000 };
+
+static void begin(struct host_request *request, const struct ssh_target *target)
+{
+    *request = (struct host_request){.target = *target, .child = {0, -1, -1}};
+}
+
+static void fail(struct host_request *request)
+{
+    request->done = request->failed = true;
+}
+
+void host_request_list(struct host_request *request, const struct ssh_target *target, bool asking)
+{
+    begin(request, target);
+    wire_send(&request->wire, &(struct message){.kind = MESSAGE_LIST});
+    if (!ssh_target_dial(target, asking, &request->child, &request->error))
+        fail(request);
+}
+
+static bool send_opening(struct host_request *request, const struct opening *opening)
+{
+    const struct game *game = opening->game;
+    struct rules *rules = negotiation_rules(opening->header, &request->error);
+    struct message open = negotiation_offer(MESSAGE_OPEN);
+
+    if (!rules)
+        return false;
+    open.header = header_to_json(opening->header, NULL);
+    open.fingerprint = rules->fingerprint;
+    open.resume = game;
+    open.count = game ? (int)game->record_count : 0;
+    open.aim_time = opening->aim_time;
+    open.shop_time = opening->shop_time;
+    open.unlisted = opening->unlisted;
+    text_format(open.name, sizeof open.name, "%s", opening->name ? opening->name : "");
+    wire_send(&request->wire, &open);
+    for (size_t i = 0; game && i < game->record_count; i++)
+        wire_send_record(&request->wire, &game->records[i], rules);
+    json_decref(open.header);
+    free(rules);
+    return true;
+}
+
+/* A path never travels in a message, so only a referee that is started here can be given one. */
+static bool start_referee(struct host_request *request, const char *file)
+{
+    const char *argv[] = {child_self(), "referee", file ? "--file" : NULL, file, NULL};
+
+    return child_start(&request->child, argv, CHILD_DETACHED, &request->error);
+}
+
+void host_request_open(struct host_request *request, const struct ssh_target *target,
+                       const struct opening *opening, bool asking)
+{
+    begin(request, target);
+    if (!send_opening(request, opening) ||
+        !(*target->host ? ssh_target_dial(target, asking, &request->child, &request->error)
+                        : start_referee(request, opening->file)))
+        fail(request);
+}
+
+enum wire_result host_request_take(struct wire *wire, bool *heard, struct message *message,
+                                   struct error *error)
+{
+    enum wire_result result;
+
+    do
+        result = wire_take(wire, WIRE_LONG_LINE, message, error);
+    while (result == WIRE_BLANK || (result == WIRE_MALFORMED && !*heard));
+    *heard |= result == WIRE_MESSAGE;
+    return result;
+}
+
+static void hear(struct host_request *request, const struct message *message)
+{
+    if (message->kind == MESSAGE_ROOM && request->room_count < MAX_ROOMS) {
+        request->rooms = xreserve(request->rooms, &request->room_capacity, request->room_count + 1,
+                                  sizeof *request->rooms);
+        request->rooms[request->room_count++] = message->room;
+    } else if (message->kind == MESSAGE_LISTED || message->kind == MESSAGE_OPENED) {
+        request->opened = *message;
+        request->opened.source = NULL;
+        request->done = true;
+    } else if (message->kind == MESSAGE_ERROR) {
+        error_set(&request->error, "%s", message->text);
+        fail(request);
+    }
+}
+
+bool host_request_step(struct host_request *request)
+{
+    if (request->done)
+        return true;
+    if (!link_write(&request->wire.out, request->child.fd))
+        queue_clear(&request->wire.out);
+
+    bool open = link_read(&request->wire.in, request->child.fd);
+    while (!request->done) {
+        struct message message;
+        enum wire_result result =
+            host_request_take(&request->wire, &request->heard, &message, &request->error);
+
+        if (result == WIRE_NOTHING)
+            break;
+        if (result != WIRE_MESSAGE) {
+            fail(request);
+            break;
+        }
+        hear(request, &message);
+        message_free(&message);
+    }
+    if (request->failed && *request->target.host)
+        error_prefix(&request->error, "%s", request->target.host);
+    if (!open && !request->done) {
+        link_explain(&request->child, request->target.host, &request->error);
+        fail(request);
+    }
+    return request->done;
+}
+
+bool host_request_wait(struct host_request *request)
+{
+    while (!host_request_step(request))
+        socket_wait(request->child.fd, queue_size(&request->wire.out) > 0, CLOCK_NEVER);
+    return !request->failed;
+}
+
+void host_request_end(struct host_request *request)
+{
+    child_end(&request->child);
+    wire_clear(&request->wire);
+    free(request->rooms);
+    request->rooms = NULL;
+    request->room_count = request->room_capacity = 0;
+}

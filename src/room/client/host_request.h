@@ -1,0 +1,49 @@
+/* Asking a machine, this one or another, to list its rooms or to open one. */
+#ifndef ROOM_CLIENT_HOST_REQUEST_H
+#define ROOM_CLIENT_HOST_REQUEST_H
+
+#include "game/game.h"
+#include "room/transport/ssh_target.h"
+#include "room/transport/wire.h"
+
+/* A room to be. */
+struct opening {
+    const struct header *header;
+    const struct game *game; /* a match to go on with, whose header that is; or NULL */
+    const char *file;        /* on this machine only: where to record, or to go on recording */
+    const char *name;        /* of the host, for whom the first seat is kept; or NULL */
+    int aim_time, shop_time; /* -1 leaves the usual, or what a resumed match had */
+    bool unlisted;
+};
+
+/* Callers only read this. */
+struct host_request {
+    struct ssh_target target;
+    struct child child; /* poll its `fd` */
+    struct wire wire;
+    bool heard, done, failed;
+    struct error error;
+    struct room *rooms; /* from a list */
+    size_t room_count, room_capacity;
+    struct message opened;
+};
+
+/* If `asking`, ssh may question the user. Whatever comes of it, an errand is to be ended. */
+void host_request_list(struct host_request *request, const struct ssh_target *target, bool asking);
+void host_request_open(struct host_request *request, const struct ssh_target *target,
+                       const struct opening *opening, bool asking);
+
+/* Moves what it can without waiting, and returns whether it is done. */
+bool host_request_step(struct host_request *request);
+/* Returns whether it succeeded. */
+bool host_request_wait(struct host_request *request);
+void host_request_end(struct host_request *request);
+
+/*
+ * The next message from a relay, to free. Until one is `heard`, other lines are passed over, since
+ * a login may print anything. WIRE_BLANK is never returned.
+ */
+enum wire_result host_request_take(struct wire *wire, bool *heard, struct message *message,
+                                   struct error *error);
+
+#endif

@@ -1,0 +1,33 @@
+/*
+ * The tokens that this user has been given, a private file each. A client locks the one that it is
+ * using, which tells a player coming back from a friend on the same account.
+ */
+#ifndef ROOM_CLIENT_SEAT_TOKEN_H
+#define ROOM_CLIENT_SEAT_TOKEN_H
+
+#include "os/append_file.h"
+#include "room/private_store.h"
+#include "room/transport/ssh_target.h"
+
+/* A token goes only to the room that gave it: the same code, machine and Unix user. */
+struct seat_token {
+    const struct ssh_target *target;
+    char code[CODE_SIZE], owner[LABEL_SIZE];
+    char name[NAME_SIZE]; /* as the player gave it, before the room told twins apart */
+
+    char file[PRIVATE_STORE_NAME_SIZE]; /* empty unless it is kept */
+    struct append_file lock;
+};
+
+/*
+ * Finds a token that is surely this player's, and a spare that may be, for when no seat is free.
+ * Either may be empty. `named` is whether the player chose the name for this very occasion.
+ */
+void seat_token_find(const struct seat_token *seat_token, bool named, char token[TOKEN_SIZE],
+                     char spare[TOKEN_SIZE]);
+
+bool seat_token_keep(struct seat_token *seat_token, const char *token, struct error *error);
+/* Unlocks it; a seat that is given up for good need not be remembered. */
+void seat_token_release(struct seat_token *seat_token, bool forget);
+
+#endif

@@ -1,0 +1,392 @@
+#include "room/client/session.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "library/store.h"
+#include "os/clock.h"
+#include "os/file.h"
+#include "os/socket.h"
+#include "room/referee/referee.h"
+#include "room/secret.h"
+#include "room/transport/directory.h"
+#include "room/transport/link.h"
+#include "room/visitor.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    FIRST_RETRY_MS = 100,
+    LONGEST_RETRY_MS = 5000,
+    SLICE_MS = 100, /* of catching up, between looks at the keyboard */
+    GOODBYE_MS = 1000,
+    MAX_UNSENT = 1 << 20,
+};
+
+void session_replay_id(char id[ID_SIZE], const char *code, const struct header *header)
+{
+    *id = '\0';
+    for (const char *c = header->date; *c; c++)
+        if (isdigit((unsigned char)*c) || *c == 'T')
+            text_append(id, ID_SIZE, "%c", *c == 'T' ? '-' : *c);
+    text_append(id, ID_SIZE, "-%s", code);
+}
+
+static void keep_replay(struct session *session)
+{
+    struct match_source *source = &session->client.source;
+    char id[ID_SIZE];
+    struct error error;
+
+    if (!source->game || session->recording || !session->client.source_match)
+        return;
+    session_replay_id(id, session->seat_token.code, &source->game->header);
+
+    enum keeping keeping = store_keep(source->game, id, &error);
+    session->recording = keeping == KEEPING_OURS;
+    if (keeping == KEEPING_FAILED) {
+        error_prefix(&error, "the replay is not being saved");
+        match_source_notice(source, "", error.text);
+    }
+}
+
+static void keep_token(struct session *session, const char *token)
+{
+    struct error error;
+
+    memcpy(session->kept_token, token, sizeof session->kept_token);
+    if (!seat_token_keep(&session->seat_token, token, &error)) {
+        error_prefix(&error, "your seat cannot be remembered after you leave");
+        match_source_notice(&session->client.source, "", error.text);
+    }
+}
+
+static void keep_papers(struct session *session)
+{
+    struct client *client = &session->client;
+
+    if (client->stage != CLIENT_INSIDE)
+        return;
+    session->been_inside = true;
+    session->down_since = CLOCK_NEVER;
+    if (client->slot != NOBODY && strcmp(session->kept_token, client->hello.token) != 0)
+        keep_token(session, client->hello.token);
+    if (session->kept_epoch != client->source.epoch) {
+        session->kept_epoch = client->source.epoch;
+        session->recording = store_path(client->source.game);
+        keep_replay(session);
+    }
+}
+
+/* It is known only now whose room this is, and so which tokens it may be shown. */
+static void greet(struct session *session)
+{
+    struct message *hello = &session->client.hello;
+
+    if (!hello->watch && !*hello->token)
+        seat_token_find(&session->seat_token, session->named, hello->token, hello->spare);
+    session->link = LINK_UP;
+    client_connected(&session->client);
+}
+
+static void hang_up(struct session *session)
+{
+    child_end(&session->child);
+    client_disconnected(&session->client);
+    session->link = LINK_DOWN;
+    session->heard = session->hung_up = false;
+}
+
+/* The longer it has been down, the longer until the next try. */
+static void lose_link(struct session *session, const struct error *why, int64_t now)
+{
+    hang_up(session);
+    session->down_since = clock_sooner(session->down_since, now);
+
+    int64_t down = now - session->down_since;
+    session->dial_at = now + clock_sooner(FIRST_RETRY_MS + down / 2, LONGEST_RETRY_MS);
+    if (!session->been_inside || down >= REFEREE_EMPTY_TIME ||
+        strstr(why->text, "Permission denied"))
+        client_end(&session->client, FAULT_NONE, why);
+}
+
+static void ask_to_enter(struct session *session)
+{
+    struct message enter = {.kind = MESSAGE_ENTER};
+
+    memcpy(enter.code, session->seat_token.code, sizeof enter.code);
+    memcpy(enter.owner, session->seat_token.owner, sizeof enter.owner);
+    wire_send(&session->client.wire, &enter);
+    session->link = LINK_ENTERING;
+}
+
+static void dial(struct session *session, int64_t now)
+{
+    struct error error;
+
+    if (*session->target.host) {
+        if (ssh_target_dial(&session->target, session->asking, &session->child, &error))
+            ask_to_enter(session);
+        else
+            lose_link(session, &error, now);
+        session->asking = false;
+        return;
+    }
+    session->child.fd =
+        directory_connect(session->seat_token.code, session->seat_token.owner, &error);
+    if (session->child.fd >= 0) {
+        visitor_introduce(&session->client.wire);
+        greet(session);
+    } else if (errno == EAGAIN) {
+        lose_link(session, &error, now);
+    } else {
+        client_end(&session->client, FAULT_NO_ROOM, &error);
+    }
+}
+
+static void hear_relay(struct session *session)
+{
+    struct client *client = &session->client;
+    struct message message;
+    struct error error;
+    enum wire_result result;
+
+    while (session->link == LINK_ENTERING && !client->source.ended &&
+           (result = host_request_take(&client->wire, &session->heard, &message, &error)) !=
+               WIRE_NOTHING) {
+        if (result != WIRE_MESSAGE) {
+            client_end(client, FAULT_MALFORMED, &error);
+            return;
+        }
+        if (message.kind == MESSAGE_ERROR) {
+            error_set(&error, "%s: %s", session->target.host, message.text);
+            client_end(client, (enum fault)message.fault, &error);
+        } else if (message.kind == MESSAGE_ENTERED) {
+            memcpy(session->seat_token.owner, message.owner, sizeof message.owner);
+            greet(session);
+        }
+        message_free(&message);
+    }
+}
+
+/* Reads only once the client has used up what it has, so that no room can make it hoard. */
+static int64_t converse(struct session *session, int64_t now)
+{
+    struct client *client = &session->client;
+    int64_t next = session->link == LINK_UP ? client_step(client, now) : CLOCK_NEVER;
+    struct error error;
+
+    keep_papers(session);
+    if (next > now) {
+        session->hung_up = !link_read(&client->wire.in, session->child.fd);
+        hear_relay(session);
+        next = session->link == LINK_UP ? client_step(client, now) : CLOCK_NEVER;
+        keep_papers(session);
+    }
+    if (!link_write(&client->wire.out, session->child.fd))
+        queue_clear(&client->wire.out);
+    if (next <= now || client->source.ended)
+        return next;
+    if (session->hung_up)
+        link_explain(&session->child, session->target.host, &error);
+    else if (now >= client_expects(client) || queue_size(&client->wire.out) > MAX_UNSENT)
+        error_set(&error, "the room does not answer");
+    else
+        return clock_sooner(next, client_expects(client));
+    lose_link(session, &error, now);
+    return session->dial_at;
+}
+
+static int64_t tick(struct match_source *source, int64_t now)
+{
+    struct session *session = (struct session *)source;
+
+    if (!source->ended && session->link == LINK_DOWN && now >= session->dial_at)
+        dial(session, now);
+
+    int64_t next = session->dial_at, until = clock_ms() + SLICE_MS;
+    unsigned epoch = source->epoch;
+    while (!source->ended && session->link != LINK_DOWN) {
+        next = converse(session, now);
+        if (next > now || source->epoch != epoch || clock_ms() >= until)
+            break;
+    }
+    source->fd = source->ended ? -1 : session->child.fd;
+    source->wants_write = queue_size(&session->client.wire.out) > 0;
+    return source->ended ? CLOCK_NEVER : next;
+}
+
+static void leave_source(struct match_source *source)
+{
+    struct session *session = (struct session *)source;
+
+    if (session->closed)
+        session->closed(session->context, session);
+    else
+        session_free(session);
+}
+
+void session_on_close(struct session *session,
+                      void (*closed)(void *context, struct session *session), void *context)
+{
+    session->closed = closed;
+    session->context = context;
+}
+
+struct session *session_join(const struct ssh_target *target, const char *code,
+                             const struct caller *caller)
+{
+    struct session *session = xcalloc(1, sizeof *session);
+    struct message hello = {.watch = caller->watch};
+
+    text_clean(hello.name, sizeof hello.name, caller->name + strspn(caller->name, " "));
+    client_init(&session->client, &hello);
+    session->client.ops.tick = tick;
+    session->client.ops.close = leave_source;
+    session->target = *target;
+    session->seat_token.target = &session->target;
+    text_format(session->seat_token.code, sizeof session->seat_token.code, "%s", code);
+    memcpy(session->seat_token.name, hello.name, sizeof hello.name);
+    session->named = caller->named;
+    session->asking = caller->asking;
+    session->child = (struct child){0, -1, -1};
+    session->down_since = CLOCK_NEVER;
+    return session;
+}
+
+struct session *session_host(struct host_request *request, const struct caller *caller)
+{
+    const struct message *opened = &request->opened;
+    char code[CODE_SIZE];
+    struct error error;
+    bool readable = secret_read_code(code, opened->code, &error);
+    struct session *session = session_join(&request->target, code, caller);
+    struct message *hello = &session->client.hello;
+
+    memcpy(session->seat_token.owner, opened->owner, sizeof opened->owner);
+    memcpy(hello->token, opened->token, sizeof hello->token);
+    memcpy(hello->secret, opened->secret, sizeof hello->secret);
+    session->asking = false;
+    if (!readable) {
+        client_end(&session->client, FAULT_MALFORMED, &error);
+    } else if (*request->target.host) {
+        session->child = request->child;
+        request->child = (struct child){0, -1, -1};
+        ask_to_enter(session);
+    }
+    return session;
+}
+
+bool session_wait(struct session *session)
+{
+    struct client *client = &session->client;
+
+    for (;;) {
+        int64_t next = tick(&client->source, clock_ms());
+
+        if (client->source.ended || client->stage == CLIENT_LOCKED || client->room.seat_count > 0)
+            return !client->source.ended || session->been_inside;
+        socket_wait(client->source.fd, client->source.wants_write, next);
+    }
+}
+
+static void file_report(const struct session *session, struct error *words)
+{
+    const struct queue *report = &session->client.report;
+    char name[LABEL_SIZE], path[PATH_SIZE];
+    struct error error;
+
+    text_format(name, sizeof name, "desync-%s.ndr", session->seat_token.code);
+    if (dirs_path(path, DIR_STATE, name, &error) &&
+        file_replace(path, queue_front(report), queue_size(report), &error))
+        error_set(words, "%.250s; to reproduce it: " PACKAGE " verify %s", words->text, path);
+    else
+        error_set(words, "%.250s; no report could be written: %s", words->text, error.text);
+}
+
+/* Adds the command that would reopen the match, or lead back to its room. */
+static void advise(const struct session *session, bool reopen, struct error *words)
+{
+    const struct client *client = &session->client;
+    char command[COMMAND_LINE_SIZE], id[ID_SIZE];
+
+    if (reopen) {
+        session_replay_id(id, session->seat_token.code, &client->source.game->header);
+        ssh_target_command(command, &session->target, "host", "");
+        error_set(words, "%.200s; to reopen it: %s --resume %s", words->text, command, id);
+    } else {
+        ssh_target_command(command, &session->target, client->slot == NOBODY ? "watch" : "join",
+                           session->seat_token.code);
+        error_set(words, "%.200s; to come back: %s", words->text, command);
+    }
+}
+
+static void point_to_replay(const struct session *session, struct error *words)
+{
+    char command[COMMAND_LINE_SIZE], id[ID_SIZE];
+
+    session_replay_id(id, session->seat_token.code, &session->client.source.game->header);
+    ssh_target_command(command, &(struct ssh_target){0}, "replay", id);
+    error_set(words, "%.200s; to see the match again: %s", words->text, command);
+}
+
+bool session_parting(struct session *session, struct error *words)
+{
+    const struct client *client = &session->client;
+    const struct game *game = client->source.game;
+    bool unfinished = game && game->match.phase != PHASE_OVER;
+
+    if (!client->source.ended) {
+        error_set(words, "you have left room %s", session->seat_token.code);
+        if (unfinished || client->room.resumed)
+            advise(session, false, words);
+        else if (game)
+            point_to_replay(session, words);
+        return true;
+    }
+    *words = client->source.error;
+    if (client->fault == FAULT_NO_ROOM && session->been_inside)
+        error_set(words, "room %s has gone", session->seat_token.code);
+    if (queue_size(&client->report) > 0)
+        file_report(session, words);
+    else if (unfinished && (client->fault == FAULT_NO_ROOM || client->fault == FAULT_ADJOURNED))
+        advise(session, true, words);
+    else if (unfinished && (client->fault == FAULT_NONE || client->fault == FAULT_IDLE))
+        advise(session, false, words);
+    else if (game && !unfinished)
+        point_to_replay(session, words);
+    return client->fault == FAULT_ADJOURNED || client->fault == FAULT_CLOSED ||
+           client->fault == FAULT_REPLACED;
+}
+
+/* The referee hangs up once it has heard, and ssh must not be ended before then. */
+static void say_goodbye(struct session *session)
+{
+    struct client *client = &session->client;
+    int64_t deadline = clock_ms() + GOODBYE_MS;
+
+    client_send(client, &(struct message){.kind = MESSAGE_LEAVE});
+    while (link_write(&client->wire.out, session->child.fd) &&
+           (session->child.pid || queue_size(&client->wire.out) > 0) && clock_ms() < deadline &&
+           socket_wait(session->child.fd, queue_size(&client->wire.out) > 0, deadline) &&
+           link_read(&client->wire.in, session->child.fd))
+        queue_clear(&client->wire.in);
+}
+
+void session_free(struct session *session)
+{
+    struct client *client = &session->client;
+    bool present = client->stage == CLIENT_INSIDE && !client->source.ended;
+
+    if (present)
+        say_goodbye(session);
+    keep_replay(session);
+    seat_token_release(&session->seat_token,
+                       client->fault == FAULT_CLOSED ||
+                           (present && client->room.phase == ROOM_LOBBY && !client->room.resumed));
+    child_end(&session->child);
+    client_free(client);
+    free(session);
+}

@@ -1,0 +1,245 @@
+#include "room/client/sync.h"
+
+#include "os/clock.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* After a gap of more shots than this, the screen jumps to the present instead of showing them. */
+enum { MAX_SHOTS_BEHIND = 2 };
+
+static struct game *followed(const struct client *client)
+{
+    return client->incoming ? client->incoming : client->source.game;
+}
+
+static void send_order(struct client *client, const struct order *order)
+{
+    struct message message = {.kind = MESSAGE_DO, .id = order->id, .turn = order->turn};
+
+    message.record = record_to_json(&order->record, client->source.game->rules);
+    client_send(client, &message);
+    json_decref(message.record);
+}
+
+static void drop_order(struct client *client, int index)
+{
+    memmove(&client->orders[index], &client->orders[index + 1],
+            (size_t)(--client->order_count - index) * sizeof *client->orders);
+}
+
+void sync_order(struct client *client, const struct record *record)
+{
+    if (client->order_count == CLIENT_MAX_ORDERS) {
+        match_source_notice(&client->source, "", "too many commands are waiting for the referee");
+        return;
+    }
+
+    struct order *order = &client->orders[client->order_count++];
+    *order = (struct order){*record, ++client->last_id, client->source.game->match.turn};
+    if (client->following == SYNC_LIVE)
+        send_order(client, order);
+}
+
+void sync_repeat_orders(struct client *client)
+{
+    client->held = false;
+    for (int i = 0; client->following == SYNC_LIVE && i < client->order_count; i++)
+        send_order(client, &client->orders[i]);
+}
+
+void sync_refused(struct client *client, int id)
+{
+    for (int i = client->order_count - 1; i >= 0; i--)
+        if (client->orders[i].id == id)
+            drop_order(client, i);
+}
+
+/* A shot or a new round leaves no order standing; in the shop, each record settles one. */
+static void settle_orders(struct client *client, const struct record *record)
+{
+    if (record->kind == RECORD_SHOT || record->kind == RECORD_ROUND)
+        client->order_count = 0;
+    for (int i = 0; i < client->order_count; i++) {
+        const struct record *ordered = &client->orders[i].record;
+
+        if (ordered->kind == record->kind && ordered->slot == record->slot &&
+            (record->kind != RECORD_BUY || ordered->shop_item == record->shop_item)) {
+            drop_order(client, i);
+            return;
+        }
+    }
+}
+
+static int shots_since(const struct game *game, size_t first)
+{
+    int shots = 0;
+
+    for (size_t i = first; i < game->record_count; i++)
+        shots += game->records[i].kind == RECORD_SHOT;
+    return shots;
+}
+
+static void go_live(struct client *client)
+{
+    struct match_source *source = &client->source;
+
+    if (client->incoming) {
+        game_free(source->game);
+        source->game = client->incoming;
+        client->incoming = NULL;
+        client->source_match = client->match;
+        source->aiming = false;
+        source->epoch++;
+    } else if (shots_since(source->game, client->had) > MAX_SHOTS_BEHIND) {
+        source->epoch++;
+    }
+    client->following = SYNC_LIVE;
+    sync_repeat_orders(client);
+}
+
+void sync_stop(struct client *client)
+{
+    game_free(client->incoming);
+    client->incoming = NULL;
+    client->following = SYNC_NOTHING;
+}
+
+static struct game *game_of(const json_t *json, struct error *error)
+{
+    struct header header;
+
+    if (!header_from_json(&header, json, error))
+        return NULL;
+
+    struct game *game = game_new(&header, error);
+    header_free(&header);
+    return game;
+}
+
+void sync_match(struct client *client, const struct message *message)
+{
+    const struct game *held = client->source.game;
+    struct error error;
+
+    sync_stop(client);
+    if (message->match != client->match) {
+        client->order_count = 0;
+        client->had = client->failed_at = 0;
+    } else if (held && client->source_match == client->match) {
+        client->had = held->record_count;
+    }
+    client->match = message->match;
+    client->goal = (size_t)message->count;
+    client->hashed = client->shown = 0;
+
+    if (message->from == 0) {
+        client->shot_count = 0;
+        client->incoming = game_of(message->header, &error);
+    } else {
+        error_set(&error, "it goes on from a record that was never sent");
+    }
+    if (!client->incoming &&
+        (message->from == 0 || !held || client->source_match != client->match ||
+         held->record_count != (size_t)message->from)) {
+        error_prefix(&error, "the room's match");
+        client_end(client, FAULT_MALFORMED, &error);
+        return;
+    }
+    client->following = SYNC_CATCHING_UP;
+    if (followed(client)->record_count >= client->goal)
+        go_live(client);
+}
+
+static void send_hash(struct client *client, size_t count, uint32_t checksum, uint32_t state)
+{
+    wire_send(&client->wire, &(struct message){.kind = MESSAGE_HASH,
+                                               .match = client->match,
+                                               .count = (int)count,
+                                               .checksum = checksum,
+                                               .state = state,
+                                               .rebuild = count == client->failed_at});
+}
+
+void sync_report(struct client *client)
+{
+    if (client->following != SYNC_LIVE || client->hashed == client->shot_count)
+        return;
+
+    const struct record *shot = &client->source.game->records[client->shot_count - 1];
+    client->hashed = client->shot_count;
+    send_hash(client, client->hashed, shot->checksum, shot->state);
+}
+
+static void add_line(struct queue *text, json_t *json)
+{
+    char *line = json_dumps(json, JSON_COMPACT);
+
+    queue_add(text, line, strlen(line));
+    queue_add(text, "\n", 1);
+    free(line);
+    json_decref(json);
+}
+
+/* The report is a replay with the referee's checks in it, so `neodeol verify` fails as we did. */
+static void give_up(struct client *client, const struct record *record, struct error *error)
+{
+    const struct game *game = followed(client);
+
+    add_line(&client->report, header_to_json(&game->header, game->rules));
+    for (size_t i = 0; i < game->record_count; i++)
+        add_line(&client->report, record_to_json(&game->records[i], game->rules));
+    add_line(&client->report, record_to_json(record, game->rules));
+    error_prefix(error, "out of step with the referee, even after rebuilding the match");
+    client_end(client, FAULT_DESYNC, error);
+}
+
+/* The referee answers by sending the whole match again. */
+static void fall_out_of_step(struct client *client, const struct record *record,
+                             struct error *error)
+{
+    const struct game *game = followed(client);
+
+    if (client->failed_at) {
+        give_up(client, record, error);
+        return;
+    }
+    client->failed_at = game->record_count + 1;
+    send_hash(client, client->failed_at, ground_checksum(&game->match.ground),
+              match_state_hash(&game->match));
+    if (!client->incoming) {
+        client->had = game->record_count;
+        client->source_match = 0;
+    }
+    sync_stop(client);
+}
+
+bool sync_record(struct client *client, const struct message *message)
+{
+    struct game *game = followed(client);
+    struct record record;
+    struct error error;
+
+    if (client->following == SYNC_NOTHING)
+        return false;
+    if (!record_from_json(&record, message->record, game->rules, &error)) {
+        error_prefix(&error, "the room's match");
+        client_end(client, FAULT_MALFORMED, &error);
+        return false;
+    }
+    if (!game_apply(game, &record, &error)) {
+        fall_out_of_step(client, &record, &error);
+        return true;
+    }
+    if (game->record_count >= client->failed_at)
+        client->failed_at = 0;
+    if (game->record_count > client->had)
+        settle_orders(client, &record);
+    if (record.kind == RECORD_SHOT) {
+        client->shot_count = game->record_count;
+        client->source.aiming = false;
+    }
+    if (client->following == SYNC_CATCHING_UP && game->record_count >= client->goal)
+        go_live(client);
+    return record.kind == RECORD_SHOT;
+}

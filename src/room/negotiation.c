@@ -1,0 +1,79 @@
+#include "room/negotiation.h"
+
+#include "base/arith.h"
+#include "base/text.h"
+#include "format/rules/rule_file.h"
+
+#include <stdlib.h>
+
+struct message negotiation_offer(enum message_kind kind)
+{
+    return (struct message){
+        .kind = kind,
+        .protocol = PROTOCOL_NEWEST,
+        .oldest = PROTOCOL_OLDEST,
+        .version = PACKAGE_VERSION,
+    };
+}
+
+int negotiation_protocol(const struct message *offer, struct error *error)
+{
+    int protocol = min(offer->protocol, PROTOCOL_NEWEST);
+
+    if (protocol >= max(offer->oldest, PROTOCOL_OLDEST))
+        return protocol;
+    error_set(error, "the room speaks protocol %d (neodeol %s) and you speak %d (%s): upgrade %s",
+              PROTOCOL_NEWEST, PACKAGE_VERSION, offer->protocol, offer->version,
+              offer->protocol < PROTOCOL_OLDEST ? "your neodeol" : "the host's neodeol");
+    return 0;
+}
+
+struct rules *negotiation_rules(const struct header *header, struct error *error)
+{
+    struct problems problems = {0};
+
+    if (*header->map && !landscape_find(header->map)) {
+        error_set(error, "the landscape \"%s\" is unknown", header->map);
+        return NULL;
+    }
+
+    struct rules *rules =
+        header->mod ? rule_file_load(header->mod, &problems) : rule_file_builtin(header->rules);
+    if (problems_finish(&problems, error) && !rules)
+        error_set(error, "the rule set \"%s\" is unknown", header->rules);
+    return rules;
+}
+
+bool negotiation_fingerprint(const struct rules *rules, uint32_t theirs, struct error *error)
+{
+    return theirs == rules->fingerprint ||
+           error_set(error, "the rules \"%s\" are %08X in the room and %08X for you", rules->name,
+                     rules->fingerprint, theirs);
+}
+
+/* Compares dotted numbers, such as 1.10.0 with 1.9.2. */
+static int compare_versions(const char *a, const char *b)
+{
+    for (;;) {
+        char *after_a, *after_b;
+        long from_a = strtol(a, &after_a, 10), from_b = strtol(b, &after_b, 10);
+
+        if (from_a != from_b)
+            return from_a < from_b ? -1 : 1;
+        if (*after_a != '.' || *after_b != '.')
+            return 0;
+        a = after_a + 1;
+        b = after_b + 1;
+    }
+}
+
+bool negotiation_advise(struct error *error, const char *room_version, const char *player_version)
+{
+    int order = compare_versions(room_version, player_version);
+    const char *advice = order > 0   ? "your neodeol"
+                         : order < 0 ? "the host's neodeol"
+                                     : "both to the same release";
+
+    return error_set(error, "%.300s; the room runs neodeol %s and you run %s: upgrade %s",
+                     error->text, room_version, player_version, advice);
+}

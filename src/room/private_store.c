@@ -1,0 +1,99 @@
+#include "room/private_store.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "os/append_file.h"
+#include "os/file.h"
+
+#include <dirent.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+bool private_store_path(char path[PATH_SIZE], const char *folder, const char *name,
+                        struct error *error)
+{
+    char relative[2 * PRIVATE_STORE_NAME_SIZE];
+
+    text_format(relative, sizeof relative, "%s/%s", folder, name);
+    return dirs_path(path, DIR_STATE, relative, error);
+}
+
+static int newest_first(const void *left, const void *right)
+{
+    const struct timespec *a = &((const struct paper *)left)->changed;
+    const struct timespec *b = &((const struct paper *)right)->changed;
+
+    if (a->tv_sec != b->tv_sec)
+        return a->tv_sec > b->tv_sec ? -1 : 1;
+    return (a->tv_nsec < b->tv_nsec) - (a->tv_nsec > b->tv_nsec);
+}
+
+struct paper *private_store_list(const char *folder, const char *prefix, size_t *count)
+{
+    char path[PATH_SIZE];
+    struct error ignored;
+    DIR *directory = private_store_path(path, folder, "", &ignored) ? opendir(path) : NULL;
+    struct paper *papers = NULL;
+    size_t capacity = 0;
+    struct stat info;
+
+    *count = 0;
+    if (!directory)
+        return NULL;
+    for (const struct dirent *file; (file = readdir(directory));) {
+        const char *name = file->d_name;
+
+        if (strchr(name, '.') || strncmp(name, prefix, strlen(prefix)) != 0 ||
+            fstatat(dirfd(directory), name, &info, 0) != 0)
+            continue;
+        papers = xreserve(papers, &capacity, *count + 1, sizeof *papers);
+        text_format(papers[*count].name, PRIVATE_STORE_NAME_SIZE, "%s", name);
+        papers[(*count)++].changed = append_file_changed(&info);
+    }
+    closedir(directory);
+    if (papers)
+        qsort(papers, *count, sizeof *papers, newest_first);
+    return papers;
+}
+
+static void make_room(const char *folder)
+{
+    size_t count;
+    struct paper *papers = private_store_list(folder, "", &count);
+
+    while (count >= PRIVATE_STORE_CAPACITY)
+        private_store_remove(folder, papers[--count].name);
+    free(papers);
+}
+
+bool private_store_put(const char *folder, const char *name, json_t *json, struct error *error)
+{
+    char path[PATH_SIZE];
+    char *text = json_dumps(json, JSON_COMPACT);
+    bool ok = private_store_path(path, folder, name, error);
+
+    if (ok && access(path, F_OK) != 0)
+        make_room(folder);
+    ok = ok && file_replace(path, text, strlen(text), error);
+    free(text);
+    json_decref(json);
+    return ok;
+}
+
+json_t *private_store_get(const char *folder, const char *name)
+{
+    char path[PATH_SIZE];
+    struct error ignored;
+
+    return private_store_path(path, folder, name, &ignored) ? json_load_file(path, 0, NULL) : NULL;
+}
+
+void private_store_remove(const char *folder, const char *name)
+{
+    char path[PATH_SIZE];
+    struct error ignored;
+
+    if (private_store_path(path, folder, name, &ignored))
+        unlink(path);
+}

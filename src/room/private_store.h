@@ -1,0 +1,32 @@
+/*
+ * Small JSON files that hold secrets, in folders of the user's state directory. Only the user can
+ * read them. A folder keeps its newest PRIVATE_STORE_CAPACITY, so that what is never claimed does
+ * not pile up.
+ */
+#ifndef ROOM_PRIVATE_STORE_H
+#define ROOM_PRIVATE_STORE_H
+
+#include "os/dirs.h"
+
+#include <jansson.h>
+
+enum { PRIVATE_STORE_CAPACITY = 500, PRIVATE_STORE_NAME_SIZE = 48 };
+
+struct paper {
+    char name[PRIVATE_STORE_NAME_SIZE];
+    struct timespec changed;
+};
+
+bool private_store_path(char path[PATH_SIZE], const char *folder, const char *name,
+                        struct error *error);
+
+/* Releases `json`. */
+bool private_store_put(const char *folder, const char *name, json_t *json, struct error *error);
+/* A new reference, or NULL. */
+json_t *private_store_get(const char *folder, const char *name);
+void private_store_remove(const char *folder, const char *name);
+
+/* Those whose names begin with `prefix`, the newest first, to free(). */
+struct paper *private_store_list(const char *folder, const char *prefix, size_t *count);
+
+#endif

@@ -1,0 +1,233 @@
+/* The handshake, and who gets which seat. */
+#include "room/referee/referee_private.h"
+
+#include "base/text.h"
+#include "os/clock.h"
+#include "room/negotiation.h"
+#include "room/secret.h"
+
+#include <string.h>
+#include <strings.h>
+
+/* Spectators come and go freely, so the room hears of it at most this often. */
+enum { GALLERY_INTERVAL_MS = 1000 };
+
+void join_ask(struct referee *referee, struct peer *peer, const struct message *message,
+              int64_t now)
+{
+    struct message answer = {.kind = MESSAGE_ROOM};
+
+    (void)message;
+    if (*referee->state.secret) {
+        peer_dismiss(referee, peer, FAULT_SECRET, "the room is unlisted", now);
+        return;
+    }
+    lobby_describe(referee, &answer.room);
+    wire_send(&peer->wire, &answer);
+    peer_dismiss(referee, peer, FAULT_NONE, "", now);
+}
+
+/* A gate sends this before it lets its visitor speak, so a visitor never can. */
+void join_via(struct referee *referee, struct peer *peer, const struct message *message,
+              int64_t now)
+{
+    if (peer->has_spoken)
+        peer_dismiss(referee, peer, FAULT_UNEXPECTED, "only a gate names its visitor", now);
+    else
+        text_format(peer->visitor, sizeof peer->visitor, "%u/%s", (unsigned)peer->user,
+                    message->visitor);
+}
+
+static int seat_of_token(const struct referee *referee, const char *token)
+{
+    for (int slot = 0; slot < referee->header.seat_count; slot++)
+        if (secret_matches(referee->state.claims[slot].token, token))
+            return slot;
+    return NOBODY;
+}
+
+/* A NULL name stands for any. */
+static int seat_of_visitor(const struct referee *referee, const char *visitor, const char *name)
+{
+    for (int slot = 0; *visitor && slot < referee->header.seat_count; slot++)
+        if (strcmp(referee->state.claims[slot].visitor, visitor) == 0 &&
+            (!name || strcasecmp(referee->header.seats[slot].name, name) == 0))
+            return slot;
+    return NOBODY;
+}
+
+/* The lowest, unless one already bears the name, as in a match resumed without its charter. */
+static int free_seat(const struct referee *referee, const char *name)
+{
+    int found = NOBODY;
+
+    for (int slot = 0; slot < referee->header.seat_count; slot++)
+        if (lobby_presence(referee, slot) == PRESENCE_OPEN &&
+            (found == NOBODY ||
+             (referee->game && strcasecmp(referee->header.seats[slot].name, name) == 0)))
+            found = slot;
+    return found;
+}
+
+static int choose_seat(const struct referee *referee, const struct peer *peer)
+{
+    const int by_preference[] = {
+        seat_of_token(referee, peer->token),
+        seat_of_visitor(referee, peer->visitor, peer->name),
+        free_seat(referee, peer->name),
+        seat_of_token(referee, peer->spare),
+        seat_of_visitor(referee, peer->visitor, NULL),
+    };
+
+    for (size_t i = 0; i < sizeof by_preference / sizeof *by_preference; i++)
+        if (by_preference[i] != NOBODY)
+            return by_preference[i];
+    return NOBODY;
+}
+
+static bool may_enter(const struct referee *referee, const struct peer *peer,
+                      const struct message *hello)
+{
+    return !*referee->state.secret || secret_matches(referee->state.secret, hello->secret) ||
+           seat_of_token(referee, hello->token) != NOBODY ||
+           seat_of_token(referee, hello->spare) != NOBODY ||
+           seat_of_visitor(referee, peer->visitor, NULL) != NOBODY;
+}
+
+void join_hello(struct referee *referee, struct peer *peer, const struct message *message,
+                int64_t now)
+{
+    struct message terms = negotiation_offer(MESSAGE_TERMS);
+    struct error error;
+
+    terms.protocol = negotiation_protocol(message, &error);
+    if (peer->standing != STRANGER) {
+        peer_dismiss(referee, peer, FAULT_UNEXPECTED, "one hello is enough", now);
+    } else if (!terms.protocol) {
+        peer_dismiss(referee, peer, FAULT_PROTOCOL, error.text, now);
+    } else if (!may_enter(referee, peer, message)) {
+        peer_refuse(peer, message, FAULT_SECRET,
+                    *message->secret ? "that is not the secret" : "the room needs its secret");
+    } else {
+        peer->standing = GREETED;
+        peer->watch = message->watch;
+        text_format(peer->name, sizeof peer->name, "%s", *message->name ? message->name : "Guest");
+        memcpy(peer->version, message->version, sizeof peer->version);
+        memcpy(peer->token, message->token, sizeof peer->token);
+        memcpy(peer->spare, message->spare, sizeof peer->spare);
+        terms.header = header_to_json(&referee->header, NULL);
+        wire_send(&peer->wire, &terms);
+        json_decref(terms.header);
+    }
+}
+
+static bool gallery_has_room(const struct referee *referee, const struct peer *newcomer)
+{
+    int all = 0, alike = 0;
+
+    for (int i = 0; i < referee->peer_count; i++) {
+        const struct peer *peer = referee->peers[i];
+
+        if (peer->standing == MEMBER && peer->slot == NOBODY) {
+            all++;
+            alike += peer->user == newcomer->user && strcmp(peer->visitor, newcomer->visitor) == 0;
+        }
+    }
+    return all < REFEREE_MAX_WATCHERS &&
+           (alike < REFEREE_WATCHERS_EACH ||
+            (newcomer->user == referee->owner && !*newcomer->visitor));
+}
+
+static void gallery_changed(struct referee *referee, int64_t now)
+{
+    referee->gallery_due = clock_sooner(referee->gallery_due, now + GALLERY_INTERVAL_MS);
+}
+
+static void take_seat(struct referee *referee, struct peer *peer, int slot, int64_t now)
+{
+    struct claim *claim = &referee->state.claims[slot];
+    struct chair *chair = &referee->chairs[slot];
+    bool newcomer = !*claim->token, amended = newcomer;
+
+    if (chair->peer) {
+        chair->peer->slot = NOBODY;
+        peer_dismiss(referee, chair->peer, FAULT_REPLACED,
+                     "your seat was taken up from another terminal", now);
+    }
+    if (newcomer)
+        secret_new_token(claim->token);
+    if (!referee->game && (newcomer || !*referee->header.seats[slot].name))
+        lobby_name_seat(&referee->header, slot, peer->name);
+    if (!*claim->visitor && *peer->visitor) {
+        memcpy(claim->visitor, peer->visitor, sizeof claim->visitor);
+        amended = true;
+    }
+    if (referee->state.host == NOBODY)
+        referee->state.host = slot;
+    if (!chair->peer)
+        referee_news(referee, slot, newcomer ? "takes a seat" : "is back", now);
+    chair->peer = peer;
+    chair->absent = false;
+    peer->slot = slot;
+    if (amended)
+        referee_room_state_changed(referee);
+    referee_room_changed(referee);
+}
+
+static void welcome(struct referee *referee, struct peer *peer, const struct message *ready)
+{
+    struct message answer = {.kind = MESSAGE_WELCOME, .seat = peer->slot};
+    size_t count = referee->started ? referee->game->record_count : 0;
+
+    if (peer->slot != NOBODY)
+        memcpy(answer.token, referee->state.claims[peer->slot].token, sizeof answer.token);
+    memcpy(answer.secret, referee->state.secret, sizeof answer.secret);
+    wire_send(&peer->wire, &answer);
+    peer->standing = MEMBER;
+    peer->needs_room = peer->needs_match = peer->needs_clock = peer->needs_aim = true;
+    peer->hashed = peer->shown = count;
+    if (ready->match == referee->match && (size_t)ready->count <= count)
+        peer->sent = (size_t)ready->count;
+}
+
+void join_ready(struct referee *referee, struct peer *peer, const struct message *message,
+                int64_t now)
+{
+    int slot = peer->watch ? NOBODY : choose_seat(referee, peer);
+    struct error error;
+
+    if (peer->standing != GREETED) {
+        peer_dismiss(referee, peer, FAULT_UNEXPECTED, "hello comes first", now);
+    } else if (!negotiation_fingerprint(referee->rules, message->fingerprint, &error)) {
+        negotiation_advise(&error, PACKAGE_VERSION, peer->version);
+        peer_dismiss(referee, peer, FAULT_RULES, error.text, now);
+    } else if (peer->watch && !gallery_has_room(referee, peer)) {
+        peer_dismiss(referee, peer, FAULT_FULL, "the room has all the spectators it can hold", now);
+    } else if (!peer->watch && slot == NOBODY) {
+        peer_dismiss(referee, peer, FAULT_FULL, "the room is full, but you can watch", now);
+    } else {
+        if (peer->watch)
+            gallery_changed(referee, now);
+        else
+            take_seat(referee, peer, slot, now);
+        welcome(referee, peer, message);
+    }
+}
+
+void join_depart(struct referee *referee, struct peer *peer, int64_t now)
+{
+    referee->empty_since = now;
+    if (referee->closing)
+        return;
+    if (peer->slot == NOBODY) {
+        gallery_changed(referee, now);
+        return;
+    }
+
+    struct chair *chair = &referee->chairs[peer->slot];
+    chair->peer = NULL;
+    chair->left_at = now;
+    chair->wants_adjourn = chair->wants_rematch = false;
+    referee_news(referee, peer->slot, "has left", now);
+    referee_room_changed(referee);
+}

@@ -1,0 +1,374 @@
+/* A room's match: its commands, its clocks and its computer players. */
+#include "room/referee/referee_private.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "os/clock.h"
+#include "os/entropy.h"
+
+#include <stdlib.h>
+
+enum {
+    AIM_INTERVAL_MS = 100,
+    /* A client that has not even simulated a shot by then is not busy showing it. */
+    HASH_TIME_MS = 2000,
+    REBUILD_COST_MS = 10000,
+    REBUILD_BURST_MS = 4 * REBUILD_COST_MS,
+    PLAIN_SHELL = 0,
+};
+
+static const char stand_in[] = "normal";
+
+static void clock_changed(struct referee *referee)
+{
+    for (int i = 0; i < referee->peer_count; i++)
+        referee->peers[i]->needs_clock = true;
+}
+
+static int64_t time_allowed(const struct referee *referee)
+{
+    const struct game *game = referee->game;
+    const struct match *match = &game->match;
+
+    if (referee->showing || match->phase == PHASE_OVER)
+        return 0;
+    if (match->phase == PHASE_SHOP)
+        return game->header.no_shop ? 0 : referee->state.shop_time * 1000;
+    if (game->trees[match->active])
+        return 0;
+    return referee->state.aim_time * (match->round_turn == 0 ? 1500 : 1000);
+}
+
+static void wind_clock(struct referee *referee, int64_t now)
+{
+    int64_t allowed = time_allowed(referee), before = referee->deadline;
+
+    referee->deadline = allowed ? clock_sooner(now, referee->stopped_at) + allowed : CLOCK_NEVER;
+    if (referee->deadline != before)
+        clock_changed(referee);
+}
+
+/* Time stands still in a pause, and in an empty room: nobody comes back to a match played out. */
+static void stop_or_start_clock(struct referee *referee, int64_t now)
+{
+    bool stop = referee->paused || referee_members(referee) == 0;
+
+    if (stop == (referee->stopped_at != CLOCK_NEVER))
+        return;
+    if (!stop && referee->deadline != CLOCK_NEVER)
+        referee->deadline += now - referee->stopped_at;
+    referee->stopped_at = stop ? now : CLOCK_NEVER;
+    clock_changed(referee);
+}
+
+struct message play_clock(const struct referee *referee, int64_t now)
+{
+    struct message clock = {.kind = MESSAGE_CLOCK, .paused = referee->paused};
+    int64_t left = referee->deadline - clock_sooner(now, referee->stopped_at);
+
+    if (referee->deadline != CLOCK_NEVER)
+        clock.left = left > 0 ? (int)left : 1;
+    return clock;
+}
+
+static void forget_aim(struct referee *referee)
+{
+    referee->aim.kind = MESSAGE_UNKNOWN;
+    referee->aim_due = CLOCK_NEVER;
+}
+
+void play_begin(struct referee *referee, int64_t now)
+{
+    if (referee->bots)
+        bots_free(referee->bots);
+    referee->bots = bots_new();
+    game_spare_memory(referee->game);
+    referee->started = true;
+    referee->showing = referee->paused = false;
+    referee->match = entropy_seed() | 1;
+    referee->shot_count = referee->earlier_shot_count = 0;
+    forget_aim(referee);
+    for (int slot = 0; slot < MAX_PLAYERS; slot++)
+        referee->chairs[slot].wants_rematch = referee->chairs[slot].wants_adjourn = false;
+    for (int i = 0; i < referee->peer_count; i++) {
+        struct peer *peer = referee->peers[i];
+
+        peer->needs_match = true;
+        peer->sent = peer->hashed = peer->shown = 0;
+    }
+    wind_clock(referee, now);
+    referee_room_state_changed(referee);
+}
+
+static bool apply(struct referee *referee, const struct record *record, struct error *error,
+                  int64_t now)
+{
+    const struct match *match = &referee->game->match;
+
+    if (!game_apply(referee->game, record, error))
+        return false;
+    if (record->kind == RECORD_SHOT) {
+        referee->showing = true;
+        referee->shot_at = now;
+        referee->earlier_shot_count = referee->shot_count;
+        referee->shot_count = referee->game->record_count;
+        forget_aim(referee);
+    }
+    if (record->kind == RECORD_SHOT || record->kind == RECORD_ROUND ||
+        (record->kind == RECORD_SEAT && match->phase == PHASE_ROUND &&
+         record->slot == match->active))
+        wind_clock(referee, now);
+    if (record->kind == RECORD_ROUND)
+        referee_room_changed(referee);
+    if (match->phase == PHASE_OVER)
+        referee_room_state_changed(referee);
+    return true;
+}
+
+/* For the referee's own records. The game refuses one only when it is as long as one can be. */
+static void decree(struct referee *referee, const struct record *record, int64_t now)
+{
+    struct error error;
+
+    if (!apply(referee, record, &error, now))
+        referee_close(referee, FAULT_CLOSED, error.text, now);
+}
+
+static bool is_shopping(const struct game *game, int slot)
+{
+    return game->match.phase == PHASE_SHOP && !game->header.no_shop &&
+           !(game->left_shop >> slot & 1);
+}
+
+static bool is_aiming(const struct game *game, int slot)
+{
+    return game->match.phase == PHASE_ROUND && game->match.active == slot;
+}
+
+/* A purchase that the rules refuse would only pad the replay. */
+static bool can_buy(const struct match *match, const struct record *record)
+{
+    struct match *trial = xcalloc(1, sizeof *trial);
+
+    *trial = *match;
+    bool ok = record->shop_item >= 0 && match_buy(trial, record->slot, record->shop_item);
+    free(trial);
+    return ok;
+}
+
+static enum fault judge(const struct referee *referee, int slot, const struct message *message,
+                        struct record *record, struct error *error)
+{
+    const struct game *game = referee->game;
+
+    if (!record_from_json(record, message->record, referee->rules, error))
+        return FAULT_MALFORMED;
+    record->has_checksum = record->has_state = false;
+
+    bool shot = record->kind == RECORD_SHOT;
+    if (!shot &&
+        ((record->kind != RECORD_BUY && record->kind != RECORD_LEAVE) || record->slot != slot)) {
+        error_set(error, "that is not yours to do");
+        return FAULT_REFUSED;
+    }
+    if (!referee->started || message->turn != game->match.turn ||
+        !(shot ? is_aiming(game, slot) : is_shopping(game, slot))) {
+        error_set(error, shot ? "it is not your turn" : "the shop has closed");
+        return FAULT_OUT_OF_TURN;
+    }
+    if (shot && referee->paused) {
+        error_set(error, "the room is paused");
+        return FAULT_PAUSED;
+    }
+    if (record->kind == RECORD_BUY && !can_buy(&game->match, record)) {
+        error_set(error, "you cannot buy that");
+        return FAULT_REFUSED;
+    }
+    return FAULT_NONE;
+}
+
+void play_do(struct referee *referee, struct peer *peer, const struct message *message, int64_t now)
+{
+    struct record record;
+    struct error error;
+    enum fault fault = judge(referee, peer->slot, message, &record, &error);
+
+    if (fault == FAULT_NONE && !apply(referee, &record, &error, now))
+        fault = FAULT_REFUSED;
+    if (fault != FAULT_NONE)
+        peer_refuse(peer, message, fault, error.text);
+}
+
+/* An aim may always cross the end of its turn on the way, so a late one is no error. */
+void play_aim(struct referee *referee, struct peer *peer, const struct message *message,
+              int64_t now)
+{
+    if (!referee->started || message->turn != referee->game->match.turn ||
+        !is_aiming(referee->game, peer->slot) || message->weapon >= referee->rules->weapon_count)
+        return;
+    referee->aim = *message;
+    referee->aim.source = NULL;
+    referee->aim_due = referee->aim_relayed + AIM_INTERVAL_MS;
+    if (referee->aim_due < now)
+        referee->aim_due = now;
+}
+
+static void relay_aim(struct referee *referee, int64_t now)
+{
+    for (int i = 0; i < referee->peer_count; i++)
+        referee->peers[i]->needs_aim = referee->peers[i]->slot != referee->game->match.active;
+    referee->aim_relayed = now;
+    referee->aim_due = CLOCK_NEVER;
+}
+
+void play_hash(struct referee *referee, struct peer *peer, const struct message *message,
+               int64_t now)
+{
+    size_t count = (size_t)message->count;
+
+    if (message->match != referee->match || count == 0 || count > peer->sent)
+        return;
+
+    const struct record *record = &referee->game->records[count - 1];
+    if (!message->rebuild && record->kind == RECORD_SHOT && record->checksum == message->checksum &&
+        record->state == message->state) {
+        peer->hashed = count;
+        return;
+    }
+    if (!allowance_spend(&peer->rebuilds, REBUILD_COST_MS, REBUILD_BURST_MS, now)) {
+        peer_dismiss(referee, peer, FAULT_DESYNC, "out of step with the referee too often", now);
+        return;
+    }
+    peer_refuse(peer, message, FAULT_DESYNC, "out of step with the referee: rebuilding the match");
+    peer->sent = 0;
+    peer->needs_match = peer->needs_clock = true;
+}
+
+void play_shown(struct referee *referee, struct peer *peer, const struct message *message,
+                int64_t now)
+{
+    (void)referee, (void)now;
+    if ((size_t)message->count <= peer->sent)
+        peer->shown = (size_t)message->count;
+}
+
+void play_clocks(struct referee *referee, struct peer *peer, const struct message *message,
+                 int64_t now)
+{
+    room_state_set_clocks(&referee->state, message);
+    referee_room_state_changed(referee);
+    if (referee->started) {
+        wind_clock(referee, now);
+        referee_news(referee, peer->slot, "changes the clocks", now);
+    }
+}
+
+void play_pause(struct referee *referee, struct peer *peer, const struct message *message,
+                int64_t now)
+{
+    if (!referee->started || referee->paused == message->paused)
+        return;
+    referee->paused = message->paused;
+    stop_or_start_clock(referee, now);
+    referee_news(referee, peer->slot, message->paused ? "pauses the room" : "ends the pause", now);
+}
+
+/*
+ * Until when the next turn waits for screens. Spectators count only where no player is left, and
+ * nobody counts who has yet to simulate the shot before: they have stopped reading.
+ */
+static int64_t screens_due(const struct referee *referee)
+{
+    bool players = lobby_players_here(referee) > 0;
+    int64_t wait = 0;
+
+    for (int i = 0; i < referee->peer_count; i++) {
+        const struct peer *peer = referee->peers[i];
+
+        if (peer->standing != MEMBER || (players && peer->slot == NOBODY) ||
+            peer->shown >= referee->shot_count || peer->hashed < referee->earlier_shot_count)
+            continue;
+        if (peer->hashed >= referee->shot_count)
+            return referee->shot_at + REFEREE_SHOW_TIME;
+        wait = HASH_TIME_MS;
+    }
+    return referee->shot_at + wait;
+}
+
+/* Hands absent players' seats to the computer, and back. It keeps their gold for them. */
+static void update_absent_seats(struct referee *referee, int64_t now)
+{
+    const struct game *game = referee->game;
+
+    for (int slot = 0; slot < game->header.seat_count; slot++) {
+        const struct chair *chair = &referee->chairs[slot];
+        struct record change = {.kind = RECORD_SEAT, .slot = slot};
+
+        if (*game->header.seats[slot].ai)
+            continue;
+        if (chair->absent && !*game->ai[slot]) {
+            text_format(change.ai, sizeof change.ai, "%s", stand_in);
+            decree(referee, &change, now);
+        } else if (chair->peer && *game->ai[slot]) {
+            decree(referee, &change, now);
+        }
+        if (*game->ai[slot] && is_shopping(game, slot) && !referee->showing)
+            decree(referee, &(struct record){.kind = RECORD_LEAVE, .slot = slot}, now);
+    }
+}
+
+static void time_out(struct referee *referee, int64_t now)
+{
+    const struct game *game = referee->game;
+    const struct match *match = &game->match;
+
+    if (match->phase == PHASE_SHOP) {
+        for (int slot = 0; slot < game->header.seat_count; slot++)
+            if (is_shopping(game, slot))
+                decree(referee, &(struct record){.kind = RECORD_LEAVE, .slot = slot}, now);
+        return;
+    }
+
+    const struct player *player = &match->players[match->active];
+    bool aimed = referee->aim.kind == MESSAGE_AIM;
+    struct record shot = {
+        .kind = RECORD_SHOT,
+        .command.angle = aimed ? referee->aim.angle : player->angle,
+        .command.power = aimed ? referee->aim.power : player->power,
+        .command.weapon = PLAIN_SHELL,
+    };
+    referee_announce(referee, "%s is out of time", game->header.seats[match->active].name);
+    decree(referee, &shot, now);
+}
+
+static int64_t advance(struct referee *referee, int64_t now)
+{
+    struct record record;
+
+    if (referee->showing && now >= screens_due(referee)) {
+        referee->showing = false;
+        wind_clock(referee, now);
+    }
+    update_absent_seats(referee, now);
+    if (referee->showing)
+        return screens_due(referee);
+    if (bots_due(referee->game)) {
+        if (bots_tick(referee->bots, referee->game, &record))
+            decree(referee, &record, now);
+        return now;
+    }
+    if (now < referee->deadline)
+        return referee->deadline;
+    time_out(referee, now);
+    return now;
+}
+
+int64_t play_tick(struct referee *referee, int64_t now)
+{
+    stop_or_start_clock(referee, now);
+    if (now >= referee->aim_due)
+        relay_aim(referee, now);
+    if (referee->stopped_at != CLOCK_NEVER || referee->game->match.phase == PHASE_OVER)
+        return referee->aim_due;
+    return clock_sooner(advance(referee, now), referee->aim_due);
+}

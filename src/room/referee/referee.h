@@ -1,0 +1,76 @@
+/*
+ * The referee of one room: it seats people, checks and orders their commands, keeps the clocks and
+ * plays the computer's seats. It is handed bytes and time, and touches no socket and no file.
+ */
+#ifndef ROOM_REFEREE_REFEREE_H
+#define ROOM_REFEREE_REFEREE_H
+
+#include "game/game.h"
+#include "room/referee/room_state.h"
+#include "room/transport/wire.h"
+
+#include <sys/types.h>
+
+enum {
+    REFEREE_MAX_PEERS = 128,
+    REFEREE_MAX_WATCHERS = 64,
+    REFEREE_WATCHERS_EACH = 16,     /* from one visitor, or one user other than the room's */
+    REFEREE_MAX_BACKLOG = 64 << 10, /* bytes for one peer, beyond a match's header */
+    /* In milliseconds. */
+    REFEREE_HANDSHAKE_TIME = 120000,
+    REFEREE_SHOW_TIME = 8000,
+    REFEREE_AWAY_TIME = 60000,
+    REFEREE_EMPTY_TIME = 600000,
+    REFEREE_PARTING_TIME = 2000,
+};
+
+struct referee;
+struct peer;
+
+/* Whoever keeps a room's files. Any of these may be NULL. */
+struct clerk {
+    /* A match is about to get its first record. */
+    void (*begun)(void *context, const struct room_state *state, struct game *game);
+    /* A match under way has a new charter, or has ended. */
+    void (*changed)(void *context, const struct room_state *state, const struct game *game);
+    void *context;
+};
+
+struct referee_plan {
+    const struct header *header; /* copied */
+    struct game *game;           /* a match to go on with, which the referee takes; or NULL */
+    struct room_state state;
+    struct clerk clerk;
+    uid_t owner;
+    pid_t pid;
+};
+
+struct referee *referee_new(const struct referee_plan *plan, int64_t now, struct error *error);
+void referee_free(struct referee *referee);
+
+/* Returns NULL if there is no place for one more just now. */
+struct peer *referee_connect(struct referee *referee, uid_t user, int64_t now);
+/* Frees the peer. */
+void referee_disconnect(struct referee *referee, struct peer *peer, int64_t now);
+void referee_receive(struct referee *referee, struct peer *peer, const char *bytes, size_t size,
+                     int64_t now);
+
+/* What is to be sent next; drop from it what was. It is filled only as fast as it is emptied. */
+struct queue *referee_output(struct referee *referee, struct peer *peer, int64_t now);
+/* Whether to disconnect a peer, after one last try at sending its output. */
+bool referee_dismissed(const struct peer *peer);
+
+/* Does what is due, and returns when next to call. Call it after any of the above, too. */
+int64_t referee_tick(struct referee *referee, int64_t now);
+
+/* Tells everyone in the room. */
+void referee_announce(struct referee *referee, const char *format, ...) PRINTF_LIKE(2, 3);
+/* Sends everyone the rest of the match, and then away. */
+void referee_adjourn(struct referee *referee, int64_t now);
+bool referee_closing(const struct referee *referee);
+bool referee_finished(const struct referee *referee);
+
+/* NULL until a match has begun. */
+struct game *referee_game(const struct referee *referee);
+
+#endif

@@ -1,0 +1,31 @@
+/* What a room is, beyond its replay. It holds secrets, so it is kept apart, in a private file. */
+#ifndef ROOM_REFEREE_ROOM_STATE_H
+#define ROOM_REFEREE_ROOM_STATE_H
+
+#include "format/message.h"
+#include "os/dirs.h"
+
+/* Whose a seat is. One that has no token is free. */
+struct claim {
+    char token[TOKEN_SIZE];
+    char visitor[LABEL_SIZE]; /* who took it, if they came through a gate */
+};
+
+struct room_state {
+    char code[CODE_SIZE];
+    char secret[SECRET_SIZE]; /* empty unless the room is unlisted */
+    int aim_time, shop_time;
+    int host; /* a slot, or NOBODY */
+    struct claim claims[MAX_PLAYERS];
+};
+
+void room_state_set_clocks(struct room_state *state, const struct message *message);
+
+/* A charter is filed under its match's header, so that any copy of the replay leads to it. */
+bool room_state_save(const struct room_state *state, const struct header *header,
+                     const char *replay, struct error *error);
+/* Changes nothing if there is none. `replay` gets where the referee was recording, or "". */
+bool room_state_load(struct room_state *state, const struct header *header, char replay[PATH_SIZE]);
+void room_state_remove(const struct header *header);
+
+#endif

@@ -1,0 +1,28 @@
+/* A room as a process: a referee, its socket and its files. */
+#ifndef ROOM_REFEREE_SERVER_H
+#define ROOM_REFEREE_SERVER_H
+
+#include "game/game.h"
+#include "os/append_file.h"
+#include "room/referee/referee.h"
+#include "room/transport/directory.h"
+
+struct server {
+    struct referee *referee;
+    struct doorway doorway;
+    struct append_file place; /* one of a visitor's */
+    char file[PATH_SIZE];     /* where to record the next match; empty for the library */
+    struct error trouble;     /* with its files, that the room has yet to be told of */
+};
+
+/*
+ * Reads a request to open a room from `fd`, and answers it there. `file` is the replay to write or,
+ * for a match that is resumed, to go on with; it may be NULL. After a failure there is nothing to
+ * run.
+ */
+bool server_open(struct server *server, int fd, const char *file);
+
+/* Serves the room until it closes, or the process is asked to end. */
+void server_run(struct server *server);
+
+#endif

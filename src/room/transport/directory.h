@@ -1,0 +1,35 @@
+/*
+ * Where a machine's rooms are: a socket each, named by its code, in a folder per user, in a place
+ * that all users share. Anybody can put anything there, so no link is followed, and nothing is
+ * said to a socket until the kernel vouches that the folder's owner is behind it.
+ */
+#ifndef ROOM_TRANSPORT_DIRECTORY_H
+#define ROOM_TRANSPORT_DIRECTORY_H
+
+#include "format/message.h"
+
+#include <sys/types.h>
+
+/* A room's entry. */
+struct doorway {
+    int listener, folder;
+    char code[CODE_SIZE];
+};
+
+/* Listens under the code wished for if nobody else does, or else under a new one. */
+bool directory_open(struct doorway *doorway, const char *wish, struct error *error);
+/* Takes the entry away. It may be called again. */
+void directory_close(struct doorway *doorway);
+
+/*
+ * Returns a socket to a room, or -1. If `owner` is not empty the room must be that user's; if it is
+ * empty, it gets who that is. errno is EAGAIN if the room is only too busy.
+ */
+int directory_connect(const char *code, char owner[LABEL_SIZE], struct error *error);
+
+/* Asks every room about itself. The result, sorted by code, is to free(). */
+struct room *directory_list(size_t *count);
+
+void directory_user_name(char name[LABEL_SIZE], uid_t user);
+
+#endif

@@ -1,0 +1,19 @@
+/* Moving a wire's bytes over a descriptor. */
+#ifndef ROOM_TRANSPORT_LINK_H
+#define ROOM_TRANSPORT_LINK_H
+
+#include "os/child.h"
+#include "room/transport/wire.h"
+
+/* Each moves what it can without waiting, and returns false once the connection is over. */
+bool link_read(struct queue *in, int fd);
+bool link_write(struct queue *out, int fd);
+
+/* Waits for the next message, to free, while it sends what the wire has queued. */
+bool link_await(struct wire *wire, int fd, size_t limit, int64_t deadline, struct message *message,
+                struct error *error);
+
+/* Why a child hung up: its last words, after the name of the host that it led to, if any. */
+void link_explain(const struct child *child, const char *host, struct error *error);
+
+#endif

@@ -1,0 +1,82 @@
+#include "room/transport/wire.h"
+
+#include "base/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* An empty queue keeps no more than this, so that one long line costs nothing afterwards. */
+enum { IDLE_CAPACITY = 16384 };
+
+void queue_add(struct queue *queue, const void *bytes, size_t size)
+{
+    if (size == 0)
+        return;
+    if (queue->start > queue_size(queue)) {
+        memmove(queue->bytes, queue_front(queue), queue_size(queue));
+        queue->end -= queue->start;
+        queue->start = 0;
+    }
+    queue->bytes = xreserve(queue->bytes, &queue->capacity, queue->end + size, 1);
+    memcpy(queue->bytes + queue->end, bytes, size);
+    queue->end += size;
+}
+
+void queue_drop(struct queue *queue, size_t size)
+{
+    queue->start += size;
+    if (queue_size(queue) == 0 && queue->capacity > IDLE_CAPACITY)
+        queue_clear(queue);
+}
+
+void queue_clear(struct queue *queue)
+{
+    free(queue->bytes);
+    *queue = (struct queue){0};
+}
+
+enum wire_result wire_take(struct wire *wire, size_t limit, struct message *message,
+                           struct error *error)
+{
+    const char *line = queue_front(&wire->in);
+    size_t size = queue_size(&wire->in);
+    const char *newline = memchr(line + wire->scanned, '\n', size - wire->scanned);
+    size_t length = newline ? (size_t)(newline - line) : size;
+    enum wire_result result = WIRE_BLANK;
+
+    if (length > limit) {
+        error_set(error, "a message is longer than the limit of %zu KiB", limit / 1024);
+        return WIRE_TOO_LONG;
+    }
+    wire->scanned = newline ? 0 : size;
+    if (!newline)
+        return WIRE_NOTHING;
+    if (strspn(line, " \t\r") < length)
+        result = message_read(message, line, length, error) ? WIRE_MESSAGE : WIRE_MALFORMED;
+    queue_drop(&wire->in, length + 1);
+    return result;
+}
+
+void wire_send(struct wire *wire, const struct message *message)
+{
+    char *line = message_write(message);
+
+    queue_add(&wire->out, line, strlen(line));
+    queue_add(&wire->out, "\n", 1);
+    free(line);
+}
+
+void wire_send_record(struct wire *wire, const struct record *record, const struct rules *rules)
+{
+    struct message message = {.kind = MESSAGE_RECORD, .record = record_to_json(record, rules)};
+
+    wire_send(wire, &message);
+    json_decref(message.record);
+}
+
+void wire_clear(struct wire *wire)
+{
+    queue_clear(&wire->in);
+    queue_clear(&wire->out);
+    wire->scanned = 0;
+}

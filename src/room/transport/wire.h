@@ -1,0 +1,45 @@
+/* One end of a connection as two queues of bytes, with messages on the inside. */
+#ifndef ROOM_TRANSPORT_WIRE_H
+#define ROOM_TRANSPORT_WIRE_H
+
+#include "format/message.h"
+
+/* The longest lines: one that may hold a header with its mod, and any other. */
+enum { WIRE_SHORT_LINE = 4096, WIRE_LONG_LINE = (1 << 20) + WIRE_SHORT_LINE };
+
+/* All zeroes is an empty queue. */
+struct queue {
+    char *bytes;
+    size_t start, end, capacity;
+};
+
+static inline size_t queue_size(const struct queue *queue)
+{
+    return queue->end - queue->start;
+}
+
+static inline const char *queue_front(const struct queue *queue)
+{
+    return queue->bytes ? queue->bytes + queue->start : "";
+}
+
+void queue_add(struct queue *queue, const void *bytes, size_t size);
+void queue_drop(struct queue *queue, size_t size);
+void queue_clear(struct queue *queue);
+
+struct wire {
+    struct queue in, out;
+    size_t scanned; /* so much of `in` is known to hold no newline */
+};
+
+enum wire_result { WIRE_NOTHING, WIRE_MESSAGE, WIRE_BLANK, WIRE_MALFORMED, WIRE_TOO_LONG };
+
+/* Takes one whole line. Only WIRE_MESSAGE leaves a message to free; the last two set `error`. */
+enum wire_result wire_take(struct wire *wire, size_t limit, struct message *message,
+                           struct error *error);
+void wire_send(struct wire *wire, const struct message *message);
+/* Sends a record of a game. */
+void wire_send_record(struct wire *wire, const struct record *record, const struct rules *rules);
+void wire_clear(struct wire *wire);
+
+#endif

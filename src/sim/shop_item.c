@@ -1,0 +1,155 @@
+#include "sim/shop_item.h"
+
+#include <stddef.h>
+
+void tally_add(int *tally, int64_t amount)
+{
+    int64_t sum = *tally + amount;
+
+    *tally = sum > MAX_TALLY ? MAX_TALLY : sum < -MAX_TALLY ? -MAX_TALLY : (int)sum;
+}
+
+static int *stock_of(struct match *match, int slot, int shop_item)
+{
+    int item = shop_item - match->setup.rules->weapon_count;
+
+    return item < 0 ? &match->players[slot].ammo[shop_item] : &match->players[slot].items[item];
+}
+
+int match_stock(const struct match *match, int slot, int shop_item)
+{
+    int item = shop_item - match->setup.rules->weapon_count;
+
+    return item < 0 ? match->players[slot].ammo[shop_item] : match->players[slot].items[item];
+}
+
+void shop_item_issue(struct match *match, int slot)
+{
+    const struct rules *rules = match->setup.rules;
+
+    for (int shop_item = 0; shop_item < rules_shop_item_count(rules); shop_item++)
+        *stock_of(match, slot, shop_item) =
+            rules->practice ? ENDLESS : rules_shop_item(rules, shop_item)->start;
+}
+
+bool match_buy(struct match *match, int slot, int shop_item)
+{
+    if (shop_item < 0 || shop_item >= rules_shop_item_count(match->setup.rules))
+        return false;
+
+    int price = rules_shop_item(match->setup.rules, shop_item)->price;
+    int *stock = stock_of(match, slot, shop_item);
+    if (price == 0 || price > match->players[slot].gold || *stock == ENDLESS)
+        return false;
+    match->players[slot].gold -= price;
+    tally_add(stock, 1);
+    return true;
+}
+
+void shop_item_spend(struct match *match, int slot, int shop_item, int count)
+{
+    int *stock = stock_of(match, slot, shop_item);
+
+    if (*stock != ENDLESS)
+        *stock -= count;
+    match->players[slot].cooling[shop_item] =
+        rules_shop_item(match->setup.rules, shop_item)->cooldown;
+}
+
+int match_winding(const struct match *match, int slot)
+{
+    for (int weapon = 0; weapon < match->setup.rules->weapon_count; weapon++)
+        if (match->players[slot].winding[weapon])
+            return weapon;
+    return -1;
+}
+
+int match_status(const struct match *match, int slot, enum status_effect effect)
+{
+    const struct rules *rules = match->setup.rules;
+
+    for (int status = 0; status < rules->status_count; status++)
+        if (match->players[slot].statuses[status] && rules->statuses[status].effect == effect)
+            return status;
+    return -1;
+}
+
+static enum refusal refuse(enum refusal refusal, int value, int *number)
+{
+    if (number)
+        *number = value;
+    return refusal;
+}
+
+static enum refusal status_refusal(const struct match *match, int slot, int shop_item, int *number)
+{
+    const struct rules *rules = match->setup.rules;
+    const struct item *item =
+        shop_item < rules->weapon_count ? NULL : &rules->items[shop_item - rules->weapon_count];
+    int forbidding = -1;
+
+    if (!item && shop_item > 0)
+        forbidding = match_status(match, slot, STATUS_JAM);
+    if (item && item->use == ITEM_FUEL)
+        forbidding = match_status(match, slot, STATUS_PIN);
+    if (forbidding >= 0)
+        return refuse(REFUSAL_STATUS, forbidding, number);
+    if (item && item->use == ITEM_BY_CHOICE) {
+        int turns = match->players[slot].statuses[item->status];
+
+        /* With one turn left it lapses just before items are used. */
+        if (turns == ENDLESS || turns > 1)
+            return refuse(REFUSAL_IN_EFFECT, 0, number);
+    }
+    return refuse(REFUSAL_NONE, 0, number);
+}
+
+enum refusal match_refusal(const struct match *match, int slot, int shop_item, int *number)
+{
+    const struct rules *rules = match->setup.rules;
+    const struct shop_item *terms = rules_shop_item(rules, shop_item);
+    const struct player *player = &match->players[slot];
+    int winding = shop_item < rules->weapon_count ? match_winding(match, slot) : -1;
+
+    if (winding == shop_item)
+        return refuse(REFUSAL_NONE, 0, number);
+    if (winding >= 0 || player->winding[shop_item])
+        return refuse(REFUSAL_WINDING, player->winding[winding >= 0 ? winding : shop_item], number);
+    if (match_stock(match, slot, shop_item) == 0)
+        return refuse(REFUSAL_NO_STOCK, 0, number);
+    if (terms->from_round > 1 && match->round < terms->from_round && !rules->practice)
+        return refuse(REFUSAL_TOO_EARLY, terms->from_round, number);
+    if (player->buried && !terms->while_buried)
+        return refuse(REFUSAL_BURIED, 0, number);
+    if (player->cooling[shop_item])
+        return refuse(REFUSAL_COOLING, player->cooling[shop_item], number);
+    return status_refusal(match, slot, shop_item, number);
+}
+
+bool shop_item_usable(const struct match *match, int slot, int shop_item)
+{
+    int number;
+
+    return match_refusal(match, slot, shop_item, &number) == REFUSAL_NONE;
+}
+
+int match_usable_item(const struct match *match, int slot, enum item_use use)
+{
+    const struct rules *rules = match->setup.rules;
+
+    for (int item = 0; item < rules->item_count; item++)
+        if (rules->items[item].use == use &&
+            shop_item_usable(match, slot, rules->weapon_count + item))
+            return item;
+    return -1;
+}
+
+bool match_shielded(const struct match *match, int slot)
+{
+    return match_status(match, slot, STATUS_BLOCK) >= 0;
+}
+
+bool match_has_forecast(const struct match *match, int slot)
+{
+    return match_usable_item(match, slot, ITEM_FORECAST) >= 0;
+}

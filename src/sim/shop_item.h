@@ -1,0 +1,20 @@
+/* Owning and spending, for the simulation's own use. What others may ask is in match.h. */
+#ifndef SIM_SHOP_ITEM_H
+#define SIM_SHOP_ITEM_H
+
+#include "sim/match.h"
+
+/* Gold, score and damage done stop here, either way, so that no mod can overflow their sums. */
+enum { MAX_TALLY = 100000000 };
+
+void tally_add(int *tally, int64_t amount);
+
+/* Gives a player the wares that the rules start them with. */
+void shop_item_issue(struct match *match, int slot);
+
+bool shop_item_usable(const struct match *match, int slot, int shop_item);
+
+/* Takes so many from a player's stock, and starts the cooldown. */
+void shop_item_spend(struct match *match, int slot, int shop_item, int count);
+
+#endif

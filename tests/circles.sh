@@ -1,0 +1,12 @@
+#!/bin/sh
+# No source files call one another in a circle, by the symbols that their objects use and define.
+set -eu
+cd "$(dirname "$NEODEOL_BINARY")"
+
+for source in $(cd "$NEODEOL_SOURCE" && find src tui -name '*.c'); do
+    nm -gP "${source%.c}.o" | sed "s|^|$source |"
+done | awk '
+    $3 == "U" { user[n] = $1; wanted[n++] = $2; next }
+    { owner[$2] = $1 }
+    END { for (i = 0; i < n; i++) if (wanted[i] in owner) print user[i], owner[wanted[i]] }
+' | sort -u | tsort 2>&1 >/dev/null | { ! grep .; }

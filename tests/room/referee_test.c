@@ -1,0 +1,373 @@
+/* A match in a room: its clocks, absences, lockstep and end. No sockets. */
+#include "os/clock.h"
+#include "support/room/fake_room.h"
+#include "support/sample.h"
+#include "support/test.h"
+
+#include <string.h>
+
+enum { SECOND = 1000, FIRST_AIM = 30 * SECOND, AIM = 20 * SECOND, SHOP = 30 * SECOND };
+
+/* Far off the field, where it harms nobody. */
+static void miss(struct fake_room *fake, struct guest *guest)
+{
+    fake_room_shoot(fake, guest, 450, POWER_MAX);
+}
+
+static int turn(const struct fake_room *fake)
+{
+    return fake_room_game(fake)->match.turn;
+}
+
+static void show_aim(struct guest *guest, int angle, int power, int weapon, int charge)
+{
+    guest->client.ops.aim(&guest->client.source,
+                          &(struct aim){{angle, power, weapon, 0, 0}, charge});
+}
+
+static struct fake_room *open_shop(int rounds, struct guest **ana, struct guest **bo)
+{
+    struct header header = fake_room_header(2);
+    struct referee_plan plan = fake_room_plan(&header);
+
+    header.no_shop = false;
+    header.rounds = rounds;
+
+    struct fake_room *fake = fake_room_open(&plan);
+    *ana = fake_room_join(fake, .name = "Ana");
+    *bo = fake_room_join(fake, .name = "Bo");
+    ck_assert_int_eq(fake_room_game(fake)->match.phase, PHASE_SHOP);
+    return fake;
+}
+
+static int count_records(const struct fake_room *fake, enum record_kind kind, int slot)
+{
+    const struct game *game = fake_room_game(fake);
+    int count = 0;
+
+    for (size_t i = 0; i < game->record_count; i++)
+        count += game->records[i].kind == kind && game->records[i].slot == slot;
+    return count;
+}
+
+START_TEST(everyone_sees_the_aim_a_few_times_a_second)
+{
+    struct guest *ana, *bo;
+    struct fake_room *fake = fake_room_duel(&ana, &bo);
+    int seen = 0;
+
+    guest_news(bo);
+    for (int i = 1; i <= 100; i++) {
+        show_aim(ana, i, 700, 1, 10 * i);
+        fake_room_pass(fake, 10);
+    }
+    fake_room_pass(fake, CLIENT_AIM_INTERVAL);
+    for (const char *at = guest_news(bo); (at = strstr(at, "\"aim\"")); at++)
+        seen++;
+    ck_assert(seen >= 4 && seen <= 7);
+
+    const struct match_source *late = &fake_room_join(fake, .watch = true)->client.source;
+    ck_assert(late->aiming && bo->client.source.aiming);
+    ck_assert_int_eq(late->aim.command.angle, 100);
+    ck_assert_int_eq(late->aim.command.weapon, 1);
+    ck_assert_int_eq(late->aim.charge, 1000);
+    miss(fake, ana);
+    ck_assert(!late->aiming);
+    fake_room_close(fake);
+}
+END_TEST
+
+START_TEST(time_out_fires_the_aim_and_the_pin_with_a_plain_shell)
+{
+    struct guest *ana, *bo;
+    struct fake_room *fake = fake_room_duel(&ana, &bo);
+
+    ck_assert_int_eq(fake_room_countdown(fake, bo), FIRST_AIM);
+    show_aim(ana, 777, 1234, 1, 50);
+    show_aim(bo, 1, 1, 0, -1);
+    fake_room_pass(fake, FIRST_AIM - 1);
+    ck_assert_int_eq(turn(fake), 0);
+    fake_room_pass(fake, 1);
+    ck_assert_int_eq(fake_room_last_shot(fake)->command.angle, 777);
+    ck_assert_int_eq(fake_room_last_shot(fake)->command.power, 1234);
+    ck_assert_int_eq(fake_room_last_shot(fake)->command.weapon, 0);
+
+    int angle = fake_room_game(fake)->match.players[1].angle;
+    ck_assert_int_eq(fake_room_countdown(fake, ana), AIM);
+    fake_room_pass(fake, AIM);
+    ck_assert_int_eq(turn(fake), 2);
+    ck_assert_int_eq(fake_room_last_shot(fake)->command.angle, angle);
+    assert_in_step(fake, ana);
+    fake_room_close(fake);
+}
+END_TEST
+
+START_TEST(the_shop_checks_purchases_and_closes_in_time)
+{
+    struct guest *ana, *bo;
+    struct fake_room *fake = open_shop(1, &ana, &bo);
+    int gold = fake_room_game(fake)->match.players[0].gold;
+    int price = rules_shop_item(fake_room_game(fake)->rules, 1)->price;
+
+    ck_assert_int_eq(fake_room_countdown(fake, ana), SHOP);
+    for (int i = 0; i <= gold / price; i++)
+        fake_room_submit(fake, ana, (struct record){.kind = RECORD_BUY, .slot = 0, .shop_item = 1});
+    assert_told(ana, FAULT_REFUSED);
+    ck_assert_int_eq(count_records(fake, RECORD_BUY, 0), gold / price);
+    fake_room_submit(fake, ana, (struct record){.kind = RECORD_BUY, .slot = 1, .shop_item = 1});
+    assert_told(ana, FAULT_REFUSED);
+    fake_room_submit(fake, ana, (struct record){.kind = RECORD_LEAVE, .slot = 0});
+    fake_room_pass(fake, SHOP - 1);
+    ck_assert_int_eq(fake_room_game(fake)->match.phase, PHASE_SHOP);
+    fake_room_pass(fake, 1);
+    ck_assert_int_eq(fake_room_game(fake)->match.phase, PHASE_ROUND);
+    ck_assert_int_eq(fake_room_game(fake)->match.players[1].gold, gold);
+    ck_assert_int_eq(ana->client.order_count, 0);
+    fake_room_close(fake);
+}
+END_TEST
+
+START_TEST(the_host_pauses_and_changes_the_clocks)
+{
+    struct guest *ana, *bo;
+    struct fake_room *fake = fake_room_duel(&ana, &bo);
+
+    fake_room_send(fake, bo, .kind = MESSAGE_PAUSE, .paused = true);
+    assert_told(bo, FAULT_NOT_HOST);
+    fake_room_pass(fake, 10 * SECOND);
+    fake_room_send(fake, ana, .kind = MESSAGE_PAUSE, .paused = true);
+    fake_room_pass(fake, 3600 * SECOND);
+    ck_assert(bo->client.source.paused && fake->due == CLOCK_NEVER);
+    fake_room_send(fake, ana, .kind = MESSAGE_PAUSE, .paused = false);
+    ck_assert_int_eq(fake_room_countdown(fake, bo), FIRST_AIM - 10 * SECOND);
+
+    /* A shot that crosses a pause on its way is not lost. */
+    fake_room_send(fake, ana, .kind = MESSAGE_PAUSE, .paused = true);
+    miss(fake, ana);
+    ck_assert_int_eq(turn(fake), 0);
+    fake_room_send(fake, ana, .kind = MESSAGE_PAUSE, .paused = false);
+    ck_assert_int_eq(turn(fake), 1);
+
+    fake_room_send(fake, ana, .kind = MESSAGE_CLOCKS, .aim_time = 5, .shop_time = -1);
+    ck_assert_int_eq(fake_room_countdown(fake, bo), 5 * SECOND);
+    ck_assert_int_eq(bo->client.source.shop_time, DEFAULT_SHOP_TIME);
+    fake_room_send(fake, ana, .kind = MESSAGE_CLOCKS, .aim_time = 0, .shop_time = 0);
+    fake_room_pass(fake, 3600 * SECOND);
+    ck_assert(turn(fake) == 1 && fake_room_countdown(fake, bo) == -1 && fake->due == CLOCK_NEVER);
+    fake_room_close(fake);
+}
+END_TEST
+
+START_TEST(the_next_turn_waits_8_seconds_at_most_for_a_screen)
+{
+    struct guest *ana, *bo;
+    struct fake_room *fake = fake_room_duel(&ana, &bo);
+
+    fake_room_join(fake, .watch = true)->slow = true;
+    miss(fake, ana);
+    ck_assert_int_eq(fake_room_countdown(fake, bo), AIM);
+    ana->slow = true;
+    miss(fake, bo);
+    fake_room_pass(fake, 8 * SECOND - 1);
+    ck_assert_int_eq(fake_room_countdown(fake, bo), -1);
+    fake_room_pass(fake, 1);
+    ck_assert_int_eq(fake_room_countdown(fake, bo), AIM);
+    fake_room_close(fake);
+}
+END_TEST
+
+START_TEST(the_computer_stands_in_after_a_minute_and_buys_nothing)
+{
+    struct guest *ana, *bo;
+    struct fake_room *fake = open_shop(2, &ana, &bo);
+    const struct game *game = fake_room_game(fake);
+
+    fake_room_send(fake, ana, .kind = MESSAGE_CLOCKS, .aim_time = 0, .shop_time = 0);
+    fake_room_submit(fake, ana, (struct record){.kind = RECORD_LEAVE, .slot = 0});
+    fake_room_drop(fake, bo);
+    fake_room_pass(fake, 60 * SECOND - 1);
+    ck_assert(ana->client.source.away == 1 << 1 && !*game->ai[1]);
+    fake_room_pass(fake, 1);
+    ck_assert_int_eq(ana->client.room.seats[1].presence, PRESENCE_STAND_IN);
+    ck_assert_int_eq(game->match.phase, PHASE_ROUND);
+    ck_assert_int_eq(count_records(fake, RECORD_BUY, 1), 0);
+    miss(fake, ana);
+    ck_assert_int_eq(turn(fake), 2);
+
+    fake_room_return(fake, bo);
+    ck_assert_str_eq(game->ai[1], "");
+    miss(fake, ana);
+    fake_room_pass(fake, 600 * SECOND);
+    ck_assert_int_eq(turn(fake), 3);
+    assert_in_step(fake, bo);
+    fake_room_close(fake);
+}
+END_TEST
+
+START_TEST(an_empty_room_does_not_play_on_and_an_absent_host_blocks_nothing)
+{
+    struct guest *ana, *bo;
+    struct fake_room *fake = fake_room_duel(&ana, &bo);
+
+    fake_room_drop(fake, ana);
+    fake_room_drop(fake, bo);
+    fake_room_pass(fake, REFEREE_EMPTY_TIME - 1);
+    ck_assert_int_eq(turn(fake), 0);
+    fake_room_return(fake, bo);
+    ck_assert(client_is_host(&bo->client));
+    fake_room_return(fake, ana);
+    ck_assert(client_is_host(&ana->client) && !client_is_host(&bo->client));
+    fake_room_close(fake);
+}
+END_TEST
+
+START_TEST(a_shot_fired_as_the_link_drops_is_played_once)
+{
+    struct guest *ana, *bo;
+    struct fake_room *fake = fake_room_duel(&ana, &bo);
+    struct queue *unsent = &ana->client.wire.out;
+
+    ana->deaf = true;
+    miss(fake, ana);
+    if (_i) /* it did arrive, and only the answer is lost */
+        fake_room_line(fake, ana, "%.*s", (int)queue_size(unsent), queue_front(unsent));
+    fake_room_drop(fake, ana);
+    ana->deaf = false;
+    guest_news(ana);
+    fake_room_return(fake, ana);
+    ck_assert_int_eq(turn(fake), 1);
+    assert_in_step(fake, ana);
+
+    const char *news = guest_news(ana);
+    ck_assert_msg(!strstr(news, "error") && !strstr(news, "{\"t\":\"round\"}"), "%s", news);
+    fake_room_close(fake);
+}
+END_TEST
+
+START_TEST(a_client_that_drifts_rebuilds_its_match)
+{
+    struct guest *ana, *bo;
+    struct fake_room *fake = fake_room_duel(&ana, &bo);
+    unsigned epoch = bo->client.source.epoch;
+
+    bo->client.source.game->match.players[0].gold++;
+    miss(fake, ana);
+    assert_told(bo, FAULT_DESYNC);
+    assert_in_step(fake, bo);
+    ck_assert_uint_gt(bo->client.source.epoch, epoch);
+    miss(fake, bo);
+    ck_assert_int_eq(turn(fake), 2);
+    fake_room_close(fake);
+}
+END_TEST
+
+/* As if the two programs simulated one shot differently. */
+static void alter_the_second_shot(char *line)
+{
+    char *hash = strstr(line, "\"angle\":123,") ? strstr(line, "\"state\":\"") : NULL;
+
+    if (hash) {
+        hash += strlen("\"state\":\"");
+        *hash = *hash == '0' ? '1' : '0';
+    }
+}
+
+START_TEST(a_client_that_still_differs_leaves_a_report_that_reproduces_it)
+{
+    struct guest *ana, *bo;
+    struct fake_room *fake = fake_room_duel(&ana, &bo);
+    const struct queue *report = &ana->client.report;
+
+    ana->tamper = alter_the_second_shot;
+    miss(fake, ana);
+    fake_room_shoot(fake, bo, 123, POWER_MAX);
+    ck_assert_int_eq(ana->client.fault, FAULT_DESYNC);
+    assert_in_step(fake, bo);
+    file_put("report.ndr", queue_front(report), queue_size(report));
+
+    struct run run = test_run("verify", "report.ndr");
+    const char *cause = strstr(ana->client.source.error.text, "turn 2 disagrees");
+    ck_assert(run.status != 0 && cause);
+    assert_contains(run.err, cause);
+    test_run_free(&run);
+    fake_room_close(fake);
+}
+END_TEST
+
+START_TEST(a_rematch_waits_for_all_and_keeps_the_seats)
+{
+    struct guest *ana, *bo;
+    struct fake_room *fake = fake_room_duel(&ana, &bo);
+    struct guest *cy = fake_room_join(fake, .watch = true);
+
+    fake_room_send(fake, ana, .kind = MESSAGE_REMATCH);
+    assert_told(ana, FAULT_REFUSED);
+    fake_room_pass(fake, 3600 * SECOND);
+    ck_assert_int_eq(cy->client.room.phase, ROOM_OVER);
+    fake_room_send(fake, bo, .kind = MESSAGE_REMATCH);
+    ck_assert_int_eq(fake_room_game(fake)->match.phase, PHASE_OVER);
+    fake_room_send(fake, ana, .kind = MESSAGE_REMATCH);
+    ck_assert_int_eq(turn(fake), 0);
+    ck_assert_uint_ne(fake_room_game(fake)->header.map_seed, 1);
+    ck_assert_uint_eq(bo->client.source.mine, 1 << 1);
+    assert_in_step(fake, bo);
+    assert_in_step(fake, cy);
+    fake_room_close(fake);
+}
+END_TEST
+
+START_TEST(the_host_or_most_of_the_players_adjourn)
+{
+    struct header header = fake_room_header(3);
+    struct referee_plan plan = fake_room_plan(&header);
+    struct fake_room *fake = fake_room_open(&plan);
+    struct guest *ana = fake_room_join(fake, .name = "Ana"),
+                 *bo = fake_room_join(fake, .name = "Bo");
+    struct guest *cy = fake_room_join(fake, .name = "Cy");
+
+    fake_room_send(fake, bo, .kind = MESSAGE_ADJOURN);
+    fake_room_send(fake, bo, .kind = MESSAGE_ADJOURN);
+    ck_assert(!referee_closing(fake->referee));
+    fake_room_send(fake, _i ? ana : cy, .kind = MESSAGE_ADJOURN);
+    ck_assert(referee_finished(fake->referee));
+    ck_assert_int_eq(bo->client.fault, FAULT_ADJOURNED);
+    fake_room_close(fake);
+}
+END_TEST
+
+START_TEST(a_resumed_match_without_tokens_seats_people_by_name)
+{
+    sample_write("half.ndr", SAMPLE_FIRST_SHOT_LINE + 2);
+
+    struct game *game = must_load("half.ndr");
+    struct referee_plan plan = fake_room_plan(&game->header);
+    plan.game = game;
+
+    struct fake_room *fake = fake_room_open(&plan);
+    struct guest *cy = fake_room_join(fake, .name = "cy");
+    ck_assert_int_eq(cy->client.slot, 2);
+    ck_assert_int_eq(fake_room_join(fake, .name = "Newcomer")->client.slot, 0);
+    ck_assert(cy->client.room.resumed);
+    fake_room_join(fake, .name = "Bo");
+    ck_assert_int_eq(turn(fake), 3);
+    assert_in_step(fake, cy);
+    fake_room_close(fake);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, everyone_sees_the_aim_a_few_times_a_second);
+    tcase_add_test(tests, time_out_fires_the_aim_and_the_pin_with_a_plain_shell);
+    tcase_add_test(tests, the_shop_checks_purchases_and_closes_in_time);
+    tcase_add_test(tests, the_host_pauses_and_changes_the_clocks);
+    tcase_add_test(tests, the_next_turn_waits_8_seconds_at_most_for_a_screen);
+    tcase_add_test(tests, the_computer_stands_in_after_a_minute_and_buys_nothing);
+    tcase_add_test(tests, an_empty_room_does_not_play_on_and_an_absent_host_blocks_nothing);
+    tcase_add_loop_test(tests, a_shot_fired_as_the_link_drops_is_played_once, 0, 2);
+    tcase_add_test(tests, a_client_that_drifts_rebuilds_its_match);
+    tcase_add_test(tests, a_client_that_still_differs_leaves_a_report_that_reproduces_it);
+    tcase_add_test(tests, a_rematch_waits_for_all_and_keeps_the_seats);
+    tcase_add_loop_test(tests, the_host_or_most_of_the_players_adjourn, 0, 2);
+    tcase_add_test(tests, a_resumed_match_without_tokens_seats_people_by_name);
+}

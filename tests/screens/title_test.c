@@ -1,0 +1,252 @@
+/* The title screen and what it leads to. */
+#include "support/sample.h"
+#include "support/term/duel.h"
+#include "support/term/scripted_player.h"
+#include "support/test.h"
+
+#include "base/arith.h"
+#include "game/operation.h"
+#include "library/store.h"
+
+#include <stdlib.h>
+
+#define RECORDS ".local/share/neodeol/records.json"
+
+static struct pty *open_title(void)
+{
+    struct pty *pty = pty_run(NULL);
+
+    pty_wait(pty, "Quick match");
+    return pty;
+}
+
+static struct game *load_latest(void)
+{
+    char *path = store_latest(false);
+
+    ck_assert_ptr_nonnull(path);
+
+    struct game *game = must_load(path);
+    free(path);
+    return game;
+}
+
+START_TEST(one_key_starts_a_quick_match_which_can_be_continued)
+{
+    duel_settings("name = Ana\n");
+
+    struct pty *pty = open_title();
+    ck_assert(!pty_shows(pty, "Continue"));
+    pty_press(pty, "Tab");
+    pty_wait(pty, "Shop");
+    pty_press(pty, "Tab");
+    pty_wait(pty, "Ana's turn");
+    pty_wait(pty, "■ Easy");
+    pty_press(pty, "Esc End Enter y");
+    pty_click_on(pty, "Continue");
+    pty_wait(pty, "Ana's turn");
+    pty_quit(pty);
+}
+END_TEST
+
+START_TEST(each_operation_is_open_and_has_its_opponents)
+{
+    static const struct {
+        const char *entry, *ai;
+        int seats;
+    } expected[] = {{"one easy", "easy", 2},
+                    {"two normal", "normal", 3},
+                    {"three hard", "hard", 4},
+                    {"Daily battle", "normal", 3}};
+    struct pty *pty = open_title();
+
+    pty_click_on(pty, "Operations");
+    pty_click_on(pty, expected[_i].entry);
+    pty_wait(pty, "Shop");
+    pty_quit(pty);
+
+    struct game *game = load_latest();
+    ck_assert_int_eq(game->header.seat_count, expected[_i].seats);
+    for (int slot = 0; slot < expected[_i].seats; slot++)
+        ck_assert_str_eq(game->ai[slot], slot ? expected[_i].ai : "");
+    game_free(game);
+}
+END_TEST
+
+static uint32_t seed_on(int operation, time_t now)
+{
+    struct header header;
+
+    operation_header(&header, &operations[operation], "Ana", now);
+
+    uint32_t seed = header.map_seed;
+    header_free(&header);
+    return seed;
+}
+
+START_TEST(only_the_daily_battle_keeps_its_seed_and_only_for_a_utc_day)
+{
+    enum { DAILY = OPERATIONS - 1, DAY = 86400, MIDNIGHT = 20000 * DAY };
+
+    setenv("TZ", "NZST-12", 1);
+    ck_assert_uint_eq(seed_on(DAILY, MIDNIGHT), 20241004);
+    ck_assert_uint_eq(seed_on(DAILY, MIDNIGHT + DAY - 1), 20241004);
+    ck_assert_uint_eq(seed_on(DAILY, MIDNIGHT + DAY), 20241005);
+    ck_assert_uint_ne(seed_on(0, MIDNIGHT), seed_on(0, MIDNIGHT));
+}
+END_TEST
+
+START_TEST(a_shared_lead_is_no_win)
+{
+    static struct match match = {.setup = {.player_count = 3, .teams = {0, 1, 2}}};
+
+    match.players[0].score = match.players[2].score = 500;
+    ck_assert(!operation_won(&match, 0));
+    match.players[0].score++;
+    ck_assert(operation_won(&match, 0));
+    ck_assert(!operation_won(&match, 2));
+}
+END_TEST
+
+/* Leaves in the library a Novice that lacks just its last shot. Returns the path, to free(). */
+static char *shelve_nearly_won_novice(void)
+{
+    static struct match next;
+    static struct turn turn;
+    struct header header;
+    struct error error;
+
+    operation_header(&header, &operations[0], "Ana", 0);
+    header.map_seed = 4;
+
+    struct game *game = game_new(&header, &error);
+    ck_assert(store_record(game, NULL, &error));
+    for (;;) {
+        struct record record = scripted_player_record(game);
+
+        next = game->match;
+        if (record.kind == RECORD_SHOT)
+            turn_play(&turn, &next, &record.command);
+        if (next.phase == PHASE_OVER)
+            break;
+        ck_assert(game_apply(game, &record, &error));
+    }
+    ck_assert(operation_won(&next, 0));
+    header_free(&header);
+    game_free(game);
+    return store_latest(true);
+}
+
+static struct pty *finish_novice(const char *records)
+{
+    char *path = shelve_nearly_won_novice();
+
+    duel_settings("speed = 800\n");
+    test_write(RECORDS, records);
+
+    struct pty *pty = open_title();
+    pty_press(pty, "Enter");
+    scripted_player_play_out(pty, path);
+    free(path);
+    return pty;
+}
+
+START_TEST(a_win_goes_into_the_records)
+{
+    struct pty *pty =
+        finish_novice("{\"format\": 1, \"novice\": {\"played\": 2, \"won\": 0, \"best\": 7}}");
+
+    pty_wait(pty, "Novice: won 1 of 3. A new best score");
+    pty_press(pty, "Esc");
+    pty_click_on(pty, "Operations");
+    pty_wait(pty, "won 1 of 3, best");
+    pty_press(pty, "Esc Tab");
+    pty_wait(pty, "Shop");
+    pty_quit(pty);
+
+    struct game *game = load_latest();
+    ck_assert_str_eq(game->header.operation, "standard");
+    game_free(game);
+}
+END_TEST
+
+START_TEST(records_that_cannot_be_read_are_told_of_and_left_alone)
+{
+    struct pty *pty = finish_novice("{\"format\": 1,\n oops");
+
+    pty_wait(pty, "Records not stored");
+    pty_quit(pty);
+    assert_file_holds(RECORDS, "{\"format\": 1,\n oops");
+}
+END_TEST
+
+static void type_into(struct pty *pty, const char *row, const char *text)
+{
+    pty_click_on(pty, row);
+    pty_wait(pty, "Enter accepts");
+    pty_press(pty, "Ctrl-U");
+    pty_type(pty, text);
+    pty_press(pty, "Enter");
+    pty_wait_gone(pty, "Enter accepts");
+}
+
+START_TEST(the_set_up_screen_makes_a_match_and_remembers_its_roster)
+{
+    struct pty *pty = open_title();
+
+    pty_click_on(pty, "Custom match");
+    type_into(pty, "person", "Zoë");
+    type_into(pty, "computer", "Bo");
+    pty_click_on(pty, "Add a player");
+    pty_wait(pty, "▲ computer");
+    type_into(pty, "Seed", "77");
+    type_into(pty, "Rounds", "3");
+    pty_click_on(pty, "Start");
+    pty_wait(pty, "before round 1 of 3");
+    pty_quit(pty);
+
+    struct game *game = load_latest();
+    ck_assert_uint_eq(game->header.map_seed, 77);
+    ck_assert_int_eq(game->header.seat_count, 3);
+    ck_assert_str_eq(game->header.seats[1].name, "Bo");
+    game_free(game);
+
+    pty = open_title();
+    pty_click_on(pty, "Custom match");
+    pty_wait(pty, "Zoë");
+    pty_wait(pty, "Bo");
+    pty_quit(pty);
+}
+END_TEST
+
+START_TEST(every_screen_behind_the_title_has_help_and_a_way_back)
+{
+    static const char *const entries[] = {"Operations", "Custom match",   "Rooms",
+                                          "Replays",    "Practice range", "Settings"};
+    struct pty *pty = open_title();
+
+    for (int i = 0; i < COUNT_OF(entries); i++) {
+        pty_click_on(pty, entries[i]);
+        pty_press(pty, "?");
+        pty_wait(pty, "go back");
+        pty_press(pty, "Esc Esc");
+        pty_wait_gone(pty, "go back");
+        pty_wait(pty, "Quick match");
+    }
+    pty_click_on(pty, "Quit");
+    ck_assert_int_eq(pty_wait_exit(pty), 0);
+    pty_free(pty);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, one_key_starts_a_quick_match_which_can_be_continued);
+    tcase_add_loop_test(tests, each_operation_is_open_and_has_its_opponents, 0, OPERATIONS);
+    tcase_add_test(tests, only_the_daily_battle_keeps_its_seed_and_only_for_a_utc_day);
+    tcase_add_test(tests, a_shared_lead_is_no_win);
+    tcase_add_test(tests, a_win_goes_into_the_records);
+    tcase_add_test(tests, records_that_cannot_be_read_are_told_of_and_left_alone);
+    tcase_add_test(tests, the_set_up_screen_makes_a_match_and_remembers_its_roster);
+    tcase_add_test(tests, every_screen_behind_the_title_has_help_and_a_way_back);
+}

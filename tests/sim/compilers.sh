@@ -1,0 +1,27 @@
+#!/bin/sh
+# The simulation gives the same results from gcc and clang, at -O0 and -O2. Skipped without both.
+set -eu
+command -v gcc >/dev/null && command -v clang >/dev/null || exit 77
+build=$(dirname "$NEODEOL_BINARY") src=$NEODEOL_SOURCE/src
+work=$(mktemp -d)
+trap 'rm -r "$work"' EXIT
+cd "$work"
+
+compile() {
+    # shellcheck disable=SC2046
+    "$@" -std=c11 -include "$build/config.h" -I"$src" $(pkg-config --cflags jansson)
+}
+
+compile gcc -c "$NEODEOL_SOURCE/tests/sim/compilers.c" "$build/src/format/builtin_files.c" \
+    "$src"/base/*.c "$src"/format/rules/*.c "$src/format/builtin.c" "$src/format/fields.c" \
+    "$src/format/strict_object.c" "$src/format/problems.c" "$src/format/trace.c"
+for compiler in gcc clang; do
+    for level in -O0 -O2; do
+        # shellcheck disable=SC2046
+        compile $compiler $level "$src"/ground/*.c "$src"/landscape/*.c "$src"/sim/*.c ./*.o \
+            $(pkg-config --libs jansson) -o sim
+        ./sim >"$compiler$level"
+        grep -q '"damage"' "$compiler$level"
+        cmp gcc-O0 "$compiler$level"
+    done
+done

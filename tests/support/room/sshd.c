@@ -1,0 +1,216 @@
+#include "support/room/sshd.h"
+
+#include "base/arith.h"
+#include "base/text.h"
+#include "os/dirs.h"
+#include "support/room/real_room.h"
+#include "support/sample.h"
+
+#include <arpa/inet.h>
+#include <fcntl.h>
+#include <grp.h>
+#include <poll.h>
+#include <pwd.h>
+#include <signal.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/socket.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { TEXT_SIZE = 4 * PATH_SIZE };
+
+static const char *sshd;
+static int port;
+static char here[PATH_SIZE], command[TEXT_SIZE];
+
+static int become_command(void)
+{
+    execl("/bin/sh", "sh", "-c", command, (char *)NULL);
+    return EXIT_FAILURE;
+}
+
+PRINTF_LIKE(1, 2) static int shell(const char *format, ...)
+{
+    va_list args;
+    int status = 0;
+
+    va_start(args, format);
+    vsnprintf(command, sizeof command, format, args);
+    va_end(args);
+
+    pid_t child = fork();
+    if (child == 0)
+        _exit(become_command());
+    return waitpid(child, &status, 0) == child && WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+}
+
+/* sshd gives a terminal to the group "tty", which only root can do if the system has not. */
+static bool can_hand_out_terminals(void)
+{
+    const struct group *tty = getgrnam("tty");
+    int master = posix_openpt(O_RDWR | O_NOCTTY);
+    bool can = master >= 0 && grantpt(master) == 0 &&
+               (!tty || chown(ptsname(master), geteuid(), tty->gr_gid) == 0);
+
+    if (master >= 0)
+        close(master);
+    return can;
+}
+
+void sshd_require(void)
+{
+    static const char *const places[] = {"/usr/sbin/sshd", "/usr/local/sbin/sshd", "/usr/bin/sshd"};
+    const struct passwd *self = getpwuid(geteuid());
+
+    for (int i = 0; !sshd && i < COUNT_OF(places); i++)
+        sshd = access(places[i], X_OK) == 0 ? places[i] : NULL;
+    if (!sshd || shell("{ command -v ssh && command -v ssh-keygen; } >/dev/null") != 0)
+        test_skip("these tests need OpenSSH's sshd, ssh and ssh-keygen");
+    if (shell("d=$(mktemp -d) && ssh-keygen -q -t ed25519 -N '' -f \"$d/key\" && "
+              "%s -t -f /dev/null -h \"$d/key\"; s=$?; rm -r \"$d\"; exit $s",
+              sshd) != 0)
+        test_skip("sshd cannot run here");
+    if (!self || shell("'%s' -c true", self->pw_shell) != 0)
+        test_skip("this user has no shell to log in to");
+    if (!can_hand_out_terminals())
+        test_skip("only root's sshd can give out terminals here");
+}
+
+/* As inetd would, so that the port is never free for another program to take. */
+static _Noreturn void serve(int listener, int lifeline)
+{
+    struct pollfd watched[] = {{listener, POLLIN, 0}, {lifeline, POLLIN, 0}};
+
+    while (poll(watched, 2, -1) > 0 && !watched[1].revents) {
+        int fd = accept(listener, NULL, NULL);
+
+        if (fd >= 0 && fork() == 0) {
+            dup2(fd, STDIN_FILENO);
+            dup2(fd, STDOUT_FILENO);
+            execl(sshd, sshd, "-i", "-e", "-f", real_room_path("sshd_config"), (char *)NULL);
+            _exit(EXIT_FAILURE);
+        }
+        close(fd);
+    }
+    _exit(EXIT_SUCCESS);
+}
+
+static void listen_on_loopback(void)
+{
+    struct sockaddr_in address = {.sin_family = AF_INET, .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
+    socklen_t size = sizeof address;
+    int listener = socket(AF_INET, SOCK_STREAM, 0), lifeline[2] = {-1, -1};
+
+    ck_assert(listener >= 0 && bind(listener, (struct sockaddr *)&address, size) == 0 &&
+              getsockname(listener, (struct sockaddr *)&address, &size) == 0 &&
+              listen(listener, SOMAXCONN) == 0 && pipe(lifeline) == 0);
+    port = ntohs(address.sin_port);
+    if (fork() == 0) {
+        close(lifeline[1]);
+        serve(listener, lifeline[0]);
+    }
+    close(listener);
+    close(lifeline[0]);
+}
+
+static const char *user(void)
+{
+    const struct passwd *entry = getpwuid(geteuid());
+
+    ck_assert_ptr_nonnull(entry);
+    return entry->pw_name;
+}
+
+static void set_up_client(void)
+{
+    char text[TEXT_SIZE];
+
+    text_format(text, sizeof text,
+                "HostName 127.0.0.1\nPort %d\nUser %s\nIdentityFile %s/%%n.key\n"
+                "IdentitiesOnly yes\nIdentityAgent none\nBatchMode yes\nLogLevel ERROR\n"
+                "HostKeyAlias test\nUserKnownHostsFile %s/known_hosts\nStrictHostKeyChecking yes\n",
+                port, user(), here, here);
+    test_write("ssh_config", text);
+    text_format(text, sizeof text, "echo $$ >%s/ssh.pid; exec ssh -F %s/ssh_config", here, here);
+    setenv("NEODEOL_SSH", text, 1);
+}
+
+/* `rest` ends the configuration, and has a SetEnv that this adds to. */
+static void start(const char *rest)
+{
+    char text[TEXT_SIZE];
+
+    text_format(here, sizeof here, "%s", real_room_path("."));
+    ck_assert_int_eq(shell("for k in host ana bo eve; do "
+                           "ssh-keygen -q -t ed25519 -N '' -f $k.key || exit; done; "
+                           "cat ana.key.pub bo.key.pub >authorized_keys; "
+                           "echo test $(cat host.key.pub) >known_hosts; "
+                           "mkdir far bin && ln -s \"$NEODEOL_BINARY\" bin/neodeol"),
+                     0);
+    text_format(text, sizeof text,
+                "HostKey %s/host.key\nAuthorizedKeysFile %s/authorized_keys\nStrictModes no\n"
+                "PasswordAuthentication no\nKbdInteractiveAuthentication no\nPermitUserRC no\n"
+                "PrintMotd no\nLogLevel FATAL\nSubsystem sftp internal-sftp\n%s",
+                here, here, rest);
+    test_write("sshd_config", text);
+    text_format(text, sizeof text, "SetEnv HOME=%s/far NEODEOL_ROOMS=%s PATH=%s/bin:/usr/bin:/bin",
+                here, getenv("NEODEOL_ROOMS"), here);
+    file_swap("sshd_config", "SetEnv", text);
+    listen_on_loopback();
+    set_up_client();
+}
+
+void sshd_start_login(void)
+{
+    start("SetEnv LC_ALL=C.UTF-8\n");
+}
+
+void sshd_start_gate(const char *options)
+{
+    char *page = test_read(test_source("man/neodeol-host.7"), NULL), text[TEXT_SIZE];
+    char *recipe = strstr(page, "Match User play");
+
+    ck_assert_ptr_nonnull(recipe);
+    *strstr(recipe, ".Ed") = '\0';
+    start(recipe);
+    free(page);
+    text_format(text, sizeof text, "User %s\n", user());
+    file_swap("sshd_config", "User play\n", text);
+    if (geteuid() != 0)
+        file_swap("sshd_config", "User nobody\n", text);
+    text_format(text, sizeof text, "neodeol gate %s", options);
+    file_swap("sshd_config", "/usr/local/bin/neodeol gate", text);
+}
+
+int sshd_port(void)
+{
+    return port;
+}
+
+struct pty *ssh_terminal(const char *words)
+{
+    text_format(command, sizeof command, "exec ssh -F ssh_config %s", words);
+    return pty_start(&(struct pty_options){.program = become_command}, NULL);
+}
+
+struct run ssh_run(const char *words)
+{
+    struct run run = {.status = shell("ssh -F ssh_config %s </dev/null >ssh.out 2>ssh.err", words)};
+
+    run.out = test_read("ssh.out", &run.out_size);
+    run.err = test_read("ssh.err", NULL);
+    return run;
+}
+
+void ssh_cut(void)
+{
+    char *text = test_read("ssh.pid", NULL);
+    long pid = strtol(text, NULL, 10);
+
+    ck_assert(pid > 1 && kill((pid_t)pid, SIGKILL) == 0);
+    free(text);
+}

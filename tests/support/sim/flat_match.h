@@ -1,0 +1,52 @@
+/* A match on flat ground with no wind, for trying one rule at a time. */
+#ifndef SUPPORT_SIM_FLAT_MATCH_H
+#define SUPPORT_SIM_FLAT_MATCH_H
+
+#include "format/problems.h"
+#include "sim/turn.h"
+
+#include <jansson.h>
+
+enum { FLAT_MATCH_SURFACE = 400, FLAT_MATCH_FLOOR = 530 }; /* rows: bedrock begins at the floor */
+
+struct flat_match {
+    struct rules *rules;
+    struct match match;
+    struct turn turn;
+};
+
+/* JSON in which ' stands for ". */
+json_t *flat_match_json(const char *text);
+/* Loads a mod written so, which must be right. */
+struct rules *flat_match_rules(const char *mod);
+
+/*
+ * Begins round 1 with a tank for each digit of `teams`, the first at column 100 and each 150
+ * columns right of the last.
+ */
+struct flat_match *flat_match_new(const char *mod, const char *teams, enum material material);
+/* The same, still in its first shop. */
+struct flat_match *flat_match_shop(const char *mod, const char *teams, enum material material);
+void flat_match_free(struct flat_match *flat);
+
+/* Fills a rectangle of cells, edges included. */
+void flat_match_fill(struct flat_match *flat, int left, int top, int right, int bottom,
+                     enum material material);
+/* Stands a tank on top of a column. */
+void flat_match_place(struct flat_match *flat, int slot, int column);
+void flat_match_give(struct flat_match *flat, int slot, const char *shop_item, int count);
+enum refusal flat_match_refusal(const struct flat_match *flat, int slot, const char *shop_item);
+
+/* Each plays a turn. flat_match_hit() aims a high shot as near to a column as it can. */
+void flat_match_play(struct flat_match *flat, struct command command);
+void flat_match_fire(struct flat_match *flat, const char *weapon, int angle, int power);
+void flat_match_hit(struct flat_match *flat, const char *weapon, int column);
+/* A shell off the left of the map, with these items used. */
+void flat_match_pass(struct flat_match *flat, unsigned use);
+
+/* The last turn's first such event for a slot, or NULL; and how many it had for anyone. */
+const struct event *flat_match_event(const struct flat_match *flat, enum event_kind kind, int slot);
+int flat_match_events(const struct flat_match *flat, enum event_kind kind);
+int flat_match_cells(const struct flat_match *flat, enum material material);
+
+#endif

@@ -1,0 +1,232 @@
+#include "support/sim/plain.h"
+
+#include "base/arith.h"
+#include "base/hash.h"
+#include "ground/settle.h"
+
+#include <string.h>
+
+static const int creep_chances[MATERIALS] = {[SAND] = 256, [SOIL] = 48};
+static const int blast_shares[MATERIALS] = {
+    [SAND] = 256, [SOIL] = 208, [SCREE] = 256, [ROCK] = 140};
+
+void plain_begin(struct plain *plain, const struct ground *ground, uint32_t seed)
+{
+    for (int y = 0; y < GRID_HEIGHT; y++) {
+        ground_read_row(ground, y, plain->cells[y]);
+        plain->awake[y] = rows_has(&ground->awake, y);
+    }
+    plain->seed = seed;
+    plain->steps = 0;
+    plain->forced = false;
+    plain->moved = 0;
+}
+
+static bool is_empty(const struct plain *plain, int x, int y)
+{
+    return !ground_contains(x, y) || plain->cells[y][x] == EMPTY;
+}
+
+static void wake(struct plain *plain, int first, int last)
+{
+    for (int y = max(first, 0); y <= min(last, GRID_HEIGHT - 1); y++)
+        plain->awake[y] = true;
+}
+
+/* The move that is possible to one side, for a cell that cannot fall. */
+static inline enum plain_move side_move(const struct plain *plain, int x, int y, int d)
+{
+    if (!is_empty(plain, x + d, y))
+        return PLAIN_NONE;
+    if (is_empty(plain, x + d, y + 1))
+        return PLAIN_SLIDE;
+    if (is_empty(plain, x + 2 * d, y) && is_empty(plain, x + 2 * d, y + 1) &&
+        bits(chance(plain->seed ^ 0x9E3779B9u, x, y, 0), 8, 16) <
+            256 * creep_chances[plain->cells[y][x]])
+        return PLAIN_CREEP;
+    return PLAIN_NONE;
+}
+
+/* Says whether a loose cell is mobile. Its request may still be for no move. */
+static bool ask(const struct plain *plain, int x, int y, struct plain_request *request)
+{
+    enum plain_move move = PLAIN_FALL;
+    int d = 0;
+
+    if (!is_empty(plain, x, y + 1)) {
+        if (!side_move(plain, x, y, -1) && !side_move(plain, x, y, 1))
+            return false;
+        d = chance(plain->seed, x, y, plain->steps) % 2 ? 1 : -1;
+        move = side_move(plain, x, y, d);
+    }
+    *request = (struct plain_request){x, y, x + d, move == PLAIN_CREEP ? y : y + 1, move};
+    return true;
+}
+
+static bool beats(const struct plain *plain, const struct plain_request *a,
+                  const struct plain_request *b)
+{
+    if (a->move != b->move)
+        return a->move > b->move;
+    return (a->to_x > a->x) == (chance(plain->seed, a->to_x, a->to_y, plain->steps) % 2 == 0);
+}
+
+static void claim(struct plain *plain, int index)
+{
+    const struct plain_request *request = &plain->requests[index];
+
+    if (request->move == PLAIN_NONE || !ground_contains(request->to_x, request->to_y))
+        return;
+
+    int *best = &plain->claims[request->to_y][request->to_x];
+    if (!*best || beats(plain, request, &plain->requests[*best - 1]))
+        *best = index + 1;
+}
+
+static void grant(struct plain *plain, int index)
+{
+    const struct plain_request *request = &plain->requests[index];
+
+    if (request->move == PLAIN_NONE)
+        return;
+    if (ground_contains(request->to_x, request->to_y)) {
+        if (plain->claims[request->to_y][request->to_x] != index + 1)
+            return;
+        plain->claims[request->to_y][request->to_x] = 0;
+        plain->cells[request->to_y][request->to_x] = plain->cells[request->y][request->x];
+    }
+    plain->cells[request->y][request->x] = EMPTY;
+    plain->moved++;
+}
+
+bool plain_step(struct plain *plain)
+{
+    int mobile = 0;
+
+    for (int y = 0; y < GRID_HEIGHT; y++)
+        for (int x = 0; plain->awake[y] && x < GRID_WIDTH; x++)
+            if (plain->cells[y][x] >= SAND && plain->cells[y][x] <= SCREE &&
+                ask(plain, x, y, &plain->requests[mobile]))
+                claim(plain, mobile++);
+    plain->steps++;
+    plain->forced = mobile > 0 && plain->steps == SETTLE_MAX_STEPS;
+    memset(plain->awake, 0, sizeof plain->awake);
+    for (int i = 0; i < mobile; i++) {
+        grant(plain, i);
+        if (!plain->forced)
+            wake(plain, plain->requests[i].y - 1, plain->requests[i].y + 2);
+    }
+    return mobile > 0 && !plain->forced;
+}
+
+/* A flood fill outward from bedrock. */
+struct flood {
+    bool held[GRID_HEIGHT][GRID_WIDTH];
+    int queue[GRID_HEIGHT * GRID_WIDTH];
+    int length;
+};
+
+static void hold(struct flood *flood, const struct plain *plain, int x, int y,
+                 enum material material)
+{
+    if (ground_contains(x, y) && plain->cells[y][x] == material && !flood->held[y][x]) {
+        flood->held[y][x] = true;
+        flood->queue[flood->length++] = y * GRID_WIDTH + x;
+    }
+}
+
+int plain_anchor(struct plain *plain)
+{
+    static struct flood flood[1];
+    int turned = 0, highest = GRID_HEIGHT, lowest = 0;
+
+    memset(flood->held, 0, sizeof flood->held);
+    flood->length = 0;
+
+    for (int y = 0; y < GRID_HEIGHT; y++)
+        for (int x = 0; x < GRID_WIDTH; x++)
+            hold(flood, plain, x, y, BEDROCK);
+    for (int i = 0; i < flood->length; i++) {
+        int x = flood->queue[i] % GRID_WIDTH, y = flood->queue[i] / GRID_WIDTH;
+
+        hold(flood, plain, x - 1, y, ROCK);
+        hold(flood, plain, x + 1, y, ROCK);
+        hold(flood, plain, x, y - 1, ROCK);
+        hold(flood, plain, x, y + 1, ROCK);
+    }
+    for (int y = 0; y < GRID_HEIGHT; y++) {
+        for (int x = 0; x < GRID_WIDTH; x++) {
+            if (plain->cells[y][x] == ROCK && !flood->held[y][x]) {
+                plain->cells[y][x] = SCREE;
+                turned++;
+                highest = min(highest, y);
+                lowest = y;
+            }
+        }
+    }
+    if (turned > 0)
+        wake(plain, highest - 1, lowest + 1);
+    return turned;
+}
+
+static bool within(int dx, int dy, int radius)
+{
+    return dx * dx + dy * dy <= radius * radius;
+}
+
+int plain_carve(struct plain *plain, int x, int y, int radius)
+{
+    int removed = 0;
+
+    for (int row = y - radius; row <= y + radius; row++) {
+        for (int column = x - radius; column <= x + radius; column++) {
+            int share = is_empty(plain, column, row) ? 0 : blast_shares[plain->cells[row][column]];
+
+            if (share && within(column - x, row - y, radius * share / 256)) {
+                plain->cells[row][column] = EMPTY;
+                removed++;
+            }
+        }
+    }
+    wake(plain, y - radius - 2, y + radius + 2);
+    return removed;
+}
+
+int plain_pile(struct plain *plain, int x, int y, int radius, enum material material)
+{
+    int filled = 0;
+
+    for (int row = y - radius; row <= y + radius; row++) {
+        for (int column = x - radius; column <= x + radius; column++) {
+            if (ground_contains(column, row) && is_empty(plain, column, row) &&
+                within(column - x, row - y, radius)) {
+                plain->cells[row][column] = (uint8_t)material;
+                filled++;
+            }
+        }
+    }
+    wake(plain, y - radius - 2, y + radius + 2);
+    return filled;
+}
+
+uint32_t plain_checksum(const struct plain *plain)
+{
+    uint32_t hash = FNV_OFFSET;
+
+    for (int y = 0; y < GRID_HEIGHT; y++)
+        for (int x = 0; x < GRID_WIDTH; x++)
+            hash = fnv_byte(hash, plain->cells[y][x]);
+    return hash;
+}
+
+int plain_compare_cells(const struct plain *plain, const struct ground *ground)
+{
+    for (int y = 0; y < GRID_HEIGHT; y++) {
+        uint8_t ids[GRID_WIDTH];
+
+        ground_read_row(ground, y, ids);
+        if (memcmp(ids, plain->cells[y], sizeof ids) != 0)
+            return y;
+    }
+    return -1;
+}

@@ -1,0 +1,44 @@
+/*
+ * The ground as the rules word it: a byte a cell, and every column of every awake row scanned at
+ * every step. It is what the tuned code is checked against, and measured against.
+ */
+#ifndef SUPPORT_SIM_PLAIN_H
+#define SUPPORT_SIM_PLAIN_H
+
+#include "ground/ground.h"
+
+enum plain_move { PLAIN_NONE, PLAIN_CREEP, PLAIN_SLIDE, PLAIN_FALL }; /* weakest first */
+
+struct plain_request {
+    int16_t x, y, to_x, to_y;
+    uint8_t move;
+};
+
+/* Starts as zeroes. Large: keep it off the stack. */
+struct plain {
+    uint8_t cells[GRID_HEIGHT][GRID_WIDTH];
+    bool awake[GRID_HEIGHT];
+    uint32_t seed;
+    int steps;
+    bool forced;
+    int64_t moved;
+
+    /* Used within one step. A claim is the index of the best request for a cell, plus one. */
+    struct plain_request requests[GRID_HEIGHT * GRID_WIDTH];
+    int claims[GRID_HEIGHT][GRID_WIDTH];
+};
+
+/* Takes the cells and the awake rows of a ground, and begins a settling. */
+void plain_begin(struct plain *plain, const struct ground *ground, uint32_t seed);
+
+/* Each does what its namesake in sim/ does. */
+bool plain_step(struct plain *plain);
+int plain_anchor(struct plain *plain);
+int plain_carve(struct plain *plain, int x, int y, int radius);
+int plain_pile(struct plain *plain, int x, int y, int radius, enum material material);
+uint32_t plain_checksum(const struct plain *plain);
+
+/* The first row whose cells differ, or -1. */
+int plain_compare_cells(const struct plain *plain, const struct ground *ground);
+
+#endif

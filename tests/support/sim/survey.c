@@ -1,0 +1,156 @@
+#include "support/sim/survey.h"
+
+#include "base/arith.h"
+#include "base/text.h"
+#include "format/rules/rule_file.h"
+#include "game/bots.h"
+#include "game/roster.h"
+#include "ground/planes.h"
+#include "sim/tank.h"
+#include "sim/trig.h"
+
+#include <stdlib.h>
+
+enum { LEVEL_REACH = 6, LEVEL_LIMIT = 12, MOST_COVER = 400 };
+
+int survey_loose_surface(const struct ground *ground)
+{
+    int tops[GRID_WIDTH];
+    int columns = 0, loose = 0;
+
+    ground_tops(ground, tops);
+    for (int x = 0; x < GRID_WIDTH; x++) {
+        columns += tops[x] < GRID_HEIGHT;
+        loose += tops[x] < GRID_HEIGHT && ground_at(ground, x, tops[x]) < ROCK;
+    }
+    return PERCENT * loose / max(columns, 1);
+}
+
+static int share_of(const struct ground *ground, enum material first, enum material last)
+{
+    int cells = 0;
+
+    for (enum material material = first; material <= last; material++)
+        for (int word = 0; word < PLANE_WORDS; word++)
+            cells += count_cells(cells_of(ground, word, material));
+    return PERCENT * cells / ground_mass(ground);
+}
+
+int survey_loose_mass(const struct ground *ground)
+{
+    return share_of(ground, SAND, SCREE);
+}
+
+int survey_bedrock(const struct ground *ground)
+{
+    return share_of(ground, BEDROCK, BEDROCK);
+}
+
+/* Homes in on the power at one angle, by whether each shell comes down short or long. */
+static bool hits_at(struct turn *turn, const struct match *match, int target, int angle)
+{
+    int goal = match->players[target].at.x;
+    int side = sign(goal - match->players[match->active].at.x);
+    struct command command = {.angle = side > 0 ? angle : ANGLE_MAX - angle};
+
+    for (int low = 0, high = POWER_MAX; low <= high;) {
+        int harm[MAX_PLAYERS];
+
+        command.power = (low + high) / 2;
+        turn_try(turn, match, &command, harm);
+        if (harm[target] > 0)
+            return true;
+        if (sign(turn->points[turn->point_count - 1].x - goal) == side)
+            high = command.power - 1;
+        else
+            low = command.power + 1;
+    }
+    return false;
+}
+
+static bool can_hit(struct turn *turn, const struct match *match, int target)
+{
+    /* The angles are tried in a scattered order, and reach past upright for a tilted hull. */
+    enum { FIRST = 600, STRIDE = 151, ANGLES = 1050 };
+
+    for (int i = 0; i < ANGLES; i++)
+        if (hits_at(turn, match, target, (FIRST + i * STRIDE) % ANGLES))
+            return true;
+    return false;
+}
+
+static bool stands_well(const struct ground *ground, struct point at)
+{
+    int x = at.x / CELL_UNITS, top = ground_top(ground, x);
+
+    return top < GRID_HEIGHT && at.y == top * CELL_UNITS && tank_cover(ground, at) < MOST_COVER &&
+           abs(ground_top(ground, x - LEVEL_REACH) - top) +
+                   abs(ground_top(ground, x + LEVEL_REACH) - top) <=
+               LEVEL_LIMIT;
+}
+
+static const char *unfair_round(struct turn *turn, struct match *match)
+{
+    static char fault[80];
+    int count = match->setup.player_count;
+
+    match->wind = 0;
+    for (int slot = 0; slot < count; slot++) {
+        match->active = slot;
+        if (!stands_well(&match->ground, match->players[slot].at)) {
+            text_format(fault, sizeof fault, "slot %d of %d stands badly", slot, count);
+            return fault;
+        }
+        for (int target = 0; target < count; target++) {
+            if (target != slot && !can_hit(turn, match, target)) {
+                text_format(fault, sizeof fault, "slot %d of %d cannot hit %d", slot, count,
+                            target);
+                return fault;
+            }
+        }
+    }
+    return NULL;
+}
+
+const char *survey_unfair_start(const struct landscape *landscape, uint32_t seed)
+{
+    static struct match match;
+    static struct turn turn;
+    struct rules *rules = rule_file_builtin("standard");
+    struct setup setup = {rules, landscape, seed, 1, MIN_PLAYERS, {0, 1, 2, 3, 4, 5}};
+    const char *fault = NULL;
+
+    landscape_make(landscape, &match.ground, seed);
+    for (; setup.player_count <= MAX_PLAYERS && !fault; setup.player_count++) {
+        match_init_on_ground(&match, &setup);
+        match_begin_round(&match);
+        fault = unfair_round(&turn, &match);
+    }
+    free(rules);
+    return fault;
+}
+
+struct game *survey_duel(const char *rules, const char *map, uint32_t seed, const char *player)
+{
+    struct header header;
+    struct error error;
+    struct record record;
+
+    header_init(&header);
+    header.map_seed = seed;
+    header.seat_count = 2;
+    text_format(header.map, sizeof header.map, "%s", map);
+    content_rules(&header, rules, &error);
+    for (int slot = 0; slot < header.seat_count; slot++)
+        roster_seat(&header.seats[slot], player, &error);
+
+    struct game *game = game_new(&header, &error);
+    struct bots *bots = bots_new();
+
+    while (bots_due(game))
+        if (bots_tick(bots, game, &record) && !game_apply(game, &record, &error))
+            abort();
+    bots_free(bots);
+    header_free(&header);
+    return game;
+}

@@ -1,0 +1,298 @@
+#include "app/dialog.h"
+
+#include "app/menu.h"
+#include "base/arith.h"
+#include "base/memory.h"
+#include "base/text.h"
+#include "canvas/prose.h"
+#include "input/line.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { LEAST_WIDTH = 30, TEXT_WIDTH = 56, PAGE_WIDTH = 76, FRAME_WIDTH = 4, NOTE_GAP = 3 };
+
+/* What all dialogs begin with. */
+struct dialog {
+    struct screen screen;
+    char *title, *text; /* either may be NULL */
+};
+
+struct entry {
+    char *label, *note;
+    int value;
+    bool disabled;
+};
+
+struct chooser {
+    struct dialog dialog;
+    struct menu menu;
+    void (*chosen)(void *context, int value);
+    void (*confirmed)(void *context);
+    void *context;
+    int label_width, note_width; /* of the widest */
+    struct entry entries[];
+};
+
+struct page {
+    struct dialog dialog;
+    struct scroll scroll;
+};
+
+struct asker {
+    struct dialog dialog;
+    struct prompt prompt;
+    struct line line;
+    struct error refusal;
+};
+
+static char *copy(const char *text)
+{
+    return text ? xstrdup(text) : NULL;
+}
+
+static void *open_dialog(struct app *app, const struct screen_ops *ops, size_t size,
+                         const char *title, const char *text)
+{
+    struct dialog *dialog = app_push(app, ops, size);
+
+    dialog->screen.keymaps = KEYMAP_MENU;
+    dialog->screen.overlay = true;
+    dialog->title = copy(title);
+    dialog->text = copy(text);
+    return dialog;
+}
+
+static void close_dialog(struct screen *screen)
+{
+    struct dialog *dialog = (struct dialog *)screen;
+
+    free(dialog->title);
+    free(dialog->text);
+}
+
+/* The width inside the frame, given what the dialog's own contents want. */
+static int dialog_width(const struct dialog *dialog, const struct canvas *canvas, int wanted)
+{
+    int title = dialog->title ? text_width(dialog->title) + 2 : 0;
+
+    return min(max(max(wanted, title), LEAST_WIDTH), canvas->width - FRAME_WIDTH);
+}
+
+static void choose(struct chooser *chooser, const struct entry *entry)
+{
+    if (entry->disabled)
+        return;
+    app_pop(&chooser->dialog.screen);
+    if (chooser->chosen)
+        chooser->chosen(chooser->context, entry->value);
+    else if (entry->value)
+        chooser->confirmed(chooser->context);
+}
+
+static void chooser_key(struct screen *screen, const struct key *key, enum action action)
+{
+    struct chooser *chooser = (struct chooser *)screen;
+    enum menu_result result = menu_key(&chooser->menu, key, action);
+
+    if (result == MENU_BACK)
+        app_pop(screen);
+    else if (result == MENU_CHOSEN)
+        choose(chooser, &chooser->entries[chooser->menu.cursor]);
+    else if (chooser->confirmed && !action && (key->code == 'y' || key->code == 'n'))
+        choose(chooser, &chooser->entries[key->code == 'n']);
+}
+
+static void draw_choice(void *context, struct canvas *canvas, struct rect row, int index)
+{
+    const struct chooser *chooser = context;
+    const struct entry *entry = &chooser->entries[index];
+    int right = row.x + row.width - 1;
+    int x = max(row.x + chooser->label_width + NOTE_GAP, right - chooser->note_width);
+
+    canvas_fit(canvas, row.x, row.y, row.width, pen(entry->disabled ? INK_FAINT : INK_STRONG),
+               entry->label);
+    if (entry->note)
+        canvas_fit(canvas, x, row.y, right - x, pen(INK_DIM), entry->note);
+}
+
+static void chooser_draw(struct screen *screen, struct canvas *canvas, int64_t now)
+{
+    static const struct hint hints[] = {{ACTION_CHOOSE, ACTION_NONE, "choose"},
+                                        {ACTION_BACK, ACTION_NONE, "back"}};
+    struct chooser *chooser = (struct chooser *)screen;
+    const char *text = chooser->dialog.text;
+    int width = min(prose_width(text), TEXT_WIDTH);
+
+    (void)now;
+    width = max(width, MENU_INDENT + chooser->label_width + NOTE_GAP + chooser->note_width + 1);
+    width = dialog_width(&chooser->dialog, canvas, width);
+
+    int above = text ? min(prose_height(text, width), canvas->height / 2) + 1 : 0;
+    struct rect room =
+        canvas_panel(canvas, width, above + chooser->menu.count + 2, chooser->dialog.title);
+
+    prose_draw(canvas, (struct rect){room.x, room.y, width, above - 1}, pen(INK_TEXT), text, 0);
+    menu_draw(&chooser->menu, canvas,
+              (struct rect){room.x, room.y + above, width, room.height - above - 2}, draw_choice,
+              chooser);
+    hints_draw(screen->app, canvas, last_row(room), hints, COUNT_OF(hints));
+}
+
+static void chooser_close(struct screen *screen)
+{
+    struct chooser *chooser = (struct chooser *)screen;
+
+    for (int i = 0; i < chooser->menu.count; i++) {
+        free(chooser->entries[i].label);
+        free(chooser->entries[i].note);
+    }
+    close_dialog(screen);
+}
+
+static struct chooser *open_chooser(struct app *app, const char *title, const char *text,
+                                    const struct choice *choices, int count, void *context)
+{
+    static const struct screen_ops ops = {chooser_key, NULL, chooser_draw, chooser_close};
+    struct chooser *chooser = open_dialog(
+        app, &ops, sizeof *chooser + (size_t)count * sizeof *chooser->entries, title, text);
+
+    for (int i = 0; i < count; i++) {
+        const struct choice *choice = &choices[i];
+
+        chooser->entries[i] = (struct entry){copy(choice->label), copy(choice->note), choice->value,
+                                             choice->disabled};
+        chooser->label_width = max(chooser->label_width, text_width(choice->label));
+        chooser->note_width = max(chooser->note_width, choice->note ? text_width(choice->note) : 0);
+    }
+    chooser->menu.count = count;
+    chooser->context = context;
+    return chooser;
+}
+
+void dialog_choose(struct app *app, const char *title, const char *text,
+                   const struct choice *choices, int count, int first,
+                   void (*chosen)(void *context, int value), void *context)
+{
+    struct chooser *chooser = open_chooser(app, title, text, choices, count, context);
+
+    chooser->menu.cursor = first;
+    chooser->chosen = chosen;
+}
+
+void dialog_confirm(struct app *app, const char *question, const char *verb,
+                    void (*confirmed)(void *context), void *context)
+{
+    const struct choice choices[] = {{verb, "y", true, false}, {"Cancel", "n", false, false}};
+
+    open_chooser(app, NULL, question, choices, COUNT_OF(choices), context)->confirmed = confirmed;
+}
+
+static void page_key(struct screen *screen, const struct key *key, enum action action)
+{
+    if (!scroll_key(&((struct page *)screen)->scroll, key, action))
+        app_pop(screen);
+}
+
+static void page_draw(struct screen *screen, struct canvas *canvas, int64_t now)
+{
+    static const struct hint hints[] = {{ACTION_BACK, ACTION_NONE, "back"},
+                                        {ACTION_UP, ACTION_DOWN, "scroll"}};
+    struct page *page = (struct page *)screen;
+    const char *text = page->dialog.text;
+    int width = dialog_width(&page->dialog, canvas, min(prose_width(text), PAGE_WIDTH));
+    int rows = prose_height(text, width);
+    struct rect room = canvas_panel(canvas, width, rows + 2, page->dialog.title);
+    struct rect area = {room.x, room.y, width, room.height - 2};
+
+    (void)now;
+    scroll_draw(&page->scroll, canvas, area, rows);
+    prose_draw(canvas, area, pen(INK_TEXT), text, page->scroll.top);
+    hints_draw(screen->app, canvas, last_row(room), hints, rows > area.height ? 2 : 1);
+}
+
+void dialog_page(struct app *app, const char *title, const char *text)
+{
+    static const struct screen_ops ops = {page_key, NULL, page_draw, close_dialog};
+
+    open_dialog(app, &ops, sizeof(struct page), title, text);
+}
+
+static void submit(struct asker *asker)
+{
+    struct screen *screen = &asker->dialog.screen;
+
+    /* It is popped first, so that a screen which the answer opens is not closed with it. */
+    app_pop(screen);
+    if (asker->prompt.entered(asker->prompt.context, asker->line.text, &asker->refusal))
+        return;
+
+    struct asker *again = open_dialog(screen->app, screen->ops, sizeof *again, NULL, NULL);
+    *again = *asker;
+    asker->dialog.text = NULL;
+}
+
+static void asker_key(struct screen *screen, const struct key *key, enum action action)
+{
+    struct asker *asker = (struct asker *)screen;
+
+    if (line_key(&asker->line, key))
+        *asker->refusal.text = '\0';
+    else if (key->code == K_ENTER || action == ACTION_CHOOSE)
+        submit(asker);
+    else if (key->code == K_ESCAPE || key->code == K_MOUSE_RIGHT || action == ACTION_BACK)
+        app_pop(screen);
+}
+
+static struct line masked(const struct line *line)
+{
+    struct line stars = {0};
+    size_t count = 0;
+
+    for (const char *at = line->text; *at; at = text_skip_character(at)) {
+        stars.text[count++] = '*';
+        stars.caret += at < line->text + line->caret;
+    }
+    return stars;
+}
+
+/* Scrolls the text so that the caret is in view. */
+static struct caret draw_line(struct canvas *canvas, struct rect row, const struct line *line)
+{
+    const char *start = line->text;
+    int column = text_width(start) - text_width(start + line->caret);
+
+    while (column >= row.width - 1 && *start) {
+        start = text_skip_character(start);
+        column = text_width(start) - text_width(line->text + line->caret);
+    }
+    canvas_fill(canvas, row, pen_on(INK_STRONG, INK_CHOSEN), ' ');
+    canvas_fit(canvas, row.x, row.y, row.width, pen(INK_STRONG), start);
+    return (struct caret){true, row.x + column, row.y};
+}
+
+static void asker_draw(struct screen *screen, struct canvas *canvas, int64_t now)
+{
+    struct asker *asker = (struct asker *)screen;
+    struct line shown = asker->prompt.secret ? masked(&asker->line) : asker->line;
+    bool refused = *asker->refusal.text;
+    const char *footer = refused ? asker->refusal.text : "Enter accepts, Esc cancels";
+    int width = dialog_width(&asker->dialog, canvas, TEXT_WIDTH);
+    int above = prose_height(asker->dialog.text, width), below = prose_height(footer, width);
+    struct rect room = canvas_panel(canvas, width, above + 1 + below, NULL);
+
+    (void)now;
+    prose_draw(canvas, room, pen(INK_STRONG), asker->dialog.text, 0);
+    prose_draw(canvas, room, pen(refused ? INK_BAD : INK_DIM), footer, -(above + 1));
+    screen->caret = draw_line(canvas, (struct rect){room.x, room.y + above, width, 1}, &shown);
+}
+
+void dialog_prompt(struct app *app, const struct prompt *prompt)
+{
+    static const struct screen_ops ops = {asker_key, NULL, asker_draw, close_dialog};
+    struct asker *asker = open_dialog(app, &ops, sizeof *asker, NULL, prompt->label);
+
+    asker->dialog.screen.typing = true;
+    asker->prompt = *prompt;
+    line_set(&asker->line, prompt->text ? prompt->text : "");
+}

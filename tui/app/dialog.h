@@ -1,0 +1,36 @@
+/* Small screens that lie over another. Each copies its texts, and closes before it calls back. */
+#ifndef APP_DIALOG_H
+#define APP_DIALOG_H
+
+#include "app/app.h"
+
+struct choice {
+    const char *label;
+    const char *note; /* shown dimly beside it; may be NULL */
+    int value;
+    bool disabled;
+};
+
+/* `text` may be NULL. The cursor starts on entry `first`. Going back calls nothing. */
+void dialog_choose(struct app *app, const char *title, const char *text,
+                   const struct choice *choices, int count, int first,
+                   void (*chosen)(void *context, int value), void *context);
+
+/* Asks yes or no; `verb` labels the yes. */
+void dialog_confirm(struct app *app, const char *question, const char *verb,
+                    void (*confirmed)(void *context), void *context);
+
+/* A page of text, with newlines, that scrolls. */
+void dialog_page(struct app *app, const char *title, const char *text);
+
+/* Asks for one line. If `entered` refuses it, the prompt stays open and shows why. */
+struct prompt {
+    const char *label;
+    const char *text; /* to start from; may be NULL */
+    bool secret;
+    bool (*entered)(void *context, const char *text, struct error *error);
+    void *context;
+};
+void dialog_prompt(struct app *app, const struct prompt *prompt);
+
+#endif

@@ -1,0 +1,75 @@
+/* One frame: the screens that can be seen, from the bottom up, and a notice over them. */
+#include "app/app_private.h"
+
+#include "base/arith.h"
+#include "base/text.h"
+#include "canvas/prose.h"
+#include "os/clock.h"
+
+enum { NOTICE_ROW = 2, NOTICE_MARGIN = 2 };
+
+/* What matters most comes first, as there may be room for little. */
+static void draw_too_small(struct canvas *canvas)
+{
+    char text[128];
+
+    text_format(text, sizeof text, "Needs %dx%d. This terminal is too small: %dx%d.", APP_MIN_WIDTH,
+                APP_MIN_HEIGHT, canvas->width, canvas->height);
+
+    int width = min(text_width(text), canvas->width);
+    struct rect area = {(canvas->width - width) / 2, 0, width, canvas->height};
+
+    area.y = max((canvas->height - prose_height(text, width)) / 2, 0);
+    canvas_wrap(canvas, area, pen(INK_STRONG), text);
+}
+
+static void draw_notice(struct canvas *canvas, const char *text)
+{
+    int width = min(text_width(text), canvas->width - 2 * NOTICE_MARGIN);
+    struct rect area = {(canvas->width - width) / 2, NOTICE_ROW, width, prose_height(text, width)};
+    struct pen ink = pen_on(INK_STRONG, INK_CHOSEN);
+
+    canvas_fill(canvas, (struct rect){area.x - 1, area.y, width + 2, area.height}, ink, ' ');
+    prose_draw(canvas, area, ink, text, 0);
+}
+
+/* A panel that is about to have another laid on it. */
+static void fade_panels(struct canvas *canvas)
+{
+    for (int i = 0; i < canvas->width * canvas->height; i++) {
+        struct cell *cell = &canvas->cells[i];
+
+        if (cell->bg == INK_PANEL || cell->bg == INK_CHOSEN) {
+            cell->fg = INK_FAINT;
+            cell->bg = INK_PANEL;
+            cell->attrs = 0;
+        }
+    }
+}
+
+struct caret host_draw(struct host *host, int64_t now)
+{
+    const struct screen *top = host_top(host);
+    size_t first = host->count - 1;
+
+    canvas_reset(&host->canvas, host->app.width, host->app.height, &host->app.style);
+    host->button_count = 0;
+    if (!host_fits(host, top)) {
+        draw_too_small(&host->canvas);
+        return (struct caret){0};
+    }
+    while (first > 0 && host->layers[first].screen->overlay)
+        first--;
+    for (size_t i = first; i < host->count; i++) {
+        struct screen *screen = host->layers[i].screen;
+
+        host->button_count = 0;
+        if (i > first)
+            fade_panels(&host->canvas);
+        if (host_fits(host, screen))
+            screen->ops->draw(screen, &host->canvas, now);
+    }
+    if (host->notice_ends != CLOCK_NEVER)
+        draw_notice(&host->canvas, host->notice.text);
+    return top->caret;
+}

@@ -1,0 +1,146 @@
+/* What a screen is for, and its keys as they are bound. */
+#include "app/dialog.h"
+#include "app/menu.h"
+#include "base/arith.h"
+#include "base/text.h"
+#include "canvas/prose.h"
+#include "screens/screens.h"
+
+enum { COLUMNS = 2, LEAST_WIDTH = 76, MOST_WIDTH = 96, KEYS_SHARE_PERCENT = 32 };
+
+struct help {
+    struct screen screen;
+    const struct screen *subject;
+    struct scroll scroll;
+};
+
+/* Where the rows go. With no canvas they are only counted. */
+struct text_table {
+    const struct app *app;
+    struct canvas *canvas;
+    struct rect area;
+    int row; /* from the top of the area */
+};
+
+static bool is_visible(const struct text_table *table, int row)
+{
+    return table->canvas && row >= 0 && row < table->area.height;
+}
+
+/* The first key always; then those that fit. */
+static void list_keys(char text[BOUND_TEXT_SIZE], struct binding binding, int width)
+{
+    do
+        binding_format(text, &binding, true);
+    while (text_width(text) > width && --binding.count > 0);
+}
+
+static void put_action(const struct text_table *table, int column, int row, enum action action)
+{
+    int width = table->area.width / COLUMNS, keys_width = width * KEYS_SHARE_PERCENT / 100;
+    int left = table->area.x + column * width, y = table->area.y + row;
+    char keys[BOUND_TEXT_SIZE];
+
+    if (!is_visible(table, row))
+        return;
+    list_keys(keys, table->app->bindings.of[action], keys_width);
+
+    int x = max(canvas_text(table->canvas, left, y, pen_bold(INK_STRONG), keys), left + keys_width);
+    canvas_fit(table->canvas, x + 1, y, left + width - x - 1, pen(INK_TEXT),
+               action_specs[action].help);
+}
+
+static void put_keymap(struct text_table *table, enum keymap keymap)
+{
+    enum action actions[ACTIONS];
+    int count = 0;
+
+    for (enum action action = ACTION_NONE + 1; action < ACTIONS; action++)
+        if (action_specs[action].keymap == keymap &&
+            !(action == ACTION_SUSPEND && table->app->confined))
+            actions[count++] = action;
+    if (is_visible(table, table->row))
+        canvas_text(table->canvas, table->area.x, table->area.y + table->row, pen(INK_ACCENT),
+                    keymap_title(keymap));
+
+    int rows = (count + COLUMNS - 1) / COLUMNS;
+    for (int i = 0; i < count; i++)
+        put_action(table, i / rows, table->row + 1 + i % rows, actions[i]);
+    table->row += rows + 1;
+}
+
+/* The keys that are the screen's own come first. */
+static void put_all(struct text_table *table, const struct screen *subject)
+{
+    if (subject->help) {
+        if (table->canvas)
+            prose_draw(table->canvas, table->area, pen(INK_TEXT), subject->help, -table->row);
+        table->row += prose_height(subject->help, table->area.width) + 1;
+    }
+    for (unsigned keymap = KEYMAP_BATTLE; keymap <= subject->keymaps; keymap <<= 1)
+        if (subject->keymaps & keymap)
+            put_keymap(table, keymap);
+    if (subject->keymaps & KEYMAP_MENU)
+        put_keymap(table, KEYMAP_MENU);
+    put_keymap(table, KEYMAP_GLOBAL);
+}
+
+static void help_draw(struct screen *screen, struct canvas *canvas, int64_t now)
+{
+    static const struct hint hints[] = {{ACTION_BACK, ACTION_NONE, "back"},
+                                        {ACTION_MORE, ACTION_NONE, "settings and more"},
+                                        {ACTION_GLYPHS, ACTION_NONE, "other glyphs"},
+                                        {ACTION_UP, ACTION_DOWN, "scroll"}};
+    struct help *help = (struct help *)screen;
+    int width = clamp(canvas->width - 8, LEAST_WIDTH, MOST_WIDTH);
+    struct text_table table = {.app = screen->app, .area.width = width};
+
+    (void)now;
+    put_all(&table, help->subject);
+
+    int rows = table.row;
+    struct rect room = canvas_panel(canvas, width, rows + 2, "Help");
+    struct rect area = {room.x, room.y, room.width, room.height - 2};
+
+    scroll_draw(&help->scroll, canvas, area, rows);
+    put_all(&(struct text_table){screen->app, canvas, area, -help->scroll.top}, help->subject);
+    hints_draw(screen->app, canvas, last_row(room), hints, COUNT_OF(hints) - (rows <= area.height));
+}
+
+static void do_more(void *context, int value)
+{
+    if (value == ACTION_NONE)
+        settings_open(context);
+    else
+        app_do(context, (enum action)value);
+}
+
+static void help_key(struct screen *screen, const struct key *key, enum action action)
+{
+    struct app *app = screen->app;
+    const struct choice more[] = {
+        {"Settings and keys", NULL, ACTION_NONE, false},
+        {"Suspend", app_key_name(app, ACTION_SUSPEND), ACTION_SUSPEND, app->confined},
+        {"Quit", app_key_name(app, ACTION_QUIT), ACTION_QUIT, false},
+    };
+
+    if (action == ACTION_MORE || !scroll_key(&((struct help *)screen)->scroll, key, action))
+        app_pop(screen);
+    if (action == ACTION_MORE)
+        dialog_choose(app, "More", NULL, more, COUNT_OF(more), 0, do_more, app);
+}
+
+void help_toggle(struct screen *screen)
+{
+    static const struct screen_ops ops = {help_key, NULL, help_draw, NULL};
+
+    if (screen->ops == &ops) {
+        app_pop(screen);
+        return;
+    }
+
+    struct help *help = app_push(screen->app, &ops, sizeof *help);
+    help->screen.keymaps = KEYMAP_MENU | KEYMAP_HELP;
+    help->screen.overlay = true;
+    help->subject = screen;
+}

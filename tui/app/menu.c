@@ -1,0 +1,123 @@
+#include "app/menu.h"
+
+#include "base/arith.h"
+#include "base/text.h"
+
+static enum menu_result click(struct menu *menu, const struct key *key)
+{
+    int index = menu->top + key->y - menu->area.y;
+    bool on_entry = rect_has(menu->area, key->x, key->y) && index < menu->count;
+
+    if (key->motion != KEY_RELEASED) {
+        menu->pressed = on_entry;
+        menu->cursor = on_entry ? index : menu->cursor;
+        return MENU_NOTHING;
+    }
+
+    bool chosen = menu->pressed && on_entry && index == menu->cursor;
+    menu->pressed = false;
+    return chosen ? MENU_CHOSEN : MENU_NOTHING;
+}
+
+static int travel(const struct key *key, enum action action, int height, int count)
+{
+    if (action == ACTION_UP || key->code == K_WHEEL_UP)
+        return -1;
+    if (action == ACTION_DOWN || key->code == K_WHEEL_DOWN)
+        return 1;
+    if (action == ACTION_PAGE_UP || action == ACTION_PAGE_DOWN)
+        return (action == ACTION_PAGE_UP ? -1 : 1) * max(height - 1, 1);
+    return action == ACTION_FIRST ? -count : action == ACTION_LAST ? count : 0;
+}
+
+enum menu_result menu_key(struct menu *menu, const struct key *key, enum action action)
+{
+    if (action == ACTION_BACK || key->code == K_MOUSE_RIGHT)
+        return MENU_BACK;
+    if (menu->count == 0)
+        return MENU_NOTHING;
+    if (key->code == K_MOUSE)
+        return click(menu, key);
+
+    int wanted = menu->cursor + travel(key, action, menu->area.height, menu->count);
+    if (action == ACTION_UP || action == ACTION_DOWN)
+        wanted = (wanted + menu->count) % menu->count;
+    menu->cursor = clamp(wanted, 0, menu->count - 1);
+    return action == ACTION_CHOOSE  ? MENU_CHOSEN
+           : action == ACTION_LEFT  ? MENU_LESS
+           : action == ACTION_RIGHT ? MENU_MORE
+                                    : MENU_NOTHING;
+}
+
+static void mark_more(struct canvas *canvas, struct rect area, int top, int count)
+{
+    int x = area.x + area.width;
+
+    if (top > 0)
+        canvas_put(canvas, x, area.y, pen(INK_ACCENT), L'↑');
+    if (top + area.height < count)
+        canvas_put(canvas, x, area.y + area.height - 1, pen(INK_ACCENT), L'↓');
+}
+
+void menu_draw(struct menu *menu, struct canvas *canvas, struct rect area,
+               void (*draw_entry)(void *context, struct canvas *canvas, struct rect row, int index),
+               void *context)
+{
+    menu->area = area;
+    menu->cursor = clamp(menu->cursor, 0, max(menu->count - 1, 0));
+    menu->top = min(max(menu->top, menu->cursor - area.height + 1), menu->cursor);
+    menu->top = max(min(menu->top, menu->count - area.height), 0);
+    for (int i = 0; i < area.height && menu->top + i < menu->count; i++) {
+        struct rect row = {area.x, area.y + i, area.width, 1};
+
+        if (menu->top + i == menu->cursor) {
+            canvas_fill(canvas, row, pen_on(INK_STRONG, INK_CHOSEN), ' ');
+            canvas_put(canvas, row.x, row.y, pen_bold(INK_ACCENT), L'›');
+        }
+        row.x += MENU_INDENT;
+        row.width -= MENU_INDENT;
+        draw_entry(context, canvas, row, menu->top + i);
+    }
+    mark_more(canvas, area, menu->top, menu->count);
+}
+
+bool scroll_key(struct scroll *scroll, const struct key *key, enum action action)
+{
+    int wanted = scroll->top + travel(key, action, scroll->height, scroll->count);
+
+    scroll->top = clamp(wanted, 0, max(scroll->count - scroll->height, 0));
+    return action != ACTION_BACK && action != ACTION_CHOOSE && key->code != K_MOUSE_RIGHT &&
+           !(key->code == K_MOUSE && key->motion == KEY_PRESSED);
+}
+
+void scroll_draw(struct scroll *scroll, struct canvas *canvas, struct rect area, int count)
+{
+    *scroll = (struct scroll){min(scroll->top, max(count - area.height, 0)), count, area.height};
+    mark_more(canvas, area, scroll->top, count);
+}
+
+void hints_draw(const struct app *app, struct canvas *canvas, struct rect row,
+                const struct hint *hints, int count)
+{
+    int x = row.x;
+
+    for (int i = 0; i < count; i++) {
+        char keys[2 * KEY_NAME_SIZE];
+
+        text_format(keys, sizeof keys, "%s", app_key_name(app, hints[i].action));
+        if (hints[i].also) {
+            const char *also = app_key_name(app, hints[i].also);
+            bool words = text_width(keys) > 1 || text_width(also) > 1;
+
+            text_append(keys, sizeof keys, "%s%s", words ? "/" : "", also);
+        }
+
+        int width = text_width(keys) + 1 + text_width(hints[i].text);
+        if (x + width > row.x + row.width)
+            return;
+        if (!hints[i].also && hints[i].action != ACTION_CHARGE)
+            app_offer(app, (struct rect){x, row.y, width, 1}, hints[i].action);
+        x = canvas_text(canvas, x, row.y, pen_bold(INK_TEXT), keys);
+        x = canvas_text(canvas, x + 1, row.y, pen(INK_DIM), hints[i].text) + 2;
+    }
+}

@@ -1,0 +1,224 @@
+#include "canvas/canvas.h"
+
+#include "base/arith.h"
+#include "base/memory.h"
+#include "base/text.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* The game's own symbols, each followed by what stands in for it. */
+static const wchar_t stand_ins[] =
+    L"─-━=│|╭+╮+╰+╯+├+┤+┬+┴+┼+█#▓#▒:░.▁_▂_▃_▄=▅=▆#▇#▀\"▏|▎|▍|▌|▋#▊#▉#"
+    L"←<→>↑^↓v◀<▶>▲A▼v●O■H◆V★*✚X○o·.•*…~°'∞*×x✓+✗x±~−-–-‹<›>†+";
+
+static wchar_t printable(const struct style *style, wchar_t code)
+{
+    if (code >= ' ' && code <= '~')
+        return code;
+    if (code > '~' && (style->glyphs == GLYPHS_ASCII || !style->utf8)) {
+        const wchar_t *found = wcschr(stand_ins, code);
+
+        if (found)
+            return found[1];
+    }
+    return style->utf8 && wcwidth(code) > 0 ? code : '?';
+}
+
+void canvas_reset(struct canvas *canvas, int width, int height, const struct style *style)
+{
+    if (!canvas->cells || width * height != canvas->width * canvas->height) {
+        free(canvas->cells);
+        canvas->cells = xcalloc((size_t)width * (size_t)height, sizeof *canvas->cells);
+    }
+    canvas->width = width;
+    canvas->height = height;
+    canvas->style = *style;
+    for (int i = 0; i < width * height; i++)
+        canvas->cells[i] = (struct cell){.code = ' ', .fg = INK_TEXT, .bg = INK_SKY};
+}
+
+void canvas_free(struct canvas *canvas)
+{
+    free(canvas->cells);
+    *canvas = (struct canvas){0};
+}
+
+static void set_cell(struct canvas *canvas, int x, int y, struct pen pen, wchar_t code)
+{
+    struct cell *cell = canvas_at(canvas, x, y);
+
+    /* Half of a wide character cannot be shown, so its other half goes too. */
+    if (code && !cell->code)
+        cell[-1] = (struct cell){.code = ' ', .fg = cell[-1].fg, .bg = cell[-1].bg};
+    if (x + 1 < canvas->width && !cell[1].code)
+        cell[1].code = ' ';
+    *cell = (struct cell){.code = code,
+                          .fg = pen.fg,
+                          .bg = pen.bg == PEN_KEEP ? cell->bg : pen.bg,
+                          .attrs = pen.attrs};
+}
+
+void canvas_put(struct canvas *canvas, int x, int y, struct pen pen, wchar_t code)
+{
+    if (!rect_has(canvas_rect(canvas), x, y))
+        return;
+    code = printable(&canvas->style, code);
+
+    bool wide = code > '~' && wcwidth(code) == 2;
+    if (wide && x + 1 == canvas->width) {
+        set_cell(canvas, x, y, pen, ' ');
+        return;
+    }
+    set_cell(canvas, x, y, pen, code);
+    if (wide)
+        set_cell(canvas, x + 1, y, pen, 0);
+}
+
+void canvas_fill(struct canvas *canvas, struct rect rect, struct pen pen, wchar_t code)
+{
+    int right = min(rect.x + rect.width, canvas->width);
+    int bottom = min(rect.y + rect.height, canvas->height);
+
+    code = printable(&canvas->style, code);
+    for (int y = max(rect.y, 0); y < bottom; y++)
+        for (int x = max(rect.x, 0); x < right; x++)
+            set_cell(canvas, x, y, pen, code);
+}
+
+/* Terminals disagree on the width of what these two select, so they are left out. */
+static bool upsets_width(wchar_t code)
+{
+    return code == 0x200D || code == 0xFE0F;
+}
+
+static void add_mark(struct canvas *canvas, int x, int y, wchar_t mark)
+{
+    if (!canvas->style.utf8 || upsets_width(mark) || !rect_has(canvas_rect(canvas), x, y))
+        return;
+
+    wchar_t *marks = canvas_at(canvas, x, y)->marks;
+    for (int i = 0; i < CELL_MARKS; i++) {
+        if (!marks[i]) {
+            marks[i] = mark;
+            return;
+        }
+    }
+}
+
+static int put_span(struct canvas *canvas, int x, int y, struct pen pen, const char *text,
+                    size_t size)
+{
+    int base = -1;
+
+    for (const char *end = text + size; text < end;) {
+        wchar_t code = text_next(&text);
+        int width = text_code_width(code);
+
+        if (width == 0) {
+            add_mark(canvas, base, y, code);
+            continue;
+        }
+        if (width == 2) /* in case it comes out as a narrow '?' */
+            canvas_put(canvas, x + 1, y, pen, '?');
+        canvas_put(canvas, x, y, pen, code);
+        base = x;
+        x += width;
+    }
+    return x;
+}
+
+int canvas_text(struct canvas *canvas, int x, int y, struct pen pen, const char *text)
+{
+    return put_span(canvas, x, y, pen, text, strlen(text));
+}
+
+int canvas_fit(struct canvas *canvas, int x, int y, int width, struct pen pen, const char *text)
+{
+    if (width <= 0)
+        return x;
+    if (!text[text_fit(text, width)])
+        return canvas_text(canvas, x, y, pen, text);
+    x = put_span(canvas, x, y, pen, text, text_fit(text, width - 1));
+    canvas_put(canvas, x, y, pen, L'…');
+    return x + 1;
+}
+
+int canvas_printf(struct canvas *canvas, int x, int y, struct pen pen, const char *format, ...)
+{
+    char text[1024];
+    va_list args;
+
+    va_start(args, format);
+    vsnprintf(text, sizeof text, format, args);
+    va_end(args);
+    return canvas_text(canvas, x, y, pen, text);
+}
+
+int canvas_right(struct canvas *canvas, int right, int y, struct pen pen, const char *text)
+{
+    int x = right - text_width(text);
+
+    canvas_text(canvas, x, y, pen, text);
+    return x;
+}
+
+void canvas_centre(struct canvas *canvas, struct rect area, struct pen pen, const char *text)
+{
+    int margin = max(0, (area.width - text_width(text)) / 2);
+
+    canvas_fit(canvas, area.x + margin, area.y, area.width - margin, pen, text);
+}
+
+int canvas_wrap(struct canvas *canvas, struct rect area, struct pen pen, const char *text)
+{
+    int rows = 0;
+
+    for (; *text && rows < area.height; rows++) {
+        size_t size = text_fit(text, area.width);
+        size_t space = size;
+
+        while (text[size] && space > 0 && text[space] != ' ')
+            space--;
+        if (space > 0)
+            size = space;
+        put_span(canvas, area.x, area.y + rows, pen, text, size);
+        text += size + strspn(text + size, " ");
+    }
+    return rows;
+}
+
+void canvas_frame(struct canvas *canvas, struct rect rect, struct pen pen, const char *title)
+{
+    int right = rect.x + rect.width - 1, bottom = rect.y + rect.height - 1;
+
+    canvas_fill(canvas, (struct rect){rect.x, rect.y, rect.width, 1}, pen, L'─');
+    canvas_fill(canvas, (struct rect){rect.x, bottom, rect.width, 1}, pen, L'─');
+    canvas_fill(canvas, (struct rect){rect.x, rect.y, 1, rect.height}, pen, L'│');
+    canvas_fill(canvas, (struct rect){right, rect.y, 1, rect.height}, pen, L'│');
+    canvas_put(canvas, rect.x, rect.y, pen, L'╭');
+    canvas_put(canvas, right, rect.y, pen, L'╮');
+    canvas_put(canvas, rect.x, bottom, pen, L'╰');
+    canvas_put(canvas, right, bottom, pen, L'╯');
+    if (title) {
+        struct pen heading = {INK_ACCENT, pen.bg, ATTR_BOLD};
+        int end = canvas_fit(canvas, rect.x + 3, rect.y, rect.width - 6, heading, title);
+
+        canvas_put(canvas, rect.x + 2, rect.y, pen, ' ');
+        canvas_put(canvas, end, rect.y, pen, ' ');
+    }
+}
+
+struct rect canvas_panel(struct canvas *canvas, int width, int height, const char *title)
+{
+    struct rect rect = {.width = min(width + 4, canvas->width),
+                        .height = min(height + 2, canvas->height)};
+
+    rect.x = (canvas->width - rect.width) / 2;
+    rect.y = (canvas->height - rect.height) / 2;
+    canvas_fill(canvas, rect, pen_on(INK_TEXT, INK_PANEL), ' ');
+    canvas_frame(canvas, rect, pen(INK_FAINT), title);
+    return (struct rect){rect.x + 2, rect.y + 1, rect.width - 4, rect.height - 2};
+}

@@ -1,0 +1,95 @@
+/* A buffer of character cells. All drawing goes here; curses and files are fed from it. */
+#ifndef CANVAS_CANVAS_H
+#define CANVAS_CANVAS_H
+
+#include "base/error.h"
+#include "canvas/ink.h"
+
+#include <stdint.h>
+#include <wchar.h>
+
+enum { CELL_MARKS = 2 };
+
+struct cell {
+    wchar_t code; /* 0 in the right half of a wide character */
+    wchar_t marks[CELL_MARKS];
+    uint8_t fg, bg, attrs;
+};
+
+struct canvas {
+    int width, height;
+    struct style style;
+    struct cell *cells;
+};
+
+struct rect {
+    int x, y, width, height;
+};
+
+/* How to write. A background of PEN_KEEP leaves each cell the one that it has. */
+enum { PEN_KEEP = INKS };
+struct pen {
+    uint8_t fg, bg, attrs;
+};
+
+static inline struct pen pen(int ink)
+{
+    return (struct pen){(uint8_t)ink, PEN_KEEP, 0};
+}
+
+static inline struct pen pen_bold(int ink)
+{
+    return (struct pen){(uint8_t)ink, PEN_KEEP, ATTR_BOLD};
+}
+
+static inline struct pen pen_on(int ink, int background)
+{
+    return (struct pen){(uint8_t)ink, (uint8_t)background, 0};
+}
+
+static inline bool rect_has(struct rect rect, int x, int y)
+{
+    return x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
+}
+
+static inline struct rect canvas_rect(const struct canvas *canvas)
+{
+    return (struct rect){0, 0, canvas->width, canvas->height};
+}
+
+static inline struct cell *canvas_at(const struct canvas *canvas, int x, int y)
+{
+    return &canvas->cells[y * canvas->width + x];
+}
+
+/* Sizes a canvas, which may be all zeroes, and clears it to the sky. */
+void canvas_reset(struct canvas *canvas, int width, int height, const struct style *style);
+void canvas_free(struct canvas *canvas);
+
+/*
+ * Drawing is clipped to the canvas. Callers write Unicode: where the style calls for ASCII, the
+ * game's own symbols are swapped for plain ones here, and a control never gets through.
+ */
+void canvas_put(struct canvas *canvas, int x, int y, struct pen pen, wchar_t code);
+/* `code` is one column wide. */
+void canvas_fill(struct canvas *canvas, struct rect rect, struct pen pen, wchar_t code);
+
+/* Each returns the column after what it wrote. canvas_fit() cuts with an ellipsis at `width`. */
+int canvas_text(struct canvas *canvas, int x, int y, struct pen pen, const char *text);
+int canvas_fit(struct canvas *canvas, int x, int y, int width, struct pen pen, const char *text);
+int canvas_printf(struct canvas *canvas, int x, int y, struct pen pen, const char *format, ...)
+    PRINTF_LIKE(5, 6);
+
+/* Writes text that ends before column `right`, and returns where it begins. */
+int canvas_right(struct canvas *canvas, int right, int y, struct pen pen, const char *text);
+/* Centres one line on the top row of `area`. */
+void canvas_centre(struct canvas *canvas, struct rect area, struct pen pen, const char *text);
+/* Wraps at spaces, and returns the rows used. */
+int canvas_wrap(struct canvas *canvas, struct rect area, struct pen pen, const char *text);
+
+/* Draws a border, with a title (or NULL) set into its top. */
+void canvas_frame(struct canvas *canvas, struct rect rect, struct pen pen, const char *title);
+/* Draws an empty framed panel in the middle of the canvas, and returns the room inside it. */
+struct rect canvas_panel(struct canvas *canvas, int width, int height, const char *title);
+
+#endif

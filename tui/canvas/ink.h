@@ -1,0 +1,61 @@
+/* Inks name what a colour is for. A style says what the terminal can show, and picks the colour. */
+#ifndef CANVAS_INK_H
+#define CANVAS_INK_H
+
+#include <stdbool.h>
+
+enum glyphs { GLYPHS_BRAILLE, GLYPHS_BLOCKS, GLYPHS_ASCII };
+
+struct style {
+    enum glyphs glyphs;
+    int colours; /* 256, 16, 8 or 0 */
+    bool light;  /* the terminal's background is */
+    bool utf8;   /* else nothing but ASCII may be written */
+    bool still;  /* reduced motion */
+};
+
+enum { INK_PLAYERS = 6, INK_GROUND_MATERIALS = 5, INK_GROUND_SHADES = 5, INK_HUES = 7 };
+
+enum ink {
+    /* Backgrounds. */
+    INK_SKY,
+    INK_DUSK,  /* the sky above the distant ridges */
+    INK_EARTH, /* behind the ground's dots */
+    INK_BAR,
+    INK_PANEL,
+    INK_CHOSEN, /* the row of a menu that is selected */
+    /* Text. */
+    INK_TEXT,
+    INK_STRONG,
+    INK_DIM,
+    INK_FAINT,
+    INK_ACCENT,
+    INK_GOOD,
+    INK_BAD,
+    /* The battlefield. */
+    INK_FLASH,
+    INK_FLAME,
+    INK_FIRE,
+    INK_EMBER,
+    INK_SMOKE,
+    INK_DUST,
+    INK_HAZE,
+    INK_HUE,                                  /* + hue - 1 */
+    INK_PLAYER = INK_HUE + INK_HUES,          /* + slot */
+    INK_TRAIL = INK_PLAYER + INK_PLAYERS,     /* + slot */
+    INK_OLD_TRAIL = INK_TRAIL + INK_PLAYERS,  /* + slot */
+    INK_GROUND = INK_OLD_TRAIL + INK_PLAYERS, /* + (material - 1) * INK_GROUND_SHADES + shade */
+    INKS = INK_GROUND + INK_GROUND_MATERIALS * INK_GROUND_SHADES,
+};
+
+enum { ATTR_BOLD = 1, ATTR_DIM = 2, ATTR_REVERSE = 4, ATTR_UNDERLINE = 8 };
+
+/* What to send to a terminal. Colours are its own numbers, and -1 is its default. */
+struct paint {
+    int fg, bg;
+    unsigned attrs;
+};
+
+struct paint ink_paint(const struct style *style, enum ink fg, enum ink bg, unsigned attrs);
+
+#endif

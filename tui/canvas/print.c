@@ -1,0 +1,79 @@
+#include "canvas/print.h"
+
+static const struct paint plain = {-1, -1, 0};
+
+static void print_colour(FILE *out, int base, int colour)
+{
+    if (colour >= 16)
+        fprintf(out, ";%d;5;%d", base + 8, colour);
+    else if (colour >= 0)
+        fprintf(out, ";%d", colour < 8 ? base + colour : base + 60 + colour - 8);
+}
+
+static void change_paint(FILE *out, struct paint *current, struct paint wanted)
+{
+    if (wanted.fg == current->fg && wanted.bg == current->bg && wanted.attrs == current->attrs)
+        return;
+    fprintf(out, "\033[0%s%s%s%s", wanted.attrs & ATTR_BOLD ? ";1" : "",
+            wanted.attrs & ATTR_DIM ? ";2" : "", wanted.attrs & ATTR_UNDERLINE ? ";4" : "",
+            wanted.attrs & ATTR_REVERSE ? ";7" : "");
+    print_colour(out, 30, wanted.fg);
+    print_colour(out, 40, wanted.bg);
+    fputc('m', out);
+    *current = wanted;
+}
+
+static void print_cell(FILE *out, const struct style *style, const struct cell *cell,
+                       struct paint *current)
+{
+    if (!cell->code)
+        return;
+    if (style->colours)
+        change_paint(out, current, ink_paint(style, cell->fg, cell->bg, cell->attrs));
+    fprintf(out, "%lc", (wint_t)cell->code);
+    for (int i = 0; i < CELL_MARKS && cell->marks[i]; i++)
+        fprintf(out, "%lc", (wint_t)cell->marks[i]);
+}
+
+void print_canvas(FILE *out, const struct canvas *canvas)
+{
+    struct paint current = plain;
+
+    for (int y = 0; y < canvas->height; y++) {
+        int width = canvas->width;
+
+        while (!canvas->style.colours && width > 0 && canvas_at(canvas, width - 1, y)->code == ' ')
+            width--;
+        for (int x = 0; x < width; x++)
+            print_cell(out, &canvas->style, canvas_at(canvas, x, y), &current);
+        change_paint(out, &current, plain);
+        fputc('\n', out);
+    }
+}
+
+static bool same_cell(const struct cell *a, const struct cell *b)
+{
+    return a->code == b->code && a->fg == b->fg && a->bg == b->bg && a->attrs == b->attrs &&
+           wmemcmp(a->marks, b->marks, CELL_MARKS) == 0;
+}
+
+void print_changes(FILE *out, const struct canvas *before, const struct canvas *after)
+{
+    struct paint current = plain;
+
+    for (int y = 0; y < after->height; y++) {
+        int cursor = -1;
+
+        for (int x = 0; x < after->width; x++) {
+            const struct cell *cell = canvas_at(after, x, y);
+
+            if (!cell->code || (before && same_cell(cell, canvas_at(before, x, y))))
+                continue;
+            if (x != cursor)
+                fprintf(out, "\033[%d;%dH", y + 1, x + 1);
+            print_cell(out, &after->style, cell, &current);
+            cursor = x + wcwidth(cell->code);
+        }
+    }
+    change_paint(out, &current, plain);
+}

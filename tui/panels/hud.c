@@ -1,0 +1,378 @@
+#include "panels/hud.h"
+
+#include "base/arith.h"
+#include "base/text.h"
+
+#include <stdlib.h>
+
+enum {
+    GAUGE_LABEL = 7, /* columns left of the bar, and right of it */
+    GAUGE_FIGURE = 6,
+    HP_FIGURE = 5,
+    NEAR_PIN = 12, /* the gauge lights from this far short of the pin */
+    HELP_ROOM = 8, /* kept for the one hint that leads to all the others */
+    ROOMY_ROWS = 32,
+    DIGIT_KEYS = 10,
+    LABEL_SIZE = TITLE_SIZE + 24,
+};
+
+static struct rect take_top(struct rect *area, bool wanted)
+{
+    struct rect row = {area->x, area->y, area->width, wanted};
+
+    area->y += wanted;
+    area->height -= wanted;
+    return row;
+}
+
+static struct rect take_bottom(struct rect *area, bool wanted)
+{
+    area->height -= wanted;
+    return (struct rect){area->x, area->y + area->height, area->width, wanted};
+}
+
+struct hud_layout hud_layout(const struct hud *hud, struct rect area)
+{
+    struct hud_layout layout;
+    int rows = area.width < 30 ? 0 : area.height;
+
+    layout.title = take_top(&area, rows >= 6);
+    layout.players = take_top(&area, rows >= 10);
+    layout.status = take_bottom(&area, rows >= 14);
+    layout.weapons = take_bottom(&area, rows >= ROOMY_ROWS && !hud->no_gauge);
+    layout.gauge = take_bottom(&area, rows >= 18 && !hud->no_gauge);
+    layout.message = take_bottom(&area, rows >= 8);
+    layout.field = area;
+    return layout;
+}
+
+static bool in_round(const struct animation *animation)
+{
+    return animation->match.phase == PHASE_ROUND;
+}
+
+static void draw_wind(const struct hud *hud, const struct animation *animation,
+                      struct canvas *canvas, int x, int y)
+{
+    enum { VANES = 4 };
+    const struct match *match = &animation->match;
+    int limit = max(match->setup.rules->max_wind, VANES), wind = match->wind;
+    int lit = (abs(wind) * VANES + limit - 1) / limit;
+    int reader =
+        hud->mine >> match->active & 1 || hud->mine & (hud->mine - 1) ? match->active : NOBODY;
+
+    x = canvas_text(canvas, x, y, pen(INK_DIM), "WIND ");
+    for (int vane = -VANES; vane <= VANES; vane++) {
+        bool blowing = vane * wind > 0 && abs(vane) <= lit;
+
+        canvas_put(canvas, x++, y, pen(blowing ? INK_ACCENT : INK_FAINT),
+                   blowing ? (wind < 0 ? L'◀' : L'▶')
+                   : vane  ? L'·'
+                           : L'│');
+    }
+    x = canvas_printf(canvas, x + 1, y, pen_bold(INK_ACCENT), wind ? "%+d" : " %d", wind);
+
+    /* With one person at the keyboard, their forecast stays up through the others' turns. */
+    for (int slot = 0; reader == NOBODY && slot < match->setup.player_count; slot++)
+        reader = hud->mine >> slot & 1 ? slot : NOBODY;
+    if (reader != NOBODY && hud->mine >> reader & 1 && !animation_fired(animation) &&
+        in_round(animation) && match_has_forecast(match, reader))
+        canvas_printf(canvas, x + 1, y, pen(INK_TEXT), "next %+d", match_next_wind(match));
+}
+
+static int draw_progress(const struct animation *animation, struct canvas *canvas, struct rect row)
+{
+    const struct match *match = &animation->match;
+    char text[64];
+
+    text_format(text, sizeof text, "Round %d/%d", max(match->round, 1), match->setup.rounds);
+    if (match->setup.rules->practice)
+        text_format(text, sizeof text, "Practice range");
+    else if (in_round(animation))
+        text_append(text, sizeof text, "  Turn %d/%d",
+                    match->round_turn + !animation_fired(animation), match_turn_cap(match));
+    return canvas_right(canvas, row.x + row.width - 1, row.y, pen(INK_DIM), text);
+}
+
+static void draw_title(const struct hud *hud, const struct animation *animation,
+                       struct canvas *canvas, struct rect row)
+{
+    enum { WIND_WIDTH = 26 };
+    const struct match *match = &animation->match;
+    int end = row.width < 50 ? row.x + row.width : draw_progress(animation, canvas, row);
+    int wind = min(row.x + row.width / 2 - 8, end - WIND_WIDTH), x = row.x;
+    int state_width = hud->state ? text_width(hud->state) + 2 : 0;
+
+    if (row.width >= 64)
+        draw_wind(hud, animation, canvas, wind, row.y);
+    else
+        wind = end;
+    if (in_round(animation)) {
+        struct pen chip = {player_style_ink(match->active), PEN_KEEP, ATTR_BOLD | ATTR_REVERSE};
+
+        x = canvas_printf(canvas, x, row.y, chip, " %s ", player_style_shape(match->active));
+        x = canvas_fit(canvas, x, row.y, max(wind - x - 9 - state_width, 4), chip,
+                       animation->names.names[match->active]);
+        x = canvas_text(canvas, x, row.y, chip, "'s turn ");
+    } else if (match->round > 0) {
+        x = canvas_text(canvas, x + 1, row.y, pen_bold(INK_TEXT),
+                        match->phase == PHASE_OVER ? "Match over" : "Round over");
+    }
+    if (hud->state)
+        canvas_fit(canvas, x + 1, row.y, wind - x - 2, pen_bold(INK_ACCENT), hud->state);
+}
+
+void hud_bar(struct canvas *canvas, int x, int y, int width, int value, int full, enum ink ink)
+{
+    int filled = (int)(((int64_t)max(value, 0) * width + full - 1) / max(full, 1));
+
+    for (int i = 0; i < width; i++)
+        canvas_put(canvas, x + i, y, pen(i < filled ? ink : INK_FAINT), i < filled ? L'━' : L'─');
+}
+
+static void draw_player(const struct hud *hud, const struct animation *animation,
+                        struct canvas *canvas, struct rect room, int bar, int slot)
+{
+    const struct player *player = &animation->figures[slot].player;
+    int full = animation->match.setup.rules->full_hp;
+    int name_room = room.width - HP_FIGURE - (bar ? bar + 1 : 0);
+    int x = player_style_draw(canvas, room.x, room.y, name_room, &animation->names,
+                              &animation->match, slot) +
+            1;
+    bool away = hud->away >> slot & 1;
+
+    if (!player->alive) {
+        canvas_text(canvas, x, room.y, pen(INK_FAINT), "out");
+        return;
+    }
+    if (away && bar >= 4) {
+        x = canvas_text(canvas, x, room.y, pen(INK_BAD), "away") + 1;
+    } else if (bar) {
+        hud_bar(canvas, x, room.y, bar, player->hp, full, player_style_ink(slot));
+        x += bar + 1;
+    }
+    canvas_printf(canvas, x, room.y, pen(player->hp * 3 <= full ? INK_BAD : INK_TEXT), "%d%s",
+                  max(player->hp, 0), away && bar < 4 ? "?" : "");
+}
+
+/* All bars are as long as one another: what the longest name leaves, if it is not too long. */
+static void draw_players(const struct hud *hud, const struct animation *animation,
+                         struct canvas *canvas, struct rect row)
+{
+    enum { SHORTEST_BAR = 3, LONGEST_BAR = 14, FAIR_NAME = 10 };
+    int count = animation->match.setup.player_count, width = (row.width - 1) / count;
+    int badge = match_has_teams(&animation->match) ? 3 : 2, name = 0;
+
+    for (int slot = 0; slot < count; slot++)
+        name = max(name, text_width(animation->names.names[slot]));
+    name = min(name, max(FAIR_NAME, width / 2));
+
+    int bar = min(LONGEST_BAR, width - badge - name - 2 - HP_FIGURE);
+    for (int slot = 0; slot < count; slot++)
+        draw_player(hud, animation, canvas,
+                    (struct rect){row.x + 1 + slot * width, row.y, width, 1},
+                    bar >= SHORTEST_BAR ? bar : 0, slot);
+}
+
+/* As many of the latest lines as fit. */
+static void draw_message(const struct animation *animation, struct canvas *canvas, struct rect row)
+{
+    int first = animation->line_count - 1, x = row.x + 1, end = row.x + row.width - 1;
+
+    for (int width = 0; first >= 0; first--) {
+        width += text_width(animation->lines[first]) + 1;
+        if (width > row.width - 1 && first < animation->line_count - 1)
+            break;
+    }
+    for (int i = first + 1; i < animation->line_count; i++)
+        x = canvas_fit(canvas, x, row.y, end - x,
+                       pen(i == animation->line_count - 1 ? INK_STRONG : INK_TEXT),
+                       animation->lines[i]) +
+            1;
+}
+
+static int gauge_width(struct rect row)
+{
+    return row.width - GAUGE_LABEL - GAUGE_FIGURE;
+}
+
+int hud_power_at(const struct hud_layout *layout, int column)
+{
+    int along = column - layout->gauge.x - GAUGE_LABEL;
+
+    return along < 0
+               ? -1
+               : min((2 * along + 1) * POWER_MAX / (2 * gauge_width(layout->gauge)), POWER_MAX);
+}
+
+static void draw_gauge(const struct hud *hud, const struct animation *animation,
+                       struct canvas *canvas, struct rect row)
+{
+    int width = gauge_width(row), left = row.x + GAUGE_LABEL, pin = animation->pose.power;
+    int eighths = max(animation->charge, 0) * width * 8 / POWER_MAX;
+    int pin_column = min(pin * width / POWER_MAX, width - 1);
+    bool charging = animation->charge != NOT_CHARGING;
+    bool lit = charging && !animation_busy(animation) && animation->charge >= pin - NEAR_PIN;
+    enum ink ink = lit ? INK_FLAME : player_style_ink(animation->match.active);
+    char figure[16];
+
+    if (animation_fired(animation))
+        ink = (enum ink)(INK_TRAIL + animation->turn.slot);
+    canvas_text(canvas, row.x + 1, row.y,
+                (struct pen){lit ? ink : INK_DIM, PEN_KEEP, lit ? ATTR_REVERSE : 0}, "POWER");
+    for (int i = 0; i < width; i++) {
+        int filled = clamp(eighths - i * 8, 0, 8);
+
+        canvas_put(canvas, left + i, row.y, pen(filled ? ink : INK_FAINT), L"·▏▎▍▌▋▊▉█"[filled]);
+    }
+    canvas_put(canvas, left + pin_column, row.y,
+               eighths > pin_column * 8 + 4 ? (struct pen){ink, PEN_KEEP, ATTR_REVERSE}
+                                            : pen_bold(INK_ACCENT),
+               L'▼');
+    if (hud->prompt) {
+        int room = pin_column < width / 2 ? left + width - text_width(hud->prompt) - 3 : left + 1;
+
+        canvas_printf(canvas, room, row.y, pen_bold(INK_STRONG), " %s ", hud->prompt);
+    }
+    text_format(figure, sizeof figure, "%d", charging ? animation->charge : pin);
+    canvas_right(canvas, row.x + row.width - 1, row.y, charging ? pen(ink) : pen_bold(INK_ACCENT),
+                 figure);
+}
+
+static void append_stock(char *text, size_t size, int stock)
+{
+    if (stock == ENDLESS)
+        text_append(text, size, " ∞");
+    else
+        text_append(text, size, " ×%d", stock);
+}
+
+/* Returns its width, which is 0 for a weapon that the row leaves out. */
+static int label_weapon(const struct animation *animation, int weapon, char label[LABEL_SIZE])
+{
+    int stock = animation->figures[animation->match.active].player.ammo[weapon];
+
+    *label = '\0';
+    if (stock == 0 && weapon != animation->pose.weapon)
+        return 0;
+    if (weapon < DIGIT_KEYS)
+        text_append(label, LABEL_SIZE, " %d", (weapon + 1) % DIGIT_KEYS);
+    text_append(label, LABEL_SIZE, " %s",
+                animation->match.setup.rules->weapons[weapon].shop_item.title);
+    append_stock(label, LABEL_SIZE, stock);
+    text_append(label, LABEL_SIZE, " ");
+    return text_width(label);
+}
+
+/* The weapon after the last that fits on a page, which holds at least one. */
+static int page_end(const struct animation *animation, int first, int room)
+{
+    char label[LABEL_SIZE];
+    int end = first + 1;
+
+    room -= label_weapon(animation, first, label);
+    for (; end < animation->match.setup.rules->weapon_count; end++) {
+        int width = label_weapon(animation, end, label);
+
+        if (width > 0 && (room -= width) < 0)
+            break;
+    }
+    return end;
+}
+
+/* The page that has the chosen weapon, with an arrow at each side where there are more. */
+static void draw_weapons(const struct animation *animation, struct canvas *canvas, struct rect row)
+{
+    int first = 0, end, x = row.x, right = row.x + row.width - 1;
+    char label[LABEL_SIZE];
+
+    while ((end = page_end(animation, first, row.width - 2)) <= animation->pose.weapon)
+        first = end;
+    if (first > 0)
+        canvas_put(canvas, x++, row.y, pen(INK_ACCENT), L'◀');
+    if (end < animation->match.setup.rules->weapon_count)
+        canvas_put(canvas, right, row.y, pen(INK_ACCENT), L'▶');
+    for (int i = first; i < end; i++) {
+        label_weapon(animation, i, label);
+        x = canvas_fit(canvas, x, row.y, right - x,
+                       i == animation->pose.weapon ? pen_on(INK_STRONG, INK_CHOSEN) : pen(INK_DIM),
+                       label);
+    }
+}
+
+/* Names are cut to `letters` columns. Items in use are marked; the range lists no others. */
+static void list_items(const struct animation *animation, int letters, char *text, size_t size)
+{
+    const struct rules *rules = animation->match.setup.rules;
+    const struct player *player = &animation->figures[animation->match.active].player;
+
+    *text = '\0';
+    for (int i = 0; i < rules->item_count; i++) {
+        const char *title = rules->items[i].shop_item.title;
+        bool used = animation->pose.use >> i & 1 && !animation_fired(animation);
+
+        if (player->items[i] == 0 || (rules->practice && !used))
+            continue;
+        text_append(text, size, "%s%s%.*s", *text ? "  " : "", used ? "✓" : "",
+                    (int)text_fit(title, letters), title);
+        if (rules->items[i].use != ITEM_FORECAST)
+            append_stock(text, size, player->items[i]);
+    }
+    if (!*text && !rules->practice)
+        text_format(text, size, "no items");
+}
+
+static int draw_status(const struct hud *hud, const struct animation *animation,
+                       struct canvas *canvas, struct rect row)
+{
+    const struct command *pose = &animation->pose;
+    const struct player *player = &animation->figures[animation->match.active].player;
+    int x = canvas_text(canvas, row.x + 1, row.y, pen(INK_DIM), "ANGLE ");
+    int end = row.x + row.width - HELP_ROOM;
+    char text[MAX_ITEMS * (TITLE_SIZE + 16)];
+
+    x = canvas_printf(canvas, x, row.y, pen_bold(INK_ACCENT), "%d.%d°", pose->angle / 10,
+                      pose->angle % 10);
+    x = max(x, row.x + 13) + 1;
+    if (hud->no_gauge) {
+        x = canvas_text(canvas, x, row.y, pen(INK_DIM), "POWER ");
+        x = canvas_printf(canvas, x, row.y, pen_bold(INK_ACCENT), "%-5d",
+                          animation->charge == NOT_CHARGING ? pose->power : animation->charge);
+    }
+    text_format(text, sizeof text, "%s",
+                animation->match.setup.rules->weapons[pose->weapon].shop_item.title);
+    append_stock(text, sizeof text, player->ammo[pose->weapon]);
+    x = canvas_fit(canvas, x, row.y, end - x, pen_bold(INK_STRONG), text) + 2;
+
+    for (int letters = 12; letters >= 1; letters--) {
+        list_items(animation, letters, text, sizeof text);
+        if (text_width(text) <= end - x)
+            break;
+    }
+    return canvas_fit(canvas, x, row.y, end - x, pen(INK_DIM), text) + 1;
+}
+
+struct rect hud_draw(const struct hud *hud, const struct animation *animation,
+                     struct canvas *canvas, const struct hud_layout *layout)
+{
+    const struct rect bars[] = {layout->title, layout->players, layout->message,
+                                layout->gauge, layout->weapons, layout->status};
+    struct rect hints = layout->status;
+
+    for (int i = 0; i < COUNT_OF(bars); i++)
+        canvas_fill(canvas, bars[i], pen_on(INK_TEXT, INK_BAR), ' ');
+    if (layout->title.height)
+        draw_title(hud, animation, canvas, layout->title);
+    if (layout->players.height)
+        draw_players(hud, animation, canvas, layout->players);
+    if (layout->message.height)
+        draw_message(animation, canvas, layout->message);
+    if (layout->gauge.height && in_round(animation))
+        draw_gauge(hud, animation, canvas, layout->gauge);
+    if (layout->weapons.height && in_round(animation))
+        draw_weapons(animation, canvas, layout->weapons);
+    if (layout->status.height && in_round(animation))
+        hints.x = draw_status(hud, animation, canvas, layout->status);
+    hints.width = max(layout->status.x + layout->status.width - 1 - hints.x, 0);
+    return hints;
+}

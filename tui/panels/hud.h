@@ -1,0 +1,33 @@
+/* What is always in view: the rows above the battlefield and those below it. */
+#ifndef PANELS_HUD_H
+#define PANELS_HUD_H
+
+#include "view/animation.h"
+
+/* What the stage does not know. */
+struct hud {
+    unsigned mine;      /* a bit for each slot whose anemometer may be read here */
+    unsigned away;      /* and for each whose player has lost the link */
+    const char *state;  /* beside whose turn it is: a countdown, "paused"; may be NULL */
+    const char *prompt; /* written on the gauge; may be NULL */
+    bool no_gauge;      /* leave its row out; the power is then written beside the angle */
+};
+
+/* The parts of an area. Any but the field has no height if there is no room for it. */
+struct hud_layout {
+    struct rect title, players, field, message, gauge, weapons, status;
+};
+
+struct hud_layout hud_layout(const struct hud *hud, struct rect area);
+
+/* Returns what is left of the status row, for key hints. */
+struct rect hud_draw(const struct hud *hud, const struct animation *animation,
+                     struct canvas *canvas, const struct hud_layout *layout);
+
+/* The power that a column of the gauge stands for; below 0 on the label to its left. */
+int hud_power_at(const struct hud_layout *layout, int column);
+
+/* A bar of `width` columns, filled for `value` out of `full`. */
+void hud_bar(struct canvas *canvas, int x, int y, int width, int value, int full, enum ink ink);
+
+#endif

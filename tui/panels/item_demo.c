@@ -1,0 +1,223 @@
+#include "panels/item_demo.h"
+
+#include "base/arith.h"
+#include "base/memory.h"
+#include "base/text.h"
+#include "sim/trig.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* The scene, in cells: a gun on the plain, and a tank on a sandy hill that overhangs a cave. */
+enum {
+    PLAIN = 440,
+    GUN_X = 350,
+    HILL_X = 545,
+    HILL_HEIGHT = 78,
+    HILL_REACH = 150,
+    TARGET_X = 532,
+    VIEW_WIDTH = 330,
+    VIEW_X = 490,
+    VIEW_BOTTOM = PLAIN + 30,
+};
+
+enum { GUNNER, TARGET, LOFT = 620, STURDY_HP = 9999 };
+
+struct item_demo {
+    struct rules rules; /* with no conditions of use */
+    struct ground ground;
+    struct match match;
+    struct turn turn;
+    struct animation *animation;
+    struct display display;
+    int shop_item;
+};
+
+static void paint(struct ground *ground)
+{
+    static const struct {
+        enum material material;
+        int depth;
+    } strata[] = {{SAND, 0}, {SOIL, 16}, {SCREE, 30}, {ROCK, 40}};
+    struct settling settling;
+
+    for (int x = 0; x < GRID_WIDTH; x++) {
+        int away = min(abs(x - HILL_X), HILL_REACH), from_cave = x - TARGET_X;
+        int top = PLAIN -
+                  HILL_HEIGHT * (TRIG_ONE + cosine(away * ANGLE_MAX / HILL_REACH)) / (2 * TRIG_ONE);
+        int cave = isqrt(max(40 * 40 - from_cave * from_cave, 0)) * 2 / 5;
+
+        for (int i = 0; i < COUNT_OF(strata); i++)
+            ground_set_column(ground, x, top + strata[i].depth, GRID_HEIGHT - 1,
+                              strata[i].material);
+        ground_set_column(ground, x, GRID_HEIGHT - 10, GRID_HEIGHT - 1, BEDROCK);
+        if (cave > 0)
+            ground_set_column(ground, x, PLAIN - 8 - cave, PLAIN - 8 + cave, EMPTY);
+    }
+    landscape_settle(ground, 0, &settling);
+}
+
+static void lift_conditions(struct shop_item *shop_item)
+{
+    shop_item->from_round = shop_item->windup = 0;
+}
+
+struct item_demo *item_demo_new(const struct rules *rules)
+{
+    struct item_demo *demo = xcalloc(1, sizeof *demo);
+
+    demo->rules = *rules;
+    demo->rules.max_wind = 0;
+    demo->rules.full_hp = STURDY_HP;
+    for (int i = 0; i < rules->weapon_count; i++)
+        lift_conditions(&demo->rules.weapons[i].shop_item);
+    for (int i = 0; i < rules->item_count; i++)
+        lift_conditions(&demo->rules.items[i].shop_item);
+    paint(&demo->ground);
+    demo->animation = animation_new(&(struct player_names){0});
+    return demo;
+}
+
+void item_demo_free(struct item_demo *demo)
+{
+    display_free(&demo->display);
+    free(demo->animation);
+    free(demo);
+}
+
+static void set_scene(struct item_demo *demo)
+{
+    struct match *match = &demo->match;
+
+    match->ground = demo->ground;
+    match_init_on_ground(match, &(struct setup){.rules = &demo->rules,
+                                                .rounds = 1,
+                                                .player_count = 2,
+                                                .teams = {GUNNER, TARGET}});
+    match_begin_round(match);
+    for (int slot = GUNNER; slot <= TARGET; slot++) {
+        struct player *player = &match->players[slot];
+        struct point above = {(slot == GUNNER ? GUN_X : TARGET_X) * CELL_UNITS, 0};
+
+        player->at = tank_reseat(match, above, false);
+        memset(player->items, 0, sizeof player->items);
+    }
+}
+
+/* The power at which the shot's first legs come down nearest to a column. */
+static int find_power(struct item_demo *demo, struct command command, int column)
+{
+    const struct turn *turn = &demo->turn;
+    int best = POWER_MAX / 4, least = INT_MAX, harm[MAX_PLAYERS];
+
+    for (command.power = 100; command.power <= POWER_MAX && least > 2; command.power += 8) {
+        int sum = 0, count = 0;
+
+        turn_try(&demo->turn, &demo->match, &command, harm);
+        for (const struct leg *leg = turn->legs; leg < turn->legs + turn->leg_count; leg++) {
+            struct point end = turn->points[leg->first + leg->count - 1];
+
+            if (leg->wave == 0 && (leg == turn->legs || leg->motion == MOTION_FLY) &&
+                end.y / CELL_UNITS + TANK_HEIGHT / CELL_UNITS + 2 >=
+                    ground_top(&demo->ground, clamp(end.x / CELL_UNITS, 0, GRID_WIDTH - 1))) {
+                sum += end.x / CELL_UNITS;
+                count++;
+            }
+        }
+        if (count > 0 && abs(sum / count - column) < least) {
+            least = abs(sum / count - column);
+            best = command.power;
+        }
+    }
+    return best;
+}
+
+/* An item is shown in the hands of whichever tank needs it, against the first weapon. */
+static void equip(struct item_demo *demo, int index, struct command *command)
+{
+    enum { SOME_FUEL = 3, DROP = 45 };
+    const struct item *item = &demo->rules.items[index];
+    struct player *players = demo->match.players;
+
+    if (item->use == ITEM_FUEL) {
+        players[GUNNER].items[index] = SOME_FUEL;
+        command->drive = min(item->cells * SOME_FUEL, (TARGET_X - GUN_X) / 3);
+    } else if (item->use == ITEM_BY_ITSELF) {
+        players[TARGET].items[index] = 1;
+        players[TARGET].at.y -= DROP * CELL_UNITS;
+    } else if (item->status >= 0) {
+        players[TARGET].statuses[item->status] = ENDLESS;
+    }
+}
+
+void item_demo_begin(struct item_demo *demo, int shop_item)
+{
+    enum { NEAR_MISS = 12 };
+    struct match *match = &demo->match;
+    int item = shop_item - demo->rules.weapon_count;
+    struct command command = {.angle = LOFT, .weapon = item < 0 ? shop_item : 0};
+    struct recap recap;
+
+    demo->shop_item = shop_item;
+    set_scene(demo);
+    match->players[GUNNER].ammo[command.weapon] = 1;
+    match->players[GUNNER].angle = LOFT;
+    if (item >= 0)
+        equip(demo, item, &command);
+    command.power = find_power(demo, command, TARGET_X - NEAR_MISS);
+    animation_set(demo->animation, match);
+
+    turn_begin(&demo->turn, match, &command);
+    while (demo->turn.stage < TURN_CLOSING)
+        turn_advance(&demo->turn, match);
+    recap_turn(&recap, &demo->turn, match);
+    animation_shoot(demo->animation, &recap, match, false);
+}
+
+bool item_demo_advance(struct item_demo *demo, double milliseconds)
+{
+    animation_advance(demo->animation, milliseconds);
+    return display_moving(demo->animation);
+}
+
+void item_demo_finish(struct item_demo *demo)
+{
+    animation_skip(demo->animation);
+    animation_calm(demo->animation);
+}
+
+void item_demo_draw(struct item_demo *demo, struct canvas *canvas, struct rect rect)
+{
+    const struct animation *animation = demo->animation;
+    const struct blast *cloud = effects_mushroom(&animation->effects, animation->now);
+    double height = cloud ? VIEW_BOTTOM - blast_extent(cloud).low.y : 0;
+    double scale =
+        fmax((double)VIEW_WIDTH / (rect.width * DOTS_ACROSS), height / (rect.height * DOTS_DOWN));
+    struct place middle = {VIEW_X, VIEW_BOTTOM - rect.height * DOTS_DOWN * scale / 2};
+    struct viewport viewport = viewport_on(canvas, rect, middle, scale);
+
+    display_draw_through(&demo->display, demo->animation, &viewport);
+}
+
+void item_demo_describe(const struct item_demo *demo, char line[NARRATION_SIZE])
+{
+    const struct turn *turn = &demo->turn;
+    int damage = 0, reach = 0, radius = 0;
+
+    *line = '\0';
+    if (demo->shop_item >= demo->rules.weapon_count)
+        return;
+    for (const struct detonation *d = turn->detonations;
+         d < turn->detonations + turn->detonation_count; d++) {
+        reach = max(reach, d->reach);
+        radius = max(radius, d->radius);
+        for (int i = d->hook.first; i < d->hook.first + d->hook.count; i++)
+            if (demo->rules.actions[i].verb == DO_BLAST)
+                damage = max(damage, demo->rules.actions[i].damage);
+    }
+    if (damage > 0)
+        text_format(line, NARRATION_SIZE, "Damage %d, reach %d px. ", damage, reach / PIXEL_UNITS);
+    if (radius > 0)
+        text_append(line, NARRATION_SIZE, "Radius %d px.", radius * CELL_UNITS / PIXEL_UNITS);
+}

@@ -1,0 +1,249 @@
+#include "screens/battle/aiming.h"
+
+#include "base/arith.h"
+#include "base/text.h"
+#include "sim/tank.h"
+#include "sim/trig.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    ANGLE_STEP = 5,
+    PIN_STEP = 5,
+    PIN_LEAP = 50,
+    DRIVE_STEP = 2,
+    HOLD_GAP_MS = 110, /* nobody taps this fast, and no keyboard repeats much slower */
+    FASTER_MS = 300,
+    FASTEST_MS = 900,
+};
+
+#define say(reply, ...) text_format(reply, NARRATION_SIZE, __VA_ARGS__)
+
+struct command *aiming_command(struct aiming *aiming, const struct match *match)
+{
+    return &aiming->commands[match->active];
+}
+
+static bool usable(const struct match *match, int shop_item)
+{
+    int number;
+
+    return match_refusal(match, match->active, shop_item, &number) == REFUSAL_NONE;
+}
+
+static void take_weapon(struct aiming *aiming, const struct match *match, int weapon)
+{
+    aiming_command(aiming, match)->weapon = weapon;
+    memcpy(aiming->weapons[match->active], match->setup.rules->weapons[weapon].shop_item.key,
+           KEY_SIZE);
+}
+
+static bool faces_an_opponent(const struct match *match, int angle)
+{
+    int x = match->players[match->active].at.x;
+
+    for (int slot = 0; slot < match->setup.player_count; slot++)
+        if (!match_allied(match, slot, match->active) &&
+            (match->players[slot].at.x - x > 0) == (angle < ANGLE_UP))
+            return true;
+    return false;
+}
+
+void aiming_open(struct aiming *aiming, const struct match *match)
+{
+    const struct player *player = &match->players[match->active];
+    struct command *command = aiming_command(aiming, match);
+    int winding = match_winding(match, match->active);
+    int weapon = player->weapon;
+
+    if (aiming->begun >> match->active & 1)
+        weapon = rules_find_weapon(match->setup.rules, aiming->weapons[match->active]);
+    else
+        *command = (struct command){.angle = player->angle, .power = player->power};
+    aiming->begun |= 1u << match->active;
+    command->drive = 0;
+    command->use = 0;
+    if (winding >= 0)
+        weapon = winding;
+    else if (weapon < 0 || !usable(match, weapon))
+        weapon = 0;
+    if (match->setup.rules->practice)
+        command->weapon = weapon; /* the one on trial comes back as soon as it can */
+    else
+        take_weapon(aiming, match, weapon);
+
+    /* Tanks change places between rounds. */
+    if (match->round_turn < match->setup.player_count && !match->setup.rules->practice &&
+        !faces_an_opponent(match, command->angle))
+        command->angle = ANGLE_MAX - command->angle;
+}
+
+/* How many steps a key is worth: more, the longer it has been held. */
+static int pace(struct aiming *aiming, enum action action, int64_t time)
+{
+    if (action != aiming->held || time - aiming->held_last > HOLD_GAP_MS)
+        aiming->held_since = time;
+    aiming->held = action;
+    aiming->held_last = time;
+    time -= aiming->held_since;
+    return time >= FASTEST_MS ? 4 : time >= FASTER_MS ? 2 : 1;
+}
+
+static void refuse(const struct match *match, int shop_item, char reply[NARRATION_SIZE])
+{
+    char why[NARRATION_SIZE];
+
+    narration_refusal(why, match, match->active, shop_item);
+    say(reply, "%s: %s.", rules_shop_item(match->setup.rules, shop_item)->title, why);
+}
+
+void aiming_choose(struct aiming *aiming, const struct match *match, int shop_item,
+                   char reply[NARRATION_SIZE])
+{
+    const struct rules *rules = match->setup.rules;
+    const struct shop_item *chosen = rules_shop_item(rules, shop_item);
+    struct command *command = aiming_command(aiming, match);
+    int item = shop_item - rules->weapon_count;
+
+    if (!usable(match, shop_item) && shop_item != match_winding(match, match->active)) {
+        refuse(match, shop_item, reply);
+    } else if (item < 0) {
+        take_weapon(aiming, match, shop_item);
+        say(reply, "%s%s%s", chosen->title, *chosen->blurb ? ": " : ".", chosen->blurb);
+    } else {
+        command->use ^= 1u << item;
+        say(reply, "%s: %s.", chosen->title,
+            command->use >> item & 1 ? "used as you fire" : "put back");
+    }
+}
+
+static void cycle_weapons(struct aiming *aiming, const struct match *match, int direction,
+                          char reply[NARRATION_SIZE])
+{
+    int count = match->setup.rules->weapon_count, weapon = aiming_command(aiming, match)->weapon;
+    int barred = -1;
+
+    for (int i = 1; i < count; i++) {
+        int next = (weapon + count + i * direction) % count;
+
+        if (usable(match, next)) {
+            aiming_choose(aiming, match, next, reply);
+            return;
+        }
+        if (barred < 0 && match_stock(match, match->active, next) != 0)
+            barred = next;
+    }
+    if (barred >= 0)
+        refuse(match, barred, reply);
+    else
+        say(reply, "You have no other weapon.");
+}
+
+/* The ware that a key means: an item of this use that can be used, else one to explain, or -1. */
+static int item_for(const struct match *match, enum item_use use)
+{
+    const struct rules *rules = match->setup.rules;
+    int item = match_usable_item(match, match->active, use);
+
+    for (int i = 0; item < 0 && i < rules->item_count; i++)
+        if (rules->items[i].use == use)
+            item = i;
+    return item < 0 ? -1 : rules->weapon_count + item;
+}
+
+static void drive(struct command *command, const struct match *match, int cells,
+                  char reply[NARRATION_SIZE])
+{
+    int fuel = item_for(match, ITEM_FUEL), wanted = command->drive + cells;
+    struct route route;
+
+    if (fuel < 0) {
+        say(reply, "Tanks do not drive under these rules.");
+        return;
+    }
+    if (!usable(match, fuel)) {
+        refuse(match, fuel, reply);
+        return;
+    }
+    tank_route(match, match->active, wanted, &route);
+    command->drive = sign(wanted) * route.cells;
+    say(reply, "Drive %d px for %d fuel.", route.cells * CELL_UNITS / PIXEL_UNITS, route.fuel);
+    if (route.out_of_map)
+        text_append(reply, NARRATION_SIZE, " That is over the edge of the world!");
+    else if (route.harm > 0)
+        text_append(reply, NARRATION_SIZE, " The drop will cost %d HP.", route.harm);
+    else if (route.cells < abs(wanted))
+        text_append(reply, NARRATION_SIZE, " That is as far as it goes.");
+}
+
+bool aiming_act(struct aiming *aiming, const struct match *match, enum action action, int64_t time,
+                char reply[NARRATION_SIZE])
+{
+    struct command *command = aiming_command(aiming, match);
+    int steps = pace(aiming, action, time);
+
+    *reply = '\0';
+    switch (action) {
+    case ACTION_AIM_LEFT:
+    case ACTION_AIM_RIGHT:
+        command->angle += (action == ACTION_AIM_LEFT ? steps : -steps) * ANGLE_STEP;
+        break;
+    case ACTION_FINE_LEFT:
+    case ACTION_FINE_RIGHT:
+        command->angle += action == ACTION_FINE_LEFT ? 1 : -1;
+        break;
+    case ACTION_MIRROR:
+        command->angle = ANGLE_MAX - command->angle;
+        break;
+    case ACTION_PIN_UP:
+    case ACTION_PIN_DOWN:
+        command->power += (action == ACTION_PIN_UP ? steps : -steps) * PIN_STEP;
+        break;
+    case ACTION_PIN_FAR_UP:
+    case ACTION_PIN_FAR_DOWN:
+        command->power += action == ACTION_PIN_FAR_UP ? PIN_LEAP : -PIN_LEAP;
+        break;
+    case ACTION_NEXT_WEAPON:
+    case ACTION_PREVIOUS_WEAPON:
+        cycle_weapons(aiming, match, action == ACTION_NEXT_WEAPON ? 1 : -1, reply);
+        break;
+    case ACTION_DRIVE_LEFT:
+    case ACTION_DRIVE_RIGHT:
+        drive(command, match, action == ACTION_DRIVE_LEFT ? -DRIVE_STEP : DRIVE_STEP, reply);
+        break;
+    case ACTION_UNDO_DRIVE:
+        say(reply, command->drive ? "Back where you stood." : "You have not driven this turn.");
+        command->drive = 0;
+        break;
+    case ACTION_SHIELD:
+        if (item_for(match, ITEM_BY_CHOICE) < 0)
+            say(reply, "There are no shields under these rules.");
+        else
+            aiming_choose(aiming, match, item_for(match, ITEM_BY_CHOICE), reply);
+        break;
+    default:
+        return false;
+    }
+    command->angle = clamp(command->angle, 0, ANGLE_MAX);
+    command->power = clamp(command->power, 0, POWER_MAX);
+    return true;
+}
+
+bool aiming_parse(struct command *command, bool *has_power, const char *text, struct error *error)
+{
+    char *end;
+    double degrees = strtod(text, &end);
+    long long power = command->power;
+
+    if (end == text || !(degrees >= 0 && degrees * 10 <= ANGLE_MAX))
+        return error_set(error, "the angle is 0 to 180, as in: 52.5 640");
+    end += strspn(end, "°, ");
+    *has_power = *end != '\0';
+    if (*has_power && !text_to_number(end, 0, POWER_MAX, &power))
+        return error_set(error, "the power is 0 to %d, as in: 52.5 640", POWER_MAX);
+    command->angle = (int)lround(degrees * 10);
+    command->power = (int)power;
+    return true;
+}

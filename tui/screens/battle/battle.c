@@ -1,0 +1,373 @@
+/* The battle screen's course: it shows the table's records, and asks for the next. */
+#include "screens/battle/battle.h"
+
+#include "base/text.h"
+#include "game/bots.h"
+#include "game/operation.h"
+#include "library/store.h"
+#include "os/clock.h"
+#include "screens/battle/launch.h"
+
+#include <string.h>
+
+enum {
+    FAST_FORWARD = 8,
+    BANNER_MS = 2000,
+    CLOUD_WAIT_MS = 2800,
+    GAUGE_FRAME_MS = 33,
+    SECOND_MS = 1000,
+};
+
+static bool caught_up(const struct battle *battle)
+{
+    return !animation_busy(battle->field.animation) &&
+           battle->field.next == battle->source->game->record_count;
+}
+
+static bool my_turn(const struct battle *battle)
+{
+    const struct match *match = &battle->source->game->match;
+
+    return caught_up(battle) && match->phase == PHASE_ROUND &&
+           battle->source->mine >> match->active & 1;
+}
+
+bool battle_aiming(const struct battle *battle)
+{
+    return my_turn(battle) && battle->aimed_turn == battle->source->game->match.turn + 1 &&
+           !battle->fired;
+}
+
+bool battle_bystanding(const struct battle *battle)
+{
+    const struct animation *animation = battle->field.animation;
+
+    for (int slot = 0; slot < animation->match.setup.player_count; slot++)
+        if (battle->source->mine >> slot & 1 && animation->figures[slot].player.alive)
+            return false;
+    return animation->match.phase == PHASE_ROUND && !battle->source->shared;
+}
+
+void battle_say(struct battle *battle, const char *text)
+{
+    if (*text)
+        animation_say(battle->field.animation, text);
+}
+
+void battle_fire(struct battle *battle, int power, int64_t now)
+{
+    struct match_source *source = battle->source;
+    struct record shot = {.kind = RECORD_SHOT,
+                          .slot = source->game->match.active,
+                          .command = *aiming_command(&battle->aiming, &source->game->match)};
+
+    charge_cancel(battle->screen.app->charge);
+    animation_pose(battle->field.animation, &shot.command, power);
+    shot.command.power = power;
+    battle->fired = true;
+    battle->fired_at = now;
+    battle->watched_turn = battle->aimed_turn;
+    coach_note(&battle->coach, COACH_FIRE);
+    source->ops->submit(source, &shot);
+}
+
+/* Jumps to the present of the table's game, which may be another one than before. */
+static void adopt(struct battle *battle)
+{
+    const struct match *match = &battle->source->game->match;
+
+    if (battle->interlude)
+        app_pop(battle->interlude);
+    if (battle->counted && match->phase != PHASE_OVER) { /* a rematch */
+        battle->counted = false;
+        battle->aiming = (struct aiming){0};
+        battle->field.remark_count = 0;
+    }
+    battle->interlude = NULL;
+    battle->shown = battle->shopped = 0;
+    battle->epoch = battle->source->epoch;
+    battle->aimed_turn = battle->watched_turn = 0;
+    battle->rounds_told = match->round - (match->phase != PHASE_SHOP);
+    field_switch(&battle->field, battle->source->game);
+}
+
+void battle_rematch(struct battle *battle)
+{
+    struct match_source *source = battle->source;
+    struct header header;
+    struct error error;
+    struct game *game;
+
+    if (source->ops->rematch) {
+        source->ops->rematch(source);
+        return;
+    }
+    header_copy(&header, &source->game->header);
+    operation_renew(&header, time(NULL));
+    game = game_new(&header, &error);
+    header_free(&header);
+    if (!game) {
+        app_notify(battle->screen.app, "%s", error.text);
+        return;
+    }
+    source->ops->close(source);
+    battle->source = launch_source(battle->screen.app, game);
+    adopt(battle);
+}
+
+/* Done as soon as the game ends, so that leaving during the last shot's flight loses nothing. */
+static void count_result(struct battle *battle)
+{
+    const struct game *game = battle->source->game;
+    struct error error;
+
+    if (game->match.phase != PHASE_OVER || battle->counted)
+        return;
+    battle->counted = true;
+    battle->matches++;
+    for (int slot = 0; slot < game->header.seat_count; slot++)
+        battle->wins[slot] += operation_won(&game->match, slot);
+    *battle->records = '\0';
+    if (!battle->source->shared &&
+        !operation_count(game, battle->records, sizeof battle->records, &error))
+        text_format(battle->records, sizeof battle->records, "Records not stored: %s", error.text);
+}
+
+static void hear_news(struct battle *battle)
+{
+    struct notice notice;
+    struct error error;
+    char line[NARRATION_SIZE];
+
+    while (match_source_take_notice(battle->source, &notice)) {
+        text_format(line, sizeof line, "%s%s%s", notice.from, *notice.from ? ": " : "",
+                    notice.text);
+        field_remark(&battle->field, line);
+        if (battle->interlude || animation_busy(battle->field.animation) ||
+            text_width(line) > battle->screen.app->width - 2)
+            app_notify(battle->screen.app, "%s", line);
+    }
+    if (store_trouble(battle->source->game, &error)) {
+        text_format(line, sizeof line, "This match is no longer being saved: %s", error.text);
+        field_remark(&battle->field, line);
+        app_notify(battle->screen.app, "%s", line);
+    }
+}
+
+/* In a room the others do not wait for ever, so a screen that falls behind skips ahead. */
+static bool far_behind(const struct battle *battle)
+{
+    return battle->source->shared &&
+           battle->source->game->match.turn > battle->field.animation->match.turn + 2;
+}
+
+/* Takes up records until one needs time, or a round's results are due. */
+static void show_records(struct battle *battle)
+{
+    struct field *field = &battle->field;
+    const struct match *shown = &field->animation->match;
+
+    for (;;) {
+        if (battle->skipping_round || far_behind(battle)) {
+            animation_skip(field->animation);
+            if (field->next > 0)
+                animation_calm(field->animation);
+        }
+        if (animation_busy(field->animation))
+            return;
+        if ((far_behind(battle) || field->game->rules->practice) && shown->phase == PHASE_SHOP)
+            battle->rounds_told = shown->round;
+        if (shown->phase != PHASE_ROUND && battle->rounds_told < shown->round)
+            return;
+        if (field->next == field->game->record_count)
+            return;
+        field_play(field, battle->watched_turn != shown->turn + 1);
+    }
+}
+
+/* Returns when to ask again, if a mushroom cloud is still rising. */
+static int64_t open_results(struct battle *battle, int64_t now)
+{
+    const struct animation *animation = battle->field.animation;
+    const struct blast *cloud = effects_mushroom(&animation->effects, animation->now);
+
+    battle->skipping_round = false;
+    if (cloud && !battle->screen.app->style.still && animation->now < cloud->born + CLOUD_WAIT_MS)
+        return now + GAUGE_FRAME_MS;
+    battle->rounds_told = animation->match.round;
+    results_open(battle);
+    return now;
+}
+
+static void open_shop(struct battle *battle)
+{
+    const struct game *game = battle->source->game;
+    unsigned waiting = battle->source->mine & ~game->left_shop & ~battle->shopped;
+
+    for (int slot = 0; slot < game->header.seat_count && !game->header.no_shop; slot++) {
+        if (waiting >> slot & 1) {
+            shop_open(battle, slot);
+            return;
+        }
+    }
+}
+
+static void open_turn(struct battle *battle, int64_t now)
+{
+    const struct match_source *source = battle->source;
+
+    battle->aimed_turn = source->game->match.turn + 1;
+    battle->fired = false;
+    battle->mouse_down = 0;
+    battle->told.charge = POWER_MAX + 1;
+    aiming_open(&battle->aiming, &source->game->match);
+    coach_note(&battle->coach, COACH_WATCH);
+    if (source->mine & (source->mine - 1))
+        battle->banner_until = now + BANNER_MS;
+    if (source->shared)
+        app_bell(battle->screen.app);
+}
+
+static int64_t unless_past(int64_t time, int64_t now)
+{
+    return now < time ? time : CLOCK_NEVER;
+}
+
+static int64_t take_aim(struct battle *battle, int64_t now)
+{
+    struct match_source *source = battle->source;
+    struct charge *charge = battle->screen.app->charge;
+    struct aim aim = {*aiming_command(&battle->aiming, &source->game->match), NOT_CHARGING};
+    int power;
+
+    if (!app_has_focus(&battle->screen) || source->paused)
+        charge_cancel(charge);
+    if (charge_fired(charge, now, &power)) {
+        battle_fire(battle, power, now);
+        return now;
+    }
+    if (charge_active(charge))
+        aim.charge = charge_gauge(charge, now);
+    animation_pose(battle->field.animation, &aim.command, aim.charge);
+    if (source->ops->aim && memcmp(&aim, &battle->told, sizeof aim) != 0)
+        source->ops->aim(source, &aim);
+    battle->told = aim;
+    if (aim.charge != NOT_CHARGING && aim.charge < POWER_MAX)
+        return clock_sooner(now + GAUGE_FRAME_MS, charge_deadline(charge));
+    return clock_sooner(charge_deadline(charge),
+                        clock_sooner(unless_past(battle->banner_until, now),
+                                     unless_past(battle->screen.app->doubted + DOUBT_MS, now)));
+}
+
+/* With the stage at rest: whatever comes next that is not a record. */
+static int64_t ask_for_more(struct battle *battle, int64_t now)
+{
+    struct match_source *source = battle->source;
+    struct animation *animation = battle->field.animation;
+    bool free = app_has_focus(&battle->screen);
+
+    if (animation->match.phase != PHASE_ROUND && battle->rounds_told < animation->match.round)
+        return free ? open_results(battle, now) : CLOCK_NEVER;
+    if (animation->match.phase != PHASE_SHOP)
+        battle->shopped = 0;
+    if (animation->match.phase == PHASE_SHOP && free && (source->shared || !bots_due(source->game)))
+        open_shop(battle);
+    if (my_turn(battle) && battle->aimed_turn != animation->match.turn + 1)
+        open_turn(battle, now);
+    if (battle_aiming(battle))
+        return take_aim(battle, now);
+    if (animation->match.phase == PHASE_ROUND && source->aiming && !my_turn(battle)) {
+        animation_pose(animation, &source->aim.command, source->aim.charge);
+        battle->watched_turn = animation->match.turn + 1;
+    }
+    return CLOCK_NEVER;
+}
+
+static int64_t next_second(const struct match_source *source, int64_t now)
+{
+    if (source->deadline == CLOCK_NEVER || source->deadline <= now || source->paused)
+        return CLOCK_NEVER;
+    return now + (source->deadline - now - 1) % SECOND_MS + 1;
+}
+
+static void set_keymaps(struct battle *battle)
+{
+    const struct match_source *source = battle->source;
+
+    battle->screen.keymaps = KEYMAP_BATTLE | KEYMAP_FIELD | (source->shared ? KEYMAP_ROOM : 0) |
+                             (source->ops->undo ? KEYMAP_RANGE : 0);
+    battle->screen.aiming = battle_aiming(battle);
+    battle->screen.fd = source->fd;
+    battle->screen.wants_write = source->wants_write;
+}
+
+static int64_t tick(struct screen *screen, int64_t now)
+{
+    struct battle *battle = (struct battle *)screen;
+    struct match_source *source = battle->source;
+    struct field *field = &battle->field;
+    bool running = source->shared || app_has_focus(screen);
+    int64_t due = running ? source->ops->tick(source, now) : CLOCK_NEVER;
+    size_t was_shown = battle->shown;
+
+    if (source->ended) {
+        app_pop(screen);
+        return CLOCK_NEVER;
+    }
+    if (battle->epoch != source->epoch)
+        adopt(battle);
+    hear_news(battle);
+    field->ambience = screen->app->ambience && running;
+    field->speed = running * screen->app->settings.speed * (battle->fast ? FAST_FORWARD : 1);
+    field_tick(field, now);
+    if (running)
+        show_records(battle);
+    if (!animation_busy(field->animation)) {
+        due = clock_sooner(due, ask_for_more(battle, now));
+        if (battle->rounds_told == field->animation->match.round ||
+            field->animation->match.phase == PHASE_ROUND)
+            battle->shown = field->next;
+    }
+    if (source->ops->shown)
+        source->ops->shown(source, battle->shown);
+    if (!battle_aiming(battle) && app_has_focus(screen))
+        charge_cancel(screen->app->charge);
+    count_result(battle);
+    set_keymaps(battle);
+    due = clock_sooner(due, battle->shown != was_shown ? now : next_second(source, now));
+    return clock_sooner(due, field_tick(field, now));
+}
+
+static void close_battle(struct screen *screen)
+{
+    struct battle *battle = (struct battle *)screen;
+    const struct game *game = battle->source->game;
+
+    charge_cancel(screen->app->charge);
+    if (!battle->source->shared && store_path(game) && !screen->app->confined)
+        app_farewell(screen->app,
+                     game->match.phase == PHASE_OVER
+                         ? "The replay is in %s"
+                         : "The match is saved, for neodeol resume, in %s",
+                     store_path(game));
+    field_free(&battle->field);
+    battle->source->ops->close(battle->source);
+}
+
+void battle_open(struct app *app, struct match_source *source)
+{
+    static const struct screen_ops ops = {battle_key, tick, battle_draw, close_battle};
+    struct battle *battle = app_push(app, &ops, sizeof *battle);
+
+    battle->screen.help =
+        "Turn the barrel, move the pin to the power that you want, then hold the charge key and "
+        "let go as the gauge reaches the pin. Mind the wind. Falls and burial hurt too, so shoot "
+        "the ground from under a tank, or bring a hill down on it. The mouse aims on the field, "
+        "charges while held, and sets the pin on the gauge or by the wheel.";
+    battle->source = source;
+    battle->counted = source->game->match.phase == PHASE_OVER;
+    coach_init(&battle->coach);
+    field_init(&battle->field, source->game);
+    adopt(battle);
+    set_keymaps(battle);
+}

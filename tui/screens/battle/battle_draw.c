@@ -1,0 +1,165 @@
+/* What the battle screen adds to the picture of the field. */
+#include "screens/battle/battle.h"
+
+#include "app/menu.h"
+#include "base/arith.h"
+#include "base/text.h"
+#include "os/clock.h"
+
+static void describe_state(const struct battle *battle, int64_t now, char *text, size_t size)
+{
+    const struct match_source *source = battle->source;
+
+    *text = '\0';
+    if (*source->banner)
+        text_format(text, size, "%s", source->banner);
+    else if (source->paused)
+        text_format(text, size, "paused");
+    else if (source->deadline != CLOCK_NEVER && !animation_busy(battle->field.animation))
+        text_format(text, size, "%d s", (clock_timeout(now, source->deadline) + 999) / 1000);
+    else if (battle->fast)
+        text_format(text, size, "▶▶");
+}
+
+static void draw_hints(const struct battle *battle, struct canvas *canvas, struct rect row)
+{
+    const struct match_source *source = battle->source;
+    const struct app *app = battle->screen.app;
+    const struct hint help = {ACTION_HELP, ACTION_NONE, "help"};
+    int help_width = text_width(app_key_name(app, help.action)) + 1 + text_width(help.text);
+    struct hint hints[8];
+    int count = 0;
+
+    if (battle_aiming(battle) && source->ops->reload) {
+        hints[count++] = (struct hint){ACTION_INVENTORY, ACTION_NONE, "weapons"};
+        hints[count++] = (struct hint){ACTION_UNDO_SHOT, ACTION_NONE, "undo"};
+        hints[count++] = (struct hint){ACTION_RELOAD, ACTION_NONE, "reload"};
+    } else if (battle_aiming(battle)) {
+        hints[count++] = (struct hint){ACTION_AIM_LEFT, ACTION_AIM_RIGHT, "aim"};
+        hints[count++] = (struct hint){ACTION_PIN_UP, ACTION_PIN_DOWN, "pin"};
+        hints[count++] = (struct hint){ACTION_CHARGE, ACTION_NONE, "fire"};
+        hints[count++] = (struct hint){ACTION_NEXT_WEAPON, ACTION_NONE, "weapon"};
+    } else if (battle_bystanding(battle)) {
+        hints[count++] = (struct hint){ACTION_SKIP_ROUND, ACTION_NONE, "skip the round"};
+    } else if (animation_busy(battle->field.animation)) {
+        hints[count++] = (struct hint){ACTION_FIRE, ACTION_NONE, "skip"};
+        hints[count++] = (struct hint){ACTION_FAST_FORWARD, ACTION_NONE, "fast"};
+    }
+    if (source->shared && !source->mine && !*source->banner) {
+        int end = canvas_text(canvas, row.x + 1, row.y, pen(INK_DIM), "watching ");
+
+        row = (struct rect){end, row.y, row.x + row.width - end, 1};
+    }
+    if (source->shared)
+        hints[count++] = (struct hint){ACTION_CHAT, ACTION_NONE, "chat"};
+    hints[count++] = (struct hint){ACTION_MENU, ACTION_NONE, "menu"};
+    hints_draw(app, canvas, (struct rect){row.x + 1, row.y, row.width - help_width - 3, 1}, hints,
+               count);
+    hints_draw(app, canvas, (struct rect){row.x + row.width - help_width, row.y, help_width, 1},
+               &help, 1);
+}
+
+static void draw_banner(const struct battle *battle, struct canvas *canvas, struct rect area)
+{
+    const struct animation *animation = battle->field.animation;
+    int slot = animation->match.active;
+    struct pen chip = {player_style_ink(slot), INK_SKY, ATTR_BOLD | ATTR_REVERSE};
+    char text[PLAYER_NAME_SIZE + 32];
+
+    text_format(text, sizeof text, "%s  %s, your turn  %s", player_style_shape(slot),
+                animation->names.names[slot], player_style_shape(slot));
+    area.height = 1;
+    canvas_fill(canvas, area, chip, ' ');
+    canvas_centre(canvas, area, chip, text);
+}
+
+/* What a room is held up by, if that is not plain to see. */
+static bool describe_wait(const struct battle *battle, char text[NARRATION_SIZE])
+{
+    const struct match_source *source = battle->source;
+    const struct game *game = source->game;
+    const char *lead = " Still shopping:";
+
+    *text = '\0';
+    if (source->paused) {
+        text_format(text, NARRATION_SIZE, " The room is paused ");
+        if (source->ops->pause)
+            text_append(text, NARRATION_SIZE, "until you press %s ",
+                        app_key_name(battle->screen.app, ACTION_HOLD_CLOCK));
+        return true;
+    }
+    if (!source->shared || game->header.no_shop || game->match.phase != PHASE_SHOP ||
+        battle->field.animation->match.phase != PHASE_SHOP)
+        return false;
+    for (int slot = 0; slot < game->header.seat_count; slot++) {
+        if (!((game->left_shop | source->mine) >> slot & 1) && !*game->ai[slot])
+            text_append(text, NARRATION_SIZE, "%s %s", *text ? "," : lead,
+                        battle->field.animation->names.names[slot]);
+    }
+    if (*text)
+        text_append(text, NARRATION_SIZE, " ");
+    return *text;
+}
+
+static void draw_reasons(const struct battle *battle, struct canvas *canvas, struct rect area)
+{
+    enum { WIDTH = 44 };
+    struct match_source *source = battle->source;
+    struct rect box = {area.x + area.width - WIDTH, area.y, WIDTH, 0};
+    int count = 0, depth;
+
+    while (source->ops->reason && count < area.height - 2 &&
+           source->ops->reason(source, count, &depth))
+        count++;
+    box.height = max(count, 1) + 2;
+    canvas_fill(canvas, box, pen_on(INK_TEXT, INK_PANEL), ' ');
+    canvas_frame(canvas, box, pen(INK_FAINT), "The computer's reasons");
+    if (count == 0)
+        canvas_text(canvas, box.x + 2, box.y + 1, pen(INK_DIM),
+                    source->ops->reason ? "It has yet to decide on a shot."
+                                        : "They are not known here.");
+    for (int i = 0; source->ops->reason && i < count; i++) {
+        const char *reason = source->ops->reason(source, i, &depth);
+
+        depth = min(depth, WIDTH / 3);
+        canvas_fit(canvas, box.x + 2 + depth, box.y + 1 + i, WIDTH - 4 - depth, pen(INK_TEXT),
+                   reason);
+    }
+}
+
+void battle_draw(struct screen *screen, struct canvas *canvas, int64_t now)
+{
+    struct battle *battle = (struct battle *)screen;
+    const struct match_source *source = battle->source;
+    struct field *field = &battle->field;
+    char state[TITLE_SIZE], wait[NARRATION_SIZE];
+    struct rect hints, area;
+
+    describe_state(battle, now, state, sizeof state);
+    field->hud = (struct hud){.mine = source->mine, .away = source->away};
+    field->hud.state = *state ? state : NULL;
+    if (battle_aiming(battle) && charge_wants_tap(screen->app->charge, now))
+        field->hud.prompt = "tap again to fire";
+    else if (battle_aiming(battle) && now < screen->app->doubted + DOUBT_MS)
+        field->hud.prompt = "let go, then press again to fire";
+    hints = field_draw(field, canvas, canvas_rect(canvas));
+    field->hud.state = NULL;
+    area = field->layout.field;
+    if (!app_has_focus(screen))
+        return;
+
+    draw_hints(battle, canvas, hints);
+
+    if (battle_aiming(battle) && now < battle->banner_until) {
+        draw_banner(battle, canvas, area);
+        area.y++;
+    }
+    if (describe_wait(battle, wait))
+        canvas_centre(canvas, area, (struct pen){INK_STRONG, INK_SKY, ATTR_REVERSE}, wait);
+    else if (battle_aiming(battle) ||
+             (battle->fired && battle->aimed_turn == field->animation->match.turn &&
+              animation_fired(field->animation)))
+        coach_draw(&battle->coach, screen->app, canvas, area, source->game->header.charge_only);
+    if (battle->explaining)
+        draw_reasons(battle, canvas, field->layout.field);
+}

@@ -1,0 +1,191 @@
+/* The battle's menu, and the dialogs that it leads to. */
+#include "screens/battle/battle.h"
+
+#include "app/dialog.h"
+#include "base/text.h"
+#include "format/builtin.h"
+#include "library/store.h"
+
+#include <string.h>
+
+/* An entry's value is an action, or one of these. */
+enum { ENTRY_SEATS = ACTIONS, ENTRY_SETTINGS, ENTRY_CLOCKS, ENTRY_ADJOURN, ENTRY_LEAVE };
+enum { MAX_CHOICES = 32, LONGEST_CLOCK = 600 };
+
+/* Who can take a seat: a person, each built-in opponent, then the one that the header gave it. */
+static const char *candidate(const struct game *game, int slot, int index)
+{
+    const struct seat *seat = &game->header.seats[slot];
+
+    if (index == 0)
+        return "";
+    if (builtin_at("ai", index - 1))
+        return builtin_at("ai", index - 1)->name;
+    return seat->tree && builtin_at("ai", index - 2) ? seat->ai : NULL;
+}
+
+static void player_chosen(void *context, int index)
+{
+    struct battle *battle = context;
+    struct match_source *source = battle->source;
+    struct record record = {.kind = RECORD_SEAT, .slot = battle->slot_in_question};
+    char line[NARRATION_SIZE];
+
+    text_format(record.ai, sizeof record.ai, "%s", candidate(source->game, record.slot, index));
+    if (strcmp(record.ai, source->game->ai[record.slot]) == 0)
+        return;
+    source->ops->submit(source, &record);
+    text_format(line, sizeof line, "%s is now played by %s%s.",
+                source->game->header.seats[record.slot].name, index ? "ai:" : "a person",
+                record.ai);
+    field_remark(&battle->field, line);
+}
+
+static void seat_chosen(void *context, int slot)
+{
+    struct battle *battle = context;
+    const struct game *game = battle->source->game;
+    struct choice choices[MAX_CHOICES];
+    int count = 0, first = 0;
+
+    for (const char *ai; count < MAX_CHOICES && (ai = candidate(game, slot, count)); count++) {
+        choices[count] = (struct choice){.label = *ai ? ai : "A person",
+                                         .note = *ai ? "computer" : "at this keyboard",
+                                         .value = count};
+        first = strcmp(ai, game->ai[slot]) == 0 ? count : first;
+    }
+    battle->slot_in_question = slot;
+    dialog_choose(battle->screen.app, game->header.seats[slot].name, "Who plays this tank?",
+                  choices, count, first, player_chosen, battle);
+}
+
+static void open_seats(struct battle *battle)
+{
+    const struct game *game = battle->source->game;
+    struct choice choices[MAX_PLAYERS];
+
+    for (int slot = 0; slot < game->header.seat_count; slot++)
+        choices[slot] = (struct choice){.label = game->header.seats[slot].name,
+                                        .note = *game->ai[slot] ? game->ai[slot] : "a person",
+                                        .value = slot};
+    dialog_choose(battle->screen.app, "Seats", NULL, choices, game->header.seat_count, 0,
+                  seat_chosen, battle);
+}
+
+static bool clocks_typed(void *context, const char *text, struct error *error)
+{
+    struct match_source *source = ((struct battle *)context)->source;
+    const char *second = strchr(text + strspn(text, " "), ' ');
+    long long aim, shop;
+    char first[16];
+
+    text_format(first, sizeof first, "%.*s", second ? (int)(second - text) : 0, text);
+    if (!second || !text_to_number(first, 0, LONGEST_CLOCK, &aim) ||
+        !text_to_number(second, 0, LONGEST_CLOCK, &shop))
+        return error_set(error, "two numbers up to %d, as in: 20 30", LONGEST_CLOCK);
+    if (source->ops->clocks)
+        source->ops->clocks(source, (int)aim, (int)shop);
+    return true;
+}
+
+static void open_clocks(struct battle *battle)
+{
+    char text[32];
+
+    text_format(text, sizeof text, "%d %d", battle->source->aim_time, battle->source->shop_time);
+    dialog_prompt(battle->screen.app,
+                  &(struct prompt){.label = "Seconds to aim and to shop (0 for no limit)",
+                                   .text = text,
+                                   .entered = clocks_typed,
+                                   .context = battle});
+}
+
+static void adjourn(void *context)
+{
+    struct match_source *source = ((struct battle *)context)->source;
+
+    if (source->ops->adjourn)
+        source->ops->adjourn(source);
+}
+
+static void leave(void *context)
+{
+    app_pop(context);
+}
+
+void battle_ask_to_leave(struct battle *battle)
+{
+    const struct match_source *source = battle->source;
+    const char *question = "Leave? This is not saved.";
+
+    if (source->shared)
+        question = source->mine ? "Leave the room? Your seat is kept for you." : "Stop watching?";
+    else if (store_path(source->game))
+        question = "Leave the match? It is saved, and can be continued.";
+    dialog_confirm(battle->screen.app, question, "Leave", leave, battle);
+}
+
+static void entry_chosen(void *context, int entry)
+{
+    struct battle *battle = context;
+    struct app *app = battle->screen.app;
+
+    if (entry == ENTRY_SEATS)
+        open_seats(battle);
+    else if (entry == ENTRY_SETTINGS)
+        settings_open(app);
+    else if (entry == ENTRY_CLOCKS)
+        open_clocks(battle);
+    else if (entry == ENTRY_ADJOURN)
+        dialog_confirm(app, "Adjourn? The room closes, and its host can reopen the match.",
+                       "Adjourn", adjourn, battle);
+    else if (entry == ENTRY_LEAVE)
+        battle_ask_to_leave(battle);
+    else if (entry == ACTION_INVENTORY && battle_aiming(battle))
+        battle_open_inventory(battle);
+    else
+        battle_act(battle, (enum action)entry);
+}
+
+void battle_open_menu(struct battle *battle)
+{
+    const struct match_source *source = battle->source;
+    const struct match_source_ops *ops = source->ops;
+    const struct {
+        const char *label;
+        int value;
+        bool offered;
+    } entries[] = {
+        {"Back to the match", ACTION_NONE, true},
+        {"Skip to the round's end", ACTION_SKIP_ROUND, battle_bystanding(battle)},
+        {"Weapons and items", ACTION_INVENTORY, battle_aiming(battle)},
+        {"Undo the last shot", ACTION_UNDO_SHOT, ops->undo},
+        {"Reload the rules", ACTION_RELOAD, ops->reload},
+        {"Scoreboard", ACTION_SCORES, true},
+        {"Message log", ACTION_LOG, true},
+        {"Look at the ground", ACTION_LOOK, true},
+        {"Chat", ACTION_CHAT, ops->say},
+        {"Seats: people and computers", ENTRY_SEATS, !source->shared && !ops->undo},
+        {source->paused ? "Unpause the room" : "Pause the room", ACTION_HOLD_CLOCK, ops->pause},
+        {"Change the clocks", ENTRY_CLOCKS, ops->clocks},
+        {"Adjourn", ENTRY_ADJOURN, ops->adjourn},
+        {"Settings", ENTRY_SETTINGS, true},
+        {"Leave", ENTRY_LEAVE, true},
+    };
+    struct choice choices[sizeof entries / sizeof *entries];
+    char keys[sizeof entries / sizeof *entries][KEY_NAME_SIZE];
+    int count = 0;
+
+    for (size_t i = 0; i < sizeof entries / sizeof *entries; i++) {
+        int value = entries[i].value;
+
+        text_format(keys[i], KEY_NAME_SIZE, "%s",
+                    value > ACTION_NONE && value < ACTIONS
+                        ? app_key_name(battle->screen.app, (enum action)value)
+                        : "");
+        if (entries[i].offered)
+            choices[count++] = (struct choice){entries[i].label, keys[i], value, false};
+    }
+    dialog_choose(battle->screen.app, source->shared ? "Menu" : "Paused", NULL, choices, count, 0,
+                  entry_chosen, battle);
+}

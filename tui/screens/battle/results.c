@@ -1,0 +1,231 @@
+/* How a round ended and, after the last, the match. */
+#include "screens/battle/battle.h"
+
+#include "app/menu.h"
+#include "base/arith.h"
+#include "base/text.h"
+#include "library/stats.h"
+#include "os/clock.h"
+#include "panels/standings.h"
+
+enum {
+    LINGER_MS = 5000, /* when others are waiting, or nobody here is playing */
+};
+
+struct results {
+    struct screen screen;
+    struct battle *battle;
+    struct round_result rounds[MAX_ROUNDS];
+    struct stats stats;
+    bool final; /* the standings of the whole match are showing */
+    int64_t opened;
+};
+
+static const struct match *match_of(const struct results *results)
+{
+    return &results->battle->field.animation->match;
+}
+
+static bool can_rematch(const struct results *results)
+{
+    const struct match_source *source = results->battle->source;
+
+    return match_of(results)->phase == PHASE_OVER && (!source->shared || source->ops->rematch);
+}
+
+static void go_on(struct results *results, int64_t now)
+{
+    if (match_of(results)->phase != PHASE_OVER)
+        app_pop(&results->screen);
+    else if (results->final)
+        app_pop(&results->battle->screen);
+    results->final = match_of(results)->phase == PHASE_OVER;
+    results->opened = now;
+}
+
+static void key(struct screen *screen, const struct key *key, enum action action)
+{
+    struct results *results = (struct results *)screen;
+    bool clicked = key->code == K_MOUSE && key->motion == KEY_PRESSED;
+
+    if (action == ACTION_REMATCH && can_rematch(results))
+        battle_rematch(results->battle);
+    else if (action == ACTION_CHAT || action == ACTION_LOG)
+        battle_act(results->battle, action);
+    else if (action == ACTION_BACK || ((action == ACTION_CHOOSE || clicked) && !results->final))
+        go_on(results, key->time);
+}
+
+static int64_t tick(struct screen *screen, int64_t now)
+{
+    struct results *results = (struct results *)screen;
+    const struct match_source *source = results->battle->source;
+
+    if (results->final || (source->mine && !source->shared))
+        return CLOCK_NEVER;
+    if (now < results->opened + LINGER_MS)
+        return results->opened + LINGER_MS;
+    if (!app_has_focus(screen))
+        return CLOCK_NEVER;
+    go_on(results, now);
+    return now;
+}
+
+static void list_kills(struct column *column, int slot, long long kills, long long score)
+{
+    if (kills)
+        standings_cell(column, slot, "(%lld) %+lld", kills, score);
+    else
+        standings_cell(column, slot, "%+lld", score);
+}
+
+static int list_round(const struct results *results, struct column columns[])
+{
+    static const char *const titles[] = {"Kills", "Damage", "Survival", "Round", "Score", "Gold"};
+    const struct match *match = match_of(results);
+
+    for (int i = 0; i < COUNT_OF(titles); i++)
+        columns[i] = (struct column){.title = titles[i], .strong = i == 4};
+    for (int slot = 0; slot < match->setup.player_count; slot++) {
+        const struct reward *reward = &match->result.rewards[slot];
+
+        list_kills(&columns[0], slot, reward->kills, reward->kill_score);
+        standings_cell(&columns[1], slot, "%+d", reward->damage_score);
+        standings_cell(&columns[2], slot, "%+d", reward->survival_score);
+        standings_cell(&columns[3], slot, "%+d",
+                       reward->kill_score + reward->damage_score + reward->survival_score);
+        standings_cell(&columns[4], slot, "%d", reward->score);
+        standings_cell(&columns[5], slot, "%d", match->players[slot].gold);
+    }
+    return COUNT_OF(titles);
+}
+
+static int list_match(const struct results *results, struct column columns[])
+{
+    static const char *const titles[] = {"Rounds", "Hits", "Kills", "Damage", "Survival", "Score"};
+    const struct match *match = match_of(results);
+
+    for (int i = 0; i < COUNT_OF(titles); i++)
+        columns[i] = (struct column){.title = titles[i], .strong = i == 5};
+    for (int slot = 0; slot < match->setup.player_count; slot++) {
+        const struct player_stats *stats = &results->stats.players[slot];
+        long long kills = 0, kill_score = 0, damage_score = 0, survival_score = 0;
+
+        for (int round = 0; round < match->round; round++) {
+            const struct reward *reward = &results->rounds[round].rewards[slot];
+
+            kills += reward->kills;
+            kill_score += reward->kill_score;
+            damage_score += reward->damage_score;
+            survival_score += reward->survival_score;
+        }
+        standings_cell(&columns[0], slot, "%d won", stats->rounds_won);
+        standings_cell(&columns[1], slot, "%d/%d", stats->hits, stats->shots);
+        list_kills(&columns[2], slot, kills, kill_score);
+        standings_cell(&columns[3], slot, "%+lld", damage_score);
+        standings_cell(&columns[4], slot, "%+lld", survival_score);
+        standings_cell(&columns[5], slot, "%d", match->players[slot].score);
+    }
+    return COUNT_OF(titles);
+}
+
+static void draw_tally(const struct results *results, struct canvas *canvas, struct rect row)
+{
+    const struct battle *battle = results->battle;
+    int count = match_of(results)->setup.player_count;
+    int x = canvas_text(canvas, row.x, row.y, pen(INK_DIM), "Wins so far  ");
+    int room = (row.x + row.width - x) / count - 5;
+
+    for (int slot = 0; slot < count; slot++) {
+        x = player_style_draw(canvas, x, row.y, room, &battle->field.animation->names,
+                              match_of(results), slot);
+        x = canvas_printf(canvas, x + 1, row.y, pen_bold(INK_STRONG), "%d", battle->wins[slot]) + 2;
+    }
+}
+
+static void draw_hints(const struct results *results, struct canvas *canvas, struct rect row)
+{
+    struct hint hints[6];
+    int count = 0;
+
+    if (!results->final)
+        hints[count++] =
+            (struct hint){ACTION_CHOOSE, ACTION_NONE,
+                          match_of(results)->phase == PHASE_OVER ? "final standings" : "go on"};
+    if (can_rematch(results))
+        hints[count++] = (struct hint){ACTION_REMATCH, ACTION_NONE, "rematch"};
+    if (results->final)
+        hints[count++] = (struct hint){ACTION_BACK, ACTION_NONE, "leave"};
+    if (results->battle->source->shared)
+        hints[count++] = (struct hint){ACTION_CHAT, ACTION_NONE, "chat"};
+    hints[count++] = (struct hint){ACTION_LOG, ACTION_NONE, "log"};
+    hints[count++] = (struct hint){ACTION_HELP, ACTION_NONE, "help"};
+    hints_draw(results->screen.app, canvas, row, hints, count);
+}
+
+static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
+{
+    const struct results *results = (struct results *)screen;
+    const struct battle *battle = results->battle;
+    const struct match *match = match_of(results);
+    const struct player_names *names = &battle->field.animation->names;
+    int players = match->setup.player_count, chart = clamp(canvas->height / 3, 7, 14);
+    int notes = results->final ? (battle->matches > 0) + (*battle->records != '\0') : 0;
+    struct column columns[6];
+    char line[NARRATION_SIZE];
+    struct rect room;
+
+    (void)now;
+    if (battle->interlude != screen)
+        return;
+    text_format(line, sizeof line, results->final ? "Final standings" : "Round %d of %d",
+                match->round, match->setup.rounds);
+    room = canvas_panel(canvas, clamp(canvas->width - 20, APP_MIN_WIDTH - 4, 90),
+                        players + chart + notes + 6, line);
+    if (results->final)
+        narration_match(line, names, match);
+    else
+        narration_round(line, names, match, match->round, &match->result);
+    canvas_centre(canvas, room, pen_bold(INK_ACCENT), line);
+    room.y += 2;
+    standings_draw(canvas, room, names, match, columns,
+                   (results->final ? list_match : list_round)(results, columns));
+    room.y += players + 2;
+    standings_chart(canvas, (struct rect){room.x, room.y, room.width, chart}, match,
+                    results->rounds);
+    room = (struct rect){room.x, room.y + chart, room.width, 1};
+    if (results->final && battle->matches > 0) {
+        draw_tally(results, canvas, room);
+        room.y++;
+    }
+    if (results->final && *battle->records)
+        canvas_fit(canvas, room.x, room.y++, room.width, pen(INK_GOOD), battle->records);
+    draw_hints(results, canvas, (struct rect){room.x, room.y + 1, room.width, 1});
+}
+
+static void close_results(struct screen *screen)
+{
+    struct battle *battle = ((struct results *)screen)->battle;
+
+    if (battle->interlude == screen)
+        battle->interlude = NULL;
+}
+
+void results_open(struct battle *battle)
+{
+    static const struct screen_ops ops = {key, tick, draw, close_results};
+    struct results *results = app_push(battle->screen.app, &ops, sizeof *results);
+    const struct game *game = battle->source->game;
+
+    results->screen.keymaps =
+        KEYMAP_MENU | KEYMAP_RESULTS | KEYMAP_FIELD | (battle->source->shared ? KEYMAP_ROOM : 0);
+    results->screen.overlay = true;
+    results->screen.help = "A round scores points for each kill, one for each HP of damage, and "
+                           "some for surviving. The chart follows the totals over the rounds.";
+    results->battle = battle;
+    results->opened = clock_ms();
+    for (int round = 1; round <= match_of(results)->round; round++)
+        results->rounds[round - 1] = *game_round_result(game, round);
+    stats_gather(&results->stats, game);
+    battle->interlude = &results->screen;
+}

@@ -1,0 +1,156 @@
+#include "screens/field/field.h"
+
+#include "base/arith.h"
+#include "base/memory.h"
+#include "base/text.h"
+#include "os/clock.h"
+#include "view/tanks.h"
+
+#include <stdlib.h>
+
+enum {
+    FRAME_MS = 41, /* two ticks of a shell's flight */
+    FALL_MS_A_CELL = 11,
+    AFTERGLOW_FRAME_MS = 80, /* once only smoke and figures are left */
+    LONGEST_FRAME_MS = 400,  /* after a longer gap the show goes on, and does not jump */
+};
+
+void field_player_names(struct player_names *names, const struct header *header)
+{
+    for (int slot = 0; slot < header->seat_count; slot++)
+        text_format(names->names[slot], PLAYER_NAME_SIZE, "%s", header->seats[slot].name);
+}
+
+void field_init(struct field *field, struct game *game)
+{
+    struct player_names names = {0};
+
+    field_player_names(&names, &game->header);
+    *field = (struct field){.speed = 100,
+                            .game = game,
+                            .animation = animation_new(&names),
+                            .remarks = xcalloc(FIELD_REMARKS, sizeof *field->remarks),
+                            .scratch = xcalloc(1, sizeof *field->scratch),
+                            .last_tick = CLOCK_NEVER};
+    field_seek(field, 0);
+}
+
+void field_free(struct field *field)
+{
+    display_free(&field->display);
+    free(field->animation);
+    free(field->remarks);
+    free(field->scratch);
+}
+
+static bool take_up(struct field *field, const struct match *after, bool mime)
+{
+    const struct record *record = &field->game->records[field->next++];
+    struct animation *animation = field->animation;
+
+    if (record->kind == RECORD_BUY)
+        animation_buy(animation, record->slot, record->shop_item);
+    else if (record->kind == RECORD_ROUND)
+        animation_begin_round(animation);
+    else if (record->kind == RECORD_SHOT)
+        animation_shoot(animation, game_recap(field->game, animation->match.turn + 1), after, mime);
+    return record->kind == RECORD_SHOT;
+}
+
+bool field_play(struct field *field, bool mime)
+{
+    if (field->game->records[field->next].kind == RECORD_SHOT)
+        game_match_before(field->game, field->next + 1, field->scratch);
+    field->last_tick = CLOCK_NEVER;
+    return take_up(field, field->scratch, mime);
+}
+
+void field_seek(struct field *field, size_t record)
+{
+    field->next = record;
+    for (int shots = 0; field->next > 0 && shots < max(GROUND_AGE_TURNS, MAX_PLAYERS);)
+        shots += field->game->records[--field->next].kind == RECORD_SHOT;
+    game_match_before(field->game, field->next, field->scratch);
+    animation_set(field->animation, field->scratch);
+
+    /* Nobody sees these turns, so where their tanks will land does not matter. */
+    while (field->next < record)
+        if (take_up(field, field->scratch, false))
+            animation_skip(field->animation);
+    animation_calm(field->animation);
+}
+
+void field_switch(struct field *field, struct game *game)
+{
+    field->game = game;
+    field_player_names(&field->animation->names, &game->header);
+    field_seek(field, game->record_count);
+}
+
+static bool has_ambience(const struct field *field)
+{
+    const struct animation *animation = field->animation;
+    bool smoke = false;
+
+    for (int slot = 0; slot < animation->match.setup.player_count; slot++)
+        smoke |= tanks_smoking(animation, slot);
+    return field->ambience && field->speed > 0 && (animation->match.wind != 0 || smoke);
+}
+
+/* Loose ground takes longer to fall by a dot where the dots are large, and needs fewer frames. */
+static int frame_ms(const struct field *field)
+{
+    const struct animation *animation = field->animation;
+
+    if (!animation_busy(animation) || animation->act == ACT_BREATH)
+        return AFTERGLOW_FRAME_MS;
+    if (animation->act != ACT_COLLAPSE)
+        return FRAME_MS;
+    return clamp((int)(field->display.viewport.scale * FALL_MS_A_CELL), FRAME_MS,
+                 AFTERGLOW_FRAME_MS);
+}
+
+int64_t field_tick(struct field *field, int64_t now)
+{
+    struct animation *animation = field->animation;
+    int64_t passed =
+        now > field->last_tick ? clock_sooner(now - field->last_tick, LONGEST_FRAME_MS) : 0;
+    int64_t deadline = CLOCK_NEVER;
+
+    field->last_tick = now;
+    if (field->speed > 0)
+        animation_advance(animation, (double)passed * field->speed / 100);
+    if (has_ambience(field)) {
+        if (now >= field->next_beat) {
+            field->display.breeze.beats++;
+            field->display.breeze.drift += animation->match.wind;
+            field->next_beat = now + BEAT_MS;
+        }
+        deadline = field->next_beat;
+    }
+    if (field->speed > 0 && display_moving(animation))
+        return now + frame_ms(field);
+    return deadline;
+}
+
+int field_turns_shown(const struct field *field)
+{
+    return field->animation->match.turn - animation_fired(field->animation);
+}
+
+void field_remark(struct field *field, const char *text)
+{
+    struct remark *remark = &field->remarks[field->remark_count++ % FIELD_REMARKS];
+
+    remark->turn = field_turns_shown(field);
+    text_format(remark->text, sizeof remark->text, "%s", text);
+    animation_say(field->animation, text);
+}
+
+struct rect field_draw(struct field *field, struct canvas *canvas, struct rect area)
+{
+    field->layout = hud_layout(&field->hud, area);
+    field->display.plain = !field->ambience;
+    display_draw(&field->display, field->animation, canvas, field->layout.field);
+    return hud_draw(&field->hud, field->animation, canvas, &field->layout);
+}

@@ -1,0 +1,73 @@
+/*
+ * A battlefield that follows a game's records, for every screen that shows one. Apart from
+ * field_key() it needs no terminal, and it keeps whatever time it is given.
+ */
+#ifndef SCREENS_FIELD_FIELD_H
+#define SCREENS_FIELD_FIELD_H
+
+#include "app/app.h"
+#include "game/game.h"
+#include "panels/hud.h"
+#include "view/display.h"
+
+enum { FIELD_REMARKS = 200 };
+
+/* A line of the message log that the game's records do not tell. */
+struct remark {
+    int turn; /* turns played before it */
+    char text[NARRATION_SIZE];
+};
+
+struct field {
+    /* For the caller to set. */
+    int speed;     /* in percent; 0 holds the picture still */
+    bool ambience; /* dust drifts and smoke rises; see app->ambience */
+    struct hud hud;
+    struct display display;
+
+    /* To read. */
+    struct game *game;
+    struct animation *animation;
+    size_t next;              /* the records before this one have been shown, or are being */
+    struct hud_layout layout; /* as it was last drawn */
+    struct remark *remarks;   /* a ring of FIELD_REMARKS */
+    int remark_count;         /* ever made */
+
+    struct match *scratch;
+    int64_t last_tick, next_beat;
+};
+
+/* Shows the match before its first record, at normal speed. The game stays the caller's. */
+void field_init(struct field *field, struct game *game);
+void field_free(struct field *field);
+
+/* Shows the match at rest before a record, with the trails and weather that it then had. */
+void field_seek(struct field *field, size_t record);
+/* Follows another game, or the same one cut back, from its end. The old one may be gone. */
+void field_switch(struct field *field, struct game *game);
+
+/*
+ * Needs a stage at rest and a record left. Takes up that record, and returns true if it is a shot,
+ * which then plays as time passes. With `mime`, the shooter is first seen to aim and charge.
+ */
+bool field_play(struct field *field, bool mime);
+
+/* Lets time pass. Returns when the picture next changes, or CLOCK_NEVER. */
+int64_t field_tick(struct field *field, int64_t now);
+
+/* The turns that have been shown to their end. */
+int field_turns_shown(const struct field *field);
+
+/* Puts a line on the message row and in the log. */
+void field_remark(struct field *field, const char *text);
+
+/* Draws the battlefield and the rows around it. Returns the room that is left for key hints. */
+struct rect field_draw(struct field *field, struct canvas *canvas, struct rect area);
+
+/* Carries out an action of KEYMAP_FIELD; returns false for any other. */
+bool field_key(struct field *field, struct app *app, enum action action);
+
+/* The names in a header. */
+void field_player_names(struct player_names *names, const struct header *header);
+
+#endif

@@ -1,0 +1,58 @@
+/* The scoreboard. */
+#include "screens/field/inspect.h"
+
+#include "app/menu.h"
+#include "base/arith.h"
+#include "panels/standings.h"
+
+struct scores {
+    struct screen screen;
+    const struct field *field;
+};
+
+static void key(struct screen *screen, const struct key *key, enum action action)
+{
+    if (action != ACTION_NONE || (key->code == K_MOUSE && key->motion == KEY_PRESSED))
+        app_pop(screen);
+}
+
+static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
+{
+    static const struct hint hints[] = {{ACTION_BACK, ACTION_NONE, "back"}};
+    const struct animation *animation = ((struct scores *)screen)->field->animation;
+    const struct match *match = &animation->match;
+    int count = match->setup.player_count;
+    struct rect room = canvas_panel(canvas, 68, count + 4, "Scoreboard");
+    struct column columns[] = {{.title = "HP"},
+                               {.title = "Kills"},
+                               {.title = "Damage"},
+                               {.title = "Gold"},
+                               {.title = "Score", .strong = true}};
+
+    (void)now;
+    for (int slot = 0; slot < count; slot++) {
+        const struct player *player = &animation->figures[slot].player;
+
+        standings_cell(&columns[0], slot, player->alive ? "%d" : "out", max(player->hp, 0));
+        standings_cell(&columns[1], slot, "%d", player->kills);
+        standings_cell(&columns[2], slot, "%d", player->damage_done);
+        standings_cell(&columns[3], slot, "%d", player->gold);
+        standings_cell(&columns[4], slot, "%d", player->score);
+    }
+    standings_draw(canvas, room, &animation->names, match, columns, COUNT_OF(columns));
+    room.y += count + 2;
+    canvas_fit(canvas, room.x, room.y, room.width, pen(INK_DIM),
+               "Kills and damage are this round's, and score when it ends.");
+    hints_draw(screen->app, canvas, (struct rect){room.x, room.y + 1, room.width, 1}, hints, 1);
+}
+
+void scores_open(struct app *app, const struct field *field)
+{
+    static const struct screen_ops ops = {.key = key, .draw = draw};
+    struct scores *scores = app_push(app, &ops, sizeof *scores);
+
+    scores->field = field;
+    scores->screen.keymaps = KEYMAP_MENU | KEYMAP_FIELD;
+    scores->screen.overlay = scores->screen.any_size = true;
+    scores->screen.help = "The highest score after the last round wins the match.";
+}

@@ -1,0 +1,134 @@
+/* The settings, and the keys. Each change takes effect at once, and is written at once. */
+#include "app/dialog.h"
+#include "app/menu.h"
+#include "app/prefs.h"
+#include "base/arith.h"
+#include "base/text.h"
+#include "canvas/prose.h"
+#include "screens/screens.h"
+
+enum { PANEL_WIDTH = 64, VALUE_COLUMN = 20, NOTE_ROWS = 2 };
+enum { ENTRY_KEYS = SETTINGS, ENTRIES };
+
+static const struct {
+    const char *label, *note;
+} entries[ENTRIES] = {
+    [SETTING_NAME] = {"Name", "What you are called in quick matches and in rooms."},
+    [SETTING_GLYPHS] = {"Glyphs", "Braille draws the finest ground. If your font lacks it, or "
+                                  "shows its empty dots, try blocks."},
+    [SETTING_COLOURS] = {"Colours", "At most what the terminal has. Auto is all of those, or none "
+                                    "if NO_COLOR is set."},
+    [SETTING_BACKGROUND] = {"Background", "Whether your terminal is dark or light. Auto asks it."},
+    [SETTING_SPEED] = {"Speed", "Of shells and falling ground. It never changes a result."},
+    [SETTING_REDUCED_MOTION] = {"Reduced motion",
+                                "Stills dust, smoke, flashes and the nuke's cloud."},
+    [SETTING_TAP_TO_FIRE] = {"Tap to fire", "One tap starts the charge and another fires, in "
+                                            "place of holding the key down."},
+    [SETTING_MOUSE] = {"Mouse", "Aims, charges and works the menus. Turn it off to select text."},
+    [SETTING_BELL] = {"Bell", "Rings when it is your turn in a room."},
+    [ENTRY_KEYS] = {"Keys…", "Give any action other keys."},
+};
+
+struct settings_screen {
+    struct screen screen;
+    struct menu menu;
+};
+
+static bool take_name(void *context, const char *text, struct error *error)
+{
+    struct app *app = context;
+
+    if (!setting_parse(&app->settings, SETTING_NAME, text, error))
+        return false;
+    app_keep_setting(app, SETTING_NAME);
+    return true;
+}
+
+static void settings_key(struct screen *screen, const struct key *key, enum action action)
+{
+    struct menu *menu = &((struct settings_screen *)screen)->menu;
+    struct app *app = screen->app;
+    enum menu_result result = menu_key(menu, key, action);
+
+    if (result == MENU_NOTHING)
+        return;
+    if (result == MENU_BACK) {
+        app_pop(screen);
+    } else if (menu->cursor == ENTRY_KEYS) {
+        keys_open(app);
+    } else if (menu->cursor == SETTING_NAME) {
+        dialog_prompt(app,
+                      &(struct prompt){"Your name", app->settings.name, false, take_name, app});
+    } else {
+        setting_step(&app->settings, menu->cursor, result == MENU_LESS ? -1 : 1);
+        app_keep_setting(app, menu->cursor);
+    }
+}
+
+/* What has come of a setting that the terminal has a say in; else nothing. */
+static void describe_effect(char *text, size_t size, const struct style *style, int index)
+{
+    *text = '\0';
+    if (index == SETTING_GLYPHS)
+        text_format(text, size, "%s",
+                    style->glyphs == GLYPHS_BRAILLE  ? "braille ⣀⣤⣶⣿"
+                    : style->glyphs == GLYPHS_BLOCKS ? "blocks ▂▄▆█"
+                    : style->utf8                    ? "ASCII"
+                                                     : "ASCII: no UTF-8 locale");
+    else if (index == SETTING_COLOURS)
+        text_format(text, size, "%d in use", style->colours);
+    else if (index == SETTING_BACKGROUND)
+        text_format(text, size, "%s", style->light ? "light" : "dark");
+}
+
+static void draw_entry(void *context, struct canvas *canvas, struct rect row, int index)
+{
+    const struct settings_screen *self = context;
+    int x = row.x + VALUE_COLUMN;
+    char value[NAME_SIZE];
+
+    canvas_text(canvas, row.x, row.y, pen(INK_TEXT), entries[index].label);
+    if (index == ENTRY_KEYS)
+        return;
+    describe_effect(value, sizeof value, &canvas->style, index);
+    canvas_right(canvas, row.x + row.width - 1, row.y, pen(INK_DIM), value);
+    setting_format(value, &self->screen.app->settings, index);
+
+    int end = canvas_fit(canvas, x, row.y, row.width - VALUE_COLUMN, pen_bold(INK_STRONG), value);
+    if (index == self->menu.cursor && index != SETTING_NAME) {
+        canvas_put(canvas, x - 2, row.y, pen(INK_ACCENT), L'◀');
+        canvas_put(canvas, end + 1, row.y, pen(INK_ACCENT), L'▶');
+    }
+}
+
+static void settings_draw(struct screen *screen, struct canvas *canvas, int64_t now)
+{
+    static const struct hint hints[] = {{ACTION_LEFT, ACTION_RIGHT, "change"},
+                                        {ACTION_BACK, ACTION_NONE, "back"},
+                                        {ACTION_HELP, ACTION_NONE, "help"}};
+    struct settings_screen *self = (struct settings_screen *)screen;
+    struct rect room = canvas_panel(canvas, PANEL_WIDTH, ENTRIES + NOTE_ROWS + 4, "Settings");
+    char path[PATH_SIZE];
+    struct error error;
+
+    (void)now;
+    menu_draw(&self->menu, canvas, (struct rect){room.x, room.y, room.width, ENTRIES}, draw_entry,
+              self);
+    prose_draw(canvas, room, pen(INK_TEXT), entries[self->menu.cursor].note, -(ENTRIES + 1));
+    if (!screen->app->confined)
+        canvas_fit(canvas, room.x, room.y + room.height - 2, room.width, pen(INK_DIM),
+                   prefs_path(path, &error) ? path : error.text);
+    hints_draw(screen->app, canvas, last_row(room), hints, COUNT_OF(hints));
+}
+
+void settings_open(struct app *app)
+{
+    static const struct screen_ops ops = {settings_key, NULL, settings_draw, NULL};
+    struct settings_screen *self = app_push(app, &ops, sizeof *self);
+
+    self->screen.keymaps = KEYMAP_MENU;
+    self->screen.overlay = true;
+    self->screen.help = "A change takes effect at once, and is written to the settings file. You "
+                        "can edit that file too: your comments in it are kept.";
+    self->menu.count = ENTRIES;
+}

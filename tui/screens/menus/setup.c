@@ -1,0 +1,362 @@
+/* The set-up screen, for hotseat and custom matches. */
+#include "screens/screens.h"
+
+#include "app/dialog.h"
+#include "app/menu.h"
+#include "base/arith.h"
+#include "base/text.h"
+#include "format/builtin.h"
+#include "format/opponent.h"
+#include "game/match_setup.h"
+#include "game/roster.h"
+#include "os/entropy.h"
+#include "view/land.h"
+#include "view/player_style.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+enum { FORM_WIDTH = 34, LABEL_WIDTH = 11 };
+
+/* The seats' rows come between ROW_START and ROW_ADD. */
+enum row {
+    ROW_START,
+    ROW_SEAT,
+    ROW_ADD,
+    ROW_TEAMS,
+    ROW_RULES,
+    ROW_MAP,
+    ROW_SEED,
+    ROW_ROUNDS,
+    ROW_SHOP,
+    ROW_FIRING,
+    ROWS
+};
+
+static const struct {
+    const char *label, *advice;
+    const char *prompt; /* if a value can be typed */
+} rows[ROWS] = {
+    [ROW_START] = {"Start", "", NULL},
+    [ROW_SEAT] = {"", "A person, at this keyboard.",
+                  "A name, or ai:NAME (nothing removes the player)"},
+    [ROW_ADD] = {"Add a player", "A match takes 2 to 6.", NULL},
+    [ROW_TEAMS] = {"Teams",
+                   "Allies take turns as one side and share a score. Blasts still hurt them.",
+                   "A team for each player, as in A B A B"},
+    [ROW_RULES] = {"Rules", "", "A rule set's name or file"},
+    [ROW_MAP] = {"Landscape", "", NULL},
+    [ROW_SEED] = {"Seed", "The same seed and landscape always give the same map.", "Seed"},
+    [ROW_ROUNDS] = {"Rounds", "The ground keeps its scars from one round to the next.", "Rounds"},
+    [ROW_SHOP] = {"Shop", "It opens before each round.", NULL},
+    [ROW_FIRING] = {"Firing", "With charge only, timing counts: nothing fires at the pin.", NULL},
+};
+
+struct setup_screen {
+    struct screen screen;
+    char title[TITLE_SIZE];
+    void (*start)(void *context, const struct header *header);
+    void *context;
+    struct header header;
+    struct menu menu;
+    struct game *preview; /* NULL if the header is at fault, as `error` says */
+    struct error error;
+    struct match placed; /* with the tanks on it */
+};
+
+static enum row row_at(const struct setup_screen *setup, int index)
+{
+    int seats = setup->header.seat_count;
+
+    return index == 0 ? ROW_START : index <= seats ? ROW_SEAT : (enum row)(index - seats + 1);
+}
+
+static void refresh(struct setup_screen *setup)
+{
+    struct header header;
+
+    header_copy(&header, &setup->header);
+    roster_number_twins(&header);
+    game_free(setup->preview);
+    setup->preview = game_new(&header, &setup->error);
+    header_free(&header);
+    setup->menu.count = ROWS - 1 + setup->header.seat_count;
+    if (setup->preview) {
+        setup->placed = setup->preview->match;
+        match_begin_round(&setup->placed);
+    }
+}
+
+static bool type_seat(struct setup_screen *setup, const char *text, struct error *error)
+{
+    struct header *header = &setup->header;
+    int slot = setup->menu.cursor - 1;
+
+    if (!*text && header->seat_count == MIN_PLAYERS)
+        return error_set(error, "a match takes at least %d players", MIN_PLAYERS);
+    if (!*text) {
+        match_setup_remove_seat(header, slot);
+        return true;
+    }
+    if (setup->screen.app->confined && strncasecmp(text, "ai:", 3) == 0 &&
+        !builtin_find("ai", text + 3))
+        return error_set(error, "only the built-in opponents play here");
+    return roster_seat(&header->seats[slot], text, error) == LOOKUP_FOUND;
+}
+
+static bool type_teams(struct header *header, const char *text, struct error *error)
+{
+    struct header trial = *header;
+
+    if (!roster_teams(&trial, text, error))
+        return false;
+    *header = trial;
+    return true;
+}
+
+static bool type_value(struct setup_screen *setup, const char *text, struct error *error)
+{
+    struct header *header = &setup->header;
+    long long number;
+
+    switch (row_at(setup, setup->menu.cursor)) {
+    case ROW_SEAT:
+        return type_seat(setup, text, error);
+    case ROW_TEAMS:
+        return type_teams(header, text, error);
+    case ROW_RULES:
+        if (setup->screen.app->confined && !builtin_find("rules", text))
+            return error_set(error, "only the built-in rule sets are played here");
+        return content_rules(header, text, error) == LOOKUP_FOUND;
+    case ROW_SEED:
+        if (!text_to_number(text, 0, UINT32_MAX, &number))
+            return error_set(error, "a seed is a number from 0 to 4294967295");
+        header->map_seed = (uint32_t)number;
+        return true;
+    default:
+        if (!text_to_number(text, 1, MAX_ROUNDS, &number))
+            return error_set(error, "a match has 1 to %d rounds", MAX_ROUNDS);
+        header->rounds = (int)number;
+        return true;
+    }
+}
+
+static bool typed(void *context, const char *text, struct error *error)
+{
+    char trimmed[1024];
+    size_t length;
+
+    text_format(trimmed, sizeof trimmed, "%s", text + strspn(text, " "));
+    for (length = strlen(trimmed); length > 0 && trimmed[length - 1] == ' '; length--)
+        trimmed[length - 1] = '\0';
+    if (!type_value(context, trimmed, error))
+        return false;
+    refresh(context);
+    return true;
+}
+
+static void step_value(struct setup_screen *setup, enum row row, int step)
+{
+    struct header *header = &setup->header;
+
+    if (row == ROW_SEAT)
+        match_setup_step_seat(header, setup->menu.cursor - 1, step,
+                              setup->screen.app->settings.name);
+    else if (row == ROW_ADD && step > 0 && header->seat_count < MAX_PLAYERS)
+        match_setup_add_seat(header);
+    else if (row == ROW_ADD && step < 0 && header->seat_count > MIN_PLAYERS)
+        match_setup_remove_seat(header, header->seat_count - 1);
+    else if (row == ROW_TEAMS)
+        match_setup_step_teams(header, step);
+    else if (row == ROW_RULES)
+        match_setup_step_rules(header, step);
+    else if (row == ROW_MAP)
+        match_setup_step_map(header, step);
+    else if (row == ROW_SEED)
+        header->map_seed += (uint32_t)step;
+    else if (row == ROW_ROUNDS)
+        header->rounds = clamp(header->rounds + step, 1, MAX_ROUNDS);
+    header->no_shop ^= row == ROW_SHOP;
+    header->charge_only ^= row == ROW_FIRING;
+    if (row == ROW_ADD)
+        setup->menu.cursor = header->seat_count + 1;
+    refresh(setup);
+}
+
+static void start(struct setup_screen *setup)
+{
+    struct error error;
+
+    if (!setup->preview)
+        return;
+    if (!match_setup_keep(&setup->header, &error))
+        app_notify(setup->screen.app, "This set-up is not remembered: %s", error.text);
+    app_pop(&setup->screen);
+    setup->start(setup->context, &setup->preview->header);
+}
+
+static void key(struct screen *screen, const struct key *key, enum action action)
+{
+    struct setup_screen *setup = (struct setup_screen *)screen;
+    enum menu_result result = menu_key(&setup->menu, key, action);
+    enum row row = row_at(setup, setup->menu.cursor);
+
+    if (result == MENU_BACK)
+        app_pop(screen);
+    else if (result == MENU_CHOSEN && row == ROW_START)
+        start(setup);
+    else if (result == MENU_CHOSEN && rows[row].prompt)
+        dialog_prompt(
+            screen->app,
+            &(struct prompt){.label = rows[row].prompt, .entered = typed, .context = setup});
+    else if (result != MENU_NOTHING)
+        step_value(setup, row, result == MENU_LESS ? -1 : 1);
+}
+
+static void describe_value(const struct setup_screen *setup, enum row row, char *text, size_t size)
+{
+    const struct header *header = &setup->header;
+
+    *text = '\0';
+    if (row == ROW_TEAMS) {
+        for (int slot = 0; slot < header->seat_count; slot++)
+            if (header->seats[slot].team)
+                text_append(text, size, "%s%c", *text ? " " : "",
+                            'A' + header->seats[slot].team - 1);
+        text_append(text, size, "%s", *text ? "" : "none");
+    } else if (row == ROW_RULES) {
+        text_format(text, size, "%s", header->rules);
+    } else if (row == ROW_MAP) {
+        text_format(text, size, "%s", *header->map ? header->map : "any");
+    } else if (row == ROW_SEED || row == ROW_ROUNDS) {
+        text_format(text, size, "%u",
+                    row == ROW_SEED ? header->map_seed : (unsigned)header->rounds);
+    } else if (row == ROW_SHOP) {
+        text_format(text, size, header->no_shop ? "closed" : "open");
+    } else if (row == ROW_FIRING) {
+        text_format(text, size, header->charge_only ? "charge only" : "any way");
+    }
+}
+
+static void draw_entry(void *context, struct canvas *canvas, struct rect area, int index)
+{
+    const struct setup_screen *setup = context;
+    enum row row = row_at(setup, index);
+    char value[NAME_SIZE];
+
+    if (row == ROW_SEAT) {
+        const struct seat *seat = &setup->header.seats[index - 1];
+
+        canvas_printf(canvas, area.x, area.y, pen(player_style_ink(index - 1)), "%s %s",
+                      player_style_shape(index - 1), *seat->ai ? "computer" : "person");
+        text_format(value, sizeof value, "%s", seat->name);
+    } else {
+        bool full = row == ROW_ADD && setup->header.seat_count == MAX_PLAYERS;
+
+        canvas_text(canvas, area.x, area.y,
+                    row == ROW_START ? pen_bold(INK_GOOD) : pen(full ? INK_FAINT : INK_TEXT),
+                    rows[row].label);
+        describe_value(setup, row, value, sizeof value);
+    }
+    if (*value) {
+        bool chosen = index == setup->menu.cursor;
+        int x = canvas_text(canvas, area.x + LABEL_WIDTH, area.y, pen(INK_ACCENT),
+                            chosen ? "‹ " : "  ");
+
+        x = canvas_fit(canvas, x, area.y, area.width - LABEL_WIDTH - 4, pen(INK_STRONG), value);
+        canvas_text(canvas, x, area.y, pen(INK_ACCENT), chosen ? " ›" : "");
+    }
+}
+
+static const char *advice(const struct setup_screen *setup)
+{
+    const struct game *game = setup->preview;
+    enum row row = row_at(setup, setup->menu.cursor);
+
+    if (row == ROW_SEAT && game->trees[setup->menu.cursor - 1])
+        return opponent_blurb(game->trees[setup->menu.cursor - 1]);
+    if (row == ROW_RULES)
+        return game->rules->blurb;
+    return row == ROW_MAP || row == ROW_START ? game->match.setup.landscape->blurb
+                                              : rows[row].advice;
+}
+
+static void draw_preview(const struct setup_screen *setup, struct canvas *canvas, struct rect area)
+{
+    enum { TEXT_ROWS = 4 };
+    struct rect frame = {area.x, area.y, area.width,
+                         min((area.width - 2) * 9 / 32 + 2, area.height - TEXT_ROWS)};
+    struct rect text = {area.x + 1, area.y + frame.height + 1, area.width - 2, TEXT_ROWS - 1};
+    const struct match *match = &setup->placed;
+    struct viewport viewport;
+
+    if (!setup->preview) {
+        canvas_wrap(canvas, area, pen(INK_BAD), setup->error.text);
+        return;
+    }
+    viewport = land_preview(
+        canvas, (struct rect){frame.x + 1, frame.y + 1, frame.width - 2, frame.height - 2},
+        &match->ground);
+    for (int slot = 0; slot < match->setup.player_count; slot++) {
+        struct dot dot = viewport_dot(&viewport, place_of(match->players[slot].at));
+
+        dot.y -= DOTS_DOWN / 2;
+        viewport_label(&viewport, viewport_column(&viewport, dot), viewport_row(&viewport, dot),
+                       pen_bold(player_style_ink(slot)), player_style_shape(slot));
+    }
+    canvas_frame(canvas, frame, pen(INK_FAINT), match->setup.landscape->name);
+    canvas_wrap(canvas, text, pen(INK_DIM), advice(setup));
+}
+
+static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
+{
+    struct setup_screen *setup = (struct setup_screen *)screen;
+    enum row row = row_at(setup, setup->menu.cursor);
+    const struct hint hints[] = {
+        {ACTION_CHOOSE, ACTION_NONE,
+         row == ROW_START   ? "start"
+         : rows[row].prompt ? "type"
+                            : "choose"},
+        {ACTION_UP, ACTION_DOWN, "move"},
+        {ACTION_LEFT, ACTION_RIGHT, row == ROW_ADD ? "remove, add" : "change"},
+        {ACTION_BACK, ACTION_NONE, "back"},
+        {ACTION_HELP, ACTION_NONE, "help"}};
+    int width = min(canvas->width - 4, 136);
+    struct rect room = canvas_panel(
+        canvas, width, min(canvas->height - 2, max((width - FORM_WIDTH) * 9 / 32 + 9, 20)),
+        setup->title);
+
+    (void)now;
+    menu_draw(&setup->menu, canvas, (struct rect){room.x, room.y + 1, FORM_WIDTH, room.height - 3},
+              draw_entry, setup);
+    draw_preview(setup, canvas,
+                 (struct rect){room.x + FORM_WIDTH + 1, room.y + 1, room.width - FORM_WIDTH - 1,
+                               room.height - 2});
+    hints_draw(screen->app, canvas, (struct rect){room.x, room.y + room.height - 1, room.width, 1},
+               hints, COUNT_OF(hints));
+}
+
+static void close_setup(struct screen *screen)
+{
+    struct setup_screen *setup = (struct setup_screen *)screen;
+
+    game_free(setup->preview);
+    header_free(&setup->header);
+}
+
+void setup_open(struct app *app, const char *title,
+                void (*start_match)(void *context, const struct header *header), void *context)
+{
+    static const struct screen_ops ops = {.key = key, .draw = draw, .close = close_setup};
+    struct setup_screen *setup = app_push(app, &ops, sizeof *setup);
+
+    setup->screen.keymaps = KEYMAP_MENU;
+    setup->screen.help = "Left and Right change a line, and choosing it lets you type: a name, a "
+                         "seed, an opponent's or a rule set's file. People share this keyboard.";
+    text_format(setup->title, sizeof setup->title, "%s", title);
+    setup->start = start_match;
+    setup->context = context;
+    match_setup_recall(&setup->header, app->settings.name);
+    refresh(setup);
+}

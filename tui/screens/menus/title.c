@@ -1,0 +1,266 @@
+/* The title screen. */
+#include "screens/screens.h"
+
+#include "app/dialog.h"
+#include "app/menu.h"
+#include "base/arith.h"
+#include "base/text.h"
+#include "format/builtin.h"
+#include "format/records.h"
+#include "game/operation.h"
+#include "game/range.h"
+#include "library/store.h"
+#include "panels/logo.h"
+#include "screens/battle/launch.h"
+#include "screens/menus/backdrop.h"
+
+#include <stdlib.h>
+
+enum { MENU_WIDTH = 24, MAX_RULE_SETS = 16 };
+
+struct title {
+    struct screen screen;
+    struct backdrop backdrop;
+    struct menu menu;
+    char *unfinished; /* the match to continue, or NULL */
+    bool had_focus;
+};
+
+static void continue_match(struct title *title)
+{
+    struct app *app = title->screen.app;
+    struct error notice, error;
+    struct game *game = store_resume(title->unfinished, &notice, &error);
+
+    if (!game) {
+        app_notify(app, "%s", error.text);
+        return;
+    }
+    if (*notice.text)
+        app_notify(app, "%s", notice.text);
+    battle_open(app, local_source_open(game));
+}
+
+static void start_operation(void *context, int index)
+{
+    struct app *app = context;
+    struct header header;
+
+    operation_header(&header, &operations[index], app->settings.name, time(NULL));
+    launch_match(app, &header);
+    header_free(&header);
+}
+
+/* One opponent, who is easy until the player has beaten it. */
+static void quick_match(struct title *title)
+{
+    struct app *app = title->screen.app;
+    struct records novice;
+    struct error error;
+
+    records_read(&novice, operations[0].key, &error);
+    start_operation(app, novice.won > 0);
+}
+
+static void choose_operation(struct title *title)
+{
+    struct choice choices[OPERATIONS];
+    char notes[OPERATIONS][128];
+    struct error error = {""};
+    bool readable = true;
+
+    for (int i = 0; i < OPERATIONS; i++) {
+        struct records records;
+
+        readable &= records_read(&records, operations[i].key, &error);
+        text_format(notes[i], sizeof notes[i], "%-27s", operations[i].blurb);
+        if (records.played)
+            text_append(notes[i], sizeof notes[i], "won %d of %d, best %d", records.won,
+                        records.played, records.best);
+        choices[i] = (struct choice){operations[i].title, notes[i], i, false};
+    }
+    dialog_choose(title->screen.app, "Operations", readable ? NULL : error.text, choices,
+                  OPERATIONS, 0, start_operation, title->screen.app);
+}
+
+static void start_custom(void *context, const struct header *header)
+{
+    launch_match(context, header);
+}
+
+static void set_up(struct title *title)
+{
+    setup_open(title->screen.app, "Custom match", start_custom, title->screen.app);
+}
+
+static bool enter_range(void *context, const char *rules, struct error *error)
+{
+    struct app *app = context;
+    struct match_source *source = range_open(rules, app->settings.name, error);
+
+    if (source)
+        battle_open(app, source);
+    return source != NULL;
+}
+
+static void range_chosen(void *context, int index)
+{
+    struct error error;
+
+    if (!builtin_at("rules", index))
+        dialog_prompt(
+            context,
+            &(struct prompt){.label = "Rule file", .entered = enter_range, .context = context});
+    else if (!enter_range(context, builtin_at("rules", index)->name, &error))
+        app_notify(context, "%s", error.text);
+}
+
+static void choose_range(struct title *title)
+{
+    struct app *app = title->screen.app;
+    struct choice choices[MAX_RULE_SETS + 1];
+    int count = 0;
+
+    for (; count < MAX_RULE_SETS && builtin_at("rules", count); count++)
+        choices[count] = (struct choice){.label = builtin_at("rules", count)->name, .value = count};
+    choices[count] = (struct choice){.label = "A rule file of your own…", .value = count};
+    dialog_choose(app, "Practice range", "With which weapons?", choices, count + !app->confined, 0,
+                  range_chosen, app);
+}
+
+static void open_rooms(struct title *title)
+{
+    rooms_open(title->screen.app);
+}
+
+static void open_library(struct title *title)
+{
+    library_open(title->screen.app);
+}
+
+static void open_settings(struct title *title)
+{
+    settings_open(title->screen.app);
+}
+
+static void quit(struct title *title)
+{
+    app_pop(&title->screen);
+}
+
+static const struct entry {
+    const char *label, *blurb;
+    void (*choose)(struct title *title);
+} entries[] = {
+    {"Continue", "Go on with your unfinished match.", continue_match},
+    {"Quick match", "You against the computer, at once.", quick_match},
+    {"Operations", "Three trials, the daily battle, and your records.", choose_operation},
+    {"Custom match", "Hotseat, teams, any rules, any map.", set_up},
+    {"Rooms", "Play or watch with others, over SSH.", open_rooms},
+    {"Replays", "Watch a match again, or take it over.", open_library},
+    {"Practice range", "Every weapon, without end.", choose_range},
+    {"Settings", "Keys, glyphs, colours, speed and your name.", open_settings},
+    {"Quit", "Back to the shell.", quit},
+};
+
+static const struct entry *entry_at(const struct title *title, int index)
+{
+    return &entries[index + !title->unfinished];
+}
+
+static void look_for_unfinished(struct title *title)
+{
+    int chosen = title->menu.cursor + !title->unfinished;
+
+    free(title->unfinished);
+    title->unfinished = store_latest(true);
+    title->menu.count = COUNT_OF(entries) - !title->unfinished;
+    title->menu.cursor = chosen <= 1 ? 0 : chosen - !title->unfinished;
+}
+
+static void key(struct screen *screen, const struct key *key, enum action action)
+{
+    struct title *title = (struct title *)screen;
+    enum menu_result result = menu_key(&title->menu, key, action);
+
+    if (action == ACTION_QUICK_MATCH)
+        quick_match(title);
+    else if (result == MENU_CHOSEN)
+        entry_at(title, title->menu.cursor)->choose(title);
+    else if (result == MENU_BACK &&
+             (key->code != K_ESCAPE || title->menu.cursor == title->menu.count - 1))
+        quit(title);
+    else if (result == MENU_BACK) /* so that one Esc too many does not end the program */
+        title->menu.cursor = title->menu.count - 1;
+}
+
+static int64_t tick(struct screen *screen, int64_t now)
+{
+    struct title *title = (struct title *)screen;
+    bool focus = app_has_focus(screen);
+
+    if (focus && !title->had_focus)
+        look_for_unfinished(title);
+    title->had_focus = focus;
+    return backdrop_tick(&title->backdrop, focus && screen->app->ambience, now);
+}
+
+static void draw_entry(void *context, struct canvas *canvas, struct rect row, int index)
+{
+    const struct title *title = context;
+    const struct entry *entry = entry_at(title, index);
+
+    canvas_fit(canvas, row.x, row.y, row.width, pen(INK_STRONG), entry->label);
+    if (entry->choose == quick_match)
+        canvas_right(canvas, row.x + row.width - 1, row.y, pen(INK_ACCENT),
+                     app_key_name(title->screen.app, ACTION_QUICK_MATCH));
+}
+
+static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
+{
+    static const struct hint hints[] = {{ACTION_CHOOSE, ACTION_NONE, "choose"},
+                                        {ACTION_HELP, ACTION_NONE, "help"}};
+    struct title *title = (struct title *)screen;
+    struct rect top = {0, 1 + canvas->height / 32, canvas->width, canvas->height};
+    struct rect bar = {0, canvas->height - 1, canvas->width, 1};
+    struct rect box = {(canvas->width - MENU_WIDTH) / 2, 0, MENU_WIDTH, title->menu.count + 2};
+    int x;
+
+    (void)now;
+    backdrop_draw(&title->backdrop, canvas);
+    top.y += logo_draw(canvas, top);
+    canvas_centre(canvas, top, pen(INK_TEXT), " artillery on falling sand ");
+
+    box.y = bar.y - box.height - (canvas->height - APP_MIN_HEIGHT) / 6;
+    canvas_fill(canvas, box, pen_on(INK_TEXT, INK_PANEL), ' ');
+    canvas_frame(canvas, box, pen(INK_FAINT), NULL);
+    menu_draw(&title->menu, canvas,
+              (struct rect){box.x + 1, box.y + 1, box.width - 2, box.height - 2}, draw_entry,
+              title);
+    canvas_fill(canvas, bar, pen_on(INK_TEXT, INK_BAR), ' ');
+    x = canvas_text(canvas, 1, bar.y, pen(INK_TEXT), entry_at(title, title->menu.cursor)->blurb);
+    x = max(x + 2, bar.width - 23);
+    hints_draw(screen->app, canvas, (struct rect){x, bar.y, bar.width - x, 1}, hints,
+               COUNT_OF(hints));
+}
+
+static void close_title(struct screen *screen)
+{
+    struct title *title = (struct title *)screen;
+
+    backdrop_free(&title->backdrop);
+    free(title->unfinished);
+}
+
+void title_open(struct app *app)
+{
+    static const struct screen_ops ops = {key, tick, draw, close_title};
+    struct title *title = app_push(app, &ops, sizeof *title);
+
+    title->screen.keymaps = KEYMAP_MENU | KEYMAP_TITLE;
+    title->screen.help = "Tanks take turns to shell one another, on ground that slumps, buries "
+                         "and drops them. New here? A quick match shows you the keys as you go.";
+    backdrop_init(&title->backdrop);
+    look_for_unfinished(title);
+    title->had_focus = true;
+}

@@ -1,0 +1,188 @@
+#include "screens/replay/library_rows.h"
+
+#include "base/arith.h"
+#include "base/text.h"
+#include "os/calendar.h"
+#include "view/player_style.h"
+
+#include <inttypes.h>
+
+/* Columns, each with the gap that follows it. */
+enum { DATE = 18, MAP = 8, DAMAGE = 8, COLLAPSE = 10, KILLS = 7, WEAPON = 12, DAY = 12 };
+
+/* Writes a column, and leaves `row` as what is right of it. */
+static void put(struct canvas *canvas, struct rect *row, int width, struct pen pen,
+                const char *text)
+{
+    canvas_fit(canvas, row->x, row->y, min(width - 1, row->width), pen, text);
+    row->x += width;
+    row->width -= width;
+}
+
+static void put_number(struct canvas *canvas, struct rect *row, int width, struct pen pen,
+                       int number)
+{
+    char text[32];
+
+    text_format(text, sizeof text, "%*.0d", width - 2, number);
+    put(canvas, row, width, pen, text);
+}
+
+static int players_width(struct rect row)
+{
+    return min((row.width - DATE - MAP) / 2, 48);
+}
+
+static int shooter_width(struct rect row)
+{
+    return min((row.width - DAMAGE - COLLAPSE - KILLS - WEAPON - DAY) * 2 / 5, 24);
+}
+
+void library_rows_draw_heads(struct canvas *canvas, struct rect row, bool best)
+{
+    int players = players_width(row), shooter = shooter_width(row);
+
+    if (best) {
+        put(canvas, &row, DAMAGE, pen(INK_DIM), "DAMAGE");
+        put(canvas, &row, COLLAPSE, pen(INK_DIM), "COLLAPSE");
+        put(canvas, &row, KILLS, pen(INK_DIM), "KILLS");
+        put(canvas, &row, shooter, pen(INK_DIM), "PLAYER");
+        put(canvas, &row, WEAPON, pen(INK_DIM), "WEAPON");
+        put(canvas, &row, DAY, pen(INK_DIM), "DATE");
+        put(canvas, &row, row.width, pen(INK_DIM), "MATCH");
+    } else {
+        put(canvas, &row, DATE, pen(INK_DIM), "DATE");
+        put(canvas, &row, players, pen(INK_DIM), "MATCH");
+        put(canvas, &row, MAP, pen(INK_DIM), "MAP");
+        put(canvas, &row, row.width, pen(INK_DIM), "RESULT");
+    }
+}
+
+void library_rows_name(char text[LISTING_SIZE], const struct library_entry *entry)
+{
+    if (entry->problem)
+        text_clean(text, LISTING_SIZE, entry->id);
+    else if (*entry->header.title)
+        text_format(text, LISTING_SIZE, "%s", entry->header.title);
+    else
+        listing_players(text, &entry->header);
+}
+
+static void draw_match_row(struct canvas *canvas, struct rect row,
+                           const struct library_entry *entry)
+{
+    int players = players_width(row);
+    char text[LISTING_SIZE];
+
+    calendar_format(text, entry->began);
+    put(canvas, &row, DATE, pen(INK_DIM), text);
+    library_rows_name(text, entry);
+    put(canvas, &row, players, pen(INK_STRONG), text);
+    put(canvas, &row, MAP, pen(INK_TEXT), entry->header.map);
+    if (entry->problem) {
+        put(canvas, &row, row.width, pen(INK_BAD), "cannot be read");
+        return;
+    }
+    listing_result(text, entry);
+    put(canvas, &row, row.width + 1, pen(entry->finished ? INK_TEXT : INK_ACCENT), text);
+}
+
+static void draw_shot_row(struct canvas *canvas, struct rect row, const struct library_entry *entry,
+                          const struct note *note)
+{
+    int shooter = shooter_width(row);
+    char text[LISTING_SIZE];
+
+    put_number(canvas, &row, DAMAGE, pen_bold(INK_STRONG), note->damage);
+    put_number(canvas, &row, COLLAPSE, pen(INK_TEXT), note->collapse);
+    put_number(canvas, &row, KILLS, pen(INK_TEXT), note->kills);
+    put(canvas, &row, shooter, pen(player_style_ink(note->slot)),
+        entry->header.seats[note->slot].name);
+    put(canvas, &row, WEAPON, pen(INK_TEXT), note->weapon);
+    calendar_format(text, entry->began);
+    text[sizeof "2026-12-25" - 1] = '\0';
+    put(canvas, &row, DAY, pen(INK_DIM), text);
+    library_rows_name(text, entry);
+    put(canvas, &row, row.width + 1, pen(INK_DIM), text);
+}
+
+void library_rows_draw_row(struct canvas *canvas, struct rect row, const struct listed *listed)
+{
+    if (listed->note)
+        draw_shot_row(canvas, row, listed->entry, listed->note);
+    else
+        draw_match_row(canvas, row, listed->entry);
+}
+
+/* Writes a line if there is room for one, and leaves `rect` as what is below it. */
+static void put_line(struct canvas *canvas, struct rect *rect, struct pen pen, const char *text)
+{
+    if (rect->height > 0)
+        canvas_fit(canvas, rect->x, rect->y, rect->width, pen, text);
+    rect->y++;
+    rect->height--;
+}
+
+static void draw_scores(struct canvas *canvas, struct rect *rect, const struct library_entry *entry)
+{
+    enum { NAME = 24, SCORE = 11 };
+    unsigned winners = entry->finished ? listing_leaders(entry) : 0;
+    int name = min(rect->width - SCORE, NAME);
+    char text[LISTING_SIZE];
+
+    for (int slot = 0; slot < entry->header.seat_count && rect->height > 0; slot++) {
+        text_format(text, sizeof text, "%s %s", player_style_shape(slot),
+                    entry->header.seats[slot].name);
+        canvas_fit(canvas, rect->x, rect->y, name, pen(player_style_ink(slot)), text);
+        canvas_printf(canvas, rect->x + name, rect->y,
+                      winners >> slot & 1 ? pen_bold(INK_STRONG) : pen(INK_TEXT), "%6d%s",
+                      entry->scores[slot], winners >> slot & 1 ? " won" : "");
+        put_line(canvas, rect, pen(INK_TEXT), "");
+    }
+}
+
+static void draw_shot(struct canvas *canvas, struct rect *rect, const struct note *note,
+                      const struct game *game)
+{
+    char text[LISTING_SIZE];
+
+    text_format(text, sizeof text, "Turn %d: %d damage", note->turn, note->damage);
+    if (note->collapse > 0)
+        text_append(text, sizeof text, ", %d by collapse", note->collapse);
+    put_line(canvas, rect, pen(INK_ACCENT), text);
+
+    *text = '\0';
+    if (game && note->turn <= game->match.turn) {
+        const struct recap *recap = game_recap(game, note->turn);
+
+        text_format(text, sizeof text, "angle %.1f°, power %d, wind %+d",
+                    recap->command.angle / 10.0, recap->command.power, recap->wind);
+    }
+    put_line(canvas, rect, pen(INK_DIM), text);
+}
+
+void library_rows_draw_card(struct canvas *canvas, struct rect rect, const struct listed *listed,
+                            const struct game *game)
+{
+    const struct library_entry *entry = listed->entry;
+    const struct header *header = &entry->header;
+    char text[LISTING_SIZE];
+
+    library_rows_name(text, entry);
+    put_line(canvas, &rect, pen_bold(INK_STRONG), text);
+    if (entry->problem)
+        return;
+    text_format(text, sizeof text, "%s, seed %" PRIu32, header->map, header->map_seed);
+    put_line(canvas, &rect, pen(INK_DIM), text);
+    if (listed->note) {
+        draw_shot(canvas, &rect, listed->note, game);
+    } else {
+        text_format(text, sizeof text, "%s rules, %d turn%s", header->rules, entry->turns,
+                    entry->turns == 1 ? "" : "s");
+        put_line(canvas, &rect, pen(INK_DIM), text);
+        text_clean(text, sizeof text, entry->id);
+        put_line(canvas, &rect, pen(INK_DIM), text);
+    }
+    put_line(canvas, &rect, pen(INK_TEXT), "");
+    draw_scores(canvas, &rect, entry);
+}

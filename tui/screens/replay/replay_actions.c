@@ -1,0 +1,286 @@
+#include "screens/replay/replay_actions.h"
+
+#include "base/text.h"
+#include "library/library.h"
+#include "library/reader.h"
+#include "library/store.h"
+#include "os/clock.h"
+#include "os/file.h"
+#include "panels/hud.h"
+#include "screens/replay/asciicast.h"
+#include "screens/replay/report.h"
+#include "screens/screens.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { SLICE_MS = 30, PROGRESS_WIDTH = 40 };
+
+/* The screen that shows an export's progress. */
+struct exporting {
+    struct screen screen;
+    char path[PATH_SIZE];
+    FILE *out; /* NULL once it is all written */
+    struct game *game;
+    struct asciicast *asciicast;
+};
+
+/* No shell has seen what was typed, so "~/" is still to be expanded. */
+static bool typed_path(char path[PATH_SIZE], const char *text, struct error *error)
+{
+    const char *home = strncmp(text, "~/", 2) == 0 ? getenv("HOME") : NULL;
+
+    if (!*text || strcmp(text, "-") == 0)
+        return error_set(error, "type the name of a file");
+    text_format(path, PATH_SIZE, "%s%s", home ? home : "", text + (home != NULL));
+    return true;
+}
+
+static void ask_path(struct replay_actions *actions, const char *label, const char *suffix,
+                     bool (*entered)(void *context, const char *text, struct error *error))
+{
+    const char *slash = strrchr(actions->path, '/'), *name = slash ? slash + 1 : actions->path;
+    char suggestion[NAME_SIZE], text[NAME_SIZE];
+
+    text_format(suggestion, sizeof suggestion, "%.*s%s", (int)strcspn(name, "."), name, suffix);
+    text_clean(text, sizeof text, suggestion);
+    dialog_prompt(
+        actions->app,
+        &(struct prompt){.label = label, .text = text, .entered = entered, .context = actions});
+}
+
+static struct game *load(const struct replay_actions *actions, bool to_resume)
+{
+    struct error notice, error;
+    struct game *game = (to_resume ? store_resume : store_load)(actions->path, &notice, &error);
+
+    if (!game)
+        dialog_page(actions->app, "It cannot be opened", library_brief(error.text));
+    else if (*notice.text)
+        app_notify(actions->app, "The file's last line was torn, and has been dropped.");
+    return game;
+}
+
+static void watch(struct replay_actions *actions)
+{
+    struct game *game = load(actions, false);
+
+    if (game)
+        viewer_open(actions->app, game, actions->turn, actions->app->settings.speed);
+}
+
+static void resume(struct replay_actions *actions)
+{
+    struct game *game = load(actions, true);
+
+    if (game) {
+        store_sync(game);
+        battle_open(actions->app, local_source_open(game));
+    }
+}
+
+static void report(struct replay_actions *actions)
+{
+    struct game *game = load(actions, false);
+    struct report report;
+    char *text = NULL;
+    size_t size;
+    FILE *out = game ? open_memstream(&text, &size) : NULL;
+
+    if (out) {
+        report_gather(&report, game, library_brief(actions->path));
+        report_print(&report, out);
+        fclose(out);
+        dialog_page(actions->app, "Report", text);
+    }
+    free(text);
+    game_free(game);
+}
+
+static void verify(struct replay_actions *actions)
+{
+    struct reader reader;
+    struct error verdict;
+    struct game *game = reader_open(&reader, actions->path, &verdict)
+                            ? reader_play(&reader, NULL, NULL, &verdict)
+                            : NULL;
+
+    if (game)
+        text_format(verdict.text, sizeof verdict.text,
+                    "It plays again as it was recorded.\nTurns: %d, of which %d had a checksum.",
+                    game->match.turn, reader.checked_turns);
+    dialog_page(actions->app, game ? "Verified" : "Not verified", library_brief(verdict.text));
+    game_free(game);
+    reader_close(&reader);
+}
+
+static void finish_export(struct exporting *exporting)
+{
+    bool written = !ferror(exporting->out);
+    struct error error;
+
+    if (fclose(exporting->out) == 0 && written) {
+        app_notify(exporting->screen.app, "Exported to %s", exporting->path);
+    } else {
+        file_error(&error, exporting->path);
+        app_notify(exporting->screen.app, "%s", error.text);
+        unlink(exporting->path);
+    }
+    exporting->out = NULL;
+    app_pop(&exporting->screen);
+}
+
+static int64_t tick_export(struct screen *screen, int64_t now)
+{
+    struct exporting *exporting = (struct exporting *)screen;
+
+    for (int64_t end = clock_ms() + SLICE_MS; exporting->out && clock_ms() < end;)
+        if (!asciicast_frame(exporting->asciicast))
+            finish_export(exporting);
+    return now;
+}
+
+static void on_export_key(struct screen *screen, const struct key *key, enum action action)
+{
+    (void)key;
+    if (action == ACTION_BACK)
+        app_pop(screen);
+}
+
+static void draw_export(struct screen *screen, struct canvas *canvas, int64_t now)
+{
+    const struct exporting *exporting = (struct exporting *)screen;
+    struct rect room = canvas_panel(canvas, PROGRESS_WIDTH, 2, "Exporting");
+
+    (void)now;
+    hud_bar(canvas, room.x, room.y, room.width, asciicast_turn(exporting->asciicast),
+            exporting->game->match.turn, INK_ACCENT);
+    canvas_printf(canvas, room.x, room.y + 1, pen(INK_DIM), "%s cancels",
+                  app_key_name(screen->app, ACTION_BACK));
+}
+
+static void close_export(struct screen *screen)
+{
+    struct exporting *exporting = (struct exporting *)screen;
+
+    if (exporting->out) {
+        fclose(exporting->out);
+        unlink(exporting->path);
+    }
+    asciicast_free(exporting->asciicast);
+    game_free(exporting->game);
+}
+
+static bool export_to(void *context, const char *text, struct error *error)
+{
+    static const struct screen_ops ops = {on_export_key, tick_export, draw_export, close_export};
+    struct replay_actions *actions = context;
+    struct asciicast_options options = asciicast_defaults;
+    struct error notice;
+    char path[PATH_SIZE];
+
+    struct game *game =
+        typed_path(path, text, error) ? store_load(actions->path, &notice, error) : NULL;
+    if (!game)
+        return false;
+
+    FILE *out = fopen(path, "wx");
+    if (!out) {
+        file_error(error, path);
+        game_free(game);
+        return false;
+    }
+    if (actions->turn)
+        options.first = options.last = actions->turn;
+
+    struct exporting *exporting = app_push(actions->app, &ops, sizeof *exporting);
+    exporting->screen.keymaps = KEYMAP_MENU;
+    exporting->screen.overlay = true;
+    memcpy(exporting->path, path, sizeof path);
+    exporting->out = out;
+    exporting->game = game;
+    exporting->asciicast = asciicast_begin(out, game, &options);
+    return true;
+}
+
+static void ask_export(struct replay_actions *actions)
+{
+    ask_path(actions, "Export to", ".cast", export_to);
+}
+
+static bool copy_to(void *context, const char *text, struct error *error)
+{
+    struct replay_actions *actions = context;
+    struct error notice;
+    char path[PATH_SIZE];
+
+    struct game *game =
+        typed_path(path, text, error) ? store_load(actions->path, &notice, error) : NULL;
+    bool ok = game && store_record(game, path, error);
+    if (ok)
+        app_notify(actions->app, "Saved as %s", path);
+    game_free(game);
+    return ok;
+}
+
+static void ask_copy(struct replay_actions *actions)
+{
+    ask_path(actions, "Save a copy as", ".ndr", copy_to);
+}
+
+int replay_actions_offer(const struct replay_actions *actions, bool finished,
+                         struct choice choices[REPLAY_ACTIONS])
+{
+    const struct choice all[REPLAY_ACTIONS] = {
+        {"Watch", "and take over, if you like", REPLAY_ACTION_WATCH, false},
+        {"Resume", finished ? "it is finished" : "play on in the same file", REPLAY_ACTION_RESUME,
+         finished},
+        {"Report", "standings, accuracy, best shots", REPLAY_ACTION_REPORT, false},
+        {"Verify", "simulate it again", REPLAY_ACTION_VERIFY, false},
+        {"Export…", actions->turn ? "this shot, for asciinema" : "for asciinema",
+         REPLAY_ACTION_EXPORT, false},
+        {"Save a copy…", "to send to a friend", REPLAY_ACTION_COPY, false},
+    };
+
+    memcpy(choices, all, sizeof all);
+    return actions->app->confined ? REPLAY_ACTION_EXPORT : REPLAY_ACTIONS;
+}
+
+void replay_actions_run(struct replay_actions *actions, enum replay_action action)
+{
+    static void (*const runs[REPLAY_ACTIONS])(struct replay_actions *) = {
+        [REPLAY_ACTION_WATCH] = watch,       [REPLAY_ACTION_RESUME] = resume,
+        [REPLAY_ACTION_REPORT] = report,     [REPLAY_ACTION_VERIFY] = verify,
+        [REPLAY_ACTION_EXPORT] = ask_export, [REPLAY_ACTION_COPY] = ask_copy,
+    };
+
+    runs[action](actions);
+}
+
+static void replay_action_chosen(void *context, int value)
+{
+    replay_actions_run(context, (enum replay_action)value);
+}
+
+static bool file_entered(void *context, const char *text, struct error *error)
+{
+    struct replay_actions *actions = context;
+    struct choice choices[REPLAY_ACTIONS];
+
+    if (!typed_path(actions->path, text, error))
+        return false;
+    if (access(actions->path, R_OK) != 0)
+        return file_error(error, actions->path);
+    actions->turn = 0;
+    dialog_choose(actions->app, text, NULL, choices, replay_actions_offer(actions, false, choices),
+                  0, replay_action_chosen, actions);
+    return true;
+}
+
+void replay_actions_ask_file(struct replay_actions *actions)
+{
+    dialog_prompt(
+        actions->app,
+        &(struct prompt){.label = "Open the replay", .entered = file_entered, .context = actions});
+}

@@ -1,0 +1,261 @@
+#include "screens/replay/report.h"
+
+#include "base/arith.h"
+#include "base/text.h"
+#include "base/text_table.h"
+#include "canvas/print.h"
+#include "library/listing.h"
+#include "os/calendar.h"
+#include "view/land.h"
+#include "view/narration.h"
+
+#include <inttypes.h>
+
+enum { INDENT = 2, MAP_WIDTH = 72, MAP_HEIGHT = MAP_WIDTH * 9 / 32 + 1 };
+
+static bool ahead(const struct match *match, int a, int b)
+{
+    int lead = match_team_score(match, a) - match_team_score(match, b);
+
+    if (lead == 0 && !match_allied(match, a, b))
+        return match->setup.teams[a] < match->setup.teams[b];
+    return lead ? lead > 0 : match->players[a].score > match->players[b].score;
+}
+
+int report_place(const struct match *match, int slot)
+{
+    unsigned teams_ahead = 0;
+    int place = 1;
+
+    for (int other = 0; other < match->setup.player_count; other++) {
+        unsigned team = 1u << match->setup.teams[other];
+
+        if (match_team_score(match, other) > match_team_score(match, slot)) {
+            place += !(teams_ahead & team);
+            teams_ahead |= team;
+        }
+    }
+    return place;
+}
+
+void report_gather(struct report *report, const struct game *game, const char *path)
+{
+    *report = (struct report){.game = game, .path = path};
+    stats_gather(&report->stats, game);
+    report->best_count = stats_best_shots(game, report->best, BEST_SHOTS);
+    report->over = game->match.phase == PHASE_OVER;
+    invocation_play(report->again, game);
+    for (int slot = 0; slot < game->header.seat_count; slot++) {
+        int place = slot;
+
+        text_format(report->names.names[slot], PLAYER_NAME_SIZE, "%s",
+                    game->header.seats[slot].name);
+        for (; place > 0 && ahead(&game->match, slot, report->order[place - 1]); place--)
+            report->order[place] = report->order[place - 1];
+        report->order[place] = slot;
+    }
+}
+
+static void print_heading(const struct report *report, FILE *out)
+{
+    const struct header *header = &report->game->header;
+    const struct match *match = &report->game->match;
+    char text[LISTING_SIZE], line[NARRATION_SIZE];
+    time_t began;
+
+    listing_players(text, header);
+    fprintf(out, "Neodeol: %s%s%s\n", header->title, *header->title ? ": " : "", text);
+    if (calendar_parse(header->date, &began)) {
+        calendar_format(text, began);
+        fprintf(out, "%s, ", text);
+    }
+    fprintf(out, "%s, seed %" PRIu32 ", %s rules, %d turn%s\n\n", header->map, header->map_seed,
+            header->rules, match->turn, match->turn == 1 ? "" : "s");
+    narration_match(line, &report->names, match);
+    if (report->over)
+        fprintf(out, "%s\n", line);
+    else
+        fprintf(out, "Unfinished, with %d of %d rounds played.\n", report->stats.rounds,
+                header->rounds);
+}
+
+static void begin_source(struct text_table *table, FILE *out, const char *title,
+                         const char *columns)
+{
+    fprintf(out, "\n%s\n", title);
+    text_table_add(table, "%s", columns);
+    text_table_end_row(table);
+}
+
+static void print_standings(const struct report *report, FILE *out)
+{
+    const struct match *match = &report->game->match;
+    struct text_table table = {0};
+
+    begin_source(&table, out, "Standings", "#\tplayer\tscore\trounds won\tkills\tdeaths");
+    for (int i = 0; i < match->setup.player_count; i++) {
+        int slot = report->order[i];
+        const struct player_stats *player = &report->stats.players[slot];
+        const char *ai = report->game->header.seats[slot].ai;
+
+        text_table_add(&table, "%d\t%s%s%s%s\t%d\t%d\t%d\t%d", report_place(match, slot),
+                       report->names.names[slot], *ai ? " (ai:" : "", ai, *ai ? ")" : "",
+                       match->players[slot].score, player->rounds_won, player->kills,
+                       player->deaths);
+        if (match_has_teams(match))
+            text_table_add(&table, "team %c: %d", 'A' + match->setup.teams[slot],
+                           match_team_score(match, slot));
+        text_table_end_row(&table);
+    }
+    text_table_print(&table, out, INDENT, "rlrrrrl");
+}
+
+static void print_accuracy(const struct report *report, FILE *out)
+{
+    const struct rules *rules = report->game->rules;
+    struct text_table table = {0};
+
+    begin_source(&table, out, "Accuracy", "player\tshots\thits\taccuracy\tdeadliest weapon");
+    for (int i = 0; i < report->game->header.seat_count; i++) {
+        const struct player_stats *player = &report->stats.players[report->order[i]];
+        int best = 0;
+
+        for (int weapon = 1; weapon < rules->weapon_count; weapon++)
+            if (player->weapons[weapon].damage > player->weapons[best].damage)
+                best = weapon;
+        text_table_add(&table, "%s\t%d\t%d\t%d%%", report->names.names[report->order[i]],
+                       player->shots, player->hits,
+                       (100 * player->hits + player->shots / 2) / max(player->shots, 1));
+        if (player->hits > 0)
+            text_table_add(&table, "%s (%d damage)", rules->weapons[best].shop_item.key,
+                           player->weapons[best].damage);
+        text_table_end_row(&table);
+    }
+    text_table_print(&table, out, INDENT, "lrrrl");
+}
+
+static void print_damage(const struct report *report, FILE *out)
+{
+    struct text_table table = {0};
+
+    begin_source(&table, out, "Damage to opponents, by cause",
+                 "player\tblast\tfall\tburial\tstatus\ttotal\tto own side\ttaken");
+    for (int i = 0; i < report->game->header.seat_count; i++) {
+        const struct player_stats *player = &report->stats.players[report->order[i]];
+
+        text_table_add(&table, "%s", report->names.names[report->order[i]]);
+        for (int cause = 0; cause < CAUSES; cause++)
+            text_table_add(&table, "%d", player->dealt[cause]);
+        text_table_add(&table, "%d\t%d\t%d", stats_total(player->dealt), player->own_goals,
+                       stats_total(player->taken));
+        text_table_end_row(&table);
+    }
+    text_table_print(&table, out, INDENT, "lrrrrrrr");
+}
+
+static void print_best(const struct report *report, FILE *out)
+{
+    char command[COMMAND_SIZE];
+    struct text_table table = {0};
+
+    if (report->best_count == 0) {
+        fprintf(out, "\nBest shots\n  No shot has damaged an opponent.\n");
+        return;
+    }
+    begin_source(&table, out, "Best shots",
+                 "turn\tplayer\tweapon\tangle\tpower\twind\tdamage\tby collapse\tkills");
+    for (const struct note *note = report->best; note < report->best + report->best_count; note++) {
+        const struct recap *recap = game_recap(report->game, note->turn);
+
+        text_table_add(&table, "%d\t%s\t%s\t%.1f\t%d\t%+d\t%d\t%d\t%d", note->turn,
+                       report->names.names[note->slot], note->weapon, recap->command.angle / 10.0,
+                       recap->command.power, recap->wind, note->damage, note->collapse,
+                       note->kills);
+        text_table_end_row(&table);
+    }
+    text_table_print(&table, out, INDENT, "rllrrrrrr");
+    invocation_replay(command, report->path, report->best[0].turn);
+    fprintf(out, "\n  To watch the best: %s\n", command);
+}
+
+static void add_story_row(struct text_table *table, int turn, const char *line)
+{
+    text_table_add(table, "%d\t%s", turn, line);
+    text_table_end_row(table);
+}
+
+static void print_story(const struct report *report, FILE *out)
+{
+    const struct game *game = report->game;
+    char line[NARRATION_SIZE];
+    struct text_table table = {0};
+
+    for (int turn = 1; turn <= game->match.turn; turn++) {
+        const struct recap *recap = game_recap(game, turn);
+
+        for (int i = 0; i < recap->event_count; i++) {
+            if (stats_event_highlight(&recap->events[i]) == HIGHLIGHT_NONE)
+                continue;
+            narration_event(line, &report->names, game->rules, recap->slot, &recap->events[i]);
+            add_story_row(&table, turn, line);
+        }
+        if (recap->ending != ENDING_NONE) {
+            narration_round(line, &report->names, &game->match, recap->round,
+                            game_round_result(game, recap->round));
+            add_story_row(&table, turn, line);
+        }
+    }
+    if (table.count > 0)
+        fprintf(out, "\nHow it went, by turn\n");
+    text_table_print(&table, out, INDENT, "rl");
+}
+
+static void print_below_sky(FILE *out, struct canvas canvas)
+{
+    int blanks = 0;
+
+    while (blanks < canvas.width * (canvas.height - 1) && canvas.cells[blanks].code == ' ')
+        blanks++;
+    canvas.cells = canvas_at(&canvas, 0, blanks / canvas.width);
+    canvas.height -= blanks / canvas.width;
+    print_canvas(out, &canvas);
+}
+
+/* In ASCII, where each material has a letter of its own, and which survives being pasted. */
+static void print_ground(const struct report *report, FILE *out)
+{
+    const struct match *match = &report->game->match;
+    struct canvas canvas = {0};
+    char legend[LISTING_SIZE] = "";
+
+    canvas_reset(&canvas, MAP_WIDTH, MAP_HEIGHT, &(struct style){.glyphs = GLYPHS_ASCII});
+    struct viewport viewport = land_preview(&canvas, canvas_rect(&canvas), &match->ground);
+    for (int slot = 0; match->round > 0 && slot < match->setup.player_count; slot++) {
+        const struct player *player = &match->players[slot];
+        struct dot dot = viewport_dot(&viewport, place_of(player->at));
+
+        dot.y -= DOTS_DOWN / 2;
+        canvas_put(&canvas, viewport_column(&viewport, dot), viewport_row(&viewport, dot),
+                   pen(INK_TEXT), L'1' + slot);
+        text_append(legend, sizeof legend, "  %d %s%s", slot + 1, report->names.names[slot],
+                    player->alive ? "" : " (wreck)");
+    }
+    fprintf(out, "\nThe %s\n", report->over ? "final ground" : "ground as it stands");
+    print_below_sky(out, canvas);
+    if (*legend)
+        fprintf(out, "%s\n", legend);
+    canvas_free(&canvas);
+}
+
+void report_print(const struct report *report, FILE *out)
+{
+    print_heading(report, out);
+    print_standings(report, out);
+    print_accuracy(report, out);
+    print_damage(report, out);
+    print_best(report, out);
+    print_story(report, out);
+    print_ground(report, out);
+    fprintf(out, "\nTo play this map again%s\n  %s\n",
+            report->game->header.mod ? ", with its rule file installed" : "", report->again);
+}

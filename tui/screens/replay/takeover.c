@@ -1,0 +1,183 @@
+#include "screens/replay/takeover.h"
+
+#include "app/menu.h"
+#include "base/arith.h"
+#include "base/text.h"
+#include "format/builtin.h"
+#include "library/store.h"
+#include "screens/field/field.h"
+#include "screens/screens.h"
+
+#include <string.h>
+
+enum { PANEL_WIDTH = 62, NAME_COLUMNS = 20, STATE_COLUMNS = 18 };
+
+/* Who plays the other tanks. Each built-in opponent follows these. */
+enum { RIVALS_COMPUTER, RIVALS_FRIENDS, RIVALS_AS_BEFORE, RIVALS_BUILTIN };
+
+struct takeover {
+    struct screen screen;
+    struct game *game;
+    size_t index;
+    void (*taken)(void *context);
+    void *context;
+
+    struct match match; /* before that record */
+    struct player_names names;
+    const char *ai[MAX_PLAYERS]; /* who then played each seat */
+    struct menu menu;            /* of slots */
+    int rivals;
+};
+
+/* An opponent's name, or "" for a person. */
+static const char *player_of(const struct takeover *takeover, int slot)
+{
+    const char *before = takeover->ai[slot];
+
+    if (slot == takeover->menu.cursor || takeover->rivals == RIVALS_FRIENDS)
+        return "";
+    if (takeover->rivals >= RIVALS_BUILTIN)
+        return builtin_at("ai", takeover->rivals - RIVALS_BUILTIN)->name;
+    return *before || takeover->rivals == RIVALS_AS_BEFORE ? before : "normal";
+}
+
+static void begin(struct takeover *takeover)
+{
+    struct app *app = takeover->screen.app;
+    struct game *game = takeover->game;
+    struct record seats[MAX_PLAYERS];
+    struct error error;
+
+    for (int slot = 0; slot < takeover->menu.count; slot++) {
+        seats[slot] = (struct record){.kind = RECORD_SEAT, .slot = slot};
+        text_format(seats[slot].ai, sizeof seats[slot].ai, "%s", player_of(takeover, slot));
+    }
+    app_pop(&takeover->screen);
+    takeover->taken(takeover->context);
+
+    game_cut(game, takeover->index);
+    for (int slot = 0; slot < takeover->menu.count; slot++)
+        if (strcmp(seats[slot].ai, game->ai[slot]) != 0 && !game_apply(game, &seats[slot], &error))
+            app_notify(app, "The seat cannot be changed: %s", error.text);
+    store_begin(game, NULL, &error);
+    battle_open(app, local_source_open(game));
+}
+
+static void change_rivals(struct takeover *takeover, int direction)
+{
+    int count = RIVALS_BUILTIN;
+
+    while (builtin_at("ai", count - RIVALS_BUILTIN))
+        count++;
+    takeover->rivals = (takeover->rivals + count + direction) % count;
+}
+
+static void on_key(struct screen *screen, const struct key *key, enum action action)
+{
+    struct takeover *takeover = (struct takeover *)screen;
+    enum menu_result result = menu_key(&takeover->menu, key, action);
+
+    if (result == MENU_CHOSEN)
+        begin(takeover);
+    else if (result == MENU_LESS || result == MENU_MORE)
+        change_rivals(takeover, result == MENU_MORE ? 1 : -1);
+    else if (result == MENU_BACK)
+        app_pop(screen);
+}
+
+static void draw_seat(void *context, struct canvas *canvas, struct rect row, int slot)
+{
+    const struct takeover *takeover = context;
+    const struct match *match = &takeover->match;
+    const struct player *player = &match->players[slot];
+    const char *ai = player_of(takeover, slot);
+    int x = row.x + NAME_COLUMNS + 1;
+    char who[TITLE_SIZE + 16];
+
+    player_style_draw(canvas, row.x, row.y, NAME_COLUMNS, &takeover->names, match, slot);
+    if (match->phase != PHASE_ROUND)
+        canvas_printf(canvas, x, row.y, pen(INK_DIM), "%d points", player->score);
+    else if (!player->alive)
+        canvas_text(canvas, x, row.y, pen(INK_DIM), "out this round");
+    else
+        canvas_printf(canvas, x, row.y, pen(INK_DIM), "%d HP%s", player->hp,
+                      slot == match->active ? ", to shoot" : "");
+
+    x += STATE_COLUMNS;
+    text_format(who, sizeof who, "%s%s", *ai ? "ai:" : "", *ai ? ai : "a friend");
+    if (slot == takeover->menu.cursor)
+        canvas_text(canvas, x, row.y, pen_bold(INK_ACCENT), "you");
+    else
+        canvas_fit(canvas, x, row.y, row.x + row.width - x, pen(INK_TEXT), who);
+}
+
+static void draw_rivals(const struct takeover *takeover, struct canvas *canvas, int x, int y)
+{
+    static const char *const called[RIVALS_BUILTIN] = {
+        [RIVALS_COMPUTER] = "the computer",
+        [RIVALS_FRIENDS] = "friends at this keyboard",
+        [RIVALS_AS_BEFORE] = "whoever played then",
+    };
+    int rivals = takeover->rivals;
+
+    x = canvas_text(canvas, x, y, pen(INK_DIM), "Against ‹ ");
+    if (rivals < RIVALS_BUILTIN)
+        x = canvas_text(canvas, x, y, pen_bold(INK_STRONG), called[rivals]);
+    else
+        x = canvas_printf(canvas, x, y, pen_bold(INK_STRONG), "ai:%s",
+                          builtin_at("ai", rivals - RIVALS_BUILTIN)->name);
+    canvas_text(canvas, x, y, pen(INK_DIM), " ›");
+}
+
+static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
+{
+    static const struct hint hints[] = {
+        {ACTION_CHOOSE, ACTION_NONE, "play"},
+        {ACTION_UP, ACTION_DOWN, "as whom"},
+        {ACTION_LEFT, ACTION_RIGHT, "against whom"},
+        {ACTION_BACK, ACTION_NONE, "back"},
+    };
+    struct takeover *takeover = (struct takeover *)screen;
+    const struct match *match = &takeover->match;
+    int seats = takeover->menu.count;
+    char title[64];
+
+    (void)now;
+    if (match->phase == PHASE_ROUND)
+        text_format(title, sizeof title, "Take over from turn %d", match->turn + 1);
+    else
+        text_format(title, sizeof title, "Take over before round %d", match->round + 1);
+
+    struct rect room = canvas_panel(canvas, PANEL_WIDTH, seats + 4, title);
+    menu_draw(&takeover->menu, canvas, (struct rect){room.x, room.y, room.width, seats}, draw_seat,
+              takeover);
+    draw_rivals(takeover, canvas, room.x, room.y + seats + 1);
+    hints_draw(screen->app, canvas, (struct rect){room.x, room.y + seats + 3, room.width, 1}, hints,
+               COUNT_OF(hints));
+}
+
+void takeover_open(struct app *app, struct game *game, size_t index, void (*taken)(void *context),
+                   void *context)
+{
+    static const struct screen_ops ops = {.key = on_key, .draw = draw};
+    struct takeover *takeover = app_push(app, &ops, sizeof *takeover);
+
+    takeover->screen.keymaps = KEYMAP_MENU;
+    takeover->screen.overlay = takeover->screen.any_size = true;
+    takeover->screen.help = "Choose your tank, and who plays the others. The match goes on from "
+                            "here in a new file; the replay stays as it is.";
+    takeover->game = game;
+    takeover->index = index;
+    takeover->taken = taken;
+    takeover->context = context;
+
+    game_match_before(game, index, &takeover->match);
+    field_player_names(&takeover->names, &game->header);
+    for (int slot = 0; slot < game->header.seat_count; slot++)
+        takeover->ai[slot] = game->header.seats[slot].ai;
+    for (const struct record *record = game->records; record < game->records + index; record++)
+        if (record->kind == RECORD_SEAT)
+            takeover->ai[record->slot] = record->ai;
+    takeover->menu.count = game->header.seat_count;
+    takeover->menu.cursor = takeover->match.phase == PHASE_ROUND ? takeover->match.active : 0;
+}

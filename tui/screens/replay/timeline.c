@@ -1,0 +1,66 @@
+#include "screens/replay/timeline.h"
+
+#include "base/arith.h"
+#include "library/stats.h"
+#include "view/player_style.h"
+
+struct mark {
+    int rank; /* of the turns that share a column, the highest shows */
+    wchar_t code;
+    enum ink ink;
+};
+
+/* A fall or a kill has the colour of its victim. */
+static struct mark mark_of(const struct recap *recap)
+{
+    enum highlight highlight = stats_highlight(recap);
+
+    for (int i = 0; highlight > HIGHLIGHT_COLLAPSE && i < recap->event_count; i++)
+        if (stats_event_highlight(&recap->events[i]) == highlight)
+            return (struct mark){2 * (int)highlight, highlight == HIGHLIGHT_KILL ? L'✗' : L'▼',
+                                 player_style_ink(recap->events[i].slot)};
+    if (recap->round_turn == 1 && recap->round > 1 && highlight == HIGHLIGHT_NONE)
+        return (struct mark){2 * HIGHLIGHT_COLLAPSE + 1, L'┼', INK_TEXT};
+    if (highlight == HIGHLIGHT_COLLAPSE)
+        return (struct mark){2 * HIGHLIGHT_COLLAPSE, L'~', INK_FIRE};
+    return (struct mark){0};
+}
+
+static int offset_of(struct rect row, const struct game *game, int turns_behind)
+{
+    return turns_behind * (row.width - 1) / max(game->match.turn, 1);
+}
+
+void timeline_draw(struct canvas *canvas, struct rect row, const struct game *game, int shown)
+{
+    int cursor = offset_of(row, game, shown), turn = 1;
+
+    for (int offset = 0; offset < row.width; offset++) {
+        struct mark best = offset < cursor   ? (struct mark){0, L'━', INK_DIM}
+                           : offset > cursor ? (struct mark){0, L'─', INK_FAINT}
+                                             : (struct mark){0, L'│', INK_ACCENT};
+
+        for (; turn <= game->match.turn && offset_of(row, game, turn - 1) == offset; turn++) {
+            struct mark mark = mark_of(game_recap(game, turn));
+
+            best = mark.rank > best.rank ? mark : best;
+        }
+        canvas_put(canvas, row.x + offset, row.y,
+                   offset == cursor ? (struct pen){INK_ACCENT, PEN_KEEP, ATTR_REVERSE}
+                   : best.rank      ? pen_bold(best.ink)
+                                    : pen(best.ink),
+                   best.code);
+    }
+}
+
+int timeline_turn_at(struct rect row, const struct game *game, int column)
+{
+    int offset = column - row.x, turn = 1;
+
+    if (offset >= row.width - 1)
+        return game->match.turn + 1;
+    while (turn < game->match.turn && offset_of(row, game, turn - 1) < offset &&
+           offset_of(row, game, turn) <= offset)
+        turn++;
+    return turn;
+}

@@ -1,0 +1,397 @@
+#include "screens/room/lobby.h"
+
+#include "app/dialog.h"
+#include "app/menu.h"
+#include "base/arith.h"
+#include "base/text.h"
+#include "format/builtin.h"
+#include "os/clock.h"
+#include "room/room_summary.h"
+#include "screens/screens.h"
+#include "view/player_style.h"
+
+#include <string.h>
+
+enum { MARGIN = 2, LABEL_WIDTH = 17, NAME_WIDTH = 26, MAX_TALK = 32, MAX_OPPONENTS = 24 };
+
+/* The host's rows, after one for each seat. */
+enum { ROW_AIM, ROW_SHOP, ROW_START, HOST_ROWS };
+
+struct lobby {
+    struct screen screen;
+    struct session *session; /* NULL once the battle has it */
+    struct menu menu;
+    struct invitation ways[INVITE_WAYS];
+    struct notice talk[MAX_TALK];
+    int talk_count;
+    int secrets_tried;
+    bool asked; /* for the secret, this time round */
+};
+
+static struct client *client_of(const struct lobby *lobby)
+{
+    return &lobby->session->client;
+}
+
+static void part(struct app *app, struct session *session, bool all)
+{
+    struct error words;
+
+    if (!session_parting(session, &words) && all)
+        app_fail(app, &words);
+    else if (session->been_inside)
+        app_farewell(app, "%s", words.text);
+    if (!all && session->client.source.ended)
+        app_notify(app, "%s", words.text);
+    session_free(session);
+}
+
+static void part_from_all(void *app, struct session *session)
+{
+    part(app, session, true);
+}
+
+static void part_from_one(void *app, struct session *session)
+{
+    part(app, session, false);
+}
+
+static bool secret_typed(void *context, const char *text, struct error *error)
+{
+    struct lobby *lobby = context;
+
+    if (!text[strspn(text, " ")])
+        return error_set(error, "the host sees it in the lobby");
+    lobby->secrets_tried++;
+    lobby->asked = false;
+    client_offer_secret(client_of(lobby), text);
+    return true;
+}
+
+static void ask_secret(struct lobby *lobby)
+{
+    lobby->asked = true;
+    dialog_prompt(lobby->screen.app,
+                  &(struct prompt){.label = lobby->secrets_tried
+                                                ? "That is not the room's secret. Try again"
+                                                : "This room is unlisted. Its secret",
+                                   .secret = true,
+                                   .entered = secret_typed,
+                                   .context = lobby});
+}
+
+static bool chat_typed(void *context, const char *text, struct error *error)
+{
+    struct match_source *source = &client_of(context)->source;
+
+    (void)error;
+    source->ops->say(source, text);
+    return true;
+}
+
+static void occupant_chosen(void *context, int index)
+{
+    struct lobby *lobby = context;
+    struct message arrange = {.kind = MESSAGE_ARRANGE, .seat = lobby->menu.cursor};
+
+    if (index >= 0)
+        text_format(arrange.ai, sizeof arrange.ai, "%s", builtin_at("ai", index)->name);
+    client_send(client_of(lobby), &arrange);
+}
+
+static void choose_occupant(struct lobby *lobby)
+{
+    struct choice choices[MAX_OPPONENTS + 1] = {{"Open", "for a friend", -1, false}};
+    int count = 0;
+
+    for (; count < MAX_OPPONENTS && builtin_at("ai", count); count++)
+        choices[count + 1] =
+            (struct choice){builtin_at("ai", count)->name, "computer", count, false};
+    dialog_choose(lobby->screen.app, "Who sits here?", NULL, choices, count + 1, 0, occupant_chosen,
+                  lobby);
+}
+
+static int step_time(int seconds, int step)
+{
+    static const int stops[] = {0, 10, 15, 20, 30, 45, 60, 90, 120, 300};
+    int at = 0;
+
+    while (at < COUNT_OF(stops) - 1 && stops[at] < seconds)
+        at++;
+    return stops[(at + step + COUNT_OF(stops)) % COUNT_OF(stops)];
+}
+
+static void change_row(struct lobby *lobby, enum menu_result result)
+{
+    struct client *client = client_of(lobby);
+    const struct room *room = &client->room;
+    int slot = lobby->menu.cursor, row = slot - room->seat_count;
+    int step = result == MENU_LESS ? -1 : 1, teams = room->seat_count + 1;
+
+    if (row == ROW_START && result == MENU_CHOSEN)
+        client_send(client, &(struct message){.kind = MESSAGE_START});
+    else if (row == ROW_AIM)
+        client->ops.clocks(&client->source, step_time(room->aim_time, step), room->shop_time);
+    else if (row == ROW_SHOP)
+        client->ops.clocks(&client->source, room->aim_time, step_time(room->shop_time, step));
+    else if (row < 0 && result == MENU_CHOSEN && room->seats[slot].presence != PRESENCE_HERE)
+        choose_occupant(lobby);
+    else if (row < 0)
+        client_send(client,
+                    &(struct message){.kind = MESSAGE_TEAM,
+                                      .seat = slot,
+                                      .team = (room->seats[slot].team + step + teams) % teams});
+}
+
+static void leave(void *context)
+{
+    app_pop(context);
+}
+
+static void key(struct screen *screen, const struct key *key, enum action action)
+{
+    struct lobby *lobby = (struct lobby *)screen;
+    const struct client *client = client_of(lobby);
+    enum menu_result result = menu_key(&lobby->menu, key, action);
+
+    if (action == ACTION_CHAT && client->stage == CLIENT_INSIDE)
+        dialog_prompt(screen->app,
+                      &(struct prompt){.label = "Say", .entered = chat_typed, .context = lobby});
+    else if (result == MENU_BACK && client->slot != NOBODY && !client->room.resumed)
+        dialog_confirm(screen->app, "Leave the room, and give up your seat?", "Leave", leave,
+                       lobby);
+    else if (result == MENU_BACK)
+        app_pop(screen);
+    else if (result != MENU_NOTHING && client_is_host(client))
+        change_row(lobby, result);
+}
+
+static void hear_talk(struct lobby *lobby)
+{
+    struct notice notice;
+
+    while (match_source_take_notice(&client_of(lobby)->source, &notice)) {
+        if (lobby->talk_count == MAX_TALK)
+            memmove(lobby->talk, lobby->talk + 1, (size_t)--lobby->talk_count * sizeof notice);
+        lobby->talk[lobby->talk_count++] = notice;
+    }
+}
+
+/* The match may begin before the lobby was ever seen, and spectators can still be invited. */
+static void begin_battle(struct lobby *lobby)
+{
+    struct client *client = client_of(lobby);
+    char line[sizeof(struct notice)];
+
+    if (client_is_host(client)) {
+        text_format(line, sizeof line, "This is room %s%s%s.", lobby->session->seat_token.code,
+                    *client->hello.secret ? ", and its secret is " : "", client->hello.secret);
+        match_source_notice(&client->source, "", line);
+    }
+    lobby->session = NULL;
+    app_pop(&lobby->screen);
+    battle_open(lobby->screen.app, &client->source);
+}
+
+static int64_t tick(struct screen *screen, int64_t now)
+{
+    struct lobby *lobby = (struct lobby *)screen;
+    struct client *client = client_of(lobby);
+    struct match_source *source = &client->source;
+    bool was_host = lobby->menu.count > 0;
+    int64_t due = source->ops->tick(source, now);
+
+    screen->fd = source->fd;
+    screen->wants_write = source->wants_write;
+    if (source->game && !source->ended) {
+        begin_battle(lobby);
+        return now;
+    }
+    hear_talk(lobby);
+    lobby->menu.count = client_is_host(client) ? client->room.seat_count + HOST_ROWS : 0;
+    if (!was_host || lobby->menu.cursor >= lobby->menu.count)
+        lobby->menu.cursor = max(lobby->menu.count - 1, 0);
+    if (source->ended || (lobby->asked && app_has_focus(screen)))
+        app_pop(screen);
+    else if (client->stage == CLIENT_LOCKED && !lobby->asked)
+        ask_secret(lobby);
+    return due;
+}
+
+static void draw_seat(const struct client *client, struct canvas *canvas, struct rect row, int slot)
+{
+    static const char *const notes[] = {[PRESENCE_OPEN] = "open",
+                                        [PRESENCE_HERE] = "",
+                                        [PRESENCE_AWAY] = "away",
+                                        [PRESENCE_STAND_IN] = "away",
+                                        [PRESENCE_COMPUTER] = "computer"};
+    const struct room_seat *seat = &client->room.seats[slot];
+    bool taken = seat->presence == PRESENCE_HERE || seat->presence == PRESENCE_COMPUTER;
+    int x = canvas_printf(canvas, row.x, row.y, pen(player_style_ink(slot)), "%s ",
+                          player_style_shape(slot));
+    char note[TITLE_SIZE];
+
+    canvas_fit(canvas, x, row.y, NAME_WIDTH - 3,
+               taken ? pen_bold(player_style_ink(slot)) : pen(INK_DIM),
+               *seat->name ? seat->name : "waiting for a friend");
+    x = row.x + NAME_WIDTH;
+    if (seat->team)
+        x = canvas_printf(canvas, x, row.y, pen(INK_STRONG), "team %c  ", 'A' + seat->team - 1);
+    text_format(note, sizeof note, "%s", slot == client->slot ? "you" : notes[seat->presence]);
+    if (slot == client->room.host)
+        text_append(note, sizeof note, "%shost", *note ? ", " : "");
+    canvas_text(canvas, x, row.y, pen(INK_DIM), note);
+}
+
+static void draw_row(void *context, struct canvas *canvas, struct rect row, int index)
+{
+    const struct client *client = client_of(context);
+    int which = index - client->room.seat_count;
+    int seconds = which == ROW_AIM ? client->room.aim_time : client->room.shop_time;
+
+    if (which < 0) {
+        draw_seat(client, canvas, row, index);
+    } else if (which == ROW_START) {
+        canvas_text(canvas, row.x, row.y, pen_bold(INK_GOOD), "Start now");
+        canvas_text(canvas, row.x + NAME_WIDTH, row.y, pen(INK_DIM),
+                    client->room.resumed ? "or wait until all are back"
+                                         : "or wait until it is full");
+    } else {
+        canvas_text(canvas, row.x, row.y, pen(INK_TEXT),
+                    which == ROW_AIM ? "Time to aim" : "Time to shop");
+        if (seconds)
+            canvas_printf(canvas, row.x + NAME_WIDTH, row.y, pen(INK_STRONG), "%d s", seconds);
+        else
+            canvas_text(canvas, row.x + NAME_WIDTH, row.y, pen(INK_STRONG), "no limit");
+    }
+}
+
+/* Each returns the row after what it drew. Nothing is framed, so that commands copy cleanly. */
+static int draw_way(struct canvas *canvas, int y, const char *label, const char *text)
+{
+    int x = MARGIN + MENU_INDENT;
+
+    canvas_text(canvas, x, y, pen(INK_DIM), label);
+    if (x + LABEL_WIDTH + text_width(text) <= canvas->width)
+        x += LABEL_WIDTH;
+    else
+        x = 0, y++;
+    return y +
+           canvas_wrap(canvas, (struct rect){x, y, canvas->width - x, 3}, pen(INK_STRONG), text);
+}
+
+static int draw_invitation(const struct lobby *lobby, struct canvas *canvas, int y)
+{
+    const char *secret = client_of(lobby)->hello.secret;
+
+    canvas_text(canvas, MARGIN, y++, pen_bold(INK_ACCENT), "Invite a friend");
+    for (int way = 0; way < INVITE_WAYS; way++)
+        if (lobby->ways[way].when)
+            y = draw_way(canvas, y, lobby->ways[way].when, lobby->ways[way].command);
+    return *secret ? draw_way(canvas, y, "the secret", secret) : y;
+}
+
+static int draw_seats(struct lobby *lobby, struct canvas *canvas, int y)
+{
+    const struct room *room = &client_of(lobby)->room;
+    struct rect area = {MARGIN, y + 1, min(canvas->width - 2 * MARGIN, 76),
+                        min(room->seat_count + ROW_START + client_is_host(client_of(lobby)),
+                            canvas->height - y - 2)};
+    int x = canvas_text(canvas, MARGIN, y, pen_bold(INK_ACCENT), "Seats");
+
+    if (room->watchers)
+        canvas_printf(canvas, x, y, pen(INK_DIM), "  and %d watching", room->watchers);
+    if (lobby->menu.count > 0)
+        menu_draw(&lobby->menu, canvas, area, draw_row, lobby);
+    for (int i = 0; lobby->menu.count == 0 && i < area.height; i++)
+        draw_row(lobby, canvas, (struct rect){area.x + MENU_INDENT, area.y + i, area.width, 1}, i);
+    return area.y + area.height;
+}
+
+static void draw_talk(const struct lobby *lobby, struct canvas *canvas, int y)
+{
+    int right = canvas->width - MARGIN;
+
+    for (int i = max(lobby->talk_count - (canvas->height - 1 - y), 0); i < lobby->talk_count; i++) {
+        const struct notice *notice = &lobby->talk[i];
+        int x = MARGIN;
+
+        if (*notice->from) {
+            x = canvas_fit(canvas, x, y, NAME_WIDTH + 2, pen_bold(INK_STRONG), notice->from);
+            x = canvas_text(canvas, x, y, pen(INK_DIM), ": ");
+        }
+        canvas_fit(canvas, x, y++, right - x, pen(*notice->from ? INK_TEXT : INK_DIM),
+                   notice->text);
+    }
+}
+
+static void draw_hints(const struct lobby *lobby, struct canvas *canvas)
+{
+    const struct client *client = client_of(lobby);
+    int row = lobby->menu.cursor - client->room.seat_count, count = 0;
+    struct hint hints[5];
+
+    if (client_is_host(client) && row == ROW_START)
+        hints[count++] = (struct hint){ACTION_CHOOSE, ACTION_NONE, "start"};
+    else if (client_is_host(client))
+        hints[count++] = (struct hint){ACTION_LEFT, ACTION_RIGHT, row < 0 ? "team" : "change"};
+    if (client_is_host(client) && row < 0 &&
+        client->room.seats[lobby->menu.cursor].presence != PRESENCE_HERE)
+        hints[count++] = (struct hint){ACTION_CHOOSE, ACTION_NONE, "who sits here"};
+    hints[count++] = (struct hint){ACTION_CHAT, ACTION_NONE, "chat"};
+    hints[count++] = (struct hint){ACTION_BACK, ACTION_NONE, "leave"};
+    hints[count++] = (struct hint){ACTION_HELP, ACTION_NONE, "help"};
+    hints_draw(lobby->screen.app, canvas,
+               (struct rect){MARGIN, canvas->height - 1, canvas->width - 2 * MARGIN, 1}, hints,
+               count);
+}
+
+static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
+{
+    struct lobby *lobby = (struct lobby *)screen;
+    const struct client *client = client_of(lobby);
+    const struct room *room = &client->room;
+    char summary[ROOM_SUMMARY_SIZE];
+
+    (void)now;
+    canvas_fill(canvas, (struct rect){0, 0, canvas->width, 1}, pen_on(INK_TEXT, INK_BAR), ' ');
+
+    int x = canvas_printf(canvas, MARGIN, 0, pen_bold(INK_STRONG), "Room %s  ",
+                          lobby->session->seat_token.code);
+    if (room->seat_count == 0 || room->phase != ROOM_LOBBY) {
+        canvas_centre(canvas, (struct rect){0, canvas->height / 2, canvas->width, 1}, pen(INK_DIM),
+                      room->seat_count ? "Catching up with the match..." : "Knocking...");
+        return;
+    }
+    room_summary_match(summary, room);
+    bool watching = client->slot == NOBODY && !*client->source.banner;
+    int right = canvas_right(canvas, canvas->width - MARGIN, 0, pen_bold(INK_ACCENT),
+                             watching ? "watching" : client->source.banner);
+    canvas_fit(canvas, x, 0, right - x - 1, pen(INK_TEXT), summary);
+    draw_talk(lobby, canvas, draw_seats(lobby, canvas, draw_invitation(lobby, canvas, 2) + 1) + 1);
+    draw_hints(lobby, canvas);
+}
+
+static void close_lobby(struct screen *screen)
+{
+    struct lobby *lobby = (struct lobby *)screen;
+
+    if (lobby->session)
+        client_of(lobby)->ops.close(&client_of(lobby)->source);
+}
+
+void lobby_open(struct app *app, struct session *session, bool all)
+{
+    static const struct screen_ops ops = {key, tick, draw, close_lobby};
+    struct lobby *lobby = app_push(app, &ops, sizeof *lobby);
+
+    lobby->screen.keymaps = KEYMAP_MENU | KEYMAP_ROOM;
+    lobby->screen.copyable = true;
+    lobby->screen.help =
+        "Send a friend one of the commands to paste. The match begins when every seat is taken, or "
+        "when the host starts it without the open ones. Until then the host can seat the computer, "
+        "make teams and set the clocks.";
+    lobby->session = session;
+    session_on_close(session, all ? part_from_all : part_from_one, app);
+    ssh_target_invite(lobby->ways, &session->target, session->seat_token.code);
+}

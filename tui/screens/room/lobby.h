@@ -1,0 +1,11 @@
+/* A room before its match begins. It gives way to the battle screen by itself. */
+#ifndef SCREENS_ROOM_LOBBY_H
+#define SCREENS_ROOM_LOBBY_H
+
+#include "app/app.h"
+#include "room/client/session.h"
+
+/* Takes the session. If the room is `all` that this run is for, its failure is the run's. */
+void lobby_open(struct app *app, struct session *session, bool all);
+
+#endif

@@ -1,0 +1,106 @@
+/*
+ * The stage acts out turns that have already been played, on its own copy of the match and by its
+ * own clock. It draws nothing: display.h does.
+ */
+#ifndef VIEW_ANIMATION_H
+#define VIEW_ANIMATION_H
+
+#include "sim/tank.h"
+#include "view/effects.h"
+#include "view/ground_age.h"
+#include "view/narration.h"
+#include "view/trails.h"
+
+enum { ANIMATION_LINES = 6, NOT_CHARGING = -1 };
+
+enum act {
+    ACT_REST,
+    ACT_DRIVE,
+    ACT_MIME, /* the barrel turns and the gauge fills, for a player whose hands are not seen */
+    ACT_FLIGHT,
+    ACT_COLLAPSE,
+    ACT_FALL,
+    ACT_BREATH,
+};
+
+/* A tank as it is seen, which trails the match while it falls. */
+struct figure {
+    struct player player;
+    struct place at;
+    double speed, floor; /* downward, and the row on which it will end the turn */
+    bool floating;       /* under a parachute */
+};
+
+/* Where ground last moved in one column of patches. */
+struct plume {
+    int y;
+    double when;
+};
+
+/* Callers only read this. Times are milliseconds of the stage's clock. */
+struct animation {
+    struct player_names names;
+    struct match match;
+    struct figure figures[MAX_PLAYERS];
+    double now;
+
+    /* The active player's shot: in the making, or as it was fired. The power is the pin's. */
+    struct command pose;
+    int charge;
+    struct route route;
+
+    enum act act;
+    double act_began;
+    struct command from, goal; /* the pose as the turn was taken up, and its command */
+    bool miming, hurried;
+    struct turn turn;
+    double tick, fired_at, landed_at;
+    int events_told, steps_paid;
+
+    struct ground_age ground_age, ground_age_before;
+    struct ground ground_before, ground_seen; /* at the turn's start, and at the last frame */
+    struct plume plumes[PATCHES_ACROSS];
+    struct trails trails;
+    struct effects effects;
+
+    char lines[ANIMATION_LINES][NARRATION_SIZE]; /* the latest messages, oldest first */
+    int line_count;
+};
+
+/* To free(). */
+struct animation *animation_new(const struct player_names *names);
+
+/* Shows a match at rest, with no past. */
+void animation_set(struct animation *animation, const struct match *match);
+
+/* These four need a stage at rest. */
+void animation_buy(struct animation *animation, int slot, int shop_item);
+void animation_begin_round(struct animation *animation);
+void animation_pose(struct animation *animation, const struct command *command, int charge);
+/* `after` is the match as the turn leaves it, so that tanks can ride the ground down. */
+void animation_shoot(struct animation *animation, const struct recap *recap,
+                     const struct match *after, bool mime);
+
+void animation_advance(struct animation *animation, double milliseconds);
+/* Ends the turn at once. */
+void animation_skip(struct animation *animation);
+/* Skips to the collapse, or takes one step of it, or ends the turn if it is over. */
+void animation_step(struct animation *animation);
+/* Clears away explosions and damage figures. */
+void animation_calm(struct animation *animation);
+
+/* Replaces the messages with one line. */
+void animation_say(struct animation *animation, const char *text);
+
+static inline bool animation_busy(const struct animation *animation)
+{
+    return animation->act != ACT_REST;
+}
+
+/* Whether this turn's shell has left the barrel. */
+static inline bool animation_fired(const struct animation *animation)
+{
+    return animation->act >= ACT_FLIGHT;
+}
+
+#endif

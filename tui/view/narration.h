@@ -1,0 +1,33 @@
+/* What happened, in sentences. Each function leaves its line empty if there is nothing to tell. */
+#ifndef VIEW_NARRATION_H
+#define VIEW_NARRATION_H
+
+#include "sim/recap.h"
+#include "view/player_style.h"
+
+enum { NARRATION_SIZE = 512 };
+
+/* "Bo's ledge gives way: 31 damage." `shooter` is whose turn it was. */
+void narration_event(char line[NARRATION_SIZE], const struct player_names *names,
+                     const struct rules *rules, int shooter, const struct event *event);
+
+/* Whether a shot that went off did nothing to any other tank. */
+bool narration_missed(const struct recap *recap);
+/* "84 px short" */
+void narration_range(char line[NARRATION_SIZE], const struct recap *recap);
+/* What a turn's events leave untold: a miss, a lost shell, a landslide. */
+void narration_outcome(char line[NARRATION_SIZE], const struct player_names *names,
+                       const struct recap *recap);
+
+/* Why a player cannot use a ware now: "not before round 3". */
+void narration_refusal(char line[NARRATION_SIZE], const struct match *match, int slot,
+                       int shop_item);
+
+/* "Ana wins round 2." Only the teams are read from the match. */
+void narration_round(char line[NARRATION_SIZE], const struct player_names *names,
+                     const struct match *match, int round, const struct round_result *result);
+/* "Ana wins the match." */
+void narration_match(char line[NARRATION_SIZE], const struct player_names *names,
+                     const struct match *match);
+
+#endif

@@ -1,0 +1,29 @@
+#include "view/player_style.h"
+
+#include "base/arith.h"
+#include "base/text.h"
+
+const char *player_style_shape(int slot)
+{
+    static const char *const shapes[MAX_PLAYERS] = {"●", "■", "▲", "◆", "★", "✚"};
+
+    return shapes[slot];
+}
+
+void player_style_badge(char badge[BADGE_SIZE], const struct match *match, int slot)
+{
+    text_format(badge, BADGE_SIZE, "%s", player_style_shape(slot));
+    if (match_has_teams(match))
+        text_append(badge, BADGE_SIZE, "%c", 'A' + match->setup.teams[slot]);
+}
+
+int player_style_draw(struct canvas *canvas, int x, int y, int width,
+                      const struct player_names *names, const struct match *match, int slot)
+{
+    char text[BADGE_SIZE + PLAYER_NAME_SIZE];
+
+    player_style_badge(text, match, slot);
+    if (width > text_width(text) + min(text_width(names->names[slot]), 2))
+        text_append(text, sizeof text, " %s", names->names[slot]);
+    return canvas_fit(canvas, x, y, width, pen(player_style_ink(slot)), text);
+}

@@ -1,0 +1,200 @@
+#include "view/viewport.h"
+
+#include "base/arith.h"
+#include "base/hash.h"
+#include "base/text.h"
+
+#include <stdlib.h>
+
+enum { BRAILLE = 0x2800 };
+
+/* The dots of each row of a braille pattern. */
+enum { ROW_1 = 0x09, ROW_2 = 0x12, ROW_3 = 0x24, ROW_4 = 0xC0, LEFT_DOTS = 0x47 };
+
+struct dot dot_toward(struct dot from, int angle, double distance)
+{
+    return (struct dot){from.x + (int)lround(cos(radians(angle)) * distance),
+                        from.y - (int)lround(sin(radians(angle)) * distance)};
+}
+
+double noise(int a, int b, int c)
+{
+    return chance(0x76696577, a, b, c) / (UINT32_MAX + 1.0);
+}
+
+struct viewport viewport_on(struct canvas *canvas, struct rect rect, struct place middle,
+                            double scale)
+{
+    struct place corner = {middle.x - rect.width * DOTS_ACROSS * scale / 2,
+                           middle.y - rect.height * DOTS_DOWN * scale / 2};
+
+    return (struct viewport){canvas, rect, corner, scale};
+}
+
+double viewport_whole_scale(struct rect rect)
+{
+    return fmax((double)GRID_WIDTH / (max(rect.width, 1) * DOTS_ACROSS),
+                (double)GRID_HEIGHT / (max(rect.height, 1) * DOTS_DOWN));
+}
+
+int viewport_column(const struct viewport *viewport, struct dot dot)
+{
+    return viewport->rect.x + floor_div(dot.x, DOTS_ACROSS);
+}
+
+int viewport_row(const struct viewport *viewport, struct dot dot)
+{
+    return viewport->rect.y + floor_div(dot.y, DOTS_DOWN);
+}
+
+struct dot viewport_middle_dot(const struct viewport *viewport, int column, int row)
+{
+    return (struct dot){(column - viewport->rect.x) * DOTS_ACROSS + DOTS_ACROSS / 2,
+                        (row - viewport->rect.y) * DOTS_DOWN + DOTS_DOWN / 2};
+}
+
+bool viewport_shows(const struct viewport *viewport, struct dot dot)
+{
+    return rect_has(viewport->rect, viewport_column(viewport, dot), viewport_row(viewport, dot));
+}
+
+static bool is_braille(wchar_t code)
+{
+    return (code & ~ALL_DOTS) == BRAILLE;
+}
+
+void viewport_dots(const struct viewport *viewport, int column, int row, unsigned dots,
+                   enum ink ink, enum depth depth)
+{
+    if (!dots || !rect_has(viewport->rect, column, row))
+        return;
+
+    struct cell *cell = canvas_at(viewport->canvas, column, row);
+    bool sky = cell->code == ' ';
+    bool specks = is_braille(cell->code) && cell->fg < INK_GROUND;
+
+    if (depth == BEHIND && !sky && !specks)
+        return;
+    if (specks && cell->fg == ink)
+        dots |= (unsigned)cell->code;
+    *cell = (struct cell){.code = (wchar_t)(BRAILLE | dots), .fg = (uint8_t)ink, .bg = cell->bg};
+}
+
+void viewport_plot(const struct viewport *viewport, struct dot dot, enum ink ink, enum depth depth)
+{
+    if (dot.x >= 0 && dot.y >= 0)
+        viewport_dots(viewport, viewport_column(viewport, dot), viewport_row(viewport, dot),
+                      dot_bit(dot.x % DOTS_ACROSS, dot.y % DOTS_DOWN), ink, depth);
+}
+
+void viewport_line(const struct viewport *viewport, struct dot from, struct dot to, enum ink ink,
+                   enum depth depth)
+{
+    int steps = max(abs(to.x - from.x), abs(to.y - from.y));
+
+    for (int i = 0; i <= steps; i++) {
+        double share = (double)i / max(steps, 1);
+        struct dot dot = {from.x + (int)lround((to.x - from.x) * share),
+                          from.y + (int)lround((to.y - from.y) * share)};
+
+        viewport_plot(viewport, dot, ink, depth);
+    }
+}
+
+void viewport_glyph(const struct viewport *viewport, int column, int row, struct pen pen,
+                    wchar_t code)
+{
+    if (rect_has(viewport->rect, column, row))
+        canvas_put(viewport->canvas, column, row, pen, code);
+}
+
+void viewport_label(const struct viewport *viewport, int column, int row, struct pen pen,
+                    const char *text)
+{
+    struct rect rect = viewport->rect;
+    int width = min(text_width(text), rect.width);
+
+    if (rect_has(rect, column, row))
+        canvas_fit(viewport->canvas, clamp(column - width / 2, rect.x, rect.x + rect.width - width),
+                   row, width, pen, text);
+}
+
+wchar_t quadrant_glyph(unsigned quarters)
+{
+    return L" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"[quarters];
+}
+
+static unsigned quarters_of(unsigned dots)
+{
+    unsigned upper = dots & (ROW_1 | ROW_2), lower = dots & (ROW_3 | ROW_4);
+
+    return (upper & LEFT_DOTS ? 1 : 0) | (upper & ~LEFT_DOTS ? 2 : 0) |
+           (lower & LEFT_DOTS ? 4 : 0) | (lower & ~LEFT_DOTS ? 8 : 0);
+}
+
+static int count_dots(unsigned dots)
+{
+    int count = 0;
+
+    for (; dots; dots &= dots - 1)
+        count++;
+    return count;
+}
+
+/* Each material has a grain of its own, so that colour is never all that tells them apart. */
+static wchar_t grain(enum glyphs glyphs, enum material material, int column)
+{
+    static const wchar_t *const grains[][2] = {
+        [GLYPHS_BRAILLE] = {L" ⣿⣛⢕⣷⣿", L" ⣿⣛⢕⣿⣿"},
+        [GLYPHS_BLOCKS] = {L" ▒▓░▓█", L" ▒▓░██"},
+        [GLYPHS_ASCII] = {L" :=o#@", L" :=o#@"},
+    };
+
+    return grains[glyphs][column % 2][material];
+}
+
+static wchar_t develop_ground(enum glyphs glyphs, const struct cell *cell, int column)
+{
+    enum material material = (enum material)(SAND + (cell->fg - INK_GROUND) / INK_GROUND_SHADES);
+    unsigned dots = (unsigned)cell->code & ALL_DOTS;
+
+    if (dots == ALL_DOTS)
+        return grain(glyphs, material, column);
+    if (glyphs == GLYPHS_BRAILLE)
+        return cell->code;
+    if (glyphs == GLYPHS_BLOCKS)
+        return quadrant_glyph(quarters_of(dots));
+    return count_dots(dots) > 5 ? grain(glyphs, material, column)
+                                : L" '''.(/|.\\)|_\\/-"[quarters_of(dots)];
+}
+
+static wchar_t develop_specks(enum glyphs glyphs, const struct cell *cell)
+{
+    unsigned dots = (unsigned)cell->code & ALL_DOTS;
+    int count = count_dots(dots);
+
+    if (glyphs == GLYPHS_BRAILLE)
+        return cell->code;
+    if (count <= 2)
+        return dots & (ROW_3 | ROW_4) ? '.' : glyphs == GLYPHS_BLOCKS ? L'·' : '\'';
+    if (glyphs == GLYPHS_BLOCKS)
+        return quadrant_glyph(quarters_of(dots));
+    return count <= 4 ? '+' : '*';
+}
+
+void viewport_develop(const struct viewport *viewport)
+{
+    const struct style *style = &viewport->canvas->style;
+    enum glyphs glyphs = style->utf8 ? style->glyphs : GLYPHS_ASCII;
+
+    for (int row = viewport->rect.y; row < viewport->rect.y + viewport->rect.height; row++) {
+        for (int column = viewport->rect.x; column < viewport->rect.x + viewport->rect.width;
+             column++) {
+            struct cell *cell = canvas_at(viewport->canvas, column, row);
+
+            if (is_braille(cell->code))
+                cell->code = cell->fg >= INK_GROUND ? develop_ground(glyphs, cell, column + row)
+                                                    : develop_specks(glyphs, cell);
+        }
+    }
+}
