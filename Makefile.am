@@ -46,6 +46,7 @@ include tests/arena/files.am
 include tests/base/files.am
 include tests/bench/files.am
 include tests/cli/files.am
+include tests/compat/files.am
 include tests/format/files.am
 include tests/fuzz/files.am
 include tests/game/files.am
