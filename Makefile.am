@@ -39,6 +39,7 @@ include src/room/client/files.am
 include src/room/referee/files.am
 include src/room/transport/files.am
 include src/sim/files.am
+include src/sim/modes/files.am
 include tests/files.am
 include tests/ai/files.am
 include tests/app/files.am

@@ -36,6 +36,7 @@ layer src/base 'base/'
 layer src/ground 'base/'
 layer src/landscape 'ground/'
 layer src/sim "$simulation"
+layer src/sim/modes "$simulation"
 layer src/ai "$simulation"
 layer src/ai/leaves "$simulation|ai/"
 layer src/os 'base/'
@@ -64,7 +65,7 @@ library zlib.h src/os/
 library 'sys/socket.h|sys/un.h|sys/file.h|sys/random.h|sys/ioctl.h' 'src/os/|tui/term/'
 
 pure() {
-    grep -En "$1" $(sources src/ground src/landscape src/sim src/ai src/base/arith.[ch] src/base/hash.h) |
+    grep -En "$1" $(sources src/ground src/landscape src/sim src/ai src/base/arith.[ch] src/base/edition.[ch] src/base/hash.h) |
         grep -Ev '^[^ ]* *(/\*|\* )' | sed 's|/\*.*\*/||' | grep -E "$1" | grep -Ev "$2" |
         forbid "the simulation and the AI have no $3" || status=1
 }
@@ -76,5 +77,5 @@ pure '(^|[ :])static [^(]*[=;]' 'static const' 'mutable statics'
 pure '(^|:)[a-z][^(){]* [*a-z_]+(\[.*\])*( =|;)' ':((static |extern )?const|typedef|struct [a-z_]*;)' \
     'mutable globals'
 grep -n '^#include "base/' $(sources src/ground src/landscape src/sim src/ai) |
-    grep -Ev 'base/(arith|hash|translate).h' | forbid 'that part of base is not pure' || status=1
+    grep -Ev 'base/(arith|edition|hash|translate).h' | forbid 'that part of base is not pure' || status=1
 exit $status

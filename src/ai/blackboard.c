@@ -24,7 +24,7 @@ static int nearest_opponent(const struct ai_context *context)
     int nearest = context->slot, least = INT_MAX;
 
     for (int slot = 0; slot < context->match->setup.player_count; slot++) {
-        int distance = trial_distance(context_self(context)->at, context->match->players[slot].at);
+        int distance = trial_distance(context_tank(context)->at, context->match->tanks[slot].at);
 
         if (context_is_opponent(context, slot) && distance < least) {
             least = distance;
@@ -44,14 +44,19 @@ void blackboard_reset(struct ai_context *context)
     blackboard->weapons = 1u << max(PLAIN_WEAPON, match_winding(context->match, context->slot));
 }
 
-const struct player *context_self(const struct ai_context *context)
+const struct tank *context_tank(const struct ai_context *context)
+{
+    return &context->match->tanks[context->slot];
+}
+
+const struct player *context_player(const struct ai_context *context)
 {
     return &context->match->players[context->slot];
 }
 
 bool context_is_opponent(const struct ai_context *context, int slot)
 {
-    return context->match->players[slot].alive && slot != context->slot &&
+    return context->match->tanks[slot].alive && slot != context->slot &&
            !match_allied(context->match, context->slot, slot);
 }
 
@@ -72,7 +77,7 @@ int context_draw(const struct ai_context *context, const struct call *call, int 
 {
     const struct match *match = context->match;
     int node = (int)(call->node - context->tree->nodes);
-    int gold = match->phase == PHASE_SHOP ? context_self(context)->gold : -1;
+    int gold = match->phase == PHASE_SHOP ? context_player(context)->gold : -1;
 
     return (int)(chance(match->setup.map_seed ^ SALT_DRAW, match->turn,
                         node * MAX_PLAYERS + context->slot, gold) %

@@ -71,7 +71,8 @@ static inline int in_hp(int hundredths)
 
 void blackboard_reset(struct ai_context *context);
 
-const struct player *context_self(const struct ai_context *context);
+const struct player *context_player(const struct ai_context *context);
+const struct tank *context_tank(const struct ai_context *context);
 bool context_is_opponent(const struct ai_context *context, int slot);
 /* Whether the player may use a ware now. */
 bool context_can_use(const struct ai_context *context, int shop_item);

@@ -71,8 +71,8 @@ void plans_keep_best(struct blackboard *blackboard, int each)
 /* How far a tank stands beyond a landing, as the dossiers count it. */
 static int offset_of(const struct ai_context *context, struct point landing, int slot)
 {
-    struct point tank = context->match->players[slot].at;
-    int side = landing.x >= context_self(context)->at.x ? 1 : -1;
+    struct point tank = context->match->tanks[slot].at;
+    int side = landing.x >= context_tank(context)->at.x ? 1 : -1;
     int distance = trial_distance(landing, tank);
 
     return (tank.x - landing.x) * side >= 0 ? distance : -distance;
@@ -125,10 +125,10 @@ void plan_by_outcome(const struct ai_context *context, struct plan *plan,
     for (int slot = 0; slot < match->setup.player_count; slot++) {
         const struct losses *losses = &outcome->losses[slot];
 
-        if (!match->players[slot].alive)
+        if (!match->tanks[slot].alive)
             continue;
 
-        int left = losses->dead ? 0 : match->players[slot].hp - losses_harm(losses);
+        int left = losses->dead ? 0 : match->tanks[slot].hp - losses_harm(losses);
         int later = min(harm_later(context, plan, slot), left);
         plan->value += value_of_losses(context, losses, later, slot);
         if (context_is_opponent(context, slot)) {
@@ -157,7 +157,7 @@ static struct losses guess_losses(const struct ai_context *context, const struct
                                   int blast, int slot)
 {
     const struct weapon_profile *profile = &context->profiles.weapons[plan->command.weapon];
-    int offset = offset_of(context, plan->landing, slot), hp = context->match->players[slot].hp;
+    int offset = offset_of(context, plan->landing, slot), hp = context->match->tanks[slot].hp;
     int unseen = harm_curve_at(&profile->now, offset) - harm_curve_at(&profile->blast, offset);
     struct losses losses = {0};
 
@@ -187,7 +187,7 @@ struct plan plan_by_flight(struct ai_context *context, const struct command *com
     trial_fly(&context->trial, match, command, &landing);
     plan.landing = landing.at;
     for (int slot = 0; slot < match->setup.player_count; slot++)
-        if (match->players[slot].alive)
+        if (match->tanks[slot].alive)
             outcome.losses[slot] = guess_losses(context, &plan, landing.harm[slot], slot);
     plan_by_outcome(context, &plan, &outcome);
     return plan;

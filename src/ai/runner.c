@@ -206,7 +206,7 @@ static void fall_back(struct ai_context *context)
     } else {
         struct point mark = trial_mark(match, context->blackboard.target);
 
-        command.angle = trial_angle(match, context_self(context)->at, mark, FALLBACK_ELEVATION);
+        command.angle = trial_angle(match, context_tank(context)->at, mark, FALLBACK_ELEVATION);
         trial_solve(&context->trial, match, &command, mark);
     }
     context_fire(context, command);

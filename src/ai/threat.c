@@ -11,7 +11,7 @@ static const int elevations[] = {250, 500, 680, 800};
 /* The plain shot that comes nearest to a tank. */
 static struct command find_line(struct trial *trial, const struct match *field, int victim)
 {
-    struct point from = field->players[field->active].at, mark = trial_mark(field, victim);
+    struct point from = field->tanks[field->active].at, mark = trial_mark(field, victim);
     struct command best = {.weapon = PLAIN_WEAPON};
     int least = INT_MAX;
 
@@ -50,7 +50,7 @@ int threat_to_self(struct ai_context *context, struct match *field, int settle_s
     int rival = context->blackboard.target;
     struct outcome outcome;
 
-    if (!field->players[rival].alive || !field->players[context->slot].alive)
+    if (!field->tanks[rival].alive || !field->tanks[context->slot].alive)
         return 0;
     field->active = rival;
 

@@ -26,7 +26,7 @@ enum {
 
 struct point trial_mark(const struct match *match, int slot)
 {
-    struct point at = match->players[slot].at;
+    struct point at = match->tanks[slot].at;
 
     return (struct point){at.x, at.y - TANK_HEIGHT / 2};
 }
@@ -75,7 +75,7 @@ void trial_fly(struct trial *trial, const struct match *match, const struct comm
                struct landing *landing)
 {
     const struct turn *turn = &trial->turn;
-    struct point tank = match->players[match->active].at;
+    struct point tank = match->tanks[match->active].at;
     int legs = 0;
 
     *landing = (struct landing){.from = tank, .at = tank};
@@ -143,7 +143,7 @@ void trial_solve(struct trial *trial, const struct match *match, struct command 
 void trial_turn_begin(struct trial *trial, struct match *copy, const struct command *command)
 {
     const struct rules *rules = copy->setup.rules;
-    int *winding = copy->players[copy->active].winding;
+    int *winding = copy->tanks[copy->active].winding;
 
     for (int shop_item = 0; shop_item < rules_shop_item_count(rules); shop_item++) {
         int item = shop_item - rules->weapon_count;
@@ -207,20 +207,20 @@ static void note_event(struct losses *losses, const struct event *event)
     }
 }
 
-static int harm_of_staying_buried(const struct match *match, const struct player *player)
+static int harm_of_staying_buried(const struct match *match, const struct tank *tank)
 {
     const struct physics *physics = &match->setup.rules->physics;
-    struct point at = player->at;
+    struct point at = tank->at;
     int harm = 0;
 
-    for (int turns = 0; player->buried && turns < match_turn_cap(match) - match->round_turn;
+    for (int turns = 0; tank->buried && turns < match_turn_cap(match) - match->round_turn;
          turns++) {
         at = tank_reseat(match, at, true);
         if (tank_cover(&match->ground, at) < physics->buried_cover)
             break;
         harm += physics->burial_harm;
     }
-    return min(harm, player->hp);
+    return min(harm, tank->hp);
 }
 
 void trial_turn_outcome(const struct trial *trial, const struct match *copy,
@@ -233,7 +233,7 @@ void trial_turn_outcome(const struct trial *trial, const struct match *copy,
         if (turn->events[i].slot != NOBODY)
             note_event(&outcome->losses[turn->events[i].slot], &turn->events[i]);
     for (int slot = 0; slot < copy->setup.player_count; slot++)
-        outcome->losses[slot].entombed = harm_of_staying_buried(copy, &copy->players[slot]);
+        outcome->losses[slot].entombed = harm_of_staying_buried(copy, &copy->tanks[slot]);
 }
 
 void trial_turn_play(struct trial *trial, struct match *copy, const struct command *command,

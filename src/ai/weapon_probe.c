@@ -1,6 +1,7 @@
 #include "ai/weapon_probe.h"
 
 #include "base/arith.h"
+#include "sim/modes/modes.h"
 #include "sim/trig.h"
 
 #include <stdlib.h>
@@ -52,8 +53,11 @@ struct weapon_probe {
 static void lay_out_range(struct match *range, const struct rules *rules)
 {
     memset(range, 0, sizeof *range);
-    range->setup = (struct setup){
-        .rules = rules, .rounds = MAX_ROUNDS, .player_count = 2, .teams = {GUNNER, DUMMY}};
+    range->setup = (struct setup){.mode = &last_standing_mode,
+                                  .rules = rules,
+                                  .rounds = MAX_ROUNDS,
+                                  .player_count = 2,
+                                  .teams = {GUNNER, DUMMY}};
     range->phase = PHASE_ROUND;
     range->round = MAX_ROUNDS;
     for (int x = 0; x < GRID_WIDTH; x++) {
@@ -64,13 +68,9 @@ static void lay_out_range(struct match *range, const struct rules *rules)
     for (int slot = GUNNER; slot <= DUMMY; slot++) {
         int column = slot == GUNNER ? GUNNER_COLUMN : DUMMY_COLUMN;
 
-        range->players[slot] = (struct player){
-            .at = {column * CELL_UNITS, SURFACE_ROW * CELL_UNITS},
-            .hp = rules->full_hp,
-            .alive = true,
-            .burier = NOBODY,
-            .ammo = {[PLAIN_WEAPON] = ENDLESS},
-        };
+        range->players[slot] = (struct player){.ammo = {[PLAIN_WEAPON] = ENDLESS}};
+        range->tanks[slot] = match_new_tank(range, slot);
+        range->tanks[slot].at = (struct point){column * CELL_UNITS, SURFACE_ROW * CELL_UNITS};
     }
 }
 
@@ -79,7 +79,7 @@ static void set_up(const struct weapon_probe *probe, int weapon, int offset)
     trial_copy(probe->trial, probe->copy, probe->range);
     if (weapon != PLAIN_WEAPON)
         probe->copy->players[GUNNER].ammo[weapon] = 1;
-    probe->copy->players[DUMMY].at.x += offset * CELL_UNITS;
+    probe->copy->tanks[DUMMY].at.x += offset * CELL_UNITS;
 }
 
 /* Plays a whole turn in still air, and returns the HP that the gunner's doing cost the dummy. */
@@ -104,7 +104,7 @@ static int play(const struct weapon_probe *probe, const struct command *command,
 static bool lingers(const struct weapon_probe *probe)
 {
     for (int status = 0; status < MAX_STATUSES; status++)
-        if (probe->copy->players[DUMMY].statuses[status])
+        if (probe->copy->tanks[DUMMY].statuses[status])
             return true;
     return probe->copy->mine_count > 0;
 }
@@ -153,7 +153,7 @@ static void fire_at_offset(const struct weapon_probe *probe, const struct comman
 
     set_up(probe, command->weapon, offsets[index]);
     trial_fly(probe->trial, probe->copy, command, &landing);
-    profile->blast.harm[index] = min(landing.harm[DUMMY], probe->copy->players[DUMMY].hp);
+    profile->blast.harm[index] = min(landing.harm[DUMMY], probe->copy->tanks[DUMMY].hp);
     profile->now.harm[index] = play(probe, command, steps);
     profile->kinds |= kinds_of_shot(&probe->trial->turn);
     profile->later.harm[index] = idle(probe, steps);
@@ -202,7 +202,7 @@ static void find_range(const struct weapon_probe *probe, struct weapon_profiles 
     struct command command = {.angle = ELEVATION, .weapon = weapon};
 
     set_up(probe, weapon, offsets[WEAPON_PROBE_OFFSETS - 1]);
-    trial_solve(probe->trial, probe->copy, &command, probe->range->players[DUMMY].at);
+    trial_solve(probe->trial, probe->copy, &command, probe->range->tanks[DUMMY].at);
     profile->power = command.power;
     profile->turns = 1 + probe->range->setup.rules->weapons[weapon].shop_item.windup;
     profile->follows_plain =
@@ -234,7 +234,7 @@ static bool prove_weapon(const struct weapon_probe *probe, struct weapon_profile
 static void trade_shot(const struct weapon_probe *probe, int victim, unsigned use)
 {
     const struct match *copy = probe->copy;
-    struct point from = copy->players[copy->active].at, mark = trial_mark(copy, victim);
+    struct point from = copy->tanks[copy->active].at, mark = trial_mark(copy, victim);
     struct command command = {.angle = trial_angle(copy, from, mark, ELEVATION), .use = use};
 
     trial_solve(probe->trial, copy, &command, mark);
@@ -244,15 +244,15 @@ static void trade_shot(const struct weapon_probe *probe, int victim, unsigned us
 /* How far ahead a wounded gunner is after each tank has shot at the other. `item` may be -1. */
 static int exchange(const struct weapon_probe *probe, int item)
 {
-    struct player *gunner = &probe->copy->players[GUNNER];
+    struct tank *gunner = &probe->copy->tanks[GUNNER];
 
     set_up(probe, PLAIN_WEAPON, 0);
     gunner->hp -= gunner->hp / 3;
     if (item >= 0)
-        gunner->items[item] = 1;
+        probe->copy->players[GUNNER].items[item] = 1;
     trade_shot(probe, DUMMY, item >= 0 ? 1u << item : 0);
     trade_shot(probe, GUNNER, 0);
-    return gunner->hp - probe->copy->players[DUMMY].hp;
+    return gunner->hp - probe->copy->tanks[DUMMY].hp;
 }
 
 bool weapon_probe_advance(struct weapon_profiles *profiles, struct trial *trial,

@@ -7,6 +7,7 @@
 #include "os/clock.h"
 #include "os/dirs.h"
 #include "os/file.h"
+#include "sim/ranking.h"
 #include "sim/trig.h"
 
 #include <math.h>
@@ -191,7 +192,7 @@ static void count_match(const struct arena_match *played)
 {
     struct tally *tally = played->tally;
     const struct match *match = &played->game->match;
-    unsigned leaders = match_leaders(match);
+    unsigned leaders = ranking_of_match(match).leaders;
     int count = match->setup.player_count;
     struct stats stats;
 

@@ -26,7 +26,7 @@ static bool found(const struct args *args, enum lookup lookup, const struct erro
 
 const struct landscape *match_options_landscape(const struct args *args, const char *name)
 {
-    const struct landscape *landscape = landscape_find(name);
+    const struct landscape *landscape = landscape_find(name, NAME_TYPED);
     char known[128] = "";
 
     if (landscape)
@@ -68,8 +68,7 @@ bool match_options_read(const struct args *args, int first, int open_seats, stru
     header->no_shop = args_value(args, "no-shop");
     header->charge_only = args_value(args, "charge-only");
     if (map)
-        text_format(header->map, sizeof header->map, "%s",
-                    match_options_landscape(args, map)->name);
+        text_format(header->map, sizeof header->map, "%s", match_options_landscape(args, map)->id);
     if (read_seats(args, first, open_seats, header, error) &&
         (!rules || found(args, content_rules(header, rules, error), error)))
         return true;

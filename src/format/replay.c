@@ -2,7 +2,10 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "format/builtin.h"
 #include "format/fields.h"
+#include "format/rules/parts.h"
+#include "sim/modes/modes.h"
 
 #include <inttypes.h>
 #include <limits.h>
@@ -21,25 +24,90 @@ enum { HASH_DIGITS = 8, NOTE_MAX_NUMBER = INT_MAX / MAX_PLAYERS };
 
 void header_init(struct header *header)
 {
-    *header = (struct header){.rules = "standard", .rounds = DEFAULT_ROUNDS};
+    *header =
+        (struct header){.mode = &last_standing_mode, .rules = "standard", .rounds = DEFAULT_ROUNDS};
 }
 
 void header_copy(struct header *copy, const struct header *header)
 {
     *copy = *header;
     json_incref(copy->mod);
-    for (int slot = 0; slot < MAX_PLAYERS; slot++)
+    for (int slot = 0; slot < MAX_PLAYERS; slot++) {
         json_incref(copy->seats[slot].tree);
+        json_incref(copy->seats[slot].start);
+    }
 }
 
 void header_free(struct header *header)
 {
     json_decref(header->mod);
     header->mod = NULL;
-    for (int slot = 0; slot < MAX_PLAYERS; slot++) {
-        json_decref(header->seats[slot].tree);
-        header->seats[slot].tree = NULL;
+    for (int slot = 0; slot < MAX_PLAYERS; slot++)
+        seat_free(&header->seats[slot]);
+}
+
+void seat_free(struct seat *seat)
+{
+    json_decref(seat->tree);
+    json_decref(seat->start);
+    seat->tree = seat->start = NULL;
+}
+
+/* Those who stand alone get the numbers that no team has. */
+void header_teams(const struct header *header, int teams[MAX_PLAYERS])
+{
+    unsigned taken = 0;
+    int spare = 0;
+
+    for (int slot = 0; slot < header->seat_count; slot++)
+        taken |= 1u << header->seats[slot].team >> 1;
+    for (int slot = 0; slot < header->seat_count; slot++) {
+        while (taken >> spare & 1)
+            spare++;
+        teams[slot] = header->seats[slot].team ? header->seats[slot].team - 1 : spare++;
     }
+}
+
+static void read_stock(struct strict_object *object, const struct rules *rules, struct start *start)
+{
+    struct strict_object stock = strict_member(object, "stock");
+    const char *key;
+    json_t *count;
+
+    stock.vague = true;
+    json_object_foreach ((json_t *)stock.json, key, count) {
+        int shop_item = rules_find_shop_item(rules, key);
+
+        if (shop_item <= 0) {
+            field_problem(stock.problems, key, "%s",
+                          shop_item ? "the rules have no such weapon or item"
+                                    : "the first weapon is always endless");
+            continue;
+        }
+        stock.asked_count = 0;
+        start->stocked |= UINT64_C(1) << shop_item;
+        start->stock[shop_item] =
+            strict_number_or(&stock, key, 0, MAX_STOCK, "endless", ENDLESS, 0);
+    }
+    strict_close(&stock);
+}
+
+bool header_start(const struct header *header, int slot, const struct rules *rules,
+                  struct start *start, struct error *error)
+{
+    struct problems problems = {0};
+
+    problems_enter_key(&problems, "players");
+    problems_enter_index(&problems, (size_t)slot);
+
+    struct strict_object object =
+        strict_open(&problems, header->seats[slot].start, problems_enter_key(&problems, "start"));
+    *start = (struct start){.has_gold = strict_get(&object, "gold")};
+    start->gold = strict_number(&object, "gold", 0, MAX_GOLD, 0);
+    start->hp = strict_number(&object, "hp", 1, MAX_HP, 0);
+    read_stock(&object, rules, start);
+    strict_close(&object);
+    return problems_finish(&problems, error);
 }
 
 void header_name_everyone(struct header *header)
@@ -125,7 +193,7 @@ static void put_flag(json_t *object, const char *key, bool flag)
         json_object_set_new(object, key, json_true());
 }
 
-static void read_seat(struct problems *problems, const json_t *json, struct seat *seat)
+static void read_seat(struct problems *problems, const json_t *json, int format, struct seat *seat)
 {
     if (!json_is_object(json)) {
         problems_add(problems, "expected an object");
@@ -135,9 +203,12 @@ static void read_seat(struct problems *problems, const json_t *json, struct seat
     read_label(problems, json, "ai", seat->ai, sizeof seat->ai);
     seat->tree = json_incref(field_of_type(problems, json, "brain", JSON_OBJECT));
     seat->team = (int)field_number(problems, json, "team", 0, MAX_PLAYERS, 0);
+    if (format >= 2)
+        seat->start = json_incref(field_of_type(problems, json, "start", JSON_OBJECT));
 }
 
-static void read_seats(struct problems *problems, const json_t *json, struct header *header)
+static void read_seats(struct problems *problems, const json_t *json, int format,
+                       struct header *header)
 {
     const json_t *players = field_of_type(problems, json, "players", JSON_ARRAY);
     size_t count = json_array_size(players);
@@ -155,40 +226,55 @@ static void read_seats(struct problems *problems, const json_t *json, struct hea
     for (size_t slot = 0; slot < count; slot++) {
         size_t inner = problems_enter_index(problems, slot);
 
-        read_seat(problems, json_array_get(players, slot), &header->seats[slot]);
+        read_seat(problems, json_array_get(players, slot), format, &header->seats[slot]);
         problems_leave(problems, inner);
     }
     problems_leave(problems, outer);
 }
 
-static bool check_format(const json_t *json, struct error *error)
+static void read_mode(struct problems *problems, const json_t *json, struct header *header)
+{
+    char name[KEY_SIZE];
+
+    if (!field_text(problems, json, "mode", name, sizeof name))
+        return;
+    if (mode_find(name))
+        header->mode = mode_find(name);
+    else
+        field_problem(problems, "mode", "this Neodeol has no mode \"%s\"", name);
+}
+
+/* Returns 0 unless it is a format that can be read. */
+static int read_format(const json_t *json, struct error *error)
 {
     json_int_t format = json_integer_value(json_object_get(json, "neodeol"));
 
-    if (format > REPLAY_FORMAT)
-        return error_set(error,
-                         "replay format %" JSON_INTEGER_FORMAT
-                         " needs a newer Neodeol; this one reads format %d",
-                         format, REPLAY_FORMAT);
-    if (format != REPLAY_FORMAT)
-        return error_set(error, "not a Neodeol replay: its header must have \"neodeol\":%d",
-                         REPLAY_FORMAT);
-    return true;
+    if (format >= 1 && format <= REPLAY_FORMAT)
+        return (int)format;
+    if (format < 1)
+        error_set(error, "not a Neodeol replay: its header must have \"neodeol\":1");
+    else
+        error_set(error,
+                  "replay format %" JSON_INTEGER_FORMAT
+                  " needs a newer Neodeol; this one reads up to format %d",
+                  format, REPLAY_FORMAT);
+    return 0;
 }
 
 bool header_from_json(struct header *header, const json_t *json, struct error *error)
 {
     struct problems problems = {0};
+    int format = read_format(json, error);
 
     header_init(header);
-    if (!check_format(json, error))
+    if (!format)
         return false;
 
     if (field_required(&problems, json, "rules"))
         field_text(&problems, json, "rules", header->rules, sizeof header->rules);
     header->mod = json_incref(field_of_type(&problems, json, "mod", JSON_OBJECT));
     if (!field_text(&problems, json, "map", header->map, sizeof header->map))
-        text_format(header->map, sizeof header->map, "%s", landscape_at(0)->name);
+        text_format(header->map, sizeof header->map, "%s", landscape_at(0)->id);
     if (field_required(&problems, json, "mapSeed"))
         header->map_seed = (uint32_t)field_number(&problems, json, "mapSeed", 0, UINT32_MAX, 0);
     header->rounds = (int)field_number(&problems, json, "rounds", 1, MAX_ROUNDS, DEFAULT_ROUNDS);
@@ -197,7 +283,9 @@ bool header_from_json(struct header *header, const json_t *json, struct error *e
     read_label(&problems, json, "date", header->date, sizeof header->date);
     read_label(&problems, json, "operation", header->operation, sizeof header->operation);
     read_label(&problems, json, "title", header->title, sizeof header->title);
-    read_seats(&problems, json, header);
+    read_seats(&problems, json, format, header);
+    if (format >= 2)
+        read_mode(&problems, json, header);
 
     if (problems_finish(&problems, error))
         return true;
@@ -213,7 +301,25 @@ static json_t *seat_to_json(const struct seat *seat)
     put_number(json, "team", seat->team);
     if (seat->tree)
         json_object_set(json, "brain", seat->tree);
+    if (seat->start)
+        json_object_set(json, "start", seat->start);
     return json;
+}
+
+/* Release 1.0 ignores members that it does not know, and stands in for opponents that it lacks. */
+static bool fits_format_1(const struct header *header)
+{
+    for (int slot = 0; slot < header->seat_count; slot++) {
+        const struct seat *seat = &header->seats[slot];
+
+        if (seat->start || json_integer_value(json_object_get(seat->tree, "format")) > 1 ||
+            (!seat->tree && builtin_find("ai", seat->ai) && !builtin_is_original("ai", seat->ai)))
+            return false;
+    }
+    if (header->mode != &last_standing_mode || edition_is_numbered(header->map))
+        return false;
+    return header->mod ? json_integer_value(json_object_get(header->mod, "format")) <= 1
+                       : builtin_is_original("rules", header->rules);
 }
 
 json_t *header_to_json(const struct header *header, const struct rules *rules)
@@ -223,10 +329,12 @@ json_t *header_to_json(const struct header *header, const struct rules *rules)
     for (int slot = 0; slot < header->seat_count; slot++)
         json_array_append_new(players, seat_to_json(&header->seats[slot]));
 
-    json_t *json =
-        json_pack("{s:i, s:s, s:s, s:I, s:i, s:o}", "neodeol", REPLAY_FORMAT, "rules",
-                  header->rules, "map", header->map, "mapSeed", (json_int_t)header->map_seed,
-                  "rounds", header->rounds, "players", players);
+    json_t *json = json_pack("{s:i, s:s, s:s, s:I, s:i, s:o}", "neodeol",
+                             fits_format_1(header) ? 1 : REPLAY_FORMAT, "rules", header->rules,
+                             "map", header->map, "mapSeed", (json_int_t)header->map_seed, "rounds",
+                             header->rounds, "players", players);
+    if (header->mode != &last_standing_mode)
+        put_text(json, "mode", header->mode->name);
     put_flag(json, "noShop", header->no_shop);
     put_flag(json, "chargeOnly", header->charge_only);
     put_text(json, "date", header->date);

@@ -8,7 +8,10 @@
 #include <jansson.h>
 #include <time.h>
 
-enum { REPLAY_FORMAT = 1, NAME_SIZE = 128, DATE_SIZE = 24 };
+/* The newest format. A header is written in the lowest one that release 1.0 would not misplay. */
+enum { REPLAY_FORMAT = 2 };
+
+enum { NAME_SIZE = 128, DATE_SIZE = 24 };
 
 /* Who plays a tank. Its texts are clean. */
 struct seat {
@@ -16,13 +19,15 @@ struct seat {
     char ai[TITLE_SIZE]; /* the opponent's name, or empty for a person */
     json_t *tree;        /* owned: the opponent's whole file, unless it is built in */
     int team;            /* from 1, or 0 to stand alone */
+    json_t *start; /* owned: the gold, HP and stock that it starts with, unless the rules' own */
 };
 
 /* Every option of a match. */
 struct header {
-    char rules[KEY_SIZE];
-    json_t *mod; /* owned: the whole rule file, unless the set is built in */
-    char map[KEY_SIZE];
+    const struct mode *mode;
+    char rules[KEY_SIZE]; /* a mod's name, or a built-in set's ID */
+    json_t *mod;          /* owned: the whole rule file, unless the set is built in */
+    char map[KEY_SIZE];   /* a landscape's ID */
     uint32_t map_seed;
     int rounds;
     bool no_shop, charge_only;
@@ -37,6 +42,14 @@ struct header {
 void header_init(struct header *header);
 void header_copy(struct header *copy, const struct header *header);
 void header_free(struct header *header);
+void seat_free(struct seat *seat);
+
+/* Numbers the teams as struct setup does. */
+void header_teams(const struct header *header, int teams[MAX_PLAYERS]);
+
+/* What a seat starts with under these rules. */
+bool header_start(const struct header *header, int slot, const struct rules *rules,
+                  struct start *start, struct error *error);
 /* Calls a player who has no name by their number. */
 void header_name_everyone(struct header *header);
 void header_set_date(struct header *header, time_t when);

@@ -90,14 +90,15 @@ static json_t *players_json(const struct match *match)
 
     for (int slot = 0; slot < match->setup.player_count; slot++) {
         const struct player *player = &match->players[slot];
+        const struct tank *tank = &match->tanks[slot];
 
         json_array_append_new(
             players,
-            json_pack("{si si si sb sb sb si si si si so so}", "x", player->at.x, "y", player->at.y,
-                      "hp", player->hp, "alive", player->alive, "buried", player->buried,
-                      "shieldUp", match_shielded(match, slot), "gold", player->gold, "score",
-                      player->score, "kills", player->kills, "damageDone", player->damage_done,
-                      "ammo", numbers_json(player->ammo, rules->weapon_count), "items",
+            json_pack("{si si si sb sb sb si si si si so so}", "x", tank->at.x, "y", tank->at.y,
+                      "hp", tank->hp, "alive", tank->alive, "buried", tank->buried, "shieldUp",
+                      match_shielded(match, slot), "gold", player->gold, "score", player->score,
+                      "kills", player->kills, "damageDone", player->damage_done, "ammo",
+                      numbers_json(player->ammo, rules->weapon_count), "items",
                       numbers_json(player->items, rules->item_count)));
     }
     return players;

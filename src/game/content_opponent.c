@@ -25,14 +25,14 @@ static void take_seat(struct seat *seat, const char *ai, struct tree *tree, json
     opponent_free(tree);
 }
 
-/* The file's own name, kept apart from the built-in ones because a seat can be handed to those. */
+/* The file's own name, kept apart from those of 1.0 because a seat can be handed to those. */
 static void name_after(char name[TITLE_SIZE], const char *path)
 {
     const char *slash = strrchr(path, '/'), *base = slash ? slash + 1 : path;
     const char *dot = strrchr(base, '.');
 
     text_format(name, TITLE_SIZE, "%.*s", (int)(dot && dot > base ? dot - base : TITLE_SIZE), base);
-    if (builtin_find("ai", name))
+    if (builtin_is_original("ai", name))
         text_append(name, TITLE_SIZE, "-custom");
 }
 
@@ -63,15 +63,16 @@ enum lookup content_opponent(struct seat *seat, const char *name, struct error *
     const struct builtin *file = builtin_find("ai", name);
     char path[PATH_SIZE], relative[PATH_SIZE], known[256] = "";
 
-    if (file) {
-        take_seat(seat, file->name, opponent_builtin(name), NULL);
-        return LOOKUP_FOUND;
-    }
     if (strpbrk(name, "/."))
         return load_file(seat, name, error) ? LOOKUP_FOUND : LOOKUP_BROKEN;
     text_format(relative, sizeof relative, "ai/%s.json", name);
-    if (dirs_path(path, DIR_DATA, relative, error) && access(path, F_OK) == 0)
+    if (!builtin_is_original("ai", name) && dirs_path(path, DIR_DATA, relative, error) &&
+        access(path, F_OK) == 0)
         return load_file(seat, path, error) ? LOOKUP_FOUND : LOOKUP_BROKEN;
+    if (file) {
+        take_seat(seat, file->id, opponent_builtin(name), NULL);
+        return LOOKUP_FOUND;
+    }
     for (int i = 0; (file = builtin_at("ai", i)); i++)
         text_append(known, sizeof known, "%s%s", i ? ", " : "", file->name);
     error_set(error, "unknown opponent '%s': there are %s", name, known);

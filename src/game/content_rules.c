@@ -9,6 +9,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <unistd.h>
 
 static const char *base_name(const char *path)
@@ -18,22 +19,32 @@ static const char *base_name(const char *path)
     return slash ? slash + 1 : path;
 }
 
-/* A path starts from the folder of the file `beside`. A name is looked for there, then at home. */
-static bool locate(char path[PATH_SIZE], const char *name, const char *beside, struct error *error)
+/*
+ * Finds the user's own file. A path starts from the folder of the file `beside`. A name is looked
+ * for there, then at home.
+ */
+static bool locate(char path[PATH_SIZE], const char *name, const char *beside)
 {
     int folder = *name == '/' ? 0 : (int)(base_name(beside) - beside);
-    bool is_path = strpbrk(name, "/.");
-    char relative[PATH_SIZE], known[BLURB_SIZE] = "";
+    char relative[PATH_SIZE];
+    struct error ignored;
 
+    if (builtin_is_original("rules", name))
+        return false;
     text_format(path, PATH_SIZE, "%.*s%s", folder, beside, name);
-    if (is_path)
+    if (strpbrk(name, "/."))
         return true;
     text_append(path, PATH_SIZE, ".json");
     if (access(path, F_OK) == 0)
         return true;
     text_format(relative, sizeof relative, "rules/%s.json", name);
-    if (dirs_path(path, DIR_DATA, relative, error) && access(path, F_OK) == 0)
-        return true;
+    return dirs_path(path, DIR_DATA, relative, &ignored) && access(path, F_OK) == 0;
+}
+
+static bool report_unknown(struct error *error, const char *name)
+{
+    char known[BLURB_SIZE] = "";
+
     for (int i = 0; builtin_at("rules", i); i++)
         text_append(known, sizeof known, "%s%s", i ? ", " : "", builtin_at("rules", i)->name);
     return error_set(error, "unknown rules '%s': there are %s, or give a file's path", name, known);
@@ -56,13 +67,21 @@ static bool gather_bases(json_t *file, const char *path, int depth, struct error
     struct problems problems = {0};
     char base_path[PATH_SIZE];
 
-    if (!name || builtin_find("rules", name))
+    if (!name)
         return true;
+
+    /* A user's frontier.json that extends "frontier" means ours, not itself. */
+    const struct builtin *builtin = builtin_find("rules", name);
+    if (!locate(base_path, name, path) || (builtin && strcmp(base_path, path) == 0)) {
+        if (builtin && strcasecmp(name, builtin->id) != 0)
+            json_object_set_new(file, "extends", json_string(builtin->id));
+        return builtin || report_unknown(error, name);
+    }
     if (depth == RULE_FILE_MAX_LAYERS)
         return error_set(error, "more than %d files extend one another, or some do in a circle",
                          RULE_FILE_MAX_LAYERS);
 
-    json_t *base = locate(base_path, name, path, error) ? read_file(base_path, error) : NULL;
+    json_t *base = read_file(base_path, error);
     if (!base)
         return false;
     json_object_set_new(file, "extends", base);
@@ -72,7 +91,7 @@ static bool gather_bases(json_t *file, const char *path, int depth, struct error
     return problems_finish(&problems, error) || error_prefix(error, "%s", base_path);
 }
 
-/* A mod goes by its file's name unless it has its own, and never by that of a built-in set. */
+/* A mod goes by its file's name unless it has its own, and never by that of a set of 1.0. */
 static void name_mod(json_t *file, const char *path, struct rules *rules)
 {
     const char *base = base_name(path);
@@ -82,7 +101,7 @@ static void name_mod(json_t *file, const char *path, struct rules *rules)
         text_format(stem, sizeof stem, "%.*s", (int)strcspn(base, "."), base);
         text_clean(rules->name, sizeof rules->name, stem);
     }
-    if (builtin_find("rules", rules->name))
+    if (builtin_is_original("rules", rules->name))
         text_append(rules->name, sizeof rules->name, "-custom");
     json_object_set_new(file, "name", json_string(rules->name));
 }
@@ -102,8 +121,11 @@ struct rules *content_load_rules(json_t *file, const char *path, struct problems
     }
 
     struct rules *rules = rule_file_load(file, problems);
-    if (rules)
-        name_mod(file, path, rules);
+    if (!rules)
+        return NULL;
+    name_mod(file, path, rules);
+    if (rules->format > 1)
+        json_object_set_new(file, "format", json_integer(rules->format));
     return rules;
 }
 
@@ -117,14 +139,16 @@ static enum lookup adopt(struct header *header, const char *name, json_t *mod)
 
 enum lookup content_rules(struct header *header, const char *name, struct error *error)
 {
-    const struct builtin *builtin = builtin_find("rules", name);
+    const struct builtin *builtin = builtin_find_typed("rules", name);
     struct problems problems = {0};
     char path[PATH_SIZE];
 
-    if (builtin)
-        return adopt(header, builtin->name, NULL);
-    if (!locate(path, name, "", error))
+    if (!locate(path, name, "")) {
+        if (builtin)
+            return adopt(header, builtin->id, NULL);
+        report_unknown(error, name);
         return LOOKUP_UNKNOWN;
+    }
 
     json_t *file = read_file(path, error);
     if (!file)

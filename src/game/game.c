@@ -98,19 +98,14 @@ static bool load_seats(struct game *game, struct error *error)
     return true;
 }
 
-/* Those who stand alone get the numbers that no team has. */
-static bool find_teams(const struct header *header, struct setup *setup, struct error *error)
+static bool set_up_seats(const struct header *header, struct setup *setup, struct error *error)
 {
-    unsigned taken = 0;
     bool opposed = false;
-    int spare = 0;
 
-    for (int slot = 0; slot < header->seat_count; slot++)
-        taken |= 1u << header->seats[slot].team >> 1;
+    header_teams(header, setup->teams);
     for (int slot = 0; slot < header->seat_count; slot++) {
-        while (taken >> spare & 1)
-            spare++;
-        setup->teams[slot] = header->seats[slot].team ? header->seats[slot].team - 1 : spare++;
+        if (!header_start(header, slot, setup->rules, &setup->starts[slot], error))
+            return false;
         opposed |= setup->teams[slot] != setup->teams[0];
     }
     return opposed || error_set(error, "a match needs at least two sides");
@@ -121,8 +116,9 @@ static bool start_match(struct game *game, struct error *error)
     struct header *header = &game->header;
     const char *map = *header->map ? header->map : game->rules->landscape;
     struct setup setup = {
+        .mode = header->mode,
         .rules = game->rules,
-        .landscape = *map ? landscape_find(map) : landscape_pick(header->map_seed),
+        .landscape = *map ? landscape_find(map, NAME_STORED) : landscape_pick(header->map_seed),
         .map_seed = header->map_seed,
         .rounds = header->rounds,
         .player_count = header->seat_count,
@@ -130,9 +126,9 @@ static bool start_match(struct game *game, struct error *error)
 
     if (!setup.landscape)
         return error_set(error, "unknown landscape \"%s\"", map);
-    if (!find_teams(header, &setup, error))
+    if (!set_up_seats(header, &setup, error))
         return false;
-    text_format(header->map, sizeof header->map, "%s", setup.landscape->name);
+    text_format(header->map, sizeof header->map, "%s", setup.landscape->id);
     match_init(&game->match, &setup);
     return true;
 }

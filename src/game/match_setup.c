@@ -48,7 +48,7 @@ static const char *neighbour(const char *folder, const char *name, int step, boo
     int count = 0, index = -1;
 
     for (; builtin_at(folder, count); count++)
-        if (strcmp(builtin_at(folder, count)->name, name) == 0)
+        if (edition_match(name, builtin_at(folder, count)->name, NAME_TYPED))
             index = count;
     index = index < 0 ? count : index;
     index = (index + step + count + or_none) % max(count + or_none, 1);
@@ -125,14 +125,14 @@ void match_setup_step_rules(struct header *header, int step)
 
 void match_setup_step_map(struct header *header, int step)
 {
-    const struct landscape *landscape = landscape_find(header->map);
+    const struct landscape *landscape = landscape_find(header->map, NAME_STORED);
     int count = 0, index = -1;
 
     for (; landscape_at(count); count++)
         if (landscape_at(count) == landscape)
             index = count;
     landscape = landscape_at(((index < 0 ? count : index) + step + count + 1) % (count + 1));
-    text_format(header->map, sizeof header->map, "%s", landscape ? landscape->name : "");
+    text_format(header->map, sizeof header->map, "%s", landscape ? landscape->id : "");
 }
 
 void match_setup_add_seat(struct header *header)
@@ -146,7 +146,7 @@ void match_setup_add_seat(struct header *header)
 
 void match_setup_remove_seat(struct header *header, int slot)
 {
-    json_decref(header->seats[slot].tree);
+    seat_free(&header->seats[slot]);
     for (header->seat_count--; slot < header->seat_count; slot++)
         header->seats[slot] = header->seats[slot + 1];
     header->seats[slot] = (struct seat){0};

@@ -5,6 +5,7 @@
 #include "format/records.h"
 #include "game/roster.h"
 #include "os/entropy.h"
+#include "sim/ranking.h"
 
 #include <string.h>
 
@@ -52,15 +53,6 @@ void operation_header(struct header *header, const struct operation *operation, 
     operation_renew(header, now);
 }
 
-bool operation_won(const struct match *match, int slot)
-{
-    for (int other = 0; other < match->setup.player_count; other++)
-        if (!match_allied(match, slot, other) &&
-            match_team_score(match, other) >= match_team_score(match, slot))
-            return false;
-    return true;
-}
-
 static bool seats_changed(const struct game *game)
 {
     for (size_t i = 0; i < game->record_count; i++)
@@ -86,7 +78,7 @@ bool operation_count(const struct game *game, char *news, size_t size, struct er
         return false;
     record = score > records.best;
     records.played++;
-    records.won += operation_won(&game->match, 0);
+    records.won += ranking_won(&game->match, 0);
     records.best = max(records.best, score);
     text_format(news, size, "%s: won %d of %d. %s %d.", operation->title, records.won,
                 records.played, record ? "A new best score:" : "Best score:", records.best);

@@ -22,9 +22,6 @@ void operation_header(struct header *header, const struct operation *operation, 
 /* Makes any match's header that of a rematch: a new seed, unless it is today's daily battle. */
 void operation_renew(struct header *header, time_t now);
 
-/* Whether a player's side leads alone. A shared lead is no win. */
-bool operation_won(const struct match *match, int slot);
-
 /* Enters a finished operation in the records, and tells how they stand. Ignores other matches. */
 bool operation_count(const struct game *game, char *news, size_t size, struct error *error);
 

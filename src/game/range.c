@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "os/clock.h"
 #include "os/entropy.h"
+#include "sim/modes/modes.h"
 
 #include <stdlib.h>
 
@@ -28,7 +29,6 @@ static enum lookup load(struct range *range, struct error *error)
     struct game *game = game_new(&range->header, error);
     if (!game)
         return LOOKUP_BROKEN;
-    game->rules->practice = true;
     game_apply(game, &new_round, error);
     game_free(range->source.game);
     range->source.game = game;
@@ -108,11 +108,12 @@ static void set_up(struct header *header, const struct range_options *options)
 {
     header_init(header);
     header->map_seed = options->map_seed;
+    header->mode = &practice_mode;
     header->rounds = MAX_ROUNDS;
     header->no_shop = true;
     header->seat_count = 1 + options->dummies;
     if (options->landscape)
-        text_format(header->map, sizeof header->map, "%s", options->landscape->name);
+        text_format(header->map, sizeof header->map, "%s", options->landscape->id);
     text_clean(header->seats[0].name, NAME_SIZE, options->player);
     for (int slot = 1; slot < header->seat_count; slot++) {
         text_format(header->seats[slot].name, NAME_SIZE, "Dummy %d", slot);

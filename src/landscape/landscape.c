@@ -10,30 +10,32 @@
 enum { PICKED = 3, PICK_SALT = 0x1A2D };
 
 static const struct landscape landscapes[] = {
-    {"peaks", "Bare rock summits over thin soil: the original", peaks_paint},
-    {"dunes", "Deep, loose beds that slide at every shot", dunes_paint},
-    {"canyon", "Mesas and arches that fall when a leg is cut", canyon_paint},
-    {"isles", "Islands in the air, and a long way down", isles_paint},
+    {"peaks", "peaks", "Bare rock summits over thin soil: the original", peaks_paint},
+    {"dunes", "dunes", "Deep, loose beds that slide at every shot", dunes_paint},
+    {"canyon", "canyon", "Mesas and arches that fall when a leg is cut", canyon_paint},
+    {"isles", "isles", "Islands in the air, and a long way down", isles_paint},
 };
+
+const struct landscape *landscape_find(const char *name, enum name_origin origin)
+{
+    const struct landscape *found = NULL;
+    int newest = 0;
+
+    for (int i = 0; i < COUNT_OF(landscapes); i++) {
+        int edition = edition_match(landscapes[i].id, name, origin);
+
+        if (edition > newest) {
+            newest = edition;
+            found = &landscapes[i];
+        }
+    }
+    return found;
+}
 
 const struct landscape *landscape_at(int index)
 {
-    return index >= 0 && index < COUNT_OF(landscapes) ? &landscapes[index] : NULL;
-}
-
-/* Not strcasecmp(), whose answer depends on the locale. */
-static bool is_named(const struct landscape *landscape, const char *name)
-{
-    for (const char *own = landscape->name; *own; own++, name++)
-        if (*name != *own && *name != *own - 'a' + 'A')
-            return false;
-    return *name == '\0';
-}
-
-const struct landscape *landscape_find(const char *name)
-{
     for (int i = 0; i < COUNT_OF(landscapes); i++)
-        if (is_named(&landscapes[i], name))
+        if (landscape_find(landscapes[i].name, NAME_TYPED) == &landscapes[i] && index-- == 0)
             return &landscapes[i];
     return NULL;
 }

@@ -1,19 +1,20 @@
-/* Landscapes: a seed in, ground out. A released one is frozen; a change gets a new name. */
+/* Landscapes: a seed in, ground out. A released one is frozen; a change is a new edition. */
 #ifndef LANDSCAPE_LANDSCAPE_H
 #define LANDSCAPE_LANDSCAPE_H
 
+#include "base/edition.h"
 #include "ground/settle.h"
 
 struct landscape {
-    const char *name;
-    const char *blurb; /* one line, for menus */
+    const char *name, *id; /* for people, and for files: see base/edition.h */
+    const char *blurb;     /* one line, for menus */
     /* Makes the raw map, whatever `ground` held. */
     void (*paint)(struct ground *ground, uint32_t seed);
 };
 
-/* Index 0 is peaks. Both return NULL if there is no such landscape; names ignore letter case. */
+/* The newest edition of each; index 0 is peaks. Both return NULL if there is no such landscape. */
 const struct landscape *landscape_at(int index);
-const struct landscape *landscape_find(const char *name);
+const struct landscape *landscape_find(const char *name, enum name_origin origin);
 
 /* The one that a seed picks, where neither the player nor the rule set names one. */
 const struct landscape *landscape_pick(uint32_t seed);

@@ -3,7 +3,6 @@
 #include "base/memory.h"
 #include "base/text.h"
 
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -23,11 +22,12 @@ static bool leads_side(const struct header *header, int slot)
     return true;
 }
 
-static void add_side(char text[LISTING_SIZE], const struct header *header, int first)
+/* Adds the names of a player's whole side. */
+static void add_side(char text[LISTING_SIZE], const struct header *header, int member)
 {
-    for (int slot = first; slot < header->seat_count; slot++)
-        if (allied(header, first, slot))
-            text_append(text, LISTING_SIZE, "%s%s", slot == first ? "" : " & ",
+    for (int slot = 0; slot < header->seat_count; slot++)
+        if (allied(header, member, slot))
+            text_append(text, LISTING_SIZE, "%s%s", leads_side(header, slot) ? "" : " & ",
                         header->seats[slot].name);
 }
 
@@ -46,56 +46,35 @@ void listing_players(char text[LISTING_SIZE], const struct header *header)
     }
 }
 
-int listing_team_score(const struct library_entry *entry, int slot)
+struct ranking listing_ranking(const struct library_entry *entry)
 {
-    int score = 0;
+    int teams[MAX_PLAYERS];
 
-    for (int other = 0; other < entry->header.seat_count; other++)
-        score += allied(&entry->header, slot, other) ? entry->scores[other] : 0;
-    return score;
-}
-
-/* The highest team score among the slots that are not in `except`. */
-static int top_score(const struct library_entry *entry, unsigned except)
-{
-    int top = INT_MIN;
-
-    for (int slot = 0; slot < entry->header.seat_count; slot++)
-        if (!(except >> slot & 1) && listing_team_score(entry, slot) > top)
-            top = listing_team_score(entry, slot);
-    return top;
-}
-
-unsigned listing_leaders(const struct library_entry *entry)
-{
-    int top = top_score(entry, 0);
-    unsigned leaders = 0;
-
-    for (int slot = 0; slot < entry->header.seat_count; slot++)
-        leaders |= (unsigned)(listing_team_score(entry, slot) == top) << slot;
-    return leaders;
+    header_teams(&entry->header, teams);
+    return ranking_of(entry->header.seat_count, teams, entry->scores);
 }
 
 void listing_result(char text[LISTING_SIZE], const struct library_entry *entry)
 {
     const struct header *header = &entry->header;
-    unsigned leaders = listing_leaders(entry);
-    int sides = 0;
+    struct ranking ranking = listing_ranking(entry);
+    int first = ranking.order[0], second = 1;
 
     if (!entry->finished) {
         text_format(text, LISTING_SIZE, "unfinished: round %d of %d", entry->rounds + 1,
                     header->rounds);
         return;
     }
+    if (!ranking.winners) {
+        text_format(text, LISTING_SIZE, "tied at %d", ranking.side_scores[first]);
+        return;
+    }
+    while (second < header->seat_count - 1 && ranking.winners >> ranking.order[second] & 1)
+        second++;
     *text = '\0';
-    for (int slot = 0; slot < header->seat_count; slot++)
-        if (leaders >> slot & 1 && leads_side(header, slot) && sides++ == 0)
-            add_side(text, header, slot);
-    if (sides > 1)
-        text_format(text, LISTING_SIZE, "tied at %d", top_score(entry, 0));
-    else
-        text_append(text, LISTING_SIZE, " won %d-%d", top_score(entry, 0),
-                    top_score(entry, leaders));
+    add_side(text, header, first);
+    text_append(text, LISTING_SIZE, " won %d-%d", ranking.side_scores[first],
+                ranking.side_scores[ranking.order[second]]);
 }
 
 /* Ignores letter case, and spaces around either. */

@@ -3,6 +3,7 @@
 #define LIBRARY_LISTING_H
 
 #include "library/library.h"
+#include "sim/ranking.h"
 
 enum { LISTING_SIZE = MAX_PLAYERS * (NAME_SIZE + 8) + 64 };
 
@@ -12,9 +13,8 @@ void listing_players(char text[LISTING_SIZE], const struct header *header);
 /* "Ana won 640-310", "tied at 450", or "unfinished: round 2 of 5". */
 void listing_result(char text[LISTING_SIZE], const struct library_entry *entry);
 
-/* The score of a player's whole team, and a bit for each slot whose team has the highest. */
-int listing_team_score(const struct library_entry *entry, int slot);
-unsigned listing_leaders(const struct library_entry *entry);
+/* After the last round that ended. */
+struct ranking listing_ranking(const struct library_entry *entry);
 
 struct filter {
     const char *player; /* a name, or "ai:" and an opponent, in any letter case; NULL for all */

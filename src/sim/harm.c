@@ -28,13 +28,13 @@ static void credit(struct match *match, const struct event *event, int hp_before
 
 void harm_deal(struct turn *turn, struct match *match, struct event event)
 {
-    struct player *player = &match->players[event.slot];
+    struct tank *tank = &match->tanks[event.slot];
 
-    event.lost = clamp(player->hp, 0, event.amount);
-    credit(match, &event, player->hp);
-    if (player->hp > 0)
+    event.lost = clamp(tank->hp, 0, event.amount);
+    credit(match, &event, tank->hp);
+    if (tank->hp > 0)
         turn->killers[event.slot] = event.by;
-    player->hp -= event.amount;
+    tank->hp -= event.amount;
     harm_report(turn, event);
 }
 
@@ -45,7 +45,7 @@ static int spend_protection(struct match *match, int slot, enum status_effect ef
     int status = match_status(match, slot, effect);
 
     if (status >= 0) {
-        match->players[slot].statuses[status] = 0;
+        match->tanks[slot].statuses[status] = 0;
         return status;
     }
     for (int i = 0; i < rules->item_count; i++) {
@@ -65,7 +65,7 @@ bool harm_hit(struct turn *turn, struct match *match, int slot, int by, int amou
     struct event event = {.kind = EVENT_DAMAGE, .slot = slot, .by = by, .amount = amount};
     int armour = match_status(match, slot, STATUS_ARMOUR);
     int block = spend_protection(match, slot, STATUS_BLOCK);
-    bool had_hp = match->players[slot].hp > 0;
+    bool had_hp = match->tanks[slot].hp > 0;
 
     if (block >= 0) {
         harm_report(turn,
@@ -76,21 +76,21 @@ bool harm_hit(struct turn *turn, struct match *match, int slot, int by, int amou
         event.amount = amount * match->setup.rules->statuses[armour].amount / PERCENT;
     event.measure = distance / PIXEL_UNITS;
     harm_deal(turn, match, event);
-    return had_hp && match->players[slot].hp <= 0;
+    return had_hp && match->tanks[slot].hp <= 0;
 }
 
 void harm_fall(struct turn *turn, struct match *match, int slot, int by, int fall_px)
 {
-    struct player *player = &match->players[slot];
+    struct tank *tank = &match->tanks[slot];
     struct event event = {.slot = slot, .by = NOBODY, .measure = fall_px};
     int harm = tank_fall_harm(match->setup.rules, fall_px);
 
-    if (tank_out_of_map(player->at)) {
+    if (tank_out_of_map(tank->at)) {
         event.kind = EVENT_OUTOFMAP;
-        event.lost = max(player->hp, 0);
-        if (player->hp > 0)
+        event.lost = max(tank->hp, 0);
+        if (tank->hp > 0)
             turn->killers[slot] = by;
-        player->hp = 0;
+        tank->hp = 0;
         harm_report(turn, event);
     } else if (harm > 0) {
         int cushion = spend_protection(match, slot, STATUS_CUSHION);
@@ -110,13 +110,13 @@ void harm_fall(struct turn *turn, struct match *match, int slot, int by, int fal
 
 void harm_reap(struct turn *turn, struct match *match, int slot)
 {
-    struct player *player = &match->players[slot];
+    struct tank *tank = &match->tanks[slot];
     int killer = turn->killers[slot];
 
-    if (player->hp > 0)
+    if (tank->hp > 0)
         return;
-    player->hp = 0;
-    player->alive = false;
+    tank->hp = 0;
+    tank->alive = false;
     harm_report(turn, (struct event){.kind = EVENT_DEAD, .slot = slot, .by = killer});
     if (killer != NOBODY && !match_allied(match, killer, slot)) {
         match->players[killer].kills++;

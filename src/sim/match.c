@@ -2,14 +2,42 @@
 
 #include "base/arith.h"
 #include "base/hash.h"
+#include "sim/mode.h"
 #include "sim/shop_item.h"
 #include "sim/trig.h"
 
-#include <limits.h>
 #include <stddef.h>
 #include <string.h>
 
 enum { FIRST_ANGLE = 450, FIRST_POWER = 600 };
+
+struct tank match_new_tank(const struct match *match, int slot)
+{
+    int usual = match->setup.rules->full_hp, given = match->setup.starts[slot].hp;
+
+    return (struct tank){
+        .hp = given ? given : usual,
+        .full_hp = max(usual, given),
+        .alive = true,
+        .burier = NOBODY,
+    };
+}
+
+static void init_player(struct match *match, int slot)
+{
+    const struct rules *rules = match->setup.rules;
+    const struct start *start = &match->setup.starts[slot];
+
+    match->players[slot] = (struct player){
+        .gold = start->has_gold ? start->gold : rules->economy.start_gold,
+        .angle = slot % 2 ? ANGLE_MAX - FIRST_ANGLE : FIRST_ANGLE,
+        .power = FIRST_POWER,
+    };
+    for (int i = 0; i < rules_shop_item_count(rules); i++)
+        shop_item_set_stock(match, slot, i,
+                            start->stocked >> i & 1 ? start->stock[i]
+                                                    : rules_shop_item(rules, i)->start);
+}
 
 void match_init_on_ground(struct match *match, const struct setup *setup)
 {
@@ -20,15 +48,8 @@ void match_init_on_ground(struct match *match, const struct setup *setup)
     match->phase = PHASE_SHOP;
     match->result.winner = NOBODY;
     for (int slot = 0; slot < kept.player_count; slot++) {
-        match->players[slot] = (struct player){
-            .hp = kept.rules->full_hp,
-            .alive = true,
-            .burier = NOBODY,
-            .gold = kept.rules->economy.start_gold,
-            .angle = slot % 2 ? ANGLE_MAX - FIRST_ANGLE : FIRST_ANGLE,
-            .power = FIRST_POWER,
-        };
-        shop_item_issue(match, slot);
+        init_player(match, slot);
+        match->tanks[slot] = match_new_tank(match, slot);
     }
 }
 
@@ -38,47 +59,6 @@ void match_init(struct match *match, const struct setup *setup)
     match_init_on_ground(match, setup);
 }
 
-bool match_allied(const struct match *match, int a, int b)
-{
-    return match->setup.teams[a] == match->setup.teams[b];
-}
-
-bool match_has_teams(const struct match *match)
-{
-    for (int a = 0; a < match->setup.player_count; a++)
-        for (int b = 0; b < a; b++)
-            if (match_allied(match, a, b))
-                return true;
-    return false;
-}
-
-int match_team_score(const struct match *match, int slot)
-{
-    int score = 0;
-
-    for (int other = 0; other < match->setup.player_count; other++)
-        if (match_allied(match, slot, other))
-            score += match->players[other].score;
-    return score;
-}
-
-unsigned match_leaders(const struct match *match)
-{
-    unsigned leaders = 0;
-    int best = INT_MIN;
-
-    for (int slot = 0; slot < match->setup.player_count; slot++) {
-        int score = match_team_score(match, slot);
-
-        if (score > best)
-            leaders = 0;
-        if (score >= best)
-            leaders |= 1u << slot;
-        best = max(best, score);
-    }
-    return leaders;
-}
-
 static uint32_t hash_numbers(uint32_t hash, const int numbers[], int count)
 {
     for (int i = 0; i < count; i++)
@@ -86,22 +66,24 @@ static uint32_t hash_numbers(uint32_t hash, const int numbers[], int count)
     return hash;
 }
 
-static uint32_t hash_player(uint32_t hash, const struct player *player, const struct rules *rules)
+static uint32_t hash_player(uint32_t hash, const struct match *match, int slot)
 {
+    const struct rules *rules = match->setup.rules;
+    const struct player *player = &match->players[slot];
+    const struct tank *tank = &match->tanks[slot];
     const int numbers[] = {
-        player->at.x,   player->at.y,  player->hp,     player->alive, player->buried,
-        player->burier, player->gold,  player->score,  player->kills, player->damage_done,
-        player->angle,  player->power, player->weapon,
+        tank->at.x,    tank->at.y,    tank->hp,       tank->alive,   tank->buried,
+        tank->burier,  player->gold,  player->score,  player->kills, player->damage_done,
+        player->angle, player->power, player->weapon,
     };
 
     hash = hash_numbers(hash, numbers, COUNT_OF(numbers));
     hash = hash_numbers(hash, player->ammo, rules->weapon_count);
     hash = hash_numbers(hash, player->items, rules->item_count);
-    hash = hash_numbers(hash, player->winding, rules_shop_item_count(rules));
-    hash = hash_numbers(hash, player->cooling, rules_shop_item_count(rules));
+    hash = hash_numbers(hash, tank->winding, rules_shop_item_count(rules));
+    hash = hash_numbers(hash, tank->cooling, rules_shop_item_count(rules));
     for (int i = 0; i < rules->status_count; i++) {
-        const int status[] = {player->statuses[i],
-                              player->statuses[i] ? player->givers[i] : NOBODY};
+        const int status[] = {tank->statuses[i], tank->statuses[i] ? tank->givers[i] : NOBODY};
 
         hash = hash_numbers(hash, status, COUNT_OF(status));
     }
@@ -115,7 +97,7 @@ uint32_t match_state_hash(const struct match *match)
     uint32_t hash = hash_numbers(FNV_OFFSET, numbers, COUNT_OF(numbers));
 
     for (int slot = 0; slot < match->setup.player_count; slot++) {
-        hash = hash_player(hash, &match->players[slot], match->setup.rules);
+        hash = hash_player(hash, match, slot);
         hash = fnv_word(hash, (uint32_t)match->next_up[match->setup.teams[slot]]);
     }
     for (int i = 0; i < match->mine_count; i++) {
@@ -124,5 +106,5 @@ uint32_t match_state_hash(const struct match *match)
 
         hash = hash_numbers(hash, fields, COUNT_OF(fields));
     }
-    return hash;
+    return match->setup.mode->hash ? match->setup.mode->hash(hash, match) : hash;
 }

@@ -19,30 +19,49 @@ struct point {
     int x, y;
 };
 
+struct mode;
+
+/* What one player starts with, where that is not what the rules give. All zeroes changes nothing.
+ */
+struct start {
+    int hp; /* in every round; 0 for the rules' own */
+    bool has_gold;
+    int gold;
+    uint64_t stocked; /* a bit for each shop item that `stock` gives */
+    int stock[MAX_SHOP_ITEMS];
+};
+
 /* What a match starts from. */
 struct setup {
+    const struct mode *mode;
     const struct rules *rules; /* must outlive the match */
     const struct landscape *landscape;
     uint32_t map_seed;
     int rounds;
     int player_count;
     int teams[MAX_PLAYERS]; /* each in 0..MAX_PLAYERS-1; without teams, the player's own slot */
+    struct start starts[MAX_PLAYERS];
 };
 
+/* What lasts the whole match. */
 struct player {
-    struct point at; /* the middle of the tank's underside */
-    int hp;
-    bool alive, buried;
-    int burier;
     int gold, score;
     int kills, damage_done; /* in this round */
     int ammo[MAX_WEAPONS];
     int items[MAX_ITEMS];
-    int statuses[MAX_STATUSES];  /* not 0 while the tank has it: turns left, or ENDLESS */
+    int angle, power, weapon; /* of the last shot */
+};
+
+/* What stands on the field, and lasts one life. */
+struct tank {
+    struct point at; /* the middle of its underside */
+    int hp, full_hp;
+    bool alive, buried;
+    int burier;
+    int statuses[MAX_STATUSES];  /* not 0 while it has one: turns left, or ENDLESS */
     int givers[MAX_STATUSES];    /* who is blamed for each */
-    int winding[MAX_SHOP_ITEMS]; /* turns until a ware that was set going takes effect */
-    int cooling[MAX_SHOP_ITEMS]; /* turns until a ware can be used again */
-    int angle, power, weapon;    /* of the last shot */
+    int winding[MAX_SHOP_ITEMS]; /* turns until a shop item that was set going takes effect */
+    int cooling[MAX_SHOP_ITEMS]; /* turns until one can be used again */
 };
 
 /* A projectile that lies on the field until something sets it off or the round ends. */
@@ -82,6 +101,7 @@ struct match {
     int spawns[MAX_PLAYERS];
     int next_up[MAX_PLAYERS]; /* by team: its next shooter is the first one alive from this slot */
     struct player players[MAX_PLAYERS];
+    struct tank tanks[MAX_PLAYERS]; /* by their players' slots */
     struct mine mines[MAX_MINES];
     int mine_count;
     struct round_result result; /* of the last round to end */
@@ -93,6 +113,9 @@ void match_init(struct match *match, const struct setup *setup);
 
 /* Likewise, on the ground that the match already holds. */
 void match_init_on_ground(struct match *match, const struct setup *setup);
+
+/* A whole tank for a player, yet to be placed. */
+struct tank match_new_tank(const struct match *match, int slot);
 
 /* Both need PHASE_SHOP. A purchase that is refused changes nothing. */
 bool match_buy(struct match *match, int slot, int shop_item);
@@ -125,14 +148,15 @@ bool match_shielded(const struct match *match, int slot);
 /* Whether a player owns an anemometer, and the wind of the turn after the coming one. */
 bool match_has_forecast(const struct match *match, int slot);
 int match_next_wind(const struct match *match);
+/* The turn that ends a round at the latest. */
 int match_turn_cap(const struct match *match);
 
+static inline bool match_allied(const struct match *match, int a, int b)
+{
+    return match->setup.teams[a] == match->setup.teams[b];
+}
+
 bool match_has_teams(const struct match *match);
-bool match_allied(const struct match *match, int a, int b);
-/* The score of a player's whole team. */
-int match_team_score(const struct match *match, int slot);
-/* A bit for each slot whose team has the highest score. */
-unsigned match_leaders(const struct match *match);
 
 /* A hash of everything but the ground, over the fields that neodeol-replay(5) lists. */
 uint32_t match_state_hash(const struct match *match);

@@ -7,7 +7,7 @@
 static bool tripped(const struct match *match, const struct mine *mine)
 {
     for (int slot = 0; slot < match->setup.player_count; slot++)
-        if (match->players[slot].alive && tank_trips(match, slot, match->players[slot].at, mine))
+        if (match->tanks[slot].alive && tank_trips(match, slot, match->tanks[slot].at, mine))
             return true;
     return false;
 }

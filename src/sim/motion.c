@@ -24,9 +24,9 @@ void flight_space_init(struct flight_space *space, const struct match *match, ui
         .ceiling = ground_skyline(&match->ground) * CELL_UNITS,
     };
     for (int slot = 0; slot < match->setup.player_count; slot++) {
-        struct point at = slot == match->active ? shooter : match->players[slot].at;
+        struct point at = slot == match->active ? shooter : match->tanks[slot].at;
 
-        if (!match->players[slot].alive)
+        if (!match->tanks[slot].alive)
             continue;
         space->tanks[space->tank_count++] = (struct obstacle){at, slot};
         space->ceiling = min(space->ceiling, at.y - TANK_HEIGHT);

@@ -15,11 +15,11 @@ static void find_target(struct recap *recap, const struct turn *turn, const stru
     int64_t nearest = INT64_MAX;
 
     for (int slot = 0; slot < match->setup.player_count; slot++) {
-        struct point tank = match->players[slot].at;
-        int away = tank.x >= match->players[turn->slot].at.x ? 1 : -1;
+        struct point tank = match->tanks[slot].at;
+        int away = tank.x >= match->tanks[turn->slot].at.x ? 1 : -1;
 
         if (slot == turn->slot || match_allied(match, slot, turn->slot) ||
-            !(match->players[slot].alive || died_this_turn(turn, slot)))
+            !(match->tanks[slot].alive || died_this_turn(turn, slot)))
             continue;
         for (int i = 0; i < turn->detonation_count; i++) {
             int64_t dx = turn->detonations[i].at.x - tank.x;

@@ -1,4 +1,7 @@
-/* A rule set: immutable tables that hold no pointers and no state. */
+/*
+ * A rule set: immutable tables that hold no pointers and no state. Each mechanic that came after
+ * release 1.0 is off while its members are zero, and its state is hashed only where it is on.
+ */
 #ifndef SIM_RULES_H
 #define SIM_RULES_H
 
@@ -6,9 +9,6 @@
 #include "sim/look.h"
 
 #include <stdbool.h>
-
-/* Part of every fingerprint. Raise it if the same rules and commands would play differently. */
-enum { RULES_REVISION = 1 };
 
 enum {
     MAX_WEAPONS = 32,
@@ -155,9 +155,9 @@ struct rules {
     char blurb[BLURB_SIZE];
     char landscape[KEY_SIZE]; /* for new matches; empty if the seed picks */
     uint32_t fingerprint;
+    int format; /* the lowest format of rule file that can say all this */
     int full_hp, max_wind;
     int turn_cap;
-    bool practice; /* slot 0, against one team, takes every turn and has no end of anything */
     struct physics physics;
     struct economy economy;
     int weapon_count, item_count, status_count, projectile_count, action_count;

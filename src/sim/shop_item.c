@@ -1,5 +1,7 @@
 #include "sim/shop_item.h"
 
+#include "sim/mode.h"
+
 #include <stddef.h>
 
 void tally_add(int *tally, int64_t amount)
@@ -23,13 +25,9 @@ int match_stock(const struct match *match, int slot, int shop_item)
     return item < 0 ? match->players[slot].ammo[shop_item] : match->players[slot].items[item];
 }
 
-void shop_item_issue(struct match *match, int slot)
+void shop_item_set_stock(struct match *match, int slot, int shop_item, int count)
 {
-    const struct rules *rules = match->setup.rules;
-
-    for (int shop_item = 0; shop_item < rules_shop_item_count(rules); shop_item++)
-        *stock_of(match, slot, shop_item) =
-            rules->practice ? ENDLESS : rules_shop_item(rules, shop_item)->start;
+    *stock_of(match, slot, shop_item) = count;
 }
 
 bool match_buy(struct match *match, int slot, int shop_item)
@@ -52,14 +50,14 @@ void shop_item_spend(struct match *match, int slot, int shop_item, int count)
 
     if (*stock != ENDLESS)
         *stock -= count;
-    match->players[slot].cooling[shop_item] =
+    match->tanks[slot].cooling[shop_item] =
         rules_shop_item(match->setup.rules, shop_item)->cooldown;
 }
 
 int match_winding(const struct match *match, int slot)
 {
     for (int weapon = 0; weapon < match->setup.rules->weapon_count; weapon++)
-        if (match->players[slot].winding[weapon])
+        if (match->tanks[slot].winding[weapon])
             return weapon;
     return -1;
 }
@@ -69,7 +67,7 @@ int match_status(const struct match *match, int slot, enum status_effect effect)
     const struct rules *rules = match->setup.rules;
 
     for (int status = 0; status < rules->status_count; status++)
-        if (match->players[slot].statuses[status] && rules->statuses[status].effect == effect)
+        if (match->tanks[slot].statuses[status] && rules->statuses[status].effect == effect)
             return status;
     return -1;
 }
@@ -95,7 +93,7 @@ static enum refusal status_refusal(const struct match *match, int slot, int shop
     if (forbidding >= 0)
         return refuse(REFUSAL_STATUS, forbidding, number);
     if (item && item->use == ITEM_BY_CHOICE) {
-        int turns = match->players[slot].statuses[item->status];
+        int turns = match->tanks[slot].statuses[item->status];
 
         /* With one turn left it lapses just before items are used. */
         if (turns == ENDLESS || turns > 1)
@@ -107,22 +105,22 @@ static enum refusal status_refusal(const struct match *match, int slot, int shop
 enum refusal match_refusal(const struct match *match, int slot, int shop_item, int *number)
 {
     const struct rules *rules = match->setup.rules;
-    const struct shop_item *terms = rules_shop_item(rules, shop_item);
-    const struct player *player = &match->players[slot];
+    const struct shop_item *entry = rules_shop_item(rules, shop_item);
+    const struct tank *tank = &match->tanks[slot];
     int winding = shop_item < rules->weapon_count ? match_winding(match, slot) : -1;
 
     if (winding == shop_item)
         return refuse(REFUSAL_NONE, 0, number);
-    if (winding >= 0 || player->winding[shop_item])
-        return refuse(REFUSAL_WINDING, player->winding[winding >= 0 ? winding : shop_item], number);
+    if (winding >= 0 || tank->winding[shop_item])
+        return refuse(REFUSAL_WINDING, tank->winding[winding >= 0 ? winding : shop_item], number);
     if (match_stock(match, slot, shop_item) == 0)
         return refuse(REFUSAL_NO_STOCK, 0, number);
-    if (terms->from_round > 1 && match->round < terms->from_round && !rules->practice)
-        return refuse(REFUSAL_TOO_EARLY, terms->from_round, number);
-    if (player->buried && !terms->while_buried)
+    if (entry->from_round > 1 && match->round < entry->from_round && !match->setup.mode->free_stock)
+        return refuse(REFUSAL_TOO_EARLY, entry->from_round, number);
+    if (tank->buried && !entry->while_buried)
         return refuse(REFUSAL_BURIED, 0, number);
-    if (player->cooling[shop_item])
-        return refuse(REFUSAL_COOLING, player->cooling[shop_item], number);
+    if (tank->cooling[shop_item])
+        return refuse(REFUSAL_COOLING, tank->cooling[shop_item], number);
     return status_refusal(match, slot, shop_item, number);
 }
 

@@ -9,8 +9,8 @@ enum { MAX_TALLY = 100000000 };
 
 void tally_add(int *tally, int64_t amount);
 
-/* Gives a player the wares that the rules start them with. */
-void shop_item_issue(struct match *match, int slot);
+/* `count` may be ENDLESS. */
+void shop_item_set_stock(struct match *match, int slot, int shop_item, int count);
 
 bool shop_item_usable(const struct match *match, int slot, int shop_item);
 

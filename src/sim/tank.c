@@ -177,11 +177,12 @@ void tank_route(const struct match *match, int slot, int drive, struct route *ro
 {
     const struct rules *rules = match->setup.rules;
     const struct player *player = &match->players[slot];
+    const struct tank *tank = &match->tanks[slot];
     int fuel = drive ? match_usable_item(match, slot, ITEM_FUEL) : -1;
 
     route->cells = route->fuel = route->fall_px = route->harm = 0;
     route->out_of_map = false;
-    route->end = player->at;
+    route->end = tank->at;
     if (fuel < 0)
         return;
 
@@ -195,7 +196,7 @@ void tank_route(const struct match *match, int slot, int drive, struct route *ro
             break;
     }
     if (route->cells > 0 && !rules->physics.follow_ground)
-        move_down_to(route, tank_reseat(match, route->end, player->buried));
+        move_down_to(route, tank_reseat(match, route->end, tank->buried));
     route->fuel = (route->cells + cells_each - 1) / cells_each;
     route->harm = tank_fall_harm(rules, route->fall_px);
 }

@@ -4,6 +4,7 @@
 #include "base/hash.h"
 #include "sim/harm.h"
 #include "sim/mine.h"
+#include "sim/mode.h"
 #include "sim/round.h"
 #include "sim/shop_item.h"
 #include "sim/shot.h"
@@ -68,18 +69,18 @@ static void report_own(struct turn *turn, enum event_kind kind, int what, int am
 static void drive_and_cool(struct turn *turn, struct match *match)
 {
     const struct rules *rules = match->setup.rules;
-    struct player *player = &match->players[turn->slot];
+    struct tank *tank = &match->tanks[turn->slot];
     int fuel = match_usable_item(match, turn->slot, ITEM_FUEL);
     struct route route;
 
     /* Between the two: fuel that was cooling stays barred, and fuel spent now cools in full. */
     tank_route(match, turn->slot, turn->command.drive, &route);
     for (int shop_item = 0; shop_item < rules_shop_item_count(rules); shop_item++)
-        player->cooling[shop_item] = max(player->cooling[shop_item] - 1, 0);
+        tank->cooling[shop_item] = max(tank->cooling[shop_item] - 1, 0);
     if (route.cells == 0)
         return;
     shop_item_spend(match, turn->slot, rules->weapon_count + fuel, route.fuel);
-    player->at = route.end;
+    tank->at = route.end;
     report_own(turn, EVENT_MOVE, fuel, route.cells, 0);
     harm_fall(turn, match, turn->slot, NOBODY, route.fall_px);
     harm_reap(turn, match, turn->slot);
@@ -88,25 +89,25 @@ static void drive_and_cool(struct turn *turn, struct match *match)
 static void wear_statuses(struct turn *turn, struct match *match, int slot)
 {
     const struct rules *rules = match->setup.rules;
-    struct player *player = &match->players[slot];
+    struct tank *tank = &match->tanks[slot];
 
     for (int i = 0; i < rules->status_count; i++) {
-        if (player->statuses[i] && rules->statuses[i].effect == STATUS_BURN)
+        if (tank->statuses[i] && rules->statuses[i].effect == STATUS_BURN)
             harm_deal(turn, match,
                       (struct event){.kind = EVENT_STATUSHARM,
                                      .slot = slot,
-                                     .by = player->givers[i],
+                                     .by = tank->givers[i],
                                      .what = i,
                                      .amount = rules->statuses[i].amount});
-        if (player->statuses[i] > 0)
-            player->statuses[i]--;
+        if (tank->statuses[i] > 0)
+            tank->statuses[i]--;
     }
 }
 
 /* Starts or goes on winding a ware up. Returns true, having spent one, when it takes effect. */
 static bool wind_up(struct turn *turn, struct match *match, int shop_item)
 {
-    int *turns = &match->players[turn->slot].winding[shop_item];
+    int *turns = &match->tanks[turn->slot].winding[shop_item];
 
     *turns = *turns ? *turns - 1 : rules_shop_item(match->setup.rules, shop_item)->windup;
     if (*turns)
@@ -119,16 +120,16 @@ static bool wind_up(struct turn *turn, struct match *match, int shop_item)
 static void use_items(struct turn *turn, struct match *match)
 {
     const struct rules *rules = match->setup.rules;
-    struct player *player = &match->players[turn->slot];
+    struct tank *tank = &match->tanks[turn->slot];
 
     for (int item = 0; item < rules->item_count; item++) {
         int shop_item = rules->weapon_count + item, status = rules->items[item].status;
 
-        if (!(turn->command.use >> item & 1 || player->winding[shop_item]) ||
+        if (!(turn->command.use >> item & 1 || tank->winding[shop_item]) ||
             !wind_up(turn, match, shop_item))
             continue;
-        player->statuses[status] = rules->statuses[status].turns;
-        player->givers[status] = turn->slot;
+        tank->statuses[status] = rules->statuses[status].turns;
+        tank->givers[status] = turn->slot;
         report_own(turn, EVENT_SHIELD, status, 0, 0);
     }
 }
@@ -137,13 +138,14 @@ static void fly(struct turn *turn, const struct match *match)
 {
     struct flight_space space;
 
-    flight_space_init(&space, match, turn->seed, match->players[turn->slot].at);
+    flight_space_init(&space, match, turn->seed, match->tanks[turn->slot].at);
     shot_fly_wave(turn, &space);
 }
 
 void turn_begin(struct turn *turn, struct match *match, const struct command *command)
 {
     struct player *player = &match->players[match->active];
+    struct tank *tank = &match->tanks[match->active];
 
     open_turn(turn, match, command);
     command = &turn->command;
@@ -154,17 +156,16 @@ void turn_begin(struct turn *turn, struct match *match, const struct command *co
     player->weapon = command->weapon;
 
     drive_and_cool(turn, match);
-    if (player->alive) {
+    if (tank->alive) {
         wear_statuses(turn, match, turn->slot);
         use_items(turn, match);
         if (wind_up(turn, match, command->weapon)) {
             report_own(turn, EVENT_FIRE, command->weapon, command->power, command->angle);
-            shot_fire(turn, match, player->at);
+            shot_fire(turn, match, tank->at);
         }
     }
-    /* Dummies have no turns of their own in which to burn. */
-    for (int slot = 1; match->setup.rules->practice && slot < match->setup.player_count; slot++)
-        if (match->players[slot].alive)
+    for (int slot = 0; slot < match->setup.player_count; slot++)
+        if (match->tanks[slot].alive && !match->setup.mode->takes_turns(match, slot))
             wear_statuses(turn, match, slot);
     mines_tick(turn, match);
     fly(turn, match);
@@ -189,22 +190,22 @@ static int culprit_for(const struct turn *turn, struct point at)
 static void bury(struct turn *turn, struct match *match, int slot, int culprit)
 {
     const struct physics *physics = &match->setup.rules->physics;
-    struct player *player = &match->players[slot];
-    int cover = tank_cover(&match->ground, player->at);
-    bool was_buried = player->buried;
+    struct tank *tank = &match->tanks[slot];
+    int cover = tank_cover(&match->ground, tank->at);
+    bool was_buried = tank->buried;
 
-    player->buried = cover >= physics->buried_cover;
-    if (player->buried) {
+    tank->buried = cover >= physics->buried_cover;
+    if (tank->buried) {
         if (!was_buried)
-            player->burier = culprit;
+            tank->burier = culprit;
         harm_deal(turn, match,
                   (struct event){.kind = EVENT_BURIED,
                                  .slot = slot,
-                                 .by = player->burier,
+                                 .by = tank->burier,
                                  .amount = physics->burial_harm,
                                  .measure = cover / 10});
     } else if (was_buried) {
-        player->burier = NOBODY;
+        tank->burier = NOBODY;
         harm_report(turn, (struct event){.kind = EVENT_UNBURIED, .slot = slot, .by = NOBODY});
     }
 }
@@ -212,15 +213,15 @@ static void bury(struct turn *turn, struct match *match, int slot, int culprit)
 static void aftermath(struct turn *turn, struct match *match)
 {
     for (int slot = 0; slot < match->setup.player_count; slot++) {
-        struct player *player = &match->players[slot];
-        struct point before = player->at;
+        struct tank *tank = &match->tanks[slot];
+        struct point before = tank->at;
 
-        if (!player->alive)
+        if (!tank->alive)
             continue;
 
         int culprit = culprit_for(turn, before);
-        player->at = tank_reseat(match, before, player->buried);
-        harm_fall(turn, match, slot, culprit, max(0, player->at.y - before.y) / PIXEL_UNITS);
+        tank->at = tank_reseat(match, before, tank->buried);
+        harm_fall(turn, match, slot, culprit, max(0, tank->at.y - before.y) / PIXEL_UNITS);
         bury(turn, match, slot, culprit);
         harm_reap(turn, match, slot);
     }

@@ -56,13 +56,13 @@ static void strike(struct turn *turn, struct match *match, const struct detonati
                    const struct hook_action *action, int slot)
 {
     const struct rules *rules = match->setup.rules;
-    struct player *player = &match->players[slot];
-    int distance = tank_distance(player->at, detonation->at);
+    struct tank *tank = &match->tanks[slot];
+    int distance = tank_distance(tank->at, detonation->at);
 
     if (action->verb == DO_STATUS && distance < action->reach) {
         turn->hits++;
-        player->statuses[action->status] = rules->statuses[action->status].turns;
-        player->givers[action->status] = detonation->owner;
+        tank->statuses[action->status] = rules->statuses[action->status].turns;
+        tank->givers[action->status] = detonation->owner;
         harm_report(turn, (struct event){.kind = EVENT_STATUS,
                                          .slot = slot,
                                          .by = detonation->owner,
@@ -70,7 +70,7 @@ static void strike(struct turn *turn, struct match *match, const struct detonati
     } else if (action->verb == DO_BLAST && blast_harm(action, distance) > 0) {
         turn->hits++;
         if (harm_hit(turn, match, slot, detonation->owner, blast_harm(action, distance), distance))
-            run_kill_hook(turn, rules, detonation, player->at);
+            run_kill_hook(turn, rules, detonation, tank->at);
     }
 }
 
@@ -80,7 +80,7 @@ static void deal_hits(struct turn *turn, struct match *match, const struct deton
         const struct hook_action *action = &match->setup.rules->actions[detonation->hook.first + i];
 
         for (int slot = 0; action->reach && slot < match->setup.player_count; slot++)
-            if (match->players[slot].alive && turn->hits < MAX_HITS)
+            if (match->tanks[slot].alive && turn->hits < MAX_HITS)
                 strike(turn, match, detonation, action, slot);
     }
 }

@@ -63,7 +63,7 @@ START_TEST(easy_never_finishes_with_a_shaped_charge)
 
     empty_racks(flat);
     flat_match_give(flat, 0, "shaped", 9);
-    flat->match.players[1].hp = 60;
+    flat->match.tanks[1].hp = 60;
     flat->match.round_turn = 10;
     for (; flat->match.setup.map_seed < DRAWS; flat->match.setup.map_seed++)
         ck_assert_str_eq(key_of(flat, ai_fixture_decide(tree, &flat->match).command), "shell");
@@ -79,8 +79,8 @@ START_TEST(everybody_clears_a_ridge)
     flat_match_fill(flat, 170, 250, 180, FLAT_MATCH_FLOOR, BEDROCK);
     flat->match.round_turn = 4;
     ai_fixture_play(steady(everybody[_i]), flat);
-    ck_assert_int_eq(flat->match.players[0].hp, 100);
-    ck_assert_int_lt(flat->match.players[1].hp, 100);
+    ck_assert_int_eq(flat->match.tanks[0].hp, 100);
+    ck_assert_int_lt(flat->match.tanks[1].hp, 100);
     flat_match_free(flat);
 }
 END_TEST
@@ -90,7 +90,7 @@ START_TEST(nobody_blasts_itself_when_buried)
     struct flat_match *flat = flat_match_new("{}", "01", SOIL);
 
     flat_match_fill(flat, 2, FLAT_MATCH_SURFACE - 30, 200, FLAT_MATCH_SURFACE, SOIL);
-    flat->match.players[0].buried = true;
+    flat->match.tanks[0].buried = true;
     flat->match.round_turn = 4;
     ai_fixture_play(ai_fixture_tree(everybody[_i]), flat);
     ck_assert_ptr_null(flat_match_event(flat, EVENT_DAMAGE, 0));
@@ -102,10 +102,10 @@ START_TEST(nobody_shoots_at_an_ally)
 {
     struct flat_match *flat = flat_match_new("{}", "001", SOIL);
 
-    flat->match.players[1].hp = 10;
+    flat->match.tanks[1].hp = 10;
     ai_fixture_play(steady(everybody[_i]), flat);
-    ck_assert_int_eq(flat->match.players[1].hp, 10);
-    ck_assert_int_lt(flat->match.players[2].hp, 100);
+    ck_assert_int_eq(flat->match.tanks[1].hp, 10);
+    ck_assert_int_lt(flat->match.tanks[2].hp, 100);
     flat_match_free(flat);
 }
 END_TEST
@@ -151,7 +151,7 @@ START_TEST(master_cuts_the_ground_from_under_a_tank_and_hard_does_not)
     flat_match_fill(flat, TARGET - 52, 240, TARGET + 40, 246, ROCK);
     flat_match_place(flat, 1, TARGET);
     ai_fixture_play(ai_fixture_tree(_i ? "master" : "hard"), flat);
-    ck_assert_int_eq(flat->match.players[1].alive, !_i);
+    ck_assert_int_eq(flat->match.tanks[1].alive, !_i);
     ck_assert_int_eq(flat_match_events(flat, EVENT_FALLDAMAGE), _i);
     flat_match_free(flat);
 }
@@ -163,7 +163,7 @@ START_TEST(master_shields_unless_its_shot_ends_the_round)
 
     empty_racks(flat);
     flat_match_give(flat, 0, "shield", 1);
-    flat->match.players[1].hp = _i ? 5 : 100;
+    flat->match.tanks[1].hp = _i ? 5 : 100;
     ai_fixture_play(ai_fixture_tree("master"), flat);
     ck_assert_int_eq(flat_match_events(flat, EVENT_SHIELD), !_i);
     flat_match_free(flat);
@@ -248,7 +248,7 @@ START_TEST(weapons_are_known_by_trial_and_not_by_name)
     const struct tree *tree =
         ai_fixture_tree("{'turn': {'sequence': [{'do': 'arm'}, {'do': 'aim'}, {'do': 'fire'}]}}");
     ck_assert_str_eq(key_of(flat, ai_fixture_play(tree, flat)), "feather");
-    ck_assert_int_lt(flat->match.players[1].hp, 30);
+    ck_assert_int_lt(flat->match.tanks[1].hp, 30);
     flat_match_free(flat);
 }
 END_TEST

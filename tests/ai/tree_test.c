@@ -104,7 +104,7 @@ START_TEST(a_tree_that_decides_nothing_still_shoots)
 
     ai_fixture_play(ai_fixture_tree("{'turn': " NO "}"), flat);
     ck_assert_str_eq(ai_fixture_reasons(), "the tree decided nothing\n");
-    ck_assert_int_lt(flat->match.players[1].hp, 100);
+    ck_assert_int_lt(flat->match.tanks[1].hp, 100);
     flat_match_free(flat);
 }
 END_TEST
@@ -121,7 +121,7 @@ START_TEST(a_greedy_tree_is_cut_short)
     text_append(file, sizeof file, "{'do': 'fire'}]}}");
     ai_fixture_play(ai_fixture_tree(file), flat);
     assert_contains(ai_fixture_reasons(), "the tree took too long");
-    ck_assert_int_lt(flat->match.players[1].hp, 100);
+    ck_assert_int_lt(flat->match.tanks[1].hp, 100);
     flat_match_free(flat);
 }
 END_TEST

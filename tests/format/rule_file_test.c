@@ -290,7 +290,7 @@ START_TEST(rules_at_their_extremes_still_play)
         flat_match_play(flat, (struct command){test_random(&random, 1801),
                                                test_random(&random, 900), weapon, 0, 0});
         for (int slot = 0; slot < 3; slot++)
-            ck_assert_int_eq(flat->match.players[slot].alive, flat->match.players[slot].hp > 0);
+            ck_assert_int_eq(flat->match.tanks[slot].alive, flat->match.tanks[slot].hp > 0);
     }
     flat_match_free(flat);
     json_decref(mod);

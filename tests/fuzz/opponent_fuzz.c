@@ -3,6 +3,7 @@
 #include "format/fields.h"
 #include "format/opponent.h"
 #include "format/rules/rule_file.h"
+#include "sim/modes/modes.h"
 #include "sim/trig.h"
 
 #include <assert.h>
@@ -18,8 +19,9 @@ static void set_up(void)
 {
     text_init();
 
-    const struct setup setup = {.rules = rule_file_builtin("standard"),
-                                .landscape = landscape_find("peaks"),
+    const struct setup setup = {.mode = &last_standing_mode,
+                                .rules = rule_file_builtin("standard"),
+                                .landscape = landscape_find("peaks", NAME_STORED),
                                 .rounds = DEFAULT_ROUNDS,
                                 .player_count = 3,
                                 .teams = {0, 1, 0}};

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "format/fields.h"
 #include "format/rules/rule_file.h"
+#include "sim/modes/modes.h"
 #include "sim/turn.h"
 
 #include <stdlib.h>
@@ -16,7 +17,11 @@ static void play(const struct rules *rules)
 {
     static struct match match;
     static struct turn turn;
-    struct setup setup = {.rules = rules, .rounds = TURNS, .player_count = 3, .teams = {0, 1, 1}};
+    struct setup setup = {.mode = &last_standing_mode,
+                          .rules = rules,
+                          .rounds = TURNS,
+                          .player_count = 3,
+                          .teams = {0, 1, 1}};
     int harm[MAX_PLAYERS];
 
     match.ground = (struct ground){0};

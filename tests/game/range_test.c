@@ -81,7 +81,7 @@ START_TEST(a_broken_file_leaves_the_range_as_it_was)
     test_write("m.json", "{\"round\": {\"hp\": 7}}");
     source->ops->reload(source);
     expect_notice(source, "Reloaded m");
-    ck_assert_int_eq(source->game->match.players[1].hp, 7);
+    ck_assert_int_eq(source->game->match.tanks[1].hp, 7);
     source->ops->close(source);
 }
 END_TEST

@@ -36,18 +36,18 @@ static uint32_t seed_at(int index)
 
 static void make(const char *name, int index)
 {
-    landscape_make(landscape_find(name), &ground, seed_at(index));
+    landscape_make(landscape_find(name, NAME_STORED), &ground, seed_at(index));
 }
 
 START_TEST(every_landscape_is_listed_and_found_in_any_case)
 {
     for (int i = 0; i < LANDSCAPES; i++)
-        ck_assert_ptr_eq(landscape_find(promises[i].name), landscape_at(i));
+        ck_assert_ptr_eq(landscape_find(promises[i].name, NAME_STORED), landscape_at(i));
     ck_assert_ptr_null(landscape_at(LANDSCAPES));
-    ck_assert_ptr_eq(landscape_find("DuNes"), landscape_find("dunes"));
-    ck_assert_ptr_null(landscape_find("dune"));
-    ck_assert_ptr_null(landscape_find("dunes2"));
-    ck_assert_ptr_null(landscape_find(""));
+    ck_assert_ptr_eq(landscape_find("DuNes", NAME_STORED), landscape_find("dunes", NAME_STORED));
+    ck_assert_ptr_null(landscape_find("dune", NAME_STORED));
+    ck_assert_ptr_null(landscape_find("dunes2", NAME_STORED));
+    ck_assert_ptr_null(landscape_find("", NAME_STORED));
 }
 END_TEST
 
@@ -106,7 +106,7 @@ END_TEST
 START_TEST(a_raw_map_is_already_at_rest)
 {
     for (int i = 0; i < SEEDS; i++) {
-        landscape_find(promises[_i].name)->paint(&ground, seed_at(i));
+        landscape_find(promises[_i].name, NAME_STORED)->paint(&ground, seed_at(i));
         ck_assert_int_eq(ground_anchor(&ground), 0);
         for (uint32_t seed = 0; seed < 8; seed++) {
             ground_wake(&ground, 0, GRID_HEIGHT - 1);
@@ -161,7 +161,8 @@ END_TEST
 START_TEST(everyone_starts_level_and_in_reach)
 {
     for (int i = 0; i < FAIR_SEEDS; i++) {
-        const char *fault = survey_unfair_start(landscape_find(promises[_i].name), seed_at(i));
+        const char *fault =
+            survey_unfair_start(landscape_find(promises[_i].name, NAME_STORED), seed_at(i));
 
         ck_assert_msg(!fault, "%s, seed %u: %s", promises[_i].name, seed_at(i), fault);
     }

@@ -6,6 +6,7 @@
 
 #include "base/arith.h"
 #include "base/text.h"
+#include "sim/ranking.h"
 
 #include <stdlib.h>
 
@@ -22,7 +23,7 @@ START_TEST(a_match_is_played_with_keys_and_replays_to_the_same_result)
     assert_unbroken_course(DUEL_FILE);
 
     struct game *game = must_load(DUEL_FILE);
-    int winner = __builtin_ctz(match_leaders(&game->match));
+    int winner = __builtin_ctz(ranking_of_match(&game->match).leaders);
     char verdict[NAME_SIZE + 32], score[16];
 
     text_format(verdict, sizeof verdict, "%s wins the match", game->header.seats[winner].name);

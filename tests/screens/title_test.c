@@ -7,6 +7,7 @@
 #include "base/arith.h"
 #include "game/operation.h"
 #include "library/store.h"
+#include "sim/ranking.h"
 
 #include <stdlib.h>
 
@@ -101,10 +102,10 @@ START_TEST(a_shared_lead_is_no_win)
     static struct match match = {.setup = {.player_count = 3, .teams = {0, 1, 2}}};
 
     match.players[0].score = match.players[2].score = 500;
-    ck_assert(!operation_won(&match, 0));
+    ck_assert(!ranking_won(&match, 0));
     match.players[0].score++;
-    ck_assert(operation_won(&match, 0));
-    ck_assert(!operation_won(&match, 2));
+    ck_assert(ranking_won(&match, 0));
+    ck_assert(!ranking_won(&match, 2));
 }
 END_TEST
 
@@ -131,7 +132,7 @@ static char *shelve_nearly_won_novice(void)
             break;
         ck_assert(game_apply(game, &record, &error));
     }
-    ck_assert(operation_won(&next, 0));
+    ck_assert(ranking_won(&next, 0));
     header_free(&header);
     game_free(game);
     return store_latest(true);

@@ -3,6 +3,7 @@
 #include "format/builtin.h"
 #include "format/rules/rule_file.h"
 #include "format/trace.h"
+#include "sim/modes/modes.h"
 
 #include <stdlib.h>
 
@@ -46,7 +47,13 @@ int main(void)
     for (int i = 0; builtin_at("rules", i); i++) {
         struct rules *rules = rule_file_builtin(builtin_at("rules", i)->name);
 
-        play(&(struct setup){rules, landscape_at(i), 157 + (uint32_t)i, TURNS, 4, {0, 1, 2, 2}});
+        play(&(struct setup){.mode = &last_standing_mode,
+                             .rules = rules,
+                             .landscape = landscape_at(i),
+                             .map_seed = 157 + (uint32_t)i,
+                             .rounds = TURNS,
+                             .player_count = 4,
+                             .teams = {0, 1, 2, 2}});
         free(rules);
     }
     return EXIT_SUCCESS;

@@ -18,7 +18,7 @@ compile gcc -c "$NEODEOL_SOURCE/tests/sim/compilers.c" "$build/src/format/builti
 for compiler in gcc clang; do
     for level in -O0 -O2; do
         # shellcheck disable=SC2046
-        compile $compiler $level "$src"/ground/*.c "$src"/landscape/*.c "$src"/sim/*.c ./*.o \
+        compile $compiler $level "$src"/ground/*.c "$src"/landscape/*.c "$src"/sim/*.c "$src"/sim/*/*.c ./*.o \
             $(pkg-config --libs jansson) -o sim
         ./sim >"$compiler$level"
         grep -q '"damage"' "$compiler$level"

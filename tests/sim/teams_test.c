@@ -1,4 +1,5 @@
 #include "base/arith.h"
+#include "sim/ranking.h"
 #include "support/sim/flat_match.h"
 #include "support/test.h"
 
@@ -17,8 +18,8 @@ static void expect_order(struct flat_match *flat, const char *slots)
 
 static void wreck(struct flat_match *flat, int slot)
 {
-    flat->match.players[slot].hp = 0;
-    flat->match.players[slot].alive = false;
+    flat->match.tanks[slot].hp = 0;
+    flat->match.tanks[slot].alive = false;
 }
 
 static const struct {
@@ -60,9 +61,9 @@ START_TEST(allies_are_hurt_and_earn_nothing)
 {
     struct flat_match *flat = flat_match_new(_i ? "{'extends': 'classic'}" : "{}", "001", BEDROCK);
 
-    flat->match.players[1].hp = 5;
+    flat->match.tanks[1].hp = 5;
     flat_match_hit(flat, "shell", 250);
-    ck_assert(!flat->match.players[1].alive);
+    ck_assert(!flat->match.tanks[1].alive);
     ck_assert_int_eq(flat->match.players[0].gold, 1500);
     ck_assert_int_eq(flat->match.players[0].damage_done, 0);
     ck_assert_int_eq(flat->match.players[0].kills, 0);
@@ -75,13 +76,13 @@ START_TEST(the_last_team_wins_and_scores_add_up)
 {
     struct flat_match *flat = flat_match_new("{}", "010", BEDROCK);
 
-    flat->match.players[1].hp = 5;
+    flat->match.tanks[1].hp = 5;
     flat->match.players[1].score = 200;
     flat_match_hit(flat, "shell", 250);
     ck_assert_int_eq(flat->turn.ending, ENDING_LAST);
     ck_assert_int_eq(flat->match.result.winner, 0);
-    ck_assert_int_eq(match_team_score(&flat->match, 2), 155 + 50);
-    ck_assert_uint_eq(match_leaders(&flat->match), 1 << 0 | 1 << 2);
+    ck_assert_int_eq(ranking_of_match(&flat->match).side_scores[2], 155 + 50);
+    ck_assert_uint_eq(ranking_of_match(&flat->match).leaders, 1 << 0 | 1 << 2);
     flat_match_free(flat);
 }
 END_TEST
@@ -90,8 +91,8 @@ START_TEST(at_the_cap_the_team_with_most_hp_wins)
 {
     struct flat_match *flat = flat_match_new("{}", "0112", BEDROCK);
 
-    flat->match.players[1].hp = 50;
-    flat->match.players[2].hp = 50 + _i;
+    flat->match.tanks[1].hp = 50;
+    flat->match.tanks[2].hp = 50 + _i;
     while (flat->match.phase == PHASE_ROUND)
         flat_match_pass(flat, 0);
     ck_assert_int_eq(flat->turn.ending, ENDING_TURNCAP);

@@ -54,10 +54,10 @@ START_TEST(a_hit_falls_off_with_distance_and_pays)
 
     flat_match_hit(flat, "shell", 265);
 
-    int distance = tank_distance(flat->match.players[1].at, flat->turn.detonations[0].at);
+    int distance = tank_distance(flat->match.tanks[1].at, flat->turn.detonations[0].at);
     int harm = 45 * (1024 - distance) / 1024;
     ck_assert_int_gt(harm, 10);
-    ck_assert_int_eq(flat->match.players[1].hp, 100 - harm);
+    ck_assert_int_eq(flat->match.tanks[1].hp, 100 - harm);
     ck_assert_int_eq(flat->match.players[0].damage_done, harm);
     ck_assert_int_eq(flat->match.players[0].gold, 1500 + 8 * harm);
     flat_match_free(flat);
@@ -87,7 +87,7 @@ START_TEST(only_classic_pays_for_harming_oneself)
     struct flat_match *flat = flat_match_new(sets[_i], "01", BEDROCK);
 
     flat_match_fire(flat, "shell", 900, 400);
-    ck_assert_int_lt(flat->match.players[0].hp, 100);
+    ck_assert_int_lt(flat->match.tanks[0].hp, 100);
     ck_assert_int_eq(flat->match.players[0].gold > 1500, _i == CLASSIC);
     flat_match_free(flat);
 }
@@ -103,7 +103,7 @@ START_TEST(only_classic_lets_a_shield_lapse)
     flat_match_pass(flat, 0);
     flat_match_pass(flat, 0);
     flat_match_hit(flat, "shell", 100);
-    ck_assert_int_eq(flat->match.players[0].hp < 100, _i == CLASSIC);
+    ck_assert_int_eq(flat->match.tanks[0].hp < 100, _i == CLASSIC);
     ck_assert(!match_shielded(&flat->match, 0));
     flat_match_free(flat);
 }
@@ -114,11 +114,11 @@ START_TEST(only_classic_keeps_a_tank_buried)
     struct flat_match *flat = flat_match_new(sets[_i], "01", ROCK);
 
     flat_match_hit(flat, "mound", 250);
-    ck_assert(flat->match.players[1].buried);
-    ck_assert_int_eq(flat->match.players[1].hp, 94);
+    ck_assert(flat->match.tanks[1].buried);
+    ck_assert_int_eq(flat->match.tanks[1].hp, 94);
     ck_assert_int_eq(flat->match.players[0].damage_done, 6);
     flat_match_fire(flat, "mound", 900, 0);
-    ck_assert_int_eq(flat->match.players[1].buried, _i == CLASSIC);
+    ck_assert_int_eq(flat->match.tanks[1].buried, _i == CLASSIC);
     flat_match_free(flat);
 }
 END_TEST
@@ -132,9 +132,9 @@ START_TEST(only_standard_drives_up_a_slope)
                           FLAT_MATCH_SURFACE, ROCK);
     flat_match_give(flat, 0, "fuel", 2);
     flat_match_play(flat, (struct command){.angle = 1350, .power = POWER_MAX, .drive = 100});
-    ck_assert_int_eq(flat->match.players[0].at.x, 128 * CELL_UNITS);
+    ck_assert_int_eq(flat->match.tanks[0].at.x, 128 * CELL_UNITS);
     ck_assert_int_eq(flat_match_refusal(flat, 0, "fuel"), REFUSAL_NO_STOCK);
-    ck_assert_int_eq(flat->match.players[0].at.y < (FLAT_MATCH_SURFACE - 20) * CELL_UNITS,
+    ck_assert_int_eq(flat->match.tanks[0].at.y < (FLAT_MATCH_SURFACE - 20) * CELL_UNITS,
                      _i == STANDARD);
     flat_match_free(flat);
 }
@@ -144,13 +144,13 @@ START_TEST(a_parachute_cancels_one_fall)
 {
     struct flat_match *flat = flat_match_new("{}", "012", ROCK);
 
-    flat->match.players[1].at.y -= 50 * CELL_UNITS;
-    flat->match.players[2].at.y -= 50 * CELL_UNITS;
+    flat->match.tanks[1].at.y -= 50 * CELL_UNITS;
+    flat->match.tanks[2].at.y -= 50 * CELL_UNITS;
     flat_match_give(flat, 1, "parachute", 1);
     flat_match_pass(flat, 0);
-    ck_assert_int_eq(flat->match.players[1].hp, 100);
+    ck_assert_int_eq(flat->match.tanks[1].hp, 100);
     ck_assert_int_eq(flat_match_refusal(flat, 1, "parachute"), REFUSAL_NO_STOCK);
-    ck_assert_int_eq(flat->match.players[2].hp, 100 - (100 - 24) / 2);
+    ck_assert_int_eq(flat->match.tanks[2].hp, 100 - (100 - 24) / 2);
     flat_match_free(flat);
 }
 END_TEST
@@ -159,7 +159,7 @@ START_TEST(a_kill_ends_the_round_and_is_scored)
 {
     struct flat_match *flat = flat_match_new("{}", "01", BEDROCK);
 
-    flat->match.players[1].hp = 10;
+    flat->match.tanks[1].hp = 10;
     flat_match_hit(flat, "shell", 250);
     ck_assert_int_eq(flat->turn.ending, ENDING_LAST);
     ck_assert_int_eq(flat->match.result.winner, 0);
@@ -204,7 +204,7 @@ START_TEST(a_trial_foretells_the_shot_and_the_ground_is_accounted_for)
         flat->match.active = 0;
         flat->match.players[0].ammo[weapon] = 1;
         for (int slot = 0; slot < 3; slot++)
-            flat->match.players[slot].hp = 999;
+            flat->match.tanks[slot].hp = 999;
 
         uint32_t state = match_state_hash(&flat->match);
         turn_try(&flat->turn, &flat->match, &command, harm);

@@ -98,7 +98,7 @@ START_TEST(a_kill_runs_its_hook_at_the_wreck_and_can_chain)
 
     for (int slot = 1; slot < 4; slot++) {
         flat_match_place(flat, slot, 500 + 25 * slot);
-        flat->match.players[slot].hp = 1;
+        flat->match.tanks[slot].hp = 1;
     }
     flat_match_hit(flat, "w", 505);
     ck_assert_int_eq(flat->turn.wave, 4);
@@ -141,9 +141,9 @@ START_TEST(a_mine_stops_an_opponent_and_spares_an_ally)
     flat_match_give(flat, 1, "fuel", 9);
     flat_match_play(flat, (struct command){.angle = 1350, .power = POWER_MAX, .drive = 100});
     ck_assert_int_eq(flat->match.mine_count, _i);
-    ck_assert_int_eq(flat->match.players[1].at.x == 350 * CELL_UNITS, _i);
-    ck_assert_int_eq(flat->match.players[0].damage_done, 100 - flat->match.players[1].hp);
-    ck_assert_int_eq(flat->match.players[1].hp == 100, _i);
+    ck_assert_int_eq(flat->match.tanks[1].at.x == 350 * CELL_UNITS, _i);
+    ck_assert_int_eq(flat->match.players[0].damage_done, 100 - flat->match.tanks[1].hp);
+    ck_assert_int_eq(flat->match.tanks[1].hp == 100, _i);
     flat_match_free(flat);
 }
 END_TEST
@@ -167,7 +167,7 @@ START_TEST(a_mine_is_state_until_the_round_ends)
 
     flat->match.mines[0].at.x++;
     ck_assert_uint_ne(match_state_hash(&flat->match), state);
-    flat->match.players[0].hp = 1;
+    flat->match.tanks[0].hp = 1;
     flat_match_hit(flat, "shell", 100);
     ck_assert_int_eq(flat->match.phase, PHASE_SHOP);
     ck_assert_int_eq(flat->match.mine_count, 0);
@@ -194,7 +194,7 @@ START_TEST(a_burn_lasts_its_turns_and_pays_whoever_lit_it)
 
     for (int turn = 0; turn < 8; turn++)
         flat_match_pass(flat, 0);
-    ck_assert_int_eq(flat->match.players[1].hp, 86);
+    ck_assert_int_eq(flat->match.tanks[1].hp, 86);
     ck_assert_int_eq(flat->match.players[0].damage_done, 14);
     flat_match_free(flat);
 }
@@ -207,8 +207,8 @@ START_TEST(armour_scales_hits)
     flat_match_pass(flat, 0);
     flat_match_hit(flat, "shell", 250);
 
-    int distance = tank_distance(flat->match.players[1].at, flat->turn.detonations[0].at);
-    ck_assert_int_eq(100 - flat->match.players[1].hp, 2 * (45 * (1024 - distance) / 1024));
+    int distance = tank_distance(flat->match.tanks[1].at, flat->turn.detonations[0].at);
+    ck_assert_int_eq(100 - flat->match.tanks[1].hp, 2 * (45 * (1024 - distance) / 1024));
     flat_match_free(flat);
 }
 END_TEST
@@ -239,7 +239,7 @@ START_TEST(conditions_say_why_not)
     ck_assert_int_eq(flat->turn.command.weapon, 0);
     match_begin_round(&flat->match);
     ck_assert_int_eq(flat_match_refusal(flat, 0, "w"), REFUSAL_NONE);
-    flat->match.players[0].buried = true;
+    flat->match.tanks[0].buried = true;
     ck_assert_int_eq(flat_match_refusal(flat, 0, "w"), REFUSAL_BURIED);
     flat_match_free(flat);
 }

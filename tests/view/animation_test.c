@@ -68,8 +68,8 @@ START_TEST(at_any_pace_and_size_the_stage_ends_where_the_game_did)
         ck_assert_uint_eq(ground_checksum(&field.animation->match.ground), shot->checksum);
         ck_assert_uint_eq(match_state_hash(&field.animation->match), shot->state);
         for (int slot = 0; slot < game->header.seat_count; slot++)
-            ck_assert_int_eq(field.animation->figures[slot].player.hp,
-                             field.animation->match.players[slot].hp);
+            ck_assert_int_eq(field.animation->figures[slot].tank.hp,
+                             field.animation->match.tanks[slot].hp);
     }
     ck_assert_int_eq(field.animation->match.turn, TURNS);
     end();
@@ -130,7 +130,7 @@ START_TEST(the_scope_hides_no_tank)
             animation_calm(field.animation);
             field.display.scope_folded = true;
             draw(&field, sizes[slot % 2]);
-            if (!cell_of_tank(slot) || !field.animation->match.players[slot].alive)
+            if (!cell_of_tank(slot) || !field.animation->match.tanks[slot].alive)
                 continue;
 
             struct cell bare = *cell_of_tank(slot);

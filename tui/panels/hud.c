@@ -2,6 +2,8 @@
 
 #include "base/arith.h"
 #include "base/text.h"
+#include "base/translate.h"
+#include "sim/mode.h"
 
 #include <stdlib.h>
 
@@ -86,8 +88,8 @@ static int draw_progress(const struct animation *animation, struct canvas *canva
     char text[64];
 
     text_format(text, sizeof text, "Round %d/%d", max(match->round, 1), match->setup.rounds);
-    if (match->setup.rules->practice)
-        text_format(text, sizeof text, "Practice range");
+    if (match->setup.mode->heading)
+        text_format(text, sizeof text, "%s", _(match->setup.mode->heading));
     else if (in_round(animation))
         text_append(text, sizeof text, "  Turn %d/%d",
                     match->round_turn + !animation_fired(animation), match_turn_cap(match));
@@ -133,26 +135,26 @@ void hud_bar(struct canvas *canvas, int x, int y, int width, int value, int full
 static void draw_player(const struct hud *hud, const struct animation *animation,
                         struct canvas *canvas, struct rect room, int bar, int slot)
 {
-    const struct player *player = &animation->figures[slot].player;
-    int full = animation->match.setup.rules->full_hp;
+    const struct tank *tank = &animation->figures[slot].tank;
+    int full = tank->full_hp;
     int name_room = room.width - HP_FIGURE - (bar ? bar + 1 : 0);
     int x = player_style_draw(canvas, room.x, room.y, name_room, &animation->names,
                               &animation->match, slot) +
             1;
     bool away = hud->away >> slot & 1;
 
-    if (!player->alive) {
+    if (!tank->alive) {
         canvas_text(canvas, x, room.y, pen(INK_FAINT), "out");
         return;
     }
     if (away && bar >= 4) {
         x = canvas_text(canvas, x, room.y, pen(INK_BAD), "away") + 1;
     } else if (bar) {
-        hud_bar(canvas, x, room.y, bar, player->hp, full, player_style_ink(slot));
+        hud_bar(canvas, x, room.y, bar, tank->hp, full, player_style_ink(slot));
         x += bar + 1;
     }
-    canvas_printf(canvas, x, room.y, pen(player->hp * 3 <= full ? INK_BAD : INK_TEXT), "%d%s",
-                  max(player->hp, 0), away && bar < 4 ? "?" : "");
+    canvas_printf(canvas, x, room.y, pen(tank->hp * 3 <= full ? INK_BAD : INK_TEXT), "%d%s",
+                  max(tank->hp, 0), away && bar < 4 ? "?" : "");
 }
 
 /* All bars are as long as one another: what the longest name leaves, if it is not too long. */
@@ -305,20 +307,21 @@ static void list_items(const struct animation *animation, int letters, char *tex
 {
     const struct rules *rules = animation->match.setup.rules;
     const struct player *player = &animation->figures[animation->match.active].player;
+    bool free_stock = animation->match.setup.mode->free_stock;
 
     *text = '\0';
     for (int i = 0; i < rules->item_count; i++) {
         const char *title = rules->items[i].shop_item.title;
         bool used = animation->pose.use >> i & 1 && !animation_fired(animation);
 
-        if (player->items[i] == 0 || (rules->practice && !used))
+        if (player->items[i] == 0 || (free_stock && !used))
             continue;
         text_append(text, size, "%s%s%.*s", *text ? "  " : "", used ? "✓" : "",
                     (int)text_fit(title, letters), title);
         if (rules->items[i].use != ITEM_FORECAST)
             append_stock(text, size, player->items[i]);
     }
-    if (!*text && !rules->practice)
+    if (!*text && !free_stock)
         text_format(text, size, "no items");
 }
 

@@ -3,6 +3,7 @@
 #include "base/arith.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "sim/modes/modes.h"
 #include "sim/trig.h"
 
 #include <limits.h>
@@ -91,16 +92,18 @@ static void set_scene(struct item_demo *demo)
     struct match *match = &demo->match;
 
     match->ground = demo->ground;
-    match_init_on_ground(match, &(struct setup){.rules = &demo->rules,
+    match_init_on_ground(match, &(struct setup){.mode = &last_standing_mode,
+                                                .rules = &demo->rules,
                                                 .rounds = 1,
                                                 .player_count = 2,
                                                 .teams = {GUNNER, TARGET}});
     match_begin_round(match);
     for (int slot = GUNNER; slot <= TARGET; slot++) {
         struct player *player = &match->players[slot];
+        struct tank *tank = &match->tanks[slot];
         struct point above = {(slot == GUNNER ? GUN_X : TARGET_X) * CELL_UNITS, 0};
 
-        player->at = tank_reseat(match, above, false);
+        tank->at = tank_reseat(match, above, false);
         memset(player->items, 0, sizeof player->items);
     }
 }
@@ -139,15 +142,16 @@ static void equip(struct item_demo *demo, int index, struct command *command)
     enum { SOME_FUEL = 3, DROP = 45 };
     const struct item *item = &demo->rules.items[index];
     struct player *players = demo->match.players;
+    struct tank *tanks = demo->match.tanks;
 
     if (item->use == ITEM_FUEL) {
         players[GUNNER].items[index] = SOME_FUEL;
         command->drive = min(item->cells * SOME_FUEL, (TARGET_X - GUN_X) / 3);
     } else if (item->use == ITEM_BY_ITSELF) {
         players[TARGET].items[index] = 1;
-        players[TARGET].at.y -= DROP * CELL_UNITS;
+        tanks[TARGET].at.y -= DROP * CELL_UNITS;
     } else if (item->status >= 0) {
-        players[TARGET].statuses[item->status] = ENDLESS;
+        tanks[TARGET].statuses[item->status] = ENDLESS;
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/arith.h"
 #include "base/text.h"
+#include "sim/ranking.h"
 #include "view/viewport.h"
 
 #include <stdarg.h>
@@ -16,56 +17,38 @@ void standings_cell(struct column *column, int slot, const char *format, ...)
     va_end(arguments);
 }
 
-static bool ahead(const struct match *match, int a, int b)
-{
-    if (match_team_score(match, a) != match_team_score(match, b))
-        return match_team_score(match, a) > match_team_score(match, b);
-    if (!match_allied(match, a, b))
-        return match->setup.teams[a] < match->setup.teams[b];
-    if (match->players[a].score != match->players[b].score)
-        return match->players[a].score > match->players[b].score;
-    return a < b;
-}
-
-static int rank(const struct match *match, int slot)
-{
-    int before = 0;
-
-    for (int other = 0; other < match->setup.player_count; other++)
-        before += ahead(match, other, slot);
-    return before;
-}
-
 /* Returns the column at which the next one to the left should end. */
 static int draw_column(struct canvas *canvas, int right, int y, const struct match *match,
                        const struct column *column)
 {
     int left = canvas_right(canvas, right, y, pen(INK_DIM), column->title);
+    struct ranking ranking = ranking_of_match(match);
 
-    for (int slot = 0; slot < match->setup.player_count; slot++)
-        left = min(left, canvas_right(canvas, right, y + 1 + rank(match, slot),
+    for (int i = 0; i < match->setup.player_count; i++)
+        left = min(left, canvas_right(canvas, right, y + 1 + i,
                                       column->strong ? pen_bold(INK_STRONG) : pen(INK_TEXT),
-                                      column->cells[slot]));
+                                      column->cells[ranking.order[i]]));
     return left - 2;
 }
 
 void standings_draw(struct canvas *canvas, struct rect room, const struct player_names *names,
                     const struct match *match, const struct column *columns, int count)
 {
+    struct ranking ranking = ranking_of_match(match);
     int right = room.x + room.width;
 
     if (match_has_teams(match)) {
         struct column teams = {.title = "Team", .strong = true};
 
         for (int slot = 0; slot < match->setup.player_count; slot++)
-            standings_cell(&teams, slot, "%d", match_team_score(match, slot));
+            standings_cell(&teams, slot, "%d", ranking.side_scores[slot]);
         right = draw_column(canvas, right, room.y, match, &teams);
     }
     while (count > 0)
         right = draw_column(canvas, right, room.y, match, &columns[--count]);
-    for (int slot = 0; slot < match->setup.player_count; slot++)
-        player_style_draw(canvas, room.x, room.y + 1 + rank(match, slot), right - room.x, names,
-                          match, slot);
+    for (int i = 0; i < match->setup.player_count; i++)
+        player_style_draw(canvas, room.x, room.y + 1 + i, right - room.x, names, match,
+                          ranking.order[i]);
 }
 
 /* A line ends in its player's shape, moved along if another is there. */

@@ -58,8 +58,10 @@ static double elapsed(const struct animation *animation)
 
 static void show_players(struct animation *animation)
 {
-    for (int slot = 0; slot < animation->match.setup.player_count; slot++)
+    for (int slot = 0; slot < animation->match.setup.player_count; slot++) {
         animation->figures[slot].player = animation->match.players[slot];
+        animation->figures[slot].tank = animation->match.tanks[slot];
+    }
 }
 
 static void rest(struct animation *animation)
@@ -69,8 +71,7 @@ static void rest(struct animation *animation)
     begin(animation, ACT_REST);
     animation->hurried = false;
     for (int slot = 0; slot < animation->match.setup.player_count; slot++)
-        animation->figures[slot] =
-            (struct figure){.at = place_of(animation->match.players[slot].at)};
+        animation->figures[slot] = (struct figure){.at = place_of(animation->match.tanks[slot].at)};
     show_players(animation);
     animation->pose = (struct command){next->angle, next->power, next->weapon, 0, 0};
     animation->charge = NOT_CHARGING;
@@ -117,7 +118,7 @@ void animation_begin_round(struct animation *animation)
 void animation_pose(struct animation *animation, const struct command *command, int charge)
 {
     const struct match *match = &animation->match;
-    struct point at = match->players[match->active].at;
+    struct point at = match->tanks[match->active].at;
 
     if (command->drive != animation->pose.drive)
         tank_route(match, match->active, command->drive, &animation->route);
@@ -135,7 +136,7 @@ void animation_shoot(struct animation *animation, const struct recap *recap,
                      const struct match *after, bool mime)
 {
     for (int slot = 0; slot < after->setup.player_count; slot++)
-        animation->figures[slot].floor = place_of(after->players[slot].at).y;
+        animation->figures[slot].floor = place_of(after->tanks[slot].at).y;
     for (int i = 0; i < recap->event_count; i++)
         if (recap->events[i].kind == EVENT_PARACHUTE)
             animation->figures[recap->events[i].slot].floating = true;
@@ -206,7 +207,7 @@ static void fire(struct animation *animation)
     animation->ground_before = animation->match.ground;
 
     turn_begin(&animation->turn, &animation->match, &animation->goal);
-    shooter->at = place_of(animation->match.players[animation->turn.slot].at);
+    shooter->at = place_of(animation->match.tanks[animation->turn.slot].at);
     animation->route.cells = animation->line_count = animation->events_told =
         animation->steps_paid = 0;
     animation->fired_at = animation->now;
@@ -384,8 +385,7 @@ static bool play_fall(struct animation *animation)
     while (animation->turn.stage < TURN_CLOSING)
         turn_advance(&animation->turn, &animation->match);
     for (int slot = 0; slot < count; slot++)
-        animation->figures[slot] =
-            (struct figure){.at = place_of(animation->match.players[slot].at)};
+        animation->figures[slot] = (struct figure){.at = place_of(animation->match.tanks[slot].at)};
     tell_events(animation);
     tell_outcome(animation);
     begin(animation, ACT_BREATH);

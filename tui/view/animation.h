@@ -26,6 +26,7 @@ enum act {
 /* A tank as it is seen, which trails the match while it falls. */
 struct figure {
     struct player player;
+    struct tank tank;
     struct place at;
     double speed, floor; /* downward, and the row on which it will end the turn */
     bool floating;       /* under a parachute */

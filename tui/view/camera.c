@@ -69,7 +69,7 @@ static struct extent tanks(const struct animation *animation, int only, double r
 
     for (int slot = 0; slot < animation->match.setup.player_count; slot++)
         if ((only == NOBODY || only == slot) && tanks_present(animation, slot) &&
-            animation->figures[slot].player.alive)
+            animation->figures[slot].tank.alive)
             include(&extent, animation->figures[slot].at, ROWS_OVER_TANK * row,
                     ROWS_UNDER_TANK * row);
     return extent;

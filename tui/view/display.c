@@ -71,7 +71,7 @@ static int cost_of_hiding(const struct animation *animation, const struct viewpo
                              rect.height + 1 + ABOVE};
         struct rect tight = {rect.x - 2, rect.y, rect.width + 4, rect.height + 2};
 
-        if (!tanks_present(animation, slot) || !animation->figures[slot].player.alive)
+        if (!tanks_present(animation, slot) || !animation->figures[slot].tank.alive)
             continue;
         cost += TANK_COST / 100 *
                 rect_has(wider, viewport_column(viewport, dot), viewport_row(viewport, dot));

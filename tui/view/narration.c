@@ -1,6 +1,7 @@
 #include "view/narration.h"
 
 #include "base/text.h"
+#include "sim/ranking.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -232,7 +233,7 @@ void narration_round(char line[NARRATION_SIZE], const struct player_names *names
 void narration_match(char line[NARRATION_SIZE], const struct player_names *names,
                      const struct match *match)
 {
-    unsigned leaders = match_leaders(match), teams_named = 0;
+    unsigned leaders = ranking_of_match(match).leaders, teams_named = 0;
     int sides = 0;
 
     *line = '\0';

@@ -40,10 +40,10 @@ bool tanks_present(const struct animation *animation, int slot)
 
 bool tanks_smoking(const struct animation *animation, int slot)
 {
-    const struct player *player = &animation->figures[slot].player;
+    const struct tank *tank = &animation->figures[slot].tank;
 
-    return tanks_present(animation, slot) && player->alive &&
-           player->hp * 100 <= animation->match.setup.rules->full_hp * SMOKING_PERCENT;
+    return tanks_present(animation, slot) && tank->alive &&
+           tank->hp * 100 <= tank->full_hp * SMOKING_PERCENT;
 }
 
 static bool is_aiming(const struct animation *animation, int slot)
@@ -69,7 +69,7 @@ static struct sprite sprite_of(const struct animation *animation, const struct v
                             .figure = figure,
                             .slot = slot,
                             .tilt = tanks_tilt(animation, slot),
-                            .ink = figure->player.alive ? player_style_ink(slot) : INK_FAINT,
+                            .ink = figure->tank.alive ? player_style_ink(slot) : INK_FAINT,
                             .size = fmax(HALF_WIDTH / viewport->scale, 2.5)};
 
     sprite.column = clamp(viewport_column(viewport, foot), viewport->rect.x - 2,
@@ -117,8 +117,8 @@ static void draw_close(const struct sprite *sprite)
             double dx = place.x - figure->at.x - 0.5, dy = place.y - figure->at.y;
 
             if (in_silhouette(dx * cos(lean) + dy * sin(lean), dx * sin(lean) - dy * cos(lean),
-                              !figure->player.alive) &&
-                (!figure->player.buried || (x + y) % 2 == 0))
+                              !figure->tank.alive) &&
+                (!figure->tank.buried || (x + y) % 2 == 0))
                 viewport_plot(viewport, (struct dot){x, y}, sprite->ink, IN_FRONT);
         }
     }
@@ -132,20 +132,20 @@ static void draw_far(const struct sprite *sprite)
     static const wchar_t *const plain[] = {L"/H]", L"/H]", L"[H]", L"[H\\", L"[H\\"};
     const struct viewport *viewport = sprite->viewport;
     const struct style *style = &viewport->canvas->style;
-    const struct player *player = &sprite->figure->player;
+    const struct tank *tank = &sprite->figure->tank;
     bool ascii = !style->utf8 || style->glyphs == GLYPHS_ASCII;
     int steep = abs(sprite->tilt);
     int lean = 2 + sign(sprite->tilt) * ((steep >= LEANING) + (steep >= LEANING_FAR));
     const wchar_t *glyphs = (ascii ? plain : viewport->scale > 4 ? narrow : wide)[lean];
 
-    if (!player->alive)
+    if (!tank->alive)
         glyphs = ascii ? L"_x_" : L"▂▃▁";
-    else if (player->buried)
+    else if (tank->buried)
         glyphs = ascii ? L"(H)" : L"░▓░";
     for (int i = 0; i < 3; i++)
         viewport_glyph(viewport, sprite->column - 1 + i, sprite->row, pen_bold(sprite->ink),
                        glyphs[i]);
-    if (ascii && player->alive)
+    if (ascii && tank->alive)
         viewport_label(viewport, sprite->column, sprite->row, pen_bold(sprite->ink),
                        player_style_shape(sprite->slot));
 }
@@ -190,7 +190,7 @@ static void draw_protractor(const struct animation *animation, const struct spri
 static void draw_route(const struct animation *animation, const struct viewport *viewport)
 {
     struct dot start =
-        viewport_dot(viewport, place_of(animation->match.players[animation->match.active].at));
+        viewport_dot(viewport, place_of(animation->match.tanks[animation->match.active].at));
     enum ink ink = animation->route.harm > 0 || animation->route.out_of_map ? INK_BAD : INK_STRONG;
 
     for (int i = 0; i < animation->route.cells; i++) {
@@ -240,7 +240,7 @@ static void draw_tank(const struct animation *animation, const struct sprite *sp
     }
     if (aiming)
         draw_protractor(animation, sprite);
-    if (figure->player.alive) {
+    if (figure->tank.alive) {
         if (tanks_smoking(animation, sprite->slot))
             draw_smoke(sprite, match->wind, beats);
         if (match_shielded(match, sprite->slot) || (aiming && animation->pose.use))
@@ -267,8 +267,7 @@ void tanks_draw(const struct animation *animation, const struct viewport *viewpo
     for (int i = 0; i < 2 * count; i++) {
         int slot = (max(animation->match.active, 0) + 1 + i) % count;
 
-        if (tanks_present(animation, slot) &&
-            animation->figures[slot].player.alive == (i >= count)) {
+        if (tanks_present(animation, slot) && animation->figures[slot].tank.alive == (i >= count)) {
             struct sprite sprite = sprite_of(animation, viewport, slot);
 
             draw_tank(animation, &sprite, beats);
@@ -284,7 +283,7 @@ static bool has_elbow_room(const struct animation *animation, const struct viewp
     for (int other = 0; other < animation->match.setup.player_count; other++) {
         struct place there = animation->figures[other].at;
 
-        if (other != slot && animation->figures[other].player.alive &&
+        if (other != slot && animation->figures[other].tank.alive &&
             fabs(there.x - at.x) < (LABEL_WIDTH + 2) * DOTS_ACROSS * viewport->scale &&
             fabs(there.y - at.y) < 3 * DOTS_DOWN * viewport->scale)
             return false;
@@ -308,7 +307,7 @@ static void label_tank(const struct animation *animation, const struct sprite *s
     if (has_elbow_room(animation, viewport, sprite->slot))
         text_append(text, sizeof text, " %.*s", (int)text_fit(name, LABEL_WIDTH), name);
     for (int i = 0; i < rules->status_count; i++)
-        if (sprite->figure->player.statuses[i])
+        if (sprite->figure->tank.statuses[i])
             text_append(text, sizeof text, " %lc",
                         (wint_t)look_glyph(&rules->statuses[i].look, &viewport->canvas->style, 0));
     viewport_label(viewport, sprite->column, row, aiming ? pen_bold(sprite->ink) : pen(sprite->ink),
@@ -320,7 +319,7 @@ void tanks_label(const struct animation *animation, const struct viewport *viewp
     for (int slot = 0; slot < animation->match.setup.player_count; slot++) {
         struct sprite sprite = sprite_of(animation, viewport, slot);
 
-        if (tanks_present(animation, slot) && animation->figures[slot].player.alive &&
+        if (tanks_present(animation, slot) && animation->figures[slot].tank.alive &&
             sprite.row >= viewport->rect.y - 1)
             label_tank(animation, &sprite);
     }

@@ -23,7 +23,7 @@ static void add_plan(struct ai_context *context, const struct command *command)
 static void aim_each_weapon(struct ai_context *context, struct command line, struct point mark)
 {
     const struct match *match = context->match;
-    int side = mark.x >= context_self(context)->at.x ? 1 : -1;
+    int side = mark.x >= context_tank(context)->at.x ? 1 : -1;
 
     line.weapon = PLAIN_WEAPON;
     trial_solve(&context->trial, match, &line, mark);

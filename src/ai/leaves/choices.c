@@ -24,14 +24,15 @@ static enum verdict prefer(struct ai_context *context, struct call *call)
 static int appeal(const struct ai_context *context, const struct call *call, int slot)
 {
     const struct player *player = &context->match->players[slot];
+    const struct tank *tank = &context->match->tanks[slot];
 
     switch (call_arg(call, "pick")) {
     case PICK_FARTHEST:
-        return trial_distance(context_self(context)->at, player->at);
+        return trial_distance(context_tank(context)->at, tank->at);
     case PICK_WEAKEST:
-        return -player->hp;
+        return -tank->hp;
     case PICK_STRONGEST:
-        return player->hp;
+        return tank->hp;
     case PICK_LEADER:
         return player->score + player->damage_done;
     case PICK_RANDOM:
@@ -49,7 +50,7 @@ static enum verdict target(struct ai_context *context, struct call *call)
 
     for (int slot = 0; slot < match->setup.player_count; slot++) {
         int64_t rank = (int64_t)appeal(context, call, slot) * INT_MAX -
-                       trial_distance(context_self(context)->at, match->players[slot].at);
+                       trial_distance(context_tank(context)->at, match->tanks[slot].at);
 
         if (context_is_opponent(context, slot) && rank > most) {
             most = rank;

@@ -2,6 +2,7 @@
 #include "ai/plans.h"
 
 #include "base/arith.h"
+#include "sim/ranking.h"
 
 #include <stdlib.h>
 
@@ -14,9 +15,9 @@ static enum verdict within(struct call *call, int measure)
                       measure <= call_arg(call, "at_most"));
 }
 
-static const struct player *target_of(const struct ai_context *context)
+static const struct tank *target_of(const struct ai_context *context)
 {
-    return &context->match->players[context->blackboard.target];
+    return &context->match->tanks[context->blackboard.target];
 }
 
 static enum verdict is_chance(struct ai_context *context, struct call *call)
@@ -42,7 +43,7 @@ static enum verdict is_cycle(struct ai_context *context, struct call *call)
 
 static enum verdict is_gold(struct ai_context *context, struct call *call)
 {
-    return within(call, context_self(context)->gold);
+    return within(call, context_player(context)->gold);
 }
 
 static enum verdict is_lead(struct ai_context *context, struct call *call)
@@ -52,8 +53,8 @@ static enum verdict is_lead(struct ai_context *context, struct call *call)
 
     for (int slot = 0; slot < match->setup.player_count; slot++)
         if (!match_allied(match, context->slot, slot))
-            rival = max(rival, match_team_score(match, slot));
-    return within(call, match_team_score(match, context->slot) - rival);
+            rival = max(rival, ranking_of_match(match).side_scores[slot]);
+    return within(call, ranking_of_match(match).side_scores[context->slot] - rival);
 }
 
 /* In the shop, the last round's dead count too. */
@@ -70,7 +71,7 @@ static enum verdict is_opponents(struct ai_context *context, struct call *call)
 
 static enum verdict is_hp(struct ai_context *context, struct call *call)
 {
-    return within(call, context_self(context)->hp);
+    return within(call, context_tank(context)->hp);
 }
 
 static enum verdict is_wind(struct ai_context *context, struct call *call)
@@ -81,7 +82,7 @@ static enum verdict is_wind(struct ai_context *context, struct call *call)
 static enum verdict is_buried(struct ai_context *context, struct call *call)
 {
     (void)call;
-    return verdict_of(context_self(context)->buried);
+    return verdict_of(context_tank(context)->buried);
 }
 
 static enum verdict is_shielded(struct ai_context *context, struct call *call)
@@ -97,12 +98,12 @@ static enum verdict is_target_hp(struct ai_context *context, struct call *call)
 
 static enum verdict is_target_distance(struct ai_context *context, struct call *call)
 {
-    return within(call, abs(target_of(context)->at.x - context_self(context)->at.x) / CELL_UNITS);
+    return within(call, abs(target_of(context)->at.x - context_tank(context)->at.x) / CELL_UNITS);
 }
 
 static enum verdict is_target_height(struct ai_context *context, struct call *call)
 {
-    return within(call, (context_self(context)->at.y - target_of(context)->at.y) / CELL_UNITS);
+    return within(call, (context_tank(context)->at.y - target_of(context)->at.y) / CELL_UNITS);
 }
 
 static enum verdict is_target_buried(struct ai_context *context, struct call *call)

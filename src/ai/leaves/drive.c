@@ -22,7 +22,7 @@ static bool try_drive(const struct ai_context *context, int cells, struct point 
 
 static enum verdict set_drive(struct ai_context *context, struct call *call, struct point end)
 {
-    int cells = (end.x - context_self(context)->at.x) / CELL_UNITS;
+    int cells = (end.x - context_tank(context)->at.x) / CELL_UNITS;
 
     context->blackboard.drive = cells;
     call_say_number(call, "", abs(cells), cells < 0 ? " cells left" : " cells right");
@@ -31,8 +31,8 @@ static enum verdict set_drive(struct ai_context *context, struct call *call, str
 
 static int progress(const struct ai_context *context, const struct call *call, struct point end)
 {
-    struct point from = context_self(context)->at;
-    int target = context->match->players[context->blackboard.target].at.x;
+    struct point from = context_tank(context)->at;
+    int target = context->match->tanks[context->blackboard.target].at.x;
     int closer = abs(target - from.x) - abs(target - end.x);
 
     switch (call_arg(call, "way")) {
@@ -67,7 +67,7 @@ static enum verdict drive(struct ai_context *context, struct call *call)
 static int threat_at(struct ai_context *context, struct point at)
 {
     trial_copy(&context->trial, &context->after, context->match);
-    context->after.players[context->slot].at = at;
+    context->after.tanks[context->slot].at = at;
     return threat_to_self(context, &context->after, SETTLE_STEPS);
 }
 
@@ -84,7 +84,7 @@ static enum verdict seek_cover(struct ai_context *context, struct call *call)
     if (call->step == 0) {
         if (!try_drive(context, -1, &end) && !try_drive(context, 1, &end))
             return FAILED;
-        call->cursor = threat_at(context, context_self(context)->at) - call_arg(call, "gain") + 1;
+        call->cursor = threat_at(context, context_tank(context)->at) - call_arg(call, "gain") + 1;
     } else if (try_drive(context, call->step % 2 ? cells : -cells, &end)) {
         int threat = threat_at(context, end);
 

@@ -32,7 +32,7 @@ static bool is_on_offer(const struct ai_context *context, int shop_item)
 static bool can_buy(const struct ai_context *context, int shop_item)
 {
     return price_of(context, shop_item) <=
-               context_self(context)->gold - context->blackboard.savings &&
+               context_player(context)->gold - context->blackboard.savings &&
            is_on_offer(context, shop_item);
 }
 
@@ -153,7 +153,7 @@ static enum verdict save_for(struct ai_context *context, struct call *call)
         return FAILED;
 
     int needed = price_of(context, weapon) - income * visits;
-    if (needed > context_self(context)->gold)
+    if (needed > context_player(context)->gold)
         return FAILED;
     context->blackboard.savings = max(0, needed);
     call_say_number(call, "", context->blackboard.savings, " gold for ");

@@ -149,7 +149,7 @@ static int run_admitted(const struct args *gate, int index, int count, char **wo
         return refuse("one of those options is not for visitors", *words);
 
     const char *rules = args_value(&args, "rules");
-    if (rules && !builtin_find("rules", rules))
+    if (rules && !builtin_find_typed("rules", rules))
         return refuse("not a built-in rule set", rules);
     for (int i = 0; args.subcommand == &host_subcommand && i < args.operand_count; i++)
         if (strncasecmp(args.operands[i], "ai:", 3) != 0 ||

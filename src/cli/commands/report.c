@@ -2,6 +2,7 @@
 #include "base/arith.h"
 #include "cli/output.h"
 #include "cli/replay_operand.h"
+#include "sim/ranking.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -19,7 +20,7 @@ static json_t *player_to_json(const struct report *report, int slot)
 {
     const struct game *game = report->game;
     const struct player_stats *player = &report->stats.players[slot];
-    int place = report_place(&game->match, slot);
+    int place = report->ranking.places[slot];
     json_t *json = output_player(&game->header, slot, game->match.players[slot].score,
                                  report->over && place == 1);
     json_t *weapons = json_object();

@@ -6,7 +6,15 @@
 #include "sim/rules.h"
 
 /* With these bounds and those of sim/rules.h, none of the simulation's sums can overflow. */
-enum { MAX_HARM = 1000, MAX_REACH = 16384, MAX_TURNS = 99, MAX_GOLD = 1000000, MAX_FACTOR = 400 };
+enum {
+    MAX_HP = 999,
+    MAX_STOCK = 999,
+    MAX_HARM = 1000,
+    MAX_REACH = 16384,
+    MAX_TURNS = 99,
+    MAX_GOLD = 1000000,
+    MAX_FACTOR = 400
+};
 
 /* Reads a whole file, which already holds all that it inherits. Leaves the form open. */
 void rule_read_tables(struct strict_object *file, struct rules *rules);
@@ -22,6 +30,9 @@ struct gun rule_read_gun(struct strict_object *object);
 /* Each reads the member "look". */
 struct look rule_read_projectile_look(struct strict_object *projectile);
 struct look rule_read_status_look(struct strict_object *status);
+
+/* What every fingerprint starts from. Stored replays hold the results, so it never changes. */
+#define FINGERPRINT_BASIS 0xFB69B604u
 
 /* Goes on from its base's `hash` over what a file says. `whole` is the file merged with that base.
  */

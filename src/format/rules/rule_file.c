@@ -1,6 +1,6 @@
 #include "format/rules/rule_file.h"
 
-#include "base/hash.h"
+#include "base/arith.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "format/builtin.h"
@@ -15,6 +15,7 @@ static const char default_base[] = "standard";
 struct layers {
     json_t *whole;
     uint32_t fingerprint;
+    int format; /* the highest that any of them needs */
 };
 
 /* Objects merge, null removes, and anything else replaces: RFC 7386, but strict about null. */
@@ -59,6 +60,9 @@ static bool load_base(const json_t *file, int depth, struct layers *layers,
 
     if (json_is_null(extends))
         return true;
+
+    if (name && !builtin_is_original("rules", name))
+        layers->format = RULE_FILE_FORMAT_2;
 
     json_t *base = name ? parse_builtin(name) : json_incref(extends);
     size_t mark = problems_enter_key(problems, "extends");
@@ -121,7 +125,9 @@ static struct rules *load(const json_t *file, int depth, struct layers *layers,
         text_format(rules->name, sizeof rules->name, "custom");
     strict_text(&object, "blurb", rules->blurb, sizeof rules->blurb);
     rules->fingerprint = layers->fingerprint;
+    rules->format = max(layers->format, (int)json_integer_value(json_object_get(file, "format")));
     rule_read_tables(&object, rules);
+    layers->format = rules->format;
     strict_close(&object);
 
     if (problems->count == before && before < MAX_PROBLEMS)
@@ -132,7 +138,7 @@ static struct rules *load(const json_t *file, int depth, struct layers *layers,
 
 struct rules *rule_file_load(const json_t *mod, struct problems *problems)
 {
-    struct layers layers = {json_object(), fnv_word(FNV_OFFSET, RULES_REVISION)};
+    struct layers layers = {json_object(), FINGERPRINT_BASIS, 1};
     struct rules *rules = load(mod, 1, &layers, problems);
 
     json_decref(layers.whole);

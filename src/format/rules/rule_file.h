@@ -8,11 +8,12 @@
 #include <jansson.h>
 
 enum {
-    RULE_FILE_FORMAT = 1,
-    RULE_FILE_MAX_LAYERS = 8, /* mods that each extend the next */
+    RULE_FILE_FORMAT_2 = 2,                /* editions, and every key that release 1.0 lacks */
+    RULE_FILE_FORMAT = RULE_FILE_FORMAT_2, /* the newest */
+    RULE_FILE_MAX_LAYERS = 8,              /* mods that each extend the next */
 };
 
-/* Returns NULL if no built-in rule set has this name; builtin_at("rules", i) lists them. */
+/* Returns NULL if this stored name is of no built-in set; builtin_at("rules", i) lists them. */
 struct rules *rule_file_builtin(const char *name);
 
 /*

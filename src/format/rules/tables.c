@@ -2,12 +2,13 @@
 
 #include "base/arith.h"
 #include "base/text.h"
+#include "format/rules/rule_file.h"
 #include "sim/match.h"
 
 #include <ctype.h>
 #include <string.h>
 
-enum { MAX_STOCK = 999, MAX_RATE = 10000 };
+enum { MAX_RATE = 10000 };
 
 static const char *const uses[] = {
     [ITEM_BY_CHOICE] = "choice",
@@ -41,7 +42,7 @@ static void read_round(struct strict_object *file, struct rules *rules)
 {
     struct strict_object object = needed_member(file, "round");
 
-    rules->full_hp = strict_needed_number(&object, "hp", 1, 999);
+    rules->full_hp = strict_needed_number(&object, "hp", 1, MAX_HP);
     rules->max_wind = strict_needed_number(&object, "max_wind", 0, 9);
     rules->turn_cap = strict_needed_number(&object, "turn_cap", MAX_PLAYERS, 120);
     strict_close(&object);
@@ -84,9 +85,15 @@ static void read_landscape(struct strict_object *file, struct rules *rules)
 {
     char known[BLURB_SIZE] = "";
 
-    if (!strict_text(file, "landscape", rules->landscape, sizeof rules->landscape) ||
-        landscape_find(rules->landscape))
+    if (!strict_text(file, "landscape", rules->landscape, sizeof rules->landscape))
         return;
+
+    const struct landscape *landscape = landscape_find(rules->landscape, NAME_STORED);
+    if (landscape) {
+        if (edition_is_numbered(landscape->id) || edition_is_numbered(rules->landscape))
+            rules->format = RULE_FILE_FORMAT_2;
+        return;
+    }
     for (int i = 0; landscape_at(i); i++)
         text_append(known, sizeof known, "%s%s", i ? ", " : "", landscape_at(i)->name);
     field_problem(file->problems, "landscape", "\"%s\" is unknown; there are %s", rules->landscape,

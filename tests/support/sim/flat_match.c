@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "format/rules/rule_file.h"
+#include "sim/modes/modes.h"
 #include "support/test.h"
 
 #include <limits.h>
@@ -38,7 +39,8 @@ struct rules *flat_match_rules(const char *mod)
 struct flat_match *flat_match_shop(const char *mod, const char *teams, enum material material)
 {
     struct flat_match *flat = xcalloc(1, sizeof *flat);
-    struct setup setup = {.rounds = MAX_ROUNDS, .player_count = (int)strlen(teams)};
+    struct setup setup = {
+        .mode = &last_standing_mode, .rounds = MAX_ROUNDS, .player_count = (int)strlen(teams)};
 
     setup.rules = flat->rules = flat_match_rules(mod);
     flat->rules->max_wind = 0;
@@ -80,7 +82,7 @@ void flat_match_fill(struct flat_match *flat, int left, int top, int right, int 
 
 void flat_match_place(struct flat_match *flat, int slot, int column)
 {
-    flat->match.players[slot].at =
+    flat->match.tanks[slot].at =
         (struct point){column * CELL_UNITS, ground_top(&flat->match.ground, column) * CELL_UNITS};
 }
 
@@ -119,7 +121,7 @@ void flat_match_fire(struct flat_match *flat, const char *weapon, int angle, int
 void flat_match_hit(struct flat_match *flat, const char *weapon, int column)
 {
     int x = column * CELL_UNITS, harm[MAX_PLAYERS], best = 0, least_miss = INT_MAX;
-    struct command shell = {.angle = x > flat->match.players[flat->match.active].at.x ? 700 : 1100};
+    struct command shell = {.angle = x > flat->match.tanks[flat->match.active].at.x ? 700 : 1100};
 
     for (; shell.power <= POWER_MAX; shell.power += 2) {
         turn_try(&flat->turn, &flat->match, &shell, harm);

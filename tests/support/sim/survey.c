@@ -6,6 +6,7 @@
 #include "game/bots.h"
 #include "game/roster.h"
 #include "ground/planes.h"
+#include "sim/modes/modes.h"
 #include "sim/tank.h"
 #include "sim/trig.h"
 
@@ -49,8 +50,8 @@ int survey_bedrock(const struct ground *ground)
 /* Homes in on the power at one angle, by whether each shell comes down short or long. */
 static bool hits_at(struct turn *turn, const struct match *match, int target, int angle)
 {
-    int goal = match->players[target].at.x;
-    int side = sign(goal - match->players[match->active].at.x);
+    int goal = match->tanks[target].at.x;
+    int side = sign(goal - match->tanks[match->active].at.x);
     struct command command = {.angle = side > 0 ? angle : ANGLE_MAX - angle};
 
     for (int low = 0, high = POWER_MAX; low <= high;) {
@@ -97,7 +98,7 @@ static const char *unfair_round(struct turn *turn, struct match *match)
     match->wind = 0;
     for (int slot = 0; slot < count; slot++) {
         match->active = slot;
-        if (!stands_well(&match->ground, match->players[slot].at)) {
+        if (!stands_well(&match->ground, match->tanks[slot].at)) {
             text_format(fault, sizeof fault, "slot %d of %d stands badly", slot, count);
             return fault;
         }
@@ -117,7 +118,13 @@ const char *survey_unfair_start(const struct landscape *landscape, uint32_t seed
     static struct match match;
     static struct turn turn;
     struct rules *rules = rule_file_builtin("standard");
-    struct setup setup = {rules, landscape, seed, 1, MIN_PLAYERS, {0, 1, 2, 3, 4, 5}};
+    struct setup setup = {.mode = &last_standing_mode,
+                          .rules = rules,
+                          .landscape = landscape,
+                          .map_seed = seed,
+                          .rounds = 1,
+                          .player_count = MIN_PLAYERS,
+                          .teams = {0, 1, 2, 3, 4, 5}};
     const char *fault = NULL;
 
     landscape_make(landscape, &match.ground, seed);

@@ -2,6 +2,7 @@
 
 #include "base/arith.h"
 #include "base/text.h"
+#include "sim/mode.h"
 #include "sim/tank.h"
 #include "sim/trig.h"
 
@@ -42,11 +43,11 @@ static void take_weapon(struct aiming *aiming, const struct match *match, int we
 
 static bool faces_an_opponent(const struct match *match, int angle)
 {
-    int x = match->players[match->active].at.x;
+    int x = match->tanks[match->active].at.x;
 
     for (int slot = 0; slot < match->setup.player_count; slot++)
         if (!match_allied(match, slot, match->active) &&
-            (match->players[slot].at.x - x > 0) == (angle < ANGLE_UP))
+            (match->tanks[slot].at.x - x > 0) == (angle < ANGLE_UP))
             return true;
     return false;
 }
@@ -69,13 +70,13 @@ void aiming_open(struct aiming *aiming, const struct match *match)
         weapon = winding;
     else if (weapon < 0 || !usable(match, weapon))
         weapon = 0;
-    if (match->setup.rules->practice)
+    if (match->setup.mode->free_stock)
         command->weapon = weapon; /* the one on trial comes back as soon as it can */
     else
         take_weapon(aiming, match, weapon);
 
     /* Tanks change places between rounds. */
-    if (match->round_turn < match->setup.player_count && !match->setup.rules->practice &&
+    if (match->round_turn < match->setup.player_count && match->setup.mode->competitive &&
         !faces_an_opponent(match, command->angle))
         command->angle = ANGLE_MAX - command->angle;
 }

@@ -7,6 +7,8 @@
 #include "library/store.h"
 #include "os/clock.h"
 #include "screens/battle/launch.h"
+#include "sim/mode.h"
+#include "sim/ranking.h"
 
 #include <string.h>
 
@@ -43,7 +45,7 @@ bool battle_bystanding(const struct battle *battle)
     const struct animation *animation = battle->field.animation;
 
     for (int slot = 0; slot < animation->match.setup.player_count; slot++)
-        if (battle->source->mine >> slot & 1 && animation->figures[slot].player.alive)
+        if (battle->source->mine >> slot & 1 && animation->figures[slot].tank.alive)
             return false;
     return animation->match.phase == PHASE_ROUND && !battle->source->shared;
 }
@@ -126,7 +128,7 @@ static void count_result(struct battle *battle)
     battle->counted = true;
     battle->matches++;
     for (int slot = 0; slot < game->header.seat_count; slot++)
-        battle->wins[slot] += operation_won(&game->match, slot);
+        battle->wins[slot] += ranking_won(&game->match, slot);
     *battle->records = '\0';
     if (!battle->source->shared &&
         !operation_count(game, battle->records, sizeof battle->records, &error))
@@ -175,7 +177,7 @@ static void show_records(struct battle *battle)
         }
         if (animation_busy(field->animation))
             return;
-        if ((far_behind(battle) || field->game->rules->practice) && shown->phase == PHASE_SHOP)
+        if ((far_behind(battle) || !shown->setup.mode->competitive) && shown->phase == PHASE_SHOP)
             battle->rounds_told = shown->round;
         if (shown->phase != PHASE_ROUND && battle->rounds_told < shown->round)
             return;

@@ -61,7 +61,7 @@ static void describe_tanks(char line[NARRATION_SIZE], const struct look_screen *
     int reach = (int)(TANK_HALF_WIDTH / (CELL_UNITS * viewport->scale * DOTS_ACROSS)) + 1;
 
     for (int slot = 0; slot < animation->match.setup.player_count; slot++) {
-        const struct player *player = &animation->figures[slot].player;
+        const struct tank *tank = &animation->figures[slot].tank;
         struct dot dot = viewport_dot(viewport, animation->figures[slot].at);
         int above = viewport_row(viewport, dot) - look->row;
 
@@ -71,10 +71,10 @@ static void describe_tanks(char line[NARRATION_SIZE], const struct look_screen *
             continue;
         text_append(line, NARRATION_SIZE, "%s %s's ", player_style_shape(slot),
                     animation->names.names[slot]);
-        text_append(line, NARRATION_SIZE, player->alive ? "tank, %d HP%s" : "wreck", player->hp,
-                    player->buried ? ", buried" : "");
-        for (int i = 0; player->alive && i < rules->status_count; i++)
-            if (player->statuses[i])
+        text_append(line, NARRATION_SIZE, tank->alive ? "tank, %d HP%s" : "wreck", tank->hp,
+                    tank->buried ? ", buried" : "");
+        for (int i = 0; tank->alive && i < rules->status_count; i++)
+            if (tank->statuses[i])
                 text_append(line, NARRATION_SIZE, ", %s", rules->statuses[i].title);
         text_append(line, NARRATION_SIZE, ". ");
     }

@@ -126,7 +126,7 @@ static bool type_value(struct setup_screen *setup, const char *text, struct erro
     case ROW_TEAMS:
         return type_teams(header, text, error);
     case ROW_RULES:
-        if (setup->screen.app->confined && !builtin_find("rules", text))
+        if (setup->screen.app->confined && !builtin_find_typed("rules", text))
             return error_set(error, "only the built-in rule sets are played here");
         return content_rules(header, text, error) == LOOKUP_FOUND;
     case ROW_SEED:
@@ -299,7 +299,7 @@ static void draw_preview(const struct setup_screen *setup, struct canvas *canvas
         canvas, (struct rect){frame.x + 1, frame.y + 1, frame.width - 2, frame.height - 2},
         &match->ground);
     for (int slot = 0; slot < match->setup.player_count; slot++) {
-        struct dot dot = viewport_dot(&viewport, place_of(match->players[slot].at));
+        struct dot dot = viewport_dot(&viewport, place_of(match->tanks[slot].at));
 
         dot.y -= DOTS_DOWN / 2;
         viewport_label(&viewport, viewport_column(&viewport, dot), viewport_row(&viewport, dot),

@@ -13,31 +13,6 @@
 
 enum { INDENT = 2, MAP_WIDTH = 72, MAP_HEIGHT = MAP_WIDTH * 9 / 32 + 1 };
 
-static bool ahead(const struct match *match, int a, int b)
-{
-    int lead = match_team_score(match, a) - match_team_score(match, b);
-
-    if (lead == 0 && !match_allied(match, a, b))
-        return match->setup.teams[a] < match->setup.teams[b];
-    return lead ? lead > 0 : match->players[a].score > match->players[b].score;
-}
-
-int report_place(const struct match *match, int slot)
-{
-    unsigned teams_ahead = 0;
-    int place = 1;
-
-    for (int other = 0; other < match->setup.player_count; other++) {
-        unsigned team = 1u << match->setup.teams[other];
-
-        if (match_team_score(match, other) > match_team_score(match, slot)) {
-            place += !(teams_ahead & team);
-            teams_ahead |= team;
-        }
-    }
-    return place;
-}
-
 void report_gather(struct report *report, const struct game *game, const char *path)
 {
     *report = (struct report){.game = game, .path = path};
@@ -45,15 +20,10 @@ void report_gather(struct report *report, const struct game *game, const char *p
     report->best_count = stats_best_shots(game, report->best, BEST_SHOTS);
     report->over = game->match.phase == PHASE_OVER;
     invocation_play(report->again, game);
-    for (int slot = 0; slot < game->header.seat_count; slot++) {
-        int place = slot;
-
+    report->ranking = ranking_of_match(&game->match);
+    for (int slot = 0; slot < game->header.seat_count; slot++)
         text_format(report->names.names[slot], PLAYER_NAME_SIZE, "%s",
                     game->header.seats[slot].name);
-        for (; place > 0 && ahead(&game->match, slot, report->order[place - 1]); place--)
-            report->order[place] = report->order[place - 1];
-        report->order[place] = slot;
-    }
 }
 
 static void print_heading(const struct report *report, FILE *out)
@@ -94,17 +64,17 @@ static void print_standings(const struct report *report, FILE *out)
 
     begin_source(&table, out, "Standings", "#\tplayer\tscore\trounds won\tkills\tdeaths");
     for (int i = 0; i < match->setup.player_count; i++) {
-        int slot = report->order[i];
+        int slot = report->ranking.order[i];
         const struct player_stats *player = &report->stats.players[slot];
         const char *ai = report->game->header.seats[slot].ai;
 
-        text_table_add(&table, "%d\t%s%s%s%s\t%d\t%d\t%d\t%d", report_place(match, slot),
+        text_table_add(&table, "%d\t%s%s%s%s\t%d\t%d\t%d\t%d", report->ranking.places[slot],
                        report->names.names[slot], *ai ? " (ai:" : "", ai, *ai ? ")" : "",
                        match->players[slot].score, player->rounds_won, player->kills,
                        player->deaths);
         if (match_has_teams(match))
             text_table_add(&table, "team %c: %d", 'A' + match->setup.teams[slot],
-                           match_team_score(match, slot));
+                           report->ranking.side_scores[slot]);
         text_table_end_row(&table);
     }
     text_table_print(&table, out, INDENT, "rlrrrrl");
@@ -117,13 +87,13 @@ static void print_accuracy(const struct report *report, FILE *out)
 
     begin_source(&table, out, "Accuracy", "player\tshots\thits\taccuracy\tdeadliest weapon");
     for (int i = 0; i < report->game->header.seat_count; i++) {
-        const struct player_stats *player = &report->stats.players[report->order[i]];
+        const struct player_stats *player = &report->stats.players[report->ranking.order[i]];
         int best = 0;
 
         for (int weapon = 1; weapon < rules->weapon_count; weapon++)
             if (player->weapons[weapon].damage > player->weapons[best].damage)
                 best = weapon;
-        text_table_add(&table, "%s\t%d\t%d\t%d%%", report->names.names[report->order[i]],
+        text_table_add(&table, "%s\t%d\t%d\t%d%%", report->names.names[report->ranking.order[i]],
                        player->shots, player->hits,
                        (100 * player->hits + player->shots / 2) / max(player->shots, 1));
         if (player->hits > 0)
@@ -141,9 +111,9 @@ static void print_damage(const struct report *report, FILE *out)
     begin_source(&table, out, "Damage to opponents, by cause",
                  "player\tblast\tfall\tburial\tstatus\ttotal\tto own side\ttaken");
     for (int i = 0; i < report->game->header.seat_count; i++) {
-        const struct player_stats *player = &report->stats.players[report->order[i]];
+        const struct player_stats *player = &report->stats.players[report->ranking.order[i]];
 
-        text_table_add(&table, "%s", report->names.names[report->order[i]]);
+        text_table_add(&table, "%s", report->names.names[report->ranking.order[i]]);
         for (int cause = 0; cause < CAUSES; cause++)
             text_table_add(&table, "%d", player->dealt[cause]);
         text_table_add(&table, "%d\t%d\t%d", stats_total(player->dealt), player->own_goals,
@@ -231,14 +201,14 @@ static void print_ground(const struct report *report, FILE *out)
     canvas_reset(&canvas, MAP_WIDTH, MAP_HEIGHT, &(struct style){.glyphs = GLYPHS_ASCII});
     struct viewport viewport = land_preview(&canvas, canvas_rect(&canvas), &match->ground);
     for (int slot = 0; match->round > 0 && slot < match->setup.player_count; slot++) {
-        const struct player *player = &match->players[slot];
-        struct dot dot = viewport_dot(&viewport, place_of(player->at));
+        const struct tank *tank = &match->tanks[slot];
+        struct dot dot = viewport_dot(&viewport, place_of(tank->at));
 
         dot.y -= DOTS_DOWN / 2;
         canvas_put(&canvas, viewport_column(&viewport, dot), viewport_row(&viewport, dot),
                    pen(INK_TEXT), L'1' + slot);
         text_append(legend, sizeof legend, "  %d %s%s", slot + 1, report->names.names[slot],
-                    player->alive ? "" : " (wreck)");
+                    tank->alive ? "" : " (wreck)");
     }
     fprintf(out, "\nThe %s\n", report->over ? "final ground" : "ground as it stands");
     print_below_sky(out, canvas);

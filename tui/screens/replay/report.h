@@ -4,6 +4,7 @@
 
 #include "game/invocation.h"
 #include "library/stats.h"
+#include "sim/ranking.h"
 #include "view/player_style.h"
 
 #include <stdio.h>
@@ -17,7 +18,7 @@ struct report {
     struct stats stats;
     struct note best[BEST_SHOTS];
     int best_count;
-    int order[MAX_PLAYERS]; /* slots, the leader first */
+    struct ranking ranking;
     bool over;
     char again[COMMAND_SIZE];
 };
@@ -25,8 +26,5 @@ struct report {
 /* The game and the path of its replay are not copied. */
 void report_gather(struct report *report, const struct game *game, const char *path);
 void report_print(const struct report *report, FILE *out);
-
-/* From 1. Sides with equal scores share a place. */
-int report_place(const struct match *match, int slot);
 
 #endif

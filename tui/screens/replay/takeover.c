@@ -90,6 +90,7 @@ static void draw_seat(void *context, struct canvas *canvas, struct rect row, int
     const struct takeover *takeover = context;
     const struct match *match = &takeover->match;
     const struct player *player = &match->players[slot];
+    const struct tank *tank = &match->tanks[slot];
     const char *ai = player_of(takeover, slot);
     int x = row.x + NAME_COLUMNS + 1;
     char who[TITLE_SIZE + 16];
@@ -97,10 +98,10 @@ static void draw_seat(void *context, struct canvas *canvas, struct rect row, int
     player_style_draw(canvas, row.x, row.y, NAME_COLUMNS, &takeover->names, match, slot);
     if (match->phase != PHASE_ROUND)
         canvas_printf(canvas, x, row.y, pen(INK_DIM), "%d points", player->score);
-    else if (!player->alive)
+    else if (!tank->alive)
         canvas_text(canvas, x, row.y, pen(INK_DIM), "out this round");
     else
-        canvas_printf(canvas, x, row.y, pen(INK_DIM), "%d HP%s", player->hp,
+        canvas_printf(canvas, x, row.y, pen(INK_DIM), "%d HP%s", tank->hp,
                       slot == match->active ? ", to shoot" : "");
 
     x += STATE_COLUMNS;

@@ -1,0 +1,51 @@
+#include "base/edition.h"
+
+#include <string.h>
+
+enum { MAX_EDITION_DIGITS = 4 };
+
+size_t edition_name_length(const char *id)
+{
+    return strcspn(id, "@");
+}
+
+bool edition_is_numbered(const char *id)
+{
+    return id[edition_name_length(id)];
+}
+
+/* 1 for a bare name, and 0 if what follows the @ is no number. */
+static int edition_of(const char *id)
+{
+    const char *digits = id + edition_name_length(id);
+    int edition = 0;
+
+    if (!*digits++)
+        return 1;
+    if (strlen(digits) > MAX_EDITION_DIGITS || digits[strspn(digits, "0123456789")])
+        return 0;
+    while (*digits)
+        edition = 10 * edition + *digits++ - '0';
+    return edition;
+}
+
+/* Not tolower(), whose answer depends on the locale. */
+static int lower(int letter)
+{
+    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
+}
+
+int edition_match(const char *id, const char *name, enum name_origin origin)
+{
+    size_t length = edition_name_length(id);
+    int edition = edition_of(id);
+
+    if (edition_name_length(name) != length)
+        return 0;
+    for (size_t i = 0; i < length; i++)
+        if (lower(id[i]) != lower(name[i]))
+            return 0;
+    if (origin == NAME_TYPED && !edition_is_numbered(name))
+        return edition;
+    return edition_of(name) == edition ? edition : 0;
+}

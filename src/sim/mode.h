@@ -1,0 +1,27 @@
+/* A mode says who plays next, when a round ends and how it scores. They are in sim/modes. */
+#ifndef SIM_MODE_H
+#define SIM_MODE_H
+
+#include "sim/match.h"
+
+struct mode {
+    const char *name;    /* in files */
+    const char *heading; /* shown in place of the round and the turn; or NULL */
+    bool free_stock;     /* shop items are there to be tried: none waits for its round */
+    bool competitive;    /* its rounds have results to show, and its tanks face each other */
+
+    /* Readies a round whose tanks have been placed, and returns who plays first. */
+    int (*open_round)(struct match *match);
+    /* Who plays after the active player, in a round that goes on. */
+    int (*next_player)(struct match *match);
+    /* Whether a tank has turns of its own. The statuses of one that has none run on every turn. */
+    bool (*takes_turns)(const struct match *match, int slot);
+    /* After a turn: the round's result, but for its rewards. ENDING_NONE lets it go on. */
+    struct round_result (*judge)(const struct match *match);
+    /* Fills in the rewards of match->result, and pays them. */
+    void (*score)(struct match *match);
+    /* Adds the state that only this mode has to the state hash. NULL if it has none. */
+    uint32_t (*hash)(uint32_t hash, const struct match *match);
+};
+
+#endif

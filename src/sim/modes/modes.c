@@ -1,0 +1,15 @@
+#include "sim/modes/modes.h"
+
+#include "base/arith.h"
+
+#include <strings.h>
+
+static const struct mode *const modes[] = {&last_standing_mode, &practice_mode};
+
+const struct mode *mode_find(const char *name)
+{
+    for (int i = 0; i < COUNT_OF(modes); i++)
+        if (strcasecmp(modes[i]->name, name) == 0)
+            return modes[i];
+    return NULL;
+}

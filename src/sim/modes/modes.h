@@ -1,0 +1,15 @@
+/* The modes. Each is defined by the file of its name. */
+#ifndef SIM_MODES_MODES_H
+#define SIM_MODES_MODES_H
+
+#include "sim/mode.h"
+
+/* Teams take turns until one is left. */
+extern const struct mode last_standing_mode;
+/* Slot 0 takes every turn, with no end of stock or of turns, until one team is left. */
+extern const struct mode practice_mode;
+
+/* Ignores letter case. Returns NULL if there is no such mode. */
+const struct mode *mode_find(const char *name);
+
+#endif

@@ -1,0 +1,56 @@
+#include "sim/ranking.h"
+
+static bool listed_before(const struct ranking *ranking, const int teams[], const int scores[],
+                          int a, int b)
+{
+    if (ranking->side_scores[a] != ranking->side_scores[b])
+        return ranking->side_scores[a] > ranking->side_scores[b];
+    if (teams[a] != teams[b])
+        return teams[a] < teams[b];
+    return scores[a] != scores[b] ? scores[a] > scores[b] : a < b;
+}
+
+struct ranking ranking_of(int count, const int teams[], const int scores[])
+{
+    struct ranking ranking = {0};
+    unsigned leading_teams = 0;
+
+    for (int slot = 0; slot < count; slot++)
+        for (int other = 0; other < count; other++)
+            ranking.side_scores[slot] += teams[other] == teams[slot] ? scores[other] : 0;
+
+    for (int slot = 0; slot < count; slot++) {
+        unsigned teams_ahead = 0;
+        int position = 0;
+
+        ranking.places[slot] = 1;
+        for (int other = 0; other < count; other++) {
+            position += listed_before(&ranking, teams, scores, other, slot);
+            if (ranking.side_scores[other] > ranking.side_scores[slot]) {
+                ranking.places[slot] += !(teams_ahead >> teams[other] & 1);
+                teams_ahead |= 1u << teams[other];
+            }
+        }
+        ranking.order[position] = slot;
+        if (!teams_ahead) {
+            ranking.leaders |= 1u << slot;
+            leading_teams |= 1u << teams[slot];
+        }
+    }
+    ranking.winners = leading_teams & (leading_teams - 1) ? 0 : ranking.leaders;
+    return ranking;
+}
+
+struct ranking ranking_of_match(const struct match *match)
+{
+    int scores[MAX_PLAYERS] = {0};
+
+    for (int slot = 0; slot < match->setup.player_count; slot++)
+        scores[slot] = match->players[slot].score;
+    return ranking_of(match->setup.player_count, match->setup.teams, scores);
+}
+
+bool ranking_won(const struct match *match, int slot)
+{
+    return ranking_of_match(match).winners >> slot & 1;
+}

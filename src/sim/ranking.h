@@ -1,0 +1,23 @@
+/* Who is ahead, and who won. A side is a team, or a player who stands alone. */
+#ifndef SIM_RANKING_H
+#define SIM_RANKING_H
+
+#include "sim/match.h"
+
+/* Each array but `order` is by slot. */
+struct ranking {
+    int side_scores[MAX_PLAYERS];
+    int places[MAX_PLAYERS]; /* from 1; sides with equal scores share a place */
+    int order[MAX_PLAYERS];  /* the slots, best first, with allies together */
+    unsigned leaders;        /* a bit for each slot in first place */
+    unsigned winners;        /* the leaders if they are one side: a shared lead is no win */
+};
+
+/* `teams` is as in struct setup. */
+struct ranking ranking_of(int count, const int teams[], const int scores[]);
+struct ranking ranking_of_match(const struct match *match);
+
+/* Whether a player is among the winners of the match as it stands. */
+bool ranking_won(const struct match *match, int slot);
+
+#endif

@@ -1,0 +1,13 @@
+/* The usual ways to judge and to score a round, for modes to share. */
+#ifndef SIM_SCORE_H
+#define SIM_SCORE_H
+
+#include "sim/match.h"
+
+/* Ends the round if at most one team is alive. Either way the winner is the team with most HP. */
+struct round_result score_judge_survival(const struct match *match);
+
+/* Rewards kills, damage, survival and trailing, as the rules' economy says. */
+void score_by_economy(struct match *match);
+
+#endif
