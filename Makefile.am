@@ -28,6 +28,7 @@ include src/base/files.am
 include src/cli/files.am
 include src/cli/commands/files.am
 include src/format/files.am
+include src/format/replay/files.am
 include src/format/rules/files.am
 include src/game/files.am
 include src/ground/files.am

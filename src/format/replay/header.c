@@ -1,0 +1,240 @@
+/* A replay's first line. */
+#include "format/replay.h"
+
+#include "base/text.h"
+#include "format/builtin.h"
+#include "format/replay/members.h"
+#include "sim/modes/modes.h"
+
+#include <inttypes.h>
+
+void header_init(struct header *header)
+{
+    *header =
+        (struct header){.mode = &last_standing_mode, .rules = "standard", .rounds = DEFAULT_ROUNDS};
+}
+
+void header_copy(struct header *copy, const struct header *header)
+{
+    *copy = *header;
+    json_incref(copy->mod);
+    for (int slot = 0; slot < MAX_PLAYERS; slot++) {
+        json_incref(copy->seats[slot].tree);
+        json_incref(copy->seats[slot].start);
+    }
+}
+
+void header_free(struct header *header)
+{
+    json_decref(header->mod);
+    header->mod = NULL;
+    for (int slot = 0; slot < MAX_PLAYERS; slot++)
+        seat_free(&header->seats[slot]);
+}
+
+void seat_free(struct seat *seat)
+{
+    json_decref(seat->tree);
+    json_decref(seat->start);
+    seat->tree = seat->start = NULL;
+}
+
+/* Those who stand alone get the numbers that no team has. */
+void header_teams(const struct header *header, int teams[MAX_PLAYERS])
+{
+    unsigned taken = 0;
+    int spare = 0;
+
+    for (int slot = 0; slot < header->seat_count; slot++)
+        taken |= 1u << header->seats[slot].team >> 1;
+    for (int slot = 0; slot < header->seat_count; slot++) {
+        while (taken >> spare & 1)
+            spare++;
+        teams[slot] = header->seats[slot].team ? header->seats[slot].team - 1 : spare++;
+    }
+}
+
+void header_name_everyone(struct header *header)
+{
+    for (int slot = 0; slot < header->seat_count; slot++)
+        if (!*header->seats[slot].name)
+            text_format(header->seats[slot].name, NAME_SIZE, "Player %d", slot + 1);
+}
+
+void header_set_date(struct header *header, time_t when)
+{
+    struct tm utc;
+
+    if (!gmtime_r(&when, &utc) || !strftime(header->date, DATE_SIZE, "%Y-%m-%dT%H:%M:%SZ", &utc))
+        header->date[0] = '\0';
+}
+
+static void read_seat(struct problems *problems, const json_t *json, int format, struct seat *seat)
+{
+    if (!json_is_object(json)) {
+        problems_add(problems, "expected an object");
+        return;
+    }
+    member_read_label(problems, json, "name", seat->name, sizeof seat->name);
+    member_read_label(problems, json, "ai", seat->ai, sizeof seat->ai);
+    seat->tree = json_incref(field_of_type(problems, json, "brain", JSON_OBJECT));
+    seat->team = (int)field_number(problems, json, "team", 0, MAX_PLAYERS, 0);
+    if (format >= 2)
+        seat->start = json_incref(field_of_type(problems, json, "start", JSON_OBJECT));
+}
+
+static void read_seats(struct problems *problems, const json_t *json, int format,
+                       struct header *header)
+{
+    const json_t *players = field_of_type(problems, json, "players", JSON_ARRAY);
+    size_t count = json_array_size(players);
+
+    if (!field_required(problems, json, "players") || !players)
+        return;
+    if (count < MIN_PLAYERS || count > MAX_PLAYERS) {
+        field_problem(problems, "players", "expected %d to %d players, not %zu", MIN_PLAYERS,
+                      MAX_PLAYERS, count);
+        return;
+    }
+
+    size_t outer = problems_enter_key(problems, "players");
+    header->seat_count = (int)count;
+    for (size_t slot = 0; slot < count; slot++) {
+        size_t inner = problems_enter_index(problems, slot);
+
+        read_seat(problems, json_array_get(players, slot), format, &header->seats[slot]);
+        problems_leave(problems, inner);
+    }
+    problems_leave(problems, outer);
+}
+
+static void read_mode(struct problems *problems, const json_t *json, struct header *header)
+{
+    char name[KEY_SIZE];
+
+    if (!field_text(problems, json, "mode", name, sizeof name))
+        return;
+    if (mode_find(name))
+        header->mode = mode_find(name);
+    else
+        field_problem(problems, "mode", "this Neodeol has no mode \"%s\"", name);
+}
+
+/* Returns 0 unless it is a format that can be read. */
+static int read_format(const json_t *json, struct error *error)
+{
+    json_int_t format = json_integer_value(json_object_get(json, "neodeol"));
+
+    if (format >= 1 && format <= REPLAY_FORMAT)
+        return (int)format;
+    if (format < 1)
+        error_set(error, "not a Neodeol replay: its header must have \"neodeol\":1");
+    else
+        error_set(error,
+                  "replay format %" JSON_INTEGER_FORMAT
+                  " needs a newer Neodeol; this one reads up to format %d",
+                  format, REPLAY_FORMAT);
+    return 0;
+}
+
+bool header_from_json(struct header *header, const json_t *json, struct error *error)
+{
+    struct problems problems = {0};
+    int format = read_format(json, error);
+
+    header_init(header);
+    if (!format)
+        return false;
+
+    if (field_required(&problems, json, "rules"))
+        field_text(&problems, json, "rules", header->rules, sizeof header->rules);
+    header->mod = json_incref(field_of_type(&problems, json, "mod", JSON_OBJECT));
+    if (!field_text(&problems, json, "map", header->map, sizeof header->map))
+        text_format(header->map, sizeof header->map, "%s", landscape_at(0)->id);
+    if (field_required(&problems, json, "mapSeed"))
+        header->map_seed = (uint32_t)field_number(&problems, json, "mapSeed", 0, UINT32_MAX, 0);
+    header->rounds = (int)field_number(&problems, json, "rounds", 1, MAX_ROUNDS, DEFAULT_ROUNDS);
+    header->no_shop = field_flag(&problems, json, "noShop", false);
+    header->charge_only = field_flag(&problems, json, "chargeOnly", false);
+    member_read_label(&problems, json, "date", header->date, sizeof header->date);
+    member_read_label(&problems, json, "operation", header->operation, sizeof header->operation);
+    member_read_label(&problems, json, "title", header->title, sizeof header->title);
+    read_seats(&problems, json, format, header);
+    if (format >= 2)
+        read_mode(&problems, json, header);
+
+    if (problems_finish(&problems, error))
+        return true;
+    header_free(header);
+    return false;
+}
+
+static json_t *seat_to_json(const struct seat *seat)
+{
+    json_t *json = json_pack("{s:s}", "name", seat->name);
+
+    member_put_text(json, "ai", seat->ai);
+    member_put_number(json, "team", seat->team);
+    if (seat->tree)
+        json_object_set(json, "brain", seat->tree);
+    if (seat->start)
+        json_object_set(json, "start", seat->start);
+    return json;
+}
+
+/* Release 1.0 ignores members that it does not know, and stands in for opponents that it lacks. */
+static bool fits_format_1(const struct header *header)
+{
+    for (int slot = 0; slot < header->seat_count; slot++) {
+        const struct seat *seat = &header->seats[slot];
+
+        if (seat->start || json_integer_value(json_object_get(seat->tree, "format")) > 1 ||
+            (!seat->tree && builtin_find("ai", seat->ai) && !builtin_is_original("ai", seat->ai)))
+            return false;
+    }
+    if (header->mode != &last_standing_mode || edition_is_numbered(header->map))
+        return false;
+    return header->mod ? json_integer_value(json_object_get(header->mod, "format")) <= 1
+                       : builtin_is_original("rules", header->rules);
+}
+
+json_t *header_to_json(const struct header *header, const struct rules *rules)
+{
+    json_t *players = json_array();
+
+    for (int slot = 0; slot < header->seat_count; slot++)
+        json_array_append_new(players, seat_to_json(&header->seats[slot]));
+
+    json_t *json = json_pack("{s:i, s:s, s:s, s:I, s:i, s:o}", "neodeol",
+                             fits_format_1(header) ? 1 : REPLAY_FORMAT, "rules", header->rules,
+                             "map", header->map, "mapSeed", (json_int_t)header->map_seed, "rounds",
+                             header->rounds, "players", players);
+    if (header->mode != &last_standing_mode)
+        member_put_text(json, "mode", header->mode->name);
+    member_put_flag(json, "noShop", header->no_shop);
+    member_put_flag(json, "chargeOnly", header->charge_only);
+    member_put_text(json, "date", header->date);
+    member_put_text(json, "operation", header->operation);
+    member_put_text(json, "title", header->title);
+    if (rules)
+        member_put_hash(json, "fingerprint", rules->fingerprint);
+    if (header->mod)
+        json_object_set(json, "mod", header->mod);
+    return json;
+}
+
+bool header_check_fingerprint(const json_t *json, const struct rules *rules, struct error *error)
+{
+    struct problems problems = {0};
+    uint32_t recorded = rules->fingerprint;
+
+    member_read_hash(&problems, json, "fingerprint", &recorded);
+    if (!problems_finish(&problems, error))
+        return false;
+    if (recorded != rules->fingerprint)
+        return error_set(error,
+                         "recorded under other rules: its fingerprint is %08" PRIX32
+                         ", and that of \"%s\" here is %08" PRIX32,
+                         recorded, rules->name, rules->fingerprint);
+    return true;
+}

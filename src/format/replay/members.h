@@ -1,0 +1,23 @@
+/* The kinds of member that a replay's header and its records both have. */
+#ifndef FORMAT_REPLAY_MEMBERS_H
+#define FORMAT_REPLAY_MEMBERS_H
+
+#include "format/fields.h"
+
+#include <stdint.h>
+
+/* Format 1 sets no limit on a name, so one that is too long is cut rather than refused. */
+void member_read_label(struct problems *problems, const json_t *object, const char *key, char *out,
+                       size_t size);
+
+/* Returns whether there is one. */
+bool member_read_hash(struct problems *problems, const json_t *object, const char *key,
+                      uint32_t *hash);
+void member_put_hash(json_t *object, const char *key, uint32_t hash);
+
+/* Each of these leaves out a member that has its default. */
+void member_put_text(json_t *object, const char *key, const char *text);
+void member_put_number(json_t *object, const char *key, int number);
+void member_put_flag(json_t *object, const char *key, bool flag);
+
+#endif

@@ -1,0 +1,184 @@
+/* The lines after the header, and the notes beside shots. */
+#include "format/replay.h"
+
+#include "format/replay/members.h"
+
+#include <limits.h>
+
+/* Format 1 names this one item by a field of its own; a mod's others are listed in "use". */
+static const char shield_key[] = "shield";
+
+static const char *const record_kinds[] = {
+    [RECORD_BUY] = "buy",   [RECORD_LEAVE] = "leave", [RECORD_ROUND] = "round",
+    [RECORD_SHOT] = "shot", [RECORD_SEAT] = "seat",   NULL,
+};
+
+enum { NOTE_MAX_NUMBER = INT_MAX / MAX_PLAYERS };
+
+/* Any whole number is valid in a command: the rules replace or limit one that is out of range. */
+static int read_amount(struct problems *problems, const json_t *json, const char *key)
+{
+    const json_t *value = json_object_get(json, key);
+    json_int_t number = json_integer_value(value);
+
+    if (value && !json_is_integer(value))
+        field_problem(problems, key, "expected a whole number");
+    return number < -INT16_MAX ? -INT16_MAX : number > INT16_MAX ? INT16_MAX : (int)number;
+}
+
+/* So is any key: the rules replace an unknown weapon, and do not sell an unknown shop item. */
+static const char *read_key(struct problems *problems, const json_t *json, const char *key)
+{
+    const char *text = json_string_value(json_object_get(json, key));
+
+    if (field_required(problems, json, key) && !text)
+        field_problem(problems, key, "expected a string");
+    return text ? text : "";
+}
+
+static unsigned item_bit(const struct rules *rules, const char *key)
+{
+    int item = rules_find_item(rules, key);
+
+    return item < 0 ? 0 : 1u << item;
+}
+
+static void read_shot(struct problems *problems, const json_t *json, const struct rules *rules,
+                      struct record *record)
+{
+    struct command *command = &record->command;
+    const json_t *use = field_of_type(problems, json, "use", JSON_ARRAY), *item;
+    size_t i;
+
+    field_required(problems, json, "angle");
+    field_required(problems, json, "power");
+    command->angle = read_amount(problems, json, "angle");
+    command->power = read_amount(problems, json, "power");
+    command->weapon = rules_find_weapon(rules, read_key(problems, json, "weapon"));
+    command->drive = read_amount(problems, json, "drive");
+    if (field_flag(problems, json, shield_key, false))
+        command->use = item_bit(rules, shield_key);
+    json_array_foreach (use, i, item) {
+        if (!json_is_string(item)) {
+            field_problem(problems, "use", "expected the keys of items");
+            break;
+        }
+        command->use |= item_bit(rules, json_string_value(item));
+    }
+    record->has_checksum = member_read_hash(problems, json, "checksum", &record->checksum);
+    record->has_state = member_read_hash(problems, json, "state", &record->state);
+}
+
+bool record_from_json(struct record *record, const json_t *json, const struct rules *rules,
+                      struct error *error)
+{
+    struct problems problems = {0};
+
+    if (!json_is_object(json))
+        return error_set(error, "expected a JSON object");
+    if (json_object_get(json, "neodeol"))
+        return error_set(error, "a second header: a replay holds one match");
+
+    field_required(&problems, json, "t");
+    int kind = field_choice(&problems, json, "t", record_kinds, RECORD_ROUND);
+    *record = (struct record){.kind = (enum record_kind)kind};
+    if (kind == RECORD_SHOT)
+        read_shot(&problems, json, rules, record);
+    else if (kind != RECORD_ROUND && field_required(&problems, json, "slot"))
+        record->slot = (int)field_number(&problems, json, "slot", 0, MAX_PLAYERS - 1, 0);
+    if (kind == RECORD_BUY)
+        record->shop_item = rules_find_shop_item(rules, read_key(&problems, json, "what"));
+    if (kind == RECORD_SEAT)
+        member_read_label(&problems, json, "ai", record->ai, sizeof record->ai);
+    return problems_finish(&problems, error);
+}
+
+static void put_shot(json_t *json, const struct record *record, const struct rules *rules)
+{
+    const struct command *command = &record->command;
+    bool known = command->weapon >= 0 && command->weapon < rules->weapon_count;
+    unsigned shield = item_bit(rules, shield_key);
+    json_t *use = json_array();
+
+    json_object_update_new(
+        json,
+        json_pack("{s:i, s:i, s:s, s:i, s:b}", "angle", command->angle, "power", command->power,
+                  "weapon", known ? rules->weapons[command->weapon].shop_item.key : "", "drive",
+                  command->drive, shield_key, (command->use & shield) != 0));
+    for (int item = 0; item < rules->item_count; item++)
+        if ((command->use & ~shield) >> item & 1)
+            json_array_append_new(use, json_string(rules->items[item].shop_item.key));
+    if (json_array_size(use) > 0)
+        json_object_set(json, "use", use);
+    json_decref(use);
+    if (record->has_checksum)
+        member_put_hash(json, "checksum", record->checksum);
+    if (record->has_state)
+        member_put_hash(json, "state", record->state);
+}
+
+json_t *record_to_json(const struct record *record, const struct rules *rules)
+{
+    json_t *json = json_pack("{s:s}", "t", record_kinds[record->kind]);
+
+    if (record->kind == RECORD_SHOT)
+        put_shot(json, record, rules);
+    else if (record->kind != RECORD_ROUND)
+        json_object_set_new(json, "slot", json_integer(record->slot));
+    if (record->kind == RECORD_BUY) {
+        bool known = record->shop_item >= 0 && record->shop_item < rules_shop_item_count(rules);
+
+        json_object_set_new(
+            json, "what", json_string(known ? rules_shop_item(rules, record->shop_item)->key : ""));
+    }
+    if (record->kind == RECORD_SEAT)
+        member_put_text(json, "ai", record->ai);
+    return json;
+}
+
+void note_to_json(json_t *shot, const struct note *note, int seat_count)
+{
+    json_t *json = json_pack("{s:i}", "slot", note->slot);
+
+    if (note->damage > 0)
+        member_put_text(json, "weapon", note->weapon);
+    member_put_number(json, "damage", note->damage);
+    member_put_number(json, "collapse", note->collapse);
+    member_put_number(json, "kills", note->kills);
+    if (note->ends_round) {
+        json_t *scores = json_array();
+
+        for (int slot = 0; slot < seat_count; slot++)
+            json_array_append_new(scores, json_integer(note->scores[slot]));
+        json_object_set_new(json, "scores", scores);
+    }
+    json_object_set_new(shot, "note", json);
+}
+
+bool note_from_json(struct note *note, const json_t *shot, int seat_count)
+{
+    const json_t *json = json_object_get(shot, "note");
+    struct problems problems = {0};
+    struct error ignored;
+
+    *note = (struct note){.turn = note->turn};
+    field_required(&problems, json, "slot");
+    note->slot = (int)field_number(&problems, json, "slot", 0, seat_count - 1, 0);
+    field_text(&problems, json, "weapon", note->weapon, sizeof note->weapon);
+    note->damage = (int)field_number(&problems, json, "damage", 0, NOTE_MAX_NUMBER, 0);
+    note->collapse = (int)field_number(&problems, json, "collapse", 0, note->damage, 0);
+    note->kills = (int)field_number(&problems, json, "kills", 0, seat_count, 0);
+
+    const json_t *scores = field_of_type(&problems, json, "scores", JSON_ARRAY);
+    note->ends_round = scores != NULL;
+    for (int slot = 0; scores && slot < seat_count; slot++) {
+        const json_t *value = json_array_get(scores, (size_t)slot);
+        json_int_t score = json_integer_value(value);
+
+        if (json_is_integer(value) && score >= -NOTE_MAX_NUMBER && score <= NOTE_MAX_NUMBER)
+            note->scores[slot] = (int)score;
+        else
+            field_problem(&problems, "scores", "expected a score for each player");
+    }
+    return problems_finish(&problems, &ignored);
+}
