@@ -69,12 +69,12 @@ include tui/app/files.am
 include tui/canvas/files.am
 include tui/input/files.am
 include tui/panels/files.am
-include tui/screens/files.am
 include tui/screens/battle/files.am
 include tui/screens/field/files.am
 include tui/screens/menus/files.am
 include tui/screens/replay/files.am
 include tui/screens/room/files.am
+include tui/screens/title/files.am
 include tui/term/files.am
 include tui/view/files.am
 

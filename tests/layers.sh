@@ -54,10 +54,13 @@ layer tui/view "$simulation|canvas/"
 layer tui/panels "$simulation|canvas/|view/"
 layer tui/term 'os/|canvas/'
 layer tui/input 'os/clock.h|term/'
-layer tui/app 'os/|format/|canvas/|term/|input/|screens/screens.h'
-for folder in tui/screens/*/; do
-    layer "${folder%/}" "$below_screens|room/|screens/"
-done
+layer tui/app 'os/|format/|canvas/|term/|input/'
+layer tui/screens/menus "$below_screens"
+layer tui/screens/field "$below_screens"
+layer tui/screens/battle "$below_screens|screens/(menus|field)/"
+layer tui/screens/replay "$below_screens|screens/(menus|field)/|screens/battle/battle.h"
+layer tui/screens/room "$below_screens|room/|screens/(menus|field)/|screens/battle/battle.h"
+layer tui/screens/title "$below_screens|room/|screens/"
 
 library 'curses.h|term.h' tui/term/output.c
 library termkey.h tui/term/keyboard.c

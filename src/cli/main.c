@@ -2,7 +2,8 @@
 
 #include "base/text.h"
 #include "os/child.h"
-#include "screens/screens.h"
+#include "screens/menus/help.h"
+#include "screens/title/title.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -33,7 +34,7 @@ static int print_help(void)
 static int open_title(bool utf8)
 {
     struct error error;
-    struct app *app = app_new(utf8, &error);
+    struct app *app = app_new(utf8, help_toggle, &error);
 
     if (!app)
         return cli_fail(&error);

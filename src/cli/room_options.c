@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "room/visitor.h"
+#include "screens/menus/help.h"
 #include "screens/room/lobby.h"
 
 #include <string.h>
@@ -33,7 +34,7 @@ struct ssh_target room_options_target(const struct args *args, const char *host)
 struct app *room_options_app(const struct args *args, struct error *error)
 {
     const struct visitor *visitor = visitor_current();
-    struct app *app = app_new(args->utf8, error);
+    struct app *app = app_new(args->utf8, help_toggle, error);
 
     if (app && visitor) {
         app->confined = true;

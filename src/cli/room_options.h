@@ -5,6 +5,7 @@
 #include "app/app.h"
 #include "cli/cli.h"
 #include "room/client/session.h"
+#include "screens/menus/help.h"
 
 #define ROOM_OPTION_NAME                                                                           \
     {                                                                                              \
@@ -18,7 +19,7 @@
 /* The route to a host, which may be NULL for this machine. Exits on a usage error. */
 struct ssh_target room_options_target(const struct args *args, const char *host);
 
-/* Like app_new(), and confined if this is a gate. */
+/* Like app_new(), help_toggle, and confined if this is a gate. */
 struct app *room_options_app(const struct args *args, struct error *error);
 struct caller room_options_caller(const struct args *args, const struct app *app);
 

@@ -7,8 +7,9 @@
 enum { SIGNAL_RESIZE = 1, SIGNAL_SUSPEND = 2, SIGNAL_CONTINUE = 4 };
 
 /*
- * Starts catching, and returns a descriptor that is readable when there is news. `rescue` is called
- * in a handler if the process crashes, or if it is asked to end and the loop does not notice.
+ * Starts catching, and returns a descriptor that is readable when a signal has come. `rescue` is
+ * called in a handler if the process crashes, or if it is asked to end and the loop does not
+ * notice.
  */
 int signals_open(void (*rescue)(void));
 void signals_close(void);

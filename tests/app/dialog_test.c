@@ -2,6 +2,7 @@
 #include "app/dialog.h"
 #include "base/arith.h"
 #include "base/text.h"
+#include "screens/menus/help.h"
 #include "support/term/pty.h"
 #include "support/test.h"
 
@@ -37,7 +38,7 @@ static void open_page(struct app *app)
     dialog_page(app, "Page", text);
 }
 
-static void desk_key(struct screen *screen, const struct key *key, enum action action)
+static void opener_key(struct screen *screen, const struct key *key, enum action action)
 {
     static const struct choice fruit[] = {
         {"Apple", "red", 10, false}, {"Medlar", NULL, 20, true}, {"Quince", NULL, 30, false}};
@@ -55,27 +56,27 @@ static void desk_key(struct screen *screen, const struct key *key, enum action a
         open_page(screen->app);
 }
 
-static void desk_draw(struct screen *screen, struct canvas *canvas, int64_t now)
+static void opener_draw(struct screen *screen, struct canvas *canvas, int64_t now)
 {
     (void)screen, (void)now;
     canvas_printf(canvas, 0, 0, pen(INK_TEXT), "Answer: %s", answer);
 }
 
-static int run_desk(void)
+static int run_opener(void)
 {
-    static const struct screen_ops ops = {desk_key, NULL, desk_draw, NULL};
+    static const struct screen_ops ops = {opener_key, NULL, opener_draw, NULL};
     struct error error;
-    struct app *app = app_new(true, &error);
-    struct screen *desk = app_push(app, &ops, sizeof *desk);
+    struct app *app = app_new(true, help_toggle, &error);
+    struct screen *opener = app_push(app, &ops, sizeof *opener);
 
-    desk->keymaps = KEYMAP_BATTLE | KEYMAP_FIELD;
-    desk->help = "A desk for trying dialogs.";
+    opener->keymaps = KEYMAP_BATTLE | KEYMAP_FIELD;
+    opener->help = "A opener for trying dialogs.";
     return app_run(app);
 }
 
-static struct pty *start_desk(void)
+static struct pty *start_opener(void)
 {
-    struct pty *pty = pty_run_with(&(struct pty_options){.program = run_desk}, NULL);
+    struct pty *pty = pty_run_with(&(struct pty_options){.program = run_opener}, NULL);
 
     pty_wait(pty, "Answer: nothing");
     return pty;
@@ -83,7 +84,7 @@ static struct pty *start_desk(void)
 
 START_TEST(a_menu_works_by_arrows_vi_keys_and_mouse)
 {
-    struct pty *pty = start_desk();
+    struct pty *pty = start_opener();
 
     pty_press(pty, "1 Down Enter j Enter");
     pty_wait(pty, "chose 30");
@@ -103,7 +104,7 @@ END_TEST
 
 START_TEST(only_yes_confirms)
 {
-    struct pty *pty = start_desk();
+    struct pty *pty = start_opener();
 
     pty_press(pty, "2 n 2 Esc 2 Down Enter");
     pty_sync(pty);
@@ -116,7 +117,7 @@ END_TEST
 
 START_TEST(a_prompt_edits_by_characters_and_takes_a_paste_as_text)
 {
-    struct pty *pty = start_desk();
+    struct pty *pty = start_opener();
 
     pty_press(pty, "3 Enter");
     pty_wait(pty, "say something");
@@ -135,7 +136,7 @@ END_TEST
 
 START_TEST(a_page_scrolls)
 {
-    struct pty *pty = start_desk();
+    struct pty *pty = start_opener();
 
     pty_press(pty, "5");
     pty_wait(pty, "line 1.");
@@ -150,10 +151,10 @@ END_TEST
 
 START_TEST(help_explains_the_screen_and_leads_to_the_settings)
 {
-    struct pty *pty = start_desk();
+    struct pty *pty = start_opener();
 
     pty_press(pty, "?");
-    pty_wait(pty, "A desk for trying dialogs.");
+    pty_wait(pty, "A opener for trying dialogs.");
     pty_wait(pty, "mirror the angle");
     pty_press(pty, "Tab Enter");
     pty_wait(pty, "Reduced motion");

@@ -1,4 +1,4 @@
-/* Any bytes, in any pieces and at any pace, through the key guard and all that takes its keys. */
+/* Any bytes, in any pieces and at any pace, through the key filter and all that takes its keys. */
 #include "base/text.h"
 #include "input/charge.h"
 #include "input/line.h"

@@ -251,7 +251,7 @@ START_TEST(the_mouse_fires_on_release_but_a_click_does_not)
 }
 END_TEST
 
-START_TEST(the_rate_is_learned_and_can_be_taught)
+START_TEST(the_rate_is_learned_and_can_be_restored)
 {
     hold(1010);
     pass(LONG_AFTER);
@@ -261,7 +261,7 @@ START_TEST(the_rate_is_learned_and_can_be_taught)
     ck_assert_int_eq(rate.interval, INTERVAL);
     charge = (struct charge){0};
     shots = 0;
-    repeat_teach(&charge.repeat, rate);
+    repeat_assume(&charge.repeat, rate);
     hold(DELAY + INTERVAL);
     expect_shot((DELAY + INTERVAL / 2) * CHARGE_PER_SECOND / 1000, 0);
 }
@@ -269,7 +269,7 @@ END_TEST
 
 START_TEST(a_rate_from_a_faster_keyboard_causes_no_early_shot)
 {
-    repeat_teach(&charge.repeat, (struct repeat_rate){200, 15});
+    repeat_assume(&charge.repeat, (struct repeat_rate){200, 15});
     tap(' ');
     pass(660);
     for (int i = 0; i < 10; i++) {
@@ -294,6 +294,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, repeats_that_trail_a_shot_do_not_start_the_next);
     tcase_add_test(tests, the_setting_makes_it_tap_and_tap);
     tcase_add_test(tests, the_mouse_fires_on_release_but_a_click_does_not);
-    tcase_add_test(tests, the_rate_is_learned_and_can_be_taught);
+    tcase_add_test(tests, the_rate_is_learned_and_can_be_restored);
     tcase_add_test(tests, a_rate_from_a_faster_keyboard_causes_no_early_shot);
 }

@@ -91,7 +91,7 @@ START_TEST(the_shop_takes_one_player_at_a_time_and_undoes_until_done)
 }
 END_TEST
 
-START_TEST(the_log_tells_the_story_and_the_cursor_names_the_ground)
+START_TEST(the_log_lists_the_events_and_the_cursor_names_the_ground)
 {
     sample_write(DUEL_FILE, SAMPLE_FIRST_SHOT_LINE + 4);
 
@@ -264,7 +264,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_match_is_played_with_keys_and_replays_to_the_same_result);
     tcase_add_loop_test(tests, all_that_a_player_needs_is_in_view, 0, 3);
     tcase_add_test(tests, the_shop_takes_one_player_at_a_time_and_undoes_until_done);
-    tcase_add_test(tests, the_log_tells_the_story_and_the_cursor_names_the_ground);
+    tcase_add_test(tests, the_log_lists_the_events_and_the_cursor_names_the_ground);
     tcase_add_test(tests, a_miss_says_how_far_off_it_fell);
     tcase_add_test(tests, a_short_trail_is_labelled_clear_of_the_tanks_name);
     tcase_add_test(tests, the_scope_folds_away_and_fills_the_screen);

@@ -1,4 +1,4 @@
-/* The game as a guest in somebody's terminal: it copes with what it finds, and leaves no trace. */
+/* The game works on any terminal, and leaves it as it was found. */
 #include "base/arith.h"
 #include "support/term/duel.h"
 #include "support/test.h"

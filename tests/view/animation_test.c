@@ -45,7 +45,7 @@ static bool next_shot(void)
     return false;
 }
 
-START_TEST(at_any_pace_and_size_the_stage_ends_where_the_game_did)
+START_TEST(at_any_pace_and_size_the_animation_ends_where_the_game_did)
 {
     uint32_t state = (uint32_t)_i;
 
@@ -68,7 +68,7 @@ START_TEST(at_any_pace_and_size_the_stage_ends_where_the_game_did)
         ck_assert_uint_eq(ground_checksum(&field.animation->match.ground), shot->checksum);
         ck_assert_uint_eq(match_state_hash(&field.animation->match), shot->state);
         for (int slot = 0; slot < game->header.seat_count; slot++)
-            ck_assert_int_eq(field.animation->figures[slot].tank.hp,
+            ck_assert_int_eq(field.animation->tanks[slot].tank.hp,
                              field.animation->match.tanks[slot].hp);
     }
     ck_assert_int_eq(field.animation->match.turn, TURNS);
@@ -86,7 +86,7 @@ START_TEST(no_collapse_is_shown_for_more_than_four_seconds)
         int collapsing = 0;
 
         for (; animation_busy(field.animation); animation_advance(field.animation, FRAME_MS))
-            collapsing += FRAME_MS * (field.animation->act == ACT_COLLAPSE);
+            collapsing += FRAME_MS * (field.animation->state == ANIMATION_COLLAPSE);
         ck_assert_int_le(collapsing, 4000 + FRAME_MS);
         longest = max(longest, game_recap(game, field.animation->match.turn)->steps);
     }
@@ -95,7 +95,7 @@ START_TEST(no_collapse_is_shown_for_more_than_four_seconds)
 }
 END_TEST
 
-START_TEST(a_seek_finds_the_ground_as_weathered_as_watching_left_it)
+START_TEST(a_seek_finds_the_ground_as_aged_as_watching_left_it)
 {
     static const struct ground_age untouched;
     struct field sought;
@@ -127,7 +127,7 @@ START_TEST(the_scope_hides_no_tank)
     begin("standard", _i, 2 * TURNS);
     for (; next_shot(); animation_skip(field.animation)) {
         for (int slot = 0; slot < game->header.seat_count; slot++) {
-            animation_calm(field.animation);
+            animation_clear_effects(field.animation);
             field.display.scope_folded = true;
             draw(&field, sizes[slot % 2]);
             if (!cell_of_tank(slot) || !field.animation->match.tanks[slot].alive)
@@ -170,9 +170,9 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, at_any_pace_and_size_the_stage_ends_where_the_game_did, 0, 4);
+    tcase_add_loop_test(tests, at_any_pace_and_size_the_animation_ends_where_the_game_did, 0, 4);
     tcase_add_test(tests, no_collapse_is_shown_for_more_than_four_seconds);
-    tcase_add_test(tests, a_seek_finds_the_ground_as_weathered_as_watching_left_it);
+    tcase_add_test(tests, a_seek_finds_the_ground_as_aged_as_watching_left_it);
     tcase_add_loop_test(tests, the_scope_hides_no_tank, 0, 4);
     tcase_add_test(tests, the_scope_holds_on_an_impact_and_then_lets_the_picture_rest);
 }

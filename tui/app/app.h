@@ -51,15 +51,18 @@ struct app {
     struct style style;
     struct charge *charge;
     int width, height;
-    bool ambience;      /* false on a slow link, with reduced motion, and after 30 s with no key */
-    bool idle;          /* 30 s have passed with no key */
-    int64_t doubted;    /* when ACTION_FIRE was last taken for the repeat of an older press */
-    bool confined;      /* a visitor's: no suspending, no paths, no other programs */
-    int64_t idle_limit; /* the run ends after so many milliseconds with no key; 0 for never */
+    bool ambience; /* false on a slow link, with reduced motion, and after 30 s with no key */
+    bool idle;     /* 30 s have passed with no key */
+    int64_t fire_ignored_at; /* when ACTION_FIRE was last taken for the repeat of an older press */
+    bool confined;           /* a visitor's: no suspending, no paths, no other programs */
+    int64_t idle_limit;      /* the run ends after so many milliseconds with no key; 0 for never */
 };
 
-/* Checks that there is a usable terminal and reads the settings. The screen is not touched yet. */
-struct app *app_new(bool utf8, struct error *error);
+/*
+ * Checks that there is a usable terminal and reads the settings. The screen is not touched yet.
+ * `help` is called with the top screen when the user asks for help.
+ */
+struct app *app_new(bool utf8, void (*help)(struct screen *subject), struct error *error);
 
 /* Runs until no screen is left or the user quits, then frees the app. Returns an exit status. */
 int app_run(struct app *app);
@@ -77,7 +80,7 @@ bool app_has_focus(const struct screen *screen);
 void app_do(struct app *app, enum action action);
 
 /* While drawing: makes a click on `place` act as the key of `action`. */
-void app_offer(const struct app *app, struct rect place, enum action action);
+void app_add_button(const struct app *app, struct rect place, enum action action);
 
 /* Puts a change that was made to `settings` into effect, and into the user's file. */
 void app_keep_setting(struct app *app, enum setting setting);
@@ -87,7 +90,7 @@ void app_keep_bindings(struct app *app, const struct bindings *bindings);
 /* Shows one line over whatever is on screen, for a few seconds. */
 void app_notify(struct app *app, const char *format, ...) PRINTF_LIKE(2, 3);
 /* A line for stdout once the terminal is restored; or for stderr, making the exit status 1. */
-void app_farewell(struct app *app, const char *format, ...) PRINTF_LIKE(2, 3);
+void app_print_at_exit(struct app *app, const char *format, ...) PRINTF_LIKE(2, 3);
 void app_fail(struct app *app, const struct error *error);
 void app_bell(struct app *app);
 

@@ -1,4 +1,5 @@
-/* The inside of the app, for app.c, which screens call, and loop.c and frame.c, which call them. */
+/* The inside of the app, for its own files. run.c calls loop.c, that frame.c, and all of them
+ * app.c. */
 #ifndef APP_APP_PRIVATE_H
 #define APP_APP_PRIVATE_H
 
@@ -19,12 +20,13 @@ struct button {
     enum action action;
 };
 
-struct host {
+struct app_state {
     struct app app; /* first, so that each can be had from the other */
     struct terminal terminal;
     struct charge charge;
     struct canvas canvas;
     struct mistakes mistakes;
+    void (*help)(struct screen *subject);
 
     struct layer *layers; /* from the bottom up */
     size_t count, capacity;
@@ -34,37 +36,38 @@ struct host {
 
     struct error notice;
     int64_t notice_ends; /* CLOCK_NEVER while there is none */
-    char farewell[4096];
+    char exit_text[4096];
     struct error failure;
     int status;
 
     bool running, quitting;
-    bool stirred; /* the screens are to be ticked at once */
-    bool stale;   /* the terminal shows less than they know */
-    bool urgent;  /* and a key is the cause */
-    int64_t due;  /* when they are to be ticked otherwise */
+    bool needs_tick;  /* the screens are to be ticked at once */
+    bool needs_frame; /* the terminal does not yet show their state */
+    bool urgent;      /* and a key is the cause */
+    int64_t due;      /* when they are to be ticked otherwise */
     int64_t last_key;
 };
 
-static inline struct host *host_of(const struct app *app)
+static inline struct app_state *app_state_of(const struct app *app)
 {
-    return (struct host *)app;
+    return (struct app_state *)app;
 }
 
 /* The topmost screen that is not closing, or NULL. */
-struct screen *host_top(const struct host *host);
-bool host_fits(const struct host *host, const struct screen *screen);
+struct screen *app_top_screen(const struct app_state *state);
+bool app_screen_fits(const struct app_state *state, const struct screen *screen);
 /* Closes and frees the screens that have been popped. */
-void host_sweep(struct host *host);
+void app_free_popped(struct app_state *state);
 /* Works out the app's size and style afresh, from the settings and the terminal. */
-void host_restyle(struct host *host);
+void app_restyle(struct app_state *state);
 /* Gives the terminal back, stops, and takes it again on being continued. */
-void host_suspend(struct host *host, bool whole_job);
+void app_suspend(struct app_state *state, bool whole_job);
+void app_advise_utf8(struct app *app);
 
 /* Draws a frame on the canvas, and returns where the cursor goes. */
-struct caret host_draw(struct host *host, int64_t now);
+struct caret frame_draw(struct app_state *state, int64_t now);
 
 /* Runs the loop, with the terminal entered, until there is a reason to stop. */
-void host_loop(struct host *host, int signal_fd);
+void loop_run(struct app_state *state, int signal_fd);
 
 #endif

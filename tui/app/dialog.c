@@ -39,7 +39,7 @@ struct page {
     struct scroll scroll;
 };
 
-struct asker {
+struct prompter {
     struct dialog dialog;
     struct prompt prompt;
     struct line line;
@@ -218,28 +218,28 @@ void dialog_page(struct app *app, const char *title, const char *text)
     open_dialog(app, &ops, sizeof(struct page), title, text);
 }
 
-static void submit(struct asker *asker)
+static void submit(struct prompter *prompter)
 {
-    struct screen *screen = &asker->dialog.screen;
+    struct screen *screen = &prompter->dialog.screen;
 
     /* It is popped first, so that a screen which the answer opens is not closed with it. */
     app_pop(screen);
-    if (asker->prompt.entered(asker->prompt.context, asker->line.text, &asker->refusal))
+    if (prompter->prompt.entered(prompter->prompt.context, prompter->line.text, &prompter->refusal))
         return;
 
-    struct asker *again = open_dialog(screen->app, screen->ops, sizeof *again, NULL, NULL);
-    *again = *asker;
-    asker->dialog.text = NULL;
+    struct prompter *again = open_dialog(screen->app, screen->ops, sizeof *again, NULL, NULL);
+    *again = *prompter;
+    prompter->dialog.text = NULL;
 }
 
-static void asker_key(struct screen *screen, const struct key *key, enum action action)
+static void prompter_key(struct screen *screen, const struct key *key, enum action action)
 {
-    struct asker *asker = (struct asker *)screen;
+    struct prompter *prompter = (struct prompter *)screen;
 
-    if (line_key(&asker->line, key))
-        *asker->refusal.text = '\0';
+    if (line_key(&prompter->line, key))
+        *prompter->refusal.text = '\0';
     else if (key->code == K_ENTER || action == ACTION_CHOOSE)
-        submit(asker);
+        submit(prompter);
     else if (key->code == K_ESCAPE || key->code == K_MOUSE_RIGHT || action == ACTION_BACK)
         app_pop(screen);
 }
@@ -271,28 +271,28 @@ static struct caret draw_line(struct canvas *canvas, struct rect row, const stru
     return (struct caret){true, row.x + column, row.y};
 }
 
-static void asker_draw(struct screen *screen, struct canvas *canvas, int64_t now)
+static void prompter_draw(struct screen *screen, struct canvas *canvas, int64_t now)
 {
-    struct asker *asker = (struct asker *)screen;
-    struct line shown = asker->prompt.secret ? masked(&asker->line) : asker->line;
-    bool refused = *asker->refusal.text;
-    const char *footer = refused ? asker->refusal.text : "Enter accepts, Esc cancels";
-    int width = dialog_width(&asker->dialog, canvas, TEXT_WIDTH);
-    int above = prose_height(asker->dialog.text, width), below = prose_height(footer, width);
+    struct prompter *prompter = (struct prompter *)screen;
+    struct line shown = prompter->prompt.secret ? masked(&prompter->line) : prompter->line;
+    bool refused = *prompter->refusal.text;
+    const char *footer = refused ? prompter->refusal.text : "Enter accepts, Esc cancels";
+    int width = dialog_width(&prompter->dialog, canvas, TEXT_WIDTH);
+    int above = prose_height(prompter->dialog.text, width), below = prose_height(footer, width);
     struct rect room = canvas_panel(canvas, width, above + 1 + below, NULL);
 
     (void)now;
-    prose_draw(canvas, room, pen(INK_STRONG), asker->dialog.text, 0);
+    prose_draw(canvas, room, pen(INK_STRONG), prompter->dialog.text, 0);
     prose_draw(canvas, room, pen(refused ? INK_BAD : INK_DIM), footer, -(above + 1));
     screen->caret = draw_line(canvas, (struct rect){room.x, room.y + above, width, 1}, &shown);
 }
 
 void dialog_prompt(struct app *app, const struct prompt *prompt)
 {
-    static const struct screen_ops ops = {asker_key, NULL, asker_draw, close_dialog};
-    struct asker *asker = open_dialog(app, &ops, sizeof *asker, NULL, prompt->label);
+    static const struct screen_ops ops = {prompter_key, NULL, prompter_draw, close_dialog};
+    struct prompter *prompter = open_dialog(app, &ops, sizeof *prompter, NULL, prompt->label);
 
-    asker->dialog.screen.typing = true;
-    asker->prompt = *prompt;
-    line_set(&asker->line, prompt->text ? prompt->text : "");
+    prompter->dialog.screen.typing = true;
+    prompter->prompt = *prompt;
+    line_set(&prompter->line, prompt->text ? prompt->text : "");
 }

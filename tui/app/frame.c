@@ -47,29 +47,29 @@ static void fade_panels(struct canvas *canvas)
     }
 }
 
-struct caret host_draw(struct host *host, int64_t now)
+struct caret frame_draw(struct app_state *state, int64_t now)
 {
-    const struct screen *top = host_top(host);
-    size_t first = host->count - 1;
+    const struct screen *top = app_top_screen(state);
+    size_t first = state->count - 1;
 
-    canvas_reset(&host->canvas, host->app.width, host->app.height, &host->app.style);
-    host->button_count = 0;
-    if (!host_fits(host, top)) {
-        draw_too_small(&host->canvas);
+    canvas_reset(&state->canvas, state->app.width, state->app.height, &state->app.style);
+    state->button_count = 0;
+    if (!app_screen_fits(state, top)) {
+        draw_too_small(&state->canvas);
         return (struct caret){0};
     }
-    while (first > 0 && host->layers[first].screen->overlay)
+    while (first > 0 && state->layers[first].screen->overlay)
         first--;
-    for (size_t i = first; i < host->count; i++) {
-        struct screen *screen = host->layers[i].screen;
+    for (size_t i = first; i < state->count; i++) {
+        struct screen *screen = state->layers[i].screen;
 
-        host->button_count = 0;
+        state->button_count = 0;
         if (i > first)
-            fade_panels(&host->canvas);
-        if (host_fits(host, screen))
-            screen->ops->draw(screen, &host->canvas, now);
+            fade_panels(&state->canvas);
+        if (app_screen_fits(state, screen))
+            screen->ops->draw(screen, &state->canvas, now);
     }
-    if (host->notice_ends != CLOCK_NEVER)
-        draw_notice(&host->canvas, host->notice.text);
+    if (state->notice_ends != CLOCK_NEVER)
+        draw_notice(&state->canvas, state->notice.text);
     return top->caret;
 }

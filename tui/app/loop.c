@@ -1,4 +1,4 @@
-/* The one poll loop: signals, keys and time go in, and frames come out. */
+/* The one poll loop: it waits for signals, keys and deadlines, and draws frames. */
 #include "app/app_private.h"
 
 #include "os/clock.h"
@@ -14,12 +14,12 @@ enum {
 };
 enum { WATCH_KEYS, WATCH_SIGNALS, WATCH_SCREENS };
 
-static enum action action_of(const struct host *host, const struct screen *screen,
+static enum action action_of(const struct app_state *state, const struct screen *screen,
                              const struct key *key)
 {
     if (screen->grabbing || key->pasted || (screen->typing && key_types(key)))
         return ACTION_NONE;
-    return bindings_find(&host->app.bindings, screen->keymaps, key);
+    return bindings_find(&state->app.bindings, screen->keymaps, key);
 }
 
 static bool is_global(enum action action)
@@ -44,29 +44,29 @@ static bool is_meant(const struct screen *screen, const struct key *key, enum ac
     return key->code != K_FOCUS_LOST && !(key->motion == KEY_REPEATED && acts_once(action));
 }
 
-static void handle_key(struct host *host, struct screen *screen, const struct key *key)
+static void handle_key(struct app_state *state, struct screen *screen, const struct key *key)
 {
-    enum action action = action_of(host, screen, key);
+    enum action action = action_of(state, screen, key);
     bool shoots = screen->aiming && (action == ACTION_FIRE || action == ACTION_CHARGE);
-    bool fresh = charge_see(&host->charge, key, shoots);
+    bool fresh = charge_see(&state->charge, key, shoots);
 
     if (!is_meant(screen, key, action))
         return;
     if (shoots && action == ACTION_FIRE && !fresh)
-        host->app.doubted = key->time;
-    else if (key->code == K_ESCAPE && charge_active(&host->charge))
-        charge_cancel(&host->charge);
+        state->app.fire_ignored_at = key->time;
+    else if (key->code == K_ESCAPE && charge_active(&state->charge))
+        charge_cancel(&state->charge);
     else if (is_global(action))
-        app_do(&host->app, action);
-    else if (host_fits(host, screen))
+        app_do(&state->app, action);
+    else if (app_screen_fits(state, screen))
         screen->ops->key(screen, key, action);
 }
 
-static void press_button(const struct host *host, struct key *key)
+static void press_button(const struct app_state *state, struct key *key)
 {
-    for (int i = 0; i < host->button_count; i++) {
-        const struct button *button = &host->buttons[i];
-        const struct key *bound = &host->app.bindings.of[button->action].keys[0];
+    for (int i = 0; i < state->button_count; i++) {
+        const struct button *button = &state->buttons[i];
+        const struct key *bound = &state->app.bindings.of[button->action].keys[0];
 
         if (key->code == K_MOUSE && key->motion == KEY_PRESSED &&
             rect_has(button->place, key->x, key->y)) {
@@ -76,108 +76,109 @@ static void press_button(const struct host *host, struct key *key)
     }
 }
 
-static void take_keys(struct host *host, int64_t now)
+static void take_keys(struct app_state *state, int64_t now)
 {
     struct key key;
 
-    while (!host->quitting && host_top(host) && terminal_next_key(&host->terminal, now, &key)) {
-        host->last_key = now;
-        host->app.idle = false;
-        host->stirred = host->urgent = true;
-        press_button(host, &key);
-        handle_key(host, host_top(host), &key);
-        host_sweep(host);
+    while (!state->quitting && app_top_screen(state) &&
+           terminal_next_key(&state->terminal, now, &key)) {
+        state->last_key = now;
+        state->app.idle = false;
+        state->needs_tick = state->urgent = true;
+        press_button(state, &key);
+        handle_key(state, app_top_screen(state), &key);
+        app_free_popped(state);
     }
 
-    bool pending = terminal_deadline(&host->terminal) != CLOCK_NEVER;
-    host->stirred |= host->charge.key_pending && !pending && charge_active(&host->charge);
-    host->charge.key_pending = pending;
+    bool pending = terminal_deadline(&state->terminal) != CLOCK_NEVER;
+    state->needs_tick |= state->charge.key_pending && !pending && charge_active(&state->charge);
+    state->charge.key_pending = pending;
 }
 
-static void take_signals(struct host *host)
+static void take_signals(struct app_state *state)
 {
     unsigned signals = signals_take();
 
-    if (signals & SIGNAL_SUSPEND && !host->app.confined) {
-        host_suspend(host, false);
+    if (signals & SIGNAL_SUSPEND && !state->app.confined) {
+        app_suspend(state, false);
     } else if (signals & SIGNAL_CONTINUE) { /* after SIGSTOP, when a shell has had the terminal */
-        charge_cancel(&host->charge);
-        terminal_leave(&host->terminal);
-        terminal_enter(&host->terminal);
+        charge_cancel(&state->charge);
+        terminal_leave(&state->terminal);
+        terminal_enter(&state->terminal);
     } else if (signals & SIGNAL_RESIZE) {
-        terminal_refresh(&host->terminal);
+        terminal_refresh(&state->terminal);
     }
-    host->stirred = true;
+    state->needs_tick = true;
 }
 
-static int64_t idle_deadline(const struct host *host)
+static int64_t idle_deadline(const struct app_state *state)
 {
-    int64_t limit = host->app.idle_limit ? host->last_key + host->app.idle_limit : CLOCK_NEVER;
+    int64_t limit = state->app.idle_limit ? state->last_key + state->app.idle_limit : CLOCK_NEVER;
 
-    return host->app.idle ? limit : clock_sooner(limit, host->last_key + IDLE_MS);
+    return state->app.idle ? limit : clock_sooner(limit, state->last_key + IDLE_MS);
 }
 
-static void pass_time(struct host *host, int64_t now)
+static void pass_time(struct app_state *state, int64_t now)
 {
-    struct app *app = &host->app;
+    struct app *app = &state->app;
     bool was_light = app->style.light, had_ambience = app->ambience;
 
-    if (now >= host->notice_ends) {
-        host->notice_ends = CLOCK_NEVER;
-        host->stale = true;
+    if (now >= state->notice_ends) {
+        state->notice_ends = CLOCK_NEVER;
+        state->needs_frame = true;
     }
-    if (now >= idle_deadline(host)) {
-        app->idle = now - host->last_key >= IDLE_MS;
-        host->stirred = true;
+    if (now >= idle_deadline(state)) {
+        app->idle = now - state->last_key >= IDLE_MS;
+        state->needs_tick = true;
     }
-    if (app->idle_limit && now - host->last_key >= app->idle_limit) {
-        app_farewell(app, "Closed, as no key has been pressed for a long time.");
-        host->quitting = true;
+    if (app->idle_limit && now - state->last_key >= app->idle_limit) {
+        app_print_at_exit(app, "Closed, as no key has been pressed for a long time.");
+        state->quitting = true;
     }
-    host_restyle(host);
-    host->stirred |=
-        now >= host->due || app->style.light != was_light || app->ambience != had_ambience;
+    app_restyle(state);
+    state->needs_tick |=
+        now >= state->due || app->style.light != was_light || app->ambience != had_ambience;
 }
 
-static void tick_screens(struct host *host, int64_t now)
+static void tick_screens(struct app_state *state, int64_t now)
 {
-    const struct screen *top = host_top(host);
+    const struct screen *top = app_top_screen(state);
 
-    if (top && !host_fits(host, top))
-        charge_cancel(&host->charge);
-    host->stirred = false;
-    host->stale = true;
-    host->due = CLOCK_NEVER;
-    for (size_t i = 0; i < host->count; i++) {
-        struct screen *screen = host->layers[i].screen;
+    if (top && !app_screen_fits(state, top))
+        charge_cancel(&state->charge);
+    state->needs_tick = false;
+    state->needs_frame = true;
+    state->due = CLOCK_NEVER;
+    for (size_t i = 0; i < state->count; i++) {
+        struct screen *screen = state->layers[i].screen;
 
-        if (screen->ops->tick && !host->layers[i].closing)
-            host->due = clock_sooner(host->due, screen->ops->tick(screen, now));
+        if (screen->ops->tick && !state->layers[i].closing)
+            state->due = clock_sooner(state->due, screen->ops->tick(screen, now));
     }
-    if (host->due <= now)
-        host->due = now + BUSY_TICK_MS;
-    host_sweep(host);
+    if (state->due <= now)
+        state->due = now + BUSY_TICK_MS;
+    app_free_popped(state);
 }
 
-static void show_frame(struct host *host, int64_t now)
+static void show_frame(struct app_state *state, int64_t now)
 {
-    struct caret caret = host_draw(host, now);
+    struct caret caret = frame_draw(state, now);
 
-    host->stale = !terminal_show(&host->terminal, &host->canvas, caret, now);
-    host->urgent = false;
+    state->needs_frame = !terminal_show(&state->terminal, &state->canvas, caret, now);
+    state->urgent = false;
 }
 
-static int64_t next_deadline(const struct host *host)
+static int64_t next_deadline(const struct app_state *state)
 {
-    int64_t deadline = clock_sooner(host->due, terminal_deadline(&host->terminal));
+    int64_t deadline = clock_sooner(state->due, terminal_deadline(&state->terminal));
 
-    deadline = clock_sooner(deadline, clock_sooner(host->notice_ends, idle_deadline(host)));
-    if (host->stale)
-        deadline = clock_sooner(deadline, terminal_next_frame(&host->terminal, host->urgent));
-    return host->stirred ? 0 : deadline;
+    deadline = clock_sooner(deadline, clock_sooner(state->notice_ends, idle_deadline(state)));
+    if (state->needs_frame)
+        deadline = clock_sooner(deadline, terminal_next_frame(&state->terminal, state->urgent));
+    return state->needs_tick ? 0 : deadline;
 }
 
-static void await_news(struct host *host, int signal_fd)
+static void await_events(struct app_state *state, int signal_fd)
 {
     struct pollfd watched[MAX_WATCHED] = {
         [WATCH_KEYS] = {STDIN_FILENO, POLLIN, 0},
@@ -185,47 +186,47 @@ static void await_news(struct host *host, int signal_fd)
     };
     nfds_t count = WATCH_SCREENS;
 
-    for (size_t i = 0; i < host->count && count < MAX_WATCHED; i++) {
-        const struct screen *screen = host->layers[i].screen;
+    for (size_t i = 0; i < state->count && count < MAX_WATCHED; i++) {
+        const struct screen *screen = state->layers[i].screen;
 
         if (screen->fd >= 0)
             watched[count++] =
                 (struct pollfd){screen->fd, POLLIN | (screen->wants_write ? POLLOUT : 0), 0};
     }
-    if (poll(watched, count, clock_timeout(clock_ms(), next_deadline(host))) <= 0)
+    if (poll(watched, count, clock_timeout(clock_ms(), next_deadline(state))) <= 0)
         return;
     for (nfds_t i = WATCH_SCREENS; i < count; i++)
-        host->stirred |= watched[i].revents != 0;
+        state->needs_tick |= watched[i].revents != 0;
     if (watched[WATCH_SIGNALS].revents)
-        take_signals(host); /* which may read what there was, so keys wait for the next round */
+        take_signals(state); /* which may read what there was, so keys wait for the next round */
     else if (watched[WATCH_KEYS].revents)
-        terminal_read(&host->terminal, clock_ms());
+        terminal_read(&state->terminal, clock_ms());
 }
 
-static bool is_over(const struct host *host)
+static bool is_over(const struct app_state *state)
 {
-    return host->quitting || !host_top(host) || host->terminal.gone || signals_ending();
+    return state->quitting || !app_top_screen(state) || state->terminal.gone || signals_ending();
 }
 
-void host_loop(struct host *host, int signal_fd)
+void loop_run(struct app_state *state, int signal_fd)
 {
-    host->last_key = clock_ms();
-    host_sweep(host);
-    while (!is_over(host)) {
+    state->last_key = clock_ms();
+    app_free_popped(state);
+    while (!is_over(state)) {
         int64_t now = clock_ms();
 
-        host_restyle(host);
-        take_keys(host, now);
-        pass_time(host, now);
-        if (host->stirred && !is_over(host))
-            tick_screens(host, now);
-        if (is_over(host))
+        app_restyle(state);
+        take_keys(state, now);
+        pass_time(state, now);
+        if (state->needs_tick && !is_over(state))
+            tick_screens(state, now);
+        if (is_over(state))
             break;
-        terminal_listen(&host->terminal, !host_top(host)->typing,
-                        host->app.settings.mouse && !host_top(host)->copyable);
-        if (host->stale && !host->stirred &&
-            clock_ms() >= terminal_next_frame(&host->terminal, host->urgent))
-            show_frame(host, now);
-        await_news(host, signal_fd);
+        terminal_listen(&state->terminal, !app_top_screen(state)->typing,
+                        state->app.settings.mouse && !app_top_screen(state)->copyable);
+        if (state->needs_frame && !state->needs_tick &&
+            clock_ms() >= terminal_next_frame(&state->terminal, state->urgent))
+            show_frame(state, now);
+        await_events(state, signal_fd);
     }
 }

@@ -19,7 +19,7 @@ static enum menu_result click(struct menu *menu, const struct key *key)
     return chosen ? MENU_CHOSEN : MENU_NOTHING;
 }
 
-static int travel(const struct key *key, enum action action, int height, int count)
+static int rows_to_move(const struct key *key, enum action action, int height, int count)
 {
     if (action == ACTION_UP || key->code == K_WHEEL_UP)
         return -1;
@@ -39,7 +39,7 @@ enum menu_result menu_key(struct menu *menu, const struct key *key, enum action 
     if (key->code == K_MOUSE)
         return click(menu, key);
 
-    int wanted = menu->cursor + travel(key, action, menu->area.height, menu->count);
+    int wanted = menu->cursor + rows_to_move(key, action, menu->area.height, menu->count);
     if (action == ACTION_UP || action == ACTION_DOWN)
         wanted = (wanted + menu->count) % menu->count;
     menu->cursor = clamp(wanted, 0, menu->count - 1);
@@ -83,7 +83,7 @@ void menu_draw(struct menu *menu, struct canvas *canvas, struct rect area,
 
 bool scroll_key(struct scroll *scroll, const struct key *key, enum action action)
 {
-    int wanted = scroll->top + travel(key, action, scroll->height, scroll->count);
+    int wanted = scroll->top + rows_to_move(key, action, scroll->height, scroll->count);
 
     scroll->top = clamp(wanted, 0, max(scroll->count - scroll->height, 0));
     return action != ACTION_BACK && action != ACTION_CHOOSE && key->code != K_MOUSE_RIGHT &&
@@ -116,7 +116,7 @@ void hints_draw(const struct app *app, struct canvas *canvas, struct rect row,
         if (x + width > row.x + row.width)
             return;
         if (!hints[i].also && hints[i].action != ACTION_CHARGE)
-            app_offer(app, (struct rect){x, row.y, width, 1}, hints[i].action);
+            app_add_button(app, (struct rect){x, row.y, width, 1}, hints[i].action);
         x = canvas_text(canvas, x, row.y, pen_bold(INK_TEXT), keys);
         x = canvas_text(canvas, x + 1, row.y, pen(INK_DIM), hints[i].text) + 2;
     }

@@ -127,54 +127,54 @@ void prefs_load(struct settings *settings, struct bindings *bindings, struct mis
     free(text);
 }
 
-static char *open_draft(char path[PATH_SIZE], struct error *error)
+static char *load_for_editing(char path[PATH_SIZE], struct error *error)
 {
     return prefs_path(path, error) ? inifile_load(path, new_file, error) : NULL;
 }
 
-static void amend(char **draft, const char *section, const char *name, const char *value)
+static void amend(char **text, const char *section, const char *name, const char *value)
 {
-    char *amended = inifile_set(*draft, GENERAL, &(struct ini_entry){0, section, name, value});
+    char *amended = inifile_set(*text, GENERAL, &(struct ini_entry){0, section, name, value});
 
-    free(*draft);
-    *draft = amended;
+    free(*text);
+    *text = amended;
 }
 
-static bool save_draft(const char *path, char *draft, struct error *error)
+static bool save_edited(const char *path, char *text, struct error *error)
 {
-    bool saved = file_replace(path, draft, strlen(draft), error);
+    bool saved = file_replace(path, text, strlen(text), error);
 
-    free(draft);
+    free(text);
     return saved;
 }
 
 bool prefs_save_setting(const struct settings *settings, enum setting setting, struct error *error)
 {
     char path[PATH_SIZE], value[NAME_SIZE];
-    char *draft = open_draft(path, error);
+    char *text = load_for_editing(path, error);
 
-    if (!draft)
+    if (!text)
         return false;
     setting_format(value, settings, setting);
-    amend(&draft, GENERAL, setting_name(setting), value);
-    return save_draft(path, draft, error);
+    amend(&text, GENERAL, setting_name(setting), value);
+    return save_edited(path, text, error);
 }
 
 bool prefs_save_bindings(const struct bindings *before, const struct bindings *after,
                          struct error *error)
 {
     char path[PATH_SIZE], old[BOUND_TEXT_SIZE], value[BOUND_TEXT_SIZE];
-    char *draft = open_draft(path, error);
+    char *text = load_for_editing(path, error);
 
-    if (!draft)
+    if (!text)
         return false;
     for (enum action action = ACTION_NONE + 1; action < ACTIONS; action++) {
         binding_format(old, &before->of[action], false);
         binding_format(value, &after->of[action], false);
         if (strcmp(old, value) != 0)
-            amend(&draft, KEYS, action_specs[action].name, value);
+            amend(&text, KEYS, action_specs[action].name, value);
     }
-    return save_draft(path, draft, error);
+    return save_edited(path, text, error);
 }
 
 static bool repeat_path(char path[PATH_SIZE], struct error *error)

@@ -55,7 +55,7 @@ static const struct shade palette[] = {
     { 89, 218, BRIGHT + BLACK, WHITE}, { 60, 183, BRIGHT + BLACK, WHITE},
     { 24, 153, BRIGHT + BLACK, WHITE}, { 29, 115, BRIGHT + BLACK, WHITE},
 
-    /* Each material: inside, outline, then weathering, fresh and just cut. */
+    /* Each material: inside, outline, then ageing, fresh and just cut. */
     [INK_GROUND] =
     {137, 137, YELLOW, YELLOW}, {180,  94, YELLOW, YELLOW},
     {179, 136, YELLOW, YELLOW}, {221, 172, BRIGHT + YELLOW, YELLOW}, {227, 208, BRIGHT + YELLOW, BRIGHT + RED},

@@ -6,8 +6,8 @@
 #include <string.h>
 #include <strings.h>
 
-/* The keymaps that are heard together, besides KEYMAP_GLOBAL. */
-static const unsigned companies[] = {
+/* The keymaps that are used together, besides KEYMAP_GLOBAL. */
+static const unsigned keymap_sets[] = {
     KEYMAP_BATTLE | KEYMAP_FIELD | KEYMAP_ROOM | KEYMAP_RANGE,
     KEYMAP_VIEWER | KEYMAP_FIELD,
     KEYMAP_MENU | KEYMAP_FIELD,
@@ -89,12 +89,12 @@ enum action bindings_find(const struct bindings *bindings, unsigned keymaps, con
     return ACTION_NONE;
 }
 
-static bool heard_together(enum action a, enum action b)
+static bool used_together(enum action a, enum action b)
 {
     unsigned both = action_specs[a].keymap | action_specs[b].keymap;
 
-    for (int i = 0; i < COUNT_OF(companies); i++)
-        if ((both & (companies[i] | KEYMAP_GLOBAL)) == both)
+    for (int i = 0; i < COUNT_OF(keymap_sets); i++)
+        if ((both & (keymap_sets[i] | KEYMAP_GLOBAL)) == both)
             return true;
     return false;
 }
@@ -103,7 +103,7 @@ bool bindings_clash(const struct bindings *bindings, enum action action, enum ac
                     const struct key *key)
 {
     return other != action && binding_index(&bindings->of[other], key) >= 0 &&
-           heard_together(action, other);
+           used_together(action, other);
 }
 
 void bindings_set(struct bindings *bindings, enum action action, const struct binding *binding)

@@ -1,4 +1,4 @@
-/* Charging a shot by holding a key or a button: times in, decisions out. */
+/* Charging a shot by holding a key or a button: from the times of keys, it decides when to fire. */
 #ifndef INPUT_CHARGE_H
 #define INPUT_CHARGE_H
 
@@ -38,8 +38,7 @@ bool charge_see(struct charge *charge, const struct key *key, bool would_shoot);
 
 /*
  * A screen that wants a shot passes on the keys that are bound to ACTION_CHARGE, and K_MOUSE, with
- * their repeats and releases. It may or may not start a charge. A mere click starts and cancels
- * one.
+ * their repeats and releases. It may or may not start a charge. A mere click fires nothing.
  */
 void charge_key(struct charge *charge, const struct key *key);
 void charge_cancel(struct charge *charge);

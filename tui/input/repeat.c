@@ -27,12 +27,12 @@ static int compare_ints(const void *a, const void *b)
 
 static struct repeat_rate median_rate(const struct repeat *repeat)
 {
-    int delays[REPEAT_LESSONS] = {0}, intervals[REPEAT_LESSONS] = {0};
-    int count = min(repeat->lesson_count, REPEAT_LESSONS);
+    int delays[REPEAT_SAMPLES] = {0}, intervals[REPEAT_SAMPLES] = {0};
+    int count = min(repeat->sample_count, REPEAT_SAMPLES);
 
     for (int i = 0; i < count; i++) {
-        delays[i] = repeat->lessons[i].rate.delay;
-        intervals[i] = repeat->lessons[i].rate.interval;
+        delays[i] = repeat->samples[i].rate.delay;
+        intervals[i] = repeat->samples[i].rate.interval;
     }
     qsort(delays, (size_t)count, sizeof *delays, compare_ints);
     qsort(intervals, (size_t)count, sizeof *intervals, compare_ints);
@@ -40,59 +40,59 @@ static struct repeat_rate median_rate(const struct repeat *repeat)
 }
 
 /* The mean, since a link bunches repeats up but loses none. 0 while there are too few. */
-static int train_interval(const struct train *train)
+static int series_interval(const struct series *series)
 {
-    int gaps = train->count - 2;
+    int gaps = series->count - 2;
 
-    return gaps < TELLING_GAPS ? 0 : (int)((train->last - train->second + gaps / 2) / gaps);
+    return gaps < TELLING_GAPS ? 0 : (int)((series->last - series->second + gaps / 2) / gaps);
 }
 
-static void add_lesson(struct repeat *repeat, struct repeat_rate rate, int lateness)
+static void add_sample(struct repeat *repeat, struct repeat_rate rate, int lateness)
 {
-    int slot = repeat->lesson_count % REPEAT_LESSONS;
+    int slot = repeat->sample_count % REPEAT_SAMPLES;
 
     if (rate.interval <= 0 || rate.interval >= QUIET || rate.delay < SHORTEST_DELAY ||
         rate.delay > LONGEST_DELAY)
         return;
-    repeat->lessons[slot].rate = rate;
-    repeat->lessons[slot].lateness = lateness;
-    repeat->lesson_count++;
+    repeat->samples[slot].rate = rate;
+    repeat->samples[slot].lateness = lateness;
+    repeat->sample_count++;
 }
 
-static void end_train(struct repeat *repeat)
+static void end_series(struct repeat *repeat)
 {
-    const struct train *train = &repeat->train;
-    int interval = train_interval(train);
+    const struct series *series = &repeat->series;
+    int interval = series_interval(series);
 
-    if (train->teaches && interval)
-        add_lesson(repeat, (struct repeat_rate){(int)(train->second - train->first), interval},
-                   train->longest_gap - interval);
-    repeat->train = (struct train){0};
+    if (series->measured && interval)
+        add_sample(repeat, (struct repeat_rate){(int)(series->second - series->first), interval},
+                   series->longest_gap - interval);
+    repeat->series = (struct series){0};
 }
 
-static void join_train(struct repeat *repeat, const struct key *key)
+static void join_series(struct repeat *repeat, const struct key *key)
 {
-    struct train *train = &repeat->train;
-    int64_t gap = key->time - train->last;
+    struct series *series = &repeat->series;
+    int64_t gap = key->time - series->last;
 
-    if (key->code != train->code || gap > (train->count == 1 ? LONGEST_DELAY : QUIET)) {
-        end_train(repeat);
-        *train = (struct train){.code = key->code, .first = key->time};
+    if (key->code != series->code || gap > (series->count == 1 ? LONGEST_DELAY : QUIET)) {
+        end_series(repeat);
+        *series = (struct series){.code = key->code, .first = key->time};
     }
-    if (++train->count == 2)
-        train->second = key->time;
-    else if (train->count > 2)
-        train->longest_gap = max(train->longest_gap, (int)gap);
-    train->last = train->recent[train->count % REPEAT_RECENT] = key->time;
+    if (++series->count == 2)
+        series->second = key->time;
+    else if (series->count > 2)
+        series->longest_gap = max(series->longest_gap, (int)gap);
+    series->last = series->recent[series->count % REPEAT_RECENT] = key->time;
 }
 
 /* How late a repeat may be. */
 static int slack(const struct repeat *repeat)
 {
-    int worst = repeat->train.longest_gap - repeat_interval(repeat);
+    int worst = repeat->series.longest_gap - repeat_interval(repeat);
 
-    for (int i = 0; i < min(repeat->lesson_count, REPEAT_LESSONS); i++)
-        worst = max(worst, repeat->lessons[i].lateness);
+    for (int i = 0; i < min(repeat->sample_count, REPEAT_SAMPLES); i++)
+        worst = max(worst, repeat->samples[i].lateness);
     return clamp(worst * 3 / 2 + SLACK_MARGIN, repeat->remote ? REMOTE_SLACK : LOCAL_SLACK, QUIET);
 }
 
@@ -111,23 +111,23 @@ bool repeat_flooded(const struct repeat *repeat)
 }
 
 /* Returns whether the key may be a repeat of one before it. */
-static bool follow_echoes(struct repeat *repeat, const struct key *key, bool would_shoot)
+static bool may_be_repeat(struct repeat *repeat, const struct key *key, bool would_shoot)
 {
-    bool same = key->code == repeat->train.code;
-    bool echo = same && key->time < repeat->echoes_until;
-    bool repeating = same && key->time - repeat->train.last < SHORTEST_RETAP;
+    bool same = key->code == repeat->series.code;
+    bool repeated = same && key->time < repeat->repeats_until;
+    bool repeating = same && key->time - repeat->series.last < SHORTEST_RETAP;
 
-    join_train(repeat, key);
+    join_series(repeat, key);
 
     /* A press that did something is not over until its first repeat would have come. */
-    int wait = repeating || (echo && would_shoot)
+    int wait = repeating || (repeated && would_shoot)
                    ? QUIET
                    : max(repeat_first_silence(repeat), USUAL_DELAY + slack(repeat));
-    bool still_awaited = same && repeat->train.count < TELLING_GAPS;
+    bool still_awaited = same && repeat->series.count < TELLING_GAPS;
 
-    if (!still_awaited || key->time + wait > repeat->echoes_until)
-        repeat->echoes_until = key->time + wait;
-    return echo;
+    if (!still_awaited || key->time + wait > repeat->repeats_until)
+        repeat->repeats_until = key->time + wait;
+    return repeated;
 }
 
 bool repeat_see(struct repeat *repeat, const struct key *key, bool would_shoot)
@@ -140,40 +140,40 @@ bool repeat_see(struct repeat *repeat, const struct key *key, bool would_shoot)
     /* Another key ends a repeat. Esc is not trusted to, since it is there to stop a shot. */
     if (key->code == K_ESCAPE)
         return true;
-    return !follow_echoes(repeat, key, would_shoot) && !repeat_flooded(repeat);
+    return !may_be_repeat(repeat, key, would_shoot) && !repeat_flooded(repeat);
 }
 
 bool repeat_follow(struct repeat *repeat)
 {
-    struct train *train = &repeat->train;
-    bool doubtful = train->count == 2;
+    struct series *series = &repeat->series;
+    bool doubtful = series->count == 2;
 
-    *train = (struct train){.code = train->code,
-                            .count = 1,
-                            .first = train->last,
-                            .last = train->last,
-                            .teaches = true};
+    *series = (struct series){.code = series->code,
+                              .count = 1,
+                              .first = series->last,
+                              .last = series->last,
+                              .measured = true};
     return doubtful;
 }
 
 int repeat_interval(const struct repeat *repeat)
 {
-    int own = train_interval(&repeat->train), learned = median_rate(repeat).interval;
+    int own = series_interval(&repeat->series), learned = median_rate(repeat).interval;
 
     return own ? own : learned ? learned : USUAL_INTERVAL;
 }
 
 int repeat_lateness(const struct repeat *repeat)
 {
-    const struct train *train = &repeat->train;
-    int interval = train_interval(train), guesses[REPEAT_RECENT];
+    const struct series *series = &repeat->series;
+    int interval = series_interval(series), guesses[REPEAT_RECENT];
 
     if (!interval)
         return 0;
     for (int back = 0; back < REPEAT_RECENT; back++) {
-        int64_t arrival = train->recent[(train->count - back) % REPEAT_RECENT];
+        int64_t arrival = series->recent[(series->count - back) % REPEAT_RECENT];
 
-        guesses[back] = (int)(train->last - arrival) - back * interval;
+        guesses[back] = (int)(series->last - arrival) - back * interval;
     }
     /* It takes two of the recent ones to say so, since any one may have been lucky. */
     qsort(guesses, REPEAT_RECENT, sizeof *guesses, compare_ints);
@@ -190,18 +190,18 @@ int repeat_first_silence(const struct repeat *repeat)
 int repeat_silence(const struct repeat *repeat)
 {
     /* What was learned may be from another keyboard, until this hold bears it out. */
-    int least = train_interval(&repeat->train) ? median_rate(repeat).interval : USUAL_INTERVAL;
+    int least = series_interval(&repeat->series) ? median_rate(repeat).interval : USUAL_INTERVAL;
 
     return max(repeat_interval(repeat), least) + slack(repeat);
 }
 
 struct repeat_rate repeat_learned(struct repeat *repeat)
 {
-    end_train(repeat);
+    end_series(repeat);
     return median_rate(repeat);
 }
 
-void repeat_teach(struct repeat *repeat, struct repeat_rate rate)
+void repeat_assume(struct repeat *repeat, struct repeat_rate rate)
 {
-    add_lesson(repeat, rate, 0);
+    add_sample(repeat, rate, 0);
 }

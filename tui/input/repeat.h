@@ -1,13 +1,13 @@
 /*
  * Most terminals report a held key as the same key again and again. This follows those repeats: it
- * learns their timing, and tells a fresh press from one that may be an echo of an older one.
+ * learns their timing, and tells a fresh press from one that may be a repeat of an older one.
  */
 #ifndef INPUT_REPEAT_H
 #define INPUT_REPEAT_H
 
 #include "term/key.h"
 
-enum { REPEAT_LESSONS = 5, REPEAT_RECENT = 4 };
+enum { REPEAT_SAMPLES = 5, REPEAT_RECENT = 4 };
 
 /* In milliseconds; 0 where it is not known. */
 struct repeat_rate {
@@ -15,25 +15,25 @@ struct repeat_rate {
 };
 
 /* Arrivals of one key that may all be one hold. */
-struct train {
+struct series {
     uint32_t code;
     int count;
     int64_t first, second, last;
     int64_t recent[REPEAT_RECENT]; /* the nth arrival is at n % REPEAT_RECENT */
     int longest_gap;               /* after the second */
-    bool teaches;
+    bool measured;
 };
 
 /* All zeroes is ready for use. */
 struct repeat {
     bool remote; /* keys may be held up on their way */
-    struct train train;
+    struct series series;
     struct {
         struct repeat_rate rate;
         int lateness;
-    } lessons[REPEAT_LESSONS];
-    int lesson_count;
-    int64_t echoes_until;
+    } samples[REPEAT_SAMPLES];
+    int sample_count;
+    int64_t repeats_until;
     struct key previous;
     int flood; /* different characters that came all at once */
 };
@@ -63,6 +63,6 @@ int repeat_silence(const struct repeat *repeat);
 
 /* What has been learned, to be remembered and taught to another run. */
 struct repeat_rate repeat_learned(struct repeat *repeat);
-void repeat_teach(struct repeat *repeat, struct repeat_rate rate);
+void repeat_assume(struct repeat *repeat, struct repeat_rate rate);
 
 #endif

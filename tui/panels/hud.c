@@ -135,7 +135,7 @@ void hud_bar(struct canvas *canvas, int x, int y, int width, int value, int full
 static void draw_player(const struct hud *hud, const struct animation *animation,
                         struct canvas *canvas, struct rect room, int bar, int slot)
 {
-    const struct tank *tank = &animation->figures[slot].tank;
+    const struct tank *tank = &animation->tanks[slot].tank;
     int full = tank->full_hp;
     int name_room = room.width - HP_FIGURE - (bar ? bar + 1 : 0);
     int x = player_style_draw(canvas, room.x, room.y, name_room, &animation->names,
@@ -210,13 +210,13 @@ int hud_power_at(const struct hud_layout *layout, int column)
 static void draw_gauge(const struct hud *hud, const struct animation *animation,
                        struct canvas *canvas, struct rect row)
 {
-    int width = gauge_width(row), left = row.x + GAUGE_LABEL, pin = animation->pose.power;
+    int width = gauge_width(row), left = row.x + GAUGE_LABEL, pin = animation->aim.power;
     int eighths = max(animation->charge, 0) * width * 8 / POWER_MAX;
     int pin_column = min(pin * width / POWER_MAX, width - 1);
     bool charging = animation->charge != NOT_CHARGING;
     bool lit = charging && !animation_busy(animation) && animation->charge >= pin - NEAR_PIN;
     enum ink ink = lit ? INK_FLAME : player_style_ink(animation->match.active);
-    char figure[16];
+    char shown[16];
 
     if (animation_fired(animation))
         ink = (enum ink)(INK_TRAIL + animation->turn.slot);
@@ -236,9 +236,9 @@ static void draw_gauge(const struct hud *hud, const struct animation *animation,
 
         canvas_printf(canvas, room, row.y, pen_bold(INK_STRONG), " %s ", hud->prompt);
     }
-    text_format(figure, sizeof figure, "%d", charging ? animation->charge : pin);
+    text_format(shown, sizeof shown, "%d", charging ? animation->charge : pin);
     canvas_right(canvas, row.x + row.width - 1, row.y, charging ? pen(ink) : pen_bold(INK_ACCENT),
-                 figure);
+                 shown);
 }
 
 static void append_stock(char *text, size_t size, int stock)
@@ -252,10 +252,10 @@ static void append_stock(char *text, size_t size, int stock)
 /* Returns its width, which is 0 for a weapon that the row leaves out. */
 static int label_weapon(const struct animation *animation, int weapon, char label[LABEL_SIZE])
 {
-    int stock = animation->figures[animation->match.active].player.ammo[weapon];
+    int stock = animation->tanks[animation->match.active].player.ammo[weapon];
 
     *label = '\0';
-    if (stock == 0 && weapon != animation->pose.weapon)
+    if (stock == 0 && weapon != animation->aim.weapon)
         return 0;
     if (weapon < DIGIT_KEYS)
         text_append(label, LABEL_SIZE, " %d", (weapon + 1) % DIGIT_KEYS);
@@ -288,7 +288,7 @@ static void draw_weapons(const struct animation *animation, struct canvas *canva
     int first = 0, end, x = row.x, right = row.x + row.width - 1;
     char label[LABEL_SIZE];
 
-    while ((end = page_end(animation, first, row.width - 2)) <= animation->pose.weapon)
+    while ((end = page_end(animation, first, row.width - 2)) <= animation->aim.weapon)
         first = end;
     if (first > 0)
         canvas_put(canvas, x++, row.y, pen(INK_ACCENT), L'◀');
@@ -297,7 +297,7 @@ static void draw_weapons(const struct animation *animation, struct canvas *canva
     for (int i = first; i < end; i++) {
         label_weapon(animation, i, label);
         x = canvas_fit(canvas, x, row.y, right - x,
-                       i == animation->pose.weapon ? pen_on(INK_STRONG, INK_CHOSEN) : pen(INK_DIM),
+                       i == animation->aim.weapon ? pen_on(INK_STRONG, INK_CHOSEN) : pen(INK_DIM),
                        label);
     }
 }
@@ -306,13 +306,13 @@ static void draw_weapons(const struct animation *animation, struct canvas *canva
 static void list_items(const struct animation *animation, int letters, char *text, size_t size)
 {
     const struct rules *rules = animation->match.setup.rules;
-    const struct player *player = &animation->figures[animation->match.active].player;
+    const struct player *player = &animation->tanks[animation->match.active].player;
     bool free_stock = animation->match.setup.mode->free_stock;
 
     *text = '\0';
     for (int i = 0; i < rules->item_count; i++) {
         const char *title = rules->items[i].shop_item.title;
-        bool used = animation->pose.use >> i & 1 && !animation_fired(animation);
+        bool used = animation->aim.use >> i & 1 && !animation_fired(animation);
 
         if (player->items[i] == 0 || (free_stock && !used))
             continue;
@@ -328,23 +328,23 @@ static void list_items(const struct animation *animation, int letters, char *tex
 static int draw_status(const struct hud *hud, const struct animation *animation,
                        struct canvas *canvas, struct rect row)
 {
-    const struct command *pose = &animation->pose;
-    const struct player *player = &animation->figures[animation->match.active].player;
+    const struct command *aim = &animation->aim;
+    const struct player *player = &animation->tanks[animation->match.active].player;
     int x = canvas_text(canvas, row.x + 1, row.y, pen(INK_DIM), "ANGLE ");
     int end = row.x + row.width - HELP_ROOM;
     char text[MAX_ITEMS * (TITLE_SIZE + 16)];
 
-    x = canvas_printf(canvas, x, row.y, pen_bold(INK_ACCENT), "%d.%d°", pose->angle / 10,
-                      pose->angle % 10);
+    x = canvas_printf(canvas, x, row.y, pen_bold(INK_ACCENT), "%d.%d°", aim->angle / 10,
+                      aim->angle % 10);
     x = max(x, row.x + 13) + 1;
     if (hud->no_gauge) {
         x = canvas_text(canvas, x, row.y, pen(INK_DIM), "POWER ");
         x = canvas_printf(canvas, x, row.y, pen_bold(INK_ACCENT), "%-5d",
-                          animation->charge == NOT_CHARGING ? pose->power : animation->charge);
+                          animation->charge == NOT_CHARGING ? aim->power : animation->charge);
     }
     text_format(text, sizeof text, "%s",
-                animation->match.setup.rules->weapons[pose->weapon].shop_item.title);
-    append_stock(text, sizeof text, player->ammo[pose->weapon]);
+                animation->match.setup.rules->weapons[aim->weapon].shop_item.title);
+    append_stock(text, sizeof text, player->ammo[aim->weapon]);
     x = canvas_fit(canvas, x, row.y, end - x, pen_bold(INK_STRONG), text) + 2;
 
     for (int letters = 12; letters >= 1; letters--) {

@@ -4,7 +4,7 @@
 
 #include "view/animation.h"
 
-/* What the stage does not know. */
+/* What the animation does not know. */
 struct hud {
     unsigned mine;      /* a bit for each slot whose anemometer may be read here */
     unsigned away;      /* and for each whose player has lost the link */

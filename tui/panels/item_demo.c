@@ -188,7 +188,7 @@ bool item_demo_advance(struct item_demo *demo, double milliseconds)
 void item_demo_finish(struct item_demo *demo)
 {
     animation_skip(demo->animation);
-    animation_calm(demo->animation);
+    animation_clear_effects(demo->animation);
 }
 
 void item_demo_draw(struct item_demo *demo, struct canvas *canvas, struct rect rect)

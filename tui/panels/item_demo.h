@@ -1,4 +1,4 @@
-/* A ware at work on a small proving ground, played by the real simulation. */
+/* A shop item at work on a small map, played by the real simulation. */
 #ifndef PANELS_ITEM_DEMO_H
 #define PANELS_ITEM_DEMO_H
 

@@ -90,7 +90,7 @@ void standings_chart(struct canvas *canvas, struct rect room, const struct match
             ends[slot] = next;
         }
     }
-    viewport_develop(&viewport);
+    viewport_convert_glyphs(&viewport);
     mark_ends(&viewport, match, ends);
 
     canvas_fill(canvas, (struct rect){room.x + AXIS - 1, room.y, 1, viewport.rect.height},

@@ -1,4 +1,4 @@
-/* Everything that a terminal can send, as one small value that owes nothing to a library. */
+/* Everything that a terminal can send, as one small value that holds no type of a library. */
 #ifndef TERM_KEY_H
 #define TERM_KEY_H
 

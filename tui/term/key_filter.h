@@ -1,5 +1,5 @@
 /*
- * The key guard cuts what a terminal sends into whole, well-formed pieces and drops the rest.
+ * The key filter cuts what a terminal sends into whole, well-formed pieces and drops the rest.
  * libtermkey crashes on some malformed sequences, and types out those that arrive in parts.
  */
 #ifndef TERM_KEY_FILTER_H
@@ -40,8 +40,7 @@ struct key_filter {
     int64_t fed, begun; /* when the last byte came, and the first of the next piece */
 };
 
-/* Takes up to KEY_FILTER_FEED_SIZE bytes. Call key_filter_next() until it fails before feeding
- * more. */
+/* Takes up to KEY_FILTER_FEED_SIZE bytes. Take all their pieces before feeding more. */
 void key_filter_feed(struct key_filter *filter, const void *bytes, size_t size, int64_t now);
 bool key_filter_next(struct key_filter *filter, int64_t now, struct piece *piece);
 

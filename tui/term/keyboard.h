@@ -1,4 +1,4 @@
-/* Bytes and times in; keys, and the terminal's answers to queries, out. It does no I/O. */
+/* Turns a terminal's bytes into keys and answers to queries. It does no I/O. */
 #ifndef TERM_KEYBOARD_H
 #define TERM_KEYBOARD_H
 
@@ -24,8 +24,7 @@ struct keyboard;
 struct keyboard *keyboard_new(const char *type);
 void keyboard_free(struct keyboard *keyboard);
 
-/* As with the guard behind it: feed at most KEY_FILTER_FEED_SIZE bytes, then take all that they
- * make. */
+/* Feed at most KEY_FILTER_FEED_SIZE bytes, then take all that they make. */
 void keyboard_feed(struct keyboard *keyboard, const void *bytes, size_t size, int64_t now);
 bool keyboard_next(struct keyboard *keyboard, int64_t now, struct input *input);
 int64_t keyboard_deadline(const struct keyboard *keyboard);

@@ -23,11 +23,11 @@ static struct caret shown_caret;
 static int next_row; /* where a frame that ran out of budget goes on */
 
 /* What was last used in this frame. */
-struct brush {
+struct last_paint {
     struct pen pen;
     attr_t attrs;
     int pair;
-    bool wet;
+    bool set;
 };
 
 static const char *capability(const char *name)
@@ -143,29 +143,30 @@ static bool looks_the_same(const struct cell *a, const struct cell *b)
 }
 
 /* Returns what the change of paint costs. A blank takes any colour of ink, which saves most. */
-static size_t dip(struct brush *brush, const struct style *style, const struct cell *cell)
+static size_t choose_paint(struct last_paint *last, const struct style *style,
+                           const struct cell *cell)
 {
     struct pen pen = {cell->fg, cell->bg, cell->attrs};
 
-    if (brush->wet && pen.bg == brush->pen.bg &&
-        ((pen.fg == brush->pen.fg && pen.attrs == brush->pen.attrs) ||
-         (is_blank(cell) && !brush->pen.attrs)))
+    if (last->set && pen.bg == last->pen.bg &&
+        ((pen.fg == last->pen.fg && pen.attrs == last->pen.attrs) ||
+         (is_blank(cell) && !last->pen.attrs)))
         return 0;
 
     struct paint paint = ink_paint(style, pen.fg, pen.bg, pen.attrs);
-    struct brush before = *brush;
+    struct last_paint before = *last;
 
-    brush->pen = pen;
-    brush->wet = true;
-    brush->pair = paint.fg < 0 && paint.bg < 0 ? 0 : max(alloc_pair(paint.fg, paint.bg), 0);
-    brush->attrs = (paint.attrs & ATTR_BOLD ? A_BOLD : 0) | (paint.attrs & ATTR_DIM ? A_DIM : 0) |
-                   (paint.attrs & ATTR_REVERSE ? A_REVERSE : 0) |
-                   (paint.attrs & ATTR_UNDERLINE ? A_UNDERLINE : 0);
-    return brush->pair == before.pair && brush->attrs == before.attrs ? 0 : COST_OF_PAINT;
+    last->pen = pen;
+    last->set = true;
+    last->pair = paint.fg < 0 && paint.bg < 0 ? 0 : max(alloc_pair(paint.fg, paint.bg), 0);
+    last->attrs = (paint.attrs & ATTR_BOLD ? A_BOLD : 0) | (paint.attrs & ATTR_DIM ? A_DIM : 0) |
+                  (paint.attrs & ATTR_REVERSE ? A_REVERSE : 0) |
+                  (paint.attrs & ATTR_UNDERLINE ? A_UNDERLINE : 0);
+    return last->pair == before.pair && last->attrs == before.attrs ? 0 : COST_OF_PAINT;
 }
 
 /* Hands curses a cell of `shown`, and returns what it costs. */
-static size_t put(struct brush *brush, const struct style *style, int x, int y)
+static size_t put(struct last_paint *last, const struct style *style, int x, int y)
 {
     const struct cell *cell = canvas_at(&shown, x, y);
     wchar_t text[CELL_MARKS + 2] = {cell->code};
@@ -174,15 +175,15 @@ static size_t put(struct brush *brush, const struct style *style, int x, int y)
     if (!cell->code)
         return 0;
 
-    size_t cost = dip(brush, style, cell) + (cell->code > '~' ? COST_OF_SYMBOL : 1);
+    size_t cost = choose_paint(last, style, cell) + (cell->code > '~' ? COST_OF_SYMBOL : 1);
 
     wmemcpy(text + 1, cell->marks, CELL_MARKS);
-    setcchar(&glyph, text, brush->attrs, (short)brush->pair, NULL);
+    setcchar(&glyph, text, last->attrs, (short)last->pair, NULL);
     mvadd_wch(y, x, &glyph);
     return cost;
 }
 
-static size_t prepare_row(const struct canvas *canvas, int y, struct brush *brush)
+static size_t prepare_row(const struct canvas *canvas, int y, struct last_paint *last)
 {
     size_t cost = 0;
     int cursor = -1;
@@ -203,7 +204,7 @@ static size_t prepare_row(const struct canvas *canvas, int y, struct brush *brus
             cost += COST_OF_MOVE;
         }
         while (cursor <= x)
-            cost += put(brush, &canvas->style, cursor++, y);
+            cost += put(last, &canvas->style, cursor++, y);
     }
     return cost;
 }
@@ -231,7 +232,7 @@ static size_t place_caret(struct caret caret)
 
 size_t output_prepare(const struct canvas *canvas, struct caret caret, size_t budget, bool *whole)
 {
-    struct brush brush = {0};
+    struct last_paint last = {0};
     size_t cost = 0;
     int rows = 0;
 
@@ -241,7 +242,7 @@ size_t output_prepare(const struct canvas *canvas, struct caret caret, size_t bu
         budget = SIZE_MAX; /* there is nothing to see until all is there */
     }
     for (; rows < canvas->height && cost < budget; rows++)
-        cost += prepare_row(canvas, (next_row + rows) % canvas->height, &brush);
+        cost += prepare_row(canvas, (next_row + rows) % canvas->height, &last);
     *whole = rows == canvas->height;
     next_row = *whole ? 0 : (next_row + rows) % canvas->height;
     cost += place_caret(caret);

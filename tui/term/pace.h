@@ -1,7 +1,6 @@
 /*
  * How fast frames may go. SSH buffers megabytes, so a write blocks far too late to tell. Instead a
- * status query follows each frame, and the time of its answer gives the backlog and the link's
- * rate.
+ * status query follows each frame, and the time of its answer gives the backlog and the rate.
  */
 #ifndef TERM_PACE_H
 #define TERM_PACE_H

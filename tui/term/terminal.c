@@ -27,7 +27,7 @@ enum {
     USUAL_HEIGHT = 24,
     MAX_WIDTH = 1000,
     MAX_HEIGHT = 500,
-    GREETING_MS = 15,     /* the first frame waits this long to learn the background's colour */
+    FIRST_ANSWER_MS = 15, /* the first frame waits this long to learn the background's colour */
     DRAIN_MS = 1000,      /* for the next answer, on leaving */
     BLIND_DRAIN_MS = 300, /* for the first of all, from entering */
     TEARING_BYTES = 1024, /* a frame this large may be painted in parts */
@@ -217,9 +217,9 @@ int64_t terminal_deadline(const struct terminal *terminal)
 int64_t terminal_next_frame(const struct terminal *terminal, bool urgent)
 {
     int64_t next = pace_next_frame(&terminal->pace, urgent);
-    int64_t greeted = terminal->entered + GREETING_MS;
+    int64_t waited = terminal->entered + FIRST_ANSWER_MS;
 
-    return terminal->pace.answering || next > greeted ? next : greeted;
+    return terminal->pace.answering || next > waited ? next : waited;
 }
 
 bool terminal_show(struct terminal *terminal, const struct canvas *canvas, struct caret caret,

@@ -8,7 +8,7 @@
 #include <string.h>
 
 /* Milliseconds. */
-enum { DRIVE_MS = 700, TURN_BARREL_MS = 500, MIME_MS = 1000, CRATER_MS = 150, BREATH_MS = 600 };
+enum { DRIVE_MS = 700, TURN_BARREL_MS = 500, AIM_MS = 1000, CRATER_MS = 150, PAUSE_MS = 600 };
 
 enum {
     TICKS_PER_SECOND = 48,
@@ -45,45 +45,46 @@ void animation_say(struct animation *animation, const char *text)
     tell(animation, text);
 }
 
-static void begin(struct animation *animation, enum act act)
+static void begin(struct animation *animation, enum animation_state state)
 {
-    animation->act = act;
-    animation->act_began = animation->now;
+    animation->state = state;
+    animation->state_began = animation->now;
 }
 
 static double elapsed(const struct animation *animation)
 {
-    return animation->hurried ? INFINITY : animation->now - animation->act_began;
+    return animation->skipping ? INFINITY : animation->now - animation->state_began;
 }
 
 static void show_players(struct animation *animation)
 {
     for (int slot = 0; slot < animation->match.setup.player_count; slot++) {
-        animation->figures[slot].player = animation->match.players[slot];
-        animation->figures[slot].tank = animation->match.tanks[slot];
+        animation->tanks[slot].player = animation->match.players[slot];
+        animation->tanks[slot].tank = animation->match.tanks[slot];
     }
 }
 
-static void rest(struct animation *animation)
+static void become_idle(struct animation *animation)
 {
     const struct player *next = &animation->match.players[max(animation->match.active, 0)];
 
-    begin(animation, ACT_REST);
-    animation->hurried = false;
+    begin(animation, ANIMATION_IDLE);
+    animation->skipping = false;
     for (int slot = 0; slot < animation->match.setup.player_count; slot++)
-        animation->figures[slot] = (struct figure){.at = place_of(animation->match.tanks[slot].at)};
+        animation->tanks[slot] =
+            (struct shown_tank){.at = place_of(animation->match.tanks[slot].at)};
     show_players(animation);
-    animation->pose = (struct command){next->angle, next->power, next->weapon, 0, 0};
+    animation->aim = (struct command){next->angle, next->power, next->weapon, 0, 0};
     animation->charge = NOT_CHARGING;
     animation->route.cells = 0;
 }
 
-void animation_calm(struct animation *animation)
+void animation_clear_effects(struct animation *animation)
 {
     animation->effects = (struct effects){0};
     animation->fired_at = animation->landed_at = -INFINITY;
     for (int i = 0; i < PATCHES_ACROSS; i++)
-        animation->plumes[i].when = -INFINITY;
+        animation->slides[i].when = -INFINITY;
 }
 
 void animation_set(struct animation *animation, const struct match *match)
@@ -92,8 +93,8 @@ void animation_set(struct animation *animation, const struct match *match)
     memset(&animation->ground_age, 0, sizeof animation->ground_age);
     trails_clear(&animation->trails);
     animation->line_count = 0;
-    animation_calm(animation);
-    rest(animation);
+    animation_clear_effects(animation);
+    become_idle(animation);
 }
 
 void animation_buy(struct animation *animation, int slot, int shop_item)
@@ -108,42 +109,42 @@ void animation_begin_round(struct animation *animation)
 
     match_begin_round(&animation->match);
     trails_clear(&animation->trails);
-    animation_calm(animation);
-    rest(animation);
+    animation_clear_effects(animation);
+    become_idle(animation);
     text_format(line, sizeof line, "Round %d begins. %s shoots first.", animation->match.round,
                 animation->names.names[animation->match.active]);
     animation_say(animation, line);
 }
 
-void animation_pose(struct animation *animation, const struct command *command, int charge)
+void animation_aim(struct animation *animation, const struct command *command, int charge)
 {
     const struct match *match = &animation->match;
     struct point at = match->tanks[match->active].at;
 
-    if (command->drive != animation->pose.drive)
+    if (command->drive != animation->aim.drive)
         tank_route(match, match->active, command->drive, &animation->route);
     for (int i = 0; i < animation->route.cells; i++)
         if (animation->route.way[i].y < GRID_HEIGHT * CELL_UNITS)
             at = animation->route.way[i];
     if (animation->route.cells > 0 && !animation->route.out_of_map)
         at = animation->route.end;
-    animation->figures[match->active].at = place_of(at);
-    animation->pose = *command;
+    animation->tanks[match->active].at = place_of(at);
+    animation->aim = *command;
     animation->charge = charge;
 }
 
 void animation_shoot(struct animation *animation, const struct recap *recap,
-                     const struct match *after, bool mime)
+                     const struct match *after, bool show_aiming)
 {
     for (int slot = 0; slot < after->setup.player_count; slot++)
-        animation->figures[slot].floor = place_of(after->tanks[slot].at).y;
+        animation->tanks[slot].floor = place_of(after->tanks[slot].at).y;
     for (int i = 0; i < recap->event_count; i++)
         if (recap->events[i].kind == EVENT_PARACHUTE)
-            animation->figures[recap->events[i].slot].floating = true;
-    animation->from = animation->pose;
+            animation->tanks[recap->events[i].slot].floating = true;
+    animation->from = animation->aim;
     animation->goal = recap->command;
-    animation->miming = mime;
-    begin(animation, ACT_DRIVE);
+    animation->shows_aiming = show_aiming;
+    begin(animation, ANIMATION_DRIVE);
 }
 
 static void tell_events(struct animation *animation)
@@ -156,13 +157,13 @@ static void tell_events(struct animation *animation)
                         event);
         tell(animation, line);
         if (event->slot != NOBODY)
-            effects_event(&animation->effects, event, animation->figures[event->slot].at,
+            effects_event(&animation->effects, event, animation->tanks[event->slot].at,
                           animation->now);
     }
     show_players(animation);
 }
 
-static void mark_plumes(struct animation *animation)
+static void mark_slides(struct animation *animation)
 {
     for (int y = GRID_HEIGHT - 1; y >= 0; y--) {
         uint64_t differs[ROW_WORDS];
@@ -171,17 +172,17 @@ static void mark_plumes(struct animation *animation)
             continue;
         for (int x = 0; x < GRID_WIDTH; x += PATCH_CELLS)
             if (differs[x / 64] >> x % 64 & ((1 << PATCH_CELLS) - 1))
-                animation->plumes[x / PATCH_CELLS] = (struct plume){y, animation->now};
+                animation->slides[x / PATCH_CELLS] = (struct slide){y, animation->now};
     }
 }
 
-/* Weather follows from the turn's two ends alone, so it is the same however the turn was shown. */
+/* The ground's age follows from the turn's start and end alone, however the turn was shown. */
 static void notice_ground(struct animation *animation)
 {
     animation->ground_age = animation->ground_age_before;
     ground_age_cut(&animation->ground_age, &animation->ground_before, &animation->match.ground);
-    if (animation->act == ACT_COLLAPSE && !animation->hurried)
-        mark_plumes(animation);
+    if (animation->state == ANIMATION_COLLAPSE && !animation->skipping)
+        mark_slides(animation);
     animation->ground_seen = animation->match.ground;
 }
 
@@ -192,16 +193,16 @@ static void take_up_wave(struct animation *animation)
     animation->tick = -1;
     if (flying)
         trails_add_wave(&animation->trails, &animation->turn);
-    begin(animation, flying ? ACT_FLIGHT : ACT_COLLAPSE);
+    begin(animation, flying ? ANIMATION_FLIGHT : ANIMATION_COLLAPSE);
 }
 
 static void fire(struct animation *animation)
 {
-    struct figure *shooter = &animation->figures[animation->match.active];
-    struct command pose = animation->goal;
+    struct shown_tank *shooter = &animation->tanks[animation->match.active];
+    struct command aim = animation->goal;
 
-    pose.power = animation->from.power;
-    animation_pose(animation, &pose, animation->goal.power);
+    aim.power = animation->from.power;
+    animation_aim(animation, &aim, animation->goal.power);
     ground_age_pass_turn(&animation->ground_age);
     animation->ground_age_before = animation->ground_age;
     animation->ground_before = animation->match.ground;
@@ -209,7 +210,7 @@ static void fire(struct animation *animation)
     turn_begin(&animation->turn, &animation->match, &animation->goal);
     shooter->at = place_of(animation->match.tanks[animation->turn.slot].at);
     animation->route.cells = animation->line_count = animation->events_told =
-        animation->steps_paid = 0;
+        animation->steps_shown = 0;
     animation->fired_at = animation->now;
     animation->landed_at = -INFINITY;
     trails_begin(&animation->trails, &animation->turn);
@@ -222,35 +223,35 @@ static int part_way(int from, int to, double share)
     return from + (int)lround((to - from) * fmin(fmax(share, 0), 1));
 }
 
-/* Each of these plays its act up to the present, and returns true if it has begun the next. */
+/* Each of these plays its part up to the present, and returns true if it has begun the next. */
 
 static bool play_drive(struct animation *animation)
 {
-    struct command pose = animation->from;
+    struct command aim = animation->from;
 
-    pose.drive =
+    aim.drive =
         part_way(animation->from.drive, animation->goal.drive, elapsed(animation) / DRIVE_MS);
-    animation_pose(animation, &pose, animation->charge);
-    if (pose.drive != animation->goal.drive)
+    animation_aim(animation, &aim, animation->charge);
+    if (aim.drive != animation->goal.drive)
         return false;
-    begin(animation, ACT_MIME);
+    begin(animation, ANIMATION_AIM);
     return true;
 }
 
-static bool play_mime(struct animation *animation)
+static bool play_aim(struct animation *animation)
 {
-    struct command pose = animation->goal;
+    struct command aim = animation->goal;
     double time = elapsed(animation),
-           charging = (time - TURN_BARREL_MS) / (MIME_MS - TURN_BARREL_MS);
+           charging = (time - TURN_BARREL_MS) / (AIM_MS - TURN_BARREL_MS);
 
-    if (!animation->miming || time >= MIME_MS) {
+    if (!animation->shows_aiming || time >= AIM_MS) {
         fire(animation);
         return true;
     }
-    pose.angle = part_way(animation->from.angle, animation->goal.angle, time / TURN_BARREL_MS);
-    pose.power = animation->from.power;
-    animation_pose(animation, &pose,
-                   charging < 0 ? NOT_CHARGING : part_way(0, animation->goal.power, charging));
+    aim.angle = part_way(animation->from.angle, animation->goal.angle, time / TURN_BARREL_MS);
+    aim.power = animation->from.power;
+    animation_aim(animation, &aim,
+                  charging < 0 ? NOT_CHARGING : part_way(0, animation->goal.power, charging));
     return false;
 }
 
@@ -278,8 +279,8 @@ static double flight_tick(const struct animation *animation)
         if (turn->legs[i].wave == turn->wave && turn->legs[i].motion != MOTION_BURROW)
             landed = max(landed, turn->legs[i].start + turn->legs[i].count - 1);
 
-    double haste = fmax(1, (double)(last_tick(turn) - landed) / TICKS_PER_SECOND);
-    return tick <= landed ? tick : landed + (tick - landed) * haste;
+    double speed_up = fmax(1, (double)(last_tick(turn) - landed) / TICKS_PER_SECOND);
+    return tick <= landed ? tick : landed + (tick - landed) * speed_up;
 }
 
 static bool play_flight(struct animation *animation)
@@ -312,7 +313,7 @@ static void settle_once(struct animation *animation)
     int64_t moved = animation->turn.settling.moved;
 
     turn_advance(&animation->turn, &animation->match);
-    animation->steps_paid += animation->turn.settling.moved - moved >= VISIBLE_MOVES;
+    animation->steps_shown += animation->turn.settling.moved - moved >= VISIBLE_MOVES;
 }
 
 static bool play_collapse(struct animation *animation)
@@ -320,12 +321,12 @@ static bool play_collapse(struct animation *animation)
     double seconds = fmax(elapsed(animation) - CRATER_MS, 0) / 1000;
     double due = FIRST_STEPS_PER_SECOND * expm1(collapse_growth * seconds) / collapse_growth;
 
-    while (animation->turn.stage == TURN_SETTLING && animation->steps_paid < due)
+    while (animation->turn.stage == TURN_SETTLING && animation->steps_shown < due)
         settle_once(animation);
     notice_ground(animation);
     if (animation->turn.stage == TURN_SETTLING)
         return false;
-    begin(animation, ACT_FALL);
+    begin(animation, ANIMATION_FALL);
     return true;
 }
 
@@ -338,20 +339,21 @@ static bool supported(const struct ground *ground, struct place at)
 }
 
 /* The rules drop a tank once the ground rests. Here it sinks with the ground, but never too far. */
-static void sink(struct animation *animation, struct figure *figure, double seconds)
+static void sink(struct animation *animation, struct shown_tank *shown, double seconds)
 {
-    double limit = figure->at.y;
+    double limit = shown->at.y;
 
-    figure->speed += GRAVITY * seconds;
-    if (figure->floating)
-        figure->speed = fmin(figure->speed, FLOATING_SPEED);
-    limit = fmin(limit + figure->speed * seconds, figure->floor);
-    while (figure->at.y < limit) {
-        if (animation->act == ACT_COLLAPSE && supported(&animation->match.ground, figure->at)) {
-            figure->speed = 0;
+    shown->speed += GRAVITY * seconds;
+    if (shown->floating)
+        shown->speed = fmin(shown->speed, FLOATING_SPEED);
+    limit = fmin(limit + shown->speed * seconds, shown->floor);
+    while (shown->at.y < limit) {
+        if (animation->state == ANIMATION_COLLAPSE &&
+            supported(&animation->match.ground, shown->at)) {
+            shown->speed = 0;
             return;
         }
-        figure->at.y = fmin(floor(figure->at.y) + 1, limit);
+        shown->at.y = fmin(floor(shown->at.y) + 1, limit);
     }
 }
 
@@ -364,8 +366,8 @@ static void tell_outcome(struct animation *animation)
     narration_outcome(line, &animation->names, &recap);
     tell(animation, line);
     if (narration_missed(&recap)) {
-        struct place at = animation->figures[recap.target].at;
-        int away = at.x < animation->figures[recap.slot].at.x ? -1 : 1;
+        struct place at = animation->tanks[recap.target].at;
+        int away = at.x < animation->tanks[recap.slot].at.x ? -1 : 1;
 
         at.x += (double)away * recap.long_px * PIXEL_UNITS / CELL_UNITS;
         at.y = min(ground_top(&animation->match.ground, clamp((int)at.x, 0, GRID_WIDTH - 1)),
@@ -379,24 +381,25 @@ static bool play_fall(struct animation *animation)
 {
     int count = animation->match.setup.player_count;
 
-    for (int slot = 0; slot < count && !animation->hurried; slot++)
-        if (animation->figures[slot].at.y < animation->figures[slot].floor)
+    for (int slot = 0; slot < count && !animation->skipping; slot++)
+        if (animation->tanks[slot].at.y < animation->tanks[slot].floor)
             return false;
     while (animation->turn.stage < TURN_CLOSING)
         turn_advance(&animation->turn, &animation->match);
     for (int slot = 0; slot < count; slot++)
-        animation->figures[slot] = (struct figure){.at = place_of(animation->match.tanks[slot].at)};
+        animation->tanks[slot] =
+            (struct shown_tank){.at = place_of(animation->match.tanks[slot].at)};
     tell_events(animation);
     tell_outcome(animation);
-    begin(animation, ACT_BREATH);
+    begin(animation, ANIMATION_PAUSE);
     return true;
 }
 
-static bool play_breath(struct animation *animation)
+static bool play_pause(struct animation *animation)
 {
     char line[NARRATION_SIZE];
 
-    if (elapsed(animation) < BREATH_MS)
+    if (elapsed(animation) < PAUSE_MS)
         return false;
     while (turn_advance(&animation->turn, &animation->match))
         continue;
@@ -405,46 +408,47 @@ static bool play_breath(struct animation *animation)
                         &animation->match.result);
         tell(animation, line);
     }
-    rest(animation);
+    become_idle(animation);
     return true;
 }
 
 static bool play(struct animation *animation)
 {
-    static bool (*const acts[])(struct animation *) = {
-        [ACT_DRIVE] = play_drive,       [ACT_MIME] = play_mime, [ACT_FLIGHT] = play_flight,
-        [ACT_COLLAPSE] = play_collapse, [ACT_FALL] = play_fall, [ACT_BREATH] = play_breath,
+    static bool (*const states[])(struct animation *) = {
+        [ANIMATION_DRIVE] = play_drive,   [ANIMATION_AIM] = play_aim,
+        [ANIMATION_FLIGHT] = play_flight, [ANIMATION_COLLAPSE] = play_collapse,
+        [ANIMATION_FALL] = play_fall,     [ANIMATION_PAUSE] = play_pause,
     };
 
-    return animation_busy(animation) && acts[animation->act](animation);
+    return animation_busy(animation) && states[animation->state](animation);
 }
 
 void animation_advance(struct animation *animation, double milliseconds)
 {
     animation->now += milliseconds;
-    if (animation->act == ACT_COLLAPSE || animation->act == ACT_FALL)
+    if (animation->state == ANIMATION_COLLAPSE || animation->state == ANIMATION_FALL)
         for (int slot = 0; slot < animation->match.setup.player_count; slot++)
-            sink(animation, &animation->figures[slot], milliseconds / 1000);
+            sink(animation, &animation->tanks[slot], milliseconds / 1000);
     while (play(animation))
         continue;
 }
 
 void animation_skip(struct animation *animation)
 {
-    animation->hurried = animation_busy(animation);
+    animation->skipping = animation_busy(animation);
     animation_advance(animation, 0);
 }
 
 void animation_step(struct animation *animation)
 {
-    if (animation->act == ACT_COLLAPSE && animation->turn.stage == TURN_SETTLING) {
+    if (animation->state == ANIMATION_COLLAPSE && animation->turn.stage == TURN_SETTLING) {
         settle_once(animation);
         notice_ground(animation);
-    } else if (animation_busy(animation) && animation->act < ACT_COLLAPSE) {
-        animation->hurried = true;
-        while (animation->act < ACT_COLLAPSE)
+    } else if (animation_busy(animation) && animation->state < ANIMATION_COLLAPSE) {
+        animation->skipping = true;
+        while (animation->state < ANIMATION_COLLAPSE)
             play(animation);
-        animation->hurried = false;
+        animation->skipping = false;
         animation->effects.blast_count = 0;
     } else {
         animation_skip(animation);

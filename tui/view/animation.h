@@ -1,5 +1,5 @@
 /*
- * The stage acts out turns that have already been played, on its own copy of the match and by its
+ * The stage states out turns that have already been played, on its own copy of the match and by its
  * own clock. It draws nothing: display.h does.
  */
 #ifndef VIEW_ANIMATION_H
@@ -13,18 +13,18 @@
 
 enum { ANIMATION_LINES = 6, NOT_CHARGING = -1 };
 
-enum act {
-    ACT_REST,
-    ACT_DRIVE,
-    ACT_MIME, /* the barrel turns and the gauge fills, for a player whose hands are not seen */
-    ACT_FLIGHT,
-    ACT_COLLAPSE,
-    ACT_FALL,
-    ACT_BREATH,
+enum animation_state {
+    ANIMATION_IDLE,
+    ANIMATION_DRIVE,
+    ANIMATION_AIM, /* the barrel turns and the gauge fills, for a player who is not seen aiming */
+    ANIMATION_FLIGHT,
+    ANIMATION_COLLAPSE,
+    ANIMATION_FALL,
+    ANIMATION_PAUSE,
 };
 
-/* A tank as it is seen, which trails the match while it falls. */
-struct figure {
+/* A tank as it is seen, which lags behind the match while it falls. */
+struct shown_tank {
     struct player player;
     struct tank tank;
     struct place at;
@@ -33,34 +33,34 @@ struct figure {
 };
 
 /* Where ground last moved in one column of patches. */
-struct plume {
+struct slide {
     int y;
     double when;
 };
 
-/* Callers only read this. Times are milliseconds of the stage's clock. */
+/* Callers only read this. Times are milliseconds of the animation's clock. */
 struct animation {
     struct player_names names;
     struct match match;
-    struct figure figures[MAX_PLAYERS];
+    struct shown_tank tanks[MAX_PLAYERS];
     double now;
 
     /* The active player's shot: in the making, or as it was fired. The power is the pin's. */
-    struct command pose;
+    struct command aim;
     int charge;
     struct route route;
 
-    enum act act;
-    double act_began;
-    struct command from, goal; /* the pose as the turn was taken up, and its command */
-    bool miming, hurried;
+    enum animation_state state;
+    double state_began;
+    struct command from, goal; /* the aim as the turn was taken up, and its command */
+    bool shows_aiming, skipping;
     struct turn turn;
     double tick, fired_at, landed_at;
-    int events_told, steps_paid;
+    int events_told, steps_shown;
 
     struct ground_age ground_age, ground_age_before;
     struct ground ground_before, ground_seen; /* at the turn's start, and at the last frame */
-    struct plume plumes[PATCHES_ACROSS];
+    struct slide slides[PATCHES_ACROSS];
     struct trails trails;
     struct effects effects;
 
@@ -71,37 +71,37 @@ struct animation {
 /* To free(). */
 struct animation *animation_new(const struct player_names *names);
 
-/* Shows a match at rest, with no past. */
+/* Shows a match at become_idle, with no past. */
 void animation_set(struct animation *animation, const struct match *match);
 
-/* These four need a stage at rest. */
+/* These four need an animation at become_idle. */
 void animation_buy(struct animation *animation, int slot, int shop_item);
 void animation_begin_round(struct animation *animation);
-void animation_pose(struct animation *animation, const struct command *command, int charge);
+void animation_aim(struct animation *animation, const struct command *command, int charge);
 /* `after` is the match as the turn leaves it, so that tanks can ride the ground down. */
 void animation_shoot(struct animation *animation, const struct recap *recap,
-                     const struct match *after, bool mime);
+                     const struct match *after, bool show_aiming);
 
 void animation_advance(struct animation *animation, double milliseconds);
 /* Ends the turn at once. */
 void animation_skip(struct animation *animation);
 /* Skips to the collapse, or takes one step of it, or ends the turn if it is over. */
 void animation_step(struct animation *animation);
-/* Clears away explosions and damage figures. */
-void animation_calm(struct animation *animation);
+/* Clears away explosions and damage numbers. */
+void animation_clear_effects(struct animation *animation);
 
 /* Replaces the messages with one line. */
 void animation_say(struct animation *animation, const char *text);
 
 static inline bool animation_busy(const struct animation *animation)
 {
-    return animation->act != ACT_REST;
+    return animation->state != ANIMATION_IDLE;
 }
 
 /* Whether this turn's shell has left the barrel. */
 static inline bool animation_fired(const struct animation *animation)
 {
-    return animation->act >= ACT_FLIGHT;
+    return animation->state >= ANIMATION_FLIGHT;
 }
 
 #endif

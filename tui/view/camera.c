@@ -47,7 +47,7 @@ double camera_hold_end(const struct animation *animation)
     return animation->landed_at + HOLD_MS;
 }
 
-/* What has gone off in this turn, for as long as it holds the eye. */
+/* What has gone off in this turn, for as long as it is kept in view. */
 static struct extent impacts(const struct animation *animation)
 {
     const struct turn *turn = &animation->turn;
@@ -58,7 +58,8 @@ static struct extent impacts(const struct animation *animation)
         return extent;
     for (const struct detonation *d = turn->detonations;
          d < turn->detonations + turn->detonation_count; d++)
-        if (animation->act != ACT_FLIGHT || d->wave < turn->wave || d->tick <= animation->tick)
+        if (animation->state != ANIMATION_FLIGHT || d->wave < turn->wave ||
+            d->tick <= animation->tick)
             include(&extent, place_of(d->at), d->radius * 1.15, d->radius * 1.15);
     return extent;
 }
@@ -69,8 +70,8 @@ static struct extent tanks(const struct animation *animation, int only, double r
 
     for (int slot = 0; slot < animation->match.setup.player_count; slot++)
         if ((only == NOBODY || only == slot) && tanks_present(animation, slot) &&
-            animation->figures[slot].tank.alive)
-            include(&extent, animation->figures[slot].at, ROWS_OVER_TANK * row,
+            animation->tanks[slot].tank.alive)
+            include(&extent, animation->tanks[slot].at, ROWS_OVER_TANK * row,
                     ROWS_UNDER_TANK * row);
     return extent;
 }
@@ -90,9 +91,8 @@ static struct extent essentials(const struct animation *animation, double height
 {
     struct extent extent = shells(animation, row), everyone = tanks(animation, NOBODY, row);
 
-    if (animation->act == ACT_FLIGHT) {
-        /* A shell overhead has its marker. Only in a low window is it followed up as well as down.
-         */
+    if (animation->state == ANIMATION_FLIGHT) {
+        /* A shell overhead has its marker. Only in a low window is it followed upward too. */
         bool followed = height_of(everyone) > height &&
                         extent.high.y > ground_skyline(&animation->match.ground);
 
@@ -118,12 +118,13 @@ struct viewport camera_wide(struct camera *camera, const struct animation *anima
     double top;
 
     if (camera->height != height ||
-        (!animation_fired(animation) && (animation->match.round_turn == 0 || camera->strayed)))
+        (!animation_fired(animation) && (animation->match.round_turn == 0 || camera->displaced)))
         *camera = (struct camera){natural_top(&animation->match.ground, height), height, false};
     top = fmin(fmax(camera->top, needed.high.y - height), needed.low.y);
-    if (animation->act == ACT_FLIGHT && top != camera->top) /* ahead, so that it moves seldom */
+    if (animation->state == ANIMATION_FLIGHT &&
+        top != camera->top) /* ahead, so that it moves seldom */
         top += copysign(height / 3, top - camera->top);
-    camera->strayed |= animation_fired(animation) && top != camera->top;
+    camera->displaced |= animation_fired(animation) && top != camera->top;
     camera->top = fmin(top, GRID_HEIGHT - height);
 
     /* In whole rows from the bottom, so that a move is a scroll and not a new picture. */
@@ -177,7 +178,7 @@ struct viewport camera_close(const struct animation *animation, struct canvas *c
     /* The tracks lie between two rows, where no cell has to hold both tank and ground. */
     *subject = SUBJECT_TANK;
     viewport =
-        viewport_on(canvas, rect, animation->figures[max(animation->match.active, 0)].at, scale);
+        viewport_on(canvas, rect, animation->tanks[max(animation->match.active, 0)].at, scale);
     viewport.corner.y += (rect.height / 2.0 - round(rect.height * 0.68)) * DOTS_DOWN * scale;
     return viewport;
 }

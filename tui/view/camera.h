@@ -4,12 +4,11 @@
 
 #include "view/animation.h"
 
-/* Moving redraws all the ground, so the camera stays put for as long as it can. Starts as zeroes.
- */
+/* Moving redraws all the ground, so the camera moves as seldom as it can. Starts as zeroes. */
 struct camera {
     double top; /* the grid row at the top of the view */
     double height;
-    bool strayed; /* after a shot, and so it comes back for the next */
+    bool displaced; /* after a shot, and so it comes back for the next */
 };
 
 /* The whole width of the map, and as much of its height as fits. */
@@ -24,7 +23,7 @@ enum subject { SUBJECT_TANK, SUBJECT_SHELL, SUBJECT_IMPACT };
 struct viewport camera_close(const struct animation *animation, struct canvas *canvas,
                              struct rect rect, double scale, enum subject *subject);
 
-/* When the close view will leave an impact, by the stage's clock. */
+/* When the close view will leave an impact, by the animation's clock. */
 double camera_hold_end(const struct animation *animation);
 
 #endif

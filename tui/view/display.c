@@ -18,14 +18,14 @@ static void draw_scene(const struct display *display, const struct animation *an
     if (!still && !display->plain)
         sky_draw_haze(animation, viewport);
     trails_draw(&animation->trails, viewport,
-                animation->act == ACT_FLIGHT ? animation->turn.wave : INT_MAX, animation->tick,
-                animation->match.active);
+                animation->state == ANIMATION_FLIGHT ? animation->turn.wave : INT_MAX,
+                animation->tick, animation->match.active);
     shells_draw(animation, viewport, BEHIND);
     if (!still)
         effects_draw_blasts(&animation->effects, viewport, animation->now);
-    tanks_draw(animation, viewport, display->breeze.beats);
+    tanks_draw(animation, viewport, display->ambience.frames);
     shells_draw(animation, viewport, IN_FRONT);
-    viewport_develop(viewport);
+    viewport_convert_glyphs(viewport);
 }
 
 static double wide_scale(struct rect rect)
@@ -66,12 +66,12 @@ static int cost_of_hiding(const struct animation *animation, const struct viewpo
     int cost = 0;
 
     for (int slot = 0; slot < animation->match.setup.player_count; slot++) {
-        struct dot dot = viewport_dot(viewport, animation->figures[slot].at);
+        struct dot dot = viewport_dot(viewport, animation->tanks[slot].at);
         struct rect wider = {rect.x - SIDE, rect.y - 1, rect.width + 2 * SIDE,
                              rect.height + 1 + ABOVE};
         struct rect tight = {rect.x - 2, rect.y, rect.width + 4, rect.height + 2};
 
-        if (!tanks_present(animation, slot) || !animation->figures[slot].tank.alive)
+        if (!tanks_present(animation, slot) || !animation->tanks[slot].tank.alive)
             continue;
         cost += TANK_COST / 100 *
                 rect_has(wider, viewport_column(viewport, dot), viewport_row(viewport, dot));
@@ -92,7 +92,7 @@ static int cost_of_hiding(const struct animation *animation, const struct viewpo
 static bool place_scope(struct display *display, const struct animation *animation,
                         struct rect *rect)
 {
-    enum { RELUCTANCE = 150 };
+    enum { COST_OF_MOVING = 150 };
     const struct viewport *viewport = &display->viewport;
     int least =
         cost_of_hiding(animation, viewport, scope_rect(viewport->rect, display->scope_corner));
@@ -101,7 +101,7 @@ static bool place_scope(struct display *display, const struct animation *animati
     if (least == INT_MAX || !animation_busy(animation)) {
         int best = display->scope_corner;
 
-        least -= animation->match.round_turn == 0 || least == INT_MAX ? 0 : RELUCTANCE;
+        least -= animation->match.round_turn == 0 || least == INT_MAX ? 0 : COST_OF_MOVING;
         for (int corner = 0; corner < SCOPE_CORNERS; corner++) {
             int cost = cost_of_hiding(animation, viewport, scope_rect(viewport->rect, corner));
 
@@ -187,7 +187,7 @@ void display_draw(struct display *display, const struct animation *animation, st
                   place_scope(display, animation, &scope);
 
     if (wide && !canvas->style.still)
-        sky_draw_dust(viewport, &display->breeze);
+        sky_draw_dust(viewport, &display->ambience);
     draw_scene(display, animation, viewport);
     if (wide && !display->whole_map)
         sky_draw_ridges(viewport, animation->match.setup.map_seed);
@@ -200,7 +200,7 @@ void display_draw(struct display *display, const struct animation *animation, st
     if (scoped)
         draw_scope(display, animation, scope);
     effects_draw_captions(&animation->effects, viewport, animation->now);
-    shells_mark_strays(animation, viewport);
+    shells_mark_outside(animation, viewport);
 }
 
 void display_draw_through(struct display *display, const struct animation *animation,

@@ -1,4 +1,4 @@
-/* The picture of a stage: the battlefield, and the scope set into it. */
+/* The picture of an animation: the battlefield, and the scope set into it. */
 #ifndef VIEW_DISPLAY_H
 #define VIEW_DISPLAY_H
 
@@ -8,13 +8,13 @@
 
 enum zoom { ZOOM_NONE, ZOOM_NEAR, ZOOM_NEAREST, ZOOMS };
 
-/* Starts as zeroes. Callers set the first group, and may read `lens`. */
+/* Starts as zeroes. Callers set the first group, and may read `viewport`. */
 struct display {
     bool scope_folded, whole_map;
     enum zoom zoom; /* the scope has the whole battlefield's room */
     bool plain;     /* no haze: the link is slow */
-    bool nameless;  /* nothing is labelled: it is scenery */
-    struct breeze breeze;
+    bool nameless;  /* nothing is labelled: it is a background */
+    struct ambience ambience;
 
     struct viewport viewport; /* as the battlefield was last drawn */
     struct camera camera;
@@ -24,7 +24,7 @@ struct display {
 
 void display_draw(struct display *display, const struct animation *animation, struct canvas *canvas,
                   struct rect rect);
-/* Draws through a lens of the caller's own choosing, with no scope and no names. */
+/* Draws through a viewport of the caller's own choosing, with no scope and no names. */
 void display_draw_through(struct display *display, const struct animation *animation,
                           const struct viewport *viewport);
 void display_free(struct display *display);
@@ -32,7 +32,7 @@ void display_free(struct display *display);
 /* Moves on to the next closer view, or back to the wide one. */
 void display_zoom(struct display *display);
 
-/* Whether the picture changes as the stage's clock runs. */
+/* Whether the picture changes as the animation's clock runs. */
 bool display_moving(const struct animation *animation);
 
 #endif

@@ -1,4 +1,4 @@
-/* What flares up on the battlefield and passes: explosions, and the figures that float over it. */
+/* Short-lived pictures on the battlefield: explosions, and the numbers that float over it. */
 #ifndef VIEW_EFFECTS_H
 #define VIEW_EFFECTS_H
 

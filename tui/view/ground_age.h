@@ -1,4 +1,4 @@
-/* How long ago each patch of ground was cut or moved. Fresh ground is bright, and weathers. */
+/* How long ago each patch of ground was cut or moved. Fresh ground is bright, and then fades. */
 #ifndef VIEW_GROUND_AGE_H
 #define VIEW_GROUND_AGE_H
 
@@ -13,7 +13,7 @@ enum {
 
 /* A plain value. All zeroes is untouched land. */
 struct ground_age {
-    uint8_t freshness[PATCHES_DOWN][PATCHES_ACROSS]; /* turns until it has weathered */
+    uint8_t freshness[PATCHES_DOWN][PATCHES_ACROSS]; /* turns until it has faded */
 };
 
 /* Freshens every patch in which the two grounds differ, and those beside it. */

@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum shade { SHADE_INSIDE, SHADE_OUTLINE, SHADE_WEATHERING, SHADE_FRESH, SHADE_CUT };
+enum shade { SHADE_INSIDE, SHADE_OUTLINE, SHADE_AGEING, SHADE_FRESH, SHADE_CUT };
 
 /* The ground in one screen cell. */
 struct sample {
@@ -87,7 +87,7 @@ static enum shade shade_of(const struct sample *sample, const struct ground_age 
     if (freshness > GROUND_AGE_TURNS / 2)
         return SHADE_FRESH;
     if (freshness > 0)
-        return SHADE_WEATHERING;
+        return SHADE_AGEING;
     return outline ? SHADE_OUTLINE : SHADE_INSIDE;
 }
 
@@ -136,7 +136,7 @@ struct viewport land_preview(struct canvas *canvas, struct rect rect, const stru
     viewport.corner.y = fmin(viewport.corner.y, fmax(0, ground_skyline(ground) - row));
     canvas_fill(canvas, rect, pen_on(INK_TEXT, INK_SKY), ' ');
     land_draw(&land, &viewport, ground, NULL);
-    viewport_develop(&viewport);
+    viewport_convert_glyphs(&viewport);
     land_free(&land);
     return viewport;
 }

@@ -1,4 +1,4 @@
-/* The ground, seen through a lens. */
+/* The ground, seen through a viewport. */
 #ifndef VIEW_LAND_H
 #define VIEW_LAND_H
 
@@ -7,7 +7,8 @@
 
 struct sample;
 
-/* What one lens last saw, so that only rows that changed are sampled again. Starts as zeroes. */
+/* What one viewport last saw, so that only rows that changed are sampled again. Starts as zeroes.
+ */
 struct land {
     struct viewport viewport;
     struct ground *seen;
@@ -15,14 +16,14 @@ struct land {
     size_t capacity;
 };
 
-/* `weather` may be NULL. */
+/* `ground_age` may be NULL. */
 void land_draw(struct land *land, const struct viewport *viewport, const struct ground *ground,
                const struct ground_age *ground_age);
 void land_free(struct land *land);
 
 /*
  * Draws a map's whole width in a rectangle, ready to show. Where height is short, empty sky and
- * deep strata are cropped; width * 9 / 32 rows hold all of it. Returns the lens that it used.
+ * deep strata are cropped; width * 9 / 32 rows hold all of it. Returns the viewport that it used.
  */
 struct viewport land_preview(struct canvas *canvas, struct rect rect, const struct ground *ground);
 

@@ -19,7 +19,7 @@ void narration_range(char line[NARRATION_SIZE], const struct recap *recap);
 void narration_outcome(char line[NARRATION_SIZE], const struct player_names *names,
                        const struct recap *recap);
 
-/* Why a player cannot use a ware now: "not before round 3". */
+/* Why a player cannot use a shop item now: "not before round 3". */
 void narration_refusal(char line[NARRATION_SIZE], const struct match *match, int slot,
                        int shop_item);
 

@@ -23,7 +23,7 @@ bool shells_place(const struct animation *animation, const struct leg *leg, stru
 {
     double ticks = ticks_flown(animation, leg);
 
-    if (animation->act != ACT_FLIGHT || leg->wave != animation->turn.wave || ticks < 0 ||
+    if (animation->state != ANIMATION_FLIGHT || leg->wave != animation->turn.wave || ticks < 0 ||
         ticks >= leg->count)
         return false;
     *place = along(&animation->turn, leg, ticks);
@@ -127,7 +127,7 @@ void shells_draw(const struct animation *animation, const struct viewport *viewp
             draw_layer(animation, viewport, layer);
 }
 
-void shells_mark_strays(const struct animation *animation, const struct viewport *viewport)
+void shells_mark_outside(const struct animation *animation, const struct viewport *viewport)
 {
     const struct turn *turn = &animation->turn;
     struct rect rect = viewport->rect;

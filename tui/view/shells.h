@@ -11,8 +11,8 @@ bool shells_place(const struct animation *animation, const struct leg *leg, stru
 void shells_draw(const struct animation *animation, const struct viewport *viewport,
                  enum depth depth);
 
-/* Points from the lens's edge at each one that is above or beside it. */
-void shells_mark_strays(const struct animation *animation, const struct viewport *viewport);
+/* Points from the viewport's edge at each one that is above or beside it. */
+void shells_mark_outside(const struct animation *animation, const struct viewport *viewport);
 
 /* The glyph that a look shows at a moment. */
 wchar_t look_glyph(const struct look *look, const struct style *style, double now);

@@ -37,12 +37,12 @@ void sky_draw_ridges(const struct viewport *viewport, uint32_t seed)
     }
 }
 
-void sky_draw_dust(const struct viewport *viewport, const struct breeze *breeze)
+void sky_draw_dust(const struct viewport *viewport, const struct ambience *ambience)
 {
     int width = viewport->rect.width * DOTS_ACROSS, height = viewport->rect.height * DOTS_DOWN;
 
     for (int mote = 0; mote < MOTES; mote++) {
-        double run = noise(mote, 0, 2) * width + breeze->drift * (0.8 + noise(mote, 1, 2));
+        double run = noise(mote, 0, 2) * width + ambience->drift * (0.8 + noise(mote, 1, 2));
         int lap = (int)floor(run / width);
         double y = (mote + noise(mote, lap, 3)) / MOTES * height * 0.6 + sin(run / 11) * 1.5;
 
@@ -59,11 +59,11 @@ void sky_draw_haze(const struct animation *animation, const struct viewport *vie
         if (place.x < 0 || place.x >= GRID_WIDTH)
             continue;
 
-        const struct plume *plume = &animation->plumes[(int)place.x / PATCH_CELLS];
-        int base = viewport_dot(viewport, (struct place){place.x, plume->y}).y;
+        const struct slide *slide = &animation->slides[(int)place.x / PATCH_CELLS];
+        int base = viewport_dot(viewport, (struct place){place.x, slide->y}).y;
         int height = (int)fmin(HAZE_CELLS / viewport->scale, 10);
 
-        for (int up = 1; animation->now - plume->when < HAZE_MS && up <= height; up++)
+        for (int up = 1; animation->now - slide->when < HAZE_MS && up <= height; up++)
             if (noise(x, base - up, 4) < 0.4 * (1 - (double)up / (height + 1)))
                 viewport_plot(viewport, (struct dot){x, base - up}, INK_HAZE, BEHIND);
     }

@@ -4,17 +4,17 @@
 
 #include "view/animation.h"
 
-/* Ambience moves in beats, which are few so that it costs little on the wire. */
-enum { BEAT_MS = 250 };
+/* Ambience has few frames a second, so that it costs little on the wire. */
+enum { AMBIENCE_FRAME_MS = 250 };
 
-struct breeze {
-    int beats;
-    int drift; /* the sum of the wind over those beats */
+struct ambience {
+    int frames;
+    int drift; /* the sum of the wind over those frames */
 };
 
 /* Comes last: it lights the sky above the ridges, which are then the dark behind the scene. */
 void sky_draw_ridges(const struct viewport *viewport, uint32_t seed);
-void sky_draw_dust(const struct viewport *viewport, const struct breeze *breeze);
+void sky_draw_dust(const struct viewport *viewport, const struct ambience *ambience);
 void sky_draw_haze(const struct animation *animation, const struct viewport *viewport);
 
 #endif

@@ -22,10 +22,10 @@ static const double close_scale = 1.7;
 /* Beyond this one, more than a speck would hide the scene. */
 static const double speck_scale = 9;
 
-/* One tank, as one lens sees it. */
+/* One tank, as one viewport sees it. */
 struct sprite {
     const struct viewport *viewport;
-    const struct figure *figure;
+    const struct shown_tank *shown;
     int slot, tilt;
     enum ink ink;
     int column, row; /* of its glyphs */
@@ -35,12 +35,12 @@ struct sprite {
 
 bool tanks_present(const struct animation *animation, int slot)
 {
-    return animation->match.round > 0 && animation->figures[slot].at.y < GRID_HEIGHT;
+    return animation->match.round > 0 && animation->tanks[slot].at.y < GRID_HEIGHT;
 }
 
 bool tanks_smoking(const struct animation *animation, int slot)
 {
-    const struct tank *tank = &animation->figures[slot].tank;
+    const struct tank *tank = &animation->tanks[slot].tank;
 
     return tanks_present(animation, slot) && tank->alive &&
            tank->hp * 100 <= tank->full_hp * SMOKING_PERCENT;
@@ -54,7 +54,7 @@ static bool is_aiming(const struct animation *animation, int slot)
 
 int tanks_tilt(const struct animation *animation, int slot)
 {
-    struct place at = animation->figures[slot].at;
+    struct place at = animation->tanks[slot].at;
 
     return tank_tilt(&animation->match.ground,
                      (struct point){(int)at.x * CELL_UNITS, (int)at.y * CELL_UNITS});
@@ -63,13 +63,13 @@ int tanks_tilt(const struct animation *animation, int slot)
 static struct sprite sprite_of(const struct animation *animation, const struct viewport *viewport,
                                int slot)
 {
-    const struct figure *figure = &animation->figures[slot];
-    struct dot foot = viewport_dot(viewport, figure->at);
+    const struct shown_tank *shown = &animation->tanks[slot];
+    struct dot foot = viewport_dot(viewport, shown->at);
     struct sprite sprite = {.viewport = viewport,
-                            .figure = figure,
+                            .shown = shown,
                             .slot = slot,
                             .tilt = tanks_tilt(animation, slot),
-                            .ink = figure->tank.alive ? player_style_ink(slot) : INK_FAINT,
+                            .ink = shown->tank.alive ? player_style_ink(slot) : INK_FAINT,
                             .size = fmax(HALF_WIDTH / viewport->scale, 2.5)};
 
     sprite.column = clamp(viewport_column(viewport, foot), viewport->rect.x - 2,
@@ -106,19 +106,19 @@ static bool in_silhouette(double along, double up, bool wreck)
 static void draw_close(const struct sprite *sprite)
 {
     const struct viewport *viewport = sprite->viewport;
-    const struct figure *figure = sprite->figure;
-    struct dot foot = viewport_dot(viewport, figure->at);
+    const struct shown_tank *shown = sprite->shown;
+    struct dot foot = viewport_dot(viewport, shown->at);
     double lean = radians(sprite->tilt);
     int reach = (int)((HEIGHT + 2) / viewport->scale);
 
     for (int y = foot.y - reach; y <= foot.y + reach; y++) {
         for (int x = foot.x - reach; x <= foot.x + reach; x++) {
             struct place place = viewport_place(viewport, (struct dot){x, y});
-            double dx = place.x - figure->at.x - 0.5, dy = place.y - figure->at.y;
+            double dx = place.x - shown->at.x - 0.5, dy = place.y - shown->at.y;
 
             if (in_silhouette(dx * cos(lean) + dy * sin(lean), dx * sin(lean) - dy * cos(lean),
-                              !figure->tank.alive) &&
-                (!figure->tank.buried || (x + y) % 2 == 0))
+                              !shown->tank.alive) &&
+                (!shown->tank.buried || (x + y) % 2 == 0))
                 viewport_plot(viewport, (struct dot){x, y}, sprite->ink, IN_FRONT);
         }
     }
@@ -132,7 +132,7 @@ static void draw_far(const struct sprite *sprite)
     static const wchar_t *const plain[] = {L"/H]", L"/H]", L"[H]", L"[H\\", L"[H\\"};
     const struct viewport *viewport = sprite->viewport;
     const struct style *style = &viewport->canvas->style;
-    const struct tank *tank = &sprite->figure->tank;
+    const struct tank *tank = &sprite->shown->tank;
     bool ascii = !style->utf8 || style->glyphs == GLYPHS_ASCII;
     int steep = abs(sprite->tilt);
     int lean = 2 + sign(sprite->tilt) * ((steep >= LEANING) + (steep >= LEANING_FAR));
@@ -153,7 +153,7 @@ static void draw_far(const struct sprite *sprite)
 static void draw_barrel(const struct animation *animation, const struct sprite *sprite)
 {
     bool active = sprite->slot == animation->match.active && animation->match.phase == PHASE_ROUND;
-    int angle = active ? animation->pose.angle : sprite->figure->player.angle;
+    int angle = active ? animation->aim.angle : sprite->shown->player.angle;
     double length = fmax(sprite->size * 1.25, 4), since = animation->now - animation->fired_at;
     bool recoiling = active && animation_fired(animation) && since < RECOIL_MS &&
                      !sprite->viewport->canvas->style.still;
@@ -179,7 +179,7 @@ static void draw_protractor(const struct animation *animation, const struct spri
 {
     enum { TICK = 150 };
     double radius = fmax(sprite->size * 2.6, 10);
-    int angle = clamp(animation->pose.angle - sprite->tilt, 0, ANGLE_MAX);
+    int angle = clamp(animation->aim.angle - sprite->tilt, 0, ANGLE_MAX);
 
     draw_arc(sprite->viewport, sprite->pivot, radius, -sprite->tilt, ANGLE_MAX - sprite->tilt, TICK,
              INK_DIM);
@@ -214,12 +214,12 @@ static void draw_parachute(const struct sprite *sprite)
         draw_arc(sprite->viewport, middle, radius - inset, 0, ANGLE_MAX, 40, INK_STRONG);
 }
 
-static void draw_smoke(const struct sprite *sprite, int wind, int beats)
+static void draw_smoke(const struct sprite *sprite, int wind, int frames)
 {
     enum { PUFFS = 3, RISE = 9 };
 
     for (int puff = 0; puff < PUFFS; puff++) {
-        int up = (beats + puff * RISE / PUFFS) % RISE;
+        int up = (frames + puff * RISE / PUFFS) % RISE;
         struct dot dot = {sprite->pivot.x - 2 + up * wind / 5 + puff % 2, sprite->pivot.y - up};
 
         viewport_line(sprite->viewport, dot, (struct dot){dot.x + up / 4, dot.y - 1}, INK_SMOKE,
@@ -227,10 +227,10 @@ static void draw_smoke(const struct sprite *sprite, int wind, int beats)
     }
 }
 
-static void draw_tank(const struct animation *animation, const struct sprite *sprite, int beats)
+static void draw_tank(const struct animation *animation, const struct sprite *sprite, int frames)
 {
     const struct match *match = &animation->match;
-    const struct figure *figure = sprite->figure;
+    const struct shown_tank *shown = sprite->shown;
     bool aiming = is_aiming(animation, sprite->slot);
     struct dot middle = {sprite->pivot.x, sprite->pivot.y + (int)(sprite->size * 0.7)};
 
@@ -240,13 +240,13 @@ static void draw_tank(const struct animation *animation, const struct sprite *sp
     }
     if (aiming)
         draw_protractor(animation, sprite);
-    if (figure->tank.alive) {
+    if (shown->tank.alive) {
         if (tanks_smoking(animation, sprite->slot))
-            draw_smoke(sprite, match->wind, beats);
-        if (match_shielded(match, sprite->slot) || (aiming && animation->pose.use))
+            draw_smoke(sprite, match->wind, frames);
+        if (match_shielded(match, sprite->slot) || (aiming && animation->aim.use))
             draw_arc(sprite->viewport, middle, sprite->size * 1.4 + 2.5, -200, ANGLE_MAX + 200,
                      match_shielded(match, sprite->slot) ? 30 : 220, blast_ink(HUE_ICE, 0));
-        if (figure->floating && figure->speed > 0 && figure->at.y < figure->floor)
+        if (shown->floating && shown->speed > 0 && shown->at.y < shown->floor)
             draw_parachute(sprite);
         draw_barrel(animation, sprite);
     }
@@ -256,7 +256,7 @@ static void draw_tank(const struct animation *animation, const struct sprite *sp
         draw_far(sprite);
 }
 
-void tanks_draw(const struct animation *animation, const struct viewport *viewport, int beats)
+void tanks_draw(const struct animation *animation, const struct viewport *viewport, int frames)
 {
     int count = animation->match.setup.player_count;
 
@@ -267,23 +267,23 @@ void tanks_draw(const struct animation *animation, const struct viewport *viewpo
     for (int i = 0; i < 2 * count; i++) {
         int slot = (max(animation->match.active, 0) + 1 + i) % count;
 
-        if (tanks_present(animation, slot) && animation->figures[slot].tank.alive == (i >= count)) {
+        if (tanks_present(animation, slot) && animation->tanks[slot].tank.alive == (i >= count)) {
             struct sprite sprite = sprite_of(animation, viewport, slot);
 
-            draw_tank(animation, &sprite, beats);
+            draw_tank(animation, &sprite, frames);
         }
     }
 }
 
-static bool has_elbow_room(const struct animation *animation, const struct viewport *viewport,
-                           int slot)
+static bool stands_apart(const struct animation *animation, const struct viewport *viewport,
+                         int slot)
 {
-    struct place at = animation->figures[slot].at;
+    struct place at = animation->tanks[slot].at;
 
     for (int other = 0; other < animation->match.setup.player_count; other++) {
-        struct place there = animation->figures[other].at;
+        struct place there = animation->tanks[other].at;
 
-        if (other != slot && animation->figures[other].tank.alive &&
+        if (other != slot && animation->tanks[other].tank.alive &&
             fabs(there.x - at.x) < (LABEL_WIDTH + 2) * DOTS_ACROSS * viewport->scale &&
             fabs(there.y - at.y) < 3 * DOTS_DOWN * viewport->scale)
             return false;
@@ -304,10 +304,10 @@ static void label_tank(const struct animation *animation, const struct sprite *s
     char text[BADGE_SIZE + PLAYER_NAME_SIZE];
 
     player_style_badge(text, match, sprite->slot);
-    if (has_elbow_room(animation, viewport, sprite->slot))
+    if (stands_apart(animation, viewport, sprite->slot))
         text_append(text, sizeof text, " %.*s", (int)text_fit(name, LABEL_WIDTH), name);
     for (int i = 0; i < rules->status_count; i++)
-        if (sprite->figure->tank.statuses[i])
+        if (sprite->shown->tank.statuses[i])
             text_append(text, sizeof text, " %lc",
                         (wint_t)look_glyph(&rules->statuses[i].look, &viewport->canvas->style, 0));
     viewport_label(viewport, sprite->column, row, aiming ? pen_bold(sprite->ink) : pen(sprite->ink),
@@ -319,7 +319,7 @@ void tanks_label(const struct animation *animation, const struct viewport *viewp
     for (int slot = 0; slot < animation->match.setup.player_count; slot++) {
         struct sprite sprite = sprite_of(animation, viewport, slot);
 
-        if (tanks_present(animation, slot) && animation->figures[slot].tank.alive &&
+        if (tanks_present(animation, slot) && animation->tanks[slot].tank.alive &&
             sprite.row >= viewport->rect.y - 1)
             label_tank(animation, &sprite);
     }

@@ -4,8 +4,8 @@
 
 #include "view/animation.h"
 
-/* `beats` moves the smoke. */
-void tanks_draw(const struct animation *animation, const struct viewport *viewport, int beats);
+/* `frames` of ambience move the smoke. */
+void tanks_draw(const struct animation *animation, const struct viewport *viewport, int frames);
 /* Shapes, names and statuses, above each tank. */
 void tanks_label(const struct animation *animation, const struct viewport *viewport);
 

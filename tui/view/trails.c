@@ -17,24 +17,24 @@ void trails_clear(struct trails *trails)
 
 void trails_begin(struct trails *trails, const struct turn *turn)
 {
-    struct wake *wake = &trails->wakes[trails->shots++ % MAX_PLAYERS];
+    struct shot_path *path = &trails->ring[trails->shots++ % MAX_PLAYERS];
 
-    wake->slot = turn->slot;
-    wake->angle = turn->command.angle;
-    wake->power = turn->command.power;
-    wake->count = 0;
+    path->slot = turn->slot;
+    path->angle = turn->command.angle;
+    path->power = turn->command.power;
+    path->count = 0;
 }
 
 void trails_add_wave(struct trails *trails, const struct turn *turn)
 {
-    struct wake *wake = &trails->wakes[(trails->shots - 1) % MAX_PLAYERS];
+    struct shot_path *path = &trails->ring[(trails->shots - 1) % MAX_PLAYERS];
 
     for (const struct leg *leg = turn->legs; leg < turn->legs + turn->leg_count; leg++) {
-        for (int i = -1; leg->wave == turn->wave && i < leg->count && wake->count < TRAIL_MARKS;
+        for (int i = -1; leg->wave == turn->wave && i < leg->count && path->count < TRAIL_MARKS;
              i++) {
             struct place at = place_of(i < 0 ? leg->from : turn->points[leg->first + i]);
 
-            wake->marks[wake->count++] = (struct mark){(float)at.x, (float)at.y, (int16_t)leg->wave,
+            path->marks[path->count++] = (struct mark){(float)at.x, (float)at.y, (int16_t)leg->wave,
                                                        (int16_t)(leg->start + i), i >= 0};
         }
     }
@@ -45,12 +45,12 @@ static struct place mark_place(const struct mark *mark)
     return (struct place){mark->x, mark->y};
 }
 
-static void draw_wake(const struct wake *wake, const struct viewport *viewport, int wave,
+static void draw_path(const struct shot_path *path, const struct viewport *viewport, int wave,
                       double tick, enum ink ink, int spacing)
 {
     double gap = spacing * viewport->scale, ahead = gap;
 
-    for (const struct mark *mark = wake->marks; mark < wake->marks + wake->count; mark++) {
+    for (const struct mark *mark = path->marks; mark < path->marks + path->count; mark++) {
         if (!mark->joined || (mark->wave == wave && mark->tick > tick))
             continue;
 
@@ -70,7 +70,7 @@ static void draw_wake(const struct wake *wake, const struct viewport *viewport, 
 static int last_shot_by(const struct trails *trails, int slot, int shots)
 {
     for (int shot = shots - 1; shot >= max(trails->shots - MAX_PLAYERS, 0); shot--)
-        if (trails->wakes[shot % MAX_PLAYERS].slot == slot)
+        if (trails->ring[shot % MAX_PLAYERS].slot == slot)
             return shot;
     return -1;
 }
@@ -82,14 +82,14 @@ void trails_draw(const struct trails *trails, const struct viewport *viewport, i
     bool close_up = lround(viewport->rect.width * DOTS_ACROSS * viewport->scale) < GRID_WIDTH;
 
     for (int shot = max(trails->shots - MAX_PLAYERS, 0); shot <= newest; shot++) {
-        const struct wake *wake = &trails->wakes[shot % MAX_PLAYERS];
+        const struct shot_path *path = &trails->ring[shot % MAX_PLAYERS];
         int age = newest - shot;
 
         if (age == 0 || shot == own_last)
-            draw_wake(wake, viewport, age == 0 ? wave : INT_MAX, tick, INK_TRAIL + wake->slot,
+            draw_path(path, viewport, age == 0 ? wave : INT_MAX, tick, INK_TRAIL + path->slot,
                       FRESH_SPACING);
         else if (age < MAX_PLAYERS / 2 + 1 && !close_up)
-            draw_wake(wake, viewport, INT_MAX, tick, INK_OLD_TRAIL + wake->slot,
+            draw_path(path, viewport, INT_MAX, tick, INK_OLD_TRAIL + path->slot,
                       FADED_SPACING + age);
     }
 }
@@ -115,7 +115,7 @@ void trails_label(const struct trails *trails, const struct viewport *viewport, 
                   struct rect covered)
 {
     static const int rows_off[] = {-1, -2, -3, -4, 0, 1, 2, 3}; /* from the top of the trail */
-    struct rect shunned = {covered.x - HALF_LABEL, covered.y, covered.width + 2 * HALF_LABEL,
+    struct rect avoided = {covered.x - HALF_LABEL, covered.y, covered.width + 2 * HALF_LABEL,
                            covered.height};
     int shot = last_shot_by(trails, slot, trails->shots);
     struct dot top = {0, INT_MAX};
@@ -124,15 +124,15 @@ void trails_label(const struct trails *trails, const struct viewport *viewport, 
     if (shot < 0)
         return;
 
-    const struct wake *wake = &trails->wakes[shot % MAX_PLAYERS];
-    for (int i = 0; i < wake->count; i++) {
-        struct dot dot = viewport_dot(viewport, mark_place(&wake->marks[i]));
+    const struct shot_path *path = &trails->ring[shot % MAX_PLAYERS];
+    for (int i = 0; i < path->count; i++) {
+        struct dot dot = viewport_dot(viewport, mark_place(&path->marks[i]));
 
         if (viewport_shows(viewport, dot) && dot.y < top.y &&
-            !rect_has(shunned, viewport_column(viewport, dot), viewport_row(viewport, dot)))
+            !rect_has(avoided, viewport_column(viewport, dot), viewport_row(viewport, dot)))
             top = dot;
     }
-    text_format(text, sizeof text, "%d.%d° %d", wake->angle / 10, wake->angle % 10, wake->power);
+    text_format(text, sizeof text, "%d.%d° %d", path->angle / 10, path->angle % 10, path->power);
     for (int i = 0; top.y != INT_MAX && i < COUNT_OF(rows_off); i++) {
         int column = viewport_column(viewport, top),
             row = viewport_row(viewport, top) + rows_off[i];

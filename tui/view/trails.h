@@ -13,7 +13,7 @@ struct mark {
     bool joined; /* to the mark before it */
 };
 
-struct wake {
+struct shot_path {
     int slot, angle, power;
     int count;
     struct mark marks[TRAIL_MARKS];
@@ -21,8 +21,8 @@ struct wake {
 
 /* Enough for every player's last shot. */
 struct trails {
-    struct wake wakes[MAX_PLAYERS];
-    int shots; /* ever begun; the wakes are a ring */
+    struct shot_path ring[MAX_PLAYERS];
+    int shots; /* ever begun; they are kept in a ring */
 };
 
 void trails_clear(struct trails *trails);

@@ -71,11 +71,11 @@ void viewport_dots(const struct viewport *viewport, int column, int row, unsigne
 
     struct cell *cell = canvas_at(viewport->canvas, column, row);
     bool sky = cell->code == ' ';
-    bool specks = is_braille(cell->code) && cell->fg < INK_GROUND;
+    bool loose_dots = is_braille(cell->code) && cell->fg < INK_GROUND;
 
-    if (depth == BEHIND && !sky && !specks)
+    if (depth == BEHIND && !sky && !loose_dots)
         return;
-    if (specks && cell->fg == ink)
+    if (loose_dots && cell->fg == ink)
         dots |= (unsigned)cell->code;
     *cell = (struct cell){.code = (wchar_t)(BRAILLE | dots), .fg = (uint8_t)ink, .bg = cell->bg};
 }
@@ -141,34 +141,34 @@ static int count_dots(unsigned dots)
     return count;
 }
 
-/* Each material has a grain of its own, so that colour is never all that tells them apart. */
-static wchar_t grain(enum glyphs glyphs, enum material material, int column)
+/* Each material has a texture of its own, so that colour is never all that tells them apart. */
+static wchar_t texture(enum glyphs glyphs, enum material material, int column)
 {
-    static const wchar_t *const grains[][2] = {
+    static const wchar_t *const textures[][2] = {
         [GLYPHS_BRAILLE] = {L" ⣿⣛⢕⣷⣿", L" ⣿⣛⢕⣿⣿"},
         [GLYPHS_BLOCKS] = {L" ▒▓░▓█", L" ▒▓░██"},
         [GLYPHS_ASCII] = {L" :=o#@", L" :=o#@"},
     };
 
-    return grains[glyphs][column % 2][material];
+    return textures[glyphs][column % 2][material];
 }
 
-static wchar_t develop_ground(enum glyphs glyphs, const struct cell *cell, int column)
+static wchar_t convert_ground(enum glyphs glyphs, const struct cell *cell, int column)
 {
     enum material material = (enum material)(SAND + (cell->fg - INK_GROUND) / INK_GROUND_SHADES);
     unsigned dots = (unsigned)cell->code & ALL_DOTS;
 
     if (dots == ALL_DOTS)
-        return grain(glyphs, material, column);
+        return texture(glyphs, material, column);
     if (glyphs == GLYPHS_BRAILLE)
         return cell->code;
     if (glyphs == GLYPHS_BLOCKS)
         return quadrant_glyph(quarters_of(dots));
-    return count_dots(dots) > 5 ? grain(glyphs, material, column)
+    return count_dots(dots) > 5 ? texture(glyphs, material, column)
                                 : L" '''.(/|.\\)|_\\/-"[quarters_of(dots)];
 }
 
-static wchar_t develop_specks(enum glyphs glyphs, const struct cell *cell)
+static wchar_t convert_dots(enum glyphs glyphs, const struct cell *cell)
 {
     unsigned dots = (unsigned)cell->code & ALL_DOTS;
     int count = count_dots(dots);
@@ -182,7 +182,7 @@ static wchar_t develop_specks(enum glyphs glyphs, const struct cell *cell)
     return count <= 4 ? '+' : '*';
 }
 
-void viewport_develop(const struct viewport *viewport)
+void viewport_convert_glyphs(const struct viewport *viewport)
 {
     const struct style *style = &viewport->canvas->style;
     enum glyphs glyphs = style->utf8 ? style->glyphs : GLYPHS_ASCII;
@@ -193,8 +193,8 @@ void viewport_develop(const struct viewport *viewport)
             struct cell *cell = canvas_at(viewport->canvas, column, row);
 
             if (is_braille(cell->code))
-                cell->code = cell->fg >= INK_GROUND ? develop_ground(glyphs, cell, column + row)
-                                                    : develop_specks(glyphs, cell);
+                cell->code = cell->fg >= INK_GROUND ? convert_ground(glyphs, cell, column + row)
+                                                    : convert_dots(glyphs, cell);
         }
     }
 }

@@ -1,6 +1,7 @@
 /*
- * A lens shows part of the grid in a rectangle of a canvas, 2 by 4 square dots to a screen cell.
- * Scenes are drawn in braille, and viewport_develop() then turns that into what the style allows.
+ * A viewport shows part of the grid in a rectangle of a canvas, 2 by 4 square dots to a screen
+ * cell. Scenes are drawn in braille, and viewport_convert_glyphs() then turns that into what the
+ * style allows.
  */
 #ifndef VIEW_VIEWPORT_H
 #define VIEW_VIEWPORT_H
@@ -17,7 +18,7 @@ struct place {
     double x, y;
 };
 
-/* A dot, counted from the lens's top left corner; it may lie outside. */
+/* A dot, counted from the viewport's top left corner; it may lie outside. */
 struct dot {
     int x, y;
 };
@@ -66,10 +67,10 @@ static inline unsigned dot_bit(int x, int y)
 /* The dot `distance` dots from another, at an angle in tenths of a degree. */
 struct dot dot_toward(struct dot from, int angle, double distance);
 
-/* The view's own chance: a number in 0..1 that depends on nothing but its arguments. */
+/* A pseudo-random number in 0..1 that depends on nothing but its arguments. */
 double noise(int a, int b, int c);
 
-/* A lens with `middle` in the middle. */
+/* A viewport with `middle` in the middle. */
 struct viewport viewport_on(struct canvas *canvas, struct rect rect, struct place middle,
                             double scale);
 /* The scale at which the whole map fits. */
@@ -84,7 +85,7 @@ bool viewport_shows(const struct viewport *viewport, struct dot dot);
 /* A cell has one colour. What is BEHIND gives way to ground and to glyphs; what is IN_FRONT not. */
 enum depth { BEHIND, IN_FRONT };
 
-/* All drawing is clipped to the lens. */
+/* All drawing is clipped to the viewport. */
 void viewport_dots(const struct viewport *viewport, int column, int row, unsigned dots,
                    enum ink ink, enum depth depth);
 void viewport_plot(const struct viewport *viewport, struct dot dot, enum ink ink, enum depth depth);
@@ -99,6 +100,6 @@ void viewport_label(const struct viewport *viewport, int column, int row, struct
 /* The block glyph with these quarters: 1 and 2 above, 4 and 8 below, left first. */
 wchar_t quadrant_glyph(unsigned quarters);
 
-void viewport_develop(const struct viewport *viewport);
+void viewport_convert_glyphs(const struct viewport *viewport);
 
 #endif

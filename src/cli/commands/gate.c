@@ -8,7 +8,8 @@
 #include "library/store.h"
 #include "room/transport/relay.h"
 #include "room/visitor.h"
-#include "screens/screens.h"
+#include "screens/replay/viewer.h"
+#include "screens/title/title.h"
 
 #include <limits.h>
 #include <stdlib.h>

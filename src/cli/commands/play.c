@@ -1,6 +1,8 @@
 #include "cli/match_options.h"
 #include "library/store.h"
-#include "screens/battle/launch.h"
+#include "screens/battle/battle.h"
+#include "screens/battle/recorded_source.h"
+#include "screens/menus/help.h"
 
 #include <limits.h>
 
@@ -17,7 +19,7 @@ static bool open_match(struct app *app, const struct header *header, const char 
     if (!game)
         return false;
     if (!path) {
-        battle_open(app, launch_source(app, game));
+        battle_open(app, recorded_source_open(app, game));
     } else if (store_record(game, path, error)) {
         battle_open(app, local_source_open(game));
     } else {
@@ -36,7 +38,7 @@ static int run(const struct args *args)
 
     if (!match_options_read(args, 0, 0, &header, &error))
         return cli_fail(&error);
-    app = app_new(args->utf8, &error);
+    app = app_new(args->utf8, help_toggle, &error);
     opened = app && open_match(app, &header, args_value(args, "record"), &error);
     header_free(&header);
     if (opened)

@@ -1,7 +1,8 @@
 #include "game/range.h"
 #include "cli/match_options.h"
 #include "os/entropy.h"
-#include "screens/screens.h"
+#include "screens/battle/battle.h"
+#include "screens/menus/help.h"
 
 static const struct option_spec options[] = {
     {"rules", "NAME", "arsenal (default), standard, classic, or a rule file", 0},
@@ -30,7 +31,7 @@ static int run(const struct args *args)
     if (lookup == LOOKUP_BROKEN)
         return cli_fail(&error);
 
-    struct app *app = app_new(args->utf8, &error);
+    struct app *app = app_new(args->utf8, help_toggle, &error);
     if (!app) {
         source->ops->close(source);
         return cli_fail(&error);

@@ -1,5 +1,6 @@
 #include "cli/replay_operand.h"
-#include "screens/screens.h"
+#include "screens/menus/help.h"
+#include "screens/replay/viewer.h"
 
 #include <limits.h>
 
@@ -17,8 +18,9 @@ static int run(const struct args *args)
         return cli_fail(&error);
 
     replay_operand_regain_terminal(path);
-    struct app *app =
-        replay_operand_has_turn(path, game, turn, &error) ? app_new(args->utf8, &error) : NULL;
+    struct app *app = replay_operand_has_turn(path, game, turn, &error)
+                          ? app_new(args->utf8, help_toggle, &error)
+                          : NULL;
     if (!app) {
         game_free(game);
         return cli_fail(&error);

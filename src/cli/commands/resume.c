@@ -1,6 +1,7 @@
 #include "cli/replay_operand.h"
 #include "library/store.h"
-#include "screens/screens.h"
+#include "screens/battle/battle.h"
+#include "screens/menus/help.h"
 
 #include <string.h>
 
@@ -18,7 +19,7 @@ static int run(const struct args *args)
         return cli_fail(&error);
 
     replay_operand_regain_terminal(path);
-    struct app *app = app_new(args->utf8, &error);
+    struct app *app = app_new(args->utf8, help_toggle, &error);
     if (!app) {
         game_free(game);
         return cli_fail(&error);

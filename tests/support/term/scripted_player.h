@@ -8,7 +8,7 @@
 #include "game/game.h"
 #include "support/term/pty.h"
 
-/* The next record: a computer player's if one is due, and otherwise the puppet's. */
+/* The next record: a computer player's if one is due, and otherwise the scripted player's. */
 struct record scripted_player_record(const struct game *game);
 
 /*

@@ -142,7 +142,8 @@ static void cycle_weapons(struct aiming *aiming, const struct match *match, int 
         say(reply, "You have no other weapon.");
 }
 
-/* The ware that a key means: an item of this use that can be used, else one to explain, or -1. */
+/* The shop item that a key means: an item of this use that can be used, else one to explain, or -1.
+ */
 static int item_for(const struct match *match, enum item_use use)
 {
     const struct rules *rules = match->setup.rules;
@@ -179,8 +180,8 @@ static void drive(struct command *command, const struct match *match, int cells,
         text_append(reply, NARRATION_SIZE, " That is as far as it goes.");
 }
 
-bool aiming_act(struct aiming *aiming, const struct match *match, enum action action, int64_t time,
-                char reply[NARRATION_SIZE])
+bool aiming_do(struct aiming *aiming, const struct match *match, enum action action, int64_t time,
+               char reply[NARRATION_SIZE])
 {
     struct command *command = aiming_command(aiming, match);
     int steps = pace(aiming, action, time);

@@ -1,4 +1,3 @@
-/* The battle screen's course: it shows the table's records, and asks for the next. */
 #include "screens/battle/battle.h"
 
 #include "base/text.h"
@@ -6,7 +5,11 @@
 #include "game/operation.h"
 #include "library/store.h"
 #include "os/clock.h"
-#include "screens/battle/launch.h"
+#include "screens/battle/battle_draw.h"
+#include "screens/battle/battle_keys.h"
+#include "screens/battle/recorded_source.h"
+#include "screens/battle/results.h"
+#include "screens/battle/shop.h"
 #include "sim/mode.h"
 #include "sim/ranking.h"
 
@@ -19,103 +22,6 @@ enum {
     GAUGE_FRAME_MS = 33,
     SECOND_MS = 1000,
 };
-
-static bool caught_up(const struct battle *battle)
-{
-    return !animation_busy(battle->field.animation) &&
-           battle->field.next == battle->source->game->record_count;
-}
-
-static bool my_turn(const struct battle *battle)
-{
-    const struct match *match = &battle->source->game->match;
-
-    return caught_up(battle) && match->phase == PHASE_ROUND &&
-           battle->source->mine >> match->active & 1;
-}
-
-bool battle_aiming(const struct battle *battle)
-{
-    return my_turn(battle) && battle->aimed_turn == battle->source->game->match.turn + 1 &&
-           !battle->fired;
-}
-
-bool battle_bystanding(const struct battle *battle)
-{
-    const struct animation *animation = battle->field.animation;
-
-    for (int slot = 0; slot < animation->match.setup.player_count; slot++)
-        if (battle->source->mine >> slot & 1 && animation->figures[slot].tank.alive)
-            return false;
-    return animation->match.phase == PHASE_ROUND && !battle->source->shared;
-}
-
-void battle_say(struct battle *battle, const char *text)
-{
-    if (*text)
-        animation_say(battle->field.animation, text);
-}
-
-void battle_fire(struct battle *battle, int power, int64_t now)
-{
-    struct match_source *source = battle->source;
-    struct record shot = {.kind = RECORD_SHOT,
-                          .slot = source->game->match.active,
-                          .command = *aiming_command(&battle->aiming, &source->game->match)};
-
-    charge_cancel(battle->screen.app->charge);
-    animation_pose(battle->field.animation, &shot.command, power);
-    shot.command.power = power;
-    battle->fired = true;
-    battle->fired_at = now;
-    battle->watched_turn = battle->aimed_turn;
-    coach_note(&battle->coach, COACH_FIRE);
-    source->ops->submit(source, &shot);
-}
-
-/* Jumps to the present of the table's game, which may be another one than before. */
-static void adopt(struct battle *battle)
-{
-    const struct match *match = &battle->source->game->match;
-
-    if (battle->interlude)
-        app_pop(battle->interlude);
-    if (battle->counted && match->phase != PHASE_OVER) { /* a rematch */
-        battle->counted = false;
-        battle->aiming = (struct aiming){0};
-        battle->field.remark_count = 0;
-    }
-    battle->interlude = NULL;
-    battle->shown = battle->shopped = 0;
-    battle->epoch = battle->source->epoch;
-    battle->aimed_turn = battle->watched_turn = 0;
-    battle->rounds_told = match->round - (match->phase != PHASE_SHOP);
-    field_switch(&battle->field, battle->source->game);
-}
-
-void battle_rematch(struct battle *battle)
-{
-    struct match_source *source = battle->source;
-    struct header header;
-    struct error error;
-    struct game *game;
-
-    if (source->ops->rematch) {
-        source->ops->rematch(source);
-        return;
-    }
-    header_copy(&header, &source->game->header);
-    operation_renew(&header, time(NULL));
-    game = game_new(&header, &error);
-    header_free(&header);
-    if (!game) {
-        app_notify(battle->screen.app, "%s", error.text);
-        return;
-    }
-    source->ops->close(source);
-    battle->source = launch_source(battle->screen.app, game);
-    adopt(battle);
-}
 
 /* Done as soon as the game ends, so that leaving during the last shot's flight loses nothing. */
 static void count_result(struct battle *battle)
@@ -135,7 +41,7 @@ static void count_result(struct battle *battle)
         text_format(battle->records, sizeof battle->records, "Records not stored: %s", error.text);
 }
 
-static void hear_news(struct battle *battle)
+static void show_notices(struct battle *battle)
 {
     struct notice notice;
     struct error error;
@@ -145,7 +51,7 @@ static void hear_news(struct battle *battle)
         text_format(line, sizeof line, "%s%s%s", notice.from, *notice.from ? ": " : "",
                     notice.text);
         field_remark(&battle->field, line);
-        if (battle->interlude || animation_busy(battle->field.animation) ||
+        if (battle->between_rounds || animation_busy(battle->field.animation) ||
             text_width(line) > battle->screen.app->width - 2)
             app_notify(battle->screen.app, "%s", line);
     }
@@ -173,13 +79,13 @@ static void show_records(struct battle *battle)
         if (battle->skipping_round || far_behind(battle)) {
             animation_skip(field->animation);
             if (field->next > 0)
-                animation_calm(field->animation);
+                animation_clear_effects(field->animation);
         }
         if (animation_busy(field->animation))
             return;
         if ((far_behind(battle) || !shown->setup.mode->competitive) && shown->phase == PHASE_SHOP)
-            battle->rounds_told = shown->round;
-        if (shown->phase != PHASE_ROUND && battle->rounds_told < shown->round)
+            battle->rounds_reported = shown->round;
+        if (shown->phase != PHASE_ROUND && battle->rounds_reported < shown->round)
             return;
         if (field->next == field->game->record_count)
             return;
@@ -196,7 +102,7 @@ static int64_t open_results(struct battle *battle, int64_t now)
     battle->skipping_round = false;
     if (cloud && !battle->screen.app->style.still && animation->now < cloud->born + CLOUD_WAIT_MS)
         return now + GAUGE_FRAME_MS;
-    battle->rounds_told = animation->match.round;
+    battle->rounds_reported = animation->match.round;
     results_open(battle);
     return now;
 }
@@ -221,9 +127,9 @@ static void open_turn(struct battle *battle, int64_t now)
     battle->aimed_turn = source->game->match.turn + 1;
     battle->fired = false;
     battle->mouse_down = 0;
-    battle->told.charge = POWER_MAX + 1;
+    battle->sent_aim.charge = POWER_MAX + 1;
     aiming_open(&battle->aiming, &source->game->match);
-    coach_note(&battle->coach, COACH_WATCH);
+    tutorial_note(&battle->tutorial, TUTORIAL_WATCH);
     if (source->mine & (source->mine - 1))
         battle->banner_until = now + BANNER_MS;
     if (source->shared)
@@ -250,36 +156,38 @@ static int64_t take_aim(struct battle *battle, int64_t now)
     }
     if (charge_active(charge))
         aim.charge = charge_gauge(charge, now);
-    animation_pose(battle->field.animation, &aim.command, aim.charge);
-    if (source->ops->aim && memcmp(&aim, &battle->told, sizeof aim) != 0)
+    animation_aim(battle->field.animation, &aim.command, aim.charge);
+    if (source->ops->aim && memcmp(&aim, &battle->sent_aim, sizeof aim) != 0)
         source->ops->aim(source, &aim);
-    battle->told = aim;
+    battle->sent_aim = aim;
     if (aim.charge != NOT_CHARGING && aim.charge < POWER_MAX)
         return clock_sooner(now + GAUGE_FRAME_MS, charge_deadline(charge));
-    return clock_sooner(charge_deadline(charge),
-                        clock_sooner(unless_past(battle->banner_until, now),
-                                     unless_past(battle->screen.app->doubted + DOUBT_MS, now)));
+    return clock_sooner(
+        charge_deadline(charge),
+        clock_sooner(unless_past(battle->banner_until, now),
+                     unless_past(battle->screen.app->fire_ignored_at + FIRE_IGNORED_MS, now)));
 }
 
-/* With the stage at rest: whatever comes next that is not a record. */
+/* With the animation idle: whatever comes next that is not a record. */
 static int64_t ask_for_more(struct battle *battle, int64_t now)
 {
     struct match_source *source = battle->source;
     struct animation *animation = battle->field.animation;
-    bool free = app_has_focus(&battle->screen);
+    bool focused = app_has_focus(&battle->screen);
 
-    if (animation->match.phase != PHASE_ROUND && battle->rounds_told < animation->match.round)
-        return free ? open_results(battle, now) : CLOCK_NEVER;
+    if (animation->match.phase != PHASE_ROUND && battle->rounds_reported < animation->match.round)
+        return focused ? open_results(battle, now) : CLOCK_NEVER;
     if (animation->match.phase != PHASE_SHOP)
         battle->shopped = 0;
-    if (animation->match.phase == PHASE_SHOP && free && (source->shared || !bots_due(source->game)))
+    if (animation->match.phase == PHASE_SHOP && focused &&
+        (source->shared || !bots_due(source->game)))
         open_shop(battle);
-    if (my_turn(battle) && battle->aimed_turn != animation->match.turn + 1)
+    if (battle_my_turn(battle) && battle->aimed_turn != animation->match.turn + 1)
         open_turn(battle, now);
     if (battle_aiming(battle))
         return take_aim(battle, now);
-    if (animation->match.phase == PHASE_ROUND && source->aiming && !my_turn(battle)) {
-        animation_pose(animation, &source->aim.command, source->aim.charge);
+    if (animation->match.phase == PHASE_ROUND && source->aiming && !battle_my_turn(battle)) {
+        animation_aim(animation, &source->aim.command, source->aim.charge);
         battle->watched_turn = animation->match.turn + 1;
     }
     return CLOCK_NEVER;
@@ -317,8 +225,8 @@ static int64_t tick(struct screen *screen, int64_t now)
         return CLOCK_NEVER;
     }
     if (battle->epoch != source->epoch)
-        adopt(battle);
-    hear_news(battle);
+        battle_follow_source(battle);
+    show_notices(battle);
     field->ambience = screen->app->ambience && running;
     field->speed = running * screen->app->settings.speed * (battle->fast ? FAST_FORWARD : 1);
     field_tick(field, now);
@@ -326,7 +234,7 @@ static int64_t tick(struct screen *screen, int64_t now)
         show_records(battle);
     if (!animation_busy(field->animation)) {
         due = clock_sooner(due, ask_for_more(battle, now));
-        if (battle->rounds_told == field->animation->match.round ||
+        if (battle->rounds_reported == field->animation->match.round ||
             field->animation->match.phase == PHASE_ROUND)
             battle->shown = field->next;
     }
@@ -347,11 +255,11 @@ static void close_battle(struct screen *screen)
 
     charge_cancel(screen->app->charge);
     if (!battle->source->shared && store_path(game) && !screen->app->confined)
-        app_farewell(screen->app,
-                     game->match.phase == PHASE_OVER
-                         ? "The replay is in %s"
-                         : "The match is saved, for neodeol resume, in %s",
-                     store_path(game));
+        app_print_at_exit(screen->app,
+                          game->match.phase == PHASE_OVER
+                              ? "The replay is in %s"
+                              : "The match is saved, for neodeol resume, in %s",
+                          store_path(game));
     field_free(&battle->field);
     battle->source->ops->close(battle->source);
 }
@@ -368,8 +276,19 @@ void battle_open(struct app *app, struct match_source *source)
         "charges while held, and sets the pin on the gauge or by the wheel.";
     battle->source = source;
     battle->counted = source->game->match.phase == PHASE_OVER;
-    coach_init(&battle->coach);
+    tutorial_init(&battle->tutorial);
     field_init(&battle->field, source->game);
-    adopt(battle);
+    battle_follow_source(battle);
     set_keymaps(battle);
+}
+
+void battle_open_new(struct app *app, const struct header *header)
+{
+    struct error error;
+    struct game *game = game_new(header, &error);
+
+    if (game)
+        battle_open(app, recorded_source_open(app, game));
+    else
+        app_notify(app, "%s", error.text);
 }

@@ -1,5 +1,4 @@
-/* What the battle screen adds to the picture of the field. */
-#include "screens/battle/battle.h"
+#include "screens/battle/battle_draw.h"
 
 #include "app/menu.h"
 #include "base/arith.h"
@@ -39,7 +38,7 @@ static void draw_hints(const struct battle *battle, struct canvas *canvas, struc
         hints[count++] = (struct hint){ACTION_PIN_UP, ACTION_PIN_DOWN, "pin"};
         hints[count++] = (struct hint){ACTION_CHARGE, ACTION_NONE, "fire"};
         hints[count++] = (struct hint){ACTION_NEXT_WEAPON, ACTION_NONE, "weapon"};
-    } else if (battle_bystanding(battle)) {
+    } else if (battle_all_out(battle)) {
         hints[count++] = (struct hint){ACTION_SKIP_ROUND, ACTION_NONE, "skip the round"};
     } else if (animation_busy(battle->field.animation)) {
         hints[count++] = (struct hint){ACTION_FIRE, ACTION_NONE, "skip"};
@@ -140,7 +139,7 @@ void battle_draw(struct screen *screen, struct canvas *canvas, int64_t now)
     field->hud.state = *state ? state : NULL;
     if (battle_aiming(battle) && charge_wants_tap(screen->app->charge, now))
         field->hud.prompt = "tap again to fire";
-    else if (battle_aiming(battle) && now < screen->app->doubted + DOUBT_MS)
+    else if (battle_aiming(battle) && now < screen->app->fire_ignored_at + FIRE_IGNORED_MS)
         field->hud.prompt = "let go, then press again to fire";
     hints = field_draw(field, canvas, canvas_rect(canvas));
     field->hud.state = NULL;
@@ -159,7 +158,8 @@ void battle_draw(struct screen *screen, struct canvas *canvas, int64_t now)
     else if (battle_aiming(battle) ||
              (battle->fired && battle->aimed_turn == field->animation->match.turn &&
               animation_fired(field->animation)))
-        coach_draw(&battle->coach, screen->app, canvas, area, source->game->header.charge_only);
+        tutorial_draw(&battle->tutorial, screen->app, canvas, area,
+                      source->game->header.charge_only);
     if (battle->explaining)
         draw_reasons(battle, canvas, field->layout.field);
 }

@@ -1,10 +1,11 @@
-/* What keys and the mouse do in a battle. */
-#include "screens/battle/battle.h"
+#include "screens/battle/battle_keys.h"
 
 #include "app/dialog.h"
 #include "base/arith.h"
 #include "base/text.h"
 #include "os/clock.h"
+#include "screens/battle/battle_actions.h"
+#include "screens/battle/battle_menu.h"
 #include "sim/trig.h"
 #include "view/tanks.h"
 
@@ -41,7 +42,7 @@ static bool shot_typed(void *context, const char *text, struct error *error)
         return true;
     if (!aiming_parse(command_of(battle), &has_power, text, error))
         return false;
-    coach_note(&battle->coach, has_power ? COACH_PIN : COACH_ANGLE);
+    tutorial_note(&battle->tutorial, has_power ? TUTORIAL_PIN : TUTORIAL_ANGLE);
     if (has_power && !battle->source->game->header.charge_only)
         fire_at_pin(battle, clock_ms());
     return true;
@@ -57,45 +58,6 @@ static void open_shot_prompt(struct battle *battle)
                   &(struct prompt){.label = label, .entered = shot_typed, .context = battle});
 }
 
-static void shop_item_chosen(void *context, int shop_item)
-{
-    struct battle *battle = context;
-    char reply[NARRATION_SIZE];
-
-    if (!battle_aiming(battle))
-        return;
-    aiming_choose(&battle->aiming, match_of(battle), shop_item, reply);
-    battle_say(battle, reply);
-}
-
-void battle_open_inventory(struct battle *battle)
-{
-    const struct match *match = match_of(battle);
-    const struct rules *rules = match->setup.rules;
-    struct choice choices[MAX_SHOP_ITEMS];
-    char notes[MAX_SHOP_ITEMS][NARRATION_SIZE], why[NARRATION_SIZE];
-    int count = 0, first = 0;
-
-    for (int shop_item = 0; shop_item < rules_shop_item_count(rules); shop_item++) {
-        int stock = match_stock(match, match->active, shop_item),
-            item = shop_item - rules->weapon_count;
-        bool passive = item >= 0 && rules->items[item].use != ITEM_BY_CHOICE;
-
-        if (stock == 0)
-            continue;
-        narration_refusal(why, match, match->active, shop_item);
-        text_format(notes[count], NARRATION_SIZE, stock == ENDLESS ? "∞ " : "×%d", stock);
-        text_append(notes[count], NARRATION_SIZE, "  %s",
-                    *why ? why : rules_shop_item(rules, shop_item)->blurb);
-        first = shop_item == command_of(battle)->weapon ? count : first;
-        choices[count] = (struct choice){rules_shop_item(rules, shop_item)->title, notes[count],
-                                         shop_item, passive || *why};
-        count++;
-    }
-    dialog_choose(battle->screen.app, "Weapons and items", NULL, choices, count, first,
-                  shop_item_chosen, battle);
-}
-
 static void point_barrel(struct battle *battle, int column, int row)
 {
     const struct viewport *viewport = &battle->field.display.viewport;
@@ -106,7 +68,7 @@ static void point_barrel(struct battle *battle, int column, int row)
 
     command_of(battle)->angle =
         clamp((int)lround(angle) + tanks_tilt(animation, animation->match.active), 0, ANGLE_MAX);
-    coach_note(&battle->coach, COACH_ANGLE);
+    tutorial_note(&battle->tutorial, TUTORIAL_ANGLE);
 }
 
 /* On the field a click or a drag aims, and a press that is held steady charges as well. */
@@ -122,7 +84,7 @@ static void use_mouse(struct battle *battle, const struct key *key)
         charge_key(charge, key);
     } else if (power >= 0) {
         command_of(battle)->power = (power + PIN_NOTCH / 2) / PIN_NOTCH * PIN_NOTCH;
-        coach_note(&battle->coach, COACH_PIN);
+        tutorial_note(&battle->tutorial, TUTORIAL_PIN);
     } else if (on_gauge) {
         charge_key(charge, key);
     } else if (rect_has(layout->field, key->x, key->y)) {
@@ -142,7 +104,19 @@ static void choose_by_digit(struct battle *battle, const struct key *key)
 
     if (key_types(key) && key->code >= '0' && key->code <= '9' &&
         weapon < match_of(battle)->setup.rules->weapon_count)
-        shop_item_chosen(battle, weapon);
+        battle_choose(battle, weapon);
+}
+
+static void do_any_time(struct battle *battle, enum action action)
+{
+    struct charge *charge = battle->screen.app->charge;
+
+    if (action != ACTION_MENU)
+        battle_do(battle, action);
+    else if (charge_active(charge))
+        charge_cancel(charge);
+    else
+        battle_open_menu(battle);
 }
 
 static void aim(struct battle *battle, const struct key *key, enum action action)
@@ -166,61 +140,15 @@ static void aim(struct battle *battle, const struct key *key, enum action action
         open_shot_prompt(battle);
     } else if (action == ACTION_NONE) {
         choose_by_digit(battle, key);
-    } else if (aiming_act(&battle->aiming, match_of(battle), action, key->time, reply)) {
+    } else if (aiming_do(&battle->aiming, match_of(battle), action, key->time, reply)) {
         battle_say(battle, reply);
         if (command_of(battle)->angle != before.angle)
-            coach_note(&battle->coach, COACH_ANGLE);
+            tutorial_note(&battle->tutorial, TUTORIAL_ANGLE);
         if (command_of(battle)->power != before.power)
-            coach_note(&battle->coach, COACH_PIN);
+            tutorial_note(&battle->tutorial, TUTORIAL_PIN);
     } else {
-        battle_act(battle, action);
+        do_any_time(battle, action);
     }
-}
-
-static bool chat_typed(void *context, const char *text, struct error *error)
-{
-    struct match_source *source = ((struct battle *)context)->source;
-
-    (void)error;
-    if (*text && source->ops->say)
-        source->ops->say(source, text);
-    return true;
-}
-
-void battle_open_chat(struct battle *battle)
-{
-    dialog_prompt(battle->screen.app,
-                  &(struct prompt){.label = "Say", .entered = chat_typed, .context = battle});
-}
-
-/* The actions that are the same whoever's turn it is. */
-void battle_act(struct battle *battle, enum action action)
-{
-    struct match_source *source = battle->source;
-    struct app *app = battle->screen.app;
-
-    if (action == ACTION_MENU && charge_active(app->charge))
-        charge_cancel(app->charge);
-    else if (action == ACTION_MENU)
-        battle_open_menu(battle);
-    else if (action == ACTION_FAST_FORWARD)
-        battle->fast = !battle->fast;
-    else if (action == ACTION_EXPLAIN)
-        battle->explaining = !battle->explaining;
-    else if (action == ACTION_SKIP_ROUND && battle_bystanding(battle))
-        battle->skipping_round = true;
-    else if (action == ACTION_CHAT)
-        battle_open_chat(battle);
-    else if (action == ACTION_HOLD_CLOCK && source->ops->pause)
-        source->ops->pause(source, !source->paused);
-    else if (action == ACTION_HOLD_CLOCK)
-        battle_say(battle, "Only the host can pause the room.");
-    else if (action == ACTION_UNDO_SHOT && source->ops->undo)
-        source->ops->undo(source);
-    else if (action == ACTION_RELOAD && source->ops->reload)
-        source->ops->reload(source);
-    else
-        field_key(&battle->field, app, action);
 }
 
 void battle_key(struct screen *screen, const struct key *key, enum action action)
@@ -228,14 +156,14 @@ void battle_key(struct screen *screen, const struct key *key, enum action action
     struct battle *battle = (struct battle *)screen;
     bool skips = action == ACTION_FIRE || action == ACTION_CHARGE || key->code == K_MOUSE;
 
-    /* Keys can come faster than ticks, and the table's game may have changed under the last. */
+    /* Keys can come faster than ticks, and the source's game may have changed under the last. */
     if (battle->epoch != battle->source->epoch)
         return;
     battle->banner_until = 0;
     if (battle_aiming(battle))
         aim(battle, key, action);
     else if (!skips)
-        battle_act(battle, action);
+        do_any_time(battle, action);
     else if (key->motion == KEY_PRESSED && key->time - battle->fired_at > SKIP_GUARD_MS)
         animation_skip(battle->field.animation);
 }

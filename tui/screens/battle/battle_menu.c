@@ -1,10 +1,11 @@
-/* The battle's menu, and the dialogs that it leads to. */
-#include "screens/battle/battle.h"
+#include "screens/battle/battle_menu.h"
 
 #include "app/dialog.h"
 #include "base/text.h"
 #include "format/builtin.h"
 #include "library/store.h"
+#include "screens/battle/battle_actions.h"
+#include "screens/menus/settings.h"
 
 #include <string.h>
 
@@ -113,7 +114,7 @@ static void leave(void *context)
     app_pop(context);
 }
 
-void battle_ask_to_leave(struct battle *battle)
+static void ask_to_leave(struct battle *battle)
 {
     const struct match_source *source = battle->source;
     const char *question = "Leave? This is not saved.";
@@ -140,11 +141,11 @@ static void entry_chosen(void *context, int entry)
         dialog_confirm(app, "Adjourn? The room closes, and its host can reopen the match.",
                        "Adjourn", adjourn, battle);
     else if (entry == ENTRY_LEAVE)
-        battle_ask_to_leave(battle);
+        ask_to_leave(battle);
     else if (entry == ACTION_INVENTORY && battle_aiming(battle))
         battle_open_inventory(battle);
     else
-        battle_act(battle, (enum action)entry);
+        battle_do(battle, (enum action)entry);
 }
 
 void battle_open_menu(struct battle *battle)
@@ -157,7 +158,7 @@ void battle_open_menu(struct battle *battle)
         bool offered;
     } entries[] = {
         {"Back to the match", ACTION_NONE, true},
-        {"Skip to the round's end", ACTION_SKIP_ROUND, battle_bystanding(battle)},
+        {"Skip to the round's end", ACTION_SKIP_ROUND, battle_all_out(battle)},
         {"Weapons and items", ACTION_INVENTORY, battle_aiming(battle)},
         {"Undo the last shot", ACTION_UNDO_SHOT, ops->undo},
         {"Reload the rules", ACTION_RELOAD, ops->reload},

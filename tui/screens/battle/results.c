@@ -1,5 +1,4 @@
-/* How a round ended and, after the last, the match. */
-#include "screens/battle/battle.h"
+#include "screens/battle/results.h"
 
 #include "app/menu.h"
 #include "base/arith.h"
@@ -7,6 +6,7 @@
 #include "library/stats.h"
 #include "os/clock.h"
 #include "panels/standings.h"
+#include "screens/battle/battle_actions.h"
 
 enum {
     LINGER_MS = 5000, /* when others are waiting, or nobody here is playing */
@@ -51,7 +51,7 @@ static void key(struct screen *screen, const struct key *key, enum action action
     if (action == ACTION_REMATCH && can_rematch(results))
         battle_rematch(results->battle);
     else if (action == ACTION_CHAT || action == ACTION_LOG)
-        battle_act(results->battle, action);
+        battle_do(results->battle, action);
     else if (action == ACTION_BACK || ((action == ACTION_CHOOSE || clicked) && !results->final))
         go_on(results, key->time);
 }
@@ -176,7 +176,7 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
     struct rect room;
 
     (void)now;
-    if (battle->interlude != screen)
+    if (battle->between_rounds != screen)
         return;
     text_format(line, sizeof line, results->final ? "Final standings" : "Round %d of %d",
                 match->round, match->setup.rounds);
@@ -207,8 +207,8 @@ static void close_results(struct screen *screen)
 {
     struct battle *battle = ((struct results *)screen)->battle;
 
-    if (battle->interlude == screen)
-        battle->interlude = NULL;
+    if (battle->between_rounds == screen)
+        battle->between_rounds = NULL;
 }
 
 void results_open(struct battle *battle)
@@ -227,5 +227,5 @@ void results_open(struct battle *battle)
     for (int round = 1; round <= match_of(results)->round; round++)
         results->rounds[round - 1] = *game_round_result(game, round);
     stats_gather(&results->stats, game);
-    battle->interlude = &results->screen;
+    battle->between_rounds = &results->screen;
 }

@@ -1,17 +1,18 @@
-/* One player's visit to the shop. Purchases stay in a basket, and go to the table at the end. */
-#include "screens/battle/battle.h"
+#include "screens/battle/shop.h"
 
 #include "app/menu.h"
 #include "base/arith.h"
 #include "base/text.h"
 #include "os/clock.h"
 #include "panels/item_demo.h"
+#include "screens/battle/battle_actions.h"
+#include "screens/battle/battle_menu.h"
 
 enum {
     BASKET_SIZE = 200,
     LIST_WIDTH = 33,
     LAST_CALL_MS = 1000, /* the basket is sent this long before a room's shop closes */
-    BROWSE_MS = 150,     /* the show starts once the cursor has stopped */
+    BROWSE_MS = 150,     /* the demonstration starts once the cursor has stopped */
     FRAME_MS = 40,
     DONE = -1,
 };
@@ -87,7 +88,7 @@ static void buy(struct shop *shop, int shop_item)
     }
 }
 
-/* Takes back the last purchase of a ware or, for DONE, of any. */
+/* Takes back the last purchase of a shop item or, for DONE, of any. */
 static void put_back(struct shop *shop, int shop_item)
 {
     int i = shop->basket_count - 1;
@@ -135,7 +136,7 @@ static void key(struct screen *screen, const struct key *key, enum action action
     else if (shop_item != DONE && result == MENU_LESS)
         put_back(shop, shop_item);
     else if (action == ACTION_CHAT || action == ACTION_HOLD_CLOCK)
-        battle_act(shop->battle, action);
+        battle_do(shop->battle, action);
 }
 
 static int64_t run_demo(struct shop *shop, int64_t now)
@@ -161,7 +162,7 @@ static int64_t tick(struct screen *screen, int64_t now)
     const struct match_source *source = shop->battle->source;
     bool timed = source->deadline != CLOCK_NEVER && !source->paused;
 
-    if (shop->battle->interlude != screen || shop->battle->shopped >> shop->slot & 1)
+    if (shop->battle->between_rounds != screen || shop->battle->shopped >> shop->slot & 1)
         return CLOCK_NEVER;
     if (source->game->match.phase != PHASE_SHOP || source->game->left_shop >> shop->slot & 1 ||
         !(source->mine >> shop->slot & 1)) {
@@ -283,8 +284,8 @@ static void close_shop(struct screen *screen)
     struct shop *shop = (struct shop *)screen;
 
     item_demo_free(shop->demo);
-    if (shop->battle->interlude == screen)
-        shop->battle->interlude = NULL;
+    if (shop->battle->between_rounds == screen)
+        shop->battle->between_rounds = NULL;
 }
 
 void shop_open(struct battle *battle, int slot)
@@ -306,5 +307,5 @@ void shop_open(struct battle *battle, int slot)
     shop->demo = item_demo_new(rules);
     item_demo_begin(shop->demo, shop->showing = max(shop->shop_items[0], 0));
     shop->last_frame = clock_ms();
-    battle->interlude = &shop->screen;
+    battle->between_rounds = &shop->screen;
 }

@@ -11,8 +11,8 @@
 enum {
     FRAME_MS = 41, /* two ticks of a shell's flight */
     FALL_MS_A_CELL = 11,
-    AFTERGLOW_FRAME_MS = 80, /* once only smoke and figures are left */
-    LONGEST_FRAME_MS = 400,  /* after a longer gap the show goes on, and does not jump */
+    SLOW_FRAME_MS = 80,     /* once only smoke and numbers are left */
+    LONGEST_FRAME_MS = 400, /* after a longer gap the animation goes on, and does not jump */
 };
 
 void field_player_names(struct player_names *names, const struct header *header)
@@ -43,7 +43,7 @@ void field_free(struct field *field)
     free(field->scratch);
 }
 
-static bool take_up(struct field *field, const struct match *after, bool mime)
+static bool take_up(struct field *field, const struct match *after, bool show_aiming)
 {
     const struct record *record = &field->game->records[field->next++];
     struct animation *animation = field->animation;
@@ -53,16 +53,17 @@ static bool take_up(struct field *field, const struct match *after, bool mime)
     else if (record->kind == RECORD_ROUND)
         animation_begin_round(animation);
     else if (record->kind == RECORD_SHOT)
-        animation_shoot(animation, game_recap(field->game, animation->match.turn + 1), after, mime);
+        animation_shoot(animation, game_recap(field->game, animation->match.turn + 1), after,
+                        show_aiming);
     return record->kind == RECORD_SHOT;
 }
 
-bool field_play(struct field *field, bool mime)
+bool field_play(struct field *field, bool show_aiming)
 {
     if (field->game->records[field->next].kind == RECORD_SHOT)
         game_match_before(field->game, field->next + 1, field->scratch);
     field->last_tick = CLOCK_NEVER;
-    return take_up(field, field->scratch, mime);
+    return take_up(field, field->scratch, show_aiming);
 }
 
 void field_seek(struct field *field, size_t record)
@@ -77,7 +78,7 @@ void field_seek(struct field *field, size_t record)
     while (field->next < record)
         if (take_up(field, field->scratch, false))
             animation_skip(field->animation);
-    animation_calm(field->animation);
+    animation_clear_effects(field->animation);
 }
 
 void field_switch(struct field *field, struct game *game)
@@ -102,12 +103,11 @@ static int frame_ms(const struct field *field)
 {
     const struct animation *animation = field->animation;
 
-    if (!animation_busy(animation) || animation->act == ACT_BREATH)
-        return AFTERGLOW_FRAME_MS;
-    if (animation->act != ACT_COLLAPSE)
+    if (!animation_busy(animation) || animation->state == ANIMATION_PAUSE)
+        return SLOW_FRAME_MS;
+    if (animation->state != ANIMATION_COLLAPSE)
         return FRAME_MS;
-    return clamp((int)(field->display.viewport.scale * FALL_MS_A_CELL), FRAME_MS,
-                 AFTERGLOW_FRAME_MS);
+    return clamp((int)(field->display.viewport.scale * FALL_MS_A_CELL), FRAME_MS, SLOW_FRAME_MS);
 }
 
 int64_t field_tick(struct field *field, int64_t now)
@@ -121,12 +121,12 @@ int64_t field_tick(struct field *field, int64_t now)
     if (field->speed > 0)
         animation_advance(animation, (double)passed * field->speed / 100);
     if (has_ambience(field)) {
-        if (now >= field->next_beat) {
-            field->display.breeze.beats++;
-            field->display.breeze.drift += animation->match.wind;
-            field->next_beat = now + BEAT_MS;
+        if (now >= field->next_ambience_frame) {
+            field->display.ambience.frames++;
+            field->display.ambience.drift += animation->match.wind;
+            field->next_ambience_frame = now + AMBIENCE_FRAME_MS;
         }
-        deadline = field->next_beat;
+        deadline = field->next_ambience_frame;
     }
     if (field->speed > 0 && display_moving(animation))
         return now + frame_ms(field);

@@ -34,23 +34,23 @@ struct field {
     int remark_count;         /* ever made */
 
     struct match *scratch;
-    int64_t last_tick, next_beat;
+    int64_t last_tick, next_ambience_frame;
 };
 
 /* Shows the match before its first record, at normal speed. The game stays the caller's. */
 void field_init(struct field *field, struct game *game);
 void field_free(struct field *field);
 
-/* Shows the match at rest before a record, with the trails and weather that it then had. */
+/* Shows the match at rest before a record, with the trails and ground age that it then had. */
 void field_seek(struct field *field, size_t record);
 /* Follows another game, or the same one cut back, from its end. The old one may be gone. */
 void field_switch(struct field *field, struct game *game);
 
 /*
- * Needs a stage at rest and a record left. Takes up that record, and returns true if it is a shot,
- * which then plays as time passes. With `mime`, the shooter is first seen to aim and charge.
+ * Needs an idle animation and a record left. Takes up that record, and returns true if it is a
+ * shot, which then plays as time passes. With `show_aiming`, the shooter is first seen to aim.
  */
-bool field_play(struct field *field, bool mime);
+bool field_play(struct field *field, bool show_aiming);
 
 /* Lets time pass. Returns when the picture next changes, or CLOCK_NEVER. */
 int64_t field_tick(struct field *field, int64_t now);

@@ -17,7 +17,7 @@ struct look_screen {
     int visited; /* the tank that it last jumped to */
 };
 
-static const char *const natures[MATERIALS] = {
+static const char *const behaviours[MATERIALS] = {
     [SAND] = "runs almost flat",     [SOIL] = "slumps",
     [SCREE] = "holds a steep slope", [ROCK] = "stands while joined to bedrock",
     [BEDROCK] = "never moves",
@@ -30,7 +30,7 @@ static void visit(struct look_screen *look, int slot)
 
     if (viewport->scale == 0 || !tanks_present(look->field->animation, slot))
         return;
-    dot = viewport_dot(viewport, look->field->animation->figures[slot].at);
+    dot = viewport_dot(viewport, look->field->animation->tanks[slot].at);
     look->column = viewport_column(viewport, dot);
     look->row = viewport_row(viewport, dot);
 }
@@ -61,8 +61,8 @@ static void describe_tanks(char line[NARRATION_SIZE], const struct look_screen *
     int reach = (int)(TANK_HALF_WIDTH / (CELL_UNITS * viewport->scale * DOTS_ACROSS)) + 1;
 
     for (int slot = 0; slot < animation->match.setup.player_count; slot++) {
-        const struct tank *tank = &animation->figures[slot].tank;
-        struct dot dot = viewport_dot(viewport, animation->figures[slot].at);
+        const struct tank *tank = &animation->tanks[slot].tank;
+        struct dot dot = viewport_dot(viewport, animation->tanks[slot].at);
         int above = viewport_row(viewport, dot) - look->row;
 
         if (!tanks_present(animation, slot) ||
@@ -97,7 +97,7 @@ static void describe_ground(char line[NARRATION_SIZE], const struct look_screen 
     material = ground_at(ground, x, y);
     if (material != EMPTY)
         text_append(line, NARRATION_SIZE, "Here is %s, %d px deep. It %s.", material_name(material),
-                    (y - top) * CELL_PX, natures[material]);
+                    (y - top) * CELL_PX, behaviours[material]);
     else if (!ground_contains(x, max(y, 0)) || top == GRID_HEIGHT)
         text_append(line, NARRATION_SIZE, "Open air, with nothing below.");
     else if (y > top)

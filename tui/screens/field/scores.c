@@ -31,8 +31,8 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
 
     (void)now;
     for (int slot = 0; slot < count; slot++) {
-        const struct player *player = &animation->figures[slot].player;
-        const struct tank *tank = &animation->figures[slot].tank;
+        const struct player *player = &animation->tanks[slot].player;
+        const struct tank *tank = &animation->tanks[slot].tank;
 
         standings_cell(&columns[0], slot, tank->alive ? "%d" : "out", max(tank->hp, 0));
         standings_cell(&columns[1], slot, "%d", player->kills);

@@ -1,9 +1,9 @@
-/* Every action with its keys, for the user to change. */
+#include "screens/menus/keys.h"
+
 #include "app/dialog.h"
 #include "app/menu.h"
 #include "base/arith.h"
 #include "base/text.h"
-#include "screens/screens.h"
 
 enum { PANEL_WIDTH = 72, PANEL_HEIGHT = 30, HELP_COLUMN = 14, KEYS_COLUMN = 42 };
 enum change { CHANGE_REPLACE, CHANGE_ADD, CHANGE_CLEAR, CHANGE_RESTORE };

@@ -1,11 +1,12 @@
-/* The settings, and the keys. Each change takes effect at once, and is written at once. */
+#include "screens/menus/settings.h"
+
 #include "app/dialog.h"
 #include "app/menu.h"
 #include "app/prefs.h"
 #include "base/arith.h"
 #include "base/text.h"
 #include "canvas/prose.h"
-#include "screens/screens.h"
+#include "screens/menus/keys.h"
 
 enum { PANEL_WIDTH = 64, VALUE_COLUMN = 20, NOTE_ROWS = 2 };
 enum { ENTRY_KEYS = SETTINGS, ENTRIES };

@@ -1,5 +1,4 @@
-/* The set-up screen, for hotseat and custom matches. */
-#include "screens/screens.h"
+#include "screens/menus/setup.h"
 
 #include "app/dialog.h"
 #include "app/menu.h"
@@ -7,6 +6,7 @@
 #include "base/text.h"
 #include "format/builtin.h"
 #include "format/opponent.h"
+#include "game/game.h"
 #include "game/match_setup.h"
 #include "game/roster.h"
 #include "os/entropy.h"

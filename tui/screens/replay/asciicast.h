@@ -1,4 +1,4 @@
-/* A replay as an asciicast v2, filmed from the viewer's own picture by a clock of its own. */
+/* A replay as an asciicast v2, drawn from the viewer's own picture by a clock of its own. */
 #ifndef SCREENS_REPLAY_ASCIICAST_H
 #define SCREENS_REPLAY_ASCIICAST_H
 

@@ -1,5 +1,4 @@
-/* The user's matches and best shots, with a preview of the one under the cursor. */
-#include "screens/screens.h"
+#include "screens/replay/library.h"
 
 #include "app/menu.h"
 #include "base/arith.h"
@@ -9,12 +8,13 @@
 #include "screens/replay/library_rows.h"
 #include "screens/replay/preview.h"
 #include "screens/replay/replay_actions.h"
+#include "screens/replay/viewer.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-/* The menu has these after the errands. */
-enum { CHORE_NAME = REPLAY_ACTIONS, CHORE_DELETE, CHORE_PLAYER, CHORE_SINCE, CHORE_OPEN, CHORES };
+/* The menu has these after the replay actions. */
+enum { ENTRY_NAME = REPLAY_ACTIONS, ENTRY_DELETE, ENTRY_PLAYER, ENTRY_SINCE, ENTRY_OPEN, ENTRIES };
 
 struct library_screen {
     struct screen screen;
@@ -162,28 +162,28 @@ static void ask_delete(struct library_screen *self)
     dialog_confirm(self->screen.app, question, "Delete", delete_confirmed, self);
 }
 
-static void do_chore(void *context, int chore)
+static void do_entry(void *context, int entry)
 {
     struct library_screen *self = context;
 
-    if (chore < REPLAY_ACTIONS)
-        replay_actions_run(&self->actions, (enum replay_action)chore);
-    else if (chore == CHORE_NAME)
+    if (entry < REPLAY_ACTIONS)
+        replay_actions_run(&self->actions, (enum replay_action)entry);
+    else if (entry == ENTRY_NAME)
         ask(self, "Name", selected(self)->entry->header.title, name_entered);
-    else if (chore == CHORE_DELETE)
+    else if (entry == ENTRY_DELETE)
         ask_delete(self);
-    else if (chore == CHORE_PLAYER)
+    else if (entry == ENTRY_PLAYER)
         ask(self, "Only the player (nothing for all)", self->player, player_entered);
-    else if (chore == CHORE_SINCE)
+    else if (entry == ENTRY_SINCE)
         ask(self, "Only since (nothing for all)", self->since, since_entered);
     else
         replay_actions_ask_file(&self->actions);
 }
 
-static void offer_chores(struct library_screen *self)
+static void offer_entries(struct library_screen *self)
 {
     const struct listed *row = selected(self);
-    struct choice choices[CHORES];
+    struct choice choices[ENTRIES];
     char title[LISTING_SIZE] = "Replays";
     int count = 0;
 
@@ -192,14 +192,14 @@ static void offer_chores(struct library_screen *self)
         text_format(self->actions.path, PATH_SIZE, "%s", row->entry->path);
         self->actions.turn = row->note ? row->note->turn : 0;
         count = replay_actions_offer(&self->actions, row->entry->finished, choices);
-        choices[count++] = (struct choice){"Name…", NULL, CHORE_NAME, false};
-        choices[count++] = (struct choice){"Delete…", NULL, CHORE_DELETE, false};
+        choices[count++] = (struct choice){"Name…", NULL, ENTRY_NAME, false};
+        choices[count++] = (struct choice){"Delete…", NULL, ENTRY_DELETE, false};
     }
-    choices[count++] = (struct choice){"List one player…", self->player, CHORE_PLAYER, false};
-    choices[count++] = (struct choice){"List since…", self->since, CHORE_SINCE, false};
+    choices[count++] = (struct choice){"List one player…", self->player, ENTRY_PLAYER, false};
+    choices[count++] = (struct choice){"List since…", self->since, ENTRY_SINCE, false};
     if (!self->screen.app->confined)
-        choices[count++] = (struct choice){"Open a file…", "from elsewhere", CHORE_OPEN, false};
-    dialog_choose(self->screen.app, title, NULL, choices, count, 0, do_chore, self);
+        choices[count++] = (struct choice){"Open a file…", "from elsewhere", ENTRY_OPEN, false};
+    dialog_choose(self->screen.app, title, NULL, choices, count, 0, do_entry, self);
 }
 
 static void on_key(struct screen *screen, const struct key *key, enum action action)
@@ -213,11 +213,11 @@ static void on_key(struct screen *screen, const struct key *key, enum action act
         self->best = !self->best;
         start_list(self);
     } else if (action == ACTION_RIGHT || key->code == K_MOUSE_RIGHT) {
-        offer_chores(self);
+        offer_entries(self);
     } else if (selected(self) && result == MENU_CHOSEN) {
         watch(self);
     } else if (selected(self) && (action == ACTION_RENAME || action == ACTION_DELETE)) {
-        do_chore(self, action == ACTION_RENAME ? CHORE_NAME : CHORE_DELETE);
+        do_entry(self, action == ACTION_RENAME ? ENTRY_NAME : ENTRY_DELETE);
     }
 }
 

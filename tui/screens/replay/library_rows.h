@@ -1,4 +1,4 @@
-/* How the library's lists look: a row for a match or a shot, and a card for the one in hand. */
+/* How the library's lists look: a row for a match or a shot, and a card for the chosen one. */
 #ifndef SCREENS_REPLAY_LIBRARY_ROWS_H
 #define SCREENS_REPLAY_LIBRARY_ROWS_H
 

@@ -102,7 +102,7 @@ static void play_purchases(struct playback *playback, int slot)
     }
 }
 
-/* Needs a stage at rest and a record left. */
+/* Needs an idle animation and a record left. */
 static void play_next(struct playback *playback)
 {
     const struct record *record = upcoming(playback);
@@ -181,7 +181,7 @@ static void describe_state(struct playback *playback)
 {
     const struct animation *animation = playback->field.animation;
 
-    if (playback->paused && animation->act == ACT_COLLAPSE)
+    if (playback->paused && animation->state == ANIMATION_COLLAPSE)
         text_format(playback->state, sizeof playback->state, "step %d",
                     animation->turn.settling.steps);
     else

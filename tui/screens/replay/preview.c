@@ -30,9 +30,9 @@ void preview_show(struct preview *preview, const char *path, int turn)
         drop_game(preview);
         text_format(preview->path, sizeof preview->path, "%s", path);
         preview->reading = READING_ON;
-        preview->posed = false;
+        preview->prepared = false;
     }
-    preview->posed &= turn == preview->turn;
+    preview->prepared &= turn == preview->turn;
     preview->turn = turn;
 }
 
@@ -57,11 +57,11 @@ static void load_until(struct preview *preview, int64_t deadline)
         drop_game(preview);
 }
 
-static void pose(struct preview *preview, bool still)
+static void prepare(struct preview *preview, bool still)
 {
     const struct game *game = preview->game;
 
-    preview->posed = true;
+    preview->prepared = true;
     if (preview->turn < 1 || preview->turn > game->match.turn) {
         field_seek(&preview->field, game->record_count);
         return;
@@ -80,8 +80,8 @@ int64_t preview_tick(struct preview *preview, int64_t now, bool still)
         return now;
     if (!preview->game)
         return CLOCK_NEVER;
-    if (!preview->posed)
-        pose(preview, still);
+    if (!preview->prepared)
+        prepare(preview, still);
     return field_tick(&preview->field, now);
 }
 

@@ -15,7 +15,7 @@ struct preview {
     struct error error; /* after READING_FAILED */
     struct game *game;
     struct field field;
-    bool posed; /* the field has been set for `turn` */
+    bool prepared; /* the field has been set for `turn` */
 };
 
 /* Shows a turn being played, or for 0 the match as it ends. */

@@ -7,9 +7,10 @@
 #include "os/clock.h"
 #include "os/file.h"
 #include "panels/hud.h"
+#include "screens/battle/battle.h"
 #include "screens/replay/asciicast.h"
 #include "screens/replay/report.h"
-#include "screens/screens.h"
+#include "screens/replay/viewer.h"
 
 #include <stdlib.h>
 #include <string.h>

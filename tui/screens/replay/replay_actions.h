@@ -15,7 +15,7 @@ enum replay_action {
     REPLAY_ACTIONS,
 };
 
-/* It must outlast the dialogs that an errand opens. */
+/* It must outlast the dialogs that an action opens. */
 struct replay_actions {
     struct app *app;
     char path[PATH_SIZE]; /* of the replay */

@@ -49,8 +49,7 @@ static void print_heading(const struct report *report, FILE *out)
                 header->rounds);
 }
 
-static void begin_source(struct text_table *table, FILE *out, const char *title,
-                         const char *columns)
+static void begin_table(struct text_table *table, FILE *out, const char *title, const char *columns)
 {
     fprintf(out, "\n%s\n", title);
     text_table_add(table, "%s", columns);
@@ -62,7 +61,7 @@ static void print_standings(const struct report *report, FILE *out)
     const struct match *match = &report->game->match;
     struct text_table table = {0};
 
-    begin_source(&table, out, "Standings", "#\tplayer\tscore\trounds won\tkills\tdeaths");
+    begin_table(&table, out, "Standings", "#\tplayer\tscore\trounds won\tkills\tdeaths");
     for (int i = 0; i < match->setup.player_count; i++) {
         int slot = report->ranking.order[i];
         const struct player_stats *player = &report->stats.players[slot];
@@ -85,7 +84,7 @@ static void print_accuracy(const struct report *report, FILE *out)
     const struct rules *rules = report->game->rules;
     struct text_table table = {0};
 
-    begin_source(&table, out, "Accuracy", "player\tshots\thits\taccuracy\tdeadliest weapon");
+    begin_table(&table, out, "Accuracy", "player\tshots\thits\taccuracy\tdeadliest weapon");
     for (int i = 0; i < report->game->header.seat_count; i++) {
         const struct player_stats *player = &report->stats.players[report->ranking.order[i]];
         int best = 0;
@@ -108,8 +107,8 @@ static void print_damage(const struct report *report, FILE *out)
 {
     struct text_table table = {0};
 
-    begin_source(&table, out, "Damage to opponents, by cause",
-                 "player\tblast\tfall\tburial\tstatus\ttotal\tto own side\ttaken");
+    begin_table(&table, out, "Damage to opponents, by cause",
+                "player\tblast\tfall\tburial\tstatus\ttotal\tto own side\ttaken");
     for (int i = 0; i < report->game->header.seat_count; i++) {
         const struct player_stats *player = &report->stats.players[report->ranking.order[i]];
 
@@ -132,8 +131,8 @@ static void print_best(const struct report *report, FILE *out)
         fprintf(out, "\nBest shots\n  No shot has damaged an opponent.\n");
         return;
     }
-    begin_source(&table, out, "Best shots",
-                 "turn\tplayer\tweapon\tangle\tpower\twind\tdamage\tby collapse\tkills");
+    begin_table(&table, out, "Best shots",
+                "turn\tplayer\tweapon\tangle\tpower\twind\tdamage\tby collapse\tkills");
     for (const struct note *note = report->best; note < report->best + report->best_count; note++) {
         const struct recap *recap = game_recap(report->game, note->turn);
 
@@ -148,13 +147,13 @@ static void print_best(const struct report *report, FILE *out)
     fprintf(out, "\n  To watch the best: %s\n", command);
 }
 
-static void add_story_row(struct text_table *table, int turn, const char *line)
+static void add_event_row(struct text_table *table, int turn, const char *line)
 {
     text_table_add(table, "%d\t%s", turn, line);
     text_table_end_row(table);
 }
 
-static void print_story(const struct report *report, FILE *out)
+static void print_events(const struct report *report, FILE *out)
 {
     const struct game *game = report->game;
     char line[NARRATION_SIZE];
@@ -167,12 +166,12 @@ static void print_story(const struct report *report, FILE *out)
             if (stats_event_highlight(&recap->events[i]) == HIGHLIGHT_NONE)
                 continue;
             narration_event(line, &report->names, game->rules, recap->slot, &recap->events[i]);
-            add_story_row(&table, turn, line);
+            add_event_row(&table, turn, line);
         }
         if (recap->ending != ENDING_NONE) {
             narration_round(line, &report->names, &game->match, recap->round,
                             game_round_result(game, recap->round));
-            add_story_row(&table, turn, line);
+            add_event_row(&table, turn, line);
         }
     }
     if (table.count > 0)
@@ -224,7 +223,7 @@ void report_print(const struct report *report, FILE *out)
     print_accuracy(report, out);
     print_damage(report, out);
     print_best(report, out);
-    print_story(report, out);
+    print_events(report, out);
     print_ground(report, out);
     fprintf(out, "\nTo play this map again%s\n  %s\n",
             report->game->header.mod ? ", with its rule file installed" : "", report->again);

@@ -1,4 +1,4 @@
-/* A match's account in plain text, after the morgue files of roguelikes. */
+/* A report of a match, in plain text. */
 #ifndef SCREENS_REPLAY_REPORT_H
 #define SCREENS_REPLAY_REPORT_H
 

@@ -5,8 +5,8 @@
 #include "base/text.h"
 #include "format/builtin.h"
 #include "library/store.h"
+#include "screens/battle/battle.h"
 #include "screens/field/field.h"
-#include "screens/screens.h"
 
 #include <string.h>
 

@@ -1,5 +1,4 @@
-/* Watching a replay: keys to seek with, and the way into taking it over. */
-#include "screens/screens.h"
+#include "screens/replay/viewer.h"
 
 #include "app/dialog.h"
 #include "app/menu.h"

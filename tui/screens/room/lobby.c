@@ -7,7 +7,7 @@
 #include "format/builtin.h"
 #include "os/clock.h"
 #include "room/room_summary.h"
-#include "screens/screens.h"
+#include "screens/battle/battle.h"
 #include "view/player_style.h"
 
 #include <string.h>
@@ -40,7 +40,7 @@ static void part(struct app *app, struct session *session, bool all)
     if (!session_parting(session, &words) && all)
         app_fail(app, &words);
     else if (session->been_inside)
-        app_farewell(app, "%s", words.text);
+        app_print_at_exit(app, "%s", words.text);
     if (!all && session->client.source.ended)
         app_notify(app, "%s", words.text);
     session_free(session);

@@ -1,5 +1,4 @@
-/* The rooms of a machine, and the ways into one: hosting, joining, watching, reopening. */
-#include "screens/screens.h"
+#include "screens/room/rooms.h"
 
 #include "app/dialog.h"
 #include "app/menu.h"
@@ -9,6 +8,7 @@
 #include "library/store.h"
 #include "os/clock.h"
 #include "room/room_summary.h"
+#include "screens/menus/setup.h"
 #include "screens/room/lobby.h"
 
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-#include "screens/menus/backdrop.h"
+#include "screens/title/demo_match.h"
 
 #include "base/arith.h"
 #include "game/roster.h"
@@ -7,7 +7,7 @@
 
 #include <stdlib.h>
 
-void backdrop_init(struct backdrop *backdrop)
+void demo_match_init(struct demo_match *demo)
 {
     static const char *const players[] = {"normal", "hard", "normal", "master"};
     struct header header;
@@ -24,22 +24,22 @@ void backdrop_init(struct backdrop *backdrop)
     header_free(&header);
     if (!game || !game_apply(game, &(struct record){.kind = RECORD_ROUND}, &error))
         abort(); /* all of it is built in */
-    backdrop->source = local_source_open(game);
-    field_init(&backdrop->field, game);
-    field_seek(&backdrop->field, game->record_count);
-    backdrop->field.display.scope_folded = backdrop->field.display.nameless = true;
+    demo->source = local_source_open(game);
+    field_init(&demo->field, game);
+    field_seek(&demo->field, game->record_count);
+    demo->field.display.scope_folded = demo->field.display.nameless = true;
 }
 
-void backdrop_free(struct backdrop *backdrop)
+void demo_match_free(struct demo_match *demo)
 {
-    field_free(&backdrop->field);
-    backdrop->source->ops->close(backdrop->source);
+    field_free(&demo->field);
+    demo->source->ops->close(demo->source);
 }
 
-int64_t backdrop_tick(struct backdrop *backdrop, bool running, int64_t now)
+int64_t demo_match_tick(struct demo_match *demo, bool running, int64_t now)
 {
-    struct field *field = &backdrop->field;
-    struct match_source *source = backdrop->source;
+    struct field *field = &demo->field;
+    struct match_source *source = demo->source;
     int64_t due;
 
     field->speed = running ? 100 : 0;
@@ -55,14 +55,14 @@ int64_t backdrop_tick(struct backdrop *backdrop, bool running, int64_t now)
     } else if (display_moving(field->animation)) {
         return due;
     } else {
-        backdrop_free(backdrop);
-        backdrop_init(backdrop);
+        demo_match_free(demo);
+        demo_match_init(demo);
     }
     return now;
 }
 
-void backdrop_draw(struct backdrop *backdrop, struct canvas *canvas)
+void demo_match_draw(struct demo_match *demo, struct canvas *canvas)
 {
-    backdrop->field.display.plain = !backdrop->field.ambience;
-    display_draw(&backdrop->field.display, backdrop->field.animation, canvas, canvas_rect(canvas));
+    demo->field.display.plain = !demo->field.ambience;
+    display_draw(&demo->field.display, demo->field.animation, canvas, canvas_rect(canvas));
 }

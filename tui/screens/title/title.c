@@ -1,5 +1,4 @@
-/* The title screen. */
-#include "screens/screens.h"
+#include "screens/title/title.h"
 
 #include "app/dialog.h"
 #include "app/menu.h"
@@ -11,8 +10,12 @@
 #include "game/range.h"
 #include "library/store.h"
 #include "panels/logo.h"
-#include "screens/battle/launch.h"
-#include "screens/menus/backdrop.h"
+#include "screens/battle/battle.h"
+#include "screens/menus/settings.h"
+#include "screens/menus/setup.h"
+#include "screens/replay/library.h"
+#include "screens/room/rooms.h"
+#include "screens/title/demo_match.h"
 
 #include <stdlib.h>
 
@@ -20,7 +23,7 @@ enum { MENU_WIDTH = 24, MAX_RULE_SETS = 16 };
 
 struct title {
     struct screen screen;
-    struct backdrop backdrop;
+    struct demo_match demo;
     struct menu menu;
     char *unfinished; /* the match to continue, or NULL */
     bool had_focus;
@@ -47,7 +50,7 @@ static void start_operation(void *context, int index)
     struct header header;
 
     operation_header(&header, &operations[index], app->settings.name, time(NULL));
-    launch_match(app, &header);
+    battle_open_new(app, &header);
     header_free(&header);
 }
 
@@ -85,7 +88,7 @@ static void choose_operation(struct title *title)
 
 static void start_custom(void *context, const struct header *header)
 {
-    launch_match(context, header);
+    battle_open_new(context, header);
 }
 
 static void set_up(struct title *title)
@@ -202,7 +205,7 @@ static int64_t tick(struct screen *screen, int64_t now)
     if (focus && !title->had_focus)
         look_for_unfinished(title);
     title->had_focus = focus;
-    return backdrop_tick(&title->backdrop, focus && screen->app->ambience, now);
+    return demo_match_tick(&title->demo, focus && screen->app->ambience, now);
 }
 
 static void draw_entry(void *context, struct canvas *canvas, struct rect row, int index)
@@ -227,7 +230,7 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
     int x;
 
     (void)now;
-    backdrop_draw(&title->backdrop, canvas);
+    demo_match_draw(&title->demo, canvas);
     top.y += logo_draw(canvas, top);
     canvas_centre(canvas, top, pen(INK_TEXT), " artillery on falling sand ");
 
@@ -248,7 +251,7 @@ static void close_title(struct screen *screen)
 {
     struct title *title = (struct title *)screen;
 
-    backdrop_free(&title->backdrop);
+    demo_match_free(&title->demo);
     free(title->unfinished);
 }
 
@@ -260,7 +263,7 @@ void title_open(struct app *app)
     title->screen.keymaps = KEYMAP_MENU | KEYMAP_TITLE;
     title->screen.help = "Tanks take turns to shell one another, on ground that slumps, buries "
                          "and drops them. New here? A quick match shows you the keys as you go.";
-    backdrop_init(&title->backdrop);
+    demo_match_init(&title->demo);
     look_for_unfinished(title);
     title->had_focus = true;
 }

@@ -1,10 +1,11 @@
-/* What a screen is for, and its keys as they are bound. */
+#include "screens/menus/help.h"
+
 #include "app/dialog.h"
 #include "app/menu.h"
 #include "base/arith.h"
 #include "base/text.h"
 #include "canvas/prose.h"
-#include "screens/screens.h"
+#include "screens/menus/settings.h"
 
 enum { COLUMNS = 2, LEAST_WIDTH = 76, MOST_WIDTH = 96, KEYS_SHARE_PERCENT = 32 };
 
@@ -15,16 +16,16 @@ struct help {
 };
 
 /* Where the rows go. With no canvas they are only counted. */
-struct text_table {
+struct help_layout {
     const struct app *app;
     struct canvas *canvas;
     struct rect area;
     int row; /* from the top of the area */
 };
 
-static bool is_visible(const struct text_table *table, int row)
+static bool is_visible(const struct help_layout *layout, int row)
 {
-    return table->canvas && row >= 0 && row < table->area.height;
+    return layout->canvas && row >= 0 && row < layout->area.height;
 }
 
 /* The first key always; then those that fit. */
@@ -35,54 +36,55 @@ static void list_keys(char text[BOUND_TEXT_SIZE], struct binding binding, int wi
     while (text_width(text) > width && --binding.count > 0);
 }
 
-static void put_action(const struct text_table *table, int column, int row, enum action action)
+static void put_action(const struct help_layout *layout, int column, int row, enum action action)
 {
-    int width = table->area.width / COLUMNS, keys_width = width * KEYS_SHARE_PERCENT / 100;
-    int left = table->area.x + column * width, y = table->area.y + row;
+    int width = layout->area.width / COLUMNS, keys_width = width * KEYS_SHARE_PERCENT / 100;
+    int left = layout->area.x + column * width, y = layout->area.y + row;
     char keys[BOUND_TEXT_SIZE];
 
-    if (!is_visible(table, row))
+    if (!is_visible(layout, row))
         return;
-    list_keys(keys, table->app->bindings.of[action], keys_width);
+    list_keys(keys, layout->app->bindings.of[action], keys_width);
 
-    int x = max(canvas_text(table->canvas, left, y, pen_bold(INK_STRONG), keys), left + keys_width);
-    canvas_fit(table->canvas, x + 1, y, left + width - x - 1, pen(INK_TEXT),
+    int x =
+        max(canvas_text(layout->canvas, left, y, pen_bold(INK_STRONG), keys), left + keys_width);
+    canvas_fit(layout->canvas, x + 1, y, left + width - x - 1, pen(INK_TEXT),
                action_specs[action].help);
 }
 
-static void put_keymap(struct text_table *table, enum keymap keymap)
+static void put_keymap(struct help_layout *layout, enum keymap keymap)
 {
     enum action actions[ACTIONS];
     int count = 0;
 
     for (enum action action = ACTION_NONE + 1; action < ACTIONS; action++)
         if (action_specs[action].keymap == keymap &&
-            !(action == ACTION_SUSPEND && table->app->confined))
+            !(action == ACTION_SUSPEND && layout->app->confined))
             actions[count++] = action;
-    if (is_visible(table, table->row))
-        canvas_text(table->canvas, table->area.x, table->area.y + table->row, pen(INK_ACCENT),
+    if (is_visible(layout, layout->row))
+        canvas_text(layout->canvas, layout->area.x, layout->area.y + layout->row, pen(INK_ACCENT),
                     keymap_title(keymap));
 
     int rows = (count + COLUMNS - 1) / COLUMNS;
     for (int i = 0; i < count; i++)
-        put_action(table, i / rows, table->row + 1 + i % rows, actions[i]);
-    table->row += rows + 1;
+        put_action(layout, i / rows, layout->row + 1 + i % rows, actions[i]);
+    layout->row += rows + 1;
 }
 
 /* The keys that are the screen's own come first. */
-static void put_all(struct text_table *table, const struct screen *subject)
+static void put_all(struct help_layout *layout, const struct screen *subject)
 {
     if (subject->help) {
-        if (table->canvas)
-            prose_draw(table->canvas, table->area, pen(INK_TEXT), subject->help, -table->row);
-        table->row += prose_height(subject->help, table->area.width) + 1;
+        if (layout->canvas)
+            prose_draw(layout->canvas, layout->area, pen(INK_TEXT), subject->help, -layout->row);
+        layout->row += prose_height(subject->help, layout->area.width) + 1;
     }
     for (unsigned keymap = KEYMAP_BATTLE; keymap <= subject->keymaps; keymap <<= 1)
         if (subject->keymaps & keymap)
-            put_keymap(table, keymap);
+            put_keymap(layout, keymap);
     if (subject->keymaps & KEYMAP_MENU)
-        put_keymap(table, KEYMAP_MENU);
-    put_keymap(table, KEYMAP_GLOBAL);
+        put_keymap(layout, KEYMAP_MENU);
+    put_keymap(layout, KEYMAP_GLOBAL);
 }
 
 static void help_draw(struct screen *screen, struct canvas *canvas, int64_t now)
@@ -93,17 +95,17 @@ static void help_draw(struct screen *screen, struct canvas *canvas, int64_t now)
                                         {ACTION_UP, ACTION_DOWN, "scroll"}};
     struct help *help = (struct help *)screen;
     int width = clamp(canvas->width - 8, LEAST_WIDTH, MOST_WIDTH);
-    struct text_table table = {.app = screen->app, .area.width = width};
+    struct help_layout layout = {.app = screen->app, .area.width = width};
 
     (void)now;
-    put_all(&table, help->subject);
+    put_all(&layout, help->subject);
 
-    int rows = table.row;
+    int rows = layout.row;
     struct rect room = canvas_panel(canvas, width, rows + 2, "Help");
     struct rect area = {room.x, room.y, room.width, room.height - 2};
 
     scroll_draw(&help->scroll, canvas, area, rows);
-    put_all(&(struct text_table){screen->app, canvas, area, -help->scroll.top}, help->subject);
+    put_all(&(struct help_layout){screen->app, canvas, area, -help->scroll.top}, help->subject);
     hints_draw(screen->app, canvas, last_row(room), hints, COUNT_OF(hints) - (rows <= area.height));
 }
 

@@ -1,0 +1,88 @@
+#include "screens/battle/battle_actions.h"
+
+#include "app/dialog.h"
+#include "base/text.h"
+
+void battle_choose(struct battle *battle, int shop_item)
+{
+    char reply[NARRATION_SIZE];
+
+    if (!battle_aiming(battle))
+        return;
+    aiming_choose(&battle->aiming, &battle->source->game->match, shop_item, reply);
+    battle_say(battle, reply);
+}
+
+static void shop_item_chosen(void *context, int shop_item)
+{
+    battle_choose(context, shop_item);
+}
+
+void battle_open_inventory(struct battle *battle)
+{
+    const struct match *match = &battle->source->game->match;
+    const struct rules *rules = match->setup.rules;
+    struct choice choices[MAX_SHOP_ITEMS];
+    char notes[MAX_SHOP_ITEMS][NARRATION_SIZE], why[NARRATION_SIZE];
+    int count = 0, first = 0;
+
+    for (int shop_item = 0; shop_item < rules_shop_item_count(rules); shop_item++) {
+        int stock = match_stock(match, match->active, shop_item),
+            item = shop_item - rules->weapon_count;
+        bool passive = item >= 0 && rules->items[item].use != ITEM_BY_CHOICE;
+
+        if (stock == 0)
+            continue;
+        narration_refusal(why, match, match->active, shop_item);
+        text_format(notes[count], NARRATION_SIZE, stock == ENDLESS ? "∞ " : "×%d", stock);
+        text_append(notes[count], NARRATION_SIZE, "  %s",
+                    *why ? why : rules_shop_item(rules, shop_item)->blurb);
+        first = shop_item == aiming_command(&battle->aiming, match)->weapon ? count : first;
+        choices[count] = (struct choice){rules_shop_item(rules, shop_item)->title, notes[count],
+                                         shop_item, passive || *why};
+        count++;
+    }
+    dialog_choose(battle->screen.app, "Weapons and items", NULL, choices, count, first,
+                  shop_item_chosen, battle);
+}
+
+static bool chat_typed(void *context, const char *text, struct error *error)
+{
+    struct match_source *source = ((struct battle *)context)->source;
+
+    (void)error;
+    if (*text && source->ops->say)
+        source->ops->say(source, text);
+    return true;
+}
+
+static void open_chat(struct battle *battle)
+{
+    dialog_prompt(battle->screen.app,
+                  &(struct prompt){.label = "Say", .entered = chat_typed, .context = battle});
+}
+
+void battle_do(struct battle *battle, enum action action)
+{
+    struct match_source *source = battle->source;
+    struct app *app = battle->screen.app;
+
+    if (action == ACTION_FAST_FORWARD)
+        battle->fast = !battle->fast;
+    else if (action == ACTION_EXPLAIN)
+        battle->explaining = !battle->explaining;
+    else if (action == ACTION_SKIP_ROUND && battle_all_out(battle))
+        battle->skipping_round = true;
+    else if (action == ACTION_CHAT)
+        open_chat(battle);
+    else if (action == ACTION_HOLD_CLOCK && source->ops->pause)
+        source->ops->pause(source, !source->paused);
+    else if (action == ACTION_HOLD_CLOCK)
+        battle_say(battle, "Only the host can pause the room.");
+    else if (action == ACTION_UNDO_SHOT && source->ops->undo)
+        source->ops->undo(source);
+    else if (action == ACTION_RELOAD && source->ops->reload)
+        source->ops->reload(source);
+    else
+        field_key(&battle->field, app, action);
+}

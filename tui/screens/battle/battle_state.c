@@ -1,0 +1,100 @@
+#include "screens/battle/battle_state.h"
+
+#include "game/operation.h"
+#include "screens/battle/recorded_source.h"
+
+static bool caught_up(const struct battle *battle)
+{
+    return !animation_busy(battle->field.animation) &&
+           battle->field.next == battle->source->game->record_count;
+}
+
+bool battle_my_turn(const struct battle *battle)
+{
+    const struct match *match = &battle->source->game->match;
+
+    return caught_up(battle) && match->phase == PHASE_ROUND &&
+           battle->source->mine >> match->active & 1;
+}
+
+bool battle_aiming(const struct battle *battle)
+{
+    return battle_my_turn(battle) && battle->aimed_turn == battle->source->game->match.turn + 1 &&
+           !battle->fired;
+}
+
+bool battle_all_out(const struct battle *battle)
+{
+    const struct animation *animation = battle->field.animation;
+
+    for (int slot = 0; slot < animation->match.setup.player_count; slot++)
+        if (battle->source->mine >> slot & 1 && animation->tanks[slot].tank.alive)
+            return false;
+    return animation->match.phase == PHASE_ROUND && !battle->source->shared;
+}
+
+void battle_say(struct battle *battle, const char *text)
+{
+    if (*text)
+        animation_say(battle->field.animation, text);
+}
+
+void battle_fire(struct battle *battle, int power, int64_t now)
+{
+    struct match_source *source = battle->source;
+    struct record shot = {.kind = RECORD_SHOT,
+                          .slot = source->game->match.active,
+                          .command = *aiming_command(&battle->aiming, &source->game->match)};
+
+    charge_cancel(battle->screen.app->charge);
+    animation_aim(battle->field.animation, &shot.command, power);
+    shot.command.power = power;
+    battle->fired = true;
+    battle->fired_at = now;
+    battle->watched_turn = battle->aimed_turn;
+    tutorial_note(&battle->tutorial, TUTORIAL_FIRE);
+    source->ops->submit(source, &shot);
+}
+
+void battle_follow_source(struct battle *battle)
+{
+    const struct match *match = &battle->source->game->match;
+
+    if (battle->between_rounds)
+        app_pop(battle->between_rounds);
+    if (battle->counted && match->phase != PHASE_OVER) { /* a rematch */
+        battle->counted = false;
+        battle->aiming = (struct aiming){0};
+        battle->field.remark_count = 0;
+    }
+    battle->between_rounds = NULL;
+    battle->shown = battle->shopped = 0;
+    battle->epoch = battle->source->epoch;
+    battle->aimed_turn = battle->watched_turn = 0;
+    battle->rounds_reported = match->round - (match->phase != PHASE_SHOP);
+    field_switch(&battle->field, battle->source->game);
+}
+
+void battle_rematch(struct battle *battle)
+{
+    struct match_source *source = battle->source;
+    struct header header;
+    struct error error;
+    struct game *game;
+
+    if (source->ops->rematch) {
+        source->ops->rematch(source);
+        return;
+    }
+    header_copy(&header, &source->game->header);
+    operation_renew(&header, time(NULL));
+    game = game_new(&header, &error);
+    header_free(&header);
+    if (!game) {
+        app_notify(battle->screen.app, "%s", error.text);
+        return;
+    }
+    source->ops->close(source);
+    battle->source = recorded_source_open(battle->screen.app, game);
+    battle_follow_source(battle);
+}

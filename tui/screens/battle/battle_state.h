@@ -1,0 +1,54 @@
+/* The state that the parts of the battle screen share. Other folders use battle.h. */
+#ifndef SCREENS_BATTLE_BATTLE_STATE_H
+#define SCREENS_BATTLE_BATTLE_STATE_H
+
+#include "game/match_source.h"
+#include "screens/battle/aiming.h"
+#include "screens/battle/tutorial.h"
+#include "screens/field/field.h"
+
+enum { FIRE_IGNORED_MS = 1500 }; /* for which the gauge says why a key did not fire */
+
+struct battle {
+    struct screen screen;
+    struct match_source *source;
+    unsigned epoch;
+    struct field field;
+    struct aiming aiming;
+    struct tutorial tutorial;
+
+    int aimed_turn; /* the turn that was last opened for aiming at this keyboard */
+    bool fired;     /* its shot has gone to the source */
+    int64_t fired_at;
+    int watched_turn;     /* the last turn whose aiming was seen, here or from afar */
+    struct aim sent_aim;  /* what the source was last told of the aim */
+    int64_t banner_until; /* in hotseat, whose turn it is stands across the field */
+    int64_t mouse_down;   /* when the button was pressed on the field, or 0 */
+
+    bool fast, skipping_round, explaining;
+    int rounds_reported;   /* whose results have been shown */
+    bool counted;          /* the match's end has gone into the tally and the records */
+    int wins[MAX_PLAYERS]; /* of the matches played in this sitting */
+    int matches;
+    char records[NARRATION_SIZE]; /* what the match did to the local records */
+
+    size_t shown;                  /* records that the source may follow with more */
+    unsigned shopped;              /* a bit for each slot whose basket has gone to the source */
+    struct screen *between_rounds; /* the shop or the results, while they lie on top */
+    int slot_in_question;          /* of a seat dialog */
+};
+
+/* Whether all records have been shown, and the active player is at this keyboard. */
+bool battle_my_turn(const struct battle *battle);
+/* Whether the keys now make the active player's shot. */
+bool battle_aiming(const struct battle *battle);
+/* Whether everybody at this keyboard is out of a round that goes on. */
+bool battle_all_out(const struct battle *battle);
+
+void battle_fire(struct battle *battle, int power, int64_t now);
+void battle_say(struct battle *battle, const char *text);
+/* Jumps to the present of the source's game, which may be another one than before. */
+void battle_follow_source(struct battle *battle);
+void battle_rematch(struct battle *battle);
+
+#endif
