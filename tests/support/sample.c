@@ -7,6 +7,7 @@
 #include "library/store.h"
 #include "os/file.h"
 #include "os/gzip.h"
+#include "sim/modes/modes.h"
 #include "support/test.h"
 
 #include <stdio.h>
@@ -153,7 +154,8 @@ static void fire_wildly(struct game *game, uint32_t *state)
 
 struct game *wild_game(const char *rules, const char *map, uint32_t seed, int turns)
 {
-    struct header header = {.map_seed = seed, .rounds = MAX_ROUNDS, .seat_count = 4};
+    struct header header = {
+        .mode = &last_standing_mode, .map_seed = seed, .rounds = MAX_ROUNDS, .seat_count = 4};
     struct error error;
 
     require(content_rules(&header, rules, &error) == LOOKUP_FOUND, error.text);
