@@ -46,9 +46,11 @@ layer src/format/rules "$simulation|format/"
 layer src/game "$below_game"
 layer src/library "$below_game|game/"
 layer src/arena "$below_game|game/|library/"
-for folder in src/room src/room/*/; do
-    layer "${folder%/}" "$below_game|game/|library/|room/"
-done
+below_room="$below_game|game/|library/"
+layer src/room "$below_room"
+layer src/room/transport "$below_room|room/[a-z_]*\.h"
+layer src/room/referee "$below_room|room/(transport/)?[a-z_]*\.h"
+layer src/room/client "$below_room|room/(transport/)?[a-z_]*\.h"
 layer tui/canvas 'base/'
 layer tui/view "$simulation|canvas/"
 layer tui/panels "$simulation|canvas/|view/"

@@ -43,13 +43,13 @@ struct app *room_options_app(const struct args *args, struct error *error)
     return app;
 }
 
-struct caller room_options_caller(const struct args *args, const struct app *app)
+struct join_options room_options_joining(const struct args *args, const struct app *app)
 {
     const char *name = args_value(args, "name");
     bool named = name && name[strspn(name, " ")];
 
-    return (struct caller){
-        .name = named ? name : app->settings.name, .named = named, .asking = true};
+    return (struct join_options){
+        .name = named ? name : app->settings.name, .named = named, .interactive = true};
 }
 
 int room_options_play(struct app *app, struct session *session)
@@ -60,7 +60,7 @@ int room_options_play(struct app *app, struct session *session)
         lobby_open(app, session, true);
         return app_run(app);
     }
-    session_parting(session, &error);
+    session_outcome(session, &error);
     session_free(session);
     app_free(app);
     return cli_fail(&error);
@@ -80,7 +80,7 @@ int room_options_enter(const struct args *args, bool watch)
     if (!app)
         return cli_fail(&error);
 
-    struct caller caller = room_options_caller(args, app);
-    caller.watch = watch;
-    return room_options_play(app, session_join(&target, code, &caller));
+    struct join_options joining = room_options_joining(args, app);
+    joining.watch = watch;
+    return room_options_play(app, session_join(&target, code, &joining));
 }

@@ -16,12 +16,12 @@
         "remote-program", "PATH", "where neodeol is on the host", 0                                \
     }
 
-/* The route to a host, which may be NULL for this machine. Exits on a usage error. */
+/* The target for a host, which may be NULL for this machine. Exits on a usage error. */
 struct ssh_target room_options_target(const struct args *args, const char *host);
 
 /* Like app_new(), help_toggle, and confined if this is a gate. */
 struct app *room_options_app(const struct args *args, struct error *error);
-struct caller room_options_caller(const struct args *args, const struct app *app);
+struct join_options room_options_joining(const struct args *args, const struct app *app);
 
 /* Waits to be let in, then runs the app in the room. Takes both, and returns an exit status. */
 int room_options_play(struct app *app, struct session *session);

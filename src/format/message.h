@@ -1,4 +1,4 @@
-/* What is said in and about rooms, a line of JSON each: docs/protocol.md. */
+/* The messages of the room protocol, a line of JSON each: docs/protocol.md. */
 #ifndef FORMAT_MESSAGE_H
 #define FORMAT_MESSAGE_H
 
@@ -14,10 +14,12 @@ enum {
     TOKEN_SIZE = 2 * TOKEN_BYTES + 1,
     SECRET_SIZE = 64,
     LABEL_SIZE = 64, /* of a version, a Unix user or a visitor */
+    HOST_SIZE = 256, /* of [user@]machine */
     CHAT_SIZE = 320,
     DEFAULT_AIM_TIME = 20, /* seconds */
     DEFAULT_SHOP_TIME = 30,
     MAX_CLOCK_TIME = 3600,
+    ROOM_EMPTY_TIME = 600000, /* milliseconds after which a room with nobody in it closes */
 };
 
 /* The numbers are part of the protocol: none is ever changed or used again. */

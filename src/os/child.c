@@ -35,14 +35,14 @@ static void close_the_rest(void)
 #endif
 }
 
-static _Noreturn void become(const char *const argv[], enum child_manner manner, int fd,
-                             int complaints)
+static _Noreturn void exec_child(const char *const argv[], enum child_mode mode, int fd,
+                                 int stderr_fd)
 {
     sigset_t none;
 
-    if (manner != CHILD_ASKING)
+    if (mode != CHILD_INTERACTIVE)
         setsid();
-    if (manner == CHILD_DETACHED && fork() != 0)
+    if (mode == CHILD_DETACHED && fork() != 0)
         _exit(0);
     sigemptyset(&none);
     sigprocmask(SIG_SETMASK, &none, NULL);
@@ -51,7 +51,7 @@ static _Noreturn void become(const char *const argv[], enum child_manner manner,
     fcntl(fd, F_SETFL, 0);
     dup2(fd, STDIN_FILENO);
     dup2(fd, STDOUT_FILENO);
-    dup2(complaints, STDERR_FILENO);
+    dup2(stderr_fd, STDERR_FILENO);
     close_the_rest();
     execvp(argv[0], (char *const *)argv);
     dprintf(STDERR_FILENO, "%s: %s\n", argv[0], strerror(errno));
@@ -64,21 +64,21 @@ static void reap(pid_t pid)
         continue;
 }
 
-bool child_start(struct child *child, const char *const argv[], enum child_manner manner,
+bool child_start(struct child *child, const char *const argv[], enum child_mode mode,
                  struct error *error)
 {
-    int stdio[2] = {-1, -1}, complaints[2] = {-1, -1};
-    pid_t pid = socket_pair(stdio) && socket_pair(complaints) ? fork() : -1;
+    int stdio[2] = {-1, -1}, stderr_fd[2] = {-1, -1};
+    pid_t pid = socket_pair(stdio) && socket_pair(stderr_fd) ? fork() : -1;
 
     if (pid == 0)
-        become(argv, manner, stdio[1], complaints[1]);
+        exec_child(argv, mode, stdio[1], stderr_fd[1]);
     if (pid < 0)
         file_error(error, argv[0]);
     close(stdio[1]);
-    close(complaints[1]);
-    if (pid > 0 && manner == CHILD_DETACHED)
+    close(stderr_fd[1]);
+    if (pid > 0 && mode == CHILD_DETACHED)
         reap(pid);
-    *child = (struct child){pid > 0 && manner != CHILD_DETACHED ? pid : 0, stdio[0], complaints[0]};
+    *child = (struct child){pid > 0 && mode != CHILD_DETACHED ? pid : 0, stdio[0], stderr_fd[0]};
     if (pid < 0)
         child_end(child);
     return pid > 0;
@@ -88,8 +88,8 @@ void child_end(struct child *child)
 {
     if (child->fd >= 0)
         close(child->fd);
-    if (child->complaints >= 0)
-        close(child->complaints);
+    if (child->stderr_fd >= 0)
+        close(child->stderr_fd);
     if (child->pid > 0) {
         kill(child->pid, SIGKILL);
         reap(child->pid);

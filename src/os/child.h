@@ -10,21 +10,21 @@
 void child_set_self(const char *program);
 const char *child_self(void);
 
-enum child_manner {
-    CHILD_ASKING,   /* it may ask the user questions on the terminal */
-    CHILD_SILENT,   /* it has no terminal */
-    CHILD_DETACHED, /* nor a parent: it lives on by itself */
+enum child_mode {
+    CHILD_INTERACTIVE, /* it may ask the user questions on the terminal */
+    CHILD_SILENT,      /* it has no terminal */
+    CHILD_DETACHED,    /* nor a parent: it lives on by itself */
 };
 
 /* Both descriptors are non-blocking. */
 struct child {
-    pid_t pid;      /* 0 if there is nothing to end */
-    int fd;         /* its stdin and stdout */
-    int complaints; /* its stderr */
+    pid_t pid;     /* 0 if there is nothing to end */
+    int fd;        /* its stdin and stdout */
+    int stderr_fd; /* its stderr */
 };
 
 /* A program that cannot be run says so on its stderr. */
-bool child_start(struct child *child, const char *const argv[], enum child_manner manner,
+bool child_start(struct child *child, const char *const argv[], enum child_mode mode,
                  struct error *error);
 
 /* Closes the descriptors. Unless it is detached, the child is ended and waited for. */

@@ -17,7 +17,7 @@ int socket_connect(int directory, const char *name);
 int socket_accept(int listener);
 bool socket_pair(int ends[2]);
 
-/* Who is at the other end, on the kernel's word. */
+/* Who is at the other end, as the kernel reports it. */
 bool socket_peer(int fd, uid_t *user);
 
 /* Both return the bytes moved, 0 if it would have to wait, or -1 once the connection is over. */

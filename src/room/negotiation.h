@@ -10,7 +10,7 @@ struct message negotiation_offer(enum message_kind kind);
 /* The newest protocol that both speak. If there is none, returns 0 and says what to upgrade. */
 int negotiation_protocol(const struct message *offer, struct error *error);
 
-/* A header's rules by this program's own lights, to free(). NULL if it cannot play that match. */
+/* A header's rules as this program loads them, to free(). NULL if it cannot play that match. */
 struct rules *negotiation_rules(const struct header *header, struct error *error);
 
 /* Whether a player arrived at the same fingerprint for the room's rules. */

@@ -21,20 +21,20 @@ bool private_store_path(char path[PATH_SIZE], const char *folder, const char *na
 
 static int newest_first(const void *left, const void *right)
 {
-    const struct timespec *a = &((const struct paper *)left)->changed;
-    const struct timespec *b = &((const struct paper *)right)->changed;
+    const struct timespec *a = &((const struct private_file *)left)->changed;
+    const struct timespec *b = &((const struct private_file *)right)->changed;
 
     if (a->tv_sec != b->tv_sec)
         return a->tv_sec > b->tv_sec ? -1 : 1;
     return (a->tv_nsec < b->tv_nsec) - (a->tv_nsec > b->tv_nsec);
 }
 
-struct paper *private_store_list(const char *folder, const char *prefix, size_t *count)
+struct private_file *private_store_list(const char *folder, const char *prefix, size_t *count)
 {
     char path[PATH_SIZE];
     struct error ignored;
     DIR *directory = private_store_path(path, folder, "", &ignored) ? opendir(path) : NULL;
-    struct paper *papers = NULL;
+    struct private_file *files = NULL;
     size_t capacity = 0;
     struct stat info;
 
@@ -47,24 +47,24 @@ struct paper *private_store_list(const char *folder, const char *prefix, size_t 
         if (strchr(name, '.') || strncmp(name, prefix, strlen(prefix)) != 0 ||
             fstatat(dirfd(directory), name, &info, 0) != 0)
             continue;
-        papers = xreserve(papers, &capacity, *count + 1, sizeof *papers);
-        text_format(papers[*count].name, PRIVATE_STORE_NAME_SIZE, "%s", name);
-        papers[(*count)++].changed = append_file_changed(&info);
+        files = xreserve(files, &capacity, *count + 1, sizeof *files);
+        text_format(files[*count].name, PRIVATE_STORE_NAME_SIZE, "%s", name);
+        files[(*count)++].changed = append_file_changed(&info);
     }
     closedir(directory);
-    if (papers)
-        qsort(papers, *count, sizeof *papers, newest_first);
-    return papers;
+    if (files)
+        qsort(files, *count, sizeof *files, newest_first);
+    return files;
 }
 
-static void make_room(const char *folder)
+static void remove_oldest(const char *folder)
 {
     size_t count;
-    struct paper *papers = private_store_list(folder, "", &count);
+    struct private_file *files = private_store_list(folder, "", &count);
 
     while (count >= PRIVATE_STORE_CAPACITY)
-        private_store_remove(folder, papers[--count].name);
-    free(papers);
+        private_store_remove(folder, files[--count].name);
+    free(files);
 }
 
 bool private_store_put(const char *folder, const char *name, json_t *json, struct error *error)
@@ -74,7 +74,7 @@ bool private_store_put(const char *folder, const char *name, json_t *json, struc
     bool ok = private_store_path(path, folder, name, error);
 
     if (ok && access(path, F_OK) != 0)
-        make_room(folder);
+        remove_oldest(folder);
     ok = ok && file_replace(path, text, strlen(text), error);
     free(text);
     json_decref(json);

@@ -12,7 +12,7 @@
 
 enum { PRIVATE_STORE_CAPACITY = 500, PRIVATE_STORE_NAME_SIZE = 48 };
 
-struct paper {
+struct private_file {
     char name[PRIVATE_STORE_NAME_SIZE];
     struct timespec changed;
 };
@@ -27,6 +27,6 @@ json_t *private_store_get(const char *folder, const char *name);
 void private_store_remove(const char *folder, const char *name);
 
 /* Those whose names begin with `prefix`, the newest first, to free(). */
-struct paper *private_store_list(const char *folder, const char *prefix, size_t *count);
+struct private_file *private_store_list(const char *folder, const char *prefix, size_t *count);
 
 #endif

@@ -63,7 +63,7 @@ bool secret_read_code(char code[CODE_SIZE], const char *typed, struct error *err
 }
 
 /* `out` starts as zeroes. Returns false if it does not fit, or is empty. */
-static bool squeeze(char out[TOKEN_SIZE], const char *text)
+static bool normalize(char out[TOKEN_SIZE], const char *text)
 {
     size_t length = 0;
 
@@ -78,7 +78,7 @@ bool secret_matches(const char *secret, const char *typed)
     char ours[TOKEN_SIZE] = "", theirs[TOKEN_SIZE] = "";
     int difference = 0;
 
-    if (!squeeze(ours, secret) || !squeeze(theirs, typed))
+    if (!normalize(ours, secret) || !normalize(theirs, typed))
         return false;
     for (int i = 0; i < TOKEN_SIZE; i++)
         difference |= ours[i] ^ theirs[i];

@@ -12,7 +12,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { MAX_KEY_FILE = 64 << 10, MAX_NAMESAKES = 100 };
+enum { MAX_KEY_FILE = 64 << 10, MAX_COLLISIONS = 100 };
 
 /* How a gate tells the relays and referees that it starts whom they serve. */
 static const char variable[] = "NEODEOL_VISITOR";
@@ -70,7 +70,7 @@ static bool find_home(char home[PATH_SIZE], char id[LABEL_SIZE], const char *key
 
     for (const char *c = key; *c; c++)
         hash = fnv_byte(hash, (uint8_t)*c);
-    for (int number = 0; number < MAX_NAMESAKES; number++) {
+    for (int number = 0; number < MAX_COLLISIONS; number++) {
         char relative[2 * LABEL_SIZE];
 
         text_format(id, LABEL_SIZE, "%08x-%d", hash, number);
@@ -123,30 +123,19 @@ const struct visitor *visitor_current(void)
     return known ? &visitor : NULL;
 }
 
-void visitor_introduce(struct wire *wire)
-{
-    const struct visitor *visitor = visitor_current();
-    struct message via = {.kind = MESSAGE_VIA};
-
-    if (visitor) {
-        memcpy(via.visitor, visitor->id, sizeof via.visitor);
-        wire_send(wire, &via);
-    }
-}
-
 bool visitor_replay(char path[PATH_SIZE], const char *id, struct error *error)
 {
     return (library_path(path, id, error) && access(path, R_OK) == 0) ||
            error_set(error, "you have no replay '%.60s' (try: replays)", id);
 }
 
-bool visitor_take_place(struct append_file *lock, const char *things, int limit,
+bool visitor_take_quota(struct append_file *lock, const char *things, int limit,
                         struct error *error)
 {
-    for (int place = 0; place < limit; place++) {
+    for (int number = 0; number < limit; number++) {
         char relative[LABEL_SIZE], path[PATH_SIZE];
 
-        text_format(relative, sizeof relative, "places/%s-%d", things, place);
+        text_format(relative, sizeof relative, "places/%s-%d", things, number);
         if (!dirs_path(path, DIR_STATE, relative, error) || !file_make_parents(path, error))
             return false;
 

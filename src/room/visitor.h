@@ -5,10 +5,9 @@
 #ifndef ROOM_VISITOR_H
 #define ROOM_VISITOR_H
 
+#include "format/message.h"
 #include "os/append_file.h"
 #include "os/dirs.h"
-#include "room/transport/ssh_target.h"
-#include "room/transport/wire.h"
 
 struct visitor {
     char id[LABEL_SIZE];
@@ -30,14 +29,11 @@ bool visitor_admit(struct visitor *visitor, const char *key, struct error *error
 /* NULL outside a gate. */
 const struct visitor *visitor_current(void);
 
-/* Through a gate, this must be the first thing that a room hears. Elsewhere it sends nothing. */
-void visitor_introduce(struct wire *wire);
-
 /* The path of one of the visitor's own replays, which is all that they can name. */
 bool visitor_replay(char path[PATH_SIZE], const char *id, struct error *error);
 
-/* Holds one of the visitor's `limit` places for `things`, until the lock is closed. */
-bool visitor_take_place(struct append_file *lock, const char *things, int limit,
+/* Counts one more of `things` against the visitor's `limit`, until the lock is closed. */
+bool visitor_take_quota(struct append_file *lock, const char *things, int limit,
                         struct error *error);
 
 #endif

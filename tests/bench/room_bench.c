@@ -20,7 +20,7 @@
 enum { ROOMS = 200, PLAY_MS = 90000, QUIET_MS = 10000, LONG_MATCH = 200 };
 enum { RELAY_LIMIT_MS = 50, MEMORY_LIMIT_MB = 5, ARRIVAL_LIMIT_MS = 1000 };
 
-/* A troupe's process. It reports after each stage, and waits to be told to go on. */
+/* A process. It reports after each stage, and waits to be told to go on. */
 struct company {
     FILE *reports;
     int cues;
@@ -49,7 +49,7 @@ static _Noreturn void perform(int index, int reports, int cues)
     char name[16];
 
     text_format(name, sizeof name, "home-%d", index);
-    real_room_become(name);
+    real_room_use_home(name);
 
     struct scripted_clients *clients = scripted_clients_new((uint32_t)index + 1);
     pid_t referee = scripted_clients_referee(clients);
@@ -57,8 +57,8 @@ static _Noreturn void perform(int index, int reports, int cues)
     scripted_clients_play(clients, clock_ms() + PLAY_MS);
     report_and_wait(reports, cues, &referee, sizeof referee);
 
-    struct takings takings = scripted_clients_end(clients);
-    report_and_wait(reports, cues, &takings, sizeof takings);
+    struct scripted_totals totals = scripted_clients_end(clients);
+    report_and_wait(reports, cues, &totals, sizeof totals);
     _exit(EXIT_SUCCESS);
 }
 
@@ -137,7 +137,7 @@ static void measure_at_rest(void)
 static void add_up_takings(void)
 {
     struct figures relays = {0};
-    struct takings all = {0}, one;
+    struct scripted_totals all = {0}, one;
 
     for (int i = 0; i < ROOMS; i++) {
         hear(&companies[i], &one, sizeof one);
@@ -185,7 +185,7 @@ static void bench_arrival(void)
 
     header_set_date(&game->header, time(NULL));
     host_request_open(&request, &(struct ssh_target){0},
-                      &(struct opening){.header = &game->header, .game = game}, false);
+                      &(struct room_spec){.header = &game->header, .game = game}, false);
     ck_assert_msg(host_request_wait(&request), "%s", request.error.text);
 
     struct pty *host = pty_run("join", request.opened.code);
@@ -193,7 +193,7 @@ static void bench_arrival(void)
     pty_press(host, "Enter");
     pty_wait_gone(host, "Start now");
     pty_wait_gone(host, "Catching up");
-    real_room_become("spectator");
+    real_room_use_home("spectator");
 
     int64_t began = clock_ms();
     struct pty *spectator = pty_run("watch", request.opened.code);
@@ -205,7 +205,7 @@ static void bench_arrival(void)
     pty_free(spectator);
     pty_free(host);
 
-    struct room room = real_room_room();
+    struct room room = real_room_find();
     real_room_stop(&room, SIGTERM);
     host_request_end(&request);
     game_free(game);
@@ -214,17 +214,17 @@ static void bench_arrival(void)
 static void bench_turn(void)
 {
     enum { AIMING_MS = 10000, FRAME_MS = 25 };
-    struct guest *ana, *bo;
+    struct fake_client *ana, *bo;
     struct fake_room *fake = fake_room_duel(&ana, &bo);
 
-    guest_news(bo);
+    fake_client_received(bo);
     for (int time = 0; time < AIMING_MS; time += FRAME_MS) {
         ana->client.ops.aim(&ana->client.source, &(struct aim){{time / 10, 600, 1, 0, 0}, -1});
         fake_room_pass(fake, FRAME_MS);
     }
     fake_room_shoot(fake, ana, 450, 600);
     printf("  a turn with %d s of aiming sends      %6.1f KB\n", AIMING_MS / 1000,
-           (double)strlen(guest_news(bo)) / 1000);
+           (double)strlen(fake_client_received(bo)) / 1000);
     fake_room_close(fake);
 }
 

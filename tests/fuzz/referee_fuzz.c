@@ -58,10 +58,10 @@ static struct referee *open_room(size_t size)
     header_init(&header);
     header.seat_count = PLAYERS + (size % 3 == 0);
     header.no_shop = size % 3 == 1;
-    return referee_new(&(struct referee_plan){.header = &header,
-                                              .state = {.aim_time = DEFAULT_AIM_TIME,
-                                                        .shop_time = DEFAULT_SHOP_TIME,
-                                                        .host = NOBODY}},
+    return referee_new(&(struct referee_config){.header = &header,
+                                                .state = {.aim_time = DEFAULT_AIM_TIME,
+                                                          .shop_time = DEFAULT_SHOP_TIME,
+                                                          .host = NOBODY}},
                        0, &error);
 }
 

@@ -64,7 +64,7 @@ static void pose_as_room(const char *code, const char *answer)
     close(listener);
 }
 
-START_TEST(litter_and_false_rooms_harm_no_client)
+START_TEST(stray_files_and_false_rooms_harm_no_client)
 {
     struct room room = real_room_host(BRIEF);
     int mute = listen_as("MUTE");
@@ -142,7 +142,7 @@ void add_tests(TCase *tests)
 {
     real_room_prepare(tests);
     tcase_add_loop_test(tests, whatever_has_taken_the_folders_name_is_left_alone, 0, 3);
-    tcase_add_test(tests, litter_and_false_rooms_harm_no_client);
+    tcase_add_test(tests, stray_files_and_false_rooms_harm_no_client);
     tcase_add_test(tests, a_host_never_becomes_an_option_or_a_command);
     tcase_add_test(tests, what_a_login_prints_is_passed_over);
 }

@@ -31,7 +31,7 @@ static void enter_home_of_visitor(void)
 
     ck_assert_int_eq(glob(".local/share/neodeol/visitors/*", 0, NULL, &found), 0);
     ck_assert_uint_eq(found.gl_pathc, 1);
-    real_room_become(found.gl_pathv[0]);
+    real_room_use_home(found.gl_pathv[0]);
     globfree(&found);
 }
 
@@ -68,7 +68,7 @@ START_TEST(a_visitor_names_no_program_path_or_host)
     ck_assert_msg(!strstr(run.err, real_room_path("")), "%s", run.err);
     assert_run(run, forbidden[_i].status, forbidden[_i].refusal);
     ck_assert_int_ne(access("made", F_OK), 0);
-    ck_assert_uint_eq(real_room_room_count(), 0);
+    ck_assert_uint_eq(real_room_count(), 0);
 }
 END_TEST
 
@@ -203,7 +203,7 @@ START_TEST(the_disk_limit_never_takes_an_unfinished_match)
     enter_home_of_visitor();
     text_format(finished, sizeof finished, "%s", sample_shelve("done", SAMPLE_LINES));
     text_format(unfinished, sizeof unfinished, "%s", sample_shelve("half", SAMPLE_LINES - 2));
-    real_room_become(".");
+    real_room_use_home(".");
 
     assert_run(command("ana", "host", "gate", "--disk", "1"), 1, "unfinished matches fill");
     ck_assert(access(finished, F_OK) != 0 && access(unfinished, F_OK) == 0);

@@ -16,9 +16,9 @@
 static struct fake_room *open_seats(int seats)
 {
     struct header header = fake_room_header(seats);
-    struct referee_plan plan = fake_room_plan(&header);
+    struct referee_config config = fake_room_config(&header);
 
-    return fake_room_open(&plan);
+    return fake_room_open(&config);
 }
 
 static unsigned standard_fingerprint(void)
@@ -30,7 +30,7 @@ static unsigned standard_fingerprint(void)
     return fingerprint;
 }
 
-static struct guest *join_with_token(struct fake_room *fake, const struct guest *holder)
+static struct fake_client *join_with_token(struct fake_room *fake, const struct fake_client *holder)
 {
     struct message hello = {.name = "Somebody"};
 
@@ -42,24 +42,24 @@ static struct guest *join_with_token(struct fake_room *fake, const struct guest 
 START_TEST(protocol_1_is_spoken_word_for_word)
 {
     struct fake_room *fake = open_seats(2);
-    struct guest *ana = fake_room_knock(fake, FAKE_ROOM_OWNER);
+    struct fake_client *ana = fake_room_connect_raw(fake, FAKE_ROOM_OWNER);
 
     fake_room_line(fake, ana,
                    "\r\n {\"t\":\"hello\",\"protocol\":1,\"oldest\":1,\"version\":\"1.0.0\","
                    "\"name\":\"Ana\",\"later\":[]} \r");
-    const char *news = guest_news(ana);
+    const char *news = fake_client_received(ana);
     assert_contains(news, "{\"t\":\"terms\",\"protocol\":1,\"version\":");
     assert_contains(news, "\"header\":{\"neodeol\":1,\"rules\":\"standard\"");
     ck_assert_msg(!strstr(news, "fingerprint"), "a client could echo it");
 
     fake_room_line(fake, ana, READY, standard_fingerprint());
-    news = guest_news(ana);
+    news = fake_client_received(ana);
     assert_contains(news, "{\"t\":\"welcome\",\"token\":\"");
     assert_contains(news, "\"seat\":0}\n{\"t\":\"room\",\"code\":\"K7QM2\"");
     assert_contains(news, "{\"name\":\"Ana\",\"ai\":\"\",\"team\":0,\"presence\":\"here\"}");
 
     fake_room_join(fake, .name = "Bo");
-    news = guest_news(ana);
+    news = fake_client_received(ana);
     assert_contains(news, "{\"t\":\"match\",");
     assert_contains(news, "{\"t\":\"record\",\"record\":{\"t\":\"round\"}}\n");
     assert_contains(news, "{\"t\":\"clock\",\"left\":30000}\n");
@@ -67,7 +67,7 @@ START_TEST(protocol_1_is_spoken_word_for_word)
     fake_room_line(fake, ana,
                    "{\"t\":\"do\",\"turn\":0,\"record\":"
                    "{\"t\":\"shot\",\"angle\":451,\"power\":602,\"weapon\":\"shell\"}}");
-    news = guest_news(ana);
+    news = fake_client_received(ana);
     assert_contains(news, "{\"t\":\"record\",\"record\":{\"t\":\"shot\",\"angle\":451,");
     fake_room_line(fake, ana, "{\"t\":\"from-the-future\"}");
     assert_told(ana, 103);
@@ -88,17 +88,17 @@ START_TEST(a_mismatch_says_what_to_upgrade)
         {99, 1, "10.0", "\"error\":201", "upgrade the host's neodeol"},
     };
     struct fake_room *fake = open_seats(2);
-    struct guest *guest = fake_room_knock(fake, FAKE_ROOM_OWNER);
+    struct fake_client *member = fake_room_connect_raw(fake, FAKE_ROOM_OWNER);
 
-    fake_room_line(fake, guest, HELLO, cases[_i].newest, cases[_i].oldest, cases[_i].version,
+    fake_room_line(fake, member, HELLO, cases[_i].newest, cases[_i].oldest, cases[_i].version,
                    "Ana");
-    if (guest->peer)
-        fake_room_line(fake, guest, READY, standard_fingerprint() ^ 1);
+    if (member->peer)
+        fake_room_line(fake, member, READY, standard_fingerprint() ^ 1);
 
-    const char *news = guest_news(guest);
+    const char *news = fake_client_received(member);
     assert_contains(news, cases[_i].code);
     assert_contains(news, cases[_i].advice);
-    ck_assert_ptr_null(guest->peer);
+    ck_assert_ptr_null(member->peer);
     ck_assert_int_eq(fake_room_join(fake, .name = "Bo")->client.slot, 0);
     fake_room_close(fake);
 }
@@ -107,9 +107,9 @@ END_TEST
 START_TEST(newcomers_take_the_lowest_free_seat)
 {
     struct fake_room *fake = open_seats(4);
-    struct guest *first = fake_room_join(fake, .name = "Ana"),
-                 *second = fake_room_join(fake, .name = "Ana");
-    struct guest *third = fake_room_join(fake, .name = "Cy");
+    struct fake_client *first = fake_room_join(fake, .name = "Ana"),
+                       *second = fake_room_join(fake, .name = "Ana");
+    struct fake_client *third = fake_room_join(fake, .name = "Cy");
 
     ck_assert_int_eq(second->client.slot, 1);
     ck_assert_str_eq(first->client.room.seats[1].name, "Ana 2");
@@ -129,16 +129,16 @@ END_TEST
 
 START_TEST(a_token_reclaims_its_seat_from_a_hanging_connection)
 {
-    struct guest *ana, *bo;
+    struct fake_client *ana, *bo;
     struct fake_room *fake = fake_room_duel(&ana, &bo);
     struct message forged = {.name = "Ana"};
 
-    ana->deaf = true;
+    ana->stalled = true;
     memcpy(forged.token, ana->client.hello.token, sizeof forged.token);
     forged.token[TOKEN_SIZE - 2] = forged.token[TOKEN_SIZE - 2] == '0' ? '1' : '0';
     ck_assert_int_eq(fake_room_enter(fake, &forged)->client.fault, FAULT_FULL);
 
-    struct guest *again = join_with_token(fake, ana);
+    struct fake_client *again = join_with_token(fake, ana);
     ck_assert_int_eq(again->client.slot, 0);
     ck_assert_ptr_null(ana->peer);
     ck_assert_str_eq(bo->client.room.seats[0].name, "Ana");
@@ -148,7 +148,7 @@ START_TEST(a_token_reclaims_its_seat_from_a_hanging_connection)
 
     join_with_token(fake, again);
     ck_assert_int_eq(again->client.fault, FAULT_REPLACED);
-    ck_assert_ptr_null(strstr(guest_news(bo), ana->client.hello.token));
+    ck_assert_ptr_null(strstr(fake_client_received(bo), ana->client.hello.token));
     fake_room_close(fake);
 }
 END_TEST
@@ -156,21 +156,21 @@ END_TEST
 START_TEST(an_unlisted_room_tells_nothing_without_its_secret)
 {
     struct header header = fake_room_header(3);
-    struct referee_plan plan = fake_room_plan(&header);
+    struct referee_config config = fake_room_config(&header);
 
-    text_format(plan.state.secret, SECRET_SIZE, "BCDF-2345-GHJK");
+    text_format(config.state.secret, SECRET_SIZE, "BCDF-2345-GHJK");
 
-    struct fake_room *fake = fake_room_open(&plan);
-    struct guest *asker = fake_room_knock(fake, FAKE_ROOM_OWNER);
+    struct fake_room *fake = fake_room_open(&config);
+    struct fake_client *asker = fake_room_connect_raw(fake, FAKE_ROOM_OWNER);
     fake_room_line(fake, asker, "{\"t\":\"ask\"}");
-    ck_assert_ptr_null(strstr(guest_news(asker), "seats"));
+    ck_assert_ptr_null(strstr(fake_client_received(asker), "seats"));
 
-    struct guest *ana = fake_room_join(fake, .name = "Ana");
+    struct fake_client *ana = fake_room_join(fake, .name = "Ana");
     client_offer_secret(&ana->client, "BCDF-2345-GHJX");
     fake_room_settle(fake);
-    ck_assert_int_eq(ana->client.stage, CLIENT_LOCKED);
-    ck_assert_ptr_null(strstr(guest_news(ana), "header"));
-    ck_assert_int_eq(fake_room_join(fake, .watch = true)->client.stage, CLIENT_LOCKED);
+    ck_assert_int_eq(ana->client.stage, CLIENT_NEEDS_SECRET);
+    ck_assert_ptr_null(strstr(fake_client_received(ana), "header"));
+    ck_assert_int_eq(fake_room_join(fake, .watch = true)->client.stage, CLIENT_NEEDS_SECRET);
 
     client_offer_secret(&ana->client, " bcdf 2345ghjk ");
     fake_room_settle(fake);
@@ -180,31 +180,31 @@ START_TEST(an_unlisted_room_tells_nothing_without_its_secret)
 }
 END_TEST
 
-static struct guest *visit(struct fake_room *fake, uid_t gate, const char *visitor)
+static struct fake_client *visit(struct fake_room *fake, uid_t gate, const char *visitor)
 {
-    struct guest *guest = fake_room_knock(fake, gate);
+    struct fake_client *member = fake_room_connect_raw(fake, gate);
 
-    fake_room_line(fake, guest, "{\"t\":\"via\",\"visitor\":\"%s\"}", visitor);
-    fake_room_line(fake, guest, HELLO, 1, 1, "1.0.0", "Guest");
-    fake_room_line(fake, guest, READY, standard_fingerprint());
-    return guest;
+    fake_room_line(fake, member, "{\"t\":\"via\",\"visitor\":\"%s\"}", visitor);
+    fake_room_line(fake, member, HELLO, 1, 1, "1.0.0", "Guest");
+    fake_room_line(fake, member, READY, standard_fingerprint());
+    return member;
 }
 
 START_TEST(a_seat_follows_its_visitor_and_nobody_can_pose_as_one)
 {
     struct fake_room *fake = open_seats(2);
-    struct guest *first = visit(fake, FAKE_ROOM_OWNER, "key-a");
+    struct fake_client *first = visit(fake, FAKE_ROOM_OWNER, "key-a");
 
     visit(fake, FAKE_ROOM_OWNER, "key-b");
     assert_told(visit(fake, FAKE_ROOM_OWNER, "key-c"), FAULT_FULL);
     assert_told(visit(fake, FAKE_ROOM_OWNER + 1, "key-a"), FAULT_FULL);
 
-    struct guest *poser = fake_room_knock(fake, FAKE_ROOM_OWNER);
+    struct fake_client *poser = fake_room_connect_raw(fake, FAKE_ROOM_OWNER);
     fake_room_line(fake, poser, "{\"t\":\"via\",\"visitor\":\"key-c\"}");
     fake_room_line(fake, poser, "{\"t\":\"via\",\"visitor\":\"key-a\"}");
     assert_told(poser, FAULT_UNEXPECTED);
 
-    const char *news = guest_news(visit(fake, FAKE_ROOM_OWNER, "key-a"));
+    const char *news = fake_client_received(visit(fake, FAKE_ROOM_OWNER, "key-a"));
     assert_contains(news, "\"seat\":0}");
     assert_told(first, FAULT_REPLACED);
     fake_room_close(fake);
@@ -214,7 +214,7 @@ END_TEST
 START_TEST(the_host_arranges_seats_and_teams_and_starts_early)
 {
     struct fake_room *fake = open_seats(5);
-    struct guest *ana = fake_room_join(fake, .name = "Ana");
+    struct fake_client *ana = fake_room_join(fake, .name = "Ana");
 
     fake_room_send(fake, ana, .kind = MESSAGE_START);
     assert_told(ana, FAULT_REFUSED);
@@ -223,7 +223,7 @@ START_TEST(the_host_arranges_seats_and_teams_and_starts_early)
     fake_room_send(fake, ana, .kind = MESSAGE_ARRANGE, .seat = 4, .ai = "mine.json");
     assert_told(ana, FAULT_REFUSED);
 
-    struct guest *bo = fake_room_join(fake, .name = "Bo");
+    struct fake_client *bo = fake_room_join(fake, .name = "Bo");
     fake_room_send(fake, bo, .kind = MESSAGE_START);
     assert_told(bo, FAULT_NOT_HOST);
     fake_room_send(fake, ana, .kind = MESSAGE_ARRANGE, .seat = 3, .ai = "easy");
@@ -250,16 +250,16 @@ END_TEST
 START_TEST(a_room_carries_its_mod_whole)
 {
     struct header header = fake_room_header(2);
-    struct referee_plan plan = fake_room_plan(&header);
+    struct referee_config config = fake_room_config(&header);
     struct error error;
 
     test_write("nukes.json", ENDLESS_NUKES);
     ck_assert_int_eq(content_rules(&header, "nukes.json", &error), LOOKUP_FOUND);
     remove("nukes.json");
 
-    struct fake_room *fake = fake_room_open(&plan);
-    struct guest *ana = fake_room_join(fake, .name = "Ana"),
-                 *bo = fake_room_join(fake, .name = "Bo");
+    struct fake_room *fake = fake_room_open(&config);
+    struct fake_client *ana = fake_room_join(fake, .name = "Ana"),
+                       *bo = fake_room_join(fake, .name = "Bo");
     fake_room_line(fake, ana,
                    "{\"t\":\"do\",\"turn\":0,\"record\":"
                    "{\"t\":\"shot\",\"angle\":450,\"power\":500,\"weapon\":\"nuke\"}}");
@@ -275,17 +275,17 @@ START_TEST(a_room_carries_its_mod_whole)
 }
 END_TEST
 
-START_TEST(a_room_sleeps_in_its_lobby_and_ends_when_long_empty)
+START_TEST(an_idle_lobby_never_wakes_and_ends_when_long_empty)
 {
     struct fake_room *fake = open_seats(3);
-    struct guest *ana = fake_room_join(fake, .name = "Ana"),
-                 *mute = fake_room_knock(fake, FAKE_ROOM_OWNER);
+    struct fake_client *ana = fake_room_join(fake, .name = "Ana"),
+                       *mute = fake_room_connect_raw(fake, FAKE_ROOM_OWNER);
 
-    fake_room_pass(fake, 2 * REFEREE_EMPTY_TIME);
+    fake_room_pass(fake, 2 * ROOM_EMPTY_TIME);
     assert_told(mute, FAULT_IDLE);
     ck_assert(fake->due == CLOCK_NEVER && !referee_closing(fake->referee));
     fake_room_drop(fake, ana);
-    fake_room_pass(fake, REFEREE_EMPTY_TIME - 1);
+    fake_room_pass(fake, ROOM_EMPTY_TIME - 1);
     ck_assert(!referee_closing(fake->referee));
     fake_room_pass(fake, 1);
     ck_assert(referee_finished(fake->referee));
@@ -303,5 +303,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_seat_follows_its_visitor_and_nobody_can_pose_as_one);
     tcase_add_test(tests, the_host_arranges_seats_and_teams_and_starts_early);
     tcase_add_test(tests, a_room_carries_its_mod_whole);
-    tcase_add_test(tests, a_room_sleeps_in_its_lobby_and_ends_when_long_empty);
+    tcase_add_test(tests, an_idle_lobby_never_wakes_and_ends_when_long_empty);
 }

@@ -9,9 +9,9 @@
 enum { SECOND = 1000, FIRST_AIM = 30 * SECOND, AIM = 20 * SECOND, SHOP = 30 * SECOND };
 
 /* Far off the field, where it harms nobody. */
-static void miss(struct fake_room *fake, struct guest *guest)
+static void miss(struct fake_room *fake, struct fake_client *member)
 {
-    fake_room_shoot(fake, guest, 450, POWER_MAX);
+    fake_room_shoot(fake, member, 450, POWER_MAX);
 }
 
 static int turn(const struct fake_room *fake)
@@ -19,21 +19,21 @@ static int turn(const struct fake_room *fake)
     return fake_room_game(fake)->match.turn;
 }
 
-static void show_aim(struct guest *guest, int angle, int power, int weapon, int charge)
+static void show_aim(struct fake_client *member, int angle, int power, int weapon, int charge)
 {
-    guest->client.ops.aim(&guest->client.source,
-                          &(struct aim){{angle, power, weapon, 0, 0}, charge});
+    member->client.ops.aim(&member->client.source,
+                           &(struct aim){{angle, power, weapon, 0, 0}, charge});
 }
 
-static struct fake_room *open_shop(int rounds, struct guest **ana, struct guest **bo)
+static struct fake_room *open_shop(int rounds, struct fake_client **ana, struct fake_client **bo)
 {
     struct header header = fake_room_header(2);
-    struct referee_plan plan = fake_room_plan(&header);
+    struct referee_config config = fake_room_config(&header);
 
     header.no_shop = false;
     header.rounds = rounds;
 
-    struct fake_room *fake = fake_room_open(&plan);
+    struct fake_room *fake = fake_room_open(&config);
     *ana = fake_room_join(fake, .name = "Ana");
     *bo = fake_room_join(fake, .name = "Bo");
     ck_assert_int_eq(fake_room_game(fake)->match.phase, PHASE_SHOP);
@@ -52,17 +52,17 @@ static int count_records(const struct fake_room *fake, enum record_kind kind, in
 
 START_TEST(everyone_sees_the_aim_a_few_times_a_second)
 {
-    struct guest *ana, *bo;
+    struct fake_client *ana, *bo;
     struct fake_room *fake = fake_room_duel(&ana, &bo);
     int seen = 0;
 
-    guest_news(bo);
+    fake_client_received(bo);
     for (int i = 1; i <= 100; i++) {
         show_aim(ana, i, 700, 1, 10 * i);
         fake_room_pass(fake, 10);
     }
     fake_room_pass(fake, CLIENT_AIM_INTERVAL);
-    for (const char *at = guest_news(bo); (at = strstr(at, "\"aim\"")); at++)
+    for (const char *at = fake_client_received(bo); (at = strstr(at, "\"aim\"")); at++)
         seen++;
     ck_assert(seen >= 4 && seen <= 7);
 
@@ -79,7 +79,7 @@ END_TEST
 
 START_TEST(time_out_fires_the_aim_and_the_pin_with_a_plain_shell)
 {
-    struct guest *ana, *bo;
+    struct fake_client *ana, *bo;
     struct fake_room *fake = fake_room_duel(&ana, &bo);
 
     ck_assert_int_eq(fake_room_countdown(fake, bo), FIRST_AIM);
@@ -104,7 +104,7 @@ END_TEST
 
 START_TEST(the_shop_checks_purchases_and_closes_in_time)
 {
-    struct guest *ana, *bo;
+    struct fake_client *ana, *bo;
     struct fake_room *fake = open_shop(1, &ana, &bo);
     int gold = fake_room_game(fake)->match.players[0].gold;
     int price = rules_shop_item(fake_room_game(fake)->rules, 1)->price;
@@ -122,14 +122,14 @@ START_TEST(the_shop_checks_purchases_and_closes_in_time)
     fake_room_pass(fake, 1);
     ck_assert_int_eq(fake_room_game(fake)->match.phase, PHASE_ROUND);
     ck_assert_int_eq(fake_room_game(fake)->match.players[1].gold, gold);
-    ck_assert_int_eq(ana->client.order_count, 0);
+    ck_assert_int_eq(ana->client.pending_count, 0);
     fake_room_close(fake);
 }
 END_TEST
 
 START_TEST(the_host_pauses_and_changes_the_clocks)
 {
-    struct guest *ana, *bo;
+    struct fake_client *ana, *bo;
     struct fake_room *fake = fake_room_duel(&ana, &bo);
 
     fake_room_send(fake, bo, .kind = MESSAGE_PAUSE, .paused = true);
@@ -160,7 +160,7 @@ END_TEST
 
 START_TEST(the_next_turn_waits_8_seconds_at_most_for_a_screen)
 {
-    struct guest *ana, *bo;
+    struct fake_client *ana, *bo;
     struct fake_room *fake = fake_room_duel(&ana, &bo);
 
     fake_room_join(fake, .watch = true)->slow = true;
@@ -178,7 +178,7 @@ END_TEST
 
 START_TEST(the_computer_stands_in_after_a_minute_and_buys_nothing)
 {
-    struct guest *ana, *bo;
+    struct fake_client *ana, *bo;
     struct fake_room *fake = open_shop(2, &ana, &bo);
     const struct game *game = fake_room_game(fake);
 
@@ -206,12 +206,12 @@ END_TEST
 
 START_TEST(an_empty_room_does_not_play_on_and_an_absent_host_blocks_nothing)
 {
-    struct guest *ana, *bo;
+    struct fake_client *ana, *bo;
     struct fake_room *fake = fake_room_duel(&ana, &bo);
 
     fake_room_drop(fake, ana);
     fake_room_drop(fake, bo);
-    fake_room_pass(fake, REFEREE_EMPTY_TIME - 1);
+    fake_room_pass(fake, ROOM_EMPTY_TIME - 1);
     ck_assert_int_eq(turn(fake), 0);
     fake_room_return(fake, bo);
     ck_assert(client_is_host(&bo->client));
@@ -223,22 +223,22 @@ END_TEST
 
 START_TEST(a_shot_fired_as_the_link_drops_is_played_once)
 {
-    struct guest *ana, *bo;
+    struct fake_client *ana, *bo;
     struct fake_room *fake = fake_room_duel(&ana, &bo);
     struct queue *unsent = &ana->client.wire.out;
 
-    ana->deaf = true;
+    ana->stalled = true;
     miss(fake, ana);
     if (_i) /* it did arrive, and only the answer is lost */
         fake_room_line(fake, ana, "%.*s", (int)queue_size(unsent), queue_front(unsent));
     fake_room_drop(fake, ana);
-    ana->deaf = false;
-    guest_news(ana);
+    ana->stalled = false;
+    fake_client_received(ana);
     fake_room_return(fake, ana);
     ck_assert_int_eq(turn(fake), 1);
     assert_in_step(fake, ana);
 
-    const char *news = guest_news(ana);
+    const char *news = fake_client_received(ana);
     ck_assert_msg(!strstr(news, "error") && !strstr(news, "{\"t\":\"round\"}"), "%s", news);
     fake_room_close(fake);
 }
@@ -246,7 +246,7 @@ END_TEST
 
 START_TEST(a_client_that_drifts_rebuilds_its_match)
 {
-    struct guest *ana, *bo;
+    struct fake_client *ana, *bo;
     struct fake_room *fake = fake_room_duel(&ana, &bo);
     unsigned epoch = bo->client.source.epoch;
 
@@ -274,7 +274,7 @@ static void alter_the_second_shot(char *line)
 
 START_TEST(a_client_that_still_differs_leaves_a_report_that_reproduces_it)
 {
-    struct guest *ana, *bo;
+    struct fake_client *ana, *bo;
     struct fake_room *fake = fake_room_duel(&ana, &bo);
     const struct queue *report = &ana->client.report;
 
@@ -296,9 +296,9 @@ END_TEST
 
 START_TEST(a_rematch_waits_for_all_and_keeps_the_seats)
 {
-    struct guest *ana, *bo;
+    struct fake_client *ana, *bo;
     struct fake_room *fake = fake_room_duel(&ana, &bo);
-    struct guest *cy = fake_room_join(fake, .watch = true);
+    struct fake_client *cy = fake_room_join(fake, .watch = true);
 
     fake_room_send(fake, ana, .kind = MESSAGE_REMATCH);
     assert_told(ana, FAULT_REFUSED);
@@ -319,11 +319,11 @@ END_TEST
 START_TEST(the_host_or_most_of_the_players_adjourn)
 {
     struct header header = fake_room_header(3);
-    struct referee_plan plan = fake_room_plan(&header);
-    struct fake_room *fake = fake_room_open(&plan);
-    struct guest *ana = fake_room_join(fake, .name = "Ana"),
-                 *bo = fake_room_join(fake, .name = "Bo");
-    struct guest *cy = fake_room_join(fake, .name = "Cy");
+    struct referee_config config = fake_room_config(&header);
+    struct fake_room *fake = fake_room_open(&config);
+    struct fake_client *ana = fake_room_join(fake, .name = "Ana"),
+                       *bo = fake_room_join(fake, .name = "Bo");
+    struct fake_client *cy = fake_room_join(fake, .name = "Cy");
 
     fake_room_send(fake, bo, .kind = MESSAGE_ADJOURN);
     fake_room_send(fake, bo, .kind = MESSAGE_ADJOURN);
@@ -340,11 +340,11 @@ START_TEST(a_resumed_match_without_tokens_seats_people_by_name)
     sample_write("half.ndr", SAMPLE_FIRST_SHOT_LINE + 2);
 
     struct game *game = must_load("half.ndr");
-    struct referee_plan plan = fake_room_plan(&game->header);
-    plan.game = game;
+    struct referee_config config = fake_room_config(&game->header);
+    config.game = game;
 
-    struct fake_room *fake = fake_room_open(&plan);
-    struct guest *cy = fake_room_join(fake, .name = "cy");
+    struct fake_room *fake = fake_room_open(&config);
+    struct fake_client *cy = fake_room_join(fake, .name = "cy");
     ck_assert_int_eq(cy->client.slot, 2);
     ck_assert_int_eq(fake_room_join(fake, .name = "Newcomer")->client.slot, 0);
     ck_assert(cy->client.room.resumed);

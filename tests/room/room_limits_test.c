@@ -1,4 +1,4 @@
-/* A room under strain: whatever one peer does harms only that peer. No sockets. */
+/* A room's limits: whatever one peer does harms only that peer. No sockets. */
 #include "base/arith.h"
 #include "base/text.h"
 #include "sim/trig.h"
@@ -10,7 +10,7 @@
 #define DO(turn, record) "{\"t\":\"do\",\"turn\":" #turn ",\"record\":" record "}"
 #define SHOT(more) "{\"t\":\"shot\",\"angle\":450,\"power\":500,\"weapon\":\"shell\"" more "}"
 
-static void assert_unharmed(struct fake_room *fake, struct guest *ana)
+static void assert_unharmed(struct fake_room *fake, struct fake_client *ana)
 {
     ck_assert_int_eq(fake_room_game(fake)->match.turn, 0);
     fake_room_shoot(fake, ana, 450, POWER_MAX);
@@ -22,7 +22,7 @@ static const struct {
     const char *line;
     enum fault fault;
     bool fatal;
-} misdeeds[] = {
+} bad_messages[] = {
     {DO(0, SHOT("")), FAULT_OUT_OF_TURN, false},
     {DO(0, SHOT(",\"slot\":0")), FAULT_OUT_OF_TURN, false},
     {DO(1, SHOT("")), FAULT_OUT_OF_TURN, false},
@@ -43,12 +43,12 @@ static const struct {
 
 START_TEST(a_bad_message_harms_only_its_sender)
 {
-    struct guest *ana, *bo;
+    struct fake_client *ana, *bo;
     struct fake_room *fake = fake_room_duel(&ana, &bo);
 
-    fake_room_line(fake, bo, "%s", misdeeds[_i].line);
-    assert_told(bo, misdeeds[_i].fault);
-    ck_assert_int_eq(!bo->peer, misdeeds[_i].fatal);
+    fake_room_line(fake, bo, "%s", bad_messages[_i].line);
+    assert_told(bo, bad_messages[_i].fault);
+    ck_assert_int_eq(!bo->peer, bad_messages[_i].fatal);
     assert_unharmed(fake, ana);
     fake_room_close(fake);
 }
@@ -56,10 +56,10 @@ END_TEST
 
 START_TEST(only_the_seated_give_commands)
 {
-    struct guest *ana, *bo;
+    struct fake_client *ana, *bo;
     struct fake_room *fake = fake_room_duel(&ana, &bo);
-    struct guest *stranger = fake_room_knock(fake, FAKE_ROOM_OWNER),
-                 *cy = fake_room_join(fake, .watch = true);
+    struct fake_client *stranger = fake_room_connect_raw(fake, FAKE_ROOM_OWNER),
+                       *cy = fake_room_join(fake, .watch = true);
 
     fake_room_line(fake, stranger, DO(0, SHOT("")));
     assert_told(stranger, FAULT_UNEXPECTED);
@@ -72,9 +72,9 @@ START_TEST(only_the_seated_give_commands)
 }
 END_TEST
 
-START_TEST(a_player_cannot_poison_the_checks)
+START_TEST(a_player_cannot_set_the_checks)
 {
-    struct guest *ana, *bo;
+    struct fake_client *ana, *bo;
     struct fake_room *fake = fake_room_duel(&ana, &bo);
 
     fake_room_line(fake, ana, DO(0, SHOT(",\"checksum\":\"00000000\",\"state\":\"00000000\"")));
@@ -86,7 +86,7 @@ END_TEST
 
 START_TEST(an_endless_line_is_refused_before_it_ends)
 {
-    struct guest *ana, *bo;
+    struct fake_client *ana, *bo;
     struct fake_room *fake = fake_room_duel(&ana, &bo);
     char bytes[WIRE_SHORT_LINE + 1];
 
@@ -103,22 +103,22 @@ START_TEST(a_flood_does_not_reach_the_others)
 {
     static const char *const lines[] = {"{\"t\":\"say\",\"text\":\"spam\"}", "",
                                         "{\"t\":\"shown\",\"count\":0}", DO(0, SHOT(""))};
-    struct guest *ana, *bo;
+    struct fake_client *ana, *bo;
     struct fake_room *fake = fake_room_duel(&ana, &bo);
 
-    guest_news(ana);
+    fake_client_received(ana);
     for (int i = 0; i < 1000 && bo->peer; i++)
         fake_room_line(fake, bo, "%s", lines[_i]);
     ck_assert_int_eq(bo->client.fault, FAULT_FLOOD);
-    ck_assert_uint_lt(strlen(guest_news(ana)), 1000);
+    ck_assert_uint_lt(strlen(fake_client_received(ana)), 1000);
     assert_unharmed(fake, ana);
     fake_room_close(fake);
 }
 END_TEST
 
-START_TEST(a_crowd_at_the_door_does_not_keep_a_player_out)
+START_TEST(many_unfinished_handshakes_do_not_keep_a_player_out)
 {
-    struct guest *ana, *bo;
+    struct fake_client *ana, *bo;
     struct fake_room *fake = fake_room_duel(&ana, &bo);
 
     fake_room_drop(fake, ana);
@@ -126,7 +126,7 @@ START_TEST(a_crowd_at_the_door_does_not_keep_a_player_out)
         ck_assert_int_eq(fake_room_join(fake, .watch = true)->client.fault,
                          i < REFEREE_MAX_WATCHERS ? FAULT_NONE : FAULT_FULL);
     for (int i = 0; i < REFEREE_MAX_PEERS; i++)
-        fake_room_knock(fake, FAKE_ROOM_OWNER + 1);
+        fake_room_connect_raw(fake, FAKE_ROOM_OWNER + 1);
     fake_room_return(fake, ana);
     assert_unharmed(fake, ana);
     fake_room_close(fake);
@@ -136,17 +136,17 @@ END_TEST
 START_TEST(a_client_that_stops_reading_delays_nobody_and_its_queue_is_bounded)
 {
     struct header header = fake_room_header(3);
-    struct referee_plan plan = fake_room_plan(&header);
-    struct fake_room *fake = fake_room_open(&plan);
-    struct guest *ana = fake_room_join(fake, .name = "Ana"),
-                 *bo = fake_room_join(fake, .name = "Bo");
-    struct guest *cy = fake_room_join(fake, .name = "Cy");
-    struct guest *seats[] = {ana, bo, cy};
+    struct referee_config config = fake_room_config(&header);
+    struct fake_room *fake = fake_room_open(&config);
+    struct fake_client *ana = fake_room_join(fake, .name = "Ana"),
+                       *bo = fake_room_join(fake, .name = "Bo");
+    struct fake_client *cy = fake_room_join(fake, .name = "Cy");
+    struct fake_client *seats[] = {ana, bo, cy};
     char chatter[CHAT_SIZE] = "";
 
     /* Ana gets less time than a shot takes to show, and from then on none. */
     fake_room_shoot(fake, ana, 450, POWER_MAX);
-    ana->deaf = true;
+    ana->stalled = true;
     fake_room_shoot(fake, seats[fake_room_game(fake)->match.active], 450, POWER_MAX);
     fake_room_pass(fake, 2000);
     ck_assert_int_gt(fake_room_countdown(fake, bo), 0);
@@ -158,10 +158,10 @@ START_TEST(a_client_that_stops_reading_delays_nobody_and_its_queue_is_bounded)
         bo->client.ops.say(&bo->client.source, chatter);
         fake_room_pass(fake, 1000);
     }
-    ck_assert_uint_gt(queue_size(&cy->heard), 4 * REFEREE_MAX_BACKLOG);
+    ck_assert_uint_gt(queue_size(&cy->received), 4 * REFEREE_MAX_BACKLOG);
     ck_assert_uint_lt(queue_size(referee_output(fake->referee, ana->peer, fake->now)),
                       REFEREE_MAX_BACKLOG + WIRE_SHORT_LINE);
-    ana->deaf = false;
+    ana->stalled = false;
     fake_room_settle(fake);
     assert_in_step(fake, ana);
     fake_room_close(fake);
@@ -171,10 +171,10 @@ END_TEST
 START_TEST(names_and_chat_arrive_as_plain_text)
 {
     struct header header = fake_room_header(3);
-    struct referee_plan plan = fake_room_plan(&header);
-    struct fake_room *fake = fake_room_open(&plan);
-    struct guest *ana = fake_room_join(fake, .name = "Ana"),
-                 *bo = fake_room_join(fake, .name = "B\033[2Jo");
+    struct referee_config config = fake_room_config(&header);
+    struct fake_room *fake = fake_room_open(&config);
+    struct fake_client *ana = fake_room_join(fake, .name = "Ana"),
+                       *bo = fake_room_join(fake, .name = "B\033[2Jo");
     struct notice notice, last = {"", ""};
 
     fake_room_line(
@@ -189,33 +189,33 @@ START_TEST(names_and_chat_arrive_as_plain_text)
 }
 END_TEST
 
-static void act_at_random(struct fake_room *fake, struct guest *guest, uint32_t *state)
+static void act_at_random(struct fake_room *fake, struct fake_client *member, uint32_t *state)
 {
-    const struct game *game = guest->client.source.game;
-    int roll = test_random(state, 20), slot = guest->client.slot;
+    const struct game *game = member->client.source.game;
+    int roll = test_random(state, 20), slot = member->client.slot;
 
-    if (!guest->peer)
-        fake_room_return(fake, guest);
+    if (!member->peer)
+        fake_room_return(fake, member);
     else if (roll == 0)
-        fake_room_drop(fake, guest);
-    else if (roll == 1 || guest->deaf)
-        guest->deaf = !guest->deaf;
+        fake_room_drop(fake, member);
+    else if (roll == 1 || member->stalled)
+        member->stalled = !member->stalled;
     else if (slot == NOBODY || game->match.phase == PHASE_OVER)
-        guest->slow = roll < 8;
+        member->slow = roll < 8;
     else if (game->match.phase == PHASE_SHOP)
         fake_room_submit(
-            fake, guest,
+            fake, member,
             (struct record){.kind = roll < 12 ? RECORD_BUY : RECORD_LEAVE,
                             .slot = slot,
                             .shop_item = test_random(state, rules_shop_item_count(game->rules))});
     else
-        fake_room_shoot(fake, guest, test_random(state, ANGLE_MAX), test_random(state, 600));
+        fake_room_shoot(fake, member, test_random(state, ANGLE_MAX), test_random(state, 600));
 }
 
 START_TEST(all_end_in_step_whatever_the_links_do)
 {
     struct header header = fake_room_header(3);
-    struct referee_plan plan = fake_room_plan(&header);
+    struct referee_config config = fake_room_config(&header);
     uint32_t state = (uint32_t)_i;
 
     header.no_shop = false;
@@ -223,22 +223,22 @@ START_TEST(all_end_in_step_whatever_the_links_do)
     header.map_seed = (uint32_t)_i;
     text_format(header.rules, sizeof header.rules, "%s", _i % 2 ? "arsenal" : "classic");
 
-    struct fake_room *fake = fake_room_open(&plan);
+    struct fake_room *fake = fake_room_open(&config);
     for (int i = 0; i < 4; i++)
         fake_room_join(fake, .name = "Ana", .watch = i == 3);
     while (fake_room_game(fake)->match.phase != PHASE_OVER) {
-        act_at_random(fake, fake->guests[test_random(&state, fake->count)], &state);
+        act_at_random(fake, fake->members[test_random(&state, fake->count)], &state);
         fake_room_pass(fake, test_random(&state, 3000));
     }
     for (int i = 0; i < fake->count; i++) {
-        struct guest *guest = fake->guests[i];
+        struct fake_client *member = fake->members[i];
 
-        guest->deaf = false;
-        if (!guest->peer)
-            fake_room_return(fake, guest);
+        member->stalled = false;
+        if (!member->peer)
+            fake_room_return(fake, member);
         fake_room_settle(fake);
-        assert_in_step(fake, guest);
-        ck_assert_ptr_null(strstr(guest_news(guest), "out of step"));
+        assert_in_step(fake, member);
+        ck_assert_ptr_null(strstr(fake_client_received(member), "out of step"));
     }
     fake_room_close(fake);
 }
@@ -246,12 +246,12 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, a_bad_message_harms_only_its_sender, 0, COUNT_OF(misdeeds));
+    tcase_add_loop_test(tests, a_bad_message_harms_only_its_sender, 0, COUNT_OF(bad_messages));
     tcase_add_test(tests, only_the_seated_give_commands);
-    tcase_add_test(tests, a_player_cannot_poison_the_checks);
+    tcase_add_test(tests, a_player_cannot_set_the_checks);
     tcase_add_test(tests, an_endless_line_is_refused_before_it_ends);
     tcase_add_loop_test(tests, a_flood_does_not_reach_the_others, 0, 4);
-    tcase_add_test(tests, a_crowd_at_the_door_does_not_keep_a_player_out);
+    tcase_add_test(tests, many_unfinished_handshakes_do_not_keep_a_player_out);
     tcase_add_test(tests, a_client_that_stops_reading_delays_nobody_and_its_queue_is_bounded);
     tcase_add_test(tests, names_and_chat_arrive_as_plain_text);
     tcase_add_loop_test(tests, all_end_in_step_whatever_the_links_do, 1, 5);

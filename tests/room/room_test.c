@@ -14,7 +14,7 @@
 
 static struct pty *join(const char *name, const struct room *room)
 {
-    real_room_become(name);
+    real_room_use_home(name);
     return pty_run("join", room->code);
 }
 
@@ -39,12 +39,12 @@ static void expect_end(struct pty *pty, int status, const char *words)
 
 START_TEST(friends_play_a_match_and_everyone_ends_with_the_replay)
 {
-    real_room_become("Ana");
+    real_room_use_home("Ana");
 
     struct pty *ana = pty_run("host", BRIEF);
     pty_wait(ana, "waiting for a friend");
 
-    struct room room = real_room_room();
+    struct room room = real_room_find();
     char *invited = real_room_word_after(pty_text(ana), "neodeol join");
     ck_assert_str_eq(invited, room.code);
     free(invited);
@@ -62,7 +62,7 @@ START_TEST(friends_play_a_match_and_everyone_ends_with_the_replay)
     real_room_miss(ana);
     pty_wait_until(bo, rang, &quiet, "the bell");
 
-    real_room_become("Cy");
+    real_room_use_home("Cy");
     struct pty *cy =
         pty_run_with(&((struct pty_options){.width = 160, .height = 45}), "watch", room.code);
     pty_wait(cy, "Bo's turn");
@@ -76,7 +76,7 @@ START_TEST(friends_play_a_match_and_everyone_ends_with_the_replay)
     char *watched = real_room_replay(2);
     assert_contains(watched, "\"hp\":1");
     for (int i = 0; i < 2; i++) {
-        real_room_become(i ? "Ana" : "Bo");
+        real_room_use_home(i ? "Ana" : "Bo");
 
         char *played = real_room_replay(2);
         ck_assert_str_eq(played, watched);
@@ -88,7 +88,7 @@ END_TEST
 
 START_TEST(the_clock_counts_down_pauses_and_runs_out)
 {
-    struct room room = real_room_host(UNHURRIED, "--aim-time", "2400");
+    struct room room = real_room_host(NO_CLOCK, "--aim-time", "2400");
     struct pty *ana = join("Ana", &room);
 
     pty_wait(ana, "you, host");
@@ -150,20 +150,20 @@ static void assert_tokens_are_private(const char *replay)
     char path[PATH_SIZE];
     struct stat info;
     size_t count;
-    struct paper *papers = private_store_list("tickets", "", &count);
+    struct private_file *files = private_store_list("tickets", "", &count);
 
     ck_assert_uint_eq(count, 2);
     for (size_t i = 0; i < count; i++) {
-        json_t *seat_token = private_store_get("tickets", papers[i].name);
+        json_t *seat_token = private_store_get("tickets", files[i].name);
         const char *token = json_string_value(json_object_get(seat_token, "token"));
 
-        ck_assert(private_store_path(path, "tickets", papers[i].name, &error) &&
+        ck_assert(private_store_path(path, "tickets", files[i].name, &error) &&
                   stat(path, &info) == 0);
         ck_assert_int_eq(info.st_mode & (S_IRWXG | S_IRWXO), 0);
         ck_assert(token && strlen(token) == 64 && !strstr(replay, token));
         json_decref(seat_token);
     }
-    free(papers);
+    free(files);
 }
 
 START_TEST(two_friends_on_one_account_get_two_seats_and_keep_them)
@@ -172,7 +172,7 @@ START_TEST(two_friends_on_one_account_get_two_seats_and_keep_them)
 
     pty_wait(first, "you, host");
 
-    struct room room = real_room_room();
+    struct room room = real_room_find();
     struct pty *second = pty_run("join", room.code);
     pty_wait(second, "Ana's turn");
     assert_run(test_run("rooms", "--json"), 0, "\"playing\"");
@@ -203,7 +203,7 @@ END_TEST
 
 START_TEST(a_match_is_reopened_with_the_same_seats)
 {
-    real_room_become("Host");
+    real_room_use_home("Host");
 
     struct room room = real_room_host(BRIEF, "--record", "match.ndr");
     struct pty *ana = join("Ana", &room);
@@ -224,10 +224,10 @@ START_TEST(a_match_is_reopened_with_the_same_seats)
     expect_end(ana, _i, "to reopen it: neodeol host --resume");
     expect_end(bo, _i, _i ? "has gone" : "adjourned");
 
-    real_room_become("Host");
+    real_room_use_home("Host");
     struct room reopened = real_room_host("--resume", "match.ndr");
     ck_assert_str_eq(reopened.code, room.code);
-    real_room_become("Thief");
+    real_room_use_home("Thief");
     expect_end(pty_run("join", room.code, "--name", "Bo"), 1, "the room is full");
     bo = join("Bo", &room);
     ana = join("Ana", &room);
@@ -284,7 +284,7 @@ END_TEST
 
 static struct pty *open_rooms(const char *name)
 {
-    real_room_become(name);
+    real_room_use_home(name);
 
     struct pty *pty = pty_start(&(struct pty_options){0}, (const char *[]){NULL});
     pty_click_on(pty, "Rooms");
@@ -302,7 +302,7 @@ START_TEST(the_title_screen_hosts_joins_and_watches)
     pty_click_on(ana, "Listed");
     pty_wait(ana, "waiting for a friend");
 
-    struct room room = real_room_room();
+    struct room room = real_room_find();
     struct pty *cy = open_rooms("Cy");
     pty_click_on(cy, "Enter a code");
     pty_wait(cy, "user@host:CODE");
@@ -330,7 +330,7 @@ END_TEST
 START_TEST(teams_and_computer_players_come_from_the_command_line)
 {
     struct room room =
-        real_room_host(UNHURRIED, "--seats", "4", "--teams", "1,2,1,2", "ai:easy", "ai:normal");
+        real_room_host(NO_CLOCK, "--seats", "4", "--teams", "1,2,1,2", "ai:easy", "ai:normal");
     struct run run = test_run("rooms", "--json");
     json_t *list = json_loads(run.out, 0, NULL);
     const char *code, *ai;
@@ -395,7 +395,7 @@ START_TEST(a_client_that_cannot_agree_leaves_a_report)
     setenv("NEODEOL_SSH", "sh ssh", 1);
     text_format(far, sizeof far, "far:%s", room.code);
     pty_wait(ana, "you, host");
-    real_room_become("Bo");
+    real_room_use_home("Bo");
 
     struct pty *bo = pty_run("join", far);
     real_room_miss(ana);
@@ -419,7 +419,7 @@ START_TEST(mistakes_are_told_plainly)
     assert_run(test_run("host", "--record", BRIEF_RULES), 1, BRIEF_RULES);
     assert_run(test_run("join", "../K7QM2"), 2, "is not a room's code");
     expect_end(pty_run("join", " k7qm2 "), 1, "there is no room K7QM2");
-    ck_assert_uint_eq(real_room_room_count(), 0);
+    ck_assert_uint_eq(real_room_count(), 0);
 }
 END_TEST
 

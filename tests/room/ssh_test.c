@@ -31,7 +31,7 @@ START_TEST(friends_log_in_to_one_account)
                                    " --seed 1 --rounds 1 --no-shop --aim-time 0");
     pty_wait(ana, "you, host");
 
-    struct room room = real_room_room();
+    struct room room = real_room_find();
     const char *join = ending_in("-t bo neodeol join --name Bo ", room.code);
     struct pty *bo = ssh_terminal(join);
     real_room_miss(ana);
@@ -42,23 +42,23 @@ START_TEST(friends_log_in_to_one_account)
     pty_wait(bo, "away");
     real_room_resign(bo);
     finish(bo);
-    real_room_become("far");
+    real_room_use_home("far");
     free(real_room_replay(2));
 }
 END_TEST
 
-START_TEST(the_game_dials_by_itself_and_again_when_the_link_drops)
+START_TEST(the_game_runs_ssh_and_reconnects_when_the_link_drops)
 {
     sshd_start_login();
-    real_room_become("Ana");
+    real_room_use_home("Ana");
 
     struct pty *ana = pty_run("host", "ana:", BRIEF);
     pty_wait(ana, "you, host");
 
-    struct room room = real_room_room();
+    struct room room = real_room_find();
     pty_wait(ana, ending_in("neodeol join ana:", room.code));
     assert_run(test_run("rooms", "bo:", "--json"), 0, room.code);
-    real_room_become("Bo");
+    real_room_use_home("Bo");
 
     struct pty *bo =
         pty_run("join", ending_in("bo:", room.code), "--remote-program", test_binary());
@@ -74,7 +74,7 @@ START_TEST(the_game_dials_by_itself_and_again_when_the_link_drops)
     finish(bo);
 
     char *ours = real_room_replay(2);
-    real_room_become("far");
+    real_room_use_home("far");
 
     char *referees = real_room_replay(2);
     ck_assert_str_eq(ours, referees);
@@ -101,12 +101,12 @@ END_TEST
 START_TEST(a_public_host_serves_unknown_keys_with_and_without_the_game)
 {
     sshd_start_gate("");
-    real_room_become("Ana");
+    real_room_use_home("Ana");
 
     struct pty *ana = pty_run("host", "ana:", BRIEF);
     pty_wait(ana, "you, host");
 
-    struct room room = real_room_room();
+    struct room room = real_room_find();
     struct pty *eve = ssh_terminal("eve");
     pty_click_on(eve, "Rooms");
     pty_click_on(eve, room.code);
@@ -164,7 +164,7 @@ void add_tests(TCase *tests)
     sshd_require();
     real_room_prepare(tests);
     tcase_add_test(tests, friends_log_in_to_one_account);
-    tcase_add_test(tests, the_game_dials_by_itself_and_again_when_the_link_drops);
+    tcase_add_test(tests, the_game_runs_ssh_and_reconnects_when_the_link_drops);
     tcase_add_test(tests, a_login_that_fails_says_why);
     tcase_add_test(tests, a_public_host_serves_unknown_keys_with_and_without_the_game);
     tcase_add_test(tests, a_public_host_gives_no_shell_files_or_forwarding);

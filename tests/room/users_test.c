@@ -40,10 +40,10 @@ static int become_the_other(void)
 static struct pty *start_as_other(const char *const words[])
 {
     others_words = words;
-    real_room_become("Bo");
+    real_room_use_home("Bo");
 
     struct pty *pty = pty_start(&(struct pty_options){.program = become_the_other}, NULL);
-    real_room_become("Ana");
+    real_room_use_home("Ana");
     return pty;
 }
 #define run_as_other(...) start_as_other((const char *const[]){"./neodeol", __VA_ARGS__, NULL})
@@ -51,23 +51,23 @@ static struct pty *start_as_other(const char *const words[])
 START_TEST(either_user_hosts_and_the_other_joins)
 {
     let_the_other_in();
-    real_room_become("Ana");
+    real_room_use_home("Ana");
     umask(077);
 
     struct pty *host = _i ? run_as_other("host", BRIEF) : pty_run("host", BRIEF);
     pty_wait(host, "you, host");
 
-    struct room room = real_room_room();
+    struct room room = real_room_find();
     ck_assert_str_eq(room.owner, _i ? "nobody" : "root");
 
-    struct pty *guest = _i ? pty_run("join", room.code) : run_as_other("join", room.code);
+    struct pty *member = _i ? pty_run("join", room.code) : run_as_other("join", room.code);
     real_room_miss(host);
-    real_room_resign(guest);
+    real_room_resign(member);
     pty_wait(host, "rematch");
     pty_quit(host);
-    pty_quit(guest);
+    pty_quit(member);
     free(real_room_replay(2));
-    real_room_become("Bo");
+    real_room_use_home("Bo");
     free(real_room_replay(2));
 }
 END_TEST
@@ -99,7 +99,7 @@ START_TEST(a_socket_with_another_user_behind_it_is_told_nothing)
     ck_assert(seteuid(0) == 0 && listener >= 0);
     ck_assert(fchmod(folder, 0755) == 0 && fchownat(folder, "K7QM2", 0, 0, 0) == 0);
     ck_assert_int_eq(directory_connect("K7QM2", owner, &error), -1);
-    ck_assert_uint_eq(real_room_room_count(), 0);
+    ck_assert_uint_eq(real_room_count(), 0);
     for (int fd; (fd = socket_accept(listener)) >= 0; close(fd))
         ck_assert_int_eq(socket_read(fd, &byte, 1), -1);
     close(listener);

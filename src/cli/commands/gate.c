@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "cli/room_options.h"
 #include "format/builtin.h"
+#include "library/library.h"
 #include "library/reader.h"
 #include "library/store.h"
 #include "room/transport/relay.h"
@@ -41,7 +42,7 @@ extern const struct subcommand host_subcommand, join_subcommand, watch_subcomman
 static const struct {
     const struct subcommand *subcommand;
     const char *options[MAX_OPTIONS];
-} admitted[] = {
+} allowed[] = {
     {&host_subcommand,
      {"seed", "rules", "map", "rounds", "teams", "no-shop", "charge-only", "seats", "name",
       "aim-time", "shop-time", "unlisted", "detach", "resume"}},
@@ -134,15 +135,15 @@ static int serve_replay(const struct args *args, const char *id)
     return cli_fail(&error);
 }
 
-static int run_admitted(const struct args *gate, int index, int count, char **words)
+static int run_allowed(const struct args *gate, int index, int count, char **words)
 {
     struct args args = {.utf8 = gate->utf8};
     int unlisted = 0;
 
     optind = 1;
-    args_parse(&args, admitted[index].subcommand, count, words);
+    args_parse(&args, allowed[index].subcommand, count, words);
     for (int i = 0; i < MAX_OPTIONS; i++) {
-        const char *name = admitted[index].options[i];
+        const char *name = allowed[index].options[i];
 
         unlisted += (args.values[i] != NULL) - (name && args_value(&args, name));
     }
@@ -167,7 +168,7 @@ static bool names_the_game(const char *word)
 }
 
 /* What works after a login works here too, so the program's own name may come first. */
-static int obey(const struct args *args, int count, char **words)
+static int run_command(const struct args *args, int count, char **words)
 {
     if (count > 0 && (names_the_game(*words) || (count == 2 && strcmp(words[1], "relay") == 0)))
         count--, words++;
@@ -179,9 +180,9 @@ static int obey(const struct args *args, int count, char **words)
         return relay_serve() ? EXIT_SUCCESS : EXIT_FAILURE;
     if (strcmp(*words, "replay") == 0)
         return count == 2 ? serve_replay(args, words[1]) : refuse("it takes one ID", *words);
-    for (int i = 0; i < COUNT_OF(admitted); i++)
-        if (strcmp(*words, admitted[i].subcommand->name) == 0)
-            return run_admitted(args, i, count, words);
+    for (int i = 0; i < COUNT_OF(allowed); i++)
+        if (strcmp(*words, allowed[i].subcommand->name) == 0)
+            return run_allowed(args, i, count, words);
     return refuse("this host runs only the game", *words);
 }
 
@@ -206,14 +207,14 @@ static int run(const struct args *args)
         return refuse("the command is too long", said);
 
     char *key = visitor_key(&error);
-    bool admitted_key = key && visitor_admit(&visitor, key, &error) &&
-                        visitor_take_place(&place, "connections", MAX_CONNECTIONS, &error);
+    bool admitted = key && visitor_admit(&visitor, key, &error) &&
+                    visitor_take_quota(&place, "connections", MAX_CONNECTIONS, &error);
     free(key);
-    if (!admitted_key)
+    if (!admitted)
         return cli_fail(&error);
     library_limit((size_t)visitor.disk << 10);
 
-    int status = obey(args, count, words);
+    int status = run_command(args, count, words);
     append_file_close(&place);
     return status;
 }

@@ -88,20 +88,20 @@ static int print_invitation(const struct host_request *request)
 }
 
 static int open_room(const struct args *args, const struct ssh_target *target,
-                     struct opening *opening)
+                     struct room_spec *spec)
 {
     bool detached = args_value(args, "detach") || !isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO);
     struct host_request request;
     struct app *app = detached ? NULL : room_options_app(args, &request.error);
-    struct caller caller = app ? room_options_caller(args, app) : (struct caller){0};
+    struct join_options joining = app ? room_options_joining(args, app) : (struct join_options){0};
 
     if (!detached && !app)
         return cli_fail(&request.error);
-    opening->name = caller.name;
-    host_request_open(&request, target, opening, true);
+    spec->name = joining.name;
+    host_request_open(&request, target, spec, true);
 
     bool opened = host_request_wait(&request);
-    struct session *session = opened && app ? session_host(&request, &caller) : NULL;
+    struct session *session = opened && app ? session_host(&request, &joining) : NULL;
 
     host_request_end(&request);
     if (session)
@@ -115,7 +115,7 @@ static int run(const struct args *args)
 {
     struct ssh_target target = room_options_target(args, host_operand(args));
     int first = *target.host != '\0', status;
-    struct opening opening = {
+    struct room_spec spec = {
         .file = args_value(args, "record"),
         .aim_time = (int)args_number(args, "aim-time", 0, MAX_CLOCK_TIME, -1),
         .shop_time = (int)args_number(args, "shop-time", 0, MAX_CLOCK_TIME, -1),
@@ -123,7 +123,7 @@ static int run(const struct args *args)
     };
     struct error error;
 
-    if (opening.file && *target.host)
+    if (spec.file && *target.host)
         cli_usage(args, "--record is for a room on this machine; yours is in the library");
     if (args_value(args, "resume")) {
         char path[PATH_SIZE];
@@ -131,18 +131,18 @@ static int run(const struct args *args)
 
         if (!game)
             return cli_fail(&error);
-        opening.header = &game->header;
-        opening.game = game;
-        opening.file = path;
-        status = open_room(args, &target, &opening);
+        spec.header = &game->header;
+        spec.game = game;
+        spec.file = path;
+        status = open_room(args, &target, &spec);
         game_free(game);
     } else {
         struct header header;
 
         if (!read_new_match(args, first, &header, &error))
             return cli_fail(&error);
-        opening.header = &header;
-        status = open_room(args, &target, &opening);
+        spec.header = &header;
+        status = open_room(args, &target, &spec);
         header_free(&header);
     }
     return status;

@@ -13,7 +13,7 @@ static const struct option_spec options[] = {
 };
 
 /* So that it keeps no login from ending, and no file system busy. */
-static bool let_go_of_caller(struct error *error)
+static bool detach(struct error *error)
 {
     int nothing = open("/dev/null", O_RDWR);
 
@@ -35,7 +35,7 @@ static int run(const struct args *args)
         cli_usage(args, "a referee is started by 'neodeol host'");
     if (!server_open(&server, STDIN_FILENO, args_value(args, "file")))
         return EXIT_FAILURE;
-    if (!let_go_of_caller(&error))
+    if (!detach(&error))
         cli_fail(&error);
     server_run(&server);
     return EXIT_SUCCESS;
@@ -44,7 +44,7 @@ static int run(const struct args *args)
 const struct subcommand referee_subcommand = {
     .name = "referee",
     .operands = "",
-    .summary = "(run by host) be the process that is a room",
+    .summary = "(run by host) run a room",
     .options = options,
     .run = run,
 };

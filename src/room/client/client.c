@@ -18,20 +18,10 @@ static struct client *client_of(struct match_source *source)
     return (struct client *)source;
 }
 
-void client_send(struct client *client, const struct message *message)
-{
-    if (client->stage != CLIENT_INSIDE) {
-        match_source_notice(&client->source, "", "the room cannot hear you just now");
-        return;
-    }
-    wire_send(&client->wire, message);
-    client->source.wants_write = true;
-}
-
 static void op_submit(struct match_source *source, const struct record *record)
 {
     client_of(source)->aim.kind = MESSAGE_UNKNOWN;
-    sync_order(client_of(source), record);
+    sync_submit(client_of(source), record);
 }
 
 /* The referee waits only for shots to be shown. */
@@ -39,7 +29,7 @@ static void op_shown(struct match_source *source, size_t records)
 {
     struct client *client = client_of(source);
 
-    if (client->following == SYNC_LIVE && records >= client->shot_count &&
+    if (client->sync == SYNC_LIVE && records >= client->shot_count &&
         client->shown < client->shot_count) {
         client->shown = records;
         client_send(client, &(struct message){.kind = MESSAGE_SHOWN, .count = (int)records});
@@ -96,20 +86,15 @@ static void op_rematch(struct match_source *source)
     client_send(client_of(source), &(struct message){.kind = MESSAGE_REMATCH});
 }
 
-bool client_is_host(const struct client *client)
-{
-    return client->slot != NOBODY && client->slot == client->room.host;
-}
-
 static const char *banner(const struct client *client)
 {
-    if (client->stage != CLIENT_INSIDE)
+    if (client->stage != CLIENT_JOINED)
         return "reconnecting";
-    return client->source.game && client->following != SYNC_LIVE ? "catching up" : "";
+    return client->source.game && client->sync != SYNC_LIVE ? "catching up" : "";
 }
 
-/* Brings all that the screen reads into line with what the client knows. */
-static void open_source(struct client *client)
+/* Updates what the screen reads from what the client knows. */
+static void update_source(struct client *client)
 {
     struct match_source *source = &client->source;
     bool seated = client->slot != NOBODY, host = client_is_host(client);
@@ -158,20 +143,11 @@ void client_free(struct client *client)
     queue_clear(&client->report);
 }
 
-void client_end(struct client *client, enum fault fault, const struct error *why)
-{
-    if (client->source.ended)
-        return;
-    client->source.ended = true;
-    client->source.error = *why;
-    client->fault = fault;
-}
-
 void client_connected(struct client *client)
 {
-    client->stage = CLIENT_GREETING;
+    client->stage = CLIENT_HANDSHAKE;
     wire_send(&client->wire, &client->hello);
-    open_source(client);
+    update_source(client);
 }
 
 void client_disconnected(struct client *client)
@@ -181,13 +157,13 @@ void client_disconnected(struct client *client)
     client->stage = CLIENT_OFFLINE;
     client->waiting_since = client->source.deadline = CLOCK_NEVER;
     client->source.aiming = false;
-    open_source(client);
+    update_source(client);
 }
 
 void client_offer_secret(struct client *client, const char *secret)
 {
     text_clean(client->hello.secret, sizeof client->hello.secret, secret);
-    if (client->stage == CLIENT_LOCKED)
+    if (client->stage == CLIENT_NEEDS_SECRET)
         client_connected(client);
 }
 
@@ -198,9 +174,9 @@ static void on_terms(struct client *client, const struct message *terms)
     struct rules *rules = NULL;
     struct header header;
     struct error error;
-    bool spoken = terms->protocol >= PROTOCOL_OLDEST && terms->protocol <= PROTOCOL_NEWEST;
+    bool supported = terms->protocol >= PROTOCOL_OLDEST && terms->protocol <= PROTOCOL_NEWEST;
 
-    if (!spoken) {
+    if (!supported) {
         error_set(&error, "the room speaks protocol %d", terms->protocol);
     } else if (header_from_json(&header, terms->header, &error)) {
         rules = negotiation_rules(&header, &error);
@@ -208,7 +184,7 @@ static void on_terms(struct client *client, const struct message *terms)
     }
     if (!rules) {
         negotiation_advise(&error, terms->version, PACKAGE_VERSION);
-        client_end(client, spoken ? FAULT_RULES : FAULT_PROTOCOL, &error);
+        client_end(client, supported ? FAULT_RULES : FAULT_PROTOCOL, &error);
         return;
     }
     ready.fingerprint = rules->fingerprint;
@@ -220,7 +196,7 @@ static void on_terms(struct client *client, const struct message *terms)
 /* A second welcome tells of a new seat, when the empty ones are taken away. */
 static void on_welcome(struct client *client, const struct message *welcome)
 {
-    client->stage = CLIENT_INSIDE;
+    client->stage = CLIENT_JOINED;
     client->slot = welcome->seat;
     *client->hello.spare = '\0';
     if (*welcome->token)
@@ -236,9 +212,9 @@ static void on_error(struct client *client, const struct message *message)
     error_set(&error, "%s", message->text);
     if (message->fatal) {
         client_end(client, (enum fault)message->fault, &error);
-    } else if (message->fault == FAULT_SECRET && client->stage == CLIENT_GREETING) {
-        client->stage = CLIENT_LOCKED;
-    } else if (message->fault == FAULT_PAUSED && client->order_count > 0) {
+    } else if (message->fault == FAULT_SECRET && client->stage == CLIENT_HANDSHAKE) {
+        client->stage = CLIENT_NEEDS_SECRET;
+    } else if (message->fault == FAULT_PAUSED && client->pending_count > 0) {
         client->held = true;
         match_source_notice(&client->source, "", "your shot will be fired when the pause ends");
     } else {
@@ -251,7 +227,7 @@ static void on_aim(struct client *client, const struct message *message)
 {
     struct match_source *source = &client->source;
 
-    if (client->following != SYNC_LIVE || message->turn != source->game->match.turn ||
+    if (client->sync != SYNC_LIVE || message->turn != source->game->match.turn ||
         message->weapon >= source->game->rules->weapon_count)
         return;
     source->aiming = true;
@@ -266,11 +242,11 @@ static bool act(struct client *client, const struct message *message, int64_t no
 {
     if (message->kind == MESSAGE_ERROR)
         on_error(client, message);
-    if (message->kind == MESSAGE_TERMS && client->stage == CLIENT_GREETING)
+    if (message->kind == MESSAGE_TERMS && client->stage == CLIENT_HANDSHAKE)
         on_terms(client, message);
     if (message->kind == MESSAGE_WELCOME)
         on_welcome(client, message);
-    if (client->stage != CLIENT_INSIDE)
+    if (client->stage != CLIENT_JOINED)
         return false;
 
     switch (message->kind) {
@@ -282,7 +258,7 @@ static bool act(struct client *client, const struct message *message, int64_t no
         client->source.deadline =
             message->left && !message->paused ? now + message->left : CLOCK_NEVER;
         if (client->held && !message->paused)
-            sync_repeat_orders(client);
+            sync_resend(client);
         return false;
     case MESSAGE_SAY:
         match_source_notice(&client->source, message->name, message->text);
@@ -329,7 +305,7 @@ static bool read_some(struct client *client, int64_t now)
 
 static int64_t send_aim(struct client *client, int64_t now)
 {
-    if (client->aim.kind != MESSAGE_AIM || client->following != SYNC_LIVE)
+    if (client->aim.kind != MESSAGE_AIM || client->sync != SYNC_LIVE)
         return CLOCK_NEVER;
     if (now < client->aim_sent + CLIENT_AIM_INTERVAL)
         return client->aim_sent + CLIENT_AIM_INTERVAL;
@@ -343,13 +319,14 @@ int64_t client_step(struct client *client, int64_t now)
 {
     bool more = read_some(client, now);
     int64_t aim_due = send_aim(client, now);
-    bool owed = client->stage == CLIENT_GREETING ||
-                (client->stage == CLIENT_INSIDE &&
-                 ((client->order_count > 0 && !client->held) || now >= client->source.deadline));
+    bool answer_due =
+        client->stage == CLIENT_HANDSHAKE ||
+        (client->stage == CLIENT_JOINED &&
+         ((client->pending_count > 0 && !client->held) || now >= client->source.deadline));
 
     sync_report(client);
-    client->waiting_since = owed ? clock_sooner(client->waiting_since, now) : CLOCK_NEVER;
-    open_source(client);
+    client->waiting_since = answer_due ? clock_sooner(client->waiting_since, now) : CLOCK_NEVER;
+    update_source(client);
     if (more)
         return now;
     return clock_sooner(aim_due,
@@ -359,5 +336,5 @@ int64_t client_step(struct client *client, int64_t now)
 int64_t client_expects(const struct client *client)
 {
     return client->waiting_since == CLOCK_NEVER ? CLOCK_NEVER
-                                                : client->waiting_since + CLIENT_PATIENCE;
+                                                : client->waiting_since + CLIENT_ANSWER_TIME;
 }

@@ -21,30 +21,31 @@ static void fail(struct host_request *request)
     request->done = request->failed = true;
 }
 
-void host_request_list(struct host_request *request, const struct ssh_target *target, bool asking)
+void host_request_list(struct host_request *request, const struct ssh_target *target,
+                       bool interactive)
 {
     begin(request, target);
     wire_send(&request->wire, &(struct message){.kind = MESSAGE_LIST});
-    if (!ssh_target_dial(target, asking, &request->child, &request->error))
+    if (!ssh_target_connect(target, interactive, &request->child, &request->error))
         fail(request);
 }
 
-static bool send_opening(struct host_request *request, const struct opening *opening)
+static bool send_spec(struct host_request *request, const struct room_spec *spec)
 {
-    const struct game *game = opening->game;
-    struct rules *rules = negotiation_rules(opening->header, &request->error);
+    const struct game *game = spec->game;
+    struct rules *rules = negotiation_rules(spec->header, &request->error);
     struct message open = negotiation_offer(MESSAGE_OPEN);
 
     if (!rules)
         return false;
-    open.header = header_to_json(opening->header, NULL);
+    open.header = header_to_json(spec->header, NULL);
     open.fingerprint = rules->fingerprint;
     open.resume = game;
     open.count = game ? (int)game->record_count : 0;
-    open.aim_time = opening->aim_time;
-    open.shop_time = opening->shop_time;
-    open.unlisted = opening->unlisted;
-    text_format(open.name, sizeof open.name, "%s", opening->name ? opening->name : "");
+    open.aim_time = spec->aim_time;
+    open.shop_time = spec->shop_time;
+    open.unlisted = spec->unlisted;
+    text_format(open.name, sizeof open.name, "%s", spec->name ? spec->name : "");
     wire_send(&request->wire, &open);
     for (size_t i = 0; game && i < game->record_count; i++)
         wire_send_record(&request->wire, &game->records[i], rules);
@@ -62,28 +63,28 @@ static bool start_referee(struct host_request *request, const char *file)
 }
 
 void host_request_open(struct host_request *request, const struct ssh_target *target,
-                       const struct opening *opening, bool asking)
+                       const struct room_spec *spec, bool interactive)
 {
     begin(request, target);
-    if (!send_opening(request, opening) ||
-        !(*target->host ? ssh_target_dial(target, asking, &request->child, &request->error)
-                        : start_referee(request, opening->file)))
+    if (!send_spec(request, spec) ||
+        !(*target->host ? ssh_target_connect(target, interactive, &request->child, &request->error)
+                        : start_referee(request, spec->file)))
         fail(request);
 }
 
-enum wire_result host_request_take(struct wire *wire, bool *heard, struct message *message,
+enum wire_result host_request_take(struct wire *wire, bool *received, struct message *message,
                                    struct error *error)
 {
     enum wire_result result;
 
     do
         result = wire_take(wire, WIRE_LONG_LINE, message, error);
-    while (result == WIRE_BLANK || (result == WIRE_MALFORMED && !*heard));
-    *heard |= result == WIRE_MESSAGE;
+    while (result == WIRE_BLANK || (result == WIRE_MALFORMED && !*received));
+    *received |= result == WIRE_MESSAGE;
     return result;
 }
 
-static void hear(struct host_request *request, const struct message *message)
+static void take_answer(struct host_request *request, const struct message *message)
 {
     if (message->kind == MESSAGE_ROOM && request->room_count < MAX_ROOMS) {
         request->rooms = xreserve(request->rooms, &request->room_capacity, request->room_count + 1,
@@ -110,7 +111,7 @@ bool host_request_step(struct host_request *request)
     while (!request->done) {
         struct message message;
         enum wire_result result =
-            host_request_take(&request->wire, &request->heard, &message, &request->error);
+            host_request_take(&request->wire, &request->received, &message, &request->error);
 
         if (result == WIRE_NOTHING)
             break;
@@ -118,7 +119,7 @@ bool host_request_step(struct host_request *request)
             fail(request);
             break;
         }
-        hear(request, &message);
+        take_answer(request, &message);
         message_free(&message);
     }
     if (request->failed && *request->target.host)

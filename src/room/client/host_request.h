@@ -6,8 +6,8 @@
 #include "room/transport/ssh_target.h"
 #include "room/transport/wire.h"
 
-/* A room to be. */
-struct opening {
+/* The room that is asked for. */
+struct room_spec {
     const struct header *header;
     const struct game *game; /* a match to go on with, whose header that is; or NULL */
     const char *file;        /* on this machine only: where to record, or to go on recording */
@@ -21,17 +21,18 @@ struct host_request {
     struct ssh_target target;
     struct child child; /* poll its `fd` */
     struct wire wire;
-    bool heard, done, failed;
+    bool received, done, failed;
     struct error error;
     struct room *rooms; /* from a list */
     size_t room_count, room_capacity;
     struct message opened;
 };
 
-/* If `asking`, ssh may question the user. Whatever comes of it, an errand is to be ended. */
-void host_request_list(struct host_request *request, const struct ssh_target *target, bool asking);
+/* If `interactive`, ssh may question the user. Whatever comes of it, a request is to be ended. */
+void host_request_list(struct host_request *request, const struct ssh_target *target,
+                       bool interactive);
 void host_request_open(struct host_request *request, const struct ssh_target *target,
-                       const struct opening *opening, bool asking);
+                       const struct room_spec *spec, bool interactive);
 
 /* Moves what it can without waiting, and returns whether it is done. */
 bool host_request_step(struct host_request *request);
@@ -40,10 +41,10 @@ bool host_request_wait(struct host_request *request);
 void host_request_end(struct host_request *request);
 
 /*
- * The next message from a relay, to free. Until one is `heard`, other lines are passed over, since
- * a login may print anything. WIRE_BLANK is never returned.
+ * The next message from a relay, to free. Until one is `received`, other lines are passed over,
+ * since a login may print anything. WIRE_BLANK is never returned.
  */
-enum wire_result host_request_take(struct wire *wire, bool *heard, struct message *message,
+enum wire_result host_request_take(struct wire *wire, bool *received, struct message *message,
                                    struct error *error);
 
 #endif

@@ -10,15 +10,16 @@
 
 static const char folder[] = "tickets";
 
-/* A ticket's file, as read. */
-struct stub {
-    char file[PRIVATE_STORE_NAME_SIZE], token[TOKEN_SIZE];
+/* A token's file, as read. */
+struct token_file {
+    char name[PRIVATE_STORE_NAME_SIZE], token[TOKEN_SIZE];
     bool same_name;
 };
 
-static bool read_stub(const struct seat_token *seat_token, const char *file, struct stub *stub)
+static bool read_file(const struct seat_token *seat_token, const char *file_name,
+                      struct token_file *file)
 {
-    json_t *json = private_store_get(folder, file);
+    json_t *json = private_store_get(folder, file_name);
     const char *machine, *owner, *name, *token;
     bool ours = json_unpack(json, "{ss ss ss ss}", "machine", &machine, "owner", &owner, "name",
                             &name, "token", &token) == 0 &&
@@ -26,16 +27,16 @@ static bool read_stub(const struct seat_token *seat_token, const char *file, str
                 strcmp(owner, seat_token->owner) == 0;
 
     if (ours) {
-        text_format(stub->file, sizeof stub->file, "%s", file);
-        text_format(stub->token, sizeof stub->token, "%s", token);
-        stub->same_name = strcasecmp(name, seat_token->name) == 0;
+        text_format(file->name, sizeof file->name, "%s", file_name);
+        text_format(file->token, sizeof file->token, "%s", token);
+        file->same_name = strcasecmp(name, seat_token->name) == 0;
     }
     json_decref(json);
     return ours;
 }
 
 /* The newest first. */
-static int read_stubs(const struct seat_token *seat_token, struct stub stubs[MAX_PLAYERS])
+static int read_files(const struct seat_token *seat_token, struct token_file files[MAX_PLAYERS])
 {
     char prefix[PRIVATE_STORE_NAME_SIZE];
     size_t count;
@@ -43,10 +44,10 @@ static int read_stubs(const struct seat_token *seat_token, struct stub stubs[MAX
 
     text_format(prefix, sizeof prefix, "%s-", seat_token->code);
 
-    struct paper *papers = private_store_list(folder, prefix, &count);
+    struct private_file *listed = private_store_list(folder, prefix, &count);
     for (size_t i = 0; i < count && found < MAX_PLAYERS; i++)
-        found += read_stub(seat_token, papers[i].name, &stubs[found]);
-    free(papers);
+        found += read_file(seat_token, listed[i].name, &files[found]);
+    free(listed);
     return found;
 }
 
@@ -57,12 +58,12 @@ static bool lock_file(struct append_file *lock, const char *file, struct error *
     return private_store_path(path, folder, file, error) && append_file_open(lock, path, error);
 }
 
-static bool in_use(const struct stub *stub)
+static bool in_use(const struct token_file *file)
 {
     struct append_file lock;
     struct error ignored;
 
-    if (!lock_file(&lock, stub->file, &ignored))
+    if (!lock_file(&lock, file->name, &ignored))
         return true;
     append_file_close(&lock);
     return false;
@@ -71,36 +72,36 @@ static bool in_use(const struct stub *stub)
 void seat_token_find(const struct seat_token *seat_token, bool named, char token[TOKEN_SIZE],
                      char spare[TOKEN_SIZE])
 {
-    struct stub stubs[MAX_PLAYERS];
-    int count = read_stubs(seat_token, stubs), best = 0;
+    struct token_file files[MAX_PLAYERS];
+    int count = read_files(seat_token, files), best = 0;
 
     *token = *spare = '\0';
     for (int i = 0; i < count; i++) {
-        const struct stub *stub = &stubs[i];
-        bool idle = !in_use(stub);
-        int claim = stub->same_name ? named + 2 * idle : !named && idle;
+        const struct token_file *file = &files[i];
+        bool idle = !in_use(file);
+        int claim = file->same_name ? named + 2 * idle : !named && idle;
 
         if (claim > best) {
             best = claim;
-            memcpy(token, stub->token, TOKEN_SIZE);
+            memcpy(token, file->token, TOKEN_SIZE);
         }
-        if (!named && !*spare && (stub->same_name || count == 1))
-            memcpy(spare, stub->token, TOKEN_SIZE);
+        if (!named && !*spare && (file->same_name || count == 1))
+            memcpy(spare, file->token, TOKEN_SIZE);
     }
 }
 
 bool seat_token_keep(struct seat_token *seat_token, const char *token, struct error *error)
 {
-    struct stub stubs[MAX_PLAYERS];
+    struct token_file files[MAX_PLAYERS];
     char file[PRIVATE_STORE_NAME_SIZE];
 
     seat_token_release(seat_token, false);
     text_format(file, sizeof file, "%s-%08X", seat_token->code, entropy_seed());
-    for (int i = read_stubs(seat_token, stubs) - 1; i >= 0; i--)
-        if (strcmp(stubs[i].token, token) == 0)
-            memcpy(file, stubs[i].file, sizeof file);
+    for (int i = read_files(seat_token, files) - 1; i >= 0; i--)
+        if (strcmp(files[i].token, token) == 0)
+            memcpy(file, files[i].name, sizeof file);
 
-    /* Written anew, so that the lock is ours though an old client still hangs on to its own. */
+    /* Written anew, so that the lock is ours though an old client still holds its own. */
     json_t *json = json_pack("{ss ss ss ss}", "machine", ssh_target_machine(seat_token->target),
                              "owner", seat_token->owner, "name", seat_token->name, "token", token);
     if (!private_store_put(folder, file, json, error) || !lock_file(&seat_token->lock, file, error))

@@ -13,7 +13,7 @@
 struct seat_token {
     const struct ssh_target *target;
     char code[CODE_SIZE], owner[LABEL_SIZE];
-    char name[NAME_SIZE]; /* as the player gave it, before the room told twins apart */
+    char name[NAME_SIZE]; /* as the player gave it, before the room numbered it */
 
     char file[PRIVATE_STORE_NAME_SIZE]; /* empty unless it is kept */
     struct append_file lock;

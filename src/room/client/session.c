@@ -6,13 +6,11 @@
 #include "os/clock.h"
 #include "os/file.h"
 #include "os/socket.h"
-#include "room/referee/referee.h"
+#include "room/replay_id.h"
 #include "room/secret.h"
 #include "room/transport/directory.h"
 #include "room/transport/link.h"
-#include "room/visitor.h"
 
-#include <ctype.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -21,18 +19,9 @@ enum {
     FIRST_RETRY_MS = 100,
     LONGEST_RETRY_MS = 5000,
     SLICE_MS = 100, /* of catching up, between looks at the keyboard */
-    GOODBYE_MS = 1000,
+    LEAVE_MS = 1000,
     MAX_UNSENT = 1 << 20,
 };
-
-void session_replay_id(char id[ID_SIZE], const char *code, const struct header *header)
-{
-    *id = '\0';
-    for (const char *c = header->date; *c; c++)
-        if (isdigit((unsigned char)*c) || *c == 'T')
-            text_append(id, ID_SIZE, "%c", *c == 'T' ? '-' : *c);
-    text_append(id, ID_SIZE, "-%s", code);
-}
 
 static void keep_replay(struct session *session)
 {
@@ -42,7 +31,7 @@ static void keep_replay(struct session *session)
 
     if (!source->game || session->recording || !session->client.source_match)
         return;
-    session_replay_id(id, session->seat_token.code, &source->game->header);
+    room_replay_id(id, session->seat_token.code, &source->game->header);
 
     enum keeping keeping = store_keep(source->game, id, &error);
     session->recording = keeping == KEEPING_OURS;
@@ -63,13 +52,13 @@ static void keep_token(struct session *session, const char *token)
     }
 }
 
-static void keep_papers(struct session *session)
+static void save_token_and_replay(struct session *session)
 {
     struct client *client = &session->client;
 
-    if (client->stage != CLIENT_INSIDE)
+    if (client->stage != CLIENT_JOINED)
         return;
-    session->been_inside = true;
+    session->has_joined = true;
     session->down_since = CLOCK_NEVER;
     if (client->slot != NOBODY && strcmp(session->kept_token, client->hello.token) != 0)
         keep_token(session, client->hello.token);
@@ -81,7 +70,7 @@ static void keep_papers(struct session *session)
 }
 
 /* It is known only now whose room this is, and so which tokens it may be shown. */
-static void greet(struct session *session)
+static void send_hello(struct session *session)
 {
     struct message *hello = &session->client.hello;
 
@@ -91,24 +80,23 @@ static void greet(struct session *session)
     client_connected(&session->client);
 }
 
-static void hang_up(struct session *session)
+static void disconnect(struct session *session)
 {
     child_end(&session->child);
     client_disconnected(&session->client);
     session->link = LINK_DOWN;
-    session->heard = session->hung_up = false;
+    session->received = session->hung_up = false;
 }
 
 /* The longer it has been down, the longer until the next try. */
 static void lose_link(struct session *session, const struct error *why, int64_t now)
 {
-    hang_up(session);
+    disconnect(session);
     session->down_since = clock_sooner(session->down_since, now);
 
     int64_t down = now - session->down_since;
-    session->dial_at = now + clock_sooner(FIRST_RETRY_MS + down / 2, LONGEST_RETRY_MS);
-    if (!session->been_inside || down >= REFEREE_EMPTY_TIME ||
-        strstr(why->text, "Permission denied"))
+    session->connect_at = now + clock_sooner(FIRST_RETRY_MS + down / 2, LONGEST_RETRY_MS);
+    if (!session->has_joined || down >= ROOM_EMPTY_TIME || strstr(why->text, "Permission denied"))
         client_end(&session->client, FAULT_NONE, why);
 }
 
@@ -122,23 +110,23 @@ static void ask_to_enter(struct session *session)
     session->link = LINK_ENTERING;
 }
 
-static void dial(struct session *session, int64_t now)
+static void connect_link(struct session *session, int64_t now)
 {
     struct error error;
 
     if (*session->target.host) {
-        if (ssh_target_dial(&session->target, session->asking, &session->child, &error))
+        if (ssh_target_connect(&session->target, session->interactive, &session->child, &error))
             ask_to_enter(session);
         else
             lose_link(session, &error, now);
-        session->asking = false;
+        session->interactive = false;
         return;
     }
     session->child.fd =
         directory_connect(session->seat_token.code, session->seat_token.owner, &error);
     if (session->child.fd >= 0) {
-        visitor_introduce(&session->client.wire);
-        greet(session);
+        link_name_visitor(&session->client.wire);
+        send_hello(session);
     } else if (errno == EAGAIN) {
         lose_link(session, &error, now);
     } else {
@@ -146,7 +134,7 @@ static void dial(struct session *session, int64_t now)
     }
 }
 
-static void hear_relay(struct session *session)
+static void read_relay_answer(struct session *session)
 {
     struct client *client = &session->client;
     struct message message;
@@ -154,7 +142,7 @@ static void hear_relay(struct session *session)
     enum wire_result result;
 
     while (session->link == LINK_ENTERING && !client->source.ended &&
-           (result = host_request_take(&client->wire, &session->heard, &message, &error)) !=
+           (result = host_request_take(&client->wire, &session->received, &message, &error)) !=
                WIRE_NOTHING) {
         if (result != WIRE_MESSAGE) {
             client_end(client, FAULT_MALFORMED, &error);
@@ -165,25 +153,25 @@ static void hear_relay(struct session *session)
             client_end(client, (enum fault)message.fault, &error);
         } else if (message.kind == MESSAGE_ENTERED) {
             memcpy(session->seat_token.owner, message.owner, sizeof message.owner);
-            greet(session);
+            send_hello(session);
         }
         message_free(&message);
     }
 }
 
-/* Reads only once the client has used up what it has, so that no room can make it hoard. */
-static int64_t converse(struct session *session, int64_t now)
+/* Reads only once the client has used up what it has, so that its memory stays bounded. */
+static int64_t exchange(struct session *session, int64_t now)
 {
     struct client *client = &session->client;
     int64_t next = session->link == LINK_UP ? client_step(client, now) : CLOCK_NEVER;
     struct error error;
 
-    keep_papers(session);
+    save_token_and_replay(session);
     if (next > now) {
         session->hung_up = !link_read(&client->wire.in, session->child.fd);
-        hear_relay(session);
+        read_relay_answer(session);
         next = session->link == LINK_UP ? client_step(client, now) : CLOCK_NEVER;
-        keep_papers(session);
+        save_token_and_replay(session);
     }
     if (!link_write(&client->wire.out, session->child.fd))
         queue_clear(&client->wire.out);
@@ -196,20 +184,20 @@ static int64_t converse(struct session *session, int64_t now)
     else
         return clock_sooner(next, client_expects(client));
     lose_link(session, &error, now);
-    return session->dial_at;
+    return session->connect_at;
 }
 
 static int64_t tick(struct match_source *source, int64_t now)
 {
     struct session *session = (struct session *)source;
 
-    if (!source->ended && session->link == LINK_DOWN && now >= session->dial_at)
-        dial(session, now);
+    if (!source->ended && session->link == LINK_DOWN && now >= session->connect_at)
+        connect_link(session, now);
 
-    int64_t next = session->dial_at, until = clock_ms() + SLICE_MS;
+    int64_t next = session->connect_at, until = clock_ms() + SLICE_MS;
     unsigned epoch = source->epoch;
     while (!source->ended && session->link != LINK_DOWN) {
-        next = converse(session, now);
+        next = exchange(session, now);
         if (next > now || source->epoch != epoch || clock_ms() >= until)
             break;
     }
@@ -218,7 +206,7 @@ static int64_t tick(struct match_source *source, int64_t now)
     return source->ended ? CLOCK_NEVER : next;
 }
 
-static void leave_source(struct match_source *source)
+static void close_source(struct match_source *source)
 {
     struct session *session = (struct session *)source;
 
@@ -236,39 +224,39 @@ void session_on_close(struct session *session,
 }
 
 struct session *session_join(const struct ssh_target *target, const char *code,
-                             const struct caller *caller)
+                             const struct join_options *joining)
 {
     struct session *session = xcalloc(1, sizeof *session);
-    struct message hello = {.watch = caller->watch};
+    struct message hello = {.watch = joining->watch};
 
-    text_clean(hello.name, sizeof hello.name, caller->name + strspn(caller->name, " "));
+    text_clean(hello.name, sizeof hello.name, joining->name + strspn(joining->name, " "));
     client_init(&session->client, &hello);
     session->client.ops.tick = tick;
-    session->client.ops.close = leave_source;
+    session->client.ops.close = close_source;
     session->target = *target;
     session->seat_token.target = &session->target;
     text_format(session->seat_token.code, sizeof session->seat_token.code, "%s", code);
     memcpy(session->seat_token.name, hello.name, sizeof hello.name);
-    session->named = caller->named;
-    session->asking = caller->asking;
+    session->named = joining->named;
+    session->interactive = joining->interactive;
     session->child = (struct child){0, -1, -1};
     session->down_since = CLOCK_NEVER;
     return session;
 }
 
-struct session *session_host(struct host_request *request, const struct caller *caller)
+struct session *session_host(struct host_request *request, const struct join_options *joining)
 {
     const struct message *opened = &request->opened;
     char code[CODE_SIZE];
     struct error error;
     bool readable = secret_read_code(code, opened->code, &error);
-    struct session *session = session_join(&request->target, code, caller);
+    struct session *session = session_join(&request->target, code, joining);
     struct message *hello = &session->client.hello;
 
     memcpy(session->seat_token.owner, opened->owner, sizeof opened->owner);
     memcpy(hello->token, opened->token, sizeof hello->token);
     memcpy(hello->secret, opened->secret, sizeof hello->secret);
-    session->asking = false;
+    session->interactive = false;
     if (!readable) {
         client_end(&session->client, FAULT_MALFORMED, &error);
     } else if (*request->target.host) {
@@ -286,13 +274,14 @@ bool session_wait(struct session *session)
     for (;;) {
         int64_t next = tick(&client->source, clock_ms());
 
-        if (client->source.ended || client->stage == CLIENT_LOCKED || client->room.seat_count > 0)
-            return !client->source.ended || session->been_inside;
+        if (client->source.ended || client->stage == CLIENT_NEEDS_SECRET ||
+            client->room.seat_count > 0)
+            return !client->source.ended || session->has_joined;
         socket_wait(client->source.fd, client->source.wants_write, next);
     }
 }
 
-static void file_report(const struct session *session, struct error *words)
+static void write_report(const struct session *session, struct error *text)
 {
     const struct queue *report = &session->client.report;
     char name[LABEL_SIZE], path[PATH_SIZE];
@@ -301,71 +290,71 @@ static void file_report(const struct session *session, struct error *words)
     text_format(name, sizeof name, "desync-%s.ndr", session->seat_token.code);
     if (dirs_path(path, DIR_STATE, name, &error) &&
         file_replace(path, queue_front(report), queue_size(report), &error))
-        error_set(words, "%.250s; to reproduce it: " PACKAGE " verify %s", words->text, path);
+        error_set(text, "%.250s; to reproduce it: " PACKAGE " verify %s", text->text, path);
     else
-        error_set(words, "%.250s; no report could be written: %s", words->text, error.text);
+        error_set(text, "%.250s; no report could be written: %s", text->text, error.text);
 }
 
 /* Adds the command that would reopen the match, or lead back to its room. */
-static void advise(const struct session *session, bool reopen, struct error *words)
+static void advise(const struct session *session, bool reopen, struct error *text)
 {
     const struct client *client = &session->client;
     char command[COMMAND_LINE_SIZE], id[ID_SIZE];
 
     if (reopen) {
-        session_replay_id(id, session->seat_token.code, &client->source.game->header);
+        room_replay_id(id, session->seat_token.code, &client->source.game->header);
         ssh_target_command(command, &session->target, "host", "");
-        error_set(words, "%.200s; to reopen it: %s --resume %s", words->text, command, id);
+        error_set(text, "%.200s; to reopen it: %s --resume %s", text->text, command, id);
     } else {
         ssh_target_command(command, &session->target, client->slot == NOBODY ? "watch" : "join",
                            session->seat_token.code);
-        error_set(words, "%.200s; to come back: %s", words->text, command);
+        error_set(text, "%.200s; to come back: %s", text->text, command);
     }
 }
 
-static void point_to_replay(const struct session *session, struct error *words)
+static void point_to_replay(const struct session *session, struct error *text)
 {
     char command[COMMAND_LINE_SIZE], id[ID_SIZE];
 
-    session_replay_id(id, session->seat_token.code, &session->client.source.game->header);
+    room_replay_id(id, session->seat_token.code, &session->client.source.game->header);
     ssh_target_command(command, &(struct ssh_target){0}, "replay", id);
-    error_set(words, "%.200s; to see the match again: %s", words->text, command);
+    error_set(text, "%.200s; to see the match again: %s", text->text, command);
 }
 
-bool session_parting(struct session *session, struct error *words)
+bool session_outcome(struct session *session, struct error *text)
 {
     const struct client *client = &session->client;
     const struct game *game = client->source.game;
     bool unfinished = game && game->match.phase != PHASE_OVER;
 
     if (!client->source.ended) {
-        error_set(words, "you have left room %s", session->seat_token.code);
+        error_set(text, "you have left room %s", session->seat_token.code);
         if (unfinished || client->room.resumed)
-            advise(session, false, words);
+            advise(session, false, text);
         else if (game)
-            point_to_replay(session, words);
+            point_to_replay(session, text);
         return true;
     }
-    *words = client->source.error;
-    if (client->fault == FAULT_NO_ROOM && session->been_inside)
-        error_set(words, "room %s has gone", session->seat_token.code);
+    *text = client->source.error;
+    if (client->fault == FAULT_NO_ROOM && session->has_joined)
+        error_set(text, "room %s has gone", session->seat_token.code);
     if (queue_size(&client->report) > 0)
-        file_report(session, words);
+        write_report(session, text);
     else if (unfinished && (client->fault == FAULT_NO_ROOM || client->fault == FAULT_ADJOURNED))
-        advise(session, true, words);
+        advise(session, true, text);
     else if (unfinished && (client->fault == FAULT_NONE || client->fault == FAULT_IDLE))
-        advise(session, false, words);
+        advise(session, false, text);
     else if (game && !unfinished)
-        point_to_replay(session, words);
+        point_to_replay(session, text);
     return client->fault == FAULT_ADJOURNED || client->fault == FAULT_CLOSED ||
            client->fault == FAULT_REPLACED;
 }
 
-/* The referee hangs up once it has heard, and ssh must not be ended before then. */
-static void say_goodbye(struct session *session)
+/* The referee disconnects once it has read this, and ssh must not be ended before then. */
+static void send_leave(struct session *session)
 {
     struct client *client = &session->client;
-    int64_t deadline = clock_ms() + GOODBYE_MS;
+    int64_t deadline = clock_ms() + LEAVE_MS;
 
     client_send(client, &(struct message){.kind = MESSAGE_LEAVE});
     while (link_write(&client->wire.out, session->child.fd) &&
@@ -378,10 +367,10 @@ static void say_goodbye(struct session *session)
 void session_free(struct session *session)
 {
     struct client *client = &session->client;
-    bool present = client->stage == CLIENT_INSIDE && !client->source.ended;
+    bool present = client->stage == CLIENT_JOINED && !client->source.ended;
 
     if (present)
-        say_goodbye(session);
+        send_leave(session);
     keep_replay(session);
     seat_token_release(&session->seat_token,
                        client->fault == FAULT_CLOSED ||

@@ -8,64 +8,65 @@
 /* After a gap of more shots than this, the screen jumps to the present instead of showing them. */
 enum { MAX_SHOTS_BEHIND = 2 };
 
-static struct game *followed(const struct client *client)
+static struct game *current_game(const struct client *client)
 {
     return client->incoming ? client->incoming : client->source.game;
 }
 
-static void send_order(struct client *client, const struct order *order)
+static void send_command(struct client *client, const struct pending_command *command)
 {
-    struct message message = {.kind = MESSAGE_DO, .id = order->id, .turn = order->turn};
+    struct message message = {.kind = MESSAGE_DO, .id = command->id, .turn = command->turn};
 
-    message.record = record_to_json(&order->record, client->source.game->rules);
+    message.record = record_to_json(&command->record, client->source.game->rules);
     client_send(client, &message);
     json_decref(message.record);
 }
 
-static void drop_order(struct client *client, int index)
+static void drop_command(struct client *client, int index)
 {
-    memmove(&client->orders[index], &client->orders[index + 1],
-            (size_t)(--client->order_count - index) * sizeof *client->orders);
+    memmove(&client->pending[index], &client->pending[index + 1],
+            (size_t)(--client->pending_count - index) * sizeof *client->pending);
 }
 
-void sync_order(struct client *client, const struct record *record)
+void sync_submit(struct client *client, const struct record *record)
 {
-    if (client->order_count == CLIENT_MAX_ORDERS) {
+    if (client->pending_count == CLIENT_MAX_PENDING) {
         match_source_notice(&client->source, "", "too many commands are waiting for the referee");
         return;
     }
 
-    struct order *order = &client->orders[client->order_count++];
-    *order = (struct order){*record, ++client->last_id, client->source.game->match.turn};
-    if (client->following == SYNC_LIVE)
-        send_order(client, order);
+    struct pending_command *command = &client->pending[client->pending_count++];
+    *command =
+        (struct pending_command){*record, ++client->last_id, client->source.game->match.turn};
+    if (client->sync == SYNC_LIVE)
+        send_command(client, command);
 }
 
-void sync_repeat_orders(struct client *client)
+void sync_resend(struct client *client)
 {
     client->held = false;
-    for (int i = 0; client->following == SYNC_LIVE && i < client->order_count; i++)
-        send_order(client, &client->orders[i]);
+    for (int i = 0; client->sync == SYNC_LIVE && i < client->pending_count; i++)
+        send_command(client, &client->pending[i]);
 }
 
 void sync_refused(struct client *client, int id)
 {
-    for (int i = client->order_count - 1; i >= 0; i--)
-        if (client->orders[i].id == id)
-            drop_order(client, i);
+    for (int i = client->pending_count - 1; i >= 0; i--)
+        if (client->pending[i].id == id)
+            drop_command(client, i);
 }
 
-/* A shot or a new round leaves no order standing; in the shop, each record settles one. */
-static void settle_orders(struct client *client, const struct record *record)
+/* A shot or a new round makes every pending command stale; in the shop, a record answers one. */
+static void drop_answered(struct client *client, const struct record *record)
 {
     if (record->kind == RECORD_SHOT || record->kind == RECORD_ROUND)
-        client->order_count = 0;
-    for (int i = 0; i < client->order_count; i++) {
-        const struct record *ordered = &client->orders[i].record;
+        client->pending_count = 0;
+    for (int i = 0; i < client->pending_count; i++) {
+        const struct record *pending = &client->pending[i].record;
 
-        if (ordered->kind == record->kind && ordered->slot == record->slot &&
-            (record->kind != RECORD_BUY || ordered->shop_item == record->shop_item)) {
-            drop_order(client, i);
+        if (pending->kind == record->kind && pending->slot == record->slot &&
+            (record->kind != RECORD_BUY || pending->shop_item == record->shop_item)) {
+            drop_command(client, i);
             return;
         }
     }
@@ -94,15 +95,15 @@ static void go_live(struct client *client)
     } else if (shots_since(source->game, client->had) > MAX_SHOTS_BEHIND) {
         source->epoch++;
     }
-    client->following = SYNC_LIVE;
-    sync_repeat_orders(client);
+    client->sync = SYNC_LIVE;
+    sync_resend(client);
 }
 
 void sync_stop(struct client *client)
 {
     game_free(client->incoming);
     client->incoming = NULL;
-    client->following = SYNC_NOTHING;
+    client->sync = SYNC_NOTHING;
 }
 
 static struct game *game_of(const json_t *json, struct error *error)
@@ -124,7 +125,7 @@ void sync_match(struct client *client, const struct message *message)
 
     sync_stop(client);
     if (message->match != client->match) {
-        client->order_count = 0;
+        client->pending_count = 0;
         client->had = client->failed_at = 0;
     } else if (held && client->source_match == client->match) {
         client->had = held->record_count;
@@ -146,8 +147,8 @@ void sync_match(struct client *client, const struct message *message)
         client_end(client, FAULT_MALFORMED, &error);
         return;
     }
-    client->following = SYNC_CATCHING_UP;
-    if (followed(client)->record_count >= client->goal)
+    client->sync = SYNC_CATCHING_UP;
+    if (current_game(client)->record_count >= client->goal)
         go_live(client);
 }
 
@@ -163,7 +164,7 @@ static void send_hash(struct client *client, size_t count, uint32_t checksum, ui
 
 void sync_report(struct client *client)
 {
-    if (client->following != SYNC_LIVE || client->hashed == client->shot_count)
+    if (client->sync != SYNC_LIVE || client->hashed == client->shot_count)
         return;
 
     const struct record *shot = &client->source.game->records[client->shot_count - 1];
@@ -182,9 +183,9 @@ static void add_line(struct queue *text, json_t *json)
 }
 
 /* The report is a replay with the referee's checks in it, so `neodeol verify` fails as we did. */
-static void give_up(struct client *client, const struct record *record, struct error *error)
+static void end_with_report(struct client *client, const struct record *record, struct error *error)
 {
-    const struct game *game = followed(client);
+    const struct game *game = current_game(client);
 
     add_line(&client->report, header_to_json(&game->header, game->rules));
     for (size_t i = 0; i < game->record_count; i++)
@@ -195,13 +196,12 @@ static void give_up(struct client *client, const struct record *record, struct e
 }
 
 /* The referee answers by sending the whole match again. */
-static void fall_out_of_step(struct client *client, const struct record *record,
-                             struct error *error)
+static void request_rebuild(struct client *client, const struct record *record, struct error *error)
 {
-    const struct game *game = followed(client);
+    const struct game *game = current_game(client);
 
     if (client->failed_at) {
-        give_up(client, record, error);
+        end_with_report(client, record, error);
         return;
     }
     client->failed_at = game->record_count + 1;
@@ -216,11 +216,11 @@ static void fall_out_of_step(struct client *client, const struct record *record,
 
 bool sync_record(struct client *client, const struct message *message)
 {
-    struct game *game = followed(client);
+    struct game *game = current_game(client);
     struct record record;
     struct error error;
 
-    if (client->following == SYNC_NOTHING)
+    if (client->sync == SYNC_NOTHING)
         return false;
     if (!record_from_json(&record, message->record, game->rules, &error)) {
         error_prefix(&error, "the room's match");
@@ -228,18 +228,18 @@ bool sync_record(struct client *client, const struct message *message)
         return false;
     }
     if (!game_apply(game, &record, &error)) {
-        fall_out_of_step(client, &record, &error);
+        request_rebuild(client, &record, &error);
         return true;
     }
     if (game->record_count >= client->failed_at)
         client->failed_at = 0;
     if (game->record_count > client->had)
-        settle_orders(client, &record);
+        drop_answered(client, &record);
     if (record.kind == RECORD_SHOT) {
         client->shot_count = game->record_count;
         client->source.aiming = false;
     }
-    if (client->following == SYNC_CATCHING_UP && game->record_count >= client->goal)
+    if (client->sync == SYNC_CATCHING_UP && game->record_count >= client->goal)
         go_live(client);
     return record.kind == RECORD_SHOT;
 }

@@ -1,16 +1,14 @@
-/* The handshake, and who gets which seat. */
-#include "room/referee/referee_private.h"
+#include "room/referee/join.h"
 
 #include "base/text.h"
-#include "os/clock.h"
 #include "room/negotiation.h"
+#include "room/referee/lobby.h"
+#include "room/referee/peers.h"
+#include "room/referee/seats.h"
 #include "room/secret.h"
 
 #include <string.h>
 #include <strings.h>
-
-/* Spectators come and go freely, so the room hears of it at most this often. */
-enum { GALLERY_INTERVAL_MS = 1000 };
 
 void join_ask(struct referee *referee, struct peer *peer, const struct message *message,
               int64_t now)
@@ -27,11 +25,11 @@ void join_ask(struct referee *referee, struct peer *peer, const struct message *
     peer_dismiss(referee, peer, FAULT_NONE, "", now);
 }
 
-/* A gate sends this before it lets its visitor speak, so a visitor never can. */
+/* A gate sends this before anything of its visitor's, so a visitor cannot send it. */
 void join_via(struct referee *referee, struct peer *peer, const struct message *message,
               int64_t now)
 {
-    if (peer->has_spoken)
+    if (peer->has_sent)
         peer_dismiss(referee, peer, FAULT_UNEXPECTED, "only a gate names its visitor", now);
     else
         text_format(peer->visitor, sizeof peer->visitor, "%u/%s", (unsigned)peer->user,
@@ -56,13 +54,13 @@ static int seat_of_visitor(const struct referee *referee, const char *visitor, c
     return NOBODY;
 }
 
-/* The lowest, unless one already bears the name, as in a match resumed without its charter. */
+/* The lowest, unless one already bears the name, as in a match resumed without its room state. */
 static int free_seat(const struct referee *referee, const char *name)
 {
     int found = NOBODY;
 
     for (int slot = 0; slot < referee->header.seat_count; slot++)
-        if (lobby_presence(referee, slot) == PRESENCE_OPEN &&
+        if (seats_presence(referee, slot) == PRESENCE_OPEN &&
             (found == NOBODY ||
              (referee->game && strcasecmp(referee->header.seats[slot].name, name) == 0)))
             found = slot;
@@ -101,7 +99,7 @@ void join_hello(struct referee *referee, struct peer *peer, const struct message
     struct error error;
 
     terms.protocol = negotiation_protocol(message, &error);
-    if (peer->standing != STRANGER) {
+    if (peer->stage != PEER_CONNECTED) {
         peer_dismiss(referee, peer, FAULT_UNEXPECTED, "one hello is enough", now);
     } else if (!terms.protocol) {
         peer_dismiss(referee, peer, FAULT_PROTOCOL, error.text, now);
@@ -109,7 +107,7 @@ void join_hello(struct referee *referee, struct peer *peer, const struct message
         peer_refuse(peer, message, FAULT_SECRET,
                     *message->secret ? "that is not the secret" : "the room needs its secret");
     } else {
-        peer->standing = GREETED;
+        peer->stage = PEER_NEGOTIATING;
         peer->watch = message->watch;
         text_format(peer->name, sizeof peer->name, "%s", *message->name ? message->name : "Guest");
         memcpy(peer->version, message->version, sizeof peer->version);
@@ -121,14 +119,14 @@ void join_hello(struct referee *referee, struct peer *peer, const struct message
     }
 }
 
-static bool gallery_has_room(const struct referee *referee, const struct peer *newcomer)
+static bool watcher_fits(const struct referee *referee, const struct peer *newcomer)
 {
     int all = 0, alike = 0;
 
     for (int i = 0; i < referee->peer_count; i++) {
         const struct peer *peer = referee->peers[i];
 
-        if (peer->standing == MEMBER && peer->slot == NOBODY) {
+        if (peer->stage == PEER_MEMBER && peer->slot == NOBODY) {
             all++;
             alike += peer->user == newcomer->user && strcmp(peer->visitor, newcomer->visitor) == 0;
         }
@@ -138,40 +136,35 @@ static bool gallery_has_room(const struct referee *referee, const struct peer *n
             (newcomer->user == referee->owner && !*newcomer->visitor));
 }
 
-static void gallery_changed(struct referee *referee, int64_t now)
-{
-    referee->gallery_due = clock_sooner(referee->gallery_due, now + GALLERY_INTERVAL_MS);
-}
-
 static void take_seat(struct referee *referee, struct peer *peer, int slot, int64_t now)
 {
     struct claim *claim = &referee->state.claims[slot];
-    struct chair *chair = &referee->chairs[slot];
+    struct occupancy *occupancy = &referee->occupancy[slot];
     bool newcomer = !*claim->token, amended = newcomer;
 
-    if (chair->peer) {
-        chair->peer->slot = NOBODY;
-        peer_dismiss(referee, chair->peer, FAULT_REPLACED,
+    if (occupancy->peer) {
+        occupancy->peer->slot = NOBODY;
+        peer_dismiss(referee, occupancy->peer, FAULT_REPLACED,
                      "your seat was taken up from another terminal", now);
     }
     if (newcomer)
         secret_new_token(claim->token);
     if (!referee->game && (newcomer || !*referee->header.seats[slot].name))
-        lobby_name_seat(&referee->header, slot, peer->name);
+        seats_set_name(&referee->header, slot, peer->name);
     if (!*claim->visitor && *peer->visitor) {
         memcpy(claim->visitor, peer->visitor, sizeof claim->visitor);
         amended = true;
     }
     if (referee->state.host == NOBODY)
         referee->state.host = slot;
-    if (!chair->peer)
-        referee_news(referee, slot, newcomer ? "takes a seat" : "is back", now);
-    chair->peer = peer;
-    chair->absent = false;
+    if (!occupancy->peer)
+        peers_news(referee, slot, newcomer ? "takes a seat" : "is back", now);
+    occupancy->peer = peer;
+    occupancy->absent = false;
     peer->slot = slot;
     if (amended)
-        referee_room_state_changed(referee);
-    referee_room_changed(referee);
+        peers_state_changed(referee);
+    peers_room_changed(referee);
 }
 
 static void welcome(struct referee *referee, struct peer *peer, const struct message *ready)
@@ -183,7 +176,7 @@ static void welcome(struct referee *referee, struct peer *peer, const struct mes
         memcpy(answer.token, referee->state.claims[peer->slot].token, sizeof answer.token);
     memcpy(answer.secret, referee->state.secret, sizeof answer.secret);
     wire_send(&peer->wire, &answer);
-    peer->standing = MEMBER;
+    peer->stage = PEER_MEMBER;
     peer->needs_room = peer->needs_match = peer->needs_clock = peer->needs_aim = true;
     peer->hashed = peer->shown = count;
     if (ready->match == referee->match && (size_t)ready->count <= count)
@@ -196,38 +189,20 @@ void join_ready(struct referee *referee, struct peer *peer, const struct message
     int slot = peer->watch ? NOBODY : choose_seat(referee, peer);
     struct error error;
 
-    if (peer->standing != GREETED) {
+    if (peer->stage != PEER_NEGOTIATING) {
         peer_dismiss(referee, peer, FAULT_UNEXPECTED, "hello comes first", now);
     } else if (!negotiation_fingerprint(referee->rules, message->fingerprint, &error)) {
         negotiation_advise(&error, PACKAGE_VERSION, peer->version);
         peer_dismiss(referee, peer, FAULT_RULES, error.text, now);
-    } else if (peer->watch && !gallery_has_room(referee, peer)) {
+    } else if (peer->watch && !watcher_fits(referee, peer)) {
         peer_dismiss(referee, peer, FAULT_FULL, "the room has all the spectators it can hold", now);
     } else if (!peer->watch && slot == NOBODY) {
         peer_dismiss(referee, peer, FAULT_FULL, "the room is full, but you can watch", now);
     } else {
         if (peer->watch)
-            gallery_changed(referee, now);
+            peers_watchers_changed(referee, now);
         else
             take_seat(referee, peer, slot, now);
         welcome(referee, peer, message);
     }
-}
-
-void join_depart(struct referee *referee, struct peer *peer, int64_t now)
-{
-    referee->empty_since = now;
-    if (referee->closing)
-        return;
-    if (peer->slot == NOBODY) {
-        gallery_changed(referee, now);
-        return;
-    }
-
-    struct chair *chair = &referee->chairs[peer->slot];
-    chair->peer = NULL;
-    chair->left_at = now;
-    chair->wants_adjourn = chair->wants_rematch = false;
-    referee_news(referee, peer->slot, "has left", now);
-    referee_room_changed(referee);
 }

@@ -1,4 +1,4 @@
-/* How a room comes to be, and the files that it keeps. */
+/* Opening a room from a request, and writing its files. */
 #include "room/referee/server.h"
 
 #include "base/text.h"
@@ -6,8 +6,8 @@
 #include "os/clock.h"
 #include "os/file.h"
 #include "os/socket.h"
-#include "room/client/session.h"
 #include "room/negotiation.h"
+#include "room/replay_id.h"
 #include "room/secret.h"
 #include "room/transport/link.h"
 #include "room/visitor.h"
@@ -19,14 +19,14 @@
 
 enum { REQUEST_TIME_MS = 120000 };
 
-/* A request as it is worked through. */
-struct petition {
+/* A request, and what has been made of it so far. */
+struct open_request {
     struct wire wire;
     int fd;
     int64_t deadline;
     struct message open;
     struct header header;
-    struct referee_plan plan;
+    struct referee_config config;
     enum fault fault;
     struct error error;
 };
@@ -37,7 +37,7 @@ static bool record(struct game *game, const char *code, const char *file, struct
 
     if (*file)
         return store_record(game, file, error);
-    session_replay_id(id, code, &game->header);
+    room_replay_id(id, code, &game->header);
 
     enum keeping keeping = store_keep(game, id, error);
     return keeping == KEEPING_THEIRS ? store_record(game, NULL, error) : keeping == KEEPING_OURS;
@@ -67,62 +67,63 @@ static void match_changed(void *context, const struct room_state *state, const s
     free(replay);
 }
 
-static bool read_message(struct petition *petition, enum message_kind kind, struct message *message)
+static bool read_message(struct open_request *request, enum message_kind kind,
+                         struct message *message)
 {
-    if (!link_await(&petition->wire, petition->fd, WIRE_LONG_LINE, petition->deadline, message,
-                    &petition->error))
+    if (!link_await(&request->wire, request->fd, WIRE_LONG_LINE, request->deadline, message,
+                    &request->error))
         return false;
     if (message->kind == kind)
         return true;
     message_free(message);
-    return error_set(&petition->error, "that message is out of order");
+    return error_set(&request->error, "that message is out of order");
 }
 
-static bool check_terms(struct petition *petition)
+static bool negotiate(struct open_request *request)
 {
-    const struct message *open = &petition->open;
-    struct error *error = &petition->error;
+    const struct message *open = &request->open;
+    struct error *error = &request->error;
 
-    petition->fault = FAULT_PROTOCOL;
+    request->fault = FAULT_PROTOCOL;
     if (!negotiation_protocol(open, error))
         return false;
-    petition->fault = FAULT_RULES;
+    request->fault = FAULT_RULES;
 
-    struct rules *rules = header_from_json(&petition->header, open->header, error)
-                              ? negotiation_rules(&petition->header, error)
+    struct rules *rules = header_from_json(&request->header, open->header, error)
+                              ? negotiation_rules(&request->header, error)
                               : NULL;
     bool ok = rules && negotiation_fingerprint(rules, open->fingerprint, error);
     free(rules);
     if (!ok)
         return negotiation_advise(error, PACKAGE_VERSION, open->version);
-    petition->fault = FAULT_CANNOT_OPEN;
+    request->fault = FAULT_CANNOT_OPEN;
     return true;
 }
 
 /* A new match is tried too, so that what cannot be played is refused before anyone is invited. */
-static bool read_game(struct petition *petition)
+static bool read_game(struct open_request *request)
 {
-    struct game *game = game_new(&petition->header, &petition->error);
+    struct game *game = game_new(&request->header, &request->error);
     bool ok = game;
 
     if (ok)
         game_spare_memory(game);
-    for (int i = 0; ok && i < petition->open.count; i++) {
+    for (int i = 0; ok && i < request->open.count; i++) {
         struct message message;
         struct record next;
 
-        if (!read_message(petition, MESSAGE_RECORD, &message)) {
+        if (!read_message(request, MESSAGE_RECORD, &message)) {
             ok = false;
             break;
         }
-        ok = record_from_json(&next, message.record, game->rules, &petition->error) &&
-             game_apply(game, &next, &petition->error);
+        ok = record_from_json(&next, message.record, game->rules, &request->error) &&
+             game_apply(game, &next, &request->error);
         message_free(&message);
     }
     if (ok && game->match.phase == PHASE_OVER)
-        ok = error_set(&petition->error, "that match is over");
-    if (ok && petition->open.resume)
-        petition->plan.game = game;
+        ok = error_set(&request->error, "that match is over");
+    if (ok && request->open.resume)
+        request->config.game = game;
     else
         game_free(game);
     return ok;
@@ -142,30 +143,30 @@ static bool is_open(const char *code)
 }
 
 /* Goes on in the file that was named or, failing that, in the referee's own if it lacks nothing. */
-static bool take_up_match(struct petition *petition, const char *file)
+static bool resume_match(struct open_request *request, const char *file)
 {
-    struct referee_plan *plan = &petition->plan;
+    struct referee_config *config = &request->config;
     char own[PATH_SIZE];
     struct error notice;
 
-    if (room_state_load(&plan->state, &petition->header, own) && is_open(plan->state.code))
-        return error_set(&petition->error, "that match is being played in room %s",
-                         plan->state.code);
+    if (room_state_load(&config->state, &request->header, own) && is_open(config->state.code))
+        return error_set(&request->error, "that match is being played in room %s",
+                         config->state.code);
 
     struct game *kept =
-        file || *own ? store_resume(file ? file : own, &notice, &petition->error) : NULL;
-    if (kept && (file || kept->record_count >= plan->game->record_count)) {
-        game_free(plan->game);
-        plan->game = kept;
+        file || *own ? store_resume(file ? file : own, &notice, &request->error) : NULL;
+    if (kept && (file || kept->record_count >= config->game->record_count)) {
+        game_free(config->game);
+        config->game = kept;
         game_spare_memory(kept);
-        return kept->match.phase != PHASE_OVER || error_set(&petition->error, "that match is over");
+        return kept->match.phase != PHASE_OVER || error_set(&request->error, "that match is over");
     }
     game_free(kept);
     return !file;
 }
 
-/* The referee leaves its directory, and writes this file only once the match begins. */
-static bool promise_file(struct server *server, const char *file, struct error *error)
+/* The referee changes its working directory, and writes this file only once the match begins. */
+static bool reserve_file(struct server *server, const char *file, struct error *error)
 {
     char here[PATH_SIZE] = "";
     struct append_file trial;
@@ -180,28 +181,28 @@ static bool promise_file(struct server *server, const char *file, struct error *
     return true;
 }
 
-static bool admit(struct server *server, bool resuming, struct error *error)
+static bool check_visitor_limits(struct server *server, bool resuming, struct error *error)
 {
     const struct visitor *visitor = visitor_current();
 
     if (!visitor)
         return true;
     library_limit((size_t)visitor->disk << 10);
-    return visitor_take_place(&server->place, "rooms", visitor->rooms, error) &&
+    return visitor_take_quota(&server->room_lock, "rooms", visitor->rooms, error) &&
            (resuming || library_make_room(error));
 }
 
-/* The host's seat is theirs from the first, so that no friend can be quicker. */
-static void make_room_state(struct petition *petition, struct message *opened)
+/* The host's seat is reserved now, so that no friend can take it first. */
+static void fill_room_state(struct open_request *request, struct message *opened)
 {
-    struct room_state *state = &petition->plan.state;
-    const struct message *open = &petition->open;
+    struct room_state *state = &request->config.state;
+    const struct message *open = &request->open;
 
     room_state_set_clocks(state, open);
     if (open->unlisted && !*state->secret)
         secret_new_phrase(state->secret);
-    for (int slot = 0; *open->name && !open->resume && slot < petition->header.seat_count; slot++) {
-        if (!*petition->header.seats[slot].ai) {
+    for (int slot = 0; *open->name && !open->resume && slot < request->header.seat_count; slot++) {
+        if (!*request->header.seats[slot].ai) {
             secret_new_token(state->claims[slot].token);
             memcpy(opened->token, state->claims[slot].token, sizeof opened->token);
             state->host = slot;
@@ -213,60 +214,61 @@ static void make_room_state(struct petition *petition, struct message *opened)
     directory_user_name(opened->owner, geteuid());
 }
 
-static bool grant(struct server *server, struct petition *petition, const char *file,
-                  struct message *opened)
+static bool open_room(struct server *server, struct open_request *request, const char *file,
+                      struct message *opened)
 {
-    struct referee_plan *plan = &petition->plan;
-    struct error *error = &petition->error;
+    struct referee_config *config = &request->config;
+    struct error *error = &request->error;
 
-    if (!read_message(petition, MESSAGE_OPEN, &petition->open) || !check_terms(petition) ||
-        !admit(server, petition->open.resume, error) || !read_game(petition))
+    if (!read_message(request, MESSAGE_OPEN, &request->open) || !negotiate(request) ||
+        !check_visitor_limits(server, request->open.resume, error) || !read_game(request))
         return false;
-    if (plan->game ? !take_up_match(petition, file) : file && !promise_file(server, file, error))
+    if (config->game ? !resume_match(request, file) : file && !reserve_file(server, file, error))
         return false;
-    if (!directory_open(&server->doorway, plan->state.code, error))
+    if (!directory_open(&server->socket, config->state.code, error))
         return false;
-    memcpy(plan->state.code, server->doorway.code, sizeof plan->state.code);
-    if (plan->game && !store_path(plan->game) && !record(plan->game, plan->state.code, "", error))
+    memcpy(config->state.code, server->socket.code, sizeof config->state.code);
+    if (config->game && !store_path(config->game) &&
+        !record(config->game, config->state.code, "", error))
         return false;
-    make_room_state(petition, opened);
+    fill_room_state(request, opened);
 
-    plan->header = plan->game ? &plan->game->header : &petition->header;
-    if (plan->game)
-        match_changed(server, &plan->state, plan->game);
-    server->referee = referee_new(plan, clock_ms(), error);
-    plan->game = NULL;
+    config->header = config->game ? &config->game->header : &request->header;
+    if (config->game)
+        match_changed(server, &config->state, config->game);
+    server->referee = referee_new(config, clock_ms(), error);
+    config->game = NULL;
     return server->referee;
 }
 
 bool server_open(struct server *server, int fd, const char *file)
 {
     struct message answer = {.kind = MESSAGE_OPENED};
-    struct petition petition = {
+    struct open_request request = {
         .fd = socket_adopt(fd),
         .deadline = clock_ms() + REQUEST_TIME_MS,
-        .plan.state = {.aim_time = DEFAULT_AIM_TIME,
-                       .shop_time = DEFAULT_SHOP_TIME,
-                       .host = NOBODY},
-        .plan.clerk = {match_begun, match_changed, server},
-        .plan.owner = geteuid(),
-        .plan.pid = getpid(),
+        .config.state = {.aim_time = DEFAULT_AIM_TIME,
+                         .shop_time = DEFAULT_SHOP_TIME,
+                         .host = NOBODY},
+        .config.hooks = {match_begun, match_changed, server},
+        .config.owner = geteuid(),
+        .config.pid = getpid(),
         .fault = FAULT_MALFORMED,
     };
 
-    *server = (struct server){.doorway = {-1, -1, ""}, .place.fd = -1};
+    *server = (struct server){.socket = {-1, -1, ""}, .room_lock.fd = -1};
 
-    bool ok = grant(server, &petition, file, &answer);
+    bool ok = open_room(server, &request, file, &answer);
     if (!ok) {
-        answer = message_error(petition.fault, true, "%s", petition.error.text);
-        game_free(petition.plan.game);
-        directory_close(&server->doorway);
-        append_file_close(&server->place);
+        answer = message_error(request.fault, true, "%s", request.error.text);
+        game_free(request.config.game);
+        directory_close(&server->socket);
+        append_file_close(&server->room_lock);
     }
-    wire_send(&petition.wire, &answer);
-    link_write(&petition.wire.out, fd);
-    wire_clear(&petition.wire);
-    message_free(&petition.open);
-    header_free(&petition.header);
+    wire_send(&request.wire, &answer);
+    link_write(&request.wire.out, fd);
+    wire_clear(&request.wire);
+    message_free(&request.open);
+    header_free(&request.header);
     return ok;
 }

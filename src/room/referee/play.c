@@ -1,10 +1,11 @@
-/* A room's match: its commands, its clocks and its computer players. */
-#include "room/referee/referee_private.h"
+#include "room/referee/play.h"
 
 #include "base/memory.h"
 #include "base/text.h"
 #include "os/clock.h"
 #include "os/entropy.h"
+#include "room/referee/peers.h"
+#include "room/referee/seats.h"
 
 #include <stdlib.h>
 
@@ -39,7 +40,7 @@ static int64_t time_allowed(const struct referee *referee)
     return referee->state.aim_time * (match->round_turn == 0 ? 1500 : 1000);
 }
 
-static void wind_clock(struct referee *referee, int64_t now)
+static void restart_clock(struct referee *referee, int64_t now)
 {
     int64_t allowed = time_allowed(referee), before = referee->deadline;
 
@@ -48,10 +49,11 @@ static void wind_clock(struct referee *referee, int64_t now)
         clock_changed(referee);
 }
 
-/* Time stands still in a pause, and in an empty room: nobody comes back to a match played out. */
+/* Clocks stop in a pause, and in an empty room, so that the match does not end with nobody there.
+ */
 static void stop_or_start_clock(struct referee *referee, int64_t now)
 {
-    bool stop = referee->paused || referee_members(referee) == 0;
+    bool stop = referee->paused || peers_member_count(referee) == 0;
 
     if (stop == (referee->stopped_at != CLOCK_NEVER))
         return;
@@ -89,15 +91,15 @@ void play_begin(struct referee *referee, int64_t now)
     referee->shot_count = referee->earlier_shot_count = 0;
     forget_aim(referee);
     for (int slot = 0; slot < MAX_PLAYERS; slot++)
-        referee->chairs[slot].wants_rematch = referee->chairs[slot].wants_adjourn = false;
+        referee->occupancy[slot].wants_rematch = referee->occupancy[slot].wants_adjourn = false;
     for (int i = 0; i < referee->peer_count; i++) {
         struct peer *peer = referee->peers[i];
 
         peer->needs_match = true;
         peer->sent = peer->hashed = peer->shown = 0;
     }
-    wind_clock(referee, now);
-    referee_room_state_changed(referee);
+    restart_clock(referee, now);
+    peers_state_changed(referee);
 }
 
 static bool apply(struct referee *referee, const struct record *record, struct error *error,
@@ -117,21 +119,21 @@ static bool apply(struct referee *referee, const struct record *record, struct e
     if (record->kind == RECORD_SHOT || record->kind == RECORD_ROUND ||
         (record->kind == RECORD_SEAT && match->phase == PHASE_ROUND &&
          record->slot == match->active))
-        wind_clock(referee, now);
+        restart_clock(referee, now);
     if (record->kind == RECORD_ROUND)
-        referee_room_changed(referee);
+        peers_room_changed(referee);
     if (match->phase == PHASE_OVER)
-        referee_room_state_changed(referee);
+        peers_state_changed(referee);
     return true;
 }
 
 /* For the referee's own records. The game refuses one only when it is as long as one can be. */
-static void decree(struct referee *referee, const struct record *record, int64_t now)
+static void apply_own(struct referee *referee, const struct record *record, int64_t now)
 {
     struct error error;
 
     if (!apply(referee, record, &error, now))
-        referee_close(referee, FAULT_CLOSED, error.text, now);
+        peers_close(referee, FAULT_CLOSED, error.text, now);
 }
 
 static bool is_shopping(const struct game *game, int slot)
@@ -156,8 +158,9 @@ static bool can_buy(const struct match *match, const struct record *record)
     return ok;
 }
 
-static enum fault judge(const struct referee *referee, int slot, const struct message *message,
-                        struct record *record, struct error *error)
+static enum fault check_command(const struct referee *referee, int slot,
+                                const struct message *message, struct record *record,
+                                struct error *error)
 {
     const struct game *game = referee->game;
 
@@ -191,7 +194,7 @@ void play_do(struct referee *referee, struct peer *peer, const struct message *m
 {
     struct record record;
     struct error error;
-    enum fault fault = judge(referee, peer->slot, message, &record, &error);
+    enum fault fault = check_command(referee, peer->slot, message, &record, &error);
 
     if (fault == FAULT_NONE && !apply(referee, &record, &error, now))
         fault = FAULT_REFUSED;
@@ -235,7 +238,7 @@ void play_hash(struct referee *referee, struct peer *peer, const struct message 
         peer->hashed = count;
         return;
     }
-    if (!allowance_spend(&peer->rebuilds, REBUILD_COST_MS, REBUILD_BURST_MS, now)) {
+    if (!rate_limit_spend(&peer->rebuilds, REBUILD_COST_MS, REBUILD_BURST_MS, now)) {
         peer_dismiss(referee, peer, FAULT_DESYNC, "out of step with the referee too often", now);
         return;
     }
@@ -256,10 +259,10 @@ void play_clocks(struct referee *referee, struct peer *peer, const struct messag
                  int64_t now)
 {
     room_state_set_clocks(&referee->state, message);
-    referee_room_state_changed(referee);
+    peers_state_changed(referee);
     if (referee->started) {
-        wind_clock(referee, now);
-        referee_news(referee, peer->slot, "changes the clocks", now);
+        restart_clock(referee, now);
+        peers_news(referee, peer->slot, "changes the clocks", now);
     }
 }
 
@@ -270,7 +273,7 @@ void play_pause(struct referee *referee, struct peer *peer, const struct message
         return;
     referee->paused = message->paused;
     stop_or_start_clock(referee, now);
-    referee_news(referee, peer->slot, message->paused ? "pauses the room" : "ends the pause", now);
+    peers_news(referee, peer->slot, message->paused ? "pauses the room" : "ends the pause", now);
 }
 
 /*
@@ -279,13 +282,13 @@ void play_pause(struct referee *referee, struct peer *peer, const struct message
  */
 static int64_t screens_due(const struct referee *referee)
 {
-    bool players = lobby_players_here(referee) > 0;
+    bool players = seats_players_here(referee) > 0;
     int64_t wait = 0;
 
     for (int i = 0; i < referee->peer_count; i++) {
         const struct peer *peer = referee->peers[i];
 
-        if (peer->standing != MEMBER || (players && peer->slot == NOBODY) ||
+        if (peer->stage != PEER_MEMBER || (players && peer->slot == NOBODY) ||
             peer->shown >= referee->shot_count || peer->hashed < referee->earlier_shot_count)
             continue;
         if (peer->hashed >= referee->shot_count)
@@ -295,25 +298,25 @@ static int64_t screens_due(const struct referee *referee)
     return referee->shot_at + wait;
 }
 
-/* Hands absent players' seats to the computer, and back. It keeps their gold for them. */
+/* Gives absent players' seats to the computer, and back. It keeps their gold for them. */
 static void update_absent_seats(struct referee *referee, int64_t now)
 {
     const struct game *game = referee->game;
 
     for (int slot = 0; slot < game->header.seat_count; slot++) {
-        const struct chair *chair = &referee->chairs[slot];
+        const struct occupancy *occupancy = &referee->occupancy[slot];
         struct record change = {.kind = RECORD_SEAT, .slot = slot};
 
         if (*game->header.seats[slot].ai)
             continue;
-        if (chair->absent && !*game->ai[slot]) {
+        if (occupancy->absent && !*game->ai[slot]) {
             text_format(change.ai, sizeof change.ai, "%s", stand_in);
-            decree(referee, &change, now);
-        } else if (chair->peer && *game->ai[slot]) {
-            decree(referee, &change, now);
+            apply_own(referee, &change, now);
+        } else if (occupancy->peer && *game->ai[slot]) {
+            apply_own(referee, &change, now);
         }
         if (*game->ai[slot] && is_shopping(game, slot) && !referee->showing)
-            decree(referee, &(struct record){.kind = RECORD_LEAVE, .slot = slot}, now);
+            apply_own(referee, &(struct record){.kind = RECORD_LEAVE, .slot = slot}, now);
     }
 }
 
@@ -325,7 +328,7 @@ static void time_out(struct referee *referee, int64_t now)
     if (match->phase == PHASE_SHOP) {
         for (int slot = 0; slot < game->header.seat_count; slot++)
             if (is_shopping(game, slot))
-                decree(referee, &(struct record){.kind = RECORD_LEAVE, .slot = slot}, now);
+                apply_own(referee, &(struct record){.kind = RECORD_LEAVE, .slot = slot}, now);
         return;
     }
 
@@ -337,8 +340,8 @@ static void time_out(struct referee *referee, int64_t now)
         .command.power = aimed ? referee->aim.power : player->power,
         .command.weapon = PLAIN_SHELL,
     };
-    referee_announce(referee, "%s is out of time", game->header.seats[match->active].name);
-    decree(referee, &shot, now);
+    peers_announce(referee, "%s is out of time", game->header.seats[match->active].name);
+    apply_own(referee, &shot, now);
 }
 
 static int64_t advance(struct referee *referee, int64_t now)
@@ -347,14 +350,14 @@ static int64_t advance(struct referee *referee, int64_t now)
 
     if (referee->showing && now >= screens_due(referee)) {
         referee->showing = false;
-        wind_clock(referee, now);
+        restart_clock(referee, now);
     }
     update_absent_seats(referee, now);
     if (referee->showing)
         return screens_due(referee);
     if (bots_due(referee->game)) {
         if (bots_tick(referee->bots, referee->game, &record))
-            decree(referee, &record, now);
+            apply_own(referee, &record, now);
         return now;
     }
     if (now < referee->deadline)

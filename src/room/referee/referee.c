@@ -1,47 +1,48 @@
-/* The referee's peers: what they may send, and what they are sent. */
-#include "room/referee/referee_private.h"
+#include "room/referee/referee.h"
 
 #include "base/memory.h"
 #include "base/text.h"
 #include "os/clock.h"
 #include "room/negotiation.h"
+#include "room/referee/join.h"
+#include "room/referee/lobby.h"
+#include "room/referee/peers.h"
+#include "room/referee/play.h"
+#include "room/referee/seats.h"
 
-#include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 enum {
     OUTPUT_BATCH = 16 << 10,
-    /* Allowances, in milliseconds: 50 lines a second after 500, and so on. */
+    /* Rate limits, in milliseconds: 50 lines a second after 500, and so on. */
     LINE_COST = 20,
     LINE_BURST = 500 * LINE_COST,
     CHAT_COST = 1000,
     CHAT_BURST = 8 * CHAT_COST,
-    NEWS_COST = 2000,
-    NEWS_BURST = 8 * NEWS_COST,
 };
 
-struct referee *referee_new(const struct referee_plan *plan, int64_t now, struct error *error)
+struct referee *referee_new(const struct referee_config *config, int64_t now, struct error *error)
 {
-    struct rules *rules = negotiation_rules(plan->header, error);
+    struct rules *rules = negotiation_rules(config->header, error);
 
     if (!rules) {
-        game_free(plan->game);
+        game_free(config->game);
         return NULL;
     }
 
     struct referee *referee = xcalloc(1, sizeof *referee);
-    header_copy(&referee->header, plan->header);
+    header_copy(&referee->header, config->header);
     referee->rules = rules;
-    referee->state = plan->state;
-    referee->clerk = plan->clerk;
-    referee->owner = plan->owner;
-    referee->pid = plan->pid;
-    referee->game = plan->game;
+    referee->state = config->state;
+    referee->hooks = config->hooks;
+    referee->owner = config->owner;
+    referee->pid = config->pid;
+    referee->game = config->game;
     referee->empty_since = now;
-    referee->gallery_due = referee->deadline = referee->stopped_at = referee->aim_due = CLOCK_NEVER;
+    referee->watchers_due = referee->deadline = referee->stopped_at = referee->aim_due =
+        CLOCK_NEVER;
     for (int slot = 0; slot < MAX_PLAYERS; slot++)
-        referee->chairs[slot].left_at = now;
+        referee->occupancy[slot].left_at = now;
     return referee;
 }
 
@@ -68,67 +69,25 @@ struct game *referee_game(const struct referee *referee)
     return referee->game;
 }
 
-bool allowance_spend(struct allowance *allowance, int cost_ms, int burst_ms, int64_t now)
-{
-    int64_t clear_at = (allowance->clear_at > now ? allowance->clear_at : now) + cost_ms;
-
-    if (clear_at - now > burst_ms)
-        return false;
-    allowance->clear_at = clear_at;
-    return true;
-}
-
-void peer_refuse(struct peer *peer, const struct message *cause, enum fault fault, const char *text)
-{
-    struct message refusal = message_error(fault, false, "%s", text);
-
-    refusal.id = cause->id;
-    wire_send(&peer->wire, &refusal);
-}
-
-void peer_dismiss(struct referee *referee, struct peer *peer, enum fault fault, const char *text,
-                  int64_t now)
-{
-    bool member = peer->standing == MEMBER;
-
-    if (fault != FAULT_NONE && peer->standing != DISMISSED) {
-        struct message parting = message_error(fault, true, "%s", text);
-
-        wire_send(&peer->wire, &parting);
-    }
-    peer->standing = DISMISSED;
-    if (member)
-        join_depart(referee, peer, now);
-}
-
 bool referee_dismissed(const struct peer *peer)
 {
-    return peer->standing == DISMISSED;
+    return peer->stage == PEER_DISMISSED;
 }
 
-int referee_members(const struct referee *referee)
-{
-    int count = 0;
-
-    for (int i = 0; i < referee->peer_count; i++)
-        count += referee->peers[i]->standing == MEMBER;
-    return count;
-}
-
-/* Keeps the door clear, at the cost of whoever crowds it if that can be told. */
-static void dismiss_a_stranger(struct referee *referee, uid_t newcomer, int64_t now)
+/* Frees a connection for a newcomer: one of the newcomer's own user's, if there is one. */
+static void dismiss_oldest_handshake(struct referee *referee, uid_t newcomer, int64_t now)
 {
     struct peer *oldest = NULL;
 
     for (int i = 0; i < referee->peer_count; i++) {
         struct peer *peer = referee->peers[i];
 
-        if (peer->standing < MEMBER &&
+        if (peer->stage < PEER_MEMBER &&
             (!oldest || (oldest->user != newcomer && peer->user == newcomer)))
             oldest = peer;
     }
     if (oldest)
-        peer_dismiss(referee, oldest, FAULT_FULL, "too many are at the room's door", now);
+        peer_dismiss(referee, oldest, FAULT_FULL, "too many are connecting to the room", now);
 }
 
 struct peer *referee_connect(struct referee *referee, uid_t user, int64_t now)
@@ -136,7 +95,7 @@ struct peer *referee_connect(struct referee *referee, uid_t user, int64_t now)
     if (referee->peer_count == REFEREE_MAX_PEERS || referee->closing)
         return NULL;
     if (referee->peer_count == REFEREE_MAX_PEERS - 1)
-        dismiss_a_stranger(referee, user, now);
+        dismiss_oldest_handshake(referee, user, now);
 
     struct peer *peer = xcalloc(1, sizeof *peer);
     peer->user = user;
@@ -158,58 +117,17 @@ void referee_disconnect(struct referee *referee, struct peer *peer, int64_t now)
     peer_free(peer);
 }
 
-void referee_room_changed(struct referee *referee)
-{
-    referee->gallery_due = CLOCK_NEVER;
-    for (int i = 0; i < referee->peer_count; i++)
-        referee->peers[i]->needs_room = true;
-}
-
-void referee_room_state_changed(struct referee *referee)
-{
-    if (referee->game && referee->clerk.changed)
-        referee->clerk.changed(referee->clerk.context, &referee->state, referee->game);
-    referee_room_changed(referee);
-}
-
-/* Talk is all that is ever queued unasked, and a peer that is behind goes without it. */
-static void broadcast(struct referee *referee, const struct message *message)
-{
-    for (int i = 0; i < referee->peer_count; i++) {
-        struct peer *peer = referee->peers[i];
-
-        if (peer->standing == MEMBER && queue_size(&peer->wire.out) < REFEREE_MAX_BACKLOG)
-            wire_send(&peer->wire, message);
-    }
-}
-
-void referee_announce(struct referee *referee, const char *format, ...)
-{
-    struct message news = {.kind = MESSAGE_SAY};
-    va_list args;
-
-    va_start(args, format);
-    vsnprintf(news.text, sizeof news.text, format, args);
-    va_end(args);
-    broadcast(referee, &news);
-}
-
-void referee_news(struct referee *referee, int slot, const char *deed, int64_t now)
-{
-    if (allowance_spend(&referee->chairs[slot].news, NEWS_COST, NEWS_BURST, now))
-        referee_announce(referee, "%s %s", referee->header.seats[slot].name, deed);
-}
-
 static void on_say(struct referee *referee, struct peer *peer, const struct message *message,
                    int64_t now)
 {
     bool seated = peer->slot != NOBODY;
-    struct allowance *chat = seated ? &referee->chairs[peer->slot].chat : &referee->gallery_chat;
+    struct rate_limit *chat =
+        seated ? &referee->occupancy[peer->slot].chat : &referee->watchers_chat;
     struct message said = {.kind = MESSAGE_SAY};
 
     if (!*message->text)
         return;
-    if (!allowance_spend(chat, CHAT_COST, CHAT_BURST, now)) {
+    if (!rate_limit_spend(chat, CHAT_COST, CHAT_BURST, now)) {
         peer_refuse(peer, message, FAULT_FLOOD, "too much chat: wait a moment");
         return;
     }
@@ -219,19 +137,19 @@ static void on_say(struct referee *referee, struct peer *peer, const struct mess
         text_format(said.name, sizeof said.name, "%.*s (watching)",
                     (int)text_fit(peer->name, NAME_SIZE / 8), peer->name);
     text_clean(said.text, CHAT_SIZE, message->text);
-    broadcast(referee, &said);
+    peers_broadcast(referee, &said);
 }
 
-enum sender { AT_THE_DOOR, ANY_MEMBER, A_PLAYER, THE_HOST };
+enum sender { IN_HANDSHAKE, ANY_MEMBER, A_PLAYER, THE_HOST };
 
 static const struct {
-    handler *handle;
+    message_handler *handle;
     enum sender sender;
 } handlers[MESSAGE_KINDS] = {
-    [MESSAGE_ASK] = {join_ask, AT_THE_DOOR},
-    [MESSAGE_VIA] = {join_via, AT_THE_DOOR},
-    [MESSAGE_HELLO] = {join_hello, AT_THE_DOOR},
-    [MESSAGE_READY] = {join_ready, AT_THE_DOOR},
+    [MESSAGE_ASK] = {join_ask, IN_HANDSHAKE},
+    [MESSAGE_VIA] = {join_via, IN_HANDSHAKE},
+    [MESSAGE_HELLO] = {join_hello, IN_HANDSHAKE},
+    [MESSAGE_READY] = {join_ready, IN_HANDSHAKE},
     [MESSAGE_SAY] = {on_say, ANY_MEMBER},
     [MESSAGE_HASH] = {play_hash, ANY_MEMBER},
     [MESSAGE_SHOWN] = {play_shown, ANY_MEMBER},
@@ -254,15 +172,15 @@ static void dispatch(struct referee *referee, struct peer *peer, const struct me
 
     if (!handlers[message->kind].handle)
         peer_refuse(peer, message, FAULT_UNKNOWN, "the referee does not know that message");
-    else if ((sender == AT_THE_DOOR) == (peer->standing == MEMBER))
+    else if ((sender == IN_HANDSHAKE) == (peer->stage == PEER_MEMBER))
         peer_dismiss(referee, peer, FAULT_UNEXPECTED, "that message is out of order", now);
     else if (sender >= A_PLAYER && peer->slot == NOBODY)
         peer_refuse(peer, message, FAULT_NO_SEAT, "spectators cannot do that");
-    else if (sender == THE_HOST && peer->slot != lobby_host(referee))
+    else if (sender == THE_HOST && peer->slot != seats_host(referee))
         peer_refuse(peer, message, FAULT_NOT_HOST, "only the host can do that");
     else
         handlers[message->kind].handle(referee, peer, message, now);
-    peer->has_spoken = true;
+    peer->has_sent = true;
 }
 
 /* Returns false when there is no whole line left. */
@@ -278,7 +196,7 @@ static bool receive_line(struct referee *referee, struct peer *peer, int64_t now
         peer_dismiss(referee, peer, FAULT_TOO_LONG, error.text, now);
     else if (result == WIRE_MALFORMED)
         peer_dismiss(referee, peer, FAULT_MALFORMED, error.text, now);
-    else if (!allowance_spend(&peer->talk, LINE_COST, LINE_BURST, now))
+    else if (!rate_limit_spend(&peer->lines, LINE_COST, LINE_BURST, now))
         peer_dismiss(referee, peer, FAULT_FLOOD, "too many messages", now);
     else if (queue_size(&peer->wire.out) > 2 * REFEREE_MAX_BACKLOG)
         peer_dismiss(referee, peer, FAULT_NOT_READING, "answers are not being read", now);
@@ -292,10 +210,10 @@ static bool receive_line(struct referee *referee, struct peer *peer, int64_t now
 void referee_receive(struct referee *referee, struct peer *peer, const char *bytes, size_t size,
                      int64_t now)
 {
-    if (peer->standing == DISMISSED || referee->closing)
+    if (peer->stage == PEER_DISMISSED || referee->closing)
         return;
     queue_add(&peer->wire.in, bytes, size);
-    while (peer->standing != DISMISSED && !referee->closing && receive_line(referee, peer, now))
+    while (peer->stage != PEER_DISMISSED && !referee->closing && receive_line(referee, peer, now))
         continue;
 }
 
@@ -315,7 +233,7 @@ static void send_match(const struct referee *referee, struct peer *peer)
     peer->needs_match = false;
 }
 
-/* Queues the most pressing thing that a member lacks. Returns false if it has everything. */
+/* Queues the most urgent thing that a member lacks. Returns false if it has everything. */
 static bool send_next(struct referee *referee, struct peer *peer, int64_t now)
 {
     if (peer->needs_room) {
@@ -337,7 +255,7 @@ static bool send_next(struct referee *referee, struct peer *peer, int64_t now)
         wire_send(&peer->wire, &referee->aim);
         peer->needs_aim = false;
     } else if (referee->closing) {
-        peer_dismiss(referee, peer, referee->closing, referee->parting.text, now);
+        peer_dismiss(referee, peer, referee->closing, referee->close_reason.text, now);
     } else {
         return false;
     }
@@ -346,27 +264,20 @@ static bool send_next(struct referee *referee, struct peer *peer, int64_t now)
 
 struct queue *referee_output(struct referee *referee, struct peer *peer, int64_t now)
 {
-    while (peer->standing == MEMBER && queue_size(&peer->wire.out) < OUTPUT_BATCH &&
+    while (peer->stage == PEER_MEMBER && queue_size(&peer->wire.out) < OUTPUT_BATCH &&
            send_next(referee, peer, now))
         continue;
     return &peer->wire.out;
 }
 
-void referee_close(struct referee *referee, enum fault fault, const char *why, int64_t now)
+void referee_announce(struct referee *referee, const char *text)
 {
-    if (referee->closing)
-        return;
-    referee->closing = fault;
-    referee->closed_at = now;
-    error_set(&referee->parting, "%s", why);
+    peers_announce(referee, "%s", text);
 }
 
 void referee_adjourn(struct referee *referee, int64_t now)
 {
-    if (referee->game && referee->game->match.phase != PHASE_OVER)
-        referee_close(referee, FAULT_ADJOURNED, "the match is adjourned", now);
-    else
-        referee_close(referee, FAULT_CLOSED, "the room was closed", now);
+    lobby_close_room(referee, now);
 }
 
 bool referee_closing(const struct referee *referee)
@@ -379,7 +290,7 @@ bool referee_finished(const struct referee *referee)
     return referee->closing && referee->peer_count == 0;
 }
 
-/* Sends away those who are out of time, and returns when the next will be. */
+/* Dismisses those who are out of time, and returns when the next will be. */
 static int64_t tick_peers(struct referee *referee, int64_t now)
 {
     int64_t next = CLOCK_NEVER;
@@ -387,14 +298,14 @@ static int64_t tick_peers(struct referee *referee, int64_t now)
     for (int i = 0; i < referee->peer_count; i++) {
         struct peer *peer = referee->peers[i];
         int64_t due =
-            peer->standing == MEMBER ? CLOCK_NEVER : peer->arrived + REFEREE_HANDSHAKE_TIME;
+            peer->stage == PEER_MEMBER ? CLOCK_NEVER : peer->arrived + REFEREE_HANDSHAKE_TIME;
 
         if (referee->closing)
-            due = referee->closed_at + (peer->standing == MEMBER ? REFEREE_PARTING_TIME : 0);
+            due = referee->closed_at + (peer->stage == PEER_MEMBER ? REFEREE_FLUSH_TIME : 0);
         if (now < due)
             next = clock_sooner(next, due);
         else if (referee->closing)
-            peer_dismiss(referee, peer, referee->closing, referee->parting.text, now);
+            peer_dismiss(referee, peer, referee->closing, referee->close_reason.text, now);
         else
             peer_dismiss(referee, peer, FAULT_IDLE, "the room waited too long for an answer", now);
     }
@@ -405,16 +316,16 @@ int64_t referee_tick(struct referee *referee, int64_t now)
 {
     int64_t next = CLOCK_NEVER;
 
-    if (referee_members(referee) == 0) {
-        next = referee->empty_since + REFEREE_EMPTY_TIME;
+    if (peers_member_count(referee) == 0) {
+        next = referee->empty_since + ROOM_EMPTY_TIME;
         if (now >= next)
-            referee_close(referee, FAULT_CLOSED, "the room has been empty too long", now);
+            peers_close(referee, FAULT_CLOSED, "the room has been empty too long", now);
     }
-    if (now >= referee->gallery_due)
-        referee_room_changed(referee);
+    if (now >= referee->watchers_due)
+        peers_room_changed(referee);
     if (!referee->closing)
         next = clock_sooner(next, lobby_tick(referee, now));
     if (!referee->closing && referee->started)
         next = clock_sooner(next, play_tick(referee, now));
-    return clock_sooner(clock_sooner(next, referee->gallery_due), tick_peers(referee, now));
+    return clock_sooner(clock_sooner(next, referee->watchers_due), tick_peers(referee, now));
 }

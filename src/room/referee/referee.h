@@ -1,6 +1,6 @@
 /*
  * The referee of one room: it seats people, checks and orders their commands, keeps the clocks and
- * plays the computer's seats. It is handed bytes and time, and touches no socket and no file.
+ * plays the computer's seats. Its caller supplies bytes and the time: it uses no socket or file.
  */
 #ifndef ROOM_REFEREE_REFEREE_H
 #define ROOM_REFEREE_REFEREE_H
@@ -20,35 +20,34 @@ enum {
     REFEREE_HANDSHAKE_TIME = 120000,
     REFEREE_SHOW_TIME = 8000,
     REFEREE_AWAY_TIME = 60000,
-    REFEREE_EMPTY_TIME = 600000,
-    REFEREE_PARTING_TIME = 2000,
+    REFEREE_FLUSH_TIME = 2000,
 };
 
 struct referee;
 struct peer;
 
-/* Whoever keeps a room's files. Any of these may be NULL. */
-struct clerk {
+/* For whoever writes a room's files. Either function may be NULL. */
+struct referee_hooks {
     /* A match is about to get its first record. */
     void (*begun)(void *context, const struct room_state *state, struct game *game);
-    /* A match under way has a new charter, or has ended. */
+    /* A match under way has a new room state, or has ended. */
     void (*changed)(void *context, const struct room_state *state, const struct game *game);
     void *context;
 };
 
-struct referee_plan {
+struct referee_config {
     const struct header *header; /* copied */
     struct game *game;           /* a match to go on with, which the referee takes; or NULL */
     struct room_state state;
-    struct clerk clerk;
+    struct referee_hooks hooks;
     uid_t owner;
     pid_t pid;
 };
 
-struct referee *referee_new(const struct referee_plan *plan, int64_t now, struct error *error);
+struct referee *referee_new(const struct referee_config *config, int64_t now, struct error *error);
 void referee_free(struct referee *referee);
 
-/* Returns NULL if there is no place for one more just now. */
+/* Returns NULL if it has as many peers as it can hold. */
 struct peer *referee_connect(struct referee *referee, uid_t user, int64_t now);
 /* Frees the peer. */
 void referee_disconnect(struct referee *referee, struct peer *peer, int64_t now);
@@ -64,8 +63,8 @@ bool referee_dismissed(const struct peer *peer);
 int64_t referee_tick(struct referee *referee, int64_t now);
 
 /* Tells everyone in the room. */
-void referee_announce(struct referee *referee, const char *format, ...) PRINTF_LIKE(2, 3);
-/* Sends everyone the rest of the match, and then away. */
+void referee_announce(struct referee *referee, const char *text);
+/* Sends everyone the rest of the match, and then dismisses them. */
 void referee_adjourn(struct referee *referee, int64_t now);
 bool referee_closing(const struct referee *referee);
 bool referee_finished(const struct referee *referee);

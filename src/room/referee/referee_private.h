@@ -1,25 +1,24 @@
-/* What the referee's own files share: referee.c, door.c, lobby.c and play.c. */
+/*
+ * The referee's data, for its own modules. Each of these calls only those before it: peers, seats,
+ * play, lobby, join, referee.
+ */
 #ifndef ROOM_REFEREE_REFEREE_PRIVATE_H
 #define ROOM_REFEREE_REFEREE_PRIVATE_H
 
 #include "game/bots.h"
+#include "room/referee/rate_limit.h"
 #include "room/referee/referee.h"
 
-/* A rate limit: the time by which all that was spent will have been earned back. */
-struct allowance {
-    int64_t clear_at;
-};
-
-enum standing { STRANGER, GREETED, MEMBER, DISMISSED };
+enum peer_stage { PEER_CONNECTED, PEER_NEGOTIATING, PEER_MEMBER, PEER_DISMISSED };
 
 struct peer {
     struct wire wire;
-    enum standing standing;
+    enum peer_stage stage;
     uid_t user;
     char visitor[LABEL_SIZE];
     int64_t arrived;
-    bool has_spoken;
-    struct allowance talk, rebuilds;
+    bool has_sent;
+    struct rate_limit lines, rebuilds;
 
     /* From its hello. */
     char name[NAME_SIZE], version[LABEL_SIZE];
@@ -27,34 +26,35 @@ struct peer {
     bool watch;
     int slot; /* or NOBODY */
 
-    /* How much it has been sent. Nothing is queued for a peer until there is room. */
+    /* How much it has been sent. Nothing is queued for a peer until its queue has space. */
     bool needs_room, needs_clock, needs_aim, needs_match;
     size_t sent;
     /* How many records it has said that it simulated, and that it showed. */
     size_t hashed, shown;
 };
 
-struct chair {
+/* What is known of a seat only while the room runs. */
+struct occupancy {
     struct peer *peer;
     int64_t left_at;
     bool absent; /* for REFEREE_AWAY_TIME */
     bool wants_adjourn, wants_rematch;
-    struct allowance chat, news;
+    struct rate_limit chat, news;
 };
 
 struct referee {
     struct header header; /* the lobby's, and the pattern for a rematch */
     struct rules *rules;
     struct room_state state;
-    struct clerk clerk;
+    struct referee_hooks hooks;
     uid_t owner;
     pid_t pid;
 
     struct peer *peers[REFEREE_MAX_PEERS];
     int peer_count;
-    struct chair chairs[MAX_PLAYERS];
-    struct allowance gallery_chat; /* for all spectators together */
-    int64_t gallery_due;           /* when to tell the room that their number has changed */
+    struct occupancy occupancy[MAX_PLAYERS];
+    struct rate_limit watchers_chat; /* for all spectators together */
+    int64_t watchers_due;            /* when to send their changed number */
     int64_t empty_since;
 
     struct game *game; /* before `started`, a match that is waiting to be resumed */
@@ -72,44 +72,11 @@ struct referee {
     int64_t aim_due, aim_relayed;
 
     enum fault closing;
-    struct error parting;
+    struct error close_reason;
     int64_t closed_at;
 };
 
-/* referee.c */
-bool allowance_spend(struct allowance *allowance, int cost_ms, int burst_ms, int64_t now);
-void peer_refuse(struct peer *peer, const struct message *cause, enum fault fault,
-                 const char *text);
-void peer_dismiss(struct referee *referee, struct peer *peer, enum fault fault, const char *text,
-                  int64_t now);
-void referee_close(struct referee *referee, enum fault fault, const char *why, int64_t now);
-int referee_members(const struct referee *referee);
-void referee_room_changed(struct referee *referee);
-void referee_room_state_changed(struct referee *referee);
-/* Announces what a player did, unless they do it too often. */
-void referee_news(struct referee *referee, int slot, const char *deed, int64_t now);
-
-/* A handler for one kind of message. */
-typedef void handler(struct referee *referee, struct peer *peer, const struct message *message,
-                     int64_t now);
-
-/* door.c: coming and going. */
-handler join_ask, join_via, join_hello, join_ready;
-void join_depart(struct referee *referee, struct peer *peer, int64_t now);
-
-/* lobby.c: the seats, and what the room decides. */
-handler lobby_start, lobby_arrange, lobby_team, lobby_leave, lobby_adjourn, lobby_rematch;
-enum presence lobby_presence(const struct referee *referee, int slot);
-int lobby_players_here(const struct referee *referee);
-void lobby_name_seat(struct header *header, int slot, const char *name);
-int lobby_host(const struct referee *referee);
-void lobby_describe(const struct referee *referee, struct room *room);
-int64_t lobby_tick(struct referee *referee, int64_t now);
-
-/* play.c: the match and its clocks. */
-handler play_do, play_aim, play_hash, play_shown, play_clocks, play_pause;
-void play_begin(struct referee *referee, int64_t now);
-struct message play_clock(const struct referee *referee, int64_t now);
-int64_t play_tick(struct referee *referee, int64_t now);
+typedef void message_handler(struct referee *referee, struct peer *peer,
+                             const struct message *message, int64_t now);
 
 #endif

@@ -21,7 +21,7 @@ struct room_state {
 
 void room_state_set_clocks(struct room_state *state, const struct message *message);
 
-/* A charter is filed under its match's header, so that any copy of the replay leads to it. */
+/* The file is named from the match's header, so that any copy of the replay leads to it. */
 bool room_state_save(const struct room_state *state, const struct header *header,
                      const char *replay, struct error *error);
 /* Changes nothing if there is none. `replay` gets where the referee was recording, or "". */

@@ -12,20 +12,20 @@
 enum {
     READ_SIZE = 4096, /* from one peer at a time, so that none can keep the others waiting */
     WATCH_SIGNALS = 0,
-    WATCH_DOOR,
+    WATCH_LISTENER,
     WATCH_PEERS,
 };
 
 /* A peer is at the same index in both. */
-struct crowd {
+struct connections {
     struct peer *peers[REFEREE_MAX_PEERS];
     struct pollfd watched[WATCH_PEERS + REFEREE_MAX_PEERS];
     int count;
 };
 
-static void let_in(struct server *server, struct crowd *crowd, int64_t now)
+static void accept_peer(struct server *server, struct connections *connections, int64_t now)
 {
-    int fd = socket_accept(server->doorway.listener);
+    int fd = socket_accept(server->socket.listener);
     uid_t user;
 
     if (fd < 0)
@@ -36,99 +36,103 @@ static void let_in(struct server *server, struct crowd *crowd, int64_t now)
         close(fd);
         return;
     }
-    crowd->peers[crowd->count] = peer;
-    crowd->watched[WATCH_PEERS + crowd->count++] = (struct pollfd){.fd = fd, .events = POLLIN};
+    connections->peers[connections->count] = peer;
+    connections->watched[WATCH_PEERS + connections->count++] =
+        (struct pollfd){.fd = fd, .events = POLLIN};
 }
 
-static void let_go(struct server *server, struct crowd *crowd, int index, int64_t now)
+static void disconnect_peer(struct server *server, struct connections *connections, int index,
+                            int64_t now)
 {
-    referee_disconnect(server->referee, crowd->peers[index], now);
-    close(crowd->watched[WATCH_PEERS + index].fd);
-    crowd->peers[index] = crowd->peers[--crowd->count];
-    crowd->watched[WATCH_PEERS + index] = crowd->watched[WATCH_PEERS + crowd->count];
+    referee_disconnect(server->referee, connections->peers[index], now);
+    close(connections->watched[WATCH_PEERS + index].fd);
+    connections->peers[index] = connections->peers[--connections->count];
+    connections->watched[WATCH_PEERS + index] =
+        connections->watched[WATCH_PEERS + connections->count];
 }
 
-static void listen_to_all(struct server *server, struct crowd *crowd, int64_t now)
+static void read_from_all(struct server *server, struct connections *connections, int64_t now)
 {
-    for (int i = crowd->count - 1; i >= 0; i--) {
-        const struct pollfd *watched = &crowd->watched[WATCH_PEERS + i];
+    for (int i = connections->count - 1; i >= 0; i--) {
+        const struct pollfd *watched = &connections->watched[WATCH_PEERS + i];
         char bytes[READ_SIZE];
         ssize_t got =
             watched->revents & ~POLLOUT ? socket_read(watched->fd, bytes, sizeof bytes) : 0;
 
         if (got < 0)
-            let_go(server, crowd, i, now);
+            disconnect_peer(server, connections, i, now);
         else if (got > 0)
-            referee_receive(server->referee, crowd->peers[i], bytes, (size_t)got, now);
+            referee_receive(server->referee, connections->peers[i], bytes, (size_t)got, now);
     }
 }
 
-/* Returns whether anybody was let go, which the referee has yet to act on. */
-static bool speak_to_all(struct server *server, struct crowd *crowd, int64_t now)
+/* Returns whether anybody was disconnected, which the referee has yet to act on. */
+static bool write_to_all(struct server *server, struct connections *connections, int64_t now)
 {
-    int before = crowd->count;
+    int before = connections->count;
 
-    for (int i = crowd->count - 1; i >= 0; i--) {
-        struct pollfd *watched = &crowd->watched[WATCH_PEERS + i];
-        struct peer *peer = crowd->peers[i];
+    for (int i = connections->count - 1; i >= 0; i--) {
+        struct pollfd *watched = &connections->watched[WATCH_PEERS + i];
+        struct peer *peer = connections->peers[i];
         struct queue *out = referee_output(server->referee, peer, now);
 
-        /* A peer that has hung up is let go only once its last words have been read. */
+        /* A peer that has hung up is disconnected only once all that it sent has been read. */
         if (!link_write(out, watched->fd))
             queue_clear(out);
         if (referee_dismissed(peer))
-            let_go(server, crowd, i, now);
+            disconnect_peer(server, connections, i, now);
         else
             watched->events =
                 POLLIN | (queue_size(referee_output(server->referee, peer, now)) ? POLLOUT : 0);
     }
-    return crowd->count != before;
+    return connections->count != before;
 }
 
-static void tell_of_trouble(struct server *server)
+static void announce_trouble(struct server *server)
 {
     struct game *game = referee_game(server->referee);
 
     if (game && !*server->trouble.text && store_trouble(game, &server->trouble))
         error_prefix(&server->trouble, "at the referee");
     if (*server->trouble.text)
-        referee_announce(server->referee, "%s", server->trouble.text);
+        referee_announce(server->referee, server->trouble.text);
     *server->trouble.text = '\0';
 }
 
-static void no_rescue(void)
+static void no_cleanup(void)
 {
 }
 
 void server_run(struct server *server)
 {
-    struct crowd crowd = {.watched[WATCH_SIGNALS] = {signals_open(no_rescue), POLLIN, 0}};
+    struct connections connections = {
+        .watched[WATCH_SIGNALS] = {signals_open(no_cleanup), POLLIN, 0}};
 
     for (;;) {
         int64_t now = clock_ms(), next = referee_tick(server->referee, now);
 
-        tell_of_trouble(server);
+        announce_trouble(server);
         if (referee_closing(server->referee))
-            directory_close(&server->doorway);
-        if (speak_to_all(server, &crowd, now))
+            directory_close(&server->socket);
+        if (write_to_all(server, &connections, now))
             next = now;
         if (referee_finished(server->referee))
             break;
 
-        crowd.watched[WATCH_DOOR] = (struct pollfd){server->doorway.listener, POLLIN, 0};
-        if (poll(crowd.watched, WATCH_PEERS + (nfds_t)crowd.count,
+        connections.watched[WATCH_LISTENER] = (struct pollfd){server->socket.listener, POLLIN, 0};
+        if (poll(connections.watched, WATCH_PEERS + (nfds_t)connections.count,
                  clock_timeout(clock_ms(), next)) < 0)
             continue;
         now = clock_ms();
-        listen_to_all(server, &crowd, now);
-        if (crowd.watched[WATCH_DOOR].revents)
-            let_in(server, &crowd, now);
-        if (crowd.watched[WATCH_SIGNALS].revents)
+        read_from_all(server, &connections, now);
+        if (connections.watched[WATCH_LISTENER].revents)
+            accept_peer(server, &connections, now);
+        if (connections.watched[WATCH_SIGNALS].revents)
             signals_take();
         if (signals_ending())
             referee_adjourn(server->referee, now);
     }
     signals_close();
     referee_free(server->referee);
-    append_file_close(&server->place);
+    append_file_close(&server->room_lock);
 }

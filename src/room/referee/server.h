@@ -9,10 +9,10 @@
 
 struct server {
     struct referee *referee;
-    struct doorway doorway;
-    struct append_file place; /* one of a visitor's */
-    char file[PATH_SIZE];     /* where to record the next match; empty for the library */
-    struct error trouble;     /* with its files, that the room has yet to be told of */
+    struct room_socket socket;
+    struct append_file room_lock; /* counts toward a visitor's limit */
+    char file[PATH_SIZE];         /* where to record the next match; empty for the library */
+    struct error trouble;         /* with its files, that the room has yet to be told of */
 };
 
 /*

@@ -22,7 +22,7 @@
 
 enum {
     FOLDER_MODE = 0755,
-    PLACE_MODE = 01777,
+    SHARED_MODE = 01777,
     MAX_TRIES = 16,
     STALE_SECONDS = 60,     /* a younger socket may be about to listen */
     MAX_LISTED_EACH = 2000, /* entries of one user that a list looks at */
@@ -35,7 +35,7 @@ struct folder {
     uid_t owner;
 };
 
-static const char *place(void)
+static const char *shared_path(void)
 {
     const char *chosen = getenv("NEODEOL_ROOMS");
 
@@ -52,8 +52,7 @@ void directory_user_name(char name[LABEL_SIZE], uid_t user)
         text_format(name, LABEL_SIZE, "%lu", (unsigned long)user);
 }
 
-/* A folder is whose the kernel says, whatever it is called, and only if nobody else can add to it.
- */
+/* A folder is used only if nobody but its owner can add to it. */
 static bool open_folder(struct folder *folder, DIR *shared, const char *name)
 {
     struct stat info;
@@ -94,7 +93,7 @@ static bool is_socket(const struct folder *folder, const char *name, struct stat
 }
 
 /* Returns -1 unless the folder's owner answers. Clears away what a killed room of ours has left. */
-static int knock(const struct folder *folder, const char *code)
+static int connect_verified(const struct folder *folder, const char *code)
 {
     struct stat info;
     uid_t user;
@@ -117,7 +116,7 @@ static int knock(const struct folder *folder, const char *code)
 
 int directory_connect(const char *code, char owner[LABEL_SIZE], struct error *error)
 {
-    DIR *shared = opendir(place());
+    DIR *shared = opendir(shared_path());
     struct folder folder;
     char name[LABEL_SIZE], found[LABEL_SIZE] = "";
     time_t since = 0;
@@ -131,7 +130,7 @@ int directory_connect(const char *code, char owner[LABEL_SIZE], struct error *er
         directory_user_name(name, folder.owner);
         if (is_socket(&folder, code, &info) && (!*owner || strcmp(owner, name) == 0) &&
             (best < 0 || info.st_ctime < since)) {
-            int fd = knock(&folder, code);
+            int fd = connect_verified(&folder, code);
 
             busy |= fd < 0 && errno == EAGAIN;
             if (fd >= 0 && best >= 0)
@@ -171,69 +170,69 @@ static int own_folder(DIR *shared)
     return -1;
 }
 
-static bool listen_as(struct doorway *doorway, struct error *error)
+static bool listen_as(struct room_socket *socket, struct error *error)
 {
     char owner[LABEL_SIZE] = "";
-    int rival = directory_connect(doorway->code, owner, error);
+    int existing = directory_connect(socket->code, owner, error);
 
-    if (rival >= 0)
-        close(rival);
-    if (rival >= 0 || errno == EAGAIN) {
+    if (existing >= 0)
+        close(existing);
+    if (existing >= 0 || errno == EAGAIN) {
         errno = EADDRINUSE;
         return false;
     }
-    unlinkat(doorway->folder, doorway->code, 0);
-    doorway->listener = socket_listen(doorway->folder, doorway->code);
-    return doorway->listener >= 0;
+    unlinkat(socket->folder, socket->code, 0);
+    socket->listener = socket_listen(socket->folder, socket->code);
+    return socket->listener >= 0;
 }
 
-bool directory_open(struct doorway *doorway, const char *wish, struct error *error)
+bool directory_open(struct room_socket *socket, const char *preferred, struct error *error)
 {
-    *doorway = (struct doorway){.listener = -1, .folder = -1};
-    if (mkdir(place(), PLACE_MODE) == 0)
-        chmod(place(), PLACE_MODE);
+    *socket = (struct room_socket){.listener = -1, .folder = -1};
+    if (mkdir(shared_path(), SHARED_MODE) == 0)
+        chmod(shared_path(), SHARED_MODE);
 
-    DIR *shared = opendir(place());
+    DIR *shared = opendir(shared_path());
     if (shared) {
-        doorway->folder = own_folder(shared);
+        socket->folder = own_folder(shared);
         int cause = errno;
         closedir(shared);
         errno = cause;
     }
-    for (int try = 0; doorway->folder >= 0 && try < MAX_TRIES; try++) {
-        if (try > 0 || !secret_read_code(doorway->code, wish, error))
-            secret_new_code(doorway->code);
-        if (listen_as(doorway, error))
+    for (int try = 0; socket->folder >= 0 && try < MAX_TRIES; try++) {
+        if (try > 0 || !secret_read_code(socket->code, preferred, error))
+            secret_new_code(socket->code);
+        if (listen_as(socket, error))
             return true;
     }
-    file_error(error, place());
-    directory_close(doorway);
+    file_error(error, shared_path());
+    directory_close(socket);
     return error_prefix(error, "cannot open a room");
 }
 
-void directory_close(struct doorway *doorway)
+void directory_close(struct room_socket *socket)
 {
-    if (doorway->listener >= 0) {
-        unlinkat(doorway->folder, doorway->code, 0);
-        close(doorway->listener);
+    if (socket->listener >= 0) {
+        unlinkat(socket->folder, socket->code, 0);
+        close(socket->listener);
     }
-    if (doorway->folder >= 0)
-        close(doorway->folder);
-    doorway->listener = doorway->folder = -1;
+    if (socket->folder >= 0)
+        close(socket->folder);
+    socket->listener = socket->folder = -1;
 }
 
 /* What one user's rooms have cost a list so far. */
-struct tab {
+struct cost {
     uid_t user;
     int entries;
     int64_t waited;
 };
 
-struct survey {
+struct listing {
     struct room *rooms;
     size_t count, capacity;
-    struct tab *tabs;
-    size_t tab_count, tab_capacity;
+    struct cost *costs;
+    size_t cost_count, cost_capacity;
     struct {
         int fd;
         char code[CODE_SIZE];
@@ -241,65 +240,65 @@ struct survey {
     int asked_count;
 };
 
-static struct tab *tab_of(struct survey *survey, uid_t user)
+static struct cost *cost_of(struct listing *listing, uid_t user)
 {
-    for (size_t i = 0; i < survey->tab_count; i++)
-        if (survey->tabs[i].user == user)
-            return &survey->tabs[i];
-    survey->tabs =
-        xreserve(survey->tabs, &survey->tab_capacity, survey->tab_count + 1, sizeof *survey->tabs);
-    survey->tabs[survey->tab_count] = (struct tab){.user = user};
-    return &survey->tabs[survey->tab_count++];
+    for (size_t i = 0; i < listing->cost_count; i++)
+        if (listing->costs[i].user == user)
+            return &listing->costs[i];
+    listing->costs = xreserve(listing->costs, &listing->cost_capacity, listing->cost_count + 1,
+                              sizeof *listing->costs);
+    listing->costs[listing->cost_count] = (struct cost){.user = user};
+    return &listing->costs[listing->cost_count++];
 }
 
-/* A room is not believed about its code or its owner. */
-static void collect_answers(struct survey *survey, struct tab *tab)
+/* The code and the owner come from the socket, never from the room's answer. */
+static void collect_answers(struct listing *listing, struct cost *cost)
 {
     int64_t began = clock_ms();
 
-    for (int i = 0; i < survey->asked_count; i++) {
+    for (int i = 0; i < listing->asked_count; i++) {
         struct wire wire = {0};
         struct message answer;
         struct error ignored;
 
-        if (link_await(&wire, survey->asked[i].fd, WIRE_SHORT_LINE,
-                       began + ASK_TIME_MS - tab->waited, &answer, &ignored)) {
-            memcpy(answer.room.code, survey->asked[i].code, CODE_SIZE);
-            directory_user_name(answer.room.owner, tab->user);
-            survey->rooms = xreserve(survey->rooms, &survey->capacity, survey->count + 1,
-                                     sizeof *survey->rooms);
+        if (link_await(&wire, listing->asked[i].fd, WIRE_SHORT_LINE,
+                       began + ASK_TIME_MS - cost->waited, &answer, &ignored)) {
+            memcpy(answer.room.code, listing->asked[i].code, CODE_SIZE);
+            directory_user_name(answer.room.owner, cost->user);
+            listing->rooms = xreserve(listing->rooms, &listing->capacity, listing->count + 1,
+                                      sizeof *listing->rooms);
             if (answer.kind == MESSAGE_ROOM)
-                survey->rooms[survey->count++] = answer.room;
+                listing->rooms[listing->count++] = answer.room;
             message_free(&answer);
         }
         wire_clear(&wire);
-        close(survey->asked[i].fd);
+        close(listing->asked[i].fd);
     }
-    survey->asked_count = 0;
-    tab->waited += clock_ms() - began;
+    listing->asked_count = 0;
+    cost->waited += clock_ms() - began;
 }
 
-static void ask(struct survey *survey, const struct folder *folder, const char *name)
+static void ask(struct listing *listing, const struct folder *folder, const char *name)
 {
-    char *code = survey->asked[survey->asked_count].code;
+    char *code = listing->asked[listing->asked_count].code;
     struct wire wire = {0};
     struct error ignored;
 
     if (!secret_read_code(code, name, &ignored) || strcmp(code, name) != 0)
         return;
 
-    int fd = knock(folder, code);
+    int fd = connect_verified(folder, code);
     if (fd < 0)
         return;
     wire_send(&wire, &(struct message){.kind = MESSAGE_ASK});
     link_write(&wire.out, fd);
     wire_clear(&wire);
-    survey->asked[survey->asked_count++].fd = fd;
+    listing->asked[listing->asked_count++].fd = fd;
 }
 
-static void survey_folder(struct survey *survey, const struct folder *folder)
+static void list_folder(struct listing *listing, const struct folder *folder)
 {
-    struct tab *tab = tab_of(survey, folder->owner);
+    struct cost *cost = cost_of(listing, folder->owner);
     DIR *entries = fdopendir(folder->fd);
 
     if (!entries) {
@@ -307,12 +306,12 @@ static void survey_folder(struct survey *survey, const struct folder *folder)
         return;
     }
     for (const struct dirent *entry;
-         tab->entries++ < MAX_LISTED_EACH && (entry = readdir(entries));) {
-        ask(survey, folder, entry->d_name);
-        if (survey->asked_count == ASK_BATCH)
-            collect_answers(survey, tab);
+         cost->entries++ < MAX_LISTED_EACH && (entry = readdir(entries));) {
+        ask(listing, folder, entry->d_name);
+        if (listing->asked_count == ASK_BATCH)
+            collect_answers(listing, cost);
     }
-    collect_answers(survey, tab);
+    collect_answers(listing, cost);
     closedir(entries);
 }
 
@@ -323,17 +322,17 @@ static int by_code(const void *a, const void *b)
 
 struct room *directory_list(size_t *count)
 {
-    struct survey survey = {0};
-    DIR *shared = opendir(place());
+    struct listing listing = {0};
+    DIR *shared = opendir(shared_path());
     struct folder folder;
 
     while (next_folder(&folder, shared))
-        survey_folder(&survey, &folder);
+        list_folder(&listing, &folder);
     if (shared)
         closedir(shared);
-    if (survey.rooms)
-        qsort(survey.rooms, survey.count, sizeof *survey.rooms, by_code);
-    free(survey.tabs);
-    *count = survey.count;
-    return survey.rooms;
+    if (listing.rooms)
+        qsort(listing.rooms, listing.count, sizeof *listing.rooms, by_code);
+    free(listing.costs);
+    *count = listing.count;
+    return listing.rooms;
 }

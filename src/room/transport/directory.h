@@ -1,7 +1,7 @@
 /*
  * Where a machine's rooms are: a socket each, named by its code, in a folder per user, in a place
  * that all users share. Anybody can put anything there, so no link is followed, and nothing is
- * said to a socket until the kernel vouches that the folder's owner is behind it.
+ * sent to a socket until the kernel says that the folder's owner is listening on it.
  */
 #ifndef ROOM_TRANSPORT_DIRECTORY_H
 #define ROOM_TRANSPORT_DIRECTORY_H
@@ -10,16 +10,16 @@
 
 #include <sys/types.h>
 
-/* A room's entry. */
-struct doorway {
+/* A room's listening socket, and its entry in the folder. */
+struct room_socket {
     int listener, folder;
     char code[CODE_SIZE];
 };
 
-/* Listens under the code wished for if nobody else does, or else under a new one. */
-bool directory_open(struct doorway *doorway, const char *wish, struct error *error);
+/* Listens under the preferred code if nobody else does, or else under a new one. */
+bool directory_open(struct room_socket *socket, const char *preferred, struct error *error);
 /* Takes the entry away. It may be called again. */
-void directory_close(struct doorway *doorway);
+void directory_close(struct room_socket *socket);
 
 /*
  * Returns a socket to a room, or -1. If `owner` is not empty the room must be that user's; if it is

@@ -2,10 +2,11 @@
 
 #include "os/clock.h"
 #include "os/socket.h"
+#include "room/visitor.h"
 
 #include <string.h>
 
-enum { READ_SIZE = 16384, LAST_WORDS_MS = 200 };
+enum { READ_SIZE = 16384, STDERR_WAIT_MS = 200 };
 
 bool link_read(struct queue *in, int fd)
 {
@@ -47,17 +48,28 @@ bool link_await(struct wire *wire, int fd, size_t limit, int64_t deadline, struc
     }
 }
 
+void link_name_visitor(struct wire *wire)
+{
+    const struct visitor *visitor = visitor_current();
+    struct message via = {.kind = MESSAGE_VIA};
+
+    if (visitor) {
+        memcpy(via.visitor, visitor->id, sizeof via.visitor);
+        wire_send(wire, &via);
+    }
+}
+
 void link_explain(const struct child *child, const char *host, struct error *error)
 {
-    int64_t deadline = clock_ms() + LAST_WORDS_MS;
-    struct queue said = {0};
+    int64_t deadline = clock_ms() + STDERR_WAIT_MS;
+    struct queue output = {0};
 
-    while (child->complaints >= 0 && clock_ms() < deadline &&
-           socket_wait(child->complaints, false, deadline) && link_read(&said, child->complaints))
+    while (child->stderr_fd >= 0 && clock_ms() < deadline &&
+           socket_wait(child->stderr_fd, false, deadline) && link_read(&output, child->stderr_fd))
         continue;
 
-    const char *text = queue_front(&said);
-    size_t end = queue_size(&said);
+    const char *text = queue_front(&output);
+    size_t end = queue_size(&output);
     while (end > 0 && strchr("\r\n .", text[end - 1]))
         end--;
 
@@ -76,5 +88,5 @@ void link_explain(const struct child *child, const char *host, struct error *err
                   error->text);
     if (*host)
         error_prefix(error, "%s", host);
-    queue_clear(&said);
+    queue_clear(&output);
 }

@@ -13,7 +13,11 @@ bool link_write(struct queue *out, int fd);
 bool link_await(struct wire *wire, int fd, size_t limit, int64_t deadline, struct message *message,
                 struct error *error);
 
-/* Why a child hung up: its last words, after the name of the host that it led to, if any. */
+/* In a gate, this must be the first message to a room. Elsewhere it sends nothing. */
+void link_name_visitor(struct wire *wire);
+
+/* Why a child disconnected: the last line of its stderr, after the name of the host that it led to,
+ * if any. */
 void link_explain(const struct child *child, const char *host, struct error *error);
 
 #endif

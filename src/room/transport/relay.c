@@ -19,7 +19,7 @@
 
 enum { MAX_REQUESTS = 64, MAX_OPENING = 16 << 20, OPEN_TIME_MS = 180000 };
 
-/* When to give up on a caller who says nothing from now on. */
+/* When to give up on a client that sends nothing from now on. */
 static int64_t idle_deadline(void)
 {
     const struct visitor *visitor = visitor_current();
@@ -57,9 +57,9 @@ static bool list_rooms(void)
     return answer(&(struct message){.kind = MESSAGE_LISTED});
 }
 
-/* Gathers a request to open a room, with the records that follow it. */
-static bool gather(struct wire *caller, const struct message *open, struct wire *request,
-                   struct error *error)
+/* Reads a request to open a room, with the records that follow it. */
+static bool read_open_request(struct wire *client, const struct message *open, struct wire *request,
+                              struct error *error)
 {
     wire_send(request, open);
     for (int i = 0; i < open->count; i++) {
@@ -67,7 +67,7 @@ static bool gather(struct wire *caller, const struct message *open, struct wire 
 
         if (i == MAX_RECORDS || queue_size(&request->out) > MAX_OPENING)
             return error_set(error, "the match is past the limits of a replay");
-        if (!link_await(caller, STDIN_FILENO, WIRE_SHORT_LINE, idle_deadline(), &record, error))
+        if (!link_await(client, STDIN_FILENO, WIRE_SHORT_LINE, idle_deadline(), &record, error))
             return false;
         wire_send(request, &record);
         message_free(&record);
@@ -75,14 +75,14 @@ static bool gather(struct wire *caller, const struct message *open, struct wire 
     return true;
 }
 
-static bool open_room(struct wire *caller, const struct message *open)
+static bool open_room(struct wire *client, const struct message *open)
 {
     const char *argv[] = {child_self(), "referee", NULL};
     struct child referee = {0, -1, -1};
     struct wire request = {0};
     struct message outcome;
     struct error error;
-    bool ok = gather(caller, open, &request, &error) &&
+    bool ok = read_open_request(client, open, &request, &error) &&
               child_start(&referee, argv, CHILD_DETACHED, &error) &&
               link_await(&request, referee.fd, WIRE_SHORT_LINE, clock_ms() + OPEN_TIME_MS, &outcome,
                          &error);
@@ -97,7 +97,7 @@ static bool open_room(struct wire *caller, const struct message *open)
 }
 
 /* stdout may be shared and so is left blocking; once poll() allows it, a pipe takes this much. */
-static bool pass_down(struct queue *down, char *last)
+static bool write_stdout(struct queue *down, char *last)
 {
     size_t size = queue_size(down) < PIPE_BUF ? queue_size(down) : PIPE_BUF;
     ssize_t wrote = write(STDOUT_FILENO, queue_front(down), size);
@@ -109,8 +109,8 @@ static bool pass_down(struct queue *down, char *last)
     return wrote >= 0 || errno == EINTR || errno == EAGAIN;
 }
 
-/* Each side is read only when the other has taken all that it said, so nothing piles up here. */
-static bool pump(int room, struct queue *up)
+/* Each side is read only when the other has taken all that it sent, so nothing piles up here. */
+static bool copy_both_ways(int room, struct queue *up)
 {
     struct queue down = {0};
     int64_t deadline = idle_deadline();
@@ -133,7 +133,7 @@ static bool pump(int room, struct queue *up)
         if (!link_write(up, room))
             queue_clear(up);
         if (watched[1].revents)
-            open = pass_down(&down, &last) && open;
+            open = write_stdout(&down, &last) && open;
         else if (watched[2].revents && !queue_size(&down))
             open = link_read(&down, room) && open;
         idle = clock_ms() >= deadline;
@@ -145,7 +145,7 @@ static bool pump(int room, struct queue *up)
     return !idle;
 }
 
-static bool enter_room(struct wire *caller, const struct message *enter)
+static bool enter_room(struct wire *client, const struct message *enter)
 {
     struct message entered = {.kind = MESSAGE_ENTERED};
     struct wire room = {0};
@@ -159,10 +159,10 @@ static bool enter_room(struct wire *caller, const struct message *enter)
                  : -1;
     if (fd < 0)
         return refuse(FAULT_NO_ROOM, error.text);
-    visitor_introduce(&room);
-    queue_add(&room.out, queue_front(&caller->in), queue_size(&caller->in));
+    link_name_visitor(&room);
+    queue_add(&room.out, queue_front(&client->in), queue_size(&client->in));
 
-    bool ok = answer(&entered) && pump(fd, &room.out);
+    bool ok = answer(&entered) && copy_both_ways(fd, &room.out);
     wire_clear(&room);
     close(fd);
     return ok;
@@ -170,7 +170,7 @@ static bool enter_room(struct wire *caller, const struct message *enter)
 
 bool relay_serve(void)
 {
-    struct wire caller = {0};
+    struct wire client = {0};
     bool ok = true, entered = false;
 
     signal(SIGPIPE, SIG_IGN);
@@ -179,10 +179,10 @@ bool relay_serve(void)
         struct message request;
         struct error error;
 
-        if (!queue_size(&caller.in) && socket_wait(STDIN_FILENO, false, deadline) &&
-            !link_read(&caller.in, STDIN_FILENO))
+        if (!queue_size(&client.in) && socket_wait(STDIN_FILENO, false, deadline) &&
+            !link_read(&client.in, STDIN_FILENO))
             break;
-        if (!link_await(&caller, STDIN_FILENO, WIRE_LONG_LINE, deadline, &request, &error)) {
+        if (!link_await(&client, STDIN_FILENO, WIRE_LONG_LINE, deadline, &request, &error)) {
             ok = refuse(clock_ms() >= deadline ? FAULT_IDLE : FAULT_MALFORMED, error.text);
             break;
         }
@@ -192,13 +192,13 @@ bool relay_serve(void)
         else if (request.kind == MESSAGE_LIST)
             ok = list_rooms();
         else if (request.kind == MESSAGE_OPEN)
-            ok = open_room(&caller, &request);
+            ok = open_room(&client, &request);
         else if (entered)
-            ok = enter_room(&caller, &request);
+            ok = enter_room(&client, &request);
         else
             ok = refuse(FAULT_UNKNOWN, "a relay takes list, open or enter");
         message_free(&request);
     }
-    wire_clear(&caller);
+    wire_clear(&client);
     return ok;
 }

@@ -98,8 +98,8 @@ static const char *program(const struct ssh_target *target)
     return *target->program ? target->program : PACKAGE;
 }
 
-bool ssh_target_dial(const struct ssh_target *target, bool asking, struct child *child,
-                     struct error *error)
+bool ssh_target_connect(const struct ssh_target *target, bool interactive, struct child *child,
+                        struct error *error)
 {
     const char *ssh = getenv("NEODEOL_SSH");
     char script[COMMAND_LINE_SIZE], host[HOST_SIZE], remote[4 * PROGRAM_SIZE + 16] = "";
@@ -126,7 +126,7 @@ bool ssh_target_dial(const struct ssh_target *target, bool asking, struct child 
                           host,
                           remote,
                           NULL};
-    return child_start(child, argv, asking ? CHILD_ASKING : CHILD_SILENT, error);
+    return child_start(child, argv, interactive ? CHILD_INTERACTIVE : CHILD_SILENT, error);
 }
 
 static void installed_command(char *command, const struct ssh_target *target, const char *verb,
@@ -158,7 +158,7 @@ static void bare_command(char *command, const struct ssh_target *target, const c
 }
 
 /* This machine, as others would name it. */
-static struct ssh_target ssh_target_here(void)
+static struct ssh_target this_machine(void)
 {
     const struct visitor *visitor = visitor_current();
     struct ssh_target target = {0};
@@ -177,7 +177,7 @@ void ssh_target_command(char command[COMMAND_LINE_SIZE], const struct ssh_target
                         const char *verb, const char *code)
 {
     if (visitor_current()) {
-        struct ssh_target gate = ssh_target_here();
+        struct ssh_target gate = this_machine();
 
         bare_command(command, &gate, verb, code);
     } else {
@@ -188,7 +188,7 @@ void ssh_target_command(char command[COMMAND_LINE_SIZE], const struct ssh_target
 void ssh_target_invite(struct invitation ways[INVITE_WAYS], const struct ssh_target *target,
                        const char *code)
 {
-    struct ssh_target far = *target->host ? *target : ssh_target_here();
+    struct ssh_target far = *target->host ? *target : this_machine();
 
     ways[INVITE_HERE].when = *target->host || visitor_current() ? NULL : "on this machine";
     ways[INVITE_INSTALLED].when = "with the game";

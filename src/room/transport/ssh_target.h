@@ -1,11 +1,11 @@
-/* The way to a machine's rooms: here, or through ssh. */
+/* The machine that a room is on: this one, or one that ssh reaches. */
 #ifndef ROOM_TRANSPORT_SSH_TARGET_H
 #define ROOM_TRANSPORT_SSH_TARGET_H
 
 #include "format/message.h"
 #include "os/child.h"
 
-enum { HOST_SIZE = 256, PROGRAM_SIZE = 512, COMMAND_LINE_SIZE = 1024 };
+enum { PROGRAM_SIZE = 512, COMMAND_LINE_SIZE = 1024 };
 
 /* All zeroes is this machine. */
 struct ssh_target {
@@ -22,9 +22,9 @@ bool ssh_target_read_room(struct ssh_target *target, char code[CODE_SIZE], const
 /* The host without its user. */
 const char *ssh_target_machine(const struct ssh_target *target);
 
-/* Starts `neodeol relay` at the far end. If `asking`, ssh may question the user. */
-bool ssh_target_dial(const struct ssh_target *target, bool asking, struct child *child,
-                     struct error *error);
+/* Starts `neodeol relay` at the far end. If `interactive`, ssh may question the user. */
+bool ssh_target_connect(const struct ssh_target *target, bool interactive, struct child *child,
+                        struct error *error);
 
 /* The command by which this user would `verb` that room again. `code` may be empty. */
 void ssh_target_command(char command[COMMAND_LINE_SIZE], const struct ssh_target *target,
@@ -33,7 +33,7 @@ void ssh_target_command(char command[COMMAND_LINE_SIZE], const struct ssh_target
 /* What friends can type to come to a room. */
 enum { INVITE_HERE, INVITE_INSTALLED, INVITE_BARE, INVITE_WAYS };
 struct invitation {
-    const char *when; /* NULL if that way is closed */
+    const char *when; /* NULL if that way does not apply */
     char command[COMMAND_LINE_SIZE];
 };
 void ssh_target_invite(struct invitation ways[INVITE_WAYS], const struct ssh_target *target,

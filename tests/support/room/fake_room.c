@@ -11,7 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { DAWN = 1000000 };
+enum { START_TIME = 1000000 };
 
 struct header fake_room_header(int seats)
 {
@@ -25,32 +25,32 @@ struct header fake_room_header(int seats)
     return header;
 }
 
-struct referee_plan fake_room_plan(const struct header *header)
+struct referee_config fake_room_config(const struct header *header)
 {
-    return (struct referee_plan){
+    return (struct referee_config){
         .header = header,
         .state = {"K7QM2", "", DEFAULT_AIM_TIME, DEFAULT_SHOP_TIME, NOBODY, {{"", ""}}},
         .owner = FAKE_ROOM_OWNER,
     };
 }
 
-struct fake_room *fake_room_open(const struct referee_plan *plan)
+struct fake_room *fake_room_open(const struct referee_config *config)
 {
     struct fake_room *fake = xcalloc(1, sizeof *fake);
     struct error error = {""};
 
-    fake->now = DAWN;
-    fake->referee = referee_new(plan, fake->now, &error);
+    fake->now = START_TIME;
+    fake->referee = referee_new(config, fake->now, &error);
     ck_assert_msg(fake->referee, "%s", error.text);
     fake_room_settle(fake);
     return fake;
 }
 
-struct fake_room *fake_room_duel(struct guest **ana, struct guest **bo)
+struct fake_room *fake_room_duel(struct fake_client **ana, struct fake_client **bo)
 {
     struct header header = fake_room_header(2);
-    struct referee_plan plan = fake_room_plan(&header);
-    struct fake_room *fake = fake_room_open(&plan);
+    struct referee_config config = fake_room_config(&header);
+    struct fake_room *fake = fake_room_open(&config);
 
     *ana = fake_room_join(fake, .name = "Ana");
     *bo = fake_room_join(fake, .name = "Bo");
@@ -62,69 +62,69 @@ struct fake_room *fake_room_duel(struct guest **ana, struct guest **bo)
 void fake_room_close(struct fake_room *fake)
 {
     for (int i = 0; i < fake->count; i++) {
-        client_free(&fake->guests[i]->client);
-        queue_clear(&fake->guests[i]->heard);
-        free(fake->guests[i]);
+        client_free(&fake->members[i]->client);
+        queue_clear(&fake->members[i]->received);
+        free(fake->members[i]);
     }
     referee_free(fake->referee);
     free(fake);
 }
 
-static void deliver(struct guest *guest, struct queue *out)
+static void deliver(struct fake_client *member, struct queue *out)
 {
     while (queue_size(out) > 0) {
         const char *newline = memchr(queue_front(out), '\n', queue_size(out));
         size_t size = (size_t)(newline - queue_front(out)) + 1;
         char *line = memcpy(xcalloc(size + 1, 1), queue_front(out), size);
 
-        if (guest->tamper)
-            guest->tamper(line);
-        queue_add(&guest->heard, line, size);
-        if (!guest->raw)
-            queue_add(&guest->client.wire.in, line, size);
+        if (member->tamper)
+            member->tamper(line);
+        queue_add(&member->received, line, size);
+        if (!member->raw)
+            queue_add(&member->client.wire.in, line, size);
         queue_drop(out, size);
         free(line);
     }
 }
 
-static void hang_up(struct fake_room *fake, struct guest *guest)
+static void disconnect(struct fake_room *fake, struct fake_client *member)
 {
-    referee_disconnect(fake->referee, guest->peer, fake->now);
-    guest->peer = NULL;
-    client_disconnected(&guest->client);
+    referee_disconnect(fake->referee, member->peer, fake->now);
+    member->peer = NULL;
+    client_disconnected(&member->client);
 }
 
-static void run_client(struct fake_room *fake, struct guest *guest)
+static void run_client(struct fake_room *fake, struct fake_client *member)
 {
-    struct match_source *source = &guest->client.source;
+    struct match_source *source = &member->client.source;
     int64_t due;
 
     do
-        due = client_step(&guest->client, fake->now);
+        due = client_step(&member->client, fake->now);
     while (due <= fake->now);
     fake->due = clock_sooner(fake->due, due);
-    if (source->game && !guest->slow)
+    if (source->game && !member->slow)
         source->ops->shown(source, source->game->record_count);
 }
 
 /* Returns whether anything moved. */
-static bool exchange(struct fake_room *fake, struct guest *guest)
+static bool exchange(struct fake_room *fake, struct fake_client *member)
 {
-    struct queue *down = referee_output(fake->referee, guest->peer, fake->now);
-    struct queue *up = &guest->client.wire.out;
-    bool moved = !guest->deaf && queue_size(down) > 0;
+    struct queue *down = referee_output(fake->referee, member->peer, fake->now);
+    struct queue *up = &member->client.wire.out;
+    bool moved = !member->stalled && queue_size(down) > 0;
 
-    if (!guest->deaf)
-        deliver(guest, down);
-    if (!guest->deaf && !guest->raw)
-        run_client(fake, guest);
-    if (referee_dismissed(guest->peer) || guest->client.source.ended) {
-        hang_up(fake, guest);
+    if (!member->stalled)
+        deliver(member, down);
+    if (!member->stalled && !member->raw)
+        run_client(fake, member);
+    if (referee_dismissed(member->peer) || member->client.source.ended) {
+        disconnect(fake, member);
         return true;
     }
-    if (guest->deaf || queue_size(up) == 0)
+    if (member->stalled || queue_size(up) == 0)
         return moved;
-    referee_receive(fake->referee, guest->peer, queue_front(up), queue_size(up), fake->now);
+    referee_receive(fake->referee, member->peer, queue_front(up), queue_size(up), fake->now);
     queue_clear(up);
     return true;
 }
@@ -135,7 +135,7 @@ void fake_room_settle(struct fake_room *fake)
         moved = false;
         fake->due = referee_tick(fake->referee, fake->now);
         for (int i = 0; i < fake->count; i++)
-            moved |= fake->guests[i]->peer && exchange(fake, fake->guests[i]);
+            moved |= fake->members[i]->peer && exchange(fake, fake->members[i]);
         if (referee_finished(fake->referee))
             fake->due = CLOCK_NEVER;
     }
@@ -151,48 +151,48 @@ void fake_room_pass(struct fake_room *fake, int milliseconds)
     fake->now = end;
 }
 
-static struct guest *add_guest(struct fake_room *fake, const struct message *hello)
+static struct fake_client *add_member(struct fake_room *fake, const struct message *hello)
 {
-    struct guest *guest = xcalloc(1, sizeof *guest);
+    struct fake_client *member = xcalloc(1, sizeof *member);
 
-    ck_assert_int_lt(fake->count, COUNT_OF(fake->guests));
-    client_init(&guest->client, hello);
-    return fake->guests[fake->count++] = guest;
+    ck_assert_int_lt(fake->count, COUNT_OF(fake->members));
+    client_init(&member->client, hello);
+    return fake->members[fake->count++] = member;
 }
 
-void fake_room_return(struct fake_room *fake, struct guest *guest)
+void fake_room_return(struct fake_room *fake, struct fake_client *member)
 {
-    guest->peer = referee_connect(fake->referee, FAKE_ROOM_OWNER, fake->now);
-    ck_assert_ptr_nonnull(guest->peer);
-    client_connected(&guest->client);
+    member->peer = referee_connect(fake->referee, FAKE_ROOM_OWNER, fake->now);
+    ck_assert_ptr_nonnull(member->peer);
+    client_connected(&member->client);
     fake_room_settle(fake);
 }
 
-struct guest *fake_room_enter(struct fake_room *fake, const struct message *hello)
+struct fake_client *fake_room_enter(struct fake_room *fake, const struct message *hello)
 {
-    struct guest *guest = add_guest(fake, hello);
+    struct fake_client *member = add_member(fake, hello);
 
-    fake_room_return(fake, guest);
-    return guest;
+    fake_room_return(fake, member);
+    return member;
 }
 
-struct guest *fake_room_knock(struct fake_room *fake, uid_t user)
+struct fake_client *fake_room_connect_raw(struct fake_room *fake, uid_t user)
 {
-    struct guest *guest = add_guest(fake, &(struct message){0});
+    struct fake_client *member = add_member(fake, &(struct message){0});
 
-    guest->raw = true;
-    guest->peer = referee_connect(fake->referee, user, fake->now);
+    member->raw = true;
+    member->peer = referee_connect(fake->referee, user, fake->now);
     fake_room_settle(fake);
-    return guest;
+    return member;
 }
 
-void fake_room_drop(struct fake_room *fake, struct guest *guest)
+void fake_room_drop(struct fake_room *fake, struct fake_client *member)
 {
-    hang_up(fake, guest);
+    disconnect(fake, member);
     fake_room_settle(fake);
 }
 
-void fake_room_line(struct fake_room *fake, struct guest *guest, const char *format, ...)
+void fake_room_line(struct fake_room *fake, struct fake_client *member, const char *format, ...)
 {
     char line[2 * WIRE_SHORT_LINE];
     va_list args;
@@ -201,21 +201,21 @@ void fake_room_line(struct fake_room *fake, struct guest *guest, const char *for
     vsnprintf(line, sizeof line, format, args);
     va_end(args);
     text_append(line, sizeof line, "\n");
-    ck_assert_ptr_nonnull(guest->peer);
-    referee_receive(fake->referee, guest->peer, line, strlen(line), fake->now);
+    ck_assert_ptr_nonnull(member->peer);
+    referee_receive(fake->referee, member->peer, line, strlen(line), fake->now);
     fake_room_settle(fake);
 }
 
-void fake_room_submit(struct fake_room *fake, struct guest *guest, struct record record)
+void fake_room_submit(struct fake_room *fake, struct fake_client *member, struct record record)
 {
-    guest->client.ops.submit(&guest->client.source, &record);
+    member->client.ops.submit(&member->client.source, &record);
     fake_room_settle(fake);
 }
 
-void fake_room_shoot(struct fake_room *fake, struct guest *guest, int angle, int power)
+void fake_room_shoot(struct fake_room *fake, struct fake_client *member, int angle, int power)
 {
     fake_room_submit(
-        fake, guest,
+        fake, member,
         (struct record){.kind = RECORD_SHOT, .command = {.angle = angle, .power = power}});
 }
 
@@ -235,36 +235,36 @@ const struct record *fake_room_last_shot(const struct fake_room *fake)
     return &game->records[game_turn_record(game, game->match.turn)];
 }
 
-int fake_room_countdown(const struct fake_room *fake, const struct guest *guest)
+int fake_room_countdown(const struct fake_room *fake, const struct fake_client *member)
 {
-    return clock_timeout(fake->now, guest->client.source.deadline);
+    return clock_timeout(fake->now, member->client.source.deadline);
 }
 
-const char *guest_news(struct guest *guest)
+const char *fake_client_received(struct fake_client *member)
 {
     static struct queue news;
 
     queue_clear(&news);
-    news = guest->heard;
-    guest->heard = (struct queue){0};
+    news = member->received;
+    member->received = (struct queue){0};
     queue_add(&news, "", 1);
     return queue_front(&news);
 }
 
-void assert_told(struct guest *guest, enum fault fault)
+void assert_told(struct fake_client *member, enum fault fault)
 {
-    const char *news = guest_news(guest);
+    const char *news = fake_client_received(member);
     char code[32];
 
     text_format(code, sizeof code, "\"error\":%d,", fault);
     assert_contains(news, code);
 }
 
-void assert_in_step(const struct fake_room *fake, const struct guest *guest)
+void assert_in_step(const struct fake_room *fake, const struct fake_client *member)
 {
-    const struct game *ours = fake_room_game(fake), *theirs = guest->client.source.game;
+    const struct game *ours = fake_room_game(fake), *theirs = member->client.source.game;
 
-    ck_assert_msg(!guest->client.source.ended, "%s", guest->client.source.error.text);
+    ck_assert_msg(!member->client.source.ended, "%s", member->client.source.error.text);
     ck_assert_ptr_nonnull(theirs);
     ck_assert_uint_eq(theirs->record_count, ours->record_count);
     ck_assert_uint_eq(match_state_hash(&theirs->match), match_state_hash(&ours->match));

@@ -43,13 +43,13 @@ const char *real_room_path(const char *relative)
     return path;
 }
 
-void real_room_become(const char *name)
+void real_room_use_home(const char *name)
 {
     setenv("HOME", real_room_path(name), 1);
     setenv("USER", name, 1);
 }
 
-size_t real_room_room_count(void)
+size_t real_room_count(void)
 {
     size_t count;
 
@@ -58,7 +58,7 @@ size_t real_room_room_count(void)
 }
 
 /* A list leaves out a room that is slow to answer, as any may be on a loaded machine. */
-struct room real_room_room(void)
+struct room real_room_find(void)
 {
     enum { TRIES = 30 };
     struct room *rooms = NULL;
@@ -78,20 +78,21 @@ struct room real_room_room(void)
 struct room real_room_host_with(const char *const argv[])
 {
     assert_run(test_run_with(NULL, argv), 0, "is open. Invite a friend");
-    return real_room_room();
+    return real_room_find();
 }
 
 void real_room_stop(const struct room *room, int signal)
 {
     char owner[LABEL_SIZE] = "";
     struct error ignored;
-    struct pollfd door = {.fd = directory_connect(room->code, owner, &ignored), .events = POLLIN};
+    struct pollfd connection = {.fd = directory_connect(room->code, owner, &ignored),
+                                .events = POLLIN};
 
     ck_assert_int_gt(room->pid, 1);
     kill(room->pid, signal);
-    if (door.fd >= 0) {
-        poll(&door, 1, -1);
-        close(door.fd);
+    if (connection.fd >= 0) {
+        poll(&connection, 1, -1);
+        close(connection.fd);
     }
 }
 

@@ -9,20 +9,20 @@
 /* A rule file, which every test finds written, in which any hit kills. */
 #define BRIEF_RULES "brief.json"
 /* Options of `host`. No clock runs, so a slow machine loses no turn. */
-#define UNHURRIED "--seed", "1", "--rounds", "1", "--no-shop", "--aim-time", "0"
-#define BRIEF UNHURRIED, "--rules", BRIEF_RULES
+#define NO_CLOCK "--seed", "1", "--rounds", "1", "--no-shop", "--aim-time", "0"
+#define BRIEF NO_CLOCK, "--rules", BRIEF_RULES
 
 /* Has each test end the rooms that it leaves open. */
 void real_room_prepare(TCase *tests);
 
 /* What is started from now on has the home of that name, in the test's directory. */
-void real_room_become(const char *name);
+void real_room_use_home(const char *name);
 /* The absolute path of a file in the test's directory. It lasts until the next call. */
 const char *real_room_path(const char *relative);
 
-size_t real_room_room_count(void);
+size_t real_room_count(void);
 /* The one room that is listed. */
-struct room real_room_room(void);
+struct room real_room_find(void);
 /* Runs `neodeol host` with no terminal, and returns that room. */
 struct room real_room_host_with(const char *const argv[]);
 #define real_room_host(...) real_room_host_with((const char *const[]){"host", __VA_ARGS__, NULL})

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "library/store.h"
 #include "os/clock.h"
+#include "room/replay_id.h"
 #include "sim/trig.h"
 #include "support/test.h"
 
@@ -13,28 +14,28 @@
 #include <sys/socket.h>
 
 /* In milliseconds. Thinking takes from the least to twice that. */
-enum { LEAST_DECISION_TIME = 3000, ANIMATION = 2000, MEAN_UPTIME = 60000, LAST_CALL = 30000 };
+enum { LEAST_DECISION_TIME = 3000, ANIMATION = 2000, MEAN_UPTIME = 60000, DRAIN_TIME = 30000 };
 enum { DROP_ON_COMMAND = 20 }; /* one command in so many is cut off as it is given */
 
-struct actor {
+struct scripted_client {
     struct session *session;
     int64_t act_at, drop_at, shown_at;
     size_t seen; /* records */
-    bool timing; /* the troupe's last command has yet to reach it */
+    bool timing; /* the last command has yet to reach it */
 };
 
 struct scripted_clients {
-    struct actor actors[SCRIPTED_CLIENTS_SIZE];
+    struct scripted_client players[SCRIPTED_CLIENTS_SIZE];
     uint32_t state;
     struct record given; /* the last command. The next waits until all have it */
     size_t given_index;
     int64_t given_ns;
-    struct takings takings;
+    struct scripted_totals totals;
 };
 
-static struct client *client_of(const struct actor *actor)
+static struct client *client_of(const struct scripted_client *player)
 {
-    return &actor->session->client;
+    return &player->session->client;
 }
 
 static void require(bool ok, const struct error *error)
@@ -55,16 +56,16 @@ struct scripted_clients *scripted_clients_new(uint32_t seed)
     header_init(&header);
     header.map_seed = clients->state = seed;
     header.seat_count = SCRIPTED_CLIENTS_SIZE;
-    host_request_open(&request, &(struct ssh_target){0}, &(struct opening){.header = &header},
+    host_request_open(&request, &(struct ssh_target){0}, &(struct room_spec){.header = &header},
                       false);
     require(host_request_wait(&request), &request.error);
     for (int i = 0; i < SCRIPTED_CLIENTS_SIZE; i++) {
-        struct actor *actor = &clients->actors[i];
+        struct scripted_client *player = &clients->players[i];
 
-        actor->session = session_join(&request.target, request.opened.code,
-                                      &(struct caller){.name = names[i], .named = true});
-        actor->act_at = actor->shown_at = CLOCK_NEVER;
-        require(session_wait(actor->session), &client_of(actor)->source.error);
+        player->session = session_join(&request.target, request.opened.code,
+                                       &(struct join_options){.name = names[i], .named = true});
+        player->act_at = player->shown_at = CLOCK_NEVER;
+        require(session_wait(player->session), &client_of(player)->source.error);
     }
     host_request_end(&request);
     return clients;
@@ -72,23 +73,23 @@ struct scripted_clients *scripted_clients_new(uint32_t seed)
 
 pid_t scripted_clients_referee(const struct scripted_clients *clients)
 {
-    return client_of(clients->actors)->room.pid;
+    return client_of(clients->players)->room.pid;
 }
 
-static void drop(struct scripted_clients *clients, struct actor *actor, int64_t now)
+static void drop(struct scripted_clients *clients, struct scripted_client *player, int64_t now)
 {
-    if (actor->drop_at && shutdown(actor->session->child.fd, SHUT_RDWR) == 0)
-        clients->takings.drops++;
-    actor->timing = false;
-    actor->drop_at = now + test_random(&clients->state, 2 * MEAN_UPTIME);
+    if (player->drop_at && shutdown(player->session->child.fd, SHUT_RDWR) == 0)
+        clients->totals.drops++;
+    player->timing = false;
+    player->drop_at = now + test_random(&clients->state, 2 * MEAN_UPTIME);
 }
 
 static bool all_have_the_last(const struct scripted_clients *clients)
 {
-    for (const struct actor *actor = clients->actors;
-         actor < clients->actors + SCRIPTED_CLIENTS_SIZE; actor++)
-        if (client_of(actor)->following != SYNC_LIVE || client_of(actor)->order_count > 0 ||
-            actor->seen != clients->actors->seen)
+    for (const struct scripted_client *player = clients->players;
+         player < clients->players + SCRIPTED_CLIENTS_SIZE; player++)
+        if (client_of(player)->sync != SYNC_LIVE || client_of(player)->pending_count > 0 ||
+            player->seen != clients->players->seen)
             return false;
     return true;
 }
@@ -116,90 +117,92 @@ static struct record make_up_command(struct scripted_clients *clients, const str
                     .weapon = match_stock(match, client->slot, weapon) ? weapon : 0}};
 }
 
-static void give_command(struct scripted_clients *clients, struct actor *actor, int64_t now)
+static void give_command(struct scripted_clients *clients, struct scripted_client *player,
+                         int64_t now)
 {
-    struct client *client = client_of(actor);
+    struct client *client = client_of(player);
     bool cut = test_random(&clients->state, DROP_ON_COMMAND) == 0;
 
     clients->given = make_up_command(clients, client);
-    clients->given_index = actor->seen;
+    clients->given_index = player->seen;
     clients->given_ns = clock_ns();
-    clients->takings.commands++;
-    clients->takings.shots += clients->given.kind == RECORD_SHOT;
+    clients->totals.commands++;
+    clients->totals.shots += clients->given.kind == RECORD_SHOT;
     for (int i = 0; i < SCRIPTED_CLIENTS_SIZE; i++)
-        clients->actors[i].timing = !cut && &clients->actors[i] != actor;
+        clients->players[i].timing = !cut && &clients->players[i] != player;
     client->ops.submit(&client->source, &clients->given);
-    actor->act_at = CLOCK_NEVER;
+    player->act_at = CLOCK_NEVER;
     if (!cut || test_random(&clients->state, 2))
         client->ops.tick(&client->source, now);
     if (cut)
-        drop(clients, actor, now);
+        drop(clients, player, now);
 }
 
 /* While a player thinks, their barrel moves. Returns when next to call. */
-static int64_t think(struct scripted_clients *clients, struct actor *actor, int64_t now)
+static int64_t think(struct scripted_clients *clients, struct scripted_client *player, int64_t now)
 {
-    struct client *client = client_of(actor);
+    struct client *client = client_of(player);
 
-    if (!all_have_the_last(clients) || !has_the_move(client) || actor->shown_at != CLOCK_NEVER)
+    if (!all_have_the_last(clients) || !has_the_move(client) || player->shown_at != CLOCK_NEVER)
         return CLOCK_NEVER;
-    if (actor->act_at == CLOCK_NEVER)
-        actor->act_at =
+    if (player->act_at == CLOCK_NEVER)
+        player->act_at =
             now + LEAST_DECISION_TIME + test_random(&clients->state, LEAST_DECISION_TIME);
-    if (now >= actor->act_at) {
-        give_command(clients, actor, now);
+    if (now >= player->act_at) {
+        give_command(clients, player, now);
         return now;
     }
     if (client->source.game->match.phase == PHASE_ROUND && client->aim.kind != MESSAGE_AIM)
         client->ops.aim(&client->source, &(struct aim){{.angle = (int)(now % ANGLE_MAX)}, -1});
-    return clock_sooner(actor->act_at, now + CLIENT_AIM_INTERVAL);
+    return clock_sooner(player->act_at, now + CLIENT_AIM_INTERVAL);
 }
 
-static void note_records(struct scripted_clients *clients, struct actor *actor, int64_t came_ns,
-                         int64_t now)
+static void note_records(struct scripted_clients *clients, struct scripted_client *player,
+                         int64_t came_ns, int64_t now)
 {
-    const struct game *game = client_of(actor)->source.game;
-    struct takings *takings = &clients->takings;
+    const struct game *game = client_of(player)->source.game;
+    struct scripted_totals *totals = &clients->totals;
 
-    for (; game && actor->seen < game->record_count; actor->seen++) {
-        const struct record *record = &game->records[actor->seen];
+    for (; game && player->seen < game->record_count; player->seen++) {
+        const struct record *record = &game->records[player->seen];
 
-        if (actor->timing && takings->relay_count < SCRIPTED_CLIENTS_MAX_RELAYS)
-            takings->relays[takings->relay_count++] = (double)(came_ns - clients->given_ns) / 1e6;
-        actor->timing = false;
+        if (player->timing && totals->relay_count < SCRIPTED_CLIENTS_MAX_RELAYS)
+            totals->relays[totals->relay_count++] = (double)(came_ns - clients->given_ns) / 1e6;
+        player->timing = false;
         if (record->kind != RECORD_SHOT)
             continue;
-        actor->shown_at = now + ANIMATION;
-        takings->lost += actor->seen != clients->given_index ||
-                         record->command.angle != clients->given.command.angle ||
-                         record->command.power != clients->given.command.power;
+        player->shown_at = now + ANIMATION;
+        totals->lost += player->seen != clients->given_index ||
+                        record->command.angle != clients->given.command.angle ||
+                        record->command.power != clients->given.command.power;
     }
 }
 
 /* Does what the game would with a terminal. Returns when next to call. */
-static int64_t listen_in(struct scripted_clients *clients, struct actor *actor, int64_t now)
+static int64_t run_client(struct scripted_clients *clients, struct scripted_client *player,
+                          int64_t now)
 {
-    struct match_source *source = &client_of(actor)->source;
+    struct match_source *source = &client_of(player)->source;
     struct notice notice;
 
-    if (now >= actor->shown_at) {
-        source->ops->shown(source, actor->seen);
-        actor->shown_at = CLOCK_NEVER;
+    if (now >= player->shown_at) {
+        source->ops->shown(source, player->seen);
+        player->shown_at = CLOCK_NEVER;
     }
 
     int64_t due = source->ops->tick(source, now);
     require(!source->ended, &source->error);
     while (match_source_take_notice(source, &notice))
-        clients->takings.desyncs += strstr(notice.text, "out of step") != NULL;
+        clients->totals.desyncs += strstr(notice.text, "out of step") != NULL;
     return due;
 }
 
-static void wait_for_news(const struct scripted_clients *clients, int64_t due)
+static void wait_for_input(const struct scripted_clients *clients, int64_t due)
 {
     struct pollfd watched[SCRIPTED_CLIENTS_SIZE];
 
     for (int i = 0; i < SCRIPTED_CLIENTS_SIZE; i++) {
-        const struct match_source *source = &client_of(&clients->actors[i])->source;
+        const struct match_source *source = &client_of(&clients->players[i])->source;
 
         watched[i] = (struct pollfd){source->fd, POLLIN | (source->wants_write ? POLLOUT : 0), 0};
     }
@@ -209,56 +212,56 @@ static void wait_for_news(const struct scripted_clients *clients, int64_t due)
 /* The four share a process, so the processor time of their simulations is not the relay's. */
 void scripted_clients_play(struct scripted_clients *clients, int64_t until)
 {
-    for (int64_t now; (now = clock_ms()) < until + LAST_CALL;) {
-        int64_t due = now < until ? until : until + LAST_CALL;
+    for (int64_t now; (now = clock_ms()) < until + DRAIN_TIME;) {
+        int64_t due = now < until ? until : until + DRAIN_TIME;
         int64_t cpu_ns = clock_cpu_ns();
         bool showing = false;
 
-        for (struct actor *actor = clients->actors; actor < clients->actors + SCRIPTED_CLIENTS_SIZE;
-             actor++) {
-            due = clock_sooner(due, listen_in(clients, actor, now));
-            note_records(clients, actor, clock_ns() - (clock_cpu_ns() - cpu_ns), now);
-            due = clock_sooner(due, actor->shown_at);
-            showing |= actor->shown_at != CLOCK_NEVER;
+        for (struct scripted_client *player = clients->players;
+             player < clients->players + SCRIPTED_CLIENTS_SIZE; player++) {
+            due = clock_sooner(due, run_client(clients, player, now));
+            note_records(clients, player, clock_ns() - (clock_cpu_ns() - cpu_ns), now);
+            due = clock_sooner(due, player->shown_at);
+            showing |= player->shown_at != CLOCK_NEVER;
         }
         if (now >= until && !showing && all_have_the_last(clients))
             return;
         for (int i = 0; now < until && i < SCRIPTED_CLIENTS_SIZE; i++) {
-            struct actor *actor = &clients->actors[i];
+            struct scripted_client *player = &clients->players[i];
 
-            if (now >= actor->drop_at && all_have_the_last(clients)) {
-                drop(clients, actor, now);
+            if (now >= player->drop_at && all_have_the_last(clients)) {
+                drop(clients, player, now);
                 due = now;
                 break;
             }
-            due = clock_sooner(due, think(clients, actor, now));
-            due = clock_sooner(due, actor->drop_at > now ? actor->drop_at : CLOCK_NEVER);
+            due = clock_sooner(due, think(clients, player, now));
+            due = clock_sooner(due, player->drop_at > now ? player->drop_at : CLOCK_NEVER);
         }
-        wait_for_news(clients, due);
+        wait_for_input(clients, due);
     }
 }
 
-struct takings scripted_clients_end(struct scripted_clients *clients)
+struct scripted_totals scripted_clients_end(struct scripted_clients *clients)
 {
-    struct takings takings = clients->takings;
-    struct session *first = clients->actors->session;
+    struct scripted_totals totals = clients->totals;
+    struct session *first = clients->players->session;
     char id[ID_SIZE], path[PATH_SIZE];
     struct error notice, error;
 
-    session_replay_id(id, first->seat_token.code, &first->client.source.game->header);
+    room_replay_id(id, first->seat_token.code, &first->client.source.game->header);
 
     struct game *truth = library_path(path, id, &error) ? store_load(path, &notice, &error) : NULL;
     require(truth, &error);
-    takings.lost += abs(takings.shots - truth->match.turn);
+    totals.lost += abs(totals.shots - truth->match.turn);
     first->client.ops.adjourn(&first->client.source);
     for (int i = 0; i < SCRIPTED_CLIENTS_SIZE; i++) {
-        const struct match *match = &client_of(&clients->actors[i])->source.game->match;
+        const struct match *match = &client_of(&clients->players[i])->source.game->match;
 
-        takings.desyncs += match_state_hash(match) != match_state_hash(&truth->match) ||
-                           ground_checksum(&match->ground) != ground_checksum(&truth->match.ground);
-        session_free(clients->actors[i].session);
+        totals.desyncs += match_state_hash(match) != match_state_hash(&truth->match) ||
+                          ground_checksum(&match->ground) != ground_checksum(&truth->match.ground);
+        session_free(clients->players[i].session);
     }
     game_free(truth);
     free(clients);
-    return takings;
+    return totals;
 }

@@ -7,7 +7,7 @@
 enum { SCRIPTED_CLIENTS_SIZE = 4, SCRIPTED_CLIENTS_MAX_RELAYS = 512 };
 
 /* Plain data, to pass between processes. */
-struct takings {
+struct scripted_totals {
     int commands, shots, drops;
     int lost;    /* shots that were not played as given, once */
     int desyncs; /* rebuilds, and clients that ended unlike the referee */
@@ -25,6 +25,6 @@ pid_t scripted_clients_referee(const struct scripted_clients *clients);
 /* Plays until that time, and then until every command has reached everyone. */
 void scripted_clients_play(struct scripted_clients *clients, int64_t until);
 /* Compares everyone's match with the referee's file, and adjourns. */
-struct takings scripted_clients_end(struct scripted_clients *clients);
+struct scripted_totals scripted_clients_end(struct scripted_clients *clients);
 
 #endif

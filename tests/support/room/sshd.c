@@ -27,7 +27,7 @@ static const char *sshd;
 static int port;
 static char here[PATH_SIZE], command[TEXT_SIZE];
 
-static int become_command(void)
+static int exec_command(void)
 {
     execl("/bin/sh", "sh", "-c", command, (char *)NULL);
     return EXIT_FAILURE;
@@ -44,7 +44,7 @@ PRINTF_LIKE(1, 2) static int shell(const char *format, ...)
 
     pid_t child = fork();
     if (child == 0)
-        _exit(become_command());
+        _exit(exec_command());
     return waitpid(child, &status, 0) == child && WIFEXITED(status) ? WEXITSTATUS(status) : -1;
 }
 
@@ -81,9 +81,9 @@ void sshd_require(void)
 }
 
 /* As inetd would, so that the port is never free for another program to take. */
-static _Noreturn void serve(int listener, int lifeline)
+static _Noreturn void serve(int listener, int parent_pipe)
 {
-    struct pollfd watched[] = {{listener, POLLIN, 0}, {lifeline, POLLIN, 0}};
+    struct pollfd watched[] = {{listener, POLLIN, 0}, {parent_pipe, POLLIN, 0}};
 
     while (poll(watched, 2, -1) > 0 && !watched[1].revents) {
         int fd = accept(listener, NULL, NULL);
@@ -103,18 +103,18 @@ static void listen_on_loopback(void)
 {
     struct sockaddr_in address = {.sin_family = AF_INET, .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
     socklen_t size = sizeof address;
-    int listener = socket(AF_INET, SOCK_STREAM, 0), lifeline[2] = {-1, -1};
+    int listener = socket(AF_INET, SOCK_STREAM, 0), parent_pipe[2] = {-1, -1};
 
     ck_assert(listener >= 0 && bind(listener, (struct sockaddr *)&address, size) == 0 &&
               getsockname(listener, (struct sockaddr *)&address, &size) == 0 &&
-              listen(listener, SOMAXCONN) == 0 && pipe(lifeline) == 0);
+              listen(listener, SOMAXCONN) == 0 && pipe(parent_pipe) == 0);
     port = ntohs(address.sin_port);
     if (fork() == 0) {
-        close(lifeline[1]);
-        serve(listener, lifeline[0]);
+        close(parent_pipe[1]);
+        serve(listener, parent_pipe[0]);
     }
     close(listener);
-    close(lifeline[0]);
+    close(parent_pipe[0]);
 }
 
 static const char *user(void)
@@ -194,7 +194,7 @@ int sshd_port(void)
 struct pty *ssh_terminal(const char *words)
 {
     text_format(command, sizeof command, "exec ssh -F ssh_config %s", words);
-    return pty_start(&(struct pty_options){.program = become_command}, NULL);
+    return pty_start(&(struct pty_options){.program = exec_command}, NULL);
 }
 
 struct run ssh_run(const char *words)

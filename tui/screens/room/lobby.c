@@ -12,7 +12,7 @@
 
 #include <string.h>
 
-enum { MARGIN = 2, LABEL_WIDTH = 17, NAME_WIDTH = 26, MAX_TALK = 32, MAX_OPPONENTS = 24 };
+enum { MARGIN = 2, LABEL_WIDTH = 17, NAME_WIDTH = 26, MAX_LINES = 32, MAX_OPPONENTS = 24 };
 
 /* The host's rows, after one for each seat. */
 enum { ROW_AIM, ROW_SHOP, ROW_START, HOST_ROWS };
@@ -22,8 +22,8 @@ struct lobby {
     struct session *session; /* NULL once the battle has it */
     struct menu menu;
     struct invitation ways[INVITE_WAYS];
-    struct notice talk[MAX_TALK];
-    int talk_count;
+    struct notice notices[MAX_LINES];
+    int notice_count;
     int secrets_tried;
     bool asked; /* for the secret, this time round */
 };
@@ -33,27 +33,27 @@ static struct client *client_of(const struct lobby *lobby)
     return &lobby->session->client;
 }
 
-static void part(struct app *app, struct session *session, bool all)
+static void end_session(struct app *app, struct session *session, bool only)
 {
-    struct error words;
+    struct error outcome;
 
-    if (!session_parting(session, &words) && all)
-        app_fail(app, &words);
-    else if (session->been_inside)
-        app_print_at_exit(app, "%s", words.text);
-    if (!all && session->client.source.ended)
-        app_notify(app, "%s", words.text);
+    if (!session_outcome(session, &outcome) && only)
+        app_fail(app, &outcome);
+    else if (session->has_joined)
+        app_print_at_exit(app, "%s", outcome.text);
+    if (!only && session->client.source.ended)
+        app_notify(app, "%s", outcome.text);
     session_free(session);
 }
 
-static void part_from_all(void *app, struct session *session)
+static void end_only_session(void *app, struct session *session)
 {
-    part(app, session, true);
+    end_session(app, session, true);
 }
 
-static void part_from_one(void *app, struct session *session)
+static void end_one_session(void *app, struct session *session)
 {
-    part(app, session, false);
+    end_session(app, session, false);
 }
 
 static bool secret_typed(void *context, const char *text, struct error *error)
@@ -154,7 +154,7 @@ static void key(struct screen *screen, const struct key *key, enum action action
     const struct client *client = client_of(lobby);
     enum menu_result result = menu_key(&lobby->menu, key, action);
 
-    if (action == ACTION_CHAT && client->stage == CLIENT_INSIDE)
+    if (action == ACTION_CHAT && client->stage == CLIENT_JOINED)
         dialog_prompt(screen->app,
                       &(struct prompt){.label = "Say", .entered = chat_typed, .context = lobby});
     else if (result == MENU_BACK && client->slot != NOBODY && !client->room.resumed)
@@ -166,14 +166,15 @@ static void key(struct screen *screen, const struct key *key, enum action action
         change_row(lobby, result);
 }
 
-static void hear_talk(struct lobby *lobby)
+static void take_notices(struct lobby *lobby)
 {
     struct notice notice;
 
     while (match_source_take_notice(&client_of(lobby)->source, &notice)) {
-        if (lobby->talk_count == MAX_TALK)
-            memmove(lobby->talk, lobby->talk + 1, (size_t)--lobby->talk_count * sizeof notice);
-        lobby->talk[lobby->talk_count++] = notice;
+        if (lobby->notice_count == MAX_LINES)
+            memmove(lobby->notices, lobby->notices + 1,
+                    (size_t)--lobby->notice_count * sizeof notice);
+        lobby->notices[lobby->notice_count++] = notice;
     }
 }
 
@@ -207,13 +208,13 @@ static int64_t tick(struct screen *screen, int64_t now)
         begin_battle(lobby);
         return now;
     }
-    hear_talk(lobby);
+    take_notices(lobby);
     lobby->menu.count = client_is_host(client) ? client->room.seat_count + HOST_ROWS : 0;
     if (!was_host || lobby->menu.cursor >= lobby->menu.count)
         lobby->menu.cursor = max(lobby->menu.count - 1, 0);
     if (source->ended || (lobby->asked && app_has_focus(screen)))
         app_pop(screen);
-    else if (client->stage == CLIENT_LOCKED && !lobby->asked)
+    else if (client->stage == CLIENT_NEEDS_SECRET && !lobby->asked)
         ask_secret(lobby);
     return due;
 }
@@ -308,12 +309,13 @@ static int draw_seats(struct lobby *lobby, struct canvas *canvas, int y)
     return area.y + area.height;
 }
 
-static void draw_talk(const struct lobby *lobby, struct canvas *canvas, int y)
+static void draw_notices(const struct lobby *lobby, struct canvas *canvas, int y)
 {
     int right = canvas->width - MARGIN;
 
-    for (int i = max(lobby->talk_count - (canvas->height - 1 - y), 0); i < lobby->talk_count; i++) {
-        const struct notice *notice = &lobby->talk[i];
+    for (int i = max(lobby->notice_count - (canvas->height - 1 - y), 0); i < lobby->notice_count;
+         i++) {
+        const struct notice *notice = &lobby->notices[i];
         int x = MARGIN;
 
         if (*notice->from) {
@@ -360,7 +362,7 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
                           lobby->session->seat_token.code);
     if (room->seat_count == 0 || room->phase != ROOM_LOBBY) {
         canvas_centre(canvas, (struct rect){0, canvas->height / 2, canvas->width, 1}, pen(INK_DIM),
-                      room->seat_count ? "Catching up with the match..." : "Knocking...");
+                      room->seat_count ? "Catching up with the match..." : "Connecting...");
         return;
     }
     room_summary_match(summary, room);
@@ -368,7 +370,8 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
     int right = canvas_right(canvas, canvas->width - MARGIN, 0, pen_bold(INK_ACCENT),
                              watching ? "watching" : client->source.banner);
     canvas_fit(canvas, x, 0, right - x - 1, pen(INK_TEXT), summary);
-    draw_talk(lobby, canvas, draw_seats(lobby, canvas, draw_invitation(lobby, canvas, 2) + 1) + 1);
+    draw_notices(lobby, canvas,
+                 draw_seats(lobby, canvas, draw_invitation(lobby, canvas, 2) + 1) + 1);
     draw_hints(lobby, canvas);
 }
 
@@ -380,7 +383,7 @@ static void close_lobby(struct screen *screen)
         client_of(lobby)->ops.close(&client_of(lobby)->source);
 }
 
-void lobby_open(struct app *app, struct session *session, bool all)
+void lobby_open(struct app *app, struct session *session, bool only)
 {
     static const struct screen_ops ops = {key, tick, draw, close_lobby};
     struct lobby *lobby = app_push(app, &ops, sizeof *lobby);
@@ -392,6 +395,6 @@ void lobby_open(struct app *app, struct session *session, bool all)
         "when the host starts it without the open ones. Until then the host can seat the computer, "
         "make teams and set the clocks.";
     lobby->session = session;
-    session_on_close(session, all ? part_from_all : part_from_one, app);
+    session_on_close(session, only ? end_only_session : end_one_session, app);
     ssh_target_invite(lobby->ways, &session->target, session->seat_token.code);
 }

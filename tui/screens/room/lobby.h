@@ -5,7 +5,8 @@
 #include "app/app.h"
 #include "room/client/session.h"
 
-/* Takes the session. If the room is `all` that this run is for, its failure is the run's. */
-void lobby_open(struct app *app, struct session *session, bool all);
+/* Takes the session. If the room is the `only` thing that this run is for, its failure is the
+ * run's. */
+void lobby_open(struct app *app, struct session *session, bool only);
 
 #endif

@@ -24,7 +24,7 @@ struct rooms_screen {
     struct menu menu;
     struct ssh_target target;
     struct host_request request;
-    enum { AT_REST, LISTING, OPENING } doing;
+    enum { NOTHING, LISTING, OPENING } doing;
     int64_t refresh_at;
     struct room *rooms;
     size_t room_count;
@@ -38,11 +38,11 @@ struct rooms_screen {
     struct library library;
 };
 
-static void rest(struct rooms_screen *rooms)
+static void end_request(struct rooms_screen *rooms)
 {
-    if (rooms->doing != AT_REST)
+    if (rooms->doing != NOTHING)
         host_request_end(&rooms->request);
-    rooms->doing = AT_REST;
+    rooms->doing = NOTHING;
     rooms->screen.fd = -1;
 }
 
@@ -54,7 +54,7 @@ static void enter(void *context, int watch)
     rooms->refresh_at = 0;
     lobby_open(app,
                session_join(&rooms->wanted, rooms->code,
-                            &(struct caller){.name = app->settings.name, .watch = watch}),
+                            &(struct join_options){.name = app->settings.name, .watch = watch}),
                false);
 }
 
@@ -74,15 +74,16 @@ static void ask_how(struct rooms_screen *rooms, bool seat_free)
 static void read_pasted(char word[COMMAND_LINE_SIZE], struct ssh_target *target, const char *text)
 {
     static const char option[] = "--remote-program";
-    char copy[COMMAND_LINE_SIZE], *rest;
+    char copy[COMMAND_LINE_SIZE], *end_request;
 
     *target = (struct ssh_target){0};
     *word = '\0';
     text_format(copy, sizeof copy, "%s", text);
-    for (char *next = strtok_r(copy, " '", &rest); next; next = strtok_r(NULL, " '", &rest)) {
+    for (char *next = strtok_r(copy, " '", &end_request); next;
+         next = strtok_r(NULL, " '", &end_request)) {
         if (strcmp(next, option) != 0)
             text_format(word, COMMAND_LINE_SIZE, "%s", next);
-        else if ((next = strtok_r(NULL, " '", &rest)))
+        else if ((next = strtok_r(NULL, " '", &end_request)))
             text_format(target->program, sizeof target->program, "%s", next);
         else
             break;
@@ -112,7 +113,7 @@ static bool machine_typed(void *context, const char *text, struct error *error)
     read_pasted(word, &target, text);
     if (!ssh_target_read_host(&target, word, error))
         return false;
-    rest(rooms);
+    end_request(rooms);
     rooms->target = target;
     rooms->room_count = 0;
     rooms->listed = false;
@@ -120,12 +121,12 @@ static bool machine_typed(void *context, const char *text, struct error *error)
     return true;
 }
 
-static void open_room(struct rooms_screen *rooms, struct opening opening)
+static void open_room(struct rooms_screen *rooms, struct room_spec spec)
 {
-    opening.name = rooms->screen.app->settings.name;
-    opening.aim_time = opening.shop_time = -1;
-    rest(rooms);
-    host_request_open(&rooms->request, &rooms->target, &opening, false);
+    spec.name = rooms->screen.app->settings.name;
+    spec.aim_time = spec.shop_time = -1;
+    end_request(rooms);
+    host_request_open(&rooms->request, &rooms->target, &spec, false);
     rooms->doing = OPENING;
 }
 
@@ -133,7 +134,7 @@ static void listing_chosen(void *context, int unlisted)
 {
     struct rooms_screen *rooms = context;
 
-    open_room(rooms, (struct opening){.header = &rooms->header, .unlisted = unlisted});
+    open_room(rooms, (struct room_spec){.header = &rooms->header, .unlisted = unlisted});
 }
 
 static void match_set_up(void *context, const struct header *header)
@@ -166,7 +167,7 @@ static void saved_chosen(void *context, int index)
     struct game *game = store_load(path, &notice, &error);
 
     if (game)
-        open_room(rooms, (struct opening){.header = &game->header, .game = game, .file = path});
+        open_room(rooms, (struct room_spec){.header = &game->header, .game = game, .file = path});
     else
         app_notify(rooms->screen.app, "%s", library_brief(error.text));
     game_free(game);
@@ -234,14 +235,15 @@ static void key(struct screen *screen, const struct key *key, enum action action
     enum menu_result result = menu_key(&rooms->menu, key, action);
 
     if (result == MENU_BACK && rooms->doing == OPENING)
-        rest(rooms);
+        end_request(rooms);
     else if (result == MENU_BACK)
         app_pop(screen);
     else if (result == MENU_CHOSEN && rooms->doing != OPENING)
         choose(rooms, rooms->menu.cursor);
 }
 
-/* The cursor stays with its room. Another machine is not asked again unbidden: that is a login. */
+/* The cursor stays with its room. Another machine is not asked again by itself: that takes a login.
+ */
 static void take_list(struct rooms_screen *rooms, int64_t now)
 {
     struct host_request *request = &rooms->request;
@@ -267,8 +269,9 @@ static void take_room(struct rooms_screen *rooms)
     if (rooms->request.failed)
         app_notify(app, "%s", library_brief(rooms->request.error.text));
     else
-        lobby_open(app, session_host(&rooms->request, &(struct caller){.name = app->settings.name}),
-                   false);
+        lobby_open(
+            app, session_host(&rooms->request, &(struct join_options){.name = app->settings.name}),
+            false);
 }
 
 static int64_t tick(struct screen *screen, int64_t now)
@@ -276,20 +279,20 @@ static int64_t tick(struct screen *screen, int64_t now)
     struct rooms_screen *rooms = (struct rooms_screen *)screen;
     bool watched = app_has_focus(screen) && !screen->app->idle;
 
-    if (rooms->doing == AT_REST && watched && now >= rooms->refresh_at) {
+    if (rooms->doing == NOTHING && watched && now >= rooms->refresh_at) {
         host_request_list(&rooms->request, &rooms->target, false);
         rooms->doing = LISTING;
     }
-    if (rooms->doing != AT_REST && host_request_step(&rooms->request)) {
+    if (rooms->doing != NOTHING && host_request_step(&rooms->request)) {
         if (rooms->doing == LISTING)
             take_list(rooms, now);
         else
             take_room(rooms);
-        rest(rooms);
+        end_request(rooms);
     }
     rooms->menu.count = FIXED_ROWS + (int)rooms->room_count;
     rooms->menu.cursor = min(rooms->menu.cursor, rooms->menu.count - 1);
-    if (rooms->doing == AT_REST)
+    if (rooms->doing == NOTHING)
         return watched ? rooms->refresh_at : CLOCK_NEVER;
     screen->fd = rooms->request.child.fd;
     screen->wants_write = queue_size(&rooms->request.wire.out) > 0;
@@ -371,7 +374,7 @@ static void close_rooms(struct screen *screen)
 {
     struct rooms_screen *rooms = (struct rooms_screen *)screen;
 
-    rest(rooms);
+    end_request(rooms);
     free(rooms->rooms);
     header_free(&rooms->header);
     library_free(&rooms->library);

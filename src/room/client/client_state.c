@@ -1,0 +1,25 @@
+#include "room/client/client_state.h"
+
+bool client_is_host(const struct client *client)
+{
+    return client->slot != NOBODY && client->slot == client->room.host;
+}
+
+void client_send(struct client *client, const struct message *message)
+{
+    if (client->stage != CLIENT_JOINED) {
+        match_source_notice(&client->source, "", "you are not connected to the room just now");
+        return;
+    }
+    wire_send(&client->wire, message);
+    client->source.wants_write = true;
+}
+
+void client_end(struct client *client, enum fault fault, const struct error *why)
+{
+    if (client->source.ended)
+        return;
+    client->source.ended = true;
+    client->source.error = *why;
+    client->fault = fault;
+}

@@ -1,0 +1,30 @@
+/* The referee's connections: sending to them, noting what they lack, and ending them. */
+#ifndef ROOM_REFEREE_PEERS_H
+#define ROOM_REFEREE_PEERS_H
+
+#include "room/referee/referee_private.h"
+
+/* How many peers have finished the handshake, spectators included. */
+int peers_member_count(const struct referee *referee);
+
+/* Has everyone sent the room's description again. */
+void peers_room_changed(struct referee *referee);
+/* Likewise, and has the room's state saved. */
+void peers_state_changed(struct referee *referee);
+void peers_watchers_changed(struct referee *referee, int64_t now);
+
+void peers_broadcast(struct referee *referee, const struct message *message);
+void peers_announce(struct referee *referee, const char *format, ...) PRINTF_LIKE(2, 3);
+/* Announces what a player did, unless they do it too often. */
+void peers_news(struct referee *referee, int slot, const char *action, int64_t now);
+
+/* Answers a message with an error that is not fatal. */
+void peer_refuse(struct peer *peer, const struct message *cause, enum fault fault,
+                 const char *text);
+/* Marks a peer for disconnection, with a fatal error unless `fault` is FAULT_NONE. */
+void peer_dismiss(struct referee *referee, struct peer *peer, enum fault fault, const char *text,
+                  int64_t now);
+/* Closes the room: each member is dismissed once it has been sent the whole match. */
+void peers_close(struct referee *referee, enum fault fault, const char *why, int64_t now);
+
+#endif
