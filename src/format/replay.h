@@ -55,7 +55,7 @@ void header_name_everyone(struct header *header);
 void header_set_date(struct header *header, time_t when);
 
 enum record_kind {
-    RECORD_BUY,   /* slot, ware (-1 if there is no such thing) */
+    RECORD_BUY,   /* slot, shop item (-1 if there is no such thing) */
     RECORD_LEAVE, /* slot is done with the shop */
     RECORD_ROUND,
     RECORD_SHOT, /* command, and the checks that it has */

@@ -10,7 +10,7 @@ enum lookup { LOOKUP_FOUND, LOOKUP_UNKNOWN, LOOKUP_BROKEN };
 /* Sets the header's rules from a built-in name, a name in the user's data directory, or a path. */
 enum lookup content_rules(struct header *header, const char *name, struct error *error);
 
-/* Likewise sets a seat's `ai` and `brain`, from what follows "ai:", and its name to the title. */
+/* Likewise sets a seat's `ai` and `tree`, from what follows "ai:", and its name to the title. */
 enum lookup content_opponent(struct seat *seat, const char *name, struct error *error);
 
 enum { MAX_RULE_BYTES = 128 * 1024 }; /* of one file, and of a mod with all that it extends */

@@ -13,7 +13,7 @@
 #include <string.h>
 
 /* Plays for an opponent that a replay names but does not carry, and that is not built in. */
-static const char stand_in[] = "normal";
+static const char default_opponent[] = "normal";
 
 struct loaded_tree {
     struct loaded_tree *next;
@@ -51,14 +51,14 @@ static struct tree *find_tree(struct game *game, int slot, const char *name)
         break;
     }
     if (!builtin_find("ai", name))
-        name = stand_in;
+        name = default_opponent;
 
     const struct builtin *file = builtin_find("ai", name);
     struct tree *tree = tree_from(game, file);
     return tree ? tree : keep_tree(game, file, opponent_builtin(name));
 }
 
-static void hand_seat(struct game *game, int slot, const char *ai)
+static void assign_seat(struct game *game, int slot, const char *ai)
 {
     text_format(game->ai[slot], sizeof game->ai[slot], "%s", ai);
     game->trees[slot] = *ai ? find_tree(game, slot, ai) : NULL;
@@ -68,7 +68,7 @@ static void take_seats(struct game *game)
 {
     game->left_shop = 0;
     for (int slot = 0; slot < game->header.seat_count; slot++)
-        hand_seat(game, slot, game->header.seats[slot].ai);
+        assign_seat(game, slot, game->header.seats[slot].ai);
 }
 
 static bool load_rules(struct game *game, struct error *error)
@@ -218,7 +218,7 @@ static void update_seats(struct game *game, const struct record *record)
     if (record->kind == RECORD_ROUND)
         game->left_shop = 0;
     if (record->kind == RECORD_SEAT)
-        hand_seat(game, record->slot, record->ai);
+        assign_seat(game, record->slot, record->ai);
 }
 
 static bool disagree(struct error *error, int turn, const char *what, uint32_t found,
@@ -229,7 +229,7 @@ static bool disagree(struct error *error, int turn, const char *what, uint32_t f
 }
 
 /* Compares the checks that a shot came with, and fills in both. */
-static bool seal_shot(struct record *shot, const struct match *match, struct error *error)
+static bool check_shot(struct record *shot, const struct match *match, struct error *error)
 {
     uint32_t checksum = ground_checksum(&match->ground), state = match_state_hash(match);
 
@@ -254,7 +254,7 @@ bool game_apply(struct game *game, const struct record *record, struct error *er
     if (kept.kind == RECORD_BUY)
         game->bought = allowed;
     if (kept.kind == RECORD_SHOT) {
-        if (!seal_shot(&kept, &game->match, error))
+        if (!check_shot(&kept, &game->match, error))
             return false;
         history_add(game->history, game->record_count, game->turn, &game->match);
     }

@@ -27,7 +27,7 @@ struct game {
     struct tree *trees[MAX_PLAYERS];  /* theirs; NULL for a person */
     struct record *records;           /* shots among them carry both checks */
     size_t record_count, record_capacity;
-    struct loaded_tree *loaded; /* every brain so far; they last as long as the game */
+    struct loaded_tree *loaded; /* every tree so far; they last as long as the game */
     struct history *history;
     struct journal *journal; /* NULL if it is not being recorded */
 };

@@ -1,4 +1,4 @@
-/* The table at this keyboard. */
+/* The match source at this keyboard. */
 #include "game/match_source.h"
 
 #include "base/memory.h"

@@ -1,6 +1,7 @@
 /*
- * A table is where a game is played: this keyboard, a room, the practice range. The battle screen
- * knows only this interface. It submits records, and shows those that then appear in the game.
+ * A match source gives a screen the records of a game: this keyboard, a room, the practice range.
+ * The battle screen knows only this interface. It submits records, and shows those that then appear
+ * in the game.
  */
 #ifndef GAME_MATCH_SOURCE_H
 #define GAME_MATCH_SOURCE_H
@@ -16,7 +17,7 @@ struct aim {
 };
 
 struct notice {
-    char from[NAME_SIZE]; /* who said it; empty for news from the table itself */
+    char from[NAME_SIZE]; /* who said it; empty for news from the source itself */
     char text[320];
 };
 
@@ -73,7 +74,7 @@ void match_source_init(struct match_source *source, const struct match_source_op
 void match_source_notice(struct match_source *source, const char *from, const char *text);
 bool match_source_take_notice(struct match_source *source, struct notice *notice);
 
-/* A game at this keyboard, which also runs its computer players. The table owns the game. */
+/* A game at this keyboard, which also runs its computer players. The source owns the game. */
 struct match_source *local_source_open(struct game *game);
 
 #endif

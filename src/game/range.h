@@ -1,6 +1,6 @@
 /*
- * The practice range: a table at which one player shoots at dummies that never shoot back, with no
- * end of ammunition. It offers undo and reload, and records nothing.
+ * The practice range: a match source in which one player shoots at dummies that never shoot back,
+ * with no end of ammunition. It offers undo and reload, and records nothing.
  */
 #ifndef GAME_RANGE_H
 #define GAME_RANGE_H
@@ -18,7 +18,7 @@ struct range_options {
     int dummies;
 };
 
-/* Sets `*table` only if the rules are found. */
+/* Sets `*source` only if the rules are found. */
 enum lookup range_open_with(struct match_source **source, const struct range_options *options,
                             struct error *error);
 

@@ -108,7 +108,7 @@ void harm_fall(struct turn *turn, struct match *match, int slot, int by, int fal
     }
 }
 
-void harm_reap(struct turn *turn, struct match *match, int slot)
+void harm_check_death(struct turn *turn, struct match *match, int slot)
 {
     struct tank *tank = &match->tanks[slot];
     int killer = turn->killers[slot];

@@ -16,6 +16,6 @@ bool harm_hit(struct turn *turn, struct match *match, int slot, int by, int amou
 void harm_fall(struct turn *turn, struct match *match, int slot, int by, int fall_px);
 
 /* The tank dies, if it is out of HP. */
-void harm_reap(struct turn *turn, struct match *match, int slot);
+void harm_check_death(struct turn *turn, struct match *match, int slot);
 
 #endif

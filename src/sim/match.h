@@ -121,10 +121,10 @@ struct tank match_new_tank(const struct match *match, int slot);
 bool match_buy(struct match *match, int slot, int shop_item);
 void match_begin_round(struct match *match);
 
-/* How many of a ware a player owns, or ENDLESS. */
+/* How many of a shop item a player owns, or ENDLESS. */
 int match_stock(const struct match *match, int slot, int shop_item);
 
-/* Why a player cannot use a ware now. */
+/* Why a player cannot use a shop item now. */
 enum refusal {
     REFUSAL_NONE,
     REFUSAL_NO_STOCK,

@@ -168,7 +168,7 @@ struct rules {
     struct hook_action actions[MAX_RULE_ACTIONS];
 };
 
-/* Wares are numbered through the weapons and on through the items. */
+/* Shop items are numbered through the weapons and on through the items. */
 int rules_shop_item_count(const struct rules *rules);
 const struct shop_item *rules_shop_item(const struct rules *rules, int shop_item);
 

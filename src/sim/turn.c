@@ -83,7 +83,7 @@ static void drive_and_cool(struct turn *turn, struct match *match)
     tank->at = route.end;
     report_own(turn, EVENT_MOVE, fuel, route.cells, 0);
     harm_fall(turn, match, turn->slot, NOBODY, route.fall_px);
-    harm_reap(turn, match, turn->slot);
+    harm_check_death(turn, match, turn->slot);
 }
 
 static void wear_statuses(struct turn *turn, struct match *match, int slot)
@@ -104,7 +104,8 @@ static void wear_statuses(struct turn *turn, struct match *match, int slot)
     }
 }
 
-/* Starts or goes on winding a ware up. Returns true, having spent one, when it takes effect. */
+/* Starts or goes on winding a shop item up. Returns true, having spent one, when it takes effect.
+ */
 static bool wind_up(struct turn *turn, struct match *match, int shop_item)
 {
     int *turns = &match->tanks[turn->slot].winding[shop_item];
@@ -223,7 +224,7 @@ static void aftermath(struct turn *turn, struct match *match)
         tank->at = tank_reseat(match, before, tank->buried);
         harm_fall(turn, match, slot, culprit, max(0, tank->at.y - before.y) / PIXEL_UNITS);
         bury(turn, match, slot, culprit);
-        harm_reap(turn, match, slot);
+        harm_check_death(turn, match, slot);
     }
     mines_reseat(match);
     if (turn->settling.forced)

@@ -81,7 +81,7 @@ enum event_kind {
     EVENT_SETTLECAP,
     EVENT_STATUS,     /* what: the status gained; by */
     EVENT_STATUSHARM, /* what: the status; amount: harm; by */
-    EVENT_WINDUP,     /* what: the ware; amount: turns to go */
+    EVENT_WINDUP,     /* what: the shop item; amount: turns to go */
 };
 
 struct event {

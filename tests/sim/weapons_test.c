@@ -9,7 +9,7 @@
 
 #define BLAST "{'do': 'blast', 'damage': 30, 'reach': 1024}"
 
-/* A yard in which everyone has the weapon w, which fires the projectile w. */
+/* A match in which everyone has the weapon w, which fires the projectile w. */
 static struct flat_match *armed(const char *weapon, const char *projectiles, const char *status,
                                 const char *teams, enum material material)
 {
