@@ -2,7 +2,7 @@
 #ifndef AI_BLACKBOARD_H
 #define AI_BLACKBOARD_H
 
-#include "ai/registry.h"
+#include "ai/leaf.h"
 #include "ai/runner.h"
 #include "ai/weapon_probe.h"
 

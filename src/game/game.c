@@ -6,7 +6,6 @@
 #include "format/opponent.h"
 #include "format/rules/rule_file.h"
 #include "game/history.h"
-#include "library/journal.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -148,6 +147,13 @@ struct game *game_new(const struct header *header, struct error *error)
     return game;
 }
 
+void game_set_recorder(struct game *game, struct recorder *recorder)
+{
+    if (game->recorder)
+        game->recorder->close(game->recorder);
+    game->recorder = recorder;
+}
+
 void game_free(struct game *game)
 {
     if (!game)
@@ -160,7 +166,7 @@ void game_free(struct game *game)
             opponent_free(node->tree);
         free(node);
     }
-    journal_free(game->journal);
+    game_set_recorder(game, NULL);
     history_free(game->history);
     header_free(&game->header);
     free(game->records);
@@ -262,8 +268,8 @@ bool game_apply(struct game *game, const struct record *record, struct error *er
     game->records = xreserve(game->records, &game->record_capacity, game->record_count + 1,
                              sizeof *game->records);
     game->records[game->record_count++] = kept;
-    if (game->journal)
-        journal_catch_up(game->journal, game);
+    if (game->recorder)
+        game->recorder->catch_up(game->recorder, game);
     return true;
 }
 
@@ -281,8 +287,7 @@ void game_match_before(struct game *game, size_t index, struct match *match)
 
 void game_cut(struct game *game, size_t index)
 {
-    journal_free(game->journal);
-    game->journal = NULL;
+    game_set_recorder(game, NULL);
     game->header.date[0] = game->header.operation[0] = game->header.title[0] = '\0';
 
     game_match_before(game, index, &game->match);

@@ -12,8 +12,15 @@
 enum { MAX_RECORDS = 100000 };
 
 struct history;
-struct journal;
 struct loaded_tree;
+
+struct game;
+
+/* Whoever writes a game down. It is the first member of that one's own struct. */
+struct recorder {
+    void (*catch_up)(struct recorder *recorder, const struct game *game); /* after each record */
+    void (*close)(struct recorder *recorder);
+};
 
 /* Callers only read this. */
 struct game {
@@ -29,7 +36,7 @@ struct game {
     size_t record_count, record_capacity;
     struct loaded_tree *loaded; /* every tree so far; they last as long as the game */
     struct history *history;
-    struct journal *journal; /* NULL if it is not being recorded */
+    struct recorder *recorder; /* NULL if it is not being recorded */
 };
 
 /* Copies the header, and fills in its landscape and its players' names where it has none. */
@@ -37,10 +44,13 @@ struct game *game_new(const struct header *header, struct error *error);
 void game_free(struct game *game);
 
 /*
- * Checks a record, applies it and writes it to the journal. A purchase that the rules refuse is no
+ * Checks a record, applies it and tells the recorder. A purchase that the rules refuse is no
  * error. After a shot whose checks disagree, the game is good only for freeing.
  */
 bool game_apply(struct game *game, const struct record *record, struct error *error);
+
+/* Closes the game's recorder, and takes this one instead. It may be NULL. */
+void game_set_recorder(struct game *game, struct recorder *recorder);
 
 /* Makes it a new, unrecorded match that has got as far as record `index`. */
 void game_cut(struct game *game, size_t index);

@@ -50,10 +50,26 @@ static void add_records(struct lines *lines, const struct game *game, size_t fir
     }
 }
 
+static void catch_up(struct recorder *recorder, const struct game *game)
+{
+    journal_catch_up((struct journal *)recorder, game);
+}
+
+static void close_journal(struct recorder *recorder)
+{
+    struct journal *journal = (struct journal *)recorder;
+
+    append_file_close(&journal->file);
+    free(journal->unpacked);
+    free(journal->path);
+    free(journal);
+}
+
 static struct journal *journal_new(const char *path, const struct append_file *file, size_t written)
 {
     struct journal *journal = xcalloc(1, sizeof *journal);
 
+    journal->recorder = (struct recorder){catch_up, close_journal};
     journal->path = path ? xstrdup(path) : NULL;
     journal->file = *file;
     journal->written = written;
@@ -200,14 +216,4 @@ void journal_catch_up(struct journal *journal, const struct game *game)
         pack(journal);
     if (over)
         append_file_close(&journal->file);
-}
-
-void journal_free(struct journal *journal)
-{
-    if (!journal)
-        return;
-    append_file_close(&journal->file);
-    free(journal->unpacked);
-    free(journal->path);
-    free(journal);
 }

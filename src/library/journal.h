@@ -10,7 +10,8 @@
 
 /* Only library/store.c looks inside. */
 struct journal {
-    char *path; /* as the user knows it; NULL until the library has named it */
+    struct recorder recorder; /* closing it frees the journal */
+    char *path;               /* as the user knows it; NULL until the library has named it */
     struct append_file file;
     bool planned;   /* there is no file yet */
     bool no_room;   /* because the disk is full or read-only */
@@ -38,7 +39,5 @@ struct journal *journal_broken(const char *path, const struct error *cause);
 
 /* Writes what the file lacks. When the match is over, packs it and lets go of it. */
 void journal_catch_up(struct journal *journal, const struct game *game);
-
-void journal_free(struct journal *journal);
 
 #endif

@@ -20,10 +20,15 @@ struct game *store_load(const char *path, struct error *notice, struct error *er
     return game;
 }
 
+/* A journal is the only kind of recorder. NULL if there is none. */
+static struct journal *journal_of(const struct game *game)
+{
+    return (struct journal *)game->recorder;
+}
+
 static void attach(struct game *game, struct journal *journal, bool in_library)
 {
-    journal_free(game->journal);
-    game->journal = journal;
+    game_set_recorder(game, &journal->recorder);
     journal->pack = in_library;
 }
 
@@ -80,15 +85,14 @@ static void plan(struct game *game, const char *path, bool in_library)
 
 static bool give_up(struct game *game)
 {
-    journal_free(game->journal);
-    game->journal = NULL;
+    game_set_recorder(game, NULL);
     return false;
 }
 
 static bool create(struct game *game, const char *path, bool in_library, struct error *error)
 {
     plan(game, path, in_library);
-    if (!journal_create(game->journal, game, error))
+    if (!journal_create(journal_of(game), game, error))
         return give_up(game);
     if (game->match.phase == PHASE_OVER)
         store_sync(game);
@@ -104,9 +108,9 @@ bool store_begin(struct game *game, const char *path, struct error *error)
 {
     plan(game, path, !path);
     store_sync(game);
-    if (!path || !game->journal->planned || game->journal->no_room)
+    if (!path || !journal_of(game)->planned || journal_of(game)->no_room)
         return true;
-    *error = game->journal->trouble;
+    *error = journal_of(game)->trouble;
     return give_up(game);
 }
 
@@ -193,21 +197,21 @@ enum keeping store_keep(struct game *game, const char *id, struct error *error)
 
 void store_sync(struct game *game)
 {
-    if (game->journal)
-        journal_catch_up(game->journal, game);
+    if (journal_of(game))
+        journal_catch_up(journal_of(game), game);
 }
 
 const char *store_path(const struct game *game)
 {
-    return game->journal && !game->journal->failing ? game->journal->path : NULL;
+    return journal_of(game) && !journal_of(game)->failing ? journal_of(game)->path : NULL;
 }
 
 bool store_trouble(struct game *game, struct error *error)
 {
-    if (!game->journal || !game->journal->untold)
+    if (!journal_of(game) || !journal_of(game)->untold)
         return false;
-    game->journal->untold = false;
-    *error = game->journal->trouble;
+    journal_of(game)->untold = false;
+    *error = journal_of(game)->trouble;
     return true;
 }
 

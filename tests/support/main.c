@@ -1,9 +1,18 @@
 #include "support/test.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* Only a hang takes this long, even under sanitizers on a busy machine. */
 enum { TIMEOUT_SECONDS = 600 };
+
+void test_add(TCase *tests, const TTest *test, int first, int end)
+{
+    const char *wanted = getenv("NEODEOL_TESTS");
+
+    if (!wanted || strstr(test->name, wanted))
+        _tcase_add_test(tests, test, 0, 0, first, end);
+}
 
 int main(int argc, char **argv)
 {

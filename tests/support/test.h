@@ -6,6 +6,13 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* With NEODEOL_TESTS set, only the tests whose names contain it are added. */
+#undef tcase_add_test
+#define tcase_add_test(tests, test) tcase_add_loop_test(tests, test, 0, 1)
+#undef tcase_add_loop_test
+#define tcase_add_loop_test(tests, test, first, end) test_add(tests, test, first, end)
+void test_add(TCase *tests, const TTest *test, int first, int end);
+
 /* Each test program defines this; support/main.c runs it. */
 void add_tests(TCase *tests);
 

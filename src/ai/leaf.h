@@ -1,0 +1,71 @@
+/* A leaf of a tree, which is a condition or an action, and one call of it. */
+#ifndef AI_LEAF_H
+#define AI_LEAF_H
+
+#include "ai/tree.h"
+
+enum verdict {
+    UNASKED,
+    FAILED,
+    SUCCEEDED,
+    RUNNING,
+    BUSY, /* running, with a trial under way in the lab: no other leaf may have a step first */
+};
+
+enum param_type { PARAM_NUMBER, PARAM_CHOICE, PARAM_SHOP_ITEM };
+
+struct param {
+    const char *name;
+    enum param_type type;
+    int otherwise;
+    int min, max;               /* of a number */
+    const char *const *choices; /* ends with NULL */
+    bool required;
+};
+
+/* clang-format off */
+#define NUMBER_PARAM(name, otherwise, low, high) {name, PARAM_NUMBER, otherwise, low, .max = (high)}
+#define CHOICE_PARAM(name, otherwise, names) {name, PARAM_CHOICE, otherwise, .choices = (names)}
+#define SHOP_ITEM_PARAM(name, needed) {name, PARAM_SHOP_ITEM, .required = (needed)}
+/* clang-format on */
+
+enum { NOTE_SIZE = 96 };
+
+/* What one node remembers during one decision. */
+struct call {
+    const struct node *node;
+    enum verdict verdict;
+    int step;             /* how often a leaf has answered RUNNING */
+    int work;             /* that a leaf has done, before this step */
+    int cursor;           /* the node's own */
+    char note[NOTE_SIZE]; /* what it found, for whoever asks why */
+};
+
+enum tree_kind { TREE_SHOP = 1, TREE_TURN = 2, TREE_EITHER = TREE_SHOP | TREE_TURN };
+
+struct ai_context;
+
+struct leaf {
+    const char *name;
+    enum node_kind kind;
+    enum tree_kind trees; /* where it makes sense */
+    /* Does a millisecond's work at most, and is called again for as long as it is running. */
+    enum verdict (*run)(struct ai_context *context, struct call *call);
+    struct param params[MAX_PARAMS];
+};
+
+int leaf_param_count(const struct leaf *leaf);
+
+/* The argument for one of the leaf's own parameters. */
+int call_arg(const struct call *call, const char *name);
+
+/* Both add to the call's note. */
+void call_say(struct call *call, const char *text);
+void call_say_number(struct call *call, const char *before, int number, const char *after);
+
+static inline enum verdict verdict_of(bool success)
+{
+    return success ? SUCCEEDED : FAILED;
+}
+
+#endif
