@@ -1,4 +1,4 @@
-/* Anchoring: a flood fill from bedrock through rock, a row of words at a time. */
+/* Anchoring: a flood fill from bedrock through rock, a word at a time. */
 #include "base/arith.h"
 #include "ground/planes.h"
 
@@ -22,9 +22,9 @@ static bool hold_word(uint64_t *held, const uint64_t *fixed, int word)
     if (held[word] == fixed[word])
         return false;
 
-    uint64_t beside =
-        held[word] << 1 | held[word] >> 1 | held[word - 1] >> 63 | held[word + 1] << 63;
-    uint64_t touched = (beside | held[word - ROW_STRIDE] | held[word + ROW_STRIDE]) & fixed[word];
+    uint64_t beside = held[word] << 1 | held[word] >> 1 | held[word - NEXT_STRIP] >> 63 |
+                      held[word + NEXT_STRIP] << 63;
+    uint64_t touched = (beside | held[word - NEXT_ROW] | held[word + NEXT_ROW]) & fixed[word];
 
     if (!(touched & ~held[word]))
         return false;
@@ -32,18 +32,30 @@ static bool hold_word(uint64_t *held, const uint64_t *fixed, int word)
     return true;
 }
 
-/* Sweeps up and down in turn, each time only as far as rock is still unheld, until none is added.
- */
-static void hold_rock(uint64_t *held, const uint64_t *fixed, int first, int last)
+/* Narrows a run to the words from its first to its last in which rock is still unheld. */
+static void trim_run(struct word_run *run, const uint64_t *held, const uint64_t *fixed)
+{
+    int top = plane_word(run->x, 0);
+
+    while (run->first <= run->last && held[top + run->first] == fixed[top + run->first])
+        run->first++;
+    while (run->first <= run->last && held[top + run->last] == fixed[top + run->last])
+        run->last--;
+}
+
+/* Sweeps up and rightward, then down and leftward, and so on until no rock is added. */
+static void hold_rock(uint64_t *held, const uint64_t *fixed, struct word_run unheld[ROW_WORDS])
 {
     for (bool grew = true, upward = true; grew; upward = !upward) {
-        while (first <= last && held[first] == fixed[first])
-            first++;
-        while (first <= last && held[last] == fixed[last])
-            last--;
         grew = false;
-        for (int i = 0; i <= last - first; i++)
-            grew |= hold_word(held, fixed, upward ? last - i : first + i);
+        for (int strip = 0; strip < ROW_WORDS; strip++) {
+            struct word_run *run = &unheld[upward ? strip : ROW_WORDS - 1 - strip];
+
+            trim_run(run, held, fixed);
+            for (int i = 0; i <= run->last - run->first; i++)
+                grew |= hold_word(held, fixed,
+                                  plane_word(run->x, upward ? run->last - i : run->first + i));
+        }
     }
 }
 
@@ -55,22 +67,26 @@ int ground_anchor(struct ground *ground)
 
     const uint64_t *fixed = ground->planes[2]; /* rock and bedrock */
     uint64_t held[PLANE_WORDS];
-    int first = plane_word(0, ground_skyline(ground));
-    int last = plane_word(GRID_WIDTH - 1, GRID_HEIGHT - 1);
+    struct word_run unheld[ROW_WORDS];
 
     for (int word = 0; word < PLANE_WORDS; word++)
         held[word] = fixed[word] & ground->planes[0][word];
-    hold_rock(held, fixed, first, last);
+    for (int strip = 0; strip < ROW_WORDS; strip++)
+        unheld[strip] = (struct word_run){64 * strip, ground_skyline(ground), GRID_HEIGHT - 1};
+    hold_rock(held, fixed, unheld);
 
     int turned = 0, highest = GRID_HEIGHT, lowest = 0;
-    for (int word = first; word <= last; word++) {
-        uint64_t adrift = fixed[word] & ~held[word];
+    for (const struct word_run *run = unheld; run < unheld + ROW_WORDS; run++) {
+        for (int y = run->first; y <= run->last; y++) {
+            int word = plane_word(run->x, y);
+            uint64_t adrift = fixed[word] & ~held[word];
 
-        if (adrift) {
-            set_cells(ground, word, adrift, SCREE);
-            turned += count_cells(adrift);
-            highest = min(highest, word_y(word));
-            lowest = word_y(word);
+            if (adrift) {
+                set_cells(ground, word, adrift, SCREE);
+                turned += count_cells(adrift);
+                highest = min(highest, y);
+                lowest = max(lowest, y);
+            }
         }
     }
     if (turned > 0)

@@ -99,7 +99,7 @@ bool ground_diff_row(const struct ground *a, const struct ground *b, int y,
 {
     uint64_t any = 0;
 
-    for (int i = 0, word = plane_word(0, y); i < ROW_WORDS; i++, word++) {
+    for (int i = 0, word = plane_word(0, y); i < ROW_WORDS; i++, word += NEXT_STRIP) {
         differs[i] = (a->planes[0][word] ^ b->planes[0][word]) |
                      (a->planes[1][word] ^ b->planes[1][word]) |
                      (a->planes[2][word] ^ b->planes[2][word]);
@@ -175,7 +175,7 @@ int ground_mass(const struct ground *ground)
 {
     int mass = 0;
 
-    for (int word = plane_word(0, ground_skyline(ground)); word < PLANE_WORDS; word++)
+    for (int word = 0; word < PLANE_WORDS; word++)
         mass += count_cells(ground_filled_cells(ground, word));
     return mass;
 }

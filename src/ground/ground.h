@@ -26,19 +26,27 @@ static inline bool rows_has(const struct rows *rows, int y)
 }
 
 /*
- * A plane has a bit for each cell, the leftmost lowest. A spare word ends each row and spare rows
- * lie above and below. They stay zero, so every word of the grid has neighbours that can be read.
+ * A plane has a bit for each cell, the leftmost lowest in its word. It holds each strip of 64
+ * columns from top to bottom, so that a vector of words is several rows of one strip. Spare rows
+ * lie above and below, and a spare strip on each side. They stay zero, so every word of the grid
+ * has neighbours that can be read.
  */
 enum {
-    ROW_STRIDE = ROW_WORDS + 1,
     SPARE_ROWS = 2,
-    PLANE_WORDS = (GRID_HEIGHT + 2 * SPARE_ROWS) * ROW_STRIDE
+    NEXT_ROW = 1,                              /* from a word to the one below it */
+    NEXT_STRIP = GRID_HEIGHT + 2 * SPARE_ROWS, /* and to the one on its right */
+    PLANE_WORDS = (ROW_WORDS + 2) * NEXT_STRIP
 };
 
 static inline int plane_word(int x, int y)
 {
-    return (y + SPARE_ROWS) * ROW_STRIDE + (int)((unsigned)x / 64);
+    return (int)((unsigned)(x + 64) / 64) * NEXT_STRIP + y + SPARE_ROWS;
 }
+
+/* The words of rows first..last in the strip whose first column is x. */
+struct word_run {
+    int x, first, last;
+};
 
 /* A plain value: assignment copies it, and all zeroes is an empty grid. */
 struct ground {

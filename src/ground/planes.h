@@ -9,12 +9,12 @@
 /* The inverse of plane_word(): the row of a word, and the column of its first cell. */
 static inline int word_y(int word)
 {
-    return (int)((unsigned)word / ROW_STRIDE) - SPARE_ROWS;
+    return (int)((unsigned)word % NEXT_STRIP) - SPARE_ROWS;
 }
 
 static inline int word_x(int word)
 {
-    return (int)((unsigned)word % ROW_STRIDE) * 64;
+    return (int)((unsigned)word / NEXT_STRIP) * 64 - 64;
 }
 
 /* The place of the lowest bit that is set. There must be one. */

@@ -264,10 +264,11 @@ static void find_core(const struct ground *ground, uint64_t core[PLANE_WORDS])
     memcpy(core, ground->planes[2], sizeof before);
     for (int pass = 0; pass < SKIN; pass++) {
         memcpy(before, core, sizeof before);
-        for (int word = plane_word(0, 0); word < plane_word(0, GRID_HEIGHT); word++)
-            core[word] &= before[word - ROW_STRIDE] & before[word + ROW_STRIDE] &
-                          (before[word] << 1 | before[word - 1] >> 63) &
-                          (before[word] >> 1 | before[word + 1] << 63);
+        for (int word = plane_word(0, 0); word <= plane_word(GRID_WIDTH - 1, GRID_HEIGHT - 1);
+             word++)
+            core[word] &= before[word - NEXT_ROW] & before[word + NEXT_ROW] &
+                          (before[word] << 1 | before[word - NEXT_STRIP] >> 63) &
+                          (before[word] >> 1 | before[word + NEXT_STRIP] << 63);
     }
     for (int word = 0; word < PLANE_WORDS; word++)
         core[word] &= cells_of(ground, word, ROCK);

@@ -51,7 +51,7 @@ static void time_plain_turn(struct tally *tally, const struct record *shot)
 {
     turn_begin(&turn, &match, &shot->command);
     run_until(TURN_SETTLING);
-    match.ground.awake = turn.settling.woken;
+    match.ground.awake = turn.settling.stepper.woken;
     plain_begin(&plain, &match.ground, turn.settling.seed);
 
     double began = cpu_ms();
