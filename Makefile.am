@@ -41,6 +41,8 @@ include src/room/referee/files.am
 include src/room/transport/files.am
 include src/sim/files.am
 include src/sim/modes/files.am
+include src/sim/shots/files.am
+include src/sim/tanks/files.am
 include tests/files.am
 include tests/ai/files.am
 include tests/app/files.am

@@ -37,6 +37,8 @@ layer src/ground 'base/'
 layer src/landscape 'ground/'
 layer src/sim "$simulation"
 layer src/sim/modes "$simulation"
+layer src/sim/shots "$simulation"
+layer src/sim/tanks "$simulation"
 layer src/ai "$simulation"
 layer src/ai/leaves "$simulation|ai/"
 layer src/os 'base/'

@@ -1,7 +1,7 @@
 #include "ai/trial.h"
 
 #include "base/arith.h"
-#include "sim/tank.h"
+#include "sim/tanks/tank.h"
 #include "sim/trig.h"
 
 #include <limits.h>

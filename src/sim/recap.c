@@ -1,6 +1,6 @@
 #include "sim/recap.h"
 
-#include "sim/tank.h"
+#include "sim/tanks/tank.h"
 
 static bool died_this_turn(const struct turn *turn, int slot)
 {

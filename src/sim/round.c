@@ -4,7 +4,7 @@
 #include "base/hash.h"
 #include "landscape/spawn.h"
 #include "sim/mode.h"
-#include "sim/tank.h"
+#include "sim/tanks/tank.h"
 #include "sim/teams.h"
 
 enum { WIND_SALT = 0x5715, WIND_ODDS = 20, WIND_CHANGES = 4 };

@@ -2,15 +2,15 @@
 
 #include "base/arith.h"
 #include "base/hash.h"
-#include "sim/harm.h"
-#include "sim/mine.h"
 #include "sim/mode.h"
 #include "sim/round.h"
 #include "sim/shop_item.h"
-#include "sim/shot.h"
-#include "sim/tank.h"
+#include "sim/shots/mine.h"
+#include "sim/shots/shot.h"
+#include "sim/shots/wave.h"
+#include "sim/tanks/harm.h"
+#include "sim/tanks/tank.h"
 #include "sim/trig.h"
-#include "sim/wave.h"
 
 #include <limits.h>
 

@@ -4,7 +4,7 @@
 
 #include "base/arith.h"
 #include "base/text.h"
-#include "sim/tank.h"
+#include "sim/tanks/tank.h"
 
 #include <stdlib.h>
 

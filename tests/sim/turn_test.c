@@ -1,5 +1,5 @@
 /* What the rules of classic and standard imply, and where the two differ. */
-#include "sim/tank.h"
+#include "sim/tanks/tank.h"
 #include "support/sim/flat_match.h"
 #include "support/test.h"
 

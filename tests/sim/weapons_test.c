@@ -1,7 +1,7 @@
 /* The parts that mods are made of, and the limits on them. */
 #include "base/arith.h"
 #include "base/text.h"
-#include "sim/tank.h"
+#include "sim/tanks/tank.h"
 #include "support/sim/flat_match.h"
 #include "support/test.h"
 

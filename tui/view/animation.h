@@ -5,7 +5,7 @@
 #ifndef VIEW_ANIMATION_H
 #define VIEW_ANIMATION_H
 
-#include "sim/tank.h"
+#include "sim/tanks/tank.h"
 #include "view/effects.h"
 #include "view/ground_age.h"
 #include "view/narration.h"

@@ -1,7 +1,7 @@
 /* The actions that make plans by trial flights, weigh them against the aiming error, and fire. */
 #include "ai/plans.h"
 
-#include "sim/tank.h"
+#include "sim/tanks/tank.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 /* The actions that choose where to shoot from. They affect the plans that are made after them. */
 #include "ai/threat.h"
 
-#include "sim/tank.h"
+#include "sim/tanks/tank.h"
 
 #include <stdlib.h>
 

@@ -7,7 +7,7 @@
 #include "game/roster.h"
 #include "ground/planes.h"
 #include "sim/modes/modes.h"
-#include "sim/tank.h"
+#include "sim/tanks/tank.h"
 #include "sim/trig.h"
 
 #include <stdlib.h>

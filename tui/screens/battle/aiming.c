@@ -3,7 +3,7 @@
 #include "base/arith.h"
 #include "base/text.h"
 #include "sim/mode.h"
-#include "sim/tank.h"
+#include "sim/tanks/tank.h"
 #include "sim/trig.h"
 
 #include <math.h>

@@ -1,8 +1,8 @@
-#include "sim/shot.h"
+#include "sim/shots/shot.h"
 
 #include "base/arith.h"
 #include "base/hash.h"
-#include "sim/tank.h"
+#include "sim/tanks/tank.h"
 #include "sim/trig.h"
 
 enum {

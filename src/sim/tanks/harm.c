@@ -1,8 +1,8 @@
-#include "sim/harm.h"
+#include "sim/tanks/harm.h"
 
 #include "base/arith.h"
 #include "sim/shop_item.h"
-#include "sim/tank.h"
+#include "sim/tanks/tank.h"
 
 void harm_report(struct turn *turn, struct event event)
 {

@@ -1,8 +1,8 @@
-#include "sim/mine.h"
+#include "sim/shots/mine.h"
 
 #include "base/arith.h"
-#include "sim/shot.h"
-#include "sim/tank.h"
+#include "sim/shots/shot.h"
+#include "sim/tanks/tank.h"
 
 static bool tripped(const struct match *match, const struct mine *mine)
 {

@@ -1,8 +1,8 @@
-#include "sim/motion.h"
+#include "sim/shots/motion.h"
 
 #include "base/arith.h"
 #include "base/hash.h"
-#include "sim/tank.h"
+#include "sim/tanks/tank.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 /* How a missile gets from one tick to the next: flying, bouncing, burrowing or rolling. */
-#ifndef SIM_MOTION_H
-#define SIM_MOTION_H
+#ifndef SIM_SHOTS_MOTION_H
+#define SIM_SHOTS_MOTION_H
 
 #include "sim/turn.h"
 

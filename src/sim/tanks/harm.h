@@ -1,6 +1,6 @@
 /* What befalls tanks during a turn, who is credited for it, and the events that report it. */
-#ifndef SIM_HARM_H
-#define SIM_HARM_H
+#ifndef SIM_TANKS_HARM_H
+#define SIM_TANKS_HARM_H
 
 #include "sim/turn.h"
 

@@ -1,8 +1,8 @@
 /* Missiles in play: guns launch them and hooks run on them. This changes only the turn. */
-#ifndef SIM_SHOT_H
-#define SIM_SHOT_H
+#ifndef SIM_SHOTS_SHOT_H
+#define SIM_SHOTS_SHOT_H
 
-#include "sim/motion.h"
+#include "sim/shots/motion.h"
 
 /* Launches the turn's command from a tank standing at `at`. */
 void shot_fire(struct turn *turn, const struct match *match, struct point at);

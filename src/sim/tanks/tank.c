@@ -1,4 +1,4 @@
-#include "sim/tank.h"
+#include "sim/tanks/tank.h"
 
 #include "base/arith.h"
 #include "sim/trig.h"

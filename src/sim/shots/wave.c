@@ -1,10 +1,10 @@
-#include "sim/wave.h"
+#include "sim/shots/wave.h"
 
 #include "base/arith.h"
-#include "sim/harm.h"
-#include "sim/mine.h"
-#include "sim/shot.h"
-#include "sim/tank.h"
+#include "sim/shots/mine.h"
+#include "sim/shots/shot.h"
+#include "sim/tanks/harm.h"
+#include "sim/tanks/tank.h"
 
 enum { PILE_WEIGHT = 4 }; /* in MAX_EARTHWORK: every cell of a pile may have far to fall */
 

@@ -1,6 +1,6 @@
 /* Landing a wave: what its detonations do to the ground and to the tanks. */
-#ifndef SIM_WAVE_H
-#define SIM_WAVE_H
+#ifndef SIM_SHOTS_WAVE_H
+#define SIM_SHOTS_WAVE_H
 
 #include "sim/turn.h"
 

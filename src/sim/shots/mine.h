@@ -1,6 +1,6 @@
 /* Mines: missiles that lie on the field from one turn to another. */
-#ifndef SIM_MINE_H
-#define SIM_MINE_H
+#ifndef SIM_SHOTS_MINE_H
+#define SIM_SHOTS_MINE_H
 
 #include "sim/turn.h"
 

@@ -1,6 +1,6 @@
 /* How a tank sits on the ground, aims and drives. */
-#ifndef SIM_TANK_H
-#define SIM_TANK_H
+#ifndef SIM_TANKS_TANK_H
+#define SIM_TANKS_TANK_H
 
 #include "sim/match.h"
 
