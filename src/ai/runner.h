@@ -14,9 +14,9 @@ struct tree;
 struct runner;
 
 struct decision {
-    enum { DECISION_SHOOT, DECISION_BUY, DECISION_LEAVE_SHOP } kind;
+    enum { DECISION_SHOOT, DECISION_BUY, DECISION_LEAVE_SHOP, DECISION_PROMOTE } kind;
     struct command command;
-    int shop_item;
+    int shop_item, upgrade;
 };
 
 struct runner *runner_new(void);

@@ -19,7 +19,7 @@ struct seat {
     char ai[TITLE_SIZE]; /* the opponent's name, or empty for a person */
     json_t *tree;        /* owned: the opponent's whole file, unless it is built in */
     int team;            /* from 1, or 0 to stand alone */
-    json_t *start; /* owned: the gold, HP and stock that it starts with, unless the rules' own */
+    json_t *start; /* owned: the class, gold, HP and stock that it starts with, if not the rules' own */
 };
 
 /* Every option of a match. */
@@ -44,6 +44,10 @@ void header_copy(struct header *copy, const struct header *header);
 void header_free(struct header *header);
 void seat_free(struct seat *seat);
 
+/* The key of the class that a seat is given, or NULL. */
+const char *seat_class(const struct seat *seat);
+void seat_set_class(struct seat *seat, const char *key);
+
 /* Numbers the teams as struct setup does. */
 void header_teams(const struct header *header, int teams[MAX_PLAYERS]);
 
@@ -60,11 +64,13 @@ enum record_kind {
     RECORD_ROUND,
     RECORD_SHOT, /* command, and the checks that it has */
     RECORD_SEAT, /* slot is now played by `ai`: a built-in, the header's own, or "" for a person */
+    RECORD_CLASS, /* slot takes the class `choice`, in the first shop */
+    RECORD_PROMOTE, /* slot takes the upgrade `choice`, before its shot */
 };
 
 struct record {
     enum record_kind kind;
-    int slot, shop_item;
+    int slot, shop_item, choice;
     struct command command;
     bool has_checksum, has_state;
     uint32_t checksum, state;
@@ -75,9 +81,10 @@ struct record {
 struct note {
     int turn, slot;
     char weapon[KEY_SIZE];
-    int damage, collapse; /* HP that opponents lost, and the part of it from falls and burial */
+    int damage, collapse; /* HP that opponents lost, and the part of it that the ground did */
     int kills;
     bool ends_round;
+    bool ends_early;         /* it decided the match before its last round */
     int scores[MAX_PLAYERS]; /* if it does */
 };
 

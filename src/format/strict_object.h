@@ -1,13 +1,13 @@
 /*
  * Reading a JSON object whose keys depend on what it holds. This is format/fields.h with a memory:
- * closing a form reports every key that nobody asked for.
+ * closing one reports every key that nobody asked for.
  */
 #ifndef FORMAT_STRICT_OBJECT_H
 #define FORMAT_STRICT_OBJECT_H
 
 #include "format/fields.h"
 
-enum { STRICT_MAX_KEYS = 24 };
+enum { STRICT_MAX_KEYS = 32 };
 
 struct strict_object {
     struct problems *problems;
@@ -27,6 +27,9 @@ void strict_close(struct strict_object *object);
 /* Counts a key as known, and gives its value or NULL. */
 json_t *strict_get(struct strict_object *object, const char *key);
 
+/* Whether it has any of the keys first asked for since `asked_count` was `mark`. */
+bool strict_has_any_since(const struct strict_object *object, int mark);
+
 /* As their namesakes in format/fields.h. */
 int strict_number(struct strict_object *object, const char *key, int min, int max, int otherwise);
 bool strict_flag(struct strict_object *object, const char *key, bool otherwise);
@@ -34,7 +37,7 @@ bool strict_text(struct strict_object *object, const char *key, char *out, size_
 int strict_choice(struct strict_object *object, const char *key, const char *const choices[],
                   int otherwise);
 
-/* These report a member that is absent, unless the whole form is. A bad choice gives -1. */
+/* These report a member that is absent, unless the whole object is. A bad choice gives -1. */
 bool strict_require(struct strict_object *object, const char *key);
 int strict_needed_number(struct strict_object *object, const char *key, int min, int max);
 int strict_needed_choice(struct strict_object *object, const char *key,

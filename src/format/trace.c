@@ -28,6 +28,21 @@ static const struct event_keys {
     [EVENT_STATUS] = {"status", NULL, NULL, true},
     [EVENT_STATUSHARM] = {"statusharm", "dmg", NULL, true},
     [EVENT_WINDUP] = {"windup", "turns", NULL, false},
+    [EVENT_JUMP] = {"jump", "jumps", NULL, false},
+    [EVENT_THROWN] = {"thrown", NULL, "distPx", true},
+    [EVENT_CRUSHED] = {"crushed", "dmg", "fallPx", true},
+    [EVENT_SUBMERGED] = {"submerged", NULL, NULL, true},
+    [EVENT_DROWNING] = {"drowning", "dmg", NULL, true},
+    [EVENT_LAVA] = {"lava", "dmg", NULL, true},
+    [EVENT_HEALED] = {"healed", "hp", NULL, true},
+    [EVENT_TELEPORTED] = {"teleported", NULL, NULL, false},
+    [EVENT_SKILL] = {"skill", "phase", NULL, false},
+    [EVENT_PICKUP] = {"pickup", "count", "gold", false},
+    [EVENT_PROMOTABLE] = {"promotable", NULL, NULL, false},
+    [EVENT_FLOOD] = {"flood", "turns", NULL, false},
+    [EVENT_PLACED] = {"placed", NULL, NULL, true},
+    [EVENT_OBJECTHARM] = {"objectharm", "dmg", NULL, true},
+    [EVENT_OBJECTDEAD] = {"objectdead", NULL, NULL, true},
 };
 
 static json_t *hash_json(uint32_t hash)
@@ -156,6 +171,12 @@ static json_t *event_json(const struct event *event, const struct rules *rules)
                             json_string(rules_shop_item(rules, event->what)->key));
     if (event->kind == EVENT_STATUS || event->kind == EVENT_STATUSHARM)
         json_object_set_new(json, "status", json_string(rules->statuses[event->what].key));
+    if (event->kind == EVENT_SKILL)
+        json_object_set_new(json, "what", json_string(rules->skills[event->what].key));
+    if (event->kind == EVENT_PICKUP && event->what >= 0)
+        json_object_set_new(json, "what", json_string(rules_shop_item(rules, event->what)->key));
+    if (event->kind >= EVENT_PLACED)
+        json_object_set_new(json, "what", json_string(rules->objects[event->what].kit.key));
     if (keys->measure)
         json_object_set_new(json, keys->measure, json_integer(event->measure));
     if (keys->amount)

@@ -6,10 +6,14 @@
 #include "format/opponent.h"
 #include "format/rules/rule_file.h"
 #include "game/history.h"
+#include "sim/tanks/promotion.h"
+#include "base/hash.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+
+enum { MAP_SALT = 0x1A9D };
 
 /* Plays for an opponent that a replay names but does not carry, and that is not built in. */
 static const char default_opponent[] = "normal";
@@ -110,14 +114,21 @@ static bool set_up_seats(const struct header *header, struct setup *setup, struc
     return opposed || error_set(error, "a match needs at least two sides");
 }
 
+static const char *pick_map(const struct rules *rules, uint32_t seed)
+{
+    if (rules->landscape_count == 0)
+        return landscape_pick(seed)->id;
+    return rules->landscapes[chance(seed, 0, MAP_SALT, 0) % (uint32_t)rules->landscape_count];
+}
+
 static bool start_match(struct game *game, struct error *error)
 {
     struct header *header = &game->header;
-    const char *map = *header->map ? header->map : game->rules->landscape;
+    const char *map = *header->map ? header->map : pick_map(game->rules, header->map_seed);
     struct setup setup = {
         .mode = header->mode,
         .rules = game->rules,
-        .landscape = *map ? landscape_find(map, NAME_STORED) : landscape_pick(header->map_seed),
+        .landscape = landscape_find(map, NAME_STORED),
         .map_seed = header->map_seed,
         .rounds = header->rounds,
         .player_count = header->seat_count,
@@ -175,12 +186,23 @@ void game_free(struct game *game)
     free(game);
 }
 
+static bool check_choice(const struct match *match, const struct record *record, struct error *error)
+{
+    if (record->kind == RECORD_CLASS)
+        return class_is_offered(match, record->slot, record->choice) ||
+               error_set(error, "a class that this player cannot choose now");
+    return (match->phase == PHASE_ROUND && record->slot == match->active &&
+            promotion_is_offered(match, record->slot, record->choice)) ||
+           error_set(error, "a promotion that this player is not offered now");
+}
+
 static bool check_record(const struct game *game, const struct record *record, struct error *error)
 {
     static const char *const called[] = {
         [RECORD_BUY] = "a purchase",        [RECORD_LEAVE] = "leaving the shop",
         [RECORD_ROUND] = "a new round",     [RECORD_SHOT] = "a shot",
-        [RECORD_SEAT] = "a change of seat",
+        [RECORD_SEAT] = "a change of seat", [RECORD_CLASS] = "a choice of class",
+        [RECORD_PROMOTE] = "a promotion",
     };
     enum record_kind kind = record->kind;
     enum phase phase = game->match.phase;
@@ -191,10 +213,12 @@ static bool check_record(const struct game *game, const struct record *record, s
         return error_set(error, "%s after the end of the match", called[kind]);
     if (kind == RECORD_SHOT)
         return phase == PHASE_ROUND || error_set(error, "a shot outside a round");
-    if (kind != RECORD_SEAT && phase != PHASE_SHOP)
+    if (kind != RECORD_SEAT && kind != RECORD_PROMOTE && phase != PHASE_SHOP)
         return error_set(error, "%s during a round", called[kind]);
     if (kind != RECORD_ROUND && (record->slot < 0 || record->slot >= game->header.seat_count))
         return error_set(error, "no player has slot %d", record->slot);
+    if (kind == RECORD_CLASS || kind == RECORD_PROMOTE)
+        return check_choice(&game->match, record, error);
     if (kind == RECORD_BUY && game->header.no_shop)
         return error_set(error, "a purchase in a match with no shop");
     if (kind == RECORD_BUY && game->left_shop >> record->slot & 1)
@@ -202,13 +226,16 @@ static bool check_record(const struct game *game, const struct record *record, s
     return true;
 }
 
-/* What a record does to the match. Returns false for a purchase that is refused. */
-static bool simulate(struct match *match, struct turn *turn, const struct record *record)
+bool game_simulate(struct match *match, struct turn *turn, const struct record *record)
 {
     if (record->kind == RECORD_BUY)
         return record->shop_item >= 0 &&
                record->shop_item < rules_shop_item_count(match->setup.rules) &&
                match_buy(match, record->slot, record->shop_item);
+    if (record->kind == RECORD_CLASS)
+        class_choose(match, record->slot, record->choice);
+    if (record->kind == RECORD_PROMOTE)
+        promotion_choose(match, record->slot, record->choice);
     if (record->kind == RECORD_ROUND)
         match_begin_round(match);
     if (record->kind == RECORD_SHOT)
@@ -256,7 +283,7 @@ bool game_apply(struct game *game, const struct record *record, struct error *er
     if (!check_record(game, &kept, error))
         return false;
 
-    bool allowed = simulate(&game->match, game->turn, &kept);
+    bool allowed = game_simulate(&game->match, game->turn, &kept);
     if (kept.kind == RECORD_BUY)
         game->bought = allowed;
     if (kept.kind == RECORD_SHOT) {
@@ -280,7 +307,7 @@ void game_match_before(struct game *game, size_t index, struct match *match)
     for (size_t i = history_restore(game->history, index, match); i < index; i++) {
         if (!turn && game->records[i].kind == RECORD_SHOT)
             turn = xcalloc(1, sizeof *turn);
-        simulate(match, turn, &game->records[i]);
+        game_simulate(match, turn, &game->records[i]);
     }
     free(turn);
 }
@@ -325,6 +352,8 @@ struct record game_record_of(const struct decision *decision, int slot)
         return (struct record){.kind = RECORD_SHOT, .slot = slot, .command = decision->command};
     case DECISION_BUY:
         return (struct record){.kind = RECORD_BUY, .slot = slot, .shop_item = decision->shop_item};
+    case DECISION_PROMOTE:
+        return (struct record){.kind = RECORD_PROMOTE, .slot = slot, .choice = decision->upgrade};
     default:
         return (struct record){.kind = RECORD_LEAVE, .slot = slot};
     }

@@ -49,6 +49,12 @@ void game_free(struct game *game);
  */
 bool game_apply(struct game *game, const struct record *record, struct error *error);
 
+/*
+ * What one of a game's records does to a match, for those who follow behind on a copy. Only a shot
+ * needs `turn`. Returns false for a purchase that is refused.
+ */
+bool game_simulate(struct match *match, struct turn *turn, const struct record *record);
+
 /* Closes the game's recorder, and takes this one instead. It may be NULL. */
 void game_set_recorder(struct game *game, struct recorder *recorder);
 

@@ -41,4 +41,14 @@ struct look {
     enum impact impact;
 };
 
+enum { OUTLINE_SMALL = 3, OUTLINE_COLUMNS = 7, OUTLINE_ROWS = 2 };
+
+/* The shape of a class or an object, in code points one column wide. A space shows what is behind. */
+struct outline {
+    uint32_t small[OUTLINE_SMALL];
+    char ascii[OUTLINE_SMALL];
+    uint32_t large[OUTLINE_ROWS][OUTLINE_COLUMNS]; /* top row first; all 0 if there is none */
+    enum hue hue;
+};
+
 #endif

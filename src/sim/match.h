@@ -11,7 +11,11 @@ enum {
     MAX_ROUNDS = 99,
     DEFAULT_ROUNDS = 5,
     MAX_MINES = 32,
+    MAX_OBJECTS = 16,
+    MAX_TANKS = MAX_PLAYERS + MAX_OBJECTS,
+    MAX_OWNED_UPGRADES = 24,
     NOBODY = -1,
+    NO_WEAPON = -1,
 };
 
 /* A position in units; y grows downward. */
@@ -19,17 +23,31 @@ struct point {
     int x, y;
 };
 
+struct velocity {
+    int x, y; /* units a tick */
+};
+
 struct mode;
 
-/* What one player starts with, where that is not what the rules give. All zeroes changes nothing.
- */
+/* What one player starts with, in place of what the rules give. All zeroes changes nothing. */
 struct start {
     int hp; /* in every round; 0 for the rules' own */
     bool has_gold;
     int gold;
     uint64_t stocked; /* a bit for each shop item that `stock` gives */
     int stock[MAX_SHOP_ITEMS];
+    bool has_class; /* or else the seed picks one, which the player may change */
+    int tank_class;
+    int experience;
+    int upgrade_count;
+    int upgrades[MAX_OWNED_UPGRADES];
 };
+
+/* Who is answerable for some harm, and the weapon that began it. Either may be none. */
+struct blame {
+    int by, weapon;
+};
+#define NO_BLAME ((struct blame){NOBODY, NO_WEAPON})
 
 /* What a match starts from. */
 struct setup {
@@ -50,18 +68,31 @@ struct player {
     int ammo[MAX_WEAPONS];
     int items[MAX_ITEMS];
     int angle, power, weapon; /* of the last shot */
+    int tank_class;           /* or -1 under rules that have none */
+    int experience;
+    int upgrade_count;
+    int upgrades[MAX_OWNED_UPGRADES]; /* in the order gained, promotions among them */
 };
 
-/* What stands on the field, and lasts one life. */
+/* What stands on the field and lasts one life: a player's tank, or an object. */
 struct tank {
     struct point at; /* the middle of its underside */
     int hp, full_hp;
     bool alive, buried;
-    int burier;
-    int statuses[MAX_STATUSES];  /* not 0 while it has one: turns left, or ENDLESS */
-    int givers[MAX_STATUSES];    /* who is blamed for each */
-    int winding[MAX_SHOP_ITEMS]; /* turns until a shop item that was set going takes effect */
-    int cooling[MAX_SHOP_ITEMS]; /* turns until one can be used again */
+    struct blame burier, flooder;
+    int statuses[MAX_STATUSES];        /* not 0 while it has one: turns left, or ENDLESS */
+    struct blame givers[MAX_STATUSES]; /* of each */
+    int winding[MAX_SHOP_ITEMS];       /* turns until a shop item that was set going takes effect */
+    int cooling[MAX_SHOP_ITEMS];       /* turns until one can be used again */
+    int last_weapon, last_skill;       /* used in its last turn, or -1 */
+    int skill;                         /* the one that is under way, unless the phase is ready */
+    enum skill_phase skill_phase;
+    int skill_turns; /* its own, left in that phase */
+
+    /* Only objects have these. */
+    int type;  /* in rules.objects */
+    int owner; /* a slot, or NOBODY */
+    int born;  /* the turn in which it was placed */
 };
 
 /* A projectile that lies on the field until something sets it off or the round ends. */
@@ -70,6 +101,7 @@ struct mine {
     int projectile;
     int owner;
     int age; /* turns begun since it was laid */
+    int weapon;
 };
 
 enum phase { PHASE_SHOP, PHASE_ROUND, PHASE_OVER };
@@ -78,7 +110,7 @@ enum ending { ENDING_NONE, ENDING_LAST, ENDING_WIPE, ENDING_TURNCAP };
 /* How one player's score and gold grew when a round ended. */
 struct reward {
     int kills;
-    int kill_score, damage_score, survival_score;
+    int kill_score, damage_score, survival_score, win_score;
     int score; /* the new total */
     int gold;  /* for surviving and for trailing */
 };
@@ -101,7 +133,8 @@ struct match {
     int spawns[MAX_PLAYERS];
     int next_up[MAX_PLAYERS]; /* by team: its next shooter is the first one alive from this slot */
     struct player players[MAX_PLAYERS];
-    struct tank tanks[MAX_PLAYERS]; /* by their players' slots */
+    struct tank tanks[MAX_TANKS]; /* by their players' slots; from MAX_PLAYERS up, objects */
+    int flood_row;                /* the surface of the rising flood, or GRID_HEIGHT */
     struct mine mines[MAX_MINES];
     int mine_count;
     struct round_result result; /* of the last round to end */
@@ -114,8 +147,15 @@ void match_init(struct match *match, const struct setup *setup);
 /* Likewise, on the ground that the match already holds. */
 void match_init_on_ground(struct match *match, const struct setup *setup);
 
+/* The ground on which the round that follows the open shop will be fought. */
+void match_coming_ground(const struct match *match, struct ground *ground);
+
 /* A whole tank for a player, yet to be placed. */
 struct tank match_new_tank(const struct match *match, int slot);
+
+/* Why a player cannot buy a shop item now. */
+enum sale { SALE_ALLOWED, SALE_NEVER, SALE_NOT_OFFERED, SALE_TOO_DEAR, SALE_NO_ROOM };
+enum sale match_sale(const struct match *match, int slot, int shop_item);
 
 /* Both need PHASE_SHOP. A purchase that is refused changes nothing. */
 bool match_buy(struct match *match, int slot, int shop_item);
@@ -151,9 +191,24 @@ int match_next_wind(const struct match *match);
 /* The turn that ends a round at the latest. */
 int match_turn_cap(const struct match *match);
 
+/* The slot that a tank plays for: its own, an object's owner's, or NOBODY. `tank` may be NOBODY. */
+static inline int match_owner(const struct match *match, int tank)
+{
+    return tank < MAX_PLAYERS ? tank : match->tanks[tank].owner;
+}
+
+/* Both take any two tanks. What nobody owns is neither an ally nor an enemy, even of itself. */
 static inline bool match_allied(const struct match *match, int a, int b)
 {
-    return match->setup.teams[a] == match->setup.teams[b];
+    a = match_owner(match, a);
+    b = match_owner(match, b);
+    return a != NOBODY && b != NOBODY && match->setup.teams[a] == match->setup.teams[b];
+}
+
+static inline bool match_opposed(const struct match *match, int a, int b)
+{
+    return match_owner(match, a) != NOBODY && match_owner(match, b) != NOBODY &&
+           !match_allied(match, a, b);
 }
 
 bool match_has_teams(const struct match *match);

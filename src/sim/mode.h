@@ -9,6 +9,7 @@ struct mode {
     const char *heading; /* shown in place of the round and the turn; or NULL */
     bool free_stock;     /* shop items are there to be tried: none waits for its round */
     bool competitive;    /* its rounds have results to show, and its tanks face each other */
+    bool floods;         /* the rules' flood, if they have one, ends its long rounds */
 
     /* Readies a round whose tanks have been placed, and returns who plays first. */
     int (*open_round)(struct match *match);

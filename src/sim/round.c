@@ -6,7 +6,13 @@
 #include "sim/mode.h"
 #include "sim/tanks/tank.h"
 #include "sim/teams.h"
+#include "sim/drops.h"
+#include "sim/score.h"
+#include "sim/tanks/promotion.h"
 
+#include <string.h>
+
+enum { MAP_SALT = 0x3A95 };
 enum { WIND_SALT = 0x5715, WIND_ODDS = 20, WIND_CHANGES = 4 };
 
 static int draw_wind(const struct match *match, int turn)
@@ -42,18 +48,65 @@ static void place_tank(struct match *match, int slot, int column)
 
     match->tanks[slot] = match_new_tank(match, slot);
     match->tanks[slot].at = tank_reseat(match, at, false);
+    promotion_restock(match, slot);
+}
+
+static void place_in_rotation(struct match *match, int past_rounds)
+{
+    int count = match->setup.player_count;
+
+    spawn_points(&match->ground, match->setup.map_seed, count, match->spawns);
+    for (int slot = 0; slot < count; slot++)
+        place_tank(match, slot, match->spawns[(slot + past_rounds) % count]);
+}
+
+static uint32_t map_seed_after(const struct match *match, int past_rounds)
+{
+    return past_rounds > 0 && match->setup.rules->new_map
+               ? chance(match->setup.map_seed, past_rounds, MAP_SALT, 0)
+               : match->setup.map_seed;
+}
+
+/* From left to right, team by team. The seed and the round say which team is leftmost. */
+static void place_by_sides(struct match *match, int past_rounds)
+{
+    int firsts[MAX_PLAYERS], teams = teams_list(match, firsts), placed = 0;
+    uint32_t seed = map_seed_after(match, past_rounds);
+
+    spawn_points_apart(&match->ground, seed, match->setup.player_count, match->spawns);
+    shuffle(firsts, teams, seed, past_rounds, MAP_SALT);
+    for (int i = 0; i < teams; i++)
+        for (int slot = 0; slot < match->setup.player_count; slot++)
+            if (match_allied(match, slot, firsts[i]))
+                place_tank(match, slot, match->spawns[placed++]);
+}
+
+void match_coming_ground(const struct match *match, struct ground *ground)
+{
+    const struct rules *rules = match->setup.rules;
+
+    if (match->round > 0 && rules->new_map)
+        landscape_make(match->setup.landscape, ground, map_seed_after(match, match->round),
+                       rules->ground.neck);
+    else if (ground != &match->ground)
+        *ground = match->ground;
 }
 
 void match_begin_round(struct match *match)
 {
-    int count = match->setup.player_count, past_rounds = match->round++;
+    match_coming_ground(match, &match->ground);
 
+    int past_rounds = match->round++;
     match->phase = PHASE_ROUND;
     match->round_turn = 0;
-    spawn_points(&match->ground, match->setup.map_seed, count, match->spawns);
-    for (int slot = 0; slot < count; slot++)
-        place_tank(match, slot, match->spawns[(slot + past_rounds) % count]);
+    match->flood_row = GRID_HEIGHT;
+    memset(match->tanks, 0, sizeof match->tanks);
+    if (match->setup.rules->spawns_apart)
+        place_by_sides(match, past_rounds);
+    else
+        place_in_rotation(match, past_rounds);
     pass_turn(match, match->setup.mode->open_round(match));
+    drops_begin_round(match);
 }
 
 enum ending round_close_turn(struct match *match)
@@ -68,6 +121,6 @@ enum ending round_close_turn(struct match *match)
     match->result = result;
     mode->score(match);
     match->mine_count = 0;
-    match->phase = match->round < match->setup.rounds ? PHASE_SHOP : PHASE_OVER;
+    match->phase = score_is_final(match) ? PHASE_OVER : PHASE_SHOP;
     return result.ending;
 }

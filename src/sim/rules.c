@@ -50,3 +50,23 @@ int rules_find_projectile(const struct rules *rules, const char *key)
 {
     return find(rules->projectiles, sizeof *rules->projectiles, rules->projectile_count, key);
 }
+
+int rules_find_class(const struct rules *rules, const char *key)
+{
+    return find(rules->classes, sizeof *rules->classes, rules->class_count, key);
+}
+
+int rules_find_upgrade(const struct rules *rules, const char *key)
+{
+    return find(rules->upgrades, sizeof *rules->upgrades, rules->upgrade_count, key);
+}
+
+int rules_find_skill(const struct rules *rules, const char *key)
+{
+    return find(rules->skills, sizeof *rules->skills, rules->skill_count, key);
+}
+
+int rules_find_object(const struct rules *rules, const char *key)
+{
+    return find(rules->objects, sizeof *rules->objects, rules->object_count, key);
+}

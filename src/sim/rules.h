@@ -5,99 +5,28 @@
 #ifndef SIM_RULES_H
 #define SIM_RULES_H
 
-#include "ground/ground.h"
-#include "sim/look.h"
-
-#include <stdbool.h>
+#include "sim/kit.h"
 
 enum {
-    MAX_WEAPONS = 32,
-    MAX_ITEMS = 16,
-    MAX_SHOP_ITEMS = MAX_WEAPONS + MAX_ITEMS,
     MAX_STATUSES = 16,
     MAX_PROJECTILES = 96,
     MAX_HOOK_ACTIONS = 8,
     MAX_RULE_ACTIONS = 512,
+    MAX_CLASSES = 16,
+    MAX_UPGRADES = 96,
+    MAX_SKILLS = 32,
+    MAX_OBJECT_TYPES = 24,
+    MAX_DROPS = 4,
+    MAX_LANDSCAPES = 8,
     MAX_RADIUS = 160, /* cells */
     MAX_PILE_RADIUS = 128,
     MAX_SPEED = 2048, /* units a tick, along each axis */
     MAX_FLIGHT_TICKS = 1800,
-    KEY_SIZE = 24,
-    TITLE_SIZE = 48,
-    BLURB_SIZE = 160,
     POWER_MAX = 1500,
-    ENDLESS = -1, /* of stock, and of a status that never lapses */
-    PERCENT = 100,
 };
 
-/* What weapons and items have in common: the shop sells them. */
-struct shop_item {
-    char key[KEY_SIZE];     /* in files */
-    char title[TITLE_SIZE]; /* on screen */
-    char blurb[BLURB_SIZE];
-    int price; /* 0 if it is not sold */
-    int start; /* how many a player begins with, or ENDLESS */
-    int from_round;
-    bool while_buried;
-    int windup, cooldown; /* in its owner's turns */
-};
-
-/* How projectiles are launched, from a muzzle or from another projectile. */
-struct gun {
-    int count;
-    int delay, interval; /* ticks before the first, and between each and the next */
-    int inherit;         /* the percentage of the parent's velocity that each starts from */
-    int speed, angle;    /* added to that; angle 0 is the way that the parent was going */
-    int fan;             /* the angle between neighbours */
-    int spread;          /* the difference in vx between neighbours */
-    int scatter;         /* the most that chance adds to vx and to vy, or takes away */
-    int lift;            /* they start so many units higher */
-    bool next_wave;
-};
-
-enum verb { DO_BLAST, DO_CARVE, DO_PILE, DO_CONVERT, DO_STATUS, DO_FIRE, DO_END };
-
-struct hook_action {
-    enum verb verb;
-    int damage;
-    int reach;              /* of a blast or a status, in units */
-    int radius;             /* of work on the ground, in cells */
-    enum material from, to; /* a pile is of `to` */
-    int status;
-    int projectile;
-    struct gun gun;
-};
-
-enum hook_kind { ON_TICK, ON_COLLISION, ON_KILL, ON_END, HOOK_KINDS };
-
-struct hook {
-    int first, count; /* in rules.actions */
-};
-
-/* A projectile that lies is a mine: it has no leg, and its ticks are turns. */
-enum motion { MOTION_FLY, MOTION_BURROW, MOTION_ROLL, MOTION_BOUNCE, MOTION_LIE };
-enum heading { HEADING_DOWN, HEADING_UP, HEADING_AHEAD, HEADING_ALONG };
-enum { TIMER_NONE = 0, TIMER_APEX = -1 };
-
-struct projectile {
-    char key[KEY_SIZE];
-    struct look look;
-    enum motion motion;
-    bool hits_tanks;
-    int weight, drag;     /* in flight: the percentages of gravity and of wind that it feels */
-    int bounces, rebound; /* how often, and the percentage of its speed that it keeps */
-    int range;            /* burrowing or rolling: the most cells */
-    enum heading heading; /* burrowing */
-    int sense;            /* lying: how near an opponent sets it off, in units */
-    int timer, every;     /* ON_TICK runs at tick `timer`, then `every` so many ticks if not 0 */
-    struct hook hooks[HOOK_KINDS];
-};
-
-struct weapon {
-    struct shop_item shop_item;
-    int projectile; /* what leaves the muzzle */
-    struct gun gun;
-};
+/* Two more projectiles stand in for the hooks that belong to none, so that those have a look. */
+enum { PROJECTILE_OF_BLASTS = MAX_PROJECTILES, PROJECTILE_OF_OTHER_ACTIONS, PROJECTILE_SLOTS };
 
 enum item_use {
     ITEM_BY_CHOICE, /* named in a command, like the shield */
@@ -120,6 +49,7 @@ enum status_effect {
     STATUS_ARMOUR,  /* hits do `amount` percent of their harm */
     STATUS_PIN,     /* no driving */
     STATUS_JAM,     /* no weapon but the first */
+    STATUS_TRAITS,  /* adds `traits` to the tank's */
 };
 
 struct status {
@@ -129,7 +59,11 @@ struct status {
     enum status_effect effect;
     int amount;
     int turns; /* of the tank's own, or ENDLESS for the rest of the round */
+    int traits[TRAITS];
 };
+
+/* What the sides of the map do to whatever is in the air. */
+enum edges { EDGES_OPEN, EDGES_WRAP, EDGES_BOUNCE };
 
 struct physics {
     int gravity;      /* units a tick, each tick */
@@ -139,8 +73,55 @@ struct physics {
     int fall_harm;    /* HP for each 100 pixels beyond that */
     int buried_cover; /* thousandths */
     int burial_harm;
-    int climb; /* cells */
     bool follow_ground, dig_out;
+    enum edges edges;
+};
+
+struct moving_rules {
+    int jump_cost; /* in cells of driving */
+    int knockback; /* the speed that 100 HP of blast gives to a tank of weight 100 */
+    bool level_aim;
+};
+
+struct ground_rules {
+    int neck;       /* cells: rock that hangs by anything thinner snaps */
+    int crush_harm; /* HP for each 100 of the root of cells landed times rows fallen */
+    int max_harm;   /* of one fall or one crushing; 0 for no limit */
+    bool ride;      /* tanks follow the ground as it settles */
+    bool dig_first; /* burial harms once, and costs the tank its next move */
+};
+
+struct liquid_rules {
+    int drag;              /* the percentage of its speed that a shell loses each tick */
+    int blast_cut;         /* the percentages that water takes off a blast, */
+    int fall_cut;          /* and off the harm of a fall */
+    int drown_harm, lava_harm;
+};
+
+struct flood_rules {
+    enum material liquid; /* EMPTY for no flood */
+    int after;            /* turns for each player */
+    int rise;             /* rows each turn */
+    int warning;          /* turns */
+};
+
+struct shop_rules {
+    int offers;  /* how many weapons each shop sells; 0 for all */
+    int carried; /* how many kinds of weapon a player may own; 0 for any number */
+};
+
+struct experience_rules {
+    int kill, pickup;
+    int level_count;
+    int levels[MAX_LEVELS]; /* the experience that earns each promotion */
+};
+
+/* Objects that arrive by themselves. */
+struct drop {
+    int object;
+    int start;      /* how many a round begins with, for each player */
+    int every;      /* turns between one and the next; 0 for no more */
+    bool near_tank; /* rather than between the sides */
 };
 
 struct economy {
@@ -148,24 +129,45 @@ struct economy {
     int damage_gold, kill_gold, survival_gold, trailing_gold;
     int kill_score, survival_score;
     bool credit_overkill, credit_self;
+    int ground_gold; /* added to damage_gold where the ground did the harm */
+    int win_score;   /* if not 0, it outweighs all other score, and a decided match ends */
+    bool fair_ties;
 };
 
 struct rules {
     char name[KEY_SIZE];
     char blurb[BLURB_SIZE];
-    char landscape[KEY_SIZE]; /* for new matches; empty if the seed picks */
+    int landscape_count; /* the seed picks one of these for a new match, or with none of any */
+    char landscapes[MAX_LANDSCAPES][KEY_SIZE];
     uint32_t fingerprint;
     int format; /* the lowest format of rule file that can say all this */
-    int full_hp, max_wind;
-    int turn_cap;
+    int traits[TRAITS]; /* of a tank with no class */
+    int max_wind, turn_cap;
+    int rounds, aim_time; /* for a new match and a new room; 0 leaves them to the program */
+    bool new_map;         /* for each round */
+    bool spawns_apart;
     struct physics physics;
     struct economy economy;
+    struct moving_rules moving;
+    struct ground_rules ground;
+    struct liquid_rules liquids;
+    struct flood_rules flood;
+    struct shop_rules shop;
+    struct experience_rules experience;
+    struct hook on_turn;
+    int drop_count;
+    struct drop drops[MAX_DROPS];
+    int class_count, upgrade_count, skill_count, object_count;
     int weapon_count, item_count, status_count, projectile_count, action_count;
     struct weapon weapons[MAX_WEAPONS]; /* the first is endless and can always fire */
     struct item items[MAX_ITEMS];
     struct status statuses[MAX_STATUSES];
-    struct projectile projectiles[MAX_PROJECTILES];
+    struct projectile projectiles[PROJECTILE_SLOTS];
     struct hook_action actions[MAX_RULE_ACTIONS];
+    struct tank_class classes[MAX_CLASSES];
+    struct kit upgrades[MAX_UPGRADES];
+    struct skill skills[MAX_SKILLS];
+    struct object_type objects[MAX_OBJECT_TYPES];
 };
 
 /* Shop items are numbered through the weapons and on through the items. */
@@ -178,5 +180,9 @@ int rules_find_weapon(const struct rules *rules, const char *key);
 int rules_find_item(const struct rules *rules, const char *key);
 int rules_find_status(const struct rules *rules, const char *key);
 int rules_find_projectile(const struct rules *rules, const char *key);
+int rules_find_class(const struct rules *rules, const char *key);
+int rules_find_upgrade(const struct rules *rules, const char *key);
+int rules_find_skill(const struct rules *rules, const char *key);
+int rules_find_object(const struct rules *rules, const char *key);
 
 #endif

@@ -1,8 +1,11 @@
 #include "sim/shop_item.h"
 
 #include "sim/mode.h"
+#include "base/hash.h"
 
 #include <stddef.h>
+
+enum { OFFER_SALT = 0x0FFE };
 
 void tally_add(int *tally, int64_t amount)
 {
@@ -30,18 +33,66 @@ void shop_item_set_stock(struct match *match, int slot, int shop_item, int count
     *stock_of(match, slot, shop_item) = count;
 }
 
+/* Each shop sells the first few of the weapons that have a price, in an order of its own. */
+static bool is_offered(const struct match *match, int shop_item)
+{
+    const struct rules *rules = match->setup.rules;
+    int sold[MAX_WEAPONS], count = 0;
+
+    if (rules->shop.offers == 0 || shop_item >= rules->weapon_count)
+        return true;
+    for (int weapon = 0; weapon < rules->weapon_count; weapon++)
+        if (rules->weapons[weapon].shop_item.price > 0)
+            sold[count++] = weapon;
+    shuffle(sold, count, match->setup.map_seed, OFFER_SALT, match->round);
+    for (int i = 0; i < count && i < rules->shop.offers; i++)
+        if (sold[i] == shop_item)
+            return true;
+    return false;
+}
+
+static bool has_room_for(const struct match *match, int slot, int shop_item)
+{
+    const struct rules *rules = match->setup.rules;
+    int kinds = 0;
+
+    if (shop_item >= rules->weapon_count || match_stock(match, slot, shop_item) != 0)
+        return true;
+    for (int weapon = 0; weapon < rules->weapon_count; weapon++)
+        kinds += match_stock(match, slot, weapon) != 0;
+    return rules->shop.carried == 0 || kinds < rules->shop.carried;
+}
+
+bool shop_item_give(struct match *match, int slot, int shop_item, int count)
+{
+    int *stock = stock_of(match, slot, shop_item);
+
+    if (*stock == ENDLESS || !has_room_for(match, slot, shop_item))
+        return false;
+    tally_add(stock, count);
+    return true;
+}
+
+enum sale match_sale(const struct match *match, int slot, int shop_item)
+{
+    int price = rules_shop_item(match->setup.rules, shop_item)->price;
+
+    if (price == 0 || match_stock(match, slot, shop_item) == ENDLESS)
+        return SALE_NEVER;
+    if (!is_offered(match, shop_item))
+        return SALE_NOT_OFFERED;
+    if (!has_room_for(match, slot, shop_item))
+        return SALE_NO_ROOM;
+    return price > match->players[slot].gold ? SALE_TOO_DEAR : SALE_ALLOWED;
+}
+
 bool match_buy(struct match *match, int slot, int shop_item)
 {
-    if (shop_item < 0 || shop_item >= rules_shop_item_count(match->setup.rules))
+    if (shop_item < 0 || shop_item >= rules_shop_item_count(match->setup.rules) ||
+        match_sale(match, slot, shop_item) != SALE_ALLOWED)
         return false;
-
-    int price = rules_shop_item(match->setup.rules, shop_item)->price;
-    int *stock = stock_of(match, slot, shop_item);
-    if (price == 0 || price > match->players[slot].gold || *stock == ENDLESS)
-        return false;
-    match->players[slot].gold -= price;
-    tally_add(stock, 1);
-    return true;
+    match->players[slot].gold -= rules_shop_item(match->setup.rules, shop_item)->price;
+    return shop_item_give(match, slot, shop_item, 1);
 }
 
 void shop_item_spend(struct match *match, int slot, int shop_item, int count)

@@ -12,6 +12,9 @@ void tally_add(int *tally, int64_t amount);
 /* `count` may be ENDLESS. */
 void shop_item_set_stock(struct match *match, int slot, int shop_item, int count);
 
+/* Returns false if the player has no room for it, or has it without end. */
+bool shop_item_give(struct match *match, int slot, int shop_item, int count);
+
 bool shop_item_usable(const struct match *match, int slot, int shop_item);
 
 /* Takes so many from a player's stock, and starts the cooldown. */

@@ -2,17 +2,23 @@
 
 #include "base/arith.h"
 #include "base/hash.h"
+#include "sim/drops.h"
+#include "sim/flood.h"
 #include "sim/mode.h"
 #include "sim/round.h"
 #include "sim/shop_item.h"
 #include "sim/shots/mine.h"
 #include "sim/shots/shot.h"
 #include "sim/shots/wave.h"
+#include "sim/tanks/aftermath.h"
+#include "sim/tanks/carry.h"
 #include "sim/tanks/harm.h"
+#include "sim/tanks/object.h"
+#include "sim/tanks/skill.h"
 #include "sim/tanks/tank.h"
 #include "sim/trig.h"
 
-#include <limits.h>
+#include <stddef.h>
 
 static int choose_weapon(const struct match *match, int slot, int wanted)
 {
@@ -26,8 +32,9 @@ static int choose_weapon(const struct match *match, int slot, int wanted)
     return shop_item_usable(match, slot, previous) ? previous : 0;
 }
 
-/* Replaces whatever the active player may not ask for. */
-static struct command make_legal(const struct match *match, struct command command)
+/* Replaces whatever the active player may not ask for, given the route that it leads to. */
+static struct command make_legal(const struct match *match, struct command command,
+                                 const struct route *route)
 {
     const struct rules *rules = match->setup.rules;
     const struct player *player = &match->players[match->active];
@@ -43,76 +50,101 @@ static struct command make_legal(const struct match *match, struct command comma
         if (wanted >> item & 1 && rules->items[item].use == ITEM_BY_CHOICE &&
             shop_item_usable(match, match->active, rules->weapon_count + item))
             command.use |= 1u << item;
+    command.jump_count = route->jumps;
+    command.skill =
+        command.skill && skill_refusal(match, match->active, route, NULL) == SKILL_ALLOWED;
     return command;
 }
 
-static void open_turn(struct turn *turn, const struct match *match, const struct command *command)
+static void open_turn(struct turn *turn, const struct match *match, const struct command *command,
+                      struct route *route)
 {
+    route_plan(match, match->active, command, route);
     turn->stage = TURN_FLYING;
     turn->slot = match->active;
     turn->wind = match->wind;
-    turn->command = make_legal(match, *command);
+    turn->command = make_legal(match, *command, route);
     turn->ending = ENDING_NONE;
     turn->settling.moved = turn->settling.steps = 0;
-    turn->settling.forced = false;
+    turn->settling.forced = turn->shot_has_landed = false;
     turn->seed = chance(match->setup.map_seed, match->turn + 1, 0, 0);
-    turn->wave = turn->removed = turn->filled = 0;
+    turn->wave = turn->removed = turn->filled = turn->aftermaths = 0;
     turn->leg_count = turn->detonation_count = turn->event_count = turn->point_count = 0;
     turn->landed = turn->hits = turn->earthwork = turn->missile_count = turn->laid_count = 0;
+    shot_list_targets(turn, match);
 }
 
-static void report_own(struct turn *turn, enum event_kind kind, int what, int amount, int measure)
+static void report_own(struct turn *turn, const struct match *match, enum event_kind kind, int what,
+                       int amount, int measure)
 {
-    harm_report(turn, (struct event){kind, turn->slot, NOBODY, what, amount, measure, 0});
+    harm_report(turn, match, turn->slot, NO_BLAME,
+                (struct event){.kind = kind, .what = what, .amount = amount, .measure = measure});
 }
 
-static void drive_and_cool(struct turn *turn, struct match *match)
+static void note_tanks(struct turn *turn, const struct match *match)
 {
-    const struct rules *rules = match->setup.rules;
-    struct tank *tank = &match->tanks[turn->slot];
-    int fuel = match_usable_item(match, turn->slot, ITEM_FUEL);
-    struct route route;
-
-    /* Between the two: fuel that was cooling stays barred, and fuel spent now cools in full. */
-    tank_route(match, turn->slot, turn->command.drive, &route);
-    for (int shop_item = 0; shop_item < rules_shop_item_count(rules); shop_item++)
-        tank->cooling[shop_item] = max(tank->cooling[shop_item] - 1, 0);
-    if (route.cells == 0)
-        return;
-    shop_item_spend(match, turn->slot, rules->weapon_count + fuel, route.fuel);
-    tank->at = route.end;
-    report_own(turn, EVENT_MOVE, fuel, route.cells, 0);
-    harm_fall(turn, match, turn->slot, NOBODY, route.fall_px);
-    harm_check_death(turn, match, turn->slot);
+    for (int tank = 0; tank < MAX_TANKS; tank++) {
+        turn->tanks[tank] = tank_in_turn_at(match->tanks[tank].at);
+        if (match->tanks[tank].alive)
+            turn->tanks[tank].liquid = tank_liquid(match, match->tanks[tank].at);
+    }
+    turn->began_in = turn->tanks[turn->slot].liquid;
 }
 
-static void wear_statuses(struct turn *turn, struct match *match, int slot)
+static void move_and_cool(struct turn *turn, struct match *match, const struct route *route)
 {
     const struct rules *rules = match->setup.rules;
+    int slot = turn->slot, fuel = route->fuel ? match_usable_item(match, slot, ITEM_FUEL) : -1;
     struct tank *tank = &match->tanks[slot];
 
+    /* Between the two: fuel that was cooling stays barred, and fuel spent now cools in full. */
+    for (int shop_item = 0; shop_item < rules_shop_item_count(rules); shop_item++)
+        tank->cooling[shop_item] = max(tank->cooling[shop_item] - 1, 0);
+    if (route->count == 0)
+        return;
+    if (fuel >= 0)
+        shop_item_spend(match, slot, rules->weapon_count + fuel, route->fuel);
+    tank->at = turn->tanks[slot].rested = route->end;
+    if (route->digs_out) {
+        /* Coming up was its whole move, so any liquid that it finds there is yet to be fled. */
+        turn->began_in = EMPTY;
+        tank->buried = false;
+        report_own(turn, match, EVENT_UNBURIED, 0, 0, 0);
+    }
+    if (route->cells > 0)
+        report_own(turn, match, EVENT_MOVE, fuel, route->cells, 0);
+    if (route->jumps > 0)
+        report_own(turn, match, EVENT_JUMP, 0, route->jumps, 0);
+    object_pick_up(turn, match, slot, route->crates);
+    if (route->touches_lava)
+        aftermath_touch_lava(turn, match, slot, NO_BLAME);
+    harm_fall(turn, match, slot, NO_BLAME, route->fall_px, route->harm);
+    harm_check_death(turn, match, slot);
+}
+
+static void wear_statuses(struct turn *turn, struct match *match, int tank)
+{
+    const struct rules *rules = match->setup.rules;
+    struct tank *worn = &match->tanks[tank];
+
     for (int i = 0; i < rules->status_count; i++) {
-        if (tank->statuses[i] && rules->statuses[i].effect == STATUS_BURN)
-            harm_deal(turn, match,
-                      (struct event){.kind = EVENT_STATUSHARM,
-                                     .slot = slot,
-                                     .by = tank->givers[i],
-                                     .what = i,
-                                     .amount = rules->statuses[i].amount});
-        if (tank->statuses[i] > 0)
-            tank->statuses[i]--;
+        if (worn->statuses[i] && rules->statuses[i].effect == STATUS_BURN)
+            harm_deal(turn, match, tank, worn->givers[i],
+                      (struct event){
+                          .kind = EVENT_STATUSHARM, .what = i, .amount = rules->statuses[i].amount});
+        if (worn->statuses[i] > 0)
+            worn->statuses[i]--;
     }
 }
 
-/* Starts or goes on winding a shop item up. Returns true, having spent one, when it takes effect.
- */
+/* Starts or goes on winding a shop item up. Returns true, having spent one, when it is ready. */
 static bool wind_up(struct turn *turn, struct match *match, int shop_item)
 {
     int *turns = &match->tanks[turn->slot].winding[shop_item];
 
     *turns = *turns ? *turns - 1 : rules_shop_item(match->setup.rules, shop_item)->windup;
     if (*turns)
-        report_own(turn, EVENT_WINDUP, shop_item, *turns, 0);
+        report_own(turn, match, EVENT_WINDUP, shop_item, *turns, 0);
     else
         shop_item_spend(match, turn->slot, shop_item, 1);
     return *turns == 0;
@@ -130,8 +162,44 @@ static void use_items(struct turn *turn, struct match *match)
             !wind_up(turn, match, shop_item))
             continue;
         tank->statuses[status] = rules->statuses[status].turns;
-        tank->givers[status] = turn->slot;
-        report_own(turn, EVENT_SHIELD, status, 0, 0);
+        tank->givers[status] = (struct blame){turn->slot, NO_WEAPON};
+        report_own(turn, match, EVENT_SHIELD, status, 0, 0);
+    }
+}
+
+/* The shot is launched before all else, so that it is the turn's first missile. */
+static void act(struct turn *turn, struct match *match, const struct route *route)
+{
+    const struct command *command = &turn->command;
+    struct tank *tank = &match->tanks[turn->slot];
+
+    wear_statuses(turn, match, turn->slot);
+    use_items(turn, match);
+    tank->last_weapon = -1;
+    if (wind_up(turn, match, command->weapon)) {
+        report_own(turn, match, EVENT_FIRE, command->weapon, command->power, command->angle);
+        shot_fire(turn, match, tank->at);
+        tank->last_weapon = command->weapon;
+    }
+    skill_take_turn(turn, match);
+    if (route->jumps > 0)
+        shot_run_kits(turn, match, turn->slot, KIT_ON_LAND, tank_middle(route->landing));
+    shot_run_kits(turn, match, turn->slot, KIT_ON_TURN, tank_middle(tank->at));
+}
+
+/* Objects, and tanks that have no turns of their own. */
+static void run_the_rest(struct turn *turn, struct match *match)
+{
+    for (int tank = 0; tank < MAX_TANKS; tank++) {
+        const struct tank *other = &match->tanks[tank];
+
+        if (!other->alive || (tank < MAX_PLAYERS ? match->setup.mode->takes_turns(match, tank)
+                                                 : !object_acts_now(match, tank)))
+            continue;
+        wear_statuses(turn, match, tank);
+        if (tank >= MAX_PLAYERS && !other->buried && turn->tanks[tank].liquid == EMPTY &&
+            (other->owner == NOBODY || other->owner == turn->slot))
+            shot_run_kits(turn, match, tank, KIT_ON_TURN, tank_middle(other->at));
     }
 }
 
@@ -140,116 +208,90 @@ static void fly(struct turn *turn, const struct match *match)
     struct flight_space space;
 
     flight_space_init(&space, match, turn->seed, match->tanks[turn->slot].at);
+    shot_list_targets(turn, match);
     shot_fly_wave(turn, &space);
+    turn->stage = TURN_FLYING;
 }
 
 void turn_begin(struct turn *turn, struct match *match, const struct command *command)
 {
     struct player *player = &match->players[match->active];
-    struct tank *tank = &match->tanks[match->active];
+    struct route route;
 
-    open_turn(turn, match, command);
-    command = &turn->command;
+    open_turn(turn, match, command, &route);
+    note_tanks(turn, match);
     match->turn++;
     match->round_turn++;
-    player->angle = command->angle;
-    player->power = command->power;
-    player->weapon = command->weapon;
+    player->angle = turn->command.angle;
+    player->power = turn->command.power;
+    player->weapon = turn->command.weapon;
 
-    drive_and_cool(turn, match);
-    if (tank->alive) {
-        wear_statuses(turn, match, turn->slot);
-        use_items(turn, match);
-        if (wind_up(turn, match, command->weapon)) {
-            report_own(turn, EVENT_FIRE, command->weapon, command->power, command->angle);
-            shot_fire(turn, match, tank->at);
-        }
-    }
-    for (int slot = 0; slot < match->setup.player_count; slot++)
-        if (match->tanks[slot].alive && !match->setup.mode->takes_turns(match, slot))
-            wear_statuses(turn, match, slot);
+    move_and_cool(turn, match, &route);
+    if (match->tanks[turn->slot].alive)
+        act(turn, match, &route);
+    run_the_rest(turn, match);
+    shot_run_match_hook(turn, match->setup.rules);
     mines_tick(turn, match);
     fly(turn, match);
 }
 
-/* The owner of the nearest detonation, which is the shooter unless a mine went off. */
-static int culprit_for(const struct turn *turn, struct point at)
+static void begin_settling(struct turn *turn, struct match *match)
 {
-    int culprit = NOBODY, nearest = INT_MAX;
+    int64_t moved = turn->settling.moved; /* before an earlier aftermath set something off */
 
-    for (int i = 0; i < turn->detonation_count; i++) {
-        int distance = tank_distance(at, turn->detonations[i].at);
-
-        if (distance < nearest) {
-            nearest = distance;
-            culprit = turn->detonations[i].owner;
-        }
-    }
-    return culprit;
+    if (turn->aftermaths == 0)
+        flood_take_turn(turn, match);
+    aftermath_prepare(turn, match);
+    settle_begin(&turn->settling, &match->ground, turn->seed);
+    turn->settling.moved = moved;
+    turn->ground_rests = false;
+    turn->stage = TURN_SETTLING;
 }
 
-static void bury(struct turn *turn, struct match *match, int slot, int culprit)
+static void land(struct turn *turn, struct match *match)
 {
-    const struct physics *physics = &match->setup.rules->physics;
-    struct tank *tank = &match->tanks[slot];
-    int cover = tank_cover(&match->ground, tank->at);
-    bool was_buried = tank->buried;
-
-    tank->buried = cover >= physics->buried_cover;
-    if (tank->buried) {
-        if (!was_buried)
-            tank->burier = culprit;
-        harm_deal(turn, match,
-                  (struct event){.kind = EVENT_BURIED,
-                                 .slot = slot,
-                                 .by = tank->burier,
-                                 .amount = physics->burial_harm,
-                                 .measure = cover / 10});
-    } else if (was_buried) {
-        tank->burier = NOBODY;
-        harm_report(turn, (struct event){.kind = EVENT_UNBURIED, .slot = slot, .by = NOBODY});
-    }
+    wave_land(turn, match);
+    if (shot_wave_pending(turn))
+        fly(turn, match);
+    else if (carry_begin_throws(turn, match))
+        turn->stage = TURN_THROWING;
+    else
+        begin_settling(turn, match);
 }
 
-static void aftermath(struct turn *turn, struct match *match)
+static void settle(struct turn *turn, struct match *match)
 {
-    for (int slot = 0; slot < match->setup.player_count; slot++) {
-        struct tank *tank = &match->tanks[slot];
-        struct point before = tank->at;
+    turn->ground_rests = turn->ground_rests || !settle_step(&turn->settling, &match->ground);
+    if (!carry_ride(match) && turn->ground_rests)
+        turn->stage = TURN_AFTERMATH;
+}
 
-        if (!tank->alive)
-            continue;
-
-        int culprit = culprit_for(turn, before);
-        tank->at = tank_reseat(match, before, tank->buried);
-        harm_fall(turn, match, slot, culprit, max(0, tank->at.y - before.y) / PIXEL_UNITS);
-        bury(turn, match, slot, culprit);
-        harm_check_death(turn, match, slot);
+static void finish(struct turn *turn, struct match *match)
+{
+    aftermath_apply(turn, match);
+    if (shot_wave_pending(turn)) {
+        fly(turn, match);
+        return;
     }
-    mines_reseat(match);
-    if (turn->settling.forced)
-        harm_report(turn, (struct event){.kind = EVENT_SETTLECAP, .slot = NOBODY, .by = NOBODY});
+    drops_take_turn(turn, match);
+    turn->stage = TURN_CLOSING;
 }
 
 bool turn_advance(struct turn *turn, struct match *match)
 {
     switch (turn->stage) {
     case TURN_FLYING:
-        wave_land(turn, match);
-        if (shot_wave_pending(turn)) {
-            fly(turn, match);
-            break;
-        }
-        settle_begin(&turn->settling, &match->ground, turn->seed);
-        turn->stage = TURN_SETTLING;
+        land(turn, match);
+        break;
+    case TURN_THROWING:
+        if (!carry_throw(turn, match))
+            begin_settling(turn, match);
         break;
     case TURN_SETTLING:
-        if (!settle_step(&turn->settling, &match->ground))
-            turn->stage = TURN_AFTERMATH;
+        settle(turn, match);
         break;
     case TURN_AFTERMATH:
-        aftermath(turn, match);
-        turn->stage = TURN_CLOSING;
+        finish(turn, match);
         break;
     case TURN_CLOSING:
         turn->ending = round_close_turn(match);
@@ -290,19 +332,19 @@ void turn_try(struct turn *turn, const struct match *match, const struct command
     struct flight_space space;
     struct route route;
 
-    open_turn(turn, match, command);
+    open_turn(turn, match, command, &route);
     turn->stage = TURN_DONE;
     for (int slot = 0; slot < MAX_PLAYERS; slot++)
         harm[slot] = 0;
-    tank_route(match, turn->slot, turn->command.drive, &route);
     if (route.out_of_map)
         return;
 
     flight_space_init(&space, match, turn->seed, route.end);
     shot_fire(turn, match, route.end);
+    skill_foresee(turn, match, route.end);
     foresee_waves(turn, &space);
     for (int i = 0; i < turn->detonation_count; i++)
-        for (int j = 0; j < space.tank_count; j++)
+        for (int j = 0; j < space.tank_count && space.tanks[j].slot < MAX_PLAYERS; j++)
             harm[space.tanks[j].slot] +=
-                wave_foresee(space.rules, &turn->detonations[i], space.tanks[j].at);
+                wave_foresee(match, &turn->detonations[i], space.tanks[j].slot, space.tanks[j].at);
 }

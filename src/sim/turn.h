@@ -5,6 +5,7 @@
 #ifndef SIM_TURN_H
 #define SIM_TURN_H
 
+#include "sim/command.h"
 #include "sim/match.h"
 
 /* The work that one turn may do. Whatever a mod asks for beyond it does not happen. */
@@ -20,30 +21,21 @@ enum {
     MAX_EARTHWORK = 65536, /* the sum of the squares of the radii, piles counting fourfold */
 };
 
-/* An angle, power or weapon out of range means the player's previous one. */
-struct command {
-    int angle, power, weapon;
-    int drive;    /* cells; positive is rightward */
-    unsigned use; /* a bit for each ITEM_BY_CHOICE item to use */
-};
-
 /* One projectile's path. Within a wave, point i of a leg is reached at tick `start + i`. */
 struct leg {
     int projectile;
-    int owner;
+    int owner; /* a slot, or NOBODY */
     enum motion motion;
     int wave, start;
     struct point from;
     int first, count; /* in turn.points; never empty */
 };
 
-struct velocity {
-    int x, y; /* units a tick */
-};
-
 /* One projectile in play. */
 struct missile {
-    int projectile, owner;
+    int projectile;
+    struct blame blame;
+    int source; /* the tank that it came from, or NOBODY */
     int wave, depth;
     int leg;        /* its own, or until it has moved its parent's, or -1 */
     int start, age; /* the tick of its wave at which it set off, and the ticks since */
@@ -60,7 +52,8 @@ struct detonation {
     int wave, tick;
     int radius; /* in cells: the largest disc of ground that it works on */
     int reach;  /* in units: how far it harms */
-    int owner;
+    struct blame blame;
+    int source;
     struct hook hook; /* what it does */
     struct velocity velocity;
 };
@@ -82,6 +75,21 @@ enum event_kind {
     EVENT_STATUS,     /* what: the status gained; by */
     EVENT_STATUSHARM, /* what: the status; amount: harm; by */
     EVENT_WINDUP,     /* what: the shop item; amount: turns to go */
+    EVENT_JUMP,       /* amount: how many */
+    EVENT_THROWN,     /* measure: how far in pixels; by */
+    EVENT_CRUSHED,    /* amount: harm; measure: how far the ground fell, in pixels; by */
+    EVENT_SUBMERGED,  /* it has gone under water, and will drown if it stays; by */
+    EVENT_DROWNING,   /* amount: harm; by */
+    EVENT_LAVA,       /* amount: harm; by */
+    EVENT_HEALED,     /* amount: HP; by */
+    EVENT_TELEPORTED,
+    EVENT_SKILL,      /* what: the skill; amount: the phase that it has entered */
+    EVENT_PICKUP,     /* object; what: the shop item, or -1; amount: how many; measure: gold */
+    EVENT_PROMOTABLE, /* it has earned a promotion */
+    EVENT_FLOOD,      /* what: the liquid; amount: turns until it rises, 0 once it has */
+    EVENT_PLACED,     /* object; what: its type; by: its owner */
+    EVENT_OBJECTHARM, /* object; what: its type; amount: harm; by */
+    EVENT_OBJECTDEAD, /* object; what: its type; by */
 };
 
 struct event {
@@ -89,14 +97,48 @@ struct event {
     int slot; /* whom it happened to, or NOBODY */
     int by;   /* who is blamed, or NOBODY */
     int what, amount, measure;
-    int lost; /* the HP that the tank really lost by it */
+    int lost;   /* the HP that the tank really lost by it */
+    int weapon; /* that began the harm, perhaps turns ago; or NO_WEAPON */
+    int object; /* in match.tanks, for the kinds that name it; otherwise 0 */
+};
+
+/* Whether the ground did it: by a fall, crushing, burial, water or lava. */
+static inline bool event_is_ground(enum event_kind kind)
+{
+    return kind == EVENT_FALLDAMAGE || kind == EVENT_OUTOFMAP || kind == EVENT_BURIED ||
+           kind == EVENT_CRUSHED || kind == EVENT_DROWNING || kind == EVENT_LAVA;
+}
+
+/* What a turn keeps about one tank. */
+struct tank_in_turn {
+    struct blame killer;      /* once it is out of HP */
+    struct blame thrower;     /* if it has been pushed */
+    struct velocity velocity; /* of pushes so far, and then of its flight */
+    struct point rested;      /* where it last stood still: a fall is measured from here */
+    int load;                 /* the cells that lay on it there */
+    enum material liquid;     /* that it was in when last looked at */
+    int hit_wave;             /* the last wave that ran its on_hit, or -1 */
+    bool airborne;
+};
+
+static inline struct tank_in_turn tank_in_turn_at(struct point at)
+{
+    return (struct tank_in_turn){
+        .killer = NO_BLAME, .thrower = NO_BLAME, .rested = at, .hit_wave = -1};
+}
+
+/* A tank that a gun may aim at. */
+struct target {
+    struct point at;
+    unsigned enemy_of; /* a bit for each slot */
 };
 
 /* What the next turn_advance() will do. */
 enum turn_stage {
     TURN_FLYING,    /* land wave `wave`, whose legs and detonations are listed; fly the next */
-    TURN_SETTLING,  /* take one settling step */
-    TURN_AFTERMATH, /* drop, bury and kill tanks */
+    TURN_THROWING,  /* move the tanks that were pushed by one tick */
+    TURN_SETTLING,  /* take one settling step, and move the tanks that ride on it */
+    TURN_AFTERMATH, /* drop, bury and kill tanks; whatever that sets off is then TURN_FLYING */
     TURN_CLOSING,   /* end the round, or pass the turn on and draw its wind */
     TURN_DONE,
 };
@@ -120,13 +162,19 @@ struct turn {
     uint32_t seed;
     int landed; /* detonations */
     int hits, earthwork;
-    int killers[MAX_PLAYERS]; /* for each tank that is out of HP, who is to blame */
+    int throw_ticks, aftermaths;
+    bool shot_has_landed, ground_rests;
+    enum material began_in; /* the liquid in which the active tank began the turn */
+    struct tank_in_turn tanks[MAX_TANKS];
+    int target_count;
+    struct target targets[MAX_TANKS];
+    uint64_t unsettled[PLANE_WORDS]; /* the filled cells before settling, if the ground crushes */
     int missile_count, laid_count;
     struct missile missiles[MAX_LEGS]; /* as each was launched */
     struct mine laid[MAX_MINES];       /* by the wave in the air */
 };
 
-/* Needs PHASE_ROUND. Drives, uses items, fires, and works out the first wave. */
+/* Needs PHASE_ROUND. Moves, uses items and a skill, fires, and works out the first wave. */
 void turn_begin(struct turn *turn, struct match *match, const struct command *command);
 
 /* Returns false once the turn is done. */

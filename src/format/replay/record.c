@@ -2,6 +2,8 @@
 #include "format/replay.h"
 
 #include "format/replay/members.h"
+#include "format/rules/rule_file.h"
+#include "base/arith.h"
 
 #include <limits.h>
 
@@ -10,8 +12,10 @@ static const char shield_key[] = "shield";
 
 static const char *const record_kinds[] = {
     [RECORD_BUY] = "buy",   [RECORD_LEAVE] = "leave", [RECORD_ROUND] = "round",
-    [RECORD_SHOT] = "shot", [RECORD_SEAT] = "seat",   NULL,
+    [RECORD_SHOT] = "shot", [RECORD_SEAT] = "seat", [RECORD_CLASS] = "class", [RECORD_PROMOTE] = "promote", NULL,
 };
+
+static const char *const ways[] = {"left", "up", "right", NULL};
 
 enum { NOTE_MAX_NUMBER = INT_MAX / MAX_PLAYERS };
 
@@ -43,6 +47,26 @@ static unsigned item_bit(const struct rules *rules, const char *key)
     return item < 0 ? 0 : 1u << item;
 }
 
+static void read_jumps(struct problems *problems, const json_t *json, struct command *command)
+{
+    const json_t *jumps = field_of_type(problems, json, "jumps", JSON_ARRAY);
+    size_t outer = problems_enter_key(problems, "jumps");
+
+    if (json_array_size(jumps) > MAX_JUMPS)
+        problems_add(problems, "more than the limit of %d", MAX_JUMPS);
+    for (size_t i = 0; i < json_array_size(jumps) && i < MAX_JUMPS; i++) {
+        const json_t *entry = json_array_get(jumps, i);
+        size_t inner = problems_enter_index(problems, i);
+        struct jump *jump = &command->jumps[command->jump_count++];
+
+        field_required(problems, entry, "way");
+        jump->way = field_choice(problems, entry, "way", ways, 1) - 1;
+        jump->drive = read_amount(problems, entry, "drive");
+        problems_leave(problems, inner);
+    }
+    problems_leave(problems, outer);
+}
+
 static void read_shot(struct problems *problems, const json_t *json, const struct rules *rules,
                       struct record *record)
 {
@@ -64,6 +88,11 @@ static void read_shot(struct problems *problems, const json_t *json, const struc
             break;
         }
         command->use |= item_bit(rules, json_string_value(item));
+    }
+    /* Release 1.0 ignores members that it does not know, so under its rules these mean nothing. */
+    if (rules->format >= RULE_FILE_FORMAT_2) {
+        read_jumps(problems, json, command);
+        command->skill = field_flag(problems, json, "skill", false);
     }
     record->has_checksum = member_read_hash(problems, json, "checksum", &record->checksum);
     record->has_state = member_read_hash(problems, json, "state", &record->state);
@@ -88,9 +117,26 @@ bool record_from_json(struct record *record, const json_t *json, const struct ru
         record->slot = (int)field_number(&problems, json, "slot", 0, MAX_PLAYERS - 1, 0);
     if (kind == RECORD_BUY)
         record->shop_item = rules_find_shop_item(rules, read_key(&problems, json, "what"));
+    if (kind == RECORD_CLASS)
+        record->choice = rules_find_class(rules, read_key(&problems, json, "what"));
+    if (kind == RECORD_PROMOTE)
+        record->choice = rules_find_upgrade(rules, read_key(&problems, json, "what"));
     if (kind == RECORD_SEAT)
         member_read_label(&problems, json, "ai", record->ai, sizeof record->ai);
     return problems_finish(&problems, error);
+}
+
+static void put_jumps(json_t *json, const struct command *command)
+{
+    json_t *jumps = json_array();
+
+    for (int i = 0; i < min(command->jump_count, MAX_JUMPS); i++) {
+        json_t *jump = json_pack("{s:s}", "way", ways[sign(command->jumps[i].way) + 1]);
+
+        member_put_number(jump, "drive", command->jumps[i].drive);
+        json_array_append_new(jumps, jump);
+    }
+    json_object_set_new(json, "jumps", jumps);
 }
 
 static void put_shot(json_t *json, const struct record *record, const struct rules *rules)
@@ -111,6 +157,9 @@ static void put_shot(json_t *json, const struct record *record, const struct rul
     if (json_array_size(use) > 0)
         json_object_set(json, "use", use);
     json_decref(use);
+    if (command->jump_count > 0)
+        put_jumps(json, command);
+    member_put_flag(json, "skill", command->skill);
     if (record->has_checksum)
         member_put_hash(json, "checksum", record->checksum);
     if (record->has_state)
@@ -131,6 +180,10 @@ json_t *record_to_json(const struct record *record, const struct rules *rules)
         json_object_set_new(
             json, "what", json_string(known ? rules_shop_item(rules, record->shop_item)->key : ""));
     }
+    if (record->kind == RECORD_CLASS && record->choice >= 0)
+        member_put_text(json, "what", rules->classes[record->choice].kit.key);
+    if (record->kind == RECORD_PROMOTE && record->choice >= 0)
+        member_put_text(json, "what", rules->upgrades[record->choice].key);
     if (record->kind == RECORD_SEAT)
         member_put_text(json, "ai", record->ai);
     return json;
@@ -152,6 +205,7 @@ void note_to_json(json_t *shot, const struct note *note, int seat_count)
             json_array_append_new(scores, json_integer(note->scores[slot]));
         json_object_set_new(json, "scores", scores);
     }
+    member_put_flag(json, "decided", note->ends_early);
     json_object_set_new(shot, "note", json);
 }
 
@@ -171,6 +225,7 @@ bool note_from_json(struct note *note, const json_t *shot, int seat_count)
 
     const json_t *scores = field_of_type(&problems, json, "scores", JSON_ARRAY);
     note->ends_round = scores != NULL;
+    note->ends_early = json_is_true(json_object_get(json, "decided"));
     for (int slot = 0; scores && slot < seat_count; slot++) {
         const json_t *value = json_array_get(scores, (size_t)slot);
         json_int_t score = json_integer_value(value);

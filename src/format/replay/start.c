@@ -3,28 +3,16 @@
 
 #include "format/rules/parts.h"
 
-static void read_stock(struct strict_object *object, const struct rules *rules, struct start *start)
+static void read_class(struct strict_object *object, const struct rules *rules, struct start *start)
 {
-    struct strict_object stock = strict_member(object, "stock");
-    const char *key;
-    json_t *count;
+    const json_t *upgrades = strict_array(object, "upgrades", MAX_OWNED_UPGRADES);
+    size_t mark = problems_enter_key(object->problems, "upgrades");
 
-    stock.vague = true;
-    json_object_foreach ((json_t *)stock.json, key, count) {
-        int shop_item = rules_find_shop_item(rules, key);
-
-        if (shop_item <= 0) {
-            field_problem(stock.problems, key, "%s",
-                          shop_item ? "the rules have no such weapon or item"
-                                    : "the first weapon is always endless");
-            continue;
-        }
-        stock.asked_count = 0;
-        start->stocked |= UINT64_C(1) << shop_item;
-        start->stock[shop_item] =
-            strict_number_or(&stock, key, 0, MAX_STOCK, "endless", ENDLESS, 0);
-    }
-    strict_close(&stock);
+    start->upgrade_count = rule_read_upgrades(object->problems, upgrades, rules, start->upgrades);
+    problems_leave(object->problems, mark);
+    start->tank_class = rule_read_optional_link(object, "class", rules, rules_find_class);
+    start->has_class = start->tank_class >= 0;
+    start->experience = strict_number(object, "experience", 0, MAX_GOLD, 0);
 }
 
 bool header_start(const struct header *header, int slot, const struct rules *rules,
@@ -40,7 +28,23 @@ bool header_start(const struct header *header, int slot, const struct rules *rul
     *start = (struct start){.has_gold = strict_get(&object, "gold")};
     start->gold = strict_number(&object, "gold", 0, MAX_GOLD, 0);
     start->hp = strict_number(&object, "hp", 1, MAX_HP, 0);
-    read_stock(&object, rules, start);
+    start->stocked = rule_read_stock(&object, rules, true, start->stock);
+    read_class(&object, rules, start);
     strict_close(&object);
     return problems_finish(&problems, error);
+}
+
+const char *seat_class(const struct seat *seat)
+{
+    return json_string_value(json_object_get(seat->start, "class"));
+}
+
+/* Copies of a header share their JSON, so this changes a copy of it. */
+void seat_set_class(struct seat *seat, const char *key)
+{
+    json_t *start = seat->start ? json_copy(seat->start) : json_object();
+
+    json_object_set_new(start, "class", json_string(key));
+    json_decref(seat->start);
+    seat->start = start;
 }

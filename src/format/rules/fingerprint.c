@@ -11,8 +11,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char *const tables[] = {"weapons", "items", "statuses", "projectiles", NULL};
-static const char *const unhashed[] = {"format", "extends", "name", "title", "blurb", "look", NULL};
+static const char *const tables[] = {"weapons", "items", "statuses", "projectiles", "skills",
+                                     "upgrades", "classes", "objects", NULL};
+static const char *const unhashed[] = {"format", "extends", "name", "title", "blurb", "look", "outline", NULL};
 
 static bool listed(const char *const list[], const char *key)
 {
@@ -77,6 +78,8 @@ uint32_t rule_fingerprint(uint32_t hash, const json_t *file, const json_t *whole
 
     hash = hash_object(hash, FNV_OFFSET, file, false);
     for (int i = 0; tables[i]; i++) {
+        if (i >= ORIGINAL_TABLES && !json_object_get(whole, tables[i]))
+            continue;
         json_object_foreach (json_object_get(whole, tables[i]), key, entry)
             hash = hash_text(hash, key);
         hash = hash_text(hash, "");

@@ -149,3 +149,35 @@ struct look rule_read_status_look(struct strict_object *status)
     strict_close(&object);
     return look;
 }
+
+static void read_row(struct strict_object *object, const char *key, uint32_t row[], int columns)
+{
+    if (strict_get(object, key) && read_glyphs(object, key, row, columns) != columns)
+        field_problem(object->problems, key, "expected exactly %d characters", columns);
+}
+
+struct outline rule_read_outline(struct strict_object *kit)
+{
+    struct strict_object object = strict_member(kit, "outline");
+    struct outline outline = {.small = {'[', '#', ']'}};
+    uint32_t ascii[OUTLINE_SMALL];
+
+    read_row(&object, "small", outline.small, OUTLINE_SMALL);
+    for (int i = 0; i < OUTLINE_SMALL; i++)
+        ascii[i] = is_ascii(outline.small[i]) ? outline.small[i] : '#';
+    read_row(&object, "ascii", ascii, OUTLINE_SMALL);
+    for (int i = 0; i < OUTLINE_SMALL; i++) {
+        if (!is_ascii(ascii[i]))
+            field_problem(object.problems, "ascii", "expected ASCII characters");
+        outline.ascii[i] = (char)ascii[i];
+        outline.small[i] = narrowed(outline.small[i], outline.ascii[i]);
+    }
+    read_row(&object, "top", outline.large[0], OUTLINE_COLUMNS);
+    read_row(&object, "bottom", outline.large[1], OUTLINE_COLUMNS);
+    for (int row = 0; row < OUTLINE_ROWS && (outline.large[0][0] || outline.large[1][0]); row++)
+        for (int i = 0; i < OUTLINE_COLUMNS; i++)
+            outline.large[row][i] = outline.large[row][i] ? narrowed(outline.large[row][i], '#') : ' ';
+    outline.hue = (enum hue)strict_choice(&object, "hue", hues, HUE_OWNER);
+    strict_close(&object);
+    return outline;
+}

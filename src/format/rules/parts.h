@@ -13,29 +13,64 @@ enum {
     MAX_REACH = 16384,
     MAX_TURNS = 99,
     MAX_GOLD = 1000000,
-    MAX_FACTOR = 400
+    MAX_FACTOR = 400,
+    MAX_RATE = 10000,
 };
 
-/* Reads a whole file, which already holds all that it inherits. Leaves the form open. */
+enum { ORIGINAL_TABLES = 4 }; /* release 1.0 has only these, which come first in any list */
+
+/* Both read from a whole file, which already holds all that it inherits. Sections come first. */
+void rule_read_sections(struct strict_object *file, struct rules *rules);
 void rule_read_tables(struct strict_object *file, struct rules *rules);
 
-/* These two need the key of every table's every entry to be in `rules` already. */
+/* The rules need format 2 if the object has any key first asked for since `asked_count` was this. */
+void rule_note_later_keys(const struct strict_object *object, int mark, struct rules *rules);
+
+/* Without a title, "sand_storm" is shown as "Sand storm". */
+void rule_read_title(struct strict_object *object, const char *key, char title[TITLE_SIZE]);
+
+/* One of the materials from `first` to `last`, but never bedrock. */
+enum material rule_read_material(struct strict_object *object, const char *key, enum material first,
+                                 enum material last);
+
+/* Reads the member "add": amounts to add to a tank's traits. */
+void rule_read_additions(struct strict_object *object, int traits[TRAITS]);
+
+/* These need the key of every table's every entry to be in `rules` already. */
 void rule_read_projectile(struct strict_object *object, struct rules *rules, int index);
+void rule_read_class(struct strict_object *object, struct rules *rules, int index);
+void rule_read_upgrade(struct strict_object *object, struct rules *rules, int index);
+void rule_read_object(struct strict_object *object, struct rules *rules, int index);
+void rule_read_skill(struct strict_object *object, struct rules *rules, int index);
+struct hook rule_read_hook(struct strict_object *object, const char *key, struct rules *rules);
 /* The index of the entry that a member names, or else that `otherwise` does if it isn't NULL. */
 int rule_read_link(struct strict_object *object, const char *key, const char *otherwise,
                    const struct rules *rules, int (*find)(const struct rules *, const char *));
+/* The same for a member that may be absent, which gives -1. */
+int rule_read_optional_link(struct strict_object *object, const char *key,
+                            const struct rules *rules,
+                            int (*find)(const struct rules *, const char *));
 
-struct gun rule_read_gun(struct strict_object *object);
+/* Reads the member "stock", and returns a bit for each shop item that it gives. */
+uint64_t rule_read_stock(struct strict_object *object, const struct rules *rules, bool endless,
+                         int stock[MAX_SHOP_ITEMS]);
+/* Reads a list of keys, for all of which `upgrades` has room. Returns how many were good. */
+int rule_read_upgrades(struct problems *problems, const json_t *list, const struct rules *rules,
+                       int upgrades[]);
 
-/* Each reads the member "look". */
+struct gun rule_read_gun(struct strict_object *object, struct rules *rules);
+/* Reads the member "gun". */
+struct gun rule_read_gun_member(struct strict_object *object, struct rules *rules);
+
+/* The first two read the member "look", and the last "outline". */
 struct look rule_read_projectile_look(struct strict_object *projectile);
 struct look rule_read_status_look(struct strict_object *status);
+struct outline rule_read_outline(struct strict_object *kit);
 
 /* What every fingerprint starts from. Stored replays hold the results, so it never changes. */
 #define FINGERPRINT_BASIS 0xFB69B604u
 
-/* Goes on from its base's `hash` over what a file says. `whole` is the file merged with that base.
- */
+/* Goes on from its base's `hash` over what a file says. `whole` is the two of them merged. */
 uint32_t rule_fingerprint(uint32_t hash, const json_t *file, const json_t *whole);
 
 #endif

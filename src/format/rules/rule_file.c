@@ -126,6 +126,7 @@ static struct rules *load(const json_t *file, int depth, struct layers *layers,
     strict_text(&object, "blurb", rules->blurb, sizeof rules->blurb);
     rules->fingerprint = layers->fingerprint;
     rules->format = max(layers->format, (int)json_integer_value(json_object_get(file, "format")));
+    rule_read_sections(&object, rules);
     rule_read_tables(&object, rules);
     layers->format = rules->format;
     strict_close(&object);

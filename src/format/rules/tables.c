@@ -5,10 +5,7 @@
 #include "format/rules/rule_file.h"
 #include "sim/match.h"
 
-#include <ctype.h>
 #include <string.h>
-
-enum { MAX_RATE = 10000 };
 
 static const char *const uses[] = {
     [ITEM_BY_CHOICE] = "choice",
@@ -24,95 +21,13 @@ static const char *const effects[] = {
     [STATUS_ARMOUR] = "armour",
     [STATUS_PIN] = "pin",
     [STATUS_JAM] = "jam",
+    [STATUS_TRAITS] = "traits",
     NULL,
 };
 
-static bool needed_flag(struct strict_object *object, const char *key)
-{
-    return strict_require(object, key) && strict_flag(object, key, false);
-}
-
-static struct strict_object needed_member(struct strict_object *file, const char *key)
-{
-    strict_require(file, key);
-    return strict_member(file, key);
-}
-
-static void read_round(struct strict_object *file, struct rules *rules)
-{
-    struct strict_object object = needed_member(file, "round");
-
-    rules->full_hp = strict_needed_number(&object, "hp", 1, MAX_HP);
-    rules->max_wind = strict_needed_number(&object, "max_wind", 0, 9);
-    rules->turn_cap = strict_needed_number(&object, "turn_cap", MAX_PLAYERS, 120);
-    strict_close(&object);
-}
-
-static void read_physics(struct strict_object *file, struct physics *physics)
-{
-    struct strict_object object = needed_member(file, "physics");
-
-    physics->gravity = strict_needed_number(&object, "gravity", 1, 100);
-    physics->muzzle_speed = strict_needed_number(&object, "muzzle_speed", 64, 1398);
-    physics->wind_pull = strict_needed_number(&object, "wind_pull", 0, 20);
-    physics->safe_fall = strict_needed_number(&object, "safe_fall", 0, 1080);
-    physics->fall_harm = strict_needed_number(&object, "fall_harm", 0, MAX_HARM);
-    physics->buried_cover = strict_needed_number(&object, "buried_cover", 100, 1000);
-    physics->burial_harm = strict_needed_number(&object, "burial_harm", 0, MAX_HARM);
-    physics->climb = strict_needed_number(&object, "climb", 0, 64);
-    physics->follow_ground = needed_flag(&object, "follow_ground");
-    physics->dig_out = needed_flag(&object, "dig_out");
-    strict_close(&object);
-}
-
-static void read_economy(struct strict_object *file, struct economy *economy)
-{
-    struct strict_object object = needed_member(file, "economy");
-
-    economy->start_gold = strict_needed_number(&object, "start_gold", 0, MAX_GOLD);
-    economy->damage_gold = strict_needed_number(&object, "damage_gold", 0, MAX_RATE);
-    economy->kill_gold = strict_needed_number(&object, "kill_gold", 0, MAX_GOLD);
-    economy->survival_gold = strict_needed_number(&object, "survival_gold", 0, MAX_GOLD);
-    economy->trailing_gold = strict_needed_number(&object, "trailing_gold", 0, MAX_GOLD);
-    economy->kill_score = strict_needed_number(&object, "kill_score", 0, MAX_RATE);
-    economy->survival_score = strict_needed_number(&object, "survival_score", 0, MAX_RATE);
-    economy->credit_overkill = needed_flag(&object, "credit_overkill");
-    economy->credit_self = needed_flag(&object, "credit_self");
-    strict_close(&object);
-}
-
-static void read_landscape(struct strict_object *file, struct rules *rules)
-{
-    char known[BLURB_SIZE] = "";
-
-    if (!strict_text(file, "landscape", rules->landscape, sizeof rules->landscape))
-        return;
-
-    const struct landscape *landscape = landscape_find(rules->landscape, NAME_STORED);
-    if (landscape) {
-        if (edition_is_numbered(landscape->id) || edition_is_numbered(rules->landscape))
-            rules->format = RULE_FILE_FORMAT_2;
-        return;
-    }
-    for (int i = 0; landscape_at(i); i++)
-        text_append(known, sizeof known, "%s%s", i ? ", " : "", landscape_at(i)->name);
-    field_problem(file->problems, "landscape", "\"%s\" is unknown; there are %s", rules->landscape,
-                  known);
-}
-
-/* Without a title, "sand_storm" is shown as "Sand storm". */
-static void read_title(struct strict_object *object, const char *key, char title[TITLE_SIZE])
-{
-    if (strict_text(object, "title", title, TITLE_SIZE) && *title)
-        return;
-    text_format(title, TITLE_SIZE, "%c%s", toupper((unsigned char)*key), key + 1);
-    for (char *gap = title; (gap = strchr(gap, '_'));)
-        *gap = ' ';
-}
-
 static void read_shop_item(struct strict_object *object, struct shop_item *shop_item)
 {
-    read_title(object, shop_item->key, shop_item->title);
+    rule_read_title(object, shop_item->key, shop_item->title);
     strict_text(object, "blurb", shop_item->blurb, sizeof shop_item->blurb);
     shop_item->price = strict_number(object, "price", 0, MAX_GOLD, 0);
     shop_item->start = strict_number_or(object, "start", 0, MAX_STOCK, "endless", ENDLESS, 0);
@@ -130,11 +45,7 @@ static void read_weapon(struct strict_object *object, struct rules *rules, int i
     read_shop_item(object, &weapon->shop_item);
     weapon->projectile =
         rule_read_link(object, "projectile", shop_item->key, rules, rules_find_projectile);
-
-    struct strict_object gun = strict_member(object, "gun");
-    weapon->gun = rule_read_gun(&gun);
-    strict_close(&gun);
-
+    weapon->gun = rule_read_gun_member(object, rules);
     if (index == 0 && (shop_item->start != ENDLESS || shop_item->from_round > 1 ||
                        !shop_item->while_buried || shop_item->windup || shop_item->cooldown))
         problems_add(object->problems, "the first weapon must always be ready: start \"endless\", "
@@ -169,13 +80,17 @@ static void read_status(struct strict_object *object, struct rules *rules, int i
     struct status *status = &rules->statuses[index];
     int effect = strict_needed_choice(object, "effect", effects);
 
-    read_title(object, status->key, status->title);
+    rule_read_title(object, status->key, status->title);
     object->vague = effect < 0;
     status->effect = (enum status_effect)max(effect, 0);
     if (effect == STATUS_BURN)
         status->amount = strict_needed_number(object, "amount", 1, MAX_HARM);
     if (effect == STATUS_ARMOUR)
         status->amount = strict_needed_number(object, "amount", 0, MAX_FACTOR);
+    if (effect == STATUS_TRAITS) {
+        rule_read_additions(object, status->traits);
+        rules->format = RULE_FILE_FORMAT_2;
+    }
     status->turns = strict_number_or(object, "turns", 1, MAX_TURNS, "endless", ENDLESS, ENDLESS);
     status->look = rule_read_status_look(object);
 }
@@ -241,6 +156,33 @@ static void read_entries(struct problems *problems, const struct rule_table *tab
     problems_leave(problems, mark);
 }
 
+static void read_drops(struct strict_object *file, struct rules *rules)
+{
+    static const char *const places[] = {"between", "near", NULL};
+    const json_t *drops = strict_array(file, "drops", MAX_DROPS);
+    size_t mark = problems_enter_key(file->problems, "drops");
+
+    for (size_t i = 0; i < json_array_size(drops); i++) {
+        struct strict_object object = strict_element(file->problems, drops, i);
+        struct drop *drop = &rules->drops[rules->drop_count++];
+
+        drop->object = rule_read_link(&object, "object", NULL, rules, rules_find_object);
+        drop->start = strict_number(&object, "start", 0, MAX_OBJECTS, 0);
+        drop->every = strict_number(&object, "every", 0, MAX_TURNS, 0);
+        drop->near_tank = strict_choice(&object, "where", places, 0);
+        strict_close(&object);
+    }
+    problems_leave(file->problems, mark);
+}
+
+static bool has_playable_class(const struct rules *rules)
+{
+    for (int i = 0; i < rules->class_count; i++)
+        if (rules->classes[i].playable)
+            return true;
+    return false;
+}
+
 void rule_read_tables(struct strict_object *file, struct rules *rules)
 {
     struct rule_table tables[] = {
@@ -252,16 +194,24 @@ void rule_read_tables(struct strict_object *file, struct rules *rules)
          NULL},
         {"projectiles", rules->projectiles, sizeof *rules->projectiles, MAX_PROJECTILES,
          &rules->projectile_count, rule_read_projectile, NULL},
+        {"skills", rules->skills, sizeof *rules->skills, MAX_SKILLS, &rules->skill_count, rule_read_skill, NULL},
+        {"upgrades", rules->upgrades, sizeof *rules->upgrades, MAX_UPGRADES, &rules->upgrade_count, rule_read_upgrade, NULL},
+        {"classes", rules->classes, sizeof *rules->classes, MAX_CLASSES, &rules->class_count, rule_read_class, NULL},
+        {"objects", rules->objects, sizeof *rules->objects, MAX_OBJECT_TYPES, &rules->object_count, rule_read_object, NULL},
     };
+    int later = file->asked_count + ORIGINAL_TABLES;
 
-    read_landscape(file, rules);
-    read_round(file, rules);
-    read_physics(file, &rules->physics);
-    read_economy(file, &rules->economy);
     for (int i = 0; i < COUNT_OF(tables); i++)
         list_keys(file, &tables[i]);
     if (rules->weapon_count == 0)
         field_problem(file->problems, "weapons", "there must be at least one");
     for (int i = 0; i < COUNT_OF(tables); i++)
         read_entries(file->problems, &tables[i], rules);
+    if (rules->class_count > 0 && !has_playable_class(rules))
+        field_problem(file->problems, "classes", "at least one must be playable");
+    rules->on_turn = rule_read_hook(file, "on_turn", rules);
+    read_drops(file, rules);
+    rule_note_later_keys(file, later, rules);
+    rules->projectiles[PROJECTILE_OF_BLASTS].look.impact = IMPACT_SHOCK;
+    rules->projectiles[PROJECTILE_OF_OTHER_ACTIONS].look.impact = IMPACT_NONE;
 }

@@ -55,6 +55,7 @@ static struct round_result judge(const struct match *match)
 const struct mode last_standing_mode = {
     .name = "last-standing",
     .competitive = true,
+    .floods = true,
     .open_round = open_round,
     .next_player = next_player,
     .takes_turns = takes_turns,

@@ -3,12 +3,13 @@
 #include "base/arith.h"
 #include "base/hash.h"
 #include "sim/tanks/tank.h"
+#include "ground/liquid.h"
 
 #include <stdlib.h>
 
 enum {
     FLOOR_UNITS = GRID_HEIGHT * CELL_UNITS,
-    SAFE_TICKS = 8,    /* in which a missile passes through its owner */
+    SAFE_TICKS = 8,    /* in which a missile passes through the tank that fired it */
     SURFACE_CELLS = 5, /* how far round a bounce the slope is felt */
     ROLL_SIGHT = 8,    /* how far down a roller looks */
 };
@@ -23,7 +24,7 @@ void flight_space_init(struct flight_space *space, const struct match *match, ui
         .wind = match->wind,
         .ceiling = ground_skyline(&match->ground) * CELL_UNITS,
     };
-    for (int slot = 0; slot < match->setup.player_count; slot++) {
+    for (int slot = 0; slot < MAX_TANKS; slot++) {
         struct point at = slot == match->active ? shooter : match->tanks[slot].at;
 
         if (!match->tanks[slot].alive)
@@ -61,7 +62,7 @@ static bool tank_within(const struct missile *missile, const struct flight_space
 
         if (high.x >= tank->at.x - TANK_HALF_WIDTH && low.x <= tank->at.x + TANK_HALF_WIDTH &&
             high.y >= tank->at.y - TANK_HEIGHT && low.y <= tank->at.y &&
-            (tank->slot != missile->owner || missile->age >= SAFE_TICKS))
+            (tank->slot != missile->source || missile->age >= SAFE_TICKS))
             return true;
     }
     return false;
@@ -106,6 +107,26 @@ static void accelerate(struct missile *missile, const struct flight_space *space
 
     velocity->x = clamp(velocity->x + sign(space->wind) * push, -MAX_SPEED, MAX_SPEED);
     velocity->y = min(velocity->y + physics->gravity * kind->weight / PERCENT, MAX_SPEED);
+
+    int keep = PERCENT - space->rules->liquids.drag;
+    struct point cell = cell_of(missile->at);
+    if (keep < PERCENT && liquid_at(space->ground, cell.x, cell.y) != EMPTY)
+        *velocity = (struct velocity){velocity->x * keep / PERCENT, velocity->y * keep / PERCENT};
+}
+
+static void meet_edge(struct missile *missile, enum edges edges)
+{
+    int x = missile->at.x;
+
+    if (edges == EDGES_OPEN || (x >= 0 && x < MAP_UNITS))
+        return;
+    if (edges == EDGES_BOUNCE) {
+        missile->at.x = x < 0 ? -1 - x : 2 * MAP_UNITS - 1 - x;
+        missile->velocity.x = -missile->velocity.x;
+    } else {
+        missile->at.x = x < 0 ? x + MAP_UNITS : x - MAP_UNITS;
+    }
+    missile->clear = missile->at;
 }
 
 /* Mirrors the velocity in the surface, which faces away from the filled cells round about. */
@@ -171,6 +192,8 @@ static enum progress fly(struct missile *missile, const struct flight_space *spa
         missile->at = missile->clear = to;
     else
         progress = walk(missile, space);
+    if (progress == PROGRESS_MOVED)
+        meet_edge(missile, space->rules->physics.edges);
     if (++missile->age == MAX_FLIGHT_TICKS && progress != PROGRESS_STRUCK)
         return PROGRESS_LOST;
     return progress;

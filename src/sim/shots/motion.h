@@ -15,7 +15,7 @@ struct flight_space {
     struct obstacle {
         struct point at;
         int slot;
-    } tanks[MAX_PLAYERS];
+    } tanks[MAX_TANKS];
 };
 
 /* The match as it stands, but with the active player's tank at `shooter`. */

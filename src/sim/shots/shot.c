@@ -1,13 +1,18 @@
 #include "sim/shots/shot.h"
 
+#include <stdlib.h>
+
 #include "base/arith.h"
 #include "base/hash.h"
 #include "sim/tanks/tank.h"
 #include "sim/trig.h"
+#include "sim/tanks/traits.h"
 
 enum {
     POWER_SCALE = 1024,
     SCATTER_SALT = 0x5CA7,
+    SKY_SALT = 0x5C1E,
+    LEAST_LOB = 1024, /* units: an aimed shot rises even at a target beside it */
 };
 
 /* The i-th of `count` values, `gap` apart and centred on 0. */
@@ -36,12 +41,59 @@ static struct velocity launch_velocity(const struct turn *turn, const struct gun
     return (struct velocity){clamp(x, -MAX_SPEED, MAX_SPEED), clamp(y, -MAX_SPEED, MAX_SPEED)};
 }
 
-static void launch(struct turn *turn, const struct missile *parent, int projectile,
-                   const struct gun *gun)
+void shot_list_targets(struct turn *turn, const struct match *match)
 {
+    turn->target_count = 0;
+    for (int tank = 0; tank < MAX_TANKS; tank++) {
+        struct target target = {tank_middle(match->tanks[tank].at), 0};
+
+        if (!match->tanks[tank].alive)
+            continue;
+        for (int slot = 0; slot < match->setup.player_count; slot++)
+            target.enemy_of |= (unsigned)match_opposed(match, slot, tank) << slot;
+        turn->targets[turn->target_count++] = target;
+    }
+}
+
+/* What nobody owns aims at whatever somebody does. */
+static const struct target *nearest_target(const struct turn *turn, const struct missile *missile,
+                                           int range)
+{
+    unsigned wanted = missile->blame.by == NOBODY ? ~0u : 1u << missile->blame.by;
+    const struct target *nearest = NULL;
+    int least = range * CELL_UNITS + 1;
+
+    for (int i = 0; i < turn->target_count; i++) {
+        int64_t dx = turn->targets[i].at.x - missile->clear.x;
+        int64_t dy = turn->targets[i].at.y - missile->clear.y;
+        int distance = isqrt(dx * dx + dy * dy);
+
+        if (turn->targets[i].enemy_of & wanted && distance < least) {
+            least = distance;
+            nearest = &turn->targets[i];
+        }
+    }
+    return nearest;
+}
+
+/* The lob that would come down on `to` in still, open air. */
+static struct velocity lob(struct point from, struct point to, int gravity)
+{
+    int dx = to.x - from.x, dy = to.y - from.y;
+    int ticks = isqrt(2 * ((int64_t)abs(dx) * 3 / 2 + (int64_t)abs(dy) * 2 + LEAST_LOB) /
+                      max(gravity, 1));
+
+    return (struct velocity){dx / ticks, dy / ticks - gravity * (ticks + 1) / 2};
+}
+
+static void launch(struct turn *turn, const struct rules *rules, const struct missile *parent,
+                   int projectile, const struct gun *gun)
+{
+    struct velocity velocity = parent->velocity;
     struct missile child = {
         .projectile = projectile,
-        .owner = parent->owner,
+        .blame = parent->blame,
+        .source = parent->source,
         .wave = parent->wave + gun->next_wave,
         .depth = parent->depth + 1,
         .leg = gun->next_wave ? -1 : parent->leg,
@@ -52,30 +104,46 @@ static void launch(struct turn *turn, const struct missile *parent, int projecti
 
     if (child.wave >= MAX_WAVES || child.depth > MAX_DEPTH)
         return;
+    if (gun->aim_range) {
+        const struct target *target = nearest_target(turn, &child, gun->aim_range);
+
+        if (!target)
+            return;
+        velocity = lob(child.clear, target->at,
+                       rules->physics.gravity * rules->projectiles[projectile].weight / PERCENT);
+    }
     for (int i = 0; i < gun->count; i++, child.start += gun->interval) {
         if (turn->missile_count == MAX_LEGS || child.start > MAX_WAVE_TICKS)
             return;
-        child.velocity = launch_velocity(turn, gun, parent->velocity, i);
+        child.velocity = launch_velocity(turn, gun, velocity, i);
         turn->missiles[turn->missile_count++] = child;
     }
 }
 
-void shot_fire(struct turn *turn, const struct match *match, struct point at)
+/* The turn's aim and power, as a missile that has yet to leave the muzzle. */
+static struct missile charge_of(const struct turn *turn, const struct match *match, struct point at)
 {
-    const struct rules *rules = match->setup.rules;
-    const struct weapon *weapon = &rules->weapons[turn->command.weapon];
-    struct muzzle muzzle = tank_muzzle(&match->ground, at, turn->command.angle);
-    int speed = turn->command.power * rules->physics.muzzle_speed / POWER_SCALE;
-    struct missile charge = {
-        .owner = turn->slot,
+    struct muzzle muzzle = tank_muzzle(match, at, turn->command.angle);
+    int speed = turn->command.power * match->setup.rules->physics.muzzle_speed / POWER_SCALE;
+
+    return (struct missile){
+        .blame = {turn->slot, NO_WEAPON},
+        .source = turn->slot,
         .leg = -1,
         .at = muzzle.at,
         .clear = muzzle.at,
         .velocity = {floor_div(speed * cosine(muzzle.angle), TRIG_ONE),
                      -floor_div(speed * sine(muzzle.angle), TRIG_ONE)},
     };
+}
 
-    launch(turn, &charge, weapon->projectile, &weapon->gun);
+void shot_fire(struct turn *turn, const struct match *match, struct point at)
+{
+    const struct weapon *weapon = tank_weapon(match, turn->slot, turn->command.weapon);
+    struct missile charge = charge_of(turn, match, at);
+
+    charge.blame.weapon = turn->command.weapon;
+    launch(turn, match->setup.rules, &charge, weapon->projectile, &weapon->gun);
 }
 
 static void detonate(struct turn *turn, const struct missile *missile, struct hook hook, int radius,
@@ -91,16 +159,16 @@ static void detonate(struct turn *turn, const struct missile *missile, struct ho
         .tick = max(0, missile->start + missile->age - 1),
         .radius = radius,
         .reach = reach,
-        .owner = missile->owner,
+        .blame = missile->blame,
+        .source = missile->source,
         .hook = hook,
         .velocity = missile->velocity,
     };
 }
 
-bool shot_run_hook(struct turn *turn, const struct rules *rules, const struct missile *missile,
-                   enum hook_kind kind)
+static bool run_actions(struct turn *turn, const struct rules *rules, const struct missile *missile,
+                        struct hook hook)
 {
-    struct hook hook = rules->projectiles[missile->projectile].hooks[kind];
     bool detonates = false, goes_on = true;
     int radius = 0, reach = 0;
 
@@ -108,7 +176,7 @@ bool shot_run_hook(struct turn *turn, const struct rules *rules, const struct mi
         const struct hook_action *action = &rules->actions[hook.first + i];
 
         if (action->verb == DO_FIRE) {
-            launch(turn, missile, action->projectile, &action->gun);
+            launch(turn, rules, missile, action->projectile, &action->gun);
         } else if (action->verb == DO_END) {
             goes_on = false;
         } else {
@@ -120,6 +188,71 @@ bool shot_run_hook(struct turn *turn, const struct rules *rules, const struct mi
     if (detonates)
         detonate(turn, missile, hook, radius, reach);
     return goes_on;
+}
+
+bool shot_run_hook(struct turn *turn, const struct rules *rules, const struct missile *missile,
+                   enum hook_kind kind)
+{
+    return run_actions(turn, rules, missile, rules->projectiles[missile->projectile].hooks[kind]);
+}
+
+/* Runs a hook that belongs to no projectile. */
+static void run_other_hook(struct turn *turn, const struct rules *rules, struct missile missile,
+                           struct hook hook)
+{
+    missile.projectile = PROJECTILE_OF_OTHER_ACTIONS;
+    for (int i = 0; i < hook.count; i++)
+        if (rules->actions[hook.first + i].verb == DO_BLAST)
+            missile.projectile = PROJECTILE_OF_BLASTS;
+    run_actions(turn, rules, &missile, hook);
+}
+
+void shot_run_aimed(struct turn *turn, const struct match *match, struct point at, struct hook hook)
+{
+    struct missile charge = charge_of(turn, match, at);
+
+    charge.at = tank_middle(at);
+    run_other_hook(turn, match->setup.rules, charge, hook);
+}
+
+/* What flies from it starts clear of a hull whose middle is at `at`. */
+static struct missile missile_at(const struct turn *turn, int source, struct blame blame,
+                                 struct point at)
+{
+    return (struct missile){
+        .blame = blame,
+        .source = source,
+        .wave = turn->wave,
+        .leg = -1,
+        .at = at,
+        .clear = {at.x, at.y - TANK_HEIGHT},
+    };
+}
+
+void shot_run_kits(struct turn *turn, const struct match *match, int tank, enum kit_hook kind,
+                   struct point at)
+{
+    const struct rules *rules = match->setup.rules;
+    struct blame blame = {match_owner(match, tank), NO_WEAPON};
+    const struct kit *kits[MAX_KITS];
+    int count = tank_kits(match, tank, kits);
+
+    if (blame.by == NOBODY)
+        blame = turn->tanks[tank].killer;
+
+    struct missile missile = missile_at(turn, tank, blame, at);
+    for (int i = 0; i < count; i++) {
+        run_other_hook(turn, rules, missile, kits[i]->hooks[kind]);
+        for (int j = 0; kind == KIT_ON_TURN && j < kits[i]->mount_count; j++)
+            launch(turn, rules, &missile, kits[i]->mounts[j].projectile, &kits[i]->mounts[j].gun);
+    }
+}
+
+void shot_run_match_hook(struct turn *turn, const struct rules *rules)
+{
+    struct point sky = {(int)(chance(turn->seed, 0, SKY_SALT, 0) % MAP_UNITS), 0};
+
+    run_other_hook(turn, rules, missile_at(turn, NOBODY, NO_BLAME, sky), rules->on_turn);
 }
 
 bool shot_timer_due(const struct projectile *projectile, int age)
@@ -134,7 +267,8 @@ struct missile shot_of_mine(const struct turn *turn, const struct mine *mine)
 {
     return (struct missile){
         .projectile = mine->projectile,
-        .owner = mine->owner,
+        .blame = {mine->owner, mine->weapon},
+        .source = mine->owner,
         .wave = turn->wave,
         .leg = -1,
         .at = mine->at,
@@ -179,7 +313,7 @@ static void travel(struct turn *turn, const struct flight_space *space, struct m
 {
     const struct leg blank = {
         .projectile = missile->projectile,
-        .owner = missile->owner,
+        .owner = missile->blame.by,
         .motion = space->rules->projectiles[missile->projectile].motion,
         .wave = missile->wave,
         .start = missile->start,
@@ -215,7 +349,7 @@ void shot_fly_wave(struct turn *turn, const struct flight_space *space)
             travel(turn, space, &missile);
         else if (turn->laid_count < MAX_MINES)
             turn->laid[turn->laid_count++] =
-                (struct mine){missile.at, missile.projectile, missile.owner, 0};
+                (struct mine){missile.at, missile.projectile, missile.blame.by, 0, missile.blame.weapon};
     }
 }
 

@@ -17,6 +17,20 @@ bool shot_wave_pending(const struct turn *turn);
 bool shot_run_hook(struct turn *turn, const struct rules *rules, const struct missile *missile,
                    enum hook_kind kind);
 
+/* Runs a hook at the active tank, which stands at `at`. What it fires inherits the turn's aim. */
+void shot_run_aimed(struct turn *turn, const struct match *match, struct point at,
+                    struct hook hook);
+
+/* Runs this hook of each of a tank's kits, at a point. With KIT_ON_TURN its mounts fire too. */
+void shot_run_kits(struct turn *turn, const struct match *match, int tank, enum kit_hook kind,
+                   struct point at);
+
+/* Runs the rules' own hook for each turn, somewhere along the top of the map. */
+void shot_run_match_hook(struct turn *turn, const struct rules *rules);
+
+/* Notes where the tanks now stand, for the guns that aim by themselves. */
+void shot_list_targets(struct turn *turn, const struct match *match);
+
 /* Whether a numbered timer runs ON_TICK at this age. */
 bool shot_timer_due(const struct projectile *projectile, int age);
 

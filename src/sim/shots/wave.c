@@ -1,19 +1,30 @@
 #include "sim/shots/wave.h"
 
+#include <stdlib.h>
+
 #include "base/arith.h"
 #include "sim/shots/mine.h"
 #include "sim/shots/shot.h"
 #include "sim/tanks/harm.h"
 #include "sim/tanks/tank.h"
+#include "ground/liquid.h"
+#include "ground/neck.h"
+#include "sim/tanks/arc.h"
+#include "sim/tanks/object.h"
+#include "sim/tanks/traits.h"
 
-enum { PILE_WEIGHT = 4 }; /* in MAX_EARTHWORK: every cell of a pile may have far to fall */
+enum {
+    PILE_WEIGHT = 4, /* in MAX_EARTHWORK: every cell that is added may have far to fall */
+    MAX_THROW = ARC_MAX_SPEED / 2,
+};
 
 static void work_ground(struct turn *turn, struct ground *ground, const struct hook_action *action,
                         struct point at)
 {
     int x = clamp(floor_div(at.x, CELL_UNITS), 0, GRID_WIDTH - 1);
     int y = clamp(floor_div(at.y, CELL_UNITS), 0, GRID_HEIGHT - 1);
-    int work = action->radius * action->radius * (action->verb == DO_PILE ? PILE_WEIGHT : 1);
+    bool adds = action->verb == DO_PILE || action->verb == DO_POUR;
+    int work = action->radius * action->radius * (adds ? PILE_WEIGHT : 1);
 
     if (turn->earthwork + work > MAX_EARTHWORK)
         return;
@@ -26,22 +37,81 @@ static void work_ground(struct turn *turn, struct ground *ground, const struct h
         int cells = ground_convert(ground, x, y, action->radius, action->from, action->to);
 
         turn->removed += action->to == EMPTY ? cells : 0;
+    } else if (action->verb == DO_POUR) {
+        liquid_pour(ground, x, y, action->radius, action->to);
+    } else if (action->verb == DO_DRAIN) {
+        liquid_drain(ground, x, y, action->radius, action->from);
     }
 }
 
-static int blast_harm(const struct hook_action *blast, int distance)
+/* A blast or a push weakens evenly from its centre to its reach. */
+static int strength_at(const struct hook_action *action, int distance)
 {
-    return distance < blast->reach ? blast->damage * (blast->reach - distance) / blast->reach : 0;
+    return distance < action->reach ? action->amount * (action->reach - distance) / action->reach
+                                    : 0;
+}
+
+static bool touches(const struct match *match, const struct detonation *detonation, enum who who,
+                    int tank)
+{
+    switch (who) {
+    case WHO_OTHERS:
+        return tank != detonation->source;
+    case WHO_ENEMIES:
+        return !match_allied(match, tank, detonation->blame.by);
+    case WHO_ALLIES:
+        return match_allied(match, tank, detonation->blame.by);
+    case WHO_SELF:
+        return tank == detonation->source;
+    case WHO_ALL:
+        break;
+    }
+    return true;
+}
+
+/* What a blast does to a tank standing at `at`, before the tank's own defences. */
+static int blast_harm(const struct match *match, const struct detonation *detonation,
+                      const struct hook_action *blast, struct point at)
+{
+    int harm = strength_at(blast, tank_distance(at, detonation->at));
+    int cut = match->setup.rules->liquids.blast_cut;
+
+    if (harm > 0 && detonation->source != NOBODY)
+        harm = harm * tank_trait(match, detonation->source, TRAIT_DAMAGE) / PERCENT;
+    if (harm > 0 && cut > 0 &&
+        (tank_liquid(match, at) == WATER ||
+         liquid_at(&match->ground, floor_div(detonation->at.x, CELL_UNITS),
+                   floor_div(detonation->at.y, CELL_UNITS) - 1) == WATER))
+        harm = harm * (PERCENT - cut) / PERCENT;
+    return harm;
+}
+
+/* Away from the detonation, or toward it at a speed below 0, and always as much up as sideways. */
+static void push(struct turn *turn, const struct match *match, const struct detonation *detonation,
+                 int tank, int speed)
+{
+    struct tank_in_turn *pushed = &turn->tanks[tank];
+    int dx = match->tanks[tank].at.x - detonation->at.x;
+
+    if (speed == 0 || match->tanks[tank].buried)
+        return;
+    speed = speed * PERCENT / tank_trait(match, tank, TRAIT_WEIGHT);
+    dx = clamp(dx, -TANK_HALF_WIDTH, TANK_HALF_WIDTH);
+    pushed->velocity.x =
+        clamp(pushed->velocity.x + speed * dx / TANK_HALF_WIDTH, -MAX_THROW, MAX_THROW);
+    pushed->velocity.y = max(pushed->velocity.y - abs(speed), -MAX_THROW);
+    pushed->thrower = detonation->blame;
 }
 
 /* A kill is known only once its wave has landed, so what it sets off belongs to the next. */
 static void run_kill_hook(struct turn *turn, const struct rules *rules,
                           const struct detonation *detonation, struct point wreck)
 {
-    struct point at = {wreck.x, wreck.y - TANK_HEIGHT / 2};
+    struct point at = tank_middle(wreck);
     struct missile missile = {
         .projectile = detonation->projectile,
-        .owner = detonation->owner,
+        .blame = detonation->blame,
+        .source = detonation->source,
         .wave = turn->wave,
         .leg = -1,
         .at = at,
@@ -52,36 +122,77 @@ static void run_kill_hook(struct turn *turn, const struct rules *rules,
     shot_run_hook(turn, rules, &missile, ON_KILL);
 }
 
-static void strike(struct turn *turn, struct match *match, const struct detonation *detonation,
-                   const struct hook_action *action, int slot)
+static void blast(struct turn *turn, struct match *match, const struct detonation *detonation,
+                  const struct hook_action *action, int tank)
 {
     const struct rules *rules = match->setup.rules;
-    struct tank *tank = &match->tanks[slot];
-    int distance = tank_distance(tank->at, detonation->at);
+    struct point at = match->tanks[tank].at;
+    int harm = blast_harm(match, detonation, action, at);
 
-    if (action->verb == DO_STATUS && distance < action->reach) {
-        turn->hits++;
-        tank->statuses[action->status] = rules->statuses[action->status].turns;
-        tank->givers[action->status] = detonation->owner;
-        harm_report(turn, (struct event){.kind = EVENT_STATUS,
-                                         .slot = slot,
-                                         .by = detonation->owner,
-                                         .what = action->status});
-    } else if (action->verb == DO_BLAST && blast_harm(action, distance) > 0) {
-        turn->hits++;
-        if (harm_hit(turn, match, slot, detonation->owner, blast_harm(action, distance), distance))
-            run_kill_hook(turn, rules, detonation, tank->at);
+    if (harm == 0)
+        return;
+    turn->hits++;
+    push(turn, match, detonation, tank, harm * rules->moving.knockback / PERCENT);
+    if (harm_hit(turn, match, tank, detonation->blame, harm, tank_distance(at, detonation->at)))
+        run_kill_hook(turn, rules, detonation, at);
+}
+
+static void strike(struct turn *turn, struct match *match, const struct detonation *detonation,
+                   const struct hook_action *action, int tank)
+{
+    struct tank *struck = &match->tanks[tank];
+    int distance = tank_distance(struck->at, detonation->at);
+
+    if (action->verb == DO_BLAST) {
+        blast(turn, match, detonation, action, tank);
+        return;
+    }
+    if (distance >= action->reach)
+        return;
+    turn->hits++;
+    if (action->verb == DO_PUSH) {
+        push(turn, match, detonation, tank, strength_at(action, distance));
+    } else if (action->verb == DO_HEAL) {
+        harm_heal(turn, match, tank, detonation->blame, action->amount);
+    } else {
+        struck->statuses[action->status] = match->setup.rules->statuses[action->status].turns;
+        struck->givers[action->status] = detonation->blame;
+        harm_report(turn, match, tank, detonation->blame,
+                    (struct event){.kind = EVENT_STATUS, .what = action->status});
     }
 }
 
-static void deal_hits(struct turn *turn, struct match *match, const struct detonation *detonation)
+/* The tank arrives on the first ground at or below the point, unharmed by the way down. */
+static void teleport(struct turn *turn, struct match *match, const struct detonation *detonation)
+{
+    int tank = detonation->source;
+    struct point at = tank_drop(match, tank_surface(match, tank_on_grid(detonation->at)));
+
+    if (tank == NOBODY || !match->tanks[tank].alive || tank_out_of_map(at))
+        return;
+    match->tanks[tank].at = turn->tanks[tank].rested = at;
+    match->tanks[tank].buried = false;
+    harm_report(turn, match, tank, NO_BLAME, (struct event){.kind = EVENT_TELEPORTED});
+}
+
+static void work_tanks(struct turn *turn, struct match *match, const struct detonation *detonation)
 {
     for (int i = 0; i < detonation->hook.count; i++) {
         const struct hook_action *action = &match->setup.rules->actions[detonation->hook.first + i];
 
-        for (int slot = 0; action->reach && slot < match->setup.player_count; slot++)
-            if (match->tanks[slot].alive && turn->hits < MAX_HITS)
-                strike(turn, match, detonation, action, slot);
+        if (action->verb == DO_TELEPORT)
+            teleport(turn, match, detonation);
+        if (action->verb == DO_PLACE)
+            object_arrive(turn, match, action->object, detonation->blame.by, detonation->at);
+        for (int tank = 0; action->reach && tank < MAX_TANKS; tank++)
+            if (match->tanks[tank].alive && turn->hits < MAX_HITS &&
+                touches(match, detonation, action->who, tank))
+                strike(turn, match, detonation, action, tank);
+    }
+    if (!turn->shot_has_landed && detonation->source == turn->slot &&
+        detonation->blame.weapon != NO_WEAPON && detonation->leg >= 0) {
+        turn->shot_has_landed = true;
+        shot_run_kits(turn, match, turn->slot, KIT_ON_IMPACT, detonation->at);
     }
 }
 
@@ -99,18 +210,24 @@ void wave_land(struct turn *turn, struct match *match)
             work_ground(turn, &match->ground, &actions[detonation->hook.first + j], detonation->at);
     }
 
-    int turned = ground_anchor(&match->ground);
+    int turned = ground_snap(&match->ground, match->setup.rules->ground.neck);
     if (turned)
-        harm_report(turn, (struct event){
-                              .kind = EVENT_CONV, .slot = NOBODY, .by = NOBODY, .amount = turned});
+        harm_report(turn, match, NOBODY, NO_BLAME,
+                    (struct event){.kind = EVENT_CONV, .amount = turned});
     for (int i = first; i < turn->landed; i++)
-        deal_hits(turn, match, &turn->detonations[i]);
+        work_tanks(turn, match, &turn->detonations[i]);
+    /* Objects go at once, so that a barrel's blast is part of the same collapse. */
+    for (int tank = MAX_PLAYERS; tank < MAX_TANKS; tank++)
+        if (match->tanks[tank].alive)
+            harm_check_death(turn, match, tank);
     mines_shake(turn, match, first);
     mines_lay(turn, match);
 }
 
-int wave_foresee(const struct rules *rules, const struct detonation *detonation, struct point at)
+int wave_foresee(const struct match *match, const struct detonation *detonation, int tank,
+                 struct point at)
 {
+    const struct rules *rules = match->setup.rules;
     int harm = 0;
 
     if (at.x - detonation->at.x >= detonation->reach ||
@@ -122,8 +239,10 @@ int wave_foresee(const struct rules *rules, const struct detonation *detonation,
         const struct hook_action *action = &rules->actions[detonation->hook.first + i];
         const struct status *status = &rules->statuses[action->status];
 
+        if (!touches(match, detonation, action->who, tank))
+            continue;
         if (action->verb == DO_BLAST)
-            harm += blast_harm(action, distance);
+            harm += blast_harm(match, detonation, action, at);
         if (action->verb == DO_STATUS && distance < action->reach && status->effect == STATUS_BURN)
             harm += status->amount * max(status->turns, 1);
     }

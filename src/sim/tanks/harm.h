@@ -4,18 +4,31 @@
 
 #include "sim/turn.h"
 
-void harm_report(struct turn *turn, struct event event);
+/*
+ * Adds an event to the turn, filling in whom it happened to and who is blamed. `tank` may be NOBODY.
+ * Of what happens to an object only its placing, its harm and its death are reported.
+ */
+void harm_report(struct turn *turn, const struct match *match, int tank, struct blame blame,
+                 struct event event);
 
-/* Takes an event's amount off its tank's HP, credits whoever it blames, and reports it. */
-void harm_deal(struct turn *turn, struct match *match, struct event event);
+/* Takes an event's amount off a tank's HP, credits whoever is blamed, and reports it. */
+void harm_deal(struct turn *turn, struct match *match, int tank, struct blame blame,
+               struct event event);
+
+void harm_heal(struct turn *turn, struct match *match, int tank, struct blame blame, int amount);
 
 /* A hit, which a status may stop or change. Returns whether it took the tank's last HP. */
-bool harm_hit(struct turn *turn, struct match *match, int slot, int by, int amount, int distance);
+bool harm_hit(struct turn *turn, struct match *match, int tank, struct blame blame, int amount,
+              int distance);
 
-/* The tank, which is already where it fell to, suffers the fall. */
-void harm_fall(struct turn *turn, struct match *match, int slot, int by, int fall_px);
+/* The tank, which is already where it fell to, suffers a fall that does this much harm. */
+void harm_fall(struct turn *turn, struct match *match, int tank, struct blame blame, int fall_px,
+               int harm);
 
 /* The tank dies, if it is out of HP. */
-void harm_check_death(struct turn *turn, struct match *match, int slot);
+void harm_check_death(struct turn *turn, struct match *match, int tank);
+
+/* Does nothing under rules without promotions. */
+void harm_give_experience(struct turn *turn, struct match *match, int slot, int amount);
 
 #endif

@@ -2,6 +2,8 @@
 
 #include "base/arith.h"
 #include "sim/trig.h"
+#include "ground/liquid.h"
+#include "sim/tanks/traits.h"
 
 #include <stdlib.h>
 
@@ -12,7 +14,15 @@ enum {
     PROBE_OFFSET = 168, /* units to either side, where the tracks feel the ground */
     PROBE_DEPTH = 16,   /* rows */
     MAX_TILT = 140,
+    MAX_LOAD_ROWS = 64,
+    PICKUP_UNITS = 3 * TANK_HALF_WIDTH,
 };
+
+struct point tank_on_grid(struct point at)
+{
+    return (struct point){clamp(floor_div(at.x, CELL_UNITS), 0, GRID_WIDTH - 1) * CELL_UNITS,
+                          floor_div(at.y, CELL_UNITS) * CELL_UNITS};
+}
 
 static int filled_across(const struct ground *ground, struct point at, int rows_up)
 {
@@ -30,6 +40,20 @@ int tank_cover(const struct ground *ground, struct point at)
     for (int up = 1; up <= HULL_ROWS; up++)
         filled += filled_across(ground, at, up);
     return 1000 * filled / HULL_CELLS;
+}
+
+int tank_load(const struct ground *ground, struct point at)
+{
+    int load = 0;
+
+    for (int dx = -HALF_COLUMNS; dx <= HALF_COLUMNS; dx++)
+        for (int up = 1; up <= MAX_LOAD_ROWS; up++) {
+            if (ground_filled(ground, at.x / CELL_UNITS + dx, at.y / CELL_UNITS - up))
+                load++;
+            else if (up > HULL_ROWS)
+                break;
+        }
+    return load;
 }
 
 static int probe(const struct ground *ground, int column, int row)
@@ -64,9 +88,14 @@ int tank_tilt(const struct ground *ground, struct point at)
     return sign(rise) * low;
 }
 
-struct muzzle tank_muzzle(const struct ground *ground, struct point at, int angle)
+int tank_aim_tilt(const struct match *match, struct point at)
 {
-    int tilt = tank_tilt(ground, at);
+    return match->setup.rules->moving.level_aim ? 0 : tank_tilt(&match->ground, at);
+}
+
+struct muzzle tank_muzzle(const struct match *match, struct point at, int angle)
+{
+    int tilt = tank_aim_tilt(match, at);
     int world = clamp(angle - tilt, 0, ANGLE_MAX);
 
     at.x += floor_div(TANK_HEIGHT * sine(tilt), TRIG_ONE) +
@@ -88,31 +117,102 @@ bool tank_out_of_map(struct point at)
     return at.y >= GRID_HEIGHT * CELL_UNITS;
 }
 
-static struct point drop(const struct ground *ground, struct point at)
+static bool side_is_held(const struct ground *ground, struct point at, int way)
 {
-    while (!tank_out_of_map(at) && !filled_across(ground, at, 0))
+    for (int dx = 0; dx <= HALF_COLUMNS; dx++)
+        if (ground_filled(ground, at.x / CELL_UNITS + way * dx, at.y / CELL_UNITS))
+            return true;
+    return false;
+}
+
+/* A tank that rides the ground also slips off a ledge that holds only one end of it. */
+bool tank_has_footing(const struct match *match, struct point at)
+{
+    bool left = side_is_held(&match->ground, at, -1);
+
+    if (left != match->setup.rules->ground.ride)
+        return left;
+    return side_is_held(&match->ground, at, 1);
+}
+
+struct point tank_drop(const struct match *match, struct point at)
+{
+    while (!tank_out_of_map(at) && !tank_has_footing(match, at))
         at.y += CELL_UNITS;
     return at;
 }
 
 struct point tank_reseat(const struct match *match, struct point at, bool buried)
 {
-    const struct physics *physics = &match->setup.rules->physics;
+    const struct rules *rules = match->setup.rules;
 
-    at = drop(&match->ground, at);
-    if (tank_out_of_map(at))
+    at = tank_drop(match, at);
+    if (tank_out_of_map(at) || rules->ground.dig_first)
         return at;
-    while (tank_cover(&match->ground, at) >= physics->buried_cover) {
+    while (tank_cover(&match->ground, at) >= rules->physics.buried_cover) {
         at.y -= CELL_UNITS;
-        if (!(buried && physics->dig_out))
+        if (!(buried && rules->physics.dig_out))
             break;
     }
     return at;
 }
 
-int tank_fall_harm(const struct rules *rules, int fall_px)
+struct point tank_surface(const struct match *match, struct point at)
 {
-    return max(0, fall_px - rules->physics.safe_fall) * rules->physics.fall_harm / PERCENT;
+    while (ground_filled(&match->ground, at.x / CELL_UNITS, at.y / CELL_UNITS - 1) ||
+           tank_cover(&match->ground, at) >= match->setup.rules->physics.buried_cover)
+        at.y -= CELL_UNITS;
+    return at;
+}
+
+int tank_ground_harm(const struct match *match, int tank, int harm)
+{
+    int most = match->setup.rules->ground.max_harm;
+
+    return (most ? min(harm, most) : harm) * tank_trait(match, tank, TRAIT_GROUND_HARM) / PERCENT;
+}
+
+int tank_fall_harm(const struct match *match, int tank, struct point at, int fall_px)
+{
+    const struct rules *rules = match->setup.rules;
+    int harm = (fall_px - rules->physics.safe_fall) * rules->physics.fall_harm / PERCENT;
+
+    if (harm <= 0)
+        return 0;
+    harm = tank_ground_harm(match, tank, harm);
+    return tank_is_in(match, at, WATER) ? harm * (PERCENT - rules->liquids.fall_cut) / PERCENT
+                                        : harm;
+}
+
+static bool row_has(const struct ground *ground, struct point at, int rows_up,
+                    enum material material)
+{
+    int row = at.y / CELL_UNITS - rows_up;
+
+    for (int x = at.x / CELL_UNITS - HALF_COLUMNS; x <= at.x / CELL_UNITS + HALF_COLUMNS; x++)
+        if ((material >= WATER ? liquid_at(ground, x, row) : ground_at(ground, x, row)) == material)
+            return true;
+    return false;
+}
+
+bool tank_stands_on(const struct match *match, struct point at, enum material material)
+{
+    return row_has(&match->ground, at, material >= WATER, material);
+}
+
+bool tank_is_in(const struct match *match, struct point at, enum material material)
+{
+    return row_has(&match->ground, at, HULL_ROWS / 2, material);
+}
+
+enum material tank_liquid(const struct match *match, struct point at)
+{
+    if (!ground_has_liquid(&match->ground))
+        return EMPTY;
+    for (int up = 1; up <= HULL_ROWS; up++)
+        if (row_has(&match->ground, at, up, LAVA))
+            return LAVA;
+    return row_has(&match->ground, at, HULL_ROWS, WATER) ? WATER : EMPTY;
 }
 
 bool tank_trips(const struct match *match, int slot, struct point at, const struct mine *mine)
@@ -121,82 +221,17 @@ bool tank_trips(const struct match *match, int slot, struct point at, const stru
            tank_distance(at, mine->at) < match->setup.rules->projectiles[mine->projectile].sense;
 }
 
-static bool on_a_mine(const struct match *match, int slot, struct point at)
-{
-    for (int i = 0; i < match->mine_count; i++)
-        if (tank_trips(match, slot, at, &match->mines[i]))
-            return true;
-    return false;
-}
-
-static void move_down_to(struct route *route, struct point at)
-{
-    route->fall_px = max(route->fall_px, (at.y - route->end.y) / PIXEL_UNITS);
-    route->out_of_map = tank_out_of_map(at);
-    route->end = at;
-}
-
-/* Both ways of driving move the route's end into `column`, or return false if it is too steep. */
-static bool drive_level(const struct match *match, struct route *route, int column)
-{
-    int step =
-        ground_top(&match->ground, route->end.x / CELL_UNITS) - ground_top(&match->ground, column);
-
-    if (step > match->setup.rules->physics.climb)
-        return false;
-    route->end.x = column * CELL_UNITS;
-    return true;
-}
-
-static bool drive_over_ground(const struct match *match, struct route *route, int column)
-{
-    int row = route->end.y / CELL_UNITS;
-
-    for (int lift = 0; lift <= match->setup.rules->physics.climb; lift++) {
-        if (ground_filled(&match->ground, column, row - 1 - lift))
-            continue;
-        route->end = (struct point){column * CELL_UNITS, (row - lift) * CELL_UNITS};
-        move_down_to(route, drop(&match->ground, route->end));
-        return true;
-    }
-    return false;
-}
-
-static bool drive_one_cell(const struct match *match, struct route *route, int direction)
-{
-    int column = route->end.x / CELL_UNITS + direction;
-
-    if (column < 0 || column >= GRID_WIDTH)
-        return false;
-    if (match->setup.rules->physics.follow_ground)
-        return drive_over_ground(match, route, column);
-    return drive_level(match, route, column);
-}
-
-void tank_route(const struct match *match, int slot, int drive, struct route *route)
+unsigned tank_touched_crates(const struct match *match, struct point at)
 {
     const struct rules *rules = match->setup.rules;
-    const struct player *player = &match->players[slot];
-    const struct tank *tank = &match->tanks[slot];
-    int fuel = drive ? match_usable_item(match, slot, ITEM_FUEL) : -1;
+    unsigned touched = 0;
 
-    route->cells = route->fuel = route->fall_px = route->harm = 0;
-    route->out_of_map = false;
-    route->end = tank->at;
-    if (fuel < 0)
-        return;
+    for (int i = MAX_PLAYERS; rules->object_count > 0 && i < MAX_TANKS; i++) {
+        const struct tank *object = &match->tanks[i];
 
-    int cells_each = rules->items[fuel].cells;
-    int wanted = abs(clamp(drive, -GRID_WIDTH, GRID_WIDTH));
-    if (player->items[fuel] != ENDLESS)
-        wanted = min(wanted, cells_each * min(player->items[fuel], GRID_WIDTH));
-    while (route->cells < wanted && drive_one_cell(match, route, sign(drive))) {
-        route->way[route->cells++] = route->end;
-        if (route->out_of_map || on_a_mine(match, slot, route->end))
-            break;
+        if (object->alive && rules->objects[object->type].content_count > 0 &&
+            tank_distance(at, tank_middle(object->at)) <= PICKUP_UNITS)
+            touched |= 1u << i;
     }
-    if (route->cells > 0 && !rules->physics.follow_ground)
-        move_down_to(route, tank_reseat(match, route->end, tank->buried));
-    route->fuel = (route->cells + cells_each - 1) / cells_each;
-    route->harm = tank_fall_harm(rules, route->fall_px);
+    return touched;
 }

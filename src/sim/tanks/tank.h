@@ -1,46 +1,67 @@
-/* How a tank sits on the ground, aims and drives. */
+/* How a tank sits on the ground and aims, and what it touches there. */
 #ifndef SIM_TANKS_TANK_H
 #define SIM_TANKS_TANK_H
 
 #include "sim/match.h"
 
-enum { TANK_HALF_WIDTH = 192, TANK_HEIGHT = 256, TANK_BARREL = 160 };
+enum {
+    TANK_HALF_WIDTH = 192,
+    TANK_HEIGHT = 256,
+    TANK_BARREL = 160,
+    MAP_UNITS = GRID_WIDTH * CELL_UNITS,
+};
+
+static inline struct point tank_middle(struct point at)
+{
+    return (struct point){at.x, at.y - TANK_HEIGHT / 2};
+}
+
+/* The nearest place within the map's width, and on a corner of the grid, as a tank at rest is. */
+struct point tank_on_grid(struct point at);
 
 /* In tenths of a degree; positive when the right side is lower. */
 int tank_tilt(const struct ground *ground, struct point at);
+/* How much of that tilt turns the barrel too. */
+int tank_aim_tilt(const struct match *match, struct point at);
 
 /* In thousandths. */
 int tank_cover(const struct ground *ground, struct point at);
+/* The cells that lie in the hull and on it, without a gap. */
+int tank_load(const struct ground *ground, struct point at);
 
 /* In units, from the middle of the tank's box. */
 int tank_distance(struct point at, struct point from);
 
-/* Where a tank comes to rest. It is out of the map if tank_out_of_map() says so of the result. */
+bool tank_has_footing(const struct match *match, struct point at);
+/* Each gives a place that is out of the map if tank_out_of_map() says so. */
+struct point tank_drop(const struct match *match, struct point at);
+/* Where a tank comes to rest after a turn. */
 struct point tank_reseat(const struct match *match, struct point at, bool buried);
+/* Where it stands once it has come up out of any ground. */
+struct point tank_surface(const struct match *match, struct point at);
 bool tank_out_of_map(struct point at);
-/* The harm of a fall, before any parachute. */
-int tank_fall_harm(const struct rules *rules, int fall_px);
+
+/* Harm from the ground, within the rules' limit and as this tank takes it. */
+int tank_ground_harm(const struct match *match, int tank, int harm);
+/* The harm of a fall that ends at `at`, before any parachute. */
+int tank_fall_harm(const struct match *match, int tank, struct point at, int fall_px);
+
+/* LAVA if a tank here touches that, WATER if it is wholly under that, and otherwise EMPTY. */
+enum material tank_liquid(const struct match *match, struct point at);
+/* These take ground or liquid. */
+bool tank_stands_on(const struct match *match, struct point at, enum material material);
+bool tank_is_in(const struct match *match, struct point at, enum material material);
 
 /* Whether a mine would be set off by this player's tank standing here. */
 bool tank_trips(const struct match *match, int slot, struct point at, const struct mine *mine);
+/* A bit for each of match.tanks that has contents, and that a tank here would pick up. */
+unsigned tank_touched_crates(const struct match *match, struct point at);
 
 /* Where a shell leaves the barrel, and at what angle to the world. */
 struct muzzle {
     struct point at;
     int angle;
 };
-struct muzzle tank_muzzle(const struct ground *ground, struct point at, int angle);
-
-/* What a drive would do. */
-struct route {
-    int cells;
-    int fuel;    /* that it costs */
-    int fall_px; /* the drive's fall */
-    int harm;    /* from that fall, before any parachute */
-    bool out_of_map;
-    struct point way[GRID_WIDTH]; /* the tank after each cell */
-    struct point end;
-};
-void tank_route(const struct match *match, int slot, int drive, struct route *route);
+struct muzzle tank_muzzle(const struct match *match, struct point at, int angle);
 
 #endif

@@ -1,0 +1,146 @@
+/* Hooks, their actions, and the guns that those fire. */
+#include "format/rules/parts.h"
+
+#include "format/rules/rule_file.h"
+#include "sim/trig.h"
+
+enum { MAX_VOLLEY = 64, MAX_LIFT = 16384, MAX_DELAY = 600, MAX_PUSH = 400 };
+
+static const char *const verbs[] = {
+    [DO_BLAST] = "blast",   [DO_CARVE] = "carve", [DO_PILE] = "pile", [DO_CONVERT] = "convert",
+    [DO_STATUS] = "status", [DO_FIRE] = "fire",   [DO_END] = "end",   [DO_POUR] = "pour",
+    [DO_DRAIN] = "drain", [DO_PUSH] = "push", [DO_HEAL] = "heal", [DO_TELEPORT] = "teleport",
+    [DO_PLACE] = "place", NULL,
+};
+static const char *const whos[] = {
+    [WHO_ALL] = "all", [WHO_OTHERS] = "others", [WHO_ENEMIES] = "enemies",
+    [WHO_ALLIES] = "allies", [WHO_SELF] = "self", NULL,
+};
+
+struct gun rule_read_gun(struct strict_object *object, struct rules *rules)
+{
+    struct gun gun = {0};
+
+    gun.count = strict_number(object, "count", 1, MAX_VOLLEY, 1);
+    gun.spread = strict_number(object, "spread", -MAX_SPEED, MAX_SPEED, 0);
+    gun.delay = strict_number(object, "delay", 0, MAX_DELAY, 0);
+    gun.interval = strict_number(object, "interval", 0, MAX_DELAY, 0);
+    gun.inherit = strict_number(object, "inherit", -MAX_FACTOR, MAX_FACTOR, PERCENT);
+    gun.speed = strict_number(object, "speed", 0, MAX_SPEED, 0);
+    gun.angle = strict_number(object, "angle", -ANGLE_MAX, ANGLE_MAX, 0);
+    gun.fan = strict_number(object, "fan", -ANGLE_MAX, ANGLE_MAX, 0);
+    gun.scatter = strict_number(object, "scatter", 0, MAX_SPEED, 0);
+    gun.lift = strict_number(object, "lift", 0, MAX_LIFT, 0);
+    gun.next_wave = strict_flag(object, "next_wave", false);
+
+    int later = object->asked_count;
+    gun.aim_range = strict_number(object, "aim_within", 1, 2 * GRID_WIDTH, 0);
+    rule_note_later_keys(object, later, rules);
+    return gun;
+}
+
+struct gun rule_read_gun_member(struct strict_object *object, struct rules *rules)
+{
+    struct strict_object member = strict_member(object, "gun");
+    struct gun gun = rule_read_gun(&member, rules);
+
+    strict_close(&member);
+    return gun;
+}
+
+static void read_work_on_tanks(struct strict_object *object, struct rules *rules,
+                               struct hook_action *action)
+{
+    if (action->verb == DO_BLAST)
+        action->amount = strict_needed_number(object, "damage", 1, MAX_HARM);
+    if (action->verb == DO_STATUS)
+        action->status = rule_read_link(object, "status", NULL, rules, rules_find_status);
+    if (action->verb == DO_PUSH)
+        action->amount = strict_needed_number(object, "speed", -MAX_PUSH, MAX_PUSH);
+    if (action->verb == DO_HEAL)
+        action->amount = strict_needed_number(object, "hp", 1, MAX_HP);
+    action->reach = strict_needed_number(object, "reach", 1, MAX_REACH);
+
+    int later = object->asked_count;
+    action->who = (enum who)strict_choice(object, "who", whos, WHO_ALL);
+    rule_note_later_keys(object, later, rules);
+}
+
+static void read_work_on_ground(struct strict_object *object, struct rules *rules,
+                                struct hook_action *action)
+{
+    bool adds = action->verb == DO_PILE || action->verb == DO_POUR;
+
+    action->radius = strict_needed_number(object, "radius", 1, adds ? MAX_PILE_RADIUS : MAX_RADIUS);
+    if (action->verb == DO_PILE)
+        action->to = rule_read_material(object, "material", SAND, ROCK);
+    if (action->verb == DO_POUR)
+        action->to = rule_read_material(object, "liquid", WATER, LAVA);
+    if (action->verb == DO_DRAIN)
+        action->from = rule_read_material(object, "liquid", WATER, LAVA);
+    if (action->verb == DO_CONVERT) {
+        action->from = rule_read_material(object, "from", SAND, LAVA);
+        action->to = rule_read_material(object, "to", EMPTY, LAVA);
+    }
+    if (action->from >= WATER || action->to >= WATER)
+        rules->format = RULE_FILE_FORMAT_2;
+}
+
+static void read_action(struct strict_object *object, struct rules *rules,
+                        struct hook_action *action)
+{
+    if (action->verb > DO_END)
+        rules->format = RULE_FILE_FORMAT_2;
+    switch (action->verb) {
+    case DO_BLAST:
+    case DO_STATUS:
+    case DO_PUSH:
+    case DO_HEAL:
+        read_work_on_tanks(object, rules, action);
+        break;
+    case DO_CARVE:
+    case DO_PILE:
+    case DO_CONVERT:
+    case DO_POUR:
+    case DO_DRAIN:
+        read_work_on_ground(object, rules, action);
+        break;
+    case DO_FIRE:
+        action->projectile =
+            rule_read_link(object, "projectile", NULL, rules, rules_find_projectile);
+        action->gun = rule_read_gun(object, rules);
+        break;
+    case DO_PLACE:
+        action->object = rule_read_link(object, "object", NULL, rules, rules_find_object);
+        break;
+    case DO_TELEPORT:
+    case DO_END:
+        break;
+    }
+}
+
+struct hook rule_read_hook(struct strict_object *owner, const char *key, struct rules *rules)
+{
+    const json_t *actions = strict_array(owner, key, MAX_HOOK_ACTIONS);
+    size_t mark = problems_enter_key(owner->problems, key);
+    struct hook hook = {.first = rules->action_count};
+
+    if ((size_t)rules->action_count + json_array_size(actions) > MAX_RULE_ACTIONS) {
+        problems_add(owner->problems, "more than the limit of %d actions in one rule set",
+                     MAX_RULE_ACTIONS);
+        actions = NULL;
+    }
+    for (size_t i = 0; i < json_array_size(actions); i++) {
+        struct strict_object object = strict_element(owner->problems, actions, i);
+        int verb = strict_needed_choice(&object, "do", verbs);
+        struct hook_action *action = &rules->actions[hook.first + hook.count++];
+
+        object.vague = verb < 0;
+        action->verb = object.vague ? DO_END : (enum verb)verb;
+        read_action(&object, rules, action);
+        strict_close(&object);
+    }
+    rules->action_count += hook.count;
+    problems_leave(owner->problems, mark);
+    return hook;
+}

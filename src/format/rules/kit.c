@@ -1,0 +1,220 @@
+/* Classes, upgrades and objects, each of which is a kit and a little more. */
+#include "format/rules/parts.h"
+
+#include "sim/tanks/traits.h"
+
+static const char *const trait_keys[TRAITS] = {
+    [TRAIT_HP] = "hp", [TRAIT_WEIGHT] = "weight", [TRAIT_DRIVE] = "drive", [TRAIT_CLIMB] = "climb",
+    [TRAIT_JUMPS] = "jumps", [TRAIT_LEAP] = "leap", [TRAIT_DAMAGE] = "damage",
+    [TRAIT_BLAST_HARM] = "blast_harm", [TRAIT_GROUND_HARM] = "ground_harm",
+    [TRAIT_WATER_HARM] = "water_harm", [TRAIT_LAVA_HARM] = "lava_harm",
+};
+static const char *const hook_keys[KIT_HOOKS] = {
+    [KIT_ON_TURN] = "on_turn", [KIT_ON_HIT] = "on_hit", [KIT_ON_KILL] = "on_kill",
+    [KIT_ON_DEATH] = "on_death", [KIT_ON_LAND] = "on_land", [KIT_ON_IMPACT] = "on_impact",
+    [KIT_ON_BURY] = "on_bury",
+};
+
+void rule_read_additions(struct strict_object *object, int traits[TRAITS])
+{
+    struct strict_object add = strict_member(object, "add");
+
+    for (int trait = 0; trait < TRAITS; trait++) {
+        int span = trait_ranges[trait].most - trait_ranges[trait].least;
+
+        traits[trait] = strict_number(&add, trait_keys[trait], -span, span, 0);
+    }
+    strict_close(&add);
+}
+
+/* A class or an object says what its traits are. A kit holds how they differ from the rules'. */
+static void read_own_traits(struct strict_object *object, const struct rules *rules, struct kit *kit)
+{
+    struct strict_object traits = strict_member(object, "traits");
+
+    for (int trait = 0; trait < TRAITS; trait++)
+        kit->traits[trait] = strict_number(&traits, trait_keys[trait], trait_ranges[trait].least,
+                                           trait_ranges[trait].most, rules->traits[trait]) -
+                             rules->traits[trait];
+    strict_close(&traits);
+}
+
+static void read_mounts(struct strict_object *object, struct rules *rules, struct kit *kit)
+{
+    const json_t *mounts = strict_array(object, "mounts", MAX_MOUNTS);
+    size_t mark = problems_enter_key(object->problems, "mounts");
+
+    for (size_t i = 0; i < json_array_size(mounts); i++) {
+        struct strict_object entry = strict_element(object->problems, mounts, i);
+        struct mount *mount = &kit->mounts[kit->mount_count++];
+
+        mount->projectile = rule_read_link(&entry, "projectile", NULL, rules, rules_find_projectile);
+        mount->gun = rule_read_gun_member(&entry, rules);
+        strict_close(&entry);
+    }
+    problems_leave(object->problems, mark);
+}
+
+static void read_kit(struct strict_object *object, struct rules *rules, struct kit *kit)
+{
+    kit->skill = -1;
+    rule_read_title(object, kit->key, kit->title);
+    strict_text(object, "blurb", kit->blurb, sizeof kit->blurb);
+    read_mounts(object, rules, kit);
+    for (int kind = 0; kind < KIT_HOOKS; kind++)
+        kit->hooks[kind] = rule_read_hook(object, hook_keys[kind], rules);
+}
+
+/* It is sold and stocked as the first weapon is, under a title of its own. */
+static void read_weapon(struct strict_object *object, struct rules *rules, struct weapon *weapon)
+{
+    struct strict_object entry = strict_member(object, "weapon");
+
+    if (entry.json) {
+        weapon->shop_item = rules->weapons[0].shop_item;
+        strict_text(&entry, "title", weapon->shop_item.title, TITLE_SIZE);
+        strict_text(&entry, "blurb", weapon->shop_item.blurb, BLURB_SIZE);
+        weapon->projectile =
+            rule_read_link(&entry, "projectile", NULL, rules, rules_find_projectile);
+        weapon->gun = rule_read_gun_member(&entry, rules);
+    }
+    strict_close(&entry);
+}
+
+uint64_t rule_read_stock(struct strict_object *object, const struct rules *rules, bool endless,
+                         int stock[MAX_SHOP_ITEMS])
+{
+    struct strict_object entries = strict_member(object, "stock");
+    uint64_t given = 0;
+    const char *key;
+    json_t *count;
+
+    entries.vague = true;
+    json_object_foreach ((json_t *)entries.json, key, count) {
+        int shop_item = rules_find_shop_item(rules, key);
+
+        if (shop_item <= 0) {
+            field_problem(entries.problems, key, "%s",
+                          shop_item ? "the rules have no such weapon or item"
+                                    : "the first weapon is always endless");
+            continue;
+        }
+        entries.asked_count = 0;
+        given |= UINT64_C(1) << shop_item;
+        stock[shop_item] =
+            endless ? strict_number_or(&entries, key, 0, MAX_STOCK, "endless", ENDLESS, 0)
+                    : strict_number(&entries, key, 0, MAX_STOCK, 0);
+    }
+    strict_close(&entries);
+    return given;
+}
+
+static void read_players_kit(struct strict_object *object, struct rules *rules, struct kit *kit)
+{
+    read_kit(object, rules, kit);
+    read_weapon(object, rules, &kit->weapon);
+    kit->skill = rule_read_optional_link(object, "skill", rules, rules_find_skill);
+    rule_read_stock(object, rules, false, kit->stock);
+}
+
+int rule_read_upgrades(struct problems *problems, const json_t *list, const struct rules *rules,
+                       int upgrades[])
+{
+    int count = 0;
+
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        size_t mark = problems_enter_index(problems, i);
+        char key[KEY_SIZE];
+
+        if (element_text(problems, json_array_get(list, i), key, sizeof key)) {
+            upgrades[count] = rules_find_upgrade(rules, key);
+            if (upgrades[count] < 0)
+                problems_add(problems, "there is no upgrade \"%s\"", key);
+            else
+                count++;
+        }
+        problems_leave(problems, mark);
+    }
+    return count;
+}
+
+/* A player is known to have taken a promotion by having one of its upgrades. */
+static void check_offered_once(struct problems *problems, const struct rules *rules,
+                               const struct offer *offer, bool offered[MAX_UPGRADES])
+{
+    for (int i = 0; i < offer->count; i++) {
+        if (offered[offer->upgrades[i]])
+            problems_add(problems, "this class is offered \"%s\" twice",
+                         rules->upgrades[offer->upgrades[i]].key);
+        offered[offer->upgrades[i]] = true;
+    }
+}
+
+static void read_promotions(struct strict_object *object, const struct rules *rules,
+                            struct offer promotions[MAX_LEVELS])
+{
+    const json_t *levels = strict_array(object, "promotions", MAX_LEVELS);
+    size_t mark = problems_enter_key(object->problems, "promotions");
+    bool offered[MAX_UPGRADES] = {false};
+
+    for (size_t i = 0; i < json_array_size(levels); i++) {
+        const json_t *list = json_array_get(levels, i);
+        size_t inner = problems_enter_index(object->problems, i);
+
+        if (json_array_size(list) < 1 || json_array_size(list) > MAX_CHOICES)
+            problems_add(object->problems, "expected a list of 1 to %d upgrades", MAX_CHOICES);
+        else
+            promotions[i].count =
+                rule_read_upgrades(object->problems, list, rules, promotions[i].upgrades);
+        check_offered_once(object->problems, rules, &promotions[i], offered);
+        problems_leave(object->problems, inner);
+    }
+    problems_leave(object->problems, mark);
+}
+
+void rule_read_class(struct strict_object *object, struct rules *rules, int index)
+{
+    struct tank_class *tank_class = &rules->classes[index];
+
+    read_players_kit(object, rules, &tank_class->kit);
+    read_own_traits(object, rules, &tank_class->kit);
+    read_promotions(object, rules, tank_class->promotions);
+    tank_class->playable = strict_flag(object, "playable", true);
+    tank_class->outline = rule_read_outline(object);
+}
+
+void rule_read_upgrade(struct strict_object *object, struct rules *rules, int index)
+{
+    read_players_kit(object, rules, &rules->upgrades[index]);
+    rule_read_additions(object, rules->upgrades[index].traits);
+}
+
+static void read_contents(struct strict_object *object, const struct rules *rules,
+                          struct object_type *type)
+{
+    const json_t *contents = strict_array(object, "contents", MAX_CONTENTS);
+    size_t mark = problems_enter_key(object->problems, "contents");
+
+    for (size_t i = 0; i < json_array_size(contents); i++) {
+        struct strict_object entry = strict_element(object->problems, contents, i);
+        struct content *content = &type->contents[type->content_count++];
+
+        content->shop_item = rule_read_optional_link(&entry, "supply", rules, rules_find_shop_item);
+        content->count = strict_number(&entry, "count", 1, MAX_STOCK, 1);
+        content->heal = strict_number(&entry, "hp", 0, MAX_HP, 0);
+        content->gold = strict_number(&entry, "gold", 0, MAX_GOLD, 0);
+        strict_close(&entry);
+    }
+    problems_leave(object->problems, mark);
+}
+
+void rule_read_object(struct strict_object *object, struct rules *rules, int index)
+{
+    struct object_type *type = &rules->objects[index];
+
+    read_kit(object, rules, &type->kit);
+    read_own_traits(object, rules, &type->kit);
+    read_contents(object, rules, type);
+    type->most = strict_number(object, "most", 1, MAX_OBJECTS, MAX_OBJECTS);
+    type->outline = rule_read_outline(object);
+}

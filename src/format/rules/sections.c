@@ -1,0 +1,225 @@
+/* The parts of a rule file that are figures and switches, rather than tables. */
+#include "format/rules/parts.h"
+
+#include "base/text.h"
+#include "format/rules/rule_file.h"
+#include "ground/neck.h"
+#include "sim/match.h"
+
+enum { MIN_AIM_TIME = 5, MAX_AIM_TIME = 3600, USUAL_WEIGHT = 100, MAX_EXPERIENCE = 100000 };
+
+static const char *const edges[] = {
+    [EDGES_OPEN] = "open", [EDGES_WRAP] = "wrap", [EDGES_BOUNCE] = "bounce", NULL};
+
+static bool needed_flag(struct strict_object *object, const char *key)
+{
+    return strict_require(object, key) && strict_flag(object, key, false);
+}
+
+static struct strict_object needed_member(struct strict_object *file, const char *key)
+{
+    strict_require(file, key);
+    return strict_member(file, key);
+}
+
+static void read_round(struct strict_object *file, struct rules *rules)
+{
+    struct strict_object object = needed_member(file, "round");
+
+    rules->traits[TRAIT_HP] = strict_needed_number(&object, "hp", 1, MAX_HP);
+    rules->max_wind = strict_needed_number(&object, "max_wind", 0, 9);
+    rules->turn_cap = strict_needed_number(&object, "turn_cap", MAX_PLAYERS, 120);
+
+    int later = object.asked_count;
+    rules->rounds = strict_number(&object, "rounds", 1, MAX_ROUNDS, 0);
+    rules->aim_time = strict_number(&object, "aim_time", MIN_AIM_TIME, MAX_AIM_TIME, 0);
+    rules->new_map = strict_flag(&object, "new_map", false);
+    rules->spawns_apart = strict_flag(&object, "spawns_apart", false);
+    rule_note_later_keys(&object, later, rules);
+    strict_close(&object);
+}
+
+static void read_physics(struct strict_object *file, struct rules *rules)
+{
+    struct physics *physics = &rules->physics;
+    struct strict_object object = needed_member(file, "physics");
+
+    physics->gravity = strict_needed_number(&object, "gravity", 1, 100);
+    physics->muzzle_speed = strict_needed_number(&object, "muzzle_speed", 64, 1398);
+    physics->wind_pull = strict_needed_number(&object, "wind_pull", 0, 20);
+    physics->safe_fall = strict_needed_number(&object, "safe_fall", 0, 1080);
+    physics->fall_harm = strict_needed_number(&object, "fall_harm", 0, MAX_HARM);
+    physics->buried_cover = strict_needed_number(&object, "buried_cover", 100, 1000);
+    physics->burial_harm = strict_needed_number(&object, "burial_harm", 0, MAX_HARM);
+    rules->traits[TRAIT_CLIMB] = strict_needed_number(&object, "climb", 0, 64);
+    physics->follow_ground = needed_flag(&object, "follow_ground");
+    physics->dig_out = needed_flag(&object, "dig_out");
+
+    int later = object.asked_count;
+    physics->edges = (enum edges)strict_choice(&object, "edges", edges, EDGES_OPEN);
+    rule_note_later_keys(&object, later, rules);
+    strict_close(&object);
+}
+
+static void read_economy(struct strict_object *file, struct rules *rules)
+{
+    struct economy *economy = &rules->economy;
+    struct strict_object object = needed_member(file, "economy");
+
+    economy->start_gold = strict_needed_number(&object, "start_gold", 0, MAX_GOLD);
+    economy->damage_gold = strict_needed_number(&object, "damage_gold", 0, MAX_RATE);
+    economy->kill_gold = strict_needed_number(&object, "kill_gold", 0, MAX_GOLD);
+    economy->survival_gold = strict_needed_number(&object, "survival_gold", 0, MAX_GOLD);
+    economy->trailing_gold = strict_needed_number(&object, "trailing_gold", 0, MAX_GOLD);
+    economy->kill_score = strict_needed_number(&object, "kill_score", 0, MAX_RATE);
+    economy->survival_score = strict_needed_number(&object, "survival_score", 0, MAX_RATE);
+    economy->credit_overkill = needed_flag(&object, "credit_overkill");
+    economy->credit_self = needed_flag(&object, "credit_self");
+
+    int later = object.asked_count;
+    economy->ground_gold = strict_number(&object, "ground_gold", 0, MAX_RATE, 0);
+    economy->win_score = strict_number(&object, "win_score", 0, MAX_RATE, 0);
+    economy->fair_ties = strict_flag(&object, "fair_ties", false);
+    rule_note_later_keys(&object, later, rules);
+    strict_close(&object);
+}
+
+static void add_landscape(struct problems *problems, const char *name, struct rules *rules)
+{
+    const struct landscape *landscape = landscape_find(name, NAME_STORED);
+    char known[BLURB_SIZE] = "";
+
+    if (landscape) {
+        text_format(rules->landscapes[rules->landscape_count++], KEY_SIZE, "%s", landscape->id);
+        if (edition_is_numbered(landscape->id) || edition_is_numbered(name))
+            rules->format = RULE_FILE_FORMAT_2;
+        return;
+    }
+    for (int i = 0; landscape_at(i); i++)
+        text_append(known, sizeof known, "%s%s", i ? ", " : "", landscape_at(i)->name);
+    problems_add(problems, "\"%s\" is unknown; there are %s", name, known);
+}
+
+/* One name, or a list of them. */
+static void read_landscapes(struct strict_object *file, struct rules *rules)
+{
+    bool several = json_is_array(strict_get(file, "landscape"));
+    const json_t *list = several ? strict_array(file, "landscape", MAX_LANDSCAPES) : NULL;
+    char name[KEY_SIZE];
+    bool one = !several && strict_text(file, "landscape", name, sizeof name);
+    size_t mark = problems_enter_key(file->problems, "landscape");
+
+    if (one)
+        add_landscape(file->problems, name, rules);
+    if (several)
+        rules->format = RULE_FILE_FORMAT_2;
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        size_t inner = problems_enter_index(file->problems, i);
+
+        if (element_text(file->problems, json_array_get(list, i), name, sizeof name))
+            add_landscape(file->problems, name, rules);
+        problems_leave(file->problems, inner);
+    }
+    problems_leave(file->problems, mark);
+}
+
+static void read_moving(struct strict_object *file, struct rules *rules)
+{
+    struct strict_object object = strict_member(file, "moving");
+
+    rules->traits[TRAIT_DRIVE] = strict_number(&object, "drive", 0, GRID_WIDTH, 0);
+    rules->traits[TRAIT_JUMPS] = strict_number(&object, "jumps", 0, MAX_JUMPS, 0);
+    rules->traits[TRAIT_LEAP] = strict_number(&object, "leap", 0, MAX_LEAP, MAX_LEAP / 4);
+    rules->moving.jump_cost = strict_number(&object, "jump_cost", 0, GRID_WIDTH, 0);
+    rules->moving.knockback = strict_number(&object, "knockback", 0, MAX_HARM, 0);
+    rules->moving.level_aim = strict_flag(&object, "level_aim", false);
+    strict_close(&object);
+}
+
+static void read_ground(struct strict_object *file, struct ground_rules *ground)
+{
+    struct strict_object object = strict_member(file, "ground");
+
+    ground->neck = strict_number(&object, "neck", 0, NECK_MOST, 0);
+    ground->crush_harm = strict_number(&object, "crush_harm", 0, MAX_HARM, 0);
+    ground->max_harm = strict_number(&object, "max_harm", 0, MAX_HARM, 0);
+    ground->ride = strict_flag(&object, "ride", false);
+    ground->dig_first = strict_flag(&object, "dig_first", false);
+    strict_close(&object);
+}
+
+static void read_liquids(struct strict_object *file, struct liquid_rules *liquids)
+{
+    struct strict_object object = strict_member(file, "liquids");
+
+    liquids->drag = strict_number(&object, "drag", 0, PERCENT / 2, 0);
+    liquids->blast_cut = strict_number(&object, "blast_cut", 0, PERCENT, 0);
+    liquids->fall_cut = strict_number(&object, "fall_cut", 0, PERCENT, 0);
+    liquids->drown_harm = strict_number(&object, "drown_harm", 0, MAX_HARM, 0);
+    liquids->lava_harm = strict_number(&object, "lava_harm", 0, MAX_HARM, 0);
+    strict_close(&object);
+}
+
+static void read_flood(struct strict_object *file, struct flood_rules *flood)
+{
+    struct strict_object object = strict_member(file, "flood");
+
+    if (object.json) {
+        flood->liquid = rule_read_material(&object, "liquid", WATER, LAVA);
+        flood->after = strict_needed_number(&object, "after", 0, MAX_TURNS);
+        flood->rise = strict_needed_number(&object, "rise", 1, GRID_HEIGHT / 4);
+        flood->warning = strict_number(&object, "warning", 0, MAX_TURNS, MAX_PLAYERS);
+    }
+    strict_close(&object);
+}
+
+static void read_shop(struct strict_object *file, struct shop_rules *shop)
+{
+    struct strict_object object = strict_member(file, "shop");
+
+    shop->offers = strict_number(&object, "offers", 0, MAX_WEAPONS, 0);
+    shop->carried = strict_number(&object, "carried", 0, MAX_WEAPONS, 0);
+    strict_close(&object);
+}
+
+static void read_experience(struct strict_object *file, struct experience_rules *experience)
+{
+    struct strict_object object = strict_member(file, "experience");
+    const json_t *levels = strict_array(&object, "levels", MAX_LEVELS);
+    json_int_t last = 0;
+
+    experience->kill = strict_number(&object, "kill", 0, MAX_EXPERIENCE, 0);
+    experience->pickup = strict_number(&object, "pickup", 0, MAX_EXPERIENCE, 0);
+    for (size_t i = 0; i < json_array_size(levels); i++) {
+        json_int_t level = json_integer_value(json_array_get(levels, i));
+
+        if (level <= last || level > MAX_EXPERIENCE) {
+            field_problem(object.problems, "levels",
+                          "expected whole numbers from 1 to %d, each above the one before",
+                          MAX_EXPERIENCE);
+            break;
+        }
+        experience->levels[experience->level_count++] = (int)(last = level);
+    }
+    strict_close(&object);
+}
+
+void rule_read_sections(struct strict_object *file, struct rules *rules)
+{
+    rules->traits[TRAIT_WEIGHT] = USUAL_WEIGHT;
+    for (int trait = TRAIT_DAMAGE; trait < TRAITS; trait++)
+        rules->traits[trait] = PERCENT;
+    read_landscapes(file, rules);
+    read_round(file, rules);
+    read_physics(file, rules);
+    read_economy(file, rules);
+
+    int later = file->asked_count;
+    read_moving(file, rules);
+    read_ground(file, &rules->ground);
+    read_liquids(file, &rules->liquids);
+    read_flood(file, &rules->flood);
+    read_shop(file, &rules->shop);
+    read_experience(file, &rules->experience);
+    rule_note_later_keys(file, later, rules);
+}

@@ -1,0 +1,65 @@
+#include "format/rules/parts.h"
+
+#include "base/arith.h"
+
+static const char *const condition_kinds[] = {
+    [CONDITION_JUMPED] = "jumped", [CONDITION_MOVED] = "moved", [CONDITION_ON] = "on",
+    [CONDITION_IN] = "in", [CONDITION_AFTER_WEAPON] = "after_weapon",
+    [CONDITION_AFTER_SKILL] = "after_skill", NULL,
+};
+static const char *const phase_keys[SKILL_PHASES] = {
+    [SKILL_STARTUP] = "startup", [SKILL_ACTIVE] = "active", [SKILL_RECOVERY] = "recovery",
+    [SKILL_COOLDOWN] = "cooldown",
+};
+
+static struct condition read_condition(struct strict_object *object, const struct rules *rules)
+{
+    int kind = strict_needed_choice(object, "is", condition_kinds);
+    struct condition condition = {.kind = (enum condition_kind)max(kind, 0)};
+
+    object->vague = kind < 0;
+    condition.negated = strict_flag(object, "not", false);
+    if (kind == CONDITION_ON || kind == CONDITION_IN)
+        condition.what = (int)rule_read_material(object, "material", SAND, LAVA);
+    if (kind == CONDITION_AFTER_WEAPON)
+        condition.what = rule_read_link(object, "weapon", NULL, rules, rules_find_weapon);
+    if (kind == CONDITION_AFTER_SKILL)
+        condition.what = rule_read_link(object, "skill", NULL, rules, rules_find_skill);
+    return condition;
+}
+
+static void read_conditions(struct strict_object *object, const struct rules *rules,
+                            struct skill *skill)
+{
+    const json_t *list = strict_array(object, "conditions", MAX_CONDITIONS);
+    size_t mark = problems_enter_key(object->problems, "conditions");
+
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        struct strict_object entry = strict_element(object->problems, list, i);
+
+        skill->conditions[skill->condition_count++] = read_condition(&entry, rules);
+        strict_close(&entry);
+    }
+    problems_leave(object->problems, mark);
+}
+
+void rule_read_skill(struct strict_object *object, struct rules *rules, int index)
+{
+    struct skill *skill = &rules->skills[index];
+
+    rule_read_title(object, skill->key, skill->title);
+    strict_text(object, "blurb", skill->blurb, sizeof skill->blurb);
+    read_conditions(object, rules, skill);
+    skill->phases[SKILL_READY].status = -1;
+    for (int i = SKILL_STARTUP; i < SKILL_PHASES; i++) {
+        struct strict_object entry = strict_member(object, phase_keys[i]);
+        struct skill_phase_rules *phase = &skill->phases[i];
+
+        phase->turns = strict_number(&entry, "turns", 0, MAX_TURNS, 0);
+        phase->status = rule_read_optional_link(&entry, "status", rules, rules_find_status);
+        phase->hook = rule_read_hook(&entry, "on_begin", rules);
+        if (phase->status >= 0 && phase->turns == 0)
+            field_problem(entry.problems, "status", "needs a phase of at least one turn");
+        strict_close(&entry);
+    }
+}

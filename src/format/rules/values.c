@@ -1,0 +1,66 @@
+/* The kinds of value that several parts of a rule file have. */
+#include "format/rules/parts.h"
+
+#include "base/arith.h"
+#include "base/text.h"
+#include "format/rules/rule_file.h"
+
+#include <ctype.h>
+#include <string.h>
+
+void rule_note_later_keys(const struct strict_object *object, int mark, struct rules *rules)
+{
+    if (strict_has_any_since(object, mark))
+        rules->format = RULE_FILE_FORMAT_2;
+}
+
+void rule_read_title(struct strict_object *object, const char *key, char title[TITLE_SIZE])
+{
+    if (strict_text(object, "title", title, TITLE_SIZE) && *title)
+        return;
+    text_format(title, TITLE_SIZE, "%c%s", toupper((unsigned char)*key), key + 1);
+    for (char *gap = title; (gap = strchr(gap, '_'));)
+        *gap = ' ';
+}
+
+int rule_read_link(struct strict_object *object, const char *key, const char *otherwise,
+                   const struct rules *rules, int (*find)(const struct rules *, const char *))
+{
+    char name[KEY_SIZE];
+    bool named = strict_get(object, key) || !otherwise;
+
+    if (!named)
+        text_format(name, sizeof name, "%s", otherwise);
+    else if (!strict_require(object, key) || !strict_text(object, key, name, sizeof name))
+        return -1;
+
+    int index = find(rules, name);
+    if (index < 0 && object->json)
+        field_problem(object->problems, key, "%sthere is no %s \"%s\"",
+                      named ? "" : "missing, and ", key, name);
+    return index;
+}
+
+int rule_read_optional_link(struct strict_object *object, const char *key,
+                            const struct rules *rules,
+                            int (*find)(const struct rules *, const char *))
+{
+    return strict_get(object, key) ? rule_read_link(object, key, NULL, rules, find) : -1;
+}
+
+/* Bedrock is never made or unmade, so that every map keeps its floor and its anchors. */
+enum material rule_read_material(struct strict_object *object, const char *key, enum material first,
+                                 enum material last)
+{
+    const char *names[LAVA + 2] = {0};
+    enum material materials[LAVA + 1] = {first};
+    int count = 0;
+
+    for (int material = (int)first; material <= (int)last; material++) {
+        if (material == BEDROCK)
+            continue;
+        materials[count] = (enum material)material;
+        names[count++] = material_name((enum material)material);
+    }
+    return materials[max(strict_needed_choice(object, key, names), 0)];
+}

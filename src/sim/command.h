@@ -1,0 +1,25 @@
+/* What a player does in one turn, in the order in which it happens. */
+#ifndef SIM_COMMAND_H
+#define SIM_COMMAND_H
+
+#include "sim/kit.h"
+
+struct jump {
+    int way;   /* -1 to the left, 1 to the right, 0 straight up */
+    int drive; /* after it has landed */
+};
+
+/*
+ * Every command is valid. An angle, power or weapon out of range means the player's previous one,
+ * moving stops where it must, and an item or a skill that cannot be used is not.
+ */
+struct command {
+    int angle, power, weapon;
+    int drive;    /* cells; positive is rightward */
+    unsigned use; /* a bit for each ITEM_BY_CHOICE item to use */
+    int jump_count;
+    struct jump jumps[MAX_JUMPS];
+    bool skill;
+};
+
+#endif

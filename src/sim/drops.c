@@ -1,0 +1,111 @@
+#include "sim/drops.h"
+
+#include "base/arith.h"
+#include "base/hash.h"
+#include "sim/tanks/object.h"
+#include "sim/tanks/tank.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+enum {
+    DROP_SALT = 0xD809,
+    CANDIDATES = 24,
+    MARGIN = 24,      /* columns, from the sides of the map */
+    ELBOW_ROOM = 30,  /* columns, from any tank or object */
+    NEAR_COLUMNS = 44,
+    REACHABLE_COLUMNS = 100,
+};
+
+static struct point top_of(const struct match *match, int column)
+{
+    return (struct point){column * CELL_UNITS, ground_top(&match->ground, column) * CELL_UNITS};
+}
+
+static int columns_from(const struct match *match, int tank, struct point at)
+{
+    return abs(match->tanks[tank].at.x - at.x) / CELL_UNITS;
+}
+
+static bool is_free(const struct match *match, struct point at)
+{
+    for (int tank = 0; tank < MAX_TANKS; tank++)
+        if (match->tanks[tank].alive && columns_from(match, tank, at) < ELBOW_ROOM)
+            return false;
+    return !tank_out_of_map(at) && tank_liquid(match, at) == EMPTY;
+}
+
+/* The living player with least HP, who most needs a reason to take a risk. */
+static int weakest(const struct match *match)
+{
+    int found = match->active;
+
+    for (int slot = 0; slot < match->setup.player_count; slot++)
+        if (match->tanks[slot].alive &&
+            (!match->tanks[found].alive || match->tanks[slot].hp < match->tanks[found].hp))
+            found = slot;
+    return found;
+}
+
+/* A full move from that player, toward the middle, and downhill: where slides and floods go. */
+static int worth_as_prize(const struct match *match, int slot, struct point at)
+{
+    return min(at.y - match->tanks[slot].at.y, 2 * ELBOW_ROOM * CELL_UNITS) / CELL_UNITS -
+           2 * abs(columns_from(match, slot, at) - REACHABLE_COLUMNS) -
+           abs(at.x - MAP_UNITS / 2) / CELL_UNITS / 2;
+}
+
+static int worth_as_hazard(const struct match *match, int slot, struct point at)
+{
+    return -abs(tank_distance(match->tanks[slot].at, at) / CELL_UNITS - NEAR_COLUMNS);
+}
+
+/* The best of some columns picked by chance. Returns false if none of them is free. */
+static bool choose_place(const struct match *match, const struct drop *drop, int slot, int number,
+                         struct point *place)
+{
+    int best = INT_MIN, first = match->tanks[slot].at.x / CELL_UNITS - 2 * REACHABLE_COLUMNS;
+
+    for (int i = 0; i < CANDIDATES; i++) {
+        int band = 4 * REACHABLE_COLUMNS / CANDIDATES;
+        uint32_t roll = chance(match->setup.map_seed ^ DROP_SALT, match->turn, number, i);
+        int column = first + i * band + (int)(roll % (uint32_t)band);
+
+        if (column < MARGIN || column >= GRID_WIDTH - MARGIN)
+            continue;
+
+        struct point at = top_of(match, column);
+        int worth = (drop->near_tank ? worth_as_hazard : worth_as_prize)(match, slot, at);
+        if (worth > best && is_free(match, at)) {
+            best = worth;
+            *place = at;
+        }
+    }
+    return best > INT_MIN;
+}
+
+void drops_begin_round(struct match *match)
+{
+    const struct rules *rules = match->setup.rules;
+    int players = match->setup.player_count, number = 0;
+    struct point at;
+
+    for (const struct drop *drop = rules->drops; drop < rules->drops + rules->drop_count; drop++)
+        for (int i = 0; i < drop->start * players; i++)
+            if (choose_place(match, drop, i % players, number++, &at))
+                object_place(match, drop->object, NOBODY, at);
+}
+
+void drops_take_turn(struct turn *turn, struct match *match)
+{
+    const struct rules *rules = match->setup.rules;
+    struct point at;
+
+    for (int i = 0; i < rules->drop_count; i++) {
+        const struct drop *drop = &rules->drops[i];
+
+        if (drop->every && match->round_turn % drop->every == 0 &&
+            choose_place(match, drop, weakest(match), i, &at))
+            object_arrive(turn, match, drop->object, NOBODY, at);
+    }
+}

@@ -1,0 +1,19 @@
+/* The liquid that rises through a long round until it ends. */
+#ifndef SIM_FLOOD_H
+#define SIM_FLOOD_H
+
+#include "sim/turn.h"
+
+/*
+ * How many more turns of this round will be played before the one in which it first rises: 0 if
+ * that is the coming one or an earlier one. -1 if there is no flood, or it is too far off to warn of.
+ */
+int flood_turns_left(const struct match *match);
+
+/* The row that its surface will reach when it next rises. */
+int flood_next_row(const struct match *match);
+
+/* Once in each turn, before the ground settles: raises it, or warns of it. */
+void flood_take_turn(struct turn *turn, struct match *match);
+
+#endif

@@ -1,0 +1,22 @@
+/* Objects: turrets, barrels, crates and the like. They are the tanks from MAX_PLAYERS up. */
+#ifndef SIM_TANKS_OBJECT_H
+#define SIM_TANKS_OBJECT_H
+
+#include "sim/turn.h"
+
+/*
+ * Stands a new object on the first ground at or below a point. `owner` may be NOBODY. Returns its
+ * place in match.tanks, or NOBODY if there is no ground there or no room on the field.
+ */
+int object_place(struct match *match, int type, int owner, struct point at);
+
+/* The same during a turn, which reports it. */
+void object_arrive(struct turn *turn, struct match *match, int type, int owner, struct point at);
+
+/* Whether this is the turn in which an object acts: its owner's, or with none alive, any. */
+bool object_acts_now(const struct match *match, int tank);
+
+/* Gives a player one of the contents of each of these crates, a bit for each, and removes them. */
+void object_pick_up(struct turn *turn, struct match *match, int slot, unsigned crates);
+
+#endif

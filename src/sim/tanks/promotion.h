@@ -1,0 +1,28 @@
+/* Choosing a class, and the promotions that experience earns. */
+#ifndef SIM_TANKS_PROMOTION_H
+#define SIM_TANKS_PROMOTION_H
+
+#include "sim/match.h"
+
+/* The class of a player who has not chosen one. Players differ, as far as there are classes. */
+int class_by_seed(const struct setup *setup, int slot);
+
+/* Whether a player may choose their class now, which is in the first shop, if none was given. */
+bool class_may_choose(const struct match *match, int slot);
+/* Whether they may choose this one. Any number is safe to ask about. */
+bool class_is_offered(const struct match *match, int slot, int tank_class);
+void class_choose(struct match *match, int slot, int tank_class);
+
+/* How many promotions a player has earned, chosen or not. */
+int promotion_earned(const struct match *match, int slot);
+
+/* The first promotion that a player has earned and not chosen, or NULL. */
+const struct offer *promotion_due(const struct match *match, int slot);
+
+bool promotion_is_offered(const struct match *match, int slot, int upgrade);
+void promotion_choose(struct match *match, int slot, int upgrade);
+
+/* Raises a player's stock to what their kits begin a round with. */
+void promotion_restock(struct match *match, int slot);
+
+#endif

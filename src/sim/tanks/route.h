@@ -1,0 +1,34 @@
+/* The way that a command takes a tank before its shot. Planning one changes nothing. */
+#ifndef SIM_TANKS_ROUTE_H
+#define SIM_TANKS_ROUTE_H
+
+#include "sim/command.h"
+#include "sim/tanks/arc.h"
+
+enum { MAX_ROUTE_POINTS = GRID_WIDTH + MAX_JUMPS * (ARC_MAX_TICKS + 1) };
+
+struct route {
+    int cells;      /* driven */
+    int jumps;      /* made */
+    int drive_left; /* of the free drive */
+    int fuel;       /* that it costs */
+    int fall_px;    /* its longest fall */
+    int harm;       /* from that fall, before any parachute */
+    bool out_of_map;
+    bool digs_out;     /* the tank is buried, and coming up is all of its move */
+    bool touches_lava; /* having begun outside it */
+    unsigned crates;   /* a bit for each of match.tanks that it picks up */
+    struct point landing; /* of its last jump */
+    int count;
+    struct point way[MAX_ROUTE_POINTS]; /* the tank after each cell driven and each tick in the air */
+    struct point end;
+};
+
+/* Reads only the command's drive and jumps. Large: it sets all that is needed. */
+void route_plan(const struct match *match, int slot, const struct command *command,
+                struct route *route);
+
+/* Whether a tank could drive or jump at all in this turn. */
+bool route_can_move(const struct match *match, int slot);
+
+#endif

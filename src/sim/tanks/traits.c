@@ -1,0 +1,75 @@
+#include "sim/tanks/traits.h"
+
+#include "base/arith.h"
+
+#include <stddef.h>
+
+const struct trait_range trait_ranges[TRAITS] = {
+    [TRAIT_HP] = {1, 999},           [TRAIT_WEIGHT] = {10, 9999},
+    [TRAIT_DRIVE] = {0, GRID_WIDTH}, [TRAIT_CLIMB] = {0, 64},
+    [TRAIT_JUMPS] = {0, MAX_JUMPS},  [TRAIT_LEAP] = {0, MAX_LEAP},
+    [TRAIT_DAMAGE] = {0, 400},       [TRAIT_BLAST_HARM] = {0, 400},
+    [TRAIT_GROUND_HARM] = {0, 400},  [TRAIT_WATER_HARM] = {-400, 400},
+    [TRAIT_LAVA_HARM] = {-400, 400},
+};
+
+int tank_kits(const struct match *match, int tank, const struct kit *kits[MAX_KITS])
+{
+    const struct rules *rules = match->setup.rules;
+    int count = 0;
+
+    if (tank >= MAX_PLAYERS) {
+        kits[0] = &rules->objects[match->tanks[tank].type].kit;
+        return 1;
+    }
+
+    const struct player *player = &match->players[tank];
+    if (rules->class_count > 0)
+        kits[count++] = &rules->classes[player->tank_class].kit;
+    for (int i = 0; i < player->upgrade_count; i++)
+        kits[count++] = &rules->upgrades[player->upgrades[i]];
+    return count;
+}
+
+int tank_trait(const struct match *match, int tank, enum trait trait)
+{
+    const struct rules *rules = match->setup.rules;
+    const struct kit *kits[MAX_KITS];
+    int sum = rules->traits[trait];
+
+    for (int i = tank_kits(match, tank, kits) - 1; i >= 0; i--)
+        sum += kits[i]->traits[trait];
+    for (int i = 0; i < rules->status_count; i++)
+        if (match->tanks[tank].statuses[i])
+            sum += rules->statuses[i].traits[trait];
+    return clamp(sum, trait_ranges[trait].least, trait_ranges[trait].most);
+}
+
+const struct weapon *tank_weapon(const struct match *match, int tank, int weapon)
+{
+    const struct kit *kits[MAX_KITS];
+
+    for (int i = weapon == 0 ? tank_kits(match, tank, kits) - 1 : -1; i >= 0; i--)
+        if (kits[i]->weapon.gun.count > 0)
+            return &kits[i]->weapon;
+    return &match->setup.rules->weapons[weapon];
+}
+
+int tank_skill(const struct match *match, int tank)
+{
+    const struct kit *kits[MAX_KITS];
+
+    for (int i = tank_kits(match, tank, kits) - 1; i >= 0; i--)
+        if (kits[i]->skill >= 0)
+            return kits[i]->skill;
+    return -1;
+}
+
+const struct outline *tank_outline(const struct match *match, int tank)
+{
+    const struct rules *rules = match->setup.rules;
+
+    if (tank >= MAX_PLAYERS)
+        return &rules->objects[match->tanks[tank].type].outline;
+    return rules->class_count > 0 ? &rules->classes[match->players[tank].tank_class].outline : NULL;
+}

@@ -1,0 +1,28 @@
+/* What a tank is, given its class, its upgrades and its statuses. Each takes any of match.tanks. */
+#ifndef SIM_TANKS_TRAITS_H
+#define SIM_TANKS_TRAITS_H
+
+#include "sim/match.h"
+
+enum { MAX_KITS = 1 + MAX_OWNED_UPGRADES };
+
+/* The least and the most that each trait can come to. */
+extern const struct trait_range {
+    int least, most;
+} trait_ranges[TRAITS];
+
+/* Lists its class or its type of object, then its upgrades. Returns how many kits that is. */
+int tank_kits(const struct match *match, int tank, const struct kit *kits[MAX_KITS]);
+
+int tank_trait(const struct match *match, int tank, enum trait trait);
+
+/* A weapon as this tank fires it: a kit may have replaced the first. */
+const struct weapon *tank_weapon(const struct match *match, int tank, int weapon);
+
+/* Its skill in rules.skills, or -1. */
+int tank_skill(const struct match *match, int tank);
+
+/* NULL for a tank with no class. */
+const struct outline *tank_outline(const struct match *match, int tank);
+
+#endif

@@ -1,0 +1,110 @@
+/* The part of a rule set that is fired: weapons, guns, projectiles and the actions of hooks. */
+#ifndef SIM_WEAPON_H
+#define SIM_WEAPON_H
+
+#include "ground/ground.h"
+#include "sim/look.h"
+
+#include <stdbool.h>
+
+enum {
+    MAX_WEAPONS = 32,
+    MAX_ITEMS = 16,
+    MAX_SHOP_ITEMS = MAX_WEAPONS + MAX_ITEMS,
+    KEY_SIZE = 24,
+    TITLE_SIZE = 48,
+    BLURB_SIZE = 160,
+    ENDLESS = -1, /* of stock, and of a status that never lapses */
+    PERCENT = 100,
+};
+
+/* What weapons and items have in common: the shop sells them. */
+struct shop_item {
+    char key[KEY_SIZE];     /* in files */
+    char title[TITLE_SIZE]; /* on screen */
+    char blurb[BLURB_SIZE];
+    int price; /* 0 if it is not sold */
+    int start; /* how many a player begins with, or ENDLESS */
+    int from_round;
+    bool while_buried;
+    int windup, cooldown; /* in its owner's turns */
+};
+
+/* How projectiles are launched, from a muzzle or from another projectile. */
+struct gun {
+    int count;
+    int delay, interval; /* ticks before the first, and between each and the next */
+    int inherit;         /* the percentage of the parent's velocity that each starts from */
+    int speed, angle;    /* added to that; angle 0 is the way that the parent was going */
+    int fan;             /* the angle between neighbours */
+    int spread;          /* the difference in vx between neighbours */
+    int scatter;         /* the most that chance adds to vx and to vy, or takes away */
+    int lift;            /* they start so many units higher */
+    int aim_range;       /* if not 0, it aims at the nearest enemy within so many cells */
+    bool next_wave;
+};
+
+enum verb {
+    DO_BLAST,
+    DO_CARVE,
+    DO_PILE,
+    DO_CONVERT,
+    DO_STATUS,
+    DO_FIRE,
+    DO_END,
+    DO_POUR,
+    DO_DRAIN,
+    DO_PUSH,
+    DO_HEAL,
+    DO_TELEPORT,
+    DO_PLACE,
+};
+
+/* Which tanks an action touches, as seen from the one that caused it. */
+enum who { WHO_ALL, WHO_OTHERS, WHO_ENEMIES, WHO_ALLIES, WHO_SELF };
+
+struct hook_action {
+    enum verb verb;
+    int amount; /* the HP of a blast or a healing, or the speed of a push, at its centre */
+    int reach;  /* of work on tanks, in units */
+    enum who who;
+    int radius;             /* of work on the ground, in cells */
+    enum material from, to; /* a pile or a pouring is of `to`, and a draining of `from` */
+    int status;
+    int object;
+    int projectile;
+    struct gun gun;
+};
+
+enum hook_kind { ON_TICK, ON_COLLISION, ON_KILL, ON_END, HOOK_KINDS };
+
+struct hook {
+    int first, count; /* in rules.actions */
+};
+
+/* A projectile that lies is a mine: it has no leg, and its ticks are turns. */
+enum motion { MOTION_FLY, MOTION_BURROW, MOTION_ROLL, MOTION_BOUNCE, MOTION_LIE };
+enum heading { HEADING_DOWN, HEADING_UP, HEADING_AHEAD, HEADING_ALONG };
+enum { TIMER_NONE = 0, TIMER_APEX = -1 };
+
+struct projectile {
+    char key[KEY_SIZE];
+    struct look look;
+    enum motion motion;
+    bool hits_tanks;
+    int weight, drag;     /* in flight: the percentages of gravity and of wind that it feels */
+    int bounces, rebound; /* how often, and the percentage of its speed that it keeps */
+    int range;            /* burrowing or rolling: the most cells */
+    enum heading heading; /* burrowing */
+    int sense;            /* lying: how near an opponent sets it off, in units */
+    int timer, every;     /* ON_TICK runs at tick `timer`, then `every` so many ticks if not 0 */
+    struct hook hooks[HOOK_KINDS];
+};
+
+struct weapon {
+    struct shop_item shop_item;
+    int projectile; /* what leaves the muzzle */
+    struct gun gun;
+};
+
+#endif
