@@ -7,6 +7,13 @@
 #define FNV_OFFSET 0x811C9DC5u
 #define FNV_PRIME 0x01000193u
 
+/* The factors in chance(), which the stepper also works out for several cells at once. */
+#define CHANCE_A 0x9E3779B1u
+#define CHANCE_B 0x85EBCA77u
+#define CHANCE_C 0xC2B2AE3Du
+#define CHANCE_MIX_1 0x2545F491u
+#define CHANCE_MIX_2 0x85EBCA6Bu
+
 /* The `count`-bit field of `word` that starts at bit `first`. */
 static inline int bits(uint32_t word, int first, int count)
 {
@@ -30,11 +37,11 @@ static inline uint32_t fnv_word(uint32_t hash, uint32_t word)
 /* The rules' H: the only source of chance. */
 static inline uint32_t chance(uint32_t seed, int a, int b, int c)
 {
-    uint32_t h = fnv_word(FNV_OFFSET, seed ^ (uint32_t)a * 0x9E3779B1u ^ (uint32_t)b * 0x85EBCA77u ^
-                                          (uint32_t)c * 0xC2B2AE3Du);
+    uint32_t h = fnv_word(FNV_OFFSET, seed ^ (uint32_t)a * CHANCE_A ^ (uint32_t)b * CHANCE_B ^
+                                          (uint32_t)c * CHANCE_C);
 
-    h = (h ^ h >> 15) * 0x2545F491u;
-    h = (h ^ h >> 13) * 0x85EBCA6Bu;
+    h = (h ^ h >> 15) * CHANCE_MIX_1;
+    h = (h ^ h >> 13) * CHANCE_MIX_2;
     return h ^ h >> 16;
 }
 

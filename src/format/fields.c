@@ -103,15 +103,12 @@ bool field_flag(struct problems *problems, const json_t *object, const char *key
     return otherwise;
 }
 
-bool field_text(struct problems *problems, const json_t *object, const char *key, char *out,
-                size_t size)
+bool element_text(struct problems *problems, const json_t *value, char *out, size_t size)
 {
-    const json_t *value = json_object_get(object, key);
     const char *text = json_string_value(value);
 
     if (!text) {
-        if (value)
-            field_problem(problems, key, "expected a string");
+problems_add(problems, "expected a string");
         return false;
     }
     text += strspn(text, " ");
@@ -120,11 +117,21 @@ bool field_text(struct problems *problems, const json_t *object, const char *key
     while (length > 0 && text[length - 1] == ' ')
         length--;
     if (length >= size) {
-        field_problem(problems, key, "longer than the limit of %zu bytes", size - 1);
+        problems_add(problems, "longer than the limit of %zu bytes", size - 1);
         return false;
     }
     text_clean(out, length + 1, text);
     return true;
+}
+
+bool field_text(struct problems *problems, const json_t *object, const char *key, char *out, size_t size)
+{
+    const json_t *value = json_object_get(object, key);
+    size_t mark = problems_enter_key(problems, key);
+    bool read = value && element_text(problems, value, out, size);
+
+    problems_leave(problems, mark);
+    return read;
 }
 
 int field_choice(struct problems *problems, const json_t *object, const char *key,

@@ -27,6 +27,9 @@ bool field_flag(struct problems *problems, const json_t *object, const char *key
 /* Copies a string, cleaned and without spaces around it. Leaves `out` alone if there is none. */
 bool field_text(struct problems *problems, const json_t *object, const char *key, char *out,
                 size_t size);
+/* The same for a value at the current path. */
+bool element_text(struct problems *problems, const json_t *value, char *out, size_t size);
+
 /* The index of a string in a NULL-terminated list, ignoring letter case. */
 int field_choice(struct problems *problems, const json_t *object, const char *key,
                  const char *const choices[], int otherwise);

@@ -1,6 +1,11 @@
-/* Anchoring: a flood fill from bedrock through rock, a word at a time. */
+/*
+ * Anchoring: a flood fill from bedrock through rock, a word at a time. To find thin necks, it fills
+ * only what is left after the rock has been worn down all round, and then grows that back.
+ */
 #include "base/arith.h"
 #include "ground/planes.h"
+
+#include <string.h>
 
 /* The cells of `rock` that an unbroken run of it joins to one of `seeds`, which lie in it. */
 static uint64_t fill_runs(uint64_t seeds, uint64_t rock)
@@ -22,9 +27,7 @@ static bool hold_word(uint64_t *held, const uint64_t *fixed, int word)
     if (held[word] == fixed[word])
         return false;
 
-    uint64_t beside = held[word] << 1 | held[word] >> 1 | held[word - NEXT_STRIP] >> 63 |
-                      held[word + NEXT_STRIP] << 63;
-    uint64_t touched = (beside | held[word - NEXT_ROW] | held[word + NEXT_ROW]) & fixed[word];
+    uint64_t touched = next_to(held, word) & fixed[word];
 
     if (!(touched & ~held[word]))
         return false;
@@ -59,6 +62,91 @@ static void hold_rock(uint64_t *held, const uint64_t *fixed, struct word_run unh
     }
 }
 
+/* The cells of a word that lie in the plane, as do those on their left and right. */
+static uint64_t between_others(const uint64_t *word)
+{
+    return *word & (*word << 1 | word[-NEXT_STRIP] >> 63) & (*word >> 1 | word[NEXT_STRIP] << 63);
+}
+
+/* Keeps the cells whose four neighbours lie in the plane, or with `corners` all eight. */
+static void wear(uint64_t *restrict to, const uint64_t *restrict from, int top, bool corners)
+{
+    for (int x = 0; x < GRID_WIDTH; x += 64) {
+        int word = plane_word(x, top);
+        uint64_t above = 0, own = between_others(from + word);
+
+        for (; word < plane_word(x, GRID_HEIGHT); word += NEXT_ROW) {
+            uint64_t below = between_others(from + word + NEXT_ROW);
+
+            to[word] = own & (corners ? above & below : from[word - NEXT_ROW] & from[word + NEXT_ROW]);
+            above = own;
+            own = below;
+        }
+    }
+}
+
+/* The rock that is left when so many cells are worn off all round, and all the bedrock. */
+static void find_core(uint64_t *core, const struct ground *ground, const uint64_t *bedrock, int depth)
+{
+    uint64_t other[PLANE_WORDS] = {0};
+    uint64_t *const planes[] = {core, other};
+
+    memset(core, 0, sizeof other);
+    for (int i = 0; i < depth; i++)
+        wear(planes[(depth - 1 - i) % 2], i ? planes[(depth - i) % 2] : ground->planes[2],
+             ground_skyline(ground), i % 2);
+    for (int word = 0; word < PLANE_WORDS; word++)
+        core[word] |= bedrock[word];
+}
+
+/* Adds the rock that lies within so many steps, through rock, of what is held. */
+static void grow_back(uint64_t *held, const uint64_t *fixed, int top, int steps)
+{
+    uint16_t words[PLANE_WORDS];
+    uint64_t grown[PLANE_WORDS];
+    int count = 0;
+
+    for (int word = plane_word(0, top); word < plane_word(GRID_WIDTH, 0); word++) {
+        words[count] = (uint16_t)word;
+        count += held[word] != fixed[word];
+    }
+    for (int step = 0; step < steps; step++) {
+        int left = 0;
+
+        for (int i = 0; i < count; i++)
+            grown[i] = next_to(held, words[i]) & fixed[words[i]];
+        for (int i = 0; i < count; i++) {
+            held[words[i]] |= grown[i];
+            words[left] = words[i];
+            left += held[words[i]] != fixed[words[i]];
+        }
+        count = left;
+    }
+}
+
+static void list_strips(struct word_run runs[ROW_WORDS], const struct ground *ground)
+{
+    for (int strip = 0; strip < ROW_WORDS; strip++)
+        runs[strip] = (struct word_run){64 * strip, ground_skyline(ground), GRID_HEIGHT - 1};
+}
+
+/* Grows `held` from the bedrock to all that it holds firmly. The rest lies within `unheld`. */
+static void hold_firm_rock(uint64_t *held, const struct ground *ground, struct word_run unheld[ROW_WORDS])
+{
+    uint64_t core[PLANE_WORDS];
+    int depth = ground->neck / 2;
+
+    list_strips(unheld, ground);
+    if (depth == 0) {
+        hold_rock(held, ground->planes[2], unheld);
+        return;
+    }
+    find_core(core, ground, held, depth);
+    hold_rock(held, core, unheld);
+    grow_back(held, ground->planes[2], ground_skyline(ground), 2 * depth);
+    list_strips(unheld, ground);
+}
+
 int ground_anchor(struct ground *ground)
 {
     if (!ground->unanchored)
@@ -71,9 +159,7 @@ int ground_anchor(struct ground *ground)
 
     for (int word = 0; word < PLANE_WORDS; word++)
         held[word] = fixed[word] & ground->planes[0][word];
-    for (int strip = 0; strip < ROW_WORDS; strip++)
-        unheld[strip] = (struct word_run){64 * strip, ground_skyline(ground), GRID_HEIGHT - 1};
-    hold_rock(held, fixed, unheld);
+    hold_firm_rock(held, ground, unheld);
 
     int turned = 0, highest = GRID_HEIGHT, lowest = 0;
     for (const struct word_run *run = unheld; run < unheld + ROW_WORDS; run++) {

@@ -35,11 +35,11 @@ static void tabulate_runs(struct run_table *table)
 }
 
 static uint32_t feed_word(uint32_t hash, const struct run_table *table, const struct ground *ground,
-                          int word)
+                          int word, bool wet)
 {
-    uint64_t low = ground->planes[0][word];
-    uint64_t middle = ground->planes[1][word];
-    uint64_t high = ground->planes[2][word];
+    uint64_t low = wet ? id_bits(ground, word, 0) : ground->planes[0][word];
+    uint64_t middle = wet ? id_bits(ground, word, 1) : ground->planes[1][word];
+    uint64_t high = wet ? id_bits(ground, word, 2) : ground->planes[2][word];
     uint64_t ends = (low ^ low >> 1) | (middle ^ middle >> 1) | (high ^ high >> 1);
     int previous = -1;
 
@@ -70,6 +70,6 @@ uint32_t ground_checksum(const struct ground *ground)
 
     for (int y = ground_skyline(ground); y < GRID_HEIGHT; y++)
         for (int x = 0; x < GRID_WIDTH; x += 64)
-            hash = feed_word(hash, &table, ground, plane_word(x, y));
+            hash = feed_word(hash, &table, ground, plane_word(x, y), ground->liquids[0].strips[y] | ground->liquids[1].strips[y]);
     return hash;
 }

@@ -10,7 +10,7 @@ static const struct {
     int blast_share;
 } materials[MATERIALS] = {
     [EMPTY] = {"empty", 0},   [SAND] = {"sand", 256}, [SOIL] = {"soil", 208},
-    [SCREE] = {"scree", 256}, [ROCK] = {"rock", 140}, [BEDROCK] = {"bedrock", 0},
+    [SCREE] = {"scree", 256}, [ROCK] = {"rock", 140}, [BEDROCK] = {"bedrock", 0}, [WATER] = {"water", 0}, [LAVA] = {"lava", 0},
 };
 
 const char *material_name(enum material material)
@@ -40,12 +40,6 @@ void ground_tops(const struct ground *ground, int tops[GRID_WIDTH])
             open &= ~met;
         }
     }
-}
-
-/* Those of the columns left..right that lie in the word whose first column is x. */
-static uint64_t span_cells(int x, int left, int right)
-{
-    return ALL_CELLS << max(left - x, 0) & ALL_CELLS >> max(x + 63 - right, 0);
 }
 
 void ground_set_box(struct ground *ground, int left, int right, int first, int last,
@@ -84,13 +78,19 @@ static uint64_t spread_bits(uint64_t byte)
 
 void ground_read_row(const struct ground *ground, int y, uint8_t ids[GRID_WIDTH])
 {
-    for (int x = 0; x < GRID_WIDTH; x += 8) {
-        uint64_t eight = 0;
+    for (int left = 0; left < GRID_WIDTH; left += 64) {
+        int word = plane_word(left, y);
+        const uint64_t planes[] = {id_bits(ground, word, 0), id_bits(ground, word, 1),
+                                   id_bits(ground, word, 2)};
 
-        for (int plane = 0; plane < 3; plane++)
-            eight |= spread_bits(ground->planes[plane][plane_word(x, y)] >> x % 64 & 0xFF) << plane;
-        for (int i = 0; i < 8; i++)
-            ids[x + i] = (uint8_t)(eight >> 8 * i);
+        for (int x = 0; x < 64; x += 8) {
+            uint64_t eight = 0;
+
+            for (int plane = 0; plane < 3; plane++)
+                eight |= spread_bits(planes[plane] >> x & 0xFF) << plane;
+            for (int i = 0; i < 8; i++)
+                ids[left + x + i] = (uint8_t)(eight >> 8 * i);
+        }
     }
 }
 
@@ -103,6 +103,9 @@ bool ground_diff_row(const struct ground *a, const struct ground *b, int y,
         differs[i] = (a->planes[0][word] ^ b->planes[0][word]) |
                      (a->planes[1][word] ^ b->planes[1][word]) |
                      (a->planes[2][word] ^ b->planes[2][word]);
+        for (int j = 0; j < LIQUIDS; j++)
+            if (a->liquids[j].strips[y] | b->liquids[j].strips[y])
+                differs[i] |= a->liquids[j].plane[word] ^ b->liquids[j].plane[word];
         any |= differs[i];
     }
     return any != 0;
@@ -115,9 +118,17 @@ static int convert_span(struct ground *ground, int y, int left, int right, enum 
     int count = 0;
 
     for (int x = left - left % 64; x <= right && left <= right; x += 64) {
-        uint64_t cells = span_cells(x, left, right) & cells_of(ground, plane_word(x, y), from);
+        int word = plane_word(x, y);
+        uint64_t cells = span_cells(x, left, right) & cells_of(ground, word, from);
 
-        set_cells(ground, plane_word(x, y), cells, to);
+        if (from >= WATER) {
+            cells &= ~ground_filled_cells(ground, word);
+            replace_liquid(ground, word, cells_of(ground, word, from) & ~cells, from);
+        } else if (to >= WATER) {
+            set_cells(ground, word, cells, EMPTY);
+            cells &= free_cells(ground, word);
+        }
+        set_cells(ground, word, cells, to);
         count += count_cells(cells);
     }
     return count;
@@ -141,7 +152,7 @@ static int convert_disc(struct ground *ground, int x, int y, int radius, enum ma
     }
     if (count > 0 && from == EMPTY)
         ground->height = max(ground->height, GRID_HEIGHT - max(y - radius, 0));
-    if (count > 0 && (from >= ROCK || to >= ROCK))
+    if (count > 0 && (from == ROCK || from == BEDROCK || to == ROCK || to == BEDROCK))
         ground->unanchored = true;
     return count;
 }

@@ -13,7 +13,10 @@ enum {
     PIXEL_UNITS = 16,
 };
 
-enum material { EMPTY, SAND, SOIL, SCREE, ROCK, BEDROCK, MATERIALS };
+/* The liquids are a layer of their own: to all that asks for ground, their cells are empty. */
+enum material { EMPTY, SAND, SOIL, SCREE, ROCK, BEDROCK, WATER, LAVA, MATERIALS };
+
+enum { LIQUIDS = MATERIALS - WATER, NECK_MOST = 32 };
 
 /* A set of rows, a bit each. */
 struct rows {
@@ -48,10 +51,19 @@ struct word_run {
     int x, first, last;
 };
 
+struct liquid_layer {
+    uint64_t plane[PLANE_WORDS];
+    uint16_t strips[GRID_HEIGHT]; /* for each row, a bit for each strip that holds any */
+    int volume;
+};
+
 /* A plain value: assignment copies it, and all zeroes is an empty grid. */
 struct ground {
     uint64_t planes[3][PLANE_WORDS]; /* plane n holds bit n of each cell's material */
+    struct liquid_layer liquids[LIQUIDS];
     struct rows awake;
+    int neck;         /* rock that hangs by so many cells or fewer is not anchored */
+    int flood_height; /* so many rows, from the bottom, keep their liquid as if walled */
     int height;      /* only this many rows, from the bottom, may hold anything */
     bool unanchored; /* rock or bedrock has changed since the last anchoring */
 };
@@ -81,6 +93,11 @@ static inline uint64_t ground_filled_cells(const struct ground *ground, int word
 static inline bool ground_filled(const struct ground *ground, int x, int y)
 {
     return ground_contains(x, y) && (ground_filled_cells(ground, plane_word(x, y)) >> x % 64 & 1);
+}
+
+static inline bool ground_has_liquid(const struct ground *ground)
+{
+    return ground->liquids[0].volume > 0 || ground->liquids[1].volume > 0;
 }
 
 /* No row above this one holds anything. */
@@ -114,19 +131,23 @@ static inline void ground_set(struct ground *ground, int x, int y, enum material
 /* Wakes those of the rows first..last that exist. */
 void ground_wake(struct ground *ground, int first, int last);
 
+/* This, the next and the checksum see liquids too. */
 void ground_read_row(const struct ground *ground, int y, uint8_t ids[GRID_WIDTH]);
 
 /* Sets bit x % 64 of word x / 64 where row y differs between the two, and says if any does. */
 bool ground_diff_row(const struct ground *a, const struct ground *b, int y,
                      uint64_t differs[ROW_WORDS]);
 
-/* Each works on a disc, wakes the rows around it and returns how many cells it changed. */
+/*
+ * Each works on a disc, wakes the rows around it and returns how many cells it changed. Ground that
+ * is put where liquid lies displaces it when the ground next settles.
+ */
 int ground_carve(struct ground *ground, int x, int y, int radius);
 int ground_pile(struct ground *ground, int x, int y, int radius, enum material material);
 int ground_convert(struct ground *ground, int x, int y, int radius, enum material from,
                    enum material to);
 
-/* Turns rock that is not joined to bedrock into scree, and returns how many cells turned. */
+/* Turns to scree all rock that is not firmly joined to bedrock. Returns how many cells turned. */
 int ground_anchor(struct ground *ground);
 
 uint32_t ground_checksum(const struct ground *ground);

@@ -1,21 +1,44 @@
 #include "ground/settle.h"
 
-void settle_begin(struct settling *settling, struct ground *ground, uint32_t seed)
+void settle_begin_on(struct settling *settling, struct ground *ground, uint32_t seed, const struct stepper_path *path)
 {
     settling->seed = seed;
-    settling->steps = 0;
+    settling->steps = settling->flowed = settling->still = 0;
     settling->forced = false;
     settling->moved = 0;
-    stepper_begin(&settling->stepper, ground, seed);
+    stepper_begin(&settling->stepper, ground, seed, path);
+    flow_begin(&settling->flow);
+}
+
+void settle_begin(struct settling *settling, struct ground *ground, uint32_t seed)
+{
+    settle_begin_on(settling, ground, seed, stepper_path_at(0));
+}
+
+/* Rock that lava has made may hang from nothing. Returns whether any came loose. */
+static bool loosen_new_rock(struct settling *settling, struct ground *ground)
+{
+    if (settling->flowed == 0 || ground_anchor(ground) == 0)
+        return false;
+    stepper_take_changes(&settling->stepper, ground);
+    settling->still = 0;
+    return true;
 }
 
 bool settle_step(struct settling *settling, struct ground *ground)
 {
-    settling->moved += stepper_step(&settling->stepper, ground, settling->steps++);
+    int step = settling->steps++;
+    bool wet = ground_has_liquid(ground);
 
-    bool mobile = stepper_run_count(&settling->stepper) > 0;
-    settling->forced = mobile && settling->steps == SETTLE_MAX_STEPS;
-    return mobile && !settling->forced;
+    settling->moved += stepper_step(&settling->stepper, ground, step);
+
+    int flowed = wet ? flow_step(&settling->flow, ground, &settling->stepper, step) : 0;
+    settling->flowed += flowed;
+    settling->still = flowed > 0 || stepper_block_count(&settling->stepper) > 0 ? 0 : settling->still + 1;
+
+    bool moving = settling->still < (wet ? FLOW_CYCLE : 1) || loosen_new_rock(settling, ground);
+    settling->forced = moving && settling->steps == SETTLE_MAX_STEPS;
+    return moving && !settling->forced;
 }
 
 void settle_finish(struct settling *settling, struct ground *ground)

@@ -1,8 +1,8 @@
-/* Settling: loose ground falls, slides and creeps, a step at a time, until it rests. */
+/* Settling: loose ground and liquids move, a step at a time, until they rest. */
 #ifndef GROUND_SETTLE_H
 #define GROUND_SETTLE_H
 
-#include "ground/stepper.h"
+#include "ground/flow.h"
 
 enum { SETTLE_MAX_STEPS = 12000 };
 
@@ -15,11 +15,17 @@ struct settling {
     int steps;     /* taken so far */
     bool forced;   /* it was ended by SETTLE_MAX_STEPS */
     int64_t moved; /* cell moves so far */
+    int flowed;    /* moves of liquid so far */
+    int still;     /* steps since anything could move */
+    struct flow flow;
     struct stepper stepper;
 };
 
 /* Takes over the rows that are awake, and leaves the ground with none. */
 void settle_begin(struct settling *settling, struct ground *ground, uint32_t seed);
+
+/* The same on a chosen path, where settle_begin() takes the widest. All give the same result. */
+void settle_begin_on(struct settling *settling, struct ground *ground, uint32_t seed, const struct stepper_path *path);
 
 /* Takes one step. Returns false if that step ended the settling. */
 bool settle_step(struct settling *settling, struct ground *ground);

@@ -4,46 +4,53 @@
 
 #include "ground/ground.h"
 
-/* The cells of one word for which each move is possible; once they have chosen, that ask for it. */
-struct moves {
-    uint64_t fall, slide_left, slide_right, creep_left, creep_right;
+enum { MOST_LANES = 8, MOVE_KINDS = 5 };
+
+struct stepper;
+
+/* The steps as compiled for one width of vector. A block is `lanes` rows of one strip. */
+struct stepper_path {
+    const char *name;
+    int lanes;
+    int (*step)(struct stepper *stepper, struct ground *ground);
 };
+
+/* Those that this processor can take, widest first. Returns NULL past the last. */
+const struct stepper_path *stepper_path_at(int index);
 
 /* A plain value, but a large one. stepper_begin() sets all that is needed. */
 struct stepper {
     struct rows woken; /* at any time since it began */
 
-    /* The rest is its own. */
+    /* The rest is its own. A block is known by its first word. */
+    const struct stepper_path *path;
     uint32_t seed;
-    int step, moved, mobile;
-    bool stirred[GRID_HEIGHT];    /* the row has held a mobile cell */
-    uint64_t filled[PLANE_WORDS]; /* the ground's three planes, or-ed */
-    bool listed[PLANE_WORDS];
-    int list_length;
-    uint16_t list[PLANE_WORDS];                       /* the words that may hold a mobile cell */
-    struct moves moves[PLANE_WORDS];                  /* for each of them */
+    int step, mobile, list_length;
+
+    /* For each row of a strip, all ones or zero: it has been woken; it has held a mobile cell. */
+    uint64_t woken_rows[NEXT_STRIP], stirred_rows[NEXT_STRIP];
+
+    uint64_t filled[PLANE_WORDS + MOST_LANES]; /* the ground's three planes, or-ed */
+    bool listed[PLANE_WORDS + MOST_LANES];
+    uint16_t list[PLANE_WORDS];                       /* the blocks that may hold a mobile cell */
+    uint64_t moves[MOVE_KINDS * (PLANE_WORDS + MOST_LANES)]; /* for each of them */
     uint16_t drops[PLANE_WORDS], creeps[PLANE_WORDS]; /* places in the list */
 };
 
 /* Takes over the rows that are awake, and leaves the ground with none. */
-void stepper_begin(struct stepper *stepper, struct ground *ground, uint32_t seed);
+void stepper_begin(struct stepper *stepper, struct ground *ground, uint32_t seed, const struct stepper_path *path);
 
 /* Takes the step with this number, and returns how many cells moved. At rest it costs nothing. */
 int stepper_step(struct stepper *stepper, struct ground *ground, int step);
 
 /*
- * Runs of words, all in the grid, that cover every cell that was mobile as the last step began.
- * There are none if no cell was. A cell moves at most one column aside and one row down. How many
- * other words the runs cover, and their order, vary with the processor: no result may depend on it.
+ * The blocks that held a mobile cell as the last step began. A cell moves at most one column aside
+ * and one row down. Their size varies with the path, so no result may depend on it.
  */
-int stepper_run_count(const struct stepper *stepper);
-struct word_run stepper_run(const struct stepper *stepper, int index);
+int stepper_block_count(const struct stepper *stepper);
+struct word_run stepper_block(const struct stepper *stepper, int index);
 
-/*
- * Must be called for each word of the grid that something else has changed between two steps. It
- * takes over any rows that are awake. Adding rock needs none; any other change must have woken its
- * own row and the one above.
- */
-void stepper_note_change(struct stepper *stepper, struct ground *ground, int word);
+/* Must follow any other change to the ground between two steps. It must lie in rows left awake. */
+void stepper_take_changes(struct stepper *stepper, struct ground *ground);
 
 #endif

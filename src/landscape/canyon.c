@@ -34,7 +34,7 @@ struct canyon {
     struct butte buttes[MOST_BUTTES];
 };
 
-static void lay_out(struct dice *dice, struct canyon *canyon)
+static void lay_out(struct draws *draws, struct canyon *canyon)
 {
     static const struct {
         int least, most;
@@ -42,25 +42,25 @@ static void lay_out(struct dice *dice, struct canyon *canyon)
     int forms[MOST_BUTTES] = {MESA, ARCH, HOODOO, MESA};
     int x = 0;
 
-    canyon->count = dice_roll(dice, 0, 3) ? 3 : MOST_BUTTES;
-    if (canyon->count == 3 && dice_roll(dice, 0, 1))
-        forms[2] = dice_roll(dice, 0, 2) ? MESA : ARCH;
-    shuffle(forms, canyon->count, dice_seed(dice), 0, 0);
+    canyon->count = draw_number(draws, 0, 3) ? 3 : MOST_BUTTES;
+    if (canyon->count == 3 && draw_number(draws, 0, 1))
+        forms[2] = draw_number(draws, 0, 2) ? MESA : ARCH;
+    shuffle(forms, canyon->count, draw_seed(draws), 0, 0);
     for (int i = 0; i < canyon->count; i++) {
         struct butte *butte = &canyon->buttes[i];
 
         butte->form = (enum form)forms[i];
         if (i > 0)
-            x += (canyon->count == 3 ? dice_roll(dice, 150, 310) : dice_roll(dice, 170, 220));
+            x += (canyon->count == 3 ? draw_number(draws, 150, 310) : draw_number(draws, 170, 220));
         else
-            x += butte->form == MESA ? -50 : dice_roll(dice, 20, 40);
+            x += butte->form == MESA ? -50 : draw_number(draws, 20, 40);
         butte->left = x;
-        x += dice_roll(dice, widths[butte->form].least, widths[butte->form].most);
+        x += draw_number(draws, widths[butte->form].least, widths[butte->form].most);
         butte->right = x;
-        butte->bench = dice_roll(dice, 280, 345);
-        butte->top = butte->bench - dice_roll(dice, 84, 118);
+        butte->bench = draw_number(draws, 280, 345);
+        butte->top = butte->bench - draw_number(draws, 84, 118);
     }
-    x += forms[canyon->count - 1] == MESA ? -50 : dice_roll(dice, 20, 40);
+    x += forms[canyon->count - 1] == MESA ? -50 : draw_number(draws, 20, 40);
     for (int i = 0; i < canyon->count; i++) {
         canyon->buttes[i].left = canyon->buttes[i].left * GRID_WIDTH / x;
         canyon->buttes[i].right = canyon->buttes[i].right * GRID_WIDTH / x;
@@ -85,13 +85,13 @@ static int plinth_drop(int out)
            (out - SCARP_RUN) * FINE / 4;
 }
 
-static void paint_floor(struct ground *ground, struct dice *dice, const struct canyon *canyon)
+static void paint_floor(struct ground *ground, struct draws *draws, const struct canyon *canyon)
 {
     static const enum material beds[] = {SAND, SOIL, SCREE};
     int surface[GRID_WIDTH], rock[GRID_WIDTH], bedrock[GRID_WIDTH], rounded[GRID_WIDTH];
-    uint32_t swell = dice_seed(dice);
-    uint32_t grain = dice_seed(dice);
-    uint32_t roots = dice_seed(dice);
+    uint32_t swell = draw_seed(draws);
+    uint32_t grain = draw_seed(draws);
+    uint32_t roots = draw_seed(draws);
 
     for (int x = 0; x < GRID_WIDTH; x++) {
         surface[x] = 392 * FINE + terrain_wave(swell, x, 60, 10);
@@ -133,13 +133,13 @@ struct cliff {
     uint32_t ledges;
 };
 
-static struct cliff roll_cliff(struct dice *dice, int height, int undercut, int batter)
+static struct cliff roll_cliff(struct draws *draws, int height, int undercut, int batter)
 {
     struct cliff cliff = {.undercut = undercut, .batter = batter};
 
-    cliff.cap = dice_roll(dice, 16, 28);
-    cliff.waist = height * dice_roll(dice, 54, 68) / 100;
-    cliff.ledges = dice_seed(dice);
+    cliff.cap = draw_number(draws, 16, 28);
+    cliff.waist = height * draw_number(draws, 54, 68) / 100;
+    cliff.ledges = draw_seed(draws);
     return cliff;
 }
 
@@ -172,25 +172,25 @@ static void paint_tower(struct ground *ground, const struct butte *butte, const 
 }
 
 /* One face overhangs, and the other leans back. */
-static void paint_mesa(struct ground *ground, struct dice *dice, const struct butte *butte)
+static void paint_mesa(struct ground *ground, struct draws *draws, const struct butte *butte)
 {
     int width = butte->right - butte->left, height = butte->bench - butte->top;
-    struct cliff face = roll_cliff(dice, height, width * dice_roll(dice, 20, 36) / 100, 0);
-    struct cliff back = roll_cliff(dice, height, 6, width * dice_roll(dice, 10, 24) / 100);
+    struct cliff face = roll_cliff(draws, height, width * draw_number(draws, 20, 36) / 100, 0);
+    struct cliff back = roll_cliff(draws, height, 6, width * draw_number(draws, 10, 24) / 100);
 
-    if (butte->right >= GRID_WIDTH || (butte->left >= 0 && dice_roll(dice, 0, 1)))
+    if (butte->right >= GRID_WIDTH || (butte->left >= 0 && draw_number(draws, 0, 1)))
         paint_tower(ground, butte, &face, &back);
     else
         paint_tower(ground, butte, &back, &face);
 }
 
-static void paint_hoodoo(struct ground *ground, struct dice *dice, const struct butte *butte)
+static void paint_hoodoo(struct ground *ground, struct draws *draws, const struct butte *butte)
 {
     int height = butte->bench - butte->top;
-    int cut = butte->right - butte->left - dice_roll(dice, 14, 22);
-    int left_cut = cut * dice_roll(dice, 38, 62) / 100;
-    struct cliff left = roll_cliff(dice, height, left_cut, 0);
-    struct cliff right = roll_cliff(dice, height, cut - left_cut, 0);
+    int cut = butte->right - butte->left - draw_number(draws, 14, 22);
+    int left_cut = cut * draw_number(draws, 38, 62) / 100;
+    struct cliff left = roll_cliff(draws, height, left_cut, 0);
+    struct cliff right = roll_cliff(draws, height, cut - left_cut, 0);
 
     paint_tower(ground, butte, &left, &right);
 }
@@ -203,14 +203,14 @@ struct pier {
     uint32_t outside, inside;
 };
 
-static struct pier roll_pier(struct dice *dice, int reach)
+static struct pier roll_pier(struct draws *draws, int reach)
 {
     struct pier pier = {.reach = reach};
 
-    pier.shoulder = reach * dice_roll(dice, 26, 62) / 100;
-    pier.thickness = dice_roll(dice, THINNEST + 2, THINNEST + 8);
-    pier.outside = dice_seed(dice);
-    pier.inside = dice_seed(dice);
+    pier.shoulder = reach * draw_number(draws, 26, 62) / 100;
+    pier.thickness = draw_number(draws, THINNEST + 2, THINNEST + 8);
+    pier.outside = draw_seed(draws);
+    pier.inside = draw_seed(draws);
     return pier;
 }
 
@@ -236,12 +236,12 @@ static void cut_pier(const struct pier *pier, int height, int depth, int down, i
  * Rock stands while anything joins it to bedrock, so a solid arch would outlast either leg. This
  * one is cracked through the crown, where its halves touch only at the corners of cells.
  */
-static void paint_arch(struct ground *ground, struct dice *dice, const struct butte *butte)
+static void paint_arch(struct ground *ground, struct draws *draws, const struct butte *butte)
 {
     int width = butte->right - butte->left, height = butte->bench - butte->top;
-    int depth = dice_roll(dice, 18, 26);
-    struct pier left = roll_pier(dice, width * dice_roll(dice, 36, 64) / 100);
-    struct pier right = roll_pier(dice, width - left.reach);
+    int depth = draw_number(draws, 18, 26);
+    struct pier left = roll_pier(draws, width * draw_number(draws, 36, 64) / 100);
+    struct pier right = roll_pier(draws, width - left.reach);
     int crack = butte->left + left.reach - depth / 2;
 
     for (int down = 0, from, to; down <= height + FOOTING; down++) {
@@ -275,15 +275,15 @@ static void find_core(const struct ground *ground, uint64_t core[PLANE_WORDS])
 }
 
 /* Level beds run through every cliff at the same heights, and pour out where it is breached. */
-static void inlay_beds(struct ground *ground, struct dice *dice)
+static void inlay_beds(struct ground *ground, struct draws *draws)
 {
     static const enum material beds[] = {SOIL, SAND, ROCK, SOIL, ROCK, SAND, SOIL, ROCK};
     enum { HIGHEST_BED = 130, LOWEST_BED = 385 };
     uint64_t core[PLANE_WORDS];
     int sag[GRID_WIDTH];
-    int dip = dice_roll(dice, -20, 20) * FINE;
-    int first = dice_roll(dice, 0, COUNT_OF(beds) - 1);
-    uint32_t folds = dice_seed(dice);
+    int dip = draw_number(draws, -20, 20) * FINE;
+    int first = draw_number(draws, 0, COUNT_OF(beds) - 1);
+    uint32_t folds = draw_seed(draws);
 
     find_core(ground, core);
     for (int x = 0; x < GRID_WIDTH; x++)
@@ -291,7 +291,7 @@ static void inlay_beds(struct ground *ground, struct dice *dice)
                            FINE);
     for (int bed = first, top = HIGHEST_BED; top < LOWEST_BED; bed++) {
         enum material material = beds[bed % COUNT_OF(beds)];
-        int thickness = material == ROCK ? dice_roll(dice, 14, 22) : dice_roll(dice, 20, 34);
+        int thickness = material == ROCK ? draw_number(draws, 14, 22) : draw_number(draws, 20, 34);
 
         for (int x = 0; x < GRID_WIDTH && material != ROCK; x++)
             for (int y = top + sag[x]; y < top + sag[x] + thickness; y++)
@@ -301,10 +301,10 @@ static void inlay_beds(struct ground *ground, struct dice *dice)
     }
 }
 
-static void drift_sand(struct ground *ground, struct dice *dice, const struct canyon *canyon)
+static void drift_sand(struct ground *ground, struct draws *draws, const struct canyon *canyon)
 {
     int surface[GRID_WIDTH], floor[GRID_WIDTH];
-    uint32_t drifts = dice_seed(dice);
+    uint32_t drifts = draw_seed(draws);
 
     ground_tops(ground, floor);
     for (int x = 0; x < GRID_WIDTH; x++) {
@@ -318,26 +318,26 @@ static void drift_sand(struct ground *ground, struct dice *dice, const struct ca
         terrain_fill(ground, x, surface[x], floor[x], SAND);
 }
 
-static void paint_buttes(struct ground *ground, struct dice *dice, const struct canyon *canyon,
+static void paint_buttes(struct ground *ground, struct draws *draws, const struct canyon *canyon,
                          enum form form,
-                         void (*paint)(struct ground *, struct dice *, const struct butte *))
+                         void (*paint)(struct ground *, struct draws *, const struct butte *))
 {
     for (int i = 0; i < canyon->count; i++)
         if (canyon->buttes[i].form == form)
-            paint(ground, dice, &canyon->buttes[i]);
+            paint(ground, draws, &canyon->buttes[i]);
 }
 
 void canyon_paint(struct ground *ground, uint32_t seed)
 {
-    struct dice dice = {seed, 0};
+    struct draws draws = {seed, 0};
     struct canyon canyon;
 
     memset(ground, 0, sizeof *ground);
-    lay_out(&dice, &canyon);
-    paint_floor(ground, &dice, &canyon);
-    paint_buttes(ground, &dice, &canyon, MESA, paint_mesa);
-    inlay_beds(ground, &dice);
-    paint_buttes(ground, &dice, &canyon, ARCH, paint_arch);
-    paint_buttes(ground, &dice, &canyon, HOODOO, paint_hoodoo);
-    drift_sand(ground, &dice, &canyon);
+    lay_out(&draws, &canyon);
+    paint_floor(ground, &draws, &canyon);
+    paint_buttes(ground, &draws, &canyon, MESA, paint_mesa);
+    inlay_beds(ground, &draws);
+    paint_buttes(ground, &draws, &canyon, ARCH, paint_arch);
+    paint_buttes(ground, &draws, &canyon, HOODOO, paint_hoodoo);
+    drift_sand(ground, &draws, &canyon);
 }

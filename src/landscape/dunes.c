@@ -42,14 +42,14 @@ struct section {
     int grades[GRID_WIDTH];
 };
 
-static void lay_out(struct dice *dice, struct strip strips[PROVINCES])
+static void lay_out(struct draws *draws, struct strip strips[PROVINCES])
 {
     int order[PROVINCES] = {SAND_BASIN, CLAY_PLATEAU, SCREE_SLOPE, ROCK_SHELF};
     int borders[PROVINCES + 1] = {0};
 
-    shuffle(order, PROVINCES, dice_seed(dice), 0, 0);
+    shuffle(order, PROVINCES, draw_seed(draws), 0, 0);
     for (int i = 0; i < PROVINCES; i++)
-        borders[i + 1] = borders[i] + dice_roll(dice, provinces[order[i]].least_width,
+        borders[i + 1] = borders[i] + draw_number(draws, provinces[order[i]].least_width,
                                                 provinces[order[i]].most_width);
     for (int i = 0; i < PROVINCES; i++) {
         int left = borders[i] * GRID_WIDTH / borders[PROVINCES];
@@ -65,17 +65,17 @@ static void lay_out(struct dice *dice, struct strip strips[PROVINCES])
  */
 
 /* A train of dunes, with long backs to the wind and slip faces away from it. */
-static void draw_basin(struct dice *dice, int *line, int width, int lean)
+static void draw_basin(struct draws *draws, int *line, int width, int lean)
 {
-    int count = max(2, width / dice_roll(dice, 110, 190));
-    int crest_percent = dice_roll(dice, 0, 1) ? 62 : 38;
+    int count = max(2, width / draw_number(draws, 110, 190));
+    int crest_percent = draw_number(draws, 0, 1) ? 62 : 38;
     int start = 0, level = 0;
 
     for (int dune = 1; dune <= count; dune++) {
-        int end = dune == count ? width : width * dune / count + dice_roll(dice, -30, 30);
+        int end = dune == count ? width : width * dune / count + draw_number(draws, -30, 30);
         int back = (end - start) * crest_percent / 100, face = end - start - back;
-        int drop = (lean + (2 * dune <= count ? 1 : -1)) * dice_roll(dice, 2, 18) * FINE;
-        int crest = level + drop / 2 - (end - start) * dice_roll(dice, 40, 64);
+        int drop = (lean + (2 * dune <= count ? 1 : -1)) * draw_number(draws, 2, 18) * FINE;
+        int crest = level + drop / 2 - (end - start) * draw_number(draws, 40, 64);
 
         for (int u = 0; u < back; u++)
             line[start + u] = terrain_ease(level, 2 * crest - level, u, 2 * back);
@@ -86,9 +86,9 @@ static void draw_basin(struct dice *dice, int *line, int width, int lean)
     }
 }
 
-static void draw_plateau(struct dice *dice, int *line, int width, int lean)
+static void draw_plateau(struct draws *draws, int *line, int width, int lean)
 {
-    int high = width * dice_roll(dice, 42, 58) / 100, low = width * dice_roll(dice, 14, 24) / 100;
+    int high = width * draw_number(draws, 42, 58) / 100, low = width * draw_number(draws, 14, 24) / 100;
     int up = lean < 0 ? high : low, down = lean < 0 ? low : high;
 
     for (int u = 0; u < width; u++)
@@ -96,13 +96,13 @@ static void draw_plateau(struct dice *dice, int *line, int width, int lean)
 }
 
 /* A summit, and a shoulder on its longer side. */
-static void draw_slope(struct dice *dice, int *line, int width, int lean)
+static void draw_slope(struct draws *draws, int *line, int width, int lean)
 {
-    int summit = width * (50 - lean * dice_roll(dice, 6, 26)) / 100;
-    int grade = dice_roll(dice, SCREE_GRADE * 3 / 4, SCREE_GRADE * 15 / 16);
-    int shoulder = summit + lean * dice_roll(dice, 40, 70);
-    int below = dice_roll(dice, 14, 36) * FINE;
-    uint32_t lumps = dice_seed(dice);
+    int summit = width * (50 - lean * draw_number(draws, 6, 26)) / 100;
+    int grade = draw_number(draws, SCREE_GRADE * 3 / 4, SCREE_GRADE * 15 / 16);
+    int shoulder = summit + lean * draw_number(draws, 40, 70);
+    int below = draw_number(draws, 14, 36) * FINE;
+    uint32_t lumps = draw_seed(draws);
 
     for (int u = 0; u < width; u++)
         line[u] = min(abs(u - summit) * grade, below + abs(u - shoulder) * grade) +
@@ -110,14 +110,14 @@ static void draw_slope(struct dice *dice, int *line, int width, int lean)
 }
 
 /* A bench that ends in a scarp on each side, and sometimes a second bench upon it. */
-static void draw_shelf(struct dice *dice, int *line, int width, int lean)
+static void draw_shelf(struct draws *draws, int *line, int width, int lean)
 {
     enum { RUN = 32 };
-    int high = dice_roll(dice, 34, 56) * FINE;
-    int low = dice_roll(dice, 10, 30) * FINE;
-    int step = dice_roll(dice, 0, 1) * 22 * FINE;
-    int place = width * dice_roll(dice, 35, 55) / 100;
-    uint32_t drifts = dice_seed(dice);
+    int high = draw_number(draws, 34, 56) * FINE;
+    int low = draw_number(draws, 10, 30) * FINE;
+    int step = draw_number(draws, 0, 1) * 22 * FINE;
+    int place = width * draw_number(draws, 35, 55) / 100;
+    uint32_t drifts = draw_seed(draws);
 
     for (int u = 0; u < width; u++)
         line[u] = terrain_wave(drifts, u, 44, 6) + lean * u * FINE / 12 +
@@ -126,17 +126,17 @@ static void draw_shelf(struct dice *dice, int *line, int width, int lean)
                   terrain_ease(0, lean < 0 ? low : high, u - (width - 4 - RUN), RUN);
 }
 
-static void draw_surface(struct dice *dice, const struct strip strips[PROVINCES], int *surface)
+static void draw_surface(struct draws *draws, const struct strip strips[PROVINCES], int *surface)
 {
-    static void (*const draw[PROVINCES])(struct dice *, int *, int,
+    static void (*const draw[PROVINCES])(struct draws *, int *, int,
                                          int) = {draw_basin, draw_plateau, draw_slope, draw_shelf};
     int level = 0, sum = 0, lowest = 0;
 
     for (const struct strip *strip = strips; strip < strips + PROVINCES; strip++) {
         int *line = surface + strip->left;
-        int lean = level / FINE + dice_roll(dice, -110, 110) < 0 ? 1 : -1;
+        int lean = level / FINE + draw_number(draws, -110, 110) < 0 ? 1 : -1;
 
-        draw[strip->province](dice, line, strip->width, lean);
+        draw[strip->province](draws, line, strip->width, lean);
         for (int u = 0, shift = level - line[0]; u < strip->width; u++) {
             level = line[u] += shift;
             sum += level;
@@ -145,13 +145,13 @@ static void draw_surface(struct dice *dice, const struct strip strips[PROVINCES]
     }
 
     int shift = min(MEAN_ROW * FINE - sum / GRID_WIDTH, LOWEST_ROW * FINE - lowest);
-    uint32_t swell = dice_seed(dice);
+    uint32_t swell = draw_seed(draws);
     for (int x = 0; x < GRID_WIDTH; x++)
         surface[x] += shift + terrain_wave(swell, x, 70, 3);
     terrain_smooth(surface, 4);
 }
 
-static void blend_beds(struct dice *dice, const struct strip strips[PROVINCES],
+static void blend_beds(struct draws *draws, const struct strip strips[PROVINCES],
                        struct section *section)
 {
     for (const struct strip *strip = strips; strip < strips + PROVINCES; strip++) {
@@ -163,7 +163,7 @@ static void blend_beds(struct dice *dice, const struct strip strips[PROVINCES],
     }
     for (int bed = 0; bed < BEDS; bed++) {
         int *thickness = section->thickness[bed];
-        uint32_t swell = dice_seed(dice);
+        uint32_t swell = draw_seed(draws);
 
         terrain_smooth(thickness, BLEND_REACH);
         terrain_smooth(thickness, BLEND_REACH / 2);
@@ -173,10 +173,10 @@ static void blend_beds(struct dice *dice, const struct strip strips[PROVINCES],
     terrain_smooth(section->rock_thickness, BLEND_REACH);
 }
 
-static void draw_depths(struct dice *dice, struct section *section)
+static void draw_depths(struct draws *draws, struct section *section)
 {
-    uint32_t folds = dice_seed(dice);
-    uint32_t roots = dice_seed(dice);
+    uint32_t folds = draw_seed(draws);
+    uint32_t roots = draw_seed(draws);
     int trend[GRID_WIDTH];
 
     memcpy(trend, section->surface, sizeof trend);
@@ -197,9 +197,9 @@ static void draw_depths(struct dice *dice, struct section *section)
 }
 
 /* The shelf's rock breaks up through the beds, to just under its benches. */
-static void raise_shelf(struct dice *dice, const struct strip *shelf, struct section *section)
+static void raise_shelf(struct draws *draws, const struct strip *shelf, struct section *section)
 {
-    uint32_t grain = dice_seed(dice);
+    uint32_t grain = draw_seed(draws);
     int left = shelf->left + 8, right = shelf->left + shelf->width - 9;
 
     for (int x = 0; x < GRID_WIDTH; x++) {
@@ -225,9 +225,9 @@ static int soft_min(int a, int b)
 }
 
 /* Bedrock rises to the surface at both edges, or the beds would pour off the map. */
-static void raise_rims(struct dice *dice, struct section *section)
+static void raise_rims(struct draws *draws, struct section *section)
 {
-    uint32_t grain = dice_seed(dice);
+    uint32_t grain = draw_seed(draws);
 
     terrain_smooth(section->bedrock, 18);
     for (int x = 0; x < GRID_WIDTH; x++) {
@@ -243,18 +243,18 @@ static void raise_rims(struct dice *dice, struct section *section)
 
 void dunes_paint(struct ground *ground, uint32_t seed)
 {
-    struct dice dice = {seed, 0};
+    struct draws draws = {seed, 0};
     struct strip strips[PROVINCES];
     struct section section;
 
-    lay_out(&dice, strips);
-    draw_surface(&dice, strips, section.surface);
-    blend_beds(&dice, strips, &section);
-    draw_depths(&dice, &section);
+    lay_out(&draws, strips);
+    draw_surface(&draws, strips, section.surface);
+    blend_beds(&draws, strips, &section);
+    draw_depths(&draws, &section);
     for (int i = 0; i < PROVINCES; i++)
         if (strips[i].province == ROCK_SHELF)
-            raise_shelf(&dice, &strips[i], &section);
-    raise_rims(&dice, &section);
+            raise_shelf(&draws, &strips[i], &section);
+    raise_rims(&draws, &section);
     terrain_repose(section.surface, section.rock, section.grades);
 
     memset(ground, 0, sizeof *ground);

@@ -28,21 +28,21 @@ static const enum material kinds[][BEDS] = {
     {SOIL, SCREE, SAND},
 };
 
-static int lay_out(struct dice *dice, struct isle isles[MOST_ISLES])
+static int lay_out(struct draws *draws, struct isle isles[MOST_ISLES])
 {
-    int count = dice_roll(dice, 0, 4) ? dice_roll(dice, 3, MOST_ISLES) : 2;
-    int first_kind = dice_roll(dice, 0, COUNT_OF(kinds) - 1);
-    int rim = dice_roll(dice, HIGHEST_RIM, LOWEST_RIM);
-    int x = dice_roll(dice, 6, 30);
+    int count = draw_number(draws, 0, 4) ? draw_number(draws, 3, MOST_ISLES) : 2;
+    int first_kind = draw_number(draws, 0, COUNT_OF(kinds) - 1);
+    int rim = draw_number(draws, HIGHEST_RIM, LOWEST_RIM);
+    int x = draw_number(draws, 6, 30);
 
     for (int i = 0; i < count; i++) {
-        int step = dice_roll(dice, 24, 90);
+        int step = draw_number(draws, 24, 90);
 
-        isles[i] = (struct isle){x, dice_roll(dice, 540, 1200) / count, rim,
+        isles[i] = (struct isle){x, draw_number(draws, 540, 1200) / count, rim,
                                  (first_kind + i) % COUNT_OF(kinds)};
         x += isles[i].width;
-        x += i + 1 < count ? dice_roll(dice, 50, 80) : dice_roll(dice, 6, 30);
-        rim += rim + dice_roll(dice, -40, 40) < (HIGHEST_RIM + LOWEST_RIM) / 2 ? step : -step;
+        x += i + 1 < count ? draw_number(draws, 50, 80) : draw_number(draws, 6, 30);
+        rim += rim + draw_number(draws, -40, 40) < (HIGHEST_RIM + LOWEST_RIM) / 2 ? step : -step;
     }
     for (int i = 0; i < count; i++) {
         isles[i].left = isles[i].left * GRID_WIDTH / x;
@@ -57,20 +57,20 @@ static int depth_of(const struct isle *isle)
 }
 
 /* How far the rock hangs below the rim: a hull that thins to its tips, and crags under it. */
-static void draw_hull(struct dice *dice, const struct isle *isle, int hull[GRID_WIDTH])
+static void draw_hull(struct draws *draws, const struct isle *isle, int hull[GRID_WIDTH])
 {
     int half = isle->width / 2, depth = depth_of(isle);
     int crags = 2 + isle->width / 110;
-    uint32_t grain = dice_seed(dice);
+    uint32_t grain = draw_seed(draws);
 
     for (int u = 0; u < isle->width; u++)
         hull[u] = terrain_ease(TIP * FINE, depth * 5 / 8, half - abs(u - half) + half / 4,
                                half + half / 8);
     for (int i = 1; i <= crags; i++) {
-        int place = half / 4 + half * 3 / 2 * i / (crags + 1) + dice_roll(dice, -18, 18);
+        int place = half / 4 + half * 3 / 2 * i / (crags + 1) + draw_number(draws, -18, 18);
         int length = terrain_ramp(depth, depth / 2, abs(place - half), half) *
-                     dice_roll(dice, 84, 112) / 100;
-        int grade = dice_roll(dice, 3 * FINE / 2, 5 * FINE / 2);
+                     draw_number(draws, 84, 112) / 100;
+        int grade = draw_number(draws, 3 * FINE / 2, 5 * FINE / 2);
 
         for (int u = 0; u < isle->width; u++)
             hull[u] = max(hull[u],
@@ -81,12 +81,12 @@ static void draw_hull(struct dice *dice, const struct isle *isle, int hull[GRID_
 }
 
 /* Bedrock lies under the middle only, so that a shell can break either wing off. */
-static void paint_keel(struct ground *ground, struct dice *dice, const struct isle *isle,
+static void paint_keel(struct ground *ground, struct draws *draws, const struct isle *isle,
                        const int floor[GRID_WIDTH], const int hull[GRID_WIDTH])
 {
     int half = isle->width / 2;
-    int reach = half * dice_roll(dice, 56, 66) / 100;
-    uint32_t grain = dice_seed(dice);
+    int reach = half * draw_number(draws, 56, 66) / 100;
+    uint32_t grain = draw_seed(draws);
 
     for (int u = half - reach; u < half + reach; u++) {
         int x = isle->left + u;
@@ -97,16 +97,16 @@ static void paint_keel(struct ground *ground, struct dice *dice, const struct is
     }
 }
 
-static void paint_isle(struct ground *ground, struct dice *dice, const struct isle *isle)
+static void paint_isle(struct ground *ground, struct draws *draws, const struct isle *isle)
 {
     int surface[GRID_WIDTH], floor[GRID_WIDTH], hull[GRID_WIDTH];
     int half = isle->width / 2, depth = depth_of(isle);
-    int tilt = dice_roll(dice, -16, 16) * FINE;
-    int hill = depth * dice_roll(dice, 6, 15) / 100, bowl = depth / 5;
-    uint32_t swell = dice_seed(dice);
-    uint32_t folds = dice_seed(dice);
+    int tilt = draw_number(draws, -16, 16) * FINE;
+    int hill = depth * draw_number(draws, 6, 15) / 100, bowl = depth / 5;
+    uint32_t swell = draw_seed(draws);
+    uint32_t folds = draw_seed(draws);
 
-    draw_hull(dice, isle, hull);
+    draw_hull(draws, isle, hull);
     for (int x = 0; x < GRID_WIDTH; x++) {
         int u = x - isle->left, inward = min(u, isle->width - 1 - u);
         int rim = isle->rim * FINE + terrain_ramp(-tilt, tilt, u, isle->width);
@@ -128,16 +128,16 @@ static void paint_isle(struct ground *ground, struct dice *dice, const struct is
         terrain_fill(ground, x, floor[x], hull[u], ROCK);
         terrain_layer(ground, x, surface[x], floor[x], kinds[isle->kind], shares, BEDS);
     }
-    paint_keel(ground, dice, isle, floor, hull);
+    paint_keel(ground, draws, isle, floor, hull);
 }
 
 void isles_paint(struct ground *ground, uint32_t seed)
 {
-    struct dice dice = {seed, 0};
+    struct draws draws = {seed, 0};
     struct isle isles[MOST_ISLES];
-    int count = lay_out(&dice, isles);
+    int count = lay_out(&draws, isles);
 
     memset(ground, 0, sizeof *ground);
     for (int i = 0; i < count; i++)
-        paint_isle(ground, &dice, &isles[i]);
+        paint_isle(ground, &draws, &isles[i]);
 }

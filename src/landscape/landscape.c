@@ -14,6 +14,8 @@ static const struct landscape landscapes[] = {
     {"dunes", "dunes", "Deep, loose beds that slide at every shot", dunes_paint},
     {"canyon", "canyon", "Mesas and arches that fall when a leg is cut", canyon_paint},
     {"isles", "isles", "Islands in the air, and a long way down", isles_paint},
+    {"lakes", "lakes@1", "Water behind thin dams, above the only dry ground", lakes_paint},
+    {"caldera", "caldera@1", "Craters of lava, with walls that one shell can open", caldera_paint},
 };
 
 const struct landscape *landscape_find(const char *name, enum name_origin origin)
@@ -53,10 +55,11 @@ void landscape_settle(struct ground *ground, uint32_t seed, struct settling *set
     settle_finish(settling, ground);
 }
 
-void landscape_make(const struct landscape *landscape, struct ground *ground, uint32_t seed)
+void landscape_make(const struct landscape *landscape, struct ground *ground, uint32_t seed, int neck)
 {
     struct settling settling;
 
     landscape->paint(ground, seed);
+    ground->neck = neck;
     landscape_settle(ground, seed, &settling);
 }

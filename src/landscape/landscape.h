@@ -22,7 +22,7 @@ const struct landscape *landscape_pick(uint32_t seed);
 /* Brings a raw map to rest. `settling` is left as that settling ended. */
 void landscape_settle(struct ground *ground, uint32_t seed, struct settling *settling);
 
-/* Paints and settles. */
-void landscape_make(const struct landscape *landscape, struct ground *ground, uint32_t seed);
+/* Paints, snaps the necks of up to so many cells, and settles. */
+void landscape_make(const struct landscape *landscape, struct ground *ground, uint32_t seed, int neck);
 
 #endif

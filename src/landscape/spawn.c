@@ -2,6 +2,7 @@
 
 #include "base/arith.h"
 #include "base/hash.h"
+#include "ground/liquid.h"
 
 #include <stdlib.h>
 
@@ -84,4 +85,46 @@ void spawn_points(const struct ground *ground, uint32_t map_seed, int count, int
     for (int i = 0; i < count; i++)
         columns[i] = choose_column(tops, map_seed, count, columns, i);
     shuffle(columns, count, map_seed, SPAWN_SALT, 2);
+}
+
+enum { CLEARANCE = 44, SAFE_DROP = 20, UNSAFE_COST = 400, WET_COST = 20000 };
+
+/* How bad a place a column is to start in. */
+static int danger_at(const struct ground *ground, const int tops[GRID_WIDTH], int x)
+{
+    int danger = footing_at(tops, x) == FOOTING_LEVEL ? 0 : UNSAFE_COST, nearest = CLEARANCE;
+
+    if (tops[x] >= TOO_LOW || liquid_at(ground, x, tops[x] - 1) != EMPTY)
+        return WET_COST;
+    for (int other = max(x - CLEARANCE, 0); other <= min(x + CLEARANCE, GRID_WIDTH - 1); other++) {
+        int away = abs(other - x);
+
+        if (tops[other] - tops[x] > SAFE_DROP + away / 2 || other == 0 || other == GRID_WIDTH - 1 ||
+            liquid_at(ground, other, tops[other] - 1) != EMPTY)
+            nearest = min(nearest, away);
+    }
+    return danger + 2 * UNSAFE_COST * (CLEARANCE - nearest) / LEVEL_LIMIT +
+           4 * abs(tops[x - LEVEL_REACH] - tops[x + LEVEL_REACH]);
+}
+
+/* The least cost of any set of points is found a point at a time, from the left. */
+void spawn_points_apart(const struct ground *ground, uint32_t map_seed, int count, int columns[])
+{
+    int gap = GRID_WIDTH * 2 / 3 / count, tops[GRID_WIDTH], dangers[GRID_WIDTH];
+    int costs[MOST_SPAWNS][GRID_WIDTH], best[MOST_SPAWNS][GRID_WIDTH]; /* up to each column */
+
+    ground_tops(ground, tops);
+    for (int x = FIRST_COLUMN; x <= LAST_COLUMN; x++)
+        dangers[x] = danger_at(ground, tops, x);
+    for (int i = 0; i < count; i++) {
+        int band = GRID_WIDTH / count, first = FIRST_COLUMN + i * gap;
+        int wish = i * band + band / 4 + (int)(chance(map_seed, i, SPAWN_SALT, 3) % (uint32_t)(band / 2));
+
+        for (int x = first; x <= LAST_COLUMN; x++) {
+            costs[i][x] = dangers[x] + abs(x - wish) + (i ? costs[i - 1][best[i - 1][x - gap]] : 0);
+            best[i][x] = x == first || costs[i][x] < costs[i][best[i][x - 1]] ? x : best[i][x - 1];
+        }
+    }
+    for (int i = count - 1, last = LAST_COLUMN; i >= 0; last = columns[i--] - gap)
+        columns[i] = best[i][last];
 }

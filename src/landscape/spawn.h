@@ -4,7 +4,15 @@
 
 #include "ground/ground.h"
 
+enum { MOST_SPAWNS = 6 };
+
 /* Chooses `count` columns from the ground as it stands. */
 void spawn_points(const struct ground *ground, uint32_t map_seed, int count, int columns[]);
+
+/*
+ * The same, from left to right and well apart: by at least half of the map's width divided by
+ * `count`. They keep back from drops and liquids as far as the ground allows.
+ */
+void spawn_points_apart(const struct ground *ground, uint32_t map_seed, int count, int columns[]);
 
 #endif

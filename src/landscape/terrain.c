@@ -6,16 +6,16 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { DICE_SALT = 0xD1CE, WAVE_SALT = 0x3A7E };
+enum { DRAW_SALT = 0xD1CE, WAVE_SALT = 0x3A7E };
 
-uint32_t dice_seed(struct dice *dice)
+uint32_t draw_seed(struct draws *draws)
 {
-    return chance(dice->seed, dice->rolled++, DICE_SALT, 0);
+    return chance(draws->seed, draws->drawn++, DRAW_SALT, 0);
 }
 
-int dice_roll(struct dice *dice, int low, int high)
+int draw_number(struct draws *draws, int low, int high)
 {
-    return low + (int)(dice_seed(dice) % (uint32_t)(high - low + 1));
+    return low + (int)(draw_seed(draws) % (uint32_t)(high - low + 1));
 }
 
 int terrain_ramp(int from, int to, int along, int length)

@@ -12,6 +12,8 @@ void peaks_paint(struct ground *ground, uint32_t seed);
 void dunes_paint(struct ground *ground, uint32_t seed);
 void canyon_paint(struct ground *ground, uint32_t seed);
 void isles_paint(struct ground *ground, uint32_t seed);
+void lakes_paint(struct ground *ground, uint32_t seed);
+void caldera_paint(struct ground *ground, uint32_t seed);
 
 enum {
     FINE = 256,
@@ -20,16 +22,16 @@ enum {
     SCREE_GRADE = FINE,
 };
 
-/* A sequence of draws. C leaves the order of operands open, so roll only once in a statement. */
-struct dice {
+/* A sequence of draws. C leaves the order of operands open, so draw only once in a statement. */
+struct draws {
     uint32_t seed;
-    int rolled;
+    int drawn;
 };
 
 /* A number in low..high. */
-int dice_roll(struct dice *dice, int low, int high);
+int draw_number(struct draws *draws, int low, int high);
 /* A seed for terrain_wave() or terrain_rough(). */
-uint32_t dice_seed(struct dice *dice);
+uint32_t draw_seed(struct draws *draws);
 
 /* Goes from `from` to `to` as `along` goes from 0 to `length`, and is level before and after. */
 int terrain_ramp(int from, int to, int along, int length);

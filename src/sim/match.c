@@ -52,6 +52,7 @@ void match_init_on_ground(struct match *match, const struct setup *setup)
 
     memset(match, 0, offsetof(struct match, ground));
     match->setup = kept;
+    match->ground.neck = kept.rules->ground.neck;
     match->phase = PHASE_SHOP;
     match->result.winner = NOBODY;
     match->flood_row = GRID_HEIGHT;

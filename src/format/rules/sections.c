@@ -3,7 +3,7 @@
 
 #include "base/text.h"
 #include "format/rules/rule_file.h"
-#include "ground/neck.h"
+#include "ground/ground.h"
 #include "sim/match.h"
 
 enum { MIN_AIM_TIME = 5, MAX_AIM_TIME = 3600, USUAL_WEIGHT = 100, MAX_EXPERIENCE = 100000 };

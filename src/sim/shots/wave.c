@@ -8,7 +8,7 @@
 #include "sim/tanks/harm.h"
 #include "sim/tanks/tank.h"
 #include "ground/liquid.h"
-#include "ground/neck.h"
+#include "ground/ground.h"
 #include "sim/tanks/arc.h"
 #include "sim/tanks/object.h"
 #include "sim/tanks/traits.h"
@@ -210,7 +210,7 @@ void wave_land(struct turn *turn, struct match *match)
             work_ground(turn, &match->ground, &actions[detonation->hook.first + j], detonation->at);
     }
 
-    int turned = ground_snap(&match->ground, match->setup.rules->ground.neck);
+    int turned = ground_anchor(&match->ground);
     if (turned)
         harm_report(turn, match, NOBODY, NO_BLAME,
                     (struct event){.kind = EVENT_CONV, .amount = turned});

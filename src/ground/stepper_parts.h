@@ -1,0 +1,27 @@
+/* What the stepper's paths share: the list of blocks, and the work that is too rare to be wide. */
+#ifndef GROUND_STEPPER_PARTS_H
+#define GROUND_STEPPER_PARTS_H
+
+#include "ground/stepper.h"
+
+#if defined __x86_64__ && defined __GNUC__
+#define STEPPER_X86
+extern const struct stepper_path stepper_avx2, stepper_avx512;
+#endif
+extern const struct stepper_path stepper_scalar;
+
+/* Lists a block if `wanted`, without a branch. */
+static inline void list_block(struct stepper *stepper, int block, bool wanted)
+{
+    stepper->list[stepper->list_length] = (uint16_t)block;
+    stepper->list_length += wanted & !stepper->listed[block];
+    stepper->listed[block] |= wanted;
+}
+
+/* Wakes the rows round one that holds a mobile cell for the first time. */
+void stepper_stir_row(struct stepper *stepper, int y);
+
+/* Those of a word's cells sliding to side d that lose their target to a slide from the other. */
+uint64_t stepper_outslid(const struct stepper *stepper, const struct ground *ground, int word, uint64_t sliding, int d);
+
+#endif
