@@ -3,6 +3,8 @@
 #include "base/arith.h"
 #include "base/hash.h"
 #include "sim/trig.h"
+#include "sim/ranging.h"
+#include "sim/tanks/route.h"
 
 #include <limits.h>
 #include <stddef.h>
@@ -42,6 +44,8 @@ void blackboard_reset(struct ai_context *context)
     memcpy(blackboard->preferences, plain_preferences, sizeof blackboard->preferences);
     blackboard->target = nearest_opponent(context);
     blackboard->weapons = 1u << max(PLAIN_WEAPON, match_winding(context->match, context->slot));
+    if (context->match->phase == PHASE_ROUND)
+        moves_find_escape(context->match, context->slot, &blackboard->move);
 }
 
 const struct tank *context_tank(const struct ai_context *context)
@@ -97,14 +101,46 @@ uint32_t context_weapons_of_kind(const struct ai_context *context, const struct 
     return weapons;
 }
 
+struct aim_error context_error(const struct ai_context *context, int roughness)
+{
+    struct aim_error least = context->tree->error, most = context->tree->first_error;
+
+    return (struct aim_error){least.angle + (most.angle - least.angle) * roughness / RANGING_ROUGH,
+                              least.power + (most.power - least.power) * roughness / RANGING_ROUGH};
+}
+
+/* At a middling range a point of power moves a shot by about a cell, and a degree by about five. */
+int context_scatter(const struct ai_context *context, int roughness)
+{
+    struct aim_error error = context_error(context, roughness);
+
+    return (error.power + error.angle / 2) * CELL_UNITS;
+}
+
+struct point context_move_end(const struct ai_context *context, const struct command *command)
+{
+    struct route route;
+
+    route_plan(context->match, context->slot, command, &route);
+    return route.end;
+}
+
+static struct aim_error error_of(const struct ai_context *context, const struct command *command)
+{
+    int target = context->blackboard.target;
+
+    return context_error(context, ranging_roughness(context->match, context->slot, context_move_end(context, command), target, context->match->tanks[target].at));
+}
+
 struct command context_misfire(const struct ai_context *context, struct command command, int i,
                                int samples)
 {
+    struct aim_error error = error_of(context, &command);
     int angle_share = (500 + i * GOLDEN_SECTION) % 1000;
     int power_share = (2 * i + 1) * 1000 / (2 * samples);
 
-    command.angle += context->tree->angle_error * (angle_share - 500) / 500;
-    command.power += context->tree->power_error * (power_share - 500) / 500;
+    command.angle += error.angle * (angle_share - 500) / 500;
+    command.power += error.power * (power_share - 500) / 500;
     command.angle = clamp(command.angle, 0, ANGLE_MAX);
     command.power = clamp(command.power, 0, POWER_MAX);
     return command;
@@ -120,11 +156,11 @@ static int stray(const struct ai_context *context, int which, int most)
 
 void context_fire(struct ai_context *context, struct command command)
 {
-    const struct tree *tree = context->tree;
+    struct aim_error error = error_of(context, &command);
     struct blackboard *blackboard = &context->blackboard;
 
-    command.angle = clamp(command.angle + stray(context, 0, tree->angle_error), 0, ANGLE_MAX);
-    command.power = clamp(command.power + stray(context, 1, tree->power_error), 0, POWER_MAX);
+    command.angle = clamp(command.angle + stray(context, 0, error.angle), 0, ANGLE_MAX);
+    command.power = clamp(command.power + stray(context, 1, error.power), 0, POWER_MAX);
     command.use = blackboard->use;
     blackboard->decision = (struct decision){.kind = DECISION_SHOOT, .command = command};
     blackboard->decided = true;

@@ -5,9 +5,11 @@
 #include "ai/leaf.h"
 #include "ai/runner.h"
 #include "ai/weapon_probe.h"
+#include "ai/moves.h"
 
 enum {
     MAX_PLANS = 512,
+    MAX_GROUND_SAMPLES = 256,
     VALUE_PER_HP = 100,
     SAVE_PERCENT = 30, /* of full HP: the worth of a shield or a parachute used up */
 };
@@ -40,16 +42,25 @@ struct plan {
     bool redundant; /* it is much like one that has been foreseen */
 };
 
+/* What a weapon did by the ground when it came down at one place, beyond what its flight showed. */
+struct ground_sample {
+    int weapon;
+    struct point at;
+    int value, harm;
+};
+
 /* Each decision starts with a fresh one. */
 struct blackboard {
     int target;
     uint32_t weapons; /* a bit for each that may be aimed */
-    int drive;        /* for plans yet to be made */
+    struct command move; /* the drive and the jumps of plans yet to be made */
     unsigned use;     /* the items to use with whichever plan is fired */
     int savings;      /* gold that purchases must leave */
     int preferences[PREFERENCES];
     bool decided;
     struct decision decision;
+    int sample_count;
+    struct ground_sample samples[MAX_GROUND_SAMPLES];
     int plan_count;
     struct plan plans[MAX_PLANS];
 };
@@ -60,8 +71,9 @@ struct ai_context {
     int slot;
     struct blackboard blackboard;
     struct trial trial;
+    struct moves moves; /* that the tank can make, for the leaf that is choosing one */
     struct weapon_profiles profiles;
-    struct match after, reply; /* copies to rehearse on: this turn, and an answer to it */
+    struct match after, reply; /* copies to try turns on: this turn, and an answer to it */
 };
 
 static inline int in_hp(int hundredths)
@@ -74,7 +86,7 @@ void blackboard_reset(struct ai_context *context);
 const struct player *context_player(const struct ai_context *context);
 const struct tank *context_tank(const struct ai_context *context);
 bool context_is_opponent(const struct ai_context *context, int slot);
-/* Whether the player may use a ware now. */
+/* Whether the player may use a shop item now. */
 bool context_can_use(const struct ai_context *context, int shop_item);
 /* Rounds yet to begin. */
 int context_rounds_left(const struct ai_context *context);
@@ -86,6 +98,13 @@ int context_draw(const struct ai_context *context, const struct call *call, int 
 #define KIND_PARAMS                                                                                \
     CHOICE_PARAM("kind", KIND_ANY, weapon_kinds), CHOICE_PARAM("except", KIND_NONE, weapon_kinds)
 uint32_t context_weapons_of_kind(const struct ai_context *context, const struct call *call);
+
+/* The aiming error of a shot of this roughness (see sim/ranging.h), and how far it strays in units. */
+struct aim_error context_error(const struct ai_context *context, int roughness);
+int context_scatter(const struct ai_context *context, int roughness);
+
+/* Where a command's drive and jumps take the player. */
+struct point context_move_end(const struct ai_context *context, const struct command *command);
 
 /* A command as it might be fired: sample `i` of a spread that covers the aiming error evenly. */
 struct command context_misfire(const struct ai_context *context, struct command command, int i,

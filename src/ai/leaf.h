@@ -4,12 +4,12 @@
 
 #include "ai/tree.h"
 
-enum verdict {
+enum node_status {
     UNASKED,
     FAILED,
     SUCCEEDED,
     RUNNING,
-    BUSY, /* running, with a trial under way in the lab: no other leaf may have a step first */
+    BUSY, /* running, with a trial under way: no other leaf may have a step first */
 };
 
 enum param_type { PARAM_NUMBER, PARAM_CHOICE, PARAM_SHOP_ITEM };
@@ -34,14 +34,14 @@ enum { NOTE_SIZE = 96 };
 /* What one node remembers during one decision. */
 struct call {
     const struct node *node;
-    enum verdict verdict;
+    enum node_status status;
     int step;             /* how often a leaf has answered RUNNING */
     int work;             /* that a leaf has done, before this step */
     int cursor;           /* the node's own */
     char note[NOTE_SIZE]; /* what it found, for whoever asks why */
 };
 
-enum tree_kind { TREE_SHOP = 1, TREE_TURN = 2, TREE_EITHER = TREE_SHOP | TREE_TURN };
+enum tree_kind { TREE_SHOP = 1, TREE_TURN = 2, TREE_PROMOTION = 4, TREE_ANY = 7 };
 
 struct ai_context;
 
@@ -50,8 +50,9 @@ struct leaf {
     enum node_kind kind;
     enum tree_kind trees; /* where it makes sense */
     /* Does a millisecond's work at most, and is called again for as long as it is running. */
-    enum verdict (*run)(struct ai_context *context, struct call *call);
+    enum node_status (*run)(struct ai_context *context, struct call *call);
     struct param params[MAX_PARAMS];
+    bool since_format_2;
 };
 
 int leaf_param_count(const struct leaf *leaf);
@@ -63,7 +64,7 @@ int call_arg(const struct call *call, const char *name);
 void call_say(struct call *call, const char *text);
 void call_say_number(struct call *call, const char *before, int number, const char *after);
 
-static inline enum verdict verdict_of(bool success)
+static inline enum node_status status_of(bool success)
 {
     return success ? SUCCEEDED : FAILED;
 }

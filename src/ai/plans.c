@@ -3,8 +3,11 @@
 #include "base/arith.h"
 
 #include <stddef.h>
+#include <stdlib.h>
 
 enum {
+    TURRET_PERCENT = 50, /* of its HP */
+    SAMPLE_REACH = 26 * CELL_UNITS,
     LATER_PERCENT = 70,      /* harm that is yet to come may never come */
     MISS_PER_CELL = 3,       /* among shots that do nothing, the nearest digs the way */
     FARTHEST_MISS = 400,     /* cells */
@@ -68,7 +71,7 @@ void plans_keep_best(struct blackboard *blackboard, int each)
     blackboard->plan_count = kept;
 }
 
-/* How far a tank stands beyond a landing, as the dossiers count it. */
+/* How far a tank stands beyond a landing, as the weapon profiles count it. */
 static int offset_of(const struct ai_context *context, struct point landing, int slot)
 {
     struct point tank = context->match->tanks[slot].at;
@@ -92,19 +95,19 @@ static int value_of_losses(const struct ai_context *context, const struct losses
                            int slot)
 {
     const int *preferences = context->blackboard.preferences;
-    int full_hp = context->match->setup.rules->full_hp;
-    int rest = later + losses->saves * full_hp * SAVE_PERCENT / 100;
-    int entombed = losses->entombed * LATER_PERCENT / 100;
+    int full_hp = context->match->setup.rules->traits[TRAIT_HP];
+    int rest = later + losses->saves * full_hp * SAVE_PERCENT / 100 - losses->healed - losses->turrets * TURRET_PERCENT / 100;
+    int pending = losses->pending * LATER_PERCENT / 100;
     int death = losses->dead ? full_hp / 2 : 0;
 
     if (!context_is_opponent(context, slot))
-        return -preferences[PREFERENCE_CAUTION] * (losses_harm(losses) + rest + entombed + death);
+        return -preferences[PREFERENCE_CAUTION] * (losses_harm(losses) + rest + pending + death);
 
-    /* A fall out of the map is a kill, but the HP that it takes are credited to nobody. */
+    /* A fall out of the map is a kill, but some rules credit its HP to nobody. */
     int fall = losses->off_the_map ? 0 : losses->fall;
     int value = (losses->blast + rest) * preferences[PREFERENCE_BLAST] +
                 fall * preferences[PREFERENCE_FALL] +
-                (losses->burial + entombed) * preferences[PREFERENCE_BURIAL] +
+                (losses->burial + pending) * preferences[PREFERENCE_BURIAL] +
                 losses->dead * preferences[PREFERENCE_KILL] * VALUE_PER_HP;
     return slot == context->blackboard.target ? value
                                               : value / 100 * preferences[PREFERENCE_OTHERS];
@@ -177,7 +180,38 @@ static struct losses guess_losses(const struct ai_context *context, const struct
     return losses;
 }
 
+/* Adds what the ground did where the weapon was tried near by, weighted by how near. */
+static void add_ground_samples(const struct blackboard *blackboard, struct plan *plan)
+{
+    int64_t value = 0, harm = 0;
+    int whole = 0;
+
+    for (int i = 0; i < blackboard->sample_count; i++) {
+        const struct ground_sample *sample = &blackboard->samples[i];
+
+        if (sample->weapon != plan->command.weapon || abs(sample->at.x - plan->landing.x) >= SAMPLE_REACH)
+            continue;
+
+        int weight = max(SAMPLE_REACH - trial_distance(sample->at, plan->landing), 0);
+        value += (int64_t)weight * sample->value;
+        harm += (int64_t)weight * sample->harm;
+        whole += weight;
+    }
+    whole = max(whole, SAMPLE_REACH / 2);
+    plan->value += (int)(value / whole);
+    plan->harm += (int)(harm / whole);
+    plan->collapse += (int)(harm / whole);
+}
+
 struct plan plan_by_flight(struct ai_context *context, const struct command *command)
+{
+    struct plan plan = plan_by_flight_alone(context, command);
+
+    add_ground_samples(&context->blackboard, &plan);
+    return plan;
+}
+
+struct plan plan_by_flight_alone(struct ai_context *context, const struct command *command)
 {
     const struct match *match = context->match;
     struct plan plan = {.command = *command, .reliability = 100};
@@ -202,7 +236,7 @@ void plan_blend(struct plan *mean, const struct plan *sample, int count)
     mean->kill += (sample->kill - mean->kill) / (count + 1);
 }
 
-enum verdict plans_report(const struct ai_context *context, struct call *call)
+enum node_status plans_report(const struct ai_context *context, struct call *call)
 {
     const struct plan *best = plans_best(&context->blackboard);
 

@@ -1,4 +1,4 @@
-/* The blackboard's list of shots that might be fired, and what each is worth to its tastes. */
+/* The blackboard's list of shots that might be fired, and what each is worth by its preferences. */
 #ifndef AI_PLANS_H
 #define AI_PLANS_H
 
@@ -13,10 +13,13 @@ const struct plan *plans_best(const struct blackboard *blackboard);
 /* Sorts the list, best first, and keeps so many plans for each weapon and drive. */
 void plans_keep_best(struct blackboard *blackboard, int each);
 
-/* Values a command by one trial flight, and the dossiers for what a flight does not show. */
+/* Values a command by one trial flight, and the weapon profiles for what a flight does not show. */
+struct plan plan_by_flight_alone(struct ai_context *context, const struct command *command);
+
+/* The same, and by what the blackboard has sampled of the ground where it comes down. */
 struct plan plan_by_flight(struct ai_context *context, const struct command *command);
 
-/* Values a plan again by what rehearsing it did. */
+/* Values a plan again by what its trial turn did. */
 void plan_by_outcome(const struct ai_context *context, struct plan *plan,
                      const struct outcome *outcome);
 
@@ -24,6 +27,6 @@ void plan_by_outcome(const struct ai_context *context, struct plan *plan,
 void plan_blend(struct plan *mean, const struct plan *sample, int count);
 
 /* Says in a call's note what the best plan is. Fails if there is none. */
-enum verdict plans_report(const struct ai_context *context, struct call *call);
+enum node_status plans_report(const struct ai_context *context, struct call *call);
 
 #endif

@@ -2,6 +2,7 @@
 #include "ai/runner.h"
 
 #include "ai/plans.h"
+#include "sim/tanks/promotion.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -11,6 +12,7 @@ enum {
     WORK_PER_DECISION = 2000 * WORK_PER_MS, /* no tree, and no mod, can keep a match waiting */
     WORK_PER_PASS = 1,
     FALLBACK_ELEVATION = 600,
+    PROMOTION_SALT = 0x9407,
 };
 
 struct reason {
@@ -21,17 +23,17 @@ struct reason {
 struct runner {
     struct ai_context context;
     int root;
-    int64_t thinking; /* the work of this decision, without the proving of weapons */
+    int64_t thinking; /* the work of this decision, without the probing of weapons */
     struct call calls[MAX_NODES];
     int reason_count;
     struct reason reasons[MAX_NODES + 1];
 };
 
-static enum verdict pass(struct runner *runner, int index);
+static enum node_status pass(struct runner *runner, int index);
 
-static bool is_settled(enum verdict verdict)
+static bool is_settled(enum node_status status)
 {
-    return verdict == SUCCEEDED || verdict == FAILED;
+    return status == SUCCEEDED || status == FAILED;
 }
 
 static int next_sibling(const struct runner *runner, int index)
@@ -40,14 +42,14 @@ static int next_sibling(const struct runner *runner, int index)
 }
 
 /* Runs the children in order, for as long as each ends with `go_on`. */
-static enum verdict pass_in_order(struct runner *runner, int index, enum verdict go_on)
+static enum node_status pass_in_order(struct runner *runner, int index, enum node_status go_on)
 {
     for (int child = index + 1; child < next_sibling(runner, index);
          child = next_sibling(runner, child)) {
-        enum verdict verdict = pass(runner, child);
+        enum node_status status = pass(runner, child);
 
-        if (verdict != go_on || runner->context.blackboard.decided)
-            return verdict;
+        if (status != go_on || runner->context.blackboard.decided)
+            return status;
     }
     return go_on;
 }
@@ -59,34 +61,34 @@ static int draw_child(struct runner *runner, int index)
     int total = 0;
 
     for (int child = index + 1; child < nodes[index].end; child = nodes[child].end)
-        total += runner->calls[child].verdict == UNASKED ? nodes[child].weight : 0;
+        total += runner->calls[child].status == UNASKED ? nodes[child].weight : 0;
     if (total == 0)
         return NO_NODE;
 
-    int ticket = context_draw(&runner->context, &runner->calls[index], total);
+    int draw = context_draw(&runner->context, &runner->calls[index], total);
     for (int child = index + 1;; child = nodes[child].end)
-        if (runner->calls[child].verdict == UNASKED && (ticket -= nodes[child].weight) < 0)
+        if (runner->calls[child].status == UNASKED && (draw -= nodes[child].weight) < 0)
             return child;
 }
 
-static enum verdict pass_weighted(struct runner *runner, int index)
+static enum node_status pass_weighted(struct runner *runner, int index)
 {
     int *child = &runner->calls[index].cursor;
 
     for (;;) {
-        if (*child == 0 || runner->calls[*child].verdict == FAILED)
+        if (*child == 0 || runner->calls[*child].status == FAILED)
             *child = draw_child(runner, index);
         if (*child == NO_NODE)
             return FAILED;
 
-        enum verdict verdict = pass(runner, *child);
-        if (verdict != FAILED)
-            return verdict;
+        enum node_status status = pass(runner, *child);
+        if (status != FAILED)
+            return status;
     }
 }
 
 /* The children take steps in turn, until enough have succeeded or too many have failed. */
-static enum verdict pass_parallel(struct runner *runner, int index)
+static enum node_status pass_parallel(struct runner *runner, int index)
 {
     const struct node *node = runner->calls[index].node;
     int *turn = &runner->calls[index].cursor;
@@ -99,28 +101,28 @@ static enum verdict pass_parallel(struct runner *runner, int index)
     *turn = next_sibling(runner, *turn);
 
     for (int child = index + 1; child < node->end; child = next_sibling(runner, child)) {
-        succeeded += runner->calls[child].verdict == SUCCEEDED;
-        hopeful += runner->calls[child].verdict != FAILED;
+        succeeded += runner->calls[child].status == SUCCEEDED;
+        hopeful += runner->calls[child].status != FAILED;
     }
     if (succeeded >= node->need || runner->context.blackboard.decided)
         return SUCCEEDED;
     return hopeful < node->need ? FAILED : RUNNING;
 }
 
-static enum verdict pass_leaf(struct ai_context *context, struct call *call)
+static enum node_status pass_leaf(struct ai_context *context, struct call *call)
 {
     int64_t before = context->trial.work;
-    enum verdict verdict = call->node->leaf->run(context, call);
+    enum node_status status = call->node->leaf->run(context, call);
 
-    call->step += verdict == RUNNING;
+    call->step += status == RUNNING;
     call->work += (int)(context->trial.work - before);
-    return verdict;
+    return status;
 }
 
-static enum verdict pass_by_kind(struct runner *runner, int index)
+static enum node_status pass_by_kind(struct runner *runner, int index)
 {
     struct call *call = &runner->calls[index];
-    enum verdict verdict;
+    enum node_status status;
 
     switch (call->node->kind) {
     case NODE_SEQUENCE:
@@ -133,26 +135,26 @@ static enum verdict pass_by_kind(struct runner *runner, int index)
     case NODE_PARALLEL:
         return pass_parallel(runner, index);
     case NODE_NOT:
-        verdict = pass(runner, index + 1);
-        if (!is_settled(verdict) || runner->context.blackboard.decided)
-            return verdict;
-        return verdict_of(verdict == FAILED);
+        status = pass(runner, index + 1);
+        if (!is_settled(status) || runner->context.blackboard.decided)
+            return status;
+        return status_of(status == FAILED);
     case NODE_TRY:
-        verdict = pass(runner, index + 1);
-        return is_settled(verdict) ? SUCCEEDED : verdict;
+        status = pass(runner, index + 1);
+        return is_settled(status) ? SUCCEEDED : status;
     default:
         return pass_leaf(&runner->context, call);
     }
 }
 
-/* A node that has succeeded or failed keeps its verdict for the rest of the decision. */
-static enum verdict pass(struct runner *runner, int index)
+/* A node that has succeeded or failed keeps its status for the rest of the decision. */
+static enum node_status pass(struct runner *runner, int index)
 {
     struct call *call = &runner->calls[index];
 
-    if (!is_settled(call->verdict))
-        call->verdict = pass_by_kind(runner, index);
-    return call->verdict;
+    if (!is_settled(call->status))
+        call->status = pass_by_kind(runner, index);
+    return call->status;
 }
 
 static void add_reason(struct runner *runner, int depth, const char *const words[])
@@ -168,14 +170,14 @@ static void add_reason(struct runner *runner, int depth, const char *const words
 }
 
 /* Lists the nodes that ended with `wanted`: those that succeeded, or under a "not", failed. */
-static void explain(struct runner *runner, int index, int depth, enum verdict wanted)
+static void explain(struct runner *runner, int index, int depth, enum node_status wanted)
 {
     const struct call *call = &runner->calls[index];
     const struct node *node = call->node;
     const char *name = node->leaf ? node->leaf->name : node_keys[node->kind];
-    bool inverts = node->kind == NODE_NOT && runner->calls[index + 1].verdict != wanted;
+    bool inverts = node->kind == NODE_NOT && runner->calls[index + 1].status != wanted;
 
-    if (call->verdict != wanted)
+    if (call->status != wanted)
         return;
     if (node->kind == NODE_TRY && !*node->label) {
         explain(runner, index + 1, depth, wanted);
@@ -186,7 +188,12 @@ static void explain(struct runner *runner, int index, int depth, enum verdict wa
                                      *node->label ? ")" : "", *call->note ? ": " : "", call->note,
                                      NULL});
     for (int child = index + 1; child < node->end; child = next_sibling(runner, child))
-        explain(runner, child, depth + 1, inverts ? verdict_of(wanted == FAILED) : wanted);
+        explain(runner, child, depth + 1, inverts ? status_of(wanted == FAILED) : wanted);
+}
+
+static bool is_promoting(const struct ai_context *context)
+{
+    return context->match->phase == PHASE_ROUND && promotion_due(context->match, context->slot);
 }
 
 /* What is done for a tree that comes to no decision. */
@@ -194,8 +201,16 @@ static void fall_back(struct ai_context *context)
 {
     const struct match *match = context->match;
     const struct plan *plan = plans_best(&context->blackboard);
-    struct command command = {.weapon = PLAIN_WEAPON};
+    struct command command = context->blackboard.move;
 
+    if (is_promoting(context)) {
+        const struct offer *offer = promotion_due(match, context->slot);
+        uint32_t draw = chance(match->setup.map_seed, match->turn, context->slot, PROMOTION_SALT);
+
+        context->blackboard.decision = (struct decision){.kind = DECISION_PROMOTE, .upgrade = offer->upgrades[draw % (uint32_t)offer->count]};
+        context->blackboard.decided = true;
+        return;
+    }
     if (match->phase != PHASE_ROUND) {
         context->blackboard.decision = (struct decision){.kind = DECISION_LEAVE_SHOP};
         context->blackboard.decided = true;
@@ -256,6 +271,8 @@ void runner_begin(struct runner *runner, const struct tree *tree, const struct m
     context->slot = slot;
     blackboard_reset(context);
     runner->root = match->phase == PHASE_ROUND ? tree->turn_root : tree->shop_root;
+    if (is_promoting(context))
+        runner->root = tree->promotion_root;
     runner->thinking = 0;
     runner->reason_count = 0;
     for (int i = 0; i < tree->node_count; i++)

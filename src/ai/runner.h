@@ -1,6 +1,6 @@
 /*
  * Computer players: a read-only match in, an ordinary command or purchase out. A decision depends
- * on the match alone, and a mind keeps nothing from one to the next.
+ * on the match alone, and a runner keeps nothing from one to the next.
  */
 #ifndef AI_RUNNER_H
 #define AI_RUNNER_H
@@ -22,7 +22,7 @@ struct decision {
 struct runner *runner_new(void);
 void runner_free(struct runner *runner);
 
-/* Starts on one purchase or one shot, as the match's phase asks. The match must then not change. */
+/* Starts on one purchase, promotion or shot, as the match asks. The match must then not change. */
 void runner_begin(struct runner *runner, const struct tree *tree, const struct match *match,
                   int slot);
 

@@ -6,31 +6,7 @@
 
 enum { TANK_NEAR = 8 * CELL_UNITS }; /* from its middle: as good as a hit */
 
-static const int elevations[] = {250, 500, 680, 800};
-
-/* The plain shot that comes nearest to a tank. */
-static struct command find_line(struct trial *trial, const struct match *field, int victim)
-{
-    struct point from = field->tanks[field->active].at, mark = trial_mark(field, victim);
-    struct command best = {.weapon = PLAIN_WEAPON};
-    int least = INT_MAX;
-
-    for (int i = 0; i < COUNT_OF(elevations) && least > TANK_NEAR; i++) {
-        struct command command = {.angle = trial_angle(field, from, mark, elevations[i])};
-        struct landing landing;
-
-        trial_solve(trial, field, &command, mark);
-        trial_fly(trial, field, &command, &landing);
-        if (trial_distance(landing.at, mark) < least) {
-            least = trial_distance(landing.at, mark);
-            best = command;
-        }
-    }
-    return best;
-}
-
-/* The best that a player holds of the weapons that are aimed like the plain one. */
-static int best_weapon(const struct ai_context *context, const struct match *field, int slot)
+int threat_best_weapon(const struct ai_context *context, const struct match *field, int slot)
 {
     const struct weapon_profile *profiles = context->profiles.weapons;
     int best = PLAIN_WEAPON, number;
@@ -54,14 +30,15 @@ int threat_to_self(struct ai_context *context, struct match *field, int settle_s
         return 0;
     field->active = rival;
 
-    struct command command = find_line(trial, field, context->slot);
-    command.weapon = best_weapon(context, field, rival);
+    struct command command = {.weapon = PLAIN_WEAPON};
+    trial_find_line(trial, field, &command, trial_mark(field, context->slot));
+    command.weapon = threat_best_weapon(context, field, rival);
     trial_copy(trial, &context->reply, field);
     trial_turn_play(trial, &context->reply, &command, settle_steps, &outcome);
 
     /* A rival whose shot would hurt it more can always find one that does nothing. */
     const struct losses *mine = &outcome.losses[context->slot];
-    int spent = mine->saves * field->setup.rules->full_hp * SAVE_PERCENT / 100;
+    int spent = mine->saves * field->setup.rules->traits[TRAIT_HP] * SAVE_PERCENT / 100;
     int death = mine->dead * context->blackboard.preferences[PREFERENCE_KILL];
     return max(0, losses_harm(mine) + spent + death - losses_harm(&outcome.losses[rival]));
 }

@@ -10,4 +10,7 @@
  */
 int threat_to_self(struct ai_context *context, struct match *field, int settle_steps);
 
+/* The best that a player holds of the weapons that are aimed like the plain one. */
+int threat_best_weapon(const struct ai_context *context, const struct match *field, int slot);
+
 #endif

@@ -1,4 +1,4 @@
-/* An opponent as its file describes it: two behaviour trees and an aiming error. */
+/* An opponent as its file describes it: behaviour trees, aiming errors and lines. */
 #ifndef AI_TREE_H
 #define AI_TREE_H
 
@@ -36,11 +36,24 @@ struct node {
     char label[TITLE_SIZE];
 };
 
+/* The most that a shot strays, either way. */
+struct aim_error {
+    int angle, power;
+};
+
+enum occasion { OCCASION_HIT, OCCASION_MISS, OCCASION_FALL, OCCASION_DEATH, OCCASIONS };
+
+enum { MAX_LINES = 6, LINE_SIZE = 96 };
+
 struct tree {
     char title[TITLE_SIZE];
     char blurb[BLURB_SIZE];
-    int angle_error, power_error; /* the most that a shot strays, either way */
-    int shop_root, turn_root;     /* the shop's may be NO_NODE */
+    char tank_class[KEY_SIZE];           /* that it takes where the rules have it; or empty */
+    struct aim_error error, first_error; /* once it has the range, and before */
+    int line_counts[OCCASIONS];
+    char lines[OCCASIONS][MAX_LINES][LINE_SIZE];
+    int shop_root, promotion_root, turn_root; /* the first two may be NO_NODE */
+    bool needs_format_2;
     int node_count;
     struct node nodes[MAX_NODES];
 };

@@ -3,6 +3,8 @@
 #include "base/arith.h"
 #include "sim/tanks/tank.h"
 #include "sim/trig.h"
+#include "ai/moves.h"
+#include "sim/tanks/route.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -16,12 +18,17 @@ enum {
     CHANGED_CELLS_PER_WORK = 128,
     WORK_STEP = 1,
     MOVES_PER_WORK = 16,
+    WORK_WET_STEP = 5,
+    FLOWS_PER_WORK = 32,
     WORK_SLICE = 500,
 };
 
 enum {
     POINT_BLANK = TANK_HALF_WIDTH + TANK_HEIGHT / 2, /* a shot this near may have hit the hull */
     CLOSE_ENOUGH = CELL_UNITS,
+    TANK_NEAR = 8 * CELL_UNITS, /* from its middle: as good as a hit */
+    TRAPPED_TURNS = 2,
+    FLEEING_PERCENT = 25, /* of a turn in a liquid: what it costs to be driven out of it */
 };
 
 struct point trial_mark(const struct match *match, int slot)
@@ -98,7 +105,7 @@ int trial_angle(const struct match *match, struct point from, struct point mark,
 {
     int world = mark.x >= from.x ? elevation : ANGLE_MAX - elevation;
 
-    return clamp(world + tank_tilt(&match->ground, from), 0, ANGLE_MAX);
+    return clamp(world + tank_aim_tilt(match, from), 0, ANGLE_MAX);
 }
 
 /*
@@ -140,6 +147,37 @@ void trial_solve(struct trial *trial, const struct match *match, struct command 
     }
 }
 
+int trial_find_line(struct trial *trial, const struct match *match, struct command *command, struct point mark)
+{
+    static const int elevations[] = {250, 500, 680, 800};
+    struct command tried = *command;
+    struct route route;
+    int least = INT_MAX;
+
+    route_plan(match, match->active, command, &route);
+    for (int i = 0; i < COUNT_OF(elevations) && least > TANK_NEAR; i++) {
+        struct landing landing;
+
+        tried.angle = trial_angle(match, route.end, mark, elevations[i]);
+        trial_solve(trial, match, &tried, mark);
+        trial_fly(trial, match, &tried, &landing);
+        if (trial_distance(landing.at, mark) < least) {
+            least = trial_distance(landing.at, mark);
+            *command = tried;
+        }
+    }
+    return least;
+}
+
+void trial_aim_away(const struct match *match, struct command *command)
+{
+    enum { STEEP = 750 };
+
+    command->weapon = 0;
+    command->power = POWER_MAX;
+    command->angle = 2 * match->tanks[match->active].at.x > MAP_UNITS ? STEEP : ANGLE_MAX - STEEP;
+}
+
 void trial_turn_begin(struct trial *trial, struct match *copy, const struct command *command)
 {
     const struct rules *rules = copy->setup.rules;
@@ -162,9 +200,15 @@ static void advance_once(struct trial *trial, struct match *copy)
     bool settling = turn->stage == TURN_SETTLING;
     int64_t moved = settling ? turn->settling.moved : 0;
     int changed = turn->removed + turn->filled, points = turn->point_count;
+    int flowed = turn->settling.flowed;
+    bool throwing = turn->stage == TURN_THROWING;
 
     turn_advance(turn, copy);
-    if (settling)
+    if (settling && ground_has_liquid(&copy->ground))
+        trial->work += WORK_WET_STEP + (turn->settling.flowed - flowed) / FLOWS_PER_WORK;
+    if (throwing && turn->stage == TURN_THROWING)
+        trial->work += WORK_STEP;
+    else if (settling)
         trial->work += WORK_STEP + (turn->settling.moved - moved) / MOVES_PER_WORK;
     else
         trial->work += WORK_WAVE + (turn->point_count - points) / POINTS_PER_WORK +
@@ -190,8 +234,16 @@ static void note_event(struct losses *losses, const struct event *event)
     case EVENT_FALLDAMAGE:
     case EVENT_OUTOFMAP:
         losses->fall += event->lost;
-        losses->off_the_map |= event->kind == EVENT_OUTOFMAP;
+        losses->off_the_map |= event->kind == EVENT_OUTOFMAP && event->by == NOBODY;
         break;
+    case EVENT_DROWNING:
+    case EVENT_LAVA:
+        losses->fall += event->lost;
+        break;
+    case EVENT_HEALED:
+        losses->healed += event->amount;
+        break;
+    case EVENT_CRUSHED:
     case EVENT_BURIED:
         losses->burial += event->lost;
         break;
@@ -213,6 +265,8 @@ static int harm_of_staying_buried(const struct match *match, const struct tank *
     struct point at = tank->at;
     int harm = 0;
 
+    if (match->setup.rules->ground.dig_first)
+        return 0;
     for (int turns = 0; tank->buried && turns < match_turn_cap(match) - match->round_turn;
          turns++) {
         at = tank_reseat(match, at, true);
@@ -221,6 +275,26 @@ static int harm_of_staying_buried(const struct match *match, const struct tank *
         harm += physics->burial_harm;
     }
     return min(harm, tank->hp);
+}
+
+static int harm_of_staying_wet(const struct match *match, int slot)
+{
+    const struct tank *tank = &match->tanks[slot];
+    int harm = tank->alive ? max(moves_liquid_harm(match, slot, tank->at), 0) : 0;
+    struct command escape;
+
+    return min(moves_find_escape(match, slot, &escape) ? harm * FLEEING_PERCENT / PERCENT : harm * TRAPPED_TURNS, tank->hp);
+}
+
+/* An object that has a gun is worth its HP to its owner. */
+static void note_object(struct outcome *outcome, const struct match *copy, const struct event *event)
+{
+    const struct tank *object = &copy->tanks[event->object];
+
+    if (event->kind < EVENT_PLACED || object->owner == NOBODY || copy->setup.rules->objects[event->what].kit.mount_count == 0)
+        return;
+    if (event->kind != EVENT_OBJECTHARM)
+        outcome->losses[object->owner].turrets += event->kind == EVENT_PLACED ? object->full_hp : -object->full_hp;
 }
 
 void trial_turn_outcome(const struct trial *trial, const struct match *copy,
@@ -232,8 +306,10 @@ void trial_turn_outcome(const struct trial *trial, const struct match *copy,
     for (int i = 0; i < turn->event_count; i++)
         if (turn->events[i].slot != NOBODY)
             note_event(&outcome->losses[turn->events[i].slot], &turn->events[i]);
+        else
+            note_object(outcome, copy, &turn->events[i]);
     for (int slot = 0; slot < copy->setup.player_count; slot++)
-        outcome->losses[slot].entombed = harm_of_staying_buried(copy, &copy->tanks[slot]);
+        outcome->losses[slot].pending = harm_of_staying_buried(copy, &copy->tanks[slot]) + harm_of_staying_wet(copy, slot);
 }
 
 void trial_turn_play(struct trial *trial, struct match *copy, const struct command *command,

@@ -1,5 +1,5 @@
 /*
- * Where shots are tried out: by flying them, which is cheap, or by rehearsing the whole turn on a
+ * Where shots are tried out: by flying them, which is cheap, or by playing the whole turn on a
  * copy of the match. All of it is counted as work, in units of about a microsecond.
  */
 #ifndef AI_TRIAL_H
@@ -11,7 +11,7 @@ enum { WORK_PER_MS = 1000 };
 
 struct trial {
     int64_t work;
-    struct turn turn; /* the last flight or rehearsal */
+    struct turn turn; /* the last flight or trial turn */
 };
 
 /* Where a shot's first wave comes down. */
@@ -23,8 +23,10 @@ struct landing {
 
 /* What a turn did to one tank, in the HP that it lost. */
 struct losses {
-    int blast, fall, burial;
-    int entombed; /* what it will yet lose before it has risen out of a burial */
+    int blast, fall, burial; /* liquids count as a fall, and crushing as burial */
+    int pending; /* what it will yet lose in a burial or a liquid */
+    int healed;
+    int turrets; /* the HP of its own objects that fire, gained or lost */
     int saves;    /* shields and parachutes used up */
     bool dead, off_the_map;
 };
@@ -56,14 +58,20 @@ void trial_solve(struct trial *trial, const struct match *match, struct command 
                  struct point mark);
 
 /*
- * A rehearsal plays the active player's turn on `copy`, but for its closing: the next wind stays
+ * A trial turn plays the active player's turn on `copy`, but for its closing: the next wind stays
  * unknown. Advancing does a slice of it, and returns false once it is over. The settling is cut
- * short after `max_steps`. A ware that must wind up is taken to have done so.
+ * short after `max_steps`. A shop item that must wind up is taken to have done so.
  */
 void trial_turn_begin(struct trial *trial, struct match *copy, const struct command *command);
 bool trial_turn_advance(struct trial *trial, struct match *copy, int max_steps);
 void trial_turn_outcome(const struct trial *trial, const struct match *copy,
                         struct outcome *outcome);
+
+/* Sets the angle and the power, from a few that are tried, that bring a command nearest to `mark`. Returns how near. */
+int trial_find_line(struct trial *trial, const struct match *match, struct command *command, struct point mark);
+
+/* Makes a command a plain shot that leaves the map, for a turn that is to show all else. */
+void trial_aim_away(const struct match *match, struct command *command);
 
 /* All three at once, for a short one. With no steps, tanks only drop into the craters. */
 void trial_turn_play(struct trial *trial, struct match *copy, const struct command *command,

@@ -19,7 +19,8 @@ enum {
     IDLE_TURNS = 8,    /* for which whatever lingers is watched */
     SETTLE_STEPS = 64, /* enough for a hollow to fall in */
     SAME_POWER = 8,
-    WORK_RANGE = 1000,
+    WORK_FIELD = 1000,
+    WORK_FOR_ALL = 500 * WORK_PER_MS, /* a weapon that is not reached by then is taken to be plain */
     WORTH_SAMPLES = 17,
     MIDDLE = WEAPON_PROBE_OFFSETS / 2,
 };
@@ -46,37 +47,38 @@ const char *const weapon_kinds[WEAPON_KINDS + 1] = {
 
 struct weapon_probe {
     struct trial *trial;
-    const struct match *range;
+    const struct match *field;
     struct match *copy;
 };
 
-static void lay_out_range(struct match *range, const struct rules *rules)
+static void lay_out_field(struct match *field, const struct rules *rules)
 {
-    memset(range, 0, sizeof *range);
-    range->setup = (struct setup){.mode = &last_standing_mode,
+    memset(field, 0, sizeof *field);
+    field->setup = (struct setup){.mode = &last_standing_mode,
                                   .rules = rules,
                                   .rounds = MAX_ROUNDS,
                                   .player_count = 2,
                                   .teams = {GUNNER, DUMMY}};
-    range->phase = PHASE_ROUND;
-    range->round = MAX_ROUNDS;
+    field->phase = PHASE_ROUND;
+    field->round = MAX_ROUNDS;
+    field->flood_row = GRID_HEIGHT;
     for (int x = 0; x < GRID_WIDTH; x++) {
-        ground_set_column(&range->ground, x, SURFACE_ROW, BEDROCK_ROW - 1, SOIL);
-        ground_set(&range->ground, x, BEDROCK_ROW, BEDROCK);
+        ground_set_column(&field->ground, x, SURFACE_ROW, BEDROCK_ROW - 1, SOIL);
+        ground_set(&field->ground, x, BEDROCK_ROW, BEDROCK);
     }
-    ground_anchor(&range->ground);
+    ground_anchor(&field->ground);
     for (int slot = GUNNER; slot <= DUMMY; slot++) {
         int column = slot == GUNNER ? GUNNER_COLUMN : DUMMY_COLUMN;
 
-        range->players[slot] = (struct player){.ammo = {[PLAIN_WEAPON] = ENDLESS}};
-        range->tanks[slot] = match_new_tank(range, slot);
-        range->tanks[slot].at = (struct point){column * CELL_UNITS, SURFACE_ROW * CELL_UNITS};
+        field->players[slot] = (struct player){.ammo = {[PLAIN_WEAPON] = ENDLESS}};
+        field->tanks[slot] = match_new_tank(field, slot);
+        field->tanks[slot].at = (struct point){column * CELL_UNITS, SURFACE_ROW * CELL_UNITS};
     }
 }
 
 static void set_up(const struct weapon_probe *probe, int weapon, int offset)
 {
-    trial_copy(probe->trial, probe->copy, probe->range);
+    trial_copy(probe->trial, probe->copy, probe->field);
     if (weapon != PLAIN_WEAPON)
         probe->copy->players[GUNNER].ammo[weapon] = 1;
     probe->copy->tanks[DUMMY].at.x += offset * CELL_UNITS;
@@ -202,16 +204,16 @@ static void find_range(const struct weapon_probe *probe, struct weapon_profiles 
     struct command command = {.angle = ELEVATION, .weapon = weapon};
 
     set_up(probe, weapon, offsets[WEAPON_PROBE_OFFSETS - 1]);
-    trial_solve(probe->trial, probe->copy, &command, probe->range->tanks[DUMMY].at);
+    trial_solve(probe->trial, probe->copy, &command, probe->field->tanks[DUMMY].at);
     profile->power = command.power;
-    profile->turns = 1 + probe->range->setup.rules->weapons[weapon].shop_item.windup;
+    profile->turns = 1 + probe->field->setup.rules->weapons[weapon].shop_item.windup;
     profile->follows_plain =
         abs(command.power - profiles->weapons[PLAIN_WEAPON].power) <= SAME_POWER;
     profile->kinds = kinds_on_a_slope(probe, &command);
 }
 
 /* One shot a step. Settling is dear, so it is left for weapons that seem harmless without it. */
-static bool prove_weapon(const struct weapon_probe *probe, struct weapon_profiles *profiles,
+static bool probe_weapon(const struct weapon_probe *probe, struct weapon_profiles *profiles,
                          int weapon, int step)
 {
     struct weapon_profile *profile = &profiles->weapons[weapon];
@@ -227,8 +229,14 @@ static bool prove_weapon(const struct weapon_probe *probe, struct weapon_profile
     if (index + 1 < WEAPON_PROBE_OFFSETS ||
         (!settles && total_at(profile, best_offset(profile)) == 0))
         return false;
-    classify(profile, &profiles->weapons[PLAIN_WEAPON], probe->range->setup.rules->full_hp);
+    classify(profile, &profiles->weapons[PLAIN_WEAPON], probe->field->setup.rules->traits[TRAIT_HP]);
     return true;
+}
+
+static void assume_plain(struct weapon_profiles *profiles, int weapon)
+{
+    profiles->weapons[weapon] = profiles->weapons[PLAIN_WEAPON];
+    profiles->weapons[weapon].kinds = 1u << KIND_ANY | 1u << (weapon == PLAIN_WEAPON ? KIND_PLAIN : KIND_SPECIAL);
 }
 
 static void trade_shot(const struct weapon_probe *probe, int victim, unsigned use)
@@ -256,9 +264,9 @@ static int exchange(const struct weapon_probe *probe, int item)
 }
 
 bool weapon_probe_advance(struct weapon_profiles *profiles, struct trial *trial,
-                          const struct rules *rules, struct match *range, struct match *copy)
+                          const struct rules *rules, struct match *field, struct match *copy)
 {
-    const struct weapon_probe probe = {trial, range, copy};
+    const struct weapon_probe probe = {trial, field, copy};
 
     if (profiles->fingerprint != rules->fingerprint)
         *profiles = (struct weapon_profiles){.fingerprint = rules->fingerprint};
@@ -267,14 +275,22 @@ bool weapon_probe_advance(struct weapon_profiles *profiles, struct trial *trial,
     if (item >= rules->item_count)
         return false;
     if (shop_item == 0 && profiles->step == 0) {
-        lay_out_range(range, rules);
-        trial->work += WORK_RANGE;
+        lay_out_field(field, rules);
+        trial->work += WORK_FIELD;
     }
-    range->setup.rules = rules;
-    if (item < 0 && !prove_weapon(&probe, profiles, shop_item, profiles->step++))
-        return true;
-    if (item >= 0 && rules->items[item].use == ITEM_BY_CHOICE)
+    field->setup.rules = rules;
+
+    int64_t before = trial->work;
+    bool done = true;
+    if (profiles->work >= WORK_FOR_ALL && item < 0)
+        assume_plain(profiles, shop_item);
+    else if (item < 0)
+        done = probe_weapon(&probe, profiles, shop_item, profiles->step++);
+    else if (profiles->work < WORK_FOR_ALL && rules->items[item].use == ITEM_BY_CHOICE)
         profiles->item_gains[item] = exchange(&probe, item) - exchange(&probe, -1);
+    profiles->work += (int)(trial->work - before);
+    if (!done)
+        return true;
     profiles->shop_item++;
     profiles->step = 0;
     return true;

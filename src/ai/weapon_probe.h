@@ -1,5 +1,5 @@
 /*
- * What weapons and items do, learnt by using each on a dummy on flat soil. No opponent knows a ware
+ * What weapons and items do, learnt by using each on a dummy on flat soil. No opponent knows a shop item
  * in any other way, so a mod's are as familiar as the built-in ones.
  */
 #ifndef AI_WEAPON_PROBE_H
@@ -47,14 +47,14 @@ struct weapon_profile {
 /* A function of the rule set alone, and so kept from one decision to the next. */
 struct weapon_profiles {
     uint32_t fingerprint;
-    int shop_item, step; /* how far the proving has got */
+    int shop_item, step, work; /* how far the probing has got */
     struct weapon_profile weapons[MAX_WEAPONS];
     int item_gains[MAX_ITEMS]; /* HP saved or dealt by it, in one exchange of plain shots */
 };
 
-/* Does one slice of the proving, on two scratch matches. Returns false if none was left to do. */
+/* Does one slice of the probing, on two scratch matches. Returns false if none was left to do. */
 bool weapon_probe_advance(struct weapon_profiles *profiles, struct trial *trial,
-                          const struct rules *rules, struct match *range, struct match *copy);
+                          const struct rules *rules, struct match *field, struct match *copy);
 
 /* `offset` is in units, and positive for a tank beyond the shot. */
 int harm_curve_at(const struct harm_curve *curve, int offset);

@@ -55,9 +55,10 @@ static void shooting_merge(struct shooting *sum, const struct shooting *part)
     sum->shots += part->shots;
     sum->hits += part->hits;
     sum->damage += part->damage;
+    sum->later_damage += part->later_damage;
 }
 
-static void entrant_merge(struct entrant *sum, const struct entrant *part)
+static void player_merge(struct arena_player *sum, const struct arena_player *part)
 {
     sum->wins += part->wins;
     sum->rounds_won += part->rounds_won;
@@ -65,6 +66,9 @@ static void entrant_merge(struct entrant *sum, const struct entrant *part)
     sum->kills += part->kills;
     sum->own_goals += part->own_goals;
     sum->drives += part->drives;
+    sum->jumps += part->jumps;
+    sum->skills_used += part->skills_used;
+    sum->crates += part->crates;
     sum->items_used += part->items_used;
     sum->elevations += part->elevations;
     for (int cause = 0; cause < CAUSES; cause++)
@@ -77,15 +81,21 @@ static void entrant_merge(struct entrant *sum, const struct entrant *part)
     timing_merge(&sum->shopping, &part->shopping);
 }
 
-void tally_merge(struct tally *sum, const struct tally *part)
+void arena_totals_merge(struct arena_totals *sum, const struct arena_totals *part)
 {
     sum->matches += part->matches;
     sum->draws += part->draws;
     sum->rounds += part->rounds;
     sum->capped_rounds += part->capped_rounds;
     sum->turns += part->turns;
+    sum->opener_wins += part->opener_wins;
+    sum->early_deaths += part->early_deaths;
+    for (int i = 0; i < MAX_CLASSES; i++) {
+        sum->classes[i].seats += part->classes[i].seats;
+        sum->classes[i].wins += part->classes[i].wins;
+    }
     for (int i = 0; i < MAX_PLAYERS; i++)
-        entrant_merge(&sum->entrants[i], &part->entrants[i]);
+        player_merge(&sum->players[i], &part->players[i]);
 }
 
 void arena_interval(int64_t successes, int64_t trials, double *low, double *high)
@@ -101,14 +111,14 @@ void arena_interval(int64_t successes, int64_t trials, double *low, double *high
 struct arena_match {
     struct game *game;
     struct bots *bots;
-    struct tally *tally;
-    int rotation; /* the entrant in slot 0 */
+    struct arena_totals *totals;
+    int rotation; /* the player in slot 0 */
     FILE *explanation;
 };
 
-static struct entrant *entrant_in(const struct arena_match *played, int slot)
+static struct arena_player *player_in(const struct arena_match *played, int slot)
 {
-    return &played->tally->entrants[(slot + played->rotation) % played->game->header.seat_count];
+    return &played->totals->players[(slot + played->rotation) % played->game->header.seat_count];
 }
 
 static void explain(const struct arena_match *played, const struct record *record, int slot)
@@ -127,25 +137,30 @@ static void explain(const struct arena_match *played, const struct record *recor
     else if (record->kind == RECORD_BUY)
         fprintf(out, "shop: %s buys %s\n", name,
                 rules_shop_item(game->rules, record->shop_item)->key);
+    else if (record->kind == RECORD_PROMOTE)
+        fprintf(out, "promotion: %s takes %s\n", name, game->rules->upgrades[record->choice].key);
     else
         fprintf(out, "shop: %s leaves\n", name);
     for (int i = 0; (reason = bots_reason(played->bots, i, &depth)); i++)
         fprintf(out, "%*s%s\n", 2 * depth + 2, "", reason);
 }
 
-static void count_shot(const struct game *game, struct entrant *entrant)
+static void count_shot(const struct game *game, struct arena_player *listed)
 {
     int angle = game->turn->command.angle;
 
-    entrant->elevations += min(angle, ANGLE_MAX - angle);
-    if (entrant->first.shots == 0) {
+    listed->skills_used += game->turn->command.skill;
+    listed->elevations += min(angle, ANGLE_MAX - angle);
+    if (listed->first.shots == 0) {
         int damage = stats_shot(game, game->match.turn).damage;
 
-        entrant->first = (struct shooting){1, damage > 0, damage};
+        listed->first = (struct shooting){1, damage > 0, damage, 0};
     }
     for (int i = 0; i < game->turn->event_count; i++) {
-        entrant->drives += game->turn->events[i].kind == EVENT_MOVE;
-        entrant->items_used += game->turn->events[i].kind == EVENT_SHIELD;
+        listed->drives += game->turn->events[i].kind == EVENT_MOVE;
+        listed->jumps += game->turn->events[i].kind == EVENT_JUMP;
+        listed->crates += game->turn->events[i].kind == EVENT_PICKUP && game->turn->events[i].slot == game->turn->slot;
+        listed->items_used += game->turn->events[i].kind == EVENT_SHIELD;
     }
 }
 
@@ -164,53 +179,69 @@ static bool play_record(const struct arena_match *played, struct error *error)
     if (record.kind == RECORD_ROUND)
         return true;
 
-    struct entrant *entrant = entrant_in(played, slot);
-    timing_add(record.kind == RECORD_SHOT ? &entrant->aiming : &entrant->shopping, took);
+    struct arena_player *listed = player_in(played, slot);
+    timing_add(record.kind == RECORD_SHOT ? &listed->aiming : &listed->shopping, took);
     if (record.kind == RECORD_SHOT)
-        count_shot(played->game, entrant);
+        count_shot(played->game, listed);
     if (played->explanation)
         explain(played, &record, slot);
     return true;
 }
 
-static void count_player(struct entrant *entrant, const struct player_stats *player)
+static void count_player(struct arena_player *listed, const struct player_stats *player)
 {
-    entrant->rounds_won = player->rounds_won;
-    entrant->kills = player->kills;
-    entrant->own_goals = player->own_goals;
-    entrant->all = (struct shooting){player->shots, player->hits, stats_total(player->dealt)};
+    listed->rounds_won = player->rounds_won;
+    listed->kills = player->kills;
+    listed->own_goals = player->own_goals;
+    listed->all = (struct shooting){player->shots, player->hits, stats_total(player->dealt), 0};
     for (int cause = 0; cause < CAUSES; cause++)
-        entrant->dealt[cause] = player->dealt[cause];
+        listed->dealt[cause] = player->dealt[cause];
     for (int i = 0; i < MAX_WEAPONS; i++) {
         const struct weapon_stats *weapon = &player->weapons[i];
 
-        entrant->weapons[i] = (struct shooting){weapon->shots, weapon->hits, weapon->damage};
+        listed->weapons[i] = (struct shooting){weapon->shots, weapon->hits, weapon->damage, weapon->later_damage};
+    }
+}
+
+static void count_class(struct arena_totals *totals, const struct match *match, int slot, bool won)
+{
+    int own = match->players[slot].tank_class;
+    bool mixed = false;
+
+    for (int other = 0; other < match->setup.player_count; other++)
+        mixed |= match_opposed(match, slot, other) && match->players[other].tank_class != own;
+    if (mixed) {
+        totals->classes[own].seats++;
+        totals->classes[own].wins += won;
     }
 }
 
 static void count_match(const struct arena_match *played)
 {
-    struct tally *tally = played->tally;
+    struct arena_totals *totals = played->totals;
     const struct match *match = &played->game->match;
     unsigned leaders = ranking_of_match(match).leaders;
     int count = match->setup.player_count;
     struct stats stats;
 
     stats_gather(&stats, played->game);
-    tally->matches = 1;
-    tally->rounds = stats.rounds;
-    tally->capped_rounds = stats.capped_rounds;
-    tally->turns = stats.turns;
+    totals->matches = 1;
+    totals->rounds = stats.rounds;
+    totals->capped_rounds = stats.capped_rounds;
+    totals->turns = stats.turns;
+    totals->opener_wins = stats.opener_wins;
+    totals->early_deaths = stats.early_deaths;
     for (int a = 0; a < count; a++)
         for (int b = 0; b < a; b++)
             if (leaders >> a & leaders >> b & 1 && !match_allied(match, a, b))
-                tally->draws = 1;
+                totals->draws = 1;
     for (int slot = 0; slot < count; slot++) {
-        struct entrant *entrant = entrant_in(played, slot);
+        struct arena_player *listed = player_in(played, slot);
 
-        count_player(entrant, &stats.players[slot]);
-        entrant->score = match->players[slot].score;
-        entrant->wins = !tally->draws && leaders >> slot & 1;
+        count_player(listed, &stats.players[slot]);
+        listed->score = match->players[slot].score;
+        listed->wins = !totals->draws && leaders >> slot & 1;
+        count_class(totals, match, slot, listed->wins);
     }
 }
 
@@ -228,15 +259,15 @@ static bool record_match(struct game *game, const char *dir, int rotation, struc
            !store_trouble(game, error);
 }
 
-bool arena_play(const struct arena *arena, int index, struct tally *tally, FILE *explanation,
+bool arena_play(const struct arena *arena, int index, struct arena_totals *totals, FILE *explanation,
                 struct error *error)
 {
     struct header header = arena->header; /* borrows its JSON, which game_new() copies */
     int count = header.seat_count, rotation = index % count;
-    struct arena_match played = {.tally = tally, .rotation = rotation, .explanation = explanation};
+    struct arena_match played = {.totals = totals, .rotation = rotation, .explanation = explanation};
     bool ok = true;
 
-    memset(tally, 0, sizeof *tally);
+    memset(totals, 0, sizeof *totals);
     header.map_seed += (uint32_t)(index / count);
     for (int slot = 0; slot < count; slot++)
         header.seats[slot] = arena->header.seats[(slot + rotation) % count];

@@ -19,13 +19,14 @@ double timing_percentile_ms(const struct timing *timing, int percent);
 
 struct shooting {
     int64_t shots, hits, damage;
+    int64_t later_damage; /* of a weapon: see struct weapon_stats */
 };
 
 /* One of the players as the user listed them, whichever seat it took. */
-struct entrant {
+struct arena_player {
     int64_t wins; /* a shared lead is none */
     int64_t rounds_won, score, kills, own_goals;
-    int64_t drives, items_used;
+    int64_t drives, jumps, skills_used, crates, items_used;
     int64_t elevations; /* of all its shots, added up: tenths of a degree above the hull */
     int64_t dealt[CAUSES];
     struct shooting all, first; /* the first shot of each match */
@@ -33,13 +34,19 @@ struct entrant {
     struct timing aiming, shopping;
 };
 
-/* All zeroes is no matches. */
-struct tally {
-    int64_t matches, draws, rounds, capped_rounds, turns;
-    struct entrant entrants[MAX_PLAYERS];
+struct class_totals {
+    int64_t seats, wins; /* in matches against other classes */
 };
 
-void tally_merge(struct tally *sum, const struct tally *part);
+/* All zeroes is no matches. */
+struct arena_totals {
+    int64_t matches, draws, rounds, capped_rounds, turns;
+    int64_t opener_wins, early_deaths; /* rounds */
+    struct class_totals classes[MAX_CLASSES];
+    struct arena_player players[MAX_PLAYERS];
+};
+
+void arena_totals_merge(struct arena_totals *sum, const struct arena_totals *part);
 
 struct arena {
     struct header header;   /* of the first match; every seat is a computer player's */
@@ -50,7 +57,7 @@ struct arena {
  * Plays match number `index`, from 0: each seed is played once for each rotation of the seats.
  * Writes every decision, with its reasons, to `explanation` unless that is NULL.
  */
-bool arena_play(const struct arena *arena, int index, struct tally *tally, FILE *explanation,
+bool arena_play(const struct arena *arena, int index, struct arena_totals *totals, FILE *explanation,
                 struct error *error);
 
 /* The 95% Wilson interval of a proportion. */

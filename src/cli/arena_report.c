@@ -28,14 +28,23 @@ static double worst_ms(const struct timing *timing)
 }
 
 /* In degrees. */
-static double mean_elevation(const struct entrant *entrant)
+static double mean_elevation(const struct arena_player *listed)
 {
-    return share(entrant->elevations, entrant->all.shots) / 10;
+    return share(listed->elevations, listed->all.shots) / 10;
 }
 
-static int64_t collapse_damage(const struct entrant *entrant)
+static int64_t collapse_damage(const struct arena_player *listed)
 {
-    return entrant->dealt[CAUSE_FALL] + entrant->dealt[CAUSE_BURIAL];
+    return listed->dealt[CAUSE_FALL] + listed->dealt[CAUSE_BURIAL];
+}
+
+static int64_t ground_damage(const struct arena_player *listed)
+{
+    int64_t damage = 0;
+
+    for (int cause = 0; cause < CAUSES; cause++)
+        damage += cause_is_ground((enum cause)cause) ? listed->dealt[cause] : 0;
+    return damage;
 }
 
 /* The table has a column for each player, and these rows. */
@@ -54,6 +63,7 @@ enum row {
     ROW_ELEVATION,
     ROW_OWN_GOALS,
     ROW_DAMAGE,
+    ROW_GROUND,
     ROW_CAUSE,
     ROW_WEAPON,
     ROW_TIME_MEAN,
@@ -63,44 +73,45 @@ enum row {
 
 struct report {
     const struct header *header;
-    const struct tally *tally;
+    const struct arena_totals *totals;
 };
 
 /* `which` is the cause or the weapon, in the rows that have one. */
 static void fill_cell(char cell[CELL_SIZE], const struct report *report, int player, enum row row,
                       int which)
 {
-    const struct entrant *entrant = &report->tally->entrants[player];
-    const struct shooting *all = &entrant->all;
-    int64_t matches = report->tally->matches;
+    const struct arena_player *listed = &report->totals->players[player];
+    const struct shooting *all = &listed->all;
+    int64_t matches = report->totals->matches;
     double low, high;
 
 #define CELL(...)                                                                                  \
     text_format(cell, CELL_SIZE, __VA_ARGS__);                                                     \
     break
-    arena_interval(entrant->wins, matches, &low, &high);
+    arena_interval(listed->wins, matches, &low, &high);
     switch (row) {
     /* clang-format off */
     case ROW_NAME: CELL("%s", report->header->seats[player].name);
     case ROW_TEAM: CELL("%d", report->header->seats[player].team);
-    case ROW_WINS: CELL("%lld (%.1f%%)", (long long)entrant->wins, percent(entrant->wins, matches));
+    case ROW_WINS: CELL("%lld (%.1f%%)", (long long)listed->wins, percent(listed->wins, matches));
     case ROW_INTERVAL: CELL("%.1f-%.1f%%", 100 * low, 100 * high);
-    case ROW_ROUNDS: CELL("%lld", (long long)entrant->rounds_won);
-    case ROW_SCORE: CELL("%.0f", share(entrant->score, matches));
+    case ROW_ROUNDS: CELL("%lld", (long long)listed->rounds_won);
+    case ROW_SCORE: CELL("%.0f", share(listed->score, matches));
     case ROW_SHOTS: CELL("%lld", (long long)all->shots);
     case ROW_HITS: CELL("%.1f%%", percent(all->hits, all->shots));
-    case ROW_FIRST_HITS: CELL("%.1f%%", percent(entrant->first.hits, entrant->first.shots));
-    case ROW_DRIVES: CELL("%.1f%%", percent(entrant->drives, all->shots));
-    case ROW_ITEMS: CELL("%.1f%%", percent(entrant->items_used, all->shots));
-    case ROW_ELEVATION: CELL("%.0f", mean_elevation(entrant));
-    case ROW_OWN_GOALS: CELL("%lld", (long long)entrant->own_goals);
+    case ROW_FIRST_HITS: CELL("%.1f%%", percent(listed->first.hits, listed->first.shots));
+    case ROW_DRIVES: CELL("%.1f%%", percent(listed->drives, all->shots));
+    case ROW_ITEMS: CELL("%.1f%%", percent(listed->items_used, all->shots));
+    case ROW_ELEVATION: CELL("%.0f", mean_elevation(listed));
+    case ROW_OWN_GOALS: CELL("%lld", (long long)listed->own_goals);
     case ROW_DAMAGE: CELL("%lld", (long long)all->damage);
-    case ROW_CAUSE: CELL("%.1f%%", percent(entrant->dealt[which], all->damage));
-    case ROW_WEAPON: CELL("%lld / %lld", (long long)entrant->weapons[which].damage,
-                          (long long)entrant->weapons[which].shots);
-    case ROW_TIME_MEAN: CELL("%.1f", mean_ms(&entrant->aiming));
-    case ROW_TIME_99: CELL("%.1f", timing_percentile_ms(&entrant->aiming, 99));
-    case ROW_TIME_WORST: CELL("%.1f", worst_ms(&entrant->aiming));
+    case ROW_GROUND: CELL("%.1f%%", percent(ground_damage(listed), all->damage));
+    case ROW_CAUSE: CELL("%.1f%%", percent(listed->dealt[which], all->damage));
+    case ROW_WEAPON: CELL("%lld / %lld", (long long)listed->weapons[which].damage,
+                          (long long)listed->weapons[which].shots);
+    case ROW_TIME_MEAN: CELL("%.1f", mean_ms(&listed->aiming));
+    case ROW_TIME_99: CELL("%.1f", timing_percentile_ms(&listed->aiming, 99));
+    case ROW_TIME_WORST: CELL("%.1f", worst_ms(&listed->aiming));
         /* clang-format on */
     }
 #undef CELL
@@ -122,27 +133,44 @@ static void print_row(const struct report *report, const char *indent, const cha
     putchar('\n');
 }
 
-static bool was_fired(const struct tally *tally, int weapon)
+static bool was_fired(const struct arena_totals *totals, int weapon)
 {
     for (int player = 0; player < MAX_PLAYERS; player++)
-        if (tally->entrants[player].weapons[weapon].shots > 0)
+        if (totals->players[player].weapons[weapon].shots > 0)
             return true;
     return false;
 }
 
-static void print_summary(const struct header *header, const struct tally *tally)
+static void print_summary(const struct header *header, const struct arena_totals *totals)
 {
-    printf("%lld match%s of %d round%s: rules %s, %s%s, from seed %lu\n", (long long)tally->matches,
-           tally->matches == 1 ? "" : "es", header->rounds, header->rounds == 1 ? "" : "s",
+    printf("%lld match%s of %d round%s: rules %s, %s%s, from seed %lu\n", (long long)totals->matches,
+           totals->matches == 1 ? "" : "es", header->rounds, header->rounds == 1 ? "" : "s",
            header->rules, *header->map ? "landscape " : "default landscapes", header->map,
            (unsigned long)header->map_seed);
-    printf("%.1f turns a round; %.1f%% of rounds reached the turn cap; %lld drawn\n\n",
-           share(tally->turns, tally->rounds), percent(tally->capped_rounds, tally->rounds),
-           (long long)tally->draws);
+    printf("%.1f turns a round; %.1f%% of rounds reached the turn cap; %lld drawn\n",
+           share(totals->turns, totals->rounds), percent(totals->capped_rounds, totals->rounds),
+           (long long)totals->draws);
+    printf("the opener won %.1f%% of rounds; in %.1f%% a tank died before its first turn\n\n",
+           percent(totals->opener_wins, totals->rounds), percent(totals->early_deaths, totals->rounds));
+}
+
+static void print_classes(const struct rules *rules, const struct arena_totals *totals)
+{
+    const char *heading = "wins against other classes\n";
+
+    for (int i = 0; i < rules->class_count; i++) {
+        const struct class_totals *played = &totals->classes[i];
+
+        if (played->seats == 0)
+            continue;
+        printf("%s  %-*s%lld of %lld (%.1f%%)\n", heading, LABEL_COLUMNS, rules->classes[i].kit.key,
+               (long long)played->wins, (long long)played->seats, percent(played->wins, played->seats));
+        heading = "";
+    }
 }
 
 void arena_print_text(const struct header *header, const struct rules *rules,
-                      const struct tally *tally)
+                      const struct arena_totals *totals)
 {
     static const char *const labels[] = {
         [ROW_NAME] = "",
@@ -159,23 +187,25 @@ void arena_print_text(const struct header *header, const struct rules *rules,
         [ROW_ELEVATION] = "  mean elevation",
         [ROW_OWN_GOALS] = "damage to own side",
         [ROW_DAMAGE] = "damage to opponents",
+[ROW_GROUND] = "  by the ground in all",
     };
-    const struct report report = {header, tally};
+    const struct report report = {header, totals};
 
-    print_summary(header, tally);
+    print_summary(header, totals);
     for (int row = 0; row < COUNT_OF(labels); row++)
         if (row != ROW_TEAM || header->seats[0].team)
             print_row(&report, "", labels[row], (enum row)row, 0);
-    for (int cause = 0; cause < CAUSES; cause++)
+    for (int cause = 0; cause < cause_count(rules); cause++)
         print_row(&report, "  by ", cause_name((enum cause)cause), ROW_CAUSE, cause);
     puts("damage / shots");
     for (int weapon = 0; weapon < rules->weapon_count; weapon++)
-        if (was_fired(tally, weapon))
+        if (was_fired(totals, weapon))
             print_row(&report, "  ", rules->weapons[weapon].shop_item.key, ROW_WEAPON, weapon);
     puts("ms to decide on a shot");
     print_row(&report, "  ", "mean", ROW_TIME_MEAN, 0);
     print_row(&report, "  ", "99th percentile", ROW_TIME_99, 0);
     print_row(&report, "  ", "worst", ROW_TIME_WORST, 0);
+    print_classes(rules, totals);
 }
 
 static json_t *shooting_to_json(const struct shooting *shooting)
@@ -202,7 +232,7 @@ static void put_share(json_t *object, const char *key, int64_t part, int64_t who
     json_object_set_new(object, key, json_real(share(part, whole)));
 }
 
-static json_t *entrant_to_json(const struct entrant *entrant, const struct seat *seat,
+static json_t *player_to_json(const struct arena_player *listed, const struct seat *seat,
                                const struct rules *rules, int64_t matches)
 {
     json_t *json = json_pack("{ss ss so}", "name", seat->name, "ai", seat->ai, "team",
@@ -210,51 +240,78 @@ static json_t *entrant_to_json(const struct entrant *entrant, const struct seat 
     json_t *causes = json_object(), *weapons = json_object();
     double low, high;
 
-    arena_interval(entrant->wins, matches, &low, &high);
-    put_count(json, "wins", entrant->wins);
-    put_share(json, "winRate", entrant->wins, matches);
+    arena_interval(listed->wins, matches, &low, &high);
+    put_count(json, "wins", listed->wins);
+    put_share(json, "winRate", listed->wins, matches);
     json_object_set_new(json, "winInterval", json_pack("[ff]", low, high));
-    put_count(json, "roundsWon", entrant->rounds_won);
-    put_share(json, "meanScore", entrant->score, matches);
-    put_count(json, "kills", entrant->kills);
-    json_object_update_new(json, shooting_to_json(&entrant->all));
-    json_object_set_new(json, "firstShots", shooting_to_json(&entrant->first));
-    put_count(json, "drives", entrant->drives);
-    put_count(json, "itemsUsed", entrant->items_used);
-    json_object_set_new(json, "meanElevation", json_real(mean_elevation(entrant)));
-    put_count(json, "ownDamage", entrant->own_goals);
-    put_share(json, "collapseShare", collapse_damage(entrant), entrant->all.damage);
-    for (int cause = 0; cause < CAUSES; cause++)
-        put_count(causes, cause_name((enum cause)cause), entrant->dealt[cause]);
+    put_count(json, "roundsWon", listed->rounds_won);
+    put_share(json, "meanScore", listed->score, matches);
+    put_count(json, "kills", listed->kills);
+    json_object_update_new(json, shooting_to_json(&listed->all));
+    json_object_set_new(json, "firstShots", shooting_to_json(&listed->first));
+    put_count(json, "drives", listed->drives);
+    put_count(json, "jumps", listed->jumps);
+    put_count(json, "skillsUsed", listed->skills_used);
+    put_count(json, "crates", listed->crates);
+    put_count(json, "itemsUsed", listed->items_used);
+    json_object_set_new(json, "meanElevation", json_real(mean_elevation(listed)));
+    put_count(json, "ownDamage", listed->own_goals);
+    put_share(json, "groundShare", ground_damage(listed), listed->all.damage);
+    put_share(json, "collapseShare", collapse_damage(listed), listed->all.damage);
+    for (int cause = 0; cause < cause_count(rules); cause++)
+        put_count(causes, cause_name((enum cause)cause), listed->dealt[cause]);
     json_object_set_new(json, "causes", causes);
-    for (int weapon = 0; weapon < rules->weapon_count; weapon++)
-        json_object_set_new(weapons, rules->weapons[weapon].shop_item.key,
-                            shooting_to_json(&entrant->weapons[weapon]));
+    for (int weapon = 0; weapon < rules->weapon_count; weapon++) {
+        json_t *use = shooting_to_json(&listed->weapons[weapon]);
+
+        put_count(use, "laterDamage", listed->weapons[weapon].later_damage);
+        json_object_set_new(weapons, rules->weapons[weapon].shop_item.key, use);
+    }
     json_object_set_new(json, "weapons", weapons);
     return json;
 }
 
+static json_t *classes_to_json(const struct rules *rules, const struct arena_totals *totals)
+{
+    json_t *classes = json_object();
+
+    for (int i = 0; i < rules->class_count; i++) {
+        const struct class_totals *played = &totals->classes[i];
+        double low, high;
+
+        if (played->seats == 0)
+            continue;
+        arena_interval(played->wins, played->seats, &low, &high);
+        json_object_set_new(classes, rules->classes[i].kit.key,
+                            json_pack("{sI sI sf s[ff]}", "matches", (json_int_t)played->seats, "wins", (json_int_t)played->wins, "winRate", share(played->wins, played->seats), "winInterval", low, high));
+    }
+    return classes;
+}
+
 /* Times stand apart, because they alone differ from one run to the next. */
 void arena_print_json(const struct header *header, const struct rules *rules,
-                      const struct tally *tally)
+                      const struct arena_totals *totals)
 {
     json_t *players = json_array(), *times = json_array();
     json_t *json =
         json_pack("{sI ss ss? si}", "seed", (json_int_t)header->map_seed, "rules", header->rules,
                   "map", *header->map ? header->map : NULL, "roundsPerMatch", header->rounds);
 
-    put_count(json, "matches", tally->matches);
-    put_count(json, "draws", tally->draws);
-    put_count(json, "rounds", tally->rounds);
-    put_share(json, "turnsPerRound", tally->turns, tally->rounds);
-    put_share(json, "turnCapShare", tally->capped_rounds, tally->rounds);
+    put_count(json, "matches", totals->matches);
+    put_count(json, "draws", totals->draws);
+    put_count(json, "rounds", totals->rounds);
+    put_share(json, "turnsPerRound", totals->turns, totals->rounds);
+    put_share(json, "turnCapShare", totals->capped_rounds, totals->rounds);
+    put_share(json, "openerWinShare", totals->opener_wins, totals->rounds);
+    put_share(json, "earlyDeathShare", totals->early_deaths, totals->rounds);
+    json_object_set_new(json, "classes", classes_to_json(rules, totals));
     for (int i = 0; i < header->seat_count; i++) {
-        const struct entrant *entrant = &tally->entrants[i];
+        const struct arena_player *listed = &totals->players[i];
 
         json_array_append_new(players,
-                              entrant_to_json(entrant, &header->seats[i], rules, tally->matches));
-        json_array_append_new(times, json_pack("{so so}", "shot", timing_to_json(&entrant->aiming),
-                                               "shop", timing_to_json(&entrant->shopping)));
+                              player_to_json(listed, &header->seats[i], rules, totals->matches));
+        json_array_append_new(times, json_pack("{so so}", "shot", timing_to_json(&listed->aiming),
+                                               "shop", timing_to_json(&listed->shopping)));
     }
     json_object_set_new(json, "players", players);
     json_object_set_new(json, "timing", times);

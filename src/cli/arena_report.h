@@ -5,8 +5,8 @@
 #include "arena/arena.h"
 
 void arena_print_text(const struct header *header, const struct rules *rules,
-                      const struct tally *tally);
+                      const struct arena_totals *totals);
 void arena_print_json(const struct header *header, const struct rules *rules,
-                      const struct tally *tally);
+                      const struct arena_totals *totals);
 
 #endif

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "format/fields.h"
 #include "sim/trig.h"
+#include "format/replay/members.h"
 
 #include <limits.h>
 #include <stdarg.h>
@@ -42,6 +43,7 @@ static const struct member message_members[] = {
     {"spare", TEXT, AT(spare)},
     {"secret", TEXT, AT(secret)},
     {"ai", TEXT, AT(ai)},
+    {"skill", FLAG, AT(skill)},
     {"watch", FLAG, AT(watch)},
     {"unlisted", FLAG, AT(unlisted)},
     {"paused", FLAG, AT(paused)},
@@ -125,7 +127,7 @@ static const struct {
     [MESSAGE_CLOCK] = {"clock", "", "left paused"},
     [MESSAGE_MATCH] = {"match", "match from count", "header"},
     [MESSAGE_RECORD] = {"record", "record", ""},
-    [MESSAGE_AIM] = {"aim", "turn angle power charge", "weapon drive use"},
+    [MESSAGE_AIM] = {"aim", "turn angle power charge", "weapon drive use skill"},
     [MESSAGE_SAY] = {"say", "text", "name"},
     [MESSAGE_DO] = {"do", "turn record", "id"},
     [MESSAGE_HASH] = {"hash", "match count checksum state", "rebuild"},
@@ -209,6 +211,8 @@ static void read_body(struct problems *problems, const json_t *object, struct me
     }
     if (message->kind == MESSAGE_ROOM)
         read_room(problems, object, &message->room);
+    if (message->kind == MESSAGE_AIM)
+        message->jump_count = member_read_jumps(problems, object, message->jumps);
 }
 
 bool message_read(struct message *message, const char *line, size_t size, struct error *error)
@@ -294,6 +298,8 @@ char *message_write(const struct message *message)
                 json_object_set_new(object, member->key, value);
         }
     }
+    if (message->kind == MESSAGE_AIM && message->jump_count > 0)
+        json_object_set_new(object, "jumps", member_jumps(message->jumps, message->jump_count));
     if (message->kind == MESSAGE_ROOM) {
         json_t *room = message_room_to_json(&message->room);
 

@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { OPPONENT_FORMAT = 1, MAX_ANGLE_ERROR = 450, MAX_POWER_ERROR = 500 };
+enum { OPPONENT_FORMAT = 2, MAX_ANGLE_ERROR = 450, MAX_POWER_ERROR = 500 };
 
 struct loader {
     struct tree *tree;
@@ -58,7 +58,8 @@ static const struct leaf *find_leaf(struct loader *loader, const json_t *json, e
                       node_keys[leaf->kind]);
     else if (!(leaf->trees & loader->kind))
         field_problem(loader->problems, key, "\"%s\" belongs in the \"%s\" tree", name,
-                      leaf->trees == TREE_SHOP ? "shop" : "turn");
+                      leaf->trees == TREE_SHOP ? "shop" : leaf->trees == TREE_TURN ? "turn" : "promotion");
+    loader->tree->needs_format_2 |= leaf && leaf->since_format_2;
     return leaf;
 }
 
@@ -181,20 +182,55 @@ static int read_tree(struct loader *loader, const json_t *json, const json_t *ba
     return root;
 }
 
-static void read_error(struct tree *tree, const json_t *json, struct problems *problems)
+static void read_error(struct aim_error *error, const json_t *json, const char *key, struct problems *problems)
 {
-    const json_t *error = field_of_type(problems, json, "error", JSON_OBJECT);
+    const json_t *object = field_of_type(problems, json, key, JSON_OBJECT);
 
-    if (!error)
+    if (!object)
         return;
 
-    size_t mark = problems_enter_key(problems, "error");
-    fields_expect(problems, error, (const char *const[]){"angle", "power", NULL});
-    tree->angle_error =
-        (int)field_number(problems, error, "angle", 0, MAX_ANGLE_ERROR, tree->angle_error);
-    tree->power_error =
-        (int)field_number(problems, error, "power", 0, MAX_POWER_ERROR, tree->power_error);
+    size_t mark = problems_enter_key(problems, key);
+    fields_expect(problems, object, (const char *const[]){"angle", "power", NULL});
+    error->angle = (int)field_number(problems, object, "angle", 0, MAX_ANGLE_ERROR, error->angle);
+    error->power = (int)field_number(problems, object, "power", 0, MAX_POWER_ERROR, error->power);
     problems_leave(problems, mark);
+}
+
+static void read_lines(struct tree *tree, const json_t *lines, struct problems *problems)
+{
+    static const char *const occasions[] = {"hit", "miss", "fall", "death", NULL};
+    size_t outer = problems_enter_key(problems, "lines");
+
+    fields_expect(problems, lines, occasions);
+    for (int i = 0; i < OCCASIONS; i++) {
+        const json_t *list = field_of_type(problems, lines, occasions[i], JSON_ARRAY);
+        size_t middle = problems_enter_key(problems, occasions[i]);
+
+        if (json_array_size(list) > MAX_LINES)
+            problems_add(problems, "more than the limit of %d", MAX_LINES);
+        tree->line_counts[i] = 0;
+        for (size_t j = 0; j < json_array_size(list) && j < MAX_LINES; j++) {
+            size_t inner = problems_enter_index(problems, j);
+
+            element_text(problems, json_array_get(list, j), tree->lines[i][tree->line_counts[i]++], LINE_SIZE);
+            problems_leave(problems, inner);
+        }
+        problems_leave(problems, middle);
+    }
+    problems_leave(problems, outer);
+}
+
+/* All that a file can take from its base, but the trees. */
+static void read_manner(struct tree *tree, const json_t *json, struct problems *problems)
+{
+    const json_t *lines = field_of_type(problems, json, "lines", JSON_OBJECT);
+
+    read_error(&tree->error, json, "error", problems);
+    read_error(&tree->first_error, json, "first_error", problems);
+    field_text(problems, json, "class", tree->tank_class, sizeof tree->tank_class);
+    if (lines)
+        read_lines(tree, lines, problems);
+    tree->needs_format_2 |= lines || json_object_get(json, "first_error") || json_object_get(json, "class");
 }
 
 static json_t *parse_builtin(const char *name)
@@ -219,7 +255,7 @@ static json_t *read_base(const json_t *json, struct problems *problems)
 struct tree *opponent_load(const json_t *json, struct problems *problems)
 {
     static const char *const known[] = {"format", "extends", "title", "blurb",
-                                        "error",  "shop",    "turn",  NULL};
+                                        "error",  "shop",    "turn", "class", "first_error", "lines", "promotion", NULL};
     size_t before = problems->count;
 
     if (!fields_expect(problems, json, known))
@@ -233,10 +269,14 @@ struct tree *opponent_load(const json_t *json, struct problems *problems)
         field_problem(problems, "format", "this file needs a newer version of Neodeol");
     field_text(problems, json, "title", tree->title, sizeof tree->title);
     field_text(problems, json, "blurb", tree->blurb, sizeof tree->blurb);
-    read_error(tree, base, problems);
-    read_error(tree, json, problems);
+    read_manner(tree, base, problems);
+    read_manner(tree, json, problems);
+    if (!json_object_get(base, "first_error") && !json_object_get(json, "first_error"))
+        tree->first_error = tree->error;
     tree->shop_root = read_tree(&loader, json, base, "shop", TREE_SHOP);
     tree->turn_root = read_tree(&loader, json, base, "turn", TREE_TURN);
+    tree->promotion_root = read_tree(&loader, json, base, "promotion", TREE_PROMOTION);
+    tree->needs_format_2 |= tree->promotion_root != NO_NODE;
     if (!json_object_get(json, "extends"))
         field_required(problems, json, "turn");
     json_decref(base);
@@ -270,8 +310,12 @@ bool opponent_recognise(const json_t *json)
 
     if (base && builtin_find("rules", base))
         return false;
+    const json_t *shop = json_object_get(json, "shop"); /* which a rule set has too */
+    for (int kind = 0; kind < NODE_KINDS; kind++)
+        if (json_object_get(shop, node_keys[kind]))
+            return true;
     return (base && builtin_find("ai", base)) || json_object_get(json, "turn") ||
-           json_object_get(json, "shop") || json_object_get(json, "error");
+           json_object_get(json, "title") || json_object_get(json, "error") || json_object_get(json, "first_error");
 }
 
 const char *opponent_title(const struct tree *tree)
@@ -282,4 +326,14 @@ const char *opponent_title(const struct tree *tree)
 const char *opponent_blurb(const struct tree *tree)
 {
     return tree->blurb;
+}
+
+const char *opponent_class(const struct tree *tree)
+{
+    return tree->tank_class;
+}
+
+int opponent_format(const struct tree *tree)
+{
+    return tree->needs_format_2 ? 2 : 1;
 }

@@ -20,4 +20,10 @@ bool opponent_recognise(const json_t *json);
 const char *opponent_title(const struct tree *tree);
 const char *opponent_blurb(const struct tree *tree);
 
+/* The key of the class that it takes, or "". */
+const char *opponent_class(const struct tree *tree);
+
+/* The lowest format of opponent file that can say all of it. */
+int opponent_format(const struct tree *tree);
+
 #endif

@@ -85,6 +85,7 @@ json_t *trace_map(const struct setup *setup)
 
     setup->landscape->paint(ground, setup->map_seed);
     with_ground(line, "rawChecksum", "rawMass", ground);
+    ground->neck = setup->rules->ground.neck;
     landscape_settle(ground, setup->map_seed, settling);
     json_object_set_new(line, "settle", settling_json(settling));
     with_ground(line, "checksum", "mass", ground);

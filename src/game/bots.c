@@ -26,9 +26,7 @@ void bots_free(struct bots *bots)
 
 static bool shop_is_empty(const struct game *game)
 {
-    unsigned everyone = (1u << game->header.seat_count) - 1;
-
-    return game->match.phase == PHASE_SHOP && (game->header.no_shop || game->left_shop == everyone);
+    return game->match.phase == PHASE_SHOP && !game_awaits_anyone(game);
 }
 
 static int slot_due(const struct game *game)
@@ -37,8 +35,8 @@ static int slot_due(const struct game *game)
 
     if (match->phase == PHASE_ROUND)
         return game->trees[match->active] ? match->active : NOBODY;
-    for (int slot = 0; match->phase == PHASE_SHOP && slot < game->header.seat_count; slot++)
-        if (game->trees[slot] && !(game->left_shop >> slot & 1))
+    for (int slot = 0; slot < game->header.seat_count; slot++)
+        if (game->trees[slot] && game_awaits(game, slot))
             return slot;
     return NOBODY;
 }

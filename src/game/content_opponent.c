@@ -53,6 +53,8 @@ static bool load_file(struct seat *seat, const char *path, struct error *error)
         json_decref(json);
         return error_prefix(error, "%s", path);
     }
+    if (opponent_format(tree) > 1) /* so that its replays and rooms are known to need it */
+        json_object_set_new(json, "format", json_integer(opponent_format(tree)));
     name_after(name, path);
     take_seat(seat, name, tree, json);
     return true;

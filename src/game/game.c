@@ -98,6 +98,12 @@ static bool load_seats(struct game *game, struct error *error)
             return error_prefix(error, "in its opponent \"%s\"", seat->ai);
     }
     take_seats(game);
+    for (int slot = 0; slot < game->header.seat_count; slot++) {
+        const char *wanted = game->trees[slot] ? opponent_class(game->trees[slot]) : "";
+
+        if (!seat_class(&game->header.seats[slot]) && !*game->header.date && rules_find_class(game->rules, wanted) >= 0)
+            seat_set_class(&game->header.seats[slot], wanted);
+    }
     return true;
 }
 
@@ -156,6 +162,20 @@ struct game *game_new(const struct header *header, struct error *error)
     game->turn = xcalloc(1, sizeof *game->turn);
     game->history = history_new(&game->match);
     return game;
+}
+
+bool game_awaits(const struct game *game, int slot)
+{
+    return game->match.phase == PHASE_SHOP && !(game->left_shop >> slot & 1) &&
+           (!game->header.no_shop || (!game->trees[slot] && class_may_choose(&game->match, slot)));
+}
+
+bool game_awaits_anyone(const struct game *game)
+{
+    for (int slot = 0; slot < game->header.seat_count; slot++)
+        if (game_awaits(game, slot))
+            return true;
+    return false;
 }
 
 void game_set_recorder(struct game *game, struct recorder *recorder)

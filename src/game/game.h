@@ -55,6 +55,10 @@ bool game_apply(struct game *game, const struct record *record, struct error *er
  */
 bool game_simulate(struct match *match, struct turn *turn, const struct record *record);
 
+/* Whether the next round waits for a seat: to shop, or with no shop to choose a class. */
+bool game_awaits(const struct game *game, int slot);
+bool game_awaits_anyone(const struct game *game);
+
 /* Closes the game's recorder, and takes this one instead. It may be NULL. */
 void game_set_recorder(struct game *game, struct recorder *recorder);
 

@@ -130,7 +130,7 @@ static void add_turn(struct library_entry *entry, const struct note *note)
 {
     entry->turns++;
     if (note->ends_round) {
-        entry->finished = ++entry->rounds >= entry->header.rounds;
+        entry->finished = ++entry->rounds >= entry->header.rounds || note->ends_early;
         memcpy(entry->scores, note->scores, sizeof entry->scores);
     }
     if (note->damage > 0) {

@@ -9,9 +9,16 @@ enum {
 
 const char *cause_name(enum cause cause)
 {
-    static const char *const names[CAUSES] = {"blast", "fall", "burial", "status"};
+    static const char *const names[CAUSES] = {"blast", "fall", "burial", "status", "crushing", "water", "lava"};
 
     return names[cause];
+}
+
+int cause_count(const struct rules *rules)
+{
+    bool more = rules->ground.crush_harm || rules->liquids.drown_harm || rules->liquids.lava_harm;
+
+    return more ? CAUSES : CAUSE_CRUSHING;
 }
 
 /* CAUSES for an event that does no harm. */
@@ -27,6 +34,12 @@ static enum cause cause_of(const struct event *event)
         return CAUSE_BURIAL;
     case EVENT_STATUSHARM:
         return CAUSE_STATUS;
+    case EVENT_CRUSHED:
+        return CAUSE_CRUSHING;
+    case EVENT_DROWNING:
+        return CAUSE_WATER;
+    case EVENT_LAVA:
+        return CAUSE_LAVA;
     default:
         return CAUSES;
     }
@@ -45,9 +58,12 @@ static bool happened(const struct recap *recap, enum event_kind kind, int slot)
     return false;
 }
 
+/* Whether some harm is not the doing of this turn's shot. */
 static bool is_lingering(const struct game *game, const struct recap *recap,
                          const struct event *event)
 {
+    if (event->by != recap->slot || event->weapon != recap->command.weapon)
+        return true;
     if (event->kind == EVENT_STATUSHARM)
         return !happened(recap, EVENT_STATUS, event->slot);
     return event->kind == EVENT_BURIED && recap->round_turn > 1 &&
@@ -73,14 +89,15 @@ struct note stats_shot(const struct game *game, int turn)
             continue;
         harmed |= 1u << event->slot;
         note.damage += event->lost;
-        note.collapse += cause == CAUSE_FALL || cause == CAUSE_BURIAL ? event->lost : 0;
+        note.collapse += cause_is_ground(cause) ? event->lost : 0;
     }
     for (int slot = 0; note.ends_round && slot < game->header.seat_count; slot++)
         note.scores[slot] = game_round_result(game, recap->round)->rewards[slot].score;
+    note.ends_early = turn == game->match.turn && game->match.phase == PHASE_OVER && game->match.round < game->header.rounds;
     return note;
 }
 
-static void count_event(struct stats *stats, const struct game *game, const struct event *event)
+static void count_event(struct stats *stats, const struct game *game, const struct recap *recap, const struct event *event)
 {
     enum cause cause = cause_of(event);
 
@@ -92,6 +109,8 @@ static void count_event(struct stats *stats, const struct game *game, const stru
     if (cause == CAUSES)
         return;
     stats->players[event->slot].taken[cause] += event->lost;
+    if (opposed(game, event->by, event->slot) && event->weapon != NO_WEAPON && is_lingering(game, recap, event))
+        stats->players[event->by].weapons[event->weapon].later_damage += event->lost;
     if (opposed(game, event->by, event->slot))
         stats->players[event->by].dealt[cause] += event->lost;
     else if (event->by != NOBODY)
@@ -109,9 +128,28 @@ static void count_shot(struct player_stats *player, int weapon, const struct not
         player->best = *note;
 }
 
-static void count_round(struct stats *stats, const struct game *game,
-                        const struct round_result *result)
+static bool had_early_death(const struct game *game, int first_turn, int last_turn)
 {
+    unsigned played = 0;
+
+    for (int turn = first_turn; turn <= last_turn; turn++) {
+        const struct recap *recap = game_recap(game, turn);
+
+        played |= 1u << recap->slot;
+        for (int slot = 0; slot < game->header.seat_count; slot++)
+            if (!(played >> slot & 1) && happened(recap, EVENT_DEAD, slot))
+                return true;
+    }
+    return false;
+}
+
+static void count_round(struct stats *stats, const struct game *game, const struct recap *last)
+{
+    const struct round_result *result = game_round_result(game, last->round);
+    int first_turn = last->turn - last->round_turn + 1;
+
+    stats->early_deaths += had_early_death(game, first_turn, last->turn);
+    stats->opener_wins += match_allied(&game->match, game_recap(game, first_turn)->slot, result->winner);
     stats->rounds++;
     stats->capped_rounds += result->ending == ENDING_TURNCAP;
     for (int slot = 0; result->winner != NOBODY && slot < game->header.seat_count; slot++)
@@ -128,9 +166,9 @@ void stats_gather(struct stats *stats, const struct game *game)
         if (happened(recap, EVENT_FIRE, recap->slot))
             count_shot(&stats->players[recap->slot], recap->command.weapon, &note);
         for (int i = 0; i < recap->event_count; i++)
-            count_event(stats, game, &recap->events[i]);
+            count_event(stats, game, recap, &recap->events[i]);
         if (recap->ending != ENDING_NONE)
-            count_round(stats, game, game_round_result(game, recap->round));
+            count_round(stats, game, recap);
     }
 }
 

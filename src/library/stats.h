@@ -4,14 +4,22 @@
 
 #include "game/game.h"
 
-/* Falls and burial together are collapse. */
-enum cause { CAUSE_BLAST, CAUSE_FALL, CAUSE_BURIAL, CAUSE_STATUS, CAUSES };
+enum cause { CAUSE_BLAST, CAUSE_FALL, CAUSE_BURIAL, CAUSE_STATUS, CAUSE_CRUSHING, CAUSE_WATER, CAUSE_LAVA, CAUSES };
 
-/* "blast", "fall", "burial" or "status". */
+/* How many of them, from the first, there can be under these rules. */
+int cause_count(const struct rules *rules);
+
+static inline bool cause_is_ground(enum cause cause)
+{
+    return cause != CAUSE_BLAST && cause != CAUSE_STATUS;
+}
+
+/* "blast", "fall" and so on. */
 const char *cause_name(enum cause cause);
 
 struct weapon_stats {
     int shots, hits, damage;
+    int later_damage; /* in other turns than that of the shot: by a burn, a mine or a flood */
 };
 
 struct player_stats {
@@ -28,6 +36,8 @@ struct player_stats {
 struct stats {
     int turns;
     int rounds, capped_rounds; /* that have ended, and of those the ones that hit the turn cap */
+    int opener_wins;  /* rounds won by the side that shot first */
+    int early_deaths; /* rounds in which a tank died before its first turn */
     struct player_stats players[MAX_PLAYERS];
 };
 

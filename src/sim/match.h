@@ -104,6 +104,13 @@ struct mine {
     int weapon;
 };
 
+/* How things stood at one player's last shot at another. The rules never read it: see ranging.h. */
+struct ranging {
+    int found; /* in thousandths, after that shot; 0 if there has been none in this round */
+    struct point from, to;
+    int wind;
+};
+
 enum phase { PHASE_SHOP, PHASE_ROUND, PHASE_OVER };
 enum ending { ENDING_NONE, ENDING_LAST, ENDING_WIPE, ENDING_TURNCAP };
 
@@ -135,6 +142,7 @@ struct match {
     struct player players[MAX_PLAYERS];
     struct tank tanks[MAX_TANKS]; /* by their players' slots; from MAX_PLAYERS up, objects */
     int flood_row;                /* the surface of the rising flood, or GRID_HEIGHT */
+    struct ranging rangings[MAX_PLAYERS][MAX_PLAYERS]; /* by shooter, then by target */
     struct mine mines[MAX_MINES];
     int mine_count;
     struct round_result result; /* of the last round to end */

@@ -101,6 +101,7 @@ void match_begin_round(struct match *match)
     match->round_turn = 0;
     match->flood_row = GRID_HEIGHT;
     memset(match->tanks, 0, sizeof match->tanks);
+    memset(match->rangings, 0, sizeof match->rangings);
     if (match->setup.rules->spawns_apart)
         place_by_sides(match, past_rounds);
     else

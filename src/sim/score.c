@@ -76,7 +76,7 @@ static void reward_deeds(struct match *match, int slot)
     reward->gold = alive ? economy->survival_gold : 0;
     if (economy->win_score)
         put_winning_first(match, slot, reward);
-    tally_add(&player->score, reward->kill_score + reward->damage_score + reward->survival_score +
+    total_add(&player->score, reward->kill_score + reward->damage_score + reward->survival_score +
                                   reward->win_score);
     reward->score = player->score;
     player->kills = player->damage_done = 0;
@@ -103,7 +103,7 @@ void score_by_economy(struct match *match)
         reward_deeds(match, slot);
     for (int slot = 0; slot < match->setup.player_count; slot++) {
         rewards[slot].gold += economy->trailing_gold * players_ahead_of(match, slot);
-        tally_add(&match->players[slot].gold, rewards[slot].gold);
+        total_add(&match->players[slot].gold, rewards[slot].gold);
     }
 }
 

@@ -7,11 +7,11 @@
 
 enum { OFFER_SALT = 0x0FFE };
 
-void tally_add(int *tally, int64_t amount)
+void total_add(int *total, int64_t amount)
 {
-    int64_t sum = *tally + amount;
+    int64_t sum = *total + amount;
 
-    *tally = sum > MAX_TALLY ? MAX_TALLY : sum < -MAX_TALLY ? -MAX_TALLY : (int)sum;
+    *total = sum > MAX_TOTAL ? MAX_TOTAL : sum < -MAX_TOTAL ? -MAX_TOTAL : (int)sum;
 }
 
 static int *stock_of(struct match *match, int slot, int shop_item)
@@ -69,7 +69,7 @@ bool shop_item_give(struct match *match, int slot, int shop_item, int count)
 
     if (*stock == ENDLESS || !has_room_for(match, slot, shop_item))
         return false;
-    tally_add(stock, count);
+    total_add(stock, count);
     return true;
 }
 

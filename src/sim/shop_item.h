@@ -5,9 +5,9 @@
 #include "sim/match.h"
 
 /* Gold, score and damage done stop here, either way, so that no mod can overflow their sums. */
-enum { MAX_TALLY = 100000000 };
+enum { MAX_TOTAL = 100000000 };
 
-void tally_add(int *tally, int64_t amount);
+void total_add(int *total, int64_t amount);
 
 /* `count` may be ENDLESS. */
 void shop_item_set_stock(struct match *match, int slot, int shop_item, int count);

@@ -17,6 +17,7 @@
 #include "sim/tanks/skill.h"
 #include "sim/tanks/tank.h"
 #include "sim/trig.h"
+#include "sim/ranging.h"
 
 #include <stddef.h>
 
@@ -65,7 +66,7 @@ static void open_turn(struct turn *turn, const struct match *match, const struct
     turn->wind = match->wind;
     turn->command = make_legal(match, *command, route);
     turn->ending = ENDING_NONE;
-    turn->settling.moved = turn->settling.steps = 0;
+    turn->settling.moved = turn->settling.steps = turn->settling.flowed = 0;
     turn->settling.forced = turn->shot_has_landed = false;
     turn->seed = chance(match->setup.map_seed, match->turn + 1, 0, 0);
     turn->wave = turn->removed = turn->filled = turn->aftermaths = 0;
@@ -233,6 +234,7 @@ void turn_begin(struct turn *turn, struct match *match, const struct command *co
     shot_run_match_hook(turn, match->setup.rules);
     mines_tick(turn, match);
     fly(turn, match);
+    ranging_note_shot(turn, match);
 }
 
 static void begin_settling(struct turn *turn, struct match *match)

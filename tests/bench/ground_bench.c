@@ -190,7 +190,7 @@ static void bench_maps(const char *map)
     for (uint32_t seed = 1; seed <= SEEDS; seed++) {
         double began = cpu_ms();
 
-        landscape_make(landscape_find(map, NAME_STORED), &match.ground, seed);
+        landscape_make(landscape_find(map, NAME_STORED), &match.ground, seed, 0);
         figures_add(&times, cpu_ms() - began);
         figures_add(&surfaces, survey_loose_surface(&match.ground));
         figures_add(&masses, survey_loose_mass(&match.ground));

@@ -60,7 +60,7 @@ START_TEST(a_crater_settles_as_the_plain_stepper_says)
     uint32_t state = (uint32_t)_i;
     int x = 300 + test_random(&state, 360);
 
-    landscape_make(landscape_at(_i), &ground, 7);
+    landscape_make(landscape_at(_i), &ground, 7, 0);
     ground_carve(&ground, x, ground_top(&ground, x) + 10, 40);
     ground_pile(&ground, x + 50, ground_top(&ground, x + 50), 16, SOIL);
     ground_anchor(&ground);
@@ -73,7 +73,7 @@ START_TEST(carving_piling_anchoring_and_the_checksum_are_the_plain_ones)
 {
     uint32_t state = (uint32_t)_i;
 
-    landscape_make(landscape_at(_i), &ground, 11);
+    landscape_make(landscape_at(_i), &ground, 11, 0);
     plain_begin(&plain, &ground, 0);
     for (int i = 0; i < 24; i++) {
         int x = test_random(&state, GRID_WIDTH + 80) - 40, radius = test_random(&state, 120);

@@ -36,7 +36,7 @@ static uint32_t seed_at(int index)
 
 static void make(const char *name, int index)
 {
-    landscape_make(landscape_find(name, NAME_STORED), &ground, seed_at(index));
+    landscape_make(landscape_find(name, NAME_STORED), &ground, seed_at(index), 0);
 }
 
 START_TEST(every_landscape_is_listed_and_found_in_any_case)

@@ -43,25 +43,22 @@ static void aim_each_weapon(struct ai_context *context, struct command line, str
 }
 
 /* One angle a step, spread evenly over the range. */
-static enum verdict aim(struct ai_context *context, struct call *call)
+static enum node_status aim(struct ai_context *context, struct call *call)
 {
     const struct match *match = context->match;
     int low = call_arg(call, "low") * DEGREE, high = call_arg(call, "high") * DEGREE;
     int angles = call_arg(call, "angles");
     int elevation = angles == 1 ? (low + high) / 2 : low + (high - low) * call->step / (angles - 1);
     struct point mark = trial_mark(match, context->blackboard.target);
-    struct route route;
+    struct command line = context->blackboard.move;
 
-    tank_route(match, context->slot, context->blackboard.drive, &route);
-    aim_each_weapon(context,
-                    (struct command){.angle = trial_angle(match, route.end, mark, elevation),
-                                     .drive = context->blackboard.drive},
-                    mark);
+    line.angle = trial_angle(match, context_move_end(context, &line), mark, elevation);
+    aim_each_weapon(context, line, mark);
     return call->step + 1 < angles ? RUNNING : plans_report(context, call);
 }
 
 /* One spot a step, on alternate sides of the target and ever farther out, at the best angle yet. */
-static enum verdict aim_beside(struct ai_context *context, struct call *call)
+static enum node_status aim_beside(struct ai_context *context, struct call *call)
 {
     const struct plan *best = plans_best(&context->blackboard);
     struct point mark = trial_mark(context->match, context->blackboard.target);
@@ -100,7 +97,7 @@ static void weigh_errors(struct ai_context *context, struct plan *plan, int samp
 }
 
 /* One plan a step. */
-static enum verdict weigh_plans(struct ai_context *context, struct call *call, bool risks_only)
+static enum node_status weigh_plans(struct ai_context *context, struct call *call, bool risks_only)
 {
     struct blackboard *blackboard = &context->blackboard;
 
@@ -112,17 +109,17 @@ static enum verdict weigh_plans(struct ai_context *context, struct call *call, b
     return RUNNING;
 }
 
-static enum verdict forgive(struct ai_context *context, struct call *call)
+static enum node_status forgive(struct ai_context *context, struct call *call)
 {
     return weigh_plans(context, call, false);
 }
 
-static enum verdict play_safe(struct ai_context *context, struct call *call)
+static enum node_status play_safe(struct ai_context *context, struct call *call)
 {
     return weigh_plans(context, call, true);
 }
 
-static enum verdict fire(struct ai_context *context, struct call *call)
+static enum node_status fire(struct ai_context *context, struct call *call)
 {
     const struct plan *best = plans_best(&context->blackboard);
 
@@ -132,6 +129,8 @@ static enum verdict fire(struct ai_context *context, struct call *call)
     call_say(call, context->match->setup.rules->weapons[best->command.weapon].shop_item.key);
     if (best->command.drive)
         call_say_number(call, ", after driving ", abs(best->command.drive), " cells");
+    call_say(call, best->command.jump_count ? ", with a jump" : "");
+    call_say(call, best->command.skill ? ", and its skill" : "");
     return SUCCEEDED;
 }
 

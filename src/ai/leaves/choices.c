@@ -1,4 +1,4 @@
-/* The actions that set the blackboard up for aiming: tastes, target, weapons and items. */
+/* The actions that set the blackboard up for aiming: preferences, target, weapons and items. */
 #include "ai/blackboard.h"
 
 #include "base/hash.h"
@@ -12,8 +12,8 @@ enum pick { PICK_NEAREST, PICK_FARTHEST, PICK_WEAKEST, PICK_STRONGEST, PICK_LEAD
 static const char *const picks[] = {"nearest", "farthest", "weakest", "strongest",
                                     "leader",  "random",   NULL};
 
-/* Its parameters are in the order of enum taste. */
-static enum verdict prefer(struct ai_context *context, struct call *call)
+/* Its parameters are in the order of enum preference. */
+static enum node_status prefer(struct ai_context *context, struct call *call)
 {
     for (int preference = 0; preference < PREFERENCES; preference++)
         if (call->node->args[preference] != UNCHANGED)
@@ -43,7 +43,7 @@ static int appeal(const struct ai_context *context, const struct call *call, int
 }
 
 /* Among equals, the nearest. */
-static enum verdict target(struct ai_context *context, struct call *call)
+static enum node_status target(struct ai_context *context, struct call *call)
 {
     const struct match *match = context->match;
     int64_t most = INT64_MIN;
@@ -62,7 +62,7 @@ static enum verdict target(struct ai_context *context, struct call *call)
     return SUCCEEDED;
 }
 
-static enum verdict arm(struct ai_context *context, struct call *call)
+static enum node_status arm(struct ai_context *context, struct call *call)
 {
     const struct rules *rules = context->match->setup.rules;
     const char *only = call->node->shop_item;
@@ -87,8 +87,8 @@ static enum verdict arm(struct ai_context *context, struct call *call)
     return SUCCEEDED;
 }
 
-/* The item that did the most good on the proving ground, or the one that is named. */
-static enum verdict use_item(struct ai_context *context, struct call *call)
+/* The item that did the most good on the probe, or the one that is named. */
+static enum node_status use_item(struct ai_context *context, struct call *call)
 {
     const struct rules *rules = context->match->setup.rules;
     const int *gains = context->profiles.item_gains;
@@ -111,7 +111,7 @@ static enum verdict use_item(struct ai_context *context, struct call *call)
     return SUCCEEDED;
 }
 
-static enum verdict keep_items(struct ai_context *context, struct call *call)
+static enum node_status keep_items(struct ai_context *context, struct call *call)
 {
     (void)call;
     context->blackboard.use = 0;

@@ -8,10 +8,10 @@
 
 enum { UNBOUNDED = 1000000 };
 
-static enum verdict within(struct call *call, int measure)
+static enum node_status within(struct call *call, int measure)
 {
     call_say_number(call, "", measure, "");
-    return verdict_of(measure >= call_arg(call, "at_least") &&
+    return status_of(measure >= call_arg(call, "at_least") &&
                       measure <= call_arg(call, "at_most"));
 }
 
@@ -20,33 +20,33 @@ static const struct tank *target_of(const struct ai_context *context)
     return &context->match->tanks[context->blackboard.target];
 }
 
-static enum verdict is_chance(struct ai_context *context, struct call *call)
+static enum node_status is_chance(struct ai_context *context, struct call *call)
 {
-    return verdict_of(context_draw(context, call, 100) < call_arg(call, "percent"));
+    return status_of(context_draw(context, call, 100) < call_arg(call, "percent"));
 }
 
 /* In the shop, the round that is about to begin. */
-static enum verdict is_round(struct ai_context *context, struct call *call)
+static enum node_status is_round(struct ai_context *context, struct call *call)
 {
     return within(call, context->match->round + (context->match->phase == PHASE_SHOP));
 }
 
-static enum verdict is_rounds_left(struct ai_context *context, struct call *call)
+static enum node_status is_rounds_left(struct ai_context *context, struct call *call)
 {
     return within(call, context_rounds_left(context));
 }
 
-static enum verdict is_cycle(struct ai_context *context, struct call *call)
+static enum node_status is_cycle(struct ai_context *context, struct call *call)
 {
     return within(call, context->match->round_turn / context->match->setup.player_count + 1);
 }
 
-static enum verdict is_gold(struct ai_context *context, struct call *call)
+static enum node_status is_gold(struct ai_context *context, struct call *call)
 {
     return within(call, context_player(context)->gold);
 }
 
-static enum verdict is_lead(struct ai_context *context, struct call *call)
+static enum node_status is_lead(struct ai_context *context, struct call *call)
 {
     const struct match *match = context->match;
     int rival = -UNBOUNDED;
@@ -58,7 +58,7 @@ static enum verdict is_lead(struct ai_context *context, struct call *call)
 }
 
 /* In the shop, the last round's dead count too. */
-static enum verdict is_opponents(struct ai_context *context, struct call *call)
+static enum node_status is_opponents(struct ai_context *context, struct call *call)
 {
     const struct match *match = context->match;
     int count = 0;
@@ -69,56 +69,56 @@ static enum verdict is_opponents(struct ai_context *context, struct call *call)
     return within(call, count);
 }
 
-static enum verdict is_hp(struct ai_context *context, struct call *call)
+static enum node_status is_hp(struct ai_context *context, struct call *call)
 {
     return within(call, context_tank(context)->hp);
 }
 
-static enum verdict is_wind(struct ai_context *context, struct call *call)
+static enum node_status is_wind(struct ai_context *context, struct call *call)
 {
     return within(call, abs(context->match->wind));
 }
 
-static enum verdict is_buried(struct ai_context *context, struct call *call)
+static enum node_status is_buried(struct ai_context *context, struct call *call)
 {
     (void)call;
-    return verdict_of(context_tank(context)->buried);
+    return status_of(context_tank(context)->buried);
 }
 
-static enum verdict is_shielded(struct ai_context *context, struct call *call)
+static enum node_status is_shielded(struct ai_context *context, struct call *call)
 {
     (void)call;
-    return verdict_of(match_shielded(context->match, context->slot));
+    return status_of(match_shielded(context->match, context->slot));
 }
 
-static enum verdict is_target_hp(struct ai_context *context, struct call *call)
+static enum node_status is_target_hp(struct ai_context *context, struct call *call)
 {
     return within(call, target_of(context)->hp);
 }
 
-static enum verdict is_target_distance(struct ai_context *context, struct call *call)
+static enum node_status is_target_distance(struct ai_context *context, struct call *call)
 {
     return within(call, abs(target_of(context)->at.x - context_tank(context)->at.x) / CELL_UNITS);
 }
 
-static enum verdict is_target_height(struct ai_context *context, struct call *call)
+static enum node_status is_target_height(struct ai_context *context, struct call *call)
 {
     return within(call, (context_tank(context)->at.y - target_of(context)->at.y) / CELL_UNITS);
 }
 
-static enum verdict is_target_buried(struct ai_context *context, struct call *call)
+static enum node_status is_target_buried(struct ai_context *context, struct call *call)
 {
     (void)call;
-    return verdict_of(target_of(context)->buried);
+    return status_of(target_of(context)->buried);
 }
 
-static enum verdict is_target_shielded(struct ai_context *context, struct call *call)
+static enum node_status is_target_shielded(struct ai_context *context, struct call *call)
 {
     (void)call;
-    return verdict_of(match_shielded(context->match, context->blackboard.target));
+    return status_of(match_shielded(context->match, context->blackboard.target));
 }
 
-static enum verdict is_stock(struct ai_context *context, struct call *call)
+static enum node_status is_stock(struct ai_context *context, struct call *call)
 {
     uint32_t weapons = context_weapons_of_kind(context, call);
     int count = 0;
@@ -129,21 +129,21 @@ static enum verdict is_stock(struct ai_context *context, struct call *call)
     return within(call, count);
 }
 
-static enum verdict is_plan_harm(struct ai_context *context, struct call *call)
+static enum node_status is_plan_harm(struct ai_context *context, struct call *call)
 {
     const struct plan *best = plans_best(&context->blackboard);
 
     return best ? within(call, in_hp(best->harm)) : FAILED;
 }
 
-static enum verdict is_plan_risk(struct ai_context *context, struct call *call)
+static enum node_status is_plan_risk(struct ai_context *context, struct call *call)
 {
     const struct plan *best = plans_best(&context->blackboard);
 
     return best ? within(call, in_hp(best->risk)) : FAILED;
 }
 
-static enum verdict is_plan_kill(struct ai_context *context, struct call *call)
+static enum node_status is_plan_kill(struct ai_context *context, struct call *call)
 {
     const struct plan *best = plans_best(&context->blackboard);
 
@@ -155,14 +155,14 @@ static enum verdict is_plan_kill(struct ai_context *context, struct call *call)
         NUMBER_PARAM("at_most", UNBOUNDED, -UNBOUNDED, UNBOUNDED)
 
 const struct leaf condition_leaves[] = {
-    {"chance", NODE_CONDITION, TREE_EITHER, is_chance, {NUMBER_PARAM("percent", 50, 0, 100)}},
-    {"round", NODE_CONDITION, TREE_EITHER, is_round, {RANGE_PARAMS}},
-    {"rounds_left", NODE_CONDITION, TREE_EITHER, is_rounds_left, {RANGE_PARAMS}},
-    {"gold", NODE_CONDITION, TREE_EITHER, is_gold, {RANGE_PARAMS}},
-    {"lead", NODE_CONDITION, TREE_EITHER, is_lead, {RANGE_PARAMS}},
-    {"stock", NODE_CONDITION, TREE_EITHER, is_stock, {RANGE_PARAMS, KIND_PARAMS}},
+    {"chance", NODE_CONDITION, TREE_ANY, is_chance, {NUMBER_PARAM("percent", 50, 0, 100)}},
+    {"round", NODE_CONDITION, TREE_ANY, is_round, {RANGE_PARAMS}},
+    {"rounds_left", NODE_CONDITION, TREE_ANY, is_rounds_left, {RANGE_PARAMS}},
+    {"gold", NODE_CONDITION, TREE_ANY, is_gold, {RANGE_PARAMS}},
+    {"lead", NODE_CONDITION, TREE_ANY, is_lead, {RANGE_PARAMS}},
+    {"stock", NODE_CONDITION, TREE_ANY, is_stock, {RANGE_PARAMS, KIND_PARAMS}},
     {"cycle", NODE_CONDITION, TREE_TURN, is_cycle, {RANGE_PARAMS}},
-    {"opponents", NODE_CONDITION, TREE_EITHER, is_opponents, {RANGE_PARAMS}},
+    {"opponents", NODE_CONDITION, TREE_ANY, is_opponents, {RANGE_PARAMS}},
     {"hp", NODE_CONDITION, TREE_TURN, is_hp, {RANGE_PARAMS}},
     {"wind", NODE_CONDITION, TREE_TURN, is_wind, {RANGE_PARAMS}},
     {"buried", NODE_CONDITION, TREE_TURN, .run = is_buried},

@@ -2,6 +2,7 @@
 #include "ai/threat.h"
 
 #include "sim/tanks/tank.h"
+#include "sim/tanks/route.h"
 
 #include <stdlib.h>
 
@@ -15,16 +16,16 @@ static bool try_drive(const struct ai_context *context, int cells, struct point 
 {
     struct route route;
 
-    tank_route(context->match, context->slot, cells, &route);
+    route_plan(context->match, context->slot, &(struct command){.drive = cells}, &route);
     *end = route.end;
     return route.cells > 0 && route.harm <= 0 && !route.out_of_map;
 }
 
-static enum verdict set_drive(struct ai_context *context, struct call *call, struct point end)
+static enum node_status set_drive(struct ai_context *context, struct call *call, struct point end)
 {
     int cells = (end.x - context_tank(context)->at.x) / CELL_UNITS;
 
-    context->blackboard.drive = cells;
+    context->blackboard.move = (struct command){.drive = cells};
     call_say_number(call, "", abs(cells), cells < 0 ? " cells left" : " cells right");
     return SUCCEEDED;
 }
@@ -49,7 +50,7 @@ static int progress(const struct ai_context *context, const struct call *call, s
     }
 }
 
-static enum verdict drive(struct ai_context *context, struct call *call)
+static enum node_status drive(struct ai_context *context, struct call *call)
 {
     struct point best = {0}, end;
     int most = 0;
@@ -75,7 +76,7 @@ static int threat_at(struct ai_context *context, struct point at)
  * The first step measures the threat here, and each later one at a spot on alternate sides, ever
  * farther out. The cursor is the threat that a spot must get under.
  */
-static enum verdict seek_cover(struct ai_context *context, struct call *call)
+static enum node_status seek_cover(struct ai_context *context, struct call *call)
 {
     int pairs = call_arg(call, "pairs");
     int cells = call_arg(call, "cells") * ((call->step + 1) / 2) / pairs;
@@ -94,13 +95,13 @@ static enum verdict seek_cover(struct ai_context *context, struct call *call)
             set_drive(context, call, end);
         }
     }
-    return call->step < 2 * pairs && call->cursor > 0 ? RUNNING : verdict_of(*call->note);
+    return call->step < 2 * pairs && call->cursor > 0 ? RUNNING : status_of(*call->note);
 }
 
-static enum verdict stay(struct ai_context *context, struct call *call)
+static enum node_status stay(struct ai_context *context, struct call *call)
 {
     (void)call;
-    context->blackboard.drive = 0;
+    context->blackboard.move = (struct command){0};
     return SUCCEEDED;
 }
 

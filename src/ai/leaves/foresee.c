@@ -10,7 +10,7 @@
 enum {
     SAME_SPOT = 4 * CELL_UNITS,
     SPOTS_PER_MISS = 4,          /* far from the target, spots must lie farther apart to differ */
-    BOREDOM = 12 * VALUE_PER_HP, /* with a weapon, for each of its plans that has been foreseen */
+    REPEAT_PENALTY = 12 * VALUE_PER_HP, /* with a weapon, for each of its plans that has been foreseen */
 };
 
 static bool is_alike(const struct plan *a, const struct plan *b, struct point mark)
@@ -31,7 +31,7 @@ static int promise_of(const struct blackboard *blackboard, int weapon)
             tried++;
         }
     }
-    return tried ? best - BOREDOM * tried : INT_MAX;
+    return tried ? best - REPEAT_PENALTY * tried : INT_MAX;
 }
 
 /* Of the most promising weapon's plans that would show something new, the best. */
@@ -89,14 +89,14 @@ static void start_trial_turn(struct ai_context *context, struct command command)
 }
 
 /* A settling that outlasts the effort is judged as it stands. */
-static bool go_on_rehearsing(struct ai_context *context, const struct call *call)
+static bool go_on_with_trial(struct ai_context *context, const struct call *call)
 {
     return trial_turn_advance(&context->trial, &context->after,
                               has_effort_left(call) ? SETTLE_MAX_STEPS : 0);
 }
 
-/* The plan as the rehearsal that has just ended shows it, less what the target could then do. */
-static struct plan as_rehearsed(struct ai_context *context, struct plan plan)
+/* The plan as the trial turn that has just ended shows it, less what the target could then do. */
+static struct plan as_played(struct ai_context *context, struct plan plan)
 {
     struct outcome outcome;
 
@@ -114,7 +114,7 @@ static struct plan as_rehearsed(struct ai_context *context, struct plan plan)
  */
 static void judge(struct ai_context *context, struct plan *plan)
 {
-    struct plan seen = as_rehearsed(context, *plan);
+    struct plan seen = as_played(context, *plan);
     int flown = plan_by_flight(context, &plan->command).value;
     int surprise = seen.value - flown;
 
@@ -123,12 +123,12 @@ static void judge(struct ai_context *context, struct plan *plan)
     mark_foreseen(context, plan);
 }
 
-/* One plan a step; the cursor is the plan whose rehearsal is under way. */
-static enum verdict foresee(struct ai_context *context, struct call *call)
+/* One plan a step; the cursor is the plan whose trial turn is under way. */
+static enum node_status foresee(struct ai_context *context, struct call *call)
 {
     struct blackboard *blackboard = &context->blackboard;
 
-    if (call->verdict != BUSY) {
+    if (call->status != BUSY) {
         const struct plan *plan = next_plan(context);
 
         if (!plan || call->step == call_arg(call, "plans") || !has_effort_left(call)) {
@@ -138,22 +138,22 @@ static enum verdict foresee(struct ai_context *context, struct call *call)
         call->cursor = (int)(plan - blackboard->plans);
         start_trial_turn(context, plan->command);
     }
-    if (go_on_rehearsing(context, call))
+    if (go_on_with_trial(context, call))
         return BUSY;
     judge(context, &blackboard->plans[call->cursor]);
     return RUNNING;
 }
 
 /* Each of the best plans in turn, one sample of the aiming error a step. */
-static enum verdict rehearse(struct ai_context *context, struct call *call)
+static enum node_status rehearse(struct ai_context *context, struct call *call)
 {
     struct blackboard *blackboard = &context->blackboard;
     int samples = call_arg(call, "samples");
     int index = call->step / samples, sample = call->step % samples;
 
-    if (call->verdict == UNASKED)
+    if (call->status == UNASKED)
         plans_keep_best(blackboard, call_arg(call, "plans"));
-    if (call->verdict != BUSY) {
+    if (call->status != BUSY) {
         if (index >= min(blackboard->plan_count, call_arg(call, "plans")) ||
             !has_effort_left(call)) {
             blackboard->plan_count = min(blackboard->plan_count, max(index, 1));
@@ -162,10 +162,10 @@ static enum verdict rehearse(struct ai_context *context, struct call *call)
         start_trial_turn(
             context, context_misfire(context, blackboard->plans[index].command, sample, samples));
     }
-    if (go_on_rehearsing(context, call))
+    if (go_on_with_trial(context, call))
         return BUSY;
 
-    struct plan seen = as_rehearsed(context, blackboard->plans[index]);
+    struct plan seen = as_played(context, blackboard->plans[index]);
     plan_blend(&blackboard->plans[index], &seen, sample);
     return RUNNING;
 }

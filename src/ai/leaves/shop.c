@@ -2,6 +2,7 @@
 #include "ai/blackboard.h"
 
 #include "base/arith.h"
+#include "sim/ranging.h"
 
 #include <stddef.h>
 
@@ -24,8 +25,9 @@ static int price_of(const struct ai_context *context, int shop_item)
 static bool is_on_offer(const struct ai_context *context, int shop_item)
 {
     const struct shop_item *terms = rules_shop_item(context->match->setup.rules, shop_item);
+    enum sale sale = match_sale(context->match, context->slot, shop_item);
 
-    return terms->price > 0 && stock_of(context, shop_item) != ENDLESS &&
+    return (sale == SALE_ALLOWED || sale == SALE_TOO_DEAR) &&
            terms->from_round <= context->match->round + 1;
 }
 
@@ -42,7 +44,7 @@ static int stock_wanted(const struct ai_context *context, const struct call *cal
     return min(call_arg(call, "stock"), call_arg(call, "per_round") * context_rounds_left(context));
 }
 
-static enum verdict decide_on(struct ai_context *context, struct call *call, int shop_item)
+static enum node_status decide_on(struct ai_context *context, struct call *call, int shop_item)
 {
     if (shop_item == NO_SHOP_ITEM)
         return FAILED;
@@ -52,12 +54,10 @@ static enum verdict decide_on(struct ai_context *context, struct call *call, int
     return SUCCEEDED;
 }
 
-/* At a middling range a point of power moves a shot by about a cell, and a degree by about five. */
+/* At the aim that it has for most of a round. */
 static int worth_of(const struct ai_context *context, int weapon)
 {
-    int cells = context->tree->power_error + context->tree->angle_error / 2;
-
-    return weapon_profile_worth(&context->profiles.weapons[weapon], cells * CELL_UNITS);
+    return weapon_profile_worth(&context->profiles.weapons[weapon], context_scatter(context, RANGING_ROUGH / 4));
 }
 
 /* How many shots the player holds, among some weapons, that are at least as good as this one. */
@@ -89,12 +89,12 @@ static int best_weapon(const struct ai_context *context, const struct call *call
     return best;
 }
 
-static enum verdict buy_weapon(struct ai_context *context, struct call *call)
+static enum node_status buy_weapon(struct ai_context *context, struct call *call)
 {
     return decide_on(context, call, best_weapon(context, call, can_buy));
 }
 
-static enum verdict buy_mix(struct ai_context *context, struct call *call)
+static enum node_status buy_mix(struct ai_context *context, struct call *call)
 {
     uint32_t weapons = context_weapons_of_kind(context, call);
     int choices[MAX_WEAPONS], count = 0;
@@ -115,7 +115,7 @@ static bool is_gear(const struct ai_context *context, int item, enum gear gear)
     return use == (gear == GEAR_PASSIVE ? ITEM_BY_ITSELF : ITEM_FUEL);
 }
 
-static enum verdict buy_item(struct ai_context *context, struct call *call)
+static enum node_status buy_item(struct ai_context *context, struct call *call)
 {
     const struct rules *rules = context->match->setup.rules;
     const int *gains = context->profiles.item_gains;
@@ -133,7 +133,7 @@ static enum verdict buy_item(struct ai_context *context, struct call *call)
     return decide_on(context, call, rules->weapon_count + best);
 }
 
-static enum verdict buy(struct ai_context *context, struct call *call)
+static enum node_status buy(struct ai_context *context, struct call *call)
 {
     int shop_item = rules_find_shop_item(context->match->setup.rules, call->node->shop_item);
 
@@ -144,7 +144,7 @@ static enum verdict buy(struct ai_context *context, struct call *call)
 }
 
 /* Puts by the part of the price that later visits are not expected to bring. */
-static enum verdict save_for(struct ai_context *context, struct call *call)
+static enum node_status save_for(struct ai_context *context, struct call *call)
 {
     int weapon = best_weapon(context, call, is_on_offer);
     int income = call_arg(call, "income"), visits = context_rounds_left(context) - 1;
@@ -161,7 +161,7 @@ static enum verdict save_for(struct ai_context *context, struct call *call)
     return SUCCEEDED;
 }
 
-static enum verdict leave(struct ai_context *context, struct call *call)
+static enum node_status leave(struct ai_context *context, struct call *call)
 {
     (void)call;
     context->blackboard.decision = (struct decision){.kind = DECISION_LEAVE_SHOP};

@@ -14,7 +14,7 @@ enum { DEFAULT_MATCHES = 100, MAX_MATCHES = 1000000, DEFAULT_SEED = 1, BAR_COLUM
 struct result {
     bool played;
     struct error error;
-    struct tally tally;
+    struct arena_totals totals;
 };
 
 struct run {
@@ -23,7 +23,7 @@ struct run {
     FILE *explanations; /* or NULL */
     bool shows_progress;
     struct result result;
-    struct tally tally;
+    struct arena_totals totals;
 };
 
 static void draw_progress(const struct run *run, int done)
@@ -47,7 +47,7 @@ static void play(void *context, int index, FILE *out)
     struct run *run = context;
     struct result *result = &run->result;
 
-    result->played = arena_play(&run->arena, index, &result->tally, run->explanations ? out : NULL,
+    result->played = arena_play(&run->arena, index, &result->totals, run->explanations ? out : NULL,
                                 &result->error);
     fwrite(result, sizeof *result, 1, out);
 }
@@ -62,7 +62,7 @@ static bool take(void *context, int index, const char *bytes, size_t size, struc
         *error = run->result.error;
         return false;
     }
-    tally_merge(&run->tally, &run->result.tally);
+    arena_totals_merge(&run->totals, &run->result.totals);
     if (run->explanations) {
         erase_progress(run);
         fwrite(bytes, 1, explained, run->explanations);
@@ -99,7 +99,7 @@ static bool hold_matches(struct run *run, int workers, bool json, struct error *
     bool ok = workers_run(&jobs, workers, error);
     erase_progress(run);
     if (ok)
-        (json ? arena_print_json : arena_print_text)(header, sample->rules, &run->tally);
+        (json ? arena_print_json : arena_print_text)(header, sample->rules, &run->totals);
     game_free(sample);
     return ok;
 }

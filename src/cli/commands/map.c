@@ -61,7 +61,7 @@ static int run(const struct args *args)
     struct ground *ground = xcalloc(1, sizeof *ground);
     bool terminal = isatty(STDOUT_FILENO);
 
-    landscape_make(landscape, ground, seed);
+    landscape_make(landscape, ground, seed, 0);
     if (args_value(args, "grid")) {
         print_grid(ground, terminal);
     } else {

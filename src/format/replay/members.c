@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "base/arith.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -73,4 +74,49 @@ void member_put_flag(json_t *object, const char *key, bool flag)
 {
     if (flag)
         json_object_set_new(object, key, json_true());
+}
+
+int member_read_amount(struct problems *problems, const json_t *object, const char *key)
+{
+    const json_t *value = json_object_get(object, key);
+    json_int_t number = json_integer_value(value);
+
+    if (value && !json_is_integer(value))
+        field_problem(problems, key, "expected a whole number");
+    return number < -INT16_MAX ? -INT16_MAX : number > INT16_MAX ? INT16_MAX : (int)number;
+}
+
+static const char *const ways[] = {"left", "up", "right", NULL};
+
+int member_read_jumps(struct problems *problems, const json_t *object, struct jump jumps[MAX_JUMPS])
+{
+    const json_t *list = field_of_type(problems, object, "jumps", JSON_ARRAY);
+    size_t outer = problems_enter_key(problems, "jumps"), count = 0;
+
+    if (json_array_size(list) > MAX_JUMPS)
+        problems_add(problems, "more than the limit of %d", MAX_JUMPS);
+    for (; count < json_array_size(list) && count < MAX_JUMPS; count++) {
+        const json_t *entry = json_array_get(list, count);
+        size_t inner = problems_enter_index(problems, count);
+
+        field_required(problems, entry, "way");
+        jumps[count].way = field_choice(problems, entry, "way", ways, 1) - 1;
+        jumps[count].drive = member_read_amount(problems, entry, "drive");
+        problems_leave(problems, inner);
+    }
+    problems_leave(problems, outer);
+    return (int)count;
+}
+
+json_t *member_jumps(const struct jump jumps[], int count)
+{
+    json_t *list = count > 0 ? json_array() : NULL;
+
+    for (int i = 0; i < min(count, MAX_JUMPS); i++) {
+        json_t *jump = json_pack("{s:s}", "way", ways[sign(jumps[i].way) + 1]);
+
+        member_put_number(jump, "drive", jumps[i].drive);
+        json_array_append_new(list, jump);
+    }
+    return list;
 }

@@ -3,6 +3,7 @@
 #define FORMAT_REPLAY_MEMBERS_H
 
 #include "format/fields.h"
+#include "sim/command.h"
 
 #include <stdint.h>
 
@@ -19,5 +20,12 @@ void member_put_hash(json_t *object, const char *key, uint32_t hash);
 void member_put_text(json_t *object, const char *key, const char *text);
 void member_put_number(json_t *object, const char *key, int number);
 void member_put_flag(json_t *object, const char *key, bool flag);
+
+/* Any whole number is valid in a command: the rules replace or limit one that is out of range. */
+int member_read_amount(struct problems *problems, const json_t *object, const char *key);
+
+/* The member "jumps". Reading returns how many there are; writing gives NULL for none. */
+int member_read_jumps(struct problems *problems, const json_t *object, struct jump jumps[MAX_JUMPS]);
+json_t *member_jumps(const struct jump jumps[], int count);
 
 #endif

@@ -15,22 +15,10 @@ static const char *const record_kinds[] = {
     [RECORD_SHOT] = "shot", [RECORD_SEAT] = "seat", [RECORD_CLASS] = "class", [RECORD_PROMOTE] = "promote", NULL,
 };
 
-static const char *const ways[] = {"left", "up", "right", NULL};
 
 enum { NOTE_MAX_NUMBER = INT_MAX / MAX_PLAYERS };
 
-/* Any whole number is valid in a command: the rules replace or limit one that is out of range. */
-static int read_amount(struct problems *problems, const json_t *json, const char *key)
-{
-    const json_t *value = json_object_get(json, key);
-    json_int_t number = json_integer_value(value);
-
-    if (value && !json_is_integer(value))
-        field_problem(problems, key, "expected a whole number");
-    return number < -INT16_MAX ? -INT16_MAX : number > INT16_MAX ? INT16_MAX : (int)number;
-}
-
-/* So is any key: the rules replace an unknown weapon, and do not sell an unknown shop item. */
+/* Any key is valid in a command: the rules replace an unknown weapon, and do not sell an unknown shop item. */
 static const char *read_key(struct problems *problems, const json_t *json, const char *key)
 {
     const char *text = json_string_value(json_object_get(json, key));
@@ -47,26 +35,6 @@ static unsigned item_bit(const struct rules *rules, const char *key)
     return item < 0 ? 0 : 1u << item;
 }
 
-static void read_jumps(struct problems *problems, const json_t *json, struct command *command)
-{
-    const json_t *jumps = field_of_type(problems, json, "jumps", JSON_ARRAY);
-    size_t outer = problems_enter_key(problems, "jumps");
-
-    if (json_array_size(jumps) > MAX_JUMPS)
-        problems_add(problems, "more than the limit of %d", MAX_JUMPS);
-    for (size_t i = 0; i < json_array_size(jumps) && i < MAX_JUMPS; i++) {
-        const json_t *entry = json_array_get(jumps, i);
-        size_t inner = problems_enter_index(problems, i);
-        struct jump *jump = &command->jumps[command->jump_count++];
-
-        field_required(problems, entry, "way");
-        jump->way = field_choice(problems, entry, "way", ways, 1) - 1;
-        jump->drive = read_amount(problems, entry, "drive");
-        problems_leave(problems, inner);
-    }
-    problems_leave(problems, outer);
-}
-
 static void read_shot(struct problems *problems, const json_t *json, const struct rules *rules,
                       struct record *record)
 {
@@ -76,10 +44,10 @@ static void read_shot(struct problems *problems, const json_t *json, const struc
 
     field_required(problems, json, "angle");
     field_required(problems, json, "power");
-    command->angle = read_amount(problems, json, "angle");
-    command->power = read_amount(problems, json, "power");
+    command->angle = member_read_amount(problems, json, "angle");
+    command->power = member_read_amount(problems, json, "power");
     command->weapon = rules_find_weapon(rules, read_key(problems, json, "weapon"));
-    command->drive = read_amount(problems, json, "drive");
+    command->drive = member_read_amount(problems, json, "drive");
     if (field_flag(problems, json, shield_key, false))
         command->use = item_bit(rules, shield_key);
     json_array_foreach (use, i, item) {
@@ -91,7 +59,7 @@ static void read_shot(struct problems *problems, const json_t *json, const struc
     }
     /* Release 1.0 ignores members that it does not know, so under its rules these mean nothing. */
     if (rules->format >= RULE_FILE_FORMAT_2) {
-        read_jumps(problems, json, command);
+        command->jump_count = member_read_jumps(problems, json, command->jumps);
         command->skill = field_flag(problems, json, "skill", false);
     }
     record->has_checksum = member_read_hash(problems, json, "checksum", &record->checksum);
@@ -126,19 +94,6 @@ bool record_from_json(struct record *record, const json_t *json, const struct ru
     return problems_finish(&problems, error);
 }
 
-static void put_jumps(json_t *json, const struct command *command)
-{
-    json_t *jumps = json_array();
-
-    for (int i = 0; i < min(command->jump_count, MAX_JUMPS); i++) {
-        json_t *jump = json_pack("{s:s}", "way", ways[sign(command->jumps[i].way) + 1]);
-
-        member_put_number(jump, "drive", command->jumps[i].drive);
-        json_array_append_new(jumps, jump);
-    }
-    json_object_set_new(json, "jumps", jumps);
-}
-
 static void put_shot(json_t *json, const struct record *record, const struct rules *rules)
 {
     const struct command *command = &record->command;
@@ -157,8 +112,7 @@ static void put_shot(json_t *json, const struct record *record, const struct rul
     if (json_array_size(use) > 0)
         json_object_set(json, "use", use);
     json_decref(use);
-    if (command->jump_count > 0)
-        put_jumps(json, command);
+    json_object_set_new(json, "jumps", member_jumps(command->jumps, command->jump_count));
     member_put_flag(json, "skill", command->skill);
     if (record->has_checksum)
         member_put_hash(json, "checksum", record->checksum);

@@ -34,7 +34,7 @@ static int64_t time_allowed(const struct referee *referee)
     if (referee->showing || match->phase == PHASE_OVER)
         return 0;
     if (match->phase == PHASE_SHOP)
-        return game->header.no_shop ? 0 : referee->state.shop_time * 1000;
+        return game_awaits_anyone(game) ? referee->state.shop_time * 1000 : 0;
     if (game->trees[match->active])
         return 0;
     return referee->state.aim_time * (match->round_turn == 0 ? 1500 : 1000);
@@ -136,12 +136,6 @@ static void apply_own(struct referee *referee, const struct record *record, int6
         peers_close(referee, FAULT_CLOSED, error.text, now);
 }
 
-static bool is_shopping(const struct game *game, int slot)
-{
-    return game->match.phase == PHASE_SHOP && !game->header.no_shop &&
-           !(game->left_shop >> slot & 1);
-}
-
 static bool is_aiming(const struct game *game, int slot)
 {
     return game->match.phase == PHASE_ROUND && game->match.active == slot;
@@ -150,12 +144,15 @@ static bool is_aiming(const struct game *game, int slot)
 /* A purchase that the rules refuse would only pad the replay. */
 static bool can_buy(const struct match *match, const struct record *record)
 {
-    struct match *trial = xcalloc(1, sizeof *trial);
+    return record->shop_item >= 0 && match_sale(match, record->slot, record->shop_item) == SALE_ALLOWED;
+}
 
-    *trial = *match;
-    bool ok = record->shop_item >= 0 && match_buy(trial, record->slot, record->shop_item);
-    free(trial);
-    return ok;
+static bool has_chosen_class(const struct game *game, int slot)
+{
+    for (size_t i = 0; i < game->record_count; i++)
+        if (game->records[i].kind == RECORD_CLASS && game->records[i].slot == slot)
+            return true;
+    return false;
 }
 
 static enum fault check_command(const struct referee *referee, int slot,
@@ -169,14 +166,14 @@ static enum fault check_command(const struct referee *referee, int slot,
     record->has_checksum = record->has_state = false;
 
     bool shot = record->kind == RECORD_SHOT;
-    if (!shot &&
-        ((record->kind != RECORD_BUY && record->kind != RECORD_LEAVE) || record->slot != slot)) {
+    bool in_turn = shot || record->kind == RECORD_PROMOTE;
+    if (!shot && (record->kind == RECORD_ROUND || record->kind == RECORD_SEAT || record->slot != slot)) {
         error_set(error, "that is not yours to do");
         return FAULT_REFUSED;
     }
     if (!referee->started || message->turn != game->match.turn ||
-        !(shot ? is_aiming(game, slot) : is_shopping(game, slot))) {
-        error_set(error, shot ? "it is not your turn" : "the shop has closed");
+        !(in_turn ? is_aiming(game, slot) : game_awaits(game, slot))) {
+        error_set(error, in_turn ? "it is not your turn" : "the shop has closed");
         return FAULT_OUT_OF_TURN;
     }
     if (shot && referee->paused) {
@@ -185,6 +182,10 @@ static enum fault check_command(const struct referee *referee, int slot,
     }
     if (record->kind == RECORD_BUY && !can_buy(&game->match, record)) {
         error_set(error, "you cannot buy that");
+        return FAULT_REFUSED;
+    }
+    if (record->kind == RECORD_CLASS && has_chosen_class(game, slot)) {
+        error_set(error, "you have chosen your class");
         return FAULT_REFUSED;
     }
     return FAULT_NONE;
@@ -315,7 +316,7 @@ static void update_absent_seats(struct referee *referee, int64_t now)
         } else if (occupancy->peer && *game->ai[slot]) {
             apply_own(referee, &change, now);
         }
-        if (*game->ai[slot] && is_shopping(game, slot) && !referee->showing)
+        if (*game->ai[slot] && game_awaits(game, slot) && !referee->showing)
             apply_own(referee, &(struct record){.kind = RECORD_LEAVE, .slot = slot}, now);
     }
 }
@@ -327,7 +328,7 @@ static void time_out(struct referee *referee, int64_t now)
 
     if (match->phase == PHASE_SHOP) {
         for (int slot = 0; slot < game->header.seat_count; slot++)
-            if (is_shopping(game, slot))
+            if (game_awaits(game, slot))
                 apply_own(referee, &(struct record){.kind = RECORD_LEAVE, .slot = slot}, now);
         return;
     }

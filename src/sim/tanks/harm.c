@@ -35,7 +35,7 @@ void harm_give_experience(struct turn *turn, struct match *match, int slot, int 
         return;
 
     int level = promotion_earned(match, slot);
-    tally_add(&match->players[slot].experience, amount);
+    total_add(&match->players[slot].experience, amount);
     if (promotion_earned(match, slot) > level && promotion_due(match, slot))
         harm_report(turn, match, slot, NO_BLAME, (struct event){.kind = EVENT_PROMOTABLE});
 }
@@ -54,8 +54,8 @@ static int credit(struct match *match, int tank, int by, const struct event *eve
     if (economy->credit_overkill)
         earned = event->kind == EVENT_FALLDAMAGE ? event->amount
                                                  : min(event->amount, match->tanks[tank].hp);
-    tally_add(&match->players[by].damage_done, earned);
-    tally_add(&match->players[by].gold, (int64_t)earned * rate);
+    total_add(&match->players[by].damage_done, earned);
+    total_add(&match->players[by].gold, (int64_t)earned * rate);
     return earned;
 }
 
@@ -144,9 +144,11 @@ static void fall_out_of_map(struct turn *turn, struct match *match, int tank, st
     if (match->setup.rules->economy.ground_gold > 0) {
         event.amount = event.lost;
         credit(match, tank, blame.by, &event);
+    } else {
+        blame = NO_BLAME;
     }
     match->tanks[tank].hp = 0;
-    harm_report(turn, match, tank, NO_BLAME, event);
+    harm_report(turn, match, tank, blame, event);
 }
 
 void harm_fall(struct turn *turn, struct match *match, int tank, struct blame blame, int fall_px,
@@ -182,7 +184,7 @@ void harm_check_death(struct turn *turn, struct match *match, int tank)
     harm_report(turn, match, tank, killer, (struct event){.kind = EVENT_DEAD});
     if (earned && tank < MAX_PLAYERS) {
         match->players[killer.by].kills++;
-        tally_add(&match->players[killer.by].gold, rules->economy.kill_gold);
+        total_add(&match->players[killer.by].gold, rules->economy.kill_gold);
         harm_give_experience(turn, match, killer.by, rules->experience.kill);
     }
     if (tank_out_of_map(wreck->at))

@@ -80,7 +80,7 @@ static void open_crate(struct turn *turn, struct match *match, int slot, int cra
         content.gold += rules_shop_item(match->setup.rules, content.shop_item)->price;
         content.shop_item = -1;
     }
-    tally_add(&match->players[slot].gold, content.gold);
+    total_add(&match->players[slot].gold, content.gold);
     match->tanks[crate].alive = false;
     match->tanks[crate].hp = 0;
     harm_report(turn, match, slot, NO_BLAME,

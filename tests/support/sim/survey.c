@@ -127,7 +127,7 @@ const char *survey_unfair_start(const struct landscape *landscape, uint32_t seed
                           .teams = {0, 1, 2, 3, 4, 5}};
     const char *fault = NULL;
 
-    landscape_make(landscape, &match.ground, seed);
+    landscape_make(landscape, &match.ground, seed, 0);
     for (; setup.player_count <= MAX_PLAYERS && !fault; setup.player_count++) {
         match_init_on_ground(&match, &setup);
         match_begin_round(&match);

@@ -107,19 +107,24 @@ static void print_damage(const struct report *report, FILE *out)
 {
     struct text_table table = {0};
 
-    begin_table(&table, out, "Damage to opponents, by cause",
-                "player\tblast\tfall\tburial\tstatus\ttotal\tto own side\ttaken");
+    int causes = cause_count(report->game->rules);
+    char columns[LISTING_SIZE] = "player";
+
+    for (int cause = 0; cause < causes; cause++)
+        text_append(columns, sizeof columns, "\t%s", cause_name((enum cause)cause));
+    text_append(columns, sizeof columns, "\ttotal\tto own side\ttaken");
+    begin_table(&table, out, "Damage to opponents, by cause", columns);
     for (int i = 0; i < report->game->header.seat_count; i++) {
         const struct player_stats *player = &report->stats.players[report->ranking.order[i]];
 
         text_table_add(&table, "%s", report->names.names[report->ranking.order[i]]);
-        for (int cause = 0; cause < CAUSES; cause++)
+        for (int cause = 0; cause < causes; cause++)
             text_table_add(&table, "%d", player->dealt[cause]);
         text_table_add(&table, "%d\t%d\t%d", stats_total(player->dealt), player->own_goals,
                        stats_total(player->taken));
         text_table_end_row(&table);
     }
-    text_table_print(&table, out, INDENT, "lrrrrrrr");
+    text_table_print(&table, out, INDENT, "lrrrrrrrrrr");
 }
 
 static void print_best(const struct report *report, FILE *out)

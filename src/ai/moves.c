@@ -1,0 +1,78 @@
+#include "ai/moves.h"
+
+#include "base/arith.h"
+#include "sim/tanks/route.h"
+#include "sim/tanks/tank.h"
+#include "sim/tanks/traits.h"
+
+#include <stdlib.h>
+
+enum { SAME_PLACE = 8 * CELL_UNITS, DRIVES = 3, FUEL_CELLS = 42 };
+
+int moves_liquid_harm(const struct match *match, int slot, struct point at)
+{
+    const struct liquid_rules *liquids = &match->setup.rules->liquids;
+    enum material liquid = tank_liquid(match, at);
+
+    if (liquid == EMPTY)
+        return 0;
+    return (liquid == LAVA ? liquids->lava_harm * tank_trait(match, slot, TRAIT_LAVA_HARM)
+                           : liquids->drown_harm * tank_trait(match, slot, TRAIT_WATER_HARM)) / PERCENT;
+}
+
+static void add_move(const struct match *match, int slot, struct moves *moves, struct command command)
+{
+    struct route route;
+
+    route_plan(match, slot, &command, &route);
+    for (int i = 0; i < moves->count; i++)
+        if (route.out_of_map || abs(moves->list[i].end.x - route.end.x) + abs(moves->list[i].end.y - route.end.y) < SAME_PLACE)
+            return;
+
+    int harm = route.harm + moves_liquid_harm(match, slot, route.end);
+    if (route.touches_lava)
+        harm += match->setup.rules->liquids.lava_harm * tank_trait(match, slot, TRAIT_LAVA_HARM) / PERCENT;
+    command.jump_count = route.jumps;
+    moves->list[moves->count++] = (struct move){command, route.end, harm, route.crates, 0};
+}
+
+void moves_list(const struct match *match, int slot, struct moves *moves)
+{
+    int jumps = tank_trait(match, slot, TRAIT_JUMPS), cost = match->setup.rules->moving.jump_cost;
+    int cells = tank_trait(match, slot, TRAIT_DRIVE) ? tank_trait(match, slot, TRAIT_DRIVE) : FUEL_CELLS;
+
+    moves->count = 0;
+    add_move(match, slot, moves, (struct command){0});
+    for (int way = -1; way <= 1 && route_can_move(match, slot); way += 2) {
+        struct command hop = {.jump_count = 1, .jumps = {{way, 0}, {way, 0}, {way, 0}}};
+        struct command before = hop, after = hop, most = hop;
+
+        for (int i = 1; i <= DRIVES; i++)
+            add_move(match, slot, moves, (struct command){.drive = way * cells * i / DRIVES});
+        if (jumps == 0)
+            continue;
+        before.drive = after.jumps[0].drive = way * max(cells - cost, 0);
+        most.jump_count = jumps;
+        most.jumps[jumps - 1].drive = way * max(cells - jumps * cost, 0);
+        add_move(match, slot, moves, hop);
+        add_move(match, slot, moves, before);
+        add_move(match, slot, moves, after);
+        add_move(match, slot, moves, most);
+    }
+}
+
+bool moves_find_escape(const struct match *match, int slot, struct command *command)
+{
+    const struct move *best = NULL;
+    struct moves moves;
+
+    if (moves_liquid_harm(match, slot, match->tanks[slot].at) <= 0)
+        return false;
+    moves_list(match, slot, &moves);
+    for (const struct move *move = moves.list; move < moves.list + moves.count; move++)
+        if (moves_liquid_harm(match, slot, move->end) <= 0 && (!best || move->harm < best->harm))
+            best = move;
+    if (best)
+        *command = best->command;
+    return best != NULL;
+}

@@ -1,0 +1,31 @@
+/* A handful of the ways in which a tank can move in one turn, enough to choose among. */
+#ifndef AI_MOVES_H
+#define AI_MOVES_H
+
+#include "sim/match.h"
+#include "sim/command.h"
+
+enum { MAX_MOVES = 16 };
+
+struct move {
+    struct command command; /* its drive and jumps */
+    struct point end;
+    int harm; /* on the way, and from any liquid that it ends in */
+    unsigned crates;
+    int value; /* for the caller */
+};
+
+struct moves {
+    int count;
+    struct move list[MAX_MOVES]; /* the first is to stay; no two end in one place, or off the map */
+};
+
+void moves_list(const struct match *match, int slot, struct moves *moves);
+
+/* The HP that liquid takes from a tank in each turn that it stays at a place. */
+int moves_liquid_harm(const struct match *match, int slot, struct point at);
+
+/* If a tank is in a liquid that harms it and can get out, gives the least harmful way to. */
+bool moves_find_escape(const struct match *match, int slot, struct command *command);
+
+#endif
