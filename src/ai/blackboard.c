@@ -2,9 +2,9 @@
 
 #include "base/arith.h"
 #include "base/hash.h"
-#include "sim/trig.h"
 #include "sim/ranging.h"
 #include "sim/tanks/route.h"
+#include "sim/trig.h"
 
 #include <limits.h>
 #include <stddef.h>
@@ -129,7 +129,9 @@ static struct aim_error error_of(const struct ai_context *context, const struct 
 {
     int target = context->blackboard.target;
 
-    return context_error(context, ranging_roughness(context->match, context->slot, context_move_end(context, command), target, context->match->tanks[target].at));
+    return context_error(context, ranging_roughness(context->match, context->slot,
+                                                    context_move_end(context, command), target,
+                                                    context->match->tanks[target].at));
 }
 
 struct command context_misfire(const struct ai_context *context, struct command command, int i,

@@ -3,9 +3,9 @@
 #define AI_BLACKBOARD_H
 
 #include "ai/leaf.h"
+#include "ai/moves.h"
 #include "ai/runner.h"
 #include "ai/weapon_probe.h"
-#include "ai/moves.h"
 
 enum {
     MAX_PLANS = 512,
@@ -52,10 +52,10 @@ struct ground_sample {
 /* Each decision starts with a fresh one. */
 struct blackboard {
     int target;
-    uint32_t weapons; /* a bit for each that may be aimed */
+    uint32_t weapons;    /* a bit for each that may be aimed */
     struct command move; /* the drive and the jumps of plans yet to be made */
-    unsigned use;     /* the items to use with whichever plan is fired */
-    int savings;      /* gold that purchases must leave */
+    unsigned use;        /* the items to use with whichever plan is fired */
+    int savings;         /* gold that purchases must leave */
     int preferences[PREFERENCES];
     bool decided;
     struct decision decision;
@@ -99,7 +99,8 @@ int context_draw(const struct ai_context *context, const struct call *call, int 
     CHOICE_PARAM("kind", KIND_ANY, weapon_kinds), CHOICE_PARAM("except", KIND_NONE, weapon_kinds)
 uint32_t context_weapons_of_kind(const struct ai_context *context, const struct call *call);
 
-/* The aiming error of a shot of this roughness (see sim/ranging.h), and how far it strays in units. */
+/* The aiming error of a shot of this roughness (see sim/ranging.h), and how far it strays in units.
+ */
 struct aim_error context_error(const struct ai_context *context, int roughness);
 int context_scatter(const struct ai_context *context, int roughness);
 

@@ -17,21 +17,26 @@ int moves_liquid_harm(const struct match *match, int slot, struct point at)
     if (liquid == EMPTY)
         return 0;
     return (liquid == LAVA ? liquids->lava_harm * tank_trait(match, slot, TRAIT_LAVA_HARM)
-                           : liquids->drown_harm * tank_trait(match, slot, TRAIT_WATER_HARM)) / PERCENT;
+                           : liquids->drown_harm * tank_trait(match, slot, TRAIT_WATER_HARM)) /
+           PERCENT;
 }
 
-static void add_move(const struct match *match, int slot, struct moves *moves, struct command command)
+static void add_move(const struct match *match, int slot, struct moves *moves,
+                     struct command command)
 {
     struct route route;
 
     route_plan(match, slot, &command, &route);
     for (int i = 0; i < moves->count; i++)
-        if (route.out_of_map || abs(moves->list[i].end.x - route.end.x) + abs(moves->list[i].end.y - route.end.y) < SAME_PLACE)
+        if (route.out_of_map ||
+            abs(moves->list[i].end.x - route.end.x) + abs(moves->list[i].end.y - route.end.y) <
+                SAME_PLACE)
             return;
 
     int harm = route.harm + moves_liquid_harm(match, slot, route.end);
     if (route.touches_lava)
-        harm += match->setup.rules->liquids.lava_harm * tank_trait(match, slot, TRAIT_LAVA_HARM) / PERCENT;
+        harm += match->setup.rules->liquids.lava_harm * tank_trait(match, slot, TRAIT_LAVA_HARM) /
+                PERCENT;
     command.jump_count = route.jumps;
     moves->list[moves->count++] = (struct move){command, route.end, harm, route.crates, 0};
 }
@@ -39,7 +44,8 @@ static void add_move(const struct match *match, int slot, struct moves *moves, s
 void moves_list(const struct match *match, int slot, struct moves *moves)
 {
     int jumps = tank_trait(match, slot, TRAIT_JUMPS), cost = match->setup.rules->moving.jump_cost;
-    int cells = tank_trait(match, slot, TRAIT_DRIVE) ? tank_trait(match, slot, TRAIT_DRIVE) : FUEL_CELLS;
+    int cells =
+        tank_trait(match, slot, TRAIT_DRIVE) ? tank_trait(match, slot, TRAIT_DRIVE) : FUEL_CELLS;
 
     moves->count = 0;
     add_move(match, slot, moves, (struct command){0});

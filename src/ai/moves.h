@@ -2,8 +2,8 @@
 #ifndef AI_MOVES_H
 #define AI_MOVES_H
 
-#include "sim/match.h"
 #include "sim/command.h"
+#include "sim/match.h"
 
 enum { MAX_MOVES = 16 };
 

@@ -96,7 +96,8 @@ static int value_of_losses(const struct ai_context *context, const struct losses
 {
     const int *preferences = context->blackboard.preferences;
     int full_hp = context->match->setup.rules->traits[TRAIT_HP];
-    int rest = later + losses->saves * full_hp * SAVE_PERCENT / 100 - losses->healed - losses->turrets * TURRET_PERCENT / 100;
+    int rest = later + losses->saves * full_hp * SAVE_PERCENT / 100 - losses->healed -
+               losses->turrets * TURRET_PERCENT / 100;
     int pending = losses->pending * LATER_PERCENT / 100;
     int death = losses->dead ? full_hp / 2 : 0;
 
@@ -189,7 +190,8 @@ static void add_ground_samples(const struct blackboard *blackboard, struct plan 
     for (int i = 0; i < blackboard->sample_count; i++) {
         const struct ground_sample *sample = &blackboard->samples[i];
 
-        if (sample->weapon != plan->command.weapon || abs(sample->at.x - plan->landing.x) >= SAMPLE_REACH)
+        if (sample->weapon != plan->command.weapon ||
+            abs(sample->at.x - plan->landing.x) >= SAMPLE_REACH)
             continue;
 
         int weight = max(SAMPLE_REACH - trial_distance(sample->at, plan->landing), 0);

@@ -6,7 +6,8 @@
 #include <strings.h>
 
 static const struct leaf *const parts[] = {
-    condition_leaves, choice_leaves, aim_leaves, foresight_leaves, drive_leaves, position_leaves, survey_leaves, class_leaves, shop_leaves,
+    condition_leaves, choice_leaves, aim_leaves,   foresight_leaves, drive_leaves,
+    position_leaves,  survey_leaves, class_leaves, shop_leaves,
 };
 
 const struct leaf *registry_at(int index)

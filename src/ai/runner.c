@@ -3,6 +3,7 @@
 
 #include "ai/plans.h"
 #include "sim/tanks/promotion.h"
+#include "base/hash.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -207,7 +208,8 @@ static void fall_back(struct ai_context *context)
         const struct offer *offer = promotion_due(match, context->slot);
         uint32_t draw = chance(match->setup.map_seed, match->turn, context->slot, PROMOTION_SALT);
 
-        context->blackboard.decision = (struct decision){.kind = DECISION_PROMOTE, .upgrade = offer->upgrades[draw % (uint32_t)offer->count]};
+        context->blackboard.decision = (struct decision){
+            .kind = DECISION_PROMOTE, .upgrade = offer->upgrades[draw % (uint32_t)offer->count]};
         context->blackboard.decided = true;
         return;
     }

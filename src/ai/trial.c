@@ -1,10 +1,10 @@
 #include "ai/trial.h"
 
+#include "ai/moves.h"
 #include "base/arith.h"
+#include "sim/tanks/route.h"
 #include "sim/tanks/tank.h"
 #include "sim/trig.h"
-#include "ai/moves.h"
-#include "sim/tanks/route.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -147,7 +147,8 @@ void trial_solve(struct trial *trial, const struct match *match, struct command 
     }
 }
 
-int trial_find_line(struct trial *trial, const struct match *match, struct command *command, struct point mark)
+int trial_find_line(struct trial *trial, const struct match *match, struct command *command,
+                    struct point mark)
 {
     static const int elevations[] = {250, 500, 680, 800};
     struct command tried = *command;
@@ -283,18 +284,23 @@ static int harm_of_staying_wet(const struct match *match, int slot)
     int harm = tank->alive ? max(moves_liquid_harm(match, slot, tank->at), 0) : 0;
     struct command escape;
 
-    return min(moves_find_escape(match, slot, &escape) ? harm * FLEEING_PERCENT / PERCENT : harm * TRAPPED_TURNS, tank->hp);
+    return min(moves_find_escape(match, slot, &escape) ? harm * FLEEING_PERCENT / PERCENT
+                                                       : harm * TRAPPED_TURNS,
+               tank->hp);
 }
 
 /* An object that has a gun is worth its HP to its owner. */
-static void note_object(struct outcome *outcome, const struct match *copy, const struct event *event)
+static void note_object(struct outcome *outcome, const struct match *copy,
+                        const struct event *event)
 {
     const struct tank *object = &copy->tanks[event->object];
 
-    if (event->kind < EVENT_PLACED || object->owner == NOBODY || copy->setup.rules->objects[event->what].kit.mount_count == 0)
+    if (event->kind < EVENT_PLACED || object->owner == NOBODY ||
+        copy->setup.rules->objects[event->what].kit.mount_count == 0)
         return;
     if (event->kind != EVENT_OBJECTHARM)
-        outcome->losses[object->owner].turrets += event->kind == EVENT_PLACED ? object->full_hp : -object->full_hp;
+        outcome->losses[object->owner].turrets +=
+            event->kind == EVENT_PLACED ? object->full_hp : -object->full_hp;
 }
 
 void trial_turn_outcome(const struct trial *trial, const struct match *copy,
@@ -309,7 +315,8 @@ void trial_turn_outcome(const struct trial *trial, const struct match *copy,
         else
             note_object(outcome, copy, &turn->events[i]);
     for (int slot = 0; slot < copy->setup.player_count; slot++)
-        outcome->losses[slot].pending = harm_of_staying_buried(copy, &copy->tanks[slot]) + harm_of_staying_wet(copy, slot);
+        outcome->losses[slot].pending =
+            harm_of_staying_buried(copy, &copy->tanks[slot]) + harm_of_staying_wet(copy, slot);
 }
 
 void trial_turn_play(struct trial *trial, struct match *copy, const struct command *command,

@@ -24,10 +24,10 @@ struct landing {
 /* What a turn did to one tank, in the HP that it lost. */
 struct losses {
     int blast, fall, burial; /* liquids count as a fall, and crushing as burial */
-    int pending; /* what it will yet lose in a burial or a liquid */
+    int pending;             /* what it will yet lose in a burial or a liquid */
     int healed;
     int turrets; /* the HP of its own objects that fire, gained or lost */
-    int saves;    /* shields and parachutes used up */
+    int saves;   /* shields and parachutes used up */
     bool dead, off_the_map;
 };
 
@@ -67,8 +67,10 @@ bool trial_turn_advance(struct trial *trial, struct match *copy, int max_steps);
 void trial_turn_outcome(const struct trial *trial, const struct match *copy,
                         struct outcome *outcome);
 
-/* Sets the angle and the power, from a few that are tried, that bring a command nearest to `mark`. Returns how near. */
-int trial_find_line(struct trial *trial, const struct match *match, struct command *command, struct point mark);
+/* Sets the angle and the power, from a few that are tried, that bring a command nearest to `mark`.
+ * Returns how near. */
+int trial_find_line(struct trial *trial, const struct match *match, struct command *command,
+                    struct point mark);
 
 /* Makes a command a plain shot that leaves the map, for a turn that is to show all else. */
 void trial_aim_away(const struct match *match, struct command *command);

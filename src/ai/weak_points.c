@@ -43,7 +43,8 @@ static void add_point(struct list *list, int x, int y, int rank)
 }
 
 /* Going outward from the tank, each place where the ground rises sheer above it. */
-static void add_faces(struct list *list, const struct ground *ground, const int tops[GRID_WIDTH], struct point tank, int way)
+static void add_faces(struct list *list, const struct ground *ground, const int tops[GRID_WIDTH],
+                      struct point tank, int way)
 {
     for (int away = 0; away < DAM_REACH; away += 2) {
         int x = tank.x / CELL_UNITS + way * away, behind = x + way * FACE_COLUMNS;
@@ -54,7 +55,8 @@ static void add_faces(struct list *list, const struct ground *ground, const int 
         int y = (2 * tops[x] + tops[behind]) / 3;
         if (tops[x] - tops[behind] < FACE_ROWS || tops[behind] >= tank.y / CELL_UNITS)
             continue;
-        if (liquid_at(ground, x + way * DAM_COLUMNS, y) != EMPTY && liquid_at(ground, x, y) == EMPTY)
+        if (liquid_at(ground, x + way * DAM_COLUMNS, y) != EMPTY &&
+            liquid_at(ground, x, y) == EMPTY)
             add_point(list, behind, y, away / 4);
         else if (away < CLIFF_REACH)
             add_point(list, behind, y, away);

@@ -20,7 +20,8 @@ enum {
     SETTLE_STEPS = 64, /* enough for a hollow to fall in */
     SAME_POWER = 8,
     WORK_FIELD = 1000,
-    WORK_FOR_ALL = 500 * WORK_PER_MS, /* a weapon that is not reached by then is taken to be plain */
+    WORK_FOR_ALL =
+        500 * WORK_PER_MS, /* a weapon that is not reached by then is taken to be plain */
     WORTH_SAMPLES = 17,
     MIDDLE = WEAPON_PROBE_OFFSETS / 2,
 };
@@ -229,14 +230,16 @@ static bool probe_weapon(const struct weapon_probe *probe, struct weapon_profile
     if (index + 1 < WEAPON_PROBE_OFFSETS ||
         (!settles && total_at(profile, best_offset(profile)) == 0))
         return false;
-    classify(profile, &profiles->weapons[PLAIN_WEAPON], probe->field->setup.rules->traits[TRAIT_HP]);
+    classify(profile, &profiles->weapons[PLAIN_WEAPON],
+             probe->field->setup.rules->traits[TRAIT_HP]);
     return true;
 }
 
 static void assume_plain(struct weapon_profiles *profiles, int weapon)
 {
     profiles->weapons[weapon] = profiles->weapons[PLAIN_WEAPON];
-    profiles->weapons[weapon].kinds = 1u << KIND_ANY | 1u << (weapon == PLAIN_WEAPON ? KIND_PLAIN : KIND_SPECIAL);
+    profiles->weapons[weapon].kinds =
+        1u << KIND_ANY | 1u << (weapon == PLAIN_WEAPON ? KIND_PLAIN : KIND_SPECIAL);
 }
 
 static void trade_shot(const struct weapon_probe *probe, int victim, unsigned use)

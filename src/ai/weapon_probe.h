@@ -1,6 +1,6 @@
 /*
- * What weapons and items do, learnt by using each on a dummy on flat soil. No opponent knows a shop item
- * in any other way, so a mod's are as familiar as the built-in ones.
+ * What weapons and items do, learnt by using each on a dummy on flat soil. No opponent knows a shop
+ * item in any other way, so a mod's are as familiar as the built-in ones.
  */
 #ifndef AI_WEAPON_PROBE_H
 #define AI_WEAPON_PROBE_H

@@ -159,7 +159,8 @@ static void count_shot(const struct game *game, struct arena_player *listed)
     for (int i = 0; i < game->turn->event_count; i++) {
         listed->drives += game->turn->events[i].kind == EVENT_MOVE;
         listed->jumps += game->turn->events[i].kind == EVENT_JUMP;
-        listed->crates += game->turn->events[i].kind == EVENT_PICKUP && game->turn->events[i].slot == game->turn->slot;
+        listed->crates += game->turn->events[i].kind == EVENT_PICKUP &&
+                          game->turn->events[i].slot == game->turn->slot;
         listed->items_used += game->turn->events[i].kind == EVENT_SHIELD;
     }
 }
@@ -199,7 +200,8 @@ static void count_player(struct arena_player *listed, const struct player_stats 
     for (int i = 0; i < MAX_WEAPONS; i++) {
         const struct weapon_stats *weapon = &player->weapons[i];
 
-        listed->weapons[i] = (struct shooting){weapon->shots, weapon->hits, weapon->damage, weapon->later_damage};
+        listed->weapons[i] =
+            (struct shooting){weapon->shots, weapon->hits, weapon->damage, weapon->later_damage};
     }
 }
 
@@ -259,12 +261,13 @@ static bool record_match(struct game *game, const char *dir, int rotation, struc
            !store_trouble(game, error);
 }
 
-bool arena_play(const struct arena *arena, int index, struct arena_totals *totals, FILE *explanation,
-                struct error *error)
+bool arena_play(const struct arena *arena, int index, struct arena_totals *totals,
+                FILE *explanation, struct error *error)
 {
     struct header header = arena->header; /* borrows its JSON, which game_new() copies */
     int count = header.seat_count, rotation = index % count;
-    struct arena_match played = {.totals = totals, .rotation = rotation, .explanation = explanation};
+    struct arena_match played = {
+        .totals = totals, .rotation = rotation, .explanation = explanation};
     bool ok = true;
 
     memset(totals, 0, sizeof *totals);

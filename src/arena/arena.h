@@ -57,8 +57,8 @@ struct arena {
  * Plays match number `index`, from 0: each seed is played once for each rotation of the seats.
  * Writes every decision, with its reasons, to `explanation` unless that is NULL.
  */
-bool arena_play(const struct arena *arena, int index, struct arena_totals *totals, FILE *explanation,
-                struct error *error);
+bool arena_play(const struct arena *arena, int index, struct arena_totals *totals,
+                FILE *explanation, struct error *error);
 
 /* The 95% Wilson interval of a proportion. */
 void arena_interval(int64_t successes, int64_t trials, double *low, double *high);

@@ -143,15 +143,17 @@ static bool was_fired(const struct arena_totals *totals, int weapon)
 
 static void print_summary(const struct header *header, const struct arena_totals *totals)
 {
-    printf("%lld match%s of %d round%s: rules %s, %s%s, from seed %lu\n", (long long)totals->matches,
-           totals->matches == 1 ? "" : "es", header->rounds, header->rounds == 1 ? "" : "s",
-           header->rules, *header->map ? "landscape " : "default landscapes", header->map,
+    printf("%lld match%s of %d round%s: rules %s, %s%s, from seed %lu\n",
+           (long long)totals->matches, totals->matches == 1 ? "" : "es", header->rounds,
+           header->rounds == 1 ? "" : "s", header->rules,
+           *header->map ? "landscape " : "default landscapes", header->map,
            (unsigned long)header->map_seed);
     printf("%.1f turns a round; %.1f%% of rounds reached the turn cap; %lld drawn\n",
            share(totals->turns, totals->rounds), percent(totals->capped_rounds, totals->rounds),
            (long long)totals->draws);
     printf("the opener won %.1f%% of rounds; in %.1f%% a tank died before its first turn\n\n",
-           percent(totals->opener_wins, totals->rounds), percent(totals->early_deaths, totals->rounds));
+           percent(totals->opener_wins, totals->rounds),
+           percent(totals->early_deaths, totals->rounds));
 }
 
 static void print_classes(const struct rules *rules, const struct arena_totals *totals)
@@ -164,7 +166,8 @@ static void print_classes(const struct rules *rules, const struct arena_totals *
         if (played->seats == 0)
             continue;
         printf("%s  %-*s%lld of %lld (%.1f%%)\n", heading, LABEL_COLUMNS, rules->classes[i].kit.key,
-               (long long)played->wins, (long long)played->seats, percent(played->wins, played->seats));
+               (long long)played->wins, (long long)played->seats,
+               percent(played->wins, played->seats));
         heading = "";
     }
 }
@@ -187,7 +190,7 @@ void arena_print_text(const struct header *header, const struct rules *rules,
         [ROW_ELEVATION] = "  mean elevation",
         [ROW_OWN_GOALS] = "damage to own side",
         [ROW_DAMAGE] = "damage to opponents",
-[ROW_GROUND] = "  by the ground in all",
+        [ROW_GROUND] = "  by the ground in all",
     };
     const struct report report = {header, totals};
 
@@ -233,7 +236,7 @@ static void put_share(json_t *object, const char *key, int64_t part, int64_t who
 }
 
 static json_t *player_to_json(const struct arena_player *listed, const struct seat *seat,
-                               const struct rules *rules, int64_t matches)
+                              const struct rules *rules, int64_t matches)
 {
     json_t *json = json_pack("{ss ss so}", "name", seat->name, "ai", seat->ai, "team",
                              seat->team ? json_integer(seat->team) : json_null());
@@ -283,7 +286,10 @@ static json_t *classes_to_json(const struct rules *rules, const struct arena_tot
             continue;
         arena_interval(played->wins, played->seats, &low, &high);
         json_object_set_new(classes, rules->classes[i].kit.key,
-                            json_pack("{sI sI sf s[ff]}", "matches", (json_int_t)played->seats, "wins", (json_int_t)played->wins, "winRate", share(played->wins, played->seats), "winInterval", low, high));
+                            json_pack("{sI sI sf s[ff]}", "matches", (json_int_t)played->seats,
+                                      "wins", (json_int_t)played->wins, "winRate",
+                                      share(played->wins, played->seats), "winInterval", low,
+                                      high));
     }
     return classes;
 }

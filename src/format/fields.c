@@ -108,7 +108,7 @@ bool element_text(struct problems *problems, const json_t *value, char *out, siz
     const char *text = json_string_value(value);
 
     if (!text) {
-problems_add(problems, "expected a string");
+        problems_add(problems, "expected a string");
         return false;
     }
     text += strspn(text, " ");
@@ -124,7 +124,8 @@ problems_add(problems, "expected a string");
     return true;
 }
 
-bool field_text(struct problems *problems, const json_t *object, const char *key, char *out, size_t size)
+bool field_text(struct problems *problems, const json_t *object, const char *key, char *out,
+                size_t size)
 {
     const json_t *value = json_object_get(object, key);
     size_t mark = problems_enter_key(problems, key);

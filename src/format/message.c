@@ -2,8 +2,8 @@
 
 #include "base/text.h"
 #include "format/fields.h"
-#include "sim/trig.h"
 #include "format/replay/members.h"
+#include "sim/trig.h"
 
 #include <limits.h>
 #include <stdarg.h>

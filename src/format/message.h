@@ -143,6 +143,9 @@ struct message {
     int left;                /* milliseconds; 0 if no clock runs */
     int id, turn, count, from;
     int angle, power, weapon, drive, charge;
+    int jump_count;
+    struct jump jumps[MAX_JUMPS];
+    bool skill;
     uint32_t use, fingerprint, match, checksum, state;
     json_t *header, *record;
     struct room room;

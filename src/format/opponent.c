@@ -58,7 +58,9 @@ static const struct leaf *find_leaf(struct loader *loader, const json_t *json, e
                       node_keys[leaf->kind]);
     else if (!(leaf->trees & loader->kind))
         field_problem(loader->problems, key, "\"%s\" belongs in the \"%s\" tree", name,
-                      leaf->trees == TREE_SHOP ? "shop" : leaf->trees == TREE_TURN ? "turn" : "promotion");
+                      leaf->trees == TREE_SHOP   ? "shop"
+                      : leaf->trees == TREE_TURN ? "turn"
+                                                 : "promotion");
     loader->tree->needs_format_2 |= leaf && leaf->since_format_2;
     return leaf;
 }
@@ -182,7 +184,8 @@ static int read_tree(struct loader *loader, const json_t *json, const json_t *ba
     return root;
 }
 
-static void read_error(struct aim_error *error, const json_t *json, const char *key, struct problems *problems)
+static void read_error(struct aim_error *error, const json_t *json, const char *key,
+                       struct problems *problems)
 {
     const json_t *object = field_of_type(problems, json, key, JSON_OBJECT);
 
@@ -212,7 +215,8 @@ static void read_lines(struct tree *tree, const json_t *lines, struct problems *
         for (size_t j = 0; j < json_array_size(list) && j < MAX_LINES; j++) {
             size_t inner = problems_enter_index(problems, j);
 
-            element_text(problems, json_array_get(list, j), tree->lines[i][tree->line_counts[i]++], LINE_SIZE);
+            element_text(problems, json_array_get(list, j), tree->lines[i][tree->line_counts[i]++],
+                         LINE_SIZE);
             problems_leave(problems, inner);
         }
         problems_leave(problems, middle);
@@ -230,7 +234,8 @@ static void read_manner(struct tree *tree, const json_t *json, struct problems *
     field_text(problems, json, "class", tree->tank_class, sizeof tree->tank_class);
     if (lines)
         read_lines(tree, lines, problems);
-    tree->needs_format_2 |= lines || json_object_get(json, "first_error") || json_object_get(json, "class");
+    tree->needs_format_2 |=
+        lines || json_object_get(json, "first_error") || json_object_get(json, "class");
 }
 
 static json_t *parse_builtin(const char *name)
@@ -254,8 +259,9 @@ static json_t *read_base(const json_t *json, struct problems *problems)
 
 struct tree *opponent_load(const json_t *json, struct problems *problems)
 {
-    static const char *const known[] = {"format", "extends", "title", "blurb",
-                                        "error",  "shop",    "turn", "class", "first_error", "lines", "promotion", NULL};
+    static const char *const known[] = {"format",      "extends", "title",     "blurb",
+                                        "error",       "shop",    "turn",      "class",
+                                        "first_error", "lines",   "promotion", NULL};
     size_t before = problems->count;
 
     if (!fields_expect(problems, json, known))
@@ -315,7 +321,8 @@ bool opponent_recognise(const json_t *json)
         if (json_object_get(shop, node_keys[kind]))
             return true;
     return (base && builtin_find("ai", base)) || json_object_get(json, "turn") ||
-           json_object_get(json, "title") || json_object_get(json, "error") || json_object_get(json, "first_error");
+           json_object_get(json, "title") || json_object_get(json, "error") ||
+           json_object_get(json, "first_error");
 }
 
 const char *opponent_title(const struct tree *tree)

@@ -19,7 +19,8 @@ struct seat {
     char ai[TITLE_SIZE]; /* the opponent's name, or empty for a person */
     json_t *tree;        /* owned: the opponent's whole file, unless it is built in */
     int team;            /* from 1, or 0 to stand alone */
-    json_t *start; /* owned: the class, gold, HP and stock that it starts with, if not the rules' own */
+    json_t *
+        start; /* owned: the class, gold, HP and stock that it starts with, if not the rules' own */
 };
 
 /* Every option of a match. */
@@ -62,8 +63,8 @@ enum record_kind {
     RECORD_BUY,   /* slot, shop item (-1 if there is no such thing) */
     RECORD_LEAVE, /* slot is done with the shop */
     RECORD_ROUND,
-    RECORD_SHOT, /* command, and the checks that it has */
-    RECORD_SEAT, /* slot is now played by `ai`: a built-in, the header's own, or "" for a person */
+    RECORD_SHOT,  /* command, and the checks that it has */
+    RECORD_SEAT,  /* slot is now played by `ai`: a built-in, the header's own, or "" for a person */
     RECORD_CLASS, /* slot takes the class `choice`, in the first shop */
     RECORD_PROMOTE, /* slot takes the upgrade `choice`, before its shot */
 };

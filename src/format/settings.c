@@ -24,6 +24,7 @@ static const struct spec {
     [SETTING_TAP_TO_FIRE]    = CHOICE("tap-to-fire", tap_to_fire, "no", "yes"),
     [SETTING_MOUSE]          = CHOICE("mouse", mouse, "no", "yes"),
     [SETTING_BELL]           = CHOICE("bell", bell, "no", "yes"),
+    [SETTING_RIVALS_SPEAK]   = CHOICE("rivals-speak", rivals_speak, "no", "yes"),
 };
 #undef CHOICE
 
@@ -54,7 +55,7 @@ static int *choice_of(const struct settings *settings, const struct spec *spec)
 
 void settings_init(struct settings *settings)
 {
-    *settings = (struct settings){.speed = 100, .mouse = true, .bell = true};
+    *settings = (struct settings){.speed = 100, .mouse = true, .bell = true, .rivals_speak = true};
 }
 
 const char *setting_name(enum setting setting)

@@ -16,6 +16,7 @@ enum setting {
     SETTING_TAP_TO_FIRE,
     SETTING_MOUSE,
     SETTING_BELL,
+    SETTING_RIVALS_SPEAK,
     SETTINGS,
 };
 
@@ -28,7 +29,7 @@ struct settings {
     /* Each of these is an index into its setting's words. */
     int glyphs; /* 0 for automatic, or else 1 more than an enum glyphs */
     int colours, background;
-    int reduced_motion, tap_to_fire, mouse, bell;
+    int reduced_motion, tap_to_fire, mouse, bell, rivals_speak;
 };
 
 void settings_init(struct settings *settings);

@@ -1,5 +1,6 @@
 #include "game/game.h"
 
+#include "base/hash.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "format/builtin.h"
@@ -7,7 +8,6 @@
 #include "format/rules/rule_file.h"
 #include "game/history.h"
 #include "sim/tanks/promotion.h"
-#include "base/hash.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -101,7 +101,8 @@ static bool load_seats(struct game *game, struct error *error)
     for (int slot = 0; slot < game->header.seat_count; slot++) {
         const char *wanted = game->trees[slot] ? opponent_class(game->trees[slot]) : "";
 
-        if (!seat_class(&game->header.seats[slot]) && !*game->header.date && rules_find_class(game->rules, wanted) >= 0)
+        if (!seat_class(&game->header.seats[slot]) && !*game->header.date &&
+            rules_find_class(game->rules, wanted) >= 0)
             seat_set_class(&game->header.seats[slot], wanted);
     }
     return true;
@@ -206,7 +207,8 @@ void game_free(struct game *game)
     free(game);
 }
 
-static bool check_choice(const struct match *match, const struct record *record, struct error *error)
+static bool check_choice(const struct match *match, const struct record *record,
+                         struct error *error)
 {
     if (record->kind == RECORD_CLASS)
         return class_is_offered(match, record->slot, record->choice) ||

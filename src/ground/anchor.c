@@ -78,7 +78,8 @@ static void wear(uint64_t *restrict to, const uint64_t *restrict from, int top, 
         for (; word < plane_word(x, GRID_HEIGHT); word += NEXT_ROW) {
             uint64_t below = between_others(from + word + NEXT_ROW);
 
-            to[word] = own & (corners ? above & below : from[word - NEXT_ROW] & from[word + NEXT_ROW]);
+            to[word] =
+                own & (corners ? above & below : from[word - NEXT_ROW] & from[word + NEXT_ROW]);
             above = own;
             own = below;
         }
@@ -86,7 +87,8 @@ static void wear(uint64_t *restrict to, const uint64_t *restrict from, int top, 
 }
 
 /* The rock that is left when so many cells are worn off all round, and all the bedrock. */
-static void find_core(uint64_t *core, const struct ground *ground, const uint64_t *bedrock, int depth)
+static void find_core(uint64_t *core, const struct ground *ground, const uint64_t *bedrock,
+                      int depth)
 {
     uint64_t other[PLANE_WORDS] = {0};
     uint64_t *const planes[] = {core, other};
@@ -131,7 +133,8 @@ static void list_strips(struct word_run runs[ROW_WORDS], const struct ground *gr
 }
 
 /* Grows `held` from the bedrock to all that it holds firmly. The rest lies within `unheld`. */
-static void hold_firm_rock(uint64_t *held, const struct ground *ground, struct word_run unheld[ROW_WORDS])
+static void hold_firm_rock(uint64_t *held, const struct ground *ground,
+                           struct word_run unheld[ROW_WORDS])
 {
     uint64_t core[PLANE_WORDS];
     int depth = ground->neck / 2;

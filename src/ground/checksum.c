@@ -70,6 +70,7 @@ uint32_t ground_checksum(const struct ground *ground)
 
     for (int y = ground_skyline(ground); y < GRID_HEIGHT; y++)
         for (int x = 0; x < GRID_WIDTH; x += 64)
-            hash = feed_word(hash, &table, ground, plane_word(x, y), ground->liquids[0].strips[y] | ground->liquids[1].strips[y]);
+            hash = feed_word(hash, &table, ground, plane_word(x, y),
+                             ground->liquids[0].strips[y] | ground->liquids[1].strips[y]);
     return hash;
 }

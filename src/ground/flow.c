@@ -65,7 +65,8 @@ static void displace_row(struct stream *stream, int y)
         uint64_t covered = stream->layer->plane[word] & ground_filled_cells(stream->ground, word);
 
         if (covered)
-            replace_liquid(stream->ground, word, stream->layer->plane[word] & ~covered, stream->liquid);
+            replace_liquid(stream->ground, word, stream->layer->plane[word] & ~covered,
+                           stream->liquid);
         for (; covered; covered &= covered - 1, stream->moved++)
             displace_cell(stream, x + first_cell(covered), y);
     }
@@ -140,7 +141,8 @@ static int shift_run(struct stream *stream, int left, int right, int y)
 
     /* A short run stops over the drop; a long one overhangs it, so that a lake drains quickly. */
     int stop = first_stop(ground, end + way, y, way, false);
-    int room = ground_contains(stop, y) || is_walled(ground, y) ? (stop - end) * way - 1 : FLOW_SHIFT;
+    int room =
+        ground_contains(stop, y) || is_walled(ground, y) ? (stop - end) * way - 1 : FLOW_SHIFT;
     int by = way * min(min(FLOW_SHIFT, room), min(to_left, to_right) + (right - left) / 2);
 
     level_set_run(ground, stream->liquid, y, left, right, false);
@@ -215,7 +217,8 @@ static int quench(struct flow *flow, struct ground *ground, struct stepper *step
             int left = 64 * first_cell(strips), word = plane_word(left, y);
 
             for (uint64_t wet; (wet = lava->plane[word] & next_to(water->plane, word));) {
-                turned += ground_convert(ground, left + first_cell(wet), y, FLOW_QUENCH_RADIUS, LAVA, ROCK);
+                turned += ground_convert(ground, left + first_cell(wet), y, FLOW_QUENCH_RADIUS,
+                                         LAVA, ROCK);
                 disturb(flow, y - FLOW_QUENCH_RADIUS, y + FLOW_QUENCH_RADIUS);
             }
         }
@@ -226,7 +229,8 @@ static int quench(struct flow *flow, struct ground *ground, struct stepper *step
 }
 
 /* Notes where the stepper's step may have changed the ground, if any liquid lies in those rows. */
-static void follow_stepper(struct flow *flow, const struct ground *ground, const struct stepper *stepper)
+static void follow_stepper(struct flow *flow, const struct ground *ground,
+                           const struct stepper *stepper)
 {
     for (int i = 0; i < stepper_block_count(stepper); i++) {
         struct word_run run = stepper_block(stepper, i);
@@ -249,7 +253,8 @@ int flow_step(struct flow *flow, struct ground *ground, struct stepper *stepper,
 
     follow_stepper(flow, ground, stepper);
     for (int i = 0; i < LIQUIDS; i++) {
-        streams[i] = (struct stream){flow, ground, (enum material)(WATER + i), &ground->liquids[i], 0};
+        streams[i] =
+            (struct stream){flow, ground, (enum material)(WATER + i), &ground->liquids[i], 0};
         for (int y = ground_skyline(ground); ground->liquids[i].volume > 0 && y < GRID_HEIGHT; y++)
             if (ground->liquids[i].strips[y] && rows_has(&flow->covered, y))
                 displace_row(&streams[i], y);

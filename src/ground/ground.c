@@ -10,7 +10,8 @@ static const struct {
     int blast_share;
 } materials[MATERIALS] = {
     [EMPTY] = {"empty", 0},   [SAND] = {"sand", 256}, [SOIL] = {"soil", 208},
-    [SCREE] = {"scree", 256}, [ROCK] = {"rock", 140}, [BEDROCK] = {"bedrock", 0}, [WATER] = {"water", 0}, [LAVA] = {"lava", 0},
+    [SCREE] = {"scree", 256}, [ROCK] = {"rock", 140}, [BEDROCK] = {"bedrock", 0},
+    [WATER] = {"water", 0},   [LAVA] = {"lava", 0},
 };
 
 const char *material_name(enum material material)
@@ -94,19 +95,34 @@ void ground_read_row(const struct ground *ground, int y, uint8_t ids[GRID_WIDTH]
     }
 }
 
-bool ground_diff_row(const struct ground *a, const struct ground *b, int y,
-                     uint64_t differs[ROW_WORDS])
+bool ground_diff_solid_row(const struct ground *a, const struct ground *b, int y,
+                           uint64_t differs[ROW_WORDS])
 {
     uint64_t any = 0;
 
-    for (int i = 0, word = plane_word(0, y); i < ROW_WORDS; i++, word += NEXT_STRIP) {
-        differs[i] = (a->planes[0][word] ^ b->planes[0][word]) |
-                     (a->planes[1][word] ^ b->planes[1][word]) |
-                     (a->planes[2][word] ^ b->planes[2][word]);
-        for (int j = 0; j < LIQUIDS; j++)
-            if (a->liquids[j].strips[y] | b->liquids[j].strips[y])
-                differs[i] |= a->liquids[j].plane[word] ^ b->liquids[j].plane[word];
+    for (int i = 0; i < ROW_WORDS; i++) {
+        int word = plane_word(i * 64, y);
+
+        differs[i] = 0;
+        for (int plane = 0; plane < 3; plane++)
+            differs[i] |= a->planes[plane][word] ^ b->planes[plane][word];
         any |= differs[i];
+    }
+    return any != 0;
+}
+
+bool ground_diff_row(const struct ground *a, const struct ground *b, int y,
+                     uint64_t differs[ROW_WORDS])
+{
+    uint64_t any = ground_diff_solid_row(a, b, y, differs);
+
+    for (int layer = 0; layer < LIQUIDS; layer++) {
+        const struct liquid_layer *here = &a->liquids[layer], *there = &b->liquids[layer];
+
+        for (int i = 0; (here->strips[y] | there->strips[y]) >> i; i++) {
+            differs[i] |= here->plane[plane_word(i * 64, y)] ^ there->plane[plane_word(i * 64, y)];
+            any |= differs[i];
+        }
     }
     return any != 0;
 }

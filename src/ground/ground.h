@@ -64,8 +64,8 @@ struct ground {
     struct rows awake;
     int neck;         /* rock that hangs by so many cells or fewer is not anchored */
     int flood_height; /* so many rows, from the bottom, keep their liquid as if walled */
-    int height;      /* only this many rows, from the bottom, may hold anything */
-    bool unanchored; /* rock or bedrock has changed since the last anchoring */
+    int height;       /* only this many rows, from the bottom, may hold anything */
+    bool unanchored;  /* rock or bedrock has changed since the last anchoring */
 };
 
 static inline bool ground_contains(int x, int y)
@@ -137,6 +137,10 @@ void ground_read_row(const struct ground *ground, int y, uint8_t ids[GRID_WIDTH]
 /* Sets bit x % 64 of word x / 64 where row y differs between the two, and says if any does. */
 bool ground_diff_row(const struct ground *a, const struct ground *b, int y,
                      uint64_t differs[ROW_WORDS]);
+
+/* The same, blind to liquids. */
+bool ground_diff_solid_row(const struct ground *a, const struct ground *b, int y,
+                           uint64_t differs[ROW_WORDS]);
 
 /*
  * Each works on a disc, wakes the rows around it and returns how many cells it changed. Ground that

@@ -19,12 +19,14 @@ struct runs {
     struct run runs[MAX_RUNS];
 };
 
-void level_set_run(struct ground *ground, enum material liquid, int y, int left, int right, bool full)
+void level_set_run(struct ground *ground, enum material liquid, int y, int left, int right,
+                   bool full)
 {
     left = max(left, 0);
     right = min(right, GRID_WIDTH - 1);
     for (int x = left - left % 64; x <= right && left <= right; x += 64) {
-        uint64_t held = cells_of(ground, plane_word(x, y), liquid), span = span_cells(x, left, right);
+        uint64_t held = cells_of(ground, plane_word(x, y), liquid),
+                 span = span_cells(x, left, right);
 
         replace_liquid(ground, plane_word(x, y), full ? held | span : held & ~span, liquid);
     }
@@ -52,7 +54,8 @@ static bool list_row(struct runs *list, const struct liquid_layer *layer, int y)
             if (list->count == MAX_RUNS)
                 return false;
             if (starts >> cell & 1)
-                list->runs[list->count] = (struct run){.y = (int16_t)y, .left = (int16_t)(x + cell), .parent = (int16_t)list->count};
+                list->runs[list->count] = (struct run){
+                    .y = (int16_t)y, .left = (int16_t)(x + cell), .parent = (int16_t)list->count};
             if (ends >> cell & 1)
                 list->runs[list->count++].right = (int16_t)(x + cell);
         }
@@ -93,13 +96,15 @@ static bool find_bodies(struct runs *list, const struct ground *ground, enum mat
 }
 
 /* Counts the free cells on a run, from the left and up to `most`, and with `fills` fills them. */
-static int room_on(struct ground *ground, enum material liquid, const struct run *run, int most, bool fills)
+static int room_on(struct ground *ground, enum material liquid, const struct run *run, int most,
+                   bool fills)
 {
     int count = 0;
 
     for (int x = run->left - run->left % 64; x <= run->right; x += 64) {
         int word = plane_word(x, run->y - 1);
-        uint64_t cells = free_cells(ground, word) & span_cells(x, run->left, run->right), rest = cells;
+        uint64_t cells = free_cells(ground, word) & span_cells(x, run->left, run->right),
+                 rest = cells;
 
         for (; rest && count < most; rest &= rest - 1)
             count++;

@@ -8,6 +8,7 @@
 int level_liquid(struct ground *ground, enum material liquid);
 
 /* Fills, or empties of one liquid, those of the columns left..right of a row that exist. */
-void level_set_run(struct ground *ground, enum material liquid, int y, int left, int right, bool full);
+void level_set_run(struct ground *ground, enum material liquid, int y, int left, int right,
+                   bool full);
 
 #endif

@@ -26,7 +26,8 @@ static inline int liquid_pour(struct ground *ground, int x, int y, int radius, e
     return ground_convert(ground, x, y, radius, EMPTY, liquid);
 }
 
-static inline int liquid_drain(struct ground *ground, int x, int y, int radius, enum material liquid)
+static inline int liquid_drain(struct ground *ground, int x, int y, int radius,
+                               enum material liquid)
 {
     return ground_convert(ground, x, y, radius, liquid, EMPTY);
 }

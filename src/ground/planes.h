@@ -2,8 +2,8 @@
 #ifndef GROUND_PLANES_H
 #define GROUND_PLANES_H
 
-#include "ground/ground.h"
 #include "base/arith.h"
+#include "ground/ground.h"
 
 #define ALL_CELLS UINT64_MAX
 

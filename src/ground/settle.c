@@ -1,6 +1,7 @@
 #include "ground/settle.h"
 
-void settle_begin_on(struct settling *settling, struct ground *ground, uint32_t seed, const struct stepper_path *path)
+void settle_begin_on(struct settling *settling, struct ground *ground, uint32_t seed,
+                     const struct stepper_path *path)
 {
     settling->seed = seed;
     settling->steps = settling->flowed = settling->still = 0;
@@ -34,7 +35,8 @@ bool settle_step(struct settling *settling, struct ground *ground)
 
     int flowed = wet ? flow_step(&settling->flow, ground, &settling->stepper, step) : 0;
     settling->flowed += flowed;
-    settling->still = flowed > 0 || stepper_block_count(&settling->stepper) > 0 ? 0 : settling->still + 1;
+    settling->still =
+        flowed > 0 || stepper_block_count(&settling->stepper) > 0 ? 0 : settling->still + 1;
 
     bool moving = settling->still < (wet ? FLOW_CYCLE : 1) || loosen_new_rock(settling, ground);
     settling->forced = moving && settling->steps == SETTLE_MAX_STEPS;

@@ -25,7 +25,8 @@ struct settling {
 void settle_begin(struct settling *settling, struct ground *ground, uint32_t seed);
 
 /* The same on a chosen path, where settle_begin() takes the widest. All give the same result. */
-void settle_begin_on(struct settling *settling, struct ground *ground, uint32_t seed, const struct stepper_path *path);
+void settle_begin_on(struct settling *settling, struct ground *ground, uint32_t seed,
+                     const struct stepper_path *path);
 
 /* Takes one step. Returns false if that step ended the settling. */
 bool settle_step(struct settling *settling, struct ground *ground);

@@ -43,7 +43,8 @@ static bool looks_right(const struct stepper *stepper, int x, int y)
     return chance(stepper->seed, x, y, stepper->step) & 1;
 }
 
-uint64_t stepper_outslid(const struct stepper *stepper, const struct ground *ground, int word, uint64_t sliding, int d)
+uint64_t stepper_outslid(const struct stepper *stepper, const struct ground *ground, int word,
+                         uint64_t sliding, int d)
 {
     uint64_t losers = 0;
 
@@ -52,7 +53,8 @@ uint64_t stepper_outslid(const struct stepper *stepper, const struct ground *gro
         enum material facing = ground_at(ground, x + 2 * d, y);
 
         if (facing != EMPTY && facing < ROCK && ground_filled(ground, x + 2 * d, y + 1) &&
-            looks_right(stepper, x + 2 * d, y) == (d < 0) && looks_right(stepper, x + d, y + 1) == (d > 0))
+            looks_right(stepper, x + 2 * d, y) == (d < 0) &&
+            looks_right(stepper, x + d, y + 1) == (d > 0))
             losers |= sliding & -sliding;
     }
     return losers;
@@ -73,7 +75,8 @@ void stepper_take_changes(struct stepper *stepper, struct ground *ground)
     take_awake_rows(stepper, ground);
 }
 
-void stepper_begin(struct stepper *stepper, struct ground *ground, uint32_t seed, const struct stepper_path *path)
+void stepper_begin(struct stepper *stepper, struct ground *ground, uint32_t seed,
+                   const struct stepper_path *path)
 {
     uint64_t *restrict filled = stepper->filled;
 
@@ -97,7 +100,8 @@ int stepper_step(struct stepper *stepper, struct ground *ground, int step)
     int moved = stepper->path->step(stepper, ground);
 
     /* What has left the bottom row has landed in the spare one below it. */
-    for (int x = 0; stepper->stirred_rows[GRID_HEIGHT - 1 + SPARE_ROWS] && x < GRID_WIDTH; x += 64) {
+    for (int x = 0; stepper->stirred_rows[GRID_HEIGHT - 1 + SPARE_ROWS] && x < GRID_WIDTH;
+         x += 64) {
         set_cells(ground, plane_word(x, GRID_HEIGHT), ALL_CELLS, EMPTY);
         stepper->filled[plane_word(x, GRID_HEIGHT)] = 0;
     }
@@ -113,5 +117,6 @@ struct word_run stepper_block(const struct stepper *stepper, int index)
 {
     int block = stepper->list[index], y = word_y(block);
 
-    return (struct word_run){word_x(block), max(y, 0), min(y + stepper->path->lanes, GRID_HEIGHT) - 1};
+    return (struct word_run){word_x(block), max(y, 0),
+                             min(y + stepper->path->lanes, GRID_HEIGHT) - 1};
 }

@@ -32,13 +32,14 @@ struct stepper {
 
     uint64_t filled[PLANE_WORDS + MOST_LANES]; /* the ground's three planes, or-ed */
     bool listed[PLANE_WORDS + MOST_LANES];
-    uint16_t list[PLANE_WORDS];                       /* the blocks that may hold a mobile cell */
+    uint16_t list[PLANE_WORDS]; /* the blocks that may hold a mobile cell */
     uint64_t moves[MOVE_KINDS * (PLANE_WORDS + MOST_LANES)]; /* for each of them */
-    uint16_t drops[PLANE_WORDS], creeps[PLANE_WORDS]; /* places in the list */
+    uint16_t drops[PLANE_WORDS], creeps[PLANE_WORDS];        /* places in the list */
 };
 
 /* Takes over the rows that are awake, and leaves the ground with none. */
-void stepper_begin(struct stepper *stepper, struct ground *ground, uint32_t seed, const struct stepper_path *path);
+void stepper_begin(struct stepper *stepper, struct ground *ground, uint32_t seed,
+                   const struct stepper_path *path);
 
 /* Takes the step with this number, and returns how many cells moved. At rest it costs nothing. */
 int stepper_step(struct stepper *stepper, struct ground *ground, int step);

@@ -22,6 +22,7 @@ static inline void list_block(struct stepper *stepper, int block, bool wanted)
 void stepper_stir_row(struct stepper *stepper, int y);
 
 /* Those of a word's cells sliding to side d that lose their target to a slide from the other. */
-uint64_t stepper_outslid(const struct stepper *stepper, const struct ground *ground, int word, uint64_t sliding, int d);
+uint64_t stepper_outslid(const struct stepper *stepper, const struct ground *ground, int word,
+                         uint64_t sliding, int d);
 
 #endif

@@ -86,7 +86,8 @@ PART lanes stuck_soil(uint32_t seed, int block, lanes soil)
 PART bool find_moves(struct stepper *stepper, const struct ground *ground, int block, int index)
 {
     const uint64_t *row = &stepper->filled[block], *below = row + NEXT_ROW;
-    lanes loose = load(row) & ~load(&ground->planes[2][block]) & load(&stepper->woken_rows[word_y(block) + SPARE_ROWS]);
+    lanes loose = load(row) & ~load(&ground->planes[2][block]) &
+                  load(&stepper->woken_rows[word_y(block) + SPARE_ROWS]);
     lanes standing = loose & load(below), soil_or_scree = load(&ground->planes[1][block]);
     lanes creeping = standing & ~(load(&ground->planes[0][block]) & soil_or_scree);
     lanes open_left = ~aside(row, -1), open_right = ~aside(row, 1);
@@ -177,9 +178,11 @@ PART struct counts choose(struct stepper *stepper, const struct ground *ground)
         const uint64_t *row = &stepper->filled[block];
         unsigned faced = lanes_set((slide_left & aside(row, -2)) | (slide_right & aside(row, 2)));
         if (faced)
-            settle_contests(stepper, ground, block, moves_of(stepper, i, SLIDE_LEFT), moves_of(stepper, i, SLIDE_RIGHT), faced);
+            settle_contests(stepper, ground, block, moves_of(stepper, i, SLIDE_LEFT),
+                            moves_of(stepper, i, SLIDE_RIGHT), faced);
 
-        unsigned fresh = lanes_set((fall | looking) & ~load(&stepper->stirred_rows[y + SPARE_ROWS]));
+        unsigned fresh =
+            lanes_set((fall | looking) & ~load(&stepper->stirred_rows[y + SPARE_ROWS]));
         for (; fresh; fresh &= fresh - 1)
             stepper_stir_row(stepper, y + first_cell(fresh));
     }
@@ -198,8 +201,10 @@ PART void land(struct stepper *stepper, struct ground *ground, int block, lanes 
     store(&stepper->filled[block], load(&stepper->filled[block]) | low | high);
 }
 
-/* Lands cells in their own rows or one row down, and lists what can see the cells that are `gone`. */
-PART void arrive(struct stepper *stepper, struct ground *ground, int block, struct cargo cargo, bool down, unsigned gone)
+/* Lands cells in their own rows or one row down, and lists what can see the cells that are `gone`.
+ */
+PART void arrive(struct stepper *stepper, struct ground *ground, int block, struct cargo cargo,
+                 bool down, unsigned gone)
 {
     list_block(stepper, block - LANES, gone & 1);
     if (!down) {
@@ -213,7 +218,8 @@ PART void arrive(struct stepper *stepper, struct ground *ground, int block, stru
 }
 
 /* The same in the strip on side d. What crosses the edge of the grid is lost. */
-PART void cross_border(struct stepper *stepper, struct ground *ground, int block, int d, struct cargo cargo, bool down, unsigned gone)
+PART void cross_border(struct stepper *stepper, struct ground *ground, int block, int d,
+                       struct cargo cargo, bool down, unsigned gone)
 {
     block += d * NEXT_STRIP;
     if (!ground_contains(word_x(block), 0))
@@ -223,7 +229,8 @@ PART void cross_border(struct stepper *stepper, struct ground *ground, int block
 }
 
 /* Returns how many cells moved in each lane. */
-PART lanes move(struct stepper *stepper, struct ground *ground, int block, bool down, lanes straight, lanes left, lanes right)
+PART lanes move(struct stepper *stepper, struct ground *ground, int block, bool down,
+                lanes straight, lanes left, lanes right)
 {
     lanes gone = straight | left | right;
     lanes low = load(&ground->planes[0][block]), high = load(&ground->planes[1][block]);
@@ -235,9 +242,13 @@ PART lanes move(struct stepper *stepper, struct ground *ground, int block, bool 
     store(&stepper->filled[block], load(&stepper->filled[block]) & ~gone);
     arrive(stepper, ground, block, cargo, down, lanes_set(gone));
     if (lanes_set(gone << 62))
-        cross_border(stepper, ground, block, -1, (struct cargo){(low & left) << 63, (high & left) << 63}, down, lanes_set(gone << 62));
+        cross_border(stepper, ground, block, -1,
+                     (struct cargo){(low & left) << 63, (high & left) << 63}, down,
+                     lanes_set(gone << 62));
     if (lanes_set(gone >> 62))
-        cross_border(stepper, ground, block, 1, (struct cargo){(low & right) >> 63, (high & right) >> 63}, down, lanes_set(gone >> 62));
+        cross_border(stepper, ground, block, 1,
+                     (struct cargo){(low & right) >> 63, (high & right) >> 63}, down,
+                     lanes_set(gone >> 62));
 
     gone -= gone >> 1 & 0x5555555555555555u;
     gone = (gone & 0x3333333333333333u) + (gone >> 2 & 0x3333333333333333u);
@@ -256,17 +267,20 @@ static WIDE int step(struct stepper *stepper, struct ground *ground)
     for (int i = 0; i < counts.drops; i++) {
         int index = stepper->drops[i];
 
-        moved += move(stepper, ground, stepper->list[index], true, load(moves_of(stepper, index, FALL)),
-                      load(moves_of(stepper, index, SLIDE_LEFT)), load(moves_of(stepper, index, SLIDE_RIGHT)));
+        moved +=
+            move(stepper, ground, stepper->list[index], true, load(moves_of(stepper, index, FALL)),
+                 load(moves_of(stepper, index, SLIDE_LEFT)),
+                 load(moves_of(stepper, index, SLIDE_RIGHT)));
     }
 
     /* A creep loses to whatever has just landed on its target. Two never share one. */
     for (int i = 0; i < counts.creeps; i++) {
         int index = stepper->creeps[i], block = stepper->list[index];
 
-        moved += move(stepper, ground, block, false, none,
-                      load(moves_of(stepper, index, CREEP_LEFT)) & ~aside(&stepper->filled[block], -1),
-                      load(moves_of(stepper, index, CREEP_RIGHT)) & ~aside(&stepper->filled[block], 1));
+        moved +=
+            move(stepper, ground, block, false, none,
+                 load(moves_of(stepper, index, CREEP_LEFT)) & ~aside(&stepper->filled[block], -1),
+                 load(moves_of(stepper, index, CREEP_RIGHT)) & ~aside(&stepper->filled[block], 1));
     }
     store(by_lane, moved);
     for (int lane = 0; lane < LANES; lane++)

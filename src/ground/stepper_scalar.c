@@ -8,28 +8,28 @@ typedef uint64_t lanes;
 
 static inline WIDE unsigned lanes_set(lanes vector)
 {
-return vector != 0;
+    return vector != 0;
 }
 
 static inline WIDE lanes lanes_down(lanes vector)
 {
-(void)vector;
-return 0;
+    (void)vector;
+    return 0;
 }
 
 static inline WIDE lanes lanes_over(lanes vector)
 {
-return vector;
+    return vector;
 }
 
 static inline WIDE lanes lanes_times(lanes vector, uint32_t factor)
 {
-return (uint32_t)vector * factor;
+    return (uint32_t)vector * factor;
 }
 
 static inline WIDE lanes lanes_place(lanes bit)
 {
-return (lanes)__builtin_ctzll(bit | UINT64_C(1) << 63);
+    return (lanes)__builtin_ctzll(bit | UINT64_C(1) << 63);
 }
 
 #include "ground/stepper_passes.h"

@@ -1,4 +1,5 @@
-/* Caldera: cones on a plain of ash, each with a throat and a crater full of lava behind a thin rim. */
+/* Caldera: cones on a plain of ash, each with a throat and a crater full of lava behind a thin rim.
+ */
 #include "base/arith.h"
 #include "landscape/reservoir.h"
 
@@ -25,7 +26,8 @@ static int lay_out(struct draws *draws, struct cone cones[3], int plain)
         if (at_edge)
             cone->middle = i ? GRID_WIDTH - 1 - EDGE : EDGE;
         cone->radius = count == 1 ? draw_number(draws, 110, 140) : draw_number(draws, 62, 84);
-        cone->foot = plain - (count == 1 ? draw_number(draws, 84, 110) : draw_number(draws, 50, 72));
+        cone->foot =
+            plain - (count == 1 ? draw_number(draws, 84, 110) : draw_number(draws, 50, 72));
         cone->level = cone->foot - draw_number(draws, 40, 52);
     }
     return count;
@@ -39,14 +41,16 @@ static void draw_plain(struct reservoir_map *map, struct draws *draws, int row)
     for (int x = 0; x < GRID_WIDTH; x++) {
         int inward = min(x, GRID_WIDTH - 1 - x);
 
-        map->surface[x] = row * FINE + terrain_wave(swell, x, 60, 6) - terrain_ease(36 * FINE, 0, inward, 130);
+        map->surface[x] =
+            row * FINE + terrain_wave(swell, x, 60, 6) - terrain_ease(36 * FINE, 0, inward, 130);
         map->rock[x] = (row + 70) * FINE + terrain_rough(folds, x, 80, 14);
         map->grades[x] = SAND_GRADE;
     }
 }
 
 /* Its rock falls away steeply, under scree that flattens out into the ash. */
-static void draw_flanks(struct reservoir_map *map, struct draws *draws, const struct cone *cone, int plain)
+static void draw_flanks(struct reservoir_map *map, struct draws *draws, const struct cone *cone,
+                        int plain)
 {
     int height = (plain + 8 - cone->foot) * FINE, length = (plain + 8 - cone->foot) * 2;
     uint32_t grain = draw_seed(draws);
@@ -55,7 +59,8 @@ static void draw_flanks(struct reservoir_map *map, struct draws *draws, const st
         int out = max(abs(x - cone->middle) - cone->radius, 0), rest = max(length - out, 0);
         int slope = cone->foot * FINE + height - height * rest / length * rest / length;
 
-        map->rock[x] = min(map->rock[x], cone->foot * FINE + out * FINE * 5 / 4 + terrain_rough(grain, x, 24, min(out / 3, 7)));
+        map->rock[x] = min(map->rock[x], cone->foot * FINE + out * FINE * 5 / 4 +
+                                             terrain_rough(grain, x, 24, min(out / 3, 7)));
         if (rest > 0)
             map->surface[x] = min(map->surface[x], slope);
         if (2 * rest > length)
@@ -68,7 +73,8 @@ static void draw_crater(struct reservoir_map *map, const struct cone *cone)
     int inner = cone->radius - DAM_WIDTH;
 
     for (int x = max(cone->middle - inner, 0); x < min(cone->middle + inner, GRID_WIDTH); x++) {
-        map->surface[x] = map->rock[x] = cone->foot * FINE + terrain_ease(inner * FINE / 2, 0, abs(x - cone->middle), inner);
+        map->surface[x] = map->rock[x] =
+            cone->foot * FINE + terrain_ease(inner * FINE / 2, 0, abs(x - cone->middle), inner);
         map->level[x] = min(x, GRID_WIDTH - 1 - x) > DAM_WIDTH / 2 ? cone->level : 0;
     }
     reservoir_add_dam(map, max(cone->middle - cone->radius, 0), cone->level);
@@ -92,7 +98,9 @@ static void paint_throat(struct ground *ground, struct draws *draws, const struc
 
     for (int y = top; y <= THROAT_BOTTOM; y++) {
         int x = cone->middle + terrain_ramp(0, terrain_wave(bends, y, 50, 16), y - top, 40) / FINE;
-        int half = max(y < THROAT_BOTTOM - chamber / 2 ? 8 : 0, terrain_dome(cone->radius * 2 / 3, y - THROAT_BOTTOM + chamber - 1, chamber));
+        int half =
+            max(y < THROAT_BOTTOM - chamber / 2 ? 8 : 0,
+                terrain_dome(cone->radius * 2 / 3, y - THROAT_BOTTOM + chamber - 1, chamber));
 
         melt(ground, x - half, x + half, y);
     }

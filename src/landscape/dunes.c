@@ -50,7 +50,7 @@ static void lay_out(struct draws *draws, struct strip strips[PROVINCES])
     shuffle(order, PROVINCES, draw_seed(draws), 0, 0);
     for (int i = 0; i < PROVINCES; i++)
         borders[i + 1] = borders[i] + draw_number(draws, provinces[order[i]].least_width,
-                                                provinces[order[i]].most_width);
+                                                  provinces[order[i]].most_width);
     for (int i = 0; i < PROVINCES; i++) {
         int left = borders[i] * GRID_WIDTH / borders[PROVINCES];
         int right = borders[i + 1] * GRID_WIDTH / borders[PROVINCES];
@@ -88,7 +88,8 @@ static void draw_basin(struct draws *draws, int *line, int width, int lean)
 
 static void draw_plateau(struct draws *draws, int *line, int width, int lean)
 {
-    int high = width * draw_number(draws, 42, 58) / 100, low = width * draw_number(draws, 14, 24) / 100;
+    int high = width * draw_number(draws, 42, 58) / 100,
+        low = width * draw_number(draws, 14, 24) / 100;
     int up = lean < 0 ? high : low, down = lean < 0 ? low : high;
 
     for (int u = 0; u < width; u++)

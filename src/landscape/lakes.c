@@ -1,4 +1,5 @@
-/* Lakes: valleys of deep, loose beds, with water standing between and above them behind thin dams. */
+/* Lakes: valleys of deep, loose beds, with water standing between and above them behind thin dams.
+ */
 #include "base/arith.h"
 #include "landscape/reservoir.h"
 
@@ -42,13 +43,15 @@ static void draw_lake(struct reservoir_map *map, struct draws *draws, const stru
         int x = lake->left + u, inward = half - abs(u - half);
 
         map->surface[x] = lake->foot * FINE + terrain_ease(0, bowl, inward - DAM_WIDTH, half);
-        map->rock[x] = map->surface[x] + terrain_ease(0, 18 * FINE + terrain_rough(grain, x, 40, 7), inward - DAM_WIDTH, half / 2);
+        map->rock[x] = map->surface[x] + terrain_ease(0, 18 * FINE + terrain_rough(grain, x, 40, 7),
+                                                      inward - DAM_WIDTH, half / 2);
         map->level[x] = inward > DAM_WIDTH / 2 ? lake->level : 0;
     }
 }
 
 /* It slopes down from a row at each end, and a wide one has a hill to climb out on. */
-static void draw_valley(struct reservoir_map *map, struct draws *draws, const struct part *valley, int from, int to)
+static void draw_valley(struct reservoir_map *map, struct draws *draws, const struct part *valley,
+                        int from, int to)
 {
     int floor = (max(from, to) + draw_number(draws, 22, 36)) * FINE, half = valley->width / 2;
     int hill = draw_number(draws, 0, 2) ? draw_number(draws, 8, 20) * FINE : 0;
@@ -57,11 +60,13 @@ static void draw_valley(struct reservoir_map *map, struct draws *draws, const st
     uint32_t folds = draw_seed(draws);
 
     for (int u = 0; u < valley->width; u++) {
-        int x = valley->left + u, inward = half - abs(u - half), end = (u < half ? from : to) * FINE;
+        int x = valley->left + u, inward = half - abs(u - half),
+            end = (u < half ? from : to) * FINE;
         int depth = 84 * FINE + terrain_rough(folds, x, 70, 14);
         int plain = terrain_ease(end, floor, inward, min((floor - end) * 3 / FINE + 20, half));
 
-        map->surface[x] = plain + terrain_wave(swell, x, 46, 2) - terrain_ease(hill, 0, abs(u - summit), 64);
+        map->surface[x] =
+            plain + terrain_wave(swell, x, 46, 2) - terrain_ease(hill, 0, abs(u - summit), 64);
         map->rock[x] = plain + terrain_ease(0, depth, inward, half * 2 / 3);
     }
 }
@@ -69,15 +74,18 @@ static void draw_valley(struct reservoir_map *map, struct draws *draws, const st
 /* A peak in place of a dam, which no one shell opens. */
 static void add_crag(struct reservoir_map *map, struct draws *draws, int middle, int level)
 {
-    int top = (level - draw_number(draws, 34, 80)) * FINE, grade = draw_number(draws, 2 * FINE, 3 * FINE);
+    int top = (level - draw_number(draws, 34, 80)) * FINE,
+        grade = draw_number(draws, 2 * FINE, 3 * FINE);
     uint32_t grain = draw_seed(draws);
 
     for (int x = 0; x < GRID_WIDTH; x++)
-        map->rock[x] = min(map->rock[x], top + max(abs(x - middle) - 7, 0) * grade + terrain_rough(grain, x, 20, 6));
+        map->rock[x] = min(map->rock[x], top + max(abs(x - middle) - 7, 0) * grade +
+                                             terrain_rough(grain, x, 20, 6));
 }
 
 /* Every valley keeps at least one dam above it. */
-static void wall_lake(struct reservoir_map *map, struct draws *draws, const struct part *lake, int index)
+static void wall_lake(struct reservoir_map *map, struct draws *draws, const struct part *lake,
+                      int index)
 {
     int right = lake->left + lake->width;
 
@@ -103,7 +111,8 @@ void lakes_paint(struct ground *ground, uint32_t seed)
         if (parts[i].wet)
             draw_lake(&map, &draws, &parts[i]);
         else
-            draw_valley(&map, &draws, &parts[i], parts[max(i - 1, 0)].foot, parts[min(i + 1, count - 1)].foot);
+            draw_valley(&map, &draws, &parts[i], parts[max(i - 1, 0)].foot,
+                        parts[min(i + 1, count - 1)].foot);
     }
     for (int i = 0; i < count; i++)
         if (parts[i].wet)

@@ -55,7 +55,8 @@ void landscape_settle(struct ground *ground, uint32_t seed, struct settling *set
     settle_finish(settling, ground);
 }
 
-void landscape_make(const struct landscape *landscape, struct ground *ground, uint32_t seed, int neck)
+void landscape_make(const struct landscape *landscape, struct ground *ground, uint32_t seed,
+                    int neck)
 {
     struct settling settling;
 

@@ -23,6 +23,7 @@ const struct landscape *landscape_pick(uint32_t seed);
 void landscape_settle(struct ground *ground, uint32_t seed, struct settling *settling);
 
 /* Paints, snaps the necks of up to so many cells, and settles. */
-void landscape_make(const struct landscape *landscape, struct ground *ground, uint32_t seed, int neck);
+void landscape_make(const struct landscape *landscape, struct ground *ground, uint32_t seed,
+                    int neck);
 
 #endif

@@ -47,7 +47,8 @@ static void draw_bedrock(struct reservoir_map *map, struct draws *draws)
     }
 }
 
-void reservoir_paint(struct reservoir_map *map, struct draws *draws, struct ground *ground, const enum material beds[3], enum material liquid)
+void reservoir_paint(struct reservoir_map *map, struct draws *draws, struct ground *ground,
+                     const enum material beds[3], enum material liquid)
 {
     uint32_t swell = draw_seed(draws);
 

@@ -118,7 +118,8 @@ void spawn_points_apart(const struct ground *ground, uint32_t map_seed, int coun
         dangers[x] = danger_at(ground, tops, x);
     for (int i = 0; i < count; i++) {
         int band = GRID_WIDTH / count, first = FIRST_COLUMN + i * gap;
-        int wish = i * band + band / 4 + (int)(chance(map_seed, i, SPAWN_SALT, 3) % (uint32_t)(band / 2));
+        int wish =
+            i * band + band / 4 + (int)(chance(map_seed, i, SPAWN_SALT, 3) % (uint32_t)(band / 2));
 
         for (int x = first; x <= LAST_COLUMN; x++) {
             costs[i][x] = dangers[x] + abs(x - wish) + (i ? costs[i - 1][best[i - 1][x - gap]] : 0);

@@ -9,7 +9,8 @@ enum {
 
 const char *cause_name(enum cause cause)
 {
-    static const char *const names[CAUSES] = {"blast", "fall", "burial", "status", "crushing", "water", "lava"};
+    static const char *const names[CAUSES] = {"blast",    "fall",  "burial", "status",
+                                              "crushing", "water", "lava"};
 
     return names[cause];
 }
@@ -93,11 +94,13 @@ struct note stats_shot(const struct game *game, int turn)
     }
     for (int slot = 0; note.ends_round && slot < game->header.seat_count; slot++)
         note.scores[slot] = game_round_result(game, recap->round)->rewards[slot].score;
-    note.ends_early = turn == game->match.turn && game->match.phase == PHASE_OVER && game->match.round < game->header.rounds;
+    note.ends_early = turn == game->match.turn && game->match.phase == PHASE_OVER &&
+                      game->match.round < game->header.rounds;
     return note;
 }
 
-static void count_event(struct stats *stats, const struct game *game, const struct recap *recap, const struct event *event)
+static void count_event(struct stats *stats, const struct game *game, const struct recap *recap,
+                        const struct event *event)
 {
     enum cause cause = cause_of(event);
 
@@ -109,7 +112,8 @@ static void count_event(struct stats *stats, const struct game *game, const stru
     if (cause == CAUSES)
         return;
     stats->players[event->slot].taken[cause] += event->lost;
-    if (opposed(game, event->by, event->slot) && event->weapon != NO_WEAPON && is_lingering(game, recap, event))
+    if (opposed(game, event->by, event->slot) && event->weapon != NO_WEAPON &&
+        is_lingering(game, recap, event))
         stats->players[event->by].weapons[event->weapon].later_damage += event->lost;
     if (opposed(game, event->by, event->slot))
         stats->players[event->by].dealt[cause] += event->lost;
@@ -149,7 +153,8 @@ static void count_round(struct stats *stats, const struct game *game, const stru
     int first_turn = last->turn - last->round_turn + 1;
 
     stats->early_deaths += had_early_death(game, first_turn, last->turn);
-    stats->opener_wins += match_allied(&game->match, game_recap(game, first_turn)->slot, result->winner);
+    stats->opener_wins +=
+        match_allied(&game->match, game_recap(game, first_turn)->slot, result->winner);
     stats->rounds++;
     stats->capped_rounds += result->ending == ENDING_TURNCAP;
     for (int slot = 0; result->winner != NOBODY && slot < game->header.seat_count; slot++)

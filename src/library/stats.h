@@ -4,7 +4,16 @@
 
 #include "game/game.h"
 
-enum cause { CAUSE_BLAST, CAUSE_FALL, CAUSE_BURIAL, CAUSE_STATUS, CAUSE_CRUSHING, CAUSE_WATER, CAUSE_LAVA, CAUSES };
+enum cause {
+    CAUSE_BLAST,
+    CAUSE_FALL,
+    CAUSE_BURIAL,
+    CAUSE_STATUS,
+    CAUSE_CRUSHING,
+    CAUSE_WATER,
+    CAUSE_LAVA,
+    CAUSES
+};
 
 /* How many of them, from the first, there can be under these rules. */
 int cause_count(const struct rules *rules);
@@ -36,8 +45,8 @@ struct player_stats {
 struct stats {
     int turns;
     int rounds, capped_rounds; /* that have ended, and of those the ones that hit the turn cap */
-    int opener_wins;  /* rounds won by the side that shot first */
-    int early_deaths; /* rounds in which a tank died before its first turn */
+    int opener_wins;           /* rounds won by the side that shot first */
+    int early_deaths;          /* rounds in which a tank died before its first turn */
     struct player_stats players[MAX_PLAYERS];
 };
 

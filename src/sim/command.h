@@ -22,4 +22,13 @@ struct command {
     bool skill;
 };
 
+static inline bool command_moves_alike(const struct command *a, const struct command *b)
+{
+    bool alike = a->drive == b->drive && a->jump_count == b->jump_count;
+
+    for (int i = 0; alike && i < a->jump_count && i < MAX_JUMPS; i++)
+        alike = a->jumps[i].way == b->jumps[i].way && a->jumps[i].drive == b->jumps[i].drive;
+    return alike;
+}
+
 #endif

@@ -11,8 +11,8 @@
 enum {
     DROP_SALT = 0xD809,
     CANDIDATES = 24,
-    MARGIN = 24,      /* columns, from the sides of the map */
-    ELBOW_ROOM = 30,  /* columns, from any tank or object */
+    MARGIN = 24,     /* columns, from the sides of the map */
+    ELBOW_ROOM = 30, /* columns, from any tank or object */
     NEAR_COLUMNS = 44,
     REACHABLE_COLUMNS = 100,
 };

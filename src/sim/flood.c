@@ -48,6 +48,7 @@ void flood_take_turn(struct turn *turn, struct match *match)
         liquid_flood(&match->ground, match->flood_row, flood->liquid);
     }
     if (left == 0 || left == flood->warning)
-        harm_report(turn, match, NOBODY, NO_BLAME,
-                    (struct event){.kind = EVENT_FLOOD, .what = (int)flood->liquid, .amount = left});
+        harm_report(
+            turn, match, NOBODY, NO_BLAME,
+            (struct event){.kind = EVENT_FLOOD, .what = (int)flood->liquid, .amount = left});
 }

@@ -6,7 +6,8 @@
 
 /*
  * How many more turns of this round will be played before the one in which it first rises: 0 if
- * that is the coming one or an earlier one. -1 if there is no flood, or it is too far off to warn of.
+ * that is the coming one or an earlier one. -1 if there is no flood, or it is too far off to warn
+ * of.
  */
 int flood_turns_left(const struct match *match);
 

@@ -31,9 +31,9 @@ enum trait {
 };
 
 enum kit_hook {
-    KIT_ON_TURN,   /* each of its owner's turns, beside the shot */
-    KIT_ON_HIT,    /* another's blast has harmed it */
-    KIT_ON_KILL,   /* at the wreck of any tank or object but an ally's */
+    KIT_ON_TURN, /* each of its owner's turns, beside the shot */
+    KIT_ON_HIT,  /* another's blast has harmed it */
+    KIT_ON_KILL, /* at the wreck of any tank or object but an ally's */
     KIT_ON_DEATH,
     KIT_ON_LAND,   /* where a jump ended */
     KIT_ON_IMPACT, /* where its shot first went off */

@@ -43,7 +43,8 @@ struct look {
 
 enum { OUTLINE_SMALL = 3, OUTLINE_COLUMNS = 7, OUTLINE_ROWS = 2 };
 
-/* The shape of a class or an object, in code points one column wide. A space shows what is behind. */
+/* The shape of a class or an object, in code points one column wide. A space shows what is behind.
+ */
 struct outline {
     uint32_t small[OUTLINE_SMALL];
     char ascii[OUTLINE_SMALL];

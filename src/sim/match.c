@@ -2,9 +2,9 @@
 
 #include "base/arith.h"
 #include "sim/shop_item.h"
-#include "sim/trig.h"
 #include "sim/tanks/promotion.h"
 #include "sim/tanks/traits.h"
+#include "sim/trig.h"
 
 #include <stddef.h>
 #include <string.h>

@@ -9,7 +9,8 @@
 enum {
     KEPT_PERCENT = 36, /* of the roughness, after each shot */
 
-    /* What grows back. Players know how far they have driven, and must judge how far others have. */
+    /* What grows back. Players know how far they have driven, and must judge how far others have.
+     */
     PER_TARGET_CELL = 4,
     PER_OWN_CELL = 1,
     PER_WIND_STEP = 100,
@@ -20,12 +21,14 @@ static int cells_apart(struct point a, struct point b)
     return (abs(a.x - b.x) + abs(a.y - b.y) / 2) / CELL_UNITS;
 }
 
-int ranging_roughness(const struct match *match, int slot, struct point from, int target, struct point to)
+int ranging_roughness(const struct match *match, int slot, struct point from, int target,
+                      struct point to)
 {
     const struct ranging *last = &match->rangings[slot][target];
 
     return min(RANGING_ROUGH - last->found + PER_OWN_CELL * cells_apart(last->from, from) +
-                   PER_TARGET_CELL * cells_apart(last->to, to) + PER_WIND_STEP * abs(last->wind - match->wind),
+                   PER_TARGET_CELL * cells_apart(last->to, to) +
+                   PER_WIND_STEP * abs(last->wind - match->wind),
                RANGING_ROUGH);
 }
 
@@ -38,7 +41,10 @@ void ranging_note_shot(const struct turn *turn, struct match *match)
 
     /* A shell that splits comes down where its last part does. */
     for (int i = 1; i < turn->leg_count; i++)
-        leg = turn->legs[i].owner == slot && turn->legs[i].start > 0 && turn->legs[i].from.y < turn->legs[0].from.y ? i : leg;
+        leg = turn->legs[i].owner == slot && turn->legs[i].start > 0 &&
+                      turn->legs[i].from.y < turn->legs[0].from.y
+                  ? i
+                  : leg;
 
     struct point end = turn->points[turn->legs[leg].first + turn->legs[leg].count - 1];
     for (int other = 0; other < match->setup.player_count; other++) {

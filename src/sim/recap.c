@@ -1,6 +1,7 @@
 #include "sim/recap.h"
 
 #include "sim/tanks/tank.h"
+#include "base/arith.h"
 
 static bool died_this_turn(const struct turn *turn, int slot)
 {
@@ -29,6 +30,7 @@ static void find_target(struct recap *recap, const struct turn *turn, const stru
                 nearest = dx * dx + dy * dy;
                 recap->target = slot;
                 recap->long_px = (int)(dx * away / PIXEL_UNITS);
+ recap->high_px = (int)(-dy / PIXEL_UNITS);
             }
         }
     }
@@ -55,5 +57,39 @@ void recap_turn(struct recap *recap, const struct turn *turn, const struct match
     };
     if (turn->point_count > 0)
         recap->end = turn->points[turn->point_count - 1];
+    for (int i = 0; i < match->mine_count; i++)
+        recap->laid |= match->mines[i].age == 0;
     find_target(recap, turn, match);
+}
+
+static bool adds_up(enum event_kind kind)
+{
+    return kind == EVENT_DAMAGE || kind == EVENT_STATUSHARM || kind == EVENT_CONV ||
+           kind == EVENT_HEALED || kind == EVENT_OBJECTHARM || event_is_ground(kind);
+}
+
+static bool repeats(const struct event *a, const struct event *b)
+{
+    return a->kind == b->kind && a->slot == b->slot && a->by == b->by && a->what == b->what &&
+           a->object == b->object && (adds_up(a->kind) || a->amount == b->amount);
+}
+
+int recap_sum_events(const struct event *events, int count, struct event sums[MAX_EVENTS])
+{
+    int summed = 0;
+
+    for (const struct event *event = events; event < events + count; event++) {
+        struct event *sum = sums;
+
+        while (sum < sums + summed && !repeats(sum, event))
+            sum++;
+        if (sum == sums + summed) {
+            sums[summed++] = *event;
+        } else if (adds_up(event->kind)) {
+            sum->amount += event->amount;
+            sum->lost += event->lost;
+            sum->measure = (event->kind == EVENT_DAMAGE ? min : max)(sum->measure, event->measure);
+        }
+    }
+    return summed;
 }

@@ -11,6 +11,8 @@ struct recap {
     int detonations;
     int target;       /* the opponent nearest to a detonation, or NOBODY */
     int long_px;      /* how far beyond that tank the detonation was; negative is short */
+    int high_px;      /* and how far above it */
+    bool laid;        /* it left a mine on the field */
     struct point end; /* where the last projectile came to its end, if there was one */
     int removed, filled, steps;
     int64_t moved;
@@ -21,5 +23,11 @@ struct recap {
 
 /* Needs a turn that has reached TURN_CLOSING. The events still belong to the turn. */
 void recap_turn(struct recap *recap, const struct turn *turn, const struct match *match);
+
+/*
+ * Copies events, making one of all those in which the same thing befell the same tank. Their harm
+ * adds up, and the first one's place is kept. Returns how many there are.
+ */
+int recap_sum_events(const struct event *events, int count, struct event sums[MAX_EVENTS]);
 
 #endif

@@ -3,12 +3,12 @@
 #include "base/arith.h"
 #include "base/hash.h"
 #include "landscape/spawn.h"
-#include "sim/mode.h"
-#include "sim/tanks/tank.h"
-#include "sim/teams.h"
 #include "sim/drops.h"
+#include "sim/mode.h"
 #include "sim/score.h"
 #include "sim/tanks/promotion.h"
+#include "sim/tanks/tank.h"
+#include "sim/teams.h"
 
 #include <string.h>
 

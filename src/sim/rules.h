@@ -92,9 +92,9 @@ struct ground_rules {
 };
 
 struct liquid_rules {
-    int drag;              /* the percentage of its speed that a shell loses each tick */
-    int blast_cut;         /* the percentages that water takes off a blast, */
-    int fall_cut;          /* and off the harm of a fall */
+    int drag;      /* the percentage of its speed that a shell loses each tick */
+    int blast_cut; /* the percentages that water takes off a blast, */
+    int fall_cut;  /* and off the harm of a fall */
     int drown_harm, lava_harm;
 };
 
@@ -140,7 +140,7 @@ struct rules {
     int landscape_count; /* the seed picks one of these for a new match, or with none of any */
     char landscapes[MAX_LANDSCAPES][KEY_SIZE];
     uint32_t fingerprint;
-    int format; /* the lowest format of rule file that can say all this */
+    int format;         /* the lowest format of rule file that can say all this */
     int traits[TRAITS]; /* of a tank with no class */
     int max_wind, turn_cap;
     int rounds, aim_time; /* for a new match and a new room; 0 leaves them to the program */

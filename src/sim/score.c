@@ -1,9 +1,9 @@
 #include "sim/score.h"
 
 #include "base/arith.h"
+#include "sim/ranking.h"
 #include "sim/shop_item.h"
 #include "sim/teams.h"
-#include "sim/ranking.h"
 
 static int team_hp(const struct match *match, int first)
 {
@@ -89,7 +89,8 @@ static int players_ahead_of(const struct match *match, int slot)
     for (int other = 0; other < match->setup.player_count; other++) {
         int theirs = match->players[other].score;
 
-        ahead += theirs > own || (theirs == own && other > slot && !match->setup.rules->economy.fair_ties);
+        ahead += theirs > own ||
+                 (theirs == own && other > slot && !match->setup.rules->economy.fair_ties);
     }
     return ahead;
 }

@@ -10,7 +10,8 @@ struct round_result score_judge_survival(const struct match *match);
 /* Rewards kills, damage, survival and trailing, as the rules' economy says. */
 void score_by_economy(struct match *match);
 
-/* After a round: whether it was the last, or no side can catch the leader in those that are left. */
+/* After a round: whether it was the last, or no side can catch the leader in those that are left.
+ */
 bool score_is_final(const struct match *match);
 
 #endif

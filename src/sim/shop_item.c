@@ -1,7 +1,7 @@
 #include "sim/shop_item.h"
 
-#include "sim/mode.h"
 #include "base/hash.h"
+#include "sim/mode.h"
 
 #include <stddef.h>
 

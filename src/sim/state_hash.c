@@ -1,4 +1,5 @@
-/* The state hash of sim/match.h. What came after release 1.0 counts only under rules that use it. */
+/* The state hash of sim/match.h. What came after release 1.0 counts only under rules that use it.
+ */
 #include "sim/match.h"
 
 #include "base/arith.h"

@@ -5,6 +5,7 @@
 #include "sim/drops.h"
 #include "sim/flood.h"
 #include "sim/mode.h"
+#include "sim/ranging.h"
 #include "sim/round.h"
 #include "sim/shop_item.h"
 #include "sim/shots/mine.h"
@@ -17,7 +18,6 @@
 #include "sim/tanks/skill.h"
 #include "sim/tanks/tank.h"
 #include "sim/trig.h"
-#include "sim/ranging.h"
 
 #include <stddef.h>
 
@@ -131,8 +131,9 @@ static void wear_statuses(struct turn *turn, struct match *match, int tank)
     for (int i = 0; i < rules->status_count; i++) {
         if (worn->statuses[i] && rules->statuses[i].effect == STATUS_BURN)
             harm_deal(turn, match, tank, worn->givers[i],
-                      (struct event){
-                          .kind = EVENT_STATUSHARM, .what = i, .amount = rules->statuses[i].amount});
+                      (struct event){.kind = EVENT_STATUSHARM,
+                                     .what = i,
+                                     .amount = rules->statuses[i].amount});
         if (worn->statuses[i] > 0)
             worn->statuses[i]--;
     }

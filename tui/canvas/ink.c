@@ -15,6 +15,8 @@ static const struct shade palette[] = {
     [INK_SKY]    = {233, 255, NONE, NONE},
     [INK_DUSK]   = {234, 231, NONE, NONE},
     [INK_EARTH]  = {235, 253, NONE, NONE},
+    [INK_WATER]  = { 24, 153, CYAN, BRIGHT + CYAN},
+    [INK_LAVA]   = {160, 209, RED, BRIGHT + RED},
     [INK_BAR]    = {232, 254, NONE, NONE},
     [INK_PANEL]  = {234, 231, NONE, NONE},
     [INK_CHOSEN] = {238, 252, NONE, NONE},
@@ -71,6 +73,12 @@ static const struct shade palette[] = {
 
     {238, 238, BRIGHT + BLACK, BLACK}, {241, 234, BRIGHT + BLACK, BLACK},
     {241, 236, BRIGHT + BLACK, BLACK}, {242, 235, BRIGHT + BLACK, BLACK}, {244, 233, BRIGHT + BLACK, BLACK},
+
+        /* Water and lava do not age. */
+        { 32,  33, BRIGHT + CYAN, BLUE}, { 39,  26, BRIGHT + CYAN, CYAN},
+        [INK_GROUND + 6 * INK_GROUND_SHADES] =
+        {214, 160, BRIGHT + YELLOW, RED}, {202, 196, BRIGHT + RED, BRIGHT + RED},
+        [INKS - 1] = {0},
 };
 /* clang-format on */
 

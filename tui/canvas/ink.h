@@ -14,13 +14,15 @@ struct style {
     bool still;  /* reduced motion */
 };
 
-enum { INK_PLAYERS = 6, INK_GROUND_MATERIALS = 5, INK_GROUND_SHADES = 5, INK_HUES = 7 };
+enum { INK_PLAYERS = 6, INK_GROUND_MATERIALS = 7, INK_GROUND_SHADES = 5, INK_HUES = 7 };
 
 enum ink {
     /* Backgrounds. */
     INK_SKY,
     INK_DUSK,  /* the sky above the distant ridges */
     INK_EARTH, /* behind the ground's dots */
+    INK_WATER, /* behind each liquid's */
+    INK_LAVA,
     INK_BAR,
     INK_PANEL,
     INK_CHOSEN, /* the row of a menu that is selected */

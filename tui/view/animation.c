@@ -3,15 +3,18 @@
 #include "base/arith.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "base/translate.h"
+#include "sim/tanks/tank.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 /* Milliseconds. */
-enum { DRIVE_MS = 700, TURN_BARREL_MS = 500, AIM_MS = 1000, CRATER_MS = 150, PAUSE_MS = 600 };
+enum { MOVE_MS = 700, TURN_BARREL_MS = 500, AIM_MS = 1000, CRATER_MS = 150, PAUSE_MS = 600 };
 
 enum {
     TICKS_PER_SECOND = 48,
+    ROUTE_POINTS_PER_SECOND = 130, /* for a long way */
     FIRST_STEPS_PER_SECOND = 100,
     VISIBLE_MOVES = 4, /* a step that moves fewer cells takes no time */
     GRAVITY = 420,     /* cells a second, each second */
@@ -56,12 +59,32 @@ static double elapsed(const struct animation *animation)
     return animation->skipping ? INFINITY : animation->now - animation->state_began;
 }
 
-static void show_players(struct animation *animation)
+static void show_tank(struct animation *animation, int index)
 {
-    for (int slot = 0; slot < animation->match.setup.player_count; slot++) {
-        animation->tanks[slot].player = animation->match.players[slot];
-        animation->tanks[slot].tank = animation->match.tanks[slot];
+    const struct tank *tank = &animation->match.tanks[index];
+    struct shown_tank *shown = &animation->tanks[index];
+    struct place at = place_of(tank->at);
+
+    if (tank->at.x != shown->tank.at.x || tank->at.y != shown->tank.at.y) {
+        shown->speed = at.y - shown->at.y;
+        shown->at = at;
     }
+    shown->tank = *tank;
+    if (index < MAX_PLAYERS)
+        shown->player = animation->match.players[index];
+}
+
+void animation_refresh(struct animation *animation)
+{
+    for (int tank = 0; tank < MAX_TANKS; tank++)
+        show_tank(animation, tank);
+}
+
+static void show_at_rest(struct animation *animation)
+{
+    for (int tank = 0; tank < MAX_TANKS; tank++)
+        animation->tanks[tank] = (struct shown_tank){0};
+    animation_refresh(animation);
 }
 
 static void become_idle(struct animation *animation)
@@ -70,13 +93,11 @@ static void become_idle(struct animation *animation)
 
     begin(animation, ANIMATION_IDLE);
     animation->skipping = false;
-    for (int slot = 0; slot < animation->match.setup.player_count; slot++)
-        animation->tanks[slot] =
-            (struct shown_tank){.at = place_of(animation->match.tanks[slot].at)};
-    show_players(animation);
-    animation->aim = (struct command){next->angle, next->power, next->weapon, 0, 0};
+    show_at_rest(animation);
+    animation->aim =
+        (struct command){.angle = next->angle, .power = next->power, .weapon = next->weapon};
     animation->charge = NOT_CHARGING;
-    animation->route.cells = 0;
+    animation->route.count = animation->route_shown = 0;
 }
 
 void animation_clear_effects(struct animation *animation)
@@ -97,38 +118,40 @@ void animation_set(struct animation *animation, const struct match *match)
     become_idle(animation);
 }
 
-void animation_buy(struct animation *animation, int slot, int shop_item)
-{
-    match_buy(&animation->match, slot, shop_item);
-    show_players(animation);
-}
-
 void animation_begin_round(struct animation *animation)
 {
     char line[NARRATION_SIZE];
 
     match_begin_round(&animation->match);
+    if (animation->match.setup.rules->new_map)
+        memset(&animation->ground_age, 0, sizeof animation->ground_age);
     trails_clear(&animation->trails);
     animation_clear_effects(animation);
     become_idle(animation);
-    text_format(line, sizeof line, "Round %d begins. %s shoots first.", animation->match.round,
+    text_format(line, sizeof line, _("Round %1$d begins. %2$s shoots first."), animation->match.round,
                 animation->names.names[animation->match.active]);
     animation_say(animation, line);
 }
 
+/* Puts the active tank so far along its route, or as far as that stays on the map. */
+static void show_route(struct animation *animation, int points)
+{
+    const struct route *route = &animation->route;
+    struct point at = animation->match.tanks[animation->match.active].at;
+
+    for (int i = 0; i < points; i++)
+        if (!tank_out_of_map(route->way[i]))
+            at = route->way[i];
+    if (points > 0 && points == route->count && !route->out_of_map)
+        at = route->end;
+    animation->route_shown = points;
+    animation->tanks[animation->match.active].at = place_of(at);
+}
+
 void animation_aim(struct animation *animation, const struct command *command, int charge)
 {
-    const struct match *match = &animation->match;
-    struct point at = match->tanks[match->active].at;
-
-    if (command->drive != animation->aim.drive)
-        tank_route(match, match->active, command->drive, &animation->route);
-    for (int i = 0; i < animation->route.cells; i++)
-        if (animation->route.way[i].y < GRID_HEIGHT * CELL_UNITS)
-            at = animation->route.way[i];
-    if (animation->route.cells > 0 && !animation->route.out_of_map)
-        at = animation->route.end;
-    animation->tanks[match->active].at = place_of(at);
+    route_plan(&animation->match, animation->match.active, command, &animation->route);
+    show_route(animation, animation->route.count);
     animation->aim = *command;
     animation->charge = charge;
 }
@@ -136,31 +159,42 @@ void animation_aim(struct animation *animation, const struct command *command, i
 void animation_shoot(struct animation *animation, const struct recap *recap,
                      const struct match *after, bool show_aiming)
 {
-    for (int slot = 0; slot < after->setup.player_count; slot++)
-        animation->tanks[slot].floor = place_of(after->tanks[slot].at).y;
+    for (int tank = 0; tank < MAX_TANKS; tank++)
+        if (animation->match.tanks[tank].alive && !after->setup.rules->ground.ride)
+            animation->tanks[tank].floor = place_of(after->tanks[tank].at).y;
     for (int i = 0; i < recap->event_count; i++)
         if (recap->events[i].kind == EVENT_PARACHUTE)
             animation->tanks[recap->events[i].slot].floating = true;
     animation->from = animation->aim;
     animation->goal = recap->command;
     animation->shows_aiming = show_aiming;
-    begin(animation, ANIMATION_DRIVE);
+    route_plan(&animation->match, animation->match.active, &animation->goal, &animation->route);
+    begin(animation, ANIMATION_MOVE);
 }
 
+/* The messages sum the turn up so far, and so are written again whenever there is more to it. */
 static void tell_events(struct animation *animation)
 {
-    for (; animation->events_told < animation->turn.event_count; animation->events_told++) {
-        const struct event *event = &animation->turn.events[animation->events_told];
-        char line[NARRATION_SIZE];
+    const struct turn *turn = &animation->turn;
+    struct event sums[MAX_EVENTS];
+    char line[NARRATION_SIZE];
 
-        narration_event(line, &animation->names, animation->match.setup.rules, animation->turn.slot,
-                        event);
-        tell(animation, line);
-        if (event->slot != NOBODY)
-            effects_event(&animation->effects, event, animation->tanks[event->slot].at,
-                          animation->now);
+    animation_refresh(animation);
+    if (animation->events_told == turn->event_count)
+        return;
+    for (; animation->events_told < turn->event_count; animation->events_told++) {
+        const struct event *event = &turn->events[animation->events_told];
+        int tank = event->slot == NOBODY ? event->object : event->slot;
+
+        effects_event(&animation->effects, event, animation->tanks[tank].at, animation->now);
     }
-    show_players(animation);
+
+    int count = recap_sum_events(turn->events, turn->event_count, sums);
+    animation->line_count = 0;
+    for (int i = 0; i < count; i++) {
+        narration_event(line, &animation->names, &animation->match, turn->slot, &sums[i]);
+        tell(animation, line);
+    }
 }
 
 static void mark_slides(struct animation *animation)
@@ -168,7 +202,7 @@ static void mark_slides(struct animation *animation)
     for (int y = GRID_HEIGHT - 1; y >= 0; y--) {
         uint64_t differs[ROW_WORDS];
 
-        if (!ground_diff_row(&animation->ground_seen, &animation->match.ground, y, differs))
+        if (!ground_diff_solid_row(&animation->ground_seen, &animation->match.ground, y, differs))
             continue;
         for (int x = 0; x < GRID_WIDTH; x += PATCH_CELLS)
             if (differs[x / 64] >> x % 64 & ((1 << PATCH_CELLS) - 1))
@@ -186,19 +220,21 @@ static void notice_ground(struct animation *animation)
     animation->ground_seen = animation->match.ground;
 }
 
-static void take_up_wave(struct animation *animation)
+static void take_up_stage(struct animation *animation)
 {
-    bool flying = animation->turn.stage == TURN_FLYING;
+    enum turn_stage stage = animation->turn.stage;
 
     animation->tick = -1;
-    if (flying)
+    animation->steps_shown = 0;
+    if (stage == TURN_FLYING)
         trails_add_wave(&animation->trails, &animation->turn);
-    begin(animation, flying ? ANIMATION_FLIGHT : ANIMATION_COLLAPSE);
+    begin(animation, stage == TURN_FLYING     ? ANIMATION_FLIGHT
+                     : stage == TURN_THROWING ? ANIMATION_THROW
+                                              : ANIMATION_COLLAPSE);
 }
 
 static void fire(struct animation *animation)
 {
-    struct shown_tank *shooter = &animation->tanks[animation->match.active];
     struct command aim = animation->goal;
 
     aim.power = animation->from.power;
@@ -208,14 +244,13 @@ static void fire(struct animation *animation)
     animation->ground_before = animation->match.ground;
 
     turn_begin(&animation->turn, &animation->match, &animation->goal);
-    shooter->at = place_of(animation->match.tanks[animation->turn.slot].at);
-    animation->route.cells = animation->line_count = animation->events_told =
-        animation->steps_shown = 0;
+    animation->route.count = animation->route_shown = 0;
+ animation->line_count = animation->events_told = 0;
     animation->fired_at = animation->now;
     animation->landed_at = -INFINITY;
     trails_begin(&animation->trails, &animation->turn);
     tell_events(animation);
-    take_up_wave(animation);
+    take_up_stage(animation);
 }
 
 static int part_way(int from, int to, double share)
@@ -225,15 +260,17 @@ static int part_way(int from, int to, double share)
 
 /* Each of these plays its part up to the present, and returns true if it has begun the next. */
 
-static bool play_drive(struct animation *animation)
+static bool play_move(struct animation *animation)
 {
-    struct command aim = animation->from;
+    int count = animation->route.count;
+    double duration = fmax(MOVE_MS, count * 1000.0 / ROUTE_POINTS_PER_SECOND);
+    int points = part_way(0, count, elapsed(animation) / duration);
 
-    aim.drive =
-        part_way(animation->from.drive, animation->goal.drive, elapsed(animation) / DRIVE_MS);
-    animation_aim(animation, &aim, animation->charge);
-    if (aim.drive != animation->goal.drive)
+    if (points < count && !command_moves_alike(&animation->from, &animation->goal)) {
+        show_route(animation, points);
         return false;
+    }
+    show_route(animation, count);
     begin(animation, ANIMATION_AIM);
     return true;
 }
@@ -304,16 +341,40 @@ static bool play_flight(struct animation *animation)
     turn_advance(turn, &animation->match);
     notice_ground(animation);
     tell_events(animation);
-    take_up_wave(animation);
+    take_up_stage(animation);
     return true;
+}
+
+static bool play_throw(struct animation *animation)
+{
+    struct turn *turn = &animation->turn;
+
+    while (turn->stage == TURN_THROWING &&
+           turn->throw_ticks < elapsed(animation) * TICKS_PER_SECOND / 1000)
+        turn_advance(turn, &animation->match);
+    tell_events(animation);
+    if (turn->stage == TURN_THROWING)
+        return false;
+    take_up_stage(animation);
+    return true;
+}
+
+/* Grows with every cell and every tank that moves. */
+static int64_t movement_so_far(const struct animation *animation)
+{
+    int64_t sum = animation->turn.settling.moved + animation->turn.settling.flowed;
+
+    for (int tank = 0; tank < MAX_TANKS; tank++)
+        sum += (int64_t)animation->match.tanks[tank].at.y / CELL_UNITS * VISIBLE_MOVES;
+    return sum;
 }
 
 static void settle_once(struct animation *animation)
 {
-    int64_t moved = animation->turn.settling.moved;
+    int64_t before = movement_so_far(animation);
 
     turn_advance(&animation->turn, &animation->match);
-    animation->steps_shown += animation->turn.settling.moved - moved >= VISIBLE_MOVES;
+    animation->steps_shown += movement_so_far(animation) - before >= VISIBLE_MOVES;
 }
 
 static bool play_collapse(struct animation *animation)
@@ -323,6 +384,7 @@ static bool play_collapse(struct animation *animation)
 
     while (animation->turn.stage == TURN_SETTLING && animation->steps_shown < due)
         settle_once(animation);
+    animation_refresh(animation);
     notice_ground(animation);
     if (animation->turn.stage == TURN_SETTLING)
         return false;
@@ -338,11 +400,13 @@ static bool supported(const struct ground *ground, struct place at)
     return false;
 }
 
-/* The rules drop a tank once the ground rests. Here it sinks with the ground, but never too far. */
+/* Where the rules drop a tank only once the ground rests, it is seen to sink with the ground. */
 static void sink(struct animation *animation, struct shown_tank *shown, double seconds)
 {
     double limit = shown->at.y;
 
+    if (shown->at.y >= shown->floor)
+        return;
     shown->speed += GRAVITY * seconds;
     if (shown->floating)
         shown->speed = fmin(shown->speed, FLOATING_SPEED);
@@ -379,19 +443,18 @@ static void tell_outcome(struct animation *animation)
 
 static bool play_fall(struct animation *animation)
 {
-    int count = animation->match.setup.player_count;
-
-    for (int slot = 0; slot < count && !animation->skipping; slot++)
-        if (animation->tanks[slot].at.y < animation->tanks[slot].floor)
+    for (int tank = 0; tank < MAX_TANKS && !animation->skipping; tank++)
+        if (animation->tanks[tank].at.y < animation->tanks[tank].floor)
             return false;
-    while (animation->turn.stage < TURN_CLOSING)
-        turn_advance(&animation->turn, &animation->match);
-    for (int slot = 0; slot < count; slot++)
-        animation->tanks[slot] =
-            (struct shown_tank){.at = place_of(animation->match.tanks[slot].at)};
+    turn_advance(&animation->turn, &animation->match);
+    show_at_rest(animation);
     tell_events(animation);
-    tell_outcome(animation);
-    begin(animation, ANIMATION_PAUSE);
+    if (animation->turn.stage == TURN_FLYING) {
+        take_up_stage(animation);
+    } else {
+        tell_outcome(animation);
+        begin(animation, ANIMATION_PAUSE);
+    }
     return true;
 }
 
@@ -415,7 +478,7 @@ static bool play_pause(struct animation *animation)
 static bool play(struct animation *animation)
 {
     static bool (*const states[])(struct animation *) = {
-        [ANIMATION_DRIVE] = play_drive,   [ANIMATION_AIM] = play_aim,
+        [ANIMATION_MOVE] = play_move, [ANIMATION_THROW] = play_throw,   [ANIMATION_AIM] = play_aim,
         [ANIMATION_FLIGHT] = play_flight, [ANIMATION_COLLAPSE] = play_collapse,
         [ANIMATION_FALL] = play_fall,     [ANIMATION_PAUSE] = play_pause,
     };
@@ -427,8 +490,8 @@ void animation_advance(struct animation *animation, double milliseconds)
 {
     animation->now += milliseconds;
     if (animation->state == ANIMATION_COLLAPSE || animation->state == ANIMATION_FALL)
-        for (int slot = 0; slot < animation->match.setup.player_count; slot++)
-            sink(animation, &animation->tanks[slot], milliseconds / 1000);
+        for (int tank = 0; tank < MAX_TANKS; tank++)
+            sink(animation, &animation->tanks[tank], milliseconds / 1000);
     while (play(animation))
         continue;
 }
@@ -443,6 +506,7 @@ void animation_step(struct animation *animation)
 {
     if (animation->state == ANIMATION_COLLAPSE && animation->turn.stage == TURN_SETTLING) {
         settle_once(animation);
+        animation_refresh(animation);
         notice_ground(animation);
     } else if (animation_busy(animation) && animation->state < ANIMATION_COLLAPSE) {
         animation->skipping = true;

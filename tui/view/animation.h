@@ -1,5 +1,5 @@
 /*
- * The stage states out turns that have already been played, on its own copy of the match and by its
+ * An animation shows turns that have already been played, on its own copy of the match and by its
  * own clock. It draws nothing: display.h does.
  */
 #ifndef VIEW_ANIMATION_H
@@ -10,14 +10,16 @@
 #include "view/ground_age.h"
 #include "view/narration.h"
 #include "view/trails.h"
+#include "sim/tanks/route.h"
 
 enum { ANIMATION_LINES = 6, NOT_CHARGING = -1 };
 
 enum animation_state {
     ANIMATION_IDLE,
-    ANIMATION_DRIVE,
+    ANIMATION_MOVE,
     ANIMATION_AIM, /* the barrel turns and the gauge fills, for a player who is not seen aiming */
     ANIMATION_FLIGHT,
+    ANIMATION_THROW, /* tanks that were pushed are in the air */
     ANIMATION_COLLAPSE,
     ANIMATION_FALL,
     ANIMATION_PAUSE,
@@ -25,7 +27,7 @@ enum animation_state {
 
 /* A tank as it is seen, which lags behind the match while it falls. */
 struct shown_tank {
-    struct player player;
+    struct player player; /* unless it is an object */
     struct tank tank;
     struct place at;
     double speed, floor; /* downward, and the row on which it will end the turn */
@@ -38,17 +40,18 @@ struct slide {
     double when;
 };
 
-/* Callers only read this. Times are milliseconds of the animation's clock. */
+/* Callers only read this, but for animation_refresh(). Times are milliseconds of the animation's clock. */
 struct animation {
     struct player_names names;
     struct match match;
-    struct shown_tank tanks[MAX_PLAYERS];
+    struct shown_tank tanks[MAX_TANKS];
     double now;
 
     /* The active player's shot: in the making, or as it was fired. The power is the pin's. */
     struct command aim;
     int charge;
-    struct route route;
+    struct route route; /* that its move takes */
+    int route_shown;    /* the points of that which the tank has passed */
 
     enum animation_state state;
     double state_began;
@@ -71,11 +74,11 @@ struct animation {
 /* To free(). */
 struct animation *animation_new(const struct player_names *names);
 
-/* Shows a match at become_idle, with no past. */
+/* Shows a match at rest, with no past. */
 void animation_set(struct animation *animation, const struct match *match);
 
-/* These four need an animation at become_idle. */
-void animation_buy(struct animation *animation, int slot, int shop_item);
+/* These four need an animation at rest. */
+void animation_refresh(struct animation *animation); /* after a change to its match's players */
 void animation_begin_round(struct animation *animation);
 void animation_aim(struct animation *animation, const struct command *command, int charge);
 /* `after` is the match as the turn leaves it, so that tanks can ride the ground down. */

@@ -148,6 +148,8 @@ static const struct kind {
 
 enum ink blast_ink(enum hue hue, int owner)
 {
+    if (hue == HUE_OWNER && owner == NOBODY)
+        hue = HUE_STONE;
     return (enum ink)(hue == HUE_OWNER ? INK_PLAYER + owner : INK_HUE + (int)hue - 1);
 }
 

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "view/shells.h"
 #include "view/tanks.h"
+#include "sim/tanks/traits.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -20,6 +21,8 @@ static void draw_scene(const struct display *display, const struct animation *an
     trails_draw(&animation->trails, viewport,
                 animation->state == ANIMATION_FLIGHT ? animation->turn.wave : INT_MAX,
                 animation->tick, animation->match.active);
+    if (!animation_fired(animation))
+ sky_draw_flood_line(&animation->match, viewport);
     shells_draw(animation, viewport, BEHIND);
     if (!still)
         effects_draw_blasts(&animation->effects, viewport, animation->now);
@@ -119,14 +122,18 @@ static bool place_scope(struct display *display, const struct animation *animati
 static void describe(char *text, size_t size, const struct animation *animation,
                      enum subject subject)
 {
+    const struct rules *rules = animation->match.setup.rules;
     int active = animation->match.active, tilt;
 
     if (subject != SUBJECT_TANK) {
         text_format(text, size, "%s",
                     subject == SUBJECT_IMPACT
                         ? "impact"
-                        : animation->match.setup.rules->weapons[animation->turn.command.weapon]
-                              .shop_item.title);
+                        : tank_weapon(&animation->match, active, animation->turn.command.weapon)->shop_item.title);
+        return;
+    }
+    if (rules->moving.level_aim && rules->class_count > 0) {
+        text_format(text, size, "%s %s", player_style_shape(active), rules->classes[animation->match.players[active].tank_class].kit.title);
         return;
     }
     tilt = tanks_tilt(animation, active);

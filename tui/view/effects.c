@@ -2,8 +2,9 @@
 
 #include "base/arith.h"
 #include "base/text.h"
+#include "base/translate.h"
 
-enum { CAPTION_MS = 2200, WRECK_RADIUS = 22, SMALLEST_RADIUS = 8 };
+enum { SPEECH_MS = 3400, ROWS_ABOVE = 3, CAPTION_MS = 2200, WRECK_RADIUS = 22, SMALLEST_RADIUS = 8 };
 
 static void add_blast(struct effects *effects, struct blast blast)
 {
@@ -32,7 +33,7 @@ void effects_detonation(struct effects *effects, const struct rules *rules, cons
     if (look->impact == IMPACT_NONE)
         return;
     add_blast(effects, (struct blast){.impact = look->impact,
-                                      .ink = blast_ink(look->hue, turn->slot),
+                                      .ink = blast_ink(look->hue, detonation->blame.by),
                                       .at = place_of(detonation->at),
                                       .radius = max(radius, SMALLEST_RADIUS),
                                       .heading = heading(turn, detonation),
@@ -44,7 +45,7 @@ static struct caption *add_caption(struct effects *effects, struct place at, enu
 {
     struct caption *caption = &effects->captions[effects->caption_count++ % MAX_CAPTIONS];
 
-    *caption = (struct caption){.at = at, .born = now, .slot = slot, .ink = ink};
+    *caption = (struct caption){.at = at, .born = now, .slot = slot, .ink = ink, .rows_above = ROWS_ABOVE};
     return caption;
 }
 
@@ -56,33 +57,58 @@ void effects_caption(struct effects *effects, struct place at, enum ink ink, con
     text_format(caption->text, sizeof caption->text, "%s", text);
 }
 
-static void add_harm(struct effects *effects, const struct event *event, struct place at,
-                     const char *cause, double now)
+void effects_speech(struct effects *effects, struct place at, enum ink ink, const char *words,
+                    double now)
 {
+    struct caption *caption = add_caption(effects, at, ink, NOBODY, now + SPEECH_MS - CAPTION_MS);
+
+    caption->rows_above += 2;
+    text_format(caption->text, sizeof caption->text, _(" \"%s\" "), words);
+}
+
+/* A word for what did the harm, which is empty for a blast or a burn. NULL if it is no harm. */
+static const char *cause_of(enum event_kind kind)
+{
+    static const char *const causes[] = {
+        [EVENT_DAMAGE] = "", [EVENT_STATUSHARM] = "", [EVENT_FALLDAMAGE] = N_("fall"),
+        [EVENT_BURIED] = N_("buried"), [EVENT_CRUSHED] = N_("crushed"), [EVENT_DROWNING] = N_("drowning"),
+        [EVENT_LAVA] = N_("lava"),
+    };
+
+    return (int)kind < COUNT_OF(causes) ? causes[kind] : NULL;
+}
+
+static void add_harm(struct effects *effects, const struct event *event, struct place at, double now)
+{
+    const char *cause = cause_of(event->kind);
     struct caption *caption = NULL;
 
     for (int i = 0; i < min(effects->caption_count, MAX_CAPTIONS); i++)
-        if (effects->captions[i].slot == event->slot && effects->captions[i].born == now)
+        if (effects->captions[i].slot == event->slot && now - effects->captions[i].born < CAPTION_MS)
             caption = &effects->captions[i];
     if (!caption)
         caption = add_caption(effects, at, INK_BAD, event->slot, now);
+    caption->at = at;
+    caption->born = now;
     caption->harm += event->amount;
-    text_format(caption->text, sizeof caption->text, "-%d%s", caption->harm, cause);
+    text_format(caption->text, sizeof caption->text, "-%d%s%s", caption->harm, *cause ? " " : "", *cause ? _(cause) : "");
 }
 
 void effects_event(struct effects *effects, const struct event *event, struct place at, double now)
 {
-    if (event->kind == EVENT_DAMAGE || event->kind == EVENT_STATUSHARM)
-        add_harm(effects, event, at, "", now);
-    else if (event->kind == EVENT_FALLDAMAGE)
-        add_harm(effects, event, at, " fall", now);
-    else if (event->kind == EVENT_BURIED)
-        add_harm(effects, event, at, " buried", now);
+    char text[16];
+
+    text_format(text, sizeof text, "+%d", event->amount);
+    if (cause_of(event->kind))
+        add_harm(effects, event, at, now);
+    else if (event->kind == EVENT_HEALED)
+        effects_caption(effects, at, INK_GOOD, text, now);
     else if (event->kind == EVENT_BLOCKED)
-        effects_caption(effects, at, blast_ink(HUE_ICE, event->slot), "blocked", now);
+        effects_caption(effects, at, blast_ink(HUE_ICE, event->slot), _("blocked"), now);
+    else if (event->kind == EVENT_OBJECTDEAD)
+        add_blast(effects, (struct blast){IMPACT_POP, INK_FLAME, at, SMALLEST_RADIUS, 0, now});
     else if (event->kind == EVENT_DEAD)
-        add_blast(effects, (struct blast){IMPACT_SHOCK, blast_ink(HUE_OWNER, event->slot), at,
-                                          WRECK_RADIUS, 0, now});
+        add_blast(effects, (struct blast){IMPACT_SHOCK, blast_ink(HUE_OWNER, event->slot), at, WRECK_RADIUS, 0, now});
 }
 
 double effects_end(const struct effects *effects)
@@ -116,14 +142,14 @@ void effects_draw_blasts(const struct effects *effects, const struct viewport *v
 void effects_draw_captions(const struct effects *effects, const struct viewport *viewport,
                            double now)
 {
-    enum { ROWS_ABOVE = 3, RISE_MS = 500 };
+    enum { RISE_MS = 500 };
     struct rect rect = viewport->rect;
 
     for (int i = max(effects->caption_count - MAX_CAPTIONS, 0); i < effects->caption_count; i++) {
         const struct caption *caption = &effects->captions[i % MAX_CAPTIONS];
         struct dot dot = viewport_dot(viewport, caption->at);
         double age = now - caption->born;
-        int row = viewport_row(viewport, dot) - ROWS_ABOVE -
+        int row = viewport_row(viewport, dot) - caption->rows_above -
                   (age > RISE_MS && !viewport->canvas->style.still);
 
         if (age < CAPTION_MS)

@@ -12,7 +12,8 @@ struct caption {
     double born;
     int slot, harm; /* blows that come together add up in one caption */
     enum ink ink;
-    char text[24];
+    int rows_above;
+    char text[128];
 };
 
 /* A plain value, all zeroes when empty. When it is full, the oldest gives way. */
@@ -24,10 +25,13 @@ struct effects {
 
 void effects_detonation(struct effects *effects, const struct rules *rules, const struct turn *turn,
                         const struct detonation *detonation, double now);
-/* `at` is where the event's tank stands. */
+/* `at` is where the event's tank or object stands. */
 void effects_event(struct effects *effects, const struct event *event, struct place at, double now);
 void effects_caption(struct effects *effects, struct place at, enum ink ink, const char *text,
                      double now);
+
+/* Words in quotation marks, above any caption. */
+void effects_speech(struct effects *effects, struct place at, enum ink ink, const char *words, double now);
 
 /* When the last of them will have gone. */
 double effects_end(const struct effects *effects);

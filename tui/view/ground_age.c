@@ -19,7 +19,7 @@ void ground_age_cut(struct ground_age *ground_age, const struct ground *before,
         bool any = false;
 
         for (int y = down * PATCH_CELLS; y < (down + 1) * PATCH_CELLS; y++) {
-            if (!ground_diff_row(before, after, y, differs))
+            if (!ground_diff_solid_row(before, after, y, differs))
                 continue;
             for (int word = 0; word < ROW_WORDS; word++)
                 band[word] |= differs[word];

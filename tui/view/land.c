@@ -2,6 +2,7 @@
 
 #include "base/arith.h"
 #include "base/memory.h"
+#include "ground/liquid.h"
 
 #include <stdlib.h>
 
@@ -10,8 +11,18 @@ enum shade { SHADE_INSIDE, SHADE_OUTLINE, SHADE_AGEING, SHADE_FRESH, SHADE_CUT }
 /* The ground in one screen cell. */
 struct sample {
     uint8_t dots, material;
+    uint8_t wet_dots, liquid;
     int16_t x, y; /* its uppermost filled grid cell */
 };
+
+/* Where both liquids share a screen cell, it shows the more dangerous. */
+static void sample_liquid(struct sample *sample, enum material liquid, unsigned dot)
+{
+    if (liquid != EMPTY) {
+        sample->wet_dots |= dot;
+        sample->liquid = (uint8_t)max(sample->liquid, (int)liquid);
+    }
+}
 
 static struct sample sample_cell(const struct viewport *viewport, const struct ground *ground,
                                  int column, const int ys[DOTS_DOWN])
@@ -26,8 +37,10 @@ static struct sample sample_cell(const struct viewport *viewport, const struct g
         for (int down = 0; down < DOTS_DOWN; down++) {
             enum material material = ground_at(ground, x, ys[down]);
 
-            if (material == EMPTY)
+            if (material == EMPTY) {
+                sample_liquid(&sample, liquid_at(ground, x, ys[down]), dot_bit(across, down));
                 continue;
+            }
             if (!sample.dots || ys[down] < sample.y) {
                 sample.x = (int16_t)x;
                 sample.y = (int16_t)ys[down];
@@ -91,6 +104,30 @@ static enum shade shade_of(const struct sample *sample, const struct ground_age 
     return outline ? SHADE_OUTLINE : SHADE_INSIDE;
 }
 
+static enum ink ink_of(int material, enum shade shade)
+{
+    return (enum ink)(INK_GROUND + (material - SAND) * INK_GROUND_SHADES + shade);
+}
+
+/* Ground keeps its dots where it meets a liquid, which is then the background. */
+static void draw_sample(const struct viewport *viewport, int column, int row,
+                        const struct sample *sample, enum shade shade)
+{
+    struct cell *cell = canvas_at(viewport->canvas, column, row);
+    unsigned all = sample->dots | sample->wet_dots;
+    bool bank = all == ALL_DOTS && count_dots(sample->dots) > 1;
+
+    if (bank || count_dots(sample->dots) > count_dots(sample->wet_dots))
+        viewport_dots(viewport, column, row, sample->dots, ink_of(sample->material, shade), IN_FRONT);
+    else
+        viewport_dots(viewport, column, row, all,
+                      ink_of(sample->liquid, all == ALL_DOTS ? SHADE_INSIDE : SHADE_OUTLINE), IN_FRONT);
+    if (all == ALL_DOTS && sample->wet_dots)
+        cell->bg = sample->liquid == LAVA ? INK_LAVA : INK_WATER;
+    else if (all == ALL_DOTS && shade != SHADE_CUT) /* sliding ground keeps one cheap paint */
+        cell->bg = INK_EARTH;
+}
+
 void land_draw(struct land *land, const struct viewport *viewport, const struct ground *ground,
                const struct ground_age *ground_age)
 {
@@ -100,19 +137,11 @@ void land_draw(struct land *land, const struct viewport *viewport, const struct 
     for (int row = 0; row < rect.height; row++) {
         for (int column = 0; column < rect.width; column++) {
             const struct sample *sample = &land->samples[row * rect.width + column];
+            bool outline = sample->dots != ALL_DOTS || (row > 0 && !sample[-rect.width].dots);
 
-            if (!sample->dots)
-                continue;
-
-            bool solid = sample->dots == ALL_DOTS;
-            bool outline = !solid || (row > 0 && !sample[-rect.width].dots);
-            enum shade shade = shade_of(sample, ground_age, outline);
-            int ink = INK_GROUND + (sample->material - SAND) * INK_GROUND_SHADES + shade;
-
-            viewport_dots(viewport, rect.x + column, rect.y + row, sample->dots, (enum ink)ink,
-                          IN_FRONT);
-            if (solid && shade != SHADE_CUT) /* sliding ground keeps one paint, and so costs less */
-                canvas_at(viewport->canvas, rect.x + column, rect.y + row)->bg = INK_EARTH;
+            if (sample->dots | sample->wet_dots)
+                draw_sample(viewport, rect.x + column, rect.y + row, sample,
+                            shade_of(sample, ground_age, outline));
         }
     }
 }

@@ -2,129 +2,15 @@
 
 #include "base/text.h"
 #include "sim/ranking.h"
+#include "base/translate.h"
+#include "sim/tanks/skill.h"
+#include "sim/tanks/traits.h"
 
-#include <ctype.h>
 #include <stdlib.h>
-#include <string.h>
 
-enum {
-    DIRECT_HIT_PX = 16,
-    LEDGE_PX = 60,        /* a fall that is more than the ground sagging */
-    ROCKFALL_CELLS = 150, /* less than this comes loose at every shot into rock */
-    LANDSLIDE_MOVES = 25000,
-};
+enum { LANDSLIDE_MOVES = 25000 };
 
 #define tell(line, ...) text_format(line, NARRATION_SIZE, __VA_ARGS__)
-
-/* "a breaker", "an auger". A title with a capital inside, such as "EMP", keeps its case. */
-static const char *one(char out[TITLE_SIZE + 4], const char *title)
-{
-    int first = (unsigned char)title[0];
-
-    if (first && first < 0x80 && !isupper((unsigned char)title[1]))
-        first = tolower(first);
-    text_format(out, TITLE_SIZE + 4, "%s %c%s", strchr("aeiou", first) ? "an" : "a", first,
-                title + (first != 0));
-    return out;
-}
-
-static void tell_damage(char line[NARRATION_SIZE], const char *name, const struct event *event)
-{
-    if (event->by == event->slot)
-        tell(line, "%s is caught in their own blast: %d damage.", name, event->amount);
-    else if (event->measure <= DIRECT_HIT_PX)
-        tell(line, "Direct hit on %s: %d damage.", name, event->amount);
-    else
-        tell(line, "%s is hit: %d damage.", name, event->amount);
-}
-
-static void tell_fall(char line[NARRATION_SIZE], const char *name, int shooter,
-                      const struct event *event)
-{
-    if (event->by == NOBODY && event->slot == shooter)
-        tell(line, "%s takes a tumble: %d damage.", name, event->amount);
-    else if (event->measure >= LEDGE_PX)
-        tell(line, "%s's ledge gives way: %d damage.", name, event->amount);
-    else
-        tell(line, "The ground drops under %s: %d damage.", name, event->amount);
-}
-
-static void tell_death(char line[NARRATION_SIZE], const struct player_names *names,
-                       const struct event *event)
-{
-    const char *name = names->names[event->slot];
-
-    if (event->by == NOBODY)
-        tell(line, "%s is destroyed.", name);
-    else if (event->by == event->slot)
-        tell(line, "%s is destroyed by their own hand.", name);
-    else
-        tell(line, "%s destroys %s!", names->names[event->by], name);
-}
-
-void narration_event(char line[NARRATION_SIZE], const struct player_names *names,
-                     const struct rules *rules, int shooter, const struct event *event)
-{
-    const char *name = event->slot == NOBODY ? "" : names->names[event->slot];
-    char thing[TITLE_SIZE + 4];
-
-    *line = '\0';
-    switch (event->kind) {
-    case EVENT_MOVE:
-        tell(line, "%s drives %d px.", name, abs(event->amount) * CELL_UNITS / PIXEL_UNITS);
-        break;
-    case EVENT_SHIELD:
-        tell(line, "%s raises %s.", name, one(thing, rules->statuses[event->what].title));
-        break;
-    case EVENT_FIRE:
-        tell(line, "%s fires %s.", name, one(thing, rules->weapons[event->what].shop_item.title));
-        break;
-    case EVENT_CONV:
-        if (event->amount >= ROCKFALL_CELLS)
-            tell(line, "The rock breaks loose.");
-        break;
-    case EVENT_BLOCKED:
-        tell(line, "%s's %s stops the hit.", name,
-             strchr(one(thing, rules->statuses[event->what].title), ' ') + 1);
-        break;
-    case EVENT_DAMAGE:
-        tell_damage(line, name, event);
-        break;
-    case EVENT_PARACHUTE:
-        tell(line, "%s floats down %d px under a parachute.", name, event->measure);
-        break;
-    case EVENT_FALLDAMAGE:
-        tell_fall(line, name, shooter, event);
-        break;
-    case EVENT_OUTOFMAP:
-        tell(line, "%s falls out of the world.", name);
-        break;
-    case EVENT_BURIED:
-        tell(line, "%s is buried: %d damage.", name, event->amount);
-        break;
-    case EVENT_UNBURIED:
-        tell(line, "%s breaks the surface.", name);
-        break;
-    case EVENT_DEAD:
-        tell_death(line, names, event);
-        break;
-    case EVENT_SETTLECAP:
-        tell(line, "The ground groans and holds.");
-        break;
-    case EVENT_STATUS:
-        tell(line, "%s's status: %s.", name, rules->statuses[event->what].title);
-        break;
-    case EVENT_STATUSHARM:
-        tell(line, "%s suffers (%s): %d damage.", name, rules->statuses[event->what].title,
-             event->amount);
-        break;
-    case EVENT_WINDUP:
-        tell(line, "%s readies %s: %d more turn%s.", name,
-             one(thing, rules->weapons[event->what].shop_item.title), event->amount,
-             event->amount == 1 ? "" : "s");
-        break;
-    }
-}
 
 /* Whether the turn had an event of one of these kinds, a bit each, for anyone but `except`. */
 static bool happened(const struct recap *recap, unsigned kinds, int except)
@@ -139,14 +25,31 @@ bool narration_missed(const struct recap *recap)
 {
     unsigned blows = 1u << EVENT_DAMAGE | 1u << EVENT_BLOCKED | 1u << EVENT_FALLDAMAGE |
                      1u << EVENT_PARACHUTE | 1u << EVENT_BURIED | 1u << EVENT_STATUS |
-                     1u << EVENT_DEAD;
+                     1u << EVENT_DEAD | 1u << EVENT_THROWN | 1u << EVENT_CRUSHED | 1u << EVENT_SUBMERGED | 1u << EVENT_LAVA;
 
     return recap->target != NOBODY && !happened(recap, blows, recap->slot);
 }
 
+/* Whether it missed by more in height than in range. */
+static bool missed_in_height(const struct recap *recap)
+{
+    return abs(recap->high_px) > 2 * abs(recap->long_px);
+}
+
 void narration_range(char line[NARRATION_SIZE], const struct recap *recap)
 {
-    tell(line, "%d px %s", abs(recap->long_px), recap->long_px < 0 ? "short" : "long");
+    if (missed_in_height(recap))
+        tell(line, recap->high_px < 0 ? _("%d px below") : _("%d px above"), abs(recap->high_px));
+    else
+        tell(line, recap->long_px < 0 ? _("%d px short") : _("%d px long"), abs(recap->long_px));
+}
+
+static void tell_miss(char line[NARRATION_SIZE], const char *target, const struct recap *recap)
+{
+    if (missed_in_height(recap))
+        tell(line, recap->high_px < 0 ? _("It lands %1$d px below %2$s.") : _("It lands %1$d px above %2$s."), abs(recap->high_px), target);
+    else
+        tell(line, recap->long_px < 0 ? _("It lands %1$d px short of %2$s.") : _("It lands %1$d px beyond %2$s."), abs(recap->long_px), target);
 }
 
 static const char *fate_of_dud(struct point end)
@@ -163,8 +66,9 @@ void narration_outcome(char line[NARRATION_SIZE], const struct player_names *nam
 {
     *line = '\0';
     if (narration_missed(recap))
-        tell(line, "It lands %d px %s %s.", abs(recap->long_px),
-             recap->long_px < 0 ? "short of" : "beyond", names->names[recap->target]);
+        tell_miss(line, names->names[recap->target], recap);
+    else if (recap->laid)
+        tell(line, _("It lies in wait."));
     else if (recap->detonations == 0 && happened(recap, 1u << EVENT_FIRE, NOBODY))
         tell(line, "%s", fate_of_dud(recap->end));
     if (recap->moved >= LANDSLIDE_MOVES)
@@ -247,4 +151,48 @@ void narration_match(char line[NARRATION_SIZE], const struct player_names *names
         name_side(line, names, match, slot);
     }
     text_append(line, NARRATION_SIZE, "%s", sides > 1 ? " share the lead." : " wins the match.");
+}
+
+static void tell_unmet(char line[NARRATION_SIZE], const struct rules *rules, const char *skill,
+                       const struct condition *condition)
+{
+    static const char *const sentences[][2] = {
+        [CONDITION_JUMPED] = {N_("%1$s needs a jump first."), N_("%1$s cannot follow a jump.")},
+        [CONDITION_MOVED] = {N_("%1$s needs a move first."), N_("%1$s cannot follow a move.")},
+        [CONDITION_ON] = {N_("%1$s works only on %2$s."), N_("%1$s does not work on %2$s.")},
+        [CONDITION_IN] = {N_("%1$s works only in %2$s."), N_("%1$s does not work in %2$s.")},
+        [CONDITION_AFTER_WEAPON] = {N_("%1$s must come in the turn after %2$s."), N_("%1$s cannot come in the turn after %2$s.")},
+        [CONDITION_AFTER_SKILL] = {N_("%1$s must come in the turn after %2$s."), N_("%1$s cannot come in the turn after %2$s.")},
+    };
+    const char *what = condition->kind == CONDITION_AFTER_SKILL ? rules->skills[condition->what].title
+                       : condition->kind == CONDITION_AFTER_WEAPON ? rules->weapons[condition->what].shop_item.title
+                       : material_name((enum material)condition->what);
+
+    tell(line, _(sentences[condition->kind][condition->negated]), skill, what);
+}
+
+void narration_skill_refusal(char line[NARRATION_SIZE], const struct match *match, int slot,
+                             const struct route *route)
+{
+    const struct rules *rules = match->setup.rules;
+    const struct tank *tank = &match->tanks[slot];
+    const struct condition *unmet = NULL;
+    enum skill_refusal refusal = skill_refusal(match, slot, route, &unmet);
+    int turns = tank->skill_turns;
+
+    for (int phase = (int)tank->skill_phase + 1; refusal == SKILL_UNDER_WAY && phase < SKILL_PHASES; phase++)
+        turns += rules->skills[tank->skill].phases[phase].turns;
+    *line = '\0';
+    if (refusal == SKILL_LACKING)
+        tell(line, _("Your tank has no skill."));
+    else if (refusal == SKILL_UNDER_WAY)
+        tell(line, Q_("%1$s is ready again in %2$d turn.", "%1$s is ready again in %2$d turns.", turns), rules->skills[tank->skill].title, turns);
+    else if (refusal == SKILL_UNMET)
+        tell_unmet(line, rules, rules->skills[tank_skill(match, slot)].title, unmet);
+}
+
+void narration_promotion(char line[NARRATION_SIZE], const struct player_names *names,
+                         const struct rules *rules, int slot, int upgrade)
+{
+    tell(line, _("%1$s is promoted: %2$s."), names->names[slot], rules->upgrades[upgrade].title);
 }

@@ -4,12 +4,13 @@
 
 #include "sim/recap.h"
 #include "view/player_style.h"
+#include "sim/tanks/route.h"
 
 enum { NARRATION_SIZE = 512 };
 
 /* "Bo's ledge gives way: 31 damage." `shooter` is whose turn it was. */
 void narration_event(char line[NARRATION_SIZE], const struct player_names *names,
-                     const struct rules *rules, int shooter, const struct event *event);
+                     const struct match *match, int shooter, const struct event *event);
 
 /* Whether a shot that went off did nothing to any other tank. */
 bool narration_missed(const struct recap *recap);
@@ -22,6 +23,11 @@ void narration_outcome(char line[NARRATION_SIZE], const struct player_names *nam
 /* Why a player cannot use a shop item now: "not before round 3". */
 void narration_refusal(char line[NARRATION_SIZE], const struct match *match, int slot,
                        int shop_item);
+
+/* Why a player could not use their skill at the end of this route. */
+void narration_skill_refusal(char line[NARRATION_SIZE], const struct match *match, int slot, const struct route *route);
+
+void narration_promotion(char line[NARRATION_SIZE], const struct player_names *names, const struct rules *rules, int slot, int upgrade);
 
 /* "Ana wins round 2." Only the teams are read from the match. */
 void narration_round(char line[NARRATION_SIZE], const struct player_names *names,

@@ -1,5 +1,7 @@
 #include "view/sky.h"
 
+#include "sim/flood.h"
+
 enum { MOTES = 7, HAZE_MS = 450, HAZE_CELLS = 26 };
 
 /* Straight lines between random heights, which makes peaks where real ground has curves. */
@@ -26,7 +28,7 @@ void sky_draw_ridges(const struct viewport *viewport, uint32_t seed)
             struct cell *cell = canvas_at(viewport->canvas, column, rect.y + row);
             int eighths = (int)lround((row + 1 - crest * rect.height) * 8);
 
-            if (cell->bg == INK_EARTH || eighths >= 8)
+            if (cell->bg != INK_SKY || eighths >= 8)
                 break;
             if (eighths > 0 && cell->code == ' ')
                 viewport_glyph(viewport, column, rect.y + row, pen_on(INK_SKY, INK_DUSK),
@@ -67,4 +69,18 @@ void sky_draw_haze(const struct animation *animation, const struct viewport *vie
             if (noise(x, base - up, 4) < 0.4 * (1 - (double)up / (height + 1)))
                 viewport_plot(viewport, (struct dot){x, base - up}, INK_HAZE, BEHIND);
     }
+}
+
+void sky_draw_flood_line(const struct match *match, const struct viewport *viewport)
+{
+    enum { DASH = 4 };
+    enum hue hue = match->setup.rules->flood.liquid == LAVA ? HUE_FIRE : HUE_ICE;
+
+    if (match->phase != PHASE_ROUND || flood_turns_left(match) < 0)
+        return;
+
+    int y = viewport_dot(viewport, (struct place){0, flood_next_row(match)}).y;
+    for (int x = 0; x < viewport->rect.width * DOTS_ACROSS; x++)
+        if (x / DASH % 2 == 0)
+            viewport_plot(viewport, (struct dot){x, y}, blast_ink(hue, NOBODY), BEHIND);
 }

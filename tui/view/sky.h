@@ -17,4 +17,7 @@ void sky_draw_ridges(const struct viewport *viewport, uint32_t seed);
 void sky_draw_dust(const struct viewport *viewport, const struct ambience *ambience);
 void sky_draw_haze(const struct animation *animation, const struct viewport *viewport);
 
+/* Dashes where the flood will next stand, from when it is warned of. */
+void sky_draw_flood_line(const struct match *match, const struct viewport *viewport);
+
 #endif

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "sim/trig.h"
 #include "view/shells.h"
+#include "sim/tanks/traits.h"
 
 #include <stdlib.h>
 
@@ -26,7 +27,8 @@ static const double speck_scale = 9;
 struct sprite {
     const struct viewport *viewport;
     const struct shown_tank *shown;
-    int slot, tilt;
+    const struct outline *outline; /* NULL for a tank with no class */
+    int slot, tilt, aim_tilt;
     enum ink ink;
     int column, row; /* of its glyphs */
     struct dot pivot;
@@ -35,7 +37,10 @@ struct sprite {
 
 bool tanks_present(const struct animation *animation, int slot)
 {
-    return animation->match.round > 0 && animation->tanks[slot].at.y < GRID_HEIGHT;
+    const struct shown_tank *shown = &animation->tanks[slot];
+
+    return animation->match.round > 0 && shown->at.y < GRID_HEIGHT &&
+           (slot < animation->match.setup.player_count || shown->tank.alive);
 }
 
 bool tanks_smoking(const struct animation *animation, int slot)
@@ -60,6 +65,32 @@ int tanks_tilt(const struct animation *animation, int slot)
                      (struct point){(int)at.x * CELL_UNITS, (int)at.y * CELL_UNITS});
 }
 
+int tanks_aim_tilt(const struct animation *animation, int slot)
+{
+    return animation->match.setup.rules->moving.level_aim ? 0 : tanks_tilt(animation, slot);
+}
+
+/* From close by, a class is drawn in its large outline if it has one. */
+static bool is_large(const struct sprite *sprite)
+{
+    const struct style *style = &sprite->viewport->canvas->style;
+
+    return sprite->viewport->scale <= close_scale && sprite->outline && sprite->outline->large[0][0] &&
+           sprite->shown->tank.alive && !sprite->shown->tank.buried && style->utf8 && style->glyphs != GLYPHS_ASCII;
+}
+
+static bool is_dotted(const struct sprite *sprite)
+{
+    return sprite->viewport->scale <= close_scale && !is_large(sprite) && sprite->slot < MAX_PLAYERS;
+}
+
+static enum ink ink_of(const struct animation *animation, int slot)
+{
+    if (slot >= MAX_PLAYERS)
+        return blast_ink(tank_outline(&animation->match, slot)->hue, animation->tanks[slot].tank.owner);
+    return animation->tanks[slot].tank.alive ? player_style_ink(slot) : INK_FAINT;
+}
+
 static struct sprite sprite_of(const struct animation *animation, const struct viewport *viewport,
                                int slot)
 {
@@ -69,13 +100,17 @@ static struct sprite sprite_of(const struct animation *animation, const struct v
                             .shown = shown,
                             .slot = slot,
                             .tilt = tanks_tilt(animation, slot),
-                            .ink = shown->tank.alive ? player_style_ink(slot) : INK_FAINT,
+                            .aim_tilt = tanks_aim_tilt(animation, slot), .outline = tank_outline(&animation->match, slot),
+.ink = ink_of(animation, slot),
                             .size = fmax(HALF_WIDTH / viewport->scale, 2.5)};
 
     sprite.column = clamp(viewport_column(viewport, foot), viewport->rect.x - 2,
                           viewport->rect.x + viewport->rect.width + 1);
     sprite.row = viewport_row(viewport, (struct dot){foot.x, foot.y - DOTS_DOWN / 2});
-    if (viewport->scale <= close_scale) {
+    if (is_large(&sprite)) {
+        sprite.pivot = viewport_middle_dot(viewport, sprite.column, sprite.row - 1);
+        sprite.size = OUTLINE_COLUMNS;
+    } else if (is_dotted(&sprite)) {
         sprite.pivot = dot_toward(foot, ANGLE_UP - sprite.tilt, (HEIGHT - 1.5) / viewport->scale);
     } else {
         sprite.pivot = viewport_middle_dot(viewport, sprite.column, sprite.row);
@@ -124,6 +159,16 @@ static void draw_close(const struct sprite *sprite)
     }
 }
 
+static void draw_large(const struct sprite *sprite)
+{
+    for (int y = 0; y < OUTLINE_ROWS; y++)
+        for (int x = 0; x < OUTLINE_COLUMNS; x++)
+            if (sprite->outline->large[y][x] != ' ')
+                viewport_glyph(sprite->viewport, sprite->column - OUTLINE_COLUMNS / 2 + x,
+                               sprite->row - (OUTLINE_ROWS - 1) + y, pen_bold(sprite->ink),
+                               (wchar_t)sprite->outline->large[y][x]);
+}
+
 static void draw_far(const struct sprite *sprite)
 {
     /* From the right side highest to the right side lowest. */
@@ -134,18 +179,23 @@ static void draw_far(const struct sprite *sprite)
     const struct style *style = &viewport->canvas->style;
     const struct tank *tank = &sprite->shown->tank;
     bool ascii = !style->utf8 || style->glyphs == GLYPHS_ASCII;
+    wchar_t own[OUTLINE_SMALL] = {0};
     int steep = abs(sprite->tilt);
     int lean = 2 + sign(sprite->tilt) * ((steep >= LEANING) + (steep >= LEANING_FAR));
     const wchar_t *glyphs = (ascii ? plain : viewport->scale > 4 ? narrow : wide)[lean];
 
+    for (int i = 0; sprite->outline && i < OUTLINE_SMALL; i++)
+        own[i] = ascii ? sprite->outline->ascii[i] : (wchar_t)sprite->outline->small[i];
+    if (*own)
+        glyphs = own;
     if (!tank->alive)
         glyphs = ascii ? L"_x_" : L"▂▃▁";
-    else if (tank->buried)
+    else if (tank->buried && sprite->slot < MAX_PLAYERS)
         glyphs = ascii ? L"(H)" : L"░▓░";
-    for (int i = 0; i < 3; i++)
-        viewport_glyph(viewport, sprite->column - 1 + i, sprite->row, pen_bold(sprite->ink),
+    for (int i = 0; i < OUTLINE_SMALL; i++)
+       if (glyphs[i] != ' ') viewport_glyph(viewport, sprite->column - 1 + i, sprite->row, pen_bold(sprite->ink),
                        glyphs[i]);
-    if (ascii && tank->alive)
+    if (ascii && tank->alive && sprite->slot < MAX_PLAYERS)
         viewport_label(viewport, sprite->column, sprite->row, pen_bold(sprite->ink),
                        player_style_shape(sprite->slot));
 }
@@ -158,7 +208,7 @@ static void draw_barrel(const struct animation *animation, const struct sprite *
     bool recoiling = active && animation_fired(animation) && since < RECOIL_MS &&
                      !sprite->viewport->canvas->style.still;
 
-    angle = clamp(angle - sprite->tilt, 0, ANGLE_MAX);
+    angle = clamp(angle - sprite->aim_tilt, 0, ANGLE_MAX);
     if (recoiling && since < RECOIL_MS / 2.0)
         viewport_line(sprite->viewport, dot_toward(sprite->pivot, angle, length),
                       dot_toward(sprite->pivot, angle, length + 2), INK_FLAME, IN_FRONT);
@@ -175,13 +225,18 @@ static void draw_arc(const struct viewport *viewport, struct dot middle, double 
         viewport_plot(viewport, dot_toward(middle, angle, radius), ink, BEHIND);
 }
 
+static double protractor_radius(const struct sprite *sprite)
+{
+    return fmax(sprite->size * (is_large(sprite) ? 1.8 : 2.6), 10);
+}
+
 static void draw_protractor(const struct animation *animation, const struct sprite *sprite)
 {
     enum { TICK = 150 };
-    double radius = fmax(sprite->size * 2.6, 10);
-    int angle = clamp(animation->aim.angle - sprite->tilt, 0, ANGLE_MAX);
+    double radius = protractor_radius(sprite);
+    int angle = clamp(animation->aim.angle - sprite->aim_tilt, 0, ANGLE_MAX);
 
-    draw_arc(sprite->viewport, sprite->pivot, radius, -sprite->tilt, ANGLE_MAX - sprite->tilt, TICK,
+    draw_arc(sprite->viewport, sprite->pivot, radius, -sprite->aim_tilt, ANGLE_MAX - sprite->aim_tilt, TICK,
              INK_DIM);
     viewport_line(sprite->viewport, dot_toward(sprite->pivot, angle, radius - 2),
                   dot_toward(sprite->pivot, angle, radius + 1), sprite->ink, IN_FRONT);
@@ -191,9 +246,9 @@ static void draw_route(const struct animation *animation, const struct viewport 
 {
     struct dot start =
         viewport_dot(viewport, place_of(animation->match.tanks[animation->match.active].at));
-    enum ink ink = animation->route.harm > 0 || animation->route.out_of_map ? INK_BAD : INK_STRONG;
+    enum ink ink = animation->route.harm > 0 || animation->route.touches_lava || animation->route.out_of_map ? INK_BAD : INK_STRONG;
 
-    for (int i = 0; i < animation->route.cells; i++) {
+    for (int i = 0; i < animation->route_shown; i++) {
         struct dot dot = viewport_dot(viewport, place_of(animation->route.way[i]));
 
         viewport_plot(viewport, (struct dot){dot.x, dot.y - 1}, ink, IN_FRONT);
@@ -240,17 +295,19 @@ static void draw_tank(const struct animation *animation, const struct sprite *sp
     }
     if (aiming)
         draw_protractor(animation, sprite);
-    if (shown->tank.alive) {
+    if (shown->tank.alive && sprite->slot < MAX_PLAYERS) {
         if (tanks_smoking(animation, sprite->slot))
             draw_smoke(sprite, match->wind, frames);
         if (match_shielded(match, sprite->slot) || (aiming && animation->aim.use))
             draw_arc(sprite->viewport, middle, sprite->size * 1.4 + 2.5, -200, ANGLE_MAX + 200,
                      match_shielded(match, sprite->slot) ? 30 : 220, blast_ink(HUE_ICE, 0));
-        if (shown->floating && shown->speed > 0 && shown->at.y < shown->floor)
+        if (shown->floating && shown->speed > 0 && animation->state >= ANIMATION_COLLAPSE)
             draw_parachute(sprite);
         draw_barrel(animation, sprite);
     }
-    if (sprite->viewport->scale <= close_scale)
+    if (is_large(sprite))
+        draw_large(sprite);
+    else if (is_dotted(sprite))
         draw_close(sprite);
     else
         draw_far(sprite);
@@ -260,8 +317,15 @@ void tanks_draw(const struct animation *animation, const struct viewport *viewpo
 {
     int count = animation->match.setup.player_count;
 
-    if (animation->route.cells > 0)
+    if (animation->route_shown > 0)
         draw_route(animation, viewport);
+    for (int object = MAX_PLAYERS; object < MAX_TANKS; object++) {
+        if (tanks_present(animation, object)) {
+            struct sprite sprite = sprite_of(animation, viewport, object);
+
+            draw_tank(animation, &sprite, frames);
+        }
+    }
 
     /* Wrecks first, and the active tank last, where they overlap. */
     for (int i = 0; i < 2 * count; i++) {
@@ -298,7 +362,7 @@ static void label_tank(const struct animation *animation, const struct sprite *s
     const struct rules *rules = match->setup.rules;
     const char *name = animation->names.names[sprite->slot];
     bool aiming = is_aiming(animation, sprite->slot);
-    double above = aiming ? fmax(sprite->size * 2.6, 10) + 4 : sprite->size * 1.4 + 3.5;
+    double above = aiming ? protractor_radius(sprite) + 4 : sprite->size * 1.4 + 3.5;
     int row =
         max(viewport_row(viewport, dot_toward(sprite->pivot, ANGLE_UP, above)), viewport->rect.y);
     char text[BADGE_SIZE + PLAYER_NAME_SIZE];

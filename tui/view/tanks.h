@@ -1,4 +1,4 @@
-/* Tanks: a few solid glyphs from afar, and their true shape in dots from close by. */
+/* Tanks and objects: a few solid glyphs from afar, and their true shape in dots from close by. */
 #ifndef VIEW_TANKS_H
 #define VIEW_TANKS_H
 
@@ -14,6 +14,9 @@ bool tanks_present(const struct animation *animation, int slot);
 bool tanks_smoking(const struct animation *animation, int slot);
 /* Of the ground under a tank as it is seen, in tenths of a degree. */
 int tanks_tilt(const struct animation *animation, int slot);
+/* How much of that turns its barrel too. */
+int tanks_aim_tilt(const struct animation *animation, int slot);
+
 /* The dot that a tank's barrel turns about. */
 struct dot tanks_pivot(const struct animation *animation, const struct viewport *viewport,
                        int slot);

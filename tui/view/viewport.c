@@ -132,7 +132,7 @@ static unsigned quarters_of(unsigned dots)
            (lower & LEFT_DOTS ? 4 : 0) | (lower & ~LEFT_DOTS ? 8 : 0);
 }
 
-static int count_dots(unsigned dots)
+int count_dots(unsigned dots)
 {
     int count = 0;
 
@@ -145,20 +145,20 @@ static int count_dots(unsigned dots)
 static wchar_t texture(enum glyphs glyphs, enum material material, int column)
 {
     static const wchar_t *const textures[][2] = {
-        [GLYPHS_BRAILLE] = {L" ⣿⣛⢕⣷⣿", L" ⣿⣛⢕⣿⣿"},
-        [GLYPHS_BLOCKS] = {L" ▒▓░▓█", L" ▒▓░██"},
-        [GLYPHS_ASCII] = {L" :=o#@", L" :=o#@"},
+        [GLYPHS_BRAILLE] = {L" ⣿⣛⢕⣷⣿~^", L" ⣿⣛⢕⣿⣿~^"},
+        [GLYPHS_BLOCKS] = {L" ▒▓░▓█~^", L" ▒▓░██~^"},
+        [GLYPHS_ASCII] = {L" :=o#@~^", L" :=o#@~^"},
     };
 
     return textures[glyphs][column % 2][material];
 }
 
-static wchar_t convert_ground(enum glyphs glyphs, const struct cell *cell, int column)
+static wchar_t convert_ground(enum glyphs glyphs, bool coloured, const struct cell *cell, int column)
 {
     enum material material = (enum material)(SAND + (cell->fg - INK_GROUND) / INK_GROUND_SHADES);
     unsigned dots = (unsigned)cell->code & ALL_DOTS;
 
-    if (dots == ALL_DOTS)
+    if (dots == ALL_DOTS || (material >= WATER && (!coloured || glyphs == GLYPHS_ASCII)))
         return texture(glyphs, material, column);
     if (glyphs == GLYPHS_BRAILLE)
         return cell->code;
@@ -193,7 +193,7 @@ void viewport_convert_glyphs(const struct viewport *viewport)
             struct cell *cell = canvas_at(viewport->canvas, column, row);
 
             if (is_braille(cell->code))
-                cell->code = cell->fg >= INK_GROUND ? convert_ground(glyphs, cell, column + row)
+                cell->code = cell->fg >= INK_GROUND ? convert_ground(glyphs, style->colours >= 256, cell, column + row)
                                                     : convert_dots(glyphs, cell);
         }
     }

@@ -64,6 +64,8 @@ static inline unsigned dot_bit(int x, int y)
     return y == 3 ? 0x40u << x : 1u << (y + 3 * x);
 }
 
+int count_dots(unsigned dots);
+
 /* The dot `distance` dots from another, at an angle in tenths of a degree. */
 struct dot dot_toward(struct dot from, int angle, double distance);
 

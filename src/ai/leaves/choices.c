@@ -131,9 +131,9 @@ const struct leaf choice_leaves[] = {
                 [PREFERENCE_REPLY] = PREFERENCE_PARAM("reply"),
                 [PREFERENCE_THRIFT] = PREFERENCE_PARAM("thrift"),
                 [PREFERENCE_SPECTACLE] = PREFERENCE_PARAM("spectacle")}},
-    {"target", NODE_ACTION, TREE_TURN, target, {CHOICE_PARAM("pick", PICK_NEAREST, picks)}},
-    {"arm", NODE_ACTION, TREE_TURN, arm, {KIND_PARAMS, SHOP_ITEM_PARAM("ware", false)}},
-    {"use_item", NODE_ACTION, TREE_TURN, use_item, {SHOP_ITEM_PARAM("ware", false)}},
+    {"target", NODE_ACTION, TREE_TURN, target, .params = {CHOICE_PARAM("pick", PICK_NEAREST, picks)}},
+    {"arm", NODE_ACTION, TREE_TURN, arm, .params = {KIND_PARAMS, SHOP_ITEM_PARAM("ware", false)}},
+    {"use_item", NODE_ACTION, TREE_TURN, use_item, .params = {SHOP_ITEM_PARAM("ware", false)}},
     {"keep_items", NODE_ACTION, TREE_TURN, .run = keep_items},
     {0},
 };

@@ -24,7 +24,8 @@ static bool has_more_to_come(const struct match *match, int slot)
 static int value_of_turns(struct ai_context *context, struct command command)
 {
     struct match *after = &context->after;
-    struct plan plan = {.command = command, .landing = trial_mark(after, context->blackboard.target)};
+    struct plan plan = {.command = command,
+                        .landing = trial_mark(after, context->blackboard.target)};
     struct outcome outcome;
     int value = 0;
 
@@ -72,7 +73,8 @@ static int sample_value(struct ai_context *context, struct command command, int 
     return value_of_turns(context, context_misfire(context, command, sample, SAMPLES));
 }
 
-/* One sample of the aiming error a step, with the skill and without. The cursor adds up the gain. */
+/* One sample of the aiming error a step, with the skill and without. The cursor adds up the gain.
+ */
 static enum node_status use_skill(struct ai_context *context, struct call *call)
 {
     struct blackboard *blackboard = &context->blackboard;
@@ -82,13 +84,15 @@ static enum node_status use_skill(struct ai_context *context, struct call *call)
     if (!best || !add_skill(context->match, context->slot, &skilled))
         return FAILED;
     if (call->step < SAMPLES) {
-        call->cursor += sample_value(context, skilled, call->step) - sample_value(context, best->command, call->step);
+        call->cursor += sample_value(context, skilled, call->step) -
+                        sample_value(context, best->command, call->step);
         return RUNNING;
     }
     if (call->cursor / SAMPLES < call_arg(call, "gain") * VALUE_PER_HP)
         return FAILED;
     blackboard->plans[best - blackboard->plans].command = skilled;
-    call_say(call, context->match->setup.rules->skills[tank_skill(context->match, context->slot)].key);
+    call_say(call,
+             context->match->setup.rules->skills[tank_skill(context->match, context->slot)].key);
     call_say_number(call, ", for ", in_hp(call->cursor / SAMPLES), " HP more");
     return SUCCEEDED;
 }
@@ -163,7 +167,10 @@ static enum node_status promote(struct ai_context *context, struct call *call)
 #define WEIGHT_PARAM(name) NUMBER_PARAM(name, 100, 0, 1000)
 
 const struct leaf class_leaves[] = {
-    {"use_skill", NODE_ACTION, TREE_TURN, use_skill, .params = {NUMBER_PARAM("gain", 2, -100, 100)}, .since_format_2 = true},
-    {"promote", NODE_ACTION, TREE_PROMOTION, promote, .params = {WEIGHT_PARAM("attack"), WEIGHT_PARAM("defence"), WEIGHT_PARAM("mobility")}, .since_format_2 = true},
+    {"use_skill", NODE_ACTION, TREE_TURN, use_skill, .params = {NUMBER_PARAM("gain", 2, -100, 100)},
+     .since_format_2 = true},
+    {"promote", NODE_ACTION, TREE_PROMOTION, promote,
+     .params = {WEIGHT_PARAM("attack"), WEIGHT_PARAM("defence"), WEIGHT_PARAM("mobility")},
+     .since_format_2 = true},
     {0},
 };

@@ -11,8 +11,7 @@ enum { UNBOUNDED = 1000000 };
 static enum node_status within(struct call *call, int measure)
 {
     call_say_number(call, "", measure, "");
-    return status_of(measure >= call_arg(call, "at_least") &&
-                      measure <= call_arg(call, "at_most"));
+    return status_of(measure >= call_arg(call, "at_least") && measure <= call_arg(call, "at_most"));
 }
 
 static const struct tank *target_of(const struct ai_context *context)
@@ -155,25 +154,25 @@ static enum node_status is_plan_kill(struct ai_context *context, struct call *ca
         NUMBER_PARAM("at_most", UNBOUNDED, -UNBOUNDED, UNBOUNDED)
 
 const struct leaf condition_leaves[] = {
-    {"chance", NODE_CONDITION, TREE_ANY, is_chance, {NUMBER_PARAM("percent", 50, 0, 100)}},
-    {"round", NODE_CONDITION, TREE_ANY, is_round, {RANGE_PARAMS}},
-    {"rounds_left", NODE_CONDITION, TREE_ANY, is_rounds_left, {RANGE_PARAMS}},
-    {"gold", NODE_CONDITION, TREE_ANY, is_gold, {RANGE_PARAMS}},
-    {"lead", NODE_CONDITION, TREE_ANY, is_lead, {RANGE_PARAMS}},
-    {"stock", NODE_CONDITION, TREE_ANY, is_stock, {RANGE_PARAMS, KIND_PARAMS}},
-    {"cycle", NODE_CONDITION, TREE_TURN, is_cycle, {RANGE_PARAMS}},
-    {"opponents", NODE_CONDITION, TREE_ANY, is_opponents, {RANGE_PARAMS}},
-    {"hp", NODE_CONDITION, TREE_TURN, is_hp, {RANGE_PARAMS}},
-    {"wind", NODE_CONDITION, TREE_TURN, is_wind, {RANGE_PARAMS}},
+    {"chance", NODE_CONDITION, TREE_ANY, is_chance, .params = {NUMBER_PARAM("percent", 50, 0, 100)}},
+    {"round", NODE_CONDITION, TREE_ANY, is_round, .params = {RANGE_PARAMS}},
+    {"rounds_left", NODE_CONDITION, TREE_ANY, is_rounds_left, .params = {RANGE_PARAMS}},
+    {"gold", NODE_CONDITION, TREE_ANY, is_gold, .params = {RANGE_PARAMS}},
+    {"lead", NODE_CONDITION, TREE_ANY, is_lead, .params = {RANGE_PARAMS}},
+    {"stock", NODE_CONDITION, TREE_ANY, is_stock, .params = {RANGE_PARAMS, KIND_PARAMS}},
+    {"cycle", NODE_CONDITION, TREE_TURN, is_cycle, .params = {RANGE_PARAMS}},
+    {"opponents", NODE_CONDITION, TREE_ANY, is_opponents, .params = {RANGE_PARAMS}},
+    {"hp", NODE_CONDITION, TREE_TURN, is_hp, .params = {RANGE_PARAMS}},
+    {"wind", NODE_CONDITION, TREE_TURN, is_wind, .params = {RANGE_PARAMS}},
     {"buried", NODE_CONDITION, TREE_TURN, .run = is_buried},
     {"shielded", NODE_CONDITION, TREE_TURN, .run = is_shielded},
-    {"target_hp", NODE_CONDITION, TREE_TURN, is_target_hp, {RANGE_PARAMS}},
-    {"target_distance", NODE_CONDITION, TREE_TURN, is_target_distance, {RANGE_PARAMS}},
-    {"target_height", NODE_CONDITION, TREE_TURN, is_target_height, {RANGE_PARAMS}},
+    {"target_hp", NODE_CONDITION, TREE_TURN, is_target_hp, .params = {RANGE_PARAMS}},
+    {"target_distance", NODE_CONDITION, TREE_TURN, is_target_distance, .params = {RANGE_PARAMS}},
+    {"target_height", NODE_CONDITION, TREE_TURN, is_target_height, .params = {RANGE_PARAMS}},
     {"target_buried", NODE_CONDITION, TREE_TURN, .run = is_target_buried},
     {"target_shielded", NODE_CONDITION, TREE_TURN, .run = is_target_shielded},
-    {"plan_harm", NODE_CONDITION, TREE_TURN, is_plan_harm, {RANGE_PARAMS}},
-    {"plan_risk", NODE_CONDITION, TREE_TURN, is_plan_risk, {RANGE_PARAMS}},
-    {"plan_kill", NODE_CONDITION, TREE_TURN, is_plan_kill, {RANGE_PARAMS}},
+    {"plan_harm", NODE_CONDITION, TREE_TURN, is_plan_harm, .params = {RANGE_PARAMS}},
+    {"plan_risk", NODE_CONDITION, TREE_TURN, is_plan_risk, .params = {RANGE_PARAMS}},
+    {"plan_kill", NODE_CONDITION, TREE_TURN, is_plan_kill, .params = {RANGE_PARAMS}},
     {0},
 };

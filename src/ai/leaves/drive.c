@@ -1,8 +1,8 @@
 /* The actions that choose where to shoot from. They affect the plans that are made after them. */
 #include "ai/threat.h"
 
-#include "sim/tanks/tank.h"
 #include "sim/tanks/route.h"
+#include "sim/tanks/tank.h"
 
 #include <stdlib.h>
 

@@ -9,8 +9,9 @@
 
 enum {
     SAME_SPOT = 4 * CELL_UNITS,
-    SPOTS_PER_MISS = 4,          /* far from the target, spots must lie farther apart to differ */
-    REPEAT_PENALTY = 12 * VALUE_PER_HP, /* with a weapon, for each of its plans that has been foreseen */
+    SPOTS_PER_MISS = 4, /* far from the target, spots must lie farther apart to differ */
+    REPEAT_PENALTY =
+        12 * VALUE_PER_HP, /* with a weapon, for each of its plans that has been foreseen */
 };
 
 static bool is_alike(const struct plan *a, const struct plan *b, struct point mark)
@@ -173,7 +174,7 @@ static enum node_status rehearse(struct ai_context *context, struct call *call)
 #define EFFORT_PARAM NUMBER_PARAM("effort", 100, 1, 1500)
 
 const struct leaf foresight_leaves[] = {
-    {"foresee", NODE_ACTION, TREE_TURN, foresee, {NUMBER_PARAM("plans", 40, 1, 200), EFFORT_PARAM}},
+    {"foresee", NODE_ACTION, TREE_TURN, foresee, .params = {NUMBER_PARAM("plans", 40, 1, 200), EFFORT_PARAM}},
     {"rehearse", NODE_ACTION, TREE_TURN, rehearse,
      .params = {NUMBER_PARAM("plans", 4, 1, 32), NUMBER_PARAM("samples", 3, 1, 34), EFFORT_PARAM}},
     {0},

@@ -14,15 +14,16 @@ enum {
     BREACH_STEPS = 600,
     BREACH_PERCENT = 45, /* how likely it is taken to be that a dam above a place is opened */
     MOST_DAMS = 2,
-    FLOOD_RISES = 4,     /* how many it looks ahead */
-    CRATE_REACH = 260,   /* cells */
+    FLOOD_RISES = 4,   /* how many it looks ahead */
+    CRATE_REACH = 260, /* cells */
     CLEAR_LINE = 20 * CELL_UNITS,
-    IDLE_VALUE = 40,     /* of staying, so that it does not move for nothing */
+    IDLE_VALUE = 40, /* of staying, so that it does not move for nothing */
 };
 
 static int shot_worth(const struct ai_context *context, int slot, int roughness)
 {
-    const struct weapon_profile *profile = &context->profiles.weapons[threat_best_weapon(context, context->match, slot)];
+    const struct weapon_profile *profile =
+        &context->profiles.weapons[threat_best_weapon(context, context->match, slot)];
 
     return weapon_profile_worth(profile, context_scatter(context, roughness));
 }
@@ -32,41 +33,50 @@ static int worth_against(const struct ai_context *context, int slot, struct poin
 {
     const struct match *match = context->match;
 
-    return shot_worth(context, slot, ranging_roughness(match, slot, match->tanks[slot].at, context->slot, end));
+    return shot_worth(context, slot,
+                      ranging_roughness(match, slot, match->tanks[slot].at, context->slot, end));
 }
 
 /* The same, as a share of what their best answer really does to a tank that stands there. */
 static int tried_worth_against(struct ai_context *context, struct point end)
 {
     int target = context->blackboard.target;
-    int exact = weapon_profile_worth(&context->profiles.weapons[threat_best_weapon(context, context->match, target)], 0);
+    int exact = weapon_profile_worth(
+        &context->profiles.weapons[threat_best_weapon(context, context->match, target)], 0);
 
     trial_copy(&context->trial, &context->after, context->match);
     context->after.tanks[context->slot].at = end;
 
     int threat = threat_to_self(context, &context->after, THREAT_STEPS) * VALUE_PER_HP;
-    return (int)((int64_t)worth_against(context, target, end) * (threat + exact) / max(2 * exact, 1));
+    return (int)((int64_t)worth_against(context, target, end) * (threat + exact) /
+                 max(2 * exact, 1));
 }
 
 static int own_shot_value(struct ai_context *context, const struct move *move)
 {
     const struct match *match = context->match;
     int target = context->blackboard.target;
-    int worth = shot_worth(context, context->slot, ranging_roughness(match, context->slot, move->end, target, match->tanks[target].at));
+    int worth = shot_worth(
+        context, context->slot,
+        ranging_roughness(match, context->slot, move->end, target, match->tanks[target].at));
     struct command line = move->command;
 
-    return trial_find_line(&context->trial, match, &line, trial_mark(match, target)) > CLEAR_LINE ? worth / 4 : worth;
+    return trial_find_line(&context->trial, match, &line, trial_mark(match, target)) > CLEAR_LINE
+               ? worth / 4
+               : worth;
 }
 
 static int flood_cost(const struct match *match, struct point end)
 {
     const struct rules *rules = match->setup.rules;
     int harm = rules->flood.liquid == LAVA ? rules->liquids.lava_harm : rules->liquids.drown_harm;
-    int turns = flood_turns_left(match), reach = FLOOD_RISES * rules->flood.rise * match->setup.player_count;
+    int turns = flood_turns_left(match),
+        reach = FLOOD_RISES * rules->flood.rise * match->setup.player_count;
 
     if (turns < 0)
         return 0;
-    return harm * VALUE_PER_HP * max(end.y / CELL_UNITS - (flood_next_row(match) - reach), 0) / (rules->flood.rise * (2 + turns));
+    return harm * VALUE_PER_HP * max(end.y / CELL_UNITS - (flood_next_row(match) - reach), 0) /
+           (rules->flood.rise * (2 + turns));
 }
 
 /* In percent of one crate: each that is picked up, and a part of one that is then near. */
@@ -79,24 +89,32 @@ static int crate_share(const struct match *match, const struct move *move)
 
         if (!object->alive || match->setup.rules->objects[object->type].content_count == 0)
             continue;
-        share += move->crates >> i & 1 ? PERCENT : max(CRATE_REACH - tank_distance(move->end, object->at) / CELL_UNITS, 0) * PERCENT / (2 * CRATE_REACH);
+        share += move->crates >> i & 1
+                     ? PERCENT
+                     : max(CRATE_REACH - tank_distance(move->end, object->at) / CELL_UNITS, 0) *
+                           PERCENT / (2 * CRATE_REACH);
     }
     return share;
 }
 
-static int value_of_move(struct ai_context *context, const struct call *call, const struct move *move)
+static int value_of_move(struct ai_context *context, const struct call *call,
+                         const struct move *move)
 {
     const struct match *match = context->match;
-    struct point from = context_tank(context)->at, target = match->tanks[context->blackboard.target].at;
+    struct point from = context_tank(context)->at,
+                 target = match->tanks[context->blackboard.target].at;
     int value = -move->harm * VALUE_PER_HP * 3 / 2 - flood_cost(match, move->end), danger = 0;
 
     for (int slot = 0; slot < match->setup.player_count; slot++)
         if (context_is_opponent(context, slot))
-            danger += slot == context->blackboard.target && call_arg(call, "answers") ? tried_worth_against(context, move->end) : worth_against(context, slot, move->end);
+            danger += slot == context->blackboard.target && call_arg(call, "answers")
+                          ? tried_worth_against(context, move->end)
+                          : worth_against(context, slot, move->end);
     return value + own_shot_value(context, move) - danger * call_arg(call, "evade") / PERCENT +
            crate_share(match, move) * call_arg(call, "crates") +
            (from.y - move->end.y) / CELL_UNITS * call_arg(call, "height") +
-           (abs(target.x - from.x) - abs(target.x - move->end.x)) / CELL_UNITS * call_arg(call, "closer");
+           (abs(target.x - from.x) - abs(target.x - move->end.x)) / CELL_UNITS *
+               call_arg(call, "closer");
 }
 
 /* Has the target open one weak point, and charges each move for what that would do to it. */
@@ -113,8 +131,10 @@ static void weigh_breach(struct ai_context *context, int index)
     after->active = context->blackboard.target;
     trial_find_line(&context->trial, after, &command, points[index]);
     trial_turn_play(&context->trial, after, &command, BREACH_STEPS, &outcome);
-    for (struct move *move = context->moves.list; move < context->moves.list + context->moves.count; move++) {
-        int harm = moves_liquid_harm(after, context->slot, move->end) - moves_liquid_harm(context->match, context->slot, move->end);
+    for (struct move *move = context->moves.list; move < context->moves.list + context->moves.count;
+         move++) {
+        int harm = moves_liquid_harm(after, context->slot, move->end) -
+                   moves_liquid_harm(context->match, context->slot, move->end);
 
         if (tank_cover(&after->ground, move->end) >= after->setup.rules->physics.buried_cover)
             harm += after->setup.rules->physics.burial_harm;

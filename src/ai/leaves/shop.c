@@ -57,7 +57,8 @@ static enum node_status decide_on(struct ai_context *context, struct call *call,
 /* At the aim that it has for most of a round. */
 static int worth_of(const struct ai_context *context, int weapon)
 {
-    return weapon_profile_worth(&context->profiles.weapons[weapon], context_scatter(context, RANGING_ROUGH / 4));
+    return weapon_profile_worth(&context->profiles.weapons[weapon],
+                                context_scatter(context, RANGING_ROUGH / 4));
 }
 
 /* How many shots the player holds, among some weapons, that are at least as good as this one. */
@@ -174,19 +175,19 @@ static enum node_status leave(struct ai_context *context, struct call *call)
 #define WEAPON_PARAMS KIND_PARAMS, STOCK_PARAMS, NUMBER_PARAM("better", 110, 0, 1000)
 
 const struct leaf shop_leaves[] = {
-    {"buy_weapon", NODE_ACTION, TREE_SHOP, buy_weapon, {WEAPON_PARAMS}},
-    {"buy_mix", NODE_ACTION, TREE_SHOP, buy_mix, {KIND_PARAMS, STOCK_PARAMS}},
+    {"buy_weapon", NODE_ACTION, TREE_SHOP, buy_weapon, .params = {WEAPON_PARAMS}},
+    {"buy_mix", NODE_ACTION, TREE_SHOP, buy_mix, .params = {KIND_PARAMS, STOCK_PARAMS}},
     {"buy_item",
      NODE_ACTION,
      TREE_SHOP,
      buy_item,
-     {CHOICE_PARAM("kind", GEAR_ACTIVE, gears), STOCK_PARAMS}},
-    {"buy", NODE_ACTION, TREE_SHOP, buy, {SHOP_ITEM_PARAM("ware", true), STOCK_PARAMS}},
+     .params = {CHOICE_PARAM("kind", GEAR_ACTIVE, gears), STOCK_PARAMS}},
+    {"buy", NODE_ACTION, TREE_SHOP, buy, .params = {SHOP_ITEM_PARAM("ware", true), STOCK_PARAMS}},
     {"save_for",
      NODE_ACTION,
      TREE_SHOP,
      save_for,
-     {WEAPON_PARAMS, NUMBER_PARAM("income", 1200, 0, MAX_SAVINGS)}},
+     .params = {WEAPON_PARAMS, NUMBER_PARAM("income", 1200, 0, MAX_SAVINGS)}},
     {"leave", NODE_ACTION, TREE_SHOP, .run = leave},
     {0},
 };

@@ -31,7 +31,9 @@ static bool find_place(const struct ai_context *context, int index, struct point
     }
     place->x += offsets[weak < 0 ? index : index - WEAK_POINTS] * CELL_UNITS;
     if (index > 0 && ground_contains(place->x / CELL_UNITS, 0))
-        place->y = max(place->y - abs(place->x - match->tanks[context->blackboard.target].at.x) * 2, min(place->y + 24 * CELL_UNITS, ground_top(&match->ground, place->x / CELL_UNITS) * CELL_UNITS));
+        place->y = max(place->y - abs(place->x - match->tanks[context->blackboard.target].at.x) * 2,
+                       min(place->y + 24 * CELL_UNITS,
+                           ground_top(&match->ground, place->x / CELL_UNITS) * CELL_UNITS));
     return true;
 }
 
@@ -45,7 +47,8 @@ static bool start_next_trial(struct ai_context *context, struct call *call)
 
     for (; call->cursor < places * MAX_WEAPONS; call->cursor++) {
         command.weapon = call->cursor % MAX_WEAPONS;
-        if (!(blackboard->weapons >> command.weapon & 1) || !find_place(context, call->cursor / MAX_WEAPONS, &place))
+        if (!(blackboard->weapons >> command.weapon & 1) ||
+            !find_place(context, call->cursor / MAX_WEAPONS, &place))
             continue;
         trial_find_line(&context->trial, context->match, &command, place);
         trial_copy(&context->trial, &context->after, context->match);
@@ -66,8 +69,8 @@ static void take_sample(struct ai_context *context)
 
     struct plan flown = plan_by_flight_alone(context, &command), seen = flown;
     plan_by_outcome(context, &seen, &outcome);
-    blackboard->samples[blackboard->sample_count++] =
-        (struct ground_sample){command.weapon, flown.landing, seen.value - flown.value, seen.harm - flown.harm};
+    blackboard->samples[blackboard->sample_count++] = (struct ground_sample){
+        command.weapon, flown.landing, seen.value - flown.value, seen.harm - flown.harm};
     plans_add(blackboard, &seen);
 }
 
@@ -102,7 +105,9 @@ static enum node_status survey(struct ai_context *context, struct call *call)
 
     if (call->status == UNASKED)
         context->blackboard.sample_count = 0;
-    if (call->status != BUSY && (call->work >= effort || context->blackboard.sample_count == MAX_GROUND_SAMPLES || !start_next_trial(context, call))) {
+    if (call->status != BUSY &&
+        (call->work >= effort || context->blackboard.sample_count == MAX_GROUND_SAMPLES ||
+         !start_next_trial(context, call))) {
         remove_common_part(context);
         call_say_number(call, "", context->blackboard.sample_count, " trials: ");
         return plans_report(context, call);
@@ -115,6 +120,7 @@ static enum node_status survey(struct ai_context *context, struct call *call)
 
 const struct leaf survey_leaves[] = {
     {"survey", NODE_ACTION, TREE_TURN, survey,
-     .params = {NUMBER_PARAM("places", 12, 1, 12), NUMBER_PARAM("effort", 100, 1, 1500)}, .since_format_2 = true},
+     .params = {NUMBER_PARAM("places", 12, 1, 12), NUMBER_PARAM("effort", 100, 1, 1500)},
+     .since_format_2 = true},
     {0},
 };

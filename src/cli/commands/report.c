@@ -30,18 +30,22 @@ static json_t *player_to_json(const struct report *report, int slot)
 
         if (use->shots > 0)
             json_object_set_new(weapons, game->rules->weapons[weapon].shop_item.key,
-                                json_pack("{s:i, s:i, s:i, s:i}", "shots", use->shots, "hits", use->hits,
-                                          "damage", use->damage, "laterDamage", use->later_damage));
+                                json_pack("{s:i, s:i, s:i, s:i}", "shots", use->shots, "hits",
+                                          use->hits, "damage", use->damage, "laterDamage",
+                                          use->later_damage));
     }
     json_object_update_new(
         json, json_pack("{s:i, s:i, s:i, s:i, s:i, s:i, s:f, s:o, s:o, s:i, s:o}", "place", place,
                         "roundsWon", player->rounds_won, "kills", player->kills, "deaths",
                         player->deaths, "shots", player->shots, "hits", player->hits, "accuracy",
                         (double)player->hits / max(player->shots, 1), "dealt",
-                        causes_to_json(game->rules, player->dealt), "taken", causes_to_json(game->rules, player->taken),
-                        "ownSide", player->own_goals, "weapons", weapons));
+                        causes_to_json(game->rules, player->dealt), "taken",
+                        causes_to_json(game->rules, player->taken), "ownSide", player->own_goals,
+                        "weapons", weapons));
     if (game->rules->class_count > 0)
-        json_object_set_new(json, "class", json_string(game->rules->classes[game->match.players[slot].tank_class].kit.key));
+        json_object_set_new(
+            json, "class",
+            json_string(game->rules->classes[game->match.players[slot].tank_class].kit.key));
     return json;
 }
 

@@ -1,8 +1,8 @@
 #include "format/replay/members.h"
 
+#include "base/arith.h"
 #include "base/memory.h"
 #include "base/text.h"
-#include "base/arith.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -25,7 +25,8 @@ void member_put_flag(json_t *object, const char *key, bool flag);
 int member_read_amount(struct problems *problems, const json_t *object, const char *key);
 
 /* The member "jumps". Reading returns how many there are; writing gives NULL for none. */
-int member_read_jumps(struct problems *problems, const json_t *object, struct jump jumps[MAX_JUMPS]);
+int member_read_jumps(struct problems *problems, const json_t *object,
+                      struct jump jumps[MAX_JUMPS]);
 json_t *member_jumps(const struct jump jumps[], int count);
 
 #endif

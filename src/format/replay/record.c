@@ -1,9 +1,9 @@
 /* The lines after the header, and the notes beside shots. */
 #include "format/replay.h"
 
+#include "base/arith.h"
 #include "format/replay/members.h"
 #include "format/rules/rule_file.h"
-#include "base/arith.h"
 
 #include <limits.h>
 
@@ -11,14 +11,16 @@
 static const char shield_key[] = "shield";
 
 static const char *const record_kinds[] = {
-    [RECORD_BUY] = "buy",   [RECORD_LEAVE] = "leave", [RECORD_ROUND] = "round",
-    [RECORD_SHOT] = "shot", [RECORD_SEAT] = "seat", [RECORD_CLASS] = "class", [RECORD_PROMOTE] = "promote", NULL,
+    [RECORD_BUY] = "buy",         [RECORD_LEAVE] = "leave",
+    [RECORD_ROUND] = "round",     [RECORD_SHOT] = "shot",
+    [RECORD_SEAT] = "seat",       [RECORD_CLASS] = "class",
+    [RECORD_PROMOTE] = "promote", NULL,
 };
-
 
 enum { NOTE_MAX_NUMBER = INT_MAX / MAX_PLAYERS };
 
-/* Any key is valid in a command: the rules replace an unknown weapon, and do not sell an unknown shop item. */
+/* Any key is valid in a command: the rules replace an unknown weapon, and do not sell an unknown
+ * shop item. */
 static const char *read_key(struct problems *problems, const json_t *json, const char *key)
 {
     const char *text = json_string_value(json_object_get(json, key));

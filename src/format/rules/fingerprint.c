@@ -11,9 +11,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char *const tables[] = {"weapons", "items", "statuses", "projectiles", "skills",
-                                     "upgrades", "classes", "objects", NULL};
-static const char *const unhashed[] = {"format", "extends", "name", "title", "blurb", "look", "outline", NULL};
+static const char *const tables[] = {"weapons",  "items",   "statuses", "projectiles", "skills",
+                                     "upgrades", "classes", "objects",  NULL};
+static const char *const unhashed[] = {"format", "extends", "name",    "title",
+                                       "blurb",  "look",    "outline", NULL};
 
 static bool listed(const char *const list[], const char *key)
 {

@@ -7,14 +7,17 @@
 enum { MAX_VOLLEY = 64, MAX_LIFT = 16384, MAX_DELAY = 600, MAX_PUSH = 400 };
 
 static const char *const verbs[] = {
-    [DO_BLAST] = "blast",   [DO_CARVE] = "carve", [DO_PILE] = "pile", [DO_CONVERT] = "convert",
-    [DO_STATUS] = "status", [DO_FIRE] = "fire",   [DO_END] = "end",   [DO_POUR] = "pour",
-    [DO_DRAIN] = "drain", [DO_PUSH] = "push", [DO_HEAL] = "heal", [DO_TELEPORT] = "teleport",
-    [DO_PLACE] = "place", NULL,
+    [DO_BLAST] = "blast",   [DO_CARVE] = "carve",
+    [DO_PILE] = "pile",     [DO_CONVERT] = "convert",
+    [DO_STATUS] = "status", [DO_FIRE] = "fire",
+    [DO_END] = "end",       [DO_POUR] = "pour",
+    [DO_DRAIN] = "drain",   [DO_PUSH] = "push",
+    [DO_HEAL] = "heal",     [DO_TELEPORT] = "teleport",
+    [DO_PLACE] = "place",   NULL,
 };
 static const char *const whos[] = {
-    [WHO_ALL] = "all", [WHO_OTHERS] = "others", [WHO_ENEMIES] = "enemies",
-    [WHO_ALLIES] = "allies", [WHO_SELF] = "self", NULL,
+    [WHO_ALL] = "all",       [WHO_OTHERS] = "others", [WHO_ENEMIES] = "enemies",
+    [WHO_ALLIES] = "allies", [WHO_SELF] = "self",     NULL,
 };
 
 struct gun rule_read_gun(struct strict_object *object, struct rules *rules)

@@ -4,13 +4,20 @@
 #include "sim/tanks/traits.h"
 
 static const char *const trait_keys[TRAITS] = {
-    [TRAIT_HP] = "hp", [TRAIT_WEIGHT] = "weight", [TRAIT_DRIVE] = "drive", [TRAIT_CLIMB] = "climb",
-    [TRAIT_JUMPS] = "jumps", [TRAIT_LEAP] = "leap", [TRAIT_DAMAGE] = "damage",
-    [TRAIT_BLAST_HARM] = "blast_harm", [TRAIT_GROUND_HARM] = "ground_harm",
-    [TRAIT_WATER_HARM] = "water_harm", [TRAIT_LAVA_HARM] = "lava_harm",
+    [TRAIT_HP] = "hp",
+    [TRAIT_WEIGHT] = "weight",
+    [TRAIT_DRIVE] = "drive",
+    [TRAIT_CLIMB] = "climb",
+    [TRAIT_JUMPS] = "jumps",
+    [TRAIT_LEAP] = "leap",
+    [TRAIT_DAMAGE] = "damage",
+    [TRAIT_BLAST_HARM] = "blast_harm",
+    [TRAIT_GROUND_HARM] = "ground_harm",
+    [TRAIT_WATER_HARM] = "water_harm",
+    [TRAIT_LAVA_HARM] = "lava_harm",
 };
 static const char *const hook_keys[KIT_HOOKS] = {
-    [KIT_ON_TURN] = "on_turn", [KIT_ON_HIT] = "on_hit", [KIT_ON_KILL] = "on_kill",
+    [KIT_ON_TURN] = "on_turn",   [KIT_ON_HIT] = "on_hit",   [KIT_ON_KILL] = "on_kill",
     [KIT_ON_DEATH] = "on_death", [KIT_ON_LAND] = "on_land", [KIT_ON_IMPACT] = "on_impact",
     [KIT_ON_BURY] = "on_bury",
 };
@@ -28,7 +35,8 @@ void rule_read_additions(struct strict_object *object, int traits[TRAITS])
 }
 
 /* A class or an object says what its traits are. A kit holds how they differ from the rules'. */
-static void read_own_traits(struct strict_object *object, const struct rules *rules, struct kit *kit)
+static void read_own_traits(struct strict_object *object, const struct rules *rules,
+                            struct kit *kit)
 {
     struct strict_object traits = strict_member(object, "traits");
 
@@ -48,7 +56,8 @@ static void read_mounts(struct strict_object *object, struct rules *rules, struc
         struct strict_object entry = strict_element(object->problems, mounts, i);
         struct mount *mount = &kit->mounts[kit->mount_count++];
 
-        mount->projectile = rule_read_link(&entry, "projectile", NULL, rules, rules_find_projectile);
+        mount->projectile =
+            rule_read_link(&entry, "projectile", NULL, rules, rules_find_projectile);
         mount->gun = rule_read_gun_member(&entry, rules);
         strict_close(&entry);
     }

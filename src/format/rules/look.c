@@ -176,7 +176,8 @@ struct outline rule_read_outline(struct strict_object *kit)
     read_row(&object, "bottom", outline.large[1], OUTLINE_COLUMNS);
     for (int row = 0; row < OUTLINE_ROWS && (outline.large[0][0] || outline.large[1][0]); row++)
         for (int i = 0; i < OUTLINE_COLUMNS; i++)
-            outline.large[row][i] = outline.large[row][i] ? narrowed(outline.large[row][i], '#') : ' ';
+            outline.large[row][i] =
+                outline.large[row][i] ? narrowed(outline.large[row][i], '#') : ' ';
     outline.hue = (enum hue)strict_choice(&object, "hue", hues, HUE_OWNER);
     strict_close(&object);
     return outline;

@@ -3,12 +3,18 @@
 #include "base/arith.h"
 
 static const char *const condition_kinds[] = {
-    [CONDITION_JUMPED] = "jumped", [CONDITION_MOVED] = "moved", [CONDITION_ON] = "on",
-    [CONDITION_IN] = "in", [CONDITION_AFTER_WEAPON] = "after_weapon",
-    [CONDITION_AFTER_SKILL] = "after_skill", NULL,
+    [CONDITION_JUMPED] = "jumped",
+    [CONDITION_MOVED] = "moved",
+    [CONDITION_ON] = "on",
+    [CONDITION_IN] = "in",
+    [CONDITION_AFTER_WEAPON] = "after_weapon",
+    [CONDITION_AFTER_SKILL] = "after_skill",
+    NULL,
 };
 static const char *const phase_keys[SKILL_PHASES] = {
-    [SKILL_STARTUP] = "startup", [SKILL_ACTIVE] = "active", [SKILL_RECOVERY] = "recovery",
+    [SKILL_STARTUP] = "startup",
+    [SKILL_ACTIVE] = "active",
+    [SKILL_RECOVERY] = "recovery",
     [SKILL_COOLDOWN] = "cooldown",
 };
 

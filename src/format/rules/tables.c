@@ -15,14 +15,10 @@ static const char *const uses[] = {
     NULL,
 };
 static const char *const effects[] = {
-    [STATUS_BLOCK] = "block",
-    [STATUS_CUSHION] = "cushion",
-    [STATUS_BURN] = "burn",
-    [STATUS_ARMOUR] = "armour",
-    [STATUS_PIN] = "pin",
-    [STATUS_JAM] = "jam",
-    [STATUS_TRAITS] = "traits",
-    NULL,
+    [STATUS_BLOCK] = "block",   [STATUS_CUSHION] = "cushion",
+    [STATUS_BURN] = "burn",     [STATUS_ARMOUR] = "armour",
+    [STATUS_PIN] = "pin",       [STATUS_JAM] = "jam",
+    [STATUS_TRAITS] = "traits", NULL,
 };
 
 static void read_shop_item(struct strict_object *object, struct shop_item *shop_item)
@@ -194,10 +190,14 @@ void rule_read_tables(struct strict_object *file, struct rules *rules)
          NULL},
         {"projectiles", rules->projectiles, sizeof *rules->projectiles, MAX_PROJECTILES,
          &rules->projectile_count, rule_read_projectile, NULL},
-        {"skills", rules->skills, sizeof *rules->skills, MAX_SKILLS, &rules->skill_count, rule_read_skill, NULL},
-        {"upgrades", rules->upgrades, sizeof *rules->upgrades, MAX_UPGRADES, &rules->upgrade_count, rule_read_upgrade, NULL},
-        {"classes", rules->classes, sizeof *rules->classes, MAX_CLASSES, &rules->class_count, rule_read_class, NULL},
-        {"objects", rules->objects, sizeof *rules->objects, MAX_OBJECT_TYPES, &rules->object_count, rule_read_object, NULL},
+        {"skills", rules->skills, sizeof *rules->skills, MAX_SKILLS, &rules->skill_count,
+         rule_read_skill, NULL},
+        {"upgrades", rules->upgrades, sizeof *rules->upgrades, MAX_UPGRADES, &rules->upgrade_count,
+         rule_read_upgrade, NULL},
+        {"classes", rules->classes, sizeof *rules->classes, MAX_CLASSES, &rules->class_count,
+         rule_read_class, NULL},
+        {"objects", rules->objects, sizeof *rules->objects, MAX_OBJECT_TYPES, &rules->object_count,
+         rule_read_object, NULL},
     };
     int later = file->asked_count + ORIGINAL_TABLES;
 

@@ -51,8 +51,11 @@ static void op_aim(struct match_source *source, const struct aim *aim)
         .weapon = clamp(command->weapon, 0, MAX_WEAPONS - 1),
         .drive = clamp(command->drive, -GRID_WIDTH, GRID_WIDTH),
         .use = command->use,
+        .jump_count = command->jump_count,
+        .skill = command->skill,
         .charge = clamp(aim->charge, -1, POWER_MAX),
     };
+    memcpy(client->aim.jumps, command->jumps, sizeof command->jumps);
 }
 
 static void op_say(struct match_source *source, const char *text)
@@ -232,9 +235,10 @@ static void on_aim(struct client *client, const struct message *message)
         return;
     source->aiming = true;
     source->aim = (struct aim){
-        .command = {message->angle, message->power, message->weapon, message->drive, message->use},
+        .command = {.angle = message->angle, .power = message->power, .weapon = message->weapon, .drive = message->drive, .use = message->use, .jump_count = message->jump_count, .skill = message->skill},
         .charge = message->charge,
     };
+    memcpy(source->aim.command.jumps, message->jumps, sizeof message->jumps);
 }
 
 /* Returns whether it took a simulation. What it does not know, a later version may have added. */

@@ -144,7 +144,8 @@ static bool is_aiming(const struct game *game, int slot)
 /* A purchase that the rules refuse would only pad the replay. */
 static bool can_buy(const struct match *match, const struct record *record)
 {
-    return record->shop_item >= 0 && match_sale(match, record->slot, record->shop_item) == SALE_ALLOWED;
+    return record->shop_item >= 0 &&
+           match_sale(match, record->slot, record->shop_item) == SALE_ALLOWED;
 }
 
 static bool has_chosen_class(const struct game *game, int slot)
@@ -167,7 +168,8 @@ static enum fault check_command(const struct referee *referee, int slot,
 
     bool shot = record->kind == RECORD_SHOT;
     bool in_turn = shot || record->kind == RECORD_PROMOTE;
-    if (!shot && (record->kind == RECORD_ROUND || record->kind == RECORD_SEAT || record->slot != slot)) {
+    if (!shot &&
+        (record->kind == RECORD_ROUND || record->kind == RECORD_SEAT || record->slot != slot)) {
         error_set(error, "that is not yours to do");
         return FAULT_REFUSED;
     }

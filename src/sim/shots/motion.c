@@ -2,8 +2,8 @@
 
 #include "base/arith.h"
 #include "base/hash.h"
-#include "sim/tanks/tank.h"
 #include "ground/liquid.h"
+#include "sim/tanks/tank.h"
 
 #include <stdlib.h>
 

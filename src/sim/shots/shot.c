@@ -5,8 +5,8 @@
 #include "base/arith.h"
 #include "base/hash.h"
 #include "sim/tanks/tank.h"
-#include "sim/trig.h"
 #include "sim/tanks/traits.h"
+#include "sim/trig.h"
 
 enum {
     POWER_SCALE = 1024,
@@ -80,8 +80,8 @@ static const struct target *nearest_target(const struct turn *turn, const struct
 static struct velocity lob(struct point from, struct point to, int gravity)
 {
     int dx = to.x - from.x, dy = to.y - from.y;
-    int ticks = isqrt(2 * ((int64_t)abs(dx) * 3 / 2 + (int64_t)abs(dy) * 2 + LEAST_LOB) /
-                      max(gravity, 1));
+    int ticks =
+        isqrt(2 * ((int64_t)abs(dx) * 3 / 2 + (int64_t)abs(dy) * 2 + LEAST_LOB) / max(gravity, 1));
 
     return (struct velocity){dx / ticks, dy / ticks - gravity * (ticks + 1) / 2};
 }
@@ -348,8 +348,8 @@ void shot_fly_wave(struct turn *turn, const struct flight_space *space)
         if (space->rules->projectiles[missile.projectile].motion != MOTION_LIE)
             travel(turn, space, &missile);
         else if (turn->laid_count < MAX_MINES)
-            turn->laid[turn->laid_count++] =
-                (struct mine){missile.at, missile.projectile, missile.blame.by, 0, missile.blame.weapon};
+            turn->laid[turn->laid_count++] = (struct mine){
+                missile.at, missile.projectile, missile.blame.by, 0, missile.blame.weapon};
     }
 }
 

@@ -3,14 +3,14 @@
 #include <stdlib.h>
 
 #include "base/arith.h"
+#include "ground/ground.h"
+#include "ground/liquid.h"
 #include "sim/shots/mine.h"
 #include "sim/shots/shot.h"
-#include "sim/tanks/harm.h"
-#include "sim/tanks/tank.h"
-#include "ground/liquid.h"
-#include "ground/ground.h"
 #include "sim/tanks/arc.h"
+#include "sim/tanks/harm.h"
 #include "sim/tanks/object.h"
+#include "sim/tanks/tank.h"
 #include "sim/tanks/traits.h"
 
 enum {

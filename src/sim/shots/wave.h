@@ -8,6 +8,7 @@
 void wave_land(struct turn *turn, struct match *match);
 
 /* What a detonation's blasts and burns would cost a tank standing at `at`. */
-int wave_foresee(const struct match *match, const struct detonation *detonation, int tank, struct point at);
+int wave_foresee(const struct match *match, const struct detonation *detonation, int tank,
+                 struct point at);
 
 #endif

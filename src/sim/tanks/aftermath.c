@@ -42,7 +42,8 @@ static struct blame culprit_for(const struct turn *turn, int tank)
 }
 
 /* The highest row near a column, and above `bottom`, from which settling has taken a cell. */
-static int highest_loss(const struct turn *turn, const struct ground *ground, int column, int bottom)
+static int highest_loss(const struct turn *turn, const struct ground *ground, int column,
+                        int bottom)
 {
     int left = max(column - CRUSH_COLUMNS, 0), right = min(column + CRUSH_COLUMNS, GRID_WIDTH - 1);
 
@@ -68,7 +69,8 @@ static void crush(struct turn *turn, struct match *match, int tank, struct blame
     if (cells <= 0)
         return;
 
-    /* From the top of the hull where it stood, since ground that fell with it did not land on it. */
+    /* From the top of the hull where it stood, since ground that fell with it did not land on it.
+     */
     int roof = (min(at.y, turn->tanks[tank].rested.y) - TANK_HEIGHT) / CELL_UNITS;
     int rows = roof - highest_loss(turn, &match->ground, at.x / CELL_UNITS, roof);
     int harm = tank_ground_harm(match, tank, isqrt((int64_t)cells * rows) * rate / PERCENT);
@@ -171,7 +173,8 @@ static void come_to_rest(struct turn *turn, struct match *match, int tank)
     resting->at = tank_reseat(match, resting->at, resting->buried);
 
     int fall_px = max(0, resting->at.y - turn->tanks[tank].rested.y) / PIXEL_UNITS;
-    harm_fall(turn, match, tank, culprit, fall_px, tank_fall_harm(match, tank, resting->at, fall_px));
+    harm_fall(turn, match, tank, culprit, fall_px,
+              tank_fall_harm(match, tank, resting->at, fall_px));
     crush(turn, match, tank, culprit);
     bury(turn, match, tank, culprit);
     meet_liquid(turn, match, tank, culprit);

@@ -1,4 +1,5 @@
-/* What the ground has done to the tanks, once it is at rest: falls, crushing, burial and liquids. */
+/* What the ground has done to the tanks, once it is at rest: falls, crushing, burial and liquids.
+ */
 #ifndef SIM_TANKS_AFTERMATH_H
 #define SIM_TANKS_AFTERMATH_H
 

@@ -1,4 +1,5 @@
-/* Tanks that are moved against their will: thrown by a blast, or riding on ground that gives way. */
+/* Tanks that are moved against their will: thrown by a blast, or riding on ground that gives way.
+ */
 #ifndef SIM_TANKS_CARRY_H
 #define SIM_TANKS_CARRY_H
 

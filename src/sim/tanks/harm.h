@@ -5,8 +5,8 @@
 #include "sim/turn.h"
 
 /*
- * Adds an event to the turn, filling in whom it happened to and who is blamed. `tank` may be NOBODY.
- * Of what happens to an object only its placing, its harm and its death are reported.
+ * Adds an event to the turn, filling in whom it happened to and who is blamed. `tank` may be
+ * NOBODY. Of what happens to an object only its placing, its harm and its death are reported.
  */
 void harm_report(struct turn *turn, const struct match *match, int tank, struct blame blame,
                  struct event event);

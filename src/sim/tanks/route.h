@@ -15,12 +15,13 @@ struct route {
     int fall_px;    /* its longest fall */
     int harm;       /* from that fall, before any parachute */
     bool out_of_map;
-    bool digs_out;     /* the tank is buried, and coming up is all of its move */
-    bool touches_lava; /* having begun outside it */
-    unsigned crates;   /* a bit for each of match.tanks that it picks up */
+    bool digs_out;        /* the tank is buried, and coming up is all of its move */
+    bool touches_lava;    /* having begun outside it */
+    unsigned crates;      /* a bit for each of match.tanks that it picks up */
     struct point landing; /* of its last jump */
     int count;
-    struct point way[MAX_ROUTE_POINTS]; /* the tank after each cell driven and each tick in the air */
+    struct point
+        way[MAX_ROUTE_POINTS]; /* the tank after each cell driven and each tick in the air */
     struct point end;
 };
 

@@ -77,8 +77,9 @@ static void enter_next_phase(struct turn *turn, struct match *match)
     }
     if (phase->turns > 0 || tank->skill_phase == SKILL_ACTIVE || tank->skill_phase == SKILL_READY)
         harm_report(turn, match, turn->slot, NO_BLAME,
-                    (struct event){
-                        .kind = EVENT_SKILL, .what = tank->skill, .amount = (int)tank->skill_phase});
+                    (struct event){.kind = EVENT_SKILL,
+                                   .what = tank->skill,
+                                   .amount = (int)tank->skill_phase});
     shot_run_aimed(turn, match, tank->at, phase->hook);
 }
 
@@ -99,6 +100,7 @@ void skill_take_turn(struct turn *turn, struct match *match)
 void skill_foresee(struct turn *turn, const struct match *match, struct point at)
 {
     for (int phase = SKILL_STARTUP; turn->command.skill && phase < SKILL_PHASES; phase++)
-        shot_run_aimed(turn, match, at,
-                       match->setup.rules->skills[tank_skill(match, turn->slot)].phases[phase].hook);
+        shot_run_aimed(
+            turn, match, at,
+            match->setup.rules->skills[tank_skill(match, turn->slot)].phases[phase].hook);
 }

@@ -1,9 +1,9 @@
 #include "sim/tanks/tank.h"
 
 #include "base/arith.h"
-#include "sim/trig.h"
 #include "ground/liquid.h"
 #include "sim/tanks/traits.h"
+#include "sim/trig.h"
 
 #include <stdlib.h>
 

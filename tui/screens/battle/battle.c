@@ -228,6 +228,7 @@ static int64_t tick(struct screen *screen, int64_t now)
         battle_follow_source(battle);
     show_notices(battle);
     field->ambience = screen->app->ambience && running;
+    field->rivals_speak = screen->app->settings.rivals_speak;
     field->speed = running * screen->app->settings.speed * (battle->fast ? FAST_FORWARD : 1);
     field_tick(field, now);
     if (running)

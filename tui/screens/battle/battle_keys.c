@@ -67,7 +67,7 @@ static void point_barrel(struct battle *battle, int column, int row)
     double angle = atan2(max(from.y - to.y, 0), to.x - from.x) / radians(1);
 
     command_of(battle)->angle =
-        clamp((int)lround(angle) + tanks_tilt(animation, animation->match.active), 0, ANGLE_MAX);
+        clamp((int)lround(angle) + tanks_aim_tilt(animation, animation->match.active), 0, ANGLE_MAX);
     tutorial_note(&battle->tutorial, TUTORIAL_ANGLE);
 }
 

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "os/clock.h"
 #include "view/tanks.h"
+#include "game/rival_lines.h"
 
 #include <stdlib.h>
 
@@ -47,14 +48,21 @@ static bool take_up(struct field *field, const struct match *after, bool show_ai
 {
     const struct record *record = &field->game->records[field->next++];
     struct animation *animation = field->animation;
+    char line[NARRATION_SIZE];
 
-    if (record->kind == RECORD_BUY)
-        animation_buy(animation, record->slot, record->shop_item);
-    else if (record->kind == RECORD_ROUND)
-        animation_begin_round(animation);
-    else if (record->kind == RECORD_SHOT)
+    if (record->kind == RECORD_SHOT) {
         animation_shoot(animation, game_recap(field->game, animation->match.turn + 1), after,
                         show_aiming);
+    } else if (record->kind == RECORD_ROUND) {
+        animation_begin_round(animation);
+    } else {
+        game_simulate(&animation->match, NULL, record);
+        animation_refresh(animation);
+    }
+    if (record->kind == RECORD_PROMOTE) {
+        narration_promotion(line, &animation->names, animation->match.setup.rules, record->slot, record->choice);
+        animation_say(animation, line);
+    }
     return record->kind == RECORD_SHOT;
 }
 
@@ -79,6 +87,7 @@ void field_seek(struct field *field, size_t record)
         if (take_up(field, field->scratch, false))
             animation_skip(field->animation);
     animation_clear_effects(field->animation);
+    field->turn_spoken = field_turns_shown(field);
 }
 
 void field_switch(struct field *field, struct game *game)
@@ -110,6 +119,16 @@ static int frame_ms(const struct field *field)
     return clamp((int)(field->display.viewport.scale * FALL_MS_A_CELL), FRAME_MS, SLOW_FRAME_MS);
 }
 
+static void let_rivals_speak(struct field *field)
+{
+    struct animation *animation = field->animation;
+    int speaker;
+    const char *line = rival_line(field->game, field_turns_shown(field), &speaker);
+
+    if (line)
+        effects_speech(&animation->effects, animation->tanks[speaker].at, player_style_ink(speaker), line, animation->now);
+}
+
 int64_t field_tick(struct field *field, int64_t now)
 {
     struct animation *animation = field->animation;
@@ -120,6 +139,9 @@ int64_t field_tick(struct field *field, int64_t now)
     field->last_tick = now;
     if (field->speed > 0)
         animation_advance(animation, (double)passed * field->speed / 100);
+    if (field->rivals_speak && field->turn_spoken < field_turns_shown(field))
+        let_rivals_speak(field);
+    field->turn_spoken = field_turns_shown(field);
     if (has_ambience(field)) {
         if (now >= field->next_ambience_frame) {
             field->display.ambience.frames++;

@@ -22,6 +22,7 @@ struct field {
     /* For the caller to set. */
     int speed;     /* in percent; 0 holds the picture still */
     bool ambience; /* dust drifts and smoke rises; see app->ambience */
+    bool rivals_speak;
     struct hud hud;
     struct display display;
 
@@ -33,6 +34,7 @@ struct field {
     struct remark *remarks;   /* a ring of FIELD_REMARKS */
     int remark_count;         /* ever made */
 
+    int turn_spoken; /* the last turn after which a rival could have spoken */
     struct match *scratch;
     int64_t last_tick, next_ambience_frame;
 };

@@ -57,13 +57,14 @@ static void add(struct log *log, enum ink ink, const char *text)
 static void add_turn(struct log *log, const struct recap *recap)
 {
     const struct animation *animation = log->field->animation;
-    int first = log->count;
+    struct event sums[MAX_EVENTS];
+    int first = log->count, count = recap_sum_events(recap->events, recap->event_count, sums);
     char line[NARRATION_SIZE];
 
-    for (int i = 0; i < recap->event_count; i++) {
-        const struct event *event = &recap->events[i];
+    for (int i = 0; i < count; i++) {
+        const struct event *event = &sums[i];
 
-        narration_event(line, &animation->names, log->field->game->rules, recap->slot, event);
+        narration_event(line, &animation->names, &animation->match, recap->slot, event);
         if (event->kind == EVENT_FIRE)
             text_append(line, sizeof line, " Angle %d.%d°, power %d, wind %s%d.",
                         recap->command.angle / 10, recap->command.angle % 10, recap->command.power,

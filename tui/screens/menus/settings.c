@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "canvas/prose.h"
 #include "screens/menus/keys.h"
+#include "base/translate.h"
 
 enum { PANEL_WIDTH = 64, VALUE_COLUMN = 20, NOTE_ROWS = 2 };
 enum { ENTRY_KEYS = SETTINGS, ENTRIES };
@@ -27,6 +28,7 @@ static const struct {
                                             "place of holding the key down."},
     [SETTING_MOUSE] = {"Mouse", "Aims, charges and works the menus. Turn it off to select text."},
     [SETTING_BELL] = {"Bell", "Rings when it is your turn in a room."},
+    [SETTING_RIVALS_SPEAK] = {N_("Rivals speak"), N_("Now and then a rival says a few words.")},
     [ENTRY_KEYS] = {"Keys…", "Give any action other keys."},
 };
 

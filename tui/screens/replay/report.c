@@ -166,11 +166,13 @@ static void print_events(const struct report *report, FILE *out)
 
     for (int turn = 1; turn <= game->match.turn; turn++) {
         const struct recap *recap = game_recap(game, turn);
+        struct event sums[MAX_EVENTS];
+        int count = recap_sum_events(recap->events, recap->event_count, sums);
 
-        for (int i = 0; i < recap->event_count; i++) {
-            if (stats_event_highlight(&recap->events[i]) == HIGHLIGHT_NONE)
+        for (int i = 0; i < count; i++) {
+            if (stats_event_highlight(&sums[i]) == HIGHLIGHT_NONE)
                 continue;
-            narration_event(line, &report->names, game->rules, recap->slot, &recap->events[i]);
+            narration_event(line, &report->names, &game->match, recap->slot, &sums[i]);
             add_event_row(&table, turn, line);
         }
         if (recap->ending != ENDING_NONE) {

@@ -1,0 +1,235 @@
+/* The sentence for each event of a turn. */
+#include "view/narration.h"
+
+#include "base/text.h"
+#include "sim/ranking.h"
+#include "base/translate.h"
+#include "sim/tanks/traits.h"
+
+#include <ctype.h>
+#include <string.h>
+
+enum {
+    DIRECT_HIT_PX = 16,
+    LEDGE_PX = 60,        /* a fall that is more than the ground sagging */
+    ROCKFALL_CELLS = 150, /* less than this comes loose at every shot into rock */
+    NOUN_SIZE = TITLE_SIZE + 4,
+};
+
+/* An event, and what is needed to put it in words. */
+struct telling {
+    char *line;
+    const struct match *match;
+    const struct rules *rules;
+    const struct event *event;
+    const char *name, *by; /* of the event's player and of whoever is blamed; or empty */
+    int shooter;
+    char noun[NOUN_SIZE];
+};
+
+#define tell(t, ...) text_format((t)->line, NARRATION_SIZE, __VA_ARGS__)
+
+/* "a breaker", "an auger". A title with a capital inside, such as "EMP", keeps its case. */
+static const char *one(struct telling *t, const char *title)
+{
+    int first = (unsigned char)title[0];
+
+    if (first && first < 0x80 && !isupper((unsigned char)title[1]))
+        first = tolower(first);
+    text_format(t->noun, NOUN_SIZE, "%s %c%s", strchr("aeiou", first) ? "an" : "a", first,
+                title + (first != 0));
+    return t->noun;
+}
+
+static const char *bare(struct telling *t, const char *title)
+{
+    return strchr(one(t, title), ' ') + 1;
+}
+
+static void tell_move(struct telling *t)
+{
+    tell(t, _("%1$s drives %2$d px."), t->name, t->event->amount * CELL_UNITS / PIXEL_UNITS);
+}
+
+static void tell_jump(struct telling *t)
+{
+    tell(t, Q_("%1$s jumps.", "%1$s jumps %2$d times.", t->event->amount), t->name, t->event->amount);
+}
+
+static void tell_item(struct telling *t)
+{
+    tell(t, _("%1$s raises %2$s."), t->name, one(t, t->rules->statuses[t->event->what].title));
+}
+
+static void tell_fire(struct telling *t)
+{
+    const struct weapon *weapon = tank_weapon(t->match, t->event->slot, t->event->what);
+
+    tell(t, _("%1$s fires %2$s."), t->name, one(t, weapon->shop_item.title));
+}
+
+static void tell_rockfall(struct telling *t)
+{
+    if (t->event->amount >= ROCKFALL_CELLS)
+        tell(t, _("The rock breaks loose."));
+}
+
+static void tell_block(struct telling *t)
+{
+    tell(t, _("%1$s's %2$s stops the hit."), t->name, bare(t, t->rules->statuses[t->event->what].title));
+}
+
+static void tell_damage(struct telling *t)
+{
+    const char *sentence = t->event->by == t->event->slot ? _("%1$s is caught in their own blast: %2$d damage.")
+                           : t->event->measure <= DIRECT_HIT_PX ? _("Direct hit on %1$s: %2$d damage.")
+                           : _("%1$s is hit: %2$d damage.");
+
+    tell(t, sentence, t->name, t->event->amount);
+}
+
+static void tell_parachute(struct telling *t)
+{
+    tell(t, _("%1$s floats down %2$d px under a parachute."), t->name, t->event->measure);
+}
+
+static void tell_fall(struct telling *t)
+{
+    const char *sentence = t->event->by == NOBODY && t->event->slot == t->shooter ? _("%1$s takes a tumble: %2$d damage.")
+                           : t->event->measure >= LEDGE_PX ? _("%1$s's ledge gives way: %2$d damage.")
+                           : _("The ground drops under %1$s: %2$d damage.");
+
+    tell(t, sentence, t->name, t->event->amount);
+}
+
+static void tell_death(struct telling *t)
+{
+    const char *sentence = t->event->by == NOBODY ? _("%1$s is destroyed.")
+                           : t->event->by == t->event->slot ? _("%1$s is destroyed by their own hand.")
+                           : _("%2$s destroys %1$s!");
+
+    tell(t, sentence, t->name, t->by);
+}
+
+static void tell_cap(struct telling *t)
+{
+    tell(t, _("The ground groans and holds."));
+}
+
+static void tell_status(struct telling *t)
+{
+    const char *sentence = t->event->kind == EVENT_STATUS ? _("%1$s's status: %2$s.") : _("%1$s suffers (%2$s): %3$d damage.");
+
+    tell(t, sentence, t->name, t->rules->statuses[t->event->what].title, t->event->amount);
+}
+
+static void tell_windup(struct telling *t)
+{
+    tell(t, Q_("%1$s readies %2$s: %3$d more turn.", "%1$s readies %2$s: %3$d more turns.", t->event->amount),
+         t->name, one(t, rules_shop_item(t->rules, t->event->what)->title), t->event->amount);
+}
+
+static void tell_throw(struct telling *t)
+{
+    tell(t, _("%1$s is thrown %2$d px."), t->name, t->event->measure);
+}
+
+static void tell_skill(struct telling *t)
+{
+    static const char *const sentences[SKILL_PHASES] = {
+        [SKILL_READY] = N_("%1$s's %2$s is ready again."),
+        [SKILL_STARTUP] = N_("%1$s prepares %2$s."),
+        [SKILL_ACTIVE] = N_("%1$s uses %2$s."),
+        [SKILL_RECOVERY] = N_("%1$s recovers from %2$s."),
+    };
+
+    if (sentences[t->event->amount])
+        tell(t, _(sentences[t->event->amount]), t->name, t->rules->skills[t->event->what].title);
+}
+
+static void tell_pickup(struct telling *t)
+{
+    if (t->event->what >= 0)
+        tell(t, _("%1$s finds supplies: %2$s ×%3$d."), t->name, rules_shop_item(t->rules, t->event->what)->title, t->event->amount);
+    else if (t->event->measure > 0)
+        tell(t, _("%1$s finds %2$d gold."), t->name, t->event->measure);
+    else
+        tell(t, _("%s finds spare parts."), t->name);
+}
+
+static void tell_flood(struct telling *t)
+{
+    int turns = t->event->amount;
+    const char *sentence = turns ? Q_("The %1$s will rise in %2$d turn.", "The %1$s will rise in %2$d turns.", turns) : _("The %1$s rises.");
+
+    tell(t, sentence, material_name((enum material)t->event->what), turns);
+}
+
+static void tell_object(struct telling *t)
+{
+    const char *title = t->rules->objects[t->event->what].kit.title;
+
+    if (t->event->kind == EVENT_OBJECTDEAD)
+        tell(t, _("The %s is destroyed."), bare(t, title));
+    else if (t->event->by == NOBODY)
+        tell(t, _("The field gains %s."), one(t, title));
+    else
+        tell(t, _("%1$s places %2$s."), t->by, one(t, title));
+}
+
+/* Each kind has a function, or a sentence that takes the player's name and the amount, or neither. */
+static const struct {
+    void (*write)(struct telling *t);
+    const char *sentence;
+} kinds[EVENT_OBJECTDEAD + 1] = {
+    [EVENT_MOVE] = {.write = tell_move},
+    [EVENT_SHIELD] = {.write = tell_item},
+    [EVENT_FIRE] = {.write = tell_fire},
+    [EVENT_CONV] = {.write = tell_rockfall},
+    [EVENT_BLOCKED] = {.write = tell_block},
+    [EVENT_DAMAGE] = {.write = tell_damage},
+    [EVENT_PARACHUTE] = {.write = tell_parachute},
+    [EVENT_FALLDAMAGE] = {.write = tell_fall},
+    [EVENT_OUTOFMAP] = {.sentence = N_("%1$s falls out of the world.")},
+    [EVENT_BURIED] = {.sentence = N_("%1$s is buried: %2$d damage.")},
+    [EVENT_UNBURIED] = {.sentence = N_("%1$s breaks the surface.")},
+    [EVENT_DEAD] = {.write = tell_death},
+    [EVENT_SETTLECAP] = {.write = tell_cap},
+    [EVENT_STATUS] = {.write = tell_status},
+    [EVENT_STATUSHARM] = {.write = tell_status},
+    [EVENT_WINDUP] = {.write = tell_windup},
+    [EVENT_JUMP] = {.write = tell_jump},
+    [EVENT_THROWN] = {.write = tell_throw},
+    [EVENT_CRUSHED] = {.sentence = N_("Falling ground crushes %1$s: %2$d damage.")},
+    [EVENT_SUBMERGED] = {.sentence = N_("%1$s goes under, and must get out.")},
+    [EVENT_DROWNING] = {.sentence = N_("%1$s is drowning: %2$d damage.")},
+    [EVENT_LAVA] = {.sentence = N_("Lava burns %1$s: %2$d damage.")},
+    [EVENT_HEALED] = {.sentence = N_("%1$s regains %2$d HP.")},
+    [EVENT_TELEPORTED] = {.sentence = N_("%1$s comes out somewhere else.")},
+    [EVENT_SKILL] = {.write = tell_skill},
+    [EVENT_PICKUP] = {.write = tell_pickup},
+    [EVENT_PROMOTABLE] = {.sentence = N_("%1$s has earned a promotion.")},
+    [EVENT_FLOOD] = {.write = tell_flood},
+    [EVENT_PLACED] = {.write = tell_object},
+    [EVENT_OBJECTDEAD] = {.write = tell_object},
+};
+
+void narration_event(char line[NARRATION_SIZE], const struct player_names *names,
+                     const struct match *match, int shooter, const struct event *event)
+{
+    struct telling telling = {
+        .line = line,
+        .match = match,
+        .rules = match->setup.rules,
+        .event = event,
+        .name = event->slot == NOBODY ? "" : names->names[event->slot],
+        .by = event->by == NOBODY ? "" : names->names[event->by],
+        .shooter = shooter,
+    };
+
+    *line = '\0';
+    if (kinds[event->kind].write)
+        kinds[event->kind].write(&telling);
+    else if (kinds[event->kind].sentence)
+        tell(&telling, _(kinds[event->kind].sentence), telling.name, event->amount);
+}
