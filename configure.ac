@@ -42,8 +42,10 @@ warnings="-Wall -Wextra"
 AC_ARG_ENABLE([werror],
     [AS_HELP_STRING([--enable-werror], [warn strictly, and stop at any warning])])
 AS_IF([test "$enable_werror" = yes],
-    [warnings="$warnings -Werror -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes"
-     warnings="$warnings -Wformat=2 -Wvla -Wwrite-strings -Wundef -Wpointer-arith"])
+    [warnings="$warnings -Werror -Wshadow -Wstrict-prototypes -Wmissing-prototypes"
+     warnings="$warnings -Wformat-security -Wvla -Wwrite-strings -Wundef -Wpointer-arith"
+     dnl Under -Wpedantic gcc refuses the numbered arguments of POSIX, which sentences need.
+     AC_CHECK_DECL([__clang__], [warnings="$warnings -Wpedantic"])])
 AC_SUBST([WARNINGS], [$warnings])
 
 AC_CONFIG_FILES([Makefile])

@@ -2,8 +2,8 @@
 #include "ai/runner.h"
 
 #include "ai/plans.h"
-#include "sim/tanks/promotion.h"
 #include "base/hash.h"
+#include "sim/tanks/promotion.h"
 
 #include <stdlib.h>
 #include <string.h>

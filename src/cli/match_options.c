@@ -1,16 +1,19 @@
 #include "cli/match_options.h"
 
+#include "base/edition.h"
 #include "base/text.h"
+#include "format/builtin.h"
 #include "game/content.h"
 #include "game/roster.h"
 #include "os/entropy.h"
 
 const struct option_spec match_options[] = {
     {"seed", "N", "the map's seed, 0 to 4294967295 (default: a new one)", 0},
-    {"rules", "NAME", "standard (default), classic, arsenal, or a rule file", 0},
-    {"map", "NAME", "peaks, dunes, canyon or isles (default: by the seed)", 0},
-    {"rounds", "N", "how many rounds, 1 to 99 (default: 5)", 0},
+    {"rules", "NAME", "standard (default), frontier, classic, arsenal, or a file", 0},
+    {"map", "NAME", "peaks, dunes, canyon, isles, lakes or caldera", 0},
+    {"rounds", "N", "how many rounds, 1 to 99 (default: 5, or 3 for frontier)", 0},
     {"teams", "LIST", "each player's team, in order: 1,1,2,2", 0},
+    {"classes", "LIST", "each player's class, in order: scout,sapper", 0},
     {"no-shop", NULL, "play without the shop", 0},
     {"charge-only", NULL, "fire only by charging, never at the pin", 0},
     {0},
@@ -57,10 +60,35 @@ static bool read_seats(const struct args *args, int first, int open_seats, struc
     return true;
 }
 
+/* Whether something that was asked for came with frontier, and makes no sense without it. */
+static bool needs_frontier(const struct args *args, const struct header *header)
+{
+    bool needed = args_value(args, "classes") || edition_is_numbered(header->map);
+
+    for (const struct seat *seat = header->seats; seat < header->seats + header->seat_count; seat++)
+        needed |= *seat->ai && !seat->tree && !builtin_is_original("ai", seat->ai);
+    return needed;
+}
+
+static bool read_rules(const struct args *args, struct header *header, struct error *error)
+{
+    const char *name = args_value(args, "rules"), *classes = args_value(args, "classes");
+
+    if (name && !found(args, content_rules(header, name, error), error))
+        return false;
+    if (!name && needs_frontier(args, header))
+        content_builtin_rules(header, "frontier");
+    if (!args_value(args, "rounds"))
+        content_usual_rounds(header);
+    if (classes && !roster_classes(header, classes, error))
+        cli_usage(args, "--classes: %s", error->text);
+    return true;
+}
+
 bool match_options_read(const struct args *args, int first, int open_seats, struct header *header,
                         struct error *error)
 {
-    const char *rules = args_value(args, "rules"), *map = args_value(args, "map");
+    const char *map = args_value(args, "map");
 
     header_init(header);
     header->map_seed = (uint32_t)args_number(args, "seed", 0, UINT32_MAX, entropy_seed());
@@ -69,8 +97,7 @@ bool match_options_read(const struct args *args, int first, int open_seats, stru
     header->charge_only = args_value(args, "charge-only");
     if (map)
         text_format(header->map, sizeof header->map, "%s", match_options_landscape(args, map)->id);
-    if (read_seats(args, first, open_seats, header, error) &&
-        (!rules || found(args, content_rules(header, rules, error), error)))
+    if (read_seats(args, first, open_seats, header, error) && read_rules(args, header, error))
         return true;
     header_free(header);
     return false;

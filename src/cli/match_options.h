@@ -5,7 +5,7 @@
 #include "cli/cli.h"
 #include "format/replay.h"
 
-/* --seed, --rules, --map, --rounds, --teams, --no-shop and --charge-only. */
+/* --seed, --rules, --map, --rounds, --teams, --classes, --no-shop and --charge-only. */
 extern const struct option_spec match_options[];
 
 /*

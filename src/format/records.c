@@ -24,6 +24,7 @@ static json_t *load(struct records *records, const char *operation, struct error
     records->played = (int)field_number(&problems, entry, "played", 0, INT_MAX - 1, 0);
     records->won = (int)field_number(&problems, entry, "won", 0, INT_MAX - 1, 0);
     records->best = (int)field_number(&problems, entry, "best", 0, INT_MAX, 0);
+    records->rank = (int)field_number(&problems, entry, "rank", 0, INT_MAX, 0);
     if (problems_finish(&problems, error))
         return file.root;
     error_prefix(error, "%s", file.path);
@@ -50,5 +51,7 @@ bool records_write(const struct records *records, const char *operation, struct 
     json_object_set_new(file, operation,
                         json_pack("{si si si}", "played", records->played, "won", records->won,
                                   "best", records->best));
+    if (records->rank)
+        json_object_set_new(json_object_get(file, operation), "rank", json_integer(records->rank));
     return document_store(DIR_DATA, file_name, file, error);
 }

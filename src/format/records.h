@@ -6,6 +6,7 @@
 
 struct records {
     int played, won, best;
+    int rank; /* of the next rival, for quick matches; otherwise 0 */
 };
 
 /* One operation's records; all zeroes if it has none yet. */

@@ -21,4 +21,14 @@ enum { MAX_RULE_BYTES = 128 * 1024 }; /* of one file, and of a mod with all that
  */
 struct rules *content_load_rules(json_t *file, const char *path, struct problems *problems);
 
+/* The rules that a header holds or names, to free(). */
+struct rules *content_rules_of(const struct header *header, struct error *error);
+
+/* Sets the number of rounds to what the header's rules are meant for. */
+void content_usual_rounds(struct header *header);
+
+/* These two take what is built in, whatever files of the same names the user has. */
+void content_builtin_rules(struct header *header, const char *name);
+void content_builtin_opponent(struct seat *seat, const char *name);
+
 #endif

@@ -60,6 +60,11 @@ static bool load_file(struct seat *seat, const char *path, struct error *error)
     return true;
 }
 
+void content_builtin_opponent(struct seat *seat, const char *name)
+{
+    take_seat(seat, builtin_find("ai", name)->id, opponent_builtin(name), NULL);
+}
+
 enum lookup content_opponent(struct seat *seat, const char *name, struct error *error)
 {
     const struct builtin *file = builtin_find("ai", name);
@@ -72,7 +77,7 @@ enum lookup content_opponent(struct seat *seat, const char *name, struct error *
         access(path, F_OK) == 0)
         return load_file(seat, path, error) ? LOOKUP_FOUND : LOOKUP_BROKEN;
     if (file) {
-        take_seat(seat, file->id, opponent_builtin(name), NULL);
+        content_builtin_opponent(seat, name);
         return LOOKUP_FOUND;
     }
     for (int i = 0; (file = builtin_at("ai", i)); i++)

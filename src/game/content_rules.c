@@ -164,3 +164,30 @@ enum lookup content_rules(struct header *header, const char *name, struct error 
     free(rules);
     return LOOKUP_FOUND;
 }
+
+void content_builtin_rules(struct header *header, const char *name)
+{
+    adopt(header, builtin_find_typed("rules", name)->id, NULL);
+}
+
+struct rules *content_rules_of(const struct header *header, struct error *error)
+{
+    struct problems problems = {0};
+    struct rules *rules =
+        header->mod ? rule_file_load(header->mod, &problems) : rule_file_builtin(header->rules);
+
+    if (!problems_finish(&problems, error))
+        error_prefix(error, "in its rules");
+    else if (!rules)
+        error_set(error, "unknown rules \"%s\"", header->rules);
+    return rules;
+}
+
+void content_usual_rounds(struct header *header)
+{
+    struct error ignored; /* game_new() reports it */
+    struct rules *rules = content_rules_of(header, &ignored);
+
+    header->rounds = rules && rules->rounds ? rules->rounds : DEFAULT_ROUNDS;
+    free(rules);
+}

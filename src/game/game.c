@@ -6,6 +6,7 @@
 #include "format/builtin.h"
 #include "format/opponent.h"
 #include "format/rules/rule_file.h"
+#include "game/content.h"
 #include "game/history.h"
 #include "sim/tanks/promotion.h"
 
@@ -72,18 +73,6 @@ static void take_seats(struct game *game)
     game->left_shop = 0;
     for (int slot = 0; slot < game->header.seat_count; slot++)
         assign_seat(game, slot, game->header.seats[slot].ai);
-}
-
-static bool load_rules(struct game *game, struct error *error)
-{
-    struct problems problems = {0};
-
-    if (!game->header.mod) {
-        game->rules = rule_file_builtin(game->header.rules);
-        return game->rules || error_set(error, "unknown rules \"%s\"", game->header.rules);
-    }
-    game->rules = rule_file_load(game->header.mod, &problems);
-    return problems_finish(&problems, error) || error_prefix(error, "in its rules");
 }
 
 static bool load_seats(struct game *game, struct error *error)
@@ -156,7 +145,8 @@ struct game *game_new(const struct header *header, struct error *error)
 
     header_copy(&game->header, header);
     header_name_everyone(&game->header);
-    if (!load_rules(game, error) || !load_seats(game, error) || !start_match(game, error)) {
+    game->rules = content_rules_of(header, error);
+    if (!game->rules || !load_seats(game, error) || !start_match(game, error)) {
         game_free(game);
         return NULL;
     }

@@ -50,6 +50,20 @@ static void add_player_word(char command[COMMAND_SIZE], const struct seat *seat)
     add_word(command, *seat->ai ? word : seat->name);
 }
 
+static void add_classes(char command[COMMAND_SIZE], const struct match *match)
+{
+    const struct rules *rules = match->setup.rules;
+    char list[MAX_PLAYERS * KEY_SIZE] = "";
+
+    if (rules->class_count == 0)
+        return;
+    for (int slot = 0; slot < match->setup.player_count; slot++)
+        text_append(list, sizeof list, "%s%s", slot ? "," : "",
+                    rules->classes[match->players[slot].tank_class].kit.key);
+    text_append(command, COMMAND_SIZE, " --classes");
+    add_word(command, list);
+}
+
 void invocation_play(char command[COMMAND_SIZE], const struct game *game)
 {
     const struct header *header = &game->header;
@@ -66,6 +80,7 @@ void invocation_play(char command[COMMAND_SIZE], const struct game *game)
                         game->match.setup.teams[slot] + 1);
         dashed |= header->seats[slot].name[0] == '-';
     }
+    add_classes(command, &game->match);
     text_append(command, COMMAND_SIZE, "%s", dashed ? " --" : "");
     for (int slot = 0; slot < header->seat_count; slot++)
         add_player_word(command, &header->seats[slot]);

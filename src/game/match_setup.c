@@ -27,7 +27,9 @@ void match_setup_recall(struct header *header, const char *player)
         header_init(header);
         header->seat_count = MIN_PLAYERS;
         roster_seat(&header->seats[0], player, &error);
-        roster_seat(&header->seats[1], "ai:easy", &error);
+        content_builtin_opponent(&header->seats[1], "2");
+        content_builtin_rules(header, "frontier");
+        content_usual_rounds(header);
     }
     header->map_seed = entropy_seed();
 }

@@ -3,6 +3,7 @@
 #include "base/arith.h"
 #include "base/text.h"
 #include "format/records.h"
+#include "game/quick_match.h"
 #include "game/roster.h"
 #include "os/entropy.h"
 #include "sim/ranking.h"
@@ -24,6 +25,11 @@ static const struct operation *find(const char *key)
     return NULL;
 }
 
+static bool is_quick(const struct header *header)
+{
+    return strcmp(header->operation, quick_match_key) == 0;
+}
+
 void operation_renew(struct header *header, time_t now)
 {
     const struct operation *operation = find(header->operation);
@@ -31,10 +37,11 @@ void operation_renew(struct header *header, time_t now)
 
     *header->date = *header->title = '\0';
     header->map_seed = entropy_seed();
-    if (!operation)
-        return;
-    *header->map = '\0';
-    if (operation->daily && gmtime_r(&now, &date))
+    if (operation || is_quick(header))
+        *header->map = '\0';
+    if (is_quick(header))
+        quick_match_seat_rival(header);
+    if (operation && operation->daily && gmtime_r(&now, &date))
         header->map_seed =
             (uint32_t)((date.tm_year + 1900) * 10000 + (date.tm_mon + 1) * 100 + date.tm_mday);
 }
@@ -68,12 +75,14 @@ bool operation_count(const struct game *game, char *news, size_t size, struct er
     struct records records;
     bool record;
 
-    if (!operation)
+    if (!operation && !is_quick(&game->header))
         return true;
     if (seats_changed(game)) {
         text_format(news, size, "Seats were changed, so this match is not in the records.");
         return true;
     }
+    if (!operation)
+        return quick_match_count(game, news, size, error);
     if (!records_read(&records, operation->key, error))
         return false;
     record = score > records.best;

@@ -29,7 +29,8 @@ static enum lookup load(struct range *range, struct error *error)
     struct game *game = game_new(&range->header, error);
     if (!game)
         return LOOKUP_BROKEN;
-    game_apply(game, &new_round, error);
+    if (!game_awaits(game, 0))
+        game_apply(game, &new_round, error);
     game_free(range->source.game);
     range->source.game = game;
     return LOOKUP_FOUND;
@@ -39,7 +40,7 @@ static void submit(struct match_source *source, const struct record *record)
 {
     struct error error;
 
-    if (record->kind != RECORD_SHOT)
+    if (record->kind == RECORD_BUY || record->kind == RECORD_SEAT || record->kind == RECORD_ROUND)
         match_source_notice(source, "", "The range takes only shots.");
     else if (!game_apply(source->game, record, &error))
         match_source_notice(source, "", error.text);
@@ -51,7 +52,8 @@ static int64_t tick(struct match_source *source, int64_t now)
     struct range *range = (struct range *)source;
     struct error error;
 
-    if (source->game->match.phase != PHASE_SHOP || range->shown < source->game->record_count)
+    if (source->game->match.phase != PHASE_SHOP || game_awaits(source->game, 0) ||
+        range->shown < source->game->record_count)
         return CLOCK_NEVER;
     return game_apply(source->game, &new_round, &error) ? now : CLOCK_NEVER;
 }

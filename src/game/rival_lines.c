@@ -5,7 +5,7 @@
 
 enum {
     LINE_SALT = 0x11E5,
-    QUIET_TURNS = 5, /* but for last words, only one turn in so many may have a line */
+    QUIET_TURNS = 5,   /* but for last words, only one turn in so many may have a line */
     WORTH_A_WORD = 12, /* HP */
 };
 
@@ -14,7 +14,8 @@ static enum occasion occasion_for(const struct recap *recap, int slot)
 {
     int dealt = 0, fell = 0;
 
-    for (const struct event *event = recap->events; event < recap->events + recap->event_count; event++) {
+    for (const struct event *event = recap->events; event < recap->events + recap->event_count;
+         event++) {
         if (event->slot == slot && event->kind == EVENT_DEAD)
             return OCCASION_DEATH;
         fell += event->slot == slot && event_is_ground(event->kind) ? event->lost : 0;
@@ -37,7 +38,8 @@ const char *rival_line(const struct game *game, int turn, int *speaker)
         const struct tree *tree = game->trees[slot];
         int occasion = (int)occasion_for(game_recap(game, turn), slot);
 
-        if (tree && occasion >= gravest && occasion < OCCASIONS && tree->line_counts[occasion] > 0) {
+        if (tree && occasion >= gravest && occasion < OCCASIONS &&
+            tree->line_counts[occasion] > 0) {
             gravest = occasion;
             line = tree->lines[occasion][roll % (uint32_t)tree->line_counts[occasion]];
             *speaker = slot;

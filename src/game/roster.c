@@ -3,6 +3,7 @@
 #include "base/text.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -80,4 +81,42 @@ bool roster_has_sides(const struct header *header)
         if (!header->seats[slot].team || header->seats[slot].team != header->seats[0].team)
             return true;
     return false;
+}
+
+static bool give_class(struct seat *seat, const struct rules *rules, const char *key,
+                       struct error *error)
+{
+    int index = rules_find_class(rules, key);
+    char known[256] = "";
+
+    if (index >= 0)
+        seat_set_class(seat, rules->classes[index].kit.key);
+    if (index >= 0 || strcasecmp(key, "any") == 0)
+        return true;
+    if (rules->class_count == 0)
+        return error_set(error, "the rules '%s' have no classes", rules->name);
+    for (int i = 0; i < rules->class_count; i++)
+        text_append(known, sizeof known, "%s, ", rules->classes[i].kit.key);
+    return error_set(error, "unknown class '%s': there are %sor any", key, known);
+}
+
+bool roster_classes(struct header *header, const char *list, struct error *error)
+{
+    static const char separators[] = ", ";
+    struct rules *rules = content_rules_of(header, error);
+    bool ok = rules;
+
+    for (int slot = 0; ok && *(list += strspn(list, separators)); slot++) {
+        int length = (int)strcspn(list, separators);
+        char key[TITLE_SIZE];
+
+        text_format(key, sizeof key, "%.*s", length, list);
+        list += length;
+        ok = slot < header->seat_count
+                 ? give_class(&header->seats[slot], rules, key, error)
+                 : error_set(error, "there are more classes than the %d players",
+                             header->seat_count);
+    }
+    free(rules);
+    return ok;
 }

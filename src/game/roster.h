@@ -13,6 +13,9 @@ void roster_number_twins(struct header *header);
 /* Reads a team for each seat from a list such as "1,1,2,2", "a b a b" or "1122". */
 bool roster_teams(struct header *header, const char *list, struct error *error);
 
+/* Reads classes for the first seats from a list such as "scout,any,sapper". Needs the rules set. */
+bool roster_classes(struct header *header, const char *list, struct error *error);
+
 /* Whether there is anyone to fight: not everybody is in one team. */
 bool roster_has_sides(const struct header *header);
 

@@ -1,7 +1,7 @@
 #include "sim/recap.h"
 
-#include "sim/tanks/tank.h"
 #include "base/arith.h"
+#include "sim/tanks/tank.h"
 
 static bool died_this_turn(const struct turn *turn, int slot)
 {
@@ -30,7 +30,7 @@ static void find_target(struct recap *recap, const struct turn *turn, const stru
                 nearest = dx * dx + dy * dy;
                 recap->target = slot;
                 recap->long_px = (int)(dx * away / PIXEL_UNITS);
- recap->high_px = (int)(-dy / PIXEL_UNITS);
+                recap->high_px = (int)(-dy / PIXEL_UNITS);
             }
         }
     }

@@ -30,4 +30,8 @@ int hud_power_at(const struct hud_layout *layout, int column);
 /* A bar of `width` columns, filled for `value` out of `full`. */
 void hud_bar(struct canvas *canvas, int x, int y, int width, int value, int full, enum ink ink);
 
+/* The digit that chooses a weapon for the active player, or 0. Where few are carried, those count.
+ */
+int hud_weapon_digit(const struct match *match, int weapon);
+
 #endif

@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "sim/modes/modes.h"
+#include "sim/tanks/traits.h"
 #include "sim/trig.h"
 
 #include <limits.h>
@@ -70,7 +71,12 @@ struct item_demo *item_demo_new(const struct rules *rules)
 
     demo->rules = *rules;
     demo->rules.max_wind = 0;
-    demo->rules.full_hp = STURDY_HP;
+    demo->rules.drop_count = demo->rules.on_turn.count = demo->rules.experience.level_count = 0;
+    demo->rules.flood.liquid = EMPTY;
+    for (int i = 0; i < rules->skill_count; i++) {
+        demo->rules.skills[i].condition_count = 0;
+        demo->rules.skills[i].phases[SKILL_STARTUP].turns = 0;
+    }
     for (int i = 0; i < rules->weapon_count; i++)
         lift_conditions(&demo->rules.weapons[i].shop_item);
     for (int i = 0; i < rules->item_count; i++)
@@ -87,17 +93,21 @@ void item_demo_free(struct item_demo *demo)
     free(demo);
 }
 
-static void set_scene(struct item_demo *demo)
+static void set_scene(struct item_demo *demo, int tank_class)
 {
     struct match *match = &demo->match;
+    struct start start = {.hp = STURDY_HP, .has_class = true, .tank_class = tank_class};
 
     match->ground = demo->ground;
     match_init_on_ground(match, &(struct setup){.mode = &last_standing_mode,
                                                 .rules = &demo->rules,
                                                 .rounds = 1,
                                                 .player_count = 2,
-                                                .teams = {GUNNER, TARGET}});
+                                                .teams = {GUNNER, TARGET},
+                                                .starts = {start, start}});
     match_begin_round(match);
+    match->active = GUNNER;
+    match->players[GUNNER].angle = LOFT;
     for (int slot = GUNNER; slot <= TARGET; slot++) {
         struct player *player = &match->players[slot];
         struct tank *tank = &match->tanks[slot];
@@ -155,28 +165,46 @@ static void equip(struct item_demo *demo, int index, struct command *command)
     }
 }
 
-void item_demo_begin(struct item_demo *demo, int shop_item)
+static void play(struct item_demo *demo, struct command command)
 {
     enum { NEAR_MISS = 12 };
     struct match *match = &demo->match;
-    int item = shop_item - demo->rules.weapon_count;
-    struct command command = {.angle = LOFT, .weapon = item < 0 ? shop_item : 0};
+    struct command plain = command;
     struct recap recap;
 
-    demo->shop_item = shop_item;
-    set_scene(demo);
-    match->players[GUNNER].ammo[command.weapon] = 1;
-    match->players[GUNNER].angle = LOFT;
-    if (item >= 0)
-        equip(demo, item, &command);
-    command.power = find_power(demo, command, TARGET_X - NEAR_MISS);
+    plain.skill = false;
+    command.power = find_power(demo, plain, TARGET_X - NEAR_MISS);
     animation_set(demo->animation, match);
-
     turn_begin(&demo->turn, match, &command);
     while (demo->turn.stage < TURN_CLOSING)
         turn_advance(&demo->turn, match);
     recap_turn(&recap, &demo->turn, match);
     animation_shoot(demo->animation, &recap, match, false);
+}
+
+void item_demo_begin(struct item_demo *demo, int tank_class, int shop_item)
+{
+    int item = shop_item - demo->rules.weapon_count;
+    struct command command = {.angle = LOFT, .weapon = item < 0 ? shop_item : 0};
+
+    demo->shop_item = shop_item;
+    set_scene(demo, tank_class);
+    demo->match.players[GUNNER].ammo[command.weapon] = 1;
+    if (item >= 0)
+        equip(demo, item, &command);
+    play(demo, command);
+}
+
+void item_demo_begin_class(struct item_demo *demo, int tank_class)
+{
+    enum { SHORT_DRIVE = 16 };
+    struct command command = {
+        .angle = LOFT, .drive = SHORT_DRIVE, .jumps = {{1, 0}, {1, 0}, {1, 0}}, .skill = true};
+
+    demo->shop_item = 0;
+    set_scene(demo, tank_class);
+    command.jump_count = tank_trait(&demo->match, GUNNER, TRAIT_JUMPS);
+    play(demo, command);
 }
 
 bool item_demo_advance(struct item_demo *demo, double milliseconds)
@@ -218,7 +246,7 @@ void item_demo_describe(const struct item_demo *demo, char line[NARRATION_SIZE])
         radius = max(radius, d->radius);
         for (int i = d->hook.first; i < d->hook.first + d->hook.count; i++)
             if (demo->rules.actions[i].verb == DO_BLAST)
-                damage = max(damage, demo->rules.actions[i].damage);
+                damage = max(damage, demo->rules.actions[i].amount);
     }
     if (damage > 0)
         text_format(line, NARRATION_SIZE, "Damage %d, reach %d px. ", damage, reach / PIXEL_UNITS);

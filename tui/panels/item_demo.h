@@ -1,4 +1,4 @@
-/* A shop item at work on a small map, played by the real simulation. */
+/* A shop item or a class at work on a small map, played by the real simulation. */
 #ifndef PANELS_ITEM_DEMO_H
 #define PANELS_ITEM_DEMO_H
 
@@ -9,8 +9,11 @@ struct item_demo;
 struct item_demo *item_demo_new(const struct rules *rules);
 void item_demo_free(struct item_demo *demo);
 
-/* Sets the scene afresh, and starts the shot. */
-void item_demo_begin(struct item_demo *demo, int shop_item);
+/* Sets the scene afresh, and starts the shot. `tank_class` is -1 under rules that have none. */
+void item_demo_begin(struct item_demo *demo, int tank_class, int shop_item);
+
+/* Likewise, with a tank that drives, jumps, uses its skill and fires its own gun. */
+void item_demo_begin_class(struct item_demo *demo, int tank_class);
 
 /* Returns whether there is more to see. */
 bool item_demo_advance(struct item_demo *demo, double milliseconds);

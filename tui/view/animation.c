@@ -128,8 +128,8 @@ void animation_begin_round(struct animation *animation)
     trails_clear(&animation->trails);
     animation_clear_effects(animation);
     become_idle(animation);
-    text_format(line, sizeof line, _("Round %1$d begins. %2$s shoots first."), animation->match.round,
-                animation->names.names[animation->match.active]);
+    text_format(line, sizeof line, _("Round %1$d begins. %2$s shoots first."),
+                animation->match.round, animation->names.names[animation->match.active]);
     animation_say(animation, line);
 }
 
@@ -245,7 +245,7 @@ static void fire(struct animation *animation)
 
     turn_begin(&animation->turn, &animation->match, &animation->goal);
     animation->route.count = animation->route_shown = 0;
- animation->line_count = animation->events_told = 0;
+    animation->line_count = animation->events_told = 0;
     animation->fired_at = animation->now;
     animation->landed_at = -INFINITY;
     trails_begin(&animation->trails, &animation->turn);
@@ -478,9 +478,10 @@ static bool play_pause(struct animation *animation)
 static bool play(struct animation *animation)
 {
     static bool (*const states[])(struct animation *) = {
-        [ANIMATION_MOVE] = play_move, [ANIMATION_THROW] = play_throw,   [ANIMATION_AIM] = play_aim,
-        [ANIMATION_FLIGHT] = play_flight, [ANIMATION_COLLAPSE] = play_collapse,
-        [ANIMATION_FALL] = play_fall,     [ANIMATION_PAUSE] = play_pause,
+        [ANIMATION_MOVE] = play_move,         [ANIMATION_THROW] = play_throw,
+        [ANIMATION_AIM] = play_aim,           [ANIMATION_FLIGHT] = play_flight,
+        [ANIMATION_COLLAPSE] = play_collapse, [ANIMATION_FALL] = play_fall,
+        [ANIMATION_PAUSE] = play_pause,
     };
 
     return animation_busy(animation) && states[animation->state](animation);

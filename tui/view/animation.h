@@ -5,12 +5,12 @@
 #ifndef VIEW_ANIMATION_H
 #define VIEW_ANIMATION_H
 
+#include "sim/tanks/route.h"
 #include "sim/tanks/tank.h"
 #include "view/effects.h"
 #include "view/ground_age.h"
 #include "view/narration.h"
 #include "view/trails.h"
-#include "sim/tanks/route.h"
 
 enum { ANIMATION_LINES = 6, NOT_CHARGING = -1 };
 
@@ -40,7 +40,8 @@ struct slide {
     double when;
 };
 
-/* Callers only read this, but for animation_refresh(). Times are milliseconds of the animation's clock. */
+/* Callers only read this, but for animation_refresh(). Times are milliseconds of the animation's
+ * clock. */
 struct animation {
     struct player_names names;
     struct match match;

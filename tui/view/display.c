@@ -2,9 +2,9 @@
 
 #include "base/arith.h"
 #include "base/text.h"
+#include "sim/tanks/traits.h"
 #include "view/shells.h"
 #include "view/tanks.h"
-#include "sim/tanks/traits.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -22,7 +22,7 @@ static void draw_scene(const struct display *display, const struct animation *an
                 animation->state == ANIMATION_FLIGHT ? animation->turn.wave : INT_MAX,
                 animation->tick, animation->match.active);
     if (!animation_fired(animation))
- sky_draw_flood_line(&animation->match, viewport);
+        sky_draw_flood_line(&animation->match, viewport);
     shells_draw(animation, viewport, BEHIND);
     if (!still)
         effects_draw_blasts(&animation->effects, viewport, animation->now);
@@ -129,11 +129,13 @@ static void describe(char *text, size_t size, const struct animation *animation,
         text_format(text, size, "%s",
                     subject == SUBJECT_IMPACT
                         ? "impact"
-                        : tank_weapon(&animation->match, active, animation->turn.command.weapon)->shop_item.title);
+                        : tank_weapon(&animation->match, active, animation->turn.command.weapon)
+                              ->shop_item.title);
         return;
     }
     if (rules->moving.level_aim && rules->class_count > 0) {
-        text_format(text, size, "%s %s", player_style_shape(active), rules->classes[animation->match.players[active].tank_class].kit.title);
+        text_format(text, size, "%s %s", player_style_shape(active),
+                    rules->classes[animation->match.players[active].tank_class].kit.title);
         return;
     }
     tilt = tanks_tilt(animation, active);

@@ -4,7 +4,13 @@
 #include "base/text.h"
 #include "base/translate.h"
 
-enum { SPEECH_MS = 3400, ROWS_ABOVE = 3, CAPTION_MS = 2200, WRECK_RADIUS = 22, SMALLEST_RADIUS = 8 };
+enum {
+    SPEECH_MS = 3400,
+    ROWS_ABOVE = 3,
+    CAPTION_MS = 2200,
+    WRECK_RADIUS = 22,
+    SMALLEST_RADIUS = 8
+};
 
 static void add_blast(struct effects *effects, struct blast blast)
 {
@@ -45,7 +51,8 @@ static struct caption *add_caption(struct effects *effects, struct place at, enu
 {
     struct caption *caption = &effects->captions[effects->caption_count++ % MAX_CAPTIONS];
 
-    *caption = (struct caption){.at = at, .born = now, .slot = slot, .ink = ink, .rows_above = ROWS_ABOVE};
+    *caption =
+        (struct caption){.at = at, .born = now, .slot = slot, .ink = ink, .rows_above = ROWS_ABOVE};
     return caption;
 }
 
@@ -70,28 +77,35 @@ void effects_speech(struct effects *effects, struct place at, enum ink ink, cons
 static const char *cause_of(enum event_kind kind)
 {
     static const char *const causes[] = {
-        [EVENT_DAMAGE] = "", [EVENT_STATUSHARM] = "", [EVENT_FALLDAMAGE] = N_("fall"),
-        [EVENT_BURIED] = N_("buried"), [EVENT_CRUSHED] = N_("crushed"), [EVENT_DROWNING] = N_("drowning"),
+        [EVENT_DAMAGE] = "",
+        [EVENT_STATUSHARM] = "",
+        [EVENT_FALLDAMAGE] = N_("fall"),
+        [EVENT_BURIED] = N_("buried"),
+        [EVENT_CRUSHED] = N_("crushed"),
+        [EVENT_DROWNING] = N_("drowning"),
         [EVENT_LAVA] = N_("lava"),
     };
 
     return (int)kind < COUNT_OF(causes) ? causes[kind] : NULL;
 }
 
-static void add_harm(struct effects *effects, const struct event *event, struct place at, double now)
+static void add_harm(struct effects *effects, const struct event *event, struct place at,
+                     double now)
 {
     const char *cause = cause_of(event->kind);
     struct caption *caption = NULL;
 
     for (int i = 0; i < min(effects->caption_count, MAX_CAPTIONS); i++)
-        if (effects->captions[i].slot == event->slot && now - effects->captions[i].born < CAPTION_MS)
+        if (effects->captions[i].slot == event->slot &&
+            now - effects->captions[i].born < CAPTION_MS)
             caption = &effects->captions[i];
     if (!caption)
         caption = add_caption(effects, at, INK_BAD, event->slot, now);
     caption->at = at;
     caption->born = now;
     caption->harm += event->amount;
-    text_format(caption->text, sizeof caption->text, "-%d%s%s", caption->harm, *cause ? " " : "", *cause ? _(cause) : "");
+    text_format(caption->text, sizeof caption->text, "-%d%s%s", caption->harm, *cause ? " " : "",
+                *cause ? _(cause) : "");
 }
 
 void effects_event(struct effects *effects, const struct event *event, struct place at, double now)
@@ -108,7 +122,8 @@ void effects_event(struct effects *effects, const struct event *event, struct pl
     else if (event->kind == EVENT_OBJECTDEAD)
         add_blast(effects, (struct blast){IMPACT_POP, INK_FLAME, at, SMALLEST_RADIUS, 0, now});
     else if (event->kind == EVENT_DEAD)
-        add_blast(effects, (struct blast){IMPACT_SHOCK, blast_ink(HUE_OWNER, event->slot), at, WRECK_RADIUS, 0, now});
+        add_blast(effects, (struct blast){IMPACT_SHOCK, blast_ink(HUE_OWNER, event->slot), at,
+                                          WRECK_RADIUS, 0, now});
 }
 
 double effects_end(const struct effects *effects)

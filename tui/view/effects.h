@@ -31,7 +31,8 @@ void effects_caption(struct effects *effects, struct place at, enum ink ink, con
                      double now);
 
 /* Words in quotation marks, above any caption. */
-void effects_speech(struct effects *effects, struct place at, enum ink ink, const char *words, double now);
+void effects_speech(struct effects *effects, struct place at, enum ink ink, const char *words,
+                    double now);
 
 /* When the last of them will have gone. */
 double effects_end(const struct effects *effects);

@@ -118,10 +118,12 @@ static void draw_sample(const struct viewport *viewport, int column, int row,
     bool bank = all == ALL_DOTS && count_dots(sample->dots) > 1;
 
     if (bank || count_dots(sample->dots) > count_dots(sample->wet_dots))
-        viewport_dots(viewport, column, row, sample->dots, ink_of(sample->material, shade), IN_FRONT);
+        viewport_dots(viewport, column, row, sample->dots, ink_of(sample->material, shade),
+                      IN_FRONT);
     else
         viewport_dots(viewport, column, row, all,
-                      ink_of(sample->liquid, all == ALL_DOTS ? SHADE_INSIDE : SHADE_OUTLINE), IN_FRONT);
+                      ink_of(sample->liquid, all == ALL_DOTS ? SHADE_INSIDE : SHADE_OUTLINE),
+                      IN_FRONT);
     if (all == ALL_DOTS && sample->wet_dots)
         cell->bg = sample->liquid == LAVA ? INK_LAVA : INK_WATER;
     else if (all == ALL_DOTS && shade != SHADE_CUT) /* sliding ground keeps one cheap paint */

@@ -1,8 +1,8 @@
 #include "view/narration.h"
 
 #include "base/text.h"
-#include "sim/ranking.h"
 #include "base/translate.h"
+#include "sim/ranking.h"
 #include "sim/tanks/skill.h"
 #include "sim/tanks/traits.h"
 
@@ -25,7 +25,8 @@ bool narration_missed(const struct recap *recap)
 {
     unsigned blows = 1u << EVENT_DAMAGE | 1u << EVENT_BLOCKED | 1u << EVENT_FALLDAMAGE |
                      1u << EVENT_PARACHUTE | 1u << EVENT_BURIED | 1u << EVENT_STATUS |
-                     1u << EVENT_DEAD | 1u << EVENT_THROWN | 1u << EVENT_CRUSHED | 1u << EVENT_SUBMERGED | 1u << EVENT_LAVA;
+                     1u << EVENT_DEAD | 1u << EVENT_THROWN | 1u << EVENT_CRUSHED |
+                     1u << EVENT_SUBMERGED | 1u << EVENT_LAVA;
 
     return recap->target != NOBODY && !happened(recap, blows, recap->slot);
 }
@@ -47,9 +48,15 @@ void narration_range(char line[NARRATION_SIZE], const struct recap *recap)
 static void tell_miss(char line[NARRATION_SIZE], const char *target, const struct recap *recap)
 {
     if (missed_in_height(recap))
-        tell(line, recap->high_px < 0 ? _("It lands %1$d px below %2$s.") : _("It lands %1$d px above %2$s."), abs(recap->high_px), target);
+        tell(line,
+             recap->high_px < 0 ? _("It lands %1$d px below %2$s.")
+                                : _("It lands %1$d px above %2$s."),
+             abs(recap->high_px), target);
     else
-        tell(line, recap->long_px < 0 ? _("It lands %1$d px short of %2$s.") : _("It lands %1$d px beyond %2$s."), abs(recap->long_px), target);
+        tell(line,
+             recap->long_px < 0 ? _("It lands %1$d px short of %2$s.")
+                                : _("It lands %1$d px beyond %2$s."),
+             abs(recap->long_px), target);
 }
 
 static const char *fate_of_dud(struct point end)
@@ -161,12 +168,16 @@ static void tell_unmet(char line[NARRATION_SIZE], const struct rules *rules, con
         [CONDITION_MOVED] = {N_("%1$s needs a move first."), N_("%1$s cannot follow a move.")},
         [CONDITION_ON] = {N_("%1$s works only on %2$s."), N_("%1$s does not work on %2$s.")},
         [CONDITION_IN] = {N_("%1$s works only in %2$s."), N_("%1$s does not work in %2$s.")},
-        [CONDITION_AFTER_WEAPON] = {N_("%1$s must come in the turn after %2$s."), N_("%1$s cannot come in the turn after %2$s.")},
-        [CONDITION_AFTER_SKILL] = {N_("%1$s must come in the turn after %2$s."), N_("%1$s cannot come in the turn after %2$s.")},
+        [CONDITION_AFTER_WEAPON] = {N_("%1$s must come in the turn after %2$s."),
+                                    N_("%1$s cannot come in the turn after %2$s.")},
+        [CONDITION_AFTER_SKILL] = {N_("%1$s must come in the turn after %2$s."),
+                                   N_("%1$s cannot come in the turn after %2$s.")},
     };
-    const char *what = condition->kind == CONDITION_AFTER_SKILL ? rules->skills[condition->what].title
-                       : condition->kind == CONDITION_AFTER_WEAPON ? rules->weapons[condition->what].shop_item.title
-                       : material_name((enum material)condition->what);
+    const char *what = condition->kind == CONDITION_AFTER_SKILL
+                           ? rules->skills[condition->what].title
+                       : condition->kind == CONDITION_AFTER_WEAPON
+                           ? rules->weapons[condition->what].shop_item.title
+                           : material_name((enum material)condition->what);
 
     tell(line, _(sentences[condition->kind][condition->negated]), skill, what);
 }
@@ -180,13 +191,16 @@ void narration_skill_refusal(char line[NARRATION_SIZE], const struct match *matc
     enum skill_refusal refusal = skill_refusal(match, slot, route, &unmet);
     int turns = tank->skill_turns;
 
-    for (int phase = (int)tank->skill_phase + 1; refusal == SKILL_UNDER_WAY && phase < SKILL_PHASES; phase++)
+    for (int phase = (int)tank->skill_phase + 1; refusal == SKILL_UNDER_WAY && phase < SKILL_PHASES;
+         phase++)
         turns += rules->skills[tank->skill].phases[phase].turns;
     *line = '\0';
     if (refusal == SKILL_LACKING)
         tell(line, _("Your tank has no skill."));
     else if (refusal == SKILL_UNDER_WAY)
-        tell(line, Q_("%1$s is ready again in %2$d turn.", "%1$s is ready again in %2$d turns.", turns), rules->skills[tank->skill].title, turns);
+        tell(line,
+             Q_("%1$s is ready again in %2$d turn.", "%1$s is ready again in %2$d turns.", turns),
+             rules->skills[tank->skill].title, turns);
     else if (refusal == SKILL_UNMET)
         tell_unmet(line, rules, rules->skills[tank_skill(match, slot)].title, unmet);
 }

@@ -3,8 +3,8 @@
 #define VIEW_NARRATION_H
 
 #include "sim/recap.h"
-#include "view/player_style.h"
 #include "sim/tanks/route.h"
+#include "view/player_style.h"
 
 enum { NARRATION_SIZE = 512 };
 
@@ -25,9 +25,11 @@ void narration_refusal(char line[NARRATION_SIZE], const struct match *match, int
                        int shop_item);
 
 /* Why a player could not use their skill at the end of this route. */
-void narration_skill_refusal(char line[NARRATION_SIZE], const struct match *match, int slot, const struct route *route);
+void narration_skill_refusal(char line[NARRATION_SIZE], const struct match *match, int slot,
+                             const struct route *route);
 
-void narration_promotion(char line[NARRATION_SIZE], const struct player_names *names, const struct rules *rules, int slot, int upgrade);
+void narration_promotion(char line[NARRATION_SIZE], const struct player_names *names,
+                         const struct rules *rules, int slot, int upgrade);
 
 /* "Ana wins round 2." Only the teams are read from the match. */
 void narration_round(char line[NARRATION_SIZE], const struct player_names *names,

@@ -2,8 +2,8 @@
 #include "view/narration.h"
 
 #include "base/text.h"
-#include "sim/ranking.h"
 #include "base/translate.h"
+#include "sim/ranking.h"
 #include "sim/tanks/traits.h"
 
 #include <ctype.h>
@@ -53,7 +53,9 @@ static void tell_move(struct telling *t)
 
 static void tell_jump(struct telling *t)
 {
-    tell(t, Q_("%1$s jumps.", "%1$s jumps %2$d times.", t->event->amount), t->name, t->event->amount);
+    const char *sentence = Q_("%1$s jumps.", "%1$s jumps %2$d times.", t->event->amount);
+
+    tell(t, sentence, t->name, t->event->amount);
 }
 
 static void tell_item(struct telling *t)
@@ -76,14 +78,16 @@ static void tell_rockfall(struct telling *t)
 
 static void tell_block(struct telling *t)
 {
-    tell(t, _("%1$s's %2$s stops the hit."), t->name, bare(t, t->rules->statuses[t->event->what].title));
+    tell(t, _("%1$s's %2$s stops the hit."), t->name,
+         bare(t, t->rules->statuses[t->event->what].title));
 }
 
 static void tell_damage(struct telling *t)
 {
-    const char *sentence = t->event->by == t->event->slot ? _("%1$s is caught in their own blast: %2$d damage.")
-                           : t->event->measure <= DIRECT_HIT_PX ? _("Direct hit on %1$s: %2$d damage.")
-                           : _("%1$s is hit: %2$d damage.");
+    const char *sentence =
+        t->event->by == t->event->slot       ? _("%1$s is caught in their own blast: %2$d damage.")
+        : t->event->measure <= DIRECT_HIT_PX ? _("Direct hit on %1$s: %2$d damage.")
+                                             : _("%1$s is hit: %2$d damage.");
 
     tell(t, sentence, t->name, t->event->amount);
 }
@@ -95,9 +99,11 @@ static void tell_parachute(struct telling *t)
 
 static void tell_fall(struct telling *t)
 {
-    const char *sentence = t->event->by == NOBODY && t->event->slot == t->shooter ? _("%1$s takes a tumble: %2$d damage.")
-                           : t->event->measure >= LEDGE_PX ? _("%1$s's ledge gives way: %2$d damage.")
-                           : _("The ground drops under %1$s: %2$d damage.");
+    const char *sentence = t->event->by == NOBODY && t->event->slot == t->shooter
+                               ? _("%1$s takes a tumble: %2$d damage.")
+                           : t->event->measure >= LEDGE_PX
+                               ? _("%1$s's ledge gives way: %2$d damage.")
+                               : _("The ground drops under %1$s: %2$d damage.");
 
     tell(t, sentence, t->name, t->event->amount);
 }
@@ -105,8 +111,9 @@ static void tell_fall(struct telling *t)
 static void tell_death(struct telling *t)
 {
     const char *sentence = t->event->by == NOBODY ? _("%1$s is destroyed.")
-                           : t->event->by == t->event->slot ? _("%1$s is destroyed by their own hand.")
-                           : _("%2$s destroys %1$s!");
+                           : t->event->by == t->event->slot
+                               ? _("%1$s is destroyed by their own hand.")
+                               : _("%2$s destroys %1$s!");
 
     tell(t, sentence, t->name, t->by);
 }
@@ -118,14 +125,17 @@ static void tell_cap(struct telling *t)
 
 static void tell_status(struct telling *t)
 {
-    const char *sentence = t->event->kind == EVENT_STATUS ? _("%1$s's status: %2$s.") : _("%1$s suffers (%2$s): %3$d damage.");
+    const char *sentence = t->event->kind == EVENT_STATUS ? _("%1$s's status: %2$s.")
+                                                          : _("%1$s suffers (%2$s): %3$d damage.");
 
     tell(t, sentence, t->name, t->rules->statuses[t->event->what].title, t->event->amount);
 }
 
 static void tell_windup(struct telling *t)
 {
-    tell(t, Q_("%1$s readies %2$s: %3$d more turn.", "%1$s readies %2$s: %3$d more turns.", t->event->amount),
+    tell(t,
+         Q_("%1$s readies %2$s: %3$d more turn.", "%1$s readies %2$s: %3$d more turns.",
+            t->event->amount),
          t->name, one(t, rules_shop_item(t->rules, t->event->what)->title), t->event->amount);
 }
 
@@ -150,7 +160,8 @@ static void tell_skill(struct telling *t)
 static void tell_pickup(struct telling *t)
 {
     if (t->event->what >= 0)
-        tell(t, _("%1$s finds supplies: %2$s ×%3$d."), t->name, rules_shop_item(t->rules, t->event->what)->title, t->event->amount);
+        tell(t, _("%1$s finds supplies: %2$s ×%3$d."), t->name,
+             rules_shop_item(t->rules, t->event->what)->title, t->event->amount);
     else if (t->event->measure > 0)
         tell(t, _("%1$s finds %2$d gold."), t->name, t->event->measure);
     else
@@ -160,7 +171,9 @@ static void tell_pickup(struct telling *t)
 static void tell_flood(struct telling *t)
 {
     int turns = t->event->amount;
-    const char *sentence = turns ? Q_("The %1$s will rise in %2$d turn.", "The %1$s will rise in %2$d turns.", turns) : _("The %1$s rises.");
+    const char *sentence =
+        turns ? Q_("The %1$s will rise in %2$d turn.", "The %1$s will rise in %2$d turns.", turns)
+              : _("The %1$s rises.");
 
     tell(t, sentence, material_name((enum material)t->event->what), turns);
 }
@@ -177,7 +190,8 @@ static void tell_object(struct telling *t)
         tell(t, _("%1$s places %2$s."), t->by, one(t, title));
 }
 
-/* Each kind has a function, or a sentence that takes the player's name and the amount, or neither. */
+/* Each kind has a function, or a sentence that takes the player's name and the amount, or neither.
+ */
 static const struct {
     void (*write)(struct telling *t);
     const char *sentence;

@@ -2,9 +2,9 @@
 
 #include "base/arith.h"
 #include "base/text.h"
+#include "sim/tanks/traits.h"
 #include "sim/trig.h"
 #include "view/shells.h"
-#include "sim/tanks/traits.h"
 
 #include <stdlib.h>
 
@@ -75,19 +75,22 @@ static bool is_large(const struct sprite *sprite)
 {
     const struct style *style = &sprite->viewport->canvas->style;
 
-    return sprite->viewport->scale <= close_scale && sprite->outline && sprite->outline->large[0][0] &&
-           sprite->shown->tank.alive && !sprite->shown->tank.buried && style->utf8 && style->glyphs != GLYPHS_ASCII;
+    return sprite->viewport->scale <= close_scale && sprite->outline &&
+           sprite->outline->large[0][0] && sprite->shown->tank.alive &&
+           !sprite->shown->tank.buried && style->utf8 && style->glyphs != GLYPHS_ASCII;
 }
 
 static bool is_dotted(const struct sprite *sprite)
 {
-    return sprite->viewport->scale <= close_scale && !is_large(sprite) && sprite->slot < MAX_PLAYERS;
+    return sprite->viewport->scale <= close_scale && !is_large(sprite) &&
+           sprite->slot < MAX_PLAYERS;
 }
 
 static enum ink ink_of(const struct animation *animation, int slot)
 {
     if (slot >= MAX_PLAYERS)
-        return blast_ink(tank_outline(&animation->match, slot)->hue, animation->tanks[slot].tank.owner);
+        return blast_ink(tank_outline(&animation->match, slot)->hue,
+                         animation->tanks[slot].tank.owner);
     return animation->tanks[slot].tank.alive ? player_style_ink(slot) : INK_FAINT;
 }
 
@@ -100,8 +103,9 @@ static struct sprite sprite_of(const struct animation *animation, const struct v
                             .shown = shown,
                             .slot = slot,
                             .tilt = tanks_tilt(animation, slot),
-                            .aim_tilt = tanks_aim_tilt(animation, slot), .outline = tank_outline(&animation->match, slot),
-.ink = ink_of(animation, slot),
+                            .aim_tilt = tanks_aim_tilt(animation, slot),
+                            .outline = tank_outline(&animation->match, slot),
+                            .ink = ink_of(animation, slot),
                             .size = fmax(HALF_WIDTH / viewport->scale, 2.5)};
 
     sprite.column = clamp(viewport_column(viewport, foot), viewport->rect.x - 2,
@@ -193,8 +197,9 @@ static void draw_far(const struct sprite *sprite)
     else if (tank->buried && sprite->slot < MAX_PLAYERS)
         glyphs = ascii ? L"(H)" : L"░▓░";
     for (int i = 0; i < OUTLINE_SMALL; i++)
-       if (glyphs[i] != ' ') viewport_glyph(viewport, sprite->column - 1 + i, sprite->row, pen_bold(sprite->ink),
-                       glyphs[i]);
+        if (glyphs[i] != ' ')
+            viewport_glyph(viewport, sprite->column - 1 + i, sprite->row, pen_bold(sprite->ink),
+                           glyphs[i]);
     if (ascii && tank->alive && sprite->slot < MAX_PLAYERS)
         viewport_label(viewport, sprite->column, sprite->row, pen_bold(sprite->ink),
                        player_style_shape(sprite->slot));
@@ -236,8 +241,8 @@ static void draw_protractor(const struct animation *animation, const struct spri
     double radius = protractor_radius(sprite);
     int angle = clamp(animation->aim.angle - sprite->aim_tilt, 0, ANGLE_MAX);
 
-    draw_arc(sprite->viewport, sprite->pivot, radius, -sprite->aim_tilt, ANGLE_MAX - sprite->aim_tilt, TICK,
-             INK_DIM);
+    draw_arc(sprite->viewport, sprite->pivot, radius, -sprite->aim_tilt,
+             ANGLE_MAX - sprite->aim_tilt, TICK, INK_DIM);
     viewport_line(sprite->viewport, dot_toward(sprite->pivot, angle, radius - 2),
                   dot_toward(sprite->pivot, angle, radius + 1), sprite->ink, IN_FRONT);
 }
@@ -246,7 +251,10 @@ static void draw_route(const struct animation *animation, const struct viewport 
 {
     struct dot start =
         viewport_dot(viewport, place_of(animation->match.tanks[animation->match.active].at));
-    enum ink ink = animation->route.harm > 0 || animation->route.touches_lava || animation->route.out_of_map ? INK_BAD : INK_STRONG;
+    enum ink ink =
+        animation->route.harm > 0 || animation->route.touches_lava || animation->route.out_of_map
+            ? INK_BAD
+            : INK_STRONG;
 
     for (int i = 0; i < animation->route_shown; i++) {
         struct dot dot = viewport_dot(viewport, place_of(animation->route.way[i]));

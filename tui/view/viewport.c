@@ -153,7 +153,8 @@ static wchar_t texture(enum glyphs glyphs, enum material material, int column)
     return textures[glyphs][column % 2][material];
 }
 
-static wchar_t convert_ground(enum glyphs glyphs, bool coloured, const struct cell *cell, int column)
+static wchar_t convert_ground(enum glyphs glyphs, bool coloured, const struct cell *cell,
+                              int column)
 {
     enum material material = (enum material)(SAND + (cell->fg - INK_GROUND) / INK_GROUND_SHADES);
     unsigned dots = (unsigned)cell->code & ALL_DOTS;
@@ -193,8 +194,9 @@ void viewport_convert_glyphs(const struct viewport *viewport)
             struct cell *cell = canvas_at(viewport->canvas, column, row);
 
             if (is_braille(cell->code))
-                cell->code = cell->fg >= INK_GROUND ? convert_ground(glyphs, style->colours >= 256, cell, column + row)
-                                                    : convert_dots(glyphs, cell);
+                cell->code = cell->fg >= INK_GROUND
+                                 ? convert_ground(glyphs, style->colours >= 256, cell, column + row)
+                                 : convert_dots(glyphs, cell);
         }
     }
 }

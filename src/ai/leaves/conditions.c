@@ -154,7 +154,8 @@ static enum node_status is_plan_kill(struct ai_context *context, struct call *ca
         NUMBER_PARAM("at_most", UNBOUNDED, -UNBOUNDED, UNBOUNDED)
 
 const struct leaf condition_leaves[] = {
-    {"chance", NODE_CONDITION, TREE_ANY, is_chance, .params = {NUMBER_PARAM("percent", 50, 0, 100)}},
+    {"chance", NODE_CONDITION, TREE_ANY, is_chance,
+     .params = {NUMBER_PARAM("percent", 50, 0, 100)}},
     {"round", NODE_CONDITION, TREE_ANY, is_round, .params = {RANGE_PARAMS}},
     {"rounds_left", NODE_CONDITION, TREE_ANY, is_rounds_left, .params = {RANGE_PARAMS}},
     {"gold", NODE_CONDITION, TREE_ANY, is_gold, .params = {RANGE_PARAMS}},

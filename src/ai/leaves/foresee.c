@@ -174,7 +174,8 @@ static enum node_status rehearse(struct ai_context *context, struct call *call)
 #define EFFORT_PARAM NUMBER_PARAM("effort", 100, 1, 1500)
 
 const struct leaf foresight_leaves[] = {
-    {"foresee", NODE_ACTION, TREE_TURN, foresee, .params = {NUMBER_PARAM("plans", 40, 1, 200), EFFORT_PARAM}},
+    {"foresee", NODE_ACTION, TREE_TURN, foresee,
+     .params = {NUMBER_PARAM("plans", 40, 1, 200), EFFORT_PARAM}},
     {"rehearse", NODE_ACTION, TREE_TURN, rehearse,
      .params = {NUMBER_PARAM("plans", 4, 1, 32), NUMBER_PARAM("samples", 3, 1, 34), EFFORT_PARAM}},
     {0},

@@ -15,7 +15,7 @@ enum { DEFAULT_PEOPLE = 2 };
 static const struct option_spec options[] = {
     {"seats", "N", "how many, the computer's included (default: 2 more than those)", 0},
     ROOM_OPTION_NAME,
-    {"aim-time", "SECONDS", "for a shot; 0 for no limit (default: 20)", 0},
+    {"aim-time", "SECONDS", "for a shot; 0 for no limit (default: 20, or 40)", 0},
     {"shop-time", "SECONDS", "for the shop; 0 for no limit (default: 30)", 0},
     {"unlisted", NULL, "hide the room, and let in only those who know its secret", 0},
     {"detach", NULL, "print the invitation, and take no seat", 0},

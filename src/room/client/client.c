@@ -235,7 +235,13 @@ static void on_aim(struct client *client, const struct message *message)
         return;
     source->aiming = true;
     source->aim = (struct aim){
-        .command = {.angle = message->angle, .power = message->power, .weapon = message->weapon, .drive = message->drive, .use = message->use, .jump_count = message->jump_count, .skill = message->skill},
+        .command = {.angle = message->angle,
+                    .power = message->power,
+                    .weapon = message->weapon,
+                    .drive = message->drive,
+                    .use = message->use,
+                    .jump_count = message->jump_count,
+                    .skill = message->skill},
         .charge = message->charge,
     };
     memcpy(source->aim.command.jumps, message->jumps, sizeof message->jumps);

@@ -2,6 +2,7 @@
 #include "room/referee/server.h"
 
 #include "base/text.h"
+#include "game/content.h"
 #include "library/store.h"
 #include "os/clock.h"
 #include "os/file.h"
@@ -214,6 +215,16 @@ static void fill_room_state(struct open_request *request, struct message *opened
     directory_user_name(opened->owner, geteuid());
 }
 
+static void take_usual_aim_time(struct room_state *state, const struct header *header)
+{
+    struct error ignored; /* referee_new() reports it */
+    struct rules *rules = content_rules_of(header, &ignored);
+
+    if (rules && rules->aim_time)
+        state->aim_time = rules->aim_time;
+    free(rules);
+}
+
 static bool open_room(struct server *server, struct open_request *request, const char *file,
                       struct message *opened)
 {
@@ -231,6 +242,8 @@ static bool open_room(struct server *server, struct open_request *request, const
     if (config->game && !store_path(config->game) &&
         !record(config->game, config->state.code, "", error))
         return false;
+    if (!config->game)
+        take_usual_aim_time(&config->state, &request->header);
     fill_room_state(request, opened);
 
     config->header = config->game ? &config->game->header : &request->header;

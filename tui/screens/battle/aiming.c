@@ -2,8 +2,11 @@
 
 #include "base/arith.h"
 #include "base/text.h"
+#include "base/translate.h"
+#include "screens/battle/moving.h"
 #include "sim/mode.h"
 #include "sim/tanks/tank.h"
+#include "sim/tanks/traits.h"
 #include "sim/trig.h"
 
 #include <math.h>
@@ -14,7 +17,6 @@ enum {
     ANGLE_STEP = 5,
     PIN_STEP = 5,
     PIN_LEAP = 50,
-    DRIVE_STEP = 2,
     HOLD_GAP_MS = 110, /* nobody taps this fast, and no keyboard repeats much slower */
     FASTER_MS = 300,
     FASTEST_MS = 900,
@@ -64,8 +66,9 @@ void aiming_open(struct aiming *aiming, const struct match *match)
     else
         *command = (struct command){.angle = player->angle, .power = player->power};
     aiming->begun |= 1u << match->active;
-    command->drive = 0;
+    command->drive = command->jump_count = 0;
     command->use = 0;
+    command->skill = false;
     if (winding >= 0)
         weapon = winding;
     else if (weapon < 0 || !usable(match, weapon))
@@ -111,6 +114,7 @@ void aiming_choose(struct aiming *aiming, const struct match *match, int shop_it
     if (!usable(match, shop_item) && shop_item != match_winding(match, match->active)) {
         refuse(match, shop_item, reply);
     } else if (item < 0) {
+        chosen = &tank_weapon(match, match->active, shop_item)->shop_item;
         take_weapon(aiming, match, shop_item);
         say(reply, "%s%s%s", chosen->title, *chosen->blurb ? ": " : ".", chosen->blurb);
     } else {
@@ -155,29 +159,19 @@ static int item_for(const struct match *match, enum item_use use)
     return item < 0 ? -1 : rules->weapon_count + item;
 }
 
-static void drive(struct command *command, const struct match *match, int cells,
-                  char reply[NARRATION_SIZE])
+/* With no free drive, says why the tank cannot drive on fuel either. */
+static bool can_drive(const struct match *match, char reply[NARRATION_SIZE])
 {
-    int fuel = item_for(match, ITEM_FUEL), wanted = command->drive + cells;
-    struct route route;
+    int fuel = item_for(match, ITEM_FUEL);
 
-    if (fuel < 0) {
-        say(reply, "Tanks do not drive under these rules.");
-        return;
-    }
-    if (!usable(match, fuel)) {
+    if (match->setup.rules->traits[TRAIT_DRIVE] > 0 ||
+        tank_trait(match, match->active, TRAIT_DRIVE) > 0)
+        return true;
+    if (fuel < 0)
+        say(reply, _("Tanks do not drive under these rules."));
+    else if (!usable(match, fuel))
         refuse(match, fuel, reply);
-        return;
-    }
-    tank_route(match, match->active, wanted, &route);
-    command->drive = sign(wanted) * route.cells;
-    say(reply, "Drive %d px for %d fuel.", route.cells * CELL_UNITS / PIXEL_UNITS, route.fuel);
-    if (route.out_of_map)
-        text_append(reply, NARRATION_SIZE, " That is over the edge of the world!");
-    else if (route.harm > 0)
-        text_append(reply, NARRATION_SIZE, " The drop will cost %d HP.", route.harm);
-    else if (route.cells < abs(wanted))
-        text_append(reply, NARRATION_SIZE, " That is as far as it goes.");
+    return !*reply;
 }
 
 bool aiming_do(struct aiming *aiming, const struct match *match, enum action action, int64_t time,
@@ -213,11 +207,18 @@ bool aiming_do(struct aiming *aiming, const struct match *match, enum action act
         break;
     case ACTION_DRIVE_LEFT:
     case ACTION_DRIVE_RIGHT:
-        drive(command, match, action == ACTION_DRIVE_LEFT ? -DRIVE_STEP : DRIVE_STEP, reply);
+        if (can_drive(match, reply))
+            moving_drive(command, match, action == ACTION_DRIVE_LEFT ? -1 : 1, reply);
+        break;
+    case ACTION_JUMP_LEFT:
+    case ACTION_JUMP_RIGHT:
+        moving_jump(command, match, action == ACTION_JUMP_LEFT ? -1 : 1, reply);
+        break;
+    case ACTION_SKILL:
+        moving_toggle_skill(command, match, reply);
         break;
     case ACTION_UNDO_DRIVE:
-        say(reply, command->drive ? "Back where you stood." : "You have not driven this turn.");
-        command->drive = 0;
+        moving_take_back(command, match, reply);
         break;
     case ACTION_SHIELD:
         if (item_for(match, ITEM_BY_CHOICE) < 0)

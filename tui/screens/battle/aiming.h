@@ -20,7 +20,7 @@ struct command *aiming_command(struct aiming *aiming, const struct match *match)
 /* Takes up the player's angle, pin and weapon where they left them. */
 void aiming_open(struct aiming *aiming, const struct match *match);
 
-/* Each leaves in `reply` what the player should be sent_aim, which may be nothing. */
+/* Each leaves in `reply` what the player should be told, which may be nothing. */
 bool aiming_do(struct aiming *aiming, const struct match *match, enum action action, int64_t time,
                char reply[NARRATION_SIZE]);
 /* Chooses a weapon, or takes up or puts back an item. */

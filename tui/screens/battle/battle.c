@@ -7,11 +7,14 @@
 #include "os/clock.h"
 #include "screens/battle/battle_draw.h"
 #include "screens/battle/battle_keys.h"
+#include "screens/battle/class_choice.h"
+#include "screens/battle/promotion_choice.h"
 #include "screens/battle/recorded_source.h"
 #include "screens/battle/results.h"
 #include "screens/battle/shop.h"
 #include "sim/mode.h"
 #include "sim/ranking.h"
+#include "sim/tanks/promotion.h"
 
 #include <string.h>
 
@@ -110,13 +113,28 @@ static int64_t open_results(struct battle *battle, int64_t now)
 static void open_shop(struct battle *battle)
 {
     const struct game *game = battle->source->game;
-    unsigned waiting = battle->source->mine & ~game->left_shop & ~battle->shopped;
+    unsigned waiting = battle->source->mine & ~battle->shopped;
 
-    for (int slot = 0; slot < game->header.seat_count && !game->header.no_shop; slot++) {
-        if (waiting >> slot & 1) {
+    for (int slot = 0; slot < game->header.seat_count; slot++) {
+        if (!(waiting >> slot & 1) || !game_awaits(game, slot))
+            continue;
+        if (class_may_choose(&game->match, slot) && !(battle->classed >> slot & 1))
+            class_choice_open(battle, slot);
+        else
             shop_open(battle, slot);
-            return;
-        }
+        return;
+    }
+}
+
+/* Each promotion is offered once in a turn, so that it can be put off until the next. */
+static void offer_promotion(struct battle *battle)
+{
+    const struct game *game = battle->source->game;
+
+    if (battle->promotion_offered_at != game->record_count &&
+        promotion_due(&game->match, game->match.active)) {
+        battle->promotion_offered_at = game->record_count;
+        promotion_choice_open(battle);
     }
 }
 
@@ -130,6 +148,7 @@ static void open_turn(struct battle *battle, int64_t now)
     battle->sent_aim.charge = POWER_MAX + 1;
     aiming_open(&battle->aiming, &source->game->match);
     tutorial_note(&battle->tutorial, TUTORIAL_WATCH);
+    tutorial_choose_tip(&battle->tutorial, &source->game->match);
     if (source->mine & (source->mine - 1))
         battle->banner_until = now + BANNER_MS;
     if (source->shared)
@@ -139,6 +158,14 @@ static void open_turn(struct battle *battle, int64_t now)
 static int64_t unless_past(int64_t time, int64_t now)
 {
     return now < time ? time : CLOCK_NEVER;
+}
+
+static bool aims_alike(const struct aim *a, const struct aim *b)
+{
+    return a->charge == b->charge && a->command.angle == b->command.angle &&
+           a->command.power == b->command.power && a->command.weapon == b->command.weapon &&
+           a->command.use == b->command.use && a->command.skill == b->command.skill &&
+           command_moves_alike(&a->command, &b->command);
 }
 
 static int64_t take_aim(struct battle *battle, int64_t now)
@@ -157,7 +184,7 @@ static int64_t take_aim(struct battle *battle, int64_t now)
     if (charge_active(charge))
         aim.charge = charge_gauge(charge, now);
     animation_aim(battle->field.animation, &aim.command, aim.charge);
-    if (source->ops->aim && memcmp(&aim, &battle->sent_aim, sizeof aim) != 0)
+    if (source->ops->aim && !aims_alike(&aim, &battle->sent_aim))
         source->ops->aim(source, &aim);
     battle->sent_aim = aim;
     if (aim.charge != NOT_CHARGING && aim.charge < POWER_MAX)
@@ -184,6 +211,8 @@ static int64_t ask_for_more(struct battle *battle, int64_t now)
         open_shop(battle);
     if (battle_my_turn(battle) && battle->aimed_turn != animation->match.turn + 1)
         open_turn(battle, now);
+    if (battle_aiming(battle) && focused)
+        offer_promotion(battle);
     if (battle_aiming(battle))
         return take_aim(battle, now);
     if (animation->match.phase == PHASE_ROUND && source->aiming && !battle_my_turn(battle)) {

@@ -2,6 +2,7 @@
 
 #include "app/dialog.h"
 #include "base/text.h"
+#include "sim/tanks/traits.h"
 
 void battle_choose(struct battle *battle, int shop_item)
 {
@@ -33,13 +34,15 @@ void battle_open_inventory(struct battle *battle)
 
         if (stock == 0)
             continue;
+
+        const struct shop_item *entry =
+            item < 0 ? &tank_weapon(match, match->active, shop_item)->shop_item
+                     : rules_shop_item(rules, shop_item);
         narration_refusal(why, match, match->active, shop_item);
         text_format(notes[count], NARRATION_SIZE, stock == ENDLESS ? "∞ " : "×%d", stock);
-        text_append(notes[count], NARRATION_SIZE, "  %s",
-                    *why ? why : rules_shop_item(rules, shop_item)->blurb);
+        text_append(notes[count], NARRATION_SIZE, "  %s", *why ? why : entry->blurb);
         first = shop_item == aiming_command(&battle->aiming, match)->weapon ? count : first;
-        choices[count] = (struct choice){rules_shop_item(rules, shop_item)->title, notes[count],
-                                         shop_item, passive || *why};
+        choices[count] = (struct choice){entry->title, notes[count], shop_item, passive || *why};
         count++;
     }
     dialog_choose(battle->screen.app, "Weapons and items", NULL, choices, count, first,

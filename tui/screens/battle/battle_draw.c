@@ -3,7 +3,9 @@
 #include "app/menu.h"
 #include "base/arith.h"
 #include "base/text.h"
+#include "base/translate.h"
 #include "os/clock.h"
+#include "sim/tanks/traits.h"
 
 static void describe_state(const struct battle *battle, int64_t now, char *text, size_t size)
 {
@@ -34,6 +36,8 @@ static void draw_hints(const struct battle *battle, struct canvas *canvas, struc
         hints[count++] = (struct hint){ACTION_UNDO_SHOT, ACTION_NONE, "undo"};
         hints[count++] = (struct hint){ACTION_RELOAD, ACTION_NONE, "reload"};
     } else if (battle_aiming(battle)) {
+        if (tank_trait(&source->game->match, source->game->match.active, TRAIT_DRIVE) > 0)
+            hints[count++] = (struct hint){ACTION_DRIVE_LEFT, ACTION_DRIVE_RIGHT, _("drive")};
         hints[count++] = (struct hint){ACTION_AIM_LEFT, ACTION_AIM_RIGHT, "aim"};
         hints[count++] = (struct hint){ACTION_PIN_UP, ACTION_PIN_DOWN, "pin"};
         hints[count++] = (struct hint){ACTION_CHARGE, ACTION_NONE, "fire"};
@@ -77,7 +81,7 @@ static bool describe_wait(const struct battle *battle, char text[NARRATION_SIZE]
 {
     const struct match_source *source = battle->source;
     const struct game *game = source->game;
-    const char *lead = " Still shopping:";
+    const char *lead = game->header.no_shop ? _(" Still choosing:") : _(" Still shopping:");
 
     *text = '\0';
     if (source->paused) {
@@ -87,11 +91,11 @@ static bool describe_wait(const struct battle *battle, char text[NARRATION_SIZE]
                         app_key_name(battle->screen.app, ACTION_HOLD_CLOCK));
         return true;
     }
-    if (!source->shared || game->header.no_shop || game->match.phase != PHASE_SHOP ||
+    if (!source->shared || game->match.phase != PHASE_SHOP ||
         battle->field.animation->match.phase != PHASE_SHOP)
         return false;
     for (int slot = 0; slot < game->header.seat_count; slot++) {
-        if (!((game->left_shop | source->mine) >> slot & 1) && !*game->ai[slot])
+        if (game_awaits(game, slot) && !(source->mine >> slot & 1) && !*game->ai[slot])
             text_append(text, NARRATION_SIZE, "%s %s", *text ? "," : lead,
                         battle->field.animation->names.names[slot]);
     }

@@ -66,8 +66,8 @@ static void point_barrel(struct battle *battle, int column, int row)
     struct dot to = viewport_middle_dot(viewport, column, row);
     double angle = atan2(max(from.y - to.y, 0), to.x - from.x) / radians(1);
 
-    command_of(battle)->angle =
-        clamp((int)lround(angle) + tanks_aim_tilt(animation, animation->match.active), 0, ANGLE_MAX);
+    command_of(battle)->angle = clamp(
+        (int)lround(angle) + tanks_aim_tilt(animation, animation->match.active), 0, ANGLE_MAX);
     tutorial_note(&battle->tutorial, TUTORIAL_ANGLE);
 }
 
@@ -100,11 +100,11 @@ static void use_mouse(struct battle *battle, const struct key *key)
 
 static void choose_by_digit(struct battle *battle, const struct key *key)
 {
-    int weapon = ((int)key->code - '0' + 9) % 10;
+    const struct match *match = match_of(battle);
 
-    if (key_types(key) && key->code >= '0' && key->code <= '9' &&
-        weapon < match_of(battle)->setup.rules->weapon_count)
-        battle_choose(battle, weapon);
+    for (int weapon = 0; key_types(key) && weapon < match->setup.rules->weapon_count; weapon++)
+        if (key->code && (int)key->code == hud_weapon_digit(match, weapon))
+            battle_choose(battle, weapon);
 }
 
 static void do_any_time(struct battle *battle, enum action action)
@@ -142,6 +142,8 @@ static void aim(struct battle *battle, const struct key *key, enum action action
         choose_by_digit(battle, key);
     } else if (aiming_do(&battle->aiming, match_of(battle), action, key->time, reply)) {
         battle_say(battle, reply);
+        if (!command_moves_alike(command_of(battle), &before) || command_of(battle)->skill)
+            battle->tutorial.tip = TIP_NONE;
         if (command_of(battle)->angle != before.angle)
             tutorial_note(&battle->tutorial, TUTORIAL_ANGLE);
         if (command_of(battle)->power != before.power)

@@ -68,7 +68,7 @@ void battle_follow_source(struct battle *battle)
         battle->field.remark_count = 0;
     }
     battle->between_rounds = NULL;
-    battle->shown = battle->shopped = 0;
+    battle->shown = battle->promotion_offered_at = battle->shopped = battle->classed = 0;
     battle->epoch = battle->source->epoch;
     battle->aimed_turn = battle->watched_turn = 0;
     battle->rounds_reported = match->round - (match->phase != PHASE_SHOP);

@@ -27,13 +27,15 @@ struct battle {
 
     bool fast, skipping_round, explaining;
     int rounds_reported;   /* whose results have been shown */
-    bool counted;          /* the match's end has gone into the tally and the records */
+    bool counted;          /* the match's end has gone into `wins` and the records */
     int wins[MAX_PLAYERS]; /* of the matches played in this sitting */
     int matches;
     char records[NARRATION_SIZE]; /* what the match did to the local records */
 
     size_t shown;                  /* records that the source may follow with more */
     unsigned shopped;              /* a bit for each slot whose basket has gone to the source */
+    unsigned classed;              /* and for each that has chosen its class */
+    size_t promotion_offered_at;   /* the number of records then */
     struct screen *between_rounds; /* the shop or the results, while they lie on top */
     int slot_in_question;          /* of a seat dialog */
 };

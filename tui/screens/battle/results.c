@@ -93,7 +93,8 @@ static int list_round(const struct results *results, struct column columns[])
         standings_cell(&columns[1], slot, "%+d", reward->damage_score);
         standings_cell(&columns[2], slot, "%+d", reward->survival_score);
         standings_cell(&columns[3], slot, "%+d",
-                       reward->kill_score + reward->damage_score + reward->survival_score);
+                       reward->kill_score + reward->damage_score + reward->survival_score +
+                           reward->win_score);
         standings_cell(&columns[4], slot, "%d", reward->score);
         standings_cell(&columns[5], slot, "%d", match->players[slot].gold);
     }
@@ -129,7 +130,7 @@ static int list_match(const struct results *results, struct column columns[])
     return COUNT_OF(titles);
 }
 
-static void draw_tally(const struct results *results, struct canvas *canvas, struct rect row)
+static void draw_wins(const struct results *results, struct canvas *canvas, struct rect row)
 {
     const struct battle *battle = results->battle;
     int count = match_of(results)->setup.player_count;
@@ -195,7 +196,7 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
                     results->rounds);
     room = (struct rect){room.x, room.y + chart, room.width, 1};
     if (results->final && battle->matches > 0) {
-        draw_tally(results, canvas, room);
+        draw_wins(results, canvas, room);
         room.y++;
     }
     if (results->final && *battle->records)
@@ -221,7 +222,8 @@ void results_open(struct battle *battle)
         KEYMAP_MENU | KEYMAP_RESULTS | KEYMAP_FIELD | (battle->source->shared ? KEYMAP_ROOM : 0);
     results->screen.overlay = true;
     results->screen.help = "A round scores points for each kill, one for each HP of damage, and "
-                           "some for surviving. The chart follows the totals over the rounds.";
+                           "some for surviving. Under some rules winning it outweighs all of "
+                           "those. The chart follows the totals over the rounds.";
     results->battle = battle;
     results->opened = clock_ms();
     for (int round = 1; round <= match_of(results)->round; round++)

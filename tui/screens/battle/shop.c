@@ -3,37 +3,35 @@
 #include "app/menu.h"
 #include "base/arith.h"
 #include "base/text.h"
+#include "base/translate.h"
 #include "os/clock.h"
 #include "panels/item_demo.h"
+#include "panels/map_preview.h"
 #include "screens/battle/battle_actions.h"
 #include "screens/battle/battle_menu.h"
+#include "screens/battle/visit.h"
 
 enum {
     BASKET_SIZE = 200,
     LIST_WIDTH = 33,
-    LAST_CALL_MS = 1000, /* the basket is sent this long before a room's shop closes */
-    BROWSE_MS = 150,     /* the demonstration starts once the cursor has stopped */
-    FRAME_MS = 40,
+    MAP_ROWS = 10,
     DONE = -1,
 };
 
 struct shop {
-    struct screen screen;
-    struct battle *battle;
-    int slot;
+    struct visit visit;
     int shop_items[MAX_SHOP_ITEMS + 1]; /* what each entry sells, and then DONE */
     struct menu menu;
     int basket[BASKET_SIZE], basket_count;
     char remark[NARRATION_SIZE];
 
-    struct item_demo *demo;
     int showing;
-    int64_t last_key, last_frame;
+    struct match coming; /* as the round will begin */
 };
 
 static const struct match *match_of(const struct shop *shop)
 {
-    return &shop->battle->field.animation->match;
+    return &shop->visit.battle->field.animation->match;
 }
 
 static const struct shop_item *shop_item_of(const struct shop *shop, int shop_item)
@@ -43,7 +41,7 @@ static const struct shop_item *shop_item_of(const struct shop *shop, int shop_it
 
 static int gold_left(const struct shop *shop)
 {
-    int gold = match_of(shop)->players[shop->slot].gold;
+    int gold = match_of(shop)->players[shop->visit.slot].gold;
 
     for (int i = 0; i < shop->basket_count; i++)
         gold -= shop_item_of(shop, shop->basket[i])->price;
@@ -62,11 +60,25 @@ static int in_basket(const struct shop *shop, int shop_item)
 static bool needs_no_more(const struct shop *shop, int shop_item)
 {
     const struct rules *rules = match_of(shop)->setup.rules;
-    int stock = match_stock(match_of(shop), shop->slot, shop_item),
+    int stock = match_stock(match_of(shop), shop->visit.slot, shop_item),
         item = shop_item - rules->weapon_count;
 
     return stock == ENDLESS || (item >= 0 && rules->items[item].use == ITEM_FORECAST &&
                                 stock + in_basket(shop, shop_item) > 0);
+}
+
+/* Whether it would be one more kind of weapon than the rules let a player carry. */
+static bool lacks_room(const struct shop *shop, int shop_item)
+{
+    const struct rules *rules = match_of(shop)->setup.rules;
+    int kinds = 0;
+
+    for (int weapon = 0; weapon < rules->weapon_count; weapon++)
+        kinds += weapon == shop_item ||
+                 match_stock(match_of(shop), shop->visit.slot, weapon) != 0 ||
+                 in_basket(shop, weapon) > 0;
+    return shop_item < rules->weapon_count && rules->shop.carried > 0 &&
+           kinds > rules->shop.carried;
 }
 
 #define remark(shop, ...) text_format((shop)->remark, NARRATION_SIZE, __VA_ARGS__)
@@ -80,6 +92,9 @@ static void buy(struct shop *shop, int shop_item)
     } else if (wanted->price > gold_left(shop)) {
         remark(shop, "%s costs %d more gold than you have.", wanted->title,
                wanted->price - gold_left(shop));
+    } else if (lacks_room(shop, shop_item)) {
+        remark(shop, _("A tank carries at most %d kinds of weapon."),
+               match_of(shop)->setup.rules->shop.carried);
     } else if (shop->basket_count == BASKET_SIZE) {
         remark(shop, "One visit takes at most %d purchases.", BASKET_SIZE);
     } else {
@@ -106,15 +121,13 @@ static void put_back(struct shop *shop, int shop_item)
 
 static void check_out(struct shop *shop)
 {
-    struct match_source *source = shop->battle->source;
+    struct match_source *source = shop->visit.battle->source;
 
     for (int i = 0; i < shop->basket_count; i++)
-        source->ops->submit(
-            source,
-            &(struct record){.kind = RECORD_BUY, .slot = shop->slot, .shop_item = shop->basket[i]});
-    source->ops->submit(source, &(struct record){.kind = RECORD_LEAVE, .slot = shop->slot});
-    shop->battle->shopped |= 1u << shop->slot;
-    app_pop(&shop->screen);
+        source->ops->submit(source, &(struct record){.kind = RECORD_BUY,
+                                                     .slot = shop->visit.slot,
+                                                     .shop_item = shop->basket[i]});
+    visit_leave(&shop->visit);
 }
 
 static void key(struct screen *screen, const struct key *key, enum action action)
@@ -123,57 +136,48 @@ static void key(struct screen *screen, const struct key *key, enum action action
     enum menu_result result = menu_key(&shop->menu, key, action);
     int shop_item = shop->shop_items[shop->menu.cursor];
 
-    shop->last_key = key->time;
+    shop->visit.last_key = key->time;
     *shop->remark = '\0';
     if (action == ACTION_DONE || (result == MENU_CHOSEN && shop_item == DONE))
         check_out(shop);
     else if (action == ACTION_UNDO_BUY)
         put_back(shop, DONE);
     else if (result == MENU_BACK)
-        battle_open_menu(shop->battle);
+        battle_open_menu(shop->visit.battle);
     else if (shop_item != DONE && (result == MENU_CHOSEN || result == MENU_MORE))
         buy(shop, shop_item);
     else if (shop_item != DONE && result == MENU_LESS)
         put_back(shop, shop_item);
     else if (action == ACTION_CHAT || action == ACTION_HOLD_CLOCK)
-        battle_do(shop->battle, action);
+        battle_do(shop->visit.battle, action);
 }
 
-static int64_t run_demo(struct shop *shop, int64_t now)
+static void begin_demo(struct shop *shop, int shop_item)
 {
-    int shop_item = shop->shop_items[shop->menu.cursor];
-    int64_t passed = now - shop->last_frame;
-
-    shop->last_frame = now;
-    if (shop_item != DONE && shop_item != shop->showing) {
-        if (now < shop->last_key + BROWSE_MS)
-            return shop->last_key + BROWSE_MS;
-        item_demo_begin(shop->demo, shop->showing = shop_item);
-        passed = 0;
-    }
-    if (!shop->screen.app->ambience || !app_has_focus(&shop->screen))
-        item_demo_finish(shop->demo);
-    return item_demo_advance(shop->demo, (double)passed) ? now + FRAME_MS : CLOCK_NEVER;
+    item_demo_begin(shop->visit.demo, match_of(shop)->players[shop->visit.slot].tank_class,
+                    shop->showing = shop_item);
 }
 
 static int64_t tick(struct screen *screen, int64_t now)
 {
     struct shop *shop = (struct shop *)screen;
-    const struct match_source *source = shop->battle->source;
-    bool timed = source->deadline != CLOCK_NEVER && !source->paused;
+    struct visit *visit = &shop->visit;
+    int shop_item = shop->shop_items[shop->menu.cursor];
+    bool begins = shop_item != DONE && shop_item != shop->showing;
 
-    if (shop->battle->between_rounds != screen || shop->battle->shopped >> shop->slot & 1)
-        return CLOCK_NEVER;
-    if (source->game->match.phase != PHASE_SHOP || source->game->left_shop >> shop->slot & 1 ||
-        !(source->mine >> shop->slot & 1)) {
+    if (!visit_is_awaited(visit)) {
         app_pop(screen);
         return now;
     }
-    if (timed && now >= source->deadline - LAST_CALL_MS) {
+    if (now >= visit_last_call(visit)) {
         check_out(shop);
         return now;
     }
-    return clock_sooner(run_demo(shop, now), timed ? source->deadline - LAST_CALL_MS : CLOCK_NEVER);
+    if (begins && now < visit_rests_at(visit))
+        return visit_rests_at(visit);
+    if (begins)
+        begin_demo(shop, shop_item);
+    return clock_sooner(visit_run_demo(visit, begins, now), visit_last_call(visit));
 }
 
 static void draw_entry(void *context, struct canvas *canvas, struct rect row, int index)
@@ -187,7 +191,7 @@ static void draw_entry(void *context, struct canvas *canvas, struct rect row, in
         canvas_text(canvas, row.x, row.y, pen_bold(INK_GOOD), "Done: to battle");
         return;
     }
-    stock = match_stock(match_of(shop), shop->slot, shop_item);
+    stock = match_stock(match_of(shop), shop->visit.slot, shop_item);
     bought = in_basket(shop, shop_item);
     affordable = shop_item_of(shop, shop_item)->price <= gold_left(shop);
     canvas_fit(canvas, row.x, row.y, row.width - 14, pen(affordable ? INK_STRONG : INK_DIM),
@@ -215,44 +219,18 @@ static void describe_conditions(const struct shop_item *shop_item, char line[NAR
 static void draw_shop_item(struct shop *shop, struct canvas *canvas, struct rect area)
 {
     enum { TEXT_ROWS = 5 };
-    struct rect frame = {area.x, area.y, area.width,
-                         min(area.height - TEXT_ROWS, area.width / 3 + 2)};
-    struct rect text = {area.x + 1, area.y + frame.height, area.width - 2, TEXT_ROWS};
     int chosen = shop->shop_items[shop->menu.cursor], rows;
     const struct shop_item *shop_item = shop_item_of(shop, chosen == DONE ? shop->showing : chosen);
+    struct rect text = visit_draw_demo(&shop->visit, canvas, area, TEXT_ROWS, shop_item->title);
     char line[NARRATION_SIZE] = "";
 
-    item_demo_draw(shop->demo, canvas,
-                   (struct rect){frame.x + 1, frame.y + 1, frame.width - 2, frame.height - 2});
-    canvas_frame(canvas, frame, pen(INK_FAINT), shop_item->title);
     rows = canvas_wrap(canvas, text, pen(INK_STRONG), shop_item->blurb);
     if (shop_item == shop_item_of(shop, shop->showing))
-        item_demo_describe(shop->demo, line);
+        item_demo_describe(shop->visit.demo, line);
     describe_conditions(shop_item, line);
     text.y += rows;
     text.height -= rows;
     canvas_wrap(canvas, text, pen(INK_DIM), line + (*line == ' '));
-}
-
-static void draw_heading(const struct shop *shop, struct canvas *canvas, struct rect row,
-                         int64_t now)
-{
-    const struct match_source *source = shop->battle->source;
-    struct pen chip = {player_style_ink(shop->slot), INK_SKY, ATTR_BOLD | ATTR_REVERSE};
-    char text[64];
-    int x, end;
-
-    canvas_fill(canvas, row, chip, ' ');
-    text_format(text, sizeof text, "Shop, before round %d of %d", match_of(shop)->round + 1,
-                match_of(shop)->setup.rounds);
-    if (*source->banner || source->paused)
-        text_append(text, sizeof text, ": %s", *source->banner ? source->banner : "paused");
-    else if (source->deadline != CLOCK_NEVER)
-        text_append(text, sizeof text, ": %d s",
-                    (clock_timeout(now, source->deadline) + 999) / 1000);
-    end = canvas_right(canvas, row.x + row.width - 1, row.y, chip, text);
-    x = canvas_printf(canvas, row.x + 1, row.y, chip, "%s ", player_style_shape(shop->slot));
-    canvas_fit(canvas, x, row.y, end - x - 2, chip, source->game->header.seats[shop->slot].name);
 }
 
 static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
@@ -262,50 +240,46 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
         {ACTION_UNDO_BUY, ACTION_NONE, "undo"},  {ACTION_UP, ACTION_DOWN, "browse"},
         {ACTION_BACK, ACTION_NONE, "menu"},      {ACTION_HELP, ACTION_NONE, "help"}};
     struct shop *shop = (struct shop *)screen;
-    int width = min(canvas->width, 132), height = min(canvas->height, 40);
-    struct rect area = {(canvas->width - width) / 2, (canvas->height - height) / 2, width, height};
-    int x = area.x + 1, bottom = area.y + height - 1;
+    char title[NARRATION_SIZE];
 
-    draw_heading(shop, canvas, (struct rect){area.x, area.y, width, 1}, now);
-    canvas_printf(canvas, x + 1, area.y + 2, pen_bold(INK_ACCENT), "%d gold", gold_left(shop));
-    canvas_right(canvas, x + LIST_WIDTH - 3, area.y + 2, pen(INK_DIM), "price own");
-    menu_draw(&shop->menu, canvas, (struct rect){x, area.y + 3, LIST_WIDTH, height - 5}, draw_entry,
-              shop);
-    draw_shop_item(
-        shop, canvas,
-        (struct rect){x + LIST_WIDTH + 1, area.y + 2, width - LIST_WIDTH - 3, height - 4});
-    canvas_fit(canvas, x + 1, bottom - 1, width - 3, pen(INK_TEXT), shop->remark);
-    hints_draw(screen->app, canvas, (struct rect){x + 1, bottom, width - 3, 1}, hints,
-               COUNT_OF(hints));
-}
+    text_format(title, sizeof title, _("Shop, before round %1$d of %2$d"),
+                match_of(shop)->round + 1, match_of(shop)->setup.rounds);
 
-static void close_shop(struct screen *screen)
-{
-    struct shop *shop = (struct shop *)screen;
+    struct rect area = visit_draw_heading(&shop->visit, canvas, title, now);
+    struct rect list = {area.x, area.y + 1, LIST_WIDTH, area.height - 3};
+    struct rect hint_row = {area.x + 1, area.y + area.height - 1, area.width - 1, 1};
 
-    item_demo_free(shop->demo);
-    if (shop->battle->between_rounds == screen)
-        shop->battle->between_rounds = NULL;
+    if (match_of(shop)->setup.rules->new_map) {
+        list.height -= MAP_ROWS;
+        map_preview_draw(canvas, (struct rect){list.x, list.y + list.height, LIST_WIDTH, MAP_ROWS},
+                         &shop->coming, _("The coming map"));
+    }
+    canvas_printf(canvas, area.x + 1, area.y, pen_bold(INK_ACCENT), "%d gold", gold_left(shop));
+    canvas_right(canvas, area.x + LIST_WIDTH - 3, area.y, pen(INK_DIM), "price own");
+    menu_draw(&shop->menu, canvas, list, draw_entry, shop);
+    draw_shop_item(shop, canvas,
+                   (struct rect){area.x + LIST_WIDTH + 1, area.y, area.width - LIST_WIDTH - 1,
+                                 area.height - 2});
+    canvas_fit(canvas, hint_row.x, hint_row.y - 1, hint_row.width, pen(INK_TEXT), shop->remark);
+    hints_draw(screen->app, canvas, hint_row, hints, COUNT_OF(hints));
 }
 
 void shop_open(struct battle *battle, int slot)
 {
-    static const struct screen_ops ops = {key, tick, draw, close_shop};
-    struct shop *shop = app_push(battle->screen.app, &ops, sizeof *shop);
-    const struct rules *rules = battle->source->game->rules;
+    static const struct screen_ops ops = {key, tick, draw, visit_close};
+    struct shop *shop = visit_open(battle, slot, &ops, sizeof *shop);
+    const struct match *match = &battle->source->game->match;
 
-    shop->screen.keymaps = KEYMAP_MENU | KEYMAP_SHOP | (battle->source->shared ? KEYMAP_ROOM : 0);
-    shop->screen.help = "Gold comes from damage, kills and survival. What you do not spend or "
-                        "fire is kept for later rounds. Until you are done, anything can be put "
-                        "back. The picture shows each thing at work, under this match's rules.";
-    shop->battle = battle;
-    shop->slot = slot;
-    for (int shop_item = 0; shop_item < rules_shop_item_count(rules); shop_item++)
-        if (rules_shop_item(rules, shop_item)->price > 0)
+    shop->visit.screen.help =
+        _("Gold comes from damage, kills and survival. What you do not spend or "
+          "fire is kept for later rounds. Until you are done, anything can be put "
+          "back. The picture shows each thing at work, under this match's rules.");
+    for (int shop_item = 0; shop_item < rules_shop_item_count(match->setup.rules); shop_item++)
+        if (shop_item_of(shop, shop_item)->price > 0 &&
+            match_sale(match, slot, shop_item) != SALE_NOT_OFFERED)
             shop->shop_items[shop->menu.count++] = shop_item;
     shop->shop_items[shop->menu.count++] = DONE;
-    shop->demo = item_demo_new(rules);
-    item_demo_begin(shop->demo, shop->showing = max(shop->shop_items[0], 0));
-    shop->last_frame = clock_ms();
-    battle->between_rounds = &shop->screen;
+    shop->coming = *match;
+    match_begin_round(&shop->coming);
+    begin_demo(shop, max(shop->shop_items[0], 0));
 }

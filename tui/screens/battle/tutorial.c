@@ -1,77 +1,189 @@
 #include "screens/battle/tutorial.h"
 
+#include "ai/weak_points.h"
 #include "base/text.h"
+#include "base/translate.h"
 #include "os/dirs.h"
 #include "os/file.h"
+#include "sim/flood.h"
+#include "sim/tanks/tank.h"
+#include "sim/tanks/traits.h"
 
 #include <unistd.h>
 
-static const char marker[] = "hints-seen";
+/* An empty file in the state directory says that the lessons, or one tip, have been seen. */
+static const char lessons_marker[] = "hints-seen";
 
-void tutorial_init(struct tutorial *tutorial)
+static const struct {
+    const char *marker, *sentence;
+    enum action keys[2];
+} tips[TIPS] = {
+    [TIP_LIQUID] = {"tips/liquid",
+                    N_("Get out now, or it will hurt at every turn. %1$s and %2$s jump."),
+                    {ACTION_JUMP_LEFT, ACTION_JUMP_RIGHT}},
+    [TIP_FLOOD] = {"tips/flood",
+                   N_("The flood will rise to the dashed line, and go on. Head for high ground."),
+                   {0}},
+    [TIP_BURIED] = {"tips/buried",
+                    N_("You dig out by yourself, but that is your move. You can still fire."),
+                    {0}},
+    [TIP_MOVE] =
+        {"tips/move",
+         N_("They are finding your range. %1$s and %2$s drive, for free, before you fire."),
+         {ACTION_DRIVE_LEFT, ACTION_DRIVE_RIGHT}},
+    [TIP_SKILL] =
+        {"tips/skill",
+         N_("%1$s adds your class's skill to this turn. %2$s jumps, which some skills need."),
+         {ACTION_SKILL, ACTION_JUMP_RIGHT}},
+    [TIP_CRATE] =
+        {"tips/crate",
+         N_("A crate has landed. Drive or jump (%1$s %2$s) onto it to take what it holds."),
+         {ACTION_JUMP_LEFT, ACTION_JUMP_RIGHT}},
+    [TIP_DAM] = {"tips/ground",
+                 N_("A hit only chips. Breach a dam, or bring a cliff down: the ground kills."),
+                 {0}},
+};
+
+static bool is_marked(const char *marker)
 {
     char path[PATH_SIZE];
     struct error error;
-    bool seen = dirs_path(path, DIR_STATE, marker, &error) && access(path, F_OK) == 0;
 
-    tutorial->lesson = seen ? TUTORIAL_DONE : TUTORIAL_ANGLE;
+    return dirs_path(path, DIR_STATE, marker, &error) && access(path, F_OK) == 0;
+}
+
+/* If this can't be stored, the hint merely comes again. */
+static void mark(const char *marker)
+{
+    char path[PATH_SIZE];
+    struct error error;
+
+    if (dirs_path(path, DIR_STATE, marker, &error) && file_make_parents(path, &error))
+        file_replace(path, "", 0, &error);
+}
+
+void tutorial_init(struct tutorial *tutorial)
+{
+    *tutorial =
+        (struct tutorial){.lesson = is_marked(lessons_marker) ? TUTORIAL_DONE : TUTORIAL_ANGLE};
+}
+
+static bool any_opponent(const struct match *match,
+                         bool (*holds)(const struct match *match, int slot))
+{
+    for (int slot = 0; slot < match->setup.player_count; slot++)
+        if (match->tanks[slot].alive && match_opposed(match, slot, match->active) &&
+            holds(match, slot))
+            return true;
+    return false;
+}
+
+static bool has_shot_at_player(const struct match *match, int slot)
+{
+    return match->rangings[slot][match->active].found > 0;
+}
+
+static bool is_by_weak_ground(const struct match *match, int slot)
+{
+    struct point point;
+
+    return weak_points_near(match, match->tanks[slot].at, &point, 1) > 0;
+}
+
+static bool has_crate(const struct match *match)
+{
+    for (int i = MAX_PLAYERS; i < MAX_TANKS; i++)
+        if (match->tanks[i].alive &&
+            match->setup.rules->objects[match->tanks[i].type].content_count > 0)
+            return true;
+    return false;
+}
+
+void tutorial_choose_tip(struct tutorial *tutorial, const struct match *match)
+{
+    const struct tank *tank = &match->tanks[match->active];
+    bool can_learn = tutorial->lesson == TUTORIAL_DONE;
+    bool drives = tank_trait(match, match->active, TRAIT_DRIVE) > 0;
+    const bool matters[TIPS] = {
+        [TIP_LIQUID] = drives && tank_liquid(match, tank->at) != EMPTY,
+        [TIP_FLOOD] = flood_turns_left(match) >= 0,
+        [TIP_BURIED] = tank->buried && match->setup.rules->ground.dig_first,
+        [TIP_MOVE] = can_learn && drives && any_opponent(match, has_shot_at_player),
+        [TIP_SKILL] =
+            can_learn && tank_skill(match, match->active) >= 0 && tank->skill_phase == SKILL_READY,
+        [TIP_CRATE] = can_learn && drives && has_crate(match),
+        [TIP_DAM] = can_learn && match->setup.rules->ground.crush_harm > 0 &&
+                    any_opponent(match, is_by_weak_ground),
+    };
+
+    tutorial->tip = TIP_NONE;
+    for (enum tip tip = TIP_NONE + 1; tip < TIPS && tutorial->tip == TIP_NONE; tip++) {
+        if (matters[tip] && !is_marked(tips[tip].marker)) {
+            tutorial->tip = tip;
+            mark(tips[tip].marker);
+        }
+    }
 }
 
 void tutorial_note(struct tutorial *tutorial, enum lesson done)
 {
-    char path[PATH_SIZE];
-    struct error error;
-
+    if (done == TUTORIAL_FIRE)
+        tutorial->tip = TIP_NONE;
     if (tutorial->lesson == TUTORIAL_CORRECT && done == TUTORIAL_FIRE) {
         tutorial->lesson = TUTORIAL_DONE;
-        /* If this can't be stored, the hints merely come again. */
-        if (dirs_path(path, DIR_STATE, marker, &error) && file_make_parents(path, &error))
-            file_replace(path, "", 0, &error);
+        mark(lessons_marker);
     } else if (done == TUTORIAL_WATCH ? tutorial->lesson == done : tutorial->lesson <= done) {
         tutorial->lesson = (enum lesson)(done + 1);
     }
 }
 
-static void append_key(char *text, size_t size, const struct app *app, enum action action,
-                       const char *after)
+/* Returns NULL if there is nothing to say. The sentence takes the names of both keys. */
+static const char *lesson_sentence(enum lesson lesson, bool taps, bool charge_only,
+                                   enum action keys[2])
 {
-    text_append(text, size, "%s%s", app_key_name(app, action), after);
+    static const char *const charging[2][2] = {
+        {N_("Hold %1$s to charge, and let go at the pin. Or %2$s fires at the pin."),
+         N_("Hold %1$s to charge, and let go at the pin.")},
+        {N_("Tap %1$s to charge, and again at the pin. Or %2$s fires at the pin."),
+         N_("Tap %1$s to charge, and again at the pin.")},
+    };
+
+    switch (lesson) {
+    case TUTORIAL_ANGLE:
+        keys[0] = ACTION_AIM_LEFT;
+        keys[1] = ACTION_AIM_RIGHT;
+        return N_("%1$s and %2$s turn your barrel.");
+    case TUTORIAL_PIN:
+        keys[0] = ACTION_PIN_UP;
+        keys[1] = ACTION_PIN_DOWN;
+        return N_("%1$s and %2$s move the pin ▼ to the power that you want.");
+    case TUTORIAL_FIRE:
+        keys[0] = ACTION_CHARGE;
+        keys[1] = ACTION_FIRE;
+        return charging[taps][charge_only];
+    case TUTORIAL_WATCH:
+        return N_("Watch the ground collapse: falls and burial hurt too.");
+    case TUTORIAL_CORRECT:
+        return N_("Your last trail shows its angle and power. Correct it, and mind the wind.");
+    case TUTORIAL_DONE:
+        break;
+    }
+    return NULL;
 }
 
 void tutorial_draw(const struct tutorial *tutorial, const struct app *app, struct canvas *canvas,
                    struct rect area, bool charge_only)
 {
-    char text[256] = " ";
+    enum action keys[2] = {tips[tutorial->tip].keys[0], tips[tutorial->tip].keys[1]};
+    const char *sentence = tips[tutorial->tip].sentence;
+    char first[KEY_NAME_SIZE], text[256] = " ";
 
-    switch (tutorial->lesson) {
-    case TUTORIAL_ANGLE:
-        append_key(text, sizeof text, app, ACTION_AIM_LEFT, " and ");
-        append_key(text, sizeof text, app, ACTION_AIM_RIGHT, " turn your barrel.");
-        break;
-    case TUTORIAL_PIN:
-        append_key(text, sizeof text, app, ACTION_PIN_UP, " and ");
-        append_key(text, sizeof text, app, ACTION_PIN_DOWN,
-                   " move the pin ▼ to the power that you want.");
-        break;
-    case TUTORIAL_FIRE:
-        text_append(text, sizeof text, "%s ", app->settings.tap_to_fire ? "Tap" : "Hold");
-        append_key(text, sizeof text, app, ACTION_CHARGE,
-                   app->settings.tap_to_fire ? " to charge, and again at the pin."
-                                             : " to charge, and let go at the pin.");
-        if (!charge_only)
-            text_append(text, sizeof text, " Or %s fires at the pin.",
-                        app_key_name(app, ACTION_FIRE));
-        break;
-    case TUTORIAL_WATCH:
-        text_append(text, sizeof text, "Watch the ground collapse: falls and burial hurt too.");
-        break;
-    case TUTORIAL_CORRECT:
-        text_append(text, sizeof text,
-                    "Your last trail shows its angle and power. Correct it, and mind the wind.");
-        break;
-    case TUTORIAL_DONE:
+    if (!sentence)
+        sentence = lesson_sentence(tutorial->lesson, app->settings.tap_to_fire, charge_only, keys);
+    if (!sentence)
         return;
-    }
+    text_format(first, sizeof first, "%s", app_key_name(app, keys[0]));
+    text_append(text, sizeof text, _(sentence), first, app_key_name(app, keys[1]));
     text_append(text, sizeof text, " ");
     canvas_centre(canvas, area, (struct pen){INK_ACCENT, INK_SKY, ATTR_REVERSE}, text);
 }

@@ -3,6 +3,7 @@
 #define SCREENS_BATTLE_TUTORIAL_H
 
 #include "app/app.h"
+#include "sim/match.h"
 
 enum lesson {
     TUTORIAL_ANGLE,
@@ -13,8 +14,22 @@ enum lesson {
     TUTORIAL_DONE
 };
 
+/* Each of these is given once, in the first turn in which it matters. */
+enum tip {
+    TIP_NONE,
+    TIP_LIQUID,
+    TIP_FLOOD,
+    TIP_BURIED,
+    TIP_MOVE,
+    TIP_SKILL,
+    TIP_CRATE,
+    TIP_DAM,
+    TIPS
+};
+
 struct tutorial {
     enum lesson lesson;
+    enum tip tip; /* of this turn; it stands in for the lesson */
 };
 
 /* Has nothing to say to a player who has been through it before. */
@@ -22,6 +37,9 @@ void tutorial_init(struct tutorial *tutorial);
 
 /* The player has done what a lesson teaches. */
 void tutorial_note(struct tutorial *tutorial, enum lesson done);
+
+/* As a turn opens at this keyboard. */
+void tutorial_choose_tip(struct tutorial *tutorial, const struct match *match);
 
 void tutorial_draw(const struct tutorial *tutorial, const struct app *app, struct canvas *canvas,
                    struct rect area, bool charge_only);

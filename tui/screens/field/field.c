@@ -3,9 +3,9 @@
 #include "base/arith.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "game/rival_lines.h"
 #include "os/clock.h"
 #include "view/tanks.h"
-#include "game/rival_lines.h"
 
 #include <stdlib.h>
 
@@ -60,7 +60,8 @@ static bool take_up(struct field *field, const struct match *after, bool show_ai
         animation_refresh(animation);
     }
     if (record->kind == RECORD_PROMOTE) {
-        narration_promotion(line, &animation->names, animation->match.setup.rules, record->slot, record->choice);
+        narration_promotion(line, &animation->names, animation->match.setup.rules, record->slot,
+                            record->choice);
         animation_say(animation, line);
     }
     return record->kind == RECORD_SHOT;
@@ -126,7 +127,8 @@ static void let_rivals_speak(struct field *field)
     const char *line = rival_line(field->game, field_turns_shown(field), &speaker);
 
     if (line)
-        effects_speech(&animation->effects, animation->tanks[speaker].at, player_style_ink(speaker), line, animation->now);
+        effects_speech(&animation->effects, animation->tanks[speaker].at, player_style_ink(speaker),
+                       line, animation->now);
 }
 
 int64_t field_tick(struct field *field, int64_t now)

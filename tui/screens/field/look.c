@@ -4,6 +4,8 @@
 #include "app/menu.h"
 #include "base/arith.h"
 #include "base/text.h"
+#include "base/translate.h"
+#include "ground/liquid.h"
 #include "view/tanks.h"
 
 #include <stdlib.h>
@@ -60,7 +62,7 @@ static void describe_tanks(char line[NARRATION_SIZE], const struct look_screen *
     const struct viewport *viewport = &look->field->display.viewport;
     int reach = (int)(TANK_HALF_WIDTH / (CELL_UNITS * viewport->scale * DOTS_ACROSS)) + 1;
 
-    for (int slot = 0; slot < animation->match.setup.player_count; slot++) {
+    for (int slot = 0; slot < MAX_TANKS; slot++) {
         const struct tank *tank = &animation->tanks[slot].tank;
         struct dot dot = viewport_dot(viewport, animation->tanks[slot].at);
         int above = viewport_row(viewport, dot) - look->row;
@@ -69,6 +71,12 @@ static void describe_tanks(char line[NARRATION_SIZE], const struct look_screen *
             abs(viewport_column(viewport, dot) - look->column) > reach || above < 0 ||
             above > reach)
             continue;
+        if (slot >= MAX_PLAYERS) {
+            text_append(line, NARRATION_SIZE, _("%1$s, %2$d HP. %3$s "),
+                        rules->objects[tank->type].kit.title, tank->hp,
+                        rules->objects[tank->type].kit.blurb);
+            continue;
+        }
         text_append(line, NARRATION_SIZE, "%s %s's ", player_style_shape(slot),
                     animation->names.names[slot]);
         text_append(line, NARRATION_SIZE, tank->alive ? "tank, %d HP%s" : "wreck", tank->hp,
@@ -95,7 +103,13 @@ static void describe_ground(char line[NARRATION_SIZE], const struct look_screen 
          y < end && !ground_filled(ground, x, y);)
         y++;
     material = ground_at(ground, x, y);
-    if (material != EMPTY)
+    if (liquid_at(ground, x, (int)floor(at.y)) == WATER)
+        text_append(line, NARRATION_SIZE,
+                    _("Here is water. It slows shells, and drowns a tank that stays under."));
+    else if (liquid_at(ground, x, (int)floor(at.y)) == LAVA)
+        text_append(line, NARRATION_SIZE,
+                    _("Here is lava. It burns at a touch, and water turns it to rock."));
+    else if (material != EMPTY)
         text_append(line, NARRATION_SIZE, "Here is %s, %d px deep. It %s.", material_name(material),
                     (y - top) * CELL_PX, behaviours[material]);
     else if (!ground_contains(x, max(y, 0)) || top == GRID_HEIGHT)

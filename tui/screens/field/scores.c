@@ -22,25 +22,28 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
     const struct animation *animation = ((struct scores *)screen)->field->animation;
     const struct match *match = &animation->match;
     int count = match->setup.player_count;
+    bool classless = match->setup.rules->class_count == 0;
     struct rect room = canvas_panel(canvas, 68, count + 4, "Scoreboard");
-    struct column columns[] = {{.title = "HP"},
-                               {.title = "Kills"},
-                               {.title = "Damage"},
-                               {.title = "Gold"},
-                               {.title = "Score", .strong = true}};
+    struct column columns[] = {{.title = "Class"}, {.title = "HP"},
+                               {.title = "Kills"}, {.title = "Damage"},
+                               {.title = "Gold"},  {.title = "Score", .strong = true}};
 
     (void)now;
     for (int slot = 0; slot < count; slot++) {
         const struct player *player = &animation->tanks[slot].player;
         const struct tank *tank = &animation->tanks[slot].tank;
 
-        standings_cell(&columns[0], slot, tank->alive ? "%d" : "out", max(tank->hp, 0));
-        standings_cell(&columns[1], slot, "%d", player->kills);
-        standings_cell(&columns[2], slot, "%d", player->damage_done);
-        standings_cell(&columns[3], slot, "%d", player->gold);
-        standings_cell(&columns[4], slot, "%d", player->score);
+        if (!classless)
+            standings_cell(&columns[0], slot, "%s",
+                           match->setup.rules->classes[player->tank_class].kit.title);
+        standings_cell(&columns[1], slot, tank->alive ? "%d" : "out", max(tank->hp, 0));
+        standings_cell(&columns[2], slot, "%d", player->kills);
+        standings_cell(&columns[3], slot, "%d", player->damage_done);
+        standings_cell(&columns[4], slot, "%d", player->gold);
+        standings_cell(&columns[5], slot, "%d", player->score);
     }
-    standings_draw(canvas, room, &animation->names, match, columns, COUNT_OF(columns));
+    standings_draw(canvas, room, &animation->names, match, columns + classless,
+                   COUNT_OF(columns) - classless);
     room.y += count + 2;
     canvas_fit(canvas, room.x, room.y, room.width, pen(INK_DIM),
                "Kills and damage are this round's, and score when it ends.");

@@ -5,9 +5,9 @@
 #include "app/prefs.h"
 #include "base/arith.h"
 #include "base/text.h"
+#include "base/translate.h"
 #include "canvas/prose.h"
 #include "screens/menus/keys.h"
-#include "base/translate.h"
 
 enum { PANEL_WIDTH = 64, VALUE_COLUMN = 20, NOTE_ROWS = 2 };
 enum { ENTRY_KEYS = SETTINGS, ENTRIES };

@@ -3,6 +3,7 @@
 #include "app/dialog.h"
 #include "app/menu.h"
 #include "base/arith.h"
+#include "base/edition.h"
 #include "base/text.h"
 #include "format/builtin.h"
 #include "format/opponent.h"
@@ -10,14 +11,14 @@
 #include "game/match_setup.h"
 #include "game/roster.h"
 #include "os/entropy.h"
-#include "view/land.h"
+#include "panels/map_preview.h"
 #include "view/player_style.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
-enum { FORM_WIDTH = 34, LABEL_WIDTH = 11 };
+enum { LIST_WIDTH = 34, LABEL_WIDTH = 11 };
 
 /* The seats' rows come between ROW_START and ROW_ADD. */
 enum row {
@@ -48,7 +49,7 @@ static const struct {
     [ROW_RULES] = {"Rules", "", "A rule set's name or file"},
     [ROW_MAP] = {"Landscape", "", NULL},
     [ROW_SEED] = {"Seed", "The same seed and landscape always give the same map.", "Seed"},
-    [ROW_ROUNDS] = {"Rounds", "The ground keeps its scars from one round to the next.", "Rounds"},
+    [ROW_ROUNDS] = {"Rounds", "The most that the match can take.", "Rounds"},
     [ROW_SHOP] = {"Shop", "It opens before each round.", NULL},
     [ROW_FIRING] = {"Firing", "With charge only, timing counts: nothing fires at the pin.", NULL},
 };
@@ -226,9 +227,11 @@ static void describe_value(const struct setup_screen *setup, enum row row, char 
                             'A' + header->seats[slot].team - 1);
         text_append(text, size, "%s", *text ? "" : "none");
     } else if (row == ROW_RULES) {
-        text_format(text, size, "%s", header->rules);
+        text_format(text, size, "%.*s", (int)edition_name_length(header->rules), header->rules);
     } else if (row == ROW_MAP) {
-        text_format(text, size, "%s", *header->map ? header->map : "any");
+        text_format(text, size, "%.*s",
+                    (int)edition_name_length(*header->map ? header->map : "any"),
+                    *header->map ? header->map : "any");
     } else if (row == ROW_SEED || row == ROW_ROUNDS) {
         text_format(text, size, "%u",
                     row == ROW_SEED ? header->map_seed : (unsigned)header->rounds);
@@ -289,23 +292,12 @@ static void draw_preview(const struct setup_screen *setup, struct canvas *canvas
                          min((area.width - 2) * 9 / 32 + 2, area.height - TEXT_ROWS)};
     struct rect text = {area.x + 1, area.y + frame.height + 1, area.width - 2, TEXT_ROWS - 1};
     const struct match *match = &setup->placed;
-    struct viewport viewport;
 
     if (!setup->preview) {
         canvas_wrap(canvas, area, pen(INK_BAD), setup->error.text);
         return;
     }
-    viewport = land_preview(
-        canvas, (struct rect){frame.x + 1, frame.y + 1, frame.width - 2, frame.height - 2},
-        &match->ground);
-    for (int slot = 0; slot < match->setup.player_count; slot++) {
-        struct dot dot = viewport_dot(&viewport, place_of(match->tanks[slot].at));
-
-        dot.y -= DOTS_DOWN / 2;
-        viewport_label(&viewport, viewport_column(&viewport, dot), viewport_row(&viewport, dot),
-                       pen_bold(player_style_ink(slot)), player_style_shape(slot));
-    }
-    canvas_frame(canvas, frame, pen(INK_FAINT), match->setup.landscape->name);
+    map_preview_draw(canvas, frame, match, match->setup.landscape->name);
     canvas_wrap(canvas, text, pen(INK_DIM), advice(setup));
 }
 
@@ -324,14 +316,14 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
         {ACTION_HELP, ACTION_NONE, "help"}};
     int width = min(canvas->width - 4, 136);
     struct rect room = canvas_panel(
-        canvas, width, min(canvas->height - 2, max((width - FORM_WIDTH) * 9 / 32 + 9, 20)),
+        canvas, width, min(canvas->height - 2, max((width - LIST_WIDTH) * 9 / 32 + 9, 20)),
         setup->title);
 
     (void)now;
-    menu_draw(&setup->menu, canvas, (struct rect){room.x, room.y + 1, FORM_WIDTH, room.height - 3},
+    menu_draw(&setup->menu, canvas, (struct rect){room.x, room.y + 1, LIST_WIDTH, room.height - 3},
               draw_entry, setup);
     draw_preview(setup, canvas,
-                 (struct rect){room.x + FORM_WIDTH + 1, room.y + 1, room.width - FORM_WIDTH - 1,
+                 (struct rect){room.x + LIST_WIDTH + 1, room.y + 1, room.width - LIST_WIDTH - 1,
                                room.height - 2});
     hints_draw(screen->app, canvas, (struct rect){room.x, room.y + room.height - 1, room.width, 1},
                hints, COUNT_OF(hints));

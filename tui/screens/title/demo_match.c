@@ -9,17 +9,18 @@
 
 void demo_match_init(struct demo_match *demo)
 {
-    static const char *const players[] = {"normal", "hard", "normal", "master"};
+    static const char *const players[] = {"3", "4", "6", "7"};
     struct header header;
     struct error error;
     struct game *game;
 
     header_init(&header);
     header.map_seed = entropy_seed();
+    content_builtin_rules(&header, "frontier");
     header.rounds = 2;
     header.no_shop = true;
     for (; header.seat_count < COUNT_OF(players); header.seat_count++)
-        content_opponent(&header.seats[header.seat_count], players[header.seat_count], &error);
+        content_builtin_opponent(&header.seats[header.seat_count], players[header.seat_count]);
     game = game_new(&header, &error);
     header_free(&header);
     if (!game || !game_apply(game, &(struct record){.kind = RECORD_ROUND}, &error))

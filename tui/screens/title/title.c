@@ -7,6 +7,7 @@
 #include "format/builtin.h"
 #include "format/records.h"
 #include "game/operation.h"
+#include "game/quick_match.h"
 #include "game/range.h"
 #include "library/store.h"
 #include "panels/logo.h"
@@ -54,15 +55,13 @@ static void start_operation(void *context, int index)
     header_free(&header);
 }
 
-/* One opponent, who is easy until the player has beaten it. */
 static void quick_match(struct title *title)
 {
-    struct app *app = title->screen.app;
-    struct records novice;
-    struct error error;
+    struct header header;
 
-    records_read(&novice, operations[0].key, &error);
-    start_operation(app, novice.won > 0);
+    quick_match_header(&header, title->screen.app->settings.name);
+    battle_open_new(title->screen.app, &header);
+    header_free(&header);
 }
 
 static void choose_operation(struct title *title)
@@ -156,7 +155,7 @@ static const struct entry {
     void (*choose)(struct title *title);
 } entries[] = {
     {"Continue", "Go on with your unfinished match.", continue_match},
-    {"Quick match", "You against the computer, at once.", quick_match},
+    {"Quick match", "A duel with a rival who matches your results.", quick_match},
     {"Operations", "Three trials, the daily battle, and your records.", choose_operation},
     {"Custom match", "Hotseat, teams, any rules, any map.", set_up},
     {"Rooms", "Play or watch with others, over SSH.", open_rooms},

@@ -1,0 +1,64 @@
+#include "game/quick_match.h"
+
+#include "base/arith.h"
+#include "base/text.h"
+#include "base/translate.h"
+#include "format/records.h"
+#include "game/content.h"
+#include "os/entropy.h"
+#include "sim/ranking.h"
+
+const char quick_match_key[] = "quick";
+
+static void seat_rival(struct seat *seat, int rank)
+{
+    char name[KEY_SIZE];
+
+    text_format(name, sizeof name, "%d", clamp(rank, 1, RIVAL_RANKS));
+    seat_free(seat);
+    *seat = (struct seat){0};
+    content_builtin_opponent(seat, name);
+}
+
+void quick_match_seat_rival(struct header *header)
+{
+    struct records records;
+    struct error ignored; /* it is reported when the result is counted */
+
+    records_read(&records, quick_match_key, &ignored);
+    seat_rival(&header->seats[1], records.rank);
+}
+
+void quick_match_header(struct header *header, const char *player)
+{
+    header_init(header);
+    header->map_seed = entropy_seed();
+    header->seat_count = MIN_PLAYERS;
+    content_builtin_rules(header, "frontier");
+    content_usual_rounds(header);
+    text_format(header->operation, sizeof header->operation, "%s", quick_match_key);
+    text_format(header->seats[0].name, NAME_SIZE, "%s", player);
+    quick_match_seat_rival(header);
+}
+
+bool quick_match_count(const struct game *game, char *news, size_t size, struct error *error)
+{
+    bool won = ranking_won(&game->match, 0);
+    struct records records;
+    struct seat next = {0};
+
+    if (!records_read(&records, quick_match_key, error))
+        return false;
+
+    int rank = clamp(records.rank, 1, RIVAL_RANKS);
+    records.played++;
+    records.won += won;
+    records.best = max(records.best, game->match.players[0].score);
+    records.rank = clamp(rank + won - ranking_won(&game->match, 1), 1, RIVAL_RANKS);
+    seat_rival(&next, records.rank);
+    text_format(news, size,
+                records.rank > rank ? _("You move up! Next is %1$s, of rank %2$d.")
+                                    : _("Next is %1$s, of rank %2$d."),
+                next.name, records.rank);
+    return records_write(&records, quick_match_key, error);
+}

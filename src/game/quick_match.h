@@ -1,0 +1,20 @@
+/* A duel under frontier, against a rival whose rank follows the player's results. */
+#ifndef GAME_QUICK_MATCH_H
+#define GAME_QUICK_MATCH_H
+
+#include "game/game.h"
+
+enum { RIVAL_RANKS = 8 };
+
+/* Its name in a header's `operation` and in the records. */
+extern const char quick_match_key[];
+
+void quick_match_header(struct header *header, const char *player);
+
+/* Seats the rival that the records now call for. */
+void quick_match_seat_rival(struct header *header);
+
+/* Moves the rank up after a win and down after a loss, and says so in `news`. */
+bool quick_match_count(const struct game *game, char *news, size_t size, struct error *error);
+
+#endif

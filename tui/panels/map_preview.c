@@ -1,0 +1,21 @@
+#include "panels/map_preview.h"
+
+#include "view/land.h"
+#include "view/player_style.h"
+
+void map_preview_draw(struct canvas *canvas, struct rect frame, const struct match *match,
+                      const char *title)
+{
+    struct viewport viewport = land_preview(
+        canvas, (struct rect){frame.x + 1, frame.y + 1, frame.width - 2, frame.height - 2},
+        &match->ground);
+
+    for (int slot = 0; slot < match->setup.player_count; slot++) {
+        struct dot dot = viewport_dot(&viewport, place_of(match->tanks[slot].at));
+
+        dot.y -= DOTS_DOWN / 2;
+        viewport_label(&viewport, viewport_column(&viewport, dot), viewport_row(&viewport, dot),
+                       pen_bold(player_style_ink(slot)), player_style_shape(slot));
+    }
+    canvas_frame(canvas, frame, pen(INK_FAINT), title);
+}

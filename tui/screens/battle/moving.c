@@ -1,0 +1,148 @@
+#include "screens/battle/moving.h"
+
+#include "base/arith.h"
+#include "base/text.h"
+#include "base/translate.h"
+#include "sim/tanks/skill.h"
+#include "sim/tanks/tank.h"
+#include "sim/tanks/traits.h"
+
+/* Cells for one press of a key. */
+enum { FUELLED_STEP = 2, FREE_STEP = 4 };
+
+#define say(reply, ...) text_format(reply, NARRATION_SIZE, __VA_ARGS__)
+
+static void add_sentence(char reply[NARRATION_SIZE], const char *sentence)
+{
+    if (*sentence)
+        text_append(reply, NARRATION_SIZE, "%s%s", *reply ? " " : "", sentence);
+}
+
+static bool can_move(const struct match *match, char reply[NARRATION_SIZE])
+{
+    if (route_can_move(match, match->active))
+        return true;
+    if (match->tanks[match->active].buried)
+        say(reply, _("Digging out is your whole move in this turn."));
+    else
+        say(reply, _("Your tank cannot move in this turn."));
+    return false;
+}
+
+/* Says what is at the end of the command's route, and drops a skill that is no longer allowed. */
+static void review(struct command *command, const struct match *match, char reply[NARRATION_SIZE])
+{
+    char line[NARRATION_SIZE] = "";
+    struct route route;
+
+    route_plan(match, match->active, command, &route);
+    if (route.out_of_map)
+        say(line, _("That is over the edge of the world!"));
+    else if (route.harm > 0)
+        say(line, _("The drop will cost %d HP."), route.harm);
+    else if (route.touches_lava)
+        say(line, _("That way goes through lava."));
+    else if (tank_liquid(match, route.end) == WATER)
+        say(line, _("That is under water."));
+    else if (route.crates)
+        say(line, _("The crate is yours when you fire."));
+    add_sentence(reply, line);
+    if (command->skill) {
+        narration_skill_refusal(line, match, match->active, &route);
+        command->skill = !*line;
+        add_sentence(reply, line);
+    }
+}
+
+void moving_drive(struct command *command, const struct match *match, int way,
+                  char reply[NARRATION_SIZE])
+{
+    int *drive =
+        command->jump_count ? &command->jumps[command->jump_count - 1].drive : &command->drive;
+    bool is_free = tank_trait(match, match->active, TRAIT_DRIVE) > 0;
+    int wanted = *drive + way * (is_free ? FREE_STEP : FUELLED_STEP);
+    struct route route;
+
+    if (!can_move(match, reply))
+        return;
+    *drive = 0;
+    route_plan(match, match->active, command, &route);
+
+    int earlier = route.cells;
+    *drive = wanted;
+    route_plan(match, match->active, command, &route);
+    *drive = sign(wanted) * (route.cells - earlier);
+    if (route.fuel > 0 || !is_free)
+        say(reply, _("Drive %1$d px for %2$d fuel."), route.cells * CELL_UNITS / PIXEL_UNITS,
+            route.fuel);
+    else
+        say(reply, _("Drive %d px."), route.cells * CELL_UNITS / PIXEL_UNITS);
+    review(command, match, reply);
+    if (*drive != wanted && !route.out_of_map && route.harm == 0)
+        add_sentence(reply, route.drive_left > 0 ? _("It is too steep to drive on.")
+                                                 : _("That is as far as it goes."));
+}
+
+static void add_jump(struct command *command, const struct match *match, int way,
+                     char reply[NARRATION_SIZE])
+{
+    struct route route;
+
+    command->jumps[command->jump_count++] = (struct jump){way, 0};
+    route_plan(match, match->active, command, &route);
+    if (route.jumps < command->jump_count)
+        say(reply, _("A jump takes %d px of your move."),
+            match->setup.rules->moving.jump_cost * CELL_UNITS / PIXEL_UNITS);
+    else
+        say(reply, way < 0 ? _("Jump to the left.") : _("Jump to the right."));
+    command->jump_count = route.jumps;
+}
+
+void moving_jump(struct command *command, const struct match *match, int way,
+                 char reply[NARRATION_SIZE])
+{
+    struct jump *last = &command->jumps[max(command->jump_count - 1, 0)];
+    int jumps = tank_trait(match, match->active, TRAIT_JUMPS);
+
+    if (jumps == 0) {
+        say(reply, _("Your tank cannot jump."));
+    } else if (command->jump_count > 0 && last->drive == 0 && last->way != way) {
+        last->way += way;
+        say(reply, last->way == 0 ? _("Jump on the spot.")
+                   : way < 0      ? _("Jump to the left.")
+                                  : _("Jump to the right."));
+    } else if (command->jump_count >= jumps) {
+        say(reply, _("You have no jump left in this turn."));
+    } else if (can_move(match, reply)) {
+        add_jump(command, match, way, reply);
+    }
+    review(command, match, reply);
+}
+
+void moving_take_back(struct command *command, const struct match *match,
+                      char reply[NARRATION_SIZE])
+{
+    say(reply, command->drive || command->jump_count ? _("Back where you stood.")
+                                                     : _("You have not moved this turn."));
+    command->drive = command->jump_count = 0;
+    review(command, match, reply);
+}
+
+void moving_toggle_skill(struct command *command, const struct match *match,
+                         char reply[NARRATION_SIZE])
+{
+    struct route route;
+
+    route_plan(match, match->active, command, &route);
+    narration_skill_refusal(reply, match, match->active, &route);
+    if (*reply)
+        return;
+
+    const struct skill *skill = &match->setup.rules->skills[tank_skill(match, match->active)];
+    command->skill = !command->skill;
+    if (command->skill)
+        say(reply, "%s: %s", skill->title,
+            *skill->blurb ? skill->blurb : _("It goes with your shot."));
+    else
+        say(reply, _("%s is kept for later."), skill->title);
+}

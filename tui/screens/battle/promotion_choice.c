@@ -1,0 +1,106 @@
+#include "screens/battle/promotion_choice.h"
+
+#include "app/menu.h"
+#include "base/arith.h"
+#include "base/text.h"
+#include "base/translate.h"
+#include "os/clock.h"
+#include "sim/tanks/promotion.h"
+
+enum {
+    WIDTH = 66,
+    BLURB_ROWS = 3,
+    GUARD_MS = 400, /* a key that was meant to skip the last shot chooses nothing */
+};
+
+struct promotion_choice {
+    struct screen screen;
+    struct battle *battle;
+    struct offer offer;
+    struct menu menu;
+    int slot, turn;
+    int64_t opened;
+};
+
+static bool is_current(const struct promotion_choice *choice)
+{
+    return battle_aiming(choice->battle) && choice->battle->aimed_turn == choice->turn;
+}
+
+static const struct kit *upgrade_at(const struct promotion_choice *choice, int index)
+{
+    return &choice->battle->source->game->rules->upgrades[choice->offer.upgrades[index]];
+}
+
+static void key(struct screen *screen, const struct key *key, enum action action)
+{
+    struct promotion_choice *choice = (struct promotion_choice *)screen;
+    struct match_source *source = choice->battle->source;
+    enum menu_result result = menu_key(&choice->menu, key, action);
+
+    if (key->time < choice->opened + GUARD_MS || (result != MENU_CHOSEN && result != MENU_BACK))
+        return;
+    if (result == MENU_CHOSEN && is_current(choice))
+        source->ops->submit(
+            source, &(struct record){.kind = RECORD_PROMOTE,
+                                     .slot = choice->slot,
+                                     .choice = choice->offer.upgrades[choice->menu.cursor]});
+    app_pop(screen);
+}
+
+static int64_t tick(struct screen *screen, int64_t now)
+{
+    struct promotion_choice *choice = (struct promotion_choice *)screen;
+
+    if (!is_current(choice))
+        app_pop(screen);
+    return now < choice->opened + GUARD_MS ? choice->opened + GUARD_MS : CLOCK_NEVER;
+}
+
+static void draw_entry(void *context, struct canvas *canvas, struct rect row, int index)
+{
+    enum { TITLE_WIDTH = 17 };
+    const struct kit *upgrade = upgrade_at(context, index);
+
+    canvas_fit(canvas, row.x, row.y, TITLE_WIDTH - 1, pen(INK_STRONG), upgrade->title);
+    canvas_fit(canvas, row.x + TITLE_WIDTH, row.y, row.width - TITLE_WIDTH, pen(INK_DIM),
+               upgrade->blurb);
+}
+
+static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
+{
+    static const struct hint hints[] = {{ACTION_CHOOSE, ACTION_NONE, N_("take it")},
+                                        {ACTION_BACK, ACTION_NONE, N_("next turn")}};
+    struct promotion_choice *choice = (struct promotion_choice *)screen;
+    int count = choice->offer.count;
+    char title[NARRATION_SIZE];
+
+    text_format(title, sizeof title, _("A promotion for %s"),
+                choice->battle->field.animation->names.names[choice->slot]);
+
+    struct rect room = canvas_panel(canvas, WIDTH, count + BLURB_ROWS + 2, title);
+    menu_draw(&choice->menu, canvas, (struct rect){room.x, room.y, room.width, count}, draw_entry,
+              choice);
+    canvas_wrap(canvas, (struct rect){room.x, room.y + count + 1, room.width, BLURB_ROWS},
+                pen(INK_TEXT), upgrade_at(choice, choice->menu.cursor)->blurb);
+    if (now >= choice->opened + GUARD_MS)
+        hints_draw(screen->app, canvas, last_row(room), hints, COUNT_OF(hints));
+}
+
+void promotion_choice_open(struct battle *battle)
+{
+    static const struct screen_ops ops = {.key = key, .tick = tick, .draw = draw};
+    const struct match *match = &battle->source->game->match;
+    struct promotion_choice *choice = app_push(battle->screen.app, &ops, sizeof *choice);
+
+    choice->screen.keymaps = KEYMAP_MENU;
+    choice->screen.overlay = true;
+    choice->screen.help = _(
+        "Damage, kills and crates earn promotions. What you take lasts for the rest of the match.");
+    choice->battle = battle;
+    choice->slot = match->active;
+    choice->turn = battle->aimed_turn;
+    choice->offer = *promotion_due(match, match->active);
+    choice->menu.count = choice->offer.count;
+    choice->opened = clock_ms();
+}
