@@ -1,5 +1,7 @@
 #include "base/edition.h"
 
+#include "base/text.h"
+
 #include <string.h>
 
 enum { MAX_EDITION_DIGITS = 4 };
@@ -48,4 +50,12 @@ int edition_match(const char *id, const char *name, enum name_origin origin)
     if (origin == NAME_TYPED && !edition_is_numbered(name))
         return edition;
     return edition_of(name) == edition ? edition : 0;
+}
+
+struct edition_name edition_name(const char *id)
+{
+    struct edition_name name;
+
+    text_format(name.text, sizeof name.text, "%.*s", (int)edition_name_length(id), id);
+    return name;
 }

@@ -20,6 +20,12 @@ int edition_match(const char *id, const char *name, enum name_origin origin);
 /* The length of an ID without its @N. */
 size_t edition_name_length(const char *id);
 
+/* An ID as a person reads it, without its @N. */
+struct edition_name {
+    char text[48];
+};
+struct edition_name edition_name(const char *id);
+
 /* Whether an ID has an @N, which release 1.0 cannot read. */
 bool edition_is_numbered(const char *id);
 

@@ -3,6 +3,7 @@
 #include "base/arith.h"
 #include "base/text.h"
 #include "cli/output.h"
+#include "base/edition.h"
 
 enum { LABEL_COLUMNS = 24, CELL_COLUMNS = 18, CELL_SIZE = 4 * CELL_COLUMNS };
 #define NS_PER_MS 1e6
@@ -145,8 +146,8 @@ static void print_summary(const struct header *header, const struct arena_totals
 {
     printf("%lld match%s of %d round%s: rules %s, %s%s, from seed %lu\n",
            (long long)totals->matches, totals->matches == 1 ? "" : "es", header->rounds,
-           header->rounds == 1 ? "" : "s", header->rules,
-           *header->map ? "landscape " : "default landscapes", header->map,
+           header->rounds == 1 ? "" : "s", edition_name(header->rules).text,
+           *header->map ? "landscape " : "default landscapes", edition_name(header->map).text,
            (unsigned long)header->map_seed);
     printf("%.1f turns a round; %.1f%% of rounds reached the turn cap; %lld drawn\n",
            share(totals->turns, totals->rounds), percent(totals->capped_rounds, totals->rounds),

@@ -110,17 +110,21 @@ static bool set_up_seats(const struct header *header, struct setup *setup, struc
     return opposed || error_set(error, "a match needs at least two sides");
 }
 
-static const char *pick_map(const struct rules *rules, uint32_t seed)
+const char *game_map(const struct header *header, const struct rules *rules)
 {
+    uint32_t roll = chance(header->map_seed, 0, MAP_SALT, 0);
+
+    if (*header->map)
+        return header->map;
     if (rules->landscape_count == 0)
-        return landscape_pick(seed)->id;
-    return rules->landscapes[chance(seed, 0, MAP_SALT, 0) % (uint32_t)rules->landscape_count];
+        return landscape_pick(header->map_seed)->id;
+    return rules->landscapes[roll % (uint32_t)rules->landscape_count];
 }
 
 static bool start_match(struct game *game, struct error *error)
 {
     struct header *header = &game->header;
-    const char *map = *header->map ? header->map : pick_map(game->rules, header->map_seed);
+    const char *map = game_map(header, game->rules);
     struct setup setup = {
         .mode = header->mode,
         .rules = game->rules,

@@ -39,6 +39,9 @@ struct game {
     struct recorder *recorder; /* NULL if it is not being recorded */
 };
 
+/* The ID of a header's landscape or, if it has none, of the one that its seed and rules pick. */
+const char *game_map(const struct header *header, const struct rules *rules);
+
 /* Copies the header, and fills in its landscape and its players' names where it has none. */
 struct game *game_new(const struct header *header, struct error *error);
 void game_free(struct game *game);

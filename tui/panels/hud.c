@@ -8,6 +8,7 @@
 #include "sim/tanks/tank.h"
 #include "sim/tanks/traits.h"
 #include "view/tanks.h"
+#include "sim/trig.h"
 
 #include <stdlib.h>
 

@@ -44,7 +44,7 @@ static const struct {
     const char *options[MAX_OPTIONS];
 } allowed[] = {
     {&host_subcommand,
-     {"seed", "rules", "map", "rounds", "teams", "no-shop", "charge-only", "seats", "name",
+     {"seed", "rules", "map", "rounds", "teams", "classes", "no-shop", "charge-only", "seats", "name",
       "aim-time", "shop-time", "unlisted", "detach", "resume"}},
     {&join_subcommand, {"name"}},
     {&watch_subcommand, {"name"}},

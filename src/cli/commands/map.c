@@ -12,7 +12,7 @@
 enum { LEAST_WIDTH = 20, DEFAULT_WIDTH = 80, MOST_WIDTH = GRID_WIDTH / DOTS_ACROSS };
 
 static const struct option_spec options[] = {
-    {"map", "NAME", "peaks, dunes, canyon or isles (default: by the seed)", 0},
+    {"map", "NAME", "peaks, dunes, canyon, isles, lakes or caldera", 0},
     {"seed", "N", "the map's seed, 0 to 4294967295 (default: a new one)", 0},
     {"width", "N", "the preview's width in columns, 20 to 480 (default: 80)", 0},
     {"grid", NULL, "write the 518,400 material ids instead, a byte each", 0},

@@ -6,7 +6,7 @@
 
 static const struct option_spec options[] = {
     {"rules", "NAME", "arsenal (default), standard, classic, or a rule file", 0},
-    {"map", "NAME", "peaks, dunes, canyon or isles (default: by the seed)", 0},
+    {"map", "NAME", "peaks, dunes, canyon, isles, lakes or caldera", 0},
     {"seed", "N", "the map's seed, 0 to 4294967295 (default: a new one)", 0},
     {"dummies", "N", "how many targets, 1 to 5 (default: 3)", 0},
     {0},

@@ -9,22 +9,13 @@
 #include "room/referee/peers.h"
 #include "room/referee/play.h"
 #include "room/referee/seats.h"
+#include "base/edition.h"
 
 #include <string.h>
 
 static bool is_over(const struct referee *referee)
 {
     return referee->started && referee->game->match.phase == PHASE_OVER;
-}
-
-static const char *map_name(const struct referee *referee)
-{
-    if (referee->game)
-        return referee->game->header.map;
-    if (*referee->header.map)
-        return referee->header.map;
-    return *referee->rules->landscape ? referee->rules->landscape
-                                      : landscape_pick(referee->header.map_seed)->name;
 }
 
 void lobby_describe(const struct referee *referee, struct room *room)
@@ -50,7 +41,7 @@ void lobby_describe(const struct referee *referee, struct room *room)
     };
     memcpy(room->code, referee->state.code, sizeof room->code);
     memcpy(room->rules, referee->rules->name, sizeof room->rules);
-    text_format(room->map, sizeof room->map, "%s", map_name(referee));
+    text_format(room->map, sizeof room->map, "%s", edition_name(game_map(referee->game ? &referee->game->header : header, referee->rules)).text);
     for (int slot = 0; slot < header->seat_count; slot++) {
         struct room_seat *seat = &room->seats[slot];
 

@@ -11,7 +11,7 @@
 
 /* An entry's value is an action, or one of these. */
 enum { ENTRY_SEATS = ACTIONS, ENTRY_SETTINGS, ENTRY_CLOCKS, ENTRY_ADJOURN, ENTRY_LEAVE };
-enum { MAX_CHOICES = 32, LONGEST_CLOCK = 600 };
+enum { MAX_ENTRIES = 32, LONGEST_CLOCK = 600 };
 
 /* Who can take a seat: a person, each built-in opponent, then the one that the header gave it. */
 static const char *candidate(const struct game *game, int slot, int index)
@@ -46,10 +46,10 @@ static void seat_chosen(void *context, int slot)
 {
     struct battle *battle = context;
     const struct game *game = battle->source->game;
-    struct choice choices[MAX_CHOICES];
+    struct choice choices[MAX_ENTRIES];
     int count = 0, first = 0;
 
-    for (const char *ai; count < MAX_CHOICES && (ai = candidate(game, slot, count)); count++) {
+    for (const char *ai; count < MAX_ENTRIES && (ai = candidate(game, slot, count)); count++) {
         choices[count] = (struct choice){.label = *ai ? ai : "A person",
                                          .note = *ai ? "computer" : "at this keyboard",
                                          .value = count};

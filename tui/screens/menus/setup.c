@@ -227,11 +227,9 @@ static void describe_value(const struct setup_screen *setup, enum row row, char 
                             'A' + header->seats[slot].team - 1);
         text_append(text, size, "%s", *text ? "" : "none");
     } else if (row == ROW_RULES) {
-        text_format(text, size, "%.*s", (int)edition_name_length(header->rules), header->rules);
+        text_format(text, size, "%s", edition_name(header->rules).text);
     } else if (row == ROW_MAP) {
-        text_format(text, size, "%.*s",
-                    (int)edition_name_length(*header->map ? header->map : "any"),
-                    *header->map ? header->map : "any");
+        text_format(text, size, "%s", *header->map ? edition_name(header->map).text : "any");
     } else if (row == ROW_SEED || row == ROW_ROUNDS) {
         text_format(text, size, "%u",
                     row == ROW_SEED ? header->map_seed : (unsigned)header->rounds);

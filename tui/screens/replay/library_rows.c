@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "os/calendar.h"
 #include "view/player_style.h"
+#include "base/edition.h"
 
 #include <inttypes.h>
 
@@ -78,7 +79,7 @@ static void draw_match_row(struct canvas *canvas, struct rect row,
     put(canvas, &row, DATE, pen(INK_DIM), text);
     library_rows_name(text, entry);
     put(canvas, &row, players, pen(INK_STRONG), text);
-    put(canvas, &row, MAP, pen(INK_TEXT), entry->header.map);
+    put(canvas, &row, MAP, pen(INK_TEXT), edition_name(entry->header.map).text);
     if (entry->problem) {
         put(canvas, &row, row.width, pen(INK_BAD), "cannot be read");
         return;
@@ -172,12 +173,12 @@ void library_rows_draw_card(struct canvas *canvas, struct rect rect, const struc
     put_line(canvas, &rect, pen_bold(INK_STRONG), text);
     if (entry->problem)
         return;
-    text_format(text, sizeof text, "%s, seed %" PRIu32, header->map, header->map_seed);
+    text_format(text, sizeof text, "%s, seed %" PRIu32, edition_name(header->map).text, header->map_seed);
     put_line(canvas, &rect, pen(INK_DIM), text);
     if (listed->note) {
         draw_shot(canvas, &rect, listed->note, game);
     } else {
-        text_format(text, sizeof text, "%s rules, %d turn%s", header->rules, entry->turns,
+        text_format(text, sizeof text, "%s rules, %d turn%s", edition_name(header->rules).text, entry->turns,
                     entry->turns == 1 ? "" : "s");
         put_line(canvas, &rect, pen(INK_DIM), text);
         text_clean(text, sizeof text, entry->id);

@@ -8,6 +8,7 @@
 #include "os/calendar.h"
 #include "view/land.h"
 #include "view/narration.h"
+#include "base/edition.h"
 
 #include <inttypes.h>
 
@@ -39,8 +40,8 @@ static void print_heading(const struct report *report, FILE *out)
         calendar_format(text, began);
         fprintf(out, "%s, ", text);
     }
-    fprintf(out, "%s, seed %" PRIu32 ", %s rules, %d turn%s\n\n", header->map, header->map_seed,
-            header->rules, match->turn, match->turn == 1 ? "" : "s");
+    fprintf(out, "%s, seed %" PRIu32 ", %s rules, %d turn%s\n\n", edition_name(header->map).text, header->map_seed,
+            edition_name(header->rules).text, match->turn, match->turn == 1 ? "" : "s");
     narration_match(line, &report->names, match);
     if (report->over)
         fprintf(out, "%s\n", line);
