@@ -1,9 +1,9 @@
 #include "cli/arena_report.h"
 
 #include "base/arith.h"
+#include "base/edition.h"
 #include "base/text.h"
 #include "cli/output.h"
-#include "base/edition.h"
 
 enum { LABEL_COLUMNS = 24, CELL_COLUMNS = 18, CELL_SIZE = 4 * CELL_COLUMNS };
 #define NS_PER_MS 1e6

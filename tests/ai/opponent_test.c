@@ -112,8 +112,8 @@ START_TEST(a_file_takes_what_it_leaves_out_from_its_base)
     const struct tree *tree = ai_fixture_tree("{'extends': 'Hard', 'error': {'angle': 20}}");
 
     ck_assert_int_eq(tree->node_count, nodes);
-    ck_assert_int_eq(tree->angle_error, 20);
-    ck_assert_int_eq(tree->power_error, 4);
+    ck_assert_int_eq(tree->error.angle, 20);
+    ck_assert_int_eq(tree->error.power, 4);
     ck_assert_str_eq(opponent_title(tree), "");
 }
 END_TEST

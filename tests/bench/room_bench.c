@@ -219,7 +219,8 @@ static void bench_turn(void)
 
     fake_client_received(bo);
     for (int time = 0; time < AIMING_MS; time += FRAME_MS) {
-        ana->client.ops.aim(&ana->client.source, &(struct aim){{time / 10, 600, 1, 0, 0}, -1});
+        ana->client.ops.aim(&ana->client.source,
+                            &(struct aim){{.angle = time / 10, .power = 600, .weapon = 1}, -1});
         fake_room_pass(fake, FRAME_MS);
     }
     fake_room_shoot(fake, ana, 450, 600);

@@ -287,8 +287,9 @@ START_TEST(rules_at_their_extremes_still_play)
         if (flat->match.phase == PHASE_SHOP)
             match_begin_round(&flat->match);
         flat->match.players[flat->match.active].ammo[weapon] = 1;
-        flat_match_play(flat, (struct command){test_random(&random, 1801),
-                                               test_random(&random, 900), weapon, 0, 0});
+        flat_match_play(flat, (struct command){.angle = test_random(&random, 1801),
+                                               .power = test_random(&random, 900),
+                                               .weapon = weapon});
         for (int slot = 0; slot < 3; slot++)
             ck_assert_int_eq(flat->match.tanks[slot].alive, flat->match.tanks[slot].hp > 0);
     }

@@ -17,7 +17,8 @@ static struct match_source *open_range(const char *mod, int dummies)
 
 static void fire(struct match_source *source, const char *weapon, int angle, int power)
 {
-    struct command command = {angle, power, rules_find_weapon(source->game->rules, weapon), 0, 0};
+    struct command command = {
+        .angle = angle, .power = power, .weapon = rules_find_weapon(source->game->rules, weapon)};
 
     source->ops->submit(source, &(struct record){.kind = RECORD_SHOT, .command = command});
     ck_assert_int_eq(source->game->turn->command.weapon, command.weapon);

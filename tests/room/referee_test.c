@@ -21,8 +21,9 @@ static int turn(const struct fake_room *fake)
 
 static void show_aim(struct fake_client *member, int angle, int power, int weapon, int charge)
 {
-    member->client.ops.aim(&member->client.source,
-                           &(struct aim){{angle, power, weapon, 0, 0}, charge});
+    member->client.ops.aim(
+        &member->client.source,
+        &(struct aim){{.angle = angle, .power = power, .weapon = weapon}, charge});
 }
 
 static struct fake_room *open_shop(int rounds, struct fake_client **ana, struct fake_client **bo)

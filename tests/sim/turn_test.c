@@ -198,7 +198,8 @@ START_TEST(a_trial_foretells_the_shot_and_the_ground_is_accounted_for)
     uint32_t random = 7;
 
     for (int weapon = 0; weapon < flat->rules->weapon_count; weapon++) {
-        struct command command = {600 + test_random(&random, 200), 550, weapon, 0, 0};
+        struct command command = {
+            .angle = 600 + test_random(&random, 200), .power = 550, .weapon = weapon};
         int harm[MAX_PLAYERS], mass = ground_mass(&flat->match.ground);
 
         flat->match.active = 0;

@@ -155,7 +155,7 @@ START_TEST(a_blast_sets_off_a_mine_in_the_next_wave)
     flat_match_hit(flat, "shell", 310);
     ck_assert_int_eq(flat->match.mine_count, 0);
     ck_assert_int_eq(flat->turn.detonations[1].wave, 1);
-    ck_assert_int_eq(flat->turn.detonations[1].owner, 0);
+    ck_assert_int_eq(flat->turn.detonations[1].blame.by, 0);
     flat_match_free(flat);
 }
 END_TEST

@@ -7,8 +7,8 @@
 #include "sim/mode.h"
 #include "sim/tanks/tank.h"
 #include "sim/tanks/traits.h"
-#include "view/tanks.h"
 #include "sim/trig.h"
+#include "view/tanks.h"
 
 #include <stdlib.h>
 

@@ -1,3 +1,4 @@
+#include "base/edition.h"
 #include "base/text.h"
 #include "base/text_table.h"
 #include "cli/cli.h"
@@ -5,7 +6,6 @@
 #include "game/invocation.h"
 #include "library/listing.h"
 #include "os/calendar.h"
-#include "base/edition.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -48,8 +48,8 @@ static void add_match_row(struct text_table *table, const struct library_entry *
     listing_players(players, &entry->header);
     listing_result(result, entry);
     text_clean(id, sizeof id, entry->id);
-    text_table_add(table, "%s\t%s\t%s\t%s\t%s\t%s", date, players, edition_name(entry->header.map).text, result, id,
-                   entry->header.title);
+    text_table_add(table, "%s\t%s\t%s\t%s\t%s\t%s", date, players,
+                   edition_name(entry->header.map).text, result, id, entry->header.title);
     text_table_end_row(table);
 }
 

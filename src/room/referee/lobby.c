@@ -1,5 +1,6 @@
 #include "room/referee/lobby.h"
 
+#include "base/edition.h"
 #include "base/text.h"
 #include "format/builtin.h"
 #include "format/opponent.h"
@@ -9,7 +10,6 @@
 #include "room/referee/peers.h"
 #include "room/referee/play.h"
 #include "room/referee/seats.h"
-#include "base/edition.h"
 
 #include <string.h>
 
@@ -41,7 +41,10 @@ void lobby_describe(const struct referee *referee, struct room *room)
     };
     memcpy(room->code, referee->state.code, sizeof room->code);
     memcpy(room->rules, referee->rules->name, sizeof room->rules);
-    text_format(room->map, sizeof room->map, "%s", edition_name(game_map(referee->game ? &referee->game->header : header, referee->rules)).text);
+    text_format(
+        room->map, sizeof room->map, "%s",
+        edition_name(game_map(referee->game ? &referee->game->header : header, referee->rules))
+            .text);
     for (int slot = 0; slot < header->seat_count; slot++) {
         struct room_seat *seat = &room->seats[slot];
 

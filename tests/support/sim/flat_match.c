@@ -115,7 +115,9 @@ void flat_match_play(struct flat_match *flat, struct command command)
 
 void flat_match_fire(struct flat_match *flat, const char *weapon, int angle, int power)
 {
-    flat_match_play(flat, (struct command){angle, power, find_shop_item(flat, weapon), 0, 0});
+    flat_match_play(
+        flat,
+        (struct command){.angle = angle, .power = power, .weapon = find_shop_item(flat, weapon)});
 }
 
 void flat_match_hit(struct flat_match *flat, const char *weapon, int column)

@@ -1,10 +1,10 @@
 #include "screens/replay/library_rows.h"
 
 #include "base/arith.h"
+#include "base/edition.h"
 #include "base/text.h"
 #include "os/calendar.h"
 #include "view/player_style.h"
-#include "base/edition.h"
 
 #include <inttypes.h>
 
@@ -173,13 +173,14 @@ void library_rows_draw_card(struct canvas *canvas, struct rect rect, const struc
     put_line(canvas, &rect, pen_bold(INK_STRONG), text);
     if (entry->problem)
         return;
-    text_format(text, sizeof text, "%s, seed %" PRIu32, edition_name(header->map).text, header->map_seed);
+    text_format(text, sizeof text, "%s, seed %" PRIu32, edition_name(header->map).text,
+                header->map_seed);
     put_line(canvas, &rect, pen(INK_DIM), text);
     if (listed->note) {
         draw_shot(canvas, &rect, listed->note, game);
     } else {
-        text_format(text, sizeof text, "%s rules, %d turn%s", edition_name(header->rules).text, entry->turns,
-                    entry->turns == 1 ? "" : "s");
+        text_format(text, sizeof text, "%s rules, %d turn%s", edition_name(header->rules).text,
+                    entry->turns, entry->turns == 1 ? "" : "s");
         put_line(canvas, &rect, pen(INK_DIM), text);
         text_clean(text, sizeof text, entry->id);
         put_line(canvas, &rect, pen(INK_DIM), text);

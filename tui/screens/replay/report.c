@@ -1,6 +1,7 @@
 #include "screens/replay/report.h"
 
 #include "base/arith.h"
+#include "base/edition.h"
 #include "base/text.h"
 #include "base/text_table.h"
 #include "canvas/print.h"
@@ -8,7 +9,6 @@
 #include "os/calendar.h"
 #include "view/land.h"
 #include "view/narration.h"
-#include "base/edition.h"
 
 #include <inttypes.h>
 
@@ -40,8 +40,9 @@ static void print_heading(const struct report *report, FILE *out)
         calendar_format(text, began);
         fprintf(out, "%s, ", text);
     }
-    fprintf(out, "%s, seed %" PRIu32 ", %s rules, %d turn%s\n\n", edition_name(header->map).text, header->map_seed,
-            edition_name(header->rules).text, match->turn, match->turn == 1 ? "" : "s");
+    fprintf(out, "%s, seed %" PRIu32 ", %s rules, %d turn%s\n\n", edition_name(header->map).text,
+            header->map_seed, edition_name(header->rules).text, match->turn,
+            match->turn == 1 ? "" : "s");
     narration_match(line, &report->names, match);
     if (report->over)
         fprintf(out, "%s\n", line);
