@@ -13,12 +13,15 @@
 enum {
     WORK_COPY = 15,
     WORK_LEG = 3,
+ WORK_JUMP = 6,
+ CELLS_PER_WORK = 16,
     POINTS_PER_WORK = 16,
     WORK_WAVE = 100,
     CHANGED_CELLS_PER_WORK = 128,
     WORK_STEP = 1,
     MOVES_PER_WORK = 16,
-    WORK_WET_STEP = 5,
+    WORK_WET_STEP = 3,
+ WORK_FLOWING_STEP = 22,
     FLOWS_PER_WORK = 32,
     WORK_SLICE = 500,
 };
@@ -53,8 +56,10 @@ void trial_copy(struct trial *trial, struct match *copy, const struct match *mat
 
 static void count_flights(struct trial *trial)
 {
-    trial->work +=
-        WORK_LEG * (1 + trial->turn.leg_count) + trial->turn.point_count / POINTS_PER_WORK;
+    const struct command *command = &trial->turn.command;
+
+    trial->work += min(abs(command->drive), GRID_WIDTH) / CELLS_PER_WORK + command->jump_count * WORK_JUMP;
+    trial->work += WORK_LEG * (1 + trial->turn.leg_count) + trial->turn.point_count / POINTS_PER_WORK;
 }
 
 /* Counting back from a leg's last point. */
@@ -207,6 +212,8 @@ static void advance_once(struct trial *trial, struct match *copy)
     turn_advance(turn, copy);
     if (settling && ground_has_liquid(&copy->ground))
         trial->work += WORK_WET_STEP + (turn->settling.flowed - flowed) / FLOWS_PER_WORK;
+    if (settling && turn->settling.flowed > flowed)
+        trial->work += WORK_FLOWING_STEP;
     if (throwing && turn->stage == TURN_THROWING)
         trial->work += WORK_STEP;
     else if (settling)

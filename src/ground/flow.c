@@ -20,13 +20,21 @@ struct stream {
     int moved;
 };
 
-static void disturb(struct flow *flow, int first, int last)
+static void disturb_rows(struct flow *flow, int first, int last)
 {
     for (int i = 0; i < LIQUIDS; i++) {
-        flow->uneven[i] = true;
+        flow->restless[i] = true;
         for (int y = max(first - 1, 0); y <= min(last + 1, GRID_HEIGHT - 1); y++)
             flow->disturbed[i][y] = true;
     }
+}
+
+/* For a change that may be to a liquid, or beside one. */
+static void disturb(struct flow *flow, int first, int last)
+{
+    disturb_rows(flow, first, last);
+    for (int i = 0; i < LIQUIDS; i++)
+        flow->uneven[i] = true;
 }
 
 void flow_begin(struct flow *flow)
@@ -183,6 +191,7 @@ static void flow_rows(struct stream *stream)
 {
     bool *disturbed = stream->flow->disturbed[stream->liquid - WATER];
 
+    stream->flow->restless[stream->liquid - WATER] = false;
     for (int y = GRID_HEIGHT - 1, top = ground_skyline(stream->ground); y >= top; y--) {
         int before = stream->moved;
 
@@ -198,11 +207,13 @@ static void flow_rows(struct stream *stream)
 
 static void level(struct stream *stream)
 {
-    int moved = level_liquid(stream->ground, stream->liquid);
+    struct rows changed = {0};
+    int moved = level_liquid(stream->ground, stream->liquid, &changed);
 
-    stream->flow->uneven[stream->liquid - WATER] = stream->moved > 0;
-    if (moved > 0)
-        disturb(stream->flow, 0, GRID_HEIGHT - 1);
+    stream->flow->uneven[stream->liquid - WATER] = false;
+    for (int y = ground_skyline(stream->ground); moved > 0 && y < GRID_HEIGHT; y++)
+        if (rows_has(&changed, y))
+            disturb(stream->flow, y, y);
     stream->moved += moved;
 }
 
@@ -238,7 +249,10 @@ static void follow_stepper(struct flow *flow, const struct ground *ground,
 
         for (int y = max(run.first - 1, 0); y <= min(run.last + 1, GRID_HEIGHT - 1); y++)
             wet |= ground->liquids[0].strips[y] | ground->liquids[1].strips[y];
-        if (!wet)
+        /* Far along a row, it can only have opened or closed a way to a drop. */
+        if (wet)
+            disturb_rows(flow, run.first, run.last);
+        if (!(wet << 1 >> run.x / 64 & 7))
             continue;
         disturb(flow, run.first, run.last);
         for (int y = run.first; y <= min(run.last + 1, GRID_HEIGHT - 1); y++)
@@ -261,11 +275,10 @@ int flow_step(struct flow *flow, struct ground *ground, struct stepper *stepper,
     }
     flow->covered = (struct rows){0};
     for (int i = 0; i < LIQUIDS; i++) {
-        if (ground->liquids[i].volume > 0 && flow->uneven[i] && step % periods[i].flow == 0) {
+        if (ground->liquids[i].volume > 0 && flow->restless[i] && step % periods[i].flow == 0)
             flow_rows(&streams[i]);
-            if (step % periods[i].level == 0)
-                level(&streams[i]);
-        }
+        if (ground->liquids[i].volume > 0 && flow->uneven[i] && step % periods[i].level == 0)
+            level(&streams[i]);
         moved += streams[i].moved;
     }
     if (ground->liquids[0].volume > 0 && ground->liquids[1].volume > 0 && (moved > 0 || step == 0))

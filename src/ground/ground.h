@@ -84,6 +84,15 @@ static inline enum material ground_at(const struct ground *ground, int x, int y)
     return (enum material)id;
 }
 
+/* The 64 cells of a plane from column x on, which may be up to 64 columns left of the grid. */
+static inline uint64_t plane_cells_from(const uint64_t *plane, int x, int y)
+{
+    const uint64_t *word = &plane[plane_word(x, y)];
+    int shift = (x + 64) % 64;
+
+    return word[0] >> shift | word[NEXT_STRIP] << 1 << (63 - shift);
+}
+
 /* The cells of one word that are not empty. */
 static inline uint64_t ground_filled_cells(const struct ground *ground, int word)
 {

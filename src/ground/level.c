@@ -129,7 +129,7 @@ static void measure_bodies(struct runs *list, struct ground *ground, enum materi
     }
 }
 
-int level_liquid(struct ground *ground, enum material liquid)
+int level_liquid(struct ground *ground, enum material liquid, struct rows *changed)
 {
     struct runs list;
     int moved = 0;
@@ -144,8 +144,11 @@ int level_liquid(struct ground *ground, enum material liquid)
 
         if (run == body)
             body->highest = body->lowest = (int16_t)min(body->highest, body->lowest);
-        if (body->lowest > 0 && run->y - 1 == body->lowest_row)
+        if (body->lowest > 0 && run->y - 1 == body->lowest_row) {
             body->lowest -= room_on(ground, liquid, run, body->lowest, true);
+            rows_add(changed, body->lowest_row);
+            rows_add(changed, body->y);
+        }
     }
     for (int i = 0; i < list.count; i++) {
         struct run *run = &list.runs[i], *body = body_of(&list, i);

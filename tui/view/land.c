@@ -109,7 +109,7 @@ static enum ink ink_of(int material, enum shade shade)
     return (enum ink)(INK_GROUND + (material - SAND) * INK_GROUND_SHADES + shade);
 }
 
-/* Ground keeps its dots where it meets a liquid, which is then the background. */
+/* Ground keeps its dots where it meets a liquid, and whichever has more gives the background. */
 static void draw_sample(const struct viewport *viewport, int column, int row,
                         const struct sample *sample, enum shade shade)
 {
@@ -124,7 +124,7 @@ static void draw_sample(const struct viewport *viewport, int column, int row,
         viewport_dots(viewport, column, row, all,
                       ink_of(sample->liquid, all == ALL_DOTS ? SHADE_INSIDE : SHADE_OUTLINE),
                       IN_FRONT);
-    if (all == ALL_DOTS && sample->wet_dots)
+    if (all == ALL_DOTS && count_dots(sample->wet_dots) >= count_dots(sample->dots))
         cell->bg = sample->liquid == LAVA ? INK_LAVA : INK_WATER;
     else if (all == ALL_DOTS && shade != SHADE_CUT) /* sliding ground keeps one cheap paint */
         cell->bg = INK_EARTH;

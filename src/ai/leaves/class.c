@@ -10,7 +10,7 @@
 #include <limits.h>
 #include <stdlib.h>
 
-enum { STEPS = 140, LATER_TURNS = 2, LATER_PERCENT = 70, SAMPLES = 3 };
+enum { STEPS = 80, LATER_TURNS = 2, LATER_PERCENT = 70, SAMPLES = 3 };
 
 /* Whether a tank has anything that acts on its later turns. */
 static bool has_more_to_come(const struct match *match, int slot)
@@ -21,7 +21,7 @@ static bool has_more_to_come(const struct match *match, int slot)
 }
 
 /* What a command does on context->after, with the turns in which its skill is still at work. */
-static int value_of_turns(struct ai_context *context, struct command command)
+static int value_of_turns(struct ai_context *context, struct command command, int steps)
 {
     struct match *after = &context->after;
     struct plan plan = {.command = command,
@@ -30,7 +30,7 @@ static int value_of_turns(struct ai_context *context, struct command command)
     int value = 0;
 
     for (int turn = 0; turn <= LATER_TURNS; turn++) {
-        trial_turn_play(&context->trial, after, &command, STEPS, &outcome);
+        trial_turn_play(&context->trial, after, &command, steps, &outcome);
         plan_by_outcome(context, &plan, &outcome);
         value += turn ? plan.value * LATER_PERCENT / PERCENT : plan.value;
         if (!has_more_to_come(after, context->slot))
@@ -41,7 +41,7 @@ static int value_of_turns(struct ai_context *context, struct command command)
         plan.command = command;
         trial_copy(&context->trial, &context->reply, after);
         context->reply.tanks[context->slot].skill_phase = SKILL_READY;
-        trial_turn_play(&context->trial, &context->reply, &command, STEPS, &outcome);
+        trial_turn_play(&context->trial, &context->reply, &command, steps, &outcome);
         plan_by_outcome(context, &plan, &outcome);
         value -= turn < LATER_TURNS ? plan.value * LATER_PERCENT / PERCENT : 0;
     }
@@ -67,10 +67,10 @@ static bool add_skill(const struct match *match, int slot, struct command *comma
     return allows_skill(match, slot, command);
 }
 
-static int sample_value(struct ai_context *context, struct command command, int sample)
+static int sample_value(struct ai_context *context, const struct call *call, struct command command)
 {
     trial_copy(&context->trial, &context->after, context->match);
-    return value_of_turns(context, context_misfire(context, command, sample, SAMPLES));
+    return value_of_turns(context, context_misfire(context, command, call->step, SAMPLES), call_arg(call, "steps"));
 }
 
 /* One sample of the aiming error a step, with the skill and without. The cursor adds up the gain.
@@ -84,8 +84,7 @@ static enum node_status use_skill(struct ai_context *context, struct call *call)
     if (!best || !add_skill(context->match, context->slot, &skilled))
         return FAILED;
     if (call->step < SAMPLES) {
-        call->cursor += sample_value(context, skilled, call->step) -
-                        sample_value(context, best->command, call->step);
+        call->cursor += sample_value(context, call, skilled) - sample_value(context, call, best->command);
         return RUNNING;
     }
     if (call->cursor / SAMPLES < call_arg(call, "gain") * VALUE_PER_HP)
@@ -115,7 +114,7 @@ static int attack_with(struct ai_context *context, int upgrade)
     add_skill(&context->after, context->slot, &command);
     mark.x += NEAR_MISS;
     trial_find_line(&context->trial, &context->after, &command, mark);
-    return value_of_turns(context, command);
+    return value_of_turns(context, command, STEPS);
 }
 
 /* The HP that it has left after the target's best answer, a part of which counts each turn. */
@@ -167,7 +166,7 @@ static enum node_status promote(struct ai_context *context, struct call *call)
 #define WEIGHT_PARAM(name) NUMBER_PARAM(name, 100, 0, 1000)
 
 const struct leaf class_leaves[] = {
-    {"use_skill", NODE_ACTION, TREE_TURN, use_skill, .params = {NUMBER_PARAM("gain", 2, -100, 100)},
+    {"use_skill", NODE_ACTION, TREE_TURN, use_skill, .params = {NUMBER_PARAM("gain", 2, -100, 100), NUMBER_PARAM("steps", STEPS, 0, 1000)},
      .since_format_2 = true},
     {"promote", NODE_ACTION, TREE_PROMOTION, promote,
      .params = {WEIGHT_PARAM("attack"), WEIGHT_PARAM("defence"), WEIGHT_PARAM("mobility")},

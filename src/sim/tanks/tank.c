@@ -1,9 +1,9 @@
 #include "sim/tanks/tank.h"
 
 #include "base/arith.h"
-#include "ground/liquid.h"
 #include "sim/tanks/traits.h"
 #include "sim/trig.h"
+#include "ground/planes.h"
 
 #include <stdlib.h>
 
@@ -11,6 +11,7 @@ enum {
     HALF_COLUMNS = TANK_HALF_WIDTH / CELL_UNITS,
     HULL_ROWS = TANK_HEIGHT / CELL_UNITS,
     HULL_CELLS = (2 * HALF_COLUMNS + 1) * HULL_ROWS,
+    ALL_ACROSS = (2 << 2 * HALF_COLUMNS) - 1,
     PROBE_OFFSET = 168, /* units to either side, where the tracks feel the ground */
     PROBE_DEPTH = 16,   /* rows */
     MAX_TILT = 140,
@@ -24,13 +25,23 @@ struct point tank_on_grid(struct point at)
                           floor_div(at.y, CELL_UNITS) * CELL_UNITS};
 }
 
-static int filled_across(const struct ground *ground, struct point at, int rows_up)
+/* A bit for each cell of a material in a row across the hull, from the left. EMPTY asks for any ground. */
+static unsigned cells_across(const struct ground *ground, struct point at, int rows_up, enum material material)
 {
-    int filled = 0;
+    int x = at.x / CELL_UNITS - HALF_COLUMNS, y = at.y / CELL_UNITS - rows_up;
+    uint64_t any = 0, same = ALL_ACROSS;
 
-    for (int dx = -HALF_COLUMNS; dx <= HALF_COLUMNS; dx++)
-        filled += ground_filled(ground, at.x / CELL_UNITS + dx, at.y / CELL_UNITS - rows_up);
-    return filled;
+    if (y < 0 || y >= GRID_HEIGHT || x < -2 * HALF_COLUMNS || x >= GRID_WIDTH)
+        return 0;
+    if (material >= WATER)
+        return plane_cells_from(ground->liquids[material - WATER].plane, x, y) & ALL_ACROSS;
+    for (int plane = 0; plane < 3; plane++) {
+        uint64_t cells = plane_cells_from(ground->planes[plane], x, y);
+
+        any |= cells;
+        same &= material >> plane & 1 ? cells : ~cells;
+    }
+    return (unsigned)(material == EMPTY ? any & ALL_ACROSS : same);
 }
 
 int tank_cover(const struct ground *ground, struct point at)
@@ -38,7 +49,7 @@ int tank_cover(const struct ground *ground, struct point at)
     int filled = 0;
 
     for (int up = 1; up <= HULL_ROWS; up++)
-        filled += filled_across(ground, at, up);
+        filled += count_cells(cells_across(ground, at, up, EMPTY));
     return 1000 * filled / HULL_CELLS;
 }
 
@@ -117,22 +128,13 @@ bool tank_out_of_map(struct point at)
     return at.y >= GRID_HEIGHT * CELL_UNITS;
 }
 
-static bool side_is_held(const struct ground *ground, struct point at, int way)
-{
-    for (int dx = 0; dx <= HALF_COLUMNS; dx++)
-        if (ground_filled(ground, at.x / CELL_UNITS + way * dx, at.y / CELL_UNITS))
-            return true;
-    return false;
-}
-
 /* A tank that rides the ground also slips off a ledge that holds only one end of it. */
 bool tank_has_footing(const struct match *match, struct point at)
 {
-    bool left = side_is_held(&match->ground, at, -1);
+    unsigned under = cells_across(&match->ground, at, 0, EMPTY);
+    bool left = under & ALL_ACROSS >> HALF_COLUMNS, right = under >> HALF_COLUMNS;
 
-    if (left != match->setup.rules->ground.ride)
-        return left;
-    return side_is_held(&match->ground, at, 1);
+    return match->setup.rules->ground.ride ? left && right : left || right;
 }
 
 struct point tank_drop(const struct match *match, struct point at)
@@ -184,25 +186,14 @@ int tank_fall_harm(const struct match *match, int tank, struct point at, int fal
                                         : harm;
 }
 
-static bool row_has(const struct ground *ground, struct point at, int rows_up,
-                    enum material material)
-{
-    int row = at.y / CELL_UNITS - rows_up;
-
-    for (int x = at.x / CELL_UNITS - HALF_COLUMNS; x <= at.x / CELL_UNITS + HALF_COLUMNS; x++)
-        if ((material >= WATER ? liquid_at(ground, x, row) : ground_at(ground, x, row)) == material)
-            return true;
-    return false;
-}
-
 bool tank_stands_on(const struct match *match, struct point at, enum material material)
 {
-    return row_has(&match->ground, at, material >= WATER, material);
+    return cells_across(&match->ground, at, material >= WATER, material) != 0;
 }
 
 bool tank_is_in(const struct match *match, struct point at, enum material material)
 {
-    return row_has(&match->ground, at, HULL_ROWS / 2, material);
+    return cells_across(&match->ground, at, HULL_ROWS / 2, material) != 0;
 }
 
 enum material tank_liquid(const struct match *match, struct point at)
@@ -210,9 +201,9 @@ enum material tank_liquid(const struct match *match, struct point at)
     if (!ground_has_liquid(&match->ground))
         return EMPTY;
     for (int up = 1; up <= HULL_ROWS; up++)
-        if (row_has(&match->ground, at, up, LAVA))
+        if (cells_across(&match->ground, at, up, LAVA))
             return LAVA;
-    return row_has(&match->ground, at, HULL_ROWS, WATER) ? WATER : EMPTY;
+    return cells_across(&match->ground, at, HULL_ROWS, WATER) ? WATER : EMPTY;
 }
 
 bool tank_trips(const struct match *match, int slot, struct point at, const struct mine *mine)
@@ -229,7 +220,7 @@ unsigned tank_touched_crates(const struct match *match, struct point at)
     for (int i = MAX_PLAYERS; rules->object_count > 0 && i < MAX_TANKS; i++) {
         const struct tank *object = &match->tanks[i];
 
-        if (object->alive && rules->objects[object->type].content_count > 0 &&
+        if (object->alive && abs(object->at.x - at.x) <= PICKUP_UNITS && rules->objects[object->type].content_count > 0 &&
             tank_distance(at, tank_middle(object->at)) <= PICKUP_UNITS)
             touched |= 1u << i;
     }

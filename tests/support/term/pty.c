@@ -17,7 +17,7 @@
 #include <unistd.h>
 
 enum { MAX_PTYS = 16, MAX_ARGUMENTS = 64, READ_SIZE = 65536 };
-enum { PATIENCE_MS = 120000, LOOK_AGAIN_MS = 20, SLOW_LINK_STEP_MS = 2 };
+enum { PATIENCE_MS = 60000, LOOK_AGAIN_MS = 20, SLOW_LINK_STEP_MS = 2 };
 
 struct pty {
     struct pty_options options;
