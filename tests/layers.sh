@@ -42,7 +42,7 @@ layer src/sim/tanks "$simulation"
 layer src/ai "$simulation"
 layer src/ai/leaves "$simulation|ai/"
 layer src/os 'base/'
-layer src/format "$simulation|ai/|os/(file|dirs).h"
+layer src/format "$simulation|ai/|os/(file|dirs).h|format/replay/members.h"
 layer src/format/replay "$simulation|format/"
 layer src/format/rules "$simulation|format/"
 layer src/game "$below_game"
@@ -78,7 +78,7 @@ pure() {
         forbid "the simulation and the AI have no $3" || status=1
 }
 
-pure '#include <' '<(assert|limits|stdbool|stddef|stdint|stdlib|string|strings)\.h>' 'clock or I/O'
+pure '#include <' '<(assert|immintrin|limits|stdbool|stddef|stdint|stdlib|string|strings)\.h>' 'clock or I/O'
 pure '(^|[^a-z_])(float|double|[0-9]+\.[0-9]+)([^a-z_]|$)' '"' 'floating point'
 pure '(^|[^a-z_])(getenv|rand|random|system|exit)\(' '^$' 'other inputs'
 pure '(^|[ :])static [^(]*[=;]' 'static const' 'mutable statics'

@@ -13,15 +13,15 @@
 enum {
     WORK_COPY = 15,
     WORK_LEG = 3,
- WORK_JUMP = 6,
- CELLS_PER_WORK = 16,
+    WORK_JUMP = 6,
+    CELLS_PER_WORK = 16,
     POINTS_PER_WORK = 16,
     WORK_WAVE = 100,
     CHANGED_CELLS_PER_WORK = 128,
     WORK_STEP = 1,
     MOVES_PER_WORK = 16,
     WORK_WET_STEP = 3,
- WORK_FLOWING_STEP = 22,
+    WORK_FLOWING_STEP = 22,
     FLOWS_PER_WORK = 32,
     WORK_SLICE = 500,
 };
@@ -58,8 +58,10 @@ static void count_flights(struct trial *trial)
 {
     const struct command *command = &trial->turn.command;
 
-    trial->work += min(abs(command->drive), GRID_WIDTH) / CELLS_PER_WORK + command->jump_count * WORK_JUMP;
-    trial->work += WORK_LEG * (1 + trial->turn.leg_count) + trial->turn.point_count / POINTS_PER_WORK;
+    trial->work +=
+        min(abs(command->drive), GRID_WIDTH) / CELLS_PER_WORK + command->jump_count * WORK_JUMP;
+    trial->work +=
+        WORK_LEG * (1 + trial->turn.leg_count) + trial->turn.point_count / POINTS_PER_WORK;
 }
 
 /* Counting back from a leg's last point. */

@@ -13,7 +13,7 @@ enum {
 /* What may have to move. Looking only there gives the same result as looking everywhere. */
 struct flow {
     bool disturbed[LIQUIDS][GRID_HEIGHT]; /* the row, or the one below, has changed */
-    bool restless[LIQUIDS]; /* some row is disturbed */
+    bool restless[LIQUIDS];               /* some row is disturbed */
     bool uneven[LIQUIDS];                 /* something has changed since it was last levelled */
     struct rows covered;                  /* ground may have entered the row */
 };

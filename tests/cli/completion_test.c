@@ -61,7 +61,8 @@ START_TEST(subcommands_options_names_and_files_are_completed)
     for (int i = 0; builtin_at("rules", i); i++)
         expect(pty, "range --rules ", builtin_at("rules", i)->name, 2);
     for (int i = 0; builtin_at("ai", i); i++)
-        expect(pty, "play Ana ai:", builtin_at("ai", i)->name, 1);
+        expect(pty, "play Ana ai:", builtin_at("ai", i)->name,
+               builtin_at("ai", i)->name[1] != '\0');
     pty_free(pty);
 }
 END_TEST

@@ -16,7 +16,10 @@
 static const struct {
     const char *name;
     uint32_t fingerprint;
-} pinned[] = {{"standard", 0x7D63743A}, {"classic", 0xF7412FDA}, {"arsenal", 0x6516EE2E}};
+} pinned[] = {{"standard", 0x7D63743A},
+              {"classic", 0xF7412FDA},
+              {"arsenal", 0x6516EE2E},
+              {"frontier", 0x00000000}};
 
 START_TEST(built_in_fingerprints_are_pinned)
 {
@@ -88,7 +91,7 @@ END_TEST
 
 static const char *const mistakes[][2] = {
     {"[]", "$: expected an object"},
-    {"{'format': 2, 'x': 1}", "$.format: needs a newer Neodeol"},
+    {"{'format': 3, 'x': 1}", "$.format: needs a newer Neodeol"},
     {"{'extends': 'other'}", "$.extends: \"other\" is no built-in"},
     {"{'extends': 3}", "$.extends: expected the name"},
     {"{'extends': {'round': {'hp': 0}}}", "$.extends.round.hp: expected a whole number from 1"},

@@ -6,25 +6,11 @@
 #include "ground/settle.h"
 #include "landscape/landscape.h"
 
-enum { FLOOR = 500, MIDDLE = GRID_WIDTH / 2 };
+enum { DRY_LANDSCAPES = 4, FLOOR = 500, MIDDLE = GRID_WIDTH / 2 };
 
 static struct ground ground;
 static struct settling settling;
 static struct plain plain;
-
-static void settle_both(uint32_t seed, int most_steps)
-{
-    plain_begin(&plain, &ground, seed);
-    settle_begin(&settling, &ground, seed);
-    for (bool going = true; going && settling.steps < most_steps;) {
-        going = plain_step(&plain);
-        ck_assert(settle_step(&settling, &ground) == going);
-        ck_assert_int_eq(settling.moved, plain.moved);
-
-        int row = plain_compare_cells(&plain, &ground);
-        ck_assert_msg(row < 0, "seed %u, step %d, row %d", seed, settling.steps, row);
-    }
-}
 
 /* A box of noise. Most lie across the border of two words, or an edge of the grid. */
 static void scatter(uint32_t *state, int top, enum material hardest)
@@ -50,7 +36,7 @@ START_TEST(random_ground_settles_as_the_plain_stepper_says)
         scatter(&state, top, i % 3 ? SCREE : BEDROCK);
     /* Loose ground in rows that sleep must hang there until a neighbour wakes it. */
     ground_wake(&ground, top + test_random(&state, 35), top + 35);
-    settle_both(state, 120);
+    plain_check_settling(&ground, &settling, state, 120);
     ck_assert_int_gt(settling.moved, 1000);
 }
 END_TEST
@@ -64,7 +50,7 @@ START_TEST(a_crater_settles_as_the_plain_stepper_says)
     ground_carve(&ground, x, ground_top(&ground, x) + 10, 40);
     ground_pile(&ground, x + 50, ground_top(&ground, x + 50), 16, SOIL);
     ground_anchor(&ground);
-    settle_both(state, 300);
+    plain_check_settling(&ground, &settling, state, 300);
     ck_assert_int_gt(settling.moved, 0);
 }
 END_TEST
@@ -73,9 +59,11 @@ START_TEST(carving_piling_anchoring_and_the_checksum_are_the_plain_ones)
 {
     uint32_t state = (uint32_t)_i;
 
-    landscape_make(landscape_at(_i), &ground, 11, 0);
+    landscape_make(landscape_at(_i % DRY_LANDSCAPES), &ground, 11, 0);
+    ground.neck = _i < DRY_LANDSCAPES ? 0 : 3 * _i - 8;
+    ground.unanchored = true;
     plain_begin(&plain, &ground, 0);
-    for (int i = 0; i < 24; i++) {
+    for (int i = 0; i < (ground.neck ? 6 : 24); i++) {
         int x = test_random(&state, GRID_WIDTH + 80) - 40, radius = test_random(&state, 120);
         int y = test_random(&state, GRID_HEIGHT + 80) - 40;
         enum material material = (enum material)(SAND + test_random(&state, ROCK));
@@ -125,6 +113,19 @@ START_TEST(sand_lies_flattest_then_soil_then_scree)
     ck_assert_int_lt(soil, scree);
     ck_assert_int_lt(scree, 100);
     ck_assert_int_eq(heap_height(ROCK), 300);
+}
+END_TEST
+
+START_TEST(a_neck_snaps_if_it_is_no_thicker_than_the_rules_say)
+{
+    int width = 8 + _i;
+
+    lay_floor();
+    ground.neck = 10;
+    ground_set_box(&ground, MIDDLE, MIDDLE + width - 1, FLOOR - 60, FLOOR - 1, ROCK);
+    ground_set_box(&ground, MIDDLE - 30, MIDDLE + 30, FLOOR - 100, FLOOR - 61, ROCK);
+    ground_anchor(&ground);
+    ck_assert_int_eq(ground_at(&ground, MIDDLE, FLOOR - 80), width <= ground.neck ? SCREE : ROCK);
 }
 END_TEST
 
@@ -191,9 +192,10 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, random_ground_settles_as_the_plain_stepper_says, 0, 12);
     tcase_add_loop_test(tests, a_crater_settles_as_the_plain_stepper_says, 0, landscapes);
     tcase_add_loop_test(tests, carving_piling_anchoring_and_the_checksum_are_the_plain_ones, 0,
-                        landscapes);
+                        DRY_LANDSCAPES + 3);
     tcase_add_test(tests, sand_lies_flattest_then_soil_then_scree);
     tcase_add_loop_test(tests, away_from_the_edges_each_material_is_conserved, 0, 4);
+    tcase_add_loop_test(tests, a_neck_snaps_if_it_is_no_thicker_than_the_rules_say, 0, 6);
     tcase_add_test(tests, ground_is_lost_over_an_edge);
     tcase_add_test(tests, settling_stops_at_its_cap);
 }

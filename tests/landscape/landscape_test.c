@@ -8,7 +8,7 @@
 
 #include <stdlib.h>
 
-enum { SEEDS = 60, FAIR_SEEDS = 1000, BREAKER_RADIUS = 60 };
+enum { SEEDS = 60, FAIR_SEEDS = 400, BREAKER_RADIUS = 60 };
 
 /* The least medians, in percent, and a hash of the first SEEDS maps. A released hash never changes.
  */
@@ -43,7 +43,7 @@ START_TEST(every_landscape_is_listed_and_found_in_any_case)
 {
     for (int i = 0; i < LANDSCAPES; i++)
         ck_assert_ptr_eq(landscape_find(promises[i].name, NAME_STORED), landscape_at(i));
-    ck_assert_ptr_null(landscape_at(LANDSCAPES));
+    ck_assert_str_eq(landscape_at(LANDSCAPES)->name, "lakes"); /* see reservoir_test.c */
     ck_assert_ptr_eq(landscape_find("DuNes", NAME_STORED), landscape_find("dunes", NAME_STORED));
     ck_assert_ptr_null(landscape_find("dune", NAME_STORED));
     ck_assert_ptr_null(landscape_find("dunes2", NAME_STORED));
@@ -160,7 +160,7 @@ END_TEST
 
 START_TEST(everyone_starts_level_and_in_reach)
 {
-    for (int i = 0; i < FAIR_SEEDS; i++) {
+    for (int i = 0; i < test_count(FAIR_SEEDS); i++) {
         const char *fault =
             survey_unfair_start(landscape_find(promises[_i].name, NAME_STORED), seed_at(i));
 

@@ -119,7 +119,7 @@ START_TEST(no_screen_offers_or_shows_a_path)
     pty_wait(pty, "Reduced motion");
     pty_press(pty, "Esc");
     pty_click_on(pty, "Quick match");
-    pty_wait(pty, "gold");
+    pty_wait(pty, "Choose a class");
     pty_press(pty, "Esc");
     pty_click_on(pty, "Leave");
     pty_wait(pty, "Leave the match?");
@@ -145,7 +145,7 @@ START_TEST(settings_and_saves_follow_the_key)
     pty_press(pty, "Enter Ctrl-U Z o e Enter Esc");
     pty_click_on(pty, "Quick match");
     pty_wait(pty, "Zoe");
-    pty_wait(pty, "gold");
+    pty_wait(pty, "Choose a class");
     pty_quit(pty);
 
     pty = visit("bo", "", "gate");

@@ -54,7 +54,8 @@ START_TEST(friends_play_a_match_and_everyone_ends_with_the_replay)
     pty_wait(bo, "Ana's turn");
     pty_wait(ana, "Space fire");
     pty_press(ana, ": 7 7 Enter 2");
-    pty_wait(bo, "ANGLE 77.0°  Breaker");
+    pty_wait(bo, "ANGLE 77.0°");
+    pty_wait(bo, "Breaker");
     pty_press(bo, "t h i Space A n a Enter");
     pty_wait(ana, "Bo: hi Ana");
 
@@ -315,8 +316,8 @@ START_TEST(the_title_screen_hosts_joins_and_watches)
     struct pty *bo = open_rooms("Bo");
     pty_click_on(bo, "1 seat open");
     pty_click_on(bo, "take a seat");
-    pty_wait(bo, "Shop, before round 1");
-    pty_wait(cy, "Round 1/5");
+    pty_wait(bo, "Choose a class");
+    pty_wait(cy, "Round 1/3");
     real_room_stop(&room, SIGTERM);
     pty_click_on(ana, "Reopen a match");
     pty_click_on(ana, "Bo");

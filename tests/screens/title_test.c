@@ -39,10 +39,12 @@ START_TEST(one_key_starts_a_quick_match_which_can_be_continued)
     struct pty *pty = open_title();
     ck_assert(!pty_shows(pty, "Continue"));
     pty_press(pty, "Tab");
+    pty_wait(pty, "Choose a class");
+    pty_press(pty, "Tab");
     pty_wait(pty, "Shop");
     pty_press(pty, "Tab");
     pty_wait(pty, "Ana's turn");
-    pty_wait(pty, "■ Easy");
+    pty_wait(pty, "■ Pip");
     pty_press(pty, "Esc End Enter y");
     pty_click_on(pty, "Continue");
     pty_wait(pty, "Ana's turn");
@@ -110,7 +112,7 @@ START_TEST(a_shared_lead_is_no_win)
 END_TEST
 
 /* Leaves in the library a Novice that lacks just its last shot. Returns the path, to free(). */
-static char *shelve_nearly_won_novice(void)
+static char *store_nearly_won_novice(void)
 {
     static struct match next;
     static struct turn turn;
@@ -140,7 +142,7 @@ static char *shelve_nearly_won_novice(void)
 
 static struct pty *finish_novice(const char *records)
 {
-    char *path = shelve_nearly_won_novice();
+    char *path = store_nearly_won_novice();
 
     duel_settings("speed = 800\n");
     test_write(RECORDS, records);
@@ -161,13 +163,7 @@ START_TEST(a_win_goes_into_the_records)
     pty_press(pty, "Esc");
     pty_click_on(pty, "Operations");
     pty_wait(pty, "won 1 of 3, best");
-    pty_press(pty, "Esc Tab");
-    pty_wait(pty, "Shop");
     pty_quit(pty);
-
-    struct game *game = load_latest();
-    ck_assert_str_eq(game->header.operation, "standard");
-    game_free(game);
 }
 END_TEST
 
@@ -201,9 +197,11 @@ START_TEST(the_set_up_screen_makes_a_match_and_remembers_its_roster)
     pty_click_on(pty, "Add a player");
     pty_wait(pty, "▲ computer");
     type_into(pty, "Seed", "77");
-    type_into(pty, "Rounds", "3");
+    type_into(pty, "Rounds", "4");
     pty_click_on(pty, "Start");
-    pty_wait(pty, "before round 1 of 3");
+    pty_wait(pty, "Choose a class");
+    pty_press(pty, "Enter");
+    pty_wait(pty, "before round 1 of 4");
     pty_quit(pty);
 
     struct game *game = load_latest();

@@ -161,3 +161,8 @@ int test_random(uint32_t *state, int bound)
     *state = chance(*state, 1, 2, 3);
     return (int)(*state % (uint32_t)bound);
 }
+
+int test_count(int usual)
+{
+    return getenv("NEODEOL_BRIEF") ? (usual + 4) / 5 : usual;
+}

@@ -45,6 +45,9 @@ struct run test_run_with(const char *input, const char *const argv[]);
 #define test_run(...) test_run_with(NULL, (const char *const[]){__VA_ARGS__, NULL})
 void test_run_free(struct run *run);
 
+/* How many cases a property test tries: `usual`, or a fifth of it if NEODEOL_BRIEF is set. */
+int test_count(int usual);
+
 /* The next number in 0..bound-1 of a seeded sequence. */
 int test_random(uint32_t *state, int bound);
 

@@ -70,7 +70,8 @@ static bool add_skill(const struct match *match, int slot, struct command *comma
 static int sample_value(struct ai_context *context, const struct call *call, struct command command)
 {
     trial_copy(&context->trial, &context->after, context->match);
-    return value_of_turns(context, context_misfire(context, command, call->step, SAMPLES), call_arg(call, "steps"));
+    return value_of_turns(context, context_misfire(context, command, call->step, SAMPLES),
+                          call_arg(call, "steps"));
 }
 
 /* One sample of the aiming error a step, with the skill and without. The cursor adds up the gain.
@@ -84,7 +85,8 @@ static enum node_status use_skill(struct ai_context *context, struct call *call)
     if (!best || !add_skill(context->match, context->slot, &skilled))
         return FAILED;
     if (call->step < SAMPLES) {
-        call->cursor += sample_value(context, call, skilled) - sample_value(context, call, best->command);
+        call->cursor +=
+            sample_value(context, call, skilled) - sample_value(context, call, best->command);
         return RUNNING;
     }
     if (call->cursor / SAMPLES < call_arg(call, "gain") * VALUE_PER_HP)
@@ -166,7 +168,8 @@ static enum node_status promote(struct ai_context *context, struct call *call)
 #define WEIGHT_PARAM(name) NUMBER_PARAM(name, 100, 0, 1000)
 
 const struct leaf class_leaves[] = {
-    {"use_skill", NODE_ACTION, TREE_TURN, use_skill, .params = {NUMBER_PARAM("gain", 2, -100, 100), NUMBER_PARAM("steps", STEPS, 0, 1000)},
+    {"use_skill", NODE_ACTION, TREE_TURN, use_skill,
+     .params = {NUMBER_PARAM("gain", 2, -100, 100), NUMBER_PARAM("steps", STEPS, 0, 1000)},
      .since_format_2 = true},
     {"promote", NODE_ACTION, TREE_PROMOTION, promote,
      .params = {WEIGHT_PARAM("attack"), WEIGHT_PARAM("defence"), WEIGHT_PARAM("mobility")},

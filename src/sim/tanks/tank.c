@@ -1,9 +1,9 @@
 #include "sim/tanks/tank.h"
 
 #include "base/arith.h"
+#include "ground/planes.h"
 #include "sim/tanks/traits.h"
 #include "sim/trig.h"
-#include "ground/planes.h"
 
 #include <stdlib.h>
 
@@ -25,8 +25,10 @@ struct point tank_on_grid(struct point at)
                           floor_div(at.y, CELL_UNITS) * CELL_UNITS};
 }
 
-/* A bit for each cell of a material in a row across the hull, from the left. EMPTY asks for any ground. */
-static unsigned cells_across(const struct ground *ground, struct point at, int rows_up, enum material material)
+/* A bit for each cell of a material in a row across the hull, from the left. EMPTY asks for any
+ * ground. */
+static unsigned cells_across(const struct ground *ground, struct point at, int rows_up,
+                             enum material material)
 {
     int x = at.x / CELL_UNITS - HALF_COLUMNS, y = at.y / CELL_UNITS - rows_up;
     uint64_t any = 0, same = ALL_ACROSS;
@@ -220,7 +222,8 @@ unsigned tank_touched_crates(const struct match *match, struct point at)
     for (int i = MAX_PLAYERS; rules->object_count > 0 && i < MAX_TANKS; i++) {
         const struct tank *object = &match->tanks[i];
 
-        if (object->alive && abs(object->at.x - at.x) <= PICKUP_UNITS && rules->objects[object->type].content_count > 0 &&
+        if (object->alive && abs(object->at.x - at.x) <= PICKUP_UNITS &&
+            rules->objects[object->type].content_count > 0 &&
             tank_distance(at, tank_middle(object->at)) <= PICKUP_UNITS)
             touched |= 1u << i;
     }

@@ -3,6 +3,8 @@
 #include "base/memory.h"
 #include "format/rules/rule_file.h"
 #include "sim/modes/modes.h"
+#include "sim/tanks/object.h"
+#include "sim/tanks/promotion.h"
 #include "support/test.h"
 
 #include <limits.h>
@@ -165,4 +167,33 @@ int flat_match_cells(const struct flat_match *flat, enum material material)
         for (int x = 0; x < GRID_WIDTH; x++)
             count += ground_at(&flat->match.ground, x, y) == material;
     return count;
+}
+
+struct flat_match *flat_match_duel(const char *mod, const char *tank_class)
+{
+    struct flat_match *flat = flat_match_shop(mod, "01", ROCK);
+
+    ck_assert_int_ge(rules_find_class(flat->rules, tank_class), 0);
+    class_choose(&flat->match, 0, rules_find_class(flat->rules, tank_class));
+    class_choose(&flat->match, 1, 0);
+    match_begin_round(&flat->match);
+    flat_match_place(flat, 0, 200);
+    flat_match_place(flat, 1, 500);
+    return flat;
+}
+
+struct tank *flat_match_object(struct flat_match *flat, const char *type, int owner, int column)
+{
+    int index = object_place(&flat->match, rules_find_object(flat->rules, type), owner,
+                             (struct point){column * CELL_UNITS, 0});
+
+    ck_assert_int_ne(index, NOBODY);
+    return &flat->match.tanks[index];
+}
+
+void flat_match_move(struct flat_match *flat, struct command command)
+{
+    command.angle = 1200;
+    command.power = POWER_MAX;
+    flat_match_play(flat, command);
 }

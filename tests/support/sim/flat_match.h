@@ -29,6 +29,18 @@ struct flat_match *flat_match_new(const char *mod, const char *teams, enum mater
 struct flat_match *flat_match_shop(const char *mod, const char *teams, enum material material);
 void flat_match_free(struct flat_match *flat);
 
+/* Frontier with nothing dropped, no flood, and these further members. */
+#define FRONTIER(members) "{'extends': 'frontier', 'drops': [], 'flood': null" members "}"
+
+/* Begins a duel on rock, with the first tank of this class and the second of the rules' first. */
+struct flat_match *flat_match_duel(const char *mod, const char *tank_class);
+
+/* Stands an object on top of a column, and returns it. */
+struct tank *flat_match_object(struct flat_match *flat, const char *type, int owner, int column);
+
+/* Plays a command's move and skill, with a shell that leaves the map. */
+void flat_match_move(struct flat_match *flat, struct command command);
+
 /* Fills a rectangle of cells, edges included. */
 void flat_match_fill(struct flat_match *flat, int left, int top, int right, int bottom,
                      enum material material);

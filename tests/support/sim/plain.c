@@ -2,8 +2,10 @@
 
 #include "base/arith.h"
 #include "base/hash.h"
+#include "ground/liquid.h"
 #include "ground/settle.h"
 
+#include <check.h>
 #include <string.h>
 
 static const int creep_chances[MATERIALS] = {[SAND] = 256, [SOIL] = 48};
@@ -15,7 +17,16 @@ void plain_begin(struct plain *plain, const struct ground *ground, uint32_t seed
     for (int y = 0; y < GRID_HEIGHT; y++) {
         ground_read_row(ground, y, plain->cells[y]);
         plain->awake[y] = rows_has(&ground->awake, y);
+        memset(plain->liquids[y], EMPTY, sizeof plain->liquids[y]);
+        for (int x = 0; ground_has_liquid(ground) && x < GRID_WIDTH; x++) {
+            plain->cells[y][x] = (uint8_t)ground_at(ground, x, y);
+            plain->liquids[y][x] = (uint8_t)liquid_at(ground, x, y);
+        }
     }
+    plain->wet = ground_has_liquid(ground);
+    plain->neck = ground->neck;
+    plain->flood_height = ground->flood_height;
+    plain->still = plain->flowed = 0;
     plain->seed = seed;
     plain->steps = 0;
     plain->forced = false;
@@ -27,7 +38,7 @@ static bool is_empty(const struct plain *plain, int x, int y)
     return !ground_contains(x, y) || plain->cells[y][x] == EMPTY;
 }
 
-static void wake(struct plain *plain, int first, int last)
+void plain_wake(struct plain *plain, int first, int last)
 {
     for (int y = max(first, 0); y <= min(last, GRID_HEIGHT - 1); y++)
         plain->awake[y] = true;
@@ -99,7 +110,8 @@ static void grant(struct plain *plain, int index)
     plain->moved++;
 }
 
-bool plain_step(struct plain *plain)
+/* Returns how many cells were mobile. */
+static int step_ground(struct plain *plain)
 {
     int mobile = 0;
 
@@ -114,14 +126,37 @@ bool plain_step(struct plain *plain)
     for (int i = 0; i < mobile; i++) {
         grant(plain, i);
         if (!plain->forced)
-            wake(plain, plain->requests[i].y - 1, plain->requests[i].y + 2);
+            plain_wake(plain, plain->requests[i].y - 1, plain->requests[i].y + 2);
     }
-    return mobile > 0 && !plain->forced;
+    return mobile;
+}
+
+static bool has_liquid(const struct plain *plain)
+{
+    return memchr(plain->liquids, WATER, sizeof plain->liquids) ||
+           memchr(plain->liquids, LAVA, sizeof plain->liquids);
+}
+
+bool plain_step(struct plain *plain)
+{
+    bool wet = plain->wet && has_liquid(plain);
+    int mobile = step_ground(plain), flowed = wet ? plain_flow(plain, plain->steps - 1) : 0;
+
+    plain->flowed += flowed;
+    plain->still = mobile > 0 || flowed > 0 ? 0 : plain->still + 1;
+    if (plain->still < (wet ? 8 : 1))
+        return !plain->forced;
+    if (plain->flowed == 0 || plain_anchor(plain) == 0)
+        return false;
+    plain->still = 0;
+    return true;
 }
 
 /* A flood fill outward from bedrock. */
 struct flood {
     bool held[GRID_HEIGHT][GRID_WIDTH];
+    uint8_t worn_at[GRID_HEIGHT][GRID_WIDTH]; /* the round of wear that took a cell, or 0 */
+    bool in_core;                             /* the fill keeps to what is not worn */
     int queue[GRID_HEIGHT * GRID_WIDTH];
     int length;
 };
@@ -129,10 +164,38 @@ struct flood {
 static void hold(struct flood *flood, const struct plain *plain, int x, int y,
                  enum material material)
 {
-    if (ground_contains(x, y) && plain->cells[y][x] == material && !flood->held[y][x]) {
+    if (ground_contains(x, y) && plain->cells[y][x] == material && !flood->held[y][x] &&
+        !(material == ROCK && flood->in_core && flood->worn_at[y][x])) {
         flood->held[y][x] = true;
         flood->queue[flood->length++] = y * GRID_WIDTH + x;
     }
+}
+
+static bool is_left(const struct flood *flood, const struct plain *plain, int x, int y, int round)
+{
+    return ground_contains(x, y) && plain->cells[y][x] >= ROCK &&
+           (!flood->worn_at[y][x] || flood->worn_at[y][x] == round);
+}
+
+/* Odd rounds look at four neighbours, and even ones at eight. */
+static void wear(struct flood *flood, const struct plain *plain, int round)
+{
+    for (int y = 0; y < GRID_HEIGHT; y++)
+        for (int x = 0; x < GRID_WIDTH; x++)
+            for (int i = 0; i < 9 && plain->cells[y][x] >= ROCK && !flood->worn_at[y][x]; i++)
+                if ((i % 2 || round % 2 == 0) &&
+                    !is_left(flood, plain, x + i % 3 - 1, y + i / 3 - 1, round))
+                    flood->worn_at[y][x] = (uint8_t)round;
+}
+
+static void hold_beside(struct flood *flood, const struct plain *plain, int index)
+{
+    int x = flood->queue[index] % GRID_WIDTH, y = flood->queue[index] / GRID_WIDTH;
+
+    hold(flood, plain, x - 1, y, ROCK);
+    hold(flood, plain, x + 1, y, ROCK);
+    hold(flood, plain, x, y - 1, ROCK);
+    hold(flood, plain, x, y + 1, ROCK);
 }
 
 int plain_anchor(struct plain *plain)
@@ -141,19 +204,22 @@ int plain_anchor(struct plain *plain)
     int turned = 0, highest = GRID_HEIGHT, lowest = 0;
 
     memset(flood->held, 0, sizeof flood->held);
+    if (plain->neck > 0)
+        memset(flood->worn_at, 0, sizeof flood->worn_at);
+    for (int round = 1; round <= plain->neck / 2; round++)
+        wear(flood, plain, round);
+    flood->in_core = plain->neck > 0;
     flood->length = 0;
 
     for (int y = 0; y < GRID_HEIGHT; y++)
         for (int x = 0; x < GRID_WIDTH; x++)
             hold(flood, plain, x, y, BEDROCK);
-    for (int i = 0; i < flood->length; i++) {
-        int x = flood->queue[i] % GRID_WIDTH, y = flood->queue[i] / GRID_WIDTH;
-
-        hold(flood, plain, x - 1, y, ROCK);
-        hold(flood, plain, x + 1, y, ROCK);
-        hold(flood, plain, x, y - 1, ROCK);
-        hold(flood, plain, x, y + 1, ROCK);
-    }
+    for (int i = 0; i < flood->length; i++)
+        hold_beside(flood, plain, i);
+    flood->in_core = false;
+    for (int step = 0, i = 0; step < plain->neck / 2 * 2; step++)
+        for (int end = flood->length; i < end; i++)
+            hold_beside(flood, plain, i);
     for (int y = 0; y < GRID_HEIGHT; y++) {
         for (int x = 0; x < GRID_WIDTH; x++) {
             if (plain->cells[y][x] == ROCK && !flood->held[y][x]) {
@@ -165,7 +231,7 @@ int plain_anchor(struct plain *plain)
         }
     }
     if (turned > 0)
-        wake(plain, highest - 1, lowest + 1);
+        plain_wake(plain, highest - 1, lowest + 1);
     return turned;
 }
 
@@ -188,7 +254,7 @@ int plain_carve(struct plain *plain, int x, int y, int radius)
             }
         }
     }
-    wake(plain, y - radius - 2, y + radius + 2);
+    plain_wake(plain, y - radius - 2, y + radius + 2);
     return removed;
 }
 
@@ -205,7 +271,7 @@ int plain_pile(struct plain *plain, int x, int y, int radius, enum material mate
             }
         }
     }
-    wake(plain, y - radius - 2, y + radius + 2);
+    plain_wake(plain, y - radius - 2, y + radius + 2);
     return filled;
 }
 
@@ -215,7 +281,7 @@ uint32_t plain_checksum(const struct plain *plain)
 
     for (int y = 0; y < GRID_HEIGHT; y++)
         for (int x = 0; x < GRID_WIDTH; x++)
-            hash = fnv_byte(hash, plain->cells[y][x]);
+            hash = fnv_byte(hash, plain->cells[y][x] | plain->liquids[y][x]);
     return hash;
 }
 
@@ -225,8 +291,43 @@ int plain_compare_cells(const struct plain *plain, const struct ground *ground)
         uint8_t ids[GRID_WIDTH];
 
         ground_read_row(ground, y, ids);
+        for (int x = 0; x < GRID_WIDTH; x++)
+            ids[x] ^= plain->liquids[y][x];
         if (memcmp(ids, plain->cells[y], sizeof ids) != 0)
             return y;
     }
     return -1;
+}
+
+void plain_check_settling(struct ground *ground, struct settling *settling, uint32_t seed,
+                          int most_steps)
+{
+    enum { MOST_PATHS = 3 };
+    static struct plain plain;
+    static struct ground grounds[MOST_PATHS];
+    static struct settling settlings[MOST_PATHS];
+    int paths = 0;
+
+    plain_begin(&plain, ground, seed);
+    for (; stepper_path_at(paths); paths++) {
+        grounds[paths] = *ground;
+        settle_begin_on(&settlings[paths], &grounds[paths], seed, stepper_path_at(paths));
+    }
+    for (bool going = true; going && plain.steps < most_steps;) {
+        going = plain_step(&plain);
+        for (int i = 0; i < paths; i++) {
+            uint64_t differs[ROW_WORDS];
+            bool alike = settle_step(&settlings[i], &grounds[i]) == going &&
+                         settlings[i].moved == plain.moved && settlings[i].flowed == plain.flowed;
+            int row = i == 0 ? plain_compare_cells(&plain, grounds) : -1;
+
+            for (int y = 0; i > 0 && y < GRID_HEIGHT; y++)
+                row = ground_diff_row(grounds, &grounds[i], y, differs) ? y : row;
+            if (!alike || row >= 0)
+                ck_abort_msg("%s, seed %u, step %d, row %d", stepper_path_at(i)->name, seed,
+                             plain.steps, row);
+        }
+    }
+    *ground = grounds[0];
+    *settling = settlings[0];
 }

@@ -6,6 +6,7 @@
 #define SUPPORT_SIM_PLAIN_H
 
 #include "ground/ground.h"
+#include "ground/settle.h"
 
 enum plain_move { PLAIN_NONE, PLAIN_CREEP, PLAIN_SLIDE, PLAIN_FALL }; /* weakest first */
 
@@ -17,7 +18,10 @@ struct plain_request {
 /* Starts as zeroes. Large: keep it off the stack. */
 struct plain {
     uint8_t cells[GRID_HEIGHT][GRID_WIDTH];
+    uint8_t liquids[GRID_HEIGHT][GRID_WIDTH]; /* a layer of their own */
     bool awake[GRID_HEIGHT];
+    bool wet; /* it began with liquid */
+    int neck, flood_height, still, flowed;
     uint32_t seed;
     int steps;
     bool forced;
@@ -31,12 +35,19 @@ struct plain {
 /* Takes the cells and the awake rows of a ground, and begins a settling. */
 void plain_begin(struct plain *plain, const struct ground *ground, uint32_t seed);
 
-/* Each does what its namesake in sim/ does. */
+/* Each does what its namesake in ground/ does. */
 bool plain_step(struct plain *plain);
 int plain_anchor(struct plain *plain);
 int plain_carve(struct plain *plain, int x, int y, int radius);
 int plain_pile(struct plain *plain, int x, int y, int radius, enum material material);
+int plain_flow(struct plain *plain, int step);
+void plain_wake(struct plain *plain, int first, int last);
 uint32_t plain_checksum(const struct plain *plain);
+
+/* Settles a ground on every path that this processor has, and fails the test if any step differs.
+ */
+void plain_check_settling(struct ground *ground, struct settling *settling, uint32_t seed,
+                          int most_steps);
 
 /* The first row whose cells differ, or -1. */
 int plain_compare_cells(const struct plain *plain, const struct ground *ground);

@@ -1,10 +1,13 @@
 #include "support/sim/survey.h"
 
+#include "ai/trial.h"
+#include "ai/weak_points.h"
 #include "base/arith.h"
 #include "base/text.h"
 #include "format/rules/rule_file.h"
 #include "game/bots.h"
 #include "game/roster.h"
+#include "ground/liquid.h"
 #include "ground/planes.h"
 #include "sim/modes/modes.h"
 #include "sim/tanks/tank.h"
@@ -148,6 +151,7 @@ struct game *survey_duel(const char *rules, const char *map, uint32_t seed, cons
     header.seat_count = 2;
     text_format(header.map, sizeof header.map, "%s", map);
     content_rules(&header, rules, &error);
+    content_usual_rounds(&header);
     for (int slot = 0; slot < header.seat_count; slot++)
         roster_seat(&header.seats[slot], player, &error);
 
@@ -160,4 +164,52 @@ struct game *survey_duel(const char *rules, const char *map, uint32_t seed, cons
     bots_free(bots);
     header_free(&header);
     return game;
+}
+
+int survey_liquid(const struct ground *ground)
+{
+    int64_t cells = liquid_volume(ground, WATER) + liquid_volume(ground, LAVA);
+
+    return (int)(cells * PERCENT * PERCENT / ((int64_t)GRID_WIDTH * GRID_HEIGHT));
+}
+
+void survey_begin_duel(struct match *match, const struct rules *rules, const char *map,
+                       uint32_t seed)
+{
+    struct start plain_gun = {.has_class = true};
+
+    match_init(match, &(struct setup){.mode = &last_standing_mode,
+                                      .rules = rules,
+                                      .landscape = landscape_find(map, NAME_STORED),
+                                      .map_seed = seed,
+                                      .rounds = 1,
+                                      .player_count = 2,
+                                      .teams = {0, 1},
+                                      .starts = {plain_gun, plain_gun}});
+    match_begin_round(match);
+}
+
+bool survey_find_breach(struct match *match, struct command *command)
+{
+    enum { DAMS = 2, HEIGHTS = 3, ROWS_APART = 10 };
+    static struct trial trial;
+    static struct match after;
+
+    for (int i = 0; i < 2 * DAMS * HEIGHTS; i++) {
+        struct point spawn = match->tanks[i % 2].at, points[DAMS];
+
+        if (i / 2 / HEIGHTS >= weak_points_near(match, spawn, points, DAMS))
+            continue;
+
+        struct point mark = points[i / 2 / HEIGHTS];
+        mark.y -= (i / 2 % HEIGHTS - 1) * ROWS_APART * CELL_UNITS;
+        match->active = 1 - i % 2;
+        *command = (struct command){0};
+        trial_find_line(&trial, match, command, mark);
+        after = *match;
+        turn_play(&trial.turn, &after, command);
+        if (tank_is_in(&after, spawn, WATER) || tank_liquid(&after, spawn) != EMPTY)
+            return true;
+    }
+    return false;
 }

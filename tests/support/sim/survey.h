@@ -15,6 +15,19 @@ int survey_bedrock(const struct ground *ground);
  */
 const char *survey_unfair_start(const struct landscape *landscape, uint32_t seed);
 
+/* In hundredths of a percent of the grid. */
+int survey_liquid(const struct ground *ground);
+
+/* Begins a duel under `rules`, which must outlive it. */
+void survey_begin_duel(struct match *match, const struct rules *rules, const char *map,
+                       uint32_t seed);
+
+/*
+ * Looks for a plain shell, fired by either player at a dam, that leaves liquid where the other
+ * spawned. If there is one, the match is left as it was before that shot.
+ */
+bool survey_find_breach(struct match *match, struct command *command);
+
 /* A whole match between two of one computer player, such as "ai:normal". */
 struct game *survey_duel(const char *rules, const char *map, uint32_t seed, const char *player);
 

@@ -81,7 +81,8 @@ static void draw_entry(void *context, struct canvas *canvas, struct rect row, in
     const struct tank_class *entry = &rules_of(choice)->classes[choice->classes[index]];
     bool ascii = !canvas->style.utf8 || canvas->style.glyphs == GLYPHS_ASCII;
 
-    for (int i = 0; index == choice->menu.cursor && i < OUTLINE_SMALL && entry->outline.small[i]; i++)
+    for (int i = 0; index == choice->menu.cursor && i < OUTLINE_SMALL && entry->outline.small[i];
+         i++)
         canvas_put(canvas, row.x + i, row.y, pen(player_style_ink(choice->visit.slot)),
                    ascii ? entry->outline.ascii[i] : (wchar_t)entry->outline.small[i]);
     canvas_fit(canvas, row.x + OUTLINE_SMALL + 2, row.y, row.width - OUTLINE_SMALL - 2,

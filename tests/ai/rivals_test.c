@@ -1,0 +1,242 @@
+/* The eight rivals: their range-finding, their moves, and whole matches under frontier. */
+#include "ai/tree.h"
+#include "base/arith.h"
+#include "game/quick_match.h"
+#include "game/rival_lines.h"
+#include "sim/ranging.h"
+#include "sim/ranking.h"
+#include "sim/tanks/tank.h"
+#include "support/sim/ai_fixture.h"
+#include "support/sim/survey.h"
+#include "support/test.h"
+
+#include <stdlib.h>
+
+enum { TOP = FLAT_MATCH_SURFACE, COLUMN = GRID_WIDTH / 80 };
+
+static int roughness(const struct flat_match *flat, int target_moved)
+{
+    struct point to = flat->match.tanks[1].at;
+
+    to.x += target_moved * CELL_UNITS;
+    return ranging_roughness(&flat->match, 0, flat->match.tanks[0].at, 1, to);
+}
+
+static void miss_narrowly(struct flat_match *flat)
+{
+    flat->match.active = 0;
+    flat_match_hit(flat, "shell", 580);
+}
+
+START_TEST(each_shot_tightens_the_range_and_a_move_loosens_it_in_proportion)
+{
+    struct flat_match *flat = flat_match_duel(FRONTIER(""), "salvager");
+
+    for (int shot = 0, before = RANGING_ROUGH + 1; shot < 4; shot++, miss_narrowly(flat)) {
+        ck_assert_int_lt(roughness(flat, 0), before);
+        before = roughness(flat, 0);
+    }
+
+    int found = roughness(flat, 0);
+    ck_assert_int_lt(roughness(flat, COLUMN) - found, RANGING_ROUGH / 8);
+    ck_assert_int_eq(roughness(flat, 6 * COLUMN) - found, 6 * (roughness(flat, COLUMN) - found));
+    flat->match.wind++;
+    ck_assert_int_gt(roughness(flat, 0), found);
+    flat_match_free(flat);
+}
+END_TEST
+
+START_TEST(each_rank_is_truer_than_the_last_and_has_its_lines)
+{
+    struct aim_error worse = ai_fixture_tree((char[]){(char)('1' + _i), 0})->error;
+    const struct tree *tree = ai_fixture_tree((char[]){(char)('2' + _i), 0});
+
+    ck_assert(tree->error.power < worse.power && tree->error.angle < worse.angle);
+    ck_assert_int_gt(tree->first_error.power, tree->error.power);
+    for (int occasion = 0; occasion < OCCASIONS; occasion++)
+        ck_assert_int_gt(tree->line_counts[occasion], 0);
+}
+END_TEST
+
+START_TEST(a_rival_leaves_a_spot_on_which_it_has_been_ranged)
+{
+    struct flat_match *flat = flat_match_duel(FRONTIER(""), "salvager");
+
+    for (int shot = 0; shot < 3; shot++)
+        miss_narrowly(flat);
+    ai_fixture_play(ai_fixture_tree("8"), flat);
+    ck_assert_int_ge(abs(flat->match.tanks[1].at.x / CELL_UNITS - 500), 4 * COLUMN);
+    assert_contains(ai_fixture_reasons(), "HP better");
+    flat_match_free(flat);
+}
+END_TEST
+
+START_TEST(a_rival_fetches_a_crate)
+{
+    struct flat_match *flat = flat_match_duel(FRONTIER(""), "salvager");
+
+    flat_match_object(flat, "crate", NOBODY, 130);
+    ai_fixture_play(ai_fixture_tree("5"), flat);
+    ck_assert_ptr_nonnull(flat_match_event(flat, EVENT_PICKUP, 0));
+    flat_match_free(flat);
+}
+END_TEST
+
+START_TEST(every_opponent_gets_out_of_lava)
+{
+    static const char *const names[] = {"easy", "2", "8"};
+    struct flat_match *flat = flat_match_duel(FRONTIER(""), "salvager");
+
+    flat_match_fill(flat, 185, TOP, 215, TOP + 14, EMPTY);
+    flat_match_fill(flat, 185, TOP + 4, 215, TOP + 14, LAVA);
+    flat_match_place(flat, 0, 200);
+    ai_fixture_play(ai_fixture_tree(names[_i]), flat);
+    ck_assert_int_eq(tank_liquid(&flat->match, flat->match.tanks[0].at), EMPTY);
+    flat_match_free(flat);
+}
+END_TEST
+
+/* With no aiming error, so that only its choice is tested. */
+#define EXACT_TOP                                                                                  \
+    "{'extends': '8', 'first_error': {'angle': 0, 'power': 0}, 'error': {'angle': 0, 'power': 0}}"
+
+START_TEST(the_top_rival_breaches_a_dam_when_that_is_worth_more_than_a_hit)
+{
+    struct flat_match *flat =
+        flat_match_duel(FRONTIER(", 'liquids': {'lava_harm': 70}"), "salvager");
+
+    flat_match_fill(flat, 440, TOP, 560, TOP + 12, EMPTY);
+    flat_match_fill(flat, 570, TOP - 60, 583, TOP - 1, ROCK);
+    flat_match_fill(flat, 680, TOP - 60, 720, TOP - 1, ROCK);
+    flat_match_fill(flat, 584, TOP - 54, 679, TOP - 1, LAVA);
+    flat_match_place(flat, 1, 500);
+    ai_fixture_play(ai_fixture_tree(EXACT_TOP), flat);
+    ck_assert_msg(flat_match_event(flat, EVENT_LAVA, 1), "%s", ai_fixture_reasons());
+    flat_match_free(flat);
+}
+END_TEST
+
+START_TEST(a_skill_and_a_promotion_of_a_mod_are_learnt_by_trying)
+{
+    struct flat_match *flat = flat_match_duel(
+        FRONTIER(", 'classes': {'scout': {'skill': 'zap', 'promotions': [['dud', 'gem']]}},"
+                 " 'upgrades': {'dud': {'add': {'damage': -50}}, 'gem': {'add': {'damage': 90}}},"
+                 " 'skills': {'zap': {'conditions': [{'is': 'jumped'}], 'active': {'on_begin':"
+                 " [{'do': 'blast', 'damage': 60, 'reach': 16000, 'who': 'enemies'}]}}}"),
+        "scout");
+
+    flat->match.players[0].experience = _i * flat->rules->experience.levels[0];
+
+    struct decision decision = ai_fixture_decide(ai_fixture_tree("2"), &flat->match);
+    if (_i)
+        ck_assert(decision.kind == DECISION_PROMOTE &&
+                  decision.upgrade == rules_find_upgrade(flat->rules, "gem"));
+    else
+        ck_assert(decision.command.skill && decision.command.jump_count > 0);
+    flat_match_free(flat);
+}
+END_TEST
+
+START_TEST(a_resumed_match_goes_on_the_same)
+{
+    static struct match match;
+    struct game *game = survey_duel("frontier", "lakes@1", 2, "ai:3");
+
+    for (int turn = 1; turn <= game->match.turn; turn += 3) {
+        size_t index = game_turn_record(game, turn);
+        const struct command *played = &game->records[index].command;
+
+        game_match_before(game, index, &match);
+
+        struct command again = ai_fixture_decide(game->trees[0], &match).command;
+        ck_assert(again.angle == played->angle && again.power == played->power &&
+                  command_moves_alike(&again, played));
+    }
+    game_free(game);
+}
+END_TEST
+
+START_TEST(a_match_stops_once_decided_and_its_lines_are_rare)
+{
+    int short_matches = 0;
+
+    for (uint32_t seed = 1; seed <= 4; seed++) {
+        struct game *game = survey_duel("frontier", "dunes", seed, "ai:2");
+        int lines = 0, speaker, wins[2] = {0};
+
+        for (int round = 1; round <= game->match.round; round++) {
+            ck_assert(wins[0] < 2 && wins[1] < 2);
+            if (game_round_result(game, round)->winner != NOBODY)
+                wins[game_round_result(game, round)->winner]++;
+        }
+        for (int turn = 1; turn <= game->match.turn; turn++)
+            lines += rival_line(game, turn, &speaker) != NULL;
+        ck_assert(lines >= game->match.round && lines <= game->match.round + game->match.turn / 5);
+        ck_assert(ranking_won(&game->match, wins[1] > wins[0]));
+        short_matches += game->match.round == 2;
+        game_free(game);
+    }
+    ck_assert_int_gt(short_matches, 0);
+}
+END_TEST
+
+START_TEST(the_opponents_of_1_0_play_frontier)
+{
+    struct run run = test_run("arena", "--json", "--matches", "1", "--rounds", "1", "--rules",
+                              "frontier", "ai:easy", "ai:normal", "ai:hard", "ai:mole");
+    json_t *results = json_loads(run.out, 0, NULL);
+    double opener, early, ground;
+    int damage;
+
+    ck_assert_int_eq(json_unpack(results, "{sF sF s[{} {} {sF si}]}", "openerWinShare", &opener,
+                                 "earlyDeathShare", &early, "players", "groundShare", &ground,
+                                 "damage", &damage),
+                     0);
+    ck_assert(damage > 30 && ground > 0 && ground < 1);
+    json_decref(results);
+    test_run_free(&run);
+}
+END_TEST
+
+static void finish_quick_match(bool won, const char *news_wanted, const char *next)
+{
+    struct header header;
+    struct error error;
+    char news[256];
+
+    quick_match_header(&header, "Ana");
+
+    struct game *game = game_new(&header, &error);
+    game->match.players[!won].score = 1;
+    ck_assert(quick_match_count(game, news, sizeof news, &error));
+    assert_contains(news, news_wanted);
+    quick_match_seat_rival(&header);
+    ck_assert_str_eq(header.seats[1].ai, next);
+    header_free(&header);
+    game_free(game);
+}
+
+START_TEST(quick_match_follows_the_players_results)
+{
+    finish_quick_match(false, "Next is Pip, of rank 1.", "1");
+    finish_quick_match(true, "You move up! Next is Bramble", "2");
+    finish_quick_match(true, "You move up!", "3");
+    finish_quick_match(false, "of rank 2.", "2");
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, each_shot_tightens_the_range_and_a_move_loosens_it_in_proportion);
+    tcase_add_loop_test(tests, each_rank_is_truer_than_the_last_and_has_its_lines, 0,
+                        RIVAL_RANKS - 1);
+    tcase_add_test(tests, a_rival_leaves_a_spot_on_which_it_has_been_ranged);
+    tcase_add_test(tests, a_rival_fetches_a_crate);
+    tcase_add_loop_test(tests, every_opponent_gets_out_of_lava, 0, 3);
+    tcase_add_test(tests, the_top_rival_breaches_a_dam_when_that_is_worth_more_than_a_hit);
+    tcase_add_loop_test(tests, a_skill_and_a_promotion_of_a_mod_are_learnt_by_trying, 0, 2);
+    tcase_add_test(tests, a_resumed_match_goes_on_the_same);
+    tcase_add_test(tests, a_match_stops_once_decided_and_its_lines_are_rare);
+    tcase_add_test(tests, the_opponents_of_1_0_play_frontier);
+    tcase_add_test(tests, quick_match_follows_the_players_results);
+}

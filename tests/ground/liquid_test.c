@@ -1,0 +1,193 @@
+/* Water and lava against the plain reference, and what their rules imply. */
+#include "base/arith.h"
+#include "ground/liquid.h"
+#include "ground/settle.h"
+#include "support/sim/plain.h"
+#include "support/test.h"
+
+#include <stdlib.h>
+
+enum { FLOOR = 500, LEFT = 400, RIGHT = 560, RIM = 300 };
+
+static struct ground ground;
+static struct settling settling;
+
+static void lay_basin(void)
+{
+    ground = (struct ground){0};
+    ground_set_box(&ground, LEFT - 8, RIGHT + 8, RIM, GRID_HEIGHT - 1, BEDROCK);
+    ground_set_box(&ground, LEFT, RIGHT, RIM, FLOOR - 1, EMPTY);
+}
+
+static void settle(void)
+{
+    ground_wake(&ground, 0, GRID_HEIGHT - 1);
+    settle_begin(&settling, &ground, 1);
+    settle_finish(&settling, &ground);
+    ck_assert(!settling.forced);
+}
+
+static int count_of(enum material material)
+{
+    int count = 0;
+
+    for (int y = 0; y < GRID_HEIGHT; y++)
+        for (int x = 0; x < GRID_WIDTH; x++)
+            count += (material >= WATER ? liquid_at : ground_at)(&ground, x, y) == material;
+    return count;
+}
+
+static int surface_at(int x)
+{
+    int y = 0;
+
+    while (y < GRID_HEIGHT && liquid_at(&ground, x, y) == EMPTY)
+        y++;
+    return y;
+}
+
+static void scatter_discs(uint32_t *state, int left, int width, int top,
+                          const enum material *materials, int kinds)
+{
+    for (int i = 0; i < 18; i++) {
+        int x = left + test_random(state, width), y = top + test_random(state, 70);
+        int radius = 3 + test_random(state, 14);
+
+        if (materials[i % kinds] >= WATER)
+            liquid_pour(&ground, x, y, radius, materials[i % kinds]);
+        else
+            ground_pile(&ground, x, y, radius, materials[i % kinds]);
+    }
+}
+
+/* In a basin, at each side of the map, and over its open bottom; with a flood, or with none. */
+START_TEST(random_liquids_flow_as_the_plain_reference_says)
+{
+    static const enum material materials[] = {WATER, SAND, ROCK, WATER, SCREE, LAVA};
+    static const int lefts[] = {LEFT, -20, GRID_WIDTH - 100, 100};
+    uint32_t state = (uint32_t)_i;
+
+    lay_basin();
+    ground_set_box(&ground, 0, 130, FLOOR + 10, FLOOR + 12, BEDROCK);
+    ground_set_box(&ground, GRID_WIDTH - 70, GRID_WIDTH - 1, FLOOR, FLOOR + 2, BEDROCK);
+    if (_i >= 6)
+        liquid_flood(&ground, FLOOR + 4, WATER);
+    scatter_discs(&state, lefts[_i % 4], 120, FLOOR - 70, materials,
+                  COUNT_OF(materials) - _i % 3 / 2);
+    plain_check_settling(&ground, &settling, state, 150);
+    ck_assert_int_gt(settling.flowed, 5000);
+}
+END_TEST
+
+START_TEST(volume_is_conserved_and_comes_to_rest)
+{
+    enum material liquid = _i % 2 ? LAVA : WATER;
+    const enum material materials[] = {liquid, SAND, liquid, ROCK, SOIL, liquid, SCREE};
+    uint32_t state = (uint32_t)_i;
+
+    lay_basin();
+    scatter_discs(&state, LEFT + 20, RIGHT - LEFT - 40, FLOOR - 110, materials,
+                  COUNT_OF(materials));
+    ground_anchor(&ground);
+
+    int volume = count_of(liquid), mass = ground_mass(&ground);
+    settle();
+    ck_assert_int_eq(count_of(liquid), volume);
+    ck_assert_int_eq(liquid_volume(&ground, liquid), volume);
+    ck_assert_int_eq(ground_mass(&ground), mass);
+    settle();
+    ck_assert_int_eq(settling.flowed, 0);
+}
+END_TEST
+
+START_TEST(it_finds_one_level_under_a_wall)
+{
+    lay_basin();
+    ground_set_box(&ground, LEFT + 50, LEFT + 60, RIM, FLOOR - 8, BEDROCK);
+    ground_set_box(&ground, LEFT, LEFT + 49, FLOOR - 150, FLOOR - 1, _i ? LAVA : WATER);
+    settle();
+    for (int x = LEFT + 61; x <= RIGHT; x++)
+        ck_assert_int_le(abs(surface_at(x) - surface_at(LEFT)), 1);
+    ck_assert_int_lt(surface_at(RIGHT), FLOOR - 40);
+}
+END_TEST
+
+START_TEST(lava_is_slower_than_water)
+{
+    int steps[LIQUIDS];
+
+    for (int i = 0; i < LIQUIDS; i++) {
+        lay_basin();
+        liquid_pour(&ground, LEFT + 30, RIM + 40, 25, (enum material)(WATER + i));
+        settle();
+        steps[i] = settling.steps;
+    }
+    ck_assert_int_gt(2 * steps[1], 3 * steps[0]);
+}
+END_TEST
+
+START_TEST(a_slide_pushes_it_up)
+{
+    lay_basin();
+    ground_set_box(&ground, LEFT, RIGHT, FLOOR - 40, FLOOR - 1, WATER);
+    ground_set_box(&ground, LEFT, RIGHT, FLOOR - 120, FLOOR - 101, SAND);
+    settle();
+    ck_assert_int_eq(ground_top(&ground, LEFT + 80), FLOOR - 20);
+    ck_assert_int_eq(surface_at(LEFT + 80), FLOOR - 60);
+}
+END_TEST
+
+START_TEST(lava_turns_to_rock_where_it_meets_water)
+{
+    lay_basin();
+    ground_set_box(&ground, LEFT, RIGHT, FLOOR - 30, FLOOR - 1, LAVA);
+
+    int lava = count_of(LAVA), water = liquid_pour(&ground, LEFT + 80, RIM + 60, 25, WATER);
+    settle();
+    ck_assert_int_gt(count_of(ROCK), RIGHT - LEFT);
+    ck_assert_int_eq(count_of(LAVA) + count_of(ROCK) + count_of(SCREE), lava);
+    ck_assert_int_eq(count_of(WATER), water);
+}
+END_TEST
+
+START_TEST(it_leaves_the_map_unless_a_flood_holds_it)
+{
+    lay_basin();
+    liquid_pour(&ground, 100, 400, 30, WATER);
+    settle();
+    ck_assert_int_eq(liquid_volume(&ground, WATER), 0);
+    liquid_flood(&ground, FLOOR, WATER);
+
+    int volume = count_of(WATER);
+    settle();
+    ck_assert_int_eq(count_of(WATER), volume);
+    ck_assert_int_eq(surface_at(0), FLOOR);
+}
+END_TEST
+
+START_TEST(the_checksum_and_the_grid_see_liquids)
+{
+    uint8_t ids[GRID_WIDTH];
+
+    lay_basin();
+
+    uint32_t dry = ground_checksum(&ground);
+    ground_set(&ground, LEFT, FLOOR - 1, WATER);
+    ground_set(&ground, RIGHT, FLOOR - 1, LAVA);
+    ground_read_row(&ground, FLOOR - 1, ids);
+    ck_assert(ids[LEFT] == 6 && ids[RIGHT] == 7);
+    ck_assert_uint_ne(ground_checksum(&ground), dry);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, random_liquids_flow_as_the_plain_reference_says, 0, 8);
+    tcase_add_loop_test(tests, volume_is_conserved_and_comes_to_rest, 0, 12);
+    tcase_add_loop_test(tests, it_finds_one_level_under_a_wall, 0, 2);
+    tcase_add_test(tests, lava_is_slower_than_water);
+    tcase_add_test(tests, a_slide_pushes_it_up);
+    tcase_add_test(tests, lava_turns_to_rock_where_it_meets_water);
+    tcase_add_test(tests, it_leaves_the_map_unless_a_flood_holds_it);
+    tcase_add_test(tests, the_checksum_and_the_grid_see_liquids);
+}
