@@ -1,7 +1,7 @@
 /* What docs/landscapes.md promises of lakes and caldera, and of spawns under frontier. */
 #include "base/arith.h"
 #include "base/hash.h"
-#include "format/rules.h"
+#include "format/rules/rule_file.h"
 #include "ground/liquid.h"
 #include "landscape/landscape.h"
 #include "sim/modes/modes.h"
