@@ -5,6 +5,7 @@
 #include "sim/tanks/route.h"
 #include "sim/tanks/tank.h"
 #include "sim/trig.h"
+#include "ground/liquid.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -21,7 +22,8 @@ enum {
     WORK_STEP = 1,
     MOVES_PER_WORK = 16,
     WORK_WET_STEP = 3,
-    WORK_FLOWING_STEP = 22,
+    WORK_FLOWING_STEP = 6,
+ WET_CELLS_PER_WORK = 1000,
     FLOWS_PER_WORK = 32,
     WORK_SLICE = 500,
 };
@@ -215,7 +217,7 @@ static void advance_once(struct trial *trial, struct match *copy)
     if (settling && ground_has_liquid(&copy->ground))
         trial->work += WORK_WET_STEP + (turn->settling.flowed - flowed) / FLOWS_PER_WORK;
     if (settling && turn->settling.flowed > flowed)
-        trial->work += WORK_FLOWING_STEP;
+        trial->work += WORK_FLOWING_STEP + (liquid_volume(&copy->ground, WATER) + liquid_volume(&copy->ground, LAVA)) / WET_CELLS_PER_WORK;
     if (throwing && turn->stage == TURN_THROWING)
         trial->work += WORK_STEP;
     else if (settling)

@@ -10,7 +10,7 @@
 #include <limits.h>
 #include <stdlib.h>
 
-enum { STEPS = 80, LATER_TURNS = 2, LATER_PERCENT = 70, SAMPLES = 3 };
+enum { LATER_TURNS = 2, LATER_PERCENT = 70, SAMPLES = 3 };
 
 /* Whether a tank has anything that acts on its later turns. */
 static bool has_more_to_come(const struct match *match, int slot)
@@ -106,7 +106,7 @@ static void copy_promoted(struct ai_context *context, int upgrade)
 }
 
 /* What a near miss with the plain weapon and the skill then does. */
-static int attack_with(struct ai_context *context, int upgrade)
+static int attack_with(struct ai_context *context, int upgrade, int steps)
 {
     enum { NEAR_MISS = 12 * CELL_UNITS };
     struct point mark = trial_mark(context->match, context->blackboard.target);
@@ -116,18 +116,18 @@ static int attack_with(struct ai_context *context, int upgrade)
     add_skill(&context->after, context->slot, &command);
     mark.x += NEAR_MISS;
     trial_find_line(&context->trial, &context->after, &command, mark);
-    return value_of_turns(context, command, STEPS);
+    return value_of_turns(context, command, steps);
 }
 
 /* The HP that it has left after the target's best answer, a part of which counts each turn. */
-static int defence_with(struct ai_context *context, int upgrade)
+static int defence_with(struct ai_context *context, int upgrade, int steps)
 {
     enum { TURNS_LEFT = 4 };
 
     copy_promoted(context, upgrade);
 
     int hp = context->after.tanks[context->slot].hp;
-    return (hp / TURNS_LEFT - threat_to_self(context, &context->after, STEPS)) * VALUE_PER_HP;
+    return (hp / TURNS_LEFT - threat_to_self(context, &context->after, steps)) * VALUE_PER_HP;
 }
 
 /* How wide a choice of places it has: a hundredth of an HP for each cell, twice over. */
@@ -149,9 +149,9 @@ static enum node_status promote(struct ai_context *context, struct call *call)
 {
     const struct offer *offer = promotion_due(context->match, context->slot);
     struct decision *decision = &context->blackboard.decision;
-    int upgrade = offer->upgrades[call->step];
-    int value = attack_with(context, upgrade) / PERCENT * call_arg(call, "attack") +
-                defence_with(context, upgrade) / PERCENT * call_arg(call, "defence") +
+    int upgrade = offer->upgrades[call->step], steps = call_arg(call, "steps");
+    int value = attack_with(context, upgrade, steps) / PERCENT * call_arg(call, "attack") +
+                defence_with(context, upgrade, steps) / PERCENT * call_arg(call, "defence") +
                 mobility_with(context, upgrade) * call_arg(call, "mobility") / PERCENT;
 
     if (call->step == 0 || value > call->cursor) {
@@ -165,14 +165,15 @@ static enum node_status promote(struct ai_context *context, struct call *call)
     return SUCCEEDED;
 }
 
+#define STEPS_PARAM NUMBER_PARAM("steps", 80, 0, 1000)
 #define WEIGHT_PARAM(name) NUMBER_PARAM(name, 100, 0, 1000)
 
 const struct leaf class_leaves[] = {
     {"use_skill", NODE_ACTION, TREE_TURN, use_skill,
-     .params = {NUMBER_PARAM("gain", 2, -100, 100), NUMBER_PARAM("steps", STEPS, 0, 1000)},
+     .params = {NUMBER_PARAM("gain", 2, -100, 100), STEPS_PARAM},
      .since_format_2 = true},
     {"promote", NODE_ACTION, TREE_PROMOTION, promote,
-     .params = {WEIGHT_PARAM("attack"), WEIGHT_PARAM("defence"), WEIGHT_PARAM("mobility")},
+     .params = {WEIGHT_PARAM("attack"), WEIGHT_PARAM("defence"), WEIGHT_PARAM("mobility"), STEPS_PARAM},
      .since_format_2 = true},
     {0},
 };
