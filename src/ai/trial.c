@@ -2,10 +2,10 @@
 
 #include "ai/moves.h"
 #include "base/arith.h"
+#include "ground/liquid.h"
 #include "sim/tanks/route.h"
 #include "sim/tanks/tank.h"
 #include "sim/trig.h"
-#include "ground/liquid.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -23,7 +23,7 @@ enum {
     MOVES_PER_WORK = 16,
     WORK_WET_STEP = 3,
     WORK_FLOWING_STEP = 6,
- WET_CELLS_PER_WORK = 1000,
+    WET_CELLS_PER_WORK = 1000,
     FLOWS_PER_WORK = 32,
     WORK_SLICE = 500,
 };
@@ -118,22 +118,23 @@ int trial_angle(const struct match *match, struct point from, struct point mark,
 }
 
 /*
- * How far a shot went beyond the mark. One that strikes the hull always stops short of it, and is
- * measured instead by how far above the mark it was heading.
+ * How far a shot went beyond the mark. One that strikes the hull, or a wall, always stops short of
+ * it, and is measured instead by how far above the mark it was heading.
  */
-static int overshoot(const struct landing *landing, struct point mark)
+static int overshoot(const struct landing *landing, struct point mark, bool on_a_wall)
 {
     struct point heading = landing->heading;
     int dx = landing->at.x - mark.x, dy = landing->at.y - mark.y;
     int side = mark.x >= landing->from.x ? 1 : -1;
 
-    if (abs(dx) > POINT_BLANK || abs(dy) > TANK_HEIGHT / 2 || (!heading.x && !heading.y))
+    if (abs(dx) > POINT_BLANK || (abs(dy) > TANK_HEIGHT / 2 && !on_a_wall) ||
+        (!heading.x && !heading.y))
         return dx * side;
     return (dx * heading.y - dy * heading.x) * side / trial_distance(heading, (struct point){0, 0});
 }
 
-void trial_solve(struct trial *trial, const struct match *match, struct command *command,
-                 struct point mark)
+static void solve(struct trial *trial, const struct match *match, struct command *command,
+                  struct point mark, bool on_a_wall)
 {
     struct command tried = *command;
     int low = 0, high = POWER_MAX, least = INT_MAX;
@@ -144,7 +145,7 @@ void trial_solve(struct trial *trial, const struct match *match, struct command 
         tried.power = (low + high) / 2;
         trial_fly(trial, match, &tried, &landing);
 
-        int beyond = overshoot(&landing, mark);
+        int beyond = overshoot(&landing, mark, on_a_wall);
         if (abs(beyond) < least) {
             least = abs(beyond);
             command->power = tried.power;
@@ -156,8 +157,14 @@ void trial_solve(struct trial *trial, const struct match *match, struct command 
     }
 }
 
-int trial_find_line(struct trial *trial, const struct match *match, struct command *command,
-                    struct point mark)
+void trial_solve(struct trial *trial, const struct match *match, struct command *command,
+                 struct point mark)
+{
+    solve(trial, match, command, mark, false);
+}
+
+static int find_line(struct trial *trial, const struct match *match, struct command *command,
+                     struct point mark, bool on_a_wall)
 {
     static const int elevations[] = {250, 500, 680, 800};
     struct command tried = *command;
@@ -169,7 +176,7 @@ int trial_find_line(struct trial *trial, const struct match *match, struct comma
         struct landing landing;
 
         tried.angle = trial_angle(match, route.end, mark, elevations[i]);
-        trial_solve(trial, match, &tried, mark);
+        solve(trial, match, &tried, mark, on_a_wall);
         trial_fly(trial, match, &tried, &landing);
         if (trial_distance(landing.at, mark) < least) {
             least = trial_distance(landing.at, mark);
@@ -177,6 +184,18 @@ int trial_find_line(struct trial *trial, const struct match *match, struct comma
         }
     }
     return least;
+}
+
+int trial_find_line(struct trial *trial, const struct match *match, struct command *command,
+                    struct point mark)
+{
+    return find_line(trial, match, command, mark, false);
+}
+
+int trial_find_line_to_ground(struct trial *trial, const struct match *match,
+                              struct command *command, struct point mark)
+{
+    return find_line(trial, match, command, mark, true);
 }
 
 void trial_aim_away(const struct match *match, struct command *command)
@@ -217,7 +236,9 @@ static void advance_once(struct trial *trial, struct match *copy)
     if (settling && ground_has_liquid(&copy->ground))
         trial->work += WORK_WET_STEP + (turn->settling.flowed - flowed) / FLOWS_PER_WORK;
     if (settling && turn->settling.flowed > flowed)
-        trial->work += WORK_FLOWING_STEP + (liquid_volume(&copy->ground, WATER) + liquid_volume(&copy->ground, LAVA)) / WET_CELLS_PER_WORK;
+        trial->work += WORK_FLOWING_STEP +
+                       (liquid_volume(&copy->ground, WATER) + liquid_volume(&copy->ground, LAVA)) /
+                           WET_CELLS_PER_WORK;
     if (throwing && turn->stage == TURN_THROWING)
         trial->work += WORK_STEP;
     else if (settling)

@@ -72,6 +72,10 @@ void trial_turn_outcome(const struct trial *trial, const struct match *copy,
 int trial_find_line(struct trial *trial, const struct match *match, struct command *command,
                     struct point mark);
 
+/* The same for a mark that may be part way up a cliff or a dam. */
+int trial_find_line_to_ground(struct trial *trial, const struct match *match,
+                              struct command *command, struct point mark);
+
 /* Makes a command a plain shot that leaves the map, for a turn that is to show all else. */
 void trial_aim_away(const struct match *match, struct command *command);
 

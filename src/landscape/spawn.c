@@ -114,7 +114,8 @@ static int danger_at(const struct ground *ground, const int tops[GRID_WIDTH], in
             liquid_at(ground, other, tops[other] - 1) != EMPTY)
             nearest = min(nearest, away);
     }
-    return danger + 3 * height_over_valley(tops, x) + 2 * UNSAFE_COST * (CLEARANCE - nearest) / LEVEL_LIMIT +
+    return danger + 3 * height_over_valley(tops, x) +
+           2 * UNSAFE_COST * (CLEARANCE - nearest) / LEVEL_LIMIT +
            4 * abs(tops[x - LEVEL_REACH] - tops[x + LEVEL_REACH]);
 }
 
@@ -133,7 +134,8 @@ void spawn_points_apart(const struct ground *ground, uint32_t map_seed, int coun
             i * band + band / 4 + (int)(chance(map_seed, i, SPAWN_SALT, 3) % (uint32_t)(band / 2));
 
         for (int x = first; x <= LAST_COLUMN; x++) {
-            costs[i][x] = dangers[x] + abs(x - wish) / 2 + (i ? costs[i - 1][best[i - 1][x - gap]] : 0);
+            costs[i][x] =
+                dangers[x] + abs(x - wish) / 2 + (i ? costs[i - 1][best[i - 1][x - gap]] : 0);
             best[i][x] = x == first || costs[i][x] < costs[i][best[i][x - 1]] ? x : best[i][x - 1];
         }
     }

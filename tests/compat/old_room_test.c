@@ -187,6 +187,19 @@ START_TEST(a_room_carries_a_mod_and_an_opponent_with_either_build_as_host)
 }
 END_TEST
 
+START_TEST(a_guest_of_the_release_is_told_to_upgrade)
+{
+    become("Ana", CURRENT);
+
+    struct room room = real_room_host("--detach", "--rules", "frontier");
+    become("Bo", RELEASE);
+
+    struct pty *bo = pty_run_with(&wide, "join", room.code);
+    pty_wait(bo, "newer");
+    pty_free(bo);
+}
+END_TEST
+
 static const struct {
     const char *rules, *map;
 } matches[] = {{"classic", "peaks"}, {"standard", "dunes"}, {"arsenal", "canyon"}, {MOD, "isles"}};
@@ -223,5 +236,6 @@ void add_tests(TCase *tests)
                         BUILDS);
     tcase_add_loop_test(tests, a_room_carries_a_mod_and_an_opponent_with_either_build_as_host, 0,
                         BUILDS);
+    tcase_add_test(tests, a_guest_of_the_release_is_told_to_upgrade);
     tcase_add_loop_test(tests, the_release_verifies_a_new_replay, 0, COUNT_OF(matches));
 }

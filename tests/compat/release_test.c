@@ -430,7 +430,7 @@ START_TEST(the_key_bindings_take_effect)
     pty_wait(pty, "ANGLE");
     pty_type(pty, ":70\r");
     pty_wait(pty, "ANGLE 70.0°");
-    pty_press(pty, "m w"); /* `mirror` has no key, and `aim-left` has gained one */
+    pty_press(pty, "m w"); /* `mirror` has no key, and `aim-left` has one that is now `skill`'s */
     pty_wait(pty, "ANGLE 70.5°");
     pty_press(pty, "Alt-v");
     pty_wait(pty, "Weapons and items");
@@ -439,6 +439,22 @@ START_TEST(the_key_bindings_take_effect)
     pty_press(pty, "?");
     assert_row(pty, " F ", "fire at the pin");
     pty_quit(pty);
+}
+END_TEST
+
+/* Release 1.0 loaded these, since it had no such names built in. */
+START_TEST(a_users_own_file_wins_over_a_later_built_in_name)
+{
+    install("siege.json", DATA_DIR "rules/frontier.json");
+    install("sapper.json", DATA_DIR "ai/1.json");
+
+    struct run run = test_run("arena", "--matches", "1", "--rounds", "1", "--rules", "frontier",
+                              "ai:1", "ai:easy");
+    assert_contains(run.out, "rules siege");
+    assert_contains(run.out, "Sapper");
+    test_run_free(&run);
+    assert_run(test_run("arena", "--matches", "1", "--rounds", "1", "ai:1", "ai:easy"), 0,
+               "rules standard");
 }
 END_TEST
 
@@ -516,6 +532,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_resumed_seat_is_played_by_the_same_opponent, 0, COUNT_OF(cuts));
     tcase_add_test(tests, the_settings_are_shown);
     tcase_add_test(tests, the_key_bindings_take_effect);
+    tcase_add_test(tests, a_users_own_file_wins_over_a_later_built_in_name);
     tcase_add_test(tests, the_records_are_shown);
     tcase_add_test(tests, the_library_is_listed_and_its_gzipped_match_plays);
     tcase_add_loop_test(tests, the_last_set_up_is_shown_and_starts, 0, COUNT_OF(setups));

@@ -4,9 +4,12 @@
 #include "base/text.h"
 #include "format/fields.h"
 #include "format/rules/rule_file.h"
+#include "landscape/landscape.h"
 #include "sim/modes/modes.h"
+#include "sim/tanks/promotion.h"
 #include "sim/turn.h"
 
+#include <limits.h>
 #include <stdlib.h>
 
 enum { TURNS = 4, SURFACE = 480 };
@@ -19,6 +22,7 @@ static void play(const struct rules *rules)
     static struct turn turn;
     struct setup setup = {.mode = &last_standing_mode,
                           .rules = rules,
+                          .landscape = landscape_at(0),
                           .rounds = TURNS,
                           .player_count = 3,
                           .teams = {0, 1, 1}};
@@ -36,10 +40,18 @@ static void play(const struct rules *rules)
                                   .power = bits(roll, 9, 10),
                                   .weapon = max(rules->weapon_count - 1 - i / 2, 0),
                                   .drive = bits(roll, 19, 6) - 32,
-                                  .use = roll >> 25};
+                                  .use = roll >> 25,
+                                  .jump_count = bits(roll, 3, 2),
+                                  .jumps = {{1, 9}, {-1, -9}},
+                                  .skill = true};
 
+        if (match.phase == PHASE_OVER)
+            break;
         if (match.phase == PHASE_SHOP)
             match_begin_round(&match);
+        match.players[match.active].experience = INT_MAX / 2;
+        for (const struct offer *offer; (offer = promotion_due(&match, match.active));)
+            promotion_choose(&match, match.active, offer->upgrades[roll % (uint32_t)offer->count]);
         match.players[match.active].ammo[command.weapon] = ENDLESS;
         turn_try(&turn, &match, &command, harm);
         turn_play(&turn, &match, &command);

@@ -79,7 +79,10 @@ END_TEST
 
 static int thrown_by_a_near_miss(const char *tank_class)
 {
-    struct flat_match *flat = flat_match_duel(FRONTIER(", 'projectiles': {'shell': {'on_end': [{'do': 'blast', 'damage': 40, 'reach': 1600}]}}"), tank_class);
+    struct flat_match *flat =
+        flat_match_duel(FRONTIER(", 'projectiles': {'shell': {'on_end': [{'do': 'blast', 'damage': "
+                                 "40, 'reach': 1600}]}}"),
+                        tank_class);
 
     flat->match.active = 1;
     flat_match_hit(flat, "shell", 214);

@@ -170,10 +170,10 @@ static enum node_status promote(struct ai_context *context, struct call *call)
 
 const struct leaf class_leaves[] = {
     {"use_skill", NODE_ACTION, TREE_TURN, use_skill,
-     .params = {NUMBER_PARAM("gain", 2, -100, 100), STEPS_PARAM},
-     .since_format_2 = true},
+     .params = {NUMBER_PARAM("gain", 2, -100, 100), STEPS_PARAM}, .since_format_2 = true},
     {"promote", NODE_ACTION, TREE_PROMOTION, promote,
-     .params = {WEIGHT_PARAM("attack"), WEIGHT_PARAM("defence"), WEIGHT_PARAM("mobility"), STEPS_PARAM},
+     .params = {WEIGHT_PARAM("attack"), WEIGHT_PARAM("defence"), WEIGHT_PARAM("mobility"),
+                STEPS_PARAM},
      .since_format_2 = true},
     {0},
 };

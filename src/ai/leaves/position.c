@@ -129,7 +129,7 @@ static void weigh_breach(struct ai_context *context, int index)
         return;
     trial_copy(&context->trial, after, context->match);
     after->active = context->blackboard.target;
-    trial_find_line(&context->trial, after, &command, points[index]);
+    trial_find_line_to_ground(&context->trial, after, &command, points[index]);
     trial_turn_play(&context->trial, after, &command, BREACH_STEPS, &outcome);
     for (struct move *move = context->moves.list; move < context->moves.list + context->moves.count;
          move++) {

@@ -50,7 +50,7 @@ static bool start_next_trial(struct ai_context *context, struct call *call)
         if (!(blackboard->weapons >> command.weapon & 1) ||
             !find_place(context, call->cursor / MAX_WEAPONS, &place))
             continue;
-        trial_find_line(&context->trial, context->match, &command, place);
+        trial_find_line_to_ground(&context->trial, context->match, &command, place);
         trial_copy(&context->trial, &context->after, context->match);
         trial_turn_begin(&context->trial, &context->after, &command);
         call->cursor++;

@@ -205,7 +205,7 @@ bool survey_find_breach(struct match *match, struct command *command)
         mark.y -= (i / 2 % HEIGHTS - 1) * ROWS_APART * CELL_UNITS;
         match->active = 1 - i % 2;
         *command = (struct command){0};
-        trial_find_line(&trial, match, command, mark);
+        trial_find_line_to_ground(&trial, match, command, mark);
         after = *match;
         turn_play(&trial.turn, &after, command);
         if (tank_is_in(&after, spawn, WATER) || tank_liquid(&after, spawn) != EMPTY)

@@ -1,0 +1,193 @@
+/* Frontier as a player meets it: at one keyboard, on the range and in a room. */
+#include "game/game.h"
+#include "support/room/real_room.h"
+#include "support/sample.h"
+#include "support/term/duel.h"
+#include "support/term/pty.h"
+#include "support/test.h"
+
+static struct pty *start(const char *classes, const char *rules)
+{
+    duel_settings("speed = 800\n");
+
+    struct pty *pty =
+        pty_run(DUEL, "--map", "lakes", "--rules", rules, "--classes", classes, "Ana", "Bo");
+    pty_wait(pty, "MOVE");
+    return pty;
+}
+
+static struct command last_command(void)
+{
+    struct game *game = must_load(DUEL_FILE);
+    struct command command = game->records[game->record_count - 1].command;
+
+    game_free(game);
+    return command;
+}
+
+START_TEST(a_class_is_chosen_and_then_the_shop_shows_the_coming_map)
+{
+    struct pty *pty = pty_run("play", "--seed", "1", "--record", DUEL_FILE, "Ana", "ai:2");
+
+    pty_wait(pty, "Choose a class");
+    pty_press(pty, "End");
+    pty_wait(pty, "Its skill is Deploy.");
+    pty_press(pty, "Enter");
+    pty_wait(pty, "The coming map");
+    pty_press(pty, "Tab");
+    pty_wait(pty, "Deploy ready");
+    pty_press(pty, "b");
+    pty_wait(pty, "Howitzer");
+    pty_quit(pty);
+}
+END_TEST
+
+START_TEST(a_move_is_shown_and_can_be_taken_back_until_the_shot)
+{
+    struct pty *pty = start("scout,scout", "frontier");
+
+    pty_press(pty, "w");
+    pty_wait(pty, "Slam needs a jump first.");
+    pty_press(pty, "] ] }");
+    pty_wait(pty, "Jump to the right.");
+    pty_press(pty, "w");
+    pty_wait(pty, "✓Slam");
+    pty_press(pty, "Backspace");
+    pty_wait(pty, "Back where you stood. Slam needs a jump first.");
+    pty_press(pty, "[ } { w Enter");
+    duel_wait_shots(pty, 1);
+
+    struct command command = last_command();
+    ck_assert(command.drive == -4 && command.jump_count == 1 && command.jumps[0].way == 0 &&
+              command.skill);
+    pty_wait(pty, "Bo's turn");
+    pty_type(pty, ":90 1500\r");
+    pty_wait(pty, "Slam recovering 1");
+    pty_press(pty, "w");
+    pty_wait(pty, "Slam is ready again in 2 turns.");
+    pty_quit(pty);
+}
+END_TEST
+
+START_TEST(a_promotion_is_offered_on_the_next_turn_and_can_be_put_off)
+{
+    test_write(
+        DUEL_FILE,
+        "{\"neodeol\":2,\"rules\":\"frontier@1\",\"map\":\"dunes\",\"mapSeed\":1,"
+        "\"players\":[{\"name\":\"Ana\",\"start\":{\"experience\":150}},{}]}\n{\"t\":\"round\"}\n");
+
+    struct pty *pty = pty_run("resume", DUEL_FILE);
+    pty_wait(pty, "Enter take it");
+    pty_press(pty, "Down Enter");
+    pty_wait(pty, "Ana is promoted: Treads.");
+    pty_wait(pty, "Enter take it");
+    pty_press(pty, "Esc");
+    pty_wait_gone(pty, "A promotion for Ana");
+    pty_quit(pty);
+
+    struct game *game = must_load(DUEL_FILE);
+    ck_assert_int_eq(game->match.players[0].upgrade_count, 1);
+    game_free(game);
+}
+END_TEST
+
+START_TEST(the_coach_warns_of_the_flood_once)
+{
+    test_write("wet.json", "{\"extends\": \"frontier\", \"flood\": {\"after\": 1}}");
+
+    struct pty *pty = start("scout,scout", "wet.json");
+    pty_wait(pty, "Flood in 2");
+    pty_press(pty, "Left");
+    pty_wait(pty, "Head for high ground.");
+    pty_type(pty, ":90 1500\r");
+    pty_wait(pty, "Bo, your turn");
+    ck_assert(!pty_shows(pty, "Head for high ground."));
+    pty_quit(pty);
+}
+END_TEST
+
+START_TEST(water_and_lava_have_glyphs_of_their_own_without_colour)
+{
+    static const char *const settings[] = {"colours = none\nglyphs = braille\n",
+                                           "colours = none\nglyphs = blocks\n",
+                                           "colours = none\nglyphs = ascii\n"};
+
+    duel_settings(settings[_i % 3]);
+
+    struct pty *pty = pty_run(DUEL, "--map", _i < 3 ? "lakes" : "caldera", "--classes",
+                              "scout,scout", "Ana", "Bo");
+    pty_wait(pty, _i < 3 ? "~~~~~" : "^^^^^");
+    ck_assert(!pty_shows(pty, _i < 3 ? "^^^" : "~~~"));
+    pty_quit(pty);
+}
+END_TEST
+
+START_TEST(the_range_has_classes_and_skills)
+{
+    struct pty *pty = pty_run("range", "--rules", "frontier", "--seed", "1");
+
+    pty_wait(pty, "Choose a class");
+    pty_press(pty, "End Enter");
+    pty_wait(pty, "Deploy ready");
+    pty_press(pty, "w");
+    pty_type(pty, ":80 500\r");
+    pty_wait(pty, "places a turret");
+    pty_quit(pty);
+}
+END_TEST
+
+START_TEST(a_room_carries_classes_moves_and_skills_with_40_seconds_to_aim)
+{
+    real_room_use_home("Ana");
+
+    struct pty *ana = pty_run("host", "--rules", "frontier", "--seed", "1", "--no-shop");
+    pty_wait(ana, "waiting for a friend");
+
+    struct room room = real_room_find();
+    ck_assert_int_eq(room.aim_time, 40);
+    real_room_use_home("Bo");
+
+    struct pty *bo = pty_run("join", room.code);
+    pty_wait(ana, "Choose a class");
+    pty_press(ana, "Home Down Enter");
+    pty_wait(ana, "Still choosing: Bo");
+    pty_wait(bo, "Choose a class");
+    pty_press(bo, "End Enter");
+    pty_wait(ana, "Slam ready");
+    pty_press(ana, "} w");
+    pty_wait(bo, "✓Slam");
+    pty_type(ana, ":90 1500\r");
+    pty_wait(bo, "Ana uses Slam.");
+    pty_wait(bo, "Deploy ready");
+    pty_quit(ana);
+    pty_quit(bo);
+}
+END_TEST
+
+START_TEST(an_option_that_needs_frontier_brings_it)
+{
+    assert_run(test_run("arena", "--matches", "1", "--rounds", "1", "--map", "lakes", "ai:easy",
+                        "ai:easy"),
+               0, "rules frontier");
+    assert_run(
+        test_run("arena", "--matches", "2", "--classes", "Scout, sapper", "ai:easy", "ai:easy"), 0,
+        "wins against other classes");
+    assert_run(test_run("arena", "--classes", "scot", "ai:1", "ai:2"), 2,
+               "unknown class 'scot': there are salvager,");
+    assert_run(test_run("arena", "--rules", "standard", "--classes", "scout", "ai:1", "ai:2"), 2,
+               "have no classes");
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    real_room_prepare(tests);
+    tcase_add_test(tests, a_class_is_chosen_and_then_the_shop_shows_the_coming_map);
+    tcase_add_test(tests, a_move_is_shown_and_can_be_taken_back_until_the_shot);
+    tcase_add_test(tests, a_promotion_is_offered_on_the_next_turn_and_can_be_put_off);
+    tcase_add_test(tests, the_coach_warns_of_the_flood_once);
+    tcase_add_loop_test(tests, water_and_lava_have_glyphs_of_their_own_without_colour, 0, 6);
+    tcase_add_test(tests, the_range_has_classes_and_skills);
+    tcase_add_test(tests, a_room_carries_classes_moves_and_skills_with_40_seconds_to_aim);
+    tcase_add_test(tests, an_option_that_needs_frontier_brings_it);
+}
