@@ -106,6 +106,7 @@ START_TEST(the_top_rival_breaches_a_dam_when_that_is_worth_more_than_a_hit)
         flat_match_duel(FRONTIER(", 'liquids': {'lava_harm': 70}"), "salvager");
 
     flat_match_fill(flat, 440, TOP, 560, TOP + 12, EMPTY);
+    flat_match_fill(flat, 380, TOP - 30, 420, TOP - 1, ROCK); /* or it would reach the rival */
     flat_match_fill(flat, 570, TOP - 60, 581, TOP - 1, ROCK);
     flat_match_fill(flat, 680, TOP - 60, 720, TOP - 1, ROCK);
     flat_match_fill(flat, 582, TOP - 54, 679, TOP - 1, LAVA);

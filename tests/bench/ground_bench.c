@@ -10,15 +10,17 @@
 
 #include "format/rules/rule_file.h"
 #include "os/clock.h"
+#include "support/sim/old_stepper.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { DUELS = 8, WILD_TURNS = 40, SEEDS = 60, COPIES = 10000 };
+enum { DUELS = 8, WILD_TURNS = 40, SEEDS = 60, COPIES = 10000, MOST_PATHS = 3 };
 
-struct tally {
+struct timings {
     struct figures turns, weapons[MAX_WEAPONS], steps;
     double settling_ms, plain_settling_ms, plain_ms;
+    double old_ms, path_ms[MOST_PATHS];
     int64_t moved;
     int capped;
 };
@@ -47,7 +49,7 @@ static void run_until(enum turn_stage stage)
 }
 
 /* Anchoring, settling and the checksum. Flights and craters are given to it for nothing. */
-static void time_plain_turn(struct tally *tally, const struct record *shot)
+static void time_plain_turn(struct timings *timings, const struct record *shot)
 {
     turn_begin(&turn, &match, &shot->command);
     run_until(TURN_SETTLING);
@@ -60,13 +62,13 @@ static void time_plain_turn(struct tally *tally, const struct record *shot)
     double anchored = cpu_ms();
     while (plain_step(&plain))
         continue;
-    tally->plain_settling_ms += cpu_ms() - anchored;
+    timings->plain_settling_ms += cpu_ms() - anchored;
     expect_checksum(plain_checksum(&plain), shot);
-    tally->plain_ms += cpu_ms() - began;
+    timings->plain_ms += cpu_ms() - began;
 }
 
 /* All that a replay does for a turn, the checksum too. */
-static void time_tuned_turn(struct tally *tally, const struct record *shot)
+static void time_tuned_turn(struct timings *timings, const struct record *shot)
 {
     double began = cpu_ms();
 
@@ -75,77 +77,127 @@ static void time_tuned_turn(struct tally *tally, const struct record *shot)
 
     double landed = cpu_ms();
     run_until(TURN_AFTERMATH);
-    tally->settling_ms += cpu_ms() - landed;
+    timings->settling_ms += cpu_ms() - landed;
     run_until(TURN_DONE);
     expect_checksum(ground_checksum(&match.ground), shot);
 
     double took = cpu_ms() - began;
-    figures_add(&tally->turns, took);
-    figures_add(&tally->weapons[turn.command.weapon], took);
+    figures_add(&timings->turns, took);
+    figures_add(&timings->weapons[turn.command.weapon], took);
     if (turn.detonation_count > 0)
-        figures_add(&tally->steps, turn.settling.steps);
-    tally->moved += turn.settling.moved;
-    tally->capped += turn.settling.forced;
+        figures_add(&timings->steps, turn.settling.steps);
+    timings->moved += turn.settling.moved;
+    timings->capped += turn.settling.forced;
 }
 
-static void time_game(struct tally *tally, struct game *game,
-                      void (*time_turn)(struct tally *tally, const struct record *shot))
+/* Settling alone, by release 1.0's stepper and then by each path of today's. */
+static void time_paths(struct timings *timings, const struct record *shot)
+{
+    static struct ground ground;
+    static struct settling settling;
+
+    turn_begin(&turn, &match, &shot->command);
+    run_until(TURN_SETTLING);
+    match.ground.awake = turn.settling.stepper.woken;
+    old_stepper_load(&match.ground);
+
+    double began = cpu_ms();
+    timings->moved += old_stepper_settle(&match.ground.awake, turn.settling.seed);
+    timings->old_ms += cpu_ms() - began;
+    for (int i = 0; stepper_path_at(i); i++) {
+        ground = match.ground;
+        began = cpu_ms();
+        settle_begin_on(&settling, &ground, turn.settling.seed, stepper_path_at(i));
+        settle_finish(&settling, &ground);
+        timings->path_ms[i] += cpu_ms() - began;
+        expect_checksum(ground_checksum(&ground), shot);
+    }
+}
+
+static void time_game(struct timings *timings, struct game *game,
+                      void (*time_turn)(struct timings *timings, const struct record *shot))
 {
     for (int number = 1; number <= game->match.turn; number++) {
         size_t index = game_turn_record(game, number);
 
         game_match_before(game, index, &match);
-        time_turn(tally, &game->records[index]);
+        time_turn(timings, &game->records[index]);
     }
 }
 
-static void time_duels(struct tally *tally, const char *rules, const char *map, int count,
+static void time_duels(struct timings *timings, const char *rules, const char *map, int count,
                        bool plainly)
 {
     for (int i = 0; i < count; i++) {
         struct game *game = survey_duel(rules, map, (uint32_t)i + 1, "ai:normal");
 
-        time_game(tally, game, time_tuned_turn);
+        time_game(timings, game, time_tuned_turn);
         if (plainly)
-            time_game(tally, game, time_plain_turn);
+            time_game(timings, game, time_plain_turn);
         game_free(game);
     }
 }
 
-static void tally_free(struct tally *tally)
+static void timings_free(struct timings *timings)
 {
-    figures_free(&tally->turns);
-    figures_free(&tally->steps);
+    figures_free(&timings->turns);
+    figures_free(&timings->steps);
     for (int weapon = 0; weapon < MAX_WEAPONS; weapon++)
-        figures_free(&tally->weapons[weapon]);
+        figures_free(&timings->weapons[weapon]);
+}
+
+static bool has_liquid(const char *map)
+{
+    landscape_make(landscape_find(map, NAME_TYPED), &match.ground, 1, 0);
+    return ground_has_liquid(&match.ground);
 }
 
 static void compare_steppers(const char *rules, const char *map, int duels, const char *target)
 {
-    struct tally tally = {0};
+    struct timings timings = {0};
 
-    time_duels(&tally, rules, map, duels, true);
+    time_duels(&timings, rules, map, duels, true);
 
-    double tuned = figures_mean(&tally.turns) * (double)tally.turns.count;
+    double tuned = figures_mean(&timings.turns) * (double)timings.turns.count;
 
-    printf("%s on %s, %zu turns\n", rules, map, tally.turns.count);
-    printf("  whole matches:  plain %6.0f ms, tuned %5.1f ms, ratio %.0f%s\n", tally.plain_ms,
-           tuned, tally.plain_ms / tuned, target);
+    printf("%s on %s, %zu turns\n", rules, map, timings.turns.count);
+    printf("  whole matches:  plain %6.0f ms, tuned %5.1f ms, ratio %.0f%s\n", timings.plain_ms,
+           tuned, timings.plain_ms / tuned, target);
     printf("  settling alone: plain %6.0f ms, tuned %5.1f ms, ratio %.0f\n",
-           tally.plain_settling_ms, tally.settling_ms, tally.plain_settling_ms / tally.settling_ms);
-    tally_free(&tally);
+           timings.plain_settling_ms, timings.settling_ms,
+           timings.plain_settling_ms / timings.settling_ms);
+    timings_free(&timings);
+}
+
+static void compare_paths(void)
+{
+    struct timings timings = {0};
+
+    for (uint32_t seed = 1; seed <= DUELS; seed++) {
+        struct game *game = survey_duel("standard", "dunes", seed, "ai:normal");
+
+        time_game(&timings, game, time_paths);
+        game_free(game);
+    }
+    printf("\nA moved cell on dunes (targets: 2.5 with AVX-512, 1.5 with AVX2, 1 with neither)\n"
+           "  release 1.0 %5.1f ns\n",
+           timings.old_ms * 1e6 / (double)timings.moved);
+    for (int i = 0; stepper_path_at(i); i++)
+        printf("  %-11s %5.1f ns, %.2f times as fast\n", stepper_path_at(i)->name,
+               timings.path_ms[i] * 1e6 / (double)timings.moved,
+               timings.old_ms / timings.path_ms[i]);
 }
 
 static void bench_duels(const char *map)
 {
-    struct tally tally = {0};
+    struct timings timings = {0};
 
-    time_duels(&tally, "standard", map, DUELS, false);
-    printf("%-8s %6zu %12.0f %9.1f %7.2f %7.1f %7.1f\n", map, tally.turns.count,
-           figures_percentile(&tally.steps, 50), tally.settling_ms * 1e6 / (double)tally.moved,
-           figures_mean(&tally.turns), figures_percentile(&tally.turns, 99),
-           figures_percentile(&tally.turns, 100));
-    tally_free(&tally);
+    time_duels(&timings, has_liquid(map) ? "frontier" : "standard", map, DUELS, false);
+    printf("%-8s %6zu %12.0f %9.1f %7.2f %7.1f %7.1f\n", map, timings.turns.count,
+           figures_percentile(&timings.steps, 50),
+           timings.settling_ms * 1e6 / (double)timings.moved, figures_mean(&timings.turns),
+           figures_percentile(&timings.turns, 99), figures_percentile(&timings.turns, 100));
+    timings_free(&timings);
 }
 
 /* Standard, with no end to any weapon. */
@@ -166,21 +218,21 @@ static void write_lavish_rules(void)
 /* Computer players seldom fire some weapons, so these matches fire them all at random. */
 static void bench_weapons(const char *map)
 {
-    struct tally tally = {0};
+    struct timings timings = {0};
     struct game *game = NULL;
 
     for (uint32_t seed = 1; seed <= DUELS; seed++) {
         game_free(game);
         game = wild_game("lavish.json", map, seed, WILD_TURNS);
-        time_game(&tally, game, time_tuned_turn);
+        time_game(&timings, game, time_tuned_turn);
     }
     for (int weapon = 0; weapon < game->rules->weapon_count; weapon++)
         printf("%-8s %-8s %6zu %7.2f %7.1f\n", map, game->rules->weapons[weapon].shop_item.key,
-               tally.weapons[weapon].count, figures_mean(&tally.weapons[weapon]),
-               figures_percentile(&tally.weapons[weapon], 100));
-    printf("%-8s %d of %zu turns reached the step cap\n", map, tally.capped, tally.turns.count);
+               timings.weapons[weapon].count, figures_mean(&timings.weapons[weapon]),
+               figures_percentile(&timings.weapons[weapon], 100));
+    printf("%-8s %d of %zu turns reached the step cap\n", map, timings.capped, timings.turns.count);
     game_free(game);
-    tally_free(&tally);
+    timings_free(&timings);
 }
 
 static void bench_maps(const char *map)
@@ -201,6 +253,40 @@ static void bench_maps(const char *map)
     figures_free(&times);
     figures_free(&surfaces);
     figures_free(&masses);
+}
+
+/* One shell at a dam, on each map where that floods a spawn; and then a settling of nothing. */
+static void bench_breaches(const char *map)
+{
+    struct rules *rules = rule_file_builtin("frontier");
+    struct figures after_ground = {0}, resting = {0};
+    struct command command;
+
+    for (uint32_t seed = 1; seed <= SEEDS; seed++) {
+        int ground_rested = 0;
+
+        survey_begin_duel(&match, rules, map, seed);
+        if (!survey_find_breach(&match, &command))
+            continue;
+        turn_begin(&turn, &match, &command);
+        run_until(TURN_SETTLING);
+        for (int64_t moved = 0; settle_step(&turn.settling, &match.ground);) {
+            ground_rested = turn.settling.moved > moved ? turn.settling.steps : ground_rested;
+            moved = turn.settling.moved;
+        }
+        figures_add(&after_ground, turn.settling.steps - ground_rested);
+
+        double began = cpu_ms();
+        settle_begin(&turn.settling, &match.ground, seed);
+        settle_finish(&turn.settling, &match.ground);
+        figures_add(&resting, (cpu_ms() - began) * 1000);
+    }
+    printf("%-8s %8zu %7.0f %6.0f %12.1f\n", map, after_ground.count,
+           figures_percentile(&after_ground, 50), figures_percentile(&after_ground, 100),
+           figures_percentile(&resting, 50));
+    figures_free(&after_ground);
+    figures_free(&resting);
+    free(rules);
 }
 
 static void bench_copies(void)
@@ -225,11 +311,13 @@ static void for_each_landscape(const char *heading, void (*bench)(const char *ma
 int main(void)
 {
     setvbuf(stdout, NULL, _IOLBF, 0);
-    compare_steppers("classic", "peaks", DUELS, " (target 50)");
+    compare_steppers("classic", "peaks", DUELS, " (target 70)");
     compare_steppers("standard", "dunes", 1, "");
-    for_each_landscape("Duels of normal (targets: 60 ns a cell on dunes; 25 ms at 99%)\n"
-                       "map       turns median steps ns a cell mean ms  99% ms   worst",
-                       bench_duels);
+    compare_paths();
+    for_each_landscape(
+        "Duels of normal, under frontier where there is liquid (target 25 ms at 99%)\n"
+        "map       turns median steps ns a cell mean ms  99% ms   worst",
+        bench_duels);
     test_enter_home();
     write_lavish_rules();
     for_each_landscape("Random shots (target: a nuke in 100 ms)\n"
@@ -239,6 +327,10 @@ int main(void)
     for_each_landscape("Making a map (target 5 ms)\n"
                        "map      mean ms   worst  loose surface  loose mass",
                        bench_maps);
+    printf("\nSteps for which liquid runs on after the ground rests (target 1500)\n"
+           "map      breaches  median  worst  at rest, us\n");
+    bench_breaches("lakes");
+    bench_breaches("caldera");
     bench_copies();
     return EXIT_SUCCESS;
 }

@@ -54,7 +54,8 @@ START_TEST(a_move_is_shown_and_can_be_taken_back_until_the_shot)
     pty_wait(pty, "✓Slam");
     pty_press(pty, "Backspace");
     pty_wait(pty, "Back where you stood. Slam needs a jump first.");
-    pty_press(pty, "[ } { w Enter");
+    pty_press(pty, "[ } { w");
+    pty_type(pty, ":135 600\r");
     duel_wait_shots(pty, 1);
 
     struct command command = last_command();
