@@ -4,6 +4,7 @@
  */
 #include "base/arith.h"
 #include "ground/planes.h"
+#include "ground/liquid.h"
 
 #include <string.h>
 
@@ -150,6 +151,13 @@ static void hold_firm_rock(uint64_t *held, const struct ground *ground,
     list_strips(unheld, ground);
 }
 
+/* Rock that lies on lava is held as bedrock is. A crust that sank would form again without end. */
+static void hold_crust(uint64_t *held, const struct ground *ground)
+{
+    for (int word = plane_word(0, 0); word < plane_word(GRID_WIDTH, 0); word++)
+        held[word] |= ground->planes[2][word] & cells_of(ground, word + NEXT_ROW, LAVA);
+}
+
 int ground_anchor(struct ground *ground)
 {
     if (!ground->unanchored)
@@ -162,6 +170,8 @@ int ground_anchor(struct ground *ground)
 
     for (int word = 0; word < PLANE_WORDS; word++)
         held[word] = fixed[word] & ground->planes[0][word];
+    if (liquid_volume(ground, LAVA) > 0)
+        hold_crust(held, ground);
     hold_firm_rock(held, ground, unheld);
 
     int turned = 0, highest = GRID_HEIGHT, lowest = 0;

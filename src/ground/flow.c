@@ -97,8 +97,10 @@ static void fall(struct stream *stream, int y)
 
     for (unsigned strips = layer->strips[y]; strips; strips &= strips - 1) {
         int strip = first_cell(strips), word = plane_word(64 * strip, y);
-        uint64_t falling = layer->plane[word] & over_nothing(stream->ground, word, y);
+        uint64_t falling = layer->plane[word] & ~layer->plane[word + NEXT_ROW];
 
+        if (falling)
+            falling &= over_nothing(stream->ground, word, y);
         if (!falling)
             continue;
         put_liquid(layer, strip, y, layer->plane[word] & ~falling);
@@ -181,8 +183,29 @@ static int first_standing(const struct stream *stream, int x, int y, bool standi
     return GRID_WIDTH;
 }
 
+/* Whether any liquid in the row has a free cell beside it. Most rows of a lake have none. */
+static bool has_open_end(const struct stream *stream, int y)
+{
+    const uint64_t *plane = stream->layer->plane;
+
+    for (unsigned strips = stream->layer->strips[y]; strips; strips &= strips - 1) {
+        int word = plane_word(64 * first_cell(strips), y);
+        uint64_t cells = plane[word], ends = (cells << 1 | cells >> 1) & ~cells;
+
+        if ((ends && ends & free_cells(stream->ground, word)) ||
+            (cells & ~(plane[word - NEXT_STRIP] >> 63) & 1 &&
+             free_cells(stream->ground, word - NEXT_STRIP) >> 63) ||
+            (cells >> 63 & ~plane[word + NEXT_STRIP] &&
+             free_cells(stream->ground, word + NEXT_STRIP) & 1))
+            return true;
+    }
+    return false;
+}
+
 static void spread(struct stream *stream, int y)
 {
+    if (!has_open_end(stream, y))
+        return;
     for (int x = 0; (x = first_standing(stream, x, y, true)) < GRID_WIDTH;)
         x = shift_run(stream, x, first_standing(stream, x, y, false) - 1, y) + 1;
 }
@@ -224,7 +247,11 @@ static int quench(struct flow *flow, struct ground *ground, struct stepper *step
     int turned = 0;
 
     for (int y = ground_skyline(ground); y < GRID_HEIGHT; y++) {
-        for (unsigned strips = lava->strips[y]; strips; strips &= strips - 1) {
+        unsigned near = water->strips[max(y - 1, 0)] | water->strips[y] |
+                        water->strips[min(y + 1, GRID_HEIGHT - 1)];
+
+        near |= near << 1 | near >> 1;
+        for (unsigned strips = lava->strips[y] & near; strips; strips &= strips - 1) {
             int left = 64 * first_cell(strips), word = plane_word(left, y);
 
             for (uint64_t wet; (wet = lava->plane[word] & next_to(water->plane, word));) {

@@ -65,7 +65,7 @@ struct ground {
     int neck;         /* rock that hangs by so many cells or fewer is not anchored */
     int flood_height; /* so many rows, from the bottom, keep their liquid as if walled */
     int height;       /* only this many rows, from the bottom, may hold anything */
-    bool unanchored;  /* rock or bedrock has changed since the last anchoring */
+    bool unanchored;  /* rock, or what holds it, has changed since the last anchoring */
 };
 
 static inline bool ground_contains(int x, int y)

@@ -14,6 +14,7 @@ struct settling {
     uint32_t seed;
     int steps;     /* taken so far */
     bool forced;   /* it was ended by SETTLE_MAX_STEPS */
+    bool has_lava; /* as it began */
     int64_t moved; /* cell moves so far */
     int flowed;    /* moves of liquid so far */
     int still;     /* steps since anything could move */

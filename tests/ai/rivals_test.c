@@ -183,7 +183,7 @@ END_TEST
 
 START_TEST(the_opponents_of_1_0_play_frontier)
 {
-    struct run run = test_run("arena", "--json", "--matches", "1", "--rounds", "1", "--rules",
+    struct run run = test_run("arena", "--json", "--matches", "4", "--rounds", "1", "--rules",
                               "frontier", "ai:easy", "ai:normal", "ai:hard", "ai:mole");
     json_t *results = json_loads(run.out, 0, NULL);
     double opener, early, ground;

@@ -263,18 +263,10 @@ static void bench_breaches(const char *map)
     struct command command;
 
     for (uint32_t seed = 1; seed <= SEEDS; seed++) {
-        int ground_rested = 0;
-
         survey_begin_duel(&match, rules, map, seed);
         if (!survey_find_breach(&match, &command))
             continue;
-        turn_begin(&turn, &match, &command);
-        run_until(TURN_SETTLING);
-        for (int64_t moved = 0; settle_step(&turn.settling, &match.ground);) {
-            ground_rested = turn.settling.moved > moved ? turn.settling.steps : ground_rested;
-            moved = turn.settling.moved;
-        }
-        figures_add(&after_ground, turn.settling.steps - ground_rested);
+        figures_add(&after_ground, survey_run_on(&match, &command));
 
         double began = cpu_ms();
         settle_begin(&turn.settling, &match.ground, seed);

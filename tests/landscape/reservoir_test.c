@@ -21,7 +21,7 @@ static const struct {
     const char *id;
     enum material liquid;
     uint32_t hash;
-} maps[] = {{"lakes@1", WATER, 0}, {"caldera@1", LAVA, 1}};
+} maps[] = {{"lakes@1", WATER, 0xA2A89B95}, {"caldera@1", LAVA, 0xDF6BBBED}};
 
 static struct match match;
 static struct turn turn;
@@ -63,8 +63,7 @@ START_TEST(on_four_maps_in_five_one_shell_floods_a_spawn)
         survey_begin_duel(&match, rules, maps[_i].id, (uint32_t)seed);
         if (!survey_find_breach(&match, &command))
             continue;
-        turn_play(&turn, &match, &command);
-        most_steps = max(most_steps, turn.settling.steps);
+        most_steps = max(most_steps, survey_run_on(&match, &command));
         flooded++;
     }
     ck_assert_int_ge(5 * flooded, seeds == SEEDS ? 4 * seeds : 1);

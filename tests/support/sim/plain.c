@@ -214,6 +214,12 @@ int plain_anchor(struct plain *plain)
     for (int y = 0; y < GRID_HEIGHT; y++)
         for (int x = 0; x < GRID_WIDTH; x++)
             hold(flood, plain, x, y, BEDROCK);
+    flood->in_core = false;
+    for (int y = 0; plain->wet && y < GRID_HEIGHT; y++)
+        for (int x = 0; x < GRID_WIDTH; x++)
+            if (plain->liquids[y][x] == LAVA)
+                hold(flood, plain, x, y - 1, ROCK);
+    flood->in_core = plain->neck > 0;
     for (int i = 0; i < flood->length; i++)
         hold_beside(flood, plain, i);
     flood->in_core = false;

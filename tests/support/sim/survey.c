@@ -213,3 +213,18 @@ bool survey_find_breach(struct match *match, struct command *command)
     }
     return false;
 }
+
+int survey_run_on(struct match *match, const struct command *command)
+{
+    static struct turn turn;
+    int ground_rested = 0;
+
+    turn_begin(&turn, match, command);
+    while (turn.stage < TURN_SETTLING)
+        turn_advance(&turn, match);
+    for (int64_t moved = 0; settle_step(&turn.settling, &match->ground);) {
+        ground_rested = turn.settling.moved > moved ? turn.settling.steps : ground_rested;
+        moved = turn.settling.moved;
+    }
+    return turn.settling.steps - ground_rested;
+}

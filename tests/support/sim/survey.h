@@ -31,4 +31,7 @@ bool survey_find_breach(struct match *match, struct command *command);
 /* A whole match between two of one computer player, such as "ai:normal". */
 struct game *survey_duel(const char *rules, const char *map, uint32_t seed, const char *player);
 
+/* Plays that shot, and returns for how many steps liquid runs on after the ground has rested. */
+int survey_run_on(struct match *match, const struct command *command);
+
 #endif
