@@ -3,8 +3,8 @@
  * only what is left after the rock has been worn down all round, and then grows that back.
  */
 #include "base/arith.h"
-#include "ground/planes.h"
 #include "ground/liquid.h"
+#include "ground/planes.h"
 
 #include <string.h>
 

@@ -168,7 +168,8 @@ static int convert_disc(struct ground *ground, int x, int y, int radius, enum ma
     }
     if (count > 0 && from == EMPTY)
         ground->height = max(ground->height, GRID_HEIGHT - max(y - radius, 0));
-    if (count > 0 && (from == ROCK || from == BEDROCK || from == LAVA || to == ROCK || to == BEDROCK))
+    if (count > 0 &&
+        (from == ROCK || from == BEDROCK || from == LAVA || to == ROCK || to == BEDROCK))
         ground->unanchored = true;
     return count;
 }

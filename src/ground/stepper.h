@@ -30,7 +30,8 @@ struct stepper {
     /* For each row of a strip, all ones or zero: it has been woken; it has held a mobile cell. */
     uint64_t woken_rows[NEXT_STRIP], stirred_rows[NEXT_STRIP];
 
-    uint64_t filled[PLANE_WORDS + MOST_LANES]; /* the ground's three planes, or-ed */
+    uint64_t filled[PLANE_WORDS + MOST_LANES];      /* the ground's three planes, or-ed */
+    uint64_t gates[2 * (PLANE_WORDS + MOST_LANES)]; /* by block: soil hashed, and soil stuck */
     bool listed[PLANE_WORDS + MOST_LANES];
     uint16_t list[PLANE_WORDS]; /* the blocks that may hold a mobile cell */
     uint64_t moves[MOVE_KINDS * (PLANE_WORDS + MOST_LANES)]; /* for each of them */

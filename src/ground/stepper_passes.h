@@ -69,25 +69,30 @@ PART lanes chances(uint32_t seed, int block, lanes cell, int step)
     return h ^ h >> 16;
 }
 
-/* Those of some cells of soil that may not creep under this seed. */
-PART lanes stuck_soil(uint32_t seed, int block, lanes soil)
+/* Those of some cells of soil that may not creep under this seed. Each is hashed only once. */
+PART lanes stuck_soil(struct stepper *stepper, int block, lanes soil)
 {
-    lanes stuck = {0};
+    uint64_t *tried = &stepper->gates[2 * block], *shut = tried + LANES;
 
-    for (; lanes_set(soil); soil &= soil - 1) {
-        lanes cell = soil & -soil, gate = chances(seed ^ CREEP_SALT, block, cell, 0) >> 16 & 0xFF;
+    for (lanes rest = soil & ~load(tried); lanes_set(rest); rest &= rest - 1) {
+        lanes cell = rest & -rest;
+        lanes gate = chances(stepper->seed ^ CREEP_SALT, block, cell, 0) >> 16 & 0xFF;
 
-        stuck |= cell & -((SOIL_CREEP_CHANCE - 1 - gate) >> 63);
+        store(tried, load(tried) | cell);
+        store(shut, load(shut) | (cell & -((SOIL_CREEP_CHANCE - 1 - gate) >> 63)));
     }
-    return stuck;
+    return soil & load(shut);
 }
 
 /* Notes the moves that are possible in a block, and says whether there are any. */
 PART bool find_moves(struct stepper *stepper, const struct ground *ground, int block, int index)
 {
     const uint64_t *row = &stepper->filled[block], *below = row + NEXT_ROW;
-    lanes loose = load(row) & ~load(&ground->planes[2][block]) &
-                  load(&stepper->woken_rows[word_y(block) + SPARE_ROWS]);
+    lanes loose = load(row) & ~load(&ground->planes[2][block]);
+
+    if (LANES > 1) /* a block of one row is listed only once that row has been woken */
+        loose &= load(&stepper->woken_rows[word_y(block) + SPARE_ROWS]);
+
     lanes standing = loose & load(below), soil_or_scree = load(&ground->planes[1][block]);
     lanes creeping = standing & ~(load(&ground->planes[0][block]) & soil_or_scree);
     lanes open_left = ~aside(row, -1), open_right = ~aside(row, 1);
@@ -97,7 +102,8 @@ PART bool find_moves(struct stepper *stepper, const struct ground *ground, int b
     lanes creep_right = creeping & open_right & ~(slide_right | aside(row, 2) | aside(below, 2));
     lanes creep = creep_left | creep_right;
 
-    creep &= ~stuck_soil(stepper->seed, block, creep & soil_or_scree);
+    if (LANES > 1 || lanes_set(creep & soil_or_scree))
+        creep &= ~stuck_soil(stepper, block, creep & soil_or_scree);
     store(moves_of(stepper, index, FALL), loose & ~standing);
     store(moves_of(stepper, index, SLIDE_LEFT), slide_left);
     store(moves_of(stepper, index, SLIDE_RIGHT), slide_right);
@@ -240,7 +246,7 @@ PART lanes move(struct stepper *stepper, struct ground *ground, int block, bool 
     store(&ground->planes[0][block], low & ~gone);
     store(&ground->planes[1][block], high & ~gone);
     store(&stepper->filled[block], load(&stepper->filled[block]) & ~gone);
-    arrive(stepper, ground, block, cargo, down, lanes_set(gone));
+    arrive(stepper, ground, block, cargo, down, LANES == 1 ? 1 : lanes_set(gone));
     if (lanes_set(gone << 62))
         cross_border(stepper, ground, block, -1,
                      (struct cargo){(low & left) << 63, (high & left) << 63}, down,
