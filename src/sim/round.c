@@ -92,6 +92,15 @@ void match_coming_ground(const struct match *match, struct ground *ground)
         *ground = match->ground;
 }
 
+static void give_opening_status(struct match *match)
+{
+    const struct rules *rules = match->setup.rules;
+    int status = rules->opening_status;
+
+    for (int slot = 0; status >= 0 && slot < match->setup.player_count; slot++)
+        match->tanks[slot].statuses[status] = rules->statuses[status].turns;
+}
+
 void match_begin_round(struct match *match)
 {
     match_coming_ground(match, &match->ground);
@@ -106,6 +115,7 @@ void match_begin_round(struct match *match)
         place_by_sides(match, past_rounds);
     else
         place_in_rotation(match, past_rounds);
+    give_opening_status(match);
     pass_turn(match, match->setup.mode->open_round(match));
     drops_begin_round(match);
 }

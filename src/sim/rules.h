@@ -155,6 +155,7 @@ struct rules {
     struct shop_rules shop;
     struct experience_rules experience;
     struct hook on_turn;
+    int opening_status; /* that each player begins a round with, or -1 */
     int drop_count;
     struct drop drops[MAX_DROPS];
     int class_count, upgrade_count, skill_count, object_count;

@@ -3,6 +3,7 @@
 #include "ground/liquid.h"
 #include "sim/tanks/promotion.h"
 #include "sim/tanks/skill.h"
+#include "sim/tanks/tank.h"
 #include "sim/tanks/traits.h"
 #include "support/sim/flat_match.h"
 #include "support/test.h"
@@ -64,6 +65,20 @@ START_TEST(a_skill_goes_through_its_phases_with_their_statuses)
         ck_assert_int_eq(tank_trait(&flat->match, 0, TRAIT_DRIVE) < drive, turn <= 1);
         flat_match_move(flat, (struct command){0});
     }
+    flat_match_free(flat);
+}
+END_TEST
+
+START_TEST(a_tank_takes_half_harm_until_its_first_turn)
+{
+    struct flat_match *flat = flat_match_duel("{'extends': 'frontier', 'drops': []}", "salvager");
+
+    for (int turn = 0; turn < 2; turn++) {
+        ck_assert_int_eq(tank_trait(&flat->match, 1, TRAIT_BLAST_HARM), 50);
+        ck_assert_int_eq(tank_ground_harm(&flat->match, 1, 20), 10);
+        flat_match_move(flat, (struct command){0});
+    }
+    ck_assert_int_eq(tank_ground_harm(&flat->match, 1, 20), 20);
     flat_match_free(flat);
 }
 END_TEST
@@ -288,6 +303,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, a_skill_goes_through_its_phases_with_their_statuses);
+    tcase_add_test(tests, a_tank_takes_half_harm_until_its_first_turn);
     tcase_add_test(tests, a_slam_needs_a_jump_and_spares_the_scout);
     tcase_add_test(tests, a_shatter_follows_only_a_kiln);
     tcase_add_test(tests, a_condition_can_ask_what_a_tank_stands_on_or_in);

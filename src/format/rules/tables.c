@@ -210,6 +210,8 @@ void rule_read_tables(struct strict_object *file, struct rules *rules)
     if (rules->class_count > 0 && !has_playable_class(rules))
         field_problem(file->problems, "classes", "at least one must be playable");
     rules->on_turn = rule_read_hook(file, "on_turn", rules);
+    rules->opening_status =
+        rule_read_optional_link(file, "opening_status", rules, rules_find_status);
     read_drops(file, rules);
     rule_note_later_keys(file, later, rules);
     rules->projectiles[PROJECTILE_OF_BLASTS].look.impact = IMPACT_SHOCK;

@@ -30,7 +30,8 @@ struct flat_match *flat_match_shop(const char *mod, const char *teams, enum mate
 void flat_match_free(struct flat_match *flat);
 
 /* Frontier with nothing dropped, no flood, and these further members. */
-#define FRONTIER(members) "{'extends': 'frontier', 'drops': [], 'flood': null" members "}"
+#define FRONTIER(members)                                                                          \
+    "{'extends': 'frontier', 'drops': [], 'flood': null, 'opening_status': null" members "}"
 
 /* Begins a duel on rock, with the first tank of this class and the second of the rules' first. */
 struct flat_match *flat_match_duel(const char *mod, const char *tank_class);
