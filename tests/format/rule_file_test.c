@@ -19,7 +19,7 @@ static const struct {
 } pinned[] = {{"standard", 0x7D63743A},
               {"classic", 0xF7412FDA},
               {"arsenal", 0x6516EE2E},
-              {"frontier", 0x00000000}};
+              {"frontier", 0x6FA87D6D}};
 
 START_TEST(built_in_fingerprints_are_pinned)
 {

@@ -4,11 +4,12 @@
 
 #include "base/arith.h"
 #include "base/text.h"
+#include "ground/liquid.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static const char *const names[] = {"peaks", "dunes", "canyon", "isles"};
+static const char *const names[] = {"peaks", "dunes", "canyon", "isles", "lakes", "caldera"};
 
 START_TEST(the_grid_is_the_settled_map_a_byte_a_cell)
 {
@@ -19,7 +20,8 @@ START_TEST(the_grid_is_the_settled_map_a_byte_a_cell)
     ck_assert_uint_eq(run.out_size, (size_t)GRID_WIDTH * GRID_HEIGHT);
     landscape_make(landscape_find(names[_i], NAME_STORED), &ground, UINT32_MAX, 0);
     for (int i = 0; i < GRID_WIDTH * GRID_HEIGHT; i++)
-        if (run.out[i] != (char)ground_at(&ground, i % GRID_WIDTH, i / GRID_WIDTH))
+        if (run.out[i] != (char)(ground_at(&ground, i % GRID_WIDTH, i / GRID_WIDTH) |
+                                 liquid_at(&ground, i % GRID_WIDTH, i / GRID_WIDTH)))
             ck_abort_msg("cell %d differs", i);
     test_run_free(&run);
 }
