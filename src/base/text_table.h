@@ -15,7 +15,7 @@ struct text_table {
 /* Adds the next cell, or the next few if the text has tabs between them. */
 void text_table_add(struct text_table *table, const char *format, ...) PRINTF_LIKE(2, 3);
 void text_table_end_row(struct text_table *table);
-/* `aligns` has an 'l' or an 'r' for each column. Frees the sheet. */
+/* `aligns` has an 'l' or an 'r' for each column. Frees the table. */
 void text_table_print(struct text_table *table, FILE *out, int indent, const char *aligns);
 
 #endif

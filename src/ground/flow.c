@@ -22,10 +22,11 @@ struct stream {
 
 static void disturb_rows(struct flow *flow, int first, int last)
 {
+    int top = max(first - 1, 0), bottom = min(last + 1, GRID_HEIGHT - 1);
+
     for (int i = 0; i < LIQUIDS; i++) {
         flow->restless[i] = true;
-        for (int y = max(first - 1, 0); y <= min(last + 1, GRID_HEIGHT - 1); y++)
-            flow->disturbed[i][y] = true;
+        memset(&flow->disturbed[i][top], true, (size_t)(bottom - top + 1));
     }
 }
 
@@ -218,7 +219,7 @@ static void flow_rows(struct stream *stream)
     for (int y = GRID_HEIGHT - 1, top = ground_skyline(stream->ground); y >= top; y--) {
         int before = stream->moved;
 
-        if (!stream->layer->strips[y] || !disturbed[y])
+        if (!disturbed[y] || !stream->layer->strips[y])
             continue;
         disturbed[y] = false;
         fall(stream, y);
@@ -234,9 +235,8 @@ static void level(struct stream *stream)
     int moved = level_liquid(stream->ground, stream->liquid, &changed);
 
     stream->flow->uneven[stream->liquid - WATER] = false;
-    for (int y = ground_skyline(stream->ground); moved > 0 && y < GRID_HEIGHT; y++)
-        if (rows_has(&changed, y))
-            disturb(stream->flow, y, y);
+    for (int y = 0; (y = rows_next(&changed, y)) < GRID_HEIGHT; y++)
+        disturb(stream->flow, y, y);
     stream->moved += moved;
 }
 
@@ -277,10 +277,11 @@ static void follow_stepper(struct flow *flow, const struct ground *ground,
         for (int y = max(run.first - 1, 0); y <= min(run.last + 1, GRID_HEIGHT - 1); y++)
             wet |= ground->liquids[0].strips[y] | ground->liquids[1].strips[y];
         /* Far along a row, it can only have opened or closed a way to a drop. */
-        if (wet)
-            disturb_rows(flow, run.first, run.last);
-        if (!(wet << 1 >> run.x / 64 & 7))
+        if (!(wet << 1 >> run.x / 64 & 7)) {
+            if (wet)
+                disturb_rows(flow, run.first, run.last);
             continue;
+        }
         disturb(flow, run.first, run.last);
         for (int y = run.first; y <= min(run.last + 1, GRID_HEIGHT - 1); y++)
             rows_add(&flow->covered, y);
@@ -296,9 +297,8 @@ int flow_step(struct flow *flow, struct ground *ground, struct stepper *stepper,
     for (int i = 0; i < LIQUIDS; i++) {
         streams[i] =
             (struct stream){flow, ground, (enum material)(WATER + i), &ground->liquids[i], 0};
-        for (int y = ground_skyline(ground); ground->liquids[i].volume > 0 && y < GRID_HEIGHT; y++)
-            if (ground->liquids[i].strips[y] && rows_has(&flow->covered, y))
-                displace_row(&streams[i], y);
+        for (int y = 0; (y = rows_next(&flow->covered, y)) < GRID_HEIGHT; y++)
+            displace_row(&streams[i], y);
     }
     flow->covered = (struct rows){0};
     for (int i = 0; i < LIQUIDS; i++) {

@@ -103,9 +103,12 @@ static int room_on(struct ground *ground, enum material liquid, const struct run
 
     for (int x = run->left - run->left % 64; x <= run->right; x += 64) {
         int word = plane_word(x, run->y - 1);
-        uint64_t cells = free_cells(ground, word) & span_cells(x, run->left, run->right),
-                 rest = cells;
+        uint64_t cells = span_cells(x, run->left, run->right) & ~cells_of(ground, word, liquid);
 
+        if (!cells)
+            continue;
+
+        uint64_t rest = cells &= free_cells(ground, word);
         for (; rest && count < most; rest &= rest - 1)
             count++;
         if (fills)

@@ -110,4 +110,13 @@ static inline void rows_add(struct rows *rows, int y)
     rows->words[(unsigned)y / 64] |= UINT64_C(1) << (unsigned)y % 64;
 }
 
+/* The first row of the set from y on, or GRID_HEIGHT. */
+static inline int rows_next(const struct rows *rows, int y)
+{
+    for (; y < GRID_HEIGHT; y = (y | 63) + 1)
+        if (rows->words[y / 64] >> y % 64)
+            return min(y + first_cell(rows->words[y / 64] >> y % 64), GRID_HEIGHT);
+    return GRID_HEIGHT;
+}
+
 #endif

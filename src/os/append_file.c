@@ -19,7 +19,7 @@
 #include <unistd.h>
 
 /* The next version of a file, beside it under a hidden name. */
-struct draft {
+struct temporary {
     int fd;
     char path[PATH_SIZE];
 };
@@ -71,41 +71,43 @@ static void sync_name(const char *path)
     }
 }
 
-static bool draft_write(struct draft *draft, const char *path, const char *bytes, size_t size)
+static bool temporary_write(struct temporary *temporary, const char *path, const char *bytes,
+                            size_t size)
 {
-    directory_of(draft->path, path);
-    text_append(draft->path, sizeof draft->path, "/.neodeol-%08" PRIx32, entropy_seed());
-    draft->fd = open(draft->path, O_RDWR | O_APPEND | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    return draft->fd >= 0 && flock(draft->fd, LOCK_EX) == 0 && write_synced(draft->fd, bytes, size);
+    directory_of(temporary->path, path);
+    text_append(temporary->path, sizeof temporary->path, "/.neodeol-%08" PRIx32, entropy_seed());
+    temporary->fd = open(temporary->path, O_RDWR | O_APPEND | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    return temporary->fd >= 0 && flock(temporary->fd, LOCK_EX) == 0 &&
+           write_synced(temporary->fd, bytes, size);
 }
 
-static bool draft_discard(struct draft *draft, struct error *error)
+static bool temporary_discard(struct temporary *temporary, struct error *error)
 {
     int cause = errno;
 
-    if (draft->fd >= 0) {
-        unlink(draft->path);
-        close(draft->fd);
+    if (temporary->fd >= 0) {
+        unlink(temporary->path);
+        close(temporary->fd);
     }
     errno = cause;
     return fail(error);
 }
 
 /* Like rename(), but never over another file. */
-static bool draft_publish(const struct draft *draft, const char *path)
+static bool temporary_publish(const struct temporary *temporary, const char *path)
 {
-    if (link(draft->path, path) == 0)
-        return unlink(draft->path) == 0;
+    if (link(temporary->path, path) == 0)
+        return unlink(temporary->path) == 0;
 
     /* FAT has no links, so there the name is claimed first. */
     int claim = errno == EEXIST ? -1 : open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    return claim >= 0 && close(claim) == 0 && rename(draft->path, path) == 0;
+    return claim >= 0 && close(claim) == 0 && rename(temporary->path, path) == 0;
 }
 
 bool append_file_create(struct append_file *file, const char *path, const char *bytes, size_t size,
                         struct error *error)
 {
-    struct draft draft;
+    struct temporary temporary;
     struct stat existing;
 
     *file = (struct append_file){.fd = -1};
@@ -113,10 +115,10 @@ bool append_file_create(struct append_file *file, const char *path, const char *
         errno = EEXIST;
         return fail(error);
     }
-    if (!draft_write(&draft, path, bytes, size) || !draft_publish(&draft, path))
-        return draft_discard(&draft, error);
+    if (!temporary_write(&temporary, path, bytes, size) || !temporary_publish(&temporary, path))
+        return temporary_discard(&temporary, error);
     sync_name(path);
-    *file = (struct append_file){draft.fd, realpath(path, NULL), (off_t)size};
+    *file = (struct append_file){temporary.fd, realpath(path, NULL), (off_t)size};
     return file->path || give_up(file, error);
 }
 
@@ -156,18 +158,18 @@ bool append_file_append(struct append_file *file, const char *bytes, size_t size
 bool append_file_replace(struct append_file *file, const char *bytes, size_t size,
                          struct error *error)
 {
-    struct draft draft;
+    struct temporary temporary;
     struct stat old;
 
-    if (!draft_write(&draft, file->path, bytes, size) || fstat(file->fd, &old) != 0)
-        return draft_discard(&draft, error);
-    fchmod(draft.fd, old.st_mode & 0777);
-    futimens(draft.fd, (struct timespec[]){{.tv_nsec = UTIME_OMIT}, append_file_changed(&old)});
-    if (rename(draft.path, file->path) != 0)
-        return draft_discard(&draft, error);
+    if (!temporary_write(&temporary, file->path, bytes, size) || fstat(file->fd, &old) != 0)
+        return temporary_discard(&temporary, error);
+    fchmod(temporary.fd, old.st_mode & 0777);
+    futimens(temporary.fd, (struct timespec[]){{.tv_nsec = UTIME_OMIT}, append_file_changed(&old)});
+    if (rename(temporary.path, file->path) != 0)
+        return temporary_discard(&temporary, error);
     sync_name(file->path);
     close(file->fd);
-    file->fd = draft.fd;
+    file->fd = temporary.fd;
     file->size = (off_t)size;
     return true;
 }

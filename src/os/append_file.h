@@ -20,7 +20,7 @@ struct append_file {
 /* The file must not exist. After a failure of either, there is nothing to close. */
 bool append_file_create(struct append_file *file, const char *path, const char *bytes, size_t size,
                         struct error *error);
-/* Fails with EWOULDBLOCK if another ledger has the file. */
+/* Fails with EWOULDBLOCK if the file is open in this way already. */
 bool append_file_open(struct append_file *file, const char *path, struct error *error);
 
 /* After a failure of either, the file holds what it did. */

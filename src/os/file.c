@@ -77,19 +77,19 @@ bool file_replace(const char *path, const void *bytes, size_t size, struct error
     /* Through a link, as dotfiles often are, it is the file at the far end that is replaced. */
     char *real = realpath(path, NULL);
     const char *target = real ? real : path;
-    char draft[PATH_SIZE + 8];
+    char temporary[PATH_SIZE + 8];
     bool ok = file_make_parents(target, error);
 
     if (ok) {
-        snprintf(draft, sizeof draft, "%s.XXXXXX", target);
-        int fd = mkstemp(draft);
+        snprintf(temporary, sizeof temporary, "%s.XXXXXX", target);
+        int fd = mkstemp(temporary);
 
         ok = fd >= 0 && file_write_all(fd, bytes, size) && fsync(fd) == 0 &&
-             rename(draft, target) == 0;
+             rename(temporary, target) == 0;
         if (!ok)
             file_error(error, path);
         if (!ok && fd >= 0)
-            unlink(draft);
+            unlink(temporary);
         if (fd >= 0)
             close(fd);
     }
