@@ -37,7 +37,7 @@ static void become(const char *name, enum build build)
 
     text_format(path, sizeof path, "%s/.config/neodeol/settings.ini", name);
     ck_assert_msg(file_replace(path, settings, strlen(settings), &error), "%s", error.text);
-    real_room_become(name);
+    real_room_use_home(name);
     use(build);
 }
 
@@ -100,7 +100,7 @@ static char *finish(struct pty *ana, struct pty *bo, int least_turns)
         pty_wait(ptys[i], "rematch");
     for (int i = 0; i < 2; i++) {
         pty_quit(ptys[i]);
-        real_room_become(i ? "Bo" : "Ana");
+        real_room_use_home(i ? "Bo" : "Ana");
 
         struct game *game = load_stored_match();
         ck_assert_int_ge(game->match.turn, least_turns);
@@ -117,7 +117,7 @@ static struct pty *join(enum build host, struct pty *ana)
 {
     pty_wait(ana, "waiting for a friend");
 
-    struct room room = real_room_room();
+    struct room room = real_room_find();
     become("Bo", host == CURRENT ? RELEASE : CURRENT);
     assert_run(test_run("rooms"), 0, room.code);
     return pty_run_with(&wide, "join", room.code);
@@ -147,7 +147,7 @@ START_TEST(a_room_has_the_shop_chat_and_a_return_with_either_build_as_host)
 
     pty_free(bo);
     pty_wait(ana, "away");
-    bo = pty_run_with(&wide, "join", real_room_room().code);
+    bo = pty_run_with(&wide, "join", real_room_find().code);
     pty_wait(bo, "Ana's turn");
     real_room_miss(ana);
     real_room_miss(bo);
@@ -173,7 +173,7 @@ START_TEST(a_room_carries_a_mod_and_an_opponent_with_either_build_as_host)
     become("Ana", host);
 
     struct pty *ana =
-        pty_run_with(&wide, "host", UNHURRIED, "--rules", "siege.json", "--seats", "3", opponent);
+        pty_run_with(&wide, "host", NO_CLOCK, "--rules", "siege.json", "--seats", "3", opponent);
     struct pty *bo = join(host, ana);
     for (int cycle = 0; cycle < TURN_CAP / 3; cycle++) {
         real_room_miss(ana);
