@@ -105,7 +105,7 @@ static void find_core(uint64_t *core, const struct ground *ground, const uint64_
 /* Adds the rock that lies within so many steps, through rock, of what is held. */
 static void grow_back(uint64_t *held, const uint64_t *fixed, int top, int steps)
 {
-    uint16_t words[PLANE_WORDS];
+    uint16_t words[PLANE_WORDS] = {0};
     uint64_t grown[PLANE_WORDS];
     int count = 0;
 

@@ -26,7 +26,7 @@ static void disturb_rows(struct flow *flow, int first, int last)
 
     for (int i = 0; i < LIQUIDS; i++) {
         flow->restless[i] = true;
-        memset(&flow->disturbed[i][top], true, (size_t)(bottom - top + 1));
+        memset(&flow->disturbed[i][top], true, (size_t)bottom + 1 - (size_t)top);
     }
 }
 

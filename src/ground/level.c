@@ -134,7 +134,7 @@ static void measure_bodies(struct runs *list, struct ground *ground, enum materi
 
 int level_liquid(struct ground *ground, enum material liquid, struct rows *changed)
 {
-    struct runs list;
+    struct runs list = {0};
     int moved = 0;
 
     if (!find_bodies(&list, ground, liquid))

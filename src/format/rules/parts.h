@@ -43,7 +43,7 @@ void rule_read_class(struct strict_object *object, struct rules *rules, int inde
 void rule_read_upgrade(struct strict_object *object, struct rules *rules, int index);
 void rule_read_object(struct strict_object *object, struct rules *rules, int index);
 void rule_read_skill(struct strict_object *object, struct rules *rules, int index);
-struct hook rule_read_hook(struct strict_object *object, const char *key, struct rules *rules);
+struct hook rule_read_hook(struct strict_object *owner, const char *key, struct rules *rules);
 /* The index of the entry that a member names, or else that `otherwise` does if it isn't NULL. */
 int rule_read_link(struct strict_object *object, const char *key, const char *otherwise,
                    const struct rules *rules, int (*find)(const struct rules *, const char *));

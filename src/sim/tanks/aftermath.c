@@ -8,6 +8,7 @@
 #include "sim/tanks/object.h"
 #include "sim/tanks/tank.h"
 #include "sim/tanks/traits.h"
+#include "ground/planes.h"
 
 #include <limits.h>
 
@@ -48,7 +49,7 @@ static int highest_loss(const struct turn *turn, const struct ground *ground, in
     int left = max(column - CRUSH_COLUMNS, 0), right = min(column + CRUSH_COLUMNS, GRID_WIDTH - 1);
 
     for (int x = left; x <= right; x = (x | 63) + 1) {
-        uint64_t columns = UINT64_MAX << x % 64 & UINT64_MAX >> (63 - min(right, x | 63) % 64);
+        uint64_t columns = span_cells(x - x % 64, x, right);
 
         for (int y = 0; y < min(bottom, GRID_HEIGHT); y++) {
             int word = plane_word(x, y);
