@@ -36,6 +36,7 @@ AC_CHECK_HEADERS([sys/random.h])
 AC_CHECK_FUNCS([getpeereid closefrom])
 AC_CHECK_TYPES([struct ucred], [], [], [[#include <sys/socket.h>]])
 AC_CHECK_MEMBERS([struct stat.st_mtimespec])
+AC_SEARCH_LIBS([iconv_open], [iconv])
 AC_CHECK_FUNC([flock], [], [AC_MSG_ERROR([flock() is missing])])
 
 warnings="-Wall -Wextra"

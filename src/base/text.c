@@ -2,22 +2,56 @@
 
 #include <ctype.h>
 #include <errno.h>
+#include <iconv.h>
 #include <langinfo.h>
 #include <limits.h>
 #include <locale.h>
 #include <stdarg.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 enum { ZERO_WIDTH_JOINER = 0x200D };
 
+static bool use_utf8_locale(const char *name)
+{
+    return setlocale(LC_CTYPE, name) && strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+}
+
+/* The name says what the terminal speaks, even if this machine has no such locale. */
+static bool locale_names_utf8(void)
+{
+    static const char *const variables[] = {"LC_ALL", "LC_CTYPE", "LANG"};
+
+    for (size_t i = 0; i < sizeof variables / sizeof *variables; i++) {
+        const char *name = getenv(variables[i]), *dot = name ? strchr(name, '.') : NULL;
+
+        if (name && *name)
+            return strncasecmp(dot ? dot + 1 : name, "UTF-8", 5) == 0 ||
+                   strncasecmp(dot ? dot + 1 : name, "UTF8", 4) == 0;
+    }
+    return false;
+}
+
 bool text_init(void)
 {
-    if (setlocale(LC_CTYPE, "") && strcmp(nl_langinfo(CODESET), "UTF-8") == 0)
-        return true;
-    setlocale(LC_CTYPE, "C.UTF-8");
-    return false;
+    return use_utf8_locale("") ||
+           ((use_utf8_locale("C.UTF-8") || use_utf8_locale("en_US.UTF-8")) && locale_names_utf8());
+}
+
+wchar_t text_to_ascii(wchar_t code)
+{
+    iconv_t converter = iconv_open("ASCII//TRANSLIT", "WCHAR_T");
+    char ascii[16] = "?", *in = (char *)&code, *out = ascii;
+    size_t in_size = sizeof code, out_size = sizeof ascii;
+
+    if ((intptr_t)converter != -1) {
+        iconv(converter, &in, &in_size, &out, &out_size);
+        iconv_close(converter);
+    }
+    return isgraph((unsigned char)*ascii) ? *ascii : '?';
 }
 
 wchar_t text_next(const char **text)

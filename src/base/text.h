@@ -10,6 +10,9 @@
 /* Call once, first. Returns whether the user's own locale, and so the terminal, is UTF-8. */
 bool text_init(void);
 
+/* The ASCII character that is most like a letter, such as e for é; or else '?'. */
+wchar_t text_to_ascii(wchar_t code);
+
 /* Decodes one code point and moves past it: '?' for a bad byte, and 0 for ever at the end. */
 wchar_t text_next(const char **text);
 

@@ -3,6 +3,7 @@
 #include "base/arith.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "base/translate.h"
 #include "os/clock.h"
 #include "os/signals.h"
 
@@ -17,7 +18,7 @@ static int choose_colours(const struct app_state *state)
 {
     static const int counts[] = {[COLOURS_256] = 256, [COLOURS_16] = 16, [COLOURS_8] = 8, 0};
     const char *no_color = getenv("NO_COLOR");
-    int most = state->terminal.kind.colours;
+    int most = min(min(state->terminal.colours, 256), output_most_colours());
 
     if (state->app.settings.colours == COLOURS_AUTO)
         return no_color && *no_color ? 0 : most;
@@ -30,22 +31,38 @@ static enum glyphs choose_glyphs(const struct app_state *state)
         return GLYPHS_ASCII;
     if (state->app.settings.glyphs)
         return (enum glyphs)(state->app.settings.glyphs - 1);
-    /* The fonts of the Linux console have no braille. */
-    return strcmp(state->terminal.kind.type, "linux") == 0 ? GLYPHS_BLOCKS : GLYPHS_BRAILLE;
+    return state->terminal.console ? GLYPHS_BLOCKS : GLYPHS_BRAILLE;
+}
+
+/* Whoever asks for braille on the console has a font of their own. */
+static enum repertoire choose_repertoire(const struct terminal *terminal, enum glyphs glyphs)
+{
+    if (terminal->console && glyphs != GLYPHS_BRAILLE)
+        return REPERTOIRE_CONSOLE;
+    return terminal->ambiguous_wide ? REPERTOIRE_NARROW : REPERTOIRE_FULL;
 }
 
 void app_restyle(struct app_state *state)
 {
     struct app *app = &state->app;
     const struct settings *settings = &app->settings;
+    struct style before = app->style;
 
     app->width = state->terminal.width;
     app->height = state->terminal.height;
     app->style.glyphs = choose_glyphs(state);
+    app->style.repertoire = choose_repertoire(&state->terminal, app->style.glyphs);
     app->style.colours = choose_colours(state);
     app->style.light = settings->background == BACKGROUND_AUTO
                            ? state->terminal.light
                            : settings->background == BACKGROUND_LIGHT;
+    state->needs_tick |= app->style.light != before.light || app->style.colours != before.colours;
+
+    /* Rows that were drawn before this was known have wrapped. */
+    if (app->style.repertoire != before.repertoire && state->running) {
+        terminal_refresh(&state->terminal);
+        state->needs_tick = true;
+    }
     app->style.still = settings->reduced_motion;
     app->ambience = !app->idle && !app->style.still && !pace_slow(&state->terminal.pace);
     state->charge.repeat.remote = pace_distant(&state->terminal.pace);
@@ -170,7 +187,9 @@ void app_do(struct app *app, enum action action)
         cycle_glyphs(app);
     else if (action == ACTION_REDRAW)
         terminal_refresh(&state->terminal);
-    else if (action == ACTION_SUSPEND && !app->confined)
+    else if (action == ACTION_SUSPEND && app->confined)
+        app_notify(app, _("There is no shell here to suspend to."));
+    else if (action == ACTION_SUSPEND)
         app_suspend(state, true);
     else if (action == ACTION_QUIT)
         state->quitting = true;
@@ -247,13 +266,25 @@ void app_bell(struct app *app)
         output_bell();
 }
 
-const char *app_key_name(const struct app *app, enum action action)
+static const char *name_key(const struct app *app, enum action action, int index)
 {
     static char names[ACTIONS][KEY_NAME_SIZE];
     const struct binding *binding = &app->bindings.of[action];
 
-    if (binding->count == 0)
-        return "(no key)";
-    key_name(names[action], &binding->keys[0], true);
+    if (index >= binding->count)
+        return NULL;
+    key_name(names[action], &binding->keys[index], true);
     return names[action];
+}
+
+const char *app_key_name(const struct app *app, enum action action)
+{
+    const char *name = name_key(app, action, 0);
+
+    return name ? name : "(no key)";
+}
+
+const char *app_prompt_key_name(const struct app *app, enum action action)
+{
+    return name_key(app, action, app->bindings.of[action].keys[0].code == K_ESCAPE);
 }

@@ -9,7 +9,6 @@
 #include "format/settings.h"
 #include "input/bindings.h"
 #include "input/charge.h"
-#include "term/output.h"
 
 enum { APP_MIN_WIDTH = 80, APP_MIN_HEIGHT = 24 };
 
@@ -41,7 +40,6 @@ struct screen {
     bool copyable;    /* the mouse is left to the terminal, for selecting text */
     int fd;           /* to wake the loop, or -1 */
     bool wants_write;
-    struct caret caret; /* for text that is being typed */
 };
 
 /* Screens read this, and set `confined` before the run. */
@@ -96,5 +94,7 @@ void app_bell(struct app *app);
 
 /* The name of an action's first key as bound, short enough for a hint: "←", "Space". */
 const char *app_key_name(const struct app *app, enum action action);
+/* The same for its first key but Esc, which tmux and screen hold back; or NULL. */
+const char *app_prompt_key_name(const struct app *app, enum action action);
 
 #endif

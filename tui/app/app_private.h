@@ -64,8 +64,8 @@ void app_restyle(struct app_state *state);
 void app_suspend(struct app_state *state, bool whole_job);
 void app_advise_utf8(struct app *app);
 
-/* Draws a frame on the canvas, and returns where the cursor goes. */
-struct caret frame_draw(struct app_state *state, int64_t now);
+/* Draws a frame on the canvas. */
+void frame_draw(struct app_state *state, int64_t now);
 
 /* Runs the loop, with the terminal entered, until there is a reason to stop. */
 void loop_run(struct app_state *state, int signal_fd);

@@ -268,7 +268,7 @@ static struct caret draw_line(struct canvas *canvas, struct rect row, const stru
     }
     canvas_fill(canvas, row, pen_on(INK_STRONG, INK_CHOSEN), ' ');
     canvas_fit(canvas, row.x, row.y, row.width, pen(INK_STRONG), start);
-    return (struct caret){true, row.x + column, row.y};
+    return (struct caret){true, true, row.x + column, row.y};
 }
 
 static void prompter_draw(struct screen *screen, struct canvas *canvas, int64_t now)
@@ -284,7 +284,7 @@ static void prompter_draw(struct screen *screen, struct canvas *canvas, int64_t 
     (void)now;
     prose_draw(canvas, room, pen(INK_STRONG), prompter->dialog.text, 0);
     prose_draw(canvas, room, pen(refused ? INK_BAD : INK_DIM), footer, -(above + 1));
-    screen->caret = draw_line(canvas, (struct rect){room.x, room.y + above, width, 1}, &shown);
+    canvas->caret = draw_line(canvas, (struct rect){room.x, room.y + above, width, 1}, &shown);
 }
 
 void dialog_prompt(struct app *app, const struct prompt *prompt)

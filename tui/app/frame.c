@@ -3,18 +3,21 @@
 
 #include "base/arith.h"
 #include "base/text.h"
+#include "base/translate.h"
 #include "canvas/prose.h"
 #include "os/clock.h"
 
 enum { NOTICE_ROW = 2, NOTICE_MARGIN = 2 };
 
 /* What matters most comes first, as there may be room for little. */
-static void draw_too_small(struct canvas *canvas)
+static void draw_too_small(const struct app *app, struct canvas *canvas)
 {
-    char text[128];
+    const char *leave = app_prompt_key_name(app, ACTION_BACK);
+    char text[256];
 
-    text_format(text, sizeof text, "Needs %dx%d. This terminal is too small: %dx%d.", APP_MIN_WIDTH,
-                APP_MIN_HEIGHT, canvas->width, canvas->height);
+    text_format(text, sizeof text, _("Needs %dx%d. This terminal is too small: %dx%d. %s quits."),
+                APP_MIN_WIDTH, APP_MIN_HEIGHT, canvas->width, canvas->height,
+                leave ? leave : app_key_name(app, ACTION_QUIT));
 
     int width = min(text_width(text), canvas->width);
     struct rect area = {(canvas->width - width) / 2, 0, width, canvas->height};
@@ -47,7 +50,7 @@ static void fade_panels(struct canvas *canvas)
     }
 }
 
-struct caret frame_draw(struct app_state *state, int64_t now)
+void frame_draw(struct app_state *state, int64_t now)
 {
     const struct screen *top = app_top_screen(state);
     size_t first = state->count - 1;
@@ -55,8 +58,8 @@ struct caret frame_draw(struct app_state *state, int64_t now)
     canvas_reset(&state->canvas, state->app.width, state->app.height, &state->app.style);
     state->button_count = 0;
     if (!app_screen_fits(state, top)) {
-        draw_too_small(&state->canvas);
-        return (struct caret){0};
+        draw_too_small(&state->app, &state->canvas);
+        return;
     }
     while (first > 0 && state->layers[first].screen->overlay)
         first--;
@@ -64,6 +67,7 @@ struct caret frame_draw(struct app_state *state, int64_t now)
         struct screen *screen = state->layers[i].screen;
 
         state->button_count = 0;
+        state->canvas.caret = (struct caret){0};
         if (i > first)
             fade_panels(&state->canvas);
         if (app_screen_fits(state, screen))
@@ -71,5 +75,4 @@ struct caret frame_draw(struct app_state *state, int64_t now)
     }
     if (state->notice_ends != CLOCK_NEVER)
         draw_notice(&state->canvas, state->notice.text);
-    return top->caret;
 }

@@ -1,6 +1,7 @@
 /* The one poll loop: it waits for signals, keys and deadlines, and draws frames. */
 #include "app/app_private.h"
 
+#include "base/translate.h"
 #include "os/clock.h"
 #include "os/signals.h"
 
@@ -14,10 +15,15 @@ enum {
 };
 enum { WATCH_KEYS, WATCH_SIGNALS, WATCH_SCREENS };
 
+static bool is_literal(const struct screen *screen, const struct key *key)
+{
+    return screen->grabbing || key->pasted || (screen->typing && key_types(key));
+}
+
 static enum action action_of(const struct app_state *state, const struct screen *screen,
                              const struct key *key)
 {
-    if (screen->grabbing || key->pasted || (screen->typing && key_types(key)))
+    if (is_literal(screen, key))
         return ACTION_NONE;
     return bindings_find(&state->app.bindings, screen->keymaps, key);
 }
@@ -44,6 +50,22 @@ static bool is_meant(const struct screen *screen, const struct key *key, enum ac
     return key->code != K_FOCUS_LOST && !(key->motion == KEY_REPEATED && acts_once(action));
 }
 
+/* The screen cannot be seen, so its keys do nothing; but the one for going back leaves. */
+static void handle_key_unseen(struct app_state *state, struct key key)
+{
+    const struct bindings *bindings = &state->app.bindings;
+
+    key = bindings_meant(bindings, KEYMAP_MENU, key);
+    if (key.code != K_ESCAPE && !key.pasted &&
+        bindings_find(bindings, KEYMAP_MENU, &key) == ACTION_BACK)
+        state->quitting = true;
+}
+
+static bool is_foreign(const struct screen *screen, const struct key *key, enum action action)
+{
+    return !action && !is_literal(screen, key) && key_types(key) && key->code > '~';
+}
+
 static void handle_key(struct app_state *state, struct screen *screen, const struct key *key)
 {
     enum action action = action_of(state, screen, key);
@@ -54,11 +76,17 @@ static void handle_key(struct app_state *state, struct screen *screen, const str
         return;
     if (shoots && action == ACTION_FIRE && !fresh)
         state->app.fire_ignored_at = key->time;
-    else if (key->code == K_ESCAPE && charge_active(&state->charge))
+    else if ((key->code == K_ESCAPE || action == ACTION_UNDO_DRIVE) &&
+             charge_active(&state->charge))
         charge_cancel(&state->charge);
     else if (is_global(action))
         app_do(&state->app, action);
-    else if (app_screen_fits(state, screen))
+    else if (!app_screen_fits(state, screen))
+        handle_key_unseen(state, *key);
+    else if (is_foreign(screen, key, action))
+        app_notify(&state->app, _("%lc is not a key here. Try a Latin layout or input method."),
+                   (wint_t)key->code);
+    else
         screen->ops->key(screen, key, action);
 }
 
@@ -82,11 +110,15 @@ static void take_keys(struct app_state *state, int64_t now)
 
     while (!state->quitting && app_top_screen(state) &&
            terminal_next_key(&state->terminal, now, &key)) {
+        struct screen *screen = app_top_screen(state);
+
         state->last_key = now;
         state->app.idle = false;
         state->needs_tick = state->urgent = true;
         press_button(state, &key);
-        handle_key(state, app_top_screen(state), &key);
+        if (!is_literal(screen, &key))
+            key = bindings_meant(&state->app.bindings, screen->keymaps, key);
+        handle_key(state, screen, &key);
         app_free_popped(state);
     }
 
@@ -121,7 +153,7 @@ static int64_t idle_deadline(const struct app_state *state)
 static void pass_time(struct app_state *state, int64_t now)
 {
     struct app *app = &state->app;
-    bool was_light = app->style.light, had_ambience = app->ambience;
+    bool had_ambience = app->ambience;
 
     if (now >= state->notice_ends) {
         state->notice_ends = CLOCK_NEVER;
@@ -136,8 +168,7 @@ static void pass_time(struct app_state *state, int64_t now)
         state->quitting = true;
     }
     app_restyle(state);
-    state->needs_tick |=
-        now >= state->due || app->style.light != was_light || app->ambience != had_ambience;
+    state->needs_tick |= now >= state->due || app->ambience != had_ambience;
 }
 
 static void tick_screens(struct app_state *state, int64_t now)
@@ -162,9 +193,8 @@ static void tick_screens(struct app_state *state, int64_t now)
 
 static void show_frame(struct app_state *state, int64_t now)
 {
-    struct caret caret = frame_draw(state, now);
-
-    state->needs_frame = !terminal_show(&state->terminal, &state->canvas, caret, now);
+    frame_draw(state, now);
+    state->needs_frame = !terminal_show(&state->terminal, &state->canvas, now);
     state->urgent = false;
 }
 

@@ -73,6 +73,7 @@ void menu_draw(struct menu *menu, struct canvas *canvas, struct rect area,
         if (menu->top + i == menu->cursor) {
             canvas_fill(canvas, row, pen_on(INK_STRONG, INK_CHOSEN), ' ');
             canvas_put(canvas, row.x, row.y, pen_bold(INK_ACCENT), L'›');
+            canvas->caret = (struct caret){.placed = true, .x = row.x + MENU_INDENT, .y = row.y};
         }
         row.x += MENU_INDENT;
         row.width -= MENU_INDENT;

@@ -3,29 +3,12 @@
 #include "base/arith.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "canvas/glyph.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-/* The game's own symbols, each followed by what stands in for it. */
-static const wchar_t stand_ins[] =
-    L"─-━=│|╭+╮+╰+╯+├+┤+┬+┴+┼+█#▓#▒:░.▁_▂_▃_▄=▅=▆#▇#▀\"▏|▎|▍|▌|▋#▊#▉#"
-    L"←<→>↑^↓v◀<▶>▲A▼v●O■H◆V★*✚X○o·.•*…~°'∞*×x✓+✗x±~−-–-‹<›>†+";
-
-static wchar_t printable(const struct style *style, wchar_t code)
-{
-    if (code >= ' ' && code <= '~')
-        return code;
-    if (code > '~' && (style->glyphs == GLYPHS_ASCII || !style->utf8)) {
-        const wchar_t *found = wcschr(stand_ins, code);
-
-        if (found)
-            return found[1];
-    }
-    return style->utf8 && wcwidth(code) > 0 ? code : '?';
-}
 
 void canvas_reset(struct canvas *canvas, int width, int height, const struct style *style)
 {
@@ -36,6 +19,7 @@ void canvas_reset(struct canvas *canvas, int width, int height, const struct sty
     canvas->width = width;
     canvas->height = height;
     canvas->style = *style;
+    canvas->caret = (struct caret){0};
     for (int i = 0; i < width * height; i++)
         canvas->cells[i] = (struct cell){.code = ' ', .fg = INK_TEXT, .bg = INK_SKY};
 }
@@ -52,20 +36,22 @@ static void set_cell(struct canvas *canvas, int x, int y, struct pen pen, wchar_
 
     /* Half of a wide character cannot be shown, so its other half goes too. */
     if (code && !cell->code)
-        cell[-1] = (struct cell){.code = ' ', .fg = cell[-1].fg, .bg = cell[-1].bg};
+        cell[-1] = (struct cell){
+            .code = ' ', .fg = cell[-1].fg, .bg = cell[-1].bg, .bg_colour = cell[-1].bg_colour};
     if (x + 1 < canvas->width && !cell[1].code)
         cell[1].code = ' ';
     *cell = (struct cell){.code = code,
                           .fg = pen.fg,
                           .bg = pen.bg == PEN_KEEP ? cell->bg : pen.bg,
-                          .attrs = pen.attrs};
+                          .attrs = pen.attrs,
+                          .bg_colour = pen.bg == PEN_KEEP ? cell->bg_colour : 0};
 }
 
 void canvas_put(struct canvas *canvas, int x, int y, struct pen pen, wchar_t code)
 {
     if (!rect_has(canvas_rect(canvas), x, y))
         return;
-    code = printable(&canvas->style, code);
+    code = glyph_printable(&canvas->style, code);
 
     bool wide = code > '~' && wcwidth(code) == 2;
     if (wide && x + 1 == canvas->width) {
@@ -82,7 +68,7 @@ void canvas_fill(struct canvas *canvas, struct rect rect, struct pen pen, wchar_
     int right = min(rect.x + rect.width, canvas->width);
     int bottom = min(rect.y + rect.height, canvas->height);
 
-    code = printable(&canvas->style, code);
+    code = glyph_printable(&canvas->style, code);
     for (int y = max(rect.y, 0); y < bottom; y++)
         for (int x = max(rect.x, 0); x < right; x++)
             set_cell(canvas, x, y, pen, code);

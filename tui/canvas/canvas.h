@@ -14,12 +14,20 @@ struct cell {
     wchar_t code; /* 0 in the right half of a wide character */
     wchar_t marks[CELL_MARKS];
     uint8_t fg, bg, attrs;
+    int32_t fg_colour, bg_colour; /* unless 0, shown in place of the inks' own colours */
+};
+
+/* Where the terminal's cursor rests. A screen reader follows it even while it is not shown. */
+struct caret {
+    bool placed, shown;
+    int x, y;
 };
 
 struct canvas {
     int width, height;
     struct style style;
     struct cell *cells;
+    struct caret caret;
 };
 
 struct rect {
@@ -67,8 +75,8 @@ void canvas_reset(struct canvas *canvas, int width, int height, const struct sty
 void canvas_free(struct canvas *canvas);
 
 /*
- * Drawing is clipped to the canvas. Callers write Unicode: where the style calls for ASCII, the
- * game's own symbols are swapped for plain ones here, and a control never gets through.
+ * Drawing is clipped to the canvas. Callers write Unicode: what the style does not allow is swapped
+ * for a stand-in here, and a control never gets through.
  */
 void canvas_put(struct canvas *canvas, int x, int y, struct pen pen, wchar_t code);
 /* `code` is one column wide. */

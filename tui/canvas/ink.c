@@ -2,7 +2,7 @@
 
 #include "base/arith.h"
 
-enum { NONE = -1, BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE, BRIGHT };
+enum { NONE = COLOUR_DEFAULT, BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE, BRIGHT };
 
 /* An ink in 256 colours and in 16, on a dark background and on a light one. */
 struct shade {
@@ -84,36 +84,11 @@ static const struct shade palette[] = {
 
 _Static_assert(COUNT_OF(palette) == INKS, "every ink has a shade");
 
-static int colour(const struct style *style, enum ink ink)
+int ink_colour(const struct style *style, enum ink ink)
 {
     const struct shade *shade = &palette[ink];
 
     if (style->colours >= 256)
         return style->light ? shade->light : shade->dark;
     return style->light ? shade->light16 : shade->dark16;
-}
-
-struct paint ink_paint(const struct style *style, enum ink fg, enum ink bg, unsigned attrs)
-{
-    struct paint paint = {colour(style, fg), colour(style, bg), attrs};
-
-    if (style->colours >= 256)
-        return paint;
-    if (bg == INK_CHOSEN)
-        return (struct paint){NONE, NONE, attrs ^ ATTR_REVERSE};
-    if (style->colours >= 16)
-        return paint;
-
-    /* Bright black has no dark twin that can be seen, and the others become bold. */
-    if (paint.fg == BRIGHT + BLACK) {
-        paint.fg = NONE;
-        paint.attrs |= ATTR_DIM;
-    } else if (paint.fg > BRIGHT) {
-        paint.fg -= BRIGHT;
-        paint.attrs |= style->light ? 0 : ATTR_BOLD;
-    }
-    paint.bg = paint.bg == NONE ? NONE : paint.bg % BRIGHT;
-    if (style->colours == 0)
-        paint.fg = paint.bg = NONE;
-    return paint;
 }

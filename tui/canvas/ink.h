@@ -2,13 +2,23 @@
 #ifndef CANVAS_INK_H
 #define CANVAS_INK_H
 
+#include "canvas/colour.h"
+
 #include <stdbool.h>
 
 enum glyphs { GLYPHS_BRAILLE, GLYPHS_BLOCKS, GLYPHS_ASCII };
 
+/* The characters that a terminal shows as they are meant. */
+enum repertoire {
+    REPERTOIRE_FULL,
+    REPERTOIRE_NARROW,  /* it gives two columns to those of ambiguous width, so they are avoided */
+    REPERTOIRE_CONSOLE, /* the fonts of the Linux console have few symbols */
+};
+
 struct style {
     enum glyphs glyphs;
-    int colours; /* 256, 16, 8 or 0 */
+    enum repertoire repertoire;
+    int colours; /* TRUE_COLOURS, 256, 16, 8 or 0 */
     bool light;  /* the terminal's background is */
     bool utf8;   /* else nothing but ASCII may be written */
     bool still;  /* reduced motion */
@@ -52,12 +62,13 @@ enum ink {
 
 enum { ATTR_BOLD = 1, ATTR_DIM = 2, ATTR_REVERSE = 4, ATTR_UNDERLINE = 8 };
 
-/* What to send to a terminal. Colours are its own numbers, and -1 is its default. */
-struct paint {
-    int fg, bg;
-    unsigned attrs;
-};
+/* May be COLOUR_DEFAULT, with fewer than 256 colours. */
+int ink_colour(const struct style *style, enum ink ink);
 
-struct paint ink_paint(const struct style *style, enum ink fg, enum ink bg, unsigned attrs);
+/* Whether an ink is used for text, and not only for pictures. */
+static inline bool ink_writes(int ink)
+{
+    return (ink >= INK_TEXT && ink < INK_EMBER) || (ink >= INK_HUE && ink < INK_OLD_TRAIL);
+}
 
 #endif

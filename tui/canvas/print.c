@@ -1,10 +1,14 @@
 #include "canvas/print.h"
 
+#include "canvas/paint.h"
+
 static const struct paint plain = {-1, -1, 0};
 
 static void print_colour(FILE *out, int base, int colour)
 {
-    if (colour >= 16)
+    if (colour >= PALETTE_COLOURS)
+        fprintf(out, ";%d;2;%d;%d;%d", base + 8, colour >> 16, colour >> 8 & 0xFF, colour & 0xFF);
+    else if (colour >= 16)
         fprintf(out, ";%d;5;%d", base + 8, colour);
     else if (colour >= 0)
         fprintf(out, ";%d", colour < 8 ? base + colour : base + 60 + colour - 8);
@@ -29,7 +33,7 @@ static void print_cell(FILE *out, const struct style *style, const struct cell *
     if (!cell->code)
         return;
     if (style->colours)
-        change_paint(out, current, ink_paint(style, cell->fg, cell->bg, cell->attrs));
+        change_paint(out, current, paint_of(style, cell));
     fprintf(out, "%lc", (wint_t)cell->code);
     for (int i = 0; i < CELL_MARKS && cell->marks[i]; i++)
         fprintf(out, "%lc", (wint_t)cell->marks[i]);
@@ -54,6 +58,7 @@ void print_canvas(FILE *out, const struct canvas *canvas)
 static bool same_cell(const struct cell *a, const struct cell *b)
 {
     return a->code == b->code && a->fg == b->fg && a->bg == b->bg && a->attrs == b->attrs &&
+           a->fg_colour == b->fg_colour && a->bg_colour == b->bg_colour &&
            wmemcmp(a->marks, b->marks, CELL_MARKS) == 0;
 }
 

@@ -44,7 +44,7 @@ const struct action_spec action_specs[ACTIONS] = {
     [ACTION_FAST_FORWARD]    = {"fast-forward",    KEYMAP_BATTLE,  "> f",               "fast-forward"},
     [ACTION_SKIP_ROUND]      = {"skip-round",      KEYMAP_BATTLE,  "End",               "once out, skip the round"},
     [ACTION_EXPLAIN]         = {"explain",         KEYMAP_BATTLE,  "! e",               "the computer's reasons"},
-    [ACTION_MENU]            = {"menu",            KEYMAP_BATTLE,  "Esc q",             "cancel; menu and leaving"},
+    [ACTION_MENU]            = {"menu",            KEYMAP_BATTLE,  "Esc q",             "menu and leaving"},
 
     [ACTION_SCORES]          = {"scores",          KEYMAP_FIELD,   "# F3 b",            "scoreboard"},
     [ACTION_LOG]             = {"log",             KEYMAP_FIELD,   "\" F4 p",           "message log"},

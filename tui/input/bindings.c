@@ -5,6 +5,7 @@
 
 #include <string.h>
 #include <strings.h>
+#include <wctype.h>
 
 /* The keymaps that are used together, besides KEYMAP_GLOBAL. */
 static const unsigned keymap_sets[] = {
@@ -81,12 +82,32 @@ void bindings_init(struct bindings *bindings)
 
 enum action bindings_find(const struct bindings *bindings, unsigned keymaps, const struct key *key)
 {
-    /* From the end, so that a screen's own keymap comes before a general one. */
-    for (int action = ACTIONS - 1; action > ACTION_NONE; action--)
+    enum action found = ACTION_NONE;
+
+    /* The last wins, so that a screen's own keymap comes before a general one. */
+    for (enum action action = ACTION_NONE + 1; action < ACTIONS; action++)
         if (action_specs[action].keymap & (keymaps | KEYMAP_GLOBAL) &&
-            binding_index(&bindings->of[action], key) >= 0)
-            return (enum action)action;
-    return ACTION_NONE;
+            binding_index(&bindings->of[action], key) >= 0 &&
+            bindings->of[action].chosen >= bindings->of[found].chosen)
+            found = action;
+    return found;
+}
+
+struct key bindings_meant(const struct bindings *bindings, unsigned keymaps, struct key key)
+{
+    if (key.code >= K_ENTER || bindings_find(bindings, keymaps, &key))
+        return key;
+
+    uint32_t latin = key.latin ? key.latin : key.code;
+    const uint32_t guesses[] = {towlower(key.code), latin};
+
+    for (int i = 0; i < COUNT_OF(guesses); i++) {
+        key.code = guesses[i];
+        if (bindings_find(bindings, keymaps, &key))
+            return key;
+    }
+    key.code = towlower(latin);
+    return key;
 }
 
 static bool used_together(enum action a, enum action b)
@@ -109,6 +130,7 @@ bool bindings_clash(const struct bindings *bindings, enum action action, enum ac
 void bindings_set(struct bindings *bindings, enum action action, const struct binding *binding)
 {
     bindings->of[action] = *binding;
+    bindings->of[action].chosen = true;
     for (int i = 0; i < binding->count; i++)
         for (enum action other = ACTION_NONE + 1; other < ACTIONS; other++)
             if (bindings_clash(bindings, action, other, &binding->keys[i]))

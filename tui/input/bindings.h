@@ -11,6 +11,7 @@ enum { MAX_BOUND = 6, BOUND_TEXT_SIZE = MAX_BOUND * KEY_NAME_SIZE };
 struct binding {
     int count;
     struct key keys[MAX_BOUND];
+    bool chosen; /* by the user, and so it wins over any default */
 };
 
 /* No key does two things on one screen. */
@@ -22,6 +23,12 @@ void bindings_init(struct bindings *bindings);
 
 /* What a key does on a screen that listens to `keymaps`, or ACTION_NONE. */
 enum action bindings_find(const struct bindings *bindings, unsigned keymaps, const struct key *key);
+
+/*
+ * The key that was meant. One that does nothing on that screen may be the right key in another
+ * layout, or with Caps Lock on.
+ */
+struct key bindings_meant(const struct bindings *bindings, unsigned keymaps, struct key key);
 
 /* Whether `other` has this key, on some screen that has `action` too. */
 bool bindings_clash(const struct bindings *bindings, enum action action, enum action other,

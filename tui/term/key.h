@@ -38,6 +38,7 @@ enum key_motion { KEY_PRESSED, KEY_REPEATED, KEY_RELEASED };
 
 struct key {
     uint32_t code;
+    uint32_t latin; /* what the same key types in the US layout, if that is known to differ */
     unsigned mods;
     enum key_motion motion;
     int x, y;     /* the mouse's cell, from 0 */

@@ -1,5 +1,6 @@
 #include "term/key_filter.h"
 
+#include "base/arith.h"
 #include "os/clock.h"
 
 #include <string.h>
@@ -132,6 +133,7 @@ static bool read_fields(struct piece *piece)
 
 void key_filter_feed(struct key_filter *filter, const void *bytes, size_t size, int64_t now)
 {
+    static const char introducers[] = "[]OP";
     size_t left = filter->end - filter->start;
 
     /* What is this long will be dropped anyway, so only its end is still of interest. */
@@ -140,6 +142,12 @@ void key_filter_feed(struct key_filter *filter, const void *bytes, size_t size, 
     if (left == 0)
         filter->begun = now;
     memmove(filter->bytes, filter->bytes + filter->start, left);
+    if (left == 0 && size > 0 && now < filter->reopen_until &&
+        memchr(introducers, *(const char *)bytes, sizeof introducers - 1)) {
+        filter->bytes[left++] = ESC;
+        filter->reopened = true;
+    }
+    filter->reopen_until = 0;
     memcpy(filter->bytes + left, bytes, size);
     filter->start = 0;
     filter->end = left + size;
@@ -153,9 +161,17 @@ static bool is_lone_escape(const struct key_filter *filter)
 
 int64_t key_filter_deadline(const struct key_filter *filter)
 {
-    if (filter->start == filter->end)
+    const unsigned char *bytes = filter->bytes + filter->start;
+    size_t size = filter->end - filter->start;
+    int patience = max(filter->escape_delay, KEY_FILTER_SEQUENCE_MS);
+
+    if (size == 0)
         return CLOCK_NEVER;
-    return filter->begun + (is_lone_escape(filter) ? KEY_FILTER_ESCAPE_MS : KEY_FILTER_SEQUENCE_MS);
+    if (filter->reopened ? size == 2 : is_lone_escape(filter) && !filter->answer_awaited)
+        patience = filter->escape_delay;
+    else if (size > 2 && bytes[0] == ESC && (bytes[1] == ']' || bytes[1] == 'P'))
+        patience = KEY_FILTER_ANSWER_MS;
+    return filter->begun + patience;
 }
 
 bool key_filter_next(struct key_filter *filter, int64_t now, struct piece *piece)
@@ -169,7 +185,11 @@ bool key_filter_next(struct key_filter *filter, int64_t now, struct piece *piece
             if (now < key_filter_deadline(filter))
                 return false;
             cut = is_lone_escape(filter) ? keep(1, PIECE_KEY) : drop(size);
+            filter->reopen_until = cut.sound ? filter->begun + KEY_FILTER_ANSWER_MS : 0;
         }
+        if (filter->reopened && cut.size == 2) /* it was a key of its own after all */
+            cut = drop(1);
+        filter->reopened = false;
         filter->start += cut.size;
         filter->begun = filter->fed;
         if (!cut.sound)

@@ -5,6 +5,7 @@
 #include "base/arith.h"
 #include "base/memory.h"
 #include "term/kitty.h"
+#include "term/layout.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -62,6 +63,7 @@ struct keyboard *keyboard_new(const char *type)
                                                        TERMKEY_FLAG_NOSTART);
     if (!keyboard->termkey) /* with its own CSI driver to fall back on, only for want of memory */
         abort();
+    keyboard->filter.escape_delay = KEY_FILTER_ESCAPE_MS;
     termkey_hook_terminfo_getstr(keyboard->termkey, hide_mouse, NULL);
     termkey_start(keyboard->termkey);
     return keyboard;
@@ -71,6 +73,16 @@ void keyboard_free(struct keyboard *keyboard)
 {
     termkey_destroy(keyboard->termkey);
     free(keyboard);
+}
+
+void keyboard_set_escape_delay(struct keyboard *keyboard, int delay)
+{
+    keyboard->filter.escape_delay = delay;
+}
+
+void keyboard_await_answer(struct keyboard *keyboard, bool awaited)
+{
+    keyboard->filter.answer_awaited = awaited;
 }
 
 static bool read_mouse(TermKey *termkey, const TermKeyKey *raw, struct key *key)
@@ -173,6 +185,14 @@ static bool read_background(const struct piece *piece, struct input *input)
     return true;
 }
 
+/* The answer lists the colours that are set, with colons or semicolons, in one of several forms. */
+static bool read_colours(const struct piece *piece, struct input *input)
+{
+    input->kind = INPUT_TRUE_COLOUR;
+    return piece->bytes[1] == 'P' &&
+           (strstr(piece->bytes, ":1:2:3") || strstr(piece->bytes, ";1;2;3"));
+}
+
 static bool read_csi(struct keyboard *keyboard, const struct piece *piece, struct input *input)
 {
     int number = piece->fields[0][0];
@@ -190,6 +210,10 @@ static bool read_csi(struct keyboard *keyboard, const struct piece *piece, struc
         input->kind = INPUT_KITTY;
         return true;
     }
+    if (piece->final == 'R' && piece->fields[1][0] && keyboard->filter.answer_awaited) {
+        input->kind = INPUT_WIDE; /* at other times this is F3 with a modifier */
+        return number == 1 && piece->fields[1][0] == 3;
+    }
     if (piece->final == 'O' && !piece->leader) {
         input->key.code = K_FOCUS_LOST;
         return true;
@@ -203,10 +227,12 @@ static bool read_piece(struct keyboard *keyboard, const struct piece *piece, str
 
     *input = (struct input){INPUT_KEY, {.time = piece->time, .pasted = keyboard->pasting}};
     if (piece->kind == PIECE_STRING)
-        return read_background(piece, input);
+        return read_background(piece, input) || read_colours(piece, input);
     if (!(piece->kind == PIECE_CSI ? read_csi(keyboard, piece, input)
                                    : read_plain(keyboard, piece, key)))
         return false;
+    if (!key->latin && key->code < K_ENTER)
+        key->latin = layout_latin(key->code);
     return input->kind != INPUT_KEY || key->code >= K_ENTER || iswprint(key->code);
 }
 

@@ -11,6 +11,8 @@ enum input_kind {
     INPUT_KITTY,  /* the terminal speaks the kitty protocol */
     INPUT_DARK,   /* its background is */
     INPUT_LIGHT,
+    INPUT_TRUE_COLOUR, /* it has kept a 24-bit colour as it was given */
+    INPUT_WIDE,        /* one character has moved its cursor two columns from the corner */
 };
 
 struct input {
@@ -23,6 +25,10 @@ struct keyboard;
 /* `type` is the terminal's name in terminfo. */
 struct keyboard *keyboard_new(const char *type);
 void keyboard_free(struct keyboard *keyboard);
+
+/* A lone Esc is a key after this many milliseconds, or much later while an answer is awaited. */
+void keyboard_set_escape_delay(struct keyboard *keyboard, int delay);
+void keyboard_await_answer(struct keyboard *keyboard, bool awaited);
 
 /* Feed at most KEY_FILTER_FEED_SIZE bytes, then take all that they make. */
 void keyboard_feed(struct keyboard *keyboard, const void *bytes, size_t size, int64_t now);

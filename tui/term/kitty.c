@@ -58,6 +58,9 @@ bool kitty_read_code(const struct piece *piece, struct key *key)
     key->code = special_key(code);
     if (key->code >= K_ENTER)
         return true;
+    if (code >= 0x80 && codes[PART_LATIN])
+        key->latin =
+            key->mods & MOD_SHIFT ? guess_shifted(codes[PART_LATIN]) : (uint32_t)codes[PART_LATIN];
     if (text) /* but Caps Lock must not turn h into H, which is another action */
         key->code = key->mods & MOD_SHIFT ? towupper((wint_t)text) : towlower((wint_t)text);
     else if (key->mods & MOD_CTRL)

@@ -1,10 +1,12 @@
-/* The only user of ncursesw. */
 #define NCURSES_WIDECHAR 1
 
 #include "term/output.h"
 
 #include "base/arith.h"
+#include "base/memory.h"
 #include "base/text.h"
+#include "canvas/paint.h"
+#include "term/description.h"
 
 #include <curses.h>
 #include <stdlib.h>
@@ -13,18 +15,28 @@
 #include <unistd.h>
 
 /* About what curses sends, in bytes. */
-enum { COST_OF_FRAME = 24, COST_OF_MOVE = 7, COST_OF_PAINT = 22, COST_OF_SYMBOL = 3 };
+enum {
+    COST_OF_FRAME = 24,
+    COST_OF_MOVE = 7,
+    COST_OF_PAINT = 22,
+    COST_OF_TRUE_PAINT = 35,
+    COST_OF_SYMBOL = 3
+};
 
 enum { LONGEST_GAP = 8 }; /* in cells */
+
+/* Curses keeps a byte of buffer for each cell of its first size, and writes when that is full. */
+enum { BUFFER_COLUMNS = 500, BUFFER_ROWS = 250 };
 
 static SCREEN *session;
 static struct canvas shown; /* what curses has been told */
 static struct caret shown_caret;
+static int highest_pair;
 static int next_row; /* where a frame that ran out of budget goes on */
 
 /* What was last used in this frame. */
 struct last_paint {
-    struct pen pen;
+    struct paint paint;
     attr_t attrs;
     int pair;
     bool set;
@@ -49,7 +61,10 @@ static bool load_entry(struct output_kind *kind, const char *type, bool *too_sim
 
     int colours = tigetnum("colors");
     *too_simple = !tigetstr("cup");
-    kind->colours = colours >= 256 ? 256 : colours >= 16 ? 16 : colours >= 8 ? 8 : 0;
+    if (colours > 256 || tigetflag("Tc") > 0)
+        kind->colours = TRUE_COLOURS;
+    else if (kind->colours != TRUE_COLOURS)
+        kind->colours = colours == 256 ? 256 : colours >= 16 ? 16 : colours >= 8 ? 8 : 0;
     text_format(kind->type, sizeof kind->type, "%s", type);
     text_format(kind->reset, sizeof kind->reset, "\033[m%s%s", capability("cnorm"),
                 capability("rmcup"));
@@ -85,10 +100,36 @@ static void declare_size(int width, int height)
     setenv("LINES", number, 1);
 }
 
+/* The variable is put back, since programs that the game starts must not see it. */
+static SCREEN *open_described(const char *type)
+{
+    char *own = getenv("TERMINFO"), *description;
+    SCREEN *screen;
+
+    own = own ? xstrdup(own) : NULL;
+    setupterm(type, STDOUT_FILENO, &(int){0});
+    description = description_make(type);
+    del_curterm(cur_term);
+    setenv("TERMINFO", description, 1);
+    screen = newterm(type, stdout, stdin);
+    if (own)
+        setenv("TERMINFO", own, 1);
+    else
+        unsetenv("TERMINFO");
+    free(description);
+    free(own);
+    return screen;
+}
+
+int output_most_colours(void)
+{
+    return session ? COLORS : TRUE_COLOURS;
+}
+
 void output_open(const struct output_kind *kind)
 {
-    declare_size(1, 1); /* until output_clear() */
-    session = newterm(kind->type, stdout, stdin);
+    declare_size(BUFFER_COLUMNS, BUFFER_ROWS); /* until output_clear() */
+    session = open_described(kind->type);
     if (!session) /* the entry has been loaded once, so only for want of memory */
         abort();
     raw();
@@ -98,6 +139,7 @@ void output_open(const struct output_kind *kind)
     idcok(stdscr, FALSE);
     start_color();
     use_default_colors();
+    endwin(); /* until it has been suspended once, curses writes after each move of the cursor */
 }
 
 void output_resume(void)
@@ -134,35 +176,37 @@ static bool is_blank(const struct cell *cell)
     return cell->code == ' ' && !cell->marks[0] && !(cell->attrs & (ATTR_REVERSE | ATTR_UNDERLINE));
 }
 
+static bool same_foreground(const struct cell *a, const struct cell *b)
+{
+    return a->fg == b->fg && a->fg_colour == b->fg_colour && a->attrs == b->attrs;
+}
+
 static bool looks_the_same(const struct cell *a, const struct cell *b)
 {
-    if (a->code != b->code || a->bg != b->bg)
+    if (a->code != b->code || a->bg != b->bg || a->bg_colour != b->bg_colour)
         return false;
     return (is_blank(a) && is_blank(b)) ||
-           (a->fg == b->fg && a->attrs == b->attrs && wmemcmp(a->marks, b->marks, CELL_MARKS) == 0);
+           (same_foreground(a, b) && wmemcmp(a->marks, b->marks, CELL_MARKS) == 0);
 }
 
 /* Returns what the change of paint costs. A blank takes any colour of ink, which saves most. */
 static size_t choose_paint(struct last_paint *last, const struct style *style,
                            const struct cell *cell)
 {
-    struct pen pen = {cell->fg, cell->bg, cell->attrs};
+    struct paint paint = paint_of(style, cell);
 
-    if (last->set && pen.bg == last->pen.bg &&
-        ((pen.fg == last->pen.fg && pen.attrs == last->pen.attrs) ||
-         (is_blank(cell) && !last->pen.attrs)))
+    if (last->set && paint.bg == last->paint.bg &&
+        ((paint.fg == last->paint.fg && paint.attrs == last->paint.attrs) ||
+         (is_blank(cell) && !last->paint.attrs && !(paint.attrs & ATTR_REVERSE))))
         return 0;
-
-    struct paint paint = ink_paint(style, pen.fg, pen.bg, pen.attrs);
-    struct last_paint before = *last;
-
-    last->pen = pen;
+    last->paint = paint;
     last->set = true;
     last->pair = paint.fg < 0 && paint.bg < 0 ? 0 : max(alloc_pair(paint.fg, paint.bg), 0);
     last->attrs = (paint.attrs & ATTR_BOLD ? A_BOLD : 0) | (paint.attrs & ATTR_DIM ? A_DIM : 0) |
                   (paint.attrs & ATTR_REVERSE ? A_REVERSE : 0) |
                   (paint.attrs & ATTR_UNDERLINE ? A_UNDERLINE : 0);
-    return last->pair == before.pair && last->attrs == before.attrs ? 0 : COST_OF_PAINT;
+    highest_pair = max(highest_pair, last->pair);
+    return style->colours == TRUE_COLOURS ? COST_OF_TRUE_PAINT : COST_OF_PAINT;
 }
 
 /* Hands curses a cell of `shown`, and returns what it costs. */
@@ -194,8 +238,10 @@ static size_t prepare_row(const struct canvas *canvas, int y, struct last_paint 
 
         if (looks_the_same(&cell, old))
             continue;
-        if (is_blank(&cell)) /* what it rubs out has probably moved on by a cell */
+        if (is_blank(&cell)) { /* what it rubs out has probably moved on by a cell */
             cell.fg = old->fg;
+            cell.fg_colour = old->fg_colour;
+        }
         *old = cell;
 
         /* Curses writes over a short gap rather than jump it, so its blanks get the same paint. */
@@ -209,6 +255,12 @@ static size_t prepare_row(const struct canvas *canvas, int y, struct last_paint 
     return cost;
 }
 
+/* With none left, curses would reuse pairs that are on the screen. */
+static bool pairs_run_short(void)
+{
+    return COLORS == TRUE_COLOURS && highest_pair > COLOR_PAIRS * 3 / 4;
+}
+
 /* Makes every cell differ from any that can be drawn. */
 static void forget_shown(const struct canvas *canvas)
 {
@@ -216,6 +268,10 @@ static void forget_shown(const struct canvas *canvas)
     for (int i = 0; i < shown.width * shown.height; i++)
         shown.cells[i].code = '\n';
     next_row = 0;
+    if (pairs_run_short()) {
+        reset_color_pairs();
+        highest_pair = 0;
+    }
 }
 
 static size_t place_caret(struct caret caret)
@@ -223,21 +279,21 @@ static size_t place_caret(struct caret caret)
     bool moved =
         caret.shown != shown_caret.shown || caret.x != shown_caret.x || caret.y != shown_caret.y;
 
-    leaveok(stdscr, !caret.shown);
+    leaveok(stdscr, !caret.placed);
     curs_set(caret.shown);
     move(caret.y, caret.x);
     shown_caret = caret;
     return moved ? COST_OF_MOVE : 0;
 }
 
-size_t output_prepare(const struct canvas *canvas, struct caret caret, size_t budget, bool *whole)
+size_t output_prepare(const struct canvas *canvas, size_t budget, bool *whole)
 {
     struct last_paint last = {0};
     size_t cost = 0;
     int rows = 0;
 
     if (!shown.cells || shown.style.colours != canvas->style.colours ||
-        shown.style.light != canvas->style.light) {
+        shown.style.light != canvas->style.light || pairs_run_short()) {
         forget_shown(canvas);
         budget = SIZE_MAX; /* there is nothing to see until all is there */
     }
@@ -245,7 +301,7 @@ size_t output_prepare(const struct canvas *canvas, struct caret caret, size_t bu
         cost += prepare_row(canvas, (next_row + rows) % canvas->height, &last);
     *whole = rows == canvas->height;
     next_row = *whole ? 0 : (next_row + rows) % canvas->height;
-    cost += place_caret(caret);
+    cost += place_caret(canvas->caret);
     return cost ? cost + COST_OF_FRAME : 0;
 }
 

@@ -9,18 +9,15 @@ enum { OUTPUT_TYPE_SIZE = 64 };
 /* What terminfo knows. */
 struct output_kind {
     char type[OUTPUT_TYPE_SIZE]; /* the entry to use, which need not be TERM */
-    int colours;                 /* 256, 16, 8 or 0 */
+    int colours;                 /* TRUE_COLOURS, 256, 16, 8 or 0 */
     char reset[128];             /* undoes all that curses does to the screen */
-};
-
-/* Where to show the cursor. */
-struct caret {
-    bool shown;
-    int x, y;
 };
 
 /* Finds an entry that will do for TERM, touching nothing. */
 bool output_identify(struct output_kind *kind, const char *term, struct error *error);
+
+/* The most colours that curses can send, whatever the terminal has. Known once it is open. */
+int output_most_colours(void);
 
 /* The line is raw after the first two, and the screen is blank after output_clear(). */
 void output_open(const struct output_kind *kind);
@@ -33,7 +30,7 @@ void output_close(void);
  * Prepares about `budget` bytes of the changes that lead to `canvas`, for output_flush() to send.
  * Returns an estimate of their size, and says whether they are all.
  */
-size_t output_prepare(const struct canvas *canvas, struct caret caret, size_t budget, bool *whole);
+size_t output_prepare(const struct canvas *canvas, size_t budget, bool *whole);
 void output_flush(void);
 void output_bell(void);
 

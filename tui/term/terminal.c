@@ -18,6 +18,10 @@
 #define STATUS_QUERY "\033[5n"
 #define BACKGROUND_QUERY "\033]11;?\033\\"
 #define ATTRIBUTES_QUERY "\033[c"
+/* Sets a 24-bit colour, and asks which colours are set. */
+#define COLOUR_QUERY "\033[48;2;1;2;3m\033P$qm\033\\\033[m"
+/* Writes a character of ambiguous width in the corner, and asks where that left the cursor. */
+#define WIDTH_QUERY "\033[H·\033[6n\r  "
 #define PASTE_AND_FOCUS(switch) "\033[?2004" switch "\033[?1004" switch
 #define MOUSE(switch) "\033[?1000" switch "\033[?1002" switch "\033[?1006" switch
 #define HOLD_PICTURE(switch) "\033[?2026" switch
@@ -30,8 +34,9 @@ enum {
     FIRST_ANSWER_MS = 15, /* the first frame waits this long to learn the background's colour */
     DRAIN_MS = 1000,      /* for the next answer, on leaving */
     BLIND_DRAIN_MS = 300, /* for the first of all, from entering */
-    TEARING_BYTES = 1024, /* a frame this large may be painted in parts */
+    TEARING_BYTES = 4000, /* a frame this large may be painted in parts */
     RESCUE_WAIT_MS = 100,
+    LONGEST_ESCAPE_MS = 10000,
 };
 
 /* All that a signal handler needs. */
@@ -54,6 +59,40 @@ static bool environment_says_light(void)
     return last && (strcmp(last, ";7") == 0 || strcmp(last, ";15") == 0);
 }
 
+static bool begins(const char *text, const char *start)
+{
+    return text && strncmp(text, start, strlen(start)) == 0;
+}
+
+/* GNU screen has no 24-bit colour, and hands COLORTERM and the question about it straight on. */
+static bool is_gnu_screen(void)
+{
+    return begins(getenv("TERM"), "screen") && !getenv("TMUX");
+}
+
+static bool environment_says_true_colour(void)
+{
+    static const char *const types[] = {"xterm-kitty", "xterm-ghostty", "alacritty", "foot",
+                                        "wezterm",     "contour",       "rio"};
+    const char *colours = getenv("COLORTERM");
+    bool known = begins(colours, "truecolor") || begins(colours, "24bit") ||
+                 begins(getenv("LC_TERMINAL"), "iTerm2");
+
+    for (int i = 0; i < COUNT_OF(types); i++)
+        known |= begins(getenv("TERM"), types[i]);
+    return known && !is_gnu_screen();
+}
+
+static int escape_delay(void)
+{
+    const char *text = getenv("ESCDELAY");
+    long long delay = KEY_FILTER_ESCAPE_MS;
+
+    if (text)
+        text_to_number(text, 0, LONGEST_ESCAPE_MS, &delay);
+    return (int)delay;
+}
+
 static void measure(struct terminal *terminal)
 {
     struct winsize size = {0};
@@ -63,16 +102,35 @@ static void measure(struct terminal *terminal)
     terminal->height = size.ws_row ? min(size.ws_row, MAX_HEIGHT) : USUAL_HEIGHT;
 }
 
-bool terminal_find(struct terminal *terminal, struct error *error)
+bool terminal_find(struct terminal *terminal, bool utf8, struct error *error)
 {
-    *terminal = (struct terminal){.light = environment_says_light()};
+    *terminal = (struct terminal){.light = environment_says_light(), .utf8 = utf8};
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
         return error_set(error, "this needs a terminal, and standard %s is not one%s",
                          isatty(STDIN_FILENO) ? "output" : "input",
                          getenv("SSH_CONNECTION") ? " (try ssh -t)" : "");
     pace_init(&terminal->pace, getenv("SSH_CONNECTION") || getenv("SSH_TTY"));
     measure(terminal);
-    return output_identify(&terminal->kind, getenv("TERM"), error);
+    if (!output_identify(&terminal->kind, getenv("TERM"), error))
+        return false;
+    terminal->console = begins(terminal->kind.type, "linux");
+    terminal->ambiguous_wide = wcwidth(L'·') == 2;
+    terminal->colours = terminal->kind.colours;
+    if (terminal->colours > 0 && !terminal->console && environment_says_true_colour())
+        terminal->colours = TRUE_COLOURS;
+    return true;
+}
+
+static void send_queries(const struct terminal *terminal)
+{
+    bool ask_colours = terminal->colours > 0 && terminal->colours < TRUE_COLOURS &&
+                       !terminal->console && !is_gnu_screen();
+    char text[256];
+
+    text_format(text, sizeof text, "%s%s%s%s", terminal->console ? "" : BACKGROUND_QUERY,
+                ask_colours ? COLOUR_QUERY : "", terminal->utf8 ? WIDTH_QUERY : "",
+                KITTY_QUERY ATTRIBUTES_QUERY STATUS_QUERY);
+    send_text(text);
 }
 
 void terminal_enter(struct terminal *terminal)
@@ -86,15 +144,17 @@ void terminal_enter(struct terminal *terminal)
                     HOLD_PICTURE("l") KITTY_OFF MOUSE("l") PASTE_AND_FOCUS("l"),
                     terminal->kind.reset);
         terminal->keyboard = keyboard_new(terminal->kind.type);
+        keyboard_set_escape_delay(terminal->keyboard, escape_delay());
         rescue.needed = true;
         output_open(&terminal->kind);
     }
     rescue.needed = true;
     terminal->entered = clock_ms();
 
-    /* Before the screen is cleared, in case a terminal prints what it does not understand. */
+    /* On the game's screen, which is then cleared of whatever a terminal has printed of them. */
+    terminal_refresh(terminal);
     if (pace_sent(&terminal->pace, 0, terminal->entered))
-        send_text(BACKGROUND_QUERY KITTY_QUERY ATTRIBUTES_QUERY STATUS_QUERY);
+        send_queries(terminal);
     terminal_refresh(terminal);
     send_text(PASTE_AND_FOCUS("h"));
 }
@@ -185,11 +245,22 @@ void terminal_read(struct terminal *terminal, int64_t now)
         terminal->gone = true;
 }
 
+/* A terminal that has never answered is given up on soon after it was first asked. */
+static bool next_input(struct terminal *terminal, int64_t now, struct input *input)
+{
+    const struct pace *pace = &terminal->pace;
+
+    keyboard_await_answer(terminal->keyboard,
+                          pace->count > 0 &&
+                              (pace->answering || now < terminal->entered + DRAIN_MS));
+    return keyboard_next(terminal->keyboard, now, input);
+}
+
 bool terminal_next_key(struct terminal *terminal, int64_t now, struct key *key)
 {
     struct input input;
 
-    while (keyboard_next(terminal->keyboard, now, &input)) {
+    while (next_input(terminal, now, &input)) {
         switch (input.kind) {
         case INPUT_KEY:
             *key = input.key;
@@ -199,6 +270,12 @@ bool terminal_next_key(struct terminal *terminal, int64_t now, struct key *key)
             break;
         case INPUT_KITTY:
             terminal->speaks_kitty = true;
+            break;
+        case INPUT_TRUE_COLOUR:
+            terminal->colours = terminal->colours ? TRUE_COLOURS : 0;
+            break;
+        case INPUT_WIDE:
+            terminal->ambiguous_wide = true;
             break;
         case INPUT_DARK:
         case INPUT_LIGHT:
@@ -222,20 +299,19 @@ int64_t terminal_next_frame(const struct terminal *terminal, bool urgent)
     return terminal->pace.answering || next > waited ? next : waited;
 }
 
-bool terminal_show(struct terminal *terminal, const struct canvas *canvas, struct caret caret,
-                   int64_t now)
+bool terminal_show(struct terminal *terminal, const struct canvas *canvas, int64_t now)
 {
+    char ending[32];
     bool whole;
-    size_t bytes = output_prepare(canvas, caret, pace_budget(&terminal->pace), &whole);
+    size_t bytes = output_prepare(canvas, pace_budget(&terminal->pace), &whole);
 
     if (bytes == 0)
         return true;
     if (bytes >= TEARING_BYTES)
         send_text(HOLD_PICTURE("h"));
     output_flush();
-    if (bytes >= TEARING_BYTES)
-        send_text(HOLD_PICTURE("l"));
-    if (pace_sent(&terminal->pace, bytes, now))
-        send_text(STATUS_QUERY);
+    text_format(ending, sizeof ending, "%s%s", bytes >= TEARING_BYTES ? HOLD_PICTURE("l") : "",
+                pace_sent(&terminal->pace, bytes, now) ? STATUS_QUERY : "");
+    send_text(ending);
     return whole;
 }

@@ -10,7 +10,11 @@
 struct terminal {
     struct output_kind kind;
     int width, height;
-    bool light; /* its background is, as far as is known */
+    /* As far as is known: answers may change these. */
+    int colours;
+    bool light;          /* its background is */
+    bool ambiguous_wide; /* it gives two columns to characters of ambiguous width */
+    bool utf8, console;  /* the latter is the Linux console */
     bool gone;
     struct pace pace;
     struct keyboard *keyboard;
@@ -19,7 +23,7 @@ struct terminal {
 };
 
 /* Checks that standard input and output are a terminal that will do. It is not touched yet. */
-bool terminal_find(struct terminal *terminal, struct error *error);
+bool terminal_find(struct terminal *terminal, bool utf8, struct error *error);
 
 /* Takes the screen over, and gives it back as it was found. Both may be called again. */
 void terminal_enter(struct terminal *terminal);
@@ -40,7 +44,6 @@ int64_t terminal_deadline(const struct terminal *terminal);
 
 int64_t terminal_next_frame(const struct terminal *terminal, bool urgent);
 /* Returns false if the link could take only a part, so that another frame is needed. */
-bool terminal_show(struct terminal *terminal, const struct canvas *canvas, struct caret caret,
-                   int64_t now);
+bool terminal_show(struct terminal *terminal, const struct canvas *canvas, int64_t now);
 
 #endif

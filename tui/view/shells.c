@@ -30,11 +30,17 @@ bool shells_place(const struct animation *animation, const struct leg *leg, stru
     return true;
 }
 
+static wchar_t glyph_or_ascii(const struct style *style, wchar_t glyph, wchar_t ascii)
+{
+    return style->glyphs != GLYPHS_ASCII && glyph_available(style, glyph) ? glyph : ascii;
+}
+
 wchar_t look_glyph(const struct look *look, const struct style *style, double now)
 {
-    if (!style->utf8 || style->glyphs == GLYPHS_ASCII || look->frames == 0)
-        return look->ascii ? look->ascii : '*';
-    return (wchar_t)look->glyphs[style->still ? 0 : (long long)(now / FRAME_MS) % look->frames];
+    int frame = style->still ? 0 : (int)((long long)(now / FRAME_MS) % max(look->frames, 1));
+
+    return glyph_or_ascii(style, look->frames ? (wchar_t)look->glyphs[frame] : 0,
+                          look->ascii ? look->ascii : '*');
 }
 
 static void plot_tail(const struct viewport *viewport, const struct look *look, enum ink ink,
@@ -74,12 +80,11 @@ static void draw_body(const struct animation *animation, const struct viewport *
     const struct style *style = &viewport->canvas->style;
     struct dot dot = viewport_dot(viewport, at);
     int column = viewport_column(viewport, dot), row = viewport_row(viewport, dot);
-    bool ascii = !style->utf8 || style->glyphs == GLYPHS_ASCII;
 
     for (const struct look_part *part = look->parts; part < look->parts + look->part_count; part++)
         viewport_glyph(viewport, column - facing * part->behind, row - part->above,
                        pen(blast_ink(part->hue, owner)),
-                       ascii ? part->ascii : (wchar_t)part->glyph);
+                       glyph_or_ascii(style, (wchar_t)part->glyph, part->ascii));
     viewport_glyph(viewport, column, row, pen_bold(blast_ink(look->hue, owner)),
                    look_glyph(look, style, animation_busy(animation) ? animation->now : 0));
 }

@@ -18,7 +18,8 @@ void sky_draw_ridges(const struct viewport *viewport, uint32_t seed)
     const struct style *style = &viewport->canvas->style;
     struct rect rect = viewport->rect;
 
-    if (style->colours < 256 || !style->utf8 || style->glyphs != GLYPHS_BRAILLE)
+    if (style->colours < 256 || !style->utf8 || style->glyphs != GLYPHS_BRAILLE ||
+        style->repertoire != REPERTOIRE_FULL)
         return;
     for (int column = rect.x; column < rect.x + rect.width; column++) {
         double x = viewport_place(viewport, viewport_middle_dot(viewport, column, 0)).x;

@@ -182,7 +182,8 @@ static void draw_far(const struct sprite *sprite)
     const struct viewport *viewport = sprite->viewport;
     const struct style *style = &viewport->canvas->style;
     const struct tank *tank = &sprite->shown->tank;
-    bool ascii = !style->utf8 || style->glyphs == GLYPHS_ASCII;
+    bool ascii =
+        style->repertoire == REPERTOIRE_CONSOLE || !style->utf8 || style->glyphs == GLYPHS_ASCII;
     wchar_t own[OUTLINE_SMALL] = {0};
     int steep = abs(sprite->tilt);
     int lean = 2 + sign(sprite->tilt) * ((steep >= LEANING) + (steep >= LEANING_FAR));

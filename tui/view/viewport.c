@@ -6,8 +6,6 @@
 
 #include <stdlib.h>
 
-enum { BRAILLE = 0x2800 };
-
 /* The dots of each row of a braille pattern. */
 enum { ROW_1 = 0x09, ROW_2 = 0x12, ROW_3 = 0x24, ROW_4 = 0xC0, LEFT_DOTS = 0x47 };
 
@@ -58,11 +56,6 @@ bool viewport_shows(const struct viewport *viewport, struct dot dot)
     return rect_has(viewport->rect, viewport_column(viewport, dot), viewport_row(viewport, dot));
 }
 
-static bool is_braille(wchar_t code)
-{
-    return (code & ~ALL_DOTS) == BRAILLE;
-}
-
 void viewport_dots(const struct viewport *viewport, int column, int row, unsigned dots,
                    enum ink ink, enum depth depth)
 {
@@ -71,7 +64,7 @@ void viewport_dots(const struct viewport *viewport, int column, int row, unsigne
 
     struct cell *cell = canvas_at(viewport->canvas, column, row);
     bool sky = cell->code == ' ';
-    bool loose_dots = is_braille(cell->code) && cell->fg < INK_GROUND;
+    bool loose_dots = glyph_is_braille(cell->code) && cell->fg < INK_GROUND;
 
     if (depth == BEHIND && !sky && !loose_dots)
         return;
@@ -183,6 +176,19 @@ static wchar_t convert_dots(enum glyphs glyphs, const struct cell *cell)
     return count <= 4 ? '+' : '*';
 }
 
+static wchar_t convert(enum glyphs glyphs, bool coloured, const struct cell *cell, int column)
+{
+    return cell->fg >= INK_GROUND ? convert_ground(glyphs, coloured, cell, column)
+                                  : convert_dots(glyphs, cell);
+}
+
+/* For a font that lacks the block `code`: an edge is drawn in ASCII, and the inside is filled. */
+static wchar_t convert_plainly(const struct style *style, const struct cell *cell, wchar_t code)
+{
+    return cell->code == (BRAILLE | ALL_DOTS) ? glyph_printable(style, code)
+                                              : convert(GLYPHS_ASCII, false, cell, 0);
+}
+
 void viewport_convert_glyphs(const struct viewport *viewport)
 {
     const struct style *style = &viewport->canvas->style;
@@ -193,10 +199,11 @@ void viewport_convert_glyphs(const struct viewport *viewport)
              column++) {
             struct cell *cell = canvas_at(viewport->canvas, column, row);
 
-            if (is_braille(cell->code))
-                cell->code = cell->fg >= INK_GROUND
-                                 ? convert_ground(glyphs, style->colours >= 256, cell, column + row)
-                                 : convert_dots(glyphs, cell);
+            if (!glyph_is_braille(cell->code))
+                continue;
+
+            wchar_t code = convert(glyphs, style->colours >= 256, cell, column + row);
+            cell->code = glyph_available(style, code) ? code : convert_plainly(style, cell, code);
         }
     }
 }

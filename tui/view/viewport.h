@@ -7,11 +7,12 @@
 #define VIEW_VIEWPORT_H
 
 #include "canvas/canvas.h"
+#include "canvas/glyph.h"
 #include "sim/match.h"
 
 #include <math.h>
 
-enum { DOTS_ACROSS = 2, DOTS_DOWN = 4, ALL_DOTS = 0xFF };
+enum { DOTS_ACROSS = 2, DOTS_DOWN = 4 };
 
 /* A place on the grid, in cells. */
 struct place {

@@ -2,6 +2,7 @@
 
 #include "app/dialog.h"
 #include "base/text.h"
+#include "base/translate.h"
 #include "sim/tanks/traits.h"
 
 void battle_choose(struct battle *battle, int shop_item)
@@ -65,6 +66,13 @@ static void open_chat(struct battle *battle)
                   &(struct prompt){.label = "Say", .entered = chat_typed, .context = battle});
 }
 
+/* For another player's move, with nothing on the screen to show for it. */
+static bool is_waiting(const struct battle *battle)
+{
+    return battle->source->shared && !animation_busy(battle->field.animation) &&
+           !battle_my_turn(battle);
+}
+
 void battle_do(struct battle *battle, enum action action)
 {
     struct match_source *source = battle->source;
@@ -76,6 +84,10 @@ void battle_do(struct battle *battle, enum action action)
         battle->explaining = !battle->explaining;
     else if (action == ACTION_SKIP_ROUND && battle_all_out(battle))
         battle->skipping_round = true;
+    else if (action == ACTION_SKIP_ROUND)
+        app_notify(app, _("A round can be skipped once nobody is left in it to play."));
+    else if (action_specs[action].keymap == KEYMAP_BATTLE && is_waiting(battle))
+        app_notify(app, source->mine ? _("It is not your turn.") : _("You are only watching."));
     else if (action == ACTION_CHAT)
         open_chat(battle);
     else if (action == ACTION_HOLD_CLOCK && source->ops->pause)

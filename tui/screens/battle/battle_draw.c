@@ -22,6 +22,25 @@ static void describe_state(const struct battle *battle, int64_t now, char *text,
         text_format(text, size, "▶▶");
 }
 
+static bool describe_charge(const struct app *app, int64_t now, char text[NARRATION_SIZE])
+{
+    const char *cancel = app_prompt_key_name(app, ACTION_UNDO_DRIVE);
+    bool tap = charge_wants_tap(app->charge, now);
+
+    cancel = cancel ? cancel : app_prompt_key_name(app, ACTION_MENU);
+    if (tap && cancel)
+        text_format(text, NARRATION_SIZE, _("tap again to fire; %s cancels"), cancel);
+    else if (tap)
+        text_format(text, NARRATION_SIZE, _("tap again to fire"));
+    else if (charge_active(app->charge) && cancel)
+        text_format(text, NARRATION_SIZE, _("%s cancels"), cancel);
+    else if (now < app->fire_ignored_at + FIRE_IGNORED_MS)
+        text_format(text, NARRATION_SIZE, _("let go, then press again to fire"));
+    else
+        return false;
+    return true;
+}
+
 static void draw_hints(const struct battle *battle, struct canvas *canvas, struct rect row)
 {
     const struct match_source *source = battle->source;
@@ -135,18 +154,16 @@ void battle_draw(struct screen *screen, struct canvas *canvas, int64_t now)
     struct battle *battle = (struct battle *)screen;
     const struct match_source *source = battle->source;
     struct field *field = &battle->field;
-    char state[TITLE_SIZE], wait[NARRATION_SIZE];
+    char state[TITLE_SIZE], wait[NARRATION_SIZE], prompt[NARRATION_SIZE];
     struct rect hints, area;
 
     describe_state(battle, now, state, sizeof state);
     field->hud = (struct hud){.mine = source->mine, .away = source->away};
     field->hud.state = *state ? state : NULL;
-    if (battle_aiming(battle) && charge_wants_tap(screen->app->charge, now))
-        field->hud.prompt = "tap again to fire";
-    else if (battle_aiming(battle) && now < screen->app->fire_ignored_at + FIRE_IGNORED_MS)
-        field->hud.prompt = "let go, then press again to fire";
+    if (battle_aiming(battle) && describe_charge(screen->app, now, prompt))
+        field->hud.prompt = prompt;
     hints = field_draw(field, canvas, canvas_rect(canvas));
-    field->hud.state = NULL;
+    field->hud.state = field->hud.prompt = NULL;
     area = field->layout.field;
     if (!app_has_focus(screen))
         return;

@@ -3,6 +3,7 @@
 #include "app/dialog.h"
 #include "base/arith.h"
 #include "base/text.h"
+#include "base/translate.h"
 #include "os/clock.h"
 #include "screens/battle/battle_actions.h"
 #include "screens/battle/battle_menu.h"
@@ -102,9 +103,15 @@ static void choose_by_digit(struct battle *battle, const struct key *key)
 {
     const struct match *match = match_of(battle);
 
-    for (int weapon = 0; key_types(key) && weapon < match->setup.rules->weapon_count; weapon++)
-        if (key->code && (int)key->code == hud_weapon_digit(match, weapon))
+    if (!key_types(key) || key->code < '0' || key->code > '9')
+        return;
+    for (int weapon = 0; weapon < match->setup.rules->weapon_count; weapon++) {
+        if ((int)key->code == hud_weapon_digit(match, weapon)) {
             battle_choose(battle, weapon);
+            return;
+        }
+    }
+    battle_say(battle, _("You have no weapon with that number."));
 }
 
 static void do_any_time(struct battle *battle, enum action action)

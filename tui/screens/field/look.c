@@ -138,6 +138,7 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
     look->column = clamp(look->column, area.x, area.x + area.width - 1);
     look->row = clamp(look->row, area.y, area.y + area.height - 1);
     canvas_put(canvas, look->column, look->row, cursor, '+');
+    canvas->caret = (struct caret){.placed = true, .x = look->column, .y = look->row};
     describe_tanks(line, look);
     describe_ground(line, look);
     canvas_fill(canvas, row, pen_on(INK_TEXT, INK_BAR), ' ');

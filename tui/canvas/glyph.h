@@ -1,0 +1,25 @@
+/* Callers write Unicode. This finds what a given terminal can show in its place. */
+#ifndef CANVAS_GLYPH_H
+#define CANVAS_GLYPH_H
+
+#include "canvas/ink.h"
+
+#include <wchar.h>
+
+enum { BRAILLE = 0x2800, ALL_DOTS = 0xFF };
+
+static inline bool glyph_is_braille(wchar_t code)
+{
+    return (code & ~ALL_DOTS) == BRAILLE;
+}
+
+/* The character itself if the style allows it, else a stand-in, else '?'. Never a control. */
+wchar_t glyph_printable(const struct style *style, wchar_t code);
+
+/* Whether it can be shown as itself. */
+static inline bool glyph_available(const struct style *style, wchar_t code)
+{
+    return glyph_printable(style, code) == code;
+}
+
+#endif

@@ -1,0 +1,71 @@
+#include "canvas/paint.h"
+
+enum { BRIGHT = 8, BRIGHT_BLACK = 8, BLACK_RGB = 0x000000, WHITE_RGB = 0xFFFFFF };
+
+/* WCAG asks for the first in text. The second is for what is disabled or covered. */
+static const double text_contrast = 4.5, faint_contrast = 2.5;
+
+static bool is_text(const struct cell *cell)
+{
+    bool drawing = cell->code == ' ' || cell->code == L'·' ||
+                   (cell->code >= L'─' && cell->code <= L'▟') ||
+                   (cell->code >= L'⠀' && cell->code <= L'⣿');
+
+    return (!drawing || cell->attrs & ATTR_REVERSE) && ink_writes(cell->fg);
+}
+
+static int readable(const struct style *style, int colour, int background, double contrast)
+{
+    int rgb = colour_rgb(colour), behind = colour_rgb(background);
+
+    for (int percent = 5; percent <= 100 && colour_contrast(colour_rgb(colour), behind) < contrast;
+         percent += 5) {
+        bool darken = colour_contrast(BLACK_RGB, behind) > colour_contrast(WHITE_RGB, behind);
+
+        colour = colour_nearest(colour_mix(rgb, darken ? BLACK_RGB : WHITE_RGB, percent),
+                                style->colours);
+    }
+    return colour;
+}
+
+/* With 16 colours or fewer, the background is the terminal's own. */
+static struct paint plain_paint(const struct style *style, const struct cell *cell)
+{
+    struct paint paint = {ink_colour(style, cell->fg), COLOUR_DEFAULT, cell->attrs};
+
+    if (cell->bg == INK_CHOSEN)
+        return (struct paint){COLOUR_DEFAULT, COLOUR_DEFAULT, cell->attrs ^ ATTR_REVERSE};
+    if (style->light && paint.fg != COLOUR_DEFAULT && is_text(cell) &&
+        colour_contrast(colour_rgb(paint.fg), WHITE_RGB) < text_contrast)
+        paint.fg = COLOUR_DEFAULT;
+    if (style->colours >= 16)
+        return paint;
+
+    /* Bright black has no dark twin that can be seen, and the others become bold. */
+    if (paint.fg == BRIGHT_BLACK) {
+        paint.fg = COLOUR_DEFAULT;
+        paint.attrs |= ATTR_DIM;
+    } else if (paint.fg > BRIGHT) {
+        paint.fg -= BRIGHT;
+        paint.attrs |= style->light ? 0 : ATTR_BOLD;
+    }
+    if (style->colours == 0)
+        paint.fg = COLOUR_DEFAULT;
+    return paint;
+}
+
+struct paint paint_of(const struct style *style, const struct cell *cell)
+{
+    if (style->colours < PALETTE_COLOURS)
+        return plain_paint(style, cell);
+
+    struct paint paint = {cell->fg_colour ? cell->fg_colour : ink_colour(style, cell->fg),
+                          cell->bg_colour ? cell->bg_colour : ink_colour(style, cell->bg),
+                          cell->attrs};
+
+    if (is_text(cell))
+        paint.fg =
+            readable(style, paint.fg, paint.bg,
+                     cell->fg == INK_FAINT && !style->light ? faint_contrast : text_contrast);
+    return paint;
+}

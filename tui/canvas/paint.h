@@ -1,0 +1,15 @@
+/* The colours and attributes in which a terminal is to show a cell. */
+#ifndef CANVAS_PAINT_H
+#define CANVAS_PAINT_H
+
+#include "canvas/canvas.h"
+
+struct paint {
+    int fg, bg;
+    unsigned attrs;
+};
+
+/* Text is made darker or lighter where it would not stand out from its background. */
+struct paint paint_of(const struct style *style, const struct cell *cell);
+
+#endif
