@@ -8,6 +8,7 @@ AM_SILENT_RULES([yes])
 
 AC_PROG_CC
 AC_USE_SYSTEM_EXTENSIONS
+AC_SYS_LARGEFILE
 : "${ARFLAGS=cr}"
 AC_SUBST([ARFLAGS])
 AM_PROG_AR
@@ -19,12 +20,12 @@ PKG_PROG_PKG_CONFIG
 # Look for every library before giving up, so that one run names all that are missing.
 missing=
 AC_DEFUN([NEODEOL_NEED], [PKG_CHECK_MODULES([$1], [$2], [], [missing="$missing
-    $2 (Debian and Ubuntu: $3)"])])
-NEODEOL_NEED([CURSES], [ncursesw], [libncurses-dev])
-NEODEOL_NEED([TERMKEY], [termkey], [libtermkey-dev])
-NEODEOL_NEED([JANSSON], [jansson], [libjansson-dev])
-NEODEOL_NEED([INIH], [inih], [libinih-dev])
-NEODEOL_NEED([ZLIB], [zlib], [zlib1g-dev])
+    $2 (Debian and Ubuntu: $3; Homebrew: $4)"])])
+NEODEOL_NEED([CURSES], [ncursesw >= 6.1], [libncurses-dev], [ncurses])
+NEODEOL_NEED([TERMKEY], [termkey], [libtermkey-dev], [libtermkey])
+NEODEOL_NEED([JANSSON], [jansson], [libjansson-dev], [jansson])
+NEODEOL_NEED([INIH], [inih], [libinih-dev], [inih])
+NEODEOL_NEED([ZLIB], [zlib], [zlib1g-dev], [zlib])
 AS_IF([test -n "$missing"], [AC_MSG_ERROR([these libraries are missing:$missing])])
 
 # Only the tests need these two, so it is `make check` that complains.

@@ -3,9 +3,12 @@
 #include "base/edition.h"
 #include "base/text.h"
 #include "format/builtin.h"
+#include "format/opponent.h"
 #include "game/content.h"
 #include "game/roster.h"
 #include "os/entropy.h"
+
+#include <stdlib.h>
 
 const struct option_spec match_options[] = {
     {"seed", "N", "the map's seed, 0 to 4294967295 (default: a new one)", 0},
@@ -85,6 +88,25 @@ static bool read_rules(const struct args *args, struct header *header, struct er
     return true;
 }
 
+static void warn_of_opponents(const struct header *header)
+{
+    struct error doubt;
+    struct rules *rules = content_rules_of(header, &doubt);
+
+    for (const struct seat *seat = header->seats;
+         rules && seat < header->seats + header->seat_count; seat++) {
+        struct problems problems = {0};
+        struct tree *tree = seat->tree ? opponent_load(seat->tree, &problems) : NULL;
+
+        if (problems_finish(&problems, &doubt) && tree && opponent_doubt(tree, rules, &doubt)) {
+            error_prefix(&doubt, "warning: ai:%s", seat->ai);
+            cli_fail(&doubt);
+        }
+        opponent_free(tree);
+    }
+    free(rules);
+}
+
 bool match_options_read(const struct args *args, int first, int open_seats, struct header *header,
                         struct error *error)
 {
@@ -97,8 +119,10 @@ bool match_options_read(const struct args *args, int first, int open_seats, stru
     header->charge_only = args_value(args, "charge-only");
     if (map)
         text_format(header->map, sizeof header->map, "%s", match_options_landscape(args, map)->id);
-    if (read_seats(args, first, open_seats, header, error) && read_rules(args, header, error))
+    if (read_seats(args, first, open_seats, header, error) && read_rules(args, header, error)) {
+        warn_of_opponents(header);
         return true;
+    }
     header_free(header);
     return false;
 }

@@ -2,10 +2,38 @@
 
 #include "base/text.h"
 
+#include <ctype.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
+
+const char *fields_explain(const char *text, size_t size, const json_error_t *cause)
+{
+    size_t end =
+        cause->position > 0 && (size_t)cause->position <= size ? (size_t)cause->position : 0;
+    char last = (char)(end > 0 ? text[end - 1] : ' ');
+    size_t before = end > 0 ? end - 1 : 0;
+
+    while (before > 0 && isspace((unsigned char)text[before - 1]))
+        before--;
+    if (size >= 2 &&
+        (!text[0] || !text[1] || !memcmp(text, "\xFF\xFE", 2) || !memcmp(text, "\xFE\xFF", 2)))
+        return "the text is UTF-16; save it as UTF-8";
+    if (json_error_code(cause) == json_error_invalid_utf8)
+        return "the text is not UTF-8; save it as UTF-8";
+    if (json_error_code(cause) != json_error_invalid_syntax &&
+        json_error_code(cause) != json_error_end_of_input_expected)
+        return cause->text;
+    if (last == '/' || last == '#')
+        return "JSON has no comments; remove this one";
+    if ((last == '}' || last == ']') && before > 0 && text[before - 1] == ',')
+        return "JSON allows no trailing comma; remove the one before this bracket";
+    if (last == '\'' ||
+        (end >= 3 && (!memcmp(text + end - 3, "“", 3) || !memcmp(text + end - 3, "”", 3))))
+        return "JSON needs straight double quotes";
+    return cause->text;
+}
 
 json_t *fields_parse(const char *name, const char *text, size_t size, struct error *error)
 {
@@ -15,7 +43,7 @@ json_t *fields_parse(const char *name, const char *text, size_t size, struct err
     json_t *json = json_loadb(text + skip, size - skip, JSON_REJECT_DUPLICATES, &cause);
 
     if (!json) {
-        error_set(error, "%s", cause.text);
+        error_set(error, "%s", fields_explain(text + skip, size - skip, &cause));
         error_prefix(error, "%s:%d:%d", name, cause.line, cause.column);
     }
     return json;

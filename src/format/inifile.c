@@ -1,5 +1,6 @@
 #include "format/inifile.h"
 
+#include "base/arith.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "os/file.h"
@@ -92,7 +93,10 @@ static char *give_line(char *out, int size, void *stream)
         reading->fault = "the line is too long";
         return out;
     }
-    text_format(out, (size_t)size, "%.*s\n", (int)(trim_end(line, line_end(line)) - line), line);
+
+    /* What looks like a comment may be a value, as in "key = # x", so as much is kept as fits. */
+    const char *cut = trim_end(line, line + min((int)(line_end(line) - line), size - 3));
+    text_format(out, (size_t)size, "%.*s\n", (int)(cut - line), line);
     if (*line != '[' || !strchr(out, ']'))
         reading->fault = "expected 'name = value' or '[section]'";
     return out;

@@ -109,11 +109,11 @@ static const struct {
     const char *name, *required, *optional;
 } kinds[MESSAGE_KINDS] = {
     [MESSAGE_UNKNOWN] = {"", "", ""},
-    [MESSAGE_ERROR] = {"error", "error text", "fatal id"},
+    [MESSAGE_ERROR] = {"error", "error text", "fatal id code"},
     [MESSAGE_LIST] = {"list", "", ""},
     [MESSAGE_LISTED] = {"listed", "", ""},
     [MESSAGE_OPEN] = {"open", "protocol oldest version header fingerprint aimTime shopTime",
-                      "resume count unlisted name"},
+                      "resume count unlisted name code"},
     [MESSAGE_OPENED] = {"opened", "code owner", "token secret"},
     [MESSAGE_ENTER] = {"enter", "code", "owner"},
     [MESSAGE_ENTERED] = {"entered", "owner", ""},

@@ -9,6 +9,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 enum { OPPONENT_FORMAT = 2, MAX_ANGLE_ERROR = 450, MAX_POWER_ERROR = 500 };
 
@@ -310,6 +311,17 @@ void opponent_free(struct tree *tree)
     free(tree);
 }
 
+/* The most letters with which a name begins as some built-in of that kind does. */
+static size_t likeness(const char *kind, const char *name)
+{
+    size_t most = 0;
+
+    for (int i = 0; builtin_at(kind, i); i++)
+        while (name[most] && strncasecmp(name, builtin_at(kind, i)->name, most + 1) == 0)
+            most++;
+    return most;
+}
+
 bool opponent_recognise(const json_t *json)
 {
     const char *base = json_string_value(json_object_get(json, "extends"));
@@ -320,9 +332,12 @@ bool opponent_recognise(const json_t *json)
     for (int kind = 0; kind < NODE_KINDS; kind++)
         if (json_object_get(shop, node_keys[kind]))
             return true;
-    return (base && builtin_find("ai", base)) || json_object_get(json, "turn") ||
-           json_object_get(json, "title") || json_object_get(json, "error") ||
-           json_object_get(json, "first_error");
+    return (base &&
+            (builtin_find("ai", base) || (!json_object_get(json, "weapons") &&
+                                          likeness("ai", base) > likeness("rules", base)))) ||
+           json_object_get(json, "promotion") || json_object_get(json, "lines") ||
+           json_object_get(json, "turn") || json_object_get(json, "title") ||
+           json_object_get(json, "error") || json_object_get(json, "first_error");
 }
 
 const char *opponent_title(const struct tree *tree)
@@ -343,4 +358,14 @@ const char *opponent_class(const struct tree *tree)
 int opponent_format(const struct tree *tree)
 {
     return tree->needs_format_2 ? 2 : 1;
+}
+
+bool opponent_doubt(const struct tree *tree, const struct rules *rules, struct error *doubt)
+{
+    for (const struct node *node = tree->nodes; node < tree->nodes + tree->node_count; node++)
+        if (*node->shop_item && rules_find_shop_item(rules, node->shop_item) < 0)
+            return !error_set(
+                doubt, "the rules \"%s\" have no \"%s\", so the node that names it always fails",
+                rules->name, node->shop_item);
+    return false;
 }

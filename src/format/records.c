@@ -1,9 +1,13 @@
 #include "format/records.h"
 
+#include "base/text.h"
 #include "format/document.h"
 #include "format/fields.h"
+#include "os/file.h"
 
 #include <limits.h>
+#include <stdio.h>
+#include <unistd.h>
 
 enum { RECORDS_FORMAT = 1 };
 
@@ -38,6 +42,31 @@ bool records_read(struct records *records, const char *operation, struct error *
 
     json_decref(file);
     return file != NULL;
+}
+
+/* One that a later release wrote, or that cannot be opened just now, is not damaged. */
+static bool is_damaged(const char *path, const char *operation)
+{
+    struct records records;
+    struct error ignored;
+    json_t *root = json_load_file(path, 0, NULL);
+    bool later = json_integer_value(json_object_get(root, "format")) > RECORDS_FORMAT;
+
+    json_decref(root);
+    return !later && access(path, R_OK) == 0 && !records_read(&records, operation, &ignored);
+}
+
+bool records_set_aside(const char *operation, char aside[PATH_SIZE])
+{
+    char path[PATH_SIZE];
+    struct error ignored;
+
+    if (!dirs_path(path, DIR_DATA, file_name, &ignored) || !is_damaged(path, operation))
+        return false;
+    text_format(aside, PATH_SIZE, "%s.damaged", path);
+    for (int number = 2; access(aside, F_OK) == 0; number++)
+        text_format(aside, PATH_SIZE, "%s.damaged-%d", path, number);
+    return rename(path, aside) == 0;
 }
 
 bool records_write(const struct records *records, const char *operation, struct error *error)

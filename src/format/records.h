@@ -3,6 +3,7 @@
 #define FORMAT_RECORDS_H
 
 #include "base/error.h"
+#include "os/dirs.h"
 
 struct records {
     int played, won, best;
@@ -14,5 +15,8 @@ bool records_read(struct records *records, const char *operation, struct error *
 
 /* Changes nothing if the file is there and cannot be read. */
 bool records_write(const struct records *records, const char *operation, struct error *error);
+
+/* Renames the file if it is damaged, so that records can begin again. Returns whether it did. */
+bool records_set_aside(const char *operation, char aside[PATH_SIZE]);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "base/arith.h"
 #include "base/text.h"
+#include "base/translate.h"
 #include "format/records.h"
 #include "game/quick_match.h"
 #include "game/roster.h"
@@ -73,6 +74,7 @@ bool operation_count(const struct game *game, char *news, size_t size, struct er
     const struct operation *operation = find(game->header.operation);
     int score = game->match.players[0].score;
     struct records records;
+    char aside[PATH_SIZE];
     bool record;
 
     if (!operation && !is_quick(&game->header))
@@ -80,6 +82,12 @@ bool operation_count(const struct game *game, char *news, size_t size, struct er
     if (seats_changed(game)) {
         text_format(news, size, "Seats were changed, so this match is not in the records.");
         return true;
+    }
+    if (records_set_aside(game->header.operation, aside)) {
+        text_format(news, size, _("Damaged records were set aside as %s. "),
+                    strrchr(aside, '/') + 1);
+        size -= strlen(news);
+        news += strlen(news);
     }
     if (!operation)
         return quick_match_count(game, news, size, error);

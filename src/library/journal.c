@@ -1,6 +1,7 @@
 #include "library/journal.h"
 
 #include "base/memory.h"
+#include "base/translate.h"
 #include "library/library.h"
 #include "library/stats.h"
 #include "os/gzip.h"
@@ -61,24 +62,24 @@ static void close_journal(struct recorder *recorder)
 
     append_file_close(&journal->file);
     free(journal->unpacked);
+    free(journal->pending);
     free(journal->path);
     free(journal);
 }
 
-static struct journal *journal_new(const char *path, const struct append_file *file, size_t written)
+static struct journal *journal_new(const char *path, const struct append_file *file)
 {
     struct journal *journal = xcalloc(1, sizeof *journal);
 
     journal->recorder = (struct recorder){catch_up, close_journal};
     journal->path = path ? xstrdup(path) : NULL;
     journal->file = *file;
-    journal->written = written;
     return journal;
 }
 
 struct journal *journal_plan(const char *path)
 {
-    struct journal *journal = journal_new(path, &(struct append_file){.fd = -1}, 0);
+    struct journal *journal = journal_new(path, &(struct append_file){.fd = -1});
 
     journal->planned = true;
     return journal;
@@ -118,11 +119,9 @@ bool journal_create(struct journal *journal, const struct game *game, struct err
     return true;
 }
 
-struct journal *journal_continue(const struct append_file *file, const struct reader *reader,
-                                 size_t records)
+static void follow_reader(struct journal *journal, const struct reader *reader, size_t records)
 {
-    struct journal *journal = journal_new(reader->name, file, records);
-
+    journal->written = records;
     journal->mid_line = reader->text[reader->size - 1] != '\n';
     if (reader->packed) {
         journal->unpacked = memcpy(xcalloc(reader->size, 1), reader->text, reader->size);
@@ -130,6 +129,14 @@ struct journal *journal_continue(const struct append_file *file, const struct re
     } else {
         journal->file.size = (off_t)reader->size;
     }
+}
+
+struct journal *journal_continue(const struct append_file *file, const struct reader *reader,
+                                 size_t records)
+{
+    struct journal *journal = journal_new(reader->name, file);
+
+    follow_reader(journal, reader, records);
     return journal;
 }
 
@@ -144,7 +151,7 @@ static void note_trouble(struct journal *journal, const struct error *cause)
 
 struct journal *journal_broken(const char *path, const struct error *cause)
 {
-    struct journal *journal = journal_new(path, &(struct append_file){.fd = -1}, 0);
+    struct journal *journal = journal_new(path, &(struct append_file){.fd = -1});
 
     note_trouble(journal, cause);
     return journal;
@@ -168,8 +175,12 @@ static bool append(struct journal *journal, const struct game *game, struct erro
     add_bytes("\n", journal->mid_line, &lines);
     add_records(&lines, game, journal->written);
 
+    size_t pending = journal->pending_size;
+    add_bytes(pending ? journal->pending : "", pending, &lines);
+
     bool ok = append_file_append(&journal->file, lines.text, lines.size, error);
     if (ok) {
+        journal->file.size -= (off_t)pending;
         journal->written = game->record_count;
         journal->mid_line = false;
     }
@@ -194,11 +205,60 @@ static void pack(struct journal *journal)
     reader_close(&reader);
 }
 
+/*
+ * After an editor or a sync tool has put another file in its place. A beginning of this match is
+ * continued, and a missing file is made again. Anything else stays, and the match gets a new file.
+ */
+static void follow_path(struct journal *journal, const struct game *game)
+{
+    struct reader reader = {0};
+    struct error ignored;
+    size_t count;
+
+    append_file_close(&journal->file);
+    free(journal->unpacked);
+    journal->unpacked = NULL;
+    journal->mid_line = false;
+    journal->planned = true;
+    if (access(journal->path, F_OK) != 0)
+        return;
+    if (append_file_open(&journal->file, journal->path, &ignored) &&
+        reader_open_fd(&reader, journal->path, journal->file.fd, &ignored) &&
+        reader_agrees(&reader, game, &count) && count <= game->record_count) {
+        follow_reader(journal, &reader, count);
+        journal->planned = false;
+    } else {
+        error_set(&journal->news,
+                  _("Another program changed %s, so this match goes on in your library."),
+                  library_brief(journal->path));
+        append_file_close(&journal->file);
+        free(journal->path);
+        journal->path = NULL;
+        journal->pack = true;
+    }
+    reader_close(&reader);
+}
+
+void journal_set_pending(struct journal *journal, const struct game *game,
+                         const struct record records[], int count)
+{
+    struct lines lines = {0};
+
+    for (int i = 0; i < count; i++)
+        add_line(&lines, record_to_json(&records[i], game->rules));
+    free(journal->pending);
+    journal->pending = lines.text;
+    journal->pending_size = lines.size;
+    journal_catch_up(journal, game);
+}
+
 void journal_catch_up(struct journal *journal, const struct game *game)
 {
     bool over = game->match.phase == PHASE_OVER;
     struct error cause;
 
+    if (journal->file.fd >= 0 && append_file_displaced(&journal->file))
+        follow_path(journal, game);
     if (journal->planned && !journal_create(journal, game, &cause))
         note_trouble(journal, &cause);
     if (journal->file.fd < 0)
@@ -211,7 +271,9 @@ void journal_catch_up(struct journal *journal, const struct game *game)
         note_trouble(journal, &cause);
         return;
     }
-    journal->failing = false;
+    if (journal->failing && !journal->untold)
+        error_set(&journal->news, _("This match is being saved again, and nothing was lost."));
+    journal->failing = journal->untold = false;
     if (over && journal->pack)
         pack(journal);
     if (over)

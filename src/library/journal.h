@@ -19,9 +19,12 @@ struct journal {
     bool mid_line;  /* the file lacks its last newline */
     char *unpacked; /* the text of a file that is still gzipped, or NULL */
     size_t unpacked_size;
-    bool pack; /* gzip it when the match ends */
+    bool pack;     /* gzip it when the match ends */
+    char *pending; /* lines that follow the records until others replace them, or NULL */
+    size_t pending_size;
     bool failing, untold;
     struct error trouble;
+    struct error news; /* for the player, once: that it is saved again, or elsewhere */
 };
 
 /* For a file that is yet to be made: at a path, or if that is NULL in the library. */
@@ -36,6 +39,10 @@ struct journal *journal_continue(const struct append_file *file, const struct re
 
 /* For a game whose file cannot be written at all: it only has that to tell. */
 struct journal *journal_broken(const char *path, const struct error *cause);
+
+/* Sets the records that follow the game's own in the file, though they may yet be taken back. */
+void journal_set_pending(struct journal *journal, const struct game *game,
+                         const struct record records[], int count);
 
 /* Writes what the file lacks. When the match is over, packs it and lets go of it. */
 void journal_catch_up(struct journal *journal, const struct game *game);

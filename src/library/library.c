@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "library/note_cache.h"
 #include "library/reader.h"
 #include "library/stats.h"
 #include "os/append_file.h"
@@ -73,22 +74,23 @@ const char *library_brief(const char *text)
     return strncmp(text, folder, length) == 0 ? text + length : text;
 }
 
-static void add_file(struct library *library, const char *name)
+static void add_file(struct library *library, const char *folder, DIR *directory, const char *name)
 {
-    char path[PATH_SIZE];
-    struct error ignored;
+    size_t length = strlen(name), size = strlen(folder) + length + 2;
     struct stat info;
 
-    if (!(ends_with(name, SUFFIX) || ends_with(name, SUFFIX ".gz")) ||
-        !library_path(path, name, &ignored) || stat(path, &info) != 0 || !S_ISREG(info.st_mode))
+    if (!(ends_with(name, SUFFIX) || ends_with(name, SUFFIX ".gz")) || *name == '.' ||
+        length >= ID_SIZE || fstatat(dirfd(directory), name, &info, 0) != 0 ||
+        !S_ISREG(info.st_mode))
         return;
     library->entries = xreserve(library->entries, &library->capacity, library->count + 1,
                                 sizeof *library->entries);
 
     struct library_entry *entry = &library->entries[library->count++];
     *entry = (struct library_entry){
-        .path = xstrdup(path), .changed = append_file_changed(&info), .bytes = info.st_size};
-    memcpy(entry->id, name, strlen(name) - (ends_with(name, SUFFIX) ? strlen(SUFFIX) : 0));
+        .path = xcalloc(size, 1), .changed = append_file_changed(&info), .bytes = info.st_size};
+    stpcpy(stpcpy(stpcpy(entry->path, folder), "/"), name);
+    memcpy(entry->id, name, length - (ends_with(name, SUFFIX) ? strlen(SUFFIX) : 0));
 }
 
 static int latest_first(const void *left, const void *right)
@@ -120,7 +122,7 @@ bool library_find(struct library *library, struct error *error)
     if (!directory)
         return errno == ENOENT || file_error(error, folder);
     for (const struct dirent *file; (file = readdir(directory));)
-        add_file(library, file->d_name);
+        add_file(library, folder, directory, file->d_name);
     closedir(directory);
     sort(library, latest_first);
     return true;
@@ -168,20 +170,43 @@ static bool read_notes(struct library_entry *entry, struct reader *reader)
     return ok && entry->turns > 0;
 }
 
-static bool simulate(struct library_entry *entry, struct reader *reader, struct error *error)
+/* In the form that note_cache.h keeps. */
+static json_t *work_out_notes(struct reader *reader)
 {
-    struct game *game = reader_play(reader, NULL, NULL, error);
+    struct error error;
+    struct game *game = reader_play(reader, NULL, NULL, &error);
+    json_t *notes = game ? json_array() : json_string(error.text);
 
-    forget_turns(entry);
-    if (!game)
-        return false;
-    for (int turn = 1; turn <= game->match.turn; turn++) {
+    for (int turn = 1; game && turn <= game->match.turn; turn++) {
         struct note note = stats_shot(game, turn);
+        json_t *shot = record_to_json(&game->records[game_turn_record(game, turn)], game->rules);
 
-        add_turn(entry, &note);
+        note_to_json(shot, &note, game->header.seat_count);
+        json_array_append_new(notes, shot);
     }
     game_free(game);
-    return true;
+    return notes;
+}
+
+static bool simulate(struct library_entry *entry, struct reader *reader, struct error *error)
+{
+    json_t *notes = note_cache_get(entry);
+
+    if (!notes && (notes = work_out_notes(reader)))
+        note_cache_put(entry, notes);
+    forget_turns(entry);
+    for (size_t i = 0; i < json_array_size(notes); i++) {
+        struct note note = {.turn = entry->turns + 1};
+
+        if (note_from_json(&note, json_array_get(notes, i), entry->header.seat_count))
+            add_turn(entry, &note);
+    }
+
+    bool ok = json_is_array(notes) ||
+              error_set(error, "%s",
+                        json_is_string(notes) ? json_string_value(notes) : "it cannot be played");
+    json_decref(notes);
+    return ok;
 }
 
 void library_read(struct library_entry *entry)
@@ -325,6 +350,7 @@ bool library_delete(struct library *library, size_t index, struct error *error)
         unlink(entry->path) == 0 || errno == ENOENT || error_set(error, "%s", strerror(errno));
     append_file_close(&file);
     if (ok) {
+        note_cache_remove(entry);
         free_entry(entry);
         memmove(entry, entry + 1, (--library->count - index) * sizeof *entry);
     }

@@ -1,13 +1,15 @@
 /*
  * The user's library: a directory of replays, in which every match is saved. There is no index to
  * go stale. A listing reads the notes that the game writes beside each shot, and simulates only a
- * file that lacks them.
+ * file that lacks them, once.
  */
 #ifndef LIBRARY_LIBRARY_H
 #define LIBRARY_LIBRARY_H
 
 #include "game/game.h"
 #include "os/dirs.h"
+
+#include <time.h>
 
 enum { ID_SIZE = 256 };
 

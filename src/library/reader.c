@@ -1,6 +1,9 @@
 #include "library/reader.h"
 
 #include "base/memory.h"
+#include "base/text.h"
+#include "format/fields.h"
+#include "format/replay/doubts.h"
 #include "os/file.h"
 #include "os/gzip.h"
 
@@ -26,6 +29,16 @@ static bool blame_last(struct reader *reader, struct error *error)
     for (size_t i = 0; i < reader->size; i++)
         reader->line += reader->text[i] == '\n';
     return blame(reader, error);
+}
+
+/* Adds to the notice, while it has room. */
+static void warn(struct reader *reader, struct error *cause)
+{
+    char *notice = reader->notice.text;
+
+    blame(reader, cause);
+    if (strlen(notice) + strlen(cause->text) + 2 < sizeof reader->notice.text)
+        text_append(notice, sizeof reader->notice.text, "%s%s", *notice ? "; " : "", cause->text);
 }
 
 static bool starts_with(const struct reader *reader, const char *prefix)
@@ -200,6 +213,11 @@ static json_t *parse_line(const struct reader *reader, json_error_t *cause)
                       JSON_REJECT_DUPLICATES | JSON_DECODE_ANY | JSON_ALLOW_NUL, cause);
 }
 
+static const char *explain(const struct reader *reader, const json_error_t *cause)
+{
+    return fields_explain(reader->text + reader->start, reader->end - reader->start, cause);
+}
+
 /* Whether the line is what a write that was cut off leaves: last, unterminated, and not JSON. */
 static bool is_torn(const struct reader *reader, const json_error_t *cause)
 {
@@ -217,12 +235,14 @@ bool reader_next(struct reader *reader, json_t **json, struct error *error)
     if (!next_line(reader) || (*json = parse_line(reader, &cause)))
         return true;
     if (!is_torn(reader, &cause)) {
-        error_set(error, "not valid JSON: %s", cause.text);
+        error_set(error, "not valid JSON: %s", explain(reader, &cause));
         return blame(reader, error);
     }
     reader->size = reader->end = reader->start;
-    error_set(&reader->notice, "the last line is torn, and was dropped");
-    blame(reader, &reader->notice);
+    reader->torn = true;
+
+    struct error torn = {"the last line is torn, and was dropped"};
+    warn(reader, &torn);
     return true;
 }
 
@@ -245,7 +265,7 @@ static json_t *parse_header(struct reader *reader, struct error *error)
     else if (json_error_code(&cause) == json_error_end_of_input_expected)
         error_set(error, "more follows the header on its line; lines must end in LF or CRLF");
     else
-        error_set(error, "not a Neodeol replay, or a damaged one: %s", cause.text);
+        error_set(error, "not a Neodeol replay, or a damaged one: %s", explain(reader, &cause));
     return NULL;
 }
 
@@ -263,6 +283,7 @@ bool reader_header(struct reader *reader, struct header *header, json_t **json, 
 struct game *reader_begin(struct reader *reader, struct error *error)
 {
     struct header header;
+    struct error doubt;
     json_t *json = NULL;
 
     if (!reader_header(reader, &header, &json, error))
@@ -275,6 +296,8 @@ struct game *reader_begin(struct reader *reader, struct error *error)
     }
     if (!game)
         blame(reader, error);
+    else if (header_doubt(json, &doubt))
+        warn(reader, &doubt);
     header_free(&header);
     json_decref(json);
     return game;
@@ -284,12 +307,17 @@ static bool play_line(struct reader *reader, struct game *game, const json_t *js
                       struct error *error)
 {
     struct record record;
+    struct error doubt;
     int turn = game->match.turn;
 
     if (!record_from_json(&record, json, game->rules, error))
         return blame(reader, error);
+    if (record_doubt(json, game->rules, &doubt))
+        warn(reader, &doubt);
     if (!game_apply(game, &record, error)) {
         reader->wrong_turn = game->match.turn > turn ? game->match.turn : 0;
+        if (*reader->notice.text) /* which may well be the cause */
+            error_set(error, "%.200s (note %.280s)", error->text, reader->notice.text);
         return blame(reader, error);
     }
     reader->checked_turns += record.has_checksum || record.has_state;
@@ -326,4 +354,45 @@ struct game *reader_play(struct reader *reader, reader_watcher *watcher, void *c
         return game;
     game_free(game);
     return NULL;
+}
+
+static bool has_header_of(struct reader *reader, const struct game *game)
+{
+    struct header header;
+    struct error ignored;
+
+    if (!reader_header(reader, &header, NULL, &ignored))
+        return false;
+    header_free(&header);
+    return header.map_seed == game->header.map_seed && strcmp(header.date, game->header.date) == 0;
+}
+
+/* Records are equal if they would be written alike. */
+static bool is_record_of(const json_t *line, const struct game *game, size_t index)
+{
+    struct record record;
+    struct error ignored;
+
+    if (!record_from_json(&record, line, game->rules, &ignored))
+        return false;
+
+    json_t *theirs = record_to_json(&record, game->rules);
+    json_t *ours = record_to_json(&game->records[index], game->rules);
+    bool equal = json_equal(theirs, ours);
+    json_decref(theirs);
+    json_decref(ours);
+    return equal;
+}
+
+bool reader_agrees(struct reader *reader, const struct game *game, size_t *count)
+{
+    struct error ignored;
+    json_t *line;
+    bool ok = has_header_of(reader, game);
+
+    for (*count = 0; ok && (ok = reader_next(reader, &line, &ignored)) && line; ++*count) {
+        ok = *count >= game->record_count || is_record_of(line, game, *count);
+        json_decref(line);
+    }
+    return ok;
 }

@@ -23,7 +23,8 @@ struct reader {
     bool packed;
     int checked_turns;   /* those played that came with a check, and passed it */
     int wrong_turn;      /* the one that did not, or 0 */
-    struct error notice; /* empty unless a torn line was dropped; `size` then leaves it out */
+    bool torn;           /* the last line was dropped, and `size` leaves it out */
+    struct error notice; /* of that, and of what lines say to no effect; or empty */
 };
 
 /* "-" is stdin. The name is not copied. After a failure there is nothing to close. */
@@ -49,5 +50,8 @@ typedef void reader_watcher(void *context, const struct game *game, const struct
 /* Simulates the whole replay from its first line. `watcher` may be NULL. */
 struct game *reader_play(struct reader *reader, reader_watcher *watcher, void *context,
                          struct error *error);
+
+/* Counts a file's records, and fails unless it and the game agree as far as both go. */
+bool reader_agrees(struct reader *reader, const struct game *game, size_t *count);
 
 #endif

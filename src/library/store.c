@@ -114,54 +114,13 @@ bool store_begin(struct game *game, const char *path, struct error *error)
     return give_up(game);
 }
 
-static bool has_header_of(struct reader *reader, const struct game *game)
-{
-    struct header header;
-    struct error ignored;
-
-    if (!reader_header(reader, &header, NULL, &ignored))
-        return false;
-    header_free(&header);
-    return header.map_seed == game->header.map_seed && strcmp(header.date, game->header.date) == 0;
-}
-
-/* Records are equal if they would be written alike. */
-static bool is_record_of(const json_t *line, const struct game *game, size_t index)
-{
-    struct record record;
-    struct error ignored;
-
-    if (!record_from_json(&record, line, game->rules, &ignored))
-        return false;
-
-    json_t *theirs = record_to_json(&record, game->rules);
-    json_t *ours = record_to_json(&game->records[index], game->rules);
-    bool equal = json_equal(theirs, ours);
-    json_decref(theirs);
-    json_decref(ours);
-    return equal;
-}
-
-/* Counts a file's records, and fails unless it and the game agree as far as both go. */
-static bool agrees(struct reader *reader, const struct game *game, size_t *count)
-{
-    struct error ignored;
-    json_t *line;
-    bool ok = has_header_of(reader, game);
-
-    for (*count = 0; ok && (ok = reader_next(reader, &line, &ignored)) && line; ++*count) {
-        ok = *count >= game->record_count || is_record_of(line, game, *count);
-        json_decref(line);
-    }
-    return ok;
-}
-
 static enum keeping keep_in(struct game *game, const char *path, struct append_file *file,
                             struct error *error)
 {
     struct reader reader;
     size_t count;
-    bool same = reader_open_fd(&reader, path, file->fd, error) && agrees(&reader, game, &count);
+    bool same =
+        reader_open_fd(&reader, path, file->fd, error) && reader_agrees(&reader, game, &count);
     bool ours = same && count < game->record_count + (game->match.phase != PHASE_OVER);
 
     if (ours) {
@@ -215,23 +174,25 @@ bool store_trouble(struct game *game, struct error *error)
     return true;
 }
 
-char *store_latest(bool unfinished)
+bool store_failing(const struct game *game, struct error *error)
 {
-    struct library library;
-    struct error ignored;
-    char *path = NULL;
+    if (!journal_of(game) || !journal_of(game)->failing)
+        return false;
+    *error = journal_of(game)->trouble;
+    return true;
+}
 
-    library_find(&library, &ignored);
-    for (size_t i = 0; !path && i < library.count; i++) {
-        struct library_entry *entry = &library.entries[i];
+bool store_news(struct game *game, struct error *news)
+{
+    if (!journal_of(game) || !*journal_of(game)->news.text)
+        return false;
+    *news = journal_of(game)->news;
+    *journal_of(game)->news.text = '\0';
+    return true;
+}
 
-        if (unfinished)
-            library_read(entry);
-        /* The very latest is not passed over for being damaged: its owner should hear of that. */
-        if (!unfinished ||
-            ((entry->problem ? i == 0 : !entry->finished) && !library_in_play(entry)))
-            path = xstrdup(entry->path);
-    }
-    library_free(&library);
-    return path;
+void store_pending(struct game *game, const struct record records[], int count)
+{
+    if (journal_of(game))
+        journal_set_pending(journal_of(game), game, records, count);
 }

@@ -4,7 +4,7 @@
 
 #include "game/game.h"
 
-/* Reads and re-simulates a replay ("-" is stdin). `notice` is empty unless a torn line was cut. */
+/* Reads and re-simulates a replay ("-" is stdin). `notice` is as in struct reader. */
 struct game *store_load(const char *path, struct error *notice, struct error *error);
 
 /* Like store_load(), and goes on recording to that file, which is as yet unchanged. */
@@ -39,10 +39,15 @@ const char *store_path(const struct game *game);
 /* Returns true, once, with the cause, if recording has failed. The game plays on. */
 bool store_trouble(struct game *game, struct error *error);
 
-/*
- * The library's newest replay, or the newest unfinished one that nobody is playing, to free(); NULL
- * if there is none.
+/* The same for as long as it fails. */
+bool store_failing(const struct game *game, struct error *error);
+
+/* Returns true, once, with a sentence, if recording has begun again or has moved to another file.
  */
-char *store_latest(bool unfinished);
+bool store_news(struct game *game, struct error *news);
+
+/* Saves records that may yet be taken back, such as a basket in the shop, in place of the last
+ * such. */
+void store_pending(struct game *game, const struct record records[], int count);
 
 #endif

@@ -118,7 +118,7 @@ bool append_file_create(struct append_file *file, const char *path, const char *
     if (!temporary_write(&temporary, path, bytes, size) || !temporary_publish(&temporary, path))
         return temporary_discard(&temporary, error);
     sync_name(path);
-    *file = (struct append_file){temporary.fd, realpath(path, NULL), (off_t)size};
+    *file = (struct append_file){temporary.fd, realpath(path, NULL), (off_t)size, (off_t)size};
     return file->path || give_up(file, error);
 }
 
@@ -136,7 +136,7 @@ bool append_file_open(struct append_file *file, const char *path, struct error *
             return give_up(file, error);
     } while (held.st_ino != named.st_ino || held.st_dev != named.st_dev);
 
-    file->size = held.st_size;
+    file->size = file->left = held.st_size;
     file->path = realpath(path, NULL);
     return file->path || give_up(file, error);
 }
@@ -145,14 +145,24 @@ bool append_file_append(struct append_file *file, const char *bytes, size_t size
                         struct error *error)
 {
     if (ftruncate(file->fd, file->size) == 0 && write_synced(file->fd, bytes, size)) {
-        file->size += (off_t)size;
+        file->left = file->size += (off_t)size;
         return true;
     }
 
     int cause = errno;
-    if (ftruncate(file->fd, file->size) == 0)
+    if (ftruncate(file->fd, file->size) == 0) {
+        file->left = file->size;
         errno = cause;
+    }
     return fail(error);
+}
+
+bool append_file_displaced(const struct append_file *file)
+{
+    struct stat held, named;
+
+    return fstat(file->fd, &held) != 0 || stat(file->path, &named) != 0 ||
+           held.st_ino != named.st_ino || held.st_dev != named.st_dev || held.st_size != file->left;
 }
 
 bool append_file_replace(struct append_file *file, const char *bytes, size_t size,
@@ -170,7 +180,7 @@ bool append_file_replace(struct append_file *file, const char *bytes, size_t siz
     sync_name(file->path);
     close(file->fd);
     file->fd = temporary.fd;
-    file->size = (off_t)size;
+    file->size = file->left = (off_t)size;
     return true;
 }
 

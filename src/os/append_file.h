@@ -15,6 +15,7 @@ struct append_file {
     int fd; /* locked, or -1 */
     char *path;
     off_t size; /* of the part that counts: the next append cuts off whatever follows */
+    off_t left; /* the size of the whole, as this process last found or left it */
 };
 
 /* The file must not exist. After a failure of either, there is nothing to close. */
@@ -26,6 +27,9 @@ bool append_file_open(struct append_file *file, const char *path, struct error *
 /* After a failure of either, the file holds what it did. */
 bool append_file_append(struct append_file *file, const char *bytes, size_t size,
                         struct error *error);
+/* Whether another program has since replaced the file, removed it or changed its size. */
+bool append_file_displaced(const struct append_file *file);
+
 /* Keeps the lock, the permissions and the time of the last change. */
 bool append_file_replace(struct append_file *file, const char *bytes, size_t size,
                          struct error *error);

@@ -51,9 +51,22 @@ static bool check_day(struct tm *date)
     return date->tm_year >= 0 && noon.tm_mday == date->tm_mday;
 }
 
+/* Reads Z, UTC, +09:00, -0500 or +09 as seconds ahead of UTC. */
+static bool read_zone(const char *text, int *seconds)
+{
+    struct tm zone = {0};
+    const char *end = *text && strchr("+-", *text) ? strptime(text + 1, "%H", &zone) : NULL;
+
+    if (end && *skip_spaces(end))
+        end = strptime(end + (*end == ':'), "%M", &zone);
+    *seconds = (*text == '-' ? -60 : 60) * (zone.tm_hour * 60 + zone.tm_min);
+    return end ? is_word(end, "") : is_word(text, "Z") || is_word(text, "UTC");
+}
+
 bool calendar_parse(const char *text, time_t *when)
 {
     struct tm date = {0};
+    int ahead = 0;
 
     text = skip_spaces(text);
     if (is_word(text, "today") || is_word(text, "yesterday")) {
@@ -67,9 +80,11 @@ bool calendar_parse(const char *text, time_t *when)
         text = strptime(text + 1, "%H:%M", &date);
     if (text && *text == ':')
         text = strptime(text + 1, "%S", &date);
-    if (!text || !(is_word(text, "") || is_word(text, "Z")) || !check_day(&date))
+    if (text && *text == '.')
+        text += 1 + strspn(text + 1, "0123456789");
+    if (!text || !(is_word(text, "") || read_zone(skip_spaces(text), &ahead)) || !check_day(&date))
         return false;
-    *when = is_word(text, "Z") ? from_utc(&date) : from_local(date);
+    *when = is_word(text, "") ? from_local(date) : from_utc(&date) - ahead;
     return true;
 }
 

@@ -3,10 +3,12 @@
 #include "os/file.h"
 #include "os/socket.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -30,7 +32,17 @@ static void close_the_rest(void)
 #ifdef HAVE_CLOSEFROM
     closefrom(STDERR_FILENO + 1);
 #else
-    for (long fd = sysconf(_SC_OPEN_MAX); fd > STDERR_FILENO; fd--)
+    DIR *open_now = opendir("/dev/fd");
+    long highest = open_now ? 0 : sysconf(_SC_OPEN_MAX); /* which may be a billion */
+
+    for (const struct dirent *entry; open_now && (entry = readdir(open_now));) {
+        long fd = strtol(entry->d_name, NULL, 10);
+
+        highest = fd > highest ? fd : highest;
+    }
+    if (open_now)
+        closedir(open_now);
+    for (long fd = highest; fd > STDERR_FILENO; fd--)
         close((int)fd);
 #endif
 }

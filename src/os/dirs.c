@@ -9,6 +9,7 @@ static const struct {
     [DIR_CONFIG] = {"XDG_CONFIG_HOME", "/.config"},
     [DIR_DATA] = {"XDG_DATA_HOME", "/.local/share"},
     [DIR_STATE] = {"XDG_STATE_HOME", "/.local/state"},
+    [DIR_CACHE] = {"XDG_CACHE_HOME", "/.cache"},
 };
 
 bool dirs_path(char path[PATH_SIZE], enum user_dir dir, const char *relative, struct error *error)

@@ -15,6 +15,10 @@ bool private_store_path(char path[PATH_SIZE], const char *folder, const char *na
 {
     char relative[2 * PRIVATE_STORE_NAME_SIZE];
 
+    if (*folder == '/') {
+        text_format(path, PATH_SIZE, "%s/%s", folder, name);
+        return true;
+    }
     text_format(relative, sizeof relative, "%s/%s", folder, name);
     return dirs_path(path, DIR_STATE, relative, error);
 }

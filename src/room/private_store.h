@@ -1,7 +1,7 @@
 /*
- * Small JSON files that hold secrets, in folders of the user's state directory. Only the user can
- * read them. A folder keeps its newest PRIVATE_STORE_CAPACITY, so that what is never claimed does
- * not pile up.
+ * Small JSON files that hold secrets, in folders of the user's state directory or at whole paths.
+ * Only the user can read them. A folder keeps its newest PRIVATE_STORE_CAPACITY, so that what is
+ * never claimed does not pile up.
  */
 #ifndef ROOM_PRIVATE_STORE_H
 #define ROOM_PRIVATE_STORE_H
@@ -9,6 +9,7 @@
 #include "os/dirs.h"
 
 #include <jansson.h>
+#include <time.h>
 
 enum { PRIVATE_STORE_CAPACITY = 500, PRIVATE_STORE_NAME_SIZE = 48 };
 

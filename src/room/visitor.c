@@ -1,10 +1,10 @@
 #include "room/visitor.h"
 
-#include "base/hash.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "library/library.h"
 #include "os/file.h"
+#include "room/visitor_home.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -12,7 +12,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { MAX_KEY_FILE = 64 << 10, MAX_COLLISIONS = 100 };
+enum { MAX_KEY_FILE = 64 << 10 };
 
 /* How a gate tells the relays and referees that it starts whom they serve. */
 static const char variable[] = "NEODEOL_VISITOR";
@@ -38,62 +38,16 @@ char *visitor_key(struct error *error)
     return key;
 }
 
-/* A home is its key's if it holds that very key. Returns false, with errno 0, if it is another's.
- */
-static bool claim_home(const char *home, const char *key, struct error *error)
-{
-    char path[PATH_SIZE];
-    struct append_file file;
-    size_t size;
-
-    text_format(path, sizeof path, "%s/key", home);
-    if (!file_make_parents(path, error))
-        return false;
-    if (access(path, F_OK) != 0 && append_file_create(&file, path, key, strlen(key), error))
-        append_file_close(&file);
-
-    char *held = file_read(path, MAX_KEY_FILE, &size, error);
-    if (!held)
-        return false;
-
-    bool same = strcmp(held, key) == 0;
-    free(held);
-    errno = 0;
-    return same;
-}
-
-/* The hash only spreads the homes out: keys that share one get a home each. */
-static bool find_home(char home[PATH_SIZE], char id[LABEL_SIZE], const char *key,
-                      struct error *error)
-{
-    uint32_t hash = FNV_OFFSET;
-
-    for (const char *c = key; *c; c++)
-        hash = fnv_byte(hash, (uint8_t)*c);
-    for (int number = 0; number < MAX_COLLISIONS; number++) {
-        char relative[2 * LABEL_SIZE];
-
-        text_format(id, LABEL_SIZE, "%08x-%d", hash, number);
-        text_format(relative, sizeof relative, "visitors/%s", id);
-        if (!dirs_path(home, DIR_DATA, relative, error))
-            return false;
-        if (claim_home(home, key, error))
-            return true;
-        if (errno)
-            return false;
-    }
-    return error_set(error, "there is no place for this key: try another");
-}
-
 bool visitor_admit(struct visitor *visitor, const char *key, struct error *error)
 {
     char home[PATH_SIZE];
 
-    if (!find_home(home, visitor->id, key, error))
+    if (!visitor_home_find(home, visitor->id, key, error) ||
+        !dirs_path(visitor->rooms_folder, DIR_STATE, "visitors-rooms", error))
         return false;
 
-    json_t *json = json_pack("[s i i i s]", visitor->id, visitor->idle, visitor->rooms,
-                             visitor->disk, visitor->address);
+    json_t *json = json_pack("[s i i i s s]", visitor->id, visitor->idle, visitor->rooms,
+                             visitor->disk, visitor->address, visitor->rooms_folder);
     char *text = json_dumps(json, JSON_COMPACT);
 
     setenv(variable, text, 1);
@@ -102,6 +56,7 @@ bool visitor_admit(struct visitor *visitor, const char *key, struct error *error
     unsetenv("XDG_CONFIG_HOME");
     unsetenv("XDG_DATA_HOME");
     unsetenv("XDG_STATE_HOME");
+    unsetenv("XDG_CACHE_HOME");
     free(text);
     json_decref(json);
     return true;
@@ -110,14 +65,15 @@ bool visitor_admit(struct visitor *visitor, const char *key, struct error *error
 const struct visitor *visitor_current(void)
 {
     static struct visitor visitor;
-    const char *text = getenv(variable), *id, *address;
+    const char *text = getenv(variable), *id, *address, *folder;
     json_t *json = text ? json_loads(text, 0, NULL) : NULL;
-    bool known = json_unpack(json, "[s i i i s]", &id, &visitor.idle, &visitor.rooms, &visitor.disk,
-                             &address) == 0;
+    bool known = json_unpack(json, "[s i i i s s]", &id, &visitor.idle, &visitor.rooms,
+                             &visitor.disk, &address, &folder) == 0;
 
     if (known) {
         text_format(visitor.id, sizeof visitor.id, "%s", id);
         text_format(visitor.address, sizeof visitor.address, "%s", address);
+        text_format(visitor.rooms_folder, sizeof visitor.rooms_folder, "%s", folder);
     }
     json_decref(json);
     return known ? &visitor : NULL;

@@ -11,10 +11,11 @@
 
 struct visitor {
     char id[LABEL_SIZE];
-    int idle;                /* seconds */
-    int rooms;               /* open at once */
-    int disk;                /* KiB of replays */
-    char address[HOST_SIZE]; /* of the gate, for invitations; may be empty */
+    int idle;                     /* seconds */
+    int rooms;                    /* open at once */
+    int disk;                     /* KiB of replays */
+    char address[HOST_SIZE];      /* of the gate, for invitations; may be empty */
+    char rooms_folder[PATH_SIZE]; /* where the gate keeps the state of every visitor's rooms */
 };
 
 /* The key that sshd says was used, as "TYPE BASE64", to free(). */

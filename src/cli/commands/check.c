@@ -11,28 +11,33 @@
 #include <limits.h>
 #include <stdlib.h>
 
-static void check_rules(json_t *json, const char *path, const char *shown,
-                        struct problems *problems)
+static struct rules *check_rules(json_t *json, const char *path, const char *shown,
+                                 struct problems *problems)
 {
     struct rules *rules = content_load_rules(json, path, problems);
 
     if (rules)
         printf("%s: ok: rule set %s, %d weapons, %d items, fingerprint %08" PRIX32 "\n", shown,
                rules->name, rules->weapon_count, rules->item_count, rules->fingerprint);
-    free(rules);
+    return rules;
 }
 
-static void check_opponent(const json_t *json, const char *shown, struct problems *problems)
+static void check_opponent(const json_t *json, const char *shown, const struct rules *rules,
+                           struct problems *problems)
 {
     struct tree *tree = opponent_load(json, problems);
+    struct error doubt;
 
     if (!tree)
         return;
     printf("%s: ok: opponent%s%s\n", shown, *opponent_title(tree) ? " " : "", opponent_title(tree));
+    if (rules && opponent_doubt(tree, rules, &doubt))
+        fprintf(stderr, "%s: warning: %s\n", shown, doubt.text);
     opponent_free(tree);
 }
 
-static bool check_file(const char *path)
+/* An opponent is checked against the last rule set before it, which `rules` keeps. */
+static bool check_file(const char *path, struct rules **rules)
 {
     struct problems problems = {0};
     struct error error;
@@ -47,10 +52,12 @@ static bool check_file(const char *path)
         return false;
     }
     text_clean(shown, sizeof shown, path);
-    if (opponent_recognise(json))
-        check_opponent(json, shown, &problems);
-    else
-        check_rules(json, path, shown, &problems);
+    if (opponent_recognise(json)) {
+        check_opponent(json, shown, *rules, &problems);
+    } else {
+        free(*rules);
+        *rules = check_rules(json, path, shown, &problems);
+    }
     json_decref(json);
     fflush(stdout);
     for (size_t i = 0; i < problems.count; i++)
@@ -62,11 +69,13 @@ static bool check_file(const char *path)
 
 static int run(const struct args *args)
 {
+    struct rules *rules = NULL;
     int status = EXIT_SUCCESS;
 
     for (int i = 0; i < args->operand_count; i++)
-        if (!check_file(args->operands[i]))
+        if (!check_file(args->operands[i], &rules))
             status = EXIT_FAILURE;
+    free(rules);
     return status;
 }
 

@@ -101,7 +101,8 @@ static int open_room(const struct args *args, const struct ssh_target *target,
     host_request_open(&request, target, spec, true);
 
     bool opened = host_request_wait(&request);
-    struct session *session = opened && app ? session_host(&request, &joining) : NULL;
+    struct session *session =
+        app && host_request_has_room(&request) ? session_host(&request, &joining) : NULL;
 
     host_request_end(&request);
     if (session)

@@ -1,17 +1,48 @@
 #include "cli/replay_operand.h"
+#include "cli/room_options.h"
+#include "library/library.h"
 #include "library/store.h"
+#include "room/client/room_match.h"
+#include "room/replay_id.h"
 #include "screens/battle/battle.h"
 #include "screens/menus/help.h"
 
 #include <string.h>
 
+static int return_to_room(const struct args *args, const char *path, const char *code)
+{
+    struct error error;
+
+    if (!room_match_can_continue(path)) {
+        error_set(&error,
+                  "that match belongs to room %s, where no seat is waiting for you; "
+                  "host --resume reopens it, and replay can take it over",
+                  code);
+        return cli_fail(&error);
+    }
+
+    struct app *app = room_options_app(args, &error);
+    if (!app)
+        return cli_fail(&error);
+
+    struct session *session = room_match_return(
+        path, &(struct join_options){.name = app->settings.name, .interactive = true});
+    if (session)
+        return room_options_play(app, session);
+    app_free(app);
+    error_set(&error, "your seat in room %s has just been taken up from another terminal", code);
+    return cli_fail(&error);
+}
+
 static int run(const struct args *args)
 {
-    char path[PATH_SIZE];
+    char path[PATH_SIZE], code[CODE_SIZE];
     struct error notice, error;
 
     if (!replay_operand_or_latest(path, args, true, &error))
         return cli_fail(&error);
+    if (room_replay_code(code, path))
+        return return_to_room(args, path, code);
 
     bool piped = strcmp(path, "-") == 0;
     struct game *game = (piped ? store_load : store_resume)(path, &notice, &error);
@@ -28,7 +59,7 @@ static int run(const struct args *args)
     struct match_source *source = local_source_open(game);
     replay_operand_notice(&notice);
     if (*notice.text)
-        match_source_notice(source, "", "The file's last line was torn, and has been dropped.");
+        match_source_notice(source, "", library_brief(notice.text));
     if (piped)
         store_begin(game, NULL, &error);
     else

@@ -33,7 +33,7 @@ static json_t *describe(const char *path, const struct reader *reader, const str
                          number_or_null(reader->wrong_turn));
     return json_pack("{s:o, s:b, s:i, s:i, s:b, s:b}", "path", output_string(path), "ok", true,
                      "turns", game->match.turn, "checked", reader->checked_turns, "finished",
-                     game->match.phase == PHASE_OVER, "torn", *reader->notice.text != '\0');
+                     game->match.phase == PHASE_OVER, "torn", reader->torn);
 }
 
 /* `results` is NULL unless they are wanted as JSON. */

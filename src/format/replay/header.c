@@ -4,7 +4,10 @@
 #include "base/text.h"
 #include "format/builtin.h"
 #include "format/replay/members.h"
+#include "os/calendar.h"
+
 #include "sim/modes/modes.h"
+#include <string.h>
 
 #include <inttypes.h>
 
@@ -137,6 +140,19 @@ static int read_format(const json_t *json, struct error *error)
     return 0;
 }
 
+/* One with a zone or a fraction is too long to keep as it is written. */
+static void read_date(struct problems *problems, const json_t *json, struct header *header)
+{
+    char date[2 * DATE_SIZE] = "";
+    time_t when;
+
+    member_read_label(problems, json, "date", date, sizeof date);
+    if (strlen(date) >= DATE_SIZE && calendar_parse(date, &when))
+        header_set_date(header, when);
+    else
+        text_clean(header->date, sizeof header->date, date);
+}
+
 bool header_from_json(struct header *header, const json_t *json, struct error *error)
 {
     struct problems problems = {0};
@@ -156,7 +172,7 @@ bool header_from_json(struct header *header, const json_t *json, struct error *e
     header->rounds = (int)field_number(&problems, json, "rounds", 1, MAX_ROUNDS, DEFAULT_ROUNDS);
     header->no_shop = field_flag(&problems, json, "noShop", false);
     header->charge_only = field_flag(&problems, json, "chargeOnly", false);
-    member_read_label(&problems, json, "date", header->date, sizeof header->date);
+    read_date(&problems, json, header);
     member_read_label(&problems, json, "operation", header->operation, sizeof header->operation);
     member_read_label(&problems, json, "title", header->title, sizeof header->title);
     read_seats(&problems, json, format, header);

@@ -5,9 +5,12 @@
 #include "os/clock.h"
 #include "os/socket.h"
 #include "room/negotiation.h"
+#include "room/replay_id.h"
 #include "room/transport/link.h"
 
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { MAX_ROOMS = 10000 };
 
@@ -46,6 +49,8 @@ static bool send_spec(struct host_request *request, const struct room_spec *spec
     open.shop_time = spec->shop_time;
     open.unlisted = spec->unlisted;
     text_format(open.name, sizeof open.name, "%s", spec->name ? spec->name : "");
+    if (game && spec->file && !room_replay_code(open.code, spec->file))
+        *open.code = '\0';
     wire_send(&request->wire, &open);
     for (size_t i = 0; game && i < game->record_count; i++)
         wire_send_record(&request->wire, &game->records[i], rules);
@@ -77,9 +82,11 @@ enum wire_result host_request_take(struct wire *wire, bool *received, struct mes
 {
     enum wire_result result;
 
-    do
+    do {
+        if (!*received)
+            wire_skip_noise(wire);
         result = wire_take(wire, WIRE_LONG_LINE, message, error);
-    while (result == WIRE_BLANK || (result == WIRE_MALFORMED && !*received));
+    } while (result == WIRE_BLANK || (result == WIRE_MALFORMED && !*received));
     *received |= result == WIRE_MESSAGE;
     return result;
 }
@@ -96,6 +103,7 @@ static void take_answer(struct host_request *request, const struct message *mess
         request->done = true;
     } else if (message->kind == MESSAGE_ERROR) {
         error_set(&request->error, "%s", message->text);
+        memcpy(request->opened.code, message->code, CODE_SIZE);
         fail(request);
     }
 }
@@ -125,7 +133,7 @@ bool host_request_step(struct host_request *request)
     if (request->failed && *request->target.host)
         error_prefix(&request->error, "%s", request->target.host);
     if (!open && !request->done) {
-        link_explain(&request->child, request->target.host, &request->error);
+        link_explain(&request->child, &request->remarks, request->target.host, &request->error);
         fail(request);
     }
     return request->done;
@@ -133,8 +141,14 @@ bool host_request_step(struct host_request *request)
 
 bool host_request_wait(struct host_request *request)
 {
-    while (!host_request_step(request))
-        socket_wait(request->child.fd, queue_size(&request->wire.out) > 0, CLOCK_NEVER);
+    struct error line;
+
+    while (!host_request_step(request)) {
+        while (link_remark(&request->child, &request->remarks, &line))
+            fprintf(stderr, "%s\n", line.text);
+        socket_wait(request->child.fd, queue_size(&request->wire.out) > 0,
+                    clock_ms() + LINK_REMARK_MS);
+    }
     return !request->failed;
 }
 

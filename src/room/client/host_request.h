@@ -3,6 +3,7 @@
 #define ROOM_CLIENT_HOST_REQUEST_H
 
 #include "game/game.h"
+#include "room/transport/link.h"
 #include "room/transport/ssh_target.h"
 #include "room/transport/wire.h"
 
@@ -19,6 +20,7 @@ struct room_spec {
 /* Callers only read this. */
 struct host_request {
     struct ssh_target target;
+    struct remarks remarks;
     struct child child; /* poll its `fd` */
     struct wire wire;
     bool received, done, failed;
@@ -46,5 +48,11 @@ void host_request_end(struct host_request *request);
  */
 enum wire_result host_request_take(struct wire *wire, bool *received, struct message *message,
                                    struct error *error);
+
+/* Whether a request has opened a room, or has failed because its match is in one already. */
+static inline bool host_request_has_room(const struct host_request *request)
+{
+    return !request->failed || *request->opened.code;
+}
 
 #endif

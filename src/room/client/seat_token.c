@@ -36,15 +36,20 @@ static bool read_file(const struct seat_token *seat_token, const char *file_name
 }
 
 /* The newest first. */
-static int read_files(const struct seat_token *seat_token, struct token_file files[MAX_PLAYERS])
+static struct private_file *list_files(const char *code, size_t *count)
 {
     char prefix[PRIVATE_STORE_NAME_SIZE];
+
+    text_format(prefix, sizeof prefix, "%s-", code);
+    return private_store_list(folder, prefix, count);
+}
+
+static int read_files(const struct seat_token *seat_token, struct token_file files[MAX_PLAYERS])
+{
     size_t count;
     int found = 0;
+    struct private_file *listed = list_files(seat_token->code, &count);
 
-    text_format(prefix, sizeof prefix, "%s-", seat_token->code);
-
-    struct private_file *listed = private_store_list(folder, prefix, &count);
     for (size_t i = 0; i < count && found < MAX_PLAYERS; i++)
         found += read_file(seat_token, listed[i].name, &files[found]);
     free(listed);
@@ -58,12 +63,12 @@ static bool lock_file(struct append_file *lock, const char *file, struct error *
     return private_store_path(path, folder, file, error) && append_file_open(lock, path, error);
 }
 
-static bool in_use(const struct token_file *file)
+static bool in_use(const char *file)
 {
     struct append_file lock;
     struct error ignored;
 
-    if (!lock_file(&lock, file->name, &ignored))
+    if (!lock_file(&lock, file, &ignored))
         return true;
     append_file_close(&lock);
     return false;
@@ -78,7 +83,7 @@ void seat_token_find(const struct seat_token *seat_token, bool named, char token
     *token = *spare = '\0';
     for (int i = 0; i < count; i++) {
         const struct token_file *file = &files[i];
-        bool idle = !in_use(file);
+        bool idle = !in_use(file->name);
         int claim = file->same_name ? named + 2 * idle : !named && idle;
 
         if (claim > best) {
@@ -88,6 +93,44 @@ void seat_token_find(const struct seat_token *seat_token, bool named, char token
         if (!named && !*spare && (file->same_name || count == 1))
             memcpy(spare, file->token, TOKEN_SIZE);
     }
+}
+
+bool seat_token_recall(const char *code, struct ssh_target *target)
+{
+    size_t count;
+    struct private_file *listed = list_files(code, &count);
+    struct error ignored;
+    bool found = false;
+
+    for (size_t i = 0; i < count && !found; i++) {
+        json_t *json = private_store_get(folder, listed[i].name);
+        const char *machine, *host = NULL, *program = ""; /* release 1.0 wrote only the first */
+
+        found = json_unpack(json, "{ss s?s s?s}", "machine", &machine, "host", &host, "program",
+                            &program) == 0 &&
+                !json_object_get(json, "closed") && !in_use(listed[i].name) &&
+                ssh_target_read_host(target, host ? host : machine, &ignored);
+        text_format(target->program, sizeof target->program, "%s", program);
+        json_decref(json);
+    }
+    free(listed);
+    return found;
+}
+
+void seat_token_note_closed(const char *code)
+{
+    size_t count;
+    struct private_file *listed = list_files(code, &count);
+    struct error ignored;
+
+    for (size_t i = 0; i < count; i++) {
+        json_t *json = private_store_get(folder, listed[i].name);
+
+        if (json_object_set_new(json, "closed", json_true()) == 0)
+            private_store_put(folder, listed[i].name, json_incref(json), &ignored);
+        json_decref(json);
+    }
+    free(listed);
 }
 
 bool seat_token_keep(struct seat_token *seat_token, const char *token, struct error *error)
@@ -102,8 +145,10 @@ bool seat_token_keep(struct seat_token *seat_token, const char *token, struct er
             memcpy(file, files[i].name, sizeof file);
 
     /* Written anew, so that the lock is ours though an old client still holds its own. */
-    json_t *json = json_pack("{ss ss ss ss}", "machine", ssh_target_machine(seat_token->target),
-                             "owner", seat_token->owner, "name", seat_token->name, "token", token);
+    json_t *json =
+        json_pack("{ss ss ss ss ss ss}", "machine", ssh_target_machine(seat_token->target), "host",
+                  seat_token->target->host, "program", seat_token->target->program, "owner",
+                  seat_token->owner, "name", seat_token->name, "token", token);
     if (!private_store_put(folder, file, json, error) || !lock_file(&seat_token->lock, file, error))
         return false;
     memcpy(seat_token->file, file, sizeof file);

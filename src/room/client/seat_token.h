@@ -26,6 +26,13 @@ struct seat_token {
 void seat_token_find(const struct seat_token *seat_token, bool named, char token[TOKEN_SIZE],
                      char spare[TOKEN_SIZE]);
 
+/* Whether this user has a seat in a room with that code that nobody is using, and on which machine.
+ */
+bool seat_token_recall(const char *code, struct ssh_target *target);
+
+/* The room has closed. Its tokens are kept in case it is reopened, but are not recalled. */
+void seat_token_note_closed(const char *code);
+
 bool seat_token_keep(struct seat_token *seat_token, const char *token, struct error *error);
 /* Unlocks it; a seat that is given up for good need not be remembered. */
 void seat_token_release(struct seat_token *seat_token, bool forget);

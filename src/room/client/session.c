@@ -12,6 +12,7 @@
 #include "room/transport/link.h"
 
 #include <errno.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -86,6 +87,7 @@ static void disconnect(struct session *session)
     client_disconnected(&session->client);
     session->link = LINK_DOWN;
     session->received = session->hung_up = false;
+    session->remarks = (struct remarks){0};
 }
 
 /* The longer it has been down, the longer until the next try. */
@@ -178,13 +180,25 @@ static int64_t exchange(struct session *session, int64_t now)
     if (next <= now || client->source.ended)
         return next;
     if (session->hung_up)
-        link_explain(&session->child, session->target.host, &error);
+        link_explain(&session->child, &session->remarks, session->target.host, &error);
     else if (now >= client_expects(client) || queue_size(&client->wire.out) > MAX_UNSENT)
         error_set(&error, "the room does not answer");
     else
         return clock_sooner(next, client_expects(client));
     lose_link(session, &error, now);
     return session->connect_at;
+}
+
+static void pass_on_remarks(struct session *session)
+{
+    struct error line;
+
+    while (link_remark(&session->child, &session->remarks, &line)) {
+        if (session->on_stderr)
+            fprintf(stderr, "%s\n", line.text);
+        else
+            match_source_notice(&session->client.source, "ssh", line.text);
+    }
 }
 
 static int64_t tick(struct match_source *source, int64_t now)
@@ -200,6 +214,10 @@ static int64_t tick(struct match_source *source, int64_t now)
         next = exchange(session, now);
         if (next > now || source->epoch != epoch || clock_ms() >= until)
             break;
+    }
+    if (session->link == LINK_ENTERING) {
+        pass_on_remarks(session);
+        next = clock_sooner(next, now + LINK_REMARK_MS);
     }
     source->fd = source->ended ? -1 : session->child.fd;
     source->wants_write = queue_size(&session->client.wire.out) > 0;
@@ -259,7 +277,7 @@ struct session *session_host(struct host_request *request, const struct join_opt
     session->interactive = false;
     if (!readable) {
         client_end(&session->client, FAULT_MALFORMED, &error);
-    } else if (*request->target.host) {
+    } else if (*request->target.host && !request->failed) {
         session->child = request->child;
         request->child = (struct child){0, -1, -1};
         ask_to_enter(session);
@@ -272,8 +290,10 @@ bool session_wait(struct session *session)
     struct client *client = &session->client;
 
     for (;;) {
-        int64_t next = tick(&client->source, clock_ms());
+        session->on_stderr = true;
 
+        int64_t next = tick(&client->source, clock_ms());
+        session->on_stderr = false;
         if (client->source.ended || client->stage == CLIENT_NEEDS_SECRET ||
             client->room.seat_count > 0)
             return !client->source.ended || session->has_joined;
@@ -301,8 +321,13 @@ static void advise(const struct session *session, bool reopen, struct error *tex
     const struct client *client = &session->client;
     char command[COMMAND_LINE_SIZE], id[ID_SIZE];
 
-    if (reopen) {
-        room_replay_id(id, session->seat_token.code, &client->source.game->header);
+    if (reopen && client->source.game && client->slot == NOBODY) {
+        ssh_target_command(command, &session->target, "watch", session->seat_token.code);
+        error_set(text, "%.200s; once a player has reopened it: %s", text->text, command);
+    } else if (reopen) {
+        memcpy(id, session->returns_to, sizeof id);
+        if (client->source.game)
+            room_replay_id(id, session->seat_token.code, &client->source.game->header);
         ssh_target_command(command, &session->target, "host", "");
         error_set(text, "%.200s; to reopen it: %s --resume %s", text->text, command, id);
     } else {
@@ -325,7 +350,7 @@ bool session_outcome(struct session *session, struct error *text)
 {
     const struct client *client = &session->client;
     const struct game *game = client->source.game;
-    bool unfinished = game && game->match.phase != PHASE_OVER;
+    bool unfinished = game ? game->match.phase != PHASE_OVER : *session->returns_to;
 
     if (!client->source.ended) {
         error_set(text, "you have left room %s", session->seat_token.code);
@@ -336,7 +361,7 @@ bool session_outcome(struct session *session, struct error *text)
         return true;
     }
     *text = client->source.error;
-    if (client->fault == FAULT_NO_ROOM && session->has_joined)
+    if (client->fault == FAULT_NO_ROOM && (session->has_joined || *session->returns_to))
         error_set(text, "room %s has gone", session->seat_token.code);
     if (queue_size(&client->report) > 0)
         write_report(session, text);
@@ -375,6 +400,8 @@ void session_free(struct session *session)
     seat_token_release(&session->seat_token,
                        client->fault == FAULT_CLOSED ||
                            (present && client->room.phase == ROOM_LOBBY && !client->room.resumed));
+    if (client->fault == FAULT_NO_ROOM && *session->returns_to)
+        seat_token_note_closed(session->seat_token.code);
     child_end(&session->child);
     client_free(client);
     free(session);

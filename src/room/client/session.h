@@ -5,6 +5,7 @@
 #ifndef ROOM_CLIENT_SESSION_H
 #define ROOM_CLIENT_SESSION_H
 
+#include "library/library.h"
 #include "room/client/client.h"
 #include "room/client/host_request.h"
 #include "room/client/seat_token.h"
@@ -23,11 +24,14 @@ struct session {
     struct client client;
     struct ssh_target target;
     struct seat_token seat_token; /* it has the room's code */
+    char returns_to[ID_SIZE];     /* the replay by which the room was found, if it was */
     bool has_joined;
 
     bool named, interactive;
     enum { LINK_DOWN, LINK_ENTERING, LINK_UP } link;
     struct child child; /* ssh, or just a socket */
+    struct remarks remarks;
+    bool on_stderr; /* no screen is up yet, so those are printed */
     bool received, hung_up;
     int64_t down_since, connect_at;
     char kept_token[TOKEN_SIZE];

@@ -67,13 +67,18 @@ static int free_seat(const struct referee *referee, const char *name)
     return found;
 }
 
+static int unless_occupied(const struct referee *referee, int slot)
+{
+    return slot != NOBODY && referee->occupancy[slot].peer ? NOBODY : slot;
+}
+
 static int choose_seat(const struct referee *referee, const struct peer *peer)
 {
     const int by_preference[] = {
         seat_of_token(referee, peer->token),
         seat_of_visitor(referee, peer->visitor, peer->name),
         free_seat(referee, peer->name),
-        seat_of_token(referee, peer->spare),
+        unless_occupied(referee, seat_of_token(referee, peer->spare)),
         seat_of_visitor(referee, peer->visitor, NULL),
     };
 
@@ -197,7 +202,12 @@ void join_ready(struct referee *referee, struct peer *peer, const struct message
     } else if (peer->watch && !watcher_fits(referee, peer)) {
         peer_dismiss(referee, peer, FAULT_FULL, "the room has all the spectators it can hold", now);
     } else if (!peer->watch && slot == NOBODY) {
-        peer_dismiss(referee, peer, FAULT_FULL, "the room is full, but you can watch", now);
+        peer_dismiss(
+            referee, peer, FAULT_FULL,
+            *peer->spare
+                ? "the room is full, but you can watch, or move your own seat here with --name"
+                : "the room is full, but you can watch",
+            now);
     } else {
         if (peer->watch)
             peers_watchers_changed(referee, now);

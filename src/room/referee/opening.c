@@ -29,6 +29,7 @@ struct open_request {
     struct header header;
     struct referee_config config;
     enum fault fault;
+    char elsewhere[CODE_SIZE]; /* the room that has this match already */
     struct error error;
 };
 
@@ -132,15 +133,33 @@ static bool read_game(struct open_request *request)
 
 static bool is_open(const char *code)
 {
-    char owner[LABEL_SIZE];
+    char owner[LABEL_SIZE] = "";
     struct error ignored;
-
-    directory_user_name(owner, geteuid());
-
     int fd = directory_connect(code, owner, &ignored);
+
     if (fd >= 0)
         close(fd);
     return fd >= 0;
+}
+
+/* Refuses a second room for one match, and says which the first is. */
+static bool point_to_room(struct open_request *request)
+{
+    memcpy(request->elsewhere, request->config.state.code, sizeof request->elsewhere);
+    return error_set(&request->error, "that match is being played in room %s", request->elsewhere);
+}
+
+/* On a gate the seats are kept for all visitors, so not everyone with a copy may reopen them. */
+static bool may_reopen(const struct room_state *state)
+{
+    const struct visitor *visitor = visitor_current();
+    bool claimed = false, theirs = !visitor || strcmp(state->opener, visitor->id) == 0;
+
+    for (int slot = 0; visitor && slot < MAX_PLAYERS; slot++) {
+        claimed |= *state->claims[slot].visitor != '\0';
+        theirs |= strcmp(state->claims[slot].visitor, visitor->id) == 0;
+    }
+    return theirs || !claimed;
 }
 
 /* Goes on in the file that was named or, failing that, in the referee's own if it lacks nothing. */
@@ -150,8 +169,14 @@ static bool resume_match(struct open_request *request, const char *file)
     char own[PATH_SIZE];
     struct error notice;
 
-    if (room_state_load(&config->state, &request->header, own) && is_open(config->state.code))
-        return error_set(&request->error, "that match is being played in room %s",
+    if (!room_state_load(&config->state, &request->header, own) &&
+        !secret_read_code(config->state.code, request->open.code, &notice))
+        *config->state.code = '\0';
+    if (*config->state.code && is_open(config->state.code))
+        return point_to_room(request);
+    if (!may_reopen(&config->state))
+        return error_set(&request->error,
+                         "only its players can reopen that match; you can then watch room %s",
                          config->state.code);
 
     struct game *kept =
@@ -200,6 +225,8 @@ static void fill_room_state(struct open_request *request, struct message *opened
     const struct message *open = &request->open;
 
     room_state_set_clocks(state, open);
+    if (visitor_current() && !*state->opener)
+        memcpy(state->opener, visitor_current()->id, sizeof state->opener);
     if (open->unlisted && !*state->secret)
         secret_new_phrase(state->secret);
     for (int slot = 0; *open->name && !open->resume && slot < request->header.seat_count; slot++) {
@@ -238,6 +265,9 @@ static bool open_room(struct server *server, struct open_request *request, const
         return false;
     if (!directory_open(&server->socket, config->state.code, error))
         return false;
+    if (*config->state.code && strcmp(config->state.code, server->socket.code) != 0 &&
+        is_open(config->state.code))
+        return point_to_room(request); /* another player was quicker */
     memcpy(config->state.code, server->socket.code, sizeof config->state.code);
     if (config->game && !store_path(config->game) &&
         !record(config->game, config->state.code, "", error))
@@ -274,6 +304,7 @@ bool server_open(struct server *server, int fd, const char *file)
     bool ok = open_room(server, &request, file, &answer);
     if (!ok) {
         answer = message_error(request.fault, true, "%s", request.error.text);
+        memcpy(answer.code, request.elsewhere, sizeof answer.code);
         game_free(request.config.game);
         directory_close(&server->socket);
         append_file_close(&server->room_lock);

@@ -4,8 +4,15 @@
 #include "base/text.h"
 #include "format/fields.h"
 #include "room/private_store.h"
+#include "room/visitor.h"
 
 static const char folder[] = "charters";
+
+/* A gate keeps a second copy for all its visitors. */
+static const char *shared_folder(void)
+{
+    return visitor_current() ? visitor_current()->rooms_folder : NULL;
+}
 
 void room_state_set_clocks(struct room_state *state, const struct message *message)
 {
@@ -43,11 +50,14 @@ bool room_state_save(const struct room_state *state, const struct header *header
                                                 "visitor", state->claims[slot].visitor));
 
     json_t *json =
-        json_pack("{ss ss si si si so so*}", "code", state->code, "secret", state->secret,
-                  "aimTime", state->aim_time, "shopTime", state->shop_time, "host", state->host,
-                  "seats", claims, "replay", json_string(replay));
+        json_pack("{ss ss ss si si si so so*}", "code", state->code, "opener", state->opener,
+                  "secret", state->secret, "aimTime", state->aim_time, "shopTime", state->shop_time,
+                  "host", state->host, "seats", claims, "replay", json_string(replay));
     file_name(name, header);
-    return private_store_put(folder, name, json, error);
+
+    bool shared =
+        !shared_folder() || private_store_put(shared_folder(), name, json_incref(json), error);
+    return private_store_put(folder, name, json, error) && shared;
 }
 
 static bool read_room_state(struct room_state *state, const json_t *json, int seat_count)
@@ -58,6 +68,7 @@ static bool read_room_state(struct room_state *state, const json_t *json, int se
     field_required(&problems, json, "code");
     field_text(&problems, json, "code", state->code, sizeof state->code);
     field_text(&problems, json, "secret", state->secret, sizeof state->secret);
+    field_text(&problems, json, "opener", state->opener, sizeof state->opener);
     state->aim_time = (int)field_number(&problems, json, "aimTime", 0, MAX_CLOCK_TIME, 0);
     state->shop_time = (int)field_number(&problems, json, "shopTime", 0, MAX_CLOCK_TIME, 0);
     state->host = (int)field_number(&problems, json, "host", NOBODY, seat_count - 1, NOBODY);
@@ -78,7 +89,10 @@ bool room_state_load(struct room_state *state, const struct header *header, char
 
     file_name(name, header);
 
-    json_t *json = private_store_get(folder, name);
+    json_t *json = shared_folder() ? private_store_get(shared_folder(), name) : NULL;
+    if (!json)
+        json = private_store_get(folder, name);
+
     const char *recorded = json_string_value(json_object_get(json, "replay"));
     bool ok = read_room_state(&found, json, header->seat_count);
 
@@ -95,4 +109,6 @@ void room_state_remove(const struct header *header)
 
     file_name(name, header);
     private_store_remove(folder, name);
+    if (shared_folder())
+        private_store_remove(shared_folder(), name);
 }

@@ -15,7 +15,8 @@ struct room_state {
     char code[CODE_SIZE];
     char secret[SECRET_SIZE]; /* empty unless the room is unlisted */
     int aim_time, shop_time;
-    int host; /* a slot, or NOBODY */
+    int host;                /* a slot, or NOBODY */
+    char opener[LABEL_SIZE]; /* the visitor who first opened it, if that was through a gate */
     struct claim claims[MAX_PLAYERS];
 };
 

@@ -59,17 +59,54 @@ void link_name_visitor(struct wire *wire)
     }
 }
 
-void link_explain(const struct child *child, const char *host, struct error *error)
+/* Returns false once there can be no more. */
+static bool read_remarks(const struct child *child, struct remarks *remarks)
+{
+    size_t half = sizeof remarks->text / 2;
+
+    if (remarks->size == sizeof remarks->text) {
+        memcpy(remarks->text, remarks->text + half, half);
+        remarks->size = half;
+        remarks->told = remarks->told > half ? remarks->told - half : 0;
+    }
+
+    ssize_t got = socket_read(child->stderr_fd, remarks->text + remarks->size,
+                              sizeof remarks->text - remarks->size);
+    if (got > 0 && remarks->told == remarks->size)
+        remarks->heard_at = clock_ms();
+    remarks->size += got > 0 ? (size_t)got : 0;
+    return got >= 0;
+}
+
+bool link_remark(const struct child *child, struct remarks *remarks, struct error *line)
+{
+    if (child->stderr_fd < 0 || !read_remarks(child, remarks) ||
+        clock_ms() < remarks->heard_at + LINK_REMARK_MS)
+        return false;
+    while (remarks->told < remarks->size) {
+        const char *start = remarks->text + remarks->told;
+        int length = 0;
+
+        for (; remarks->told < remarks->size && !strchr("\r\n", remarks->text[remarks->told++]);)
+            length++;
+        if (length > 0)
+            return !error_set(line, "%.*s", length, start);
+    }
+    return false;
+}
+
+void link_explain(const struct child *child, struct remarks *remarks, const char *host,
+                  struct error *error)
 {
     int64_t deadline = clock_ms() + STDERR_WAIT_MS;
-    struct queue output = {0};
 
     while (child->stderr_fd >= 0 && clock_ms() < deadline &&
-           socket_wait(child->stderr_fd, false, deadline) && link_read(&output, child->stderr_fd))
+           socket_wait(child->stderr_fd, false, deadline) && read_remarks(child, remarks))
         continue;
 
-    const char *text = queue_front(&output);
-    size_t end = queue_size(&output);
+    const char *text = remarks->text;
+    size_t end = remarks->size;
+
     while (end > 0 && strchr("\r\n .", text[end - 1]))
         end--;
 
@@ -88,5 +125,4 @@ void link_explain(const struct child *child, const char *host, struct error *err
                   error->text);
     if (*host)
         error_prefix(error, "%s", host);
-    queue_clear(&output);
 }

@@ -16,8 +16,24 @@ bool link_await(struct wire *wire, int fd, size_t limit, int64_t deadline, struc
 /* In a gate, this must be the first message to a room. Elsewhere it sends nothing. */
 void link_name_visitor(struct wire *wire);
 
-/* Why a child disconnected: the last line of its stderr, after the name of the host that it led to,
- * if any. */
-void link_explain(const struct child *child, const char *host, struct error *error);
+/* What a child has written to its stderr. All zeroes is nothing yet. */
+struct remarks {
+    char text[2048]; /* the end of it */
+    size_t size, told;
+    int64_t heard_at;
+};
+
+/* How often to call link_remark() while waiting for ssh. */
+enum { LINK_REMARK_MS = 250 };
+
+/*
+ * Gives the next line, clean, that ssh has said and then waited on, such as a request to touch a
+ * security key. What it says as it fails is left to link_explain().
+ */
+bool link_remark(const struct child *child, struct remarks *remarks, struct error *line);
+
+/* Why a child disconnected: the last line of its stderr, after the host that it led to, if any. */
+void link_explain(const struct child *child, struct remarks *remarks, const char *host,
+                  struct error *error);
 
 #endif

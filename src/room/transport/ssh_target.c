@@ -114,11 +114,19 @@ bool ssh_target_connect(const struct ssh_target *target, bool interactive, struc
     append_word(remote, sizeof remote, program(target));
     text_append(remote, sizeof remote, " relay");
 
+    /* As scp does, this turns off what a configuration may set up for logins. */
     const char *argv[] = {"sh",
                           "-c",
                           script,
                           "ssh",
                           "-T",
+                          "-x",
+                          "-oRemoteCommand=none",
+                          "-oRequestTTY=no",
+                          "-oControlMaster=no",
+                          "-oClearAllForwardings=yes",
+                          "-oPermitLocalCommand=no",
+                          "-oForwardAgent=no",
                           "-oServerAliveInterval=5",
                           "-oServerAliveCountMax=3",
                           "-oConnectTimeout=15",

@@ -80,3 +80,18 @@ void wire_clear(struct wire *wire)
     queue_clear(&wire->out);
     wire->scanned = 0;
 }
+
+void wire_skip_noise(struct wire *wire)
+{
+    static const char start[] = "{\"t\":";
+    const char *line = queue_front(&wire->in);
+    const char *end = memchr(line + wire->scanned, '\n', queue_size(&wire->in) - wire->scanned);
+
+    for (const char *at = line; end && end - at >= (int)strlen(start); at++) {
+        if (memcmp(at, start, strlen(start)) == 0) {
+            queue_drop(&wire->in, (size_t)(at - line));
+            wire->scanned = 0;
+            return;
+        }
+    }
+}

@@ -42,4 +42,7 @@ void wire_send(struct wire *wire, const struct message *message);
 void wire_send_record(struct wire *wire, const struct record *record, const struct rules *rules);
 void wire_clear(struct wire *wire);
 
+/* Drops what comes before a message in the first line, as a login script may have printed there. */
+void wire_skip_noise(struct wire *wire);
+
 #endif

@@ -1,6 +1,7 @@
 #include "screens/battle/battle.h"
 
 #include "base/text.h"
+#include "base/translate.h"
 #include "game/bots.h"
 #include "game/operation.h"
 #include "library/store.h"
@@ -62,6 +63,10 @@ static void show_notices(struct battle *battle)
         text_format(line, sizeof line, "This match is no longer being saved: %s", error.text);
         field_remark(&battle->field, line);
         app_notify(battle->screen.app, "%s", line);
+    }
+    if (store_news(battle->source->game, &error)) {
+        field_remark(&battle->field, error.text);
+        app_notify(battle->screen.app, "%s", error.text);
     }
 }
 
@@ -281,9 +286,16 @@ static int64_t tick(struct screen *screen, int64_t now)
 static void close_battle(struct screen *screen)
 {
     struct battle *battle = (struct battle *)screen;
-    const struct game *game = battle->source->game;
+    struct game *game = battle->source->game;
+    struct error error;
 
     charge_cancel(screen->app->charge);
+    store_sync(game);
+    if (store_failing(game, &error)) {
+        error_set(&error, _("The end of the match could not be saved: %s"), error.text);
+        app_notify(screen->app, "%s", error.text);
+        app_print_at_exit(screen->app, "%s", error.text);
+    }
     if (!battle->source->shared && store_path(game) && !screen->app->confined)
         app_print_at_exit(screen->app,
                           game->match.phase == PHASE_OVER

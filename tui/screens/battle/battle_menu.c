@@ -119,6 +119,7 @@ static void ask_to_leave(struct battle *battle)
     const struct match_source *source = battle->source;
     const char *question = "Leave? This is not saved.";
 
+    store_sync(source->game);
     if (source->shared)
         question = source->mine ? "Leave the room? Your seat is kept for you." : "Stop watching?";
     else if (store_path(source->game))

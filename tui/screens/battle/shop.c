@@ -4,6 +4,7 @@
 #include "base/arith.h"
 #include "base/text.h"
 #include "base/translate.h"
+#include "library/store.h"
 #include "os/clock.h"
 #include "panels/item_demo.h"
 #include "panels/map_preview.h"
@@ -119,28 +120,68 @@ static void put_back(struct shop *shop, int shop_item)
         shop->basket[i] = shop->basket[i + 1];
 }
 
-static void check_out(struct shop *shop)
+static struct record purchase(const struct shop *shop, int index)
+{
+    return (struct record){
+        .kind = RECORD_BUY, .slot = shop->visit.slot, .shop_item = shop->basket[index]};
+}
+
+/* At this keyboard, the basket is on the disk as soon as it is shown. */
+static void save_basket(const struct shop *shop, int count)
+{
+    struct match_source *source = shop->visit.battle->source;
+    struct record records[BASKET_SIZE];
+
+    for (int i = 0; i < count; i++)
+        records[i] = purchase(shop, i);
+    if (!source->shared)
+        store_pending(source->game, records, count);
+}
+
+static void pay(struct shop *shop)
 {
     struct match_source *source = shop->visit.battle->source;
 
-    for (int i = 0; i < shop->basket_count; i++)
-        source->ops->submit(source, &(struct record){.kind = RECORD_BUY,
-                                                     .slot = shop->visit.slot,
-                                                     .shop_item = shop->basket[i]});
+    save_basket(shop, 0);
+    for (int i = 0; i < shop->basket_count; i++) {
+        struct record record = purchase(shop, i);
+
+        source->ops->submit(source, &record);
+    }
+    shop->basket_count = 0;
+}
+
+static void check_out(struct shop *shop)
+{
+    pay(shop);
     visit_leave(&shop->visit);
+}
+
+/* Whoever leaves in the middle of a visit keeps what they bought, and can shop on later. */
+static void close_shop(struct screen *screen)
+{
+    struct shop *shop = (struct shop *)screen;
+
+    if (shop->basket_count > 0 && visit_is_awaited(&shop->visit))
+        pay(shop);
+    else if (shop->basket_count > 0)
+        save_basket(shop, 0);
+    visit_close(screen);
 }
 
 static void key(struct screen *screen, const struct key *key, enum action action)
 {
     struct shop *shop = (struct shop *)screen;
     enum menu_result result = menu_key(&shop->menu, key, action);
-    int shop_item = shop->shop_items[shop->menu.cursor];
+    int shop_item = shop->shop_items[shop->menu.cursor], before = shop->basket_count;
 
     shop->visit.last_key = key->time;
     *shop->remark = '\0';
-    if (action == ACTION_DONE || (result == MENU_CHOSEN && shop_item == DONE))
+    if (action == ACTION_DONE || (result == MENU_CHOSEN && shop_item == DONE)) {
         check_out(shop);
-    else if (action == ACTION_UNDO_BUY)
+        return;
+    }
+    if (action == ACTION_UNDO_BUY)
         put_back(shop, DONE);
     else if (result == MENU_BACK)
         battle_open_menu(shop->visit.battle);
@@ -150,6 +191,8 @@ static void key(struct screen *screen, const struct key *key, enum action action
         put_back(shop, shop_item);
     else if (action == ACTION_CHAT || action == ACTION_HOLD_CLOCK)
         battle_do(shop->visit.battle, action);
+    if (shop->basket_count != before)
+        save_basket(shop, shop->basket_count);
 }
 
 static void begin_demo(struct shop *shop, int shop_item)
@@ -266,7 +309,7 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
 
 void shop_open(struct battle *battle, int slot)
 {
-    static const struct screen_ops ops = {key, tick, draw, visit_close};
+    static const struct screen_ops ops = {key, tick, draw, close_shop};
     struct shop *shop = visit_open(battle, slot, &ops, sizeof *shop);
     const struct match *match = &battle->source->game->match;
 

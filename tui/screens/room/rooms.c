@@ -30,6 +30,7 @@ struct rooms_screen {
     size_t room_count;
     bool listed;
     struct error trouble; /* with the last list */
+    struct error remark;  /* the last thing that ssh has said while it is awaited */
 
     /* What a dialog is asking about. */
     struct header header;
@@ -43,6 +44,7 @@ static void end_request(struct rooms_screen *rooms)
     if (rooms->doing != NOTHING)
         host_request_end(&rooms->request);
     rooms->doing = NOTHING;
+    *rooms->remark.text = '\0';
     rooms->screen.fd = -1;
 }
 
@@ -60,14 +62,15 @@ static void enter(void *context, int watch)
 
 static void ask_how(struct rooms_screen *rooms, bool seat_free)
 {
+    bool seated = seat_token_recall(rooms->code, &(struct ssh_target){0});
     const struct choice choices[] = {
-        {"Play", seat_free ? "take a seat" : "return to your seat", false, false},
+        {"Play", seat_free && !seated ? "take a seat" : "return to your seat", false, false},
         {"Watch", NULL, true, false}};
     char title[TITLE_SIZE];
 
     text_format(title, sizeof title, "Room %s", rooms->code);
-    dialog_choose(rooms->screen.app, title, NULL, choices, COUNT_OF(choices), !seat_free, enter,
-                  rooms);
+    dialog_choose(rooms->screen.app, title, NULL, choices, COUNT_OF(choices), !seat_free && !seated,
+                  enter, rooms);
 }
 
 /* Takes the one word that matters out of a pasted command, and the program's path if it has one. */
@@ -266,7 +269,7 @@ static void take_room(struct rooms_screen *rooms)
     struct app *app = rooms->screen.app;
 
     rooms->refresh_at = 0;
-    if (rooms->request.failed)
+    if (!host_request_has_room(&rooms->request))
         app_notify(app, "%s", library_brief(rooms->request.error.text));
     else
         lobby_open(
@@ -296,7 +299,9 @@ static int64_t tick(struct screen *screen, int64_t now)
         return watched ? rooms->refresh_at : CLOCK_NEVER;
     screen->fd = rooms->request.child.fd;
     screen->wants_write = queue_size(&rooms->request.wire.out) > 0;
-    return CLOCK_NEVER;
+    while (link_remark(&rooms->request.child, &rooms->request.remarks, &rooms->remark))
+        continue;
+    return now + LINK_REMARK_MS;
 }
 
 static void draw_room(const struct room *room, struct canvas *canvas, struct rect row)
@@ -336,7 +341,9 @@ static void draw_status(const struct rooms_screen *rooms, struct canvas *canvas,
     char text[2 * sizeof(struct error)] = "";
     bool failed = rooms->listed && *rooms->trouble.text && rooms->doing != OPENING;
 
-    if (rooms->doing == OPENING)
+    if (*rooms->remark.text)
+        text_format(text, sizeof text, "ssh: %s", rooms->remark.text);
+    else if (rooms->doing == OPENING)
         text_format(text, sizeof text, "Opening the room...");
     else if (!rooms->listed)
         text_format(text, sizeof text, "Looking...");

@@ -10,23 +10,28 @@
 #include "game/quick_match.h"
 #include "game/range.h"
 #include "library/store.h"
+#include "library/unfinished.h"
+#include "os/clock.h"
 #include "panels/logo.h"
+#include "room/client/room_match.h"
 #include "screens/battle/battle.h"
 #include "screens/menus/settings.h"
 #include "screens/menus/setup.h"
 #include "screens/replay/library.h"
+#include "screens/room/lobby.h"
 #include "screens/room/rooms.h"
 #include "screens/title/demo_match.h"
 
 #include <stdlib.h>
 
-enum { MENU_WIDTH = 24, MAX_RULE_SETS = 16 };
+enum { MENU_WIDTH = 24, MAX_RULE_SETS = 16, SEARCH_SLICE_MS = 8 };
 
 struct title {
     struct screen screen;
     struct demo_match demo;
     struct menu menu;
-    char *unfinished; /* the match to continue, or NULL */
+    struct unfinished unfinished; /* the match to continue */
+    bool searching;
     bool had_focus;
 };
 
@@ -34,8 +39,15 @@ static void continue_match(struct title *title)
 {
     struct app *app = title->screen.app;
     struct error notice, error;
-    struct game *game = store_resume(title->unfinished, &notice, &error);
+    struct session *session = room_match_return(title->unfinished.found,
+                                                &(struct join_options){.name = app->settings.name});
 
+    if (session) {
+        lobby_open(app, session, false);
+        return;
+    }
+
+    struct game *game = store_resume(title->unfinished.found, &notice, &error);
     if (!game) {
         app_notify(app, "%s", error.text);
         return;
@@ -167,17 +179,28 @@ static const struct entry {
 
 static const struct entry *entry_at(const struct title *title, int index)
 {
-    return &entries[index + !title->unfinished];
+    return &entries[index + !title->unfinished.found];
+}
+
+/* Searches for a moment, and leaves the cursor on the entry `chosen`. */
+static void search_on(struct title *title, int chosen)
+{
+    int64_t until = clock_ms() + SEARCH_SLICE_MS;
+
+    do
+        title->searching = unfinished_step(&title->unfinished) && !title->unfinished.found;
+    while (title->searching && clock_ms() < until);
+    title->menu.count = COUNT_OF(entries) - !title->unfinished.found;
+    title->menu.cursor = max(chosen - !title->unfinished.found, 0);
 }
 
 static void look_for_unfinished(struct title *title)
 {
-    int chosen = title->menu.cursor + !title->unfinished;
+    int chosen = title->menu.cursor + !title->unfinished.found;
 
-    free(title->unfinished);
-    title->unfinished = store_latest(true);
-    title->menu.count = COUNT_OF(entries) - !title->unfinished;
-    title->menu.cursor = chosen <= 1 ? 0 : chosen - !title->unfinished;
+    unfinished_end(&title->unfinished);
+    unfinished_begin(&title->unfinished, room_match_can_continue);
+    search_on(title, chosen <= 1 ? 0 : chosen);
 }
 
 static void key(struct screen *screen, const struct key *key, enum action action)
@@ -203,8 +226,12 @@ static int64_t tick(struct screen *screen, int64_t now)
 
     if (focus && !title->had_focus)
         look_for_unfinished(title);
+    else if (focus && title->searching)
+        search_on(title, title->menu.cursor + 1);
     title->had_focus = focus;
-    return demo_match_tick(&title->demo, focus && screen->app->ambience, now);
+
+    int64_t due = demo_match_tick(&title->demo, focus && screen->app->ambience, now);
+    return focus && title->searching ? now : due;
 }
 
 static void draw_entry(void *context, struct canvas *canvas, struct rect row, int index)
@@ -251,7 +278,7 @@ static void close_title(struct screen *screen)
     struct title *title = (struct title *)screen;
 
     demo_match_free(&title->demo);
-    free(title->unfinished);
+    unfinished_end(&title->unfinished);
 }
 
 void title_open(struct app *app)

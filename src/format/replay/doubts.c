@@ -1,0 +1,84 @@
+#include "format/replay/doubts.h"
+
+#include "os/calendar.h"
+
+#include <ctype.h>
+#include <string.h>
+
+static bool alike(const char *a, const char *b)
+{
+    for (;; a++, b++) {
+        a += strspn(a, " \t_-");
+        if (tolower((unsigned char)*a) != tolower((unsigned char)*b))
+            return false;
+        if (!*a)
+            return true;
+    }
+}
+
+/* Unknown members are ignored, so that later releases can add some. */
+static bool misspelt(const json_t *object, const char *const known[], struct error *doubt)
+{
+    const char *key;
+    const json_t *value;
+
+    json_object_foreach ((json_t *)object, key, value)
+        for (const char *const *name = known; *name; name++)
+            if (alike(key, *name) && strcmp(key, *name) != 0)
+                return !error_set(doubt, "\"%.40s\" is ignored; write \"%s\"", key, *name);
+    return false;
+}
+
+bool header_doubt(const json_t *line, struct error *doubt)
+{
+    static const char *const members[] = {
+        "rules", "mod",       "map",   "mapSeed", "rounds", "noShop",      "chargeOnly",
+        "date",  "operation", "title", "players", "mode",   "fingerprint", NULL};
+    static const char *const seat_members[] = {"name", "ai", "brain", "team", "start", NULL};
+    const char *date = json_string_value(json_object_get(line, "date"));
+    const json_t *seat;
+    size_t slot;
+    time_t when;
+
+    if (misspelt(line, members, doubt))
+        return true;
+    json_array_foreach (json_object_get(line, "players"), slot, seat)
+        if (misspelt(seat, seat_members, doubt))
+            return true;
+    return date && *date && !calendar_parse(date, &when) &&
+           !error_set(doubt, "the date \"%.40s\" is ignored; write it as 2026-12-25T17:40:21Z",
+                      date);
+}
+
+static bool unknown(const json_t *value, int (*find)(const struct rules *rules, const char *key),
+                    const struct rules *rules, const char *effect, struct error *doubt)
+{
+    const char *key = json_string_value(value);
+
+    if (!key || !*key || find(rules, key) >= 0)
+        return false;
+
+    bool spaced = isspace((unsigned char)*key) || isspace((unsigned char)key[strlen(key) - 1]);
+    return !error_set(doubt, "\"%.40s\" %s, so %s", key,
+                      spaced ? "has a stray space" : "is not in these rules", effect);
+}
+
+bool record_doubt(const json_t *line, const struct rules *rules, struct error *doubt)
+{
+    static const char *const members[] = {"slot",   "what",     "ai",     "angle", "power",
+                                          "weapon", "drive",    "shield", "use",   "jumps",
+                                          "skill",  "checksum", "state",  NULL};
+    const char *kind = json_string_value(json_object_get(line, "t"));
+    const json_t *item;
+    size_t i;
+
+    json_array_foreach (json_object_get(line, "use"), i, item)
+        if (unknown(item, rules_find_item, rules, "it is not used", doubt))
+            return true;
+    return misspelt(line, members, doubt) ||
+           unknown(json_object_get(line, "weapon"), rules_find_weapon, rules,
+                   "the plain weapon is fired", doubt) ||
+           (kind && alike(kind, "buy") &&
+            unknown(json_object_get(line, "what"), rules_find_shop_item, rules, "nothing is bought",
+                    doubt));
+}

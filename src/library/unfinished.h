@@ -1,0 +1,29 @@
+/* The search for the match to go on with, a file at a time, so that a screen need not wait for it.
+ */
+#ifndef LIBRARY_UNFINISHED_H
+#define LIBRARY_UNFINISHED_H
+
+#include "library/library.h"
+
+/* Callers read only `found`. */
+struct unfinished {
+    const char *found; /* the path of the newest unfinished match that nobody is playing, or NULL */
+    bool (*wanted)(const char *path);
+    struct library library;
+    size_t next;
+
+    /* The stamps of files that are finished or broken: a sorted part from the cache, and then more.
+     */
+    uint64_t *stamps;
+    size_t cached, count, capacity;
+};
+
+void unfinished_begin(struct unfinished *search, bool (*wanted)(const char *path));
+
+/* Reads at most one replay. Returns false once the search is over. */
+bool unfinished_step(struct unfinished *search);
+
+/* Remembers which files need no second look. All zeroes can be ended too. */
+void unfinished_end(struct unfinished *search);
+
+#endif

@@ -1,0 +1,8 @@
+/* SSH public keys, as "TYPE BASE64". */
+#ifndef ROOM_SSH_KEY_H
+#define ROOM_SSH_KEY_H
+
+/* The key that a certificate is for, or a copy of anything else; to free(). */
+char *ssh_key_plain(const char *key);
+
+#endif

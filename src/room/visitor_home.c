@@ -1,0 +1,128 @@
+/*
+ * A home is visitors/HASH-N, and holds its key in the file "key". Release 1.0 took a certificate
+ * for a key; where such a home is found, the plain key's folder names it in the file "home".
+ */
+#include "room/visitor_home.h"
+
+#include "base/hash.h"
+#include "base/text.h"
+#include "os/append_file.h"
+#include "os/file.h"
+#include "room/ssh_key.h"
+
+#include <dirent.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+enum { MAX_KEY_FILE = 64 << 10, MAX_COLLISIONS = 100 };
+
+static bool path_in(char path[PATH_SIZE], const char *id, const char *name, struct error *error)
+{
+    char relative[PATH_SIZE];
+
+    text_format(relative, sizeof relative, "visitors/%s%s%s", id, *name ? "/" : "", name);
+    return dirs_path(path, DIR_DATA, relative, error);
+}
+
+static char *read_in(const char *id, const char *name)
+{
+    char path[PATH_SIZE];
+    struct error ignored;
+    size_t size;
+
+    return path_in(path, id, name, &ignored) ? file_read(path, MAX_KEY_FILE, &size, &ignored)
+                                             : NULL;
+}
+
+static bool create_in(const char *id, const char *name, const char *text, struct error *error)
+{
+    char path[PATH_SIZE];
+    struct append_file file;
+
+    if (!path_in(path, id, name, error) || !file_make_parents(path, error) ||
+        !append_file_create(&file, path, text, strlen(text), error))
+        return false;
+    append_file_close(&file);
+    return true;
+}
+
+/* The hash only spreads the homes out. Gives the ID that holds this very key, or else a free one.
+ */
+static bool look_up(char id[LABEL_SIZE], const char *key)
+{
+    uint32_t hash = FNV_OFFSET;
+
+    for (const char *c = key; *c; c++)
+        hash = fnv_byte(hash, (uint8_t)*c);
+    for (int number = 0; number < MAX_COLLISIONS; number++) {
+        text_format(id, LABEL_SIZE, "%08x-%d", hash, number);
+
+        char *held = read_in(id, "key");
+        bool taken = held, same = held && strcmp(held, key) == 0;
+        free(held);
+        if (same || !taken)
+            return same;
+    }
+    return false;
+}
+
+static bool is_certified_for(const char *id, const char *plain)
+{
+    char *held = read_in(id, "key"), *its = held ? ssh_key_plain(held) : NULL;
+    bool certified = its && strcmp(its, held) != 0 && strcmp(its, plain) == 0;
+
+    free(held);
+    free(its);
+    return certified;
+}
+
+/* The newest home of a certificate for this key. It reads every home, but once for each visitor. */
+static bool find_older_home(char id[LABEL_SIZE], const char *plain)
+{
+    char path[PATH_SIZE];
+    struct error ignored;
+    struct stat info;
+    time_t newest = -1;
+    DIR *homes = path_in(path, "", "", &ignored) ? opendir(path) : NULL;
+
+    for (const struct dirent *home; homes && (home = readdir(homes));) {
+        if (is_certified_for(home->d_name, plain) && path_in(path, home->d_name, "key", &ignored) &&
+            stat(path, &info) == 0 && info.st_mtime > newest) {
+            newest = info.st_mtime;
+            text_format(id, LABEL_SIZE, "%s", home->d_name);
+        }
+    }
+    if (homes)
+        closedir(homes);
+    return newest >= 0;
+}
+
+static bool claim(char id[LABEL_SIZE], const char *plain, struct error *error)
+{
+    char older[LABEL_SIZE];
+
+    if (!look_up(id, plain)) {
+        /* It fails too if another connection with this key was quicker. */
+        if (!create_in(id, "key", plain, error) && !look_up(id, plain))
+            return error_prefix(error, "there is no place for this key");
+        if (find_older_home(older, plain))
+            create_in(id, "home", older, error);
+    }
+
+    char *other = read_in(id, "home");
+    if (other)
+        text_format(id, LABEL_SIZE, "%s", other);
+    free(other);
+    return true;
+}
+
+bool visitor_home_find(char home[PATH_SIZE], char id[LABEL_SIZE], const char *key,
+                       struct error *error)
+{
+    char *plain = ssh_key_plain(key);
+    bool found = (strcmp(plain, key) != 0 && look_up(id, key)) || claim(id, plain, error);
+
+    free(plain);
+    return found && path_in(home, id, "", error);
+}
