@@ -305,7 +305,8 @@ bool game_apply(struct game *game, const struct record *record, struct error *er
     if (kept.kind == RECORD_SHOT) {
         if (!check_shot(&kept, &game->match, error))
             return false;
-        history_add(game->history, game->record_count, game->turn, &game->match);
+        history_add(game->history, game->record_count, game->turn, &game->match,
+                    *game->ai[game->turn->slot] && !*game->header.seats[game->turn->slot].ai);
     }
     update_seats(game, &kept);
     game->records = xreserve(game->records, &game->record_capacity, game->record_count + 1,

@@ -131,22 +131,24 @@ void history_free(struct history *history)
     free(history);
 }
 
-static struct recap *keep_recap(const struct turn *turn, const struct match *match)
+static struct recap *keep_recap(const struct turn *turn, const struct match *match, bool stand_in)
 {
     size_t events_size = (size_t)turn->event_count * sizeof *turn->events;
     struct recap *recap = xcalloc(1, sizeof *recap + events_size);
 
     recap_turn(recap, turn, match);
+    recap->stand_in = stand_in;
     recap->events = memcpy(recap + 1, turn->events, events_size);
     return recap;
 }
 
 void history_add(struct history *history, size_t index, const struct turn *turn,
-                 const struct match *match)
+                 const struct match *match, bool stand_in)
 {
     history->turns = xreserve(history->turns, &history->turn_capacity, history->turn_count + 1,
                               sizeof *history->turns);
-    history->turns[history->turn_count++] = (struct played){index, keep_recap(turn, match)};
+    history->turns[history->turn_count++] =
+        (struct played){index, keep_recap(turn, match, stand_in)};
     if (turn->ending != ENDING_NONE)
         history->results[match->round - 1] = match->result;
 

@@ -20,7 +20,7 @@ void history_set_budget(struct history *history, size_t bytes);
 
 /* Remembers the turn that record `index` played, and the match that it left. */
 void history_add(struct history *history, size_t index, const struct turn *turn,
-                 const struct match *match);
+                 const struct match *match, bool stand_in);
 
 /* Forgets record `index` and all after it. */
 void history_cut(struct history *history, size_t index);

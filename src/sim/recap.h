@@ -7,6 +7,7 @@
 struct recap {
     int turn, round, round_turn;
     int slot, wind;
+    bool stand_in;          /* the computer shot for a person; only a game knows this */
     struct command command; /* after any replacement */
     int detonations;
     int target;       /* the opponent nearest to a detonation, or NOBODY */

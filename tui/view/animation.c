@@ -165,6 +165,9 @@ void animation_shoot(struct animation *animation, const struct recap *recap,
     for (int i = 0; i < recap->event_count; i++)
         if (recap->events[i].kind == EVENT_PARACHUTE)
             animation->tanks[recap->events[i].slot].floating = true;
+    animation->recap = *recap;
+    animation->recap.events = NULL;
+    animation->recap.event_count = 0;
     animation->from = animation->aim;
     animation->goal = recap->command;
     animation->shows_aiming = show_aiming;
@@ -192,7 +195,7 @@ static void tell_events(struct animation *animation)
     int count = recap_sum_events(turn->events, turn->event_count, sums);
     animation->line_count = 0;
     for (int i = 0; i < count; i++) {
-        narration_event(line, &animation->names, &animation->match, turn->slot, &sums[i]);
+        narration_event(line, &animation->names, &animation->match, &animation->recap, &sums[i]);
         tell(animation, line);
     }
 }

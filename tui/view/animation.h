@@ -5,6 +5,7 @@
 #ifndef VIEW_ANIMATION_H
 #define VIEW_ANIMATION_H
 
+#include "sim/recap.h"
 #include "sim/tanks/route.h"
 #include "sim/tanks/tank.h"
 #include "view/effects.h"
@@ -59,6 +60,7 @@ struct animation {
     struct command from, goal; /* the aim as the turn was taken up, and its command */
     bool shows_aiming, skipping;
     struct turn turn;
+    struct recap recap; /* of that turn, without its events */
     double tick, fired_at, landed_at;
     int events_told, steps_shown;
 

@@ -8,9 +8,10 @@
 
 enum { NARRATION_SIZE = 512 };
 
-/* "Bo's ledge gives way: 31 damage." `shooter` is whose turn it was. */
+/* "Bo's ledge gives way: 31 damage." */
 void narration_event(char line[NARRATION_SIZE], const struct player_names *names,
-                     const struct match *match, int shooter, const struct event *event);
+                     const struct match *match, const struct recap *recap,
+                     const struct event *event);
 
 /* Whether a shot that went off did nothing to any other tank. */
 bool narration_missed(const struct recap *recap);

@@ -23,7 +23,7 @@ struct telling {
     const struct rules *rules;
     const struct event *event;
     const char *name, *by; /* of the event's player and of whoever is blamed; or empty */
-    int shooter;
+    const struct recap *recap;
     char noun[NOUN_SIZE];
 };
 
@@ -67,7 +67,8 @@ static void tell_fire(struct telling *t)
 {
     const struct weapon *weapon = tank_weapon(t->match, t->event->slot, t->event->what);
 
-    tell(t, _("%1$s fires %2$s."), t->name, one(t, weapon->shop_item.title));
+    tell(t, t->recap->stand_in ? _("The computer fires %2$s for %1$s.") : _("%1$s fires %2$s."),
+         t->name, one(t, weapon->shop_item.title));
 }
 
 static void tell_rockfall(struct telling *t)
@@ -99,7 +100,7 @@ static void tell_parachute(struct telling *t)
 
 static void tell_fall(struct telling *t)
 {
-    const char *sentence = t->event->by == NOBODY && t->event->slot == t->shooter
+    const char *sentence = t->event->by == NOBODY && t->event->slot == t->recap->slot
                                ? _("%1$s takes a tumble: %2$d damage.")
                            : t->event->measure >= LEDGE_PX
                                ? _("%1$s's ledge gives way: %2$d damage.")
@@ -229,7 +230,8 @@ static const struct {
 };
 
 void narration_event(char line[NARRATION_SIZE], const struct player_names *names,
-                     const struct match *match, int shooter, const struct event *event)
+                     const struct match *match, const struct recap *recap,
+                     const struct event *event)
 {
     struct telling telling = {
         .line = line,
@@ -238,7 +240,7 @@ void narration_event(char line[NARRATION_SIZE], const struct player_names *names
         .event = event,
         .name = event->slot == NOBODY ? "" : names->names[event->slot],
         .by = event->by == NOBODY ? "" : names->names[event->by],
-        .shooter = shooter,
+        .recap = recap,
     };
 
     *line = '\0';

@@ -64,7 +64,7 @@ static void add_turn(struct log *log, const struct recap *recap)
     for (int i = 0; i < count; i++) {
         const struct event *event = &sums[i];
 
-        narration_event(line, &animation->names, &animation->match, recap->slot, event);
+        narration_event(line, &animation->names, &animation->match, recap, event);
         if (event->kind == EVENT_FIRE)
             text_append(line, sizeof line, " Angle %d.%d°, power %d, wind %s%d.",
                         recap->command.angle / 10, recap->command.angle % 10, recap->command.power,

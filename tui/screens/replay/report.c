@@ -174,7 +174,7 @@ static void print_events(const struct report *report, FILE *out)
         for (int i = 0; i < count; i++) {
             if (stats_event_highlight(&sums[i]) == HIGHLIGHT_NONE)
                 continue;
-            narration_event(line, &report->names, &game->match, recap->slot, &sums[i]);
+            narration_event(line, &report->names, &game->match, recap, &sums[i]);
             add_event_row(&table, turn, line);
         }
         if (recap->ending != ENDING_NONE) {
