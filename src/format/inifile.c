@@ -81,7 +81,7 @@ static char *give_line(char *out, int size, void *stream)
     if (!*reading->rest)
         return NULL;
 
-    const char *line = reading->rest + strspn(reading->rest, " \t");
+    const char *line = reading->rest + strspn(reading->rest, " \t\v\f");
     const char *end = value_end(line);
 
     reading->rest = next_line(line);

@@ -2,9 +2,11 @@
 #include "support/sim/ai_fixture.h"
 #include "support/test.h"
 
+#include "ai/weapon_probe.h"
 #include "base/arith.h"
 #include "base/text.h"
 #include "sim/tanks/tank.h"
+#include "support/sim/flat_match.h"
 
 #include <stdlib.h>
 
@@ -253,8 +255,33 @@ START_TEST(weapons_are_known_by_trial_and_not_by_name)
 }
 END_TEST
 
+START_TEST(trying_a_mods_weapons_takes_a_bounded_effort)
+{
+    static struct weapon_profiles profiles;
+    static struct trial trial;
+    static struct match field, copy;
+    char mod[4096] =
+        "{'extends': 'classic', 'projectiles': {"
+        "'layer': {'on_end': [{'do': 'fire', 'projectile': 'mine', 'count': 32, 'spread': 100}]},"
+        "'mine': {'motion': 'lie', 'timer': 1, 'on_tick': [{'do': 'fire', 'projectile': 'ball', "
+        "'count': 32, 'speed': 600, 'angle': 900, 'fan': 800}]},"
+        "'ball': {'motion': 'bounce', 'bounces': 8, 'rebound': 100}}, 'weapons': {";
+
+    for (int i = 0; i < 24; i++)
+        text_append(mod, sizeof mod, "'w%d': {'projectile': 'layer'}%s", i, i < 23 ? "," : "}}");
+
+    struct flat_match *flat = flat_match_new(mod, "12", ROCK);
+    while (weapon_probe_advance(&profiles, &trial, flat->rules, &field, &copy))
+        continue;
+    ck_assert_int_ge(profiles.work, 500 * WORK_PER_MS);
+    ck_assert_int_lt(profiles.work, 1000 * WORK_PER_MS);
+    flat_match_free(flat);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, trying_a_mods_weapons_takes_a_bounded_effort);
     tcase_add_loop_test(tests, special_weapons_come_late_and_by_chance, 0, COUNT_OF(specials));
     tcase_add_test(tests, easy_never_finishes_with_a_shaped_charge);
     tcase_add_loop_test(tests, everybody_clears_a_ridge, 0, COUNT_OF(everybody));

@@ -49,10 +49,10 @@ static void fill_library(void)
 {
     setenv("TZ", "UTC", 1);
 
-    const char *path = sample_shelve("new", 12);
+    const char *path = sample_store("new", 12);
     file_swap(path, "2026-03-14", "2026-04-14");
     file_swap(path, "Ana", "Éva");
-    file_gzip(sample_shelve("old", SAMPLE_LINES));
+    file_gzip(sample_store("old", SAMPLE_LINES));
 }
 
 START_TEST(replays_lists_the_newest_match_first)
@@ -96,7 +96,7 @@ START_TEST(best_shots_count_collapse_and_say_how_to_watch)
 
 START_TEST(a_replay_without_notes_is_listed_alike)
 {
-    const char *path = sample_shelve("a", SAMPLE_LINES);
+    const char *path = sample_store("a", SAMPLE_LINES);
     char *with = printed(test_run("replays", "--best"));
 
     for (int turn = 0; turn < SAMPLE_TURNS; turn++)
@@ -112,7 +112,7 @@ START_TEST(one_bad_file_does_not_hide_the_rest)
 {
     ck_assert_uint_eq(count_of(test_run("replays", "--json")), 0);
     fill_library();
-    file_append(sample_shelve("bad", 3), "nonsense\n");
+    file_append(sample_store("bad", 3), "nonsense\n");
 
     struct run run = test_run("replays", "--json");
     assert_contains(run.err, "bad:4: not valid JSON");

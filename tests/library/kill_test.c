@@ -17,7 +17,7 @@ enum { KILLS = 150, LOADING_MS = 12, WRITING_MS = 3, WATCHING_MS = 150 };
 static char *find_match(bool in_library)
 {
     if (in_library)
-        return store_latest(false);
+        return latest_replay(false);
     return access(DUEL_FILE, F_OK) == 0 ? strdup(DUEL_FILE) : NULL;
 }
 

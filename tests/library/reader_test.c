@@ -260,7 +260,7 @@ static void assert_harmless(struct run run)
 START_TEST(controls_in_names_reach_no_output)
 {
 #define NASTY "\"Zed\\u001b]0;x\\u0007\\r\\b\\u009b\\u202e\\u0000%s%n\""
-    const char *path = sample_shelve("Zed\033]0;\a", SAMPLE_LINES);
+    const char *path = sample_store("Zed\033]0;\a", SAMPLE_LINES);
 
     file_swap(path, "\"Ana\"", NASTY ",\"ai\":" NASTY);
     file_swap(path, "\"date\"", "\"title\":" NASTY ",\"date\"");

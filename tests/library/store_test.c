@@ -213,20 +213,20 @@ START_TEST(a_match_that_begins_on_a_full_disk_is_saved_once_there_is_room)
 
 START_TEST(the_latest_unfinished_match_is_one_that_nobody_is_playing)
 {
-    ck_assert_ptr_null(store_latest(false));
-    sample_shelve("a", 12);
+    ck_assert_ptr_null(latest_replay(false));
+    sample_store("a", 12);
 
-    struct game *game = resume(sample_shelve("b", 12));
-    sample_shelve("c", SAMPLE_LINES);
+    struct game *game = resume(sample_store("b", 12));
+    sample_store("c", SAMPLE_LINES);
 
-    char *latest = store_latest(false), *waiting = store_latest(true);
+    char *latest = latest_replay(false), *waiting = latest_replay(true);
     assert_contains(latest, "/c.ndr");
     assert_contains(waiting, "/a.ndr");
     free(latest);
     free(waiting);
     game_free(game);
 
-    waiting = store_latest(true);
+    waiting = latest_replay(true);
     assert_contains(waiting, "/b.ndr");
     free(waiting);
 }
@@ -258,14 +258,14 @@ START_TEST(a_shared_match_is_kept_once)
 
 START_TEST(a_limited_library_gives_up_only_finished_matches)
 {
-    sample_shelve("a", 12);
-    sample_shelve("b", SAMPLE_LINES);
+    sample_store("a", 12);
+    sample_store("b", SAMPLE_LINES);
     library_limit(2000);
     ck_assert(library_make_room(&error));
     library_limit(100);
     ck_assert(!library_make_room(&error));
 
-    char *left = store_latest(false);
+    char *left = latest_replay(false);
     assert_contains(left, "/a.ndr");
     free(left);
 }

@@ -201,8 +201,8 @@ START_TEST(the_disk_limit_never_takes_an_unfinished_match)
 
     assert_run(command("ana", "help", "gate"), 0, "This is Neodeol");
     enter_home_of_visitor();
-    text_format(finished, sizeof finished, "%s", sample_shelve("done", SAMPLE_LINES));
-    text_format(unfinished, sizeof unfinished, "%s", sample_shelve("half", SAMPLE_LINES - 2));
+    text_format(finished, sizeof finished, "%s", sample_store("done", SAMPLE_LINES));
+    text_format(unfinished, sizeof unfinished, "%s", sample_store("half", SAMPLE_LINES - 2));
     real_room_use_home(".");
 
     assert_run(command("ana", "host", "gate", "--disk", "1"), 1, "unfinished matches fill");

@@ -23,7 +23,7 @@ static struct pty *open_title(void)
 
 static struct game *load_latest(void)
 {
-    char *path = store_latest(false);
+    char *path = latest_replay(false);
 
     ck_assert_ptr_nonnull(path);
 
@@ -137,7 +137,7 @@ static char *store_nearly_won_novice(void)
     ck_assert(ranking_won(&next, 0));
     header_free(&header);
     game_free(game);
-    return store_latest(true);
+    return latest_replay(true);
 }
 
 static struct pty *finish_novice(const char *records)

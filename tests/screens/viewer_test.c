@@ -66,7 +66,7 @@ END_TEST
 
 START_TEST(it_opens_the_latest_match_where_it_is_told_and_stays_at_the_end)
 {
-    sample_shelve("three", SAMPLE_LINES);
+    sample_store("three", SAMPLE_LINES);
 
     struct pty *pty = pty_run("replay", "--turn", "18", "--speed", "8");
     pty_wait(pty, "8×");
@@ -126,7 +126,7 @@ START_TEST(taking_over_goes_on_as_any_player_in_a_new_file)
     pty_wait(pty, "Cy fires");
     pty_quit(pty);
 
-    char *path = store_latest(true), *original = sample_text(SAMPLE_LINES);
+    char *path = latest_replay(true), *original = sample_text(SAMPLE_LINES);
     struct game *game = must_load(path), *sample = sample_load();
 
     ck_assert_int_eq(game_recap(game, 2)->command.angle, game_recap(sample, 2)->command.angle);
@@ -152,7 +152,7 @@ static struct pty *open_library(void)
 
 START_TEST(the_best_shot_opens_at_its_turn)
 {
-    sample_shelve("three", SAMPLE_LINES);
+    sample_store("three", SAMPLE_LINES);
 
     struct pty *pty = open_library();
     pty_press(pty, "Tab");
@@ -165,7 +165,7 @@ END_TEST
 
 START_TEST(a_replay_is_named_verified_and_deleted)
 {
-    char *path = strdup(sample_shelve("three", SAMPLE_LINES));
+    char *path = strdup(sample_store("three", SAMPLE_LINES));
     struct pty *pty = open_library();
 
     pty_press(pty, "n");

@@ -1,12 +1,15 @@
 #include "support/sample.h"
 
+#include "base/memory.h"
 #include "base/text.h"
 #include "game/content.h"
 #include "library/library.h"
 #include "library/reader.h"
 #include "library/store.h"
+#include "library/unfinished.h"
 #include "os/file.h"
 #include "os/gzip.h"
+#include "room/client/room_match.h"
 #include "sim/modes/modes.h"
 #include "support/test.h"
 
@@ -41,7 +44,7 @@ void sample_write(const char *path, int lines)
     free(text);
 }
 
-const char *sample_shelve(const char *id, int lines)
+const char *sample_store(const char *id, int lines)
 {
     static char path[PATH_SIZE];
     struct error error;
@@ -167,4 +170,19 @@ struct game *wild_game(const char *rules, const char *map, uint32_t seed, int tu
     while (game->match.turn < turns && game->match.phase != PHASE_OVER)
         (game->match.phase == PHASE_SHOP ? shop_wildly : fire_wildly)(game, &seed);
     return game;
+}
+
+char *latest_replay(bool unfinished)
+{
+    struct unfinished search;
+
+    unfinished_begin(&search, room_match_can_continue);
+    while (unfinished && unfinished_step(&search))
+        continue;
+
+    const char *path =
+        unfinished || !search.library.count ? search.found : search.library.entries->path;
+    char *copy = path ? xstrdup(path) : NULL;
+    unfinished_end(&search);
+    return copy;
 }

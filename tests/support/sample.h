@@ -13,7 +13,7 @@ enum { SAMPLE_LINES = 31, SAMPLE_TURNS = 19, SAMPLE_FIRST_SHOT_LINE = 9 };
 char *sample_text(int lines);
 void sample_write(const char *path, int lines);
 /* The same, under an ID in the library. The path lasts until the next call. */
-const char *sample_shelve(const char *id, int lines);
+const char *sample_store(const char *id, int lines);
 struct game *sample_load(void);
 
 /* These change a file in place. The text to be replaced must be there. */
@@ -34,5 +34,8 @@ struct game *must_load(const char *path);
 
 /* A match of four in which everyone buys at random and fires wildly, played for so many turns. */
 struct game *wild_game(const char *rules, const char *map, uint32_t seed, int turns);
+
+/* The path of the library's newest replay, or of its newest unfinished one, to free(); or NULL. */
+char *latest_replay(bool unfinished);
 
 #endif

@@ -29,7 +29,7 @@ struct referee_config fake_room_config(const struct header *header)
 {
     return (struct referee_config){
         .header = header,
-        .state = {"K7QM2", "", DEFAULT_AIM_TIME, DEFAULT_SHOP_TIME, NOBODY, {{"", ""}}},
+        .state = {"K7QM2", "", DEFAULT_AIM_TIME, DEFAULT_SHOP_TIME, NOBODY, "", {{"", ""}}},
         .owner = FAKE_ROOM_OWNER,
     };
 }

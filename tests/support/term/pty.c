@@ -394,6 +394,11 @@ struct pty_cell pty_cell(struct pty *pty, int x, int y)
     return vterm_display_cell(pty->display, x, y);
 }
 
+int pty_cursor_row(struct pty *pty)
+{
+    return vterm_display_cursor_row(pty->display);
+}
+
 const char *pty_output(const struct pty *pty)
 {
     return pty->output;

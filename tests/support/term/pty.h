@@ -69,6 +69,8 @@ struct pty_cell {
 };
 struct pty_cell pty_cell(struct pty *pty, int x, int y);
 
+int pty_cursor_row(struct pty *pty);
+
 /* Every byte that it has written, with a NUL after them. */
 const char *pty_output(const struct pty *pty);
 struct pty_traffic {

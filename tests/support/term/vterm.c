@@ -115,3 +115,11 @@ struct pty_cell vterm_display_cell(const struct vterm_display *display, int x, i
     return (struct pty_cell){cell.chars[0] ? cell.chars[0] : ' ', number_of(&cell.fg),
                              number_of(&cell.bg), cell.attrs.reverse};
 }
+
+int vterm_display_cursor_row(const struct vterm_display *display)
+{
+    VTermPos cursor;
+
+    vterm_state_get_cursorpos(vterm_obtain_state(display->vterm), &cursor);
+    return cursor.row;
+}

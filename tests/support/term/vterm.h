@@ -16,4 +16,6 @@ size_t vterm_display_write(struct vterm_display *display, const char *bytes, siz
 const char *vterm_display_text(struct vterm_display *display);
 struct pty_cell vterm_display_cell(const struct vterm_display *display, int x, int y);
 
+int vterm_display_cursor_row(const struct vterm_display *display);
+
 #endif
