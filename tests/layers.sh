@@ -43,7 +43,7 @@ layer src/ai "$simulation"
 layer src/ai/leaves "$simulation|ai/"
 layer src/os 'base/'
 layer src/format "$simulation|ai/|os/(file|dirs).h|format/replay/members.h"
-layer src/format/replay "$simulation|format/"
+layer src/format/replay "$simulation|format/|os/calendar.h"
 layer src/format/rules "$simulation|format/"
 layer src/game "$below_game"
 layer src/library "$below_game|game/"

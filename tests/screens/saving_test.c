@@ -33,11 +33,13 @@ static int turns_in(const char *path)
 
 START_TEST(a_purchase_outlasts_the_program_and_one_that_was_undone_does_not)
 {
-    struct pty *pty = pty_run("play", "--seed", "1", "--record", DUEL_FILE);
+    struct pty *pty = pty_run("play", "--seed", "1", "--record", DUEL_FILE, "Ana", "Bo");
 
     pty_wait(pty, "Shop, before round 1");
-    pty_press(pty, "Enter Down Enter Backspace");
+    pty_press(pty, "Enter Backspace");
     pty_wait(pty, "Put back");
+    pty_press(pty, "Enter");
+    pty_wait(pty, "Bought");
     if (_i) {
         kill(pty_pid(pty), SIGKILL);
         pty_wait_exit(pty);

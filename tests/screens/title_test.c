@@ -167,13 +167,13 @@ START_TEST(a_win_goes_into_the_records)
 }
 END_TEST
 
-START_TEST(records_that_cannot_be_read_are_told_of_and_left_alone)
+START_TEST(records_of_a_later_release_are_told_of_and_left_alone)
 {
-    struct pty *pty = finish_novice("{\"format\": 1,\n oops");
+    struct pty *pty = finish_novice("{\"format\": 2}");
 
     pty_wait(pty, "Records not stored");
     pty_quit(pty);
-    assert_file_holds(RECORDS, "{\"format\": 1,\n oops");
+    assert_file_holds(RECORDS, "{\"format\": 2}");
 }
 END_TEST
 
@@ -245,7 +245,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, only_the_daily_battle_keeps_its_seed_and_only_for_a_utc_day);
     tcase_add_test(tests, a_shared_lead_is_no_win);
     tcase_add_test(tests, a_win_goes_into_the_records);
-    tcase_add_test(tests, records_that_cannot_be_read_are_told_of_and_left_alone);
+    tcase_add_test(tests, records_of_a_later_release_are_told_of_and_left_alone);
     tcase_add_test(tests, the_set_up_screen_makes_a_match_and_remembers_its_roster);
     tcase_add_test(tests, every_screen_behind_the_title_has_help_and_a_way_back);
 }

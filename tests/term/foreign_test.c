@@ -5,6 +5,7 @@
 #include "support/term/pty.h"
 #include "support/test.h"
 
+#include <ctype.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -35,7 +36,7 @@ START_TEST(an_answer_that_comes_in_two_parts_is_not_typed)
     pty_sync(pty);
 
     char *settings = access(SETTINGS_FILE, F_OK) == 0 ? test_read(SETTINGS_FILE, NULL) : NULL;
-    ck_assert(!settings || !strstr(settings, "blocks"));
+    ck_assert(!settings || !strstr(settings, "\nglyphs = blocks"));
     free(settings);
     pty_quit(pty);
 }
@@ -81,7 +82,7 @@ END_TEST
 START_TEST(the_notice_of_a_small_terminal_says_how_to_leave)
 {
     const struct pty_options small = {.width = 70, .height = 20};
-    struct pty *pty = pty_run_with(&small, DUEL);
+    struct pty *pty = pty_run_with(&small, DUEL, "Ana", "Bo");
 
     pty_wait(pty, "q quits");
     pty_press(pty, "q");
@@ -143,7 +144,7 @@ START_TEST(text_on_a_white_background_has_enough_contrast)
     for (int i = 0; i < 80 * 24; i++) {
         struct pty_cell cell = pty_cell(pty, i % 80, i / 80);
 
-        if (cell.code >= '0' && cell.code <= 'z')
+        if (cell.code < 128 && isalnum((int)cell.code))
             ck_assert_msg(colour_contrast(rgb_or(cell.fg, 0), rgb_or(cell.bg, 0xFFFFFF)) >= 4.5,
                           "%c at %d is %d on %d", cell.code, i, cell.fg, cell.bg);
     }

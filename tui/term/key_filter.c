@@ -147,7 +147,8 @@ void key_filter_feed(struct key_filter *filter, const void *bytes, size_t size, 
         filter->bytes[left++] = ESC;
         filter->reopened = true;
     }
-    filter->reopen_until = 0;
+    if (size > 0 && *(const char *)bytes != ESC)
+        filter->reopen_until = 0;
     memcpy(filter->bytes + left, bytes, size);
     filter->start = 0;
     filter->end = left + size;

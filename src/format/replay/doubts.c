@@ -77,7 +77,7 @@ bool record_doubt(const json_t *line, const struct rules *rules, struct error *d
             return true;
     return misspelt(line, members, doubt) ||
            unknown(json_object_get(line, "weapon"), rules_find_weapon, rules,
-                   "the plain weapon is fired", doubt) ||
+                   "the last weapon is fired again", doubt) ||
            (kind && alike(kind, "buy") &&
             unknown(json_object_get(line, "what"), rules_find_shop_item, rules, "nothing is bought",
                     doubt));

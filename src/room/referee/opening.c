@@ -156,8 +156,10 @@ static bool may_reopen(const struct room_state *state)
     bool claimed = false, theirs = !visitor || strcmp(state->opener, visitor->id) == 0;
 
     for (int slot = 0; visitor && slot < MAX_PLAYERS; slot++) {
-        claimed |= *state->claims[slot].visitor != '\0';
-        theirs |= strcmp(state->claims[slot].visitor, visitor->id) == 0;
+        const char *slash = strchr(state->claims[slot].visitor, '/');
+
+        claimed |= slash != NULL;
+        theirs |= slash && strcmp(slash + 1, visitor->id) == 0;
     }
     return theirs || !claimed;
 }

@@ -58,6 +58,8 @@ void referee_free(struct referee *referee)
         peer_free(referee->peers[i]);
     if (referee->bots)
         bots_free(referee->bots);
+    if (referee->game && referee->game->recorder) /* a last try, if the disk was full */
+        referee->game->recorder->catch_up(referee->game->recorder, referee->game);
     game_free(referee->game);
     header_free(&referee->header);
     free(referee->rules);

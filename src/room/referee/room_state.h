@@ -8,7 +8,7 @@
 /* Whose a seat is. One that has no token is free. */
 struct claim {
     char token[TOKEN_SIZE];
-    char visitor[LABEL_SIZE]; /* who took it, if they came through a gate */
+    char visitor[LABEL_SIZE]; /* who took it, as UID/ID, if they came through a gate */
 };
 
 struct room_state {

@@ -290,7 +290,8 @@ static void close_battle(struct screen *screen)
     struct error error;
 
     charge_cancel(screen->app->charge);
-    store_sync(game);
+    if (!battle->source->ended) /* a game that disagreed with its room must not be written */
+        store_sync(game);
     if (store_failing(game, &error)) {
         error_set(&error, _("The end of the match could not be saved: %s"), error.text);
         app_notify(screen->app, "%s", error.text);
