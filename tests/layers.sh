@@ -66,7 +66,7 @@ layer tui/screens/replay "$below_screens|screens/(menus|field)/|screens/battle/b
 layer tui/screens/room "$below_screens|room/|screens/(menus|field)/|screens/battle/battle.h"
 layer tui/screens/title "$below_screens|room/|screens/"
 
-library 'curses.h|term.h' 'tui/term/(output|description).c'
+library 'curses.h|term.h' tui/term/output.c
 library termkey.h tui/term/keyboard.c
 library ini.h src/format/inifile.c
 library zlib.h src/os/

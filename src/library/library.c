@@ -128,6 +128,22 @@ bool library_find(struct library *library, struct error *error)
     return true;
 }
 
+bool library_is_large(void)
+{
+    enum { MANY_FILES = 1000 };
+    char folder[PATH_SIZE];
+    struct error ignored;
+    DIR *directory = dirs_path(folder, DIR_DATA, FOLDER, &ignored) ? opendir(folder) : NULL;
+    int count = 0;
+
+    if (!directory)
+        return false;
+    while (count < MANY_FILES && readdir(directory))
+        count++;
+    closedir(directory);
+    return count == MANY_FILES;
+}
+
 static void add_turn(struct library_entry *entry, const struct note *note)
 {
     entry->turns++;

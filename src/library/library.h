@@ -38,6 +38,9 @@ struct library {
 
 /* Finds the files. No directory is an empty library. */
 bool library_find(struct library *library, struct error *error);
+/* Whether there are so many that even finding them takes a noticeable time. This takes none. */
+bool library_is_large(void);
+
 /* Finds and reads them. Takes zeroes or an earlier list, and reads only what has changed since. */
 bool library_list(struct library *library, struct error *error);
 void library_read(struct library_entry *entry);

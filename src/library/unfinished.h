@@ -5,7 +5,7 @@
 
 #include "library/library.h"
 
-/* Callers read only `found`. */
+/* Callers only read this. */
 struct unfinished {
     const char *found; /* the path of the newest unfinished match that nobody is playing, or NULL */
     bool (*wanted)(const char *path);

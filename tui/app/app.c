@@ -18,7 +18,7 @@ static int choose_colours(const struct app_state *state)
 {
     static const int counts[] = {[COLOURS_256] = 256, [COLOURS_16] = 16, [COLOURS_8] = 8, 0};
     const char *no_color = getenv("NO_COLOR");
-    int most = min(min(state->terminal.colours, 256), output_most_colours());
+    int most = state->terminal.kind.colours;
 
     if (state->app.settings.colours == COLOURS_AUTO)
         return no_color && *no_color ? 0 : most;

@@ -36,15 +36,13 @@ static void set_cell(struct canvas *canvas, int x, int y, struct pen pen, wchar_
 
     /* Half of a wide character cannot be shown, so its other half goes too. */
     if (code && !cell->code)
-        cell[-1] = (struct cell){
-            .code = ' ', .fg = cell[-1].fg, .bg = cell[-1].bg, .bg_colour = cell[-1].bg_colour};
+        cell[-1] = (struct cell){.code = ' ', .fg = cell[-1].fg, .bg = cell[-1].bg};
     if (x + 1 < canvas->width && !cell[1].code)
         cell[1].code = ' ';
     *cell = (struct cell){.code = code,
                           .fg = pen.fg,
                           .bg = pen.bg == PEN_KEEP ? cell->bg : pen.bg,
-                          .attrs = pen.attrs,
-                          .bg_colour = pen.bg == PEN_KEEP ? cell->bg_colour : 0};
+                          .attrs = pen.attrs};
 }
 
 void canvas_put(struct canvas *canvas, int x, int y, struct pen pen, wchar_t code)

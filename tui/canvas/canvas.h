@@ -14,7 +14,6 @@ struct cell {
     wchar_t code; /* 0 in the right half of a wide character */
     wchar_t marks[CELL_MARKS];
     uint8_t fg, bg, attrs;
-    int32_t fg_colour, bg_colour; /* unless 0, shown in place of the inks' own colours */
 };
 
 /* Where the terminal's cursor rests. A screen reader follows it even while it is not shown. */

@@ -22,8 +22,6 @@ int colour_rgb(int colour)
 
     if (colour < FIRST_OF_CUBE)
         return first[colour];
-    if (colour >= PALETTE_COLOURS)
-        return colour;
     if (colour >= FIRST_GREY)
         return 0x010101 * (8 + 10 * (colour - FIRST_GREY));
     colour -= FIRST_OF_CUBE;
@@ -40,12 +38,10 @@ static int distance(int a, int b)
     return sum;
 }
 
-int colour_nearest(int rgb, int colours)
+int colour_nearest(int rgb)
 {
     int cube = 0, sum = 0;
 
-    if (colours > PALETTE_COLOURS) /* the least green keeps a pure blue out of the palette */
-        return rgb < PALETTE_COLOURS ? rgb | 0x000100 : rgb;
     for (int i = 0; i < 3; i++) {
         int level = channel(rgb, i);
 

@@ -1,17 +1,14 @@
-/*
- * A colour is the number that a terminal is given. Below 256 it is an entry of xterm's palette, and
- * from there on it is 0xRRGGBB.
- */
+/* A colour is an entry of xterm's palette. */
 #ifndef CANVAS_COLOUR_H
 #define CANVAS_COLOUR_H
 
-enum { COLOUR_DEFAULT = -1, PALETTE_COLOURS = 256, TRUE_COLOURS = 1 << 24 };
+enum { COLOUR_DEFAULT = -1, PALETTE_COLOURS = 256 };
 
 /* As 0xRRGGBB. The first 16 are taken to be as xterm has them. */
 int colour_rgb(int colour);
 
-/* The nearest colour to 0xRRGGBB on a terminal with so many. It is never one of the first 16. */
-int colour_nearest(int rgb, int colours);
+/* The nearest colour to 0xRRGGBB. It is never one of the first 16. */
+int colour_nearest(int rgb);
 
 /* The 0xRRGGBB that lies `percent` of the way from one to another. */
 int colour_mix(int from, int to, int percent);

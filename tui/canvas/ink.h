@@ -18,7 +18,7 @@ enum repertoire {
 struct style {
     enum glyphs glyphs;
     enum repertoire repertoire;
-    int colours; /* TRUE_COLOURS, 256, 16, 8 or 0 */
+    int colours; /* 256, 16, 8 or 0 */
     bool light;  /* the terminal's background is */
     bool utf8;   /* else nothing but ASCII may be written */
     bool still;  /* reduced motion */

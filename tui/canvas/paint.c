@@ -14,7 +14,7 @@ static bool is_text(const struct cell *cell)
     return (!drawing || cell->attrs & ATTR_REVERSE) && ink_writes(cell->fg);
 }
 
-static int readable(const struct style *style, int colour, int background, double contrast)
+static int readable(int colour, int background, double contrast)
 {
     int rgb = colour_rgb(colour), behind = colour_rgb(background);
 
@@ -22,8 +22,7 @@ static int readable(const struct style *style, int colour, int background, doubl
          percent += 5) {
         bool darken = colour_contrast(BLACK_RGB, behind) > colour_contrast(WHITE_RGB, behind);
 
-        colour = colour_nearest(colour_mix(rgb, darken ? BLACK_RGB : WHITE_RGB, percent),
-                                style->colours);
+        colour = colour_nearest(colour_mix(rgb, darken ? BLACK_RGB : WHITE_RGB, percent));
     }
     return colour;
 }
@@ -59,13 +58,11 @@ struct paint paint_of(const struct style *style, const struct cell *cell)
     if (style->colours < PALETTE_COLOURS)
         return plain_paint(style, cell);
 
-    struct paint paint = {cell->fg_colour ? cell->fg_colour : ink_colour(style, cell->fg),
-                          cell->bg_colour ? cell->bg_colour : ink_colour(style, cell->bg),
-                          cell->attrs};
+    struct paint paint = {ink_colour(style, cell->fg), ink_colour(style, cell->bg), cell->attrs};
 
     if (is_text(cell))
         paint.fg =
-            readable(style, paint.fg, paint.bg,
+            readable(paint.fg, paint.bg,
                      cell->fg == INK_FAINT && !style->light ? faint_contrast : text_contrast);
     return paint;
 }

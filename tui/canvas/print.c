@@ -58,7 +58,7 @@ void print_canvas(FILE *out, const struct canvas *canvas)
 static bool same_cell(const struct cell *a, const struct cell *b)
 {
     return a->code == b->code && a->fg == b->fg && a->bg == b->bg && a->attrs == b->attrs &&
-           a->fg_colour == b->fg_colour && a->bg_colour == b->bg_colour &&
+
            wmemcmp(a->marks, b->marks, CELL_MARKS) == 0;
 }
 

@@ -1,12 +1,11 @@
+/* The only user of ncursesw. */
 #define NCURSES_WIDECHAR 1
 
 #include "term/output.h"
 
 #include "base/arith.h"
-#include "base/memory.h"
 #include "base/text.h"
 #include "canvas/paint.h"
-#include "term/description.h"
 
 #include <curses.h>
 #include <stdlib.h>
@@ -15,23 +14,16 @@
 #include <unistd.h>
 
 /* About what curses sends, in bytes. */
-enum {
-    COST_OF_FRAME = 24,
-    COST_OF_MOVE = 7,
-    COST_OF_PAINT = 22,
-    COST_OF_TRUE_PAINT = 35,
-    COST_OF_SYMBOL = 3
-};
+enum { COST_OF_FRAME = 24, COST_OF_MOVE = 7, COST_OF_PAINT = 22, COST_OF_SYMBOL = 3 };
 
 enum { LONGEST_GAP = 8 }; /* in cells */
 
 /* Curses keeps a byte of buffer for each cell of its first size, and writes when that is full. */
-enum { BUFFER_COLUMNS = 500, BUFFER_ROWS = 250 };
+enum { BUFFER_COLUMNS = 250, BUFFER_ROWS = 100 };
 
 static SCREEN *session;
 static struct canvas shown; /* what curses has been told */
 static struct caret shown_caret;
-static int highest_pair;
 static int next_row; /* where a frame that ran out of budget goes on */
 
 /* What was last used in this frame. */
@@ -61,10 +53,7 @@ static bool load_entry(struct output_kind *kind, const char *type, bool *too_sim
 
     int colours = tigetnum("colors");
     *too_simple = !tigetstr("cup");
-    if (colours > 256 || tigetflag("Tc") > 0)
-        kind->colours = TRUE_COLOURS;
-    else if (kind->colours != TRUE_COLOURS)
-        kind->colours = colours == 256 ? 256 : colours >= 16 ? 16 : colours >= 8 ? 8 : 0;
+    kind->colours = colours >= 256 ? 256 : colours >= 16 ? 16 : colours >= 8 ? 8 : 0;
     text_format(kind->type, sizeof kind->type, "%s", type);
     text_format(kind->reset, sizeof kind->reset, "\033[m%s%s", capability("cnorm"),
                 capability("rmcup"));
@@ -90,6 +79,15 @@ bool output_identify(struct output_kind *kind, const char *term, struct error *e
 }
 
 /* Left to itself, curses would ask terminfo, which may not know, or a terminal, which may lie. */
+/* On leaving, curses would reset the palette, which is the user's own and was never changed. */
+static void keep_palette(void)
+{
+    char *reset = tigetstr("oc");
+
+    if (reset)
+        *reset = '\0';
+}
+
 static void declare_size(int width, int height)
 {
     char number[16];
@@ -100,36 +98,10 @@ static void declare_size(int width, int height)
     setenv("LINES", number, 1);
 }
 
-/* The variable is put back, since programs that the game starts must not see it. */
-static SCREEN *open_described(const char *type)
-{
-    char *own = getenv("TERMINFO"), *description;
-    SCREEN *screen;
-
-    own = own ? xstrdup(own) : NULL;
-    setupterm(type, STDOUT_FILENO, &(int){0});
-    description = description_make(type);
-    del_curterm(cur_term);
-    setenv("TERMINFO", description, 1);
-    screen = newterm(type, stdout, stdin);
-    if (own)
-        setenv("TERMINFO", own, 1);
-    else
-        unsetenv("TERMINFO");
-    free(description);
-    free(own);
-    return screen;
-}
-
-int output_most_colours(void)
-{
-    return session ? COLORS : TRUE_COLOURS;
-}
-
 void output_open(const struct output_kind *kind)
 {
     declare_size(BUFFER_COLUMNS, BUFFER_ROWS); /* until output_clear() */
-    session = open_described(kind->type);
+    session = newterm(kind->type, stdout, stdin);
     if (!session) /* the entry has been loaded once, so only for want of memory */
         abort();
     raw();
@@ -139,6 +111,7 @@ void output_open(const struct output_kind *kind)
     idcok(stdscr, FALSE);
     start_color();
     use_default_colors();
+    keep_palette();
     endwin(); /* until it has been suspended once, curses writes after each move of the cursor */
 }
 
@@ -178,12 +151,12 @@ static bool is_blank(const struct cell *cell)
 
 static bool same_foreground(const struct cell *a, const struct cell *b)
 {
-    return a->fg == b->fg && a->fg_colour == b->fg_colour && a->attrs == b->attrs;
+    return a->fg == b->fg && a->attrs == b->attrs;
 }
 
 static bool looks_the_same(const struct cell *a, const struct cell *b)
 {
-    if (a->code != b->code || a->bg != b->bg || a->bg_colour != b->bg_colour)
+    if (a->code != b->code || a->bg != b->bg)
         return false;
     return (is_blank(a) && is_blank(b)) ||
            (same_foreground(a, b) && wmemcmp(a->marks, b->marks, CELL_MARKS) == 0);
@@ -205,8 +178,7 @@ static size_t choose_paint(struct last_paint *last, const struct style *style,
     last->attrs = (paint.attrs & ATTR_BOLD ? A_BOLD : 0) | (paint.attrs & ATTR_DIM ? A_DIM : 0) |
                   (paint.attrs & ATTR_REVERSE ? A_REVERSE : 0) |
                   (paint.attrs & ATTR_UNDERLINE ? A_UNDERLINE : 0);
-    highest_pair = max(highest_pair, last->pair);
-    return style->colours == TRUE_COLOURS ? COST_OF_TRUE_PAINT : COST_OF_PAINT;
+    return COST_OF_PAINT;
 }
 
 /* Hands curses a cell of `shown`, and returns what it costs. */
@@ -238,10 +210,8 @@ static size_t prepare_row(const struct canvas *canvas, int y, struct last_paint 
 
         if (looks_the_same(&cell, old))
             continue;
-        if (is_blank(&cell)) { /* what it rubs out has probably moved on by a cell */
+        if (is_blank(&cell)) /* what it rubs out has probably moved on by a cell */
             cell.fg = old->fg;
-            cell.fg_colour = old->fg_colour;
-        }
         *old = cell;
 
         /* Curses writes over a short gap rather than jump it, so its blanks get the same paint. */
@@ -255,12 +225,6 @@ static size_t prepare_row(const struct canvas *canvas, int y, struct last_paint 
     return cost;
 }
 
-/* With none left, curses would reuse pairs that are on the screen. */
-static bool pairs_run_short(void)
-{
-    return COLORS == TRUE_COLOURS && highest_pair > COLOR_PAIRS * 3 / 4;
-}
-
 /* Makes every cell differ from any that can be drawn. */
 static void forget_shown(const struct canvas *canvas)
 {
@@ -268,10 +232,6 @@ static void forget_shown(const struct canvas *canvas)
     for (int i = 0; i < shown.width * shown.height; i++)
         shown.cells[i].code = '\n';
     next_row = 0;
-    if (pairs_run_short()) {
-        reset_color_pairs();
-        highest_pair = 0;
-    }
 }
 
 static size_t place_caret(struct caret caret)
@@ -293,7 +253,7 @@ size_t output_prepare(const struct canvas *canvas, size_t budget, bool *whole)
     int rows = 0;
 
     if (!shown.cells || shown.style.colours != canvas->style.colours ||
-        shown.style.light != canvas->style.light || pairs_run_short()) {
+        shown.style.light != canvas->style.light) {
         forget_shown(canvas);
         budget = SIZE_MAX; /* there is nothing to see until all is there */
     }

@@ -9,15 +9,12 @@ enum { OUTPUT_TYPE_SIZE = 64 };
 /* What terminfo knows. */
 struct output_kind {
     char type[OUTPUT_TYPE_SIZE]; /* the entry to use, which need not be TERM */
-    int colours;                 /* TRUE_COLOURS, 256, 16, 8 or 0 */
+    int colours;                 /* 256, 16, 8 or 0 */
     char reset[128];             /* undoes all that curses does to the screen */
 };
 
 /* Finds an entry that will do for TERM, touching nothing. */
 bool output_identify(struct output_kind *kind, const char *term, struct error *error);
-
-/* The most colours that curses can send, whatever the terminal has. Known once it is open. */
-int output_most_colours(void);
 
 /* The line is raw after the first two, and the screen is blank after output_clear(). */
 void output_open(const struct output_kind *kind);

@@ -18,8 +18,6 @@
 #define STATUS_QUERY "\033[5n"
 #define BACKGROUND_QUERY "\033]11;?\033\\"
 #define ATTRIBUTES_QUERY "\033[c"
-/* Sets a 24-bit colour, and asks which colours are set. */
-#define COLOUR_QUERY "\033[48;2;1;2;3m\033P$qm\033\\\033[m"
 /* Writes a character of ambiguous width in the corner, and asks where that left the cursor. */
 #define WIDTH_QUERY "\033[H·\033[6n\r  "
 #define PASTE_AND_FOCUS(switch) "\033[?2004" switch "\033[?1004" switch
@@ -64,25 +62,6 @@ static bool begins(const char *text, const char *start)
     return text && strncmp(text, start, strlen(start)) == 0;
 }
 
-/* GNU screen has no 24-bit colour, and hands COLORTERM and the question about it straight on. */
-static bool is_gnu_screen(void)
-{
-    return begins(getenv("TERM"), "screen") && !getenv("TMUX");
-}
-
-static bool environment_says_true_colour(void)
-{
-    static const char *const types[] = {"xterm-kitty", "xterm-ghostty", "alacritty", "foot",
-                                        "wezterm",     "contour",       "rio"};
-    const char *colours = getenv("COLORTERM");
-    bool known = begins(colours, "truecolor") || begins(colours, "24bit") ||
-                 begins(getenv("LC_TERMINAL"), "iTerm2");
-
-    for (int i = 0; i < COUNT_OF(types); i++)
-        known |= begins(getenv("TERM"), types[i]);
-    return known && !is_gnu_screen();
-}
-
 static int escape_delay(void)
 {
     const char *text = getenv("ESCDELAY");
@@ -115,21 +94,15 @@ bool terminal_find(struct terminal *terminal, bool utf8, struct error *error)
         return false;
     terminal->console = begins(terminal->kind.type, "linux");
     terminal->ambiguous_wide = wcwidth(L'·') == 2;
-    terminal->colours = terminal->kind.colours;
-    if (terminal->colours > 0 && !terminal->console && environment_says_true_colour())
-        terminal->colours = TRUE_COLOURS;
     return true;
 }
 
 static void send_queries(const struct terminal *terminal)
 {
-    bool ask_colours = terminal->colours > 0 && terminal->colours < TRUE_COLOURS &&
-                       !terminal->console && !is_gnu_screen();
     char text[256];
 
-    text_format(text, sizeof text, "%s%s%s%s", terminal->console ? "" : BACKGROUND_QUERY,
-                ask_colours ? COLOUR_QUERY : "", terminal->utf8 ? WIDTH_QUERY : "",
-                KITTY_QUERY ATTRIBUTES_QUERY STATUS_QUERY);
+    text_format(text, sizeof text, "%s%s%s", terminal->console ? "" : BACKGROUND_QUERY,
+                terminal->utf8 ? WIDTH_QUERY : "", KITTY_QUERY ATTRIBUTES_QUERY STATUS_QUERY);
     send_text(text);
 }
 
@@ -270,9 +243,6 @@ bool terminal_next_key(struct terminal *terminal, int64_t now, struct key *key)
             break;
         case INPUT_KITTY:
             terminal->speaks_kitty = true;
-            break;
-        case INPUT_TRUE_COLOUR:
-            terminal->colours = terminal->colours ? TRUE_COLOURS : 0;
             break;
         case INPUT_WIDE:
             terminal->ambiguous_wide = true;

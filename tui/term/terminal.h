@@ -11,7 +11,6 @@ struct terminal {
     struct output_kind kind;
     int width, height;
     /* As far as is known: answers may change these. */
-    int colours;
     bool light;          /* its background is */
     bool ambiguous_wide; /* it gives two columns to characters of ambiguous width */
     bool utf8, console;  /* the latter is the Linux console */

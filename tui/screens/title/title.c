@@ -31,7 +31,7 @@ struct title {
     struct demo_match demo;
     struct menu menu;
     struct unfinished unfinished; /* the match to continue */
-    bool searching;
+    bool searching, drawn;
     bool had_focus;
 };
 
@@ -182,25 +182,36 @@ static const struct entry *entry_at(const struct title *title, int index)
     return &entries[index + !title->unfinished.found];
 }
 
-/* Searches for a moment, and leaves the cursor on the entry `chosen`. */
-static void search_on(struct title *title, int chosen)
+static void set_menu(struct title *title, int chosen)
 {
-    int64_t until = clock_ms() + SEARCH_SLICE_MS;
-
-    do
-        title->searching = unfinished_step(&title->unfinished) && !title->unfinished.found;
-    while (title->searching && clock_ms() < until);
     title->menu.count = COUNT_OF(entries) - !title->unfinished.found;
     title->menu.cursor = max(chosen - !title->unfinished.found, 0);
 }
 
+/* Searches for a moment. The cursor moves to Continue only if no other entry has been chosen. */
+static void search_on(struct title *title)
+{
+    int64_t until = clock_ms() + SEARCH_SLICE_MS;
+
+    if (!title->unfinished.wanted)
+        unfinished_begin(&title->unfinished, room_match_can_continue);
+    do
+        title->searching = unfinished_step(&title->unfinished) && !title->unfinished.found;
+    while (title->searching && clock_ms() < until);
+    set_menu(title, title->menu.cursor ? title->menu.cursor + 1 : 0);
+}
+
+/* A large library is searched only once the title has been drawn. */
 static void look_for_unfinished(struct title *title)
 {
     int chosen = title->menu.cursor + !title->unfinished.found;
 
     unfinished_end(&title->unfinished);
-    unfinished_begin(&title->unfinished, room_match_can_continue);
-    search_on(title, chosen <= 1 ? 0 : chosen);
+    set_menu(title, chosen);
+    title->searching = true;
+    title->drawn = false;
+    if (!library_is_large())
+        search_on(title);
 }
 
 static void key(struct screen *screen, const struct key *key, enum action action)
@@ -226,8 +237,8 @@ static int64_t tick(struct screen *screen, int64_t now)
 
     if (focus && !title->had_focus)
         look_for_unfinished(title);
-    else if (focus && title->searching)
-        search_on(title, title->menu.cursor + 1);
+    else if (focus && title->searching && title->drawn)
+        search_on(title);
     title->had_focus = focus;
 
     int64_t due = demo_match_tick(&title->demo, focus && screen->app->ambience, now);
@@ -256,6 +267,7 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
     int x;
 
     (void)now;
+    title->drawn = true;
     demo_match_draw(&title->demo, canvas);
     top.y += logo_draw(canvas, top);
     canvas_centre(canvas, top, pen(INK_TEXT), " artillery on falling sand ");
