@@ -1,6 +1,5 @@
 #include "format/inifile.h"
 
-#include "base/arith.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "os/file.h"
@@ -54,12 +53,13 @@ static const char *trim_end(const char *start, const char *end)
 /* A '#' begins a comment only between spaces, and after some value: it is also a key. */
 static const char *value_end(const char *value)
 {
-    const char *at = value, *end = line_end(value);
+    const char *at = value, *end = trim_end(value, line_end(value));
 
     for (; at < end; at++) {
         bool spaced = at == value || isblank((unsigned char)at[-1]);
 
-        if (spaced && (*at == ';' || (*at == '#' && at > value && isblank((unsigned char)at[1]))))
+        if (spaced && (*at == ';' ||
+                       (*at == '#' && at > value && at + 1 < end && isblank((unsigned char)at[1]))))
             break;
     }
     return trim_end(value, at);
@@ -68,6 +68,14 @@ static const char *value_end(const char *value)
 static bool is_quoted(const char *value, const char *end)
 {
     return end - value >= 2 && *value == '"' && end[-1] == '"';
+}
+
+/* Where a line's comment begins. That is looked for in its value, which may begin with a '#'. */
+static const char *entry_end(const char *line)
+{
+    const char *end = value_end(line), *sign = line + strcspn(line, "=:\r\n");
+
+    return *line != '[' && sign < end ? value_end(sign + 1 + strspn(sign + 1, " \t")) : end;
 }
 
 static char *give_line(char *out, int size, void *stream)
@@ -82,7 +90,7 @@ static char *give_line(char *out, int size, void *stream)
         return NULL;
 
     const char *line = reading->rest + strspn(reading->rest, " \t\v\f");
-    const char *end = value_end(line);
+    const char *end = entry_end(line);
 
     reading->rest = next_line(line);
     reading->line++;
@@ -93,10 +101,7 @@ static char *give_line(char *out, int size, void *stream)
         reading->fault = "the line is too long";
         return out;
     }
-
-    /* What looks like a comment may be a value, as in "key = # x", so as much is kept as fits. */
-    const char *cut = trim_end(line, line + min((int)(line_end(line) - line), size - 3));
-    text_format(out, (size_t)size, "%.*s\n", (int)(cut - line), line);
+    text_format(out, (size_t)size, "%.*s\n", (int)(end - line), line);
     if (*line != '[' || !strchr(out, ']'))
         reading->fault = "expected 'name = value' or '[section]'";
     return out;

@@ -129,6 +129,19 @@ START_TEST(the_linux_console_gets_no_quadrant_or_eighth_block)
 }
 END_TEST
 
+START_TEST(where_ambiguous_characters_are_wide_none_is_drawn)
+{
+    struct pty *pty = duel_start(&(struct pty_options){.mute = true});
+
+    pty_wait(pty, "●");
+    pty_type(pty, "\033[1;3R");
+    pty_wait(pty, "<> aim");
+    ck_assert(pty_shows(pty, "WIND") && !strpbrk(pty_text(pty), "\xC2\xC3"));
+    ck_assert(!pty_shows(pty, "─") && !pty_shows(pty, "█") && !pty_shows(pty, "←"));
+    pty_quit(pty);
+}
+END_TEST
+
 static int rgb_or(int colour, int otherwise)
 {
     return colour < 0 ? otherwise : colour_rgb(colour);
@@ -183,5 +196,6 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_locale_that_names_utf8_is_believed, 0, 2);
     tcase_add_test(tests, the_linux_console_gets_no_quadrant_or_eighth_block);
     tcase_add_loop_test(tests, text_on_a_white_background_has_enough_contrast, 0, 2);
+    tcase_add_test(tests, where_ambiguous_characters_are_wide_none_is_drawn);
     tcase_add_test(tests, the_cursor_rests_on_the_chosen_entry);
 }
