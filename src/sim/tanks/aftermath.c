@@ -1,6 +1,7 @@
 #include "sim/tanks/aftermath.h"
 
 #include "base/arith.h"
+#include "ground/planes.h"
 #include "sim/mode.h"
 #include "sim/shots/mine.h"
 #include "sim/shots/shot.h"
@@ -8,7 +9,6 @@
 #include "sim/tanks/object.h"
 #include "sim/tanks/tank.h"
 #include "sim/tanks/traits.h"
-#include "ground/planes.h"
 
 #include <limits.h>
 
