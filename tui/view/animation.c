@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "base/translate.h"
 #include "sim/tanks/tank.h"
+#include "view/sinking.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -17,8 +18,6 @@ enum {
     ROUTE_POINTS_PER_SECOND = 130, /* for a long way */
     FIRST_STEPS_PER_SECOND = 100,
     VISIBLE_MOVES = 4, /* a step that moves fewer cells takes no time */
-    GRAVITY = 420,     /* cells a second, each second */
-    FLOATING_SPEED = 45,
 };
 
 /* At this rate of growth, 12,000 steps take just under four seconds. */
@@ -395,35 +394,6 @@ static bool play_collapse(struct animation *animation)
     return true;
 }
 
-static bool supported(const struct ground *ground, struct place at)
-{
-    for (int dx = -TANK_HALF_WIDTH / CELL_UNITS; dx <= TANK_HALF_WIDTH / CELL_UNITS; dx++)
-        if (ground_filled(ground, (int)at.x + dx, (int)at.y))
-            return true;
-    return false;
-}
-
-/* Where the rules drop a tank only once the ground rests, it is seen to sink with the ground. */
-static void sink(struct animation *animation, struct shown_tank *shown, double seconds)
-{
-    double limit = shown->at.y;
-
-    if (shown->at.y >= shown->floor)
-        return;
-    shown->speed += GRAVITY * seconds;
-    if (shown->floating)
-        shown->speed = fmin(shown->speed, FLOATING_SPEED);
-    limit = fmin(limit + shown->speed * seconds, shown->floor);
-    while (shown->at.y < limit) {
-        if (animation->state == ANIMATION_COLLAPSE &&
-            supported(&animation->match.ground, shown->at)) {
-            shown->speed = 0;
-            return;
-        }
-        shown->at.y = fmin(floor(shown->at.y) + 1, limit);
-    }
-}
-
 static void tell_outcome(struct animation *animation)
 {
     struct recap recap;
@@ -495,7 +465,7 @@ void animation_advance(struct animation *animation, double milliseconds)
     animation->now += milliseconds;
     if (animation->state == ANIMATION_COLLAPSE || animation->state == ANIMATION_FALL)
         for (int tank = 0; tank < MAX_TANKS; tank++)
-            sink(animation, &animation->tanks[tank], milliseconds / 1000);
+            sinking_advance(animation, &animation->tanks[tank], milliseconds / 1000);
     while (play(animation))
         continue;
 }
