@@ -34,7 +34,7 @@ void unfinished_begin(struct unfinished *search, bool (*wanted)(const char *path
 {
     char path[PATH_SIZE];
     struct error ignored;
-    size_t size;
+    size_t size = 0;
 
     *search = (struct unfinished){.wanted = wanted};
     library_find(&search->library, &ignored);

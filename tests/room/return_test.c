@@ -32,7 +32,7 @@ static struct pty *play_until_bo_leaves(void)
     return ana;
 }
 
-enum { BY_CONTINUE, BY_RESUME, BY_THE_LIST, WAYS };
+enum { BY_CONTINUE, BY_RESUME, BY_THE_LIST, BY_THE_LIBRARY, WAYS };
 
 START_TEST(every_way_back_leads_to_the_players_own_seat)
 {
@@ -47,6 +47,12 @@ START_TEST(every_way_back_leads_to_the_players_own_seat)
         pty_click_on(bo, room.code);
         pty_wait(bo, "return to your seat");
         pty_press(bo, "Enter");
+    }
+    if (_i == BY_THE_LIBRARY) {
+        pty_click_on(bo, "Replays");
+        pty_wait(bo, "unfinished");
+        pty_press(bo, "Right");
+        pty_click_on(bo, "Resume");
     }
     real_room_resign(bo);
     pty_wait(ana, "rematch");

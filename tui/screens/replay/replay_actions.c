@@ -1,16 +1,20 @@
 #include "screens/replay/replay_actions.h"
 
 #include "base/text.h"
+#include "base/translate.h"
 #include "library/library.h"
 #include "library/reader.h"
 #include "library/store.h"
 #include "os/clock.h"
 #include "os/file.h"
 #include "panels/hud.h"
+#include "room/client/room_match.h"
+#include "room/replay_id.h"
 #include "screens/battle/battle.h"
 #include "screens/replay/asciicast.h"
 #include "screens/replay/report.h"
 #include "screens/replay/viewer.h"
+#include "screens/room/lobby.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -59,7 +63,7 @@ static struct game *load(const struct replay_actions *actions, bool to_resume)
     if (!game)
         dialog_page(actions->app, "It cannot be opened", library_brief(error.text));
     else if (*notice.text)
-        app_notify(actions->app, "The file's last line was torn, and has been dropped.");
+        app_notify(actions->app, "%s", library_brief(notice.text));
     return game;
 }
 
@@ -71,10 +75,29 @@ static void watch(struct replay_actions *actions)
         viewer_open(actions->app, game, actions->turn, actions->app->settings.speed);
 }
 
+static void return_to_room(const struct replay_actions *actions, const char *code)
+{
+    struct app *app = actions->app;
+    struct session *session =
+        room_match_return(actions->path, &(struct join_options){.name = app->settings.name});
+
+    if (session)
+        lobby_open(app, session, false);
+    else
+        app_notify(app, _("That match belongs to room %s, where no seat is waiting for you."),
+                   code);
+}
+
 static void resume(struct replay_actions *actions)
 {
-    struct game *game = load(actions, true);
+    char code[CODE_SIZE];
 
+    if (room_replay_code(code, actions->path)) {
+        return_to_room(actions, code);
+        return;
+    }
+
+    struct game *game = load(actions, true);
     if (game) {
         store_sync(game);
         battle_open(actions->app, local_source_open(game));
