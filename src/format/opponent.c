@@ -324,6 +324,8 @@ static size_t likeness(const char *kind, const char *name)
 
 bool opponent_recognise(const json_t *json)
 {
+    static const char *const own_members[] = {"turn",        "title",     "error",
+                                              "first_error", "promotion", "lines"};
     const char *base = json_string_value(json_object_get(json, "extends"));
 
     if (base && builtin_find("rules", base))
@@ -332,12 +334,13 @@ bool opponent_recognise(const json_t *json)
     for (int kind = 0; kind < NODE_KINDS; kind++)
         if (json_object_get(shop, node_keys[kind]))
             return true;
-    return (base &&
-            (builtin_find("ai", base) || (!json_object_get(json, "weapons") &&
-                                          likeness("ai", base) > likeness("rules", base)))) ||
-           json_object_get(json, "promotion") || json_object_get(json, "lines") ||
-           json_object_get(json, "turn") || json_object_get(json, "title") ||
-           json_object_get(json, "error") || json_object_get(json, "first_error");
+    for (int i = 0; i < COUNT_OF(own_members); i++)
+        if (json_object_get(json, own_members[i]))
+            return true;
+    if (!base)
+        return false;
+    return builtin_find("ai", base) ||
+           (!json_object_get(json, "weapons") && likeness("ai", base) > likeness("rules", base));
 }
 
 const char *opponent_title(const struct tree *tree)

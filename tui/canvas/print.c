@@ -6,9 +6,7 @@ static const struct paint plain = {-1, -1, 0};
 
 static void print_colour(FILE *out, int base, int colour)
 {
-    if (colour >= PALETTE_COLOURS)
-        fprintf(out, ";%d;2;%d;%d;%d", base + 8, colour >> 16, colour >> 8 & 0xFF, colour & 0xFF);
-    else if (colour >= 16)
+    if (colour >= 16)
         fprintf(out, ";%d;5;%d", base + 8, colour);
     else if (colour >= 0)
         fprintf(out, ";%d", colour < 8 ? base + colour : base + 60 + colour - 8);

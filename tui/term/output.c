@@ -149,17 +149,12 @@ static bool is_blank(const struct cell *cell)
     return cell->code == ' ' && !cell->marks[0] && !(cell->attrs & (ATTR_REVERSE | ATTR_UNDERLINE));
 }
 
-static bool same_foreground(const struct cell *a, const struct cell *b)
-{
-    return a->fg == b->fg && a->attrs == b->attrs;
-}
-
 static bool looks_the_same(const struct cell *a, const struct cell *b)
 {
     if (a->code != b->code || a->bg != b->bg)
         return false;
     return (is_blank(a) && is_blank(b)) ||
-           (same_foreground(a, b) && wmemcmp(a->marks, b->marks, CELL_MARKS) == 0);
+           (a->fg == b->fg && a->attrs == b->attrs && wmemcmp(a->marks, b->marks, CELL_MARKS) == 0);
 }
 
 /* Returns what the change of paint costs. A blank takes any colour of ink, which saves most. */

@@ -57,11 +57,6 @@ static bool environment_says_light(void)
     return last && (strcmp(last, ";7") == 0 || strcmp(last, ";15") == 0);
 }
 
-static bool begins(const char *text, const char *start)
-{
-    return text && strncmp(text, start, strlen(start)) == 0;
-}
-
 static int escape_delay(void)
 {
     const char *text = getenv("ESCDELAY");
@@ -92,7 +87,7 @@ bool terminal_find(struct terminal *terminal, bool utf8, struct error *error)
     measure(terminal);
     if (!output_identify(&terminal->kind, getenv("TERM"), error))
         return false;
-    terminal->console = begins(terminal->kind.type, "linux");
+    terminal->console = strncmp(terminal->kind.type, "linux", strlen("linux")) == 0;
     terminal->ambiguous_wide = wcwidth(L'·') == 2;
     return true;
 }
