@@ -32,19 +32,14 @@ bool replay_operand_or_latest(char path[PATH_SIZE], const struct args *args, boo
         return true;
     }
 
-    struct unfinished search;
-    unfinished_begin(&search, room_match_can_continue);
-    while (unfinished && unfinished_step(&search))
-        continue;
-
-    const char *latest = unfinished             ? search.found
-                         : search.library.count ? search.library.entries->path
-                                                : NULL;
-    text_format(path, PATH_SIZE, "%s", latest ? latest : "");
-    unfinished_end(&search);
-    return *path || error_set(error, "%s",
-                              unfinished ? "no unfinished match is waiting to be resumed"
-                                         : "no match has been recorded yet");
+    char *latest = unfinished ? unfinished_find(room_match_can_continue) : library_latest();
+    if (!latest)
+        return error_set(error, "%s",
+                         unfinished ? "no unfinished match is waiting to be resumed"
+                                    : "no match has been recorded yet");
+    text_format(path, PATH_SIZE, "%s", latest);
+    free(latest);
+    return true;
 }
 
 void replay_operand_notice(const struct error *notice)

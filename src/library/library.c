@@ -128,6 +128,18 @@ bool library_find(struct library *library, struct error *error)
     return true;
 }
 
+char *library_latest(void)
+{
+    struct library library;
+    struct error ignored;
+
+    library_find(&library, &ignored);
+
+    char *path = library.count > 0 ? xstrdup(library.entries->path) : NULL;
+    library_free(&library);
+    return path;
+}
+
 bool library_is_large(void)
 {
     enum { MANY_FILES = 1000 };

@@ -38,6 +38,9 @@ struct library {
 
 /* Finds the files. No directory is an empty library. */
 bool library_find(struct library *library, struct error *error);
+/* The path of the replay last played, to free(), or NULL. */
+char *library_latest(void);
+
 /* Whether there are so many that even finding them takes a noticeable time. This takes none. */
 bool library_is_large(void);
 

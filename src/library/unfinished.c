@@ -91,3 +91,16 @@ void unfinished_end(struct unfinished *search)
     free(search->stamps);
     *search = (struct unfinished){0};
 }
+
+char *unfinished_find(bool (*wanted)(const char *path))
+{
+    struct unfinished search;
+
+    unfinished_begin(&search, wanted);
+    while (unfinished_step(&search))
+        continue;
+
+    char *path = search.found ? xstrdup(search.found) : NULL;
+    unfinished_end(&search);
+    return path;
+}

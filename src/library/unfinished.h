@@ -26,4 +26,7 @@ bool unfinished_step(struct unfinished *search);
 /* Remembers which files need no second look. All zeroes can be ended too. */
 void unfinished_end(struct unfinished *search);
 
+/* The whole search at once. Returns the path, to free(), or NULL. */
+char *unfinished_find(bool (*wanted)(const char *path));
+
 #endif

@@ -174,15 +174,5 @@ struct game *wild_game(const char *rules, const char *map, uint32_t seed, int tu
 
 char *latest_replay(bool unfinished)
 {
-    struct unfinished search;
-
-    unfinished_begin(&search, room_match_can_continue);
-    while (unfinished && unfinished_step(&search))
-        continue;
-
-    const char *path =
-        unfinished || !search.library.count ? search.found : search.library.entries->path;
-    char *copy = path ? xstrdup(path) : NULL;
-    unfinished_end(&search);
-    return copy;
+    return unfinished ? unfinished_find(room_match_can_continue) : library_latest();
 }
