@@ -63,7 +63,7 @@ layer tui/screens/menus "$below_screens"
 layer tui/screens/field "$below_screens"
 layer tui/screens/battle "$below_screens|screens/(menus|field)/"
 layer tui/screens/replay \
-    "$below_screens|room/|screens/(menus|field)/|screens/(battle/battle|room/lobby).h"
+    "$below_screens|screens/(menus|field)/|screens/(battle/battle|room/lobby).h"
 layer tui/screens/room "$below_screens|room/|screens/(menus|field)/|screens/battle/battle.h"
 layer tui/screens/title "$below_screens|room/|screens/"
 

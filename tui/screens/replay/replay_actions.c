@@ -1,15 +1,12 @@
 #include "screens/replay/replay_actions.h"
 
 #include "base/text.h"
-#include "base/translate.h"
 #include "library/library.h"
 #include "library/reader.h"
 #include "library/store.h"
 #include "os/clock.h"
 #include "os/file.h"
 #include "panels/hud.h"
-#include "room/client/room_match.h"
-#include "room/replay_id.h"
 #include "screens/battle/battle.h"
 #include "screens/replay/asciicast.h"
 #include "screens/replay/report.h"
@@ -75,27 +72,10 @@ static void watch(struct replay_actions *actions)
         viewer_open(actions->app, game, actions->turn, actions->app->settings.speed);
 }
 
-static void return_to_room(const struct replay_actions *actions, const char *code)
-{
-    struct app *app = actions->app;
-    struct session *session =
-        room_match_return(actions->path, &(struct join_options){.name = app->settings.name});
-
-    if (session)
-        lobby_open(app, session, false);
-    else
-        app_notify(app, _("That match belongs to room %s, where no seat is waiting for you."),
-                   code);
-}
-
 static void resume(struct replay_actions *actions)
 {
-    char code[CODE_SIZE];
-
-    if (room_replay_code(code, actions->path)) {
-        return_to_room(actions, code);
+    if (lobby_return(actions->app, actions->path))
         return;
-    }
 
     struct game *game = load(actions, true);
     if (game) {

@@ -4,8 +4,11 @@
 #include "app/menu.h"
 #include "base/arith.h"
 #include "base/text.h"
+#include "base/translate.h"
 #include "format/builtin.h"
 #include "os/clock.h"
+#include "room/client/room_match.h"
+#include "room/replay_id.h"
 #include "room/room_summary.h"
 #include "screens/battle/battle.h"
 #include "view/player_style.h"
@@ -397,4 +400,21 @@ void lobby_open(struct app *app, struct session *session, bool only)
     lobby->session = session;
     session_on_close(session, only ? end_only_session : end_one_session, app);
     ssh_target_invite(lobby->ways, &session->target, session->seat_token.code);
+}
+
+bool lobby_return(struct app *app, const char *path)
+{
+    char code[CODE_SIZE];
+
+    if (!room_replay_code(code, path))
+        return false;
+
+    struct session *session =
+        room_match_return(path, &(struct join_options){.name = app->settings.name});
+    if (session)
+        lobby_open(app, session, false);
+    else
+        app_notify(app, _("That match belongs to room %s, where no seat is waiting for you."),
+                   code);
+    return true;
 }

@@ -9,4 +9,7 @@
  * run's. */
 void lobby_open(struct app *app, struct session *session, bool only);
 
+/* If a replay is a room's, returns to the user's seat there or says why not, and returns true. */
+bool lobby_return(struct app *app, const char *path);
+
 #endif

@@ -39,13 +39,9 @@ static void continue_match(struct title *title)
 {
     struct app *app = title->screen.app;
     struct error notice, error;
-    struct session *session = room_match_return(title->unfinished.found,
-                                                &(struct join_options){.name = app->settings.name});
 
-    if (session) {
-        lobby_open(app, session, false);
+    if (lobby_return(app, title->unfinished.found))
         return;
-    }
 
     struct game *game = store_resume(title->unfinished.found, &notice, &error);
     if (!game) {
