@@ -5,6 +5,7 @@
 #include "library/reader.h"
 #include "os/dirs.h"
 #include "os/file.h"
+#include "support/json_compare.h"
 #include "support/room/real_room.h"
 #include "support/sample.h"
 
@@ -19,7 +20,7 @@
 #define SETTINGS_FILE ".config/neodeol/settings.ini"
 #define SETUP_FILE ".local/state/neodeol/setup.json"
 
-enum { MAX_WORDS = 20, PLACE_SIZE = 256 };
+enum { MAX_WORDS = 20 };
 
 /* The result lasts until the next call. */
 static const char *stored(const char *name)
@@ -61,66 +62,6 @@ static void install_start(const char *name, int lines)
         end += strcspn(end, "\n") + 1;
     file_put(name, text, (size_t)(end - text));
     free(text);
-}
-
-static json_t *parse(const char *text, size_t size)
-{
-    json_error_t error;
-    json_t *value = json_loadb(text, size, 0, &error);
-
-    ck_assert_msg(value, "%s, in:\n%.*s", error.text, min((int)size, 1000), text);
-    return value;
-}
-
-/* JSON Lines as an array. A last line that has no newline yet is left out. */
-static json_t *parse_lines(const char *text, size_t size)
-{
-    json_t *lines = json_array();
-    const char *end = text + size;
-
-    for (const char *stop; (stop = memchr(text, '\n', (size_t)(end - text))); text = stop + 1)
-        json_array_append_new(lines, parse(text, (size_t)(stop - text)));
-    return lines;
-}
-
-/* The same for a file, plain or gzipped. */
-static json_t *read_lines(const char *path)
-{
-    struct reader reader;
-    struct error error;
-
-    ck_assert_msg(reader_open(&reader, path, &error), "%s", error.text);
-
-    json_t *lines = parse_lines(reader.text, reader.size);
-    reader_close(&reader);
-    return lines;
-}
-
-/* Objects may have gained members, at any depth. All else must be equal. */
-static void assert_includes(json_t *now, json_t *then, const char *place)
-{
-    char inner[PLACE_SIZE];
-    const char *key;
-    json_t *value;
-    size_t index;
-
-    ck_assert_msg(now, "%s is missing", place);
-    if (json_is_object(then) && json_is_object(now)) {
-        json_object_foreach (then, key, value) {
-            text_format(inner, sizeof inner, "%s.%s", place, key);
-            assert_includes(json_object_get(now, key), value, inner);
-        }
-    } else if (json_is_array(then) && json_is_array(now)) {
-        ck_assert_msg(json_array_size(now) == json_array_size(then), "%s has %zu elements, not %zu",
-                      place, json_array_size(now), json_array_size(then));
-        json_array_foreach (then, index, value) {
-            text_format(inner, sizeof inner, "%s[%zu]", place, index);
-            assert_includes(json_array_get(now, index), value, inner);
-        }
-    } else if (!json_equal(now, then)) {
-        ck_abort_msg("%s is %.500s, not %.500s", place, json_dumps(now, JSON_ENCODE_ANY),
-                     json_dumps(then, JSON_ENCODE_ANY));
-    }
 }
 
 /* Sets every number and string to null under a member that differs from run to run. */
@@ -168,10 +109,10 @@ static void assert_prints(const char *const argv[], int status, const char *name
     ck_assert_msg(run.status == status, "status %d, after:\n%.1500s", run.status, run.err);
     replace_home_with_dot(run.out);
 
-    json_t *now = parse(run.out, strlen(run.out)), *then = parse(recorded, size);
+    json_t *now = parse_json(run.out, strlen(run.out)), *then = parse_json(recorded, size);
     erase_varying(now, false);
     erase_varying(then, false);
-    assert_includes(now, then, name);
+    assert_json_includes(now, then, name);
     json_decref(now);
     json_decref(then);
     free(recorded);
@@ -239,11 +180,12 @@ static const struct {
 START_TEST(a_trace_keeps_its_members_and_values)
 {
     struct run run = test_run("trace", stored(traces[_i].replay));
-    json_t *now = parse_lines(run.out, run.out_size), *then = read_lines(stored(traces[_i].trace));
+    json_t *now = parse_json_lines(run.out, run.out_size),
+           *then = read_json_lines(stored(traces[_i].trace));
 
     ck_assert_int_eq(run.status, 0);
     ck_assert_uint_gt(json_array_size(then), 0);
-    assert_includes(now, then, traces[_i].trace);
+    assert_json_includes(now, then, traces[_i].trace);
     json_decref(now);
     json_decref(then);
     test_run_free(&run);
@@ -253,13 +195,13 @@ END_TEST
 /* Compares a replay with the first lines of a stored one, but for the date. */
 static void assert_same_replay(const char *path, const char *name, size_t lines)
 {
-    json_t *now = read_lines(path), *then = read_lines(stored(name));
+    json_t *now = read_json_lines(path), *then = read_json_lines(stored(name));
 
     ck_assert_uint_ge(json_array_size(then), lines);
     while (json_array_size(then) > lines)
         json_array_remove(then, lines);
     json_object_del(json_array_get(then, 0), "date");
-    assert_includes(now, then, name);
+    assert_json_includes(now, then, name);
     json_decref(now);
     json_decref(then);
 }
@@ -297,10 +239,10 @@ START_TEST(a_new_match_under_old_rules_has_format_1_and_the_same_fingerprint)
     pty_wait(pty, "ANGLE");
     pty_quit(pty);
 
-    json_t *lines = read_lines("new.ndr");
+    json_t *lines = read_json_lines("new.ndr");
     json_t *header = json_pack("{si ss ss ss}", "neodeol", 1, "rules", rule_sets[_i].rules, "map",
                                rule_sets[_i].map, "fingerprint", rule_sets[_i].fingerprint);
-    assert_includes(json_array_get(lines, 0), header, "header");
+    assert_json_includes(json_array_get(lines, 0), header, "header");
     json_decref(header);
     json_decref(lines);
 }
@@ -314,7 +256,7 @@ struct length {
 static bool has_length(struct pty *pty, const void *context)
 {
     const struct length *length = context;
-    json_t *lines = read_lines(length->path);
+    json_t *lines = read_json_lines(length->path);
     bool reached = json_array_size(lines) >= length->lines;
 
     (void)pty;
@@ -346,10 +288,10 @@ START_TEST(the_save_resumes_and_its_wind_up_ends_in_the_same_shot)
     ck_assert_msg(strncmp(after, before, strlen(before)) == 0, "the saved lines have changed");
 
     /* The checks are those that release 1.0 writes for this shot. */
-    json_t *lines = read_lines(SAVE_FILE);
+    json_t *lines = read_json_lines(SAVE_FILE);
     json_t *shot =
         json_pack("{ss ss ss}", "weapon", "bombard", "checksum", "22CD5D90", "state", "0400E05E");
-    assert_includes(json_array_get(lines, LINES), shot, "shot");
+    assert_json_includes(json_array_get(lines, LINES), shot, "shot");
     assert_run(test_run("verify", SAVE_ID), 0, "ok");
     json_decref(shot);
     json_decref(lines);

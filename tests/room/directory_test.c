@@ -131,9 +131,13 @@ END_TEST
 
 START_TEST(what_a_login_prints_is_passed_over)
 {
+    static const char *const logins[] = {
+        "echo 'You have mail.'; \"$NEODEOL_BINARY\" relay; :",
+        "printf '\\033]0;{box}\\007'; \"$NEODEOL_BINARY\" relay; :", /* with no newline */
+    };
     struct room room = real_room_host(BRIEF);
 
-    setenv("NEODEOL_SSH", "echo 'You have mail.'; \"$NEODEOL_BINARY\" relay; :", 1);
+    setenv("NEODEOL_SSH", logins[_i], 1);
     assert_run(test_run("rooms", "far:"), 0, room.code);
 }
 END_TEST
@@ -144,5 +148,5 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, whatever_has_taken_the_folders_name_is_left_alone, 0, 3);
     tcase_add_test(tests, stray_files_and_false_rooms_harm_no_client);
     tcase_add_test(tests, a_host_never_becomes_an_option_or_a_command);
-    tcase_add_test(tests, what_a_login_prints_is_passed_over);
+    tcase_add_loop_test(tests, what_a_login_prints_is_passed_over, 0, 2);
 }

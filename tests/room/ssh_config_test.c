@@ -28,15 +28,6 @@ START_TEST(ssh_is_told_to_leave_out_what_is_meant_for_logins)
 }
 END_TEST
 
-START_TEST(a_login_script_need_not_end_its_line)
-{
-    struct room room = real_room_host(BRIEF);
-
-    setenv("NEODEOL_SSH", "printf '\\033]0;{box}\\007'; \"$NEODEOL_BINARY\" relay; :", 1);
-    assert_run(test_run("rooms", "far:"), 0, room.code);
-}
-END_TEST
-
 START_TEST(what_ssh_says_while_it_waits_is_shown_as_text)
 {
     setenv("NEODEOL_SSH", "printf 'Touch \\033[2Jyour key: ' >&2; cat >/dev/null; :", 1);
@@ -128,7 +119,6 @@ void add_tests(TCase *tests)
     sshd_require();
     real_room_prepare(tests);
     tcase_add_test(tests, ssh_is_told_to_leave_out_what_is_meant_for_logins);
-    tcase_add_test(tests, a_login_script_need_not_end_its_line);
     tcase_add_loop_test(tests, what_ssh_says_while_it_waits_is_shown_as_text, 0, 2);
     tcase_add_loop_test(tests, a_certificate_stands_for_its_key, 0, 3);
     tcase_add_loop_test(tests, a_renewed_certificate_keeps_its_home_even_from_release_1_0, 0, 2);

@@ -1,0 +1,18 @@
+/* Reading JSON and comparing it. Whatever goes wrong fails the test. */
+#ifndef SUPPORT_JSON_COMPARE_H
+#define SUPPORT_JSON_COMPARE_H
+
+#include <jansson.h>
+
+json_t *parse_json(const char *text, size_t size);
+
+/* JSON Lines as an array. A last line that has no newline yet is left out. */
+json_t *parse_json_lines(const char *text, size_t size);
+
+/* The same for a file, plain or gzipped. */
+json_t *read_json_lines(const char *path);
+
+/* Objects may have gained members, at any depth. All else must be equal. */
+void assert_json_includes(json_t *now, json_t *then, const char *place);
+
+#endif
