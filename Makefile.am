@@ -10,9 +10,9 @@ CLEANFILES =
 
 AM_CPPFLAGS = -include config.h -I$(srcdir)/src -I$(srcdir)/tui -I$(srcdir)/tests \
 	$(CURSES_CFLAGS) $(TERMKEY_CFLAGS) $(JANSSON_CFLAGS) $(INIH_CFLAGS) $(ZLIB_CFLAGS) \
-	$(TEST_CFLAGS)
+	$(PNG_CFLAGS) $(TEST_CFLAGS)
 AM_CFLAGS = -std=c11 $(WARNINGS)
-libraries = $(CURSES_LIBS) $(TERMKEY_LIBS) $(JANSSON_LIBS) $(INIH_LIBS) $(ZLIB_LIBS) -lm
+libraries = $(CURSES_LIBS) $(TERMKEY_LIBS) $(JANSSON_LIBS) $(INIH_LIBS) $(ZLIB_LIBS) $(PNG_LIBS) -lm
 
 bin_PROGRAMS = neodeol
 neodeol_LDADD = libneodeol.a $(libraries)
@@ -28,6 +28,7 @@ include src/base/files.am
 include src/cli/files.am
 include src/cli/commands/files.am
 include src/format/files.am
+include src/format/map/files.am
 include src/format/replay/files.am
 include src/format/rules/files.am
 include src/game/files.am
@@ -43,6 +44,7 @@ include src/sim/files.am
 include src/sim/modes/files.am
 include src/sim/shots/files.am
 include src/sim/tanks/files.am
+include src/workshop/files.am
 include tests/files.am
 include tests/ai/files.am
 include tests/app/files.am
@@ -67,6 +69,7 @@ include tests/support/sim/files.am
 include tests/support/term/files.am
 include tests/term/files.am
 include tests/view/files.am
+include tests/workshop/files.am
 include tui/app/files.am
 include tui/canvas/files.am
 include tui/input/files.am
@@ -77,6 +80,7 @@ include tui/screens/menus/files.am
 include tui/screens/replay/files.am
 include tui/screens/room/files.am
 include tui/screens/title/files.am
+include tui/screens/workshop/files.am
 include tui/term/files.am
 include tui/view/files.am
 

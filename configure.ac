@@ -1,5 +1,5 @@
 AC_PREREQ([2.69])
-AC_INIT([Neodeol], [1.1.0], [], [neodeol])
+AC_INIT([Neodeol], [1.2.0], [], [neodeol])
 AC_CONFIG_SRCDIR([src/cli/main.c])
 AC_CONFIG_AUX_DIR([.build-aux])
 AC_CONFIG_HEADERS([config.h])
@@ -26,6 +26,7 @@ NEODEOL_NEED([TERMKEY], [termkey], [libtermkey-dev], [libtermkey])
 NEODEOL_NEED([JANSSON], [jansson], [libjansson-dev], [jansson])
 NEODEOL_NEED([INIH], [inih], [libinih-dev], [inih])
 NEODEOL_NEED([ZLIB], [zlib], [zlib1g-dev], [zlib])
+NEODEOL_NEED([PNG], [libpng >= 1.6], [libpng-dev], [libpng])
 AS_IF([test -n "$missing"], [AC_MSG_ERROR([these libraries are missing:$missing])])
 
 # Only the tests need these two, so it is `make check` that complains.

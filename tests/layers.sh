@@ -44,10 +44,12 @@ layer src/ai/leaves "$simulation|ai/"
 layer src/os 'base/'
 layer src/format "$simulation|ai/|os/(file|dirs).h|format/replay/members.h"
 layer src/format/replay "$simulation|format/|os/calendar.h"
+layer src/format/map "$simulation|format/|os/png_file.h"
 layer src/format/rules "$simulation|format/"
 layer src/game "$below_game"
 layer src/library "$below_game|game/"
 layer src/arena "$below_game|game/|library/"
+layer src/workshop "$below_game|game/|library/"
 below_room="$below_game|game/|library/"
 layer src/room "$below_room"
 layer src/room/transport "$below_room|room/[a-z_]*\.h"
@@ -65,12 +67,13 @@ layer tui/screens/battle "$below_screens|screens/(menus|field)/"
 layer tui/screens/replay \
     "$below_screens|screens/(menus|field)/|screens/(battle/battle|room/lobby).h"
 layer tui/screens/room "$below_screens|room/|screens/(menus|field)/|screens/battle/battle.h"
+layer tui/screens/workshop "$below_screens|workshop/|arena/arena.h|screens/battle/battle.h"
 layer tui/screens/title "$below_screens|room/|screens/"
 
 library 'curses.h|term.h' tui/term/output.c
 library termkey.h tui/term/keyboard.c
 library ini.h src/format/inifile.c
-library zlib.h src/os/
+library 'zlib.h|png.h' src/os/
 library 'sys/socket.h|sys/un.h|sys/file.h|sys/random.h|sys/ioctl.h' 'src/os/|tui/term/'
 
 pure() {

@@ -46,7 +46,7 @@ enum tree_kind { TREE_SHOP = 1, TREE_TURN = 2, TREE_PROMOTION = 4, TREE_ANY = 7 
 struct ai_context;
 
 struct leaf {
-    const char *name;
+    const char *name, *help;
     enum node_kind kind;
     enum tree_kind trees; /* where it makes sense */
     /* Does a millisecond's work at most, and is called again for as long as it is running. */

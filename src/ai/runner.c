@@ -24,7 +24,8 @@ struct reason {
 struct runner {
     struct ai_context context;
     int root;
-    int64_t thinking; /* the work of this decision, without the probing of weapons */
+    bool stepping, stepped; /* each leaf is to be waited at; and this step has settled one */
+    int64_t thinking;       /* the work of this decision, without the probing of weapons */
     struct call calls[MAX_NODES];
     int reason_count;
     struct reason reasons[MAX_NODES + 1];
@@ -144,7 +145,11 @@ static enum node_status pass_by_kind(struct runner *runner, int index)
         status = pass(runner, index + 1);
         return is_settled(status) ? SUCCEEDED : status;
     default:
-        return pass_leaf(&runner->context, call);
+        if (runner->stepping && runner->stepped)
+            return BUSY;
+        status = pass_leaf(&runner->context, call);
+        runner->stepped = is_settled(status);
+        return status;
     }
 }
 
@@ -276,9 +281,19 @@ void runner_begin(struct runner *runner, const struct tree *tree, const struct m
     if (is_promoting(context))
         runner->root = tree->promotion_root;
     runner->thinking = 0;
+    runner->stepping = false;
     runner->reason_count = 0;
     for (int i = 0; i < tree->node_count; i++)
         runner->calls[i] = (struct call){.node = &tree->nodes[i]};
+}
+
+static void work(struct runner *runner)
+{
+    struct ai_context *context = &runner->context;
+
+    if (!weapon_probe_advance(&context->profiles, &context->trial, context->match->setup.rules,
+                              &context->after, &context->reply))
+        think(runner);
 }
 
 bool runner_tick(struct runner *runner, struct decision *decision)
@@ -287,12 +302,28 @@ bool runner_tick(struct runner *runner, struct decision *decision)
     int64_t until = context->trial.work + WORK_PER_TICK;
 
     while (!context->blackboard.decided && context->trial.work < until)
-        if (!weapon_probe_advance(&context->profiles, &context->trial, context->match->setup.rules,
-                                  &context->after, &context->reply))
-            think(runner);
+        work(runner);
     if (context->blackboard.decided)
         *decision = context->blackboard.decision;
     return context->blackboard.decided;
+}
+
+void runner_step(struct runner *runner)
+{
+    runner->stepping = true;
+    runner->stepped = false;
+    while (!runner->context.blackboard.decided && !runner->stepped)
+        work(runner);
+}
+
+const struct call *runner_call(const struct runner *runner, int node)
+{
+    return &runner->calls[node];
+}
+
+const struct blackboard *runner_blackboard(const struct runner *runner)
+{
+    return &runner->context.blackboard;
 }
 
 const char *runner_reason(const struct runner *runner, int index, int *depth)

@@ -12,6 +12,8 @@ struct tree;
 
 /* The working memory for one decision at a time. */
 struct runner;
+struct call;
+struct blackboard;
 
 struct decision {
     enum { DECISION_SHOOT, DECISION_BUY, DECISION_LEAVE_SHOP, DECISION_PROMOTE } kind;
@@ -28,6 +30,14 @@ void runner_begin(struct runner *runner, const struct tree *tree, const struct m
 
 /* Does a few milliseconds' worth of counted work. Returns true, with the decision, when done. */
 bool runner_tick(struct runner *runner, struct decision *decision);
+
+/* In place of ticks: works until one more leaf has succeeded or failed. The decision is the same.
+ */
+void runner_step(struct runner *runner);
+
+/* How a node of the tree stands, and what the nodes have found so far. */
+const struct call *runner_call(const struct runner *runner, int node);
+const struct blackboard *runner_blackboard(const struct runner *runner);
 
 /* The nodes that led to the last decision, outermost first. Returns NULL past the last. */
 const char *runner_reason(const struct runner *runner, int index, int *depth);

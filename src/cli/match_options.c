@@ -13,7 +13,7 @@
 const struct option_spec match_options[] = {
     {"seed", "N", "the map's seed, 0 to 4294967295 (default: a new one)", 0},
     {"rules", "NAME", "standard (default), frontier, classic, arsenal, or a file", 0},
-    {"map", "NAME", "peaks, dunes, canyon, isles, lakes or caldera", 0},
+    MATCH_OPTION_MAP,
     {"rounds", "N", "how many rounds, 1 to 99 (default: 5, or 3 for frontier)", 0},
     {"teams", "LIST", "each player's team, in order: 1,1,2,2", 0},
     {"classes", "LIST", "each player's class, in order: scout,sapper", 0},
@@ -30,16 +30,11 @@ static bool found(const struct args *args, enum lookup lookup, const struct erro
     return lookup == LOOKUP_FOUND;
 }
 
-const struct landscape *match_options_landscape(const struct args *args, const char *name)
+bool match_options_map(const struct args *args, struct header *header, struct error *error)
 {
-    const struct landscape *landscape = landscape_find(name, NAME_TYPED);
-    char known[128] = "";
+    const char *name = args_value(args, "map");
 
-    if (landscape)
-        return landscape;
-    for (int i = 0; landscape_at(i); i++)
-        text_append(known, sizeof known, "%s%s", i ? ", " : "", landscape_at(i)->name);
-    cli_usage(args, "unknown landscape '%s': there are %s", name, known);
+    return !name || found(args, content_map(header, name, error), error);
 }
 
 static bool read_seats(const struct args *args, int first, int open_seats, struct header *header,
@@ -66,7 +61,8 @@ static bool read_seats(const struct args *args, int first, int open_seats, struc
 /* Whether something that was asked for came with frontier, and makes no sense without it. */
 static bool needs_frontier(const struct args *args, const struct header *header)
 {
-    bool needed = args_value(args, "classes") || edition_is_numbered(header->map);
+    bool needed =
+        args_value(args, "classes") || edition_is_numbered(header->map) || header->map_file;
 
     for (const struct seat *seat = header->seats; seat < header->seats + header->seat_count; seat++)
         needed |= *seat->ai && !seat->tree && !builtin_is_original("ai", seat->ai);
@@ -110,16 +106,13 @@ static void warn_of_opponents(const struct header *header)
 bool match_options_read(const struct args *args, int first, int open_seats, struct header *header,
                         struct error *error)
 {
-    const char *map = args_value(args, "map");
-
     header_init(header);
     header->map_seed = (uint32_t)args_number(args, "seed", 0, UINT32_MAX, entropy_seed());
     header->rounds = (int)args_number(args, "rounds", 1, MAX_ROUNDS, DEFAULT_ROUNDS);
     header->no_shop = args_value(args, "no-shop");
     header->charge_only = args_value(args, "charge-only");
-    if (map)
-        text_format(header->map, sizeof header->map, "%s", match_options_landscape(args, map)->id);
-    if (read_seats(args, first, open_seats, header, error) && read_rules(args, header, error)) {
+    if (match_options_map(args, header, error) &&
+        read_seats(args, first, open_seats, header, error) && read_rules(args, header, error)) {
         warn_of_opponents(header);
         return true;
     }

@@ -5,6 +5,11 @@
 #include "cli/cli.h"
 #include "format/replay.h"
 
+#define MATCH_OPTION_MAP                                                                           \
+    {                                                                                              \
+        "map", "NAME", "a landscape or a map (see neodeol show), a map file or a PNG", 0           \
+    }
+
 /* --seed, --rules, --map, --rounds, --teams, --classes, --no-shop and --charge-only. */
 extern const struct option_spec match_options[];
 
@@ -15,7 +20,7 @@ extern const struct option_spec match_options[];
 bool match_options_read(const struct args *args, int first, int open_seats, struct header *header,
                         struct error *error);
 
-/* The landscape that --map names; any other name is a usage error. */
-const struct landscape *match_options_landscape(const struct args *args, const char *name);
+/* Sets the header's map to what --map names, if it was given. Fails in the same ways. */
+bool match_options_map(const struct args *args, struct header *header, struct error *error);
 
 #endif

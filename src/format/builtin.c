@@ -54,3 +54,8 @@ bool builtin_is_original(const char *folder, const char *name)
             return true;
     return false;
 }
+
+json_t *builtin_parse(const struct builtin *file)
+{
+    return file ? json_loadb(file->text, file->size, 0, NULL) : NULL;
+}

@@ -4,8 +4,10 @@
 
 #include "base/edition.h"
 
+#include <jansson.h>
+
 struct builtin {
-    const char *folder; /* "rules" or "ai" */
+    const char *folder; /* "rules", "ai", "maps" or "puzzles" */
     const char *id;     /* the file's name without ".json": see base/edition.h */
     const char *name;   /* that, without the edition */
     const char *text;   /* NUL-terminated */
@@ -25,5 +27,8 @@ const struct builtin *builtin_at(const char *folder, int index);
  * any other a user's own file wins, because it may be older than ours.
  */
 bool builtin_is_original(const char *folder, const char *name);
+
+/* A new reference, or NULL for no file. */
+json_t *builtin_parse(const struct builtin *file);
 
 #endif

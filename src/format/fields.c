@@ -1,10 +1,12 @@
 #include "format/fields.h"
 
 #include "base/text.h"
+#include "os/file.h"
 
 #include <ctype.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -188,4 +190,14 @@ json_t *field_of_type(struct problems *problems, const json_t *object, const cha
         return value;
     field_problem(problems, key, "expected %s", type == JSON_ARRAY ? "an array" : "an object");
     return NULL;
+}
+
+json_t *fields_read(const char *path, size_t limit, struct error *error)
+{
+    size_t size;
+    char *text = file_read(path, limit, &size, error);
+    json_t *json = text ? fields_parse(path, text, size, error) : NULL;
+
+    free(text);
+    return json;
 }

@@ -12,6 +12,9 @@
 /* Parses a whole JSON file's text. The error is "NAME:LINE:COLUMN: cause". */
 json_t *fields_parse(const char *name, const char *text, size_t size, struct error *error);
 
+/* Reads and parses a file of at most `limit` bytes. */
+json_t *fields_read(const char *path, size_t limit, struct error *error);
+
 /* Why a text could not be parsed: a slip that people make, by name, or else the parser's words. */
 const char *fields_explain(const char *text, size_t size, const json_error_t *cause);
 

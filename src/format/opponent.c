@@ -239,21 +239,14 @@ static void read_manner(struct tree *tree, const json_t *json, struct problems *
         lines || json_object_get(json, "first_error") || json_object_get(json, "class");
 }
 
-static json_t *parse_builtin(const char *name)
-{
-    const struct builtin *file = builtin_find("ai", name);
-    struct error error;
-
-    return file ? fields_parse(name, file->text, file->size, &error) : NULL;
-}
-
 /* The built-in file that this one extends, or NULL. No built-in extends another. */
 static json_t *read_base(const json_t *json, struct problems *problems)
 {
     char name[TITLE_SIZE];
     json_t *base = NULL;
 
-    if (field_text(problems, json, "extends", name, sizeof name) && !(base = parse_builtin(name)))
+    if (field_text(problems, json, "extends", name, sizeof name) &&
+        !(base = builtin_parse(builtin_find("ai", name))))
         field_problem(problems, "extends", "no built-in opponent is called \"%s\"", name);
     return base;
 }
@@ -296,7 +289,7 @@ struct tree *opponent_load(const json_t *json, struct problems *problems)
 
 struct tree *opponent_builtin(const char *name)
 {
-    json_t *json = parse_builtin(name);
+    json_t *json = builtin_parse(builtin_find("ai", name));
     struct problems problems = {0};
     struct error error;
     struct tree *tree = json ? opponent_load(json, &problems) : NULL;

@@ -56,3 +56,12 @@ bool problems_finish(struct problems *problems, struct error *error)
     *problems = (struct problems){0};
     return count == 0;
 }
+
+void problems_adopt(struct problems *problems, const struct error *problem)
+{
+    size_t count = problems->count;
+
+    problems_add(problems, "%s", problem->text);
+    if (problems->count > count)
+        problems->list[count] = *problem;
+}

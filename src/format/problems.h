@@ -18,6 +18,9 @@ struct problems {
 /* Reports a mistake at the current path. */
 void problems_add(struct problems *problems, const char *format, ...) PRINTF_LIKE(2, 3);
 
+/* Reports one that has its path already. */
+void problems_adopt(struct problems *problems, const struct error *problem);
+
 /* Going into a member or an element returns what problems_leave() needs to come out again. */
 size_t problems_enter_key(struct problems *problems, const char *key);
 size_t problems_enter_index(struct problems *problems, size_t index);

@@ -8,8 +8,9 @@
 #include <jansson.h>
 #include <time.h>
 
-/* The newest format. A header is written in the lowest one that release 1.0 would not misplay. */
-enum { REPLAY_FORMAT = 2 };
+/* The newest format. A header is written in the lowest one that no earlier release would misplay.
+ */
+enum { REPLAY_FORMAT = 3 };
 
 enum { NAME_SIZE = 128, DATE_SIZE = 24 };
 
@@ -28,7 +29,8 @@ struct header {
     const struct mode *mode;
     char rules[KEY_SIZE]; /* a mod's name, or a built-in set's ID */
     json_t *mod;          /* owned: the whole rule file, unless the set is built in */
-    char map[KEY_SIZE];   /* a landscape's ID */
+    char map[KEY_SIZE];   /* a landscape's ID, or a map's name */
+    json_t *map_file;     /* owned: the whole map, unless it is a landscape */
     uint32_t map_seed;
     int rounds;
     bool no_shop, charge_only;

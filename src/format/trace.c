@@ -83,11 +83,16 @@ json_t *trace_map(const struct setup *setup)
     struct settling *settling = xcalloc(1, sizeof *settling);
     json_t *line = json_pack("{ss}", "t", "map");
 
-    setup->landscape->paint(ground, setup->map_seed);
+    if (setup->map)
+        *ground = setup->map->ground;
+    else
+        setup->landscape->paint(ground, setup->map_seed);
     with_ground(line, "rawChecksum", "rawMass", ground);
     ground->neck = setup->rules->ground.neck;
     landscape_settle(ground, setup->map_seed, settling);
     json_object_set_new(line, "settle", settling_json(settling));
+    if (setup->map) /* one that could only creep is played as it was drawn */
+        setup_make_ground(setup, setup->map_seed, ground);
     with_ground(line, "checksum", "mass", ground);
     free(settling);
     free(ground);

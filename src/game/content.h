@@ -1,4 +1,5 @@
-/* Finding rule sets and opponents by what the user typed, so that a header can hold them whole. */
+/* Finding rule sets, opponents and maps by what the user typed, so that a header can hold them
+ * whole. */
 #ifndef GAME_CONTENT_H
 #define GAME_CONTENT_H
 
@@ -13,6 +14,24 @@ enum lookup content_rules(struct header *header, const char *name, struct error 
 /* Likewise sets a seat's `ai` and `tree`, from what follows "ai:", and its name to the title. */
 enum lookup content_opponent(struct seat *seat, const char *name, struct error *error);
 
+/* The same from a file that has been parsed. */
+bool content_seat_opponent(struct seat *seat, const json_t *file, const char *path,
+                           struct error *error);
+
+/* Likewise sets the header's map, from a landscape's name too. */
+enum lookup content_map(struct header *header, const char *name, struct error *error);
+
+/* Sets it to a landscape's ID with no file, to "" for any landscape, or to a map. Takes `file`. */
+void content_set_map(struct header *header, const char *name, json_t *file);
+
+/* Parses a map's file, which may be a PNG. */
+json_t *content_read_map(const char *path, struct error *error);
+
+/* A copy of the map that came from `path`, with the picture that it names written into it. */
+json_t *content_whole_map(const json_t *file, const char *path, struct problems *problems);
+
+/* Six opponents, a mod and a map must fit in the one line of a replay's header. */
+enum { MAX_OPPONENT_BYTES = 100 * 1024 };
 enum { MAX_RULE_BYTES = 128 * 1024 }; /* of one file, and of a mod with all that it extends */
 
 /*

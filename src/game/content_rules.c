@@ -4,6 +4,7 @@
 #include "format/builtin.h"
 #include "format/fields.h"
 #include "format/rules/rule_file.h"
+#include "game/own_files.h"
 #include "os/dirs.h"
 #include "os/file.h"
 
@@ -12,33 +13,21 @@
 #include <strings.h>
 #include <unistd.h>
 
-static const char *base_name(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-
-    return slash ? slash + 1 : path;
-}
-
 /*
  * Finds the user's own file. A path starts from the folder of the file `beside`. A name is looked
  * for there, then at home.
  */
 static bool locate(char path[PATH_SIZE], const char *name, const char *beside)
 {
-    int folder = *name == '/' ? 0 : (int)(base_name(beside) - beside);
-    char relative[PATH_SIZE];
-    struct error ignored;
+    int folder = *name == '/' ? 0 : (int)(file_base_name(beside) - beside);
 
     if (builtin_is_original("rules", name))
         return false;
     text_format(path, PATH_SIZE, "%.*s%s", folder, beside, name);
-    if (strpbrk(name, "/."))
+    if (own_files_is_path(name))
         return true;
     text_append(path, PATH_SIZE, ".json");
-    if (access(path, F_OK) == 0)
-        return true;
-    text_format(relative, sizeof relative, "rules/%s.json", name);
-    return dirs_path(path, DIR_DATA, relative, &ignored) && access(path, F_OK) == 0;
+    return (!own_files_confined() && access(path, F_OK) == 0) || own_file_find(path, "rules", name);
 }
 
 static bool report_unknown(struct error *error, const char *name)
@@ -48,16 +37,6 @@ static bool report_unknown(struct error *error, const char *name)
     for (int i = 0; builtin_at("rules", i); i++)
         text_append(known, sizeof known, "%s%s", i ? ", " : "", builtin_at("rules", i)->name);
     return error_set(error, "unknown rules '%s': there are %s, or give a file's path", name, known);
-}
-
-static json_t *read_file(const char *path, struct error *error)
-{
-    size_t size;
-    char *text = file_read(path, MAX_RULE_BYTES, &size, error);
-    json_t *file = text ? fields_parse(path, text, size, error) : NULL;
-
-    free(text);
-    return file;
 }
 
 /* Replaces the name of each file that is extended by that file itself. */
@@ -81,7 +60,7 @@ static bool gather_bases(json_t *file, const char *path, int depth, struct error
         return error_set(error, "more than %d files extend one another, or some do in a circle",
                          RULE_FILE_MAX_LAYERS);
 
-    json_t *base = read_file(base_path, error);
+    json_t *base = fields_read(base_path, MAX_RULE_BYTES, error);
     if (!base)
         return false;
     json_object_set_new(file, "extends", base);
@@ -94,7 +73,7 @@ static bool gather_bases(json_t *file, const char *path, int depth, struct error
 /* A mod goes by its file's name unless it has its own, and never by that of a set of 1.0. */
 static void name_mod(json_t *file, const char *path, struct rules *rules)
 {
-    const char *base = base_name(path);
+    const char *base = file_base_name(path);
     char stem[KEY_SIZE];
 
     if (!json_object_get(file, "name") && *base != '.') {
@@ -150,7 +129,7 @@ enum lookup content_rules(struct header *header, const char *name, struct error 
         return LOOKUP_UNKNOWN;
     }
 
-    json_t *file = read_file(path, error);
+    json_t *file = fields_read(path, MAX_RULE_BYTES, error);
     if (!file)
         return LOOKUP_BROKEN;
 

@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "format/builtin.h"
+#include "format/map/map_file.h"
 #include "format/opponent.h"
 #include "format/rules/rule_file.h"
 #include "game/content.h"
@@ -121,6 +122,15 @@ const char *game_map(const struct header *header, const struct rules *rules)
     return rules->landscapes[roll % (uint32_t)rules->landscape_count];
 }
 
+static bool load_map(struct game *game, struct error *error)
+{
+    struct problems problems = {0};
+
+    if (game->header.map_file)
+        game->map = map_file_load(game->header.map_file, &problems);
+    return problems_finish(&problems, error) || error_prefix(error, "in its map");
+}
+
 static bool start_match(struct game *game, struct error *error)
 {
     struct header *header = &game->header;
@@ -128,17 +138,19 @@ static bool start_match(struct game *game, struct error *error)
     struct setup setup = {
         .mode = header->mode,
         .rules = game->rules,
-        .landscape = landscape_find(map, NAME_STORED),
+        .landscape = game->map ? NULL : landscape_find(map, NAME_STORED),
+        .map = game->map,
         .map_seed = header->map_seed,
         .rounds = header->rounds,
         .player_count = header->seat_count,
     };
 
-    if (!setup.landscape)
+    if (!setup.landscape && !setup.map)
         return error_set(error, "unknown landscape \"%s\"", map);
     if (!set_up_seats(header, &setup, error))
         return false;
-    text_format(header->map, sizeof header->map, "%s", setup.landscape->id);
+    if (setup.landscape)
+        text_format(header->map, sizeof header->map, "%s", setup.landscape->id);
     match_init(&game->match, &setup);
     return true;
 }
@@ -150,7 +162,8 @@ struct game *game_new(const struct header *header, struct error *error)
     header_copy(&game->header, header);
     header_name_everyone(&game->header);
     game->rules = content_rules_of(header, error);
-    if (!game->rules || !load_seats(game, error) || !start_match(game, error)) {
+    if (!game->rules || !load_map(game, error) || !load_seats(game, error) ||
+        !start_match(game, error)) {
         game_free(game);
         return NULL;
     }
@@ -198,6 +211,7 @@ void game_free(struct game *game)
     free(game->records);
     free(game->turn);
     free(game->rules);
+    free(game->map);
     free(game);
 }
 

@@ -26,6 +26,7 @@ struct recorder {
 struct game {
     struct header header;
     struct rules *rules;
+    struct map *map;                  /* NULL on a landscape */
     struct match match;               /* after the last record */
     struct turn *turn;                /* the last one played */
     bool bought;                      /* whether the rules allowed the last purchase */

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "format/builtin.h"
+#include "sim/mode.h"
 
 #include <ctype.h>
 #include <inttypes.h>
@@ -55,7 +56,7 @@ static void add_classes(char command[COMMAND_SIZE], const struct match *match)
     const struct rules *rules = match->setup.rules;
     char list[MAX_PLAYERS * KEY_SIZE] = "";
 
-    if (rules->class_count == 0)
+    if (rules->class_count == 0 || match->setup.mode->bare)
         return;
     for (int slot = 0; slot < match->setup.player_count; slot++)
         text_append(list, sizeof list, "%s%s", slot ? "," : "",
@@ -69,8 +70,9 @@ void invocation_play(char command[COMMAND_SIZE], const struct game *game)
     const struct header *header = &game->header;
     bool dashed = false;
 
-    text_format(command, COMMAND_SIZE, "neodeol play --seed %" PRIu32 " --map %s --rules",
-                header->map_seed, header->map);
+    text_format(command, COMMAND_SIZE, "neodeol play --seed %" PRIu32 " --map", header->map_seed);
+    add_word(command, header->map);
+    text_append(command, COMMAND_SIZE, " --rules");
     add_word(command, header->rules);
     text_append(command, COMMAND_SIZE, " --rounds %d%s%s", header->rounds,
                 header->no_shop ? " --no-shop" : "", header->charge_only ? " --charge-only" : "");

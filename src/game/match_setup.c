@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "format/builtin.h"
 #include "format/document.h"
+#include "game/own_files.h"
 #include "game/roster.h"
 #include "os/entropy.h"
 
@@ -44,32 +45,33 @@ bool match_setup_keep(const struct header *header, struct error *error)
     return document_store(DIR_STATE, file_name, root, error);
 }
 
-/* The built-in file a step from `name`. With `or_none`, NULL comes between the last and first. */
-static const char *neighbour(const char *folder, const char *name, int step, bool or_none)
+/* The name a step from `name`, or "". With `or_none`, that comes between the last and the first. */
+static void step_name(char name[TITLE_SIZE], const char *folder, int step, bool or_none)
 {
-    int count = 0, index = -1;
+    struct name_list list;
 
-    for (; builtin_at(folder, count); count++)
-        if (edition_match(name, builtin_at(folder, count)->name, NAME_TYPED))
-            index = count;
-    index = index < 0 ? count : index;
-    index = (index + step + count + or_none) % max(count + or_none, 1);
-    return index < count ? builtin_at(folder, index)->name : NULL;
+    own_files_list(&list, folder);
+    int index = name_list_find(&list, name), places = list.count + or_none;
+
+    index = ((index < 0 ? list.count : index) + step + places) % max(places, 1);
+    text_format(name, TITLE_SIZE, "%s", index < list.count ? list.names[index] : "");
 }
 
 void match_setup_step_seat(struct header *header, int slot, int step, const char *player)
 {
-    const char *ai = neighbour("ai", header->seats[slot].ai, step, true);
-    char name[NAME_SIZE];
+    char ai[TITLE_SIZE], name[NAME_SIZE];
     struct error error;
 
-    if (ai)
-        text_format(name, sizeof name, "ai:%s", ai);
-    else
-        text_format(name, sizeof name, slot == 0 ? "%s" : "Player", player);
-    if (!ai && slot > 0)
-        text_append(name, sizeof name, " %d", slot + 1);
-    roster_seat(&header->seats[slot], name, &error);
+    text_format(ai, sizeof ai, "%s", header->seats[slot].ai);
+    do {
+        step_name(ai, "ai", step, true);
+        if (*ai)
+            text_format(name, sizeof name, "ai:%s", ai);
+        else if (slot == 0)
+            text_format(name, sizeof name, "%s", player);
+        else
+            text_format(name, sizeof name, "Player %d", slot + 1);
+    } while (roster_seat(&header->seats[slot], name, &error) != LOOKUP_FOUND && *ai);
 }
 
 enum split { SPLIT_NONE, SPLIT_HALVES, SPLIT_ALTERNATE, SPLIT_PAIRS, SPLIT_SPECIES, SPLITS };
@@ -120,21 +122,29 @@ void match_setup_step_teams(struct header *header, int step)
 
 void match_setup_step_rules(struct header *header, int step)
 {
+    char name[TITLE_SIZE], before[KEY_SIZE];
     struct error error;
 
-    content_rules(header, neighbour("rules", header->rules, step, false), &error);
+    text_format(before, sizeof before, "%s", header->rules);
+    text_format(name, sizeof name, "%s", before);
+    /* A mod may call itself something else than its file, and is then not found in the list. */
+    do
+        step_name(name, "rules", step, false);
+    while (content_rules(header, name, &error) != LOOKUP_FOUND ||
+           strcmp(header->rules, before) == 0);
 }
 
 void match_setup_step_map(struct header *header, int step)
 {
-    const struct landscape *landscape = landscape_find(header->map, NAME_STORED);
-    int count = 0, index = -1;
+    char name[TITLE_SIZE];
+    struct error error;
 
-    for (; landscape_at(count); count++)
-        if (landscape_at(count) == landscape)
-            index = count;
-    landscape = landscape_at(((index < 0 ? count : index) + step + count + 1) % (count + 1));
-    text_format(header->map, sizeof header->map, "%s", landscape ? landscape->id : "");
+    text_format(name, sizeof name, "%s", header->map);
+    do
+        step_name(name, "maps", step, true);
+    while (*name && content_map(header, name, &error) != LOOKUP_FOUND);
+    if (!*name)
+        content_set_map(header, "", NULL);
 }
 
 void match_setup_add_seat(struct header *header)

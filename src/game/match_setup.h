@@ -8,7 +8,8 @@
 void match_setup_recall(struct header *header, const char *player);
 bool match_setup_keep(const struct header *header, struct error *error);
 
-/* `step` is 1 or -1. A seat goes through a person, then the built-in opponents. */
+/* `step` is 1 or -1. A seat goes through a person, then the opponents. The user's own files follow
+ * the built-in ones, and broken ones are passed over. */
 void match_setup_step_seat(struct header *header, int slot, int step, const char *player);
 void match_setup_step_teams(struct header *header, int step);
 void match_setup_step_rules(struct header *header, int step);

@@ -13,6 +13,7 @@ enum { DUMMY_TEAM = 2 };
 struct range {
     struct match_source source;
     char *rules; /* their name or path, as it was typed */
+    char *map;   /* likewise, or NULL */
     struct header header;
     size_t shown;
 };
@@ -23,6 +24,8 @@ static enum lookup load(struct range *range, struct error *error)
 {
     enum lookup lookup = content_rules(&range->header, range->rules, error);
 
+    if (lookup == LOOKUP_FOUND && range->map)
+        lookup = content_map(&range->header, range->map, error);
     if (lookup != LOOKUP_FOUND)
         return lookup;
 
@@ -103,6 +106,7 @@ static void close_range(struct match_source *source)
     game_free(source->game);
     header_free(&range->header);
     free(range->rules);
+    free(range->map);
     free(range);
 }
 
@@ -114,8 +118,7 @@ static void set_up(struct header *header, const struct range_options *options)
     header->rounds = MAX_ROUNDS;
     header->no_shop = true;
     header->seat_count = 1 + options->dummies;
-    if (options->landscape)
-        text_format(header->map, sizeof header->map, "%s", options->landscape->id);
+
     text_clean(header->seats[0].name, NAME_SIZE, options->player);
     for (int slot = 1; slot < header->seat_count; slot++) {
         text_format(header->seats[slot].name, NAME_SIZE, "Dummy %d", slot);
@@ -137,6 +140,7 @@ enum lookup range_open_with(struct match_source **source, const struct range_opt
     match_source_init(&range->source, &ops, NULL);
     range->source.mine = 1;
     range->rules = xstrdup(options->rules ? options->rules : "arsenal");
+    range->map = options->map ? xstrdup(options->map) : NULL;
     set_up(&range->header, options);
 
     enum lookup lookup = load(range, error);

@@ -5,11 +5,15 @@
 #include "base/edition.h"
 #include "ground/settle.h"
 
+/* What is behind the ground. Only the view reads it. */
+enum sky { SKY_DUSK, SKY_AMBER, SKY_ROSE, SKY_DAWN, SKY_RAIN, SKY_EMBER, SKY_NIGHT, SKIES };
+
 struct landscape {
     const char *name, *id; /* for people, and for files: see base/edition.h */
     const char *blurb;     /* one line, for menus */
     /* Makes the raw map, whatever `ground` held. */
     void (*paint)(struct ground *ground, uint32_t seed);
+    enum sky sky;
 };
 
 /* The newest edition of each; index 0 is peaks. Both return NULL if there is no such landscape. */

@@ -2,6 +2,8 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "base/translate.h"
+#include "game/own_files.h"
 #include "library/note_cache.h"
 #include "library/reader.h"
 #include "library/stats.h"
@@ -400,17 +402,42 @@ void library_limit(size_t bytes)
     size_limit = bytes;
 }
 
-bool library_make_room(struct error *error)
+static size_t bytes_kept(const struct library *library)
+{
+    size_t total = own_files_bytes();
+
+    for (size_t i = 0; i < library->count; i++)
+        total += (size_t)library->entries[i].bytes;
+    return total;
+}
+
+bool library_has_room(size_t bytes, struct error *error)
 {
     struct library library;
-    size_t total = 0;
 
     if (!size_limit)
         return true;
     if (!library_find(&library, error))
         return false;
-    for (size_t i = 0; i < library.count; i++)
-        total += (size_t)library.entries[i].bytes;
+    size_t total = bytes_kept(&library) + bytes;
+
+    library_free(&library);
+    return total <= size_limit || error_set(error,
+                                            _("your files would pass the %zu KiB allowed: delete a "
+                                              "replay, a map or an opponent"),
+                                            size_limit / 1024);
+}
+
+bool library_make_room(struct error *error)
+{
+    struct library library;
+
+    if (!size_limit)
+        return true;
+    if (!library_find(&library, error))
+        return false;
+    size_t total = bytes_kept(&library);
+
     for (size_t i = library.count; total > size_limit && i-- > 0;) {
         size_t bytes = (size_t)library.entries[i].bytes;
 

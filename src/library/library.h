@@ -59,6 +59,10 @@ const char *library_brief(const char *text);
 
 /* Limits the library's size for the rest of this process; 0, as at first, is no limit. */
 void library_limit(size_t bytes);
+/* Whether so many more bytes fit within that limit, which the user's own maps and opponents share.
+ */
+bool library_has_room(size_t bytes, struct error *error);
+
 /* Deletes the oldest finished matches until it fits. Fails if the unfinished ones alone do not. */
 bool library_make_room(struct error *error);
 

@@ -1,6 +1,7 @@
 #include "os/file.h"
 
 #include "base/memory.h"
+#include "base/text.h"
 #include "os/dirs.h"
 
 #include <errno.h>
@@ -72,7 +73,8 @@ bool file_write_all(int fd, const void *bytes, size_t size)
     return true;
 }
 
-bool file_replace(const char *path, const void *bytes, size_t size, struct error *error)
+static bool replace(const char *path, const void *bytes, size_t size, mode_t mode,
+                    struct error *error)
 {
     /* Through a link, as dotfiles often are, it is the file at the far end that is replaced. */
     char *real = realpath(path, NULL);
@@ -84,8 +86,8 @@ bool file_replace(const char *path, const void *bytes, size_t size, struct error
         snprintf(temporary, sizeof temporary, "%s.XXXXXX", target);
         int fd = mkstemp(temporary);
 
-        ok = fd >= 0 && file_write_all(fd, bytes, size) && fsync(fd) == 0 &&
-             rename(temporary, target) == 0;
+        ok = fd >= 0 && fchmod(fd, mode) == 0 && file_write_all(fd, bytes, size) &&
+             fsync(fd) == 0 && rename(temporary, target) == 0;
         if (!ok)
             file_error(error, path);
         if (!ok && fd >= 0)
@@ -95,4 +97,39 @@ bool file_replace(const char *path, const void *bytes, size_t size, struct error
     }
     free(real);
     return ok;
+}
+
+bool file_replace(const char *path, const void *bytes, size_t size, struct error *error)
+{
+    return replace(path, bytes, size, 0600, error);
+}
+
+bool file_save(const char *path, const void *bytes, size_t size, struct error *error)
+{
+    struct stat old;
+    mode_t mask = umask(0);
+
+    umask(mask);
+    if (stat(path, &old) != 0)
+        return replace(path, bytes, size, 0666 & ~mask, error);
+    if (!S_ISREG(old.st_mode))
+        return error_set(error, "%s: not a plain file", path);
+    return access(path, W_OK) == 0 ? replace(path, bytes, size, old.st_mode & 0777, error)
+                                   : file_error(error, path);
+}
+
+const char *file_base_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+
+    return slash ? slash + 1 : path;
+}
+
+void file_stem(char *stem, size_t size, const char *path)
+{
+    const char *base = file_base_name(path), *dot = strrchr(base, '.');
+    char cut[PATH_SIZE];
+
+    text_format(cut, sizeof cut, "%.*s", (int)(dot && dot > base ? dot - base : PATH_SIZE), base);
+    text_clean(stem, size, cut);
 }

@@ -32,7 +32,7 @@ struct rules *negotiation_rules(const struct header *header, struct error *error
 {
     struct problems problems = {0};
 
-    if (*header->map && !landscape_find(header->map, NAME_STORED)) {
+    if (*header->map && !header->map_file && !landscape_find(header->map, NAME_STORED)) {
         error_set(error, "the landscape \"%s\" is unknown", header->map);
         return NULL;
     }

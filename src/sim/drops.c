@@ -2,6 +2,7 @@
 
 #include "base/arith.h"
 #include "base/hash.h"
+#include "sim/mode.h"
 #include "sim/tanks/object.h"
 #include "sim/tanks/tank.h"
 
@@ -84,7 +85,20 @@ static bool choose_place(const struct match *match, const struct drop *drop, int
     return best > INT_MIN;
 }
 
-void drops_begin_round(struct match *match)
+static void place_mapped(struct match *match, const struct map *map)
+{
+    for (const struct map_object *object = map->objects; object < map->objects + map->object_count;
+         object++) {
+        int type = rules_find_object(match->setup.rules, object->type);
+        struct point at = {object->at.x * CELL_UNITS,
+                           spot_row(&match->ground, object->at) * CELL_UNITS};
+
+        if (type >= 0)
+            object_place(match, type, NOBODY, at);
+    }
+}
+
+static void scatter(struct match *match)
 {
     const struct rules *rules = match->setup.rules;
     int players = match->setup.player_count, number = 0;
@@ -96,12 +110,22 @@ void drops_begin_round(struct match *match)
                 object_place(match, drop->object, NOBODY, at);
 }
 
+void drops_begin_round(struct match *match)
+{
+    const struct map *map = match->setup.map;
+
+    if (map && map->has_objects)
+        place_mapped(match, map);
+    else if (!match->setup.mode->bare)
+        scatter(match);
+}
+
 void drops_take_turn(struct turn *turn, struct match *match)
 {
     const struct rules *rules = match->setup.rules;
     struct point at;
 
-    for (int i = 0; i < rules->drop_count; i++) {
+    for (int i = 0; i < rules->drop_count && !match->setup.mode->bare; i++) {
         const struct drop *drop = &rules->drops[i];
 
         if (drop->every && match->round_turn % drop->every == 0 &&

@@ -64,6 +64,21 @@ void match_init_on_ground(struct match *match, const struct setup *setup)
 
 void match_init(struct match *match, const struct setup *setup)
 {
-    landscape_make(setup->landscape, &match->ground, setup->map_seed, setup->rules->ground.neck);
+    setup_make_ground(setup, setup->map_seed, &match->ground);
     match_init_on_ground(match, setup);
+}
+
+void setup_make_ground(const struct setup *setup, uint32_t seed, struct ground *ground)
+{
+    if (setup->map)
+        map_make(setup->map, ground, setup->rules->ground.neck);
+    else
+        landscape_make(setup->landscape, ground, seed, setup->rules->ground.neck);
+}
+
+enum sky match_sky(const struct match *match)
+{
+    const struct setup *setup = &match->setup;
+
+    return setup->map ? setup->map->sky : setup->landscape ? setup->landscape->sky : SKY_DUSK;
 }

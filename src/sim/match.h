@@ -3,6 +3,7 @@
 #define SIM_MATCH_H
 
 #include "landscape/landscape.h"
+#include "landscape/map.h"
 #include "sim/rules.h"
 
 enum {
@@ -52,8 +53,9 @@ struct blame {
 /* What a match starts from. */
 struct setup {
     const struct mode *mode;
-    const struct rules *rules; /* must outlive the match */
-    const struct landscape *landscape;
+    const struct rules *rules;         /* must outlive the match */
+    const struct landscape *landscape; /* NULL with a map */
+    const struct map *map;             /* or NULL; must outlive the match */
     uint32_t map_seed;
     int rounds;
     int player_count;
@@ -68,7 +70,7 @@ struct player {
     int ammo[MAX_WEAPONS];
     int items[MAX_ITEMS];
     int angle, power, weapon; /* of the last shot */
-    int tank_class;           /* or -1 under rules that have none */
+    int tank_class;           /* or -1 for none */
     int experience;
     int upgrade_count;
     int upgrades[MAX_OWNED_UPGRADES]; /* in the order gained, promotions among them */
@@ -111,6 +113,17 @@ struct ranging {
     int wind;
 };
 
+/* A point of the map, as it stands. */
+struct flag {
+    struct point at; /* its foot */
+    int radius;      /* in cells */
+    int value;
+    enum asset asset;
+    int owner;    /* a side, or NOBODY */
+    int capture;  /* toward side 0 if above 0, toward side 1 if below */
+    bool blocked; /* buried, flooded or fallen off the map: it counts for nobody */
+};
+
 enum phase { PHASE_SHOP, PHASE_ROUND, PHASE_OVER };
 enum ending { ENDING_NONE, ENDING_LAST, ENDING_WIPE, ENDING_TURNCAP };
 
@@ -145,9 +158,14 @@ struct match {
     struct ranging rangings[MAX_PLAYERS][MAX_PLAYERS]; /* by shooter, then by target */
     struct mine mines[MAX_MINES];
     int mine_count;
+    int flag_count;
+    struct flag flags[MAX_POINTS];
     struct round_result result; /* of the last round to end */
     struct ground ground;       /* last */
 };
+
+/* Its map's ground, or its landscape's for a seed. */
+void setup_make_ground(const struct setup *setup, uint32_t seed, struct ground *ground);
 
 /* Makes the map and opens the first shop. */
 void match_init(struct match *match, const struct setup *setup);
@@ -157,6 +175,9 @@ void match_init_on_ground(struct match *match, const struct setup *setup);
 
 /* The ground on which the round that follows the open shop will be fought. */
 void match_coming_ground(const struct match *match, struct ground *ground);
+
+/* What is behind its ground. */
+enum sky match_sky(const struct match *match);
 
 /* A whole tank for a player, yet to be placed. */
 struct tank match_new_tank(const struct match *match, int slot);

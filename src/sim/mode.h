@@ -10,6 +10,8 @@ struct mode {
     bool free_stock;     /* shop items are there to be tried: none waits for its round */
     bool competitive;    /* its rounds have results to show, and its tanks face each other */
     bool floods;         /* the rules' flood, if they have one, ends its long rounds */
+    bool
+        bare; /* no objects drop, and a tank has no opening status, and no class unless given one */
 
     /* Readies a round whose tanks have been placed, and returns who plays first. */
     int (*open_round)(struct match *match);

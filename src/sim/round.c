@@ -17,10 +17,15 @@ enum { WIND_SALT = 0x5715, WIND_ODDS = 20, WIND_CHANGES = 4 };
 
 static int draw_wind(const struct match *match, int turn)
 {
+    const struct map *map = match->setup.map;
+    int most = match->setup.rules->max_wind;
+
+    if (map && map->steady_wind)
+        return clamp(map->wind, -most, most);
     int roll = (int)(chance(match->setup.map_seed ^ WIND_SALT, turn, match->wind, 0) % WIND_ODDS);
     int change = (roll >= WIND_ODDS - WIND_CHANGES) - (roll < WIND_CHANGES);
 
-    return clamp(match->wind + change, -match->setup.rules->max_wind, match->setup.rules->max_wind);
+    return clamp(match->wind + change, -most, most);
 }
 
 int match_next_wind(const struct match *match)
@@ -41,10 +46,10 @@ static void pass_turn(struct match *match, int slot)
     match->wind = draw_wind(match, match->turn + 1);
 }
 
-static void place_tank(struct match *match, int slot, int column)
+void round_place_tank(struct match *match, int slot, struct spot spot)
 {
-    int top = min(ground_top(&match->ground, column), GRID_HEIGHT - 1);
-    struct point at = {column * CELL_UNITS, top * CELL_UNITS};
+    int row = min(spot_row(&match->ground, spot), GRID_HEIGHT - 1);
+    struct point at = {spot.x * CELL_UNITS, row * CELL_UNITS};
 
     match->tanks[slot] = match_new_tank(match, slot);
     match->tanks[slot].at = tank_reseat(match, at, false);
@@ -57,7 +62,8 @@ static void place_in_rotation(struct match *match, int past_rounds)
 
     spawn_points(&match->ground, match->setup.map_seed, count, match->spawns);
     for (int slot = 0; slot < count; slot++)
-        place_tank(match, slot, match->spawns[(slot + past_rounds) % count]);
+        round_place_tank(match, slot,
+                         (struct spot){match->spawns[(slot + past_rounds) % count], ON_TOP});
 }
 
 static uint32_t map_seed_after(const struct match *match, int past_rounds)
@@ -78,7 +84,20 @@ static void place_by_sides(struct match *match, int past_rounds)
     for (int i = 0; i < teams; i++)
         for (int slot = 0; slot < match->setup.player_count; slot++)
             if (match_allied(match, slot, firsts[i]))
-                place_tank(match, slot, match->spawns[placed++]);
+                round_place_tank(match, slot, (struct spot){match->spawns[placed++], ON_TOP});
+}
+
+/* Players take the map's spawns in order, and each round from the next one. */
+static void place_as_mapped(struct match *match, int past_rounds)
+{
+    int count = match->setup.player_count;
+
+    for (int slot = 0; slot < count; slot++) {
+        struct spot spot = match->setup.map->spawns[(slot + past_rounds) % count].at;
+
+        match->spawns[slot] = spot.x;
+        round_place_tank(match, slot, spot);
+    }
 }
 
 void match_coming_ground(const struct match *match, struct ground *ground)
@@ -86,8 +105,7 @@ void match_coming_ground(const struct match *match, struct ground *ground)
     const struct rules *rules = match->setup.rules;
 
     if (match->round > 0 && rules->new_map)
-        landscape_make(match->setup.landscape, ground, map_seed_after(match, match->round),
-                       rules->ground.neck);
+        setup_make_ground(&match->setup, map_seed_after(match, match->round), ground);
     else if (ground != &match->ground)
         *ground = match->ground;
 }
@@ -97,7 +115,8 @@ static void give_opening_status(struct match *match)
     const struct rules *rules = match->setup.rules;
     int status = rules->opening_status;
 
-    for (int slot = 0; status >= 0 && slot < match->setup.player_count; slot++)
+    for (int slot = 0; status >= 0 && !match->setup.mode->bare && slot < match->setup.player_count;
+         slot++)
         match->tanks[slot].statuses[status] = rules->statuses[status].turns;
 }
 
@@ -109,9 +128,12 @@ void match_begin_round(struct match *match)
     match->phase = PHASE_ROUND;
     match->round_turn = 0;
     match->flood_row = GRID_HEIGHT;
+    match->flag_count = 0;
     memset(match->tanks, 0, sizeof match->tanks);
     memset(match->rangings, 0, sizeof match->rangings);
-    if (match->setup.rules->spawns_apart)
+    if (match->setup.map && match->setup.map->spawn_count >= match->setup.player_count)
+        place_as_mapped(match, past_rounds);
+    else if (match->setup.rules->spawns_apart)
         place_by_sides(match, past_rounds);
     else
         place_in_rotation(match, past_rounds);

@@ -3,6 +3,7 @@
 #include "base/arith.h"
 #include "base/hash.h"
 #include "sim/drops.h"
+#include "sim/flag.h"
 #include "sim/flood.h"
 #include "sim/mode.h"
 #include "sim/ranging.h"
@@ -276,6 +277,7 @@ static void finish(struct turn *turn, struct match *match)
         fly(turn, match);
         return;
     }
+    flags_rest(match);
     drops_take_turn(turn, match);
     turn->stage = TURN_CLOSING;
 }

@@ -122,3 +122,16 @@ void hints_draw(const struct app *app, struct canvas *canvas, struct rect row,
         x = canvas_text(canvas, x + 1, row.y, pen(INK_DIM), hints[i].text) + 2;
     }
 }
+
+int hints_width(const struct app *app, const struct hint *hints, int count)
+{
+    int width = 0;
+
+    for (int i = 0; i < count; i++) {
+        width += (i ? 2 : 0) + text_width(app_key_name(app, hints[i].action)) + 1 +
+                 text_width(hints[i].text);
+        if (hints[i].also != ACTION_NONE)
+            width += text_width(app_key_name(app, hints[i].also)) + 1;
+    }
+    return width;
+}

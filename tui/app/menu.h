@@ -47,4 +47,7 @@ struct hint {
 void hints_draw(const struct app *app, struct canvas *canvas, struct rect row,
                 const struct hint *hints, int count);
 
+/* The columns that all of them take. */
+int hints_width(const struct app *app, const struct hint *hints, int count);
+
 #endif

@@ -1,5 +1,7 @@
 #include "input/action.h"
 
+#include "base/translate.h"
+
 /* clang-format off */
 const struct action_spec action_specs[ACTIONS] = {
     [ACTION_HELP]            = {"help",            KEYMAP_GLOBAL,  "? F1",              "help"},
@@ -72,7 +74,7 @@ const struct action_spec action_specs[ACTIONS] = {
     [ACTION_HOLD_CLOCK]      = {"hold-clock",      KEYMAP_ROOM,    "F9 P",              "pause the room (host)"},
 
     [ACTION_UNDO_SHOT]       = {"undo-shot",       KEYMAP_RANGE,   "< u",               "undo the last shot"},
-    [ACTION_RELOAD]          = {"reload",          KEYMAP_RANGE,   "F10 r",             "reload the rule file"},
+    [ACTION_RELOAD]          = {"reload",          KEYMAP_RANGE,   "F10 r",             N_("reload, or retry a puzzle")},
 
     [ACTION_UNDO_BUY]        = {"undo-buy",        KEYMAP_SHOP,    "Backspace u",       "undo a purchase"},
     [ACTION_DONE]            = {"done",            KEYMAP_SHOP,    "Tab d",             "done shopping"},
@@ -86,14 +88,37 @@ const struct action_spec action_specs[ACTIONS] = {
     [ACTION_QUICK_MATCH]     = {"quick-match",     KEYMAP_TITLE,   "Tab p",             "quick match"},
 
     [ACTION_MORE]            = {"more",            KEYMAP_HELP,    "Tab",               "settings, suspend, quit"},
+
+    [ACTION_UNDO]            = {"undo",            KEYMAP_EDITOR,  "u Backspace",       N_("undo")},
+    [ACTION_REDO]            = {"redo",            KEYMAP_EDITOR,  "U Ctrl-R",          N_("redo")},
+    [ACTION_SAVE]            = {"save",            KEYMAP_EDITOR,  "s Ctrl-S F4",       N_("save")},
+    [ACTION_TEST]            = {"test",            KEYMAP_EDITOR,  "t F5",              N_("try it out")},
+    [ACTION_REMOVE]          = {"remove",          KEYMAP_EDITOR,  "x Delete",          N_("remove what is at the cursor")},
+
+    [ACTION_NEXT_TOOL]       = {"next-tool",       KEYMAP_MAP_EDITOR, "Tab",               N_("next tool")},
+    [ACTION_PREVIOUS_TOOL]   = {"previous-tool",   KEYMAP_MAP_EDITOR, "Shift-Tab",         N_("previous tool")},
+    [ACTION_SMALLER]         = {"smaller",         KEYMAP_MAP_EDITOR, "[",                 N_("smaller brush")},
+    [ACTION_LARGER]          = {"larger",          KEYMAP_MAP_EDITOR, "]",                 N_("larger brush")},
+    [ACTION_PEN]             = {"pen",             KEYMAP_MAP_EDITOR, "d .",               N_("paint while moving, or stop")},
+    [ACTION_MAGNIFY]         = {"magnify",         KEYMAP_MAP_EDITOR, "z +",               N_("zoom")},
+    [ACTION_SETTLE]          = {"settle",          KEYMAP_MAP_EDITOR, "e =",               N_("let the ground settle")},
+
+    [ACTION_ADD_NODE]        = {"add-node",        KEYMAP_TREE_EDITOR, "a + Insert",        N_("add a node")},
+    [ACTION_WRAP]            = {"wrap",            KEYMAP_TREE_EDITOR, "w (",               N_("wrap or unwrap a node")},
+    [ACTION_RAISE]           = {"raise",           KEYMAP_TREE_EDITOR, "K Shift-Up",        N_("move it up")},
+    [ACTION_LOWER]           = {"lower",           KEYMAP_TREE_EDITOR, "J Shift-Down",      N_("move it down")},
+    [ACTION_OUTDENT]         = {"outdent",         KEYMAP_TREE_EDITOR, "< Shift-Left",      N_("move it out of its parent")},
+    [ACTION_INDENT]          = {"indent",          KEYMAP_TREE_EDITOR, "> Shift-Right",     N_("move it into the node above")},
+    [ACTION_STEP_TREE]       = {"step-tree",       KEYMAP_TREE_EDITOR, ". n",               N_("step through a decision")},
 };
 /* clang-format on */
 
 const char *keymap_title(enum keymap keymap)
 {
     static const char *const titles[] = {
-        "Everywhere", "Menus", "Battle",  "Battlefield", "Replays",      "Rooms",
-        "Range",      "Shop",  "Library", "Results",     "Title screen", "Help",
+        "Everywhere",   "Menus", "Battle",      "Battlefield",    "Replays",
+        "Rooms",        "Range", "Shop",        "Library",        "Results",
+        "Title screen", "Help",  N_("Editors"), N_("Map editor"), N_("Tree editor"),
     };
     int bit = 0;
 

@@ -17,6 +17,8 @@ static const unsigned keymap_sets[] = {
     KEYMAP_MENU | KEYMAP_LIBRARY,
     KEYMAP_MENU | KEYMAP_TITLE,
     KEYMAP_MENU | KEYMAP_HELP,
+    KEYMAP_MENU | KEYMAP_EDITOR | KEYMAP_MAP_EDITOR,
+    KEYMAP_MENU | KEYMAP_EDITOR | KEYMAP_TREE_EDITOR,
 };
 
 int binding_index(const struct binding *binding, const struct key *key)

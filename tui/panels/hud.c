@@ -95,7 +95,12 @@ static int draw_progress(const struct animation *animation, struct canvas *canva
     char text[64];
 
     text_format(text, sizeof text, "Round %d/%d", max(match->round, 1), match->setup.rounds);
-    if (match->setup.mode->heading)
+    if (match->setup.mode->bare && match->setup.map)
+        text_format(
+            text, sizeof text, _("Shot %1$d/%2$d"),
+            min(match->round_turn + !animation_fired(animation), match->setup.map->goal.shots),
+            match->setup.map->goal.shots);
+    else if (match->setup.mode->heading)
         text_format(text, sizeof text, "%s", _(match->setup.mode->heading));
     else if (in_round(animation) && flood > 0)
         text_append(text, sizeof text, _("  Flood in %d"), flood);

@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "base/translate.h"
+#include "sim/mode.h"
 #include "sim/tanks/tank.h"
 #include "view/sinking.h"
 
@@ -129,7 +130,9 @@ void animation_begin_round(struct animation *animation)
     become_idle(animation);
     text_format(line, sizeof line, _("Round %1$d begins. %2$s shoots first."),
                 animation->match.round, animation->names.names[animation->match.active]);
-    animation_say(animation, line);
+    animation_say(animation, animation->match.setup.mode->bare && animation->match.setup.map
+                                 ? animation->match.setup.map->title
+                                 : line);
 }
 
 /* Puts the active tank so far along its route, or as far as that stays on the map. */

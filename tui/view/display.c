@@ -3,6 +3,7 @@
 #include "base/arith.h"
 #include "base/text.h"
 #include "sim/tanks/traits.h"
+#include "view/flags.h"
 #include "view/shells.h"
 #include "view/tanks.h"
 
@@ -23,6 +24,7 @@ static void draw_scene(const struct display *display, const struct animation *an
                 animation->tick, animation->match.active);
     if (!animation_fired(animation))
         sky_draw_flood_line(&animation->match, viewport);
+    flags_draw(&animation->match, viewport);
     shells_draw(animation, viewport, BEHIND);
     if (!still)
         effects_draw_blasts(&animation->effects, viewport, animation->now);
@@ -133,9 +135,10 @@ static void describe(char *text, size_t size, const struct animation *animation,
                               ->shop_item.title);
         return;
     }
-    if (rules->moving.level_aim && rules->class_count > 0) {
-        text_format(text, size, "%s %s", player_style_shape(active),
-                    rules->classes[animation->match.players[active].tank_class].kit.title);
+    if (rules->moving.level_aim) {
+        const struct tank_class *own = tank_class(&animation->match, active);
+
+        text_format(text, size, "%s %s", player_style_shape(active), own ? own->kit.title : "");
         return;
     }
     tilt = tanks_tilt(animation, active);

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "base/translate.h"
+#include "sim/modes/modes.h"
 #include "sim/ranking.h"
 #include "sim/tanks/skill.h"
 #include "sim/tanks/traits.h"
@@ -130,6 +131,10 @@ void narration_round(char line[NARRATION_SIZE], const struct player_names *names
                      const struct match *match, int round, const struct round_result *result)
 {
     *line = '\0';
+    if (match->setup.mode == &puzzle_mode) {
+        narration_puzzle(line, match, result);
+        return;
+    }
     if (result->winner == NOBODY) {
         tell(line,
              result->ending == ENDING_WIPE ? "Nobody survives round %d." : "Round %d is a draw.",

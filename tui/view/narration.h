@@ -39,4 +39,10 @@ void narration_round(char line[NARRATION_SIZE], const struct player_names *names
 void narration_match(char line[NARRATION_SIZE], const struct player_names *names,
                      const struct match *match);
 
+/* What a puzzle asks: "Destroy both targets with one shot." */
+void narration_goal(char line[NARRATION_SIZE], const struct match *match);
+
+void narration_puzzle(char line[NARRATION_SIZE], const struct match *match,
+                      const struct round_result *result);
+
 #endif

@@ -1,6 +1,7 @@
 /* The actions that make plans by trial flights, weigh them against the aiming error, and fire. */
 #include "ai/plans.h"
 
+#include "base/translate.h"
 #include "sim/tanks/tank.h"
 
 #include <stdlib.h>
@@ -137,13 +138,15 @@ static enum node_status fire(struct ai_context *context, struct call *call)
 #define WEIGHING_PARAMS NUMBER_PARAM("plans", 6, 1, 64), NUMBER_PARAM("samples", 9, 1, 34)
 
 const struct leaf aim_leaves[] = {
-    {"aim", NODE_ACTION, TREE_TURN, aim,
+    {"aim", N_("Plans shots at the target, at several elevations."), NODE_ACTION, TREE_TURN, aim,
      .params = {NUMBER_PARAM("low", 10, 0, 120), NUMBER_PARAM("high", 87, 0, 120),
                 NUMBER_PARAM("angles", 12, 1, 48)}},
-    {"aim_beside", NODE_ACTION, TREE_TURN, aim_beside,
-     .params = {NUMBER_PARAM("within", 40, 1, 400), NUMBER_PARAM("pairs", 2, 1, 12)}},
-    {"forgive", NODE_ACTION, TREE_TURN, forgive, .params = {WEIGHING_PARAMS}},
-    {"play_safe", NODE_ACTION, TREE_TURN, play_safe, .params = {WEIGHING_PARAMS}},
-    {"fire", NODE_ACTION, TREE_TURN, .run = fire},
+    {"aim_beside", N_("Plans shots on either side of the target."), NODE_ACTION, TREE_TURN,
+     aim_beside, .params = {NUMBER_PARAM("within", 40, 1, 400), NUMBER_PARAM("pairs", 2, 1, 12)}},
+    {"forgive", N_("Values each plan by what its aiming error would do."), NODE_ACTION, TREE_TURN,
+     forgive, .params = {WEIGHING_PARAMS}},
+    {"play_safe", N_("Counts against each plan the harm of a near miss to its own side."),
+     NODE_ACTION, TREE_TURN, play_safe, .params = {WEIGHING_PARAMS}},
+    {"fire", N_("Fires the best plan, which ends the turn."), NODE_ACTION, TREE_TURN, .run = fire},
     {0},
 };

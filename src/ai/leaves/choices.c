@@ -2,6 +2,7 @@
 #include "ai/blackboard.h"
 
 #include "base/hash.h"
+#include "base/translate.h"
 
 #include <limits.h>
 #include <stddef.h>
@@ -121,7 +122,7 @@ static enum node_status keep_items(struct ai_context *context, struct call *call
 #define PREFERENCE_PARAM(name) NUMBER_PARAM(name, UNCHANGED, 0, MAX_PREFERENCE)
 
 const struct leaf choice_leaves[] = {
-    {"prefer", NODE_ACTION, TREE_TURN, prefer,
+    {"prefer", N_("Sets what it values in a plan."), NODE_ACTION, TREE_TURN, prefer,
      .params = {[PREFERENCE_BLAST] = PREFERENCE_PARAM("blast"),
                 [PREFERENCE_FALL] = PREFERENCE_PARAM("fall"),
                 [PREFERENCE_BURIAL] = PREFERENCE_PARAM("burial"),
@@ -131,10 +132,12 @@ const struct leaf choice_leaves[] = {
                 [PREFERENCE_REPLY] = PREFERENCE_PARAM("reply"),
                 [PREFERENCE_THRIFT] = PREFERENCE_PARAM("thrift"),
                 [PREFERENCE_SPECTACLE] = PREFERENCE_PARAM("spectacle")}},
-    {"target", NODE_ACTION, TREE_TURN, target,
+    {"target", N_("Chooses the opponent to shoot at."), NODE_ACTION, TREE_TURN, target,
      .params = {CHOICE_PARAM("pick", PICK_NEAREST, picks)}},
-    {"arm", NODE_ACTION, TREE_TURN, arm, .params = {KIND_PARAMS, SHOP_ITEM_PARAM("ware", false)}},
-    {"use_item", NODE_ACTION, TREE_TURN, use_item, .params = {SHOP_ITEM_PARAM("ware", false)}},
-    {"keep_items", NODE_ACTION, TREE_TURN, .run = keep_items},
+    {"arm", N_("Chooses the weapons to aim."), NODE_ACTION, TREE_TURN, arm,
+     .params = {KIND_PARAMS, SHOP_ITEM_PARAM("ware", false)}},
+    {"use_item", N_("Adds an item to the shot."), NODE_ACTION, TREE_TURN, use_item,
+     .params = {SHOP_ITEM_PARAM("ware", false)}},
+    {"keep_items", N_("Puts the items back."), NODE_ACTION, TREE_TURN, .run = keep_items},
     {0},
 };

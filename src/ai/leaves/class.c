@@ -3,6 +3,7 @@
 #include "ai/registry.h"
 #include "ai/threat.h"
 #include "base/arith.h"
+#include "base/translate.h"
 #include "sim/tanks/promotion.h"
 #include "sim/tanks/skill.h"
 #include "sim/tanks/traits.h"
@@ -169,9 +170,10 @@ static enum node_status promote(struct ai_context *context, struct call *call)
 #define WEIGHT_PARAM(name) NUMBER_PARAM(name, 100, 0, 1000)
 
 const struct leaf class_leaves[] = {
-    {"use_skill", NODE_ACTION, TREE_TURN, use_skill,
-     .params = {NUMBER_PARAM("gain", 2, -100, 100), STEPS_PARAM}, .since_format_2 = true},
-    {"promote", NODE_ACTION, TREE_PROMOTION, promote,
+    {"use_skill", N_("Adds its skill to the shot, if that gains enough."), NODE_ACTION, TREE_TURN,
+     use_skill, .params = {NUMBER_PARAM("gain", 2, -100, 100), STEPS_PARAM},
+     .since_format_2 = true},
+    {"promote", N_("Takes the best promotion."), NODE_ACTION, TREE_PROMOTION, promote,
      .params = {WEIGHT_PARAM("attack"), WEIGHT_PARAM("defence"), WEIGHT_PARAM("mobility"),
                 STEPS_PARAM},
      .since_format_2 = true},

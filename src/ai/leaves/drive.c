@@ -1,6 +1,7 @@
 /* The actions that choose where to shoot from. They affect the plans that are made after them. */
 #include "ai/threat.h"
 
+#include "base/translate.h"
 #include "sim/tanks/route.h"
 #include "sim/tanks/tank.h"
 
@@ -106,11 +107,12 @@ static enum node_status stay(struct ai_context *context, struct call *call)
 }
 
 const struct leaf drive_leaves[] = {
-    {"drive", NODE_ACTION, TREE_TURN, drive,
+    {"drive", N_("Drives one way."), NODE_ACTION, TREE_TURN, drive,
      .params = {CHOICE_PARAM("way", WAY_TOWARD, ways), NUMBER_PARAM("cells", 14, 1, GRID_WIDTH)}},
-    {"seek_cover", NODE_ACTION, TREE_TURN, seek_cover,
+    {"seek_cover", N_("Drives to where the answer would hurt least."), NODE_ACTION, TREE_TURN,
+     seek_cover,
      .params = {NUMBER_PARAM("cells", 28, 1, GRID_WIDTH), NUMBER_PARAM("pairs", 2, 1, 8),
                 NUMBER_PARAM("gain", 15, 1, 1000)}},
-    {"stay", NODE_ACTION, TREE_TURN, .run = stay},
+    {"stay", N_("Cancels the drive."), NODE_ACTION, TREE_TURN, .run = stay},
     {0},
 };

@@ -3,6 +3,7 @@
 #include "ai/threat.h"
 
 #include "base/arith.h"
+#include "base/translate.h"
 
 #include <limits.h>
 #include <stddef.h>
@@ -174,9 +175,10 @@ static enum node_status rehearse(struct ai_context *context, struct call *call)
 #define EFFORT_PARAM NUMBER_PARAM("effort", 100, 1, 1500)
 
 const struct leaf foresight_leaves[] = {
-    {"foresee", NODE_ACTION, TREE_TURN, foresee,
+    {"foresee", N_("Plays plans through the real settling."), NODE_ACTION, TREE_TURN, foresee,
      .params = {NUMBER_PARAM("plans", 40, 1, 200), EFFORT_PARAM}},
-    {"rehearse", NODE_ACTION, TREE_TURN, rehearse,
+    {"rehearse", N_("Plays the best plans with its aiming error."), NODE_ACTION, TREE_TURN,
+     rehearse,
      .params = {NUMBER_PARAM("plans", 4, 1, 32), NUMBER_PARAM("samples", 3, 1, 34), EFFORT_PARAM}},
     {0},
 };

@@ -3,6 +3,7 @@
 #include "ai/threat.h"
 #include "ai/weak_points.h"
 #include "base/arith.h"
+#include "base/translate.h"
 #include "sim/flood.h"
 #include "sim/ranging.h"
 #include "sim/tanks/tank.h"
@@ -178,7 +179,8 @@ static enum node_status reposition(struct ai_context *context, struct call *call
 }
 
 const struct leaf position_leaves[] = {
-    {"reposition", NODE_ACTION, TREE_TURN, reposition,
+    {"reposition", N_("Weighs drives and jumps, and takes the best."), NODE_ACTION, TREE_TURN,
+     reposition,
      .params = {NUMBER_PARAM("evade", 100, 0, 1000), NUMBER_PARAM("crates", 15, 0, 100),
                 NUMBER_PARAM("height", 0, -100, 100), NUMBER_PARAM("closer", 0, -100, 100),
                 NUMBER_PARAM("answers", 0, 0, 1), NUMBER_PARAM("dams", 0, 0, MOST_DAMS)},

@@ -2,6 +2,7 @@
 #include "ai/blackboard.h"
 
 #include "base/arith.h"
+#include "base/translate.h"
 #include "sim/ranging.h"
 
 #include <stddef.h>
@@ -175,13 +176,16 @@ static enum node_status leave(struct ai_context *context, struct call *call)
 #define WEAPON_PARAMS KIND_PARAMS, STOCK_PARAMS, NUMBER_PARAM("better", 110, 0, 1000)
 
 const struct leaf shop_leaves[] = {
-    {"buy_weapon", NODE_ACTION, TREE_SHOP, buy_weapon, .params = {WEAPON_PARAMS}},
-    {"buy_mix", NODE_ACTION, TREE_SHOP, buy_mix, .params = {KIND_PARAMS, STOCK_PARAMS}},
-    {"buy_item", NODE_ACTION, TREE_SHOP, buy_item,
+    {"buy_weapon", N_("Buys the weapon that does most harm."), NODE_ACTION, TREE_SHOP, buy_weapon,
+     .params = {WEAPON_PARAMS}},
+    {"buy_mix", N_("Buys a weapon at random."), NODE_ACTION, TREE_SHOP, buy_mix,
+     .params = {KIND_PARAMS, STOCK_PARAMS}},
+    {"buy_item", N_("Buys an item of a kind."), NODE_ACTION, TREE_SHOP, buy_item,
      .params = {CHOICE_PARAM("kind", GEAR_ACTIVE, gears), STOCK_PARAMS}},
-    {"buy", NODE_ACTION, TREE_SHOP, buy, .params = {SHOP_ITEM_PARAM("ware", true), STOCK_PARAMS}},
-    {"save_for", NODE_ACTION, TREE_SHOP, save_for,
+    {"buy", N_("Buys one thing by its key."), NODE_ACTION, TREE_SHOP, buy,
+     .params = {SHOP_ITEM_PARAM("ware", true), STOCK_PARAMS}},
+    {"save_for", N_("Keeps gold back for the best weapon."), NODE_ACTION, TREE_SHOP, save_for,
      .params = {WEAPON_PARAMS, NUMBER_PARAM("income", 1200, 0, MAX_SAVINGS)}},
-    {"leave", NODE_ACTION, TREE_SHOP, .run = leave},
+    {"leave", N_("Leaves the shop."), NODE_ACTION, TREE_SHOP, .run = leave},
     {0},
 };

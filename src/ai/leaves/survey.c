@@ -7,6 +7,7 @@
 #include "ai/registry.h"
 #include "ai/weak_points.h"
 #include "base/arith.h"
+#include "base/translate.h"
 
 #include <stdlib.h>
 
@@ -119,8 +120,8 @@ static enum node_status survey(struct ai_context *context, struct call *call)
 }
 
 const struct leaf survey_leaves[] = {
-    {"survey", NODE_ACTION, TREE_TURN, survey,
-     .params = {NUMBER_PARAM("places", 12, 1, 12), NUMBER_PARAM("effort", 100, 1, 1500)},
+    {"survey", N_("Tries its weapons on the ground round the target."), NODE_ACTION, TREE_TURN,
+     survey, .params = {NUMBER_PARAM("places", 12, 1, 12), NUMBER_PARAM("effort", 100, 1, 1500)},
      .since_format_2 = true},
     {0},
 };

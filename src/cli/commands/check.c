@@ -2,10 +2,13 @@
 
 #include "base/text.h"
 #include "format/fields.h"
+#include "format/map/map_file.h"
 #include "format/opponent.h"
 #include "game/content.h"
 #include "os/dirs.h"
 #include "os/file.h"
+#include "workshop/catalogue.h"
+#include "workshop/map_check.h"
 
 #include <inttypes.h>
 #include <limits.h>
@@ -36,23 +39,44 @@ static void check_opponent(const json_t *json, const char *shown, const struct r
     opponent_free(tree);
 }
 
+static void check_map(const json_t *json, const char *path, const char *shown,
+                      struct problems *problems)
+{
+    struct problems warnings = {0};
+    struct error ignored;
+    json_t *whole = content_whole_map(json, path, problems);
+    struct map *map = problems->count ? NULL : map_file_load(whole, problems);
+
+    if (map)
+        map_check(map, whole, &warnings, problems);
+    if (map && problems->count == 0)
+        printf("%s: ok: %s%s%s, %zu KiB packed\n", shown, map->goal.shots ? "puzzle" : "map",
+               *map->title ? " " : "", map->title,
+               (json_dumpb(whole, NULL, 0, JSON_COMPACT) + 1023) / 1024);
+    fflush(stdout);
+    for (size_t i = 0; i < warnings.count; i++)
+        fprintf(stderr, "%s: warning: %s\n", shown, warnings.list[i].text);
+    problems_finish(&warnings, &ignored);
+    json_decref(whole);
+    free(map);
+}
+
 /* An opponent is checked against the last rule set before it, which `rules` keeps. */
 static bool check_file(const char *path, struct rules **rules)
 {
     struct problems problems = {0};
     struct error error;
     char shown[PATH_SIZE];
-    size_t size;
-    char *text = file_read(path, MAX_RULE_BYTES, &size, &error);
-    json_t *json = text ? fields_parse(path, text, size, &error) : NULL;
+    json_t *json = catalogue_read(path, &error);
 
-    free(text);
     if (!json) {
         cli_fail(&error);
         return false;
     }
     text_clean(shown, sizeof shown, path);
-    if (opponent_recognise(json)) {
+    if (catalogue_kind(json) == FILE_MAP) {
+        check_map(json, path, shown, &problems);
+    } else if (catalogue_kind(json) == FILE_OPPONENT) {
         check_opponent(json, shown, *rules, &problems);
     } else {
         free(*rules);
@@ -84,6 +108,6 @@ const struct subcommand check_subcommand = {
     .operands = "FILE...",
     .min_operands = 1,
     .max_operands = INT_MAX,
-    .summary = "list every mistake in a rule set's or an opponent's file",
+    .summary = "list every mistake in the file of a rule set, an opponent or a map",
     .run = run,
 };

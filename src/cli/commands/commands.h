@@ -6,12 +6,14 @@
 
 extern const struct subcommand arena_subcommand;
 extern const struct subcommand check_subcommand;
+extern const struct subcommand edit_subcommand;
 extern const struct subcommand export_subcommand;
 extern const struct subcommand gate_subcommand;
 extern const struct subcommand host_subcommand;
 extern const struct subcommand join_subcommand;
 extern const struct subcommand map_subcommand;
 extern const struct subcommand play_subcommand;
+extern const struct subcommand puzzle_subcommand;
 extern const struct subcommand range_subcommand;
 extern const struct subcommand referee_subcommand;
 extern const struct subcommand relay_subcommand;
@@ -20,6 +22,7 @@ extern const struct subcommand replays_subcommand;
 extern const struct subcommand report_subcommand;
 extern const struct subcommand resume_subcommand;
 extern const struct subcommand rooms_subcommand;
+extern const struct subcommand show_subcommand;
 extern const struct subcommand trace_subcommand;
 extern const struct subcommand verify_subcommand;
 extern const struct subcommand watch_subcommand;

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "cli/room_options.h"
 #include "format/builtin.h"
+#include "game/own_files.h"
 #include "library/library.h"
 #include "library/reader.h"
 #include "library/store.h"
@@ -135,6 +136,13 @@ static int serve_replay(const struct args *args, const char *id)
     return cli_fail(&error);
 }
 
+static bool is_offered(const char *folder, const char *name)
+{
+    char path[PATH_SIZE];
+
+    return builtin_find_typed(folder, name) || own_file_find(path, folder, name);
+}
+
 static int run_allowed(const struct args *gate, int index, int count, char **words)
 {
     struct args args = {.utf8 = gate->utf8};
@@ -151,12 +159,11 @@ static int run_allowed(const struct args *gate, int index, int count, char **wor
         return refuse("one of those options is not for visitors", *words);
 
     const char *rules = args_value(&args, "rules");
-    if (rules && !builtin_find_typed("rules", rules))
+    if (rules && !is_offered("rules", rules))
         return refuse("not a built-in rule set", rules);
     for (int i = 0; args.subcommand == &host_subcommand && i < args.operand_count; i++)
-        if (strncasecmp(args.operands[i], "ai:", 3) != 0 ||
-            !builtin_find("ai", args.operands[i] + 3))
-            return refuse("not a built-in opponent", args.operands[i]);
+        if (strncasecmp(args.operands[i], "ai:", 3) != 0 || !is_offered("ai", args.operands[i] + 3))
+            return refuse("not a built-in opponent, or one of yours", args.operands[i]);
     return args.subcommand->run(&args);
 }
 
@@ -213,6 +220,7 @@ static int run(const struct args *args)
     if (!admitted)
         return cli_fail(&error);
     library_limit((size_t)visitor.disk << 10);
+    own_files_confine();
 
     int status = run_command(args, count, words);
     append_file_close(&place);

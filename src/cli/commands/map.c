@@ -2,20 +2,25 @@
 
 #include "base/memory.h"
 #include "canvas/print.h"
+#include "format/map/map_file.h"
+#include "format/map/picture.h"
+#include "game/content.h"
 #include "os/entropy.h"
 #include "view/land.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 enum { LEAST_WIDTH = 20, DEFAULT_WIDTH = 80, MOST_WIDTH = GRID_WIDTH / DOTS_ACROSS };
 
 static const struct option_spec options[] = {
-    {"map", "NAME", "peaks, dunes, canyon, isles, lakes or caldera", 0},
+    MATCH_OPTION_MAP,
     {"seed", "N", "the map's seed, 0 to 4294967295 (default: a new one)", 0},
     {"width", "N", "the preview's width in columns, 20 to 480 (default: 80)", 0},
     {"grid", NULL, "write the 518,400 material ids instead, a byte each", 0},
+    {"png", "OUT", "write a picture instead, which is itself a map", 0},
     {0},
 };
 
@@ -51,33 +56,58 @@ static int terminal_colours(void)
     return no_colour && *no_colour ? 0 : 256;
 }
 
+static void make_ground(const struct header *header, struct ground *ground)
+{
+    struct problems none = {0}; /* the map has been loaded once already */
+    struct map *map = header->map_file ? map_file_load(header->map_file, &none) : NULL;
+
+    if (map)
+        map_make(map, ground, 0);
+    else
+        landscape_make(landscape_find(header->map, NAME_STORED), ground, header->map_seed, 0);
+    free(map);
+}
+
 static int run(const struct args *args)
 {
-    const char *name = args_value(args, "map");
-    uint32_t seed = (uint32_t)args_number(args, "seed", 0, UINT32_MAX, entropy_seed());
+    const char *png = args_value(args, "png");
     int width = (int)args_number(args, "width", LEAST_WIDTH, MOST_WIDTH, DEFAULT_WIDTH);
-    const struct landscape *landscape =
-        name ? match_options_landscape(args, name) : landscape_pick(seed);
-    struct ground *ground = xcalloc(1, sizeof *ground);
-    bool terminal = isatty(STDOUT_FILENO);
+    bool terminal = isatty(STDOUT_FILENO), ok = true;
+    struct header header;
+    struct error error;
 
-    landscape_make(landscape, ground, seed, 0);
-    if (args_value(args, "grid")) {
+    header_init(&header);
+    header.map_seed = (uint32_t)args_number(args, "seed", 0, UINT32_MAX, entropy_seed());
+    content_set_map(&header, landscape_pick(header.map_seed)->id, NULL);
+    if (png && args_value(args, "grid"))
+        cli_usage(args, "give --png or --grid, not both");
+    if (png && terminal && strcmp(png, "-") == 0)
+        cli_usage(args, "a PNG is not written to a terminal");
+    if (!match_options_map(args, &header, &error))
+        return cli_fail(&error);
+    struct ground *ground = xcalloc(1, sizeof *ground);
+
+    make_ground(&header, ground);
+    if (png) {
+        ok = picture_write(ground, png, &error);
+    } else if (args_value(args, "grid")) {
         print_grid(ground, terminal);
     } else {
         struct style style = {.colours = terminal ? terminal_colours() : 0, .utf8 = args->utf8};
 
         print_preview(ground, width, &style);
-        printf("%s, seed %" PRIu32 "\n", landscape->name, seed);
+        printf(header.map_file ? "%s\n" : "%s, seed %" PRIu32 "\n", edition_name(header.map).text,
+               header.map_seed);
     }
     free(ground);
-    return EXIT_SUCCESS;
+    header_free(&header);
+    return ok ? EXIT_SUCCESS : cli_fail(&error);
 }
 
 const struct subcommand map_subcommand = {
     .name = "map",
     .operands = "",
-    .summary = "print a preview of a map, or its grid",
+    .summary = "print a preview of a map, its grid or its picture",
     .options = options,
     .run = run,
 };

@@ -6,7 +6,7 @@
 
 static const struct option_spec options[] = {
     {"rules", "NAME", "arsenal (default), standard, classic, or a rule file", 0},
-    {"map", "NAME", "peaks, dunes, canyon, isles, lakes or caldera", 0},
+    MATCH_OPTION_MAP,
     {"seed", "N", "the map's seed, 0 to 4294967295 (default: a new one)", 0},
     {"dummies", "N", "how many targets, 1 to 5 (default: 3)", 0},
     {0},
@@ -14,10 +14,9 @@ static const struct option_spec options[] = {
 
 static int run(const struct args *args)
 {
-    const char *map = args_value(args, "map");
     struct range_options range = {
         .rules = args_value(args, "rules"),
-        .landscape = map ? match_options_landscape(args, map) : NULL,
+        .map = args_value(args, "map"),
         .map_seed = (uint32_t)args_number(args, "seed", 0, UINT32_MAX, entropy_seed()),
         .dummies = (int)args_number(args, "dummies", 1, MAX_PLAYERS - 1, RANGE_DUMMIES),
         .player = "Gunner",

@@ -3,6 +3,7 @@
 #include "cli/output.h"
 #include "cli/replay_operand.h"
 #include "sim/ranking.h"
+#include "sim/tanks/traits.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -42,10 +43,8 @@ static json_t *player_to_json(const struct report *report, int slot)
                         causes_to_json(game->rules, player->dealt), "taken",
                         causes_to_json(game->rules, player->taken), "ownSide", player->own_goals,
                         "weapons", weapons));
-    if (game->rules->class_count > 0)
-        json_object_set_new(
-            json, "class",
-            json_string(game->rules->classes[game->match.players[slot].tank_class].kit.key));
+    if (tank_class(&game->match, slot))
+        json_object_set_new(json, "class", json_string(tank_class(&game->match, slot)->kit.key));
     return json;
 }
 

@@ -32,8 +32,8 @@ static bool misspelt(const json_t *object, const char *const known[], struct err
 bool header_doubt(const json_t *line, struct error *doubt)
 {
     static const char *const members[] = {
-        "rules", "mod",       "map",   "mapSeed", "rounds", "noShop",      "chargeOnly",
-        "date",  "operation", "title", "players", "mode",   "fingerprint", NULL};
+        "rules",     "mod",   "map",     "mapSeed", "rounds",      "noShop",  "chargeOnly", "date",
+        "operation", "title", "players", "mode",    "fingerprint", "mapFile", NULL};
     static const char *const seat_members[] = {"name", "ai", "brain", "team", "start", NULL};
     const char *date = json_string_value(json_object_get(line, "date"));
     const json_t *seat;

@@ -21,6 +21,7 @@ void header_copy(struct header *copy, const struct header *header)
 {
     *copy = *header;
     json_incref(copy->mod);
+    json_incref(copy->map_file);
     for (int slot = 0; slot < MAX_PLAYERS; slot++) {
         json_incref(copy->seats[slot].tree);
         json_incref(copy->seats[slot].start);
@@ -30,7 +31,8 @@ void header_copy(struct header *copy, const struct header *header)
 void header_free(struct header *header)
 {
     json_decref(header->mod);
-    header->mod = NULL;
+    json_decref(header->map_file);
+    header->mod = header->map_file = NULL;
     for (int slot = 0; slot < MAX_PLAYERS; slot++)
         seat_free(&header->seats[slot]);
 }
@@ -178,7 +180,8 @@ bool header_from_json(struct header *header, const json_t *json, struct error *e
     read_seats(&problems, json, format, header);
     if (format >= 2)
         read_mode(&problems, json, header);
-
+    if (format >= 3)
+        header->map_file = json_incref(field_of_type(&problems, json, "mapFile", JSON_OBJECT));
     if (problems_finish(&problems, error))
         return true;
     header_free(header);
@@ -214,6 +217,13 @@ static bool fits_format_1(const struct header *header)
                        : builtin_is_original("rules", header->rules);
 }
 
+static int format_needed(const struct header *header)
+{
+    if (header->map_file || (header->mode != &last_standing_mode && header->mode != &practice_mode))
+        return 3;
+    return fits_format_1(header) ? 1 : 2;
+}
+
 json_t *header_to_json(const struct header *header, const struct rules *rules)
 {
     json_t *players = json_array();
@@ -221,10 +231,10 @@ json_t *header_to_json(const struct header *header, const struct rules *rules)
     for (int slot = 0; slot < header->seat_count; slot++)
         json_array_append_new(players, seat_to_json(&header->seats[slot]));
 
-    json_t *json = json_pack("{s:i, s:s, s:s, s:I, s:i, s:o}", "neodeol",
-                             fits_format_1(header) ? 1 : REPLAY_FORMAT, "rules", header->rules,
-                             "map", header->map, "mapSeed", (json_int_t)header->map_seed, "rounds",
-                             header->rounds, "players", players);
+    json_t *json =
+        json_pack("{s:i, s:s, s:s, s:I, s:i, s:o}", "neodeol", format_needed(header), "rules",
+                  header->rules, "map", header->map, "mapSeed", (json_int_t)header->map_seed,
+                  "rounds", header->rounds, "players", players);
     if (header->mode != &last_standing_mode)
         member_put_text(json, "mode", header->mode->name);
     member_put_flag(json, "noShop", header->no_shop);
@@ -236,6 +246,8 @@ json_t *header_to_json(const struct header *header, const struct rules *rules)
         member_put_hash(json, "fingerprint", rules->fingerprint);
     if (header->mod)
         json_object_set(json, "mod", header->mod);
+    if (header->map_file)
+        json_object_set(json, "mapFile", header->map_file);
     return json;
 }
 

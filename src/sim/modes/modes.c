@@ -4,7 +4,7 @@
 
 #include <strings.h>
 
-static const struct mode *const modes[] = {&last_standing_mode, &practice_mode};
+static const struct mode *const modes[] = {&last_standing_mode, &practice_mode, &puzzle_mode};
 
 const struct mode *mode_find(const char *name)
 {

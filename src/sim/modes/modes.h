@@ -9,6 +9,10 @@ extern const struct mode last_standing_mode;
 /* Slot 0 takes every turn, with no end of stock or of turns, until one team is left. */
 extern const struct mode practice_mode;
 
+/* Slot 0 has the map's number of shots to meet its goal, and must keep itself and its allies alive.
+ */
+extern const struct mode puzzle_mode;
+
 /* Ignores letter case. Returns NULL if there is no such mode. */
 const struct mode *mode_find(const char *name);
 

@@ -2,6 +2,7 @@
 
 #include "base/arith.h"
 #include "base/hash.h"
+#include "sim/mode.h"
 #include "sim/shop_item.h"
 #include "sim/tanks/traits.h"
 
@@ -17,12 +18,12 @@ int class_by_seed(const struct setup *setup, int slot)
         if (setup->rules->classes[i].playable)
             playable[count++] = i;
     shuffle(playable, count, setup->map_seed, CLASS_SALT, 0);
-    return count > 0 ? playable[slot % count] : -1;
+    return count > 0 && !setup->mode->bare ? playable[slot % count] : -1;
 }
 
 bool class_may_choose(const struct match *match, int slot)
 {
-    return match->setup.rules->class_count > 0 && match->round == 0 &&
+    return match->setup.rules->class_count > 0 && match->round == 0 && !match->setup.mode->bare &&
            !match->setup.starts[slot].has_class;
 }
 
@@ -72,7 +73,7 @@ const struct offer *promotion_due(const struct match *match, int slot)
     const struct rules *rules = match->setup.rules;
     const struct player *player = &match->players[slot];
 
-    if (rules->class_count == 0 || player->upgrade_count == MAX_OWNED_UPGRADES)
+    if (player->tank_class < 0 || player->upgrade_count == MAX_OWNED_UPGRADES)
         return NULL;
     for (int level = 0; level < promotion_earned(match, slot); level++) {
         const struct offer *offer = &rules->classes[player->tank_class].promotions[level];

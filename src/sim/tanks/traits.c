@@ -13,6 +13,13 @@ const struct trait_range trait_ranges[TRAITS] = {
     [TRAIT_LAVA_HARM] = {-400, 400},
 };
 
+const struct tank_class *tank_class(const struct match *match, int slot)
+{
+    int index = match->players[slot].tank_class;
+
+    return index >= 0 ? &match->setup.rules->classes[index] : NULL;
+}
+
 int tank_kits(const struct match *match, int tank, const struct kit *kits[MAX_KITS])
 {
     const struct rules *rules = match->setup.rules;
@@ -24,7 +31,7 @@ int tank_kits(const struct match *match, int tank, const struct kit *kits[MAX_KI
     }
 
     const struct player *player = &match->players[tank];
-    if (rules->class_count > 0)
+    if (player->tank_class >= 0)
         kits[count++] = &rules->classes[player->tank_class].kit;
     for (int i = 0; i < player->upgrade_count; i++)
         kits[count++] = &rules->upgrades[player->upgrades[i]];
@@ -71,5 +78,5 @@ const struct outline *tank_outline(const struct match *match, int tank)
 
     if (tank >= MAX_PLAYERS)
         return &rules->objects[match->tanks[tank].type].outline;
-    return rules->class_count > 0 ? &rules->classes[match->players[tank].tank_class].outline : NULL;
+    return tank_class(match, tank) ? &tank_class(match, tank)->outline : NULL;
 }

@@ -11,6 +11,9 @@ extern const struct trait_range {
     int least, most;
 } trait_ranges[TRAITS];
 
+/* A player's class, or NULL. */
+const struct tank_class *tank_class(const struct match *match, int slot);
+
 /* Lists its class or its type of object, then its upgrades. Returns how many kits that is. */
 int tank_kits(const struct match *match, int tank, const struct kit *kits[MAX_KITS]);
 

@@ -10,6 +10,7 @@
 #include "screens/battle/battle_keys.h"
 #include "screens/battle/class_choice.h"
 #include "screens/battle/promotion_choice.h"
+#include "screens/battle/puzzle_result.h"
 #include "screens/battle/recorded_source.h"
 #include "screens/battle/results.h"
 #include "screens/battle/shop.h"
@@ -111,7 +112,7 @@ static int64_t open_results(struct battle *battle, int64_t now)
     if (cloud && !battle->screen.app->style.still && animation->now < cloud->born + CLOUD_WAIT_MS)
         return now + GAUGE_FRAME_MS;
     battle->rounds_reported = animation->match.round;
-    results_open(battle);
+    (battle_is_puzzle(battle) ? puzzle_result_open : results_open)(battle);
     return now;
 }
 
@@ -334,4 +335,13 @@ void battle_open_new(struct app *app, const struct header *header)
         battle_open(app, recorded_source_open(app, game));
     else
         app_notify(app, "%s", error.text);
+}
+
+bool battle_open_unsaved(struct app *app, const struct header *header, struct error *error)
+{
+    struct game *game = game_new(header, error);
+
+    if (game)
+        battle_open(app, local_source_open(game));
+    return game != NULL;
 }

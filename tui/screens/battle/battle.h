@@ -11,4 +11,7 @@ void battle_open(struct app *app, struct match_source *source);
 /* Does so for a new game that is recorded in the library, or says what is wrong with the header. */
 void battle_open_new(struct app *app, const struct header *header);
 
+/* The same for a trial that is recorded nowhere. */
+bool battle_open_unsaved(struct app *app, const struct header *header, struct error *error);
+
 #endif

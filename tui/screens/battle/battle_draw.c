@@ -50,7 +50,9 @@ static void draw_hints(const struct battle *battle, struct canvas *canvas, struc
     struct hint hints[8];
     int count = 0;
 
-    if (battle_aiming(battle) && source->ops->reload) {
+    if (battle_is_puzzle(battle) && battle_aiming(battle) && source->game->match.turn > 0)
+        hints[count++] = (struct hint){ACTION_RELOAD, ACTION_NONE, _("try again")};
+    if (battle_aiming(battle) && source->ops->reload && !battle_is_puzzle(battle)) {
         hints[count++] = (struct hint){ACTION_INVENTORY, ACTION_NONE, "weapons"};
         hints[count++] = (struct hint){ACTION_UNDO_SHOT, ACTION_NONE, "undo"};
         hints[count++] = (struct hint){ACTION_RELOAD, ACTION_NONE, "reload"};
@@ -172,6 +174,11 @@ void battle_draw(struct screen *screen, struct canvas *canvas, int64_t now)
 
     if (battle_aiming(battle) && now < battle->banner_until) {
         draw_banner(battle, canvas, area);
+        area.y++;
+    }
+    narration_goal(wait, &field->animation->match);
+    if (*wait && battle_aiming(battle)) {
+        canvas_centre(canvas, area, pen_bold(INK_ACCENT), wait);
         area.y++;
     }
     if (describe_wait(battle, wait))

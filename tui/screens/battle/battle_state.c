@@ -2,11 +2,17 @@
 
 #include "game/operation.h"
 #include "screens/battle/recorded_source.h"
+#include "sim/modes/modes.h"
 
 static bool caught_up(const struct battle *battle)
 {
     return !animation_busy(battle->field.animation) &&
            battle->field.next == battle->source->game->record_count;
+}
+
+bool battle_is_puzzle(const struct battle *battle)
+{
+    return battle->source->game->match.setup.mode == &puzzle_mode && battle->source->ops->reload;
 }
 
 bool battle_my_turn(const struct battle *battle)
@@ -59,13 +65,16 @@ void battle_fire(struct battle *battle, int power, int64_t now)
 void battle_follow_source(struct battle *battle)
 {
     const struct match *match = &battle->source->game->match;
+    bool retried = battle_is_puzzle(battle) && battle->field.game == battle->source->game;
+    struct trails trails = battle->field.animation->trails;
 
     if (battle->between_rounds)
         app_pop(battle->between_rounds);
-    if (battle->counted && match->phase != PHASE_OVER) { /* a rematch */
+    if (battle->counted && match->phase != PHASE_OVER) { /* a rematch, or another try */
         battle->counted = false;
-        battle->aiming = (struct aiming){0};
         battle->field.remark_count = 0;
+        if (!retried)
+            battle->aiming = (struct aiming){0};
     }
     battle->between_rounds = NULL;
     battle->shown = battle->promotion_offered_at = battle->shopped = battle->classed = 0;
@@ -73,6 +82,8 @@ void battle_follow_source(struct battle *battle)
     battle->aimed_turn = battle->watched_turn = 0;
     battle->rounds_reported = match->round - (match->phase != PHASE_SHOP);
     field_switch(&battle->field, battle->source->game);
+    if (retried) /* the last try is what the next is aimed by */
+        battle->field.animation->trails = trails;
 }
 
 void battle_rematch(struct battle *battle)

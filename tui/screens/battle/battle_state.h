@@ -40,6 +40,9 @@ struct battle {
     int slot_in_question;          /* of a seat dialog */
 };
 
+/* Whether it is a puzzle that can be tried again, and not only a match under that mode. */
+bool battle_is_puzzle(const struct battle *battle);
+
 /* Whether all records have been shown, and the active player is at this keyboard. */
 bool battle_my_turn(const struct battle *battle);
 /* Whether the keys now make the active player's shot. */

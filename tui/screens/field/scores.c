@@ -4,6 +4,7 @@
 #include "app/menu.h"
 #include "base/arith.h"
 #include "panels/standings.h"
+#include "sim/tanks/traits.h"
 
 struct scores {
     struct screen screen;
@@ -33,9 +34,8 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
         const struct player *player = &animation->tanks[slot].player;
         const struct tank *tank = &animation->tanks[slot].tank;
 
-        if (!classless)
-            standings_cell(&columns[0], slot, "%s",
-                           match->setup.rules->classes[player->tank_class].kit.title);
+        if (tank_class(match, slot))
+            standings_cell(&columns[0], slot, "%s", tank_class(match, slot)->kit.title);
         standings_cell(&columns[1], slot, tank->alive ? "%d" : "out", max(tank->hp, 0));
         standings_cell(&columns[2], slot, "%d", player->kills);
         standings_cell(&columns[3], slot, "%d", player->damage_done);

@@ -5,6 +5,7 @@
 #include "base/arith.h"
 #include "base/edition.h"
 #include "base/text.h"
+#include "base/translate.h"
 #include "format/builtin.h"
 #include "format/opponent.h"
 #include "game/game.h"
@@ -47,7 +48,7 @@ static const struct {
                    "Allies take turns as one side and share a score. Blasts still hurt them.",
                    "A team for each player, as in A B A B"},
     [ROW_RULES] = {"Rules", "", "A rule set's name or file"},
-    [ROW_MAP] = {"Landscape", "", NULL},
+    [ROW_MAP] = {N_("Map"), "", N_("A map's name, its file or a PNG")},
     [ROW_SEED] = {"Seed", "The same seed and landscape always give the same map.", "Seed"},
     [ROW_ROUNDS] = {"Rounds", "The most that the match can take.", "Rounds"},
     [ROW_SHOP] = {"Shop", "It opens before each round.", NULL},
@@ -100,9 +101,6 @@ static bool type_seat(struct setup_screen *setup, const char *text, struct error
         match_setup_remove_seat(header, slot);
         return true;
     }
-    if (setup->screen.app->confined && strncasecmp(text, "ai:", 3) == 0 &&
-        !builtin_find("ai", text + 3))
-        return error_set(error, "only the built-in opponents play here");
     return roster_seat(&header->seats[slot], text, error) == LOOKUP_FOUND;
 }
 
@@ -127,9 +125,9 @@ static bool type_value(struct setup_screen *setup, const char *text, struct erro
     case ROW_TEAMS:
         return type_teams(header, text, error);
     case ROW_RULES:
-        if (setup->screen.app->confined && !builtin_find_typed("rules", text))
-            return error_set(error, "only the built-in rule sets are played here");
         return content_rules(header, text, error) == LOOKUP_FOUND;
+    case ROW_MAP:
+        return content_map(header, text, error) == LOOKUP_FOUND;
     case ROW_SEED:
         if (!text_to_number(text, 0, UINT32_MAX, &number))
             return error_set(error, "a seed is a number from 0 to 4294967295");
@@ -279,8 +277,9 @@ static const char *advice(const struct setup_screen *setup)
         return opponent_blurb(game->trees[setup->menu.cursor - 1]);
     if (row == ROW_RULES)
         return game->rules->blurb;
-    return row == ROW_MAP || row == ROW_START ? game->match.setup.landscape->blurb
-                                              : rows[row].advice;
+    if (row == ROW_MAP || row == ROW_START)
+        return game->map ? game->map->blurb : game->match.setup.landscape->blurb;
+    return rows[row].advice;
 }
 
 static void draw_preview(const struct setup_screen *setup, struct canvas *canvas, struct rect area)
@@ -295,7 +294,7 @@ static void draw_preview(const struct setup_screen *setup, struct canvas *canvas
         canvas_wrap(canvas, area, pen(INK_BAD), setup->error.text);
         return;
     }
-    map_preview_draw(canvas, frame, match, match->setup.landscape->name);
+    map_preview_draw(canvas, frame, match, edition_name(setup->preview->header.map).text);
     canvas_wrap(canvas, text, pen(INK_DIM), advice(setup));
 }
 
@@ -342,8 +341,9 @@ void setup_open(struct app *app, const char *title,
     struct setup_screen *setup = app_push(app, &ops, sizeof *setup);
 
     setup->screen.keymaps = KEYMAP_MENU;
-    setup->screen.help = "Left and Right change a line, and choosing it lets you type: a name, a "
-                         "seed, an opponent's or a rule set's file. People share this keyboard.";
+    setup->screen.help =
+        "Left and Right change a line, and choosing it lets you type: a name, a "
+        "seed, or the file of an opponent, a rule set or a map. People share this keyboard.";
     text_format(setup->title, sizeof setup->title, "%s", title);
     setup->start = start_match;
     setup->context = context;

@@ -4,11 +4,9 @@
 #include "app/menu.h"
 #include "base/arith.h"
 #include "base/text.h"
-#include "format/builtin.h"
 #include "format/records.h"
 #include "game/operation.h"
 #include "game/quick_match.h"
-#include "game/range.h"
 #include "library/store.h"
 #include "library/unfinished.h"
 #include "os/clock.h"
@@ -21,10 +19,12 @@
 #include "screens/room/lobby.h"
 #include "screens/room/rooms.h"
 #include "screens/title/demo_match.h"
+#include "screens/workshop/puzzles.h"
+#include "screens/workshop/workshop.h"
 
 #include <stdlib.h>
 
-enum { MENU_WIDTH = 24, MAX_RULE_SETS = 16, SEARCH_SLICE_MS = 8 };
+enum { MENU_WIDTH = 24, SEARCH_SLICE_MS = 8 };
 
 struct title {
     struct screen screen;
@@ -103,39 +103,14 @@ static void set_up(struct title *title)
     setup_open(title->screen.app, "Custom match", start_custom, title->screen.app);
 }
 
-static bool enter_range(void *context, const char *rules, struct error *error)
+static void open_workshop(struct title *title)
 {
-    struct app *app = context;
-    struct match_source *source = range_open(rules, app->settings.name, error);
-
-    if (source)
-        battle_open(app, source);
-    return source != NULL;
+    workshop_open(title->screen.app);
 }
 
-static void range_chosen(void *context, int index)
+static void open_puzzles(struct title *title)
 {
-    struct error error;
-
-    if (!builtin_at("rules", index))
-        dialog_prompt(
-            context,
-            &(struct prompt){.label = "Rule file", .entered = enter_range, .context = context});
-    else if (!enter_range(context, builtin_at("rules", index)->name, &error))
-        app_notify(context, "%s", error.text);
-}
-
-static void choose_range(struct title *title)
-{
-    struct app *app = title->screen.app;
-    struct choice choices[MAX_RULE_SETS + 1];
-    int count = 0;
-
-    for (; count < MAX_RULE_SETS && builtin_at("rules", count); count++)
-        choices[count] = (struct choice){.label = builtin_at("rules", count)->name, .value = count};
-    choices[count] = (struct choice){.label = "A rule file of your own…", .value = count};
-    dialog_choose(app, "Practice range", "With which weapons?", choices, count + !app->confined, 0,
-                  range_chosen, app);
+    puzzles_open(title->screen.app);
 }
 
 static void open_rooms(struct title *title)
@@ -164,11 +139,12 @@ static const struct entry {
 } entries[] = {
     {"Continue", "Go on with your unfinished match.", continue_match},
     {"Quick match", "A duel with a rival who matches your results.", quick_match},
+    {"Puzzles", "Learn what the ground can do, a shot at a time.", open_puzzles},
     {"Operations", "Three trials, the daily battle, and your records.", choose_operation},
     {"Custom match", "Hotseat, teams, any rules, any map.", set_up},
     {"Rooms", "Play or watch with others, over SSH.", open_rooms},
     {"Replays", "Watch a match again, or take it over.", open_library},
-    {"Practice range", "Every weapon, without end.", choose_range},
+    {"Workshop", "Make maps and opponents, or practise on the range.", open_workshop},
     {"Settings", "Keys, glyphs, colours, speed and your name.", open_settings},
     {"Quit", "Back to the shell.", quit},
 };

@@ -1,0 +1,103 @@
+#include "base/text.h"
+#include "cli/commands/commands.h"
+#include "os/dirs.h"
+#include "os/file.h"
+#include "os/png_file.h"
+#include "screens/menus/help.h"
+#include "screens/workshop/workshop.h"
+#include "workshop/catalogue.h"
+
+#include <string.h>
+#include <strings.h>
+#include <unistd.h>
+
+static const struct option_spec options[] = {
+    {"new", "KIND", "start a new file: map or opponent", 0},
+    {"from", "NAME", "start it as a copy of a built-in map, or of ai:NAME", 0},
+    {0},
+};
+
+static json_t *start_new(const struct args *args, const char *path, struct error *error)
+{
+    const char *kind = args_value(args, "new"), *from = args_value(args, "from");
+    enum file_kind wanted = kind && strcasecmp(kind, "map") == 0 ? FILE_MAP : FILE_OPPONENT;
+
+    if (kind && wanted == FILE_OPPONENT && strcasecmp(kind, "opponent") != 0)
+        cli_usage(args, "--new takes map or opponent, not '%s'", kind);
+    if (access(path, F_OK) == 0) {
+        error_set(error, "%s: it exists already; to change it, leave out --%s", path,
+                  from ? "from" : "new");
+        return NULL;
+    }
+    json_t *json = from ? catalogue_copy(from, error) : catalogue_new(wanted);
+
+    if (!json)
+        cli_usage(args, "%s", error->text);
+    if (kind && catalogue_kind(json) != wanted)
+        cli_usage(args, "'%s' is no %s", from, kind);
+    return json;
+}
+
+/* A picture is never written to: the map that is made from it gets a file beside it. */
+static json_t *start_from_picture(char path[PATH_SIZE], struct error *error)
+{
+    char *ending = strrchr(path, '.');
+    json_t *json = json_pack("{s:{s:s}}", "ground", "picture", file_base_name(path));
+
+    if (!json)
+        error_set(error, "%s: its name is not UTF-8", path);
+    if (ending > file_base_name(path))
+        *ending = '\0';
+    text_append(path, PATH_SIZE, ".json");
+    if (!json || access(path, F_OK) != 0)
+        return json;
+    json_decref(json);
+    error_set(error, "%s: a map made from that picture would have this name; edit that, or move it",
+              path);
+    return NULL;
+}
+
+static json_t *read_file(const struct args *args, char path[PATH_SIZE], struct error *error)
+{
+    if (args_value(args, "new") || args_value(args, "from"))
+        return start_new(args, path, error);
+    if (png_file_detect(path))
+        return start_from_picture(path, error);
+    json_t *json = catalogue_read(path, error);
+
+    if (access(path, F_OK) != 0)
+        text_append(error->text, sizeof error->text,
+                    "; to make it, add --new map or --new opponent");
+    if (!json || catalogue_kind(json) != FILE_RULES)
+        return json;
+    json_decref(json);
+    error_set(error, "%s: this is neither a map nor an opponent", path);
+    return NULL;
+}
+
+static int run(const struct args *args)
+{
+    char path[PATH_SIZE];
+    struct error error;
+
+    text_format(path, sizeof path, "%s", args->operands[0]);
+    json_t *json = read_file(args, path, &error);
+    struct app *app = json ? app_new(args->utf8, help_toggle, &error) : NULL;
+
+    if (!app) {
+        json_decref(json);
+        return cli_fail(&error);
+    }
+    workshop_edit(app, path, json);
+    return app_run(app);
+}
+
+const struct subcommand edit_subcommand = {
+    .name = "edit",
+    .operands = "FILE",
+    .min_operands = 1,
+    .max_operands = 1,
+    .summary = "make or change a map, a puzzle or an opponent",
+    .options = options,
+    .run = run,
+};

@@ -1,0 +1,101 @@
+#include "base/text.h"
+#include "base/text_table.h"
+#include "cli/commands/commands.h"
+#include "format/builtin.h"
+#include "format/rules/rule_file.h"
+#include "landscape/landscape.h"
+#include "workshop/catalogue.h"
+
+#include <stdlib.h>
+
+static void add_row(struct text_table *table, const char *prefix, const char *name,
+                    const char *blurb)
+{
+    text_table_add(table, "%s%s\t%s", prefix, name, blurb ? blurb : "");
+    text_table_end_row(table);
+}
+
+static void list_folder(struct text_table *table, const char *folder, const char *prefix)
+{
+    for (int i = 0; builtin_at(folder, i); i++) {
+        json_t *json = builtin_parse(builtin_at(folder, i));
+        const json_t *blurb =
+            json_object_get(json, json_object_get(json, "puzzle") ? "title" : "blurb");
+
+        add_row(table, prefix, builtin_at(folder, i)->name, json_string_value(blurb));
+        json_decref(json);
+    }
+    text_table_print(table, stdout, 2, "ll");
+    *table = (struct text_table){0};
+}
+
+static void print_key(const char *key, int *column)
+{
+    enum { INDENT = 13, COLUMNS = 79 };
+
+    if (*column + 1 + text_width(key) > COLUMNS)
+        *column = printf("\n%*s", INDENT, "") - 1;
+    *column += printf(" %s", key);
+}
+
+static void list_keys(bool classes)
+{
+    for (int i = 0; builtin_at("rules", i); i++) {
+        struct rules *rules = rule_file_builtin(builtin_at("rules", i)->id);
+        int count = classes ? rules->class_count : rules_shop_item_count(rules), column = 0;
+
+        for (int key = 0; key < count; key++) {
+            if (key == 0)
+                column = printf("  %-11s", rules->name);
+            print_key(classes ? rules->classes[key].kit.key : rules_shop_item(rules, key)->key,
+                      &column);
+        }
+        if (count > 0)
+            putchar('\n');
+        free(rules);
+    }
+}
+
+static void list_all(void)
+{
+    struct text_table table = {0};
+
+    puts("Rule sets:");
+    list_folder(&table, "rules", "");
+    puts("\nMaps:");
+    for (int i = 0; landscape_at(i); i++)
+        add_row(&table, "", landscape_at(i)->name, landscape_at(i)->blurb);
+    list_folder(&table, "maps", "");
+    puts("\nPuzzles:");
+    list_folder(&table, "puzzles", "");
+    puts("\nOpponents:");
+    list_folder(&table, "ai", "ai:");
+    puts("\nClasses:");
+    list_keys(true);
+    puts("\nWeapons and items:");
+    list_keys(false);
+}
+
+static int run(const struct args *args)
+{
+    if (args->operand_count == 0) {
+        list_all();
+        return EXIT_SUCCESS;
+    }
+    char *text = catalogue_text(args->operands[0]);
+
+    if (!text)
+        cli_usage(args, "nothing built in is called '%s'; with no NAME, show lists all that is",
+                  args->operands[0]);
+    fputs(text, stdout);
+    free(text);
+    return EXIT_SUCCESS;
+}
+
+const struct subcommand show_subcommand = {
+    .name = "show",
+    .operands = "[NAME]",
+    .max_operands = 1,
+    .summary = "list what is built in, or print the JSON of one thing",
+    .run = run,
+};

@@ -1,0 +1,10 @@
+/* JSON as people write it: whatever fits on one line stays on one. */
+#ifndef FORMAT_JSON_LAYOUT_H
+#define FORMAT_JSON_LAYOUT_H
+
+#include <jansson.h>
+
+/* The text, with a final newline, to free(). */
+char *json_layout(const json_t *json);
+
+#endif

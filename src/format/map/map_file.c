@@ -1,0 +1,176 @@
+#include "format/map/map_file.h"
+
+#include "base/arith.h"
+#include "base/memory.h"
+#include "base/text.h"
+#include "format/fields.h"
+#include "format/map/map_ground.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAX_MAP_WIND = 20, MAX_SPAWN_HP = 999, USUAL_RADIUS = 48 };
+
+const char *const sky_names[] = {"dusk", "amber", "rose", "dawn", "rain", "ember", "night", NULL};
+const char *const asset_names[] = {"none", "supplies", "forecast", "gun", NULL};
+
+bool map_file_recognise(const json_t *json)
+{
+    static const char *const own[] = {"shapes", "painted", "spawns", "points",
+                                      "bases",  "puzzle",  "sky",    "author"};
+    const json_t *ground = json_object_get(json, "ground"); /* which a rule set has too */
+
+    for (int i = 0; i < COUNT_OF(own); i++)
+        if (json_object_get(json, own[i]))
+            return true;
+    return json_object_get(ground, "landscape") || json_object_get(ground, "picture") ||
+           json_object_get(ground, "art") || json_is_array(json_object_get(json, "objects")) ||
+           (ground && json_object_get(json, "title"));
+}
+
+static struct spot read_spot(struct strict_object *object)
+{
+    int x = strict_needed_number(object, "x", 0, GRID_WIDTH - 1);
+
+    return (struct spot){x, strict_number(object, "y", 0, GRID_HEIGHT - 1, ON_TOP)};
+}
+
+static void read_spawn(struct map *map, struct strict_object *object, int index)
+{
+    map->spawns[index].at = read_spot(object);
+    map->spawns[index].hp = strict_number(object, "hp", 1, MAX_SPAWN_HP, 0);
+    map->spawns[index].ally = strict_flag(object, "ally", false);
+}
+
+static void read_object(struct map *map, struct strict_object *object, int index)
+{
+    map->objects[index].at = read_spot(object);
+    if (strict_require(object, "type"))
+        strict_text(object, "type", map->objects[index].type, MAP_WORD_SIZE);
+}
+
+static void read_point(struct map *map, struct strict_object *object, int index)
+{
+    struct map_point *point = &map->points[index];
+
+    point->at = read_spot(object);
+    strict_text(object, "name", point->name, sizeof point->name);
+    point->radius = strict_number(object, "radius", 8, 200, USUAL_RADIUS);
+    point->value = strict_number(object, "value", 1, 9, 1);
+    point->asset = (enum asset)strict_choice(object, "asset", asset_names, ASSET_NONE);
+}
+
+static void read_base(struct map *map, struct strict_object *object, int index)
+{
+    map->bases[index] = read_spot(object);
+}
+
+/* Returns how many the list has. */
+static int read_list(struct map *map, struct strict_object *file, const char *key, size_t limit,
+                     void (*read)(struct map *map, struct strict_object *object, int index))
+{
+    const json_t *list = strict_array(file, key, limit);
+    size_t mark = problems_enter_key(file->problems, key);
+
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        struct strict_object object = strict_element(file->problems, list, i);
+
+        read(map, &object, (int)i);
+        strict_close(&object);
+    }
+    problems_leave(file->problems, mark);
+    return (int)json_array_size(list);
+}
+
+/* What depends on the rules is left for game/puzzle.h to read. */
+static void read_puzzle(struct map *map, struct strict_object *file)
+{
+    static const char *const goals[] = {"destroy", "reach", NULL};
+    struct strict_object object = strict_member(file, "puzzle");
+    bool has_target = false;
+
+    map->goal.kind = (enum goal_kind)strict_choice(&object, "goal", goals, GOAL_DESTROY);
+    map->goal.shots = strict_number(&object, "shots", 1, MAX_PUZZLE_SHOTS, object.json != NULL);
+    strict_get(&object, "stock");
+    strict_get(&object, "class");
+    strict_array(&object, "solution", MAX_PUZZLE_SHOTS);
+    for (int i = 1; i < map->spawn_count; i++)
+        has_target |= !map->spawns[i].ally;
+    if (object.json && !has_target)
+        problems_add(file->problems,
+                     "a puzzle needs a spawn for the player, then one for an enemy");
+    if (map->goal.kind == GOAL_REACH && map->point_count == 0)
+        field_problem(file->problems, "goal", "there is nothing to reach: the map has no point");
+    strict_close(&object);
+}
+
+static enum sky usual_sky(const json_t *json)
+{
+    const char *name =
+        json_string_value(json_object_get(json_object_get(json, "ground"), "landscape"));
+    const struct landscape *landscape = name ? landscape_find(name, NAME_STORED) : NULL;
+
+    return landscape ? landscape->sky : SKY_DUSK;
+}
+
+void map_file_draw(struct drawing *drawing, const json_t *json, struct problems *problems)
+{
+    struct strict_object file =
+        strict_open(problems, json_is_object(json) ? json : NULL, strlen(problems->path));
+
+    map_ground_draw(drawing, &file);
+    file.vague = true; /* the other members are the second part's */
+    strict_close(&file);
+}
+
+void map_file_finish(struct map *map, struct drawing *drawing, const json_t *json,
+                     struct problems *problems)
+{
+    struct strict_object file = strict_open(problems, json, strlen(problems->path));
+
+    memset(map, 0, sizeof *map);
+    if (strict_number(&file, "format", 1, INT32_MAX, 1) > MAP_FILE_FORMAT)
+        field_problem(problems, "format", "this file needs a newer version of Neodeol");
+    strict_text(&file, "title", map->title, sizeof map->title);
+    strict_text(&file, "author", map->author, sizeof map->author);
+    strict_text(&file, "blurb", map->blurb, sizeof map->blurb);
+    strict_get(&file, "ground");
+    strict_get(&file, "shapes");
+    map_ground_paint(drawing, &file);
+    drawing_to_ground(drawing, &map->ground);
+    map->sky = (enum sky)strict_choice(&file, "sky", sky_names, (int)usual_sky(json));
+    map->steady_wind = strict_get(&file, "wind");
+    map->wind = strict_number(&file, "wind", -MAX_MAP_WIND, MAX_MAP_WIND, 0);
+    map->spawn_count = read_list(map, &file, "spawns", MOST_SPAWNS, read_spawn);
+    map->object_count = read_list(map, &file, "objects", MAX_MAP_OBJECTS, read_object);
+    map->has_objects = strict_get(&file, "objects");
+    map->point_count = read_list(map, &file, "points", MAX_POINTS, read_point);
+    map->base_count = read_list(map, &file, "bases", SIDES, read_base);
+    read_puzzle(map, &file);
+    map->steady_wind |= map->goal.shots > 0;
+    strict_close(&file);
+    size_t packed = json_dumpb(json, NULL, 0, JSON_COMPACT);
+
+    if (packed > MAP_MAX_PACKED)
+        problems_add(
+            problems,
+            "it packs into %zu KiB, past the limit of %d: its ground needs less fine detail",
+            (packed + 1023) / 1024, MAP_MAX_PACKED / 1024);
+}
+
+struct map *map_file_load(const json_t *json, struct problems *problems)
+{
+    struct map *map = xcalloc(1, sizeof *map);
+    struct drawing *drawing = xcalloc(1, sizeof *drawing);
+    size_t before = problems->count;
+
+    map_file_draw(drawing, json, problems);
+    map_file_finish(map, drawing, json, problems);
+    free(drawing);
+    if (problems->count == before && map->ground.height == 0)
+        problems_add(problems, "the map has no ground at all");
+    if (problems->count == before && before < MAX_PROBLEMS)
+        return map;
+    free(map);
+    return NULL;
+}

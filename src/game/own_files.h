@@ -1,0 +1,41 @@
+/* The user's own rule sets, opponents and maps, in the folders "rules", "ai" and "maps". */
+#ifndef GAME_OWN_FILES_H
+#define GAME_OWN_FILES_H
+
+#include "os/dirs.h"
+#include "sim/weapon.h"
+
+#include <stddef.h>
+
+enum { MAX_LISTED = 200 };
+
+struct name_list {
+    int count, builtin_count; /* what is built in comes first */
+    char names[MAX_LISTED][TITLE_SIZE];
+};
+
+/* Where a file of this name is, or is to be made. Fails for a name that could be taken for a path.
+ */
+bool own_file_path(char path[PATH_SIZE], const char *folder, const char *name, struct error *error);
+
+/* Whether there is one. */
+bool own_file_find(char path[PATH_SIZE], const char *folder, const char *name);
+
+/* The names that a menu offers. Those of "maps" begin with the landscapes. */
+void own_files_list(struct name_list *list, const char *folder);
+
+/* Where a name is in a list, or -1. It may have an edition. */
+int name_list_find(const struct name_list *list, const char *name);
+
+/* What they take up, with the editors' recovery copies. */
+size_t own_files_bytes(void);
+
+/* Whether what the user typed is a path, and not a name. */
+bool own_files_is_path(const char *word);
+
+/* For a visitor: from now on nothing is a path, and no name means a file in the current directory.
+ */
+void own_files_confine(void);
+bool own_files_confined(void);
+
+#endif

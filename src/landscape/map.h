@@ -1,0 +1,75 @@
+/* A map that somebody has made: its ground, and what stands on it. See neodeol-map(5). */
+#ifndef LANDSCAPE_MAP_H
+#define LANDSCAPE_MAP_H
+
+#include "landscape/landscape.h"
+#include "landscape/spawn.h"
+
+enum {
+    MAX_MAP_OBJECTS = 16,
+    MAX_POINTS = 5,
+    SIDES = 2,
+    ON_TOP = -1,
+    MAP_WORD_SIZE = 48,
+    MAP_TEXT_SIZE = 240,
+};
+
+/* A place in cells. What is put there stands on the ground below it, or on the highest if ON_TOP.
+ */
+struct spot {
+    int x, y;
+};
+
+struct map_spawn {
+    struct spot at;
+    int hp;    /* in a puzzle; 0 for the rules' own */
+    bool ally; /* in a puzzle: it has to be spared */
+};
+
+struct map_object {
+    struct spot at;
+    char type[MAP_WORD_SIZE]; /* rules that lack it leave it out */
+};
+
+enum asset { ASSET_NONE, ASSET_SUPPLIES, ASSET_FORECAST, ASSET_GUN, ASSETS };
+
+/* A flag to take or to reach. */
+struct map_point {
+    struct spot at;
+    char name[MAP_WORD_SIZE];
+    int radius, value;
+    enum asset asset;
+};
+
+enum goal_kind { GOAL_DESTROY, GOAL_REACH };
+
+struct goal {
+    enum goal_kind kind;
+    int shots; /* 0 unless the map is a puzzle */
+};
+
+struct map {
+    char title[MAP_WORD_SIZE], author[MAP_WORD_SIZE], blurb[MAP_TEXT_SIZE];
+    enum sky sky;
+    bool steady_wind;
+    int wind;
+    int spawn_count, object_count, point_count, base_count;
+    bool has_objects; /* its list, even an empty one, replaces those that the rules scatter */
+    struct map_spawn spawns[MOST_SPAWNS];
+    struct map_object objects[MAX_MAP_OBJECTS];
+    struct map_point points[MAX_POINTS];
+    struct spot bases[SIDES];
+    struct goal goal;
+    struct ground ground; /* as it was drawn */
+};
+
+/*
+ * The ground as a round begins on it, with the necks of up to so many cells snapped. Ground that
+ * could only creep is left as it was drawn, so that a settled map can be saved and stays the same.
+ */
+void map_make(const struct map *map, struct ground *ground, int neck);
+
+/* The row of the ground on which something put at a spot stands, or GRID_HEIGHT. */
+int spot_row(const struct ground *ground, struct spot spot);
+
+#endif

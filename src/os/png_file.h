@@ -1,0 +1,27 @@
+/* PNG files, by libpng. Errors name the path. */
+#ifndef OS_PNG_FILE_H
+#define OS_PNG_FILE_H
+
+#include "base/error.h"
+
+#include <stdint.h>
+
+enum { PNG_MAX_SIDE = 16384, PNG_MAX_PIXELS = 50000000, PNG_MAX_BYTES = 64 << 20 };
+
+/* Rows from the top, of 0xAARRGGBB. */
+struct pixels {
+    int width, height;
+    uint32_t *colours; /* to free() */
+};
+
+/* Whether a file begins as a PNG does. */
+bool png_file_detect(const char *path);
+
+/* Reads any kind of PNG. One that is larger than the size given is sampled down to it. */
+bool png_file_read(struct pixels *pixels, const char *path, int most_width, int most_height,
+                   struct error *error);
+
+/* "-" is standard output. */
+bool png_file_write(const struct pixels *pixels, const char *path, struct error *error);
+
+#endif

@@ -1,0 +1,36 @@
+#include "sim/flag.h"
+
+#include "ground/liquid.h"
+#include "sim/tanks/tank.h"
+
+void flag_plant(struct match *match, const struct map_point *point)
+{
+    match->flags[match->flag_count++] = (struct flag){
+        .at = {point->at.x * CELL_UNITS, spot_row(&match->ground, point->at) * CELL_UNITS},
+        .radius = point->radius,
+        .value = point->value,
+        .asset = point->asset,
+        .owner = NOBODY,
+    };
+    flags_rest(match);
+}
+
+void flags_rest(struct match *match)
+{
+    const struct ground *ground = &match->ground;
+
+    for (struct flag *flag = match->flags; flag < match->flags + match->flag_count; flag++) {
+        int x = flag->at.x / CELL_UNITS, y = flag->at.y / CELL_UNITS;
+
+        while (y < GRID_HEIGHT && !ground_filled(ground, x, y))
+            y++;
+        flag->at.y = y * CELL_UNITS;
+        flag->blocked = y == GRID_HEIGHT || ground_filled(ground, x, y - FLAG_HEIGHT) ||
+                        liquid_at(ground, x, y - FLAG_HEIGHT) != EMPTY;
+    }
+}
+
+bool flag_reaches(const struct flag *flag, struct point at)
+{
+    return tank_distance(at, flag->at) <= flag->radius * CELL_UNITS;
+}

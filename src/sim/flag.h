@@ -1,0 +1,18 @@
+/* Flags, which stand on the ground and go down with it. */
+#ifndef SIM_FLAG_H
+#define SIM_FLAG_H
+
+#include "sim/match.h"
+
+enum { FLAG_HEIGHT = 14 }; /* cells: ground or liquid at its top blocks it */
+
+/* Adds one that nobody owns. */
+void flag_plant(struct match *match, const struct map_point *point);
+
+/* Once the ground rests: lets each fall onto it, and notes those that are blocked. */
+void flags_rest(struct match *match);
+
+/* Whether a tank here is within a flag's radius. */
+bool flag_reaches(const struct flag *flag, struct point at);
+
+#endif

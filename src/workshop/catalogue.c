@@ -1,0 +1,150 @@
+#include "workshop/catalogue.h"
+
+#include "base/arith.h"
+#include "base/memory.h"
+#include "format/builtin.h"
+#include "format/json_layout.h"
+#include "format/map/map_file.h"
+#include "format/opponent.h"
+#include "game/content.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
+
+enum file_kind catalogue_kind(const json_t *json)
+{
+    if (map_file_recognise(json))
+        return FILE_MAP;
+    return opponent_recognise(json) ? FILE_OPPONENT : FILE_RULES;
+}
+
+size_t catalogue_limit(enum file_kind kind)
+{
+    return kind == FILE_MAP        ? MAP_MAX_BYTES
+           : kind == FILE_OPPONENT ? MAX_OPPONENT_BYTES
+                                   : MAX_RULE_BYTES;
+}
+
+json_t *catalogue_read(const char *path, struct error *error)
+{
+    json_t *json = content_read_map(path, error);
+    size_t limit = catalogue_limit(catalogue_kind(json));
+    struct stat status;
+
+    if (!json || limit == MAP_MAX_BYTES || stat(path, &status) != 0 ||
+        (size_t)status.st_size <= limit)
+        return json;
+    json_decref(json);
+    error_set(error, "%s: larger than the limit of %zu KiB", path, limit / 1024);
+    return NULL;
+}
+
+static const struct builtin *find_file(const char *name)
+{
+    static const char *const folders[] = {"rules", "maps", "puzzles", "ai"};
+    const struct builtin *file = NULL;
+
+    if (strncasecmp(name, "ai:", 3) == 0)
+        return builtin_find_typed("ai", name + 3);
+    for (int i = 0; i < COUNT_OF(folders) && !file; i++)
+        file = builtin_find_typed(folders[i], name);
+    return file;
+}
+
+/* Adds to a mod the projectiles that a part of a rule file names, and those that they name. */
+static void add_projectiles(json_t *added, json_t *part, const json_t *projectiles)
+{
+    const char *key, *named = json_string_value(json_object_get(part, "projectile"));
+    json_t *value, *projectile = named ? json_object_get(projectiles, named) : NULL;
+    size_t index;
+
+    if (projectile && !json_object_get(added, named)) {
+        json_object_set(added, named, projectile);
+        add_projectiles(added, projectile, projectiles);
+    }
+    json_object_foreach (part, key, value)
+        add_projectiles(added, value, projectiles);
+    json_array_foreach (part, index, value)
+        add_projectiles(added, value, projectiles);
+}
+
+static json_t *mod_of_entry(const struct builtin *file, const json_t *rules, const char *table,
+                            const char *name)
+{
+    const char *key;
+    json_t *entry;
+
+    json_object_foreach (json_object_get(rules, table), key, entry) {
+        if (strcasecmp(key, name) != 0 || !json_is_object(entry))
+            continue;
+        json_t *mod = json_pack("{s:s, s:{s:O}}", "extends", file->id, table, key, entry);
+        json_t *added = json_object(), *own = json_pack("[{s:s}, O]", "projectile", key, entry);
+
+        add_projectiles(added, strcmp(table, "weapons") == 0 ? own : entry,
+                        json_object_get(rules, "projectiles"));
+        if (json_object_size(added) > 0)
+            json_object_set(mod, "projectiles", added);
+        json_decref(added);
+        json_decref(own);
+        return mod;
+    }
+    return NULL;
+}
+
+static json_t *find_entry(const char *name)
+{
+    static const char *const tables[] = {"classes", "weapons", "items"};
+    json_t *mod = NULL;
+
+    for (int i = 0; builtin_at("rules", i) && !mod; i++) {
+        json_t *rules = builtin_parse(builtin_at("rules", i));
+
+        for (int table = 0; table < COUNT_OF(tables) && !mod; table++)
+            mod = mod_of_entry(builtin_at("rules", i), rules, tables[table], name);
+        json_decref(rules);
+    }
+    return mod;
+}
+
+char *catalogue_text(const char *name)
+{
+    const struct landscape *landscape = landscape_find(name, NAME_TYPED);
+
+    if (find_file(name))
+        return xstrdup(find_file(name)->text);
+    json_t *json = landscape ? json_pack("{s:i, s:s, s:s, s:{s:s, s:i}}", "format", MAP_FILE_FORMAT,
+                                         "title", landscape->name, "blurb", landscape->blurb,
+                                         "ground", "landscape", landscape->id, "seed", 1)
+                             : find_entry(name);
+    char *text = json ? json_layout(json) : NULL;
+
+    json_decref(json);
+    return text;
+}
+
+json_t *catalogue_new(enum file_kind kind)
+{
+    if (kind == FILE_MAP)
+        return json_pack("{s:i, s:[{s:[i, i, i, i], s:s}]}", "format", MAP_FILE_FORMAT, "shapes",
+                         "box", 0, GRID_HEIGHT * 3 / 4, GRID_WIDTH, GRID_HEIGHT / 4, "material",
+                         "land");
+    return json_pack("{s:{s:i, s:i}, s:{s:[{s:s}, {s:s}]}, s:{s:[{s:s}, {s:s}, {s:s}, {s:s}]}}",
+                     "error", "angle", 10, "power", 25, "shop", "selector", "do", "buy_weapon",
+                     "do", "leave", "turn", "sequence", "do", "target", "do", "arm", "do", "aim",
+                     "do", "fire");
+}
+
+json_t *catalogue_copy(const char *name, struct error *error)
+{
+    char *text = catalogue_text(name);
+    json_t *json = text ? json_loads(text, 0, NULL) : NULL;
+
+    free(text);
+    if (json && catalogue_kind(json) != FILE_RULES)
+        return json;
+    json_decref(json);
+    error_set(error, "no built-in map or opponent is called '%s'; neodeol show lists them", name);
+    return NULL;
+}

@@ -1,0 +1,33 @@
+/* What is built in, as files that a user can read, copy and change. */
+#ifndef WORKSHOP_CATALOGUE_H
+#define WORKSHOP_CATALOGUE_H
+
+#include "base/error.h"
+
+#include <jansson.h>
+
+enum file_kind { FILE_RULES, FILE_MAP, FILE_OPPONENT };
+
+/* What a file, right or wrong, is meant as. */
+enum file_kind catalogue_kind(const json_t *json);
+
+/* The most bytes that a file of a kind may have. */
+size_t catalogue_limit(enum file_kind kind);
+
+/* Parses a file of any kind, or a PNG as a map. */
+json_t *catalogue_read(const char *path, struct error *error);
+
+/*
+ * The text, to free(), of a rule set, a landscape, a map, a puzzle or an opponent ("ai:NAME"). For
+ * a class or a weapon it is a mod that sets that to what it already is. NULL if the name is
+ * unknown.
+ */
+char *catalogue_text(const char *name);
+
+/* What a new map or opponent starts as. */
+json_t *catalogue_new(enum file_kind kind);
+
+/* A copy of a built-in map or opponent. */
+json_t *catalogue_copy(const char *name, struct error *error);
+
+#endif

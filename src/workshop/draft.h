@@ -1,0 +1,53 @@
+/* A JSON file that is being edited: its versions, and saving it without losing anything. */
+#ifndef WORKSHOP_DRAFT_H
+#define WORKSHOP_DRAFT_H
+
+#include "os/dirs.h"
+
+#include <jansson.h>
+#include <stdbool.h>
+
+enum { DRAFT_VERSIONS = 200 };
+
+struct draft {
+    char path[PATH_SIZE];
+    size_t limit;                     /* the bytes past which the game would refuse the file */
+    json_t *versions[DRAFT_VERSIONS]; /* oldest first; none is ever changed */
+    int count, current;
+    json_t *saved; /* the version that is on disk; NULL if none is */
+    char *disk;    /* the file as it was last read or written; NULL if there was none */
+    size_t disk_size;
+};
+
+/* Takes `json`: what the file says, or with no file there, what a new one starts as. */
+void draft_init(struct draft *draft, const char *path, size_t limit, json_t *json);
+void draft_free(struct draft *draft);
+
+static inline json_t *draft_json(const struct draft *draft)
+{
+    return draft->versions[draft->current];
+}
+
+/* Takes `json` as the next version, unless it is the same. */
+void draft_change(struct draft *draft, json_t *json);
+
+/* Undoes (-1) or redoes (1). Returns false if there is nothing to. */
+bool draft_step(struct draft *draft, int step);
+
+bool draft_is_modified(const struct draft *draft);
+
+/* Whether something else has written the file since this read or wrote it. */
+bool draft_is_outdated(const struct draft *draft);
+
+/* Saves whatever is there, under the draft's path, or under a new one that it then keeps. */
+bool draft_save(struct draft *draft, const char *path, struct error *error);
+
+/* A recovery copy holds changes that were never saved, in the user's state directory. */
+bool draft_recovery_path(const struct draft *draft, char path[PATH_SIZE], struct error *error);
+bool draft_keep_recovery(const struct draft *draft, struct error *error);
+void draft_drop_recovery(const struct draft *draft);
+
+/* The recovery copy, if there is one and it differs from the draft. */
+json_t *draft_recovery(const struct draft *draft);
+
+#endif

@@ -1,0 +1,137 @@
+#include "workshop/map_check.h"
+
+#include "base/arith.h"
+#include "base/memory.h"
+#include "base/translate.h"
+#include "format/fields.h"
+#include "format/rules/rule_file.h"
+#include "game/puzzle.h"
+#include "ground/liquid.h"
+#include "landscape/drawing.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { NOTICEABLE_CELLS = 200, HULL_ROWS = 8 };
+
+static void check_rest(const struct map *map, const struct ground *rested,
+                       struct problems *warnings)
+{
+    struct spot first = {0, 0};
+    int changed = 0;
+
+    for (int y = 0; y < GRID_HEIGHT; y++) {
+        uint8_t drawn[GRID_WIDTH], settled[GRID_WIDTH];
+
+        ground_read_row(&map->ground, y, drawn);
+        ground_read_row(rested, y, settled);
+        for (int x = 0; x < GRID_WIDTH; x++)
+            if (drawn[x] != settled[x] && drawn[x] != EMPTY && changed++ == 0)
+                first = (struct spot){x, y};
+    }
+    if (changed >= NOTICEABLE_CELLS)
+        field_problem(warnings, "ground",
+                      _("it is not at rest: %1$d cells fall, flow or crumble before play, from x "
+                        "%2$d, y %3$d down"),
+                      changed, first.x, first.y);
+}
+
+static void check_spot(const struct ground *ground, struct spot spot, struct problems *warnings)
+{
+    int row = spot_row(ground, spot);
+
+    if (row >= GRID_HEIGHT)
+        problems_add(warnings, _("there is no ground under it"));
+    else if (liquid_at(ground, spot.x, row - 1) == LAVA)
+        problems_add(warnings, _("it is in lava"));
+    else if (liquid_at(ground, spot.x, row - HULL_ROWS) == WATER)
+        problems_add(warnings, _("it is under water"));
+}
+
+/* Marks as LAND all that can be dug, driven or shot into from the sky: only bedrock stops that. */
+static void mark_reachable(struct drawing *drawing, const struct ground *ground)
+{
+    for (int y = 0; y < GRID_HEIGHT; y++)
+        for (int x = 0; x < GRID_WIDTH; x++)
+            drawing->cells[y][x] = ground_at(ground, x, y) == BEDROCK ? BEDROCK : ROCK;
+    for (int x = 0; x < GRID_WIDTH; x++)
+        if (drawing->cells[0][x] == ROCK)
+            drawing_fill(drawing, (struct spot){x, 0}, LAND);
+}
+
+/* Checks one entry of a list. `reachable` is NULL if that does not matter. */
+static void check_entry(const struct ground *ground, const struct drawing *reachable,
+                        const char *list, int index, struct spot spot, struct problems *warnings)
+{
+    size_t mark = problems_enter_key(warnings, list);
+    int row = spot_row(ground, spot);
+
+    problems_enter_index(warnings, (size_t)index);
+    check_spot(ground, spot, warnings);
+    if (reachable && row > 0 && row < GRID_HEIGHT && reachable->cells[row - 1][spot.x] != LAND)
+        problems_add(warnings, _("nobody can reach it: it is sealed in by bedrock"));
+    problems_leave(warnings, mark);
+}
+
+static void check_objects(const struct map *map, const struct ground *ground,
+                          const struct rules *rules, struct problems *warnings)
+{
+    for (int i = 0; i < map->object_count; i++) {
+        check_entry(ground, NULL, "objects", i, map->objects[i].at, warnings);
+        if (rules_find_object(rules, map->objects[i].type) < 0) {
+            size_t mark = problems_enter_key(warnings, "objects");
+
+            problems_enter_index(warnings, (size_t)i);
+            field_problem(warnings, "type",
+                          _("frontier has no object \"%s\", so only a mod that has will place it"),
+                          map->objects[i].type);
+            problems_leave(warnings, mark);
+        }
+    }
+}
+
+static void check_puzzle(const json_t *whole, struct problems *warnings, struct problems *mistakes)
+{
+    struct header header;
+    struct error error;
+
+    header_init(&header);
+    content_set_map(&header, "puzzle", json_deep_copy(whole));
+    struct game *game = puzzle_game(&header, "", &error);
+
+    if (!game)
+        problems_adopt(mistakes, &error);
+    else if (!puzzle_play_solution(game, &error))
+        problems_adopt(warnings, &error);
+    else if (!puzzle_is_solved(game))
+        field_problem(warnings, "puzzle",
+                      _("no solution is recorded: solve it in the editor's test"));
+    game_free(game);
+    header_free(&header);
+}
+
+void map_check(const struct map *map, const json_t *whole, struct problems *warnings,
+               struct problems *mistakes)
+{
+    struct rules *rules = rule_file_builtin("frontier");
+    struct ground *ground = xcalloc(1, sizeof *ground);
+    struct drawing *reachable = xcalloc(1, sizeof *reachable);
+
+    map_make(map, ground, rules->ground.neck);
+    mark_reachable(reachable, ground);
+    check_rest(map, ground, warnings);
+    if (map->spawn_count == 1)
+        field_problem(warnings, "spawns", _("one is too few for any match, so it is not used"));
+    for (int i = 0; i < map->spawn_count; i++)
+        check_entry(ground, reachable, "spawns", i, map->spawns[i].at, warnings);
+    for (int i = 0; i < map->point_count; i++)
+        check_entry(ground, reachable, "points", i, map->points[i].at, warnings);
+    for (int i = 0; i < map->base_count; i++)
+        check_entry(ground, reachable, "bases", i, map->bases[i], warnings);
+    check_objects(map, ground, rules, warnings);
+    if (map->goal.shots > 0)
+        check_puzzle(whole, warnings, mistakes);
+    free(reachable);
+    free(ground);
+    free(rules);
+}

@@ -1,0 +1,50 @@
+/* A map that is being edited. Each change becomes a new version of its draft. */
+#ifndef WORKSHOP_MAP_DRAFT_H
+#define WORKSHOP_MAP_DRAFT_H
+
+#include "format/map/map_file.h"
+#include "workshop/draft.h"
+
+/* What stands on a map, by the list that holds it. */
+enum mark_kind { MARK_SPAWN, MARK_OBJECT, MARK_POINT, MARK_BASE, MARK_KINDS };
+
+struct map_mark {
+    enum mark_kind kind;
+    int index;
+};
+
+/* Large. Starts as zeroes but for `draft`. */
+struct map_draft {
+    struct draft *draft;
+    json_t *whole;              /* the version last read, with its picture written in */
+    json_t *drawn;              /* the version that `base` was drawn from */
+    struct drawing base, cells; /* before and after what is painted */
+    struct map map;             /* as much of it as is right */
+    struct problems base_mistakes, mistakes;
+};
+
+/* Brings all that up to date with the draft. */
+void map_draft_read(struct map_draft *self);
+void map_draft_free(struct map_draft *self);
+
+/* Both change `cells` and the map's ground. map_draft_keep_painting() makes a version of that. */
+void map_draft_stroke(struct map_draft *self, struct spot from, struct spot to, int radius,
+                      enum material material);
+void map_draft_fill(struct map_draft *self, struct spot at, enum material material);
+void map_draft_keep_painting(struct map_draft *self);
+
+/* Paints the ground as it comes to rest under frontier. Returns false if it is at rest. */
+bool map_draft_settle(struct map_draft *self);
+
+int map_draft_mark_count(const struct map_draft *self, enum mark_kind kind);
+struct spot map_draft_mark_spot(const struct map_draft *self, struct map_mark mark);
+
+/* `type` is an object's. Fails if the list is full. */
+bool map_draft_add_mark(struct map_draft *self, enum mark_kind kind, struct spot at,
+                        const char *type, struct error *error);
+void map_draft_remove_mark(struct map_draft *self, struct map_mark mark);
+
+/* A mark's own object in a version of the file. */
+json_t *map_draft_mark_json(const json_t *file, struct map_mark mark);
+
+#endif

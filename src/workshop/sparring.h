@@ -1,0 +1,27 @@
+/* Quick matches between two computer players, played a moment at a time. */
+#ifndef WORKSHOP_SPARRING_H
+#define WORKSHOP_SPARRING_H
+
+#include "game/bots.h"
+
+enum { SPARRING_MATCHES = 20 };
+
+struct sparring {
+    struct header header;
+    struct game *game; /* the one being played; NULL once all have been */
+    struct bots *bots;
+    int played, won, lost; /* by the first of the two */
+    int turns;
+};
+
+/* A duel of one round under frontier, or against an opponent of 1.0 under standard. */
+void sparring_header(struct header *header, const struct seat *first, const struct seat *second);
+
+/* Each map is played twice, with the seats swapped. */
+bool sparring_begin(struct sparring *sparring, const struct header *header, struct error *error);
+
+/* Thinks for a few milliseconds. Returns false once there is no more to do. */
+bool sparring_tick(struct sparring *sparring);
+void sparring_free(struct sparring *sparring);
+
+#endif

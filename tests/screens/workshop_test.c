@@ -1,0 +1,281 @@
+/* The puzzles and the editors, as a player sees them. */
+#include "base/text.h"
+#include "format/builtin.h"
+#include "format/fields.h"
+#include "game/content.h"
+#include "game/own_files.h"
+#include "ground/ground.h"
+#include "library/library.h"
+#include "os/file.h"
+#include "support/room/real_room.h"
+#include "support/term/pty.h"
+#include "support/test.h"
+#include "workshop/draft.h"
+
+#include <stdlib.h>
+#include <sys/stat.h>
+
+static void fire_first_solution(struct pty *pty)
+{
+    json_t *file = builtin_parse(builtin_at("puzzles", 0));
+    char keys[32];
+    int angle, power;
+
+    json_unpack(file, "{s:{s:[{s:i, s:i}]}}", "puzzle", "solution", "angle", &angle, "power",
+                &power);
+    text_format(keys, sizeof keys, ":%d.%d %d\r", angle / 10, angle % 10, power);
+    pty_wait(pty, "Destroy the target with 1 shot.");
+    pty_type(pty, keys);
+    pty_wait(pty, "Solved with 1 shot.");
+    json_decref(file);
+}
+
+START_TEST(a_puzzle_is_failed_retried_and_solved)
+{
+    struct pty *pty = pty_run("puzzle");
+
+    pty_wait(pty, "0 of 18 solved");
+    pty_press(pty, "Enter");
+    pty_wait(pty, "Shot 1/1");
+    pty_type(pty, ":170 1500\r");
+    pty_wait(pty, "Cut the thin neck");
+    pty_press(pty, "r");
+    fire_first_solution(pty);
+    pty_wait(pty, "next");
+    pty_press(pty, "Enter");
+    pty_wait(pty, "Destroy all the targets");
+    pty_quit(pty);
+    assert_run(test_run("puzzle", "--list"), 0, "solved with 1 shot");
+}
+END_TEST
+
+static int cell_of(const char *map, int x, int y)
+{
+    struct run run = test_run("map", "--map", map, "--grid");
+
+    ck_assert_msg(run.status == 0, "%s", run.err);
+    int cell = (unsigned char)run.out[y * GRID_WIDTH + x];
+
+    test_run_free(&run);
+    return cell;
+}
+
+static void save(struct pty *pty)
+{
+    pty_wait(pty, ".json *");
+    pty_press(pty, "s");
+    pty_wait_gone(pty, ".json *");
+}
+
+START_TEST(painting_undoing_settling_and_placing)
+{
+    struct pty *pty = pty_run("edit", "--new", "map", "m.json");
+
+    pty_wait(pty, "x 480  y 270");
+    pty_press(pty, "5 Enter");
+    save(pty);
+    ck_assert_int_eq(cell_of("m.json", 480, 270), BEDROCK);
+    pty_press(pty, "u");
+    save(pty);
+    ck_assert_int_eq(cell_of("m.json", 480, 270), EMPTY);
+    pty_click_on(pty, "sand");
+    pty_click(pty, 20, 5);
+    save(pty);
+    struct run check = test_run("check", "m.json");
+
+    assert_contains(check.err, "not at rest");
+    test_run_free(&check);
+    pty_press(pty, "e Tab Tab Enter End End Enter t");
+    pty_wait(pty, "Round 1/1");
+    pty_press(pty, "Esc");
+    pty_click_on(pty, "Leave");
+    pty_wait(pty, "This is not saved");
+    pty_press(pty, "y");
+    save(pty);
+    pty_quit(pty);
+    check = test_run("check", "m.json");
+    ck_assert_str_eq(check.err, "");
+    test_run_free(&check);
+}
+END_TEST
+
+START_TEST(saving_keeps_all_that_the_file_said)
+{
+    struct error error;
+    struct stat status;
+    json_t *before = fields_read(test_source("tests/fuzz/map/all.json"), 4096, &error);
+
+    json_object_set_new(before, "unknown", json_string("kept"));
+    json_dump_file(before, "m.json", 0);
+    chmod("m.json", 0640);
+    struct pty *pty = pty_run("edit", "m.json");
+
+    pty_wait(pty, "unknown");
+    pty_press(pty, "Enter");
+    save(pty);
+    pty_quit(pty);
+    json_t *after = fields_read("m.json", 1 << 20, &error);
+
+    ck_assert_int_eq(json_object_del(before, "painted") + json_object_del(after, "painted"), 0);
+    ck_assert(json_equal(before, after));
+    ck_assert(stat("m.json", &status) == 0 && (status.st_mode & 0777) == 0640);
+    json_decref(before);
+    json_decref(after);
+}
+END_TEST
+
+START_TEST(a_hang_up_leaves_a_recovery_copy)
+{
+    test_write("m.json", "{\"ground\": {\"art\": [\"\", \"\", \"#\"]}}");
+    struct pty *pty = pty_run("edit", "m.json");
+
+    pty_wait(pty, "brush");
+    pty_press(pty, "5 Enter");
+    pty_wait(pty, "m.json *");
+    pty_hang_up(pty);
+    pty_wait_exit(pty);
+    pty_free(pty);
+    ck_assert_int_eq(cell_of("m.json", 480, 270), EMPTY);
+    pty = pty_run("edit", "./m.json");
+    pty_wait(pty, "never saved");
+    pty_press(pty, "Enter");
+    save(pty);
+    pty_quit(pty);
+    ck_assert_int_eq(cell_of("m.json", 480, 270), BEDROCK);
+    ck_assert_uint_eq(own_files_bytes(), 0);
+}
+END_TEST
+
+START_TEST(a_file_that_changed_is_not_overwritten_unasked)
+{
+    static const char theirs[] = "{\"extends\": \"easy\"}";
+    struct pty *pty = pty_run("edit", "--from", "ai:hard", "o.json");
+
+    save(pty);
+    test_write("o.json", theirs);
+    pty_press(pty, "Down x s");
+    pty_wait(pty, "changed on disk");
+    pty_press(pty, "Enter");
+    pty_type(pty, "p.json\r");
+    pty_wait(pty, "Saved p.json");
+    pty_quit(pty);
+    char *text = test_read("o.json", NULL);
+
+    ck_assert_str_eq(text, theirs);
+    free(text);
+}
+END_TEST
+
+START_TEST(a_tree_is_changed_stepped_through_and_tried)
+{
+    struct pty *pty = pty_run("edit", "--new", "opponent", "o.json");
+
+    pty_wait(pty, "Runs its children in order");
+    pty_press(pty, "Down Down Down");
+    pty_wait(pty, "low: 0 to 120");
+    pty_press(pty, "a");
+    pty_wait(pty, "Swaps its child");
+    pty_press(pty, "Enter");
+    pty_wait(pty, "1 mistake");
+    pty_press(pty, "u .");
+    pty_wait(pty, "Blackboard");
+    pty_press(pty, ".");
+    pty_wait(pty, "succeeded");
+    pty_wait(pty, "running");
+    pty_press(pty, ". . .");
+    pty_wait(pty, "It fires");
+    pty_press(pty, "q t");
+    pty_wait(pty, "Against whom?");
+    pty_press(pty, "Down Down Down Down Down Down Down Down Down Down Enter");
+    pty_wait(pty, "20 of 20 played");
+    pty_wait(pty, "would probably win");
+    pty_quit(pty);
+}
+END_TEST
+
+START_TEST(solving_a_puzzle_in_the_test_records_its_solution)
+{
+    json_t *file = builtin_parse(builtin_at("puzzles", 0));
+
+    json_object_del(json_object_get(file, "puzzle"), "solution");
+    json_dump_file(file, "p.json", 0);
+    json_decref(file);
+    struct pty *pty = pty_run("edit", "p.json");
+
+    pty_wait(pty, "brush");
+    pty_press(pty, "t");
+    fire_first_solution(pty);
+    pty_wait(pty, "next");
+    pty_press(pty, "Enter");
+    save(pty);
+    pty_quit(pty);
+    struct run check = test_run("check", "p.json");
+
+    ck_assert_str_eq(check.err, "");
+    test_run_free(&check);
+}
+END_TEST
+
+START_TEST(a_map_from_the_workshop_is_offered_and_carried_into_a_room)
+{
+    struct pty *pty = pty_start(&(struct pty_options){0}, (const char *const[]){NULL});
+
+    pty_click_on(pty, "Workshop");
+    pty_click_on(pty, "New map");
+    pty_click_on(pty, "Level ground");
+    pty_wait(pty, "Its name");
+    pty_type(pty, "../x\r");
+    pty_wait(pty, "no slash");
+    pty_press(pty, "Ctrl-U");
+    pty_type(pty, "plain\r");
+    save(pty);
+    pty_quit(pty);
+    struct name_list maps;
+
+    own_files_list(&maps, "maps");
+    ck_assert_str_eq(maps.names[maps.count - 1], "plain");
+    struct room room = real_room_host("--map", "plain", "--detach", "--classes", "scout", NO_CLOCK,
+                                      "--seats", "2", "ai:1");
+
+    real_room_use_home("guest");
+    pty = pty_run("join", room.code);
+    pty_wait(pty, "guest's turn");
+    pty_quit(pty);
+}
+END_TEST
+
+START_TEST(a_visitor_has_no_paths_and_an_allowance)
+{
+    struct header header;
+    struct draft draft;
+    struct error error;
+    char path[PATH_SIZE];
+
+    test_write("m.json", "{\"ground\": {\"art\": [\"\", \"#\"]}}");
+    header_init(&header);
+    own_files_confine();
+    ck_assert_int_eq(content_map(&header, "./m.json", &error), LOOKUP_UNKNOWN);
+    ck_assert_int_eq(content_rules(&header, "m", &error), LOOKUP_UNKNOWN);
+    ck_assert_int_eq(content_opponent(&header.seats[0], "./m.json", &error), LOOKUP_UNKNOWN);
+    library_limit(1024);
+    own_file_path(path, "ai", "big", &error);
+    draft_init(&draft, path, MAX_OPPONENT_BYTES, builtin_parse(builtin_find("ai", "master")));
+    ck_assert(!draft_save(&draft, path, &error));
+    assert_contains(error.text, "1 KiB allowed");
+    draft_free(&draft);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    real_room_prepare(tests);
+    tcase_add_test(tests, a_puzzle_is_failed_retried_and_solved);
+    tcase_add_test(tests, painting_undoing_settling_and_placing);
+    tcase_add_test(tests, saving_keeps_all_that_the_file_said);
+    tcase_add_test(tests, a_hang_up_leaves_a_recovery_copy);
+    tcase_add_test(tests, a_file_that_changed_is_not_overwritten_unasked);
+    tcase_add_test(tests, a_tree_is_changed_stepped_through_and_tried);
+    tcase_add_test(tests, solving_a_puzzle_in_the_test_records_its_solution);
+    tcase_add_test(tests, a_map_from_the_workshop_is_offered_and_carried_into_a_room);
+    tcase_add_test(tests, a_visitor_has_no_paths_and_an_allowance);
+}

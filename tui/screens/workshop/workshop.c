@@ -1,0 +1,253 @@
+#include "screens/workshop/workshop.h"
+
+#include "app/dialog.h"
+#include "base/arith.h"
+#include "base/text.h"
+#include "base/translate.h"
+#include "format/builtin.h"
+#include "game/own_files.h"
+#include "game/range.h"
+#include "os/clock.h"
+#include "os/file.h"
+#include "os/png_file.h"
+#include "screens/battle/battle.h"
+#include "screens/workshop/map_editor.h"
+#include "screens/workshop/tree_editor.h"
+#include "workshop/catalogue.h"
+
+#include <string.h>
+#include <unistd.h>
+
+enum { ROW_RANGE, ROW_NEW_MAP, ROW_NEW_OPPONENT, FIXED_ROWS, BLANK = -1 };
+
+struct workshop {
+    struct screen screen;
+    struct name_list maps, opponents;
+    struct name_list offered; /* by the dialog that is open */
+    int template;             /* the one chosen from those, or BLANK */
+    struct menu menu;
+    bool had_focus;
+};
+
+void workshop_edit(struct app *app, const char *path, json_t *json)
+{
+    (catalogue_kind(json) == FILE_MAP ? map_editor_open : tree_editor_open)(app, path, json);
+}
+
+static int own_count(const struct name_list *list)
+{
+    return list->count - list->builtin_count;
+}
+
+static bool is_about_a_map(const struct workshop *self, int row)
+{
+    return row == ROW_NEW_MAP || (row >= FIXED_ROWS && row < FIXED_ROWS + own_count(&self->maps));
+}
+
+static const char *folder_at(const struct workshop *self, int row)
+{
+    return is_about_a_map(self, row) ? "maps" : "ai";
+}
+
+static const char *name_at(const struct workshop *self, int row)
+{
+    int index = row - FIXED_ROWS;
+
+    if (is_about_a_map(self, row))
+        return self->maps.names[self->maps.builtin_count + index];
+    return self->opponents.names[self->opponents.builtin_count + index - own_count(&self->maps)];
+}
+
+static bool enter_range(void *context, const char *rules, struct error *error)
+{
+    struct app *app = ((struct workshop *)context)->screen.app;
+    struct match_source *source = range_open(rules, app->settings.name, error);
+
+    if (source)
+        battle_open(app, source);
+    return source != NULL;
+}
+
+static void rules_chosen(void *context, int index)
+{
+    struct workshop *self = context;
+    struct error error;
+
+    if (index == BLANK)
+        dialog_prompt(
+            self->screen.app,
+            &(struct prompt){.label = _("Rule file"), .entered = enter_range, .context = self});
+    else if (!enter_range(self, self->offered.names[index], &error))
+        app_notify(self->screen.app, "%s", error.text);
+}
+
+static void offer_rules(struct workshop *self)
+{
+    struct choice choices[MAX_LISTED + 1];
+    int count = 0;
+
+    own_files_list(&self->offered, "rules");
+    for (; count < self->offered.count; count++)
+        choices[count] = (struct choice){.label = self->offered.names[count], .value = count};
+    choices[count] = (struct choice){.label = _("A rule file of your own…"), .value = BLANK};
+    dialog_choose(self->screen.app, _("Practice range"), _("With which weapons?"), choices,
+                  count + !self->screen.app->confined, 0, rules_chosen, self);
+}
+
+static bool name_typed(void *context, const char *name, struct error *error)
+{
+    struct workshop *self = context;
+    bool map = is_about_a_map(self, self->menu.cursor);
+    char path[PATH_SIZE], template[2 * TITLE_SIZE];
+
+    if (name_list_find(map ? &self->maps : &self->opponents, name) >= 0)
+        return error_set(error, _("that name is taken"));
+    if (strlen(name) >= KEY_SIZE)
+        return error_set(error, _("that name is too long"));
+    if (!own_file_path(path, folder_at(self, self->menu.cursor), name, error))
+        return false;
+    if (self->template != BLANK)
+        text_format(template, sizeof template, "%s%s",
+                    map ? "" : "ai:", self->offered.names[self->template]);
+    json_t *json = self->template == BLANK ? catalogue_new(map ? FILE_MAP : FILE_OPPONENT)
+                                           : catalogue_copy(template, error);
+
+    if (json)
+        workshop_edit(self->screen.app, path, json);
+    return json != NULL;
+}
+
+static void template_chosen(void *context, int index)
+{
+    struct workshop *self = context;
+
+    self->template = index;
+    dialog_prompt(self->screen.app,
+                  &(struct prompt){.label = _("Its name"), .entered = name_typed, .context = self});
+}
+
+static void offer_templates(struct workshop *self)
+{
+    bool map = is_about_a_map(self, self->menu.cursor);
+    struct choice choices[MAX_LISTED + 1] = {
+        {.label = map ? _("Level ground") : _("A plain tree"), .value = BLANK}};
+    struct name_list *list = &self->offered;
+
+    *list = map ? self->maps : self->opponents;
+    list->count = list->builtin_count;
+    for (int i = 0; map && builtin_at("puzzles", i); i++)
+        text_format(list->names[list->count++], TITLE_SIZE, "%s", builtin_at("puzzles", i)->name);
+    for (int i = 0; i < list->count; i++)
+        choices[i + 1] = (struct choice){.label = list->names[i],
+                                         .note = i < list->builtin_count ? NULL : _("puzzle"),
+                                         .value = i};
+    dialog_choose(self->screen.app, _("Start from"), NULL, choices, list->count + 1, 0,
+                  template_chosen, self);
+}
+
+static void edit_own(struct workshop *self)
+{
+    const char *folder = folder_at(self, self->menu.cursor),
+               *name = name_at(self, self->menu.cursor);
+    char path[PATH_SIZE];
+    struct error error;
+
+    own_file_find(path, folder, name);
+    json_t *json = png_file_detect(path)
+                       ? json_pack("{s:{s:s}}", "ground", "picture", file_base_name(path))
+                       : catalogue_read(path, &error);
+
+    if (json_is_object(json) && own_file_path(path, folder, name, &error)) {
+        (is_about_a_map(self, self->menu.cursor) ? map_editor_open
+                                                 : tree_editor_open)(self->screen.app, path, json);
+        return;
+    }
+    app_notify(self->screen.app, "%s", json ? _("That file holds no JSON object.") : error.text);
+    json_decref(json);
+}
+
+static void delete_own(void *context)
+{
+    struct workshop *self = context;
+    char path[PATH_SIZE];
+    struct error error;
+
+    if (own_file_find(path, folder_at(self, self->menu.cursor), name_at(self, self->menu.cursor)) &&
+        unlink(path) != 0 && !file_error(&error, path))
+        app_notify(self->screen.app, "%s", error.text);
+}
+
+static void key(struct screen *screen, const struct key *key, enum action action)
+{
+    struct workshop *self = (struct workshop *)screen;
+    enum menu_result result = menu_key(&self->menu, key, action);
+    int row = self->menu.cursor;
+
+    if (result == MENU_BACK)
+        app_pop(screen);
+    else if (action == ACTION_REMOVE && row >= FIXED_ROWS)
+        dialog_confirm(screen->app, _("Delete this file for good?"), _("Delete"), delete_own, self);
+    else if (result == MENU_CHOSEN)
+        (row == ROW_RANGE ? offer_rules : row < FIXED_ROWS ? offer_templates : edit_own)(self);
+}
+
+static void list_files(struct workshop *self)
+{
+    own_files_list(&self->maps, "maps");
+    own_files_list(&self->opponents, "ai");
+    self->menu.count = FIXED_ROWS + own_count(&self->maps) + own_count(&self->opponents);
+    self->menu.cursor = min(self->menu.cursor, self->menu.count - 1);
+}
+
+static int64_t tick(struct screen *screen, int64_t now)
+{
+    struct workshop *self = (struct workshop *)screen;
+
+    (void)now;
+    if (app_has_focus(screen) && !self->had_focus)
+        list_files(self);
+    self->had_focus = app_has_focus(screen);
+    return CLOCK_NEVER;
+}
+
+static void draw_entry(void *context, struct canvas *canvas, struct rect row, int index)
+{
+    const char *const labels[FIXED_ROWS] = {_("Practice range"), _("New map or puzzle"),
+                                            _("New opponent")};
+    const struct workshop *self = context;
+    const char *kind = index < FIXED_ROWS            ? ""
+                       : is_about_a_map(self, index) ? _("map")
+                                                     : _("opponent");
+    int end = canvas_right(canvas, row.x + row.width, row.y, pen(INK_DIM), kind);
+
+    canvas_fit(canvas, row.x, row.y, end - row.x - 1, pen(INK_STRONG),
+               index < FIXED_ROWS ? labels[index] : name_at(self, index));
+}
+
+static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
+{
+    struct workshop *self = (struct workshop *)screen;
+    const struct hint hints[] = {{ACTION_CHOOSE, ACTION_NONE, _("choose")},
+                                 {ACTION_BACK, ACTION_NONE, _("back")},
+                                 {ACTION_REMOVE, ACTION_NONE, _("delete")}};
+    int rows = min(self->menu.count, canvas->height - 8);
+    struct rect room = canvas_panel(canvas, 50, rows + 4, _("Workshop"));
+
+    (void)now;
+    menu_draw(&self->menu, canvas, (struct rect){room.x, room.y, room.width, rows}, draw_entry,
+              self);
+    hints_draw(screen->app, canvas, last_row(room), hints,
+               COUNT_OF(hints) - (self->menu.cursor < FIXED_ROWS));
+}
+
+void workshop_open(struct app *app)
+{
+    static const struct screen_ops ops = {.key = key, .tick = tick, .draw = draw};
+    struct workshop *self = app_push(app, &ops, sizeof *self);
+
+    self->screen.keymaps = KEYMAP_MENU | KEYMAP_EDITOR;
+    self->screen.overlay = true;
+    self->screen.help =
+        _("What you make here is offered wherever the built-in maps and opponents are.");
+    list_files(self);
+}
