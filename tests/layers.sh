@@ -70,7 +70,7 @@ layer tui/screens/room "$below_screens|room/|screens/(menus|field)/|screens/batt
 layer tui/screens/workshop "$below_screens|workshop/|arena/arena.h|screens/battle/battle.h"
 layer tui/screens/title "$below_screens|room/|screens/"
 
-library 'curses.h|term.h' tui/term/output.c
+library 'curses.h|term.h' 'tui/term/(output|description).c'
 library termkey.h tui/term/keyboard.c
 library ini.h src/format/inifile.c
 library 'zlib.h|png.h' src/os/

@@ -18,7 +18,7 @@ static const struct spec {
     [SETTING_NAME]           = {.name = "name"},
     [SETTING_SPEED]          = {.name = "speed"},
     [SETTING_GLYPHS]         = CHOICE("glyphs", glyphs, "auto", "braille", "blocks", "ascii"),
-    [SETTING_COLOURS]        = CHOICE("colours", colours, "auto", "256", "16", "8", "none"),
+    [SETTING_COLOURS]        = CHOICE("colours", colours, "auto", "true", "256", "16", "8", "none"),
     [SETTING_BACKGROUND]     = CHOICE("background", background, "auto", "dark", "light"),
     [SETTING_REDUCED_MOTION] = CHOICE("reduced-motion", reduced_motion, "no", "yes"),
     [SETTING_TAP_TO_FIRE]    = CHOICE("tap-to-fire", tap_to_fire, "no", "yes"),
@@ -30,7 +30,7 @@ static const struct spec {
 
 /* What people also write, and what they mean. */
 static const char *const synonyms[][2] = {
-    {"colors", "colours"},
+    {"colors", "colours"}, {"24-bit", "true"}, {"truecolor", "true"},
     {"true", "yes"}, {"on", "yes"}, {"1", "yes"},
     {"false", "no"}, {"off", "no"}, {"0", "no"},
     {"no", "none"},  {"off", "none"}, {"0", "none"},

@@ -140,7 +140,7 @@ static const struct {
     {{"arena", "ai:hard", "ai:expert"}, 2, "unknown opponent 'expert'"},
     {{"arena", "--matches=0", "ai:hard", "ai:hard"}, 2, "--matches"},
     {{"arena", "--jobs=many", "ai:hard", "ai:hard"}, 2, "--jobs"},
-    {{"arena", "--map=moon", "ai:hard", "ai:hard"}, 2, "unknown landscape 'moon'"},
+    {{"arena", "--map=moon", "ai:hard", "ai:hard"}, 2, "unknown landscape or map 'moon'"},
     {{"arena", "ai:hard", "ai:absent.json"}, 1, "absent.json"},
     {{"arena", "--record=/dev/null/x", "--jobs=2", "ai:hard", "ai:hard"}, 1, "/dev/null"},
 };

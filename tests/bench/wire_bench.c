@@ -101,10 +101,15 @@ static void play_turn(struct pty *pty, int turn)
     pty_wait(pty, next);
 }
 
-static void measure_turns(void)
+static void measure_turns(const char *measure, const char *colours, const char *map, double target)
 {
-    struct pty *pty = pty_run_with(&(struct pty_options){.kitty = true}, DUEL, "Ana", "Bo", "Cy");
     struct figures sizes = {0};
+
+    setenv("COLORTERM", colours, 1);
+    struct pty *pty =
+        map ? pty_run_with(&(struct pty_options){.kitty = true}, DUEL, "--rules", "standard",
+                           "--map", map, "Ana", "Bo", "Cy")
+            : pty_run_with(&(struct pty_options){.kitty = true}, DUEL, "Ana", "Bo", "Cy");
 
     pty_wait(pty, "ANGLE");
     for (int turn = 0; turn < TURNS; turn++) {
@@ -113,8 +118,10 @@ static void measure_turns(void)
         play_turn(pty, turn);
         figures_add(&sizes, (double)(pty_traffic(pty).written - before) / 1000);
     }
-    report_percentile("output for a whole turn, median", &sizes, 50, 30, "KB");
-    report("resident memory, at its peak", ask_kernel(pty, "status", "VmHWM:") / 1000, 20, "MB");
+    report_percentile(measure, &sizes, 50, target, "KB");
+    if (map && *colours)
+        report("resident memory, at its peak", ask_kernel(pty, "status", "VmHWM:") / 1000, 20,
+               "MB");
     pty_quit(pty);
 }
 
@@ -132,7 +139,7 @@ static void measure_frames(void)
         play_turn(pty, turn);
     frames = pty_traffic(pty).frames - frames;
     report("making a frame at 200x55, mean",
-           began < 0 ? -1 : (ask_kernel(pty, "schedstat", "") - began) / 1e6 / frames, 2, "ms");
+           began < 0 ? -1 : (ask_kernel(pty, "schedstat", "") - began) / 1e6 / frames, 3, "ms");
     pty_quit(pty);
 }
 
@@ -172,20 +179,23 @@ static void measure_waiting(void)
     pty_quit(ptys[1]);
 }
 
-static void measure_lag(const char *measure, const char *keys)
+/* The shot is typed after `keys`. With a map, the weapon is the first and not a nuke. */
+static void measure_lag(const char *measure, const char *map, const char *keys, const char *shot)
 {
     enum { WATCH_MS = 12000 };
+    const struct pty_options slow = {.rate = SLOW_RATE};
     struct pty *pty =
-        pty_run_with(&(struct pty_options){.rate = SLOW_RATE}, "range", "--seed", "1");
+        map ? pty_run_with(&slow, "puzzle", map) : pty_run_with(&slow, "range", "--seed", "1");
     struct figures lags = {0};
 
     pty_wait(pty, "ANGLE");
-
-    pty_press(pty, "*");
-    pty_click_on(pty, "Nuke");
+    if (!map) {
+        pty_press(pty, "*");
+        pty_click_on(pty, "Nuke");
+    }
     pty_press(pty, keys);
     pty_pass(2000);
-    pty_type(pty, ":70 450\r");
+    pty_type(pty, shot);
     for (int64_t end = clock_ms() + WATCH_MS; clock_ms() < end; pty_pass(2)) {
         struct pty_traffic traffic = pty_traffic(pty);
 
@@ -202,11 +212,15 @@ START_TEST(measure_all)
     measure_start("start to first frame of the title, median", "Quick match",
                   (const char *const[]){NULL});
     measure_keys();
-    measure_frames();
-    measure_turns();
+    measure_turns("a turn in 256 colours, median", "", NULL, 30);
+    measure_turns("the same on lakes", "", "lakes", 45);
+    measure_turns("a turn in 24-bit colour, median", "truecolor", NULL, 45);
+    measure_turns("the same on lakes", "truecolor", "lakes", 67.5);
+    measure_frames(); /* from here on in 24-bit colour */
     measure_waiting();
-    measure_lag("lag at 128 kbit/s through a nuke, worst", "");
-    measure_lag("the same with the scope on the whole screen", "|");
+    measure_lag("lag at 128 kbit/s through a nuke, worst", NULL, "", ":70 450\r");
+    measure_lag("the same with the scope on the whole screen", NULL, "|", ":70 450\r");
+    measure_lag("the same through a flood", "dam", "", ":30 850\r");
 }
 END_TEST
 

@@ -404,7 +404,7 @@ START_TEST(the_records_are_shown)
 {
     install("records.json", DATA_DIR "records.json");
 
-    struct pty *pty = open_from_title("Operations");
+    struct pty *pty = open_from_title("Puzzles and trials");
     assert_row(pty, "Novice", "won 1 of 1, best 1250");
     pty_quit(pty);
 }
@@ -436,13 +436,13 @@ static const struct {
       {"■ computer", "Sapper"},
       {"Teams", "A B B A"},
       {"Rules", "siege"},
-      {"Landscape", "dunes"},
+      {"Map", "dunes"},
       {"Rounds", "3"}}},
     {"setup-any-map.json",
      {{"● person", "Ana"},
       {"■ computer", "Mole"},
       {"Rules", "standard"},
-      {"Landscape", "any"},
+      {"Map", "any"},
       {"Shop", "closed"},
       {"Firing", "charge only"}}},
 };

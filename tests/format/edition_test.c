@@ -109,7 +109,7 @@ START_TEST(a_wrong_start_mode_or_format_is_named)
          "$.players[0].start.hp"},
         {"{'neodeol':2,'rules':'standard','mode':'tag'," SEATS("") "}", "no mode \"tag\""},
         {"{'neodeol':2,'rules':'standard@2'," SEATS("") "}", "unknown rules \"standard@2\""},
-        {"{'neodeol':3,'rules':'standard'," SEATS("") "}", "needs a newer Neodeol"},
+        {"{'neodeol':4,'rules':'standard'," SEATS("") "}", "needs a newer Neodeol"},
     };
     struct error error;
 

@@ -100,20 +100,21 @@ START_TEST(no_screen_offers_or_shows_a_path)
 {
     struct pty *pty = visit("ana", "", "gate");
 
+    pty_click_on(pty, "Workshop");
     pty_click_on(pty, "Practice range");
     pty_wait(pty, "arsenal");
     ck_assert(!pty_shows(pty, "file"));
-    pty_press(pty, "Esc Ctrl-Z");
+    pty_press(pty, "q q Ctrl-Z");
     pty_click_on(pty, "Custom match");
     pty_wait(pty, "Add a player");
     pty_press(pty, "Down Enter");
     pty_type(pty, "  AI:" BRIEF_RULES);
     pty_press(pty, "Enter");
-    pty_wait(pty, "only the built-in opponents");
+    pty_wait(pty, "unknown opponent");
     pty_press(pty, "Esc Down Down Down Down Enter");
     pty_type(pty, BRIEF_RULES);
     pty_press(pty, "Enter");
-    pty_wait(pty, "only the built-in rule sets");
+    pty_wait(pty, "unknown rules");
     pty_press(pty, "Esc Esc");
     pty_click_on(pty, "Settings");
     pty_wait(pty, "Reduced motion");

@@ -63,7 +63,7 @@ START_TEST(each_operation_is_open_and_has_its_opponents)
                     {"Daily battle", "normal", 3}};
     struct pty *pty = open_title();
 
-    pty_click_on(pty, "Operations");
+    pty_click_on(pty, "Puzzles and trials");
     pty_click_on(pty, expected[_i].entry);
     pty_wait(pty, "Shop");
     pty_quit(pty);
@@ -161,7 +161,7 @@ START_TEST(a_win_goes_into_the_records)
 
     pty_wait(pty, "Novice: won 1 of 3. A new best score");
     pty_press(pty, "Esc");
-    pty_click_on(pty, "Operations");
+    pty_click_on(pty, "Puzzles and trials");
     pty_wait(pty, "won 1 of 3, best");
     pty_quit(pty);
 }
@@ -220,8 +220,8 @@ END_TEST
 
 START_TEST(every_screen_behind_the_title_has_help_and_a_way_back)
 {
-    static const char *const entries[] = {"Operations", "Custom match",   "Rooms",
-                                          "Replays",    "Practice range", "Settings"};
+    static const char *const entries[] = {"Puzzles and trials", "Custom match", "Rooms", "Replays",
+                                          "Workshop",           "Settings"};
     struct pty *pty = open_title();
 
     for (int i = 0; i < COUNT_OF(entries); i++) {

@@ -177,8 +177,8 @@ START_TEST(the_cursor_rests_on_the_chosen_entry)
 
     pty_wait(pty, "Quick match");
     pty_press(pty, "Down");
-    pty_wait(pty, "Three trials");
-    ck_assert(pty_find(pty, "Operations", &x, &y));
+    pty_wait(pty, "Learn the ground");
+    ck_assert(pty_find(pty, "Puzzles and trials", &x, &y));
     pty_wait_until(pty, cursor_is_in_row, &y, "the cursor");
     pty_quit(pty);
 }

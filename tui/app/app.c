@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "base/translate.h"
+#include "canvas/colour.h"
 #include "os/clock.h"
 #include "os/signals.h"
 
@@ -21,7 +22,9 @@ static int choose_colours(const struct app_state *state)
     int most = state->terminal.kind.colours;
 
     if (state->app.settings.colours == COLOURS_AUTO)
-        return no_color && *no_color ? 0 : most;
+        return no_color && *no_color ? 0 : state->terminal.true_colour ? TRUE_COLOURS : most;
+    if (state->app.settings.colours == COLOURS_TRUE)
+        return most > 0 ? TRUE_COLOURS : 0;
     return min(counts[state->app.settings.colours], most);
 }
 

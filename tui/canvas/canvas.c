@@ -36,13 +36,15 @@ static void set_cell(struct canvas *canvas, int x, int y, struct pen pen, wchar_
 
     /* Half of a wide character cannot be shown, so its other half goes too. */
     if (code && !cell->code)
-        cell[-1] = (struct cell){.code = ' ', .fg = cell[-1].fg, .bg = cell[-1].bg};
+        cell[-1] = (struct cell){
+            .code = ' ', .fg = cell[-1].fg, .bg = cell[-1].bg, .bg_colour = cell[-1].bg_colour};
     if (x + 1 < canvas->width && !cell[1].code)
         cell[1].code = ' ';
     *cell = (struct cell){.code = code,
                           .fg = pen.fg,
                           .bg = pen.bg == PEN_KEEP ? cell->bg : pen.bg,
-                          .attrs = pen.attrs};
+                          .attrs = pen.attrs,
+                          .bg_colour = pen.bg == PEN_KEEP ? cell->bg_colour : 0};
 }
 
 void canvas_put(struct canvas *canvas, int x, int y, struct pen pen, wchar_t code)
@@ -205,4 +207,15 @@ struct rect canvas_panel(struct canvas *canvas, int width, int height, const cha
     canvas_fill(canvas, rect, pen_on(INK_TEXT, INK_PANEL), ' ');
     canvas_frame(canvas, rect, pen(INK_FAINT), title);
     return (struct rect){rect.x + 2, rect.y + 1, rect.width - 4, rect.height - 2};
+}
+
+bool cell_same_background(const struct cell *a, const struct cell *b)
+{
+    return a->bg_colour == b->bg_colour && (a->bg_colour || a->bg == b->bg);
+}
+
+bool cell_same_paint(const struct cell *a, const struct cell *b)
+{
+    return cell_same_background(a, b) && a->fg_colour == b->fg_colour &&
+           (a->fg_colour || a->fg == b->fg) && ((a->attrs ^ b->attrs) & ~ATTR_KEEP_CLEAR) == 0;
 }

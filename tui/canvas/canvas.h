@@ -14,6 +14,7 @@ struct cell {
     wchar_t code; /* 0 in the right half of a wide character */
     wchar_t marks[CELL_MARKS];
     uint8_t fg, bg, attrs;
+    int fg_colour, bg_colour; /* unless 0, shown in place of the inks' own: see colour.h */
 };
 
 /* Where the terminal's cursor rests. A screen reader follows it even while it is not shown. */
@@ -68,6 +69,10 @@ static inline struct cell *canvas_at(const struct canvas *canvas, int x, int y)
 {
     return &canvas->cells[y * canvas->width + x];
 }
+
+/* Whether two cells have the same background; or that and the same foreground and attributes. */
+bool cell_same_background(const struct cell *a, const struct cell *b);
+bool cell_same_paint(const struct cell *a, const struct cell *b);
 
 /* Sizes a canvas, which may be all zeroes, and clears it to the sky. */
 void canvas_reset(struct canvas *canvas, int width, int height, const struct style *style);

@@ -20,6 +20,8 @@ int colour_rgb(int colour)
         0x000000, 0xCD0000, 0x00CD00, 0xCDCD00, 0x0000EE, 0xCD00CD, 0x00CDCD, 0xE5E5E5,
         0x7F7F7F, 0xFF0000, 0x00FF00, 0xFFFF00, 0x5C5CFF, 0xFF00FF, 0x00FFFF, 0xFFFFFF};
 
+    if (colour >= PALETTE_COLOURS)
+        return colour;
     if (colour < FIRST_OF_CUBE)
         return first[colour];
     if (colour >= FIRST_GREY)
@@ -52,6 +54,11 @@ int colour_nearest(int rgb)
 
     int grey = FIRST_GREY + clamp((sum / 3 - 3) / 10, 0, GREYS - 1);
     return distance(rgb, colour_rgb(cube)) <= distance(rgb, colour_rgb(grey)) ? cube : grey;
+}
+
+int colour_exact(int rgb)
+{
+    return rgb < PALETTE_COLOURS ? rgb | 0x010000 : rgb;
 }
 
 int colour_mix(int from, int to, int percent)

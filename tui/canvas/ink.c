@@ -13,7 +13,6 @@ struct shade {
 /* clang-format off */
 static const struct shade palette[] = {
     [INK_SKY]    = {233, 255, NONE, NONE},
-    [INK_DUSK]   = {234, 231, NONE, NONE},
     [INK_EARTH]  = {235, 253, NONE, NONE},
     [INK_WATER]  = { 24, 153, CYAN, BRIGHT + CYAN},
     [INK_LAVA]   = {160, 209, RED, BRIGHT + RED},
@@ -86,7 +85,10 @@ _Static_assert(COUNT_OF(palette) == INKS, "every ink has a shade");
 
 int ink_colour(const struct style *style, enum ink ink)
 {
-    const struct shade *shade = &palette[ink];
+    bool of_a_player = ink >= INK_PLAYER && ink < INK_GROUND;
+    const struct shade *shade =
+        &palette[(int)ink +
+                 (of_a_player ? style->team_shifts[(ink - INK_PLAYER) % INK_PLAYERS] : 0)];
 
     if (style->colours >= 256)
         return style->light ? shade->light : shade->dark;

@@ -15,21 +15,21 @@ enum repertoire {
     REPERTOIRE_CONSOLE, /* the fonts of the Linux console have few symbols */
 };
 
+enum { INK_PLAYERS = 6, INK_GROUND_MATERIALS = 7, INK_GROUND_SHADES = 5, INK_HUES = 7 };
+
 struct style {
     enum glyphs glyphs;
     enum repertoire repertoire;
-    int colours; /* 256, 16, 8 or 0 */
-    bool light;  /* the terminal's background is */
-    bool utf8;   /* else nothing but ASCII may be written */
-    bool still;  /* reduced motion */
+    int colours;                          /* TRUE_COLOURS, 256, 16, 8 or 0 */
+    bool light;                           /* the terminal's background is */
+    bool utf8;                            /* else nothing but ASCII may be written */
+    bool still;                           /* reduced motion */
+    signed char team_shifts[INK_PLAYERS]; /* from each slot to its team, whose colour it has */
 };
-
-enum { INK_PLAYERS = 6, INK_GROUND_MATERIALS = 7, INK_GROUND_SHADES = 5, INK_HUES = 7 };
 
 enum ink {
     /* Backgrounds. */
     INK_SKY,
-    INK_DUSK,  /* the sky above the distant ridges */
     INK_EARTH, /* behind the ground's dots */
     INK_WATER, /* behind each liquid's */
     INK_LAVA,
@@ -61,6 +61,9 @@ enum ink {
 };
 
 enum { ATTR_BOLD = 1, ATTR_DIM = 2, ATTR_REVERSE = 4, ATTR_UNDERLINE = 8 };
+
+/* Not for the terminal: no label may be put on such a cell, or next to it. */
+enum { ATTR_KEEP_CLEAR = 16 };
 
 /* May be COLOUR_DEFAULT, with fewer than 256 colours. */
 int ink_colour(const struct style *style, enum ink ink);

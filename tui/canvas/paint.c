@@ -30,10 +30,11 @@ static int readable(int colour, int background, double contrast)
 /* With 16 colours or fewer, the background is the terminal's own. */
 static struct paint plain_paint(const struct style *style, const struct cell *cell)
 {
-    struct paint paint = {ink_colour(style, cell->fg), COLOUR_DEFAULT, cell->attrs};
+    struct paint paint = {ink_colour(style, cell->fg), COLOUR_DEFAULT,
+                          cell->attrs & ~ATTR_KEEP_CLEAR};
 
     if (cell->bg == INK_CHOSEN)
-        return (struct paint){COLOUR_DEFAULT, COLOUR_DEFAULT, cell->attrs ^ ATTR_REVERSE};
+        return (struct paint){COLOUR_DEFAULT, COLOUR_DEFAULT, paint.attrs ^ ATTR_REVERSE};
     if (style->light && paint.fg != COLOUR_DEFAULT && is_text(cell) &&
         colour_contrast(colour_rgb(paint.fg), WHITE_RGB) < text_contrast)
         paint.fg = COLOUR_DEFAULT;
@@ -58,8 +59,14 @@ struct paint paint_of(const struct style *style, const struct cell *cell)
     if (style->colours < PALETTE_COLOURS)
         return plain_paint(style, cell);
 
-    struct paint paint = {ink_colour(style, cell->fg), ink_colour(style, cell->bg), cell->attrs};
+    struct paint paint = {cell->fg_colour ? cell->fg_colour : ink_colour(style, cell->fg),
+                          cell->bg_colour ? cell->bg_colour : ink_colour(style, cell->bg),
+                          cell->attrs & ~ATTR_KEEP_CLEAR};
 
+    /* A tank and its name keep their colour, which tells whose they are. */
+    if (cell->attrs & ATTR_KEEP_CLEAR && is_text(cell) &&
+        colour_contrast(colour_rgb(paint.fg), colour_rgb(paint.bg)) < text_contrast)
+        paint.bg = ink_colour(style, INK_SKY);
     if (is_text(cell))
         paint.fg =
             readable(paint.fg, paint.bg,

@@ -1,12 +1,15 @@
 #include "canvas/print.h"
 
+#include "canvas/colour.h"
 #include "canvas/paint.h"
 
 static const struct paint plain = {-1, -1, 0};
 
 static void print_colour(FILE *out, int base, int colour)
 {
-    if (colour >= 16)
+    if (colour >= PALETTE_COLOURS)
+        fprintf(out, ";%d;2;%d;%d;%d", base + 8, colour >> 16, colour >> 8 & 0xFF, colour & 0xFF);
+    else if (colour >= 16)
         fprintf(out, ";%d;5;%d", base + 8, colour);
     else if (colour >= 0)
         fprintf(out, ";%d", colour < 8 ? base + colour : base + 60 + colour - 8);
@@ -55,7 +58,7 @@ void print_canvas(FILE *out, const struct canvas *canvas)
 
 static bool same_cell(const struct cell *a, const struct cell *b)
 {
-    return a->code == b->code && a->fg == b->fg && a->bg == b->bg && a->attrs == b->attrs &&
+    return a->code == b->code && cell_same_paint(a, b) &&
 
            wmemcmp(a->marks, b->marks, CELL_MARKS) == 0;
 }

@@ -46,6 +46,7 @@ struct hud_layout hud_layout(const struct hud *hud, struct rect area)
 
     layout.title = take_top(&area, rows >= 6);
     layout.players = take_top(&area, rows >= 10);
+    layout.hints = take_bottom(&area, rows >= 22 && !hud->no_gauge);
     layout.status = take_bottom(&area, rows >= 14);
     layout.weapons = take_bottom(&area, rows >= ROOMY_ROWS && !hud->no_gauge);
     layout.gauge = take_bottom(&area, rows >= 18 && !hud->no_gauge);
@@ -427,12 +428,12 @@ static int draw_angle(const struct animation *animation, struct canvas *canvas, 
 }
 
 static int draw_status(const struct hud *hud, const struct animation *animation,
-                       struct canvas *canvas, struct rect row)
+                       struct canvas *canvas, struct rect row, bool shared)
 {
     const struct command *aim = &animation->aim;
     const struct player *player = &animation->tanks[animation->match.active].player;
     int x = draw_angle(animation, canvas, row);
-    int end = row.x + row.width - HELP_ROOM;
+    int end = row.x + row.width - (shared ? HELP_ROOM : 1);
     char text[MAX_ITEMS * (TITLE_SIZE + 16)];
 
     if (hud->no_gauge) {
@@ -457,8 +458,8 @@ static int draw_status(const struct hud *hud, const struct animation *animation,
 struct rect hud_draw(const struct hud *hud, const struct animation *animation,
                      struct canvas *canvas, const struct hud_layout *layout)
 {
-    const struct rect bars[] = {layout->title, layout->players, layout->message,
-                                layout->gauge, layout->weapons, layout->status};
+    const struct rect bars[] = {layout->title,   layout->players, layout->message, layout->gauge,
+                                layout->weapons, layout->status,  layout->hints};
     struct rect hints = layout->status;
 
     for (int i = 0; i < COUNT_OF(bars); i++)
@@ -474,7 +475,9 @@ struct rect hud_draw(const struct hud *hud, const struct animation *animation,
     if (layout->weapons.height && in_round(animation))
         draw_weapons(animation, canvas, layout->weapons);
     if (layout->status.height && in_round(animation))
-        hints.x = draw_status(hud, animation, canvas, layout->status);
+        hints.x = draw_status(hud, animation, canvas, layout->status, !layout->hints.height);
     hints.width = max(layout->status.x + layout->status.width - 1 - hints.x, 0);
+    if (layout->hints.height)
+        hints = (struct rect){layout->hints.x, layout->hints.y, layout->hints.width - 1, 1};
     return hints;
 }

@@ -15,12 +15,12 @@ struct hud {
 
 /* The parts of an area. Any but the field has no height if there is no room for it. */
 struct hud_layout {
-    struct rect title, players, field, message, gauge, weapons, status;
+    struct rect title, players, field, message, gauge, weapons, status, hints;
 };
 
 struct hud_layout hud_layout(const struct hud *hud, struct rect area);
 
-/* Returns what is left of the status row, for key hints. */
+/* Returns the room for key hints: their own row, or what is left of the status row. */
 struct rect hud_draw(const struct hud *hud, const struct animation *animation,
                      struct canvas *canvas, const struct hud_layout *layout);
 

@@ -249,7 +249,7 @@ void item_demo_describe(const struct item_demo *demo, char line[NARRATION_SIZE])
                 damage = max(damage, demo->rules.actions[i].amount);
     }
     if (damage > 0)
-        text_format(line, NARRATION_SIZE, "Damage %d, reach %d px. ", damage, reach / PIXEL_UNITS);
+        text_format(line, NARRATION_SIZE, "Damage %d, reach %d m. ", damage, reach / CELL_UNITS);
     if (radius > 0)
-        text_append(line, NARRATION_SIZE, "Radius %d px.", radius * CELL_UNITS / PIXEL_UNITS);
+        text_append(line, NARRATION_SIZE, "Radius %d m.", radius);
 }

@@ -8,7 +8,9 @@ void map_preview_draw(struct canvas *canvas, struct rect frame, const struct mat
 {
     struct viewport viewport = land_preview(
         canvas, (struct rect){frame.x + 1, frame.y + 1, frame.width - 2, frame.height - 2},
-        &match->ground);
+        &match->ground, match_sky(match));
+
+    player_style_use_teams(&canvas->style, match);
 
     for (int slot = 0; slot < match->setup.player_count; slot++) {
         struct dot dot = viewport_dot(&viewport, place_of(match->tanks[slot].at));

@@ -166,6 +166,14 @@ static bool read_sequence(struct keyboard *keyboard, const struct piece *piece, 
     return decode(keyboard->termkey, plain, (size_t)size, key);
 }
 
+/* The answer lists the colours that are set, with colons or semicolons, in one of several forms. */
+static bool read_colours(const struct piece *piece, struct input *input)
+{
+    input->kind = INPUT_TRUE_COLOUR;
+    return piece->bytes[1] == 'P' &&
+           (strstr(piece->bytes, ":1:2:3") || strstr(piece->bytes, ";1;2;3"));
+}
+
 /* The answer is "11;rgb:R/G/B", and the first digit of each is enough to tell light from dark. */
 static bool read_background(const struct piece *piece, struct input *input)
 {
@@ -219,7 +227,7 @@ static bool read_piece(struct keyboard *keyboard, const struct piece *piece, str
 
     *input = (struct input){INPUT_KEY, {.time = piece->time, .pasted = keyboard->pasting}};
     if (piece->kind == PIECE_STRING)
-        return read_background(piece, input);
+        return read_background(piece, input) || read_colours(piece, input);
     if (!(piece->kind == PIECE_CSI ? read_csi(keyboard, piece, input)
                                    : read_plain(keyboard, piece, key)))
         return false;

@@ -11,7 +11,8 @@ enum input_kind {
     INPUT_KITTY,  /* the terminal speaks the kitty protocol */
     INPUT_DARK,   /* its background is */
     INPUT_LIGHT,
-    INPUT_WIDE, /* one character has moved its cursor two columns from the corner */
+    INPUT_TRUE_COLOUR, /* it has kept a 24-bit colour as it was given */
+    INPUT_WIDE,        /* one character has moved its cursor two columns from the corner */
 };
 
 struct input {

@@ -1,11 +1,14 @@
-/* The only user of ncursesw. */
+/* With description.c, the only user of ncursesw. */
 #define NCURSES_WIDECHAR 1
 
 #include "term/output.h"
 
 #include "base/arith.h"
+#include "base/memory.h"
 #include "base/text.h"
+#include "canvas/colour.h"
 #include "canvas/paint.h"
+#include "term/description.h"
 
 #include <curses.h>
 #include <stdlib.h>
@@ -14,7 +17,13 @@
 #include <unistd.h>
 
 /* About what curses sends, in bytes. */
-enum { COST_OF_FRAME = 24, COST_OF_MOVE = 7, COST_OF_PAINT = 22, COST_OF_SYMBOL = 3 };
+enum {
+    COST_OF_FRAME = 24,
+    COST_OF_MOVE = 7,
+    COST_OF_PAINT = 22,
+    COST_OF_RGB = 7,
+    COST_OF_SYMBOL = 3
+};
 
 enum { LONGEST_GAP = 8 }; /* in cells */
 
@@ -53,6 +62,7 @@ static bool load_entry(struct output_kind *kind, const char *type, bool *too_sim
 
     int colours = tigetnum("colors");
     *too_simple = !tigetstr("cup");
+    kind->direct |= colours > 256;
     kind->colours = colours >= 256 ? 256 : colours >= 16 ? 16 : colours >= 8 ? 8 : 0;
     text_format(kind->type, sizeof kind->type, "%s", type);
     text_format(kind->reset, sizeof kind->reset, "\033[m%s%s", capability("cnorm"),
@@ -78,16 +88,27 @@ bool output_identify(struct output_kind *kind, const char *term, struct error *e
     return error_set(error, "terminfo has no entry for '%s', nor for xterm", term);
 }
 
-/* Left to itself, curses would ask terminfo, which may not know, or a terminal, which may lie. */
-/* On leaving, curses would reset the palette, which is the user's own and was never changed. */
-static void keep_palette(void)
+static SCREEN *start_curses(const char *type)
 {
-    char *reset = tigetstr("oc");
+    char *own = getenv("TERMINFO") ? xstrdup(getenv("TERMINFO")) : NULL;
 
-    if (reset)
-        *reset = '\0';
+    setupterm(type, STDOUT_FILENO, &(int){0});
+    char *description = description_make(type);
+
+    del_curterm(cur_term);
+    setenv("TERMINFO", description, 1);
+    SCREEN *screen = newterm(type, stdout, stdin);
+
+    if (own)
+        setenv("TERMINFO", own, 1);
+    else
+        unsetenv("TERMINFO");
+    free(description);
+    free(own);
+    return screen;
 }
 
+/* Left to itself, curses would ask terminfo, which may not know, or a terminal, which may lie. */
 static void declare_size(int width, int height)
 {
     char number[16];
@@ -101,7 +122,7 @@ static void declare_size(int width, int height)
 void output_open(const struct output_kind *kind)
 {
     declare_size(BUFFER_COLUMNS, BUFFER_ROWS); /* until output_clear() */
-    session = newterm(kind->type, stdout, stdin);
+    session = start_curses(kind->type);
     if (!session) /* the entry has been loaded once, so only for want of memory */
         abort();
     raw();
@@ -111,7 +132,6 @@ void output_open(const struct output_kind *kind)
     idcok(stdscr, FALSE);
     start_color();
     use_default_colors();
-    keep_palette();
     endwin(); /* until it has been suspended once, curses writes after each move of the cursor */
 }
 
@@ -151,10 +171,10 @@ static bool is_blank(const struct cell *cell)
 
 static bool looks_the_same(const struct cell *a, const struct cell *b)
 {
-    if (a->code != b->code || a->bg != b->bg)
+    if (a->code != b->code || !cell_same_background(a, b))
         return false;
     return (is_blank(a) && is_blank(b)) ||
-           (a->fg == b->fg && a->attrs == b->attrs && wmemcmp(a->marks, b->marks, CELL_MARKS) == 0);
+           (cell_same_paint(a, b) && wmemcmp(a->marks, b->marks, CELL_MARKS) == 0);
 }
 
 /* Returns what the change of paint costs. A blank takes any colour of ink, which saves most. */
@@ -173,7 +193,8 @@ static size_t choose_paint(struct last_paint *last, const struct style *style,
     last->attrs = (paint.attrs & ATTR_BOLD ? A_BOLD : 0) | (paint.attrs & ATTR_DIM ? A_DIM : 0) |
                   (paint.attrs & ATTR_REVERSE ? A_REVERSE : 0) |
                   (paint.attrs & ATTR_UNDERLINE ? A_UNDERLINE : 0);
-    return COST_OF_PAINT;
+    return COST_OF_PAINT +
+           COST_OF_RGB * (size_t)((paint.fg >= PALETTE_COLOURS) + (paint.bg >= PALETTE_COLOURS));
 }
 
 /* Hands curses a cell of `shown`, and returns what it costs. */
@@ -205,8 +226,10 @@ static size_t prepare_row(const struct canvas *canvas, int y, struct last_paint 
 
         if (looks_the_same(&cell, old))
             continue;
-        if (is_blank(&cell)) /* what it rubs out has probably moved on by a cell */
+        if (is_blank(&cell)) { /* what it rubs out has probably moved on by a cell */
             cell.fg = old->fg;
+            cell.fg_colour = old->fg_colour;
+        }
         *old = cell;
 
         /* Curses writes over a short gap rather than jump it, so its blanks get the same paint. */
@@ -248,7 +271,9 @@ size_t output_prepare(const struct canvas *canvas, size_t budget, bool *whole)
     int rows = 0;
 
     if (!shown.cells || shown.style.colours != canvas->style.colours ||
-        shown.style.light != canvas->style.light) {
+        shown.style.light != canvas->style.light ||
+        memcmp(shown.style.team_shifts, canvas->style.team_shifts,
+               sizeof shown.style.team_shifts) != 0) {
         forget_shown(canvas);
         budget = SIZE_MAX; /* there is nothing to see until all is there */
     }

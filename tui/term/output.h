@@ -10,6 +10,7 @@ enum { OUTPUT_TYPE_SIZE = 64 };
 struct output_kind {
     char type[OUTPUT_TYPE_SIZE]; /* the entry to use, which need not be TERM */
     int colours;                 /* 256, 16, 8 or 0 */
+    bool direct;                 /* TERM says that it has 24-bit colour */
     char reset[128];             /* undoes all that curses does to the screen */
 };
 

@@ -17,6 +17,9 @@
 
 #define STATUS_QUERY "\033[5n"
 #define BACKGROUND_QUERY "\033]11;?\033\\"
+/* Sets a 24-bit colour, and asks what has been set. This works through SSH, as COLORTERM does not.
+ */
+#define COLOUR_QUERY "\033[48;2;1;2;3m\033P$qm\033\\\033[m"
 #define ATTRIBUTES_QUERY "\033[c"
 /* Writes a character of ambiguous width in the corner, and asks where that left the cursor. */
 #define WIDTH_QUERY "\033[H·\033[6n\r  "
@@ -57,6 +60,20 @@ static bool environment_says_light(void)
     return last && (strcmp(last, ";7") == 0 || strcmp(last, ";15") == 0);
 }
 
+/* GNU screen has no 24-bit colour, and hands COLORTERM and the question about it straight on. */
+static bool may_have_true_colour(const struct terminal *terminal)
+{
+    return terminal->kind.colours == 256 && !terminal->console && !getenv("STY") &&
+           (strncmp(terminal->kind.type, "screen", strlen("screen")) != 0 || getenv("TMUX"));
+}
+
+static bool environment_says_true_colour(void)
+{
+    const char *colours = getenv("COLORTERM");
+
+    return colours && (strcmp(colours, "truecolor") == 0 || strcmp(colours, "24bit") == 0);
+}
+
 static int escape_delay(void)
 {
     const char *text = getenv("ESCDELAY");
@@ -89,6 +106,8 @@ bool terminal_find(struct terminal *terminal, bool utf8, struct error *error)
         return false;
     terminal->console = strncmp(terminal->kind.type, "linux", strlen("linux")) == 0;
     terminal->ambiguous_wide = wcwidth(L'·') == 2;
+    terminal->true_colour =
+        terminal->kind.direct || (may_have_true_colour(terminal) && environment_says_true_colour());
     return true;
 }
 
@@ -96,7 +115,8 @@ static void send_queries(const struct terminal *terminal)
 {
     char text[256];
 
-    text_format(text, sizeof text, "%s%s%s", terminal->console ? "" : BACKGROUND_QUERY,
+    text_format(text, sizeof text, "%s%s%s%s", terminal->console ? "" : BACKGROUND_QUERY,
+                may_have_true_colour(terminal) && !terminal->true_colour ? COLOUR_QUERY : "",
                 terminal->utf8 ? WIDTH_QUERY : "", KITTY_QUERY ATTRIBUTES_QUERY STATUS_QUERY);
     send_text(text);
 }
@@ -238,6 +258,9 @@ bool terminal_next_key(struct terminal *terminal, int64_t now, struct key *key)
             break;
         case INPUT_KITTY:
             terminal->speaks_kitty = true;
+            break;
+        case INPUT_TRUE_COLOUR:
+            terminal->true_colour = true;
             break;
         case INPUT_WIDE:
             terminal->ambiguous_wide = true;

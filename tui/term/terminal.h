@@ -11,7 +11,8 @@ struct terminal {
     struct output_kind kind;
     int width, height;
     /* As far as is known: answers may change these. */
-    bool light;          /* its background is */
+    bool light; /* its background is */
+    bool true_colour;
     bool ambiguous_wide; /* it gives two columns to characters of ambiguous width */
     bool utf8, console;  /* the latter is the Linux console */
     bool gone;

@@ -231,8 +231,12 @@ static void take_up_stage(struct animation *animation)
 
     animation->tick = -1;
     animation->steps_shown = 0;
-    if (stage == TURN_FLYING)
+    if (stage == TURN_FLYING) {
         trails_add_wave(&animation->trails, &animation->turn);
+        if (!animation->skipping)
+            effects_splashes(&animation->effects, &animation->turn, &animation->match.ground,
+                             animation->now, 1000.0 / TICKS_PER_SECOND);
+    }
     begin(animation, stage == TURN_FLYING     ? ANIMATION_FLIGHT
                      : stage == TURN_THROWING ? ANIMATION_THROW
                                               : ANIMATION_COLLAPSE);

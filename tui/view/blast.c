@@ -203,7 +203,7 @@ void blast_draw(const struct blast *blast, const struct viewport *viewport, doub
                           .thin = viewport->scale / blast->radius,
                           .heading = blast->heading};
 
-    if (frame >= kind->frames)
+    if (frame < 0 || frame >= kind->frames)
         return;
     for (int row = max(viewport_row(viewport, low), rect.y);
          row <= min(viewport_row(viewport, high), rect.y + rect.height - 1); row++)

@@ -2,15 +2,19 @@
 
 #include "base/arith.h"
 #include "base/text.h"
+#include "ground/liquid.h"
 #include "sim/tanks/traits.h"
 #include "view/flags.h"
+#include "view/light.h"
+#include "view/ruler.h"
+#include "view/scope.h"
 #include "view/shells.h"
 #include "view/tanks.h"
 
 #include <limits.h>
 #include <stdlib.h>
 
-enum { MAGNIFICATION = 4, SCOPE_CORNERS = 6, SMALLEST_SCOPE_ROWS = 7 };
+enum { MAGNIFICATION = 4 };
 
 static void draw_scene(const struct display *display, const struct animation *animation,
                        const struct viewport *viewport)
@@ -30,6 +34,10 @@ static void draw_scene(const struct display *display, const struct animation *an
         effects_draw_blasts(&animation->effects, viewport, animation->now);
     tanks_draw(animation, viewport, display->ambience.frames);
     shells_draw(animation, viewport, IN_FRONT);
+    if (liquid_volume(&animation->match.ground, LAVA) > 0)
+        light_from_lava(viewport);
+    if (!still && !display->plain)
+        light_from_blasts(&animation->effects, viewport, animation->now);
     viewport_convert_glyphs(viewport);
 }
 
@@ -49,76 +57,6 @@ void display_zoom(struct display *display)
         display->zoom != ZOOM_NONE && zoom_scale(display->zoom, display->viewport.rect) == 1;
 
     display->zoom = nearest ? ZOOM_NONE : (enum zoom)(display->zoom + 1);
-}
-
-/* The bottom corners, the top ones, then the middles. */
-static struct rect scope_rect(struct rect field, int corner)
-{
-    int height = clamp(field.height * 3 / 10, SMALLEST_SCOPE_ROWS + 1, 16);
-    int width = min(height * 3, field.width / 3);
-    int spare = field.width - width;
-
-    return (struct rect){field.x + (corner >= 4 ? spare / 2 : corner % 2 * spare),
-                         field.y + (corner < 2 || corner == 4 ? field.height - height : 0), width,
-                         height};
-}
-
-/* How much a rectangle would hide: nothing of deep strata, a little of sky, much of the surface. */
-static int cost_of_hiding(const struct animation *animation, const struct viewport *viewport,
-                          struct rect rect)
-{
-    enum { TANK_COST = 100000, SURFACE_COST = 12, SIDE = 4, ABOVE = 4 };
-    int cost = 0;
-
-    for (int slot = 0; slot < animation->match.setup.player_count; slot++) {
-        struct dot dot = viewport_dot(viewport, animation->tanks[slot].at);
-        struct rect wider = {rect.x - SIDE, rect.y - 1, rect.width + 2 * SIDE,
-                             rect.height + 1 + ABOVE};
-        struct rect tight = {rect.x - 2, rect.y, rect.width + 4, rect.height + 2};
-
-        if (!tanks_present(animation, slot) || !animation->tanks[slot].tank.alive)
-            continue;
-        cost += TANK_COST / 100 *
-                rect_has(wider, viewport_column(viewport, dot), viewport_row(viewport, dot));
-        cost += TANK_COST *
-                rect_has(tight, viewport_column(viewport, dot), viewport_row(viewport, dot));
-    }
-    for (int row = rect.y; row < rect.y + rect.height; row++) {
-        for (int column = rect.x; column < rect.x + rect.width; column++) {
-            const struct cell *cell = canvas_at(viewport->canvas, column, row);
-
-            cost += cell->bg == INK_EARTH ? 0 : cell->fg >= INK_GROUND ? SURFACE_COST : 1;
-        }
-    }
-    return cost < TANK_COST ? cost : INT_MAX;
-}
-
-/* Needs the land drawn. Returns false if every place would hide a tank. */
-static bool place_scope(struct display *display, const struct animation *animation,
-                        struct rect *rect)
-{
-    enum { COST_OF_MOVING = 150 };
-    const struct viewport *viewport = &display->viewport;
-    int least =
-        cost_of_hiding(animation, viewport, scope_rect(viewport->rect, display->scope_corner));
-
-    /* It moves in the middle of a shot only if it must. */
-    if (least == INT_MAX || !animation_busy(animation)) {
-        int best = display->scope_corner;
-
-        least -= animation->match.round_turn == 0 || least == INT_MAX ? 0 : COST_OF_MOVING;
-        for (int corner = 0; corner < SCOPE_CORNERS; corner++) {
-            int cost = cost_of_hiding(animation, viewport, scope_rect(viewport->rect, corner));
-
-            if (cost < least) {
-                least = cost;
-                best = corner;
-            }
-        }
-        display->scope_corner = best;
-    }
-    *rect = scope_rect(viewport->rect, display->scope_corner);
-    return least != INT_MAX;
 }
 
 static void describe(char *text, size_t size, const struct animation *animation,
@@ -159,6 +97,7 @@ static void draw_scope(struct display *display, const struct animation *animatio
     char title[TITLE_SIZE + 2];
 
     canvas_fill(canvas, rect, pen_on(INK_TEXT, INK_SKY), ' ');
+    sky_paint_plain(&viewport, match_sky(&animation->match));
     land_draw(&display->scope_land, &viewport, &animation->match.ground, &animation->ground_age);
     draw_scene(display, animation, &viewport);
     canvas_frame(canvas, rect, pen(INK_FAINT), NULL);
@@ -185,24 +124,29 @@ void display_draw(struct display *display, const struct animation *animation, st
 {
     const struct viewport *viewport = &display->viewport;
     bool wide = display->zoom == ZOOM_NONE, in_round = animation->match.phase == PHASE_ROUND;
+    bool panorama = wide && !display->whole_map;
+    enum sky sky = match_sky(&animation->match);
     struct rect scope;
 
     if (rect.width <= 0 || rect.height <= 0)
         return;
     display->viewport = choose_viewport(display, animation, canvas, rect);
-    canvas_fill(canvas, rect, pen_on(INK_TEXT, INK_SKY), ' ');
+    if (panorama)
+        sky_paint(viewport, sky, animation->match.setup.map_seed);
+    else
+        sky_paint_plain(viewport, sky);
     land_draw(&display->land, viewport, &animation->match.ground, &animation->ground_age);
 
-    bool scoped = wide && !display->scope_folded && rect.height >= 2 * SMALLEST_SCOPE_ROWS &&
-                  rect.width >= 60 &&
-                  (in_round || effects_mushroom(&animation->effects, animation->now)) &&
-                  place_scope(display, animation, &scope);
+    bool scoped = wide && !display->scope_folded &&
+                  scope_place(animation, viewport, &display->scope_corner, &scope);
 
+    if (!display->nameless)
+        ruler_draw(viewport);
     if (wide && !canvas->style.still)
         sky_draw_dust(viewport, &display->ambience);
     draw_scene(display, animation, viewport);
-    if (wide && !display->whole_map)
-        sky_draw_ridges(viewport, animation->match.setup.map_seed);
+    if (panorama)
+        sky_smooth_ridge(viewport, sky, animation->match.setup.map_seed);
     if (display->nameless)
         return;
     tanks_label(animation, viewport);
@@ -218,7 +162,7 @@ void display_draw(struct display *display, const struct animation *animation, st
 void display_draw_through(struct display *display, const struct animation *animation,
                           const struct viewport *viewport)
 {
-    canvas_fill(viewport->canvas, viewport->rect, pen_on(INK_TEXT, INK_SKY), ' ');
+    sky_paint_plain(viewport, match_sky(&animation->match));
     land_draw(&display->land, viewport, &animation->match.ground, &animation->ground_age);
     draw_scene(display, animation, viewport);
     effects_draw_captions(&animation->effects, viewport, animation->now);

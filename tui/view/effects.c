@@ -3,6 +3,7 @@
 #include "base/arith.h"
 #include "base/text.h"
 #include "base/translate.h"
+#include "ground/liquid.h"
 
 enum {
     SPEECH_MS = 3400,
@@ -168,9 +169,33 @@ void effects_draw_captions(const struct effects *effects, const struct viewport 
                   (age > RISE_MS && !viewport->canvas->style.still);
 
         if (age < CAPTION_MS)
-            viewport_label(viewport,
-                           clamp(viewport_column(viewport, dot), rect.x, rect.x + rect.width - 1),
-                           clamp(row, rect.y, rect.y + rect.height - 1), pen_bold(caption->ink),
-                           caption->text);
+            viewport_label_apart(
+                viewport, clamp(viewport_column(viewport, dot), rect.x, rect.x + rect.width - 1),
+                clamp(row, rect.y, rect.y + rect.height - 1), pen_bold(caption->ink),
+                caption->text);
+    }
+}
+
+void effects_splashes(struct effects *effects, const struct turn *turn, const struct ground *ground,
+                      double now, double tick_ms)
+{
+    enum { SPLASH_RADIUS = 26, ABOVE = 8 };
+
+    for (const struct leg *leg = turn->legs; leg < turn->legs + turn->leg_count; leg++) {
+        enum material was = liquid_at(ground, leg->from.x / CELL_UNITS, leg->from.y / CELL_UNITS);
+
+        for (int i = 0; i < leg->count && leg->wave == turn->wave && was == EMPTY; i++) {
+            struct place at = place_of(turn->points[leg->first + i]);
+
+            was = liquid_at(ground, (int)at.x, (int)at.y);
+            if (was != EMPTY)
+                add_blast(effects,
+                          (struct blast){IMPACT_DUST,
+                                         blast_ink(was == WATER ? HUE_ICE : HUE_FIRE, NOBODY),
+                                         {at.x, at.y - ABOVE},
+                                         SPLASH_RADIUS,
+                                         0,
+                                         now + (leg->start + i + 1) * tick_ms});
+        }
     }
 }

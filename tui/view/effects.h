@@ -44,4 +44,8 @@ void effects_draw_blasts(const struct effects *effects, const struct viewport *v
 void effects_draw_captions(const struct effects *effects, const struct viewport *viewport,
                            double now);
 
+/* Notes where the shells of the wave that now sets off will enter a liquid. */
+void effects_splashes(struct effects *effects, const struct turn *turn, const struct ground *ground,
+                      double now, double tick_ms);
+
 #endif

@@ -2,11 +2,14 @@
 
 #include "base/arith.h"
 #include "base/memory.h"
+#include "canvas/colour.h"
 #include "ground/liquid.h"
+#include "view/scenery.h"
+#include "view/sky.h"
 
 #include <stdlib.h>
 
-enum shade { SHADE_INSIDE, SHADE_OUTLINE, SHADE_AGEING, SHADE_FRESH, SHADE_CUT };
+enum { DEEP_LIQUID = 130 /* cells */ };
 
 /* The ground in one screen cell. */
 struct sample {
@@ -109,25 +112,56 @@ static enum ink ink_of(int material, enum shade shade)
     return (enum ink)(INK_GROUND + (material - SAND) * INK_GROUND_SHADES + shade);
 }
 
+/* An edge's background lies between the ground's and what is behind, which keeps the outline
+ * smooth. */
+static void colour_cell(struct cell *cell, const struct style *style, enum material body,
+                        enum shade shade, double depth, int dots)
+{
+    int colour = scenery_body(style, body, shade, depth);
+
+    if (dots == DOTS_ACROSS * DOTS_DOWN) {
+        cell->bg = body == LAVA ? INK_LAVA : body == WATER ? INK_WATER : INK_EARTH;
+        cell->bg_colour = colour;
+    } else if (style->colours == TRUE_COLOURS && cell->bg_colour && dots > 3 &&
+               shade != SHADE_CUT) {
+        cell->bg_colour = colour_exact(colour_mix(cell->bg_colour, colour, 45));
+    }
+}
+
 /* Ground keeps its dots where it meets a liquid, and whichever has more gives the background. */
 static void draw_sample(const struct viewport *viewport, int column, int row,
-                        const struct sample *sample, enum shade shade)
+                        const struct sample *sample, enum shade shade, double depth,
+                        double wet_depth)
 {
+    const struct style *style = &viewport->canvas->style;
     struct cell *cell = canvas_at(viewport->canvas, column, row);
     unsigned all = sample->dots | sample->wet_dots;
-    bool bank = all == ALL_DOTS && count_dots(sample->dots) > 1;
+    int dry = count_dots(sample->dots), wet = count_dots(sample->wet_dots);
+    enum shade wet_shade = all == ALL_DOTS ? SHADE_INSIDE : SHADE_OUTLINE;
 
-    if (bank || count_dots(sample->dots) > count_dots(sample->wet_dots))
+    if ((all == ALL_DOTS && dry > 1) || dry > wet) {
         viewport_dots(viewport, column, row, sample->dots, ink_of(sample->material, shade),
                       IN_FRONT);
+        cell->fg_colour = scenery_dots(style, sample->material, shade, depth);
+    } else {
+        viewport_dots(viewport, column, row, all, ink_of(sample->liquid, wet_shade), IN_FRONT);
+        cell->fg_colour = scenery_dots(style, sample->liquid, wet_shade, wet_depth);
+    }
+    if (wet >= dry)
+        colour_cell(cell, style, sample->liquid, wet_shade, wet_depth, dry + wet);
     else
-        viewport_dots(viewport, column, row, all,
-                      ink_of(sample->liquid, all == ALL_DOTS ? SHADE_INSIDE : SHADE_OUTLINE),
-                      IN_FRONT);
-    if (all == ALL_DOTS && count_dots(sample->wet_dots) >= count_dots(sample->dots))
-        cell->bg = sample->liquid == LAVA ? INK_LAVA : INK_WATER;
-    else if (all == ALL_DOTS && shade != SHADE_CUT) /* sliding ground keeps one cheap paint */
-        cell->bg = INK_EARTH;
+        colour_cell(cell, style, sample->material, shade, depth, dry + wet);
+}
+
+/* From 0 at the surface to 1, in a few steps, so that a falling level repaints little. */
+static double liquid_depth(const struct viewport *viewport, const struct sample *sample, int row)
+{
+    enum { STEPS = 4 };
+    int rows = 0;
+
+    while (rows < row && sample->wet_dots && sample[-(rows + 1) * viewport->rect.width].wet_dots)
+        rows++;
+    return fmin(floor(rows * DOTS_DOWN * viewport->scale / DEEP_LIQUID * STEPS) / STEPS, 1);
 }
 
 void land_draw(struct land *land, const struct viewport *viewport, const struct ground *ground,
@@ -137,13 +171,16 @@ void land_draw(struct land *land, const struct viewport *viewport, const struct 
 
     sample_changes(land, viewport, ground);
     for (int row = 0; row < rect.height; row++) {
+        double depth = scenery_depth(viewport_place(viewport, (struct dot){0, row * DOTS_DOWN}).y);
+
         for (int column = 0; column < rect.width; column++) {
             const struct sample *sample = &land->samples[row * rect.width + column];
             bool outline = sample->dots != ALL_DOTS || (row > 0 && !sample[-rect.width].dots);
 
             if (sample->dots | sample->wet_dots)
                 draw_sample(viewport, rect.x + column, rect.y + row, sample,
-                            shade_of(sample, ground_age, outline));
+                            shade_of(sample, ground_age, outline), depth,
+                            sample->liquid == LAVA ? depth : liquid_depth(viewport, sample, row));
         }
     }
 }
@@ -155,7 +192,8 @@ void land_free(struct land *land)
     *land = (struct land){0};
 }
 
-struct viewport land_preview(struct canvas *canvas, struct rect rect, const struct ground *ground)
+struct viewport land_preview(struct canvas *canvas, struct rect rect, const struct ground *ground,
+                             enum sky sky)
 {
     double scale = (double)GRID_WIDTH / (max(rect.width, 1) * DOTS_ACROSS);
     double row = scale * DOTS_DOWN;
@@ -165,9 +203,10 @@ struct viewport land_preview(struct canvas *canvas, struct rect rect, const stru
     if (rect.width <= 0 || rect.height <= 0)
         return viewport;
     viewport.corner.y = fmin(viewport.corner.y, fmax(0, ground_skyline(ground) - row));
-    canvas_fill(canvas, rect, pen_on(INK_TEXT, INK_SKY), ' ');
+    sky_paint(&viewport, sky, 0);
     land_draw(&land, &viewport, ground, NULL);
     viewport_convert_glyphs(&viewport);
+    sky_smooth_ridge(&viewport, sky, 0);
     land_free(&land);
     return viewport;
 }

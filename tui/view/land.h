@@ -2,6 +2,7 @@
 #ifndef VIEW_LAND_H
 #define VIEW_LAND_H
 
+#include "landscape/landscape.h"
 #include "view/ground_age.h"
 #include "view/viewport.h"
 
@@ -25,6 +26,7 @@ void land_free(struct land *land);
  * Draws a map's whole width in a rectangle, ready to show. Where height is short, empty sky and
  * deep strata are cropped; width * 9 / 32 rows hold all of it. Returns the viewport that it used.
  */
-struct viewport land_preview(struct canvas *canvas, struct rect rect, const struct ground *ground);
+struct viewport land_preview(struct canvas *canvas, struct rect rect, const struct ground *ground,
+                             enum sky sky);
 
 #endif

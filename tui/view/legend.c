@@ -1,6 +1,11 @@
 #include "view/legend.h"
 
+#include "base/memory.h"
 #include "base/translate.h"
+#include "sim/look.h"
+#include "view/land.h"
+
+#include <stdlib.h>
 
 const char *legend_material_name(enum material material)
 {
@@ -9,4 +14,48 @@ const char *legend_material_name(enum material material)
                                                  N_("water"), N_("lava")};
 
     return _(names[material]);
+}
+
+/* Three columns of it, as the field shows it. */
+static void draw_sample(struct canvas *canvas, struct rect place, enum material material)
+{
+    struct viewport viewport = {canvas, place, {0, GRID_HEIGHT / 4.0}, 1};
+    struct ground *ground = xcalloc(1, sizeof *ground);
+    struct land land = {0};
+
+    ground_set_box(ground, 0, GRID_WIDTH - 1, 0, GRID_HEIGHT - 1, material);
+    land_draw(&land, &viewport, ground, NULL);
+    viewport_convert_glyphs(&viewport);
+    land_free(&land);
+    free(ground);
+}
+
+void legend_draw_row(struct canvas *canvas, struct rect row, int index)
+{
+    static const char *const materials[LEGEND_ROWS] = {
+        N_("Sand runs almost flat."),        N_("Soil slumps."),
+        N_("Scree holds a steep slope."),    N_("Rock falls once it is cut off."),
+        N_("Bedrock never moves."),          N_("Water drowns, and slows shells."),
+        N_("Lava burns; water hardens it."), N_("Bright ground has just moved."),
+    };
+    static const struct {
+        const char *mark, *meaning;
+        enum ink ink;
+    } marks[LEGEND_ROWS] = {
+        {"░▓░", N_("This tank is buried."), INK_PLAYER},
+        {" ▮ ", N_("A barrel explodes at a touch."), INK_HUE + HUE_FIRE - 1},
+        {"[+]", N_("Drive onto a crate to open it."), INK_HUE + HUE_GOLD - 1},
+        {" ╥ ", N_("A turret fires by itself."), INK_PLAYER},
+        {" ▶ ", N_("A flag is to be taken."), INK_ACCENT},
+        {"- -", N_("The flood will rise to here."), INK_HUE + HUE_ICE - 1},
+        {"X D", N_("Look mode marks necks and dams."), INK_BAD},
+        {"│50", N_("The ruler counts metres."), INK_DIM},
+    };
+    int half = row.width / 2;
+
+    if (SAND + index < MATERIALS)
+        draw_sample(canvas, (struct rect){row.x, row.y, 3, 1}, (enum material)(SAND + index));
+    canvas_fit(canvas, row.x + 4, row.y, half - 5, pen(INK_TEXT), _(materials[index]));
+    canvas_text(canvas, row.x + half, row.y, pen_bold(marks[index].ink), marks[index].mark);
+    canvas_fit(canvas, row.x + half + 4, row.y, half - 4, pen(INK_TEXT), _(marks[index].meaning));
 }

@@ -2,9 +2,15 @@
 #ifndef VIEW_LEGEND_H
 #define VIEW_LEGEND_H
 
+#include "canvas/canvas.h"
 #include "ground/ground.h"
 
 /* In the player's language. */
 const char *legend_material_name(enum material material);
+
+enum { LEGEND_ROWS = 8 };
+
+/* Draws one row of the legend: a material and a mark, side by side. */
+void legend_draw_row(struct canvas *canvas, struct rect row, int index);
 
 #endif

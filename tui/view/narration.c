@@ -6,6 +6,7 @@
 #include "sim/ranking.h"
 #include "sim/tanks/skill.h"
 #include "sim/tanks/traits.h"
+#include "view/ruler.h"
 
 #include <stdlib.h>
 
@@ -41,23 +42,25 @@ static bool missed_in_height(const struct recap *recap)
 void narration_range(char line[NARRATION_SIZE], const struct recap *recap)
 {
     if (missed_in_height(recap))
-        tell(line, recap->high_px < 0 ? _("%d px below") : _("%d px above"), abs(recap->high_px));
+        tell(line, recap->high_px < 0 ? _("%d m below") : _("%d m above"),
+             ruler_metres(abs(recap->high_px)));
     else
-        tell(line, recap->long_px < 0 ? _("%d px short") : _("%d px long"), abs(recap->long_px));
+        tell(line, recap->long_px < 0 ? _("%d m short") : _("%d m long"),
+             ruler_metres(abs(recap->long_px)));
 }
 
 static void tell_miss(char line[NARRATION_SIZE], const char *target, const struct recap *recap)
 {
     if (missed_in_height(recap))
         tell(line,
-             recap->high_px < 0 ? _("It lands %1$d px below %2$s.")
-                                : _("It lands %1$d px above %2$s."),
-             abs(recap->high_px), target);
+             recap->high_px < 0 ? _("It lands %1$d m below %2$s.")
+                                : _("It lands %1$d m above %2$s."),
+             ruler_metres(abs(recap->high_px)), target);
     else
         tell(line,
-             recap->long_px < 0 ? _("It lands %1$d px short of %2$s.")
-                                : _("It lands %1$d px beyond %2$s."),
-             abs(recap->long_px), target);
+             recap->long_px < 0 ? _("It lands %1$d m short of %2$s.")
+                                : _("It lands %1$d m beyond %2$s."),
+             ruler_metres(abs(recap->long_px)), target);
 }
 
 static const char *fate_of_dud(struct point end)

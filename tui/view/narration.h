@@ -15,7 +15,7 @@ void narration_event(char line[NARRATION_SIZE], const struct player_names *names
 
 /* Whether a shot that went off did nothing to any other tank. */
 bool narration_missed(const struct recap *recap);
-/* "84 px short" */
+/* "42 m short" */
 void narration_range(char line[NARRATION_SIZE], const struct recap *recap);
 /* What a turn's events leave untold: a miss, a lost shell, a landslide. */
 void narration_outcome(char line[NARRATION_SIZE], const struct player_names *names,

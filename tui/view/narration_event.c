@@ -5,6 +5,7 @@
 #include "base/translate.h"
 #include "sim/ranking.h"
 #include "sim/tanks/traits.h"
+#include "view/ruler.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -48,7 +49,7 @@ static const char *bare(struct telling *t, const char *title)
 
 static void tell_move(struct telling *t)
 {
-    tell(t, _("%1$s drives %2$d px."), t->name, t->event->amount * CELL_UNITS / PIXEL_UNITS);
+    tell(t, _("%1$s drives %2$d m."), t->name, t->event->amount);
 }
 
 static void tell_jump(struct telling *t)
@@ -95,7 +96,8 @@ static void tell_damage(struct telling *t)
 
 static void tell_parachute(struct telling *t)
 {
-    tell(t, _("%1$s floats down %2$d px under a parachute."), t->name, t->event->measure);
+    tell(t, _("%1$s floats down %2$d m under a parachute."), t->name,
+         ruler_metres(t->event->measure));
 }
 
 static void tell_fall(struct telling *t)
@@ -142,7 +144,7 @@ static void tell_windup(struct telling *t)
 
 static void tell_throw(struct telling *t)
 {
-    tell(t, _("%1$s is thrown %2$d px."), t->name, t->event->measure);
+    tell(t, _("%1$s is thrown %2$d m."), t->name, ruler_metres(t->event->measure));
 }
 
 static void tell_skill(struct telling *t)

@@ -27,3 +27,9 @@ int player_style_draw(struct canvas *canvas, int x, int y, int width,
         text_append(text, sizeof text, " %s", names->names[slot]);
     return canvas_fit(canvas, x, y, width, pen(player_style_ink(slot)), text);
 }
+
+void player_style_use_teams(struct style *style, const struct match *match)
+{
+    for (int slot = 0; slot < match->setup.player_count; slot++)
+        style->team_shifts[slot] = (signed char)(match->setup.teams[slot] - slot);
+}

@@ -1,42 +1,77 @@
 #include "view/sky.h"
 
 #include "sim/flood.h"
+#include "view/scenery.h"
 
 enum { MOTES = 7, HAZE_MS = 450, HAZE_CELLS = 26 };
 
-/* Straight lines between random heights, which makes peaks where real ground has curves. */
-static double jagged(double x, double spacing, int seed)
+/* In rows from the top of the view. */
+static double crest_row(const struct viewport *viewport, enum backdrop ridge, int column,
+                        uint32_t seed)
 {
-    double left = floor(x / spacing), share = x / spacing - left;
+    double x =
+        viewport_place(viewport, viewport_middle_dot(viewport, viewport->rect.x + column, 0)).x;
 
-    return noise((int)left, seed, (int)spacing) * (1 - share) +
-           noise((int)left + 1, seed, (int)spacing) * share;
+    return scenery_crest(ridge, x, seed) * viewport->rect.height;
 }
 
-void sky_draw_ridges(const struct viewport *viewport, uint32_t seed)
+void sky_paint(const struct viewport *viewport, enum sky sky, uint32_t seed)
 {
     const struct style *style = &viewport->canvas->style;
     struct rect rect = viewport->rect;
+    int far_colour = scenery_backdrop(style, sky, BACKDROP_FAR, 0),
+        near_colour = scenery_backdrop(style, sky, BACKDROP_NEAR, 0);
 
-    if (style->colours < 256 || !style->utf8 || style->glyphs != GLYPHS_BRAILLE ||
+    canvas_fill(viewport->canvas, rect, pen_on(INK_TEXT, INK_SKY), ' ');
+    for (int row = 0; row < rect.height; row++) {
+        int colour = scenery_backdrop(style, sky, BACKDROP_SKY, (row + 0.5) / rect.height);
+
+        for (int column = 0; column < rect.width; column++)
+            canvas_at(viewport->canvas, rect.x + column, rect.y + row)->bg_colour = colour;
+    }
+    for (int column = 0; column < rect.width; column++) {
+        double far = crest_row(viewport, BACKDROP_FAR, column, seed),
+               near = crest_row(viewport, BACKDROP_NEAR, column, seed);
+
+        for (int row = (int)lround(fmin(far, near)); row < rect.height; row++)
+            canvas_at(viewport->canvas, rect.x + column, rect.y + row)->bg_colour =
+                row >= lround(near) ? near_colour : far_colour;
+    }
+}
+
+void sky_paint_plain(const struct viewport *viewport, enum sky sky)
+{
+    struct rect rect = viewport->rect;
+    int colour = scenery_backdrop(&viewport->canvas->style, sky, BACKDROP_NEAR, 0);
+
+    canvas_fill(viewport->canvas, rect, pen_on(INK_TEXT, INK_SKY), ' ');
+    for (int row = rect.y; row < rect.y + rect.height; row++)
+        for (int column = rect.x; column < rect.x + rect.width; column++)
+            canvas_at(viewport->canvas, column, row)->bg_colour = colour;
+}
+
+void sky_smooth_ridge(const struct viewport *viewport, enum sky sky, uint32_t seed)
+{
+    const struct style *style = &viewport->canvas->style;
+    struct rect rect = viewport->rect;
+    int ridge = scenery_backdrop(style, sky, BACKDROP_FAR, 0);
+
+    if (!ridge || !style->utf8 || style->glyphs != GLYPHS_BRAILLE ||
         style->repertoire != REPERTOIRE_FULL)
         return;
-    for (int column = rect.x; column < rect.x + rect.width; column++) {
-        double x = viewport_place(viewport, viewport_middle_dot(viewport, column, 0)).x;
-        double crest = 0.14 + 0.22 * jagged(x, 150, (int)seed) + 0.07 * jagged(x, 53, (int)seed);
+    for (int column = 0; column < rect.width; column++) {
+        double crest = crest_row(viewport, BACKDROP_FAR, column, seed);
+        int row = (int)crest, eighths = (int)lround((row + 1 - crest) * 8);
+        struct cell *cell = canvas_at(viewport->canvas, rect.x + column, rect.y + row);
 
-        for (int row = 0; row < rect.height; row++) {
-            struct cell *cell = canvas_at(viewport->canvas, column, rect.y + row);
-            int eighths = (int)lround((row + 1 - crest * rect.height) * 8);
-
-            if (cell->bg != INK_SKY || eighths >= 8)
-                break;
-            if (eighths > 0 && cell->code == ' ')
-                viewport_glyph(viewport, column, rect.y + row, pen_on(INK_SKY, INK_DUSK),
-                               L'▁' + eighths - 1);
-            else if (eighths <= 4)
-                cell->bg = INK_DUSK;
-        }
+        if (cell->code == ' ' && cell->bg == INK_SKY && !cell->attrs && eighths > 0 &&
+            eighths < 8 && row + 1 < crest_row(viewport, BACKDROP_NEAR, column, seed))
+            *cell = (struct cell){
+                .code = L'▁' + eighths - 1,
+                .fg = INK_SKY,
+                .bg = INK_SKY,
+                .fg_colour = ridge,
+                .bg_colour = scenery_backdrop(style, sky, BACKDROP_SKY, (row + 0.5) / rect.height)};
     }
 }
 

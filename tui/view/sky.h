@@ -12,8 +12,12 @@ struct ambience {
     int drift; /* the sum of the wind over those frames */
 };
 
-/* Comes last: it lights the sky above the ridges, which are then the dark behind the scene. */
-void sky_draw_ridges(const struct viewport *viewport, uint32_t seed);
+/* Clears a viewport to a sky with two ridges before it; or, for a close view, to the nearer one. */
+void sky_paint(const struct viewport *viewport, enum sky sky, uint32_t seed);
+void sky_paint_plain(const struct viewport *viewport, enum sky sky);
+
+/* Comes last: gives the far ridge a finer edge, where nothing has been drawn over it. */
+void sky_smooth_ridge(const struct viewport *viewport, enum sky sky, uint32_t seed);
 void sky_draw_dust(const struct viewport *viewport, const struct ambience *ambience);
 void sky_draw_haze(const struct animation *animation, const struct viewport *viewport);
 

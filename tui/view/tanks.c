@@ -20,6 +20,9 @@ enum {
 
 /* At this scale and below, a tank is large enough to draw in dots. */
 static const double close_scale = 1.7;
+/* At this one and below, there is room for the large outlines. */
+static const double roomy_scale = 3;
+
 /* Beyond this one, more than a speck would hide the scene. */
 static const double speck_scale = 9;
 
@@ -43,12 +46,23 @@ bool tanks_present(const struct animation *animation, int slot)
            (slot < animation->match.setup.player_count || shown->tank.alive);
 }
 
+static bool is_burning(const struct animation *animation, int slot)
+{
+    const struct rules *rules = animation->match.setup.rules;
+    const struct tank *tank = &animation->tanks[slot].tank;
+
+    for (int i = 0; i < rules->status_count && tank->alive; i++)
+        if (tank->statuses[i] && rules->statuses[i].effect == STATUS_BURN)
+            return true;
+    return false;
+}
+
 bool tanks_smoking(const struct animation *animation, int slot)
 {
     const struct tank *tank = &animation->tanks[slot].tank;
 
     return tanks_present(animation, slot) && tank->alive &&
-           tank->hp * 100 <= tank->full_hp * SMOKING_PERCENT;
+           (tank->hp * 100 <= tank->full_hp * SMOKING_PERCENT || is_burning(animation, slot));
 }
 
 static bool is_aiming(const struct animation *animation, int slot)
@@ -70,14 +84,17 @@ int tanks_aim_tilt(const struct animation *animation, int slot)
     return animation->match.setup.rules->moving.level_aim ? 0 : tanks_tilt(animation, slot);
 }
 
-/* From close by, a class is drawn in its large outline if it has one. */
+/* A tank with no large outline of its own has a plain one, until it is close enough for dots. */
 static bool is_large(const struct sprite *sprite)
 {
     const struct style *style = &sprite->viewport->canvas->style;
 
-    return sprite->viewport->scale <= close_scale && sprite->outline &&
-           sprite->outline->large[0][0] && sprite->shown->tank.alive &&
-           !sprite->shown->tank.buried && style->utf8 && style->glyphs != GLYPHS_ASCII;
+    bool has_outline = sprite->outline && sprite->outline->large[0][0];
+
+    return sprite->viewport->scale <= roomy_scale &&
+           (has_outline || (sprite->viewport->scale > close_scale && sprite->slot < MAX_PLAYERS)) &&
+           sprite->shown->tank.alive && !sprite->shown->tank.buried && style->utf8 &&
+           style->glyphs != GLYPHS_ASCII;
 }
 
 static bool is_dotted(const struct sprite *sprite)
@@ -92,6 +109,32 @@ static enum ink ink_of(const struct animation *animation, int slot)
         return blast_ink(tank_outline(&animation->match, slot)->hue,
                          animation->tanks[slot].tank.owner);
     return animation->tanks[slot].tank.alive ? player_style_ink(slot) : INK_FAINT;
+}
+
+/*
+ * The row of dots on which a tank is seen to stand. One that rests on the rims of a hole, or on
+ * ground too thin to show, is drawn a little lower, on the ground that does show under its middle.
+ */
+static int seen_floor(const struct animation *animation, const struct viewport *viewport, int slot)
+{
+    const struct shown_tank *shown = &animation->tanks[slot];
+    const struct ground *ground = &animation->match.ground;
+    struct dot foot = viewport_dot(viewport, shown->at);
+    int left = floor_div(foot.x, DOTS_ACROSS) * DOTS_ACROSS;
+
+    if (viewport->scale <= close_scale ||
+        !tank_has_footing(&animation->match, (struct point){(int)shown->at.x * CELL_UNITS,
+                                                            (int)shown->at.y * CELL_UNITS}))
+        return foot.y;
+    for (int y = foot.y; y <= foot.y + 2 * DOTS_DOWN; y++) {
+        for (int x = left; x < left + DOTS_ACROSS; x++) {
+            struct place place = viewport_place(viewport, (struct dot){x, y});
+
+            if (ground_filled(ground, (int)floor(place.x), (int)floor(place.y)))
+                return y;
+        }
+    }
+    return foot.y;
 }
 
 static struct sprite sprite_of(const struct animation *animation, const struct viewport *viewport,
@@ -110,7 +153,8 @@ static struct sprite sprite_of(const struct animation *animation, const struct v
 
     sprite.column = clamp(viewport_column(viewport, foot), viewport->rect.x - 2,
                           viewport->rect.x + viewport->rect.width + 1);
-    sprite.row = viewport_row(viewport, (struct dot){foot.x, foot.y - DOTS_DOWN / 2});
+    sprite.row = viewport_row(
+        viewport, (struct dot){foot.x, seen_floor(animation, viewport, slot) - DOTS_DOWN / 2});
     if (is_large(&sprite)) {
         sprite.pivot = viewport_middle_dot(viewport, sprite.column, sprite.row - 1);
         sprite.size = OUTLINE_COLUMNS;
@@ -163,14 +207,25 @@ static void draw_close(const struct sprite *sprite)
     }
 }
 
+static struct pen hull_pen(const struct sprite *sprite)
+{
+    return (struct pen){(uint8_t)sprite->ink, PEN_KEEP, ATTR_BOLD | ATTR_KEEP_CLEAR};
+}
+
 static void draw_large(const struct sprite *sprite)
 {
-    for (int y = 0; y < OUTLINE_ROWS; y++)
-        for (int x = 0; x < OUTLINE_COLUMNS; x++)
-            if (sprite->outline->large[y][x] != ' ')
+    static const wchar_t *const plain[OUTLINE_ROWS] = {L"  ▄█▄  ", L"▝█████▘"};
+    bool own = sprite->outline && sprite->outline->large[0][0];
+
+    for (int y = 0; y < OUTLINE_ROWS; y++) {
+        for (int x = 0; x < OUTLINE_COLUMNS; x++) {
+            wchar_t code = own ? (wchar_t)sprite->outline->large[y][x] : plain[y][x];
+
+            if (code != ' ')
                 viewport_glyph(sprite->viewport, sprite->column - OUTLINE_COLUMNS / 2 + x,
-                               sprite->row - (OUTLINE_ROWS - 1) + y, pen_bold(sprite->ink),
-                               (wchar_t)sprite->outline->large[y][x]);
+                               sprite->row - (OUTLINE_ROWS - 1) + y, hull_pen(sprite), code);
+        }
+    }
 }
 
 static void draw_far(const struct sprite *sprite)
@@ -199,7 +254,7 @@ static void draw_far(const struct sprite *sprite)
         glyphs = ascii ? L"(H)" : L"░▓░";
     for (int i = 0; i < OUTLINE_SMALL; i++)
         if (glyphs[i] != ' ')
-            viewport_glyph(viewport, sprite->column - 1 + i, sprite->row, pen_bold(sprite->ink),
+            viewport_glyph(viewport, sprite->column - 1 + i, sprite->row, hull_pen(sprite),
                            glyphs[i]);
     if (ascii && tank->alive && sprite->slot < MAX_PLAYERS)
         viewport_label(viewport, sprite->column, sprite->row, pen_bold(sprite->ink),
@@ -291,6 +346,18 @@ static void draw_smoke(const struct sprite *sprite, int wind, int frames)
     }
 }
 
+static void draw_flames(const struct sprite *sprite, int frames)
+{
+    for (int x = -(int)sprite->size; x <= sprite->size; x++) {
+        int height = 1 + (int)(noise(x, frames, 7) * sprite->size * 1.6);
+        struct dot root = {sprite->pivot.x + x, sprite->pivot.y};
+
+        viewport_line(sprite->viewport, root, (struct dot){root.x, root.y - height},
+                      floor_div(root.x, DOTS_ACROSS) % 2 == frames % 2 ? INK_FLAME : INK_FIRE,
+                      BEHIND);
+    }
+}
+
 static void draw_tank(const struct animation *animation, const struct sprite *sprite, int frames)
 {
     const struct match *match = &animation->match;
@@ -320,6 +387,8 @@ static void draw_tank(const struct animation *animation, const struct sprite *sp
         draw_close(sprite);
     else
         draw_far(sprite);
+    if (is_burning(animation, sprite->slot))
+        draw_flames(sprite, frames);
 }
 
 void tanks_draw(const struct animation *animation, const struct viewport *viewport, int frames)
@@ -383,8 +452,8 @@ static void label_tank(const struct animation *animation, const struct sprite *s
         if (sprite->shown->tank.statuses[i])
             text_append(text, sizeof text, " %lc",
                         (wint_t)look_glyph(&rules->statuses[i].look, &viewport->canvas->style, 0));
-    viewport_label(viewport, sprite->column, row, aiming ? pen_bold(sprite->ink) : pen(sprite->ink),
-                   text);
+    viewport_label_apart(viewport, sprite->column, row,
+                         aiming ? pen_bold(sprite->ink) : pen(sprite->ink), text);
 }
 
 void tanks_label(const struct animation *animation, const struct viewport *viewport)

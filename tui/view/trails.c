@@ -138,7 +138,7 @@ void trails_label(const struct trails *trails, const struct viewport *viewport, 
             row = viewport_row(viewport, top) + rows_off[i];
 
         if (has_room(viewport, column, row, covered)) {
-            viewport_label(viewport, column, row, pen(INK_TRAIL + slot), text);
+            viewport_label_apart(viewport, column, row, pen(INK_TRAIL + slot), text);
             return;
         }
     }

@@ -70,7 +70,10 @@ void viewport_dots(const struct viewport *viewport, int column, int row, unsigne
         return;
     if (loose_dots && cell->fg == ink)
         dots |= (unsigned)cell->code;
-    *cell = (struct cell){.code = (wchar_t)(BRAILLE | dots), .fg = (uint8_t)ink, .bg = cell->bg};
+    *cell = (struct cell){.code = (wchar_t)(BRAILLE | dots),
+                          .fg = (uint8_t)ink,
+                          .bg = cell->bg,
+                          .bg_colour = cell->bg_colour};
 }
 
 void viewport_plot(const struct viewport *viewport, struct dot dot, enum ink ink, enum depth depth)
@@ -110,6 +113,32 @@ void viewport_label(const struct viewport *viewport, int column, int row, struct
     if (rect_has(rect, column, row))
         canvas_fit(viewport->canvas, clamp(column - width / 2, rect.x, rect.x + rect.width - width),
                    row, width, pen, text);
+}
+
+static bool is_clear(const struct viewport *viewport, int left, int width, int row)
+{
+    for (int column = left - 1; column <= left + width; column++)
+        if (rect_has(viewport->rect, column, row) &&
+            canvas_at(viewport->canvas, column, row)->attrs & ATTR_KEEP_CLEAR)
+            return false;
+    return rect_has(viewport->rect, left, row);
+}
+
+void viewport_label_apart(const struct viewport *viewport, int column, int row, struct pen pen,
+                          const char *text)
+{
+    static const int shifts[] = {0, -1, -2, 1, -3, 2, 3, 4};
+    struct rect rect = viewport->rect;
+    int width = min(text_width(text), rect.width),
+        left = clamp(column - width / 2, rect.x, rect.x + rect.width - width);
+
+    pen.attrs |= ATTR_KEEP_CLEAR;
+    for (int i = 0; i < COUNT_OF(shifts) && rect_has(rect, column, row); i++) {
+        if (is_clear(viewport, left, width, row + shifts[i])) {
+            viewport_label(viewport, column, row + shifts[i], pen, text);
+            return;
+        }
+    }
 }
 
 wchar_t quadrant_glyph(unsigned quarters)
@@ -152,6 +181,8 @@ static wchar_t convert_ground(enum glyphs glyphs, bool coloured, const struct ce
     enum material material = (enum material)(SAND + (cell->fg - INK_GROUND) / INK_GROUND_SHADES);
     unsigned dots = (unsigned)cell->code & ALL_DOTS;
 
+    if (dots == ALL_DOTS && material == WATER && coloured && glyphs == GLYPHS_BRAILLE)
+        return noise(column, 0, 1) < 0.25 ? L'⠤' : L' '; /* its colour says enough */
     if (dots == ALL_DOTS || (material >= WATER && (!coloured || glyphs == GLYPHS_ASCII)))
         return texture(glyphs, material, column);
     if (glyphs == GLYPHS_BRAILLE)
@@ -202,7 +233,7 @@ void viewport_convert_glyphs(const struct viewport *viewport)
             if (!glyph_is_braille(cell->code))
                 continue;
 
-            wchar_t code = convert(glyphs, style->colours >= 256, cell, column + row);
+            wchar_t code = convert(glyphs, style->colours >= 256, cell, column + row * 241);
             cell->code = glyph_available(style, code) ? code : convert_plainly(style, cell, code);
         }
     }

@@ -100,6 +100,10 @@ void viewport_glyph(const struct viewport *viewport, int column, int row, struct
 void viewport_label(const struct viewport *viewport, int column, int row, struct pen pen,
                     const char *text);
 
+/* The same on the nearest row where it touches no other such label and no tank; or not at all. */
+void viewport_label_apart(const struct viewport *viewport, int column, int row, struct pen pen,
+                          const char *text);
+
 /* The block glyph with these quarters: 1 and 2 above, 4 and 8 below, left first. */
 wchar_t quadrant_glyph(unsigned quarters);
 

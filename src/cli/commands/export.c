@@ -1,13 +1,16 @@
+#include "base/arith.h"
 #include "base/text.h"
 #include "cli/replay_operand.h"
 #include "library/reader.h"
 #include "os/file.h"
 #include "screens/replay/asciicast.h"
+#include "screens/replay/still.h"
 
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 enum { MIN_COLUMNS = 10, MAX_COLUMNS = 1000, MIN_ROWS = 4, MAX_ROWS = 500, PAIR_SIZE = 64 };
 
@@ -90,8 +93,6 @@ static bool film_to(const char *path, struct game *game, const struct asciicast_
         film(stdout, game, options);
         return true;
     }
-    if (is_replay(path))
-        return error_set(error, "%s: that is a replay, and will not be overwritten", path);
 
     FILE *out = fopen(path, "w");
     if (!out)
@@ -102,24 +103,47 @@ static bool film_to(const char *path, struct game *game, const struct asciicast_
     return (fclose(out) == 0 && written) || file_error(error, path);
 }
 
+static bool photograph(const char *path, struct game *game, int turn, struct error *error)
+{
+    if (game->match.turn == 0)
+        return error_set(error, "no shot has been fired in this match");
+    return still_write(game, min(turn, game->match.turn), path, error);
+}
+
 static int run(const struct args *args)
 {
-    const char *output = args_value(args, "output");
+    const char *output = args_value(args, "output"), *source = args->operands[0];
+    bool png = args_value(args, "png");
     struct asciicast_options options = asciicast_defaults;
     int speed = replay_operand_speed(args);
     char path[PATH_SIZE];
     struct error error;
 
+    if (png && !output && args->operand_count == 2) { /* as map takes it, before FILE or after */
+        bool first = is_replay(args->operands[1]) || strstr(source, ".png");
+
+        output = args->operands[!first];
+        source = args->operands[first];
+    } else if (args->operand_count == 2) {
+        cli_usage(args, "it takes one FILE");
+    }
+    if (png && output && strcmp(output, "-") == 0 && isatty(STDOUT_FILENO))
+        cli_usage(args, "a PNG is not written to a terminal");
     if (!output)
         cli_usage(args, "expected -o OUT.cast, or -o - for standard output");
     options.speed = speed ? speed : options.speed;
     read_turns(args, &options);
     read_size(args, &options);
 
-    replay_operand_path(path, args->operands[0]);
+    replay_operand_path(path, source);
+    if (is_replay(output)) {
+        error_set(&error, "%s: that is a replay, and will not be overwritten", output);
+        return cli_fail(&error);
+    }
     struct game *game = replay_operand_load(path, &error);
     bool ok = game && replay_operand_has_turn(path, game, options.first, &error) &&
-              film_to(output, game, &options, &error);
+              (png ? photograph(output, game, options.last, &error)
+                   : film_to(output, game, &options, &error));
     game_free(game);
     return ok ? EXIT_SUCCESS : cli_fail(&error);
 }
@@ -128,12 +152,13 @@ const struct subcommand export_subcommand = {
     .name = "export",
     .operands = "FILE -o OUT.cast",
     .min_operands = 1,
-    .max_operands = 1,
-    .summary = "write a match as an asciicast, for asciinema to play",
+    .max_operands = 2,
+    .summary = "write a match as an asciicast, or one turn as a picture",
     .options =
         (const struct option_spec[]){
             {"output", "FILE", "where to write it; - is standard output", 'o'},
             {"turns", "A-B", "only these turns (default: all)", 0},
+            {"png", NULL, "write a picture of the last of those turns instead", 0},
             {"size", "COLSxROWS", "the size of the picture (default: 80x24)", 0},
             {"speed", "X", "film at this speed, 0.1 to 64 (default: 1)", 0},
             {0},

@@ -38,13 +38,14 @@ static void print_grid(const struct ground *ground, bool terminal)
     }
 }
 
-static void print_preview(const struct ground *ground, int width, const struct style *style)
+static void print_preview(const struct ground *ground, enum sky sky, int width,
+                          const struct style *style)
 {
     int dots_down = ground->height * width * DOTS_ACROSS / GRID_WIDTH;
     struct canvas canvas = {0};
 
     canvas_reset(&canvas, width, dots_down / DOTS_DOWN + 2, style);
-    land_preview(&canvas, canvas_rect(&canvas), ground);
+    land_preview(&canvas, canvas_rect(&canvas), ground, sky);
     print_canvas(stdout, &canvas);
     canvas_free(&canvas);
 }
@@ -56,16 +57,19 @@ static int terminal_colours(void)
     return no_colour && *no_colour ? 0 : 256;
 }
 
-static void make_ground(const struct header *header, struct ground *ground)
+static enum sky make_ground(const struct header *header, struct ground *ground)
 {
     struct problems none = {0}; /* the map has been loaded once already */
     struct map *map = header->map_file ? map_file_load(header->map_file, &none) : NULL;
+    const struct landscape *landscape = landscape_find(header->map, NAME_STORED);
+    enum sky sky = map ? map->sky : landscape->sky;
 
     if (map)
         map_make(map, ground, 0);
     else
-        landscape_make(landscape_find(header->map, NAME_STORED), ground, header->map_seed, 0);
+        landscape_make(landscape, ground, header->map_seed, 0);
     free(map);
+    return sky;
 }
 
 static int run(const struct args *args)
@@ -87,7 +91,8 @@ static int run(const struct args *args)
         return cli_fail(&error);
     struct ground *ground = xcalloc(1, sizeof *ground);
 
-    make_ground(&header, ground);
+    enum sky sky = make_ground(&header, ground);
+
     if (png) {
         ok = picture_write(ground, png, &error);
     } else if (args_value(args, "grid")) {
@@ -95,7 +100,7 @@ static int run(const struct args *args)
     } else {
         struct style style = {.colours = terminal ? terminal_colours() : 0, .utf8 = args->utf8};
 
-        print_preview(ground, width, &style);
+        print_preview(ground, sky, width, &style);
         printf(header.map_file ? "%s\n" : "%s, seed %" PRIu32 "\n", edition_name(header.map).text,
                header.map_seed);
     }

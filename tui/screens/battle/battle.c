@@ -9,6 +9,7 @@
 #include "screens/battle/battle_draw.h"
 #include "screens/battle/battle_keys.h"
 #include "screens/battle/class_choice.h"
+#include "screens/battle/moments.h"
 #include "screens/battle/promotion_choice.h"
 #include "screens/battle/puzzle_result.h"
 #include "screens/battle/recorded_source.h"
@@ -108,9 +109,17 @@ static int64_t open_results(struct battle *battle, int64_t now)
     const struct animation *animation = battle->field.animation;
     const struct blast *cloud = effects_mushroom(&animation->effects, animation->now);
 
+    if (battle->skipping_round)
+        battle->moments_shown_at = animation->match.turn;
     battle->skipping_round = false;
     if (cloud && !battle->screen.app->style.still && animation->now < cloud->born + CLOUD_WAIT_MS)
         return now + GAUGE_FRAME_MS;
+    if (battle->moments_shown_at != animation->match.turn &&
+        animation->match.setup.mode->competitive) {
+        battle->moments_shown_at = animation->match.turn;
+        if (moments_open(battle))
+            return now;
+    }
     battle->rounds_reported = animation->match.round;
     (battle_is_puzzle(battle) ? puzzle_result_open : results_open)(battle);
     return now;

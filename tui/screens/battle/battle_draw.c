@@ -41,28 +41,46 @@ static bool describe_charge(const struct app *app, int64_t now, char text[NARRAT
     return true;
 }
 
+enum { MAX_HINTS = 12 };
+
+/* The most needed come first, since those that do not fit are left out. */
+static int list_aiming_hints(const struct battle *battle, struct hint hints[MAX_HINTS])
+{
+    const struct match *match = &battle->source->game->match;
+    int count = 0;
+
+    hints[count++] = (struct hint){ACTION_CHARGE, ACTION_NONE, _("fire")};
+    if (tank_trait(match, match->active, TRAIT_DRIVE) > 0 ||
+        match_usable_item(match, match->active, ITEM_FUEL) >= 0)
+        hints[count++] = (struct hint){ACTION_DRIVE_LEFT, ACTION_DRIVE_RIGHT, _("drive")};
+    hints[count++] = (struct hint){ACTION_NEXT_WEAPON, ACTION_NONE, _("weapon")};
+    if (battle_is_puzzle(battle) && match->turn > 0) {
+        hints[count++] = (struct hint){ACTION_RELOAD, ACTION_NONE, _("try again")};
+    } else if (battle->source->ops->reload && !battle_is_puzzle(battle)) {
+        hints[count++] = (struct hint){ACTION_INVENTORY, ACTION_NONE, _("weapons")};
+        hints[count++] = (struct hint){ACTION_UNDO_SHOT, ACTION_NONE, _("undo")};
+        hints[count++] = (struct hint){ACTION_RELOAD, ACTION_NONE, _("reload")};
+    }
+    hints[count++] = (struct hint){ACTION_AIM_LEFT, ACTION_AIM_RIGHT, _("aim")};
+    hints[count++] = (struct hint){ACTION_PIN_UP, ACTION_PIN_DOWN, _("pin")};
+    if (tank_trait(match, match->active, TRAIT_JUMPS) > 0)
+        hints[count++] = (struct hint){ACTION_JUMP_LEFT, ACTION_JUMP_RIGHT, _("jump")};
+    if (tank_skill(match, match->active) >= 0)
+        hints[count++] = (struct hint){ACTION_SKILL, ACTION_NONE, _("skill")};
+    return count;
+}
+
 static void draw_hints(const struct battle *battle, struct canvas *canvas, struct rect row)
 {
     const struct match_source *source = battle->source;
     const struct app *app = battle->screen.app;
     const struct hint help = {ACTION_HELP, ACTION_NONE, "help"};
     int help_width = text_width(app_key_name(app, help.action)) + 1 + text_width(help.text);
-    struct hint hints[8];
+    struct hint hints[MAX_HINTS];
     int count = 0;
 
-    if (battle_is_puzzle(battle) && battle_aiming(battle) && source->game->match.turn > 0)
-        hints[count++] = (struct hint){ACTION_RELOAD, ACTION_NONE, _("try again")};
-    if (battle_aiming(battle) && source->ops->reload && !battle_is_puzzle(battle)) {
-        hints[count++] = (struct hint){ACTION_INVENTORY, ACTION_NONE, "weapons"};
-        hints[count++] = (struct hint){ACTION_UNDO_SHOT, ACTION_NONE, "undo"};
-        hints[count++] = (struct hint){ACTION_RELOAD, ACTION_NONE, "reload"};
-    } else if (battle_aiming(battle)) {
-        if (tank_trait(&source->game->match, source->game->match.active, TRAIT_DRIVE) > 0)
-            hints[count++] = (struct hint){ACTION_DRIVE_LEFT, ACTION_DRIVE_RIGHT, _("drive")};
-        hints[count++] = (struct hint){ACTION_AIM_LEFT, ACTION_AIM_RIGHT, "aim"};
-        hints[count++] = (struct hint){ACTION_PIN_UP, ACTION_PIN_DOWN, "pin"};
-        hints[count++] = (struct hint){ACTION_CHARGE, ACTION_NONE, "fire"};
-        hints[count++] = (struct hint){ACTION_NEXT_WEAPON, ACTION_NONE, "weapon"};
+    if (battle_aiming(battle)) {
+        count = list_aiming_hints(battle, hints);
     } else if (battle_all_out(battle)) {
         hints[count++] = (struct hint){ACTION_SKIP_ROUND, ACTION_NONE, "skip the round"};
     } else if (animation_busy(battle->field.animation)) {

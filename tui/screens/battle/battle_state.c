@@ -80,6 +80,7 @@ void battle_follow_source(struct battle *battle)
     battle->shown = battle->promotion_offered_at = battle->shopped = battle->classed = 0;
     battle->epoch = battle->source->epoch;
     battle->aimed_turn = battle->watched_turn = 0;
+    battle->moments_shown_at = match->turn;
     battle->rounds_reported = match->round - (match->phase != PHASE_SHOP);
     field_switch(&battle->field, battle->source->game);
     if (retried) /* the last try is what the next is aimed by */

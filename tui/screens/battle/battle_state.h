@@ -27,6 +27,7 @@ struct battle {
 
     bool fast, skipping_round, explaining;
     int rounds_reported;   /* whose results have been shown */
+    int moments_shown_at;  /* the turn after which they last were */
     bool counted;          /* the match's end has gone into `wins` and the records */
     int wins[MAX_PLAYERS]; /* of the matches played in this sitting */
     int matches;

@@ -73,10 +73,9 @@ void moving_drive(struct command *command, const struct match *match, int way,
     route_plan(match, match->active, command, &route);
     *drive = sign(wanted) * (route.cells - earlier);
     if (route.fuel > 0 || !is_free)
-        say(reply, _("Drive %1$d px for %2$d fuel."), route.cells * CELL_UNITS / PIXEL_UNITS,
-            route.fuel);
+        say(reply, _("Drive %1$d m for %2$d fuel."), route.cells, route.fuel);
     else
-        say(reply, _("Drive %d px."), route.cells * CELL_UNITS / PIXEL_UNITS);
+        say(reply, _("Drive %d m."), route.cells);
     review(command, match, reply);
     if (*drive != wanted && !route.out_of_map && route.harm == 0)
         add_sentence(reply, route.drive_left > 0 ? _("It is too steep to drive on.")
@@ -91,8 +90,7 @@ static void add_jump(struct command *command, const struct match *match, int way
     command->jumps[command->jump_count++] = (struct jump){way, 0};
     route_plan(match, match->active, command, &route);
     if (route.jumps < command->jump_count)
-        say(reply, _("A jump takes %d px of your move."),
-            match->setup.rules->moving.jump_cost * CELL_UNITS / PIXEL_UNITS);
+        say(reply, _("A jump takes %d m of your move."), match->setup.rules->moving.jump_cost);
     else
         say(reply, way < 0 ? _("Jump to the left.") : _("Jump to the right."));
     command->jump_count = route.jumps;

@@ -79,6 +79,7 @@ struct rect visit_draw_heading(const struct visit *visit, struct canvas *canvas,
     struct pen chip = {player_style_ink(visit->slot), INK_SKY, ATTR_BOLD | ATTR_REVERSE};
     char text[NARRATION_SIZE];
 
+    player_style_use_teams(&canvas->style, &visit->battle->source->game->match);
     canvas_fill(canvas, row, chip, ' ');
     text_format(text, sizeof text, "%s", title);
     if (*source->banner || source->paused)

@@ -173,6 +173,7 @@ void field_remark(struct field *field, const char *text)
 
 struct rect field_draw(struct field *field, struct canvas *canvas, struct rect area)
 {
+    player_style_use_teams(&canvas->style, &field->animation->match);
     field->layout = hud_layout(&field->hud, area);
     field->display.plain = !field->ambience;
     display_draw(&field->display, field->animation, canvas, field->layout.field);

@@ -3,20 +3,29 @@
 
 #include "app/menu.h"
 #include "base/arith.h"
+#include "base/memory.h"
 #include "base/text.h"
 #include "base/translate.h"
 #include "ground/liquid.h"
+#include "sim/modes/modes.h"
+#include "sim/trig.h"
 #include "view/tanks.h"
+#include "view/weak_spots.h"
 
 #include <stdlib.h>
 
-enum { CELL_PX = CELL_UNITS / PIXEL_UNITS, LEAP = 8 };
+enum { LEAP = 8 };
 
 struct look_screen {
     struct screen screen;
     const struct field *field;
     int column, row;
-    int visited; /* the tank that it last jumped to */
+    int visited; /* the tank or, after those, the weak spot that it last jumped to */
+    struct weak_spots spots;
+    int surveyed_turn;
+    struct weak_spots blast; /* on the range: what one at `blasted` would do */
+    struct spot blasted;
+    int brought_down, let_out;
 };
 
 static const char *const behaviours[MATERIALS] = {
@@ -28,11 +37,14 @@ static const char *const behaviours[MATERIALS] = {
 static void visit(struct look_screen *look, int slot)
 {
     const struct viewport *viewport = &look->field->display.viewport;
+    int spot = slot - look->field->animation->match.setup.player_count;
     struct dot dot;
 
-    if (viewport->scale == 0 || !tanks_present(look->field->animation, slot))
+    if (viewport->scale == 0 || (spot < 0 && !tanks_present(look->field->animation, slot)))
         return;
-    dot = viewport_dot(viewport, look->field->animation->tanks[slot].at);
+    dot = viewport_dot(viewport, spot < 0 ? look->field->animation->tanks[slot].at
+                                          : (struct place){look->spots.spots[spot].at.x,
+                                                           look->spots.spots[spot].at.y});
     look->column = viewport_column(viewport, dot);
     look->row = viewport_row(viewport, dot);
 }
@@ -50,7 +62,8 @@ static void key(struct screen *screen, const struct key *key, enum action action
     look->row += (action == ACTION_DOWN) - (action == ACTION_UP);
     look->row += LEAP / 2 * ((action == ACTION_PAGE_DOWN) - (action == ACTION_PAGE_UP));
     if (action == ACTION_CHOOSE)
-        visit(look, ++look->visited % look->field->animation->match.setup.player_count);
+        visit(look, ++look->visited %
+                        (look->field->animation->match.setup.player_count + look->spots.count));
     if (action == ACTION_BACK || action == ACTION_LOOK)
         app_pop(screen);
 }
@@ -110,25 +123,113 @@ static void describe_ground(char line[NARRATION_SIZE], const struct look_screen 
         text_append(line, NARRATION_SIZE,
                     _("Here is lava. It burns at a touch, and water turns it to rock."));
     else if (material != EMPTY)
-        text_append(line, NARRATION_SIZE, "Here is %s, %d px deep. It %s.", material_name(material),
-                    (y - top) * CELL_PX, behaviours[material]);
+        text_append(line, NARRATION_SIZE, "Here is %s, %d m deep. It %s.", material_name(material),
+                    (y - top), behaviours[material]);
     else if (!ground_contains(x, max(y, 0)) || top == GRID_HEIGHT)
         text_append(line, NARRATION_SIZE, "Open air, with nothing below.");
     else if (y > top)
-        text_append(line, NARRATION_SIZE, "A hollow, %d px deep.", (y - top) * CELL_PX);
+        text_append(line, NARRATION_SIZE, "A hollow, %d m deep.", (y - top));
     else
-        text_append(line, NARRATION_SIZE, "Open air, %d px above the ground.", (top - y) * CELL_PX);
+        text_append(line, NARRATION_SIZE, "Open air, %d m above the ground.", (top - y));
+}
+
+static bool is_on_the_range(const struct look_screen *look)
+{
+    return look->field->animation->match.setup.mode == &practice_mode;
+}
+
+/* The widest crater of the weapon in hand. */
+static int blast_radius(const struct animation *animation)
+{
+    struct turn *turn = xcalloc(1, sizeof *turn);
+    struct command command = {.angle = ANGLE_UP, .weapon = animation->aim.weapon};
+    int harm[MAX_PLAYERS], radius = 0;
+
+    turn_try(turn, &animation->match, &command, harm);
+    for (int i = 0; i < turn->detonation_count; i++)
+        radius = max(radius, turn->detonations[i].radius);
+    free(turn);
+    return radius;
+}
+
+/* Returns the weak spot that the cursor is on, or -1. */
+static int draw_marks(struct look_screen *look)
+{
+    const struct animation *animation = look->field->animation;
+    const struct viewport *viewport = &look->field->display.viewport;
+    struct place at =
+        viewport_place(viewport, viewport_middle_dot(viewport, look->column, look->row));
+    bool stale = look->surveyed_turn != animation->match.turn;
+    int chosen = -1;
+
+    if (animation_busy(animation) || animation->match.phase != PHASE_ROUND)
+        return -1;
+    if (stale)
+        weak_spots_find(&look->spots, &animation->match.ground);
+    look->surveyed_turn = animation->match.turn;
+    for (int i = 0; i < look->spots.count; i++) {
+        struct dot dot = viewport_dot(
+            viewport, (struct place){look->spots.spots[i].at.x, look->spots.spots[i].at.y});
+
+        if (abs(viewport_column(viewport, dot) - look->column) <= 1 &&
+            viewport_row(viewport, dot) == look->row)
+            chosen = i;
+    }
+    if (is_on_the_range(look) &&
+        (stale || look->blasted.x != (int)at.x || look->blasted.y != (int)at.y)) {
+        look->blasted = (struct spot){(int)at.x, (int)at.y};
+        weak_spots_of_blast(&look->blast, &animation->match.ground, look->blasted,
+                            blast_radius(animation), &look->brought_down, &look->let_out);
+    }
+    weak_spots_draw(&look->blast, viewport, 0);
+    weak_spots_draw(&look->spots, viewport, is_on_the_range(look) ? -1 : chosen);
+    return chosen;
+}
+
+static void draw_blast_line(const struct look_screen *look, struct canvas *canvas, struct rect row)
+{
+    char line[NARRATION_SIZE];
+
+    text_format(line, sizeof line,
+                _("A blast here would move %1$d m² of ground and let out %2$d m² of liquid."),
+                look->brought_down, look->let_out);
+    canvas_fill(canvas, row, pen_on(INK_TEXT, INK_BAR), ' ');
+    canvas_fit(canvas, row.x + 1, row.y, row.width - 2, pen(INK_TEXT), line);
+}
+
+static void describe_spot(char line[NARRATION_SIZE], const struct look_screen *look, int index)
+{
+    const struct animation *animation = look->field->animation;
+    const struct weak_spot *spot = &look->spots.spots[index];
+
+    text_append(line, NARRATION_SIZE,
+                spot->held == ROCK    ? _("This neck holds up %d m² of rock.")
+                : spot->held == WATER ? _("This dam holds back %d m² of water.")
+                                      : _("This dam holds back %d m² of lava."),
+                spot->cells);
+    for (int slot = 0; slot < animation->match.setup.player_count; slot++) {
+        struct place at = animation->tanks[slot].at;
+        int x = (int)at.x, y = (int)at.y + 2;
+
+        if (animation->tanks[slot].tank.alive && ground_contains(x, y) &&
+            look->spots.holders[y][x] == index + 1) {
+            text_append(line, NARRATION_SIZE, " ");
+            text_append(line, NARRATION_SIZE, _("%s stands on that."),
+                        animation->names.names[slot]);
+        }
+    }
 }
 
 static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
 {
     static const struct hint hints[] = {{ACTION_LEFT, ACTION_RIGHT, "move"},
-                                        {ACTION_CHOOSE, ACTION_NONE, "next tank"},
+                                        {ACTION_CHOOSE, ACTION_NONE, "next tank or mark"},
                                         {ACTION_BACK, ACTION_NONE, "back"},
                                         {ACTION_HELP, ACTION_NONE, "help"}};
     struct look_screen *look = (struct look_screen *)screen;
     struct rect area = look->field->display.viewport.rect, row = look->field->layout.message;
-    struct rect status = look->field->layout.status;
+    struct rect status =
+        look->field->layout.hints.height ? look->field->layout.hints : look->field->layout.status;
     struct pen cursor = {INK_ACCENT, PEN_KEEP, ATTR_BOLD | ATTR_REVERSE};
     char line[NARRATION_SIZE] = "";
 
@@ -137,10 +238,17 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
         return;
     look->column = clamp(look->column, area.x, area.x + area.width - 1);
     look->row = clamp(look->row, area.y, area.y + area.height - 1);
+    int chosen = draw_marks(look);
+
     canvas_put(canvas, look->column, look->row, cursor, '+');
     canvas->caret = (struct caret){.placed = true, .x = look->column, .y = look->row};
     describe_tanks(line, look);
-    describe_ground(line, look);
+    if (chosen >= 0)
+        describe_spot(line, look, chosen);
+    else
+        describe_ground(line, look);
+    if (is_on_the_range(look) && look->field->layout.gauge.height)
+        draw_blast_line(look, canvas, look->field->layout.gauge);
     canvas_fill(canvas, row, pen_on(INK_TEXT, INK_BAR), ' ');
     canvas_fit(canvas, row.x + 1, row.y, row.width - 2, pen_bold(INK_ACCENT), line);
     canvas_fill(canvas, status, pen_on(INK_TEXT, INK_BAR), ' ');
@@ -155,10 +263,13 @@ void look_open(struct app *app, const struct field *field)
     struct look_screen *look = app_push(app, &ops, sizeof *look);
 
     look->field = field;
+    look->surveyed_turn = -1;
     look->visited = max(field->animation->match.active, 0);
     visit(look, look->visited);
     look->screen.keymaps = KEYMAP_MENU | KEYMAP_FIELD;
     look->screen.overlay = look->screen.any_size = true;
-    look->screen.help = "Move the cursor, or click, to learn what the ground is made of. Sand, "
-                        "soil and scree slide; rock falls once it is cut off from bedrock.";
+    look->screen.help =
+        "Move the cursor, or click, to learn what the ground is made of. Sand, "
+        "soil and scree slide; rock falls once it is cut off from bedrock. X marks a "
+        "neck and D a dam that one shell might cut, and what they hold is lit.";
 }

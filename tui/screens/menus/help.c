@@ -4,8 +4,10 @@
 #include "app/menu.h"
 #include "base/arith.h"
 #include "base/text.h"
+#include "base/translate.h"
 #include "canvas/prose.h"
 #include "screens/menus/settings.h"
+#include "view/legend.h"
 
 enum { COLUMNS = 2, LEAST_WIDTH = 76, MOST_WIDTH = 96, KEYS_SHARE_PERCENT = 32 };
 
@@ -71,6 +73,19 @@ static void put_keymap(struct help_layout *layout, enum keymap keymap)
     layout->row += rows + 1;
 }
 
+static void put_legend(struct help_layout *layout)
+{
+    struct rect area = layout->area;
+
+    if (is_visible(layout, layout->row))
+        canvas_text(layout->canvas, area.x, area.y + layout->row, pen(INK_ACCENT), _("Legend"));
+    layout->row++;
+    for (int i = 0; i < LEGEND_ROWS; i++, layout->row++)
+        if (is_visible(layout, layout->row))
+            legend_draw_row(layout->canvas,
+                            (struct rect){area.x, area.y + layout->row, area.width, 1}, i);
+}
+
 /* The keys that are the screen's own come first. */
 static void put_all(struct help_layout *layout, const struct screen *subject)
 {
@@ -85,6 +100,8 @@ static void put_all(struct help_layout *layout, const struct screen *subject)
     if (subject->keymaps & KEYMAP_MENU)
         put_keymap(layout, KEYMAP_MENU);
     put_keymap(layout, KEYMAP_GLOBAL);
+    if (subject->keymaps & (KEYMAP_FIELD | KEYMAP_MAP_EDITOR))
+        put_legend(layout);
 }
 
 static void help_draw(struct screen *screen, struct canvas *canvas, int64_t now)

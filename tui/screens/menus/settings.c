@@ -6,6 +6,7 @@
 #include "base/arith.h"
 #include "base/text.h"
 #include "base/translate.h"
+#include "canvas/colour.h"
 #include "canvas/prose.h"
 #include "screens/menus/keys.h"
 
@@ -78,6 +79,8 @@ static void describe_effect(char *text, size_t size, const struct style *style, 
                     : style->glyphs == GLYPHS_BLOCKS ? "blocks ▂▄▆█"
                     : style->utf8                    ? "ASCII"
                                                      : "ASCII: no UTF-8 locale");
+    else if (index == SETTING_COLOURS && style->colours == TRUE_COLOURS)
+        text_format(text, size, _("24-bit in use"));
     else if (index == SETTING_COLOURS)
         text_format(text, size, "%d in use", style->colours);
     else if (index == SETTING_BACKGROUND)

@@ -207,7 +207,8 @@ static void print_ground(const struct report *report, FILE *out)
     char legend[LISTING_SIZE] = "";
 
     canvas_reset(&canvas, MAP_WIDTH, MAP_HEIGHT, &(struct style){.glyphs = GLYPHS_ASCII});
-    struct viewport viewport = land_preview(&canvas, canvas_rect(&canvas), &match->ground);
+    struct viewport viewport =
+        land_preview(&canvas, canvas_rect(&canvas), &match->ground, match_sky(match));
     for (int slot = 0; match->round > 0 && slot < match->setup.player_count; slot++) {
         const struct tank *tank = &match->tanks[slot];
         struct dot dot = viewport_dot(&viewport, place_of(tank->at));

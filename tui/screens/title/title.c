@@ -4,6 +4,7 @@
 #include "app/menu.h"
 #include "base/arith.h"
 #include "base/text.h"
+#include "base/translate.h"
 #include "format/records.h"
 #include "game/operation.h"
 #include "game/quick_match.h"
@@ -58,6 +59,10 @@ static void start_operation(void *context, int index)
     struct app *app = context;
     struct header header;
 
+    if (index == OPERATIONS) {
+        puzzles_open(app);
+        return;
+    }
     operation_header(&header, &operations[index], app->settings.name, time(NULL));
     battle_open_new(app, &header);
     header_free(&header);
@@ -74,7 +79,8 @@ static void quick_match(struct title *title)
 
 static void choose_operation(struct title *title)
 {
-    struct choice choices[OPERATIONS];
+    struct choice choices[1 + OPERATIONS] = {
+        {_("Puzzles"), _("What the ground can do, a shot at a time"), OPERATIONS, false}};
     char notes[OPERATIONS][128];
     struct error error = {""};
     bool readable = true;
@@ -87,10 +93,10 @@ static void choose_operation(struct title *title)
         if (records.played)
             text_append(notes[i], sizeof notes[i], "won %d of %d, best %d", records.won,
                         records.played, records.best);
-        choices[i] = (struct choice){operations[i].title, notes[i], i, false};
+        choices[1 + i] = (struct choice){operations[i].title, notes[i], i, false};
     }
-    dialog_choose(title->screen.app, "Operations", readable ? NULL : error.text, choices,
-                  OPERATIONS, 0, start_operation, title->screen.app);
+    dialog_choose(title->screen.app, _("Puzzles and trials"), readable ? NULL : error.text, choices,
+                  1 + OPERATIONS, 0, start_operation, title->screen.app);
 }
 
 static void start_custom(void *context, const struct header *header)
@@ -106,11 +112,6 @@ static void set_up(struct title *title)
 static void open_workshop(struct title *title)
 {
     workshop_open(title->screen.app);
-}
-
-static void open_puzzles(struct title *title)
-{
-    puzzles_open(title->screen.app);
 }
 
 static void open_rooms(struct title *title)
@@ -139,8 +140,7 @@ static const struct entry {
 } entries[] = {
     {"Continue", "Go on with your unfinished match.", continue_match},
     {"Quick match", "A duel with a rival who matches your results.", quick_match},
-    {"Puzzles", "Learn what the ground can do, a shot at a time.", open_puzzles},
-    {"Operations", "Three trials, the daily battle, and your records.", choose_operation},
+    {"Puzzles and trials", "Learn the ground, or try the daily battle.", choose_operation},
     {"Custom match", "Hotseat, teams, any rules, any map.", set_up},
     {"Rooms", "Play or watch with others, over SSH.", open_rooms},
     {"Replays", "Watch a match again, or take it over.", open_library},

@@ -1,0 +1,75 @@
+#include "view/light.h"
+
+#include "base/arith.h"
+#include "canvas/colour.h"
+
+/* Light has few levels and lasts few frames, since each change repaints every cell that it reaches.
+ */
+enum { FIRELIGHT = 0xFFA040, LAVALIGHT = 0xFF6020, LIGHT_MS = 260, LAVA_REACH = 26 /* cells */ };
+
+static void light_cell(struct cell *cell, const struct style *style, int rgb, int percent)
+{
+    bool ground = cell->fg >= INK_GROUND && cell->code != ' ',
+         smoke = cell->fg == INK_SMOKE || cell->fg == INK_HAZE;
+
+    if (cell->bg == INK_LAVA || (!ground && !smoke) || style->colours < PALETTE_COLOURS ||
+        style->light)
+        return;
+    int dots =
+        colour_mix(colour_rgb(cell->fg_colour ? cell->fg_colour : ink_colour(style, cell->fg)), rgb,
+                   2 * percent);
+
+    cell->fg_colour = style->colours == TRUE_COLOURS ? colour_exact(dots) : colour_nearest(dots);
+    if (style->colours == TRUE_COLOURS && cell->bg == INK_EARTH)
+        cell->bg_colour = colour_exact(colour_mix(cell->bg_colour, rgb, percent));
+}
+
+static bool is_near_lava(const struct viewport *viewport, int column, int row, int rows)
+{
+    for (int y = row - rows; y <= row + rows; y++)
+        for (int x = column - 2 * rows; x <= column + 2 * rows; x++)
+            if (rect_has(viewport->rect, x, y) && canvas_at(viewport->canvas, x, y)->bg == INK_LAVA)
+                return true;
+    return false;
+}
+
+void light_from_lava(const struct viewport *viewport)
+{
+    struct rect rect = viewport->rect;
+    int rows = clamp((int)lround(LAVA_REACH / (viewport->scale * DOTS_DOWN)), 1, 2);
+
+    for (int row = rect.y; row < rect.y + rect.height; row++) {
+        for (int column = rect.x; column < rect.x + rect.width; column++) {
+            struct cell *cell = canvas_at(viewport->canvas, column, row);
+
+            if (cell->code != ' ' && is_near_lava(viewport, column, row, rows))
+                light_cell(cell, &viewport->canvas->style, LAVALIGHT, 22);
+        }
+    }
+}
+
+static bool gives_light(const struct blast *blast, double now)
+{
+    return blast->impact != IMPACT_DUST && blast->impact != IMPACT_QUAKE && now >= blast->born &&
+           now < blast->born + LIGHT_MS;
+}
+
+void light_from_blasts(const struct effects *effects, const struct viewport *viewport, double now)
+{
+    for (int i = 0; i < min(effects->blast_count, MAX_BLASTS); i++) {
+        const struct blast *blast = &effects->blasts[i];
+        struct dot middle = viewport_dot(viewport, blast->at);
+        int reach = (int)(fmin(blast->radius * 2.4, blast->radius + 50) / viewport->scale);
+
+        for (int y = -reach; y <= reach && gives_light(blast, now); y += DOTS_DOWN) {
+            for (int x = -reach; x <= reach; x += DOTS_ACROSS) {
+                struct dot dot = {middle.x + x, middle.y + y};
+
+                if (x * x + y * y <= reach * reach && viewport_shows(viewport, dot))
+                    light_cell(canvas_at(viewport->canvas, viewport_column(viewport, dot),
+                                         viewport_row(viewport, dot)),
+                               &viewport->canvas->style, FIRELIGHT, 30);
+            }
+        }
+    }
+}

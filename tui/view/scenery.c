@@ -1,0 +1,121 @@
+#include "view/scenery.h"
+
+#include "base/arith.h"
+#include "canvas/colour.h"
+#include "view/viewport.h"
+
+enum { SKY_STOPS = 4, PALETTE_BANDS = 7, WHITE = 0xFFFFFF, NIGHT = 0x120E1E };
+
+/* The sky has its last colour from this far down the view. */
+static const double horizon = 0.5;
+
+/* clang-format off */
+static const struct {
+    int stops[SKY_STOPS], ridges[2];
+    uint8_t bands[PALETTE_BANDS], ridge_entries[2]; /* in 256 colours */
+} skies[SKIES] = {
+    [SKY_DUSK]  = {{0x160F33, 0x45195A, 0x9A3463, 0xF08552}, {0x3D1A4C, 0x1F1130}, {17, 17, 53, 53, 89, 125, 167}, {235, 233}},
+    [SKY_AMBER] = {{0x1C1A3C, 0x55335A, 0xB45C44, 0xF4B860}, {0x4A2A40, 0x24152A}, {17, 53, 53, 95, 131, 173, 215}, {235, 233}},
+    [SKY_ROSE]  = {{0x0F1C3E, 0x34366E, 0x8A4C82, 0xE8888C}, {0x33295A, 0x181430}, {17, 17, 54, 60, 96, 132, 174}, {235, 233}},
+    [SKY_DAWN]  = {{0x0E1E44, 0x1F4478, 0x5C7CA6, 0xE8B48C}, {0x24365E, 0x111A34}, {17, 18, 24, 25, 67, 103, 181}, {235, 233}},
+    [SKY_RAIN]  = {{0x050A1E, 0x0A2442, 0x185466, 0x58A08C}, {0x0D2A42, 0x081626}, {232, 17, 17, 23, 23, 30, 72}, {234, 232}},
+    [SKY_EMBER] = {{0x0E0812, 0x30101E, 0x741E22, 0xD05A26}, {0x32121E, 0x170A12}, {232, 233, 52, 52, 88, 124, 166}, {234, 232}},
+    [SKY_NIGHT] = {{0x04050F, 0x0A1030, 0x1C245A, 0x4A4890}, {0x12183C, 0x090B1E}, {232, 232, 17, 17, 18, 54, 61}, {234, 232}},
+};
+
+static const struct {
+    int dots, body, bright;
+    uint8_t entries[4]; /* in 256 colours: dots and body, then the same when deep */
+} materials[MATERIALS] = {
+    [SAND]    = {0xF0C874, 0xB08848, 0xFFF0B0, {222, 137, 179,  94}},
+    [SOIL]    = {0xD8744A, 0x8E4230, 0xFFA878, {173,  95, 131, 238}},
+    [SCREE]   = {0xC4BCB4, 0x7C7470, 0xF0E8DC, {252, 242, 248, 239}},
+    [ROCK]    = {0x8C84BC, 0x504878, 0xCCC4F4, {103, 238,  60, 236}},
+    [BEDROCK] = {0x4A4262, 0x2A2440, 0x7A7096, {240, 235, 238, 234}},
+    [WATER]   = {0x7CC4F8, 0x2C6CB4, 0xB8E4FF, {117,  26,  33,  25}},
+    [LAVA]    = {0xFFE060, 0xFF7018, 0xFFC040, {227, 202, 214, 160}},
+};
+/* clang-format on */
+
+/* Straight lines between random heights, which makes peaks where real ground has curves. */
+static double jagged(double x, double spacing, int seed)
+{
+    double left = floor(x / spacing), share = x / spacing - left;
+
+    return noise((int)left, seed, (int)spacing) * (1 - share) +
+           noise((int)left + 1, seed, (int)spacing) * share;
+}
+
+double scenery_crest(enum backdrop ridge, double x, uint32_t seed)
+{
+    if (ridge == BACKDROP_FAR)
+        return 0.17 + 0.30 * jagged(x, 150, (int)seed) + 0.07 * jagged(x, 53, (int)seed);
+    return 0.39 + 0.16 * jagged(x, 210, (int)seed) + 0.05 * jagged(x, 71, (int)seed);
+}
+
+static int sky_rgb(enum sky sky, double height)
+{
+    double place = fmin(height / horizon, 0.999) * (SKY_STOPS - 1);
+    int stop = (int)place;
+
+    return colour_mix(skies[sky].stops[stop], skies[sky].stops[stop + 1],
+                      (int)(100 * (place - stop)));
+}
+
+int scenery_backdrop(const struct style *style, enum sky sky, enum backdrop backdrop, double height)
+{
+    int rgb = backdrop == BACKDROP_SKY ? sky_rgb(sky, height) : skies[sky].ridges[backdrop - 1];
+
+    if (style->colours == TRUE_COLOURS)
+        return colour_exact(
+            style->light
+                ? colour_mix(rgb, WHITE, backdrop == BACKDROP_SKY ? 78 : 90 - 4 * (int)backdrop)
+                : rgb);
+    if (style->colours < PALETTE_COLOURS)
+        return 0;
+    if (style->light)
+        return backdrop == BACKDROP_SKY ? colour_nearest(WHITE) : 0;
+    if (backdrop != BACKDROP_SKY)
+        return skies[sky].ridge_entries[backdrop - 1];
+    return skies[sky].bands[(int)(fmin(height / horizon, 0.999) * PALETTE_BANDS)];
+}
+
+static int darken(int rgb, enum material material, double depth)
+{
+    return colour_exact(colour_mix(rgb, material == LAVA ? 0xA01408 : NIGHT,
+                                   (int)(depth * (material >= WATER ? 60 : 46))));
+}
+
+static bool has_own_palette(const struct style *style)
+{
+    return style->colours == PALETTE_COLOURS && !style->light;
+}
+
+int scenery_dots(const struct style *style, enum material material, enum shade shade, double depth)
+{
+    static const int brightening[] = {0, 35, 35, 65, 100};
+    int rgb = colour_mix(materials[material].dots, materials[material].bright, brightening[shade]);
+
+    if (style->colours == TRUE_COLOURS && style->light)
+        return colour_exact(colour_mix(materials[material].body, NIGHT, brightening[shade] / 3));
+    if (style->colours == TRUE_COLOURS)
+        return darken(rgb, material, shade == SHADE_INSIDE ? depth : 0);
+    if (!has_own_palette(style) || shade > SHADE_AGEING)
+        return 0;
+    return materials[material].entries[shade == SHADE_INSIDE && depth > 0.5 ? 2 : 0];
+}
+
+int scenery_body(const struct style *style, enum material material, enum shade shade, double depth)
+{
+    if (style->colours == TRUE_COLOURS && style->light)
+        return colour_exact(
+            colour_mix(materials[material].dots, WHITE, material >= WATER ? 10 : 35));
+    if (style->colours == TRUE_COLOURS)
+        return darken(materials[material].body, material, shade > SHADE_AGEING ? 0 : depth);
+    return has_own_palette(style) ? materials[material].entries[depth > 0.5 ? 3 : 1] : 0;
+}
+
+double scenery_depth(double y)
+{
+    return fmin(fmax((y - GRID_HEIGHT * 0.5) / (GRID_HEIGHT * 0.5), 0), 1);
+}
