@@ -60,8 +60,8 @@ const struct player *context_player(const struct ai_context *context)
 
 bool context_is_opponent(const struct ai_context *context, int slot)
 {
-    return context->match->tanks[slot].alive && slot != context->slot &&
-           !match_allied(context->match, context->slot, slot);
+    return context->match->tanks[slot].alive && !context->match->tanks[slot].sheltered &&
+           slot != context->slot && !match_allied(context->match, context->slot, slot);
 }
 
 bool context_can_use(const struct ai_context *context, int shop_item)

@@ -57,6 +57,9 @@ struct blackboard {
     unsigned use;        /* the items to use with whichever plan is fired */
     int savings;         /* gold that purchases must leave */
     int preferences[PREFERENCES];
+    struct task task;
+    unsigned free_tanks;            /* a commander's: a bit for each that has yet to get a task */
+    struct task tasks[MAX_PLAYERS]; /* and those that it has given */
     bool decided;
     struct decision decision;
     int sample_count;

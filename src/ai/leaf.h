@@ -41,7 +41,13 @@ struct call {
     char note[NOTE_SIZE]; /* what it found, for whoever asks why */
 };
 
-enum tree_kind { TREE_SHOP = 1, TREE_TURN = 2, TREE_PROMOTION = 4, TREE_ANY = 7 };
+enum tree_kind {
+    TREE_SHOP = 1,
+    TREE_TURN = 2,
+    TREE_PROMOTION = 4,
+    TREE_COMMANDER = 8,
+    TREE_ANY = 15
+};
 
 struct ai_context;
 
@@ -52,7 +58,7 @@ struct leaf {
     /* Does a millisecond's work at most, and is called again for as long as it is running. */
     enum node_status (*run)(struct ai_context *context, struct call *call);
     struct param params[MAX_PARAMS];
-    bool since_format_2;
+    int since_format; /* 0 for the first */
 };
 
 int leaf_param_count(const struct leaf *leaf);

@@ -7,7 +7,7 @@
 
 static const struct leaf *const parts[] = {
     condition_leaves, choice_leaves, aim_leaves,   foresight_leaves, drive_leaves,
-    position_leaves,  survey_leaves, class_leaves, shop_leaves,
+    position_leaves,  survey_leaves, class_leaves, shop_leaves,      commander_leaves,
 };
 
 const struct leaf *registry_at(int index)

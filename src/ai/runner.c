@@ -2,7 +2,9 @@
 #include "ai/runner.h"
 
 #include "ai/plans.h"
+#include "ai/task.h"
 #include "base/hash.h"
+#include "sim/mode.h"
 #include "sim/tanks/promotion.h"
 
 #include <stdlib.h>
@@ -24,11 +26,12 @@ struct reason {
 struct runner {
     struct ai_context context;
     int root;
+    bool briefed;           /* the task has had its say */
     bool stepping, stepped; /* each leaf is to be waited at; and this step has settled one */
     int64_t thinking;       /* the work of this decision, without the probing of weapons */
     struct call calls[MAX_NODES];
     int reason_count;
-    struct reason reasons[MAX_NODES + 1];
+    struct reason reasons[MAX_NODES + 2];
 };
 
 static enum node_status pass(struct runner *runner, int index);
@@ -238,6 +241,14 @@ static void think(struct runner *runner)
 {
     struct ai_context *context = &runner->context;
     int64_t before = context->trial.work;
+
+    if (!runner->briefed && context->match->phase == PHASE_ROUND &&
+        context->match->setup.mode->has_front && !is_promoting(context)) {
+        runner->briefed = true;
+        add_reason(runner, 0, (const char *const[]){task_begin(context), NULL});
+        if (context->blackboard.decided)
+            return;
+    }
     bool over = runner->root == NO_NODE || is_settled(pass(runner, runner->root));
 
     context->trial.work += WORK_PER_PASS;
@@ -281,10 +292,30 @@ void runner_begin(struct runner *runner, const struct tree *tree, const struct m
     if (is_promoting(context))
         runner->root = tree->promotion_root;
     runner->thinking = 0;
-    runner->stepping = false;
+    runner->stepping = runner->briefed = false;
     runner->reason_count = 0;
     for (int i = 0; i < tree->node_count; i++)
         runner->calls[i] = (struct call){.node = &tree->nodes[i]};
+}
+
+void runner_command(struct runner *runner, const struct tree *tree, const struct match *match,
+                    int slot, unsigned computers, struct task tasks[MAX_PLAYERS])
+{
+    struct blackboard *blackboard = &runner->context.blackboard;
+
+    runner_begin(runner, tree->commander ? tree->commander : tree, match, slot);
+    for (int other = 0; other < match->setup.player_count; other++)
+        blackboard->free_tanks |= (unsigned)(computers >> other & 1 && match->tanks[other].alive &&
+                                             match_allied(match, slot, other))
+                                  << other;
+    while (tree->commander && !is_settled(pass(runner, tree->commander->turn_root)))
+        continue;
+    memcpy(tasks, blackboard->tasks, sizeof blackboard->tasks);
+}
+
+void runner_give_task(struct runner *runner, struct task task)
+{
+    runner->context.blackboard.task = task;
 }
 
 static void work(struct runner *runner)

@@ -16,9 +16,23 @@ struct call;
 struct blackboard;
 
 struct decision {
-    enum { DECISION_SHOOT, DECISION_BUY, DECISION_LEAVE_SHOP, DECISION_PROMOTE } kind;
+    enum {
+        DECISION_SHOOT,
+        DECISION_BUY,
+        DECISION_LEAVE_SHOP,
+        DECISION_PROMOTE,
+        DECISION_DEPLOY
+    } kind;
     struct command command;
-    int shop_item, upgrade;
+    int shop_item, upgrade, tank_class, site;
+};
+
+enum task_kind { TASK_NONE, TASK_TAKE, TASK_HOLD, TASK_SHELL };
+
+/* What a commander wants one tank to do about a flag. */
+struct task {
+    enum task_kind kind;
+    int flag;
 };
 
 struct runner *runner_new(void);
@@ -27,6 +41,14 @@ void runner_free(struct runner *runner);
 /* Starts on one purchase, promotion or shot, as the match asks. The match must then not change. */
 void runner_begin(struct runner *runner, const struct tree *tree, const struct match *match,
                   int slot);
+
+/* Runs a tree's commander for the side of `slot`. Each of `computers`, a bit a slot, may get a
+ * task. */
+void runner_command(struct runner *runner, const struct tree *tree, const struct match *match,
+                    int slot, unsigned computers, struct task tasks[MAX_PLAYERS]);
+
+/* Straight after runner_begin(), gives the decision its task. */
+void runner_give_task(struct runner *runner, struct task task);
 
 /* Does a few milliseconds' worth of counted work. Returns true, with the decision, when done. */
 bool runner_tick(struct runner *runner, struct decision *decision);

@@ -53,7 +53,8 @@ struct tree {
     int line_counts[OCCASIONS];
     char lines[OCCASIONS][MAX_LINES][LINE_SIZE];
     int shop_root, promotion_root, turn_root; /* the first two may be NO_NODE */
-    bool needs_format_2;
+    struct tree *commander;                   /* owned, and run from its `turn_root`; or NULL */
+    int format;                               /* the lowest that can say all of it */
     int node_count;
     struct node nodes[MAX_NODES];
 };

@@ -7,6 +7,7 @@
 #include "os/clock.h"
 #include "os/dirs.h"
 #include "os/file.h"
+#include "sim/mode.h"
 #include "sim/ranking.h"
 #include "sim/trig.h"
 
@@ -90,6 +91,14 @@ void arena_totals_merge(struct arena_totals *sum, const struct arena_totals *par
     sum->turns += part->turns;
     sum->opener_wins += part->opener_wins;
     sum->early_deaths += part->early_deaths;
+    sum->captures += part->captures;
+    sum->left_wins += part->left_wins;
+    sum->trailing += part->trailing;
+    sum->comebacks += part->comebacks;
+    sum->attacks += part->attacks;
+    sum->breakthroughs += part->breakthroughs;
+    for (int cause = 0; cause < TICKET_CAUSES; cause++)
+        sum->tickets_lost[cause] += part->tickets_lost[cause];
     for (int i = 0; i < MAX_CLASSES; i++) {
         sum->classes[i].seats += part->classes[i].seats;
         sum->classes[i].wins += part->classes[i].wins;
@@ -139,6 +148,8 @@ static void explain(const struct arena_match *played, const struct record *recor
                 rules_shop_item(game->rules, record->shop_item)->key);
     else if (record->kind == RECORD_PROMOTE)
         fprintf(out, "promotion: %s takes %s\n", name, game->rules->upgrades[record->choice].key);
+    else if (record->kind == RECORD_DEPLOY)
+        fprintf(out, "%s comes back\n", name);
     else
         fprintf(out, "shop: %s leaves\n", name);
     for (int i = 0; (reason = bots_reason(played->bots, i, &depth)); i++)
@@ -218,6 +229,23 @@ static void count_class(struct arena_totals *totals, const struct match *match, 
     }
 }
 
+static void count_front(struct arena_totals *totals, const struct game *game)
+{
+    struct front_stats stats;
+
+    front_stats_gather(&stats, game);
+    totals->captures = stats.captures;
+    totals->attacks = stats.attacks;
+    totals->breakthroughs = stats.breakthroughs;
+    totals->left_wins = ranking_won(&game->match, 0);
+    totals->trailing = stats.behind_at_half != NOBODY;
+    totals->comebacks =
+        totals->trailing &&
+        ranking_won(&game->match, front_first_slot(&game->match, stats.behind_at_half));
+    for (int cause = 0; cause < TICKET_CAUSES; cause++)
+        totals->tickets_lost[cause] = stats.lost[0][cause] + stats.lost[1][cause];
+}
+
 static void count_match(const struct arena_match *played)
 {
     struct arena_totals *totals = played->totals;
@@ -228,6 +256,8 @@ static void count_match(const struct arena_match *played)
 
     stats_gather(&stats, played->game);
     totals->matches = 1;
+    if (match->setup.mode->has_front)
+        count_front(totals, played->game);
     totals->rounds = stats.rounds;
     totals->capped_rounds = stats.capped_rounds;
     totals->turns = stats.turns;

@@ -2,6 +2,7 @@
 #ifndef ARENA_ARENA_H
 #define ARENA_ARENA_H
 
+#include "library/front_stats.h"
 #include "library/stats.h"
 
 #include <stdio.h>
@@ -41,7 +42,10 @@ struct class_totals {
 /* All zeroes is no matches. */
 struct arena_totals {
     int64_t matches, draws, rounds, capped_rounds, turns;
-    int64_t opener_wins, early_deaths; /* rounds */
+    int64_t opener_wins, early_deaths;             /* rounds */
+    int64_t captures, tickets_lost[TICKET_CAUSES]; /* these and the next two lines are of fronts */
+    int64_t left_wins, trailing, comebacks;        /* matches */
+    int64_t attacks, breakthroughs;
     struct class_totals classes[MAX_CLASSES];
     struct arena_player players[MAX_PLAYERS];
 };

@@ -4,6 +4,7 @@
 #include "base/edition.h"
 #include "base/text.h"
 #include "cli/output.h"
+#include "sim/mode.h"
 
 enum { LABEL_COLUMNS = 24, CELL_COLUMNS = 18, CELL_SIZE = 4 * CELL_COLUMNS };
 #define NS_PER_MS 1e6
@@ -152,6 +153,12 @@ static void print_summary(const struct header *header, const struct arena_totals
     printf("%.1f turns a round; %.1f%% of rounds reached the turn cap; %lld drawn\n",
            share(totals->turns, totals->rounds), percent(totals->capped_rounds, totals->rounds),
            (long long)totals->draws);
+    if (header->mode->has_front)
+        printf("%s: %.1f captures a match; tickets lost to points %.1f, tanks %.1f, time %.1f\n",
+               header->mode->name, share(totals->captures, totals->matches),
+               share(totals->tickets_lost[TICKETS_POINTS], totals->matches),
+               share(totals->tickets_lost[TICKETS_TANKS], totals->matches),
+               share(totals->tickets_lost[TICKETS_TIME], totals->matches));
     printf("the opener won %.1f%% of rounds; in %.1f%% a tank died before its first turn\n\n",
            percent(totals->opener_wins, totals->rounds),
            percent(totals->early_deaths, totals->rounds));
@@ -296,6 +303,20 @@ static json_t *classes_to_json(const struct rules *rules, const struct arena_tot
 }
 
 /* Times stand apart, because they alone differ from one run to the next. */
+static void put_front(json_t *json, const struct header *header, const struct arena_totals *totals)
+{
+    json_t *lost = json_object();
+
+    json_object_set_new(json, "mode", json_string(header->mode->name));
+    put_share(json, "captures", totals->captures, totals->matches);
+    put_share(json, "firstSideWinShare", totals->left_wins, totals->matches);
+    put_share(json, "comebackShare", totals->comebacks, totals->trailing);
+    put_share(json, "breakthroughShare", totals->breakthroughs, totals->attacks);
+    for (enum ticket_cause cause = TICKETS_POINTS; cause < TICKET_CAUSES; cause++)
+        put_share(lost, ticket_cause_name(cause), totals->tickets_lost[cause], totals->matches);
+    json_object_set_new(json, "ticketsLost", lost);
+}
+
 void arena_print_json(const struct header *header, const struct rules *rules,
                       const struct arena_totals *totals)
 {
@@ -308,6 +329,10 @@ void arena_print_json(const struct header *header, const struct rules *rules,
     put_count(json, "draws", totals->draws);
     put_count(json, "rounds", totals->rounds);
     put_share(json, "turnsPerRound", totals->turns, totals->rounds);
+    put_share(json, "turnsPerMatch", totals->turns, totals->matches);
+    put_share(json, "timeLimitShare", totals->capped_rounds, totals->rounds);
+    if (header->mode->has_front)
+        put_front(json, header, totals);
     put_share(json, "turnCapShare", totals->capped_rounds, totals->rounds);
     put_share(json, "openerWinShare", totals->opener_wins, totals->rounds);
     put_share(json, "earlyDeathShare", totals->early_deaths, totals->rounds);

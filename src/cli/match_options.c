@@ -7,11 +7,13 @@
 #include "game/content.h"
 #include "game/roster.h"
 #include "os/entropy.h"
+#include "sim/modes/modes.h"
 
 #include <stdlib.h>
 
 const struct option_spec match_options[] = {
     {"seed", "N", "the map's seed, 0 to 4294967295 (default: a new one)", 0},
+    MATCH_OPTION_MODE,
     {"rules", "NAME", "standard (default), frontier, classic, arsenal, or a file", 0},
     MATCH_OPTION_MAP,
     {"rounds", "N", "how many rounds, 1 to 99 (default: 5, or 3 for frontier)", 0},
@@ -58,11 +60,25 @@ static bool read_seats(const struct args *args, int first, int open_seats, struc
     return true;
 }
 
+static bool read_mode(const struct args *args, struct header *header)
+{
+    const char *name = args_value(args, "mode");
+    const struct mode *mode = name ? mode_find(name) : header->mode;
+
+    if (!mode || !mode->competitive)
+        cli_usage(args, "unknown mode '%s': there are last-standing, conquest and breakthrough",
+                  name);
+    if (mode->rounds && args_value(args, "rounds"))
+        cli_usage(args, "--rounds does not go with --mode %s", mode->name);
+    roster_set_mode(header, mode);
+    return true;
+}
+
 /* Whether something that was asked for came with frontier, and makes no sense without it. */
 static bool needs_frontier(const struct args *args, const struct header *header)
 {
-    bool needed =
-        args_value(args, "classes") || edition_is_numbered(header->map) || header->map_file;
+    bool needed = header->mode->has_front || args_value(args, "classes") ||
+                  edition_is_numbered(header->map) || header->map_file;
 
     for (const struct seat *seat = header->seats; seat < header->seats + header->seat_count; seat++)
         needed |= *seat->ai && !seat->tree && !builtin_is_original("ai", seat->ai);
@@ -112,7 +128,8 @@ bool match_options_read(const struct args *args, int first, int open_seats, stru
     header->no_shop = args_value(args, "no-shop");
     header->charge_only = args_value(args, "charge-only");
     if (match_options_map(args, header, error) &&
-        read_seats(args, first, open_seats, header, error) && read_rules(args, header, error)) {
+        read_seats(args, first, open_seats, header, error) && read_mode(args, header) &&
+        read_rules(args, header, error)) {
         warn_of_opponents(header);
         return true;
     }

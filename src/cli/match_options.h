@@ -10,7 +10,12 @@
         "map", "NAME", "a landscape or a map (see neodeol show), a map file or a PNG", 0           \
     }
 
-/* --seed, --rules, --map, --rounds, --teams, --classes, --no-shop and --charge-only. */
+#define MATCH_OPTION_MODE                                                                          \
+    {                                                                                              \
+        "mode", "NAME", "last-standing (default), conquest or breakthrough", 0                     \
+    }
+
+/* --mode, --seed, --rules, --map, --rounds, --teams, --classes, --no-shop and --charge-only. */
 extern const struct option_spec match_options[];
 
 /*

@@ -11,7 +11,7 @@
 #include <string.h>
 #include <strings.h>
 
-enum { OPPONENT_FORMAT = 2, MAX_ANGLE_ERROR = 450, MAX_POWER_ERROR = 500 };
+enum { OPPONENT_FORMAT = 3, MAX_ANGLE_ERROR = 450, MAX_POWER_ERROR = 500 };
 
 struct loader {
     struct tree *tree;
@@ -59,10 +59,11 @@ static const struct leaf *find_leaf(struct loader *loader, const json_t *json, e
                       node_keys[leaf->kind]);
     else if (!(leaf->trees & loader->kind))
         field_problem(loader->problems, key, "\"%s\" belongs in the \"%s\" tree", name,
-                      leaf->trees == TREE_SHOP   ? "shop"
-                      : leaf->trees == TREE_TURN ? "turn"
-                                                 : "promotion");
-    loader->tree->needs_format_2 |= leaf && leaf->since_format_2;
+                      leaf->trees == TREE_SHOP        ? "shop"
+                      : leaf->trees == TREE_TURN      ? "turn"
+                      : leaf->trees == TREE_COMMANDER ? "commander"
+                                                      : "promotion");
+    loader->tree->format = max(loader->tree->format, leaf ? leaf->since_format : 1);
     return leaf;
 }
 
@@ -235,8 +236,8 @@ static void read_manner(struct tree *tree, const json_t *json, struct problems *
     field_text(problems, json, "class", tree->tank_class, sizeof tree->tank_class);
     if (lines)
         read_lines(tree, lines, problems);
-    tree->needs_format_2 |=
-        lines || json_object_get(json, "first_error") || json_object_get(json, "class");
+    if (lines || json_object_get(json, "first_error") || json_object_get(json, "class"))
+        tree->format = max(tree->format, 2);
 }
 
 /* The built-in file that this one extends, or NULL. No built-in extends another. */
@@ -251,11 +252,32 @@ static json_t *read_base(const json_t *json, struct problems *problems)
     return base;
 }
 
+/* A file that says nothing of one has that of a middling rival, and null is none at all. */
+static void read_commander(struct tree *tree, const json_t *json, const json_t *base,
+                           struct problems *problems)
+{
+    static const char key[] = "commander";
+    json_t *usual = builtin_parse(builtin_find("ai", "4"));
+    const json_t *source = json_object_get(json, key)   ? json
+                           : json_object_get(base, key) ? base
+                                                        : usual;
+
+    if (source == json)
+        tree->format = 3;
+    if (!json_is_null(json_object_get(source, key))) {
+        struct loader loader = {xcalloc(1, sizeof *tree), problems, TREE_COMMANDER, false};
+
+        tree->commander = loader.tree;
+        read_member(&loader, source, key, 1);
+    }
+    json_decref(usual);
+}
+
 struct tree *opponent_load(const json_t *json, struct problems *problems)
 {
-    static const char *const known[] = {"format",      "extends", "title",     "blurb",
-                                        "error",       "shop",    "turn",      "class",
-                                        "first_error", "lines",   "promotion", NULL};
+    static const char *const known[] = {"format",    "extends",   "title", "blurb",       "error",
+                                        "shop",      "turn",      "class", "first_error", "lines",
+                                        "promotion", "commander", NULL};
     size_t before = problems->count;
 
     if (!fields_expect(problems, json, known))
@@ -276,14 +298,15 @@ struct tree *opponent_load(const json_t *json, struct problems *problems)
     tree->shop_root = read_tree(&loader, json, base, "shop", TREE_SHOP);
     tree->turn_root = read_tree(&loader, json, base, "turn", TREE_TURN);
     tree->promotion_root = read_tree(&loader, json, base, "promotion", TREE_PROMOTION);
-    tree->needs_format_2 |= tree->promotion_root != NO_NODE;
+    tree->format = max(tree->format, tree->promotion_root != NO_NODE ? 2 : 1);
+    read_commander(tree, json, base, problems);
     if (!json_object_get(json, "extends"))
         field_required(problems, json, "turn");
     json_decref(base);
 
     if (problems->count == before && before < MAX_PROBLEMS)
         return tree;
-    free(tree);
+    opponent_free(tree);
     return NULL;
 }
 
@@ -301,6 +324,8 @@ struct tree *opponent_builtin(const char *name)
 
 void opponent_free(struct tree *tree)
 {
+    if (tree)
+        free(tree->commander);
     free(tree);
 }
 
@@ -317,8 +342,8 @@ static size_t likeness(const char *kind, const char *name)
 
 bool opponent_recognise(const json_t *json)
 {
-    static const char *const own_members[] = {"turn",        "title",     "error",
-                                              "first_error", "promotion", "lines"};
+    static const char *const own_members[] = {"turn",      "title", "error",    "first_error",
+                                              "promotion", "lines", "commander"};
     const char *base = json_string_value(json_object_get(json, "extends"));
 
     if (base && builtin_find("rules", base))
@@ -353,7 +378,7 @@ const char *opponent_class(const struct tree *tree)
 
 int opponent_format(const struct tree *tree)
 {
-    return tree->needs_format_2 ? 2 : 1;
+    return tree->format;
 }
 
 bool opponent_doubt(const struct tree *tree, const struct rules *rules, struct error *doubt)

@@ -69,16 +69,26 @@ enum record_kind {
     RECORD_SEAT,  /* slot is now played by `ai`: a built-in, the header's own, or "" for a person */
     RECORD_CLASS, /* slot takes the class `choice`, in the first shop */
     RECORD_PROMOTE, /* slot takes the upgrade `choice`, before its shot */
+    RECORD_DEPLOY, /* slot, which has just come back, takes the class `choice` and goes to `site` */
+    RECORD_ORDER,  /* slot gives its side `order`, before its shot */
 };
 
 struct record {
     enum record_kind kind;
-    int slot, shop_item, choice;
+    int slot, shop_item, choice, site;
+    struct order order;
     struct command command;
     bool has_checksum, has_state;
     uint32_t checksum, state;
     char ai[TITLE_SIZE];
 };
+
+/* Whether it is one of those that the active player makes before their shot. */
+static inline bool record_precedes_shot(const struct record *record)
+{
+    return record->kind == RECORD_PROMOTE || record->kind == RECORD_DEPLOY ||
+           record->kind == RECORD_ORDER;
+}
 
 /* What came of a shot, written beside it so that a library can be listed without simulating. */
 struct note {

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { MAX_WORDS = 5 };
+enum { MAX_WORDS = 6 };
 
 /* clang-format off */
 #define CHOICE(name, member, ...) {name, offsetof(struct settings, member), {__VA_ARGS__}}

@@ -7,7 +7,7 @@
 
 #include "format/fields.h"
 
-enum { STRICT_MAX_KEYS = 32 };
+enum { STRICT_MAX_KEYS = 40 };
 
 struct strict_object {
     struct problems *problems;

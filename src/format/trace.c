@@ -43,6 +43,10 @@ static const struct event_keys {
     [EVENT_PLACED] = {"placed", NULL, NULL, true},
     [EVENT_OBJECTHARM] = {"objectharm", "dmg", NULL, true},
     [EVENT_OBJECTDEAD] = {"objectdead", NULL, NULL, true},
+    [EVENT_CAPTURED] = {"captured", NULL, NULL, false},
+    [EVENT_NEUTRALISED] = {"neutralised", NULL, NULL, false},
+    [EVENT_TICKETS] = {"tickets", "lost", "left", false},
+    [EVENT_SUPPLIED] = {"supplied", NULL, NULL, false},
 };
 
 static json_t *hash_json(uint32_t hash)

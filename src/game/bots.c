@@ -1,6 +1,8 @@
 #include "game/bots.h"
 
+#include "ai/tree.h"
 #include "base/memory.h"
+#include "sim/mode.h"
 
 #include <stdlib.h>
 
@@ -46,6 +48,25 @@ bool bots_due(const struct game *game)
     return shop_is_empty(game) || slot_due(game) != NOBODY;
 }
 
+void bots_tasks(struct bots *bots, const struct game *game, const struct match *match, int slot,
+                struct task tasks[MAX_PLAYERS])
+{
+    const struct tree *leader = NULL;
+    unsigned computers = 0;
+
+    for (int other = game->header.seat_count - 1; other >= 0; other--) {
+        tasks[other] = (struct task){TASK_NONE, 0};
+        if (game->trees[other] && game->trees[other]->commander &&
+            match_allied(match, slot, other)) {
+            leader = game->trees[other];
+            computers |= 1u << other;
+        }
+    }
+    bots->state = UNASKED;
+    if (leader && match->phase == PHASE_ROUND && match->setup.mode->has_front)
+        runner_command(bots->runner, leader, match, slot, computers, tasks);
+}
+
 bool bots_tick(struct bots *bots, const struct game *game, struct record *record)
 {
     int slot = slot_due(game);
@@ -56,7 +77,11 @@ bool bots_tick(struct bots *bots, const struct game *game, struct record *record
         return true;
     }
     if (bots->state != THINKING || bots->asked_at != game->record_count) {
+        struct task tasks[MAX_PLAYERS];
+
+        bots_tasks(bots, game, &game->match, slot, tasks);
         runner_begin(bots->runner, game->trees[slot], &game->match, slot);
+        runner_give_task(bots->runner, tasks[slot]);
         bots->state = THINKING;
         bots->asked_at = game->record_count;
     }

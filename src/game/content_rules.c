@@ -7,6 +7,7 @@
 #include "game/own_files.h"
 #include "os/dirs.h"
 #include "os/file.h"
+#include "sim/mode.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -167,6 +168,8 @@ void content_usual_rounds(struct header *header)
     struct error ignored; /* game_new() reports it */
     struct rules *rules = content_rules_of(header, &ignored);
 
-    header->rounds = rules && rules->rounds ? rules->rounds : DEFAULT_ROUNDS;
+    header->rounds = header->mode->rounds     ? header->mode->rounds
+                     : rules && rules->rounds ? rules->rounds
+                                              : DEFAULT_ROUNDS;
     free(rules);
 }

@@ -1,14 +1,19 @@
 #include "game/game.h"
 
+#include "base/arith.h"
 #include "base/hash.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "base/translate.h"
 #include "format/builtin.h"
 #include "format/map/map_file.h"
 #include "format/opponent.h"
 #include "format/rules/rule_file.h"
 #include "game/content.h"
 #include "game/history.h"
+#include "sim/mode.h"
+#include "sim/modes/deploy.h"
+#include "sim/modes/front.h"
 #include "sim/tanks/promotion.h"
 
 #include <inttypes.h>
@@ -98,6 +103,22 @@ static bool load_seats(struct game *game, struct error *error)
     return true;
 }
 
+static bool check_front(const struct setup *setup, struct error *error)
+{
+    int sizes[MAX_PLAYERS] = {0}, teams = 0, largest = 0;
+
+    for (int slot = 0; slot < setup->player_count; slot++) {
+        teams += sizes[setup->teams[slot]]++ == 0;
+        largest = max(largest, sizes[setup->teams[slot]]);
+    }
+    if (teams != SIDES || largest > MAX_SIDE_PLAYERS)
+        return error_set(error, _("%1$s is for two teams of 1 to %2$d"), setup->mode->name,
+                         MAX_SIDE_PLAYERS);
+    return setup->rules->traits[TRAIT_DRIVE] > 0 ||
+           error_set(error, _("%s needs rules in which tanks drive, such as frontier"),
+                     setup->mode->name);
+}
+
 static bool set_up_seats(const struct header *header, struct setup *setup, struct error *error)
 {
     bool opposed = false;
@@ -108,7 +129,9 @@ static bool set_up_seats(const struct header *header, struct setup *setup, struc
             return false;
         opposed |= setup->teams[slot] != setup->teams[0];
     }
-    return opposed || error_set(error, "a match needs at least two sides");
+    if (!opposed)
+        return error_set(error, "a match needs at least two sides");
+    return !header->mode->has_front || check_front(setup, error);
 }
 
 const char *game_map(const struct header *header, const struct rules *rules)
@@ -161,6 +184,10 @@ struct game *game_new(const struct header *header, struct error *error)
 
     header_copy(&game->header, header);
     header_name_everyone(&game->header);
+    if (header->mode->rounds) {
+        game->header.rounds = header->mode->rounds;
+        game->header.no_shop = true;
+    }
     game->rules = content_rules_of(header, error);
     if (!game->rules || !load_map(game, error) || !load_seats(game, error) ||
         !start_match(game, error)) {
@@ -221,6 +248,13 @@ static bool check_choice(const struct match *match, const struct record *record,
     if (record->kind == RECORD_CLASS)
         return class_is_offered(match, record->slot, record->choice) ||
                error_set(error, "a class that this player cannot choose now");
+    if (record->kind == RECORD_DEPLOY)
+        return (record->slot == match->active && deploy_site_is_offered(match, record->site) &&
+                deploy_class_is_offered(match, record->choice)) ||
+               error_set(error, "a deployment that this player is not offered now");
+    if (record->kind == RECORD_ORDER)
+        return (record->slot == match->active && order_is_allowed(match, record->order)) ||
+               error_set(error, "an order that this player cannot give now");
     return (match->phase == PHASE_ROUND && record->slot == match->active &&
             promotion_is_offered(match, record->slot, record->choice)) ||
            error_set(error, "a promotion that this player is not offered now");
@@ -232,7 +266,8 @@ static bool check_record(const struct game *game, const struct record *record, s
         [RECORD_BUY] = "a purchase",        [RECORD_LEAVE] = "leaving the shop",
         [RECORD_ROUND] = "a new round",     [RECORD_SHOT] = "a shot",
         [RECORD_SEAT] = "a change of seat", [RECORD_CLASS] = "a choice of class",
-        [RECORD_PROMOTE] = "a promotion",
+        [RECORD_PROMOTE] = "a promotion",   [RECORD_DEPLOY] = "a deployment",
+        [RECORD_ORDER] = "an order",
     };
     enum record_kind kind = record->kind;
     enum phase phase = game->match.phase;
@@ -243,11 +278,11 @@ static bool check_record(const struct game *game, const struct record *record, s
         return error_set(error, "%s after the end of the match", called[kind]);
     if (kind == RECORD_SHOT)
         return phase == PHASE_ROUND || error_set(error, "a shot outside a round");
-    if (kind != RECORD_SEAT && kind != RECORD_PROMOTE && phase != PHASE_SHOP)
+    if (kind != RECORD_SEAT && !record_precedes_shot(record) && phase != PHASE_SHOP)
         return error_set(error, "%s during a round", called[kind]);
     if (kind != RECORD_ROUND && (record->slot < 0 || record->slot >= game->header.seat_count))
         return error_set(error, "no player has slot %d", record->slot);
-    if (kind == RECORD_CLASS || kind == RECORD_PROMOTE)
+    if (kind == RECORD_CLASS || record_precedes_shot(record))
         return check_choice(&game->match, record, error);
     if (kind == RECORD_BUY && game->header.no_shop)
         return error_set(error, "a purchase in a match with no shop");
@@ -266,6 +301,10 @@ bool game_simulate(struct match *match, struct turn *turn, const struct record *
         class_choose(match, record->slot, record->choice);
     if (record->kind == RECORD_PROMOTE)
         promotion_choose(match, record->slot, record->choice);
+    if (record->kind == RECORD_DEPLOY)
+        deploy_choose(match, record->site, record->choice);
+    if (record->kind == RECORD_ORDER)
+        match->front.orders[match_side(match, record->slot)] = record->order;
     if (record->kind == RECORD_ROUND)
         match_begin_round(match);
     if (record->kind == RECORD_SHOT)
@@ -314,6 +353,8 @@ bool game_apply(struct game *game, const struct record *record, struct error *er
         return false;
 
     bool allowed = game_simulate(&game->match, game->turn, &kept);
+    if (kept.kind == RECORD_SHOT) /* only a mode that heeds it has it written */
+        kept.command.hold = game->turn->command.hold;
     if (kept.kind == RECORD_BUY)
         game->bought = allowed;
     if (kept.kind == RECORD_SHOT) {
@@ -383,6 +424,11 @@ struct record game_record_of(const struct decision *decision, int slot)
         return (struct record){.kind = RECORD_SHOT, .slot = slot, .command = decision->command};
     case DECISION_BUY:
         return (struct record){.kind = RECORD_BUY, .slot = slot, .shop_item = decision->shop_item};
+    case DECISION_DEPLOY:
+        return (struct record){.kind = RECORD_DEPLOY,
+                               .slot = slot,
+                               .choice = decision->tank_class,
+                               .site = decision->site};
     case DECISION_PROMOTE:
         return (struct record){.kind = RECORD_PROMOTE, .slot = slot, .choice = decision->upgrade};
     default:

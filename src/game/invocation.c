@@ -74,8 +74,12 @@ void invocation_play(char command[COMMAND_SIZE], const struct game *game)
     add_word(command, header->map);
     text_append(command, COMMAND_SIZE, " --rules");
     add_word(command, header->rules);
-    text_append(command, COMMAND_SIZE, " --rounds %d%s%s", header->rounds,
-                header->no_shop ? " --no-shop" : "", header->charge_only ? " --charge-only" : "");
+    if (header->mode->has_front)
+        text_append(command, COMMAND_SIZE, " --mode %s", header->mode->name);
+    else
+        text_append(command, COMMAND_SIZE, " --rounds %d%s", header->rounds,
+                    header->no_shop ? " --no-shop" : "");
+    text_append(command, COMMAND_SIZE, "%s", header->charge_only ? " --charge-only" : "");
     for (int slot = 0; slot < header->seat_count; slot++) {
         if (match_has_teams(&game->match))
             text_append(command, COMMAND_SIZE, "%s%d", slot ? "," : " --teams ",

@@ -7,6 +7,7 @@
 #include "game/own_files.h"
 #include "game/roster.h"
 #include "os/entropy.h"
+#include "sim/modes/modes.h"
 
 #include <string.h>
 
@@ -118,6 +119,20 @@ void match_setup_step_teams(struct header *header, int step)
         split = (split + step + SPLITS) % SPLITS;
         apply_split(header, (enum split)split);
     } while (!roster_has_sides(header) || split_of(header) != split);
+}
+
+void match_setup_step_mode(struct header *header, int step)
+{
+    static const struct mode *const modes[] = {&last_standing_mode, &conquest_mode,
+                                               &breakthrough_mode};
+    int index = COUNT_OF(modes) - 1;
+
+    while (index > 0 && modes[index] != header->mode)
+        index--;
+    roster_set_mode(header, modes[(index + step + COUNT_OF(modes)) % COUNT_OF(modes)]);
+    if (header->mode->has_front && builtin_is_original("rules", header->rules))
+        content_builtin_rules(header, "frontier");
+    content_usual_rounds(header);
 }
 
 void match_setup_step_rules(struct header *header, int step)

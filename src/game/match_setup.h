@@ -11,6 +11,7 @@ bool match_setup_keep(const struct header *header, struct error *error);
 /* `step` is 1 or -1. A seat goes through a person, then the opponents. The user's own files follow
  * the built-in ones, and broken ones are passed over. */
 void match_setup_step_seat(struct header *header, int slot, int step, const char *player);
+void match_setup_step_mode(struct header *header, int step);
 void match_setup_step_teams(struct header *header, int step);
 void match_setup_step_rules(struct header *header, int step);
 void match_setup_step_map(struct header *header, int step);

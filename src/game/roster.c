@@ -1,6 +1,7 @@
 #include "game/roster.h"
 
 #include "base/text.h"
+#include "sim/mode.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -119,4 +120,17 @@ bool roster_classes(struct header *header, const char *list, struct error *error
     }
     free(rules);
     return ok;
+}
+
+void roster_set_mode(struct header *header, const struct mode *mode)
+{
+    bool teamless = true;
+
+    header->mode = mode;
+    if (!mode->has_front)
+        return;
+    for (int slot = 0; slot < header->seat_count; slot++)
+        teamless &= header->seats[slot].team == 0;
+    for (int slot = 0; slot < header->seat_count && teamless; slot++)
+        header->seats[slot].team = 1 + SIDES * slot / header->seat_count;
 }

@@ -20,6 +20,7 @@ struct command {
     int jump_count;
     struct jump jumps[MAX_JUMPS];
     bool skill;
+    bool hold; /* its fire, in a mode that lets it */
 };
 
 static inline bool command_moves_alike(const struct command *a, const struct command *b)

@@ -34,3 +34,16 @@ bool flag_reaches(const struct flag *flag, struct point at)
 {
     return tank_distance(at, flag->at) <= flag->radius * CELL_UNITS;
 }
+
+int flag_tanks(const struct match *match, const struct flag *flag, int side)
+{
+    int count = 0;
+
+    for (int slot = 0; slot < match->setup.player_count; slot++) {
+        const struct tank *tank = &match->tanks[slot];
+
+        count += tank->alive && !tank->buried && match_side(match, slot) == side &&
+                 flag_reaches(flag, tank->at);
+    }
+    return count;
+}

@@ -4,7 +4,10 @@
 
 #include "sim/match.h"
 
-enum { FLAG_HEIGHT = 14 }; /* cells: ground or liquid at its top blocks it */
+enum {
+    FLAG_HEIGHT = 14,  /* cells: ground or liquid at its top blocks it */
+    FLAG_TAKEN = 1200, /* the `capture` at which a side owns it */
+};
 
 /* Adds one that nobody owns. */
 void flag_plant(struct match *match, const struct map_point *point);
@@ -14,5 +17,13 @@ void flags_rest(struct match *match);
 
 /* Whether a tank here is within a flag's radius. */
 bool flag_reaches(const struct flag *flag, struct point at);
+
+static inline bool flag_counts_for(const struct flag *flag, int side)
+{
+    return flag->owner == side && !flag->blocked;
+}
+
+/* How many tanks of a side are there to take or to keep it. */
+int flag_tanks(const struct match *match, const struct flag *flag, int side);
 
 #endif

@@ -81,6 +81,7 @@ struct tank {
     struct point at; /* the middle of its underside */
     int hp, full_hp;
     bool alive, buried;
+    bool sheltered; /* it has come back to the field, and takes no harm before its next turn */
     struct blame burier, flooder;
     int statuses[MAX_STATUSES];        /* not 0 while it has one: turns left, or ENDLESS */
     struct blame givers[MAX_STATUSES]; /* of each */
@@ -124,8 +125,29 @@ struct flag {
     bool blocked; /* buried, flooded or fallen off the map: it counts for nobody */
 };
 
+enum order_kind { ORDER_NONE, ORDER_ATTACK, ORDER_DEFEND };
+
+/* What a person has asked of their computer allies. */
+struct order {
+    enum order_kind kind;
+    int flag;
+};
+
+/* The state of conquest and of breakthrough. Side 0 is that of slot 0. */
+struct front {
+    int tickets[SIDES];
+    struct spot bases[SIDES];
+    struct order orders[SIDES];
+    int step;               /* places in the order of play that have passed, those sat out too */
+    int next;               /* who plays once this turn has closed */
+    int waits[MAX_PLAYERS]; /* turns that a wreck has yet to miss, and one more; 0 while it lives */
+    bool may_deploy;        /* the active player has just come back, and has yet to say where */
+    int attacker;           /* a side, or NOBODY in conquest */
+    int objective;          /* the flag that attackers must take next */
+};
+
 enum phase { PHASE_SHOP, PHASE_ROUND, PHASE_OVER };
-enum ending { ENDING_NONE, ENDING_LAST, ENDING_WIPE, ENDING_TURNCAP };
+enum ending { ENDING_NONE, ENDING_LAST, ENDING_WIPE, ENDING_TURNCAP, ENDING_GOAL };
 
 /* How one player's score and gold grew when a round ended. */
 struct reward {
@@ -158,6 +180,7 @@ struct match {
     struct ranging rangings[MAX_PLAYERS][MAX_PLAYERS]; /* by shooter, then by target */
     struct mine mines[MAX_MINES];
     int mine_count;
+    struct front front;
     int flag_count;
     struct flag flags[MAX_POINTS];
     struct round_result result; /* of the last round to end */
@@ -214,7 +237,8 @@ int match_status(const struct match *match, int slot, enum status_effect effect)
 int match_usable_item(const struct match *match, int slot, enum item_use use);
 
 bool match_shielded(const struct match *match, int slot);
-/* Whether a player owns an anemometer, and the wind of the turn after the coming one. */
+/* Whether a player has an anemometer or a point that forecasts, and the wind of the turn after the
+ * coming one. */
 bool match_has_forecast(const struct match *match, int slot);
 int match_next_wind(const struct match *match);
 /* The turn that ends a round at the latest. */
@@ -238,6 +262,12 @@ static inline bool match_opposed(const struct match *match, int a, int b)
 {
     return match_owner(match, a) != NOBODY && match_owner(match, b) != NOBODY &&
            !match_allied(match, a, b);
+}
+
+/* Where two teams play: 0 for that of slot 0, and 1 for the other. */
+static inline int match_side(const struct match *match, int slot)
+{
+    return !match_allied(match, 0, slot);
 }
 
 bool match_has_teams(const struct match *match);

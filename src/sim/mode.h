@@ -4,6 +4,8 @@
 
 #include "sim/match.h"
 
+struct turn;
+
 struct mode {
     const char *name;    /* in files */
     const char *heading; /* shown in place of the round and the turn; or NULL */
@@ -12,9 +14,14 @@ struct mode {
     bool floods;         /* the rules' flood, if they have one, ends its long rounds */
     bool
         bare; /* no objects drop, and a tank has no opening status, and no class unless given one */
+    int rounds;     /* if not 0, it always has so many, and no shop */
+    bool has_front; /* two sides fight for flags: see sim/modes/front.h */
 
     /* Readies a round whose tanks have been placed, and returns who plays first. */
     int (*open_round)(struct match *match);
+    /* Does its own part of a turn, once the ground and the tanks are at rest. May be NULL. */
+    void (*end_turn)(struct turn *turn, struct match *match);
+
     /* Who plays after the active player, in a round that goes on. */
     int (*next_player)(struct match *match);
     /* Whether a tank has turns of its own. The statuses of one that has none run on every turn. */

@@ -81,7 +81,7 @@ int recap_sum_events(const struct event *events, int count, struct event sums[MA
     for (const struct event *event = events; event < events + count; event++) {
         struct event *sum = sums;
 
-        while (sum < sums + summed && !repeats(sum, event))
+        while (sum < sums + summed && (!repeats(sum, event) || event->kind == EVENT_TICKETS))
             sum++;
         if (sum == sums + summed) {
             sums[summed++] = *event;

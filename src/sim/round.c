@@ -129,6 +129,7 @@ void match_begin_round(struct match *match)
     match->round_turn = 0;
     match->flood_row = GRID_HEIGHT;
     match->flag_count = 0;
+    match->front = (struct front){0};
     memset(match->tanks, 0, sizeof match->tanks);
     memset(match->rangings, 0, sizeof match->rangings);
     if (match->setup.map && match->setup.map->spawn_count >= match->setup.player_count)

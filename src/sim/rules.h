@@ -124,6 +124,23 @@ struct drop {
     bool near_tank; /* rather than between the sides */
 };
 
+/* The figures of conquest, or of breakthrough. A cycle is a turn for each seat. */
+struct front_rules {
+    int tickets;
+    int tank_tickets;  /* lost with each tank */
+    int point_drain;   /* lost each cycle for each unit of value by which a side holds less */
+    int time_drain;    /* lost each cycle by attackers */
+    int point_tickets; /* gained by attackers with each point */
+    int capture;       /* the percentage of the way from neutral that one tank goes in a cycle */
+    int radius;        /* of the points that a seed gives */
+    int cycles;        /* after which it ends */
+    int sit_out;       /* turns of its own that a destroyed tank misses */
+    int supply_every;  /* cycles */
+    int gun;           /* the object that a point's gun is, or -1 */
+};
+
+enum front_kind { FRONT_CONQUEST, FRONT_BREAKTHROUGH, FRONT_KINDS };
+
 struct economy {
     int start_gold;
     int damage_gold, kill_gold, survival_gold, trailing_gold;
@@ -154,6 +171,7 @@ struct rules {
     struct flood_rules flood;
     struct shop_rules shop;
     struct experience_rules experience;
+    struct front_rules fronts[FRONT_KINDS];
     struct hook on_turn;
     int opening_status; /* that each player begins a round with, or -1 */
     int drop_count;

@@ -1,6 +1,7 @@
 #include "sim/shop_item.h"
 
 #include "base/hash.h"
+#include "sim/flag.h"
 #include "sim/mode.h"
 
 #include <stddef.h>
@@ -200,5 +201,8 @@ bool match_shielded(const struct match *match, int slot)
 
 bool match_has_forecast(const struct match *match, int slot)
 {
+    for (const struct flag *flag = match->flags; flag < match->flags + match->flag_count; flag++)
+        if (flag->asset == ASSET_FORECAST && flag_counts_for(flag, match_side(match, slot)))
+            return true;
     return match_usable_item(match, slot, ITEM_FORECAST) >= 0;
 }

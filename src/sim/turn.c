@@ -53,6 +53,7 @@ static struct command make_legal(const struct match *match, struct command comma
             shop_item_usable(match, match->active, rules->weapon_count + item))
             command.use |= 1u << item;
     command.jump_count = route->jumps;
+    command.hold &= match->setup.mode->has_front;
     command.skill =
         command.skill && skill_refusal(match, match->active, route, NULL) == SKILL_ALLOWED;
     return command;
@@ -179,7 +180,7 @@ static void act(struct turn *turn, struct match *match, const struct route *rout
     wear_statuses(turn, match, turn->slot);
     use_items(turn, match);
     tank->last_weapon = -1;
-    if (wind_up(turn, match, command->weapon)) {
+    if (!command->hold && wind_up(turn, match, command->weapon)) {
         report_own(turn, match, EVENT_FIRE, command->weapon, command->power, command->angle);
         shot_fire(turn, match, tank->at);
         tank->last_weapon = command->weapon;
@@ -278,6 +279,8 @@ static void finish(struct turn *turn, struct match *match)
         return;
     }
     flags_rest(match);
+    if (match->setup.mode->end_turn)
+        match->setup.mode->end_turn(turn, match);
     drops_take_turn(turn, match);
     turn->stage = TURN_CLOSING;
 }

@@ -90,6 +90,13 @@ enum event_kind {
     EVENT_PLACED,     /* object; what: its type; by: its owner */
     EVENT_OBJECTHARM, /* object; what: its type; amount: harm; by */
     EVENT_OBJECTDEAD, /* object; what: its type; by */
+    /* The next four happen to the first slot of a side. */
+    EVENT_CAPTURED,    /* what: the flag */
+    EVENT_NEUTRALISED, /* what: the flag that it has lost */
+    EVENT_TICKETS,  /* what: an enum ticket_cause; amount: lost, or if below 0 gained; measure: left
+                     */
+    EVENT_SUPPLIED, /* what: the weapon that each of its players gets */
+    EVENT_KINDS,
 };
 
 struct event {

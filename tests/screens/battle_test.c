@@ -105,7 +105,7 @@ START_TEST(the_log_lists_the_events_and_the_cursor_names_the_ground)
     pty_wait(pty, "'s tank, ");
     pty_click(pty, 40, 20);
     pty_wait(pty, "Here is bedrock");
-    pty_wait(pty, "px deep");
+    pty_wait(pty, "m deep");
     pty_quit(pty);
 }
 END_TEST
@@ -115,7 +115,7 @@ START_TEST(a_miss_says_how_far_off_it_fell)
     struct pty *pty = duel_start(NULL);
 
     pty_type(pty, ":120 250\r");
-    pty_wait(pty, " px short");
+    pty_wait(pty, " m short");
     pty_wait(pty, "Bo's turn");
     pty_type(pty, ":135 1500\r");
     pty_wait(pty, "off the map to the left");

@@ -50,7 +50,9 @@ START_TEST(items_push_no_hint_off)
     pty_wait(pty, "Tab weapon");
     pty_wait(pty, "×9");
     pty_wait(pty, " m");
-    pty_press(pty, "? End");
+    pty_press(pty, "?");
+    pty_wait(pty, "scroll");
+    pty_press(pty, "End");
     pty_wait(pty, "Scree holds a steep slope.");
     pty_quit(pty);
 }

@@ -151,7 +151,7 @@ START_TEST(it_suspends_cleanly_and_comes_back)
     pty_wait(pty, "POWER");
 
     int x, y;
-    ck_assert(pty_find(pty, "ANGLE", &x, &y) && y == 29);
+    ck_assert(pty_find(pty, "ANGLE", &x, &y) && y == 28);
     pty_type(pty, ":77\r");
     pty_wait(pty, "77.0°");
     pty_press(pty, "Ctrl-C");

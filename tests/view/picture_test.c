@@ -91,7 +91,9 @@ START_TEST(a_neck_and_a_dam_are_found_with_what_they_hold)
     ck_assert_int_gt(holder, 0);
     weak_spots_of_blast(spots, &ledge->match.ground, spots->spots[holder - 1].at, 28, &solid,
                         &liquid);
-    ck_assert(spots->holders[target.y / CELL_UNITS + 2][target.x / CELL_UNITS] && liquid == 0);
+    ck_assert_msg(spots->holders[target.y / CELL_UNITS + 2][target.x / CELL_UNITS] && liquid == 0,
+                  "the neck is not at %d, %d", spots->spots[holder - 1].at.x,
+                  spots->spots[holder - 1].at.y);
 
     weak_spots_find(spots, &dam->match.ground);
     ck_assert_int_eq(spots->spots[0].held, WATER);

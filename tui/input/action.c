@@ -110,15 +110,19 @@ const struct action_spec action_specs[ACTIONS] = {
     [ACTION_OUTDENT]         = {"outdent",         KEYMAP_TREE_EDITOR, "< Shift-Left",      N_("move it out of its parent")},
     [ACTION_INDENT]          = {"indent",          KEYMAP_TREE_EDITOR, "> Shift-Right",     N_("move it into the node above")},
     [ACTION_STEP_TREE]       = {"step-tree",       KEYMAP_TREE_EDITOR, ". n",               N_("step through a decision")},
+
+    [ACTION_ORDERS]          = {"orders",          KEYMAP_FRONT,   "; y",               N_("direct your computer allies")},
+    [ACTION_HOLD_FIRE]       = {"hold-fire",       KEYMAP_FRONT,   "n ^",               N_("end the turn with no shot")},
 };
 /* clang-format on */
 
 const char *keymap_title(enum keymap keymap)
 {
     static const char *const titles[] = {
-        "Everywhere",   "Menus", "Battle",      "Battlefield",    "Replays",
-        "Rooms",        "Range", "Shop",        "Library",        "Results",
-        "Title screen", "Help",  N_("Editors"), N_("Map editor"), N_("Tree editor"),
+        "Everywhere",  "Menus",          "Battle",          "Battlefield",
+        "Replays",     "Rooms",          "Range",           "Shop",
+        "Library",     "Results",        "Title screen",    "Help",
+        N_("Editors"), N_("Map editor"), N_("Tree editor"), N_("Conquest and breakthrough"),
     };
     int bit = 0;
 

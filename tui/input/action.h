@@ -19,6 +19,7 @@ enum keymap {
     KEYMAP_EDITOR = 1 << 12,
     KEYMAP_MAP_EDITOR = 1 << 13,
     KEYMAP_TREE_EDITOR = 1 << 14,
+    KEYMAP_FRONT = 1 << 15,
 };
 
 enum action {
@@ -130,6 +131,9 @@ enum action {
     ACTION_OUTDENT,
     ACTION_INDENT,
     ACTION_STEP_TREE,
+
+    ACTION_ORDERS,
+    ACTION_HOLD_FIRE,
 
     ACTIONS,
 };

@@ -9,7 +9,7 @@
 
 /* The keymaps that are used together, besides KEYMAP_GLOBAL. */
 static const unsigned keymap_sets[] = {
-    KEYMAP_BATTLE | KEYMAP_FIELD | KEYMAP_ROOM | KEYMAP_RANGE,
+    KEYMAP_BATTLE | KEYMAP_FIELD | KEYMAP_ROOM | KEYMAP_RANGE | KEYMAP_FRONT,
     KEYMAP_VIEWER | KEYMAP_FIELD,
     KEYMAP_MENU | KEYMAP_FIELD,
     KEYMAP_MENU | KEYMAP_SHOP | KEYMAP_ROOM,

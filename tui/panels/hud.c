@@ -3,8 +3,10 @@
 #include "base/arith.h"
 #include "base/text.h"
 #include "base/translate.h"
+#include "panels/front_bar.h"
 #include "sim/flood.h"
 #include "sim/mode.h"
+#include "sim/modes/front.h"
 #include "sim/tanks/tank.h"
 #include "sim/tanks/traits.h"
 #include "sim/trig.h"
@@ -46,6 +48,7 @@ struct hud_layout hud_layout(const struct hud *hud, struct rect area)
 
     layout.title = take_top(&area, rows >= 6);
     layout.players = take_top(&area, rows >= 10);
+    layout.front = take_top(&area, rows >= 12 && hud->has_front);
     layout.hints = take_bottom(&area, rows >= 22 && !hud->no_gauge);
     layout.status = take_bottom(&area, rows >= 14);
     layout.weapons = take_bottom(&area, rows >= ROOMY_ROWS && !hud->no_gauge);
@@ -101,6 +104,10 @@ static int draw_progress(const struct animation *animation, struct canvas *canva
             text, sizeof text, _("Shot %1$d/%2$d"),
             min(match->round_turn + !animation_fired(animation), match->setup.map->goal.shots),
             match->setup.map->goal.shots);
+    else if (match->setup.mode->has_front && match->round > 0)
+        text_format(text, sizeof text, _("Cycle %1$d/%2$d"),
+                    min(front_cycles(match) + 1, front_rules(match)->cycles),
+                    front_rules(match)->cycles);
     else if (match->setup.mode->heading)
         text_format(text, sizeof text, "%s", _(match->setup.mode->heading));
     else if (in_round(animation) && flood > 0)
@@ -458,8 +465,8 @@ static int draw_status(const struct hud *hud, const struct animation *animation,
 struct rect hud_draw(const struct hud *hud, const struct animation *animation,
                      struct canvas *canvas, const struct hud_layout *layout)
 {
-    const struct rect bars[] = {layout->title,   layout->players, layout->message, layout->gauge,
-                                layout->weapons, layout->status,  layout->hints};
+    const struct rect bars[] = {layout->title, layout->front,   layout->players, layout->message,
+                                layout->gauge, layout->weapons, layout->status,  layout->hints};
     struct rect hints = layout->status;
 
     for (int i = 0; i < COUNT_OF(bars); i++)
@@ -468,6 +475,8 @@ struct rect hud_draw(const struct hud *hud, const struct animation *animation,
         draw_title(hud, animation, canvas, layout->title);
     if (layout->players.height)
         draw_players(hud, animation, canvas, layout->players);
+    if (layout->front.height && animation->match.round > 0)
+        front_bar_draw(canvas, layout->front, &animation->match);
     if (layout->message.height)
         draw_message(animation, canvas, layout->message);
     if (layout->gauge.height && in_round(animation))

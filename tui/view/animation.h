@@ -70,6 +70,7 @@ struct animation {
     struct trails trails;
     struct effects effects;
 
+    char notes[MAX_PLAYERS][TITLE_SIZE]; /* for callers to set: shown with each tank's name */
     char lines[ANIMATION_LINES][NARRATION_SIZE]; /* the latest messages, oldest first */
     int line_count;
 };

@@ -1,16 +1,52 @@
 #include "view/flags.h"
 
+#include "base/arith.h"
+#include "base/hash.h"
+#include "base/text.h"
+#include "base/translate.h"
+#include "sim/mode.h"
+#include "sim/modes/front.h"
+#include "view/player_style.h"
+
+const char *flags_name(const struct match *match, int flag)
+{
+    static const char *const names[] = {N_("Mill"),  N_("Cairn"),  N_("Well"),
+                                        N_("Tower"), N_("Barn"),   N_("Chapel"),
+                                        N_("Depot"), N_("Quarry"), N_("Inn")};
+    const struct map *map = match->setup.map;
+
+    if (map && flag < map->point_count && *map->points[flag].name)
+        return map->points[flag].name;
+    return _(names[(match->setup.map_seed % COUNT_OF(names) + (unsigned)flag) % COUNT_OF(names)]);
+}
+
+enum ink flags_ink(const struct match *match, int side)
+{
+    return side == NOBODY ? INK_STRONG : player_style_ink(front_first_slot(match, side));
+}
+
+char flags_letter(const struct match *match, int side)
+{
+    return (char)(side == NOBODY ? '-' : 'A' + match->setup.teams[front_first_slot(match, side)]);
+}
+
 void flags_draw(const struct match *match, const struct viewport *viewport)
 {
-    for (const struct flag *flag = match->flags; flag < match->flags + match->flag_count; flag++) {
+    for (int i = 0; i < match->flag_count; i++) {
+        const struct flag *flag = &match->flags[i];
         struct dot foot = viewport_dot(viewport, place_of(flag->at));
         int column = viewport_column(viewport, foot),
             row = viewport_row(viewport, (struct dot){foot.x, foot.y - 2});
+        struct pen cloth = {(uint8_t)flags_ink(match, flag->owner), PEN_KEEP,
+                            ATTR_BOLD | ATTR_KEEP_CLEAR};
+        bool numbered = match->setup.mode->has_front;
 
-        for (int angle = 0; angle <= 1800; angle += 150)
+        for (int angle = 0; angle <= 1800 && front_is_open(match, i); angle += 100)
             viewport_plot(viewport, dot_toward(foot, angle, flag->radius / viewport->scale),
-                          INK_DIM, BEHIND);
+                          (enum ink)cloth.fg, BEHIND);
         viewport_glyph(viewport, column, row, pen(INK_TEXT), L'│');
-        viewport_glyph(viewport, column, row - 1, pen_bold(INK_ACCENT), L'▶');
+        viewport_glyph(viewport, column, row - 1, cloth, flag->blocked ? 'x' : L'▶');
+        if (numbered)
+            viewport_glyph(viewport, column - 1, row - 1, cloth, '1' + i);
     }
 }

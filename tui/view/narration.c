@@ -138,6 +138,10 @@ void narration_round(char line[NARRATION_SIZE], const struct player_names *names
         narration_puzzle(line, match, result);
         return;
     }
+    if (match->setup.mode->has_front) {
+        narration_front(line, match, round, result);
+        return;
+    }
     if (result->winner == NOBODY) {
         tell(line,
              result->ending == ENDING_WIPE ? "Nobody survives round %d." : "Round %d is a draw.",

@@ -45,4 +45,7 @@ void narration_goal(char line[NARRATION_SIZE], const struct match *match);
 void narration_puzzle(char line[NARRATION_SIZE], const struct match *match,
                       const struct round_result *result);
 
+void narration_front(char line[NARRATION_SIZE], const struct match *match, int round,
+                     const struct round_result *result);
+
 #endif

@@ -5,6 +5,7 @@
 #include "base/translate.h"
 #include "sim/ranking.h"
 #include "sim/tanks/traits.h"
+#include "view/flags.h"
 #include "view/ruler.h"
 
 #include <ctype.h>
@@ -193,12 +194,34 @@ static void tell_object(struct telling *t)
         tell(t, _("%1$s places %2$s."), t->by, one(t, title));
 }
 
+static void tell_front(struct telling *t)
+{
+    const struct event *event = t->event;
+    char team = flags_letter(t->match, match_side(t->match, event->slot));
+
+    if (event->kind == EVENT_CAPTURED)
+        tell(t, _("Team %1$c takes point %2$d, %3$s."), team, event->what + 1,
+             flags_name(t->match, event->what));
+    else if (event->kind == EVENT_NEUTRALISED)
+        tell(t, _("Team %1$c loses point %2$d, %3$s."), team, event->what + 1,
+             flags_name(t->match, event->what));
+    else if (event->kind == EVENT_SUPPLIED)
+        tell(t, _("Team %1$c gets supplies: %2$s."), team,
+             t->rules->weapons[event->what].shop_item.title);
+    else if (event->amount < 0)
+        tell(t, Q_("Team %1$c gains %2$d ticket.", "Team %1$c gains %2$d tickets.", -event->amount),
+             team, -event->amount);
+    else
+        tell(t, Q_("Team %1$c loses %2$d ticket.", "Team %1$c loses %2$d tickets.", event->amount),
+             team, event->amount);
+}
+
 /* Each kind has a function, or a sentence that takes the player's name and the amount, or neither.
  */
 static const struct {
     void (*write)(struct telling *t);
     const char *sentence;
-} kinds[EVENT_OBJECTDEAD + 1] = {
+} kinds[EVENT_KINDS] = {
     [EVENT_MOVE] = {.write = tell_move},
     [EVENT_SHIELD] = {.write = tell_item},
     [EVENT_FIRE] = {.write = tell_fire},
@@ -229,6 +252,10 @@ static const struct {
     [EVENT_FLOOD] = {.write = tell_flood},
     [EVENT_PLACED] = {.write = tell_object},
     [EVENT_OBJECTDEAD] = {.write = tell_object},
+    [EVENT_CAPTURED] = {.write = tell_front},
+    [EVENT_NEUTRALISED] = {.write = tell_front},
+    [EVENT_TICKETS] = {.write = tell_front},
+    [EVENT_SUPPLIED] = {.write = tell_front},
 };
 
 void narration_event(char line[NARRATION_SIZE], const struct player_names *names,

@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "base/translate.h"
 #include "sim/modes/modes.h"
+#include "view/flags.h"
 #include "view/narration.h"
 
 void narration_goal(char line[NARRATION_SIZE], const struct match *match)
@@ -47,4 +48,25 @@ void narration_puzzle(char line[NARRATION_SIZE], const struct match *match,
         text_format(line, NARRATION_SIZE, _("Not solved: a friend was destroyed."));
     else
         text_format(line, NARRATION_SIZE, _("Not solved: there are no shots left."));
+}
+
+void narration_front(char line[NARRATION_SIZE], const struct match *match, int round,
+                     const struct round_result *result)
+{
+    int side = result->winner == NOBODY ? NOBODY : match_side(match, result->winner);
+    char team = flags_letter(match, side);
+
+    if (side == NOBODY)
+        text_format(line, NARRATION_SIZE, _("The teams end level."));
+    else if (match->setup.mode == &breakthrough_mode)
+        text_format(line, NARRATION_SIZE,
+                    side == (round - 1) % SIDES ? _("Team %c breaks through.")
+                                                : _("Team %c holds the line."),
+                    team);
+    else
+        text_format(line, NARRATION_SIZE,
+                    result->ending == ENDING_TURNCAP
+                        ? _("Team %c is ahead as the turns run out.")
+                        : _("Team %c wins: the other has no tickets left."),
+                    team);
 }

@@ -5,13 +5,10 @@
 #include "view/camera.h"
 #include "view/tanks.h"
 
-#include <stdlib.h>
-
 enum {
     CORNERS = 6,
     SMALLEST_ROWS = 7,
-    NEAR_MISS = 70,   /* cells from a tank */
-    STEEP_TILT = 100, /* tenths of a degree */
+    NEAR_MISS = 70, /* cells from a tank */
     SLIDE_MS = 600,
 };
 
@@ -33,7 +30,7 @@ static bool has_landed_near_a_tank(const struct animation *animation)
     return false;
 }
 
-/* A hit or a near miss, a cloud too tall for the field, or a tank that is not as it looks. */
+/* A hit or a near miss, a cloud too tall for the field, or a buried tank. */
 static bool has_something_to_show(const struct animation *animation, const struct viewport *field)
 {
     const struct match *match = &animation->match;
@@ -44,8 +41,7 @@ static bool has_something_to_show(const struct animation *animation, const struc
         return false;
     if (animation_fired(animation))
         return has_landed_near_a_tank(animation);
-    return animation->tanks[match->active].tank.buried ||
-           abs(tanks_aim_tilt(animation, match->active)) >= STEEP_TILT;
+    return animation->tanks[match->active].tank.buried;
 }
 
 /* The bottom corners, the top ones, then the middles. */

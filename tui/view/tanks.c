@@ -374,9 +374,11 @@ static void draw_tank(const struct animation *animation, const struct sprite *sp
     if (shown->tank.alive && sprite->slot < MAX_PLAYERS) {
         if (tanks_smoking(animation, sprite->slot))
             draw_smoke(sprite, match->wind, frames);
-        if (match_shielded(match, sprite->slot) || (aiming && animation->aim.use))
+        bool shielded = match_shielded(match, sprite->slot) || shown->tank.sheltered;
+
+        if (shielded || (aiming && animation->aim.use))
             draw_arc(sprite->viewport, middle, sprite->size * 1.4 + 2.5, -200, ANGLE_MAX + 200,
-                     match_shielded(match, sprite->slot) ? 30 : 220, blast_ink(HUE_ICE, 0));
+                     shielded ? 30 : 220, blast_ink(HUE_ICE, 0));
         if (shown->floating && shown->speed > 0 && animation->state >= ANIMATION_COLLAPSE)
             draw_parachute(sprite);
         draw_barrel(animation, sprite);
@@ -448,6 +450,8 @@ static void label_tank(const struct animation *animation, const struct sprite *s
     player_style_badge(text, match, sprite->slot);
     if (stands_apart(animation, viewport, sprite->slot))
         text_append(text, sizeof text, " %.*s", (int)text_fit(name, LABEL_WIDTH), name);
+    if (*animation->notes[sprite->slot])
+        text_append(text, sizeof text, " %s", animation->notes[sprite->slot]);
     for (int i = 0; i < rules->status_count; i++)
         if (sprite->shown->tank.statuses[i])
             text_append(text, sizeof text, " %lc",

@@ -1,5 +1,6 @@
 /* The action that weighs where to stand: what each move costs, risks and gains, in HP. */
 #include "ai/registry.h"
+#include "ai/task.h"
 #include "ai/threat.h"
 #include "ai/weak_points.h"
 #include "base/arith.h"
@@ -111,7 +112,8 @@ static int value_of_move(struct ai_context *context, const struct call *call,
             danger += slot == context->blackboard.target && call_arg(call, "answers")
                           ? tried_worth_against(context, move->end)
                           : worth_against(context, slot, move->end);
-    return value + own_shot_value(context, move) - danger * call_arg(call, "evade") / PERCENT +
+    return value + task_value(context, move->end) + own_shot_value(context, move) -
+           danger * call_arg(call, "evade") / PERCENT +
            crate_share(match, move) * call_arg(call, "crates") +
            (from.y - move->end.y) / CELL_UNITS * call_arg(call, "height") +
            (abs(target.x - from.x) - abs(target.x - move->end.x)) / CELL_UNITS *
@@ -184,6 +186,6 @@ const struct leaf position_leaves[] = {
      .params = {NUMBER_PARAM("evade", 100, 0, 1000), NUMBER_PARAM("crates", 15, 0, 100),
                 NUMBER_PARAM("height", 0, -100, 100), NUMBER_PARAM("closer", 0, -100, 100),
                 NUMBER_PARAM("answers", 0, 0, 1), NUMBER_PARAM("dams", 0, 0, MOST_DAMS)},
-     .since_format_2 = true},
+     .since_format = 2},
     {0},
 };

@@ -134,7 +134,8 @@ static int run_arena(const struct args *args)
 static const struct option_spec options[] = {
     {"matches", "N", "how many to play (default: 100)", 0},
     {"seed", "N", "the first map's seed (default: 1)", 0},
-    {"map", "NAME", "the landscape (default: picked by each seed)", 0},
+    MATCH_OPTION_MAP,
+    MATCH_OPTION_MODE,
     {"rules", "NAME", "standard (default), frontier, classic, arsenal, or a file", 0},
     {"rounds", "N", "rounds in a match, 1 to 99 (default: 5, or 3 for frontier)", 0},
     {"teams", "LIST", "each player's team, in order: 1,1,2,2", 0},

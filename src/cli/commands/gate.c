@@ -45,8 +45,8 @@ static const struct {
     const char *options[MAX_OPTIONS];
 } allowed[] = {
     {&host_subcommand,
-     {"seed", "rules", "map", "rounds", "teams", "classes", "no-shop", "charge-only", "seats",
-      "name", "aim-time", "shop-time", "unlisted", "detach", "resume"}},
+     {"seed", "mode", "rules", "map", "rounds", "teams", "classes", "no-shop", "charge-only",
+      "seats", "name", "aim-time", "shop-time", "unlisted", "detach", "resume"}},
     {&join_subcommand, {"name"}},
     {&watch_subcommand, {"name"}},
     {&rooms_subcommand, {"json"}},

@@ -1,7 +1,10 @@
 #include "screens/replay/report.h"
 #include "base/arith.h"
+#include "base/memory.h"
 #include "cli/output.h"
 #include "cli/replay_operand.h"
+#include "library/front_stats.h"
+#include "sim/mode.h"
 #include "sim/ranking.h"
 #include "sim/tanks/traits.h"
 
@@ -48,6 +51,30 @@ static json_t *player_to_json(const struct report *report, int slot)
     return json;
 }
 
+static json_t *sides_to_json(const struct game *game)
+{
+    int *tickets = xcalloc((size_t)game->match.turn + 1, sizeof *tickets);
+    json_t *sides = json_array();
+    struct front_stats stats;
+
+    front_stats_gather(&stats, game);
+    for (int side = 0; side < SIDES; side++) {
+        json_t *history = json_array(), *lost = json_object();
+
+        front_stats_tickets(game, side, tickets);
+        for (int turn = 0; turn < game->match.turn; turn++)
+            json_array_append_new(history, json_integer(tickets[turn]));
+        for (enum ticket_cause cause = TICKETS_POINTS; cause < TICKET_CAUSES; cause++)
+            json_object_set_new(lost, ticket_cause_name(cause),
+                                json_integer(stats.lost[side][cause]));
+        json_array_append_new(sides, json_pack("{s:i, s:o, s:o}", "slot",
+                                               front_first_slot(&game->match, side), "tickets",
+                                               history, "ticketsLost", lost));
+    }
+    free(tickets);
+    return sides;
+}
+
 static json_t *report_to_json(const struct report *report)
 {
     const struct game *game = report->game;
@@ -60,6 +87,9 @@ static json_t *report_to_json(const struct report *report)
         json_array_append_new(best, output_shot(&game->header, &report->best[i], report->path));
     for (int x = 0; x < GRID_WIDTH; x++)
         json_array_append_new(heights, json_integer(ground_top(&game->match.ground, x)));
+    if (game->header.mode->has_front)
+        json_object_update_new(json, json_pack("{s:s, s:o}", "mode", game->header.mode->name,
+                                               "sides", sides_to_json(game)));
     json_object_update_new(
         json,
         json_pack("{s:o, s:o, s:o, s:s, s:{s:o, s:i, s:o}}", "path", output_string(report->path),

@@ -219,6 +219,10 @@ static bool fits_format_1(const struct header *header)
 
 static int format_needed(const struct header *header)
 {
+    for (const struct seat *seat = header->seats; seat < header->seats + header->seat_count; seat++)
+        if (json_integer_value(json_object_get(seat->tree, "format")) > 2 ||
+            (!seat->tree && strcmp(seat->ai, "idle") == 0))
+            return 3;
     if (header->map_file || (header->mode != &last_standing_mode && header->mode != &practice_mode))
         return 3;
     return fits_format_1(header) ? 1 : 2;

@@ -14,8 +14,11 @@ static const char *const record_kinds[] = {
     [RECORD_BUY] = "buy",         [RECORD_LEAVE] = "leave",
     [RECORD_ROUND] = "round",     [RECORD_SHOT] = "shot",
     [RECORD_SEAT] = "seat",       [RECORD_CLASS] = "class",
-    [RECORD_PROMOTE] = "promote", NULL,
+    [RECORD_PROMOTE] = "promote", [RECORD_DEPLOY] = "deploy",
+    [RECORD_ORDER] = "order",     NULL,
 };
+
+static const char *const order_kinds[] = {"none", "attack", "defend", NULL};
 
 enum { NOTE_MAX_NUMBER = INT_MAX / MAX_PLAYERS };
 
@@ -63,6 +66,7 @@ static void read_shot(struct problems *problems, const json_t *json, const struc
     if (rules->format >= RULE_FILE_FORMAT_2) {
         command->jump_count = member_read_jumps(problems, json, command->jumps);
         command->skill = field_flag(problems, json, "skill", false);
+        command->hold = json_is_true(json_object_get(json, "hold"));
     }
     record->has_checksum = member_read_hash(problems, json, "checksum", &record->checksum);
     record->has_state = member_read_hash(problems, json, "state", &record->state);
@@ -87,8 +91,17 @@ bool record_from_json(struct record *record, const json_t *json, const struct ru
         record->slot = (int)field_number(&problems, json, "slot", 0, MAX_PLAYERS - 1, 0);
     if (kind == RECORD_BUY)
         record->shop_item = rules_find_shop_item(rules, read_key(&problems, json, "what"));
-    if (kind == RECORD_CLASS)
-        record->choice = rules_find_class(rules, read_key(&problems, json, "what"));
+    if (kind == RECORD_DEPLOY)
+        record->site = (int)field_number(&problems, json, "point", 1, MAX_POINTS, 0) - 1;
+    if (kind == RECORD_ORDER) {
+        record->order.kind =
+            (enum order_kind)field_choice(&problems, json, "what", order_kinds, ORDER_NONE);
+        record->order.flag = (int)field_number(&problems, json, "point", 1, MAX_POINTS, 0) - 1;
+    }
+    if (kind == RECORD_CLASS || kind == RECORD_DEPLOY)
+        record->choice = rules->class_count == 0 && kind == RECORD_DEPLOY
+                             ? -1
+                             : rules_find_class(rules, read_key(&problems, json, "what"));
     if (kind == RECORD_PROMOTE)
         record->choice = rules_find_upgrade(rules, read_key(&problems, json, "what"));
     if (kind == RECORD_SEAT)
@@ -116,6 +129,7 @@ static void put_shot(json_t *json, const struct record *record, const struct rul
     json_decref(use);
     json_object_set_new(json, "jumps", member_jumps(command->jumps, command->jump_count));
     member_put_flag(json, "skill", command->skill);
+    member_put_flag(json, "hold", command->hold);
     if (record->has_checksum)
         member_put_hash(json, "checksum", record->checksum);
     if (record->has_state)
@@ -136,7 +150,12 @@ json_t *record_to_json(const struct record *record, const struct rules *rules)
         json_object_set_new(
             json, "what", json_string(known ? rules_shop_item(rules, record->shop_item)->key : ""));
     }
-    if (record->kind == RECORD_CLASS && record->choice >= 0)
+    if (record->kind == RECORD_ORDER)
+        member_put_text(json, "what", order_kinds[record->order.kind]);
+    if (record->kind == RECORD_DEPLOY || record->kind == RECORD_ORDER)
+        member_put_number(json, "point",
+                          1 + (record->kind == RECORD_DEPLOY ? record->site : record->order.flag));
+    if ((record->kind == RECORD_CLASS || record->kind == RECORD_DEPLOY) && record->choice >= 0)
         member_put_text(json, "what", rules->classes[record->choice].kit.key);
     if (record->kind == RECORD_PROMOTE && record->choice >= 0)
         member_put_text(json, "what", rules->upgrades[record->choice].key);

@@ -23,6 +23,9 @@ enum { ORIGINAL_TABLES = 4 }; /* release 1.0 has only these, which come first in
 void rule_read_sections(struct strict_object *file, struct rules *rules);
 void rule_read_tables(struct strict_object *file, struct rules *rules);
 
+/* After the tables. */
+void rule_read_fronts(struct strict_object *file, struct rules *rules);
+
 /* The rules need format 2 if the object has any key first asked for since `asked_count` was this.
  */
 void rule_note_later_keys(const struct strict_object *object, int mark, struct rules *rules);

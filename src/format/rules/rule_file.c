@@ -41,13 +41,6 @@ static void merge(json_t *whole, const json_t *patch, struct problems *problems)
     }
 }
 
-static json_t *parse_builtin(const char *name)
-{
-    const struct builtin *file = builtin_find("rules", name);
-
-    return file ? json_loadb(file->text, file->size, 0, NULL) : NULL;
-}
-
 static struct rules *load(const json_t *file, int depth, struct layers *layers,
                           struct problems *problems);
 
@@ -64,7 +57,7 @@ static bool load_base(const json_t *file, int depth, struct layers *layers,
     if (name && !builtin_is_original("rules", name))
         layers->format = RULE_FILE_FORMAT_2;
 
-    json_t *base = name ? parse_builtin(name) : json_incref(extends);
+    json_t *base = name ? builtin_parse(builtin_find("rules", name)) : json_incref(extends);
     size_t mark = problems_enter_key(problems, "extends");
     if (!base)
         problems_add(problems, "\"%s\" is no built-in rule set", name);
@@ -128,6 +121,7 @@ static struct rules *load(const json_t *file, int depth, struct layers *layers,
     rules->format = max(layers->format, (int)json_integer_value(json_object_get(file, "format")));
     rule_read_sections(&object, rules);
     rule_read_tables(&object, rules);
+    rule_read_fronts(&object, rules);
     layers->format = rules->format;
     strict_close(&object);
 
@@ -148,7 +142,7 @@ struct rules *rule_file_load(const json_t *mod, struct problems *problems)
 
 struct rules *rule_file_builtin(const char *name)
 {
-    json_t *file = parse_builtin(name);
+    json_t *file = builtin_parse(builtin_find("rules", name));
     struct problems problems = {0};
     struct error ignored;
     struct rules *rules = file ? rule_file_load(file, &problems) : NULL;

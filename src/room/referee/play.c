@@ -167,7 +167,7 @@ static enum fault check_command(const struct referee *referee, int slot,
     record->has_checksum = record->has_state = false;
 
     bool shot = record->kind == RECORD_SHOT;
-    bool in_turn = shot || record->kind == RECORD_PROMOTE;
+    bool in_turn = shot || record_precedes_shot(record);
     if (!shot &&
         (record->kind == RECORD_ROUND || record->kind == RECORD_SEAT || record->slot != slot)) {
         error_set(error, "that is not yours to do");

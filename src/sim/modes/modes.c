@@ -4,7 +4,8 @@
 
 #include <strings.h>
 
-static const struct mode *const modes[] = {&last_standing_mode, &practice_mode, &puzzle_mode};
+static const struct mode *const modes[] = {&last_standing_mode, &practice_mode, &puzzle_mode,
+                                           &conquest_mode, &breakthrough_mode};
 
 const struct mode *mode_find(const char *name)
 {

@@ -13,6 +13,12 @@ extern const struct mode practice_mode;
  */
 extern const struct mode puzzle_mode;
 
+/* Two sides lose tickets for holding fewer points, and for each tank. */
+extern const struct mode conquest_mode;
+
+/* One side has so many tickets to take the points in order, and then the other has. */
+extern const struct mode breakthrough_mode;
+
 /* Ignores letter case. Returns NULL if there is no such mode. */
 const struct mode *mode_find(const char *name);
 

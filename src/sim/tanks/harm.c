@@ -64,6 +64,8 @@ void harm_deal(struct turn *turn, struct match *match, int tank, struct blame bl
 {
     int *hp = &match->tanks[tank].hp;
 
+    if (match->tanks[tank].sheltered && event.kind != EVENT_OUTOFMAP)
+        return;
     event.lost = clamp(*hp, 0, event.amount);
 
     int earned = credit(match, tank, blame.by, &event);

@@ -75,6 +75,10 @@ const struct offer *promotion_due(const struct match *match, int slot)
 
     if (player->tank_class < 0 || player->upgrade_count == MAX_OWNED_UPGRADES)
         return NULL;
+    /* A change of class brings other offers, but no more of them. */
+    if (player->upgrade_count - match->setup.starts[slot].upgrade_count >=
+        promotion_earned(match, slot))
+        return NULL;
     for (int level = 0; level < promotion_earned(match, slot); level++) {
         const struct offer *offer = &rules->classes[player->tank_class].promotions[level];
 

@@ -9,6 +9,7 @@
 #include "screens/battle/battle_draw.h"
 #include "screens/battle/battle_keys.h"
 #include "screens/battle/class_choice.h"
+#include "screens/battle/front_choices.h"
 #include "screens/battle/moments.h"
 #include "screens/battle/promotion_choice.h"
 #include "screens/battle/puzzle_result.h"
@@ -141,13 +142,16 @@ static void open_shop(struct battle *battle)
     }
 }
 
-/* Each promotion is offered once in a turn, so that it can be put off until the next. */
-static void offer_promotion(struct battle *battle)
+/* Each is offered once in a turn, so that a promotion can be put off until the next. */
+static void offer_choices(struct battle *battle)
 {
     const struct game *game = battle->source->game;
 
-    if (battle->promotion_offered_at != game->record_count &&
-        promotion_due(&game->match, game->match.active)) {
+    if (game->match.front.may_deploy && battle->deployment_offered_at != game->match.turn) {
+        battle->deployment_offered_at = game->match.turn;
+        front_choices_deploy(battle);
+    } else if (battle->promotion_offered_at != game->record_count &&
+               promotion_due(&game->match, game->match.active)) {
         battle->promotion_offered_at = game->record_count;
         promotion_choice_open(battle);
     }
@@ -219,6 +223,8 @@ static int64_t ask_for_more(struct battle *battle, int64_t now)
 
     if (animation->match.phase != PHASE_ROUND && battle->rounds_reported < animation->match.round)
         return focused ? open_results(battle, now) : CLOCK_NEVER;
+    if (animation->match.setup.mode->has_front)
+        front_choices_show_tasks(battle);
     if (animation->match.phase != PHASE_SHOP)
         battle->shopped = 0;
     if (animation->match.phase == PHASE_SHOP && focused &&
@@ -227,7 +233,7 @@ static int64_t ask_for_more(struct battle *battle, int64_t now)
     if (battle_my_turn(battle) && battle->aimed_turn != animation->match.turn + 1)
         open_turn(battle, now);
     if (battle_aiming(battle) && focused)
-        offer_promotion(battle);
+        offer_choices(battle);
     if (battle_aiming(battle))
         return take_aim(battle, now);
     if (animation->match.phase == PHASE_ROUND && source->aiming && !battle_my_turn(battle)) {
@@ -249,7 +255,8 @@ static void set_keymaps(struct battle *battle)
     const struct match_source *source = battle->source;
 
     battle->screen.keymaps = KEYMAP_BATTLE | KEYMAP_FIELD | (source->shared ? KEYMAP_ROOM : 0) |
-                             (source->ops->undo ? KEYMAP_RANGE : 0);
+                             (source->ops->undo ? KEYMAP_RANGE : 0) |
+                             (source->game->header.mode->has_front ? KEYMAP_FRONT : 0);
     battle->screen.aiming = battle_aiming(battle);
     battle->screen.fd = source->fd;
     battle->screen.wants_write = source->wants_write;

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "base/translate.h"
 #include "os/clock.h"
+#include "sim/mode.h"
 #include "sim/tanks/traits.h"
 
 static void describe_state(const struct battle *battle, int64_t now, char *text, size_t size)
@@ -41,7 +42,7 @@ static bool describe_charge(const struct app *app, int64_t now, char text[NARRAT
     return true;
 }
 
-enum { MAX_HINTS = 12 };
+enum { MAX_HINTS = 14 };
 
 /* The most needed come first, since those that do not fit are left out. */
 static int list_aiming_hints(const struct battle *battle, struct hint hints[MAX_HINTS])
@@ -60,6 +61,10 @@ static int list_aiming_hints(const struct battle *battle, struct hint hints[MAX_
         hints[count++] = (struct hint){ACTION_INVENTORY, ACTION_NONE, _("weapons")};
         hints[count++] = (struct hint){ACTION_UNDO_SHOT, ACTION_NONE, _("undo")};
         hints[count++] = (struct hint){ACTION_RELOAD, ACTION_NONE, _("reload")};
+    }
+    if (match->setup.mode->has_front) {
+        hints[count++] = (struct hint){ACTION_ORDERS, ACTION_NONE, _("orders")};
+        hints[count++] = (struct hint){ACTION_HOLD_FIRE, ACTION_NONE, _("no shot")};
     }
     hints[count++] = (struct hint){ACTION_AIM_LEFT, ACTION_AIM_RIGHT, _("aim")};
     hints[count++] = (struct hint){ACTION_PIN_UP, ACTION_PIN_DOWN, _("pin")};

@@ -7,6 +7,7 @@
 #include "os/clock.h"
 #include "screens/battle/battle_actions.h"
 #include "screens/battle/battle_menu.h"
+#include "screens/battle/front_choices.h"
 #include "sim/trig.h"
 #include "view/tanks.h"
 
@@ -141,6 +142,10 @@ static void aim(struct battle *battle, const struct key *key, enum action action
         charge_key(battle->screen.app->charge, key);
     } else if (action == ACTION_FIRE) {
         fire_at_pin(battle, key->time);
+    } else if (action == ACTION_ORDERS) {
+        front_choices_order(battle);
+    } else if (action == ACTION_HOLD_FIRE) {
+        battle_hold_fire(battle, key->time);
     } else if (action == ACTION_INVENTORY) {
         battle_open_inventory(battle);
     } else if (action == ACTION_TYPE_SHOT) {

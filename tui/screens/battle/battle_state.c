@@ -36,7 +36,8 @@ bool battle_all_out(const struct battle *battle)
     for (int slot = 0; slot < animation->match.setup.player_count; slot++)
         if (battle->source->mine >> slot & 1 && animation->tanks[slot].tank.alive)
             return false;
-    return animation->match.phase == PHASE_ROUND && !battle->source->shared;
+    return animation->match.phase == PHASE_ROUND && !battle->source->shared &&
+           (!battle->source->mine || !animation->match.setup.mode->has_front);
 }
 
 void battle_say(struct battle *battle, const char *text)
@@ -62,6 +63,15 @@ void battle_fire(struct battle *battle, int power, int64_t now)
     source->ops->submit(source, &shot);
 }
 
+void battle_hold_fire(struct battle *battle, int64_t now)
+{
+    struct command *command = aiming_command(&battle->aiming, &battle->source->game->match);
+
+    command->hold = true;
+    battle_fire(battle, command->power, now);
+    command->hold = false;
+}
+
 void battle_follow_source(struct battle *battle)
 {
     const struct match *match = &battle->source->game->match;
@@ -81,6 +91,8 @@ void battle_follow_source(struct battle *battle)
     battle->epoch = battle->source->epoch;
     battle->aimed_turn = battle->watched_turn = 0;
     battle->moments_shown_at = match->turn;
+    battle->tasks_shown_at = 0;
+    battle->deployment_offered_at = 0;
     battle->rounds_reported = match->round - (match->phase != PHASE_SHOP);
     field_switch(&battle->field, battle->source->game);
     if (retried) /* the last try is what the next is aimed by */

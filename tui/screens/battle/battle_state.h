@@ -38,6 +38,9 @@ struct battle {
     unsigned classed;              /* and for each that has chosen its class */
     size_t promotion_offered_at;   /* the number of records then */
     struct screen *between_rounds; /* the shop or the results, while they lie on top */
+    size_t tasks_shown_at;         /* the number of records then */
+    int deployment_offered_at;     /* the turn */
+    int class_in_question;         /* of a deployment */
     int slot_in_question;          /* of a seat dialog */
 };
 
@@ -52,6 +55,7 @@ bool battle_aiming(const struct battle *battle);
 bool battle_all_out(const struct battle *battle);
 
 void battle_fire(struct battle *battle, int power, int64_t now);
+void battle_hold_fire(struct battle *battle, int64_t now);
 void battle_say(struct battle *battle, const char *text);
 /* Jumps to the present of the source's game, which may be another one than before. */
 void battle_follow_source(struct battle *battle);

@@ -3,10 +3,13 @@
 #include "app/menu.h"
 #include "base/arith.h"
 #include "base/text.h"
+#include "base/translate.h"
 #include "library/stats.h"
 #include "os/clock.h"
 #include "panels/standings.h"
 #include "screens/battle/battle_actions.h"
+#include "screens/field/tickets.h"
+#include "sim/mode.h"
 
 enum {
     LINGER_MS = 5000, /* when others are waiting, or nobody here is playing */
@@ -130,6 +133,25 @@ static int list_match(const struct results *results, struct column columns[])
     return COUNT_OF(titles);
 }
 
+static int list_front(const struct results *results, struct column columns[])
+{
+    const char *const titles[] = {_("Hits"), _("Damage"), _("Kills"), _("Deaths"), _("Score")};
+    const struct match *match = match_of(results);
+
+    for (int i = 0; i < COUNT_OF(titles); i++)
+        columns[i] = (struct column){.title = titles[i], .strong = i == 4};
+    for (int slot = 0; slot < match->setup.player_count; slot++) {
+        const struct player_stats *stats = &results->stats.players[slot];
+
+        standings_cell(&columns[0], slot, "%d/%d", stats->hits, stats->shots);
+        standings_cell(&columns[1], slot, "%d", stats_total(stats->dealt));
+        standings_cell(&columns[2], slot, "%d", stats->kills);
+        standings_cell(&columns[3], slot, "%d", stats->deaths);
+        standings_cell(&columns[4], slot, "%d", match->players[slot].score);
+    }
+    return COUNT_OF(titles);
+}
+
 static void draw_wins(const struct results *results, struct canvas *canvas, struct rect row)
 {
     const struct battle *battle = results->battle;
@@ -170,7 +192,8 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
     const struct battle *battle = results->battle;
     const struct match *match = match_of(results);
     const struct player_names *names = &battle->field.animation->names;
-    int players = match->setup.player_count, chart = clamp(canvas->height / 3, 7, 14);
+    int players = match->setup.player_count,
+        chart = clamp(canvas->height / 3, 7 + 2 * match->setup.mode->has_front, 14);
     int notes = results->final ? (battle->matches > 0) + (*battle->records != '\0') : 0;
     struct column columns[6];
     char line[NARRATION_SIZE];
@@ -190,10 +213,16 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
     canvas_centre(canvas, room, pen_bold(INK_ACCENT), line);
     room.y += 2;
     standings_draw(canvas, room, names, match, columns,
-                   (results->final ? list_match : list_round)(results, columns));
+                   (match->setup.mode->has_front ? list_front
+                    : results->final             ? list_match
+                                                 : list_round)(results, columns));
     room.y += players + 2;
-    standings_chart(canvas, (struct rect){room.x, room.y, room.width, chart}, match,
-                    results->rounds);
+    if (match->setup.mode->has_front)
+        tickets_draw(canvas, (struct rect){room.x, room.y, room.width, chart}, battle->source->game,
+                     match->turn);
+    else
+        standings_chart(canvas, (struct rect){room.x, room.y, room.width, chart}, match,
+                        results->rounds);
     room = (struct rect){room.x, room.y + chart, room.width, 1};
     if (results->final && battle->matches > 0) {
         draw_wins(results, canvas, room);

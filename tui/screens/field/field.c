@@ -3,8 +3,10 @@
 #include "base/arith.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "base/translate.h"
 #include "game/rival_lines.h"
 #include "os/clock.h"
+#include "sim/mode.h"
 #include "view/tanks.h"
 
 #include <stdlib.h>
@@ -58,6 +60,14 @@ static bool take_up(struct field *field, const struct match *after, bool show_ai
     } else {
         game_simulate(&animation->match, NULL, record);
         animation_refresh(animation);
+    }
+    if (record->kind == RECORD_ORDER && record->order.kind != ORDER_NONE) {
+        text_format(line, sizeof line,
+                    record->order.kind == ORDER_ATTACK
+                        ? _("%1$s asks for an attack on point %2$d.")
+                        : _("%1$s asks for the defence of point %2$d."),
+                    animation->names.names[record->slot], record->order.flag + 1);
+        animation_say(animation, line);
     }
     if (record->kind == RECORD_PROMOTE) {
         narration_promotion(line, &animation->names, animation->match.setup.rules, record->slot,
@@ -174,6 +184,7 @@ void field_remark(struct field *field, const char *text)
 struct rect field_draw(struct field *field, struct canvas *canvas, struct rect area)
 {
     player_style_use_teams(&canvas->style, &field->animation->match);
+    field->hud.has_front = field->animation->match.setup.mode->has_front;
     field->layout = hud_layout(&field->hud, area);
     field->display.plain = !field->ambience;
     display_draw(&field->display, field->animation, canvas, field->layout.field);

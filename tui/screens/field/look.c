@@ -9,6 +9,7 @@
 #include "ground/liquid.h"
 #include "sim/modes/modes.h"
 #include "sim/trig.h"
+#include "view/flags.h"
 #include "view/tanks.h"
 #include "view/weak_spots.h"
 
@@ -98,6 +99,25 @@ static void describe_tanks(char line[NARRATION_SIZE], const struct look_screen *
             if (tank->statuses[i])
                 text_append(line, NARRATION_SIZE, ", %s", rules->statuses[i].title);
         text_append(line, NARRATION_SIZE, ". ");
+    }
+}
+
+static void describe_flags(char line[NARRATION_SIZE], const struct look_screen *look)
+{
+    const char *const assets[ASSETS] = {"", _("It gives supplies. "), _("It forecasts the wind. "),
+                                        _("It has a gun. ")};
+    const struct match *match = &look->field->animation->match;
+    const struct viewport *viewport = &look->field->display.viewport;
+
+    for (int i = 0; i < match->flag_count; i++) {
+        struct dot dot = viewport_dot(viewport, place_of(match->flags[i].at));
+
+        if (abs(viewport_column(viewport, dot) - look->column) <= 1 &&
+            abs(viewport_row(viewport, dot) - 1 - look->row) <= 1) {
+            text_append(line, NARRATION_SIZE, _("Point %1$d, %2$s, is worth %3$d. "), i + 1,
+                        flags_name(match, i), match->flags[i].value);
+            text_append(line, NARRATION_SIZE, "%s", assets[match->flags[i].asset]);
+        }
     }
 }
 
@@ -243,6 +263,7 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
     canvas_put(canvas, look->column, look->row, cursor, '+');
     canvas->caret = (struct caret){.placed = true, .x = look->column, .y = look->row};
     describe_tanks(line, look);
+    describe_flags(line, look);
     if (chosen >= 0)
         describe_spot(line, look, chosen);
     else

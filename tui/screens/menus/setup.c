@@ -13,6 +13,7 @@
 #include "game/roster.h"
 #include "os/entropy.h"
 #include "panels/map_preview.h"
+#include "sim/mode.h"
 #include "view/player_style.h"
 
 #include <stdlib.h>
@@ -33,6 +34,7 @@ enum row {
     ROW_ROUNDS,
     ROW_SHOP,
     ROW_FIRING,
+    ROW_MODE,
     ROWS
 };
 
@@ -53,6 +55,10 @@ static const struct {
     [ROW_ROUNDS] = {"Rounds", "The most that the match can take.", "Rounds"},
     [ROW_SHOP] = {"Shop", "It opens before each round.", NULL},
     [ROW_FIRING] = {"Firing", "With charge only, timing counts: nothing fires at the pin.", NULL},
+    [ROW_MODE] = {N_("Mode"),
+                  N_("In conquest two teams fight for points, and nobody is out for long. In "
+                     "breakthrough they attack in turn."),
+                  NULL},
 };
 
 struct setup_screen {
@@ -168,6 +174,8 @@ static void step_value(struct setup_screen *setup, enum row row, int step)
         match_setup_remove_seat(header, header->seat_count - 1);
     else if (row == ROW_TEAMS)
         match_setup_step_teams(header, step);
+    else if (row == ROW_MODE)
+        match_setup_step_mode(header, step);
     else if (row == ROW_RULES)
         match_setup_step_rules(header, step);
     else if (row == ROW_MAP)
@@ -175,7 +183,8 @@ static void step_value(struct setup_screen *setup, enum row row, int step)
     else if (row == ROW_SEED)
         header->map_seed += (uint32_t)step;
     else if (row == ROW_ROUNDS)
-        header->rounds = clamp(header->rounds + step, 1, MAX_ROUNDS);
+        header->rounds = header->mode->rounds ? header->mode->rounds
+                                              : clamp(header->rounds + step, 1, MAX_ROUNDS);
     header->no_shop ^= row == ROW_SHOP;
     header->charge_only ^= row == ROW_FIRING;
     if (row == ROW_ADD)
@@ -231,8 +240,11 @@ static void describe_value(const struct setup_screen *setup, enum row row, char 
     } else if (row == ROW_SEED || row == ROW_ROUNDS) {
         text_format(text, size, "%u",
                     row == ROW_SEED ? header->map_seed : (unsigned)header->rounds);
+    } else if (row == ROW_MODE) {
+        text_format(text, size, "%s",
+                    header->mode->heading ? _(header->mode->heading) : _("Last standing"));
     } else if (row == ROW_SHOP) {
-        text_format(text, size, header->no_shop ? "closed" : "open");
+        text_format(text, size, header->no_shop || header->mode->rounds ? "closed" : "open");
     } else if (row == ROW_FIRING) {
         text_format(text, size, header->charge_only ? "charge only" : "any way");
     }
@@ -313,7 +325,7 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
         {ACTION_HELP, ACTION_NONE, "help"}};
     int width = min(canvas->width - 4, 136);
     struct rect room = canvas_panel(
-        canvas, width, min(canvas->height - 2, max((width - LIST_WIDTH) * 9 / 32 + 9, 20)),
+        canvas, width, min(canvas->height - 2, max((width - LIST_WIDTH) * 9 / 32 + 9, 21)),
         setup->title);
 
     (void)now;

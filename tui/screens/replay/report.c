@@ -7,6 +7,8 @@
 #include "canvas/print.h"
 #include "library/listing.h"
 #include "os/calendar.h"
+#include "screens/field/tickets.h"
+#include "sim/mode.h"
 #include "view/land.h"
 #include "view/narration.h"
 
@@ -226,10 +228,23 @@ static void print_ground(const struct report *report, FILE *out)
     canvas_free(&canvas);
 }
 
+static void print_tickets(const struct report *report, FILE *out)
+{
+    struct canvas canvas = {0};
+
+    canvas_reset(&canvas, MAP_WIDTH, 14, &(struct style){.glyphs = GLYPHS_ASCII});
+    tickets_draw(&canvas, canvas_rect(&canvas), report->game, report->game->match.turn);
+    fputs("\nTickets\n", out);
+    print_canvas(out, &canvas);
+    canvas_free(&canvas);
+}
+
 void report_print(const struct report *report, FILE *out)
 {
     print_heading(report, out);
     print_standings(report, out);
+    if (report->game->header.mode->has_front)
+        print_tickets(report, out);
     print_accuracy(report, out);
     print_damage(report, out);
     print_best(report, out);

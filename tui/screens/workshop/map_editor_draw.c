@@ -61,7 +61,7 @@ static void draw_mark(const struct map_editor *self, struct map_mark mark)
     else if (mark.kind == MARK_OBJECT)
         text_format(label, sizeof label, "%s", map->objects[mark.index].type);
     else if (mark.kind == MARK_POINT)
-        text_format(label, sizeof label, "▶%c", 'A' + mark.index);
+        text_format(label, sizeof label, "%d▶", mark.index + 1);
     else
         text_format(label, sizeof label, _("base %d"), mark.index + 1);
     if (mark.kind == MARK_POINT)

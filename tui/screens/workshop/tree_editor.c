@@ -68,7 +68,8 @@ static int list_branches(struct choice choices[])
 
 static void offer_nodes(struct tree_editor *self)
 {
-    static const enum tree_kind kinds[SECTIONS] = {TREE_TURN, TREE_SHOP, TREE_PROMOTION};
+    static const enum tree_kind kinds[SECTIONS] = {TREE_TURN, TREE_SHOP, TREE_PROMOTION,
+                                                   TREE_COMMANDER};
     struct choice choices[MAX_OFFERED];
     int count = list_branches(choices);
 

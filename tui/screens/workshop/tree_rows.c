@@ -44,7 +44,8 @@ static void describe_arguments(char *text, size_t size, json_t *node, enum node_
 void tree_rows_draw(struct canvas *canvas, struct rect place, const struct outline_row *row,
                     enum ink ink)
 {
-    const char *const headings[SECTIONS] = {_("Each turn"), _("In the shop"), _("At a promotion")};
+    const char *const headings[SECTIONS] = {_("Each turn"), _("In the shop"), _("At a promotion"),
+                                            _("As a commander")};
     enum node_kind kind = tree_node_kind(row->node);
     int x = place.x + min(2 * row->depth - 1, place.width / 2), end = place.x + place.width;
     char text[256] = "";

@@ -1,0 +1,23 @@
+/* What a conquest or a breakthrough adds up to. */
+#ifndef LIBRARY_FRONT_STATS_H
+#define LIBRARY_FRONT_STATS_H
+
+#include "game/game.h"
+#include "sim/modes/front.h"
+
+struct front_stats {
+    int captures; /* points that a side has taken */
+    int lost[SIDES][TICKET_CAUSES];
+    int attacks, breakthroughs; /* halves that have ended, and those in which every point fell */
+    int behind_at_half;         /* the side with fewer tickets after half of the turns, or NOBODY */
+};
+
+void front_stats_gather(struct front_stats *stats, const struct game *game);
+
+/* Fills in a side's tickets after each turn, from turn 1 at index 0. */
+void front_stats_tickets(const struct game *game, int side, int tickets[]);
+
+/* "points", "tanks" or "time". */
+const char *ticket_cause_name(enum ticket_cause cause);
+
+#endif

@@ -1,0 +1,25 @@
+/* Where tanks come onto a front, and what people ask of their allies there. */
+#ifndef SIM_MODES_DEPLOY_H
+#define SIM_MODES_DEPLOY_H
+
+#include "sim/match.h"
+
+enum { AT_BASE = -1 }; /* a site is that, or a flag */
+
+void deploy_at_start(struct match *match, int slot);
+
+/* A whole tank, sheltered until its next turn. */
+void deploy_again(struct match *match, int slot, int site);
+
+/* The place of a site. */
+struct spot deploy_spot(const struct match *match, int slot, int site);
+
+/* Whether the active player may now choose this site, and this class. Any number is safe to ask
+ * about. */
+bool deploy_site_is_offered(const struct match *match, int site);
+bool deploy_class_is_offered(const struct match *match, int tank_class);
+void deploy_choose(struct match *match, int site, int tank_class);
+
+bool order_is_allowed(const struct match *match, struct order order);
+
+#endif

@@ -1,0 +1,66 @@
+#include "panels/front_bar.h"
+
+#include "base/arith.h"
+#include "base/text.h"
+#include "base/translate.h"
+#include "sim/flag.h"
+#include "sim/modes/front.h"
+#include "view/flags.h"
+
+#include <stdlib.h>
+
+enum { SIDE_COLUMNS = 10, STATE_SIZE = 32 };
+
+static void describe_side(char text[STATE_SIZE], const struct match *match, int side)
+{
+    text_format(text, STATE_SIZE, "%c ", flags_letter(match, side));
+    if (match->front.attacker == !side) {
+        text_append(text, STATE_SIZE, "%s", _("defends"));
+        return;
+    }
+    text_append(text, STATE_SIZE, "%d", match->front.tickets[side]);
+    if (front_drain(match, side) > 0)
+        text_append(text, STATE_SIZE, " -%d", front_drain(match, side));
+}
+
+/* Its owner; then x if it is blocked, = if it is contested, or how far toward whom it has gone. */
+static void describe_flag(char text[STATE_SIZE], const struct match *match, const struct flag *flag)
+{
+    int here = flag_tanks(match, flag, 0), there = flag_tanks(match, flag, 1),
+        percent = abs(flag->capture) * PERCENT / FLAG_TAKEN;
+
+    text_format(text, STATE_SIZE, "%c", flags_letter(match, flag->owner));
+    if (flag->blocked)
+        text_append(text, STATE_SIZE, " x");
+    else if (here > 0 && here == there)
+        text_append(text, STATE_SIZE, " =");
+    else if (flag->owner == NOBODY && percent > 0)
+        text_format(text, STATE_SIZE, "→%c %d%%", flags_letter(match, flag->capture < 0), percent);
+    else if (flag->owner != NOBODY && percent < PERCENT)
+        text_append(text, STATE_SIZE, " %d%%", percent);
+}
+
+void front_bar_draw(struct canvas *canvas, struct rect row, const struct match *match)
+{
+    int width = (row.width - 2 * SIDE_COLUMNS - 2) / max(match->flag_count, 1),
+        left = match->front.bases[0].x > match->front.bases[1].x;
+    char text[STATE_SIZE];
+
+    describe_side(text, match, left);
+    canvas_fit(canvas, row.x + 1, row.y, SIDE_COLUMNS, pen_bold(flags_ink(match, left)), text);
+    describe_side(text, match, !left);
+    canvas_right(canvas, row.x + row.width - 1, row.y, pen_bold(flags_ink(match, !left)), text);
+    for (int i = 0; i < match->flag_count; i++) {
+        int x = row.x + SIDE_COLUMNS + 2 + i * width, name_room = width - 11;
+        bool objective = match->front.attacker != NOBODY && front_is_open(match, i);
+
+        describe_flag(text, match, &match->flags[i]);
+        x = canvas_printf(canvas, x, row.y,
+                          (struct pen){INK_TEXT, PEN_KEEP, objective ? ATTR_REVERSE : 0}, "%d",
+                          i + 1) +
+            1;
+        if (name_room >= 4)
+            x = canvas_fit(canvas, x, row.y, name_room, pen(INK_DIM), flags_name(match, i)) + 1;
+        canvas_text(canvas, x, row.y, pen_bold(flags_ink(match, match->flags[i].owner)), text);
+    }
+}
