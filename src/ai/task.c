@@ -30,11 +30,13 @@ static int cells_to_go(const struct ai_context *context, struct point from)
     const struct task *task = &context->blackboard.task;
     const struct flag *flag = &context->match->flags[task->flag];
 
-    return max(cells_between(from, flag->at) -
-                   (task->kind == TASK_SHELL
-                        ? SHELLING_RANGE
-                        : flag->radius + (flag->blocked ? SAFE_FROM_BLAST : 0)),
-               0);
+    return max(
+        cells_between(from, flag->at) -
+            (task->kind == TASK_SHELL
+                 ? SHELLING_RANGE
+                 : flag->radius +
+                       (front_is_obstructed(context->match, task->flag) ? SAFE_FROM_BLAST : 0)),
+        0);
 }
 
 int task_value(const struct ai_context *context, struct point end)
@@ -152,7 +154,8 @@ static bool head_for(struct ai_context *context, const struct flag *flag)
     context->blackboard.move = move->command;
     if (context_tank(context)->buried || target_intruder(context, flag))
         return false;
-    if (ground_filled(&context->match->ground, x, y) &&
+    if (front_is_obstructed(context->match, context->blackboard.task.flag) &&
+        ground_filled(&context->match->ground, x, y) &&
         cells_to_go(context, move->end) < SHELLING_RANGE)
         return dig(context, (struct point){flag->at.x, (spot_row(&context->match->ground,
                                                                  (struct spot){x, y})) *

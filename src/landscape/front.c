@@ -9,9 +9,11 @@
 
 enum {
     FRONT_SALT = 0xF207,
-    DECK_ROWS = 5,
+    DECK_ROWS = 16,
+    PIER_WIDTH = 18,
+    PIER_SPACING = 72,
     STEEPEST = 3 /* rows a column */,
-    PASSES = 4,
+    PASSES = 6,
     MIDDLE = GRID_WIDTH / 2
 };
 
@@ -41,8 +43,22 @@ static void span_gaps(int road[GRID_WIDTH])
     }
 }
 
+/* A pier takes the place of the liquid and of the loose bed under it. */
+static void lay_pier(struct ground *ground, int x, int top)
+{
+    for (int y = top; ground_at(ground, x, y) < ROCK; y++) {
+        enum material liquid = liquid_at(ground, x, y);
+
+        if (liquid != EMPTY)
+            liquid_drain(ground, x, y, 0, liquid);
+        else if (!ground_filled(ground, x, y))
+            return;
+        ground_set(ground, x, y, ROCK);
+    }
+}
+
 /* Returns whether anything had to be laid. */
-static bool lay_once(struct ground *ground)
+static bool lay_once(struct ground *ground, enum material deck)
 {
     int surface[GRID_WIDTH], road[GRID_WIDTH];
     bool laid = false;
@@ -62,19 +78,24 @@ static bool lay_once(struct ground *ground)
         if (ground_filled(ground, x, surface[x]))
             ground_set_column(ground, x, road[x], surface[x] - 1, ROCK);
         else
-            ground_set_column(ground, x, road[x], min(road[x] + 2 * DECK_ROWS, surface[x]) - 1,
-                              BEDROCK);
+            ground_set_column(ground, x, road[x],
+                              (surface[x] == GRID_HEIGHT ? road[x] + DECK_ROWS : surface[x]) - 1,
+                              deck);
+        if (liquid_at(ground, x, surface[x]) != EMPTY &&
+            (abs(x - MIDDLE) + PIER_WIDTH / 2) % PIER_SPACING < PIER_WIDTH)
+            lay_pier(ground, x, surface[x]);
         laid = true;
     }
     return laid;
 }
 
-/* A ramp that nothing holds crumbles, and what that leaves may need another. */
+/* Rock that nothing holds crumbles. What that leaves may need more, and in the end bedrock. */
 void front_lay_road(struct ground *ground)
 {
     struct settling settling;
 
-    for (int pass = 0; pass < PASSES && lay_once(ground); pass++)
+    for (int pass = 0; pass < PASSES && lay_once(ground, pass < PASSES / 2 ? ROCK : BEDROCK);
+         pass++)
         landscape_settle(ground, 0, &settling);
 }
 
@@ -109,7 +130,7 @@ int front_choose(const struct ground *ground, uint32_t seed, int count, int radi
 {
     enum { BASE_OFFSET = 385, BASE_SLACK = 35, POINT_SLACK = 18, SPREAD = 30 };
     uint32_t roll = chance(seed, 0, FRONT_SALT, 0);
-    int tops[GRID_WIDTH], pairs = count ? count / 2 : 1 + (roll % 3 == 0);
+    int tops[GRID_WIDTH], pairs = count ? count / 2 : 1 + (roll % 3 != 0);
 
     ground_tops(ground, tops);
     int base = choose_offset(tops, BASE_OFFSET, BASE_SLACK);

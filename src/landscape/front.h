@@ -4,7 +4,8 @@
 
 #include "landscape/map.h"
 
-/* Lays decks over liquids and gaps, and ramps against cliffs, so that any tank can drive across. */
+/* Lays causeways over liquids, decks over gaps, and ramps against cliffs, so that any tank can
+ * drive across. */
 void front_lay_road(struct ground *ground);
 
 /*

@@ -32,15 +32,15 @@ void rule_read_fronts(struct strict_object *file, struct rules *rules)
 {
     int later = file->asked_count;
 
-    rules->fronts[FRONT_CONQUEST] = (struct front_rules){.tickets = 60,
+    rules->fronts[FRONT_CONQUEST] = (struct front_rules){.tickets = 70,
                                                          .tank_tickets = 6,
-                                                         .point_drain = 4,
-                                                         .capture = 150,
+                                                         .point_drain = 3,
+                                                         .capture = 200,
                                                          .radius = 48,
                                                          .cycles = 30,
                                                          .sit_out = 1,
                                                          .supply_every = 2};
-    rules->fronts[FRONT_BREAKTHROUGH] = (struct front_rules){.tickets = 40,
+    rules->fronts[FRONT_BREAKTHROUGH] = (struct front_rules){.tickets = 48,
                                                              .tank_tickets = 6,
                                                              .time_drain = 2,
                                                              .point_tickets = 12,

@@ -4,7 +4,7 @@
 #include "sim/modes/front.h"
 #include "sim/modes/modes.h"
 
-enum { POINTS = 3, POINT_SCORE = 100 };
+enum { POINTS = 3, POINT_SCORE = 100, KILL_SCORE = 2 };
 
 /* Both halves are fought on the same ground, from the same end. */
 static int open_round(struct match *match)
@@ -36,12 +36,22 @@ static struct round_result judge(const struct match *match)
     return result;
 }
 
-/* More points win. Between equals it is more tickets left, or else holding out for longer. */
+static int defenders_destroyed(const struct match *match)
+{
+    int count = 0;
+
+    for (int slot = 0; slot < match->setup.player_count; slot++)
+        count += match_side(match, slot) == match->front.attacker ? match->players[slot].kills : 0;
+    return count;
+}
+
+/* More points win. Between equals it is more tickets left, or else lasting and destroying. */
 static void score(struct match *match)
 {
     const struct front *front = &match->front;
-    int rest = front->objective == match->flag_count ? front->tickets[front->attacker]
-                                                     : front_cycles(match);
+    int rest = front->objective == match->flag_count
+                   ? front->tickets[front->attacker]
+                   : front_cycles(match) + KILL_SCORE * defenders_destroyed(match);
 
     front_pay(match, front->attacker, front->objective * POINT_SCORE + min(rest, POINT_SCORE - 1));
     front_pay(match, !front->attacker, 0);

@@ -81,6 +81,11 @@ bool front_is_open(const struct match *match, int flag)
     return match->front.attacker == NOBODY || flag == match->front.objective;
 }
 
+bool front_is_obstructed(const struct match *match, int flag)
+{
+    return match->flags[flag].blocked && match->front.attacker == NOBODY;
+}
+
 void front_survey(struct match *match, int attacker, int points)
 {
     const struct map *map = match->setup.map;
@@ -243,7 +248,7 @@ void front_end_turn(struct turn *turn, struct match *match)
 
     count_wrecks(turn, match);
     for (int i = 0; i < match->flag_count && front->objective == objective; i++)
-        if (front_is_open(match, i) && !match->flags[i].blocked)
+        if (front_is_open(match, i) && !front_is_obstructed(match, i))
             capture(turn, match, i);
     do {
         front->next = slot_at(match, ++front->step);

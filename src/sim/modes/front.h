@@ -25,6 +25,8 @@ int front_drain(const struct match *match, int side);
 
 /* Whether a flag can change hands now. In breakthrough only the objective can. */
 bool front_is_open(const struct match *match, int flag);
+/* Whether it must first be dug out or drained. Defenders cannot stop an attack by that. */
+bool front_is_obstructed(const struct match *match, int flag);
 
 /* The rest are for the two modes. This plants the flags; `points` is as in front_choose(). */
 void front_survey(struct match *match, int attacker, int points);

@@ -5,8 +5,10 @@
 #include "canvas/colour.h"
 #include "ground/liquid.h"
 #include "os/png_file.h"
+#include "sim/flag.h"
 #include "sim/tanks/traits.h"
 #include "view/blast.h"
+#include "view/flags.h"
 #include "view/player_style.h"
 #include "view/scenery.h"
 
@@ -91,6 +93,18 @@ static void draw_tank(struct still *still, int tank)
     }
 }
 
+static void draw_flag(struct still *still, const struct flag *flag)
+{
+    enum { POLE = 2 * FLAG_HEIGHT, CLOTH = 6 };
+    struct place foot = place_of(flag->at);
+    int cloth = ink_colour(&still->style, flags_ink(still->match, flag->owner));
+
+    for (int y = 1; y <= POLE; y++)
+        for (int x = 0; x <= 1 + 2 * max(CLOTH - abs(POLE - CLOTH - y), 0); x++)
+            plot(still, (int)foot.x + x, (int)foot.y - y,
+                 x > 1 ? cloth : ink_colour(&still->style, INK_TEXT));
+}
+
 bool still_write(struct game *game, int turn, const char *path, struct error *error)
 {
     struct match *match = xcalloc(1, sizeof *match);
@@ -109,6 +123,8 @@ bool still_write(struct game *game, int turn, const char *path, struct error *er
     for (int i = 0; i < played->point_count; i++)
         draw_disc(&still, place_of(played->points[i]), 1,
                   ink_colour(&still.style, (enum ink)(INK_TRAIL + played->slot)));
+    for (int i = 0; i < match->flag_count; i++)
+        draw_flag(&still, &match->flags[i]);
     for (int tank = 0; tank < MAX_TANKS; tank++)
         if (match->tanks[tank].alive || tank < match->setup.player_count)
             draw_tank(&still, tank);
