@@ -58,6 +58,7 @@ struct blackboard {
     int savings;         /* gold that purchases must leave */
     int preferences[PREFERENCES];
     struct task task;
+    bool stuck;                     /* no harmless move gets it nearer to its task */
     unsigned free_tanks;            /* a commander's: a bit for each that has yet to get a task */
     struct task tasks[MAX_PLAYERS]; /* and those that it has given */
     bool decided;

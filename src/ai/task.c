@@ -15,13 +15,14 @@ enum {
     VALUE_INSIDE = 1800,
     SHELLING_RANGE = 240,
     STUCK_CELLS = 12,
+    STUCK_FACTOR = 5, /* on what progress is worth, once only a fall would make any */
     SAFE_FROM_BLAST = 56,
     AT_THE_FLAG = 70, /* beyond its radius */
 };
 
 static int cells_between(struct point a, struct point b)
 {
-    return tank_distance(a, b) / CELL_UNITS;
+    return (tank_distance(a, b) + CELL_UNITS) / CELL_UNITS;
 }
 
 /* Ground that lies on the flag has to be shelled off it, so that is done from a distance too. */
@@ -45,7 +46,8 @@ int task_value(const struct ai_context *context, struct point end)
         return 0;
     int cells = cells_to_go(context, end);
 
-    return cells > 0 ? -cells * VALUE_PER_CELL : VALUE_INSIDE;
+    return (cells > 0 ? -cells * VALUE_PER_CELL : VALUE_INSIDE) *
+           (context->blackboard.stuck ? STUCK_FACTOR : 1);
 }
 
 /* At the site nearest to a point that is not yet its side's. */
@@ -150,7 +152,10 @@ static bool head_for(struct ai_context *context, const struct flag *flag)
 
     moves_list(context->match, context->slot, &context->moves);
     const struct move *move = best_move(context);
+    int enough = max(cells_to_go(context, at) - STUCK_CELLS, 0);
 
+    context->blackboard.stuck = cells_to_go(context, move->end) > enough;
+    move = best_move(context);
     context->blackboard.move = move->command;
     if (context_tank(context)->buried || target_intruder(context, flag))
         return false;
@@ -160,8 +165,7 @@ static bool head_for(struct ai_context *context, const struct flag *flag)
         return dig(context, (struct point){flag->at.x, (spot_row(&context->match->ground,
                                                                  (struct spot){x, y})) *
                                                            CELL_UNITS});
-    return cells_to_go(context, move->end) > max(cells_to_go(context, at) - STUCK_CELLS, 0) &&
-           context->moves.count > 1 &&
+    return cells_to_go(context, move->end) > enough && context->moves.count > 1 &&
            find_wall(context, move->end, sign(flag->at.x - at.x), &wall) && dig(context, wall);
 }
 

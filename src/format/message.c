@@ -85,6 +85,7 @@ static const struct member room_members[] = {
     {"unlisted", FLAG, IN(room, unlisted), 0, 0, NULL},
     {"rules", TEXT, IN(room, rules), 0, 0, NULL},
     {"map", TEXT, IN(room, map), 0, 0, NULL},
+    {"mode", TEXT, IN(room, mode), 0, 0, NULL},
     {"rounds", WITHIN(room, rounds, 0, MAX_ROUNDS)},
     {"round", WITHIN(room, round, 0, MAX_ROUNDS)},
     {"noShop", FLAG, IN(room, no_shop), 0, 0, NULL},

@@ -114,6 +114,7 @@ struct room {
     int phase;
     bool resumed, unlisted;
     char rules[KEY_SIZE], map[KEY_SIZE];
+    char mode[KEY_SIZE]; /* empty for the usual one */
     int rounds, round;
     bool no_shop, charge_only;
     int aim_time, shop_time; /* seconds; 0 for no clock */

@@ -36,7 +36,12 @@ void room_summary_players(char out[ROOM_SUMMARY_SIZE], const struct room *room)
 
 void room_summary_match(char out[ROOM_SUMMARY_SIZE], const struct room *room)
 {
-    text_format(out, ROOM_SUMMARY_SIZE, "%s, %s, %d round%s%s%s", room->rules, room->map,
-                room->rounds, room->rounds == 1 ? "" : "s", room->no_shop ? ", no shop" : "",
-                room->charge_only ? ", charge only" : "");
+    text_format(out, ROOM_SUMMARY_SIZE, "%s, %s, ", room->rules, room->map);
+    if (*room->mode)
+        text_append(out, ROOM_SUMMARY_SIZE, "%s", room->mode);
+    else
+        text_append(out, ROOM_SUMMARY_SIZE, "%d round%s%s", room->rounds,
+                    room->rounds == 1 ? "" : "s", room->no_shop ? ", no shop" : "");
+    if (room->charge_only)
+        text_append(out, ROOM_SUMMARY_SIZE, ", charge only");
 }

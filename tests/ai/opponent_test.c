@@ -51,7 +51,7 @@ static const struct {
     {"[]", "$: expected an object"},
     {"{}", "$.turn: missing"},
     {"{'extends': 'nobody'}", "$.extends: no built-in opponent is called \"nobody\""},
-    {"{'extends': 'hard', 'format': 3}", "$.format: this file needs a newer version"},
+    {"{'extends': 'hard', 'format': 99}", "$.format: this file needs a newer version"},
     {"{'extends': 'hard', 'error': {'angle': -1}}", "$.error.angle: expected a whole number"},
     {"{'extends': 'hard', 'Shop': 1}", "$.Shop: unknown key; expected shop"},
     {"{'turn': 7}", "$.turn: expected a node"},

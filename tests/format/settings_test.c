@@ -73,7 +73,7 @@ START_TEST(each_mistake_has_its_line_and_the_rest_applies)
         "settings.ini:3: 'glyph' is not a setting",
         "settings.ini:4: 'fire' belongs under [keys]",
         "settings.ini:5: the line is too long",
-        "settings.ini:7: colours cannot be '?[2J'; expected auto, 256, 16, 8 or none",
+        "settings.ini:7: colours cannot be '?[2J'; expected auto, true, 256, 16, 8 or none",
         "settings.ini:8: format 2 is unknown",
         "settings.ini:9: expected 'name = value' or '[section]'",
         "settings.ini:11: 'Spcae' is not a key",

@@ -1,5 +1,8 @@
 /* A match in a room: its clocks, absences, lockstep and end. No sockets. */
+#include "base/text.h"
 #include "os/clock.h"
+#include "sim/modes/front.h"
+#include "sim/modes/modes.h"
 #include "support/room/fake_room.h"
 #include "support/sample.h"
 #include "support/test.h"
@@ -173,6 +176,31 @@ START_TEST(the_next_turn_waits_8_seconds_at_most_for_a_screen)
     ck_assert_int_eq(fake_room_countdown(fake, bo), -1);
     fake_room_pass(fake, 1);
     ck_assert_int_eq(fake_room_countdown(fake, bo), AIM);
+    fake_room_close(fake);
+}
+END_TEST
+
+START_TEST(a_stand_in_goes_for_the_flags)
+{
+    struct header header = fake_room_header(2);
+    struct referee_config config = fake_room_config(&header);
+
+    header.mode = _i ? &breakthrough_mode : &conquest_mode;
+    text_format(header.rules, sizeof header.rules, "frontier@1");
+
+    struct fake_room *fake = fake_room_open(&config);
+    struct fake_client *ana = fake_room_join(fake, .name = "Ana"),
+                       *bo = fake_room_join(fake, .name = "Bo");
+    const struct match *match = &fake_room_game(fake)->match;
+
+    fake_room_drop(fake, ana);
+    while (match->flag_count == 0 || front_held(match, 0) == 0) {
+        ck_assert_msg(turn(fake) < 30, "it is at %d, %d", match->tanks[0].at.x / CELL_UNITS,
+                      match->tanks[0].at.y / CELL_UNITS);
+        fake_room_pass(fake, AIM);
+    }
+    ck_assert_int_eq(bo->client.room.seats[0].presence, PRESENCE_STAND_IN);
+    assert_in_step(fake, bo);
     fake_room_close(fake);
 }
 END_TEST
@@ -364,6 +392,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_host_pauses_and_changes_the_clocks);
     tcase_add_test(tests, the_next_turn_waits_8_seconds_at_most_for_a_screen);
     tcase_add_test(tests, the_computer_stands_in_after_a_minute_and_buys_nothing);
+    tcase_add_loop_test(tests, a_stand_in_goes_for_the_flags, 0, 2);
     tcase_add_test(tests, an_empty_room_does_not_play_on_and_an_absent_host_blocks_nothing);
     tcase_add_loop_test(tests, a_shot_fired_as_the_link_drops_is_played_once, 0, 2);
     tcase_add_test(tests, a_client_that_drifts_rebuilds_its_match);

@@ -64,9 +64,8 @@ struct paint paint_of(const struct style *style, const struct cell *cell)
                           cell->attrs & ~ATTR_KEEP_CLEAR};
 
     /* A tank and its name keep their colour, which tells whose they are. */
-    if (cell->attrs & ATTR_KEEP_CLEAR && is_text(cell) &&
-        colour_contrast(colour_rgb(paint.fg), colour_rgb(paint.bg)) < text_contrast)
-        paint.bg = ink_colour(style, INK_SKY);
+    if (cell->attrs & ATTR_KEEP_CLEAR && (is_text(cell) || cell->code == ' '))
+        paint.bg = readable(paint.bg, paint.fg, text_contrast);
     if (is_text(cell))
         paint.fg =
             readable(paint.fg, paint.bg,

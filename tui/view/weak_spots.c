@@ -13,7 +13,10 @@ enum {
     ROCK_CUT = 16, /* cells that a plain shell takes out of rock */
     THIN_DAM = 44, /* and out of loose ground, with what then slides */
     LEAST_HELD = 500,
-    HELD = LAND, /* in a drawing: it hangs by a neck */
+    SHELL_RADIUS = 28,
+    MAX_TRIES = 48, /* at cutting one piece, */
+    TRY_EVERY = 37, /* chosen from every so many of its cells */
+    HELD = LAND,    /* in a drawing: it hangs by a neck */
     DONE = ANY_MATERIAL,
     TINT = 0xFFD060,
 };
@@ -32,41 +35,87 @@ static void add_spot(struct weak_spots *spots, const struct drawing *drawing, in
     }
 }
 
-static bool is_firm(const struct drawing *drawing, int x, int y)
+/* Moves a spot to the middle of the rock round it, the shorter way across, and returns that width.
+ */
+static int centre_in_rock(const struct ground *ground, struct spot *spot)
 {
-    return ground_contains(x, y) &&
-           (drawing->cells[y][x] == ROCK || drawing->cells[y][x] == BEDROCK);
+    static const struct spot ways[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+    int runs[COUNT_OF(ways)] = {0};
+
+    for (int i = 0; i < COUNT_OF(ways); i++)
+        while (ground_at(ground, spot->x + ways[i].x * runs[i], spot->y + ways[i].y * runs[i]) ==
+               ROCK)
+            runs[i]++;
+    if (runs[0] + runs[1] < runs[2] + runs[3])
+        spot->x += (runs[1] - runs[0]) / 2;
+    else
+        spot->y += (runs[3] - runs[2]) / 2;
+    return min(runs[0] + runs[1], runs[2] + runs[3]);
 }
 
-/* The neck is marked in its middle, a little way in from where the piece joins firm rock. */
-static void add_neck(struct weak_spots *spots, struct drawing *drawing, struct spot start)
+/* Cuts a copy at a spot, and moves the piece's cells that come off to the front of the queue. */
+static int cut_off(const struct weak_spots *spots, struct drawing *drawing, int count,
+                   const struct ground *ground, struct spot at)
 {
-    int count = drawing_fill(drawing, start, DONE), near = 0;
-    struct spot joint = {-1, -1}, sum = {0, 0};
+    struct ground *cut = xcalloc(1, sizeof *cut);
+    int freed = 0;
 
-    for (int pass = 0; pass < 2; pass++) {
-        for (int i = 0; i < count; i++) {
-            int x = drawing->queue[i] % GRID_WIDTH, y = drawing->queue[i] / GRID_WIDTH;
+    *cut = *ground;
+    ground_carve(cut, at.x, at.y, SHELL_RADIUS);
+    ground_anchor(cut);
+    for (int i = 0; i < count; i++) {
+        int cell = drawing->queue[i], x = cell % GRID_WIDTH, y = cell / GRID_WIDTH;
 
-            if (pass == 0 && (is_firm(drawing, x - 1, y) || is_firm(drawing, x + 1, y) ||
-                              is_firm(drawing, x, y - 1) || is_firm(drawing, x, y + 1)))
-                joint = (struct spot){x, y};
-            if (pass == 1 && abs(x - joint.x) <= 2 * ROCK_CUT && abs(y - joint.y) <= 2 * ROCK_CUT) {
-                sum = (struct spot){sum.x + x, sum.y + y};
-                near++;
-            }
+        if (ground_at(cut, x, y) == SCREE && !spots->holders[y][x]) {
+            drawing->queue[i] = drawing->queue[freed];
+            drawing->queue[freed++] = cell;
         }
     }
-    for (int i = 0; i < spots->count; i++) /* a dam is a neck too, and needs only one mark */
-        if (spots->spots[i].held != ROCK && abs(spots->spots[i].at.x - joint.x) < THIN_DAM &&
-            abs(spots->spots[i].at.y - joint.y) < 2 * THIN_DAM)
-            return;
-    if (joint.x >= 0 && near > 0)
-        add_spot(spots, drawing, count,
-                 (struct weak_spot){{sum.x / near, sum.y / near}, ROCK, count});
+    free(cut);
+    return freed;
 }
 
-/* What a thicker neck's rule would snap is what one more cut would. */
+static bool is_near(const struct weak_spot *spots, int count, struct spot at, int across, int down)
+{
+    for (int i = 0; i < count; i++)
+        if (abs(spots[i].at.x - at.x) < across && abs(spots[i].at.y - at.y) < down)
+            return true;
+    return false;
+}
+
+static int by_cells(const void *a, const void *b)
+{
+    return ((const struct weak_spot *)b)->cells - ((const struct weak_spot *)a)->cells;
+}
+
+/* Tries a cut at the thin places of a piece, and marks those that bring the most down. */
+static void add_necks(struct weak_spots *spots, struct drawing *drawing,
+                      const struct ground *ground, struct spot start)
+{
+    struct weak_spot tries[MAX_TRIES];
+    int count = drawing_fill(drawing, start, DONE), tried = 0;
+
+    for (int i = 0; i < count && count >= LEAST_HELD && tried < MAX_TRIES; i += TRY_EVERY) {
+        struct spot at = {drawing->queue[i] % GRID_WIDTH, drawing->queue[i] / GRID_WIDTH};
+        int width = centre_in_rock(ground, &at);
+
+        if (width > ground->neck && width <= 2 * ROCK_CUT + ground->neck &&
+            !is_near(tries, tried, at, SHELL_RADIUS, SHELL_RADIUS))
+            tries[tried++] = (struct weak_spot){at, ROCK, 0};
+    }
+    for (int i = 0; i < tried; i++)
+        tries[i].cells = cut_off(spots, drawing, count, ground, tries[i].at);
+    qsort(tries, (size_t)tried, sizeof *tries, by_cells);
+    for (int i = 0; i < tried && tries[i].cells >= LEAST_HELD; i++) {
+        /* A dam is a neck too, and needs only one mark. */
+        if (is_near(spots->spots, spots->count, tries[i].at, THIN_DAM, 2 * THIN_DAM))
+            continue;
+        tries[i].cells = cut_off(spots, drawing, count, ground, tries[i].at);
+        add_spot(spots, drawing, tries[i].cells, tries[i]);
+    }
+}
+
+/* Only what a thicker neck's rule would snap can come down by one more cut. */
 static void find_necks(struct weak_spots *spots, struct drawing *drawing,
                        const struct ground *ground)
 {
@@ -84,7 +133,7 @@ static void find_necks(struct weak_spots *spots, struct drawing *drawing,
     for (int y = 0; y < GRID_HEIGHT; y++)
         for (int x = 0; x < GRID_WIDTH; x++)
             if (drawing->cells[y][x] == HELD)
-                add_neck(spots, drawing, (struct spot){x, y});
+                add_necks(spots, drawing, ground, (struct spot){x, y});
 }
 
 /* The cells of ground from a liquid's cell to the open air on one side; 0 if that is no thin wall.

@@ -40,7 +40,7 @@ void rule_read_fronts(struct strict_object *file, struct rules *rules)
                                                          .cycles = 30,
                                                          .sit_out = 1,
                                                          .supply_every = 2};
-    rules->fronts[FRONT_BREAKTHROUGH] = (struct front_rules){.tickets = 48,
+    rules->fronts[FRONT_BREAKTHROUGH] = (struct front_rules){.tickets = 58,
                                                              .tank_tickets = 6,
                                                              .time_drain = 2,
                                                              .point_tickets = 12,

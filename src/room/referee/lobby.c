@@ -10,6 +10,7 @@
 #include "room/referee/peers.h"
 #include "room/referee/play.h"
 #include "room/referee/seats.h"
+#include "sim/mode.h"
 
 #include <string.h>
 
@@ -41,6 +42,8 @@ void lobby_describe(const struct referee *referee, struct room *room)
     };
     memcpy(room->code, referee->state.code, sizeof room->code);
     memcpy(room->rules, referee->rules->name, sizeof room->rules);
+    if (header->mode->heading)
+        text_format(room->mode, sizeof room->mode, "%s", header->mode->name);
     text_format(
         room->map, sizeof room->map, "%s",
         edition_name(game_map(referee->game ? &referee->game->header : header, referee->rules))
