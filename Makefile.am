@@ -41,6 +41,7 @@ include src/room/client/files.am
 include src/room/referee/files.am
 include src/room/transport/files.am
 include src/sim/files.am
+include src/sim/expedition/files.am
 include src/sim/modes/files.am
 include src/sim/shots/files.am
 include src/sim/tanks/files.am

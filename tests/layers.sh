@@ -36,6 +36,7 @@ layer src/base 'base/'
 layer src/ground 'base/'
 layer src/landscape 'ground/'
 layer src/sim "$simulation"
+layer src/sim/expedition "$simulation"
 layer src/sim/modes "$simulation"
 layer src/sim/shots "$simulation"
 layer src/sim/tanks "$simulation"

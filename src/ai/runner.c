@@ -1,6 +1,7 @@
 /* The interpreter. One pass from the root gives one leaf one step; a tick makes many passes. */
 #include "ai/runner.h"
 
+#include "ai/expedition.h"
 #include "ai/plans.h"
 #include "ai/task.h"
 #include "base/hash.h"
@@ -242,8 +243,15 @@ static void think(struct runner *runner)
     struct ai_context *context = &runner->context;
     int64_t before = context->trial.work;
 
+    if (context->match->setup.mode->solo && context->match->phase == PHASE_SHOP &&
+        context->match->expedition.stage != STAGE_SHOP) {
+        context->blackboard.decision = (struct decision){
+            .kind = DECISION_CHOOSE, .choice = expedition_choose(context->tree, context->match)};
+        context->blackboard.decided = true;
+        return;
+    }
     if (!runner->briefed && context->match->phase == PHASE_ROUND &&
-        context->match->setup.mode->has_front && !is_promoting(context)) {
+        context->match->setup.mode->may_hold_fire && !is_promoting(context)) {
         runner->briefed = true;
         add_reason(runner, 0, (const char *const[]){task_begin(context), NULL});
         if (context->blackboard.decided)

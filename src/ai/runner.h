@@ -21,10 +21,11 @@ struct decision {
         DECISION_BUY,
         DECISION_LEAVE_SHOP,
         DECISION_PROMOTE,
-        DECISION_DEPLOY
+        DECISION_DEPLOY,
+        DECISION_CHOOSE
     } kind;
     struct command command;
-    int shop_item, upgrade, tank_class, site;
+    int shop_item, upgrade, tank_class, site, choice;
 };
 
 enum task_kind { TASK_NONE, TASK_TAKE, TASK_HOLD, TASK_SHELL };

@@ -2,6 +2,7 @@
 
 #include "ai/weapon_probe.h"
 #include "base/arith.h"
+#include "sim/expedition/threats.h"
 #include "sim/flag.h"
 #include "sim/modes/deploy.h"
 #include "sim/modes/front.h"
@@ -13,6 +14,7 @@
 enum {
     VALUE_PER_CELL = 30,
     VALUE_INSIDE = 1800,
+    VALUE_OF_MARKS = 2200,
     SHELLING_RANGE = 240,
     STUCK_CELLS = 12,
     STUCK_FACTOR = 5, /* on what progress is worth, once only a fall would make any */
@@ -42,12 +44,15 @@ static int cells_to_go(const struct ai_context *context, struct point from)
 
 int task_value(const struct ai_context *context, struct point end)
 {
+    int danger = threats_cover(context->match, end) ? VALUE_OF_MARKS : 0;
+
     if (context->blackboard.task.kind == TASK_NONE)
-        return 0;
+        return -danger;
     int cells = cells_to_go(context, end);
 
     return (cells > 0 ? -cells * VALUE_PER_CELL : VALUE_INSIDE) *
-           (context->blackboard.stuck ? STUCK_FACTOR : 1);
+               (context->blackboard.stuck ? STUCK_FACTOR : 1) -
+           danger;
 }
 
 /* At the site nearest to a point that is not yet its side's. */

@@ -11,7 +11,8 @@
  */
 const char *task_begin(struct ai_context *context);
 
-/* What ending the move at a place is worth to the task, in hundredths of an HP. */
+/* What ending the move at a place is worth to the task, less any attack that is marked there, in
+ * hundredths of an HP. */
 int task_value(const struct ai_context *context, struct point end);
 
 #endif

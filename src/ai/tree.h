@@ -53,8 +53,11 @@ struct tree {
     int line_counts[OCCASIONS];
     char lines[OCCASIONS][MAX_LINES][LINE_SIZE];
     int shop_root, promotion_root, turn_root; /* the first two may be NO_NODE */
-    struct tree *commander;                   /* owned, and run from its `turn_root`; or NULL */
-    int format;                               /* the lowest that can say all of it */
+    int boldness; /* on an expedition: the percentage of its HP that it may lack for a hard battle
+                   */
+    bool takes_prizes;
+    struct tree *commander; /* owned, and run from its `turn_root`; or NULL */
+    int format;             /* the lowest that can say all of it */
     int node_count;
     struct node nodes[MAX_NODES];
 };

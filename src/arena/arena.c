@@ -277,8 +277,7 @@ static void count_match(const struct arena_match *played)
     }
 }
 
-/* A replay from an earlier run is never written over. */
-static bool record_match(struct game *game, const char *dir, int rotation, struct error *error)
+bool arena_record(struct game *game, const char *dir, int rotation, struct error *error)
 {
     char stem[PATH_SIZE], path[PATH_SIZE];
 
@@ -317,7 +316,7 @@ bool arena_play(const struct arena *arena, int index, struct arena_totals *total
     if (ok)
         count_match(&played);
     if (ok && arena->record_dir)
-        ok = record_match(played.game, arena->record_dir, rotation, error);
+        ok = arena_record(played.game, arena->record_dir, rotation, error);
     bots_free(played.bots);
     game_free(played.game);
     return ok;

@@ -64,6 +64,9 @@ struct arena {
 bool arena_play(const struct arena *arena, int index, struct arena_totals *totals,
                 FILE *explanation, struct error *error);
 
+/* Keeps a replay in a directory, and never writes over an earlier one. */
+bool arena_record(struct game *game, const char *dir, int rotation, struct error *error);
+
 /* The 95% Wilson interval of a proportion. */
 void arena_interval(int64_t successes, int64_t trials, double *low, double *high);
 

@@ -31,3 +31,8 @@ void *xreserve(void *items, size_t *capacity, size_t count, size_t size)
     *capacity = count + count / 2 + 8;
     return or_abort(count < SIZE_MAX / 2 / size ? realloc(items, *capacity * size) : NULL);
 }
+
+FILE *xopen_memstream(char **text, size_t *size)
+{
+    return or_abort(open_memstream(text, size));
+}

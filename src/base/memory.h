@@ -3,6 +3,7 @@
 #define BASE_MEMORY_H
 
 #include <stddef.h>
+#include <stdio.h>
 
 /* Zeroed. */
 void *xcalloc(size_t count, size_t size);
@@ -10,5 +11,8 @@ char *xstrdup(const char *text);
 
 /* Returns `items`, moved if need be, with room for at least `count` of them. */
 void *xreserve(void *items, size_t *capacity, size_t count, size_t size);
+
+/* open_memstream(), which can fail only for lack of memory. */
+FILE *xopen_memstream(char **text, size_t *size);
 
 #endif

@@ -11,29 +11,12 @@
 
 /* In the order of --help. */
 static const struct subcommand *const subcommands[] = {
-    &play_subcommand,
-    &puzzle_subcommand,
-    &resume_subcommand,
-    &replay_subcommand,
-    &replays_subcommand,
-    &verify_subcommand,
-    &report_subcommand,
-    &export_subcommand,
-    &host_subcommand,
-    &join_subcommand,
-    &watch_subcommand,
-    &rooms_subcommand,
-    &gate_subcommand,
-    &relay_subcommand,
-    &referee_subcommand,
-    &map_subcommand,
-    &edit_subcommand,
-    &show_subcommand,
-    &check_subcommand,
-    &range_subcommand,
-    &trace_subcommand,
-    &arena_subcommand,
-    NULL,
+    &expedition_subcommand, &play_subcommand,    &puzzle_subcommand, &resume_subcommand,
+    &replay_subcommand,     &replays_subcommand, &verify_subcommand, &report_subcommand,
+    &export_subcommand,     &host_subcommand,    &join_subcommand,   &watch_subcommand,
+    &rooms_subcommand,      &gate_subcommand,    &relay_subcommand,  &referee_subcommand,
+    &map_subcommand,        &edit_subcommand,    &show_subcommand,   &check_subcommand,
+    &range_subcommand,      &trace_subcommand,   &arena_subcommand,  NULL,
 };
 
 static int print_help(void)
@@ -41,7 +24,7 @@ static int print_help(void)
     printf("usage: neodeol [SUBCOMMAND [OPTION...] [ARGUMENT...]]\n\n"
            "Artillery on falling sand. With no subcommand, opens the title screen.\n\n");
     for (int i = 0; subcommands[i]; i++)
-        printf("  %-9s %s\n", subcommands[i]->name, subcommands[i]->summary);
+        printf("  %-10s %s\n", subcommands[i]->name, subcommands[i]->summary);
     printf("\n  -h, --help     show this help, or after a subcommand its own\n"
            "  -V, --version  show the version\n\n"
            "Try:  neodeol play Ana ai:easy\n"

@@ -252,6 +252,19 @@ static json_t *read_base(const json_t *json, struct problems *problems)
     return base;
 }
 
+static void read_expedition(struct tree *tree, const json_t *json, struct problems *problems)
+{
+    static const char *const known[] = {"boldness", "upgrades", NULL};
+    const json_t *object = json_object_get(json, "expedition");
+    size_t mark = problems_enter_key(problems, "expedition");
+
+    if (object && fields_expect(problems, object, known))
+        tree->format = 3;
+    tree->boldness = (int)field_number(problems, object, "boldness", 0, PERCENT, 30);
+    tree->takes_prizes = field_flag(problems, object, "upgrades", true);
+    problems_leave(problems, mark);
+}
+
 /* A file that says nothing of one has that of a middling rival, and null is none at all. */
 static void read_commander(struct tree *tree, const json_t *json, const json_t *base,
                            struct problems *problems)
@@ -275,9 +288,9 @@ static void read_commander(struct tree *tree, const json_t *json, const json_t *
 
 struct tree *opponent_load(const json_t *json, struct problems *problems)
 {
-    static const char *const known[] = {"format",    "extends",   "title", "blurb",       "error",
-                                        "shop",      "turn",      "class", "first_error", "lines",
-                                        "promotion", "commander", NULL};
+    static const char *const known[] = {
+        "format", "extends",     "title", "blurb",     "error",     "shop",       "turn",
+        "class",  "first_error", "lines", "promotion", "commander", "expedition", NULL};
     size_t before = problems->count;
 
     if (!fields_expect(problems, json, known))
@@ -300,6 +313,7 @@ struct tree *opponent_load(const json_t *json, struct problems *problems)
     tree->promotion_root = read_tree(&loader, json, base, "promotion", TREE_PROMOTION);
     tree->format = max(tree->format, tree->promotion_root != NO_NODE ? 2 : 1);
     read_commander(tree, json, base, problems);
+    read_expedition(tree, json, problems);
     if (!json_object_get(json, "extends"))
         field_required(problems, json, "turn");
     json_decref(base);

@@ -32,6 +32,7 @@ struct header {
     char map[KEY_SIZE];   /* a landscape's ID, or a map's name */
     json_t *map_file;     /* owned: the whole map, unless it is a landscape */
     uint32_t map_seed;
+    int tier; /* of an expedition, from 1; else 0 */
     int rounds;
     bool no_shop, charge_only;
     char date[DATE_SIZE];     /* when it began, as 2026-12-25T17:40:21Z, or empty */
@@ -71,6 +72,7 @@ enum record_kind {
     RECORD_PROMOTE, /* slot takes the upgrade `choice`, before its shot */
     RECORD_DEPLOY, /* slot, which has just come back, takes the class `choice` and goes to `site` */
     RECORD_ORDER,  /* slot gives its side `order`, before its shot */
+    RECORD_CHOOSE, /* slot takes the stop, answer or prize `choice` of an expedition */
 };
 
 struct record {

@@ -47,6 +47,7 @@ static const struct event_keys {
     [EVENT_NEUTRALISED] = {"neutralised", NULL, NULL, false},
     [EVENT_TICKETS] = {"tickets", "lost", "left", false},
     [EVENT_SUPPLIED] = {"supplied", NULL, NULL, false},
+    [EVENT_STRIKE] = {"strike", NULL, NULL, false},
 };
 
 static json_t *hash_json(uint32_t hash)

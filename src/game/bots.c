@@ -1,5 +1,6 @@
 #include "game/bots.h"
 
+#include "ai/expedition.h"
 #include "ai/tree.h"
 #include "base/memory.h"
 #include "sim/mode.h"
@@ -63,6 +64,8 @@ void bots_tasks(struct bots *bots, const struct game *game, const struct match *
         }
     }
     bots->state = UNASKED;
+    if (match->setup.mode->solo && match->phase == PHASE_ROUND)
+        tasks[slot] = expedition_task(match, slot);
     if (leader && match->phase == PHASE_ROUND && match->setup.mode->has_front)
         runner_command(bots->runner, leader, match, slot, computers, tasks);
 }

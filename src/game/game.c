@@ -11,6 +11,7 @@
 #include "format/rules/rule_file.h"
 #include "game/content.h"
 #include "game/history.h"
+#include "sim/expedition/choices.h"
 #include "sim/mode.h"
 #include "sim/modes/deploy.h"
 #include "sim/modes/front.h"
@@ -74,6 +75,19 @@ static void assign_seat(struct game *game, int slot, const char *ai)
     game->trees[slot] = *ai ? find_tree(game, slot, ai) : NULL;
 }
 
+/* An expedition's battle brings its own tanks, which built-in opponents play. */
+static void seat_enemies(struct game *game)
+{
+    const struct match *match = &game->match;
+
+    if (!match->setup.mode->solo || match->phase != PHASE_ROUND)
+        return;
+
+    struct stop stop = stop_current(match);
+    for (int slot = 1; slot < match->setup.player_count; slot++)
+        assign_seat(game, slot, stop_enemy(game->rules, &stop, slot)->ai);
+}
+
 static void take_seats(struct game *game)
 {
     game->left_shop = 0;
@@ -119,6 +133,18 @@ static bool check_front(const struct setup *setup, struct error *error)
                      setup->mode->name);
 }
 
+static bool check_expedition(const struct setup *setup, struct error *error)
+{
+    const struct expedition_rules *content = &setup->rules->expedition;
+
+    if (content->region_count == 0)
+        return error_set(
+            error,
+            _("these rules have no regions: a mod for the expedition must extend \"expedition\""));
+    return (setup->tier >= 1 && setup->tier <= content->tier_count + 1) ||
+           error_set(error, _("these rules have tiers 1 to %d"), content->tier_count + 1);
+}
+
 static bool set_up_seats(const struct header *header, struct setup *setup, struct error *error)
 {
     bool opposed = false;
@@ -129,6 +155,8 @@ static bool set_up_seats(const struct header *header, struct setup *setup, struc
             return false;
         opposed |= setup->teams[slot] != setup->teams[0];
     }
+    if (header->mode->solo)
+        return check_expedition(setup, error);
     if (!opposed)
         return error_set(error, "a match needs at least two sides");
     return !header->mode->has_front || check_front(setup, error);
@@ -151,6 +179,13 @@ static bool load_map(struct game *game, struct error *error)
 
     if (game->header.map_file)
         game->map = map_file_load(game->header.map_file, &problems);
+    for (int i = 0; game->header.mode->solo && i < game->rules->expedition.region_count; i++) {
+        json_t *file =
+            builtin_parse(builtin_find("maps", game->rules->expedition.regions[i].boss_map));
+
+        game->boss_maps[i] = file ? map_file_load(file, &problems) : NULL;
+        json_decref(file);
+    }
     return problems_finish(&problems, error) || error_prefix(error, "in its map");
 }
 
@@ -164,10 +199,12 @@ static bool start_match(struct game *game, struct error *error)
         .landscape = game->map ? NULL : landscape_find(map, NAME_STORED),
         .map = game->map,
         .map_seed = header->map_seed,
+        .tier = header->tier,
         .rounds = header->rounds,
         .player_count = header->seat_count,
     };
 
+    memcpy(setup.boss_maps, game->boss_maps, sizeof setup.boss_maps);
     if (!setup.landscape && !setup.map)
         return error_set(error, "unknown landscape \"%s\"", map);
     if (!set_up_seats(header, &setup, error))
@@ -188,6 +225,10 @@ struct game *game_new(const struct header *header, struct error *error)
         game->header.rounds = header->mode->rounds;
         game->header.no_shop = true;
     }
+    if (header->mode->solo) {
+        game->header.rounds = MAX_STOPS;
+        game->header.no_shop = false;
+    }
     game->rules = content_rules_of(header, error);
     if (!game->rules || !load_map(game, error) || !load_seats(game, error) ||
         !start_match(game, error)) {
@@ -201,6 +242,8 @@ struct game *game_new(const struct header *header, struct error *error)
 
 bool game_awaits(const struct game *game, int slot)
 {
+    if (game->header.mode->solo)
+        return game->match.phase == PHASE_SHOP && game->match.expedition.stage != STAGE_BATTLE;
     return game->match.phase == PHASE_SHOP && !(game->left_shop >> slot & 1) &&
            (!game->header.no_shop || (!game->trees[slot] && class_may_choose(&game->match, slot)));
 }
@@ -239,6 +282,8 @@ void game_free(struct game *game)
     free(game->turn);
     free(game->rules);
     free(game->map);
+    for (int i = 0; i < MAX_REGIONS; i++)
+        free(game->boss_maps[i]);
     free(game);
 }
 
@@ -248,6 +293,9 @@ static bool check_choice(const struct match *match, const struct record *record,
     if (record->kind == RECORD_CLASS)
         return class_is_offered(match, record->slot, record->choice) ||
                error_set(error, "a class that this player cannot choose now");
+    if (record->kind == RECORD_CHOOSE)
+        return choice_is_offered(match, record->choice) ||
+               error_set(error, "a choice that is not on offer now");
     if (record->kind == RECORD_DEPLOY)
         return (record->slot == match->active && deploy_site_is_offered(match, record->site) &&
                 deploy_class_is_offered(match, record->choice)) ||
@@ -267,7 +315,7 @@ static bool check_record(const struct game *game, const struct record *record, s
         [RECORD_ROUND] = "a new round",     [RECORD_SHOT] = "a shot",
         [RECORD_SEAT] = "a change of seat", [RECORD_CLASS] = "a choice of class",
         [RECORD_PROMOTE] = "a promotion",   [RECORD_DEPLOY] = "a deployment",
-        [RECORD_ORDER] = "an order",
+        [RECORD_ORDER] = "an order",        [RECORD_CHOOSE] = "a choice",
     };
     enum record_kind kind = record->kind;
     enum phase phase = game->match.phase;
@@ -280,10 +328,16 @@ static bool check_record(const struct game *game, const struct record *record, s
         return phase == PHASE_ROUND || error_set(error, "a shot outside a round");
     if (kind != RECORD_SEAT && !record_precedes_shot(record) && phase != PHASE_SHOP)
         return error_set(error, "%s during a round", called[kind]);
-    if (kind != RECORD_ROUND && (record->slot < 0 || record->slot >= game->header.seat_count))
+    if (kind != RECORD_ROUND &&
+        (record->slot < 0 ||
+         record->slot >=
+             (kind == RECORD_PROMOTE ? game->match.setup.player_count : game->header.seat_count)))
         return error_set(error, "no player has slot %d", record->slot);
-    if (kind == RECORD_CLASS || record_precedes_shot(record))
+    if (kind == RECORD_CLASS || kind == RECORD_CHOOSE || record_precedes_shot(record))
         return check_choice(&game->match, record, error);
+    if (game->header.mode->solo && kind != RECORD_SEAT)
+        return game->match.expedition.stage == (kind == RECORD_ROUND ? STAGE_BATTLE : STAGE_SHOP) ||
+               error_set(error, "%s, which the expedition is not ready for", called[kind]);
     if (kind == RECORD_BUY && game->header.no_shop)
         return error_set(error, "a purchase in a match with no shop");
     if (kind == RECORD_BUY && game->left_shop >> record->slot & 1)
@@ -305,6 +359,10 @@ bool game_simulate(struct match *match, struct turn *turn, const struct record *
         deploy_choose(match, record->site, record->choice);
     if (record->kind == RECORD_ORDER)
         match->front.orders[match_side(match, record->slot)] = record->order;
+    if (record->kind == RECORD_CHOOSE)
+        choice_make(match, record->choice);
+    if (record->kind == RECORD_LEAVE && match->setup.mode->solo)
+        choice_go_on(match, FAMILY_NONE);
     if (record->kind == RECORD_ROUND)
         match_begin_round(match);
     if (record->kind == RECORD_SHOT)
@@ -361,9 +419,12 @@ bool game_apply(struct game *game, const struct record *record, struct error *er
         if (!check_shot(&kept, &game->match, error))
             return false;
         history_add(game->history, game->record_count, game->turn, &game->match,
-                    *game->ai[game->turn->slot] && !*game->header.seats[game->turn->slot].ai);
+                    game->turn->slot < game->header.seat_count && *game->ai[game->turn->slot] &&
+                        !*game->header.seats[game->turn->slot].ai);
     }
     update_seats(game, &kept);
+    if (kept.kind == RECORD_ROUND)
+        seat_enemies(game);
     game->records = xreserve(game->records, &game->record_capacity, game->record_count + 1,
                              sizeof *game->records);
     game->records[game->record_count++] = kept;
@@ -395,6 +456,7 @@ void game_cut(struct game *game, size_t index)
     take_seats(game);
     for (size_t i = 0; i < index; i++)
         update_seats(game, &game->records[i]);
+    seat_enemies(game);
 }
 
 void game_spare_memory(struct game *game)
@@ -429,6 +491,8 @@ struct record game_record_of(const struct decision *decision, int slot)
                                .slot = slot,
                                .choice = decision->tank_class,
                                .site = decision->site};
+    case DECISION_CHOOSE:
+        return (struct record){.kind = RECORD_CHOOSE, .slot = slot, .choice = decision->choice};
     case DECISION_PROMOTE:
         return (struct record){.kind = RECORD_PROMOTE, .slot = slot, .choice = decision->upgrade};
     default:

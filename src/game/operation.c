@@ -4,9 +4,12 @@
 #include "base/text.h"
 #include "base/translate.h"
 #include "format/records.h"
+#include "game/expedition.h"
 #include "game/quick_match.h"
 #include "game/roster.h"
+#include "os/calendar.h"
 #include "os/entropy.h"
+#include "sim/mode.h"
 #include "sim/ranking.h"
 
 #include <string.h>
@@ -34,7 +37,6 @@ static bool is_quick(const struct header *header)
 void operation_renew(struct header *header, time_t now)
 {
     const struct operation *operation = find(header->operation);
-    struct tm date;
 
     *header->date = *header->title = '\0';
     header->map_seed = entropy_seed();
@@ -42,9 +44,8 @@ void operation_renew(struct header *header, time_t now)
         *header->map = '\0';
     if (is_quick(header))
         quick_match_seat_rival(header);
-    if (operation && operation->daily && gmtime_r(&now, &date))
-        header->map_seed =
-            (uint32_t)((date.tm_year + 1900) * 10000 + (date.tm_mon + 1) * 100 + date.tm_mday);
+    if (operation && operation->daily)
+        header->map_seed = calendar_utc_day(now);
 }
 
 void operation_header(struct header *header, const struct operation *operation, const char *player,
@@ -77,6 +78,8 @@ bool operation_count(const struct game *game, char *news, size_t size, struct er
     char aside[PATH_SIZE];
     bool record;
 
+    if (game->header.mode->solo)
+        return expedition_count(game, news, size, error);
     if (!operation && !is_quick(&game->header))
         return true;
     if (seats_changed(game)) {

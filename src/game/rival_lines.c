@@ -2,6 +2,7 @@
 
 #include "ai/tree.h"
 #include "base/hash.h"
+#include "sim/mode.h"
 
 enum {
     LINE_SALT = 0x11E5,
@@ -34,7 +35,10 @@ const char *rival_line(const struct game *game, int turn, int *speaker)
     const char *line = NULL;
     int gravest = turn % QUIET_TURNS == 0 ? OCCASION_HIT : OCCASION_DEATH;
 
-    for (int slot = 0; slot < game->header.seat_count; slot++) {
+    for (int slot = 0;
+         slot < game->match.setup.player_count &&
+         game_recap(game, turn)->round >= (game->header.mode->solo ? game->match.round : 0);
+         slot++) {
         const struct tree *tree = game->trees[slot];
         int occasion = (int)occasion_for(game_recap(game, turn), slot);
 

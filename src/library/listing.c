@@ -2,6 +2,9 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "base/translate.h"
+#include "sim/expedition/score.h"
+#include "sim/mode.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -44,6 +47,8 @@ void listing_players(char text[LISTING_SIZE], const struct header *header)
         text_append(text, LISTING_SIZE, "%s", slot == 0 ? "" : sides == 2 ? " v " : ", ");
         add_side(text, header, slot);
     }
+    if (header->mode->solo)
+        text_format(text, LISTING_SIZE, _("%s's expedition"), header->seats[0].name);
 }
 
 struct ranking listing_ranking(const struct library_entry *entry)
@@ -51,7 +56,11 @@ struct ranking listing_ranking(const struct library_entry *entry)
     int teams[MAX_PLAYERS];
 
     header_teams(&entry->header, teams);
-    return ranking_of(entry->header.seat_count, teams, entry->scores);
+
+    struct ranking ranking = ranking_of(entry->header.seat_count, teams, entry->scores);
+    if (entry->header.mode->solo && !expedition_score_is_win(entry->scores[0]))
+        ranking.winners = 0;
+    return ranking;
 }
 
 void listing_result(char text[LISTING_SIZE], const struct library_entry *entry)
@@ -60,6 +69,14 @@ void listing_result(char text[LISTING_SIZE], const struct library_entry *entry)
     struct ranking ranking = listing_ranking(entry);
     int first = ranking.order[0], second = 1;
 
+    if (header->mode->solo) {
+        text_format(text, LISTING_SIZE,
+                    !entry->finished  ? _("unfinished: battle %d")
+                    : ranking.winners ? _("won in battle %d")
+                                      : _("lost in battle %d"),
+                    entry->rounds + !entry->finished);
+        return;
+    }
     if (!entry->finished) {
         text_format(text, LISTING_SIZE, "unfinished: round %d of %d", entry->rounds + 1,
                     header->rounds);

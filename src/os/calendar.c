@@ -95,3 +95,12 @@ void calendar_format(char text[CALENDAR_SIZE], time_t when)
     if (!localtime_r(&when, &date) || !strftime(text, CALENDAR_SIZE, "%Y-%m-%d %H:%M", &date))
         *text = '\0';
 }
+
+uint32_t calendar_utc_day(time_t when)
+{
+    struct tm date;
+
+    return gmtime_r(&when, &date)
+               ? (uint32_t)((date.tm_year + 1900) * 10000 + (date.tm_mon + 1) * 100 + date.tm_mday)
+               : 0;
+}

@@ -3,6 +3,7 @@
 #define OS_CALENDAR_H
 
 #include <stdbool.h>
+#include <stdint.h>
 #include <time.h>
 
 enum { CALENDAR_SIZE = 24 };
@@ -15,5 +16,8 @@ bool calendar_parse(const char *text, time_t *when);
 
 /* "2026-12-25 17:40" */
 void calendar_format(char text[CALENDAR_SIZE], time_t when);
+
+/* The date by UTC as one number, such as 20261225. */
+uint32_t calendar_utc_day(time_t when);
 
 #endif

@@ -5,31 +5,29 @@
 #include "sim/mode.h"
 #include "sim/tanks/harm.h"
 
-static bool has_flood(const struct match *match)
+struct flood flood_of_rules(const struct match *match)
 {
-    return match->setup.rules->flood.liquid != EMPTY && match->setup.mode->floods;
-}
+    const struct flood_rules *flood = &match->setup.rules->flood;
 
-static int dry_turns(const struct match *match)
-{
-    return match->setup.rules->flood.after * match->setup.player_count;
+    return (struct flood){match->setup.mode->floods ? flood->liquid : EMPTY,
+                          flood->after * match->setup.player_count, flood->warning, flood->rise, 0};
 }
 
 int flood_turns_left(const struct match *match)
 {
-    const struct flood_rules *flood = &match->setup.rules->flood;
-    int left = max(dry_turns(match) - match->round_turn, 0);
+    const struct flood *flood = &match->flood;
+    int left = max(flood->dry_turns - match->round_turn, 0);
 
-    return has_flood(match) && left <= flood->warning ? left : -1;
+    return flood->liquid != EMPTY && left <= flood->warning ? left : -1;
 }
 
 /* It starts one rise below the lowest tank, so that no turns go by while it fills the depths. */
 int flood_next_row(const struct match *match)
 {
-    int rise = match->setup.rules->flood.rise, lowest = 0;
+    int rise = match->flood.rise, lowest = 0;
 
     if (match->flood_row < GRID_HEIGHT)
-        return max(match->flood_row - rise, 0);
+        return max(match->flood_row - rise, min(match->flood.top, match->flood_row));
     for (int slot = 0; slot < match->setup.player_count; slot++)
         if (match->tanks[slot].alive)
             lowest = max(lowest, match->tanks[slot].at.y / CELL_UNITS);
@@ -38,10 +36,10 @@ int flood_next_row(const struct match *match)
 
 void flood_take_turn(struct turn *turn, struct match *match)
 {
-    const struct flood_rules *flood = &match->setup.rules->flood;
-    int left = max(dry_turns(match) - match->round_turn + 1, 0);
+    const struct flood *flood = &match->flood;
+    int left = max(flood->dry_turns - match->round_turn + 1, 0);
 
-    if (!has_flood(match))
+    if (flood->liquid == EMPTY)
         return;
     if (left == 0) {
         match->flood_row = flood_next_row(match);

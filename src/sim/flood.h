@@ -17,4 +17,7 @@ int flood_next_row(const struct match *match);
 /* Once in each turn, before the ground settles: raises it, or warns of it. */
 void flood_take_turn(struct turn *turn, struct match *match);
 
+/* The one that the rules and the mode give to every round. */
+struct flood flood_of_rules(const struct match *match);
+
 #endif

@@ -47,6 +47,17 @@ struct mount {
     struct gun gun;
 };
 
+/* The kinds of upgrade that an expedition has for prizes. */
+enum family {
+    FAMILY_NONE,
+    FAMILY_SHELLS,
+    FAMILY_HULL,
+    FAMILY_TRACKS,
+    FAMILY_MACHINES,
+    FAMILY_RARE,
+    FAMILIES
+};
+
 /* What a class, an upgrade or a type of object gives to a tank. A tank is the sum of its kits. */
 struct kit {
     char key[KEY_SIZE];
@@ -59,6 +70,7 @@ struct kit {
     struct mount mounts[MAX_MOUNTS];
     int stock[MAX_SHOP_ITEMS]; /* each round begins with at least this much */
     struct hook hooks[KIT_HOOKS];
+    enum family family; /* of an upgrade */
 };
 
 /* The upgrades that one promotion offers. */

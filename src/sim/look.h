@@ -49,6 +49,7 @@ struct outline {
     uint32_t small[OUTLINE_SMALL];
     char ascii[OUTLINE_SMALL];
     uint32_t large[OUTLINE_ROWS][OUTLINE_COLUMNS]; /* top row first; all 0 if there is none */
+    bool huge;                                     /* the large one is shown at every scale */
     enum hue hue;
 };
 

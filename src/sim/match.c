@@ -1,6 +1,7 @@
 #include "sim/match.h"
 
 #include "base/arith.h"
+#include "sim/mode.h"
 #include "sim/shop_item.h"
 #include "sim/tanks/promotion.h"
 #include "sim/tanks/traits.h"
@@ -26,7 +27,7 @@ struct tank match_new_tank(const struct match *match, int slot)
     };
 }
 
-static void init_player(struct match *match, int slot)
+void match_init_player(struct match *match, int slot)
 {
     const struct rules *rules = match->setup.rules;
     const struct start *start = &match->setup.starts[slot];
@@ -57,9 +58,11 @@ void match_init_on_ground(struct match *match, const struct setup *setup)
     match->result.winner = NOBODY;
     match->flood_row = GRID_HEIGHT;
     for (int slot = 0; slot < kept.player_count; slot++) {
-        init_player(match, slot);
+        match_init_player(match, slot);
         match->tanks[slot] = match_new_tank(match, slot);
     }
+    if (kept.mode->open_match)
+        kept.mode->open_match(match);
 }
 
 void match_init(struct match *match, const struct setup *setup)
@@ -80,5 +83,7 @@ enum sky match_sky(const struct match *match)
 {
     const struct setup *setup = &match->setup;
 
+    if (setup->mode->sky)
+        return setup->mode->sky(match);
     return setup->map ? setup->map->sky : setup->landscape ? setup->landscape->sky : SKY_DUSK;
 }

@@ -57,6 +57,8 @@ struct setup {
     const struct landscape *landscape; /* NULL with a map */
     const struct map *map;             /* or NULL; must outlive the match */
     uint32_t map_seed;
+    int tier;                                 /* of an expedition, from 1 */
+    const struct map *boss_maps[MAX_REGIONS]; /* by region, or NULL; they must outlive the match */
     int rounds;
     int player_count;
     int teams[MAX_PLAYERS]; /* each in 0..MAX_PLAYERS-1; without teams, the player's own slot */
@@ -146,6 +148,43 @@ struct front {
     int objective;          /* the flag that attackers must take next */
 };
 
+/* The flood of one round. */
+struct flood {
+    enum material liquid; /* EMPTY for none */
+    int dry_turns, warning;
+    int rise, top; /* rows each turn, and the row at which it stops */
+};
+
+/* What an expedition waits for between battles. */
+enum stage { STAGE_ROUTE, STAGE_BATTLE, STAGE_ENCOUNTER, STAGE_SHOP, STAGE_PRIZE };
+
+/* What came of one stop on the route. */
+struct stop_record {
+    int row;
+    int option, upgrade; /* that were chosen, or -1 */
+    bool won;
+    int hp; /* on leaving it */
+};
+
+/* An attack that has been marked, and falls in the enemy's next turn. */
+struct threat {
+    int attack, by; /* `by` is a slot, or NOBODY */
+    int count, columns[MAX_MARKS];
+};
+
+struct expedition {
+    uint32_t seed; /* of the run; the setup's is that of the battle */
+    enum stage stage;
+    int stop_count; /* entered so far */
+    struct stop_record stops[MAX_STOPS];
+    enum family prize; /* on offer */
+    bool over, won;
+    /* The rest are of one battle. */
+    int turns, held;      /* of the player's: taken, and ended on the point */
+    int last_enemy;       /* to have had a turn */
+    struct threat threat; /* with no columns, there is none */
+};
+
 enum phase { PHASE_SHOP, PHASE_ROUND, PHASE_OVER };
 enum ending { ENDING_NONE, ENDING_LAST, ENDING_WIPE, ENDING_TURNCAP, ENDING_GOAL };
 
@@ -176,11 +215,13 @@ struct match {
     int next_up[MAX_PLAYERS]; /* by team: its next shooter is the first one alive from this slot */
     struct player players[MAX_PLAYERS];
     struct tank tanks[MAX_TANKS]; /* by their players' slots; from MAX_PLAYERS up, objects */
-    int flood_row;                /* the surface of the rising flood, or GRID_HEIGHT */
+    struct flood flood;
+    int flood_row; /* the surface of the rising flood, or GRID_HEIGHT */
     struct ranging rangings[MAX_PLAYERS][MAX_PLAYERS]; /* by shooter, then by target */
     struct mine mines[MAX_MINES];
     int mine_count;
     struct front front;
+    struct expedition expedition;
     int flag_count;
     struct flag flags[MAX_POINTS];
     struct round_result result; /* of the last round to end */
@@ -201,6 +242,9 @@ void match_coming_ground(const struct match *match, struct ground *ground);
 
 /* What is behind its ground. */
 enum sky match_sky(const struct match *match);
+
+/* Gives a player what the setup says that they start with. */
+void match_init_player(struct match *match, int slot);
 
 /* A whole tank for a player, yet to be placed. */
 struct tank match_new_tank(const struct match *match, int slot);

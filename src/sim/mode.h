@@ -17,8 +17,17 @@ struct mode {
     int rounds;     /* if not 0, it always has so many, and no shop */
     bool has_front; /* two sides fight for flags: see sim/modes/front.h */
 
+    bool solo; /* one seat plays it, and the mode brings the other tanks: see sim/expedition */
+    bool may_hold_fire;
+
+    /* These three may be NULL. The second makes a round's ground and places its tanks. */
+    void (*open_match)(struct match *match);
+    void (*set_field)(struct match *match);
+    enum sky (*sky)(const struct match *match);
     /* Readies a round whose tanks have been placed, and returns who plays first. */
     int (*open_round)(struct match *match);
+    /* Launches what it has to, beside the shot. May be NULL. */
+    void (*act)(struct turn *turn, struct match *match);
     /* Does its own part of a turn, once the ground and the tanks are at rest. May be NULL. */
     void (*end_turn)(struct turn *turn, struct match *match);
 

@@ -1,5 +1,7 @@
 #include "sim/ranking.h"
 
+#include "sim/mode.h"
+
 static bool listed_before(const struct ranking *ranking, const int teams[], const int scores[],
                           int a, int b)
 {
@@ -47,7 +49,11 @@ struct ranking ranking_of_match(const struct match *match)
 
     for (int slot = 0; slot < match->setup.player_count; slot++)
         scores[slot] = match->players[slot].score;
-    return ranking_of(match->setup.player_count, match->setup.teams, scores);
+
+    struct ranking ranking = ranking_of(match->setup.player_count, match->setup.teams, scores);
+    if (match->setup.mode->solo && !match->expedition.won)
+        ranking.winners = 0;
+    return ranking;
 }
 
 bool ranking_won(const struct match *match, int slot)

@@ -4,6 +4,7 @@
 #include "base/hash.h"
 #include "landscape/spawn.h"
 #include "sim/drops.h"
+#include "sim/flood.h"
 #include "sim/mode.h"
 #include "sim/score.h"
 #include "sim/tanks/promotion.h"
@@ -120,26 +121,37 @@ static void give_opening_status(struct match *match)
         match->tanks[slot].statuses[status] = rules->statuses[status].turns;
 }
 
-void match_begin_round(struct match *match)
+static void set_usual_field(struct match *match, int past_rounds)
 {
-    match_coming_ground(match, &match->ground);
-
-    int past_rounds = match->round++;
-    match->phase = PHASE_ROUND;
-    match->round_turn = 0;
-    match->flood_row = GRID_HEIGHT;
-    match->flag_count = 0;
-    match->front = (struct front){0};
     memset(match->tanks, 0, sizeof match->tanks);
-    memset(match->rangings, 0, sizeof match->rangings);
     if (match->setup.map && match->setup.map->spawn_count >= match->setup.player_count)
         place_as_mapped(match, past_rounds);
     else if (match->setup.rules->spawns_apart)
         place_by_sides(match, past_rounds);
     else
         place_in_rotation(match, past_rounds);
+}
+
+void match_begin_round(struct match *match)
+{
+    const struct mode *mode = match->setup.mode;
+
+    if (!mode->set_field)
+        match_coming_ground(match, &match->ground);
+    match->round++;
+    match->phase = PHASE_ROUND;
+    match->round_turn = 0;
+    match->flood = flood_of_rules(match);
+    match->flood_row = GRID_HEIGHT;
+    match->flag_count = 0;
+    match->front = (struct front){0};
+    memset(match->rangings, 0, sizeof match->rangings);
+    if (mode->set_field)
+        mode->set_field(match);
+    else
+        set_usual_field(match, match->round - 1);
     give_opening_status(match);
-    pass_turn(match, match->setup.mode->open_round(match));
+    pass_turn(match, mode->open_round(match));
     drops_begin_round(match);
 }
 

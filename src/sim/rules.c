@@ -70,3 +70,17 @@ int rules_find_object(const struct rules *rules, const char *key)
 {
     return find(rules->objects, sizeof *rules->objects, rules->object_count, key);
 }
+
+int rules_find_attack(const struct rules *rules, const char *key)
+{
+    const struct expedition_rules *content = &rules->expedition;
+
+    return find(content->attacks, sizeof *content->attacks, content->attack_count, key);
+}
+
+int rules_find_enemy(const struct rules *rules, const char *key)
+{
+    const struct expedition_rules *content = &rules->expedition;
+
+    return find(content->enemies, sizeof *content->enemies, content->enemy_count, key);
+}

@@ -5,6 +5,7 @@
 #ifndef SIM_RULES_H
 #define SIM_RULES_H
 
+#include "sim/expedition/content.h"
 #include "sim/kit.h"
 
 enum {
@@ -187,6 +188,7 @@ struct rules {
     struct kit upgrades[MAX_UPGRADES];
     struct skill skills[MAX_SKILLS];
     struct object_type objects[MAX_OBJECT_TYPES];
+    struct expedition_rules expedition;
 };
 
 /* Shop items are numbered through the weapons and on through the items. */
@@ -203,5 +205,7 @@ int rules_find_class(const struct rules *rules, const char *key);
 int rules_find_upgrade(const struct rules *rules, const char *key);
 int rules_find_skill(const struct rules *rules, const char *key);
 int rules_find_object(const struct rules *rules, const char *key);
+int rules_find_attack(const struct rules *rules, const char *key);
+int rules_find_enemy(const struct rules *rules, const char *key);
 
 #endif

@@ -1,6 +1,7 @@
 #include "sim/score.h"
 
 #include "base/arith.h"
+#include "sim/mode.h"
 #include "sim/ranking.h"
 #include "sim/shop_item.h"
 #include "sim/teams.h"
@@ -113,6 +114,9 @@ bool score_is_final(const struct match *match)
     int win = match->setup.rules->economy.win_score, left = match->setup.rounds - match->round;
     struct ranking ranking = ranking_of_match(match);
     int leader = ranking.order[0];
+
+    if (match->setup.mode->solo)
+        return match->expedition.over;
 
     if (left <= 0 || win == 0)
         return left <= 0;

@@ -53,7 +53,7 @@ static struct command make_legal(const struct match *match, struct command comma
             shop_item_usable(match, match->active, rules->weapon_count + item))
             command.use |= 1u << item;
     command.jump_count = route->jumps;
-    command.hold &= match->setup.mode->has_front;
+    command.hold &= match->setup.mode->may_hold_fire;
     command.skill =
         command.skill && skill_refusal(match, match->active, route, NULL) == SKILL_ALLOWED;
     return command;
@@ -235,6 +235,8 @@ void turn_begin(struct turn *turn, struct match *match, const struct command *co
         act(turn, match, &route);
     run_the_rest(turn, match);
     shot_run_match_hook(turn, match->setup.rules);
+    if (match->setup.mode->act)
+        match->setup.mode->act(turn, match);
     mines_tick(turn, match);
     fly(turn, match);
     ranging_note_shot(turn, match);

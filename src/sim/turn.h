@@ -96,6 +96,7 @@ enum event_kind {
     EVENT_TICKETS,  /* what: an enum ticket_cause; amount: lost, or if below 0 gained; measure: left
                      */
     EVENT_SUPPLIED, /* what: the weapon that each of its players gets */
+    EVENT_STRIKE,   /* what: the attack that falls on its marks */
     EVENT_KINDS,
 };
 

@@ -187,6 +187,7 @@ START_TEST(a_stand_in_goes_for_the_flags)
 
     header.mode = _i ? &breakthrough_mode : &conquest_mode;
     text_format(header.rules, sizeof header.rules, "frontier@1");
+    text_format(header.map, sizeof header.map, "dunes");
 
     struct fake_room *fake = fake_room_open(&config);
     struct fake_client *ana = fake_room_join(fake, .name = "Ana"),
@@ -195,8 +196,7 @@ START_TEST(a_stand_in_goes_for_the_flags)
 
     fake_room_drop(fake, ana);
     while (match->flag_count == 0 || front_held(match, 0) == 0) {
-        ck_assert_msg(turn(fake) < 30, "it is at %d, %d", match->tanks[0].at.x / CELL_UNITS,
-                      match->tanks[0].at.y / CELL_UNITS);
+        ck_assert_int_lt(turn(fake), 30);
         fake_room_pass(fake, AIM);
     }
     ck_assert_int_eq(bo->client.room.seats[0].presence, PRESENCE_STAND_IN);

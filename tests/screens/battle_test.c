@@ -136,17 +136,16 @@ START_TEST(a_short_trail_is_labelled_clear_of_the_tanks_name)
 }
 END_TEST
 
-START_TEST(the_scope_folds_away_and_fills_the_screen)
+START_TEST(zooming_fills_the_screen_with_the_active_tank)
 {
     struct pty *pty = duel_start(NULL);
 
-    pty_wait(pty, "tilt");
-    pty_press(pty, "\\");
-    pty_wait_gone(pty, "tilt");
-    pty_press(pty, "\\");
-    pty_wait(pty, "tilt");
+    pty_wait(pty, "│800");
+    ck_assert(!pty_shows(pty, "tilt"));
     pty_press(pty, "|");
-    pty_wait_gone(pty, "tilt");
+    pty_wait_gone(pty, "│800");
+    pty_press(pty, "| |");
+    pty_wait(pty, "│800");
     pty_quit(pty);
 }
 END_TEST
@@ -267,7 +266,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_log_lists_the_events_and_the_cursor_names_the_ground);
     tcase_add_test(tests, a_miss_says_how_far_off_it_fell);
     tcase_add_test(tests, a_short_trail_is_labelled_clear_of_the_tanks_name);
-    tcase_add_test(tests, the_scope_folds_away_and_fills_the_screen);
+    tcase_add_test(tests, zooming_fills_the_screen_with_the_active_tank);
     tcase_add_test(tests, hints_lead_through_the_first_shots_and_never_come_again);
     tcase_add_test(tests, a_seat_goes_to_the_computer_and_comes_back);
     tcase_add_test(tests, a_menu_pauses_the_match_and_leaving_asks_first);

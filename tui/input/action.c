@@ -112,17 +112,32 @@ const struct action_spec action_specs[ACTIONS] = {
     [ACTION_STEP_TREE]       = {"step-tree",       KEYMAP_TREE_EDITOR, ". n",               N_("step through a decision")},
 
     [ACTION_ORDERS]          = {"orders",          KEYMAP_FRONT,   "; y",               N_("direct your computer allies")},
-    [ACTION_HOLD_FIRE]       = {"hold-fire",       KEYMAP_FRONT,   "n ^",               N_("end the turn with no shot")},
+    [ACTION_HOLD_FIRE]       = {"hold-fire",       KEYMAP_HOLD,    "n ^",               N_("end the turn with no shot")},
+    [ACTION_CARRIED]         = {"carried",         KEYMAP_ROUTE,   "Tab i",             N_("what you carry")},
 };
 /* clang-format on */
 
 const char *keymap_title(enum keymap keymap)
 {
     static const char *const titles[] = {
-        "Everywhere",  "Menus",          "Battle",          "Battlefield",
-        "Replays",     "Rooms",          "Range",           "Shop",
-        "Library",     "Results",        "Title screen",    "Help",
-        N_("Editors"), N_("Map editor"), N_("Tree editor"), N_("Conquest and breakthrough"),
+        "Everywhere",
+        "Menus",
+        "Battle",
+        "Battlefield",
+        "Replays",
+        "Rooms",
+        "Range",
+        "Shop",
+        "Library",
+        "Results",
+        "Title screen",
+        "Help",
+        N_("Editors"),
+        N_("Map editor"),
+        N_("Tree editor"),
+        N_("Conquest and breakthrough"),
+        N_("With flags, or on an expedition"),
+        N_("Between battles"),
     };
     int bit = 0;
 

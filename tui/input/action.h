@@ -20,6 +20,8 @@ enum keymap {
     KEYMAP_MAP_EDITOR = 1 << 13,
     KEYMAP_TREE_EDITOR = 1 << 14,
     KEYMAP_FRONT = 1 << 15,
+    KEYMAP_HOLD = 1 << 16,
+    KEYMAP_ROUTE = 1 << 17,
 };
 
 enum action {
@@ -134,6 +136,7 @@ enum action {
 
     ACTION_ORDERS,
     ACTION_HOLD_FIRE,
+    ACTION_CARRIED,
 
     ACTIONS,
 };

@@ -108,6 +108,14 @@ static int draw_progress(const struct animation *animation, struct canvas *canva
         text_format(text, sizeof text, _("Cycle %1$d/%2$d"),
                     min(front_cycles(match) + 1, front_rules(match)->cycles),
                     front_rules(match)->cycles);
+    else if (match->setup.mode->solo && flood < 0 && match->round > 0)
+        text_format(text, sizeof text, _("Battle %1$d  Turn %2$d/%3$d"), match->round,
+                    match->expedition.turns + (in_round(animation) && match->active == 0),
+                    match->setup.rules->expedition.turns);
+    else if (match->setup.mode->solo && match->round > 0)
+        text_format(text, sizeof text,
+                    flood > 0 ? _("Battle %1$d  Flood in %2$d") : _("Battle %1$d  Flooding"),
+                    match->round, flood);
     else if (match->setup.mode->heading)
         text_format(text, sizeof text, "%s", _(match->setup.mode->heading));
     else if (in_round(animation) && flood > 0)

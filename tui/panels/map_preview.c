@@ -1,5 +1,6 @@
 #include "panels/map_preview.h"
 
+#include "view/flags.h"
 #include "view/land.h"
 #include "view/player_style.h"
 
@@ -19,5 +20,7 @@ void map_preview_draw(struct canvas *canvas, struct rect frame, const struct mat
         viewport_label(&viewport, viewport_column(&viewport, dot), viewport_row(&viewport, dot),
                        pen_bold(player_style_ink(slot)), player_style_shape(slot));
     }
+    flags_draw(match, &viewport);
+    viewport_convert_glyphs(&viewport);
     canvas_frame(canvas, frame, pen(INK_FAINT), title);
 }

@@ -6,6 +6,7 @@
 #include "sim/ranking.h"
 #include "sim/tanks/skill.h"
 #include "sim/tanks/traits.h"
+#include "view/narration_run.h"
 #include "view/ruler.h"
 
 #include <stdlib.h>
@@ -138,6 +139,10 @@ void narration_round(char line[NARRATION_SIZE], const struct player_names *names
         narration_puzzle(line, match, result);
         return;
     }
+    if (match->setup.mode->solo) {
+        narration_battle_end(line, result);
+        return;
+    }
     if (match->setup.mode->has_front) {
         narration_front(line, match, round, result);
         return;
@@ -160,6 +165,13 @@ void narration_match(char line[NARRATION_SIZE], const struct player_names *names
     int sides = 0;
 
     *line = '\0';
+    if (match->setup.mode->solo) {
+        text_format(line, NARRATION_SIZE,
+                    match->expedition.won ? _("%s wins the expedition.")
+                                          : _("%s's expedition is over."),
+                    names->names[0]);
+        return;
+    }
     for (int slot = 0; slot < match->setup.player_count; slot++) {
         unsigned team = 1u << match->setup.teams[slot];
 

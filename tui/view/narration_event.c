@@ -122,6 +122,11 @@ static void tell_death(struct telling *t)
     tell(t, sentence, t->name, t->by);
 }
 
+static void tell_strike(struct telling *t)
+{
+    tell(t, _("%s!"), t->rules->expedition.attacks[t->event->what].title);
+}
+
 static void tell_cap(struct telling *t)
 {
     tell(t, _("The ground groans and holds."));
@@ -256,6 +261,7 @@ static const struct {
     [EVENT_NEUTRALISED] = {.write = tell_front},
     [EVENT_TICKETS] = {.write = tell_front},
     [EVENT_SUPPLIED] = {.write = tell_front},
+    [EVENT_STRIKE] = {.write = tell_strike},
 };
 
 void narration_event(char line[NARRATION_SIZE], const struct player_names *names,

@@ -4,6 +4,7 @@
 #include "sim/modes/modes.h"
 #include "view/flags.h"
 #include "view/narration.h"
+#include "view/narration_run.h"
 
 void narration_goal(char line[NARRATION_SIZE], const struct match *match)
 {
@@ -11,6 +12,8 @@ void narration_goal(char line[NARRATION_SIZE], const struct match *match)
     int shots = map ? map->goal.shots : 0, targets = 0, friends = 0;
 
     *line = '\0';
+    if (match->setup.mode->solo && match->phase == PHASE_ROUND)
+        narration_progress(line, match);
     if (match->setup.mode != &puzzle_mode || shots == 0)
         return;
     for (int slot = 1; slot < match->setup.player_count; slot++) {

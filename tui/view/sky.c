@@ -110,12 +110,14 @@ void sky_draw_haze(const struct animation *animation, const struct viewport *vie
 void sky_draw_flood_line(const struct match *match, const struct viewport *viewport)
 {
     enum { DASH = 4 };
-    enum hue hue = match->setup.rules->flood.liquid == LAVA ? HUE_FIRE : HUE_ICE;
+    enum hue hue = match->flood.liquid == LAVA ? HUE_FIRE : HUE_ICE;
 
     if (match->phase != PHASE_ROUND || flood_turns_left(match) < 0)
         return;
 
-    int y = viewport_dot(viewport, (struct place){0, flood_next_row(match)}).y;
+    int y = viewport_dot(viewport, (struct place){0, match->flood.top ? match->flood.top
+                                                                      : flood_next_row(match)})
+                .y;
     for (int x = 0; x < viewport->rect.width * DOTS_ACROSS; x++)
         if (x / DASH % 2 == 0)
             viewport_plot(viewport, (struct dot){x, y}, blast_ink(hue, NOBODY), BEHIND);

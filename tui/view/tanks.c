@@ -91,7 +91,7 @@ static bool is_large(const struct sprite *sprite)
 
     bool has_outline = sprite->outline && sprite->outline->large[0][0];
 
-    return sprite->viewport->scale <= roomy_scale &&
+    return (sprite->viewport->scale <= roomy_scale || (has_outline && sprite->outline->huge)) &&
            (has_outline || (sprite->viewport->scale > close_scale && sprite->slot < MAX_PLAYERS)) &&
            sprite->shown->tank.alive && !sprite->shown->tank.buried && style->utf8 &&
            style->glyphs != GLYPHS_ASCII;
@@ -381,7 +381,8 @@ static void draw_tank(const struct animation *animation, const struct sprite *sp
                      shielded ? 30 : 220, blast_ink(HUE_ICE, 0));
         if (shown->floating && shown->speed > 0 && animation->state >= ANIMATION_COLLAPSE)
             draw_parachute(sprite);
-        draw_barrel(animation, sprite);
+        if (!sprite->outline || !sprite->outline->huge)
+            draw_barrel(animation, sprite);
     }
     if (is_large(sprite))
         draw_large(sprite);

@@ -134,6 +134,10 @@ static enum node_status pass_turn(struct ai_context *context, struct call *call)
                               .hold = true};
 
     (void)call;
+    if (context->blackboard.task.kind != TASK_NONE) {
+        command = context->blackboard.move;
+        command.hold = true;
+    }
     context->blackboard.decision = (struct decision){.kind = DECISION_SHOOT, .command = command};
     context->blackboard.decided = true;
     return SUCCEEDED;
@@ -152,7 +156,7 @@ const struct leaf commander_leaves[] = {
      obey, .since_format = 3},
     {"draining", N_("Succeeds if the other side is losing tickets each cycle."), NODE_CONDITION,
      TREE_ANY, is_draining, .since_format = 3},
-    {"pass", N_("Does nothing with the turn."), NODE_ACTION, TREE_TURN, pass_turn,
+    {"pass", N_("Fires nothing, and moves only for a task."), NODE_ACTION, TREE_TURN, pass_turn,
      .since_format = 3},
     {0},
 };

@@ -71,14 +71,15 @@ static int own_shot_value(struct ai_context *context, const struct move *move)
 static int flood_cost(const struct match *match, struct point end)
 {
     const struct rules *rules = match->setup.rules;
-    int harm = rules->flood.liquid == LAVA ? rules->liquids.lava_harm : rules->liquids.drown_harm;
+    int harm = match->flood.liquid == LAVA ? rules->liquids.lava_harm : rules->liquids.drown_harm;
     int turns = flood_turns_left(match),
-        reach = FLOOD_RISES * rules->flood.rise * match->setup.player_count;
+        reach = FLOOD_RISES * match->flood.rise * match->setup.player_count;
 
     if (turns < 0)
         return 0;
-    return harm * VALUE_PER_HP * max(end.y / CELL_UNITS - (flood_next_row(match) - reach), 0) /
-           (rules->flood.rise * (2 + turns));
+    return harm * VALUE_PER_HP *
+           max(end.y / CELL_UNITS - max(flood_next_row(match) - reach, match->flood.top), 0) /
+           (match->flood.rise * (2 + turns));
 }
 
 /* In percent of one crate: each that is picked up, and a part of one that is then near. */

@@ -1,7 +1,12 @@
+#include "base/arith.h"
 #include "base/memory.h"
 #include "cli/arena_report.h"
+#include "cli/expedition_options.h"
 #include "cli/match_options.h"
+#include "cli/runs_report.h"
+#include "game/roster.h"
 #include "os/workers.h"
+#include "sim/mode.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -15,6 +20,7 @@ struct result {
     bool played;
     struct error error;
     struct arena_totals totals;
+    struct run_totals runs;
 };
 
 struct run {
@@ -24,6 +30,7 @@ struct run {
     bool shows_progress;
     struct result result;
     struct arena_totals totals;
+    struct run_totals runs;
 };
 
 static void draw_progress(const struct run *run, int done)
@@ -47,8 +54,10 @@ static void play(void *context, int index, FILE *out)
     struct run *run = context;
     struct result *result = &run->result;
 
-    result->played = arena_play(&run->arena, index, &result->totals, run->explanations ? out : NULL,
-                                &result->error);
+    result->played = run->arena.header.mode->solo
+                         ? runs_play(&run->arena, index, &result->runs, &result->error)
+                         : arena_play(&run->arena, index, &result->totals,
+                                      run->explanations ? out : NULL, &result->error);
     fwrite(result, sizeof *result, 1, out);
 }
 
@@ -63,6 +72,7 @@ static bool take(void *context, int index, const char *bytes, size_t size, struc
         return false;
     }
     arena_totals_merge(&run->totals, &run->result.totals);
+    runs_merge(&run->runs, &run->result.runs);
     if (run->explanations) {
         erase_progress(run);
         fwrite(bytes, 1, explained, run->explanations);
@@ -73,9 +83,33 @@ static bool take(void *context, int index, const char *bytes, size_t size, struc
     return true;
 }
 
+static bool read_runner(const struct args *args, struct header *header, struct error *error)
+{
+    static const char *const barred[] = {"map", "mode", "rounds", "teams", "no-shop", "explain"};
+
+    for (int i = 0; i < COUNT_OF(barred); i++)
+        if (args_value(args, barred[i]))
+            cli_usage(args, "--%s does not go with --expedition", barred[i]);
+    if (args->operand_count != 1)
+        cli_usage(args, "--expedition takes one player, such as ai:5");
+    if (!expedition_options_read(args, NULL, header, error))
+        return false;
+    *header->operation = '\0';
+
+    enum lookup lookup = roster_seat(&header->seats[0], args->operands[0], error);
+    if (lookup == LOOKUP_UNKNOWN)
+        cli_usage(args, "%s", error->text);
+    if (args_value(args, "classes") && !roster_classes(header, args_value(args, "classes"), error))
+        cli_usage(args, "--classes: %s", error->text);
+    return lookup == LOOKUP_FOUND;
+}
+
 static bool read_players(const struct args *args, struct header *header, struct error *error)
 {
-    if (!match_options_read(args, 0, 0, header, error))
+    if (args_value(args, "tier") && !args_value(args, "expedition"))
+        cli_usage(args, "--tier needs --expedition");
+    if (args_value(args, "expedition") ? !read_runner(args, header, error)
+                                       : !match_options_read(args, 0, 0, header, error))
         return false;
     for (int slot = 0; slot < header->seat_count; slot++)
         if (!*header->seats[slot].ai)
@@ -98,7 +132,9 @@ static bool hold_matches(struct run *run, int workers, bool json, struct error *
 
     bool ok = workers_run(&jobs, workers, error);
     erase_progress(run);
-    if (ok)
+    if (ok && header->mode->solo)
+        (json ? runs_print_json : runs_print_text)(header, sample->rules, &run->runs);
+    else if (ok)
         (json ? arena_print_json : arena_print_text)(header, sample->rules, &run->totals);
     game_free(sample);
     return ok;
@@ -140,6 +176,8 @@ static const struct option_spec options[] = {
     {"rounds", "N", "rounds in a match, 1 to 99 (default: 5, or 3 for frontier)", 0},
     {"teams", "LIST", "each player's team, in order: 1,1,2,2", 0},
     {"classes", "LIST", "each player's class, in order: scout,sapper", 0},
+    {"expedition", NULL, "have one player play whole runs instead", 0},
+    {"tier", "N", "the tier of those runs (default: 1)", 0},
     {"no-shop", NULL, "play without the shop", 0},
     {"jobs", "N", "matches to play at once (default: 1)", 0},
     {"record", "DIR", "keep each match's replay there", 0},
@@ -151,7 +189,7 @@ static const struct option_spec options[] = {
 const struct subcommand arena_subcommand = {
     .name = "arena",
     .operands = "ai:PLAYER ai:PLAYER...",
-    .min_operands = MIN_PLAYERS,
+    .min_operands = 1,
     .max_operands = INT_MAX,
     .summary = "pit computer players against each other, and report how they did",
     .options = options,

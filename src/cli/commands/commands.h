@@ -7,6 +7,7 @@
 extern const struct subcommand arena_subcommand;
 extern const struct subcommand check_subcommand;
 extern const struct subcommand edit_subcommand;
+extern const struct subcommand expedition_subcommand;
 extern const struct subcommand export_subcommand;
 extern const struct subcommand gate_subcommand;
 extern const struct subcommand host_subcommand;

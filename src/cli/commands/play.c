@@ -11,24 +11,6 @@ static const struct option_spec options[] = {
     {0},
 };
 
-static bool open_match(struct app *app, const struct header *header, const char *path,
-                       struct error *error)
-{
-    struct game *game = game_new(header, error);
-
-    if (!game)
-        return false;
-    if (!path) {
-        battle_open(app, recorded_source_open(app, game));
-    } else if (store_record(game, path, error)) {
-        battle_open(app, local_source_open(game));
-    } else {
-        game_free(game);
-        return false;
-    }
-    return true;
-}
-
 static int run(const struct args *args)
 {
     struct header header;
@@ -39,7 +21,7 @@ static int run(const struct args *args)
     if (!match_options_read(args, 0, 0, &header, &error))
         return cli_fail(&error);
     app = app_new(args->utf8, help_toggle, &error);
-    opened = app && open_match(app, &header, args_value(args, "record"), &error);
+    opened = app && battle_open_recorded(app, &header, args_value(args, "record"), &error);
     header_free(&header);
     if (opened)
         return app_run(app);

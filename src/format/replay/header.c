@@ -96,7 +96,11 @@ static void read_seats(struct problems *problems, const json_t *json, int format
 
     if (!field_required(problems, json, "players") || !players)
         return;
-    if (count < MIN_PLAYERS || count > MAX_PLAYERS) {
+    if (header->mode->solo && count != 1) {
+        field_problem(problems, "players", "expected 1 player in this mode, not %zu", count);
+        return;
+    }
+    if (!header->mode->solo && (count < MIN_PLAYERS || count > MAX_PLAYERS)) {
         field_problem(problems, "players", "expected %d to %d players, not %zu", MIN_PLAYERS,
                       MAX_PLAYERS, count);
         return;
@@ -177,9 +181,11 @@ bool header_from_json(struct header *header, const json_t *json, struct error *e
     read_date(&problems, json, header);
     member_read_label(&problems, json, "operation", header->operation, sizeof header->operation);
     member_read_label(&problems, json, "title", header->title, sizeof header->title);
-    read_seats(&problems, json, format, header);
     if (format >= 2)
         read_mode(&problems, json, header);
+    read_seats(&problems, json, format, header);
+    if (header->mode->solo)
+        header->tier = (int)field_number(&problems, json, "tier", 1, MAX_TIERS + 1, 1);
     if (format >= 3)
         header->map_file = json_incref(field_of_type(&problems, json, "mapFile", JSON_OBJECT));
     if (problems_finish(&problems, error))
@@ -223,6 +229,8 @@ static int format_needed(const struct header *header)
         if (json_integer_value(json_object_get(seat->tree, "format")) > 2 ||
             (!seat->tree && strcmp(seat->ai, "idle") == 0))
             return 3;
+    if (!header->mod && strncmp(header->rules, "expedition", strlen("expedition")) == 0)
+        return 3;
     if (header->map_file || (header->mode != &last_standing_mode && header->mode != &practice_mode))
         return 3;
     return fits_format_1(header) ? 1 : 2;
@@ -241,6 +249,7 @@ json_t *header_to_json(const struct header *header, const struct rules *rules)
                   "rounds", header->rounds, "players", players);
     if (header->mode != &last_standing_mode)
         member_put_text(json, "mode", header->mode->name);
+    member_put_number(json, "tier", header->tier);
     member_put_flag(json, "noShop", header->no_shop);
     member_put_flag(json, "chargeOnly", header->charge_only);
     member_put_text(json, "date", header->date);

@@ -11,11 +11,17 @@
 static const char shield_key[] = "shield";
 
 static const char *const record_kinds[] = {
-    [RECORD_BUY] = "buy",         [RECORD_LEAVE] = "leave",
-    [RECORD_ROUND] = "round",     [RECORD_SHOT] = "shot",
-    [RECORD_SEAT] = "seat",       [RECORD_CLASS] = "class",
-    [RECORD_PROMOTE] = "promote", [RECORD_DEPLOY] = "deploy",
-    [RECORD_ORDER] = "order",     NULL,
+    [RECORD_BUY] = "buy",
+    [RECORD_LEAVE] = "leave",
+    [RECORD_ROUND] = "round",
+    [RECORD_SHOT] = "shot",
+    [RECORD_SEAT] = "seat",
+    [RECORD_CLASS] = "class",
+    [RECORD_PROMOTE] = "promote",
+    [RECORD_DEPLOY] = "deploy",
+    [RECORD_ORDER] = "order",
+    [RECORD_CHOOSE] = "choose",
+    NULL,
 };
 
 static const char *const order_kinds[] = {"none", "attack", "defend", NULL};
@@ -91,6 +97,8 @@ bool record_from_json(struct record *record, const json_t *json, const struct ru
         record->slot = (int)field_number(&problems, json, "slot", 0, MAX_PLAYERS - 1, 0);
     if (kind == RECORD_BUY)
         record->shop_item = rules_find_shop_item(rules, read_key(&problems, json, "what"));
+    if (kind == RECORD_CHOOSE)
+        record->choice = (int)field_number(&problems, json, "option", 0, MAX_CHOICES, 0) - 1;
     if (kind == RECORD_DEPLOY)
         record->site = (int)field_number(&problems, json, "point", 1, MAX_POINTS, 0) - 1;
     if (kind == RECORD_ORDER) {
@@ -150,6 +158,8 @@ json_t *record_to_json(const struct record *record, const struct rules *rules)
         json_object_set_new(
             json, "what", json_string(known ? rules_shop_item(rules, record->shop_item)->key : ""));
     }
+    if (record->kind == RECORD_CHOOSE)
+        member_put_number(json, "option", record->choice + 1);
     if (record->kind == RECORD_ORDER)
         member_put_text(json, "what", order_kinds[record->order.kind]);
     if (record->kind == RECORD_DEPLOY || record->kind == RECORD_ORDER)
@@ -166,13 +176,15 @@ json_t *record_to_json(const struct record *record, const struct rules *rules)
 
 void note_to_json(json_t *shot, const struct note *note, int seat_count)
 {
-    json_t *json = json_pack("{s:i}", "slot", note->slot);
+    bool seated = note->slot < seat_count;
+    json_t *json = json_pack("{s:i}", "slot", seated ? note->slot : 0);
 
-    if (note->damage > 0)
+    if (seated && note->damage > 0) {
         member_put_text(json, "weapon", note->weapon);
-    member_put_number(json, "damage", note->damage);
-    member_put_number(json, "collapse", note->collapse);
-    member_put_number(json, "kills", note->kills);
+        member_put_number(json, "damage", note->damage);
+        member_put_number(json, "collapse", note->collapse);
+    }
+    member_put_number(json, "kills", seated ? note->kills : 0);
     if (note->ends_round) {
         json_t *scores = json_array();
 
@@ -196,7 +208,7 @@ bool note_from_json(struct note *note, const json_t *shot, int seat_count)
     field_text(&problems, json, "weapon", note->weapon, sizeof note->weapon);
     note->damage = (int)field_number(&problems, json, "damage", 0, NOTE_MAX_NUMBER, 0);
     note->collapse = (int)field_number(&problems, json, "collapse", 0, note->damage, 0);
-    note->kills = (int)field_number(&problems, json, "kills", 0, seat_count, 0);
+    note->kills = (int)field_number(&problems, json, "kills", 0, MAX_PLAYERS, 0);
 
     const json_t *scores = field_of_type(&problems, json, "scores", JSON_ARRAY);
     note->ends_round = scores != NULL;

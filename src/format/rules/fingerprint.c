@@ -12,7 +12,8 @@
 #include <string.h>
 
 static const char *const tables[] = {"weapons",  "items",   "statuses", "projectiles", "skills",
-                                     "upgrades", "classes", "objects",  NULL};
+                                     "upgrades", "classes", "objects",  "attacks",     "enemies",
+                                     "events",   "regions", NULL};
 static const char *const unhashed[] = {"format", "extends", "name",    "title",
                                        "blurb",  "look",    "outline", NULL};
 

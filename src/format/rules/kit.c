@@ -196,6 +196,7 @@ void rule_read_upgrade(struct strict_object *object, struct rules *rules, int in
 {
     read_players_kit(object, rules, &rules->upgrades[index]);
     rule_read_additions(object, rules->upgrades[index].traits);
+    rules->upgrades[index].family = rule_read_family(object, "family");
 }
 
 static void read_contents(struct strict_object *object, const struct rules *rules,

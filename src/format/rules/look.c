@@ -179,6 +179,7 @@ struct outline rule_read_outline(struct strict_object *kit)
             outline.large[row][i] =
                 outline.large[row][i] ? narrowed(outline.large[row][i], '#') : ' ';
     outline.hue = (enum hue)strict_choice(&object, "hue", hues, HUE_OWNER);
+    outline.huge = strict_flag(&object, "huge", false);
     strict_close(&object);
     return outline;
 }

@@ -46,6 +46,12 @@ void rule_read_class(struct strict_object *object, struct rules *rules, int inde
 void rule_read_upgrade(struct strict_object *object, struct rules *rules, int index);
 void rule_read_object(struct strict_object *object, struct rules *rules, int index);
 void rule_read_skill(struct strict_object *object, struct rules *rules, int index);
+void rule_read_attack(struct strict_object *object, struct rules *rules, int index);
+void rule_read_enemy(struct strict_object *object, struct rules *rules, int index);
+void rule_read_encounter(struct strict_object *object, struct rules *rules, int index);
+void rule_read_region(struct strict_object *object, struct rules *rules, int index);
+/* The member "expedition", once all tables have been read. */
+void rule_read_expedition(struct strict_object *file, struct rules *rules);
 struct hook rule_read_hook(struct strict_object *owner, const char *key, struct rules *rules);
 /* The index of the entry that a member names, or else that `otherwise` does if it isn't NULL. */
 int rule_read_link(struct strict_object *object, const char *key, const char *otherwise,
@@ -62,6 +68,13 @@ uint64_t rule_read_stock(struct strict_object *object, const struct rules *rules
 int rule_read_upgrades(struct problems *problems, const json_t *list, const struct rules *rules,
                        int upgrades[]);
 
+/* Reads a member that lists at most `limit` keys of a table of `what`. Returns how many were good.
+ */
+int rule_read_links(struct strict_object *object, const char *key, const char *what, int limit,
+                    const struct rules *rules, int (*find)(const struct rules *, const char *),
+                    int links[]);
+/* FAMILY_NONE if the member is absent. */
+enum family rule_read_family(struct strict_object *object, const char *key);
 struct gun rule_read_gun(struct strict_object *object, struct rules *rules);
 /* Reads the member "gun". */
 struct gun rule_read_gun_member(struct strict_object *object, struct rules *rules);

@@ -181,6 +181,7 @@ static bool has_playable_class(const struct rules *rules)
 
 void rule_read_tables(struct strict_object *file, struct rules *rules)
 {
+    struct expedition_rules *content = &rules->expedition;
     struct rule_table tables[] = {
         {"statuses", rules->statuses, sizeof *rules->statuses, MAX_STATUSES, &rules->status_count,
          read_status, NULL},
@@ -198,6 +199,14 @@ void rule_read_tables(struct strict_object *file, struct rules *rules)
          rule_read_class, NULL},
         {"objects", rules->objects, sizeof *rules->objects, MAX_OBJECT_TYPES, &rules->object_count,
          rule_read_object, NULL},
+        {"attacks", content->attacks, sizeof *content->attacks, MAX_ATTACKS, &content->attack_count,
+         rule_read_attack, NULL},
+        {"enemies", content->enemies, sizeof *content->enemies, MAX_ENEMIES, &content->enemy_count,
+         rule_read_enemy, NULL},
+        {"events", content->encounters, sizeof *content->encounters, MAX_ENCOUNTERS,
+         &content->encounter_count, rule_read_encounter, NULL},
+        {"regions", content->regions, sizeof *content->regions, MAX_REGIONS, &content->region_count,
+         rule_read_region, NULL},
     };
     int later = file->asked_count + ORIGINAL_TABLES;
 
@@ -213,6 +222,7 @@ void rule_read_tables(struct strict_object *file, struct rules *rules)
     rules->opening_status =
         rule_read_optional_link(file, "opening_status", rules, rules_find_status);
     read_drops(file, rules);
+    rule_read_expedition(file, rules);
     rule_note_later_keys(file, later, rules);
     rules->projectiles[PROJECTILE_OF_BLASTS].look.impact = IMPACT_SHOCK;
     rules->projectiles[PROJECTILE_OF_OTHER_ACTIONS].look.impact = IMPACT_NONE;

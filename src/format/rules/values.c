@@ -64,3 +64,36 @@ enum material rule_read_material(struct strict_object *object, const char *key, 
     }
     return materials[max(strict_needed_choice(object, key, names), 0)];
 }
+
+int rule_read_links(struct strict_object *object, const char *key, const char *what, int limit,
+                    const struct rules *rules, int (*find)(const struct rules *, const char *),
+                    int links[])
+{
+    const json_t *list = strict_array(object, key, (size_t)limit);
+    size_t mark = problems_enter_key(object->problems, key);
+    int count = 0;
+
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        size_t inner = problems_enter_index(object->problems, i);
+        char name[KEY_SIZE];
+
+        if (element_text(object->problems, json_array_get(list, i), name, sizeof name)) {
+            links[count] = find(rules, name);
+            if (links[count] < 0)
+                problems_add(object->problems, "there is no %s \"%s\"", what, name);
+            else
+                count++;
+        }
+        problems_leave(object->problems, inner);
+    }
+    problems_leave(object->problems, mark);
+    return count;
+}
+
+enum family rule_read_family(struct strict_object *object, const char *key)
+{
+    static const char *const names[FAMILIES + 1] = {"none",     "shells", "hull", "tracks",
+                                                    "machines", "rare",   NULL};
+
+    return (enum family)strict_choice(object, key, names, FAMILY_NONE);
+}

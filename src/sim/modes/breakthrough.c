@@ -63,6 +63,7 @@ const struct mode breakthrough_mode = {
     .rounds = SIDES,
     .competitive = true,
     .has_front = true,
+    .may_hold_fire = true,
     .open_round = open_round,
     .end_turn = front_end_turn,
     .next_player = front_next_player,

@@ -40,6 +40,7 @@ const struct mode conquest_mode = {
     .rounds = 1,
     .competitive = true,
     .has_front = true,
+    .may_hold_fire = true,
     .open_round = open_round,
     .end_turn = front_end_turn,
     .next_player = front_next_player,

@@ -30,8 +30,7 @@ static bool has_way_out(const struct match *match, int slot)
            !route.touches_lava;
 }
 
-/* Tries the columns outward from a spot, and failing those asks for less. */
-static void place_near(struct match *match, int slot, struct spot spot)
+void deploy_near(struct match *match, int slot, struct spot spot)
 {
     for (int demands = 2; demands >= 0; demands--) {
         for (int i = 0; i < 2 * GRID_WIDTH / STEP; i++) {
@@ -64,8 +63,8 @@ void deploy_at_start(struct match *match, int slot)
     const struct rules *rules = match->setup.rules;
     bool defends = match->front.attacker == !match_side(match, slot);
 
-    place_near(match, slot,
-               deploy_spot(match, slot, defends && match->flag_count > 1 ? 1 : AT_BASE));
+    deploy_near(match, slot,
+                deploy_spot(match, slot, defends && match->flag_count > 1 ? 1 : AT_BASE));
     if (rules->opening_status >= 0)
         match->tanks[slot].statuses[rules->opening_status] =
             rules->statuses[rules->opening_status].turns;
@@ -73,7 +72,7 @@ void deploy_at_start(struct match *match, int slot)
 
 void deploy_again(struct match *match, int slot, int site)
 {
-    place_near(match, slot, deploy_spot(match, slot, site));
+    deploy_near(match, slot, deploy_spot(match, slot, site));
     match->tanks[slot].sheltered = true;
     for (int other = 0; other < MAX_PLAYERS; other++)
         match->rangings[slot][other] = match->rangings[other][slot] = (struct ranging){0};

@@ -6,6 +6,8 @@
 
 enum { AT_BASE = -1 }; /* a site is that, or a flag */
 
+/* Places a whole tank as near to a spot as is dry, apart from others and has a way out. */
+void deploy_near(struct match *match, int slot, struct spot spot);
 void deploy_at_start(struct match *match, int slot);
 
 /* A whole tank, sheltered until its next turn. */

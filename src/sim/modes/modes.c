@@ -4,8 +4,9 @@
 
 #include <strings.h>
 
-static const struct mode *const modes[] = {&last_standing_mode, &practice_mode, &puzzle_mode,
-                                           &conquest_mode, &breakthrough_mode};
+static const struct mode *const modes[] = {&last_standing_mode, &practice_mode,
+                                           &puzzle_mode,        &conquest_mode,
+                                           &breakthrough_mode,  &expedition_mode};
 
 const struct mode *mode_find(const char *name)
 {

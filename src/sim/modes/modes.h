@@ -19,6 +19,9 @@ extern const struct mode conquest_mode;
 /* One side has so many tickets to take the points in order, and then the other has. */
 extern const struct mode breakthrough_mode;
 
+/* One tank fights its way along a route, a round for each battle, until it is destroyed. */
+extern const struct mode expedition_mode;
+
 /* Ignores letter case. Returns NULL if there is no such mode. */
 const struct mode *mode_find(const char *name);
 

@@ -248,11 +248,17 @@ void shot_run_kits(struct turn *turn, const struct match *match, int tank, enum 
     }
 }
 
+void shot_run_hook_at(struct turn *turn, const struct rules *rules, struct hook hook, int tank,
+                      struct point at)
+{
+    run_other_hook(turn, rules, missile_at(turn, tank, (struct blame){tank, NO_WEAPON}, at), hook);
+}
+
 void shot_run_match_hook(struct turn *turn, const struct rules *rules)
 {
     struct point sky = {(int)(chance(turn->seed, 0, SKY_SALT, 0) % MAP_UNITS), 0};
 
-    run_other_hook(turn, rules, missile_at(turn, NOBODY, NO_BLAME, sky), rules->on_turn);
+    shot_run_hook_at(turn, rules, rules->on_turn, NOBODY, sky);
 }
 
 bool shot_timer_due(const struct projectile *projectile, int age)

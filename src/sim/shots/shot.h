@@ -37,4 +37,8 @@ bool shot_timer_due(const struct projectile *projectile, int age);
 /* A mine as a missile of the current wave, so that its hooks can be run. */
 struct missile shot_of_mine(const struct turn *turn, const struct mine *mine);
 
+/* Runs any hook at a place, as the doing of a slot or of NOBODY. */
+void shot_run_hook_at(struct turn *turn, const struct rules *rules, struct hook hook, int tank,
+                      struct point at);
+
 #endif

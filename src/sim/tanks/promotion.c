@@ -23,7 +23,8 @@ int class_by_seed(const struct setup *setup, int slot)
 
 bool class_may_choose(const struct match *match, int slot)
 {
-    return match->setup.rules->class_count > 0 && match->round == 0 && !match->setup.mode->bare &&
+    return match->setup.rules->class_count > 0 && match->round == 0 &&
+           match->expedition.stop_count == 0 && !match->setup.mode->bare &&
            !match->setup.starts[slot].has_class;
 }
 
@@ -125,4 +126,17 @@ void promotion_choose(struct match *match, int slot, int upgrade)
     tank->full_hp = max(tank->full_hp + gained, 1);
     tank->hp = clamp(tank->hp + gained, 1, tank->full_hp);
     restock(match, slot, &match->setup.rules->upgrades[upgrade]);
+}
+
+void promotion_grant(struct match *match, int slot, int upgrade)
+{
+    if (match->players[slot].upgrade_count == MAX_OWNED_UPGRADES)
+        return;
+    match->setup.starts[slot].upgrade_count++;
+    promotion_choose(match, slot, upgrade);
+}
+
+bool promotion_owns(const struct match *match, int slot, int upgrade)
+{
+    return has_chosen(&match->players[slot], &(struct offer){1, {upgrade}});
 }

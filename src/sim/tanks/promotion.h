@@ -25,4 +25,8 @@ void promotion_choose(struct match *match, int slot, int upgrade);
 /* Raises a player's stock to what their kits begin a round with. */
 void promotion_restock(struct match *match, int slot);
 
+/* Gives an upgrade that uses up no promotion, if there is room for it. */
+void promotion_grant(struct match *match, int slot, int upgrade);
+bool promotion_owns(const struct match *match, int slot, int upgrade);
+
 #endif

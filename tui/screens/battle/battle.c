@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "base/translate.h"
 #include "game/bots.h"
+#include "game/expedition.h"
 #include "game/operation.h"
 #include "library/store.h"
 #include "os/clock.h"
@@ -15,10 +16,13 @@
 #include "screens/battle/puzzle_result.h"
 #include "screens/battle/recorded_source.h"
 #include "screens/battle/results.h"
+#include "screens/battle/run_screens.h"
 #include "screens/battle/shop.h"
+#include "screens/field/run_account.h"
 #include "sim/mode.h"
 #include "sim/ranking.h"
 #include "sim/tanks/promotion.h"
+#include "view/narration_run.h"
 
 #include <string.h>
 
@@ -34,6 +38,7 @@ enum {
 static void count_result(struct battle *battle)
 {
     const struct game *game = battle->source->game;
+    char path[PATH_SIZE];
     struct error error;
 
     if (game->match.phase != PHASE_OVER || battle->counted)
@@ -46,6 +51,12 @@ static void count_result(struct battle *battle)
     if (!battle->source->shared &&
         !operation_count(game, battle->records, sizeof battle->records, &error))
         text_format(battle->records, sizeof battle->records, "Records not stored: %s", error.text);
+    if (!game->header.mode->solo || battle->screen.app->confined)
+        return;
+    if (run_account_save(path, game, &error))
+        app_print_at_exit(battle->screen.app, _("The account of the run is in %s"), path);
+    else
+        app_notify(battle->screen.app, "%s", error.text);
 }
 
 static void show_notices(struct battle *battle)
@@ -80,6 +91,11 @@ static bool far_behind(const struct battle *battle)
            battle->source->game->match.turn > battle->field.animation->match.turn + 2;
 }
 
+static bool has_results(const struct match *match)
+{
+    return match->setup.mode->competitive || match->setup.mode->solo;
+}
+
 /* Takes up records until one needs time, or a round's results are due. */
 static void show_records(struct battle *battle)
 {
@@ -94,7 +110,7 @@ static void show_records(struct battle *battle)
         }
         if (animation_busy(field->animation))
             return;
-        if ((far_behind(battle) || !shown->setup.mode->competitive) && shown->phase == PHASE_SHOP)
+        if ((far_behind(battle) || !has_results(shown)) && shown->phase == PHASE_SHOP)
             battle->rounds_reported = shown->round;
         if (shown->phase != PHASE_ROUND && battle->rounds_reported < shown->round)
             return;
@@ -102,6 +118,14 @@ static void show_records(struct battle *battle)
             return;
         field_play(field, battle->watched_turn != shown->turn + 1);
     }
+}
+
+static void tell_of_no_reward(struct battle *battle)
+{
+    char line[NARRATION_SIZE];
+
+    narration_battle_end(line, &battle->field.animation->match.result);
+    app_notify(battle->screen.app, "%s", line);
 }
 
 /* Returns when to ask again, if a mushroom cloud is still rising. */
@@ -115,14 +139,18 @@ static int64_t open_results(struct battle *battle, int64_t now)
     battle->skipping_round = false;
     if (cloud && !battle->screen.app->style.still && animation->now < cloud->born + CLOUD_WAIT_MS)
         return now + GAUGE_FRAME_MS;
-    if (battle->moments_shown_at != animation->match.turn &&
-        animation->match.setup.mode->competitive) {
+    if (battle->moments_shown_at != animation->match.turn && has_results(&animation->match)) {
         battle->moments_shown_at = animation->match.turn;
         if (moments_open(battle))
             return now;
     }
     battle->rounds_reported = animation->match.round;
-    (battle_is_puzzle(battle) ? puzzle_result_open : results_open)(battle);
+    if (!animation->match.setup.mode->solo)
+        (battle_is_puzzle(battle) ? puzzle_result_open : results_open)(battle);
+    else if (animation->match.phase == PHASE_OVER)
+        run_end_open(battle);
+    else if (animation->match.result.winner == NOBODY)
+        tell_of_no_reward(battle);
     return now;
 }
 
@@ -130,14 +158,17 @@ static void open_shop(struct battle *battle)
 {
     const struct game *game = battle->source->game;
     unsigned waiting = battle->source->mine & ~battle->shopped;
+    enum stage stage = game->match.expedition.stage;
 
     for (int slot = 0; slot < game->header.seat_count; slot++) {
         if (!(waiting >> slot & 1) || !game_awaits(game, slot))
             continue;
         if (class_may_choose(&game->match, slot) && !(battle->classed >> slot & 1))
             class_choice_open(battle, slot);
-        else
+        else if (!game->header.mode->solo || stage == STAGE_SHOP)
             shop_open(battle, slot);
+        else
+            (stage == STAGE_ROUTE ? route_choice_open : stop_choice_open)(battle);
         return;
     }
 }
@@ -225,7 +256,7 @@ static int64_t ask_for_more(struct battle *battle, int64_t now)
         return focused ? open_results(battle, now) : CLOCK_NEVER;
     if (animation->match.setup.mode->has_front)
         front_choices_show_tasks(battle);
-    if (animation->match.phase != PHASE_SHOP)
+    if (animation->match.phase != PHASE_SHOP || animation->match.setup.mode->solo)
         battle->shopped = 0;
     if (animation->match.phase == PHASE_SHOP && focused &&
         (source->shared || !bots_due(source->game)))
@@ -256,7 +287,8 @@ static void set_keymaps(struct battle *battle)
 
     battle->screen.keymaps = KEYMAP_BATTLE | KEYMAP_FIELD | (source->shared ? KEYMAP_ROOM : 0) |
                              (source->ops->undo ? KEYMAP_RANGE : 0) |
-                             (source->game->header.mode->has_front ? KEYMAP_FRONT : 0);
+                             (source->game->header.mode->has_front ? KEYMAP_FRONT : 0) |
+                             (source->game->header.mode->may_hold_fire ? KEYMAP_HOLD : 0);
     battle->screen.aiming = battle_aiming(battle);
     battle->screen.fd = source->fd;
     battle->screen.wants_write = source->wants_write;
@@ -342,14 +374,26 @@ void battle_open(struct app *app, struct match_source *source)
     set_keymaps(battle);
 }
 
+bool battle_open_recorded(struct app *app, const struct header *header, const char *path,
+                          struct error *error)
+{
+    struct game *game = game_new(header, error);
+
+    if (!game || (path && !store_record(game, path, error))) {
+        game_free(game);
+        return false;
+    }
+    battle_open(app, path ? local_source_open(game) : recorded_source_open(app, game));
+    if (!expedition_note_start(header, error))
+        app_notify(app, "%s", error->text);
+    return true;
+}
+
 void battle_open_new(struct app *app, const struct header *header)
 {
     struct error error;
-    struct game *game = game_new(header, &error);
 
-    if (game)
-        battle_open(app, recorded_source_open(app, game));
-    else
+    if (!battle_open_recorded(app, header, NULL, &error))
         app_notify(app, "%s", error.text);
 }
 

@@ -11,6 +11,9 @@ void battle_open(struct app *app, struct match_source *source);
 /* Does so for a new game that is recorded in the library, or says what is wrong with the header. */
 void battle_open_new(struct app *app, const struct header *header);
 
+/* The same with an error in place of a notice, and to a new file unless `path` is NULL. */
+bool battle_open_recorded(struct app *app, const struct header *header, const char *path,
+                          struct error *error);
 /* The same for a trial that is recorded nowhere. */
 bool battle_open_unsaved(struct app *app, const struct header *header, struct error *error);
 

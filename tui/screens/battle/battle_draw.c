@@ -7,6 +7,7 @@
 #include "os/clock.h"
 #include "sim/mode.h"
 #include "sim/tanks/traits.h"
+#include "view/narration_run.h"
 
 static void describe_state(const struct battle *battle, int64_t now, char *text, size_t size)
 {
@@ -72,6 +73,8 @@ static int list_aiming_hints(const struct battle *battle, struct hint hints[MAX_
         hints[count++] = (struct hint){ACTION_JUMP_LEFT, ACTION_JUMP_RIGHT, _("jump")};
     if (tank_skill(match, match->active) >= 0)
         hints[count++] = (struct hint){ACTION_SKILL, ACTION_NONE, _("skill")};
+    if (match->setup.mode->solo)
+        hints[count++] = (struct hint){ACTION_SCORES, ACTION_NONE, _("carried")};
     return count;
 }
 
@@ -202,6 +205,11 @@ void battle_draw(struct screen *screen, struct canvas *canvas, int64_t now)
     narration_goal(wait, &field->animation->match);
     if (*wait && battle_aiming(battle)) {
         canvas_centre(canvas, area, pen_bold(INK_ACCENT), wait);
+        area.y++;
+    }
+    narration_threat(wait, &field->animation->match);
+    if (*wait && battle_aiming(battle)) {
+        canvas_centre(canvas, area, pen_bold(INK_BAD), wait);
         area.y++;
     }
     if (describe_wait(battle, wait))

@@ -2,10 +2,12 @@
 
 #include "app/dialog.h"
 #include "base/text.h"
+#include "base/translate.h"
 #include "format/builtin.h"
 #include "library/store.h"
 #include "screens/battle/battle_actions.h"
 #include "screens/menus/settings.h"
+#include "sim/mode.h"
 
 #include <string.h>
 
@@ -153,6 +155,7 @@ void battle_open_menu(struct battle *battle)
 {
     const struct match_source *source = battle->source;
     const struct match_source_ops *ops = source->ops;
+    bool solo = source->game->header.mode->solo;
     const struct {
         const char *label;
         int value;
@@ -163,11 +166,11 @@ void battle_open_menu(struct battle *battle)
         {"Weapons and items", ACTION_INVENTORY, battle_aiming(battle)},
         {"Undo the last shot", ACTION_UNDO_SHOT, ops->undo},
         {"Reload the rules", ACTION_RELOAD, ops->reload},
-        {"Scoreboard", ACTION_SCORES, true},
+        {solo ? _("What you carry") : _("Scoreboard"), ACTION_SCORES, true},
         {"Message log", ACTION_LOG, true},
         {"Look at the ground", ACTION_LOOK, true},
         {"Chat", ACTION_CHAT, ops->say},
-        {"Seats: people and computers", ENTRY_SEATS, !source->shared && !ops->undo},
+        {"Seats: people and computers", ENTRY_SEATS, !source->shared && !ops->undo && !solo},
         {source->paused ? "Unpause the room" : "Pause the room", ACTION_HOLD_CLOCK, ops->pause},
         {"Change the clocks", ENTRY_CLOCKS, ops->clocks},
         {"Adjourn", ENTRY_ADJOURN, ops->adjourn},

@@ -6,7 +6,9 @@
 #include "base/translate.h"
 #include "library/stats.h"
 #include "os/clock.h"
+#include "sim/mode.h"
 #include "sim/ranking.h"
+#include "view/narration_run.h"
 #include "view/tanks.h"
 
 enum {
@@ -165,7 +167,7 @@ static struct note best_of_round(const struct game *game, const struct match *ma
     for (int turn = match->turn - match->round_turn + 1; turn <= match->turn; turn++) {
         struct note note = stats_shot(game, turn);
 
-        if (note.damage > best.damage)
+        if (note.damage > best.damage && note.slot < game->header.seat_count)
             best = note;
     }
     return best;
@@ -180,6 +182,11 @@ bool moments_open(struct battle *battle)
     int winner = match->phase == PHASE_OVER && ranking.winners ? ranking.order[0] : NOBODY;
     char caption[NARRATION_SIZE];
 
+    if (match->setup.mode->solo && !match->tanks[0].alive) {
+        narration_run_end(caption, match, game_recap(battle->field.game, match->turn));
+        moments_replay(battle, match->turn, caption);
+        return true;
+    }
     if (!best.turn && winner == NOBODY)
         return false;
     struct moments *self = push(battle, winner);

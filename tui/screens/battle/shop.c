@@ -11,6 +11,7 @@
 #include "screens/battle/battle_actions.h"
 #include "screens/battle/battle_menu.h"
 #include "screens/battle/visit.h"
+#include "sim/mode.h"
 
 enum {
     BASKET_SIZE = 200,
@@ -38,6 +39,11 @@ static const struct match *match_of(const struct shop *shop)
 static const struct shop_item *shop_item_of(const struct shop *shop, int shop_item)
 {
     return rules_shop_item(match_of(shop)->setup.rules, shop_item);
+}
+
+static bool is_depot(const struct shop *shop)
+{
+    return match_of(shop)->setup.mode->solo;
 }
 
 static int gold_left(const struct shop *shop)
@@ -231,7 +237,8 @@ static void draw_entry(void *context, struct canvas *canvas, struct rect row, in
     char text[32];
 
     if (shop_item == DONE) {
-        canvas_text(canvas, row.x, row.y, pen_bold(INK_GOOD), "Done: to battle");
+        canvas_text(canvas, row.x, row.y, pen_bold(INK_GOOD),
+                    is_depot(shop) ? _("Done") : _("Done: to battle"));
         return;
     }
     stock = match_stock(match_of(shop), shop->visit.slot, shop_item);
@@ -278,21 +285,25 @@ static void draw_shop_item(struct shop *shop, struct canvas *canvas, struct rect
 
 static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
 {
-    static const struct hint hints[] = {
-        {ACTION_DONE, ACTION_NONE, "to battle"}, {ACTION_CHOOSE, ACTION_NONE, "buy"},
-        {ACTION_UNDO_BUY, ACTION_NONE, "undo"},  {ACTION_UP, ACTION_DOWN, "browse"},
-        {ACTION_BACK, ACTION_NONE, "menu"},      {ACTION_HELP, ACTION_NONE, "help"}};
     struct shop *shop = (struct shop *)screen;
+    const struct hint hints[] = {
+        {ACTION_DONE, ACTION_NONE, is_depot(shop) ? _("done") : _("to battle")},
+        {ACTION_CHOOSE, ACTION_NONE, "buy"},
+        {ACTION_UNDO_BUY, ACTION_NONE, "undo"},
+        {ACTION_UP, ACTION_DOWN, "browse"},
+        {ACTION_BACK, ACTION_NONE, "menu"},
+        {ACTION_HELP, ACTION_NONE, "help"}};
     char title[NARRATION_SIZE];
 
-    text_format(title, sizeof title, _("Shop, before round %1$d of %2$d"),
+    text_format(title, sizeof title,
+                is_depot(shop) ? _("Depot") : _("Shop, before round %1$d of %2$d"),
                 match_of(shop)->round + 1, match_of(shop)->setup.rounds);
 
     struct rect area = visit_draw_heading(&shop->visit, canvas, title, now);
     struct rect list = {area.x, area.y + 1, LIST_WIDTH, area.height - 3};
     struct rect hint_row = {area.x + 1, area.y + area.height - 1, area.width - 1, 1};
 
-    if (match_of(shop)->setup.rules->new_map) {
+    if (match_of(shop)->setup.rules->new_map && !is_depot(shop)) {
         list.height -= MAP_ROWS;
         map_preview_draw(canvas, (struct rect){list.x, list.y + list.height, LIST_WIDTH, MAP_ROWS},
                          &shop->coming, _("The coming map"));
@@ -323,6 +334,7 @@ void shop_open(struct battle *battle, int slot)
             shop->shop_items[shop->menu.count++] = shop_item;
     shop->shop_items[shop->menu.count++] = DONE;
     shop->coming = *match;
-    match_begin_round(&shop->coming);
+    if (!is_depot(shop))
+        match_begin_round(&shop->coming);
     begin_demo(shop, max(shop->shop_items[0], 0));
 }

@@ -7,6 +7,7 @@
 #include "game/rival_lines.h"
 #include "os/clock.h"
 #include "sim/mode.h"
+#include "view/narration_run.h"
 #include "view/tanks.h"
 
 #include <stdlib.h>
@@ -92,6 +93,7 @@ void field_seek(struct field *field, size_t record)
         shots += field->game->records[--field->next].kind == RECORD_SHOT;
     game_match_before(field->game, field->next, field->scratch);
     animation_set(field->animation, field->scratch);
+    narration_name_enemies(&field->animation->names, field->scratch);
 
     /* Nobody sees these turns, so where their tanks will land does not matter. */
     while (field->next < record)

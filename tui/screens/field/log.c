@@ -5,6 +5,7 @@
 #include "base/arith.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "sim/mode.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -87,6 +88,9 @@ static void add_turn(struct log *log, const struct recap *recap)
 static void retell(struct log *log, int width)
 {
     const struct field *field = log->field;
+    const struct match *match = &field->animation->match;
+    int first = match->setup.mode->solo ? match->turn - match->round_turn
+                                        : 0; /* only its latest battle has names */
     int remark = max(field->remark_count - FIELD_REMARKS, 0), before = log->count;
 
     if (log->turns == field_turns_shown(field) && log->remarks == field->remark_count &&
@@ -97,7 +101,7 @@ static void retell(struct log *log, int width)
     log->remarks = field->remark_count;
     log->width = width;
     for (int turn = 0; turn <= log->turns; turn++) {
-        if (turn > 0)
+        if (turn > first)
             add_turn(log, game_recap(field->game, turn));
         for (; remark < log->remarks &&
                min(field->remarks[remark % FIELD_REMARKS].turn, log->turns) <= turn;

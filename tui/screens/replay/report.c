@@ -7,6 +7,8 @@
 #include "canvas/print.h"
 #include "library/listing.h"
 #include "os/calendar.h"
+#include "screens/field/ground_text.h"
+#include "screens/field/run_account.h"
 #include "screens/field/tickets.h"
 #include "sim/mode.h"
 #include "view/land.h"
@@ -14,7 +16,7 @@
 
 #include <inttypes.h>
 
-enum { INDENT = 2, MAP_WIDTH = 72, MAP_HEIGHT = MAP_WIDTH * 9 / 32 + 1 };
+enum { INDENT = 2 };
 
 void report_gather(struct report *report, const struct game *game, const char *path)
 {
@@ -190,49 +192,11 @@ static void print_events(const struct report *report, FILE *out)
     text_table_print(&table, out, INDENT, "rl");
 }
 
-static void print_below_sky(FILE *out, struct canvas canvas)
-{
-    int blanks = 0;
-
-    while (blanks < canvas.width * (canvas.height - 1) && canvas.cells[blanks].code == ' ')
-        blanks++;
-    canvas.cells = canvas_at(&canvas, 0, blanks / canvas.width);
-    canvas.height -= blanks / canvas.width;
-    print_canvas(out, &canvas);
-}
-
-/* In ASCII, where each material has a letter of its own, and which survives being pasted. */
-static void print_ground(const struct report *report, FILE *out)
-{
-    const struct match *match = &report->game->match;
-    struct canvas canvas = {0};
-    char legend[LISTING_SIZE] = "";
-
-    canvas_reset(&canvas, MAP_WIDTH, MAP_HEIGHT, &(struct style){.glyphs = GLYPHS_ASCII});
-    struct viewport viewport =
-        land_preview(&canvas, canvas_rect(&canvas), &match->ground, match_sky(match));
-    for (int slot = 0; match->round > 0 && slot < match->setup.player_count; slot++) {
-        const struct tank *tank = &match->tanks[slot];
-        struct dot dot = viewport_dot(&viewport, place_of(tank->at));
-
-        dot.y -= DOTS_DOWN / 2;
-        canvas_put(&canvas, viewport_column(&viewport, dot), viewport_row(&viewport, dot),
-                   pen(INK_TEXT), L'1' + slot);
-        text_append(legend, sizeof legend, "  %d %s%s", slot + 1, report->names.names[slot],
-                    tank->alive ? "" : " (wreck)");
-    }
-    fprintf(out, "\nThe %s\n", report->over ? "final ground" : "ground as it stands");
-    print_below_sky(out, canvas);
-    if (*legend)
-        fprintf(out, "%s\n", legend);
-    canvas_free(&canvas);
-}
-
 static void print_tickets(const struct report *report, FILE *out)
 {
     struct canvas canvas = {0};
 
-    canvas_reset(&canvas, MAP_WIDTH, 14, &(struct style){.glyphs = GLYPHS_ASCII});
+    canvas_reset(&canvas, GROUND_TEXT_WIDTH, 14, &(struct style){.glyphs = GLYPHS_ASCII});
     tickets_draw(&canvas, canvas_rect(&canvas), report->game, report->game->match.turn);
     fputs("\nTickets\n", out);
     print_canvas(out, &canvas);
@@ -241,6 +205,10 @@ static void print_tickets(const struct report *report, FILE *out)
 
 void report_print(const struct report *report, FILE *out)
 {
+    if (report->game->header.mode->solo) {
+        run_account_print(out, report->game);
+        return;
+    }
     print_heading(report, out);
     print_standings(report, out);
     if (report->game->header.mode->has_front)
@@ -249,7 +217,7 @@ void report_print(const struct report *report, FILE *out)
     print_damage(report, out);
     print_best(report, out);
     print_events(report, out);
-    print_ground(report, out);
+    ground_text_print(out, &report->game->match, &report->names);
     fprintf(out, "\nTo play this map again%s\n  %s\n",
             report->game->header.mod ? ", with its rule file installed" : "", report->again);
 }

@@ -3,10 +3,12 @@
 #include "app/menu.h"
 #include "base/arith.h"
 #include "base/text.h"
+#include "base/translate.h"
 #include "format/builtin.h"
 #include "library/store.h"
 #include "screens/battle/battle.h"
 #include "screens/field/field.h"
+#include "sim/mode.h"
 
 #include <string.h>
 
@@ -152,7 +154,11 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
     struct rect room = canvas_panel(canvas, PANEL_WIDTH, seats + 4, title);
     menu_draw(&takeover->menu, canvas, (struct rect){room.x, room.y, room.width, seats}, draw_seat,
               takeover);
-    draw_rivals(takeover, canvas, room.x, room.y + seats + 1);
+    if (match->setup.mode->solo)
+        canvas_text(canvas, room.x, room.y + seats + 1, pen(INK_DIM),
+                    _("What you do from here counts for nothing."));
+    else
+        draw_rivals(takeover, canvas, room.x, room.y + seats + 1);
     hints_draw(screen->app, canvas, (struct rect){room.x, room.y + seats + 3, room.width, 1}, hints,
                COUNT_OF(hints));
 }
@@ -161,6 +167,12 @@ void takeover_open(struct app *app, struct game *game, size_t index, void (*take
                    void *context)
 {
     static const struct screen_ops ops = {.key = on_key, .draw = draw};
+
+    if (game->header.mode->solo && game->match.phase != PHASE_OVER) {
+        app_notify(app, _("A run can be taken over only once it has ended."));
+        return;
+    }
+
     struct takeover *takeover = app_push(app, &ops, sizeof *takeover);
 
     takeover->screen.keymaps = KEYMAP_MENU;

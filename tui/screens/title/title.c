@@ -20,6 +20,7 @@
 #include "screens/room/lobby.h"
 #include "screens/room/rooms.h"
 #include "screens/title/demo_match.h"
+#include "screens/title/expedition_menu.h"
 #include "screens/workshop/puzzles.h"
 #include "screens/workshop/workshop.h"
 
@@ -129,9 +130,14 @@ static void open_settings(struct title *title)
     settings_open(title->screen.app);
 }
 
-static void quit(struct title *title)
+static void set_out(struct title *title)
 {
-    app_pop(&title->screen);
+    expedition_menu_open(title->screen.app);
+}
+
+static void quit(void *context)
+{
+    app_pop(context);
 }
 
 static const struct entry {
@@ -139,6 +145,7 @@ static const struct entry {
     void (*choose)(struct title *title);
 } entries[] = {
     {"Continue", "Go on with your unfinished match.", continue_match},
+    {N_("Expedition"), N_("A run of ten battles, with one life."), set_out},
     {"Quick match", "A duel with a rival who matches your results.", quick_match},
     {"Puzzles and trials", "Learn the ground, or try the daily battle.", choose_operation},
     {"Custom match", "Hotseat, teams, any rules, any map.", set_up},
@@ -146,7 +153,7 @@ static const struct entry {
     {"Replays", "Watch a match again, or take it over.", open_library},
     {"Workshop", "Make maps and opponents, or practise on the range.", open_workshop},
     {"Settings", "Keys, glyphs, colours, speed and your name.", open_settings},
-    {"Quit", "Back to the shell.", quit},
+
 };
 
 static const struct entry *entry_at(const struct title *title, int index)
@@ -195,11 +202,10 @@ static void key(struct screen *screen, const struct key *key, enum action action
         quick_match(title);
     else if (result == MENU_CHOSEN)
         entry_at(title, title->menu.cursor)->choose(title);
-    else if (result == MENU_BACK &&
-             (key->code != K_ESCAPE || title->menu.cursor == title->menu.count - 1))
+    else if (result == MENU_BACK && key->code != K_ESCAPE)
         quit(title);
     else if (result == MENU_BACK) /* so that one Esc too many does not end the program */
-        title->menu.cursor = title->menu.count - 1;
+        dialog_confirm(screen->app, _("Quit the game?"), _("Quit"), quit, title);
 }
 
 static int64_t tick(struct screen *screen, int64_t now)
@@ -230,7 +236,7 @@ static void draw_entry(void *context, struct canvas *canvas, struct rect row, in
 
 static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
 {
-    static const struct hint hints[] = {{ACTION_CHOOSE, ACTION_NONE, "choose"},
+    static const struct hint hints[] = {{ACTION_BACK, ACTION_NONE, N_("quit")},
                                         {ACTION_HELP, ACTION_NONE, "help"}};
     struct title *title = (struct title *)screen;
     struct rect top = {0, 1 + canvas->height / 32, canvas->width, canvas->height};

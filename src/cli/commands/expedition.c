@@ -1,0 +1,64 @@
+#include "game/expedition.h"
+#include "app/app.h"
+#include "base/text.h"
+#include "cli/commands/commands.h"
+#include "cli/expedition_options.h"
+#include "screens/battle/battle.h"
+#include "screens/menus/help.h"
+
+#include <stdlib.h>
+
+static const struct option_spec options[] = {
+    {"seed", "N", "the run's seed; such a run is not in the table (default: a new one)", 0},
+    {"daily", NULL, "today's run, the same for everyone; the first attempt counts", 0},
+    {"class", "NAME", "salvager, scout, howitzer, sapper or engineer (default: choose)", 0},
+    {"tier", "N", "how hard, from 1; each win opens the next (default: 1)", 0},
+    {"rules", "NAME", "a mod that extends the rules expedition", 0},
+    {"record", "FILE", "record to a new file, instead of the library", 0},
+    {0},
+};
+
+static bool check_tier(const struct args *args, int tier, struct error *error)
+{
+    struct run_table table;
+
+    if (tier == 1)
+        return true;
+    if (!run_table_read(&table, error))
+        return false;
+    if (tier > table.tier)
+        cli_usage(args, "tier %d is not open yet: win a run at tier %d first", tier, table.tier);
+    return true;
+}
+
+static int run(const struct args *args)
+{
+    bool daily = args_value(args, "daily");
+    struct header header;
+    struct error error;
+    struct app *app = NULL;
+
+    if (daily &&
+        (args_value(args, "seed") || args_value(args, "tier") || args_value(args, "rules")))
+        cli_usage(args, "--daily goes with none of --seed, --tier and --rules");
+    if (expedition_options_read(args, args_value(args, "class"), &header, &error) &&
+        check_tier(args, header.tier, &error) &&
+        (!daily || expedition_make_daily(&header, time(NULL), &error)))
+        app = app_new(args->utf8, help_toggle, &error);
+    if (app)
+        text_format(header.seats[0].name, NAME_SIZE, "%s", app->settings.name);
+    if (app && !battle_open_recorded(app, &header, args_value(args, "record"), &error)) {
+        app_free(app);
+        app = NULL;
+    }
+    header_free(&header);
+    return app ? app_run(app) : cli_fail(&error);
+}
+
+const struct subcommand expedition_subcommand = {
+    .name = "expedition",
+    .operands = "",
+    .summary = "set out on a run of about ten battles, with one life",
+    .options = options,
+    .run = run,
+};

@@ -1,0 +1,290 @@
+/* What expeditions are made of: attacks, enemies, events, regions and tiers. */
+#include "base/arith.h"
+#include "base/text.h"
+#include "format/builtin.h"
+#include "format/fields.h"
+#include "format/map/map_file.h"
+#include "format/rules/parts.h"
+
+#include <strings.h>
+
+static const char *const stop_kinds[STOP_KINDS + 1] = {"battle", "hard",  "boss", "depot",
+                                                       "repair", "event", NULL};
+
+void rule_read_attack(struct strict_object *object, struct rules *rules, int index)
+{
+    struct attack *attack = &rules->expedition.attacks[index];
+
+    rule_read_title(object, attack->key, attack->title);
+    attack->marks = strict_number(object, "marks", 1, MAX_MARKS, 1);
+    attack->spacing = strict_number(object, "spacing", 0, GRID_WIDTH, 0);
+    attack->width = strict_needed_number(object, "width", 1, GRID_WIDTH);
+    attack->aimed = strict_flag(object, "aimed", true);
+    attack->on_launch = rule_read_hook(object, "on_launch", rules);
+    attack->on_strike = rule_read_hook(object, "on_strike", rules);
+}
+
+void rule_read_enemy(struct strict_object *object, struct rules *rules, int index)
+{
+    struct enemy *enemy = &rules->expedition.enemies[index];
+    char ai[TITLE_SIZE];
+
+    rule_read_title(object, enemy->key, enemy->title);
+    strict_text(object, "blurb", enemy->blurb, sizeof enemy->blurb);
+    enemy->named = strict_flag(object, "named", false);
+    enemy->tank_class = rule_read_link(object, "class", enemy->key, rules, rules_find_class);
+    enemy->hp = strict_number(object, "hp", 1, MAX_HP, 0);
+    enemy->object = rule_read_optional_link(object, "object", rules, rules_find_object);
+    enemy->upgrade_count = rule_read_links(object, "upgrades", "upgrade", MAX_EXTRAS, rules,
+                                           rules_find_upgrade, enemy->upgrades);
+    enemy->attack_count = rule_read_links(object, "attacks", "attack", MAX_EXTRAS, rules,
+                                          rules_find_attack, enemy->attacks);
+    if (!strict_text(object, "ai", ai, sizeof ai))
+        return;
+    if (builtin_find("ai", ai))
+        text_format(enemy->ai, sizeof enemy->ai, "%s", builtin_find("ai", ai)->name);
+    else
+        field_problem(object->problems, "ai", "there is no built-in opponent \"%s\"", ai);
+}
+
+/* Has `read` read each of the objects that a member lists. Returns how many there are. */
+static int read_list(struct strict_object *object, const char *key, int limit, struct rules *rules,
+                     void (*read)(struct strict_object *, struct rules *, void *), void *entries,
+                     size_t entry_size)
+{
+    const json_t *list = strict_array(object, key, (size_t)limit);
+    size_t mark = problems_enter_key(object->problems, key);
+
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        struct strict_object entry = strict_element(object->problems, list, i);
+
+        read(&entry, rules, (char *)entries + i * entry_size);
+        strict_close(&entry);
+    }
+    problems_leave(object->problems, mark);
+    return (int)json_array_size(list);
+}
+
+/* Reads a list of 1 to `limit` texts at the current path, into an array of strings of one size. */
+static int read_texts(struct problems *problems, const json_t *list, int limit, char *texts,
+                      size_t size)
+{
+    size_t count = json_array_size(list);
+
+    if (count < 1 || count > (size_t)limit) {
+        problems_add(problems, "expected a list of 1 to %d strings", limit);
+        return 0;
+    }
+    for (size_t i = 0; i < count; i++) {
+        size_t mark = problems_enter_index(problems, i);
+
+        element_text(problems, json_array_get(list, i), texts + i * size, size);
+        problems_leave(problems, mark);
+    }
+    return (int)count;
+}
+
+static int read_member_texts(struct strict_object *object, const char *key, int limit, char *texts,
+                             size_t size)
+{
+    const json_t *list = strict_get(object, key);
+    size_t mark = problems_enter_key(object->problems, key);
+    int count = read_texts(object->problems, list, limit, texts, size);
+
+    problems_leave(object->problems, mark);
+    return count;
+}
+
+static void read_option(struct strict_object *object, struct rules *rules, void *entry)
+{
+    struct encounter_option *option = entry;
+
+    if (strict_require(object, "title"))
+        strict_text(object, "title", option->title, sizeof option->title);
+    option->hp = strict_number(object, "hp", -MAX_HP, MAX_HP, 0);
+    option->gold = strict_number(object, "gold", -MAX_RATE, MAX_RATE, 0);
+    option->experience = strict_number(object, "experience", 0, MAX_RATE, 0);
+    option->supply = rule_read_optional_link(object, "supply", rules, rules_find_shop_item);
+    option->count = strict_number(object, "count", 1, MAX_STOCK, 1);
+    option->upgrade = rule_read_optional_link(object, "upgrade", rules, rules_find_upgrade);
+    option->prize = rule_read_family(object, "prize");
+    option->shop = strict_flag(object, "shop", false);
+    if (option->shop && option->prize != FAMILY_NONE)
+        problems_add(object->problems,
+                     "an option leads to a prize or to the shop, but not to both");
+}
+
+void rule_read_encounter(struct strict_object *object, struct rules *rules, int index)
+{
+    struct encounter *encounter = &rules->expedition.encounters[index];
+
+    rule_read_title(object, encounter->key, encounter->title);
+    strict_text(object, "blurb", encounter->story, sizeof encounter->story);
+    encounter->kind =
+        (enum stop_kind)(STOP_DEPOT + strict_choice(object, "kind", stop_kinds + STOP_DEPOT,
+                                                    STOP_EVENT - STOP_DEPOT));
+    strict_require(object, "options");
+    encounter->option_count = read_list(object, "options", MAX_ANSWERS, rules, read_option,
+                                        encounter->options, sizeof *encounter->options);
+}
+
+static void read_plan(struct strict_object *object, struct rules *rules, void *entry)
+{
+    static const char *const objectives[OBJECTIVES + 1] = {"destroy", "outlast", "cross", "hold",
+                                                           "escort",  "topple",  "boss",  NULL};
+    struct battle_plan *plan = entry;
+
+    plan->objective = (enum objective)strict_choice(object, "aim", objectives, OBJECTIVE_DESTROY);
+    if (plan->objective == OBJECTIVE_OUTLAST || plan->objective == OBJECTIVE_HOLD)
+        plan->turns = strict_needed_number(object, "turns", 1, MAX_TURNS);
+    plan->status = rule_read_optional_link(object, "status", rules, rules_find_status);
+    plan->enemy_count = rule_read_links(object, "enemies", "enemy", MAX_FOES, rules,
+                                        rules_find_enemy, plan->enemies);
+    if (json_array_size(json_object_get(object->json, "enemies")) == 0)
+        field_problem(object->problems, "enemies", "expected 1 to %d enemies", MAX_FOES);
+}
+
+static bool has_encounter(const struct rules *rules, enum stop_kind kind)
+{
+    for (int i = 0; i < rules->expedition.encounter_count; i++)
+        if (rules->expedition.encounters[i].kind == kind)
+            return true;
+    return false;
+}
+
+static void read_step(struct problems *problems, const json_t *list, const struct rules *rules,
+                      const struct region *region, struct step *step)
+{
+    char names[STOP_ROWS][KEY_SIZE] = {""};
+
+    step->count = read_texts(problems, list, STOP_ROWS, *names, sizeof *names);
+    for (int row = 0; row < step->count; row++) {
+        int kind = 0;
+
+        while (kind < STOP_KINDS && strcasecmp(stop_kinds[kind], names[row]) != 0)
+            kind++;
+        if (kind == STOP_KINDS)
+            problems_add(problems, "\"%s\" is not battle, hard, boss, depot, repair or event",
+                         names[row]);
+        else if (kind < BATTLE_KINDS ? region->plan_counts[kind] == 0
+                                     : !has_encounter(rules, (enum stop_kind)kind))
+            problems_add(problems, "there is nothing of the kind \"%s\" to put here", names[row]);
+        step->kinds[row] = (enum stop_kind)kind;
+    }
+}
+
+static void read_route(struct strict_object *object, const struct rules *rules,
+                       struct region *region)
+{
+    const json_t *list = strict_array(object, "route", MAX_STEPS);
+    size_t mark = problems_enter_key(object->problems, "route");
+
+    region->step_count = (int)json_array_size(list);
+    for (int i = 0; i < region->step_count; i++) {
+        size_t inner = problems_enter_index(object->problems, (size_t)i);
+
+        read_step(object->problems, json_array_get(list, (size_t)i), rules, region,
+                  &region->steps[i]);
+        problems_leave(object->problems, inner);
+    }
+
+    const struct step *last = &region->steps[max(region->step_count - 1, 0)];
+    if (last->count != 1 || last->kinds[0] != STOP_BOSS)
+        problems_add(object->problems, "its last step must be [\"boss\"]");
+    problems_leave(object->problems, mark);
+}
+
+static void read_places(struct strict_object *object, struct region *region)
+{
+    region->landscape_count = read_member_texts(object, "landscapes", MAX_REGION_LANDSCAPES,
+                                                *region->landscapes, sizeof *region->landscapes);
+    for (int i = 0; i < region->landscape_count; i++)
+        if (!landscape_find(region->landscapes[i], NAME_STORED))
+            field_problem(object->problems, "landscapes", "there is no landscape \"%s\"",
+                          region->landscapes[i]);
+    if (strict_text(object, "map", region->boss_map, sizeof region->boss_map) &&
+        !builtin_find("maps", region->boss_map))
+        field_problem(object->problems, "map", "there is no built-in map \"%s\"", region->boss_map);
+}
+
+void rule_read_region(struct strict_object *object, struct rules *rules, int index)
+{
+    static const char *const lists[BATTLE_KINDS] = {"battles", "hard", "bosses"};
+    struct region *region = &rules->expedition.regions[index];
+
+    rule_read_title(object, region->key, region->title);
+    strict_text(object, "blurb", region->blurb, sizeof region->blurb);
+    region->part = max(strict_needed_number(object, "part", 1, MAX_PARTS) - 1, 0);
+    region->sky = (enum sky)strict_choice(object, "sky", sky_names, SKY_DUSK);
+    region->liquid =
+        strict_get(object, "liquid") ? rule_read_material(object, "liquid", WATER, LAVA) : WATER;
+    region->hazard = rule_read_optional_link(object, "hazard", rules, rules_find_attack);
+    region->hazard_every = strict_number(object, "hazard_every", 1, MAX_TURNS, 3);
+    region->gold = strict_number(object, "gold", 0, MAX_RATE, 0);
+    region->repair = strict_number(object, "repair", 0, MAX_HP, 0);
+    read_places(object, region);
+    for (int kind = 0; kind < BATTLE_KINDS; kind++)
+        region->plan_counts[kind] =
+            read_list(object, lists[kind], MAX_PLANS_OF_KIND, rules, read_plan, region->plans[kind],
+                      sizeof **region->plans);
+    read_route(object, rules, region);
+}
+
+static void read_tier(struct strict_object *object, struct rules *rules, void *entry)
+{
+    struct tier *tier = entry;
+
+    if (strict_require(object, "blurb"))
+        strict_text(object, "blurb", tier->blurb, sizeof tier->blurb);
+    tier->upgrade = rule_read_optional_link(object, "upgrade", rules, rules_find_upgrade);
+    tier->enemy_upgrade =
+        rule_read_optional_link(object, "enemy_upgrade", rules, rules_find_upgrade);
+    tier->repair = strict_number(object, "repair", 0, PERCENT, PERCENT);
+    tier->gold = strict_number(object, "gold", 0, PERCENT, PERCENT);
+}
+
+static bool has_escort(const struct region *region)
+{
+    for (int kind = 0; kind < BATTLE_KINDS; kind++)
+        for (int i = 0; i < region->plan_counts[kind]; i++)
+            if (region->plans[kind][i].objective == OBJECTIVE_ESCORT)
+                return true;
+    return false;
+}
+
+static void check_regions(struct problems *problems, const struct expedition_rules *content)
+{
+    unsigned parts = 0;
+
+    for (const struct region *region = content->regions;
+         region < content->regions + content->region_count; region++) {
+        parts |= 1u << region->part;
+        if (has_escort(region) && (content->convoy < 0 || !*content->enemies[content->convoy].ai))
+            field_problem(problems, "expedition",
+                          "\"%s\" has an escort, which needs a convoy that has an ai", region->key);
+    }
+    if (parts & (parts + 1))
+        field_problem(problems, "regions", "each part up to the last needs a region");
+}
+
+void rule_read_expedition(struct strict_object *file, struct rules *rules)
+{
+    static const char *const halves[] = {"name_starts", "name_ends"};
+    struct expedition_rules *content = &rules->expedition;
+    struct strict_object object = strict_member(file, "expedition");
+
+    content->turns = strict_number(&object, "turns", 1, MAX_TURNS, 15);
+    content->convoy = strict_get(&object, "convoy")
+                          ? rule_read_link(&object, "convoy", NULL, rules, rules_find_enemy)
+                          : -1;
+    content->upgrade_count = rule_read_links(&object, "upgrades", "upgrade", MAX_EXTRAS, rules,
+                                             rules_find_upgrade, content->upgrades);
+    content->tier_count = read_list(&object, "tiers", MAX_TIERS, rules, read_tier, content->tiers,
+                                    sizeof *content->tiers);
+    for (int half = 0; half < COUNT_OF(halves); half++)
+        if (strict_get(&object, halves[half]))
+            content->syllable_counts[half] = read_member_texts(
+                &object, halves[half], MAX_SYLLABLES, *content->syllables[half], SYLLABLE_SIZE);
+    strict_close(&object);
+    check_regions(file->problems, content);
+}

@@ -1,0 +1,19 @@
+/* An expedition in plain text. */
+#ifndef SCREENS_FIELD_RUN_ACCOUNT_H
+#define SCREENS_FIELD_RUN_ACCOUNT_H
+
+#include "game/game.h"
+#include "os/dirs.h"
+
+#include <stdio.h>
+
+/* Its route, its build and its ground. */
+void run_account_print(FILE *out, const struct game *game);
+/* Everything that the player carries, and the rules of the tier. */
+void run_account_print_carried(FILE *out, const struct match *match);
+/* Three lines to paste to friends. */
+void run_account_print_brief(FILE *out, const struct game *game);
+/* Writes the first of these, for an ended run, to the user's own folder. */
+bool run_account_save(char path[PATH_SIZE], const struct game *game, struct error *error);
+
+#endif

@@ -1,0 +1,97 @@
+#include "screens/title/expedition_menu.h"
+
+#include "app/dialog.h"
+#include "base/memory.h"
+#include "base/text.h"
+#include "base/text_table.h"
+#include "base/translate.h"
+#include "format/rules/rule_file.h"
+#include "game/expedition.h"
+#include "os/calendar.h"
+#include "screens/battle/battle.h"
+#include "sim/expedition/score.h"
+
+#include <stdlib.h>
+
+/* An entry's value is a tier, or one of these. */
+enum { ENTRY_DAILY = -1, ENTRY_TABLE = -2 };
+
+static void open_table(struct app *app)
+{
+    struct text_table rows = {0};
+    struct run_table table;
+    struct error error;
+    char *text = NULL;
+    size_t size;
+
+    if (!run_table_read(&table, &error)) {
+        app_notify(app, "%s", error.text);
+        return;
+    }
+    text_table_add(&rows, "#\t%s\t%s\t%s\t%s\t%s\t%s", _("score"), _("tier"), _("battles"),
+                   _("class"), _("player"), _("date"));
+    text_table_end_row(&rows);
+    for (const struct listed_run *run = table.runs; run < table.runs + table.count; run++) {
+        text_table_add(&rows, "%d\t%d\t%d\t%d\t%s\t%.*s\t%.10s\t%s", (int)(run - table.runs) + 1,
+                       run->score, run->tier, run->battles, run->tank_class,
+                       (int)text_fit(run->name, 12), run->name, run->date,
+                       expedition_score_is_win(run->score) ? _("won")
+                       : run->daily                        ? _("daily")
+                                                           : "");
+        text_table_end_row(&rows);
+    }
+
+    FILE *out = xopen_memstream(&text, &size);
+    text_table_print(&rows, out, 0, "rrrrllll");
+    fclose(out);
+    dialog_page(app, _("Your best runs"), text);
+    free(text);
+}
+
+static void chosen(void *context, int entry)
+{
+    struct app *app = context;
+    struct header header;
+    struct error error;
+
+    if (entry == ENTRY_TABLE) {
+        open_table(app);
+        return;
+    }
+    expedition_header(&header, app->settings.name);
+    header.tier = entry == ENTRY_DAILY ? 1 : entry;
+    if (entry != ENTRY_DAILY || expedition_make_daily(&header, time(NULL), &error))
+        battle_open_new(app, &header);
+    else
+        app_notify(app, "%s", error.text);
+    header_free(&header);
+}
+
+void expedition_menu_open(struct app *app)
+{
+    struct rules *rules = rule_file_builtin("expedition");
+    struct choice choices[MAX_TIERS + 3];
+    char labels[MAX_TIERS + 1][TITLE_SIZE];
+    struct run_table table;
+    struct error error;
+    bool readable = run_table_read(&table, &error);
+    int count = 0;
+
+    for (; count < table.tier && count <= rules->expedition.tier_count; count++) {
+        text_format(labels[count], TITLE_SIZE, table.tier > 1 ? _("Tier %d") : _("Set out"),
+                    count + 1);
+        choices[count] = (struct choice){labels[count],
+                                         count ? rules->expedition.tiers[count - 1].blurb
+                                               : _("About ten battles, and one life"),
+                                         count + 1, false};
+    }
+    choices[count] = (struct choice){_("Daily run"),
+                                     table.daily == calendar_utc_day(time(NULL))
+                                         ? _("Only the first attempt counted")
+                                         : _("The same for everyone today"),
+                                     ENTRY_DAILY, false};
+    choices[count + 1] = (struct choice){_("Your best runs"), NULL, ENTRY_TABLE, table.count == 0};
+    dialog_choose(app, _("Expedition"), readable ? NULL : error.text, choices, count + 2, count - 1,
+                  chosen, app);
+    free(rules);
+}
