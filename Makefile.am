@@ -10,9 +10,10 @@ CLEANFILES =
 
 AM_CPPFLAGS = -include config.h -I$(srcdir)/src -I$(srcdir)/tui -I$(srcdir)/tests \
 	$(CURSES_CFLAGS) $(TERMKEY_CFLAGS) $(JANSSON_CFLAGS) $(INIH_CFLAGS) $(ZLIB_CFLAGS) \
-	$(PNG_CFLAGS) $(TEST_CFLAGS)
+	$(PNG_CFLAGS) $(SQLITE_CFLAGS) $(TEST_CFLAGS)
 AM_CFLAGS = -std=c11 $(WARNINGS)
-libraries = $(CURSES_LIBS) $(TERMKEY_LIBS) $(JANSSON_LIBS) $(INIH_LIBS) $(ZLIB_LIBS) $(PNG_LIBS) -lm
+libraries = $(CURSES_LIBS) $(TERMKEY_LIBS) $(JANSSON_LIBS) $(INIH_LIBS) $(ZLIB_LIBS) $(PNG_LIBS) \
+	$(SQLITE_LIBS) -lm
 
 bin_PROGRAMS = neodeol
 neodeol_LDADD = libneodeol.a $(libraries)
@@ -33,6 +34,7 @@ include src/format/replay/files.am
 include src/format/rules/files.am
 include src/game/files.am
 include src/ground/files.am
+include src/host/files.am
 include src/landscape/files.am
 include src/library/files.am
 include src/os/files.am

@@ -30,7 +30,7 @@ library() {
 
 simulation='ground/|landscape/|sim/'
 below_game="$simulation|ai/|os/|format/"
-below_screens="$below_game|game/|library/|canvas/|view/|panels/|term/|input/|app/"
+below_screens="$below_game|game/|library/|host/|canvas/|view/|panels/|term/|input/|app/"
 
 layer src/base 'base/'
 layer src/ground 'base/'
@@ -51,7 +51,8 @@ layer src/game "$below_game"
 layer src/library "$below_game|game/"
 layer src/arena "$below_game|game/|library/"
 layer src/workshop "$below_game|game/|library/"
-below_room="$below_game|game/|library/"
+layer src/host "$below_game|game/|library/"
+below_room="$below_game|game/|library/|host/"
 layer src/room "$below_room"
 layer src/room/transport "$below_room|room/[a-z_]*\.h"
 layer src/room/referee "$below_room|room/(transport/)?[a-z_]*\.h"
@@ -73,6 +74,7 @@ layer tui/screens/title "$below_screens|room/|screens/"
 
 library 'curses.h|term.h' 'tui/term/(output|description).c'
 library termkey.h tui/term/keyboard.c
+library sqlite3.h src/host/database.c
 library ini.h src/format/inifile.c
 library 'zlib.h|png.h' src/os/
 library 'sys/socket.h|sys/un.h|sys/file.h|sys/random.h|sys/ioctl.h' 'src/os/|tui/term/'

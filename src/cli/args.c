@@ -25,21 +25,34 @@ static const struct option_spec *option_at(const struct subcommand *subcommand, 
     return index == 0 ? &help_option : NULL;
 }
 
-static void print_help(const struct subcommand *subcommand)
+static bool is_permitted(const struct args *args, const struct option_spec *spec)
 {
+    const char *const *name = args->permitted;
+
+    while (name && *name && strcmp(*name, spec->name) != 0)
+        name++;
+    return !name || *name || spec == &help_option;
+}
+
+static void print_help(const struct args *args)
+{
+    const struct subcommand *subcommand = args->subcommand;
     const struct option_spec *spec;
 
-    printf("usage: neodeol %s [OPTION...]%s%s\n\n%s\n\n", subcommand->name,
-           *subcommand->operands ? " " : "", subcommand->operands, subcommand->summary);
+    printf("usage: %s%s [OPTION...]%s%s\n\n%s\n\n", args->permitted ? "" : "neodeol ",
+           subcommand->name, *subcommand->operands ? " " : "", subcommand->operands,
+           subcommand->summary);
     for (int i = 0; (spec = option_at(subcommand, i)); i++) {
         char form[64] = "";
 
         if (spec->letter)
             text_format(form, sizeof form, "-%c, ", spec->letter);
         text_append(form, sizeof form, "--%s %s", spec->name, spec->value ? spec->value : "");
-        printf("  %-22s %s\n", form, spec->help);
+        if (is_permitted(args, spec))
+            printf("  %-22s %s\n", form, spec->help);
     }
-    printf("\nThe manual has the rest: man 6 neodeol\n");
+    if (!args->permitted)
+        printf("\nThe manual has the rest: man 6 neodeol\n");
 }
 
 static int index_of(const struct subcommand *subcommand, int code)
@@ -76,7 +89,11 @@ void args_parse(struct args *args, const struct subcommand *subcommand, int argc
     args->subcommand = subcommand;
     for (int i = 0; (spec = option_at(subcommand, i)); i++) {
         assert(i < MAX_OPTIONS);
-        longs[i] = (struct option){spec->name, spec->value != NULL, NULL, FIRST_LONG + i};
+        longs[i] = (struct option){spec->name,
+                                   !spec->value          ? no_argument
+                                   : *spec->value == '[' ? optional_argument
+                                                         : required_argument,
+                                   NULL, FIRST_LONG + i};
         if (spec->letter)
             text_append(letters, sizeof letters, "%c%s", spec->letter, spec->value ? ":" : "");
     }
@@ -89,10 +106,10 @@ void args_parse(struct args *args, const struct subcommand *subcommand, int argc
             refuse_option(args, argv[optind - 1]);
         spec = option_at(subcommand, index);
         if (spec == &help_option) {
-            print_help(subcommand);
+            print_help(args);
             exit(EXIT_SUCCESS);
         }
-        args->values[index] = spec->value ? optarg : "";
+        args->values[index] = spec->value && optarg ? optarg : "";
     }
 
     args->operands = argv + optind;
@@ -111,6 +128,15 @@ const char *args_value(const struct args *args, const char *name)
         if (strcmp(spec->name, name) == 0)
             return args->values[i];
     return NULL;
+}
+
+void args_set(struct args *args, const char *name, const char *value)
+{
+    const struct option_spec *spec;
+
+    for (int i = 0; (spec = option_at(args->subcommand, i)); i++)
+        if (strcmp(spec->name, name) == 0)
+            args->values[i] = value;
 }
 
 long long args_number(const struct args *args, const char *name, long long min, long long max,

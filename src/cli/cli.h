@@ -11,7 +11,8 @@ enum { EXIT_USAGE = 2, MAX_OPTIONS = 24 };
 /* A table of these ends with one that has no name. It drives both parsing and --help. */
 struct option_spec {
     const char *name;
-    const char *value; /* what to call its argument, or NULL for a flag */
+    const char
+        *value; /* what to call its argument, in brackets if it is optional; NULL for a flag */
     const char *help;
     char letter; /* its short form, if it has one */
 };
@@ -33,7 +34,8 @@ struct args {
     const char *values[MAX_OPTIONS];
     char **operands;
     int operand_count;
-    bool utf8; /* the user's locale is */
+    bool utf8;                    /* the user's locale is */
+    const char *const *permitted; /* if not NULL, --help lists only these options, up to a NULL */
 };
 
 /* argv[0] is the subcommand's name. Exits after --help or a usage error. */
@@ -42,6 +44,7 @@ void args_parse(struct args *args, const struct subcommand *subcommand, int argc
 /* An option's argument: "" for a flag that is set, NULL if it was not given. */
 const char *args_value(const struct args *args, const char *name);
 
+void args_set(struct args *args, const char *name, const char *value);
 /* An option's argument as a number in min..max; anything else is a usage error. */
 long long args_number(const struct args *args, const char *name, long long min, long long max,
                       long long otherwise);

@@ -11,12 +11,31 @@
 
 /* In the order of --help. */
 static const struct subcommand *const subcommands[] = {
-    &expedition_subcommand, &play_subcommand,    &puzzle_subcommand, &resume_subcommand,
-    &replay_subcommand,     &replays_subcommand, &verify_subcommand, &report_subcommand,
-    &export_subcommand,     &host_subcommand,    &join_subcommand,   &watch_subcommand,
-    &rooms_subcommand,      &gate_subcommand,    &relay_subcommand,  &referee_subcommand,
-    &map_subcommand,        &edit_subcommand,    &show_subcommand,   &check_subcommand,
-    &range_subcommand,      &trace_subcommand,   &arena_subcommand,  NULL,
+    &expedition_subcommand,
+    &play_subcommand,
+    &puzzle_subcommand,
+    &resume_subcommand,
+    &replay_subcommand,
+    &replays_subcommand,
+    &verify_subcommand,
+    &report_subcommand,
+    &export_subcommand,
+    &host_subcommand,
+    &join_subcommand,
+    &watch_subcommand,
+    &rooms_subcommand,
+    &gate_subcommand,
+    &admin_subcommand,
+    &relay_subcommand,
+    &referee_subcommand,
+    &map_subcommand,
+    &edit_subcommand,
+    &show_subcommand,
+    &check_subcommand,
+    &range_subcommand,
+    &trace_subcommand,
+    &arena_subcommand,
+    NULL,
 };
 
 static int print_help(void)

@@ -14,7 +14,7 @@
 const struct option_spec match_options[] = {
     {"seed", "N", "the map's seed, 0 to 4294967295 (default: a new one)", 0},
     MATCH_OPTION_MODE,
-    {"rules", "NAME", "standard (default), frontier, classic, arsenal, or a file", 0},
+    {"rules", "NAME", "standard (default), frontier, classic, arsenal, or a mod", 0},
     MATCH_OPTION_MAP,
     {"rounds", "N", "how many rounds, 1 to 99 (default: 5, or 3 for frontier)", 0},
     {"teams", "LIST", "each player's team, in order: 1,1,2,2", 0},

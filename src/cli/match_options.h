@@ -7,7 +7,7 @@
 
 #define MATCH_OPTION_MAP                                                                           \
     {                                                                                              \
-        "map", "NAME", "a landscape or a map (see neodeol show), a map file or a PNG", 0           \
+        "map", "NAME", "a landscape or a map that is built in, or one of your own", 0              \
     }
 
 #define MATCH_OPTION_MODE                                                                          \

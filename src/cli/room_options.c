@@ -1,7 +1,8 @@
 #include "cli/room_options.h"
 
 #include "base/text.h"
-#include "room/visitor.h"
+#include "host/members.h"
+#include "host/visitor.h"
 #include "screens/menus/help.h"
 #include "screens/room/lobby.h"
 
@@ -31,6 +32,11 @@ struct ssh_target room_options_target(const struct args *args, const char *host)
     return target;
 }
 
+static bool claim_name(const char *name, struct error *error)
+{
+    return members_name(visitor_current()->id, name, error);
+}
+
 struct app *room_options_app(const struct args *args, struct error *error)
 {
     const struct visitor *visitor = visitor_current();
@@ -39,6 +45,13 @@ struct app *room_options_app(const struct args *args, struct error *error)
     if (app && visitor) {
         app->confined = true;
         app->idle_limit = visitor->idle * INT64_C(1000);
+    }
+    if (app && visitor_is_hosted()) {
+        struct member member = members_look_up();
+
+        if (*member.name)
+            memcpy(app->settings.name, member.name, NAME_SIZE);
+        app->claim_name = claim_name;
     }
     return app;
 }

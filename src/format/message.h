@@ -19,8 +19,15 @@ enum {
     DEFAULT_AIM_TIME = 20, /* seconds */
     DEFAULT_SHOP_TIME = 30,
     MAX_CLOCK_TIME = 3600,
+    USUAL_STAND_IN = 60, /* seconds away before the computer plays a seat */
+    MAX_STAND_IN = 604800,
+    NO_STAND_IN = -1,
+    FORFEIT_TIME = 120,       /* seconds away that lose a rated duel */
     ROOM_EMPTY_TIME = 600000, /* milliseconds after which a room with nobody in it closes */
 };
+
+/* Follows the name of a spectator who says something. */
+#define SPECTATOR_MARK " (watching)"
 
 /* The numbers are part of the protocol: none is ever changed or used again. */
 enum fault {
@@ -38,6 +45,7 @@ enum fault {
     FAULT_FULL = 203,
     FAULT_NO_ROOM = 204,
     FAULT_CANNOT_OPEN = 205,
+    FAULT_BARRED = 206,
     FAULT_OUT_OF_TURN = 300,
     FAULT_REFUSED = 301,
     FAULT_NOT_HOST = 302,
@@ -47,6 +55,7 @@ enum fault {
     FAULT_REPLACED = 400,
     FAULT_ADJOURNED = 401,
     FAULT_CLOSED = 402,
+    FAULT_REMOVED = 403,
 };
 
 enum message_kind {
@@ -62,6 +71,7 @@ enum message_kind {
     /* Coming into a room. */
     MESSAGE_ASK,
     MESSAGE_VIA,
+    MESSAGE_SHUT,
     MESSAGE_HELLO,
     MESSAGE_TERMS,
     MESSAGE_READY,
@@ -86,6 +96,8 @@ enum message_kind {
     MESSAGE_ADJOURN,
     MESSAGE_REMATCH,
     MESSAGE_LEAVE,
+    MESSAGE_REMOVE,
+    MESSAGE_LOCK,
     MESSAGE_KINDS,
 };
 
@@ -112,7 +124,7 @@ struct room {
     char owner[LABEL_SIZE]; /* in a list: the Unix user whose referee it is */
     int pid;
     int phase;
-    bool resumed, unlisted;
+    bool resumed, unlisted, rated, locked;
     char rules[KEY_SIZE], map[KEY_SIZE];
     char mode[KEY_SIZE]; /* empty for the usual one */
     int rounds, round;
@@ -138,7 +150,9 @@ struct message {
     char token[TOKEN_SIZE], spare[TOKEN_SIZE];
     char secret[SECRET_SIZE];
     char ai[TITLE_SIZE];
-    bool watch, unlisted, paused, resume, rebuild;
+    bool watch, unlisted, paused, resume, rebuild, locked;
+    char news[KEY_SIZE], who[NAME_SIZE]; /* see format/news.h */
+    int stand_in;                        /* seconds; 0 leaves it as it is */
     int seat, team;
     int aim_time, shop_time; /* -1 leaves one as it is */
     int left;                /* milliseconds; 0 if no clock runs */

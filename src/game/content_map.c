@@ -85,7 +85,7 @@ enum lookup content_map(struct header *header, const char *name, struct error *e
         content_set_map(header, landscape->id, NULL);
         return LOOKUP_FOUND;
     }
-    if (own_file_find(path, "maps", name))
+    if (own_file_find_or_shared(path, "maps", name))
         return load_file(header, path, error);
     if (builtin || (builtin = builtin_find_typed("puzzles", name))) {
         content_set_map(header, builtin->id, builtin_parse(builtin));

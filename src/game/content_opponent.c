@@ -70,7 +70,7 @@ enum lookup content_opponent(struct seat *seat, const char *name, struct error *
 
     if (own_files_is_path(name))
         return load_file(seat, name, error) ? LOOKUP_FOUND : LOOKUP_BROKEN;
-    if (!builtin_is_original("ai", name) && own_file_find(path, "ai", name))
+    if (!builtin_is_original("ai", name) && own_file_find_or_shared(path, "ai", name))
         return load_file(seat, path, error) ? LOOKUP_FOUND : LOOKUP_BROKEN;
     if (file) {
         content_builtin_opponent(seat, name);

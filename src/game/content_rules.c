@@ -28,7 +28,8 @@ static bool locate(char path[PATH_SIZE], const char *name, const char *beside)
     if (own_files_is_path(name))
         return true;
     text_append(path, PATH_SIZE, ".json");
-    return (!own_files_confined() && access(path, F_OK) == 0) || own_file_find(path, "rules", name);
+    return (!own_files_confined() && access(path, F_OK) == 0) ||
+           own_file_find_or_shared(path, "rules", name);
 }
 
 static bool report_unknown(struct error *error, const char *name)

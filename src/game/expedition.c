@@ -3,7 +3,6 @@
 #include "base/text.h"
 #include "base/translate.h"
 #include "game/content.h"
-#include "os/calendar.h"
 #include "os/entropy.h"
 #include "sim/modes/modes.h"
 #include "sim/tanks/traits.h"
@@ -23,13 +22,13 @@ void expedition_header(struct header *header, const char *player)
     text_format(header->seats[0].name, NAME_SIZE, "%s", player);
 }
 
-bool expedition_make_daily(struct header *header, time_t now, struct error *error)
+bool expedition_make_daily(struct header *header, uint32_t seed, struct error *error)
 {
     struct run_table table;
 
     if (!run_table_read(&table, error))
         return false;
-    header->map_seed = calendar_utc_day(now);
+    header->map_seed = seed;
     text_format(header->operation, sizeof header->operation, "%s",
                 table.daily == header->map_seed ? "" : daily_run_key);
     return true;

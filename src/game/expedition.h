@@ -5,15 +5,13 @@
 #include "format/run_table.h"
 #include "game/game.h"
 
-#include <time.h>
-
 /* What a header's `operation` is for a run that counts. */
 extern const char expedition_key[], daily_run_key[];
 
 /* Under the built-in rules, at the first tier, on a new seed. It counts. */
 void expedition_header(struct header *header, const char *player);
-/* Makes it the daily run of that moment, by UTC. That counts only if none was begun that day. */
-bool expedition_make_daily(struct header *header, time_t now, struct error *error);
+/* Makes it the daily run of this seed, which counts only if no such run was begun before. */
+bool expedition_make_daily(struct header *header, uint32_t seed, struct error *error);
 /* Once a run has begun: uses up the day's attempt if it is that. */
 bool expedition_note_start(const struct header *header, struct error *error);
 

@@ -70,6 +70,13 @@ void invocation_play(char command[COMMAND_SIZE], const struct game *game)
     const struct header *header = &game->header;
     bool dashed = false;
 
+    if (header->mode->solo) {
+        text_format(command, COMMAND_SIZE,
+                    "neodeol expedition --seed %" PRIu32 " --tier %d --rules", header->map_seed,
+                    header->tier);
+        add_word(command, header->rules);
+        return;
+    }
     text_format(command, COMMAND_SIZE, "neodeol play --seed %" PRIu32 " --map", header->map_seed);
     add_word(command, header->map);
     text_append(command, COMMAND_SIZE, " --rules");

@@ -8,7 +8,7 @@
 
 #include "game/game.h"
 
-enum { MATCH_SOURCE_NOTICES = 16 };
+enum { MATCH_SOURCE_NOTICES = 16, MATCH_SOURCE_PEOPLE = 32 };
 
 /* A shot in the making, as the others may watch it. */
 struct aim {
@@ -19,6 +19,12 @@ struct aim {
 struct notice {
     char from[NAME_SIZE]; /* who said it; empty for news from the source itself */
     char text[320];
+};
+
+/* Somebody else in a room: a player, or a spectator who has spoken. */
+struct person {
+    char name[NAME_SIZE];
+    bool muted;
 };
 
 struct match_source;
@@ -39,6 +45,9 @@ struct match_source_ops {
     void (*clocks)(struct match_source *source, int aim_time, int shop_time);
     void (*adjourn)(struct match_source *source);
     void (*rematch)(struct match_source *source);
+    void (*mute)(struct match_source *source, const char *name, bool muted);
+    void (*remove)(struct match_source *source, const char *name);
+    void (*lock)(struct match_source *source, bool locked);
     void (*undo)(struct match_source *source);
     void (*reload)(struct match_source *source);
     /* Like runner_reason(), for the last shot of a computer player. */
@@ -57,7 +66,9 @@ struct match_source {
     bool aiming;
     int64_t deadline;        /* of the turn or the shop, or CLOCK_NEVER */
     int aim_time, shop_time; /* the seconds that each is given; 0 for no limit */
-    bool paused;
+    bool paused, locked, rated;
+    int person_count;
+    struct person people[MATCH_SOURCE_PEOPLE];
     char banner[TITLE_SIZE]; /* a lasting state, such as "reconnecting" */
     int fd;                  /* to poll, or -1 */
     bool wants_write;

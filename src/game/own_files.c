@@ -13,6 +13,7 @@
 #include <unistd.h>
 
 static bool confined;
+static const char *shared_folder;
 
 bool own_file_path(char path[PATH_SIZE], const char *folder, const char *name, struct error *error)
 {
@@ -25,15 +26,36 @@ bool own_file_path(char path[PATH_SIZE], const char *folder, const char *name, s
     return dirs_path(path, DIR_DATA, relative, error);
 }
 
+/* A map may be a picture. */
+static bool exists(char path[PATH_SIZE], const char *folder)
+{
+    if (access(path, F_OK) != 0 && strcmp(folder, "maps") == 0)
+        memcpy(strrchr(path, '.'), ".png", sizeof ".png");
+    return access(path, F_OK) == 0;
+}
+
 bool own_file_find(char path[PATH_SIZE], const char *folder, const char *name)
 {
     struct error ignored;
 
-    if (!own_file_path(path, folder, name, &ignored))
+    return own_file_path(path, folder, name, &ignored) && exists(path, folder);
+}
+
+bool own_file_find_or_shared(char path[PATH_SIZE], const char *folder, const char *name)
+{
+    struct error ignored;
+
+    if (own_file_find(path, folder, name))
+        return true;
+    if (!shared_folder || !own_file_path(path, folder, name, &ignored))
         return false;
-    if (access(path, F_OK) != 0 && strcmp(folder, "maps") == 0)
-        memcpy(strrchr(path, '.'), ".png", sizeof ".png");
-    return access(path, F_OK) == 0;
+    text_format(path, PATH_SIZE, "%s/%s/%s.json", shared_folder, folder, name);
+    return exists(path, folder);
+}
+
+void own_files_share(const char *folder)
+{
+    shared_folder = folder;
 }
 
 int name_list_find(const struct name_list *list, const char *name)
@@ -50,16 +72,14 @@ static void add_name(struct name_list *list, const char *name)
         text_format(list->names[list->count++], TITLE_SIZE, "%s", name);
 }
 
-/* Calls `visit` with the path of each file in one of the user's folders, in order. */
-static void walk(enum user_dir dir, const char *folder,
-                 void (*visit)(void *context, const char *folder, const char *path), void *context)
+/* Calls `visit` with the path of each file in a directory, in order. */
+static void walk_directory(const char *directory, const char *folder,
+                           void (*visit)(void *context, const char *folder, const char *path),
+                           void *context)
 {
-    char directory[PATH_SIZE], path[PATH_SIZE];
-    struct error ignored;
+    char path[PATH_SIZE];
     struct dirent **entries;
-    int count = dirs_path(directory, dir, folder, &ignored)
-                    ? scandir(directory, &entries, NULL, alphasort)
-                    : -1;
+    int count = scandir(directory, &entries, NULL, alphasort);
 
     for (int i = 0; i < count; i++) {
         text_format(path, sizeof path, "%s/%s", directory, entries[i]->d_name);
@@ -71,17 +91,29 @@ static void walk(enum user_dir dir, const char *folder,
         free((void *)entries);
 }
 
+static void walk(enum user_dir dir, const char *folder,
+                 void (*visit)(void *context, const char *folder, const char *path), void *context)
+{
+    char directory[PATH_SIZE];
+    struct error ignored;
+
+    if (dirs_path(directory, dir, folder, &ignored))
+        walk_directory(directory, folder, visit, context);
+}
+
 static void list_file(void *list, const char *folder, const char *path)
 {
     char name[TITLE_SIZE], found[PATH_SIZE];
 
     file_stem(name, sizeof name, path);
-    if (own_file_find(found, folder, name))
+    if (own_file_find_or_shared(found, folder, name))
         add_name(list, name);
 }
 
 void own_files_list(struct name_list *list, const char *folder)
 {
+    char shared[PATH_SIZE];
+
     list->count = 0;
     for (int i = 0; strcmp(folder, "maps") == 0 && landscape_at(i); i++)
         add_name(list, landscape_at(i)->name);
@@ -89,6 +121,10 @@ void own_files_list(struct name_list *list, const char *folder)
         add_name(list, builtin_at(folder, i)->name);
     list->builtin_count = list->count;
     walk(DIR_DATA, folder, list_file, list);
+    list->own_count = list->count - list->builtin_count;
+    text_format(shared, sizeof shared, "%s/%s", shared_folder ? shared_folder : "", folder);
+    if (shared_folder)
+        walk_directory(shared, folder, list_file, list);
 }
 
 static void add_size(void *total, const char *folder, const char *path)

@@ -10,7 +10,8 @@
 enum { MAX_LISTED = 200 };
 
 struct name_list {
-    int count, builtin_count; /* what is built in comes first */
+    int count, builtin_count,
+        own_count; /* they come in that order, and then those that are shared */
     char names[MAX_LISTED][TITLE_SIZE];
 };
 
@@ -20,6 +21,11 @@ bool own_file_path(char path[PATH_SIZE], const char *folder, const char *name, s
 
 /* Whether there is one. */
 bool own_file_find(char path[PATH_SIZE], const char *folder, const char *name);
+
+/* The same or, failing that, one that is shared. Those are only to be read. */
+bool own_file_find_or_shared(char path[PATH_SIZE], const char *folder, const char *name);
+/* Shares the three folders of this directory from now on. Its name must last. */
+void own_files_share(const char *folder);
 
 /* The names that a menu offers. Those of "maps" begin with the landscapes. */
 void own_files_list(struct name_list *list, const char *folder);

@@ -32,7 +32,7 @@ void puzzle_list(struct name_list *list)
     for (int i = maps.builtin_count; i < maps.count && list->count < MAX_LISTED; i++) {
         char path[PATH_SIZE];
         struct error ignored;
-        json_t *file = own_file_find(path, "maps", maps.names[i])
+        json_t *file = own_file_find_or_shared(path, "maps", maps.names[i])
                            ? fields_read(path, MAP_MAX_BYTES, &ignored)
                            : NULL;
 

@@ -301,7 +301,7 @@ bool library_list(struct library *library, struct error *error)
     return ok;
 }
 
-static void free_entry(struct library_entry *entry)
+void library_free_entry(struct library_entry *entry)
 {
     free(entry->path);
     free(entry->problem);
@@ -311,7 +311,7 @@ static void free_entry(struct library_entry *entry)
 void library_free(struct library *library)
 {
     for (size_t i = 0; i < library->count; i++)
-        free_entry(&library->entries[i]);
+        library_free_entry(&library->entries[i]);
     free(library->entries);
     *library = (struct library){0};
 }
@@ -381,7 +381,7 @@ bool library_delete(struct library *library, size_t index, struct error *error)
     append_file_close(&file);
     if (ok) {
         note_cache_remove(entry);
-        free_entry(entry);
+        library_free_entry(entry);
         memmove(entry, entry + 1, (--library->count - index) * sizeof *entry);
     }
     return ok;

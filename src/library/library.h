@@ -47,6 +47,7 @@ bool library_is_large(void);
 /* Finds and reads them. Takes zeroes or an earlier list, and reads only what has changed since. */
 bool library_list(struct library *library, struct error *error);
 void library_read(struct library_entry *entry);
+void library_free_entry(struct library_entry *entry);
 void library_free(struct library *library);
 
 /* The path of the replay with this ID, whether or not it exists. No ID leads out of the library. */

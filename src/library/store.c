@@ -196,3 +196,15 @@ void store_pending(struct game *game, const struct record records[], int count)
     if (journal_of(game))
         journal_set_pending(journal_of(game), game, records, count);
 }
+
+bool store_copy(const struct game *game, const char *path, struct error *error)
+{
+    struct journal *journal = journal_plan(path);
+    bool made = file_make_parents(path, error) && journal_create(journal, game, error);
+
+    journal->pack = true;
+    if (made)
+        journal_catch_up(journal, game);
+    journal->recorder.close(&journal->recorder);
+    return made;
+}

@@ -50,4 +50,7 @@ bool store_news(struct game *game, struct error *news);
  * such. */
 void store_pending(struct game *game, const struct record records[], int count);
 
+/* Writes a game as it stands to a file that must not exist, and leaves its own recording alone. */
+bool store_copy(const struct game *game, const char *path, struct error *error);
+
 #endif

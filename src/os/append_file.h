@@ -39,4 +39,10 @@ void append_file_close(struct append_file *file);
 /* When a file was last written, which macOS spells differently. */
 struct timespec append_file_changed(const struct stat *info);
 
+/* Whether some process has it open in this way. */
+bool append_file_is_held(const char *path);
+/* Makes a file if need be, and waits to be the only one to hold it. Returns what to close(), or -1.
+ */
+int append_file_await(const char *path);
+
 #endif

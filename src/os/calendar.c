@@ -104,3 +104,11 @@ uint32_t calendar_utc_day(time_t when)
                ? (uint32_t)((date.tm_year + 1900) * 10000 + (date.tm_mon + 1) * 100 + date.tm_mday)
                : 0;
 }
+
+void calendar_format_utc(char text[CALENDAR_SIZE], time_t when)
+{
+    struct tm utc;
+
+    if (!gmtime_r(&when, &utc) || !strftime(text, CALENDAR_SIZE, "%Y-%m-%dT%H:%M:%SZ", &utc))
+        *text = '\0';
+}

@@ -20,4 +20,7 @@ void calendar_format(char text[CALENDAR_SIZE], time_t when);
 /* The date by UTC as one number, such as 20261225. */
 uint32_t calendar_utc_day(time_t when);
 
+/* "2026-12-25T17:40:21Z", or empty. */
+void calendar_format_utc(char text[CALENDAR_SIZE], time_t when);
+
 #endif

@@ -1,5 +1,6 @@
 #include "os/child.h"
 
+#include "os/clock.h"
 #include "os/file.h"
 #include "os/socket.h"
 
@@ -107,4 +108,25 @@ void child_end(struct child *child)
         reap(child->pid);
     }
     *child = (struct child){0, -1, -1};
+}
+
+void child_first_line(char *line, size_t size, const char *const argv[])
+{
+    enum { PATIENCE_MS = 5000 };
+    int64_t deadline = clock_ms() + PATIENCE_MS;
+    struct child child;
+    struct error ignored;
+    size_t used = 0;
+
+    *line = '\0';
+    if (!child_start(&child, argv, CHILD_SILENT, &ignored))
+        return;
+    while (!strchr(line, '\n') && used + 1 < size && socket_wait(child.fd, false, deadline)) {
+        ssize_t got = socket_read(child.fd, line + used, size - used - 1);
+
+        if (got < 0)
+            break;
+        line[used += (size_t)got] = '\0';
+    }
+    child_end(&child);
 }

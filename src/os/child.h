@@ -30,4 +30,7 @@ bool child_start(struct child *child, const char *const argv[], enum child_mode 
 /* Closes the descriptors. Unless it is detached, the child is ended and waited for. */
 void child_end(struct child *child);
 
+/* Runs a program with no input, and gives the start of what it prints; or nothing. */
+void child_first_line(char *line, size_t size, const char *const argv[]);
+
 #endif

@@ -42,6 +42,10 @@ void room_summary_match(char out[ROOM_SUMMARY_SIZE], const struct room *room)
     else
         text_append(out, ROOM_SUMMARY_SIZE, "%d round%s%s", room->rounds,
                     room->rounds == 1 ? "" : "s", room->no_shop ? ", no shop" : "");
+    if (room->rated)
+        text_append(out, ROOM_SUMMARY_SIZE, ", rated");
+    if (room->locked)
+        text_append(out, ROOM_SUMMARY_SIZE, ", locked");
     if (room->charge_only)
         text_append(out, ROOM_SUMMARY_SIZE, ", charge only");
 }

@@ -1,9 +1,9 @@
 /* ssh works as people have configured it. The ssh here is a script, but the keys are real. */
 #include "base/hash.h"
 #include "base/text.h"
+#include "host/ssh_key.h"
+#include "host/visitor_home.h"
 #include "os/file.h"
-#include "room/ssh_key.h"
-#include "room/visitor_home.h"
 #include "support/room/real_room.h"
 #include "support/room/sshd.h"
 #include "support/term/pty.h"

@@ -53,7 +53,9 @@ struct app {
     bool idle;     /* 30 s have passed with no key */
     int64_t fire_ignored_at; /* when ACTION_FIRE was last taken for the repeat of an older press */
     bool confined;           /* a visitor's: no suspending, no paths, no other programs */
-    int64_t idle_limit;      /* the run ends after so many milliseconds with no key; 0 for never */
+    /* If set, it is asked before `settings.name` changes, and may refuse. */
+    bool (*claim_name)(const char *name, struct error *error);
+    int64_t idle_limit; /* the run ends after so many milliseconds with no key; 0 for never */
 };
 
 /*

@@ -70,7 +70,7 @@ void menu_draw(struct menu *menu, struct canvas *canvas, struct rect area,
     for (int i = 0; i < area.height && menu->top + i < menu->count; i++) {
         struct rect row = {area.x, area.y + i, area.width, 1};
 
-        if (menu->top + i == menu->cursor) {
+        if (menu->top + i == menu->cursor && !menu->idle) {
             canvas_fill(canvas, row, pen_on(INK_STRONG, INK_CHOSEN), ' ');
             canvas_put(canvas, row.x, row.y, pen_bold(INK_ACCENT), L'›');
             canvas->caret = (struct caret){.placed = true, .x = row.x + MENU_INDENT, .y = row.y};

@@ -10,6 +10,7 @@ struct menu {
     int count, cursor;
     int top;          /* the first entry in view */
     struct rect area; /* where it was last drawn, a row an entry */
+    bool idle;        /* another has the keys, so it shows no cursor */
     bool pressed;     /* the mouse went down on the cursor's entry */
 };
 

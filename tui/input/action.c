@@ -72,6 +72,7 @@ const struct action_spec action_specs[ACTIONS] = {
 
     [ACTION_CHAT]            = {"chat",            KEYMAP_ROOM,    "' t",               "chat"},
     [ACTION_HOLD_CLOCK]      = {"hold-clock",      KEYMAP_ROOM,    "F9 P",              "pause the room (host)"},
+    [ACTION_PEOPLE]          = {"people",          KEYMAP_ROOM,    "%",                 N_("mute, remove or lock out")},
 
     [ACTION_UNDO_SHOT]       = {"undo-shot",       KEYMAP_RANGE,   "< u",               "undo the last shot"},
     [ACTION_RELOAD]          = {"reload",          KEYMAP_RANGE,   "F10 r",             N_("reload, or retry a puzzle")},

@@ -95,6 +95,7 @@ enum action {
 
     ACTION_CHAT,
     ACTION_HOLD_CLOCK,
+    ACTION_PEOPLE,
 
     ACTION_UNDO_SHOT,
     ACTION_RELOAD,

@@ -4,6 +4,7 @@
 
 #include "cli/cli.h"
 
+extern const struct subcommand admin_subcommand;
 extern const struct subcommand arena_subcommand;
 extern const struct subcommand check_subcommand;
 extern const struct subcommand edit_subcommand;

@@ -3,8 +3,9 @@
 #include "base/text.h"
 #include "cli/commands/commands.h"
 #include "cli/expedition_options.h"
+#include "cli/room_options.h"
+#include "host/runs.h"
 #include "screens/battle/battle.h"
-#include "screens/menus/help.h"
 
 #include <stdlib.h>
 
@@ -37,14 +38,16 @@ static int run(const struct args *args)
     struct header header;
     struct error error;
     struct app *app = NULL;
+    uint32_t seed;
 
     if (daily &&
         (args_value(args, "seed") || args_value(args, "tier") || args_value(args, "rules")))
         cli_usage(args, "--daily goes with none of --seed, --tier and --rules");
     if (expedition_options_read(args, args_value(args, "class"), &header, &error) &&
         check_tier(args, header.tier, &error) &&
-        (!daily || expedition_make_daily(&header, time(NULL), &error)))
-        app = app_new(args->utf8, help_toggle, &error);
+        (!daily ||
+         (runs_daily_seed(&seed, &error) && expedition_make_daily(&header, seed, &error))))
+        app = room_options_app(args, &error);
     if (app)
         text_format(header.seats[0].name, NAME_SIZE, "%s", app->settings.name);
     if (app && !battle_open_recorded(app, &header, args_value(args, "record"), &error)) {

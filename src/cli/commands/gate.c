@@ -1,235 +1,159 @@
-/* sshd's ForceCommand. A visitor's words never reach a shell, and none of them is taken as a path.
- */
-#include "base/arith.h"
+/* sshd's ForceCommand: it admits a visitor, within the host's limits. */
 #include "base/text.h"
+#include "base/translate.h"
+#include "cli/commands/commands.h"
+#include "cli/commands/gate_commands.h"
 #include "cli/room_options.h"
-#include "format/builtin.h"
 #include "game/own_files.h"
+#include "host/database.h"
+#include "host/entry.h"
+#include "host/log.h"
+#include "host/members.h"
+#include "host/places.h"
+#include "host/visitor.h"
 #include "library/library.h"
-#include "library/reader.h"
-#include "library/store.h"
-#include "room/transport/relay.h"
-#include "room/visitor.h"
-#include "screens/replay/viewer.h"
-#include "screens/title/title.h"
+#include "os/file.h"
 
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 #include <unistd.h>
 
 enum {
     DEFAULT_IDLE = 900,
     DEFAULT_ROOMS = 3,
     DEFAULT_DISK = 20480,
-    MAX_CONNECTIONS = 8,
-    MAX_COMMAND = 2048,
-    MAX_WORDS = 48,
+    DEFAULT_HOST_CONNECTIONS = 200,
+    DEFAULT_HOST_ROOMS = 200,
+    DEFAULT_ARCHIVE = 1024,
+    MAX_CONNECTIONS = 8, /* for one visitor */
+    MAX_PLACES = 10000,
+    MAX_PORT = 65535,
 };
 
 static const struct option_spec options[] = {
     {"idle", "SECONDS", "hang up after so long unused; 0 for never (default: 900)", 0},
     {"rooms", "N", "rooms that a visitor may have open (default: 3)", 0},
     {"disk", "KIB", "replays that a visitor may keep (default: 20480)", 0},
-    {"address", "USER@HOST", "this gate, as invitations should name it", 0},
+    {"max-connections", "N", "connections to the whole host (default: 200)", 0},
+    {"max-rooms", "N", "rooms on the whole host (default: 200)", 0},
+    {"archive", "MIB", "public replays that the host keeps (default: 1024)", 0},
+    {"address", "USER@HOST[:PORT]", "this gate, as invitations should name it", 0},
+    {"log", "[FILE]", "record visits, matches and refusals", 0},
+    {"motd", "FILE", "a message for the title screen", 0},
+    {"content", "DIR", "offer what is in its folders rules, maps and ai", 0},
     {0},
 };
 
-extern const struct subcommand host_subcommand, join_subcommand, watch_subcommand, rooms_subcommand,
-    replays_subcommand;
-
-/* An option that a subcommand gains stays closed to visitors until it is listed here. */
-static const struct {
-    const struct subcommand *subcommand;
-    const char *options[MAX_OPTIONS];
-} allowed[] = {
-    {&host_subcommand,
-     {"seed", "mode", "rules", "map", "rounds", "teams", "classes", "no-shop", "charge-only",
-      "seats", "name", "aim-time", "shop-time", "unlisted", "detach", "resume"}},
-    {&join_subcommand, {"name"}},
-    {&watch_subcommand, {"name"}},
-    {&rooms_subcommand, {"json"}},
-    {&replays_subcommand, {"since", "player", "limit"}},
-};
-
-static int refuse(const char *why, const char *word)
+static void read_address(const struct args *args, struct visitor *visitor)
 {
-    struct error error;
+    const char *typed = args_value(args, "address");
+    char host[2 * HOST_SIZE];
+    long long port = 0;
 
-    error_set(&error, "%s: '%.60s' (try: help)", why, word);
-    cli_fail(&error);
-    return EXIT_USAGE;
-}
+    text_format(host, sizeof host, "%s", typed ? typed : "");
 
-static int print_help(void)
-{
-    puts("This is Neodeol, an artillery game. After ssh -t and this host's name, say:\n\n"
-         "  (nothing)              the whole game, from its title screen\n"
-         "  host [OPTION...]       open a room; host --help has the options\n"
-         "  join CODE, watch CODE  enter a room\n"
-         "  rooms, replays         list the open rooms, or your matches\n"
-         "  replay ID              watch one of those or, without -t, download it");
-    return EXIT_SUCCESS;
-}
-
-/* Splits in place at spaces that are outside quotes. Returns -1 if there are too many words. */
-static int split(char *text, char *words[MAX_WORDS + 1])
-{
-    int count = 0;
-
-    while (*(text += strspn(text, " \t"))) {
-        char *out = text, quote = '\0';
-
-        if (count == MAX_WORDS)
-            return -1;
-        words[count++] = out;
-        for (; *text && (quote || !strchr(" \t", *text)); text++) {
-            if (*text == quote)
-                quote = '\0';
-            else if (!quote && strchr("'\"", *text))
-                quote = *text;
-            else
-                *out++ = *text;
-        }
-        text += *text != '\0';
-        *out = '\0';
+    char *colon = strrchr(host, ':');
+    if (colon && colon[1] && !strchr(colon, ']')) {
+        if (!text_to_number(colon + 1, 1, MAX_PORT, &port))
+            cli_usage(args, _("a port is 1 to %1$d, not '%2$s'"), MAX_PORT, colon + 1);
+        *colon = '\0';
     }
-    words[count] = NULL;
-    return count;
+    visitor->port = (int)port;
+    memcpy(visitor->address, room_options_target(args, host).host, sizeof visitor->address);
 }
 
-static int show(const struct args *args, struct game *replay)
+/* A referee works in another directory. */
+static void read_path(char path[PATH_SIZE], const char *typed)
 {
-    struct error error;
-    struct app *app = room_options_app(args, &error);
+    char here[PATH_SIZE] = "";
 
-    if (!app) {
-        game_free(replay);
-        return cli_fail(&error);
-    }
-    if (replay)
-        viewer_open(app, replay, 1, app->settings.speed);
-    else
-        title_open(app);
-    return app_run(app);
+    if (typed && *typed != '/' && getcwd(here, sizeof here))
+        text_append(here, sizeof here, "/");
+    text_format(path, PATH_SIZE, "%s%s", here, typed ? typed : "");
 }
 
-static int serve_replay(const struct args *args, const char *id)
+static bool read_log(const struct args *args, struct visitor *visitor, struct error *error)
 {
-    char path[PATH_SIZE];
-    struct reader reader;
-    struct error notice, error;
+    const char *log = args_value(args, "log");
 
-    if (!visitor_replay(path, id, &error))
-        return cli_fail(&error);
-    if (isatty(STDOUT_FILENO)) {
-        struct game *game = store_load(path, &notice, &error);
-
-        if (game)
-            return show(args, game);
-    } else if (reader_open(&reader, path, &error)) {
-        fwrite(reader.text, 1, reader.size, stdout);
-        reader_close(&reader);
-        return EXIT_SUCCESS;
-    }
-    return cli_fail(&error);
+    if (args->operand_count > 0 && (!log || *log))
+        cli_usage(args, _("unexpected argument '%s'"), args->operands[0]);
+    read_path(visitor->log, args->operand_count > 0 ? args->operands[0] : log);
+    return !log || *log || args->operand_count > 0 ||
+           (dirs_path(visitor->log, DIR_STATE, "gate.log", error) &&
+            file_make_parents(visitor->log, error));
 }
 
-static bool is_offered(const char *folder, const char *name)
+static bool is_in_a_match(const char *id)
 {
-    char path[PATH_SIZE];
+    size_t count;
+    struct host_entry *entries = entry_list_live(&count);
+    bool found = false;
 
-    return builtin_find_typed(folder, name) || own_file_find(path, folder, name);
+    for (size_t i = 0; i < count; i++)
+        found |= *entries[i].code && entry_has_visitor(&entries[i], id);
+    free(entries);
+    return found;
 }
 
-static int run_allowed(const struct args *gate, int index, int count, char **words)
+/* A full host still lets a player back into a match that is going on. */
+static bool take_places(const char *id, int connections, struct append_file *own,
+                        struct append_file *shared, struct error *error)
 {
-    struct args args = {.utf8 = gate->utf8};
-    int unlisted = 0;
-
-    optind = 1;
-    args_parse(&args, allowed[index].subcommand, count, words);
-    for (int i = 0; i < MAX_OPTIONS; i++) {
-        const char *name = allowed[index].options[i];
-
-        unlisted += (args.values[i] != NULL) - (name && args_value(&args, name));
-    }
-    if (unlisted > 0)
-        return refuse("one of those options is not for visitors", *words);
-
-    const char *rules = args_value(&args, "rules");
-    if (rules && !is_offered("rules", rules))
-        return refuse("not a built-in rule set", rules);
-    for (int i = 0; args.subcommand == &host_subcommand && i < args.operand_count; i++)
-        if (strncasecmp(args.operands[i], "ai:", 3) != 0 || !is_offered("ai", args.operands[i] + 3))
-            return refuse("not a built-in opponent, or one of yours", args.operands[i]);
-    return args.subcommand->run(&args);
-}
-
-static bool names_the_game(const char *word)
-{
-    const char *slash = strrchr(word, '/');
-
-    return strcmp(slash ? slash + 1 : word, PACKAGE) == 0;
-}
-
-/* What works after a login works here too, so the program's own name may come first. */
-static int run_command(const struct args *args, int count, char **words)
-{
-    if (count > 0 && (names_the_game(*words) || (count == 2 && strcmp(words[1], "relay") == 0)))
-        count--, words++;
-    if (count == 0)
-        return isatty(STDIN_FILENO) ? show(args, NULL) : print_help();
-    if (strcmp(*words, "help") == 0 || strcmp(*words, "--help") == 0)
-        return print_help();
-    if (strcmp(*words, "relay") == 0 && count == 1)
-        return relay_serve() ? EXIT_SUCCESS : EXIT_FAILURE;
-    if (strcmp(*words, "replay") == 0)
-        return count == 2 ? serve_replay(args, words[1]) : refuse("it takes one ID", *words);
-    for (int i = 0; i < COUNT_OF(allowed); i++)
-        if (strcmp(*words, allowed[i].subcommand->name) == 0)
-            return run_allowed(args, i, count, words);
-    return refuse("this host runs only the game", *words);
+    if (members_look_up().banned)
+        return error_set(error, _("this key is banned from this host"));
+    if (!places_take_own(own, "connections", MAX_CONNECTIONS))
+        return error_set(error, _("you have as many connections open as this host allows (%d)"),
+                         MAX_CONNECTIONS);
+    return places_take_shared(shared, "connections", connections) ||
+           (is_in_a_match(id) && places_take_shared(shared, "connections", 2 * MAX_PLACES)) ||
+           error_set(error, _("this host is full just now: try again later"));
 }
 
 static int run(const struct args *args)
 {
     const char *said = getenv("SSH_ORIGINAL_COMMAND");
+    int connections =
+        (int)args_number(args, "max-connections", 1, MAX_PLACES, DEFAULT_HOST_CONNECTIONS);
     struct visitor visitor = {
         .idle = (int)args_number(args, "idle", 0, INT_MAX, DEFAULT_IDLE),
         .rooms = (int)args_number(args, "rooms", 0, 1000, DEFAULT_ROOMS),
         .disk = (int)args_number(args, "disk", 1, 1 << 20, DEFAULT_DISK),
+        .host_rooms = (int)args_number(args, "max-rooms", 0, MAX_PLACES, DEFAULT_HOST_ROOMS),
+        .archive = (int)args_number(args, "archive", 0, 1 << 20, DEFAULT_ARCHIVE),
     };
-    struct ssh_target address = room_options_target(args, args_value(args, "address"));
-    char command[MAX_COMMAND], *words[MAX_WORDS + 1];
-    struct append_file place;
+    struct append_file own = {.fd = -1}, shared = {.fd = -1};
     struct error error;
 
-    memcpy(visitor.address, address.host, sizeof visitor.address);
-    text_format(command, sizeof command, "%s", said ? said : "");
+    read_address(args, &visitor);
+    read_path(visitor.motd, args_value(args, "motd"));
 
-    int count = split(command, words);
-    if (count < 0 || (said && strlen(said) >= sizeof command))
-        return refuse("the command is too long", said);
-
-    char *key = visitor_key(&error);
+    char *key = read_log(args, &visitor, &error) ? visitor_key(&error) : NULL;
     bool admitted = key && visitor_admit(&visitor, key, &error) &&
-                    visitor_take_quota(&place, "connections", MAX_CONNECTIONS, &error);
+                    take_places(visitor.id, connections, &own, &shared, &error);
     free(key);
-    if (!admitted)
-        return cli_fail(&error);
-    library_limit((size_t)visitor.disk << 10);
-    own_files_confine();
+    if (admitted) {
+        log_visitor("visit", "command", said ? said : "");
+        members_note_visit();
+        entry_settle_all(DATABASE_BRIEFLY);
+        library_limit((size_t)visitor.disk << 10);
+        own_files_confine();
+        own_files_share(args_value(args, "content"));
+    } else {
+        log_visitor("refusal", "reason", error.text);
+    }
 
-    int status = run_command(args, count, words);
-    append_file_close(&place);
+    int status = admitted ? gate_commands_run(args, said ? said : "") : cli_fail(&error);
+    append_file_close(&own);
+    append_file_close(&shared);
     return status;
 }
 
 const struct subcommand gate_subcommand = {
     .name = "gate",
     .operands = "",
+    .max_operands = 1,
     .summary = "serve the game to an SSH visitor, as a ForceCommand: neodeol-host(7)",
     .options = options,
     .run = run,

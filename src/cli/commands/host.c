@@ -1,8 +1,10 @@
 #include "base/arith.h"
+#include "base/text.h"
+#include "base/translate.h"
 #include "cli/match_options.h"
 #include "cli/replay_operand.h"
 #include "cli/room_options.h"
-#include "room/visitor.h"
+#include "host/visitor.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -17,6 +19,7 @@ static const struct option_spec options[] = {
     ROOM_OPTION_NAME,
     {"aim-time", "SECONDS", "for a shot; 0 for no limit (default: 20, or 40)", 0},
     {"shop-time", "SECONDS", "for the shop; 0 for no limit (default: 30)", 0},
+    {"stand-in", "SECONDS", "away before the computer plays a seat, or never (default: 60)", 0},
     {"unlisted", NULL, "hide the room, and let in only those who know its secret", 0},
     {"detach", NULL, "print the invitation, and take no seat", 0},
     {"record", "FILE", "record to a new file, instead of the library", 0},
@@ -112,15 +115,30 @@ static int open_room(const struct args *args, const struct ssh_target *target,
     return opened ? print_invitation(&request) : cli_fail(&request.error);
 }
 
+static int read_stand_in(const struct args *args)
+{
+    const char *text = args_value(args, "stand-in");
+    long long seconds = 0;
+
+    if (text && strcasecmp(text, "never") == 0)
+        return NO_STAND_IN;
+    if (text && !text_to_number(text, 1, MAX_STAND_IN, &seconds))
+        cli_usage(args, _("--stand-in takes 1 to %1$d seconds, or never, not '%2$s'"), MAX_STAND_IN,
+                  text);
+    return (int)seconds;
+}
+
 static int run(const struct args *args)
 {
     struct ssh_target target = room_options_target(args, host_operand(args));
     int first = *target.host != '\0', status;
+    int usual_time = read_stand_in(args) == NO_STAND_IN ? 0 : -1;
     struct room_spec spec = {
         .file = args_value(args, "record"),
-        .aim_time = (int)args_number(args, "aim-time", 0, MAX_CLOCK_TIME, -1),
-        .shop_time = (int)args_number(args, "shop-time", 0, MAX_CLOCK_TIME, -1),
+        .aim_time = (int)args_number(args, "aim-time", 0, MAX_CLOCK_TIME, usual_time),
+        .shop_time = (int)args_number(args, "shop-time", 0, MAX_CLOCK_TIME, usual_time),
         .unlisted = args_value(args, "unlisted"),
+        .stand_in = read_stand_in(args),
     };
     struct error error;
 

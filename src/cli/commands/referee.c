@@ -9,6 +9,7 @@
 
 static const struct option_spec options[] = {
     {"file", "FILE", "the replay to write, or to go on with", 0},
+    {"rated", NULL, "hold a duel for a host's ladder", 0},
     {0},
 };
 
@@ -33,7 +34,7 @@ static int run(const struct args *args)
 
     if (fstat(STDIN_FILENO, &info) != 0 || !S_ISSOCK(info.st_mode))
         cli_usage(args, "a referee is started by 'neodeol host'");
-    if (!server_open(&server, STDIN_FILENO, args_value(args, "file")))
+    if (!server_open(&server, STDIN_FILENO, args_value(args, "file"), args_value(args, "rated")))
         return EXIT_FAILURE;
     if (!detach(&error))
         cli_fail(&error);

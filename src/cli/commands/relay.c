@@ -1,12 +1,13 @@
 #include "room/transport/relay.h"
 #include "cli/cli.h"
+#include "room/client/reopen.h"
 
 #include <stdlib.h>
 
 static int run(const struct args *args)
 {
     (void)args;
-    return relay_serve() ? EXIT_SUCCESS : EXIT_FAILURE;
+    return relay_serve(reopen_room) ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
 const struct subcommand relay_subcommand = {

@@ -4,8 +4,11 @@
 #include "cli/cli.h"
 #include "cli/output.h"
 #include "game/invocation.h"
+#include "host/runs.h"
+#include "host/visitor.h"
 #include "library/listing.h"
 #include "os/calendar.h"
+#include "sim/mode.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -15,7 +18,10 @@ enum { DEFAULT_BEST = 20 };
 static void add_source(json_t *json, const struct library_entry *entry)
 {
     json_object_set_new(json, "id", output_string(entry->id));
-    json_object_set_new(json, "path", output_string(entry->path));
+    if (!visitor_current())
+        json_object_set_new(json, "path", output_string(entry->path));
+    if (runs_is_secret(&entry->header))
+        json_object_set_new(json, "mapSeed", json_null());
     json_object_set_new(json, "date", json_string(entry->header.date));
 }
 
@@ -23,7 +29,9 @@ static json_t *match_to_json(const struct library_entry *entry)
 {
     json_t *json = output_match(&entry->header, entry->turns, entry->finished);
     json_t *players = json_array();
-    unsigned winners = entry->finished ? listing_ranking(entry).leaders : 0;
+    unsigned winners = entry->finished ? (entry->header.mode->solo ? listing_ranking(entry).winners
+                                                                   : listing_ranking(entry).leaders)
+                                       : 0;
     char result[LISTING_SIZE];
 
     for (int slot = 0; slot < entry->header.seat_count; slot++)

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "cli/output.h"
 #include "cli/replay_operand.h"
+#include "game/expedition.h"
 #include "library/front_stats.h"
 #include "sim/mode.h"
 #include "sim/ranking.h"
@@ -26,7 +27,8 @@ static json_t *player_to_json(const struct report *report, int slot)
     const struct player_stats *player = &report->stats.players[slot];
     int place = report->ranking.places[slot];
     json_t *json = output_player(&game->header, slot, game->match.players[slot].score,
-                                 report->over && place == 1);
+                                 report->over && place == 1 &&
+                                     (!game->header.mode->solo || game->match.expedition.won));
     json_t *weapons = json_object();
 
     for (int weapon = 0; weapon < game->rules->weapon_count; weapon++) {
@@ -87,6 +89,10 @@ static json_t *report_to_json(const struct report *report)
         json_array_append_new(best, output_shot(&game->header, &report->best[i], report->path));
     for (int x = 0; x < GRID_WIDTH; x++)
         json_array_append_new(heights, json_integer(ground_top(&game->match.ground, x)));
+    if (game->header.mode->solo)
+        json_object_update_new(json, json_pack("{s:s, s:i, s:i}", "mode", game->header.mode->name,
+                                               "tier", game->header.tier, "battlesWon",
+                                               expedition_battles_won(&game->match)));
     if (game->header.mode->has_front)
         json_object_update_new(json, json_pack("{s:s, s:o}", "mode", game->header.mode->name,
                                                "sides", sides_to_json(game)));

@@ -68,10 +68,7 @@ void header_name_everyone(struct header *header)
 
 void header_set_date(struct header *header, time_t when)
 {
-    struct tm utc;
-
-    if (!gmtime_r(&when, &utc) || !strftime(header->date, DATE_SIZE, "%Y-%m-%dT%H:%M:%SZ", &utc))
-        header->date[0] = '\0';
+    calendar_format_utc(header->date, when);
 }
 
 static void read_seat(struct problems *problems, const json_t *json, int format, struct seat *seat)

@@ -2,6 +2,8 @@
 
 #include "base/arith.h"
 #include "base/text.h"
+#include "base/translate.h"
+#include "format/news.h"
 #include "os/clock.h"
 #include "room/client/sync.h"
 #include "room/negotiation.h"
@@ -89,6 +91,42 @@ static void op_rematch(struct match_source *source)
     client_send(client_of(source), &(struct message){.kind = MESSAGE_REMATCH});
 }
 
+/* Lists somebody who is new. Once the list is full, the last who is not muted makes room. */
+static struct person *person_called(struct match_source *source, const char *name)
+{
+    struct person *spare = &source->people[source->person_count % MATCH_SOURCE_PEOPLE];
+
+    for (struct person *person = source->people; person < source->people + source->person_count;
+         person++) {
+        if (strcmp(person->name, name) == 0)
+            return person;
+        if (source->person_count == MATCH_SOURCE_PEOPLE && !person->muted)
+            spare = person;
+    }
+    source->person_count = min(source->person_count + 1, MATCH_SOURCE_PEOPLE);
+    *spare = (struct person){0};
+    text_format(spare->name, sizeof spare->name, "%s", name);
+    return spare;
+}
+
+static void op_mute(struct match_source *source, const char *name, bool muted)
+{
+    person_called(source, name)->muted = muted;
+}
+
+static void op_remove(struct match_source *source, const char *name)
+{
+    struct message message = {.kind = MESSAGE_REMOVE};
+
+    text_format(message.name, sizeof message.name, "%s", name);
+    client_send(client_of(source), &message);
+}
+
+static void op_lock(struct match_source *source, bool locked)
+{
+    client_send(client_of(source), &(struct message){.kind = MESSAGE_LOCK, .locked = locked});
+}
+
 static const char *banner(const struct client *client)
 {
     if (client->stage != CLIENT_JOINED)
@@ -114,7 +152,11 @@ static void update_source(struct client *client)
     source->shop_time = client->room.shop_time;
     source->wants_write = queue_size(&client->wire.out) > 0;
     text_format(source->banner, sizeof source->banner, "%s", banner(client));
-    client->ops.adjourn = seated ? op_adjourn : NULL;
+    source->locked = client->room.locked;
+    source->rated = client->room.rated;
+    client->ops.remove = host ? op_remove : NULL;
+    client->ops.lock = host ? op_lock : NULL;
+    client->ops.adjourn = seated && !source->rated ? op_adjourn : NULL;
     client->ops.rematch = seated ? op_rematch : NULL;
     client->ops.pause = host ? op_pause : NULL;
     client->ops.clocks = host ? op_clocks : NULL;
@@ -126,7 +168,7 @@ void client_init(struct client *client, const struct message *hello)
 
     memset(client, 0, sizeof *client);
     client->ops = (struct match_source_ops){
-        .submit = op_submit, .shown = op_shown, .aim = op_aim, .say = op_say};
+        .submit = op_submit, .shown = op_shown, .aim = op_aim, .say = op_say, .mute = op_mute};
     match_source_init(&client->source, &client->ops, NULL);
     client->source.shared = true;
     client->hello = *hello;
@@ -212,7 +254,7 @@ static void on_error(struct client *client, const struct message *message)
 {
     struct error error;
 
-    error_set(&error, "%s", message->text);
+    error_set(&error, "%s", _(message->text));
     if (message->fatal) {
         client_end(client, (enum fault)message->fault, &error);
     } else if (message->fault == FAULT_SECRET && client->stage == CLIENT_HANDSHAKE) {
@@ -224,6 +266,28 @@ static void on_error(struct client *client, const struct message *message)
         sync_refused(client, message->id);
         match_source_notice(&client->source, "", error.text);
     }
+}
+
+static void on_room(struct client *client, const struct room *room)
+{
+    client->room = *room;
+    for (int slot = 0; slot < room->seat_count; slot++)
+        if (slot != client->slot && *room->seats[slot].name && !*room->seats[slot].ai)
+            person_called(&client->source, room->seats[slot].name);
+}
+
+static void on_say(struct client *client, const struct message *message)
+{
+    bool own =
+        client->slot != NOBODY && strcmp(message->name, client->room.seats[client->slot].name) == 0;
+    enum news news = news_find(message->news);
+    char text[CHAT_SIZE];
+
+    if (*message->name && !own && person_called(&client->source, message->name)->muted)
+        return;
+    text_format(text, sizeof text, news ? _(news_sentence(news)) : "%s",
+                news ? message->who : message->text);
+    match_source_notice(&client->source, message->name, text);
 }
 
 static void on_aim(struct client *client, const struct message *message)
@@ -261,7 +325,7 @@ static bool act(struct client *client, const struct message *message, int64_t no
 
     switch (message->kind) {
     case MESSAGE_ROOM:
-        client->room = message->room;
+        on_room(client, &message->room);
         return false;
     case MESSAGE_CLOCK:
         client->source.paused = message->paused;
@@ -271,7 +335,7 @@ static bool act(struct client *client, const struct message *message, int64_t no
             sync_resend(client);
         return false;
     case MESSAGE_SAY:
-        match_source_notice(&client->source, message->name, message->text);
+        on_say(client, message);
         return false;
     case MESSAGE_AIM:
         on_aim(client, message);

@@ -48,6 +48,7 @@ static bool send_spec(struct host_request *request, const struct room_spec *spec
     open.aim_time = spec->aim_time;
     open.shop_time = spec->shop_time;
     open.unlisted = spec->unlisted;
+    open.stand_in = spec->stand_in;
     text_format(open.name, sizeof open.name, "%s", spec->name ? spec->name : "");
     if (game && spec->file && !room_replay_code(open.code, spec->file))
         *open.code = '\0';
@@ -59,10 +60,15 @@ static bool send_spec(struct host_request *request, const struct room_spec *spec
     return true;
 }
 
-/* A path never travels in a message, so only a referee that is started here can be given one. */
-static bool start_referee(struct host_request *request, const char *file)
+/* No message holds a path or asks for a rating, so only a referee that is started here gets those.
+ */
+static bool start_referee(struct host_request *request, const struct room_spec *spec)
 {
-    const char *argv[] = {child_self(), "referee", file ? "--file" : NULL, file, NULL};
+    const char *argv[] = {child_self(), "referee",
+                          spec->file    ? "--file"
+                          : spec->rated ? "--rated"
+                                        : NULL,
+                          spec->file, NULL};
 
     return child_start(&request->child, argv, CHILD_DETACHED, &request->error);
 }
@@ -73,7 +79,7 @@ void host_request_open(struct host_request *request, const struct ssh_target *ta
     begin(request, target);
     if (!send_spec(request, spec) ||
         !(*target->host ? ssh_target_connect(target, interactive, &request->child, &request->error)
-                        : start_referee(request, spec->file)))
+                        : start_referee(request, spec)))
         fail(request);
 }
 

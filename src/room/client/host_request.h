@@ -14,7 +14,9 @@ struct room_spec {
     const char *file;        /* on this machine only: where to record, or to go on recording */
     const char *name;        /* of the host, for whom the first seat is kept; or NULL */
     int aim_time, shop_time; /* -1 leaves the usual, or what a resumed match had */
+    int stand_in;            /* seconds, or NO_STAND_IN; 0 leaves it likewise */
     bool unlisted;
+    bool rated; /* on this machine only */
 };
 
 /* Callers only read this. */

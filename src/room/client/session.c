@@ -2,10 +2,12 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "host/visitor.h"
 #include "library/store.h"
 #include "os/clock.h"
 #include "os/file.h"
 #include "os/socket.h"
+#include "room/client/reopen.h"
 #include "room/replay_id.h"
 #include "room/secret.h"
 #include "room/transport/directory.h"
@@ -126,10 +128,16 @@ static void connect_link(struct session *session, int64_t now)
     }
     session->child.fd =
         directory_connect(session->seat_token.code, session->seat_token.owner, &error);
+
+    bool busy = session->child.fd < 0 && errno == EAGAIN;
+    if (session->child.fd < 0 && !busy && !session->client.hello.watch &&
+        reopen_room(session->seat_token.code))
+        session->child.fd =
+            directory_connect(session->seat_token.code, session->seat_token.owner, &error);
     if (session->child.fd >= 0) {
         link_name_visitor(&session->client.wire);
         send_hello(session);
-    } else if (errno == EAGAIN) {
+    } else if (busy) {
         lose_link(session, &error, now);
     } else {
         client_end(&session->client, FAULT_NO_ROOM, &error);
@@ -321,6 +329,7 @@ static void advise(const struct session *session, bool reopen, struct error *tex
     const struct client *client = &session->client;
     char command[COMMAND_LINE_SIZE], id[ID_SIZE];
 
+    reopen = reopen && !(visitor_is_hosted() && client->slot != NOBODY);
     if (reopen && client->source.game && client->slot == NOBODY) {
         ssh_target_command(command, &session->target, "watch", session->seat_token.code);
         error_set(text, "%.200s; once a player has reopened it: %s", text->text, command);
@@ -398,7 +407,7 @@ void session_free(struct session *session)
         send_leave(session);
     keep_replay(session);
     seat_token_release(&session->seat_token,
-                       client->fault == FAULT_CLOSED ||
+                       client->fault == FAULT_CLOSED || client->fault == FAULT_REMOVED ||
                            (present && client->room.phase == ROOM_LOBBY && !client->room.resumed));
     if (client->fault == FAULT_NO_ROOM && *session->returns_to)
         seat_token_note_closed(session->seat_token.code);

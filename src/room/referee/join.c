@@ -1,7 +1,9 @@
 #include "room/referee/join.h"
 
 #include "base/text.h"
+#include "base/translate.h"
 #include "room/negotiation.h"
+#include "room/referee/conduct.h"
 #include "room/referee/lobby.h"
 #include "room/referee/peers.h"
 #include "room/referee/seats.h"
@@ -88,13 +90,19 @@ static int choose_seat(const struct referee *referee, const struct peer *peer)
     return NOBODY;
 }
 
+static bool has_seat(const struct referee *referee, const struct peer *peer,
+                     const struct message *hello)
+{
+    return seat_of_token(referee, hello->token) != NOBODY ||
+           seat_of_token(referee, hello->spare) != NOBODY ||
+           seat_of_visitor(referee, peer->visitor, NULL) != NOBODY;
+}
+
 static bool may_enter(const struct referee *referee, const struct peer *peer,
                       const struct message *hello)
 {
     return !*referee->state.secret || secret_matches(referee->state.secret, hello->secret) ||
-           seat_of_token(referee, hello->token) != NOBODY ||
-           seat_of_token(referee, hello->spare) != NOBODY ||
-           seat_of_visitor(referee, peer->visitor, NULL) != NOBODY;
+           has_seat(referee, peer, hello);
 }
 
 void join_hello(struct referee *referee, struct peer *peer, const struct message *message,
@@ -108,6 +116,10 @@ void join_hello(struct referee *referee, struct peer *peer, const struct message
         peer_dismiss(referee, peer, FAULT_UNEXPECTED, "one hello is enough", now);
     } else if (!terms.protocol) {
         peer_dismiss(referee, peer, FAULT_PROTOCOL, error.text, now);
+    } else if (conduct_is_barred(referee, peer)) {
+        peer_dismiss(referee, peer, FAULT_BARRED, N_("the room's host has removed you"), now);
+    } else if (referee->state.locked && !has_seat(referee, peer, message)) {
+        peer_dismiss(referee, peer, FAULT_BARRED, N_("the room is locked"), now);
     } else if (!may_enter(referee, peer, message)) {
         peer_refuse(peer, message, FAULT_SECRET,
                     *message->secret ? "that is not the secret" : "the room needs its secret");
@@ -115,6 +127,8 @@ void join_hello(struct referee *referee, struct peer *peer, const struct message
         peer->stage = PEER_NEGOTIATING;
         peer->watch = message->watch;
         text_format(peer->name, sizeof peer->name, "%s", *message->name ? message->name : "Guest");
+        if (referee->hooks.vet_name && *peer->visitor && peer->user == referee->owner)
+            referee->hooks.vet_name(strchr(peer->visitor, '/') + 1, peer->name);
         memcpy(peer->version, message->version, sizeof peer->version);
         memcpy(peer->token, message->token, sizeof peer->token);
         memcpy(peer->spare, message->spare, sizeof peer->spare);
@@ -163,9 +177,10 @@ static void take_seat(struct referee *referee, struct peer *peer, int slot, int6
     if (referee->state.host == NOBODY)
         referee->state.host = slot;
     if (!occupancy->peer)
-        peers_news(referee, slot, newcomer ? "takes a seat" : "is back", now);
+        peers_news(referee, slot, newcomer || (!referee->game && amended) ? NEWS_SEATED : NEWS_BACK,
+                   now);
     occupancy->peer = peer;
-    occupancy->absent = false;
+    occupancy->absent = occupancy->stood_in = false;
     peer->slot = slot;
     if (amended)
         peers_state_changed(referee);

@@ -2,6 +2,7 @@
 
 #include "base/edition.h"
 #include "base/text.h"
+#include "base/translate.h"
 #include "format/builtin.h"
 #include "format/opponent.h"
 #include "game/roster.h"
@@ -30,6 +31,8 @@ void lobby_describe(const struct referee *referee, struct room *room)
                                     : ROOM_LOBBY,
         .resumed = referee->game && !referee->started,
         .unlisted = *referee->state.secret,
+        .rated = referee->state.rated,
+        .locked = referee->state.locked,
         .rounds = header->rounds,
         .round = referee->game ? referee->game->match.round : 0,
         .no_shop = header->no_shop,
@@ -75,6 +78,8 @@ static void start_new_match(struct referee *referee, int64_t now)
 {
     struct error error;
 
+    if (referee->state.rated) /* whoever has waited has seen the first seed */
+        referee->header.map_seed = entropy_seed();
     header_name_everyone(&referee->header);
     header_set_date(&referee->header, time(NULL));
 
@@ -167,7 +172,7 @@ void lobby_leave(struct referee *referee, struct peer *peer, const struct messag
 {
     (void)message;
     peer_dismiss(referee, peer, FAULT_NONE, "", now);
-    if (peer->slot != NOBODY && !referee->game)
+    if (peer->slot != NOBODY && !referee->game && !referee->state.rated)
         seats_vacate(referee, peer->slot);
 }
 
@@ -184,14 +189,17 @@ void lobby_adjourn(struct referee *referee, struct peer *peer, const struct mess
 {
     int votes = 0;
 
-    (void)message;
+    if (referee->state.rated) {
+        peer_refuse(peer, message, FAULT_REFUSED, N_("a rated duel cannot be adjourned"));
+        return;
+    }
     referee->occupancy[peer->slot].wants_adjourn = true;
     for (int slot = 0; slot < referee->header.seat_count; slot++)
         votes += referee->occupancy[slot].wants_adjourn;
 
     int people = seats_players_here(referee) + seats_count(referee, PRESENCE_AWAY);
     if (peer->slot != seats_host(referee) && 2 * votes <= people)
-        peers_news(referee, peer->slot, "asks to adjourn", now);
+        peers_news(referee, peer->slot, NEWS_WANTS_ADJOURN, now);
     else
         lobby_close_room(referee, now);
 }
@@ -203,7 +211,7 @@ void lobby_rematch(struct referee *referee, struct peer *peer, const struct mess
         peer_refuse(peer, message, FAULT_REFUSED, "the match is not over");
     } else if (!referee->occupancy[peer->slot].wants_rematch) {
         referee->occupancy[peer->slot].wants_rematch = true;
-        peers_news(referee, peer->slot, "wants a rematch", now);
+        peers_news(referee, peer->slot, NEWS_WANTS_REMATCH, now);
     }
 }
 
@@ -216,31 +224,69 @@ static bool all_want_rematch(const struct referee *referee)
     return votes > 0 && votes == seats_players_here(referee);
 }
 
-/* A new room starts once its seats are taken; a resumed one waits until all their owners are in. */
+/*
+ * A new room starts once its seats are taken. A resumed one waits until all their owners are in, as
+ * a rated one does, unless it is a slow match.
+ */
 static bool is_full(const struct referee *referee)
 {
     if (seats_count(referee, PRESENCE_OPEN) > 0 || peers_member_count(referee) == 0)
         return false;
-    return referee->game ? seats_count(referee, PRESENCE_AWAY) == 0 : !why_not_playable(referee);
+    if (referee->game &&
+        (referee->state.stand_in == NO_STAND_IN || referee->state.stand_in > USUAL_STAND_IN))
+        return seats_players_here(referee) > 0;
+    return referee->game || referee->state.rated ? seats_count(referee, PRESENCE_AWAY) == 0
+                                                 : !why_not_playable(referee);
+}
+
+/* Sets a flag once its time has come. Returns when that will be, if it has not. */
+static int64_t mark_at(struct referee *referee, bool *flag, int64_t due, int64_t now)
+{
+    if (*flag || now < due)
+        return *flag ? CLOCK_NEVER : due;
+    *flag = true;
+    peers_room_changed(referee);
+    return CLOCK_NEVER;
 }
 
 static int64_t mark_absences(struct referee *referee, int64_t now)
 {
+    int seconds = referee->state.stand_in ? referee->state.stand_in : USUAL_STAND_IN;
     int64_t next = CLOCK_NEVER;
 
     for (int slot = 0; slot < referee->header.seat_count; slot++) {
         struct occupancy *occupancy = &referee->occupancy[slot];
 
-        if (occupancy->peer || occupancy->absent || *referee->header.seats[slot].ai)
+        if (occupancy->peer || *referee->header.seats[slot].ai)
             continue;
-        if (now < occupancy->left_at + REFEREE_AWAY_TIME) {
-            next = clock_sooner(next, occupancy->left_at + REFEREE_AWAY_TIME);
-        } else {
-            occupancy->absent = true;
-            peers_room_changed(referee);
-        }
+        next = clock_sooner(next, mark_at(referee, &occupancy->absent,
+                                          occupancy->left_at + REFEREE_AWAY_TIME, now));
+        if (seconds != NO_STAND_IN)
+            next = clock_sooner(next, mark_at(referee, &occupancy->stood_in,
+                                              occupancy->left_at + seconds * INT64_C(1000), now));
     }
     return next;
+}
+
+/* Whoever has been away the longer loses a rated duel. Before it begins, leaving only closes it. */
+static int64_t judge_absences(struct referee *referee, int64_t now)
+{
+    const struct occupancy *seats = referee->occupancy;
+    int away = seats[0].peer || (!seats[1].peer && seats[1].left_at < seats[0].left_at);
+    int64_t due = seats[away].left_at + FORFEIT_TIME * INT64_C(1000);
+
+    if (!referee->game && *referee->header.seats[0].name && !seats[0].peer)
+        peers_close(referee, FAULT_CLOSED, N_("the room was closed"), now);
+    if (!referee->started || is_over(referee) || seats[away].peer)
+        return CLOCK_NEVER;
+    if (now < due)
+        return due;
+    referee->state.forfeited = true;
+    referee->state.loser = away;
+    peers_state_changed(referee);
+    peers_announce(referee, NEWS_FORFEIT, referee->header.seats[away].name);
+    peers_close(referee, FAULT_CLOSED, N_("the duel is won by the player who stayed"), now);
+    return CLOCK_NEVER;
 }
 
 int64_t lobby_tick(struct referee *referee, int64_t now)
@@ -248,8 +294,9 @@ int64_t lobby_tick(struct referee *referee, int64_t now)
     if (!referee->started && is_full(referee)) {
         start(referee, now);
     } else if (all_want_rematch(referee)) {
+        referee->state.rated = false;
         referee->header.map_seed = entropy_seed();
         start_new_match(referee, now);
     }
-    return mark_absences(referee, now);
+    return (referee->state.rated ? judge_absences : mark_absences)(referee, now);
 }

@@ -2,7 +2,12 @@
 #include "room/referee/server.h"
 
 #include "base/text.h"
+#include "base/translate.h"
 #include "game/content.h"
+#include "host/log.h"
+#include "host/members.h"
+#include "host/places.h"
+#include "host/visitor.h"
 #include "library/store.h"
 #include "os/clock.h"
 #include "os/file.h"
@@ -11,7 +16,7 @@
 #include "room/replay_id.h"
 #include "room/secret.h"
 #include "room/transport/link.h"
-#include "room/visitor.h"
+#include "sim/mode.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -62,7 +67,8 @@ static void match_changed(void *context, const struct room_state *state, const s
     char *replay = store_path(game) ? realpath(store_path(game), NULL) : NULL;
     struct error error;
 
-    if (game->match.phase == PHASE_OVER)
+    hosting_changed(&server->hosting, state, game, replay ? replay : "");
+    if (game->match.phase == PHASE_OVER || state->forfeited)
         room_state_remove(&game->header);
     else if (!room_state_save(state, &game->header, replay ? replay : "", &error) && replay)
         error_set(&server->trouble, "the seats are not being saved: %s", error.text);
@@ -106,7 +112,8 @@ static bool negotiate(struct open_request *request)
 static bool read_game(struct open_request *request)
 {
     struct game *game = game_new(&request->header, &request->error);
-    bool ok = game;
+    bool ok = game && (!game->header.mode->solo ||
+                       error_set(&request->error, _("an expedition cannot be played in a room")));
 
     if (ok)
         game_spare_memory(game);
@@ -181,6 +188,9 @@ static bool resume_match(struct open_request *request, const char *file)
                          "only its players can reopen that match; you can then watch room %s",
                          config->state.code);
 
+    if (config->state.rated) /* only as the host itself recorded it */
+        file = own;
+
     struct game *kept =
         file || *own ? store_resume(file ? file : own, &notice, &request->error) : NULL;
     if (kept && (file || kept->record_count >= config->game->record_count)) {
@@ -216,8 +226,16 @@ static bool check_visitor_limits(struct server *server, bool resuming, struct er
     if (!visitor)
         return true;
     library_limit((size_t)visitor->disk << 10);
-    return visitor_take_quota(&server->room_lock, "rooms", visitor->rooms, error) &&
-           (resuming || library_make_room(error));
+    if (!places_take_own(&server->room_lock, "rooms", visitor->rooms))
+        error_set(error, _("you have as many rooms open as this host allows (%d)"), visitor->rooms);
+    else if (visitor_is_hosted() &&
+             !places_take_shared(&server->host_lock, "rooms", visitor->host_rooms))
+        error_set(error,
+                  _("this host has all the rooms that it can hold: join one, or try again later"));
+    else if (resuming || library_make_room(error))
+        return true;
+    log_visitor("refusal", "reason", error->text);
+    return false;
 }
 
 /* The host's seat is reserved now, so that no friend can take it first. */
@@ -238,6 +256,11 @@ static void fill_room_state(struct open_request *request, struct message *opened
             state->host = slot;
             break;
         }
+    }
+    state->public = (state->public || !open->resume) && !*state->secret;
+    if (state->rated && !open->resume) {
+        secret_new_token(state->claims[1].token);
+        memcpy(opened->spare, state->claims[1].token, sizeof opened->spare);
     }
     memcpy(opened->code, state->code, sizeof opened->code);
     memcpy(opened->secret, state->secret, sizeof opened->secret);
@@ -286,7 +309,7 @@ static bool open_room(struct server *server, struct open_request *request, const
     return server->referee;
 }
 
-bool server_open(struct server *server, int fd, const char *file)
+bool server_open(struct server *server, int fd, const char *file, bool rated)
 {
     struct message answer = {.kind = MESSAGE_OPENED};
     struct open_request request = {
@@ -294,14 +317,17 @@ bool server_open(struct server *server, int fd, const char *file)
         .deadline = clock_ms() + REQUEST_TIME_MS,
         .config.state = {.aim_time = DEFAULT_AIM_TIME,
                          .shop_time = DEFAULT_SHOP_TIME,
-                         .host = NOBODY},
-        .config.hooks = {match_begun, match_changed, server},
+                         .host = NOBODY,
+                         .rated = rated},
+        .config.hooks = {match_begun, match_changed, visitor_is_hosted() ? members_vet_name : NULL,
+                         server},
         .config.owner = geteuid(),
         .config.pid = getpid(),
         .fault = FAULT_MALFORMED,
     };
 
-    *server = (struct server){.socket = {-1, -1, ""}, .room_lock.fd = -1};
+    *server = (struct server){.socket = {-1, -1, ""}, .room_lock.fd = -1, .host_lock.fd = -1};
+    hosting_init(&server->hosting);
 
     bool ok = open_room(server, &request, file, &answer);
     if (!ok) {
@@ -310,6 +336,7 @@ bool server_open(struct server *server, int fd, const char *file)
         game_free(request.config.game);
         directory_close(&server->socket);
         append_file_close(&server->room_lock);
+        append_file_close(&server->host_lock);
     }
     wire_send(&request.wire, &answer);
     link_write(&request.wire.out, fd);

@@ -1,8 +1,8 @@
 #include "room/referee/peers.h"
 
+#include "base/text.h"
 #include "os/clock.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 
 enum {
@@ -52,21 +52,20 @@ void peers_broadcast(struct referee *referee, const struct message *message)
     }
 }
 
-void peers_announce(struct referee *referee, const char *format, ...)
+void peers_announce(struct referee *referee, enum news news, const char *who)
 {
-    struct message news = {.kind = MESSAGE_SAY};
-    va_list args;
+    struct message message = {.kind = MESSAGE_SAY};
 
-    va_start(args, format);
-    vsnprintf(news.text, sizeof news.text, format, args);
-    va_end(args);
-    peers_broadcast(referee, &news);
+    text_format(message.text, sizeof message.text, news_sentence(news), who);
+    text_format(message.news, sizeof message.news, "%s", news_key(news));
+    text_format(message.who, sizeof message.who, "%s", news ? who : "");
+    peers_broadcast(referee, &message);
 }
 
-void peers_news(struct referee *referee, int slot, const char *action, int64_t now)
+void peers_news(struct referee *referee, int slot, enum news news, int64_t now)
 {
     if (rate_limit_spend(&referee->occupancy[slot].news, NEWS_COST_MS, NEWS_BURST_MS, now))
-        peers_announce(referee, "%s %s", referee->header.seats[slot].name, action);
+        peers_announce(referee, news, referee->header.seats[slot].name);
 }
 
 void peer_refuse(struct peer *peer, const struct message *cause, enum fault fault, const char *text)
@@ -80,6 +79,7 @@ void peer_refuse(struct peer *peer, const struct message *cause, enum fault faul
 static void member_left(struct referee *referee, struct peer *peer, int64_t now)
 {
     referee->empty_since = now;
+    referee->faults.desyncs += peer->rebuilding && !referee->closing;
     if (referee->closing)
         return;
     if (peer->slot == NOBODY) {
@@ -91,7 +91,7 @@ static void member_left(struct referee *referee, struct peer *peer, int64_t now)
     occupancy->peer = NULL;
     occupancy->left_at = now;
     occupancy->wants_adjourn = occupancy->wants_rematch = false;
-    peers_news(referee, peer->slot, "has left", now);
+    peers_news(referee, peer->slot, NEWS_LEFT, now);
     peers_room_changed(referee);
 }
 

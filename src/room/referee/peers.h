@@ -2,6 +2,7 @@
 #ifndef ROOM_REFEREE_PEERS_H
 #define ROOM_REFEREE_PEERS_H
 
+#include "format/news.h"
 #include "room/referee/referee_private.h"
 
 /* How many peers have finished the handshake, spectators included. */
@@ -14,9 +15,9 @@ void peers_state_changed(struct referee *referee);
 void peers_watchers_changed(struct referee *referee, int64_t now);
 
 void peers_broadcast(struct referee *referee, const struct message *message);
-void peers_announce(struct referee *referee, const char *format, ...) PRINTF_LIKE(2, 3);
+void peers_announce(struct referee *referee, enum news news, const char *who);
 /* Announces what a player did, unless they do it too often. */
-void peers_news(struct referee *referee, int slot, const char *action, int64_t now);
+void peers_news(struct referee *referee, int slot, enum news news, int64_t now);
 
 /* Answers a message with an error that is not fatal. */
 void peer_refuse(struct peer *peer, const struct message *cause, enum fault fault,

@@ -239,6 +239,7 @@ void play_hash(struct referee *referee, struct peer *peer, const struct message 
     if (!message->rebuild && record->kind == RECORD_SHOT && record->checksum == message->checksum &&
         record->state == message->state) {
         peer->hashed = count;
+        peer->rebuilding = false;
         return;
     }
     if (!rate_limit_spend(&peer->rebuilds, REBUILD_COST_MS, REBUILD_BURST_MS, now)) {
@@ -246,6 +247,8 @@ void play_hash(struct referee *referee, struct peer *peer, const struct message 
         return;
     }
     peer_refuse(peer, message, FAULT_DESYNC, "out of step with the referee: rebuilding the match");
+    referee->faults.resyncs++;
+    peer->rebuilding = true;
     peer->sent = 0;
     peer->needs_match = peer->needs_clock = true;
 }
@@ -265,7 +268,7 @@ void play_clocks(struct referee *referee, struct peer *peer, const struct messag
     peers_state_changed(referee);
     if (referee->started) {
         restart_clock(referee, now);
-        peers_news(referee, peer->slot, "changes the clocks", now);
+        peers_news(referee, peer->slot, NEWS_CLOCKS, now);
     }
 }
 
@@ -276,7 +279,7 @@ void play_pause(struct referee *referee, struct peer *peer, const struct message
         return;
     referee->paused = message->paused;
     stop_or_start_clock(referee, now);
-    peers_news(referee, peer->slot, message->paused ? "pauses the room" : "ends the pause", now);
+    peers_news(referee, peer->slot, message->paused ? NEWS_PAUSED : NEWS_UNPAUSED, now);
 }
 
 /*
@@ -312,7 +315,7 @@ static void update_absent_seats(struct referee *referee, int64_t now)
 
         if (*game->header.seats[slot].ai)
             continue;
-        if (occupancy->absent && !*game->ai[slot]) {
+        if (occupancy->stood_in && !*game->ai[slot]) {
             text_format(change.ai, sizeof change.ai, "%s", stand_in);
             apply_own(referee, &change, now);
         } else if (occupancy->peer && *game->ai[slot]) {
@@ -343,7 +346,7 @@ static void time_out(struct referee *referee, int64_t now)
         .command.power = aimed ? referee->aim.power : player->power,
         .command.weapon = PLAIN_SHELL,
     };
-    peers_announce(referee, "%s is out of time", game->header.seats[match->active].name);
+    peers_announce(referee, NEWS_OUT_OF_TIME, game->header.seats[match->active].name);
     apply_own(referee, &shot, now);
 }
 

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "os/clock.h"
 #include "room/negotiation.h"
+#include "room/referee/conduct.h"
 #include "room/referee/join.h"
 #include "room/referee/lobby.h"
 #include "room/referee/peers.h"
@@ -14,11 +15,10 @@
 
 enum {
     OUTPUT_BATCH = 16 << 10,
-    /* Rate limits, in milliseconds: 50 lines a second after 500, and so on. */
+    /* Rate limits, in milliseconds: 50 lines a second after 500. */
     LINE_COST = 20,
     LINE_BURST = 500 * LINE_COST,
-    CHAT_COST = 1000,
-    CHAT_BURST = 8 * CHAT_COST,
+
 };
 
 struct referee *referee_new(const struct referee_config *config, int64_t now, struct error *error)
@@ -71,6 +71,29 @@ struct game *referee_game(const struct referee *referee)
     return referee->game;
 }
 
+unsigned referee_awaited(const struct referee *referee)
+{
+    const struct game *game = referee->game;
+    unsigned awaited = 0;
+
+    for (int slot = 0;
+         game && !referee->state.forfeited && !referee->shut && slot < game->header.seat_count;
+         slot++) {
+        bool due =
+            game->match.phase == PHASE_ROUND ? game->match.active == slot : game_awaits(game, slot);
+
+        if (due && !*game->header.seats[slot].ai &&
+            (!referee->occupancy[slot].peer || referee->closing))
+            awaited |= 1u << slot;
+    }
+    return awaited;
+}
+
+struct referee_faults referee_faults(const struct referee *referee)
+{
+    return referee->faults;
+}
+
 bool referee_dismissed(const struct peer *peer)
 {
     return peer->stage == PEER_DISMISSED;
@@ -119,52 +142,22 @@ void referee_disconnect(struct referee *referee, struct peer *peer, int64_t now)
     peer_free(peer);
 }
 
-static void on_say(struct referee *referee, struct peer *peer, const struct message *message,
-                   int64_t now)
-{
-    bool seated = peer->slot != NOBODY;
-    struct rate_limit *chat =
-        seated ? &referee->occupancy[peer->slot].chat : &referee->watchers_chat;
-    struct message said = {.kind = MESSAGE_SAY};
-
-    if (!*message->text)
-        return;
-    if (!rate_limit_spend(chat, CHAT_COST, CHAT_BURST, now)) {
-        peer_refuse(peer, message, FAULT_FLOOD, "too much chat: wait a moment");
-        return;
-    }
-    if (seated)
-        text_format(said.name, sizeof said.name, "%s", referee->header.seats[peer->slot].name);
-    else
-        text_format(said.name, sizeof said.name, "%.*s (watching)",
-                    (int)text_fit(peer->name, NAME_SIZE / 8), peer->name);
-    text_clean(said.text, CHAT_SIZE, message->text);
-    peers_broadcast(referee, &said);
-}
-
 enum sender { IN_HANDSHAKE, ANY_MEMBER, A_PLAYER, THE_HOST };
 
 static const struct {
     message_handler *handle;
     enum sender sender;
 } handlers[MESSAGE_KINDS] = {
-    [MESSAGE_ASK] = {join_ask, IN_HANDSHAKE},
-    [MESSAGE_VIA] = {join_via, IN_HANDSHAKE},
-    [MESSAGE_HELLO] = {join_hello, IN_HANDSHAKE},
-    [MESSAGE_READY] = {join_ready, IN_HANDSHAKE},
-    [MESSAGE_SAY] = {on_say, ANY_MEMBER},
-    [MESSAGE_HASH] = {play_hash, ANY_MEMBER},
-    [MESSAGE_SHOWN] = {play_shown, ANY_MEMBER},
-    [MESSAGE_LEAVE] = {lobby_leave, ANY_MEMBER},
-    [MESSAGE_DO] = {play_do, A_PLAYER},
-    [MESSAGE_AIM] = {play_aim, A_PLAYER},
-    [MESSAGE_ADJOURN] = {lobby_adjourn, A_PLAYER},
-    [MESSAGE_REMATCH] = {lobby_rematch, A_PLAYER},
-    [MESSAGE_START] = {lobby_start, THE_HOST},
-    [MESSAGE_ARRANGE] = {lobby_arrange, THE_HOST},
-    [MESSAGE_TEAM] = {lobby_team, THE_HOST},
-    [MESSAGE_CLOCKS] = {play_clocks, THE_HOST},
-    [MESSAGE_PAUSE] = {play_pause, THE_HOST},
+    [MESSAGE_ASK] = {join_ask, IN_HANDSHAKE},      [MESSAGE_VIA] = {join_via, IN_HANDSHAKE},
+    [MESSAGE_SHUT] = {conduct_shut, IN_HANDSHAKE}, [MESSAGE_HELLO] = {join_hello, IN_HANDSHAKE},
+    [MESSAGE_READY] = {join_ready, IN_HANDSHAKE},  [MESSAGE_SAY] = {conduct_say, ANY_MEMBER},
+    [MESSAGE_HASH] = {play_hash, ANY_MEMBER},      [MESSAGE_SHOWN] = {play_shown, ANY_MEMBER},
+    [MESSAGE_LEAVE] = {lobby_leave, ANY_MEMBER},   [MESSAGE_DO] = {play_do, A_PLAYER},
+    [MESSAGE_AIM] = {play_aim, A_PLAYER},          [MESSAGE_ADJOURN] = {lobby_adjourn, A_PLAYER},
+    [MESSAGE_REMATCH] = {lobby_rematch, A_PLAYER}, [MESSAGE_START] = {lobby_start, THE_HOST},
+    [MESSAGE_ARRANGE] = {lobby_arrange, THE_HOST}, [MESSAGE_TEAM] = {lobby_team, THE_HOST},
+    [MESSAGE_CLOCKS] = {play_clocks, THE_HOST},    [MESSAGE_PAUSE] = {play_pause, THE_HOST},
+    [MESSAGE_REMOVE] = {conduct_remove, THE_HOST}, [MESSAGE_LOCK] = {conduct_lock, THE_HOST},
 };
 
 static void dispatch(struct referee *referee, struct peer *peer, const struct message *message,
@@ -274,7 +267,7 @@ struct queue *referee_output(struct referee *referee, struct peer *peer, int64_t
 
 void referee_announce(struct referee *referee, const char *text)
 {
-    peers_announce(referee, "%s", text);
+    peers_announce(referee, NEWS_NONE, text);
 }
 
 void referee_adjourn(struct referee *referee, int64_t now)
@@ -285,6 +278,11 @@ void referee_adjourn(struct referee *referee, int64_t now)
 bool referee_closing(const struct referee *referee)
 {
     return referee->closing;
+}
+
+bool referee_was_shut(const struct referee *referee)
+{
+    return referee->shut;
 }
 
 bool referee_finished(const struct referee *referee)

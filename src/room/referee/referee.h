@@ -26,12 +26,14 @@ enum {
 struct referee;
 struct peer;
 
-/* For whoever writes a room's files. Either function may be NULL. */
+/* For whoever writes a room's files. Any function may be NULL. */
 struct referee_hooks {
     /* A match is about to get its first record. */
     void (*begun)(void *context, const struct room_state *state, struct game *game);
     /* A match under way has a new room state, or has ended. */
     void (*changed)(void *context, const struct room_state *state, const struct game *game);
+    /* May change the name that a visitor of this account's gate asks for. */
+    void (*vet_name)(const char *visitor, char name[NAME_SIZE]);
     void *context;
 };
 
@@ -67,7 +69,17 @@ void referee_announce(struct referee *referee, const char *text);
 /* Sends everyone the rest of the match, and then dismisses them. */
 void referee_adjourn(struct referee *referee, int64_t now);
 bool referee_closing(const struct referee *referee);
+bool referee_was_shut(const struct referee *referee); /* by its account, for good */
 bool referee_finished(const struct referee *referee);
+
+/* A bit for each seat that the match is waiting for, and whose player is not there. */
+unsigned referee_awaited(const struct referee *referee);
+
+/* How often a client was sent the match again, and how often that did not help. */
+struct referee_faults {
+    int resyncs, desyncs;
+};
+struct referee_faults referee_faults(const struct referee *referee);
 
 /* NULL until a match has begun. */
 struct game *referee_game(const struct referee *referee);

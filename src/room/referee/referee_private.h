@@ -1,6 +1,6 @@
 /*
  * The referee's data, for its own modules. Each of these calls only those before it: peers, seats,
- * play, lobby, join, referee.
+ * play, lobby, conduct, join, referee.
  */
 #ifndef ROOM_REFEREE_REFEREE_PRIVATE_H
 #define ROOM_REFEREE_REFEREE_PRIVATE_H
@@ -31,13 +31,15 @@ struct peer {
     size_t sent;
     /* How many records it has said that it simulated, and that it showed. */
     size_t hashed, shown;
+    bool rebuilding; /* it has yet to show that it is in step again */
 };
 
 /* What is known of a seat only while the room runs. */
 struct occupancy {
     struct peer *peer;
     int64_t left_at;
-    bool absent; /* for REFEREE_AWAY_TIME */
+    bool absent;   /* for REFEREE_AWAY_TIME */
+    bool stood_in; /* away for so long that the computer is to play */
     bool wants_adjourn, wants_rematch;
     struct rate_limit chat, news;
 };
@@ -71,6 +73,8 @@ struct referee {
     struct message aim; /* the active player's, if its kind is MESSAGE_AIM */
     int64_t aim_due, aim_relayed;
 
+    struct referee_faults faults;
+    bool shut;
     enum fault closing;
     struct error close_reason;
     int64_t closed_at;

@@ -3,8 +3,8 @@
 #include "base/hash.h"
 #include "base/text.h"
 #include "format/fields.h"
+#include "host/visitor.h"
 #include "room/private_store.h"
-#include "room/visitor.h"
 
 static const char folder[] = "charters";
 
@@ -20,6 +20,8 @@ void room_state_set_clocks(struct room_state *state, const struct message *messa
         state->aim_time = message->aim_time;
     if (message->shop_time >= 0)
         state->shop_time = message->shop_time;
+    if (message->kind == MESSAGE_OPEN && message->stand_in != 0)
+        state->stand_in = message->stand_in;
 }
 
 static uint32_t hash_text(uint32_t hash, const char *text)
@@ -43,7 +45,7 @@ bool room_state_save(const struct room_state *state, const struct header *header
                      const char *replay, struct error *error)
 {
     char name[PRIVATE_STORE_NAME_SIZE];
-    json_t *claims = json_array();
+    json_t *claims = json_array(), *barred = json_array();
 
     for (int slot = 0; slot < header->seat_count; slot++)
         json_array_append_new(claims, json_pack("{ss ss}", "token", state->claims[slot].token,
@@ -53,6 +55,11 @@ bool room_state_save(const struct room_state *state, const struct header *header
         json_pack("{ss ss ss si si si so so*}", "code", state->code, "opener", state->opener,
                   "secret", state->secret, "aimTime", state->aim_time, "shopTime", state->shop_time,
                   "host", state->host, "seats", claims, "replay", json_string(replay));
+    for (int i = 0; i < MAX_BARRED && *state->barred[i]; i++)
+        json_array_append_new(barred, json_string(state->barred[i]));
+    json_object_update_new(json, json_pack("{si sb sb sb so}", "standIn", state->stand_in, "locked",
+                                           state->locked, "public", state->public, "rated",
+                                           state->rated, "barred", barred));
     file_name(name, header);
 
     bool shared =
@@ -72,6 +79,13 @@ static bool read_room_state(struct room_state *state, const json_t *json, int se
     state->aim_time = (int)field_number(&problems, json, "aimTime", 0, MAX_CLOCK_TIME, 0);
     state->shop_time = (int)field_number(&problems, json, "shopTime", 0, MAX_CLOCK_TIME, 0);
     state->host = (int)field_number(&problems, json, "host", NOBODY, seat_count - 1, NOBODY);
+    state->stand_in = (int)field_number(&problems, json, "standIn", NO_STAND_IN, MAX_STAND_IN, 0);
+    state->locked = field_flag(&problems, json, "locked", false);
+    state->public = field_flag(&problems, json, "public", false);
+    state->rated = field_flag(&problems, json, "rated", false);
+    for (size_t i = 0; i < MAX_BARRED && json_array_get(json_object_get(json, "barred"), i); i++)
+        element_text(&problems, json_array_get(json_object_get(json, "barred"), i),
+                     state->barred[i], LABEL_SIZE);
     for (int slot = 0; slot < seat_count; slot++) {
         const json_t *seat = json_array_get(json_object_get(json, "seats"), (size_t)slot);
         struct claim *claim = &state->claims[slot];

@@ -11,6 +11,8 @@ struct claim {
     char visitor[LABEL_SIZE]; /* who took it, as UID/ID, if they came through a gate */
 };
 
+enum { MAX_BARRED = 16 };
+
 struct room_state {
     char code[CODE_SIZE];
     char secret[SECRET_SIZE]; /* empty unless the room is unlisted */
@@ -18,6 +20,13 @@ struct room_state {
     int host;                /* a slot, or NOBODY */
     char opener[LABEL_SIZE]; /* the visitor who first opened it, if that was through a gate */
     struct claim claims[MAX_PLAYERS];
+    int stand_in; /* seconds, or NO_STAND_IN; 0 is the usual */
+    bool locked;
+    char barred[MAX_BARRED][LABEL_SIZE]; /* those who have been removed, the latest first */
+    bool public;                         /* a host lists its result */
+    bool rated;
+    bool forfeited; /* by `loser`, which ends the match */
+    int loser;
 };
 
 void room_state_set_clocks(struct room_state *state, const struct message *message);

@@ -15,7 +15,7 @@ enum presence seats_presence(const struct referee *referee, int slot)
         return PRESENCE_OPEN;
     if (occupancy->peer)
         return PRESENCE_HERE;
-    return occupancy->absent && referee->started ? PRESENCE_STAND_IN : PRESENCE_AWAY;
+    return occupancy->stood_in && referee->started ? PRESENCE_STAND_IN : PRESENCE_AWAY;
 }
 
 int seats_count(const struct referee *referee, enum presence presence)
@@ -37,6 +37,8 @@ int seats_host(const struct referee *referee)
 {
     int host = referee->state.host;
 
+    if (referee->state.rated)
+        return NOBODY;
     if (host != NOBODY && !referee->occupancy[host].absent)
         return host;
     for (int slot = 0; slot < referee->header.seat_count; slot++)

@@ -116,6 +116,7 @@ void server_run(struct server *server)
             directory_close(&server->socket);
         if (write_to_all(server, &connections, now))
             next = now;
+        next = clock_sooner(next, hosting_tick(&server->hosting, server->referee, now));
         if (referee_finished(server->referee))
             break;
 
@@ -133,6 +134,11 @@ void server_run(struct server *server)
             referee_adjourn(server->referee, now);
     }
     signals_close();
+
+    struct referee_faults faults = referee_faults(server->referee);
+    bool shut = referee_was_shut(server->referee);
     referee_free(server->referee);
+    append_file_close(&server->host_lock);
     append_file_close(&server->room_lock);
+    hosting_end(&server->hosting, faults, shut);
 }

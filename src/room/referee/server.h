@@ -4,23 +4,25 @@
 
 #include "game/game.h"
 #include "os/append_file.h"
+#include "room/referee/hosting.h"
 #include "room/referee/referee.h"
 #include "room/transport/directory.h"
 
 struct server {
     struct referee *referee;
     struct room_socket socket;
-    struct append_file room_lock; /* counts toward a visitor's limit */
-    char file[PATH_SIZE];         /* where to record the next match; empty for the library */
-    struct error trouble;         /* with its files, that the room has yet to be told of */
+    struct append_file room_lock, host_lock; /* count toward a visitor's limit, and a host's */
+    struct hosting hosting;
+    char file[PATH_SIZE]; /* where to record the next match; empty for the library */
+    struct error trouble; /* with its files, that the room has yet to be told of */
 };
 
 /*
  * Reads a request to open a room from `fd`, and answers it there. `file` is the replay to write or,
- * for a match that is resumed, to go on with; it may be NULL. After a failure there is nothing to
- * run.
+ * for a match that is resumed, to go on with; it may be NULL. A `rated` room keeps both its seats,
+ * and answers with the tokens of both. After a failure there is nothing to run.
  */
-bool server_open(struct server *server, int fd, const char *file);
+bool server_open(struct server *server, int fd, const char *file, bool rated);
 
 /* Serves the room until it closes, or the process is asked to end. */
 void server_run(struct server *server);

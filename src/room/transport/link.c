@@ -1,8 +1,8 @@
 #include "room/transport/link.h"
 
+#include "host/visitor.h"
 #include "os/clock.h"
 #include "os/socket.h"
-#include "room/visitor.h"
 
 #include <string.h>
 

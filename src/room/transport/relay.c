@@ -1,13 +1,13 @@
 #include "room/transport/relay.h"
 
 #include "game/game.h"
+#include "host/visitor.h"
 #include "os/clock.h"
 #include "os/file.h"
 #include "os/socket.h"
 #include "room/secret.h"
 #include "room/transport/directory.h"
 #include "room/transport/link.h"
-#include "room/visitor.h"
 
 #include <errno.h>
 #include <limits.h>
@@ -145,7 +145,8 @@ static bool copy_both_ways(int room, struct queue *up)
     return !idle;
 }
 
-static bool enter_room(struct wire *client, const struct message *enter)
+static bool enter_room(struct wire *client, const struct message *enter,
+                       bool (*reopen)(const char *code))
 {
     struct message entered = {.kind = MESSAGE_ENTERED};
     struct wire room = {0};
@@ -154,9 +155,12 @@ static bool enter_room(struct wire *client, const struct message *enter)
 
     memcpy(entered.owner, enter->owner, sizeof entered.owner);
 
-    int fd = secret_read_code(code, enter->code, &error)
-                 ? directory_connect(code, entered.owner, &error)
-                 : -1;
+    if (!secret_read_code(code, enter->code, &error))
+        return refuse(FAULT_NO_ROOM, error.text);
+
+    int fd = directory_connect(code, entered.owner, &error);
+    if (fd < 0 && reopen(code))
+        fd = directory_connect(code, entered.owner, &error);
     if (fd < 0)
         return refuse(FAULT_NO_ROOM, error.text);
     link_name_visitor(&room);
@@ -168,7 +172,7 @@ static bool enter_room(struct wire *client, const struct message *enter)
     return ok;
 }
 
-bool relay_serve(void)
+bool relay_serve(bool (*reopen)(const char *code))
 {
     struct wire client = {0};
     bool ok = true, entered = false;
@@ -194,7 +198,7 @@ bool relay_serve(void)
         else if (request.kind == MESSAGE_OPEN)
             ok = open_room(&client, &request);
         else if (entered)
-            ok = enter_room(&client, &request);
+            ok = enter_room(&client, &request, reopen);
         else
             ok = refuse(FAULT_UNKNOWN, "a relay takes list, open or enter");
         message_free(&request);

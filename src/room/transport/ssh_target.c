@@ -1,9 +1,9 @@
 #include "room/transport/ssh_target.h"
 
 #include "base/text.h"
+#include "host/visitor.h"
 #include "room/secret.h"
 #include "room/transport/directory.h"
-#include "room/visitor.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -137,13 +137,21 @@ bool ssh_target_connect(const struct ssh_target *target, bool interactive, struc
     return child_start(child, argv, interactive ? CHILD_INTERACTIVE : CHILD_SILENT, error);
 }
 
+static int gate_port(void)
+{
+    return visitor_current() ? visitor_current()->port : 0;
+}
+
 static void installed_command(char *command, const struct ssh_target *target, const char *verb,
                               const char *code)
 {
     char room[COMMAND_LINE_SIZE];
 
     text_format(room, sizeof room, "%s%s%s", target->host, *target->host ? ":" : "", code);
-    text_format(command, COMMAND_LINE_SIZE, PACKAGE " %s%s", verb, *room ? " " : "");
+    *command = '\0';
+    if (*target->host && gate_port())
+        text_format(command, COMMAND_LINE_SIZE, "NEODEOL_SSH='ssh -p %d' ", gate_port());
+    text_append(command, COMMAND_LINE_SIZE, PACKAGE " %s%s", verb, *room ? " " : "");
     append_word(command, COMMAND_LINE_SIZE, room);
     if (*target->host && *target->program) {
         text_append(command, COMMAND_LINE_SIZE, " --remote-program ");
@@ -157,7 +165,10 @@ static void bare_command(char *command, const struct ssh_target *target, const c
     char host[HOST_SIZE];
 
     destination(host, target);
-    text_format(command, COMMAND_LINE_SIZE, "ssh -t %s ", host);
+    text_format(command, COMMAND_LINE_SIZE, "ssh -t ");
+    if (gate_port())
+        text_append(command, COMMAND_LINE_SIZE, "-p %d ", gate_port());
+    text_append(command, COMMAND_LINE_SIZE, "%s ", host);
     if (!visitor_current()) {
         append_word(command, COMMAND_LINE_SIZE, program(target));
         text_append(command, COMMAND_LINE_SIZE, " ");

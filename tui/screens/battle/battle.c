@@ -45,6 +45,7 @@ static void count_result(struct battle *battle)
         return;
     battle->counted = true;
     battle->matches++;
+    runs_end(&battle->hosted, game);
     for (int slot = 0; slot < game->header.seat_count; slot++)
         battle->wins[slot] += ranking_won(&game->match, slot);
     *battle->records = '\0';
@@ -285,7 +286,7 @@ static void set_keymaps(struct battle *battle)
 {
     const struct match_source *source = battle->source;
 
-    battle->screen.keymaps = KEYMAP_BATTLE | KEYMAP_FIELD | (source->shared ? KEYMAP_ROOM : 0) |
+    battle->screen.keymaps = KEYMAP_BATTLE | KEYMAP_FIELD | (source->ops->say ? KEYMAP_ROOM : 0) |
                              (source->ops->undo ? KEYMAP_RANGE : 0) |
                              (source->game->header.mode->has_front ? KEYMAP_FRONT : 0) |
                              (source->game->header.mode->may_hold_fire ? KEYMAP_HOLD : 0);
@@ -304,6 +305,8 @@ static int64_t tick(struct screen *screen, int64_t now)
     size_t was_shown = battle->shown;
 
     if (source->ended) {
+        if (source->game->header.mode->solo)
+            app_notify(screen->app, "%s", source->error.text);
         app_pop(screen);
         return CLOCK_NEVER;
     }
@@ -352,6 +355,7 @@ static void close_battle(struct screen *screen)
                               ? "The replay is in %s"
                               : "The match is saved, for neodeol resume, in %s",
                           store_path(game));
+    runs_end(&battle->hosted, game);
     field_free(&battle->field);
     battle->source->ops->close(battle->source);
 }
@@ -368,6 +372,7 @@ void battle_open(struct app *app, struct match_source *source)
         "charges while held, and sets the pin on the gauge or by the wheel.";
     battle->source = source;
     battle->counted = source->game->match.phase == PHASE_OVER;
+    runs_begin(&battle->hosted, source->game);
     tutorial_init(&battle->tutorial);
     field_init(&battle->field, source->game);
     battle_follow_source(battle);

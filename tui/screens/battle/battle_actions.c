@@ -3,6 +3,7 @@
 #include "app/dialog.h"
 #include "base/text.h"
 #include "base/translate.h"
+#include "screens/menus/people.h"
 #include "sim/tanks/traits.h"
 
 void battle_choose(struct battle *battle, int shop_item)
@@ -90,6 +91,8 @@ void battle_do(struct battle *battle, enum action action)
         app_notify(app, source->mine ? _("It is not your turn.") : _("You are only watching."));
     else if (action == ACTION_CHAT)
         open_chat(battle);
+    else if (action == ACTION_PEOPLE)
+        people_open(app, source);
     else if (action == ACTION_HOLD_CLOCK && source->ops->pause)
         source->ops->pause(source, !source->paused);
     else if (action == ACTION_HOLD_CLOCK)

@@ -100,7 +100,7 @@ static void draw_hints(const struct battle *battle, struct canvas *canvas, struc
 
         row = (struct rect){end, row.y, row.x + row.width - end, 1};
     }
-    if (source->shared)
+    if (source->ops->say)
         hints[count++] = (struct hint){ACTION_CHAT, ACTION_NONE, "chat"};
     hints[count++] = (struct hint){ACTION_MENU, ACTION_NONE, "menu"};
     hints_draw(app, canvas, (struct rect){row.x + 1, row.y, row.width - help_width - 3, 1}, hints,
@@ -136,6 +136,10 @@ static bool describe_wait(const struct battle *battle, char text[NARRATION_SIZE]
         if (source->ops->pause)
             text_append(text, NARRATION_SIZE, "until you press %s ",
                         app_key_name(battle->screen.app, ACTION_HOLD_CLOCK));
+        return true;
+    }
+    if (game->header.mode->solo && source->shared && game->match.phase == PHASE_SHOP) {
+        text_format(text, NARRATION_SIZE, " %s ", _("The player is choosing the way ahead."));
         return true;
     }
     if (!source->shared || game->match.phase != PHASE_SHOP ||

@@ -122,7 +122,9 @@ static void ask_to_leave(struct battle *battle)
     const char *question = "Leave? This is not saved.";
 
     store_sync(source->game);
-    if (source->shared)
+    if (source->rated && source->mine && source->game->match.phase != PHASE_OVER)
+        question = _("Leave? Unless you are back in two minutes, you lose this rated duel.");
+    else if (source->shared)
         question = source->mine ? "Leave the room? Your seat is kept for you." : "Stop watching?";
     else if (store_path(source->game))
         question = "Leave the match? It is saved, and can be continued.";
@@ -170,6 +172,7 @@ void battle_open_menu(struct battle *battle)
         {"Message log", ACTION_LOG, true},
         {"Look at the ground", ACTION_LOOK, true},
         {"Chat", ACTION_CHAT, ops->say},
+        {_("People in the room"), ACTION_PEOPLE, ops->mute},
         {"Seats: people and computers", ENTRY_SEATS, !source->shared && !ops->undo && !solo},
         {source->paused ? "Unpause the room" : "Pause the room", ACTION_HOLD_CLOCK, ops->pause},
         {"Change the clocks", ENTRY_CLOCKS, ops->clocks},

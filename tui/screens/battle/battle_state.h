@@ -3,6 +3,7 @@
 #define SCREENS_BATTLE_BATTLE_STATE_H
 
 #include "game/match_source.h"
+#include "host/runs.h"
 #include "screens/battle/aiming.h"
 #include "screens/battle/tutorial.h"
 #include "screens/field/field.h"
@@ -16,6 +17,7 @@ struct battle {
     struct field field;
     struct aiming aiming;
     struct tutorial tutorial;
+    struct hosted_run hosted;
 
     int aimed_turn; /* the turn that was last opened for aiming at this keyboard */
     bool fired;     /* its shot has gone to the source */

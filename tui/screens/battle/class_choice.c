@@ -49,7 +49,7 @@ static void key(struct screen *screen, const struct key *key, enum action action
         choose(choice);
     else if (result == MENU_BACK)
         battle_open_menu(choice->visit.battle);
-    else if (action == ACTION_CHAT || action == ACTION_HOLD_CLOCK)
+    else if (action_specs[action].keymap == KEYMAP_ROOM)
         battle_do(choice->visit.battle, action);
 }
 

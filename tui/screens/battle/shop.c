@@ -195,7 +195,7 @@ static void key(struct screen *screen, const struct key *key, enum action action
         buy(shop, shop_item);
     else if (shop_item != DONE && result == MENU_LESS)
         put_back(shop, shop_item);
-    else if (action == ACTION_CHAT || action == ACTION_HOLD_CLOCK)
+    else if (action_specs[action].keymap == KEYMAP_ROOM)
         battle_do(shop->visit.battle, action);
     if (shop->basket_count != before)
         save_basket(shop, shop->basket_count);

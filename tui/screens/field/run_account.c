@@ -5,6 +5,7 @@
 #include "base/text_table.h"
 #include "base/translate.h"
 #include "game/expedition.h"
+#include "host/runs.h"
 #include "os/file.h"
 #include "screens/field/ground_text.h"
 #include "sim/expedition/choices.h"
@@ -109,8 +110,11 @@ void run_account_print(FILE *out, const struct game *game)
     const struct header *header = &game->header;
     struct player_names names = {0};
 
-    fprintf(out, _("Neodeol: %1$s's expedition, at tier %2$d, on seed %3$lu\n"),
-            header->seats[0].name, header->tier, (unsigned long)header->map_seed);
+    if (runs_is_secret(header))
+        fprintf(out, _("Neodeol: %s's daily run\n"), header->seats[0].name);
+    else
+        fprintf(out, _("Neodeol: %1$s's expedition, at tier %2$d, on seed %3$lu\n"),
+                header->seats[0].name, header->tier, (unsigned long)header->map_seed);
     print_outcome(out, game);
     print_route(out, &game->match);
     fprintf(out, "\n%s\n", _("The build"));
@@ -125,10 +129,8 @@ void run_account_print_brief(FILE *out, const struct game *game)
 {
     static const char signs[STOP_KINDS] = {'o', '!', '#', '$', '+', '?'};
     const struct match *match = &game->match;
-    uint32_t day = game->header.map_seed;
 
-    fprintf(out, _("Neodeol daily run %1$04u-%2$02u-%3$02u: %4$s, %5$d points\n"),
-            (unsigned)(day / 10000), (unsigned)(day / 100 % 100), (unsigned)(day % 100),
+    fprintf(out, _("Neodeol daily run %1$.10s: %2$s, %3$d points\n"), game->header.date,
             tank_class(match, 0)->kit.title, match->players[0].score);
     for (int step = 0; step < stops_step_count(match); step++) {
         bool reached = step < match->expedition.stop_count;

@@ -42,10 +42,16 @@ static bool take_name(void *context, const char *text, struct error *error)
 {
     struct app *app = context;
 
-    if (!setting_parse(&app->settings, SETTING_NAME, text, error))
+    if ((app->claim_name && !app->claim_name(text, error)) ||
+        !setting_parse(&app->settings, SETTING_NAME, text, error))
         return false;
     app_keep_setting(app, SETTING_NAME);
     return true;
+}
+
+void settings_ask_name(struct app *app, const char *label, const char *text)
+{
+    dialog_prompt(app, &(struct prompt){label, text, false, take_name, app});
 }
 
 static void settings_key(struct screen *screen, const struct key *key, enum action action)
@@ -61,8 +67,7 @@ static void settings_key(struct screen *screen, const struct key *key, enum acti
     } else if (menu->cursor == ENTRY_KEYS) {
         keys_open(app);
     } else if (menu->cursor == SETTING_NAME) {
-        dialog_prompt(app,
-                      &(struct prompt){"Your name", app->settings.name, false, take_name, app});
+        settings_ask_name(app, _("Your name"), app->settings.name);
     } else {
         setting_step(&app->settings, menu->cursor, result == MENU_LESS ? -1 : 1);
         app_keep_setting(app, menu->cursor);

@@ -6,4 +6,7 @@
 
 void settings_open(struct app *app);
 
+/* Only the prompt for the name, starting from `text`. */
+void settings_ask_name(struct app *app, const char *label, const char *text);
+
 #endif

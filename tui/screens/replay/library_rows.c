@@ -3,7 +3,9 @@
 #include "base/arith.h"
 #include "base/edition.h"
 #include "base/text.h"
+#include "base/translate.h"
 #include "os/calendar.h"
+#include "sim/mode.h"
 #include "view/player_style.h"
 
 #include <inttypes.h>
@@ -173,8 +175,11 @@ void library_rows_draw_card(struct canvas *canvas, struct rect rect, const struc
     put_line(canvas, &rect, pen_bold(INK_STRONG), text);
     if (entry->problem)
         return;
-    text_format(text, sizeof text, "%s, seed %" PRIu32, edition_name(header->map).text,
-                header->map_seed);
+    if (header->mode->solo) /* the seed of a host's daily run is a secret */
+        text_format(text, sizeof text, _("tier %d"), header->tier);
+    else
+        text_format(text, sizeof text, "%s, seed %" PRIu32, edition_name(header->map).text,
+                    header->map_seed);
     put_line(canvas, &rect, pen(INK_DIM), text);
     if (listed->note) {
         draw_shot(canvas, &rect, listed->note, game);

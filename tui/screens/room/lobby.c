@@ -6,11 +6,13 @@
 #include "base/text.h"
 #include "base/translate.h"
 #include "format/builtin.h"
+#include "game/range.h"
 #include "os/clock.h"
 #include "room/client/room_match.h"
 #include "room/replay_id.h"
 #include "room/room_summary.h"
 #include "screens/battle/battle.h"
+#include "screens/menus/people.h"
 #include "view/player_style.h"
 
 #include <string.h>
@@ -151,6 +153,22 @@ static void leave(void *context)
     app_pop(context);
 }
 
+static bool awaits_anyone(const struct client *client)
+{
+    return client->room.rated && !client->room.resumed && client->slot != NOBODY;
+}
+
+static void practise(struct app *app)
+{
+    struct error error;
+    struct match_source *source = range_open("frontier", app->settings.name, &error);
+
+    if (source)
+        battle_open(app, source);
+    else
+        app_notify(app, "%s", error.text);
+}
+
 static void key(struct screen *screen, const struct key *key, enum action action)
 {
     struct lobby *lobby = (struct lobby *)screen;
@@ -160,7 +178,12 @@ static void key(struct screen *screen, const struct key *key, enum action action
     if (action == ACTION_CHAT && client->stage == CLIENT_JOINED)
         dialog_prompt(screen->app,
                       &(struct prompt){.label = "Say", .entered = chat_typed, .context = lobby});
-    else if (result == MENU_BACK && client->slot != NOBODY && !client->room.resumed)
+    else if (action == ACTION_PEOPLE)
+        people_open(screen->app, &client_of(lobby)->source);
+    else if (action == ACTION_CHOOSE && awaits_anyone(client))
+        practise(screen->app);
+    else if (result == MENU_BACK && client->slot != NOBODY && !client->room.resumed &&
+             !client->room.rated)
         dialog_confirm(screen->app, "Leave the room, and give up your seat?", "Leave", leave,
                        lobby);
     else if (result == MENU_BACK)
@@ -192,6 +215,8 @@ static void begin_battle(struct lobby *lobby)
                     *client->hello.secret ? ", and its secret is " : "", client->hello.secret);
         match_source_notice(&client->source, "", line);
     }
+    if (client->room.rated)
+        app_bell(lobby->screen.app);
     lobby->session = NULL;
     app_pop(&lobby->screen);
     battle_open(lobby->screen.app, &client->source);
@@ -295,6 +320,17 @@ static int draw_invitation(const struct lobby *lobby, struct canvas *canvas, int
     return *secret ? draw_way(canvas, y, "the secret", secret) : y;
 }
 
+static int draw_waiting(struct canvas *canvas, int y)
+{
+    canvas_text(canvas, MARGIN, y, pen_bold(INK_ACCENT), _("Waiting for an opponent"));
+    return y + 2 +
+           canvas_wrap(canvas, (struct rect){MARGIN, y + 2, min(canvas->width - 2 * MARGIN, 76), 6},
+                       pen(INK_TEXT),
+                       _("The next person who asks to play anyone gets the other seat, and the "
+                         "duel begins at once. You can practise until then. It is rated: there is "
+                         "no pause, and whoever stays away for two minutes loses."));
+}
+
 static int draw_seats(struct lobby *lobby, struct canvas *canvas, int y)
 {
     const struct room *room = &client_of(lobby)->room;
@@ -334,7 +370,7 @@ static void draw_hints(const struct lobby *lobby, struct canvas *canvas)
 {
     const struct client *client = client_of(lobby);
     int row = lobby->menu.cursor - client->room.seat_count, count = 0;
-    struct hint hints[5];
+    struct hint hints[6];
 
     if (client_is_host(client) && row == ROW_START)
         hints[count++] = (struct hint){ACTION_CHOOSE, ACTION_NONE, "start"};
@@ -343,7 +379,11 @@ static void draw_hints(const struct lobby *lobby, struct canvas *canvas)
     if (client_is_host(client) && row < 0 &&
         client->room.seats[lobby->menu.cursor].presence != PRESENCE_HERE)
         hints[count++] = (struct hint){ACTION_CHOOSE, ACTION_NONE, "who sits here"};
+    if (awaits_anyone(client))
+        hints[count++] = (struct hint){ACTION_CHOOSE, ACTION_NONE, _("practise")};
     hints[count++] = (struct hint){ACTION_CHAT, ACTION_NONE, "chat"};
+    if (!awaits_anyone(client))
+        hints[count++] = (struct hint){ACTION_PEOPLE, ACTION_NONE, _("people")};
     hints[count++] = (struct hint){ACTION_BACK, ACTION_NONE, "leave"};
     hints[count++] = (struct hint){ACTION_HELP, ACTION_NONE, "help"};
     hints_draw(lobby->screen.app, canvas,
@@ -373,8 +413,10 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
     int right = canvas_right(canvas, canvas->width - MARGIN, 0, pen_bold(INK_ACCENT),
                              watching ? "watching" : client->source.banner);
     canvas_fit(canvas, x, 0, right - x - 1, pen(INK_TEXT), summary);
-    draw_notices(lobby, canvas,
-                 draw_seats(lobby, canvas, draw_invitation(lobby, canvas, 2) + 1) + 1);
+    int y = awaits_anyone(client)
+                ? draw_waiting(canvas, 2)
+                : draw_seats(lobby, canvas, draw_invitation(lobby, canvas, 2) + 1);
+    draw_notices(lobby, canvas, y + 1);
     draw_hints(lobby, canvas);
 }
 

@@ -7,14 +7,14 @@
 #include "base/translate.h"
 #include "format/rules/rule_file.h"
 #include "game/expedition.h"
-#include "os/calendar.h"
+#include "host/runs.h"
 #include "screens/battle/battle.h"
 #include "sim/expedition/score.h"
 
 #include <stdlib.h>
 
 /* An entry's value is a tier, or one of these. */
-enum { ENTRY_DAILY = -1, ENTRY_TABLE = -2 };
+enum { CHOICE_DAILY = -1, CHOICE_TABLE = -2 };
 
 static void open_table(struct app *app)
 {
@@ -52,15 +52,17 @@ static void chosen(void *context, int entry)
 {
     struct app *app = context;
     struct header header;
+    uint32_t seed;
     struct error error;
 
-    if (entry == ENTRY_TABLE) {
+    if (entry == CHOICE_TABLE) {
         open_table(app);
         return;
     }
     expedition_header(&header, app->settings.name);
-    header.tier = entry == ENTRY_DAILY ? 1 : entry;
-    if (entry != ENTRY_DAILY || expedition_make_daily(&header, time(NULL), &error))
+    header.tier = entry == CHOICE_DAILY ? 1 : entry;
+    if (entry != CHOICE_DAILY ||
+        (runs_daily_seed(&seed, &error) && expedition_make_daily(&header, seed, &error)))
         battle_open_new(app, &header);
     else
         app_notify(app, "%s", error.text);
@@ -73,7 +75,8 @@ void expedition_menu_open(struct app *app)
     struct choice choices[MAX_TIERS + 3];
     char labels[MAX_TIERS + 1][TITLE_SIZE];
     struct run_table table;
-    struct error error;
+    struct error error, ignored;
+    uint32_t today;
     bool readable = run_table_read(&table, &error);
     int count = 0;
 
@@ -86,11 +89,11 @@ void expedition_menu_open(struct app *app)
                                          count + 1, false};
     }
     choices[count] = (struct choice){_("Daily run"),
-                                     table.daily == calendar_utc_day(time(NULL))
+                                     runs_daily_seed(&today, &ignored) && table.daily == today
                                          ? _("Only the first attempt counted")
                                          : _("The same for everyone today"),
-                                     ENTRY_DAILY, false};
-    choices[count + 1] = (struct choice){_("Your best runs"), NULL, ENTRY_TABLE, table.count == 0};
+                                     CHOICE_DAILY, false};
+    choices[count + 1] = (struct choice){_("Your best runs"), NULL, CHOICE_TABLE, table.count == 0};
     dialog_choose(app, _("Expedition"), readable ? NULL : error.text, choices, count + 2, count - 1,
                   chosen, app);
     free(rules);

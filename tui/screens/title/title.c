@@ -8,6 +8,8 @@
 #include "format/records.h"
 #include "game/operation.h"
 #include "game/quick_match.h"
+#include "host/members.h"
+#include "host/visitor.h"
 #include "library/store.h"
 #include "library/unfinished.h"
 #include "os/clock.h"
@@ -21,12 +23,14 @@
 #include "screens/room/rooms.h"
 #include "screens/title/demo_match.h"
 #include "screens/title/expedition_menu.h"
+#include "screens/title/host_panel.h"
 #include "screens/workshop/puzzles.h"
 #include "screens/workshop/workshop.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-enum { MENU_WIDTH = 24, SEARCH_SLICE_MS = 8 };
+enum { MENU_WIDTH = 24, SEARCH_SLICE_MS = 8, HOST_PANEL_WIDTH = 52, HOST_REFRESH_MS = 3000 };
 
 struct title {
     struct screen screen;
@@ -35,6 +39,9 @@ struct title {
     struct unfinished unfinished; /* the match to continue */
     bool searching, drawn;
     bool had_focus;
+    bool hosted, on_host_panel;
+    struct host_panel host;
+    int64_t host_due; /* to be refreshed */
 };
 
 static void continue_match(struct title *title)
@@ -196,10 +203,18 @@ static void look_for_unfinished(struct title *title)
 static void key(struct screen *screen, const struct key *key, enum action action)
 {
     struct title *title = (struct title *)screen;
-    enum menu_result result = menu_key(&title->menu, key, action);
 
+    if (title->hosted && key->code == K_MOUSE && key->motion == KEY_PRESSED)
+        title->on_host_panel = rect_has(title->host.menu.area, key->x, key->y);
+
+    enum menu_result result =
+        menu_key(title->on_host_panel ? &title->host.menu : &title->menu, key, action);
     if (action == ACTION_QUICK_MATCH)
         quick_match(title);
+    else if (title->hosted && (result == MENU_LESS || result == MENU_MORE))
+        title->on_host_panel = result == MENU_MORE;
+    else if (result == MENU_CHOSEN && title->on_host_panel)
+        host_panel_choose(&title->host, screen->app);
     else if (result == MENU_CHOSEN)
         entry_at(title, title->menu.cursor)->choose(title);
     else if (result == MENU_BACK && key->code != K_ESCAPE)
@@ -217,10 +232,15 @@ static int64_t tick(struct screen *screen, int64_t now)
         look_for_unfinished(title);
     else if (focus && title->searching && title->drawn)
         search_on(title);
+    bool live = title->hosted && focus && !screen->app->idle;
+    if (live && (!title->had_focus || (title->drawn && now >= title->host_due))) {
+        host_panel_refresh(&title->host, true);
+        title->host_due = now + HOST_REFRESH_MS;
+    }
     title->had_focus = focus;
 
     int64_t due = demo_match_tick(&title->demo, focus && screen->app->ambience, now);
-    return focus && title->searching ? now : due;
+    return focus && title->searching ? now : live ? clock_sooner(due, title->host_due) : due;
 }
 
 static void draw_entry(void *context, struct canvas *canvas, struct rect row, int index)
@@ -251,13 +271,23 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
     canvas_centre(canvas, top, pen(INK_TEXT), " artillery on falling sand ");
 
     box.y = bar.y - box.height - (canvas->height - APP_MIN_HEIGHT) / 6;
+    if (title->hosted) {
+        title->menu.idle = title->on_host_panel;
+        title->host.menu.idle = !title->on_host_panel;
+        box.x -= (HOST_PANEL_WIDTH + 1) / 2;
+        host_panel_draw(&title->host, canvas,
+                        (struct rect){box.x + box.width + 1, top.y + 1, HOST_PANEL_WIDTH,
+                                      box.y + box.height - top.y - 1});
+    }
     canvas_fill(canvas, box, pen_on(INK_TEXT, INK_PANEL), ' ');
     canvas_frame(canvas, box, pen(INK_FAINT), NULL);
     menu_draw(&title->menu, canvas,
               (struct rect){box.x + 1, box.y + 1, box.width - 2, box.height - 2}, draw_entry,
               title);
     canvas_fill(canvas, bar, pen_on(INK_TEXT, INK_BAR), ' ');
-    x = canvas_text(canvas, 1, bar.y, pen(INK_TEXT), entry_at(title, title->menu.cursor)->blurb);
+    x = canvas_text(canvas, 1, bar.y, pen(INK_TEXT),
+                    title->on_host_panel ? host_panel_blurb(&title->host)
+                                         : _(entry_at(title, title->menu.cursor)->blurb));
     x = max(x + 2, bar.width - 23);
     hints_draw(screen->app, canvas, (struct rect){x, bar.y, bar.width - x, 1}, hints,
                COUNT_OF(hints));
@@ -271,6 +301,18 @@ static void close_title(struct screen *screen)
     unfinished_end(&title->unfinished);
 }
 
+static void welcome(struct title *title)
+{
+    struct app *app = title->screen.app;
+    struct member member = members_look_up();
+
+    title->hosted = true;
+    host_panel_refresh(&title->host, false);
+    if (member.known && !*member.name)
+        settings_ask_name(app, _("Welcome! What is your name here?"),
+                          strcmp(app->settings.name, "Guest") ? app->settings.name : "");
+}
+
 void title_open(struct app *app)
 {
     static const struct screen_ops ops = {key, tick, draw, close_title};
@@ -282,4 +324,6 @@ void title_open(struct app *app)
     demo_match_init(&title->demo);
     look_for_unfinished(title);
     title->had_focus = true;
+    if (visitor_is_hosted())
+        welcome(title);
 }

@@ -36,7 +36,7 @@ void workshop_edit(struct app *app, const char *path, json_t *json)
 
 static int own_count(const struct name_list *list)
 {
-    return list->count - list->builtin_count;
+    return list->own_count;
 }
 
 static bool is_about_a_map(const struct workshop *self, int row)

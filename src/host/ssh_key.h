@@ -1,6 +1,6 @@
 /* SSH public keys, as "TYPE BASE64". */
-#ifndef ROOM_SSH_KEY_H
-#define ROOM_SSH_KEY_H
+#ifndef HOST_SSH_KEY_H
+#define HOST_SSH_KEY_H
 
 /* The key that a certificate is for, or a copy of anything else; to free(). */
 char *ssh_key_plain(const char *key);

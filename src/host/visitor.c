@@ -1,13 +1,15 @@
-#include "room/visitor.h"
+#include "host/visitor.h"
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "base/translate.h"
+#include "host/visitor_home.h"
 #include "library/library.h"
 #include "os/file.h"
-#include "room/visitor_home.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -42,12 +44,17 @@ bool visitor_admit(struct visitor *visitor, const char *key, struct error *error
 {
     char home[PATH_SIZE];
 
-    if (!visitor_home_find(home, visitor->id, key, error) ||
+    if (!visitor_home_find(home, visitor->id, visitor->key_id, key, error) ||
+        !dirs_path(visitor->data, DIR_DATA, "", error) ||
         !dirs_path(visitor->rooms_folder, DIR_STATE, "visitors-rooms", error))
         return false;
 
-    json_t *json = json_pack("[s i i i s s]", visitor->id, visitor->idle, visitor->rooms,
-                             visitor->disk, visitor->address, visitor->rooms_folder);
+    visitor_home_fingerprint(visitor->fingerprint, visitor->key_id);
+
+    json_t *json = json_pack("[s i i i s s [i i i s s s s s]]", visitor->id, visitor->idle,
+                             visitor->rooms, visitor->disk, visitor->address, visitor->rooms_folder,
+                             visitor->port, visitor->host_rooms, visitor->archive, visitor->key_id,
+                             visitor->fingerprint, visitor->data, visitor->log, visitor->motd);
     char *text = json_dumps(json, JSON_COMPACT);
 
     setenv(variable, text, 1);
@@ -62,6 +69,20 @@ bool visitor_admit(struct visitor *visitor, const char *key, struct error *error
     return true;
 }
 
+/* A gate that was started before an upgrade says less. */
+static void read_host(struct visitor *visitor, json_t *json)
+{
+    const char *key_id = "", *fingerprint = "", *data = "", *log = "", *motd = "";
+
+    json_unpack(json, "[i i i s s s s s]", &visitor->port, &visitor->host_rooms, &visitor->archive,
+                &key_id, &fingerprint, &data, &log, &motd);
+    text_format(visitor->key_id, sizeof visitor->key_id, "%s", key_id);
+    text_format(visitor->fingerprint, sizeof visitor->fingerprint, "%s", fingerprint);
+    text_format(visitor->data, sizeof visitor->data, "%s", data);
+    text_format(visitor->log, sizeof visitor->log, "%s", log);
+    text_format(visitor->motd, sizeof visitor->motd, "%s", motd);
+}
+
 const struct visitor *visitor_current(void)
 {
     static struct visitor visitor;
@@ -74,6 +95,7 @@ const struct visitor *visitor_current(void)
         text_format(visitor.id, sizeof visitor.id, "%s", id);
         text_format(visitor.address, sizeof visitor.address, "%s", address);
         text_format(visitor.rooms_folder, sizeof visitor.rooms_folder, "%s", folder);
+        read_host(&visitor, json_array_get(json, 6));
     }
     json_decref(json);
     return known ? &visitor : NULL;
@@ -85,22 +107,21 @@ bool visitor_replay(char path[PATH_SIZE], const char *id, struct error *error)
            error_set(error, "you have no replay '%.60s' (try: replays)", id);
 }
 
-bool visitor_take_quota(struct append_file *lock, const char *things, int limit,
-                        struct error *error)
+bool visitor_is_hosted(void)
 {
-    for (int number = 0; number < limit; number++) {
-        char relative[LABEL_SIZE], path[PATH_SIZE];
+    return visitor_current() && *visitor_current()->data;
+}
 
-        text_format(relative, sizeof relative, "places/%s-%d", things, number);
-        if (!dirs_path(path, DIR_STATE, relative, error) || !file_make_parents(path, error))
-            return false;
+bool visitor_host_path(char path[PATH_SIZE], struct error *error, const char *format, ...)
+{
+    char relative[PATH_SIZE];
+    va_list args;
 
-        int fd = open(path, O_WRONLY | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
-        if (fd < 0)
-            return file_error(error, things);
-        close(fd);
-        if (append_file_open(lock, path, error))
-            return true;
-    }
-    return error_set(error, "you have as many %s open as this host allows (%d)", things, limit);
+    va_start(args, format);
+    vsnprintf(relative, sizeof relative, format, args);
+    va_end(args);
+    if (!visitor_current())
+        return dirs_path(path, DIR_DATA, relative, error);
+    text_format(path, PATH_SIZE, "%s%s", visitor_current()->data, relative);
+    return visitor_is_hosted() || error_set(error, _("this host keeps no records"));
 }

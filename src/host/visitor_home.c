@@ -2,15 +2,20 @@
  * A home is visitors/HASH-N, and holds its key in the file "key". Release 1.0 took a certificate
  * for a key; where such a home is found, the plain key's folder names it in the file "home".
  */
-#include "room/visitor_home.h"
+#include "host/visitor_home.h"
 
 #include "base/hash.h"
 #include "base/text.h"
+#include "host/ssh_key.h"
+#include "host/visitor.h"
 #include "os/append_file.h"
+#include "os/child.h"
 #include "os/file.h"
-#include "room/ssh_key.h"
 
 #include <dirent.h>
+#include <errno.h>
+#include <ftw.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -22,7 +27,7 @@ static bool path_in(char path[PATH_SIZE], const char *id, const char *name, stru
     char relative[PATH_SIZE];
 
     text_format(relative, sizeof relative, "visitors/%s%s%s", id, *name ? "/" : "", name);
-    return dirs_path(path, DIR_DATA, relative, error);
+    return visitor_host_path(path, error, "%s", relative);
 }
 
 static char *read_in(const char *id, const char *name)
@@ -110,19 +115,68 @@ static bool claim(char id[LABEL_SIZE], const char *plain, struct error *error)
             create_in(id, "home", older, error);
     }
 
-    char *other = read_in(id, "home");
-    if (other)
-        text_format(id, LABEL_SIZE, "%s", other);
-    free(other);
     return true;
 }
 
-bool visitor_home_find(char home[PATH_SIZE], char id[LABEL_SIZE], const char *key,
-                       struct error *error)
+void visitor_home_of(char id[LABEL_SIZE], const char *key_id)
+{
+    char *other = read_in(key_id, "home");
+
+    text_format(id, LABEL_SIZE, "%s", other ? other : key_id);
+    free(other);
+}
+
+bool visitor_home_find(char home[PATH_SIZE], char id[LABEL_SIZE], char key_id[LABEL_SIZE],
+                       const char *key, struct error *error)
 {
     char *plain = ssh_key_plain(key);
-    bool found = (strcmp(plain, key) != 0 && look_up(id, key)) || claim(id, plain, error);
+    bool found = (strcmp(plain, key) != 0 && look_up(key_id, key)) || claim(key_id, plain, error);
 
     free(plain);
+    if (found)
+        visitor_home_of(id, key_id);
     return found && path_in(home, id, "", error);
+}
+
+bool visitor_home_link(const char *key_id, const char *id, struct error *error)
+{
+    char path[PATH_SIZE];
+
+    return path_in(path, key_id, "home", error) && file_replace(path, id, strlen(id), error);
+}
+
+/* OpenSSH works it out, once for each key. */
+void visitor_home_fingerprint(char fingerprint[LABEL_SIZE], const char *key_id)
+{
+    char path[PATH_SIZE], *text = read_in(key_id, "fingerprint");
+    struct error ignored;
+
+    *fingerprint = '\0';
+    if (text) {
+        text_clean(fingerprint, LABEL_SIZE, text);
+    } else if (path_in(path, key_id, "key", &ignored)) {
+        char line[4 * LABEL_SIZE];
+
+        child_first_line(line, sizeof line,
+                         (const char *const[]){"ssh-keygen", "-E", "sha256", "-lf", path, NULL});
+        if (sscanf(line, "%*d %63s", fingerprint) == 1)
+            create_in(key_id, "fingerprint", fingerprint, &ignored);
+    }
+    free(text);
+}
+
+static int remove_entry(const char *path, const struct stat *info, int type, struct FTW *walk)
+{
+    (void)info, (void)type, (void)walk;
+    return remove(path);
+}
+
+bool visitor_home_remove(const char *id, struct error *error)
+{
+    enum { OPEN_FOLDERS = 8 };
+    char path[PATH_SIZE];
+
+    return path_in(path, id, "", error) &&
+           (nftw(path, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS) == 0 || errno == ENOENT ||
+            file_error(error, path));
 }

@@ -1,0 +1,313 @@
+#include "cli/commands/gate_commands.h"
+
+#include "app/app.h"
+#include "base/arith.h"
+#include "base/memory.h"
+#include "base/text.h"
+#include "base/translate.h"
+#include "cli/commands/commands.h"
+#include "cli/room_options.h"
+#include "format/builtin.h"
+#include "game/own_files.h"
+#include "host/listings.h"
+#include "host/log.h"
+#include "host/runs.h"
+#include "host/visitor.h"
+#include "library/reader.h"
+#include "library/store.h"
+#include "os/file.h"
+#include "room/client/reopen.h"
+#include "room/transport/relay.h"
+#include "screens/battle/battle.h"
+#include "screens/replay/viewer.h"
+#include "screens/title/title.h"
+
+#include <getopt.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <unistd.h>
+
+enum { MAX_COMMAND = 2048, MAX_WORDS = 48 };
+
+static int refuse(const char *why, const char *word)
+{
+    struct error error;
+
+    error_set(&error, _("%1$s: '%2$.60s' (try: help)"), why, word);
+    log_visitor("refusal", "reason", error.text);
+    cli_fail(&error);
+    return EXIT_USAGE;
+}
+
+/* Splits in place at spaces that are outside quotes. Returns -1 if there are too many words. */
+static int split(char *text, char *words[MAX_WORDS + 1])
+{
+    int count = 0;
+
+    while (*(text += strspn(text, " \t"))) {
+        char *out = text, quote = '\0';
+
+        if (count == MAX_WORDS)
+            return -1;
+        words[count++] = out;
+        for (; *text && (quote || !strchr(" \t", *text)); text++) {
+            if (*text == quote)
+                quote = '\0';
+            else if (!quote && strchr("'\"", *text))
+                quote = *text;
+            else
+                *out++ = *text;
+        }
+        text += *text != '\0';
+        *out = '\0';
+    }
+    words[count] = NULL;
+    return count;
+}
+
+static int show(const struct args *args, struct game *replay)
+{
+    struct error error;
+    struct app *app = room_options_app(args, &error);
+
+    if (!app) {
+        game_free(replay);
+        return cli_fail(&error);
+    }
+    if (replay)
+        viewer_open(app, replay, 1, app->settings.speed);
+    else
+        title_open(app);
+    return app_run(app);
+}
+
+/* One of the visitor's own, or else one that the host shows everyone. */
+static bool find_replay(char path[PATH_SIZE], const char *id, bool leaves_host, struct error *error)
+{
+    if (!visitor_replay(path, id, error))
+        return listings_find_replay(path, id);
+
+    struct library_entry entry = {.path = xstrdup(path)};
+    library_read(&entry);
+
+    bool secret = leaves_host && !entry.problem && runs_is_secret(&entry.header);
+    library_free_entry(&entry);
+    return !secret ||
+           error_set(error, _("today's daily run stays on this host until the day ends"));
+}
+
+static int serve_replay(const struct args *args)
+{
+    char path[PATH_SIZE];
+    struct reader reader;
+    struct error notice, error;
+
+    if (!find_replay(path, args->operands[0], !isatty(STDOUT_FILENO), &error))
+        return cli_fail(&error);
+    if (isatty(STDOUT_FILENO)) {
+        struct game *game = store_load(path, &notice, &error);
+
+        if (game)
+            return show(args, game);
+    } else if (reader_open(&reader, path, &error)) {
+        fwrite(reader.text, 1, reader.size, stdout);
+        reader_close(&reader);
+        return EXIT_SUCCESS;
+    }
+    return cli_fail(&error);
+}
+
+/* Runs a subcommand in the replay's own folder, so that nothing it prints has a path of the host's.
+ */
+static int run_on_replay(const struct args *given, const struct subcommand *subcommand)
+{
+    struct args args = *given;
+    char path[PATH_SIZE];
+    struct error error;
+
+    if (!find_replay(path, args.operands[0], true, &error))
+        return cli_fail(&error);
+
+    char *name = strrchr(path, '/');
+    *name++ = '\0';
+    if (chdir(path) != 0)
+        return refuse(_("that replay is no longer kept"), args.operands[0]);
+    args.operands = &name;
+    return subcommand->run(&args);
+}
+
+static int serve_report(const struct args *args)
+{
+    return run_on_replay(args, &report_subcommand);
+}
+
+static int serve_export(const struct args *given)
+{
+    const char *output = args_value(given, "output");
+    struct args args = *given;
+
+    if (output && strcmp(output, "-") != 0)
+        return refuse(_("it can be written only to standard output"), output);
+    args_set(&args, "output", "-");
+    return run_on_replay(&args, &export_subcommand);
+}
+
+static int serve_watch(const struct args *args)
+{
+    struct error error;
+    struct match_source *source = runs_watch(args->operands[0], &error);
+
+    if (!source)
+        return watch_subcommand.run(args);
+
+    struct app *app = room_options_app(args, &error);
+    if (!app) {
+        source->ops->close(source);
+        return cli_fail(&error);
+    }
+    battle_open(app, source);
+    return app_run(app);
+}
+
+static bool is_offered(const char *folder, const char *name)
+{
+    char path[PATH_SIZE];
+
+    return builtin_find_typed(folder, name) || own_file_find_or_shared(path, folder, name);
+}
+
+static int serve_host(const struct args *args)
+{
+    const char *rules = args_value(args, "rules");
+
+    if (rules && !is_offered("rules", rules))
+        return refuse(_("not a built-in rule set, or one of this host's"), rules);
+    for (int i = 0; i < args->operand_count; i++)
+        if (strncasecmp(args->operands[i], "ai:", 3) != 0 ||
+            !is_offered("ai", args->operands[i] + 3))
+            return refuse(_("not a built-in opponent, or one of yours"), args->operands[i]);
+    return host_subcommand.run(args);
+}
+
+/* An option that a subcommand gains stays closed to visitors until it is listed here. */
+static const struct allowed {
+    const struct subcommand *subcommand;
+    const char *operands, *summary;      /* as a visitor's help has them */
+    int (*run)(const struct args *args); /* in place of its own, or NULL */
+    const char *options[MAX_OPTIONS];
+} allowed[] = {
+    {&anyone_subcommand, "", NULL, NULL, {NULL}},
+    {&expedition_subcommand, "", NULL, NULL, {"seed", "daily", "class", "tier"}},
+    {&host_subcommand,
+     "[ai:LEVEL...]",
+     N_("open a room for friends to join"),
+     serve_host,
+     {"seed", "mode", "rules", "map", "rounds", "teams", "classes", "no-shop", "charge-only",
+      "seats", "name", "aim-time", "shop-time", "stand-in", "unlisted", "detach", "resume"}},
+    {&join_subcommand, "CODE", NULL, NULL, {"name"}},
+    {&watch_subcommand,
+     "CODE|NAME",
+     N_("watch a room, or a player's expedition"),
+     serve_watch,
+     {"name"}},
+    {&rooms_subcommand, "", N_("list the open rooms"), NULL, {"json"}},
+    {&who_subcommand, "", NULL, NULL, {"json"}},
+    {&scores_subcommand, "", NULL, NULL, {"json"}},
+    {&recent_subcommand, "", NULL, NULL, {"limit", "json"}},
+    {&replays_subcommand,
+     "",
+     N_("list your own matches"),
+     NULL,
+     {"since", "player", "limit", "json"}},
+    {&replay_subcommand,
+     "ID",
+     N_("watch a match or, without ssh -t, download it"),
+     serve_replay,
+     {NULL}},
+    {&report_subcommand, "ID", NULL, serve_report, {"json"}},
+    {&export_subcommand, "ID", NULL, serve_export, {"output", "turns", "png", "size"}},
+    {&name_subcommand, "[NAME]", NULL, NULL, {"json"}},
+    {&link_subcommand, "[CODE]", NULL, NULL, {NULL}},
+    {&watchable_subcommand, "yes|no", NULL, NULL, {NULL}},
+};
+
+static struct subcommand as_offered(const struct allowed *entry)
+{
+    struct subcommand subcommand = *entry->subcommand;
+
+    subcommand.operands = entry->operands;
+    subcommand.summary = entry->summary ? entry->summary : subcommand.summary;
+    subcommand.run = entry->run ? entry->run : subcommand.run;
+    if (strcmp(entry->operands, "ID") == 0)
+        subcommand.min_operands = subcommand.max_operands = 1;
+    return subcommand;
+}
+
+static int print_help(void)
+{
+    char form[TITLE_SIZE];
+
+    printf("%s\n\n", _("This is Neodeol, an artillery game. With ssh -t and no command you get the "
+                       "whole game.\nEach of these commands takes --help:"));
+    for (int i = 0; i < COUNT_OF(allowed); i++) {
+        struct subcommand subcommand = as_offered(&allowed[i]);
+
+        text_format(form, sizeof form, "%s %s", subcommand.name, subcommand.operands);
+        printf("  %-19s %s\n", form, _(subcommand.summary));
+    }
+    return EXIT_SUCCESS;
+}
+
+static int run_allowed(const struct args *gate, const struct allowed *entry, int count,
+                       char **words)
+{
+    struct subcommand subcommand = as_offered(entry);
+    struct args args = {.utf8 = gate->utf8, .permitted = entry->options};
+    int unlisted = 0;
+
+    optind = 1;
+    args_parse(&args, &subcommand, count, words);
+    for (int i = 0; i < MAX_OPTIONS; i++)
+        unlisted +=
+            (args.values[i] != NULL) - (entry->options[i] && args_value(&args, entry->options[i]));
+    if (unlisted > 0)
+        return refuse(_("one of those options is not for visitors"), *words);
+    return subcommand.run(&args);
+}
+
+static bool names_the_game(const char *word)
+{
+    const char *slash = strrchr(word, '/');
+
+    return strcmp(slash ? slash + 1 : word, PACKAGE) == 0;
+}
+
+/* What works after a login works here too, so the program's own name may come first. */
+static int run_words(const struct args *gate, int count, char **words)
+{
+    if (count > 0 && (names_the_game(*words) || (count == 2 && strcmp(words[1], "relay") == 0)))
+        count--, words++;
+    if (count == 0)
+        return isatty(STDIN_FILENO) ? show(gate, NULL) : print_help();
+    if (strcmp(*words, "help") == 0 || strcmp(*words, "--help") == 0)
+        return print_help();
+    if (strcmp(*words, "relay") == 0 && count == 1)
+        return relay_serve(reopen_room) ? EXIT_SUCCESS : EXIT_FAILURE;
+    for (int i = 0; i < COUNT_OF(allowed); i++)
+        if (strcmp(*words, allowed[i].subcommand->name) == 0)
+            return run_allowed(gate, &allowed[i], count, words);
+    return refuse(_("this host runs only the game"), *words);
+}
+
+int gate_commands_run(const struct args *gate, const char *said)
+{
+    char command[MAX_COMMAND], *words[MAX_WORDS + 1];
+
+    text_format(command, sizeof command, "%s", said);
+
+    int count = split(command, words);
+    if (count < 0 || strlen(said) >= sizeof command)
+        return refuse(_("the command is too long"), said);
+    return run_words(gate, count, words);
+}

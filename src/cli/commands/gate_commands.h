@@ -1,0 +1,14 @@
+/* What a gate's visitor may ask for. No word of theirs reaches a shell, or is taken as a path. */
+#ifndef CLI_COMMANDS_GATE_COMMANDS_H
+#define CLI_COMMANDS_GATE_COMMANDS_H
+
+#include "cli/cli.h"
+
+/* `said` is the command line that they sent. Returns an exit status. */
+int gate_commands_run(const struct args *gate, const char *said);
+
+/* These exist only on a gate. */
+extern const struct subcommand anyone_subcommand, link_subcommand, name_subcommand,
+    recent_subcommand, scores_subcommand, watchable_subcommand, who_subcommand;
+
+#endif

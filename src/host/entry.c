@@ -1,0 +1,210 @@
+#include "host/entry.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "format/fields.h"
+#include "host/results.h"
+#include "host/visitor.h"
+#include "library/store.h"
+#include "os/file.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { ENTRY_FORMAT = 1, MAX_ENTRY_BYTES = 4 * PATH_SIZE };
+
+const char *const entry_kinds[] = {"private", "match", "rated", "run", "daily", NULL};
+
+static bool open_path(char path[PATH_SIZE], const char *id)
+{
+    struct error ignored;
+
+    return visitor_host_path(path, &ignored, "host/playing/%s", id);
+}
+
+static bool closed_path(char path[PATH_SIZE], const char *code)
+{
+    struct error ignored;
+
+    return visitor_host_path(path, &ignored, "host/closed/%s", code) &&
+           file_make_parents(path, &ignored);
+}
+
+static bool read_entry(struct host_entry *entry, const char *path)
+{
+    struct problems problems = {0};
+    struct error error;
+    json_t *json = fields_read(path, MAX_ENTRY_BYTES, &error);
+
+    *entry = (struct host_entry){0};
+    field_number(&problems, json, "format", 1, ENTRY_FORMAT, ENTRY_FORMAT);
+    field_text(&problems, json, "id", entry->id, sizeof entry->id);
+    entry->kind =
+        (enum entry_kind)field_choice(&problems, json, "kind", entry_kinds, ENTRY_PRIVATE);
+    field_text(&problems, json, "code", entry->code, sizeof entry->code);
+    field_text(&problems, json, "replay", entry->replay, sizeof entry->replay);
+    entry->ended = field_flag(&problems, json, "ended", false);
+    entry->forfeit = (int)field_number(&problems, json, "forfeit", NOBODY, MAX_PLAYERS - 1, NOBODY);
+    for (size_t slot = 0; slot < MAX_PLAYERS; slot++) {
+        const char *id = json_string_value(json_array_get(json_object_get(json, "visitors"), slot));
+
+        text_format(entry->visitors[slot], LABEL_SIZE, "%s", id ? id : "");
+    }
+    json_decref(json);
+    return problems_finish(&problems, &error) && *entry->id;
+}
+
+void entry_keep(struct append_file *lock, const struct host_entry *entry)
+{
+    json_t *visitors = json_array();
+    char path[PATH_SIZE];
+    struct error ignored;
+
+    for (int slot = 0; slot < MAX_PLAYERS; slot++)
+        json_array_append_new(visitors, json_string(entry->visitors[slot]));
+
+    json_t *json = json_pack("{s:i, s:s, s:s, s:s, s:s, s:o, s:b, s:i}", "format", ENTRY_FORMAT,
+                             "id", entry->id, "kind", entry_kinds[entry->kind], "code", entry->code,
+                             "replay", entry->replay, "visitors", visitors, "ended", entry->ended,
+                             "forfeit", entry->forfeit);
+    char *text = json_dumps(json, JSON_COMPACT);
+
+    if (text && open_path(path, entry->id) && file_make_parents(path, &ignored)) {
+        if (lock->fd >= 0 || append_file_open(lock, path, &ignored))
+            append_file_replace(lock, text, strlen(text), &ignored);
+        else
+            append_file_create(lock, path, text, strlen(text), &ignored);
+    }
+    free(text);
+    json_decref(json);
+}
+
+void entry_end(struct append_file *lock, struct host_entry *entry, const struct game *game)
+{
+    char path[PATH_SIZE];
+    struct error ignored;
+
+    if (entry->kind != ENTRY_PRIVATE && results_archive_path(path, entry->id))
+        store_copy(game, path, &ignored);
+    entry->ended = true;
+    entry_keep(lock, entry);
+    append_file_close(lock);
+}
+
+static void copy_to_archive(const char *from, const char *to)
+{
+    struct error ignored;
+    struct game *game = store_load(from, &ignored, &ignored);
+
+    if (game)
+        store_copy(game, to, &ignored);
+    game_free(game);
+}
+
+static bool count(const struct host_entry *entry, const char *path, int patience)
+{
+    char archived[PATH_SIZE], closed[PATH_SIZE];
+    bool public = entry->kind != ENTRY_PRIVATE && results_archive_path(archived, entry->id);
+    bool in_archive = public && access(archived, F_OK) == 0;
+    struct library_entry replay = {.path = xstrdup(in_archive ? archived : entry->replay)};
+
+    library_read(&replay);
+
+    bool over = entry->ended || (!replay.problem && replay.finished);
+    if (over && public && !in_archive)
+        copy_to_archive(entry->replay, archived);
+
+    bool done = !over || results_store(entry, replay.problem ? NULL : &replay, patience);
+    library_free_entry(&replay);
+    if (done && over && *entry->code)
+        entry_forget_closed(entry->code);
+    if (done &&
+        (over || !*entry->code || !closed_path(closed, entry->code) || rename(path, closed) != 0))
+        unlink(path);
+    return done;
+}
+
+bool entry_settle(const char *id, int patience)
+{
+    char path[PATH_SIZE];
+    struct append_file lock;
+    struct host_entry entry;
+    struct error ignored;
+
+    if (!open_path(path, id) || !append_file_open(&lock, path, &ignored))
+        return true;
+
+    bool done = !read_entry(&entry, path) || count(&entry, path, patience);
+    append_file_close(&lock);
+    return done;
+}
+
+/* Gives the next entry's ID, or NULL. */
+static const char *next_id(DIR *folder)
+{
+    for (const struct dirent *file; folder && (file = readdir(folder));)
+        if (*file->d_name != '.')
+            return file->d_name;
+    if (folder)
+        closedir(folder);
+    return NULL;
+}
+
+static DIR *open_folder(void)
+{
+    char path[PATH_SIZE];
+
+    return open_path(path, "") ? opendir(path) : NULL;
+}
+
+void entry_settle_all(int patience)
+{
+    DIR *folder = open_folder();
+    bool going = true;
+
+    for (const char *id; (id = next_id(folder));)
+        going = going && entry_settle(id, patience);
+}
+
+struct host_entry *entry_list_live(size_t *count)
+{
+    DIR *folder = open_folder();
+    struct host_entry *entries = NULL;
+    char path[PATH_SIZE];
+    size_t capacity = 0;
+
+    *count = 0;
+    for (const char *id; (id = next_id(folder));) {
+        entries = xreserve(entries, &capacity, *count + 1, sizeof *entries);
+        *count +=
+            open_path(path, id) && append_file_is_held(path) && read_entry(&entries[*count], path);
+    }
+    return entries;
+}
+
+bool entry_find_closed(struct host_entry *entry, const char *code)
+{
+    char path[PATH_SIZE];
+
+    entry_settle_all(DATABASE_BRIEFLY);
+    return closed_path(path, code) && read_entry(entry, path);
+}
+
+void entry_forget_closed(const char *code)
+{
+    char path[PATH_SIZE];
+
+    if (closed_path(path, code))
+        unlink(path);
+}
+
+bool entry_has_visitor(const struct host_entry *entry, const char *id)
+{
+    for (int slot = 0; slot < MAX_PLAYERS; slot++)
+        if (strcmp(entry->visitors[slot], id) == 0)
+            return true;
+    return false;
+}

@@ -1,0 +1,31 @@
+/* What a host shows everyone. Each list is a new reference, or NULL after a failure. */
+#ifndef HOST_LISTINGS_H
+#define HOST_LISTINGS_H
+
+#include "base/error.h"
+#include "os/dirs.h"
+
+#include <jansson.h>
+#include <stdio.h>
+
+enum { LISTED_ROWS = 20 };
+
+/* An object with the arrays "ladder", "expeditions" and "daily". */
+json_t *listings_scores(struct error *error);
+void listings_print_scores(FILE *out, const json_t *scores);
+
+json_t *listings_recent(int limit, struct error *error);
+void listings_print_recent(FILE *out, const json_t *recent);
+/* Who played one of those, and how it ended. */
+enum { LISTED_TEXT_SIZE = 1024 };
+void listings_describe(char players[LISTED_TEXT_SIZE], char outcome[LISTED_TEXT_SIZE],
+                       const json_t *result);
+
+/* Each visitor who is connected: a "name", and a "run" that can be watched or else null. */
+json_t *listings_who(void);
+void listings_print_who(FILE *out, const json_t *who);
+
+/* Where a replay that anyone may see is. */
+bool listings_find_replay(char path[PATH_SIZE], const char *id);
+
+#endif

@@ -1,0 +1,159 @@
+#include "host/members.h"
+
+#include "base/text.h"
+#include "base/translate.h"
+#include "host/name.h"
+#include "host/visitor.h"
+#include "host/visitor_home.h"
+
+#include <ctype.h>
+#include <string.h>
+#include <time.h>
+
+struct member members_look_up(void)
+{
+    const struct visitor *visitor = visitor_current();
+    struct database *database = database_open(DATABASE_BRIEFLY);
+    struct member member;
+    struct error ignored;
+
+    database_text(database, member.name, sizeof member.name,
+                  "SELECT name FROM visitors WHERE id = ?", "s", visitor->id);
+    member.watchable = !database_number(database, "SELECT NOT watchable FROM visitors WHERE id = ?",
+                                        "s", visitor->id);
+    member.banned =
+        database_number(database,
+                        "SELECT count(*) FROM bans WHERE fingerprint = ? OR fingerprint IN (SELECT "
+                        "fingerprint FROM keys WHERE visitor = ?)",
+                        "ss", visitor->fingerprint, visitor->id);
+    member.known = database_close(database, &ignored);
+    return member;
+}
+
+void members_enter(struct database *database, const char *id, const char *key_id,
+                   const char *fingerprint)
+{
+    database_run(database, "INSERT OR IGNORE INTO visitors (id) VALUES (?)", "s", id);
+    /* A key with no fingerprint can still be banned, by its folder's name. */
+    database_run(database, "INSERT OR REPLACE INTO keys VALUES (?, ?, ?)", "sss", key_id,
+                 *fingerprint ? fingerprint : key_id, id);
+}
+
+/* Opens the records for writing, with this visitor in them. */
+static struct database *open_as_visitor(int patience)
+{
+    const struct visitor *visitor = visitor_current();
+    struct database *database = database_open(patience);
+
+    database_begin(database);
+    if (visitor)
+        members_enter(database, visitor->id, visitor->key_id, visitor->fingerprint);
+    return database;
+}
+
+void members_note_visit(void)
+{
+    struct database *database = open_as_visitor(DATABASE_BRIEFLY);
+    struct error ignored;
+
+    database_run(database,
+                 "UPDATE visitors SET visits = visits + 1, last_seen = ?1, first_seen = "
+                 "ifnull(first_seen, ?1) WHERE id = ?2",
+                 "ls", (long long)time(NULL), visitor_current()->id);
+    database_count(database, "visits", 1);
+    database_close(database, &ignored);
+}
+
+static bool is_anothers(struct database *database, const char *id, const char *name)
+{
+    char folded[NAME_SIZE];
+
+    name_fold(folded, name);
+    return database_number(database, "SELECT count(*) FROM visitors WHERE folded = ? AND id != ?",
+                           "ss", folded, id);
+}
+
+bool members_name(const char *id, const char *typed, struct error *error)
+{
+    char name[NAME_SIZE], folded[NAME_SIZE];
+
+    if (!name_read(name, typed, error))
+        return false;
+
+    struct database *database = open_as_visitor(DATABASE_PATIENTLY);
+    if (is_anothers(database, id, name))
+        database_refuse(database, _("the name %s is taken"), name);
+    name_fold(folded, name);
+    database_run(database, "UPDATE visitors SET name = ?, folded = ? WHERE id = ?", "sss", name,
+                 folded, id);
+    return database_close(database, error);
+}
+
+void members_vet_name(const char *id, char name[NAME_SIZE])
+{
+    struct database *database = database_open(DATABASE_BRIEFLY);
+    char own[NAME_SIZE];
+    struct error ignored;
+
+    database_text(database, own, sizeof own, "SELECT name FROM visitors WHERE id = ?", "s", id);
+    if (*own || is_anothers(database, id, name))
+        text_format(name, NAME_SIZE, "%s", *own ? own : "Guest");
+    database_close(database, &ignored);
+}
+
+bool members_set_watchable(bool watchable, struct error *error)
+{
+    struct database *database = open_as_visitor(DATABASE_PATIENTLY);
+
+    database_run(database, "UPDATE visitors SET watchable = ? WHERE id = ?", "is", watchable,
+                 visitor_current()->id);
+    return database_close(database, error);
+}
+
+static void plain_code(char code[SECRET_SIZE], const char *typed)
+{
+    *code = '\0';
+    for (; *typed; typed++)
+        if (isalnum((unsigned char)*typed))
+            text_append(code, SECRET_SIZE, "%c", toupper((unsigned char)*typed));
+}
+
+bool members_offer_link(const char *code, struct error *error)
+{
+    struct database *database = open_as_visitor(DATABASE_PATIENTLY);
+    char plain[SECRET_SIZE];
+
+    plain_code(plain, code);
+    database_run(database, "INSERT OR REPLACE INTO links VALUES (?, ?, ?)", "ssl",
+                 visitor_current()->id, plain, (long long)time(NULL) + LINK_MINUTES * 60LL);
+    return database_close(database, error);
+}
+
+bool members_redeem_link(const char *typed, struct error *error)
+{
+    const struct visitor *visitor = visitor_current();
+    struct database *database = open_as_visitor(DATABASE_PATIENTLY);
+    char code[SECRET_SIZE], id[LABEL_SIZE];
+    struct error cause;
+
+    plain_code(code, typed);
+    database_text(database, id, sizeof id,
+                  "SELECT visitor FROM links WHERE code = ? AND expires > ?", "sl", code,
+                  (long long)time(NULL));
+    if (!*id)
+        database_refuse(database, _("that code is wrong, used or out of date"));
+    if (strcmp(id, visitor->id) == 0)
+        database_refuse(database, _("give that code from your other key"));
+    if (database_number(database, "SELECT count(*) FROM players WHERE visitor = ?", "s",
+                        visitor->id) > 0 ||
+        database_number(database, "SELECT count(*) FROM keys WHERE visitor = ?", "s", visitor->id) >
+            1)
+        database_refuse(
+            database, _("this key has results or other keys of its own, which linking would lose"));
+    database_run(database, "DELETE FROM links WHERE visitor IN (?, ?)", "ss", id, visitor->id);
+    database_run(database, "DELETE FROM visitors WHERE id = ?", "s", visitor->id);
+    members_enter(database, id, visitor->key_id, visitor->fingerprint);
+    if (!database_failed(database) && !visitor_home_link(visitor->key_id, id, &cause))
+        database_refuse(database, _("the key could not be linked"));
+    return database_close(database, error);
+}

@@ -1,0 +1,33 @@
+/* What a host knows of the visitor whom this process serves, and what they can change. */
+#ifndef HOST_MEMBERS_H
+#define HOST_MEMBERS_H
+
+#include "format/message.h"
+#include "host/database.h"
+
+enum { LINK_MINUTES = 10 };
+
+struct member {
+    bool known; /* the records could be read */
+    bool banned, watchable;
+    char name[NAME_SIZE]; /* or empty */
+};
+
+struct member members_look_up(void);
+/* Counts a visit, if that needs no waiting. */
+void members_note_visit(void);
+/* Enters a key and its visitor, unless they are there. */
+void members_enter(struct database *database, const char *id, const char *key_id,
+                   const char *fingerprint);
+
+/* Gives any visitor a name that nobody else has. */
+bool members_name(const char *id, const char *typed, struct error *error);
+/* Changes the name that a visitor asks for in a room: to their own, or else to nobody's. */
+void members_vet_name(const char *id, char name[NAME_SIZE]);
+bool members_set_watchable(bool watchable, struct error *error);
+
+/* One key offers a code, and another redeems it, once, to become the same visitor. */
+bool members_offer_link(const char *code, struct error *error);
+bool members_redeem_link(const char *typed, struct error *error);
+
+#endif

@@ -1,0 +1,17 @@
+/* Counting an ended match or run: its result, the ladder, and the archive of replays. */
+#ifndef HOST_RESULTS_H
+#define HOST_RESULTS_H
+
+#include "host/database.h"
+#include "host/entry.h"
+
+enum { SETTLED_OPPONENTS = 5 }; /* a rating is provisional until so many have been met */
+
+bool results_archive_path(char path[PATH_SIZE], const char *id);
+/* Stores it unless it is there already. Without its replay it is only counted. */
+bool results_store(const struct host_entry *entry, const struct library_entry *replay,
+                   int patience);
+/* Deletes a replay from the archive. Its result stays. */
+void results_drop_replay(struct database *database, const char *id);
+
+#endif

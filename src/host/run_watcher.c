@@ -1,0 +1,138 @@
+/* A match source that follows another visitor's run, by reading its file as it grows. */
+#include "base/memory.h"
+#include "base/translate.h"
+#include "host/database.h"
+#include "host/name.h"
+#include "host/runs.h"
+#include "library/reader.h"
+#include "os/clock.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+enum { LOOK_MS = 400 };
+
+struct run_watcher {
+    struct match_source source;
+    struct host_entry entry;
+    off_t size; /* of the file, when it was last read */
+    int64_t next_look;
+};
+
+static bool is_watchable(const char *id)
+{
+    struct database *database = database_open(DATABASE_BRIEFLY);
+    bool watchable =
+        database_number(database, "SELECT watchable FROM visitors WHERE id = ?", "s", id);
+    struct error ignored;
+
+    database_close(database, &ignored);
+    return watchable;
+}
+
+/* Purchases at the end of the file may yet be taken back, so they wait for what follows them. */
+static size_t count_settled(struct reader *reader, json_t *lines)
+{
+    struct error ignored;
+    size_t count = 0;
+    json_t *json;
+
+    while (reader_next(reader, &json, &ignored) && json) {
+        const char *kind = json_string_value(json_object_get(json, "t"));
+
+        json_array_append_new(lines, json);
+        count = kind && strcmp(kind, "buy") == 0 ? count : json_array_size(lines);
+    }
+    return count;
+}
+
+/* Makes the game if there is none yet. */
+static bool catch_up(struct run_watcher *watcher, struct error *error)
+{
+    struct game **game = &watcher->source.game;
+    json_t *lines = json_array();
+    struct reader reader;
+    struct header header;
+    struct record record;
+    bool ok = reader_open(&reader, watcher->entry.replay, error) &&
+              reader_header(&reader, &header, NULL, error);
+
+    if (ok && !*game)
+        ok = (*game = game_new(&header, error));
+    if (ok) {
+        header_free(&header);
+        *(*game)->header.operation = '\0';
+    }
+    for (size_t count = ok ? count_settled(&reader, lines) : 0;
+         ok && (*game)->record_count < count;)
+        ok = record_from_json(&record, json_array_get(lines, (*game)->record_count), (*game)->rules,
+                              error) &&
+             game_apply(*game, &record, error);
+    reader_close(&reader);
+    json_decref(lines);
+    return ok || error_set(error, _("that run can no longer be watched"));
+}
+
+static int64_t tick(struct match_source *source, int64_t now)
+{
+    struct run_watcher *watcher = (struct run_watcher *)source;
+    struct stat info = {0};
+
+    if (source->game->match.phase == PHASE_OVER)
+        return CLOCK_NEVER;
+    if (now < watcher->next_look)
+        return watcher->next_look;
+    watcher->next_look = now + LOOK_MS;
+    if (stat(watcher->entry.replay, &info) != 0 || info.st_size != watcher->size)
+        source->ended =
+            !is_watchable(watcher->entry.visitors[0]) || !catch_up(watcher, &source->error);
+    watcher->size = info.st_size;
+    return watcher->next_look;
+}
+
+static void submit(struct match_source *source, const struct record *record)
+{
+    (void)record;
+    match_source_notice(source, "", _("You are only watching."));
+}
+
+static void close_source(struct match_source *source)
+{
+    game_free(source->game);
+    free(source);
+}
+
+static bool find_run(struct host_entry *found, const char *name)
+{
+    struct database *database = database_open(DATABASE_BRIEFLY);
+    char folded[NAME_SIZE], id[LABEL_SIZE];
+    struct error ignored;
+    size_t count;
+    struct host_entry *entries = entry_list_live(&count);
+
+    name_fold(folded, name);
+    database_text(database, id, sizeof id, "SELECT id FROM visitors WHERE folded = ?", "s", folded);
+    database_close(database, &ignored);
+    for (size_t i = 0; i < count; i++)
+        if (entries[i].kind == ENTRY_RUN &&
+            (strcmp(entries[i].visitors[0], id) == 0 || strcmp(entries[i].id, name) == 0))
+            *found = entries[i];
+    free(entries);
+    return *found->id && is_watchable(found->visitors[0]);
+}
+
+struct match_source *runs_watch(const char *name, struct error *error)
+{
+    static const struct match_source_ops ops = {
+        .tick = tick, .submit = submit, .close = close_source};
+    struct run_watcher *watcher = xcalloc(1, sizeof *watcher);
+
+    match_source_init(&watcher->source, &ops, NULL);
+    watcher->source.shared = true;
+    if (find_run(&watcher->entry, name) && catch_up(watcher, error))
+        return &watcher->source;
+    error_set(error, _("'%.60s' is on no expedition that can be watched"), name);
+    close_source(&watcher->source);
+    return NULL;
+}

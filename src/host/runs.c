@@ -1,0 +1,73 @@
+#include "host/runs.h"
+
+#include "base/text.h"
+#include "game/expedition.h"
+#include "host/database.h"
+#include "host/visitor.h"
+#include "library/store.h"
+#include "os/calendar.h"
+#include "os/entropy.h"
+#include "os/file.h"
+#include "sim/mode.h"
+
+#include <string.h>
+
+static uint32_t seed_of_today(struct database *database)
+{
+    return (uint32_t)database_number(database, "SELECT seed FROM days WHERE day = ?", "i",
+                                     (int)calendar_utc_day(time(NULL)));
+}
+
+bool runs_daily_seed(uint32_t *seed, struct error *error)
+{
+    *seed = calendar_utc_day(time(NULL));
+    if (!visitor_is_hosted())
+        return true;
+
+    struct database *database = database_open(DATABASE_PATIENTLY);
+    if (!seed_of_today(database))
+        database_run(database, "INSERT OR IGNORE INTO days VALUES (?, ?)", "il", (int)*seed,
+                     (long long)(entropy_seed() | 1));
+    *seed = seed_of_today(database);
+    return database_close(database, error);
+}
+
+bool runs_is_secret(const struct header *header)
+{
+    if (!header->mode->solo || !visitor_is_hosted())
+        return false;
+
+    struct database *database = database_open(DATABASE_BRIEFLY);
+    uint32_t seed = seed_of_today(database);
+    struct error ignored;
+
+    return !database_close(database, &ignored) || seed == header->map_seed;
+}
+
+/* A visitor can bring no run of their own: only the host's game puts one in their library. */
+void runs_begin(struct hosted_run *run, const struct game *game)
+{
+    bool daily = strcmp(game->header.operation, daily_run_key) == 0;
+
+    if (!visitor_is_hosted() || !game->header.mode->solo || game->header.mod ||
+        game->match.phase == PHASE_OVER || !store_path(game) ||
+        (!daily && strcmp(game->header.operation, expedition_key) != 0))
+        return;
+    *run = (struct hosted_run){
+        true, {.kind = daily ? ENTRY_DAILY : ENTRY_RUN, .forfeit = NOBODY}, {.fd = -1}};
+    file_stem(run->entry.id, sizeof run->entry.id, store_path(game));
+    text_format(run->entry.replay, sizeof run->entry.replay, "%s", store_path(game));
+    memcpy(run->entry.visitors[0], visitor_current()->id, LABEL_SIZE);
+    entry_keep(&run->lock, &run->entry);
+}
+
+void runs_end(struct hosted_run *run, const struct game *game)
+{
+    if (!run->open)
+        return;
+    if (game->match.phase == PHASE_OVER)
+        entry_end(&run->lock, &run->entry, game);
+    append_file_close(&run->lock);
+    entry_settle(run->entry.id, DATABASE_BRIEFLY);
+    run->open = false;
+}

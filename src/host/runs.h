@@ -1,0 +1,28 @@
+/* Expeditions on a host: its daily run, counting them, and watching one. */
+#ifndef HOST_RUNS_H
+#define HOST_RUNS_H
+
+#include "game/match_source.h"
+#include "host/entry.h"
+
+/* A run that is being played in this process. All zeroes is one that the host does not count. */
+struct hosted_run {
+    bool open;
+    struct host_entry entry;
+    struct append_file lock;
+};
+
+/* The seed of today's daily run: a secret of the host's or, on no host, the date. */
+bool runs_daily_seed(uint32_t *seed, struct error *error);
+/* Whether a replay would give that secret away. */
+bool runs_is_secret(const struct header *header);
+
+/* Does nothing unless the game is a run on one of the host's seeds. */
+void runs_begin(struct hosted_run *run, const struct game *game);
+/* Counts it if it is over, and lets go of it in any case. */
+void runs_end(struct hosted_run *run, const struct game *game);
+
+/* Follows the run that a visitor of this name is on, if they let it be watched. */
+struct match_source *runs_watch(const char *name, struct error *error);
+
+#endif

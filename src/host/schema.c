@@ -1,0 +1,34 @@
+/* The steps that make a host's database. One that has been released never changes. */
+#include "host/database.h"
+
+/* Times are seconds since 1970, and a day is its date by UTC as a number, such as 20261225. */
+const char *const database_steps[] = {
+    "CREATE TABLE visitors ("
+    "  id TEXT PRIMARY KEY, name TEXT, folded TEXT UNIQUE, first_seen INTEGER, last_seen INTEGER,"
+    "  visits INTEGER NOT NULL DEFAULT 0, watchable INTEGER NOT NULL DEFAULT 1,"
+    "  rating REAL NOT NULL DEFAULT 1500, duels INTEGER NOT NULL DEFAULT 0,"
+    "  wins INTEGER NOT NULL DEFAULT 0, opponents INTEGER NOT NULL DEFAULT 0,"
+    "  best_score INTEGER, best_run TEXT);"
+    "CREATE INDEX ladder ON visitors (opponents >= 5, rating) WHERE duels > 0;"
+    "CREATE INDEX best_runs ON visitors (best_score) WHERE best_run IS NOT NULL;"
+    "CREATE TABLE keys (id TEXT PRIMARY KEY, fingerprint TEXT NOT NULL, visitor TEXT NOT NULL);"
+    "CREATE INDEX keys_of_visitor ON keys (visitor);"
+    "CREATE TABLE bans (fingerprint TEXT PRIMARY KEY, since INTEGER NOT NULL);"
+    "CREATE TABLE links (visitor TEXT PRIMARY KEY, code TEXT NOT NULL, expires INTEGER NOT NULL);"
+    "CREATE TABLE meetings (visitor TEXT, opponent TEXT, PRIMARY KEY (visitor, opponent));"
+    /* `public_at` is null for a private match, and `bytes` unless the archive has the replay. */
+    "CREATE TABLE results ("
+    "  id TEXT PRIMARY KEY, kind TEXT NOT NULL, ended INTEGER NOT NULL, public_at INTEGER,"
+    "  bytes INTEGER, rules TEXT, map TEXT, mode TEXT, rounds INTEGER, turns INTEGER,"
+    "  tier INTEGER, day INTEGER, forfeit INTEGER);"
+    "CREATE INDEX recent ON results (ended) WHERE public_at IS NOT NULL;"
+    "CREATE INDEX archived ON results (ended) WHERE bytes IS NOT NULL;"
+    "CREATE INDEX daily ON results (day) WHERE day IS NOT NULL;"
+    "CREATE TABLE players ("
+    "  result TEXT, slot INTEGER, visitor TEXT, name TEXT, ai TEXT, score INTEGER, won INTEGER,"
+    "  PRIMARY KEY (result, slot));"
+    "CREATE INDEX results_of_visitor ON players (visitor);"
+    "CREATE TABLE days (day INTEGER PRIMARY KEY, seed INTEGER NOT NULL);"
+    "CREATE TABLE counts (name TEXT PRIMARY KEY, value INTEGER NOT NULL);",
+    NULL,
+};

@@ -1,0 +1,50 @@
+/*
+ * Someone who came through a gate. They share a Unix user with every other visitor, and are told
+ * apart by their SSH key. Each has a home of their own, and limits.
+ */
+#ifndef HOST_VISITOR_H
+#define HOST_VISITOR_H
+
+#include "format/message.h"
+#include "os/dirs.h"
+
+struct visitor {
+    char id[LABEL_SIZE];
+    int idle;                /* seconds */
+    int rooms;               /* open at once */
+    int disk;                /* KiB of replays */
+    char address[HOST_SIZE]; /* of the gate, for invitations; may be empty */
+    int port;                /* of that address, or 0 for the usual */
+    int host_rooms, archive; /* for the whole host: rooms open at once, and MiB of replays */
+    char key_id[LABEL_SIZE]; /* the ID of this key's own folder, which may name another as its home
+                              */
+    char fingerprint[LABEL_SIZE];
+    char data[PATH_SIZE]; /* the account's own data directory; empty under a gate of release 1.1 or
+                             before */
+    char log[PATH_SIZE], motd[PATH_SIZE]; /* either may be empty */
+    char rooms_folder[PATH_SIZE]; /* where the gate keeps the state of every visitor's rooms */
+};
+
+/* The key that sshd says was used, as "TYPE BASE64", to free(). */
+char *visitor_key(struct error *error);
+
+/*
+ * Finds or makes the home that belongs to a key, and fills in `id`. From then on this process, and
+ * the programs that it starts, have that home and are that visitor.
+ */
+bool visitor_admit(struct visitor *visitor, const char *key, struct error *error);
+
+/* NULL outside a gate. */
+const struct visitor *visitor_current(void);
+
+/* The path of one of the visitor's own replays, which is all that they can name. */
+bool visitor_replay(char path[PATH_SIZE], const char *id, struct error *error);
+
+/* Whether this process serves a visitor of a gate that keeps records. */
+bool visitor_is_hosted(void);
+/* A path under the data directory of the gate's account, from a visitor's process or from its own.
+ */
+bool visitor_host_path(char path[PATH_SIZE], struct error *error, const char *format, ...)
+    PRINTF_LIKE(3, 4);
+
+#endif

@@ -1,0 +1,19 @@
+/* Visitors' homes. Each key has a folder, which is a home unless it names another. */
+#ifndef HOST_VISITOR_HOME_H
+#define HOST_VISITOR_HOME_H
+
+#include "format/message.h"
+#include "os/dirs.h"
+
+/* Finds or makes a key's folder, and gives the home that goes with it. */
+bool visitor_home_find(char home[PATH_SIZE], char id[LABEL_SIZE], char key_id[LABEL_SIZE],
+                       const char *key, struct error *error);
+void visitor_home_of(char id[LABEL_SIZE], const char *key_id);
+/* From now on a key leads to that home. */
+bool visitor_home_link(const char *key_id, const char *id, struct error *error);
+/* As sshd logs it; empty for a key that OpenSSH cannot read. */
+void visitor_home_fingerprint(char fingerprint[LABEL_SIZE], const char *key_id);
+/* Deletes a folder with all that is in it. */
+bool visitor_home_remove(const char *id, struct error *error);
+
+#endif

@@ -1,0 +1,44 @@
+#include "room/client/reopen.h"
+
+#include "base/text.h"
+#include "host/entry.h"
+#include "host/turns.h"
+#include "host/visitor.h"
+#include "library/store.h"
+#include "room/client/host_request.h"
+
+bool reopen_room(const char *code)
+{
+    struct host_entry entry;
+    struct host_request request;
+    struct error ignored;
+
+    if (!visitor_is_hosted())
+        return false;
+    if (!entry_find_closed(&entry, code) || !entry_has_visitor(&entry, visitor_current()->id)) {
+        turns_note(visitor_current()->id, code, NULL);
+        return false;
+    }
+
+    /* Whoever opened it may have deleted the referee's own copy since. */
+    struct game *game = store_load(entry.replay, &ignored, &ignored);
+    if (!game && visitor_replay(entry.replay, entry.id, &ignored))
+        game = store_load(entry.replay, &ignored, &ignored);
+    if (!game) {
+        turns_note(visitor_current()->id, code, NULL);
+        return false;
+    }
+    host_request_open(&request, &(struct ssh_target){0},
+                      &(struct room_spec){.header = &game->header,
+                                          .game = game,
+                                          .file = entry.replay,
+                                          .aim_time = -1,
+                                          .shop_time = -1},
+                      false);
+    host_request_wait(&request);
+
+    bool open = host_request_has_room(&request);
+    host_request_end(&request);
+    game_free(game);
+    return open;
+}

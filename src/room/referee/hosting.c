@@ -1,0 +1,113 @@
+#include "room/referee/hosting.h"
+
+#include "base/text.h"
+#include "host/database.h"
+#include "host/turns.h"
+#include "host/visitor.h"
+#include "library/listing.h"
+#include "os/clock.h"
+#include "room/replay_id.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { RETRY_MS = 2000 };
+
+void hosting_init(struct hosting *hosting)
+{
+    *hosting = (struct hosting){.lock.fd = -1};
+}
+
+static void make_entry(struct host_entry *entry, const struct room_state *state,
+                       const struct game *game, const char *replay)
+{
+    memset(entry, 0, sizeof *entry);
+    room_replay_id(entry->id, state->code, &game->header);
+    entry->kind = state->rated ? ENTRY_RATED : state->public ? ENTRY_MATCH : ENTRY_PRIVATE;
+    entry->forfeit = state->forfeited ? state->loser : NOBODY;
+    text_format(entry->code, sizeof entry->code, "%s", state->code);
+    text_format(entry->replay, sizeof entry->replay, "%s", replay);
+    for (int slot = 0; slot < MAX_PLAYERS; slot++) {
+        char *slash;
+
+        if (strtoul(state->claims[slot].visitor, &slash, 10) == geteuid() && *slash == '/')
+            text_format(entry->visitors[slot], LABEL_SIZE, "%s", slash + 1);
+    }
+}
+
+static void note_turns(struct hosting *hosting, unsigned awaited, unsigned changed)
+{
+    for (int slot = 0; slot < MAX_PLAYERS; slot++)
+        if (changed >> slot & 1)
+            turns_note(hosting->entry.visitors[slot], hosting->entry.code,
+                       awaited >> slot & 1 ? hosting->players : NULL);
+    hosting->awaited = awaited;
+}
+
+void hosting_changed(struct hosting *hosting, const struct room_state *state,
+                     const struct game *game, const char *replay)
+{
+    char players[LISTING_SIZE];
+    struct host_entry entry;
+
+    if (!visitor_is_hosted())
+        return;
+    make_entry(&entry, state, game, replay);
+    if (hosting->entry.ended && strcmp(entry.id, hosting->entry.id) == 0)
+        return;
+    /* The seats may have changed, or a room that closed may have left notes. */
+    note_turns(hosting, 0, hosting->awaited);
+    hosting->entry = entry;
+    note_turns(hosting, 0, ~0u);
+    listing_players(players, &game->header);
+    text_format(hosting->players, sizeof hosting->players, "%s", players);
+    if (game->match.phase != PHASE_OVER && !state->forfeited) {
+        entry_keep(&hosting->lock, &hosting->entry);
+        return;
+    }
+    entry_end(&hosting->lock, &hosting->entry, game);
+    memcpy(hosting->unsettled, entry.id, sizeof hosting->unsettled);
+    hosting->next_try = 0;
+}
+
+static void count_faults(struct hosting *hosting, struct referee_faults faults, int patience)
+{
+    struct error ignored;
+
+    if (faults.resyncs == hosting->counted.resyncs && faults.desyncs == hosting->counted.desyncs)
+        return;
+
+    struct database *database = database_open(patience);
+    database_begin(database);
+    database_count(database, "resyncs", faults.resyncs - hosting->counted.resyncs);
+    database_count(database, "desyncs", faults.desyncs - hosting->counted.desyncs);
+    if (database_close(database, &ignored))
+        hosting->counted = faults;
+}
+
+int64_t hosting_tick(struct hosting *hosting, const struct referee *referee, int64_t now)
+{
+    if (!visitor_is_hosted())
+        return CLOCK_NEVER;
+    note_turns(hosting, referee_awaited(referee), referee_awaited(referee) ^ hosting->awaited);
+    count_faults(hosting, referee_faults(referee), 0);
+    if (*hosting->unsettled && now >= hosting->next_try) {
+        if (entry_settle(hosting->unsettled, DATABASE_BRIEFLY))
+            *hosting->unsettled = '\0';
+        hosting->next_try = clock_ms() + RETRY_MS;
+    }
+    return *hosting->unsettled ? hosting->next_try : CLOCK_NEVER;
+}
+
+void hosting_end(struct hosting *hosting, struct referee_faults faults, bool shut)
+{
+    if (!visitor_is_hosted())
+        return;
+    append_file_close(&hosting->lock);
+    if (*hosting->entry.id)
+        entry_settle(hosting->entry.id, DATABASE_PATIENTLY);
+    if (shut && *hosting->entry.code)
+        entry_forget_closed(hosting->entry.code);
+    count_faults(hosting, faults, DATABASE_PATIENTLY);
+}

@@ -1,0 +1,28 @@
+/* What a room on a public host tells the host: its result, its faults, and whose turn it is. */
+#ifndef ROOM_REFEREE_HOSTING_H
+#define ROOM_REFEREE_HOSTING_H
+
+#include "host/entry.h"
+#include "room/referee/referee.h"
+
+/* It starts as hosting_init() leaves it. Under no gate, none of these does anything. */
+struct hosting {
+    struct host_entry entry;
+    struct append_file lock;
+    char players[2 * NAME_SIZE];
+    unsigned awaited;        /* the seats whose visitors have been told that it is their turn */
+    char unsettled[ID_SIZE]; /* an ended match that could not be counted yet */
+    int64_t next_try;
+    struct referee_faults counted;
+};
+
+void hosting_init(struct hosting *hosting);
+/* As the hook `changed` is called. `replay` is where the match is being recorded, or "". */
+void hosting_changed(struct hosting *hosting, const struct room_state *state,
+                     const struct game *game, const char *replay);
+/* Returns when next to call. */
+int64_t hosting_tick(struct hosting *hosting, const struct referee *referee, int64_t now);
+/* Once the replay has been let go of. A room that was `shut` does not reopen by itself. */
+void hosting_end(struct hosting *hosting, struct referee_faults faults, bool shut);
+
+#endif

@@ -1,0 +1,11 @@
+/* The other people in a room: muting one and, for its host, removing one or locking the room. */
+#ifndef SCREENS_MENUS_PEOPLE_H
+#define SCREENS_MENUS_PEOPLE_H
+
+#include "app/app.h"
+#include "game/match_source.h"
+
+/* The source must outlast the screen that is on top now. */
+void people_open(struct app *app, struct match_source *source);
+
+#endif
