@@ -22,6 +22,7 @@ noinst_LIBRARIES = libneodeol.a
 include data/files.am
 include docs/files.am
 include man/files.am
+include packaging/files.am
 include src/ai/files.am
 include src/ai/leaves/files.am
 include src/arena/files.am
@@ -60,6 +61,7 @@ include tests/format/files.am
 include tests/fuzz/files.am
 include tests/game/files.am
 include tests/ground/files.am
+include tests/host/files.am
 include tests/input/files.am
 include tests/landscape/files.am
 include tests/library/files.am

@@ -53,7 +53,12 @@ static const struct {
     {"host --resume ./three.ndr", "you have no replay", 1},
     {"replay three.ndr", "you have no replay", 1},
     {"replay ../../../../../../../../../three.ndr", "you have no replay", 1},
-    {"replays --json", "not for visitors", 2},
+    {"replays --best", "not for visitors", 2},
+    {"report three.ndr", "you have no replay", 1},
+    {"export three.ndr", "you have no replay", 1},
+    {"export x -o made", "only to standard output", 2},
+    {"expedition --record made", "not for visitors", 2},
+    {"admin visitors", "runs only the game", 2},
     {"host elsewhere:", "not a built-in opponent", 2},
     {"rooms elsewhere:", "cannot be reached", 2},
     {"join elsewhere:K7QM2", "cannot be reached", 2},
@@ -98,8 +103,9 @@ END_TEST
 
 START_TEST(no_screen_offers_or_shows_a_path)
 {
-    struct pty *pty = visit("ana", "", "gate");
+    assert_run(command("ana", "name Ana", "gate"), 0, "Ana");
 
+    struct pty *pty = visit("ana", "", "gate");
     pty_click_on(pty, "Workshop");
     pty_click_on(pty, "Practice range");
     pty_wait(pty, "arsenal");
@@ -141,16 +147,18 @@ START_TEST(settings_and_saves_follow_the_key)
 {
     struct pty *pty = visit("ana", "", "gate");
 
-    pty_click_on(pty, "Settings");
-    pty_wait(pty, "Guest");
-    pty_press(pty, "Enter Ctrl-U Z o e Enter Esc");
+    pty_wait(pty, "What is your name here?");
+    pty_press(pty, "Z o e Enter");
+    pty_wait(pty, "On now (1): Zoe");
     pty_click_on(pty, "Quick match");
     pty_wait(pty, "Zoe");
     pty_wait(pty, "Choose a class");
     pty_quit(pty);
 
     pty = visit("bo", "", "gate");
-    pty_wait(pty, "Quick match");
+    pty_wait(pty, "What is your name here?");
+    pty_press(pty, "Esc");
+    pty_wait_gone(pty, "What is your name here?");
     ck_assert(!pty_shows(pty, "Continue"));
     pty_click_on(pty, "Settings");
     pty_wait(pty, "Guest");

@@ -108,11 +108,15 @@ START_TEST(a_public_host_serves_unknown_keys_with_and_without_the_game)
 
     struct room room = real_room_find();
     struct pty *eve = ssh_terminal("eve");
+    pty_wait(eve, "What is your name here?");
+    pty_press(eve, "E v e Enter");
+    pty_wait(eve, "On now (2)");
     pty_click_on(eve, "Rooms");
+    pty_wait(eve, "Host a room");
     pty_click_on(eve, room.code);
     pty_click_on(eve, "take a seat");
     real_room_miss(ana);
-    pty_wait(eve, "Guest's turn");
+    pty_wait(eve, "Eve's turn");
 
     /* The seat follows the key, and no other. */
     struct pty *bo = ssh_terminal(ending_in("-t bo join ", room.code));

@@ -32,9 +32,9 @@ void rule_read_fronts(struct strict_object *file, struct rules *rules)
 {
     int later = file->asked_count;
 
-    rules->fronts[FRONT_CONQUEST] = (struct front_rules){.tickets = 70,
-                                                         .tank_tickets = 6,
-                                                         .point_drain = 3,
+    rules->fronts[FRONT_CONQUEST] = (struct front_rules){.tickets = 72,
+                                                         .tank_tickets = 4,
+                                                         .point_drain = 4,
                                                          .capture = 200,
                                                          .radius = 48,
                                                          .cycles = 30,

@@ -29,7 +29,10 @@ struct referee_config fake_room_config(const struct header *header)
 {
     return (struct referee_config){
         .header = header,
-        .state = {"K7QM2", "", DEFAULT_AIM_TIME, DEFAULT_SHOP_TIME, NOBODY, "", {{"", ""}}},
+        .state = {.code = "K7QM2",
+                  .aim_time = DEFAULT_AIM_TIME,
+                  .shop_time = DEFAULT_SHOP_TIME,
+                  .host = NOBODY},
         .owner = FAKE_ROOM_OWNER,
     };
 }

@@ -1,0 +1,87 @@
+/* A host's database and its names. */
+#include "host/database.h"
+#include "host/name.h"
+#include "host/results.h"
+#include "support/sample.h"
+#include "support/test.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const char *const first[] = {"CREATE TABLE t (a); INSERT INTO t VALUES (7)", NULL};
+
+static long long ask(const char *const steps[], const char *sql, bool succeeds, const char *trouble)
+{
+    struct database *database = database_open_at("test.db", steps, 0);
+    long long number = database_number(database, sql, "");
+    struct error error = {""};
+
+    ck_assert_msg(database_close(database, &error) == succeeds, "%s", error.text);
+    assert_contains(error.text, trouble);
+    return number;
+}
+
+START_TEST(a_later_step_keeps_what_is_stored_and_a_failed_one_changes_nothing)
+{
+    const char *const broken[] = {first[0], "UPDATE t SET a = 8; SELECT nonsense", NULL};
+    const char *const second[] = {first[0], "ALTER TABLE t ADD b DEFAULT 2", NULL};
+
+    ck_assert_int_eq(ask(first, "SELECT a FROM t", true, ""), 7);
+    ask(broken, "SELECT a FROM t", false, "nonsense");
+    ck_assert_int_eq(ask(second, "SELECT a * b FROM t", true, ""), 14);
+    ask(first, "SELECT a FROM t", false, "of version 2");
+}
+END_TEST
+
+/* The file is a dump of a database that release 1.2 made. It is never changed. */
+START_TEST(the_records_of_release_1_2_open_whole)
+{
+    char *dump = test_read(test_source("tests/data/host-1.sql"), NULL);
+
+    ask((const char *const[]){dump, NULL}, "SELECT 1", true, "");
+    free(dump);
+    ck_assert_int_eq(ask(database_steps,
+                         "SELECT round(rating) > 1500 FROM visitors JOIN players ON visitor = id "
+                         "WHERE folded = 'ana' AND won",
+                         true, ""),
+                     1);
+    ck_assert_int_eq(
+        ask(database_steps, "SELECT value FROM counts WHERE name = 'matches'", true, ""), 1);
+}
+END_TEST
+
+START_TEST(names_that_differ_by_case_or_width_are_one)
+{
+    static const char *const twins[][2] = {{"Ana Lee", " ANA   lee"}, {"Ana", "Ａｎａ"},
+                                           {"Élan", "éLAN"},          {"ガパ", "ｶﾞﾊﾟ"},
+                                           {"ㄱㅏㅣ", "ﾡￂￜ"},         {"Σ", "ς"}};
+    char a[NAME_SIZE], b[NAME_SIZE];
+
+    name_fold(a, twins[_i][0]);
+    name_fold(b, twins[_i][1]);
+    ck_assert_str_eq(a, b);
+    name_fold(b, "Anna");
+    ck_assert_str_ne(a, b);
+}
+END_TEST
+
+START_TEST(a_name_that_could_be_mistaken_is_refused)
+{
+    static const char *const names[] = {
+        "", "  ", "ai:8", "-x", "GUEST", "a\033[2J", "Ana\u200B", "\u3164", "seventeen letters"};
+    char name[NAME_SIZE];
+    struct error error;
+
+    ck_assert(!name_read(name, names[_i], &error));
+    ck_assert(name_read(name, " 김 O'Neil ", &error));
+    ck_assert_str_eq(name, "김 O'Neil");
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, a_later_step_keeps_what_is_stored_and_a_failed_one_changes_nothing);
+    tcase_add_test(tests, the_records_of_release_1_2_open_whole);
+    tcase_add_loop_test(tests, names_that_differ_by_case_or_width_are_one, 0, 6);
+    tcase_add_loop_test(tests, a_name_that_could_be_mistaken_is_refused, 0, 9);
+}

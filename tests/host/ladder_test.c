@@ -1,0 +1,139 @@
+/* Play anyone, and the ladder. */
+#include "base/text.h"
+#include "host/database.h"
+#include "host/listings.h"
+#include "host/results.h"
+#include "os/child.h"
+#include "support/room/fake_room.h"
+#include "support/room/gate.h"
+#include "support/room/real_room.h"
+#include "support/room/sshd.h"
+#include "support/sample.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+START_TEST(two_who_ask_for_anyone_meet_through_sshd_and_the_operator_knows_their_keys)
+{
+    sshd_start_gate("");
+    assert_run(ssh_run("ana name Ana"), 0, "Ana");
+
+    struct pty *ana = ssh_terminal("-t ana anyone");
+    pty_wait(ana, "Waiting for an opponent");
+    pty_press(ana, "Enter");
+    pty_wait(ana, "Choose a class");
+    pty_press(ana, "Enter");
+    pty_wait(ana, "Space fire");
+
+    struct pty *bo = ssh_terminal("bo");
+    pty_wait(bo, "What is your name here?");
+    pty_press(bo, "B o Enter");
+    pty_wait(bo, "Ana is waiting");
+    pty_click_on(bo, "Play anyone");
+    pty_wait(bo, "Choose a class");
+    pty_wait(ana, "Choose a class");
+    assert_run(ssh_run("eve rooms --json"), 0, "\"rated\": true");
+    pty_press(bo, "Esc");
+    pty_wait(bo, "People in the room");
+    ck_assert(!pty_shows(bo, "Pause") && !pty_shows(bo, "Adjourn"));
+
+    char line[256], fingerprint[64];
+    child_first_line(line, sizeof line,
+                     (const char *const[]){"ssh-keygen", "-lf", "eve.key.pub", NULL});
+    ck_assert_int_eq(sscanf(line, "%*d %63s", fingerprint), 1);
+    real_room_use_home("far");
+    assert_run(test_run("admin", "visitors"), 0, fingerprint);
+    assert_run(test_run("admin", "ban", fingerprint), 0, "");
+    assert_run(ssh_run("eve scores"), 1, "banned");
+    pty_quit(ana);
+    pty_quit(bo);
+}
+END_TEST
+
+static struct room_state last_state;
+
+static void note_state(void *context, const struct room_state *state, const struct game *game)
+{
+    (void)context, (void)game;
+    last_state = *state;
+}
+
+START_TEST(a_rated_duel_has_no_host_and_is_lost_by_two_minutes_away)
+{
+    struct header header = fake_room_header(2);
+    struct referee_config config = fake_room_config(&header);
+
+    config.state.rated = true;
+    config.hooks.changed = note_state;
+
+    struct fake_room *fake = fake_room_open(&config);
+    struct fake_client *ana = fake_room_join(fake, .name = "Ana"),
+                       *bo = fake_room_join(fake, .name = "Bo");
+
+    fake_room_send(fake, ana, .kind = MESSAGE_PAUSE, .paused = true);
+    assert_told(ana, FAULT_NOT_HOST);
+    fake_room_send(fake, ana, .kind = MESSAGE_REMOVE, .name = "Bo");
+    assert_told(ana, FAULT_NOT_HOST);
+    fake_room_send(fake, ana, .kind = MESSAGE_ADJOURN);
+    assert_told(ana, FAULT_REFUSED);
+
+    fake_room_drop(fake, bo);
+    fake_room_pass(fake, FORFEIT_TIME * 1000 - 1);
+    fake_room_return(fake, bo);
+    fake_room_drop(fake, bo);
+    fake_room_pass(fake, FORFEIT_TIME * 1000 - 1);
+    ck_assert(!last_state.forfeited && !*fake_room_game(fake)->ai[1]);
+    fake_room_pass(fake, 1);
+    ck_assert(last_state.forfeited && last_state.loser == 1 && ana->client.source.ended);
+    fake_room_close(fake);
+}
+END_TEST
+
+static void store_duel(int number, int opponent)
+{
+    struct host_entry entry = {
+        .kind = ENTRY_RATED, .visitors = {"ana"}, .forfeit = number % 2 ? 1 : NOBODY};
+    struct library_entry replay = {.finished = true, .scores = {10, 0}};
+
+    header_init(&replay.header);
+    replay.header.seat_count = 2;
+    text_format(entry.id, sizeof entry.id, "duel-%d", number);
+    text_format(entry.visitors[1], LABEL_SIZE, "opponent-%d", opponent);
+    ck_assert(results_store(&entry, &replay, 0));
+}
+
+static void expect_leader(int rating, int duels, bool provisional)
+{
+    struct error error;
+    json_t *scores = listings_scores(&error),
+           *leader = json_array_get(json_object_get(scores, "ladder"), 0);
+
+    ck_assert_int_eq(json_integer_value(json_object_get(leader, "rating")), rating);
+    ck_assert_int_eq(json_integer_value(json_object_get(leader, "wins")), duels);
+    ck_assert(json_is_true(json_object_get(leader, "provisional")) == provisional);
+    json_decref(scores);
+}
+
+START_TEST(a_rating_counts_each_duel_once_and_settles_after_five_opponents)
+{
+    store_duel(0, 0);
+    store_duel(0, 0);
+    expect_leader(1516, 1, true);
+    for (int number = 1; number < 5; number++)
+        store_duel(number, number - 1);
+    expect_leader(1572, 5, true);
+    store_duel(5, 4);
+    expect_leader(1585, 6, false);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    sshd_require();
+    real_room_prepare(tests);
+    tcase_add_test(tests,
+                   two_who_ask_for_anyone_meet_through_sshd_and_the_operator_knows_their_keys);
+    tcase_add_test(tests, a_rated_duel_has_no_host_and_is_lost_by_two_minutes_away);
+    tcase_add_test(tests, a_rating_counts_each_duel_once_and_settles_after_five_opponents);
+}

@@ -1,0 +1,38 @@
+#include "support/room/gate.h"
+
+#include "base/text.h"
+#include "os/child.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+void gate_ask(const char *who, const char *words)
+{
+    char path[64], text[256];
+
+    text_format(path, sizeof path, "%s.pub", who);
+    if (access(path, F_OK) != 0)
+        child_first_line(text, sizeof text,
+                         (const char *const[]){"ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-C",
+                                               "", "-f", who, NULL});
+
+    char *key = test_read(path, NULL);
+    text_format(text, sizeof text, "publickey %.*s\n", (int)(strrchr(key, ' ') - key), key);
+    free(key);
+    text_format(path, sizeof path, "%s.auth", who);
+    if (access(path, F_OK) != 0)
+        test_write(path, text);
+    setenv("SSH_USER_AUTH", path, 1);
+    setenv("SSH_ORIGINAL_COMMAND", words, 1);
+}
+
+json_t *gate_json(struct run run)
+{
+    ck_assert_msg(run.status == 0, "%s", run.err);
+
+    json_t *json = json_loads(run.out, 0, NULL);
+    ck_assert_msg(json, "%s", run.out);
+    test_run_free(&run);
+    return json;
+}
