@@ -20,9 +20,9 @@ neodeol_LDADD = libneodeol.a $(libraries)
 noinst_LIBRARIES = libneodeol.a
 
 include data/files.am
+include data/packaging/files.am
 include docs/files.am
 include man/files.am
-include packaging/files.am
 include src/ai/files.am
 include src/ai/leaves/files.am
 include src/arena/files.am

@@ -36,15 +36,16 @@ START_TEST(a_run_goes_on_exactly_after_a_hang_up_and_cannot_be_taken_over)
     pty_wait(pty, "No way leads there");
     pty_press(pty, "Left Enter");
     pty_wait(pty, "Space fire");
+    pty_wait(pty, "Outlast the flood for 5 turns");
     pty_press(pty, "n");
-    pty_wait(pty, "Turn 2/15");
+    pty_wait(pty, "Outlast the flood for 4 turns");
     pty_hang_up(pty);
     pty_wait_exit(pty);
     pty_free(pty);
 
     char *before = test_read("run.ndr", NULL);
     pty = pty_run("resume", "run.ndr");
-    pty_wait(pty, "Turn 2/15");
+    pty_wait(pty, "Outlast the flood for 4 turns");
     pty_press(pty, "q");
     pty_wait(pty, "What you carry");
     ck_assert(!pty_shows(pty, "Seats"));
