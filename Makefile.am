@@ -21,6 +21,7 @@ noinst_LIBRARIES = libneodeol.a
 
 include data/files.am
 include data/packaging/files.am
+include data/po/files.am
 include docs/files.am
 include man/files.am
 include src/ai/files.am
@@ -73,6 +74,7 @@ include tests/support/room/files.am
 include tests/support/sim/files.am
 include tests/support/term/files.am
 include tests/term/files.am
+include tests/translation/files.am
 include tests/view/files.am
 include tests/workshop/files.am
 include tui/app/files.am

@@ -13,6 +13,8 @@ AC_SYS_LARGEFILE
 AC_SUBST([ARFLAGS])
 AM_PROG_AR
 AC_PROG_RANLIB
+AC_CHECK_PROG([HAVE_GETTEXT], [msgattrib], [yes])
+AS_IF([test -z "$HAVE_GETTEXT"], [AC_MSG_ERROR([the tools of gettext are missing: install gettext and try again])])
 
 m4_ifndef([PKG_PROG_PKG_CONFIG], [m4_fatal([pkg-config is missing: install it and try again])])
 PKG_PROG_PKG_CONFIG

@@ -46,7 +46,7 @@ void call_say(struct call *call, const char *text)
         memcpy(call->note + used, text, length + 1);
 }
 
-void call_say_number(struct call *call, const char *before, int number, const char *after)
+void call_say_number(struct call *call, const char *clause, int number, const char *key)
 {
     char digits[16] = "";
     char *first = digits + sizeof digits - 1;
@@ -57,7 +57,14 @@ void call_say_number(struct call *call, const char *before, int number, const ch
     while ((rest /= 10) > 0);
     if (number < 0)
         *--first = '-';
-    call_say(call, before);
-    call_say(call, first);
-    call_say(call, after);
+    while (*clause) {
+        char text[NOTE_SIZE] = "";
+        size_t length = strcspn(clause, "%");
+
+        memcpy(text, clause, length < NOTE_SIZE ? length : 0);
+        call_say(call, text);
+        clause += length + strcspn(clause + length, "ds");
+        if (*clause)
+            call_say(call, *clause++ == 'd' ? first : key);
+    }
 }

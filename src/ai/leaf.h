@@ -66,9 +66,9 @@ int leaf_param_count(const struct leaf *leaf);
 /* The argument for one of the leaf's own parameters. */
 int call_arg(const struct call *call, const char *name);
 
-/* Both add to the call's note. */
+/* Both add to the call's note. A clause has a %d for the number, and may have a %s for the key. */
 void call_say(struct call *call, const char *text);
-void call_say_number(struct call *call, const char *before, int number, const char *after);
+void call_say_number(struct call *call, const char *clause, int number, const char *key);
 
 static inline enum node_status status_of(bool success)
 {

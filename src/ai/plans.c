@@ -1,6 +1,7 @@
 #include "ai/plans.h"
 
 #include "base/arith.h"
+#include "base/translate.h"
 
 #include <stddef.h>
 #include <stdlib.h>
@@ -244,10 +245,10 @@ enum node_status plans_report(const struct ai_context *context, struct call *cal
 
     if (!best)
         return FAILED;
-    call_say_number(call, "best of ", context->blackboard.plan_count, " is ");
-    call_say(call, context->match->setup.rules->weapons[best->command.weapon].shop_item.key);
-    call_say_number(call, ", for ", in_hp(best->harm), " HP");
+    call_say_number(call, _("best of %1$d is %2$s"), context->blackboard.plan_count,
+                    context->match->setup.rules->weapons[best->command.weapon].shop_item.key);
+    call_say_number(call, _(", for %d HP"), in_hp(best->harm), "");
     if (in_hp(best->collapse) > 0)
-        call_say_number(call, " (", in_hp(best->collapse), " by the ground)");
+        call_say_number(call, _(" (%d by the ground)"), in_hp(best->collapse), "");
     return SUCCEEDED;
 }

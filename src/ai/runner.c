@@ -5,6 +5,7 @@
 #include "ai/plans.h"
 #include "ai/task.h"
 #include "base/hash.h"
+#include "base/translate.h"
 #include "sim/mode.h"
 #include "sim/tanks/promotion.h"
 
@@ -266,7 +267,7 @@ static void think(struct runner *runner)
     if (runner->root != NO_NODE)
         explain(runner, runner->root, 0, SUCCEEDED);
     if (!context->blackboard.decided) {
-        const char *why = over ? "the tree decided nothing" : "the tree took too long";
+        const char *why = over ? _("the tree decided nothing") : _("the tree took too long");
 
         add_reason(runner, 0, (const char *const[]){why, NULL});
         fall_back(context);

@@ -2,6 +2,7 @@
 
 #include "ai/weapon_probe.h"
 #include "base/arith.h"
+#include "base/translate.h"
 #include "sim/expedition/threats.h"
 #include "sim/flag.h"
 #include "sim/modes/deploy.h"
@@ -176,20 +177,20 @@ static bool head_for(struct ai_context *context, const struct flag *flag)
 
 const char *task_begin(struct ai_context *context)
 {
-    static const char *const words[] = {"no task", "task: take a point", "task: hold a point",
-                                        "task: shell a point"};
+    static const char *const words[] = {N_("no task"), N_("task: take a point"),
+                                        N_("task: hold a point"), N_("task: shell a point")};
     struct blackboard *blackboard = &context->blackboard;
 
     if (context->match->front.may_deploy) {
         choose_site(context);
-        return "deploys";
+        return _("deploys");
     }
     if (blackboard->task.kind != TASK_NONE &&
         head_for(context, &context->match->flags[blackboard->task.flag]))
-        return "digs, for its task";
+        return _("digs, for its task");
     if (!context_is_opponent(context, blackboard->target)) {
         blackboard->move.hold = true;
         context_fire(context, blackboard->move);
     }
-    return words[blackboard->task.kind];
+    return _(words[blackboard->task.kind]);
 }

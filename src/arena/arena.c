@@ -2,6 +2,7 @@
 
 #include "base/arith.h"
 #include "base/text.h"
+#include "base/translate.h"
 #include "game/bots.h"
 #include "library/store.h"
 #include "os/clock.h"
@@ -139,19 +140,22 @@ static void explain(const struct arena_match *played, const struct record *recor
     int depth;
 
     if (record->kind == RECORD_SHOT)
-        fprintf(out, "round %d, turn %d: %s fires %s at %d.%d degrees, power %d: %d damage\n",
-                game->match.round, game->match.turn, name,
-                game->rules->weapons[command->weapon].shop_item.key, command->angle / 10,
-                command->angle % 10, command->power, stats_shot(game, game->match.turn).damage);
+        text_print(out,
+                   _("round %1$d, turn %2$d: %3$s fires %4$s at %5$d.%6$d degrees, power %7$d: "
+                     "%8$d damage\n"),
+                   game->match.round, game->match.turn, name,
+                   game->rules->weapons[command->weapon].shop_item.key, command->angle / 10,
+                   command->angle % 10, command->power, stats_shot(game, game->match.turn).damage);
     else if (record->kind == RECORD_BUY)
-        fprintf(out, "shop: %s buys %s\n", name,
-                rules_shop_item(game->rules, record->shop_item)->key);
+        text_print(out, _("shop: %1$s buys %2$s\n"), name,
+                   rules_shop_item(game->rules, record->shop_item)->key);
     else if (record->kind == RECORD_PROMOTE)
-        fprintf(out, "promotion: %s takes %s\n", name, game->rules->upgrades[record->choice].key);
+        text_print(out, _("promotion: %1$s takes %2$s\n"), name,
+                   game->rules->upgrades[record->choice].key);
     else if (record->kind == RECORD_DEPLOY)
-        fprintf(out, "%s comes back\n", name);
+        text_print(out, _("%s comes back\n"), name);
     else
-        fprintf(out, "shop: %s leaves\n", name);
+        text_print(out, _("shop: %s leaves\n"), name);
     for (int i = 0; (reason = bots_reason(played->bots, i, &depth)); i++)
         fprintf(out, "%*s%s\n", 2 * depth + 2, "", reason);
 }
@@ -307,8 +311,8 @@ bool arena_play(const struct arena *arena, int index, struct arena_totals *total
         return false;
     game_spare_memory(played.game);
     if (explanation)
-        fprintf(explanation, "match %d: seed %lu on %s\n", index + 1,
-                (unsigned long)header.map_seed, played.game->header.map);
+        text_print(explanation, _("match %1$d: seed %2$lu on %3$s\n"), index + 1,
+                   (unsigned long)header.map_seed, played.game->header.map);
 
     played.bots = bots_new();
     while (ok && bots_due(played.game))

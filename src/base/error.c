@@ -11,7 +11,7 @@ bool error_set(struct error *error, const char *format, ...)
     va_list args;
 
     va_start(args, format);
-    vsnprintf(raw, sizeof raw, format, args);
+    text_vformat(raw, sizeof raw, format, args);
     va_end(args);
     text_clean(error->text, sizeof error->text, raw);
     return false;
@@ -23,7 +23,7 @@ bool error_prefix(struct error *error, const char *format, ...)
     va_list args;
 
     va_start(args, format);
-    vsnprintf(place, sizeof place, format, args);
+    text_vformat(place, sizeof place, format, args);
     va_end(args);
     return error_set(error, "%s: %s", place, error->text);
 }

@@ -1,5 +1,8 @@
 #include "base/text.h"
 
+#include "base/memory.h"
+#include "base/particles.h"
+
 #include <ctype.h>
 #include <errno.h>
 #include <iconv.h>
@@ -163,17 +166,22 @@ void text_clean(char *out, size_t size, const char *text)
     out[used] = '\0';
 }
 
-PRINTF_LIKE(3, 0) static void format_whole(char *out, size_t size, const char *format, va_list args)
+/* A cut may have torn the last code point, and so the character that it belongs to. */
+static void drop_torn_end(char *out, size_t size)
 {
-    if (vsnprintf(out, size, format, args) < (int)size)
-        return;
-
-    /* The cut may have torn the last code point, and so the character that it belongs to. */
     size_t end = size - 1;
+
     while (end > 0 && (out[end - 1] & 0xC0) == 0x80)
         end--;
     if (end > 0 && (out[end - 1] & 0xC0) == 0xC0)
         out[end - 1] = '\0';
+}
+
+void text_vformat(char *out, size_t size, const char *format, va_list args)
+{
+    if (vsnprintf(out, size, format, args) >= (int)size)
+        drop_torn_end(out, size);
+    particles_agree(out, format);
 }
 
 void text_format(char *out, size_t size, const char *format, ...)
@@ -181,7 +189,7 @@ void text_format(char *out, size_t size, const char *format, ...)
     va_list args;
 
     va_start(args, format);
-    format_whole(out, size, format, args);
+    text_vformat(out, size, format, args);
     va_end(args);
 }
 
@@ -191,8 +199,31 @@ void text_append(char *out, size_t size, const char *format, ...)
     va_list args;
 
     va_start(args, format);
-    format_whole(out + used, size - used, format, args);
+    text_vformat(out + used, size - used, format, args);
     va_end(args);
+}
+
+void text_print(FILE *out, const char *format, ...)
+{
+    va_list args;
+
+    va_start(args, format);
+    size_t size = (size_t)vsnprintf(NULL, 0, format, args) + 1;
+    va_end(args);
+
+    char *text = xcalloc(size + 1, 1);
+    va_start(args, format);
+    text_vformat(text, size + 1, format, args);
+    va_end(args);
+    fputs(text, out);
+    free(text);
+}
+
+void text_shorten(char *out, size_t size, const char *text, int columns)
+{
+    bool fits = text_width(text) <= columns;
+
+    text_format(out, size, "%.*s%s", (int)text_fit(text, columns - !fits), text, fits ? "" : "…");
 }
 
 bool text_to_number(const char *text, long long min, long long max, long long *number)

@@ -4,7 +4,9 @@
 
 #include "base/error.h"
 
+#include <stdarg.h>
 #include <stddef.h>
+#include <stdio.h>
 #include <wchar.h>
 
 /* Call once, first. Returns whether the user's own locale, and so the terminal, is UTF-8. */
@@ -26,13 +28,21 @@ int text_width(const char *text);
 /* How many bytes of `text` fit in `columns`, cut between characters. */
 size_t text_fit(const char *text, int columns);
 
+/* Copies a text, with an ellipsis at its end if it is wider than `columns`. */
+void text_shorten(char *out, size_t size, const char *text, int columns);
+
 /*
  * Copies untrusted text so that it is safe to show. Controls, direction overrides and bad bytes
  * become '?', and what does not fit is cut between characters.
  */
 void text_clean(char *out, size_t size, const char *text);
 
-/* Like snprintf, but cuts between characters; text_append() goes on from the end of `out`. */
+/*
+ * Like snprintf and fprintf, but they cut between characters, and make particles agree.
+ * text_append() goes on from the end of `out`.
+ */
+void text_vformat(char *out, size_t size, const char *format, va_list args) PRINTF_LIKE(3, 0);
+void text_print(FILE *out, const char *format, ...) PRINTF_LIKE(2, 3);
 void text_format(char *out, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
 void text_append(char *out, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
 

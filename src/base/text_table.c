@@ -21,7 +21,7 @@ void text_table_add(struct text_table *table, const char *format, ...)
     va_list args;
 
     va_start(args, format);
-    vsnprintf(text, sizeof text, format, args);
+    text_vformat(text, sizeof text, format, args);
     va_end(args);
     for (char *cell = text, *tab; cell; cell = tab ? tab + 1 : NULL) {
         tab = strchr(cell, '\t');

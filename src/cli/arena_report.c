@@ -3,6 +3,7 @@
 #include "base/arith.h"
 #include "base/edition.h"
 #include "base/text.h"
+#include "base/translate.h"
 #include "cli/output.h"
 #include "sim/mode.h"
 
@@ -145,37 +146,46 @@ static bool was_fired(const struct arena_totals *totals, int weapon)
 
 static void print_summary(const struct header *header, const struct arena_totals *totals)
 {
-    printf("%lld match%s of %d round%s: rules %s, %s%s, from seed %lu\n",
-           (long long)totals->matches, totals->matches == 1 ? "" : "es", header->rounds,
-           header->rounds == 1 ? "" : "s", edition_name(header->rules).text,
-           *header->map ? "landscape " : "default landscapes", edition_name(header->map).text,
-           (unsigned long)header->map_seed);
-    printf("%.1f turns a round; %.1f%% of rounds reached the turn cap; %lld drawn\n",
-           share(totals->turns, totals->rounds), percent(totals->capped_rounds, totals->rounds),
-           (long long)totals->draws);
+    char matches[64], rounds[64], map[128];
+
+    text_format(matches, sizeof matches, Q_("%lld match", "%lld matches", totals->matches),
+                (long long)totals->matches);
+    text_format(rounds, sizeof rounds, Q_("%d round", "%d rounds", header->rounds), header->rounds);
+    text_format(map, sizeof map, *header->map ? _("landscape %s") : _("default landscapes"),
+                edition_name(header->map).text);
+    text_print(stdout, _("%1$s of %2$s: rules %3$s, %4$s, from seed %5$lu\n"), matches, rounds,
+               edition_name(header->rules).text, map, (unsigned long)header->map_seed);
+    text_print(stdout,
+               _("%1$.1f turns a round; %2$.1f%% of rounds reached the turn cap; %3$lld drawn\n"),
+               share(totals->turns, totals->rounds), percent(totals->capped_rounds, totals->rounds),
+               (long long)totals->draws);
     if (header->mode->has_front)
-        printf("%s: %.1f captures a match; tickets lost to points %.1f, tanks %.1f, time %.1f\n",
-               header->mode->name, share(totals->captures, totals->matches),
-               share(totals->tickets_lost[TICKETS_POINTS], totals->matches),
-               share(totals->tickets_lost[TICKETS_TANKS], totals->matches),
-               share(totals->tickets_lost[TICKETS_TIME], totals->matches));
-    printf("the opener won %.1f%% of rounds; in %.1f%% a tank died before its first turn\n\n",
-           percent(totals->opener_wins, totals->rounds),
-           percent(totals->early_deaths, totals->rounds));
+        text_print(stdout,
+                   _("%1$s: %2$.1f captures a match; tickets lost to points %3$.1f, tanks %4$.1f, "
+                     "time %5$.1f\n"),
+                   header->mode->name, share(totals->captures, totals->matches),
+                   share(totals->tickets_lost[TICKETS_POINTS], totals->matches),
+                   share(totals->tickets_lost[TICKETS_TANKS], totals->matches),
+                   share(totals->tickets_lost[TICKETS_TIME], totals->matches));
+    text_print(
+        stdout,
+        _("the opener won %1$.1f%% of rounds; in %2$.1f%% a tank died before its first turn\n\n"),
+        percent(totals->opener_wins, totals->rounds),
+        percent(totals->early_deaths, totals->rounds));
 }
 
 static void print_classes(const struct rules *rules, const struct arena_totals *totals)
 {
-    const char *heading = "wins against other classes\n";
+    const char *heading = _("wins against other classes\n");
 
     for (int i = 0; i < rules->class_count; i++) {
         const struct class_totals *played = &totals->classes[i];
 
         if (played->seats == 0)
             continue;
-        printf("%s  %-*s%lld of %lld (%.1f%%)\n", heading, LABEL_COLUMNS, rules->classes[i].kit.key,
-               (long long)played->wins, (long long)played->seats,
-               percent(played->wins, played->seats));
+        printf("%s  %-*s", heading, LABEL_COLUMNS, rules->classes[i].kit.key);
+        text_print(stdout, _("%1$lld of %2$lld (%3$.1f%%)\n"), (long long)played->wins,
+                   (long long)played->seats, percent(played->wins, played->seats));
         heading = "";
     }
 }
@@ -185,37 +195,38 @@ void arena_print_text(const struct header *header, const struct rules *rules,
 {
     static const char *const labels[] = {
         [ROW_NAME] = "",
-        [ROW_TEAM] = "team",
-        [ROW_WINS] = "wins",
-        [ROW_INTERVAL] = "  95% interval",
-        [ROW_ROUNDS] = "rounds won",
-        [ROW_SCORE] = "mean score",
-        [ROW_SHOTS] = "shots",
-        [ROW_HITS] = "  that hit",
-        [ROW_FIRST_HITS] = "  first ones that hit",
-        [ROW_DRIVES] = "  after a drive",
-        [ROW_ITEMS] = "  with an item",
-        [ROW_ELEVATION] = "  mean elevation",
-        [ROW_OWN_GOALS] = "damage to own side",
-        [ROW_DAMAGE] = "damage to opponents",
-        [ROW_GROUND] = "  by the ground in all",
+        [ROW_TEAM] = N_("team"),
+        [ROW_WINS] = N_("wins"),
+        /* xgettext:no-c-format */
+        [ROW_INTERVAL] = N_("  95% interval"),
+        [ROW_ROUNDS] = N_("rounds won"),
+        [ROW_SCORE] = N_("mean score"),
+        [ROW_SHOTS] = N_("shots"),
+        [ROW_HITS] = N_("  that hit"),
+        [ROW_FIRST_HITS] = N_("  first ones that hit"),
+        [ROW_DRIVES] = N_("  after a drive"),
+        [ROW_ITEMS] = N_("  with an item"),
+        [ROW_ELEVATION] = N_("  mean elevation"),
+        [ROW_OWN_GOALS] = N_("damage to own side"),
+        [ROW_DAMAGE] = N_("damage to opponents"),
+        [ROW_GROUND] = N_("  by the ground in all"),
     };
     const struct report report = {header, totals};
 
     print_summary(header, totals);
     for (int row = 0; row < COUNT_OF(labels); row++)
         if (row != ROW_TEAM || header->seats[0].team)
-            print_row(&report, "", labels[row], (enum row)row, 0);
+            print_row(&report, "", _(labels[row]), (enum row)row, 0);
     for (int cause = 0; cause < cause_count(rules); cause++)
-        print_row(&report, "  by ", cause_name((enum cause)cause), ROW_CAUSE, cause);
-    puts("damage / shots");
+        print_row(&report, _("  by "), _(cause_name((enum cause)cause)), ROW_CAUSE, cause);
+    puts(_("damage / shots"));
     for (int weapon = 0; weapon < rules->weapon_count; weapon++)
         if (was_fired(totals, weapon))
             print_row(&report, "  ", rules->weapons[weapon].shop_item.key, ROW_WEAPON, weapon);
-    puts("ms to decide on a shot");
-    print_row(&report, "  ", "mean", ROW_TIME_MEAN, 0);
-    print_row(&report, "  ", "99th percentile", ROW_TIME_99, 0);
-    print_row(&report, "  ", "worst", ROW_TIME_WORST, 0);
+    puts(_("ms to decide on a shot"));
+    print_row(&report, "  ", _("mean"), ROW_TIME_MEAN, 0);
+    print_row(&report, "  ", _("99th percentile"), ROW_TIME_99, 0);
+    print_row(&report, "  ", _("worst"), ROW_TIME_WORST, 0);
     print_classes(rules, totals);
 }
 

@@ -1,6 +1,7 @@
 #include "cli/cli.h"
 
 #include "base/text.h"
+#include "base/translate.h"
 
 #include <assert.h>
 #include <getopt.h>
@@ -11,7 +12,7 @@
 /* getopt_long returns this plus the option's index, which no letter can be taken for. */
 enum { FIRST_LONG = 256 };
 
-static const struct option_spec help_option = {"help", NULL, "show this help", 'h'};
+static const struct option_spec help_option = {"help", NULL, N_("show this help"), 'h'};
 
 /* The shared options, then the subcommand's own, then --help, then NULL. */
 static const struct option_spec *option_at(const struct subcommand *subcommand, int index)
@@ -39,9 +40,12 @@ static void print_help(const struct args *args)
     const struct subcommand *subcommand = args->subcommand;
     const struct option_spec *spec;
 
-    printf("usage: %s%s [OPTION...]%s%s\n\n%s\n\n", args->permitted ? "" : "neodeol ",
-           subcommand->name, *subcommand->operands ? " " : "", subcommand->operands,
-           subcommand->summary);
+    char command[128];
+
+    text_format(command, sizeof command, "%s%s [OPTION...]%s%s", args->permitted ? "" : "neodeol ",
+                subcommand->name, *subcommand->operands ? " " : "", subcommand->operands);
+    text_print(stdout, _("usage: %s\n"), command);
+    printf("\n%s\n\n", _(subcommand->summary));
     for (int i = 0; (spec = option_at(subcommand, i)); i++) {
         char form[64] = "";
 
@@ -49,10 +53,10 @@ static void print_help(const struct args *args)
             text_format(form, sizeof form, "-%c, ", spec->letter);
         text_append(form, sizeof form, "--%s %s", spec->name, spec->value ? spec->value : "");
         if (is_permitted(args, spec))
-            printf("  %-22s %s\n", form, spec->help);
+            printf("  %-22s %s\n", form, _(spec->help));
     }
     if (!args->permitted)
-        printf("\nThe manual has the rest: man 6 neodeol\n");
+        text_print(stdout, _("\nThe manual has the rest: man 6 neodeol\n"));
 }
 
 static int index_of(const struct subcommand *subcommand, int code)
@@ -72,11 +76,12 @@ static _Noreturn void refuse_option(const struct args *args, const char *word)
     if (index >= 0) {
         const struct option_spec *spec = option_at(args->subcommand, index);
 
-        cli_usage(args, "--%s %s", spec->name, spec->value ? "needs a value" : "takes no value");
+        cli_usage(args, spec->value ? _("--%s needs a value") : _("--%s takes no value"),
+                  spec->name);
     }
     if (optopt)
-        cli_usage(args, "unknown option '-%c'", optopt);
-    cli_usage(args, "unknown option '%s'", word);
+        cli_usage(args, _("unknown option '-%c'"), optopt);
+    cli_usage(args, _("unknown option '%s'"), word);
 }
 
 void args_parse(struct args *args, const struct subcommand *subcommand, int argc, char **argv)
@@ -112,12 +117,14 @@ void args_parse(struct args *args, const struct subcommand *subcommand, int argc
         args->values[index] = spec->value && optarg ? optarg : "";
     }
 
+    if (args_value(args, "json"))
+        translate_choose("en");
     args->operands = argv + optind;
     args->operand_count = argc - optind;
     if (args->operand_count < subcommand->min_operands)
-        cli_usage(args, "expected %s", subcommand->operands);
+        cli_usage(args, _("expected %s"), subcommand->operands);
     if (args->operand_count > subcommand->max_operands)
-        cli_usage(args, "unexpected argument '%s'", args->operands[subcommand->max_operands]);
+        cli_usage(args, _("unexpected argument '%s'"), args->operands[subcommand->max_operands]);
 }
 
 const char *args_value(const struct args *args, const char *name)
@@ -146,22 +153,23 @@ long long args_number(const struct args *args, const char *name, long long min, 
     long long number = otherwise;
 
     if (text && !text_to_number(text, min, max, &number))
-        cli_usage(args, "--%s takes a whole number from %lld to %lld, not '%s'", name, min, max,
-                  text);
+        cli_usage(args, _("--%1$s takes a whole number from %2$lld to %3$lld, not '%4$s'"), name,
+                  min, max, text);
     return number;
 }
 
 void cli_usage(const struct args *args, const char *format, ...)
 {
     struct error error;
-    char cause[sizeof error.text / 2];
+    char cause[sizeof error.text * 3 / 4], help[64];
     va_list list;
 
     va_start(list, format);
-    vsnprintf(cause, sizeof cause, format, list);
+    text_vformat(cause, sizeof cause, format, list);
     va_end(list);
-    error_set(&error, "%s (see 'neodeol %s%s--help')", cause, args ? args->subcommand->name : "",
-              args ? " " : "");
+    text_format(help, sizeof help, "neodeol %s%s--help", args ? args->subcommand->name : "",
+                args ? " " : "");
+    error_set(&error, _("%1$s (see '%2$s')"), cause, help);
     cli_fail(&error);
     exit(EXIT_USAGE);
 }

@@ -1,6 +1,8 @@
 #include "cli/commands/commands.h"
 
 #include "base/text.h"
+#include "base/translate.h"
+#include "cli/language.h"
 #include "os/child.h"
 #include "screens/menus/help.h"
 #include "screens/title/title.h"
@@ -40,14 +42,15 @@ static const struct subcommand *const subcommands[] = {
 
 static int print_help(void)
 {
-    printf("usage: neodeol [SUBCOMMAND [OPTION...] [ARGUMENT...]]\n\n"
-           "Artillery on falling sand. With no subcommand, opens the title screen.\n\n");
+    text_print(stdout,
+               _("usage: neodeol [SUBCOMMAND [OPTION...] [ARGUMENT...]]\n\n"
+                 "Artillery on falling sand. With no subcommand, opens the title screen.\n\n"));
     for (int i = 0; subcommands[i]; i++)
-        printf("  %-10s %s\n", subcommands[i]->name, subcommands[i]->summary);
-    printf("\n  -h, --help     show this help, or after a subcommand its own\n"
-           "  -V, --version  show the version\n\n"
-           "Try:  neodeol play Ana ai:easy\n"
-           "The manual has the rest: man 6 neodeol\n");
+        printf("  %-10s %s\n", subcommands[i]->name, _(subcommands[i]->summary));
+    text_print(stdout, _("\n  -h, --help     show this help, or after a subcommand its own\n"
+                         "  -V, --version  show the version\n\n"
+                         "Try:  neodeol play Ana ai:easy\n"
+                         "The manual has the rest: man 6 neodeol\n"));
     return EXIT_SUCCESS;
 }
 
@@ -67,6 +70,7 @@ static int run(int argc, char **argv)
     struct args args = {.utf8 = text_init()};
     const char *word = argv[argc > 1];
 
+    language_choose(args.utf8);
     if (argc > 0)
         child_set_self(argv[0]);
     if (argc < 2)
@@ -83,7 +87,7 @@ static int run(int argc, char **argv)
             return subcommands[i]->run(&args);
         }
     }
-    cli_usage(NULL, "unknown %s '%s'", *word == '-' ? "option" : "subcommand", word);
+    cli_usage(NULL, *word == '-' ? _("unknown option '%s'") : _("unknown subcommand '%s'"), word);
 }
 
 int main(int argc, char **argv)
@@ -93,7 +97,7 @@ int main(int argc, char **argv)
     if ((fflush(stdout) != 0 || ferror(stdout)) && status == EXIT_SUCCESS) {
         struct error error;
 
-        error_set(&error, "standard output: %s", strerror(errno));
+        error_set(&error, _("standard output: %s"), strerror(errno));
         return cli_fail(&error);
     }
     return status;

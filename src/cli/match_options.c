@@ -2,6 +2,7 @@
 
 #include "base/edition.h"
 #include "base/text.h"
+#include "base/translate.h"
 #include "format/builtin.h"
 #include "format/opponent.h"
 #include "game/content.h"
@@ -12,15 +13,15 @@
 #include <stdlib.h>
 
 const struct option_spec match_options[] = {
-    {"seed", "N", "the map's seed, 0 to 4294967295 (default: a new one)", 0},
+    {"seed", "N", N_("the map's seed, 0 to 4294967295 (default: a new one)"), 0},
     MATCH_OPTION_MODE,
-    {"rules", "NAME", "standard (default), frontier, classic, arsenal, or a mod", 0},
+    {"rules", "NAME", N_("standard (default), frontier, classic, arsenal, or a mod"), 0},
     MATCH_OPTION_MAP,
-    {"rounds", "N", "how many rounds, 1 to 99 (default: 5, or 3 for frontier)", 0},
-    {"teams", "LIST", "each player's team, in order: 1,1,2,2", 0},
-    {"classes", "LIST", "each player's class, in order: scout,sapper", 0},
-    {"no-shop", NULL, "play without the shop", 0},
-    {"charge-only", NULL, "fire only by charging, never at the pin", 0},
+    {"rounds", "N", N_("how many rounds, 1 to 99 (default: 5, or 3 for frontier)"), 0},
+    {"teams", "LIST", N_("each player's team, in order: 1,1,2,2"), 0},
+    {"classes", "LIST", N_("each player's class, in order: scout,sapper"), 0},
+    {"no-shop", NULL, N_("play without the shop"), 0},
+    {"charge-only", NULL, N_("fire only by charging, never at the pin"), 0},
     {0},
 };
 
@@ -46,7 +47,8 @@ static bool read_seats(const struct args *args, int first, int open_seats, struc
     int count = open_seats + args->operand_count - first;
 
     if (count < MIN_PLAYERS || count > MAX_PLAYERS)
-        cli_usage(args, "a match takes %d to %d players, not %d", MIN_PLAYERS, MAX_PLAYERS, count);
+        cli_usage(args, _("a match takes %1$d to %2$d players, not %3$d"), MIN_PLAYERS, MAX_PLAYERS,
+                  count);
     header->seat_count = count;
     for (int slot = open_seats; slot < count; slot++) {
         const char *player = args->operands[first + slot - open_seats];
@@ -56,7 +58,7 @@ static bool read_seats(const struct args *args, int first, int open_seats, struc
     }
     roster_number_twins(header);
     if (teams && !roster_teams(header, teams, error))
-        cli_usage(args, "--teams: %s", error->text);
+        cli_usage(args, _("--teams: %s"), error->text);
     return true;
 }
 
@@ -66,10 +68,10 @@ static bool read_mode(const struct args *args, struct header *header)
     const struct mode *mode = name ? mode_find(name) : header->mode;
 
     if (!mode || !mode->competitive)
-        cli_usage(args, "unknown mode '%s': there are last-standing, conquest and breakthrough",
+        cli_usage(args, _("unknown mode '%s': there are last-standing, conquest and breakthrough"),
                   name);
     if (mode->rounds && args_value(args, "rounds"))
-        cli_usage(args, "--rounds does not go with --mode %s", mode->name);
+        cli_usage(args, _("--rounds does not go with --mode %s"), mode->name);
     roster_set_mode(header, mode);
     return true;
 }
@@ -96,7 +98,7 @@ static bool read_rules(const struct args *args, struct header *header, struct er
     if (!args_value(args, "rounds"))
         content_usual_rounds(header);
     if (classes && !roster_classes(header, classes, error))
-        cli_usage(args, "--classes: %s", error->text);
+        cli_usage(args, _("--classes: %s"), error->text);
     return true;
 }
 
@@ -111,7 +113,7 @@ static void warn_of_opponents(const struct header *header)
         struct tree *tree = seat->tree ? opponent_load(seat->tree, &problems) : NULL;
 
         if (problems_finish(&problems, &doubt) && tree && opponent_doubt(tree, rules, &doubt)) {
-            error_prefix(&doubt, "warning: ai:%s", seat->ai);
+            error_prefix(&doubt, _("warning: ai:%s"), seat->ai);
             cli_fail(&doubt);
         }
         opponent_free(tree);

@@ -2,17 +2,18 @@
 #ifndef CLI_MATCH_OPTIONS_H
 #define CLI_MATCH_OPTIONS_H
 
+#include "base/translate.h"
 #include "cli/cli.h"
 #include "format/replay.h"
 
 #define MATCH_OPTION_MAP                                                                           \
     {                                                                                              \
-        "map", "NAME", "a landscape or a map that is built in, or one of your own", 0              \
+        "map", "NAME", N_("a landscape or a map that is built in, or one of your own"), 0          \
     }
 
 #define MATCH_OPTION_MODE                                                                          \
     {                                                                                              \
-        "mode", "NAME", "last-standing (default), conquest or breakthrough", 0                     \
+        "mode", "NAME", N_("last-standing (default), conquest or breakthrough"), 0                 \
     }
 
 /* --mode, --seed, --rules, --map, --rounds, --teams, --classes, --no-shop and --charge-only. */

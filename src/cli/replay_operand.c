@@ -2,6 +2,7 @@
 
 #include "base/arith.h"
 #include "base/text.h"
+#include "base/translate.h"
 #include "library/library.h"
 #include "library/store.h"
 #include "library/unfinished.h"
@@ -35,8 +36,8 @@ bool replay_operand_or_latest(char path[PATH_SIZE], const struct args *args, boo
     char *latest = unfinished ? unfinished_find(room_match_can_continue) : library_latest();
     if (!latest)
         return error_set(error, "%s",
-                         unfinished ? "no unfinished match is waiting to be resumed"
-                                    : "no match has been recorded yet");
+                         unfinished ? _("no unfinished match is waiting to be resumed")
+                                    : _("no match has been recorded yet"));
     text_format(path, PATH_SIZE, "%s", latest);
     free(latest);
     return true;
@@ -73,7 +74,7 @@ bool replay_operand_has_turn(const char *path, const struct game *game, int turn
 {
     if (turn <= max(game->match.turn, 1))
         return true;
-    return error_set(error, "%s: there is no turn %d; the match has %d", path, turn,
+    return error_set(error, _("%1$s: there is no turn %2$d; the match has %3$d"), path, turn,
                      game->match.turn);
 }
 
@@ -88,6 +89,6 @@ int replay_operand_speed(const struct args *args)
     double percent = strtod(text, &end) * 100;
     end += *end == 'x' || *end == 'X';
     if (end[strspn(end, " ")] || !(percent >= SLOWEST && percent <= FASTEST))
-        cli_usage(args, "--speed takes a number from 0.1 to 64, such as 0.5, not '%s'", text);
+        cli_usage(args, _("--speed takes a number from 0.1 to 64, such as 0.5, not '%s'"), text);
     return (int)lround(percent);
 }

@@ -1,6 +1,7 @@
 #include "cli/room_options.h"
 
 #include "base/text.h"
+#include "base/translate.h"
 #include "host/members.h"
 #include "host/visitor.h"
 #include "screens/menus/help.h"
@@ -13,11 +14,11 @@ static void finish_target(const struct args *args, struct ssh_target *target)
     const char *program = args_value(args, "remote-program");
 
     if (*target->host && visitor_current())
-        cli_usage(args, "other hosts cannot be reached from this one");
+        cli_usage(args, _("other hosts cannot be reached from this one"));
     if (program && !*target->host)
-        cli_usage(args, "--remote-program needs a host");
+        cli_usage(args, _("--remote-program needs a host"));
     if (program && (*program == '-' || strlen(program) >= sizeof target->program))
-        cli_usage(args, "--remote-program takes a path, not '%.60s'", program);
+        cli_usage(args, _("--remote-program takes a path, not '%.60s'"), program);
     text_format(target->program, sizeof target->program, "%s", program ? program : "");
 }
 

@@ -3,17 +3,18 @@
 #define CLI_ROOM_OPTIONS_H
 
 #include "app/app.h"
+#include "base/translate.h"
 #include "cli/cli.h"
 #include "room/client/session.h"
 #include "screens/menus/help.h"
 
 #define ROOM_OPTION_NAME                                                                           \
     {                                                                                              \
-        "name", "NAME", "your name (default: from the settings)", 0                                \
+        "name", "NAME", N_("your name (default: from the settings)"), 0                            \
     }
 #define ROOM_OPTION_PROGRAM                                                                        \
     {                                                                                              \
-        "remote-program", "PATH", "where neodeol is on the host", 0                                \
+        "remote-program", "PATH", N_("where neodeol is on the host"), 0                            \
     }
 
 /* The target for a host, which may be NULL for this machine. Exits on a usage error. */

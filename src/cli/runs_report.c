@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "base/text_table.h"
+#include "base/translate.h"
 #include "cli/output.h"
 
 static double share(int64_t part, int64_t whole)
@@ -105,13 +106,14 @@ void runs_print_text(const struct header *header, const struct rules *rules,
     json_t *json = totals_to_json(header, rules, totals);
     int64_t runs = totals->all.runs;
 
-    printf(
-        "%s won %lld of %lld runs (%.0f%%) at tier %d, with %.1f battles and %.0f turns a run.\n",
-        header->seats[0].name, (long long)totals->all.wins, (long long)runs,
-        100 * share(totals->all.wins, runs), header->tier, share(totals->battles, runs),
-        share(totals->turns, runs));
-    print_table(json, "endedBy", "lost in\truns");
-    print_table(json, "classes", "class\truns\twon");
-    print_table(json, "upgrades", "upgrade\truns\twon");
+    text_print(stdout,
+               _("%1$s won %2$lld of %3$lld runs (%4$.0f%%) at tier %5$d, with %6$.1f battles and "
+                 "%7$.0f turns a run.\n"),
+               header->seats[0].name, (long long)totals->all.wins, (long long)runs,
+               100 * share(totals->all.wins, runs), header->tier, share(totals->battles, runs),
+               share(totals->turns, runs));
+    print_table(json, "endedBy", _("lost in\truns"));
+    print_table(json, "classes", _("class\truns\twon"));
+    print_table(json, "upgrades", _("upgrade\truns\twon"));
     json_decref(json);
 }

@@ -1,5 +1,6 @@
 #include "format/document.h"
 
+#include "base/translate.h"
 #include "format/fields.h"
 #include "os/file.h"
 
@@ -26,7 +27,7 @@ bool document_load(struct document *document, enum user_dir dir, const char *nam
     free(text);
     if (document->root && !json_is_object(document->root)) {
         json_decref(document->root);
-        return error_set(error, "%s: expected an object", document->path);
+        return error_set(error, _("%s: expected an object"), document->path);
     }
     return document->root != NULL;
 }
@@ -39,7 +40,7 @@ bool document_store(enum user_dir dir, const char *name, json_t *root, struct er
 
     json_decref(root);
     if (!text)
-        return error_set(error, "%s: it cannot be written as JSON", name);
+        return error_set(error, _("%s: it cannot be written as JSON"), name);
     text[size++] = '\n';
     stored = dirs_path(path, dir, name, error) && file_make_parents(path, error) &&
              file_replace(path, text, size, error);

@@ -1,6 +1,7 @@
 #include "format/fields.h"
 
 #include "base/text.h"
+#include "base/translate.h"
 #include "os/file.h"
 
 #include <ctype.h>
@@ -21,19 +22,19 @@ const char *fields_explain(const char *text, size_t size, const json_error_t *ca
         before--;
     if (size >= 2 &&
         (!text[0] || !text[1] || !memcmp(text, "\xFF\xFE", 2) || !memcmp(text, "\xFE\xFF", 2)))
-        return "the text is UTF-16; save it as UTF-8";
+        return _("the text is UTF-16; save it as UTF-8");
     if (json_error_code(cause) == json_error_invalid_utf8)
-        return "the text is not UTF-8; save it as UTF-8";
+        return _("the text is not UTF-8; save it as UTF-8");
     if (json_error_code(cause) != json_error_invalid_syntax &&
         json_error_code(cause) != json_error_end_of_input_expected)
         return cause->text;
     if (last == '/' || last == '#')
-        return "JSON has no comments; remove this one";
+        return _("JSON has no comments; remove this one");
     if ((last == '}' || last == ']') && before > 0 && text[before - 1] == ',')
-        return "JSON allows no trailing comma; remove the one before this bracket";
+        return _("JSON allows no trailing comma; remove the one before this bracket");
     if (last == '\'' ||
         (end >= 3 && (!memcmp(text + end - 3, "“", 3) || !memcmp(text + end - 3, "”", 3))))
-        return "JSON needs straight double quotes";
+        return _("JSON needs straight double quotes");
     return cause->text;
 }
 
@@ -58,7 +59,7 @@ void field_problem(struct problems *problems, const char *key, const char *forma
     va_list args;
 
     va_start(args, format);
-    vsnprintf(cause, sizeof cause, format, args);
+    text_vformat(cause, sizeof cause, format, args);
     va_end(args);
     problems_add(problems, "%s", cause);
     problems_leave(problems, mark);
@@ -77,7 +78,7 @@ static void join(char *out, size_t size, const char *const list[])
 {
     *out = '\0';
     for (int i = 0; list[i]; i++)
-        text_append(out, size, "%s%s", i == 0 ? "" : list[i + 1] ? ", " : " or ", list[i]);
+        text_append(out, size, "%s%s", i == 0 ? "" : list[i + 1] ? ", " : _(" or "), list[i]);
 }
 
 bool fields_expect(struct problems *problems, const json_t *object, const char *const known[])
@@ -87,7 +88,7 @@ bool fields_expect(struct problems *problems, const json_t *object, const char *
     char list[200];
 
     if (!json_is_object(object)) {
-        problems_add(problems, "expected an object");
+        problems_add(problems, _("expected an object"));
         return false;
     }
     json_object_foreach ((json_t *)object, key, value) {
@@ -96,7 +97,7 @@ bool fields_expect(struct problems *problems, const json_t *object, const char *
 
         int near = index_in(known, key, strcasecmp);
         join(list, sizeof list, known);
-        field_problem(problems, key, "unknown key; expected %s", near >= 0 ? known[near] : list);
+        field_problem(problems, key, _("unknown key; expected %s"), near >= 0 ? known[near] : list);
     }
     return true;
 }
@@ -118,7 +119,7 @@ long long field_number(struct problems *problems, const json_t *object, const ch
     if (json_is_integer(value) && number >= min && number <= max)
         return number;
     if (value)
-        field_problem(problems, key, "expected a whole number from %lld to %lld", min, max);
+        field_problem(problems, key, _("expected a whole number from %1$lld to %2$lld"), min, max);
     return otherwise;
 }
 
@@ -129,7 +130,7 @@ bool field_flag(struct problems *problems, const json_t *object, const char *key
     if (json_is_boolean(value))
         return json_is_true(value);
     if (value)
-        field_problem(problems, key, "expected true or false");
+        field_problem(problems, key, _("expected true or false"));
     return otherwise;
 }
 
@@ -138,7 +139,7 @@ bool element_text(struct problems *problems, const json_t *value, char *out, siz
     const char *text = json_string_value(value);
 
     if (!text) {
-        problems_add(problems, "expected a string");
+        problems_add(problems, _("expected a string"));
         return false;
     }
     text += strspn(text, " ");
@@ -147,7 +148,7 @@ bool element_text(struct problems *problems, const json_t *value, char *out, siz
     while (length > 0 && text[length - 1] == ' ')
         length--;
     if (length >= size) {
-        problems_add(problems, "longer than the limit of %zu bytes", size - 1);
+        problems_add(problems, _("longer than the limit of %zu bytes"), size - 1);
         return false;
     }
     text_clean(out, length + 1, text);
@@ -177,7 +178,7 @@ int field_choice(struct problems *problems, const json_t *object, const char *ke
     if (index >= 0)
         return index;
     join(list, sizeof list, choices);
-    field_problem(problems, key, "\"%s\" is unknown; expected %s", word, list);
+    field_problem(problems, key, _("\"%1$s\" is unknown; expected %2$s"), word, list);
     return otherwise;
 }
 
@@ -188,7 +189,8 @@ json_t *field_of_type(struct problems *problems, const json_t *object, const cha
 
     if (!value || json_typeof(value) == type)
         return value;
-    field_problem(problems, key, "expected %s", type == JSON_ARRAY ? "an array" : "an object");
+    field_problem(problems, key,
+                  type == JSON_ARRAY ? _("expected an array") : _("expected an object"));
     return NULL;
 }
 

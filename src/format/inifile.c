@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "base/translate.h"
 #include "os/file.h"
 
 #include <ctype.h>
@@ -98,12 +99,12 @@ static char *give_line(char *out, int size, void *stream)
     if (line == end || *line == '#')
         return out;
     if (end - line >= size - 2) {
-        reading->fault = "the line is too long";
+        reading->fault = _("the line is too long");
         return out;
     }
     text_format(out, (size_t)size, "%.*s\n", (int)(end - line), line);
     if (*line != '[' || !strchr(out, ']'))
-        reading->fault = "expected 'name = value' or '[section]'";
+        reading->fault = _("expected 'name = value' or '[section]'");
     return out;
 }
 
@@ -229,6 +230,6 @@ char *inifile_load(const char *path, const char *otherwise, struct error *error)
     if (strlen(text) == size)
         return text;
     free(text);
-    error_set(error, "%s: it has zero bytes, as UTF-16 does: save it as UTF-8", path);
+    error_set(error, _("%s: it has zero bytes, as UTF-16 does: save it as UTF-8"), path);
     return NULL;
 }

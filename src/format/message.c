@@ -1,6 +1,7 @@
 #include "format/message.h"
 
 #include "base/text.h"
+#include "base/translate.h"
 #include "format/fields.h"
 #include "format/replay/members.h"
 #include "sim/trig.h"
@@ -203,7 +204,7 @@ static void read_room(struct problems *problems, const json_t *object, struct ro
 
     read_members(problems, object, room_members, room);
     if (json_array_size(seats) > MAX_PLAYERS) {
-        field_problem(problems, "seats", "more than %d", MAX_PLAYERS);
+        field_problem(problems, "seats", _("more than %d"), MAX_PLAYERS);
         return;
     }
     room->seat_count = (int)json_array_size(seats);
@@ -235,7 +236,7 @@ bool message_read(struct message *message, const char *line, size_t size, struct
     if (!json)
         return false;
     if (!name)
-        field_problem(&problems, "t", "expected the kind of message");
+        field_problem(&problems, "t", _("expected the kind of message"));
     for (int kind = 0; name && kind < MESSAGE_KINDS; kind++)
         if (strcmp(name, kinds[kind].name) == 0)
             message->kind = (enum message_kind)kind;
@@ -328,7 +329,7 @@ struct message message_error(enum fault fault, bool fatal, const char *format, .
     va_list args;
 
     va_start(args, format);
-    vsnprintf(message.text, sizeof message.text, format, args);
+    text_vformat(message.text, sizeof message.text, format, args);
     va_end(args);
     return message;
 }

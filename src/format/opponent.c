@@ -4,8 +4,10 @@
 #include "base/arith.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "base/translate.h"
 #include "format/builtin.h"
 #include "format/fields.h"
+#include "format/translations.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -38,13 +40,13 @@ static void read_args(struct problems *problems, const json_t *json, struct node
         else
             field_text(problems, json, param->name, node->shop_item, sizeof node->shop_item);
         if (strcmp(param->name, "at_most") == 0 && *arg < arg[-1])
-            field_problem(problems, param->name, "less than at_least, so this can never hold");
+            field_problem(problems, param->name, _("less than at_least, so this can never hold"));
     }
 }
 
 static const struct leaf *find_leaf(struct loader *loader, const json_t *json, enum node_kind kind)
 {
-    const char *key = node_keys[kind], *what = kind == NODE_ACTION ? "action" : "condition";
+    const char *key = node_keys[kind], *what = kind == NODE_ACTION ? _("action") : _("condition");
     char name[TITLE_SIZE];
 
     if (!field_text(loader->problems, json, key, name, sizeof name))
@@ -52,13 +54,13 @@ static const struct leaf *find_leaf(struct loader *loader, const json_t *json, e
 
     const struct leaf *leaf = registry_find(name);
     if (!leaf)
-        field_problem(loader->problems, key, "no %s is called \"%s\"; neodeol-ai(5) lists them",
-                      what, name);
+        field_problem(loader->problems, key,
+                      _("no %1$s is called \"%2$s\"; neodeol-ai(5) lists them"), what, name);
     else if (leaf->kind != kind)
-        field_problem(loader->problems, key, "\"%s\" is no %s; write \"%s\" for it", name, what,
-                      node_keys[leaf->kind]);
+        field_problem(loader->problems, key, _("\"%1$s\" is no %2$s; write \"%3$s\" for it"), name,
+                      what, node_keys[leaf->kind]);
     else if (!(leaf->trees & loader->kind))
-        field_problem(loader->problems, key, "\"%s\" belongs in the \"%s\" tree", name,
+        field_problem(loader->problems, key, _("\"%1$s\" belongs in the \"%2$s\" tree"), name,
                       leaf->trees == TREE_SHOP        ? "shop"
                       : leaf->trees == TREE_TURN      ? "turn"
                       : leaf->trees == TREE_COMMANDER ? "commander"
@@ -86,7 +88,7 @@ static int read_children(struct loader *loader, const json_t *json, enum node_ki
     json_t *child;
 
     if (children && json_array_size(children) == 0)
-        problems_add(problems, "expected at least one node");
+        problems_add(problems, _("expected at least one node"));
     json_array_foreach (children, index, child) {
         size_t mark = problems_enter_index(problems, index);
 
@@ -138,15 +140,16 @@ static struct node *add_node(struct loader *loader, const json_t *json, int dept
     while (kind < NODE_KINDS && !json_object_get(json, node_keys[kind]))
         kind++;
     if (kind == NODE_KINDS) {
-        problems_add(loader->problems, "expected a node: an object with one of the keys sequence, "
-                                       "selector, weighted, parallel, not, try, if, is or do");
+        problems_add(loader->problems,
+                     _("expected a node: an object with one of the keys sequence, "
+                       "selector, weighted, parallel, not, try, if, is or do"));
     } else if (depth > MAX_NODE_DEPTH) {
-        problems_add(loader->problems, "nested deeper than the limit of %d", MAX_NODE_DEPTH);
+        problems_add(loader->problems, _("nested deeper than the limit of %d"), MAX_NODE_DEPTH);
     } else if (tree->node_count < MAX_NODES) {
         tree->nodes[tree->node_count] = (struct node){.kind = (enum node_kind)kind};
         return &tree->nodes[tree->node_count++];
     } else if (!loader->full) {
-        problems_add(loader->problems, "more nodes than the limit of %d", MAX_NODES);
+        problems_add(loader->problems, _("more nodes than the limit of %d"), MAX_NODES);
         loader->full = true;
     }
     return NULL;
@@ -212,7 +215,7 @@ static void read_lines(struct tree *tree, const json_t *lines, struct problems *
         size_t middle = problems_enter_key(problems, occasions[i]);
 
         if (json_array_size(list) > MAX_LINES)
-            problems_add(problems, "more than the limit of %d", MAX_LINES);
+            problems_add(problems, _("more than the limit of %d"), MAX_LINES);
         tree->line_counts[i] = 0;
         for (size_t j = 0; j < json_array_size(list) && j < MAX_LINES; j++) {
             size_t inner = problems_enter_index(problems, j);
@@ -248,7 +251,7 @@ static json_t *read_base(const json_t *json, struct problems *problems)
 
     if (field_text(problems, json, "extends", name, sizeof name) &&
         !(base = builtin_parse(builtin_find("ai", name))))
-        field_problem(problems, "extends", "no built-in opponent is called \"%s\"", name);
+        field_problem(problems, "extends", _("no built-in opponent is called \"%s\""), name);
     return base;
 }
 
@@ -288,9 +291,10 @@ static void read_commander(struct tree *tree, const json_t *json, const json_t *
 
 struct tree *opponent_load(const json_t *json, struct problems *problems)
 {
-    static const char *const known[] = {
-        "format", "extends",     "title", "blurb",     "error",     "shop",       "turn",
-        "class",  "first_error", "lines", "promotion", "commander", "expedition", NULL};
+    static const char *const known[] = {"format",      "extends",      "title",     "blurb",
+                                        "error",       "shop",         "turn",      "class",
+                                        "first_error", "lines",        "promotion", "commander",
+                                        "expedition",  "translations", NULL};
     size_t before = problems->count;
 
     if (!fields_expect(problems, json, known))
@@ -301,9 +305,12 @@ struct tree *opponent_load(const json_t *json, struct problems *problems)
     json_t *base = read_base(json, problems);
 
     if (field_number(problems, json, "format", 1, INT32_MAX, 1) > OPPONENT_FORMAT)
-        field_problem(problems, "format", "this file needs a newer version of Neodeol");
+        field_problem(problems, "format", _("this file needs a newer version of Neodeol"));
     field_text(problems, json, "title", tree->title, sizeof tree->title);
     field_text(problems, json, "blurb", tree->blurb, sizeof tree->blurb);
+    translations_read(problems, json_object_get(json, "translations"));
+    if (json_object_get(json, "translations"))
+        tree->format = OPPONENT_FORMAT;
     read_manner(tree, base, problems);
     read_manner(tree, json, problems);
     if (!json_object_get(base, "first_error") && !json_object_get(json, "first_error"))
@@ -400,7 +407,8 @@ bool opponent_doubt(const struct tree *tree, const struct rules *rules, struct e
     for (const struct node *node = tree->nodes; node < tree->nodes + tree->node_count; node++)
         if (*node->shop_item && rules_find_shop_item(rules, node->shop_item) < 0)
             return !error_set(
-                doubt, "the rules \"%s\" have no \"%s\", so the node that names it always fails",
+                doubt,
+                _("the rules \"%1$s\" have no \"%2$s\", so the node that names it always fails"),
                 rules->name, node->shop_item);
     return false;
 }

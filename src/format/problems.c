@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "base/translate.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -16,7 +17,7 @@ void problems_add(struct problems *problems, const char *format, ...)
     if (problems->count == MAX_PROBLEMS)
         return;
     va_start(args, format);
-    vsnprintf(cause, sizeof cause, format, args);
+    text_vformat(cause, sizeof cause, format, args);
     va_end(args);
     problems->list =
         xreserve(problems->list, &problems->capacity, problems->count + 1, sizeof *problems->list);
@@ -51,7 +52,7 @@ bool problems_finish(struct problems *problems, struct error *error)
     if (count == 1)
         *error = problems->list[0];
     else if (count > 1)
-        error_set(error, "%s (and %zu more)", problems->list[0].text, count - 1);
+        error_set(error, _("%1$s (and %2$zu more)"), problems->list[0].text, count - 1);
     free(problems->list);
     *problems = (struct problems){0};
     return count == 0;

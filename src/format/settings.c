@@ -1,7 +1,9 @@
 #include "format/settings.h"
 
 #include "base/arith.h"
+#include "base/languages.h"
 #include "base/text.h"
+#include "base/translate.h"
 #include "format/inifile.h"
 
 #include <string.h>
@@ -17,14 +19,15 @@ static const struct spec {
 } specs[SETTINGS] = {
     [SETTING_NAME]           = {.name = "name"},
     [SETTING_SPEED]          = {.name = "speed"},
-    [SETTING_GLYPHS]         = CHOICE("glyphs", glyphs, "auto", "braille", "blocks", "ascii"),
-    [SETTING_COLOURS]        = CHOICE("colours", colours, "auto", "true", "256", "16", "8", "none"),
-    [SETTING_BACKGROUND]     = CHOICE("background", background, "auto", "dark", "light"),
-    [SETTING_REDUCED_MOTION] = CHOICE("reduced-motion", reduced_motion, "no", "yes"),
-    [SETTING_TAP_TO_FIRE]    = CHOICE("tap-to-fire", tap_to_fire, "no", "yes"),
-    [SETTING_MOUSE]          = CHOICE("mouse", mouse, "no", "yes"),
-    [SETTING_BELL]           = CHOICE("bell", bell, "no", "yes"),
-    [SETTING_RIVALS_SPEAK]   = CHOICE("rivals-speak", rivals_speak, "no", "yes"),
+    [SETTING_LANGUAGE]       = CHOICE("language", language, NULL),
+    [SETTING_GLYPHS]         = CHOICE("glyphs", glyphs, N_("auto"), N_("braille"), N_("blocks"), "ascii"),
+    [SETTING_COLOURS]        = CHOICE("colours", colours, N_("auto"), "true", "256", "16", "8", N_("none")),
+    [SETTING_BACKGROUND]     = CHOICE("background", background, N_("auto"), N_("dark"), N_("light")),
+    [SETTING_REDUCED_MOTION] = CHOICE("reduced-motion", reduced_motion, N_("no"), N_("yes")),
+    [SETTING_TAP_TO_FIRE]    = CHOICE("tap-to-fire", tap_to_fire, N_("no"), N_("yes")),
+    [SETTING_MOUSE]          = CHOICE("mouse", mouse, N_("no"), N_("yes")),
+    [SETTING_BELL]           = CHOICE("bell", bell, N_("no"), N_("yes")),
+    [SETTING_RIVALS_SPEAK]   = CHOICE("rivals-speak", rivals_speak, N_("no"), N_("yes")),
 };
 #undef CHOICE
 
@@ -53,6 +56,18 @@ static int *choice_of(const struct settings *settings, const struct spec *spec)
     return (int *)((const char *)settings + spec->offset);
 }
 
+static const char *word_at(const struct spec *spec, int index)
+{
+    if (spec == &specs[SETTING_LANGUAGE])
+        return index == 0 ? "auto" : languages[index - 1].code;
+    return spec->words[index];
+}
+
+const char *settings_language(const struct settings *settings)
+{
+    return settings->language ? languages[settings->language - 1].code : "";
+}
+
 void settings_init(struct settings *settings)
 {
     *settings = (struct settings){.speed = 100, .mouse = true, .bell = true, .rivals_speak = true};
@@ -65,7 +80,7 @@ const char *setting_name(enum setting setting)
 
 static void add_to_list(char *list, size_t size, const char *word, bool last)
 {
-    text_append(list, size, "%s%s", !*list ? "" : last ? " or " : ", ", word);
+    text_append(list, size, "%s%s", !*list ? "" : last ? _(" or ") : ", ", word);
 }
 
 bool setting_find(const char *name, enum setting *setting, struct error *error)
@@ -77,7 +92,7 @@ bool setting_find(const char *name, enum setting *setting, struct error *error)
             return true;
         add_to_list(list, sizeof list, specs[*setting].name, *setting == SETTINGS - 1);
     }
-    return error_set(error, "'%s' is not a setting; expected %s", name, list);
+    return error_set(error, _("'%1$s' is not a setting; expected %2$s"), name, list);
 }
 
 static bool parse_name(struct settings *settings, const char *text, struct error *error)
@@ -85,14 +100,14 @@ static bool parse_name(struct settings *settings, const char *text, struct error
     char clean[NAME_SIZE];
 
     if (!*text)
-        return error_set(error, "the name is empty");
+        return error_set(error, _("the name is empty"));
     if (strlen(text) >= NAME_SIZE)
-        return error_set(error, "a name can be at most %d bytes long", NAME_SIZE - 1);
+        return error_set(error, _("a name can be at most %d bytes long"), NAME_SIZE - 1);
     text_clean(clean, sizeof clean, text);
     if (strcmp(clean, text) != 0)
-        return error_set(error, "the name is not UTF-8, or has a control character");
+        return error_set(error, _("the name is not UTF-8, or has a control character"));
     if (!inifile_can_hold(text))
-        return error_set(error, "a name cannot be in quotes, or have a word ';' or '#'");
+        return error_set(error, _("a name cannot be in quotes, or have a word ';' or '#'"));
     text_format(settings->name, sizeof settings->name, "%s", text);
     return true;
 }
@@ -105,7 +120,8 @@ static bool parse_speed(struct settings *settings, const char *text, struct erro
 
     text_format(digits, sizeof digits, "%.*s", (int)size - (size && text[size - 1] == '%'), text);
     if (!text_to_number(digits, SETTING_MIN_SPEED, SETTING_MAX_SPEED, &speed))
-        return error_set(error, "speed cannot be '%s'; expected a percentage from %d to %d", text,
+        return error_set(error,
+                         _("speed cannot be '%1$s'; expected a percentage from %2$d to %3$d"), text,
                          SETTING_MIN_SPEED, SETTING_MAX_SPEED);
     settings->speed = (int)speed;
     return true;
@@ -121,14 +137,14 @@ bool setting_parse(struct settings *settings, enum setting setting, const char *
         return parse_name(settings, text, error);
     if (setting == SETTING_SPEED)
         return parse_speed(settings, text, error);
-    for (int i = 0; spec->words[i]; i++) {
-        if (means(text, spec->words[i])) {
+    for (int i = 0; word_at(spec, i); i++) {
+        if (means(text, word_at(spec, i))) {
             *choice_of(settings, spec) = i;
             return true;
         }
-        add_to_list(list, sizeof list, spec->words[i], !spec->words[i + 1]);
+        add_to_list(list, sizeof list, word_at(spec, i), !word_at(spec, i + 1));
     }
-    return error_set(error, "%s cannot be '%s'; expected %s", spec->name, text, list);
+    return error_set(error, _("%1$s cannot be '%2$s'; expected %3$s"), spec->name, text, list);
 }
 
 void setting_format(char text[NAME_SIZE], const struct settings *settings, enum setting setting)
@@ -140,7 +156,7 @@ void setting_format(char text[NAME_SIZE], const struct settings *settings, enum 
     else if (setting == SETTING_SPEED)
         text_format(text, NAME_SIZE, "%d%%", settings->speed);
     else
-        text_format(text, NAME_SIZE, "%s", spec->words[*choice_of(settings, spec)]);
+        text_format(text, NAME_SIZE, "%s", word_at(spec, *choice_of(settings, spec)));
 }
 
 static int next_speed(int speed, int direction)
@@ -158,7 +174,7 @@ void setting_step(struct settings *settings, enum setting setting, int direction
     const struct spec *spec = &specs[setting];
     int count = 0;
 
-    while (spec->words[count])
+    while (word_at(spec, count))
         count++;
     if (setting == SETTING_SPEED)
         settings->speed = next_speed(settings->speed, direction);

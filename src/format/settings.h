@@ -8,6 +8,7 @@ enum { SETTINGS_FORMAT = 1, SETTING_MIN_SPEED = 25, SETTING_MAX_SPEED = 800 };
 
 enum setting {
     SETTING_NAME,
+    SETTING_LANGUAGE,
     SETTING_GLYPHS,
     SETTING_COLOURS,
     SETTING_BACKGROUND,
@@ -24,6 +25,7 @@ enum { COLOURS_AUTO, COLOURS_TRUE, COLOURS_256, COLOURS_16, COLOURS_8, COLOURS_N
 enum { BACKGROUND_AUTO, BACKGROUND_DARK, BACKGROUND_LIGHT };
 
 struct settings {
+    int language; /* 0 for the environment's, or else 1 more than its place in languages[] */
     char name[NAME_SIZE]; /* never empty once the app runs */
     int speed;            /* of animations, in percent */
     /* Each of these is an index into its setting's words. */
@@ -45,5 +47,8 @@ void setting_format(char text[NAME_SIZE], const struct settings *settings, enum 
 
 /* Moves any but the name on to its next value (1) or its previous (-1), round and round. */
 void setting_step(struct settings *settings, enum setting setting, int direction);
+
+/* What translate_choose() takes. */
+const char *settings_language(const struct settings *settings);
 
 #endif

@@ -1,5 +1,7 @@
 #include "format/strict_object.h"
 
+#include "base/translate.h"
+
 #include <assert.h>
 #include <string.h>
 #include <strings.h>
@@ -7,7 +9,7 @@
 struct strict_object strict_open(struct problems *problems, const json_t *json, size_t mark)
 {
     if (json && !json_is_object(json)) {
-        problems_add(problems, "expected an object");
+        problems_add(problems, _("expected an object"));
         json = NULL;
     }
     return (struct strict_object){.problems = problems, .json = json, .mark = mark};
@@ -106,8 +108,8 @@ int strict_number_or(struct strict_object *object, const char *key, int min, int
     if (json_is_string(value) && strcasecmp(json_string_value(value), word) == 0)
         return meaning;
     if (value)
-        field_problem(object->problems, key, "expected \"%s\" or a whole number from %d to %d",
-                      word, min, max);
+        field_problem(object->problems, key,
+                      _("expected \"%1$s\" or a whole number from %2$d to %3$d"), word, min, max);
     return otherwise;
 }
 
@@ -118,6 +120,6 @@ json_t *strict_array(struct strict_object *object, const char *key, size_t limit
     strict_get(object, key);
     if (json_array_size(array) <= limit)
         return array;
-    field_problem(object->problems, key, "more than the limit of %zu", limit);
+    field_problem(object->problems, key, _("more than the limit of %zu"), limit);
     return NULL;
 }

@@ -1,4 +1,5 @@
 #include "base/text.h"
+#include "base/translate.h"
 #include "format/builtin.h"
 #include "format/fields.h"
 #include "format/map/map_file.h"
@@ -95,7 +96,7 @@ enum lookup content_map(struct header *header, const char *name, struct error *e
         text_append(known, sizeof known, "%s, ", landscape_at(i)->name);
     for (int i = 0; builtin_at("maps", i); i++)
         text_append(known, sizeof known, "%s, ", builtin_at("maps", i)->name);
-    error_set(error, "unknown landscape or map '%s': there are %sor give a file's path", name,
-              known);
+    error_set(error, _("unknown landscape or map '%1$s': there are %2$sor give a file's path"),
+              name, known);
     return LOOKUP_UNKNOWN;
 }

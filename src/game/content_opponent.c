@@ -1,6 +1,7 @@
 #include "game/content.h"
 
 #include "base/text.h"
+#include "base/translate.h"
 #include "format/builtin.h"
 #include "format/fields.h"
 #include "format/opponent.h"
@@ -78,6 +79,6 @@ enum lookup content_opponent(struct seat *seat, const char *name, struct error *
     }
     for (int i = 0; (file = builtin_at("ai", i)); i++)
         text_append(known, sizeof known, "%s%s", i ? ", " : "", file->name);
-    error_set(error, "unknown opponent '%s': there are %s", name, known);
+    error_set(error, _("unknown opponent '%1$s': there are %2$s"), name, known);
     return LOOKUP_UNKNOWN;
 }

@@ -1,6 +1,7 @@
 #include "game/content.h"
 
 #include "base/text.h"
+#include "base/translate.h"
 #include "format/builtin.h"
 #include "format/fields.h"
 #include "format/rules/rule_file.h"
@@ -38,7 +39,8 @@ static bool report_unknown(struct error *error, const char *name)
 
     for (int i = 0; builtin_at("rules", i); i++)
         text_append(known, sizeof known, "%s%s", i ? ", " : "", builtin_at("rules", i)->name);
-    return error_set(error, "unknown rules '%s': there are %s, or give a file's path", name, known);
+    return error_set(error, _("unknown rules '%1$s': there are %2$s, or give a file's path"), name,
+                     known);
 }
 
 /* Replaces the name of each file that is extended by that file itself. */
@@ -59,7 +61,7 @@ static bool gather_bases(json_t *file, const char *path, int depth, struct error
         return builtin || report_unknown(error, name);
     }
     if (depth == RULE_FILE_MAX_LAYERS)
-        return error_set(error, "more than %d files extend one another, or some do in a circle",
+        return error_set(error, _("more than %d files extend one another, or some do in a circle"),
                          RULE_FILE_MAX_LAYERS);
 
     json_t *base = fields_read(base_path, MAX_RULE_BYTES, error);
@@ -96,7 +98,7 @@ struct rules *content_load_rules(json_t *file, const char *path, struct problems
         return NULL;
     }
     if (json_dumpb(file, NULL, 0, JSON_COMPACT) > MAX_RULE_BYTES) {
-        problems_add(problems, "with what it extends, larger than the limit of %d bytes",
+        problems_add(problems, _("with what it extends, larger than the limit of %d bytes"),
                      MAX_RULE_BYTES);
         return NULL;
     }
@@ -158,9 +160,9 @@ struct rules *content_rules_of(const struct header *header, struct error *error)
         header->mod ? rule_file_load(header->mod, &problems) : rule_file_builtin(header->rules);
 
     if (!problems_finish(&problems, error))
-        error_prefix(error, "in its rules");
+        error_prefix(error, _("in its rules"));
     else if (!rules)
-        error_set(error, "unknown rules \"%s\"", header->rules);
+        error_set(error, _("unknown rules \"%s\""), header->rules);
     return rules;
 }
 

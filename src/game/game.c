@@ -104,7 +104,7 @@ static bool load_seats(struct game *game, struct error *error)
         if (seat->tree)
             keep_tree(game, seat->tree, opponent_load(seat->tree, &problems));
         if (!problems_finish(&problems, error))
-            return error_prefix(error, "in its opponent \"%s\"", seat->ai);
+            return error_prefix(error, _("in its opponent \"%s\""), seat->ai);
     }
     take_seats(game);
     for (int slot = 0; slot < game->header.seat_count; slot++) {
@@ -158,7 +158,7 @@ static bool set_up_seats(const struct header *header, struct setup *setup, struc
     if (header->mode->solo)
         return check_expedition(setup, error);
     if (!opposed)
-        return error_set(error, "a match needs at least two sides");
+        return error_set(error, _("a match needs at least two sides"));
     return !header->mode->has_front || check_front(setup, error);
 }
 
@@ -186,7 +186,7 @@ static bool load_map(struct game *game, struct error *error)
         game->boss_maps[i] = file ? map_file_load(file, &problems) : NULL;
         json_decref(file);
     }
-    return problems_finish(&problems, error) || error_prefix(error, "in its map");
+    return problems_finish(&problems, error) || error_prefix(error, _("in its map"));
 }
 
 static bool start_match(struct game *game, struct error *error)
@@ -206,7 +206,7 @@ static bool start_match(struct game *game, struct error *error)
 
     memcpy(setup.boss_maps, game->boss_maps, sizeof setup.boss_maps);
     if (!setup.landscape && !setup.map)
-        return error_set(error, "unknown landscape \"%s\"", map);
+        return error_set(error, _("unknown landscape \"%s\""), map);
     if (!set_up_seats(header, &setup, error))
         return false;
     if (setup.landscape)
@@ -292,56 +292,56 @@ static bool check_choice(const struct match *match, const struct record *record,
 {
     if (record->kind == RECORD_CLASS)
         return class_is_offered(match, record->slot, record->choice) ||
-               error_set(error, "a class that this player cannot choose now");
+               error_set(error, _("a class that this player cannot choose now"));
     if (record->kind == RECORD_CHOOSE)
         return choice_is_offered(match, record->choice) ||
-               error_set(error, "a choice that is not on offer now");
+               error_set(error, _("a choice that is not on offer now"));
     if (record->kind == RECORD_DEPLOY)
         return (record->slot == match->active && deploy_site_is_offered(match, record->site) &&
                 deploy_class_is_offered(match, record->choice)) ||
-               error_set(error, "a deployment that this player is not offered now");
+               error_set(error, _("a deployment that this player is not offered now"));
     if (record->kind == RECORD_ORDER)
         return (record->slot == match->active && order_is_allowed(match, record->order)) ||
-               error_set(error, "an order that this player cannot give now");
+               error_set(error, _("an order that this player cannot give now"));
     return (match->phase == PHASE_ROUND && record->slot == match->active &&
             promotion_is_offered(match, record->slot, record->choice)) ||
-           error_set(error, "a promotion that this player is not offered now");
+           error_set(error, _("a promotion that this player is not offered now"));
 }
 
 static bool check_record(const struct game *game, const struct record *record, struct error *error)
 {
     static const char *const called[] = {
-        [RECORD_BUY] = "a purchase",        [RECORD_LEAVE] = "leaving the shop",
-        [RECORD_ROUND] = "a new round",     [RECORD_SHOT] = "a shot",
-        [RECORD_SEAT] = "a change of seat", [RECORD_CLASS] = "a choice of class",
-        [RECORD_PROMOTE] = "a promotion",   [RECORD_DEPLOY] = "a deployment",
-        [RECORD_ORDER] = "an order",        [RECORD_CHOOSE] = "a choice",
+        [RECORD_BUY] = N_("a purchase"),        [RECORD_LEAVE] = N_("leaving the shop"),
+        [RECORD_ROUND] = N_("a new round"),     [RECORD_SHOT] = N_("a shot"),
+        [RECORD_SEAT] = N_("a change of seat"), [RECORD_CLASS] = N_("a choice of class"),
+        [RECORD_PROMOTE] = N_("a promotion"),   [RECORD_DEPLOY] = N_("a deployment"),
+        [RECORD_ORDER] = N_("an order"),        [RECORD_CHOOSE] = N_("a choice"),
     };
     enum record_kind kind = record->kind;
     enum phase phase = game->match.phase;
 
     if (game->record_count == MAX_RECORDS)
-        return error_set(error, "more than the limit of %d commands", MAX_RECORDS);
+        return error_set(error, _("more than the limit of %d commands"), MAX_RECORDS);
     if (phase == PHASE_OVER)
-        return error_set(error, "%s after the end of the match", called[kind]);
+        return error_set(error, _("%s after the end of the match"), called[kind]);
     if (kind == RECORD_SHOT)
-        return phase == PHASE_ROUND || error_set(error, "a shot outside a round");
+        return phase == PHASE_ROUND || error_set(error, _("a shot outside a round"));
     if (kind != RECORD_SEAT && !record_precedes_shot(record) && phase != PHASE_SHOP)
-        return error_set(error, "%s during a round", called[kind]);
+        return error_set(error, _("%s during a round"), called[kind]);
     if (kind != RECORD_ROUND &&
         (record->slot < 0 ||
          record->slot >=
              (kind == RECORD_PROMOTE ? game->match.setup.player_count : game->header.seat_count)))
-        return error_set(error, "no player has slot %d", record->slot);
+        return error_set(error, _("no player has slot %d"), record->slot);
     if (kind == RECORD_CLASS || kind == RECORD_CHOOSE || record_precedes_shot(record))
         return check_choice(&game->match, record, error);
     if (game->header.mode->solo && kind != RECORD_SEAT)
         return game->match.expedition.stage == (kind == RECORD_ROUND ? STAGE_BATTLE : STAGE_SHOP) ||
-               error_set(error, "%s, which the expedition is not ready for", called[kind]);
+               error_set(error, _("%s, which the expedition is not ready for"), called[kind]);
     if (kind == RECORD_BUY && game->header.no_shop)
-        return error_set(error, "a purchase in a match with no shop");
+        return error_set(error, _("a purchase in a match with no shop"));
     if (kind == RECORD_BUY && game->left_shop >> record->slot & 1)
-        return error_set(error, "a purchase after leaving the shop");
+        return error_set(error, _("a purchase after leaving the shop"));
     return true;
 }
 
@@ -384,8 +384,8 @@ static void update_seats(struct game *game, const struct record *record)
 static bool disagree(struct error *error, int turn, const char *what, uint32_t found,
                      uint32_t recorded)
 {
-    return error_set(error, "turn %d disagrees: %s is %08" PRIX32 ", but %08" PRIX32 " is recorded",
-                     turn, what, found, recorded);
+    return error_set(error, _("turn %1$d disagrees: %2$s is %3$08lX, but %4$08lX is recorded"),
+                     turn, what, (unsigned long)found, (unsigned long)recorded);
 }
 
 /* Compares the checks that a shot came with, and fills in both. */
@@ -394,9 +394,9 @@ static bool check_shot(struct record *shot, const struct match *match, struct er
     uint32_t checksum = ground_checksum(&match->ground), state = match_state_hash(match);
 
     if (shot->has_checksum && shot->checksum != checksum)
-        return disagree(error, match->turn, "the ground's checksum", checksum, shot->checksum);
+        return disagree(error, match->turn, _("the ground's checksum"), checksum, shot->checksum);
     if (shot->has_state && shot->state != state)
-        return disagree(error, match->turn, "the players' state hash", state, shot->state);
+        return disagree(error, match->turn, _("the players' state hash"), state, shot->state);
     shot->has_checksum = shot->has_state = true;
     shot->checksum = checksum;
     shot->state = state;

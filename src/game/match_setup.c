@@ -2,6 +2,7 @@
 
 #include "base/arith.h"
 #include "base/text.h"
+#include "base/translate.h"
 #include "format/builtin.h"
 #include "format/document.h"
 #include "game/own_files.h"

@@ -15,10 +15,10 @@
 #include <string.h>
 
 const struct operation operations[OPERATIONS] = {
-    {"novice", "Novice", "one easy opponent", "easy", 1, false},
-    {"standard", "Standard", "two normal opponents", "normal", 2, false},
-    {"challenge", "Challenge", "three hard opponents", "hard", 3, false},
-    {"daily", "Daily battle", "today's map, for everyone", "normal", 2, true},
+    {"novice", N_("Novice"), N_("one easy opponent"), "easy", 1, false},
+    {"standard", N_("Standard"), N_("two normal opponents"), "normal", 2, false},
+    {"challenge", N_("Challenge"), N_("three hard opponents"), "hard", 3, false},
+    {"daily", N_("Daily battle"), N_("today's map, for everyone"), "normal", 2, true},
 };
 
 static const struct operation *find(const char *key)
@@ -83,7 +83,7 @@ bool operation_count(const struct game *game, char *news, size_t size, struct er
     if (!operation && !is_quick(&game->header))
         return true;
     if (seats_changed(game)) {
-        text_format(news, size, "Seats were changed, so this match is not in the records.");
+        text_format(news, size, _("Seats were changed, so this match is not in the records."));
         return true;
     }
     if (records_set_aside(game->header.operation, aside)) {
@@ -100,7 +100,9 @@ bool operation_count(const struct game *game, char *news, size_t size, struct er
     records.played++;
     records.won += ranking_won(&game->match, 0);
     records.best = max(records.best, score);
-    text_format(news, size, "%s: won %d of %d. %s %d.", operation->title, records.won,
-                records.played, record ? "A new best score:" : "Best score:", records.best);
+    text_format(news, size,
+                record ? _("%1$s: won %2$d of %3$d. A new best score: %4$d.")
+                       : _("%1$s: won %2$d of %3$d. Best score: %4$d."),
+                _(operation->title), records.won, records.played, records.best);
     return records_write(&records, operation->key, error);
 }

@@ -2,6 +2,7 @@
 
 #include "base/arith.h"
 #include "base/text.h"
+#include "base/translate.h"
 #include "format/builtin.h"
 #include "landscape/landscape.h"
 #include "os/file.h"
@@ -21,7 +22,7 @@ bool own_file_path(char path[PATH_SIZE], const char *folder, const char *name, s
 
     if (!*name || strpbrk(name, "/."))
         return error_set(error,
-                         "a name needs a letter or more, and can have no slash or full stop");
+                         _("a name needs a letter or more, and can have no slash or full stop"));
     text_format(relative, sizeof relative, "%s/%s.json", folder, name);
     return dirs_path(path, DIR_DATA, relative, error);
 }

@@ -47,10 +47,10 @@ enum lookup puzzle_find(struct header *header, const char *name, struct error *e
     enum lookup lookup = content_map(header, name, error);
 
     if (lookup == LOOKUP_UNKNOWN)
-        error_set(error, "unknown puzzle '%s': neodeol puzzle --list names them", name);
+        error_set(error, _("unknown puzzle '%s': neodeol puzzle --list names them"), name);
     if (lookup != LOOKUP_FOUND || puzzle_of(header))
         return lookup;
-    error_set(error, "%s: this map is no puzzle: it has no member \"puzzle\"", name);
+    error_set(error, _("%s: this map is no puzzle: it has no member \"puzzle\""), name);
     return LOOKUP_BROKEN;
 }
 
@@ -61,7 +61,7 @@ static void fill_seat(struct header *header, const struct map *map, int slot, co
 
     seat->team = slot == 0 || spawn->ally ? 1 : 2;
     seat->start = json_object();
-    text_clean(seat->name, NAME_SIZE, slot == 0 ? player : spawn->ally ? _("Friend") : _("Target"));
+    text_clean(seat->name, NAME_SIZE, slot == 0 ? player : spawn->ally ? "Friend" : "Target");
     if (spawn->hp)
         json_object_set_new(seat->start, "hp", json_integer(spawn->hp));
     if (slot == 0) {
@@ -129,7 +129,7 @@ bool puzzle_play_solution(struct game *game, struct error *error)
             return error_prefix(error, "$.puzzle.solution[%zu]", i);
     }
     return json_array_size(solution) == 0 || puzzle_is_solved(game) ||
-           error_set(error, "$.puzzle.solution: these shots do not solve it");
+           error_set(error, _("$.puzzle.solution: these shots do not solve it"));
 }
 
 json_t *puzzle_solution_of(const struct game *game)

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "base/translate.h"
 #include "format/records.h"
+#include "format/translations.h"
 #include "game/content.h"
 #include "os/entropy.h"
 #include "sim/ranking.h"
@@ -59,6 +60,6 @@ bool quick_match_count(const struct game *game, char *news, size_t size, struct 
     text_format(news, size,
                 records.rank > rank ? _("You move up! Next is %1$s, of rank %2$d.")
                                     : _("Next is %1$s, of rank %2$d."),
-                next.name, records.rank);
+                translations_seat(&next).text, records.rank);
     return records_write(&records, quick_match_key, error);
 }

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "base/translate.h"
 #include "os/clock.h"
 #include "os/entropy.h"
 #include "sim/modes/modes.h"
@@ -44,7 +45,7 @@ static void submit(struct match_source *source, const struct record *record)
     struct error error;
 
     if (record->kind == RECORD_BUY || record->kind == RECORD_SEAT || record->kind == RECORD_ROUND)
-        match_source_notice(source, "", "The range takes only shots.");
+        match_source_notice(source, "", _("The range takes only shots."));
     else if (!game_apply(source->game, record, &error))
         match_source_notice(source, "", error.text);
 }
@@ -78,11 +79,11 @@ static void undo(struct match_source *source)
     int turn = source->game->match.turn;
 
     if (turn == 0) {
-        match_source_notice(source, "", "There is no shot to take back.");
+        match_source_notice(source, "", _("There is no shot to take back."));
         return;
     }
     game_cut(source->game, game_turn_record(source->game, turn));
-    announce_epoch(source, "The last shot is taken back.");
+    announce_epoch(source, _("The last shot is taken back."));
 }
 
 /* A file with a mistake in it leaves the range as it was. */
@@ -95,7 +96,7 @@ static void reload(struct match_source *source)
         match_source_notice(source, "", error.text);
         return;
     }
-    text_format(news, sizeof news, "Reloaded %s, on fresh ground.", source->game->rules->name);
+    text_format(news, sizeof news, _("Reloaded %s, on fresh ground."), source->game->rules->name);
     announce_epoch(source, news);
 }
 

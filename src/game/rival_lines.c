@@ -2,6 +2,7 @@
 
 #include "ai/tree.h"
 #include "base/hash.h"
+#include "base/translate.h"
 #include "sim/mode.h"
 
 enum {
@@ -49,5 +50,5 @@ const char *rival_line(const struct game *game, int turn, int *speaker)
             *speaker = slot;
         }
     }
-    return line;
+    return line ? D_(line) : NULL;
 }

@@ -1,6 +1,7 @@
 #include "game/roster.h"
 
 #include "base/text.h"
+#include "base/translate.h"
 #include "sim/mode.h"
 
 #include <ctype.h>
@@ -25,7 +26,7 @@ enum lookup roster_seat(struct seat *seat, const char *player, struct error *err
         for (size_t end = strlen(taken.name); end > 0 && taken.name[end - 1] == ' '; end--)
             taken.name[end - 1] = '\0';
         if (!*taken.name) {
-            error_set(error, "a player needs a name");
+            error_set(error, _("a player needs a name"));
             return LOOKUP_UNKNOWN;
         }
     }
@@ -65,15 +66,15 @@ bool roster_teams(struct header *header, const char *list, struct error *error)
         if (mark == ',' || mark == ' ')
             continue;
         if (team < 1 || team > MAX_PLAYERS)
-            return error_set(error, "teams are 1 to 6 or A to F, as in 1,1,2,2, not '%s'", list);
+            return error_set(error, _("teams are 1 to 6 or A to F, as in 1,1,2,2, not '%s'"), list);
         if (count < header->seat_count)
             header->seats[count].team = team;
         count++;
     }
     if (count != header->seat_count)
-        return error_set(error, "%d players need a team each, and '%s' gives %d",
+        return error_set(error, _("%1$d players need a team each, and '%2$s' gives %3$d"),
                          header->seat_count, list, count);
-    return roster_has_sides(header) || error_set(error, "it takes at least two teams");
+    return roster_has_sides(header) || error_set(error, _("it takes at least two teams"));
 }
 
 bool roster_has_sides(const struct header *header)
@@ -95,10 +96,10 @@ static bool give_class(struct seat *seat, const struct rules *rules, const char 
     if (index >= 0 || strcasecmp(key, "any") == 0)
         return true;
     if (rules->class_count == 0)
-        return error_set(error, "the rules '%s' have no classes", rules->name);
+        return error_set(error, _("the rules '%s' have no classes"), rules->name);
     for (int i = 0; i < rules->class_count; i++)
         text_append(known, sizeof known, "%s, ", rules->classes[i].kit.key);
-    return error_set(error, "unknown class '%s': there are %sor any", key, known);
+    return error_set(error, _("unknown class '%1$s': there are %2$sor any"), key, known);
 }
 
 bool roster_classes(struct header *header, const char *list, struct error *error)
@@ -115,7 +116,7 @@ bool roster_classes(struct header *header, const char *list, struct error *error
         list += length;
         ok = slot < header->seat_count
                  ? give_class(&header->seats[slot], rules, key, error)
-                 : error_set(error, "there are more classes than the %d players",
+                 : error_set(error, _("there are more classes than the %d players"),
                              header->seat_count);
     }
     free(rules);

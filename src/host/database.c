@@ -24,7 +24,7 @@ void database_refuse(struct database *database, const char *format, ...)
 
     va_start(args, format);
     if (!database->failed)
-        vsnprintf(database->error.text, sizeof database->error.text, format, args);
+        text_vformat(database->error.text, sizeof database->error.text, format, args);
     va_end(args);
     database->failed = true;
 }

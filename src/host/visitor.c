@@ -20,7 +20,7 @@ enum { MAX_KEY_FILE = 64 << 10 };
 static const char variable[] = "NEODEOL_VISITOR";
 
 static const char advice[] =
-    "the gate needs a key, and \"ExposeAuthInfo yes\": see neodeol-host(7)";
+    N_("the gate needs a key, and \"ExposeAuthInfo yes\": see neodeol-host(7)");
 
 char *visitor_key(struct error *error)
 {
@@ -36,7 +36,7 @@ char *visitor_key(struct error *error)
             key = xstrdup(line + strlen(method));
     free(text);
     if (!key)
-        error_set(error, "%s", advice);
+        error_set(error, "%s", _(advice));
     return key;
 }
 
@@ -104,7 +104,7 @@ const struct visitor *visitor_current(void)
 bool visitor_replay(char path[PATH_SIZE], const char *id, struct error *error)
 {
     return (library_path(path, id, error) && access(path, R_OK) == 0) ||
-           error_set(error, "you have no replay '%.60s' (try: replays)", id);
+           error_set(error, _("you have no replay '%.60s' (try: replays)"), id);
 }
 
 bool visitor_is_hosted(void)
@@ -118,7 +118,7 @@ bool visitor_host_path(char path[PATH_SIZE], struct error *error, const char *fo
     va_list args;
 
     va_start(args, format);
-    vsnprintf(relative, sizeof relative, format, args);
+    text_vformat(relative, sizeof relative, format, args);
     va_end(args);
     if (!visitor_current())
         return dirs_path(path, DIR_DATA, relative, error);

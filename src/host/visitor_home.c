@@ -6,6 +6,7 @@
 
 #include "base/hash.h"
 #include "base/text.h"
+#include "base/translate.h"
 #include "host/ssh_key.h"
 #include "host/visitor.h"
 #include "os/append_file.h"
@@ -110,7 +111,7 @@ static bool claim(char id[LABEL_SIZE], const char *plain, struct error *error)
     if (!look_up(id, plain)) {
         /* It fails too if another connection with this key was quicker. */
         if (!create_in(id, "key", plain, error) && !look_up(id, plain))
-            return error_prefix(error, "there is no place for this key");
+            return error_prefix(error, _("there is no place for this key"));
         if (find_older_home(older, plain))
             create_in(id, "home", older, error);
     }

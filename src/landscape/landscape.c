@@ -2,6 +2,7 @@
 
 #include "base/arith.h"
 #include "base/hash.h"
+#include "base/translate.h"
 #include "landscape/terrain.h"
 
 #include <stddef.h>
@@ -10,14 +11,15 @@
 enum { PICKED = 3, PICK_SALT = 0x1A2D };
 
 static const struct landscape landscapes[] = {
-    {"peaks", "peaks", "Bare rock summits over thin soil: the original", peaks_paint, SKY_DUSK},
-    {"dunes", "dunes", "Deep, loose beds that slide at every shot", dunes_paint, SKY_AMBER},
-    {"canyon", "canyon", "Mesas and arches that fall when a leg is cut", canyon_paint, SKY_ROSE},
-    {"isles", "isles", "Islands in the air, and a long way down", isles_paint, SKY_DAWN},
-    {"lakes", "lakes@1", "Water behind thin dams, above the only dry ground", lakes_paint,
+    {"peaks", "peaks", N_("Bare rock summits over thin soil: the original"), peaks_paint, SKY_DUSK},
+    {"dunes", "dunes", N_("Deep, loose beds that slide at every shot"), dunes_paint, SKY_AMBER},
+    {"canyon", "canyon", N_("Mesas and arches that fall when a leg is cut"), canyon_paint,
+     SKY_ROSE},
+    {"isles", "isles", N_("Islands in the air, and a long way down"), isles_paint, SKY_DAWN},
+    {"lakes", "lakes@1", N_("Water behind thin dams, above the only dry ground"), lakes_paint,
      SKY_RAIN},
-    {"caldera", "caldera@1", "Craters of lava, with walls that one shell can open", caldera_paint,
-     SKY_EMBER},
+    {"caldera", "caldera@1", N_("Craters of lava, with walls that one shell can open"),
+     caldera_paint, SKY_EMBER},
 };
 
 const struct landscape *landscape_find(const char *name, enum name_origin origin)

@@ -92,7 +92,7 @@ static bool write_whole(struct append_file *file, const char *path, const struct
 
     add_line(&lines, header_to_json(&game->header, game->rules));
     bool ok = lines.size <= REPLAY_MAX_LINE ||
-              error_set(error, "the rules and opponents are past the limit of %d MiB together",
+              error_set(error, _("the rules and opponents are past the limit of %d MiB together"),
                         REPLAY_MAX_LINE >> 20);
     add_records(&lines, game, 0);
     errno = 0;

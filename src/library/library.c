@@ -38,7 +38,7 @@ bool library_path(char path[PATH_SIZE], const char *id, struct error *error)
     bool whole = ends_with(id, SUFFIX) || ends_with(id, SUFFIX ".gz");
 
     if (!*id || *id == '.' || strchr(id, '/') || strlen(id) >= ID_SIZE)
-        return error_set(error, "\"%s\" is not the ID of a replay", id);
+        return error_set(error, _("\"%s\" is not the ID of a replay"), id);
     text_format(relative, sizeof relative, FOLDER "/%s%s", id, whole ? "" : SUFFIX);
     return dirs_path(path, DIR_DATA, relative, error);
 }
@@ -232,9 +232,9 @@ static bool simulate(struct library_entry *entry, struct reader *reader, struct 
             add_turn(entry, &note);
     }
 
-    bool ok = json_is_array(notes) ||
-              error_set(error, "%s",
-                        json_is_string(notes) ? json_string_value(notes) : "it cannot be played");
+    bool ok = json_is_array(notes) || error_set(error, "%s",
+                                                json_is_string(notes) ? json_string_value(notes)
+                                                                      : _("it cannot be played"));
     json_decref(notes);
     return ok;
 }
@@ -324,7 +324,7 @@ static bool replace_header(struct append_file *file, const struct reader *reader
     size_t size = head + 1 + rest;
 
     if (head > REPLAY_MAX_LINE || size > REPLAY_MAX_BYTES)
-        return error_set(error, "the replay has no room for a name");
+        return error_set(error, _("the replay has no room for a name"));
 
     char *text = xcalloc(size, 1);
     json_dumpb(json, text, head, JSON_COMPACT);
@@ -447,6 +447,6 @@ bool library_make_room(struct error *error)
     }
     library_free(&library);
     return total <= size_limit ||
-           error_set(error, "unfinished matches fill the %zu KiB allowed: finish or delete one",
+           error_set(error, _("unfinished matches fill the %zu KiB allowed: finish or delete one"),
                      size_limit / 1024);
 }

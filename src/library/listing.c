@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "base/translate.h"
+#include "format/translations.h"
 #include "sim/expedition/score.h"
 #include "sim/mode.h"
 
@@ -31,7 +32,7 @@ static void add_side(char text[LISTING_SIZE], const struct header *header, int m
     for (int slot = 0; slot < header->seat_count; slot++)
         if (allied(header, member, slot))
             text_append(text, LISTING_SIZE, "%s%s", leads_side(header, slot) ? "" : " & ",
-                        header->seats[slot].name);
+                        translations_seat(&header->seats[slot]).text);
 }
 
 void listing_players(char text[LISTING_SIZE], const struct header *header)
@@ -44,11 +45,12 @@ void listing_players(char text[LISTING_SIZE], const struct header *header)
     for (int slot = 0; slot < header->seat_count; slot++) {
         if (!leads_side(header, slot))
             continue;
-        text_append(text, LISTING_SIZE, "%s", slot == 0 ? "" : sides == 2 ? " v " : ", ");
+        text_append(text, LISTING_SIZE, "%s", slot == 0 ? "" : sides == 2 ? _(" v ") : ", ");
         add_side(text, header, slot);
     }
     if (header->mode->solo)
-        text_format(text, LISTING_SIZE, _("%s's expedition"), header->seats[0].name);
+        text_format(text, LISTING_SIZE, _("%s's expedition"),
+                    translations_seat(&header->seats[0]).text);
 }
 
 struct ranking listing_ranking(const struct library_entry *entry)
@@ -78,19 +80,20 @@ void listing_result(char text[LISTING_SIZE], const struct library_entry *entry)
         return;
     }
     if (!entry->finished) {
-        text_format(text, LISTING_SIZE, "unfinished: round %d of %d", entry->rounds + 1,
+        text_format(text, LISTING_SIZE, _("unfinished: round %1$d of %2$d"), entry->rounds + 1,
                     header->rounds);
         return;
     }
     if (!ranking.winners) {
-        text_format(text, LISTING_SIZE, "tied at %d", ranking.side_scores[first]);
+        text_format(text, LISTING_SIZE, _("tied at %d"), ranking.side_scores[first]);
         return;
     }
     while (second < header->seat_count - 1 && ranking.winners >> ranking.order[second] & 1)
         second++;
-    *text = '\0';
-    add_side(text, header, first);
-    text_append(text, LISTING_SIZE, " won %d-%d", ranking.side_scores[first],
+
+    char side[LISTING_SIZE] = "";
+    add_side(side, header, first);
+    text_format(text, LISTING_SIZE, _("%1$s won %2$d-%3$d"), side, ranking.side_scores[first],
                 ranking.side_scores[ranking.order[second]]);
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "base/translate.h"
 #include "format/fields.h"
 #include "format/replay/doubts.h"
 #include "os/file.h"
@@ -105,13 +106,13 @@ static bool check_lines(struct reader *reader, struct error *error)
         end -= end[-1] == '\n';
         end -= end[-1] == '\r';
         if (end - start > REPLAY_MAX_LINE)
-            return error_set(error, "the line is longer than the limit of %d MiB",
+            return error_set(error, _("the line is longer than the limit of %d MiB"),
                              REPLAY_MAX_LINE >> 20);
         if (count_values(start, end) > REPLAY_MAX_VALUES)
-            return error_set(error, "the line has more than the limit of %d values",
+            return error_set(error, _("the line has more than the limit of %d values"),
                              REPLAY_MAX_VALUES);
         if (count > MAX_RECORDS)
-            return error_set(error, "more than the limit of %d commands", MAX_RECORDS);
+            return error_set(error, _("more than the limit of %d commands"), MAX_RECORDS);
     }
     return true;
 }
@@ -165,8 +166,10 @@ static bool take_in(struct reader *reader, int fd, struct error *error)
     if (!check_lines(reader, error))
         return blame(reader, error);
     if (oversized || reader->size > REPLAY_MAX_BYTES) {
-        error_set(error, "the replay is larger than the limit of %d MiB%s", REPLAY_MAX_BYTES >> 20,
-                  oversized ? "" : " unpacked");
+        error_set(error,
+                  oversized ? _("the replay is larger than the limit of %d MiB")
+                            : _("the replay is larger than the limit of %d MiB unpacked"),
+                  REPLAY_MAX_BYTES >> 20);
         return blame_last(reader, error);
     }
     return true;
@@ -235,13 +238,15 @@ bool reader_next(struct reader *reader, json_t **json, struct error *error)
     if (!next_line(reader) || (*json = parse_line(reader, &cause)))
         return true;
     if (!is_torn(reader, &cause)) {
-        error_set(error, "not valid JSON: %s", explain(reader, &cause));
+        error_set(error, _("not valid JSON: %s"), explain(reader, &cause));
         return blame(reader, error);
     }
     reader->size = reader->end = reader->start;
     reader->torn = true;
 
-    struct error torn = {"the last line is torn, and was dropped"};
+    struct error torn;
+
+    error_set(&torn, _("the last line is torn, and was dropped"));
     warn(reader, &torn);
     return true;
 }
@@ -253,7 +258,7 @@ static json_t *parse_header(struct reader *reader, struct error *error)
     rewind_text(reader);
     if (!next_line(reader)) {
         reader->line = 1;
-        error_set(error, "the file is empty");
+        error_set(error, _("the file is empty"));
         return NULL;
     }
 
@@ -261,11 +266,11 @@ static json_t *parse_header(struct reader *reader, struct error *error)
     if (json)
         return json;
     if (starts_with(reader, "\xFF\xFE") || starts_with(reader, "\xFE\xFF"))
-        error_set(error, "the text is UTF-16; save it as UTF-8");
+        error_set(error, _("the text is UTF-16; save it as UTF-8"));
     else if (json_error_code(&cause) == json_error_end_of_input_expected)
-        error_set(error, "more follows the header on its line; lines must end in LF or CRLF");
+        error_set(error, _("more follows the header on its line; lines must end in LF or CRLF"));
     else
-        error_set(error, "not a Neodeol replay, or a damaged one: %s", explain(reader, &cause));
+        error_set(error, _("not a Neodeol replay, or a damaged one: %s"), explain(reader, &cause));
     return NULL;
 }
 
@@ -317,7 +322,7 @@ static bool play_line(struct reader *reader, struct game *game, const json_t *js
     if (!game_apply(game, &record, error)) {
         reader->wrong_turn = game->match.turn > turn ? game->match.turn : 0;
         if (*reader->notice.text) /* which may well be the cause */
-            error_set(error, "%.200s (note %.280s)", error->text, reader->notice.text);
+            error_set(error, _("%1$.200s (note %2$.280s)"), error->text, reader->notice.text);
         return blame(reader, error);
     }
     reader->checked_turns += record.has_checksum || record.has_state;

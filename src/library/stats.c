@@ -1,6 +1,7 @@
 #include "library/stats.h"
 
 #include "base/text.h"
+#include "base/translate.h"
 
 enum {
     BIG_FALL_PX = 60,
@@ -9,8 +10,9 @@ enum {
 
 const char *cause_name(enum cause cause)
 {
-    static const char *const names[CAUSES] = {"blast",    "fall",  "burial", "status",
-                                              "crushing", "water", "lava"};
+    static const char *const names[CAUSES] = {N_("blast"),  N_("fall"),     N_("burial"),
+                                              N_("status"), N_("crushing"), N_("water"),
+                                              N_("lava")};
 
     return names[cause];
 }

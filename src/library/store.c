@@ -1,6 +1,7 @@
 #include "library/store.h"
 
 #include "base/memory.h"
+#include "base/translate.h"
 #include "library/journal.h"
 #include "library/library.h"
 #include "os/file.h"
@@ -52,7 +53,7 @@ struct game *store_resume(const char *path, struct error *notice, struct error *
 
     notice->text[0] = '\0';
     if (stat(path, &info) == 0 && !S_ISREG(info.st_mode)) {
-        error_set(error, "%s: not a regular file, so a match cannot go on in it", path);
+        error_set(error, _("%s: not a regular file, so a match cannot go on in it"), path);
         return NULL;
     }
     if (!append_file_open(&file, path, &cause)) {

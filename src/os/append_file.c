@@ -2,6 +2,7 @@
 #include "os/append_file.h"
 
 #include "base/text.h"
+#include "base/translate.h"
 #include "os/dirs.h"
 #include "os/entropy.h"
 #include "os/file.h"
@@ -29,7 +30,7 @@ static bool fail(struct error *error)
     int cause = errno;
 
     error_set(error, "%s",
-              cause == EWOULDBLOCK ? "it is being played in another process" : strerror(cause));
+              cause == EWOULDBLOCK ? _("it is being played in another process") : strerror(cause));
     errno = cause;
     return false;
 }

@@ -1,5 +1,7 @@
 #include "os/dirs.h"
 
+#include "base/translate.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -21,8 +23,8 @@ bool dirs_path(char path[PATH_SIZE], enum user_dir dir, const char *relative, st
         middle = places[dir].under_home;
     }
     if (!base || !*base)
-        return error_set(error, "neither HOME nor %s is set", places[dir].variable);
+        return error_set(error, _("neither HOME nor %s is set"), places[dir].variable);
     if (snprintf(path, PATH_SIZE, "%s%s/neodeol/%s", base, middle, relative) >= PATH_SIZE)
-        return error_set(error, "%s: the path is too long", relative);
+        return error_set(error, _("%s: the path is too long"), relative);
     return true;
 }

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "base/translate.h"
 #include "os/dirs.h"
 
 #include <errno.h>
@@ -15,7 +16,7 @@ bool file_error(struct error *error, const char *path)
 {
     int cause = errno;
 
-    error_set(error, "%s", strerror(cause));
+    error_set(error, "%s", _(strerror(cause)));
     error_prefix(error, "%s", path);
     errno = cause;
     return false;
@@ -38,7 +39,7 @@ char *file_read(const char *path, size_t limit, size_t *size, struct error *erro
         return bytes;
 
     free(bytes);
-    error_set(error, "larger than the limit of %zu KiB", limit / 1024);
+    error_set(error, _("larger than the limit of %zu KiB"), limit / 1024);
     error_prefix(error, "%s", path);
     errno = cause;
     if (cause != EFBIG)
@@ -113,7 +114,7 @@ bool file_save(const char *path, const void *bytes, size_t size, struct error *e
     if (stat(path, &old) != 0)
         return replace(path, bytes, size, 0666 & ~mask, error);
     if (!S_ISREG(old.st_mode))
-        return error_set(error, "%s: not a plain file", path);
+        return error_set(error, _("%s: not a plain file"), path);
     return access(path, W_OK) == 0 ? replace(path, bytes, size, old.st_mode & 0777, error)
                                    : file_error(error, path);
 }

@@ -1,6 +1,7 @@
 #include "os/gzip.h"
 
 #include "base/memory.h"
+#include "base/translate.h"
 
 #include <stdlib.h>
 
@@ -30,9 +31,10 @@ bool gzip_unpack(const char *bytes, size_t size, char *out, size_t room, size_t 
 
     bool ok = *used == room || (status == Z_STREAM_END && stream.avail_in == 0);
     if (status == Z_STREAM_END && !ok)
-        error_set(error, "something else follows the gzip data");
+        error_set(error, _("something else follows the gzip data"));
     else if (!ok)
-        error_set(error, "the gzip data is damaged: %s", stream.msg ? stream.msg : "it ends early");
+        error_set(error, _("the gzip data is damaged: %s"),
+                  stream.msg ? stream.msg : _("it ends early"));
     inflateEnd(&stream);
     return ok;
 }

@@ -2,6 +2,7 @@
 
 #include "base/arith.h"
 #include "base/memory.h"
+#include "base/translate.h"
 #include "os/file.h"
 
 #include <png.h>
@@ -26,7 +27,7 @@ bool png_file_detect(const char *path)
 
 static void fail(png_struct *png, const char *cause)
 {
-    error_set(png_get_error_ptr(png), "not a readable PNG: %s", cause);
+    error_set(png_get_error_ptr(png), _("not a readable PNG: %s"), cause);
     png_longjmp(png, 1);
 }
 
@@ -76,9 +77,10 @@ static bool read_rows(png_struct *png, png_info *info, png_byte *row, struct pix
     int width = (int)png_get_image_width(png, info), height = (int)png_get_image_height(png, info);
 
     if (max(width, height) > PNG_MAX_SIDE || width * height > PNG_MAX_PIXELS)
-        return error_set(error,
-                         "%d by %d pixels is past the limit of %d on a side and %d million in all",
-                         width, height, PNG_MAX_SIDE, PNG_MAX_PIXELS / 1000000);
+        return error_set(
+            error,
+            _("%1$d by %2$d pixels is past the limit of %3$d on a side and %4$d million in all"),
+            width, height, PNG_MAX_SIDE, PNG_MAX_PIXELS / 1000000);
     png_set_expand(png);
     png_set_scale_16(png);
     png_set_gray_to_rgb(png);
@@ -123,11 +125,11 @@ bool png_file_read(struct pixels *pixels, const char *path, int most_width, int 
     *pixels = (struct pixels){most_width, most_height,
                               xcalloc((size_t)most_width * (size_t)most_height, sizeof(uint32_t))};
     bool ok = fstat(fileno(file), &status) == 0 && status.st_size > PNG_MAX_BYTES
-                  ? error_set(error, "larger than the limit of %d MiB", PNG_MAX_BYTES >> 20)
+                  ? error_set(error, _("larger than the limit of %d MiB"), PNG_MAX_BYTES >> 20)
                   : decode(file, row, pixels, error);
 
     if (!ok && feof(file))
-        error_set(error, "not a readable PNG: it ends too soon");
+        error_set(error, _("not a readable PNG: it ends too soon"));
     if (!ok)
         free(pixels->colours);
     free(row);

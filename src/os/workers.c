@@ -1,5 +1,6 @@
 #include "os/workers.h"
 
+#include "base/translate.h"
 #include "os/file.h"
 
 #include <errno.h>
@@ -92,14 +93,14 @@ bool workers_run(const struct jobs *jobs, int workers, struct error *error)
     fflush(NULL);
     for (int i = 0; ok && size > 1 && i < size; i++)
         ok = hire(crew, i, size, jobs) ||
-             error_set(error, "cannot start worker %d: %s", i + 1, strerror(errno));
+             error_set(error, _("cannot start worker %1$d: %2$s"), i + 1, strerror(errno));
     for (int index = 0; ok && index < jobs->count; index++) {
         size_t length = 0;
         char *result =
             size > 1 ? receive(&crew[index % size], &length) : run_job(jobs, index, &length);
 
         ok = result ? jobs->take(jobs->context, index, result, length, error)
-                    : error_set(error, "a worker ended before its job was done");
+                    : error_set(error, _("a worker ended before its job was done"));
         free(result);
     }
     for (int i = 0; i < size; i++)

@@ -2,6 +2,7 @@
 
 #include "base/arith.h"
 #include "base/text.h"
+#include "base/translate.h"
 #include "format/rules/rule_file.h"
 
 #include <stdlib.h>
@@ -22,9 +23,11 @@ int negotiation_protocol(const struct message *offer, struct error *error)
 
     if (protocol >= max(offer->oldest, PROTOCOL_OLDEST))
         return protocol;
-    error_set(error, "the room speaks protocol %d (neodeol %s) and you speak %d (%s): upgrade %s",
-              PROTOCOL_NEWEST, PACKAGE_VERSION, offer->protocol, offer->version,
-              offer->protocol < PROTOCOL_OLDEST ? "your neodeol" : "the host's neodeol");
+    error_set(
+        error,
+        _("the room speaks protocol %1$d (neodeol %2$s) and you speak %3$d (%4$s): upgrade %5$s"),
+        PROTOCOL_NEWEST, PACKAGE_VERSION, offer->protocol, offer->version,
+        offer->protocol < PROTOCOL_OLDEST ? _("your neodeol") : _("the host's neodeol"));
     return 0;
 }
 
@@ -33,22 +36,22 @@ struct rules *negotiation_rules(const struct header *header, struct error *error
     struct problems problems = {0};
 
     if (*header->map && !header->map_file && !landscape_find(header->map, NAME_STORED)) {
-        error_set(error, "the landscape \"%s\" is unknown", header->map);
+        error_set(error, _("the landscape \"%s\" is unknown"), header->map);
         return NULL;
     }
 
     struct rules *rules =
         header->mod ? rule_file_load(header->mod, &problems) : rule_file_builtin(header->rules);
     if (problems_finish(&problems, error) && !rules)
-        error_set(error, "the rule set \"%s\" is unknown", header->rules);
+        error_set(error, _("the rule set \"%s\" is unknown"), header->rules);
     return rules;
 }
 
 bool negotiation_fingerprint(const struct rules *rules, uint32_t theirs, struct error *error)
 {
     return theirs == rules->fingerprint ||
-           error_set(error, "the rules \"%s\" are %08X in the room and %08X for you", rules->name,
-                     rules->fingerprint, theirs);
+           error_set(error, _("the rules \"%1$s\" are %2$08X in the room and %3$08X for you"),
+                     rules->name, rules->fingerprint, theirs);
 }
 
 /* Compares dotted numbers, such as 1.10.0 with 1.9.2. */
@@ -70,10 +73,11 @@ static int compare_versions(const char *a, const char *b)
 bool negotiation_advise(struct error *error, const char *room_version, const char *player_version)
 {
     int order = compare_versions(room_version, player_version);
-    const char *advice = order > 0   ? "your neodeol"
-                         : order < 0 ? "the host's neodeol"
-                                     : "both to the same release";
+    const char *advice = order > 0   ? _("your neodeol")
+                         : order < 0 ? _("the host's neodeol")
+                                     : _("both to the same release");
 
-    return error_set(error, "%.300s; the room runs neodeol %s and you run %s: upgrade %s",
+    return error_set(error,
+                     _("%1$.300s; the room runs neodeol %2$s and you run %3$s: upgrade %4$s"),
                      error->text, room_version, player_version, advice);
 }

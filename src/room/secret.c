@@ -1,6 +1,7 @@
 #include "room/secret.h"
 
 #include "base/text.h"
+#include "base/translate.h"
 #include "os/entropy.h"
 
 #include <ctype.h>
@@ -59,7 +60,7 @@ bool secret_read_code(char code[CODE_SIZE], const char *typed, struct error *err
     code[length] = '\0';
     if (length > 0 && !at[strspn(at, spaces)])
         return true;
-    return error_set(error, "'%.60s' is not a room's code, which looks like K7QM2", typed);
+    return error_set(error, _("'%.60s' is not a room's code, which looks like K7QM2"), typed);
 }
 
 /* `out` starts as zeroes. Returns false if it does not fit, or is empty. */

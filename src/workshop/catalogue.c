@@ -2,6 +2,7 @@
 
 #include "base/arith.h"
 #include "base/memory.h"
+#include "base/translate.h"
 #include "format/builtin.h"
 #include "format/json_layout.h"
 #include "format/map/map_file.h"
@@ -37,7 +38,7 @@ json_t *catalogue_read(const char *path, struct error *error)
         (size_t)status.st_size <= limit)
         return json;
     json_decref(json);
-    error_set(error, "%s: larger than the limit of %zu KiB", path, limit / 1024);
+    error_set(error, _("%1$s: larger than the limit of %2$zu KiB"), path, limit / 1024);
     return NULL;
 }
 
@@ -145,6 +146,7 @@ json_t *catalogue_copy(const char *name, struct error *error)
     if (json && catalogue_kind(json) != FILE_RULES)
         return json;
     json_decref(json);
-    error_set(error, "no built-in map or opponent is called '%s'; neodeol show lists them", name);
+    error_set(error, _("no built-in map or opponent is called '%s'; neodeol show lists them"),
+              name);
     return NULL;
 }

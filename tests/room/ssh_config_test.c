@@ -96,18 +96,18 @@ static void make_old_home(char id[LABEL_SIZE], const char *certificate)
 START_TEST(a_renewed_certificate_keeps_its_home_even_from_release_1_0)
 {
     char *old = certify("ed25519", 1), *renewed = certify("ed25519", 2);
-    char home[PATH_SIZE], first[LABEL_SIZE], id[LABEL_SIZE];
+    char home[PATH_SIZE], first[LABEL_SIZE], id[LABEL_SIZE], key_id[LABEL_SIZE];
     struct error error;
 
     if (_i)
         make_old_home(first, old);
     else
-        ck_assert(visitor_home_find(home, first, old, &error));
+        ck_assert(visitor_home_find(home, first, key_id, old, &error));
     for (int visit = 0; visit < 3; visit++) {
-        ck_assert(visitor_home_find(home, id, visit < 2 ? renewed : old, &error));
+        ck_assert(visitor_home_find(home, id, key_id, visit < 2 ? renewed : old, &error));
         ck_assert_str_eq(id, first);
     }
-    ck_assert(visitor_home_find(home, id, "ssh-ed25519 AAAA", &error));
+    ck_assert(visitor_home_find(home, id, key_id, "ssh-ed25519 AAAA", &error));
     ck_assert_str_ne(id, first);
     free(old);
     free(renewed);

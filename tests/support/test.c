@@ -33,7 +33,8 @@ void test_enter_home(void)
         "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR",
         "NO_COLOR",        "COLORFGBG",     "COLORTERM",      "SSH_CONNECTION", "SSH_CLIENT",
         "SSH_TTY",         "SSH_AUTH_SOCK", "NEODEOL_SSH",    "TMUX",           "LINES",
-        "COLUMNS",         "LC_ALL",        "LC_CTYPE",       "ESCDELAY",
+        "COLUMNS",         "LC_ALL",        "LANGUAGE",       "LC_MESSAGES",    "LC_CTYPE",
+        "ESCDELAY",
     };
     char rooms[PATH_MAX];
 

@@ -66,6 +66,10 @@ void app_restyle(struct app_state *state)
         terminal_refresh(&state->terminal);
         state->needs_tick = true;
     }
+    /* The Linux console has few letters, unless its user knows better. */
+    translate_choose(app->style.utf8 && (settings->language || !state->terminal.console)
+                         ? settings_language(settings)
+                         : "en");
     app->style.still = settings->reduced_motion;
     app->ambience = !app->idle && !app->style.still && !pace_slow(&state->terminal.pace);
     state->charge.repeat.remote = pace_distant(&state->terminal.pace);
@@ -162,12 +166,12 @@ void app_suspend(struct app_state *state, bool whole_job)
 
 void app_advise_utf8(struct app *app)
 {
-    app_notify(app, "Drawing in ASCII. For braille, use a UTF-8 locale: LC_ALL=C.UTF-8 neodeol");
+    app_notify(app, _("Drawing in ASCII. For braille, use a UTF-8 locale: LC_ALL=C.UTF-8 neodeol"));
 }
 
 static void cycle_glyphs(struct app *app)
 {
-    static const char *const names[] = {"braille", "blocks", "ASCII"};
+    static const char *const names[] = {N_("braille"), N_("blocks"), "ASCII"};
 
     if (!app->style.utf8) {
         app_advise_utf8(app);
@@ -176,7 +180,7 @@ static void cycle_glyphs(struct app *app)
 
     int next = ((int)app->style.glyphs + 1) % COUNT_OF(names);
     app->settings.glyphs = 1 + next;
-    app_notify(app, "Drawing in %s", names[next]);
+    app_notify(app, _("Drawing in %s"), _(names[next]));
     app_keep_setting(app, SETTING_GLYPHS);
 }
 
@@ -212,7 +216,7 @@ void app_keep_setting(struct app *app, enum setting setting)
 
     app_restyle(app_state_of(app));
     if (!prefs_save_setting(&app->settings, setting, &error))
-        app_notify(app, "Changed for this run only: %s", error.text);
+        app_notify(app, _("Changed for this run only: %s"), error.text);
 }
 
 void app_keep_bindings(struct app *app, const struct bindings *bindings)
@@ -220,7 +224,7 @@ void app_keep_bindings(struct app *app, const struct bindings *bindings)
     struct error error;
 
     if (!prefs_save_bindings(&app->bindings, bindings, &error))
-        app_notify(app, "Changed for this run only: %s", error.text);
+        app_notify(app, _("Changed for this run only: %s"), error.text);
     app->bindings = *bindings;
 }
 
@@ -228,7 +232,7 @@ PRINTF_LIKE(2, 0) static void format_line(struct error *line, const char *format
 {
     char text[2 * sizeof line->text];
 
-    vsnprintf(text, sizeof text, format, args);
+    text_vformat(text, sizeof text, format, args);
     text_clean(line->text, sizeof line->text, text);
 }
 
@@ -284,7 +288,7 @@ const char *app_key_name(const struct app *app, enum action action)
 {
     const char *name = name_key(app, action, 0);
 
-    return name ? name : "(no key)";
+    return name ? name : _("(no key)");
 }
 
 const char *app_prompt_key_name(const struct app *app, enum action action)

@@ -4,6 +4,7 @@
 #include "base/arith.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "base/translate.h"
 #include "canvas/prose.h"
 #include "input/line.h"
 
@@ -118,8 +119,8 @@ static void draw_choice(void *context, struct canvas *canvas, struct rect row, i
 
 static void chooser_draw(struct screen *screen, struct canvas *canvas, int64_t now)
 {
-    static const struct hint hints[] = {{ACTION_CHOOSE, ACTION_NONE, "choose"},
-                                        {ACTION_BACK, ACTION_NONE, "back"}};
+    static const struct hint hints[] = {{ACTION_CHOOSE, ACTION_NONE, N_("choose")},
+                                        {ACTION_BACK, ACTION_NONE, N_("back")}};
     struct chooser *chooser = (struct chooser *)screen;
     const char *text = chooser->dialog.text;
     int width = min(prose_width(text), TEXT_WIDTH);
@@ -183,7 +184,7 @@ void dialog_choose(struct app *app, const char *title, const char *text,
 void dialog_confirm(struct app *app, const char *question, const char *verb,
                     void (*confirmed)(void *context), void *context)
 {
-    const struct choice choices[] = {{verb, "y", true, false}, {"Cancel", "n", false, false}};
+    const struct choice choices[] = {{verb, "y", true, false}, {_("Cancel"), "n", false, false}};
 
     open_chooser(app, NULL, question, choices, COUNT_OF(choices), context)->confirmed = confirmed;
 }
@@ -196,8 +197,8 @@ static void page_key(struct screen *screen, const struct key *key, enum action a
 
 static void page_draw(struct screen *screen, struct canvas *canvas, int64_t now)
 {
-    static const struct hint hints[] = {{ACTION_BACK, ACTION_NONE, "back"},
-                                        {ACTION_UP, ACTION_DOWN, "scroll"}};
+    static const struct hint hints[] = {{ACTION_BACK, ACTION_NONE, N_("back")},
+                                        {ACTION_UP, ACTION_DOWN, N_("scroll")}};
     struct page *page = (struct page *)screen;
     const char *text = page->dialog.text;
     int width = dialog_width(&page->dialog, canvas, min(prose_width(text), PAGE_WIDTH));
@@ -276,7 +277,7 @@ static void prompter_draw(struct screen *screen, struct canvas *canvas, int64_t 
     struct prompter *prompter = (struct prompter *)screen;
     struct line shown = prompter->prompt.secret ? masked(&prompter->line) : prompter->line;
     bool refused = *prompter->refusal.text;
-    const char *footer = refused ? prompter->refusal.text : "Enter accepts, Esc cancels";
+    const char *footer = refused ? prompter->refusal.text : _("Enter accepts, Esc cancels");
     int width = dialog_width(&prompter->dialog, canvas, TEXT_WIDTH);
     int above = prose_height(prompter->dialog.text, width), below = prose_height(footer, width);
     struct rect room = canvas_panel(canvas, width, above + 1 + below, NULL);

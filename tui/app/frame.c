@@ -15,7 +15,8 @@ static void draw_too_small(const struct app *app, struct canvas *canvas)
     const char *leave = app_prompt_key_name(app, ACTION_BACK);
     char text[256];
 
-    text_format(text, sizeof text, _("Needs %dx%d. This terminal is too small: %dx%d. %s quits."),
+    text_format(text, sizeof text,
+                _("Needs %1$dx%2$d. This terminal is too small: %3$dx%4$d. %5$s quits."),
                 APP_MIN_WIDTH, APP_MIN_HEIGHT, canvas->width, canvas->height,
                 leave ? leave : app_key_name(app, ACTION_QUIT));
 

@@ -164,7 +164,7 @@ static void pass_time(struct app_state *state, int64_t now)
         state->needs_tick = true;
     }
     if (app->idle_limit && now - state->last_key >= app->idle_limit) {
-        app_print_at_exit(app, "Closed, as no key has been pressed for a long time.");
+        app_print_at_exit(app, _("Closed, as no key has been pressed for a long time."));
         state->quitting = true;
     }
     app_restyle(state);

@@ -2,6 +2,7 @@
 
 #include "base/arith.h"
 #include "base/text.h"
+#include "base/translate.h"
 
 static enum menu_result click(struct menu *menu, const struct key *key)
 {
@@ -113,13 +114,13 @@ void hints_draw(const struct app *app, struct canvas *canvas, struct rect row,
             text_append(keys, sizeof keys, "%s%s", words ? "/" : "", also);
         }
 
-        int width = text_width(keys) + 1 + text_width(hints[i].text);
+        int width = text_width(keys) + 1 + text_width(_(hints[i].text));
         if (x + width > row.x + row.width)
             return;
         if (!hints[i].also && hints[i].action != ACTION_CHARGE)
             app_add_button(app, (struct rect){x, row.y, width, 1}, hints[i].action);
         x = canvas_text(canvas, x, row.y, pen_bold(INK_TEXT), keys);
-        x = canvas_text(canvas, x + 1, row.y, pen(INK_DIM), hints[i].text) + 2;
+        x = canvas_text(canvas, x + 1, row.y, pen(INK_DIM), _(hints[i].text)) + 2;
     }
 }
 
@@ -129,7 +130,7 @@ int hints_width(const struct app *app, const struct hint *hints, int count)
 
     for (int i = 0; i < count; i++) {
         width += (i ? 2 : 0) + text_width(app_key_name(app, hints[i].action)) + 1 +
-                 text_width(hints[i].text);
+                 text_width(_(hints[i].text));
         if (hints[i].also != ACTION_NONE)
             width += text_width(app_key_name(app, hints[i].also)) + 1;
     }

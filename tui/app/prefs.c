@@ -1,6 +1,7 @@
 #include "app/prefs.h"
 
 #include "base/text.h"
+#include "base/translate.h"
 #include "format/inifile.h"
 #include "os/file.h"
 
@@ -46,7 +47,7 @@ static bool load_binding(struct loading *loading, const struct ini_entry *entry,
     struct binding binding;
 
     if (!action)
-        return error_set(error, "'%s' is not an action; neodeol(6) lists them", entry->name);
+        return error_set(error, _("'%s' is not an action; neodeol(6) lists them"), entry->name);
     if (!binding_parse(&binding, entry->value, error))
         return false;
     for (int i = 0; i < binding.count; i++) {
@@ -57,8 +58,8 @@ static bool load_binding(struct loading *loading, const struct ini_entry *entry,
                 !bindings_clash(loading->bindings, action, other, &binding.keys[i]))
                 continue;
             key_name(name, &binding.keys[i], false);
-            return error_set(error, "line %d has already given %s to %s", loading->bound_on[other],
-                             name, action_specs[other].name);
+            return error_set(error, _("line %1$d has already given %2$s to %3$s"),
+                             loading->bound_on[other], name, action_specs[other].name);
         }
     }
     bindings_set(loading->bindings, action, &binding);
@@ -76,16 +77,16 @@ static bool load_entry(struct loading *loading, const struct ini_entry *entry, s
     if (inifile_same(entry->section, KEYS))
         return load_binding(loading, entry, error);
     if (*entry->section && !inifile_same(entry->section, GENERAL))
-        return error_set(error, "'%s' is under [%s]; expected [" GENERAL "] or [" KEYS "]",
+        return error_set(error, _("'%1$s' is under [%2$s]; expected [settings] or [keys]"),
                          entry->name, entry->section);
     if (inifile_same(entry->name, "format"))
         return text_to_number(entry->value, 1, SETTINGS_FORMAT, &format) ||
-               error_set(error, "format %s is unknown to this version, which reads what it can",
+               error_set(error, _("format %s is unknown to this version, which reads what it can"),
                          entry->value);
     if (setting_find(entry->name, &setting, error))
         return setting_parse(loading->settings, setting, entry->value, error);
     if (find_action(entry->name))
-        error_set(error, "'%s' belongs under [" KEYS "]", entry->name);
+        error_set(error, _("'%s' belongs under [keys]"), entry->name);
     return false;
 }
 

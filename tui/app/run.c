@@ -4,6 +4,7 @@
 #include "base/arith.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "base/translate.h"
 #include "os/clock.h"
 #include "os/signals.h"
 
@@ -67,8 +68,8 @@ static void notify_at_start(struct app_state *state)
     if (mistakes->count == 1)
         app_notify(&state->app, "%s", mistakes->first[0].text);
     else if (mistakes->count > 1)
-        app_notify(&state->app, "%s (and %d more, listed on leaving)", mistakes->first[0].text,
-                   mistakes->count - 1);
+        app_notify(&state->app, _("%1$s (and %2$d more, listed on leaving)"),
+                   mistakes->first[0].text, mistakes->count - 1);
     else if (!state->app.style.utf8 && state->app.settings.glyphs != 1 + GLYPHS_ASCII)
         app_advise_utf8(&state->app);
 }
@@ -78,7 +79,8 @@ static void print_exit_messages(const struct app_state *state)
     for (int i = 0; i < min(state->mistakes.count, MISTAKES_KEPT); i++)
         fprintf(stderr, "neodeol: %s\n", state->mistakes.first[i].text);
     if (state->mistakes.count > MISTAKES_KEPT)
-        fprintf(stderr, "neodeol: and %d more mistakes\n", state->mistakes.count - MISTAKES_KEPT);
+        text_print(stderr, _("neodeol: and %d more mistakes\n"),
+                   state->mistakes.count - MISTAKES_KEPT);
     fputs(state->exit_text, stdout);
     if (*state->failure.text)
         fprintf(stderr, "neodeol: %s\n", state->failure.text);

@@ -138,7 +138,7 @@ int canvas_printf(struct canvas *canvas, int x, int y, struct pen pen, const cha
     va_list args;
 
     va_start(args, format);
-    vsnprintf(text, sizeof text, format, args);
+    text_vformat(text, sizeof text, format, args);
     va_end(args);
     return canvas_text(canvas, x, y, pen, text);
 }

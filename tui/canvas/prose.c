@@ -54,3 +54,13 @@ void prose_draw(struct canvas *canvas, struct rect area, struct pen pen, const c
             canvas_fit(canvas, area.x, area.y + y, area.width, pen, row);
     }
 }
+
+void prose_draw_centred(struct canvas *canvas, struct rect area, struct pen pen, const char *text)
+{
+    char row[ROW_SIZE];
+
+    for (int y = area.y; *text; y++) {
+        text = take_row(row, text, area.width - 2);
+        canvas_printf(canvas, area.x + (area.width - text_width(row) - 2) / 2, y, pen, " %s ", row);
+    }
+}

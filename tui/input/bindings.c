@@ -2,6 +2,7 @@
 
 #include "base/arith.h"
 #include "base/text.h"
+#include "base/translate.h"
 
 #include <string.h>
 #include <strings.h>
@@ -53,19 +54,19 @@ bool binding_parse(struct binding *binding, const char *text, struct error *erro
         text_format(name, sizeof name, "%.*s", size - listed, text);
         text += size;
         if (!key_parse(&key, name))
-            return error_set(error, "'%s' is not a key (try x, Space, F5 or Ctrl-Left)", name);
+            return error_set(error, _("'%s' is not a key (try x, Space, F5 or Ctrl-Left)"), name);
         if (binding_index(binding, &key) >= 0)
             continue;
         if (binding->count == MAX_BOUND)
-            return error_set(error, "an action can have at most %d keys", MAX_BOUND);
+            return error_set(error, _("an action can have at most %d keys"), MAX_BOUND);
         binding->keys[binding->count++] = key;
     }
-    return binding->count > 0 || error_set(error, "no key is given (write 'none' to have none)");
+    return binding->count > 0 || error_set(error, _("no key is given (write 'none' to have none)"));
 }
 
 void binding_format(char text[BOUND_TEXT_SIZE], const struct binding *binding, bool symbols)
 {
-    text_format(text, BOUND_TEXT_SIZE, "%s", binding->count ? "" : "none");
+    text_format(text, BOUND_TEXT_SIZE, "%s", binding->count ? "" : symbols ? _("none") : "none");
     for (int i = 0; i < binding->count; i++) {
         char name[KEY_NAME_SIZE];
 

@@ -15,7 +15,6 @@
 #include <stdlib.h>
 
 enum {
-    GAUGE_LABEL = 7, /* columns left of the bar, and right of it */
     GAUGE_FIGURE = 6,
     HP_FIGURE = 5,
     NEAR_PIN = 12, /* the gauge lights from this far short of the pin */
@@ -23,7 +22,7 @@ enum {
     MOVE_ROOM = 16,
     ROOMY_ROWS = 32,
     DIGIT_KEYS = 10,
-    LABEL_SIZE = TITLE_SIZE + 24,
+    LABEL_SIZE = 3 * TITLE_SIZE,
 };
 
 static struct rect take_top(struct rect *area, bool wanted)
@@ -73,7 +72,7 @@ static void draw_wind(const struct hud *hud, const struct animation *animation,
     int reader =
         hud->mine >> match->active & 1 || hud->mine & (hud->mine - 1) ? match->active : NOBODY;
 
-    x = canvas_text(canvas, x, y, pen(INK_DIM), "WIND ");
+    x = canvas_text(canvas, x, y, pen(INK_DIM), _("WIND "));
     for (int vane = -VANES; vane <= VANES; vane++) {
         bool blowing = vane * wind > 0 && abs(vane) <= lit;
 
@@ -89,16 +88,16 @@ static void draw_wind(const struct hud *hud, const struct animation *animation,
         reader = hud->mine >> slot & 1 ? slot : NOBODY;
     if (reader != NOBODY && hud->mine >> reader & 1 && !animation_fired(animation) &&
         in_round(animation) && match_has_forecast(match, reader))
-        canvas_printf(canvas, x + 1, y, pen(INK_TEXT), "next %+d", match_next_wind(match));
+        canvas_printf(canvas, x + 1, y, pen(INK_TEXT), _("next %+d"), match_next_wind(match));
 }
 
 static int draw_progress(const struct animation *animation, struct canvas *canvas, struct rect row)
 {
     const struct match *match = &animation->match;
     int flood = flood_turns_left(match);
-    char text[64];
+    char text[128];
 
-    text_format(text, sizeof text, "Round %d/%d", max(match->round, 1), match->setup.rounds);
+    text_format(text, sizeof text, _("Round %1$d/%2$d"), max(match->round, 1), match->setup.rounds);
     if (match->setup.mode->bare && match->setup.map)
         text_format(
             text, sizeof text, _("Shot %1$d/%2$d"),
@@ -126,7 +125,7 @@ static int draw_progress(const struct animation *animation, struct canvas *canva
         text_append(text, sizeof text, _("  Turn %d"),
                     match->round_turn + !animation_fired(animation));
     else if (in_round(animation))
-        text_append(text, sizeof text, "  Turn %d/%d",
+        text_append(text, sizeof text, _("  Turn %1$d/%2$d"),
                     match->round_turn + !animation_fired(animation), match_turn_cap(match));
     return canvas_right(canvas, row.x + row.width - 1, row.y, pen(flood < 0 ? INK_DIM : INK_BAD),
                         text);
@@ -135,10 +134,10 @@ static int draw_progress(const struct animation *animation, struct canvas *canva
 static void draw_title(const struct hud *hud, const struct animation *animation,
                        struct canvas *canvas, struct rect row)
 {
-    enum { WIND_WIDTH = 26 };
+    const int wind_width = text_width(_("WIND ")) + 21;
     const struct match *match = &animation->match;
     int end = row.width < 50 ? row.x + row.width : draw_progress(animation, canvas, row);
-    int wind = min(row.x + row.width / 2 - 8, end - WIND_WIDTH), x = row.x;
+    int wind = min(row.x + row.width / 2 - 8, end - wind_width), x = row.x;
     int state_width = hud->state ? text_width(hud->state) + 2 : 0;
 
     if (row.width >= 64)
@@ -148,13 +147,17 @@ static void draw_title(const struct hud *hud, const struct animation *animation,
     if (in_round(animation)) {
         struct pen chip = {player_style_ink(match->active), PEN_KEEP, ATTR_BOLD | ATTR_REVERSE};
 
+        const char *sentence = _("%s's turn");
+        char name[PLAYER_NAME_SIZE], text[2 * PLAYER_NAME_SIZE];
+
         x = canvas_printf(canvas, x, row.y, chip, " %s ", player_style_shape(match->active));
-        x = canvas_fit(canvas, x, row.y, max(wind - x - 9 - state_width, 4), chip,
-                       animation->names.names[match->active]);
-        x = canvas_text(canvas, x, row.y, chip, "'s turn ");
+        text_shorten(name, sizeof name, animation->names.names[match->active],
+                     max(wind - x - text_width(sentence) - state_width, 4));
+        text_format(text, sizeof text, sentence, name);
+        x = canvas_printf(canvas, x, row.y, chip, "%s ", text);
     } else if (match->round > 0) {
         x = canvas_text(canvas, x + 1, row.y, pen_bold(INK_TEXT),
-                        match->phase == PHASE_OVER ? "Match over" : "Round over");
+                        match->phase == PHASE_OVER ? _("Match over") : _("Round over"));
     }
     if (hud->state)
         canvas_fit(canvas, x + 1, row.y, wind - x - 2, pen_bold(INK_ACCENT), hud->state);
@@ -180,17 +183,17 @@ static void draw_player(const struct hud *hud, const struct animation *animation
     bool away = hud->away >> slot & 1;
 
     if (!tank->alive) {
-        canvas_text(canvas, x, room.y, pen(INK_FAINT), "out");
+        canvas_text(canvas, x, room.y, pen(INK_FAINT), _("out"));
         return;
     }
-    if (away && bar >= 4) {
-        x = canvas_text(canvas, x, room.y, pen(INK_BAD), "away") + 1;
+    if (away && bar >= text_width(_("away"))) {
+        x = canvas_text(canvas, x, room.y, pen(INK_BAD), _("away")) + 1;
     } else if (bar) {
         hud_bar(canvas, x, room.y, bar, tank->hp, full, player_style_ink(slot));
         x += bar + 1;
     }
     canvas_printf(canvas, x, room.y, pen(tank->hp * 3 <= full ? INK_BAD : INK_TEXT), "%d%s",
-                  max(tank->hp, 0), away && bar < 4 ? "?" : "");
+                  max(tank->hp, 0), away && bar < text_width(_("away")) ? "?" : "");
 }
 
 /* All bars are as long as one another: what the longest name leaves, if it is not too long. */
@@ -229,14 +232,19 @@ static void draw_message(const struct animation *animation, struct canvas *canva
             1;
 }
 
+static int gauge_label_width(void)
+{
+    return text_width(_("POWER")) + 2;
+}
+
 static int gauge_width(struct rect row)
 {
-    return row.width - GAUGE_LABEL - GAUGE_FIGURE;
+    return row.width - gauge_label_width() - GAUGE_FIGURE;
 }
 
 int hud_power_at(const struct hud_layout *layout, int column)
 {
-    int along = column - layout->gauge.x - GAUGE_LABEL;
+    int along = column - layout->gauge.x - gauge_label_width();
 
     return along < 0
                ? -1
@@ -246,7 +254,7 @@ int hud_power_at(const struct hud_layout *layout, int column)
 static void draw_gauge(const struct hud *hud, const struct animation *animation,
                        struct canvas *canvas, struct rect row)
 {
-    int width = gauge_width(row), left = row.x + GAUGE_LABEL, pin = animation->aim.power;
+    int width = gauge_width(row), left = row.x + gauge_label_width(), pin = animation->aim.power;
     int eighths = max(animation->charge, 0) * width * 8 / POWER_MAX;
     int pin_column = min(pin * width / POWER_MAX, width - 1);
     bool charging = animation->charge != NOT_CHARGING;
@@ -257,7 +265,7 @@ static void draw_gauge(const struct hud *hud, const struct animation *animation,
     if (animation_fired(animation))
         ink = (enum ink)(INK_TRAIL + animation->turn.slot);
     canvas_text(canvas, row.x + 1, row.y,
-                (struct pen){lit ? ink : INK_DIM, PEN_KEEP, lit ? ATTR_REVERSE : 0}, "POWER");
+                (struct pen){lit ? ink : INK_DIM, PEN_KEEP, lit ? ATTR_REVERSE : 0}, _("POWER"));
     for (int i = 0; i < width; i++) {
         int filled = clamp(eighths - i * 8, 0, 8);
 
@@ -301,7 +309,7 @@ int hud_weapon_digit(const struct match *match, int weapon)
 
 static const char *weapon_title(const struct animation *animation, int weapon)
 {
-    return tank_weapon(&animation->match, animation->match.active, weapon)->shop_item.title;
+    return D_(tank_weapon(&animation->match, animation->match.active, weapon)->shop_item.title);
 }
 
 /* Returns its width, which is 0 for a weapon that the row leaves out. */
@@ -365,7 +373,7 @@ static void list_items(const struct animation *animation, int letters, char *tex
 
     *text = '\0';
     for (int i = 0; i < rules->item_count; i++) {
-        const char *title = rules->items[i].shop_item.title;
+        const char *title = D_(rules->items[i].shop_item.title);
         bool used = animation->aim.use >> i & 1 && !animation_fired(animation);
 
         if (player->items[i] == 0 || (free_stock && !used))
@@ -376,7 +384,7 @@ static void list_items(const struct animation *animation, int letters, char *tex
             append_stock(text, size, player->items[i]);
     }
     if (!*text && !free_stock && rules->class_count == 0)
-        text_format(text, size, "no items");
+        text_format(text, size, _("no items"));
 }
 
 /* What is left of the free drive, and a mark for each jump. */
@@ -422,7 +430,7 @@ static int draw_skill(const struct animation *animation, struct canvas *canvas, 
 
     if (skill < 0)
         return x;
-    text_format(text, sizeof text, sentence, match->setup.rules->skills[skill].title,
+    text_format(text, sizeof text, sentence, D_(match->setup.rules->skills[skill].title),
                 tank->skill_turns);
     return canvas_fit(canvas, x, y, end - x,
                       used ? pen_bold(INK_GOOD) : pen(ready ? INK_TEXT : INK_DIM), text) +
@@ -434,12 +442,12 @@ static int draw_angle(const struct animation *animation, struct canvas *canvas, 
 {
     int angle = animation->aim.angle;
     int level = clamp(angle - tanks_aim_tilt(animation, animation->match.active), 0, ANGLE_MAX);
-    int x = canvas_text(canvas, row.x + 1, row.y, pen(INK_DIM), "ANGLE ");
+    int x = canvas_text(canvas, row.x + 1, row.y, pen(INK_DIM), _("ANGLE "));
 
     x = canvas_printf(canvas, x, row.y, pen_bold(INK_ACCENT), "%d.%d°", angle / 10, angle % 10);
     if (level != angle && !animation_fired(animation))
         x = canvas_printf(canvas, x + 1, row.y, pen(INK_DIM), "(%d.%d°)", level / 10, level % 10);
-    return max(x, row.x + 13) + 1;
+    return max(x, row.x + text_width(_("ANGLE ")) + 7) + 1;
 }
 
 static int draw_status(const struct hud *hud, const struct animation *animation,
@@ -452,7 +460,7 @@ static int draw_status(const struct hud *hud, const struct animation *animation,
     char text[MAX_ITEMS * (TITLE_SIZE + 16)];
 
     if (hud->no_gauge) {
-        x = canvas_text(canvas, x, row.y, pen(INK_DIM), "POWER ");
+        x = canvas_text(canvas, x, row.y, pen(INK_DIM), _("POWER "));
         x = canvas_printf(canvas, x, row.y, pen_bold(INK_ACCENT), "%-5d",
                           animation->charge == NOT_CHARGING ? aim->power : animation->charge);
     }

@@ -3,6 +3,7 @@
 #include "base/arith.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "base/translate.h"
 #include "sim/modes/modes.h"
 #include "sim/tanks/traits.h"
 #include "sim/trig.h"
@@ -249,7 +250,8 @@ void item_demo_describe(const struct item_demo *demo, char line[NARRATION_SIZE])
                 damage = max(damage, demo->rules.actions[i].amount);
     }
     if (damage > 0)
-        text_format(line, NARRATION_SIZE, "Damage %d, reach %d m. ", damage, reach / CELL_UNITS);
+        text_format(line, NARRATION_SIZE, _("Damage %1$d, reach %2$d m. "), damage,
+                    reach / CELL_UNITS);
     if (radius > 0)
-        text_append(line, NARRATION_SIZE, "Radius %d m.", radius);
+        text_append(line, NARRATION_SIZE, _("Radius %d m."), radius);
 }

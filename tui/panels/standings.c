@@ -2,6 +2,7 @@
 
 #include "base/arith.h"
 #include "base/text.h"
+#include "base/translate.h"
 #include "sim/ranking.h"
 #include "view/viewport.h"
 
@@ -13,7 +14,7 @@ void standings_cell(struct column *column, int slot, const char *format, ...)
     va_list arguments;
 
     va_start(arguments, format);
-    vsnprintf(column->cells[slot], sizeof column->cells[slot], format, arguments);
+    text_vformat(column->cells[slot], sizeof column->cells[slot], format, arguments);
     va_end(arguments);
 }
 
@@ -38,7 +39,7 @@ void standings_draw(struct canvas *canvas, struct rect room, const struct player
     int right = room.x + room.width;
 
     if (match_has_teams(match)) {
-        struct column teams = {.title = "Team", .strong = true};
+        struct column teams = {.title = _("Team"), .strong = true};
 
         for (int slot = 0; slot < match->setup.player_count; slot++)
             standings_cell(&teams, slot, "%d", ranking.side_scores[slot]);
@@ -69,10 +70,10 @@ static void mark_ends(const struct viewport *viewport, const struct match *match
 void standings_chart(struct canvas *canvas, struct rect room, const struct match *match,
                      const struct round_result *results)
 {
-    enum { AXIS = 6 };
+    const int axis = max(text_width(_("round")), 5) + 1;
     struct viewport viewport = {
         .canvas = canvas,
-        .rect = {room.x + AXIS, room.y, room.width - AXIS - MAX_PLAYERS, room.height - 1}};
+        .rect = {room.x + axis, room.y, room.width - axis - MAX_PLAYERS, room.height - 1}};
     int across = viewport.rect.width * DOTS_ACROSS - 1, down = viewport.rect.height * DOTS_DOWN - 1;
     int rounds = match->setup.rounds, top = 1, base = room.y + viewport.rect.height;
     struct dot ends[MAX_PLAYERS];
@@ -93,14 +94,14 @@ void standings_chart(struct canvas *canvas, struct rect room, const struct match
     viewport_convert_glyphs(&viewport);
     mark_ends(&viewport, match, ends);
 
-    canvas_fill(canvas, (struct rect){room.x + AXIS - 1, room.y, 1, viewport.rect.height},
+    canvas_fill(canvas, (struct rect){room.x + axis - 1, room.y, 1, viewport.rect.height},
                 pen(INK_FAINT), L'│');
     canvas_fill(canvas, (struct rect){viewport.rect.x, base, viewport.rect.width, 1},
                 pen(INK_FAINT), L'─');
-    canvas_put(canvas, room.x + AXIS - 1, base, pen(INK_FAINT), L'╰');
+    canvas_put(canvas, room.x + axis - 1, base, pen(INK_FAINT), L'╰');
     text_format(text, sizeof text, "%d", top);
-    canvas_right(canvas, room.x + AXIS - 1, room.y, pen(INK_DIM), text);
-    canvas_right(canvas, room.x + AXIS - 1, base, pen(INK_DIM), "round");
+    canvas_right(canvas, room.x + axis - 1, room.y, pen(INK_DIM), text);
+    canvas_right(canvas, room.x + axis - 1, base, pen(INK_DIM), _("round"));
     for (int every = (rounds + 11) / 12, round = every; round <= rounds; round += every) {
         text_format(text, sizeof text, " %d ", round);
         canvas_right(canvas, viewport.rect.x + round * across / rounds / DOTS_ACROSS + 2, base,

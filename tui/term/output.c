@@ -6,6 +6,7 @@
 #include "base/arith.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "base/translate.h"
 #include "canvas/colour.h"
 #include "canvas/paint.h"
 #include "term/description.h"
@@ -76,16 +77,16 @@ bool output_identify(struct output_kind *kind, const char *term, struct error *e
     const char *const types[] = {term, "xterm-256color", "xterm", "vt100"};
 
     if (!term || !*term)
-        return error_set(error, "TERM is not set: try TERM=xterm-256color");
+        return error_set(error, _("TERM is not set: try TERM=xterm-256color"));
     for (int i = 0; i < COUNT_OF(types); i++) {
         bool too_simple;
 
         if (load_entry(kind, types[i], &too_simple))
             return true;
         if (too_simple || strcmp(term, "dumb") == 0)
-            return error_set(error, "this terminal cannot move its cursor (TERM is '%s')", term);
+            return error_set(error, _("this terminal cannot move its cursor (TERM is '%s')"), term);
     }
-    return error_set(error, "terminfo has no entry for '%s', nor for xterm", term);
+    return error_set(error, _("terminfo has no entry for '%s', nor for xterm"), term);
 }
 
 static SCREEN *start_curses(const char *type)

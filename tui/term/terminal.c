@@ -2,6 +2,7 @@
 
 #include "base/arith.h"
 #include "base/text.h"
+#include "base/translate.h"
 #include "os/clock.h"
 #include "os/file.h"
 #include "term/kitty.h"
@@ -97,9 +98,11 @@ bool terminal_find(struct terminal *terminal, bool utf8, struct error *error)
 {
     *terminal = (struct terminal){.light = environment_says_light(), .utf8 = utf8};
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
-        return error_set(error, "this needs a terminal, and standard %s is not one%s",
-                         isatty(STDIN_FILENO) ? "output" : "input",
-                         getenv("SSH_CONNECTION") ? " (try ssh -t)" : "");
+        return error_set(error, "%s%s",
+                         isatty(STDIN_FILENO)
+                             ? _("this needs a terminal, and standard output is not one")
+                             : _("this needs a terminal, and standard input is not one"),
+                         getenv("SSH_CONNECTION") ? _(" (try ssh -t)") : "");
     pace_init(&terminal->pace, getenv("SSH_CONNECTION") || getenv("SSH_TTY"));
     measure(terminal);
     if (!output_identify(&terminal->kind, getenv("TERM"), error))

@@ -135,7 +135,7 @@ void animation_begin_round(struct animation *animation)
                                                   : _("Round %1$d begins. %2$s shoots first."),
                 animation->match.round, animation->names.names[animation->match.active]);
     animation_say(animation, animation->match.setup.mode->bare && animation->match.setup.map
-                                 ? animation->match.setup.map->title
+                                 ? D_(animation->match.setup.map->title)
                                  : line);
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/arith.h"
 #include "base/text.h"
+#include "base/translate.h"
 #include "ground/liquid.h"
 #include "sim/tanks/traits.h"
 #include "view/flags.h"
@@ -70,19 +71,19 @@ static void describe(char *text, size_t size, const struct animation *animation,
     if (subject != SUBJECT_TANK) {
         text_format(text, size, "%s",
                     subject == SUBJECT_IMPACT
-                        ? "impact"
-                        : tank_weapon(&animation->match, active, animation->turn.command.weapon)
-                              ->shop_item.title);
+                        ? _("impact")
+                        : D_(tank_weapon(&animation->match, active, animation->turn.command.weapon)
+                                 ->shop_item.title));
         return;
     }
     if (rules->moving.level_aim) {
         const struct tank_class *own = tank_class(&animation->match, active);
 
-        text_format(text, size, "%s %s", player_style_shape(active), own ? own->kit.title : "");
+        text_format(text, size, "%s %s", player_style_shape(active), own ? D_(own->kit.title) : "");
         return;
     }
     tilt = tanks_tilt(animation, active);
-    text_format(text, size, "%s tilt %s%d.%d°", player_style_shape(active),
+    text_format(text, size, _("%1$s tilt %2$s%3$d.%4$d°"), player_style_shape(active),
                 tilt < 0   ? "←"
                 : tilt > 0 ? "→"
                            : "",

@@ -71,7 +71,7 @@ void effects_speech(struct effects *effects, struct place at, enum ink ink, cons
     struct caption *caption = add_caption(effects, at, ink, NOBODY, now + SPEECH_MS - CAPTION_MS);
 
     caption->rows_above += 2;
-    text_format(caption->text, sizeof caption->text, _(" \"%s\" "), words);
+    text_format(caption->text, sizeof caption->text, " \"%s\" ", words);
 }
 
 /* A word for what did the harm, which is empty for a blast or a burn. NULL if it is no harm. */

@@ -16,7 +16,7 @@ const char *flags_name(const struct match *match, int flag)
     const struct map *map = match->setup.map;
 
     if (map && flag < map->point_count && *map->points[flag].name)
-        return map->points[flag].name;
+        return D_(map->points[flag].name);
     return _(names[(match->setup.map_seed % COUNT_OF(names) + (unsigned)flag) % COUNT_OF(names)]);
 }
 

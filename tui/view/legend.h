@@ -8,7 +8,8 @@
 /* In the player's language. */
 const char *legend_material_name(enum material material);
 
-enum { LEGEND_ROWS = 8 };
+/* Materials and marks stand side by side if they fit. */
+int legend_rows(int width);
 
 /* Draws one row of the legend: a material and a mark, side by side. */
 void legend_draw_row(struct canvas *canvas, struct rect row, int index);

@@ -6,6 +6,7 @@
 #include "sim/ranking.h"
 #include "sim/tanks/skill.h"
 #include "sim/tanks/traits.h"
+#include "view/legend.h"
 #include "view/narration_run.h"
 #include "view/ruler.h"
 
@@ -67,10 +68,11 @@ static void tell_miss(char line[NARRATION_SIZE], const char *target, const struc
 static const char *fate_of_dud(struct point end)
 {
     if (end.x < 0)
-        return "It flies off the map to the left.";
+        return _("It flies off the map to the left.");
     if (end.x >= GRID_WIDTH * CELL_UNITS)
-        return "It flies off the map to the right.";
-    return end.y >= GRID_HEIGHT * CELL_UNITS ? "It drops out of the world." : "Nothing goes off.";
+        return _("It flies off the map to the right.");
+    return end.y >= GRID_HEIGHT * CELL_UNITS ? _("It drops out of the world.")
+                                             : _("Nothing goes off.");
 }
 
 void narration_outcome(char line[NARRATION_SIZE], const struct player_names *names,
@@ -84,7 +86,7 @@ void narration_outcome(char line[NARRATION_SIZE], const struct player_names *nam
     else if (recap->detonations == 0 && happened(recap, 1u << EVENT_FIRE, NOBODY))
         tell(line, "%s", fate_of_dud(recap->end));
     if (recap->moved >= LANDSLIDE_MOVES)
-        text_append(line, NARRATION_SIZE, "%sThe slope gives way.", *line ? " " : "");
+        text_append(line, NARRATION_SIZE, "%s%s", *line ? " " : "", _("The slope gives way."));
 }
 
 void narration_refusal(char line[NARRATION_SIZE], const struct match *match, int slot,
@@ -92,32 +94,34 @@ void narration_refusal(char line[NARRATION_SIZE], const struct match *match, int
 {
     int number = 0;
     enum refusal refusal = match_refusal(match, slot, shop_item, &number);
-    const char *turns = number == 1 ? "turn" : "turns";
 
     *line = '\0';
     switch (refusal) {
     case REFUSAL_NONE:
         break;
     case REFUSAL_NO_STOCK:
-        tell(line, "you have none");
+        tell(line, _("you have none"));
         break;
     case REFUSAL_TOO_EARLY:
-        tell(line, "not before round %d", number);
+        tell(line, _("not before round %d"), number);
         break;
     case REFUSAL_BURIED:
-        tell(line, "not while buried");
+        tell(line, _("not while buried"));
         break;
     case REFUSAL_COOLING:
-        tell(line, "cooling down for %d more %s", number, turns);
+        tell(line, Q_("cooling down for %d more turn", "cooling down for %d more turns", number),
+             number);
         break;
     case REFUSAL_WINDING:
-        tell(line, "a wind-up has %d more %s to go", number, turns);
+        tell(line,
+             Q_("a wind-up has %d more turn to go", "a wind-up has %d more turns to go", number),
+             number);
         break;
     case REFUSAL_IN_EFFECT:
-        tell(line, "already in effect");
+        tell(line, _("already in effect"));
         break;
     case REFUSAL_STATUS:
-        tell(line, "not with %s on you", match->setup.rules->statuses[number].title);
+        tell(line, _("not with %s on you"), D_(match->setup.rules->statuses[number].title));
         break;
     }
 }
@@ -126,7 +130,7 @@ static void name_side(char line[NARRATION_SIZE], const struct player_names *name
                       const struct match *match, int slot)
 {
     if (match_has_teams(match))
-        text_append(line, NARRATION_SIZE, "Team %c", 'A' + match->setup.teams[slot]);
+        text_append(line, NARRATION_SIZE, _("Team %c"), 'A' + match->setup.teams[slot]);
     else
         text_append(line, NARRATION_SIZE, "%s", names->names[slot]);
 }
@@ -149,19 +153,25 @@ void narration_round(char line[NARRATION_SIZE], const struct player_names *names
     }
     if (result->winner == NOBODY) {
         tell(line,
-             result->ending == ENDING_WIPE ? "Nobody survives round %d." : "Round %d is a draw.",
+             result->ending == ENDING_WIPE ? _("Nobody survives round %d.")
+                                           : _("Round %d is a draw."),
              round);
         return;
     }
-    name_side(line, names, match, result->winner);
-    text_append(line, NARRATION_SIZE, " wins round %d%s.", round,
-                result->ending == ENDING_TURNCAP ? " on HP, as the turns run out" : "");
+
+    char side[NARRATION_SIZE] = "";
+    name_side(side, names, match, result->winner);
+    tell(line,
+         result->ending == ENDING_TURNCAP ? _("%1$s wins round %2$d on HP, as the turns run out.")
+                                          : _("%1$s wins round %2$d."),
+         side, round);
 }
 
 void narration_match(char line[NARRATION_SIZE], const struct player_names *names,
                      const struct match *match)
 {
     unsigned leaders = ranking_of_match(match).leaders, teams_named = 0;
+    char named[NARRATION_SIZE] = "", side[NARRATION_SIZE];
     int sides = 0;
 
     *line = '\0';
@@ -178,10 +188,12 @@ void narration_match(char line[NARRATION_SIZE], const struct player_names *names
         if (!(leaders >> slot & 1) || teams_named & team)
             continue;
         teams_named |= team;
-        text_append(line, NARRATION_SIZE, "%s", sides++ ? " and " : "");
-        name_side(line, names, match, slot);
+        *side = '\0';
+        name_side(side, names, match, slot);
+        tell(line, sides++ ? _("%2$s and %1$s") : "%1$s", side, named);
+        tell(named, "%s", line);
     }
-    text_append(line, NARRATION_SIZE, "%s", sides > 1 ? " share the lead." : " wins the match.");
+    tell(line, sides > 1 ? _("%s share the lead.") : _("%s wins the match."), named);
 }
 
 static void tell_unmet(char line[NARRATION_SIZE], const struct rules *rules, const char *skill,
@@ -198,10 +210,10 @@ static void tell_unmet(char line[NARRATION_SIZE], const struct rules *rules, con
                                    N_("%1$s cannot come in the turn after %2$s.")},
     };
     const char *what = condition->kind == CONDITION_AFTER_SKILL
-                           ? rules->skills[condition->what].title
+                           ? D_(rules->skills[condition->what].title)
                        : condition->kind == CONDITION_AFTER_WEAPON
-                           ? rules->weapons[condition->what].shop_item.title
-                           : material_name((enum material)condition->what);
+                           ? D_(rules->weapons[condition->what].shop_item.title)
+                           : legend_material_name((enum material)condition->what);
 
     tell(line, _(sentences[condition->kind][condition->negated]), skill, what);
 }
@@ -224,13 +236,14 @@ void narration_skill_refusal(char line[NARRATION_SIZE], const struct match *matc
     else if (refusal == SKILL_UNDER_WAY)
         tell(line,
              Q_("%1$s is ready again in %2$d turn.", "%1$s is ready again in %2$d turns.", turns),
-             rules->skills[tank->skill].title, turns);
+             D_(rules->skills[tank->skill].title), turns);
     else if (refusal == SKILL_UNMET)
-        tell_unmet(line, rules, rules->skills[tank_skill(match, slot)].title, unmet);
+        tell_unmet(line, rules, D_(rules->skills[tank_skill(match, slot)].title), unmet);
 }
 
 void narration_promotion(char line[NARRATION_SIZE], const struct player_names *names,
                          const struct rules *rules, int slot, int upgrade)
 {
-    tell(line, _("%1$s is promoted: %2$s."), names->names[slot], rules->upgrades[upgrade].title);
+    tell(line, _("%1$s is promoted: %2$s."), names->names[slot],
+         D_(rules->upgrades[upgrade].title));
 }

@@ -6,6 +6,7 @@
 #include "sim/ranking.h"
 #include "sim/tanks/traits.h"
 #include "view/flags.h"
+#include "view/legend.h"
 #include "view/ruler.h"
 
 #include <ctype.h>
@@ -15,7 +16,7 @@ enum {
     DIRECT_HIT_PX = 16,
     LEDGE_PX = 60,        /* a fall that is more than the ground sagging */
     ROCKFALL_CELLS = 150, /* less than this comes loose at every shot into rock */
-    NOUN_SIZE = TITLE_SIZE + 4,
+    NOUN_SIZE = 2 * TITLE_SIZE,
 };
 
 /* An event, and what is needed to put it in words. */
@@ -31,21 +32,31 @@ struct telling {
 
 #define tell(t, ...) text_format((t)->line, NARRATION_SIZE, __VA_ARGS__)
 
-/* "a breaker", "an auger". A title with a capital inside, such as "EMP", keeps its case. */
-static const char *one(struct telling *t, const char *title)
+/* A title as a common noun. English drops its capital, and a translation is taken as it is. */
+static const char *bare(struct telling *t, const char *title)
 {
-    int first = (unsigned char)title[0];
+    const char *shown = D_(title);
+    int first = (unsigned char)shown[0];
 
-    if (first && first < 0x80 && !isupper((unsigned char)title[1]))
+    if (shown == title && first && first < 0x80 && !isupper((unsigned char)shown[1]))
         first = tolower(first);
-    text_format(t->noun, NOUN_SIZE, "%s %c%s", strchr("aeiou", first) ? "an" : "a", first,
-                title + (first != 0));
+    text_format(t->noun, NOUN_SIZE, "%c%s", first, shown + (first != 0));
     return t->noun;
 }
 
-static const char *bare(struct telling *t, const char *title)
+/* The same with an article, unless it is in another script. */
+static const char *one(struct telling *t, const char *title)
 {
-    return strchr(one(t, title), ' ') + 1;
+    char noun[NOUN_SIZE];
+
+    text_format(noun, sizeof noun, "%s", bare(t, title));
+    /* TRANSLATORS: One thing of a kind, as in "Ana fires a shell". With no articles, just %s. */
+    text_format(t->noun, NOUN_SIZE,
+                *noun & 0x80             ? "%s"
+                : strchr("aeiou", *noun) ? _("an %s")
+                                         : _("a %s"),
+                noun);
+    return t->noun;
 }
 
 static void tell_move(struct telling *t)
@@ -124,7 +135,7 @@ static void tell_death(struct telling *t)
 
 static void tell_strike(struct telling *t)
 {
-    tell(t, _("%s!"), t->rules->expedition.attacks[t->event->what].title);
+    tell(t, _("%s!"), D_(t->rules->expedition.attacks[t->event->what].title));
 }
 
 static void tell_cap(struct telling *t)
@@ -137,7 +148,7 @@ static void tell_status(struct telling *t)
     const char *sentence = t->event->kind == EVENT_STATUS ? _("%1$s's status: %2$s.")
                                                           : _("%1$s suffers (%2$s): %3$d damage.");
 
-    tell(t, sentence, t->name, t->rules->statuses[t->event->what].title, t->event->amount);
+    tell(t, sentence, t->name, D_(t->rules->statuses[t->event->what].title), t->event->amount);
 }
 
 static void tell_windup(struct telling *t)
@@ -163,14 +174,15 @@ static void tell_skill(struct telling *t)
     };
 
     if (sentences[t->event->amount])
-        tell(t, _(sentences[t->event->amount]), t->name, t->rules->skills[t->event->what].title);
+        tell(t, _(sentences[t->event->amount]), t->name,
+             D_(t->rules->skills[t->event->what].title));
 }
 
 static void tell_pickup(struct telling *t)
 {
     if (t->event->what >= 0)
         tell(t, _("%1$s finds supplies: %2$s ×%3$d."), t->name,
-             rules_shop_item(t->rules, t->event->what)->title, t->event->amount);
+             D_(rules_shop_item(t->rules, t->event->what)->title), t->event->amount);
     else if (t->event->measure > 0)
         tell(t, _("%1$s finds %2$d gold."), t->name, t->event->measure);
     else
@@ -184,7 +196,7 @@ static void tell_flood(struct telling *t)
         turns ? Q_("The %1$s will rise in %2$d turn.", "The %1$s will rise in %2$d turns.", turns)
               : _("The %1$s rises.");
 
-    tell(t, sentence, material_name((enum material)t->event->what), turns);
+    tell(t, sentence, legend_material_name((enum material)t->event->what), turns);
 }
 
 static void tell_object(struct telling *t)
@@ -212,7 +224,7 @@ static void tell_front(struct telling *t)
              flags_name(t->match, event->what));
     else if (event->kind == EVENT_SUPPLIED)
         tell(t, _("Team %1$c gets supplies: %2$s."), team,
-             t->rules->weapons[event->what].shop_item.title);
+             D_(t->rules->weapons[event->what].shop_item.title));
     else if (event->amount < 0)
         tell(t, Q_("Team %1$c gains %2$d ticket.", "Team %1$c gains %2$d tickets.", -event->amount),
              team, -event->amount);

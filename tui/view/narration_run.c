@@ -38,7 +38,7 @@ void narration_objective(char line[NARRATION_SIZE], const struct rules *rules,
             turns_left);
     else if (objective == OBJECTIVE_BOSS)
         text_format(line, NARRATION_SIZE, _("Destroy the %s. Use the ground."),
-                    stop_enemy(rules, stop, 1)->title);
+                    D_(stop_enemy(rules, stop, 1)->title));
     else
         text_format(line, NARRATION_SIZE, "%s", _(sentences[objective]));
 }
@@ -60,7 +60,7 @@ void narration_threat(char line[NARRATION_SIZE], const struct match *match)
     *line = '\0';
     if (threat->count > 0)
         text_format(line, NARRATION_SIZE, _("%s: the marks are struck after your turn."),
-                    match->setup.rules->expedition.attacks[threat->attack].title);
+                    D_(match->setup.rules->expedition.attacks[threat->attack].title));
 }
 
 static void add_item(char line[NARRATION_SIZE], const char *item)
@@ -81,7 +81,7 @@ static void add_supply(char line[NARRATION_SIZE], const struct rules *rules, int
 {
     if (supply < 0)
         return;
-    add_item(line, rules_shop_item(rules, supply)->title);
+    add_item(line, D_(rules_shop_item(rules, supply)->title));
     text_append(line, NARRATION_SIZE, " ×%d", count);
 }
 
@@ -121,7 +121,7 @@ void narration_answer(char line[NARRATION_SIZE], const struct rules *rules,
     add_number(line, _("%+d experience"), option->experience);
     add_supply(line, rules, option->supply, option->count);
     if (option->upgrade >= 0)
-        add_item(line, rules->upgrades[option->upgrade].title);
+        add_item(line, D_(rules->upgrades[option->upgrade].title));
     add_prize(line, option->prize);
     if (option->shop)
         add_item(line, _("the shop"));
@@ -158,11 +158,18 @@ static const char *death_sentence(enum event_kind kind, bool named)
     }
 }
 
+void narration_enemy_name(char name[PLAYER_NAME_SIZE], const struct rules *rules,
+                          const struct stop *stop, int slot)
+{
+    text_format(name, PLAYER_NAME_SIZE, "%s%s", D_(stop_enemy_name(rules, stop, slot, 0)),
+                D_(stop_enemy_name(rules, stop, slot, 1)));
+}
+
 void narration_run_end(char line[NARRATION_SIZE], const struct match *match,
                        const struct recap *last)
 {
     struct stop stop = stop_current(match);
-    char name[TITLE_SIZE] = "";
+    char name[PLAYER_NAME_SIZE] = "";
 
     text_format(line, NARRATION_SIZE, "%s",
                 match->expedition.won ? _("You came through, and the expedition is won.")
@@ -172,7 +179,7 @@ void narration_run_end(char line[NARRATION_SIZE], const struct match *match,
         if (event->slot != 0 || event->lost == 0)
             continue;
         if (event->by > 0)
-            stop_enemy_name(name, match->setup.rules, &stop, event->by);
+            narration_enemy_name(name, match->setup.rules, &stop, event->by);
         text_format(line, NARRATION_SIZE, death_sentence(event->kind, event->by > 0), name);
     }
 }
@@ -189,5 +196,5 @@ void narration_name_enemies(struct player_names *names, const struct match *matc
 
     struct stop stop = stop_at(match, step, match->expedition.stops[step].row);
     for (int slot = 1; slot < match->setup.player_count; slot++)
-        stop_enemy_name(names->names[slot], match->setup.rules, &stop, slot);
+        narration_enemy_name(names->names[slot], match->setup.rules, &stop, slot);
 }

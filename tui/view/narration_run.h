@@ -26,4 +26,7 @@ void narration_run_end(char line[NARRATION_SIZE], const struct match *match,
 /* Gives the tanks of an expedition's latest battle their names. Does nothing in other modes. */
 void narration_name_enemies(struct player_names *names, const struct match *match);
 
+void narration_enemy_name(char name[PLAYER_NAME_SIZE], const struct rules *rules,
+                          const struct stop *stop, int slot);
+
 #endif

@@ -446,7 +446,7 @@ static void label_tank(const struct animation *animation, const struct sprite *s
     double above = aiming ? protractor_radius(sprite) + 4 : sprite->size * 1.4 + 3.5;
     int row =
         max(viewport_row(viewport, dot_toward(sprite->pivot, ANGLE_UP, above)), viewport->rect.y);
-    char text[BADGE_SIZE + PLAYER_NAME_SIZE];
+    char text[BADGE_SIZE + 2 * PLAYER_NAME_SIZE];
 
     player_style_badge(text, match, sprite->slot);
     if (stands_apart(animation, viewport, sprite->slot))

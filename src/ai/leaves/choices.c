@@ -59,7 +59,7 @@ static enum node_status target(struct ai_context *context, struct call *call)
         }
     }
     context->blackboard.plan_count = 0;
-    call_say_number(call, "player ", context->blackboard.target + 1, "");
+    call_say_number(call, _("player %d"), context->blackboard.target + 1, "");
     return SUCCEEDED;
 }
 

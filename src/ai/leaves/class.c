@@ -95,7 +95,7 @@ static enum node_status use_skill(struct ai_context *context, struct call *call)
     blackboard->plans[best - blackboard->plans].command = skilled;
     call_say(call,
              context->match->setup.rules->skills[tank_skill(context->match, context->slot)].key);
-    call_say_number(call, ", for ", in_hp(call->cursor / SAMPLES), " HP more");
+    call_say_number(call, _(", for %d HP more"), in_hp(call->cursor / SAMPLES), "");
     return SUCCEEDED;
 }
 

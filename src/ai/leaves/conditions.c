@@ -11,7 +11,7 @@ enum { UNBOUNDED = 1000000 };
 
 static enum node_status within(struct call *call, int measure)
 {
-    call_say_number(call, "", measure, "");
+    call_say_number(call, "%d", measure, "");
     return status_of(measure >= call_arg(call, "at_least") && measure <= call_arg(call, "at_most"));
 }
 

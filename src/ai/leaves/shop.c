@@ -158,8 +158,8 @@ static enum node_status save_for(struct ai_context *context, struct call *call)
     if (needed > context_player(context)->gold)
         return FAILED;
     context->blackboard.savings = max(0, needed);
-    call_say_number(call, "", context->blackboard.savings, " gold for ");
-    call_say(call, context->match->setup.rules->weapons[weapon].shop_item.key);
+    call_say_number(call, _("%1$d gold for %2$s"), context->blackboard.savings,
+                    context->match->setup.rules->weapons[weapon].shop_item.key);
     return SUCCEEDED;
 }
 

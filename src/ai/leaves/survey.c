@@ -110,7 +110,7 @@ static enum node_status survey(struct ai_context *context, struct call *call)
         (call->work >= effort || context->blackboard.sample_count == MAX_GROUND_SAMPLES ||
          !start_next_trial(context, call))) {
         remove_common_part(context);
-        call_say_number(call, "", context->blackboard.sample_count, " trials: ");
+        call_say_number(call, _("%d trials: "), context->blackboard.sample_count, "");
         return plans_report(context, call);
     }
     if (trial_turn_advance(&context->trial, &context->after, call->work < effort ? steps : 0))

@@ -151,8 +151,8 @@ const struct subcommand admin_subcommand = {
     .operands = "visitors|stats|ban|unban|rename|forget|close|backup [ARGUMENT...]",
     .min_operands = 1,
     .max_operands = 3,
-    .summary = "look after a public host, as its account: neodeol-host(7)",
+    .summary = N_("look after a public host, as its account: neodeol-host(7)"),
     .options =
-        (const struct option_spec[]){{"json", NULL, "print visitors or stats as JSON", 0}, {0}},
+        (const struct option_spec[]){{"json", NULL, N_("print visitors or stats as JSON"), 0}, {0}},
     .run = run,
 };

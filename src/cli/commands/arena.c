@@ -1,5 +1,6 @@
 #include "base/arith.h"
 #include "base/memory.h"
+#include "base/translate.h"
 #include "cli/arena_report.h"
 #include "cli/expedition_options.h"
 #include "cli/match_options.h"
@@ -89,9 +90,9 @@ static bool read_runner(const struct args *args, struct header *header, struct e
 
     for (int i = 0; i < COUNT_OF(barred); i++)
         if (args_value(args, barred[i]))
-            cli_usage(args, "--%s does not go with --expedition", barred[i]);
+            cli_usage(args, _("--%s does not go with --expedition"), barred[i]);
     if (args->operand_count != 1)
-        cli_usage(args, "--expedition takes one player, such as ai:5");
+        cli_usage(args, _("--expedition takes one player, such as ai:5"));
     if (!expedition_options_read(args, NULL, header, error))
         return false;
     *header->operation = '\0';
@@ -100,20 +101,20 @@ static bool read_runner(const struct args *args, struct header *header, struct e
     if (lookup == LOOKUP_UNKNOWN)
         cli_usage(args, "%s", error->text);
     if (args_value(args, "classes") && !roster_classes(header, args_value(args, "classes"), error))
-        cli_usage(args, "--classes: %s", error->text);
+        cli_usage(args, _("--classes: %s"), error->text);
     return lookup == LOOKUP_FOUND;
 }
 
 static bool read_players(const struct args *args, struct header *header, struct error *error)
 {
     if (args_value(args, "tier") && !args_value(args, "expedition"))
-        cli_usage(args, "--tier needs --expedition");
+        cli_usage(args, _("--tier needs --expedition"));
     if (args_value(args, "expedition") ? !read_runner(args, header, error)
                                        : !match_options_read(args, 0, 0, header, error))
         return false;
     for (int slot = 0; slot < header->seat_count; slot++)
         if (!*header->seats[slot].ai)
-            cli_usage(args, "'%s' is no computer player, such as ai:hard",
+            cli_usage(args, _("'%s' is no computer player, such as ai:hard"),
                       header->seats[slot].name);
     if (!args_value(args, "seed"))
         header->map_seed = DEFAULT_SEED;
@@ -150,7 +151,7 @@ static int run_arena(const struct args *args)
     struct error error;
 
     if (record_dir && !*record_dir)
-        cli_usage(args, "--record needs the name of a directory");
+        cli_usage(args, _("--record needs the name of a directory"));
     if (!read_players(args, &header, &error))
         return cli_fail(&error);
 
@@ -168,21 +169,21 @@ static int run_arena(const struct args *args)
 }
 
 static const struct option_spec options[] = {
-    {"matches", "N", "how many to play (default: 100)", 0},
-    {"seed", "N", "the first map's seed (default: 1)", 0},
+    {"matches", "N", N_("how many to play (default: 100)"), 0},
+    {"seed", "N", N_("the first map's seed (default: 1)"), 0},
     MATCH_OPTION_MAP,
     MATCH_OPTION_MODE,
-    {"rules", "NAME", "standard (default), frontier, classic, arsenal, or a file", 0},
-    {"rounds", "N", "rounds in a match, 1 to 99 (default: 5, or 3 for frontier)", 0},
-    {"teams", "LIST", "each player's team, in order: 1,1,2,2", 0},
-    {"classes", "LIST", "each player's class, in order: scout,sapper", 0},
-    {"expedition", NULL, "have one player play whole runs instead", 0},
-    {"tier", "N", "the tier of those runs (default: 1)", 0},
-    {"no-shop", NULL, "play without the shop", 0},
-    {"jobs", "N", "matches to play at once (default: 1)", 0},
-    {"record", "DIR", "keep each match's replay there", 0},
-    {"explain", NULL, "print the nodes that led to each command", 0},
-    {"json", NULL, "print the results as JSON", 0},
+    {"rules", "NAME", N_("standard (default), frontier, classic, arsenal, or a file"), 0},
+    {"rounds", "N", N_("rounds in a match, 1 to 99 (default: 5, or 3 for frontier)"), 0},
+    {"teams", "LIST", N_("each player's team, in order: 1,1,2,2"), 0},
+    {"classes", "LIST", N_("each player's class, in order: scout,sapper"), 0},
+    {"expedition", NULL, N_("have one player play whole runs instead"), 0},
+    {"tier", "N", N_("the tier of those runs (default: 1)"), 0},
+    {"no-shop", NULL, N_("play without the shop"), 0},
+    {"jobs", "N", N_("matches to play at once (default: 1)"), 0},
+    {"record", "DIR", N_("keep each match's replay there"), 0},
+    {"explain", NULL, N_("print the nodes that led to each command"), 0},
+    {"json", NULL, N_("print the results as JSON"), 0},
     {0},
 };
 
@@ -191,7 +192,7 @@ const struct subcommand arena_subcommand = {
     .operands = "ai:PLAYER ai:PLAYER...",
     .min_operands = 1,
     .max_operands = INT_MAX,
-    .summary = "pit computer players against each other, and report how they did",
+    .summary = N_("pit computer players against each other, and report how they did"),
     .options = options,
     .run = run_arena,
 };

@@ -1,6 +1,7 @@
 #include "cli/cli.h"
 
 #include "base/text.h"
+#include "base/translate.h"
 #include "format/fields.h"
 #include "format/map/map_file.h"
 #include "format/opponent.h"
@@ -20,8 +21,10 @@ static struct rules *check_rules(json_t *json, const char *path, const char *sho
     struct rules *rules = content_load_rules(json, path, problems);
 
     if (rules)
-        printf("%s: ok: rule set %s, %d weapons, %d items, fingerprint %08" PRIX32 "\n", shown,
-               rules->name, rules->weapon_count, rules->item_count, rules->fingerprint);
+        text_print(stdout,
+                   _("%1$s: ok: rule set %2$s, %3$d weapons, %4$d items, fingerprint %5$08lX\n"),
+                   shown, rules->name, rules->weapon_count, rules->item_count,
+                   (unsigned long)rules->fingerprint);
     return rules;
 }
 
@@ -33,9 +36,10 @@ static void check_opponent(const json_t *json, const char *shown, const struct r
 
     if (!tree)
         return;
-    printf("%s: ok: opponent%s%s\n", shown, *opponent_title(tree) ? " " : "", opponent_title(tree));
+    text_print(stdout, _("%1$s: ok: opponent%2$s%3$s\n"), shown, *opponent_title(tree) ? " " : "",
+               opponent_title(tree));
     if (rules && opponent_doubt(tree, rules, &doubt))
-        fprintf(stderr, "%s: warning: %s\n", shown, doubt.text);
+        text_print(stderr, _("%1$s: warning: %2$s\n"), shown, doubt.text);
     opponent_free(tree);
 }
 
@@ -50,12 +54,12 @@ static void check_map(const json_t *json, const char *path, const char *shown,
     if (map)
         map_check(map, whole, &warnings, problems);
     if (map && problems->count == 0)
-        printf("%s: ok: %s%s%s, %zu KiB packed\n", shown, map->goal.shots ? "puzzle" : "map",
-               *map->title ? " " : "", map->title,
-               (json_dumpb(whole, NULL, 0, JSON_COMPACT) + 1023) / 1024);
+        text_print(stdout, _("%1$s: ok: %2$s%3$s%4$s, %5$zu KiB packed\n"), shown,
+                   map->goal.shots ? _("puzzle") : _("map"), *map->title ? " " : "", map->title,
+                   (json_dumpb(whole, NULL, 0, JSON_COMPACT) + 1023) / 1024);
     fflush(stdout);
     for (size_t i = 0; i < warnings.count; i++)
-        fprintf(stderr, "%s: warning: %s\n", shown, warnings.list[i].text);
+        text_print(stderr, _("%1$s: warning: %2$s\n"), shown, warnings.list[i].text);
     problems_finish(&warnings, &ignored);
     json_decref(whole);
     free(map);
@@ -87,7 +91,7 @@ static bool check_file(const char *path, struct rules **rules)
     for (size_t i = 0; i < problems.count; i++)
         fprintf(stderr, "%s: %s\n", shown, problems.list[i].text);
     if (problems.count == MAX_PROBLEMS)
-        fprintf(stderr, "%s: stopped after %d mistakes\n", shown, MAX_PROBLEMS);
+        text_print(stderr, _("%1$s: stopped after %2$d mistakes\n"), shown, MAX_PROBLEMS);
     return problems_finish(&problems, &error);
 }
 
@@ -108,6 +112,6 @@ const struct subcommand check_subcommand = {
     .operands = "FILE...",
     .min_operands = 1,
     .max_operands = INT_MAX,
-    .summary = "list every mistake in the file of a rule set, an opponent or a map",
+    .summary = N_("list every mistake in the file of a rule set, an opponent or a map"),
     .run = run,
 };

@@ -1,4 +1,5 @@
 #include "base/text.h"
+#include "base/translate.h"
 #include "cli/commands/commands.h"
 #include "os/dirs.h"
 #include "os/file.h"
@@ -12,8 +13,8 @@
 #include <unistd.h>
 
 static const struct option_spec options[] = {
-    {"new", "KIND", "start a new file: map or opponent", 0},
-    {"from", "NAME", "start it as a copy of a built-in map, or of ai:NAME", 0},
+    {"new", "KIND", N_("start a new file: map or opponent"), 0},
+    {"from", "NAME", N_("start it as a copy of a built-in map, or of ai:NAME"), 0},
     {0},
 };
 
@@ -23,9 +24,9 @@ static json_t *start_new(const struct args *args, const char *path, struct error
     enum file_kind wanted = kind && strcasecmp(kind, "map") == 0 ? FILE_MAP : FILE_OPPONENT;
 
     if (kind && wanted == FILE_OPPONENT && strcasecmp(kind, "opponent") != 0)
-        cli_usage(args, "--new takes map or opponent, not '%s'", kind);
+        cli_usage(args, _("--new takes map or opponent, not '%s'"), kind);
     if (access(path, F_OK) == 0) {
-        error_set(error, "%s: it exists already; to change it, leave out --%s", path,
+        error_set(error, _("%1$s: it exists already; to change it, leave out --%2$s"), path,
                   from ? "from" : "new");
         return NULL;
     }
@@ -34,7 +35,7 @@ static json_t *start_new(const struct args *args, const char *path, struct error
     if (!json)
         cli_usage(args, "%s", error->text);
     if (kind && catalogue_kind(json) != wanted)
-        cli_usage(args, "'%s' is no %s", from, kind);
+        cli_usage(args, _("'%1$s' is no %2$s"), from, kind);
     return json;
 }
 
@@ -45,14 +46,15 @@ static json_t *start_from_picture(char path[PATH_SIZE], struct error *error)
     json_t *json = json_pack("{s:{s:s}}", "ground", "picture", file_base_name(path));
 
     if (!json)
-        error_set(error, "%s: its name is not UTF-8", path);
+        error_set(error, _("%s: its name is not UTF-8"), path);
     if (ending > file_base_name(path))
         *ending = '\0';
     text_append(path, PATH_SIZE, ".json");
     if (!json || access(path, F_OK) != 0)
         return json;
     json_decref(json);
-    error_set(error, "%s: a map made from that picture would have this name; edit that, or move it",
+    error_set(error,
+              _("%s: a map made from that picture would have this name; edit that, or move it"),
               path);
     return NULL;
 }
@@ -66,12 +68,11 @@ static json_t *read_file(const struct args *args, char path[PATH_SIZE], struct e
     json_t *json = catalogue_read(path, error);
 
     if (access(path, F_OK) != 0)
-        text_append(error->text, sizeof error->text,
-                    "; to make it, add --new map or --new opponent");
+        error_set(error, _("%s; to make it, add --new map or --new opponent"), error->text);
     if (!json || catalogue_kind(json) != FILE_RULES)
         return json;
     json_decref(json);
-    error_set(error, "%s: this is neither a map nor an opponent", path);
+    error_set(error, _("%s: this is neither a map nor an opponent"), path);
     return NULL;
 }
 
@@ -97,7 +98,7 @@ const struct subcommand edit_subcommand = {
     .operands = "FILE",
     .min_operands = 1,
     .max_operands = 1,
-    .summary = "make or change a map, a puzzle or an opponent",
+    .summary = N_("make or change a map, a puzzle or an opponent"),
     .options = options,
     .run = run,
 };

@@ -1,6 +1,7 @@
 #include "game/expedition.h"
 #include "app/app.h"
 #include "base/text.h"
+#include "base/translate.h"
 #include "cli/commands/commands.h"
 #include "cli/expedition_options.h"
 #include "cli/room_options.h"
@@ -10,12 +11,12 @@
 #include <stdlib.h>
 
 static const struct option_spec options[] = {
-    {"seed", "N", "the run's seed; such a run is not in the table (default: a new one)", 0},
-    {"daily", NULL, "today's run, the same for everyone; the first attempt counts", 0},
-    {"class", "NAME", "salvager, scout, howitzer, sapper or engineer (default: choose)", 0},
-    {"tier", "N", "how hard, from 1; each win opens the next (default: 1)", 0},
-    {"rules", "NAME", "a mod that extends the rules expedition", 0},
-    {"record", "FILE", "record to a new file, instead of the library", 0},
+    {"seed", "N", N_("the run's seed; such a run is not in the table (default: a new one)"), 0},
+    {"daily", NULL, N_("today's run, the same for everyone; the first attempt counts"), 0},
+    {"class", "NAME", N_("salvager, scout, howitzer, sapper or engineer (default: choose)"), 0},
+    {"tier", "N", N_("how hard, from 1; each win opens the next (default: 1)"), 0},
+    {"rules", "NAME", N_("a mod that extends the rules expedition"), 0},
+    {"record", "FILE", N_("record to a new file, instead of the library"), 0},
     {0},
 };
 
@@ -28,7 +29,8 @@ static bool check_tier(const struct args *args, int tier, struct error *error)
     if (!run_table_read(&table, error))
         return false;
     if (tier > table.tier)
-        cli_usage(args, "tier %d is not open yet: win a run at tier %d first", tier, table.tier);
+        cli_usage(args, _("tier %1$d is not open yet: win a run at tier %2$d first"), tier,
+                  table.tier);
     return true;
 }
 
@@ -42,7 +44,7 @@ static int run(const struct args *args)
 
     if (daily &&
         (args_value(args, "seed") || args_value(args, "tier") || args_value(args, "rules")))
-        cli_usage(args, "--daily goes with none of --seed, --tier and --rules");
+        cli_usage(args, _("--daily goes with none of --seed, --tier and --rules"));
     if (expedition_options_read(args, args_value(args, "class"), &header, &error) &&
         check_tier(args, header.tier, &error) &&
         (!daily ||
@@ -61,7 +63,7 @@ static int run(const struct args *args)
 const struct subcommand expedition_subcommand = {
     .name = "expedition",
     .operands = "",
-    .summary = "set out on a run of about ten battles, with one life",
+    .summary = N_("set out on a run of about ten battles, with one life"),
     .options = options,
     .run = run,
 };

@@ -1,5 +1,6 @@
 #include "base/arith.h"
 #include "base/text.h"
+#include "base/translate.h"
 #include "cli/replay_operand.h"
 #include "library/reader.h"
 #include "os/file.h"
@@ -35,7 +36,8 @@ static void read_turns(const struct args *args, struct asciicast_options *option
         to = to ? to : from;
         if ((!*from && !*to) || (*from && !text_to_number(from, 1, INT_MAX, &first)) ||
             (*to && !text_to_number(to, first, INT_MAX, &last)))
-            cli_usage(args, "--turns takes a range such as 3-10, counted from 1, not '%s'", text);
+            cli_usage(args, _("--turns takes a range such as 3-10, counted from 1, not '%s'"),
+                      text);
     }
     options->first = (int)first;
     options->last = (int)last;
@@ -53,8 +55,8 @@ static void read_size(const struct args *args, struct asciicast_options *options
     const char *rows = split(columns, text, "xX");
     if (!rows || !text_to_number(columns, MIN_COLUMNS, MAX_COLUMNS, &width) ||
         !text_to_number(rows, MIN_ROWS, MAX_ROWS, &height))
-        cli_usage(args, "--size takes COLSxROWS from %dx%d to %dx%d, not '%s'", MIN_COLUMNS,
-                  MIN_ROWS, MAX_COLUMNS, MAX_ROWS, text);
+        cli_usage(args, _("--size takes COLSxROWS from %1$dx%2$d to %3$dx%4$d, not '%5$s'"),
+                  MIN_COLUMNS, MIN_ROWS, MAX_COLUMNS, MAX_ROWS, text);
     options->width = (int)width;
     options->height = (int)height;
 }
@@ -106,7 +108,7 @@ static bool film_to(const char *path, struct game *game, const struct asciicast_
 static bool photograph(const char *path, struct game *game, int turn, struct error *error)
 {
     if (game->match.turn == 0)
-        return error_set(error, "no shot has been fired in this match");
+        return error_set(error, _("no shot has been fired in this match"));
     return still_write(game, min(turn, game->match.turn), path, error);
 }
 
@@ -125,19 +127,19 @@ static int run(const struct args *args)
         output = args->operands[!first];
         source = args->operands[first];
     } else if (args->operand_count == 2) {
-        cli_usage(args, "it takes one FILE");
+        cli_usage(args, _("it takes one FILE"));
     }
     if (png && output && strcmp(output, "-") == 0 && isatty(STDOUT_FILENO))
-        cli_usage(args, "a PNG is not written to a terminal");
+        cli_usage(args, _("a PNG is not written to a terminal"));
     if (!output)
-        cli_usage(args, "expected -o OUT.cast, or -o - for standard output");
+        cli_usage(args, _("expected -o OUT.cast, or -o - for standard output"));
     options.speed = speed ? speed : options.speed;
     read_turns(args, &options);
     read_size(args, &options);
 
     replay_operand_path(path, source);
     if (is_replay(output)) {
-        error_set(&error, "%s: that is a replay, and will not be overwritten", output);
+        error_set(&error, _("%s: that is a replay, and will not be overwritten"), output);
         return cli_fail(&error);
     }
     struct game *game = replay_operand_load(path, &error);
@@ -153,14 +155,14 @@ const struct subcommand export_subcommand = {
     .operands = "FILE -o OUT.cast",
     .min_operands = 1,
     .max_operands = 2,
-    .summary = "write a match as an asciicast, or one turn as a picture",
+    .summary = N_("write a match as an asciicast, or one turn as a picture"),
     .options =
         (const struct option_spec[]){
-            {"output", "FILE", "where to write it; - is standard output", 'o'},
-            {"turns", "A-B", "only these turns (default: all)", 0},
-            {"png", NULL, "write a picture of the last of those turns instead", 0},
-            {"size", "COLSxROWS", "the size of the picture (default: 80x24)", 0},
-            {"speed", "X", "film at this speed, 0.1 to 64 (default: 1)", 0},
+            {"output", "FILE", N_("where to write it; - is standard output"), 'o'},
+            {"turns", "A-B", N_("only these turns (default: all)"), 0},
+            {"png", NULL, N_("write a picture of the last of those turns instead"), 0},
+            {"size", "COLSxROWS", N_("the size of the picture (default: 80x24)"), 0},
+            {"speed", "X", N_("film at this speed, 0.1 to 64 (default: 1)"), 0},
             {0},
         },
     .run = run,

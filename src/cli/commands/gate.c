@@ -3,6 +3,7 @@
 #include "base/translate.h"
 #include "cli/commands/commands.h"
 #include "cli/commands/gate_commands.h"
+#include "cli/language.h"
 #include "cli/room_options.h"
 #include "game/own_files.h"
 #include "host/database.h"
@@ -26,22 +27,22 @@ enum {
     DEFAULT_HOST_CONNECTIONS = 200,
     DEFAULT_HOST_ROOMS = 200,
     DEFAULT_ARCHIVE = 1024,
-    MAX_CONNECTIONS = 8, /* for one visitor */
+    MAX_CONNECTIONS = 8, /* for one visitor, as its refusal says */
     MAX_PLACES = 10000,
     MAX_PORT = 65535,
 };
 
 static const struct option_spec options[] = {
-    {"idle", "SECONDS", "hang up after so long unused; 0 for never (default: 900)", 0},
-    {"rooms", "N", "rooms that a visitor may have open (default: 3)", 0},
-    {"disk", "KIB", "replays that a visitor may keep (default: 20480)", 0},
-    {"max-connections", "N", "connections to the whole host (default: 200)", 0},
-    {"max-rooms", "N", "rooms on the whole host (default: 200)", 0},
-    {"archive", "MIB", "public replays that the host keeps (default: 1024)", 0},
-    {"address", "USER@HOST[:PORT]", "this gate, as invitations should name it", 0},
-    {"log", "[FILE]", "record visits, matches and refusals", 0},
-    {"motd", "FILE", "a message for the title screen", 0},
-    {"content", "DIR", "offer what is in its folders rules, maps and ai", 0},
+    {"idle", "SECONDS", N_("hang up after so long unused; 0 for never (default: 900)"), 0},
+    {"rooms", "N", N_("rooms that a visitor may have open (default: 3)"), 0},
+    {"disk", "KIB", N_("replays that a visitor may keep (default: 20480)"), 0},
+    {"max-connections", "N", N_("connections to the whole host (default: 200)"), 0},
+    {"max-rooms", "N", N_("rooms on the whole host (default: 200)"), 0},
+    {"archive", "MIB", N_("public replays that the host keeps (default: 1024)"), 0},
+    {"address", "USER@HOST[:PORT]", N_("this gate, as invitations should name it"), 0},
+    {"log", "[FILE]", N_("record visits, matches and refusals"), 0},
+    {"motd", "FILE", N_("a message for the title screen"), 0},
+    {"content", "DIR", N_("offer what is in its folders rules, maps and ai"), 0},
     {0},
 };
 
@@ -102,13 +103,24 @@ static bool take_places(const char *id, int connections, struct append_file *own
                         struct append_file *shared, struct error *error)
 {
     if (members_look_up().banned)
-        return error_set(error, _("this key is banned from this host"));
+        return error_set(error, N_("this key is banned from this host"));
     if (!places_take_own(own, "connections", MAX_CONNECTIONS))
-        return error_set(error, _("you have as many connections open as this host allows (%d)"),
-                         MAX_CONNECTIONS);
+        return error_set(error, N_("you have as many connections open as this host allows (8)"));
     return places_take_shared(shared, "connections", connections) ||
            (is_in_a_match(id) && places_take_shared(shared, "connections", 2 * MAX_PLACES)) ||
-           error_set(error, _("this host is full just now: try again later"));
+           error_set(error, N_("this host is full just now: try again later"));
+}
+
+/* The recipe sets LC_ALL for the sake of braille, and the visitor's own LANG counts for more. */
+static void choose_language(const struct args *args)
+{
+    const char *all = getenv("LC_ALL");
+
+    if (all && strcmp(all, "C.UTF-8") == 0) {
+        setenv("LC_CTYPE", all, 1);
+        unsetenv("LC_ALL");
+    }
+    language_choose(args->utf8);
 }
 
 static int run(const struct args *args)
@@ -126,6 +138,7 @@ static int run(const struct args *args)
     struct append_file own = {.fd = -1}, shared = {.fd = -1};
     struct error error;
 
+    translate_choose("en"); /* for the log */
     read_address(args, &visitor);
     read_path(visitor.motd, args_value(args, "motd"));
 
@@ -144,6 +157,10 @@ static int run(const struct args *args)
         log_visitor("refusal", "reason", error.text);
     }
 
+    choose_language(args);
+    if (!admitted)
+        error_set(&error, "%s", _(error.text));
+
     int status = admitted ? gate_commands_run(args, said ? said : "") : cli_fail(&error);
     append_file_close(&own);
     append_file_close(&shared);
@@ -154,7 +171,7 @@ const struct subcommand gate_subcommand = {
     .name = "gate",
     .operands = "",
     .max_operands = 1,
-    .summary = "serve the game to an SSH visitor, as a ForceCommand: neodeol-host(7)",
+    .summary = N_("serve the game to an SSH visitor, as a ForceCommand: neodeol-host(7)"),
     .options = options,
     .run = run,
 };

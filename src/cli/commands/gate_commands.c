@@ -34,8 +34,9 @@ static int refuse(const char *why, const char *word)
 {
     struct error error;
 
-    error_set(&error, _("%1$s: '%2$.60s' (try: help)"), why, word);
+    error_set(&error, "%s: '%.60s'", why, word);
     log_visitor("refusal", "reason", error.text);
+    error_set(&error, _("%1$s: '%2$.60s' (try: help)"), _(why), word);
     cli_fail(&error);
     return EXIT_USAGE;
 }
@@ -132,7 +133,7 @@ static int run_on_replay(const struct args *given, const struct subcommand *subc
     char *name = strrchr(path, '/');
     *name++ = '\0';
     if (chdir(path) != 0)
-        return refuse(_("that replay is no longer kept"), args.operands[0]);
+        return refuse(N_("that replay is no longer kept"), args.operands[0]);
     args.operands = &name;
     return subcommand->run(&args);
 }
@@ -148,7 +149,7 @@ static int serve_export(const struct args *given)
     struct args args = *given;
 
     if (output && strcmp(output, "-") != 0)
-        return refuse(_("it can be written only to standard output"), output);
+        return refuse(N_("it can be written only to standard output"), output);
     args_set(&args, "output", "-");
     return run_on_replay(&args, &export_subcommand);
 }
@@ -182,11 +183,11 @@ static int serve_host(const struct args *args)
     const char *rules = args_value(args, "rules");
 
     if (rules && !is_offered("rules", rules))
-        return refuse(_("not a built-in rule set, or one of this host's"), rules);
+        return refuse(N_("not a built-in rule set, or one of this host's"), rules);
     for (int i = 0; i < args->operand_count; i++)
         if (strncasecmp(args->operands[i], "ai:", 3) != 0 ||
             !is_offered("ai", args->operands[i] + 3))
-            return refuse(_("not a built-in opponent, or one of yours"), args->operands[i]);
+            return refuse(N_("not a built-in opponent, or one of yours"), args->operands[i]);
     return host_subcommand.run(args);
 }
 
@@ -272,7 +273,7 @@ static int run_allowed(const struct args *gate, const struct allowed *entry, int
         unlisted +=
             (args.values[i] != NULL) - (entry->options[i] && args_value(&args, entry->options[i]));
     if (unlisted > 0)
-        return refuse(_("one of those options is not for visitors"), *words);
+        return refuse(N_("one of those options is not for visitors"), *words);
     return subcommand.run(&args);
 }
 
@@ -297,7 +298,7 @@ static int run_words(const struct args *gate, int count, char **words)
     for (int i = 0; i < COUNT_OF(allowed); i++)
         if (strcmp(*words, allowed[i].subcommand->name) == 0)
             return run_allowed(gate, &allowed[i], count, words);
-    return refuse(_("this host runs only the game"), *words);
+    return refuse(N_("this host runs only the game"), *words);
 }
 
 int gate_commands_run(const struct args *gate, const char *said)
@@ -308,6 +309,6 @@ int gate_commands_run(const struct args *gate, const char *said)
 
     int count = split(command, words);
     if (count < 0 || strlen(said) >= sizeof command)
-        return refuse(_("the command is too long"), said);
+        return refuse(N_("the command is too long"), said);
     return run_words(gate, count, words);
 }

@@ -84,11 +84,13 @@ static int run_link(const struct args *args)
                             : !members_offer_link(code, &error))
         return cli_fail(&error);
     if (args->operand_count)
-        printf(_("The keys are linked.\n"));
+        text_print(stdout, _("The keys are linked.\n"));
     else
-        printf(_("Within %1$d minutes, log in with your other key and give this command:\n\n    "
-                 "link %2$s"),
-               LINK_MINUTES, code);
+        text_print(
+            stdout,
+            _("Within %1$d minutes, log in with your other key and give this command:\n\n    "
+              "link %2$s"),
+            LINK_MINUTES, code);
     fputs(args->operand_count ? "" : "\n", stdout);
     return EXIT_SUCCESS;
 }

@@ -15,15 +15,15 @@
 enum { DEFAULT_PEOPLE = 2 };
 
 static const struct option_spec options[] = {
-    {"seats", "N", "how many, the computer's included (default: 2 more than those)", 0},
+    {"seats", "N", N_("how many, the computer's included (default: 2 more than those)"), 0},
     ROOM_OPTION_NAME,
-    {"aim-time", "SECONDS", "for a shot; 0 for no limit (default: 20, or 40)", 0},
-    {"shop-time", "SECONDS", "for the shop; 0 for no limit (default: 30)", 0},
-    {"stand-in", "SECONDS", "away before the computer plays a seat, or never (default: 60)", 0},
-    {"unlisted", NULL, "hide the room, and let in only those who know its secret", 0},
-    {"detach", NULL, "print the invitation, and take no seat", 0},
-    {"record", "FILE", "record to a new file, instead of the library", 0},
-    {"resume", "FILE", "reopen an unfinished match, with the same seats", 0},
+    {"aim-time", "SECONDS", N_("for a shot; 0 for no limit (default: 20, or 40)"), 0},
+    {"shop-time", "SECONDS", N_("for the shop; 0 for no limit (default: 30)"), 0},
+    {"stand-in", "SECONDS", N_("away before the computer plays a seat, or never (default: 60)"), 0},
+    {"unlisted", NULL, N_("hide the room, and let in only those who know its secret"), 0},
+    {"detach", NULL, N_("print the invitation, and take no seat"), 0},
+    {"record", "FILE", N_("record to a new file, instead of the library"), 0},
+    {"resume", "FILE", N_("reopen an unfinished match, with the same seats"), 0},
     ROOM_OPTION_PROGRAM,
     {0},
 };
@@ -49,9 +49,10 @@ static bool read_new_match(const struct args *args, int first, struct header *he
 
     for (int i = first; i < args->operand_count; i++)
         if (!names_a_computer(args->operands[i]))
-            cli_usage(args, "'%s' is neither ai:LEVEL nor HOST: with its colon", args->operands[i]);
+            cli_usage(args, _("'%s' is neither ai:LEVEL nor HOST: with its colon"),
+                      args->operands[i]);
     if (computers >= seats)
-        cli_usage(args, "%d seats leave none for a person: --seats counts the computer's too",
+        cli_usage(args, _("%d seats leave none for a person: --seats counts the computer's too"),
                   seats);
     return match_options_read(args, first, seats - computers, header, error);
 }
@@ -66,9 +67,9 @@ static struct game *read_old_match(const struct args *args, int first, char path
     for (const struct option_spec *spec = match_options; spec->name; spec++)
         described = described || args_value(args, spec->name);
     if (described)
-        cli_usage(args, "--resume takes the whole match, and its seats, from the file");
+        cli_usage(args, _("--resume takes the whole match, and its seats, from the file"));
     if (strcmp(word, "-") == 0)
-        cli_usage(args, "--resume needs a file that the match can go on in");
+        cli_usage(args, _("--resume needs a file that the match can go on in"));
     if (!visitor_current())
         replay_operand_path(path, word);
     else if (!visitor_replay(path, word, error))
@@ -76,17 +77,24 @@ static struct game *read_old_match(const struct args *args, int first, char path
     return replay_operand_load(path, error);
 }
 
+static void print_way(const char *label, const char *text)
+{
+    enum { LABEL_COLUMNS = 16 };
+
+    printf("  %s%*s %s\n", label, max(LABEL_COLUMNS - text_width(label), 0), "", text);
+}
+
 static int print_invitation(const struct host_request *request)
 {
     struct invitation ways[INVITE_WAYS];
 
     ssh_target_invite(ways, &request->target, request->opened.code);
-    printf("Room %s is open. Invite a friend:\n", request->opened.code);
+    text_print(stdout, _("Room %s is open. Invite a friend:\n"), request->opened.code);
     for (int way = 0; way < INVITE_WAYS; way++)
         if (ways[way].when)
-            printf("  %-16s %s\n", ways[way].when, ways[way].command);
+            print_way(ways[way].when, ways[way].command);
     if (*request->opened.secret)
-        printf("  %-16s %s\n", "the secret", request->opened.secret);
+        print_way(_("the secret"), request->opened.secret);
     return EXIT_SUCCESS;
 }
 
@@ -143,7 +151,7 @@ static int run(const struct args *args)
     struct error error;
 
     if (spec.file && *target.host)
-        cli_usage(args, "--record is for a room on this machine; yours is in the library");
+        cli_usage(args, _("--record is for a room on this machine; yours is in the library"));
     if (args_value(args, "resume")) {
         char path[PATH_SIZE];
         struct game *game = read_old_match(args, first, path, &error);
@@ -171,7 +179,7 @@ const struct subcommand host_subcommand = {
     .name = "host",
     .operands = "[[USER@]HOST:] [ai:LEVEL...]",
     .max_operands = INT_MAX,
-    .summary = "open a room for friends to join, here or on another machine",
+    .summary = N_("open a room for friends to join, here or on another machine"),
     .options = options,
     .more_options = match_options,
     .run = run,

@@ -1,5 +1,7 @@
 #include "cli/room_options.h"
 
+#include "base/translate.h"
+
 static const struct option_spec options[] = {ROOM_OPTION_NAME, ROOM_OPTION_PROGRAM, {0}};
 
 static int run(const struct args *args)
@@ -12,7 +14,7 @@ const struct subcommand join_subcommand = {
     .operands = "[[USER@]HOST:]CODE",
     .min_operands = 1,
     .max_operands = 1,
-    .summary = "take a seat in a room, or return to yours",
+    .summary = N_("take a seat in a room, or return to yours"),
     .options = options,
     .run = run,
 };

@@ -1,6 +1,8 @@
 #include "cli/match_options.h"
 
 #include "base/memory.h"
+#include "base/text.h"
+#include "base/translate.h"
 #include "canvas/print.h"
 #include "format/map/map_file.h"
 #include "format/map/picture.h"
@@ -17,10 +19,10 @@ enum { LEAST_WIDTH = 20, DEFAULT_WIDTH = 80, MOST_WIDTH = GRID_WIDTH / DOTS_ACRO
 
 static const struct option_spec options[] = {
     MATCH_OPTION_MAP,
-    {"seed", "N", "the map's seed, 0 to 4294967295 (default: a new one)", 0},
-    {"width", "N", "the preview's width in columns, 20 to 480 (default: 80)", 0},
-    {"grid", NULL, "write the 518,400 material ids instead, a byte each", 0},
-    {"png", "OUT", "write a picture instead, which is itself a map", 0},
+    {"seed", "N", N_("the map's seed, 0 to 4294967295 (default: a new one)"), 0},
+    {"width", "N", N_("the preview's width in columns, 20 to 480 (default: 80)"), 0},
+    {"grid", NULL, N_("write the 518,400 material ids instead, a byte each"), 0},
+    {"png", "OUT", N_("write a picture instead, which is itself a map"), 0},
     {0},
 };
 
@@ -84,9 +86,9 @@ static int run(const struct args *args)
     header.map_seed = (uint32_t)args_number(args, "seed", 0, UINT32_MAX, entropy_seed());
     content_set_map(&header, landscape_pick(header.map_seed)->id, NULL);
     if (png && args_value(args, "grid"))
-        cli_usage(args, "give --png or --grid, not both");
+        cli_usage(args, _("give --png or --grid, not both"));
     if (png && terminal && strcmp(png, "-") == 0)
-        cli_usage(args, "a PNG is not written to a terminal");
+        cli_usage(args, _("a PNG is not written to a terminal"));
     if (!match_options_map(args, &header, &error))
         return cli_fail(&error);
     struct ground *ground = xcalloc(1, sizeof *ground);
@@ -101,8 +103,8 @@ static int run(const struct args *args)
         struct style style = {.colours = terminal ? terminal_colours() : 0, .utf8 = args->utf8};
 
         print_preview(ground, sky, width, &style);
-        printf(header.map_file ? "%s\n" : "%s, seed %" PRIu32 "\n", edition_name(header.map).text,
-               header.map_seed);
+        text_print(stdout, header.map_file ? "%1$s\n" : _("%1$s, seed %2$lu\n"),
+                   D_(edition_name(header.map).text), (unsigned long)header.map_seed);
     }
     free(ground);
     header_free(&header);
@@ -112,7 +114,7 @@ static int run(const struct args *args)
 const struct subcommand map_subcommand = {
     .name = "map",
     .operands = "",
-    .summary = "print a preview of a map, its grid or its picture",
+    .summary = N_("print a preview of a map, its grid or its picture"),
     .options = options,
     .run = run,
 };

@@ -1,3 +1,4 @@
+#include "base/translate.h"
 #include "cli/match_options.h"
 #include "library/store.h"
 #include "screens/battle/battle.h"
@@ -7,7 +8,7 @@
 #include <limits.h>
 
 static const struct option_spec options[] = {
-    {"record", "FILE", "record to a new file, instead of the library", 0},
+    {"record", "FILE", N_("record to a new file, instead of the library"), 0},
     {0},
 };
 
@@ -34,7 +35,7 @@ const struct subcommand play_subcommand = {
     .name = "play",
     .operands = "PLAYER...",
     .max_operands = INT_MAX,
-    .summary = "play a match of 2 to 6, each a name or ai:easy, ai:normal, ai:hard",
+    .summary = N_("play a match of 2 to 6, each a name or ai:easy, ai:normal, ai:hard"),
     .options = options,
     .more_options = match_options,
     .run = run,

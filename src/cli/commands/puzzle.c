@@ -10,7 +10,7 @@
 #include <stdlib.h>
 
 static const struct option_spec options[] = {
-    {"list", NULL, "list the puzzles, and which of them you have solved", 0},
+    {"list", NULL, N_("list the puzzles, and which of them you have solved"), 0},
     {"json", NULL, "with --list, print JSON", 0},
     {0},
 };
@@ -66,7 +66,7 @@ static int run(const struct args *args)
     struct error error;
 
     if (args_value(args, "list") ? name != NULL : args_value(args, "json") != NULL)
-        cli_usage(args, name ? "--list takes no NAME" : "--json needs --list");
+        cli_usage(args, name ? _("--list takes no NAME") : _("--json needs --list"));
     if (args_value(args, "list"))
         return list_puzzles(args_value(args, "json"));
     header_init(&header);
@@ -91,7 +91,7 @@ const struct subcommand puzzle_subcommand = {
     .name = "puzzle",
     .operands = "[NAME|FILE]",
     .max_operands = 1,
-    .summary = "solve a puzzle about the ground; they are the way to learn the game",
+    .summary = N_("solve a puzzle about the ground; they are the way to learn the game"),
     .options = options,
     .run = run,
 };

@@ -1,14 +1,15 @@
 #include "game/range.h"
+#include "base/translate.h"
 #include "cli/match_options.h"
 #include "os/entropy.h"
 #include "screens/battle/battle.h"
 #include "screens/menus/help.h"
 
 static const struct option_spec options[] = {
-    {"rules", "NAME", "arsenal (default), standard, classic, or a rule file", 0},
+    {"rules", "NAME", N_("arsenal (default), standard, classic, or a rule file"), 0},
     MATCH_OPTION_MAP,
-    {"seed", "N", "the map's seed, 0 to 4294967295 (default: a new one)", 0},
-    {"dummies", "N", "how many targets, 1 to 5 (default: 3)", 0},
+    {"seed", "N", N_("the map's seed, 0 to 4294967295 (default: a new one)"), 0},
+    {"dummies", "N", N_("how many targets, 1 to 5 (default: 3)"), 0},
     {0},
 };
 
@@ -42,7 +43,7 @@ static int run(const struct args *args)
 const struct subcommand range_subcommand = {
     .name = "range",
     .operands = "",
-    .summary = "practise on dummies, with endless ammunition and undo",
+    .summary = N_("practise on dummies, with endless ammunition and undo"),
     .options = options,
     .run = run,
 };

@@ -1,3 +1,4 @@
+#include "base/translate.h"
 #include "cli/cli.h"
 #include "os/file.h"
 #include "room/referee/server.h"
@@ -8,8 +9,8 @@
 #include <unistd.h>
 
 static const struct option_spec options[] = {
-    {"file", "FILE", "the replay to write, or to go on with", 0},
-    {"rated", NULL, "hold a duel for a host's ladder", 0},
+    {"file", "FILE", N_("the replay to write, or to go on with"), 0},
+    {"rated", NULL, N_("hold a duel for a host's ladder"), 0},
     {0},
 };
 
@@ -33,7 +34,7 @@ static int run(const struct args *args)
     struct stat info;
 
     if (fstat(STDIN_FILENO, &info) != 0 || !S_ISSOCK(info.st_mode))
-        cli_usage(args, "a referee is started by 'neodeol host'");
+        cli_usage(args, _("a referee is started by 'neodeol host'"));
     if (!server_open(&server, STDIN_FILENO, args_value(args, "file"), args_value(args, "rated")))
         return EXIT_FAILURE;
     if (!detach(&error))
@@ -45,7 +46,7 @@ static int run(const struct args *args)
 const struct subcommand referee_subcommand = {
     .name = "referee",
     .operands = "",
-    .summary = "(run by host) run a room",
+    .summary = N_("(run by host) run a room"),
     .options = options,
     .run = run,
 };

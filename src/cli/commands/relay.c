@@ -1,4 +1,5 @@
 #include "room/transport/relay.h"
+#include "base/translate.h"
 #include "cli/cli.h"
 #include "room/client/reopen.h"
 
@@ -13,6 +14,6 @@ static int run(const struct args *args)
 const struct subcommand relay_subcommand = {
     .name = "relay",
     .operands = "",
-    .summary = "(run by ssh) speak the room protocol on stdin and stdout",
+    .summary = N_("(run by ssh) speak the room protocol on stdin and stdout"),
     .run = run,
 };

@@ -1,3 +1,4 @@
+#include "base/translate.h"
 #include "cli/replay_operand.h"
 #include "screens/menus/help.h"
 #include "screens/replay/viewer.h"
@@ -33,11 +34,11 @@ const struct subcommand replay_subcommand = {
     .name = "replay",
     .operands = "[FILE]",
     .max_operands = 1,
-    .summary = "watch the latest match, or the one in a file, and take it over",
+    .summary = N_("watch the latest match, or the one in a file, and take it over"),
     .options =
         (const struct option_spec[]){
-            {"turn", "N", "start at this turn", 0},
-            {"speed", "X", "start at this speed, 0.1 to 64 (default: 1)", 0},
+            {"turn", "N", N_("start at this turn"), 0},
+            {"speed", "X", N_("start at this speed, 0.1 to 64 (default: 1)"), 0},
             {0},
         },
     .run = run,

@@ -1,6 +1,7 @@
 #include "base/edition.h"
 #include "base/text.h"
 #include "base/text_table.h"
+#include "base/translate.h"
 #include "cli/cli.h"
 #include "cli/output.h"
 #include "game/invocation.h"
@@ -49,7 +50,7 @@ static void add_match_row(struct text_table *table, const struct library_entry *
     char date[CALENDAR_SIZE], players[LISTING_SIZE], result[LISTING_SIZE], id[ID_SIZE];
 
     if (table->count == 0) {
-        text_table_add(table, "DATE\tPLAYERS\tMAP\tRESULT\tID\tNAME");
+        text_table_add(table, _("DATE\tPLAYERS\tMAP\tRESULT\tID\tNAME"));
         text_table_end_row(table);
     }
     calendar_format(date, entry->began);
@@ -57,7 +58,7 @@ static void add_match_row(struct text_table *table, const struct library_entry *
     listing_result(result, entry);
     text_clean(id, sizeof id, entry->id);
     text_table_add(table, "%s\t%s\t%s\t%s\t%s\t%s", date, players,
-                   edition_name(entry->header.map).text, result, id, entry->header.title);
+                   D_(edition_name(entry->header.map).text), result, id, entry->header.title);
     text_table_end_row(table);
 }
 
@@ -75,7 +76,7 @@ static void add_shot_row(struct text_table *table, const struct listed *shot)
     char date[CALENDAR_SIZE], command[COMMAND_SIZE];
 
     if (table->count == 0) {
-        text_table_add(table, "DAMAGE\tCOLLAPSE\tKILLS\tPLAYER\tWEAPON\tDATE\tTO WATCH");
+        text_table_add(table, _("DAMAGE\tCOLLAPSE\tKILLS\tPLAYER\tWEAPON\tDATE\tTO WATCH"));
         text_table_end_row(table);
     }
     calendar_format(date, shot->entry->began);
@@ -115,7 +116,7 @@ static void warn_of_problems(const struct library *library)
         struct error warning;
 
         if (library->entries[i].problem) {
-            error_set(&warning, "left out %s", library->entries[i].problem);
+            error_set(&warning, _("left out %s"), library->entries[i].problem);
             cli_fail(&warning);
         }
     }
@@ -132,7 +133,8 @@ static int run(const struct args *args)
     size_t count;
 
     if (since && !calendar_parse(since, &filter.since))
-        cli_usage(args, "--since takes a date as YYYY-MM-DD, today or yesterday, not '%s'", since);
+        cli_usage(args, _("--since takes a date as YYYY-MM-DD, today or yesterday, not '%s'"),
+                  since);
     if (!library_list(&library, &error))
         return cli_fail(&error);
 
@@ -143,7 +145,8 @@ static int run(const struct args *args)
     else if (count > 0)
         print_table(rows, count);
     else
-        printf("No %s%s.\n", best ? "hits" : "matches", since || filter.player ? " found" : " yet");
+        puts(since || filter.player ? (best ? _("No hits found.") : _("No matches found."))
+                                    : (best ? _("No hits yet.") : _("No matches yet.")));
     free(rows);
     warn_of_problems(&library);
     library_free(&library);
@@ -153,14 +156,14 @@ static int run(const struct args *args)
 const struct subcommand replays_subcommand = {
     .name = "replays",
     .operands = "",
-    .summary = "list your matches, or the best shots in them",
+    .summary = N_("list your matches, or the best shots in them"),
     .options =
         (const struct option_spec[]){
-            {"since", "DATE", "only from YYYY-MM-DD, today or yesterday on", 0},
-            {"player", "NAME", "only this player's, or ai:LEVEL's", 0},
-            {"best", NULL, "rank shots by their damage to opponents", 0},
-            {"limit", "N", "at most so many (default: all matches, or 20 shots)", 0},
-            {"json", NULL, "print the list as JSON", 0},
+            {"since", "DATE", N_("only from YYYY-MM-DD, today or yesterday on"), 0},
+            {"player", "NAME", N_("only this player's, or ai:LEVEL's"), 0},
+            {"best", NULL, N_("rank shots by their damage to opponents"), 0},
+            {"limit", "N", N_("at most so many (default: all matches, or 20 shots)"), 0},
+            {"json", NULL, N_("print the list as JSON"), 0},
             {0},
         },
     .run = run,

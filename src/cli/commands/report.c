@@ -1,6 +1,7 @@
 #include "screens/replay/report.h"
 #include "base/arith.h"
 #include "base/memory.h"
+#include "base/translate.h"
 #include "cli/output.h"
 #include "cli/replay_operand.h"
 #include "game/expedition.h"
@@ -130,7 +131,7 @@ const struct subcommand report_subcommand = {
     .operands = "FILE",
     .min_operands = 1,
     .max_operands = 1,
-    .summary = "print an account of a match",
-    .options = (const struct option_spec[]){{"json", NULL, "print it as JSON", 0}, {0}},
+    .summary = N_("print an account of a match"),
+    .options = (const struct option_spec[]){{"json", NULL, N_("print it as JSON"), 0}, {0}},
     .run = run,
 };

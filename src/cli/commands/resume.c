@@ -1,3 +1,4 @@
+#include "base/translate.h"
 #include "cli/replay_operand.h"
 #include "cli/room_options.h"
 #include "library/library.h"
@@ -15,8 +16,8 @@ static int return_to_room(const struct args *args, const char *path, const char 
 
     if (!room_match_can_continue(path)) {
         error_set(&error,
-                  "that match belongs to room %s, where no seat is waiting for you; "
-                  "host --resume reopens it, and replay can take it over",
+                  _("that match belongs to room %s, where no seat is waiting for you; "
+                    "host --resume reopens it, and replay can take it over"),
                   code);
         return cli_fail(&error);
     }
@@ -30,7 +31,7 @@ static int return_to_room(const struct args *args, const char *path, const char 
     if (session)
         return room_options_play(app, session);
     app_free(app);
-    error_set(&error, "your seat in room %s has just been taken up from another terminal", code);
+    error_set(&error, _("your seat in room %s has just been taken up from another terminal"), code);
     return cli_fail(&error);
 }
 
@@ -72,6 +73,6 @@ const struct subcommand resume_subcommand = {
     .name = "resume",
     .operands = "[FILE]",
     .max_operands = 1,
-    .summary = "go on with the latest unfinished match, or the one in a file",
+    .summary = N_("go on with the latest unfinished match, or the one in a file"),
     .run = run,
 };

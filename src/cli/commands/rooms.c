@@ -1,4 +1,5 @@
 #include "base/text_table.h"
+#include "base/translate.h"
 #include "cli/output.h"
 #include "cli/room_options.h"
 #include "room/room_summary.h"
@@ -6,7 +7,7 @@
 #include <stdlib.h>
 
 static const struct option_spec options[] = {
-    {"json", NULL, "print the list as JSON", 0},
+    {"json", NULL, N_("print the list as JSON"), 0},
     ROOM_OPTION_PROGRAM,
     {0},
 };
@@ -24,7 +25,7 @@ static void print_table(const struct room *rooms, size_t count)
 {
     struct text_table table = {0};
 
-    text_table_add(&table, "CODE\tSTATE\tPLAYERS\tWATCHING\tMATCH\tOWNER");
+    text_table_add(&table, _("CODE\tSTATE\tPLAYERS\tWATCHING\tMATCH\tOWNER"));
     text_table_end_row(&table);
     for (const struct room *room = rooms; room < rooms + count; room++) {
         char state[ROOM_SUMMARY_SIZE], players[ROOM_SUMMARY_SIZE], match[ROOM_SUMMARY_SIZE];
@@ -53,7 +54,7 @@ static int run(const struct args *args)
     else if (request.room_count > 0)
         print_table(request.rooms, request.room_count);
     else
-        puts("No room is open.");
+        puts(_("No room is open."));
     host_request_end(&request);
     return request.failed ? EXIT_FAILURE : EXIT_SUCCESS;
 }
@@ -62,7 +63,7 @@ const struct subcommand rooms_subcommand = {
     .name = "rooms",
     .operands = "[[USER@]HOST:]",
     .max_operands = 1,
-    .summary = "list the open rooms, here or on another machine",
+    .summary = N_("list the open rooms, here or on another machine"),
     .options = options,
     .run = run,
 };

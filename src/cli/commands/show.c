@@ -1,5 +1,6 @@
 #include "base/text.h"
 #include "base/text_table.h"
+#include "base/translate.h"
 #include "cli/commands/commands.h"
 #include "format/builtin.h"
 #include "format/rules/rule_file.h"
@@ -11,7 +12,7 @@
 static void add_row(struct text_table *table, const char *prefix, const char *name,
                     const char *blurb)
 {
-    text_table_add(table, "%s%s\t%s", prefix, name, blurb ? blurb : "");
+    text_table_add(table, "%s%s\t%s", prefix, name, blurb ? D_(blurb) : "");
     text_table_end_row(table);
 }
 
@@ -60,19 +61,19 @@ static void list_all(void)
 {
     struct text_table table = {0};
 
-    puts("Rule sets:");
+    puts(_("Rule sets:"));
     list_folder(&table, "rules", "");
-    puts("\nMaps:");
+    printf("\n%s\n", _("Maps:"));
     for (int i = 0; landscape_at(i); i++)
         add_row(&table, "", landscape_at(i)->name, landscape_at(i)->blurb);
     list_folder(&table, "maps", "");
-    puts("\nPuzzles:");
+    printf("\n%s\n", _("Puzzles:"));
     list_folder(&table, "puzzles", "");
-    puts("\nOpponents:");
+    printf("\n%s\n", _("Opponents:"));
     list_folder(&table, "ai", "ai:");
-    puts("\nClasses:");
+    printf("\n%s\n", _("Classes:"));
     list_keys(true);
-    puts("\nWeapons and items:");
+    printf("\n%s\n", _("Weapons and items:"));
     list_keys(false);
 }
 
@@ -85,7 +86,7 @@ static int run(const struct args *args)
     char *text = catalogue_text(args->operands[0]);
 
     if (!text)
-        cli_usage(args, "nothing built in is called '%s'; with no NAME, show lists all that is",
+        cli_usage(args, _("nothing built in is called '%s'; with no NAME, show lists all that is"),
                   args->operands[0]);
     fputs(text, stdout);
     free(text);
@@ -96,6 +97,6 @@ const struct subcommand show_subcommand = {
     .name = "show",
     .operands = "[NAME]",
     .max_operands = 1,
-    .summary = "list what is built in, or print the JSON of one thing",
+    .summary = N_("list what is built in, or print the JSON of one thing"),
     .run = run,
 };

@@ -1,4 +1,5 @@
 #include "format/trace.h"
+#include "base/translate.h"
 #include "cli/replay_operand.h"
 #include "library/reader.h"
 
@@ -54,6 +55,6 @@ const struct subcommand trace_subcommand = {
     .operands = "FILE",
     .min_operands = 1,
     .max_operands = 1,
-    .summary = "print what each line of a replay does, as JSON",
+    .summary = N_("print what each line of a replay does, as JSON"),
     .run = run,
 };

@@ -1,4 +1,5 @@
 #include "base/text.h"
+#include "base/translate.h"
 #include "cli/output.h"
 #include "cli/replay_operand.h"
 #include "library/reader.h"
@@ -12,10 +13,14 @@ static void print_pass(const struct reader *reader, const struct game *game)
     char name[PATH_SIZE];
 
     text_clean(name, sizeof name, reader->name);
-    printf("%s: ok, %d turn%s, %s", name, turns, turns == 1 ? "" : "s",
-           game->match.phase == PHASE_OVER ? "finished" : "unfinished");
+    text_print(
+        stdout,
+        game->match.phase == PHASE_OVER
+            ? Q_("%1$s: ok, %2$d turn, finished", "%1$s: ok, %2$d turns, finished", turns)
+            : Q_("%1$s: ok, %2$d turn, unfinished", "%1$s: ok, %2$d turns, unfinished", turns),
+        name, turns);
     if (unchecked > 0)
-        printf(" (%d with no checksum to compare)", unchecked);
+        text_print(stdout, _(" (%d with no checksum to compare)"), unchecked);
     putchar('\n');
 }
 
@@ -78,7 +83,8 @@ const struct subcommand verify_subcommand = {
     .operands = "FILE...",
     .min_operands = 1,
     .max_operands = INT_MAX,
-    .summary = "simulate replays again, and name the first turn that disagrees",
-    .options = (const struct option_spec[]){{"json", NULL, "print the results as JSON", 0}, {0}},
+    .summary = N_("simulate replays again, and name the first turn that disagrees"),
+    .options =
+        (const struct option_spec[]){{"json", NULL, N_("print the results as JSON"), 0}, {0}},
     .run = run,
 };

@@ -2,6 +2,7 @@
 
 #include "base/arith.h"
 #include "base/text.h"
+#include "base/translate.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -31,11 +32,12 @@ static int read_line(uint8_t row[GRID_WIDTH], const char *line, struct problems 
         for (; isdigit((unsigned char)*at) && count <= GRID_WIDTH; at++)
             count = 10 * count + *at - '0';
         if (x + count > GRID_WIDTH) {
-            problems_add(problems, "longer than the limit of %d cells", GRID_WIDTH);
+            problems_add(problems, _("longer than the limit of %d cells"), GRID_WIDTH);
             break;
         }
         if (kind_of(*at) < 0) {
-            problems_add(problems, "at character %d, expected one of . s o c r b w l #, not '%.*s'",
+            problems_add(problems,
+                         _("at character %1$d, expected one of . s o c r b w l #, not '%3$.*2$s'"),
                          (int)(at - line) + 1, (int)(text_skip_character(at) - at), at);
             break;
         }
@@ -51,7 +53,7 @@ int art_read(struct drawing *drawing, const json_t *lines, int top, struct probl
     int width = 0;
 
     if (json_array_size(lines) > (size_t)(GRID_HEIGHT - top)) {
-        problems_add(problems, "more than the limit of %d lines", GRID_HEIGHT - top);
+        problems_add(problems, _("more than the limit of %d lines"), GRID_HEIGHT - top);
         return 0;
     }
     for (size_t i = 0; i < json_array_size(lines); i++) {
@@ -61,7 +63,7 @@ int art_read(struct drawing *drawing, const json_t *lines, int top, struct probl
         if (line)
             width = max(width, read_line(drawing->cells[top + (int)i], line, problems));
         else
-            problems_add(problems, "expected a string");
+            problems_add(problems, _("expected a string"));
         problems_leave(problems, mark);
     }
     return width;

@@ -3,8 +3,10 @@
 #include "base/arith.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "base/translate.h"
 #include "format/fields.h"
 #include "format/map/map_ground.h"
+#include "format/translations.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -98,9 +100,9 @@ static void read_puzzle(struct map *map, struct strict_object *file)
         has_target |= !map->spawns[i].ally;
     if (object.json && !has_target)
         problems_add(file->problems,
-                     "a puzzle needs a spawn for the player, then one for an enemy");
+                     _("a puzzle needs a spawn for the player, then one for an enemy"));
     if (map->goal.kind == GOAL_REACH && map->point_count == 0)
-        field_problem(file->problems, "goal", "there is nothing to reach: the map has no point");
+        field_problem(file->problems, "goal", _("there is nothing to reach: the map has no point"));
     strict_close(&object);
 }
 
@@ -130,7 +132,7 @@ void map_file_finish(struct map *map, struct drawing *drawing, const json_t *jso
 
     memset(map, 0, sizeof *map);
     if (strict_number(&file, "format", 1, INT32_MAX, 1) > MAP_FILE_FORMAT)
-        field_problem(problems, "format", "this file needs a newer version of Neodeol");
+        field_problem(problems, "format", _("this file needs a newer version of Neodeol"));
     strict_text(&file, "title", map->title, sizeof map->title);
     strict_text(&file, "author", map->author, sizeof map->author);
     strict_text(&file, "blurb", map->blurb, sizeof map->blurb);
@@ -148,13 +150,14 @@ void map_file_finish(struct map *map, struct drawing *drawing, const json_t *jso
     map->base_count = read_list(map, &file, "bases", SIDES, read_base);
     read_puzzle(map, &file);
     map->steady_wind |= map->goal.shots > 0;
+    translations_read(problems, strict_get(&file, "translations"));
     strict_close(&file);
     size_t packed = json_dumpb(json, NULL, 0, JSON_COMPACT);
 
     if (packed > MAP_MAX_PACKED)
         problems_add(
             problems,
-            "it packs into %zu KiB, past the limit of %d: its ground needs less fine detail",
+            _("it packs into %1$zu KiB, past the limit of %2$d: its ground needs less fine detail"),
             (packed + 1023) / 1024, MAP_MAX_PACKED / 1024);
 }
 
@@ -168,7 +171,7 @@ struct map *map_file_load(const json_t *json, struct problems *problems)
     map_file_finish(map, drawing, json, problems);
     free(drawing);
     if (problems->count == before && map->ground.height == 0)
-        problems_add(problems, "the map has no ground at all");
+        problems_add(problems, _("the map has no ground at all"));
     if (problems->count == before && before < MAX_PROBLEMS)
         return map;
     free(map);

@@ -2,6 +2,7 @@
 
 #include "base/arith.h"
 #include "base/memory.h"
+#include "base/translate.h"
 #include "format/fields.h"
 #include "format/map/art.h"
 #include "landscape/strata.h"
@@ -25,7 +26,7 @@ static void draw_landscape(struct drawing *drawing, struct strict_object *object
     if (!landscape) {
         if (named)
             field_problem(object->problems, "landscape",
-                          "no landscape is called \"%s\"; neodeol show lists them", name);
+                          _("no landscape is called \"%s\"; neodeol show lists them"), name);
         return;
     }
     struct ground *ground = xcalloc(1, sizeof *ground);
@@ -61,7 +62,7 @@ static void draw_base(struct drawing *drawing, struct strict_object *file)
     bool landscape = strict_get(&object, "landscape"), art = strict_get(&object, "art");
 
     if (landscape + art + (strict_get(&object, "picture") != NULL) > 1) {
-        problems_add(file->problems, "expected only one of landscape, picture and art");
+        problems_add(file->problems, _("expected only one of landscape, picture and art"));
         object.vague = true;
     } else if (landscape) {
         draw_landscape(drawing, &object);
@@ -69,7 +70,7 @@ static void draw_base(struct drawing *drawing, struct strict_object *file)
         draw_art(drawing, &object);
     } else if (strict_get(&object, "picture")) {
         field_problem(file->problems, "picture",
-                      "expected the path of a PNG, in a map that is a file of its own");
+                      _("expected the path of a PNG, in a map that is a file of its own"));
     }
     strict_close(&object);
 }
@@ -87,8 +88,9 @@ static bool read_numbers(struct problems *problems, const json_t *array, int num
         numbers[i] = (int)json_integer_value(number);
     }
     if (!ok)
-        problems_add(problems, "expected %s in whole cells, from %d to %d and no size below 0",
-                     form, -GRID_WIDTH, FARTHEST);
+        problems_add(problems,
+                     _("expected %1$s in whole cells, from %2$d to %3$d and no size below 0"), form,
+                     -GRID_WIDTH, FARTHEST);
     return ok;
 }
 
@@ -99,7 +101,7 @@ static int read_corners(struct problems *problems, const json_t *array, int leas
     size_t count = json_array_size(array), before = problems->count;
 
     if (count < (size_t)least || count > MAX_CORNERS) {
-        problems_add(problems, "expected a list of %d to %d places, each [x, y]", least,
+        problems_add(problems, _("expected a list of %1$d to %2$d places, each [x, y]"), least,
                      MAX_CORNERS);
         return 0;
     }
@@ -141,7 +143,8 @@ static void draw_figure(struct drawing *drawing, enum shape shape, const json_t 
         if (ground_contains(n[0], n[1]))
             drawing_fill(drawing, (struct spot){n[0], n[1]}, pigment.material);
         else
-            problems_add(problems, "outside the map, which is %d by %d", GRID_WIDTH, GRID_HEIGHT);
+            problems_add(problems, _("outside the map, which is %1$d by %2$d"), GRID_WIDTH,
+                         GRID_HEIGHT);
     }
 }
 
@@ -158,7 +161,7 @@ static void draw_shape(struct drawing *drawing, struct strict_object *object)
         shape++;
     if (shape == SHAPES) {
         if (object->json)
-            problems_add(object->problems, "expected a shape: box, disc, line, polygon or fill");
+            problems_add(object->problems, _("expected a shape: box, disc, line, polygon or fill"));
         object->vague = true;
         return;
     }
@@ -187,7 +190,8 @@ void map_ground_draw(struct drawing *drawing, struct strict_object *file)
         strict_close(&shape);
     }
     if (is_overdrawn(drawing))
-        problems_add(file->problems, "together they cover more than the limit of %d times the map",
+        problems_add(file->problems,
+                     _("together they cover more than the limit of %d times the map"),
                      MAX_COVERINGS);
     problems_leave(file->problems, mark);
     strata_lay(drawing);

@@ -1,5 +1,6 @@
 #include "format/replay/doubts.h"
 
+#include "base/translate.h"
 #include "os/calendar.h"
 
 #include <ctype.h>
@@ -25,7 +26,7 @@ static bool misspelt(const json_t *object, const char *const known[], struct err
     json_object_foreach ((json_t *)object, key, value)
         for (const char *const *name = known; *name; name++)
             if (alike(key, *name) && strcmp(key, *name) != 0)
-                return !error_set(doubt, "\"%.40s\" is ignored; write \"%s\"", key, *name);
+                return !error_set(doubt, _("\"%1$.40s\" is ignored; write \"%2$s\""), key, *name);
     return false;
 }
 
@@ -46,7 +47,7 @@ bool header_doubt(const json_t *line, struct error *doubt)
         if (misspelt(seat, seat_members, doubt))
             return true;
     return date && *date && !calendar_parse(date, &when) &&
-           !error_set(doubt, "the date \"%.40s\" is ignored; write it as 2026-12-25T17:40:21Z",
+           !error_set(doubt, _("the date \"%.40s\" is ignored; write it as 2026-12-25T17:40:21Z"),
                       date);
 }
 
@@ -59,8 +60,10 @@ static bool unknown(const json_t *value, int (*find)(const struct rules *rules, 
         return false;
 
     bool spaced = isspace((unsigned char)*key) || isspace((unsigned char)key[strlen(key) - 1]);
-    return !error_set(doubt, "\"%.40s\" %s, so %s", key,
-                      spaced ? "has a stray space" : "is not in these rules", effect);
+    return !error_set(doubt,
+                      spaced ? _("\"%1$.40s\" has a stray space, so %2$s")
+                             : _("\"%1$.40s\" is not in these rules, so %2$s"),
+                      key, effect);
 }
 
 bool record_doubt(const json_t *line, const struct rules *rules, struct error *doubt)
@@ -73,12 +76,12 @@ bool record_doubt(const json_t *line, const struct rules *rules, struct error *d
     size_t i;
 
     json_array_foreach (json_object_get(line, "use"), i, item)
-        if (unknown(item, rules_find_item, rules, "it is not used", doubt))
+        if (unknown(item, rules_find_item, rules, _("it is not used"), doubt))
             return true;
     return misspelt(line, members, doubt) ||
            unknown(json_object_get(line, "weapon"), rules_find_weapon, rules,
-                   "the last weapon is fired again", doubt) ||
+                   _("the last weapon is fired again"), doubt) ||
            (kind && alike(kind, "buy") &&
-            unknown(json_object_get(line, "what"), rules_find_shop_item, rules, "nothing is bought",
-                    doubt));
+            unknown(json_object_get(line, "what"), rules_find_shop_item, rules,
+                    _("nothing is bought"), doubt));
 }

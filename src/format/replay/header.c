@@ -6,6 +6,7 @@
 #include "format/replay/members.h"
 #include "os/calendar.h"
 
+#include "base/translate.h"
 #include "sim/modes/modes.h"
 #include <string.h>
 
@@ -74,7 +75,7 @@ void header_set_date(struct header *header, time_t when)
 static void read_seat(struct problems *problems, const json_t *json, int format, struct seat *seat)
 {
     if (!json_is_object(json)) {
-        problems_add(problems, "expected an object");
+        problems_add(problems, _("expected an object"));
         return;
     }
     member_read_label(problems, json, "name", seat->name, sizeof seat->name);
@@ -94,12 +95,12 @@ static void read_seats(struct problems *problems, const json_t *json, int format
     if (!field_required(problems, json, "players") || !players)
         return;
     if (header->mode->solo && count != 1) {
-        field_problem(problems, "players", "expected 1 player in this mode, not %zu", count);
+        field_problem(problems, "players", _("expected 1 player in this mode, not %zu"), count);
         return;
     }
     if (!header->mode->solo && (count < MIN_PLAYERS || count > MAX_PLAYERS)) {
-        field_problem(problems, "players", "expected %d to %d players, not %zu", MIN_PLAYERS,
-                      MAX_PLAYERS, count);
+        field_problem(problems, "players", _("expected %1$d to %2$d players, not %3$zu"),
+                      MIN_PLAYERS, MAX_PLAYERS, count);
         return;
     }
 
@@ -123,7 +124,7 @@ static void read_mode(struct problems *problems, const json_t *json, struct head
     if (mode_find(name))
         header->mode = mode_find(name);
     else
-        field_problem(problems, "mode", "this Neodeol has no mode \"%s\"", name);
+        field_problem(problems, "mode", _("this Neodeol has no mode \"%s\""), name);
 }
 
 /* Returns 0 unless it is a format that can be read. */
@@ -134,12 +135,11 @@ static int read_format(const json_t *json, struct error *error)
     if (format >= 1 && format <= REPLAY_FORMAT)
         return (int)format;
     if (format < 1)
-        error_set(error, "not a Neodeol replay: its header must have \"neodeol\":1");
+        error_set(error, _("not a Neodeol replay: its header must have \"neodeol\":1"));
     else
         error_set(error,
-                  "replay format %" JSON_INTEGER_FORMAT
-                  " needs a newer Neodeol; this one reads up to format %d",
-                  format, REPLAY_FORMAT);
+                  _("replay format %1$lld needs a newer Neodeol; this one reads up to format %2$d"),
+                  (long long)format, REPLAY_FORMAT);
     return 0;
 }
 
@@ -271,8 +271,8 @@ bool header_check_fingerprint(const json_t *json, const struct rules *rules, str
         return false;
     if (recorded != rules->fingerprint)
         return error_set(error,
-                         "recorded under other rules: its fingerprint is %08" PRIX32
-                         ", and that of \"%s\" here is %08" PRIX32,
-                         recorded, rules->name, rules->fingerprint);
+                         _("recorded under other rules: its fingerprint is %1$08lX, and that of "
+                           "\"%2$s\" here is %3$08lX"),
+                         (unsigned long)recorded, rules->name, (unsigned long)rules->fingerprint);
     return true;
 }

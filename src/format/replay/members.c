@@ -3,6 +3,7 @@
 #include "base/arith.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "base/translate.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -25,7 +26,7 @@ void member_read_label(struct problems *problems, const json_t *object, const ch
     if (is_absent(object, key))
         return;
     if (!json_is_string(value)) {
-        field_problem(problems, key, "expected a string");
+        field_problem(problems, key, _("expected a string"));
         return;
     }
 
@@ -46,7 +47,7 @@ bool member_read_hash(struct problems *problems, const json_t *object, const cha
     if (is_absent(object, key))
         return false;
     if (!text || strspn(text, "0123456789ABCDEFabcdef") != HASH_DIGITS || text[HASH_DIGITS]) {
-        field_problem(problems, key, "expected %d hexadecimal digits", HASH_DIGITS);
+        field_problem(problems, key, _("expected %d hexadecimal digits"), HASH_DIGITS);
         return false;
     }
     *hash = (uint32_t)strtoul(text, NULL, 16);
@@ -82,7 +83,7 @@ int member_read_amount(struct problems *problems, const json_t *object, const ch
     json_int_t number = json_integer_value(value);
 
     if (value && !json_is_integer(value))
-        field_problem(problems, key, "expected a whole number");
+        field_problem(problems, key, _("expected a whole number"));
     return number < -INT16_MAX ? -INT16_MAX : number > INT16_MAX ? INT16_MAX : (int)number;
 }
 
@@ -94,7 +95,7 @@ int member_read_jumps(struct problems *problems, const json_t *object, struct ju
     size_t outer = problems_enter_key(problems, "jumps"), count = 0;
 
     if (json_array_size(list) > MAX_JUMPS)
-        problems_add(problems, "more than the limit of %d", MAX_JUMPS);
+        problems_add(problems, _("more than the limit of %d"), MAX_JUMPS);
     for (; count < json_array_size(list) && count < MAX_JUMPS; count++) {
         const json_t *entry = json_array_get(list, count);
         size_t inner = problems_enter_index(problems, count);

@@ -2,6 +2,7 @@
 #include "format/replay.h"
 
 #include "base/arith.h"
+#include "base/translate.h"
 #include "format/replay/members.h"
 #include "format/rules/rule_file.h"
 
@@ -35,7 +36,7 @@ static const char *read_key(struct problems *problems, const json_t *json, const
     const char *text = json_string_value(json_object_get(json, key));
 
     if (field_required(problems, json, key) && !text)
-        field_problem(problems, key, "expected a string");
+        field_problem(problems, key, _("expected a string"));
     return text ? text : "";
 }
 
@@ -63,7 +64,7 @@ static void read_shot(struct problems *problems, const json_t *json, const struc
         command->use = item_bit(rules, shield_key);
     json_array_foreach (use, i, item) {
         if (!json_is_string(item)) {
-            field_problem(problems, "use", "expected the keys of items");
+            field_problem(problems, "use", _("expected the keys of items"));
             break;
         }
         command->use |= item_bit(rules, json_string_value(item));
@@ -84,9 +85,9 @@ bool record_from_json(struct record *record, const json_t *json, const struct ru
     struct problems problems = {0};
 
     if (!json_is_object(json))
-        return error_set(error, "expected a JSON object");
+        return error_set(error, _("expected a JSON object"));
     if (json_object_get(json, "neodeol"))
-        return error_set(error, "a second header: a replay holds one match");
+        return error_set(error, _("a second header: a replay holds one match"));
 
     field_required(&problems, json, "t");
     int kind = field_choice(&problems, json, "t", record_kinds, RECORD_ROUND);
@@ -220,7 +221,7 @@ bool note_from_json(struct note *note, const json_t *shot, int seat_count)
         if (json_is_integer(value) && score >= -NOTE_MAX_NUMBER && score <= NOTE_MAX_NUMBER)
             note->scores[slot] = (int)score;
         else
-            field_problem(&problems, "scores", "expected a score for each player");
+            field_problem(&problems, "scores", _("expected a score for each player"));
     }
     return problems_finish(&problems, &ignored);
 }

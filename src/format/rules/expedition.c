@@ -1,6 +1,7 @@
 /* What expeditions are made of: attacks, enemies, events, regions and tiers. */
 #include "base/arith.h"
 #include "base/text.h"
+#include "base/translate.h"
 #include "format/builtin.h"
 #include "format/fields.h"
 #include "format/map/map_file.h"
@@ -44,7 +45,7 @@ void rule_read_enemy(struct strict_object *object, struct rules *rules, int inde
     if (builtin_find("ai", ai))
         text_format(enemy->ai, sizeof enemy->ai, "%s", builtin_find("ai", ai)->name);
     else
-        field_problem(object->problems, "ai", "there is no built-in opponent \"%s\"", ai);
+        field_problem(object->problems, "ai", _("there is no built-in opponent \"%s\""), ai);
 }
 
 /* Has `read` read each of the objects that a member lists. Returns how many there are. */
@@ -72,7 +73,7 @@ static int read_texts(struct problems *problems, const json_t *list, int limit, 
     size_t count = json_array_size(list);
 
     if (count < 1 || count > (size_t)limit) {
-        problems_add(problems, "expected a list of 1 to %d strings", limit);
+        problems_add(problems, _("expected a list of 1 to %d strings"), limit);
         return 0;
     }
     for (size_t i = 0; i < count; i++) {
@@ -111,7 +112,7 @@ static void read_option(struct strict_object *object, struct rules *rules, void 
     option->shop = strict_flag(object, "shop", false);
     if (option->shop && option->prize != FAMILY_NONE)
         problems_add(object->problems,
-                     "an option leads to a prize or to the shop, but not to both");
+                     _("an option leads to a prize or to the shop, but not to both"));
 }
 
 void rule_read_encounter(struct strict_object *object, struct rules *rules, int index)
@@ -141,7 +142,7 @@ static void read_plan(struct strict_object *object, struct rules *rules, void *e
     plan->enemy_count = rule_read_links(object, "enemies", "enemy", MAX_FOES, rules,
                                         rules_find_enemy, plan->enemies);
     if (json_array_size(json_object_get(object->json, "enemies")) == 0)
-        field_problem(object->problems, "enemies", "expected 1 to %d enemies", MAX_FOES);
+        field_problem(object->problems, "enemies", _("expected 1 to %d enemies"), MAX_FOES);
 }
 
 static bool has_encounter(const struct rules *rules, enum stop_kind kind)
@@ -164,11 +165,12 @@ static void read_step(struct problems *problems, const json_t *list, const struc
         while (kind < STOP_KINDS && strcasecmp(stop_kinds[kind], names[row]) != 0)
             kind++;
         if (kind == STOP_KINDS)
-            problems_add(problems, "\"%s\" is not battle, hard, boss, depot, repair or event",
+            problems_add(problems, _("\"%s\" is not battle, hard, boss, depot, repair or event"),
                          names[row]);
         else if (kind < BATTLE_KINDS ? region->plan_counts[kind] == 0
                                      : !has_encounter(rules, (enum stop_kind)kind))
-            problems_add(problems, "there is nothing of the kind \"%s\" to put here", names[row]);
+            problems_add(problems, _("there is nothing of the kind \"%s\" to put here"),
+                         names[row]);
         step->kinds[row] = (enum stop_kind)kind;
     }
 }
@@ -190,7 +192,7 @@ static void read_route(struct strict_object *object, const struct rules *rules,
 
     const struct step *last = &region->steps[max(region->step_count - 1, 0)];
     if (last->count != 1 || last->kinds[0] != STOP_BOSS)
-        problems_add(object->problems, "its last step must be [\"boss\"]");
+        problems_add(object->problems, _("its last step must be [\"boss\"]"));
     problems_leave(object->problems, mark);
 }
 
@@ -200,11 +202,12 @@ static void read_places(struct strict_object *object, struct region *region)
                                                 *region->landscapes, sizeof *region->landscapes);
     for (int i = 0; i < region->landscape_count; i++)
         if (!landscape_find(region->landscapes[i], NAME_STORED))
-            field_problem(object->problems, "landscapes", "there is no landscape \"%s\"",
+            field_problem(object->problems, "landscapes", _("there is no landscape \"%s\""),
                           region->landscapes[i]);
     if (strict_text(object, "map", region->boss_map, sizeof region->boss_map) &&
         !builtin_find("maps", region->boss_map))
-        field_problem(object->problems, "map", "there is no built-in map \"%s\"", region->boss_map);
+        field_problem(object->problems, "map", _("there is no built-in map \"%s\""),
+                      region->boss_map);
 }
 
 void rule_read_region(struct strict_object *object, struct rules *rules, int index)
@@ -261,10 +264,11 @@ static void check_regions(struct problems *problems, const struct expedition_rul
         parts |= 1u << region->part;
         if (has_escort(region) && (content->convoy < 0 || !*content->enemies[content->convoy].ai))
             field_problem(problems, "expedition",
-                          "\"%s\" has an escort, which needs a convoy that has an ai", region->key);
+                          _("\"%s\" has an escort, which needs a convoy that has an ai"),
+                          region->key);
     }
     if (parts & (parts + 1))
-        field_problem(problems, "regions", "each part up to the last needs a region");
+        field_problem(problems, "regions", _("each part up to the last needs a region"));
 }
 
 void rule_read_expedition(struct strict_object *file, struct rules *rules)

@@ -14,8 +14,8 @@
 static const char *const tables[] = {"weapons",  "items",   "statuses", "projectiles", "skills",
                                      "upgrades", "classes", "objects",  "attacks",     "enemies",
                                      "events",   "regions", NULL};
-static const char *const unhashed[] = {"format", "extends", "name",    "title",
-                                       "blurb",  "look",    "outline", NULL};
+static const char *const unhashed[] = {"format", "extends", "name",         "title", "blurb",
+                                       "look",   "outline", "translations", NULL};
 
 static bool listed(const char *const list[], const char *key)
 {

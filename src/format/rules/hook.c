@@ -1,6 +1,7 @@
 /* Hooks, their actions, and the guns that those fire. */
 #include "format/rules/parts.h"
 
+#include "base/translate.h"
 #include "format/rules/rule_file.h"
 #include "sim/trig.h"
 
@@ -129,7 +130,7 @@ struct hook rule_read_hook(struct strict_object *owner, const char *key, struct 
     struct hook hook = {.first = rules->action_count};
 
     if ((size_t)rules->action_count + json_array_size(actions) > MAX_RULE_ACTIONS) {
-        problems_add(owner->problems, "more than the limit of %d actions in one rule set",
+        problems_add(owner->problems, _("more than the limit of %d actions in one rule set"),
                      MAX_RULE_ACTIONS);
         actions = NULL;
     }

@@ -1,6 +1,7 @@
 /* Classes, upgrades and objects, each of which is a kit and a little more. */
 #include "format/rules/parts.h"
 
+#include "base/translate.h"
 #include "sim/tanks/traits.h"
 
 static const char *const trait_keys[TRAITS] = {
@@ -104,8 +105,8 @@ uint64_t rule_read_stock(struct strict_object *object, const struct rules *rules
 
         if (shop_item <= 0) {
             field_problem(entries.problems, key, "%s",
-                          shop_item ? "the rules have no such weapon or item"
-                                    : "the first weapon is always endless");
+                          shop_item ? _("the rules have no such weapon or item")
+                                    : _("the first weapon is always endless"));
             continue;
         }
         entries.asked_count = 0;
@@ -138,7 +139,7 @@ int rule_read_upgrades(struct problems *problems, const json_t *list, const stru
         if (element_text(problems, json_array_get(list, i), key, sizeof key)) {
             upgrades[count] = rules_find_upgrade(rules, key);
             if (upgrades[count] < 0)
-                problems_add(problems, "there is no upgrade \"%s\"", key);
+                problems_add(problems, _("there is no upgrade \"%s\""), key);
             else
                 count++;
         }
@@ -153,7 +154,7 @@ static void check_offered_once(struct problems *problems, const struct rules *ru
 {
     for (int i = 0; i < offer->count; i++) {
         if (offered[offer->upgrades[i]])
-            problems_add(problems, "this class is offered \"%s\" twice",
+            problems_add(problems, _("this class is offered \"%s\" twice"),
                          rules->upgrades[offer->upgrades[i]].key);
         offered[offer->upgrades[i]] = true;
     }
@@ -171,7 +172,7 @@ static void read_promotions(struct strict_object *object, const struct rules *ru
         size_t inner = problems_enter_index(object->problems, i);
 
         if (json_array_size(list) < 1 || json_array_size(list) > MAX_CHOICES)
-            problems_add(object->problems, "expected a list of 1 to %d upgrades", MAX_CHOICES);
+            problems_add(object->problems, _("expected a list of 1 to %d upgrades"), MAX_CHOICES);
         else
             promotions[i].count =
                 rule_read_upgrades(object->problems, list, rules, promotions[i].upgrades);

@@ -2,6 +2,7 @@
 
 #include "base/arith.h"
 #include "base/text.h"
+#include "base/translate.h"
 
 enum { MAX_OFFSET = 8, MAX_LAYER = 9 };
 
@@ -63,15 +64,15 @@ static int read_glyphs(struct strict_object *object, const char *key, uint32_t g
         uint32_t code = next_code(&rest);
 
         if (!is_glyph(code)) {
-            field_problem(object->problems, key, "U+%04X is not a letter or symbol one column wide",
-                          (unsigned)code);
+            field_problem(object->problems, key,
+                          _("U+%04X is not a letter or symbol one column wide"), (unsigned)code);
             return 1;
         }
         glyphs[count++] = code;
     }
     if (value && (!rest || count == 0 || *rest))
-        field_problem(object->problems, key, "expected a string, no longer than %d and not empty",
-                      limit);
+        field_problem(object->problems, key,
+                      _("expected a string, no longer than %d and not empty"), limit);
     return max(count, 1);
 }
 
@@ -91,7 +92,7 @@ static char read_ascii(struct strict_object *object, uint32_t glyph)
 
     read_glyphs(object, "ascii", &code, 1);
     if (!is_ascii(code))
-        field_problem(object->problems, "ascii", "expected an ASCII character");
+        field_problem(object->problems, "ascii", _("expected an ASCII character"));
     return (char)code;
 }
 
@@ -153,7 +154,7 @@ struct look rule_read_status_look(struct strict_object *status)
 static void read_row(struct strict_object *object, const char *key, uint32_t row[], int columns)
 {
     if (strict_get(object, key) && read_glyphs(object, key, row, columns) != columns)
-        field_problem(object->problems, key, "expected exactly %d characters", columns);
+        field_problem(object->problems, key, _("expected exactly %d characters"), columns);
 }
 
 struct outline rule_read_outline(struct strict_object *kit)
@@ -168,7 +169,7 @@ struct outline rule_read_outline(struct strict_object *kit)
     read_row(&object, "ascii", ascii, OUTLINE_SMALL);
     for (int i = 0; i < OUTLINE_SMALL; i++) {
         if (!is_ascii(ascii[i]))
-            field_problem(object.problems, "ascii", "expected ASCII characters");
+            field_problem(object.problems, "ascii", _("expected ASCII characters"));
         outline.ascii[i] = (char)ascii[i];
         outline.small[i] = narrowed(outline.small[i], outline.ascii[i]);
     }

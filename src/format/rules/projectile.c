@@ -1,6 +1,7 @@
 #include "format/rules/parts.h"
 
 #include "base/arith.h"
+#include "base/translate.h"
 
 enum { MAX_BOUNCES = 32 };
 
@@ -61,9 +62,9 @@ static void read_timer(struct strict_object *object, struct projectile *projecti
                                projectile->every)
             : strict_number(object, "timer", 1, MAX_FLIGHT_TICKS, projectile->every);
     if (projectile->timer == TIMER_APEX && projectile->every)
-        field_problem(object->problems, "every", "needs a timer that is a number, not \"apex\"");
+        field_problem(object->problems, "every", _("needs a timer that is a number, not \"apex\""));
     if (has_hook && !strict_get(object, "timer") && !strict_get(object, "every"))
-        field_problem(object->problems, hook_keys[ON_TICK], "never runs without timer or every");
+        field_problem(object->problems, hook_keys[ON_TICK], _("never runs without timer or every"));
 }
 
 void rule_read_projectile(struct strict_object *object, struct rules *rules, int index)

@@ -3,8 +3,10 @@
 #include "base/arith.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "base/translate.h"
 #include "format/builtin.h"
 #include "format/rules/parts.h"
+#include "format/translations.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -29,7 +31,7 @@ static void merge(json_t *whole, const json_t *patch, struct problems *problems)
 
         if (json_is_null(value)) {
             if (json_object_del(whole, key) != 0)
-                problems_add(problems, "null removes what is inherited, and this is not");
+                problems_add(problems, _("null removes what is inherited, and this is not"));
         } else if (json_is_object(value)) {
             if (!json_is_object(json_object_get(whole, key)))
                 json_object_set_new(whole, key, json_object());
@@ -60,11 +62,11 @@ static bool load_base(const json_t *file, int depth, struct layers *layers,
     json_t *base = name ? builtin_parse(builtin_find("rules", name)) : json_incref(extends);
     size_t mark = problems_enter_key(problems, "extends");
     if (!base)
-        problems_add(problems, "\"%s\" is no built-in rule set", name);
+        problems_add(problems, _("\"%s\" is no built-in rule set"), name);
     else if (!json_is_object(base))
-        problems_add(problems, "expected the name of a rule set, a path, or null");
+        problems_add(problems, _("expected the name of a rule set, a path, or null"));
     else if (!name && depth == RULE_FILE_MAX_LAYERS)
-        problems_add(problems, "more than the limit of %d mods that extend one another", depth);
+        problems_add(problems, _("more than the limit of %d mods that extend one another"), depth);
     else
         rules = load(base, depth + 1, layers, problems);
     problems_leave(problems, mark);
@@ -78,12 +80,12 @@ static bool load_base(const json_t *file, int depth, struct layers *layers,
 static bool check_format(const json_t *file, struct problems *problems)
 {
     if (!json_is_object(file)) {
-        problems_add(problems, "expected an object");
+        problems_add(problems, _("expected an object"));
         return false;
     }
     if (field_number(problems, file, "format", 1, INT32_MAX, 1) <= RULE_FILE_FORMAT)
         return true;
-    field_problem(problems, "format", "needs a newer Neodeol; this one reads format %d",
+    field_problem(problems, "format", _("needs a newer Neodeol; this one reads format %d"),
                   RULE_FILE_FORMAT);
     return false;
 }
@@ -122,6 +124,9 @@ static struct rules *load(const json_t *file, int depth, struct layers *layers,
     rule_read_sections(&object, rules);
     rule_read_tables(&object, rules);
     rule_read_fronts(&object, rules);
+    translations_read(problems, strict_get(&object, "translations"));
+    if (json_object_get(layers->whole, "translations"))
+        rules->format = max(rules->format, RULE_FILE_FORMAT_2);
     layers->format = rules->format;
     strict_close(&object);
 

@@ -2,6 +2,7 @@
 #include "format/rules/parts.h"
 
 #include "base/text.h"
+#include "base/translate.h"
 #include "format/rules/rule_file.h"
 #include "ground/ground.h"
 #include "sim/match.h"
@@ -97,7 +98,7 @@ static void add_landscape(struct problems *problems, const char *name, struct ru
     }
     for (int i = 0; landscape_at(i); i++)
         text_append(known, sizeof known, "%s%s", i ? ", " : "", landscape_at(i)->name);
-    problems_add(problems, "\"%s\" is unknown; there are %s", name, known);
+    problems_add(problems, _("\"%1$s\" is unknown; there are %2$s"), name, known);
 }
 
 /* One name, or a list of them. */
@@ -195,7 +196,7 @@ static void read_experience(struct strict_object *file, struct experience_rules 
 
         if (level <= last || level > MAX_EXPERIENCE) {
             field_problem(object.problems, "levels",
-                          "expected whole numbers from 1 to %d, each above the one before",
+                          _("expected whole numbers from 1 to %d, each above the one before"),
                           MAX_EXPERIENCE);
             break;
         }

@@ -1,6 +1,7 @@
 #include "format/rules/parts.h"
 
 #include "base/arith.h"
+#include "base/translate.h"
 
 static const char *const condition_kinds[] = {
     [CONDITION_JUMPED] = "jumped",
@@ -65,7 +66,7 @@ void rule_read_skill(struct strict_object *object, struct rules *rules, int inde
         phase->status = rule_read_optional_link(&entry, "status", rules, rules_find_status);
         phase->hook = rule_read_hook(&entry, "on_begin", rules);
         if (phase->status >= 0 && phase->turns == 0)
-            field_problem(entry.problems, "status", "needs a phase of at least one turn");
+            field_problem(entry.problems, "status", _("needs a phase of at least one turn"));
         strict_close(&entry);
     }
 }

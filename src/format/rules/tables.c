@@ -2,6 +2,7 @@
 
 #include "base/arith.h"
 #include "base/text.h"
+#include "base/translate.h"
 #include "format/rules/rule_file.h"
 #include "sim/match.h"
 
@@ -44,8 +45,9 @@ static void read_weapon(struct strict_object *object, struct rules *rules, int i
     weapon->gun = rule_read_gun_member(object, rules);
     if (index == 0 && (shop_item->start != ENDLESS || shop_item->from_round > 1 ||
                        !shop_item->while_buried || shop_item->windup || shop_item->cooldown))
-        problems_add(object->problems, "the first weapon must always be ready: start \"endless\", "
-                                       "and no from_round, while_buried, windup or cooldown");
+        problems_add(object->problems,
+                     _("the first weapon must always be ready: start \"endless\", "
+                       "and no from_round, while_buried, windup or cooldown"));
 }
 
 static void read_item(struct strict_object *object, struct rules *rules, int index)
@@ -53,7 +55,7 @@ static void read_item(struct strict_object *object, struct rules *rules, int ind
     struct item *item = &rules->items[index];
 
     if (rules_find_weapon(rules, item->shop_item.key) >= 0)
-        problems_add(object->problems, "a weapon has this key too");
+        problems_add(object->problems, _("a weapon has this key too"));
     read_shop_item(object, &item->shop_item);
     item->use = (enum item_use)strict_choice(object, "use", uses, ITEM_BY_CHOICE);
     item->status = -1;
@@ -63,12 +65,12 @@ static void read_item(struct strict_object *object, struct rules *rules, int ind
         item->status =
             rule_read_link(object, "status", item->shop_item.key, rules, rules_find_status);
     if (item->use != ITEM_BY_CHOICE && item->shop_item.windup)
-        field_problem(object->problems, "windup", "only an item used by choice can wind up");
+        field_problem(object->problems, "windup", _("only an item used by choice can wind up"));
     if (item->use == ITEM_BY_ITSELF && item->status >= 0 &&
         rules->statuses[item->status].effect != STATUS_BLOCK &&
         rules->statuses[item->status].effect != STATUS_CUSHION)
         field_problem(object->problems, "use",
-                      "\"automatic\" needs a status that blocks or cushions");
+                      _("\"automatic\" needs a status that blocks or cushions"));
 }
 
 static void read_status(struct strict_object *object, struct rules *rules, int index)
@@ -124,11 +126,11 @@ static void list_keys(struct strict_object *file, struct rule_table *table)
 
     size_t mark = problems_enter_key(file->problems, table->name);
     if (json_object_size(table->json) > (size_t)table->limit)
-        problems_add(file->problems, "more than the limit of %d", table->limit);
+        problems_add(file->problems, _("more than the limit of %d"), table->limit);
     json_object_foreach ((json_t *)table->json, key, entry) {
         if (!is_key(key))
             field_problem(file->problems, key,
-                          "a key is 1 to %d lower-case letters, digits, _ or -", KEY_SIZE - 1);
+                          _("a key is 1 to %d lower-case letters, digits, _ or -"), KEY_SIZE - 1);
         else if (*table->count < table->limit)
             text_format(key_at(table, (*table->count)++), KEY_SIZE, "%s", key);
     }
@@ -213,11 +215,11 @@ void rule_read_tables(struct strict_object *file, struct rules *rules)
     for (int i = 0; i < COUNT_OF(tables); i++)
         list_keys(file, &tables[i]);
     if (rules->weapon_count == 0)
-        field_problem(file->problems, "weapons", "there must be at least one");
+        field_problem(file->problems, "weapons", _("there must be at least one"));
     for (int i = 0; i < COUNT_OF(tables); i++)
         read_entries(file->problems, &tables[i], rules);
     if (rules->class_count > 0 && !has_playable_class(rules))
-        field_problem(file->problems, "classes", "at least one must be playable");
+        field_problem(file->problems, "classes", _("at least one must be playable"));
     rules->on_turn = rule_read_hook(file, "on_turn", rules);
     rules->opening_status =
         rule_read_optional_link(file, "opening_status", rules, rules_find_status);

@@ -3,6 +3,7 @@
 
 #include "base/arith.h"
 #include "base/text.h"
+#include "base/translate.h"
 #include "format/rules/rule_file.h"
 
 #include <ctype.h>
@@ -36,8 +37,10 @@ int rule_read_link(struct strict_object *object, const char *key, const char *ot
 
     int index = find(rules, name);
     if (index < 0 && object->json)
-        field_problem(object->problems, key, "%sthere is no %s \"%s\"",
-                      named ? "" : "missing, and ", key, name);
+        field_problem(object->problems, key,
+                      named ? _("there is no %1$s \"%2$s\"")
+                            : _("missing, and there is no %1$s \"%2$s\""),
+                      key, name);
     return index;
 }
 
@@ -80,7 +83,7 @@ int rule_read_links(struct strict_object *object, const char *key, const char *w
         if (element_text(object->problems, json_array_get(list, i), name, sizeof name)) {
             links[count] = find(rules, name);
             if (links[count] < 0)
-                problems_add(object->problems, "there is no %s \"%s\"", what, name);
+                problems_add(object->problems, _("there is no %1$s \"%2$s\""), what, name);
             else
                 count++;
         }

@@ -130,8 +130,8 @@ static void op_lock(struct match_source *source, bool locked)
 static const char *banner(const struct client *client)
 {
     if (client->stage != CLIENT_JOINED)
-        return "reconnecting";
-    return client->source.game && client->sync != SYNC_LIVE ? "catching up" : "";
+        return _("reconnecting");
+    return client->source.game && client->sync != SYNC_LIVE ? _("catching up") : "";
 }
 
 /* Updates what the screen reads from what the client knows. */
@@ -222,7 +222,7 @@ static void on_terms(struct client *client, const struct message *terms)
     bool supported = terms->protocol >= PROTOCOL_OLDEST && terms->protocol <= PROTOCOL_NEWEST;
 
     if (!supported) {
-        error_set(&error, "the room speaks protocol %d", terms->protocol);
+        error_set(&error, _("the room speaks protocol %d"), terms->protocol);
     } else if (header_from_json(&header, terms->header, &error)) {
         rules = negotiation_rules(&header, &error);
         header_free(&header);
@@ -261,7 +261,7 @@ static void on_error(struct client *client, const struct message *message)
         client->stage = CLIENT_NEEDS_SECRET;
     } else if (message->fault == FAULT_PAUSED && client->pending_count > 0) {
         client->held = true;
-        match_source_notice(&client->source, "", "your shot will be fired when the pause ends");
+        match_source_notice(&client->source, "", _("your shot will be fired when the pause ends"));
     } else {
         sync_refused(client, message->id);
         match_source_notice(&client->source, "", error.text);
@@ -370,7 +370,7 @@ static bool read_some(struct client *client, int64_t now)
             shots += act(client, &message, now);
             message_free(&message);
         } else if (result != WIRE_BLANK) {
-            error_prefix(&error, "the room makes no sense");
+            error_prefix(&error, _("the room makes no sense"));
             client_end(client, FAULT_MALFORMED, &error);
         }
     }

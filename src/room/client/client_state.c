@@ -1,5 +1,7 @@
 #include "room/client/client_state.h"
 
+#include "base/translate.h"
+
 bool client_is_host(const struct client *client)
 {
     return client->slot != NOBODY && client->slot == client->room.host;
@@ -8,7 +10,7 @@ bool client_is_host(const struct client *client)
 void client_send(struct client *client, const struct message *message)
 {
     if (client->stage != CLIENT_JOINED) {
-        match_source_notice(&client->source, "", "you are not connected to the room just now");
+        match_source_notice(&client->source, "", _("you are not connected to the room just now"));
         return;
     }
     wire_send(&client->wire, message);

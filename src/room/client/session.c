@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "base/translate.h"
 #include "host/visitor.h"
 #include "library/store.h"
 #include "os/clock.h"
@@ -39,7 +40,7 @@ static void keep_replay(struct session *session)
     enum keeping keeping = store_keep(source->game, id, &error);
     session->recording = keeping == KEEPING_OURS;
     if (keeping == KEEPING_FAILED) {
-        error_prefix(&error, "the replay is not being saved");
+        error_prefix(&error, _("the replay is not being saved"));
         match_source_notice(source, "", error.text);
     }
 }
@@ -50,7 +51,7 @@ static void keep_token(struct session *session, const char *token)
 
     memcpy(session->kept_token, token, sizeof session->kept_token);
     if (!seat_token_keep(&session->seat_token, token, &error)) {
-        error_prefix(&error, "your seat cannot be remembered after you leave");
+        error_prefix(&error, _("your seat cannot be remembered after you leave"));
         match_source_notice(&session->client.source, "", error.text);
     }
 }
@@ -190,7 +191,7 @@ static int64_t exchange(struct session *session, int64_t now)
     if (session->hung_up)
         link_explain(&session->child, &session->remarks, session->target.host, &error);
     else if (now >= client_expects(client) || queue_size(&client->wire.out) > MAX_UNSENT)
-        error_set(&error, "the room does not answer");
+        error_set(&error, _("the room does not answer"));
     else
         return clock_sooner(next, client_expects(client));
     lose_link(session, &error, now);
@@ -318,9 +319,9 @@ static void write_report(const struct session *session, struct error *text)
     text_format(name, sizeof name, "desync-%s.ndr", session->seat_token.code);
     if (dirs_path(path, DIR_STATE, name, &error) &&
         file_replace(path, queue_front(report), queue_size(report), &error))
-        error_set(text, "%.250s; to reproduce it: " PACKAGE " verify %s", text->text, path);
+        error_set(text, _("%1$.250s; to reproduce it: neodeol verify %2$s"), text->text, path);
     else
-        error_set(text, "%.250s; no report could be written: %s", text->text, error.text);
+        error_set(text, _("%1$.250s; no report could be written: %2$s"), text->text, error.text);
 }
 
 /* Adds the command that would reopen the match, or lead back to its room. */
@@ -332,17 +333,17 @@ static void advise(const struct session *session, bool reopen, struct error *tex
     reopen = reopen && !(visitor_is_hosted() && client->slot != NOBODY);
     if (reopen && client->source.game && client->slot == NOBODY) {
         ssh_target_command(command, &session->target, "watch", session->seat_token.code);
-        error_set(text, "%.200s; once a player has reopened it: %s", text->text, command);
+        error_set(text, _("%1$.200s; once a player has reopened it: %2$s"), text->text, command);
     } else if (reopen) {
         memcpy(id, session->returns_to, sizeof id);
         if (client->source.game)
             room_replay_id(id, session->seat_token.code, &client->source.game->header);
         ssh_target_command(command, &session->target, "host", "");
-        error_set(text, "%.200s; to reopen it: %s --resume %s", text->text, command, id);
+        error_set(text, _("%1$.200s; to reopen it: %2$s --resume %3$s"), text->text, command, id);
     } else {
         ssh_target_command(command, &session->target, client->slot == NOBODY ? "watch" : "join",
                            session->seat_token.code);
-        error_set(text, "%.200s; to come back: %s", text->text, command);
+        error_set(text, _("%1$.200s; to come back: %2$s"), text->text, command);
     }
 }
 
@@ -352,7 +353,7 @@ static void point_to_replay(const struct session *session, struct error *text)
 
     room_replay_id(id, session->seat_token.code, &session->client.source.game->header);
     ssh_target_command(command, &(struct ssh_target){0}, "replay", id);
-    error_set(text, "%.200s; to see the match again: %s", text->text, command);
+    error_set(text, _("%1$.200s; to see the match again: %2$s"), text->text, command);
 }
 
 bool session_outcome(struct session *session, struct error *text)
@@ -362,7 +363,7 @@ bool session_outcome(struct session *session, struct error *text)
     bool unfinished = game ? game->match.phase != PHASE_OVER : *session->returns_to;
 
     if (!client->source.ended) {
-        error_set(text, "you have left room %s", session->seat_token.code);
+        error_set(text, _("you have left room %s"), session->seat_token.code);
         if (unfinished || client->room.resumed)
             advise(session, false, text);
         else if (game)
@@ -371,7 +372,7 @@ bool session_outcome(struct session *session, struct error *text)
     }
     *text = client->source.error;
     if (client->fault == FAULT_NO_ROOM && (session->has_joined || *session->returns_to))
-        error_set(text, "room %s has gone", session->seat_token.code);
+        error_set(text, _("room %s has gone"), session->seat_token.code);
     if (queue_size(&client->report) > 0)
         write_report(session, text);
     else if (unfinished && (client->fault == FAULT_NO_ROOM || client->fault == FAULT_ADJOURNED))

@@ -1,5 +1,6 @@
 #include "room/client/sync.h"
 
+#include "base/translate.h"
 #include "os/clock.h"
 
 #include <stdlib.h>
@@ -31,7 +32,8 @@ static void drop_command(struct client *client, int index)
 void sync_submit(struct client *client, const struct record *record)
 {
     if (client->pending_count == CLIENT_MAX_PENDING) {
-        match_source_notice(&client->source, "", "too many commands are waiting for the referee");
+        match_source_notice(&client->source, "",
+                            _("too many commands are waiting for the referee"));
         return;
     }
 
@@ -138,12 +140,12 @@ void sync_match(struct client *client, const struct message *message)
         client->shot_count = 0;
         client->incoming = game_of(message->header, &error);
     } else {
-        error_set(&error, "it goes on from a record that was never sent");
+        error_set(&error, _("it goes on from a record that was never sent"));
     }
     if (!client->incoming &&
         (message->from == 0 || !held || client->source_match != client->match ||
          held->record_count != (size_t)message->from)) {
-        error_prefix(&error, "the room's match");
+        error_prefix(&error, _("the room's match"));
         client_end(client, FAULT_MALFORMED, &error);
         return;
     }
@@ -191,7 +193,7 @@ static void end_with_report(struct client *client, const struct record *record, 
     for (size_t i = 0; i < game->record_count; i++)
         add_line(&client->report, record_to_json(&game->records[i], game->rules));
     add_line(&client->report, record_to_json(record, game->rules));
-    error_prefix(error, "out of step with the referee, even after rebuilding the match");
+    error_prefix(error, _("out of step with the referee, even after rebuilding the match"));
     client_end(client, FAULT_DESYNC, error);
 }
 
@@ -223,7 +225,7 @@ bool sync_record(struct client *client, const struct message *message)
     if (client->sync == SYNC_NOTHING)
         return false;
     if (!record_from_json(&record, message->record, game->rules, &error)) {
-        error_prefix(&error, "the room's match");
+        error_prefix(&error, _("the room's match"));
         client_end(client, FAULT_MALFORMED, &error);
         return false;
     }

@@ -30,7 +30,7 @@ void conduct_say(struct referee *referee, struct peer *peer, const struct messag
     if (!*message->text)
         return;
     if (!rate_limit_spend(chat, CHAT_COST, CHAT_BURST, now)) {
-        peer_refuse(peer, message, FAULT_FLOOD, "too much chat: wait a moment");
+        peer_refuse(peer, message, FAULT_FLOOD, N_("too much chat: wait a moment"));
         return;
     }
     chat_name(said.name, referee, peer);

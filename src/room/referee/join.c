@@ -19,7 +19,7 @@ void join_ask(struct referee *referee, struct peer *peer, const struct message *
 
     (void)message;
     if (*referee->state.secret) {
-        peer_dismiss(referee, peer, FAULT_SECRET, "the room is unlisted", now);
+        peer_dismiss(referee, peer, FAULT_SECRET, N_("the room is unlisted"), now);
         return;
     }
     lobby_describe(referee, &answer.room);
@@ -32,7 +32,7 @@ void join_via(struct referee *referee, struct peer *peer, const struct message *
               int64_t now)
 {
     if (peer->has_sent)
-        peer_dismiss(referee, peer, FAULT_UNEXPECTED, "only a gate names its visitor", now);
+        peer_dismiss(referee, peer, FAULT_UNEXPECTED, N_("only a gate names its visitor"), now);
     else
         text_format(peer->visitor, sizeof peer->visitor, "%u/%s", (unsigned)peer->user,
                     message->visitor);
@@ -113,7 +113,7 @@ void join_hello(struct referee *referee, struct peer *peer, const struct message
 
     terms.protocol = negotiation_protocol(message, &error);
     if (peer->stage != PEER_CONNECTED) {
-        peer_dismiss(referee, peer, FAULT_UNEXPECTED, "one hello is enough", now);
+        peer_dismiss(referee, peer, FAULT_UNEXPECTED, N_("one hello is enough"), now);
     } else if (!terms.protocol) {
         peer_dismiss(referee, peer, FAULT_PROTOCOL, error.text, now);
     } else if (conduct_is_barred(referee, peer)) {
@@ -122,7 +122,8 @@ void join_hello(struct referee *referee, struct peer *peer, const struct message
         peer_dismiss(referee, peer, FAULT_BARRED, N_("the room is locked"), now);
     } else if (!may_enter(referee, peer, message)) {
         peer_refuse(peer, message, FAULT_SECRET,
-                    *message->secret ? "that is not the secret" : "the room needs its secret");
+                    *message->secret ? N_("that is not the secret")
+                                     : N_("the room needs its secret"));
     } else {
         peer->stage = PEER_NEGOTIATING;
         peer->watch = message->watch;
@@ -164,7 +165,7 @@ static void take_seat(struct referee *referee, struct peer *peer, int slot, int6
     if (occupancy->peer) {
         occupancy->peer->slot = NOBODY;
         peer_dismiss(referee, occupancy->peer, FAULT_REPLACED,
-                     "your seat was taken up from another terminal", now);
+                     N_("your seat was taken up from another terminal"), now);
     }
     if (newcomer)
         secret_new_token(claim->token);
@@ -210,18 +211,19 @@ void join_ready(struct referee *referee, struct peer *peer, const struct message
     struct error error;
 
     if (peer->stage != PEER_NEGOTIATING) {
-        peer_dismiss(referee, peer, FAULT_UNEXPECTED, "hello comes first", now);
+        peer_dismiss(referee, peer, FAULT_UNEXPECTED, N_("hello comes first"), now);
     } else if (!negotiation_fingerprint(referee->rules, message->fingerprint, &error)) {
         negotiation_advise(&error, PACKAGE_VERSION, peer->version);
         peer_dismiss(referee, peer, FAULT_RULES, error.text, now);
     } else if (peer->watch && !watcher_fits(referee, peer)) {
-        peer_dismiss(referee, peer, FAULT_FULL, "the room has all the spectators it can hold", now);
+        peer_dismiss(referee, peer, FAULT_FULL, N_("the room has all the spectators it can hold"),
+                     now);
     } else if (!peer->watch && slot == NOBODY) {
         peer_dismiss(
             referee, peer, FAULT_FULL,
             *peer->spare
-                ? "the room is full, but you can watch, or move your own seat here with --name"
-                : "the room is full, but you can watch",
+                ? N_("the room is full, but you can watch, or move your own seat here with --name")
+                : N_("the room is full, but you can watch"),
             now);
     } else {
         if (peer->watch)

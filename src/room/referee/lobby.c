@@ -70,8 +70,8 @@ static const char *why_not_playable(const struct referee *referee)
         if (seats_presence(referee, slot) != PRESENCE_OPEN)
             seated.seats[seated.seat_count++].team = referee->header.seats[slot].team;
     if (seated.seat_count < MIN_PLAYERS)
-        return "it takes two to play: wait for a friend, or seat the computer";
-    return roster_has_sides(&seated) ? NULL : "it takes at least two teams";
+        return _("it takes two to play: wait for a friend, or seat the computer");
+    return roster_has_sides(&seated) ? NULL : _("it takes at least two teams");
 }
 
 static void start_new_match(struct referee *referee, int64_t now)
@@ -109,7 +109,7 @@ void lobby_start(struct referee *referee, struct peer *peer, const struct messag
                  int64_t now)
 {
     if (referee->started)
-        peer_refuse(peer, message, FAULT_REFUSED, "the match has begun");
+        peer_refuse(peer, message, FAULT_REFUSED, N_("the match has begun"));
     else if (!referee->game && why_not_playable(referee))
         peer_refuse(peer, message, FAULT_REFUSED, why_not_playable(referee));
     else
@@ -132,7 +132,7 @@ static bool may_rearrange(const struct referee *referee, struct peer *peer,
     if (!referee->game && message->seat != NOBODY && message->seat < referee->header.seat_count)
         return true;
     peer_refuse(peer, message, FAULT_REFUSED,
-                referee->game ? "the seats are settled" : "there is no such seat");
+                referee->game ? N_("the seats are settled") : N_("there is no such seat"));
     return false;
 }
 
@@ -156,9 +156,9 @@ void lobby_arrange(struct referee *referee, struct peer *peer, const struct mess
     if (!may_rearrange(referee, peer, message))
         return;
     if (referee->occupancy[slot].peer) {
-        peer_refuse(peer, message, FAULT_REFUSED, "somebody is sitting there");
+        peer_refuse(peer, message, FAULT_REFUSED, N_("somebody is sitting there"));
     } else if (*message->ai && !opponent) {
-        peer_refuse(peer, message, FAULT_REFUSED, "there is no such computer player");
+        peer_refuse(peer, message, FAULT_REFUSED, N_("there is no such computer player"));
     } else {
         seats_vacate(referee, slot);
         if (opponent)
@@ -179,9 +179,9 @@ void lobby_leave(struct referee *referee, struct peer *peer, const struct messag
 void lobby_close_room(struct referee *referee, int64_t now)
 {
     if (referee->game && referee->game->match.phase != PHASE_OVER)
-        peers_close(referee, FAULT_ADJOURNED, "the match is adjourned", now);
+        peers_close(referee, FAULT_ADJOURNED, N_("the match is adjourned"), now);
     else
-        peers_close(referee, FAULT_CLOSED, "the room was closed", now);
+        peers_close(referee, FAULT_CLOSED, N_("the room was closed"), now);
 }
 
 void lobby_adjourn(struct referee *referee, struct peer *peer, const struct message *message,
@@ -208,7 +208,7 @@ void lobby_rematch(struct referee *referee, struct peer *peer, const struct mess
                    int64_t now)
 {
     if (!is_over(referee)) {
-        peer_refuse(peer, message, FAULT_REFUSED, "the match is not over");
+        peer_refuse(peer, message, FAULT_REFUSED, N_("the match is not over"));
     } else if (!referee->occupancy[peer->slot].wants_rematch) {
         referee->occupancy[peer->slot].wants_rematch = true;
         peers_news(referee, peer->slot, NEWS_WANTS_REMATCH, now);

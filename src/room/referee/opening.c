@@ -55,7 +55,7 @@ static void match_begun(void *context, const struct room_state *state, struct ga
     struct server *server = context;
 
     if (!record(game, state->code, server->file, &server->trouble))
-        error_prefix(&server->trouble, "the referee is not saving the match");
+        error_prefix(&server->trouble, _("the referee is not saving the match"));
     else
         *server->trouble.text = '\0';
     *server->file = '\0';
@@ -71,7 +71,7 @@ static void match_changed(void *context, const struct room_state *state, const s
     if (game->match.phase == PHASE_OVER || state->forfeited)
         room_state_remove(&game->header);
     else if (!room_state_save(state, &game->header, replay ? replay : "", &error) && replay)
-        error_set(&server->trouble, "the seats are not being saved: %s", error.text);
+        error_set(&server->trouble, _("the seats are not being saved: %s"), error.text);
     free(replay);
 }
 
@@ -84,7 +84,7 @@ static bool read_message(struct open_request *request, enum message_kind kind,
     if (message->kind == kind)
         return true;
     message_free(message);
-    return error_set(&request->error, "that message is out of order");
+    return error_set(&request->error, _("that message is out of order"));
 }
 
 static bool negotiate(struct open_request *request)
@@ -130,7 +130,7 @@ static bool read_game(struct open_request *request)
         message_free(&message);
     }
     if (ok && game->match.phase == PHASE_OVER)
-        ok = error_set(&request->error, "that match is over");
+        ok = error_set(&request->error, _("that match is over"));
     if (ok && request->open.resume)
         request->config.game = game;
     else
@@ -153,7 +153,8 @@ static bool is_open(const char *code)
 static bool point_to_room(struct open_request *request)
 {
     memcpy(request->elsewhere, request->config.state.code, sizeof request->elsewhere);
-    return error_set(&request->error, "that match is being played in room %s", request->elsewhere);
+    return error_set(&request->error, _("that match is being played in room %s"),
+                     request->elsewhere);
 }
 
 /* On a gate the seats are kept for all visitors, so not everyone with a copy may reopen them. */
@@ -185,7 +186,7 @@ static bool resume_match(struct open_request *request, const char *file)
         return point_to_room(request);
     if (!may_reopen(&config->state))
         return error_set(&request->error,
-                         "only its players can reopen that match; you can then watch room %s",
+                         _("only its players can reopen that match; you can then watch room %s"),
                          config->state.code);
 
     if (config->state.rated) /* only as the host itself recorded it */
@@ -197,7 +198,8 @@ static bool resume_match(struct open_request *request, const char *file)
         game_free(config->game);
         config->game = kept;
         game_spare_memory(kept);
-        return kept->match.phase != PHASE_OVER || error_set(&request->error, "that match is over");
+        return kept->match.phase != PHASE_OVER ||
+               error_set(&request->error, _("that match is over"));
     }
     game_free(kept);
     return !file;

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "base/translate.h"
 #include "os/clock.h"
 #include "os/entropy.h"
 #include "room/referee/peers.h"
@@ -170,24 +171,24 @@ static enum fault check_command(const struct referee *referee, int slot,
     bool in_turn = shot || record_precedes_shot(record);
     if (!shot &&
         (record->kind == RECORD_ROUND || record->kind == RECORD_SEAT || record->slot != slot)) {
-        error_set(error, "that is not yours to do");
+        error_set(error, _("that is not yours to do"));
         return FAULT_REFUSED;
     }
     if (!referee->started || message->turn != game->match.turn ||
         !(in_turn ? is_aiming(game, slot) : game_awaits(game, slot))) {
-        error_set(error, in_turn ? "it is not your turn" : "the shop has closed");
+        error_set(error, in_turn ? _("it is not your turn") : _("the shop has closed"));
         return FAULT_OUT_OF_TURN;
     }
     if (shot && referee->paused) {
-        error_set(error, "the room is paused");
+        error_set(error, _("the room is paused"));
         return FAULT_PAUSED;
     }
     if (record->kind == RECORD_BUY && !can_buy(&game->match, record)) {
-        error_set(error, "you cannot buy that");
+        error_set(error, _("you cannot buy that"));
         return FAULT_REFUSED;
     }
     if (record->kind == RECORD_CLASS && has_chosen_class(game, slot)) {
-        error_set(error, "you have chosen your class");
+        error_set(error, _("you have chosen your class"));
         return FAULT_REFUSED;
     }
     return FAULT_NONE;
@@ -243,10 +244,12 @@ void play_hash(struct referee *referee, struct peer *peer, const struct message 
         return;
     }
     if (!rate_limit_spend(&peer->rebuilds, REBUILD_COST_MS, REBUILD_BURST_MS, now)) {
-        peer_dismiss(referee, peer, FAULT_DESYNC, "out of step with the referee too often", now);
+        peer_dismiss(referee, peer, FAULT_DESYNC, N_("out of step with the referee too often"),
+                     now);
         return;
     }
-    peer_refuse(peer, message, FAULT_DESYNC, "out of step with the referee: rebuilding the match");
+    peer_refuse(peer, message, FAULT_DESYNC,
+                N_("out of step with the referee: rebuilding the match"));
     referee->faults.resyncs++;
     peer->rebuilding = true;
     peer->sent = 0;

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "base/translate.h"
 #include "os/clock.h"
 #include "room/negotiation.h"
 #include "room/referee/conduct.h"
@@ -112,7 +113,7 @@ static void dismiss_oldest_handshake(struct referee *referee, uid_t newcomer, in
             oldest = peer;
     }
     if (oldest)
-        peer_dismiss(referee, oldest, FAULT_FULL, "too many are connecting to the room", now);
+        peer_dismiss(referee, oldest, FAULT_FULL, N_("too many are connecting to the room"), now);
 }
 
 struct peer *referee_connect(struct referee *referee, uid_t user, int64_t now)
@@ -166,13 +167,13 @@ static void dispatch(struct referee *referee, struct peer *peer, const struct me
     enum sender sender = handlers[message->kind].sender;
 
     if (!handlers[message->kind].handle)
-        peer_refuse(peer, message, FAULT_UNKNOWN, "the referee does not know that message");
+        peer_refuse(peer, message, FAULT_UNKNOWN, N_("the referee does not know that message"));
     else if ((sender == IN_HANDSHAKE) == (peer->stage == PEER_MEMBER))
-        peer_dismiss(referee, peer, FAULT_UNEXPECTED, "that message is out of order", now);
+        peer_dismiss(referee, peer, FAULT_UNEXPECTED, N_("that message is out of order"), now);
     else if (sender >= A_PLAYER && peer->slot == NOBODY)
-        peer_refuse(peer, message, FAULT_NO_SEAT, "spectators cannot do that");
+        peer_refuse(peer, message, FAULT_NO_SEAT, N_("spectators cannot do that"));
     else if (sender == THE_HOST && peer->slot != seats_host(referee))
-        peer_refuse(peer, message, FAULT_NOT_HOST, "only the host can do that");
+        peer_refuse(peer, message, FAULT_NOT_HOST, N_("only the host can do that"));
     else
         handlers[message->kind].handle(referee, peer, message, now);
     peer->has_sent = true;
@@ -192,9 +193,9 @@ static bool receive_line(struct referee *referee, struct peer *peer, int64_t now
     else if (result == WIRE_MALFORMED)
         peer_dismiss(referee, peer, FAULT_MALFORMED, error.text, now);
     else if (!rate_limit_spend(&peer->lines, LINE_COST, LINE_BURST, now))
-        peer_dismiss(referee, peer, FAULT_FLOOD, "too many messages", now);
+        peer_dismiss(referee, peer, FAULT_FLOOD, N_("too many messages"), now);
     else if (queue_size(&peer->wire.out) > 2 * REFEREE_MAX_BACKLOG)
-        peer_dismiss(referee, peer, FAULT_NOT_READING, "answers are not being read", now);
+        peer_dismiss(referee, peer, FAULT_NOT_READING, N_("answers are not being read"), now);
     else if (result == WIRE_MESSAGE)
         dispatch(referee, peer, &message, now);
     if (result == WIRE_MESSAGE)
@@ -307,7 +308,8 @@ static int64_t tick_peers(struct referee *referee, int64_t now)
         else if (referee->closing)
             peer_dismiss(referee, peer, referee->closing, referee->close_reason.text, now);
         else
-            peer_dismiss(referee, peer, FAULT_IDLE, "the room waited too long for an answer", now);
+            peer_dismiss(referee, peer, FAULT_IDLE, N_("the room waited too long for an answer"),
+                         now);
     }
     return next;
 }
@@ -319,7 +321,7 @@ int64_t referee_tick(struct referee *referee, int64_t now)
     if (peers_member_count(referee) == 0) {
         next = referee->empty_since + ROOM_EMPTY_TIME;
         if (now >= next)
-            peers_close(referee, FAULT_CLOSED, "the room has been empty too long", now);
+            peers_close(referee, FAULT_CLOSED, N_("the room has been empty too long"), now);
     }
     if (now >= referee->watchers_due)
         peers_room_changed(referee);

@@ -1,5 +1,6 @@
 #include "room/referee/server.h"
 
+#include "base/translate.h"
 #include "library/store.h"
 #include "os/clock.h"
 #include "os/signals.h"
@@ -93,7 +94,7 @@ static void announce_trouble(struct server *server)
     struct game *game = referee_game(server->referee);
 
     if (game && !*server->trouble.text && store_trouble(game, &server->trouble))
-        error_prefix(&server->trouble, "at the referee");
+        error_prefix(&server->trouble, _("at the referee"));
     if (*server->trouble.text)
         referee_announce(server->referee, server->trouble.text);
     *server->trouble.text = '\0';

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "base/translate.h"
 #include "os/clock.h"
 #include "os/entropy.h"
 #include "os/file.h"
@@ -148,7 +149,8 @@ int directory_connect(const char *code, char owner[LABEL_SIZE], struct error *er
     if (best >= 0)
         memcpy(owner, found, sizeof found);
     else
-        error_set(error, busy ? "room %s is too busy to answer" : "there is no room %s", code);
+        error_set(error, busy ? _("room %s is too busy to answer") : _("there is no room %s"),
+                  code);
     errno = busy ? EAGAIN : ENOENT;
     return best;
 }
@@ -207,7 +209,7 @@ bool directory_open(struct room_socket *socket, const char *preferred, struct er
     }
     file_error(error, shared_path());
     directory_close(socket);
-    return error_prefix(error, "cannot open a room");
+    return error_prefix(error, _("cannot open a room"));
 }
 
 void directory_close(struct room_socket *socket)

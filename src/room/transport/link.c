@@ -1,5 +1,6 @@
 #include "room/transport/link.h"
 
+#include "base/translate.h"
 #include "host/visitor.h"
 #include "os/clock.h"
 #include "os/socket.h"
@@ -41,9 +42,9 @@ bool link_await(struct wire *wire, int fd, size_t limit, int64_t deadline, struc
         if (!link_write(&wire->out, fd))
             queue_clear(&wire->out);
         if (late || !socket_wait(fd, queue_size(&wire->out) > 0, deadline))
-            return error_set(error, "no message came in time");
+            return error_set(error, _("no message came in time"));
         if (!link_read(&wire->in, fd))
-            return error_set(error, "the connection was closed");
+            return error_set(error, _("the connection was closed"));
         late = clock_ms() > deadline;
     }
 }
@@ -117,11 +118,11 @@ void link_explain(const struct child *child, struct remarks *remarks, const char
         memcmp(text + start, PACKAGE ": ", strlen(PACKAGE ": ")) == 0)
         start += strlen(PACKAGE ": ");
     if (start == end)
-        error_set(error, "the connection was closed");
+        error_set(error, _("the connection was closed"));
     else
         error_set(error, "%.*s", (int)(end - start), text + start);
     if (*host && (strstr(error->text, "not found") || strstr(error->text, "No such file")))
-        error_set(error, "%.300s (if neodeol is not in PATH there, use --remote-program)",
+        error_set(error, _("%.300s (if neodeol is not in PATH there, use --remote-program)"),
                   error->text);
     if (*host)
         error_prefix(error, "%s", host);

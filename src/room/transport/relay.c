@@ -1,5 +1,6 @@
 #include "room/transport/relay.h"
 
+#include "base/translate.h"
 #include "game/game.h"
 #include "host/visitor.h"
 #include "os/clock.h"
@@ -66,7 +67,7 @@ static bool read_open_request(struct wire *client, const struct message *open, s
         struct message record;
 
         if (i == MAX_RECORDS || queue_size(&request->out) > MAX_OPENING)
-            return error_set(error, "the match is past the limits of a replay");
+            return error_set(error, _("the match is past the limits of a replay"));
         if (!link_await(client, STDIN_FILENO, WIRE_SHORT_LINE, idle_deadline(), &record, error))
             return false;
         wire_send(request, &record);
@@ -140,7 +141,7 @@ static bool copy_both_ways(int room, struct queue *up)
         open = open && !idle;
     }
     if (idle && last == '\n' && !queue_size(&down))
-        refuse(FAULT_IDLE, "this host lets nobody be idle so long");
+        refuse(FAULT_IDLE, _("this host lets nobody be idle so long"));
     queue_clear(&down);
     return !idle;
 }
@@ -192,7 +193,7 @@ bool relay_serve(bool (*reopen)(const char *code))
         }
         entered = request.kind == MESSAGE_ENTER;
         if (served == MAX_REQUESTS)
-            ok = refuse(FAULT_FLOOD, "too many requests");
+            ok = refuse(FAULT_FLOOD, _("too many requests"));
         else if (request.kind == MESSAGE_LIST)
             ok = list_rooms();
         else if (request.kind == MESSAGE_OPEN)
@@ -200,7 +201,7 @@ bool relay_serve(bool (*reopen)(const char *code))
         else if (entered)
             ok = enter_room(&client, &request, reopen);
         else
-            ok = refuse(FAULT_UNKNOWN, "a relay takes list, open or enter");
+            ok = refuse(FAULT_UNKNOWN, _("a relay takes list, open or enter"));
         message_free(&request);
     }
     wire_clear(&client);

@@ -1,6 +1,7 @@
 #include "room/transport/ssh_target.h"
 
 #include "base/text.h"
+#include "base/translate.h"
 #include "host/visitor.h"
 #include "room/secret.h"
 #include "room/transport/directory.h"
@@ -38,7 +39,7 @@ static bool read_host(struct ssh_target *target, const char *typed, size_t lengt
     text_format(target->host, sizeof target->host, "%.*s", (int)length, typed);
     if (length < sizeof target->host && is_host(target))
         return true;
-    return error_set(error, "'%.60s' is not a host, which looks like ana@example.org",
+    return error_set(error, _("'%.60s' is not a host, which looks like ana@example.org"),
                      target->host);
 }
 
@@ -209,9 +210,9 @@ void ssh_target_invite(struct invitation ways[INVITE_WAYS], const struct ssh_tar
 {
     struct ssh_target far = *target->host ? *target : this_machine();
 
-    ways[INVITE_HERE].when = *target->host || visitor_current() ? NULL : "on this machine";
-    ways[INVITE_INSTALLED].when = "with the game";
-    ways[INVITE_BARE].when = "with only ssh";
+    ways[INVITE_HERE].when = *target->host || visitor_current() ? NULL : _("on this machine");
+    ways[INVITE_INSTALLED].when = _("with the game");
+    ways[INVITE_BARE].when = _("with only ssh");
     installed_command(ways[INVITE_HERE].command, target, "join", code);
     installed_command(ways[INVITE_INSTALLED].command, &far, "join", code);
     bare_command(ways[INVITE_BARE].command, &far, "join", code);

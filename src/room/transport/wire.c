@@ -1,6 +1,7 @@
 #include "room/transport/wire.h"
 
 #include "base/memory.h"
+#include "base/translate.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -45,7 +46,7 @@ enum wire_result wire_take(struct wire *wire, size_t limit, struct message *mess
     enum wire_result result = WIRE_BLANK;
 
     if (length > limit) {
-        error_set(error, "a message is longer than the limit of %zu KiB", limit / 1024);
+        error_set(error, _("a message is longer than the limit of %zu KiB"), limit / 1024);
         return WIRE_TOO_LONG;
     }
     wire->scanned = newline ? 0 : size;

@@ -179,23 +179,15 @@ const struct enemy *stop_enemy(const struct rules *rules, const struct stop *sto
                                                                 : rules->expedition.convoy];
 }
 
-void stop_enemy_name(char name[TITLE_SIZE], const struct rules *rules, const struct stop *stop,
-                     int slot)
+const char *stop_enemy_name(const struct rules *rules, const struct stop *stop, int slot, int half)
 {
     const struct expedition_rules *content = &rules->expedition;
     const struct enemy *enemy = stop_enemy(rules, stop, slot);
-    size_t length = 0;
 
-    memcpy(name, enemy->title, TITLE_SIZE);
     if (enemy->named || content->syllable_counts[0] == 0 || content->syllable_counts[1] == 0)
-        return;
-    for (int half = 0; half < 2; half++) {
-        const char *syllable = content->syllables[half][deal(stop->seed, NAME_SALT, half,
-                                                             content->syllable_counts[half], slot)];
-
-        memcpy(name + length, syllable, strlen(syllable) + 1);
-        length += strlen(syllable);
-    }
+        return half == 0 ? enemy->title : "";
+    return content
+        ->syllables[half][deal(stop->seed, NAME_SALT, half, content->syllable_counts[half], slot)];
 }
 
 int tier_repair(const struct match *match, int hp)

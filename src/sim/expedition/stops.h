@@ -31,10 +31,9 @@ struct stop stop_current(const struct match *match);
 /* Whether a way leads from a row at the step before to a row at this one. */
 bool stops_are_linked(const struct match *match, int step, int from, int to);
 
-/* What stands in a slot other than the player's in a battle, and what it is called. */
+/* What stands in a slot other than the player's in a battle, and each half of its name. */
 const struct enemy *stop_enemy(const struct rules *rules, const struct stop *stop, int slot);
-void stop_enemy_name(char name[TITLE_SIZE], const struct rules *rules, const struct stop *stop,
-                     int slot);
+const char *stop_enemy_name(const struct rules *rules, const struct stop *stop, int slot, int half);
 
 /* A repair, or a prize of gold, as the run's tier leaves it. */
 int tier_repair(const struct match *match, int hp);

@@ -100,7 +100,7 @@ static void refuse(const struct match *match, int shop_item, char reply[NARRATIO
     char why[NARRATION_SIZE];
 
     narration_refusal(why, match, match->active, shop_item);
-    say(reply, "%s: %s.", rules_shop_item(match->setup.rules, shop_item)->title, why);
+    say(reply, "%s: %s.", D_(rules_shop_item(match->setup.rules, shop_item)->title), why);
 }
 
 void aiming_choose(struct aiming *aiming, const struct match *match, int shop_item,
@@ -116,11 +116,11 @@ void aiming_choose(struct aiming *aiming, const struct match *match, int shop_it
     } else if (item < 0) {
         chosen = &tank_weapon(match, match->active, shop_item)->shop_item;
         take_weapon(aiming, match, shop_item);
-        say(reply, "%s%s%s", chosen->title, *chosen->blurb ? ": " : ".", chosen->blurb);
+        say(reply, "%s%s%s", D_(chosen->title), *chosen->blurb ? ": " : ".", D_(chosen->blurb));
     } else {
         command->use ^= 1u << item;
-        say(reply, "%s: %s.", chosen->title,
-            command->use >> item & 1 ? "used as you fire" : "put back");
+        say(reply, command->use >> item & 1 ? _("%s: used as you fire.") : _("%s: put back."),
+            D_(chosen->title));
     }
 }
 
@@ -143,7 +143,7 @@ static void cycle_weapons(struct aiming *aiming, const struct match *match, int 
     if (barred >= 0)
         refuse(match, barred, reply);
     else
-        say(reply, "You have no other weapon.");
+        say(reply, _("You have no other weapon."));
 }
 
 /* The shop item that a key means: an item of this use that can be used, else one to explain, or -1.
@@ -222,7 +222,7 @@ bool aiming_do(struct aiming *aiming, const struct match *match, enum action act
         break;
     case ACTION_SHIELD:
         if (item_for(match, ITEM_BY_CHOICE) < 0)
-            say(reply, "There are no shields under these rules.");
+            say(reply, _("There are no shields under these rules."));
         else
             aiming_choose(aiming, match, item_for(match, ITEM_BY_CHOICE), reply);
         break;
@@ -241,11 +241,11 @@ bool aiming_parse(struct command *command, bool *has_power, const char *text, st
     long long power = command->power;
 
     if (end == text || !(degrees >= 0 && degrees * 10 <= ANGLE_MAX))
-        return error_set(error, "the angle is 0 to 180, as in: 52.5 640");
+        return error_set(error, _("the angle is 0 to 180, as in: 52.5 640"));
     end += strspn(end, "°, ");
     *has_power = *end != '\0';
     if (*has_power && !text_to_number(end, 0, POWER_MAX, &power))
-        return error_set(error, "the power is 0 to %d, as in: 52.5 640", POWER_MAX);
+        return error_set(error, _("the power is 0 to %d, as in: 52.5 640"), POWER_MAX);
     command->angle = (int)lround(degrees * 10);
     command->power = (int)power;
     return true;

@@ -51,7 +51,8 @@ static void count_result(struct battle *battle)
     *battle->records = '\0';
     if (!battle->source->shared &&
         !operation_count(game, battle->records, sizeof battle->records, &error))
-        text_format(battle->records, sizeof battle->records, "Records not stored: %s", error.text);
+        text_format(battle->records, sizeof battle->records, _("Records not stored: %s"),
+                    error.text);
     if (!game->header.mode->solo || battle->screen.app->confined)
         return;
     if (run_account_save(path, game, &error))
@@ -75,7 +76,7 @@ static void show_notices(struct battle *battle)
             app_notify(battle->screen.app, "%s", line);
     }
     if (store_trouble(battle->source->game, &error)) {
-        text_format(line, sizeof line, "This match is no longer being saved: %s", error.text);
+        text_format(line, sizeof line, _("This match is no longer being saved: %s"), error.text);
         field_remark(&battle->field, line);
         app_notify(battle->screen.app, "%s", line);
     }
@@ -352,8 +353,8 @@ static void close_battle(struct screen *screen)
     if (!battle->source->shared && store_path(game) && !screen->app->confined)
         app_print_at_exit(screen->app,
                           game->match.phase == PHASE_OVER
-                              ? "The replay is in %s"
-                              : "The match is saved, for neodeol resume, in %s",
+                              ? _("The replay is in %s")
+                              : _("The match is saved, for neodeol resume, in %s"),
                           store_path(game));
     runs_end(&battle->hosted, game);
     field_free(&battle->field);
@@ -365,11 +366,11 @@ void battle_open(struct app *app, struct match_source *source)
     static const struct screen_ops ops = {battle_key, tick, battle_draw, close_battle};
     struct battle *battle = app_push(app, &ops, sizeof *battle);
 
-    battle->screen.help =
+    battle->screen.help = N_(
         "Turn the barrel, move the pin to the power that you want, then hold the charge key and "
         "let go as the gauge reaches the pin. Mind the wind. Falls and burial hurt too, so shoot "
         "the ground from under a tank, or bring a hill down on it. The mouse aims on the field, "
-        "charges while held, and sets the pin on the gauge or by the wheel.";
+        "charges while held, and sets the pin on the gauge or by the wheel.");
     battle->source = source;
     battle->counted = source->game->match.phase == PHASE_OVER;
     runs_begin(&battle->hosted, source->game);

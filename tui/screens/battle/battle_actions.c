@@ -42,12 +42,13 @@ void battle_open_inventory(struct battle *battle)
                      : rules_shop_item(rules, shop_item);
         narration_refusal(why, match, match->active, shop_item);
         text_format(notes[count], NARRATION_SIZE, stock == ENDLESS ? "∞ " : "×%d", stock);
-        text_append(notes[count], NARRATION_SIZE, "  %s", *why ? why : entry->blurb);
+        text_append(notes[count], NARRATION_SIZE, "  %s", *why ? why : D_(entry->blurb));
         first = shop_item == aiming_command(&battle->aiming, match)->weapon ? count : first;
-        choices[count] = (struct choice){entry->title, notes[count], shop_item, passive || *why};
+        choices[count] =
+            (struct choice){D_(entry->title), notes[count], shop_item, passive || *why};
         count++;
     }
-    dialog_choose(battle->screen.app, "Weapons and items", NULL, choices, count, first,
+    dialog_choose(battle->screen.app, _("Weapons and items"), NULL, choices, count, first,
                   shop_item_chosen, battle);
 }
 
@@ -64,7 +65,7 @@ static bool chat_typed(void *context, const char *text, struct error *error)
 static void open_chat(struct battle *battle)
 {
     dialog_prompt(battle->screen.app,
-                  &(struct prompt){.label = "Say", .entered = chat_typed, .context = battle});
+                  &(struct prompt){.label = _("Say"), .entered = chat_typed, .context = battle});
 }
 
 /* For another player's move, with nothing on the screen to show for it. */
@@ -96,7 +97,7 @@ void battle_do(struct battle *battle, enum action action)
     else if (action == ACTION_HOLD_CLOCK && source->ops->pause)
         source->ops->pause(source, !source->paused);
     else if (action == ACTION_HOLD_CLOCK)
-        battle_say(battle, "Only the host can pause the room.");
+        battle_say(battle, _("Only the host can pause the room."));
     else if (action == ACTION_UNDO_SHOT && source->ops->undo)
         source->ops->undo(source);
     else if (action == ACTION_RELOAD && source->ops->reload)

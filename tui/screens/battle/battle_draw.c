@@ -17,9 +17,9 @@ static void describe_state(const struct battle *battle, int64_t now, char *text,
     if (*source->banner)
         text_format(text, size, "%s", source->banner);
     else if (source->paused)
-        text_format(text, size, "paused");
+        text_format(text, size, "%s", _("paused"));
     else if (source->deadline != CLOCK_NEVER && !animation_busy(battle->field.animation))
-        text_format(text, size, "%d s", (clock_timeout(now, source->deadline) + 999) / 1000);
+        text_format(text, size, _("%d s"), (clock_timeout(now, source->deadline) + 999) / 1000);
     else if (battle->fast)
         text_format(text, size, "▶▶");
 }
@@ -51,30 +51,30 @@ static int list_aiming_hints(const struct battle *battle, struct hint hints[MAX_
     const struct match *match = &battle->source->game->match;
     int count = 0;
 
-    hints[count++] = (struct hint){ACTION_CHARGE, ACTION_NONE, _("fire")};
+    hints[count++] = (struct hint){ACTION_CHARGE, ACTION_NONE, N_("fire")};
     if (tank_trait(match, match->active, TRAIT_DRIVE) > 0 ||
         match_usable_item(match, match->active, ITEM_FUEL) >= 0)
-        hints[count++] = (struct hint){ACTION_DRIVE_LEFT, ACTION_DRIVE_RIGHT, _("drive")};
-    hints[count++] = (struct hint){ACTION_NEXT_WEAPON, ACTION_NONE, _("weapon")};
+        hints[count++] = (struct hint){ACTION_DRIVE_LEFT, ACTION_DRIVE_RIGHT, N_("drive")};
+    hints[count++] = (struct hint){ACTION_NEXT_WEAPON, ACTION_NONE, N_("weapon")};
     if (battle_is_puzzle(battle) && match->turn > 0) {
-        hints[count++] = (struct hint){ACTION_RELOAD, ACTION_NONE, _("try again")};
+        hints[count++] = (struct hint){ACTION_RELOAD, ACTION_NONE, N_("try again")};
     } else if (battle->source->ops->reload && !battle_is_puzzle(battle)) {
-        hints[count++] = (struct hint){ACTION_INVENTORY, ACTION_NONE, _("weapons")};
-        hints[count++] = (struct hint){ACTION_UNDO_SHOT, ACTION_NONE, _("undo")};
-        hints[count++] = (struct hint){ACTION_RELOAD, ACTION_NONE, _("reload")};
+        hints[count++] = (struct hint){ACTION_INVENTORY, ACTION_NONE, N_("weapons")};
+        hints[count++] = (struct hint){ACTION_UNDO_SHOT, ACTION_NONE, N_("undo")};
+        hints[count++] = (struct hint){ACTION_RELOAD, ACTION_NONE, N_("reload")};
     }
     if (match->setup.mode->has_front) {
-        hints[count++] = (struct hint){ACTION_ORDERS, ACTION_NONE, _("orders")};
-        hints[count++] = (struct hint){ACTION_HOLD_FIRE, ACTION_NONE, _("no shot")};
+        hints[count++] = (struct hint){ACTION_ORDERS, ACTION_NONE, N_("orders")};
+        hints[count++] = (struct hint){ACTION_HOLD_FIRE, ACTION_NONE, N_("no shot")};
     }
-    hints[count++] = (struct hint){ACTION_AIM_LEFT, ACTION_AIM_RIGHT, _("aim")};
-    hints[count++] = (struct hint){ACTION_PIN_UP, ACTION_PIN_DOWN, _("pin")};
+    hints[count++] = (struct hint){ACTION_AIM_LEFT, ACTION_AIM_RIGHT, N_("aim")};
+    hints[count++] = (struct hint){ACTION_PIN_UP, ACTION_PIN_DOWN, N_("pin")};
     if (tank_trait(match, match->active, TRAIT_JUMPS) > 0)
-        hints[count++] = (struct hint){ACTION_JUMP_LEFT, ACTION_JUMP_RIGHT, _("jump")};
+        hints[count++] = (struct hint){ACTION_JUMP_LEFT, ACTION_JUMP_RIGHT, N_("jump")};
     if (tank_skill(match, match->active) >= 0)
-        hints[count++] = (struct hint){ACTION_SKILL, ACTION_NONE, _("skill")};
+        hints[count++] = (struct hint){ACTION_SKILL, ACTION_NONE, N_("skill")};
     if (match->setup.mode->solo)
-        hints[count++] = (struct hint){ACTION_SCORES, ACTION_NONE, _("carried")};
+        hints[count++] = (struct hint){ACTION_SCORES, ACTION_NONE, N_("carried")};
     return count;
 }
 
@@ -82,27 +82,27 @@ static void draw_hints(const struct battle *battle, struct canvas *canvas, struc
 {
     const struct match_source *source = battle->source;
     const struct app *app = battle->screen.app;
-    const struct hint help = {ACTION_HELP, ACTION_NONE, "help"};
-    int help_width = text_width(app_key_name(app, help.action)) + 1 + text_width(help.text);
+    const struct hint help = {ACTION_HELP, ACTION_NONE, N_("help")};
+    int help_width = text_width(app_key_name(app, help.action)) + 1 + text_width(_(help.text));
     struct hint hints[MAX_HINTS];
     int count = 0;
 
     if (battle_aiming(battle)) {
         count = list_aiming_hints(battle, hints);
     } else if (battle_all_out(battle)) {
-        hints[count++] = (struct hint){ACTION_SKIP_ROUND, ACTION_NONE, "skip the round"};
+        hints[count++] = (struct hint){ACTION_SKIP_ROUND, ACTION_NONE, N_("skip the round")};
     } else if (animation_busy(battle->field.animation)) {
-        hints[count++] = (struct hint){ACTION_FIRE, ACTION_NONE, "skip"};
-        hints[count++] = (struct hint){ACTION_FAST_FORWARD, ACTION_NONE, "fast"};
+        hints[count++] = (struct hint){ACTION_FIRE, ACTION_NONE, N_("skip")};
+        hints[count++] = (struct hint){ACTION_FAST_FORWARD, ACTION_NONE, N_("fast")};
     }
     if (source->shared && !source->mine && !*source->banner) {
-        int end = canvas_text(canvas, row.x + 1, row.y, pen(INK_DIM), "watching ");
+        int end = canvas_text(canvas, row.x + 1, row.y, pen(INK_DIM), _("watching "));
 
         row = (struct rect){end, row.y, row.x + row.width - end, 1};
     }
     if (source->ops->say)
-        hints[count++] = (struct hint){ACTION_CHAT, ACTION_NONE, "chat"};
-    hints[count++] = (struct hint){ACTION_MENU, ACTION_NONE, "menu"};
+        hints[count++] = (struct hint){ACTION_CHAT, ACTION_NONE, N_("chat")};
+    hints[count++] = (struct hint){ACTION_MENU, ACTION_NONE, N_("menu")};
     hints_draw(app, canvas, (struct rect){row.x + 1, row.y, row.width - help_width - 3, 1}, hints,
                count);
     hints_draw(app, canvas, (struct rect){row.x + row.width - help_width, row.y, help_width, 1},
@@ -114,9 +114,9 @@ static void draw_banner(const struct battle *battle, struct canvas *canvas, stru
     const struct animation *animation = battle->field.animation;
     int slot = animation->match.active;
     struct pen chip = {player_style_ink(slot), INK_SKY, ATTR_BOLD | ATTR_REVERSE};
-    char text[PLAYER_NAME_SIZE + 32];
+    char text[2 * PLAYER_NAME_SIZE];
 
-    text_format(text, sizeof text, "%s  %s, your turn  %s", player_style_shape(slot),
+    text_format(text, sizeof text, _("%1$s  %2$s, your turn  %3$s"), player_style_shape(slot),
                 animation->names.names[slot], player_style_shape(slot));
     area.height = 1;
     canvas_fill(canvas, area, chip, ' ');
@@ -128,14 +128,14 @@ static bool describe_wait(const struct battle *battle, char text[NARRATION_SIZE]
 {
     const struct match_source *source = battle->source;
     const struct game *game = source->game;
-    const char *lead = game->header.no_shop ? _(" Still choosing:") : _(" Still shopping:");
+    char names[NARRATION_SIZE] = "";
 
     *text = '\0';
     if (source->paused) {
-        text_format(text, NARRATION_SIZE, " The room is paused ");
-        if (source->ops->pause)
-            text_append(text, NARRATION_SIZE, "until you press %s ",
-                        app_key_name(battle->screen.app, ACTION_HOLD_CLOCK));
+        text_format(text, NARRATION_SIZE,
+                    source->ops->pause ? _(" The room is paused until you press %s ")
+                                       : _(" The room is paused "),
+                    app_key_name(battle->screen.app, ACTION_HOLD_CLOCK));
         return true;
     }
     if (game->header.mode->solo && source->shared && game->match.phase == PHASE_SHOP) {
@@ -147,11 +147,13 @@ static bool describe_wait(const struct battle *battle, char text[NARRATION_SIZE]
         return false;
     for (int slot = 0; slot < game->header.seat_count; slot++) {
         if (game_awaits(game, slot) && !(source->mine >> slot & 1) && !*game->ai[slot])
-            text_append(text, NARRATION_SIZE, "%s %s", *text ? "," : lead,
+            text_append(names, sizeof names, "%s%s", *names ? ", " : "",
                         battle->field.animation->names.names[slot]);
     }
-    if (*text)
-        text_append(text, NARRATION_SIZE, " ");
+    if (*names)
+        text_format(text, NARRATION_SIZE,
+                    game->header.no_shop ? _(" Still choosing: %s ") : _(" Still shopping: %s "),
+                    names);
     return *text;
 }
 
@@ -167,11 +169,11 @@ static void draw_reasons(const struct battle *battle, struct canvas *canvas, str
         count++;
     box.height = max(count, 1) + 2;
     canvas_fill(canvas, box, pen_on(INK_TEXT, INK_PANEL), ' ');
-    canvas_frame(canvas, box, pen(INK_FAINT), "The computer's reasons");
+    canvas_frame(canvas, box, pen(INK_FAINT), _("The computer's reasons"));
     if (count == 0)
         canvas_text(canvas, box.x + 2, box.y + 1, pen(INK_DIM),
-                    source->ops->reason ? "It has yet to decide on a shot."
-                                        : "They are not known here.");
+                    source->ops->reason ? _("It has yet to decide on a shot.")
+                                        : _("They are not known here."));
     for (int i = 0; source->ops->reason && i < count; i++) {
         const char *reason = source->ops->reason(source, i, &depth);
 

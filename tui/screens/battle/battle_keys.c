@@ -30,7 +30,7 @@ static struct command *command_of(struct battle *battle)
 static void fire_at_pin(struct battle *battle, int64_t now)
 {
     if (battle->source->game->header.charge_only)
-        battle_say(battle, "In this match only a charge fires.");
+        battle_say(battle, _("In this match only a charge fires."));
     else if (!battle->source->paused)
         battle_fire(battle, command_of(battle)->power, now);
 }
@@ -53,8 +53,8 @@ static bool shot_typed(void *context, const char *text, struct error *error)
 static void open_shot_prompt(struct battle *battle)
 {
     const char *label = battle->source->game->header.charge_only
-                            ? "Angle and power, to set the barrel and the pin"
-                            : "Angle and power to fire, or just an angle to aim";
+                            ? _("Angle and power, to set the barrel and the pin")
+                            : _("Angle and power to fire, or just an angle to aim");
 
     dialog_prompt(battle->screen.app,
                   &(struct prompt){.label = label, .entered = shot_typed, .context = battle});

@@ -38,9 +38,9 @@ static void player_chosen(void *context, int index)
     if (strcmp(record.ai, source->game->ai[record.slot]) == 0)
         return;
     source->ops->submit(source, &record);
-    text_format(line, sizeof line, "%s is now played by %s%s.",
-                source->game->header.seats[record.slot].name, index ? "ai:" : "a person",
-                record.ai);
+    text_format(line, sizeof line,
+                index ? _("%1$s is now played by ai:%2$s.") : _("%1$s is now played by a person."),
+                battle->field.animation->names.names[record.slot], record.ai);
     field_remark(&battle->field, line);
 }
 
@@ -52,14 +52,14 @@ static void seat_chosen(void *context, int slot)
     int count = 0, first = 0;
 
     for (const char *ai; count < MAX_ENTRIES && (ai = candidate(game, slot, count)); count++) {
-        choices[count] = (struct choice){.label = *ai ? ai : "A person",
-                                         .note = *ai ? "computer" : "at this keyboard",
+        choices[count] = (struct choice){.label = *ai ? ai : _("A person"),
+                                         .note = *ai ? _("computer") : _("at this keyboard"),
                                          .value = count};
         first = strcmp(ai, game->ai[slot]) == 0 ? count : first;
     }
     battle->slot_in_question = slot;
-    dialog_choose(battle->screen.app, game->header.seats[slot].name, "Who plays this tank?",
-                  choices, count, first, player_chosen, battle);
+    dialog_choose(battle->screen.app, battle->field.animation->names.names[slot],
+                  _("Who plays this tank?"), choices, count, first, player_chosen, battle);
 }
 
 static void open_seats(struct battle *battle)
@@ -68,10 +68,10 @@ static void open_seats(struct battle *battle)
     struct choice choices[MAX_PLAYERS];
 
     for (int slot = 0; slot < game->header.seat_count; slot++)
-        choices[slot] = (struct choice){.label = game->header.seats[slot].name,
-                                        .note = *game->ai[slot] ? game->ai[slot] : "a person",
+        choices[slot] = (struct choice){.label = battle->field.animation->names.names[slot],
+                                        .note = *game->ai[slot] ? game->ai[slot] : _("a person"),
                                         .value = slot};
-    dialog_choose(battle->screen.app, "Seats", NULL, choices, game->header.seat_count, 0,
+    dialog_choose(battle->screen.app, _("Seats"), NULL, choices, game->header.seat_count, 0,
                   seat_chosen, battle);
 }
 
@@ -85,7 +85,7 @@ static bool clocks_typed(void *context, const char *text, struct error *error)
     text_format(first, sizeof first, "%.*s", second ? (int)(second - text) : 0, text);
     if (!second || !text_to_number(first, 0, LONGEST_CLOCK, &aim) ||
         !text_to_number(second, 0, LONGEST_CLOCK, &shop))
-        return error_set(error, "two numbers up to %d, as in: 20 30", LONGEST_CLOCK);
+        return error_set(error, _("two numbers up to %d, as in: 20 30"), LONGEST_CLOCK);
     if (source->ops->clocks)
         source->ops->clocks(source, (int)aim, (int)shop);
     return true;
@@ -97,7 +97,7 @@ static void open_clocks(struct battle *battle)
 
     text_format(text, sizeof text, "%d %d", battle->source->aim_time, battle->source->shop_time);
     dialog_prompt(battle->screen.app,
-                  &(struct prompt){.label = "Seconds to aim and to shop (0 for no limit)",
+                  &(struct prompt){.label = _("Seconds to aim and to shop (0 for no limit)"),
                                    .text = text,
                                    .entered = clocks_typed,
                                    .context = battle});
@@ -119,16 +119,17 @@ static void leave(void *context)
 static void ask_to_leave(struct battle *battle)
 {
     const struct match_source *source = battle->source;
-    const char *question = "Leave? This is not saved.";
+    const char *question = _("Leave? This is not saved.");
 
     store_sync(source->game);
     if (source->rated && source->mine && source->game->match.phase != PHASE_OVER)
         question = _("Leave? Unless you are back in two minutes, you lose this rated duel.");
     else if (source->shared)
-        question = source->mine ? "Leave the room? Your seat is kept for you." : "Stop watching?";
+        question =
+            source->mine ? _("Leave the room? Your seat is kept for you.") : _("Stop watching?");
     else if (store_path(source->game))
-        question = "Leave the match? It is saved, and can be continued.";
-    dialog_confirm(battle->screen.app, question, "Leave", leave, battle);
+        question = _("Leave the match? It is saved, and can be continued.");
+    dialog_confirm(battle->screen.app, question, _("Leave"), leave, battle);
 }
 
 static void entry_chosen(void *context, int entry)
@@ -143,8 +144,8 @@ static void entry_chosen(void *context, int entry)
     else if (entry == ENTRY_CLOCKS)
         open_clocks(battle);
     else if (entry == ENTRY_ADJOURN)
-        dialog_confirm(app, "Adjourn? The room closes, and its host can reopen the match.",
-                       "Adjourn", adjourn, battle);
+        dialog_confirm(app, _("Adjourn? The room closes, and its host can reopen the match."),
+                       _("Adjourn"), adjourn, battle);
     else if (entry == ENTRY_LEAVE)
         ask_to_leave(battle);
     else if (entry == ACTION_INVENTORY && battle_aiming(battle))
@@ -163,22 +164,23 @@ void battle_open_menu(struct battle *battle)
         int value;
         bool offered;
     } entries[] = {
-        {"Back to the match", ACTION_NONE, true},
-        {"Skip to the round's end", ACTION_SKIP_ROUND, battle_all_out(battle)},
-        {"Weapons and items", ACTION_INVENTORY, battle_aiming(battle)},
-        {"Undo the last shot", ACTION_UNDO_SHOT, ops->undo},
-        {"Reload the rules", ACTION_RELOAD, ops->reload},
+        {_("Back to the match"), ACTION_NONE, true},
+        {_("Skip to the round's end"), ACTION_SKIP_ROUND, battle_all_out(battle)},
+        {_("Weapons and items"), ACTION_INVENTORY, battle_aiming(battle)},
+        {_("Undo the last shot"), ACTION_UNDO_SHOT, ops->undo},
+        {_("Reload the rules"), ACTION_RELOAD, ops->reload},
         {solo ? _("What you carry") : _("Scoreboard"), ACTION_SCORES, true},
-        {"Message log", ACTION_LOG, true},
-        {"Look at the ground", ACTION_LOOK, true},
-        {"Chat", ACTION_CHAT, ops->say},
+        {_("Message log"), ACTION_LOG, true},
+        {_("Look at the ground"), ACTION_LOOK, true},
+        {_("Chat"), ACTION_CHAT, ops->say},
         {_("People in the room"), ACTION_PEOPLE, ops->mute},
-        {"Seats: people and computers", ENTRY_SEATS, !source->shared && !ops->undo && !solo},
-        {source->paused ? "Unpause the room" : "Pause the room", ACTION_HOLD_CLOCK, ops->pause},
-        {"Change the clocks", ENTRY_CLOCKS, ops->clocks},
-        {"Adjourn", ENTRY_ADJOURN, ops->adjourn},
-        {"Settings", ENTRY_SETTINGS, true},
-        {"Leave", ENTRY_LEAVE, true},
+        {_("Seats: people and computers"), ENTRY_SEATS, !source->shared && !ops->undo && !solo},
+        {source->paused ? _("Unpause the room") : _("Pause the room"), ACTION_HOLD_CLOCK,
+         ops->pause},
+        {_("Change the clocks"), ENTRY_CLOCKS, ops->clocks},
+        {_("Adjourn"), ENTRY_ADJOURN, ops->adjourn},
+        {_("Settings"), ENTRY_SETTINGS, true},
+        {_("Leave"), ENTRY_LEAVE, true},
     };
     struct choice choices[sizeof entries / sizeof *entries];
     char keys[sizeof entries / sizeof *entries][KEY_NAME_SIZE];
@@ -194,6 +196,6 @@ void battle_open_menu(struct battle *battle)
         if (entries[i].offered)
             choices[count++] = (struct choice){entries[i].label, keys[i], value, false};
     }
-    dialog_choose(battle->screen.app, source->shared ? "Menu" : "Paused", NULL, choices, count, 0,
-                  entry_chosen, battle);
+    dialog_choose(battle->screen.app, source->shared ? _("Menu") : _("Paused"), NULL, choices,
+                  count, 0, entry_chosen, battle);
 }

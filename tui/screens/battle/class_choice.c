@@ -86,13 +86,13 @@ static void draw_entry(void *context, struct canvas *canvas, struct rect row, in
         canvas_put(canvas, row.x + i, row.y, pen(player_style_ink(choice->visit.slot)),
                    ascii ? entry->outline.ascii[i] : (wchar_t)entry->outline.small[i]);
     canvas_fit(canvas, row.x + OUTLINE_SMALL + 2, row.y, row.width - OUTLINE_SMALL - 2,
-               pen(INK_STRONG), entry->kit.title);
+               pen(INK_STRONG), D_(entry->kit.title));
 }
 
 /* Each bar is full for the class that has most. */
 static void draw_traits(const struct class_choice *choice, struct canvas *canvas, struct rect area)
 {
-    enum { LABEL = 8, FIGURE = 5 };
+    enum { FIGURE = 5 };
     static const struct {
         const char *label;
         enum trait trait;
@@ -100,7 +100,10 @@ static void draw_traits(const struct class_choice *choice, struct canvas *canvas
                 {N_("Drive"), TRAIT_DRIVE}, {N_("Climb"), TRAIT_CLIMB},
                 {N_("Jumps"), TRAIT_JUMPS}, {N_("Leap"), TRAIT_LEAP}};
     const struct rules *rules = rules_of(choice);
+    int label = 8;
 
+    for (int i = 0; i < COUNT_OF(rows); i++)
+        label = max(label, text_width(_(rows[i].label)) + 1);
     for (int i = 0; i < min(COUNT_OF(rows), area.height); i++) {
         int base = rules->traits[rows[i].trait], most = 0;
         int value =
@@ -110,7 +113,7 @@ static void draw_traits(const struct class_choice *choice, struct canvas *canvas
             most =
                 max(most, base + rules->classes[choice->classes[entry]].kit.traits[rows[i].trait]);
         canvas_text(canvas, area.x, area.y + i, pen(INK_DIM), _(rows[i].label));
-        hud_bar(canvas, area.x + LABEL, area.y + i, area.width - LABEL - FIGURE, value, most,
+        hud_bar(canvas, area.x + label, area.y + i, area.width - label - FIGURE, value, most,
                 INK_ACCENT);
         canvas_printf(canvas, area.x + area.width - FIGURE, area.y + i, pen(INK_TEXT), "%4d",
                       value);
@@ -121,14 +124,14 @@ static void draw_class(struct class_choice *choice, struct canvas *canvas, struc
 {
     const struct rules *rules = rules_of(choice);
     const struct kit *kit = &rules->classes[choice->classes[choice->menu.cursor]].kit;
-    struct rect text = visit_draw_demo(&choice->visit, canvas, area, TEXT_ROWS, kit->title);
-    int rows = canvas_wrap(canvas, text, pen(INK_STRONG), kit->blurb);
+    struct rect text = visit_draw_demo(&choice->visit, canvas, area, TEXT_ROWS, D_(kit->title));
+    int rows = canvas_wrap(canvas, text, pen(INK_STRONG), D_(kit->blurb));
     char line[NARRATION_SIZE];
 
     if (kit->skill < 0)
         return;
-    text_format(line, sizeof line, _("Its skill is %1$s. %2$s"), rules->skills[kit->skill].title,
-                rules->skills[kit->skill].blurb);
+    text_format(line, sizeof line, _("Its skill is %1$s. %2$s"),
+                D_(rules->skills[kit->skill].title), D_(rules->skills[kit->skill].blurb));
     canvas_wrap(canvas,
                 (struct rect){text.x, text.y + rows + 1, text.width, text.height - rows - 1},
                 pen(INK_TEXT), line);
@@ -164,8 +167,8 @@ void class_choice_open(struct battle *battle, int slot)
     const struct match *match = &battle->source->game->match;
 
     choice->visit.screen.help =
-        _("Your class lasts for the match. A heavy tank is thrown less far by a blast. "
-          "Drive and leap are in cells, of which the map is 960 wide.");
+        N_("Your class lasts for the match. A heavy tank is thrown less far by a blast. "
+           "Drive and leap are in cells, of which the map is 960 wide.");
     choice->showing = match->players[slot].tank_class;
     for (int i = 0; i < match->setup.rules->class_count; i++) {
         if (i == choice->showing)

@@ -30,7 +30,7 @@ static void class_chosen(void *context, int tank_class)
     struct battle *battle = context;
     const struct match *match = match_of(battle);
     struct choice choices[1 + MAX_POINTS] = {{.label = _("The base"), .value = AT_BASE}};
-    char labels[MAX_POINTS][2 * MAP_WORD_SIZE];
+    char labels[MAX_POINTS][NARRATION_SIZE];
     int count = 1;
 
     battle->class_in_question = tank_class;
@@ -54,8 +54,8 @@ void front_choices_deploy(struct battle *battle)
     for (int i = 0; i < rules->class_count; i++) {
         first = i == match->players[match->active].tank_class ? count : first;
         if (deploy_class_is_offered(match, i))
-            choices[count++] =
-                (struct choice){rules->classes[i].kit.title, rules->classes[i].kit.blurb, i, false};
+            choices[count++] = (struct choice){D_(rules->classes[i].kit.title),
+                                               D_(rules->classes[i].kit.blurb), i, false};
     }
     if (count == 0)
         class_chosen(battle, -1);
@@ -85,7 +85,7 @@ void front_choices_order(struct battle *battle)
 {
     const struct match *match = match_of(battle);
     struct choice choices[1 + MAX_POINTS];
-    char labels[MAX_POINTS][3 * MAP_WORD_SIZE];
+    char labels[MAX_POINTS][NARRATION_SIZE];
     int side = match_side(match, match->active);
 
     for (int i = 0; i < match->flag_count; i++) {

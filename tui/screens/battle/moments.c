@@ -97,7 +97,7 @@ static void draw_fireworks(const struct moments *self, int64_t now)
 static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
 {
     struct moments *self = (struct moments *)screen;
-    const struct hint skip = {ACTION_CHOOSE, ACTION_NONE, _("skip")};
+    const struct hint skip = {ACTION_CHOOSE, ACTION_NONE, N_("skip")};
     struct rect band = self->battle->field.layout.field, hints = last_row(canvas_rect(canvas));
     struct pen chip = {self->replaying ? INK_ACCENT : player_style_ink(self->winner), INK_SKY,
                        ATTR_BOLD | ATTR_REVERSE};

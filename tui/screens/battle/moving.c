@@ -139,8 +139,8 @@ void moving_toggle_skill(struct command *command, const struct match *match,
     const struct skill *skill = &match->setup.rules->skills[tank_skill(match, match->active)];
     command->skill = !command->skill;
     if (command->skill)
-        say(reply, "%s: %s", skill->title,
-            *skill->blurb ? skill->blurb : _("It goes with your shot."));
+        say(reply, "%s: %s", D_(skill->title),
+            *skill->blurb ? D_(skill->blurb) : _("It goes with your shot."));
     else
-        say(reply, _("%s is kept for later."), skill->title);
+        say(reply, _("%s is kept for later."), D_(skill->title));
 }

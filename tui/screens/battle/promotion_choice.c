@@ -62,9 +62,9 @@ static void draw_entry(void *context, struct canvas *canvas, struct rect row, in
     enum { TITLE_WIDTH = 17 };
     const struct kit *upgrade = upgrade_at(context, index);
 
-    canvas_fit(canvas, row.x, row.y, TITLE_WIDTH - 1, pen(INK_STRONG), upgrade->title);
+    canvas_fit(canvas, row.x, row.y, TITLE_WIDTH - 1, pen(INK_STRONG), D_(upgrade->title));
     canvas_fit(canvas, row.x + TITLE_WIDTH, row.y, row.width - TITLE_WIDTH, pen(INK_DIM),
-               upgrade->blurb);
+               D_(upgrade->blurb));
 }
 
 static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
@@ -82,7 +82,7 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
     menu_draw(&choice->menu, canvas, (struct rect){room.x, room.y, room.width, count}, draw_entry,
               choice);
     canvas_wrap(canvas, (struct rect){room.x, room.y + count + 1, room.width, BLURB_ROWS},
-                pen(INK_TEXT), upgrade_at(choice, choice->menu.cursor)->blurb);
+                pen(INK_TEXT), D_(upgrade_at(choice, choice->menu.cursor)->blurb));
     if (now >= choice->opened + GUARD_MS)
         hints_draw(screen->app, canvas, last_row(room), hints, COUNT_OF(hints));
 }
@@ -95,7 +95,7 @@ void promotion_choice_open(struct battle *battle)
 
     choice->screen.keymaps = KEYMAP_MENU;
     choice->screen.overlay = true;
-    choice->screen.help = _(
+    choice->screen.help = N_(
         "Damage, kills and crates earn promotions. What you take lasts for the rest of the match.");
     choice->battle = battle;
     choice->slot = match->active;

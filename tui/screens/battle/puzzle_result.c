@@ -32,10 +32,11 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
     const struct battle *battle = ((struct puzzle_result *)screen)->battle;
     const struct game *game = battle->source->game;
     bool solved = puzzle_is_solved(game);
-    const struct hint hints[] = {{ACTION_CHOOSE, ACTION_NONE, solved ? _("next") : _("try again")},
-                                 {ACTION_BACK, ACTION_NONE, _("leave")},
-                                 {ACTION_REMATCH, ACTION_NONE, _("try again")}};
-    const char *hint = !solved && game->map ? game->map->blurb : NULL;
+    const struct hint hints[] = {
+        {ACTION_CHOOSE, ACTION_NONE, solved ? N_("next") : N_("try again")},
+        {ACTION_BACK, ACTION_NONE, N_("leave")},
+        {ACTION_REMATCH, ACTION_NONE, N_("try again")}};
+    const char *hint = !solved && game->map ? D_(game->map->blurb) : NULL;
     int rows = max(prose_height(hint, canvas->width - 2) + 2,
                    canvas->height - battle->field.layout.message.y);
     struct rect box = {0, canvas->height - rows, canvas->width, rows};

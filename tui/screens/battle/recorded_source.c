@@ -1,5 +1,6 @@
 #include "screens/battle/recorded_source.h"
 
+#include "base/translate.h"
 #include "library/store.h"
 
 struct match_source *recorded_source_open(struct app *app, struct game *game)
@@ -7,6 +8,6 @@ struct match_source *recorded_source_open(struct app *app, struct game *game)
     struct error error;
 
     if (!store_record(game, NULL, &error))
-        app_notify(app, "This match is not being saved: %s", error.text);
+        app_notify(app, _("This match is not being saved: %s"), error.text);
     return local_source_open(game);
 }

@@ -84,11 +84,12 @@ static void list_kills(struct column *column, int slot, long long kills, long lo
 
 static int list_round(const struct results *results, struct column columns[])
 {
-    static const char *const titles[] = {"Kills", "Damage", "Survival", "Round", "Score", "Gold"};
+    static const char *const titles[] = {N_("Kills"), N_("Damage"), N_("Survival"),
+                                         N_("Round"), N_("Score"),  N_("Gold")};
     const struct match *match = match_of(results);
 
     for (int i = 0; i < COUNT_OF(titles); i++)
-        columns[i] = (struct column){.title = titles[i], .strong = i == 4};
+        columns[i] = (struct column){.title = _(titles[i]), .strong = i == 4};
     for (int slot = 0; slot < match->setup.player_count; slot++) {
         const struct reward *reward = &match->result.rewards[slot];
 
@@ -106,11 +107,12 @@ static int list_round(const struct results *results, struct column columns[])
 
 static int list_match(const struct results *results, struct column columns[])
 {
-    static const char *const titles[] = {"Rounds", "Hits", "Kills", "Damage", "Survival", "Score"};
+    static const char *const titles[] = {N_("Rounds"), N_("Hits"),     N_("Kills"),
+                                         N_("Damage"), N_("Survival"), N_("Score")};
     const struct match *match = match_of(results);
 
     for (int i = 0; i < COUNT_OF(titles); i++)
-        columns[i] = (struct column){.title = titles[i], .strong = i == 5};
+        columns[i] = (struct column){.title = _(titles[i]), .strong = i == 5};
     for (int slot = 0; slot < match->setup.player_count; slot++) {
         const struct player_stats *stats = &results->stats.players[slot];
         long long kills = 0, kill_score = 0, damage_score = 0, survival_score = 0;
@@ -123,7 +125,7 @@ static int list_match(const struct results *results, struct column columns[])
             damage_score += reward->damage_score;
             survival_score += reward->survival_score;
         }
-        standings_cell(&columns[0], slot, "%d won", stats->rounds_won);
+        standings_cell(&columns[0], slot, _("%d won"), stats->rounds_won);
         standings_cell(&columns[1], slot, "%d/%d", stats->hits, stats->shots);
         list_kills(&columns[2], slot, kills, kill_score);
         standings_cell(&columns[3], slot, "%+lld", damage_score);
@@ -156,7 +158,7 @@ static void draw_wins(const struct results *results, struct canvas *canvas, stru
 {
     const struct battle *battle = results->battle;
     int count = match_of(results)->setup.player_count;
-    int x = canvas_text(canvas, row.x, row.y, pen(INK_DIM), "Wins so far  ");
+    int x = canvas_text(canvas, row.x, row.y, pen(INK_DIM), _("Wins so far  "));
     int room = (row.x + row.width - x) / count - 5;
 
     for (int slot = 0; slot < count; slot++) {
@@ -172,17 +174,17 @@ static void draw_hints(const struct results *results, struct canvas *canvas, str
     int count = 0;
 
     if (!results->final)
-        hints[count++] =
-            (struct hint){ACTION_CHOOSE, ACTION_NONE,
-                          match_of(results)->phase == PHASE_OVER ? "final standings" : "go on"};
+        hints[count++] = (struct hint){
+            ACTION_CHOOSE, ACTION_NONE,
+            match_of(results)->phase == PHASE_OVER ? N_("final standings") : N_("go on")};
     if (can_rematch(results))
-        hints[count++] = (struct hint){ACTION_REMATCH, ACTION_NONE, "rematch"};
+        hints[count++] = (struct hint){ACTION_REMATCH, ACTION_NONE, N_("rematch")};
     if (results->final)
-        hints[count++] = (struct hint){ACTION_BACK, ACTION_NONE, "leave"};
+        hints[count++] = (struct hint){ACTION_BACK, ACTION_NONE, N_("leave")};
     if (results->battle->source->shared)
-        hints[count++] = (struct hint){ACTION_CHAT, ACTION_NONE, "chat"};
-    hints[count++] = (struct hint){ACTION_LOG, ACTION_NONE, "log"};
-    hints[count++] = (struct hint){ACTION_HELP, ACTION_NONE, "help"};
+        hints[count++] = (struct hint){ACTION_CHAT, ACTION_NONE, N_("chat")};
+    hints[count++] = (struct hint){ACTION_LOG, ACTION_NONE, N_("log")};
+    hints[count++] = (struct hint){ACTION_HELP, ACTION_NONE, N_("help")};
     hints_draw(results->screen.app, canvas, row, hints, count);
 }
 
@@ -202,7 +204,7 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
     (void)now;
     if (battle->between_rounds != screen)
         return;
-    text_format(line, sizeof line, results->final ? "Final standings" : "Round %d of %d",
+    text_format(line, sizeof line, results->final ? _("Final standings") : _("Round %1$d of %2$d"),
                 match->round, match->setup.rounds);
     room = canvas_panel(canvas, clamp(canvas->width - 20, APP_MIN_WIDTH - 4, 90),
                         players + chart + notes + 6, line);
@@ -250,9 +252,9 @@ void results_open(struct battle *battle)
     results->screen.keymaps =
         KEYMAP_MENU | KEYMAP_RESULTS | KEYMAP_FIELD | (battle->source->shared ? KEYMAP_ROOM : 0);
     results->screen.overlay = true;
-    results->screen.help = "A round scores points for each kill, one for each HP of damage, and "
-                           "some for surviving. Under some rules winning it outweighs all of "
-                           "those. The chart follows the totals over the rounds.";
+    results->screen.help = N_("A round scores points for each kill, one for each HP of damage, and "
+                              "some for surviving. Under some rules winning it outweighs all of "
+                              "those. The chart follows the totals over the rounds.");
     results->battle = battle;
     results->opened = clock_ms();
     for (int round = 1; round <= match_of(results)->round; round++)

@@ -102,17 +102,17 @@ static void draw_enemy(const struct route_choice *choice, struct canvas *canvas,
     const struct match *field = &choice->field;
     const struct enemy *enemy = stop_enemy(field->setup.rules, &choice->stop, slot);
     const struct kit *kit = &tank_class(field, slot)->kit;
-    char name[TITLE_SIZE], line[NARRATION_SIZE];
+    char name[PLAYER_NAME_SIZE], line[NARRATION_SIZE];
 
-    stop_enemy_name(name, field->setup.rules, &choice->stop, slot);
+    narration_enemy_name(name, field->setup.rules, &choice->stop, slot);
     text_format(line, sizeof line, _("%1$s %2$s: %3$s, %4$d hull"), player_style_shape(slot), name,
-                enemy->named ? kit->title : enemy->title, field->tanks[slot].hp);
+                enemy->named ? D_(kit->title) : D_(enemy->title), field->tanks[slot].hp);
     if (enemy->object >= 0)
         text_append(line, sizeof line, ", %s",
-                    field->setup.rules->objects[enemy->object].kit.title);
+                    D_(field->setup.rules->objects[enemy->object].kit.title));
     put(canvas, room, pen(player_style_ink(slot)), line);
     if (explained)
-        put(canvas, room, pen(INK_DIM), *enemy->blurb ? enemy->blurb : kit->blurb);
+        put(canvas, room, pen(INK_DIM), *enemy->blurb ? D_(enemy->blurb) : D_(kit->blurb));
 }
 
 static void draw_battle(const struct route_choice *choice, struct canvas *canvas, struct rect area)
@@ -144,17 +144,17 @@ static void draw_encounter(const struct route_choice *choice, struct canvas *can
     struct rect room = {area.x + 2, area.y + 1, area.width - 4, area.height - 2};
     char line[NARRATION_SIZE], effects[NARRATION_SIZE];
 
-    put(canvas, &room, pen(INK_TEXT), encounter->story);
+    put(canvas, &room, pen(INK_TEXT), D_(encounter->story));
     put(canvas, &room, pen(INK_TEXT), " ");
     for (int i = 0; i < encounter->option_count; i++) {
         struct encounter_option option = choice_answer(match_of(choice), encounter, i);
 
         narration_answer(effects, match_of(choice)->setup.rules, &option);
-        text_format(line, sizeof line, "%s: %s", option.title, effects);
+        text_format(line, sizeof line, "%s: %s", D_(option.title), effects);
         put(canvas, &room, pen(INK_ACCENT), line);
     }
     area.height -= max(room.height, 0);
-    canvas_frame(canvas, area, pen(INK_FAINT), encounter->title);
+    canvas_frame(canvas, area, pen(INK_FAINT), D_(encounter->title));
 }
 
 static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
@@ -170,7 +170,7 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
     int below = ROUTE_MAP_ROWS + 2;
 
     canvas_centre(canvas, (struct rect){area.x, area.y - 1, area.width, 1}, pen(INK_DIM),
-                  choice->stop.region->blurb);
+                  D_(choice->stop.region->blurb));
     choice->map = (struct rect){area.x, area.y + 1, area.width, ROUTE_MAP_ROWS};
     route_map_draw(canvas, choice->map, match_of(choice), &choice->stop);
     (choice->stop.encounter ? draw_encounter : draw_battle)(
@@ -183,10 +183,10 @@ void route_choice_open(struct battle *battle)
     struct route_choice *choice = run_visit_open(battle, &ops, sizeof *choice);
     const struct expedition *run = &match_of(choice)->expedition;
 
-    choice->visit.screen.help =
-        _("You have one life. Hull, ammunition, gold and upgrades carry on from stop to stop. "
-          "Destroying every enemy wins any battle. One that you cannot finish in time ends with no "
-          "reward. Hard battles, marked !, pay rare upgrades.");
+    choice->visit.screen.help = N_(
+        "You have one life. Hull, ammunition, gold and upgrades carry on from stop to stop. "
+        "Destroying every enemy wins any battle. One that you cannot finish in time ends with no "
+        "reward. Hard battles, marked !, pay rare upgrades.");
     look_at(choice, run->stop_count,
             run->stop_count > 0 ? run->stops[run->stop_count - 1].row : STOP_ROWS / 2);
 }

@@ -41,8 +41,8 @@ struct rect run_visit_draw(struct visit *visit, struct canvas *canvas, const str
     const struct tank *tank = &match->tanks[0];
     char text[NARRATION_SIZE];
 
-    text_format(text, sizeof text, _("%1$s, region %2$d of %3$d"), region->title, region->part + 1,
-                stops_part_count(match->setup.rules));
+    text_format(text, sizeof text, _("%1$s, region %2$d of %3$d"), D_(region->title),
+                region->part + 1, stops_part_count(match->setup.rules));
 
     struct rect area = visit_draw_heading(visit, canvas, text, now);
     int y = area.y - 1, x = canvas_text(canvas, area.x, y, pen(INK_DIM), _("Hull")) + 1;

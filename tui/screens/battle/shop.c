@@ -95,18 +95,18 @@ static void buy(struct shop *shop, int shop_item)
     const struct shop_item *wanted = shop_item_of(shop, shop_item);
 
     if (needs_no_more(shop, shop_item)) {
-        remark(shop, "You have that already, and it is never used up.");
+        remark(shop, _("You have that already, and it is never used up."));
     } else if (wanted->price > gold_left(shop)) {
-        remark(shop, "%s costs %d more gold than you have.", wanted->title,
+        remark(shop, _("%1$s costs %2$d more gold than you have."), D_(wanted->title),
                wanted->price - gold_left(shop));
     } else if (lacks_room(shop, shop_item)) {
         remark(shop, _("A tank carries at most %d kinds of weapon."),
                match_of(shop)->setup.rules->shop.carried);
     } else if (shop->basket_count == BASKET_SIZE) {
-        remark(shop, "One visit takes at most %d purchases.", BASKET_SIZE);
+        remark(shop, _("One visit takes at most %d purchases."), BASKET_SIZE);
     } else {
         shop->basket[shop->basket_count++] = shop_item;
-        remark(shop, "Bought: %s.", wanted->title);
+        remark(shop, _("Bought: %s."), D_(wanted->title));
     }
 }
 
@@ -118,10 +118,10 @@ static void put_back(struct shop *shop, int shop_item)
     while (i >= 0 && shop_item != DONE && shop->basket[i] != shop_item)
         i--;
     if (i < 0) {
-        remark(shop, "There is nothing to put back.");
+        remark(shop, _("There is nothing to put back."));
         return;
     }
-    remark(shop, "Put back: %s.", shop_item_of(shop, shop->basket[i])->title);
+    remark(shop, _("Put back: %s."), D_(shop_item_of(shop, shop->basket[i])->title));
     for (shop->basket_count--; i < shop->basket_count; i++)
         shop->basket[i] = shop->basket[i + 1];
 }
@@ -245,7 +245,7 @@ static void draw_entry(void *context, struct canvas *canvas, struct rect row, in
     bought = in_basket(shop, shop_item);
     affordable = shop_item_of(shop, shop_item)->price <= gold_left(shop);
     canvas_fit(canvas, row.x, row.y, row.width - 14, pen(affordable ? INK_STRONG : INK_DIM),
-               shop_item_of(shop, shop_item)->title);
+               D_(shop_item_of(shop, shop_item)->title));
     text_format(text, sizeof text, "%d", shop_item_of(shop, shop_item)->price);
     canvas_right(canvas, end - 7, row.y, pen(affordable ? INK_ACCENT : INK_DIM), text);
     text_format(text, sizeof text, stock == ENDLESS ? "∞" : stock ? "%d" : "·", stock);
@@ -257,13 +257,13 @@ static void draw_entry(void *context, struct canvas *canvas, struct rect row, in
 static void describe_conditions(const struct shop_item *shop_item, char line[NARRATION_SIZE])
 {
     if (shop_item->from_round > 1)
-        text_append(line, NARRATION_SIZE, " From round %d.", shop_item->from_round);
+        text_append(line, NARRATION_SIZE, _(" From round %d."), shop_item->from_round);
     if (!shop_item->while_buried)
-        text_append(line, NARRATION_SIZE, " Not while buried.");
+        text_append(line, NARRATION_SIZE, _(" Not while buried."));
     if (shop_item->windup)
-        text_append(line, NARRATION_SIZE, " Wind-up: %d.", shop_item->windup);
+        text_append(line, NARRATION_SIZE, _(" Wind-up: %d."), shop_item->windup);
     if (shop_item->cooldown)
-        text_append(line, NARRATION_SIZE, " Cooldown: %d.", shop_item->cooldown);
+        text_append(line, NARRATION_SIZE, _(" Cooldown: %d."), shop_item->cooldown);
 }
 
 static void draw_shop_item(struct shop *shop, struct canvas *canvas, struct rect area)
@@ -271,10 +271,10 @@ static void draw_shop_item(struct shop *shop, struct canvas *canvas, struct rect
     enum { TEXT_ROWS = 5 };
     int chosen = shop->shop_items[shop->menu.cursor], rows;
     const struct shop_item *shop_item = shop_item_of(shop, chosen == DONE ? shop->showing : chosen);
-    struct rect text = visit_draw_demo(&shop->visit, canvas, area, TEXT_ROWS, shop_item->title);
+    struct rect text = visit_draw_demo(&shop->visit, canvas, area, TEXT_ROWS, D_(shop_item->title));
     char line[NARRATION_SIZE] = "";
 
-    rows = canvas_wrap(canvas, text, pen(INK_STRONG), shop_item->blurb);
+    rows = canvas_wrap(canvas, text, pen(INK_STRONG), D_(shop_item->blurb));
     if (shop_item == shop_item_of(shop, shop->showing))
         item_demo_describe(shop->visit.demo, line);
     describe_conditions(shop_item, line);
@@ -287,12 +287,12 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
 {
     struct shop *shop = (struct shop *)screen;
     const struct hint hints[] = {
-        {ACTION_DONE, ACTION_NONE, is_depot(shop) ? _("done") : _("to battle")},
-        {ACTION_CHOOSE, ACTION_NONE, "buy"},
-        {ACTION_UNDO_BUY, ACTION_NONE, "undo"},
-        {ACTION_UP, ACTION_DOWN, "browse"},
-        {ACTION_BACK, ACTION_NONE, "menu"},
-        {ACTION_HELP, ACTION_NONE, "help"}};
+        {ACTION_DONE, ACTION_NONE, is_depot(shop) ? N_("done") : N_("to battle")},
+        {ACTION_CHOOSE, ACTION_NONE, N_("buy")},
+        {ACTION_UNDO_BUY, ACTION_NONE, N_("undo")},
+        {ACTION_UP, ACTION_DOWN, N_("browse")},
+        {ACTION_BACK, ACTION_NONE, N_("menu")},
+        {ACTION_HELP, ACTION_NONE, N_("help")}};
     char title[NARRATION_SIZE];
 
     text_format(title, sizeof title,
@@ -308,8 +308,12 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
         map_preview_draw(canvas, (struct rect){list.x, list.y + list.height, LIST_WIDTH, MAP_ROWS},
                          &shop->coming, _("The coming map"));
     }
-    canvas_printf(canvas, area.x + 1, area.y, pen_bold(INK_ACCENT), "%d gold", gold_left(shop));
-    canvas_right(canvas, area.x + LIST_WIDTH - 3, area.y, pen(INK_DIM), "price own");
+    canvas_printf(canvas, area.x + 1, area.y, pen_bold(INK_ACCENT), _("%d gold"), gold_left(shop));
+    canvas_right(
+        canvas,
+        min(canvas_right(canvas, area.x + LIST_WIDTH - 3, area.y, pen(INK_DIM), _("own")) - 1,
+            area.x + LIST_WIDTH - 7),
+        area.y, pen(INK_DIM), _("price"));
     menu_draw(&shop->menu, canvas, list, draw_entry, shop);
     draw_shop_item(shop, canvas,
                    (struct rect){area.x + LIST_WIDTH + 1, area.y, area.width - LIST_WIDTH - 1,
@@ -325,9 +329,9 @@ void shop_open(struct battle *battle, int slot)
     const struct match *match = &battle->source->game->match;
 
     shop->visit.screen.help =
-        _("Gold comes from damage, kills and survival. What you do not spend or "
-          "fire is kept for later rounds. Until you are done, anything can be put "
-          "back. The picture shows each thing at work, under this match's rules.");
+        N_("Gold comes from damage, kills and survival. What you do not spend or "
+           "fire is kept for later rounds. Until you are done, anything can be put "
+           "back. The picture shows each thing at work, under this match's rules.");
     for (int shop_item = 0; shop_item < rules_shop_item_count(match->setup.rules); shop_item++)
         if (shop_item_of(shop, shop_item)->price > 0 &&
             match_sale(match, slot, shop_item) != SALE_NOT_OFFERED)

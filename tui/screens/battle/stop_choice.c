@@ -112,18 +112,18 @@ static void list_answers(struct stop_choice *choice, const struct encounter *enc
 {
     const struct rules *rules = match_of(choice)->setup.rules;
 
-    choice->title = encounter->title;
-    text_format(choice->story, sizeof choice->story, "%s", encounter->story);
+    choice->title = D_(encounter->title);
+    text_format(choice->story, sizeof choice->story, "%s", D_(encounter->story));
     for (int i = 0; i < encounter->option_count; i++) {
         struct encounter_option option = choice_answer(match_of(choice), encounter, i);
         struct entry *entry = &choice->entries[choice->count++];
 
-        *entry = (struct entry){.title = encounter->options[i].title, .choice = i};
+        *entry = (struct entry){.title = D_(encounter->options[i].title), .choice = i};
         narration_answer(entry->text, rules, &option);
         if (option.upgrade >= 0)
             text_append(entry->text, sizeof entry->text, ". %s: %s",
-                        rules->upgrades[option.upgrade].title,
-                        rules->upgrades[option.upgrade].blurb);
+                        D_(rules->upgrades[option.upgrade].title),
+                        D_(rules->upgrades[option.upgrade].blurb));
     }
     choice->entries[choice->count++] = (struct entry){.title = _("Move on"), .choice = NO_CHOICE};
 }
@@ -143,8 +143,8 @@ static void list_prizes(struct stop_choice *choice, const struct stop *stop)
         const struct kit *upgrade = &match_of(choice)->setup.rules->upgrades[offer.upgrades[i]];
         struct entry *entry = &choice->entries[choice->count++];
 
-        *entry = (struct entry){.title = upgrade->title, .choice = i};
-        text_format(entry->text, sizeof entry->text, "%s", upgrade->blurb);
+        *entry = (struct entry){.title = D_(upgrade->title), .choice = i};
+        text_format(entry->text, sizeof entry->text, "%s", D_(upgrade->blurb));
     }
     choice->entries[choice->count++] = (struct entry){.title = _("Take none"), .choice = NO_CHOICE};
 }
@@ -156,8 +156,9 @@ void stop_choice_open(struct battle *battle)
     struct stop stop = stop_current(match_of(choice));
 
     choice->opened = clock_ms();
-    choice->visit.screen.help = _("Upgrades last for the run, and work together. Everything that a "
-                                  "choice does is written under it.");
+    choice->visit.screen.help =
+        N_("Upgrades last for the run, and work together. Everything that a "
+           "choice does is written under it.");
     if (match_of(choice)->expedition.stage == STAGE_ENCOUNTER)
         list_answers(choice, stop.encounter);
     else

@@ -3,11 +3,13 @@
 #include "ai/weak_points.h"
 #include "base/text.h"
 #include "base/translate.h"
+#include "canvas/prose.h"
 #include "os/dirs.h"
 #include "os/file.h"
 #include "sim/flood.h"
 #include "sim/tanks/tank.h"
 #include "sim/tanks/traits.h"
+#include "view/narration.h"
 
 #include <unistd.h>
 
@@ -176,14 +178,13 @@ void tutorial_draw(const struct tutorial *tutorial, const struct app *app, struc
 {
     enum action keys[2] = {tips[tutorial->tip].keys[0], tips[tutorial->tip].keys[1]};
     const char *sentence = tips[tutorial->tip].sentence;
-    char first[KEY_NAME_SIZE], text[256] = " ";
+    char first[KEY_NAME_SIZE], text[NARRATION_SIZE];
 
     if (!sentence)
         sentence = lesson_sentence(tutorial->lesson, app->settings.tap_to_fire, charge_only, keys);
     if (!sentence)
         return;
     text_format(first, sizeof first, "%s", app_key_name(app, keys[0]));
-    text_append(text, sizeof text, _(sentence), first, app_key_name(app, keys[1]));
-    text_append(text, sizeof text, " ");
-    canvas_centre(canvas, area, (struct pen){INK_ACCENT, INK_SKY, ATTR_REVERSE}, text);
+    text_format(text, sizeof text, _(sentence), first, app_key_name(app, keys[1]));
+    prose_draw_centred(canvas, area, (struct pen){INK_ACCENT, INK_SKY, ATTR_REVERSE}, text);
 }

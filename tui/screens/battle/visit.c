@@ -3,6 +3,7 @@
 #include "base/arith.h"
 #include "base/text.h"
 #include "base/translate.h"
+#include "format/translations.h"
 #include "os/clock.h"
 
 enum { LAST_CALL_MS = 1000, BROWSE_MS = 150, FRAME_MS = 40, WIDEST = 132, TALLEST = 40 };
@@ -90,7 +91,8 @@ struct rect visit_draw_heading(const struct visit *visit, struct canvas *canvas,
 
     int end = canvas_right(canvas, row.x + width - 1, row.y, chip, text);
     int x = canvas_printf(canvas, row.x + 1, row.y, chip, "%s ", player_style_shape(visit->slot));
-    canvas_fit(canvas, x, row.y, end - x - 2, chip, source->game->header.seats[visit->slot].name);
+    canvas_fit(canvas, x, row.y, end - x - 2, chip,
+               translations_seat(&source->game->header.seats[visit->slot]).text);
     return (struct rect){row.x + 1, row.y + 2, width - 2, height - 2};
 }
 

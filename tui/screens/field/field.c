@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "base/translate.h"
+#include "format/translations.h"
 #include "game/rival_lines.h"
 #include "os/clock.h"
 #include "sim/mode.h"
@@ -22,7 +23,8 @@ enum {
 void field_player_names(struct player_names *names, const struct header *header)
 {
     for (int slot = 0; slot < header->seat_count; slot++)
-        text_format(names->names[slot], PLAYER_NAME_SIZE, "%s", header->seats[slot].name);
+        text_format(names->names[slot], PLAYER_NAME_SIZE, "%s",
+                    translations_seat(&header->seats[slot]).text);
 }
 
 void field_init(struct field *field, struct game *game)

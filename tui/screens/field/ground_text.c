@@ -34,7 +34,7 @@ void ground_text_print(FILE *out, const struct match *match, const struct player
         canvas_put(&canvas, viewport_column(&viewport, dot), viewport_row(&viewport, dot),
                    pen(INK_TEXT), L'1' + slot);
         text_append(legend, sizeof legend, "  %d %s%s", slot + 1, names->names[slot],
-                    tank->alive ? "" : " (wreck)");
+                    tank->alive ? "" : _(" (wreck)"));
     }
     fprintf(out, "\n%s\n",
             match->phase == PHASE_OVER ? _("The final ground") : _("The ground as it stands"));

@@ -5,6 +5,7 @@
 #include "base/arith.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "base/translate.h"
 #include "sim/mode.h"
 
 #include <stdlib.h>
@@ -67,7 +68,7 @@ static void add_turn(struct log *log, const struct recap *recap)
 
         narration_event(line, &animation->names, &animation->match, recap, event);
         if (event->kind == EVENT_FIRE)
-            text_append(line, sizeof line, " Angle %d.%d°, power %d, wind %s%d.",
+            text_append(line, sizeof line, _(" Angle %1$d.%2$d°, power %3$d, wind %4$s%5$d."),
                         recap->command.angle / 10, recap->command.angle % 10, recap->command.power,
                         recap->wind > 0 ? "+" : "", recap->wind);
         add(log, event->kind == EVENT_DEAD ? INK_BAD : event->lost ? INK_STRONG : INK_DIM, line);
@@ -131,11 +132,11 @@ static void key(struct screen *screen, const struct key *key, enum action action
 
 static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
 {
-    static const struct hint hints[] = {{ACTION_UP, ACTION_DOWN, "scroll"},
-                                        {ACTION_BACK, ACTION_NONE, "back"}};
+    static const struct hint hints[] = {{ACTION_UP, ACTION_DOWN, N_("scroll")},
+                                        {ACTION_BACK, ACTION_NONE, N_("back")}};
     struct log *log = (struct log *)screen;
     struct rect room =
-        canvas_panel(canvas, min(canvas->width - 4, 96), canvas->height - 4, "Message log");
+        canvas_panel(canvas, min(canvas->width - 4, 96), canvas->height - 4, _("Message log"));
     int first;
 
     (void)now;
@@ -153,7 +154,8 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
         canvas_fit(canvas, room.x + MARGIN, y, room.width - MARGIN, pen(row->ink), row->text);
     }
     if (log->count == 0)
-        canvas_fit(canvas, room.x, room.y, room.width, pen(INK_DIM), "Nothing has happened yet.");
+        canvas_fit(canvas, room.x, room.y, room.width, pen(INK_DIM),
+                   _("Nothing has happened yet."));
     hints_draw(screen->app, canvas, (struct rect){room.x, room.y + log->height, room.width, 1},
                hints, COUNT_OF(hints));
 }
@@ -166,5 +168,6 @@ void log_open(struct app *app, const struct field *field)
     log->field = field;
     log->screen.keymaps = KEYMAP_MENU | KEYMAP_FIELD;
     log->screen.overlay = log->screen.any_size = true;
-    log->screen.help = "The match so far, turn by turn, with every shot's angle, power and wind.";
+    log->screen.help =
+        N_("The match so far, turn by turn, with every shot's angle, power and wind.");
 }

@@ -29,10 +29,12 @@ struct look_screen {
     int brought_down, let_out;
 };
 
-static const char *const behaviours[MATERIALS] = {
-    [SAND] = "runs almost flat",     [SOIL] = "slumps",
-    [SCREE] = "holds a steep slope", [ROCK] = "stands while joined to bedrock",
-    [BEDROCK] = "never moves",
+static const char *const descriptions[MATERIALS] = {
+    [SAND] = N_("Here is sand, %d m deep. It runs almost flat."),
+    [SOIL] = N_("Here is soil, %d m deep. It slumps."),
+    [SCREE] = N_("Here is scree, %d m deep. It holds a steep slope."),
+    [ROCK] = N_("Here is rock, %d m deep. It stands while joined to bedrock."),
+    [BEDROCK] = N_("Here is bedrock, %d m deep. It never moves."),
 };
 
 static void visit(struct look_screen *look, int slot)
@@ -87,17 +89,19 @@ static void describe_tanks(char line[NARRATION_SIZE], const struct look_screen *
             continue;
         if (slot >= MAX_PLAYERS) {
             text_append(line, NARRATION_SIZE, _("%1$s, %2$d HP. %3$s "),
-                        rules->objects[tank->type].kit.title, tank->hp,
-                        rules->objects[tank->type].kit.blurb);
+                        D_(rules->objects[tank->type].kit.title), tank->hp,
+                        D_(rules->objects[tank->type].kit.blurb));
             continue;
         }
-        text_append(line, NARRATION_SIZE, "%s %s's ", player_style_shape(slot),
-                    animation->names.names[slot]);
-        text_append(line, NARRATION_SIZE, tank->alive ? "tank, %d HP%s" : "wreck", tank->hp,
-                    tank->buried ? ", buried" : "");
+        text_append(line, NARRATION_SIZE, "%s ", player_style_shape(slot));
+        text_append(line, NARRATION_SIZE,
+                    !tank->alive   ? _("%1$s's wreck")
+                    : tank->buried ? _("%1$s's tank, %2$d HP, buried")
+                                   : _("%1$s's tank, %2$d HP"),
+                    animation->names.names[slot], tank->hp);
         for (int i = 0; tank->alive && i < rules->status_count; i++)
             if (tank->statuses[i])
-                text_append(line, NARRATION_SIZE, ", %s", rules->statuses[i].title);
+                text_append(line, NARRATION_SIZE, ", %s", D_(rules->statuses[i].title));
         text_append(line, NARRATION_SIZE, ". ");
     }
 }
@@ -143,14 +147,13 @@ static void describe_ground(char line[NARRATION_SIZE], const struct look_screen 
         text_append(line, NARRATION_SIZE,
                     _("Here is lava. It burns at a touch, and water turns it to rock."));
     else if (material != EMPTY)
-        text_append(line, NARRATION_SIZE, "Here is %s, %d m deep. It %s.", material_name(material),
-                    (y - top), behaviours[material]);
+        text_append(line, NARRATION_SIZE, _(descriptions[material]), y - top);
     else if (!ground_contains(x, max(y, 0)) || top == GRID_HEIGHT)
-        text_append(line, NARRATION_SIZE, "Open air, with nothing below.");
+        text_append(line, NARRATION_SIZE, _("Open air, with nothing below."));
     else if (y > top)
-        text_append(line, NARRATION_SIZE, "A hollow, %d m deep.", (y - top));
+        text_append(line, NARRATION_SIZE, _("A hollow, %d m deep."), (y - top));
     else
-        text_append(line, NARRATION_SIZE, "Open air, %d m above the ground.", (top - y));
+        text_append(line, NARRATION_SIZE, _("Open air, %d m above the ground."), (top - y));
 }
 
 static bool is_on_the_range(const struct look_screen *look)
@@ -242,10 +245,10 @@ static void describe_spot(char line[NARRATION_SIZE], const struct look_screen *l
 
 static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
 {
-    static const struct hint hints[] = {{ACTION_LEFT, ACTION_RIGHT, "move"},
-                                        {ACTION_CHOOSE, ACTION_NONE, "next tank or mark"},
-                                        {ACTION_BACK, ACTION_NONE, "back"},
-                                        {ACTION_HELP, ACTION_NONE, "help"}};
+    static const struct hint hints[] = {{ACTION_LEFT, ACTION_RIGHT, N_("move")},
+                                        {ACTION_CHOOSE, ACTION_NONE, N_("next tank or mark")},
+                                        {ACTION_BACK, ACTION_NONE, N_("back")},
+                                        {ACTION_HELP, ACTION_NONE, N_("help")}};
     struct look_screen *look = (struct look_screen *)screen;
     struct rect area = look->field->display.viewport.rect, row = look->field->layout.message;
     struct rect status =
@@ -290,7 +293,7 @@ void look_open(struct app *app, const struct field *field)
     look->screen.keymaps = KEYMAP_MENU | KEYMAP_FIELD;
     look->screen.overlay = look->screen.any_size = true;
     look->screen.help =
-        "Move the cursor, or click, to learn what the ground is made of. Sand, "
-        "soil and scree slide; rock falls once it is cut off from bedrock. X marks a "
-        "neck and D a dam that one shell might cut, and what they hold is lit.";
+        N_("Move the cursor, or click, to learn what the ground is made of. Sand, "
+           "soil and scree slide; rock falls once it is cut off from bedrock. X marks a "
+           "neck and D a dam that one shell might cut, and what they hold is lit.");
 }

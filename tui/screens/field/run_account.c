@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "base/text_table.h"
 #include "base/translate.h"
+#include "format/translations.h"
 #include "game/expedition.h"
 #include "host/runs.h"
 #include "os/file.h"
@@ -29,24 +30,25 @@ void run_account_print_carried(FILE *out, const struct match *match)
     const struct experience_rules *experience = &rules->experience;
     int skill = tank_skill(match, 0), level = promotion_earned(match, 0);
 
-    fprintf(out, _("%1$s, with %2$d of %3$d hull and %4$d gold.\n"),
-            tank_class(match, 0)->kit.title, match->tanks[0].hp, match->tanks[0].full_hp,
-            player->gold);
+    text_print(out, _("%1$s, with %2$d of %3$d hull and %4$d gold.\n"),
+               D_(tank_class(match, 0)->kit.title), match->tanks[0].hp, match->tanks[0].full_hp,
+               player->gold);
     if (level < experience->level_count)
-        fprintf(out, _("Experience is %1$d, and the next promotion comes at %2$d.\n"),
-                player->experience, experience->levels[level]);
-    fputs(tank_weapon(match, 0, 0)->shop_item.title, out);
+        text_print(out, _("Experience is %1$d, and the next promotion comes at %2$d.\n"),
+                   player->experience, experience->levels[level]);
+    fputs(D_(tank_weapon(match, 0, 0)->shop_item.title), out);
     for (int i = 1; i < rules_shop_item_count(rules); i++)
         if (match_stock(match, 0, i) > 0)
-            fprintf(out, ", %s ×%d", rules_shop_item(rules, i)->title, match_stock(match, 0, i));
+            fprintf(out, ", %s ×%d", D_(rules_shop_item(rules, i)->title),
+                    match_stock(match, 0, i));
     fputs("\n\n", out);
     if (skill >= 0)
-        print_kit(out, rules->skills[skill].title, rules->skills[skill].blurb);
+        print_kit(out, D_(rules->skills[skill].title), D_(rules->skills[skill].blurb));
     for (int i = 0; i < player->upgrade_count; i++)
-        print_kit(out, rules->upgrades[player->upgrades[i]].title,
-                  rules->upgrades[player->upgrades[i]].blurb);
+        print_kit(out, D_(rules->upgrades[player->upgrades[i]].title),
+                  D_(rules->upgrades[player->upgrades[i]].blurb));
     for (int tier = 2; tier <= match->setup.tier; tier++)
-        fprintf(out, _("Tier %1$d: %2$s\n"), tier, rules->expedition.tiers[tier - 2].blurb);
+        text_print(out, _("Tier %1$d: %2$s\n"), tier, D_(rules->expedition.tiers[tier - 2].blurb));
 }
 
 static void add_stop(struct text_table *table, const struct match *match, int step)
@@ -54,20 +56,20 @@ static void add_stop(struct text_table *table, const struct match *match, int st
     const struct rules *rules = match->setup.rules;
     const struct stop_record *record = &match->expedition.stops[step];
     struct stop stop = stop_at(match, step, record->row);
-    char what[NARRATION_SIZE] = "", name[TITLE_SIZE];
+    char what[NARRATION_SIZE] = "", name[PLAYER_NAME_SIZE];
 
     if (stop.encounter)
-        text_format(what, sizeof what, "%s: %s", stop.encounter->title,
+        text_format(what, sizeof what, "%s: %s", D_(stop.encounter->title),
                     record->option < 0 ? _("Move on")
-                                       : stop.encounter->options[record->option].title);
+                                       : D_(stop.encounter->options[record->option].title));
     for (int slot = 1; stop.plan && slot <= stop.plan->enemy_count; slot++) {
-        stop_enemy_name(name, rules, &stop, slot);
+        narration_enemy_name(name, rules, &stop, slot);
         text_append(what, sizeof what, "%s%s", slot > 1 ? ", " : "", name);
     }
     text_table_add(table, "%s%s\t%s\t%d", narration_stop_word(&stop),
                    stop.kind == STOP_HARD ? "!" : "", what, record->hp);
     if (record->upgrade >= 0)
-        text_table_add(table, "%s", rules->upgrades[record->upgrade].title);
+        text_table_add(table, "%s", D_(rules->upgrades[record->upgrade].title));
     text_table_end_row(table);
 }
 
@@ -81,7 +83,7 @@ static void print_route(FILE *out, const struct match *match)
         if (step == first) {
             text_table_print(&table, out, 2, "llrl");
             table = (struct text_table){0};
-            fprintf(out, "\n%s\n", region->title);
+            fprintf(out, "\n%s\n", D_(region->title));
             text_table_add(&table, "%s\t\t%s\t%s", _("stop"), _("hull"), _("upgrade"));
             text_table_end_row(&table);
         }
@@ -99,10 +101,10 @@ static void print_outcome(FILE *out, const struct game *game)
         narration_run_end(line, &game->match, game_recap(game, game->match.turn));
     else
         text_format(line, sizeof line, _("The run is not over."));
-    fprintf(out,
-            Q_("%1$s With %2$d battle won, the score is %3$d.\n",
-               "%1$s With %2$d battles won, the score is %3$d.\n", battles),
-            line, battles, game->match.players[0].score);
+    text_print(out,
+               Q_("%1$s With %2$d battle won, the score is %3$d.\n",
+                  "%1$s With %2$d battles won, the score is %3$d.\n", battles),
+               line, battles, game->match.players[0].score);
 }
 
 void run_account_print(FILE *out, const struct game *game)
@@ -111,15 +113,16 @@ void run_account_print(FILE *out, const struct game *game)
     struct player_names names = {0};
 
     if (runs_is_secret(header))
-        fprintf(out, _("Neodeol: %s's daily run\n"), header->seats[0].name);
+        text_print(out, _("Neodeol: %s's daily run\n"), translations_seat(&header->seats[0]).text);
     else
-        fprintf(out, _("Neodeol: %1$s's expedition, at tier %2$d, on seed %3$lu\n"),
-                header->seats[0].name, header->tier, (unsigned long)header->map_seed);
+        text_print(out, _("Neodeol: %1$s's expedition, at tier %2$d, on seed %3$lu\n"),
+                   translations_seat(&header->seats[0]).text, header->tier,
+                   (unsigned long)header->map_seed);
     print_outcome(out, game);
     print_route(out, &game->match);
     fprintf(out, "\n%s\n", _("The build"));
     run_account_print_carried(out, &game->match);
-    text_format(names.names[0], PLAYER_NAME_SIZE, "%s", header->seats[0].name);
+    text_format(names.names[0], PLAYER_NAME_SIZE, "%s", translations_seat(&header->seats[0]).text);
     narration_name_enemies(&names, &game->match);
     if (game->match.round > 0)
         ground_text_print(out, &game->match, &names);
@@ -130,8 +133,8 @@ void run_account_print_brief(FILE *out, const struct game *game)
     static const char signs[STOP_KINDS] = {'o', '!', '#', '$', '+', '?'};
     const struct match *match = &game->match;
 
-    fprintf(out, _("Neodeol daily run %1$.10s: %2$s, %3$d points\n"), game->header.date,
-            tank_class(match, 0)->kit.title, match->players[0].score);
+    text_print(out, _("Neodeol daily run %1$.10s: %2$s, %3$d points\n"), game->header.date,
+               D_(tank_class(match, 0)->kit.title), match->players[0].score);
     for (int step = 0; step < stops_step_count(match); step++) {
         bool reached = step < match->expedition.stop_count;
         struct stop stop = stop_at(match, step, reached ? match->expedition.stops[step].row : 0);
@@ -147,7 +150,7 @@ void run_account_print_brief(FILE *out, const struct game *game)
             match->expedition.won ? _("I came through %2$s with %1$d hull left.\n")
                                   : _("I was stopped in battle %1$d, in %2$s.\n"),
             match->expedition.won ? match->tanks[0].hp : match->round,
-            stop_current(match).region->title);
+            D_(stop_current(match).region->title));
 }
 
 bool run_account_save(char path[PATH_SIZE], const struct game *game, struct error *error)

@@ -6,6 +6,7 @@
 #include "base/arith.h"
 #include "base/memory.h"
 #include "base/translate.h"
+#include "canvas/prose.h"
 #include "panels/standings.h"
 #include "screens/field/run_account.h"
 #include "sim/mode.h"
@@ -26,15 +27,17 @@ static void key(struct screen *screen, const struct key *key, enum action action
 
 static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
 {
-    static const struct hint hints[] = {{ACTION_BACK, ACTION_NONE, "back"}};
+    static const struct hint hints[] = {{ACTION_BACK, ACTION_NONE, N_("back")}};
     const struct animation *animation = ((struct scores *)screen)->field->animation;
     const struct match *match = &animation->match;
     int count = match->setup.player_count;
+    const char *note = _("Kills and damage are this round's, and score when it ends.");
     bool classless = match->setup.rules->class_count == 0;
-    struct rect room = canvas_panel(canvas, 68, count + 4, "Scoreboard");
-    struct column columns[] = {{.title = "Class"}, {.title = "HP"},
-                               {.title = "Kills"}, {.title = "Damage"},
-                               {.title = "Gold"},  {.title = "Score", .strong = true}};
+    struct rect room =
+        canvas_panel(canvas, 68, count + 3 + prose_height(note, 68), _("Scoreboard"));
+    struct column columns[] = {{.title = _("Class")}, {.title = "HP"},
+                               {.title = _("Kills")}, {.title = _("Damage")},
+                               {.title = _("Gold")},  {.title = _("Score"), .strong = true}};
 
     (void)now;
     for (int slot = 0; slot < count; slot++) {
@@ -42,8 +45,8 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
         const struct tank *tank = &animation->tanks[slot].tank;
 
         if (tank_class(match, slot))
-            standings_cell(&columns[0], slot, "%s", tank_class(match, slot)->kit.title);
-        standings_cell(&columns[1], slot, tank->alive ? "%d" : "out", max(tank->hp, 0));
+            standings_cell(&columns[0], slot, "%s", D_(tank_class(match, slot)->kit.title));
+        standings_cell(&columns[1], slot, tank->alive ? "%d" : _("out"), max(tank->hp, 0));
         standings_cell(&columns[2], slot, "%d", player->kills);
         standings_cell(&columns[3], slot, "%d", player->damage_done);
         standings_cell(&columns[4], slot, "%d", player->gold);
@@ -52,9 +55,8 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
     standings_draw(canvas, room, &animation->names, match, columns + classless,
                    COUNT_OF(columns) - classless);
     room.y += count + 2;
-    canvas_fit(canvas, room.x, room.y, room.width, pen(INK_DIM),
-               "Kills and damage are this round's, and score when it ends.");
-    hints_draw(screen->app, canvas, (struct rect){room.x, room.y + 1, room.width, 1}, hints, 1);
+    room.y += canvas_wrap(canvas, room, pen(INK_DIM), note);
+    hints_draw(screen->app, canvas, (struct rect){room.x, room.y, room.width, 1}, hints, 1);
 }
 
 void scores_open_carried(struct app *app, const struct match *match)
@@ -83,5 +85,5 @@ void scores_open(struct app *app, const struct field *field)
     scores->field = field;
     scores->screen.keymaps = KEYMAP_MENU | KEYMAP_FIELD;
     scores->screen.overlay = scores->screen.any_size = true;
-    scores->screen.help = "The highest score after the last round wins the match.";
+    scores->screen.help = N_("The highest score after the last round wins the match.");
 }

@@ -38,9 +38,15 @@ static void list_keys(char text[BOUND_TEXT_SIZE], struct binding binding, int wi
     while (text_width(text) > width && --binding.count > 0);
 }
 
-static void put_action(const struct help_layout *layout, int column, int row, enum action action)
+static int keys_columns(const struct help_layout *layout)
 {
-    int width = layout->area.width / COLUMNS, keys_width = width * KEYS_SHARE_PERCENT / 100;
+    return layout->area.width / COLUMNS * KEYS_SHARE_PERCENT / 100;
+}
+
+static void put_action(const struct help_layout *layout, int columns, int column, int row,
+                       enum action action)
+{
+    int width = layout->area.width / columns, keys_width = keys_columns(layout);
     int left = layout->area.x + column * width, y = layout->area.y + row;
     char keys[BOUND_TEXT_SIZE];
 
@@ -51,7 +57,7 @@ static void put_action(const struct help_layout *layout, int column, int row, en
     int x =
         max(canvas_text(layout->canvas, left, y, pen_bold(INK_STRONG), keys), left + keys_width);
     canvas_fit(layout->canvas, x + 1, y, left + width - x - 1, pen(INK_TEXT),
-               action_specs[action].help);
+               _(action_specs[action].help));
 }
 
 static void put_keymap(struct help_layout *layout, enum keymap keymap)
@@ -67,9 +73,15 @@ static void put_keymap(struct help_layout *layout, enum keymap keymap)
         canvas_text(layout->canvas, layout->area.x, layout->area.y + layout->row, pen(INK_ACCENT),
                     keymap_title(keymap));
 
-    int rows = (count + COLUMNS - 1) / COLUMNS;
+    int columns = COLUMNS;
     for (int i = 0; i < count; i++)
-        put_action(layout, i / rows, layout->row + 1 + i % rows, actions[i]);
+        if (keys_columns(layout) + 1 + text_width(_(action_specs[actions[i]].help)) >
+            layout->area.width / COLUMNS)
+            columns = 1;
+
+    int rows = (count + columns - 1) / columns;
+    for (int i = 0; i < count; i++)
+        put_action(layout, columns, i / rows, layout->row + 1 + i % rows, actions[i]);
     layout->row += rows + 1;
 }
 
@@ -80,7 +92,7 @@ static void put_legend(struct help_layout *layout)
     if (is_visible(layout, layout->row))
         canvas_text(layout->canvas, area.x, area.y + layout->row, pen(INK_ACCENT), _("Legend"));
     layout->row++;
-    for (int i = 0; i < LEGEND_ROWS; i++, layout->row++)
+    for (int i = 0; i < legend_rows(area.width); i++, layout->row++)
         if (is_visible(layout, layout->row))
             legend_draw_row(layout->canvas,
                             (struct rect){area.x, area.y + layout->row, area.width, 1}, i);
@@ -91,8 +103,8 @@ static void put_all(struct help_layout *layout, const struct screen *subject)
 {
     if (subject->help) {
         if (layout->canvas)
-            prose_draw(layout->canvas, layout->area, pen(INK_TEXT), subject->help, -layout->row);
-        layout->row += prose_height(subject->help, layout->area.width) + 1;
+            prose_draw(layout->canvas, layout->area, pen(INK_TEXT), _(subject->help), -layout->row);
+        layout->row += prose_height(_(subject->help), layout->area.width) + 1;
     }
     for (unsigned keymap = KEYMAP_BATTLE; keymap <= subject->keymaps; keymap <<= 1)
         if (subject->keymaps & keymap)
@@ -106,10 +118,10 @@ static void put_all(struct help_layout *layout, const struct screen *subject)
 
 static void help_draw(struct screen *screen, struct canvas *canvas, int64_t now)
 {
-    static const struct hint hints[] = {{ACTION_BACK, ACTION_NONE, "back"},
-                                        {ACTION_MORE, ACTION_NONE, "settings and more"},
-                                        {ACTION_GLYPHS, ACTION_NONE, "other glyphs"},
-                                        {ACTION_UP, ACTION_DOWN, "scroll"}};
+    static const struct hint hints[] = {{ACTION_BACK, ACTION_NONE, N_("back")},
+                                        {ACTION_MORE, ACTION_NONE, N_("settings and more")},
+                                        {ACTION_GLYPHS, ACTION_NONE, N_("other glyphs")},
+                                        {ACTION_UP, ACTION_DOWN, N_("scroll")}};
     struct help *help = (struct help *)screen;
     int width = clamp(canvas->width - 8, LEAST_WIDTH, MOST_WIDTH);
     struct help_layout layout = {.app = screen->app, .area.width = width};
@@ -118,7 +130,7 @@ static void help_draw(struct screen *screen, struct canvas *canvas, int64_t now)
     put_all(&layout, help->subject);
 
     int rows = layout.row;
-    struct rect room = canvas_panel(canvas, width, rows + 2, "Help");
+    struct rect room = canvas_panel(canvas, width, rows + 2, _("Help"));
     struct rect area = {room.x, room.y, room.width, room.height - 2};
 
     scroll_draw(&help->scroll, canvas, area, rows);
@@ -138,15 +150,15 @@ static void help_key(struct screen *screen, const struct key *key, enum action a
 {
     struct app *app = screen->app;
     const struct choice more[] = {
-        {"Settings and keys", NULL, ACTION_NONE, false},
-        {"Suspend", app_key_name(app, ACTION_SUSPEND), ACTION_SUSPEND, app->confined},
-        {"Quit", app_key_name(app, ACTION_QUIT), ACTION_QUIT, false},
+        {_("Settings and keys"), NULL, ACTION_NONE, false},
+        {_("Suspend"), app_key_name(app, ACTION_SUSPEND), ACTION_SUSPEND, app->confined},
+        {_("Quit"), app_key_name(app, ACTION_QUIT), ACTION_QUIT, false},
     };
 
     if (action == ACTION_MORE || !scroll_key(&((struct help *)screen)->scroll, key, action))
         app_pop(screen);
     if (action == ACTION_MORE)
-        dialog_choose(app, "More", NULL, more, COUNT_OF(more), 0, do_more, app);
+        dialog_choose(app, _("More"), NULL, more, COUNT_OF(more), 0, do_more, app);
 }
 
 void help_toggle(struct screen *screen)

@@ -4,8 +4,9 @@
 #include "app/menu.h"
 #include "base/arith.h"
 #include "base/text.h"
+#include "base/translate.h"
 
-enum { PANEL_WIDTH = 72, PANEL_HEIGHT = 30, HELP_COLUMN = 14, KEYS_COLUMN = 42 };
+enum { PANEL_WIDTH = 72, PANEL_HEIGHT = 30, KEYS_COLUMN = 42 };
 enum change { CHANGE_REPLACE, CHANGE_ADD, CHANGE_CLEAR, CHANGE_RESTORE };
 
 struct keys_screen {
@@ -34,10 +35,10 @@ static void rebind(struct app *app, enum action action, const struct binding *bi
         if (other == action || changed.of[other].count == app->bindings.of[other].count)
             continue;
         if (is_vital(other) && changed.of[other].count == 0) {
-            app_notify(app, "That is the last key for \"%s\"", action_specs[other].help);
+            app_notify(app, _("That is the last key for \"%s\""), _(action_specs[other].help));
             return;
         }
-        app_notify(app, "Taken from \"%s\"", action_specs[other].help);
+        app_notify(app, _("Taken from \"%s\""), _(action_specs[other].help));
     }
     app_keep_bindings(app, &changed);
 }
@@ -63,14 +64,14 @@ static void offer_changes(struct keys_screen *self)
     enum action action = action_at(self->menu.cursor);
     int count = self->screen.app->bindings.of[action].count;
     const struct choice changes[] = {
-        {"Use another key", NULL, CHANGE_REPLACE, false},
-        {"Add a key", NULL, CHANGE_ADD, count == MAX_BOUND},
-        {"Have no key", NULL, CHANGE_CLEAR, is_vital(action)},
-        {"Go back to the default", action_specs[action].keys, CHANGE_RESTORE, false},
+        {_("Use another key"), NULL, CHANGE_REPLACE, false},
+        {_("Add a key"), NULL, CHANGE_ADD, count == MAX_BOUND},
+        {_("Have no key"), NULL, CHANGE_CLEAR, is_vital(action)},
+        {_("Go back to the default"), action_specs[action].keys, CHANGE_RESTORE, false},
     };
 
-    dialog_choose(self->screen.app, action_specs[action].help, NULL, changes, COUNT_OF(changes), 0,
-                  make_change, self);
+    dialog_choose(self->screen.app, _(action_specs[action].help), NULL, changes, COUNT_OF(changes),
+                  0, make_change, self);
 }
 
 static void take_key(struct keys_screen *self, const struct key *key)
@@ -114,25 +115,27 @@ static void draw_entry(void *context, struct canvas *canvas, struct rect row, in
     bool awaited = self->screen.grabbing && index == self->menu.cursor;
     char keys[BOUND_TEXT_SIZE];
 
-    if (index == self->menu.top || spec[-1].keymap != spec->keymap)
-        canvas_text(canvas, row.x, row.y, pen(INK_ACCENT), keymap_title(spec->keymap));
-    canvas_fit(canvas, row.x + HELP_COLUMN, row.y, KEYS_COLUMN - HELP_COLUMN - 1, pen(INK_TEXT),
-               spec->help);
+    canvas_fit(
+        canvas, row.x, row.y, KEYS_COLUMN - 1,
+        pen(spec->keymap == action_specs[action_at(self->menu.cursor)].keymap ? INK_TEXT : INK_DIM),
+        _(spec->help));
     binding_format(keys, &self->screen.app->bindings.of[action_at(index)], true);
     canvas_fit(canvas, row.x + KEYS_COLUMN, row.y, row.width - KEYS_COLUMN,
                pen_bold(awaited ? INK_ACCENT : INK_STRONG),
-               awaited ? "Press a key (Esc cancels)" : keys);
+               awaited ? _("Press a key (Esc cancels)") : keys);
 }
 
 static void keys_draw(struct screen *screen, struct canvas *canvas, int64_t now)
 {
-    static const struct hint hints[] = {{ACTION_CHOOSE, ACTION_NONE, "change"},
-                                        {ACTION_BACK, ACTION_NONE, "back"}};
+    static const struct hint hints[] = {{ACTION_CHOOSE, ACTION_NONE, N_("change")},
+                                        {ACTION_BACK, ACTION_NONE, N_("back")}};
     struct keys_screen *self = (struct keys_screen *)screen;
-    struct rect room = canvas_panel(canvas, PANEL_WIDTH, PANEL_HEIGHT, "Keys");
+    struct rect room = canvas_panel(canvas, PANEL_WIDTH, PANEL_HEIGHT, _("Keys"));
 
     (void)now;
-    menu_draw(&self->menu, canvas, (struct rect){room.x, room.y, room.width, room.height - 2},
+    canvas_text(canvas, room.x, room.y, pen(INK_ACCENT),
+                keymap_title(action_specs[action_at(self->menu.cursor)].keymap));
+    menu_draw(&self->menu, canvas, (struct rect){room.x, room.y + 1, room.width, room.height - 3},
               draw_entry, self);
     hints_draw(screen->app, canvas, last_row(room), hints, COUNT_OF(hints));
     canvas_right(canvas, room.x + room.width, last_row(room).y, pen(INK_DIM),
@@ -146,7 +149,7 @@ void keys_open(struct app *app)
 
     self->screen.keymaps = KEYMAP_MENU;
     self->screen.overlay = true;
-    self->screen.help = "A key that you give to an action is taken from any other on the same "
-                        "screen. The corner shows what the settings file calls the action.";
+    self->screen.help = N_("A key that you give to an action is taken from any other on the same "
+                           "screen. The corner shows what the settings file calls the action.");
     self->menu.count = ACTIONS - 1;
 }

@@ -8,6 +8,7 @@
 #include "base/translate.h"
 #include "format/builtin.h"
 #include "format/opponent.h"
+#include "format/translations.h"
 #include "game/game.h"
 #include "game/match_setup.h"
 #include "game/roster.h"
@@ -20,7 +21,7 @@
 #include <string.h>
 #include <strings.h>
 
-enum { LIST_WIDTH = 34, LABEL_WIDTH = 11 };
+enum { LIST_WIDTH = 34 };
 
 /* The seats' rows come between ROW_START and ROW_ADD. */
 enum row {
@@ -42,19 +43,21 @@ static const struct {
     const char *label, *advice;
     const char *prompt; /* if a value can be typed */
 } rows[ROWS] = {
-    [ROW_START] = {"Start", "", NULL},
-    [ROW_SEAT] = {"", "A person, at this keyboard.",
-                  "A name, or ai:NAME (nothing removes the player)"},
-    [ROW_ADD] = {"Add a player", "A match takes 2 to 6.", NULL},
-    [ROW_TEAMS] = {"Teams",
-                   "Allies take turns as one side and share a score. Blasts still hurt them.",
-                   "A team for each player, as in A B A B"},
-    [ROW_RULES] = {"Rules", "", "A rule set's name or file"},
+    [ROW_START] = {N_("Start"), "", NULL},
+    [ROW_SEAT] = {"", N_("A person, at this keyboard."),
+                  N_("A name, or ai:NAME (nothing removes the player)")},
+    [ROW_ADD] = {N_("Add a player"), N_("A match takes 2 to 6."), NULL},
+    [ROW_TEAMS] = {N_("Teams"),
+                   N_("Allies take turns as one side and share a score. Blasts still hurt them."),
+                   N_("A team for each player, as in A B A B")},
+    [ROW_RULES] = {N_("Rules"), "", N_("A rule set's name or file")},
     [ROW_MAP] = {N_("Map"), "", N_("A map's name, its file or a PNG")},
-    [ROW_SEED] = {"Seed", "The same seed and landscape always give the same map.", "Seed"},
-    [ROW_ROUNDS] = {"Rounds", "The most that the match can take.", "Rounds"},
-    [ROW_SHOP] = {"Shop", "It opens before each round.", NULL},
-    [ROW_FIRING] = {"Firing", "With charge only, timing counts: nothing fires at the pin.", NULL},
+    [ROW_SEED] = {N_("Seed"), N_("The same seed and landscape always give the same map."),
+                  N_("Seed")},
+    [ROW_ROUNDS] = {N_("Rounds"), N_("The most that the match can take."), N_("Rounds")},
+    [ROW_SHOP] = {N_("Shop"), N_("It opens before each round."), NULL},
+    [ROW_FIRING] = {N_("Firing"), N_("With charge only, timing counts: nothing fires at the pin."),
+                    NULL},
     [ROW_MODE] = {N_("Mode"),
                   N_("In conquest two teams fight for points, and nobody is out for long. In "
                      "breakthrough they attack in turn."),
@@ -102,7 +105,7 @@ static bool type_seat(struct setup_screen *setup, const char *text, struct error
     int slot = setup->menu.cursor - 1;
 
     if (!*text && header->seat_count == MIN_PLAYERS)
-        return error_set(error, "a match takes at least %d players", MIN_PLAYERS);
+        return error_set(error, _("a match takes at least %d players"), MIN_PLAYERS);
     if (!*text) {
         match_setup_remove_seat(header, slot);
         return true;
@@ -136,12 +139,12 @@ static bool type_value(struct setup_screen *setup, const char *text, struct erro
         return content_map(header, text, error) == LOOKUP_FOUND;
     case ROW_SEED:
         if (!text_to_number(text, 0, UINT32_MAX, &number))
-            return error_set(error, "a seed is a number from 0 to 4294967295");
+            return error_set(error, _("a seed is a number from 0 to 4294967295"));
         header->map_seed = (uint32_t)number;
         return true;
     default:
         if (!text_to_number(text, 1, MAX_ROUNDS, &number))
-            return error_set(error, "a match has 1 to %d rounds", MAX_ROUNDS);
+            return error_set(error, _("a match has 1 to %d rounds"), MAX_ROUNDS);
         header->rounds = (int)number;
         return true;
     }
@@ -199,7 +202,7 @@ static void start(struct setup_screen *setup)
     if (!setup->preview)
         return;
     if (!match_setup_keep(&setup->header, &error))
-        app_notify(setup->screen.app, "This set-up is not remembered: %s", error.text);
+        app_notify(setup->screen.app, _("This set-up is not remembered: %s"), error.text);
     app_pop(&setup->screen);
     setup->start(setup->context, &setup->preview->header);
 }
@@ -217,7 +220,7 @@ static void key(struct screen *screen, const struct key *key, enum action action
     else if (result == MENU_CHOSEN && rows[row].prompt)
         dialog_prompt(
             screen->app,
-            &(struct prompt){.label = rows[row].prompt, .entered = typed, .context = setup});
+            &(struct prompt){.label = _(rows[row].prompt), .entered = typed, .context = setup});
     else if (result != MENU_NOTHING)
         step_value(setup, row, result == MENU_LESS ? -1 : 1);
 }
@@ -232,11 +235,11 @@ static void describe_value(const struct setup_screen *setup, enum row row, char 
             if (header->seats[slot].team)
                 text_append(text, size, "%s%c", *text ? " " : "",
                             'A' + header->seats[slot].team - 1);
-        text_append(text, size, "%s", *text ? "" : "none");
+        text_append(text, size, "%s", *text ? "" : _("none"));
     } else if (row == ROW_RULES) {
-        text_format(text, size, "%s", edition_name(header->rules).text);
+        text_format(text, size, "%s", D_(edition_name(header->rules).text));
     } else if (row == ROW_MAP) {
-        text_format(text, size, "%s", *header->map ? edition_name(header->map).text : "any");
+        text_format(text, size, "%s", *header->map ? D_(edition_name(header->map).text) : _("any"));
     } else if (row == ROW_SEED || row == ROW_ROUNDS) {
         text_format(text, size, "%u",
                     row == ROW_SEED ? header->map_seed : (unsigned)header->rounds);
@@ -244,10 +247,20 @@ static void describe_value(const struct setup_screen *setup, enum row row, char 
         text_format(text, size, "%s",
                     header->mode->heading ? _(header->mode->heading) : _("Last standing"));
     } else if (row == ROW_SHOP) {
-        text_format(text, size, header->no_shop || header->mode->rounds ? "closed" : "open");
+        text_format(text, size, "%s",
+                    header->no_shop || header->mode->rounds ? _("closed") : _(NC_("shop", "open")));
     } else if (row == ROW_FIRING) {
-        text_format(text, size, header->charge_only ? "charge only" : "any way");
+        text_format(text, size, header->charge_only ? _("charge only") : _("any way"));
     }
+}
+
+static int label_width(void)
+{
+    int width = 2 + max(text_width(_("computer")), text_width(_("person")));
+
+    for (int row = ROW_TEAMS; row < ROWS; row++)
+        width = max(width, text_width(_(rows[row].label)));
+    return width + 1;
 }
 
 static void draw_entry(void *context, struct canvas *canvas, struct rect area, int index)
@@ -260,22 +273,22 @@ static void draw_entry(void *context, struct canvas *canvas, struct rect area, i
         const struct seat *seat = &setup->header.seats[index - 1];
 
         canvas_printf(canvas, area.x, area.y, pen(player_style_ink(index - 1)), "%s %s",
-                      player_style_shape(index - 1), *seat->ai ? "computer" : "person");
-        text_format(value, sizeof value, "%s", seat->name);
+                      player_style_shape(index - 1), *seat->ai ? _("computer") : _("person"));
+        text_format(value, sizeof value, "%s", translations_seat(seat).text);
     } else {
         bool full = row == ROW_ADD && setup->header.seat_count == MAX_PLAYERS;
 
         canvas_text(canvas, area.x, area.y,
                     row == ROW_START ? pen_bold(INK_GOOD) : pen(full ? INK_FAINT : INK_TEXT),
-                    rows[row].label);
+                    _(rows[row].label));
         describe_value(setup, row, value, sizeof value);
     }
     if (*value) {
         bool chosen = index == setup->menu.cursor;
-        int x = canvas_text(canvas, area.x + LABEL_WIDTH, area.y, pen(INK_ACCENT),
+        int x = canvas_text(canvas, area.x + label_width(), area.y, pen(INK_ACCENT),
                             chosen ? "‹ " : "  ");
 
-        x = canvas_fit(canvas, x, area.y, area.width - LABEL_WIDTH - 4, pen(INK_STRONG), value);
+        x = canvas_fit(canvas, x, area.y, area.width - label_width() - 4, pen(INK_STRONG), value);
         canvas_text(canvas, x, area.y, pen(INK_ACCENT), chosen ? " ›" : "");
     }
 }
@@ -288,10 +301,10 @@ static const char *advice(const struct setup_screen *setup)
     if (row == ROW_SEAT && game->trees[setup->menu.cursor - 1])
         return opponent_blurb(game->trees[setup->menu.cursor - 1]);
     if (row == ROW_RULES)
-        return game->rules->blurb;
+        return D_(game->rules->blurb);
     if (row == ROW_MAP || row == ROW_START)
-        return game->map ? game->map->blurb : game->match.setup.landscape->blurb;
-    return rows[row].advice;
+        return game->map ? D_(game->map->blurb) : D_(game->match.setup.landscape->blurb);
+    return _(rows[row].advice);
 }
 
 static void draw_preview(const struct setup_screen *setup, struct canvas *canvas, struct rect area)
@@ -316,13 +329,13 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
     enum row row = row_at(setup, setup->menu.cursor);
     const struct hint hints[] = {
         {ACTION_CHOOSE, ACTION_NONE,
-         row == ROW_START   ? "start"
-         : rows[row].prompt ? "type"
-                            : "choose"},
-        {ACTION_UP, ACTION_DOWN, "move"},
-        {ACTION_LEFT, ACTION_RIGHT, row == ROW_ADD ? "remove, add" : "change"},
-        {ACTION_BACK, ACTION_NONE, "back"},
-        {ACTION_HELP, ACTION_NONE, "help"}};
+         row == ROW_START   ? N_("start")
+         : rows[row].prompt ? N_("type")
+                            : N_("choose")},
+        {ACTION_UP, ACTION_DOWN, N_("move")},
+        {ACTION_LEFT, ACTION_RIGHT, row == ROW_ADD ? N_("remove, add") : N_("change")},
+        {ACTION_BACK, ACTION_NONE, N_("back")},
+        {ACTION_HELP, ACTION_NONE, N_("help")}};
     int width = min(canvas->width - 4, 136);
     struct rect room = canvas_panel(
         canvas, width, min(canvas->height - 2, max((width - LIST_WIDTH) * 9 / 32 + 9, 21)),
@@ -354,8 +367,8 @@ void setup_open(struct app *app, const char *title,
 
     setup->screen.keymaps = KEYMAP_MENU;
     setup->screen.help =
-        "Left and Right change a line, and choosing it lets you type: a name, a "
-        "seed, or the file of an opponent, a rule set or a map. People share this keyboard.";
+        N_("Left and Right change a line, and choosing it lets you type: a name, a "
+           "seed, or the file of an opponent, a rule set or a map. People share this keyboard.");
     text_format(setup->title, sizeof setup->title, "%s", title);
     setup->start = start_match;
     setup->context = context;

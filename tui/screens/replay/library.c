@@ -3,6 +3,7 @@
 #include "app/menu.h"
 #include "base/arith.h"
 #include "base/text.h"
+#include "base/translate.h"
 #include "os/calendar.h"
 #include "os/clock.h"
 #include "screens/replay/library_rows.h"
@@ -102,7 +103,7 @@ static void watch(struct library_screen *self)
     if (game)
         viewer_open(app, game, turn, app->settings.speed);
     else
-        dialog_page(app, "It cannot be opened", library_brief(error.text));
+        dialog_page(app, _("It cannot be opened"), library_brief(error.text));
 }
 
 static void ask(struct library_screen *self, const char *label, const char *text,
@@ -136,7 +137,7 @@ static bool since_entered(void *context, const char *text, struct error *error)
     time_t since;
 
     if (*text && !calendar_parse(text, &since))
-        return error_set(error, "a date as YYYY-MM-DD, today or yesterday");
+        return error_set(error, _("a date as YYYY-MM-DD, today or yesterday"));
     text_clean(self->since, sizeof self->since, text);
     start_list(self);
     return true;
@@ -148,7 +149,7 @@ static void delete_confirmed(void *context)
     struct error error;
 
     if (!library_delete(&self->library, selected_index(self), &error))
-        app_notify(self->screen.app, "It cannot be deleted: %s", error.text);
+        app_notify(self->screen.app, _("It cannot be deleted: %s"), error.text);
     fill_rows(self);
 }
 
@@ -158,8 +159,8 @@ static void ask_delete(struct library_screen *self)
 
     library_rows_name(name, selected(self)->entry);
     calendar_format(date, selected(self)->entry->began);
-    text_format(question, sizeof question, "Delete \"%s\" of %s for good?", name, date);
-    dialog_confirm(self->screen.app, question, "Delete", delete_confirmed, self);
+    text_format(question, sizeof question, _("Delete \"%1$s\" of %2$s for good?"), name, date);
+    dialog_confirm(self->screen.app, question, _("Delete"), delete_confirmed, self);
 }
 
 static void do_entry(void *context, int entry)
@@ -169,13 +170,13 @@ static void do_entry(void *context, int entry)
     if (entry < REPLAY_ACTIONS)
         replay_actions_run(&self->actions, (enum replay_action)entry);
     else if (entry == ENTRY_NAME)
-        ask(self, "Name", selected(self)->entry->header.title, name_entered);
+        ask(self, _("Name"), selected(self)->entry->header.title, name_entered);
     else if (entry == ENTRY_DELETE)
         ask_delete(self);
     else if (entry == ENTRY_PLAYER)
-        ask(self, "Only the player (nothing for all)", self->player, player_entered);
+        ask(self, _("Only the player (nothing for all)"), self->player, player_entered);
     else if (entry == ENTRY_SINCE)
-        ask(self, "Only since (nothing for all)", self->since, since_entered);
+        ask(self, _("Only since (nothing for all)"), self->since, since_entered);
     else
         replay_actions_ask_file(&self->actions);
 }
@@ -184,21 +185,23 @@ static void offer_entries(struct library_screen *self)
 {
     const struct listed *row = selected(self);
     struct choice choices[ENTRIES];
-    char title[LISTING_SIZE] = "Replays";
+    char title[LISTING_SIZE];
     int count = 0;
 
+    text_format(title, sizeof title, "%s", _("Replays"));
     if (row) {
         library_rows_name(title, row->entry);
         text_format(self->actions.path, PATH_SIZE, "%s", row->entry->path);
         self->actions.turn = row->note ? row->note->turn : 0;
         count = replay_actions_offer(&self->actions, row->entry->finished, choices);
-        choices[count++] = (struct choice){"Name…", NULL, ENTRY_NAME, false};
-        choices[count++] = (struct choice){"Delete…", NULL, ENTRY_DELETE, false};
+        choices[count++] = (struct choice){_("Name…"), NULL, ENTRY_NAME, false};
+        choices[count++] = (struct choice){_("Delete…"), NULL, ENTRY_DELETE, false};
     }
-    choices[count++] = (struct choice){"List one player…", self->player, ENTRY_PLAYER, false};
-    choices[count++] = (struct choice){"List since…", self->since, ENTRY_SINCE, false};
+    choices[count++] = (struct choice){_("List one player…"), self->player, ENTRY_PLAYER, false};
+    choices[count++] = (struct choice){_("List since…"), self->since, ENTRY_SINCE, false};
     if (!self->screen.app->confined)
-        choices[count++] = (struct choice){"Open a file…", "from elsewhere", ENTRY_OPEN, false};
+        choices[count++] =
+            (struct choice){_("Open a file…"), _("from elsewhere"), ENTRY_OPEN, false};
     dialog_choose(self->screen.app, title, NULL, choices, count, 0, do_entry, self);
 }
 
@@ -241,14 +244,15 @@ static void draw_tabs(const struct library_screen *self, struct canvas *canvas)
     char text[2 * NAME_SIZE];
 
     canvas_fill(canvas, (struct rect){0, 0, canvas->width, 1}, pen_on(INK_TEXT, INK_BAR), ' ');
-    int x = canvas_text(canvas, 1, 0, pen_bold(INK_STRONG), "Replays  ");
-    x = canvas_text(canvas, x, 0, self->best ? pen(INK_DIM) : shown, " Matches ");
-    x = canvas_text(canvas, x + 1, 0, self->best ? shown : pen(INK_DIM), " Best shots ");
+    int x = canvas_text(canvas, 1, 0, pen_bold(INK_STRONG), _("Replays  "));
+    x = canvas_text(canvas, x, 0, self->best ? pen(INK_DIM) : shown, _(" Matches "));
+    x = canvas_text(canvas, x + 1, 0, self->best ? shown : pen(INK_DIM), _(" Best shots "));
 
-    text_format(text, sizeof text, "%d of %d", self->menu.cursor + 1, self->menu.count);
+    text_format(text, sizeof text, _("%1$d of %2$d"), self->menu.cursor + 1, self->menu.count);
     int end = canvas_right(canvas, canvas->width - 1, 0, pen(INK_DIM), selected(self) ? text : "");
-    text_format(text, sizeof text, "%s%s%s%s", self->player, *self->player ? " " : "",
-                *self->since ? "since " : "", self->since);
+    text_format(text, sizeof text, "%s%s", self->player, *self->player ? " " : "");
+    if (*self->since)
+        text_append(text, sizeof text, _("since %s"), self->since);
     canvas_fit(canvas, x + 2, 0, end - x - 3, pen(INK_ACCENT), text);
 }
 
@@ -280,22 +284,22 @@ static void draw_lists(struct library_screen *self, struct canvas *canvas, struc
 static const char *why_empty(const struct library_screen *self)
 {
     if (*self->player || *self->since)
-        return "Nothing fits the filter.";
-    return self->best ? "No shot has damaged an opponent yet."
-                      : "Every match that you play will be kept here.";
+        return _("Nothing fits the filter.");
+    return self->best ? _("No shot has damaged an opponent yet.")
+                      : _("Every match that you play will be kept here.");
 }
 
 static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
 {
     struct library_screen *self = (struct library_screen *)screen;
     const struct hint hints[] = {
-        {ACTION_CHOOSE, ACTION_NONE, "watch"},
-        {ACTION_RENAME, ACTION_NONE, "name"},
-        {ACTION_DELETE, ACTION_NONE, "delete"},
-        {ACTION_RIGHT, ACTION_NONE, "more"},
-        {ACTION_SWITCH_LIST, ACTION_NONE, self->best ? "matches" : "best shots"},
-        {ACTION_BACK, ACTION_NONE, "back"},
-        {ACTION_HELP, ACTION_NONE, "help"},
+        {ACTION_CHOOSE, ACTION_NONE, N_("watch")},
+        {ACTION_RENAME, ACTION_NONE, N_("name")},
+        {ACTION_DELETE, ACTION_NONE, N_("delete")},
+        {ACTION_RIGHT, ACTION_NONE, N_("more")},
+        {ACTION_SWITCH_LIST, ACTION_NONE, self->best ? N_("matches") : N_("best shots")},
+        {ACTION_BACK, ACTION_NONE, N_("back")},
+        {ACTION_HELP, ACTION_NONE, N_("help")},
     };
     int bottom = canvas->height - 1, skipped = selected(self) ? 0 : 3;
 
@@ -326,9 +330,10 @@ void library_open(struct app *app)
     struct library_screen *self = app_push(app, &ops, sizeof *self);
 
     self->screen.keymaps = KEYMAP_MENU | KEYMAP_LIBRARY;
-    self->screen.help = "Every match is kept, finished or not. Best shots are ranked by the damage "
-                        "that they did to opponents, collapse included. Going right offers more: "
-                        "resume, report, verify, export, and filters.";
+    self->screen.help =
+        N_("Every match is kept, finished or not. Best shots are ranked by the damage "
+           "that they did to opponents, collapse included. Going right offers more: "
+           "resume, report, verify, export, and filters.");
     self->actions.app = app;
     refresh(self);
 }

@@ -4,6 +4,7 @@
 #include "base/edition.h"
 #include "base/text.h"
 #include "base/translate.h"
+#include "format/translations.h"
 #include "os/calendar.h"
 #include "sim/mode.h"
 #include "view/player_style.h"
@@ -11,7 +12,7 @@
 #include <inttypes.h>
 
 /* Columns, each with the gap that follows it. */
-enum { DATE = 18, MAP = 8, DAMAGE = 8, COLLAPSE = 10, KILLS = 7, WEAPON = 12, DAY = 12 };
+enum { DATE = 18, MAP = 12, DAMAGE = 8, COLLAPSE = 10, KILLS = 7, WEAPON = 12, DAY = 12 };
 
 /* Writes a column, and leaves `row` as what is right of it. */
 static void put(struct canvas *canvas, struct rect *row, int width, struct pen pen,
@@ -46,18 +47,18 @@ void library_rows_draw_heads(struct canvas *canvas, struct rect row, bool best)
     int players = players_width(row), shooter = shooter_width(row);
 
     if (best) {
-        put(canvas, &row, DAMAGE, pen(INK_DIM), "DAMAGE");
-        put(canvas, &row, COLLAPSE, pen(INK_DIM), "COLLAPSE");
-        put(canvas, &row, KILLS, pen(INK_DIM), "KILLS");
-        put(canvas, &row, shooter, pen(INK_DIM), "PLAYER");
-        put(canvas, &row, WEAPON, pen(INK_DIM), "WEAPON");
-        put(canvas, &row, DAY, pen(INK_DIM), "DATE");
-        put(canvas, &row, row.width, pen(INK_DIM), "MATCH");
+        put(canvas, &row, DAMAGE, pen(INK_DIM), _("DAMAGE"));
+        put(canvas, &row, COLLAPSE, pen(INK_DIM), _("COLLAPSE"));
+        put(canvas, &row, KILLS, pen(INK_DIM), _("KILLS"));
+        put(canvas, &row, shooter, pen(INK_DIM), _("PLAYER"));
+        put(canvas, &row, WEAPON, pen(INK_DIM), _("WEAPON"));
+        put(canvas, &row, DAY, pen(INK_DIM), _("DATE"));
+        put(canvas, &row, row.width, pen(INK_DIM), _("MATCH"));
     } else {
-        put(canvas, &row, DATE, pen(INK_DIM), "DATE");
-        put(canvas, &row, players, pen(INK_DIM), "MATCH");
-        put(canvas, &row, MAP, pen(INK_DIM), "MAP");
-        put(canvas, &row, row.width, pen(INK_DIM), "RESULT");
+        put(canvas, &row, DATE, pen(INK_DIM), _("DATE"));
+        put(canvas, &row, players, pen(INK_DIM), _("MATCH"));
+        put(canvas, &row, MAP, pen(INK_DIM), _("MAP"));
+        put(canvas, &row, row.width, pen(INK_DIM), _("RESULT"));
     }
 }
 
@@ -81,9 +82,9 @@ static void draw_match_row(struct canvas *canvas, struct rect row,
     put(canvas, &row, DATE, pen(INK_DIM), text);
     library_rows_name(text, entry);
     put(canvas, &row, players, pen(INK_STRONG), text);
-    put(canvas, &row, MAP, pen(INK_TEXT), edition_name(entry->header.map).text);
+    put(canvas, &row, MAP, pen(INK_TEXT), D_(edition_name(entry->header.map).text));
     if (entry->problem) {
-        put(canvas, &row, row.width, pen(INK_BAD), "cannot be read");
+        put(canvas, &row, row.width, pen(INK_BAD), _("cannot be read"));
         return;
     }
     listing_result(text, entry);
@@ -100,7 +101,7 @@ static void draw_shot_row(struct canvas *canvas, struct rect row, const struct l
     put_number(canvas, &row, COLLAPSE, pen(INK_TEXT), note->collapse);
     put_number(canvas, &row, KILLS, pen(INK_TEXT), note->kills);
     put(canvas, &row, shooter, pen(player_style_ink(note->slot)),
-        entry->header.seats[note->slot].name);
+        translations_seat(&entry->header.seats[note->slot]).text);
     put(canvas, &row, WEAPON, pen(INK_TEXT), note->weapon);
     calendar_format(text, entry->began);
     text[sizeof "2026-12-25" - 1] = '\0';
@@ -135,11 +136,11 @@ static void draw_scores(struct canvas *canvas, struct rect *rect, const struct l
 
     for (int slot = 0; slot < entry->header.seat_count && rect->height > 0; slot++) {
         text_format(text, sizeof text, "%s %s", player_style_shape(slot),
-                    entry->header.seats[slot].name);
+                    translations_seat(&entry->header.seats[slot]).text);
         canvas_fit(canvas, rect->x, rect->y, name, pen(player_style_ink(slot)), text);
         canvas_printf(canvas, rect->x + name, rect->y,
                       winners >> slot & 1 ? pen_bold(INK_STRONG) : pen(INK_TEXT), "%6d%s",
-                      entry->scores[slot], winners >> slot & 1 ? " won" : "");
+                      entry->scores[slot], winners >> slot & 1 ? _(" won") : "");
         put_line(canvas, rect, pen(INK_TEXT), "");
     }
 }
@@ -149,16 +150,17 @@ static void draw_shot(struct canvas *canvas, struct rect *rect, const struct not
 {
     char text[LISTING_SIZE];
 
-    text_format(text, sizeof text, "Turn %d: %d damage", note->turn, note->damage);
-    if (note->collapse > 0)
-        text_append(text, sizeof text, ", %d by collapse", note->collapse);
+    text_format(text, sizeof text,
+                note->collapse > 0 ? _("Turn %1$d: %2$d damage, %3$d by collapse")
+                                   : _("Turn %1$d: %2$d damage"),
+                note->turn, note->damage, note->collapse);
     put_line(canvas, rect, pen(INK_ACCENT), text);
 
     *text = '\0';
     if (game && note->turn <= game->match.turn) {
         const struct recap *recap = game_recap(game, note->turn);
 
-        text_format(text, sizeof text, "angle %.1f°, power %d, wind %+d",
+        text_format(text, sizeof text, _("angle %1$.1f°, power %2$d, wind %3$+d"),
                     recap->command.angle / 10.0, recap->command.power, recap->wind);
     }
     put_line(canvas, rect, pen(INK_DIM), text);
@@ -178,14 +180,15 @@ void library_rows_draw_card(struct canvas *canvas, struct rect rect, const struc
     if (header->mode->solo) /* the seed of a host's daily run is a secret */
         text_format(text, sizeof text, _("tier %d"), header->tier);
     else
-        text_format(text, sizeof text, "%s, seed %" PRIu32, edition_name(header->map).text,
-                    header->map_seed);
+        text_format(text, sizeof text, _("%1$s, seed %2$lu"), D_(edition_name(header->map).text),
+                    (unsigned long)header->map_seed);
     put_line(canvas, &rect, pen(INK_DIM), text);
     if (listed->note) {
         draw_shot(canvas, &rect, listed->note, game);
     } else {
-        text_format(text, sizeof text, "%s rules, %d turn%s", edition_name(header->rules).text,
-                    entry->turns, entry->turns == 1 ? "" : "s");
+        text_format(text, sizeof text,
+                    Q_("%1$s rules, %2$d turn", "%1$s rules, %2$d turns", entry->turns),
+                    D_(edition_name(header->rules).text), entry->turns);
         put_line(canvas, &rect, pen(INK_DIM), text);
         text_clean(text, sizeof text, entry->id);
         put_line(canvas, &rect, pen(INK_DIM), text);

@@ -2,6 +2,7 @@
 
 #include "base/arith.h"
 #include "base/text.h"
+#include "base/translate.h"
 #include "os/clock.h"
 #include "screens/replay/timeline.h"
 
@@ -43,7 +44,7 @@ static void tell_ending(struct playback *playback)
     if (playback->field.next < playback->field.game->record_count)
         return;
     if (match->phase != PHASE_OVER) {
-        animation_say(animation, "The recording ends here, with the match unfinished.");
+        animation_say(animation, _("The recording ends here, with the match unfinished."));
         return;
     }
     narration_match(line, &animation->names, match);
@@ -78,7 +79,7 @@ static void play_purchases(struct playback *playback, int slot)
     const struct rules *rules = playback->field.game->rules;
     int bought[MAX_WEAPONS + MAX_ITEMS] = {0}, kinds = 0;
     const struct record *record;
-    char line[NARRATION_SIZE];
+    char line[NARRATION_SIZE], list[NARRATION_SIZE] = "";
 
     while ((record = upcoming(playback)) && record->kind == RECORD_BUY && record->slot == slot) {
         int gold = animation->match.players[slot].gold;
@@ -87,16 +88,16 @@ static void play_purchases(struct playback *playback, int slot)
         if (animation->match.players[slot].gold != gold)
             bought[record->shop_item]++;
     }
-    text_format(line, sizeof line, "%s buys", animation->names.names[slot]);
+
     for (int shop_item = 0; shop_item < rules_shop_item_count(rules); shop_item++) {
         if (bought[shop_item] > 0)
-            text_append(line, sizeof line, "%s %s", kinds++ ? "," : "",
-                        rules_shop_item(rules, shop_item)->title);
+            text_append(list, sizeof list, "%s%s", kinds++ ? ", " : "",
+                        D_(rules_shop_item(rules, shop_item)->title));
         if (bought[shop_item] > 1)
-            text_append(line, sizeof line, " ×%d", bought[shop_item]);
+            text_append(list, sizeof list, " ×%d", bought[shop_item]);
     }
     if (kinds > 0) {
-        text_append(line, sizeof line, ".");
+        text_format(line, sizeof line, _("%1$s buys %2$s."), animation->names.names[slot], list);
         animation_say(animation, line);
         linger(playback, PURCHASES_MS);
     }
@@ -182,11 +183,11 @@ static void describe_state(struct playback *playback)
     const struct animation *animation = playback->field.animation;
 
     if (playback->paused && animation->state == ANIMATION_COLLAPSE)
-        text_format(playback->state, sizeof playback->state, "step %d",
+        text_format(playback->state, sizeof playback->state, _("step %d"),
                     animation->turn.settling.steps);
     else
         text_format(playback->state, sizeof playback->state, "%s",
-                    playback->paused && !playback_ended(playback) ? "paused" : "");
+                    playback->paused && !playback_ended(playback) ? _("paused") : "");
     playback->field.hud.state = *playback->state ? playback->state : NULL;
 }
 
@@ -194,12 +195,13 @@ static void draw_transport(struct playback *playback, struct canvas *canvas, str
 {
     const struct game *game = playback->field.game;
     int digits = snprintf(NULL, 0, "%d", game->match.turn);
-    const char *mode = playback_ended(playback) ? "end" : playback->paused ? "││" : "▶";
+    const char *mode = playback_ended(playback) ? _("end") : playback->paused ? "││" : "▶";
     char speed[16];
 
     canvas_fill(canvas, row, pen_on(INK_TEXT, INK_BAR), ' ');
     canvas_text(canvas, row.x + 1, row.y, pen_bold(INK_ACCENT), mode);
-    int x = canvas_text(canvas, row.x + 5, row.y, pen(INK_DIM), "turn ");
+    int x = canvas_text(canvas, row.x + 2 + max(text_width(_("end")), 3), row.y, pen(INK_DIM),
+                        _("turn "));
     canvas_printf(canvas, x, row.y, pen(INK_TEXT), "%d/%d", playback_turn(playback),
                   game->match.turn);
     x += 2 * digits + 2;

@@ -1,6 +1,7 @@
 #include "screens/replay/replay_actions.h"
 
 #include "base/text.h"
+#include "base/translate.h"
 #include "library/library.h"
 #include "library/reader.h"
 #include "library/store.h"
@@ -34,7 +35,7 @@ static bool typed_path(char path[PATH_SIZE], const char *text, struct error *err
     const char *home = strncmp(text, "~/", 2) == 0 ? getenv("HOME") : NULL;
 
     if (!*text || strcmp(text, "-") == 0)
-        return error_set(error, "type the name of a file");
+        return error_set(error, _("type the name of a file"));
     text_format(path, PATH_SIZE, "%s%s", home ? home : "", text + (home != NULL));
     return true;
 }
@@ -58,7 +59,7 @@ static struct game *load(const struct replay_actions *actions, bool to_resume)
     struct game *game = (to_resume ? store_resume : store_load)(actions->path, &notice, &error);
 
     if (!game)
-        dialog_page(actions->app, "It cannot be opened", library_brief(error.text));
+        dialog_page(actions->app, _("It cannot be opened"), library_brief(error.text));
     else if (*notice.text)
         app_notify(actions->app, "%s", library_brief(notice.text));
     return game;
@@ -96,7 +97,7 @@ static void report(struct replay_actions *actions)
         report_gather(&report, game, library_brief(actions->path));
         report_print(&report, out);
         fclose(out);
-        dialog_page(actions->app, "Report", text);
+        dialog_page(actions->app, _("Report"), text);
     }
     free(text);
     game_free(game);
@@ -111,10 +112,12 @@ static void verify(struct replay_actions *actions)
                             : NULL;
 
     if (game)
-        text_format(verdict.text, sizeof verdict.text,
-                    "It plays again as it was recorded.\nTurns: %d, of which %d had a checksum.",
-                    game->match.turn, reader.checked_turns);
-    dialog_page(actions->app, game ? "Verified" : "Not verified", library_brief(verdict.text));
+        text_format(
+            verdict.text, sizeof verdict.text,
+            _("It plays again as it was recorded.\nTurns: %1$d, of which %2$d had a checksum."),
+            game->match.turn, reader.checked_turns);
+    dialog_page(actions->app, game ? _("Verified") : _("Not verified"),
+                library_brief(verdict.text));
     game_free(game);
     reader_close(&reader);
 }
@@ -125,7 +128,7 @@ static void finish_export(struct exporting *exporting)
     struct error error;
 
     if (fclose(exporting->out) == 0 && written) {
-        app_notify(exporting->screen.app, "Exported to %s", exporting->path);
+        app_notify(exporting->screen.app, _("Exported to %s"), exporting->path);
     } else {
         file_error(&error, exporting->path);
         app_notify(exporting->screen.app, "%s", error.text);
@@ -155,12 +158,12 @@ static void on_export_key(struct screen *screen, const struct key *key, enum act
 static void draw_export(struct screen *screen, struct canvas *canvas, int64_t now)
 {
     const struct exporting *exporting = (struct exporting *)screen;
-    struct rect room = canvas_panel(canvas, PROGRESS_WIDTH, 2, "Exporting");
+    struct rect room = canvas_panel(canvas, PROGRESS_WIDTH, 2, _("Exporting"));
 
     (void)now;
     hud_bar(canvas, room.x, room.y, room.width, asciicast_turn(exporting->asciicast),
             exporting->game->match.turn, INK_ACCENT);
-    canvas_printf(canvas, room.x, room.y + 1, pen(INK_DIM), "%s cancels",
+    canvas_printf(canvas, room.x, room.y + 1, pen(INK_DIM), _("%s cancels"),
                   app_key_name(screen->app, ACTION_BACK));
 }
 
@@ -210,7 +213,7 @@ static bool export_to(void *context, const char *text, struct error *error)
 
 static void ask_export(struct replay_actions *actions)
 {
-    ask_path(actions, "Export to", ".cast", export_to);
+    ask_path(actions, _("Export to"), ".cast", export_to);
 }
 
 static bool copy_to(void *context, const char *text, struct error *error)
@@ -223,28 +226,28 @@ static bool copy_to(void *context, const char *text, struct error *error)
         typed_path(path, text, error) ? store_load(actions->path, &notice, error) : NULL;
     bool ok = game && store_record(game, path, error);
     if (ok)
-        app_notify(actions->app, "Saved as %s", path);
+        app_notify(actions->app, _("Saved as %s"), path);
     game_free(game);
     return ok;
 }
 
 static void ask_copy(struct replay_actions *actions)
 {
-    ask_path(actions, "Save a copy as", ".ndr", copy_to);
+    ask_path(actions, _("Save a copy as"), ".ndr", copy_to);
 }
 
 int replay_actions_offer(const struct replay_actions *actions, bool finished,
                          struct choice choices[REPLAY_ACTIONS])
 {
     const struct choice all[REPLAY_ACTIONS] = {
-        {"Watch", "and take over, if you like", REPLAY_ACTION_WATCH, false},
-        {"Resume", finished ? "it is finished" : "play on in the same file", REPLAY_ACTION_RESUME,
-         finished},
-        {"Report", "standings, accuracy, best shots", REPLAY_ACTION_REPORT, false},
-        {"Verify", "simulate it again", REPLAY_ACTION_VERIFY, false},
-        {"Export…", actions->turn ? "this shot, for asciinema" : "for asciinema",
+        {_("Watch"), _("and take over, if you like"), REPLAY_ACTION_WATCH, false},
+        {_("Resume"), finished ? _("it is finished") : _("play on in the same file"),
+         REPLAY_ACTION_RESUME, finished},
+        {_("Report"), _("standings, accuracy, best shots"), REPLAY_ACTION_REPORT, false},
+        {_("Verify"), _("simulate it again"), REPLAY_ACTION_VERIFY, false},
+        {_("Export…"), actions->turn ? _("this shot, for asciinema") : _("for asciinema"),
          REPLAY_ACTION_EXPORT, false},
-        {"Save a copy…", "to send to a friend", REPLAY_ACTION_COPY, false},
+        {_("Save a copy…"), _("to send to a friend"), REPLAY_ACTION_COPY, false},
     };
 
     memcpy(choices, all, sizeof all);
@@ -284,7 +287,7 @@ static bool file_entered(void *context, const char *text, struct error *error)
 
 void replay_actions_ask_file(struct replay_actions *actions)
 {
-    dialog_prompt(
-        actions->app,
-        &(struct prompt){.label = "Open the replay", .entered = file_entered, .context = actions});
+    dialog_prompt(actions->app, &(struct prompt){.label = _("Open the replay"),
+                                                 .entered = file_entered,
+                                                 .context = actions});
 }

@@ -4,7 +4,9 @@
 #include "base/edition.h"
 #include "base/text.h"
 #include "base/text_table.h"
+#include "base/translate.h"
 #include "canvas/print.h"
+#include "format/translations.h"
 #include "library/listing.h"
 #include "os/calendar.h"
 #include "screens/field/ground_text.h"
@@ -28,7 +30,7 @@ void report_gather(struct report *report, const struct game *game, const char *p
     report->ranking = ranking_of_match(&game->match);
     for (int slot = 0; slot < game->header.seat_count; slot++)
         text_format(report->names.names[slot], PLAYER_NAME_SIZE, "%s",
-                    game->header.seats[slot].name);
+                    translations_seat(&game->header.seats[slot]).text);
 }
 
 static void print_heading(const struct report *report, FILE *out)
@@ -39,20 +41,22 @@ static void print_heading(const struct report *report, FILE *out)
     time_t began;
 
     listing_players(text, header);
-    fprintf(out, "Neodeol: %s%s%s\n", header->title, *header->title ? ": " : "", text);
+    text_print(out, "Neodeol: %s%s%s\n", header->title, *header->title ? ": " : "", text);
     if (calendar_parse(header->date, &began)) {
         calendar_format(text, began);
         fprintf(out, "%s, ", text);
     }
-    fprintf(out, "%s, seed %" PRIu32 ", %s rules, %d turn%s\n\n", edition_name(header->map).text,
-            header->map_seed, edition_name(header->rules).text, match->turn,
-            match->turn == 1 ? "" : "s");
+    text_print(out,
+               Q_("%1$s, seed %2$lu, %3$s rules, %4$d turn\n\n",
+                  "%1$s, seed %2$lu, %3$s rules, %4$d turns\n\n", match->turn),
+               D_(edition_name(header->map).text), (unsigned long)header->map_seed,
+               D_(edition_name(header->rules).text), match->turn);
     narration_match(line, &report->names, match);
     if (report->over)
         fprintf(out, "%s\n", line);
     else
-        fprintf(out, "Unfinished, with %d of %d rounds played.\n", report->stats.rounds,
-                header->rounds);
+        text_print(out, _("Unfinished, with %1$d of %2$d rounds played.\n"), report->stats.rounds,
+                   header->rounds);
 }
 
 static void begin_table(struct text_table *table, FILE *out, const char *title, const char *columns)
@@ -67,7 +71,7 @@ static void print_standings(const struct report *report, FILE *out)
     const struct match *match = &report->game->match;
     struct text_table table = {0};
 
-    begin_table(&table, out, "Standings", "#\tplayer\tscore\trounds won\tkills\tdeaths");
+    begin_table(&table, out, _("Standings"), _("#\tplayer\tscore\trounds won\tkills\tdeaths"));
     for (int i = 0; i < match->setup.player_count; i++) {
         int slot = report->ranking.order[i];
         const struct player_stats *player = &report->stats.players[slot];
@@ -78,7 +82,7 @@ static void print_standings(const struct report *report, FILE *out)
                        match->players[slot].score, player->rounds_won, player->kills,
                        player->deaths);
         if (match_has_teams(match))
-            text_table_add(&table, "team %c: %d", 'A' + match->setup.teams[slot],
+            text_table_add(&table, _("team %1$c: %2$d"), 'A' + match->setup.teams[slot],
                            report->ranking.side_scores[slot]);
         text_table_end_row(&table);
     }
@@ -90,7 +94,7 @@ static void print_accuracy(const struct report *report, FILE *out)
     const struct rules *rules = report->game->rules;
     struct text_table table = {0};
 
-    begin_table(&table, out, "Accuracy", "player\tshots\thits\taccuracy\tdeadliest weapon");
+    begin_table(&table, out, _("Accuracy"), _("player\tshots\thits\taccuracy\tdeadliest weapon"));
     for (int i = 0; i < report->game->header.seat_count; i++) {
         const struct player_stats *player = &report->stats.players[report->ranking.order[i]];
         int best = 0;
@@ -102,7 +106,7 @@ static void print_accuracy(const struct report *report, FILE *out)
                        player->shots, player->hits,
                        (100 * player->hits + player->shots / 2) / max(player->shots, 1));
         if (player->hits > 0)
-            text_table_add(&table, "%s (%d damage)", rules->weapons[best].shop_item.key,
+            text_table_add(&table, _("%1$s (%2$d damage)"), rules->weapons[best].shop_item.key,
                            player->weapons[best].damage);
         text_table_end_row(&table);
     }
@@ -114,12 +118,14 @@ static void print_damage(const struct report *report, FILE *out)
     struct text_table table = {0};
 
     int causes = cause_count(report->game->rules);
-    char columns[LISTING_SIZE] = "player";
+    char columns[LISTING_SIZE];
+
+    text_format(columns, sizeof columns, "%s", _("player"));
 
     for (int cause = 0; cause < causes; cause++)
-        text_append(columns, sizeof columns, "\t%s", cause_name((enum cause)cause));
-    text_append(columns, sizeof columns, "\ttotal\tto own side\ttaken");
-    begin_table(&table, out, "Damage to opponents, by cause", columns);
+        text_append(columns, sizeof columns, "\t%s", _(cause_name((enum cause)cause)));
+    text_append(columns, sizeof columns, _("\ttotal\tto own side\ttaken"));
+    begin_table(&table, out, _("Damage to opponents, by cause"), columns);
     for (int i = 0; i < report->game->header.seat_count; i++) {
         const struct player_stats *player = &report->stats.players[report->ranking.order[i]];
 
@@ -139,11 +145,11 @@ static void print_best(const struct report *report, FILE *out)
     struct text_table table = {0};
 
     if (report->best_count == 0) {
-        fprintf(out, "\nBest shots\n  No shot has damaged an opponent.\n");
+        text_print(out, _("\nBest shots\n  No shot has damaged an opponent.\n"));
         return;
     }
-    begin_table(&table, out, "Best shots",
-                "turn\tplayer\tweapon\tangle\tpower\twind\tdamage\tby collapse\tkills");
+    begin_table(&table, out, _("Best shots"),
+                _("turn\tplayer\tweapon\tangle\tpower\twind\tdamage\tby collapse\tkills"));
     for (const struct note *note = report->best; note < report->best + report->best_count; note++) {
         const struct recap *recap = game_recap(report->game, note->turn);
 
@@ -155,7 +161,7 @@ static void print_best(const struct report *report, FILE *out)
     }
     text_table_print(&table, out, INDENT, "rllrrrrrr");
     invocation_replay(command, report->path, report->best[0].turn);
-    fprintf(out, "\n  To watch the best: %s\n", command);
+    text_print(out, _("\n  To watch the best: %s\n"), command);
 }
 
 static void add_event_row(struct text_table *table, int turn, const char *line)
@@ -188,7 +194,7 @@ static void print_events(const struct report *report, FILE *out)
         }
     }
     if (table.count > 0)
-        fprintf(out, "\nHow it went, by turn\n");
+        text_print(out, _("\nHow it went, by turn\n"));
     text_table_print(&table, out, INDENT, "rl");
 }
 
@@ -198,7 +204,7 @@ static void print_tickets(const struct report *report, FILE *out)
 
     canvas_reset(&canvas, GROUND_TEXT_WIDTH, 14, &(struct style){.glyphs = GLYPHS_ASCII});
     tickets_draw(&canvas, canvas_rect(&canvas), report->game, report->game->match.turn);
-    fputs("\nTickets\n", out);
+    fprintf(out, "\n%s\n", _("Tickets"));
     print_canvas(out, &canvas);
     canvas_free(&canvas);
 }
@@ -218,6 +224,8 @@ void report_print(const struct report *report, FILE *out)
     print_best(report, out);
     print_events(report, out);
     ground_text_print(out, &report->game->match, &report->names);
-    fprintf(out, "\nTo play this map again%s\n  %s\n",
-            report->game->header.mod ? ", with its rule file installed" : "", report->again);
+    fprintf(out, "\n%s\n  %s\n",
+            report->game->header.mod ? _("To play this map again, with its rule file installed")
+                                     : _("To play this map again"),
+            report->again);
 }

@@ -12,7 +12,7 @@
 
 #include <string.h>
 
-enum { PANEL_WIDTH = 62, NAME_COLUMNS = 20, STATE_COLUMNS = 18 };
+enum { PANEL_WIDTH = 66, NAME_COLUMNS = 20, STATE_COLUMNS = 25 };
 
 /* Who plays the other tanks. Each built-in opponent follows these. */
 enum { RIVALS_COMPUTER, RIVALS_FRIENDS, RIVALS_AS_BEFORE, RIVALS_BUILTIN };
@@ -60,7 +60,7 @@ static void begin(struct takeover *takeover)
     game_cut(game, takeover->index);
     for (int slot = 0; slot < takeover->menu.count; slot++)
         if (strcmp(seats[slot].ai, game->ai[slot]) != 0 && !game_apply(game, &seats[slot], &error))
-            app_notify(app, "The seat cannot be changed: %s", error.text);
+            app_notify(app, _("The seat cannot be changed: %s"), error.text);
     store_begin(game, NULL, &error);
     battle_open(app, local_source_open(game));
 }
@@ -99,17 +99,17 @@ static void draw_seat(void *context, struct canvas *canvas, struct rect row, int
 
     player_style_draw(canvas, row.x, row.y, NAME_COLUMNS, &takeover->names, match, slot);
     if (match->phase != PHASE_ROUND)
-        canvas_printf(canvas, x, row.y, pen(INK_DIM), "%d points", player->score);
+        canvas_printf(canvas, x, row.y, pen(INK_DIM), _("%d points"), player->score);
     else if (!tank->alive)
-        canvas_text(canvas, x, row.y, pen(INK_DIM), "out this round");
+        canvas_text(canvas, x, row.y, pen(INK_DIM), _("out this round"));
     else
-        canvas_printf(canvas, x, row.y, pen(INK_DIM), "%d HP%s", tank->hp,
-                      slot == match->active ? ", to shoot" : "");
+        canvas_printf(canvas, x, row.y, pen(INK_DIM),
+                      slot == match->active ? _("%d HP, to shoot") : _("%d HP"), tank->hp);
 
     x += STATE_COLUMNS;
-    text_format(who, sizeof who, "%s%s", *ai ? "ai:" : "", *ai ? ai : "a friend");
+    text_format(who, sizeof who, "%s%s", *ai ? "ai:" : "", *ai ? ai : _("a friend"));
     if (slot == takeover->menu.cursor)
-        canvas_text(canvas, x, row.y, pen_bold(INK_ACCENT), "you");
+        canvas_text(canvas, x, row.y, pen_bold(INK_ACCENT), _("you"));
     else
         canvas_fit(canvas, x, row.y, row.x + row.width - x, pen(INK_TEXT), who);
 }
@@ -117,15 +117,15 @@ static void draw_seat(void *context, struct canvas *canvas, struct rect row, int
 static void draw_rivals(const struct takeover *takeover, struct canvas *canvas, int x, int y)
 {
     static const char *const called[RIVALS_BUILTIN] = {
-        [RIVALS_COMPUTER] = "the computer",
-        [RIVALS_FRIENDS] = "friends at this keyboard",
-        [RIVALS_AS_BEFORE] = "whoever played then",
+        [RIVALS_COMPUTER] = N_("the computer"),
+        [RIVALS_FRIENDS] = N_("friends at this keyboard"),
+        [RIVALS_AS_BEFORE] = N_("whoever played then"),
     };
     int rivals = takeover->rivals;
 
-    x = canvas_text(canvas, x, y, pen(INK_DIM), "Against ‹ ");
+    x = canvas_text(canvas, x, y, pen(INK_DIM), _("Against ‹ "));
     if (rivals < RIVALS_BUILTIN)
-        x = canvas_text(canvas, x, y, pen_bold(INK_STRONG), called[rivals]);
+        x = canvas_text(canvas, x, y, pen_bold(INK_STRONG), _(called[rivals]));
     else
         x = canvas_printf(canvas, x, y, pen_bold(INK_STRONG), "ai:%s",
                           builtin_at("ai", rivals - RIVALS_BUILTIN)->name);
@@ -135,21 +135,21 @@ static void draw_rivals(const struct takeover *takeover, struct canvas *canvas, 
 static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
 {
     static const struct hint hints[] = {
-        {ACTION_CHOOSE, ACTION_NONE, "play"},
-        {ACTION_UP, ACTION_DOWN, "as whom"},
-        {ACTION_LEFT, ACTION_RIGHT, "against whom"},
-        {ACTION_BACK, ACTION_NONE, "back"},
+        {ACTION_CHOOSE, ACTION_NONE, N_("play")},
+        {ACTION_UP, ACTION_DOWN, N_("as whom")},
+        {ACTION_LEFT, ACTION_RIGHT, N_("against whom")},
+        {ACTION_BACK, ACTION_NONE, N_("back")},
     };
     struct takeover *takeover = (struct takeover *)screen;
     const struct match *match = &takeover->match;
     int seats = takeover->menu.count;
-    char title[64];
+    char title[128];
 
     (void)now;
     if (match->phase == PHASE_ROUND)
-        text_format(title, sizeof title, "Take over from turn %d", match->turn + 1);
+        text_format(title, sizeof title, _("Take over from turn %d"), match->turn + 1);
     else
-        text_format(title, sizeof title, "Take over before round %d", match->round + 1);
+        text_format(title, sizeof title, _("Take over before round %d"), match->round + 1);
 
     struct rect room = canvas_panel(canvas, PANEL_WIDTH, seats + 4, title);
     menu_draw(&takeover->menu, canvas, (struct rect){room.x, room.y, room.width, seats}, draw_seat,
@@ -177,8 +177,8 @@ void takeover_open(struct app *app, struct game *game, size_t index, void (*take
 
     takeover->screen.keymaps = KEYMAP_MENU;
     takeover->screen.overlay = takeover->screen.any_size = true;
-    takeover->screen.help = "Choose your tank, and who plays the others. The match goes on from "
-                            "here in a new file; the replay stays as it is.";
+    takeover->screen.help = N_("Choose your tank, and who plays the others. The match goes on from "
+                               "here in a new file; the replay stays as it is.");
     takeover->game = game;
     takeover->index = index;
     takeover->taken = taken;

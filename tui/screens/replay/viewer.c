@@ -4,6 +4,7 @@
 #include "app/menu.h"
 #include "base/arith.h"
 #include "base/text.h"
+#include "base/translate.h"
 #include "library/stats.h"
 #include "os/clock.h"
 #include "screens/replay/playback.h"
@@ -57,9 +58,9 @@ static int next_round_start(const struct game *game, int turn)
 static void seek_highlight(struct viewer *viewer)
 {
     static const char *const called[] = {
-        [HIGHLIGHT_COLLAPSE] = "a large collapse",
-        [HIGHLIGHT_FALL] = "a big fall",
-        [HIGHLIGHT_KILL] = "a kill",
+        [HIGHLIGHT_COLLAPSE] = N_("a large collapse"),
+        [HIGHLIGHT_FALL] = N_("a big fall"),
+        [HIGHLIGHT_KILL] = N_("a kill"),
     };
     const struct game *game = viewer->game;
     int current = playback_turn(&viewer->playback), first = 0, found = 0, place = 1, count = 0;
@@ -76,13 +77,13 @@ static void seek_highlight(struct viewer *viewer)
         }
     }
     if (!first) {
-        app_notify(viewer->screen.app, "This match has no kill, big fall or large collapse.");
+        app_notify(viewer->screen.app, _("This match has no kill, big fall or large collapse."));
         return;
     }
     found = found ? found : first;
     playback_seek(&viewer->playback, found);
-    text_format(line, sizeof line, "Highlight %d of %d: %s.", place, count,
-                called[stats_highlight(game_recap(game, found))]);
+    text_format(line, sizeof line, _("Highlight %1$d of %2$d: %3$s."), place, count,
+                _(called[stats_highlight(game_recap(game, found))]));
     animation_say(viewer->playback.field.animation, line);
 }
 
@@ -93,14 +94,14 @@ static bool turn_entered(void *context, const char *text, struct error *error)
     long long turn;
 
     if (!text_to_number(text, 1, turns, &turn))
-        return error_set(error, "a turn from 1 to %d", turns);
+        return error_set(error, _("a turn from 1 to %d"), turns);
     playback_seek(&viewer->playback, (int)turn);
     return true;
 }
 
 static void ask_turn(struct viewer *viewer, const char *typed)
 {
-    dialog_prompt(viewer->screen.app, &(struct prompt){.label = "Go to turn",
+    dialog_prompt(viewer->screen.app, &(struct prompt){.label = _("Go to turn"),
                                                        .text = typed,
                                                        .entered = turn_entered,
                                                        .context = viewer});
@@ -202,16 +203,16 @@ static void draw_keys(const struct viewer *viewer, struct canvas *canvas, struct
 {
     const struct playback *playback = &viewer->playback;
     const struct hint hints[] = {
-        {ACTION_PAUSE, ACTION_NONE, playback->paused ? "play" : "pause"},
-        {ACTION_TURN_BACK, ACTION_TURN_FORWARD, "turn"},
-        {ACTION_TAKE_OVER, ACTION_NONE, "take over"},
-        {ACTION_HIGHLIGHT, ACTION_NONE, "highlight"},
-        {ACTION_STEP, ACTION_NONE, "step"},
-        {ACTION_LEAVE, ACTION_NONE, "leave"},
-        {ACTION_ROUND_BACK, ACTION_ROUND_FORWARD, "round"},
-        {ACTION_FASTER, ACTION_SLOWER, "speed"},
-        {ACTION_TO_TURN, ACTION_NONE, "go to turn"},
-        {ACTION_SCORES, ACTION_NONE, "scores"},
+        {ACTION_PAUSE, ACTION_NONE, playback->paused ? NC_("replay", "play") : N_("pause")},
+        {ACTION_TURN_BACK, ACTION_TURN_FORWARD, N_("turn")},
+        {ACTION_TAKE_OVER, ACTION_NONE, N_("take over")},
+        {ACTION_HIGHLIGHT, ACTION_NONE, N_("highlight")},
+        {ACTION_STEP, ACTION_NONE, N_("step")},
+        {ACTION_LEAVE, ACTION_NONE, N_("leave")},
+        {ACTION_ROUND_BACK, ACTION_ROUND_FORWARD, N_("round")},
+        {ACTION_FASTER, ACTION_SLOWER, N_("speed")},
+        {ACTION_TO_TURN, ACTION_NONE, N_("go to turn")},
+        {ACTION_SCORES, ACTION_NONE, N_("scores")},
     };
     int skipped = playback_ended(playback);
 
@@ -224,12 +225,13 @@ static void draw_keys(const struct viewer *viewer, struct canvas *canvas, struct
 static void draw_first_keys(const struct app *app, struct canvas *canvas, struct rect room,
                             bool pause_too)
 {
-    static const struct hint hints[] = {{ACTION_HELP, ACTION_NONE, "help"},
-                                        {ACTION_PAUSE, ACTION_NONE, "pause"}};
+    static const struct hint hints[] = {{ACTION_HELP, ACTION_NONE, N_("help")},
+                                        {ACTION_PAUSE, ACTION_NONE, N_("pause")}};
     int end = room.x + room.width;
 
     for (int i = 0; i <= pause_too; i++) {
-        int width = text_width(app_key_name(app, hints[i].action)) + 1 + text_width(hints[i].text);
+        int width =
+            text_width(app_key_name(app, hints[i].action)) + 1 + text_width(_(hints[i].text));
 
         if (end - width >= room.x)
             hints_draw(app, canvas, (struct rect){end - width, room.y, width, 1}, &hints[i], 1);
@@ -270,10 +272,10 @@ void viewer_open(struct app *app, struct game *game, int turn, int speed)
 
     viewer->screen.keymaps = KEYMAP_VIEWER | KEYMAP_FIELD;
     viewer->screen.any_size = true;
-    viewer->screen.help =
+    viewer->screen.help = N_(
         "A recorded match. On the timeline, ✗ is a kill, ▼ a big fall, ~ a large collapse and ┼ a "
         "new round; click it or type a number to go there. Taking over plays on from the turn on "
-        "screen in a new file, and leaves this one as it is.";
+        "screen in a new file, and leaves this one as it is.");
     viewer->game = game;
     playback_init(&viewer->playback, game, turn);
     viewer->playback.speed = speed;

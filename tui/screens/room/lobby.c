@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "base/translate.h"
 #include "format/builtin.h"
+#include "format/translations.h"
 #include "game/range.h"
 #include "os/clock.h"
 #include "room/client/room_match.h"
@@ -17,7 +18,7 @@
 
 #include <string.h>
 
-enum { MARGIN = 2, LABEL_WIDTH = 17, NAME_WIDTH = 26, MAX_LINES = 32, MAX_OPPONENTS = 24 };
+enum { MARGIN = 2, LABEL_WIDTH = 17, NAME_WIDTH = 33, MAX_LINES = 32, MAX_OPPONENTS = 24 };
 
 /* The host's rows, after one for each seat. */
 enum { ROW_AIM, ROW_SHOP, ROW_START, HOST_ROWS };
@@ -66,7 +67,7 @@ static bool secret_typed(void *context, const char *text, struct error *error)
     struct lobby *lobby = context;
 
     if (!text[strspn(text, " ")])
-        return error_set(error, "the host sees it in the lobby");
+        return error_set(error, _("the host sees it in the lobby"));
     lobby->secrets_tried++;
     lobby->asked = false;
     client_offer_secret(client_of(lobby), text);
@@ -78,8 +79,8 @@ static void ask_secret(struct lobby *lobby)
     lobby->asked = true;
     dialog_prompt(lobby->screen.app,
                   &(struct prompt){.label = lobby->secrets_tried
-                                                ? "That is not the room's secret. Try again"
-                                                : "This room is unlisted. Its secret",
+                                                ? _("That is not the room's secret. Try again")
+                                                : _("This room is unlisted. Its secret"),
                                    .secret = true,
                                    .entered = secret_typed,
                                    .context = lobby});
@@ -106,14 +107,14 @@ static void occupant_chosen(void *context, int index)
 
 static void choose_occupant(struct lobby *lobby)
 {
-    struct choice choices[MAX_OPPONENTS + 1] = {{"Open", "for a friend", -1, false}};
+    struct choice choices[MAX_OPPONENTS + 1] = {{_("Open"), _("for a friend"), -1, false}};
     int count = 0;
 
     for (; count < MAX_OPPONENTS && builtin_at("ai", count); count++)
         choices[count + 1] =
-            (struct choice){builtin_at("ai", count)->name, "computer", count, false};
-    dialog_choose(lobby->screen.app, "Who sits here?", NULL, choices, count + 1, 0, occupant_chosen,
-                  lobby);
+            (struct choice){builtin_at("ai", count)->name, _("computer"), count, false};
+    dialog_choose(lobby->screen.app, _("Who sits here?"), NULL, choices, count + 1, 0,
+                  occupant_chosen, lobby);
 }
 
 static int step_time(int seconds, int step)
@@ -177,14 +178,14 @@ static void key(struct screen *screen, const struct key *key, enum action action
 
     if (action == ACTION_CHAT && client->stage == CLIENT_JOINED)
         dialog_prompt(screen->app,
-                      &(struct prompt){.label = "Say", .entered = chat_typed, .context = lobby});
+                      &(struct prompt){.label = _("Say"), .entered = chat_typed, .context = lobby});
     else if (action == ACTION_PEOPLE)
         people_open(screen->app, &client_of(lobby)->source);
     else if (action == ACTION_CHOOSE && awaits_anyone(client))
         practise(screen->app);
     else if (result == MENU_BACK && client->slot != NOBODY && !client->room.resumed &&
              !client->room.rated)
-        dialog_confirm(screen->app, "Leave the room, and give up your seat?", "Leave", leave,
+        dialog_confirm(screen->app, _("Leave the room, and give up your seat?"), _("Leave"), leave,
                        lobby);
     else if (result == MENU_BACK)
         app_pop(screen);
@@ -211,8 +212,10 @@ static void begin_battle(struct lobby *lobby)
     char line[sizeof(struct notice)];
 
     if (client_is_host(client)) {
-        text_format(line, sizeof line, "This is room %s%s%s.", lobby->session->seat_token.code,
-                    *client->hello.secret ? ", and its secret is " : "", client->hello.secret);
+        text_format(line, sizeof line,
+                    *client->hello.secret ? _("This is room %1$s, and its secret is %2$s.")
+                                          : _("This is room %1$s."),
+                    lobby->session->seat_token.code, client->hello.secret);
         match_source_notice(&client->source, "", line);
     }
     if (client->room.rated)
@@ -249,26 +252,27 @@ static int64_t tick(struct screen *screen, int64_t now)
 
 static void draw_seat(const struct client *client, struct canvas *canvas, struct rect row, int slot)
 {
-    static const char *const notes[] = {[PRESENCE_OPEN] = "open",
+    static const char *const notes[] = {[PRESENCE_OPEN] = N_("open"),
                                         [PRESENCE_HERE] = "",
-                                        [PRESENCE_AWAY] = "away",
-                                        [PRESENCE_STAND_IN] = "away",
-                                        [PRESENCE_COMPUTER] = "computer"};
+                                        [PRESENCE_AWAY] = N_("away"),
+                                        [PRESENCE_STAND_IN] = N_("away"),
+                                        [PRESENCE_COMPUTER] = N_("computer")};
     const struct room_seat *seat = &client->room.seats[slot];
     bool taken = seat->presence == PRESENCE_HERE || seat->presence == PRESENCE_COMPUTER;
     int x = canvas_printf(canvas, row.x, row.y, pen(player_style_ink(slot)), "%s ",
                           player_style_shape(slot));
     char note[TITLE_SIZE];
 
-    canvas_fit(canvas, x, row.y, NAME_WIDTH - 3,
-               taken ? pen_bold(player_style_ink(slot)) : pen(INK_DIM),
-               *seat->name ? seat->name : "waiting for a friend");
+    canvas_fit(
+        canvas, x, row.y, NAME_WIDTH - 3, taken ? pen_bold(player_style_ink(slot)) : pen(INK_DIM),
+        *seat->name ? translations_name(seat->name, *seat->ai).text : _("waiting for a friend"));
     x = row.x + NAME_WIDTH;
     if (seat->team)
-        x = canvas_printf(canvas, x, row.y, pen(INK_STRONG), "team %c  ", 'A' + seat->team - 1);
-    text_format(note, sizeof note, "%s", slot == client->slot ? "you" : notes[seat->presence]);
+        x = canvas_printf(canvas, x, row.y, pen(INK_STRONG), _("team %c  "), 'A' + seat->team - 1);
+    text_format(note, sizeof note, "%s",
+                slot == client->slot ? _("you") : _(notes[seat->presence]));
     if (slot == client->room.host)
-        text_append(note, sizeof note, "%shost", *note ? ", " : "");
+        text_append(note, sizeof note, "%s%s", *note ? ", " : "", _("host"));
     canvas_text(canvas, x, row.y, pen(INK_DIM), note);
 }
 
@@ -281,28 +285,28 @@ static void draw_row(void *context, struct canvas *canvas, struct rect row, int 
     if (which < 0) {
         draw_seat(client, canvas, row, index);
     } else if (which == ROW_START) {
-        canvas_text(canvas, row.x, row.y, pen_bold(INK_GOOD), "Start now");
+        canvas_text(canvas, row.x, row.y, pen_bold(INK_GOOD), _("Start now"));
         canvas_text(canvas, row.x + NAME_WIDTH, row.y, pen(INK_DIM),
-                    client->room.resumed ? "or wait until all are back"
-                                         : "or wait until it is full");
+                    client->room.resumed ? _("or wait until all are back")
+                                         : _("or wait until it is full"));
     } else {
         canvas_text(canvas, row.x, row.y, pen(INK_TEXT),
-                    which == ROW_AIM ? "Time to aim" : "Time to shop");
+                    which == ROW_AIM ? _("Time to aim") : _("Time to shop"));
         if (seconds)
-            canvas_printf(canvas, row.x + NAME_WIDTH, row.y, pen(INK_STRONG), "%d s", seconds);
+            canvas_printf(canvas, row.x + NAME_WIDTH, row.y, pen(INK_STRONG), _("%d s"), seconds);
         else
-            canvas_text(canvas, row.x + NAME_WIDTH, row.y, pen(INK_STRONG), "no limit");
+            canvas_text(canvas, row.x + NAME_WIDTH, row.y, pen(INK_STRONG), _("no limit"));
     }
 }
 
 /* Each returns the row after what it drew. Nothing is framed, so that commands copy cleanly. */
 static int draw_way(struct canvas *canvas, int y, const char *label, const char *text)
 {
-    int x = MARGIN + MENU_INDENT;
+    int x = MARGIN + MENU_INDENT, width = max(LABEL_WIDTH, text_width(label) + 1);
 
     canvas_text(canvas, x, y, pen(INK_DIM), label);
-    if (x + LABEL_WIDTH + text_width(text) <= canvas->width)
-        x += LABEL_WIDTH;
+    if (x + width + text_width(text) <= canvas->width)
+        x += width;
     else
         x = 0, y++;
     return y +
@@ -313,11 +317,11 @@ static int draw_invitation(const struct lobby *lobby, struct canvas *canvas, int
 {
     const char *secret = client_of(lobby)->hello.secret;
 
-    canvas_text(canvas, MARGIN, y++, pen_bold(INK_ACCENT), "Invite a friend");
+    canvas_text(canvas, MARGIN, y++, pen_bold(INK_ACCENT), _("Invite a friend"));
     for (int way = 0; way < INVITE_WAYS; way++)
         if (lobby->ways[way].when)
             y = draw_way(canvas, y, lobby->ways[way].when, lobby->ways[way].command);
-    return *secret ? draw_way(canvas, y, "the secret", secret) : y;
+    return *secret ? draw_way(canvas, y, _("the secret"), secret) : y;
 }
 
 static int draw_waiting(struct canvas *canvas, int y)
@@ -337,10 +341,10 @@ static int draw_seats(struct lobby *lobby, struct canvas *canvas, int y)
     struct rect area = {MARGIN, y + 1, min(canvas->width - 2 * MARGIN, 76),
                         min(room->seat_count + ROW_START + client_is_host(client_of(lobby)),
                             canvas->height - y - 2)};
-    int x = canvas_text(canvas, MARGIN, y, pen_bold(INK_ACCENT), "Seats");
+    int x = canvas_text(canvas, MARGIN, y, pen_bold(INK_ACCENT), _("Seats"));
 
     if (room->watchers)
-        canvas_printf(canvas, x, y, pen(INK_DIM), "  and %d watching", room->watchers);
+        canvas_printf(canvas, x, y, pen(INK_DIM), _("  and %d watching"), room->watchers);
     if (lobby->menu.count > 0)
         menu_draw(&lobby->menu, canvas, area, draw_row, lobby);
     for (int i = 0; lobby->menu.count == 0 && i < area.height; i++)
@@ -373,19 +377,20 @@ static void draw_hints(const struct lobby *lobby, struct canvas *canvas)
     struct hint hints[6];
 
     if (client_is_host(client) && row == ROW_START)
-        hints[count++] = (struct hint){ACTION_CHOOSE, ACTION_NONE, "start"};
+        hints[count++] = (struct hint){ACTION_CHOOSE, ACTION_NONE, N_("start")};
     else if (client_is_host(client))
-        hints[count++] = (struct hint){ACTION_LEFT, ACTION_RIGHT, row < 0 ? "team" : "change"};
+        hints[count++] =
+            (struct hint){ACTION_LEFT, ACTION_RIGHT, row < 0 ? N_("team") : N_("change")};
     if (client_is_host(client) && row < 0 &&
         client->room.seats[lobby->menu.cursor].presence != PRESENCE_HERE)
-        hints[count++] = (struct hint){ACTION_CHOOSE, ACTION_NONE, "who sits here"};
+        hints[count++] = (struct hint){ACTION_CHOOSE, ACTION_NONE, N_("who sits here")};
     if (awaits_anyone(client))
-        hints[count++] = (struct hint){ACTION_CHOOSE, ACTION_NONE, _("practise")};
-    hints[count++] = (struct hint){ACTION_CHAT, ACTION_NONE, "chat"};
+        hints[count++] = (struct hint){ACTION_CHOOSE, ACTION_NONE, N_("practise")};
+    hints[count++] = (struct hint){ACTION_CHAT, ACTION_NONE, N_("chat")};
     if (!awaits_anyone(client))
-        hints[count++] = (struct hint){ACTION_PEOPLE, ACTION_NONE, _("people")};
-    hints[count++] = (struct hint){ACTION_BACK, ACTION_NONE, "leave"};
-    hints[count++] = (struct hint){ACTION_HELP, ACTION_NONE, "help"};
+        hints[count++] = (struct hint){ACTION_PEOPLE, ACTION_NONE, N_("people")};
+    hints[count++] = (struct hint){ACTION_BACK, ACTION_NONE, N_("leave")};
+    hints[count++] = (struct hint){ACTION_HELP, ACTION_NONE, N_("help")};
     hints_draw(lobby->screen.app, canvas,
                (struct rect){MARGIN, canvas->height - 1, canvas->width - 2 * MARGIN, 1}, hints,
                count);
@@ -401,17 +406,17 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
     (void)now;
     canvas_fill(canvas, (struct rect){0, 0, canvas->width, 1}, pen_on(INK_TEXT, INK_BAR), ' ');
 
-    int x = canvas_printf(canvas, MARGIN, 0, pen_bold(INK_STRONG), "Room %s  ",
+    int x = canvas_printf(canvas, MARGIN, 0, pen_bold(INK_STRONG), _("Room %s  "),
                           lobby->session->seat_token.code);
     if (room->seat_count == 0 || room->phase != ROOM_LOBBY) {
         canvas_centre(canvas, (struct rect){0, canvas->height / 2, canvas->width, 1}, pen(INK_DIM),
-                      room->seat_count ? "Catching up with the match..." : "Connecting...");
+                      room->seat_count ? _("Catching up with the match...") : _("Connecting..."));
         return;
     }
     room_summary_match(summary, room);
     bool watching = client->slot == NOBODY && !*client->source.banner;
     int right = canvas_right(canvas, canvas->width - MARGIN, 0, pen_bold(INK_ACCENT),
-                             watching ? "watching" : client->source.banner);
+                             watching ? _("watching") : client->source.banner);
     canvas_fit(canvas, x, 0, right - x - 1, pen(INK_TEXT), summary);
     int y = awaits_anyone(client)
                 ? draw_waiting(canvas, 2)
@@ -435,10 +440,10 @@ void lobby_open(struct app *app, struct session *session, bool only)
 
     lobby->screen.keymaps = KEYMAP_MENU | KEYMAP_ROOM;
     lobby->screen.copyable = true;
-    lobby->screen.help =
+    lobby->screen.help = N_(
         "Send a friend one of the commands to paste. The match begins when every seat is taken, or "
         "when the host starts it without the open ones. Until then the host can seat the computer, "
-        "make teams and set the clocks.";
+        "make teams and set the clocks.");
     lobby->session = session;
     session_on_close(session, only ? end_only_session : end_one_session, app);
     ssh_target_invite(lobby->ways, &session->target, session->seat_token.code);

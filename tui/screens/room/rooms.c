@@ -4,6 +4,7 @@
 #include "app/menu.h"
 #include "base/arith.h"
 #include "base/text.h"
+#include "base/translate.h"
 #include "library/listing.h"
 #include "library/store.h"
 #include "os/clock.h"
@@ -64,11 +65,12 @@ static void ask_how(struct rooms_screen *rooms, bool seat_free)
 {
     bool seated = seat_token_recall(rooms->code, &(struct ssh_target){0});
     const struct choice choices[] = {
-        {"Play", seat_free && !seated ? "take a seat" : "return to your seat", false, false},
-        {"Watch", NULL, true, false}};
+        {_("Play"), seat_free && !seated ? _("take a seat") : _("return to your seat"), false,
+         false},
+        {_("Watch"), NULL, true, false}};
     char title[TITLE_SIZE];
 
-    text_format(title, sizeof title, "Room %s", rooms->code);
+    text_format(title, sizeof title, _("Room %s"), rooms->code);
     dialog_choose(rooms->screen.app, title, NULL, choices, COUNT_OF(choices), !seat_free && !seated,
                   enter, rooms);
 }
@@ -142,8 +144,8 @@ static void listing_chosen(void *context, int unlisted)
 
 static void match_set_up(void *context, const struct header *header)
 {
-    static const struct choice choices[] = {{"Listed", "anyone on the machine", false, false},
-                                            {"Unlisted", "only with its secret", true, false}};
+    const struct choice choices[] = {{_("Listed"), _("anyone on the machine"), false, false},
+                                     {_("Unlisted"), _("only with its secret"), true, false}};
     struct rooms_screen *rooms = context;
     int people = 0;
 
@@ -158,7 +160,7 @@ static void match_set_up(void *context, const struct header *header)
     /* A room that the host alone fills would start before anyone could be invited. */
     for (; people < 2 && rooms->header.seat_count < MAX_PLAYERS; people++)
         rooms->header.seats[rooms->header.seat_count++] = (struct seat){0};
-    dialog_choose(rooms->screen.app, "Who may come in?", NULL, choices, COUNT_OF(choices), 0,
+    dialog_choose(rooms->screen.app, _("Who may come in?"), NULL, choices, COUNT_OF(choices), 0,
                   listing_chosen, rooms);
 }
 
@@ -197,10 +199,10 @@ static void choose_saved(struct rooms_screen *rooms)
         count++;
     }
     if (count > 0)
-        dialog_choose(rooms->screen.app, "Reopen a match", NULL, choices, count, 0, saved_chosen,
+        dialog_choose(rooms->screen.app, _("Reopen a match"), NULL, choices, count, 0, saved_chosen,
                       rooms);
     else
-        app_notify(rooms->screen.app, "No unfinished match is waiting.");
+        app_notify(rooms->screen.app, _("No unfinished match is waiting."));
 }
 
 static void choose(struct rooms_screen *rooms, int row)
@@ -208,10 +210,10 @@ static void choose(struct rooms_screen *rooms, int row)
     struct app *app = rooms->screen.app;
 
     if (row == ROW_HOST) {
-        setup_open(app, "Host a room: each person is a seat", match_set_up, rooms);
+        setup_open(app, _("Host a room: each person is a seat"), match_set_up, rooms);
     } else if (row == ROW_CODE) {
-        dialog_prompt(app, &(struct prompt){.label = app->confined ? "The room's code"
-                                                                   : "CODE, or user@host:CODE",
+        dialog_prompt(app, &(struct prompt){.label = app->confined ? _("The room's code")
+                                                                   : _("CODE, or user@host:CODE"),
                                             .entered = code_typed,
                                             .context = rooms});
     } else if (row == ROW_REOPEN) {
@@ -219,7 +221,7 @@ static void choose(struct rooms_screen *rooms, int row)
     } else if (row == ROW_MACHINE && app->confined) {
         rooms->refresh_at = 0;
     } else if (row == ROW_MACHINE) {
-        dialog_prompt(app, &(struct prompt){.label = "user@host, or nothing for this machine",
+        dialog_prompt(app, &(struct prompt){.label = _("user@host, or nothing for this machine"),
                                             .text = rooms->target.host,
                                             .entered = machine_typed,
                                             .context = rooms});
@@ -319,10 +321,10 @@ static void draw_room(const struct room *room, struct canvas *canvas, struct rec
 static void draw_row(void *context, struct canvas *canvas, struct rect row, int index)
 {
     static const char *const texts[FIXED_ROWS][2] = {
-        [ROW_HOST] = {"Host a room", "and get an invitation to send"},
-        [ROW_CODE] = {"Enter a code", "or paste an invitation"},
-        [ROW_REOPEN] = {"Reopen a match", "that was adjourned or cut short"},
-        [ROW_MACHINE] = {"Rooms on", "this machine"},
+        [ROW_HOST] = {N_("Host a room"), N_("and get an invitation to send")},
+        [ROW_CODE] = {N_("Enter a code"), N_("or paste an invitation")},
+        [ROW_REOPEN] = {N_("Reopen a match"), N_("that was adjourned or cut short")},
+        [ROW_MACHINE] = {N_("Rooms on"), N_("this machine")},
     };
     const struct rooms_screen *rooms = context;
 
@@ -330,9 +332,10 @@ static void draw_row(void *context, struct canvas *canvas, struct rect row, int 
         draw_room(&rooms->rooms[index - FIXED_ROWS], canvas, row);
         return;
     }
-    canvas_text(canvas, row.x, row.y, pen(INK_STRONG), texts[index][0]);
+    canvas_text(canvas, row.x, row.y, pen(INK_STRONG), _(texts[index][0]));
     canvas_fit(canvas, row.x + LABEL_WIDTH, row.y, row.width - LABEL_WIDTH, pen(INK_DIM),
-               index == ROW_MACHINE && *rooms->target.host ? rooms->target.host : texts[index][1]);
+               index == ROW_MACHINE && *rooms->target.host ? rooms->target.host
+                                                           : _(texts[index][1]));
 }
 
 static void draw_status(const struct rooms_screen *rooms, struct canvas *canvas, struct rect area)
@@ -344,29 +347,30 @@ static void draw_status(const struct rooms_screen *rooms, struct canvas *canvas,
     if (*rooms->remark.text)
         text_format(text, sizeof text, "ssh: %s", rooms->remark.text);
     else if (rooms->doing == OPENING)
-        text_format(text, sizeof text, "Opening the room...");
+        text_format(text, sizeof text, _("Opening the room..."));
     else if (!rooms->listed)
-        text_format(text, sizeof text, "Looking...");
+        text_format(text, sizeof text, _("Looking..."));
     else if (failed)
-        text_format(text, sizeof text, "%s%s", rooms->trouble.text,
-                    *rooms->target.host ? ". If ssh has questions to ask, join from the shell."
-                                        : "");
+        text_format(text, sizeof text,
+                    *rooms->target.host ? _("%s. If ssh has questions to ask, join from the shell.")
+                                        : "%s",
+                    rooms->trouble.text);
     else if (index >= 0)
         room_summary_match(text, &rooms->rooms[index]);
     else if (rooms->room_count == 0)
-        text_format(text, sizeof text, "No room is open there just now.");
+        text_format(text, sizeof text, _("No room is open there just now."));
     canvas_wrap(canvas, area, pen(failed ? INK_BAD : INK_DIM), text);
 }
 
 static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
 {
-    static const struct hint hints[] = {{ACTION_CHOOSE, ACTION_NONE, "choose"},
-                                        {ACTION_UP, ACTION_DOWN, "move"},
-                                        {ACTION_BACK, ACTION_NONE, "back"},
-                                        {ACTION_HELP, ACTION_NONE, "help"}};
+    static const struct hint hints[] = {{ACTION_CHOOSE, ACTION_NONE, N_("choose")},
+                                        {ACTION_UP, ACTION_DOWN, N_("move")},
+                                        {ACTION_BACK, ACTION_NONE, N_("back")},
+                                        {ACTION_HELP, ACTION_NONE, N_("help")}};
     struct rooms_screen *rooms = (struct rooms_screen *)screen;
     struct rect area =
-        canvas_panel(canvas, min(canvas->width - 4, 100), min(canvas->height - 2, 30), "Rooms");
+        canvas_panel(canvas, min(canvas->width - 4, 100), min(canvas->height - 2, 30), _("Rooms"));
 
     (void)now;
     menu_draw(&rooms->menu, canvas, (struct rect){area.x, area.y + 1, area.width, area.height - 6},
@@ -393,7 +397,8 @@ void rooms_open(struct app *app)
     struct rooms_screen *rooms = app_push(app, &ops, sizeof *rooms);
 
     rooms->screen.keymaps = KEYMAP_MENU;
-    rooms->screen.help = "A room is a match that friends join from their own terminals, on this "
-                         "machine or over SSH. It goes on if you drop out, and keeps your seat.";
+    rooms->screen.help =
+        N_("A room is a match that friends join from their own terminals, on this "
+           "machine or over SSH. It goes on if you drop out, and keeps your seat.");
     rooms->menu.count = FIXED_ROWS;
 }

@@ -33,7 +33,7 @@ static void open_table(struct app *app)
     text_table_end_row(&rows);
     for (const struct listed_run *run = table.runs; run < table.runs + table.count; run++) {
         text_table_add(&rows, "%d\t%d\t%d\t%d\t%s\t%.*s\t%.10s\t%s", (int)(run - table.runs) + 1,
-                       run->score, run->tier, run->battles, run->tank_class,
+                       run->score, run->tier, run->battles, D_(run->tank_class),
                        (int)text_fit(run->name, 12), run->name, run->date,
                        expedition_score_is_win(run->score) ? _("won")
                        : run->daily                        ? _("daily")
@@ -84,7 +84,7 @@ void expedition_menu_open(struct app *app)
         text_format(labels[count], TITLE_SIZE, table.tier > 1 ? _("Tier %d") : _("Set out"),
                     count + 1);
         choices[count] = (struct choice){labels[count],
-                                         count ? rules->expedition.tiers[count - 1].blurb
+                                         count ? D_(rules->expedition.tiers[count - 1].blurb)
                                                : _("About ten battles, and one life"),
                                          count + 1, false};
     }

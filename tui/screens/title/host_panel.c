@@ -136,7 +136,7 @@ static void draw_entry(void *context, struct canvas *canvas, struct rect row, in
     const struct host_panel *panel = context;
     bool turn = index > 0 && index <= panel->turn_count;
     const struct waiting_turn *room = room_at(panel, &index);
-    char label[TITLE_SIZE + CODE_SIZE], note[HOST_PANEL_TEXT] = "";
+    char label[HOST_PANEL_TEXT], note[HOST_PANEL_TEXT] = "";
 
     text_format(label, sizeof label,
                 !room  ? "%s"

@@ -89,7 +89,7 @@ static void choose_operation(struct title *title)
 {
     struct choice choices[1 + OPERATIONS] = {
         {_("Puzzles"), _("What the ground can do, a shot at a time"), OPERATIONS, false}};
-    char notes[OPERATIONS][128];
+    char notes[OPERATIONS][256];
     struct error error = {""};
     bool readable = true;
 
@@ -97,11 +97,12 @@ static void choose_operation(struct title *title)
         struct records records;
 
         readable &= records_read(&records, operations[i].key, &error);
-        text_format(notes[i], sizeof notes[i], "%-27s", operations[i].blurb);
+        text_format(notes[i], sizeof notes[i], "%s%*s", _(operations[i].blurb),
+                    records.played ? max(27 - text_width(_(operations[i].blurb)), 2) : 0, "");
         if (records.played)
-            text_append(notes[i], sizeof notes[i], "won %d of %d, best %d", records.won,
+            text_append(notes[i], sizeof notes[i], _("won %1$d of %2$d, best %3$d"), records.won,
                         records.played, records.best);
-        choices[1 + i] = (struct choice){operations[i].title, notes[i], i, false};
+        choices[1 + i] = (struct choice){_(operations[i].title), notes[i], i, false};
     }
     dialog_choose(title->screen.app, _("Puzzles and trials"), readable ? NULL : error.text, choices,
                   1 + OPERATIONS, 0, start_operation, title->screen.app);
@@ -114,7 +115,7 @@ static void start_custom(void *context, const struct header *header)
 
 static void set_up(struct title *title)
 {
-    setup_open(title->screen.app, "Custom match", start_custom, title->screen.app);
+    setup_open(title->screen.app, _("Custom match"), start_custom, title->screen.app);
 }
 
 static void open_workshop(struct title *title)
@@ -151,15 +152,15 @@ static const struct entry {
     const char *label, *blurb;
     void (*choose)(struct title *title);
 } entries[] = {
-    {"Continue", "Go on with your unfinished match.", continue_match},
+    {N_("Continue"), N_("Go on with your unfinished match."), continue_match},
     {N_("Expedition"), N_("A run of ten battles, with one life."), set_out},
-    {"Quick match", "A duel with a rival who matches your results.", quick_match},
-    {"Puzzles and trials", "Learn the ground, or try the daily battle.", choose_operation},
-    {"Custom match", "Hotseat, teams, any rules, any map.", set_up},
-    {"Rooms", "Play or watch with others, over SSH.", open_rooms},
-    {"Replays", "Watch a match again, or take it over.", open_library},
-    {"Workshop", "Make maps and opponents, or practise on the range.", open_workshop},
-    {"Settings", "Keys, glyphs, colours, speed and your name.", open_settings},
+    {N_("Quick match"), N_("A duel with a rival who matches your results."), quick_match},
+    {N_("Puzzles and trials"), N_("Learn the ground, or try the daily battle."), choose_operation},
+    {N_("Custom match"), N_("Hotseat, teams, any rules, any map."), set_up},
+    {N_("Rooms"), N_("Play or watch with others, over SSH."), open_rooms},
+    {N_("Replays"), N_("Watch a match again, or take it over."), open_library},
+    {N_("Workshop"), N_("Make maps and opponents, or practise on the range."), open_workshop},
+    {N_("Settings"), N_("Keys, glyphs, colours, speed and your name."), open_settings},
 
 };
 
@@ -248,35 +249,45 @@ static void draw_entry(void *context, struct canvas *canvas, struct rect row, in
     const struct title *title = context;
     const struct entry *entry = entry_at(title, index);
 
-    canvas_fit(canvas, row.x, row.y, row.width, pen(INK_STRONG), entry->label);
+    canvas_fit(canvas, row.x, row.y, row.width, pen(INK_STRONG), _(entry->label));
     if (entry->choose == quick_match)
         canvas_right(canvas, row.x + row.width - 1, row.y, pen(INK_ACCENT),
                      app_key_name(title->screen.app, ACTION_QUICK_MATCH));
 }
 
+static int menu_width(void)
+{
+    int width = MENU_WIDTH;
+
+    for (int i = 0; i < COUNT_OF(entries); i++)
+        width = max(width, text_width(_(entries[i].label)) + MENU_INDENT + 3);
+    return width;
+}
+
 static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
 {
     static const struct hint hints[] = {{ACTION_BACK, ACTION_NONE, N_("quit")},
-                                        {ACTION_HELP, ACTION_NONE, "help"}};
+                                        {ACTION_HELP, ACTION_NONE, N_("help")}};
     struct title *title = (struct title *)screen;
     struct rect top = {0, 1 + canvas->height / 32, canvas->width, canvas->height};
     struct rect bar = {0, canvas->height - 1, canvas->width, 1};
-    struct rect box = {(canvas->width - MENU_WIDTH) / 2, 0, MENU_WIDTH, title->menu.count + 2};
+    int width = menu_width(), beside = min(HOST_PANEL_WIDTH, canvas->width - width - 1);
+    struct rect box = {(canvas->width - width) / 2, 0, width, title->menu.count + 2};
     int x;
 
     (void)now;
     title->drawn = true;
     demo_match_draw(&title->demo, canvas);
     top.y += logo_draw(canvas, top);
-    canvas_centre(canvas, top, pen(INK_TEXT), " artillery on falling sand ");
+    canvas_centre(canvas, top, pen(INK_TEXT), _(" artillery on falling sand "));
 
     box.y = bar.y - box.height - (canvas->height - APP_MIN_HEIGHT) / 6;
     if (title->hosted) {
         title->menu.idle = title->on_host_panel;
         title->host.menu.idle = !title->on_host_panel;
-        box.x -= (HOST_PANEL_WIDTH + 1) / 2;
+        box.x -= (beside + 1) / 2;
         host_panel_draw(&title->host, canvas,
-                        (struct rect){box.x + box.width + 1, top.y + 1, HOST_PANEL_WIDTH,
+                        (struct rect){box.x + box.width + 1, top.y + 1, beside,
                                       box.y + box.height - top.y - 1});
     }
     canvas_fill(canvas, box, pen_on(INK_TEXT, INK_PANEL), ' ');
@@ -288,7 +299,7 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
     x = canvas_text(canvas, 1, bar.y, pen(INK_TEXT),
                     title->on_host_panel ? host_panel_blurb(&title->host)
                                          : _(entry_at(title, title->menu.cursor)->blurb));
-    x = max(x + 2, bar.width - 23);
+    x = max(x + 2, bar.width - 1 - hints_width(screen->app, hints, COUNT_OF(hints)));
     hints_draw(screen->app, canvas, (struct rect){x, bar.y, bar.width - x, 1}, hints,
                COUNT_OF(hints));
 }
@@ -319,8 +330,9 @@ void title_open(struct app *app)
     struct title *title = app_push(app, &ops, sizeof *title);
 
     title->screen.keymaps = KEYMAP_MENU | KEYMAP_TITLE;
-    title->screen.help = "Tanks take turns to shell one another, on ground that slumps, buries "
-                         "and drops them. New here? A quick match shows you the keys as you go.";
+    title->screen.help =
+        N_("Tanks take turns to shell one another, on ground that slumps, buries "
+           "and drops them. New here? A quick match shows you the keys as you go.");
     demo_match_init(&title->demo);
     look_for_unfinished(title);
     title->had_focus = true;

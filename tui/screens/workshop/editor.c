@@ -231,9 +231,9 @@ bool editor_key(struct editor *editor, enum action action)
 struct rect editor_draw(const struct editor *editor, struct canvas *canvas, const char *state,
                         const struct hint *hints, int count)
 {
-    const struct hint always[] = {{ACTION_SAVE, ACTION_NONE, _("save")},
-                                  {ACTION_BACK, ACTION_NONE, _("menu")},
-                                  {ACTION_HELP, ACTION_NONE, _("help")}};
+    const struct hint always[] = {{ACTION_SAVE, ACTION_NONE, N_("save")},
+                                  {ACTION_BACK, ACTION_NONE, N_("menu")},
+                                  {ACTION_HELP, ACTION_NONE, N_("help")}};
     struct rect top = {0, 0, canvas->width, 1}, bottom = last_row(canvas_rect(canvas));
     int right = top.width - hints_width(editor->screen.app, always, COUNT_OF(always)) - 1;
 

@@ -169,10 +169,10 @@ static void draw_entry(void *context, struct canvas *canvas, struct rect row, in
 static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
 {
     struct form_screen *self = (struct form_screen *)screen;
-    const struct hint hints[] = {{ACTION_CHOOSE, ACTION_NONE, _("type")},
-                                 {ACTION_LEFT, ACTION_RIGHT, _("change")},
-                                 {ACTION_REMOVE, ACTION_NONE, _("leave out")},
-                                 {ACTION_BACK, ACTION_NONE, _("back")}};
+    const struct hint hints[] = {{ACTION_CHOOSE, ACTION_NONE, N_("type")},
+                                 {ACTION_LEFT, ACTION_RIGHT, N_("change")},
+                                 {ACTION_REMOVE, ACTION_NONE, N_("leave out")},
+                                 {ACTION_BACK, ACTION_NONE, N_("back")}};
     int rows = min(self->form.count, canvas->height - 12);
     struct rect room = canvas_panel(canvas, 68, rows + 6, self->form.title);
     char range[VALUE_SIZE];
@@ -195,7 +195,7 @@ void form_open(struct editor *editor, const struct form *form)
     self->screen.keymaps = KEYMAP_MENU | KEYMAP_EDITOR;
     self->screen.overlay = true;
     self->screen.help =
-        _("Each line is a member of the file. One that is left out has its usual value.");
+        N_("Each line is a member of the file. One that is left out has its usual value.");
     self->editor = editor;
     self->form = *form;
     self->menu.count = form->count;

@@ -312,10 +312,10 @@ void map_editor_open(struct app *app, const char *path, json_t *json)
 
     self->editor.screen.keymaps |= KEYMAP_MAP_EDITOR;
     self->editor.screen.help =
-        _("Move the cursor and paint, or drag with the mouse. Digits choose the material. A fill "
-          "pours up to the cursor's height. Rock stands only while it is joined to bedrock. The "
-          "menu has the title, the wind, the sky and what makes a puzzle; solving one in the test "
-          "records its solution.");
+        N_("Move the cursor and paint, or drag with the mouse. Digits choose the material. A fill "
+           "pours up to the cursor's height. Rock stands only while it is joined to bedrock. The "
+           "menu has the title, the wind, the sky and what makes a puzzle; solving one in the test "
+           "records its solution.");
     self->map.draft = &self->editor.draft;
     self->cursor = (struct spot){GRID_WIDTH / 2, GRID_HEIGHT / 2};
     self->material = ROCK;

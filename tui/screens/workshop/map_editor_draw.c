@@ -7,7 +7,7 @@
 #include "view/player_style.h"
 #include "view/sky.h"
 
-const char *const map_editor_objects[OBJECT_CHOICES] = {"barrel", "crate", "turret"};
+const char *const map_editor_objects[OBJECT_CHOICES] = {N_("barrel"), N_("crate"), N_("turret")};
 
 /* Along one axis: moves the view only when the cursor comes near its edge. */
 static double follow(double corner, double length, int cursor, int size)
@@ -59,7 +59,7 @@ static void draw_mark(const struct map_editor *self, struct map_mark mark)
     if (mark.kind == MARK_SPAWN)
         text_format(label, sizeof label, "%s%d", player_style_shape(mark.index), mark.index + 1);
     else if (mark.kind == MARK_OBJECT)
-        text_format(label, sizeof label, "%s", map->objects[mark.index].type);
+        text_format(label, sizeof label, "%s", D_(map->objects[mark.index].type));
     else if (mark.kind == MARK_POINT)
         text_format(label, sizeof label, "%d▶", mark.index + 1);
     else
@@ -132,7 +132,7 @@ static void draw_choices(struct map_editor *self, struct canvas *canvas, int y)
 
         canvas_printf(canvas, x, y, pen(INK_ACCENT), "%d", i + objects);
         text_format(text, sizeof text, "%s",
-                    objects ? map_editor_objects[i] : legend_material_name((enum material)i));
+                    objects ? _(map_editor_objects[i]) : legend_material_name((enum material)i));
         self->choice_places[i] = draw_option(canvas, x + 2, y, text, INK_TEXT,
                                              i == (objects ? self->object : (int)self->material));
         x += self->choice_places[i].width + 4;
@@ -147,14 +147,14 @@ void map_editor_draw(struct screen *screen, struct canvas *canvas, int64_t now)
     struct map_editor *self = (struct map_editor *)screen;
     bool marking = self->tool >= TOOL_MARK;
     const struct hint hints[] = {
-        {ACTION_CHOOSE, ACTION_NONE, marking ? _("place") : _("paint")},
-        marking ? (struct hint){ACTION_REMOVE, ACTION_NONE, _("remove")}
-                : (struct hint){ACTION_PEN, ACTION_NONE, _("draw")},
-        {ACTION_UNDO, ACTION_NONE, _("undo")},
-        {ACTION_MAGNIFY, ACTION_NONE, _("zoom")},
-        {ACTION_SETTLE, ACTION_NONE, _("settle")},
-        {ACTION_TEST, ACTION_NONE, _("test")},
-        {ACTION_SMALLER, ACTION_LARGER, _("size")},
+        {ACTION_CHOOSE, ACTION_NONE, marking ? N_("place") : N_("paint")},
+        marking ? (struct hint){ACTION_REMOVE, ACTION_NONE, N_("remove")}
+                : (struct hint){ACTION_PEN, ACTION_NONE, N_("draw")},
+        {ACTION_UNDO, ACTION_NONE, N_("undo")},
+        {ACTION_MAGNIFY, ACTION_NONE, N_("zoom")},
+        {ACTION_SETTLE, ACTION_NONE, N_("settle")},
+        {ACTION_TEST, ACTION_NONE, N_("test")},
+        {ACTION_SMALLER, ACTION_LARGER, N_("size")},
     };
     char state[TITLE_SIZE];
 

@@ -47,7 +47,7 @@ static void read_list(struct puzzles *self)
         const char *title =
             found ? json_string_value(json_object_get(header.map_file, "title")) : NULL;
 
-        text_clean(self->titles[i], TITLE_SIZE, title ? title : self->list.names[i]);
+        text_clean(self->titles[i], TITLE_SIZE, title ? D_(title) : self->list.names[i]);
         if (!found || !puzzle_records(&self->records[i], &header, &ignored))
             self->records[i] = (struct records){0};
         self->menu.cursor = self->records[i].won ? self->menu.cursor : i;
@@ -129,9 +129,9 @@ static void draw_preview(const struct puzzles *self, struct canvas *canvas, stru
 static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
 {
     struct puzzles *self = (struct puzzles *)screen;
-    const struct hint hints[] = {{ACTION_CHOOSE, ACTION_NONE, _("play")},
-                                 {ACTION_BACK, ACTION_NONE, _("back")},
-                                 {ACTION_HELP, ACTION_NONE, _("help")}};
+    const struct hint hints[] = {{ACTION_CHOOSE, ACTION_NONE, N_("play")},
+                                 {ACTION_BACK, ACTION_NONE, N_("back")},
+                                 {ACTION_HELP, ACTION_NONE, N_("help")}};
     int solved = 0, width = min(canvas->width - 2, 136);
     char title[2 * TITLE_SIZE];
 
@@ -161,7 +161,7 @@ void puzzles_open(struct app *app)
     struct puzzles *self = app_push(app, &ops, sizeof *self);
 
     self->screen.keymaps = KEYMAP_MENU;
-    self->screen.help = _(
+    self->screen.help = N_(
         "Each puzzle teaches one thing about the ground. Shooting straight at the target is never "
         "the answer. You can make your own in the workshop.");
     self->had_focus = true;

@@ -5,6 +5,7 @@
 #include "base/arith.h"
 #include "base/text.h"
 #include "base/translate.h"
+#include "format/translations.h"
 #include "game/content.h"
 #include "game/own_files.h"
 #include "os/clock.h"
@@ -75,7 +76,8 @@ static void draw_result(const struct sparring *sparring, struct canvas *canvas, 
     double low, high;
 
     text_format(text, sizeof text, _("Against %1$s: %2$d of %3$d played."),
-                sparring->header.seats[1].name, sparring->played, SPARRING_MATCHES);
+                translations_seat(&sparring->header.seats[1]).text, sparring->played,
+                SPARRING_MATCHES);
     canvas_fit(canvas, room.x, room.y, room.width, pen(INK_TEXT), text);
     hud_bar(canvas, room.x, room.y + 1, room.width, sparring->played, SPARRING_MATCHES, INK_ACCENT);
     text_format(text, sizeof text, _("Won %1$d, lost %2$d, drew %3$d."), sparring->won,
@@ -93,8 +95,8 @@ static void draw_result(const struct sparring *sparring, struct canvas *canvas, 
 static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
 {
     struct sparring_screen *self = (struct sparring_screen *)screen;
-    const struct hint hints[] = {{ACTION_BACK, ACTION_NONE, _("back")},
-                                 {ACTION_CHOOSE, ACTION_NONE, _("play")}};
+    const struct hint hints[] = {{ACTION_BACK, ACTION_NONE, N_("back")},
+                                 {ACTION_CHOOSE, ACTION_NONE, N_("play")}};
     struct rect room = canvas_panel(canvas, 56, self->begun ? 10 : LIST_ROWS + 4,
                                     self->begun ? _("Quick matches") : _("Against whom?"));
 
@@ -124,7 +126,7 @@ void sparring_screen_open(struct app *app, const struct seat *seat)
     self->screen.keymaps = KEYMAP_MENU;
     self->screen.overlay = true;
     self->screen.help =
-        _("Twenty duels of one round, on ten maps from either seat. For more, use neodeol arena.");
+        N_("Twenty duels of one round, on ten maps from either seat. For more, use neodeol arena.");
     self->seat = *seat;
     json_incref(self->seat.tree);
     own_files_list(&self->rivals, "ai");

@@ -267,10 +267,10 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
 {
     struct tree_editor *self = (struct tree_editor *)screen;
     const struct hint hints[] = {
-        {ACTION_ADD_NODE, ACTION_NONE, _("add")},   {ACTION_CHOOSE, ACTION_NONE, _("change")},
-        {ACTION_WRAP, ACTION_NONE, _("wrap")},      {ACTION_REMOVE, ACTION_NONE, _("remove")},
-        {ACTION_STEP_TREE, ACTION_NONE, _("step")}, {ACTION_TEST, ACTION_NONE, _("test")},
-        {ACTION_RAISE, ACTION_LOWER, _("move")},    {ACTION_UNDO, ACTION_NONE, _("undo")},
+        {ACTION_ADD_NODE, ACTION_NONE, N_("add")},   {ACTION_CHOOSE, ACTION_NONE, N_("change")},
+        {ACTION_WRAP, ACTION_NONE, N_("wrap")},      {ACTION_REMOVE, ACTION_NONE, N_("remove")},
+        {ACTION_STEP_TREE, ACTION_NONE, N_("step")}, {ACTION_TEST, ACTION_NONE, N_("test")},
+        {ACTION_RAISE, ACTION_LOWER, N_("move")},    {ACTION_UNDO, ACTION_NONE, N_("undo")},
     };
     int mistakes = (int)self->mistakes.count;
     char state[TITLE_SIZE] = "";
@@ -306,9 +306,9 @@ void tree_editor_open(struct app *app, const char *path, json_t *json)
 
     self->editor.screen.keymaps |= KEYMAP_TREE_EDITOR;
     self->editor.screen.help =
-        _("An opponent runs a tree of nodes for each turn, purchase and promotion. A turn usually "
-          "chooses a target, arms, aims and fires. A new node goes after the cursor's, or into it "
-          "if that has a list of children. The menu has the title and the aiming errors.");
+        N_("An opponent runs a tree of nodes for each turn, purchase and promotion. A turn usually "
+           "chooses a target, arms, aims and fires. A new node goes after the cursor's, or into it "
+           "if that has a list of children. The menu has the title and the aiming errors.");
     self->menu.cursor = 1;
     editor_start(&self->editor);
 }

@@ -58,7 +58,7 @@ void tree_rows_draw(struct canvas *canvas, struct rect place, const struct outli
         return;
     }
     if (row->key && strcmp(row->key, "then") == 0)
-        x = canvas_fit(canvas, x, place.y, end - x, pen(INK_DIM), "then ");
+        x = canvas_fit(canvas, x, place.y, end - x, pen(INK_DIM), _("then "));
     if (!row->node) {
         canvas_fit(canvas, x, place.y, end - x, pen(ink == INK_BAD ? ink : INK_FAINT),
                    _("(empty)"));

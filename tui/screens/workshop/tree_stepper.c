@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "base/translate.h"
 #include "canvas/prose.h"
+#include "format/translations.h"
 #include "game/content.h"
 #include "panels/map_preview.h"
 #include "screens/workshop/tree_rows.h"
@@ -137,12 +138,13 @@ static void describe_decision(const struct stepper_screen *self, char *text, siz
 
     if (decision->kind == DECISION_SHOOT)
         text_append(text, size, _("It fires: %1$s, %2$d°, power %3$d."),
-                    rules->weapons[shot->weapon].shop_item.title, shot->angle / 10, shot->power);
+                    D_(rules->weapons[shot->weapon].shop_item.title), shot->angle / 10,
+                    shot->power);
     else if (decision->kind == DECISION_BUY)
         text_append(text, size, _("It buys: %s."),
-                    rules_shop_item(rules, decision->shop_item)->title);
+                    D_(rules_shop_item(rules, decision->shop_item)->title));
     else if (decision->kind == DECISION_PROMOTE)
-        text_append(text, size, _("It takes: %s."), rules->upgrades[decision->upgrade].title);
+        text_append(text, size, _("It takes: %s."), D_(rules->upgrades[decision->upgrade].title));
     else
         text_append(text, size, _("It leaves the shop."));
 }
@@ -154,19 +156,19 @@ static void describe_blackboard(const struct stepper_screen *self, char *text, s
     const struct rules *rules = self->game->rules;
 
     if (self->section == SECTION_SHOP) {
-        text_format(text, size, "gold: %d\nsavings: %d\n", self->game->match.players[OWN].gold,
-                    blackboard->savings);
+        text_format(text, size, _("gold: %1$d\nsavings: %2$d\n"),
+                    self->game->match.players[OWN].gold, blackboard->savings);
         return;
     }
-    text_format(text, size,
-                "target: %s\nweapons:", self->game->header.seats[blackboard->target].name);
+    text_format(text, size, _("target: %s\nweapons:"),
+                translations_seat(&self->game->header.seats[blackboard->target]).text);
     for (int i = 0; i < rules->weapon_count; i++)
         if (blackboard->weapons >> i & 1)
             text_append(text, size, " %s", rules->weapons[i].shop_item.key);
-    text_append(text, size, "\ndrive: %d  jumps: %d  plans: %d\n", blackboard->move.drive,
+    text_append(text, size, _("\ndrive: %1$d  jumps: %2$d  plans: %3$d\n"), blackboard->move.drive,
                 blackboard->move.jump_count, blackboard->plan_count);
     if (best)
-        text_append(text, size, "best: %s %d° %d\nharm: %d  risk: %d  kill: %d%%\n",
+        text_append(text, size, _("best: %1$s %2$d° %3$d\nharm: %4$d  risk: %5$d  kill: %6$d%%\n"),
                     rules->weapons[best->command.weapon].shop_item.key, best->command.angle / 10,
                     best->command.power, in_hp(best->harm), in_hp(best->risk), best->kill);
 }
@@ -176,8 +178,8 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
     struct stepper_screen *self = (struct stepper_screen *)screen;
     bool decided = runner_blackboard(self->runner)->decided;
     const struct hint hints[] = {
-        {ACTION_STEP_TREE, ACTION_NONE, decided ? _("next decision") : _("step")},
-        {ACTION_BACK, ACTION_NONE, _("back")}};
+        {ACTION_STEP_TREE, ACTION_NONE, decided ? N_("next decision") : N_("step")},
+        {ACTION_BACK, ACTION_NONE, N_("back")}};
     struct rect room =
         canvas_panel(canvas, canvas->width, canvas->height, _("One decision, step by step"));
     int split = room.width / 2;
@@ -230,9 +232,9 @@ void tree_stepper_open(struct app *app, const struct seat *seat, const struct tr
     struct stepper_screen *self = app_push(app, &ops, sizeof *self);
 
     self->screen.keymaps = KEYMAP_MENU | KEYMAP_TREE_EDITOR;
-    self->screen.help =
-        _("Each step runs one condition or action. The blackboard is what the nodes share. After a "
-          "decision the match goes on, to the next one.");
+    self->screen.help = N_(
+        "Each step runs one condition or action. The blackboard is what the nodes share. After a "
+        "decision the match goes on, to the next one.");
     self->outline = outline;
     self->game = game;
     self->runner = runner_new();

@@ -227,9 +227,9 @@ static void draw_entry(void *context, struct canvas *canvas, struct rect row, in
 static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
 {
     struct workshop *self = (struct workshop *)screen;
-    const struct hint hints[] = {{ACTION_CHOOSE, ACTION_NONE, _("choose")},
-                                 {ACTION_BACK, ACTION_NONE, _("back")},
-                                 {ACTION_REMOVE, ACTION_NONE, _("delete")}};
+    const struct hint hints[] = {{ACTION_CHOOSE, ACTION_NONE, N_("choose")},
+                                 {ACTION_BACK, ACTION_NONE, N_("back")},
+                                 {ACTION_REMOVE, ACTION_NONE, N_("delete")}};
     int rows = min(self->menu.count, canvas->height - 8);
     struct rect room = canvas_panel(canvas, 50, rows + 4, _("Workshop"));
 
@@ -248,6 +248,6 @@ void workshop_open(struct app *app)
     self->screen.keymaps = KEYMAP_MENU | KEYMAP_EDITOR;
     self->screen.overlay = true;
     self->screen.help =
-        _("What you make here is offered wherever the built-in maps and opponents are.");
+        N_("What you make here is offered wherever the built-in maps and opponents are.");
     list_files(self);
 }

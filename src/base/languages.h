@@ -1,0 +1,22 @@
+/* The catalogues that are compiled in. data/po/embed writes them from the PO files. */
+#ifndef BASE_LANGUAGES_H
+#define BASE_LANGUAGES_H
+
+#include <stddef.h>
+
+struct translation {
+    const char *text;
+    const char *forms; /* one string after another, for a text that has plurals */
+};
+
+struct language {
+    const char *code, *name;
+    unsigned long (*plural_form)(unsigned long count);
+    struct translation *translations;
+    size_t count;
+};
+
+/* English, which has no translations, is first. The last has no code. */
+extern const struct language languages[];
+
+#endif

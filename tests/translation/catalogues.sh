@@ -1,0 +1,28 @@
+#!/bin/sh
+# Every catalogue is whole and agrees with the source, and no sentence for a screen is unmarked.
+set -u
+template=$(dirname "$NEODEOL_BINARY")/neodeol.pot
+cd "$NEODEOL_SOURCE" || exit 1
+status=0
+
+for file in data/po/*.po; do
+    msgcmp --no-fuzzy-matching "$file" "$template" || status=1
+    msgmerge --quiet --no-fuzzy-matching "$file" "$template" | msgfmt --check -o /dev/null - || status=1
+done
+
+if msgcat --no-wrap "$template" | grep -A1 '^#, c-format' | sed 's/%%//g' | grep '%[^1-9].*%'; then
+    echo '^ number its arguments'
+    status=1
+fi
+
+# A capitalised word, or two words in a row. tui/term, key bindings and the settings file have none
+# that players read unmarked.
+if xgettext --extract-all --from-code=UTF-8 --no-wrap --exclude-file="$template" -o - \
+    tui/app/[!p]*.c tui/panels/*.c tui/screens/*/*.c tui/view/*.c src/game/[!i]*.c src/workshop/*.c 2>/dev/null |
+    grep -vF "$(msgcat --no-wrap "$template" | sed -n 's/^msgid_plural \("..*"\)/\1/p')" |
+    grep -E '^(msgid )?"' | sed 's/%[-+0-9$.*]*[a-z]*//g; s/^msgid //' |
+    grep -E '^" *[A-Z][a-z]+|[a-z]{2} [a-z]{2}' | grep -Ev '\\n"$|^"(Neodeol: |Player |Dummy )"'; then
+    echo '^ mark that for translation'
+    status=1
+fi
+exit $status
