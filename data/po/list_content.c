@@ -62,6 +62,7 @@ static void list_rules(const struct builtin *file)
         list(rules_shop_item(rules, i)->title);
         list(rules_shop_item(rules, i)->blurb);
     }
+    LIST_EACH(rules->weapons, rules->weapon_count, shop_item.key); /* as reports name them */
     LIST_EACH(rules->statuses, rules->status_count, title);
     LIST_EACH(rules->skills, rules->skill_count, title);
     LIST_EACH(rules->skills, rules->skill_count, blurb);

@@ -10,4 +10,4 @@ done
 
 command -v mandoc >/dev/null || exit 77
 # Which other pages are installed depends on the machine.
-! mandoc -T lint man/*.[567] 2>&1 | grep -Ev 'referenced manual not found|outdated mandoc.db'
+! mandoc -T lint man/*.[567] man/*/*.6 2>&1 | grep -Ev 'referenced manual not found|outdated mandoc.db'

@@ -2,6 +2,7 @@
 #include "base/arith.h"
 #include "base/text.h"
 #include "support/room/real_room.h"
+#include "support/sample.h"
 #include "support/term/duel.h"
 #include "support/test.h"
 
@@ -13,38 +14,51 @@
 enum { WIDTH = 80, HEIGHT = 24, MAX_WORDS = 16, MAX_SCREENS = 24 };
 
 /*
- * A step is the keys that lead to a screen. After * it has text that scrolls, and after + text that
- * is shortened on purpose. `data` has words that are keys of files, which are never translated.
+ * A step is the keys that lead to a screen. After * the screen has
+ * text that scrolls, and after + a list whose chosen row is repeated whole. `data` has words that
+ * are keys of files, which are never translated; with none, any may be. `lines` is how much of a
+ * recorded expedition is in run.ndr.
  */
 static const struct tour {
     const char *arguments[MAX_WORDS], *steps[MAX_SCREENS], *data;
+    int lines;
 } tours[] = {
     {{NULL},
-     {"Home Enter", "Esc Down Down Enter", "Enter", "Esc Down Enter", "Down", "Down Down Down",
-      "Down Down", "End", "Esc Down Enter", "Down Enter", "Esc Down Enter", "Esc Down Enter",
-      "Enter", "Esc Down Enter"},
-     ""},
+     {"Down Enter", "+Esc Down Down Enter", "Enter", "Esc Down Enter", "Down", "Down Down Down",
+      "Down Down", "End", "Esc Down Enter", "Down Enter", "Esc Esc Down Enter", "Tab", "Tab Right",
+      "*Down Down Enter", "Esc Esc Down Enter"},
+     "Neodeol normal hard easy",
+     0},
+    {{NULL}, {"Esc", "Esc End Enter", "Down", "Down", "Down"}, "", 0},
     {{NULL},
-     {"Esc", "Esc End Enter", "Down", "Down", "Down", "End Enter", "PageDown", "PageDown",
-      "PageDown", "PageDown", "PageDown", "End", "Enter"},
-     "settings config neodeol home test"},
+     {"End Enter End Enter", "PageDown", "PageDown", "PageDown", "PageDown", "End", "Enter"},
+     NULL,
+     0},
     {{"play", "--seed", "1", "--no-shop", "Ann", "Ben"},
-     {"", "Esc", "Esc b", "Esc p", "Esc x", "Esc :", "Esc ?", "*PageDown", "*PageDown", "*PageDown",
-      "*End", "Tab"},
-     ""},
+     {"", "Esc", "Esc b", "Esc p", "Esc x", "Esc :", "*Esc ?", "*PageDown", "*PageDown",
+      "*PageDown", "*End", "Tab"},
+     "",
+     0},
     {{"play", "--seed", "1", "--rules", "frontier", "Ann", "Ben"},
      {"", "Down", "Down", "Down", "Enter", "Enter", "Down", "Down", "Down Down Down Down"},
-     ""},
+     "",
+     0},
     {{"play", "--seed", "1", "--mode", "conquest", "--classes", "scout,scout", "Ann", "Ben"},
      {"", "y"},
-     ""},
+     "",
+     0},
     {{"expedition", "--seed", "3", "--class", "scout"},
      {"", "Right", "Right", "Right", "Down", "Right", "Tab"},
-     ""},
-    {{"puzzle", "ledge"}, {""}, ""},
-    {{"host", "--name", "Ann"}, {"", "Up", "Up", "Home Down Enter"}, "neodeol join"},
-    {{"edit", "--new", "map", "m.json"}, {"", "Tab Tab", "Tab", "Esc", "Down Enter"}, "json"},
-    {{"replay", "m.ndr"}, {"Space", "t"}, ""},
+     "",
+     0},
+    {{"resume", "run.ndr"}, {""}, "", 10},
+    {{"resume", "run.ndr"}, {"+"}, "", 19},
+    {{"resume", "run.ndr"}, {""}, "", 38},
+    {{"puzzle", "ledge"}, {""}, "", 0},
+    {{"host", "--name", "Ann"}, {"", "Up", "Up"}, "neodeol join", 0},
+    {{"edit", "--new", "map", "m.json"}, {"", "Tab Tab", "Tab", "Esc", "Down Enter"}, "json", 0},
+    {{"edit", "--new", "opponent", "o.json"}, {"", "Down Down", "+a", "+Esc w", "Esc n"}, NULL, 0},
+    {{"replay"}, {"Space", "t"}, "normal", 0},
 };
 
 struct area {
@@ -68,9 +82,10 @@ static struct area area_in_front(struct pty *pty)
 /* Anything but a key's name, a player's, or part of a command or a path. */
 static bool is_english(const char *word, const char *data)
 {
-    static const char others[] = "Enter Space Semicolon PgUp Home Backspace Del Ann Ben";
+    static const char others[] =
+        "Enter Space Tab Shift Ctrl Semicolon PgUp Home Backspace Del Ana Ann Ben";
 
-    return strlen(word) >= 3 && strpbrk(word, "aeiou") && !strstr(others, word) &&
+    return data && strlen(word) >= 3 && strpbrk(word, "aeiou") && !strstr(others, word) &&
            !strstr(data, word);
 }
 
@@ -101,7 +116,20 @@ static const char *fault_of(struct pty *pty, const struct tour *tour, const char
                 return word;
         }
     }
-    return open != 0 && *step != '*' ? "a text is cut off or covered" : NULL;
+    return open != 0 && !strspn(step, "*+") ? "a text is cut off or covered" : NULL;
+}
+
+static void write_run(int lines)
+{
+    char *text = test_read(test_source("tests/data/mode-expedition.ndr"), NULL), *end = text;
+
+    for (int line = 0; line < max(lines, 1); line++)
+        end = strchr(end, '\n') + 1;
+    *end = '\0';
+    test_write("run.ndr", text);
+    file_swap("run.ndr", "\"ai\":\"8\",", "");
+    file_swap("run.ndr", "Isolde", "Ann");
+    free(text);
 }
 
 static void take_tour(const struct tour *tour)
@@ -110,14 +138,11 @@ static void take_tour(const struct tour *tour)
 
     setenv("LANGUAGE", "xx", 1);
     duel_settings("name = Ann\n");
-    if (tour->arguments[0] && strcmp(tour->arguments[0], "replay") == 0)
-        test_write(
-            "m.ndr",
-            "{\"neodeol\":1,\"rules\":\"standard\",\"mapSeed\":7,\"players\":[{},{}]}\n{\"t\":"
-            "\"round\"}\n{\"t\":\"shot\",\"angle\":450,\"power\":600,\"weapon\":\"shell\"}\n");
+    sample_store("1", 12);
+    write_run(tour->lines);
 
     struct pty *pty = pty_start(&(struct pty_options){0}, tour->arguments);
-    pty_wait(pty, "? ");
+    pty_wait(pty, "»");
     for (const char *const *step = tour->steps; *step; step++) {
         pty_press(pty, *step + strspn(*step, "*+"));
         pty_sync(pty);

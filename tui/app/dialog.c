@@ -117,6 +117,14 @@ static void draw_choice(void *context, struct canvas *canvas, struct rect row, i
         canvas_fit(canvas, x, row.y, right - x, pen(INK_DIM), entry->note);
 }
 
+/* If a note is too long for its row, the chosen one is shown whole under the list. */
+static int rows_for_notes(const struct chooser *chooser, int width)
+{
+    bool fit = MENU_INDENT + chooser->label_width + NOTE_GAP + chooser->note_width < width;
+
+    return fit || chooser->note_width == 0 ? 0 : 1 + min(chooser->note_width / (width - 10) + 1, 3);
+}
+
 static void chooser_draw(struct screen *screen, struct canvas *canvas, int64_t now)
 {
     static const struct hint hints[] = {{ACTION_CHOOSE, ACTION_NONE, N_("choose")},
@@ -130,13 +138,17 @@ static void chooser_draw(struct screen *screen, struct canvas *canvas, int64_t n
     width = dialog_width(&chooser->dialog, canvas, width);
 
     int above = text ? min(prose_height(text, width), canvas->height / 2) + 1 : 0;
+    int below = rows_for_notes(chooser, width);
     struct rect room =
-        canvas_panel(canvas, width, above + chooser->menu.count + 2, chooser->dialog.title);
+        canvas_panel(canvas, width, above + chooser->menu.count + below + 2, chooser->dialog.title);
 
     prose_draw(canvas, (struct rect){room.x, room.y, width, above - 1}, pen(INK_TEXT), text, 0);
     menu_draw(&chooser->menu, canvas,
-              (struct rect){room.x, room.y + above, width, room.height - above - 2}, draw_choice,
-              chooser);
+              (struct rect){room.x, room.y + above, width, room.height - above - below - 2},
+              draw_choice, chooser);
+    if (below > 0)
+        prose_draw(canvas, (struct rect){room.x, room.y + room.height - below - 1, width, below},
+                   pen(INK_TEXT), chooser->entries[chooser->menu.cursor].note, 0);
     hints_draw(screen->app, canvas, last_row(room), hints, COUNT_OF(hints));
 }
 

@@ -3,6 +3,7 @@
 #include "base/arith.h"
 #include "base/text.h"
 #include "base/translate.h"
+#include "canvas/prose.h"
 #include "panels/front_bar.h"
 #include "sim/flood.h"
 #include "sim/mode.h"
@@ -134,7 +135,11 @@ static int draw_progress(const struct animation *animation, struct canvas *canva
 static void draw_title(const struct hud *hud, const struct animation *animation,
                        struct canvas *canvas, struct rect row)
 {
-    const int wind_width = text_width(_("WIND ")) + 21;
+    const int wind_width =
+        text_width(_("WIND ")) + 14 +
+        (in_round(animation) && match_has_forecast(&animation->match, animation->match.active)
+             ? text_width(_("next %+d")) - 1
+             : 0);
     const struct match *match = &animation->match;
     int end = row.width < 50 ? row.x + row.width : draw_progress(animation, canvas, row);
     int wind = min(row.x + row.width / 2 - 8, end - wind_width), x = row.x;
@@ -215,6 +220,18 @@ static void draw_players(const struct hud *hud, const struct animation *animatio
                     bar >= SHORTEST_BAR ? bar : 0, slot);
 }
 
+void hud_draw_line(struct canvas *canvas, struct rect row, struct pen pen, const char *text)
+{
+    int rows = row.width < 64 ? 1 : clamp(prose_height(text, row.width - 2), 1, 2);
+    struct rect area = {row.x, row.y + 1 - rows, row.width, rows};
+
+    canvas_fill(canvas, area, pen_on(INK_TEXT, INK_BAR), ' ');
+    if (rows > 1)
+        prose_draw(canvas, (struct rect){area.x + 1, area.y, area.width - 2, rows}, pen, text, 0);
+    else
+        canvas_fit(canvas, row.x + 1, row.y, row.width - 2, pen, text);
+}
+
 /* As many of the latest lines as fit. */
 static void draw_message(const struct animation *animation, struct canvas *canvas, struct rect row)
 {
@@ -224,6 +241,11 @@ static void draw_message(const struct animation *animation, struct canvas *canva
         width += text_width(animation->lines[first]) + 1;
         if (width > row.width - 1 && first < animation->line_count - 1)
             break;
+    }
+    if (animation->line_count > 0 &&
+        text_width(animation->lines[animation->line_count - 1]) > end - x) {
+        hud_draw_line(canvas, row, pen(INK_STRONG), animation->lines[animation->line_count - 1]);
+        return;
     }
     for (int i = first + 1; i < animation->line_count; i++)
         x = canvas_fit(canvas, x, row.y, end - x,

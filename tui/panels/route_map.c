@@ -83,7 +83,8 @@ static void draw_stop(struct canvas *canvas, struct rect place, const struct mat
     text_format(text, sizeof text, "%s %s", entered ? "✓" : signs[stop->kind],
                 narration_stop_word(stop));
     canvas_fill(canvas, place, pen, ' ');
-    canvas_fit(canvas, place.x + 1, place.y, place.width - 1, pen, text);
+    canvas_fit(canvas, place.x + 1, place.y, place.width - 1, pen,
+               text_width(text) < place.width ? text : narration_stop_word(stop));
     if (chosen)
         canvas->caret = (struct caret){true, false, place.x, place.y};
 }

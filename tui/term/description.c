@@ -67,6 +67,10 @@ static const char *string_of(const struct changes *changes, const char *name)
         return changes->foreground;
     if (changes->coloured && strcmp(name, "setab") == 0)
         return changes->background;
+    /* Without these, curses fills the last cell by inserting, which tears a wide character. */
+    if (!tigetstr(name) && strncmp(tigetstr("cup"), "\033[", 2) == 0 &&
+        (strcmp(name, "rmam") == 0 || strcmp(name, "smam") == 0))
+        return *name == 'r' ? "\033[?7l" : "\033[?7h";
     return tigetstr(name);
 }
 

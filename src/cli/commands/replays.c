@@ -82,7 +82,7 @@ static void add_shot_row(struct text_table *table, const struct listed *shot)
     calendar_format(date, shot->entry->began);
     invocation_replay(command, shot->entry->path, note->turn);
     text_table_add(table, "%d\t%d\t%d\t%s\t%s\t%.10s\t%s", note->damage, note->collapse,
-                   note->kills, shot->entry->header.seats[note->slot].name, note->weapon, date,
+                   note->kills, shot->entry->header.seats[note->slot].name, D_(note->weapon), date,
                    command);
     text_table_end_row(table);
 }

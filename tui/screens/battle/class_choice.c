@@ -4,6 +4,7 @@
 #include "base/arith.h"
 #include "base/text.h"
 #include "base/translate.h"
+#include "canvas/prose.h"
 #include "os/clock.h"
 #include "screens/battle/battle_actions.h"
 #include "screens/battle/battle_menu.h"
@@ -124,17 +125,18 @@ static void draw_class(struct class_choice *choice, struct canvas *canvas, struc
 {
     const struct rules *rules = rules_of(choice);
     const struct kit *kit = &rules->classes[choice->classes[choice->menu.cursor]].kit;
-    struct rect text = visit_draw_demo(&choice->visit, canvas, area, TEXT_ROWS, D_(kit->title));
-    int rows = canvas_wrap(canvas, text, pen(INK_STRONG), D_(kit->blurb));
-    char line[NARRATION_SIZE];
+    char skill[NARRATION_SIZE] = "";
 
-    if (kit->skill < 0)
-        return;
-    text_format(line, sizeof line, _("Its skill is %1$s. %2$s"),
-                D_(rules->skills[kit->skill].title), D_(rules->skills[kit->skill].blurb));
-    canvas_wrap(canvas,
-                (struct rect){text.x, text.y + rows + 1, text.width, text.height - rows - 1},
-                pen(INK_TEXT), line);
+    if (kit->skill >= 0)
+        text_format(skill, sizeof skill, _("Its skill is %1$s. %2$s"),
+                    D_(rules->skills[kit->skill].title), D_(rules->skills[kit->skill].blurb));
+
+    int rows = prose_height(D_(kit->blurb), area.width - 2) + 1;
+    struct rect text =
+        visit_draw_demo(&choice->visit, canvas, area,
+                        max(TEXT_ROWS, rows + prose_height(skill, area.width - 2)), D_(kit->title));
+    prose_draw(canvas, text, pen(INK_STRONG), D_(kit->blurb), 0);
+    prose_draw(canvas, text, pen(INK_TEXT), skill, -rows);
 }
 
 static void draw(struct screen *screen, struct canvas *canvas, int64_t now)

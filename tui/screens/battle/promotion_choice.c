@@ -59,7 +59,7 @@ static int64_t tick(struct screen *screen, int64_t now)
 
 static void draw_entry(void *context, struct canvas *canvas, struct rect row, int index)
 {
-    enum { TITLE_WIDTH = 17 };
+    enum { TITLE_WIDTH = 19 };
     const struct kit *upgrade = upgrade_at(context, index);
 
     canvas_fit(canvas, row.x, row.y, TITLE_WIDTH - 1, pen(INK_STRONG), D_(upgrade->title));

@@ -2,6 +2,7 @@
 #include "base/arith.h"
 #include "base/text.h"
 #include "base/translate.h"
+#include "canvas/prose.h"
 #include "panels/map_preview.h"
 #include "panels/route_map.h"
 #include "screens/battle/run_screens.h"
@@ -10,6 +11,8 @@
 #include "sim/tanks/traits.h"
 #include "view/narration_run.h"
 #include "view/player_style.h"
+
+#include <string.h>
 
 struct route_choice {
     struct visit visit;
@@ -96,23 +99,33 @@ static void put(struct canvas *canvas, struct rect *room, struct pen pen, const 
     room->height -= rows;
 }
 
+static const char *enemy_blurb(const struct route_choice *choice, int slot)
+{
+    const struct enemy *enemy = stop_enemy(choice->field.setup.rules, &choice->stop, slot);
+
+    return D_(*enemy->blurb ? enemy->blurb : tank_class(&choice->field, slot)->kit.blurb);
+}
+
 static void draw_enemy(const struct route_choice *choice, struct canvas *canvas, struct rect *room,
                        int slot, bool explained)
 {
     const struct match *field = &choice->field;
     const struct enemy *enemy = stop_enemy(field->setup.rules, &choice->stop, slot);
     const struct kit *kit = &tank_class(field, slot)->kit;
+    const char *kind = D_(enemy->named ? kit->title : enemy->title);
     char name[PLAYER_NAME_SIZE], line[NARRATION_SIZE];
 
     narration_enemy_name(name, field->setup.rules, &choice->stop, slot);
-    text_format(line, sizeof line, _("%1$s %2$s: %3$s, %4$d hull"), player_style_shape(slot), name,
-                enemy->named ? D_(kit->title) : D_(enemy->title), field->tanks[slot].hp);
+    text_format(line, sizeof line,
+                strcmp(name, kind) == 0 ? _("%1$s %3$s, %2$d hull")
+                                        : _("%1$s %4$s: %3$s, %2$d hull"),
+                player_style_shape(slot), field->tanks[slot].hp, kind, name);
     if (enemy->object >= 0)
         text_append(line, sizeof line, ", %s",
                     D_(field->setup.rules->objects[enemy->object].kit.title));
     put(canvas, room, pen(player_style_ink(slot)), line);
     if (explained)
-        put(canvas, room, pen(INK_DIM), *enemy->blurb ? D_(enemy->blurb) : D_(kit->blurb));
+        put(canvas, room, pen(INK_DIM), enemy_blurb(choice, slot));
 }
 
 static void draw_battle(const struct route_choice *choice, struct canvas *canvas, struct rect area)
@@ -132,7 +145,11 @@ static void draw_battle(const struct route_choice *choice, struct canvas *canvas
     put(canvas, &room, pen(INK_ACCENT), line);
     put(canvas, &room, pen(INK_TEXT), " ");
 
-    bool explained = room.height >= 3 * stop->plan->enemy_count;
+    int needed = 0;
+    for (int slot = 1; slot <= stop->plan->enemy_count; slot++)
+        needed += 1 + prose_height(enemy_blurb(choice, slot), room.width);
+
+    bool explained = room.height >= needed;
     for (int slot = 1; slot <= stop->plan->enemy_count; slot++)
         draw_enemy(choice, canvas, &room, slot, explained);
 }

@@ -273,8 +273,7 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
         describe_ground(line, look);
     if (is_on_the_range(look) && look->field->layout.gauge.height)
         draw_blast_line(look, canvas, look->field->layout.gauge);
-    canvas_fill(canvas, row, pen_on(INK_TEXT, INK_BAR), ' ');
-    canvas_fit(canvas, row.x + 1, row.y, row.width - 2, pen_bold(INK_ACCENT), line);
+    hud_draw_line(canvas, row, pen_bold(INK_ACCENT), line);
     canvas_fill(canvas, status, pen_on(INK_TEXT, INK_BAR), ' ');
     if (status.height)
         hints_draw(screen->app, canvas, (struct rect){status.x + 1, status.y, status.width - 2, 1},

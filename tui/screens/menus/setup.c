@@ -6,6 +6,7 @@
 #include "base/edition.h"
 #include "base/text.h"
 #include "base/translate.h"
+#include "canvas/prose.h"
 #include "format/builtin.h"
 #include "format/opponent.h"
 #include "format/translations.h"
@@ -21,7 +22,7 @@
 #include <string.h>
 #include <strings.h>
 
-enum { LIST_WIDTH = 34 };
+enum { VALUE_WIDTH = 23 };
 
 /* The seats' rows come between ROW_START and ROW_ADD. */
 enum row {
@@ -309,17 +310,17 @@ static const char *advice(const struct setup_screen *setup)
 
 static void draw_preview(const struct setup_screen *setup, struct canvas *canvas, struct rect area)
 {
-    enum { TEXT_ROWS = 4 };
+    int rows_below = 1 + max(setup->preview ? prose_height(advice(setup), area.width - 2) : 0, 3);
     struct rect frame = {area.x, area.y, area.width,
-                         min((area.width - 2) * 9 / 32 + 2, area.height - TEXT_ROWS)};
-    struct rect text = {area.x + 1, area.y + frame.height + 1, area.width - 2, TEXT_ROWS - 1};
+                         min((area.width - 2) * 9 / 32 + 2, area.height - rows_below)};
+    struct rect text = {area.x + 1, area.y + frame.height + 1, area.width - 2, rows_below - 1};
     const struct match *match = &setup->placed;
 
     if (!setup->preview) {
         canvas_wrap(canvas, area, pen(INK_BAD), setup->error.text);
         return;
     }
-    map_preview_draw(canvas, frame, match, edition_name(setup->preview->header.map).text);
+    map_preview_draw(canvas, frame, match, D_(edition_name(setup->preview->header.map).text));
     canvas_wrap(canvas, text, pen(INK_DIM), advice(setup));
 }
 
@@ -336,16 +337,17 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
         {ACTION_LEFT, ACTION_RIGHT, row == ROW_ADD ? N_("remove, add") : N_("change")},
         {ACTION_BACK, ACTION_NONE, N_("back")},
         {ACTION_HELP, ACTION_NONE, N_("help")}};
-    int width = min(canvas->width - 4, 136);
+    int width = min(canvas->width - 4, 136),
+        list_width = label_width() + max(VALUE_WIDTH, text_width(_("Last standing")) + 6);
     struct rect room = canvas_panel(
-        canvas, width, min(canvas->height - 2, max((width - LIST_WIDTH) * 9 / 32 + 9, 21)),
+        canvas, width, min(canvas->height - 2, max((width - list_width) * 9 / 32 + 9, 21)),
         setup->title);
 
     (void)now;
-    menu_draw(&setup->menu, canvas, (struct rect){room.x, room.y + 1, LIST_WIDTH, room.height - 3},
+    menu_draw(&setup->menu, canvas, (struct rect){room.x, room.y + 1, list_width, room.height - 3},
               draw_entry, setup);
     draw_preview(setup, canvas,
-                 (struct rect){room.x + LIST_WIDTH + 1, room.y + 1, room.width - LIST_WIDTH - 1,
+                 (struct rect){room.x + list_width + 1, room.y + 1, room.width - list_width - 1,
                                room.height - 2});
     hints_draw(screen->app, canvas, (struct rect){room.x, room.y + room.height - 1, room.width, 1},
                hints, COUNT_OF(hints));

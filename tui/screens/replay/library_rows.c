@@ -12,7 +12,7 @@
 #include <inttypes.h>
 
 /* Columns, each with the gap that follows it. */
-enum { DATE = 18, MAP = 12, DAMAGE = 8, COLLAPSE = 10, KILLS = 7, WEAPON = 12, DAY = 12 };
+enum { DATE = 18, MAP = 12, WEAPON = 12, DAY = 12 };
 
 /* Writes a column, and leaves `row` as what is right of it. */
 static void put(struct canvas *canvas, struct rect *row, int width, struct pen pen,
@@ -32,14 +32,24 @@ static void put_number(struct canvas *canvas, struct rect *row, int width, struc
     put(canvas, row, width, pen, text);
 }
 
+static int heading_width(const char *heading)
+{
+    return text_width(heading) + 2;
+}
+
 static int players_width(struct rect row)
 {
-    return min((row.width - DATE - MAP) / 2, 48);
+    int room = row.width - DATE - MAP;
+
+    return min(min(room / 2, room - text_width(_("unfinished: round %1$d of %2$d")) + 5), 48);
 }
 
 static int shooter_width(struct rect row)
 {
-    return min((row.width - DAMAGE - COLLAPSE - KILLS - WEAPON - DAY) * 2 / 5, 24);
+    int figures =
+        heading_width(_("DAMAGE")) + heading_width(_("COLLAPSE")) + heading_width(_("KILLS"));
+
+    return clamp((row.width - figures - WEAPON - DAY) * 2 / 5, text_width(_("PLAYER")) + 1, 24);
 }
 
 void library_rows_draw_heads(struct canvas *canvas, struct rect row, bool best)
@@ -47,9 +57,9 @@ void library_rows_draw_heads(struct canvas *canvas, struct rect row, bool best)
     int players = players_width(row), shooter = shooter_width(row);
 
     if (best) {
-        put(canvas, &row, DAMAGE, pen(INK_DIM), _("DAMAGE"));
-        put(canvas, &row, COLLAPSE, pen(INK_DIM), _("COLLAPSE"));
-        put(canvas, &row, KILLS, pen(INK_DIM), _("KILLS"));
+        put(canvas, &row, heading_width(_("DAMAGE")), pen(INK_DIM), _("DAMAGE"));
+        put(canvas, &row, heading_width(_("COLLAPSE")), pen(INK_DIM), _("COLLAPSE"));
+        put(canvas, &row, heading_width(_("KILLS")), pen(INK_DIM), _("KILLS"));
         put(canvas, &row, shooter, pen(INK_DIM), _("PLAYER"));
         put(canvas, &row, WEAPON, pen(INK_DIM), _("WEAPON"));
         put(canvas, &row, DAY, pen(INK_DIM), _("DATE"));
@@ -97,12 +107,12 @@ static void draw_shot_row(struct canvas *canvas, struct rect row, const struct l
     int shooter = shooter_width(row);
     char text[LISTING_SIZE];
 
-    put_number(canvas, &row, DAMAGE, pen_bold(INK_STRONG), note->damage);
-    put_number(canvas, &row, COLLAPSE, pen(INK_TEXT), note->collapse);
-    put_number(canvas, &row, KILLS, pen(INK_TEXT), note->kills);
+    put_number(canvas, &row, heading_width(_("DAMAGE")), pen_bold(INK_STRONG), note->damage);
+    put_number(canvas, &row, heading_width(_("COLLAPSE")), pen(INK_TEXT), note->collapse);
+    put_number(canvas, &row, heading_width(_("KILLS")), pen(INK_TEXT), note->kills);
     put(canvas, &row, shooter, pen(player_style_ink(note->slot)),
         translations_seat(&entry->header.seats[note->slot]).text);
-    put(canvas, &row, WEAPON, pen(INK_TEXT), note->weapon);
+    put(canvas, &row, WEAPON, pen(INK_TEXT), D_(note->weapon));
     calendar_format(text, entry->began);
     text[sizeof "2026-12-25" - 1] = '\0';
     put(canvas, &row, DAY, pen(INK_DIM), text);
@@ -163,7 +173,10 @@ static void draw_shot(struct canvas *canvas, struct rect *rect, const struct not
         text_format(text, sizeof text, _("angle %1$.1f°, power %2$d, wind %3$+d"),
                     recap->command.angle / 10.0, recap->command.power, recap->wind);
     }
-    put_line(canvas, rect, pen(INK_DIM), text);
+
+    int rows = canvas_wrap(canvas, *rect, pen(INK_DIM), text);
+    rect->y += max(rows, 1);
+    rect->height -= max(rows, 1);
 }
 
 void library_rows_draw_card(struct canvas *canvas, struct rect rect, const struct listed *listed,

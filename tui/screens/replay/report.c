@@ -106,7 +106,7 @@ static void print_accuracy(const struct report *report, FILE *out)
                        player->shots, player->hits,
                        (100 * player->hits + player->shots / 2) / max(player->shots, 1));
         if (player->hits > 0)
-            text_table_add(&table, _("%1$s (%2$d damage)"), rules->weapons[best].shop_item.key,
+            text_table_add(&table, _("%1$s (%2$d damage)"), D_(rules->weapons[best].shop_item.key),
                            player->weapons[best].damage);
         text_table_end_row(&table);
     }
@@ -154,9 +154,9 @@ static void print_best(const struct report *report, FILE *out)
         const struct recap *recap = game_recap(report->game, note->turn);
 
         text_table_add(&table, "%d\t%s\t%s\t%.1f\t%d\t%+d\t%d\t%d\t%d", note->turn,
-                       report->names.names[note->slot], note->weapon, recap->command.angle / 10.0,
-                       recap->command.power, recap->wind, note->damage, note->collapse,
-                       note->kills);
+                       report->names.names[note->slot], D_(note->weapon),
+                       recap->command.angle / 10.0, recap->command.power, recap->wind, note->damage,
+                       note->collapse, note->kills);
         text_table_end_row(&table);
     }
     text_table_print(&table, out, INDENT, "rllrrrrrr");

@@ -125,8 +125,12 @@ static void draw_choices(struct map_editor *self, struct canvas *canvas, int y)
     bool objects = self->tool == TOOL_MARK + MARK_OBJECT;
     int count = self->tool < TOOL_MARK ? MATERIALS : objects ? OBJECT_CHOICES : 0, x = 1;
 
-    for (int i = 0; i < MATERIALS; i++)
+    int needed = 0;
+
+    for (int i = 0; i < MATERIALS; i++) {
         self->choice_places[i] = (struct rect){0};
+        needed += text_width(legend_material_name((enum material)i)) + 4;
+    }
     for (int i = 0; i < count; i++) {
         char text[TITLE_SIZE];
 
@@ -135,11 +139,11 @@ static void draw_choices(struct map_editor *self, struct canvas *canvas, int y)
                     objects ? _(map_editor_objects[i]) : legend_material_name((enum material)i));
         self->choice_places[i] = draw_option(canvas, x + 2, y, text, INK_TEXT,
                                              i == (objects ? self->object : (int)self->material));
-        x += self->choice_places[i].width + 4;
+        x += self->choice_places[i].width + (needed > canvas->width ? 3 : 4);
     }
     if (count == 0)
         canvas_fit(canvas, x, y, canvas->width - 2, pen(INK_DIM),
-                   _("Place one at the cursor, or choose one that is there to change it."));
+                   _("Place one, or choose one that is there to change it."));
 }
 
 void map_editor_draw(struct screen *screen, struct canvas *canvas, int64_t now)
