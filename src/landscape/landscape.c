@@ -7,6 +7,8 @@
 
 #include <stddef.h>
 
+const char *const sky_names[] = {"dusk", "amber", "rose", "dawn", "rain", "ember", "night", NULL};
+
 /* A seed picks among the PICKED after peaks. Adding to them would change what every seed gives. */
 enum { PICKED = 3, PICK_SALT = 0x1A2D };
 

@@ -7,6 +7,8 @@
 
 /* What is behind the ground. Only the view reads it. */
 enum sky { SKY_DUSK, SKY_AMBER, SKY_ROSE, SKY_DAWN, SKY_RAIN, SKY_EMBER, SKY_NIGHT, SKIES };
+/* As files name them. The list ends with NULL. */
+extern const char *const sky_names[];
 
 struct landscape {
     const char *name, *id; /* for people, and for files: see base/edition.h */

@@ -10,4 +10,5 @@ done
 
 command -v mandoc >/dev/null || exit 77
 # Which other pages are installed depends on the machine.
-! mandoc -T lint man/*.[567] man/*/*.6 2>&1 | grep -Ev 'referenced manual not found|outdated mandoc.db'
+# Its notes on style count the bytes of Hangul.
+! { mandoc -T lint man/*.[567]; mandoc -T lint -W warning man/*/*.6; } 2>&1 | grep -Ev 'referenced manual not found|outdated mandoc.db'

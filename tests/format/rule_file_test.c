@@ -19,7 +19,8 @@ static const struct {
 } pinned[] = {{"standard", 0x7D63743A},
               {"classic", 0xF7412FDA},
               {"arsenal", 0x6516EE2E},
-              {"frontier", 0x6FA87D6D}};
+              {"frontier", 0x6FA87D6D},
+              {"expedition", 0xB7A62A4E}};
 
 START_TEST(built_in_fingerprints_are_pinned)
 {

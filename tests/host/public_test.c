@@ -278,7 +278,7 @@ START_TEST(a_run_can_be_watched_and_is_listed_but_a_daily_one_stays_secret)
 
         pty_wait(bo, "Ana's turn");
         pty_press(ana, "n");
-        pty_wait(bo, "Turn 2/");
+        pty_wait_gone(bo, "Ana's turn");
         pty_quit(bo);
         assert_run(gate_command("ana", "watchable no", CLUB), 0, "");
         assert_run(gate_command("bo", "who", CLUB), 0, "Ana\n");

@@ -132,7 +132,7 @@ START_TEST(no_screen_offers_or_shows_a_path)
     pty_wait(pty, "Leave the match?");
     pty_press(pty, "y");
     pty_click_on(pty, "Replays");
-    pty_wait(pty, "Guest");
+    pty_wait(pty, "Ana v ");
     pty_press(pty, "Right");
     pty_wait(pty, "Verify");
     ck_assert(!pty_shows(pty, "Export") && !pty_shows(pty, "copy") && !pty_shows(pty, "a file"));

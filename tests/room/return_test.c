@@ -136,7 +136,14 @@ START_TEST(an_adjourned_match_on_a_gate_gets_one_room_and_its_seats_follow_keys)
     ck_assert(pty_wait_exit(ana) == 0 && pty_wait_exit(bo) == 0 && pty_wait_exit(cy) == 0);
     assert_contains(pty_output(cy), "once a player has reopened it");
 
-    char *id = real_room_word_after(pty_output(bo), "--resume ");
+    assert_contains(pty_output(bo), "to come back: ");
+
+    struct pty *list = visit("bo", "replays", "--json");
+    ck_assert_int_eq(pty_wait_exit(list), 0);
+
+    char *id = real_room_word_after(pty_output(list), "\"id\": \"");
+    id[strcspn(id, "\"")] = '\0';
+    pty_free(list);
     pty_free(ana);
     pty_free(bo);
     pty_free(cy);

@@ -137,7 +137,7 @@ START_TEST(a_public_host_serves_unknown_keys_with_and_without_the_game)
     char *replay = real_room_replay(2);
     struct run download = ssh_run(ending_in("eve replay ", id));
     ck_assert_str_eq(download.out, replay);
-    assert_run(ssh_run(ending_in("bo replay ", id)), 1, "you have no replay");
+    assert_run(ssh_run(ending_in("bo replay ", id)), 0, replay); /* the room was listed */
     test_run_free(&download);
     pty_free(again);
     free(replay);

@@ -7,6 +7,7 @@
 #include "base/arith.h"
 #include "game/operation.h"
 #include "library/store.h"
+#include "sim/modes/modes.h"
 #include "sim/ranking.h"
 
 #include <stdlib.h>
@@ -101,7 +102,8 @@ END_TEST
 
 START_TEST(a_shared_lead_is_no_win)
 {
-    static struct match match = {.setup = {.player_count = 3, .teams = {0, 1, 2}}};
+    static struct match match = {
+        .setup = {.mode = &last_standing_mode, .player_count = 3, .teams = {0, 1, 2}}};
 
     match.players[0].score = match.players[2].score = 500;
     ck_assert(!ranking_won(&match, 0));
@@ -232,7 +234,9 @@ START_TEST(every_screen_behind_the_title_has_help_and_a_way_back)
         pty_wait_gone(pty, "go back");
         pty_wait(pty, "Quick match");
     }
-    pty_click_on(pty, "Quit");
+    pty_press(pty, "Esc");
+    pty_wait(pty, "Quit the game?");
+    pty_press(pty, "y");
     ck_assert_int_eq(pty_wait_exit(pty), 0);
     pty_free(pty);
 }

@@ -13,9 +13,9 @@ compile() {
 }
 
 compile gcc -c "$NEODEOL_SOURCE/tests/sim/compilers.c" "$build/src/format/builtin_files.c" \
-    "$src"/base/*.c "$src"/format/rules/*.c "$src/format/builtin.c" "$src/format/fields.c" \
+    $(find "$src/base" "$build/src/base" -name '*.c' | sort -u) "$src"/format/rules/*.c "$src/format/builtin.c" "$src/format/fields.c" \
     "$src/format/strict_object.c" "$src/format/problems.c" "$src/format/trace.c" \
-    "$src/os/file.c"
+    "$src/format/translations.c" "$src/os/file.c"
 for compiler in gcc clang; do
     for level in -O0 -O2; do
         # shellcheck disable=SC2046

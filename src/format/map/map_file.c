@@ -13,7 +13,6 @@
 
 enum { MAX_MAP_WIND = 20, MAX_SPAWN_HP = 999, USUAL_RADIUS = 48 };
 
-const char *const sky_names[] = {"dusk", "amber", "rose", "dawn", "rain", "ember", "night", NULL};
 const char *const asset_names[] = {"none", "supplies", "forecast", "gun", NULL};
 
 bool map_file_recognise(const json_t *json)

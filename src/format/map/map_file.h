@@ -14,8 +14,6 @@ enum {
     MAX_PUZZLE_SHOTS = 20,
 };
 
-/* What files call them, then NULL. */
-extern const char *const sky_names[SKIES + 1];
 extern const char *const asset_names[ASSETS + 1];
 
 /* Whether a file, right or wrong, is meant as a map. */

@@ -4,7 +4,6 @@
 #include "base/translate.h"
 #include "format/builtin.h"
 #include "format/fields.h"
-#include "format/map/map_file.h"
 #include "format/rules/parts.h"
 
 #include <strings.h>
