@@ -13,6 +13,7 @@
 #include <string.h>
 
 struct database {
+    int patience;
     sqlite3 *connection;
     bool failed;
     struct error error;
@@ -200,6 +201,22 @@ static void migrate(struct database *database, const char *const steps[], int pa
     execute(database, sql);
 }
 
+/*
+ * SQLite's own checkpoints leave the log for the next writer to start again, which one that finds
+ * nobody else connected never does. The log would only grow, and be read whole at each visit.
+ */
+static int empty_long_log(void *context, sqlite3 *connection, const char *name, int pages)
+{
+    enum { LONG_LOG = 100 };
+
+    if (pages < LONG_LOG)
+        return SQLITE_OK;
+    sqlite3_busy_timeout(connection, 0); /* writers would wait while it waited for readers */
+    sqlite3_wal_checkpoint_v2(connection, name, SQLITE_CHECKPOINT_TRUNCATE, NULL, NULL);
+    sqlite3_busy_timeout(connection, ((struct database *)context)->patience);
+    return SQLITE_OK;
+}
+
 struct database *database_open_at(const char *path, const char *const steps[], int patience)
 {
     struct database *database = xcalloc(1, sizeof *database);
@@ -207,11 +224,12 @@ struct database *database_open_at(const char *path, const char *const steps[], i
     check(database, sqlite3_open(path, &database->connection));
     if (database->failed)
         return database;
+    database->patience = patience;
     sqlite3_busy_timeout(database->connection, patience);
     /* Every visit opens it, and none should have to write the whole log back on leaving. */
     sqlite3_db_config(database->connection, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
-    execute(database, "PRAGMA wal_autocheckpoint = 100; PRAGMA journal_size_limit = 0; PRAGMA "
-                      "secure_delete = ON");
+    sqlite3_wal_hook(database->connection, empty_long_log, database);
+    execute(database, "PRAGMA secure_delete = ON");
     migrate(database, steps, patience);
     return database;
 }

@@ -184,6 +184,8 @@ START_TEST(rooms_that_end_at_once_are_each_counted_once)
         continue;
 
     int early = count_stored("SELECT count(*) FROM results");
+    free(rooms);
+    rooms = directory_list(&count); /* one may have been reopened meanwhile */
     for (size_t i = 0; i < count; i++)
         real_room_stop(&rooms[i], SIGTERM);
     for (int64_t deadline = clock_ms() + 60000;

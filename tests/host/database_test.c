@@ -7,6 +7,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 static const char *const first[] = {"CREATE TABLE t (a); INSERT INTO t VALUES (7)", NULL};
 
@@ -50,6 +51,21 @@ START_TEST(the_records_of_release_1_2_open_whole)
 }
 END_TEST
 
+START_TEST(the_log_stays_short_through_visits_that_never_overlap)
+{
+    struct error error;
+    struct stat log;
+
+    for (int visit = 0; visit < 250; visit++) {
+        struct database *database = database_open_at("visits.db", database_steps, 0);
+
+        database_count(database, "visits", 1);
+        ck_assert_msg(database_close(database, &error), "%s", error.text);
+    }
+    ck_assert(stat("visits.db-wal", &log) == 0 && log.st_size < 500 << 10);
+}
+END_TEST
+
 START_TEST(names_that_differ_by_case_or_width_are_one)
 {
     static const char *const twins[][2] = {{"Ana Lee", " ANA   lee"}, {"Ana", "Ａｎａ"},
@@ -80,6 +96,7 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, the_log_stays_short_through_visits_that_never_overlap);
     tcase_add_test(tests, a_later_step_keeps_what_is_stored_and_a_failed_one_changes_nothing);
     tcase_add_test(tests, the_records_of_release_1_2_open_whole);
     tcase_add_loop_test(tests, names_that_differ_by_case_or_width_are_one, 0, 6);

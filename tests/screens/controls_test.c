@@ -286,6 +286,7 @@ START_TEST(the_settings_screen_changes_the_game_and_the_file)
     pty_press(pty, "? Tab Enter Enter Ctrl-U Z o ë Enter");
     pty_click_on(pty, "Speed");
     pty_click_on(pty, "Keys…");
+    pty_wait(pty, "redraw");
     pty_press(pty, "PageDown Down Down");
     pty_click_on(pty, "mirror the angle");
     pty_click_on(pty, "Use another key");
