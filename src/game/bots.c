@@ -80,7 +80,7 @@ bool bots_tick(struct bots *bots, const struct game *game, struct record *record
         return true;
     }
     if (bots->state != THINKING || bots->asked_at != game->record_count) {
-        struct task tasks[MAX_PLAYERS];
+        struct task tasks[MAX_PLAYERS] = {0};
 
         bots_tasks(bots, game, &game->match, slot, tasks);
         runner_begin(bots->runner, game->trees[slot], &game->match, slot);

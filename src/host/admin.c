@@ -162,8 +162,8 @@ bool admin_rename(const char *who, const char *name, struct error *error)
 static void forget_records(struct database *database, const char *id)
 {
     static const char *const statements[] = {
-        "UPDATE results SET public_at = NULL, day = NULL WHERE tier > 0 AND id IN (SELECT result "
-        "FROM players WHERE visitor = ?1)",
+        ("UPDATE results SET public_at = NULL, day = NULL WHERE tier > 0 AND id IN (SELECT result "
+         "FROM players WHERE visitor = ?1)"),
         "UPDATE players SET visitor = NULL, name = 'Guest' WHERE visitor = ?1",
         "DELETE FROM meetings WHERE visitor = ?1 OR opponent = ?1",
         "DELETE FROM links WHERE visitor = ?1",

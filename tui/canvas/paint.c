@@ -63,8 +63,9 @@ struct paint paint_of(const struct style *style, const struct cell *cell)
                           cell->bg_colour ? cell->bg_colour : ink_colour(style, cell->bg),
                           cell->attrs & ~ATTR_KEEP_CLEAR};
 
-    /* A tank and its name keep their colour, which tells whose they are. */
-    if (cell->attrs & ATTR_KEEP_CLEAR && (is_text(cell) || cell->code == ' '))
+    /* A tank and its name keep their colour, which tells whose they are. On a light ground it only
+     * deepens, where a dark backing would be a blot. */
+    if (!style->light && cell->attrs & ATTR_KEEP_CLEAR && (is_text(cell) || cell->code == ' '))
         paint.bg = readable(paint.bg, paint.fg, text_contrast);
     if (is_text(cell))
         paint.fg =

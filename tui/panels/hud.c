@@ -5,13 +5,13 @@
 #include "base/translate.h"
 #include "canvas/prose.h"
 #include "panels/front_bar.h"
+#include "panels/hud_status.h"
+#include "sim/expedition/stops.h"
 #include "sim/flood.h"
 #include "sim/mode.h"
 #include "sim/modes/front.h"
 #include "sim/tanks/tank.h"
-#include "sim/tanks/traits.h"
-#include "sim/trig.h"
-#include "view/tanks.h"
+#include "view/player_style.h"
 
 #include <stdlib.h>
 
@@ -19,11 +19,7 @@ enum {
     GAUGE_FIGURE = 6,
     HP_FIGURE = 5,
     NEAR_PIN = 12, /* the gauge lights from this far short of the pin */
-    HELP_ROOM = 8, /* kept for the one hint that leads to all the others */
-    MOVE_ROOM = 16,
     ROOMY_ROWS = 32,
-    DIGIT_KEYS = 10,
-    LABEL_SIZE = 3 * TITLE_SIZE,
 };
 
 static struct rect take_top(struct rect *area, bool wanted)
@@ -111,7 +107,7 @@ static int draw_progress(const struct animation *animation, struct canvas *canva
     else if (match->setup.mode->solo && flood < 0 && match->round > 0)
         text_format(text, sizeof text, _("Battle %1$d  Turn %2$d/%3$d"), match->round,
                     match->expedition.turns + (in_round(animation) && match->active == 0),
-                    match->setup.rules->expedition.turns);
+                    stop_turn_limit(match));
     else if (match->setup.mode->solo && match->round > 0)
         text_format(text, sizeof text,
                     flood > 0 ? _("Battle %1$d  Flood in %2$d") : _("Battle %1$d  Flooding"),
@@ -166,14 +162,6 @@ static void draw_title(const struct hud *hud, const struct animation *animation,
     }
     if (hud->state)
         canvas_fit(canvas, x + 1, row.y, wind - x - 2, pen_bold(INK_ACCENT), hud->state);
-}
-
-void hud_bar(struct canvas *canvas, int x, int y, int width, int value, int full, enum ink ink)
-{
-    int filled = (int)(((int64_t)max(value, 0) * width + full - 1) / max(full, 1));
-
-    for (int i = 0; i < width; i++)
-        canvas_put(canvas, x + i, y, pen(i < filled ? ink : INK_FAINT), i < filled ? L'━' : L'─');
 }
 
 static void draw_player(const struct hud *hud, const struct animation *animation,
@@ -307,199 +295,6 @@ static void draw_gauge(const struct hud *hud, const struct animation *animation,
                  shown);
 }
 
-static void append_stock(char *text, size_t size, int stock)
-{
-    if (stock == ENDLESS)
-        text_append(text, size, " ∞");
-    else
-        text_append(text, size, " ×%d", stock);
-}
-
-int hud_weapon_digit(const struct match *match, int weapon)
-{
-    const int *ammo = match->players[match->active].ammo;
-    int place = weapon;
-
-    if (match->setup.rules->shop.carried > 0) {
-        if (ammo[weapon] == 0)
-            return 0;
-        for (int before = 0; before < weapon; before++)
-            place -= ammo[before] == 0;
-    }
-    return place < DIGIT_KEYS ? '0' + (place + 1) % DIGIT_KEYS : 0;
-}
-
-static const char *weapon_title(const struct animation *animation, int weapon)
-{
-    return D_(tank_weapon(&animation->match, animation->match.active, weapon)->shop_item.title);
-}
-
-/* Returns its width, which is 0 for a weapon that the row leaves out. */
-static int label_weapon(const struct animation *animation, int weapon, char label[LABEL_SIZE])
-{
-    int stock = animation->tanks[animation->match.active].player.ammo[weapon];
-
-    *label = '\0';
-    if (stock == 0 && weapon != animation->aim.weapon)
-        return 0;
-    if (hud_weapon_digit(&animation->match, weapon))
-        text_append(label, LABEL_SIZE, " %c", hud_weapon_digit(&animation->match, weapon));
-    text_append(label, LABEL_SIZE, " %s", weapon_title(animation, weapon));
-    append_stock(label, LABEL_SIZE, stock);
-    text_append(label, LABEL_SIZE, " ");
-    return text_width(label);
-}
-
-/* The weapon after the last that fits on a page, which holds at least one. */
-static int page_end(const struct animation *animation, int first, int room)
-{
-    char label[LABEL_SIZE];
-    int end = first + 1;
-
-    room -= label_weapon(animation, first, label);
-    for (; end < animation->match.setup.rules->weapon_count; end++) {
-        int width = label_weapon(animation, end, label);
-
-        if (width > 0 && (room -= width) < 0)
-            break;
-    }
-    return end;
-}
-
-/* The page that has the chosen weapon, with an arrow at each side where there are more. */
-static void draw_weapons(const struct animation *animation, struct canvas *canvas, struct rect row)
-{
-    int first = 0, end, x = row.x, right = row.x + row.width - 1;
-    char label[LABEL_SIZE];
-
-    while ((end = page_end(animation, first, row.width - 2)) <= animation->aim.weapon)
-        first = end;
-    if (first > 0)
-        canvas_put(canvas, x++, row.y, pen(INK_ACCENT), L'◀');
-    if (end < animation->match.setup.rules->weapon_count)
-        canvas_put(canvas, right, row.y, pen(INK_ACCENT), L'▶');
-    for (int i = first; i < end; i++) {
-        label_weapon(animation, i, label);
-        x = canvas_fit(canvas, x, row.y, right - x,
-                       i == animation->aim.weapon ? pen_on(INK_STRONG, INK_CHOSEN) : pen(INK_DIM),
-                       label);
-    }
-}
-
-/* Names are cut to `letters` columns. Items in use are marked; the range lists no others. */
-static void list_items(const struct animation *animation, int letters, char *text, size_t size)
-{
-    const struct rules *rules = animation->match.setup.rules;
-    const struct player *player = &animation->tanks[animation->match.active].player;
-    bool free_stock = animation->match.setup.mode->free_stock;
-
-    *text = '\0';
-    for (int i = 0; i < rules->item_count; i++) {
-        const char *title = D_(rules->items[i].shop_item.title);
-        bool used = animation->aim.use >> i & 1 && !animation_fired(animation);
-
-        if (player->items[i] == 0 || (free_stock && !used))
-            continue;
-        text_append(text, size, "%s%s%.*s", *text ? "  " : "", used ? "✓" : "",
-                    (int)text_fit(title, letters), title);
-        if (rules->items[i].use != ITEM_FORECAST)
-            append_stock(text, size, player->items[i]);
-    }
-    if (!*text && !free_stock && rules->class_count == 0)
-        text_format(text, size, _("no items"));
-}
-
-/* What is left of the free drive, and a mark for each jump. */
-static int draw_move(const struct animation *animation, struct canvas *canvas, int x, int y)
-{
-    enum { BAR = 5 };
-    const struct match *match = &animation->match;
-    int drive = tank_trait(match, match->active, TRAIT_DRIVE),
-        jumps = tank_trait(match, match->active, TRAIT_JUMPS);
-    struct route route;
-
-    if (drive == 0 && match->setup.rules->traits[TRAIT_DRIVE] == 0)
-        return x;
-    route_plan(match, match->active, &animation->aim, &route);
-    if (animation_fired(animation))
-        route.drive_left = 0;
-    x = canvas_text(canvas, x, y, pen(INK_DIM), _("MOVE")) + 1;
-    hud_bar(canvas, x, y, BAR, route.drive_left, drive, INK_ACCENT);
-    x += BAR;
-    for (int i = jumps - 1; i >= 0; i--)
-        canvas_put(canvas, x++, y,
-                   pen(i >= route.jumps && route.drive_left >= match->setup.rules->moving.jump_cost
-                           ? INK_ACCENT
-                           : INK_FAINT),
-                   L'↑');
-    return x + 2;
-}
-
-static int draw_skill(const struct animation *animation, struct canvas *canvas, int x, int y,
-                      int end)
-{
-    static const char *const states[SKILL_PHASES] = {
-        [SKILL_READY] = N_("%1$s ready"),           [SKILL_STARTUP] = N_("%1$s starting %2$d"),
-        [SKILL_ACTIVE] = N_("%1$s active %2$d"),    [SKILL_RECOVERY] = N_("%1$s recovering %2$d"),
-        [SKILL_COOLDOWN] = N_("%1$s cooling %2$d"),
-    };
-    const struct match *match = &animation->match;
-    const struct tank *tank = &match->tanks[match->active];
-    bool ready = tank->skill_phase == SKILL_READY, used = ready && animation->aim.skill;
-    int skill = ready ? tank_skill(match, match->active) : tank->skill;
-    const char *sentence = used ? "✓%1$s" : _(states[tank->skill_phase]);
-    char text[LABEL_SIZE];
-
-    if (skill < 0)
-        return x;
-    text_format(text, sizeof text, sentence, D_(match->setup.rules->skills[skill].title),
-                tank->skill_turns);
-    return canvas_fit(canvas, x, y, end - x,
-                      used ? pen_bold(INK_GOOD) : pen(ready ? INK_TEXT : INK_DIM), text) +
-           2;
-}
-
-/* Where the hull's tilt turns the barrel too, the angle to the horizon follows in brackets. */
-static int draw_angle(const struct animation *animation, struct canvas *canvas, struct rect row)
-{
-    int angle = animation->aim.angle;
-    int level = clamp(angle - tanks_aim_tilt(animation, animation->match.active), 0, ANGLE_MAX);
-    int x = canvas_text(canvas, row.x + 1, row.y, pen(INK_DIM), _("ANGLE "));
-
-    x = canvas_printf(canvas, x, row.y, pen_bold(INK_ACCENT), "%d.%d°", angle / 10, angle % 10);
-    if (level != angle && !animation_fired(animation))
-        x = canvas_printf(canvas, x + 1, row.y, pen(INK_DIM), "(%d.%d°)", level / 10, level % 10);
-    return max(x, row.x + text_width(_("ANGLE ")) + 7) + 1;
-}
-
-static int draw_status(const struct hud *hud, const struct animation *animation,
-                       struct canvas *canvas, struct rect row, bool shared)
-{
-    const struct command *aim = &animation->aim;
-    const struct player *player = &animation->tanks[animation->match.active].player;
-    int x = draw_angle(animation, canvas, row);
-    int end = row.x + row.width - (shared ? HELP_ROOM : 1);
-    char text[MAX_ITEMS * (TITLE_SIZE + 16)];
-
-    if (hud->no_gauge) {
-        x = canvas_text(canvas, x, row.y, pen(INK_DIM), _("POWER "));
-        x = canvas_printf(canvas, x, row.y, pen_bold(INK_ACCENT), "%-5d",
-                          animation->charge == NOT_CHARGING ? aim->power : animation->charge);
-    }
-    text_format(text, sizeof text, "%s", weapon_title(animation, aim->weapon));
-    append_stock(text, sizeof text, player->ammo[aim->weapon]);
-    x = canvas_fit(canvas, x, row.y, end - x, pen_bold(INK_STRONG), text) + 2;
-
-    if (end - x > MOVE_ROOM)
-        x = draw_skill(animation, canvas, draw_move(animation, canvas, x, row.y), row.y, end);
-    for (int letters = 12; letters >= 1; letters--) {
-        list_items(animation, letters, text, sizeof text);
-        if (text_width(text) <= end - x)
-            break;
-    }
-    return *text ? canvas_fit(canvas, x, row.y, end - x, pen(INK_DIM), text) + 1 : x - 1;
-}
-
 struct rect hud_draw(const struct hud *hud, const struct animation *animation,
                      struct canvas *canvas, const struct hud_layout *layout)
 {
@@ -520,9 +315,9 @@ struct rect hud_draw(const struct hud *hud, const struct animation *animation,
     if (layout->gauge.height && in_round(animation))
         draw_gauge(hud, animation, canvas, layout->gauge);
     if (layout->weapons.height && in_round(animation))
-        draw_weapons(animation, canvas, layout->weapons);
+        hud_weapons_draw(animation, canvas, layout->weapons);
     if (layout->status.height && in_round(animation))
-        hints.x = draw_status(hud, animation, canvas, layout->status, !layout->hints.height);
+        hints.x = hud_status_draw(hud, animation, canvas, layout->status, !layout->hints.height);
     hints.width = max(layout->status.x + layout->status.width - 1 - hints.x, 0);
     if (layout->hints.height)
         hints = (struct rect){layout->hints.x, layout->hints.y, layout->hints.width - 1, 1};

@@ -55,13 +55,13 @@ static void tell_miss(char line[NARRATION_SIZE], const char *target, const struc
 {
     if (missed_in_height(recap))
         tell(line,
-             recap->high_px < 0 ? _("It lands %1$d m below %2$s.")
-                                : _("It lands %1$d m above %2$s."),
+             recap->high_px < 0 ? _("The shot lands %1$d m below %2$s.")
+                                : _("The shot lands %1$d m above %2$s."),
              ruler_metres(abs(recap->high_px)), target);
     else
         tell(line,
-             recap->long_px < 0 ? _("It lands %1$d m short of %2$s.")
-                                : _("It lands %1$d m beyond %2$s."),
+             recap->long_px < 0 ? _("The shot lands %1$d m short of %2$s.")
+                                : _("The shot lands %1$d m beyond %2$s."),
              ruler_metres(abs(recap->long_px)), target);
 }
 

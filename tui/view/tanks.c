@@ -15,7 +15,7 @@ enum {
     SMOKING_PERCENT = 35,
     LEANING = 35, /* tilts that show from afar */
     LEANING_FAR = 90,
-    LABEL_WIDTH = 10,
+    LABEL_WIDTH = 12,
 };
 
 /* At this scale and below, a tank is large enough to draw in dots. */

@@ -17,7 +17,7 @@
 
 static bool is_over(const struct referee *referee)
 {
-    return referee->started && referee->game->match.phase == PHASE_OVER;
+    return referee->started && referee->game && referee->game->match.phase == PHASE_OVER;
 }
 
 void lobby_describe(const struct referee *referee, struct room *room)

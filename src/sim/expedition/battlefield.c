@@ -90,7 +90,7 @@ static int cells_to(const struct stop *stop, int slot)
 {
     const struct battle_plan *plan = stop->plan;
     int from = plan->objective == OBJECTIVE_ESCORT ? CONVOY_TO + 2 * FLAG_RADIUS : ENEMIES_FROM;
-    int band = (ENEMIES_TO - from) / plan->enemy_count;
+    int band = (ENEMIES_TO - from) / max(plan->enemy_count, 1);
 
     if (slot == 0)
         return PLAYER_AT;

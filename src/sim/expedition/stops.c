@@ -16,7 +16,7 @@ static int draw(uint32_t seed, int salt, int which, int bound)
 /* The entry at a place in a shuffled deck of so many, which is dealt again when it runs out. */
 static int deal(uint32_t seed, int salt, int which, int count, int place)
 {
-    int deck[MAX_ENCOUNTERS];
+    int deck[MAX_ENCOUNTERS] = {0};
 
     for (int i = 0; i < count; i++)
         deck[i] = i;
@@ -188,6 +188,15 @@ const char *stop_enemy_name(const struct rules *rules, const struct stop *stop, 
         return half == 0 ? enemy->title : "";
     return content
         ->syllables[half][deal(stop->seed, NAME_SALT, half, content->syllable_counts[half], slot)];
+}
+
+int stop_turn_limit(const struct match *match)
+{
+    enum { BOSS_PATIENCE = 3 }; /* times the usual limit */
+    const struct battle_plan *plan = stop_current(match).plan;
+
+    return match->setup.rules->expedition.turns *
+           (plan && plan->objective == OBJECTIVE_BOSS ? BOSS_PATIENCE : 1);
 }
 
 int tier_repair(const struct match *match, int hp)

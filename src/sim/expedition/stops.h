@@ -28,6 +28,8 @@ int stops_at_step(const struct match *match, int step);
 struct stop stop_at(const struct match *match, int step, int row);
 /* The one that was entered last. There must be one. */
 struct stop stop_current(const struct match *match);
+/* The player's turns after which its battle is broken off. */
+int stop_turn_limit(const struct match *match);
 /* Whether a way leads from a row at the step before to a row at this one. */
 bool stops_are_linked(const struct match *match, int step, int from, int to);
 

@@ -11,7 +11,7 @@
 #include "sim/shop_item.h"
 #include "sim/tanks/promotion.h"
 
-enum { PLAYER = 0, FIRST_ENEMY = 1, BOSS_PATIENCE = 3 /* times the usual limit */ };
+enum { PLAYER = 0, FIRST_ENEMY = 1 };
 
 _Static_assert((2 * EXPEDITION_BATTLE_SCORE + MAX_FOES * EXPEDITION_KILL_SCORE) * MAX_STOPS <
                    EXPEDITION_WIN_SCORE,
@@ -124,8 +124,7 @@ static bool objective_is_met(const struct match *match, const struct battle_plan
 static struct round_result judge(const struct match *match)
 {
     const struct battle_plan *plan = stop_current(match).plan;
-    int limit = match->setup.rules->expedition.turns *
-                (plan->objective == OBJECTIVE_BOSS ? BOSS_PATIENCE : 1);
+    int limit = stop_turn_limit(match);
     struct round_result result = {.winner = NOBODY, .turns = match->round_turn};
 
     if (!match->tanks[PLAYER].alive)

@@ -1,0 +1,12 @@
+/* The HUD's rows for what the active player holds, and has chosen for this turn. */
+#ifndef PANELS_HUD_STATUS_H
+#define PANELS_HUD_STATUS_H
+
+#include "panels/hud.h"
+
+void hud_weapons_draw(const struct animation *animation, struct canvas *canvas, struct rect row);
+/* Returns the column after it. `shared` leaves room for a hint. */
+int hud_status_draw(const struct hud *hud, const struct animation *animation, struct canvas *canvas,
+                    struct rect row, bool shared);
+
+#endif
