@@ -72,7 +72,7 @@ static const struct {
     {"{" FLOOR ", \"shapes\": [{\"disc\": [400, 80, 30], \"material\": \"sand\"}]}",
      "warning: $.ground: it is not at rest", 0},
     {"{" FLOOR ", \"shapes\": [{\"box\": [450, 270, 100, 40], \"material\": \"lava\"}], "
-               "\"spawns\": [{\"x\": 50}, {\"x\": 500}]}",
+     "\"spawns\": [{\"x\": 50}, {\"x\": 500}]}",
      "warning: $.spawns[1]: it is in lava", 0},
     {"{" FLOOR
      ", \"shapes\": [{\"disc\": [500, 400, 60], \"material\": \"bedrock\"}, {\"disc\": [500, 400, "

@@ -287,7 +287,12 @@ static void on_say(struct client *client, const struct message *message)
         return;
     text_format(text, sizeof text, news ? _(news_sentence(news)) : "%s",
                 news ? message->who : message->text);
-    match_source_notice(&client->source, message->name, text);
+
+    const char *mark = strstr(message->name, SPECTATOR_MARK);
+    char from[2 * NAME_SIZE];
+    text_format(from, sizeof from, mark ? _("%2$.*1$s (watching)") : "%2$.*1$s",
+                mark ? (int)(mark - message->name) : NAME_SIZE, message->name);
+    match_source_notice(&client->source, from, text);
 }
 
 static void on_aim(struct client *client, const struct message *message)

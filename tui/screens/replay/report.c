@@ -202,7 +202,8 @@ static void print_tickets(const struct report *report, FILE *out)
 {
     struct canvas canvas = {0};
 
-    canvas_reset(&canvas, GROUND_TEXT_WIDTH, 14, &(struct style){.glyphs = GLYPHS_ASCII});
+    canvas_reset(&canvas, GROUND_TEXT_WIDTH, 14,
+                 &(struct style){.glyphs = GLYPHS_ASCII, .utf8 = true});
     tickets_draw(&canvas, canvas_rect(&canvas), report->game, report->game->match.turn);
     fprintf(out, "\n%s\n", _("Tickets"));
     print_canvas(out, &canvas);
