@@ -33,8 +33,8 @@ static void fill_records(void)
         "INSERT INTO results (id, kind, ended, public_at, bytes, rounds, tier, day) "
         "SELECT 'r' || i, 'run', i, 0, 1, 9, 1, CASE WHEN i > 99000 THEN CAST(strftime('%Y%m%d') "
         "AS INTEGER) END FROM n",
-        "INSERT INTO players SELECT id, 0, 'v' || (1 + ended % 10000), 'P', NULL, ended, 0 FROM "
-        "results",
+        ("INSERT INTO players SELECT id, 0, 'v' || (1 + ended % 10000), 'P', NULL, ended, 0 FROM "
+         "results"),
     };
     struct database *database = database_open(0);
     struct error error;
