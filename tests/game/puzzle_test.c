@@ -135,7 +135,8 @@ START_TEST(the_fewest_shots_are_remembered)
     struct game *solved = open_puzzle(0);
     struct error error;
 
-    source->ops->submit(source, &(struct record){.kind = RECORD_SHOT, .command = {1700, 1500}});
+    source->ops->submit(
+        source, &(struct record){.kind = RECORD_SHOT, .command = {.angle = 1700, .power = 1500}});
     assert_run(test_run("puzzle", "--list", "--json"), 0, "\"attempts\": 1");
     source->ops->reload(source);
     puzzle_play_solution(solved, &error);

@@ -151,8 +151,8 @@ START_TEST(a_mod_carries_translations_outside_its_fingerprint)
 {
     static const char *const mods[] = {
         "{'weapons': {'shell': {'title': 'Pebble'}}}",
-        "{'weapons': {'shell': {'title': 'Pebble'}}, 'translations': {'tlh': {}, 'ko': {'Pebble': "
-        "'조약돌 %n', 'back': 'x'}}}",
+        ("{'weapons': {'shell': {'title': 'Pebble'}}, 'translations': {'tlh': {}, 'ko': {'Pebble': "
+         "'조약돌 %n', 'back': 'x'}}}"),
         "{'translations': {'ko': {'Pebble': 3}}}"};
     struct rules *rules[3];
     struct problems problems = {0};
