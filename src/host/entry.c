@@ -172,7 +172,7 @@ void entry_settle_all(int patience)
 struct host_entry *entry_list_live(size_t *count)
 {
     DIR *folder = open_folder();
-    struct host_entry *entries = NULL;
+    struct host_entry *entries = xcalloc(1, sizeof *entries);
     char path[PATH_SIZE];
     size_t capacity = 0;
 

@@ -81,7 +81,7 @@ static void list_rooms(struct host_panel *panel)
 
     panel->room_count = 0;
     *panel->waiting = '\0';
-    for (const struct room *room = rooms; room < rooms + count; room++) {
+    for (const struct room *room = rooms; room && room < rooms + count; room++) {
         if (room->rated && room->phase == ROOM_LOBBY && !room->resumed)
             text_format(panel->waiting, sizeof panel->waiting, "%s", room->seats[0].name);
         if (room_summary_open_seats(room) == 0 || room->locked ||
