@@ -26,6 +26,8 @@ void run_player_lose(struct pty *pty)
             pty_press(pty, "Tab");
         else if (pty_shows(pty, "Enter skip") && !pty_shows(pty, "▶▶"))
             pty_press(pty, ">");
+        else if (pty_shows(pty, "Move on")) /* the other answers may cost too much */
+            pty_press(pty, "Up Enter");
         else if (!pty_shows(pty, "Enter skip"))
             pty_press(pty, "Enter");
         pty_sync(pty);
