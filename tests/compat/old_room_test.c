@@ -144,6 +144,7 @@ START_TEST(a_room_has_the_shop_chat_and_a_return_with_either_build_as_host)
     pty_wait(ana, "Bo: hi Ana");
     real_room_miss(ana);
     real_room_miss(bo);
+    pty_wait(ana, "Turn 3"); /* his shot has reached the referee */
 
     pty_free(bo);
     pty_wait(ana, "away");
