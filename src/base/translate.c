@@ -103,12 +103,20 @@ static const struct language *language_of_environment(void)
 
 void translate_choose(const char *code)
 {
+    static const struct language *sorted;
     const struct language *chosen = *code ? find_language(code) : language_of_environment();
 
-    if (chosen && chosen != current && chosen->count > 0)
+    if (chosen && chosen != sorted && chosen->count > 0) {
         qsort(chosen->translations, chosen->count, sizeof *chosen->translations,
               compare_translations);
+        sorted = chosen;
+    }
     current = chosen ? chosen : languages;
+}
+
+const char *translate_language(void)
+{
+    return current->code;
 }
 
 void translate_add(const char *code, const char *text, const char *translation)

@@ -1,7 +1,8 @@
 /*
  * Text in the player's language, marked in the form that xgettext collects. Mark whole sentences,
  * and number the arguments of one that has several ("%1$s hits %2$s."), so that a translation can
- * reorder them. What is stored, or sent to another process, is never translated.
+ * reorder them. What is stored is never translated, nor what is sent to a process that has not
+ * asked for a language.
  */
 #ifndef BASE_TRANSLATE_H
 #define BASE_TRANSLATE_H
@@ -35,6 +36,8 @@ const char *translate_data(const char *text);
 
 /* Chooses a language by its code, or with "" by the environment. English is "en". */
 void translate_choose(const char *code);
+/* The code of the language that is chosen. */
+const char *translate_language(void);
 /* Remembers what a data file gives as a translation of one of its own texts. */
 void translate_add(const char *code, const char *text, const char *translation);
 

@@ -141,6 +141,7 @@ struct message {
     enum message_kind kind;
     int protocol, oldest;
     char version[LABEL_SIZE];
+    char language[LABEL_SIZE]; /* in which the sender would like to be refused */
     int fault;
     bool fatal;
     char text[sizeof(struct error)];

@@ -6,15 +6,25 @@
 #include "format/rules/rule_file.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 struct message negotiation_offer(enum message_kind kind)
 {
-    return (struct message){
+    struct message offer = {
         .kind = kind,
         .protocol = PROTOCOL_NEWEST,
         .oldest = PROTOCOL_OLDEST,
         .version = PACKAGE_VERSION,
     };
+
+    if (strcmp(translate_language(), "en") != 0)
+        text_format(offer.language, sizeof offer.language, "%s", translate_language());
+    return offer;
+}
+
+void negotiation_speak(const char *language)
+{
+    translate_choose(*language ? language : "en");
 }
 
 int negotiation_protocol(const struct message *offer, struct error *error)

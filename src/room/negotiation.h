@@ -4,8 +4,11 @@
 
 #include "format/message.h"
 
-/* A message that states this program's version, and the protocols that it speaks. */
+/* A message that states this program's version and language, and the protocols that it speaks. */
 struct message negotiation_offer(enum message_kind kind);
+
+/* Words errors from now on in the language that a message asked for; "" is English. */
+void negotiation_speak(const char *language);
 
 /* The newest protocol that both speak. If there is none, returns 0 and says what to upgrade. */
 int negotiation_protocol(const struct message *offer, struct error *error);

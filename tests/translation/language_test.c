@@ -147,6 +147,19 @@ START_TEST(each_visitor_has_their_own_language_under_the_old_recipe)
 }
 END_TEST
 
+START_TEST(a_refusal_from_another_process_is_in_the_visitors_language)
+{
+    setenv("LC_ALL", "C.UTF-8", 1);
+    setenv("LANG", "ko_KR.UTF-8", 1);
+    assert_run(gate_command("min", "name Min", "gate"), 0, "Your name");
+    assert_run(gate_command("min", "host --detach", "gate", "--rooms", "0"), 1, "as many rooms");
+
+    struct pty *min = gate_visit("min", "host", "gate", "--rooms", "0");
+    pty_wait(min, "이 서버가 허용하는 수(0)만큼");
+    pty_free(min);
+}
+END_TEST
+
 START_TEST(a_mod_carries_translations_outside_its_fingerprint)
 {
     static const char *const mods[] = {
@@ -186,5 +199,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_settings_change_it_at_once_and_a_name_is_typed_in_hangul);
     tcase_add_test(tests, a_match_in_korean_is_stored_in_english);
     tcase_add_test(tests, each_visitor_has_their_own_language_under_the_old_recipe);
+    tcase_add_test(tests, a_refusal_from_another_process_is_in_the_visitors_language);
     tcase_add_test(tests, a_mod_carries_translations_outside_its_fingerprint);
 }

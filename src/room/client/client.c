@@ -173,6 +173,7 @@ void client_init(struct client *client, const struct message *hello)
     client->source.shared = true;
     client->hello = *hello;
     client->hello.kind = offer.kind;
+    memcpy(client->hello.language, offer.language, sizeof offer.language);
     client->hello.protocol = offer.protocol;
     client->hello.oldest = offer.oldest;
     memcpy(client->hello.version, offer.version, sizeof offer.version);

@@ -110,6 +110,7 @@ static void ask_to_enter(struct session *session)
     struct message enter = {.kind = MESSAGE_ENTER};
 
     memcpy(enter.code, session->seat_token.code, sizeof enter.code);
+    memcpy(enter.language, session->client.hello.language, sizeof enter.language);
     memcpy(enter.owner, session->seat_token.owner, sizeof enter.owner);
     wire_send(&session->client.wire, &enter);
     session->link = LINK_ENTERING;

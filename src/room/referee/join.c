@@ -111,7 +111,9 @@ void join_hello(struct referee *referee, struct peer *peer, const struct message
     struct message terms = negotiation_offer(MESSAGE_TERMS);
     struct error error;
 
+    negotiation_speak(message->language);
     terms.protocol = negotiation_protocol(message, &error);
+    negotiation_speak("");
     if (peer->stage != PEER_CONNECTED) {
         peer_dismiss(referee, peer, FAULT_UNEXPECTED, N_("one hello is enough"), now);
     } else if (!terms.protocol) {
@@ -130,6 +132,7 @@ void join_hello(struct referee *referee, struct peer *peer, const struct message
         text_format(peer->name, sizeof peer->name, "%s", *message->name ? message->name : "Guest");
         if (referee->hooks.vet_name && *peer->visitor && peer->user == referee->owner)
             referee->hooks.vet_name(strchr(peer->visitor, '/') + 1, peer->name);
+        memcpy(peer->language, message->language, sizeof peer->language);
         memcpy(peer->version, message->version, sizeof peer->version);
         memcpy(peer->token, message->token, sizeof peer->token);
         memcpy(peer->spare, message->spare, sizeof peer->spare);
@@ -204,6 +207,17 @@ static void welcome(struct referee *referee, struct peer *peer, const struct mes
         peer->sent = (size_t)ready->count;
 }
 
+static bool has_same_rules(const struct referee *referee, const struct peer *peer,
+                           uint32_t fingerprint, struct error *error)
+{
+    negotiation_speak(peer->language);
+
+    bool same = negotiation_fingerprint(referee->rules, fingerprint, error) ||
+                negotiation_advise(error, PACKAGE_VERSION, peer->version);
+    negotiation_speak("");
+    return same;
+}
+
 void join_ready(struct referee *referee, struct peer *peer, const struct message *message,
                 int64_t now)
 {
@@ -212,8 +226,7 @@ void join_ready(struct referee *referee, struct peer *peer, const struct message
 
     if (peer->stage != PEER_NEGOTIATING) {
         peer_dismiss(referee, peer, FAULT_UNEXPECTED, N_("hello comes first"), now);
-    } else if (!negotiation_fingerprint(referee->rules, message->fingerprint, &error)) {
-        negotiation_advise(&error, PACKAGE_VERSION, peer->version);
+    } else if (!has_same_rules(referee, peer, message->fingerprint, &error)) {
         peer_dismiss(referee, peer, FAULT_RULES, error.text, now);
     } else if (peer->watch && !watcher_fits(referee, peer)) {
         peer_dismiss(referee, peer, FAULT_FULL, N_("the room has all the spectators it can hold"),

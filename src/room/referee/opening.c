@@ -92,6 +92,7 @@ static bool negotiate(struct open_request *request)
     const struct message *open = &request->open;
     struct error *error = &request->error;
 
+    negotiation_speak(open->language);
     request->fault = FAULT_PROTOCOL;
     if (!negotiation_protocol(open, error))
         return false;
@@ -228,15 +229,20 @@ static bool check_visitor_limits(struct server *server, bool resuming, struct er
     if (!visitor)
         return true;
     library_limit((size_t)visitor->disk << 10);
-    if (!places_take_own(&server->room_lock, "rooms", visitor->rooms))
-        error_set(error, _("you have as many rooms open as this host allows (%d)"), visitor->rooms);
-    else if (visitor_is_hosted() &&
-             !places_take_shared(&server->host_lock, "rooms", visitor->host_rooms))
-        error_set(error,
-                  _("this host has all the rooms that it can hold: join one, or try again later"));
-    else if (resuming || library_make_room(error))
+    if (!places_take_own(&server->room_lock, "rooms", visitor->rooms)) {
+        log_visitor("refusal", "reason", "the visitor's limit of rooms");
+        return error_set(error, _("you have as many rooms open as this host allows (%d)"),
+                         visitor->rooms);
+    }
+    if (visitor_is_hosted() &&
+        !places_take_shared(&server->host_lock, "rooms", visitor->host_rooms)) {
+        log_visitor("refusal", "reason", "the host's limit of rooms");
+        return error_set(
+            error, _("this host has all the rooms that it can hold: join one, or try again later"));
+    }
+    if (resuming || library_make_room(error))
         return true;
-    log_visitor("refusal", "reason", error->text);
+    log_visitor("refusal", "reason", "the visitor's limit of disk");
     return false;
 }
 
@@ -332,6 +338,7 @@ bool server_open(struct server *server, int fd, const char *file, bool rated)
     hosting_init(&server->hosting);
 
     bool ok = open_room(server, &request, file, &answer);
+    negotiation_speak("");
     if (!ok) {
         answer = message_error(request.fault, true, "%s", request.error.text);
         memcpy(answer.code, request.elsewhere, sizeof answer.code);

@@ -21,7 +21,7 @@ struct peer {
     struct rate_limit lines, rebuilds;
 
     /* From its hello. */
-    char name[NAME_SIZE], version[LABEL_SIZE];
+    char name[NAME_SIZE], version[LABEL_SIZE], language[LABEL_SIZE];
     char token[TOKEN_SIZE], spare[TOKEN_SIZE];
     bool watch;
     int slot; /* or NOBODY */

@@ -6,6 +6,7 @@
 #include "os/clock.h"
 #include "os/file.h"
 #include "os/socket.h"
+#include "room/negotiation.h"
 #include "room/secret.h"
 #include "room/transport/directory.h"
 #include "room/transport/link.h"
@@ -191,6 +192,7 @@ bool relay_serve(bool (*reopen)(const char *code))
             ok = refuse(clock_ms() >= deadline ? FAULT_IDLE : FAULT_MALFORMED, error.text);
             break;
         }
+        negotiation_speak(request.language);
         entered = request.kind == MESSAGE_ENTER;
         if (served == MAX_REQUESTS)
             ok = refuse(FAULT_FLOOD, _("too many requests"));
