@@ -21,11 +21,12 @@ int moves_liquid_harm(const struct match *match, int slot, struct point at)
            PERCENT;
 }
 
-static void add_move(const struct match *match, int slot, struct moves *moves,
-                     struct command command)
+void moves_add(const struct match *match, int slot, struct moves *moves, struct command command)
 {
     struct route route;
 
+    if (moves->count == MAX_MOVES)
+        return;
     route_plan(match, slot, &command, &route);
     for (int i = 0; i < moves->count; i++)
         if (route.out_of_map ||
@@ -48,22 +49,37 @@ void moves_list(const struct match *match, int slot, struct moves *moves)
         tank_trait(match, slot, TRAIT_DRIVE) ? tank_trait(match, slot, TRAIT_DRIVE) : FUEL_CELLS;
 
     moves->count = 0;
-    add_move(match, slot, moves, (struct command){0});
+    moves_add(match, slot, moves, (struct command){0});
     for (int way = -1; way <= 1 && route_can_move(match, slot); way += 2) {
         struct command hop = {.jump_count = 1, .jumps = {{way, 0}, {way, 0}, {way, 0}}};
         struct command before = hop, after = hop, most = hop;
 
         for (int i = 1; i <= DRIVES; i++)
-            add_move(match, slot, moves, (struct command){.drive = way * cells * i / DRIVES});
+            moves_add(match, slot, moves, (struct command){.drive = way * cells * i / DRIVES});
         if (jumps == 0)
             continue;
         before.drive = after.jumps[0].drive = way * max(cells - cost, 0);
         most.jump_count = jumps;
         most.jumps[jumps - 1].drive = way * max(cells - jumps * cost, 0);
-        add_move(match, slot, moves, hop);
-        add_move(match, slot, moves, before);
-        add_move(match, slot, moves, after);
-        add_move(match, slot, moves, most);
+        moves_add(match, slot, moves, hop);
+        moves_add(match, slot, moves, before);
+        moves_add(match, slot, moves, after);
+        moves_add(match, slot, moves, most);
+    }
+}
+
+void moves_add_run_ups(const struct match *match, int slot, int way, struct moves *moves)
+{
+    static const int run_ups[] = {-32, -20, -12, -6, 6, 12, 20, 32};
+
+    for (int i = 0; i < COUNT_OF(run_ups) && tank_trait(match, slot, TRAIT_JUMPS) > 0; i++) {
+        int rest = tank_trait(match, slot, TRAIT_DRIVE) - abs(run_ups[i]) -
+                   match->setup.rules->moving.jump_cost;
+
+        moves_add(match, slot, moves,
+                  (struct command){.drive = way * run_ups[i],
+                                   .jump_count = 1,
+                                   .jumps = {{way, way * max(rest, 0)}}});
     }
 }
 

@@ -5,7 +5,7 @@
 #include "sim/command.h"
 #include "sim/match.h"
 
-enum { MAX_MOVES = 16 };
+enum { MAX_MOVES = 24 };
 
 struct move {
     struct command command; /* its drive and jumps */
@@ -21,6 +21,12 @@ struct moves {
 };
 
 void moves_list(const struct match *match, int slot, struct moves *moves);
+
+/* Adds one, unless another ends there or the list is full. */
+void moves_add(const struct match *match, int slot, struct moves *moves, struct command command);
+
+/* Adds jumps one way that start a little back or ahead, which may clear the lip of a crater. */
+void moves_add_run_ups(const struct match *match, int slot, int way, struct moves *moves);
 
 /* The HP that liquid takes from a tank in each turn that it stays at a place. */
 int moves_liquid_harm(const struct match *match, int slot, struct point at);

@@ -5,6 +5,7 @@
 #include "base/translate.h"
 #include "sim/expedition/threats.h"
 #include "sim/flag.h"
+#include "sim/mode.h"
 #include "sim/modes/deploy.h"
 #include "sim/modes/front.h"
 #include "sim/tanks/tank.h"
@@ -16,6 +17,8 @@ enum {
     VALUE_PER_CELL = 30,
     VALUE_INSIDE = 1800,
     VALUE_OF_MARKS = 2200,
+    VALUE_OF_CROWDING = 1200,
+    CROWDED_CELLS = 40,
     SHELLING_RANGE = 240,
     STUCK_CELLS = 12,
     STUCK_FACTOR = 5, /* on what progress is worth, once only a fall would make any */
@@ -43,12 +46,28 @@ static int cells_to_go(const struct ai_context *context, struct point from)
         0);
 }
 
+/* One shell harms all who stand together. */
+static int cost_of_crowding(const struct ai_context *context, struct point end)
+{
+    const struct match *match = context->match;
+    int cost = 0;
+
+    for (int slot = 0; slot < match->setup.player_count; slot++)
+        if (slot != context->slot && match->tanks[slot].alive &&
+            match_allied(match, context->slot, slot))
+            cost += max(CROWDED_CELLS - cells_between(end, match->tanks[slot].at), 0) *
+                    VALUE_OF_CROWDING / CROWDED_CELLS;
+    return cost;
+}
+
 int task_value(const struct ai_context *context, struct point end)
 {
     int danger = threats_cover(context->match, end) ? VALUE_OF_MARKS : 0;
 
     if (context->blackboard.task.kind == TASK_NONE)
         return -danger;
+    danger += cost_of_crowding(context, end);
+
     int cells = cells_to_go(context, end);
 
     return (cells > 0 ? -cells * VALUE_PER_CELL : VALUE_INSIDE) *
@@ -150,6 +169,26 @@ static bool target_intruder(struct ai_context *context, const struct flag *flag)
     return found;
 }
 
+/* The nearest enemy who is at any flag matters more than a nearer one who is not. */
+static void target_contender(struct ai_context *context)
+{
+    const struct match *match = context->match;
+    int least = INT_MAX;
+
+    for (int slot = 0; slot < match->setup.player_count; slot++) {
+        int distance = cells_between(match->tanks[slot].at, context_tank(context)->at);
+
+        for (int i = 0; i < match->flag_count && context_is_opponent(context, slot); i++) {
+            if (front_is_open(match, i) && distance < least &&
+                cells_between(match->tanks[slot].at, match->flags[i].at) <
+                    match->flags[i].radius + AT_THE_FLAG) {
+                least = distance;
+                context->blackboard.target = slot;
+            }
+        }
+    }
+}
+
 /* Returns whether it has decided to dig. */
 static bool head_for(struct ai_context *context, const struct flag *flag)
 {
@@ -157,6 +196,8 @@ static bool head_for(struct ai_context *context, const struct flag *flag)
     int x = flag->at.x / CELL_UNITS, y = flag->at.y / CELL_UNITS - FLAG_HEIGHT;
 
     moves_list(context->match, context->slot, &context->moves);
+    moves_add_run_ups(context->match, context->slot, flag->at.x < at.x ? -1 : 1, &context->moves);
+
     const struct move *move = best_move(context);
     int enough = max(cells_to_go(context, at) - STUCK_CELLS, 0);
 
@@ -185,6 +226,8 @@ const char *task_begin(struct ai_context *context)
         choose_site(context);
         return _("deploys");
     }
+    if (blackboard->task.kind != TASK_NONE && context->match->setup.mode->has_front)
+        target_contender(context);
     if (blackboard->task.kind != TASK_NONE &&
         head_for(context, &context->match->flags[blackboard->task.flag]))
         return _("digs, for its task");

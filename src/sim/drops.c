@@ -23,15 +23,15 @@ static struct point top_of(const struct match *match, int column)
     return (struct point){column * CELL_UNITS, ground_top(&match->ground, column) * CELL_UNITS};
 }
 
-static int columns_from(const struct match *match, int tank, struct point at)
+static int columns_between(struct point a, struct point b)
 {
-    return abs(match->tanks[tank].at.x - at.x) / CELL_UNITS;
+    return abs(a.x - b.x) / CELL_UNITS;
 }
 
 static bool is_free(const struct match *match, struct point at)
 {
     for (int tank = 0; tank < MAX_TANKS; tank++)
-        if (match->tanks[tank].alive && columns_from(match, tank, at) < ELBOW_ROOM)
+        if (match->tanks[tank].alive && columns_between(match->tanks[tank].at, at) < ELBOW_ROOM)
             return false;
     return !tank_out_of_map(at) && tank_liquid(match, at) == EMPTY;
 }
@@ -48,24 +48,24 @@ static int weakest(const struct match *match)
     return found;
 }
 
-/* A full move from that player, toward the middle, and downhill: where slides and floods go. */
-static int worth_as_prize(const struct match *match, int slot, struct point at)
+/* A full move from a place, toward the middle, and downhill: where slides and floods go. */
+static int worth_as_prize(struct point from, struct point at)
 {
-    return min(at.y - match->tanks[slot].at.y, 2 * ELBOW_ROOM * CELL_UNITS) / CELL_UNITS -
-           2 * abs(columns_from(match, slot, at) - REACHABLE_COLUMNS) -
+    return min(at.y - from.y, 2 * ELBOW_ROOM * CELL_UNITS) / CELL_UNITS -
+           2 * abs(columns_between(from, at) - REACHABLE_COLUMNS) -
            abs(at.x - MAP_UNITS / 2) / CELL_UNITS / 2;
 }
 
-static int worth_as_hazard(const struct match *match, int slot, struct point at)
+static int worth_as_hazard(struct point from, struct point at)
 {
-    return -abs(tank_distance(match->tanks[slot].at, at) / CELL_UNITS - NEAR_COLUMNS);
+    return -abs(tank_distance(from, at) / CELL_UNITS - NEAR_COLUMNS);
 }
 
 /* The best of some columns picked by chance. Returns false if none of them is free. */
-static bool choose_place(const struct match *match, const struct drop *drop, int slot, int number,
-                         struct point *place)
+static bool choose_place(const struct match *match, const struct drop *drop, struct point from,
+                         int number, struct point *place)
 {
-    int best = INT_MIN, first = match->tanks[slot].at.x / CELL_UNITS - 2 * REACHABLE_COLUMNS;
+    int best = INT_MIN, first = from.x / CELL_UNITS - 2 * REACHABLE_COLUMNS;
 
     for (int i = 0; i < CANDIDATES; i++) {
         int band = 4 * REACHABLE_COLUMNS / CANDIDATES;
@@ -76,7 +76,7 @@ static bool choose_place(const struct match *match, const struct drop *drop, int
             continue;
 
         struct point at = top_of(match, column);
-        int worth = (drop->near_tank ? worth_as_hazard : worth_as_prize)(match, slot, at);
+        int worth = (drop->near_tank ? worth_as_hazard : worth_as_prize)(from, at);
         if (worth > best && is_free(match, at)) {
             best = worth;
             *place = at;
@@ -98,15 +98,19 @@ static void place_mapped(struct match *match, const struct map *map)
     }
 }
 
+/* Sides that fight for flags start huddled at their bases, where one barrel would set off all. */
 static void scatter(struct match *match)
 {
     const struct rules *rules = match->setup.rules;
-    int players = match->setup.player_count, number = 0;
+    bool by_flags = match->setup.mode->has_front;
+    int places = by_flags ? match->flag_count : match->setup.player_count, number = 0;
     struct point at;
 
     for (const struct drop *drop = rules->drops; drop < rules->drops + rules->drop_count; drop++)
-        for (int i = 0; i < drop->start * players; i++)
-            if (choose_place(match, drop, i % players, number++, &at))
+        for (int i = 0; i < drop->start * places; i++)
+            if (choose_place(match, drop,
+                             by_flags ? match->flags[i % places].at : match->tanks[i % places].at,
+                             number++, &at))
                 object_place(match, drop->object, NOBODY, at);
 }
 
@@ -129,7 +133,7 @@ void drops_take_turn(struct turn *turn, struct match *match)
         const struct drop *drop = &rules->drops[i];
 
         if (drop->every && match->round_turn % drop->every == 0 &&
-            choose_place(match, drop, weakest(match), i, &at))
+            choose_place(match, drop, match->tanks[weakest(match)].at, i, &at))
             object_arrive(turn, match, drop->object, NOBODY, at);
     }
 }

@@ -12,6 +12,7 @@
 #include "sim/tanks/tank.h"
 #include "sim/turn.h"
 #include "support/sample.h"
+#include "support/sim/ai_fixture.h"
 #include "support/sim/flat_match.h"
 #include "support/test.h"
 
@@ -215,6 +216,38 @@ START_TEST(attackers_take_the_points_in_order)
 }
 END_TEST
 
+START_TEST(barrels_stand_by_the_flags_and_not_among_the_tanks)
+{
+    struct flat_match *flat = start(&conquest_mode, "000111", "{'extends': 'frontier'}");
+    const struct tank *barrels = flat->match.tanks + MAX_PLAYERS;
+
+    for (int i = 0; i < flat->match.flag_count; i++) {
+        ck_assert(barrels[i].alive);
+        ck_assert_int_lt(tank_distance(barrels[i].at, flat->match.flags[i].at), 60 * CELL_UNITS);
+    }
+    ck_assert(!barrels[flat->match.flag_count].alive);
+    flat_match_free(flat);
+}
+END_TEST
+
+START_TEST(the_computer_holds_a_shot_that_would_cost_its_side_more)
+{
+    struct flat_match *flat = start(&conquest_mode, "001", FRONTIER(""));
+    const struct tree *tree = ai_fixture_tree(
+        "{'commander': null, 'turn': {'sequence': [{'do': 'aim', 'low': 45, 'high': 45, "
+        "'angles': 1}, {'do': 'fire'}]}}");
+
+    flat->match.active = 0;
+    flat_match_place(flat, 0, 300);
+    flat_match_place(flat, 2, 600);
+    ck_assert(!ai_fixture_decide(tree, &flat->match).command.hold);
+    flat_match_place(flat, 1, 600);
+    flat->match.tanks[2].hp = 1;
+    ck_assert(ai_fixture_decide(tree, &flat->match).command.hold);
+    flat_match_free(flat);
+}
+END_TEST
+
 static struct game *start_game(const char *map, uint32_t seed, const char *first,
                                const char *second)
 {
@@ -293,6 +326,8 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, barrels_stand_by_the_flags_and_not_among_the_tanks);
+    tcase_add_test(tests, the_computer_holds_a_shot_that_would_cost_its_side_more);
     tcase_add_test(tests, a_point_changes_hands_through_neutral_and_equals_contest_it);
     tcase_add_test(tests, the_side_that_holds_less_loses_tickets_and_then_the_match);
     tcase_add_test(tests, at_the_limit_equal_tickets_leave_it_to_the_points);

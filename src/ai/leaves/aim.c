@@ -2,6 +2,7 @@
 #include "ai/plans.h"
 
 #include "base/translate.h"
+#include "sim/mode.h"
 #include "sim/tanks/tank.h"
 
 #include <stdlib.h>
@@ -126,6 +127,12 @@ static enum node_status fire(struct ai_context *context, struct call *call)
 
     if (!best)
         return FAILED;
+    if (context->match->setup.mode->may_hold_fire && best->risk > best->harm) {
+        context->blackboard.move.hold = true;
+        context_fire(context, context->blackboard.move);
+        call_say(call, _("holds its fire"));
+        return SUCCEEDED;
+    }
     context_fire(context, best->command);
     call_say(call, context->match->setup.rules->weapons[best->command.weapon].shop_item.key);
     if (best->command.drive)

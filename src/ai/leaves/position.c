@@ -172,6 +172,8 @@ static enum node_status reposition(struct ai_context *context, struct call *call
 
     if (call->step == 0)
         moves_list(context->match, context->slot, moves);
+    if (call->step == 0 && context->blackboard.task.kind != TASK_NONE)
+        moves_add(context->match, context->slot, moves, context->blackboard.move);
     if (moves->count == 1 || call->step >= moves->count + call_arg(call, "dams"))
         return take_best_move(context, call);
     if (call->step < moves->count)
