@@ -25,6 +25,8 @@ const char *fields_explain(const char *text, size_t size, const json_error_t *ca
         return _("the text is UTF-16; save it as UTF-8");
     if (json_error_code(cause) == json_error_invalid_utf8)
         return _("the text is not UTF-8; save it as UTF-8");
+    if (json_error_code(cause) == json_error_premature_end_of_input && size > 0)
+        return _("the text ends too soon; a closing bracket or quote is missing");
     if (json_error_code(cause) != json_error_invalid_syntax &&
         json_error_code(cause) != json_error_end_of_input_expected)
         return cause->text;

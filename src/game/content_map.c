@@ -1,3 +1,4 @@
+#include "base/arith.h"
 #include "base/text.h"
 #include "base/translate.h"
 #include "format/builtin.h"
@@ -22,9 +23,18 @@ void content_set_map(struct header *header, const char *name, json_t *file)
 
 json_t *content_read_map(const char *path, struct error *error)
 {
+    static const char *const foreign[] = {".jpg",  ".jpeg", ".bmp", ".gif",
+                                          ".webp", ".tif",  ".tiff"};
     const char *ending = strrchr(path, '.');
+    bool is_png = png_file_detect(path) || (ending && strcasecmp(ending, ".png") == 0);
 
-    if (!png_file_detect(path) && !(ending && strcasecmp(ending, ".png") == 0))
+    for (int i = 0; i < COUNT_OF(foreign) && ending && !is_png; i++) {
+        if (strcasecmp(ending, foreign[i]) == 0) {
+            error_set(error, _("%s: save the picture as a PNG"), path);
+            return NULL;
+        }
+    }
+    if (!is_png)
         return fields_read(path, MAP_MAX_BYTES, error);
     json_t *art = picture_read(path, error);
 
@@ -79,6 +89,7 @@ enum lookup content_map(struct header *header, const char *name, struct error *e
     const struct landscape *landscape = landscape_find(name, NAME_TYPED);
     const struct builtin *builtin = builtin_find_typed("maps", name);
     char path[PATH_SIZE], known[256] = "";
+    struct name_list maps;
 
     if (own_files_is_path(name))
         return load_file(header, name, error);
@@ -92,11 +103,13 @@ enum lookup content_map(struct header *header, const char *name, struct error *e
         content_set_map(header, builtin->id, builtin_parse(builtin));
         return LOOKUP_FOUND;
     }
-    for (int i = 0; landscape_at(i); i++)
-        text_append(known, sizeof known, "%s, ", landscape_at(i)->name);
-    for (int i = 0; builtin_at("maps", i); i++)
-        text_append(known, sizeof known, "%s, ", builtin_at("maps", i)->name);
-    error_set(error, _("unknown landscape or map '%1$s': there are %2$sor give a file's path"),
+    own_files_list(&maps, "maps");
+    for (int i = 0; i < maps.count; i++)
+        text_append(known, sizeof known, "%s%s", i ? ", " : "", maps.names[i]);
+    error_set(error,
+              own_files_confined()
+                  ? _("unknown landscape or map '%1$s': there are %2$s")
+                  : _("unknown landscape or map '%1$s': there are %2$s, or give a file's path"),
               name, known);
     return LOOKUP_UNKNOWN;
 }

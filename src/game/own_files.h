@@ -19,7 +19,11 @@ struct name_list {
  */
 bool own_file_path(char path[PATH_SIZE], const char *folder, const char *name, struct error *error);
 
-/* Whether there is one. */
+/* The same for one that is yet to be made, under a name as it was typed, which must be free. */
+bool own_file_new_path(char path[PATH_SIZE], const char *folder, const char *name,
+                       struct error *error);
+
+/* Whether there is one, in any letter case. */
 bool own_file_find(char path[PATH_SIZE], const char *folder, const char *name);
 
 /* The same or, failing that, one that is shared. Those are only to be read. */

@@ -3,32 +3,41 @@
 #include "base/hash.h"
 #include "base/text.h"
 #include "base/translate.h"
-#include "format/fields.h"
 #include "format/json_layout.h"
 #include "library/library.h"
 #include "os/file.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-enum { RECOVERY_MAX_BYTES = 8 << 20 };
+static struct disk_version version_of(const char *text, size_t size)
+{
+    struct disk_version version = {size, FNV_OFFSET};
 
-static char *read_disk(const struct draft *draft, size_t *size)
+    for (size_t i = 0; i < size; i++)
+        version.hash = fnv_byte(version.hash, (uint8_t)text[i]);
+    return version;
+}
+
+/* Returns false if there is no file to read. */
+static bool read_disk(const struct draft *draft, struct disk_version *version)
 {
     struct error ignored;
+    size_t size = 0;
+    char *text = file_read(draft->path, RECOVERY_MAX_BYTES, &size, &ignored);
+    bool found = text != NULL;
 
-    *size = 0;
-    return file_read(draft->path, RECOVERY_MAX_BYTES, size, &ignored);
+    *version = version_of(text, found ? size : 0);
+    free(text);
+    return found;
 }
 
 void draft_init(struct draft *draft, const char *path, size_t limit, json_t *json)
 {
     *draft = (struct draft){.limit = limit, .versions = {json}, .count = 1};
     text_format(draft->path, sizeof draft->path, "%s", path);
-    draft->disk = read_disk(draft, &draft->disk_size);
-    draft->saved = draft->disk ? json_incref(json) : NULL;
+    draft->saved = read_disk(draft, &draft->disk) ? json_incref(json) : NULL;
 }
 
 static void forget_from(struct draft *draft, int first)
@@ -41,7 +50,6 @@ void draft_free(struct draft *draft)
 {
     forget_from(draft, 0);
     json_decref(draft->saved);
-    free(draft->disk);
 }
 
 void draft_change(struct draft *draft, json_t *json)
@@ -76,13 +84,9 @@ bool draft_is_modified(const struct draft *draft)
 
 bool draft_is_outdated(const struct draft *draft)
 {
-    size_t size;
-    char *now = read_disk(draft, &size);
-    bool outdated =
-        now && (!draft->disk || size != draft->disk_size || memcmp(now, draft->disk, size) != 0);
+    struct disk_version now;
 
-    free(now);
-    return outdated;
+    return read_disk(draft, &now) && (now.size != draft->disk.size || now.hash != draft->disk.hash);
 }
 
 /* Without its layout, if only so would the game read it. */
@@ -104,7 +108,7 @@ bool draft_save(struct draft *draft, const char *path, struct error *error)
         access(path, F_OK) == 0)
         return true; /* and the file keeps its own layout */
     char *text = text_of(draft);
-    size_t size = strlen(text), replaced = in_place ? draft->disk_size : 0;
+    size_t size = strlen(text), replaced = in_place ? draft->disk.size : 0;
     bool ok = size <= draft->limit ||
               error_set(error, _("it is larger than the limit of %zu KiB"), draft->limit / 1024);
 
@@ -113,64 +117,12 @@ bool draft_save(struct draft *draft, const char *path, struct error *error)
         free(text);
         return false;
     }
-    draft_drop_recovery(draft);
+    recovery_drop(draft->path);
     if (!in_place)
         text_format(draft->path, sizeof draft->path, "%s", path);
-    free(draft->disk);
     json_decref(draft->saved);
-    draft->disk = text;
-    draft->disk_size = size;
+    draft->disk = version_of(text, size);
+    free(text);
     draft->saved = json_incref(draft_json(draft));
     return true;
-}
-
-/* Its name has a hash of the file's folder, by whichever path that is reached. */
-bool draft_recovery_path(const struct draft *draft, char path[PATH_SIZE], struct error *error)
-{
-    const char *base = file_base_name(draft->path);
-    char folder[PATH_SIZE], relative[PATH_SIZE];
-    uint32_t hash = FNV_OFFSET;
-
-    text_format(folder, sizeof folder, "%.*s.", (int)(base - draft->path), draft->path);
-    char *real = realpath(folder, NULL);
-
-    for (const char *at = real ? real : folder; *at; at++)
-        hash = fnv_byte(hash, (uint8_t)*at);
-    free(real);
-    text_format(relative, sizeof relative, "recovery/%08" PRIX32 "-%.200s", hash, base);
-    return dirs_path(path, DIR_STATE, relative, error);
-}
-
-bool draft_keep_recovery(const struct draft *draft, struct error *error)
-{
-    char path[PATH_SIZE], *text = text_of(draft);
-    bool ok = draft_recovery_path(draft, path, error) &&
-              (access(path, F_OK) == 0 || library_has_room(0, error)) &&
-              file_replace(path, text, strlen(text), error);
-
-    free(text);
-    return ok;
-}
-
-void draft_drop_recovery(const struct draft *draft)
-{
-    char path[PATH_SIZE];
-    struct error ignored;
-
-    if (draft_recovery_path(draft, path, &ignored))
-        unlink(path);
-}
-
-json_t *draft_recovery(const struct draft *draft)
-{
-    char path[PATH_SIZE];
-    struct error ignored;
-    json_t *json = draft_recovery_path(draft, path, &ignored)
-                       ? fields_read(path, RECOVERY_MAX_BYTES, &ignored)
-                       : NULL;
-
-    if (json_is_object(json) && !json_equal(json, draft_json(draft)))
-        return json;
-    json_decref(json);
-    return NULL;
 }

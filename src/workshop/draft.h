@@ -3,6 +3,7 @@
 #define WORKSHOP_DRAFT_H
 
 #include "os/dirs.h"
+#include "workshop/recovery.h"
 
 #include <jansson.h>
 #include <stdbool.h>
@@ -14,9 +15,8 @@ struct draft {
     size_t limit;                     /* the bytes past which the game would refuse the file */
     json_t *versions[DRAFT_VERSIONS]; /* oldest first; none is ever changed */
     int count, current;
-    json_t *saved; /* the version that is on disk; NULL if none is */
-    char *disk;    /* the file as it was last read or written; NULL if there was none */
-    size_t disk_size;
+    json_t *saved;            /* the version that is on disk; NULL if none is */
+    struct disk_version disk; /* that the changes were made to */
 };
 
 /* Takes `json`: what the file says, or with no file there, what a new one starts as. */
@@ -41,13 +41,5 @@ bool draft_is_outdated(const struct draft *draft);
 
 /* Saves whatever is there, under the draft's path, or under a new one that it then keeps. */
 bool draft_save(struct draft *draft, const char *path, struct error *error);
-
-/* A recovery copy holds changes that were never saved, in the user's state directory. */
-bool draft_recovery_path(const struct draft *draft, char path[PATH_SIZE], struct error *error);
-bool draft_keep_recovery(const struct draft *draft, struct error *error);
-void draft_drop_recovery(const struct draft *draft);
-
-/* The recovery copy, if there is one and it differs from the draft. */
-json_t *draft_recovery(const struct draft *draft);
 
 #endif

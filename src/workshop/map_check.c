@@ -36,6 +36,32 @@ static void check_rest(const struct map *map, const struct ground *rested,
                       changed, first.x, first.y);
 }
 
+static bool has_ground(const struct ground *ground)
+{
+    for (int x = 0; x < GRID_WIDTH; x++)
+        if (ground_top(ground, x) < GRID_HEIGHT)
+            return true;
+    return false;
+}
+
+static void check_numbers(const struct map *map, const struct rules *rules,
+                          struct problems *warnings)
+{
+    if (abs(map->wind) > rules->max_wind)
+        field_problem(warnings, "wind", _("under frontier it blows no harder than %d"),
+                      rules->max_wind);
+    if (map->spawn_count == 1)
+        field_problem(warnings, "spawns", _("one is too few for any match, so it is not used"));
+    if (map->base_count == 1)
+        field_problem(warnings, "bases", _("one is too few for any match, so it is not used"));
+    for (int i = 0; i < map->spawn_count; i++)
+        for (int j = i + 1; j < map->spawn_count; j++)
+            if (abs(map->spawns[i].at.x - map->spawns[j].at.x) < HULL_ROWS &&
+                abs(map->spawns[i].at.y - map->spawns[j].at.y) < HULL_ROWS)
+                field_problem(warnings, "spawns", _("[%1$d] and [%2$d] are in the same place"), i,
+                              j);
+}
+
 static void check_spot(const struct ground *ground, struct spot spot, struct problems *warnings)
 {
     int row = spot_row(ground, spot);
@@ -119,9 +145,11 @@ void map_check(const struct map *map, const json_t *whole, struct problems *warn
 
     map_make(map, ground, rules->ground.neck);
     mark_reachable(reachable, ground);
+    if (!has_ground(ground))
+        field_problem(mistakes, "ground",
+                      _("all of it falls out of the map: it needs bedrock or land under it"));
     check_rest(map, ground, warnings);
-    if (map->spawn_count == 1)
-        field_problem(warnings, "spawns", _("one is too few for any match, so it is not used"));
+    check_numbers(map, rules, warnings);
     for (int i = 0; i < map->spawn_count; i++)
         check_entry(ground, reachable, "spawns", i, map->spawns[i].at, warnings);
     for (int i = 0; i < map->point_count; i++)

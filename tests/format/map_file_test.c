@@ -186,6 +186,54 @@ START_TEST(a_silhouette_of_any_kind_gets_strata_and_keeps_its_shape)
 }
 END_TEST
 
+/* The sky, the hill, and the soft edge between them. */
+static const uint32_t paintings[][3] = {{0xFFFFFFFF, 0xFF0000FF, 0xFFA0A0C0},
+                                        {0xFFFFFFFF, 0xFFFF0000, 0xFFFFA0A0},
+                                        {0xFFFFFFFF, 0xFF8C5A32, 0xFFC5AC98},
+                                        {0xFF87CEEB, 0xFF008000, 0xFF43A775}};
+
+START_TEST(a_hill_in_any_colours_stands_under_an_empty_sky)
+{
+    struct pixels pixels = {GRID_WIDTH, GRID_HEIGHT,
+                            xcalloc((size_t)GRID_WIDTH * GRID_HEIGHT, sizeof(uint32_t))};
+    struct error error;
+    int wrong = 0;
+
+    for (int i = 0; i < GRID_WIDTH * GRID_HEIGHT; i++) {
+        int depth = i / GRID_WIDTH - 300 - abs(i % GRID_WIDTH - 400) / 3;
+
+        pixels.colours[i] = paintings[_i][depth == 0 ? 2 : depth > 0];
+    }
+    ck_assert(png_file_write(&pixels, "hill.png", &error));
+
+    struct run grid = test_run("map", "--map", "hill.png", "--grid");
+    for (int i = 0; i < GRID_WIDTH * GRID_HEIGHT; i++)
+        wrong += (grid.out[i] == EMPTY || grid.out[i] >= WATER) !=
+                 (pixels.colours[i] == paintings[_i][0]);
+    ck_assert_int_lt(wrong, 10 * GRID_WIDTH); /* plain soil slumps a little */
+    test_run_free(&grid);
+    free(pixels.colours);
+}
+END_TEST
+
+START_TEST(check_tells_of_what_would_not_play_as_written)
+{
+    test_write("m.json", "{\"ground\": {\"art\": [\"ss\"]}}");
+    assert_run(test_run("check", "m.json"), 1, "all of it falls out of the map");
+    test_write("m.json",
+               "{\"ground\": {\"art\": [\"\", \"#\"]}, \"wind\": 15, \"bases\": [{\"x\": 9}], "
+               "\"spawns\": [{\"x\": 90}, {\"x\": 92}]}");
+
+    struct run run = test_run("check", "m.json");
+    assert_contains(run.err, "$.wind: under frontier it blows no harder than 4");
+    assert_contains(run.err, "$.bases: one is too few");
+    assert_contains(run.err, "$.spawns: [0] and [1] are in the same place");
+    test_run_free(&run);
+    test_write("hill.JPG", "\xFF\xD8\xFF");
+    assert_run(test_run("check", "hill.JPG"), 1, "save the picture as a PNG");
+}
+END_TEST
+
 START_TEST(a_picture_that_is_huge_or_cut_short_is_refused)
 {
     enum { WIDTH_AT = 16, CHUNK_AT = 12, CHUNK_BYTES = 17 };
@@ -252,6 +300,9 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_picture_of_a_map_is_the_same_map, 0, COUNT_OF(pictured));
     tcase_add_loop_test(tests, a_silhouette_of_any_kind_gets_strata_and_keeps_its_shape, 0,
                         COUNT_OF(encodings));
+    tcase_add_loop_test(tests, a_hill_in_any_colours_stands_under_an_empty_sky, 0,
+                        COUNT_OF(paintings));
+    tcase_add_test(tests, check_tells_of_what_would_not_play_as_written);
     tcase_add_test(tests, a_picture_that_is_huge_or_cut_short_is_refused);
     tcase_add_test(tests, noise_does_not_pack);
     tcase_add_test(tests, a_replay_carries_its_map);

@@ -146,6 +146,68 @@ START_TEST(a_hang_up_leaves_a_recovery_copy)
 }
 END_TEST
 
+static void paint_and_hang_up(struct pty *pty)
+{
+    pty_wait(pty, "brush");
+    pty_press(pty, "5 Enter");
+    pty_wait(pty, "m.json *");
+    pty_press(pty, "Esc");
+    pty_wait(pty, "Properties");
+    pty_hang_up(pty);
+    pty_wait_exit(pty);
+    pty_free(pty);
+}
+
+START_TEST(a_new_file_is_recovered_by_its_name_alone)
+{
+    paint_and_hang_up(pty_run("edit", "--new", "map", "m.json"));
+
+    struct pty *pty = pty_run("edit", "m.json");
+    pty_wait(pty, "never saved");
+    pty_press(pty, "Enter");
+    save(pty);
+    pty_quit(pty);
+    ck_assert_int_eq(cell_of("m.json", 480, 270), BEDROCK);
+}
+END_TEST
+
+START_TEST(a_recovery_copy_outlives_another_editor_and_asks_before_it_overwrites)
+{
+    test_write("m.json", "{\"ground\": {\"art\": [\"\", \"\", \"#\"]}}");
+    struct pty *other = pty_run("edit", "m.json");
+
+    pty_wait(other, "brush");
+    paint_and_hang_up(pty_run("edit", "m.json"));
+    pty_press(other, "1 Enter");
+    save(other);
+    pty_quit(other);
+
+    struct pty *pty = pty_run("edit", "m.json");
+    pty_wait(pty, "since they were made");
+    pty_press(pty, "Enter s");
+    pty_wait(pty, "Overwrite it");
+    pty_free(pty);
+}
+END_TEST
+
+START_TEST(a_map_that_moves_takes_its_picture_and_a_free_name)
+{
+    assert_run(test_run("map", "--map", "dunes", "--png", "hill.png"), 0, "");
+
+    struct pty *pty = pty_run("edit", "hill.png");
+    pty_wait(pty, "brush");
+    pty_press(pty, "Esc");
+    pty_wait(pty, "Properties");
+    pty_press(pty, "Down Down Down Enter");
+    pty_type(pty, "Canyon\r");
+    pty_wait(pty, "is taken");
+    pty_type(pty, "s \r");
+    pty_wait(pty, "Saved Canyons.json");
+    pty_quit(pty);
+    ck_assert_int_eq(cell_of("canyons", 480, GRID_HEIGHT - 1), BEDROCK);
+}
+END_TEST
+
 START_TEST(a_file_that_changed_is_not_overwritten_unasked)
 {
     static const char theirs[] = "{\"extends\": \"easy\"}";
@@ -228,7 +290,7 @@ START_TEST(a_map_from_the_workshop_is_offered_and_carried_into_a_room)
     pty_wait(pty, "no slash");
     pty_press(pty, "Ctrl-U");
     pty_type(pty, "plain\r");
-    save(pty);
+    pty_wait(pty, "brush");
     pty_quit(pty);
     struct name_list maps;
 
@@ -273,6 +335,9 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, painting_undoing_settling_and_placing);
     tcase_add_test(tests, saving_keeps_all_that_the_file_said);
     tcase_add_test(tests, a_hang_up_leaves_a_recovery_copy);
+    tcase_add_test(tests, a_new_file_is_recovered_by_its_name_alone);
+    tcase_add_test(tests, a_recovery_copy_outlives_another_editor_and_asks_before_it_overwrites);
+    tcase_add_test(tests, a_map_that_moves_takes_its_picture_and_a_free_name);
     tcase_add_test(tests, a_file_that_changed_is_not_overwritten_unasked);
     tcase_add_test(tests, a_tree_is_changed_stepped_through_and_tried);
     tcase_add_test(tests, solving_a_puzzle_in_the_test_records_its_solution);

@@ -7,6 +7,7 @@
 #include "screens/menus/help.h"
 #include "screens/workshop/workshop.h"
 #include "workshop/catalogue.h"
+#include "workshop/recovery.h"
 
 #include <string.h>
 #include <strings.h>
@@ -59,6 +60,18 @@ static json_t *start_from_picture(char path[PATH_SIZE], struct error *error)
     return NULL;
 }
 
+/* A new file that was never saved starts anew, and its editor offers the changes. */
+static json_t *start_from_recovery(const char *path, struct error *error)
+{
+    struct disk_version base;
+    json_t *copy = recovery_take(path, &base),
+           *json = copy ? catalogue_new(catalogue_kind(copy)) : NULL;
+
+    json_decref(copy);
+    error_set(error, _("%s; to make it, add --new map or --new opponent"), error->text);
+    return json;
+}
+
 static json_t *read_file(const struct args *args, char path[PATH_SIZE], struct error *error)
 {
     if (args_value(args, "new") || args_value(args, "from"))
@@ -68,7 +81,7 @@ static json_t *read_file(const struct args *args, char path[PATH_SIZE], struct e
     json_t *json = catalogue_read(path, error);
 
     if (access(path, F_OK) != 0)
-        error_set(error, _("%s; to make it, add --new map or --new opponent"), error->text);
+        return start_from_recovery(path, error);
     if (!json || catalogue_kind(json) != FILE_RULES)
         return json;
     json_decref(json);

@@ -45,7 +45,7 @@ static int list_puzzles(bool as_json)
                       records.played));
         if (as_json)
             continue;
-        text_table_add(&table, "%s\t%s", list.names[i], title ? title : "");
+        text_table_add(&table, "%s\t%s", list.names[i], title ? D_(title) : "");
         if (records.won)
             text_table_add(&table, Q_("solved with %d shot", "solved with %d shots", records.best),
                            records.best);

@@ -35,6 +35,10 @@ static int read_line(uint8_t row[GRID_WIDTH], const char *line, struct problems 
             problems_add(problems, _("longer than the limit of %d cells"), GRID_WIDTH);
             break;
         }
+        if (*at == '\t') {
+            problems_add(problems, _("at character %d is a tab; use spaces"), (int)(at - line) + 1);
+            break;
+        }
         if (kind_of(*at) < 0) {
             problems_add(problems,
                          _("at character %1$d, expected one of . s o c r b w l #, not '%3$.*2$s'"),

@@ -8,7 +8,7 @@
 #include <limits.h>
 #include <stdlib.h>
 
-enum { SILHOUETTE_PERCENT = 90, FOUNDATION_SHARE = 45 };
+enum { SILHOUETTE_PERCENT = 90, FOUNDATION_SHARE = 45, UNLIKE = 60 };
 
 /* Empty is written as transparent, and read from white as well, with which paint programs begin. */
 static const uint32_t palette[MATERIALS] = {
@@ -21,25 +21,47 @@ static bool is_clear(uint32_t colour)
     return colour >> 24 < 0x80;
 }
 
-static enum material nearest(uint32_t colour)
+/* Squared. */
+static int distance_between(uint32_t a, uint32_t b)
+{
+    int distance = 0;
+
+    for (int shift = 0; shift < 24; shift += 8) {
+        int difference = bits(a, shift, 8) - bits(b, shift, 8);
+
+        distance += difference * difference;
+    }
+    return distance;
+}
+
+/* `sky` is one more colour that is empty. */
+static enum material nearest(uint32_t colour, uint32_t sky)
 {
     enum material best = EMPTY;
-    int least = INT_MAX;
+    int least = distance_between(colour, sky);
 
     for (enum material material = EMPTY; material < MATERIALS && !is_clear(colour); material++) {
-        int distance = 0;
-
-        for (int shift = 0; shift < 24; shift += 8) {
-            int difference = bits(colour, shift, 8) - bits(palette[material], shift, 8);
-
-            distance += difference * difference;
-        }
-        if (distance < least) {
-            least = distance;
+        if (distance_between(colour, palette[material]) < least) {
+            least = distance_between(colour, palette[material]);
             best = material;
         }
     }
     return best;
+}
+
+/* A light colour, like none of the palette's, that most of the top row has; or else white. */
+static uint32_t sky_of(const struct pixels *pixels)
+{
+    uint32_t colour = pixels->colours[0];
+    int count = 0;
+
+    for (int x = 0; x < pixels->width; x++)
+        count += pixels->colours[x] == colour;
+    return 2 * count > pixels->width && !is_clear(colour) && bits(colour, 8, 8) >= 0x80 &&
+                   distance_between(colour, palette[nearest(colour, palette[EMPTY])]) >
+                       UNLIKE * UNLIKE
+               ? colour
+               : palette[EMPTY];
 }
 
 /* What a picture holds, in pixels. */
@@ -61,9 +83,12 @@ static enum material silhouette_of(const struct census *census)
         solid += census->of[material];
         most = census->of[material] > census->of[most] ? material : most;
     }
-    if (solid == 0) {
-        most = census->of[WATER] >= census->of[LAVA] ? WATER : LAVA;
-        solid = census->of[WATER] + census->of[LAVA];
+    enum material liquid = census->of[WATER] >= census->of[LAVA] ? WATER : LAVA;
+
+    /* The soft edge of a blue or red hill has the colours of solids. */
+    if (census->of[liquid] * 100 >= (solid + census->of[liquid]) * SILHOUETTE_PERCENT) {
+        most = liquid;
+        solid += census->of[WATER] + census->of[LAVA];
     }
     if (solid == 0)
         return census->clear > 0 ? EMPTY : MATERIALS;
@@ -77,9 +102,10 @@ static void read_pixels(struct drawing *art, const struct pixels *pixels)
 {
     struct census census = {0};
     int width = pixels->width, count = width * pixels->height;
+    uint32_t sky = sky_of(pixels);
 
     for (int i = 0; i < count; i++) {
-        enum material material = nearest(pixels->colours[i]);
+        enum material material = nearest(pixels->colours[i], sky);
 
         art->cells[i / width][i % width] = (uint8_t)material;
         census.of[material]++;
@@ -95,8 +121,9 @@ static void read_pixels(struct drawing *art, const struct pixels *pixels)
         if (land < MATERIALS && !is_clear(pixels->colours[i]) &&
             (*cell == land || (*cell > EMPTY && *cell < WATER)))
             *cell = LAND;
-        else if (*cell == ROCK && census.of[BEDROCK] == 0 && i / width >= foundation)
-            *cell = BEDROCK; /* without any, all the rock would crumble */
+        else if (*cell > EMPTY && *cell < BEDROCK && census.of[BEDROCK] == 0 &&
+                 i / width >= foundation)
+            *cell = BEDROCK; /* without any, all would fall out of the map */
     }
 }
 

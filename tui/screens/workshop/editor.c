@@ -4,11 +4,13 @@
 #include "base/arith.h"
 #include "base/text.h"
 #include "base/translate.h"
+#include "game/content.h"
 #include "game/own_files.h"
 #include "os/clock.h"
 #include "os/file.h"
 #include "workshop/catalogue.h"
 
+#include <string.h>
 #include <unistd.h>
 
 enum { RECOVERY_DELAY_MS = 2000 };
@@ -59,7 +61,8 @@ static void recovery_answered(void *context, int wanted)
 
     if (!wanted) {
         draft_step(&editor->draft, -1);
-        draft_drop_recovery(&editor->draft);
+        editor->draft.disk = editor->opened;
+        recovery_drop(editor->draft.path);
         ops_of(editor)->refresh(editor);
     }
 }
@@ -69,21 +72,33 @@ void editor_start(struct editor *editor)
 {
     const struct choice choices[] = {{.label = _("Go on with them"), .value = true},
                                      {.label = _("Throw them away"), .value = false}};
-    json_t *recovery = draft_recovery(&editor->draft);
+    struct disk_version base;
+    json_t *recovery = recovery_take(editor->draft.path, &base);
 
-    if (!recovery) {
+    if (!recovery || json_equal(recovery, draft_json(&editor->draft))) {
+        json_decref(recovery);
         ops_of(editor)->refresh(editor);
         return;
     }
+    editor->opened = editor->draft.disk;
+    editor->draft.disk = base;
     editor_change(editor, recovery);
     dialog_choose(editor->screen.app, _("Recovered"),
-                  _("This file has changes that were never saved."), choices, COUNT_OF(choices), 0,
-                  recovery_answered, editor);
+                  draft_is_outdated(&editor->draft)
+                      ? _("There are changes that were never saved, but the file has changed since "
+                          "they were made.")
+                      : _("This file has changes that were never saved."),
+                  choices, COUNT_OF(choices), 0, recovery_answered, editor);
 }
 
 static bool has_work_to_lose(const struct editor *editor)
 {
     return editor->draft.count > 1 && draft_is_modified(&editor->draft);
+}
+
+static bool keep_recovery(const struct draft *draft, struct error *error)
+{
+    return recovery_keep(draft->path, draft_json(draft), draft->disk, error);
 }
 
 int64_t editor_tick(struct screen *screen, int64_t now)
@@ -96,7 +111,7 @@ int64_t editor_tick(struct screen *screen, int64_t now)
     } else if (editor->recovery_due == CLOCK_NEVER) {
         editor->recovery_due = now + RECOVERY_DELAY_MS;
     } else if (now >= editor->recovery_due) {
-        draft_keep_recovery(&editor->draft, &ignored);
+        keep_recovery(&editor->draft, &ignored);
         json_decref(editor->recovered_up_to);
         editor->recovered_up_to = json_incref(draft_json(&editor->draft));
         editor->recovery_due = CLOCK_NEVER;
@@ -112,8 +127,8 @@ void editor_close(struct screen *screen)
 
     text_clean(name, sizeof name, name_of(editor));
     if (editor->discarding || !has_work_to_lose(editor))
-        draft_drop_recovery(&editor->draft);
-    else if (draft_keep_recovery(&editor->draft, &error))
+        recovery_drop(editor->draft.path);
+    else if (keep_recovery(&editor->draft, &error))
         app_print_at_exit(screen->app,
                           _("The changes to %s are not saved. Edit it again to recover them."),
                           name);
@@ -133,6 +148,24 @@ static bool save_to(struct editor *editor, const char *path, struct error *error
     return true;
 }
 
+/* A map names its picture from its own folder, so one that moves takes the picture in. */
+static void take_in_picture(struct editor *editor, const char *path)
+{
+    const char *old = editor->draft.path;
+    size_t folder = (size_t)(file_base_name(old) - old);
+    struct problems problems = {0};
+    struct error ignored; /* the editor shows what is wrong with the picture */
+
+    if (strncmp(path, old, folder) == 0 && file_base_name(path) == path + folder)
+        return;
+    json_t *whole = content_whole_map(draft_json(&editor->draft), old, &problems);
+
+    if (problems_finish(&problems, &ignored))
+        editor_change(editor, whole);
+    else
+        json_decref(whole);
+}
+
 static bool name_typed(void *context, const char *text, struct error *error)
 {
     struct editor *editor = context;
@@ -141,10 +174,12 @@ static bool name_typed(void *context, const char *text, struct error *error)
 
     if (own_files_is_path(text))
         text_format(path, sizeof path, "%s", text);
-    else if (!own_file_path(path, folder, text, error))
+    else if (!own_file_new_path(path, folder, text, error))
         return false;
-    return access(path, F_OK) == 0 ? error_set(error, _("there is such a file already"))
-                                   : save_to(editor, path, error);
+    if (access(path, F_OK) == 0)
+        return error_set(error, _("there is such a file already"));
+    take_in_picture(editor, path);
+    return save_to(editor, path, error);
 }
 
 static void ask(struct editor *editor, const char *title, const char *text,

@@ -20,7 +20,8 @@ struct editor_ops {
 struct editor {
     struct screen screen;
     struct draft draft;
-    json_t *recovered_up_to; /* the version that the recovery copy holds */
+    json_t *recovered_up_to;    /* the version that the recovery copy holds */
+    struct disk_version opened; /* to go back to if recovered changes are thrown away */
     int64_t recovery_due;
     bool leaving, discarding;
 };

@@ -13,12 +13,26 @@
 #include "workshop/map_check.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { LEAST_RADIUS = 2, MOST_RADIUS = 96, FIRST_RADIUS = 16, MARK_REACH_DOTS = 6 };
 
 static void refresh(struct editor *editor)
 {
     map_draft_read(&((struct map_editor *)editor)->map);
+}
+
+/* A landscape takes the place of any other ground. */
+static void set_property(struct editor *editor, const char *name, json_t *value)
+{
+    json_t *file = json_copy(draft_json(&editor->draft));
+
+    if (value && strcmp(name, "ground.landscape") == 0) {
+        form_set_member(file, "ground.art", NULL);
+        form_set_member(file, "ground.picture", NULL);
+    }
+    form_set_member(file, name, value);
+    editor_change(editor, file);
 }
 
 static void open_properties(struct editor *editor)
@@ -54,7 +68,7 @@ static void open_properties(struct editor *editor)
                     STOCK("cloudburst"),
                     STOCK("magma")},
         .object = form_file,
-        .set = form_set_in_file,
+        .set = set_property,
     };
 #undef STOCK
 

@@ -79,7 +79,7 @@ static void draw_field(struct map_editor *self, struct canvas *canvas, struct re
     aim_viewport(self, canvas, rect);
     struct dot cursor = dot_of(view, self->cursor);
 
-    sky_paint(view, self->map.map.sky, 0);
+    sky_paint_plain(view, self->map.map.sky);
     land_draw(&self->land, view, &self->map.map.ground, NULL);
     for (int side = -1; side <= GRID_WIDTH; side += GRID_WIDTH + 1)
         viewport_line(view, dot_of(view, (struct spot){side, 0}),

@@ -5,6 +5,7 @@
 #include "base/arith.h"
 #include "base/text.h"
 #include "base/translate.h"
+#include "format/opponent.h"
 #include "format/translations.h"
 #include "game/content.h"
 #include "game/own_files.h"
@@ -66,8 +67,15 @@ static void draw_entry(void *context, struct canvas *canvas, struct rect row, in
 {
     const struct sparring_screen *self = context;
 
+    struct tree *tree =
+        index < self->rivals.builtin_count ? opponent_builtin(self->rivals.names[index]) : NULL;
+
     canvas_fit(canvas, canvas_text(canvas, row.x, row.y, pen(INK_DIM), "ai:"), row.y, row.width - 3,
                pen(INK_STRONG), self->rivals.names[index]);
+    if (tree) {
+        canvas_right(canvas, row.x + row.width - 1, row.y, pen(INK_TEXT), D_(opponent_title(tree)));
+        opponent_free(tree);
+    }
 }
 
 static void draw_result(const struct sparring *sparring, struct canvas *canvas, struct rect room)

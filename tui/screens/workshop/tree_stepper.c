@@ -164,13 +164,14 @@ static void describe_blackboard(const struct stepper_screen *self, char *text, s
                 translations_seat(&self->game->header.seats[blackboard->target]).text);
     for (int i = 0; i < rules->weapon_count; i++)
         if (blackboard->weapons >> i & 1)
-            text_append(text, size, " %s", rules->weapons[i].shop_item.key);
+            text_append(text, size, " %s", D_(rules->weapons[i].shop_item.key));
     text_append(text, size, _("\ndrive: %1$d  jumps: %2$d  plans: %3$d\n"), blackboard->move.drive,
                 blackboard->move.jump_count, blackboard->plan_count);
     if (best)
         text_append(text, size, _("best: %1$s %2$d° %3$d\nharm: %4$d  risk: %5$d  kill: %6$d%%\n"),
-                    rules->weapons[best->command.weapon].shop_item.key, best->command.angle / 10,
-                    best->command.power, in_hp(best->harm), in_hp(best->risk), best->kill);
+                    D_(rules->weapons[best->command.weapon].shop_item.key),
+                    best->command.angle / 10, best->command.power, in_hp(best->harm),
+                    in_hp(best->risk), best->kill);
 }
 
 static void draw(struct screen *screen, struct canvas *canvas, int64_t now)

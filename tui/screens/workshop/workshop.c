@@ -15,7 +15,6 @@
 #include "screens/workshop/tree_editor.h"
 #include "workshop/catalogue.h"
 
-#include <string.h>
 #include <unistd.h>
 
 enum { ROW_RANGE, ROW_NEW_MAP, ROW_NEW_OPPONENT, FIXED_ROWS, BLANK = -1 };
@@ -88,10 +87,22 @@ static void offer_rules(struct workshop *self)
 
     own_files_list(&self->offered, "rules");
     for (; count < self->offered.count; count++)
-        choices[count] = (struct choice){.label = self->offered.names[count], .value = count};
+        choices[count] = (struct choice){.label = D_(self->offered.names[count]), .value = count};
     choices[count] = (struct choice){.label = _("A rule file of your own…"), .value = BLANK};
     dialog_choose(self->screen.app, _("Practice range"), _("With which weapons?"), choices,
                   count + !self->screen.app->confined, 0, rules_chosen, self);
+}
+
+/* At once, so that it is in the list to come back to after a hang-up. */
+static bool save_new(const char *path, json_t *json, struct error *error)
+{
+    struct draft draft;
+
+    draft_init(&draft, path, catalogue_limit(catalogue_kind(json)), json_incref(json));
+    bool saved = draft_save(&draft, path, error);
+
+    draft_free(&draft);
+    return saved;
 }
 
 static bool name_typed(void *context, const char *name, struct error *error)
@@ -100,11 +111,7 @@ static bool name_typed(void *context, const char *name, struct error *error)
     bool map = is_about_a_map(self, self->menu.cursor);
     char path[PATH_SIZE], template[2 * TITLE_SIZE];
 
-    if (name_list_find(map ? &self->maps : &self->opponents, name) >= 0)
-        return error_set(error, _("that name is taken"));
-    if (strlen(name) >= KEY_SIZE)
-        return error_set(error, _("that name is too long"));
-    if (!own_file_path(path, folder_at(self, self->menu.cursor), name, error))
+    if (!own_file_new_path(path, folder_at(self, self->menu.cursor), name, error))
         return false;
     if (self->template != BLANK)
         text_format(template, sizeof template, "%s%s",
@@ -112,9 +119,12 @@ static bool name_typed(void *context, const char *name, struct error *error)
     json_t *json = self->template == BLANK ? catalogue_new(map ? FILE_MAP : FILE_OPPONENT)
                                            : catalogue_copy(template, error);
 
-    if (json)
-        workshop_edit(self->screen.app, path, json);
-    return json != NULL;
+    if (!json || !save_new(path, json, error)) {
+        json_decref(json);
+        return false;
+    }
+    workshop_edit(self->screen.app, path, json);
+    return true;
 }
 
 static void template_chosen(void *context, int index)
@@ -152,12 +162,11 @@ static void edit_own(struct workshop *self)
     char path[PATH_SIZE];
     struct error error;
 
-    own_file_find(path, folder, name);
-    json_t *json = png_file_detect(path)
-                       ? json_pack("{s:{s:s}}", "ground", "picture", file_base_name(path))
-                       : catalogue_read(path, &error);
+    bool picture = own_file_find(path, folder, name) && png_file_detect(path);
+    json_t *json = picture ? json_pack("{s:{s:s}}", "ground", "picture", file_base_name(path))
+                           : catalogue_read(path, &error);
 
-    if (json_is_object(json) && own_file_path(path, folder, name, &error)) {
+    if (json_is_object(json) && (!picture || own_file_path(path, folder, name, &error))) {
         (is_about_a_map(self, self->menu.cursor) ? map_editor_open
                                                  : tree_editor_open)(self->screen.app, path, json);
         return;
