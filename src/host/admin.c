@@ -8,8 +8,11 @@
 #include "host/results.h"
 #include "host/visitor.h"
 #include "host/visitor_home.h"
+#include "os/file.h"
 
 #include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -17,6 +20,7 @@
 #include <unistd.h>
 
 static const char fingerprint_prefix[] = "SHA256:";
+enum { FINGERPRINT_DIGITS = 43 };
 
 /* Those who last came before the host kept records have only their homes. */
 static void enter_homes(struct database *database)
@@ -130,6 +134,9 @@ bool admin_ban(const char *who, bool banned, struct error *error)
 
     database_begin(database);
     find(database, id, who);
+    if (banned && is_fingerprint && strlen(who) != strlen(fingerprint_prefix) + FINGERPRINT_DIGITS)
+        database_refuse(database, _("a fingerprint has %1$d characters after %2$s"),
+                        FINGERPRINT_DIGITS, fingerprint_prefix);
     if (!is_fingerprint)
         require(database, id, who);
     if (banned)
@@ -208,12 +215,18 @@ bool admin_forget(const char *who, struct error *error)
 
 bool admin_backup(const char *path, struct error *error)
 {
-    if (access(path, F_OK) == 0)
-        return error_set(error, _("%s is there already, and will not be overwritten"), path);
+    int fd = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR);
+
+    if (fd < 0)
+        return errno == EEXIST
+                   ? error_set(error, _("%s is there already, and will not be overwritten"), path)
+                   : file_error(error, path);
+    close(fd);
 
     struct database *database = open_whole();
-    mode_t before = umask(S_IRWXG | S_IRWXO);
     database_run(database, "VACUUM INTO ?", "s", path);
-    umask(before);
-    return database_close(database, error) || error_prefix(error, "%s", path);
+    if (database_close(database, error))
+        return true;
+    unlink(path);
+    return error_prefix(error, "%s", path);
 }

@@ -177,7 +177,10 @@ void listings_print_recent(FILE *out, const json_t *recent)
     size_t i;
 
     if (json_array_size(recent) == 0)
-        fprintf(out, "%s\n", _("Nothing has been played here yet."));
+        text_table_add(&table, "%s", _("Nothing has been played here yet."));
+    else
+        text_table_add(&table, _("ID\tPLAYERS\tRESULT"));
+    text_table_end_row(&table);
     json_array_foreach (recent, i, row) {
         listings_describe(players, outcome, row);
         text_table_add(&table, "%s\t%s\t%s\t%s", text_of(row, "id"), players, outcome,

@@ -78,6 +78,12 @@ static bool is_blank(wchar_t code)
     return text_code_width(code) < 1 || wcschr(L"\u115F\u3164\uFFA0", code);
 }
 
+/* The scripts from Devanagari to Myanmar write vowels and tones as signs on a letter. */
+static bool is_sign(wchar_t code)
+{
+    return code >= 0x0900 && code <= 0x109F && text_code_width(code) == 0;
+}
+
 bool name_read(char name[NAME_SIZE], const char *typed, struct error *error)
 {
     char folded[NAME_SIZE];
@@ -90,6 +96,8 @@ bool name_read(char name[NAME_SIZE], const char *typed, struct error *error)
     for (bool first = true; *rest; first = false) {
         wchar_t code = usual_width(text_next(&rest));
 
+        if (!first && is_sign(code))
+            continue;
         if (is_blank(code) || (!iswalnum((wint_t)code) && (first || !wcschr(L" -_.'", code))))
             return error_set(
                 error,

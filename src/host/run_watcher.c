@@ -85,8 +85,9 @@ static int64_t tick(struct match_source *source, int64_t now)
         return watcher->next_look;
     watcher->next_look = now + LOOK_MS;
     if (stat(watcher->entry.replay, &info) != 0 || info.st_size != watcher->size)
-        source->ended =
-            !is_watchable(watcher->entry.visitors[0]) || !catch_up(watcher, &source->error);
+        source->ended = is_watchable(watcher->entry.visitors[0])
+                            ? !catch_up(watcher, &source->error)
+                            : !error_set(&source->error, _("that run can no longer be watched"));
     watcher->size = info.st_size;
     return watcher->next_look;
 }

@@ -20,7 +20,8 @@ struct command {
     int jump_count;
     struct jump jumps[MAX_JUMPS];
     bool skill;
-    bool hold; /* its fire, in a mode that lets it */
+    bool hold;         /* its fire, in a mode that lets it */
+    unsigned forfeits; /* a referee's: the slots that lose the match by absence; nothing is fired */
 };
 
 static inline bool command_moves_alike(const struct command *a, const struct command *b)

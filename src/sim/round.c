@@ -170,3 +170,20 @@ enum ending round_close_turn(struct match *match)
     match->phase = score_is_final(match) ? PHASE_OVER : PHASE_SHOP;
     return result.ending;
 }
+
+bool round_may_forfeit(const struct match *match, unsigned slots)
+{
+    return match->setup.mode->competitive && match->setup.player_count == 2 &&
+           (slots == 1u << 0 || slots == 1u << 1);
+}
+
+enum ending round_forfeit(struct match *match, unsigned slots)
+{
+    int winner = slots & 1, loser = !winner;
+
+    match->result = (struct round_result){ENDING_LAST, winner, .turns = match->round_turn};
+    match->setup.mode->score(match);
+    match->players[loser].score = match->result.rewards[loser].score = 0;
+    match->phase = PHASE_OVER;
+    return ENDING_LAST;
+}

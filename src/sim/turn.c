@@ -53,7 +53,9 @@ static struct command make_legal(const struct match *match, struct command comma
             shop_item_usable(match, match->active, rules->weapon_count + item))
             command.use |= 1u << item;
     command.jump_count = route->jumps;
-    command.hold &= match->setup.mode->may_hold_fire;
+    if (!round_may_forfeit(match, command.forfeits))
+        command.forfeits = 0;
+    command.hold = (command.hold && match->setup.mode->may_hold_fire) || command.forfeits;
     command.skill =
         command.skill && skill_refusal(match, match->active, route, NULL) == SKILL_ALLOWED;
     return command;
@@ -304,7 +306,8 @@ bool turn_advance(struct turn *turn, struct match *match)
         finish(turn, match);
         break;
     case TURN_CLOSING:
-        turn->ending = round_close_turn(match);
+        turn->ending = turn->command.forfeits ? round_forfeit(match, turn->command.forfeits)
+                                              : round_close_turn(match);
         turn->stage = TURN_DONE;
         break;
     case TURN_DONE:

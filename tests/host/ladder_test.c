@@ -1,9 +1,11 @@
 /* Play anyone, and the ladder. */
 #include "base/text.h"
+#include "game/content.h"
 #include "host/database.h"
 #include "host/listings.h"
 #include "host/results.h"
 #include "os/child.h"
+#include "sim/ranking.h"
 #include "support/room/fake_room.h"
 #include "support/room/gate.h"
 #include "support/room/real_room.h"
@@ -62,9 +64,14 @@ static void note_state(void *context, const struct room_state *state, const stru
 START_TEST(a_rated_duel_has_no_host_and_is_lost_by_two_minutes_away)
 {
     struct header header = fake_room_header(2);
+
+    content_builtin_rules(&header, "frontier");
+
     struct referee_config config = fake_room_config(&header);
 
     config.state.rated = true;
+    config.state.aim_time = 0;
+    config.state.shop_time = _i; /* so that it is lost in the shop, and in a round */
     config.hooks.changed = note_state;
 
     struct fake_room *fake = fake_room_open(&config);
@@ -78,6 +85,12 @@ START_TEST(a_rated_duel_has_no_host_and_is_lost_by_two_minutes_away)
     fake_room_send(fake, ana, .kind = MESSAGE_ADJOURN);
     assert_told(ana, FAULT_REFUSED);
 
+    json_t *claim =
+        json_pack("{s:s, s:i, s:i, s:i}", "t", "shot", "angle", 0, "power", 0, "forfeit", 1);
+    fake_room_send(fake, ana, .kind = MESSAGE_DO, .record = claim);
+    assert_told(ana, FAULT_REFUSED);
+    json_decref(claim);
+
     fake_room_drop(fake, bo);
     fake_room_pass(fake, FORFEIT_TIME * 1000 - 1);
     fake_room_return(fake, bo);
@@ -85,7 +98,10 @@ START_TEST(a_rated_duel_has_no_host_and_is_lost_by_two_minutes_away)
     fake_room_pass(fake, FORFEIT_TIME * 1000 - 1);
     ck_assert(!last_state.forfeited && !*fake_room_game(fake)->ai[1]);
     fake_room_pass(fake, 1);
-    ck_assert(last_state.forfeited && last_state.loser == 1 && ana->client.source.ended);
+    ck_assert_msg(!ana->client.source.ended, "%s", ana->client.source.error.text);
+    ck_assert(last_state.forfeited && last_state.loser == 1);
+    ck_assert_int_eq(ana->client.source.game->match.phase, PHASE_OVER);
+    ck_assert(ranking_won(&ana->client.source.game->match, 0));
     fake_room_close(fake);
 }
 END_TEST
@@ -134,6 +150,6 @@ void add_tests(TCase *tests)
     real_room_prepare(tests);
     tcase_add_test(tests,
                    two_who_ask_for_anyone_meet_through_sshd_and_the_operator_knows_their_keys);
-    tcase_add_test(tests, a_rated_duel_has_no_host_and_is_lost_by_two_minutes_away);
+    tcase_add_loop_test(tests, a_rated_duel_has_no_host_and_is_lost_by_two_minutes_away, 0, 2);
     tcase_add_test(tests, a_rating_counts_each_duel_once_and_settles_after_five_opponents);
 }

@@ -298,6 +298,24 @@ START_TEST(a_run_can_be_watched_and_is_listed_but_a_daily_one_stays_secret)
 }
 END_TEST
 
+START_TEST(names_of_other_scripts_are_kept_and_the_operators_slips_are_told)
+{
+    assert_run(gate_command("ana", "name O'Neil", "gate"), 0, "is O'Neil.");
+    assert_run(gate_command("ana", "name नमस्ते", "gate"), 0, "is नमस्ते.");
+    assert_run(test_run("admin", "ban", "SHA256:typo"), 1, "43 characters");
+    assert_run(test_run("admin", "backup", "none/b.db"), 1, "none/b.db: No such file");
+
+    struct run run = gate_command("ana", "who", "gate", "--log", "none/log");
+    assert_contains(run.err, "log cannot be written");
+    test_run_free(&run);
+    assert_run(gate_command("ana", "who", "gate", "--log", "log", "--motd", "none"), 0, "");
+
+    char *log = test_read("log", NULL);
+    assert_contains(log, "none: No such file");
+    free(log);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     sshd_require();
@@ -313,4 +331,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_full_archive_drops_replays_and_keeps_results);
     tcase_add_loop_test(tests, a_run_can_be_watched_and_is_listed_but_a_daily_one_stays_secret, 0,
                         2);
+    tcase_add_test(tests, names_of_other_scripts_are_kept_and_the_operators_slips_are_told);
 }

@@ -1,6 +1,7 @@
 /* The operator of a public host. */
 #include "host/admin.h"
 #include "base/arith.h"
+#include "base/text.h"
 #include "base/text_table.h"
 #include "base/translate.h"
 #include "cli/commands/commands.h"
@@ -26,6 +27,8 @@ static bool list_visitors(const struct args *args, struct error *error)
         output_json(visitors);
         return true;
     }
+    if (json_array_size(visitors) == 0)
+        text_print(stderr, _("Nobody has visited. Is this the gate's account?\n"));
     text_table_add(&table, "%s\t%s\t%s\t%s", _("NAME"), _("VISITS"), _("LAST SEEN"),
                    _("FINGERPRINT"));
     text_table_end_row(&table);

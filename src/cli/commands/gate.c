@@ -1,4 +1,5 @@
 /* sshd's ForceCommand: it admits a visitor, within the host's limits. */
+#include "base/arith.h"
 #include "base/text.h"
 #include "base/translate.h"
 #include "cli/commands/commands.h"
@@ -86,6 +87,19 @@ static bool read_log(const struct args *args, struct visitor *visitor, struct er
             file_make_parents(visitor->log, error));
 }
 
+/* A visitor is not to see the host's paths, so the log is told if it can be. */
+static void check_files(const struct args *args, const struct visitor *visitor)
+{
+    const char *const paths[] = {args_value(args, "motd"), args_value(args, "content")};
+    struct error error;
+
+    for (int i = 0; i < COUNT_OF(paths); i++)
+        if (paths[i] && access(paths[i], R_OK) != 0 && !file_error(&error, paths[i]))
+            log_visitor("fault", "reason", error.text);
+    if (*visitor->log && access(visitor->log, W_OK) != 0)
+        text_print(stderr, _("This host's log cannot be written. Please tell its operator.\n"));
+}
+
 static bool is_in_a_match(const char *id)
 {
     size_t count;
@@ -102,7 +116,11 @@ static bool is_in_a_match(const char *id)
 static bool take_places(const char *id, int connections, struct append_file *own,
                         struct append_file *shared, struct error *error)
 {
-    if (members_look_up().banned)
+    struct member member = members_look_up();
+
+    if (!member.known)
+        log_visitor("fault", "reason", "host.db cannot be read, so no ban is in force");
+    if (member.banned)
         return error_set(error, N_("this key is banned from this host"));
     if (!places_take_own(own, "connections", MAX_CONNECTIONS))
         return error_set(error, N_("you have as many connections open as this host allows (8)"));
@@ -148,6 +166,7 @@ static int run(const struct args *args)
     free(key);
     if (admitted) {
         log_visitor("visit", "command", said ? said : "");
+        check_files(args, &visitor);
         members_note_visit();
         entry_settle_all(DATABASE_BRIEFLY);
         library_limit((size_t)visitor.disk << 10);

@@ -41,7 +41,8 @@ static int refuse(const char *why, const char *word)
     return EXIT_USAGE;
 }
 
-/* Splits in place at spaces that are outside quotes. Returns -1 if there are too many words. */
+/* Splits in place at spaces that are outside pairs of quotes. Returns -1 if there are too many
+ * words. */
 static int split(char *text, char *words[MAX_WORDS + 1])
 {
     int count = 0;
@@ -55,7 +56,7 @@ static int split(char *text, char *words[MAX_WORDS + 1])
         for (; *text && (quote || !strchr(" \t", *text)); text++) {
             if (*text == quote)
                 quote = '\0';
-            else if (!quote && strchr("'\"", *text))
+            else if (!quote && strchr("'\"", *text) && strchr(text + 1, *text))
                 quote = *text;
             else
                 *out++ = *text;
@@ -160,7 +161,8 @@ static int serve_watch(const struct args *args)
     struct match_source *source = runs_watch(args->operands[0], &error);
 
     if (!source)
-        return watch_subcommand.run(args);
+        return strcspn(args->operands[0], "-") == CODE_LENGTH ? watch_subcommand.run(args)
+                                                              : cli_fail(&error);
 
     struct app *app = room_options_app(args, &error);
     if (!app) {

@@ -65,6 +65,10 @@ static int run_name(const struct args *args)
         return cli_fail(&error);
 
     struct member member = members_look_up();
+    if (!member.known) {
+        error_set(&error, _("this host's records cannot be read just now"));
+        return cli_fail(&error);
+    }
     if (args_value(args, "json"))
         output_json(json_pack("{s:o}", "name", output_optional(member.name)));
     else

@@ -4,6 +4,7 @@
 #include "base/translate.h"
 #include "cli/cli.h"
 #include "cli/output.h"
+#include "format/translations.h"
 #include "game/invocation.h"
 #include "host/runs.h"
 #include "host/visitor.h"
@@ -82,8 +83,8 @@ static void add_shot_row(struct text_table *table, const struct listed *shot)
     calendar_format(date, shot->entry->began);
     invocation_replay(command, shot->entry->path, note->turn);
     text_table_add(table, "%d\t%d\t%d\t%s\t%s\t%.10s\t%s", note->damage, note->collapse,
-                   note->kills, shot->entry->header.seats[note->slot].name, D_(note->weapon), date,
-                   command);
+                   note->kills, translations_seat(&shot->entry->header.seats[note->slot]).text,
+                   D_(note->weapon), date, command);
     text_table_end_row(table);
 }
 

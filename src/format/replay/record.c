@@ -74,6 +74,8 @@ static void read_shot(struct problems *problems, const json_t *json, const struc
         command->jump_count = member_read_jumps(problems, json, command->jumps);
         command->skill = field_flag(problems, json, "skill", false);
         command->hold = json_is_true(json_object_get(json, "hold"));
+        if (json_object_get(json, "forfeit"))
+            command->forfeits = 1u << field_number(problems, json, "forfeit", 0, 1, 0);
     }
     record->has_checksum = member_read_hash(problems, json, "checksum", &record->checksum);
     record->has_state = member_read_hash(problems, json, "state", &record->state);
@@ -139,6 +141,8 @@ static void put_shot(json_t *json, const struct record *record, const struct rul
     json_object_set_new(json, "jumps", member_jumps(command->jumps, command->jump_count));
     member_put_flag(json, "skill", command->skill);
     member_put_flag(json, "hold", command->hold);
+    if (command->forfeits)
+        json_object_set_new(json, "forfeit", json_integer(command->forfeits >> 1));
     if (record->has_checksum)
         member_put_hash(json, "checksum", record->checksum);
     if (record->has_state)

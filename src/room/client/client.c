@@ -294,6 +294,9 @@ static void on_say(struct client *client, const struct message *message)
     text_format(from, sizeof from, mark ? _("%2$.*1$s (watching)") : "%2$.*1$s",
                 mark ? (int)(mark - message->name) : NAME_SIZE, message->name);
     match_source_notice(&client->source, from, text);
+    if (news == NEWS_LEFT && client->room.rated && client->room.phase == ROOM_PLAYING)
+        match_source_notice(&client->source, "",
+                            _("whoever stays away for two minutes loses the duel"));
 }
 
 static void on_aim(struct client *client, const struct message *message)

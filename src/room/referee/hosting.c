@@ -62,7 +62,7 @@ void hosting_changed(struct hosting *hosting, const struct room_state *state,
     note_turns(hosting, 0, ~0u);
     listing_players(players, &game->header);
     text_format(hosting->players, sizeof hosting->players, "%s", players);
-    if (game->match.phase != PHASE_OVER && !state->forfeited) {
+    if (game->match.phase != PHASE_OVER) {
         entry_keep(&hosting->lock, &hosting->entry);
         return;
     }

@@ -283,10 +283,9 @@ static int64_t judge_absences(struct referee *referee, int64_t now)
         return due;
     referee->state.forfeited = true;
     referee->state.loser = away;
-    peers_state_changed(referee);
     peers_announce(referee, NEWS_FORFEIT, referee->header.seats[away].name);
-    peers_close(referee, FAULT_CLOSED, N_("the duel is won by the player who stayed"), now);
-    return CLOCK_NEVER;
+    play_forfeit(referee, away, now);
+    return now;
 }
 
 int64_t lobby_tick(struct referee *referee, int64_t now)
@@ -294,7 +293,7 @@ int64_t lobby_tick(struct referee *referee, int64_t now)
     if (!referee->started && is_full(referee)) {
         start(referee, now);
     } else if (all_want_rematch(referee)) {
-        referee->state.rated = false;
+        referee->state.rated = referee->state.forfeited = false;
         referee->header.map_seed = entropy_seed();
         start_new_match(referee, now);
     }

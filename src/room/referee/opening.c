@@ -68,7 +68,7 @@ static void match_changed(void *context, const struct room_state *state, const s
     struct error error;
 
     hosting_changed(&server->hosting, state, game, replay ? replay : "");
-    if (game->match.phase == PHASE_OVER || state->forfeited)
+    if (game->match.phase == PHASE_OVER)
         room_state_remove(&game->header);
     else if (!room_state_save(state, &game->header, replay ? replay : "", &error) && replay)
         error_set(&server->trouble, _("the seats are not being saved: %s"), error.text);

@@ -137,6 +137,15 @@ static void apply_own(struct referee *referee, const struct record *record, int6
         peers_close(referee, FAULT_CLOSED, error.text, now);
 }
 
+void play_forfeit(struct referee *referee, int slot, int64_t now)
+{
+    struct record shot = {.kind = RECORD_SHOT, .command = {-1, -1, .forfeits = 1u << slot}};
+
+    if (referee->game->match.phase == PHASE_SHOP)
+        apply_own(referee, &(struct record){.kind = RECORD_ROUND}, now);
+    apply_own(referee, &shot, now);
+}
+
 static bool is_aiming(const struct game *game, int slot)
 {
     return game->match.phase == PHASE_ROUND && game->match.active == slot;
@@ -169,8 +178,9 @@ static enum fault check_command(const struct referee *referee, int slot,
 
     bool shot = record->kind == RECORD_SHOT;
     bool in_turn = shot || record_precedes_shot(record);
-    if (!shot &&
-        (record->kind == RECORD_ROUND || record->kind == RECORD_SEAT || record->slot != slot)) {
+    if (shot
+            ? record->command.forfeits
+            : record->kind == RECORD_ROUND || record->kind == RECORD_SEAT || record->slot != slot) {
         error_set(error, _("that is not yours to do"));
         return FAULT_REFUSED;
     }

@@ -77,9 +77,7 @@ unsigned referee_awaited(const struct referee *referee)
     const struct game *game = referee->game;
     unsigned awaited = 0;
 
-    for (int slot = 0;
-         game && !referee->state.forfeited && !referee->shut && slot < game->header.seat_count;
-         slot++) {
+    for (int slot = 0; game && !referee->shut && slot < game->header.seat_count; slot++) {
         bool due =
             game->match.phase == PHASE_ROUND ? game->match.active == slot : game_awaits(game, slot);
 

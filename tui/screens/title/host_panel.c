@@ -50,6 +50,8 @@ static void read_message(struct host_panel *panel)
     char *text = *path ? file_read(path, MAX_MESSAGE_BYTES, &size, &ignored) : NULL;
 
     *panel->message = '\0';
+    for (char *tab = text; tab && (tab = strchr(tab, '\t'));)
+        *tab = ' ';
     for (char *next = text ? strtok_r(text, "\r\n", &rest) : NULL; next;
          next = strtok_r(NULL, "\r\n", &rest)) {
         text_clean(line, sizeof line, next + (strncmp(next, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0));
@@ -165,6 +167,8 @@ void host_panel_draw(struct host_panel *panel, struct canvas *canvas, struct rec
     canvas_frame(canvas, box, pen(INK_FAINT), _("This host"));
     prose_draw(canvas, (struct rect){box.x + 2, box.y + 1, width, message}, pen(INK_TEXT),
                panel->message, 0);
+    if (prose_height(panel->message, width) > MESSAGE_ROWS)
+        canvas_text(canvas, box.x + 2 + width, box.y + message, pen(INK_DIM), "…");
     canvas_fit(canvas, box.x + 2, box.y + 1 + message, width, pen(INK_DIM), panel->who);
     menu_draw(&panel->menu, canvas, list, draw_entry, panel);
 }

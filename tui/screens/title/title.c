@@ -30,7 +30,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MENU_WIDTH = 24, SEARCH_SLICE_MS = 8, HOST_PANEL_WIDTH = 52, HOST_REFRESH_MS = 3000 };
+enum {
+    MENU_WIDTH = 24,
+    SEARCH_SLICE_MS = 8,
+    HOST_PANEL_WIDTH = 52,
+    HOST_REFRESH_MS = 3000,
+    IDLE_REFRESH_MS = 10000
+};
 
 struct title {
     struct screen screen;
@@ -160,7 +166,7 @@ static const struct entry {
     {N_("Rooms"), N_("Play or watch with others, over SSH."), open_rooms},
     {N_("Replays"), N_("Watch a match again, or take it over."), open_library},
     {N_("Workshop"), N_("Make maps and opponents, or practise on the range."), open_workshop},
-    {N_("Settings"), N_("Keys, glyphs, colours, speed and your name."), open_settings},
+    {N_("Settings"), N_("Language, keys, glyphs, colours, speed and your name."), open_settings},
 
 };
 
@@ -233,10 +239,10 @@ static int64_t tick(struct screen *screen, int64_t now)
         look_for_unfinished(title);
     else if (focus && title->searching && title->drawn)
         search_on(title);
-    bool live = title->hosted && focus && !screen->app->idle;
+    bool live = title->hosted && focus;
     if (live && (!title->had_focus || (title->drawn && now >= title->host_due))) {
         host_panel_refresh(&title->host, true);
-        title->host_due = now + HOST_REFRESH_MS;
+        title->host_due = now + (screen->app->idle ? IDLE_REFRESH_MS : HOST_REFRESH_MS);
     }
     title->had_focus = focus;
 
