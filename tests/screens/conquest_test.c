@@ -18,7 +18,7 @@ START_TEST(allies_take_orders_and_a_saved_match_goes_on)
     struct pty *pty = pty_run(DUEL, CONQUEST, "--teams", "1,1,2", "--classes", "scout,scout,scout",
                               "Ana", "ai:3", "ai:idle");
     pty_wait(pty, "; orders");
-    pty_wait(pty, "A 72");
+    pty_wait(pty, "A 64");
     pty_press(pty, "y Down Enter");
     pty_wait(pty, "Ana asks for an attack on point 2.");
     pty_wait(pty, "takes 2");
@@ -47,7 +47,7 @@ START_TEST(a_destroyed_player_chooses_a_class_and_a_place)
     pty_press(pty, "Down Enter");
     pty_wait(pty, "Come back where?");
     pty_press(pty, "Enter");
-    pty_wait(pty, "A 68");
+    pty_wait(pty, "A 60");
     pty_wait_gone(pty, "Slam");
     pty_quit(pty);
 }

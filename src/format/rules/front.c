@@ -32,7 +32,7 @@ void rule_read_fronts(struct strict_object *file, struct rules *rules)
 {
     int later = file->asked_count;
 
-    rules->fronts[FRONT_CONQUEST] = (struct front_rules){.tickets = 72,
+    rules->fronts[FRONT_CONQUEST] = (struct front_rules){.tickets = 64,
                                                          .tank_tickets = 4,
                                                          .point_drain = 4,
                                                          .capture = 200,
