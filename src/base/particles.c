@@ -16,12 +16,13 @@ static const struct {
     {"(으)로", {"로", "로", "으로"}},
 };
 
-/* As a Korean would read it out: Tom is 톰 and Rook 룩, but Ted is 테드. */
+/* As a Korean would read it out: Tom is 톰, Jane 제인 and Rook 룩, but Ted is 테드. */
 static enum ending ending_in_ascii(int before, int last)
 {
     if (strchr("l178", last) || (before == 'l' && last == 'e'))
         return RIEUL;
-    if (strchr("mn036", last) || (last == 'g' && before == 'n') ||
+    if (strchr("mn036", last) || (last == 'e' && before && strchr("mn", before)) ||
+        (last == 'g' && before == 'n') ||
         (strchr("bckpt", last) && before && strchr("aeiouc", before)))
         return CONSONANT;
     return VOWEL;

@@ -107,7 +107,7 @@ START_TEST(a_match_in_korean_is_stored_in_english)
     use_locale("ko_KR.UTF-8");
 
     struct pty *pty = pty_run(DUEL, "지민", "ai:easy");
-    pty_wait(pty, "쉬움");
+    pty_wait(pty, "초보");
     pty_wait(pty, "Space 발사");
     pty_press(pty, "Enter");
     pty_wait(pty, "지민이 포탄을 쏩니다");

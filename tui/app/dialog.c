@@ -8,6 +8,7 @@
 #include "canvas/prose.h"
 #include "input/line.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -31,6 +32,7 @@ struct chooser {
     void (*chosen)(void *context, int value);
     void (*confirmed)(void *context);
     void *context;
+    int top;                     /* the lowest row at which it may begin */
     int label_width, note_width; /* of the widest */
     struct entry entries[];
 };
@@ -140,7 +142,8 @@ static void chooser_draw(struct screen *screen, struct canvas *canvas, int64_t n
     int above = text ? min(prose_height(text, width), canvas->height / 2) + 1 : 0;
     int below = rows_for_notes(chooser, width);
     struct rect room =
-        canvas_panel(canvas, width, above + chooser->menu.count + below + 2, chooser->dialog.title);
+        canvas_panel_from(canvas, chooser->top, width, above + chooser->menu.count + below + 2,
+                          chooser->dialog.title);
 
     prose_draw(canvas, (struct rect){room.x, room.y, width, above - 1}, pen(INK_TEXT), text, 0);
     menu_draw(&chooser->menu, canvas,
@@ -180,6 +183,7 @@ static struct chooser *open_chooser(struct app *app, const char *title, const ch
     }
     chooser->menu.count = count;
     chooser->context = context;
+    chooser->top = INT_MAX;
     return chooser;
 }
 
@@ -191,6 +195,18 @@ void dialog_choose(struct app *app, const char *title, const char *text,
 
     chooser->menu.cursor = first;
     chooser->chosen = chosen;
+}
+
+void dialog_choose_in_sky(struct app *app, const char *title, const struct choice *choices,
+                          int count, int first, void (*chosen)(void *context, int value),
+                          void *context)
+{
+    enum { HUD_ROWS = 3 };
+    struct chooser *chooser = open_chooser(app, title, NULL, choices, count, context);
+
+    chooser->menu.cursor = first;
+    chooser->chosen = chosen;
+    chooser->top = HUD_ROWS;
 }
 
 void dialog_confirm(struct app *app, const char *question, const char *verb,

@@ -16,6 +16,11 @@ void dialog_choose(struct app *app, const char *title, const char *text,
                    const struct choice *choices, int count, int first,
                    void (*chosen)(void *context, int value), void *context);
 
+/* The same at the top of a field that is needed for the answer. */
+void dialog_choose_in_sky(struct app *app, const char *title, const struct choice *choices,
+                          int count, int first, void (*chosen)(void *context, int value),
+                          void *context);
+
 /* Asks yes or no; `verb` labels the yes. */
 void dialog_confirm(struct app *app, const char *question, const char *verb,
                     void (*confirmed)(void *context), void *context);

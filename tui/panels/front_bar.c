@@ -9,7 +9,7 @@
 
 #include <stdlib.h>
 
-enum { SIDE_COLUMNS = 10, STATE_SIZE = 32 };
+enum { SIDE_COLUMNS = 10, NAMED_COLUMNS = 14, STATE_SIZE = 32 };
 
 static void describe_side(char text[STATE_SIZE], const struct match *match, int side)
 {
@@ -42,7 +42,7 @@ static void describe_flag(char text[STATE_SIZE], const struct match *match, cons
 
 void front_bar_draw(struct canvas *canvas, struct rect row, const struct match *match)
 {
-    int width = (row.width - 2 * SIDE_COLUMNS - 2) / max(match->flag_count, 1),
+    int width = (row.width - 2 * SIDE_COLUMNS - 3) / max(match->flag_count, 1),
         left = match->front.bases[0].x > match->front.bases[1].x;
     char text[STATE_SIZE];
 
@@ -51,16 +51,20 @@ void front_bar_draw(struct canvas *canvas, struct rect row, const struct match *
     describe_side(text, match, !left);
     canvas_right(canvas, row.x + row.width - 1, row.y, pen_bold(flags_ink(match, !left)), text);
     for (int i = 0; i < match->flag_count; i++) {
-        int x = row.x + SIDE_COLUMNS + 2 + i * width, name_room = width - 11;
+        int x = row.x + SIDE_COLUMNS + 1 + i * width, end = x + width;
         bool objective = match->front.attacker != NOBODY && front_is_open(match, i);
 
         describe_flag(text, match, &match->flags[i]);
+        x = canvas_text(canvas, x, row.y, pen(INK_FAINT), "│");
         x = canvas_printf(canvas, x, row.y,
                           (struct pen){INK_TEXT, PEN_KEEP, objective ? ATTR_REVERSE : 0}, "%d",
                           i + 1) +
             1;
-        if (name_room >= 4)
-            x = canvas_fit(canvas, x, row.y, name_room, pen(INK_DIM), flags_name(match, i)) + 1;
-        canvas_text(canvas, x, row.y, pen_bold(flags_ink(match, match->flags[i].owner)), text);
+        x = canvas_text(canvas, x, row.y, pen_bold(flags_ink(match, match->flags[i].owner)), text) +
+            1;
+        if (width >= NAMED_COLUMNS && text_width(flags_name(match, i)) <= end - x)
+            canvas_text(canvas, x, row.y, pen(INK_DIM), flags_name(match, i));
+        if (i + 1 == match->flag_count)
+            canvas_text(canvas, end, row.y, pen(INK_FAINT), "│");
     }
 }

@@ -250,8 +250,8 @@ void item_demo_describe(const struct item_demo *demo, char line[NARRATION_SIZE])
                 damage = max(damage, demo->rules.actions[i].amount);
     }
     if (damage > 0)
-        text_format(line, NARRATION_SIZE, _("Damage %1$d, reach %2$d m. "), damage,
+        text_format(line, NARRATION_SIZE, _("Damage %1$d, within %2$d m. "), damage,
                     reach / CELL_UNITS);
     if (radius > 0)
-        text_append(line, NARRATION_SIZE, _("Radius %d m."), radius);
+        text_append(line, NARRATION_SIZE, _("It changes the ground within %d m."), radius);
 }

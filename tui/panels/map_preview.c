@@ -18,7 +18,9 @@ void map_preview_draw(struct canvas *canvas, struct rect frame, const struct mat
 
         dot.y -= DOTS_DOWN / 2;
         viewport_label(&viewport, viewport_column(&viewport, dot), viewport_row(&viewport, dot),
-                       pen_bold(player_style_ink(slot)), player_style_shape(slot));
+                       pen_bold(player_style_ink(slot)),
+                       match->round > 0 && !match->tanks[slot].alive ? "x"
+                                                                     : player_style_shape(slot));
     }
     flags_draw(match, &viewport);
     viewport_convert_glyphs(&viewport);

@@ -170,11 +170,19 @@ static bool is_blank(const struct cell *cell)
     return cell->code == ' ' && !cell->marks[0] && !(cell->attrs & (ATTR_REVERSE | ATTR_UNDERLINE));
 }
 
+/* The backing of a label depends on its ink, under its spaces too. */
+static bool takes_any_ink(const struct cell *cell)
+{
+    return is_blank(cell) && !(cell->attrs & ATTR_KEEP_CLEAR);
+}
+
 static bool looks_the_same(const struct cell *a, const struct cell *b)
 {
     if (a->code != b->code || !cell_same_background(a, b))
         return false;
-    return (is_blank(a) && is_blank(b)) ||
+    if ((a->attrs ^ b->attrs) & ATTR_KEEP_CLEAR)
+        return false;
+    return (takes_any_ink(a) && takes_any_ink(b)) ||
            (cell_same_paint(a, b) && wmemcmp(a->marks, b->marks, CELL_MARKS) == 0);
 }
 
@@ -227,7 +235,7 @@ static size_t prepare_row(const struct canvas *canvas, int y, struct last_paint 
 
         if (looks_the_same(&cell, old))
             continue;
-        if (is_blank(&cell)) { /* what it rubs out has probably moved on by a cell */
+        if (takes_any_ink(&cell)) { /* what it rubs out has probably moved on by a cell */
             cell.fg = old->fg;
             cell.fg_colour = old->fg_colour;
         }

@@ -9,6 +9,7 @@ enum {
     SPEECH_MS = 3400,
     ROWS_ABOVE = 3,
     CAPTION_MS = 2200,
+    TOGETHER_MS = 900,
     WRECK_RADIUS = 22,
     SMALLEST_RADIUS = 8
 };
@@ -96,14 +97,17 @@ static void add_harm(struct effects *effects, const struct event *event, struct 
     const char *cause = cause_of(event->kind);
     struct caption *caption = NULL;
 
+    if (event->amount == 0)
+        return;
     for (int i = 0; i < min(effects->caption_count, MAX_CAPTIONS); i++)
-        if (effects->captions[i].slot == event->slot &&
-            now - effects->captions[i].born < CAPTION_MS)
+        if (effects->captions[i].slot == event->slot && effects->captions[i].cause == event->kind &&
+            now - effects->captions[i].born < TOGETHER_MS)
             caption = &effects->captions[i];
     if (!caption)
         caption = add_caption(effects, at, INK_BAD, event->slot, now);
     caption->at = at;
     caption->born = now;
+    caption->cause = event->kind;
     caption->harm += event->amount;
     text_format(caption->text, sizeof caption->text, "-%d%s%s", caption->harm, *cause ? " " : "",
                 *cause ? _(cause) : "");

@@ -10,7 +10,8 @@ enum { MAX_BLASTS = 48, MAX_CAPTIONS = 16 };
 struct caption {
     struct place at;
     double born;
-    int slot, harm; /* blows that come together add up in one caption */
+    int slot, harm; /* blows of one cause that come together add up in one caption */
+    enum event_kind cause;
     enum ink ink;
     int rows_above;
     char text[128];

@@ -32,50 +32,54 @@ static void draw_sample(struct canvas *canvas, struct rect place, enum material 
     free(ground);
 }
 
-enum { ENTRIES = 8, SAMPLE_COLUMNS = 4 };
+enum { SAMPLE_COLUMNS = 4 };
 
-static const char *const materials[ENTRIES] = {
-    N_("Sand runs almost flat."),        N_("Soil slumps."),
-    N_("Scree holds a steep slope."),    N_("Rock falls once it is cut off."),
-    N_("Bedrock never moves."),          N_("Water drowns, and slows shells."),
-    N_("Lava burns; water hardens it."), N_("Bright ground has just moved."),
-};
+/* An entry with no mark shows the material that its place in the list stands for. */
 static const struct {
     const char *mark, *meaning;
     enum ink ink;
-} marks[ENTRIES] = {
-    {"░▓░", N_("This tank is buried."), INK_PLAYER},
+} entries[] = {
+    {.meaning = N_("Sand runs almost flat.")},
+    {.meaning = N_("Soil slumps.")},
+    {.meaning = N_("Scree holds a steep slope.")},
+    {.meaning = N_("Rock falls once it is cut off.")},
+    {.meaning = N_("Bedrock never moves.")},
+    {.meaning = N_("Water drowns, and slows shells.")},
+    {.meaning = N_("Lava burns; water hardens it.")},
+    {"⣿⣿⣿", N_("Bright ground has just moved."), INK_GROUND + INK_GROUND_SHADES - 1},
+    {"- -", N_("The flood will rise to here."), INK_HUE + HUE_ICE - 1},
+    {"X D", N_("Look mode marks necks and dams."), INK_BAD},
+    {"│50", N_("The ruler counts metres."), INK_DIM},
+    {" ▼ ", N_("A strike will land here."), INK_BAD},
     {" ▮ ", N_("A barrel explodes at a touch."), INK_HUE + HUE_FIRE - 1},
     {"[+]", N_("Drive onto a crate to open it."), INK_HUE + HUE_GOLD - 1},
     {" ╥ ", N_("A turret fires by itself."), INK_PLAYER},
     {" ▶ ", N_("A flag is to be taken."), INK_ACCENT},
-    {"- -", N_("The flood will rise to here."), INK_HUE + HUE_ICE - 1},
-    {"X D", N_("Look mode marks necks and dams."), INK_BAD},
-    {"│50", N_("The ruler counts metres."), INK_DIM},
+    {"x =", N_("A flag is blocked, or contested."), INK_ACCENT},
+    {"░▓░", N_("This tank is buried."), INK_PLAYER},
+    {" ⊔ ", N_("Dug in, it takes half harm."), INK_PLAYER},
+    {" ◊ ", N_("Its shield stops a hit."), INK_PLAYER},
+    {" ▴ ", N_("It burns each turn."), INK_PLAYER},
+    {"╨ ↓", N_("It is braced, or winded."), INK_PLAYER},
 };
 
 int legend_rows(int width)
 {
-    for (int i = 0; i < ENTRIES; i++)
-        if (SAMPLE_COLUMNS + max(text_width(_(materials[i])) + 1, text_width(_(marks[i].meaning))) >
-            width / 2)
-            return 2 * ENTRIES;
-    return ENTRIES;
+    for (int i = 0; i < COUNT_OF(entries); i++)
+        if (SAMPLE_COLUMNS + text_width(_(entries[i].meaning)) + 1 > width / 2)
+            return COUNT_OF(entries);
+    return (COUNT_OF(entries) + 1) / 2;
 }
 
 void legend_draw_row(struct canvas *canvas, struct rect row, int index)
 {
-    bool beside = legend_rows(row.width) == ENTRIES;
-    int x = row.x + (beside ? row.width / 2 : 0), mark = index % ENTRIES;
-
-    if (SAND + index < MATERIALS)
-        draw_sample(canvas, (struct rect){row.x, row.y, 3, 1}, (enum material)(SAND + index));
-    if (index < ENTRIES)
-        canvas_fit(canvas, row.x + SAMPLE_COLUMNS, row.y, row.width - SAMPLE_COLUMNS, pen(INK_TEXT),
-                   _(materials[index]));
-    if (index < ENTRIES && !beside)
-        return;
-    canvas_text(canvas, x, row.y, pen_bold(marks[mark].ink), marks[mark].mark);
-    canvas_fit(canvas, x + SAMPLE_COLUMNS, row.y, row.x + row.width - x - SAMPLE_COLUMNS,
-               pen(INK_TEXT), _(marks[mark].meaning));
+    for (int rows = legend_rows(row.width), x = row.x; index < COUNT_OF(entries);
+         index += rows, x += row.width / 2) {
+        if (entries[index].mark)
+            canvas_text(canvas, x, row.y, pen_bold(entries[index].ink), entries[index].mark);
+        else
+            draw_sample(canvas, (struct rect){x, row.y, 3, 1}, (enum material)(SAND + index));
+        canvas_fit(canvas, x + SAMPLE_COLUMNS, row.y, row.x + row.width - x - SAMPLE_COLUMNS,
+                   pen(INK_TEXT), _(entries[index].meaning));
+    }
 }

@@ -170,7 +170,6 @@ static void tell_skill(struct telling *t)
         [SKILL_READY] = N_("%1$s's %2$s is ready again."),
         [SKILL_STARTUP] = N_("%1$s prepares %2$s."),
         [SKILL_ACTIVE] = N_("%1$s uses %2$s."),
-        [SKILL_RECOVERY] = N_("%1$s recovers from %2$s."),
     };
 
     if (sentences[t->event->amount])

@@ -26,14 +26,15 @@ static const struct {
 static const struct {
     int dots, body, bright;
     uint8_t entries[4]; /* in 256 colours: dots and body, then the same when deep */
+    uint8_t light_entry; /* of the body, on a light background */
 } materials[MATERIALS] = {
-    [SAND]    = {0xF0C874, 0xB08848, 0xFFF0B0, {222, 137, 179,  94}},
-    [SOIL]    = {0xD8744A, 0x8E4230, 0xFFA878, {173,  95, 131, 238}},
-    [SCREE]   = {0xC4BCB4, 0x7C7470, 0xF0E8DC, {252, 242, 248, 239}},
-    [ROCK]    = {0x8C84BC, 0x504878, 0xCCC4F4, {103, 238,  60, 236}},
-    [BEDROCK] = {0x4A4262, 0x2A2440, 0x7A7096, {240, 235, 238, 234}},
-    [WATER]   = {0x7CC4F8, 0x2C6CB4, 0xB8E4FF, {117,  26,  33,  25}},
-    [LAVA]    = {0xFFE060, 0xFF7018, 0xFFC040, {227, 202, 214, 160}},
+    [SAND]    = {0xF0C874, 0xB08848, 0xFFF0B0, {222, 137, 179,  94}, 223},
+    [SOIL]    = {0xD8744A, 0x8E4230, 0xFFA878, {173,  95, 131, 238}, 216},
+    [SCREE]   = {0xC4BCB4, 0x7C7470, 0xF0E8DC, {252, 242, 248, 239}, 252},
+    [ROCK]    = {0x8C84BC, 0x504878, 0xCCC4F4, {103, 238,  60, 236}, 146},
+    [BEDROCK] = {0x4A4262, 0x2A2440, 0x7A7096, {240, 235, 238, 234}, 103},
+    [WATER]   = {0x7CC4F8, 0x2C6CB4, 0xB8E4FF, {117,  26,  33,  25}, 153},
+    [LAVA]    = {0xFFE060, 0xFF7018, 0xFFC040, {227, 202, 214, 160}, 209},
 };
 /* clang-format on */
 
@@ -112,6 +113,8 @@ int scenery_body(const struct style *style, enum material material, enum shade s
             colour_mix(materials[material].dots, WHITE, material >= WATER ? 10 : 35));
     if (style->colours == TRUE_COLOURS)
         return darken(materials[material].body, material, shade > SHADE_AGEING ? 0 : depth);
+    if (style->colours == PALETTE_COLOURS && style->light)
+        return materials[material].light_entry;
     return has_own_palette(style) ? materials[material].entries[depth > 0.5 ? 3 : 1] : 0;
 }
 

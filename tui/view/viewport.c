@@ -56,6 +56,13 @@ bool viewport_shows(const struct viewport *viewport, struct dot dot)
     return rect_has(viewport->rect, viewport_column(viewport, dot), viewport_row(viewport, dot));
 }
 
+/* Part of a label, or half of a wide character. */
+static bool is_lettered(const struct cell *cell)
+{
+    return cell->attrs & ATTR_KEEP_CLEAR || !cell->code ||
+           (cell->code > '~' && !glyph_is_braille(cell->code) && text_code_width(cell->code) == 2);
+}
+
 void viewport_dots(const struct viewport *viewport, int column, int row, unsigned dots,
                    enum ink ink, enum depth depth)
 {
@@ -66,7 +73,7 @@ void viewport_dots(const struct viewport *viewport, int column, int row, unsigne
     bool sky = cell->code == ' ';
     bool loose_dots = glyph_is_braille(cell->code) && cell->fg < INK_GROUND;
 
-    if (depth == BEHIND && !sky && !loose_dots)
+    if ((depth == BEHIND && !sky && !loose_dots) || is_lettered(cell))
         return;
     if (loose_dots && cell->fg == ink)
         dots |= (unsigned)cell->code;

@@ -235,7 +235,8 @@ static void tint(struct cell *cell, const struct style *style, bool strong)
 {
     if (cell->fg < INK_GROUND)
         return;
-    cell->fg = INK_ACCENT;
+    cell->fg = (cell->fg - INK_GROUND) / INK_GROUND_SHADES == WATER - SAND ? INK_HUE + HUE_ICE - 1
+                                                                           : INK_ACCENT;
     cell->fg_colour = 0;
     if (cell->code == ' ')
         cell->code = '~';

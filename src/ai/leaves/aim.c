@@ -136,7 +136,7 @@ static enum node_status fire(struct ai_context *context, struct call *call)
     context_fire(context, best->command);
     call_say(call, context->match->setup.rules->weapons[best->command.weapon].shop_item.key);
     if (best->command.drive)
-        call_say_number(call, _(", after driving %d cells"), abs(best->command.drive), "");
+        call_say_number(call, _(", after driving %d m"), abs(best->command.drive), "");
     call_say(call, best->command.jump_count ? _(", with a jump") : "");
     call_say(call, best->command.skill ? _(", and its skill") : "");
     return SUCCEEDED;

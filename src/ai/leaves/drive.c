@@ -27,7 +27,7 @@ static enum node_status set_drive(struct ai_context *context, struct call *call,
     int cells = (end.x - context_tank(context)->at.x) / CELL_UNITS;
 
     context->blackboard.move = (struct command){.drive = cells};
-    call_say_number(call, cells < 0 ? _("%d cells left") : _("%d cells right"), abs(cells), "");
+    call_say_number(call, cells < 0 ? _("%d m left") : _("%d m right"), abs(cells), "");
     return SUCCEEDED;
 }
 

@@ -159,7 +159,7 @@ static enum node_status take_best_move(struct ai_context *context, struct call *
         return FAILED;
 
     int cells = (best->end.x - context_tank(context)->at.x) / CELL_UNITS;
-    call_say_number(call, cells < 0 ? _("%d cells left") : _("%d cells right"), abs(cells), "");
+    call_say_number(call, cells < 0 ? _("%d m left") : _("%d m right"), abs(cells), "");
     call_say_number(call, _(", %d HP better"), in_hp(best->value - moves->list[0].value), "");
     call_say(call, best->crates ? _(", for a crate") : "");
     return SUCCEEDED;

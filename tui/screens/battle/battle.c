@@ -306,8 +306,10 @@ static int64_t tick(struct screen *screen, int64_t now)
     size_t was_shown = battle->shown;
 
     if (source->ended) {
-        if (source->game->header.mode->solo)
+        if (source->game->header.mode->solo) {
             app_notify(screen->app, "%s", source->error.text);
+            app_print_at_exit(screen->app, "%s", source->error.text);
+        }
         app_pop(screen);
         return CLOCK_NEVER;
     }

@@ -170,7 +170,7 @@ void class_choice_open(struct battle *battle, int slot)
 
     choice->visit.screen.help =
         N_("Your class lasts for the match. A heavy tank is thrown less far by a blast. "
-           "Drive and leap are in cells, of which the map is 960 wide.");
+           "Drive and leap are in metres, and the map is 960 m wide.");
     choice->showing = match->players[slot].tank_class;
     for (int i = 0; i < match->setup.rules->class_count; i++) {
         if (i == choice->showing)

@@ -39,9 +39,8 @@ static void class_chosen(void *context, int tank_class)
         if (deploy_site_is_offered(match, i))
             choices[count++] = (struct choice){.label = labels[i], .value = i};
     }
-    dialog_choose(battle->screen.app, _("Come back where?"),
-                  _("Nothing can harm you until your next turn."), choices, count, 0, site_chosen,
-                  battle);
+    dialog_choose_in_sky(battle->screen.app, _("Come back where?"), choices, count, 0, site_chosen,
+                         battle);
 }
 
 void front_choices_deploy(struct battle *battle)
@@ -60,7 +59,8 @@ void front_choices_deploy(struct battle *battle)
     if (count == 0)
         class_chosen(battle, -1);
     else
-        dialog_choose(battle->screen.app, _("Come back as what?"), _("You keep your promotions."),
+        dialog_choose(battle->screen.app, _("Come back as what?"),
+                      _("You keep your promotions, and nothing can harm you until your next turn."),
                       choices, count, first, class_chosen, battle);
 }
 
@@ -81,6 +81,14 @@ static void order_chosen(void *context, int flag)
     battle->source->ops->submit(battle->source, &record);
 }
 
+static bool has_computer_ally(const struct game *game)
+{
+    for (int slot = 0; slot < game->header.seat_count; slot++)
+        if (game->trees[slot] && match_allied(&game->match, slot, game->match.active))
+            return true;
+    return false;
+}
+
 void front_choices_order(struct battle *battle)
 {
     const struct match *match = match_of(battle);
@@ -88,6 +96,10 @@ void front_choices_order(struct battle *battle)
     char labels[MAX_POINTS][NARRATION_SIZE];
     int side = match_side(match, match->active);
 
+    if (!has_computer_ally(battle->source->game)) {
+        app_notify(battle->screen.app, _("You have no computer ally to ask."));
+        return;
+    }
     for (int i = 0; i < match->flag_count; i++) {
         text_format(labels[i], sizeof labels[i],
                     match->flags[i].owner == side ? _("Defend %1$d, %2$s") : _("Attack %1$d, %2$s"),
@@ -95,11 +107,11 @@ void front_choices_order(struct battle *battle)
         choices[i] = (struct choice){labels[i], NULL, i, !front_is_open(match, i)};
     }
     choices[match->flag_count] = (struct choice){.label = _("Do as you think best"), .value = -1};
-    dialog_choose(battle->screen.app, _("Ask your computer allies to"), NULL, choices,
-                  match->flag_count + 1,
-                  match->front.orders[side].kind == ORDER_NONE ? match->front.objective
-                                                               : match->front.orders[side].flag,
-                  order_chosen, battle);
+    dialog_choose_in_sky(
+        battle->screen.app, _("Ask your computer allies to"), choices, match->flag_count + 1,
+        match->front.orders[side].kind == ORDER_NONE ? match->front.objective
+                                                     : match->front.orders[side].flag,
+        order_chosen, battle);
 }
 
 void front_choices_show_tasks(struct battle *battle)

@@ -104,10 +104,12 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
 
     if (!is_current(self))
         return;
-    if (self->replaying)
+    if (self->replaying) {
         hints = field_draw(&self->replay, canvas, canvas_rect(canvas));
-    else if (!screen->app->style.still)
+        band.y = 0;
+    } else if (!screen->app->style.still) {
         draw_fireworks(self, now);
+    }
     band.height = self->replaying ? 1 : 3;
     canvas_fill(canvas, band, chip, ' ');
     canvas_centre(canvas, (struct rect){band.x, band.y + band.height / 2, band.width, 1}, chip,

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "base/translate.h"
 #include "os/clock.h"
+#include "panels/map_preview.h"
 #include "screens/battle/run_screens.h"
 #include "sim/expedition/choices.h"
 #include "view/narration_run.h"
@@ -11,6 +12,7 @@ enum {
     WIDEST = 76,
     STORY_ROWS = 4,
     ENTRY_ROWS = 3,
+    PICTURE_ROWS = 20,
     GUARD_MS = 300 /* for a key that was meant to skip a shot */
 };
 
@@ -106,6 +108,11 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
         draw_entry(choice, canvas, i);
     frame.height = rows + choice->list.height + 2;
     canvas_frame(canvas, frame, pen(INK_FAINT), choice->title);
+
+    struct rect picture = {frame.x, frame.y + frame.height, WIDEST,
+                           min(area.height - frame.height, PICTURE_ROWS)};
+    if (picture.height >= PICTURE_ROWS / 2 && match_of(choice)->round > 0)
+        map_preview_draw(canvas, picture, match_of(choice), _("The last battlefield"));
 }
 
 static void list_answers(struct stop_choice *choice, const struct encounter *encounter)

@@ -135,12 +135,13 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
     static const struct hint hints[] = {{ACTION_UP, ACTION_DOWN, N_("scroll")},
                                         {ACTION_BACK, ACTION_NONE, N_("back")}};
     struct log *log = (struct log *)screen;
-    struct rect room =
-        canvas_panel(canvas, min(canvas->width - 4, 96), canvas->height - 4, _("Message log"));
-    int first;
+    int width = min(canvas->width - 4, 96), first;
 
     (void)now;
-    retell(log, max(room.width - MARGIN, 20));
+    retell(log, max(width - MARGIN, 20));
+
+    struct rect room = canvas_panel(canvas, width, min(max(log->count, 1) + 2, canvas->height - 4),
+                                    _("Message log"));
     log->height = max(room.height - 1, 0);
     log->back = clamp(log->back, 0, max(log->count - log->height, 0));
     first = max(log->count - log->height - log->back, 0);

@@ -214,7 +214,9 @@ static void draw_blast_line(const struct look_screen *look, struct canvas *canva
     char line[NARRATION_SIZE];
 
     text_format(line, sizeof line,
-                _("A blast here would move %1$d m² of ground and let out %2$d m² of liquid."),
+                look->let_out == 0
+                    ? _("A blast here would move %1$d m² of ground.")
+                    : _("A blast here would move %1$d m² of ground and let out %2$d m² of liquid."),
                 look->brought_down, look->let_out);
     canvas_fill(canvas, row, pen_on(INK_TEXT, INK_BAR), ' ');
     canvas_fit(canvas, row.x + 1, row.y, row.width - 2, pen(INK_TEXT), line);

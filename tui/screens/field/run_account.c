@@ -36,7 +36,7 @@ void run_account_print_carried(FILE *out, const struct match *match)
     if (level < experience->level_count)
         text_print(out, _("Experience is %1$d, and the next promotion comes at %2$d.\n"),
                    player->experience, experience->levels[level]);
-    fputs(D_(tank_weapon(match, 0, 0)->shop_item.title), out);
+    text_print(out, _("Carried: %s"), D_(tank_weapon(match, 0, 0)->shop_item.title));
     for (int i = 1; i < rules_shop_item_count(rules); i++)
         if (match_stock(match, 0, i) > 0)
             fprintf(out, ", %s ×%d", D_(rules_shop_item(rules, i)->title),
@@ -107,10 +107,9 @@ static void print_outcome(FILE *out, const struct game *game)
                line, battles, game->match.players[0].score);
 }
 
-void run_account_print(FILE *out, const struct game *game)
+void run_account_print_title(FILE *out, const struct game *game)
 {
     const struct header *header = &game->header;
-    struct player_names names = {0};
 
     if (runs_is_secret(header))
         text_print(out, _("Neodeol: %s's daily run\n"), translations_seat(&header->seats[0]).text);
@@ -118,11 +117,24 @@ void run_account_print(FILE *out, const struct game *game)
         text_print(out, _("Neodeol: %1$s's expedition, at tier %2$d, on seed %3$lu\n"),
                    translations_seat(&header->seats[0]).text, header->tier,
                    (unsigned long)header->map_seed);
-    print_outcome(out, game);
-    print_route(out, &game->match);
+}
+
+void run_account_print_course(FILE *out, const struct match *match)
+{
+    print_route(out, match);
     fprintf(out, "\n%s\n", _("The build"));
-    run_account_print_carried(out, &game->match);
-    text_format(names.names[0], PLAYER_NAME_SIZE, "%s", translations_seat(&header->seats[0]).text);
+    run_account_print_carried(out, match);
+}
+
+void run_account_print(FILE *out, const struct game *game)
+{
+    struct player_names names = {0};
+
+    run_account_print_title(out, game);
+    print_outcome(out, game);
+    run_account_print_course(out, &game->match);
+    text_format(names.names[0], PLAYER_NAME_SIZE, "%s",
+                translations_seat(&game->header.seats[0]).text);
     narration_name_enemies(&names, &game->match);
     if (game->match.round > 0)
         ground_text_print(out, &game->match, &names);

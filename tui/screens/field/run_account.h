@@ -9,11 +9,14 @@
 
 /* Its route, its build and its ground. */
 void run_account_print(FILE *out, const struct game *game);
+/* Two parts of that: whose run it is, and its route and build. */
+void run_account_print_title(FILE *out, const struct game *game);
+void run_account_print_course(FILE *out, const struct match *match);
 /* Everything that the player carries, and the rules of the tier. */
 void run_account_print_carried(FILE *out, const struct match *match);
 /* Three lines to paste to friends. */
 void run_account_print_brief(FILE *out, const struct game *game);
-/* Writes the first of these, for an ended run, to the user's own folder. */
+/* Writes the whole account, for an ended run, to the user's own folder. */
 bool run_account_save(char path[PATH_SIZE], const struct game *game, struct error *error);
 
 #endif

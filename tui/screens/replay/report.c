@@ -41,7 +41,7 @@ static void print_heading(const struct report *report, FILE *out)
     time_t began;
 
     listing_players(text, header);
-    text_print(out, "Neodeol: %s%s%s\n", header->title, *header->title ? ": " : "", text);
+    text_print(out, _("Neodeol: %1$s%2$s%3$s\n"), header->title, *header->title ? ": " : "", text);
     if (calendar_parse(header->date, &began)) {
         calendar_format(text, began);
         fprintf(out, "%s, ", text);
@@ -113,27 +113,27 @@ static void print_accuracy(const struct report *report, FILE *out)
     text_table_print(&table, out, INDENT, "lrrrl");
 }
 
-static void print_damage(const struct report *report, FILE *out)
+/* With all the causes of frontier, the sums do not fit beside them. */
+static void print_damage(const struct report *report, FILE *out, const char *title, int causes,
+                         bool sums)
 {
     struct text_table table = {0};
-
-    int causes = cause_count(report->game->rules);
     char columns[LISTING_SIZE];
 
     text_format(columns, sizeof columns, "%s", _("player"));
-
     for (int cause = 0; cause < causes; cause++)
         text_append(columns, sizeof columns, "\t%s", _(cause_name((enum cause)cause)));
-    text_append(columns, sizeof columns, _("\ttotal\tto own side\ttaken"));
-    begin_table(&table, out, _("Damage to opponents, by cause"), columns);
+    text_append(columns, sizeof columns, "%s", sums ? _("\ttotal\tto own side\ttaken") : "");
+    begin_table(&table, out, title, columns);
     for (int i = 0; i < report->game->header.seat_count; i++) {
         const struct player_stats *player = &report->stats.players[report->ranking.order[i]];
 
         text_table_add(&table, "%s", report->names.names[report->ranking.order[i]]);
         for (int cause = 0; cause < causes; cause++)
             text_table_add(&table, "%d", player->dealt[cause]);
-        text_table_add(&table, "%d\t%d\t%d", stats_total(player->dealt), player->own_goals,
-                       stats_total(player->taken));
+        if (sums)
+            text_table_add(&table, "%d\t%d\t%d", stats_total(player->dealt), player->own_goals,
+                           stats_total(player->taken));
         text_table_end_row(&table);
     }
     text_table_print(&table, out, INDENT, "lrrrrrrrrrr");
@@ -212,6 +212,8 @@ static void print_tickets(const struct report *report, FILE *out)
 
 void report_print(const struct report *report, FILE *out)
 {
+    int causes = cause_count(report->game->rules);
+
     if (report->game->header.mode->solo) {
         run_account_print(out, report->game);
         return;
@@ -221,7 +223,9 @@ void report_print(const struct report *report, FILE *out)
     if (report->game->header.mode->has_front)
         print_tickets(report, out);
     print_accuracy(report, out);
-    print_damage(report, out);
+    print_damage(report, out, _("Damage to opponents, by cause"), causes, causes < CAUSES);
+    if (causes == CAUSES)
+        print_damage(report, out, _("Damage in all"), 0, true);
     print_best(report, out);
     print_events(report, out);
     ground_text_print(out, &report->game->match, &report->names);
