@@ -85,8 +85,8 @@ START_TEST(a_rated_duel_has_no_host_and_is_lost_by_two_minutes_away)
     fake_room_send(fake, ana, .kind = MESSAGE_ADJOURN);
     assert_told(ana, FAULT_REFUSED);
 
-    json_t *claim =
-        json_pack("{s:s, s:i, s:i, s:i}", "t", "shot", "angle", 0, "power", 0, "forfeit", 1);
+    json_t *claim = json_pack("{s:s, s:s, s:i, s:i, s:i}", "t", "shot", "weapon", "shell", "angle",
+                              0, "power", 0, "forfeit", 1);
     fake_room_send(fake, ana, .kind = MESSAGE_DO, .record = claim);
     assert_told(ana, FAULT_REFUSED);
     json_decref(claim);
