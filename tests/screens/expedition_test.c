@@ -28,7 +28,9 @@ START_TEST(a_run_goes_on_exactly_after_a_hang_up_and_cannot_be_taken_over)
 
     struct pty *pty = pty_run("expedition", "--seed", "3", "--record", "run.ndr");
     pty_wait(pty, "Choose a class");
-    pty_press(pty, "Enter");
+    pty_press(pty, "End");
+    pty_wait(pty, " 144"); /* the engineer's hull, with the expedition's */
+    pty_press(pty, "Home Enter");
     pty_wait(pty, "Reward: ");
     pty_press(pty, "Tab");
     pty_wait(pty, "Long-haul hull");

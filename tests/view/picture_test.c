@@ -53,7 +53,7 @@ START_TEST(labels_never_run_together)
     struct canvas canvas = {0};
 
     canvas_reset(&canvas, 30, 6, &styles[0]);
-    struct viewport viewport = {&canvas, canvas_rect(&canvas), {0, 0}, 1};
+    struct viewport viewport = {&canvas, canvas_rect(&canvas), {0, 0}, 1, 0};
 
     viewport_label_apart(&viewport, 10, 3, pen(INK_BAD), "-1 fall");
     viewport_label_apart(&viewport, 15, 3, pen(INK_BAD), "-20");

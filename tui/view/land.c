@@ -197,7 +197,7 @@ struct viewport land_preview(struct canvas *canvas, struct rect rect, const stru
 {
     double scale = (double)GRID_WIDTH / (max(rect.width, 1) * DOTS_ACROSS);
     double row = scale * DOTS_DOWN;
-    struct viewport viewport = {canvas, rect, {0, GRID_HEIGHT - rect.height * row}, scale};
+    struct viewport viewport = {canvas, rect, {0, GRID_HEIGHT - rect.height * row}, scale, 0};
     struct land land = {0};
 
     if (rect.width <= 0 || rect.height <= 0)

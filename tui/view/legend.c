@@ -21,7 +21,7 @@ const char *legend_material_name(enum material material)
 /* Three columns of it, as the field shows it. */
 static void draw_sample(struct canvas *canvas, struct rect place, enum material material)
 {
-    struct viewport viewport = {canvas, place, {0, GRID_HEIGHT / 4.0}, 1};
+    struct viewport viewport = {canvas, place, {0, GRID_HEIGHT / 4.0}, 1, 0};
     struct ground *ground = xcalloc(1, sizeof *ground);
     struct land land = {0};
 

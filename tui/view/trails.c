@@ -101,7 +101,7 @@ static bool has_room(const struct viewport *viewport, int column, int row, struc
     int middle = clamp(column, rect.x + HALF_LABEL, rect.x + rect.width - 1 - HALF_LABEL);
 
     for (int x = middle - HALF_LABEL; x <= middle + HALF_LABEL; x++) {
-        if (!rect_has(rect, x, row) || rect_has(covered, x, row))
+        if (!viewport_takes_label(viewport, x, row) || rect_has(covered, x, row))
             return false;
 
         int ink = canvas_at(viewport->canvas, x, row)->fg;
@@ -127,9 +127,10 @@ void trails_label(const struct trails *trails, const struct viewport *viewport, 
     const struct shot_path *path = &trails->ring[shot % MAX_PLAYERS];
     for (int i = 0; i < path->count; i++) {
         struct dot dot = viewport_dot(viewport, mark_place(&path->marks[i]));
+        int column = viewport_column(viewport, dot), row = viewport_row(viewport, dot);
 
-        if (viewport_shows(viewport, dot) && dot.y < top.y &&
-            !rect_has(avoided, viewport_column(viewport, dot), viewport_row(viewport, dot)))
+        if (viewport_takes_label(viewport, column, row) && dot.y < top.y &&
+            !rect_has(avoided, column, row))
             top = dot;
     }
     text_format(text, sizeof text, "%d.%d° %d", path->angle / 10, path->angle % 10, path->power);

@@ -26,7 +26,7 @@ struct viewport viewport_on(struct canvas *canvas, struct rect rect, struct plac
     struct place corner = {middle.x - rect.width * DOTS_ACROSS * scale / 2,
                            middle.y - rect.height * DOTS_DOWN * scale / 2};
 
-    return (struct viewport){canvas, rect, corner, scale};
+    return (struct viewport){canvas, rect, corner, scale, 0};
 }
 
 double viewport_whole_scale(struct rect rect)
@@ -122,13 +122,18 @@ void viewport_label(const struct viewport *viewport, int column, int row, struct
                    row, width, pen, text);
 }
 
+bool viewport_takes_label(const struct viewport *viewport, int column, int row)
+{
+    return rect_has(viewport->rect, column, row) && row >= viewport->rect.y + viewport->notice_rows;
+}
+
 static bool is_clear(const struct viewport *viewport, int left, int width, int row)
 {
     for (int column = left - 1; column <= left + width; column++)
         if (rect_has(viewport->rect, column, row) &&
             canvas_at(viewport->canvas, column, row)->attrs & ATTR_KEEP_CLEAR)
             return false;
-    return rect_has(viewport->rect, left, row);
+    return viewport_takes_label(viewport, left, row);
 }
 
 void viewport_label_apart(const struct viewport *viewport, int column, int row, struct pen pen,

@@ -5,9 +5,9 @@
 #include "base/text.h"
 #include "base/translate.h"
 #include "os/clock.h"
+#include "screens/battle/notices.h"
 #include "sim/mode.h"
 #include "sim/tanks/traits.h"
-#include "view/narration_run.h"
 
 static void describe_state(const struct battle *battle, int64_t now, char *text, size_t size)
 {
@@ -109,54 +109,6 @@ static void draw_hints(const struct battle *battle, struct canvas *canvas, struc
                &help, 1);
 }
 
-static void draw_banner(const struct battle *battle, struct canvas *canvas, struct rect area)
-{
-    const struct animation *animation = battle->field.animation;
-    int slot = animation->match.active;
-    struct pen chip = {player_style_ink(slot), INK_SKY, ATTR_BOLD | ATTR_REVERSE};
-    char text[2 * PLAYER_NAME_SIZE];
-
-    text_format(text, sizeof text, _("%1$s  %2$s, your turn  %3$s"), player_style_shape(slot),
-                animation->names.names[slot], player_style_shape(slot));
-    area.height = 1;
-    canvas_fill(canvas, area, chip, ' ');
-    canvas_centre(canvas, area, chip, text);
-}
-
-/* What a room is held up by, if that is not plain to see. */
-static bool describe_wait(const struct battle *battle, char text[NARRATION_SIZE])
-{
-    const struct match_source *source = battle->source;
-    const struct game *game = source->game;
-    char names[NARRATION_SIZE] = "";
-
-    *text = '\0';
-    if (source->paused) {
-        text_format(text, NARRATION_SIZE,
-                    source->ops->pause ? _(" The room is paused until you press %s ")
-                                       : _(" The room is paused "),
-                    app_key_name(battle->screen.app, ACTION_HOLD_CLOCK));
-        return true;
-    }
-    if (game->header.mode->solo && source->shared && game->match.phase == PHASE_SHOP) {
-        text_format(text, NARRATION_SIZE, " %s ", _("The player is choosing the way ahead."));
-        return true;
-    }
-    if (!source->shared || game->match.phase != PHASE_SHOP ||
-        battle->field.animation->match.phase != PHASE_SHOP)
-        return false;
-    for (int slot = 0; slot < game->header.seat_count; slot++) {
-        if (game_awaits(game, slot) && !(source->mine >> slot & 1) && !*game->ai[slot])
-            text_append(names, sizeof names, "%s%s", *names ? ", " : "",
-                        battle->field.animation->names.names[slot]);
-    }
-    if (*names)
-        text_format(text, NARRATION_SIZE,
-                    game->header.no_shop ? _(" Still choosing: %s ") : _(" Still shopping: %s "),
-                    names);
-    return *text;
-}
-
 static void draw_reasons(const struct battle *battle, struct canvas *canvas, struct rect area)
 {
     enum { WIDTH = 44 };
@@ -188,43 +140,26 @@ void battle_draw(struct screen *screen, struct canvas *canvas, int64_t now)
     struct battle *battle = (struct battle *)screen;
     const struct match_source *source = battle->source;
     struct field *field = &battle->field;
-    char state[TITLE_SIZE], wait[NARRATION_SIZE], prompt[NARRATION_SIZE];
-    struct rect hints, area;
+    char state[TITLE_SIZE], prompt[NARRATION_SIZE];
+    struct notices notices = {0};
+    struct rect hints;
 
     describe_state(battle, now, state, sizeof state);
     field->hud = (struct hud){.mine = source->mine, .away = source->away};
     field->hud.state = *state ? state : NULL;
     if (battle_aiming(battle) && describe_charge(screen->app, now, prompt))
         field->hud.prompt = prompt;
+    if (app_has_focus(screen))
+        notices_gather(&notices, battle, now);
+    field->display.notice_rows = notices_height(&notices, canvas->width);
     hints = field_draw(field, canvas, canvas_rect(canvas));
+    field->display.notice_rows = 0;
     field->hud.state = field->hud.prompt = NULL;
-    area = field->layout.field;
     if (!app_has_focus(screen))
         return;
 
     draw_hints(battle, canvas, hints);
-
-    if (battle_aiming(battle) && now < battle->banner_until) {
-        draw_banner(battle, canvas, area);
-        area.y++;
-    }
-    narration_goal(wait, &field->animation->match);
-    if (*wait && battle_aiming(battle)) {
-        canvas_centre(canvas, area, pen_bold(INK_ACCENT), wait);
-        area.y++;
-    }
-    narration_threat(wait, &field->animation->match);
-    if (*wait && battle_aiming(battle)) {
-        canvas_centre(canvas, area, pen_bold(INK_BAD), wait);
-        area.y++;
-    }
-    if (describe_wait(battle, wait))
-        canvas_centre(canvas, area, (struct pen){INK_STRONG, INK_SKY, ATTR_REVERSE}, wait);
-    else if (battle_aiming(battle) ||
-             (battle->fired && battle->aimed_turn == field->animation->match.turn &&
-              animation_fired(field->animation)))
-        tutorial_draw(&battle->tutorial, screen->app, canvas, area,
-                      source->game->header.charge_only);
+    notices_draw(&notices, canvas, field->layout.field);
     if (battle->explaining)
         draw_reasons(battle, canvas, field->layout.field);
 }

@@ -90,6 +90,19 @@ static void draw_entry(void *context, struct canvas *canvas, struct rect row, in
                pen(INK_STRONG), D_(entry->kit.title));
 }
 
+/* What the tank has of a trait before its class adds to it. */
+static int classless_trait(const struct class_choice *choice, enum trait trait)
+{
+    const struct rules *rules = rules_of(choice);
+    const struct player *player =
+        &choice->visit.battle->source->game->match.players[choice->visit.slot];
+    int sum = rules->traits[trait];
+
+    for (int i = 0; i < player->upgrade_count; i++)
+        sum += rules->upgrades[player->upgrades[i]].traits[trait];
+    return sum;
+}
+
 /* Each bar is full for the class that has most. */
 static void draw_traits(const struct class_choice *choice, struct canvas *canvas, struct rect area)
 {
@@ -106,7 +119,7 @@ static void draw_traits(const struct class_choice *choice, struct canvas *canvas
     for (int i = 0; i < COUNT_OF(rows); i++)
         label = max(label, text_width(_(rows[i].label)) + 1);
     for (int i = 0; i < min(COUNT_OF(rows), area.height); i++) {
-        int base = rules->traits[rows[i].trait], most = 0;
+        int base = classless_trait(choice, rows[i].trait), most = 0;
         int value =
             base + rules->classes[choice->classes[choice->menu.cursor]].kit.traits[rows[i].trait];
 

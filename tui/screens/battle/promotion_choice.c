@@ -9,6 +9,7 @@
 
 enum {
     WIDTH = 66,
+    TITLE_WIDTH = 19,
     BLURB_ROWS = 3,
     GUARD_MS = 400, /* a key that was meant to skip the last shot chooses nothing */
 };
@@ -59,7 +60,6 @@ static int64_t tick(struct screen *screen, int64_t now)
 
 static void draw_entry(void *context, struct canvas *canvas, struct rect row, int index)
 {
-    enum { TITLE_WIDTH = 19 };
     const struct kit *upgrade = upgrade_at(context, index);
 
     canvas_fit(canvas, row.x, row.y, TITLE_WIDTH - 1, pen(INK_STRONG), D_(upgrade->title));
@@ -79,10 +79,13 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
                 choice->battle->field.animation->names.names[choice->slot]);
 
     struct rect room = canvas_panel(canvas, WIDTH, count + BLURB_ROWS + 2, title);
+    const char *blurb = D_(upgrade_at(choice, choice->menu.cursor)->blurb);
+
     menu_draw(&choice->menu, canvas, (struct rect){room.x, room.y, room.width, count}, draw_entry,
               choice);
-    canvas_wrap(canvas, (struct rect){room.x, room.y + count + 1, room.width, BLURB_ROWS},
-                pen(INK_TEXT), D_(upgrade_at(choice, choice->menu.cursor)->blurb));
+    if (text_width(blurb) > room.width - MENU_INDENT - TITLE_WIDTH)
+        canvas_wrap(canvas, (struct rect){room.x, room.y + count + 1, room.width, BLURB_ROWS},
+                    pen(INK_TEXT), blurb);
     if (now >= choice->opened + GUARD_MS)
         hints_draw(screen->app, canvas, last_row(room), hints, COUNT_OF(hints));
 }

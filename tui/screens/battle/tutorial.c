@@ -3,13 +3,11 @@
 #include "ai/weak_points.h"
 #include "base/text.h"
 #include "base/translate.h"
-#include "canvas/prose.h"
 #include "os/dirs.h"
 #include "os/file.h"
 #include "sim/flood.h"
 #include "sim/tanks/tank.h"
 #include "sim/tanks/traits.h"
-#include "view/narration.h"
 
 #include <unistd.h>
 
@@ -173,18 +171,18 @@ static const char *lesson_sentence(enum lesson lesson, bool taps, bool charge_on
     return NULL;
 }
 
-void tutorial_draw(const struct tutorial *tutorial, const struct app *app, struct canvas *canvas,
-                   struct rect area, bool charge_only)
+void tutorial_describe(const struct tutorial *tutorial, const struct app *app, bool charge_only,
+                       char text[NARRATION_SIZE])
 {
     enum action keys[2] = {tips[tutorial->tip].keys[0], tips[tutorial->tip].keys[1]};
     const char *sentence = tips[tutorial->tip].sentence;
-    char first[KEY_NAME_SIZE], text[NARRATION_SIZE];
+    char first[KEY_NAME_SIZE];
 
+    *text = '\0';
     if (!sentence)
         sentence = lesson_sentence(tutorial->lesson, app->settings.tap_to_fire, charge_only, keys);
     if (!sentence)
         return;
     text_format(first, sizeof first, "%s", app_key_name(app, keys[0]));
-    text_format(text, sizeof text, _(sentence), first, app_key_name(app, keys[1]));
-    prose_draw_centred(canvas, area, (struct pen){INK_ACCENT, INK_SKY, ATTR_REVERSE}, text);
+    text_format(text, NARRATION_SIZE, _(sentence), first, app_key_name(app, keys[1]));
 }

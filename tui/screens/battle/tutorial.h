@@ -4,6 +4,7 @@
 
 #include "app/app.h"
 #include "sim/match.h"
+#include "view/narration.h"
 
 enum lesson {
     TUTORIAL_ANGLE,
@@ -41,7 +42,8 @@ void tutorial_note(struct tutorial *tutorial, enum lesson done);
 /* As a turn opens at this keyboard. */
 void tutorial_choose_tip(struct tutorial *tutorial, const struct match *match);
 
-void tutorial_draw(const struct tutorial *tutorial, const struct app *app, struct canvas *canvas,
-                   struct rect area, bool charge_only);
+/* The text is empty if there is nothing to say. */
+void tutorial_describe(const struct tutorial *tutorial, const struct app *app, bool charge_only,
+                       char text[NARRATION_SIZE]);
 
 #endif
