@@ -6,7 +6,6 @@
  */
 #include "ground/stepper_parts.h"
 
-#include "base/hash.h"
 #include "ground/planes.h"
 
 #include <string.h>
@@ -22,49 +21,11 @@ const struct stepper_path *stepper_path_at(int index)
     return index == 0 ? &stepper_scalar : NULL;
 }
 
-static void list_row(struct stepper *stepper, int y)
-{
-    rows_add(&stepper->woken, y);
-    stepper->woken_rows[y + SPARE_ROWS] = ALL_CELLS;
-    for (int x = 0; x < GRID_WIDTH; x += 64)
-        list_block(stepper, plane_word(x, y) & -stepper->path->lanes, true);
-}
-
-void stepper_stir_row(struct stepper *stepper, int y)
-{
-    stepper->stirred_rows[y + SPARE_ROWS] = ALL_CELLS;
-    for (int row = max(y - 1, 0); row <= min(y + 2, GRID_HEIGHT - 1); row++)
-        if (!rows_has(&stepper->woken, row))
-            list_row(stepper, row);
-}
-
-static bool looks_right(const struct stepper *stepper, int x, int y)
-{
-    return chance(stepper->seed, x, y, stepper->step) & 1;
-}
-
-uint64_t stepper_outslid(const struct stepper *stepper, const struct ground *ground, int word,
-                         uint64_t sliding, int d)
-{
-    uint64_t losers = 0;
-
-    for (; sliding; sliding &= sliding - 1) {
-        int x = word_x(word) + first_cell(sliding), y = word_y(word);
-        enum material facing = ground_at(ground, x + 2 * d, y);
-
-        if (facing != EMPTY && facing < ROCK && ground_filled(ground, x + 2 * d, y + 1) &&
-            looks_right(stepper, x + 2 * d, y) == (d < 0) &&
-            looks_right(stepper, x + d, y + 1) == (d > 0))
-            losers |= sliding & -sliding;
-    }
-    return losers;
-}
-
 static void take_awake_rows(struct stepper *stepper, struct ground *ground)
 {
     for (int i = 0; i < COUNT_OF(ground->awake.words); i++)
         for (uint64_t *rows = &ground->awake.words[i]; *rows; *rows &= *rows - 1)
-            list_row(stepper, 64 * i + first_cell(*rows));
+            stepper_list_row(stepper, 64 * i + first_cell(*rows));
 }
 
 void stepper_take_changes(struct stepper *stepper, struct ground *ground)

@@ -18,6 +18,8 @@ static inline void list_block(struct stepper *stepper, int block, bool wanted)
     stepper->listed[block] |= wanted;
 }
 
+/* Wakes a row, and lists all its blocks. */
+void stepper_list_row(struct stepper *stepper, int y);
 /* Wakes the rows round one that holds a mobile cell for the first time. */
 void stepper_stir_row(struct stepper *stepper, int y);
 

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "base/translate.h"
+#include "host/counting.h"
 #include "host/members.h"
 #include "host/name.h"
 #include "host/places.h"
@@ -44,7 +45,7 @@ static void enter_homes(struct database *database)
 
 static struct database *open_whole(void)
 {
-    entry_settle_all(DATABASE_PATIENTLY);
+    counting_settle_all(DATABASE_PATIENTLY);
 
     struct database *database = database_open(DATABASE_PATIENTLY);
     enter_homes(database);

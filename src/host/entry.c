@@ -3,9 +3,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "format/fields.h"
-#include "host/results.h"
 #include "host/visitor.h"
-#include "library/store.h"
 #include "os/file.h"
 
 #include <dirent.h>
@@ -82,52 +80,23 @@ void entry_keep(struct append_file *lock, const struct host_entry *entry)
     json_decref(json);
 }
 
-void entry_end(struct append_file *lock, struct host_entry *entry, const struct game *game)
+void entry_remove(const struct host_entry *entry)
 {
     char path[PATH_SIZE];
-    struct error ignored;
 
-    if (entry->kind != ENTRY_PRIVATE && results_archive_path(path, entry->id))
-        store_copy(game, path, &ignored);
-    entry->ended = true;
-    entry_keep(lock, entry);
-    append_file_close(lock);
-}
-
-static void copy_to_archive(const char *from, const char *to)
-{
-    struct error ignored;
-    struct game *game = store_load(from, &ignored, &ignored);
-
-    if (game)
-        store_copy(game, to, &ignored);
-    game_free(game);
-}
-
-static bool count(const struct host_entry *entry, const char *path, int patience)
-{
-    char archived[PATH_SIZE], closed[PATH_SIZE];
-    bool public = entry->kind != ENTRY_PRIVATE && results_archive_path(archived, entry->id);
-    bool in_archive = public && access(archived, F_OK) == 0;
-    struct library_entry replay = {.path = xstrdup(in_archive ? archived : entry->replay)};
-
-    library_read(&replay);
-
-    bool over = entry->ended || (!replay.problem && replay.finished);
-    if (over && public && !in_archive)
-        copy_to_archive(entry->replay, archived);
-
-    bool done = !over || results_store(entry, replay.problem ? NULL : &replay, patience);
-    library_free_entry(&replay);
-    if (done && over && *entry->code)
-        entry_forget_closed(entry->code);
-    if (done &&
-        (over || !*entry->code || !closed_path(closed, entry->code) || rename(path, closed) != 0))
+    if (open_path(path, entry->id))
         unlink(path);
-    return done;
 }
 
-bool entry_settle(const char *id, int patience)
+bool entry_set_aside(const struct host_entry *entry)
+{
+    char path[PATH_SIZE], closed[PATH_SIZE];
+
+    return *entry->code && open_path(path, entry->id) && closed_path(closed, entry->code) &&
+           rename(path, closed) == 0;
+}
+
+bool entry_take(const char *id, entry_handler *handle, int patience)
 {
     char path[PATH_SIZE];
     struct append_file lock;
@@ -137,7 +106,7 @@ bool entry_settle(const char *id, int patience)
     if (!open_path(path, id) || !append_file_open(&lock, path, &ignored))
         return true;
 
-    bool done = !read_entry(&entry, path) || count(&entry, path, patience);
+    bool done = !read_entry(&entry, path) || handle(&entry, patience);
     append_file_close(&lock);
     return done;
 }
@@ -160,13 +129,13 @@ static DIR *open_folder(void)
     return open_path(path, "") ? opendir(path) : NULL;
 }
 
-void entry_settle_all(int patience)
+void entry_take_all(entry_handler *handle, int patience)
 {
     DIR *folder = open_folder();
     bool going = true;
 
     for (const char *id; (id = next_id(folder));)
-        going = going && entry_settle(id, patience);
+        going = going && entry_take(id, handle, patience);
 }
 
 struct host_entry *entry_list_live(size_t *count)
@@ -189,7 +158,6 @@ bool entry_find_closed(struct host_entry *entry, const char *code)
 {
     char path[PATH_SIZE];
 
-    entry_settle_all(DATABASE_BRIEFLY);
     return closed_path(path, code) && read_entry(entry, path);
 }
 

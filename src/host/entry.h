@@ -26,15 +26,17 @@ struct host_entry {
 
 /* Writes it, and holds `lock`, which starts with no descriptor. It may be called again. */
 void entry_keep(struct append_file *lock, const struct host_entry *entry);
-/* Puts the ended game in the archive unless it is private, and lets go of the entry. */
-void entry_end(struct append_file *lock, struct host_entry *entry, const struct game *game);
+void entry_remove(const struct host_entry *entry);
+/* Keeps it as the unfinished match of its room. Returns false if it has none. */
+bool entry_set_aside(const struct host_entry *entry);
 
 /*
- * Counts an entry that nobody holds, or sets it aside if its room can be reopened. Returns false if
- * it has to be tried again. The second does so for all.
+ * Locks an entry that nobody holds, and returns what the handler makes of it, or true if there is
+ * none. The second takes each in turn, until the handler returns false.
  */
-bool entry_settle(const char *id, int patience);
-void entry_settle_all(int patience);
+typedef bool entry_handler(const struct host_entry *entry, int patience);
+bool entry_take(const char *id, entry_handler *handle, int patience);
+void entry_take_all(entry_handler *handle, int patience);
 
 /* Those that are being played, to free(). */
 struct host_entry *entry_list_live(size_t *count);

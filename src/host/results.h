@@ -1,4 +1,4 @@
-/* Counting an ended match or run: its result, the ladder, and the archive of replays. */
+/* What is stored of an ended match or run: its result, the ladder, and the archive of replays. */
 #ifndef HOST_RESULTS_H
 #define HOST_RESULTS_H
 

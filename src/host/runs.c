@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "game/expedition.h"
+#include "host/counting.h"
 #include "host/database.h"
 #include "host/visitor.h"
 #include "library/store.h"
@@ -66,8 +67,8 @@ void runs_end(struct hosted_run *run, const struct game *game)
     if (!run->open)
         return;
     if (game->match.phase == PHASE_OVER)
-        entry_end(&run->lock, &run->entry, game);
+        counting_end(&run->lock, &run->entry, game);
     append_file_close(&run->lock);
-    entry_settle(run->entry.id, DATABASE_BRIEFLY);
+    counting_settle(run->entry.id, DATABASE_BRIEFLY);
     run->open = false;
 }

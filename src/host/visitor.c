@@ -1,56 +1,18 @@
 #include "host/visitor.h"
 
-#include "base/memory.h"
 #include "base/text.h"
 #include "base/translate.h"
-#include "host/visitor_home.h"
 #include "library/library.h"
-#include "os/file.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <stdarg.h>
 #include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
-
-enum { MAX_KEY_FILE = 64 << 10 };
 
 /* How a gate tells the relays and referees that it starts whom they serve. */
 static const char variable[] = "NEODEOL_VISITOR";
 
-static const char advice[] =
-    N_("the gate needs a key, and \"ExposeAuthInfo yes\": see neodeol-host(7)");
-
-char *visitor_key(struct error *error)
+void visitor_become(const struct visitor *visitor, const char *home)
 {
-    static const char method[] = "publickey ";
-    const char *path = getenv("SSH_USER_AUTH");
-    size_t size;
-    char *text = path ? file_read(path, MAX_KEY_FILE, &size, error) : NULL;
-    char *key = NULL, *rest;
-
-    for (char *line = text ? strtok_r(text, "\r\n", &rest) : NULL; line && !key;
-         line = strtok_r(NULL, "\r\n", &rest))
-        if (strncmp(line, method, strlen(method)) == 0)
-            key = xstrdup(line + strlen(method));
-    free(text);
-    if (!key)
-        error_set(error, "%s", _(advice));
-    return key;
-}
-
-bool visitor_admit(struct visitor *visitor, const char *key, struct error *error)
-{
-    char home[PATH_SIZE];
-
-    if (!visitor_home_find(home, visitor->id, visitor->key_id, key, error) ||
-        !dirs_path(visitor->data, DIR_DATA, "", error) ||
-        !dirs_path(visitor->rooms_folder, DIR_STATE, "visitors-rooms", error))
-        return false;
-
-    visitor_home_fingerprint(visitor->fingerprint, visitor->key_id);
-
     json_t *json = json_pack("[s i i i s s [i i i s s s s s]]", visitor->id, visitor->idle,
                              visitor->rooms, visitor->disk, visitor->address, visitor->rooms_folder,
                              visitor->port, visitor->host_rooms, visitor->archive, visitor->key_id,
@@ -66,7 +28,6 @@ bool visitor_admit(struct visitor *visitor, const char *key, struct error *error
     unsetenv("XDG_CACHE_HOME");
     free(text);
     json_decref(json);
-    return true;
 }
 
 /* A gate that was started before an upgrade says less. */

@@ -25,15 +25,8 @@ struct visitor {
     char rooms_folder[PATH_SIZE]; /* where the gate keeps the state of every visitor's rooms */
 };
 
-/* The key that sshd says was used, as "TYPE BASE64", to free(). */
-char *visitor_key(struct error *error);
-
-/*
- * Finds or makes the home that belongs to a key, and fills in `id`. From then on this process, and
- * the programs that it starts, have that home and are that visitor.
- */
-bool visitor_admit(struct visitor *visitor, const char *key, struct error *error);
-
+/* From now on this process, and the programs that it starts, are that visitor with that home. */
+void visitor_become(const struct visitor *visitor, const char *home);
 /* NULL outside a gate. */
 const struct visitor *visitor_current(void);
 

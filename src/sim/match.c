@@ -1,16 +1,16 @@
 #include "sim/match.h"
 
 #include "base/arith.h"
+#include "base/hash.h"
 #include "sim/mode.h"
 #include "sim/shop_item.h"
-#include "sim/tanks/promotion.h"
 #include "sim/tanks/traits.h"
 #include "sim/trig.h"
 
 #include <stddef.h>
 #include <string.h>
 
-enum { FIRST_ANGLE = 450, FIRST_POWER = 600 };
+enum { FIRST_ANGLE = 450, FIRST_POWER = 600, CLASS_SALT = 0xC1A5 };
 
 struct tank match_new_tank(const struct match *match, int slot)
 {
@@ -25,6 +25,18 @@ struct tank match_new_tank(const struct match *match, int slot)
         .last_weapon = -1,
         .last_skill = -1,
     };
+}
+
+/* The class of a player who has not chosen one. Players differ, as far as there are classes. */
+static int class_by_seed(const struct setup *setup, int slot)
+{
+    int playable[MAX_CLASSES], count = 0;
+
+    for (int i = 0; i < setup->rules->class_count; i++)
+        if (setup->rules->classes[i].playable)
+            playable[count++] = i;
+    shuffle(playable, count, setup->map_seed, CLASS_SALT, 0);
+    return count > 0 && !setup->mode->bare ? playable[slot % count] : -1;
 }
 
 void match_init_player(struct match *match, int slot)

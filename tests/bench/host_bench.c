@@ -1,6 +1,7 @@
 /* A public host with many records, and with many rooms that end at once. */
 #include "base/text.h"
 #include "game/content.h"
+#include "host/admission.h"
 #include "host/database.h"
 #include "host/visitor.h"
 #include "library/library.h"
@@ -105,7 +106,7 @@ static _Noreturn void play(int number, int ready, int cue)
     header.no_shop = true;
     content_builtin_opponent(&header.seats[1], "idle");
     ck_assert(content_rules(&header, BRIEF_RULES, &error) == LOOKUP_FOUND &&
-              visitor_admit(&visitor, key, &error));
+              admission_grant(&visitor, key, &error));
     host_request_open(&request, &(struct ssh_target){0},
                       &(struct room_spec){.header = &header, .name = "Ana"}, false);
     ck_assert_msg(host_request_wait(&request), "%s", request.error.text);

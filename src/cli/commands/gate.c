@@ -7,6 +7,8 @@
 #include "cli/language.h"
 #include "cli/room_options.h"
 #include "game/own_files.h"
+#include "host/admission.h"
+#include "host/counting.h"
 #include "host/database.h"
 #include "host/entry.h"
 #include "host/log.h"
@@ -160,15 +162,15 @@ static int run(const struct args *args)
     read_address(args, &visitor);
     read_path(visitor.motd, args_value(args, "motd"));
 
-    char *key = read_log(args, &visitor, &error) ? visitor_key(&error) : NULL;
-    bool admitted = key && visitor_admit(&visitor, key, &error) &&
+    char *key = read_log(args, &visitor, &error) ? admission_key(&error) : NULL;
+    bool admitted = key && admission_grant(&visitor, key, &error) &&
                     take_places(visitor.id, connections, &own, &shared, &error);
     free(key);
     if (admitted) {
         log_visitor("visit", "command", said ? said : "");
         check_files(args, &visitor);
         members_note_visit();
-        entry_settle_all(DATABASE_BRIEFLY);
+        counting_settle_all(DATABASE_BRIEFLY);
         library_limit((size_t)visitor.disk << 10);
         own_files_confine();
         own_files_share(args_value(args, "content"));

@@ -1,7 +1,7 @@
 #include "room/client/reopen.h"
 
 #include "base/text.h"
-#include "host/entry.h"
+#include "host/counting.h"
 #include "host/turns.h"
 #include "host/visitor.h"
 #include "library/store.h"
@@ -15,6 +15,7 @@ bool reopen_room(const char *code)
 
     if (!visitor_is_hosted())
         return false;
+    counting_settle_all(DATABASE_BRIEFLY);
     if (!entry_find_closed(&entry, code) || !entry_has_visitor(&entry, visitor_current()->id)) {
         turns_note(visitor_current()->id, code, NULL);
         return false;

@@ -1,6 +1,7 @@
 #include "room/referee/hosting.h"
 
 #include "base/text.h"
+#include "host/counting.h"
 #include "host/database.h"
 #include "host/turns.h"
 #include "host/visitor.h"
@@ -66,7 +67,7 @@ void hosting_changed(struct hosting *hosting, const struct room_state *state,
         entry_keep(&hosting->lock, &hosting->entry);
         return;
     }
-    entry_end(&hosting->lock, &hosting->entry, game);
+    counting_end(&hosting->lock, &hosting->entry, game);
     memcpy(hosting->unsettled, entry.id, sizeof hosting->unsettled);
     hosting->next_try = 0;
 }
@@ -93,7 +94,7 @@ int64_t hosting_tick(struct hosting *hosting, const struct referee *referee, int
     note_turns(hosting, referee_awaited(referee), referee_awaited(referee) ^ hosting->awaited);
     count_faults(hosting, referee_faults(referee), 0);
     if (*hosting->unsettled && now >= hosting->next_try) {
-        if (entry_settle(hosting->unsettled, DATABASE_BRIEFLY))
+        if (counting_settle(hosting->unsettled, DATABASE_BRIEFLY))
             *hosting->unsettled = '\0';
         hosting->next_try = clock_ms() + RETRY_MS;
     }
@@ -106,7 +107,7 @@ void hosting_end(struct hosting *hosting, struct referee_faults faults, bool shu
         return;
     append_file_close(&hosting->lock);
     if (*hosting->entry.id)
-        entry_settle(hosting->entry.id, DATABASE_PATIENTLY);
+        counting_settle(hosting->entry.id, DATABASE_PATIENTLY);
     if (shut && *hosting->entry.code)
         entry_forget_closed(hosting->entry.code);
     count_faults(hosting, faults, DATABASE_PATIENTLY);

@@ -1,25 +1,11 @@
 #include "sim/tanks/promotion.h"
 
 #include "base/arith.h"
-#include "base/hash.h"
 #include "sim/mode.h"
 #include "sim/shop_item.h"
 #include "sim/tanks/traits.h"
 
 #include <stddef.h>
-
-enum { CLASS_SALT = 0xC1A5 };
-
-int class_by_seed(const struct setup *setup, int slot)
-{
-    int playable[MAX_CLASSES], count = 0;
-
-    for (int i = 0; i < setup->rules->class_count; i++)
-        if (setup->rules->classes[i].playable)
-            playable[count++] = i;
-    shuffle(playable, count, setup->map_seed, CLASS_SALT, 0);
-    return count > 0 && !setup->mode->bare ? playable[slot % count] : -1;
-}
 
 bool class_may_choose(const struct match *match, int slot)
 {

@@ -4,9 +4,6 @@
 
 #include "sim/match.h"
 
-/* The class of a player who has not chosen one. Players differ, as far as there are classes. */
-int class_by_seed(const struct setup *setup, int slot);
-
 /* Whether a player may choose their class now, which is in the first shop, if none was given. */
 bool class_may_choose(const struct match *match, int slot);
 /* Whether they may choose this one. Any number is safe to ask about. */
