@@ -9,6 +9,7 @@
 
 enum {
     WIDTH = 66,
+    PANEL_MARGINS = 4,
     TITLE_WIDTH = 19,
     BLURB_ROWS = 3,
     GUARD_MS = 400, /* a key that was meant to skip the last shot chooses nothing */
@@ -67,6 +68,14 @@ static void draw_entry(void *context, struct canvas *canvas, struct rect row, in
                D_(upgrade->blurb));
 }
 
+static bool cuts_a_blurb(const struct promotion_choice *choice, int width)
+{
+    for (int i = 0; i < choice->offer.count; i++)
+        if (text_width(D_(upgrade_at(choice, i)->blurb)) > width - MENU_INDENT - TITLE_WIDTH)
+            return true;
+    return false;
+}
+
 static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
 {
     static const struct hint hints[] = {{ACTION_CHOOSE, ACTION_NONE, N_("take it")},
@@ -78,14 +87,14 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
     text_format(title, sizeof title, _("A promotion for %s"),
                 choice->battle->field.animation->names.names[choice->slot]);
 
-    struct rect room = canvas_panel(canvas, WIDTH, count + BLURB_ROWS + 2, title);
-    const char *blurb = D_(upgrade_at(choice, choice->menu.cursor)->blurb);
+    bool cut = cuts_a_blurb(choice, min(WIDTH, canvas->width - PANEL_MARGINS));
+    struct rect room = canvas_panel(canvas, WIDTH, count + 2 + (cut ? BLURB_ROWS : 0), title);
 
     menu_draw(&choice->menu, canvas, (struct rect){room.x, room.y, room.width, count}, draw_entry,
               choice);
-    if (text_width(blurb) > room.width - MENU_INDENT - TITLE_WIDTH)
+    if (cut)
         canvas_wrap(canvas, (struct rect){room.x, room.y + count + 1, room.width, BLURB_ROWS},
-                    pen(INK_TEXT), blurb);
+                    pen(INK_TEXT), D_(upgrade_at(choice, choice->menu.cursor)->blurb));
     if (now >= choice->opened + GUARD_MS)
         hints_draw(screen->app, canvas, last_row(room), hints, COUNT_OF(hints));
 }
