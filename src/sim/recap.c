@@ -11,6 +11,15 @@ static bool died_this_turn(const struct turn *turn, int slot)
     return false;
 }
 
+/* An attack that falls on its marks is aimed at no tank, and so misses none. */
+static bool struck_marks(const struct turn *turn)
+{
+    for (int i = 0; i < turn->event_count; i++)
+        if (turn->events[i].kind == EVENT_STRIKE)
+            return true;
+    return false;
+}
+
 static void find_target(struct recap *recap, const struct turn *turn, const struct match *match)
 {
     int64_t nearest = INT64_MAX;
@@ -59,7 +68,8 @@ void recap_turn(struct recap *recap, const struct turn *turn, const struct match
         recap->end = turn->points[turn->point_count - 1];
     for (int i = 0; i < match->mine_count; i++)
         recap->laid |= match->mines[i].age == 0;
-    find_target(recap, turn, match);
+    if (!struck_marks(turn))
+        find_target(recap, turn, match);
 }
 
 static bool adds_up(enum event_kind kind)

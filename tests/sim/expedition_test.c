@@ -200,6 +200,7 @@ START_TEST(a_boss_strikes_where_it_marked_unless_it_is_buried)
                                 .command = {.hold = true, .drive = _i == 1 ? -70 : 0}});
     apply(game, pass);
     ck_assert((match->tanks[0].hp < match->tanks[0].full_hp) == (_i == 0));
+    ck_assert_int_eq(game_recap(game, 2)->target, NOBODY); /* so it is not told as a miss */
     game_free(game);
 }
 END_TEST

@@ -124,11 +124,14 @@ static void list_answers(struct stop_choice *choice, const struct encounter *enc
     for (int i = 0; i < encounter->option_count; i++) {
         struct encounter_option option = choice_answer(match_of(choice), encounter, i);
         struct entry *entry = &choice->entries[choice->count++];
+        char effects[NARRATION_SIZE];
 
         *entry = (struct entry){.title = D_(encounter->options[i].title), .choice = i};
-        narration_answer(entry->text, rules, &option);
+        narration_answer(effects, rules, &option);
+        if (*effects)
+            text_format(entry->text, sizeof entry->text, _("Outcome: %s."), effects);
         if (option.upgrade >= 0)
-            text_append(entry->text, sizeof entry->text, ". %s: %s",
+            text_append(entry->text, sizeof entry->text, " %s: %s",
                         D_(rules->upgrades[option.upgrade].title),
                         D_(rules->upgrades[option.upgrade].blurb));
     }
