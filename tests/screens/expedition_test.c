@@ -86,6 +86,10 @@ START_TEST(only_the_first_daily_run_counts_and_it_ends_with_lines_to_paste)
     assert_run(test_run("replays"), 0, "lost in battle");
 
     pty = pty_run(NULL);
+    pty_click_on(pty, "Replays");
+    pty_wait(pty, "expedition rules");
+    ck_assert(!pty_shows(pty, " won"));
+    pty_press(pty, "Esc");
     pty_click_on(pty, "Expedition");
     pty_click_on(pty, "Only the first attempt counted");
     run_player_lose(pty);

@@ -140,7 +140,7 @@ static void put_line(struct canvas *canvas, struct rect *rect, struct pen pen, c
 static void draw_scores(struct canvas *canvas, struct rect *rect, const struct library_entry *entry)
 {
     enum { NAME = 24, SCORE = 11 };
-    unsigned winners = entry->finished ? listing_ranking(entry).leaders : 0;
+    unsigned winners = entry->finished ? listing_ranking(entry).winners : 0;
     int name = min(rect->width - SCORE, NAME);
     char text[LISTING_SIZE];
 

@@ -5,6 +5,7 @@
 #include "base/translate.h"
 #include "os/clock.h"
 #include "screens/replay/timeline.h"
+#include "sim/mode.h"
 
 /* Milliseconds for which a message stays, with nothing moving. */
 enum { ROUND_END_MS = 2000, PURCHASES_MS = 1000, ROUND_START_MS = 800 };
@@ -48,7 +49,7 @@ static void tell_ending(struct playback *playback)
         return;
     }
     narration_match(line, &animation->names, match);
-    for (int slot = 0; slot < match->setup.player_count; slot++)
+    for (int slot = 0; slot < (match->setup.mode->solo ? 1 : match->setup.player_count); slot++)
         text_append(line, sizeof line, "  %s %d", player_style_shape(slot),
                     match->players[slot].score);
     animation_say(animation, line);
