@@ -13,6 +13,7 @@ enum {
     HELP_ROOM = 8, /* kept for the one hint that leads to all the others */
     MOVE_ROOM = 16,
     DIGIT_KEYS = 10,
+    INITIALS = 3, /* a name cut to so few columns has none to spare for an ellipsis */
     LABEL_SIZE = 3 * TITLE_SIZE,
 };
 
@@ -106,11 +107,12 @@ static void list_items(const struct animation *animation, int letters, char *tex
     for (int i = 0; i < rules->item_count; i++) {
         const char *title = D_(rules->items[i].shop_item.title);
         bool used = animation->aim.use >> i & 1 && !animation_fired(animation);
+        bool cut = letters > INITIALS && text_width(title) > letters;
 
         if (player->items[i] == 0 || (free_stock && !used))
             continue;
-        text_append(text, size, "%s%s%.*s", *text ? "  " : "", used ? "✓" : "",
-                    (int)text_fit(title, letters), title);
+        text_append(text, size, "%s%s%.*s%s", *text ? "  " : "", used ? "✓" : "",
+                    (int)text_fit(title, letters - cut), title, cut ? "…" : "");
         if (rules->items[i].use != ITEM_FORECAST)
             append_stock(text, size, player->items[i]);
     }
