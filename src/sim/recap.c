@@ -11,11 +11,10 @@ static bool died_this_turn(const struct turn *turn, int slot)
     return false;
 }
 
-/* An attack that falls on its marks is aimed at no tank, and so misses none. */
-static bool struck_marks(const struct turn *turn)
+static bool has_event(const struct turn *turn, enum event_kind kind)
 {
     for (int i = 0; i < turn->event_count; i++)
-        if (turn->events[i].kind == EVENT_STRIKE)
+        if (turn->events[i].kind == kind)
             return true;
     return false;
 }
@@ -68,7 +67,8 @@ void recap_turn(struct recap *recap, const struct turn *turn, const struct match
         recap->end = turn->points[turn->point_count - 1];
     for (int i = 0; i < match->mine_count; i++)
         recap->laid |= match->mines[i].age == 0;
-    if (!struck_marks(turn))
+    /* A mine, or an attack that falls on its marks, is aimed at no tank and so misses none. */
+    if (has_event(turn, EVENT_FIRE) && !has_event(turn, EVENT_STRIKE))
         find_target(recap, turn, match);
 }
 

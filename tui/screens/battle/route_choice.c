@@ -186,8 +186,7 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
                        COUNT_OF(hints) - !can_go(choice), now);
     int below = ROUTE_MAP_ROWS + 2;
 
-    canvas_centre(canvas, (struct rect){area.x, area.y - 1, area.width, 1}, pen(INK_DIM),
-                  D_(choice->stop.region->blurb));
+    canvas_centre(canvas, area, pen(INK_DIM), D_(choice->stop.region->blurb));
     choice->map = (struct rect){area.x, area.y + 1, area.width, ROUTE_MAP_ROWS};
     route_map_draw(canvas, choice->map, match_of(choice), &choice->stop);
     (choice->stop.encounter ? draw_encounter : draw_battle)(
