@@ -107,7 +107,7 @@ START_TEST(the_coach_warns_of_the_flood_once)
 }
 END_TEST
 
-START_TEST(the_label_of_a_high_trail_keeps_below_the_notices)
+START_TEST(the_label_of_a_high_trail_keeps_below_the_headlines)
 {
     struct pty *pty = start("scout,scout", "frontier");
     int x, label_row, hint_row;
@@ -204,7 +204,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_move_is_shown_and_can_be_taken_back_until_the_shot);
     tcase_add_test(tests, a_promotion_is_offered_on_the_next_turn_and_can_be_put_off);
     tcase_add_test(tests, the_coach_warns_of_the_flood_once);
-    tcase_add_test(tests, the_label_of_a_high_trail_keeps_below_the_notices);
+    tcase_add_test(tests, the_label_of_a_high_trail_keeps_below_the_headlines);
     tcase_add_loop_test(tests, water_and_lava_have_glyphs_of_their_own_without_colour, 0, 6);
     tcase_add_test(tests, the_range_has_classes_and_skills);
     tcase_add_test(tests, a_room_carries_classes_moves_and_skills_with_40_seconds_to_aim);

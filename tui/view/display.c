@@ -134,7 +134,7 @@ void display_draw(struct display *display, const struct animation *animation, st
     if (rect.width <= 0 || rect.height <= 0)
         return;
     display->viewport = choose_viewport(display, animation, canvas, rect);
-    display->viewport.notice_rows = display->notice_rows;
+    display->viewport.headline_rows = display->headline_rows;
     if (panorama)
         sky_paint(viewport, sky, animation->match.setup.map_seed);
     else

@@ -11,10 +11,10 @@ enum zoom { ZOOM_NONE, ZOOM_NEAR, ZOOM_NEAREST, ZOOMS };
 /* Starts as zeroes. Callers set the first group, and may read `viewport`. */
 struct display {
     bool scope_folded, whole_map;
-    enum zoom zoom;  /* the scope has the whole battlefield's room */
-    bool plain;      /* no haze: the link is slow */
-    bool nameless;   /* nothing is labelled: it is a background */
-    int notice_rows; /* see struct viewport */
+    enum zoom zoom;    /* the scope has the whole battlefield's room */
+    bool plain;        /* no haze: the link is slow */
+    bool nameless;     /* nothing is labelled: it is a background */
+    int headline_rows; /* see struct viewport */
     struct ambience ambience;
 
     struct viewport viewport; /* as the battlefield was last drawn */

@@ -124,7 +124,8 @@ void viewport_label(const struct viewport *viewport, int column, int row, struct
 
 bool viewport_takes_label(const struct viewport *viewport, int column, int row)
 {
-    return rect_has(viewport->rect, column, row) && row >= viewport->rect.y + viewport->notice_rows;
+    return rect_has(viewport->rect, column, row) &&
+           row >= viewport->rect.y + viewport->headline_rows;
 }
 
 static bool is_clear(const struct viewport *viewport, int left, int width, int row)

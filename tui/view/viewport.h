@@ -29,7 +29,7 @@ struct viewport {
     struct rect rect;
     struct place corner; /* what the top left of the rectangle shows */
     double scale;        /* grid cells to a dot */
-    int notice_rows;     /* at the top, which notices will cover: labels keep off them */
+    int headline_rows;   /* at the top, which headlines will cover: labels keep off them */
 };
 
 static inline struct place place_of(struct point point)
@@ -101,10 +101,9 @@ void viewport_glyph(const struct viewport *viewport, int column, int row, struct
 void viewport_label(const struct viewport *viewport, int column, int row, struct pen pen,
                     const char *text);
 
-/* Whether a cell is in the viewport, and below its notices. */
+/* Whether a cell is in the viewport, and below its headlines. */
 bool viewport_takes_label(const struct viewport *viewport, int column, int row);
-/* Writes a label on the nearest row where it touches no other such label and no tank; or not at
- * all. */
+/* Writes a label on the nearest row where it touches no other such label and no tank, if any. */
 void viewport_label_apart(const struct viewport *viewport, int column, int row, struct pen pen,
                           const char *text);
 

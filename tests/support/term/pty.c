@@ -279,8 +279,8 @@ void pty_click_on(struct pty *pty, const char *text)
     int x = 0, y = 0;
 
     pty_wait(pty, text);
-    pty_sync(
-        pty); /* a frame that was sent in parts may still show it where the last screen had it */
+    /* A frame that was sent in parts may still show it where the last screen had it. */
+    pty_sync(pty);
     pty_wait(pty, text);
     pty_find(pty, text, &x, &y);
     pty_click(pty, x, y);

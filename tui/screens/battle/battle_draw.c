@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "base/translate.h"
 #include "os/clock.h"
-#include "screens/battle/notices.h"
+#include "screens/battle/headlines.h"
 #include "sim/mode.h"
 #include "sim/tanks/traits.h"
 
@@ -141,7 +141,7 @@ void battle_draw(struct screen *screen, struct canvas *canvas, int64_t now)
     const struct match_source *source = battle->source;
     struct field *field = &battle->field;
     char state[TITLE_SIZE], prompt[NARRATION_SIZE];
-    struct notices notices = {0};
+    struct headlines headlines = {0};
     struct rect hints;
 
     describe_state(battle, now, state, sizeof state);
@@ -150,16 +150,16 @@ void battle_draw(struct screen *screen, struct canvas *canvas, int64_t now)
     if (battle_aiming(battle) && describe_charge(screen->app, now, prompt))
         field->hud.prompt = prompt;
     if (app_has_focus(screen))
-        notices_gather(&notices, battle, now);
-    field->display.notice_rows = notices_height(&notices, canvas->width);
+        headlines_gather(&headlines, battle, now);
+    field->display.headline_rows = headlines_height(&headlines, canvas->width);
     hints = field_draw(field, canvas, canvas_rect(canvas));
-    field->display.notice_rows = 0;
+    field->display.headline_rows = 0;
     field->hud.state = field->hud.prompt = NULL;
     if (!app_has_focus(screen))
         return;
 
     draw_hints(battle, canvas, hints);
-    notices_draw(&notices, canvas, field->layout.field);
+    headlines_draw(&headlines, canvas, field->layout.field);
     if (battle->explaining)
         draw_reasons(battle, canvas, field->layout.field);
 }

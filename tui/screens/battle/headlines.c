@@ -1,4 +1,4 @@
-#include "screens/battle/notices.h"
+#include "screens/battle/headlines.h"
 
 #include "base/text.h"
 #include "base/translate.h"
@@ -40,56 +40,57 @@ static bool describe_wait(const struct battle *battle, char text[NARRATION_SIZE]
     return *text;
 }
 
-void notices_gather(struct notices *notices, const struct battle *battle, int64_t now)
+void headlines_gather(struct headlines *headlines, const struct battle *battle, int64_t now)
 {
     const struct animation *animation = battle->field.animation;
-    int slot = notices->slot = animation->match.active;
+    int slot = headlines->slot = animation->match.active;
     bool aiming = battle_aiming(battle);
     bool watches_own_shot =
         battle->fired && battle->aimed_turn == animation->match.turn && animation_fired(animation);
 
     if (aiming && now < battle->banner_until)
-        text_format(notices->texts[NOTICE_TURN], NARRATION_SIZE, _("%1$s  %2$s, your turn  %3$s"),
-                    player_style_shape(slot), animation->names.names[slot],
-                    player_style_shape(slot));
+        text_format(headlines->texts[HEADLINE_TURN], NARRATION_SIZE,
+                    _("%1$s  %2$s, your turn  %3$s"), player_style_shape(slot),
+                    animation->names.names[slot], player_style_shape(slot));
     if (aiming) {
-        narration_goal(notices->texts[NOTICE_GOAL], &animation->match);
-        narration_threat(notices->texts[NOTICE_THREAT], &animation->match);
+        narration_goal(headlines->texts[HEADLINE_GOAL], &animation->match);
+        narration_threat(headlines->texts[HEADLINE_THREAT], &animation->match);
     }
-    if (!describe_wait(battle, notices->texts[NOTICE_WAIT]) && (aiming || watches_own_shot))
+    if (!describe_wait(battle, headlines->texts[HEADLINE_WAIT]) && (aiming || watches_own_shot))
         tutorial_describe(&battle->tutorial, battle->screen.app,
-                          battle->source->game->header.charge_only, notices->texts[NOTICE_HINT]);
+                          battle->source->game->header.charge_only,
+                          headlines->texts[HEADLINE_HINT]);
 }
 
 static int height_of(const char *text, int width)
 {
-    return *text ? prose_height(text, width - 2) : 0;
+    return prose_height(text, width - 2);
 }
 
-int notices_height(const struct notices *notices, int width)
+int headlines_height(const struct headlines *headlines, int width)
 {
     int rows = 0;
 
-    for (int kind = 0; kind < NOTICE_KINDS; kind++)
-        rows += height_of(notices->texts[kind], width);
+    for (int kind = 0; kind < HEADLINE_KINDS; kind++)
+        rows += height_of(headlines->texts[kind], width);
     return rows;
 }
 
-void notices_draw(const struct notices *notices, struct canvas *canvas, struct rect field)
+void headlines_draw(const struct headlines *headlines, struct canvas *canvas, struct rect field)
 {
-    const struct pen pens[NOTICE_KINDS] = {
-        [NOTICE_TURN] = {player_style_ink(notices->slot), INK_SKY, ATTR_BOLD | ATTR_REVERSE},
-        [NOTICE_GOAL] = pen_bold(INK_ACCENT),
-        [NOTICE_THREAT] = pen_bold(INK_BAD),
-        [NOTICE_WAIT] = {INK_STRONG, INK_SKY, ATTR_REVERSE},
-        [NOTICE_HINT] = {INK_ACCENT, INK_SKY, ATTR_REVERSE},
+    const struct pen pens[HEADLINE_KINDS] = {
+        [HEADLINE_TURN] = {player_style_ink(headlines->slot), INK_SKY, ATTR_BOLD | ATTR_REVERSE},
+        [HEADLINE_GOAL] = pen_bold(INK_ACCENT),
+        [HEADLINE_THREAT] = pen_bold(INK_BAD),
+        [HEADLINE_WAIT] = {INK_STRONG, INK_SKY, ATTR_REVERSE},
+        [HEADLINE_HINT] = {INK_ACCENT, INK_SKY, ATTR_REVERSE},
     };
 
-    for (int kind = 0; kind < NOTICE_KINDS; kind++) {
-        field.height = height_of(notices->texts[kind], field.width);
-        if (kind == NOTICE_TURN)
+    for (int kind = 0; kind < HEADLINE_KINDS; kind++) {
+        field.height = height_of(headlines->texts[kind], field.width);
+        if (kind == HEADLINE_TURN)
             canvas_fill(canvas, field, pens[kind], ' ');
-        prose_draw_centred(canvas, field, pens[kind], notices->texts[kind]);
+        prose_draw_centred(canvas, field, pens[kind], headlines->texts[kind]);
         field.y += field.height;
     }
 }
