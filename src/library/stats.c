@@ -53,14 +53,6 @@ static bool opposed(const struct game *game, int a, int b)
     return a != NOBODY && b != NOBODY && a != b && !match_allied(&game->match, a, b);
 }
 
-static bool happened(const struct recap *recap, enum event_kind kind, int slot)
-{
-    for (int i = 0; i < recap->event_count; i++)
-        if (recap->events[i].kind == kind && recap->events[i].slot == slot)
-            return true;
-    return false;
-}
-
 /* Whether some harm is not the doing of this turn's shot. */
 static bool is_lingering(const struct game *game, const struct recap *recap,
                          const struct event *event)
@@ -68,9 +60,9 @@ static bool is_lingering(const struct game *game, const struct recap *recap,
     if (event->by != recap->slot || event->weapon != recap->command.weapon)
         return true;
     if (event->kind == EVENT_STATUSHARM)
-        return !happened(recap, EVENT_STATUS, event->slot);
+        return !recap_has_event(recap, EVENT_STATUS, event->slot);
     return event->kind == EVENT_BURIED && recap->round_turn > 1 &&
-           happened(game_recap(game, recap->turn - 1), EVENT_BURIED, event->slot);
+           recap_has_event(game_recap(game, recap->turn - 1), EVENT_BURIED, event->slot);
 }
 
 struct note stats_shot(const struct game *game, int turn)
@@ -143,7 +135,7 @@ static bool had_early_death(const struct game *game, int first_turn, int last_tu
 
         played |= 1u << recap->slot;
         for (int slot = 0; slot < game->header.seat_count; slot++)
-            if (!(played >> slot & 1) && happened(recap, EVENT_DEAD, slot))
+            if (!(played >> slot & 1) && recap_has_event(recap, EVENT_DEAD, slot))
                 return true;
     }
     return false;
@@ -170,7 +162,7 @@ void stats_gather(struct stats *stats, const struct game *game)
         const struct recap *recap = game_recap(game, turn);
         struct note note = stats_shot(game, turn);
 
-        if (happened(recap, EVENT_FIRE, recap->slot))
+        if (recap_has_event(recap, EVENT_FIRE, recap->slot))
             count_shot(&stats->players[recap->slot], recap->command.weapon, &note);
         for (int i = 0; i < recap->event_count; i++)
             count_event(stats, game, recap, &recap->events[i]);

@@ -3,18 +3,10 @@
 #include "base/arith.h"
 #include "sim/tanks/tank.h"
 
-static bool died_this_turn(const struct turn *turn, int slot)
+bool recap_has_event(const struct recap *recap, enum event_kind kind, int slot)
 {
-    for (int i = 0; i < turn->event_count; i++)
-        if (turn->events[i].kind == EVENT_DEAD && turn->events[i].slot == slot)
-            return true;
-    return false;
-}
-
-static bool has_event(const struct turn *turn, enum event_kind kind)
-{
-    for (int i = 0; i < turn->event_count; i++)
-        if (turn->events[i].kind == kind)
+    for (int i = 0; i < recap->event_count; i++)
+        if (recap->events[i].kind == kind && (slot == ANY_SLOT || recap->events[i].slot == slot))
             return true;
     return false;
 }
@@ -28,7 +20,7 @@ static void find_target(struct recap *recap, const struct turn *turn, const stru
         int away = tank.x >= match->tanks[turn->slot].at.x ? 1 : -1;
 
         if (slot == turn->slot || match_allied(match, slot, turn->slot) ||
-            !(match->tanks[slot].alive || died_this_turn(turn, slot)))
+            !(match->tanks[slot].alive || recap_has_event(recap, EVENT_DEAD, slot)))
             continue;
         for (int i = 0; i < turn->detonation_count; i++) {
             int64_t dx = turn->detonations[i].at.x - tank.x;
@@ -68,7 +60,8 @@ void recap_turn(struct recap *recap, const struct turn *turn, const struct match
     for (int i = 0; i < match->mine_count; i++)
         recap->laid |= match->mines[i].age == 0;
     /* A mine, or an attack that falls on its marks, is aimed at no tank and so misses none. */
-    if (has_event(turn, EVENT_FIRE) && !has_event(turn, EVENT_STRIKE))
+    if (recap_has_event(recap, EVENT_FIRE, ANY_SLOT) &&
+        !recap_has_event(recap, EVENT_STRIKE, ANY_SLOT))
         find_target(recap, turn, match);
 }
 

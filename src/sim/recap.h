@@ -25,6 +25,11 @@ struct recap {
 /* Needs a turn that has reached TURN_CLOSING. The events still belong to the turn. */
 void recap_turn(struct recap *recap, const struct turn *turn, const struct match *match);
 
+enum { ANY_SLOT = NOBODY - 1 };
+
+/* Whether the turn had such an event for that slot, which may be ANY_SLOT. */
+bool recap_has_event(const struct recap *recap, enum event_kind kind, int slot);
+
 /*
  * Copies events, making one of all those in which the same thing befell the same tank. Their harm
  * adds up, and the first one's place is kept. Returns how many there are.
