@@ -7,10 +7,11 @@
 #include "base/translate.h"
 #include "format/builtin.h"
 #include "format/map/map_file.h"
-#include "format/opponent.h"
 #include "format/rules/rule_file.h"
 #include "game/content.h"
+#include "game/game_seats.h"
 #include "game/history.h"
+#include "game/record_check.h"
 #include "sim/expedition/choices.h"
 #include "sim/mode.h"
 #include "sim/modes/deploy.h"
@@ -22,100 +23,6 @@
 #include <string.h>
 
 enum { MAP_SALT = 0x1A9D };
-
-/* Plays for an opponent that a replay names but does not carry, and that is not built in. */
-static const char default_opponent[] = "normal";
-
-struct loaded_tree {
-    struct loaded_tree *next;
-    const void *source; /* a seat's JSON, or a struct builtin */
-    struct tree *tree;
-};
-
-static struct tree *tree_from(const struct game *game, const void *source)
-{
-    for (const struct loaded_tree *node = game->loaded; node; node = node->next)
-        if (node->source == source)
-            return node->tree;
-    return NULL;
-}
-
-static struct tree *keep_tree(struct game *game, const void *source, struct tree *tree)
-{
-    struct loaded_tree *node = xcalloc(1, sizeof *node);
-
-    *node = (struct loaded_tree){game->loaded, source, tree};
-    game->loaded = node;
-    return tree;
-}
-
-/* Looks in the slot's own seat first, since two files may have one name. */
-static struct tree *find_tree(struct game *game, int slot, const char *name)
-{
-    for (int i = 0; i < game->header.seat_count; i++) {
-        const struct seat *seat = &game->header.seats[(slot + i) % game->header.seat_count];
-
-        if (strcmp(seat->ai, name) != 0)
-            continue;
-        if (seat->tree)
-            return tree_from(game, seat->tree);
-        break;
-    }
-    if (!builtin_find("ai", name))
-        name = default_opponent;
-
-    const struct builtin *file = builtin_find("ai", name);
-    struct tree *tree = tree_from(game, file);
-    return tree ? tree : keep_tree(game, file, opponent_builtin(name));
-}
-
-static void assign_seat(struct game *game, int slot, const char *ai)
-{
-    text_format(game->ai[slot], sizeof game->ai[slot], "%s", ai);
-    game->trees[slot] = *ai ? find_tree(game, slot, ai) : NULL;
-}
-
-/* An expedition's battle brings its own tanks, which built-in opponents play. */
-static void seat_enemies(struct game *game)
-{
-    const struct match *match = &game->match;
-
-    if (!match->setup.mode->solo || match->phase != PHASE_ROUND)
-        return;
-
-    struct stop stop = stop_current(match);
-    for (int slot = 1; slot < match->setup.player_count; slot++)
-        assign_seat(game, slot, stop_enemy(game->rules, &stop, slot)->ai);
-}
-
-static void take_seats(struct game *game)
-{
-    game->left_shop = 0;
-    for (int slot = 0; slot < game->header.seat_count; slot++)
-        assign_seat(game, slot, game->header.seats[slot].ai);
-}
-
-static bool load_seats(struct game *game, struct error *error)
-{
-    for (int slot = 0; slot < game->header.seat_count; slot++) {
-        const struct seat *seat = &game->header.seats[slot];
-        struct problems problems = {0};
-
-        if (seat->tree)
-            keep_tree(game, seat->tree, opponent_load(seat->tree, &problems));
-        if (!problems_finish(&problems, error))
-            return error_prefix(error, _("in its opponent \"%s\""), seat->ai);
-    }
-    take_seats(game);
-    for (int slot = 0; slot < game->header.seat_count; slot++) {
-        const char *wanted = game->trees[slot] ? opponent_class(game->trees[slot]) : "";
-
-        if (!seat_class(&game->header.seats[slot]) && !*game->header.date &&
-            rules_find_class(game->rules, wanted) >= 0)
-            seat_set_class(&game->header.seats[slot], wanted);
-    }
-    return true;
-}
 
 static bool check_front(const struct setup *setup, struct error *error)
 {
@@ -230,7 +137,7 @@ struct game *game_new(const struct header *header, struct error *error)
         game->header.no_shop = false;
     }
     game->rules = content_rules_of(header, error);
-    if (!game->rules || !load_map(game, error) || !load_seats(game, error) ||
+    if (!game->rules || !load_map(game, error) || !game_seats_load(game, error) ||
         !start_match(game, error)) {
         game_free(game);
         return NULL;
@@ -267,14 +174,7 @@ void game_free(struct game *game)
 {
     if (!game)
         return;
-    while (game->loaded) {
-        struct loaded_tree *node = game->loaded;
-
-        game->loaded = node->next;
-        if (node->tree)
-            opponent_free(node->tree);
-        free(node);
-    }
+    game_seats_free(game);
     game_set_recorder(game, NULL);
     history_free(game->history);
     header_free(&game->header);
@@ -285,64 +185,6 @@ void game_free(struct game *game)
     for (int i = 0; i < MAX_REGIONS; i++)
         free(game->boss_maps[i]);
     free(game);
-}
-
-static bool check_choice(const struct match *match, const struct record *record,
-                         struct error *error)
-{
-    if (record->kind == RECORD_CLASS)
-        return class_is_offered(match, record->slot, record->choice) ||
-               error_set(error, _("a class that this player cannot choose now"));
-    if (record->kind == RECORD_CHOOSE)
-        return choice_is_offered(match, record->choice) ||
-               error_set(error, _("a choice that is not on offer now"));
-    if (record->kind == RECORD_DEPLOY)
-        return (record->slot == match->active && deploy_site_is_offered(match, record->site) &&
-                deploy_class_is_offered(match, record->choice)) ||
-               error_set(error, _("a deployment that this player is not offered now"));
-    if (record->kind == RECORD_ORDER)
-        return (record->slot == match->active && order_is_allowed(match, record->order)) ||
-               error_set(error, _("an order that this player cannot give now"));
-    return (match->phase == PHASE_ROUND && record->slot == match->active &&
-            promotion_is_offered(match, record->slot, record->choice)) ||
-           error_set(error, _("a promotion that this player is not offered now"));
-}
-
-static bool check_record(const struct game *game, const struct record *record, struct error *error)
-{
-    static const char *const called[] = {
-        [RECORD_BUY] = N_("a purchase"),        [RECORD_LEAVE] = N_("leaving the shop"),
-        [RECORD_ROUND] = N_("a new round"),     [RECORD_SHOT] = N_("a shot"),
-        [RECORD_SEAT] = N_("a change of seat"), [RECORD_CLASS] = N_("a choice of class"),
-        [RECORD_PROMOTE] = N_("a promotion"),   [RECORD_DEPLOY] = N_("a deployment"),
-        [RECORD_ORDER] = N_("an order"),        [RECORD_CHOOSE] = N_("a choice"),
-    };
-    enum record_kind kind = record->kind;
-    enum phase phase = game->match.phase;
-
-    if (game->record_count == MAX_RECORDS)
-        return error_set(error, _("more than the limit of %d commands"), MAX_RECORDS);
-    if (phase == PHASE_OVER)
-        return error_set(error, _("%s after the end of the match"), called[kind]);
-    if (kind == RECORD_SHOT)
-        return phase == PHASE_ROUND || error_set(error, _("a shot outside a round"));
-    if (kind != RECORD_SEAT && !record_precedes_shot(record) && phase != PHASE_SHOP)
-        return error_set(error, _("%s during a round"), called[kind]);
-    if (kind != RECORD_ROUND &&
-        (record->slot < 0 ||
-         record->slot >=
-             (kind == RECORD_PROMOTE ? game->match.setup.player_count : game->header.seat_count)))
-        return error_set(error, _("no player has slot %d"), record->slot);
-    if (kind == RECORD_CLASS || kind == RECORD_CHOOSE || record_precedes_shot(record))
-        return check_choice(&game->match, record, error);
-    if (game->header.mode->solo && kind != RECORD_SEAT)
-        return game->match.expedition.stage == (kind == RECORD_ROUND ? STAGE_BATTLE : STAGE_SHOP) ||
-               error_set(error, _("%s, which the expedition is not ready for"), called[kind]);
-    if (kind == RECORD_BUY && game->header.no_shop)
-        return error_set(error, _("a purchase in a match with no shop"));
-    if (kind == RECORD_BUY && game->left_shop >> record->slot & 1)
-        return error_set(error, _("a purchase after leaving the shop"));
-    return true;
 }
 
 bool game_simulate(struct match *match, struct turn *turn, const struct record *record)
@@ -368,17 +210,6 @@ bool game_simulate(struct match *match, struct turn *turn, const struct record *
     if (record->kind == RECORD_SHOT)
         turn_play(turn, match, &record->command);
     return true;
-}
-
-/* What it does to the people round the match. */
-static void update_seats(struct game *game, const struct record *record)
-{
-    if (record->kind == RECORD_LEAVE)
-        game->left_shop |= 1u << record->slot;
-    if (record->kind == RECORD_ROUND)
-        game->left_shop = 0;
-    if (record->kind == RECORD_SEAT)
-        assign_seat(game, record->slot, record->ai);
 }
 
 static bool disagree(struct error *error, int turn, const char *what, uint32_t found,
@@ -407,7 +238,7 @@ bool game_apply(struct game *game, const struct record *record, struct error *er
 {
     struct record kept = *record;
 
-    if (!check_record(game, &kept, error))
+    if (!record_check(game, &kept, error))
         return false;
 
     bool allowed = game_simulate(&game->match, game->turn, &kept);
@@ -422,9 +253,9 @@ bool game_apply(struct game *game, const struct record *record, struct error *er
                     game->turn->slot < game->header.seat_count && *game->ai[game->turn->slot] &&
                         !*game->header.seats[game->turn->slot].ai);
     }
-    update_seats(game, &kept);
+    game_seats_update(game, &kept);
     if (kept.kind == RECORD_ROUND)
-        seat_enemies(game);
+        game_seats_bring_enemies(game);
     game->records = xreserve(game->records, &game->record_capacity, game->record_count + 1,
                              sizeof *game->records);
     game->records[game->record_count++] = kept;
@@ -453,10 +284,10 @@ void game_cut(struct game *game, size_t index)
     game_match_before(game, index, &game->match);
     history_cut(game->history, index);
     game->record_count = index;
-    take_seats(game);
+    game_seats_reset(game);
     for (size_t i = 0; i < index; i++)
-        update_seats(game, &game->records[i]);
-    seat_enemies(game);
+        game_seats_update(game, &game->records[i]);
+    game_seats_bring_enemies(game);
 }
 
 void game_spare_memory(struct game *game)

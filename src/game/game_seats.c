@@ -1,0 +1,127 @@
+#include "game/game_seats.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "base/translate.h"
+#include "format/builtin.h"
+#include "format/opponent.h"
+#include "sim/expedition/choices.h"
+#include "sim/mode.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Plays for an opponent that a replay names but does not carry, and that is not built in. */
+static const char default_opponent[] = "normal";
+
+struct loaded_tree {
+    struct loaded_tree *next;
+    const void *source; /* a seat's JSON, or a struct builtin */
+    struct tree *tree;
+};
+
+static struct tree *tree_from(const struct game *game, const void *source)
+{
+    for (const struct loaded_tree *node = game->loaded; node; node = node->next)
+        if (node->source == source)
+            return node->tree;
+    return NULL;
+}
+
+static struct tree *keep_tree(struct game *game, const void *source, struct tree *tree)
+{
+    struct loaded_tree *node = xcalloc(1, sizeof *node);
+
+    *node = (struct loaded_tree){game->loaded, source, tree};
+    game->loaded = node;
+    return tree;
+}
+
+/* Looks in the slot's own seat first, since two files may have one name. */
+static struct tree *find_tree(struct game *game, int slot, const char *name)
+{
+    for (int i = 0; i < game->header.seat_count; i++) {
+        const struct seat *seat = &game->header.seats[(slot + i) % game->header.seat_count];
+
+        if (strcmp(seat->ai, name) != 0)
+            continue;
+        if (seat->tree)
+            return tree_from(game, seat->tree);
+        break;
+    }
+    if (!builtin_find("ai", name))
+        name = default_opponent;
+
+    const struct builtin *file = builtin_find("ai", name);
+    struct tree *tree = tree_from(game, file);
+    return tree ? tree : keep_tree(game, file, opponent_builtin(name));
+}
+
+static void assign_seat(struct game *game, int slot, const char *ai)
+{
+    text_format(game->ai[slot], sizeof game->ai[slot], "%s", ai);
+    game->trees[slot] = *ai ? find_tree(game, slot, ai) : NULL;
+}
+
+void game_seats_bring_enemies(struct game *game)
+{
+    const struct match *match = &game->match;
+
+    if (!match->setup.mode->solo || match->phase != PHASE_ROUND)
+        return;
+
+    struct stop stop = stop_current(match);
+    for (int slot = 1; slot < match->setup.player_count; slot++)
+        assign_seat(game, slot, stop_enemy(game->rules, &stop, slot)->ai);
+}
+
+void game_seats_reset(struct game *game)
+{
+    game->left_shop = 0;
+    for (int slot = 0; slot < game->header.seat_count; slot++)
+        assign_seat(game, slot, game->header.seats[slot].ai);
+}
+
+bool game_seats_load(struct game *game, struct error *error)
+{
+    for (int slot = 0; slot < game->header.seat_count; slot++) {
+        const struct seat *seat = &game->header.seats[slot];
+        struct problems problems = {0};
+
+        if (seat->tree)
+            keep_tree(game, seat->tree, opponent_load(seat->tree, &problems));
+        if (!problems_finish(&problems, error))
+            return error_prefix(error, _("in its opponent \"%s\""), seat->ai);
+    }
+    game_seats_reset(game);
+    for (int slot = 0; slot < game->header.seat_count; slot++) {
+        const char *wanted = game->trees[slot] ? opponent_class(game->trees[slot]) : "";
+
+        if (!seat_class(&game->header.seats[slot]) && !*game->header.date &&
+            rules_find_class(game->rules, wanted) >= 0)
+            seat_set_class(&game->header.seats[slot], wanted);
+    }
+    return true;
+}
+
+void game_seats_update(struct game *game, const struct record *record)
+{
+    if (record->kind == RECORD_LEAVE)
+        game->left_shop |= 1u << record->slot;
+    if (record->kind == RECORD_ROUND)
+        game->left_shop = 0;
+    if (record->kind == RECORD_SEAT)
+        assign_seat(game, record->slot, record->ai);
+}
+
+void game_seats_free(struct game *game)
+{
+    while (game->loaded) {
+        struct loaded_tree *node = game->loaded;
+
+        game->loaded = node->next;
+        if (node->tree)
+            opponent_free(node->tree);
+        free(node);
+    }
+}

@@ -1,0 +1,18 @@
+/* Who occupies each seat of a game, with the opponents' trees. Only game.c changes this. */
+#ifndef GAME_GAME_SEATS_H
+#define GAME_GAME_SEATS_H
+
+#include "game/game.h"
+
+/* Loads the opponents that the header carries, and seats everyone. Needs the game's rules. */
+bool game_seats_load(struct game *game, struct error *error);
+void game_seats_free(struct game *game);
+
+/* Seats everyone as the header has them. */
+void game_seats_reset(struct game *game);
+/* What a record does to the people round the match. */
+void game_seats_update(struct game *game, const struct record *record);
+/* An expedition's battle brings its own tanks, which built-in opponents play. */
+void game_seats_bring_enemies(struct game *game);
+
+#endif
