@@ -10,10 +10,10 @@ CLEANFILES =
 
 AM_CPPFLAGS = -include config.h -I$(srcdir)/src -I$(srcdir)/tui -I$(srcdir)/tests \
 	$(CURSES_CFLAGS) $(TERMKEY_CFLAGS) $(JANSSON_CFLAGS) $(INIH_CFLAGS) $(ZLIB_CFLAGS) \
-	$(PNG_CFLAGS) $(SQLITE_CFLAGS) $(TEST_CFLAGS)
+	$(PNG_CFLAGS) $(SQLITE_CFLAGS) $(UTF8PROC_CFLAGS) $(TEST_CFLAGS)
 AM_CFLAGS = -std=c11 $(WARNINGS)
 libraries = $(CURSES_LIBS) $(TERMKEY_LIBS) $(JANSSON_LIBS) $(INIH_LIBS) $(ZLIB_LIBS) $(PNG_LIBS) \
-	$(SQLITE_LIBS) -lm
+	$(SQLITE_LIBS) $(UTF8PROC_LIBS) -lm
 
 bin_PROGRAMS = neodeol
 neodeol_LDADD = libneodeol.a $(libraries)

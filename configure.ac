@@ -30,6 +30,7 @@ NEODEOL_NEED([INIH], [inih], [libinih-dev], [inih])
 NEODEOL_NEED([ZLIB], [zlib], [zlib1g-dev], [zlib])
 NEODEOL_NEED([PNG], [libpng >= 1.6], [libpng-dev], [libpng])
 NEODEOL_NEED([SQLITE], [sqlite3 >= 3.27], [libsqlite3-dev], [sqlite])
+NEODEOL_NEED([UTF8PROC], [libutf8proc], [libutf8proc-dev], [utf8proc])
 AS_IF([test -n "$missing"], [AC_MSG_ERROR([these libraries are missing:$missing])])
 
 # Only the tests need these two, so it is `make check` that complains.

@@ -75,6 +75,7 @@ layer tui/screens/title "$below_screens|room/|screens/"
 library 'curses.h|term.h' 'tui/term/(output|description).c'
 library termkey.h tui/term/keyboard.c
 library sqlite3.h src/host/database.c
+library utf8proc.h src/base/
 library ini.h src/format/inifile.c
 library 'zlib.h|png.h' src/os/
 library 'sys/socket.h|sys/un.h|sys/file.h|sys/random.h|sys/ioctl.h' 'src/os/|tui/term/'
