@@ -263,33 +263,18 @@ bool trial_turn_advance(struct trial *trial, struct match *copy, int max_steps)
 
 static void note_event(struct losses *losses, const struct event *event)
 {
-    switch (event->kind) {
-    case EVENT_FALLDAMAGE:
-    case EVENT_OUTOFMAP:
-        losses->fall += event->lost;
-        losses->off_the_map |= event->kind == EVENT_OUTOFMAP && event->by == NOBODY;
-        break;
-    case EVENT_DROWNING:
-    case EVENT_LAVA:
-        losses->fall += event->lost;
-        break;
-    case EVENT_HEALED:
-        losses->healed += event->amount;
-        break;
-    case EVENT_CRUSHED:
-    case EVENT_BURIED:
+    enum cause cause = event_spec(event->kind)->cause;
+
+    if (cause == CAUSE_BURIAL || cause == CAUSE_CRUSHING)
         losses->burial += event->lost;
-        break;
-    case EVENT_BLOCKED:
-    case EVENT_PARACHUTE:
-        losses->saves++;
-        break;
-    case EVENT_DEAD:
-        losses->dead = true;
-        break;
-    default:
+    else if (cause_is_ground(cause))
+        losses->fall += event->lost;
+    else
         losses->blast += event->lost;
-    }
+    losses->off_the_map |= event->kind == EVENT_OUTOFMAP && event->by == NOBODY;
+    losses->healed += event->kind == EVENT_HEALED ? event->amount : 0;
+    losses->saves += event->kind == EVENT_BLOCKED || event->kind == EVENT_PARACHUTE;
+    losses->dead |= event->kind == EVENT_DEAD;
 }
 
 static int harm_of_staying_buried(const struct match *match, const struct tank *tank)
@@ -327,7 +312,7 @@ static void note_object(struct outcome *outcome, const struct match *copy,
 {
     const struct tank *object = &copy->tanks[event->object];
 
-    if (event->kind < EVENT_PLACED || object->owner == NOBODY ||
+    if (event_spec(event->kind)->subject != ABOUT_OBJECT || object->owner == NOBODY ||
         copy->setup.rules->objects[event->what].kit.mount_count == 0)
         return;
     if (event->kind != EVENT_OBJECTHARM)

@@ -2,53 +2,10 @@
 
 #include "base/hash.h"
 #include "base/memory.h"
+#include "sim/modes/front.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
-
-/* Which members of struct event each kind of event shows, and under what keys. */
-static const struct event_keys {
-    const char *name;
-    const char *amount, *measure;
-    bool by;
-} event_keys[] = {
-    [EVENT_MOVE] = {"move", "cells", NULL, false},
-    [EVENT_SHIELD] = {"shield", NULL, NULL, false},
-    [EVENT_FIRE] = {"fire", "power", "angle", false},
-    [EVENT_CONV] = {"conv", "cells", NULL, false},
-    [EVENT_BLOCKED] = {"blocked", NULL, NULL, false},
-    [EVENT_DAMAGE] = {"damage", "dmg", "distPx", true},
-    [EVENT_PARACHUTE] = {"parachute", NULL, "fallPx", false},
-    [EVENT_FALLDAMAGE] = {"falldamage", "dmg", "fallPx", true},
-    [EVENT_OUTOFMAP] = {"outofmap", NULL, NULL, false},
-    [EVENT_BURIED] = {"buried", "dmg", "pct", true},
-    [EVENT_UNBURIED] = {"unburied", NULL, NULL, false},
-    [EVENT_DEAD] = {"dead", NULL, NULL, true},
-    [EVENT_SETTLECAP] = {"settlecap", NULL, NULL, false},
-    [EVENT_STATUS] = {"status", NULL, NULL, true},
-    [EVENT_STATUSHARM] = {"statusharm", "dmg", NULL, true},
-    [EVENT_WINDUP] = {"windup", "turns", NULL, false},
-    [EVENT_JUMP] = {"jump", "jumps", NULL, false},
-    [EVENT_THROWN] = {"thrown", NULL, "distPx", true},
-    [EVENT_CRUSHED] = {"crushed", "dmg", "fallPx", true},
-    [EVENT_SUBMERGED] = {"submerged", NULL, NULL, true},
-    [EVENT_DROWNING] = {"drowning", "dmg", NULL, true},
-    [EVENT_LAVA] = {"lava", "dmg", NULL, true},
-    [EVENT_HEALED] = {"healed", "hp", NULL, true},
-    [EVENT_TELEPORTED] = {"teleported", NULL, NULL, false},
-    [EVENT_SKILL] = {"skill", "phase", NULL, false},
-    [EVENT_PICKUP] = {"pickup", "count", "gold", false},
-    [EVENT_PROMOTABLE] = {"promotable", NULL, NULL, false},
-    [EVENT_FLOOD] = {"flood", "turns", NULL, false},
-    [EVENT_PLACED] = {"placed", NULL, NULL, true},
-    [EVENT_OBJECTHARM] = {"objectharm", "dmg", NULL, true},
-    [EVENT_OBJECTDEAD] = {"objectdead", NULL, NULL, true},
-    [EVENT_CAPTURED] = {"captured", NULL, NULL, false},
-    [EVENT_NEUTRALISED] = {"neutralised", NULL, NULL, false},
-    [EVENT_TICKETS] = {"tickets", "lost", "left", false},
-    [EVENT_SUPPLIED] = {"supplied", NULL, NULL, false},
-    [EVENT_STRIKE] = {"strike", NULL, NULL, false},
-};
 
 static json_t *hash_json(uint32_t hash)
 {
@@ -69,9 +26,9 @@ static json_t *numbers_json(const int numbers[], int count)
     return array;
 }
 
-static json_t *settling_json(const struct settling *settling)
+static json_t *settling_json(int steps, bool forced)
 {
-    return json_pack("{si sb}", "steps", settling->steps, "forced", settling->forced);
+    return json_pack("{si sb}", "steps", steps, "forced", forced);
 }
 
 static json_t *with_ground(json_t *line, const char *checksum, const char *mass,
@@ -95,7 +52,7 @@ json_t *trace_map(const struct setup *setup)
     with_ground(line, "rawChecksum", "rawMass", ground);
     ground->neck = setup->rules->ground.neck;
     landscape_settle(ground, setup->map_seed, settling);
-    json_object_set_new(line, "settle", settling_json(settling));
+    json_object_set_new(line, "settle", settling_json(settling->steps, settling->forced));
     if (setup->map) /* one that could only creep is played as it was drawn */
         setup_make_ground(setup, setup->map_seed, ground);
     with_ground(line, "checksum", "mass", ground);
@@ -137,12 +94,25 @@ json_t *trace_round(const struct match *match)
                      players_json(match));
 }
 
+static const char *leg_kind(enum motion motion)
+{
+    switch (motion) {
+    case MOTION_BURROW:
+        return "burrow";
+    case MOTION_ROLL:
+        return "roll";
+    case MOTION_BOUNCE:
+        return "bounce";
+    case MOTION_LIE:
+        return "lie";
+    case MOTION_FLY:
+        break;
+    }
+    return "split";
+}
+
 static json_t *legs_json(const struct turn *turn)
 {
-    static const char *const kinds[] = {[MOTION_FLY] = "split",
-                                        [MOTION_BURROW] = "burrow",
-                                        [MOTION_ROLL] = "roll",
-                                        [MOTION_BOUNCE] = "bounce"};
     json_t *legs = json_array();
 
     for (int i = 0; i < turn->leg_count; i++) {
@@ -152,8 +122,9 @@ static json_t *legs_json(const struct turn *turn)
         for (int j = leg->first; j < leg->first + leg->count; j++)
             hash =
                 fnv_word(fnv_word(hash, (uint32_t)turn->points[j].x), (uint32_t)turn->points[j].y);
-        json_array_append_new(legs, json_pack("{ss si so}", "kind", i ? kinds[leg->motion] : "main",
-                                              "n", leg->count, "h", hash_json(hash)));
+        json_array_append_new(legs,
+                              json_pack("{ss si so}", "kind", i ? leg_kind(leg->motion) : "main",
+                                        "n", leg->count, "h", hash_json(hash)));
     }
     return legs;
 }
@@ -170,41 +141,58 @@ static json_t *detonations_json(const struct turn *turn)
     return detonations;
 }
 
+/* An event's `what`, as files name it. NULL if there is none. */
+static json_t *subject_json(const struct event *event, const struct rules *rules)
+{
+    int what = event->what;
+
+    switch (event_spec(event->kind)->subject) {
+    case ABOUT_SHOP_ITEM:
+        return what < 0 ? NULL : json_string(rules_shop_item(rules, what)->key);
+    case ABOUT_STATUS:
+        return json_string(rules->statuses[what].key);
+    case ABOUT_SKILL:
+        return json_string(rules->skills[what].key);
+    case ABOUT_OBJECT:
+        return json_string(rules->objects[what].kit.key);
+    case ABOUT_ATTACK:
+        return json_string(rules->expedition.attacks[what].key);
+    case ABOUT_FLAG:
+        return json_integer(what + 1);
+    case ABOUT_LIQUID:
+        return json_string(material_name((enum material)what));
+    case ABOUT_TICKETS:
+        return json_string(ticket_cause_name((enum ticket_cause)what));
+    case ABOUT_NOTHING:
+        break;
+    }
+    return NULL;
+}
+
 static json_t *event_json(const struct event *event, const struct rules *rules)
 {
-    const struct event_keys *keys = &event_keys[event->kind];
-    json_t *json = json_pack("{ss}", "t", keys->name);
+    const struct event_spec *spec = event_spec(event->kind);
+    json_t *json = json_pack("{ss}", "t", spec->name);
+    json_t *subject = spec->what_key ? subject_json(event, rules) : NULL;
 
     if (event->slot != NOBODY)
         json_object_set_new(json, "slot", json_integer(event->slot));
-    if (event->kind == EVENT_FIRE || event->kind == EVENT_WINDUP)
-        json_object_set_new(json, event->kind == EVENT_FIRE ? "weapon" : "what",
-                            json_string(rules_shop_item(rules, event->what)->key));
-    if (event->kind == EVENT_STATUS || event->kind == EVENT_STATUSHARM)
-        json_object_set_new(json, "status", json_string(rules->statuses[event->what].key));
-    if (event->kind == EVENT_SKILL)
-        json_object_set_new(json, "what", json_string(rules->skills[event->what].key));
-    if (event->kind == EVENT_PICKUP && event->what >= 0)
-        json_object_set_new(json, "what", json_string(rules_shop_item(rules, event->what)->key));
-    if (event->kind >= EVENT_PLACED)
-        json_object_set_new(json, "what", json_string(rules->objects[event->what].kit.key));
-    if (keys->measure)
-        json_object_set_new(json, keys->measure, json_integer(event->measure));
-    if (keys->amount)
-        json_object_set_new(json, keys->amount, json_integer(event->amount));
-    if (keys->by)
+    if (subject)
+        json_object_set_new(json, spec->what_key, subject);
+    if (spec->measure_key)
+        json_object_set_new(json, spec->measure_key, json_integer(event->measure));
+    if (spec->amount_key)
+        json_object_set_new(json, spec->amount_key, json_integer(event->amount));
+    if (spec->flags & BLAMED)
         json_object_set_new(json, "by", slot_json(event->by));
     return json;
 }
 
 static json_t *outcome_json(const struct match *match, enum ending ending)
 {
-    static const char *const reasons[] = {
-        [ENDING_LAST] = "last", [ENDING_WIPE] = "wipe", [ENDING_TURNCAP] = "turncap"};
-
     if (ending == ENDING_NONE)
         return json_null();
-    return json_pack("{ss so}", "reason", reasons[ending], "winner",
+    return json_pack("{ss so}", "reason", ending_name(ending), "winner",
                      slot_json(match->result.winner));
 }
 
@@ -219,7 +207,7 @@ json_t *trace_shot(const struct match *match, const struct turn *turn)
         json_pack("{ss si si si so so so si si so so so}", "t", "shot", "turn", match->turn, "slot",
                   turn->slot, "wind", turn->wind, "legs", legs_json(turn), "dets",
                   detonations_json(turn), "events", events, "removed", turn->removed, "filled",
-                  turn->filled, "settle", settling_json(&turn->settling), "outcome",
-                  outcome_json(match, turn->ending), "players", players_json(match));
+                  turn->filled, "settle", settling_json(turn->settled.steps, turn->settled.forced),
+                  "outcome", outcome_json(match, turn->ending), "players", players_json(match));
     return with_ground(line, "checksum", "mass", &match->ground);
 }

@@ -6,13 +6,6 @@
 
 #include <stdlib.h>
 
-const char *ticket_cause_name(enum ticket_cause cause)
-{
-    static const char *const names[TICKET_CAUSES] = {"points", "tanks", "time"};
-
-    return names[cause];
-}
-
 static bool is_breakthrough(const struct game *game)
 {
     return game->header.mode == &breakthrough_mode;

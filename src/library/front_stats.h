@@ -17,7 +17,4 @@ void front_stats_gather(struct front_stats *stats, const struct game *game);
 /* Fills in a side's tickets after each turn, from turn 1 at index 0. */
 void front_stats_tickets(const struct game *game, int side, int tickets[]);
 
-/* "points", "tanks" or "time". */
-const char *ticket_cause_name(enum ticket_cause cause);
-
 #endif

@@ -24,30 +24,6 @@ int cause_count(const struct rules *rules)
     return more ? CAUSES : CAUSE_CRUSHING;
 }
 
-/* CAUSES for an event that does no harm. */
-static enum cause cause_of(const struct event *event)
-{
-    switch (event->kind) {
-    case EVENT_DAMAGE:
-        return CAUSE_BLAST;
-    case EVENT_FALLDAMAGE:
-    case EVENT_OUTOFMAP:
-        return CAUSE_FALL;
-    case EVENT_BURIED:
-        return CAUSE_BURIAL;
-    case EVENT_STATUSHARM:
-        return CAUSE_STATUS;
-    case EVENT_CRUSHED:
-        return CAUSE_CRUSHING;
-    case EVENT_DROWNING:
-        return CAUSE_WATER;
-    case EVENT_LAVA:
-        return CAUSE_LAVA;
-    default:
-        return CAUSES;
-    }
-}
-
 static bool opposed(const struct game *game, int a, int b)
 {
     return a != NOBODY && b != NOBODY && a != b && !match_allied(&game->match, a, b);
@@ -75,12 +51,12 @@ struct note stats_shot(const struct game *game, int turn)
                 game->rules->weapons[recap->command.weapon].shop_item.key);
     for (int i = 0; i < recap->event_count; i++) {
         const struct event *event = &recap->events[i];
-        enum cause cause = cause_of(event);
+        enum cause cause = event_spec(event->kind)->cause;
 
         if (event->by != recap->slot || !opposed(game, event->by, event->slot))
             continue;
         note.kills += event->kind == EVENT_DEAD && harmed >> event->slot & 1;
-        if (cause == CAUSES || is_lingering(game, recap, event))
+        if (cause == HARMLESS || is_lingering(game, recap, event))
             continue;
         harmed |= 1u << event->slot;
         note.damage += event->lost;
@@ -96,14 +72,14 @@ struct note stats_shot(const struct game *game, int turn)
 static void count_event(struct stats *stats, const struct game *game, const struct recap *recap,
                         const struct event *event)
 {
-    enum cause cause = cause_of(event);
+    enum cause cause = event_spec(event->kind)->cause;
 
     if (event->kind == EVENT_DEAD) {
         stats->players[event->slot].deaths++;
         if (opposed(game, event->by, event->slot))
             stats->players[event->by].kills++;
     }
-    if (cause == CAUSES)
+    if (cause == HARMLESS)
         return;
     stats->players[event->slot].taken[cause] += event->lost;
     if (opposed(game, event->by, event->slot) && event->weapon != NO_WEAPON &&

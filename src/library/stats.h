@@ -4,24 +4,8 @@
 
 #include "game/game.h"
 
-enum cause {
-    CAUSE_BLAST,
-    CAUSE_FALL,
-    CAUSE_BURIAL,
-    CAUSE_STATUS,
-    CAUSE_CRUSHING,
-    CAUSE_WATER,
-    CAUSE_LAVA,
-    CAUSES
-};
-
-/* How many of them, from the first, there can be under these rules. */
+/* How many causes of harm, from the first, there can be under these rules. */
 int cause_count(const struct rules *rules);
-
-static inline bool cause_is_ground(enum cause cause)
-{
-    return cause != CAUSE_BLAST && cause != CAUSE_STATUS;
-}
 
 /* "blast", "fall" and so on. */
 const char *cause_name(enum cause cause);

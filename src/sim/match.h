@@ -4,6 +4,7 @@
 
 #include "landscape/landscape.h"
 #include "landscape/map.h"
+#include "sim/ending.h"
 #include "sim/rules.h"
 
 enum {
@@ -186,7 +187,6 @@ struct expedition {
 };
 
 enum phase { PHASE_SHOP, PHASE_ROUND, PHASE_OVER };
-enum ending { ENDING_NONE, ENDING_LAST, ENDING_WIPE, ENDING_TURNCAP, ENDING_GOAL };
 
 /* How one player's score and gold grew when a round ended. */
 struct reward {

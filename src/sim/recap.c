@@ -49,7 +49,7 @@ void recap_turn(struct recap *recap, const struct turn *turn, const struct match
         .target = NOBODY,
         .removed = turn->removed,
         .filled = turn->filled,
-        .steps = turn->settling.steps,
+        .steps = turn->settled.steps,
         .moved = turn->settling.moved,
         .ending = turn->ending,
         .events = turn->events,
@@ -67,8 +67,7 @@ void recap_turn(struct recap *recap, const struct turn *turn, const struct match
 
 static bool adds_up(enum event_kind kind)
 {
-    return kind == EVENT_DAMAGE || kind == EVENT_STATUSHARM || kind == EVENT_CONV ||
-           kind == EVENT_HEALED || kind == EVENT_OBJECTHARM || event_is_ground(kind);
+    return event_spec(kind)->flags & SUMMED;
 }
 
 static bool repeats(const struct event *a, const struct event *b)

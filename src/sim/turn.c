@@ -72,6 +72,7 @@ static void open_turn(struct turn *turn, const struct match *match, const struct
     turn->ending = ENDING_NONE;
     turn->settling.moved = turn->settling.steps = turn->settling.flowed = 0;
     turn->settling.forced = turn->shot_has_landed = false;
+    turn->settled = (struct settled){0};
     turn->seed = chance(match->setup.map_seed, match->turn + 1, 0, 0);
     turn->wave = turn->removed = turn->filled = turn->aftermaths = 0;
     turn->leg_count = turn->detonation_count = turn->event_count = turn->point_count = 0;
@@ -277,6 +278,8 @@ static void settle(struct turn *turn, struct match *match)
 
 static void finish(struct turn *turn, struct match *match)
 {
+    turn->settled.steps += turn->settling.steps;
+    turn->settled.forced |= turn->settling.forced;
     aftermath_apply(turn, match);
     if (shot_wave_pending(turn)) {
         fly(turn, match);

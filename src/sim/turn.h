@@ -6,6 +6,7 @@
 #define SIM_TURN_H
 
 #include "sim/command.h"
+#include "sim/event.h"
 #include "sim/match.h"
 
 /* The work that one turn may do. Whatever a mod asks for beyond it does not happen. */
@@ -58,65 +59,6 @@ struct detonation {
     struct velocity velocity;
 };
 
-enum event_kind {
-    EVENT_MOVE,       /* amount: cells */
-    EVENT_SHIELD,     /* what: the status */
-    EVENT_FIRE,       /* what: the weapon; amount: power; measure: angle */
-    EVENT_CONV,       /* amount: cells */
-    EVENT_BLOCKED,    /* what: the status */
-    EVENT_DAMAGE,     /* amount: harm; measure: distance in pixels; by */
-    EVENT_PARACHUTE,  /* measure: fall in pixels */
-    EVENT_FALLDAMAGE, /* amount: harm; measure: fall in pixels; by */
-    EVENT_OUTOFMAP,
-    EVENT_BURIED, /* amount: harm; measure: cover in percent; by */
-    EVENT_UNBURIED,
-    EVENT_DEAD, /* by */
-    EVENT_SETTLECAP,
-    EVENT_STATUS,     /* what: the status gained; by */
-    EVENT_STATUSHARM, /* what: the status; amount: harm; by */
-    EVENT_WINDUP,     /* what: the shop item; amount: turns to go */
-    EVENT_JUMP,       /* amount: how many */
-    EVENT_THROWN,     /* measure: how far in pixels; by */
-    EVENT_CRUSHED,    /* amount: harm; measure: how far the ground fell, in pixels; by */
-    EVENT_SUBMERGED,  /* it has gone under water, and will drown if it stays; by */
-    EVENT_DROWNING,   /* amount: harm; by */
-    EVENT_LAVA,       /* amount: harm; by */
-    EVENT_HEALED,     /* amount: HP; by */
-    EVENT_TELEPORTED,
-    EVENT_SKILL,      /* what: the skill; amount: the phase that it has entered */
-    EVENT_PICKUP,     /* object; what: the shop item, or -1; amount: how many; measure: gold */
-    EVENT_PROMOTABLE, /* it has earned a promotion */
-    EVENT_FLOOD,      /* what: the liquid; amount: turns until it rises, 0 once it has */
-    EVENT_PLACED,     /* object; what: its type; by: its owner */
-    EVENT_OBJECTHARM, /* object; what: its type; amount: harm; by */
-    EVENT_OBJECTDEAD, /* object; what: its type; by */
-    /* The next four happen to the first slot of a side. */
-    EVENT_CAPTURED,    /* what: the flag */
-    EVENT_NEUTRALISED, /* what: the flag that it has lost */
-    EVENT_TICKETS,  /* what: an enum ticket_cause; amount: lost, or if below 0 gained; measure: left
-                     */
-    EVENT_SUPPLIED, /* what: the weapon that each of its players gets */
-    EVENT_STRIKE,   /* what: the attack that falls on its marks */
-    EVENT_KINDS,
-};
-
-struct event {
-    enum event_kind kind;
-    int slot; /* whom it happened to, or NOBODY */
-    int by;   /* who is blamed, or NOBODY */
-    int what, amount, measure;
-    int lost;   /* the HP that the tank really lost by it */
-    int weapon; /* that began the harm, perhaps turns ago; or NO_WEAPON */
-    int object; /* in match.tanks, for the kinds that name it; otherwise 0 */
-};
-
-/* Whether the ground did it: by a fall, crushing, burial, water or lava. */
-static inline bool event_is_ground(enum event_kind kind)
-{
-    return kind == EVENT_FALLDAMAGE || kind == EVENT_OUTOFMAP || kind == EVENT_BURIED ||
-           kind == EVENT_CRUSHED || kind == EVENT_DROWNING || kind == EVENT_LAVA;
-}
-
 /* What a turn keeps about one tank. */
 struct tank_in_turn {
     struct blame killer;      /* once it is out of HP */
@@ -151,6 +93,12 @@ enum turn_stage {
     TURN_DONE,
 };
 
+/* The sum of a turn's settlings. There are several if one sets something off, such as a barrel. */
+struct settled {
+    int steps;
+    bool forced; /* at least one was ended by SETTLE_MAX_STEPS */
+};
+
 /* Large: keep it off the stack. turn_begin() sets all that is needed, so one can be used again. */
 struct turn {
     enum turn_stage stage;
@@ -159,7 +107,8 @@ struct turn {
     int wave;
     int removed, filled; /* cells */
     enum ending ending;
-    struct settling settling;
+    struct settling settling; /* the latest, though its `moved` counts the earlier ones too */
+    struct settled settled;   /* of the settlings that have ended */
     int leg_count, detonation_count, event_count, point_count;
     struct leg legs[MAX_LEGS];
     struct detonation detonations[MAX_DETONATIONS];

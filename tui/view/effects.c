@@ -75,26 +75,16 @@ void effects_speech(struct effects *effects, struct place at, enum ink ink, cons
     text_format(caption->text, sizeof caption->text, " \"%s\" ", words);
 }
 
-/* A word for what did the harm, which is empty for a blast or a burn. NULL if it is no harm. */
-static const char *cause_of(enum event_kind kind)
-{
-    static const char *const causes[] = {
-        [EVENT_DAMAGE] = "",
-        [EVENT_STATUSHARM] = "",
-        [EVENT_FALLDAMAGE] = N_("fall"),
-        [EVENT_BURIED] = N_("buried"),
-        [EVENT_CRUSHED] = N_("crushed"),
-        [EVENT_DROWNING] = N_("drowning"),
-        [EVENT_LAVA] = N_("lava"),
-    };
-
-    return (int)kind < COUNT_OF(causes) ? causes[kind] : NULL;
-}
+/* The word beside a figure of harm. A blast and a burn have none. */
+static const char *const cause_words[CAUSES] = {
+    [CAUSE_FALL] = N_("fall"),      [CAUSE_BURIAL] = N_("buried"), [CAUSE_CRUSHING] = N_("crushed"),
+    [CAUSE_WATER] = N_("drowning"), [CAUSE_LAVA] = N_("lava"),
+};
 
 static void add_harm(struct effects *effects, const struct event *event, struct place at,
                      double now)
 {
-    const char *cause = cause_of(event->kind);
+    const char *cause = cause_words[event_spec(event->kind)->cause];
     struct caption *caption = NULL;
 
     if (event->amount == 0)
@@ -109,8 +99,8 @@ static void add_harm(struct effects *effects, const struct event *event, struct 
     caption->born = now;
     caption->cause = event->kind;
     caption->harm += event->amount;
-    text_format(caption->text, sizeof caption->text, "-%d%s%s", caption->harm, *cause ? " " : "",
-                *cause ? _(cause) : "");
+    text_format(caption->text, sizeof caption->text, "-%d%s%s", caption->harm, cause ? " " : "",
+                cause ? _(cause) : "");
 }
 
 void effects_event(struct effects *effects, const struct event *event, struct place at, double now)
@@ -118,7 +108,7 @@ void effects_event(struct effects *effects, const struct event *event, struct pl
     char text[16];
 
     text_format(text, sizeof text, "+%d", event->amount);
-    if (cause_of(event->kind))
+    if (event_spec(event->kind)->cause != HARMLESS && event->kind != EVENT_OUTOFMAP)
         add_harm(effects, event, at, now);
     else if (event->kind == EVENT_HEALED)
         effects_caption(effects, at, INK_GOOD, text, now);

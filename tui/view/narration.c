@@ -15,27 +15,13 @@
 enum { LANDSLIDE_MOVES = 25000 };
 
 #define tell(line, ...) text_format(line, NARRATION_SIZE, __VA_ARGS__)
-#define BIT(kind) (UINT64_C(1) << (kind))
-
-_Static_assert(EVENT_KINDS <= 64, "kinds");
-
-/* Whether the turn had an event of one of these kinds, a bit each, for anyone but `except`. */
-static bool happened(const struct recap *recap, uint64_t kinds, int except)
-{
-    for (int i = 0; i < recap->event_count; i++)
-        if (kinds >> recap->events[i].kind & 1 && recap->events[i].slot != except)
-            return true;
-    return false;
-}
 
 bool narration_missed(const struct recap *recap)
 {
-    uint64_t blows = BIT(EVENT_DAMAGE) | BIT(EVENT_BLOCKED) | BIT(EVENT_FALLDAMAGE) |
-                     BIT(EVENT_PARACHUTE) | BIT(EVENT_BURIED) | BIT(EVENT_STATUS) |
-                     BIT(EVENT_DEAD) | BIT(EVENT_THROWN) | BIT(EVENT_CRUSHED) |
-                     BIT(EVENT_SUBMERGED) | BIT(EVENT_LAVA);
-
-    return recap->target != NOBODY && !happened(recap, blows, recap->slot);
+    for (int i = 0; i < recap->event_count; i++)
+        if (event_spec(recap->events[i].kind)->flags & BLOW && recap->events[i].slot != recap->slot)
+            return false;
+    return recap->target != NOBODY;
 }
 
 /* Whether it missed by more in height than in range. */
@@ -86,7 +72,7 @@ void narration_outcome(char line[NARRATION_SIZE], const struct player_names *nam
         tell_miss(line, names->names[recap->target], recap);
     else if (recap->laid)
         tell(line, _("It lies in wait."));
-    else if (recap->detonations == 0 && happened(recap, BIT(EVENT_FIRE), NOBODY))
+    else if (recap->detonations == 0 && recap_has_event(recap, EVENT_FIRE, ANY_SLOT))
         tell(line, "%s", fate_of_dud(recap->end));
     if (recap->moved >= LANDSLIDE_MOVES)
         text_append(line, NARRATION_SIZE, "%s%s", *line ? " " : "", _("The slope gives way."));

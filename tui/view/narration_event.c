@@ -232,48 +232,115 @@ static void tell_front(struct telling *t)
              team, event->amount);
 }
 
-/* Each kind has a function, or a sentence that takes the player's name and the amount, or neither.
- */
-static const struct {
-    void (*write)(struct telling *t);
-    const char *sentence;
-} kinds[EVENT_KINDS] = {
-    [EVENT_MOVE] = {.write = tell_move},
-    [EVENT_SHIELD] = {.write = tell_item},
-    [EVENT_FIRE] = {.write = tell_fire},
-    [EVENT_CONV] = {.write = tell_rockfall},
-    [EVENT_BLOCKED] = {.write = tell_block},
-    [EVENT_DAMAGE] = {.write = tell_damage},
-    [EVENT_PARACHUTE] = {.write = tell_parachute},
-    [EVENT_FALLDAMAGE] = {.write = tell_fall},
-    [EVENT_OUTOFMAP] = {.sentence = N_("%1$s falls out of the world.")},
-    [EVENT_BURIED] = {.sentence = N_("%1$s is buried: %2$d damage.")},
-    [EVENT_UNBURIED] = {.sentence = N_("%1$s breaks the surface.")},
-    [EVENT_DEAD] = {.write = tell_death},
-    [EVENT_SETTLECAP] = {.write = tell_cap},
-    [EVENT_STATUS] = {.write = tell_status},
-    [EVENT_STATUSHARM] = {.write = tell_status},
-    [EVENT_WINDUP] = {.write = tell_windup},
-    [EVENT_JUMP] = {.write = tell_jump},
-    [EVENT_THROWN] = {.write = tell_throw},
-    [EVENT_CRUSHED] = {.sentence = N_("Falling ground crushes %1$s: %2$d damage.")},
-    [EVENT_SUBMERGED] = {.sentence = N_("%1$s goes under, and must get out.")},
-    [EVENT_DROWNING] = {.sentence = N_("%1$s is drowning: %2$d damage.")},
-    [EVENT_LAVA] = {.sentence = N_("Lava burns %1$s: %2$d damage.")},
-    [EVENT_HEALED] = {.sentence = N_("%1$s regains %2$d HP.")},
-    [EVENT_TELEPORTED] = {.sentence = N_("%1$s comes out somewhere else.")},
-    [EVENT_SKILL] = {.write = tell_skill},
-    [EVENT_PICKUP] = {.write = tell_pickup},
-    [EVENT_PROMOTABLE] = {.sentence = N_("%1$s has earned a promotion.")},
-    [EVENT_FLOOD] = {.write = tell_flood},
-    [EVENT_PLACED] = {.write = tell_object},
-    [EVENT_OBJECTDEAD] = {.write = tell_object},
-    [EVENT_CAPTURED] = {.write = tell_front},
-    [EVENT_NEUTRALISED] = {.write = tell_front},
-    [EVENT_TICKETS] = {.write = tell_front},
-    [EVENT_SUPPLIED] = {.write = tell_front},
-    [EVENT_STRIKE] = {.write = tell_strike},
-};
+/* `sentence` takes the player's name and the event's amount. */
+static void tell_plainly(struct telling *t, const char *sentence)
+{
+    tell(t, sentence, t->name, t->event->amount);
+}
+
+/* The switch has no default, so that the compiler finds a kind that is left out. */
+static void tell_event(struct telling *t)
+{
+    switch (t->event->kind) {
+    case EVENT_MOVE:
+        tell_move(t);
+        break;
+    case EVENT_SHIELD:
+        tell_item(t);
+        break;
+    case EVENT_FIRE:
+        tell_fire(t);
+        break;
+    case EVENT_CONV:
+        tell_rockfall(t);
+        break;
+    case EVENT_BLOCKED:
+        tell_block(t);
+        break;
+    case EVENT_DAMAGE:
+        tell_damage(t);
+        break;
+    case EVENT_PARACHUTE:
+        tell_parachute(t);
+        break;
+    case EVENT_FALLDAMAGE:
+        tell_fall(t);
+        break;
+    case EVENT_OUTOFMAP:
+        tell_plainly(t, _("%1$s falls out of the world."));
+        break;
+    case EVENT_BURIED:
+        tell_plainly(t, _("%1$s is buried: %2$d damage."));
+        break;
+    case EVENT_UNBURIED:
+        tell_plainly(t, _("%1$s breaks the surface."));
+        break;
+    case EVENT_DEAD:
+        tell_death(t);
+        break;
+    case EVENT_SETTLECAP:
+        tell_cap(t);
+        break;
+    case EVENT_STATUS:
+    case EVENT_STATUSHARM:
+        tell_status(t);
+        break;
+    case EVENT_WINDUP:
+        tell_windup(t);
+        break;
+    case EVENT_JUMP:
+        tell_jump(t);
+        break;
+    case EVENT_THROWN:
+        tell_throw(t);
+        break;
+    case EVENT_CRUSHED:
+        tell_plainly(t, _("Falling ground crushes %1$s: %2$d damage."));
+        break;
+    case EVENT_SUBMERGED:
+        tell_plainly(t, _("%1$s goes under, and must get out."));
+        break;
+    case EVENT_DROWNING:
+        tell_plainly(t, _("%1$s is drowning: %2$d damage."));
+        break;
+    case EVENT_LAVA:
+        tell_plainly(t, _("Lava burns %1$s: %2$d damage."));
+        break;
+    case EVENT_HEALED:
+        tell_plainly(t, _("%1$s regains %2$d HP."));
+        break;
+    case EVENT_TELEPORTED:
+        tell_plainly(t, _("%1$s comes out somewhere else."));
+        break;
+    case EVENT_SKILL:
+        tell_skill(t);
+        break;
+    case EVENT_PICKUP:
+        tell_pickup(t);
+        break;
+    case EVENT_PROMOTABLE:
+        tell_plainly(t, _("%1$s has earned a promotion."));
+        break;
+    case EVENT_FLOOD:
+        tell_flood(t);
+        break;
+    case EVENT_PLACED:
+    case EVENT_OBJECTDEAD:
+        tell_object(t);
+        break;
+    case EVENT_CAPTURED:
+    case EVENT_NEUTRALISED:
+    case EVENT_TICKETS:
+    case EVENT_SUPPLIED:
+        tell_front(t);
+        break;
+    case EVENT_STRIKE:
+        tell_strike(t);
+        break;
+    case EVENT_OBJECTHARM:
+        break;
+    }
+}
 
 void narration_event(char line[NARRATION_SIZE], const struct player_names *names,
                      const struct match *match, const struct recap *recap,
@@ -290,8 +357,5 @@ void narration_event(char line[NARRATION_SIZE], const struct player_names *names
     };
 
     *line = '\0';
-    if (kinds[event->kind].write)
-        kinds[event->kind].write(&telling);
-    else if (kinds[event->kind].sentence)
-        tell(&telling, _(kinds[event->kind].sentence), telling.name, event->amount);
+    tell_event(&telling);
 }

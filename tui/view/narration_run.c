@@ -132,7 +132,7 @@ void narration_battle_end(char line[NARRATION_SIZE], const struct round_result *
     text_format(line, NARRATION_SIZE, "%s",
                 result->winner != NOBODY        ? _("The battle is won.")
                 : result->ending == ENDING_WIPE ? _("Your tank is destroyed.")
-                : result->ending == ENDING_LAST
+                : result->ending == ENDING_FAILED
                     ? _("The convoy is lost, and the reward with it.")
                     : _("The enemy breaks off, and there is no reward."));
 }

@@ -132,7 +132,7 @@ static struct round_result judge(const struct match *match)
     else if (objective_is_met(match, plan))
         result = (struct round_result){ENDING_GOAL, PLAYER, .turns = match->round_turn};
     else if (plan->objective == OBJECTIVE_ESCORT && !match->tanks[plan->enemy_count + 1].alive)
-        result.ending = ENDING_LAST;
+        result.ending = ENDING_FAILED;
     else if (match->expedition.turns >= limit)
         result.ending = ENDING_TURNCAP;
     return result;

@@ -12,6 +12,13 @@
 
 enum { OPENER_SALT = 0x09E4, SUPPLY_SALT = 0x5991, GUN_OFFSET = 20 * CELL_UNITS };
 
+const char *ticket_cause_name(enum ticket_cause cause)
+{
+    static const char *const names[TICKET_CAUSES] = {"points", "tanks", "time"};
+
+    return names[cause];
+}
+
 const struct front_rules *front_rules(const struct match *match)
 {
     return &match->setup.rules
@@ -112,8 +119,10 @@ int front_open_round(struct match *match)
 {
     for (int slot = 0; slot < match->setup.player_count; slot++)
         match->tanks[slot].alive = false;
-    for (int slot = 0; slot < match->setup.player_count; slot++)
+    for (int slot = 0; slot < match->setup.player_count; slot++) {
         deploy_at_start(match, slot);
+        match->spawns[slot] = match->tanks[slot].at.x / CELL_UNITS;
+    }
     return slot_at(match, 0);
 }
 

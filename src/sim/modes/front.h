@@ -8,6 +8,9 @@ enum { MAX_SIDE_PLAYERS = MAX_PLAYERS / SIDES };
 
 enum ticket_cause { TICKETS_POINTS, TICKETS_TANKS, TICKETS_TIME, TICKET_CAUSES };
 
+/* The word for a cause in JSON output. */
+const char *ticket_cause_name(enum ticket_cause cause);
+
 const struct front_rules *front_rules(const struct match *match);
 
 /* A side's first slot. */
