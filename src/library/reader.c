@@ -156,6 +156,7 @@ static bool unpack(struct reader *reader, struct error *error)
 
 static bool take_in(struct reader *reader, int fd, struct error *error)
 {
+    file_note_read(fd);
     if (!read_all(reader, fd))
         return file_error(error, reader->name);
 

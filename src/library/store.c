@@ -5,6 +5,7 @@
 #include "library/journal.h"
 #include "library/library.h"
 #include "os/file.h"
+#include "os/output_file.h"
 
 #include <errno.h>
 #include <string.h>
@@ -90,8 +91,15 @@ static bool give_up(struct game *game)
     return false;
 }
 
+static bool may_be_named(const char *path, struct error *error)
+{
+    return !path || output_file_check_ending(path, ".ndr", error);
+}
+
 static bool create(struct game *game, const char *path, bool in_library, struct error *error)
 {
+    if (!may_be_named(path, error))
+        return false;
     plan(game, path, in_library);
     if (!journal_create(journal_of(game), game, error))
         return give_up(game);
@@ -107,6 +115,8 @@ bool store_record(struct game *game, const char *path, struct error *error)
 
 bool store_begin(struct game *game, const char *path, struct error *error)
 {
+    if (!may_be_named(path, error))
+        return false;
     plan(game, path, !path);
     store_sync(game);
     if (!path || !journal_of(game)->planned || journal_of(game)->no_room)

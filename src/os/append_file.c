@@ -94,17 +94,6 @@ static bool temporary_discard(struct temporary *temporary, struct error *error)
     return fail(error);
 }
 
-/* Like rename(), but never over another file. */
-static bool temporary_publish(const struct temporary *temporary, const char *path)
-{
-    if (link(temporary->path, path) == 0)
-        return unlink(temporary->path) == 0;
-
-    /* FAT has no links, so there the name is claimed first. */
-    int claim = errno == EEXIST ? -1 : open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    return claim >= 0 && close(claim) == 0 && rename(temporary->path, path) == 0;
-}
-
 bool append_file_create(struct append_file *file, const char *path, const char *bytes, size_t size,
                         struct error *error)
 {
@@ -116,7 +105,7 @@ bool append_file_create(struct append_file *file, const char *path, const char *
         errno = EEXIST;
         return fail(error);
     }
-    if (!temporary_write(&temporary, path, bytes, size) || !temporary_publish(&temporary, path))
+    if (!temporary_write(&temporary, path, bytes, size) || !file_rename_new(temporary.path, path))
         return temporary_discard(&temporary, error);
     sync_name(path);
     *file = (struct append_file){temporary.fd, realpath(path, NULL), (off_t)size, (off_t)size};

@@ -11,6 +11,9 @@
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#include <fcntl.h>
+#include <search.h>
+#include <signal.h>
 
 bool file_error(struct error *error, const char *path)
 {
@@ -22,6 +25,48 @@ bool file_error(struct error *error, const char *path)
     return false;
 }
 
+/* What tells one file from every other, whatever its names. */
+struct identity {
+    dev_t device;
+    ino_t inode;
+};
+
+/* The identities of the files that this process has read, as a tree for tsearch(). */
+static void *files_read;
+
+static int compare_identities(const void *left, const void *right)
+{
+    const struct identity *a = left, *b = right;
+
+    return a->inode != b->inode ? (a->inode > b->inode) - (a->inode < b->inode)
+                                : (a->device > b->device) - (a->device < b->device);
+}
+
+static bool is_noted(const struct stat *info)
+{
+    return tfind(&(struct identity){info->st_dev, info->st_ino}, &files_read, compare_identities);
+}
+
+void file_note_read(int fd)
+{
+    struct stat info;
+
+    if (fstat(fd, &info) != 0 || !S_ISREG(info.st_mode) || is_noted(&info))
+        return;
+    struct identity *identity = xcalloc(1, sizeof *identity);
+
+    *identity = (struct identity){info.st_dev, info.st_ino};
+    if (!tsearch(identity, &files_read, compare_identities))
+        free(identity);
+}
+
+bool file_was_read(const char *path)
+{
+    struct stat info;
+
+    return stat(path, &info) == 0 && is_noted(&info);
+}
+
 char *file_read(const char *path, size_t limit, size_t *size, struct error *error)
 {
     FILE *file = fopen(path, "rb");
@@ -31,6 +76,7 @@ char *file_read(const char *path, size_t limit, size_t *size, struct error *erro
         return NULL;
     }
 
+    file_note_read(fileno(file));
     char *bytes = xcalloc(limit + 2, 1);
     *size = fread(bytes, 1, limit + 1, file);
     int cause = ferror(file) ? errno : *size > limit ? EFBIG : 0;
@@ -74,29 +120,76 @@ bool file_write_all(int fd, const void *bytes, size_t size)
     return true;
 }
 
+/* Through a link, as dotfiles often are, it is the file at the far end that is replaced. */
+static void follow_links(char target[PATH_SIZE], const char *path)
+{
+    char *real = realpath(path, NULL);
+
+    text_format(target, PATH_SIZE, "%s", real ? real : path);
+    free(real);
+}
+
+mode_t file_usual_mode(const char *path)
+{
+    struct stat old;
+    mode_t mask = umask(0);
+
+    umask(mask);
+    return stat(path, &old) == 0 ? old.st_mode & 0777 : 0666 & ~mask;
+}
+
+int file_open_temporary(char temporary[PATH_SIZE], const char *path, mode_t mode)
+{
+    char target[PATH_SIZE];
+
+    /* A limit on file size is then an error like a full disk, instead of the end of the game. */
+    signal(SIGXFSZ, SIG_IGN);
+    follow_links(target, path);
+    text_format(temporary, PATH_SIZE, "%.*s.neodeol-XXXXXX", (int)(file_base_name(target) - target),
+                target);
+    int fd = mkstemp(temporary);
+
+    if (fd >= 0)
+        fchmod(fd, mode); /* FAT has no permissions, and may refuse */
+    return fd;
+}
+
+bool file_rename_over(const char *from, const char *to)
+{
+    char target[PATH_SIZE];
+
+    follow_links(target, to);
+    return rename(from, target) == 0;
+}
+
+bool file_rename_new(const char *from, const char *to)
+{
+    if (link(from, to) == 0)
+        return unlink(from) == 0;
+
+    /* FAT has no links, so there the name is claimed first. */
+    int claim = errno == EEXIST ? -1 : open(to, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    return claim >= 0 && close(claim) == 0 && rename(from, to) == 0;
+}
+
 static bool replace(const char *path, const void *bytes, size_t size, mode_t mode,
                     struct error *error)
 {
-    /* Through a link, as dotfiles often are, it is the file at the far end that is replaced. */
-    char *real = realpath(path, NULL);
-    const char *target = real ? real : path;
-    char temporary[PATH_SIZE + 8];
-    bool ok = file_make_parents(target, error);
+    char temporary[PATH_SIZE];
 
-    if (ok) {
-        snprintf(temporary, sizeof temporary, "%s.XXXXXX", target);
-        int fd = mkstemp(temporary);
+    if (!file_make_parents(path, error))
+        return false;
+    int fd = file_open_temporary(temporary, path, mode);
 
-        ok = fd >= 0 && fchmod(fd, mode) == 0 && file_write_all(fd, bytes, size) &&
-             fsync(fd) == 0 && rename(temporary, target) == 0;
-        if (!ok)
-            file_error(error, path);
-        if (!ok && fd >= 0)
-            unlink(temporary);
-        if (fd >= 0)
-            close(fd);
+    if (fd < 0)
+        return file_error(error, path);
+    bool ok = file_write_all(fd, bytes, size) && fsync(fd) == 0 && file_rename_over(temporary, path);
+
+    if (!ok) {
+        file_error(error, path);
+        unlink(temporary);
     }
-    free(real);
+    close(fd);
     return ok;
 }
 
@@ -108,15 +201,13 @@ bool file_replace(const char *path, const void *bytes, size_t size, struct error
 bool file_save(const char *path, const void *bytes, size_t size, struct error *error)
 {
     struct stat old;
-    mode_t mask = umask(0);
+    bool exists = stat(path, &old) == 0;
 
-    umask(mask);
-    if (stat(path, &old) != 0)
-        return replace(path, bytes, size, 0666 & ~mask, error);
-    if (!S_ISREG(old.st_mode))
+    if (exists && !S_ISREG(old.st_mode))
         return error_set(error, _("%s: not a plain file"), path);
-    return access(path, W_OK) == 0 ? replace(path, bytes, size, old.st_mode & 0777, error)
-                                   : file_error(error, path);
+    if (exists && access(path, W_OK) != 0)
+        return file_error(error, path);
+    return replace(path, bytes, size, file_usual_mode(path), error);
 }
 
 const char *file_base_name(const char *path)

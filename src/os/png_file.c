@@ -120,6 +120,7 @@ bool png_file_read(struct pixels *pixels, const char *path, int most_width, int 
 
     if (!file)
         return file_error(error, path);
+    file_note_read(fileno(file));
     png_byte *row = xcalloc(PNG_MAX_SIDE, CHANNELS);
 
     *pixels = (struct pixels){most_width, most_height,

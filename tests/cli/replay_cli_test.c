@@ -226,7 +226,7 @@ START_TEST(export_films_the_turns_that_were_asked_for)
     assert_contains(screens, "⣿");
     ck_assert(!strstr(screens, "turn 3/19") && !strstr(screens, "turn 7/19"));
 
-    free(printed(test_run("export", "a.ndr", "-o", "a.cast", "--speed", "64")));
+    free(printed(test_run("export", "a.ndr", "-o", "a.cast", "--speed", "64", "--force")));
     play_cast("a.cast", 80, 24, screens, sizeof screens);
     assert_contains(screens, "Cy wins round 1.");
     assert_contains(screens, "Ana wins the match.");
@@ -248,7 +248,7 @@ START_TEST(mistakes_get_one_line_and_the_right_status)
         {{"export", "a.ndr", "-ob", "--turns=20-"}, 1, "no turn 20"},
         {{"export", "a.ndr", "-ob", "--size=80"}, 2, "--size"},
         {{"export", "a.ndr", "-ob", "--size=99999x24"}, 2, "--size"},
-        {{"export", "a.ndr", "-o", "./a.ndr"}, 1, "is a replay"},
+        {{"export", "a.ndr", "-o", "./a.ndr"}, 1, "is an input"},
         {{"export", "a.ndr", "-o", "no/b"}, 1, "no/b: No such file"},
         {{"replay"}, 1, "no match"},
         {{"replay", "a.ndr", "--speed=0"}, 2, "--speed"},

@@ -8,6 +8,7 @@
 #include "screens/workshop/workshop.h"
 #include "workshop/catalogue.h"
 #include "workshop/recovery.h"
+#include "os/output_file.h"
 
 #include <string.h>
 #include <strings.h>
@@ -31,6 +32,8 @@ static json_t *start_new(const struct args *args, const char *path, struct error
                   from ? "from" : "new");
         return NULL;
     }
+    if (!output_file_check(path, ".json", IF_EXISTS_REFUSE, error))
+        return NULL;
     json_t *json = from ? catalogue_copy(from, error) : catalogue_new(wanted);
 
     if (!json)

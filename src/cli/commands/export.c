@@ -1,11 +1,10 @@
-#include "base/arith.h"
 #include "base/text.h"
 #include "base/translate.h"
 #include "cli/replay_operand.h"
 #include "library/reader.h"
-#include "os/file.h"
 #include "screens/replay/asciicast.h"
 #include "screens/replay/still.h"
+#include "os/output_file.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -61,7 +60,6 @@ static void read_size(const struct args *args, struct asciicast_options *options
     options->height = (int)height;
 }
 
-/* A slip of the fingers must not cost a match. */
 static bool is_replay(const char *path)
 {
     struct reader reader;
@@ -79,50 +77,33 @@ static bool is_replay(const char *path)
     return is;
 }
 
-static void film(FILE *out, struct game *game, const struct asciicast_options *options)
+static bool film(const char *path, enum if_exists if_exists, struct game *game,
+                 const struct asciicast_options *options, struct error *error)
 {
-    struct asciicast *asciicast = asciicast_begin(out, game, options);
+    struct output_file file;
 
-    while (asciicast_frame(asciicast))
+    if (!output_file_open(&file, path, ".cast", if_exists, error))
+        return false;
+    struct asciicast *asciicast = asciicast_begin(file.stream, game, options);
+
+    while (!ferror(file.stream) && asciicast_frame(asciicast))
         continue;
     asciicast_free(asciicast);
-}
-
-static bool film_to(const char *path, struct game *game, const struct asciicast_options *options,
-                    struct error *error)
-{
-    if (strcmp(path, "-") == 0) {
-        film(stdout, game, options);
-        return true;
-    }
-
-    FILE *out = fopen(path, "w");
-    if (!out)
-        return file_error(error, path);
-    film(out, game, options);
-
-    bool written = !ferror(out);
-    return (fclose(out) == 0 && written) || file_error(error, path);
-}
-
-static bool photograph(const char *path, struct game *game, int turn, struct error *error)
-{
-    if (game->match.turn == 0)
-        return error_set(error, _("no shot has been fired in this match"));
-    return still_write(game, min(turn, game->match.turn), path, error);
+    return output_file_commit(&file, error);
 }
 
 static int run(const struct args *args)
 {
     const char *output = args_value(args, "output"), *source = args->operands[0];
-    bool png = args_value(args, "png");
+    bool png = args_value(args, "png") || (output && output_file_has_ending(output, ".png"));
+    enum if_exists if_exists = args_value(args, "force") ? IF_EXISTS_REPLACE : IF_EXISTS_SUGGEST_FORCE;
     struct asciicast_options options = asciicast_defaults;
     int speed = replay_operand_speed(args);
     char path[PATH_SIZE];
     struct error error;
 
     if (png && !output && args->operand_count == 2) { /* as map takes it, before FILE or after */
-        bool first = is_replay(args->operands[1]) || strstr(source, ".png");
+        bool first = output_file_has_ending(source, ".png") || (!output_file_has_ending(args->operands[1], ".png") && !is_replay(source) && is_replay(args->operands[1]));
 
         output = args->operands[!first];
         source = args->operands[first];
@@ -138,14 +119,10 @@ static int run(const struct args *args)
     read_size(args, &options);
 
     replay_operand_path(path, source);
-    if (is_replay(output)) {
-        error_set(&error, _("%s: that is a replay, and will not be overwritten"), output);
-        return cli_fail(&error);
-    }
     struct game *game = replay_operand_load(path, &error);
     bool ok = game && replay_operand_has_turn(path, game, options.first, &error) &&
-              (png ? photograph(output, game, options.last, &error)
-                   : film_to(output, game, &options, &error));
+              (png ? output_file_check(output, ".png", if_exists, &error) && still_write(game, options.last, output, &error)
+                   : film(output, if_exists, game, &options, &error));
     game_free(game);
     return ok ? EXIT_SUCCESS : cli_fail(&error);
 }
@@ -158,11 +135,12 @@ const struct subcommand export_subcommand = {
     .summary = N_("write a match as an asciicast, or one turn as a picture"),
     .options =
         (const struct option_spec[]){
-            {"output", "FILE", N_("where to write it; - is standard output"), 'o'},
+            {"output", "FILE", N_("where to write it, as .cast or .png; - is standard output"), 'o'},
             {"turns", "A-B", N_("only these turns (default: all)"), 0},
             {"png", NULL, N_("write a picture of the last of those turns instead"), 0},
             {"size", "COLSxROWS", N_("the size of the picture (default: 80x24)"), 0},
             {"speed", "X", N_("film at this speed, 0.1 to 64 (default: 1)"), 0},
+            {"force", NULL, N_("replace the file to be written, if there is one"), 0},
             {0},
         },
     .run = run,

@@ -9,6 +9,7 @@
 #include "game/content.h"
 #include "os/entropy.h"
 #include "view/land.h"
+#include "os/output_file.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -23,6 +24,7 @@ static const struct option_spec options[] = {
     {"width", "N", N_("the preview's width in columns, 20 to 480 (default: 80)"), 0},
     {"grid", NULL, N_("write the 518,400 material ids instead, a byte each"), 0},
     {"png", "OUT", N_("write a picture instead, which is itself a map"), 0},
+    {"force", NULL, N_("replace the file to be written, if there is one"), 0},
     {0},
 };
 
@@ -79,6 +81,7 @@ static int run(const struct args *args)
     const char *png = args_value(args, "png");
     int width = (int)args_number(args, "width", LEAST_WIDTH, MOST_WIDTH, DEFAULT_WIDTH);
     bool terminal = isatty(STDOUT_FILENO), ok = true;
+    enum if_exists if_exists = args_value(args, "force") ? IF_EXISTS_REPLACE : IF_EXISTS_SUGGEST_FORCE;
     struct header header;
     struct error error;
 
@@ -96,7 +99,7 @@ static int run(const struct args *args)
     enum sky sky = make_ground(&header, ground);
 
     if (png) {
-        ok = picture_write(ground, png, &error);
+        ok = output_file_check(png, ".png", if_exists, &error) && picture_write(ground, png, &error);
     } else if (args_value(args, "grid")) {
         print_grid(ground, terminal);
     } else {

@@ -17,6 +17,7 @@
 #include "room/secret.h"
 #include "room/transport/link.h"
 #include "sim/mode.h"
+#include "os/output_file.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -212,6 +213,8 @@ static bool reserve_file(struct server *server, const char *file, struct error *
     char here[PATH_SIZE] = "";
     struct append_file trial;
 
+    if (!output_file_check_ending(file, ".ndr", error))
+        return false;
     if (*file != '/' && !getcwd(here, sizeof here))
         return file_error(error, file);
     text_format(server->file, sizeof server->file, "%s%s%s", here, *here ? "/" : "", file);

@@ -13,6 +13,8 @@
 #include "screens/replay/report.h"
 #include "screens/replay/viewer.h"
 #include "screens/room/lobby.h"
+#include "os/output_file.h"
+#include "screens/replay/still.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -23,8 +25,7 @@ enum { SLICE_MS = 30, PROGRESS_WIDTH = 40 };
 /* The screen that shows an export's progress. */
 struct exporting {
     struct screen screen;
-    char path[PATH_SIZE];
-    FILE *out; /* NULL once it is all written */
+    struct output_file file;
     struct game *game;
     struct asciicast *asciicast;
 };
@@ -124,17 +125,12 @@ static void verify(struct replay_actions *actions)
 
 static void finish_export(struct exporting *exporting)
 {
-    bool written = !ferror(exporting->out);
     struct error error;
 
-    if (fclose(exporting->out) == 0 && written) {
-        app_notify(exporting->screen.app, _("Exported to %s"), exporting->path);
-    } else {
-        file_error(&error, exporting->path);
+    if (output_file_commit(&exporting->file, &error))
+        app_notify(exporting->screen.app, _("Exported to %s"), exporting->file.path);
+    else
         app_notify(exporting->screen.app, "%s", error.text);
-        unlink(exporting->path);
-    }
-    exporting->out = NULL;
     app_pop(&exporting->screen);
 }
 
@@ -142,7 +138,7 @@ static int64_t tick_export(struct screen *screen, int64_t now)
 {
     struct exporting *exporting = (struct exporting *)screen;
 
-    for (int64_t end = clock_ms() + SLICE_MS; exporting->out && clock_ms() < end;)
+    for (int64_t end = clock_ms() + SLICE_MS; exporting->file.stream && clock_ms() < end;)
         if (!asciicast_frame(exporting->asciicast))
             finish_export(exporting);
     return now;
@@ -171,12 +167,21 @@ static void close_export(struct screen *screen)
 {
     struct exporting *exporting = (struct exporting *)screen;
 
-    if (exporting->out) {
-        fclose(exporting->out);
-        unlink(exporting->path);
-    }
+    output_file_discard(&exporting->file);
     asciicast_free(exporting->asciicast);
     game_free(exporting->game);
+}
+
+static bool photograph(const struct replay_actions *actions, struct game *game, const char *path,
+                       struct error *error)
+{
+    bool ok = output_file_check(path, ".png", IF_EXISTS_REFUSE, error) &&
+              still_write(game, actions->turn ? actions->turn : game->match.turn, path, error);
+
+    if (ok)
+        app_notify(actions->app, _("Exported to %s"), path);
+    game_free(game);
+    return ok;
 }
 
 static bool export_to(void *context, const char *text, struct error *error)
@@ -184,6 +189,7 @@ static bool export_to(void *context, const char *text, struct error *error)
     static const struct screen_ops ops = {on_export_key, tick_export, draw_export, close_export};
     struct replay_actions *actions = context;
     struct asciicast_options options = asciicast_defaults;
+    struct output_file file;
     struct error notice;
     char path[PATH_SIZE];
 
@@ -191,10 +197,9 @@ static bool export_to(void *context, const char *text, struct error *error)
         typed_path(path, text, error) ? store_load(actions->path, &notice, error) : NULL;
     if (!game)
         return false;
-
-    FILE *out = fopen(path, "wx");
-    if (!out) {
-        file_error(error, path);
+    if (output_file_has_ending(path, ".png"))
+        return photograph(actions, game, path, error);
+    if (!output_file_open(&file, path, ".cast", IF_EXISTS_REFUSE, error)) {
         game_free(game);
         return false;
     }
@@ -204,10 +209,9 @@ static bool export_to(void *context, const char *text, struct error *error)
     struct exporting *exporting = app_push(actions->app, &ops, sizeof *exporting);
     exporting->screen.keymaps = KEYMAP_MENU;
     exporting->screen.overlay = true;
-    memcpy(exporting->path, path, sizeof path);
-    exporting->out = out;
+    exporting->file = file;
     exporting->game = game;
-    exporting->asciicast = asciicast_begin(out, game, &options);
+    exporting->asciicast = asciicast_begin(file.stream, game, &options);
     return true;
 }
 

@@ -11,6 +11,7 @@
 #include "view/flags.h"
 #include "view/player_style.h"
 #include "view/scenery.h"
+#include "base/translate.h"
 
 #include <stdlib.h>
 
@@ -107,13 +108,16 @@ static void draw_flag(struct still *still, const struct flag *flag)
 
 bool still_write(struct game *game, int turn, const char *path, struct error *error)
 {
+    if (game->match.turn == 0)
+        return error_set(error, _("no shot has been fired in this match"));
+
     struct match *match = xcalloc(1, sizeof *match);
     struct turn *played = xcalloc(1, sizeof *played);
     struct still still = {
         {GRID_WIDTH, GRID_HEIGHT, xcalloc((size_t)GRID_WIDTH * GRID_HEIGHT, sizeof(uint32_t))},
         {.colours = TRUE_COLOURS},
         match};
-    size_t record = game_turn_record(game, turn);
+    size_t record = game_turn_record(game, min(turn, game->match.turn));
 
     game_match_before(game, record, match);
     game_simulate(match, played, &game->records[record]);

@@ -4,7 +4,10 @@
 
 #include "game/game.h"
 
-/* The field as the turn left it, with the paths of its shells. "-" is standard output. */
+/*
+ * Writes a PNG of the field as `turn` left it, with the paths of its shells. A turn past the end
+ * means the last one. The path "-" is standard output.
+ */
 bool still_write(struct game *game, int turn, const char *path, struct error *error);
 
 #endif

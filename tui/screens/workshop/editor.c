@@ -9,6 +9,7 @@
 #include "os/clock.h"
 #include "os/file.h"
 #include "workshop/catalogue.h"
+#include "os/output_file.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -176,8 +177,8 @@ static bool name_typed(void *context, const char *text, struct error *error)
         text_format(path, sizeof path, "%s", text);
     else if (!own_file_new_path(path, folder, text, error))
         return false;
-    if (access(path, F_OK) == 0)
-        return error_set(error, _("there is such a file already"));
+    if (!output_file_check(path, ".json", IF_EXISTS_REFUSE, error))
+        return false;
     take_in_picture(editor, path);
     return save_to(editor, path, error);
 }
