@@ -6,14 +6,14 @@
 #include "os/dirs.h"
 
 #include <errno.h>
+#include <fcntl.h>
+#include <search.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
-#include <fcntl.h>
-#include <search.h>
-#include <signal.h>
 
 bool file_error(struct error *error, const char *path)
 {
@@ -183,7 +183,8 @@ static bool replace(const char *path, const void *bytes, size_t size, mode_t mod
 
     if (fd < 0)
         return file_error(error, path);
-    bool ok = file_write_all(fd, bytes, size) && fsync(fd) == 0 && file_rename_over(temporary, path);
+    bool ok =
+        file_write_all(fd, bytes, size) && fsync(fd) == 0 && file_rename_over(temporary, path);
 
     if (!ok) {
         file_error(error, path);

@@ -15,11 +15,11 @@
 
 /* The endings from which people and programs conclude what a file holds. */
 static const char *const telling_endings[] = {
-    ".7z",   ".apng", ".avi",  ".avif", ".bmp",  ".bz2",  ".cast", ".csv", ".db",  ".doc",
-    ".docx", ".gif",  ".gz",   ".heic", ".htm",  ".html", ".ico",  ".ini", ".jpeg", ".jpg",
-    ".json", ".md",   ".mkv",  ".mov",  ".mp3",  ".mp4",  ".ndr",  ".pdf", ".png", ".ppm",
-    ".psd",  ".svg",  ".tar",  ".tgz",  ".tif",  ".tiff", ".txt",  ".wav", ".webm", ".webp",
-    ".xcf",  ".xml",  ".xz",   ".zip",  ".zst",
+    ".7z",   ".apng", ".avi",  ".avif", ".bmp",  ".bz2", ".cast", ".csv", ".db",
+    ".doc",  ".docx", ".gif",  ".gz",   ".heic", ".htm", ".html", ".ico", ".ini",
+    ".jpeg", ".jpg",  ".json", ".md",   ".mkv",  ".mov", ".mp3",  ".mp4", ".ndr",
+    ".pdf",  ".png",  ".ppm",  ".psd",  ".svg",  ".tar", ".tgz",  ".tif", ".tiff",
+    ".txt",  ".wav",  ".webm", ".webp", ".xcf",  ".xml", ".xz",   ".zip", ".zst",
 };
 
 /* The temporary file that a fatal signal must remove, or "". */

@@ -3,12 +3,12 @@
 #include "cli/commands/commands.h"
 #include "os/dirs.h"
 #include "os/file.h"
+#include "os/output_file.h"
 #include "os/png_file.h"
 #include "screens/menus/help.h"
 #include "screens/workshop/workshop.h"
 #include "workshop/catalogue.h"
 #include "workshop/recovery.h"
-#include "os/output_file.h"
 
 #include <string.h>
 #include <strings.h>

@@ -2,9 +2,9 @@
 #include "base/translate.h"
 #include "cli/replay_operand.h"
 #include "library/reader.h"
+#include "os/output_file.h"
 #include "screens/replay/asciicast.h"
 #include "screens/replay/still.h"
-#include "os/output_file.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -96,14 +96,17 @@ static int run(const struct args *args)
 {
     const char *output = args_value(args, "output"), *source = args->operands[0];
     bool png = args_value(args, "png") || (output && output_file_has_ending(output, ".png"));
-    enum if_exists if_exists = args_value(args, "force") ? IF_EXISTS_REPLACE : IF_EXISTS_SUGGEST_FORCE;
+    enum if_exists if_exists =
+        args_value(args, "force") ? IF_EXISTS_REPLACE : IF_EXISTS_SUGGEST_FORCE;
     struct asciicast_options options = asciicast_defaults;
     int speed = replay_operand_speed(args);
     char path[PATH_SIZE];
     struct error error;
 
     if (png && !output && args->operand_count == 2) { /* as map takes it, before FILE or after */
-        bool first = output_file_has_ending(source, ".png") || (!output_file_has_ending(args->operands[1], ".png") && !is_replay(source) && is_replay(args->operands[1]));
+        bool first = output_file_has_ending(source, ".png") ||
+                     (!output_file_has_ending(args->operands[1], ".png") && !is_replay(source) &&
+                      is_replay(args->operands[1]));
 
         output = args->operands[!first];
         source = args->operands[first];
@@ -121,7 +124,8 @@ static int run(const struct args *args)
     replay_operand_path(path, source);
     struct game *game = replay_operand_load(path, &error);
     bool ok = game && replay_operand_has_turn(path, game, options.first, &error) &&
-              (png ? output_file_check(output, ".png", if_exists, &error) && still_write(game, options.last, output, &error)
+              (png ? output_file_check(output, ".png", if_exists, &error) &&
+                         still_write(game, options.last, output, &error)
                    : film(output, if_exists, game, &options, &error));
     game_free(game);
     return ok ? EXIT_SUCCESS : cli_fail(&error);
@@ -135,7 +139,8 @@ const struct subcommand export_subcommand = {
     .summary = N_("write a match as an asciicast, or one turn as a picture"),
     .options =
         (const struct option_spec[]){
-            {"output", "FILE", N_("where to write it, as .cast or .png; - is standard output"), 'o'},
+            {"output", "FILE", N_("where to write it, as .cast or .png; - is standard output"),
+             'o'},
             {"turns", "A-B", N_("only these turns (default: all)"), 0},
             {"png", NULL, N_("write a picture of the last of those turns instead"), 0},
             {"size", "COLSxROWS", N_("the size of the picture (default: 80x24)"), 0},

@@ -8,8 +8,8 @@
 #include "format/map/picture.h"
 #include "game/content.h"
 #include "os/entropy.h"
-#include "view/land.h"
 #include "os/output_file.h"
+#include "view/land.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -81,7 +81,8 @@ static int run(const struct args *args)
     const char *png = args_value(args, "png");
     int width = (int)args_number(args, "width", LEAST_WIDTH, MOST_WIDTH, DEFAULT_WIDTH);
     bool terminal = isatty(STDOUT_FILENO), ok = true;
-    enum if_exists if_exists = args_value(args, "force") ? IF_EXISTS_REPLACE : IF_EXISTS_SUGGEST_FORCE;
+    enum if_exists if_exists =
+        args_value(args, "force") ? IF_EXISTS_REPLACE : IF_EXISTS_SUGGEST_FORCE;
     struct header header;
     struct error error;
 
@@ -99,7 +100,8 @@ static int run(const struct args *args)
     enum sky sky = make_ground(&header, ground);
 
     if (png) {
-        ok = output_file_check(png, ".png", if_exists, &error) && picture_write(ground, png, &error);
+        ok =
+            output_file_check(png, ".png", if_exists, &error) && picture_write(ground, png, &error);
     } else if (args_value(args, "grid")) {
         print_grid(ground, terminal);
     } else {

@@ -11,13 +11,13 @@
 #include "library/store.h"
 #include "os/clock.h"
 #include "os/file.h"
+#include "os/output_file.h"
 #include "os/socket.h"
 #include "room/negotiation.h"
 #include "room/replay_id.h"
 #include "room/secret.h"
 #include "room/transport/link.h"
 #include "sim/mode.h"
-#include "os/output_file.h"
 
 #include <errno.h>
 #include <stdlib.h>

@@ -7,14 +7,14 @@
 #include "library/store.h"
 #include "os/clock.h"
 #include "os/file.h"
+#include "os/output_file.h"
 #include "panels/hud.h"
 #include "screens/battle/battle.h"
 #include "screens/replay/asciicast.h"
 #include "screens/replay/report.h"
+#include "screens/replay/still.h"
 #include "screens/replay/viewer.h"
 #include "screens/room/lobby.h"
-#include "os/output_file.h"
-#include "screens/replay/still.h"
 
 #include <stdlib.h>
 #include <string.h>

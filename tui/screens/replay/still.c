@@ -2,6 +2,7 @@
 
 #include "base/arith.h"
 #include "base/memory.h"
+#include "base/translate.h"
 #include "canvas/colour.h"
 #include "ground/liquid.h"
 #include "os/png_file.h"
@@ -11,7 +12,6 @@
 #include "view/flags.h"
 #include "view/player_style.h"
 #include "view/scenery.h"
-#include "base/translate.h"
 
 #include <stdlib.h>
 

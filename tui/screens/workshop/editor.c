@@ -8,8 +8,8 @@
 #include "game/own_files.h"
 #include "os/clock.h"
 #include "os/file.h"
-#include "workshop/catalogue.h"
 #include "os/output_file.h"
+#include "workshop/catalogue.h"
 
 #include <string.h>
 #include <unistd.h>
