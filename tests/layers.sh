@@ -75,7 +75,7 @@ layer tui/screens/title "$below_screens|room/|screens/"
 library 'curses.h|term.h' 'tui/term/(output|description).c'
 library termkey.h tui/term/keyboard.c
 library sqlite3.h src/host/database.c
-library utf8proc.h src/base/
+library utf8proc.h src/base/text_character.c
 library ini.h src/format/inifile.c
 library 'zlib.h|png.h' src/os/
 library 'sys/socket.h|sys/un.h|sys/file.h|sys/random.h|sys/ioctl.h' 'src/os/|tui/term/'
@@ -93,5 +93,5 @@ pure '(^|[ :])static [^(]*[=;]' 'static const' 'mutable statics'
 pure '(^|:)[a-z][^(){]* [*a-z_]+(\[.*\])*( =|;)' ':((static |extern )?const|typedef|struct [a-z_]*;)' \
     'mutable globals'
 grep -n '^#include "base/' $(sources src/ground src/landscape src/sim src/ai) |
-    grep -Ev 'base/(arith|edition|hash|translate).h' | forbid 'that part of base is not pure' || status=1
+    grep -Ev 'base/(arith|edition|hash|text_fold|translate).h' | forbid 'that part of base is not pure' || status=1
 exit $status

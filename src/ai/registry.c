@@ -1,9 +1,9 @@
 #include "ai/registry.h"
 
 #include "base/arith.h"
+#include "base/text_fold.h"
 
 #include <stddef.h>
-#include <strings.h>
 
 static const struct leaf *const parts[] = {
     condition_leaves, choice_leaves, aim_leaves,   foresight_leaves, drive_leaves,
@@ -24,7 +24,7 @@ const struct leaf *registry_find(const char *name)
     const struct leaf *leaf;
 
     for (int i = 0; (leaf = registry_at(i)); i++)
-        if (strcasecmp(leaf->name, name) == 0)
+        if (text_same(leaf->name, name))
             break;
     return leaf;
 }

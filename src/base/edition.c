@@ -1,6 +1,7 @@
 #include "base/edition.h"
 
 #include "base/text.h"
+#include "base/text_fold.h"
 
 #include <string.h>
 
@@ -31,25 +32,17 @@ static int edition_of(const char *id)
     return edition;
 }
 
-/* Not tolower(), whose answer depends on the locale. */
-static int lower(int letter)
-{
-    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
-}
-
 int edition_match(const char *id, const char *name, enum name_origin origin)
 {
-    size_t length = edition_name_length(id);
-    int edition = edition_of(id);
+    struct folded known = text_fold(id), wanted = text_fold(name);
+    size_t length = edition_name_length(known.text);
+    int edition = edition_of(known.text);
 
-    if (edition_name_length(name) != length)
+    if (edition_name_length(wanted.text) != length || memcmp(known.text, wanted.text, length) != 0)
         return 0;
-    for (size_t i = 0; i < length; i++)
-        if (lower(id[i]) != lower(name[i]))
-            return 0;
-    if (origin == NAME_TYPED && !edition_is_numbered(name))
+    if (origin == NAME_TYPED && !edition_is_numbered(wanted.text))
         return edition;
-    return edition_of(name) == edition ? edition : 0;
+    return edition_of(wanted.text) == edition ? edition : 0;
 }
 
 struct edition_name edition_name(const char *id)

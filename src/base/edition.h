@@ -1,6 +1,6 @@
 /*
  * Editions of what is built in. Each has an ID, by which files and rooms pin it: NAME@N, or for
- * those of release 1.0 the bare NAME, which is edition 1. Names ignore letter case.
+ * those of release 1.0 the bare NAME, which is edition 1. Names match as by text_same().
  */
 #ifndef BASE_EDITION_H
 #define BASE_EDITION_H

@@ -1,11 +1,21 @@
 #include "base/particles.h"
 
 #include "base/arith.h"
+#include "base/text_character.h"
+#include "base/text_fold.h"
 
 #include <ctype.h>
 #include <string.h>
 
-enum { FIRST_SYLLABLE = 0xAC00, LAST_SYLLABLE = 0xD7A3, FINALS = 28, FINAL_RIEUL = 8 };
+/* The letters that Hangul folds to. A consonant that stands alone folds to an initial. */
+enum {
+    FIRST_INITIAL = 0x1100,
+    INITIAL_RIEUL = 0x1105,
+    FIRST_VOWEL = 0x1160,
+    FIRST_FINAL = 0x11A8,
+    FINAL_RIEUL = 0x11AF,
+    LAST_FINAL = 0x11FF,
+};
 enum ending { VOWEL, RIEUL, CONSONANT };
 
 static const struct {
@@ -30,21 +40,33 @@ static enum ending ending_in_ascii(int before, int last)
 
 static enum ending ending_of(const char *text, size_t length)
 {
-    const unsigned char *bytes = (const unsigned char *)text;
+    char tail[64];
+    size_t size = length < sizeof tail ? length : sizeof tail - 1;
+    wchar_t before = 0, last = 0, previous = 0;
 
-    while (length > 0 && ispunct(bytes[length - 1]))
-        length--;
-    if (length > 0 && bytes[length - 1] < 0x80)
-        return ending_in_ascii(length > 1 ? tolower(bytes[length - 2]) : 0,
-                               tolower(bytes[length - 1]));
-    if (length < 3 || (bytes[length - 3] & 0xF0) != 0xE0)
-        return VOWEL;
+    if (length == 0 || text[length - 1] == ' ')
+        return VOWEL; /* the word is missing */
+    memcpy(tail, text + length - size, size);
+    tail[size] = '\0';
 
-    int code = (bytes[length - 3] & 0x0F) << 12 | (bytes[length - 2] & 0x3F) << 6 |
-               (bytes[length - 1] & 0x3F);
-    int final =
-        code >= FIRST_SYLLABLE && code <= LAST_SYLLABLE ? (code - FIRST_SYLLABLE) % FINALS : 0;
-    return final == 0 ? VOWEL : final == FINAL_RIEUL ? RIEUL : CONSONANT;
+    struct folded folded = text_fold(tail);
+    for (const char *at = folded.text; *at;) {
+        wchar_t code = text_next(&at);
+
+        if (code != ' ' && !(code < 0x80 && ispunct(code)) && !wcschr(L"’”」』", code)) {
+            before = previous;
+            last = code;
+        }
+        previous = code;
+    }
+    if (last > 0 && last < 0x80)
+        return ending_in_ascii(before < 0x80 ? before : 0, last);
+    if (last == INITIAL_RIEUL || last == FINAL_RIEUL)
+        return RIEUL;
+    return (last >= FIRST_INITIAL && last < FIRST_VOWEL) ||
+                   (last >= FIRST_FINAL && last <= LAST_FINAL)
+               ? CONSONANT
+               : VOWEL;
 }
 
 void particles_agree(char *text, const char *format)

@@ -7,7 +7,6 @@
 #include <errno.h>
 #include <iconv.h>
 #include <langinfo.h>
-#include <limits.h>
 #include <locale.h>
 #include <stdarg.h>
 #include <stdint.h>
@@ -15,8 +14,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-
-enum { ZERO_WIDTH_JOINER = 0x200D };
 
 static bool use_utf8_locale(const char *name)
 {
@@ -57,20 +54,6 @@ wchar_t text_to_ascii(wchar_t code)
     return isgraph((unsigned char)*ascii) ? *ascii : '?';
 }
 
-wchar_t text_next(const char **text)
-{
-    mbstate_t state = {0};
-    wchar_t code;
-    size_t size = mbrtowc(&code, *text, strnlen(*text, MB_LEN_MAX - 1) + 1, &state);
-
-    if (size > MB_LEN_MAX || code > 0x10FFFF) {
-        size = 1;
-        code = '?';
-    }
-    *text += size;
-    return code;
-}
-
 static bool is_control(wchar_t code)
 {
     return code < 0x20 || (code >= 0x7F && code < 0xA0) || code == 0x061C || code == 0x200E ||
@@ -78,40 +61,11 @@ static bool is_control(wchar_t code)
            (code >= 0x2066 && code <= 0x2069);
 }
 
-static bool is_skin_tone(wchar_t code)
-{
-    return code >= 0x1F3FB && code <= 0x1F3FF;
-}
-
-static bool is_flag_half(wchar_t code)
-{
-    return code >= 0x1F1E6 && code <= 0x1F1FF;
-}
-
 int text_code_width(wchar_t code)
 {
     int width = is_control(code) ? -1 : wcwidth(code);
 
     return width < 0 ? 1 : width; /* it will be shown as '?' */
-}
-
-const char *text_skip_character(const char *text)
-{
-    wchar_t previous = text_next(&text);
-    bool wants_half = is_flag_half(previous);
-
-    while (*text) {
-        const char *after = text;
-        wchar_t code = text_next(&after);
-
-        if (!(text_code_width(code) == 0 || previous == ZERO_WIDTH_JOINER || is_skin_tone(code) ||
-              (wants_half && is_flag_half(code))))
-            break;
-        wants_half = false;
-        previous = code;
-        text = after;
-    }
-    return text;
 }
 
 static int span_width(const char *text, const char *end)
@@ -143,27 +97,44 @@ size_t text_fit(const char *text, int columns)
     return (size_t)(at - text);
 }
 
-void text_clean(char *out, size_t size, const char *text)
+/* Composes the text from `text` to `end`, with '?' for whatever is not safe to show. */
+static bool clean_span(char *out, size_t size, const char *text, const char *end)
 {
     size_t used = 0;
 
-    while (*text) {
-        const char *end = text_skip_character(text);
+    while (text < end) {
+        char character[CHARACTER_SIZE];
 
-        if (used + (size_t)(end - text) >= size)
-            break;
-        while (text < end) {
-            const char *start = text;
-            wchar_t code = text_next(&text);
+        text_next_in_form(character, &text, FORM_COMPOSED);
+        if (used + strlen(character) >= size) {
+            out[used] = '\0';
+            return false;
+        }
+        for (const char *at = character; *at;) {
+            const char *start = at;
+            wchar_t code = text_next(&at);
 
             if (code == '?' || is_control(code))
                 out[used++] = '?';
             else
-                while (start < text)
+                while (start < at)
                     out[used++] = *start++;
         }
     }
     out[used] = '\0';
+    return true;
+}
+
+bool text_clean(char *out, size_t size, const char *text)
+{
+    return clean_span(out, size, text, text + strlen(text));
+}
+
+bool text_trim(char *out, size_t size, const char *text)
+{
+    const char *end = text_trimmed_end(text, text + strlen(text));
+
+    return clean_span(out, size, text_trimmed_start(text, end), end);
 }
 
 /* A cut may have torn the last code point, and so the character that it belongs to. */
@@ -228,15 +199,13 @@ void text_shorten(char *out, size_t size, const char *text, int columns)
 
 bool text_to_number(const char *text, long long min, long long max, long long *number)
 {
-    char *end;
+    const char *end = text_trimmed_end(text, text + strlen(text));
+    char *rest;
 
+    text = text_trimmed_start(text, end);
     errno = 0;
-    long long value = strtoll(text, &end, 10);
-    if (errno || end == text || value < min || value > max)
-        return false;
-    while (isspace((unsigned char)*end))
-        end++;
-    if (*end)
+    long long value = strtoll(text, &rest, 10);
+    if (errno || text == end || rest != end || value < min || value > max)
         return false;
     *number = value;
     return true;

@@ -3,6 +3,7 @@
 #define BASE_TEXT_H
 
 #include "base/error.h"
+#include "base/text_character.h"
 
 #include <stdarg.h>
 #include <stddef.h>
@@ -14,12 +15,6 @@ bool text_init(void);
 
 /* The ASCII character that is most like a letter, such as e for é; or else '?'. */
 wchar_t text_to_ascii(wchar_t code);
-
-/* Decodes one code point and moves past it: '?' for a bad byte, and 0 for ever at the end. */
-wchar_t text_next(const char **text);
-
-/* Where the next character as a reader sees it begins: marks and joined emoji stay together. */
-const char *text_skip_character(const char *text);
 
 /* The columns that a code point, or a string, takes on a terminal. */
 int text_code_width(wchar_t code);
@@ -33,9 +28,11 @@ void text_shorten(char *out, size_t size, const char *text, int columns);
 
 /*
  * Copies untrusted text so that it is safe to show. Controls, direction overrides and bad bytes
- * become '?', and what does not fit is cut between characters.
+ * become '?', characters are composed, and what does not fit is cut between them. Returns whether
+ * all of it fitted. text_trim() also leaves out the blanks at both ends.
  */
-void text_clean(char *out, size_t size, const char *text);
+bool text_clean(char *out, size_t size, const char *text);
+bool text_trim(char *out, size_t size, const char *text);
 
 /*
  * Like snprintf and fprintf, but they cut between characters, and make particles agree.
@@ -46,7 +43,7 @@ void text_print(FILE *out, const char *format, ...) PRINTF_LIKE(2, 3);
 void text_format(char *out, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
 void text_append(char *out, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
 
-/* Parses a whole decimal number in min..max, allowing spaces around it. */
+/* Parses a whole decimal number in min..max, allowing blanks around it. */
 bool text_to_number(const char *text, long long min, long long max, long long *number);
 
 #endif

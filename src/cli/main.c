@@ -97,7 +97,7 @@ int main(int argc, char **argv)
     if ((fflush(stdout) != 0 || ferror(stdout)) && status == EXIT_SUCCESS) {
         struct error error;
 
-        error_set(&error, _("standard output: %s"), strerror(errno));
+        error_set(&error, _("standard output: %s"), _(strerror(errno)));
         return cli_fail(&error);
     }
     return status;

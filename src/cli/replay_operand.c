@@ -6,6 +6,7 @@
 #include "library/library.h"
 #include "library/store.h"
 #include "library/unfinished.h"
+#include "os/file.h"
 #include "room/client/room_match.h"
 
 #include <fcntl.h>
@@ -19,10 +20,15 @@ enum { SLOWEST = 10, FASTEST = 6400 };
 void replay_operand_path(char path[PATH_SIZE], const char *word)
 {
     struct error ignored;
+    char stored[PATH_SIZE];
 
-    if (strcmp(word, "-") == 0 || access(word, F_OK) == 0 || !library_path(path, word, &ignored) ||
-        access(path, F_OK) != 0)
-        text_format(path, PATH_SIZE, "%s", word);
+    text_format(path, PATH_SIZE, "%s", word);
+    if (strcmp(word, "-") == 0 || access(word, F_OK) == 0)
+        return;
+    if (library_path(stored, word, &ignored) && file_find(stored))
+        text_format(path, PATH_SIZE, "%s", stored);
+    else
+        file_find(path);
 }
 
 bool replay_operand_or_latest(char path[PATH_SIZE], const struct args *args, bool unfinished,

@@ -1,6 +1,7 @@
 #include "cli/room_options.h"
 
 #include "base/text.h"
+#include "base/text_fold.h"
 #include "base/translate.h"
 #include "host/members.h"
 #include "host/visitor.h"
@@ -60,7 +61,7 @@ struct app *room_options_app(const struct args *args, struct error *error)
 struct join_options room_options_joining(const struct args *args, const struct app *app)
 {
     const char *name = args_value(args, "name");
-    bool named = name && name[strspn(name, " ")];
+    bool named = name && *text_fold(name).text;
 
     return (struct join_options){
         .name = named ? name : app->settings.name, .named = named, .interactive = true};

@@ -1,9 +1,9 @@
 #include "format/builtin.h"
 
 #include "base/arith.h"
+#include "base/text_fold.h"
 
 #include <string.h>
-#include <strings.h>
 
 static const struct builtin *find(const char *folder, const char *name, enum name_origin origin)
 {
@@ -11,9 +11,9 @@ static const struct builtin *find(const char *folder, const char *name, enum nam
     int newest = 0;
 
     for (const struct builtin *file = builtin_files; file->name; file++) {
-        int edition = edition_match(file->id, name, origin);
+        int edition = strcmp(file->folder, folder) == 0 ? edition_match(file->id, name, origin) : 0;
 
-        if (edition > newest && strcmp(file->folder, folder) == 0) {
+        if (edition > newest) {
             newest = edition;
             found = file;
         }
@@ -34,7 +34,8 @@ const struct builtin *builtin_find_typed(const char *folder, const char *name)
 const struct builtin *builtin_at(const char *folder, int index)
 {
     for (const struct builtin *file = builtin_files; file->name; file++)
-        if (builtin_find_typed(folder, file->name) == file && index-- == 0)
+        if (strcmp(file->folder, folder) == 0 && builtin_find_typed(folder, file->name) == file &&
+            index-- == 0)
             return file;
     return NULL;
 }
@@ -50,7 +51,7 @@ bool builtin_is_original(const char *folder, const char *name)
     };
 
     for (int i = 0; i < COUNT_OF(originals); i++)
-        if (strcmp(originals[i].folder, folder) == 0 && strcasecmp(originals[i].name, name) == 0)
+        if (strcmp(originals[i].folder, folder) == 0 && text_same(originals[i].name, name))
             return true;
     return false;
 }

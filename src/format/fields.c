@@ -1,6 +1,8 @@
 #include "format/fields.h"
 
+#include "base/arith.h"
 #include "base/text.h"
+#include "base/text_fold.h"
 #include "base/translate.h"
 #include "os/file.h"
 
@@ -9,9 +11,46 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
-const char *fields_explain(const char *text, size_t size, const json_error_t *cause)
+/* Translates Jansson's "COMPLAINT" or "COMPLAINT near 'TOKEN'" where it stands. */
+static const char *translate_complaint(json_error_t *cause)
+{
+    static const char *const complaints[] = {
+        N_("'[' or '{' expected"),
+        N_("':' expected"),
+        N_("']' expected"),
+        N_("'}' expected"),
+        N_("string or '}' expected"),
+        N_("end of file expected"),
+        N_("duplicate object key"),
+        N_("invalid escape"),
+        N_("invalid token"),
+        N_("unexpected newline"),
+        N_("unexpected token"),
+        N_("too big integer"),
+        N_("too big negative integer"),
+        N_("real number overflow"),
+        N_("maximum parsing depth reached"),
+    };
+    static const char near[] = " near ";
+    const json_error_t english = *cause;
+
+    for (int i = 0; i < COUNT_OF(complaints); i++) {
+        const char *rest = english.text + strlen(complaints[i]);
+
+        if (strncmp(english.text, complaints[i], strlen(complaints[i])) != 0)
+            continue;
+        /* The text's last byte holds the error's code. */
+        text_format(cause->text, sizeof cause->text - 1,
+                    !*rest                                   ? "%1$s"
+                    : strcmp(rest, " near end of file") == 0 ? _("%1$s near end of file")
+                                                             : _("%1$s near %2$s"),
+                    _(complaints[i]), *rest ? rest + strlen(near) : "");
+    }
+    return cause->text;
+}
+
+const char *fields_explain(const char *text, size_t size, json_error_t *cause)
 {
     size_t end =
         cause->position > 0 && (size_t)cause->position <= size ? (size_t)cause->position : 0;
@@ -29,7 +68,7 @@ const char *fields_explain(const char *text, size_t size, const json_error_t *ca
         return _("the text ends too soon; a closing bracket or quote is missing");
     if (json_error_code(cause) != json_error_invalid_syntax &&
         json_error_code(cause) != json_error_end_of_input_expected)
-        return cause->text;
+        return translate_complaint(cause);
     if (last == '/' || last == '#')
         return _("JSON has no comments; remove this one");
     if ((last == '}' || last == ']') && before > 0 && text[before - 1] == ',')
@@ -37,7 +76,7 @@ const char *fields_explain(const char *text, size_t size, const json_error_t *ca
     if (last == '\'' ||
         (end >= 3 && (!memcmp(text + end - 3, "“", 3) || !memcmp(text + end - 3, "”", 3))))
         return _("JSON needs straight double quotes");
-    return cause->text;
+    return translate_complaint(cause);
 }
 
 json_t *fields_parse(const char *name, const char *text, size_t size, struct error *error)
@@ -67,11 +106,20 @@ void field_problem(struct problems *problems, const char *key, const char *forma
     problems_leave(problems, mark);
 }
 
-static int index_in(const char *const list[], const char *word,
-                    int (*compare)(const char *, const char *))
+static bool is_listed(const char *const list[], const char *key)
 {
+    while (*list && strcmp(*list, key) != 0)
+        list++;
+    return *list;
+}
+
+/* Where a list has the same name as `word`, or -1. */
+static int index_in(const char *const list[], const char *word)
+{
+    struct folded wanted = text_fold(word);
+
     for (int i = 0; list[i]; i++)
-        if (compare(list[i], word) == 0)
+        if (strcmp(text_fold(list[i]).text, wanted.text) == 0)
             return i;
     return -1;
 }
@@ -94,10 +142,10 @@ bool fields_expect(struct problems *problems, const json_t *object, const char *
         return false;
     }
     json_object_foreach ((json_t *)object, key, value) {
-        if (index_in(known, key, strcmp) >= 0)
+        if (is_listed(known, key))
             continue;
 
-        int near = index_in(known, key, strcasecmp);
+        int near = index_in(known, key);
         join(list, sizeof list, known);
         field_problem(problems, key, _("unknown key; expected %s"), near >= 0 ? known[near] : list);
     }
@@ -108,7 +156,7 @@ bool field_required(struct problems *problems, const json_t *object, const char 
 {
     if (json_object_get(object, key))
         return true;
-    field_problem(problems, key, "missing");
+    field_problem(problems, key, _("missing"));
     return false;
 }
 
@@ -144,17 +192,11 @@ bool element_text(struct problems *problems, const json_t *value, char *out, siz
         problems_add(problems, _("expected a string"));
         return false;
     }
-    text += strspn(text, " ");
-
-    size_t length = strlen(text);
-    while (length > 0 && text[length - 1] == ' ')
-        length--;
-    if (length >= size) {
-        problems_add(problems, _("longer than the limit of %zu bytes"), size - 1);
-        return false;
-    }
-    text_clean(out, length + 1, text);
-    return true;
+    /* Composing makes a few characters longer, and the limit is on the shorter of the two forms. */
+    if (text_trim(out, size, text) || strlen(text) < size)
+        return true;
+    problems_add(problems, _("longer than the limit of %zu bytes"), size - 1);
+    return false;
 }
 
 bool field_text(struct problems *problems, const json_t *object, const char *key, char *out,
@@ -176,7 +218,7 @@ int field_choice(struct problems *problems, const json_t *object, const char *ke
     if (!field_text(problems, object, key, word, sizeof word))
         return otherwise;
 
-    int index = index_in(choices, word, strcasecmp);
+    int index = index_in(choices, word);
     if (index >= 0)
         return index;
     join(list, sizeof list, choices);

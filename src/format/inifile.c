@@ -2,10 +2,10 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "base/text_fold.h"
 #include "base/translate.h"
 #include "os/file.h"
 
-#include <ctype.h>
 #include <errno.h>
 #include <ini.h>
 #include <stdlib.h>
@@ -44,26 +44,24 @@ static const char *next_line(const char *line)
     return line + (*line == '\n');
 }
 
-static const char *trim_end(const char *start, const char *end)
+static const char *skip_blanks(const char *line)
 {
-    while (end > start && isblank((unsigned char)end[-1]))
-        end--;
-    return end;
+    return text_trimmed_start(line, line_end(line));
 }
 
 /* A '#' begins a comment only between spaces, and after some value: it is also a key. */
 static const char *value_end(const char *value)
 {
-    const char *at = value, *end = trim_end(value, line_end(value));
+    const char *at = value, *end = text_trimmed_end(value, line_end(value));
 
-    for (; at < end; at++) {
-        bool spaced = at == value || isblank((unsigned char)at[-1]);
+    for (bool spaced = true; at < end; spaced = text_is_blank(text_next(&at))) {
+        const char *next = at + 1;
 
         if (spaced && (*at == ';' ||
-                       (*at == '#' && at > value && at + 1 < end && isblank((unsigned char)at[1]))))
+                       (*at == '#' && at > value && next < end && text_is_blank(text_next(&next)))))
             break;
     }
-    return trim_end(value, at);
+    return text_trimmed_end(value, at);
 }
 
 static bool is_quoted(const char *value, const char *end)
@@ -76,7 +74,7 @@ static const char *entry_end(const char *line)
 {
     const char *end = value_end(line), *sign = line + strcspn(line, "=:\r\n");
 
-    return *line != '[' && sign < end ? value_end(sign + 1 + strspn(sign + 1, " \t")) : end;
+    return *line != '[' && sign < end ? value_end(skip_blanks(sign + 1)) : end;
 }
 
 static char *give_line(char *out, int size, void *stream)
@@ -90,7 +88,7 @@ static char *give_line(char *out, int size, void *stream)
     if (!*reading->rest)
         return NULL;
 
-    const char *line = reading->rest + strspn(reading->rest, " \t\v\f");
+    const char *line = skip_blanks(reading->rest);
     const char *end = entry_end(line);
 
     reading->rest = next_line(line);
@@ -110,7 +108,7 @@ static char *give_line(char *out, int size, void *stream)
 
 static void trim(char *out, size_t size, const char *text)
 {
-    text += strspn(text, " \t");
+    text = skip_blanks(text);
 
     const char *end = value_end(text);
     int quoted = is_quoted(text, end);
@@ -121,12 +119,13 @@ static void trim(char *out, size_t size, const char *text)
 static int take_entry(void *user, const char *section, const char *name, const char *value)
 {
     struct reading *reading = user;
-    char heading[INI_MAX_LINE], bare[INI_MAX_LINE];
+    char heading[INI_MAX_LINE], key[INI_MAX_LINE], bare[INI_MAX_LINE];
 
     trim(heading, sizeof heading, section);
+    text_trim(key, sizeof key, name);
     trim(bare, sizeof bare, value);
     reading->fault = NULL;
-    reading->visit(reading->context, &(struct ini_entry){reading->line, heading, name, bare});
+    reading->visit(reading->context, &(struct ini_entry){reading->line, heading, key, bare});
     return 1;
 }
 
@@ -138,23 +137,25 @@ void inifile_read(const char *text, void (*visit)(void *context, const struct in
     ini_parse_stream(give_line, &reading, take_entry, &reading);
 }
 
-static int fold(char letter)
+static struct folded fold(const char *name)
 {
-    return letter == '_' || letter == ' ' ? '-' : tolower((unsigned char)letter);
+    struct folded folded = text_fold(name);
+
+    for (char *gap = folded.text; (gap = strpbrk(gap, "_ "));)
+        *gap = '-';
+    return folded;
 }
 
 bool inifile_same(const char *a, const char *b)
 {
-    for (; *a && fold(*a) == fold(*b); a++)
-        b++;
-    return *a == *b;
+    return strcmp(fold(a).text, fold(b).text) == 0;
 }
 
 bool inifile_can_hold(const char *value)
 {
     const char *end = value_end(value);
 
-    return !*end && !isblank((unsigned char)*value) && !is_quoted(value, end);
+    return !*end && skip_blanks(value) == value && !is_quoted(value, end);
 }
 
 /* The last line that has the entry, and the last that has any of its section; 0 for none. */
@@ -201,7 +202,7 @@ char *inifile_set(const char *text, const char *first_section, const struct ini_
     inifile_read(text, search_entry, &search);
     if (search.line) {
         const char *sign = strpbrk(find_line(text, search.line), "=:");
-        const char *value = sign + 1 + strspn(sign + 1, " \t"), *end = value_end(value);
+        const char *value = skip_blanks(sign + 1), *end = value_end(value);
 
         if (value < end)
             return splice(text, value, end, entry->value);

@@ -20,7 +20,7 @@ struct ini_entry {
 void inifile_read(const char *text, void (*visit)(void *context, const struct ini_entry *entry),
                   void *context);
 
-/* Whether two names are the same, but for letter case and '_' or ' ' in place of '-'. */
+/* Whether two names are the same by text_same(), with '_' or ' ' in place of '-'. */
 bool inifile_same(const char *a, const char *b);
 
 /* Whether a value would be read back as it was written. */

@@ -4,6 +4,7 @@
 #include "base/arith.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "base/text_fold.h"
 #include "base/translate.h"
 #include "format/builtin.h"
 #include "format/fields.h"
@@ -37,8 +38,9 @@ static void read_args(struct problems *problems, const json_t *json, struct node
                                      param->otherwise);
         else if (param->type == PARAM_CHOICE)
             *arg = field_choice(problems, json, param->name, param->choices, param->otherwise);
-        else
-            field_text(problems, json, param->name, node->shop_item, sizeof node->shop_item);
+        else if (field_text(problems, json, param->name, node->shop_item, sizeof node->shop_item))
+            text_format(node->shop_item, sizeof node->shop_item, "%s",
+                        text_fold(node->shop_item).text);
         if (strcmp(param->name, "at_most") == 0 && *arg < arg[-1])
             field_problem(problems, param->name, _("less than at_least, so this can never hold"));
     }

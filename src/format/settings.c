@@ -3,6 +3,7 @@
 #include "base/arith.h"
 #include "base/languages.h"
 #include "base/text.h"
+#include "base/text_fold.h"
 #include "base/translate.h"
 #include "format/inifile.h"
 
@@ -97,18 +98,17 @@ bool setting_find(const char *name, enum setting *setting, struct error *error)
 
 static bool parse_name(struct settings *settings, const char *text, struct error *error)
 {
-    char clean[NAME_SIZE];
+    char name[NAME_SIZE];
 
-    if (!*text)
-        return error_set(error, _("the name is empty"));
-    if (strlen(text) >= NAME_SIZE)
+    if (!text_trim(name, sizeof name, text))
         return error_set(error, _("a name can be at most %d bytes long"), NAME_SIZE - 1);
-    text_clean(clean, sizeof clean, text);
-    if (strcmp(clean, text) != 0)
+    if (!*name)
+        return error_set(error, _("the name is empty"));
+    if (!text_same(name, text))
         return error_set(error, _("the name is not UTF-8, or has a control character"));
-    if (!inifile_can_hold(text))
+    if (!inifile_can_hold(name))
         return error_set(error, _("a name cannot be in quotes, or have a word ';' or '#'"));
-    text_format(settings->name, sizeof settings->name, "%s", text);
+    text_format(settings->name, sizeof settings->name, "%s", name);
     return true;
 }
 

@@ -1,10 +1,10 @@
 #include "format/strict_object.h"
 
+#include "base/text_fold.h"
 #include "base/translate.h"
 
 #include <assert.h>
 #include <string.h>
-#include <strings.h>
 
 struct strict_object strict_open(struct problems *problems, const json_t *json, size_t mark)
 {
@@ -105,7 +105,7 @@ int strict_number_or(struct strict_object *object, const char *key, int min, int
 
     if (json_is_integer(value) && number >= min && number <= max)
         return (int)number;
-    if (json_is_string(value) && strcasecmp(json_string_value(value), word) == 0)
+    if (json_is_string(value) && text_same(json_string_value(value), word))
         return meaning;
     if (value)
         field_problem(object->problems, key,

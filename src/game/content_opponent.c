@@ -69,8 +69,11 @@ enum lookup content_opponent(struct seat *seat, const char *name, struct error *
     const struct builtin *file = builtin_find("ai", name);
     char path[PATH_SIZE], known[256] = "";
 
-    if (own_files_is_path(name))
-        return load_file(seat, name, error) ? LOOKUP_FOUND : LOOKUP_BROKEN;
+    if (own_files_is_path(name)) {
+        text_format(path, sizeof path, "%s", name);
+        file_find(path);
+        return load_file(seat, path, error) ? LOOKUP_FOUND : LOOKUP_BROKEN;
+    }
     if (!builtin_is_original("ai", name) && own_file_find_or_shared(path, "ai", name))
         return load_file(seat, path, error) ? LOOKUP_FOUND : LOOKUP_BROKEN;
     if (file) {

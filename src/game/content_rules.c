@@ -13,7 +13,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <unistd.h>
 
 /*
  * Finds the user's own file. A path starts from the folder of the file `beside`. A name is looked
@@ -26,10 +25,12 @@ static bool locate(char path[PATH_SIZE], const char *name, const char *beside)
     if (builtin_is_original("rules", name))
         return false;
     text_format(path, PATH_SIZE, "%.*s%s", folder, beside, name);
-    if (own_files_is_path(name))
+    if (own_files_is_path(name)) {
+        file_find(path);
         return true;
+    }
     text_append(path, PATH_SIZE, ".json");
-    return (!own_files_confined() && access(path, F_OK) == 0) ||
+    return (!own_files_confined() && file_find(path)) ||
            own_file_find_or_shared(path, "rules", name);
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/arith.h"
 #include "base/text.h"
+#include "base/text_fold.h"
 #include "base/translate.h"
 #include "format/builtin.h"
 #include "landscape/landscape.h"
@@ -10,9 +11,7 @@
 #include <dirent.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 static bool confined;
 static const char *shared_folder;
@@ -34,9 +33,7 @@ bool own_file_new_path(char path[PATH_SIZE], const char *folder, const char *nam
     char trimmed[TITLE_SIZE];
     struct name_list taken;
 
-    text_format(trimmed, sizeof trimmed, "%s", name + strspn(name, " "));
-    for (size_t end = strlen(trimmed); end > 0 && trimmed[end - 1] == ' ';)
-        trimmed[--end] = '\0';
+    text_trim(trimmed, sizeof trimmed, name);
     own_files_list(&taken, folder);
     if (name_list_find(&taken, trimmed) >= 0)
         return error_set(error, _("that name is taken"));
@@ -45,34 +42,15 @@ bool own_file_new_path(char path[PATH_SIZE], const char *folder, const char *nam
     return own_file_path(path, folder, trimmed, error);
 }
 
-/* Corrects the letter case of a path's last part to that of a file which is there. */
-static bool exists_in_any_case(char path[PATH_SIZE])
-{
-    char *name = strrchr(path, '/') + 1, directory[PATH_SIZE];
-    bool found = access(path, F_OK) == 0;
-
-    text_format(directory, sizeof directory, "%.*s", (int)(name - path), path);
-    DIR *listing = found ? NULL : opendir(directory);
-
-    for (const struct dirent *entry; !found && listing && (entry = readdir(listing));) {
-        found = strcasecmp(entry->d_name, name) == 0;
-        if (found)
-            memcpy(name, entry->d_name, strlen(name) + 1);
-    }
-    if (listing)
-        closedir(listing);
-    return found;
-}
-
 /* A map may be a picture. */
 static bool exists(char path[PATH_SIZE], const char *folder)
 {
-    if (exists_in_any_case(path))
+    if (file_find(path))
         return true;
     if (strcmp(folder, "maps") != 0)
         return false;
     memcpy(strrchr(path, '.'), ".png", sizeof ".png");
-    return exists_in_any_case(path);
+    return file_find(path);
 }
 
 bool own_file_find(char path[PATH_SIZE], const char *folder, const char *name)
@@ -102,8 +80,7 @@ void own_files_share(const char *folder)
 int name_list_find(const struct name_list *list, const char *name)
 {
     for (int i = 0; i < list->count; i++)
-        if (edition_match(name, list->names[i], NAME_TYPED) ||
-            strcasecmp(name, list->names[i]) == 0)
+        if (edition_match(name, list->names[i], NAME_TYPED) || text_same(name, list->names[i]))
             return i;
     return -1;
 }

@@ -23,7 +23,7 @@ bool own_file_path(char path[PATH_SIZE], const char *folder, const char *name, s
 bool own_file_new_path(char path[PATH_SIZE], const char *folder, const char *name,
                        struct error *error);
 
-/* Whether there is one, in any letter case. */
+/* Whether there is one, however its name is spelt. */
 bool own_file_find(char path[PATH_SIZE], const char *folder, const char *name);
 
 /* The same or, failing that, one that is shared. Those are only to be read. */

@@ -43,11 +43,11 @@ bool record_check(const struct game *game, const struct record *record, struct e
     if (game->record_count == MAX_RECORDS)
         return error_set(error, _("more than the limit of %d commands"), MAX_RECORDS);
     if (phase == PHASE_OVER)
-        return error_set(error, _("%s after the end of the match"), called[kind]);
+        return error_set(error, _("%s after the end of the match"), _(called[kind]));
     if (kind == RECORD_SHOT)
         return phase == PHASE_ROUND || error_set(error, _("a shot outside a round"));
     if (kind != RECORD_SEAT && !record_precedes_shot(record) && phase != PHASE_SHOP)
-        return error_set(error, _("%s during a round"), called[kind]);
+        return error_set(error, _("%s during a round"), _(called[kind]));
     if (kind != RECORD_ROUND &&
         (record->slot < 0 ||
          record->slot >=
@@ -57,7 +57,7 @@ bool record_check(const struct game *game, const struct record *record, struct e
         return check_choice(&game->match, record, error);
     if (game->header.mode->solo && kind != RECORD_SEAT)
         return game->match.expedition.stage == (kind == RECORD_ROUND ? STAGE_BATTLE : STAGE_SHOP) ||
-               error_set(error, _("%s, which the expedition is not ready for"), called[kind]);
+               error_set(error, _("%s, which the expedition is not ready for"), _(called[kind]));
     if (kind == RECORD_BUY && game->header.no_shop)
         return error_set(error, _("a purchase in a match with no shop"));
     if (kind == RECORD_BUY && game->left_shop >> record->slot & 1)

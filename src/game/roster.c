@@ -1,31 +1,38 @@
 #include "game/roster.h"
 
 #include "base/text.h"
+#include "base/text_fold.h"
 #include "base/translate.h"
 #include "sim/mode.h"
 
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
-static const char computer_prefix[] = "ai:";
+const char *roster_opponent_name(const char *player)
+{
+    char prefix[NAME_SIZE];
+    const char *rest = player;
+
+    for (wchar_t code = ' '; code && code != ':' && code != L'：';)
+        code = text_next(&rest);
+    text_format(prefix, sizeof prefix, "%.*s", (int)(rest - player), player);
+    return text_same(prefix, "ai:") ? rest : NULL;
+}
 
 enum lookup roster_seat(struct seat *seat, const char *player, struct error *error)
 {
     struct seat taken = {.team = seat->team};
+    const char *opponent = roster_opponent_name(player);
 
-    player += strspn(player, " ");
-    if (strncasecmp(player, computer_prefix, strlen(computer_prefix)) == 0) {
-        enum lookup lookup = content_opponent(&taken, player + strlen(computer_prefix), error);
+    if (opponent) {
+        enum lookup lookup = content_opponent(&taken, opponent, error);
 
         if (lookup != LOOKUP_FOUND)
             return lookup;
     } else {
-        text_clean(taken.name, sizeof taken.name, player);
-        for (size_t end = strlen(taken.name); end > 0 && taken.name[end - 1] == ' '; end--)
-            taken.name[end - 1] = '\0';
-        if (!*taken.name) {
+        text_trim(taken.name, sizeof taken.name, player);
+        if (!*text_fold(taken.name).text) {
             error_set(error, _("a player needs a name"));
             return LOOKUP_UNKNOWN;
         }
@@ -38,7 +45,7 @@ enum lookup roster_seat(struct seat *seat, const char *player, struct error *err
 static bool named_before(const struct header *header, int slot)
 {
     for (int other = 0; other < slot; other++)
-        if (strcmp(header->seats[other].name, header->seats[slot].name) == 0)
+        if (text_same(header->seats[other].name, header->seats[slot].name))
             return true;
     return false;
 }
@@ -57,10 +64,11 @@ void roster_number_twins(struct header *header)
 
 bool roster_teams(struct header *header, const char *list, struct error *error)
 {
+    struct folded marks = text_fold(list);
     int count = 0;
 
-    for (const char *c = list; *c; c++) {
-        int mark = tolower((unsigned char)*c);
+    for (const char *c = marks.text; *c; c++) {
+        int mark = (unsigned char)*c;
         int team = isdigit(mark) ? mark - '0' : mark - 'a' + 1;
 
         if (mark == ',' || mark == ' ')
@@ -93,7 +101,7 @@ static bool give_class(struct seat *seat, const struct rules *rules, const char 
 
     if (index >= 0)
         seat_set_class(seat, rules->classes[index].kit.key);
-    if (index >= 0 || strcasecmp(key, "any") == 0)
+    if (index >= 0 || strcmp(key, "any") == 0)
         return true;
     if (rules->class_count == 0)
         return error_set(error, _("the rules '%s' have no classes"), rules->name);
@@ -106,8 +114,10 @@ bool roster_classes(struct header *header, const char *list, struct error *error
 {
     static const char separators[] = ", ";
     struct rules *rules = content_rules_of(header, error);
+    struct folded keys = text_fold(list);
     bool ok = rules;
 
+    list = keys.text;
     for (int slot = 0; ok && *(list += strspn(list, separators)); slot++) {
         int length = (int)strcspn(list, separators);
         char key[TITLE_SIZE];

@@ -22,4 +22,7 @@ void roster_set_mode(struct header *header, const struct mode *mode);
 /* Whether there is anyone to fight: not everybody is in one team. */
 bool roster_has_sides(const struct header *header);
 
+/* What follows "ai:" in a player as it was typed, or NULL for a person. */
+const char *roster_opponent_name(const char *player);
+
 #endif

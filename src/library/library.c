@@ -377,7 +377,7 @@ bool library_delete(struct library *library, size_t index, struct error *error)
         return false;
 
     bool ok =
-        unlink(entry->path) == 0 || errno == ENOENT || error_set(error, "%s", strerror(errno));
+        unlink(entry->path) == 0 || errno == ENOENT || error_set(error, "%s", _(strerror(errno)));
     append_file_close(&file);
     if (ok) {
         note_cache_remove(entry);

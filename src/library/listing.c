@@ -2,15 +2,15 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "base/text_fold.h"
 #include "base/translate.h"
 #include "format/translations.h"
+#include "game/roster.h"
 #include "sim/expedition/score.h"
 #include "sim/mode.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
-#include <wctype.h>
 
 static bool allied(const struct header *header, int a, int b)
 {
@@ -97,26 +97,15 @@ void listing_result(char text[LISTING_SIZE], const struct library_entry *entry)
                 ranking.side_scores[ranking.order[second]]);
 }
 
-/* Ignores letter case, and spaces around either. */
-static bool same_name(const char *a, const char *b)
-{
-    a += strspn(a, " ");
-    b += strspn(b, " ");
-    while (a[strspn(a, " ")] || b[strspn(b, " ")])
-        if (towlower((wint_t)text_next(&a)) != towlower((wint_t)text_next(&b)))
-            return false;
-    return true;
-}
-
 static unsigned slots_of(const struct header *header, const char *player)
 {
-    const char *level = strncasecmp(player, "ai:", 3) == 0 ? player + 3 : NULL;
+    const char *level = roster_opponent_name(player);
     unsigned slots = 0;
 
     for (int slot = 0; slot < header->seat_count; slot++) {
         const struct seat *seat = &header->seats[slot];
 
-        if (same_name(seat->name, player) || (level && *seat->ai && same_name(seat->ai, level)))
+        if (text_same(seat->name, player) || (level && *seat->ai && text_same(seat->ai, level)))
             slots |= 1u << slot;
     }
     return slots;

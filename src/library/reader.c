@@ -217,13 +217,13 @@ static json_t *parse_line(const struct reader *reader, json_error_t *cause)
                       JSON_REJECT_DUPLICATES | JSON_DECODE_ANY | JSON_ALLOW_NUL, cause);
 }
 
-static const char *explain(const struct reader *reader, const json_error_t *cause)
+static const char *explain(const struct reader *reader, json_error_t *cause)
 {
     return fields_explain(reader->text + reader->start, reader->end - reader->start, cause);
 }
 
 /* Whether the line is what a write that was cut off leaves: last, unterminated, and not JSON. */
-static bool is_torn(const struct reader *reader, const json_error_t *cause)
+static bool is_torn(const struct reader *reader, json_error_t *cause)
 {
     enum json_error_code code = json_error_code(cause);
 

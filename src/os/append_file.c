@@ -30,7 +30,8 @@ static bool fail(struct error *error)
     int cause = errno;
 
     error_set(error, "%s",
-              cause == EWOULDBLOCK ? _("it is being played in another process") : strerror(cause));
+              cause == EWOULDBLOCK ? _("it is being played in another process")
+                                   : _(strerror(cause)));
     errno = cause;
     return false;
 }

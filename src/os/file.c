@@ -2,9 +2,11 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "base/text_fold.h"
 #include "base/translate.h"
 #include "os/dirs.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <search.h>
@@ -91,6 +93,61 @@ char *file_read(const char *path, size_t limit, size_t *size, struct error *erro
     if (cause != EFBIG)
         file_error(error, path);
     return NULL;
+}
+
+/* Blanks before a file's ending count as being at the end of its name. */
+static struct folded fold_file_name(const char *name)
+{
+    struct folded folded = text_fold(name);
+    char *dot = strrchr(folded.text, '.');
+
+    if (dot && dot > folded.text && dot[-1] == ' ')
+        memmove(dot - 1, dot, strlen(dot) + 1);
+    return folded;
+}
+
+/* Adds to the path of a folder the entry that has this name, or else the first with the same. */
+static bool enter_folder(char path[PATH_SIZE], const char *name)
+{
+    struct folded wanted = fold_file_name(name);
+    size_t length = strlen(path);
+    struct dirent **entries;
+    bool found = false;
+
+    text_append(path, PATH_SIZE, "%s", name);
+    if (access(path, F_OK) == 0)
+        return true;
+    path[length] = '\0';
+
+    int count = scandir(length ? path : ".", &entries, NULL, alphasort);
+    for (int i = 0; i < count; i++) {
+        const char *entry = entries[i]->d_name;
+
+        if (!found && entry[strspn(entry, ".")] &&
+            strcmp(fold_file_name(entry).text, wanted.text) == 0) {
+            text_append(path, PATH_SIZE, "%s", entry);
+            found = true;
+        }
+        free(entries[i]);
+    }
+    if (count >= 0)
+        free((void *)entries);
+    return found;
+}
+
+bool file_find(char *path)
+{
+    char found[PATH_SIZE] = "", part[PATH_SIZE];
+
+    if (access(path, F_OK) == 0)
+        return true;
+    for (const char *rest = path; *rest; rest += strlen(part)) {
+        text_format(part, sizeof part, "%.*s", *rest == '/' ? 1 : (int)strcspn(rest, "/"), rest);
+        if (!enter_folder(found, part))
+            return false;
+    }
+    text_format(path, PATH_SIZE, "%s", found);
+    return *found;
 }
 
 bool file_make_parents(const char *path, struct error *error)

@@ -36,6 +36,12 @@ bool file_rename_over(const char *from, const char *to);
 /* Renames `from` to `to`, unless that name is taken. A failure sets errno. */
 bool file_rename_new(const char *from, const char *to);
 
+/*
+ * For a path that is to be read, in PATH_SIZE bytes: whether there is such a file. A part that is
+ * not there as it is written is changed to one that has the same name, by text_same().
+ */
+bool file_find(char *path);
+
 /* A path without its folders; and that without its ending, cleaned. */
 const char *file_base_name(const char *path);
 void file_stem(char *stem, size_t size, const char *path);

@@ -93,7 +93,7 @@ bool workers_run(const struct jobs *jobs, int workers, struct error *error)
     fflush(NULL);
     for (int i = 0; ok && size > 1 && i < size; i++)
         ok = hire(crew, i, size, jobs) ||
-             error_set(error, _("cannot start worker %1$d: %2$s"), i + 1, strerror(errno));
+             error_set(error, _("cannot start worker %1$d: %2$s"), i + 1, _(strerror(errno)));
     for (int index = 0; ok && index < jobs->count; index++) {
         size_t length = 0;
         char *result =

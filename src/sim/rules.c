@@ -15,7 +15,10 @@ const struct shop_item *rules_shop_item(const struct rules *rules, int shop_item
     return &rules->items[shop_item - rules->weapon_count].shop_item;
 }
 
-/* Every table's entries begin with their key. */
+/*
+ * Every table's entries begin with their key. Only letter case is ignored, since what a replay with
+ * any other spelling of a key means is frozen. Whoever reads a user's new text folds it first.
+ */
 static int find(const void *table, size_t entry_size, int count, const char *key)
 {
     for (int i = 0; i < count; i++)

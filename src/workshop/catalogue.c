@@ -2,16 +2,17 @@
 
 #include "base/arith.h"
 #include "base/memory.h"
+#include "base/text_fold.h"
 #include "base/translate.h"
 #include "format/builtin.h"
 #include "format/json_layout.h"
 #include "format/map/map_file.h"
 #include "format/opponent.h"
 #include "game/content.h"
+#include "game/roster.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 #include <sys/stat.h>
 
 enum file_kind catalogue_kind(const json_t *json)
@@ -47,8 +48,8 @@ static const struct builtin *find_file(const char *name)
     static const char *const folders[] = {"rules", "maps", "puzzles", "ai"};
     const struct builtin *file = NULL;
 
-    if (strncasecmp(name, "ai:", 3) == 0)
-        return builtin_find_typed("ai", name + 3);
+    if (roster_opponent_name(name))
+        return builtin_find_typed("ai", roster_opponent_name(name));
     for (int i = 0; i < COUNT_OF(folders) && !file; i++)
         file = builtin_find_typed(folders[i], name);
     return file;
@@ -78,7 +79,7 @@ static json_t *mod_of_entry(const struct builtin *file, const json_t *rules, con
     json_t *entry;
 
     json_object_foreach (json_object_get(rules, table), key, entry) {
-        if (strcasecmp(key, name) != 0 || !json_is_object(entry))
+        if (!text_same(key, name) || !json_is_object(entry))
             continue;
         json_t *mod = json_pack("{s:s, s:{s:O}}", "extends", file->id, table, key, entry);
         json_t *added = json_object(), *own = json_pack("[{s:s}, O]", "projectile", key, entry);

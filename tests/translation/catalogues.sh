@@ -25,4 +25,15 @@ if xgettext --extract-all --from-code=UTF-8 --no-wrap --exclude-file="$template"
     echo '^ mark that for translation'
     status=1
 fi
+
+# Only the functions of base/text.h make a particle agree with the word before it.
+if find src tui -name '*.c' -exec cat {} + | tr '\n;' ' \n' |
+    grep -E '[^_a-z](f|sn)?printf\([^"]*_\("[^"]*%'; then
+    echo '^ print a translated format with text_print() or text_format()'
+    status=1
+fi
+if grep -rn --include='*.c' '[^(]strerror(' src tui | grep -v '^src/os/child.c'; then
+    echo '^ pass the cause through _()'
+    status=1
+fi
 exit $status

@@ -28,6 +28,10 @@ START_TEST(a_particle_agrees_with_the_name_before_it)
         {"Ana", "Ana가 Ana를 Ana는 Ana와 Ana로"},
         {"'Tom'", "'Tom'이 'Tom'을 'Tom'은 'Tom'과 'Tom'으로"},
         {"7", "7이 7을 7은 7과 7로"},
+        {"\u1106\u1175\u11AB", "\u1106\u1175\u11AB이 \u1106\u1175\u11AB을 \u1106\u1175\u11AB은 "
+                               "\u1106\u1175\u11AB과 \u1106\u1175\u11AB으로"},
+        {"Ｔｏｍ", "Ｔｏｍ이 Ｔｏｍ을 Ｔｏｍ은 Ｔｏｍ과 Ｔｏｍ으로"},
+        {"“ㄹ”", "“ㄹ”이 “ㄹ”을 “ㄹ”은 “ㄹ”과 “ㄹ”로"},
         {"", "가 를 는 와 로"},
     };
     char text[256];
@@ -119,6 +123,27 @@ START_TEST(a_match_in_korean_is_stored_in_english)
 }
 END_TEST
 
+START_TEST(no_piece_of_a_message_stays_english)
+{
+    static const char *const files[][3] = {
+        {"verify",
+         "{\"neodeol\":1,\"mapSeed\":1,\"players\":[{},{}]}\n{\"t\":\"round\"}\n{\"t\":\"round\"}"
+         "\n",
+         "라운드 도중에 새 라운드가 있습니다"},
+        {"check", "{\"weapons\": {\"x\": {\"projectile\": \"y\"}}}", "발사체 \"y\"가 없습니다"},
+        {"check", "{\"turn\": {\"do\": \"fire\"} \"x\"}", "근처: '}' 기호가 있어야 합니다"},
+        {"check", "{\"statuses\": {\"x\": {}}}", "effect: 빠져 있습니다"},
+    };
+
+    use_locale("ko_KR.UTF-8");
+    test_write("f", files[_i][1]);
+
+    struct pty *pty = pty_run(files[_i][0], "f");
+    pty_wait(pty, files[_i][2]);
+    pty_free(pty);
+}
+END_TEST
+
 START_TEST(each_visitor_has_their_own_language_under_the_old_recipe)
 {
     setenv("LC_ALL", "C.UTF-8", 1);
@@ -192,8 +217,9 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, no_piece_of_a_message_stays_english, 0, 4);
     real_room_prepare(tests);
-    tcase_add_loop_test(tests, a_particle_agrees_with_the_name_before_it, 0, 7);
+    tcase_add_loop_test(tests, a_particle_agrees_with_the_name_before_it, 0, 10);
     tcase_add_loop_test(tests, the_environment_chooses_in_the_usual_order, 0, 6);
     tcase_add_test(tests, only_people_at_a_terminal_with_utf8_get_korean);
     tcase_add_test(tests, the_settings_change_it_at_once_and_a_name_is_typed_in_hangul);

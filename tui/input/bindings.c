@@ -2,10 +2,10 @@
 
 #include "base/arith.h"
 #include "base/text.h"
+#include "base/text_fold.h"
 #include "base/translate.h"
 
 #include <string.h>
-#include <strings.h>
 #include <wctype.h>
 
 /* The keymaps that are used together, besides KEYMAP_GLOBAL. */
@@ -43,10 +43,14 @@ void binding_remove(struct binding *binding, const struct key *key)
 bool binding_parse(struct binding *binding, const char *text, struct error *error)
 {
     *binding = (struct binding){0};
-    if (strcasecmp(text, "none") == 0)
+    if (text_same(text, "none"))
         return true;
-    while (*(text += strspn(text, " \t"))) {
-        int size = (int)strcspn(text, " \t");
+    for (const char *end = text + strlen(text); *(text = text_trimmed_start(text, end));) {
+        int size = 0;
+
+        for (const char *at = text; *at && !text_is_blank(text_next(&at));)
+            size = (int)(at - text);
+
         bool listed = size > 1 && text[size - 1] == ',' && text[size - 2] != '-'; /* "a, b" */
         char name[2 * KEY_NAME_SIZE];
         struct key key;

@@ -1,4 +1,5 @@
 #include "base/text.h"
+#include "base/text_fold.h"
 #include "base/translate.h"
 #include "cli/commands/commands.h"
 #include "os/dirs.h"
@@ -11,7 +12,6 @@
 #include "workshop/recovery.h"
 
 #include <string.h>
-#include <strings.h>
 #include <unistd.h>
 
 static const struct option_spec options[] = {
@@ -23,9 +23,9 @@ static const struct option_spec options[] = {
 static json_t *start_new(const struct args *args, const char *path, struct error *error)
 {
     const char *kind = args_value(args, "new"), *from = args_value(args, "from");
-    enum file_kind wanted = kind && strcasecmp(kind, "map") == 0 ? FILE_MAP : FILE_OPPONENT;
+    enum file_kind wanted = kind && text_same(kind, "map") ? FILE_MAP : FILE_OPPONENT;
 
-    if (kind && wanted == FILE_OPPONENT && strcasecmp(kind, "opponent") != 0)
+    if (kind && wanted == FILE_OPPONENT && !text_same(kind, "opponent"))
         cli_usage(args, _("--new takes map or opponent, not '%s'"), kind);
     if (access(path, F_OK) == 0) {
         error_set(error, _("%1$s: it exists already; to change it, leave out --%2$s"), path,
@@ -39,7 +39,7 @@ static json_t *start_new(const struct args *args, const char *path, struct error
     if (!json)
         cli_usage(args, "%s", error->text);
     if (kind && catalogue_kind(json) != wanted)
-        cli_usage(args, _("'%1$s' is no %2$s"), from, kind);
+        cli_usage(args, wanted == FILE_MAP ? _("'%s' is no map") : _("'%s' is no opponent"), from);
     return json;
 }
 
@@ -79,6 +79,7 @@ static json_t *read_file(const struct args *args, char path[PATH_SIZE], struct e
 {
     if (args_value(args, "new") || args_value(args, "from"))
         return start_new(args, path, error);
+    file_find(path);
     if (png_file_detect(path))
         return start_from_picture(path, error);
     json_t *json = catalogue_read(path, error);

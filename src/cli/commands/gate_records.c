@@ -1,5 +1,6 @@
 /* The commands that only a gate has: a visitor's name and keys, and the host's lists. */
 #include "base/text.h"
+#include "base/text_fold.h"
 #include "base/translate.h"
 #include "cli/commands/gate_commands.h"
 #include "cli/output.h"
@@ -12,7 +13,6 @@
 
 #include <limits.h>
 #include <stdlib.h>
-#include <strings.h>
 
 enum { MOST_RECENT = 1000 };
 
@@ -72,9 +72,10 @@ static int run_name(const struct args *args)
     if (args_value(args, "json"))
         output_json(json_pack("{s:o}", "name", output_optional(member.name)));
     else
-        printf(*member.name ? _("Your name here is %s.\n")
-                            : _("You have no name here yet. To choose one: name NAME\n"),
-               member.name);
+        text_print(stdout,
+                   *member.name ? _("Your name here is %s.\n")
+                                : _("You have no name here yet. To choose one: name NAME\n"),
+                   member.name);
     return EXIT_SUCCESS;
 }
 
@@ -101,10 +102,10 @@ static int run_link(const struct args *args)
 
 static int run_watchable(const struct args *args)
 {
-    bool yes = strcasecmp(args->operands[0], "yes") == 0;
+    bool yes = text_same(args->operands[0], "yes");
     struct error error;
 
-    if (!yes && strcasecmp(args->operands[0], "no") != 0)
+    if (!yes && !text_same(args->operands[0], "no"))
         cli_usage(args, _("expected %s"), "yes|no");
     return members_set_watchable(yes, &error) ? EXIT_SUCCESS : cli_fail(&error);
 }

@@ -45,9 +45,21 @@ static void read_spawn(struct map *map, struct strict_object *object, int index)
 
 static void read_object(struct map *map, struct strict_object *object, int index)
 {
-    map->objects[index].at = read_spot(object);
-    if (strict_require(object, "type"))
-        strict_text(object, "type", map->objects[index].type, MAP_WORD_SIZE);
+    struct map_object *placed = &map->objects[index];
+    const char *type = json_string_value(strict_get(object, "type"));
+
+    placed->at = read_spot(object);
+    if (!strict_require(object, "type") ||
+        !strict_text(object, "type", placed->type, MAP_WORD_SIZE))
+        return;
+    /* In a stored match, a type with any blank around it but spaces has always placed nothing. */
+    type += strspn(type, " ");
+
+    size_t length = strlen(type);
+    while (length > 0 && type[length - 1] == ' ')
+        length--;
+    if (length != strlen(placed->type))
+        text_clean(placed->type, MAP_WORD_SIZE, type);
 }
 
 static void read_point(struct map *map, struct strict_object *object, int index)

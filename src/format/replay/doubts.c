@@ -1,20 +1,23 @@
 #include "format/replay/doubts.h"
 
+#include "base/text.h"
+#include "base/text_fold.h"
 #include "base/translate.h"
 #include "os/calendar.h"
 
-#include <ctype.h>
 #include <string.h>
 
-static bool alike(const char *a, const char *b)
+/* Whether a key, but for its spelling and any gaps in it, is the name of a member. */
+static bool alike(const char *key, const char *member)
 {
-    for (;; a++, b++) {
-        a += strspn(a, " \t_-");
-        if (tolower((unsigned char)*a) != tolower((unsigned char)*b))
-            return false;
-        if (!*a)
-            return true;
-    }
+    struct folded folded = text_fold(key);
+    char *end = folded.text;
+
+    for (const char *at = folded.text; *at; at++)
+        if (!strchr(" _-", *at))
+            *end++ = *at;
+    *end = '\0';
+    return text_same(folded.text, member);
 }
 
 /* Unknown members are ignored, so that later releases can add some. */
@@ -59,7 +62,9 @@ static bool unknown(const json_t *value, int (*find)(const struct rules *rules, 
     if (!key || !*key || find(rules, key) >= 0)
         return false;
 
-    bool spaced = isspace((unsigned char)*key) || isspace((unsigned char)key[strlen(key) - 1]);
+    const char *end = key + strlen(key);
+    bool spaced = text_trimmed_start(key, end) > key || text_trimmed_end(key, end) < end;
+
     return !error_set(doubt,
                       spaced ? _("\"%1$.40s\" has a stray space, so %2$s")
                              : _("\"%1$.40s\" is not in these rules, so %2$s"),

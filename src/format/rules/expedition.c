@@ -1,12 +1,11 @@
 /* What expeditions are made of: attacks, enemies, events, regions and tiers. */
 #include "base/arith.h"
 #include "base/text.h"
+#include "base/text_fold.h"
 #include "base/translate.h"
 #include "format/builtin.h"
 #include "format/fields.h"
 #include "format/rules/parts.h"
-
-#include <strings.h>
 
 static const char *const stop_kinds[STOP_KINDS + 1] = {"battle", "hard",  "boss", "depot",
                                                        "repair", "event", NULL};
@@ -35,10 +34,10 @@ void rule_read_enemy(struct strict_object *object, struct rules *rules, int inde
     enemy->tank_class = rule_read_link(object, "class", enemy->key, rules, rules_find_class);
     enemy->hp = strict_number(object, "hp", 1, MAX_HP, 0);
     enemy->object = rule_read_optional_link(object, "object", rules, rules_find_object);
-    enemy->upgrade_count = rule_read_links(object, "upgrades", "upgrade", MAX_EXTRAS, rules,
-                                           rules_find_upgrade, enemy->upgrades);
-    enemy->attack_count = rule_read_links(object, "attacks", "attack", MAX_EXTRAS, rules,
-                                          rules_find_attack, enemy->attacks);
+    enemy->upgrade_count =
+        rule_read_links(object, "upgrades", MAX_EXTRAS, rules, rules_find_upgrade, enemy->upgrades);
+    enemy->attack_count =
+        rule_read_links(object, "attacks", MAX_EXTRAS, rules, rules_find_attack, enemy->attacks);
     if (!strict_text(object, "ai", ai, sizeof ai))
         return;
     if (builtin_find("ai", ai))
@@ -138,8 +137,8 @@ static void read_plan(struct strict_object *object, struct rules *rules, void *e
     if (plan->objective == OBJECTIVE_OUTLAST || plan->objective == OBJECTIVE_HOLD)
         plan->turns = strict_needed_number(object, "turns", 1, MAX_TURNS);
     plan->status = rule_read_optional_link(object, "status", rules, rules_find_status);
-    plan->enemy_count = rule_read_links(object, "enemies", "enemy", MAX_FOES, rules,
-                                        rules_find_enemy, plan->enemies);
+    plan->enemy_count =
+        rule_read_links(object, "enemies", MAX_FOES, rules, rules_find_enemy, plan->enemies);
     if (json_array_size(json_object_get(object->json, "enemies")) == 0)
         field_problem(object->problems, "enemies", _("expected 1 to %d enemies"), MAX_FOES);
 }
@@ -161,7 +160,7 @@ static void read_step(struct problems *problems, const json_t *list, const struc
     for (int row = 0; row < step->count; row++) {
         int kind = 0;
 
-        while (kind < STOP_KINDS && strcasecmp(stop_kinds[kind], names[row]) != 0)
+        while (kind < STOP_KINDS && !text_same(stop_kinds[kind], names[row]))
             kind++;
         if (kind == STOP_KINDS)
             problems_add(problems, _("\"%s\" is not battle, hard, boss, depot, repair or event"),
@@ -280,7 +279,7 @@ void rule_read_expedition(struct strict_object *file, struct rules *rules)
     content->convoy = strict_get(&object, "convoy")
                           ? rule_read_link(&object, "convoy", NULL, rules, rules_find_enemy)
                           : -1;
-    content->upgrade_count = rule_read_links(&object, "upgrades", "upgrade", MAX_EXTRAS, rules,
+    content->upgrade_count = rule_read_links(&object, "upgrades", MAX_EXTRAS, rules,
                                              rules_find_upgrade, content->upgrades);
     content->tier_count = read_list(&object, "tiers", MAX_TIERS, rules, read_tier, content->tiers,
                                     sizeof *content->tiers);

@@ -1,6 +1,7 @@
 /* Classes, upgrades and objects, each of which is a kit and a little more. */
 #include "format/rules/parts.h"
 
+#include "base/text_fold.h"
 #include "base/translate.h"
 #include "sim/tanks/traits.h"
 
@@ -101,7 +102,7 @@ uint64_t rule_read_stock(struct strict_object *object, const struct rules *rules
 
     entries.vague = true;
     json_object_foreach ((json_t *)entries.json, key, count) {
-        int shop_item = rules_find_shop_item(rules, key);
+        int shop_item = rules_find_shop_item(rules, text_fold(key).text);
 
         if (shop_item <= 0) {
             field_problem(entries.problems, key, "%s",
@@ -137,7 +138,7 @@ int rule_read_upgrades(struct problems *problems, const json_t *list, const stru
         char key[KEY_SIZE];
 
         if (element_text(problems, json_array_get(list, i), key, sizeof key)) {
-            upgrades[count] = rules_find_upgrade(rules, key);
+            upgrades[count] = rules_find_upgrade(rules, text_fold(key).text);
             if (upgrades[count] < 0)
                 problems_add(problems, _("there is no upgrade \"%s\""), key);
             else

@@ -68,9 +68,8 @@ uint64_t rule_read_stock(struct strict_object *object, const struct rules *rules
 int rule_read_upgrades(struct problems *problems, const json_t *list, const struct rules *rules,
                        int upgrades[]);
 
-/* Reads a member that lists at most `limit` keys of a table of `what`. Returns how many were good.
- */
-int rule_read_links(struct strict_object *object, const char *key, const char *what, int limit,
+/* Reads a member that lists at most `limit` keys of a table. Returns how many were good. */
+int rule_read_links(struct strict_object *object, const char *key, int limit,
                     const struct rules *rules, int (*find)(const struct rules *, const char *),
                     int links[]);
 /* FAMILY_NONE if the member is absent. */

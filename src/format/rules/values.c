@@ -3,6 +3,7 @@
 
 #include "base/arith.h"
 #include "base/text.h"
+#include "base/text_fold.h"
 #include "base/translate.h"
 #include "format/rules/rule_file.h"
 
@@ -24,6 +25,30 @@ void rule_read_title(struct strict_object *object, const char *key, char title[T
         *gap = ' ';
 }
 
+/* What one entry is called, in the table that `find` looks in. */
+static const char *entry_word(int (*find)(const struct rules *, const char *))
+{
+    static const struct {
+        int (*find)(const struct rules *, const char *);
+        const char *word;
+    } kinds[] = {
+        {rules_find_attack, NC_("rule file", "attack")},
+        {rules_find_class, NC_("rule file", "class")},
+        {rules_find_enemy, NC_("rule file", "enemy")},
+        {rules_find_object, NC_("rule file", "object")},
+        {rules_find_projectile, NC_("rule file", "projectile")},
+        {rules_find_skill, NC_("rule file", "skill")},
+        {rules_find_status, NC_("rule file", "status")},
+        {rules_find_upgrade, NC_("rule file", "upgrade")},
+        {rules_find_weapon, NC_("rule file", "weapon")},
+    };
+
+    for (int i = 0; i < COUNT_OF(kinds); i++)
+        if (kinds[i].find == find)
+            return _(kinds[i].word);
+    return _("weapon or item");
+}
+
 int rule_read_link(struct strict_object *object, const char *key, const char *otherwise,
                    const struct rules *rules, int (*find)(const struct rules *, const char *))
 {
@@ -35,12 +60,12 @@ int rule_read_link(struct strict_object *object, const char *key, const char *ot
     else if (!strict_require(object, key) || !strict_text(object, key, name, sizeof name))
         return -1;
 
-    int index = find(rules, name);
+    int index = find(rules, text_fold(name).text);
     if (index < 0 && object->json)
         field_problem(object->problems, key,
                       named ? _("there is no %1$s \"%2$s\"")
                             : _("missing, and there is no %1$s \"%2$s\""),
-                      key, name);
+                      entry_word(find), name);
     return index;
 }
 
@@ -68,7 +93,7 @@ enum material rule_read_material(struct strict_object *object, const char *key, 
     return materials[max(strict_needed_choice(object, key, names), 0)];
 }
 
-int rule_read_links(struct strict_object *object, const char *key, const char *what, int limit,
+int rule_read_links(struct strict_object *object, const char *key, int limit,
                     const struct rules *rules, int (*find)(const struct rules *, const char *),
                     int links[])
 {
@@ -81,9 +106,10 @@ int rule_read_links(struct strict_object *object, const char *key, const char *w
         char name[KEY_SIZE];
 
         if (element_text(object->problems, json_array_get(list, i), name, sizeof name)) {
-            links[count] = find(rules, name);
+            links[count] = find(rules, text_fold(name).text);
             if (links[count] < 0)
-                problems_add(object->problems, _("there is no %1$s \"%2$s\""), what, name);
+                problems_add(object->problems, _("there is no %1$s \"%2$s\""), entry_word(find),
+                             name);
             else
                 count++;
         }

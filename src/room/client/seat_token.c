@@ -1,6 +1,7 @@
 #include "room/client/seat_token.h"
 
 #include "base/text.h"
+#include "base/text_fold.h"
 #include "os/entropy.h"
 
 #include <stdlib.h>
@@ -29,7 +30,7 @@ static bool read_file(const struct seat_token *seat_token, const char *file_name
     if (ours) {
         text_format(file->name, sizeof file->name, "%s", file_name);
         text_format(file->token, sizeof file->token, "%s", token);
-        file->same_name = strcasecmp(name, seat_token->name) == 0;
+        file->same_name = text_same(name, seat_token->name);
     }
     json_decref(json);
     return ours;

@@ -1,6 +1,7 @@
 #include "room/referee/seats.h"
 
 #include "base/text.h"
+#include "base/text_fold.h"
 #include "room/referee/peers.h"
 
 #include <string.h>
@@ -50,7 +51,7 @@ int seats_host(const struct referee *referee)
 static bool name_is_taken(const struct header *header, int slot)
 {
     for (int other = 0; other < header->seat_count; other++)
-        if (other != slot && strcmp(header->seats[other].name, header->seats[slot].name) == 0)
+        if (other != slot && text_same(header->seats[other].name, header->seats[slot].name))
             return true;
     return false;
 }

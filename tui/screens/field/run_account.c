@@ -158,11 +158,11 @@ void run_account_print_brief(FILE *out, const struct game *game)
         if (stop.kind == STOP_BOSS)
             fputc(step + 1 < stops_step_count(match) ? ' ' : '\n', out);
     }
-    fprintf(out,
-            match->expedition.won ? _("I came through %2$s with %1$d hull left.\n")
-                                  : _("I was stopped in battle %1$d, in %2$s.\n"),
-            match->expedition.won ? match->tanks[0].hp : match->round,
-            D_(stop_current(match).region->title));
+    text_print(out,
+               match->expedition.won ? _("I came through %2$s with %1$d hull left.\n")
+                                     : _("I was stopped in battle %1$d, in %2$s.\n"),
+               match->expedition.won ? match->tanks[0].hp : match->round,
+               D_(stop_current(match).region->title));
 }
 
 bool run_account_save(char path[PATH_SIZE], const struct game *game, struct error *error)

@@ -3,11 +3,11 @@
 #include "app/dialog.h"
 #include "base/arith.h"
 #include "base/text.h"
+#include "base/text_fold.h"
 #include "base/translate.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 enum { NAME_COLUMNS = 24, VALUE_SIZE = 256 };
 
@@ -110,7 +110,7 @@ static void step(struct form_screen *self, int way)
     } else if (member->type == PARAM_CHOICE) {
         describe_value(text, value);
         for (; member->choices[count]; count++)
-            index = strcasecmp(text, member->choices[count]) == 0 ? count : index;
+            index = text_same(text, member->choices[count]) ? count : index;
         index = ((index < 0 ? count : index) + way + count + 1) % (count + 1);
         self->form.set(self->editor, member->name,
                        index < count ? choice_value(member->choices[index]) : NULL);
@@ -123,7 +123,7 @@ static bool typed(void *context, const char *text, struct error *error)
     const struct param *member = &self->form.members[self->menu.cursor];
     long long number;
 
-    if (!text[strspn(text, " ")])
+    if (!*text_fold(text).text)
         self->form.set(self->editor, member->name, NULL);
     else if (member->type != PARAM_NUMBER)
         self->form.set(self->editor, member->name, json_string(text));
