@@ -127,7 +127,8 @@ START_TEST(no_piece_of_a_message_stays_english)
 {
     static const char *const files[][3] = {
         {"verify",
-         "{\"neodeol\":1,\"mapSeed\":1,\"players\":[{},{}]}\n{\"t\":\"round\"}\n{\"t\":\"round\"}"
+         "{\"neodeol\":1,\"rules\":\"standard\",\"mapSeed\":1,\"players\":[{},{}]}\n{\"t\":"
+         "\"round\"}\n{\"t\":\"round\"}"
          "\n",
          "라운드 도중에 새 라운드가 있습니다"},
         {"check", "{\"weapons\": {\"x\": {\"projectile\": \"y\"}}}", "발사체 \"y\"가 없습니다"},
