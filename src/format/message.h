@@ -125,6 +125,7 @@ struct room {
     int pid;
     int phase;
     bool resumed, unlisted, rated, locked;
+    bool public; /* its host will show everyone the result and the replay */
     char rules[KEY_SIZE], map[KEY_SIZE];
     char mode[KEY_SIZE]; /* empty for the usual one */
     int rounds, round;
@@ -151,9 +152,10 @@ struct message {
     char token[TOKEN_SIZE], spare[TOKEN_SIZE];
     char secret[SECRET_SIZE];
     char ai[TITLE_SIZE];
-    bool watch, unlisted, paused, resume, rebuild, locked;
+    bool watch, unlisted, public, paused, resume, rebuild, locked;
     char news[KEY_SIZE], who[NAME_SIZE]; /* see format/news.h */
     int stand_in;                        /* seconds; 0 leaves it as it is */
+    int idle; /* seconds for which a visitor may keep a room waiting; 0 for ever */
     int seat, team;
     int aim_time, shop_time; /* -1 leaves one as it is */
     int left;                /* milliseconds; 0 if no clock runs */

@@ -21,6 +21,7 @@ static const struct {
     [NEWS_LOCKED] = {"locked", N_("%s locks the room")},
     [NEWS_UNLOCKED] = {"unlocked", N_("%s unlocks the room")},
     [NEWS_FORFEIT] = {"forfeit", N_("%s has not come back, and loses the duel")},
+    [NEWS_PUBLIC] = {"public", N_("Room %s is public: anyone can see its results and replays.")},
 };
 
 const char *news_key(enum news news)

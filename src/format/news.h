@@ -18,13 +18,14 @@ enum news {
     NEWS_LOCKED,
     NEWS_UNLOCKED,
     NEWS_FORFEIT,
+    NEWS_PUBLIC,
     NEWS_KINDS
 };
 
 const char *news_key(enum news news);
 /* NEWS_NONE for a key of a later version. */
 enum news news_find(const char *key);
-/* In English, with a %s for the name. */
+/* In English, with a %s for the name of the person or the room that it is about. */
 const char *news_sentence(enum news news);
 
 #endif

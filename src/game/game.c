@@ -155,6 +155,15 @@ bool game_awaits(const struct game *game, int slot)
            (!game->header.no_shop || (!game->trees[slot] && class_may_choose(&game->match, slot)));
 }
 
+unsigned game_due_slots(const struct game *game)
+{
+    unsigned due = game->match.phase == PHASE_ROUND ? 1u << game->match.active : 0;
+
+    for (int slot = 0; slot < game->header.seat_count; slot++)
+        due |= (unsigned)game_awaits(game, slot) << slot;
+    return due;
+}
+
 bool game_awaits_anyone(const struct game *game)
 {
     for (int slot = 0; slot < game->header.seat_count; slot++)

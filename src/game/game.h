@@ -63,6 +63,8 @@ bool game_simulate(struct match *match, struct turn *turn, const struct record *
 /* Whether the next round waits for a seat: to shop, or with no shop to choose a class. */
 bool game_awaits(const struct game *game, int slot);
 bool game_awaits_anyone(const struct game *game);
+/* A bit for each slot that has to act now: by taking its turn, or as game_awaits() says. */
+unsigned game_due_slots(const struct game *game);
 
 /* Closes the game's recorder, and takes this one instead. It may be NULL. */
 void game_set_recorder(struct game *game, struct recorder *recorder);

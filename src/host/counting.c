@@ -1,6 +1,7 @@
 #include "host/counting.h"
 
 #include "base/memory.h"
+#include "host/listings.h"
 #include "host/results.h"
 #include "library/store.h"
 
@@ -31,8 +32,9 @@ static void copy_to_archive(const char *from, const char *to)
 static bool count(const struct host_entry *entry, int patience)
 {
     char archived[PATH_SIZE];
-    bool public = entry->kind != ENTRY_PRIVATE && results_archive_path(archived, entry->id);
-    bool in_archive = public && access(archived, F_OK) == 0;
+    bool has_path = results_archive_path(archived, entry->id);
+    bool public = has_path && entry->kind != ENTRY_PRIVATE;
+    bool in_archive = has_path && access(archived, F_OK) == 0;
     struct library_entry replay = {.path = xstrdup(in_archive ? archived : entry->replay)};
 
     library_read(&replay);
@@ -43,6 +45,8 @@ static bool count(const struct host_entry *entry, int patience)
 
     bool done = !over || results_store(entry, replay.problem ? NULL : &replay, patience);
     library_free_entry(&replay);
+    if (done && in_archive && !public && !listings_find_replay(archived, entry->id))
+        unlink(archived); /* release 1.2 put it there, and had yet to publish it */
     if (done && over && *entry->code)
         entry_forget_closed(entry->code);
     if (done && (over || !entry_set_aside(entry)))

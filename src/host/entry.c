@@ -42,8 +42,12 @@ static bool read_entry(struct host_entry *entry, const char *path)
     field_text(&problems, json, "id", entry->id, sizeof entry->id);
     entry->kind =
         (enum entry_kind)field_choice(&problems, json, "kind", entry_kinds, ENTRY_PRIVATE);
+    /* Release 1.2 wrote the kind "match" for every listed room, though nobody chose to publish. */
+    if (entry->kind == ENTRY_MATCH && !field_flag(&problems, json, "chosen", false))
+        entry->kind = ENTRY_PRIVATE;
     field_text(&problems, json, "code", entry->code, sizeof entry->code);
     field_text(&problems, json, "replay", entry->replay, sizeof entry->replay);
+    visitor_rebase(entry->replay);
     entry->ended = field_flag(&problems, json, "ended", false);
     entry->forfeit = (int)field_number(&problems, json, "forfeit", NOBODY, MAX_PLAYERS - 1, NOBODY);
     for (size_t slot = 0; slot < MAX_PLAYERS; slot++) {
@@ -68,6 +72,9 @@ void entry_keep(struct append_file *lock, const struct host_entry *entry)
                              "id", entry->id, "kind", entry_kinds[entry->kind], "code", entry->code,
                              "replay", entry->replay, "visitors", visitors, "ended", entry->ended,
                              "forfeit", entry->forfeit);
+    if (entry->kind == ENTRY_MATCH)
+        json_object_set_new(json, "chosen", json_true());
+
     char *text = json_dumps(json, JSON_COMPACT);
 
     if (text && open_path(path, entry->id) && file_make_parents(path, &ignored)) {

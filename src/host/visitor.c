@@ -6,6 +6,7 @@
 
 #include <stdarg.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 /* How a gate tells the relays and referees that it starts whom they serve. */
@@ -85,4 +86,16 @@ bool visitor_host_path(char path[PATH_SIZE], struct error *error, const char *fo
         return dirs_path(path, DIR_DATA, relative, error);
     text_format(path, PATH_SIZE, "%s%s", visitor_current()->data, relative);
     return visitor_is_hosted() || error_set(error, _("this host keeps no records"));
+}
+
+void visitor_rebase(char path[PATH_SIZE])
+{
+    const char *homes = NULL;
+    char rebased[PATH_SIZE];
+    struct error ignored;
+
+    for (const char *at = path; (at = strstr(at, "/visitors/")); at++)
+        homes = at + 1;
+    if (homes && visitor_host_path(rebased, &ignored, "%s", homes))
+        memcpy(path, rebased, sizeof rebased);
 }

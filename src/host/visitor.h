@@ -39,5 +39,11 @@ bool visitor_is_hosted(void);
  */
 bool visitor_host_path(char path[PATH_SIZE], struct error *error, const char *format, ...)
     PRINTF_LIKE(3, 4);
+/*
+ * Rewrites a stored path of a file in a visitor's home, so that it lies under the data directory
+ * that the gate's account has now. The host may have been restored elsewhere since the path was
+ * stored.
+ */
+void visitor_rebase(char path[PATH_SIZE]);
 
 #endif

@@ -40,9 +40,10 @@ void room_summary_players(char out[ROOM_SUMMARY_SIZE], const struct room *room)
 
 void room_summary_match(char out[ROOM_SUMMARY_SIZE], const struct room *room)
 {
-    const char *const marks[] = {room->no_shop && !*room->mode ? _("no shop") : NULL,
-                                 room->rated ? _("rated") : NULL, room->locked ? _("locked") : NULL,
-                                 room->charge_only ? _("charge only") : NULL};
+    const char *const marks[] = {
+        room->no_shop && !*room->mode ? _("no shop") : NULL, room->rated ? _("rated") : NULL,
+        room->public && !room->rated ? _("public") : NULL, room->locked ? _("locked") : NULL,
+        room->charge_only ? _("charge only") : NULL};
 
     text_format(out, ROOM_SUMMARY_SIZE, "%s, %s, ", D_(room->rules), D_(room->map));
     if (*room->mode)

@@ -108,7 +108,7 @@ static _Noreturn void play(int number, int ready, int cue)
     ck_assert(content_rules(&header, BRIEF_RULES, &error) == LOOKUP_FOUND &&
               admission_grant(&visitor, key, &error));
     host_request_open(&request, &(struct ssh_target){0},
-                      &(struct room_spec){.header = &header, .name = "Ana"}, false);
+                      &(struct room_spec){.header = &header, .name = "Ana", .public = true}, false);
     ck_assert_msg(host_request_wait(&request), "%s", request.error.text);
 
     struct session *session = session_host(&request, &(struct join_options){.name = "Ana"});

@@ -16,7 +16,8 @@
 #include <unistd.h>
 
 #define CLUB "gate", "--content", "club", "--log", "gate.txt"
-#define HOST "host --rules brief --seed 1 --rounds 1 --no-shop --aim-time 0"
+#define PRIVATE_HOST "host --rules brief --seed 1 --rounds 1 --no-shop --aim-time 0"
+#define HOST PRIVATE_HOST " --public"
 
 static void prepare(void)
 {
@@ -85,7 +86,7 @@ START_TEST(a_public_match_is_listed_for_anyone_and_an_unlisted_one_is_not)
 {
     struct pty *ana, *bo;
 
-    meet(HOST " --unlisted", &ana, &bo);
+    meet(PRIVATE_HOST " --unlisted", &ana, &bo);
     play_out(ana, bo);
     assert_run(gate_command("cy", "recent", CLUB), 0, "Nothing");
     meet(HOST, &ana, &bo);

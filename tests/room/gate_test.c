@@ -192,10 +192,10 @@ START_TEST(an_idle_visitor_is_sent_away_and_keeps_their_seat)
     pty_wait(ana, "you, host");
 
     struct pty *bo = visit("bo", words, "gate", "--idle", "1");
+    real_room_miss(ana);
     ck_assert_int_eq(pty_wait_exit(bo), 0);
     assert_contains(pty_output(bo), "no key has been pressed");
     pty_free(bo);
-    real_room_miss(ana);
     bo = visit("bo", words, "gate");
     real_room_resign(bo);
     pty_wait(ana, "rematch");

@@ -38,6 +38,7 @@ struct screen {
     bool aiming;      /* ACTION_FIRE would shoot, so it gets here only from a fresh press */
     bool grabbing;    /* every key comes as ACTION_NONE, even a global one */
     bool copyable;    /* the mouse is left to the terminal, for selecting text */
+    bool waiting;     /* the user only watches, or waits for others, and so is not being idle */
     int fd;           /* to wake the loop, or -1 */
     bool wants_write;
 };
@@ -55,7 +56,7 @@ struct app {
     bool confined;           /* a visitor's: no suspending, no paths, no other programs */
     /* If set, it is asked before `settings.name` changes, and may refuse. */
     bool (*claim_name)(const char *name, struct error *error);
-    int64_t idle_limit; /* the run ends after so many milliseconds with no key; 0 for never */
+    int64_t idle_limit; /* ms with no key, and no screen `waiting`, that end the run; or 0 */
 };
 
 /*

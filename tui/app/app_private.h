@@ -46,6 +46,8 @@ struct app_state {
     bool urgent;      /* and a key is the cause */
     int64_t due;      /* when they are to be ticked otherwise */
     int64_t last_key;
+    int64_t idle_time;    /* milliseconds since `last_key` in which no screen was waiting */
+    int64_t idle_time_at; /* when `idle_time` was last brought up to date */
 };
 
 static inline struct app_state *app_state_of(const struct app *app)

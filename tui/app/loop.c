@@ -112,7 +112,8 @@ static void take_keys(struct app_state *state, int64_t now)
            terminal_next_key(&state->terminal, now, &key)) {
         struct screen *screen = app_top_screen(state);
 
-        state->last_key = now;
+        state->last_key = state->idle_time_at = now;
+        state->idle_time = 0;
         state->app.idle = false;
         state->needs_tick = state->urgent = true;
         press_button(state, &key);
@@ -143,9 +144,19 @@ static void take_signals(struct app_state *state)
     state->needs_tick = true;
 }
 
+static bool is_waiting(const struct app_state *state)
+{
+    for (size_t i = 0; i < state->count; i++)
+        if (state->layers[i].screen->waiting)
+            return true;
+    return false;
+}
+
 static int64_t idle_deadline(const struct app_state *state)
 {
-    int64_t limit = state->app.idle_limit ? state->last_key + state->app.idle_limit : CLOCK_NEVER;
+    int64_t limit = state->app.idle_limit && !is_waiting(state)
+                        ? state->idle_time_at + state->app.idle_limit - state->idle_time
+                        : CLOCK_NEVER;
 
     return state->app.idle ? limit : clock_sooner(limit, state->last_key + IDLE_MS);
 }
@@ -163,7 +174,10 @@ static void pass_time(struct app_state *state, int64_t now)
         app->idle = now - state->last_key >= IDLE_MS;
         state->needs_tick = true;
     }
-    if (app->idle_limit && now - state->last_key >= app->idle_limit) {
+    if (!is_waiting(state))
+        state->idle_time += now - state->idle_time_at;
+    state->idle_time_at = now;
+    if (app->idle_limit && state->idle_time >= app->idle_limit) {
         app_print_at_exit(app, _("Closed, as no key has been pressed for a long time."));
         state->quitting = true;
     }
@@ -240,7 +254,7 @@ static bool is_over(const struct app_state *state)
 
 void loop_run(struct app_state *state, int signal_fd)
 {
-    state->last_key = clock_ms();
+    state->last_key = state->idle_time_at = clock_ms();
     app_free_popped(state);
     while (!is_over(state)) {
         int64_t now = clock_ms();

@@ -21,6 +21,7 @@ static const struct option_spec options[] = {
     {"shop-time", "SECONDS", N_("for the shop; 0 for no limit (default: 30)"), 0},
     {"stand-in", "SECONDS", N_("away before the computer plays a seat, or never (default: 60)"), 0},
     {"unlisted", NULL, N_("hide the room, and let in only those who know its secret"), 0},
+    {"public", NULL, N_("on a public host, let anyone see the result and the replay"), 0},
     {"detach", NULL, N_("print the invitation, and take no seat"), 0},
     {"record", "FILE", N_("record to a new file, instead of the library"), 0},
     {"resume", "FILE", N_("reopen an unfinished match, with the same seats"), 0},
@@ -146,12 +147,17 @@ static int run(const struct args *args)
         .aim_time = (int)args_number(args, "aim-time", 0, MAX_CLOCK_TIME, usual_time),
         .shop_time = (int)args_number(args, "shop-time", 0, MAX_CLOCK_TIME, usual_time),
         .unlisted = args_value(args, "unlisted"),
+        .public = args_value(args, "public"),
         .stand_in = read_stand_in(args),
     };
     struct error error;
 
     if (spec.file && *target.host)
         cli_usage(args, _("--record is for a room on this machine; yours is in the library"));
+    if (spec.public && spec.unlisted)
+        cli_usage(args, _("a room cannot be both --public and --unlisted"));
+    if (spec.public && args_value(args, "resume"))
+        cli_usage(args, _("--public is for a new match: one that has begun stays as it was"));
     if (args_value(args, "resume")) {
         char path[PATH_SIZE];
         struct game *game = read_old_match(args, first, path, &error);

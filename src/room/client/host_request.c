@@ -48,6 +48,7 @@ static bool send_spec(struct host_request *request, const struct room_spec *spec
     open.aim_time = spec->aim_time;
     open.shop_time = spec->shop_time;
     open.unlisted = spec->unlisted;
+    open.public = spec->public;
     open.stand_in = spec->stand_in;
     text_format(open.name, sizeof open.name, "%s", spec->name ? spec->name : "");
     if (game && spec->file && !room_replay_code(open.code, spec->file))

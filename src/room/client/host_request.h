@@ -16,7 +16,8 @@ struct room_spec {
     int aim_time, shop_time; /* -1 leaves the usual, or what a resumed match had */
     int stand_in;            /* seconds, or NO_STAND_IN; 0 leaves it likewise */
     bool unlisted;
-    bool rated; /* on this machine only */
+    bool public; /* a public host is to publish its matches */
+    bool rated;  /* on this machine only */
 };
 
 /* Callers only read this. */

@@ -137,7 +137,7 @@ static void connect_link(struct session *session, int64_t now)
         session->child.fd =
             directory_connect(session->seat_token.code, session->seat_token.owner, &error);
     if (session->child.fd >= 0) {
-        link_name_visitor(&session->client.wire);
+        link_name_visitor(&session->client.wire, false);
         send_hello(session);
     } else if (busy) {
         lose_link(session, &error, now);

@@ -9,9 +9,7 @@
 #include "os/clock.h"
 #include "room/replay_id.h"
 
-#include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 enum { RETRY_MS = 2000 };
 
@@ -29,12 +27,8 @@ static void make_entry(struct host_entry *entry, const struct room_state *state,
     entry->forfeit = state->forfeited ? state->loser : NOBODY;
     text_format(entry->code, sizeof entry->code, "%s", state->code);
     text_format(entry->replay, sizeof entry->replay, "%s", replay);
-    for (int slot = 0; slot < MAX_PLAYERS; slot++) {
-        char *slash;
-
-        if (strtoul(state->claims[slot].visitor, &slash, 10) == geteuid() && *slash == '/')
-            text_format(entry->visitors[slot], LABEL_SIZE, "%s", slash + 1);
-    }
+    for (int slot = 0; slot < MAX_PLAYERS; slot++)
+        text_format(entry->visitors[slot], LABEL_SIZE, "%s", room_state_visitor(state, slot));
 }
 
 static void note_turns(struct hosting *hosting, unsigned awaited, unsigned changed)

@@ -31,11 +31,14 @@ void join_ask(struct referee *referee, struct peer *peer, const struct message *
 void join_via(struct referee *referee, struct peer *peer, const struct message *message,
               int64_t now)
 {
-    if (peer->has_sent)
+    if (peer->has_sent) {
         peer_dismiss(referee, peer, FAULT_UNEXPECTED, N_("only a gate names its visitor"), now);
-    else
-        text_format(peer->visitor, sizeof peer->visitor, "%u/%s", (unsigned)peer->user,
-                    message->visitor);
+        return;
+    }
+    if (peer->user != referee->owner)
+        text_format(peer->visitor, sizeof peer->visitor, "%u/", (unsigned)peer->user);
+    text_append(peer->visitor, sizeof peer->visitor, "%s", message->visitor);
+    peer->idle_limit = message->idle * INT64_C(1000);
 }
 
 static int seat_of_token(const struct referee *referee, const char *token)
@@ -131,7 +134,7 @@ void join_hello(struct referee *referee, struct peer *peer, const struct message
         peer->watch = message->watch;
         text_format(peer->name, sizeof peer->name, "%s", *message->name ? message->name : "Guest");
         if (referee->hooks.vet_name && *peer->visitor && peer->user == referee->owner)
-            referee->hooks.vet_name(strchr(peer->visitor, '/') + 1, peer->name);
+            referee->hooks.vet_name(peer->visitor, peer->name);
         memcpy(peer->language, message->language, sizeof peer->language);
         memcpy(peer->version, message->version, sizeof peer->version);
         memcpy(peer->token, message->token, sizeof peer->token);
@@ -180,9 +183,11 @@ static void take_seat(struct referee *referee, struct peer *peer, int slot, int6
     }
     if (referee->state.host == NOBODY)
         referee->state.host = slot;
-    if (!occupancy->peer)
+    if (!occupancy->peer) {
+        occupancy->came_at = now;
         peers_news(referee, slot, newcomer || (!referee->game && amended) ? NEWS_SEATED : NEWS_BACK,
                    now);
+    }
     occupancy->peer = peer;
     occupancy->absent = occupancy->stood_in = false;
     peer->slot = slot;
@@ -200,6 +205,8 @@ static void welcome(struct referee *referee, struct peer *peer, const struct mes
         memcpy(answer.token, referee->state.claims[peer->slot].token, sizeof answer.token);
     memcpy(answer.secret, referee->state.secret, sizeof answer.secret);
     wire_send(&peer->wire, &answer);
+    if (room_state_is_public(&referee->state))
+        peer_tell(peer, NEWS_PUBLIC, referee->state.code);
     peer->stage = PEER_MEMBER;
     peer->needs_room = peer->needs_match = peer->needs_clock = peer->needs_aim = true;
     peer->hashed = peer->shown = count;

@@ -15,7 +15,7 @@
 
 #include <string.h>
 
-static bool is_over(const struct referee *referee)
+bool lobby_is_over(const struct referee *referee)
 {
     return referee->started && referee->game && referee->game->match.phase == PHASE_OVER;
 }
@@ -26,16 +26,17 @@ void lobby_describe(const struct referee *referee, struct room *room)
 
     *room = (struct room){
         .pid = referee->pid,
-        .phase = is_over(referee)   ? ROOM_OVER
-                 : referee->started ? ROOM_PLAYING
-                                    : ROOM_LOBBY,
+        .phase = lobby_is_over(referee) ? ROOM_OVER
+                 : referee->started     ? ROOM_PLAYING
+                                        : ROOM_LOBBY,
         .resumed = referee->game && !referee->started,
         .unlisted = *referee->state.secret,
         .rated = referee->state.rated,
         .locked = referee->state.locked,
-        .rounds = header->rounds,
+        .public = room_state_is_public(&referee->state),
+        .rounds = header->mode->rounds ? header->mode->rounds : header->rounds,
         .round = referee->game ? referee->game->match.round : 0,
-        .no_shop = header->no_shop,
+        .no_shop = header->no_shop || header->mode->rounds,
         .charge_only = header->charge_only,
         .aim_time = referee->state.aim_time,
         .shop_time = referee->state.shop_time,
@@ -78,12 +79,19 @@ static void start_new_match(struct referee *referee, int64_t now)
 {
     struct error error;
 
-    if (referee->state.rated) /* whoever has waited has seen the first seed */
-        referee->header.map_seed = entropy_seed();
     header_name_everyone(&referee->header);
     header_set_date(&referee->header, time(NULL));
 
-    struct game *game = game_new(&referee->header, &error);
+    /* Whoever waited for a rated duel has seen its seed. Only the landscape, which they were told,
+     * is kept. */
+    struct header header = referee->header;
+    if (referee->state.rated) {
+        text_format(header.map, sizeof header.map, "%s",
+                    game_map(&referee->header, referee->rules));
+        header.map_seed = entropy_seed();
+    }
+
+    struct game *game = game_new(&header, &error);
     if (!game) {
         peers_close(referee, FAULT_CLOSED, error.text, now);
         return;
@@ -207,7 +215,7 @@ void lobby_adjourn(struct referee *referee, struct peer *peer, const struct mess
 void lobby_rematch(struct referee *referee, struct peer *peer, const struct message *message,
                    int64_t now)
 {
-    if (!is_over(referee)) {
+    if (!lobby_is_over(referee)) {
         peer_refuse(peer, message, FAULT_REFUSED, N_("the match is not over"));
     } else if (!referee->occupancy[peer->slot].wants_rematch) {
         referee->occupancy[peer->slot].wants_rematch = true;
@@ -268,17 +276,24 @@ static int64_t mark_absences(struct referee *referee, int64_t now)
     return next;
 }
 
-/* Whoever has been away the longer loses a rated duel. Before it begins, leaving only closes it. */
+/*
+ * A rated duel is lost by staying away while the opponent waits in it. While both are away nobody
+ * loses, and the first to return waits the whole time afresh. Before the duel begins, leaving only
+ * closes the room.
+ */
 static int64_t judge_absences(struct referee *referee, int64_t now)
 {
     const struct occupancy *seats = referee->occupancy;
-    int away = seats[0].peer || (!seats[1].peer && seats[1].left_at < seats[0].left_at);
-    int64_t due = seats[away].left_at + FORFEIT_TIME * INT64_C(1000);
+    int away = seats[0].peer ? 1 : 0;
 
     if (!referee->game && *referee->header.seats[0].name && !seats[0].peer)
         peers_close(referee, FAULT_CLOSED, N_("the room was closed"), now);
-    if (!referee->started || is_over(referee) || seats[away].peer)
+    if (!referee->started || lobby_is_over(referee) || seats_players_here(referee) != 1)
         return CLOCK_NEVER;
+
+    int64_t since =
+        seats[away].left_at > seats[!away].came_at ? seats[away].left_at : seats[!away].came_at;
+    int64_t due = since + FORFEIT_TIME * INT64_C(1000);
     if (now < due)
         return due;
     referee->state.forfeited = true;

@@ -6,6 +6,8 @@
 
 message_handler lobby_start, lobby_arrange, lobby_team, lobby_leave, lobby_adjourn, lobby_rematch;
 
+/* Whether a match has been played to its end, and no rematch has begun. */
+bool lobby_is_over(const struct referee *referee);
 void lobby_describe(const struct referee *referee, struct room *room);
 /* An unfinished match is adjourned. */
 void lobby_close_room(struct referee *referee, int64_t now);

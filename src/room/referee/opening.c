@@ -6,7 +6,6 @@
 #include "game/content.h"
 #include "host/log.h"
 #include "host/members.h"
-#include "host/places.h"
 #include "host/visitor.h"
 #include "library/store.h"
 #include "os/clock.h"
@@ -166,10 +165,8 @@ static bool may_reopen(const struct room_state *state)
     bool claimed = false, theirs = !visitor || strcmp(state->opener, visitor->id) == 0;
 
     for (int slot = 0; visitor && slot < MAX_PLAYERS; slot++) {
-        const char *slash = strchr(state->claims[slot].visitor, '/');
-
-        claimed |= slash != NULL;
-        theirs |= slash && strcmp(slash + 1, visitor->id) == 0;
+        claimed |= *state->claims[slot].visitor != '\0';
+        theirs |= strcmp(room_state_visitor(state, slot), visitor->id) == 0;
     }
     return theirs || !claimed;
 }
@@ -232,17 +229,8 @@ static bool check_visitor_limits(struct server *server, bool resuming, struct er
     if (!visitor)
         return true;
     library_limit((size_t)visitor->disk << 10);
-    if (!places_take_own(&server->room_lock, "rooms", visitor->rooms)) {
-        log_visitor("refusal", "reason", "the visitor's limit of rooms");
-        return error_set(error, _("you have as many rooms open as this host allows (%d)"),
-                         visitor->rooms);
-    }
-    if (visitor_is_hosted() &&
-        !places_take_shared(&server->host_lock, "rooms", visitor->host_rooms)) {
-        log_visitor("refusal", "reason", "the host's limit of rooms");
-        return error_set(
-            error, _("this host has all the rooms that it can hold: join one, or try again later"));
-    }
+    if (!room_places_take(&server->places, false, error))
+        return false;
     if (resuming || library_make_room(error))
         return true;
     log_visitor("refusal", "reason", "the visitor's limit of disk");
@@ -268,7 +256,7 @@ static void fill_room_state(struct open_request *request, struct message *opened
             break;
         }
     }
-    state->public = (state->public || !open->resume) && !*state->secret;
+    state->public = (open->resume ? state->public : open->public) && !*state->secret;
     if (state->rated && !open->resume) {
         secret_new_token(state->claims[1].token);
         memcpy(opened->spare, state->claims[1].token, sizeof opened->spare);
@@ -297,6 +285,8 @@ static bool open_room(struct server *server, struct open_request *request, const
     if (!read_message(request, MESSAGE_OPEN, &request->open) || !negotiate(request) ||
         !check_visitor_limits(server, request->open.resume, error) || !read_game(request))
         return false;
+    if (request->open.public && !visitor_is_hosted())
+        return error_set(error, _("only a public host can publish a match"));
     if (config->game ? !resume_match(request, file) : file && !reserve_file(server, file, error))
         return false;
     if (!directory_open(&server->socket, config->state.code, error))
@@ -333,11 +323,13 @@ bool server_open(struct server *server, int fd, const char *file, bool rated)
         .config.hooks = {match_begun, match_changed, visitor_is_hosted() ? members_vet_name : NULL,
                          server},
         .config.owner = geteuid(),
+        .config.gated = visitor_current(),
         .config.pid = getpid(),
         .fault = FAULT_MALFORMED,
     };
 
-    *server = (struct server){.socket = {-1, -1, ""}, .room_lock.fd = -1, .host_lock.fd = -1};
+    *server = (struct server){.socket = {-1, -1, ""}};
+    room_places_init(&server->places);
     hosting_init(&server->hosting);
 
     bool ok = open_room(server, &request, file, &answer);
@@ -347,8 +339,7 @@ bool server_open(struct server *server, int fd, const char *file, bool rated)
         memcpy(answer.code, request.elsewhere, sizeof answer.code);
         game_free(request.config.game);
         directory_close(&server->socket);
-        append_file_close(&server->room_lock);
-        append_file_close(&server->host_lock);
+        room_places_release(&server->places);
     }
     wire_send(&request.wire, &answer);
     link_write(&request.wire.out, fd);

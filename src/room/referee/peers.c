@@ -52,14 +52,28 @@ void peers_broadcast(struct referee *referee, const struct message *message)
     }
 }
 
-void peers_announce(struct referee *referee, enum news news, const char *who)
+static struct message news_message(enum news news, const char *who)
 {
     struct message message = {.kind = MESSAGE_SAY};
 
     text_format(message.text, sizeof message.text, news_sentence(news), who);
     text_format(message.news, sizeof message.news, "%s", news_key(news));
     text_format(message.who, sizeof message.who, "%s", news ? who : "");
+    return message;
+}
+
+void peers_announce(struct referee *referee, enum news news, const char *who)
+{
+    struct message message = news_message(news, who);
+
     peers_broadcast(referee, &message);
+}
+
+void peer_tell(struct peer *peer, enum news news, const char *who)
+{
+    struct message message = news_message(news, who);
+
+    wire_send(&peer->wire, &message);
 }
 
 void peers_news(struct referee *referee, int slot, enum news news, int64_t now)

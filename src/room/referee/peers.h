@@ -19,6 +19,8 @@ void peers_announce(struct referee *referee, enum news news, const char *who);
 /* Announces what a player did, unless they do it too often. */
 void peers_news(struct referee *referee, int slot, enum news news, int64_t now);
 
+/* Sends news to one peer alone. */
+void peer_tell(struct peer *peer, enum news news, const char *who);
 /* Answers a message with an error that is not fatal. */
 void peer_refuse(struct peer *peer, const struct message *cause, enum fault fault,
                  const char *text);

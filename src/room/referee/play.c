@@ -50,11 +50,14 @@ static void restart_clock(struct referee *referee, int64_t now)
         clock_changed(referee);
 }
 
-/* Clocks stop in a pause, and in an empty room, so that the match does not end with nobody there.
+/*
+ * Clocks stop in a pause, and in an empty room, so that the match does not end with nobody there.
+ * Spectators alone do not keep a rated duel going.
  */
 static void stop_or_start_clock(struct referee *referee, int64_t now)
 {
-    bool stop = referee->paused || peers_member_count(referee) == 0;
+    int present = referee->state.rated ? seats_players_here(referee) : peers_member_count(referee);
+    bool stop = referee->paused || present == 0;
 
     if (stop == (referee->stopped_at != CLOCK_NEVER))
         return;

@@ -37,6 +37,7 @@ struct referee *referee_new(const struct referee_config *config, int64_t now, st
     referee->state = config->state;
     referee->hooks = config->hooks;
     referee->owner = config->owner;
+    referee->gated = config->gated;
     referee->pid = config->pid;
     referee->game = config->game;
     referee->empty_since = now;
@@ -77,14 +78,10 @@ unsigned referee_awaited(const struct referee *referee)
     const struct game *game = referee->game;
     unsigned awaited = 0;
 
-    for (int slot = 0; game && !referee->shut && slot < game->header.seat_count; slot++) {
-        bool due =
-            game->match.phase == PHASE_ROUND ? game->match.active == slot : game_awaits(game, slot);
-
-        if (due && !*game->header.seats[slot].ai &&
+    for (int slot = 0; game && !referee->shut && slot < game->header.seat_count; slot++)
+        if (game_due_slots(game) >> slot & 1 && !*game->header.seats[slot].ai &&
             (!referee->occupancy[slot].peer || referee->closing))
             awaited |= 1u << slot;
-    }
     return awaited;
 }
 
@@ -118,12 +115,16 @@ struct peer *referee_connect(struct referee *referee, uid_t user, int64_t now)
 {
     if (referee->peer_count == REFEREE_MAX_PEERS || referee->closing)
         return NULL;
-    if (referee->peer_count == REFEREE_MAX_PEERS - 1)
-        dismiss_oldest_handshake(referee, user, now);
 
     struct peer *peer = xcalloc(1, sizeof *peer);
+    if (referee->gated && user != referee->owner)
+        peer_dismiss(referee, peer, FAULT_BARRED,
+                     N_("that room is on a public host: come in through the host with ssh"), now);
+    else if (referee->peer_count == REFEREE_MAX_PEERS - 1)
+        dismiss_oldest_handshake(referee, user, now);
     peer->user = user;
     peer->arrived = now;
+    peer->idle_since = CLOCK_NEVER;
     peer->slot = NOBODY;
     referee->peers[referee->peer_count++] = peer;
     return peer;
@@ -206,6 +207,7 @@ void referee_receive(struct referee *referee, struct peer *peer, const char *byt
 {
     if (peer->stage == PEER_DISMISSED || referee->closing)
         return;
+    peer->idle_since = CLOCK_NEVER;
     queue_add(&peer->wire.in, bytes, size);
     while (peer->stage != PEER_DISMISSED && !referee->closing && receive_line(referee, peer, now))
         continue;
@@ -289,6 +291,34 @@ bool referee_finished(const struct referee *referee)
     return referee->closing && referee->peer_count == 0;
 }
 
+bool referee_is_spent(const struct referee *referee)
+{
+    return lobby_is_over(referee) && seats_players_here(referee) == 0;
+}
+
+/* Whether a peer can only wait: in a lobby, in a pause, as a spectator, or for another's turn. */
+static bool waits_for_others(const struct referee *referee, const struct peer *peer)
+{
+    if (peer->stage != PEER_MEMBER || lobby_is_over(referee))
+        return false;
+    return !referee->started || referee->paused || peer->slot == NOBODY ||
+           !(game_due_slots(referee->game) >> peer->slot & 1);
+}
+
+/* Dismisses a visitor who has been idle for too long. Returns when that will be, if it has not. */
+static int64_t tick_idleness(struct referee *referee, struct peer *peer, int64_t now)
+{
+    if (!peer->idle_limit || waits_for_others(referee, peer)) {
+        peer->idle_since = CLOCK_NEVER;
+        return CLOCK_NEVER;
+    }
+    peer->idle_since = clock_sooner(peer->idle_since, now);
+    if (now < peer->idle_since + peer->idle_limit)
+        return peer->idle_since + peer->idle_limit;
+    peer_dismiss(referee, peer, FAULT_IDLE, N_("this host lets nobody be idle so long"), now);
+    return CLOCK_NEVER;
+}
+
 /* Dismisses those who are out of time, and returns when the next will be. */
 static int64_t tick_peers(struct referee *referee, int64_t now)
 {
@@ -302,7 +332,7 @@ static int64_t tick_peers(struct referee *referee, int64_t now)
         if (referee->closing)
             due = referee->closed_at + (peer->stage == PEER_MEMBER ? REFEREE_FLUSH_TIME : 0);
         if (now < due)
-            next = clock_sooner(next, due);
+            next = clock_sooner(clock_sooner(next, due), tick_idleness(referee, peer, now));
         else if (referee->closing)
             peer_dismiss(referee, peer, referee->closing, referee->close_reason.text, now);
         else

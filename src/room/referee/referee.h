@@ -43,6 +43,7 @@ struct referee_config {
     struct room_state state;
     struct referee_hooks hooks;
     uid_t owner;
+    bool gated; /* it was opened through a gate, and so admits no other Unix user */
     pid_t pid;
 };
 
@@ -71,6 +72,8 @@ void referee_adjourn(struct referee *referee, int64_t now);
 bool referee_closing(const struct referee *referee);
 bool referee_was_shut(const struct referee *referee); /* by its account, for good */
 bool referee_finished(const struct referee *referee);
+/* Whether its match is over, and all the players have left. */
+bool referee_is_spent(const struct referee *referee);
 
 /* A bit for each seat that the match is waiting for, and whose player is not there. */
 unsigned referee_awaited(const struct referee *referee);

@@ -15,8 +15,10 @@ struct peer {
     struct wire wire;
     enum peer_stage stage;
     uid_t user;
-    char visitor[LABEL_SIZE];
+    char visitor[LABEL_SIZE]; /* as in struct claim */
     int64_t arrived;
+    int64_t idle_limit; /* milliseconds for which it may keep the room waiting; 0 for ever */
+    int64_t idle_since; /* when it began to do so in silence, or CLOCK_NEVER */
     bool has_sent;
     struct rate_limit lines, rebuilds;
 
@@ -37,7 +39,7 @@ struct peer {
 /* What is known of a seat only while the room runs. */
 struct occupancy {
     struct peer *peer;
-    int64_t left_at;
+    int64_t came_at, left_at;
     bool absent;   /* for REFEREE_AWAY_TIME */
     bool stood_in; /* away for so long that the computer is to play */
     bool wants_adjourn, wants_rematch;
@@ -50,6 +52,7 @@ struct referee {
     struct room_state state;
     struct referee_hooks hooks;
     uid_t owner;
+    bool gated;
     pid_t pid;
 
     struct peer *peers[REFEREE_MAX_PEERS];

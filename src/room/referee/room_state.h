@@ -5,10 +5,13 @@
 #include "format/message.h"
 #include "os/dirs.h"
 
-/* Whose a seat is. One that has no token is free. */
+/*
+ * Whose a seat is. One that has no token is free. `visitor` is who took it, if they came through a
+ * gate: their ID for the gate of the room's own account, and UID/ID for another Unix user's gate.
+ */
 struct claim {
     char token[TOKEN_SIZE];
-    char visitor[LABEL_SIZE]; /* who took it, as UID/ID, if they came through a gate */
+    char visitor[LABEL_SIZE];
 };
 
 enum { MAX_BARRED = 16 };
@@ -23,11 +26,16 @@ struct room_state {
     int stand_in; /* seconds, or NO_STAND_IN; 0 is the usual */
     bool locked;
     char barred[MAX_BARRED][LABEL_SIZE]; /* those who have been removed, the latest first */
-    bool public;                         /* a host lists its result */
+    bool public;                         /* it was opened to have its matches published */
     bool rated;
     bool forfeited; /* by `loser`, which ends the match */
     int loser;
 };
+
+/* Whether the host publishes the room's present match. */
+bool room_state_is_public(const struct room_state *state);
+/* The ID of the visitor of this account's gate who has a seat, or "". */
+const char *room_state_visitor(const struct room_state *state, int slot);
 
 void room_state_set_clocks(struct room_state *state, const struct message *message);
 

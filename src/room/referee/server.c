@@ -100,6 +100,19 @@ static void announce_trouble(struct server *server)
     *server->trouble.text = '\0';
 }
 
+/* A room for which the gate's limits leave no place is closed. Returns whether it now has been. */
+static bool change_places(struct server *server, int64_t now)
+{
+    bool spent = referee_is_spent(server->referee);
+    struct error error;
+
+    if (spent == server->places.spent || referee_closing(server->referee) ||
+        room_places_take(&server->places, spent, &error))
+        return false;
+    referee_adjourn(server->referee, now);
+    return true;
+}
+
 static void no_cleanup(void)
 {
 }
@@ -113,6 +126,8 @@ void server_run(struct server *server)
         int64_t now = clock_ms(), next = referee_tick(server->referee, now);
 
         announce_trouble(server);
+        if (change_places(server, now))
+            next = now;
         if (referee_closing(server->referee))
             directory_close(&server->socket);
         if (write_to_all(server, &connections, now))
@@ -139,7 +154,6 @@ void server_run(struct server *server)
     struct referee_faults faults = referee_faults(server->referee);
     bool shut = referee_was_shut(server->referee);
     referee_free(server->referee);
-    append_file_close(&server->host_lock);
-    append_file_close(&server->room_lock);
+    room_places_release(&server->places);
     hosting_end(&server->hosting, faults, shut);
 }

@@ -3,15 +3,15 @@
 #define ROOM_REFEREE_SERVER_H
 
 #include "game/game.h"
-#include "os/append_file.h"
 #include "room/referee/hosting.h"
 #include "room/referee/referee.h"
+#include "room/referee/room_places.h"
 #include "room/transport/directory.h"
 
 struct server {
     struct referee *referee;
     struct room_socket socket;
-    struct append_file room_lock, host_lock; /* count toward a visitor's limit, and a host's */
+    struct room_places places;
     struct hosting hosting;
     char file[PATH_SIZE]; /* where to record the next match; empty for the library */
     struct error trouble; /* with its files, that the room has yet to be told of */

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "base/translate.h"
+#include "host/visitor.h"
 #include "os/clock.h"
 #include "os/entropy.h"
 #include "os/file.h"
@@ -80,7 +81,7 @@ static bool next_folder(struct folder *folder, DIR *shared)
             !open_folder(folder, shared, entry->d_name))
             continue;
         if (strtoul(entry->d_name + strlen(PREFIX), &end, 10) == folder->owner &&
-            (!*end || *end == '.'))
+            (!*end || *end == '.') && (folder->owner == geteuid() || !visitor_current()))
             return true;
         close(folder->fd);
     }

@@ -1,7 +1,8 @@
 /*
  * Where a machine's rooms are: a socket each, named by its code, in a folder per user, in a place
  * that all users share. Anybody can put anything there, so no link is followed, and nothing is
- * sent to a socket until the kernel says that the folder's owner is listening on it.
+ * sent to a socket until the kernel says that the folder's owner is listening on it. For a
+ * gate's visitor there are only the rooms of the gate's own account.
  */
 #ifndef ROOM_TRANSPORT_DIRECTORY_H
 #define ROOM_TRANSPORT_DIRECTORY_H

@@ -49,13 +49,14 @@ bool link_await(struct wire *wire, int fd, size_t limit, int64_t deadline, struc
     }
 }
 
-void link_name_visitor(struct wire *wire)
+void link_name_visitor(struct wire *wire, bool relayed)
 {
     const struct visitor *visitor = visitor_current();
     struct message via = {.kind = MESSAGE_VIA};
 
     if (visitor) {
         memcpy(via.visitor, visitor->id, sizeof via.visitor);
+        via.idle = relayed ? visitor->idle : 0;
         wire_send(wire, &via);
     }
 }

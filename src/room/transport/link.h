@@ -13,8 +13,12 @@ bool link_write(struct queue *out, int fd);
 bool link_await(struct wire *wire, int fd, size_t limit, int64_t deadline, struct message *message,
                 struct error *error);
 
-/* In a gate, this must be the first message to a room. Elsewhere it sends nothing. */
-void link_name_visitor(struct wire *wire);
+/*
+ * In a gate, this must be the first message to a room. Elsewhere it sends nothing. For a visitor
+ * who is `relayed`, and so has no screen here, the room is asked to apply the gate's limit of
+ * idleness.
+ */
+void link_name_visitor(struct wire *wire, bool relayed);
 
 /* What a child has written to its stderr. All zeroes is nothing yet. */
 struct remarks {

@@ -99,27 +99,27 @@ static bool open_room(struct wire *client, const struct message *open)
 }
 
 /* stdout may be shared and so is left blocking; once poll() allows it, a pipe takes this much. */
-static bool write_stdout(struct queue *down, char *last)
+static bool write_stdout(struct queue *down)
 {
     size_t size = queue_size(down) < PIPE_BUF ? queue_size(down) : PIPE_BUF;
     ssize_t wrote = write(STDOUT_FILENO, queue_front(down), size);
 
-    if (wrote > 0) {
-        *last = queue_front(down)[wrote - 1];
+    if (wrote > 0)
         queue_drop(down, (size_t)wrote);
-    }
     return wrote >= 0 || errno == EINTR || errno == EAGAIN;
 }
 
-/* Each side is read only when the other has taken all that it sent, so nothing piles up here. */
+/*
+ * Each side is read only when the other has taken all that it sent, so nothing piles up here. The
+ * room judges whether a client is idle; the relay gives up only on one that has stopped reading.
+ */
 static bool copy_both_ways(int room, struct queue *up)
 {
     struct queue down = {0};
-    int64_t deadline = idle_deadline();
-    bool open = true, idle = false;
-    char last = '\n';
+    bool open = true, stuck = false;
 
-    while (open) {
+    while (open && !stuck) {
+        int64_t deadline = queue_size(&down) ? idle_deadline() : CLOCK_NEVER;
         short wanted = (queue_size(&down) ? 0 : POLLIN) | (queue_size(up) ? POLLOUT : 0);
         struct pollfd watched[] = {
             {queue_size(up) ? -1 : STDIN_FILENO, POLLIN, 0},
@@ -127,24 +127,18 @@ static bool copy_both_ways(int room, struct queue *up)
             {wanted ? room : -1, wanted, 0},
         };
 
-        poll(watched, 3, clock_timeout(clock_ms(), deadline));
-        if (watched[0].revents) {
+        stuck = poll(watched, 3, clock_timeout(clock_ms(), deadline)) == 0;
+        if (watched[0].revents)
             open = link_read(up, STDIN_FILENO);
-            deadline = idle_deadline();
-        }
         if (!link_write(up, room))
             queue_clear(up);
         if (watched[1].revents)
-            open = write_stdout(&down, &last) && open;
+            open = write_stdout(&down) && open;
         else if (watched[2].revents && !queue_size(&down))
             open = link_read(&down, room) && open;
-        idle = clock_ms() >= deadline;
-        open = open && !idle;
     }
-    if (idle && last == '\n' && !queue_size(&down))
-        refuse(FAULT_IDLE, _("this host lets nobody be idle so long"));
     queue_clear(&down);
-    return !idle;
+    return !stuck;
 }
 
 static bool enter_room(struct wire *client, const struct message *enter,
@@ -165,7 +159,7 @@ static bool enter_room(struct wire *client, const struct message *enter,
         fd = directory_connect(code, entered.owner, &error);
     if (fd < 0)
         return refuse(FAULT_NO_ROOM, error.text);
-    link_name_visitor(&room);
+    link_name_visitor(&room, true);
     queue_add(&room.out, queue_front(&client->in), queue_size(&client->in));
 
     bool ok = answer(&entered) && copy_both_ways(fd, &room.out);

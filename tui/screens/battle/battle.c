@@ -283,6 +283,19 @@ static int64_t next_second(const struct match_source *source, int64_t now)
     return now + (source->deadline - now - 1) % SECOND_MS + 1;
 }
 
+/* Whether this keyboard can only watch a match that others are playing. */
+static bool waits_for_others(const struct battle *battle)
+{
+    const struct match_source *source = battle->source;
+
+    if (!source->shared)
+        return false;
+    if (source->paused || animation_busy(battle->field.animation))
+        return true;
+    return source->game->match.phase != PHASE_OVER &&
+           !(game_due_slots(source->game) & source->mine);
+}
+
 static void set_keymaps(struct battle *battle)
 {
     const struct match_source *source = battle->source;
@@ -333,6 +346,7 @@ static int64_t tick(struct screen *screen, int64_t now)
     if (!battle_aiming(battle) && app_has_focus(screen))
         charge_cancel(screen->app->charge);
     count_result(battle);
+    screen->waiting = waits_for_others(battle);
     set_keymaps(battle);
     due = clock_sooner(due, battle->shown != was_shown ? now : next_second(source, now));
     return clock_sooner(due, field_tick(field, now));

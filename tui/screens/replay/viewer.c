@@ -191,12 +191,16 @@ static int64_t tick(struct screen *screen, int64_t now)
     struct viewer *viewer = (struct viewer *)screen;
     struct playback *playback = &viewer->playback;
 
+    screen->waiting = false;
     if (!app_has_focus(screen)) {
         playback->field.last_tick = CLOCK_NEVER;
         return CLOCK_NEVER;
     }
     playback->field.ambience = screen->app->ambience && !playback_ended(playback);
-    return playback_tick(playback, now);
+
+    int64_t due = playback_tick(playback, now);
+    screen->waiting = !playback->paused && !playback_ended(playback);
+    return due;
 }
 
 static void draw_keys(const struct viewer *viewer, struct canvas *canvas, struct rect row)

@@ -193,6 +193,11 @@ static void key(struct screen *screen, const struct key *key, enum action action
         change_row(lobby, result);
 }
 
+static bool shows_lobby(const struct client *client)
+{
+    return client->room.seat_count > 0 && client->room.phase == ROOM_LOBBY;
+}
+
 static void take_notices(struct lobby *lobby)
 {
     struct notice notice;
@@ -239,7 +244,9 @@ static int64_t tick(struct screen *screen, int64_t now)
         begin_battle(lobby);
         return now;
     }
-    take_notices(lobby);
+    screen->waiting = client->stage == CLIENT_JOINED;
+    if (shows_lobby(client)) /* or else they are left for the battle to show */
+        take_notices(lobby);
     lobby->menu.count = client_is_host(client) ? client->room.seat_count + HOST_ROWS : 0;
     if (!was_host || lobby->menu.cursor >= lobby->menu.count)
         lobby->menu.cursor = max(lobby->menu.count - 1, 0);
@@ -408,7 +415,7 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
 
     int x = canvas_printf(canvas, MARGIN, 0, pen_bold(INK_STRONG), _("Room %s  "),
                           lobby->session->seat_token.code);
-    if (room->seat_count == 0 || room->phase != ROOM_LOBBY) {
+    if (!shows_lobby(client)) {
         canvas_centre(canvas, (struct rect){0, canvas->height / 2, canvas->width, 1}, pen(INK_DIM),
                       room->seat_count ? _("Catching up with the match...") : _("Connecting..."));
         return;

@@ -5,6 +5,7 @@
 #include "base/arith.h"
 #include "base/text.h"
 #include "base/translate.h"
+#include "host/visitor.h"
 #include "library/listing.h"
 #include "library/store.h"
 #include "os/clock.h"
@@ -19,6 +20,9 @@ enum { REFRESH_MS = 3000, MAX_SAVED = 12, LABEL_WIDTH = 24 };
 
 /* A row for each room follows. */
 enum { ROW_HOST, ROW_CODE, ROW_REOPEN, ROW_MACHINE, FIXED_ROWS };
+
+/* Who may come in. Only a public host offers AUDIENCE_PUBLIC. */
+enum { AUDIENCE_LISTED, AUDIENCE_UNLISTED, AUDIENCE_PUBLIC };
 
 struct rooms_screen {
     struct screen screen;
@@ -135,17 +139,21 @@ static void open_room(struct rooms_screen *rooms, struct room_spec spec)
     rooms->doing = OPENING;
 }
 
-static void listing_chosen(void *context, int unlisted)
+static void audience_chosen(void *context, int audience)
 {
     struct rooms_screen *rooms = context;
 
-    open_room(rooms, (struct room_spec){.header = &rooms->header, .unlisted = unlisted});
+    open_room(rooms, (struct room_spec){.header = &rooms->header,
+                                        .unlisted = audience == AUDIENCE_UNLISTED,
+                                        .public = audience == AUDIENCE_PUBLIC});
 }
 
 static void match_set_up(void *context, const struct header *header)
 {
-    const struct choice choices[] = {{_("Listed"), _("anyone on the machine"), false, false},
-                                     {_("Unlisted"), _("only with its secret"), true, false}};
+    const struct choice choices[] = {
+        {_("Listed"), _("anyone on the machine"), AUDIENCE_LISTED, false},
+        {_("Unlisted"), _("only with its secret"), AUDIENCE_UNLISTED, false},
+        {_("Public"), _("anyone, and the replay is published"), AUDIENCE_PUBLIC, false}};
     struct rooms_screen *rooms = context;
     int people = 0;
 
@@ -160,8 +168,8 @@ static void match_set_up(void *context, const struct header *header)
     /* A room that the host alone fills would start before anyone could be invited. */
     for (; people < 2 && rooms->header.seat_count < MAX_PLAYERS; people++)
         rooms->header.seats[rooms->header.seat_count++] = (struct seat){0};
-    dialog_choose(rooms->screen.app, _("Who may come in?"), NULL, choices, COUNT_OF(choices), 0,
-                  listing_chosen, rooms);
+    dialog_choose(rooms->screen.app, _("Who may come in?"), NULL, choices,
+                  COUNT_OF(choices) - !visitor_is_hosted(), 0, audience_chosen, rooms);
 }
 
 static void saved_chosen(void *context, int index)
