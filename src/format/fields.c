@@ -64,6 +64,9 @@ const char *fields_explain(const char *text, size_t size, json_error_t *cause)
         return _("the text is UTF-16; save it as UTF-8");
     if (json_error_code(cause) == json_error_invalid_utf8)
         return _("the text is not UTF-8; save it as UTF-8");
+    if (json_error_code(cause) == json_error_null_character ||
+        json_error_code(cause) == json_error_null_byte_in_key)
+        return _("a text cannot have the character U+0000; remove it");
     if (json_error_code(cause) == json_error_premature_end_of_input && size > 0)
         return _("the text ends too soon; a closing bracket or quote is missing");
     if (json_error_code(cause) != json_error_invalid_syntax &&

@@ -3,7 +3,7 @@
 #include "format/settings.h"
 #include "os/dirs.h"
 #include "os/file.h"
-#include "support/sample.h"
+#include "support/room/real_room.h"
 #include "support/test.h"
 
 #include <stdlib.h>
@@ -126,8 +126,16 @@ START_TEST(the_library_is_searched_by_a_name_in_any_spelling)
 }
 END_TEST
 
+START_TEST(a_zero_in_a_text_is_named)
+{
+    test_write("file.json", "{\"title\": \"a\\u0000\"}");
+    assert_run(test_run("check", "file.json"), 1, "file.json:1:19: a text cannot have");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_zero_in_a_text_is_named);
     tcase_add_loop_test(tests, own_files_are_found_by_name, 0, 4);
     tcase_add_test(tests, a_path_is_found_in_another_spelling_but_its_own_comes_first);
     tcase_add_loop_test(tests, what_is_extended_keeps_its_fingerprint_in_any_spelling, 0, 3);
