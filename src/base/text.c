@@ -97,44 +97,44 @@ size_t text_fit(const char *text, int columns)
     return (size_t)(at - text);
 }
 
-/* Composes the text from `text` to `end`, with '?' for whatever is not safe to show. */
-static bool clean_span(char *out, size_t size, const char *text, const char *end)
+bool text_clean(char *out, size_t size, const char *text)
 {
     size_t used = 0;
 
-    while (text < end) {
-        char character[CHARACTER_SIZE];
+    while (*text) {
+        const char *end = text_skip_character(text);
 
-        text_next_in_form(character, &text, FORM_COMPOSED);
-        if (used + strlen(character) >= size) {
-            out[used] = '\0';
-            return false;
-        }
-        for (const char *at = character; *at;) {
-            const char *start = at;
-            wchar_t code = text_next(&at);
+        if (used + (size_t)(end - text) >= size)
+            break;
+        while (text < end) {
+            const char *start = text;
+            wchar_t code = text_next(&text);
 
             if (code == '?' || is_control(code))
                 out[used++] = '?';
             else
-                while (start < at)
+                while (start < text)
                     out[used++] = *start++;
         }
     }
     out[used] = '\0';
-    return true;
-}
-
-bool text_clean(char *out, size_t size, const char *text)
-{
-    return clean_span(out, size, text, text + strlen(text));
+    return !*text;
 }
 
 bool text_trim(char *out, size_t size, const char *text)
 {
     const char *end = text_trimmed_end(text, text + strlen(text));
+    size_t used = 0;
 
-    return clean_span(out, size, text_trimmed_start(text, end), end);
+    *out = '\0';
+    for (text = text_trimmed_start(text, end); text < end; used += strlen(out + used)) {
+        char character[CHARACTER_SIZE];
+
+        text_next_in_form(character, &text, FORM_COMPOSED);
+        if (!text_clean(out + used, size - used, character))
+            return false;
+    }
+    return true;
 }
 
 /* A cut may have torn the last code point, and so the character that it belongs to. */

@@ -28,10 +28,11 @@ void text_shorten(char *out, size_t size, const char *text, int columns);
 
 /*
  * Copies untrusted text so that it is safe to show. Controls, direction overrides and bad bytes
- * become '?', characters are composed, and what does not fit is cut between them. Returns whether
- * all of it fitted. text_trim() also leaves out the blanks at both ends.
+ * become '?', and what does not fit is cut between characters. Returns whether all of it fitted.
  */
 bool text_clean(char *out, size_t size, const char *text);
+
+/* Does text_clean() to what a user has written, composed (NFC) and without blanks at its ends. */
 bool text_trim(char *out, size_t size, const char *text);
 
 /*

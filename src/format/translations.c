@@ -18,12 +18,12 @@ static void read_language(struct problems *problems, const char *code, const jso
     if (!json_is_object(texts))
         problems_add(problems, _("expected an object"));
     json_object_foreach ((json_t *)texts, text, value) {
-        char translation[TRANSLATION_SIZE] = "";
+        char original[TRANSLATION_SIZE], translation[TRANSLATION_SIZE] = "";
         size_t inner = problems_enter_key(problems, text);
 
         element_text(problems, value, translation, sizeof translation);
-        if (*text && *translation)
-            translate_add(code, text, translation);
+        if (text_trim(original, sizeof original, text) && *original && *translation)
+            translate_add(code, original, translation);
         problems_leave(problems, inner);
     }
     problems_leave(problems, mark);
@@ -42,14 +42,16 @@ void translations_read(struct problems *problems, const json_t *translations)
     problems_leave(problems, mark);
 }
 
-struct shown_name translations_name(const char *name, bool computer)
+struct shown_name translations_name(const char *stored, bool computer)
 {
     static const char *const given[] = {N_("Player"), N_("Guest"),  N_("Gunner"),
                                         N_("Dummy"),  N_("Target"), N_("Friend")};
-    size_t length = strlen(name);
     struct shown_name shown;
-    char stem[NAME_SIZE];
+    char name[NAME_SIZE], stem[NAME_SIZE];
 
+    text_trim(name, sizeof name, stored);
+
+    size_t length = strlen(name);
     while (length > 0 && strchr(" 0123456789", name[length - 1]))
         length--;
     text_format(stem, sizeof stem, "%.*s", (int)length, name);

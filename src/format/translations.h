@@ -13,7 +13,7 @@ struct shown_name {
 };
 
 /* A name that the game gave a player is translated. One that a person chose is not. */
-struct shown_name translations_name(const char *name, bool computer);
+struct shown_name translations_name(const char *stored, bool computer);
 struct shown_name translations_seat(const struct seat *seat);
 
 #endif

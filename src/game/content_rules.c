@@ -79,11 +79,11 @@ static bool gather_bases(json_t *file, const char *path, int depth, struct error
 static void name_mod(json_t *file, const char *path, struct rules *rules)
 {
     const char *base = file_base_name(path);
-    char stem[KEY_SIZE];
+    char stem[PATH_SIZE];
 
     if (!json_object_get(file, "name") && *base != '.') {
         text_format(stem, sizeof stem, "%.*s", (int)strcspn(base, "."), base);
-        text_clean(rules->name, sizeof rules->name, stem);
+        text_trim(rules->name, sizeof rules->name, stem);
     }
     if (builtin_is_original("rules", rules->name))
         text_append(rules->name, sizeof rules->name, "-custom");

@@ -281,5 +281,5 @@ void file_stem(char *stem, size_t size, const char *path)
     char cut[PATH_SIZE];
 
     text_format(cut, sizeof cut, "%.*s", (int)(dot && dot > base ? dot - base : PATH_SIZE), base);
-    text_clean(stem, size, cut);
+    text_trim(stem, size, cut);
 }

@@ -40,7 +40,7 @@ START_TEST(a_character_is_what_a_reader_sees_as_one)
 }
 END_TEST
 
-START_TEST(cleaning_composes_and_trimming_drops_blanks_of_any_kind)
+START_TEST(trimming_composes_and_drops_blanks_of_any_kind)
 {
     char out[8];
 
@@ -79,7 +79,7 @@ START_TEST(a_heap_of_marks_is_cut_to_fit)
 
     for (size_t i = 0; i < PAIRS; i++)
         memcpy(text + 4 * i, "\u0301\u0323", 5);
-    ck_assert(!text_clean(out, sizeof out, text));
+    ck_assert(!text_trim(out, sizeof out, text));
     ck_assert_uint_lt(strlen(text_fold(text).text), sizeof(struct folded));
     free(text);
 }
@@ -102,7 +102,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, cleaning_defuses_controls_and_bad_bytes);
     tcase_add_test(tests, text_is_cut_between_characters);
     tcase_add_loop_test(tests, a_character_is_what_a_reader_sees_as_one, 0, 6);
-    tcase_add_test(tests, cleaning_composes_and_trimming_drops_blanks_of_any_kind);
+    tcase_add_test(tests, trimming_composes_and_drops_blanks_of_any_kind);
     tcase_add_loop_test(tests, names_are_the_same_in_any_spelling, 0, 10);
     tcase_add_test(tests, a_heap_of_marks_is_cut_to_fit);
     tcase_add_test(tests, numbers_are_whole_and_in_range);

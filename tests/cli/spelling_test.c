@@ -126,6 +126,16 @@ START_TEST(the_library_is_searched_by_a_name_in_any_spelling)
 }
 END_TEST
 
+/* A room's state is filed under the bytes of its players' names. */
+START_TEST(a_stored_name_is_shown_composed_and_kept_as_it_is)
+{
+    test_write("m.ndr", "{\"neodeol\": 1, \"rules\": \"standard\", \"mapSeed\": 1, \"players\": "
+                        "[{\"name\": \"" MAC_MIN "\"}, {\"name\": \"Bo\"}]}\n");
+    assert_run(test_run("report", "m.ndr"), 0, "민 v Bo");
+    assert_run(test_run("report", "--json", "m.ndr"), 0, MAC_MIN);
+}
+END_TEST
+
 START_TEST(a_zero_in_a_text_is_named)
 {
     test_write("file.json", "{\"title\": \"a\\u0000\"}");
@@ -135,6 +145,7 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_stored_name_is_shown_composed_and_kept_as_it_is);
     tcase_add_test(tests, a_zero_in_a_text_is_named);
     tcase_add_loop_test(tests, own_files_are_found_by_name, 0, 4);
     tcase_add_test(tests, a_path_is_found_in_another_spelling_but_its_own_comes_first);

@@ -38,6 +38,17 @@ static struct fake_client *join_with_token(struct fake_room *fake, const struct 
     return fake_room_enter(fake, &hello);
 }
 
+START_TEST(one_name_in_two_spellings_is_numbered)
+{
+    struct fake_room *fake = open_seats(2);
+    struct message first = {.name = "Zoé"}, second = {.name = "zoe\u0301\u00A0"};
+
+    fake_room_enter(fake, &first);
+    ck_assert_str_eq(fake_room_enter(fake, &second)->client.room.seats[1].name, "zoé 2");
+    fake_room_close(fake);
+}
+END_TEST
+
 /* These lines are protocol 1 as it was released, and must work for ever. */
 START_TEST(protocol_1_is_spoken_word_for_word)
 {
@@ -295,6 +306,7 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, one_name_in_two_spellings_is_numbered);
     tcase_add_test(tests, protocol_1_is_spoken_word_for_word);
     tcase_add_loop_test(tests, a_mismatch_says_what_to_upgrade, 0, 4);
     tcase_add_test(tests, newcomers_take_the_lowest_free_seat);

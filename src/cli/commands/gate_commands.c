@@ -9,6 +9,7 @@
 #include "cli/room_options.h"
 #include "format/builtin.h"
 #include "game/own_files.h"
+#include "game/roster.h"
 #include "host/listings.h"
 #include "host/log.h"
 #include "host/runs.h"
@@ -25,7 +26,6 @@
 #include <getopt.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 #include <unistd.h>
 
 enum { MAX_COMMAND = 2048, MAX_WORDS = 48 };
@@ -187,8 +187,8 @@ static int serve_host(const struct args *args)
     if (rules && !is_offered("rules", rules))
         return refuse(N_("not a built-in rule set, or one of this host's"), rules);
     for (int i = 0; i < args->operand_count; i++)
-        if (strncasecmp(args->operands[i], "ai:", 3) != 0 ||
-            !is_offered("ai", args->operands[i] + 3))
+        if (!roster_opponent_name(args->operands[i]) ||
+            !is_offered("ai", roster_opponent_name(args->operands[i])))
             return refuse(N_("not a built-in opponent, or one of yours"), args->operands[i]);
     return host_subcommand.run(args);
 }

@@ -1,15 +1,16 @@
 #include "base/arith.h"
 #include "base/text.h"
+#include "base/text_fold.h"
 #include "base/translate.h"
 #include "cli/match_options.h"
 #include "cli/replay_operand.h"
 #include "cli/room_options.h"
+#include "game/roster.h"
 #include "host/visitor.h"
 
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 #include <unistd.h>
 
 enum { DEFAULT_PEOPLE = 2 };
@@ -29,16 +30,11 @@ static const struct option_spec options[] = {
     {0},
 };
 
-static bool names_a_computer(const char *operand)
-{
-    return strncasecmp(operand + strspn(operand, " "), "ai:", 3) == 0;
-}
-
 static const char *host_operand(const struct args *args)
 {
     const char *first = args->operand_count > 0 ? args->operands[0] : "";
 
-    return *first && first[strlen(first) - 1] == ':' && !names_a_computer(first) ? first : NULL;
+    return *first && first[strlen(first) - 1] == ':' && !roster_opponent_name(first) ? first : NULL;
 }
 
 static bool read_new_match(const struct args *args, int first, struct header *header,
@@ -49,7 +45,7 @@ static bool read_new_match(const struct args *args, int first, struct header *he
                                  min(computers + DEFAULT_PEOPLE, MAX_PLAYERS));
 
     for (int i = first; i < args->operand_count; i++)
-        if (!names_a_computer(args->operands[i]))
+        if (!roster_opponent_name(args->operands[i]))
             cli_usage(args, _("'%s' is neither ai:LEVEL nor HOST: with its colon"),
                       args->operands[i]);
     if (computers >= seats)
@@ -129,7 +125,7 @@ static int read_stand_in(const struct args *args)
     const char *text = args_value(args, "stand-in");
     long long seconds = 0;
 
-    if (text && strcasecmp(text, "never") == 0)
+    if (text && text_same(text, "never"))
         return NO_STAND_IN;
     if (text && !text_to_number(text, 1, MAX_STAND_IN, &seconds))
         cli_usage(args, _("--stand-in takes 1 to %1$d seconds, or never, not '%2$s'"), MAX_STAND_IN,

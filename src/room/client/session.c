@@ -257,7 +257,7 @@ struct session *session_join(const struct ssh_target *target, const char *code,
     struct session *session = xcalloc(1, sizeof *session);
     struct message hello = {.watch = joining->watch};
 
-    text_clean(hello.name, sizeof hello.name, joining->name + strspn(joining->name, " "));
+    text_trim(hello.name, sizeof hello.name, joining->name);
     client_init(&session->client, &hello);
     session->client.ops.tick = tick;
     session->client.ops.close = close_source;

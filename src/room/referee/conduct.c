@@ -1,6 +1,7 @@
 #include "room/referee/conduct.h"
 
 #include "base/text.h"
+#include "base/text_fold.h"
 #include "base/translate.h"
 #include "room/referee/peers.h"
 #include "room/referee/seats.h"
@@ -94,7 +95,7 @@ void conduct_remove(struct referee *referee, struct peer *peer, const struct mes
         if (other == peer || other->stage != PEER_MEMBER)
             continue;
         chat_name(name, referee, other);
-        if (strcmp(name, message->name) != 0)
+        if (!text_same(name, message->name))
             continue;
         identify(identity, referee, other);
         bar(referee, peer, identity);
@@ -103,7 +104,7 @@ void conduct_remove(struct referee *referee, struct peer *peer, const struct mes
     }
     for (int slot = 0; slot < referee->header.seat_count; slot++) {
         if (slot == peer->slot || !*referee->state.claims[slot].token ||
-            strcmp(referee->header.seats[slot].name, message->name) != 0)
+            !text_same(referee->header.seats[slot].name, message->name))
             continue;
         bar(referee, peer, referee->state.claims[slot].visitor);
         take_seat_away(referee, slot);

@@ -1,6 +1,7 @@
 #include "room/referee/join.h"
 
 #include "base/text.h"
+#include "base/text_fold.h"
 #include "base/translate.h"
 #include "room/negotiation.h"
 #include "room/referee/conduct.h"
@@ -10,7 +11,6 @@
 #include "room/secret.h"
 
 #include <string.h>
-#include <strings.h>
 
 void join_ask(struct referee *referee, struct peer *peer, const struct message *message,
               int64_t now)
@@ -54,7 +54,7 @@ static int seat_of_visitor(const struct referee *referee, const char *visitor, c
 {
     for (int slot = 0; *visitor && slot < referee->header.seat_count; slot++)
         if (strcmp(referee->state.claims[slot].visitor, visitor) == 0 &&
-            (!name || strcasecmp(referee->header.seats[slot].name, name) == 0))
+            (!name || text_same(referee->header.seats[slot].name, name)))
             return slot;
     return NOBODY;
 }
@@ -67,7 +67,7 @@ static int free_seat(const struct referee *referee, const char *name)
     for (int slot = 0; slot < referee->header.seat_count; slot++)
         if (seats_presence(referee, slot) == PRESENCE_OPEN &&
             (found == NOBODY ||
-             (referee->game && strcasecmp(referee->header.seats[slot].name, name) == 0)))
+             (referee->game && text_same(referee->header.seats[slot].name, name))))
             found = slot;
     return found;
 }

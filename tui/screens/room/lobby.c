@@ -4,6 +4,7 @@
 #include "app/menu.h"
 #include "base/arith.h"
 #include "base/text.h"
+#include "base/text_fold.h"
 #include "base/translate.h"
 #include "format/builtin.h"
 #include "format/translations.h"
@@ -66,7 +67,7 @@ static bool secret_typed(void *context, const char *text, struct error *error)
 {
     struct lobby *lobby = context;
 
-    if (!text[strspn(text, " ")])
+    if (!*text_fold(text).text)
         return error_set(error, _("the host sees it in the lobby"));
     lobby->secrets_tried++;
     lobby->asked = false;
