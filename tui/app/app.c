@@ -20,11 +20,12 @@ static int choose_colours(const struct app_state *state)
     static const int counts[] = {[COLOURS_256] = 256, [COLOURS_16] = 16, [COLOURS_8] = 8, 0};
     const char *no_color = getenv("NO_COLOR");
     int most = state->terminal.kind.colours;
+    int richest = most > 0 && !state->terminal.palette_only ? TRUE_COLOURS : most;
 
     if (state->app.settings.colours == COLOURS_AUTO)
-        return no_color && *no_color ? 0 : state->terminal.true_colour ? TRUE_COLOURS : most;
+        return no_color && *no_color ? 0 : state->terminal.true_colour ? richest : most;
     if (state->app.settings.colours == COLOURS_TRUE)
-        return most > 0 ? TRUE_COLOURS : 0;
+        return richest;
     return min(counts[state->app.settings.colours], most);
 }
 

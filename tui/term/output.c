@@ -12,6 +12,7 @@
 #include "term/description.h"
 
 #include <curses.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <term.h>
@@ -35,12 +36,13 @@ static SCREEN *session;
 static struct canvas shown; /* what curses has been told */
 static struct caret shown_caret;
 static int next_row; /* where a frame that ran out of budget goes on */
+static bool out_of_pairs;
 
 /* What was last used in this frame. */
 struct last_paint {
     struct paint paint;
     attr_t attrs;
-    int pair;
+    short pair;
     bool set;
 };
 
@@ -120,7 +122,7 @@ static void declare_size(int width, int height)
     setenv("LINES", number, 1);
 }
 
-void output_open(const struct output_kind *kind)
+bool output_open(const struct output_kind *kind)
 {
     declare_size(BUFFER_COLUMNS, BUFFER_ROWS); /* until output_clear() */
     session = start_curses(kind->type);
@@ -134,6 +136,7 @@ void output_open(const struct output_kind *kind)
     start_color();
     use_default_colors();
     endwin(); /* until it has been suspended once, curses writes after each move of the cursor */
+    return COLORS == TRUE_COLOURS;
 }
 
 void output_resume(void)
@@ -186,6 +189,15 @@ static bool looks_the_same(const struct cell *a, const struct cell *b)
            (cell_same_paint(a, b) && wmemcmp(a->marks, b->marks, CELL_MARKS) == 0);
 }
 
+/* Curses goes on numbering pairs past what a short holds, where they no longer work. */
+static short number_pair(struct paint paint)
+{
+    int pair = paint.fg < 0 && paint.bg < 0 ? 0 : alloc_pair(paint.fg, paint.bg);
+
+    out_of_pairs |= pair >= SHRT_MAX;
+    return (short)(pair < 0 || out_of_pairs ? 0 : pair);
+}
+
 /* Returns what the change of paint costs. A blank takes any colour of ink, which saves most. */
 static size_t choose_paint(struct last_paint *last, const struct style *style,
                            const struct cell *cell)
@@ -198,7 +210,7 @@ static size_t choose_paint(struct last_paint *last, const struct style *style,
         return 0;
     last->paint = paint;
     last->set = true;
-    last->pair = paint.fg < 0 && paint.bg < 0 ? 0 : max(alloc_pair(paint.fg, paint.bg), 0);
+    last->pair = number_pair(paint);
     last->attrs = (paint.attrs & ATTR_BOLD ? A_BOLD : 0) | (paint.attrs & ATTR_DIM ? A_DIM : 0) |
                   (paint.attrs & ATTR_REVERSE ? A_REVERSE : 0) |
                   (paint.attrs & ATTR_UNDERLINE ? A_UNDERLINE : 0);
@@ -219,7 +231,7 @@ static size_t put(struct last_paint *last, const struct style *style, int x, int
     size_t cost = choose_paint(last, style, cell) + (cell->code > '~' ? COST_OF_SYMBOL : 1);
 
     wmemcpy(text + 1, cell->marks, CELL_MARKS);
-    setcchar(&glyph, text, last->attrs, (short)last->pair, NULL);
+    setcchar(&glyph, text, last->attrs, last->pair, NULL);
     mvadd_wch(y, x, &glyph);
     return cost;
 }
@@ -273,7 +285,7 @@ static size_t place_caret(struct caret caret)
     return moved ? COST_OF_MOVE : 0;
 }
 
-size_t output_prepare(const struct canvas *canvas, size_t budget, bool *whole)
+static size_t prepare_frame(const struct canvas *canvas, size_t budget, bool *whole)
 {
     struct last_paint last = {0};
     size_t cost = 0;
@@ -292,6 +304,19 @@ size_t output_prepare(const struct canvas *canvas, size_t budget, bool *whole)
     next_row = *whole ? 0 : (next_row + rows) % canvas->height;
     cost += place_caret(canvas->caret);
     return cost ? cost + COST_OF_FRAME : 0;
+}
+
+size_t output_prepare(const struct canvas *canvas, size_t budget, bool *whole)
+{
+    size_t cost = prepare_frame(canvas, budget, whole);
+
+    if (!out_of_pairs)
+        return cost;
+    /* All pairs are given up, so the whole screen is painted again with new ones. */
+    reset_color_pairs();
+    out_of_pairs = false;
+    canvas_free(&shown);
+    return prepare_frame(canvas, budget, whole);
 }
 
 void output_flush(void)

@@ -137,7 +137,7 @@ void terminal_enter(struct terminal *terminal)
         terminal->keyboard = keyboard_new(terminal->kind.type);
         keyboard_set_escape_delay(terminal->keyboard, escape_delay());
         rescue.needed = true;
-        output_open(&terminal->kind);
+        terminal->palette_only = !output_open(&terminal->kind);
     }
     rescue.needed = true;
     terminal->entered = clock_ms();

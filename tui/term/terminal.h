@@ -15,6 +15,7 @@ struct terminal {
     bool true_colour;
     bool ambiguous_wide; /* it gives two columns to characters of ambiguous width */
     bool utf8, console;  /* the latter is the Linux console */
+    bool palette_only;   /* curses cannot send 24-bit colour, whatever the terminal has */
     bool gone;
     struct pace pace;
     struct keyboard *keyboard;
