@@ -1,12 +1,13 @@
 #!/bin/sh
-# Every catalogue is whole and agrees with the source, and no sentence for a screen is unmarked.
+# Every catalogue agrees with the source, and no sentence for a screen is unmarked.
+# With NEODEOL_WHOLE_CATALOGUES set, as .ci/run has it, a message that is not translated fails too.
 set -u
 template=$(dirname "$NEODEOL_BINARY")/neodeol.pot
 cd "$NEODEOL_SOURCE" || exit 1
 status=0
 
 for file in data/po/*.po; do
-    msgcmp --no-fuzzy-matching "$file" "$template" || status=1
+    msgcmp --no-fuzzy-matching "$file" "$template" || [ -z "${NEODEOL_WHOLE_CATALOGUES-}" ] || status=1
     msgmerge --quiet --no-fuzzy-matching "$file" "$template" | msgfmt --check -o /dev/null - || status=1
 done
 
