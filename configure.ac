@@ -20,21 +20,25 @@ m4_ifndef([PKG_PROG_PKG_CONFIG], [m4_fatal([pkg-config is missing: install it an
 PKG_PROG_PKG_CONFIG
 
 # Look for every library before giving up, so that one run names all that are missing.
-missing=
-AC_DEFUN([NEODEOL_NEED], [PKG_CHECK_MODULES([$1], [$2], [], [missing="$missing
+# The versions are Debian 11's, and none is newer than Ubuntu 22.04's. inih's says "undefined" there,
+# and libutf8proc 2.3 is utf8proc 2.5. bootstrap reads these lines, so keep each call on one.
+missing='' library_cflags='' library_libs=''
+AC_DEFUN([NEODEOL_NEED], [PKG_CHECK_MODULES([$1], [$2],
+    [library_cflags="$library_cflags $[]$1_CFLAGS" library_libs="$library_libs $[]$1_LIBS"],
+    [missing="$missing
     $2 (Debian and Ubuntu: $3; Homebrew: $4)"])])
-NEODEOL_NEED([CURSES], [ncursesw >= 6.1], [libncurses-dev], [ncurses])
-NEODEOL_NEED([TERMKEY], [termkey], [libtermkey-dev], [libtermkey])
-NEODEOL_NEED([JANSSON], [jansson], [libjansson-dev], [jansson])
+NEODEOL_NEED([CURSES], [ncursesw >= 6.2], [libncurses-dev], [ncurses])
+NEODEOL_NEED([TERMKEY], [termkey >= 0.22], [libtermkey-dev], [libtermkey])
+NEODEOL_NEED([JANSSON], [jansson >= 2.13], [libjansson-dev], [jansson])
 NEODEOL_NEED([INIH], [inih], [libinih-dev], [inih])
-NEODEOL_NEED([ZLIB], [zlib], [zlib1g-dev], [zlib])
-NEODEOL_NEED([PNG], [libpng >= 1.6], [libpng-dev], [libpng])
-NEODEOL_NEED([SQLITE], [sqlite3 >= 3.27], [libsqlite3-dev], [sqlite])
-NEODEOL_NEED([UTF8PROC], [libutf8proc], [libutf8proc-dev], [utf8proc])
-AS_IF([test -n "$missing"], [AC_MSG_ERROR([these libraries are missing:$missing])])
+NEODEOL_NEED([ZLIB], [zlib >= 1.2.11], [zlib1g-dev], [zlib])
+NEODEOL_NEED([PNG], [libpng >= 1.6.37], [libpng-dev], [libpng])
+NEODEOL_NEED([SQLITE], [sqlite3 >= 3.34], [libsqlite3-dev], [sqlite])
+NEODEOL_NEED([UTF8PROC], [libutf8proc >= 2.3], [libutf8proc-dev], [utf8proc])
+AS_IF([test -n "$missing"], [AC_MSG_ERROR([these libraries are missing or too old:$missing])])
 
 # Only the tests need these two, so it is `make check` that complains.
-PKG_CHECK_MODULES([TEST], [check vterm], [have_test_libs=yes], [have_test_libs=no])
+PKG_CHECK_MODULES([TEST], [check >= 0.15 vterm >= 0.1], [have_test_libs=yes], [have_test_libs=no])
 AM_CONDITIONAL([HAVE_TEST_LIBS], [test "$have_test_libs" = yes])
 
 # Beyond POSIX; used in src/os and tui/term alone.
@@ -42,8 +46,21 @@ AC_CHECK_HEADERS([sys/random.h])
 AC_CHECK_FUNCS([getpeereid closefrom])
 AC_CHECK_TYPES([struct ucred], [], [], [[#include <sys/socket.h>]])
 AC_CHECK_MEMBERS([struct stat.st_mtimespec])
-AC_SEARCH_LIBS([iconv_open], [iconv])
 AC_CHECK_FUNC([flock], [], [AC_MSG_ERROR([flock() is missing])])
+
+# GNU libiconv's header renames iconv_open(), so that the C library's no longer serves. That header
+# may come with another library's -I, as on the BSDs, so link with the header and all their flags.
+AC_CACHE_CHECK([for the library that iconv.h needs], [neodeol_cv_iconv], [
+    saved_CPPFLAGS=$CPPFLAGS saved_LIBS=$LIBS neodeol_cv_iconv=missing
+    CPPFLAGS="$library_cflags $CPPFLAGS"
+    for library in none -liconv; do
+        LIBS="$library_libs ${library#none} $saved_LIBS"
+        AC_LINK_IFELSE([AC_LANG_PROGRAM([[#include <iconv.h>]], [[iconv_close(iconv_open("", ""));]])],
+            [neodeol_cv_iconv=$library; break])
+    done
+    CPPFLAGS=$saved_CPPFLAGS LIBS=$saved_LIBS])
+AS_IF([test "$neodeol_cv_iconv" = missing], [AC_MSG_ERROR([iconv() is missing: install libiconv and try again])])
+LIBS="${neodeol_cv_iconv#none} $LIBS"
 
 warnings="-Wall -Wextra"
 AC_ARG_ENABLE([werror],

@@ -8,7 +8,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { WIDTH = 80, HEIGHT = 24, FRAMES = 2 * INT16_MAX / (WIDTH * HEIGHT) + 2, FIRST_COLOUR = 0x010000 };
+enum {
+    WIDTH = 80,
+    HEIGHT = 24,
+    FRAMES = 2 * INT16_MAX / (WIDTH * HEIGHT) + 2,
+    FIRST_COLOUR = 0x010000
+};
 
 /* Gives every cell of every frame a new background. */
 static int paint_many_pairs(void)

@@ -18,11 +18,12 @@ struct output_kind {
 bool output_identify(struct output_kind *kind, const char *term, struct error *error);
 
 /*
- * Starts curses, and returns whether it can send 24-bit colour. It cannot where it ignores TERMINFO,
- * as some systems have it do for root, and so never sees what description.h describes.
+ * Starts curses, and returns whether it can send 24-bit colour. It cannot where it ignores
+ * TERMINFO, as some systems have it do for root, and so never sees what description.h describes.
  */
 bool output_open(const struct output_kind *kind);
-/* The line is raw after output_open() or output_resume(), and the screen blank after output_clear(). */
+/* The line is raw after output_open() or output_resume(), and the screen blank after
+ * output_clear(). */
 void output_resume(void);
 void output_clear(int width, int height);
 void output_suspend(void);

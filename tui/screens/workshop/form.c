@@ -18,30 +18,42 @@ struct form_screen {
     struct menu menu;
 };
 
-static const json_t *get_member(const json_t *object, const char *name)
+/* Copies the first key of a dotted name, and returns the rest of that name, or NULL if it has none.
+ */
+static const char *split_name(char key[VALUE_SIZE], const char *name)
 {
     size_t length = strcspn(name, ".");
-    const json_t *value = json_object_getn(object, name, length);
 
-    return name[length] ? get_member(value, name + length + 1) : value;
+    text_format(key, VALUE_SIZE, "%.*s", (int)length, name);
+    return name[length] ? name + length + 1 : NULL;
+}
+
+static const json_t *get_member(const json_t *object, const char *name)
+{
+    char key[VALUE_SIZE];
+    const char *rest = split_name(key, name);
+    const json_t *value = json_object_get(object, key);
+
+    return rest ? get_member(value, rest) : value;
 }
 
 void form_set_member(json_t *object, const char *name, json_t *value)
 {
-    size_t length = strcspn(name, ".");
+    char key[VALUE_SIZE];
+    const char *rest = split_name(key, name);
 
-    if (name[length]) {
-        json_t *old = json_object_getn(object, name, length),
+    if (rest) {
+        json_t *old = json_object_get(object, key),
                *inner = json_is_object(old) ? json_copy(old) : json_object();
 
-        form_set_member(inner, name + length + 1, value);
+        form_set_member(inner, rest, value);
         value = json_object_size(inner) > 0 ? json_incref(inner) : NULL;
         json_decref(inner);
     }
     if (value)
-        json_object_setn_new(object, name, length, value);
+        json_object_set_new(object, key, value);
     else
-        json_object_deln(object, name, length);
+        json_object_del(object, key);
 }
 
 const json_t *form_file(struct editor *editor)
