@@ -2,11 +2,13 @@
 #include "base/text.h"
 #include "os/socket.h"
 #include "room/transport/directory.h"
+#include "support/room/gate.h"
 #include "support/room/real_room.h"
 #include "support/sample.h"
 
 #include <fcntl.h>
 #include <pwd.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -72,6 +74,40 @@ START_TEST(either_user_hosts_and_the_other_joins)
 }
 END_TEST
 
+static void assert_fails(struct pty *pty, const char *text)
+{
+    ck_assert_int_eq(pty_wait_exit(pty), 1);
+    assert_contains(pty_text(pty), text);
+    pty_free(pty);
+}
+
+START_TEST(a_gate_and_another_user_see_nothing_of_each_others_rooms)
+{
+    char words[32];
+
+    let_the_other_in();
+    test_write("cy.pub", "ssh-ed25519 cy \n");
+
+    struct pty *theirs = run_as_other("host", BRIEF);
+    pty_wait(theirs, "you, host");
+
+    struct room room = real_room_find();
+    assert_run(gate_command("cy", "rooms", "gate"), 0, "No room is open");
+    text_format(words, sizeof words, "%s %s", _i ? "watch" : "join", room.code);
+    assert_fails(gate_visit("cy", words, "gate"), "there is no room");
+    pty_quit(theirs);
+    real_room_stop(&room, SIGTERM);
+
+    assert_run(gate_command("cy", "host", "gate"), 0, "is open");
+    room = real_room_find();
+    assert_fails(run_as_other(_i ? "watch" : "join", room.code), "come in through the host");
+    theirs = run_as_other("rooms");
+    ck_assert_int_eq(pty_wait_exit(theirs), 0);
+    assert_contains(pty_text(theirs), "No room is open");
+    pty_free(theirs);
+}
+END_TEST
+
 START_TEST(a_folder_that_another_user_made_in_our_name_is_not_used)
 {
     let_the_other_in();
@@ -117,6 +153,7 @@ void add_tests(TCase *tests)
     others_group = nobody->pw_gid;
     real_room_prepare(tests);
     tcase_add_loop_test(tests, either_user_hosts_and_the_other_joins, 0, 2);
+    tcase_add_loop_test(tests, a_gate_and_another_user_see_nothing_of_each_others_rooms, 0, 2);
     tcase_add_test(tests, a_folder_that_another_user_made_in_our_name_is_not_used);
     tcase_add_test(tests, a_socket_with_another_user_behind_it_is_told_nothing);
 }

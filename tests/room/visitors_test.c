@@ -1,0 +1,73 @@
+/* A gate's visitors at the referee: who is kept out, and who is idle. No sockets. */
+#include "format/rules/rule_file.h"
+#include "support/room/fake_room.h"
+#include "support/test.h"
+
+#include <stdlib.h>
+
+enum { IDLE_SECONDS = 5, IDLE = IDLE_SECONDS * 1000 };
+
+static struct fake_room *open_gated(void)
+{
+    struct header header = fake_room_header(2);
+    struct referee_config config = fake_room_config(&header);
+
+    config.gated = true;
+    return fake_room_open(&config);
+}
+
+/* Comes in as a gate's relay brings a visitor in. `fingerprint` is that of the room's rules. */
+static struct fake_client *relay(struct fake_room *fake, const char *visitor, bool watch,
+                                 uint32_t fingerprint)
+{
+    struct fake_client *member = fake_room_connect_raw(fake, FAKE_ROOM_OWNER);
+
+    fake_room_line(fake, member, "{\"t\":\"via\",\"visitor\":\"%s\",\"idle\":%d}", visitor,
+                   IDLE_SECONDS);
+    fake_room_line(fake, member,
+                   "{\"t\":\"hello\",\"protocol\":1,\"oldest\":1,\"version\":\"1\",\"watch\":%s}",
+                   watch ? "true" : "false");
+    fake_room_line(fake, member, "{\"t\":\"ready\",\"fingerprint\":%u}", fingerprint);
+    return member;
+}
+
+START_TEST(a_gates_room_admits_no_other_unix_user)
+{
+    struct fake_room *fake = open_gated();
+    struct fake_client *other = fake_room_connect_raw(fake, FAKE_ROOM_OWNER + 1);
+
+    fake_room_settle(fake);
+    assert_told(other, FAULT_BARRED);
+    ck_assert_ptr_null(other->peer);
+    ck_assert_int_eq(fake_room_join(fake, .name = "Ana")->client.slot, 0);
+    fake_room_close(fake);
+}
+END_TEST
+
+START_TEST(a_relayed_visitor_is_idle_only_while_the_match_waits_for_them)
+{
+    struct rules *rules = rule_file_builtin("standard");
+    struct fake_room *fake = open_gated();
+    struct fake_client *ana = fake_room_join(fake, .name = "Ana"),
+                       *spectator = relay(fake, "cy", true, rules->fingerprint);
+
+    fake_room_pass(fake, 2 * IDLE);
+
+    struct fake_client *player = relay(fake, "bo", false, rules->fingerprint);
+    fake_room_pass(fake, 2 * IDLE);
+    fake_room_shoot(fake, ana, 450, POWER_MAX);
+    fake_room_pass(fake, IDLE - 1);
+    ck_assert_ptr_nonnull(player->peer);
+    fake_room_pass(fake, 1);
+    assert_told(player, FAULT_IDLE);
+    ck_assert(!player->peer && spectator->peer);
+    fake_room_close(fake);
+    free(rules);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, a_gates_room_admits_no_other_unix_user);
+    tcase_add_test(tests, a_relayed_visitor_is_idle_only_while_the_match_waits_for_them);
+}
