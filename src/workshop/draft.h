@@ -8,7 +8,8 @@
 #include <jansson.h>
 #include <stdbool.h>
 
-enum { DRAFT_VERSIONS = 200 };
+/* A draft keeps its present version, and one for each change that can be undone. */
+enum { DRAFT_UNDO_STEPS = 200, DRAFT_VERSIONS = DRAFT_UNDO_STEPS + 1 };
 
 struct draft {
     char path[PATH_SIZE];
