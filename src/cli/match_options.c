@@ -37,7 +37,15 @@ bool match_options_map(const struct args *args, struct header *header, struct er
 {
     const char *name = args_value(args, "map");
 
-    return !name || found(args, content_map(header, name, error), error);
+    if (name && !found(args, content_map(header, name, error), error))
+        return false;
+    for (int i = 0; name && i < header->map_warning_count; i++) {
+        struct error warning;
+
+        error_set(&warning, _("%1$s: warning: %2$s"), name, header->map_warnings[i].text);
+        cli_fail(&warning);
+    }
+    return true;
 }
 
 static bool read_seats(const struct args *args, int first, int open_seats, struct header *header,

@@ -25,12 +25,16 @@ struct seat {
 };
 
 /* Every option of a match. */
+enum { MAP_WARNINGS = 3 };
+
 struct header {
     const struct mode *mode;
     char rules[KEY_SIZE]; /* a mod's name, or a built-in set's ID */
     json_t *mod;          /* owned: the whole rule file, unless the set is built in */
     char map[KEY_SIZE];   /* a landscape's ID, or a map's name */
     json_t *map_file;     /* owned: the whole map, unless it is a landscape */
+    struct error map_warnings[MAP_WARNINGS]; /* from opening the map's own file; never stored */
+    int map_warning_count;
     uint32_t map_seed;
     int tier; /* of an expedition, from 1; else 0 */
     int rounds;
@@ -54,6 +58,9 @@ void seat_set_class(struct seat *seat, const char *key);
 
 /* Numbers the teams as struct setup does. */
 void header_teams(const struct header *header, int teams[MAX_PLAYERS]);
+
+/* Gives each seat the HP, stock and class that a puzzle's map has for it, unless it has its own. */
+void header_start_as_puzzle(struct header *header);
 
 /* What a seat starts with under these rules. */
 bool header_start(const struct header *header, int slot, const struct rules *rules,

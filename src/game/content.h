@@ -3,6 +3,7 @@
 #ifndef GAME_CONTENT_H
 #define GAME_CONTENT_H
 
+#include "format/map/picture.h"
 #include "format/problems.h"
 #include "format/replay.h"
 
@@ -24,8 +25,12 @@ enum lookup content_map(struct header *header, const char *name, struct error *e
 /* Sets it to a landscape's ID with no file, to "" for any landscape, or to a map. Takes `file`. */
 void content_set_map(struct header *header, const char *name, json_t *file);
 
-/* Parses a map's file, which may be a PNG. */
+/* Parses a map's file. Plain text art gives a map that holds it, and a PNG a map that names it. */
 json_t *content_read_map(const char *path, struct error *error);
+
+/* Replaces the picture that the map from `path` names with its art, and says how it was read. */
+struct picture_notes content_take_in_picture(json_t *map, const char *path,
+                                             struct problems *problems);
 
 /* A copy of the map that came from `path`, with the picture that it names written into it. */
 json_t *content_whole_map(const json_t *file, const char *path, struct problems *problems);

@@ -1,11 +1,14 @@
 #include "base/arith.h"
+#include "base/memory.h"
 #include "base/text.h"
 #include "base/translate.h"
 #include "format/builtin.h"
 #include "format/fields.h"
+#include "format/map/bracing.h"
 #include "format/map/map_file.h"
-#include "format/map/picture.h"
+#include "format/map/text_art.h"
 #include "game/content.h"
+#include "game/map_warnings.h"
 #include "game/own_files.h"
 #include "os/file.h"
 #include "os/png_file.h"
@@ -19,6 +22,7 @@ void content_set_map(struct header *header, const char *name, json_t *file)
     text_clean(header->map, sizeof header->map, name);
     json_decref(header->map_file);
     header->map_file = file;
+    header->map_warning_count = 0;
 }
 
 json_t *content_read_map(const char *path, struct error *error)
@@ -34,32 +38,81 @@ json_t *content_read_map(const char *path, struct error *error)
             return NULL;
         }
     }
-    if (!is_png)
-        return fields_read(path, MAP_MAX_BYTES, error);
-    json_t *art = picture_read(path, error);
+    if (is_png)
+        return json_pack("{s:{s:o, s:s}}", "ground", "picture",
+                         json_string_nocheck(file_base_name(path)), "reading",
+                         picture_readings[READING_AUTO]);
+    size_t size;
+    char *text = file_read(path, MAP_MAX_BYTES, &size, error);
+    json_t *json = !text                         ? NULL
+                   : text_art_detect(text, size) ? text_art_read(path, text, error)
+                                                 : fields_parse(path, text, size, error);
 
-    return art ? json_pack("{s:{s:o}}", "ground", "art", art) : NULL;
+    free(text);
+    return json;
 }
 
-json_t *content_whole_map(const json_t *file, const char *path, struct problems *problems)
+/* Reports a picture that cannot be read. One that is the map's own file is no member of it. */
+static void blame_picture(struct problems *problems, const char *path, const char *picture,
+                          struct error *error)
 {
-    json_t *whole = json_deep_copy(file), *ground = json_object_get(whole, "ground");
+    size_t length = strlen(path);
+
+    if (strcmp(picture, path) == 0 && strncmp(error->text, path, length) == 0) {
+        error_set(error, "%s", error->text + length + strspn(error->text + length, ": "));
+        problems_adopt(problems, error);
+    } else {
+        field_problem(problems, "picture", "%s", error->text);
+    }
+}
+
+struct picture_notes content_take_in_picture(json_t *map, const char *path,
+                                             struct problems *problems)
+{
+    json_t *ground = json_object_get(map, "ground");
     const char *name = json_string_value(json_object_get(ground, "picture"));
+    struct picture_notes notes = {.reading = READING_UNSAID};
     char picture[PATH_SIZE];
     struct error error;
 
     if (!name || json_object_get(ground, "art") || json_object_get(ground, "landscape"))
-        return whole;
+        return notes;
+    size_t mark = problems_enter_key(problems, "ground");
+
     text_format(picture, sizeof picture, "%.*s%s",
                 *name == '/' ? 0 : (int)(file_base_name(path) - path), path, name);
-    if (json_object_set_new(ground, "art", picture_read(picture, &error)) != 0) {
-        size_t mark = problems_enter_key(problems, "ground");
-
-        field_problem(problems, "picture", "%s", error.text);
-        problems_leave(problems, mark);
-    }
+    notes.reading = (enum picture_reading)field_choice(problems, ground, "reading",
+                                                       picture_readings, READING_UNSAID);
+    if (json_object_set_new(ground, "art", picture_read(picture, map, &notes, &error)) != 0)
+        blame_picture(problems, path, picture, &error);
+    problems_leave(problems, mark);
     json_object_del(ground, "picture");
+    json_object_del(ground, "reading");
+    return notes;
+}
+
+json_t *content_whole_map(const json_t *file, const char *path, struct problems *problems)
+{
+    json_t *whole = json_deep_copy(file);
+
+    content_take_in_picture(whole, path, problems);
     return whole;
+}
+
+/* Leaves in the header what whoever opens the map should be told. `doubt` may be NULL. */
+static void note_warnings(struct header *header, const struct map *map, const char *doubt)
+{
+    struct ground *rested = xcalloc(1, sizeof *rested);
+    struct problems warnings = {0};
+    struct error ignored;
+
+    map_warn_of_picture(doubt, &warnings);
+    map_make(map, rested, BRACED_NECK);
+    map_warn(map, rested, &warnings);
+    for (size_t i = 0; i < warnings.count && i < MAP_WARNINGS; i++)
+        header->map_warnings[header->map_warning_count++] = warnings.list[i];
+    problems_finish(&warnings, &ignored);
+    free(rested);
 }
 
 static enum lookup load_file(struct header *header, const char *path, struct error *error)
@@ -70,17 +123,18 @@ static enum lookup load_file(struct header *header, const char *path, struct err
 
     if (!file)
         return LOOKUP_BROKEN;
-    json_t *whole = content_whole_map(file, path, &problems);
+    const char *doubt = content_take_in_picture(file, path, &problems).doubt;
+    struct map *map = problems.count ? NULL : map_file_load(file, &problems);
 
-    json_decref(file);
-    free(map_file_load(whole, &problems));
     if (!problems_finish(&problems, error)) {
-        json_decref(whole);
+        json_decref(file);
         error_prefix(error, "%s", path);
         return LOOKUP_BROKEN;
     }
     file_stem(name, sizeof name, path);
-    content_set_map(header, *name ? name : "map", whole);
+    content_set_map(header, *name ? name : "map", file);
+    note_warnings(header, map, doubt);
+    free(map);
     return LOOKUP_FOUND;
 }
 

@@ -1,6 +1,7 @@
 #include "game/match_source.h"
 
 #include "base/text.h"
+#include "base/translate.h"
 #include "os/clock.h"
 
 #include <string.h>
@@ -9,6 +10,12 @@ void match_source_init(struct match_source *source, const struct match_source_op
                        struct game *game)
 {
     *source = (struct match_source){.ops = ops, .game = game, .deadline = CLOCK_NEVER, .fd = -1};
+    for (int i = 0; game && i < game->header.map_warning_count; i++) {
+        char text[sizeof source->notices->text];
+
+        text_format(text, sizeof text, _("Warning: %s"), game->header.map_warnings[i].text);
+        match_source_notice(source, "", text);
+    }
 }
 
 void match_source_notice(struct match_source *source, const char *from, const char *text)

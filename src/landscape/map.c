@@ -61,6 +61,24 @@ void map_make(const struct map *map, struct ground *ground, int neck)
         landscape_settle(ground, 0, &settling);
 }
 
+struct fall map_fall(const struct map *map, const struct ground *rested)
+{
+    struct fall fall = {0};
+
+    for (int y = 0; y < GRID_HEIGHT; y++) {
+        uint8_t drawn[GRID_WIDTH], settled[GRID_WIDTH];
+
+        ground_read_row(&map->ground, y, drawn);
+        ground_read_row(rested, y, settled);
+        for (int x = 0; x < GRID_WIDTH; x++) {
+            fall.drawn += drawn[x] != EMPTY;
+            if (drawn[x] != settled[x] && drawn[x] != EMPTY && fall.moved++ == 0)
+                fall.first = (struct spot){x, y};
+        }
+    }
+    return fall;
+}
+
 int spot_row(const struct ground *ground, struct spot spot)
 {
     int y = max(spot.y, 0);

@@ -69,6 +69,21 @@ struct map {
  */
 void map_make(const struct map *map, struct ground *ground, int neck);
 
+/* What becomes of a map's ground before the first shot. */
+struct fall {
+    int drawn;         /* cells that the map gives a material */
+    int moved;         /* drawn cells that fall, flow or crumble */
+    struct spot first; /* the highest cell that moves */
+};
+
+/* Compares a map as it was drawn with what map_make() has made of it. */
+struct fall map_fall(const struct map *map, const struct ground *rested);
+
+static inline bool fall_is_much(struct fall fall)
+{
+    return 10 * fall.moved > fall.drawn;
+}
+
 /* The row of the ground on which something put at a spot stands, or GRID_HEIGHT. */
 int spot_row(const struct ground *ground, struct spot spot);
 

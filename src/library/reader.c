@@ -7,6 +7,7 @@
 #include "format/replay/doubts.h"
 #include "os/file.h"
 #include "os/gzip.h"
+#include "sim/modes/modes.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -286,29 +287,6 @@ bool reader_header(struct reader *reader, struct header *header, json_t **json, 
     return ok || blame(reader, error);
 }
 
-struct game *reader_begin(struct reader *reader, struct error *error)
-{
-    struct header header;
-    struct error doubt;
-    json_t *json = NULL;
-
-    if (!reader_header(reader, &header, &json, error))
-        return NULL;
-
-    struct game *game = game_new(&header, error);
-    if (game && !header_check_fingerprint(json, game->rules, error)) {
-        game_free(game);
-        game = NULL;
-    }
-    if (!game)
-        blame(reader, error);
-    else if (header_doubt(json, &doubt))
-        warn(reader, &doubt);
-    header_free(&header);
-    json_decref(json);
-    return game;
-}
-
 static bool play_line(struct reader *reader, struct game *game, const json_t *json,
                       struct error *error)
 {
@@ -328,6 +306,50 @@ static bool play_line(struct reader *reader, struct game *game, const json_t *js
     }
     reader->checked_turns += record.has_checksum || record.has_state;
     return true;
+}
+
+/* Whether the reader's first record with a hash of the state is right in a game of this header. */
+static bool state_confirms(const struct reader *reader, const struct header *header)
+{
+    struct reader trial = *reader;
+    struct error ignored;
+    struct game *game = game_new(header, &ignored);
+    bool confirmed = false;
+    json_t *json;
+
+    for (bool ok = game; ok && !confirmed && reader_next(&trial, &json, &ignored) && json;) {
+        ok = play_line(&trial, game, json, &ignored);
+        confirmed = ok && json_object_get(json, "state");
+        json_decref(json);
+    }
+    game_free(game);
+    return confirmed;
+}
+
+struct game *reader_begin(struct reader *reader, struct error *error)
+{
+    struct header header;
+    struct error doubt;
+    json_t *json = NULL;
+
+    if (!reader_header(reader, &header, &json, error))
+        return NULL;
+    /* A puzzle's tanks start as its map says, unless the replay was recorded with others. */
+    if (header.mode == &puzzle_mode && !state_confirms(reader, &header))
+        header_start_as_puzzle(&header);
+
+    struct game *game = game_new(&header, error);
+    if (game && !header_check_fingerprint(json, game->rules, error)) {
+        game_free(game);
+        game = NULL;
+    }
+    if (!game)
+        blame(reader, error);
+    else if (header_doubt(json, &doubt))
+        warn(reader, &doubt);
+    header_free(&header);
+    json_decref(json);
+    return game;
 }
 
 enum reading reader_step(struct reader *reader, struct game *game, struct error *error)

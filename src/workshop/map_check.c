@@ -5,6 +5,7 @@
 #include "base/translate.h"
 #include "format/fields.h"
 #include "format/rules/rule_file.h"
+#include "game/map_warnings.h"
 #include "game/puzzle.h"
 #include "ground/liquid.h"
 #include "landscape/drawing.h"
@@ -17,23 +18,13 @@ enum { NOTICEABLE_CELLS = 200, HULL_ROWS = 8 };
 static void check_rest(const struct map *map, const struct ground *rested,
                        struct problems *warnings)
 {
-    struct spot first = {0, 0};
-    int changed = 0;
+    struct fall fall = map_fall(map, rested);
 
-    for (int y = 0; y < GRID_HEIGHT; y++) {
-        uint8_t drawn[GRID_WIDTH], settled[GRID_WIDTH];
-
-        ground_read_row(&map->ground, y, drawn);
-        ground_read_row(rested, y, settled);
-        for (int x = 0; x < GRID_WIDTH; x++)
-            if (drawn[x] != settled[x] && drawn[x] != EMPTY && changed++ == 0)
-                first = (struct spot){x, y};
-    }
-    if (changed >= NOTICEABLE_CELLS)
+    if (fall.moved >= NOTICEABLE_CELLS)
         field_problem(warnings, "ground",
                       _("it is not at rest: %1$d cells fall, flow or crumble before play, from x "
                         "%2$d, y %3$d down"),
-                      changed, first.x, first.y);
+                      fall.moved, fall.first.x, fall.first.y);
 }
 
 static bool has_ground(const struct ground *ground)
@@ -148,6 +139,7 @@ void map_check(const struct map *map, const json_t *whole, struct problems *warn
     if (!has_ground(ground))
         field_problem(mistakes, "ground",
                       _("all of it falls out of the map: it needs bedrock or land under it"));
+    map_warn(map, ground, warnings);
     check_rest(map, ground, warnings);
     check_numbers(map, rules, warnings);
     for (int i = 0; i < map->spawn_count; i++)

@@ -36,10 +36,13 @@ void map_draft_read(struct map_draft *self)
     json_t *file = draft_json(self->draft), *whole = json_copy(file);
 
     if (!self->drawn || !same_member(file, self->drawn, "ground") ||
-        !same_member(file, self->drawn, "shapes")) {
+        !same_member(file, self->drawn, "shapes") ||
+        (self->picture.reading == READING_NEAREST &&
+         !json_object_get(file, "painted") != !json_object_get(self->drawn, "painted"))) {
         clear(&self->base_mistakes);
         json_decref(whole);
-        whole = content_whole_map(file, self->draft->path, &self->base_mistakes);
+        whole = json_deep_copy(file);
+        self->picture = content_take_in_picture(whole, self->draft->path, &self->base_mistakes);
         map_file_draw(&self->base, whole, &self->base_mistakes);
         json_decref(self->drawn);
         self->drawn = json_incref(file);
@@ -82,15 +85,29 @@ void map_draft_fill(struct map_draft *self, struct spot at, enum material materi
     drawing_to_ground(&self->cells, &self->map.ground);
 }
 
+/* Unless a map names a reading, having "painted" would change its picture's to the nearest colours.
+ */
+static void name_the_reading(const struct map_draft *self, json_t *file)
+{
+    if (self->picture.reading != READING_AUTO)
+        return;
+    json_t *ground = json_copy(json_object_get(file, "ground"));
+
+    json_object_set_new(ground, "reading", json_string(picture_readings[READING_AUTO]));
+    json_object_set_new(file, "ground", ground);
+}
+
 void map_draft_keep_painting(struct map_draft *self)
 {
     json_t *file = json_copy(draft_json(self->draft)),
            *painted = art_write_changes(&self->base, &self->cells);
 
-    if (painted)
+    if (painted) {
+        name_the_reading(self, file);
         json_object_set_new(file, "painted", painted);
-    else
+    } else {
         json_object_del(file, "painted");
+    }
     adopt(self, file);
 }
 

@@ -3,6 +3,7 @@
 #define WORKSHOP_MAP_DRAFT_H
 
 #include "format/map/map_file.h"
+#include "format/map/picture.h"
 #include "workshop/draft.h"
 
 /* What stands on a map, by the list that holds it. */
@@ -16,10 +17,11 @@ struct map_mark {
 /* Large. Starts as zeroes but for `draft`. */
 struct map_draft {
     struct draft *draft;
-    json_t *whole;              /* the version last read, with its picture written in */
-    json_t *drawn;              /* the version that `base` was drawn from */
-    struct drawing base, cells; /* before and after what is painted */
-    struct map map;             /* as much of it as is right */
+    json_t *whole;                /* the version last read, with its picture written in */
+    json_t *drawn;                /* the version that `base` was drawn from */
+    struct drawing base, cells;   /* before and after what is painted */
+    struct map map;               /* as much of it as is right */
+    struct picture_notes picture; /* how the picture of `drawn` was read */
     struct problems base_mistakes, mistakes;
 };
 

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "format/map/map_file.h"
+#include "format/map/palette.h"
 #include "ground/liquid.h"
 #include "os/file.h"
 #include "os/png_file.h"
@@ -265,7 +266,7 @@ START_TEST(noise_does_not_pack)
     struct error error;
 
     for (int i = 0; i < GRID_WIDTH * GRID_HEIGHT; i++)
-        pixels.colours[i] = 0xFF000000 | (uint32_t)test_random(&state, 1 << 24);
+        pixels.colours[i] = palette_colour((enum material)test_random(&state, MATERIALS));
     ck_assert(png_file_write(&pixels, "noise.png", &error));
     assert_run(test_run("check", "noise.png"), 1, "past the limit of 256");
     free(pixels.colours);

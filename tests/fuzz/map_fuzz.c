@@ -1,4 +1,5 @@
-/* Any bytes as a map's file, JSON or PNG. One that loads must give a round that can begin. */
+/* Any bytes as a map's file, JSON, text art or PNG. One that loads must give a round that can
+ * begin. */
 #include "base/text.h"
 #include "format/map/map_file.h"
 #include "format/rules/rule_file.h"
@@ -15,6 +16,7 @@ static json_t *read_bytes(const uint8_t *data, size_t size)
 {
     char path[] = "/tmp/neodeol-map-XXXXXX";
     int fd = mkstemp(path);
+    struct problems problems = {0};
     struct error error;
 
     if (fd < 0 || !file_write_all(fd, data, size))
@@ -22,6 +24,8 @@ static json_t *read_bytes(const uint8_t *data, size_t size)
     close(fd);
     json_t *json = content_read_map(path, &error);
 
+    content_take_in_picture(json, path, &problems);
+    problems_finish(&problems, &error);
     unlink(path);
     return json;
 }

@@ -6,6 +6,7 @@
 #include "format/map/map_file.h"
 #include "format/opponent.h"
 #include "game/content.h"
+#include "game/map_warnings.h"
 #include "os/dirs.h"
 #include "os/file.h"
 #include "workshop/catalogue.h"
@@ -48,7 +49,9 @@ static void check_map(const json_t *json, const char *path, const char *shown,
 {
     struct problems warnings = {0};
     struct error ignored;
-    json_t *whole = content_whole_map(json, path, problems);
+    json_t *whole = json_deep_copy(json);
+
+    map_warn_of_picture(content_take_in_picture(whole, path, problems).doubt, &warnings);
     struct map *map = problems->count ? NULL : map_file_load(whole, problems);
 
     if (map)

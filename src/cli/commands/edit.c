@@ -2,6 +2,9 @@
 #include "base/text_fold.h"
 #include "base/translate.h"
 #include "cli/commands/commands.h"
+#include "format/map/map_file.h"
+#include "format/map/text_art.h"
+#include "game/content.h"
 #include "os/dirs.h"
 #include "os/file.h"
 #include "os/output_file.h"
@@ -11,6 +14,7 @@
 #include "workshop/catalogue.h"
 #include "workshop/recovery.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -43,14 +47,16 @@ static json_t *start_new(const struct args *args, const char *path, struct error
     return json;
 }
 
-/* A picture is never written to: the map that is made from it gets a file beside it. */
+/* A PNG or a file of text art is never written to: its map gets a file beside it. */
 static json_t *start_from_picture(char path[PATH_SIZE], struct error *error)
 {
     char *ending = strrchr(path, '.');
-    json_t *json = json_pack("{s:{s:s}}", "ground", "picture", file_base_name(path));
+    json_t *name = json_string(file_base_name(path));
+    json_t *json = name ? content_read_map(path, error) : NULL;
 
-    if (!json)
+    if (!name)
         error_set(error, _("%s: its name is not UTF-8"), path);
+    json_decref(name);
     if (ending > file_base_name(path))
         *ending = '\0';
     text_append(path, PATH_SIZE, ".json");
@@ -61,6 +67,19 @@ static json_t *start_from_picture(char path[PATH_SIZE], struct error *error)
               _("%s: a map made from that picture would have this name; edit that, or move it"),
               path);
     return NULL;
+}
+
+/* Text art under a name that ends in .json is edited in place, and saved as JSON. */
+static bool is_text_art(const char *path)
+{
+    const char *ending = strrchr(path, '.');
+    struct error ignored;
+    size_t size;
+    char *text = file_read(path, MAP_MAX_BYTES, &size, &ignored);
+    bool art = text && text_art_detect(text, size) && !(ending && strcasecmp(ending, ".json") == 0);
+
+    free(text);
+    return art;
 }
 
 /* A new file that was never saved starts anew, and its editor offers the changes. */
@@ -80,7 +99,7 @@ static json_t *read_file(const struct args *args, char path[PATH_SIZE], struct e
     if (args_value(args, "new") || args_value(args, "from"))
         return start_new(args, path, error);
     file_find(path);
-    if (png_file_detect(path))
+    if (png_file_detect(path) || is_text_art(path))
         return start_from_picture(path, error);
     json_t *json = catalogue_read(path, error);
 

@@ -22,6 +22,11 @@ static int kind_of(char letter)
     return found && letter ? (int)(found - letters) : -1;
 }
 
+bool art_has_letter(char letter)
+{
+    return kind_of(letter) >= 0;
+}
+
 static int read_line(uint8_t row[GRID_WIDTH], const char *line, struct problems *problems)
 {
     int x = 0;

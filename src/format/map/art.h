@@ -10,6 +10,9 @@
 /* What files call the materials and LAND, then NULL. */
 extern const char *const art_materials[LAND + 2];
 
+/* Whether a character stands for a cell in art. */
+bool art_has_letter(char letter);
+
 /*
  * Reads an array of lines, at the current path, into the rows from `top` down. Cells that are not
  * given, or are '?', are left alone. Returns the length of the longest line.

@@ -1,146 +1,192 @@
 #include "format/map/picture.h"
 
-#include "base/hash.h"
+#include "base/arith.h"
 #include "base/memory.h"
 #include "format/map/art.h"
-#include "os/png_file.h"
+#include "format/map/bracing.h"
+#include "format/map/colour.h"
+#include "format/map/map_file.h"
+#include "format/map/outline.h"
+#include "format/map/palette.h"
+#include "format/map/pieces.h"
 
-#include <limits.h>
 #include <stdlib.h>
 
-enum { SILHOUETTE_PERCENT = 90, FOUNDATION_SHARE = 45, UNLIKE = 60 };
-
-/* Empty is written as transparent, and read from white as well, with which paint programs begin. */
-static const uint32_t palette[MATERIALS] = {
-    [EMPTY] = 0x00FFFFFF, [SAND] = 0xFFE8C878,    [SOIL] = 0xFF8C5A32,  [SCREE] = 0xFFB0A090,
-    [ROCK] = 0xFF707078,  [BEDROCK] = 0xFF282830, [WATER] = 0xFF2878DC, [LAVA] = 0xFFFF5014,
+enum {
+    STRAY_PIXELS = 16, /* the largest speck of bedrock that is taken for a slip of the brush */
+    SILHOUETTE_SLACK =
+        1,             /* percent of the grid in which a silhouette may differ from the outline */
+    OUTLINE_SLACK = 5, /* percent of the grid in which a sound reading may differ from it */
 };
 
-static bool is_clear(uint32_t colour)
+const char *const picture_readings[] = {[READING_AUTO] = "auto",
+                                        [READING_NEAREST] = "nearest",
+                                        [READING_LAND] = "land",
+                                        [READING_UNSAID] = NULL};
+
+/* A picture, and what it gives by each way of reading it. */
+struct study {
+    struct pixels pixels;
+    struct drawing nearest; /* a cell for each pixel */
+    enum palette_fit fit;
+    struct drawing outline; /* over the whole grid */
+    const char *doubt;      /* of the outline; may be NULL */
+};
+
+static json_t *nearest_art(const struct study *study)
 {
-    return colour >> 24 < 0x80;
+    return art_write(&study->nearest, study->pixels.width, study->pixels.height);
 }
 
-/* Squared. */
-static int distance_between(uint32_t a, uint32_t b)
+/* What would fall under frontier if the ground of `map`, which may be NULL, were the nearest
+ * colours. */
+static struct fall fall_of_nearest(const struct study *study, const json_t *map)
 {
-    int distance = 0;
+    json_t *trial = json_pack("{s:{s:o}, s:O*}", "ground", "art", nearest_art(study), "shapes",
+                              json_object_get(map, "shapes"));
+    struct problems problems = {0};
+    struct error ignored;
+    struct map *loaded = map_file_load(trial, &problems);
+    struct ground *rested = xcalloc(1, sizeof *rested);
+    struct fall fall = {.drawn = 1, .moved = 1};
 
-    for (int shift = 0; shift < 24; shift += 8) {
-        int difference = bits(a, shift, 8) - bits(b, shift, 8);
-
-        distance += difference * difference;
+    if (loaded) {
+        map_make(loaded, rested, BRACED_NECK);
+        fall = map_fall(loaded, rested);
     }
-    return distance;
+    problems_finish(&problems, &ignored);
+    json_decref(trial);
+    free(rested);
+    free(loaded);
+    return fall;
 }
 
-/* `sky` is one more colour that is empty. */
-static enum material nearest(uint32_t colour, uint32_t sky)
+/* Whether the outline has land in the middle of a pixel. */
+static bool outline_has(const struct study *study, int x, int y)
 {
-    enum material best = EMPTY;
-    int least = distance_between(colour, sky);
+    return study->outline.cells[(2 * y + 1) * GRID_HEIGHT / (2 * study->pixels.height)]
+                               [(2 * x + 1) * GRID_WIDTH / (2 * study->pixels.width)] != EMPTY;
+}
 
-    for (enum material material = EMPTY; material < MATERIALS && !is_clear(colour); material++) {
-        if (distance_between(colour, palette[material]) < least) {
-            least = distance_between(colour, palette[material]);
-            best = material;
+/* Whether the nearest colours and the outline differ in at most `percent` of the picture. */
+static bool readings_agree(const struct study *study, int percent)
+{
+    int differing = 0;
+
+    for (int y = 0; y < study->pixels.height; y++)
+        for (int x = 0; x < study->pixels.width; x++)
+            differing += (study->nearest.cells[y][x] != EMPTY) != outline_has(study, x, y);
+    return 100 * differing <= percent * study->pixels.width * study->pixels.height;
+}
+
+/* Whether the nearest colours give ground that is more than a pixel away from the outline's. */
+static bool has_specks(const struct study *study)
+{
+    int width = study->pixels.width, height = study->pixels.height;
+
+    for (int i = 0; i < width * height; i++) {
+        bool explained = study->nearest.cells[i / width][i % width] == EMPTY;
+
+        for (int near = 0; near < 9 && !explained; near++)
+            explained = outline_has(study, clamp(i % width + near % 3 - 1, 0, width - 1),
+                                    clamp(i / width + near / 3 - 1, 0, height - 1));
+        if (!explained)
+            return true;
+    }
+    return false;
+}
+
+/* `context` is the study. */
+static int judge_stray(void *context, const struct piece *piece)
+{
+    const struct pixels *pixels = &((struct study *)context)->pixels;
+    uint32_t colour =
+        pixels
+            ->colours[piece->cells[0] / GRID_WIDTH * pixels->width + piece->cells[0] % GRID_WIDTH];
+
+    return piece->count <= STRAY_PIXELS && piece->open_rim == piece->rim &&
+                   colour != palette_colour(BEDROCK)
+               ? EMPTY
+               : BEDROCK;
+}
+
+/* Clears dark specks from the sky, and lays the floor that a little bedrock has kept from being
+ * laid. */
+static void mend_painting(struct study *study)
+{
+    int bedrock = 0, ground = 0;
+
+    pieces_judge(&study->nearest, BEDROCK, judge_stray, study);
+    for (int y = 0; y < study->pixels.height; y++) {
+        for (int x = 0; x < study->pixels.width; x++) {
+            bedrock += study->nearest.cells[y][x] == BEDROCK;
+            ground += study->nearest.cells[y][x] != EMPTY;
         }
     }
-    return best;
+    if (bedrock == 0 || (4 * bedrock < ground && fall_is_much(fall_of_nearest(study, NULL))))
+        palette_lay_foundation(&study->nearest, study->pixels.width, study->pixels.height);
 }
 
-/* A light colour, like none of the palette's, that most of the top row has; or else white. */
-static uint32_t sky_of(const struct pixels *pixels)
+/* Reads by the palette again with the sky made clear, for a painting under a sky of its own. */
+static bool is_painted_under_its_sky(struct study *study)
 {
-    uint32_t colour = pixels->colours[0];
-    int count = 0;
-
-    for (int x = 0; x < pixels->width; x++)
-        count += pixels->colours[x] == colour;
-    return 2 * count > pixels->width && !is_clear(colour) && bits(colour, 8, 8) >= 0x80 &&
-                   distance_between(colour, palette[nearest(colour, palette[EMPTY])]) >
-                       UNLIKE * UNLIKE
-               ? colour
-               : palette[EMPTY];
+    for (int y = 0; y < study->pixels.height; y++)
+        for (int x = 0; x < study->pixels.width; x++)
+            if (!outline_has(study, x, y))
+                study->pixels.colours[y * study->pixels.width + x] = palette_colour(EMPTY);
+    return palette_read(&study->nearest, &study->pixels) == PALETTE_PAINTED;
 }
 
-/* What a picture holds, in pixels. */
-struct census {
-    int of[MATERIALS], exact[MATERIALS]; /* the second have the palette's very colour */
-    int clear;
-};
-
-/*
- * The material that stands for land, if the picture is a silhouette; or else MATERIALS. A
- * silhouette is nearly all one colour, and that is not one of the palette's.
- */
-static enum material silhouette_of(const struct census *census)
+static json_t *land_art(struct study *study, struct picture_notes *notes)
 {
-    enum material most = SAND;
-    int solid = 0;
-
-    for (enum material material = SAND; material < WATER; material++) {
-        solid += census->of[material];
-        most = census->of[material] > census->of[most] ? material : most;
-    }
-    enum material liquid = census->of[WATER] >= census->of[LAVA] ? WATER : LAVA;
-
-    /* The soft edge of a blue or red hill has the colours of solids. */
-    if (census->of[liquid] * 100 >= (solid + census->of[liquid]) * SILHOUETTE_PERCENT) {
-        most = liquid;
-        solid += census->of[WATER] + census->of[LAVA];
-    }
-    if (solid == 0)
-        return census->clear > 0 ? EMPTY : MATERIALS;
-    return census->of[most] * 100 >= solid * SILHOUETTE_PERCENT &&
-                   census->exact[most] * 2 < census->of[most]
-               ? most
-               : MATERIALS;
+    notes->doubt = study->doubt;
+    bracing_add(&study->outline);
+    return art_write(&study->outline, GRID_WIDTH, GRID_HEIGHT);
 }
 
-static void read_pixels(struct drawing *art, const struct pixels *pixels)
+static json_t *auto_art(struct study *study, struct picture_notes *notes)
 {
-    struct census census = {0};
-    int width = pixels->width, count = width * pixels->height;
-    uint32_t sky = sky_of(pixels);
-
-    for (int i = 0; i < count; i++) {
-        enum material material = nearest(pixels->colours[i], sky);
-
-        art->cells[i / width][i % width] = (uint8_t)material;
-        census.of[material]++;
-        census.exact[material] += pixels->colours[i] == palette[material];
-        census.clear += is_clear(pixels->colours[i]);
-    }
-    enum material land = silhouette_of(&census);
-    int foundation = pixels->height - 1 - pixels->height / FOUNDATION_SHARE;
-
-    for (int i = 0; i < count; i++) {
-        uint8_t *cell = &art->cells[i / width][i % width];
-
-        if (land < MATERIALS && !is_clear(pixels->colours[i]) &&
-            (*cell == land || (*cell > EMPTY && *cell < WATER)))
-            *cell = LAND;
-        else if (*cell > EMPTY && *cell < BEDROCK && census.of[BEDROCK] == 0 &&
-                 i / width >= foundation)
-            *cell = BEDROCK; /* without any, all would fall out of the map */
-    }
+    if (study->fit == PALETTE_SILHOUETTE && !study->doubt &&
+        readings_agree(study, SILHOUETTE_SLACK) && !has_specks(study) &&
+        fall_of_nearest(study, NULL).moved == 0)
+        return nearest_art(study);
+    if (study->fit != PALETTE_PAINTED && !is_painted_under_its_sky(study))
+        return land_art(study, notes);
+    mend_painting(study);
+    return nearest_art(study);
 }
 
-json_t *picture_read(const char *path, struct error *error)
+/* A map that names no reading may have been made when the nearest colours were the only one. */
+static enum picture_reading reading_for(const struct study *study, const json_t *map)
+{
+    bool sound = json_object_get(map, "painted") ||
+                 ((study->fit == PALETTE_PAINTED || readings_agree(study, OUTLINE_SLACK)) &&
+                  !fall_is_much(fall_of_nearest(study, map)));
+
+    return sound ? READING_NEAREST : READING_AUTO;
+}
+
+json_t *picture_read(const char *path, const json_t *map, struct picture_notes *notes,
+                     struct error *error)
 {
     struct pixels pixels;
 
     if (!png_file_read(&pixels, path, GRID_WIDTH, GRID_HEIGHT, error))
         return NULL;
-    struct drawing *art = xcalloc(1, sizeof *art);
+    struct study *study = xcalloc(1, sizeof *study);
 
-    read_pixels(art, &pixels);
-    json_t *lines = art_write(art, pixels.width, pixels.height);
+    study->pixels = pixels;
+    study->fit = palette_read(&study->nearest, &pixels);
+    study->doubt = outline_find(&study->outline, &pixels);
+    if (notes->reading == READING_UNSAID)
+        notes->reading = reading_for(study, map);
+    json_t *art = notes->reading == READING_NEAREST ? nearest_art(study)
+                  : notes->reading == READING_LAND  ? land_art(study, notes)
+                                                    : auto_art(study, notes);
 
-    free(art);
+    free(study);
     free(pixels.colours);
-    return lines;
+    return art;
 }
 
 bool picture_write(const struct ground *ground, const char *path, struct error *error)
@@ -153,7 +199,7 @@ bool picture_write(const struct ground *ground, const char *path, struct error *
 
         ground_read_row(ground, y, ids);
         for (int x = 0; x < GRID_WIDTH; x++)
-            pixels.colours[y * GRID_WIDTH + x] = palette[ids[x]];
+            pixels.colours[y * GRID_WIDTH + x] = palette_colour((enum material)ids[x]);
     }
     bool ok = png_file_write(&pixels, path, error);
 

@@ -2,6 +2,7 @@
 
 #include "base/arith.h"
 #include "base/translate.h"
+#include "game/map_warnings.h"
 #include "game/puzzle.h"
 #include "game/roster.h"
 #include "os/entropy.h"
@@ -83,6 +84,7 @@ static void review(struct editor *editor)
     struct problems mistakes = {0}, warnings = {0};
     struct error ignored;
 
+    map_warn_of_picture(self->map.picture.doubt, &warnings);
     if (self->map.mistakes.count == 0)
         map_check(&self->map.map, self->map.whole, &warnings, &mistakes);
     editor_show_problems(editor, mistakes.count ? &mistakes : &self->map.mistakes, &warnings);

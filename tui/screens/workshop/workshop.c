@@ -163,8 +163,7 @@ static void edit_own(struct workshop *self)
     struct error error;
 
     bool picture = own_file_find(path, folder, name) && png_file_detect(path);
-    json_t *json = picture ? json_pack("{s:{s:s}}", "ground", "picture", file_base_name(path))
-                           : catalogue_read(path, &error);
+    json_t *json = catalogue_read(path, &error);
 
     if (json_is_object(json) && (!picture || own_file_path(path, folder, name, &error))) {
         (is_about_a_map(self, self->menu.cursor) ? map_editor_open

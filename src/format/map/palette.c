@@ -1,0 +1,132 @@
+#include "format/map/palette.h"
+
+#include "format/map/colour.h"
+
+enum { SILHOUETTE_PERCENT = 90, FOUNDATION_SHARE = 45, UNLIKE = 60 };
+
+/* A painting has PAINTED_PERCENT of its ground within a distance of ALIKE of the palette. */
+enum { PAINTED_PERCENT = 75, ALIKE = 14 };
+
+/* Empty is written as transparent, and read from white as well, with which paint programs begin. */
+static const uint32_t palette[MATERIALS] = {
+    [EMPTY] = 0x00FFFFFF, [SAND] = 0xFFE8C878,    [SOIL] = 0xFF8C5A32,  [SCREE] = 0xFFB0A090,
+    [ROCK] = 0xFF707078,  [BEDROCK] = 0xFF282830, [WATER] = 0xFF2878DC, [LAVA] = 0xFFFF5014,
+};
+
+uint32_t palette_colour(enum material material)
+{
+    return palette[material];
+}
+
+/* `sky` is one more colour that is empty. */
+static enum material nearest(uint32_t colour, uint32_t sky)
+{
+    enum material best = EMPTY;
+    int least = colour_squared_distance(colour, sky);
+
+    for (enum material material = EMPTY; material < MATERIALS && !colour_is_clear(colour);
+         material++) {
+        if (colour_squared_distance(colour, palette[material]) < least) {
+            least = colour_squared_distance(colour, palette[material]);
+            best = material;
+        }
+    }
+    return best;
+}
+
+/* A light colour, like none of the palette's, that most of the top row has; or else white. */
+static uint32_t sky_of(const struct pixels *pixels)
+{
+    uint32_t colour = pixels->colours[0];
+    int count = 0;
+
+    for (int x = 0; x < pixels->width; x++)
+        count += pixels->colours[x] == colour;
+    return 2 * count > pixels->width && !colour_is_clear(colour) &&
+                   colour_channel(colour, 1) >= 0x80 &&
+                   colour_squared_distance(colour, palette[nearest(colour, palette[EMPTY])]) >
+                       UNLIKE * UNLIKE
+               ? colour
+               : palette[EMPTY];
+}
+
+/* What a picture holds, in pixels. */
+struct census {
+    int of[MATERIALS];    /* nearest to each material */
+    int exact[MATERIALS]; /* in the very colour of each material */
+    int ground;           /* not empty */
+    int alike;            /* not empty, and hard to tell from a colour of the palette */
+    int clear;
+};
+
+/*
+ * The material that stands for land, if the picture is a silhouette; or else MATERIALS. A
+ * silhouette is nearly all one colour, and that is not one of the palette's.
+ */
+static enum material silhouette_of(const struct census *census)
+{
+    enum material most = SAND;
+    int solid = 0;
+
+    for (enum material material = SAND; material < WATER; material++) {
+        solid += census->of[material];
+        most = census->of[material] > census->of[most] ? material : most;
+    }
+    enum material liquid = census->of[WATER] >= census->of[LAVA] ? WATER : LAVA;
+
+    /* The soft edge of a blue or red hill has the colours of solids. */
+    if (census->of[liquid] * 100 >= (solid + census->of[liquid]) * SILHOUETTE_PERCENT) {
+        most = liquid;
+        solid += census->of[WATER] + census->of[LAVA];
+    }
+    if (solid == 0)
+        return census->clear > 0 ? EMPTY : MATERIALS;
+    return census->of[most] * 100 >= solid * SILHOUETTE_PERCENT &&
+                   census->exact[most] * 2 < census->of[most]
+               ? most
+               : MATERIALS;
+}
+
+void palette_lay_foundation(struct drawing *art, int width, int height)
+{
+    for (int y = height - 1 - height / FOUNDATION_SHARE; y < height; y++)
+        for (int x = 0; x < width; x++)
+            if (art->cells[y][x] > EMPTY && art->cells[y][x] < BEDROCK)
+                art->cells[y][x] = BEDROCK;
+}
+
+enum palette_fit palette_read(struct drawing *art, const struct pixels *pixels)
+{
+    struct census census = {0};
+    int width = pixels->width, count = width * pixels->height;
+    uint32_t sky = sky_of(pixels);
+
+    for (int i = 0; i < count; i++) {
+        uint32_t colour = pixels->colours[i];
+        enum material material = nearest(colour, sky);
+
+        art->cells[i / width][i % width] = (uint8_t)material;
+        census.of[material]++;
+        census.exact[material] += colour == palette[material];
+        census.ground += material != EMPTY;
+        census.alike += material != EMPTY &&
+                        colour_squared_distance(colour, palette[material]) <= ALIKE * ALIKE;
+        census.clear += colour_is_clear(colour);
+    }
+    enum material land = silhouette_of(&census);
+
+    for (int i = 0; i < count && land < MATERIALS; i++) {
+        uint8_t *cell = &art->cells[i / width][i % width];
+
+        if (!colour_is_clear(pixels->colours[i]) &&
+            (*cell == land || (*cell > EMPTY && *cell < WATER)))
+            *cell = LAND;
+    }
+    if (census.of[BEDROCK] == 0)
+        palette_lay_foundation(art, width, pixels->height);
+    if (land < MATERIALS)
+        return PALETTE_SILHOUETTE;
+    return census.ground > 0 && census.alike * 100 >= census.ground * PAINTED_PERCENT
+               ? PALETTE_PAINTED
+               : PALETTE_FOREIGN;
+}

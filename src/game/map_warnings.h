@@ -1,0 +1,14 @@
+/* What whoever opens a map is told, as sentences for a player, with no JSON path. */
+#ifndef GAME_MAP_WARNINGS_H
+#define GAME_MAP_WARNINGS_H
+
+#include "format/problems.h"
+#include "landscape/map.h"
+
+/* Adds a picture's doubt, unless it is NULL. */
+void map_warn_of_picture(const char *doubt, struct problems *warnings);
+
+/* Warns if much of a map falls on the way to `rested`, or if tanks would start badly on that. */
+void map_warn(const struct map *map, const struct ground *rested, struct problems *warnings);
+
+#endif
