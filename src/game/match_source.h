@@ -67,6 +67,7 @@ struct match_source {
     int64_t deadline;        /* of the turn or the shop, or CLOCK_NEVER */
     int aim_time, shop_time; /* the seconds that each is given; 0 for no limit */
     bool paused, locked, rated;
+    bool public; /* a host will show everyone the result and the replay */
     int person_count;
     struct person people[MATCH_SOURCE_PEOPLE];
     char banner[TITLE_SIZE]; /* a lasting state, such as "reconnecting" */

@@ -60,6 +60,7 @@ START_TEST(a_match_is_published_only_if_everyone_in_it_is_told)
     struct pty *bo = gate_visit("bo", in_the_room("join"), GATE);
     pty_wait(bo, public ? NOTICE : "Ana's turn");
     real_room_miss(ana);
+    pty_wait(bo, public ? " public  Space fire" : "Space fire");
     real_room_resign(bo);
     pty_wait_until(ana, is_counted, NULL, "the result");
     ck_assert(!strstr(pty_output(bo), "public") == !public);

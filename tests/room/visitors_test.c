@@ -4,6 +4,10 @@
 #include "support/test.h"
 
 #include <stdlib.h>
+#include <string.h>
+
+#define HELLO(more) "{\"t\":\"hello\",\"protocol\":1,\"oldest\":1,\"version\":\"1\"," more "}"
+#define READY "{\"t\":\"ready\",\"fingerprint\":%u}"
 
 enum { IDLE_SECONDS = 5, IDLE = IDLE_SECONDS * 1000 };
 
@@ -24,10 +28,8 @@ static struct fake_client *relay(struct fake_room *fake, const char *visitor, bo
 
     fake_room_line(fake, member, "{\"t\":\"via\",\"visitor\":\"%s\",\"idle\":%d}", visitor,
                    IDLE_SECONDS);
-    fake_room_line(fake, member,
-                   "{\"t\":\"hello\",\"protocol\":1,\"oldest\":1,\"version\":\"1\",\"watch\":%s}",
-                   watch ? "true" : "false");
-    fake_room_line(fake, member, "{\"t\":\"ready\",\"fingerprint\":%u}", fingerprint);
+    fake_room_line(fake, member, HELLO("\"watch\":%s"), watch ? "true" : "false");
+    fake_room_line(fake, member, READY, fingerprint);
     return member;
 }
 
@@ -66,8 +68,32 @@ START_TEST(a_relayed_visitor_is_idle_only_while_the_match_waits_for_them)
 }
 END_TEST
 
+START_TEST(an_openers_header_cannot_seat_them_under_anothers_name)
+{
+    struct header header = fake_room_header(3);
+    struct referee_config config = fake_room_config(&header);
+    struct rules *rules = rule_file_builtin("standard");
+
+    strcpy(header.seats[0].name, "Ana");
+    strcpy(config.state.claims[0].token, "kept");
+
+    struct fake_room *fake = fake_room_open(&config);
+    struct fake_client *opener = fake_room_connect_raw(fake, FAKE_ROOM_OWNER);
+
+    fake_room_line(fake, opener, "{\"t\":\"via\",\"visitor\":\"eve\"}");
+    fake_room_line(fake, opener, HELLO("\"name\":\"Eve\",\"token\":\"kept\""));
+    fake_room_line(fake, opener, READY, rules->fingerprint);
+
+    const struct room *room = &fake_room_join(fake, .watch = true)->client.room;
+    ck_assert_str_eq(room->seats[0].name, "Eve");
+    fake_room_close(fake);
+    free(rules);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, a_gates_room_admits_no_other_unix_user);
+    tcase_add_test(tests, an_openers_header_cannot_seat_them_under_anothers_name);
     tcase_add_test(tests, a_relayed_visitor_is_idle_only_while_the_match_waits_for_them);
 }

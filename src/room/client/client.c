@@ -154,6 +154,7 @@ static void update_source(struct client *client)
     text_format(source->banner, sizeof source->banner, "%s", banner(client));
     source->locked = client->room.locked;
     source->rated = client->room.rated;
+    source->public = client->room.public;
     client->ops.remove = host ? op_remove : NULL;
     client->ops.lock = host ? op_lock : NULL;
     client->ops.adjourn = seated && !source->rated ? op_adjourn : NULL;

@@ -175,12 +175,13 @@ static void take_seat(struct referee *referee, struct peer *peer, int slot, int6
     }
     if (newcomer)
         secret_new_token(claim->token);
-    if (!referee->game && (newcomer || !*referee->header.seats[slot].name))
-        seats_set_name(&referee->header, slot, peer->name);
     if (!*claim->visitor && *peer->visitor) {
         memcpy(claim->visitor, peer->visitor, sizeof claim->visitor);
         amended = true;
     }
+    /* A visitor sits under their own name, whatever the header that opened the room called them. */
+    if (!referee->game && (amended || !*referee->header.seats[slot].name))
+        seats_set_name(&referee->header, slot, peer->name);
     if (referee->state.host == NOBODY)
         referee->state.host = slot;
     if (!occupancy->peer) {

@@ -100,6 +100,11 @@ static void draw_hints(const struct battle *battle, struct canvas *canvas, struc
 
         row = (struct rect){end, row.y, row.x + row.width - end, 1};
     }
+    if (source->public) {
+        int end = canvas_text(canvas, row.x + 1, row.y, pen(INK_ACCENT), _("public")) + 1;
+
+        row = (struct rect){end, row.y, row.x + row.width - end, 1};
+    }
     if (source->ops->say)
         hints[count++] = (struct hint){ACTION_CHAT, ACTION_NONE, N_("chat")};
     hints[count++] = (struct hint){ACTION_MENU, ACTION_NONE, N_("menu")};

@@ -91,6 +91,8 @@ struct rect visit_draw_heading(const struct visit *visit, struct canvas *canvas,
 
     int end = canvas_right(canvas, row.x + width - 1, row.y, chip, text);
     int x = canvas_printf(canvas, row.x + 1, row.y, chip, "%s ", player_style_shape(visit->slot));
+    if (source->public)
+        end = canvas_right(canvas, end - 3, row.y, chip, _("public match"));
     canvas_fit(canvas, x, row.y, end - x - 2, chip,
                translations_seat(&source->game->header.seats[visit->slot]).text);
     return (struct rect){row.x + 1, row.y + 2, width - 2, height - 2};

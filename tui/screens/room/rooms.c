@@ -151,7 +151,9 @@ static void audience_chosen(void *context, int audience)
 static void match_set_up(void *context, const struct header *header)
 {
     const struct choice choices[] = {
-        {_("Listed"), _("anyone on the machine"), AUDIENCE_LISTED, false},
+        {_("Listed"),
+         visitor_current() ? _("any visitor of this host") : _("anyone on the machine"),
+         AUDIENCE_LISTED, false},
         {_("Unlisted"), _("only with its secret"), AUDIENCE_UNLISTED, false},
         {_("Public"), _("anyone, and the replay is published"), AUDIENCE_PUBLIC, false}};
     struct rooms_screen *rooms = context;
