@@ -75,6 +75,17 @@ int task_value(const struct ai_context *context, struct point end)
            danger;
 }
 
+bool task_has_stalled(const struct ai_context *context)
+{
+    return context->blackboard.task.kind != TASK_NONE &&
+           (context->blackboard.stuck || cells_to_go(context, context_tank(context)->at) == 0);
+}
+
+bool task_is_deserted(const struct ai_context *context, struct point end)
+{
+    return cells_to_go(context, context_tank(context)->at) == 0 && cells_to_go(context, end) > 0;
+}
+
 /* At the site nearest to a point that is not yet its side's. */
 static void choose_site(struct ai_context *context)
 {

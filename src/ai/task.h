@@ -15,4 +15,10 @@ const char *task_begin(struct ai_context *context);
  * hundredths of an HP. */
 int task_value(const struct ai_context *context, struct point end);
 
+/* Whether the tank has a task, and either is there or has no harmless move that gets it on. */
+bool task_has_stalled(const struct ai_context *context);
+
+/* Whether a move to `end` would take the tank away from a task that it has reached. */
+bool task_is_deserted(const struct ai_context *context, struct point end);
+
 #endif

@@ -1,6 +1,8 @@
 /* The actions that make plans by trial flights, weigh them against the aiming error, and fire. */
 #include "ai/plans.h"
 
+#include "ai/task.h"
+#include "base/arith.h"
 #include "base/translate.h"
 #include "sim/mode.h"
 #include "sim/tanks/tank.h"
@@ -121,13 +123,62 @@ static enum node_status play_safe(struct ai_context *context, struct call *call)
     return weigh_plans(context, call, true);
 }
 
+static bool backfires(const struct ai_context *context, const struct plan *plan)
+{
+    return context->match->setup.mode->may_hold_fire && plan->risk > plan->harm;
+}
+
+/* Adds the plain shots after `move` that would not backfire, even if they stray. */
+static void add_safe_plans(struct ai_context *context, const struct move *move)
+{
+    enum { SAMPLES = 5 };
+    static const int elevations[] = {45, 70, 80, 86, 90};
+    struct point mark = trial_mark(context->match, context->blackboard.target);
+    struct command line = move->command;
+
+    line.weapon = PLAIN_WEAPON;
+    for (int i = 0; i < COUNT_OF(elevations); i++) {
+        line.angle = trial_angle(context->match, move->end, mark, elevations[i] * DEGREE);
+        trial_solve(&context->trial, context->match, &line, mark);
+
+        struct plan plan = plan_by_flight(context, &line);
+        weigh_errors(context, &plan, SAMPLES, true);
+        plan.value += task_value(context, move->end) - move->harm * VALUE_PER_HP;
+        if (!backfires(context, &plan))
+            plans_add(&context->blackboard, &plan);
+    }
+}
+
+/*
+ * A task can lead a tank to the foot of a wall, where every shot backfires and no move gets it on.
+ * Holding its fire would change nothing, so it would do the same in every later turn. It looks for
+ * room to shoot instead, trying one move a step. Returns false once it has tried them all.
+ */
+static bool seek_room(struct ai_context *context, int step)
+{
+    struct moves *moves = &context->moves;
+
+    if (step == 0) {
+        context->blackboard.plan_count = 0;
+        moves_list(context->match, context->slot, moves);
+    }
+    if (step >= moves->count)
+        return false;
+    if (!task_is_deserted(context, moves->list[step].end))
+        add_safe_plans(context, &moves->list[step]);
+    return true;
+}
+
 static enum node_status fire(struct ai_context *context, struct call *call)
 {
     const struct plan *best = plans_best(&context->blackboard);
 
-    if (!best)
+    if (call->step == 0 && !best)
         return FAILED;
-    if (context->match->setup.mode->may_hold_fire && best->risk > best->harm) {
+    if ((call->step > 0 || (backfires(context, best) && task_has_stalled(context))) &&
+        seek_room(context, call->step))
+        return RUNNING;
+    if (!best || backfires(context, best)) {
         context->blackboard.move.hold = true;
         context_fire(context, context->blackboard.move);
         call_say(call, _("holds its fire"));
