@@ -83,8 +83,19 @@ static void player_merge(struct arena_player *sum, const struct arena_player *pa
     timing_merge(&sum->shopping, &part->shopping);
 }
 
+static bool is_repeat(const struct arena_totals *sum, uint32_t digest)
+{
+    for (int i = 0; i < MAX_PLAYERS && i < sum->matches; i++)
+        if (sum->digests[i] == digest)
+            return true;
+    return false;
+}
+
 void arena_totals_merge(struct arena_totals *sum, const struct arena_totals *part)
 {
+    sum->repeats += is_repeat(sum, part->digests[0]);
+    sum->digests[sum->matches % MAX_PLAYERS] = part->digests[0];
+    sum->capped_matches += part->capped_matches;
     sum->matches += part->matches;
     sum->draws += part->draws;
     sum->rounds += part->rounds;
@@ -108,13 +119,21 @@ void arena_totals_merge(struct arena_totals *sum, const struct arena_totals *par
         player_merge(&sum->players[i], &part->players[i]);
 }
 
-void arena_interval(int64_t successes, int64_t trials, double *low, double *high)
+void arena_interval(double rate, double trials, double *low, double *high)
 {
-    const double z = 1.959964, n = (double)trials, p = (double)successes / n;
+    const double z = 1.959964, n = trials, p = rate;
     double middle = p + z * z / (2 * n), reach = z * sqrt(p * (1 - p) / n + z * z / (4 * n * n));
 
     *low = fmax(0, (middle - reach) / (1 + z * z / n));
     *high = fmin(1, (middle + reach) / (1 + z * z / n));
+}
+
+void arena_win_interval(const struct arena_totals *totals, int64_t wins, int64_t played,
+                        double *low, double *high)
+{
+    double distinct = 1 - (double)totals->repeats / (double)totals->matches;
+
+    arena_interval((double)wins / (double)played, (double)played * distinct, low, high);
 }
 
 /* One match in play. */
@@ -139,7 +158,10 @@ static void explain(const struct arena_match *played, const struct record *recor
     FILE *out = played->explanation;
     int depth;
 
-    if (record->kind == RECORD_SHOT)
+    if (record->kind == RECORD_SHOT && game->turn->command.hold)
+        text_print(out, _("round %1$d, turn %2$d: %3$s does not fire\n"), game->match.round,
+                   game->match.turn, name);
+    else if (record->kind == RECORD_SHOT)
         text_print(out,
                    _("round %1$d, turn %2$d: %3$s fires %4$s at %5$d.%6$d degrees, power %7$d: "
                      "%8$d damage\n"),
@@ -163,10 +185,11 @@ static void explain(const struct arena_match *played, const struct record *recor
 static void count_shot(const struct game *game, struct arena_player *listed)
 {
     int angle = game->turn->command.angle;
+    bool held = game->turn->command.hold;
 
     listed->skills_used += game->turn->command.skill;
-    listed->elevations += min(angle, ANGLE_MAX - angle);
-    if (listed->first.shots == 0) {
+    listed->elevations += held ? 0 : min(angle, ANGLE_MAX - angle);
+    if (!held && listed->first.shots == 0) {
         int damage = stats_shot(game, game->match.turn).damage;
 
         listed->first = (struct shooting){1, damage > 0, damage, 0};
@@ -225,6 +248,9 @@ static void count_class(struct arena_totals *totals, const struct match *match, 
     int own = match->players[slot].tank_class;
     bool mixed = false;
 
+    for (int other = 0; other < slot; other++)
+        if (match_allied(match, slot, other) && match->players[other].tank_class == own)
+            return;
     for (int other = 0; other < match->setup.player_count; other++)
         mixed |= match_opposed(match, slot, other) && match->players[other].tank_class != own;
     if (mixed) {
@@ -260,6 +286,8 @@ static void count_match(const struct arena_match *played)
 
     stats_gather(&stats, played->game);
     totals->matches = 1;
+    totals->digests[0] = stats_digest(played->game);
+    totals->capped_matches = stats.capped_rounds > 0;
     if (match->setup.mode->has_front)
         count_front(totals, played->game);
     totals->rounds = stats.rounds;

@@ -36,12 +36,15 @@ struct arena_player {
 };
 
 struct class_totals {
-    int64_t seats, wins; /* in matches against other classes */
+    int64_t seats, wins; /* in matches against other classes; allies of one class count once */
 };
 
 /* All zeroes is no matches. */
 struct arena_totals {
     int64_t matches, draws, rounds, capped_rounds, turns;
+    int64_t capped_matches;        /* in which a round reached the turn cap */
+    int64_t repeats;               /* matches that went exactly as an earlier one of their seed */
+    uint32_t digests[MAX_PLAYERS]; /* of the latest matches, at their number modulo MAX_PLAYERS */
     int64_t opener_wins, early_deaths;             /* rounds */
     int64_t captures, tickets_lost[TICKET_CAUSES]; /* these and the next two lines are of fronts */
     int64_t left_wins, trailing, comebacks;        /* matches */
@@ -50,6 +53,7 @@ struct arena_totals {
     struct arena_player players[MAX_PLAYERS];
 };
 
+/* Adds one match, `part`, to the totals. Matches must be added in the order of their numbers. */
 void arena_totals_merge(struct arena_totals *sum, const struct arena_totals *part);
 
 struct arena {
@@ -67,7 +71,12 @@ bool arena_play(const struct arena *arena, int index, struct arena_totals *total
 /* Keeps a replay in a directory, and never writes over an earlier one. */
 bool arena_record(struct game *game, const char *dir, int rotation, struct error *error);
 
-/* The 95% Wilson interval of a proportion. */
-void arena_interval(int64_t successes, int64_t trials, double *low, double *high);
+/* The 95% Wilson interval of the proportion `rate`, seen in `trials` independent trials. */
+void arena_interval(double rate, double trials, double *low, double *high);
+
+/* The 95% interval of `wins` in `played` of the matches in `totals`. A repeat tells nothing new, so
+ * it does not narrow the interval. */
+void arena_win_interval(const struct arena_totals *totals, int64_t wins, int64_t played,
+                        double *low, double *high);
 
 #endif

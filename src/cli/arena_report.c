@@ -91,7 +91,7 @@ static void fill_cell(char cell[CELL_SIZE], const struct report *report, int pla
 #define CELL(...)                                                                                  \
     text_format(cell, CELL_SIZE, __VA_ARGS__);                                                     \
     break
-    arena_interval(listed->wins, matches, &low, &high);
+    arena_win_interval(report->totals, listed->wins, matches, &low, &high);
     switch (row) {
     /* clang-format off */
     case ROW_NAME: CELL("%s", report->header->seats[player].name);
@@ -255,14 +255,15 @@ static void put_share(json_t *object, const char *key, int64_t part, int64_t who
 }
 
 static json_t *player_to_json(const struct arena_player *listed, const struct seat *seat,
-                              const struct rules *rules, int64_t matches)
+                              const struct rules *rules, const struct arena_totals *totals)
 {
+    int64_t matches = totals->matches;
     json_t *json = json_pack("{ss ss so}", "name", seat->name, "ai", seat->ai, "team",
                              seat->team ? json_integer(seat->team) : json_null());
     json_t *causes = json_object(), *weapons = json_object();
     double low, high;
 
-    arena_interval(listed->wins, matches, &low, &high);
+    arena_win_interval(totals, listed->wins, matches, &low, &high);
     put_count(json, "wins", listed->wins);
     put_share(json, "winRate", listed->wins, matches);
     json_object_set_new(json, "winInterval", json_pack("[ff]", low, high));
@@ -303,7 +304,7 @@ static json_t *classes_to_json(const struct rules *rules, const struct arena_tot
 
         if (played->seats == 0)
             continue;
-        arena_interval(played->wins, played->seats, &low, &high);
+        arena_win_interval(totals, played->wins, played->seats, &low, &high);
         json_object_set_new(classes, rules->classes[i].kit.key,
                             json_pack("{sI sI sf s[ff]}", "matches", (json_int_t)played->seats,
                                       "wins", (json_int_t)played->wins, "winRate",
@@ -337,11 +338,12 @@ void arena_print_json(const struct header *header, const struct rules *rules,
                   "map", *header->map ? header->map : NULL, "roundsPerMatch", header->rounds);
 
     put_count(json, "matches", totals->matches);
+    put_count(json, "repeats", totals->repeats);
     put_count(json, "draws", totals->draws);
     put_count(json, "rounds", totals->rounds);
     put_share(json, "turnsPerRound", totals->turns, totals->rounds);
     put_share(json, "turnsPerMatch", totals->turns, totals->matches);
-    put_share(json, "timeLimitShare", totals->capped_rounds, totals->rounds);
+    put_share(json, "timeLimitShare", totals->capped_matches, totals->matches);
     if (header->mode->has_front)
         put_front(json, header, totals);
     put_share(json, "turnCapShare", totals->capped_rounds, totals->rounds);
@@ -352,7 +354,7 @@ void arena_print_json(const struct header *header, const struct rules *rules,
         const struct arena_player *listed = &totals->players[i];
 
         json_array_append_new(players,
-                              player_to_json(listed, &header->seats[i], rules, totals->matches));
+                              player_to_json(listed, &header->seats[i], rules, totals));
         json_array_append_new(times, json_pack("{so so}", "shot", timing_to_json(&listed->aiming),
                                                "shop", timing_to_json(&listed->shopping)));
     }

@@ -14,7 +14,7 @@ static json_t *tally_to_json(struct run_tally tally)
 {
     double low, high;
 
-    arena_interval(tally.wins, tally.runs, &low, &high);
+    arena_interval((double)tally.wins / (double)tally.runs, (double)tally.runs, &low, &high);
     return json_pack("{s:I, s:I, s:f, s:[f, f]}", "runs", (json_int_t)tally.runs, "wins",
                      (json_int_t)tally.wins, "winRate", share(tally.wins, tally.runs),
                      "winInterval", low, high);

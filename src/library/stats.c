@@ -1,5 +1,6 @@
 #include "library/stats.h"
 
+#include "base/hash.h"
 #include "base/text.h"
 #include "base/translate.h"
 
@@ -145,6 +146,21 @@ void stats_gather(struct stats *stats, const struct game *game)
         if (recap->ending != ENDING_NONE)
             count_round(stats, game, recap);
     }
+}
+
+uint32_t stats_digest(const struct game *game)
+{
+    const struct match *match = &game->match;
+    uint32_t digest = fnv_word(ground_checksum(&match->ground), match->setup.map_seed);
+
+    for (int turn = 1; turn <= match->turn; turn++) {
+        const struct command *command = &game_recap(game, turn)->command;
+
+        digest = fnv_word(fnv_word(digest, (uint32_t)command->angle), (uint32_t)command->power);
+    }
+    for (int slot = 0; slot < match->setup.player_count; slot++)
+        digest = fnv_word(digest, (uint32_t)match->players[slot].score);
+    return digest;
 }
 
 int stats_total(const int by_cause[CAUSES])

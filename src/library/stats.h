@@ -48,4 +48,7 @@ enum highlight { HIGHLIGHT_NONE, HIGHLIGHT_COLLAPSE, HIGHLIGHT_FALL, HIGHLIGHT_K
 enum highlight stats_event_highlight(const struct event *event);
 enum highlight stats_highlight(const struct recap *recap);
 
+/* A hash of a game's course, without its players' names: equal for one match played twice. */
+uint32_t stats_digest(const struct game *game);
+
 #endif

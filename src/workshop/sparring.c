@@ -2,6 +2,7 @@
 
 #include "format/builtin.h"
 #include "game/content.h"
+#include "library/stats.h"
 #include "sim/ranking.h"
 
 void sparring_header(struct header *header, const struct seat *first, const struct seat *second)
@@ -54,6 +55,10 @@ bool sparring_tick(struct sparring *sparring)
     sparring->won += ranking_won(&game->match, sparring->played % 2);
     sparring->lost += ranking_won(&game->match, 1 - sparring->played % 2);
     sparring->turns += game->match.turn;
+
+    uint32_t digest = stats_digest(game);
+    sparring->repeats += digest == sparring->digest;
+    sparring->digest = digest;
     game_free(game);
     sparring->game = NULL;
     return ++sparring->played < SPARRING_MATCHES && begin_match(sparring, &error);

@@ -12,6 +12,8 @@ struct sparring {
     struct bots *bots;
     int played, won, lost; /* by the first of the two */
     int turns;
+    int repeats;     /* matches that went exactly as the one before, as those between twins do */
+    uint32_t digest; /* of the last match that was played */
 };
 
 /* A duel of one round under frontier, or against an opponent of 1.0 under standard. */

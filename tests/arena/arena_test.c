@@ -5,6 +5,7 @@
 #include "base/arith.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #define SHORT_ARENA "arena", "--map", "peaks", "--rounds", "1"
 
@@ -157,11 +158,58 @@ START_TEST(a_refusal_is_one_line)
 }
 END_TEST
 
+START_TEST(an_interval_counts_a_repeated_match_once)
+{
+    static const struct {
+        const char *argv[8];
+        int distinct;
+    } cases[] = {
+        {{"ai:easy", "ai:easy"}, 4},
+        {{"ai:easy", "ai:normal"}, 8},
+        {{"--teams=1,1,2,2", "ai:easy", "ai:easy", "ai:easy", "ai:easy"}, 4},
+    };
+    const char *const *more = cases[_i].argv;
+    json_t *results = results_of(test_run(SHORT_ARENA, "--json", "--matches=8", more[0], more[1],
+                                          more[2], more[3], more[4]));
+    const json_t *interval = of_player(results, 0, "winInterval");
+    double low, high;
+
+    ck_assert_int_eq(json_integer_value(json_object_get(results, "repeats")),
+                     8 - cases[_i].distinct);
+    arena_interval(json_real_value(of_player(results, 0, "winRate")), cases[_i].distinct, &low,
+                   &high);
+    ck_assert_double_eq_tol(json_real_value(json_array_get(interval, 0)), low, 1e-5);
+    ck_assert_double_eq_tol(json_real_value(json_array_get(interval, 1)), high, 1e-5);
+    json_decref(results);
+}
+END_TEST
+
+/* On this ground both tanks come to the foot of a wall, where every usual shot would backfire. */
+START_TEST(a_tank_under_a_wall_finds_room_to_shoot)
+{
+    struct run run = test_run("arena", "--mode=conquest", "--rules=frontier", "--map=peaks",
+                              "--seed=2249667270", "--matches=2", "--explain", "ai:4", "ai:2");
+    int held[2] = {0};
+    char *rest;
+
+    ck_assert_int_eq(run.status, 0);
+    assert_contains(run.out, "Bramble does not fire");
+    for (char *line = strtok_r(run.out, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest)) {
+        int *streak = &held[strstr(line, "Bramble") != NULL];
+
+        if (strncmp(line, "round ", strlen("round ")) == 0)
+            *streak = strstr(line, "does not fire") ? *streak + 1 : 0;
+        ck_assert_msg(*streak < 6, "%s, for the sixth turn running", line);
+    }
+    test_run_free(&run);
+}
+END_TEST
+
 START_TEST(intervals_are_wilsons)
 {
     double low, high;
 
-    arena_interval(150, 200, &low, &high);
+    arena_interval(0.75, 200, &low, &high);
     ck_assert_double_eq_tol(low, 0.6857, 1e-4);
     ck_assert_double_eq_tol(high, 0.8049, 1e-4);
     arena_interval(0, 10, &low, &high);
@@ -179,5 +227,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, recordings_hold_a_custom_opponent_whole);
     tcase_add_test(tests, a_second_run_into_one_directory_loses_nothing);
     tcase_add_loop_test(tests, a_refusal_is_one_line, 0, COUNT_OF(refusals));
+    tcase_add_loop_test(tests, an_interval_counts_a_repeated_match_once, 0, 3);
+    tcase_add_test(tests, a_tank_under_a_wall_finds_room_to_shoot);
     tcase_add_test(tests, intervals_are_wilsons);
 }

@@ -2,6 +2,7 @@
 #include "support/test.h"
 
 #include "base/arith.h"
+#include "support/json_compare.h"
 #include "support/sample.h"
 
 #include <stdlib.h>
@@ -167,6 +168,32 @@ START_TEST(the_report_reads_stdin_and_prints_json)
     json_decref(report);
 }
 
+START_TEST(a_report_has_all_that_the_list_has)
+{
+    static const char *const recordings[] = {"tests/data/mode-conquest.ndr",
+                                             "tests/data/mode-expedition.ndr"};
+
+    fill_library();
+    for (int i = 0; i < COUNT_OF(recordings); i++) {
+        size_t size;
+        char *bytes = test_read(test_source(recordings[i]), &size);
+        FILE *copy = fopen(sample_store(i ? "run" : "conquest", 1), "w");
+
+        ck_assert(fwrite(bytes, 1, size, copy) == size && fclose(copy) == 0);
+        free(bytes);
+    }
+
+    json_t *list = parsed(test_run("replays", "--json"));
+    ck_assert_uint_eq(json_array_size(list), 4);
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        json_t *report = parsed(test_run("report", "--json", text_at(list, i, "path")));
+
+        assert_json_includes(report, json_array_get(list, i), text_at(list, i, "id"));
+        json_decref(report);
+    }
+    json_decref(list);
+}
+
 START_TEST(a_match_with_no_turns_has_a_report_and_a_film)
 {
     sample_write("a.ndr", 1);
@@ -278,6 +305,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, verify_goes_through_every_file);
     tcase_add_test(tests, the_report_tells_the_match);
     tcase_add_test(tests, the_report_reads_stdin_and_prints_json);
+    tcase_add_test(tests, a_report_has_all_that_the_list_has);
     tcase_add_test(tests, a_match_with_no_turns_has_a_report_and_a_film);
     tcase_add_test(tests, export_films_the_turns_that_were_asked_for);
     tcase_add_test(tests, mistakes_get_one_line_and_the_right_status);

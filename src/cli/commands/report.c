@@ -1,17 +1,21 @@
 #include "screens/replay/report.h"
 #include "base/arith.h"
 #include "base/memory.h"
+#include "base/text.h"
 #include "base/translate.h"
 #include "cli/output.h"
 #include "cli/replay_operand.h"
 #include "game/expedition.h"
 #include "library/front_stats.h"
+#include "library/listing.h"
+#include "os/file.h"
 #include "sim/mode.h"
 #include "sim/ranking.h"
 #include "sim/tanks/traits.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 static json_t *causes_to_json(const struct rules *rules, const int by_cause[CAUSES])
 {
@@ -78,12 +82,34 @@ static json_t *sides_to_json(const struct game *game)
     return sides;
 }
 
+/* Adds `id` and `result`, as `replays` would list them. Standard input has no ID. */
+static void add_listing(json_t *json, const struct report *report)
+{
+    const struct game *game = report->game;
+    struct library_entry entry = {
+        .header = game->header, .rounds = report->stats.rounds, .finished = report->over};
+    char result[LISTING_SIZE];
+
+    for (int slot = 0; slot < game->header.seat_count; slot++)
+        entry.scores[slot] = game->match.players[slot].score;
+    text_format(entry.id, sizeof entry.id, "%s",
+                strcmp(report->path, "-") == 0 ? "" : file_base_name(report->path));
+
+    char *suffix = strrchr(entry.id, '.');
+    if (suffix && strcmp(suffix, ".ndr") == 0)
+        *suffix = '\0';
+    listing_result(result, &entry);
+    json_object_set_new(json, "id", output_optional(entry.id));
+    json_object_set_new(json, "result", json_string(result));
+}
+
 static json_t *report_to_json(const struct report *report)
 {
     const struct game *game = report->game;
     json_t *json = output_match(&game->header, game->match.turn, report->over);
     json_t *players = json_array(), *best = json_array(), *heights = json_array();
 
+    add_listing(json, report);
     for (int slot = 0; slot < game->header.seat_count; slot++)
         json_array_append_new(players, player_to_json(report, slot));
     for (int i = 0; i < report->best_count; i++)
