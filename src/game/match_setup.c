@@ -163,21 +163,46 @@ void match_setup_step_map(struct header *header, int step)
         content_set_map(header, "", NULL);
 }
 
+/* The team with the fewest seats, and of equals the first. It is 0 where there are no teams. */
+static int smallest_team(const struct header *header)
+{
+    int smallest = 0, least = MAX_PLAYERS + 1;
+
+    for (int slot = 0; slot < header->seat_count; slot++) {
+        int team = header->seats[slot].team, size = 0;
+
+        for (int other = 0; other < header->seat_count; other++)
+            size += header->seats[other].team == team;
+        if (size < least) {
+            least = size;
+            smallest = team;
+        }
+    }
+    return smallest;
+}
+
 void match_setup_add_seat(struct header *header)
 {
+    int team = smallest_team(header);
     struct seat *seat = &header->seats[header->seat_count++];
     struct error error;
 
-    *seat = (struct seat){.team = seat[-1].team};
+    *seat = (struct seat){.team = team};
     roster_seat(seat, "ai:normal", &error);
 }
 
 void match_setup_remove_seat(struct header *header, int slot)
 {
+    bool keeps_halves = slot == header->seat_count - 1 && is_split(header, SPLIT_HALVES);
+
     seat_free(&header->seats[slot]);
     for (header->seat_count--; slot < header->seat_count; slot++)
         header->seats[slot] = header->seats[slot + 1];
     header->seats[slot] = (struct seat){0};
-    if (!roster_has_sides(header))
+    if (keeps_halves)
+        apply_split(header, SPLIT_HALVES);
+    if (!roster_has_sides(header)) {
         apply_split(header, SPLIT_NONE);
+        roster_set_mode(header, header->mode); /* which makes teams again, if the mode needs them */
+    }
 }

@@ -16,7 +16,9 @@ void match_setup_step_teams(struct header *header, int step);
 void match_setup_step_rules(struct header *header, int step);
 void match_setup_step_map(struct header *header, int step);
 
+/* Where there are teams, the new seat joins the smallest. */
 void match_setup_add_seat(struct header *header);
+/* Teams that were halves of the list stay halves when its last seat goes. */
 void match_setup_remove_seat(struct header *header, int slot);
 
 #endif
