@@ -353,8 +353,7 @@ void arena_print_json(const struct header *header, const struct rules *rules,
     for (int i = 0; i < header->seat_count; i++) {
         const struct arena_player *listed = &totals->players[i];
 
-        json_array_append_new(players,
-                              player_to_json(listed, &header->seats[i], rules, totals));
+        json_array_append_new(players, player_to_json(listed, &header->seats[i], rules, totals));
         json_array_append_new(times, json_pack("{so so}", "shot", timing_to_json(&listed->aiming),
                                                "shop", timing_to_json(&listed->shopping)));
     }

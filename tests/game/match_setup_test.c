@@ -4,13 +4,13 @@
 #include "base/arith.h"
 #include "game/match_setup.h"
 
-/* In `steps`, m goes to the next mode, t to the next teams, + adds a seat and a digit removes one. */
+/* In `steps`, m goes to the next mode, t to the next teams, + adds a seat and a digit removes one.
+ */
 static const struct {
     const char *steps, *teams;
 } cases[] = {
-    {"++", "0000"},       {"m++", "1212"},     {"m++++", "121212"}, {"mm++", "1212"},
-    {"++m++", "112212"},  {"t++", "1212"},     {"++m32", "12"},     {"++++m54", "1122"},
-    {"m+1", "12"},        {"++m0", "122"},
+    {"++", "0000"},  {"m++", "1212"}, {"m++++", "121212"}, {"mm++", "1212"}, {"++m++", "112212"},
+    {"t++", "1212"}, {"++m32", "12"}, {"++++m54", "1122"}, {"m+1", "12"},    {"++m0", "122"},
 };
 
 START_TEST(teams_stay_even_as_seats_come_and_go)

@@ -34,7 +34,8 @@ START_TEST(allies_take_orders_and_a_saved_match_goes_on)
 }
 END_TEST
 
-START_TEST(a_destroyed_player_chooses_a_class_and_a_place)
+/* Returns once Ana is asked how to come back. */
+static struct pty *lose_a_tank(void)
 {
     duel_settings("speed = 800\n");
     test_write("frail.json", "{\"extends\":\"frontier\",\"opening_status\":null,\"classes\":{"
@@ -44,12 +45,36 @@ START_TEST(a_destroyed_player_chooses_a_class_and_a_place)
                               "Ana", "ai:idle");
     real_room_resign(pty);
     pty_wait(pty, "Come back as what?");
+    return pty;
+}
+
+START_TEST(a_destroyed_player_chooses_a_class_and_a_place)
+{
+    struct pty *pty = lose_a_tank();
+
+    pty_wait(pty, "Enter choose");
     pty_press(pty, "Down Enter");
     pty_wait(pty, "Come back where?");
     pty_press(pty, "Enter");
     pty_wait(pty, "A 60");
     pty_wait_gone(pty, "Slam");
     pty_quit(pty);
+}
+END_TEST
+
+START_TEST(a_typed_shot_is_fired_past_the_question_of_coming_back)
+{
+    struct pty *pty = lose_a_tank();
+
+    pty_type(pty, ":77.5 640\r");
+    pty_wait_gone(pty, "Come back");
+    pty_sync(pty);
+    pty_quit(pty);
+
+    char *replay = test_read(DUEL_FILE, NULL);
+    assert_contains(replay, "\"angle\":775,\"power\":640");
+    ck_assert(!strstr(replay, "\"deploy\",\"slot\":0"));
+    free(replay);
 }
 END_TEST
 
@@ -108,6 +133,7 @@ void add_tests(TCase *tests)
 {
     real_room_prepare(tests);
     tcase_add_test(tests, allies_take_orders_and_a_saved_match_goes_on);
+    tcase_add_test(tests, a_typed_shot_is_fired_past_the_question_of_coming_back);
     tcase_add_test(tests, a_destroyed_player_chooses_a_class_and_a_place);
     tcase_add_loop_test(tests, a_replay_shows_tickets_and_can_be_taken_over, 0, 2);
     tcase_add_loop_test(tests, a_room_has_the_mode_and_a_spectator, 0, 2);

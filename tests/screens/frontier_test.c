@@ -6,6 +6,8 @@
 #include "support/term/pty.h"
 #include "support/test.h"
 
+#include <stdlib.h>
+
 static struct pty *start(const char *classes, const char *rules)
 {
     duel_settings("speed = 800\n");
@@ -70,14 +72,77 @@ START_TEST(a_move_is_shown_and_can_be_taken_back_until_the_shot)
 }
 END_TEST
 
-START_TEST(a_promotion_is_offered_on_the_next_turn_and_can_be_put_off)
+/* Ana is due two promotions. */
+static struct pty *resume_with_promotions(void)
 {
     test_write(
         DUEL_FILE,
         "{\"neodeol\":2,\"rules\":\"frontier@1\",\"map\":\"dunes\",\"mapSeed\":1,"
         "\"players\":[{\"name\":\"Ana\",\"start\":{\"experience\":150}},{}]}\n{\"t\":\"round\"}\n");
 
-    struct pty *pty = pty_run("resume", DUEL_FILE);
+    return pty_run("resume", DUEL_FILE);
+}
+
+static void assert_no_promotion_was_taken(void)
+{
+    struct game *game = must_load(DUEL_FILE);
+
+    ck_assert_int_eq(game->match.players[0].upgrade_count, 0);
+    game_free(game);
+}
+
+START_TEST(a_typed_shot_is_fired_past_a_promotion)
+{
+    struct pty *pty = resume_with_promotions();
+
+    pty_wait(pty, "Enter take it");
+    pty_type(pty, ":52.5 640\r");
+    pty_wait_gone(pty, "A promotion for Ana");
+    pty_sync(pty);
+    pty_quit(pty);
+    ck_assert_int_eq(last_command().angle, 525);
+    ck_assert_int_eq(last_command().power, 640);
+    assert_no_promotion_was_taken();
+}
+END_TEST
+
+START_TEST(a_held_key_takes_no_promotion)
+{
+    enum { REPEAT_MS = 30, REPEATS = 30 };
+    struct pty *pty = resume_with_promotions();
+
+    pty_wait(pty, "A promotion for Ana");
+    for (int i = 0; i < REPEATS; i++) {
+        pty_press(pty, "Space");
+        pty_pass(REPEAT_MS);
+    }
+    pty_wait(pty, "Enter take it");
+    pty_quit(pty);
+    assert_no_promotion_was_taken();
+}
+END_TEST
+
+START_TEST(a_shot_typed_in_the_shop_buys_nothing_and_sets_the_first_aim)
+{
+    struct pty *pty = pty_run("play", "--seed", "1", "--record", DUEL_FILE, "Ana", "ai:easy");
+
+    pty_wait(pty, "Tab to battle");
+    pty_type(pty, ":52.5 640\r");
+    pty_wait(pty, "Your next turn will begin with that aim.");
+    pty_press(pty, "Tab");
+    pty_wait(pty, "52.5");
+    pty_quit(pty);
+
+    char *replay = test_read(DUEL_FILE, NULL);
+    ck_assert(!strstr(replay, "\"buy\",\"slot\":0") && !strstr(replay, "\"shot\""));
+    free(replay);
+}
+END_TEST
+
+START_TEST(a_promotion_is_offered_on_the_next_turn_and_can_be_put_off)
+{
+    struct pty *pty = resume_with_promotions();
+
     pty_wait(pty, "Enter take it");
     pty_press(pty, "Down Enter");
     pty_wait(pty, "Ana is promoted: Treads.");
@@ -202,6 +267,9 @@ void add_tests(TCase *tests)
     real_room_prepare(tests);
     tcase_add_test(tests, a_class_is_chosen_and_then_the_shop_shows_the_coming_map);
     tcase_add_test(tests, a_move_is_shown_and_can_be_taken_back_until_the_shot);
+    tcase_add_test(tests, a_typed_shot_is_fired_past_a_promotion);
+    tcase_add_test(tests, a_held_key_takes_no_promotion);
+    tcase_add_test(tests, a_shot_typed_in_the_shop_buys_nothing_and_sets_the_first_aim);
     tcase_add_test(tests, a_promotion_is_offered_on_the_next_turn_and_can_be_put_off);
     tcase_add_test(tests, the_coach_warns_of_the_flood_once);
     tcase_add_test(tests, the_label_of_a_high_trail_keeps_below_the_headlines);

@@ -39,6 +39,7 @@ struct screen {
     bool grabbing;    /* every key comes as ACTION_NONE, even a global one */
     bool copyable;    /* the mouse is left to the terminal, for selecting text */
     bool waiting;     /* the user only watches, or waits for others, and so is not being idle */
+    bool weighty;     /* ACTION_CHOOSE cannot be undone; see app_is_guarded() */
     int fd;           /* to wake the loop, or -1 */
     bool wants_write;
 };
@@ -74,8 +75,18 @@ void app_free(struct app *app);
 void *app_push(struct app *app, const struct screen_ops *ops, size_t size);
 /* Closes a screen and all above it, once the call in progress has returned. */
 void app_pop(struct screen *screen);
+/* Closes all the screens above one, in the same way. */
+void app_pop_above(struct screen *screen);
 /* Whether it has the keys: it is on top, and the terminal is large enough. */
 bool app_has_focus(const struct screen *screen);
+
+/*
+ * A screen that another pushes from its tick has opened by itself, and the keys that come next may
+ * be meant for the screen that it interrupted. ACTION_TYPE_SHOT goes to that one. ACTION_CHOOSE and
+ * clicks are dropped until they pause, if the screen is weighty, or if it interrupted aiming or a
+ * run of presses. Returns whether the top screen is now guarded in this way.
+ */
+bool app_is_guarded(const struct app *app);
 
 /* Does what the key of a global action does. */
 void app_do(struct app *app, enum action action);

@@ -10,6 +10,9 @@
 struct layer {
     struct screen *screen;
     bool closing;
+    struct screen *interrupted; /* the screen whose tick opened this one, or NULL */
+    int64_t guard_ends;         /* when it will take a choice, or 0 if it does */
+    int64_t fire_pressed;       /* when it last got a press of a key that fires, or 0 */
 };
 
 enum { MAX_BUTTONS = 16 };
@@ -65,6 +68,14 @@ void app_restyle(struct app_state *state);
 /* Gives the terminal back, stops, and takes it again on being continued. */
 void app_suspend(struct app_state *state, bool whole_job);
 void app_advise_utf8(struct app *app);
+
+/* Notes that the screens from layer `first` up have been opened by the tick of layer `opener`. */
+void interruption_begin(struct app_state *state, size_t opener, size_t first, int64_t now);
+/* Returns whether a key for the top screen has been dropped, or given to the screen that it
+ * interrupted. */
+bool interruption_takes_key(struct app_state *state, const struct key *key, enum action action);
+/* Lifts the guards that have run out. Returns when the next one will, or CLOCK_NEVER. */
+int64_t interruption_tick(struct app_state *state, int64_t now);
 
 /* Draws a frame on the canvas. */
 void frame_draw(struct app_state *state, int64_t now);

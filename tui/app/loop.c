@@ -86,7 +86,7 @@ static void handle_key(struct app_state *state, struct screen *screen, const str
     else if (is_foreign(screen, key, action))
         app_notify(&state->app, _("%lc is not a key here. Try a Latin layout or input method."),
                    (wint_t)key->code);
-    else
+    else if (!interruption_takes_key(state, key, action))
         screen->ops->key(screen, key, action);
 }
 
@@ -196,10 +196,13 @@ static void tick_screens(struct app_state *state, int64_t now)
     state->due = CLOCK_NEVER;
     for (size_t i = 0; i < state->count; i++) {
         struct screen *screen = state->layers[i].screen;
+        size_t count = state->count;
 
         if (screen->ops->tick && !state->layers[i].closing)
             state->due = clock_sooner(state->due, screen->ops->tick(screen, now));
+        interruption_begin(state, i, count, now);
     }
+    state->due = clock_sooner(state->due, interruption_tick(state, now));
     if (state->due <= now)
         state->due = now + BUSY_TICK_MS;
     app_free_popped(state);

@@ -106,6 +106,8 @@ void hints_draw(const struct app *app, struct canvas *canvas, struct rect row,
     for (int i = 0; i < count; i++) {
         char keys[2 * KEY_NAME_SIZE];
 
+        if (hints[i].action == ACTION_CHOOSE && app_is_guarded(app))
+            continue;
         text_format(keys, sizeof keys, "%s", app_key_name(app, hints[i].action));
         if (hints[i].also) {
             const char *also = app_key_name(app, hints[i].also);

@@ -90,13 +90,15 @@ static void show_at_rest(struct animation *animation)
 
 static void become_idle(struct animation *animation)
 {
-    const struct player *next = &animation->match.players[max(animation->match.active, 0)];
+    int slot = max(animation->match.active, 0);
+    const struct player *next = &animation->match.players[slot];
 
     begin(animation, ANIMATION_IDLE);
     animation->skipping = false;
     show_at_rest(animation);
-    animation->aim =
-        (struct command){.angle = next->angle, .power = next->power, .weapon = next->weapon};
+    animation->aim = (struct command){.angle = tank_resting_angle(&animation->match, slot),
+                                      .power = next->power,
+                                      .weapon = next->weapon};
     animation->charge = NOT_CHARGING;
     animation->route.count = animation->route_shown = 0;
 }

@@ -2,6 +2,7 @@
 
 #include "base/arith.h"
 #include "base/text.h"
+#include "sim/tanks/tank.h"
 #include "sim/tanks/traits.h"
 #include "sim/trig.h"
 #include "view/shells.h"
@@ -264,7 +265,7 @@ static void draw_far(const struct sprite *sprite)
 static void draw_barrel(const struct animation *animation, const struct sprite *sprite)
 {
     bool active = sprite->slot == animation->match.active && animation->match.phase == PHASE_ROUND;
-    int angle = active ? animation->aim.angle : sprite->shown->player.angle;
+    int angle = active ? animation->aim.angle : tank_resting_angle(&animation->match, sprite->slot);
     double length = fmax(sprite->size * 1.25, 4), since = animation->now - animation->fired_at;
     bool recoiling = active && animation_fired(animation) && since < RECOIL_MS &&
                      !sprite->viewport->canvas->style.still;

@@ -106,6 +106,29 @@ int tank_aim_tilt(const struct match *match, struct point at)
     return match->setup.rules->moving.level_aim ? 0 : tank_tilt(&match->ground, at);
 }
 
+int tank_face_opponents(const struct match *match, int slot, int x, int angle)
+{
+    bool ahead = false, behind = false;
+
+    for (int other = 0; other < match->setup.player_count; other++) {
+        bool faced = (match->tanks[other].at.x > x) == (angle < ANGLE_UP);
+
+        if (match->tanks[other].alive && match_opposed(match, slot, other)) {
+            ahead |= faced;
+            behind |= !faced;
+        }
+    }
+    return behind && !ahead ? ANGLE_MAX - angle : angle;
+}
+
+int tank_resting_angle(const struct match *match, int slot)
+{
+    const struct tank *tank = &match->tanks[slot];
+    int angle = match->players[slot].angle;
+
+    return tank->last_weapon < 0 ? tank_face_opponents(match, slot, tank->at.x, angle) : angle;
+}
+
 struct muzzle tank_muzzle(const struct match *match, struct point at, int angle)
 {
     int tilt = tank_aim_tilt(match, at);

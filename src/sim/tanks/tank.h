@@ -57,6 +57,12 @@ bool tank_trips(const struct match *match, int slot, struct point at, const stru
 /* A bit for each of match.tanks that has contents, and that a tank here would pick up. */
 unsigned tank_touched_crates(const struct match *match, struct point at);
 
+/* Returns `angle`, or its mirror image if every opponent is behind a tank that stands at `x`. */
+int tank_face_opponents(const struct match *match, int slot, int x, int angle);
+/* The angle to show for a tank that is not aiming: that of its last turn's shot, or else facing
+ * the opponents. */
+int tank_resting_angle(const struct match *match, int slot);
+
 /* Where a shell leaves the barrel, and at what angle to the world. */
 struct muzzle {
     struct point at;

@@ -43,15 +43,18 @@ static void take_weapon(struct aiming *aiming, const struct match *match, int we
            KEY_SIZE);
 }
 
-static bool faces_an_opponent(const struct match *match, int angle)
+void aiming_face_opponents(struct aiming *aiming, const struct match *match, int x)
 {
-    int x = match->tanks[match->active].at.x;
+    struct command *command = aiming_command(aiming, match);
 
-    for (int slot = 0; slot < match->setup.player_count; slot++)
-        if (!match_allied(match, slot, match->active) &&
-            (match->tanks[slot].at.x - x > 0) == (angle < ANGLE_UP))
-            return true;
-    return false;
+    command->angle = tank_face_opponents(match, match->active, x, command->angle);
+}
+
+/* Whether the active tank has been put in a new place since its player last aimed. */
+static bool is_newly_placed(const struct aiming *aiming, const struct match *match)
+{
+    return match->front.may_deploy || (aiming->rounds[match->active] != match->round &&
+                                       match->tanks[match->active].last_weapon < 0);
 }
 
 void aiming_open(struct aiming *aiming, const struct match *match)
@@ -78,10 +81,14 @@ void aiming_open(struct aiming *aiming, const struct match *match)
     else
         take_weapon(aiming, match, weapon);
 
-    /* Tanks change places between rounds. */
-    if (match->round_turn < match->setup.player_count && match->setup.mode->competitive &&
-        !faces_an_opponent(match, command->angle))
-        command->angle = ANGLE_MAX - command->angle;
+    if (is_newly_placed(aiming, match))
+        aiming_face_opponents(aiming, match, match->tanks[match->active].at.x);
+    aiming->rounds[match->active] = match->round;
+    if (aiming->typed_ahead) {
+        command->angle = aiming->typed.angle;
+        command->power = aiming->typed.power < 0 ? command->power : aiming->typed.power;
+        aiming->typed_ahead = false;
+    }
 }
 
 /* How many steps a key is worth: more, the longer it has been held. */

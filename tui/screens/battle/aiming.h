@@ -10,6 +10,9 @@ struct aiming {
     struct command commands[MAX_PLAYERS]; /* each player's own; the power is the pin */
     char weapons[MAX_PLAYERS][KEY_SIZE];  /* their keys, which outlast a reload of the rules */
     unsigned begun;                       /* a bit for each slot that has aimed before */
+    int rounds[MAX_PLAYERS];              /* in which each slot last aimed */
+    bool typed_ahead;     /* a shot was typed out of turn, and sets the next barrel and pin */
+    struct command typed; /* that shot; its power is -1 if only an angle was typed */
     enum action held;
     int64_t held_since, held_last;
 };
@@ -17,8 +20,12 @@ struct aiming {
 /* All of these work on the active player's command. */
 struct command *aiming_command(struct aiming *aiming, const struct match *match);
 
-/* Takes up the player's angle, pin and weapon where they left them. */
+/* Takes up the player's angle, pin and weapon where they left them. A tank in a new place turns to
+ * its opponents. */
 void aiming_open(struct aiming *aiming, const struct match *match);
+
+/* Mirrors the barrel if every opponent would be behind the tank at `x`, in units. */
+void aiming_face_opponents(struct aiming *aiming, const struct match *match, int x);
 
 /* Each leaves in `reply` what the player should be told, which may be nothing. */
 bool aiming_do(struct aiming *aiming, const struct match *match, enum action action, int64_t time,

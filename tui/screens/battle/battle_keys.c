@@ -35,24 +35,41 @@ static void fire_at_pin(struct battle *battle, int64_t now)
         battle_fire(battle, command_of(battle)->power, now);
 }
 
+/* A shot that is typed out of turn is never fired, since the wind and the ground may yet change. */
+static bool keep_for_turn(struct battle *battle, const char *text, struct error *error)
+{
+    struct aiming *aiming = &battle->aiming;
+    struct command typed = {.power = -1};
+    bool has_power;
+
+    if (!aiming_parse(&typed, &has_power, text, error))
+        return false;
+    aiming->typed = typed;
+    aiming->typed_ahead = true;
+    app_notify(battle->screen.app, _("Your next turn will begin with that aim."));
+    return true;
+}
+
 static bool shot_typed(void *context, const char *text, struct error *error)
 {
     struct battle *battle = context;
     bool has_power;
 
     if (!battle_aiming(battle))
-        return true;
+        return keep_for_turn(battle, text, error);
     if (!aiming_parse(command_of(battle), &has_power, text, error))
         return false;
     tutorial_note(&battle->tutorial, has_power ? TUTORIAL_PIN : TUTORIAL_ANGLE);
     if (has_power && !battle->source->game->header.charge_only)
         fire_at_pin(battle, clock_ms());
+    if (battle->fired)
+        app_pop_above(&battle->screen); /* a question that was asked of this turn */
     return true;
 }
 
 static void open_shot_prompt(struct battle *battle)
 {
-    const char *label = battle->source->game->header.charge_only
+    const char *label = battle->source->game->header.charge_only || !battle_aiming(battle)
                             ? _("Angle and power, to set the barrel and the pin")
                             : _("Angle and power to fire, or just an angle to aim");
 
@@ -176,6 +193,9 @@ void battle_key(struct screen *screen, const struct key *key, enum action action
     battle->banner_until = 0;
     if (battle_aiming(battle))
         aim(battle, key, action);
+    else if (action == ACTION_TYPE_SHOT && battle->source->mine &&
+             match_of(battle)->phase != PHASE_OVER)
+        open_shot_prompt(battle);
     else if (!skips)
         do_any_time(battle, action);
     else if (key->motion == KEY_PRESSED && key->time - battle->fired_at > SKIP_GUARD_MS)

@@ -16,13 +16,17 @@ static const struct match *match_of(const struct battle *battle)
 static void site_chosen(void *context, int site)
 {
     struct battle *battle = context;
+    const struct match *match = match_of(battle);
 
-    if (battle_aiming(battle) && deploy_site_is_offered(match_of(battle), site))
-        battle->source->ops->submit(battle->source,
-                                    &(struct record){.kind = RECORD_DEPLOY,
-                                                     .slot = match_of(battle)->active,
-                                                     .choice = battle->class_in_question,
-                                                     .site = site});
+    if (!battle_aiming(battle) || !deploy_site_is_offered(match, site))
+        return;
+    aiming_face_opponents(&battle->aiming, match,
+                          deploy_spot(match, match->active, site).x * CELL_UNITS);
+    battle->source->ops->submit(battle->source,
+                                &(struct record){.kind = RECORD_DEPLOY,
+                                                 .slot = match->active,
+                                                 .choice = battle->class_in_question,
+                                                 .site = site});
 }
 
 static void class_chosen(void *context, int tank_class)

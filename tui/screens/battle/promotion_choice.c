@@ -12,7 +12,6 @@ enum {
     PANEL_MARGINS = 4,
     TITLE_WIDTH = 19,
     BLURB_ROWS = 3,
-    GUARD_MS = 400, /* a key that was meant to skip the last shot chooses nothing */
 };
 
 struct promotion_choice {
@@ -21,7 +20,6 @@ struct promotion_choice {
     struct offer offer;
     struct menu menu;
     int slot, turn;
-    int64_t opened;
 };
 
 static bool is_current(const struct promotion_choice *choice)
@@ -40,7 +38,7 @@ static void key(struct screen *screen, const struct key *key, enum action action
     struct match_source *source = choice->battle->source;
     enum menu_result result = menu_key(&choice->menu, key, action);
 
-    if (key->time < choice->opened + GUARD_MS || (result != MENU_CHOSEN && result != MENU_BACK))
+    if (result != MENU_CHOSEN && result != MENU_BACK)
         return;
     if (result == MENU_CHOSEN && is_current(choice))
         source->ops->submit(
@@ -54,9 +52,10 @@ static int64_t tick(struct screen *screen, int64_t now)
 {
     struct promotion_choice *choice = (struct promotion_choice *)screen;
 
+    (void)now;
     if (!is_current(choice))
         app_pop(screen);
-    return now < choice->opened + GUARD_MS ? choice->opened + GUARD_MS : CLOCK_NEVER;
+    return CLOCK_NEVER;
 }
 
 static void draw_entry(void *context, struct canvas *canvas, struct rect row, int index)
@@ -84,6 +83,7 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
     int count = choice->offer.count;
     char title[NARRATION_SIZE];
 
+    (void)now;
     text_format(title, sizeof title, _("A promotion for %s"),
                 choice->battle->field.animation->names.names[choice->slot]);
 
@@ -95,8 +95,7 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
     if (cut)
         canvas_wrap(canvas, (struct rect){room.x, room.y + count + 1, room.width, BLURB_ROWS},
                     pen(INK_TEXT), D_(upgrade_at(choice, choice->menu.cursor)->blurb));
-    if (now >= choice->opened + GUARD_MS)
-        hints_draw(screen->app, canvas, last_row(room), hints, COUNT_OF(hints));
+    hints_draw(screen->app, canvas, last_row(room), hints, COUNT_OF(hints));
 }
 
 void promotion_choice_open(struct battle *battle)
@@ -114,5 +113,4 @@ void promotion_choice_open(struct battle *battle)
     choice->turn = battle->aimed_turn;
     choice->offer = *promotion_due(match, match->active);
     choice->menu.count = choice->offer.count;
-    choice->opened = clock_ms();
 }

@@ -2,7 +2,6 @@
 #include "base/arith.h"
 #include "base/text.h"
 #include "base/translate.h"
-#include "os/clock.h"
 #include "panels/map_preview.h"
 #include "screens/battle/run_screens.h"
 #include "sim/expedition/choices.h"
@@ -13,7 +12,6 @@ enum {
     STORY_ROWS = 4,
     ENTRY_ROWS = 3,
     PICTURE_ROWS = 20,
-    GUARD_MS = 300 /* for a key that was meant to skip a shot */
 };
 
 struct entry {
@@ -29,7 +27,6 @@ struct stop_choice {
     struct entry entries[MAX_CHOICES + 1];
     int count, cursor;
     struct rect list; /* as last drawn */
-    int64_t opened;
 };
 
 static const struct match *match_of(const struct stop_choice *choice)
@@ -51,20 +48,12 @@ static void key(struct screen *screen, const struct key *key, enum action action
     if (action == ACTION_UP || action == ACTION_DOWN)
         choice->cursor =
             (choice->cursor + choice->count + (action == ACTION_UP ? -1 : 1)) % choice->count;
-    if ((action != ACTION_CHOOSE && !(clicked && choice->cursor == before)) ||
-        key->time < choice->opened + GUARD_MS)
+    if (action != ACTION_CHOOSE && !(clicked && choice->cursor == before))
         return;
     if (choice_is_offered(match_of(choice), choice->entries[choice->cursor].choice))
         run_visit_choose(&choice->visit, choice->entries[choice->cursor].choice);
     else
         app_notify(screen->app, _("You cannot afford that."));
-}
-
-static int64_t tick(struct screen *screen, int64_t now)
-{
-    int64_t ready = ((struct stop_choice *)screen)->opened + GUARD_MS;
-
-    return now < ready ? ready : CLOCK_NEVER;
 }
 
 static void draw_entry(const struct stop_choice *choice, struct canvas *canvas, int index)
@@ -95,9 +84,8 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
                                         {ACTION_BACK, ACTION_NONE, N_("menu")},
                                         {ACTION_HELP, ACTION_NONE, N_("help")}};
     struct stop_choice *choice = (struct stop_choice *)screen;
-    bool guarded = now < choice->opened + GUARD_MS;
     struct rect area = run_visit_draw(&choice->visit, canvas, stop_current(match_of(choice)).region,
-                                      hints + guarded, COUNT_OF(hints) - guarded, now);
+                                      hints, COUNT_OF(hints), now);
     struct rect frame = {area.x + (area.width - WIDEST) / 2, area.y, WIDEST, 0};
     int rows = canvas_wrap(canvas, (struct rect){frame.x + 2, frame.y + 1, WIDEST - 4, STORY_ROWS},
                            pen(INK_TEXT), choice->story);
@@ -161,11 +149,11 @@ static void list_prizes(struct stop_choice *choice, const struct stop *stop)
 
 void stop_choice_open(struct battle *battle)
 {
-    static const struct screen_ops ops = {key, tick, draw, visit_close};
+    static const struct screen_ops ops = {key, NULL, draw, visit_close};
     struct stop_choice *choice = run_visit_open(battle, &ops, sizeof *choice);
     struct stop stop = stop_current(match_of(choice));
 
-    choice->opened = clock_ms();
+    choice->visit.screen.weighty = true;
     choice->visit.screen.help =
         N_("Upgrades last for the run, and work together. Everything that a "
            "choice does is written under it.");

@@ -93,7 +93,8 @@ static void draw_result(const struct sparring *sparring, struct canvas *canvas, 
     canvas_fit(canvas, room.x, room.y + 3, room.width, pen_bold(INK_STRONG), text);
     if (sparring->played < SPARRING_MATCHES)
         return;
-    arena_interval((double)sparring->won / sparring->played, sparring->played - sparring->repeats, &low, &high);
+    arena_interval((double)sparring->won / sparring->played, sparring->played - sparring->repeats,
+                   &low, &high);
     text_format(text, sizeof text,
                 _("Over many matches it would probably win between %1$d%% and %2$d%%."),
                 (int)(100 * low + 0.5), (int)(100 * high + 0.5));
