@@ -49,10 +49,7 @@ struct app *room_options_app(const struct args *args, struct error *error)
         app->idle_limit = visitor->idle * INT64_C(1000);
     }
     if (app && visitor_is_hosted()) {
-        struct member member = members_look_up();
-
-        if (*member.name)
-            memcpy(app->settings.name, member.name, NAME_SIZE);
+        members_vet_name(visitor->id, app->settings.name);
         app->claim_name = claim_name;
     }
     return app;

@@ -2,18 +2,19 @@
 
 #include "base/text.h"
 #include "base/translate.h"
+#include "host/bans.h"
 #include "host/counting.h"
+#include "host/forget.h"
 #include "host/members.h"
 #include "host/name.h"
 #include "host/places.h"
-#include "host/results.h"
 #include "host/visitor.h"
 #include "host/visitor_home.h"
+#include "os/clock.h"
 #include "os/file.h"
 
 #include <dirent.h>
-#include <errno.h>
-#include <fcntl.h>
+#include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -69,15 +70,18 @@ static void require(struct database *database, const char *id, const char *who)
         database_refuse(database, _("no visitor has the name or fingerprint '%.60s'"), who);
 }
 
-static void hang_up(const char *id)
+/* Returns how many connections the visitor had. */
+static int hang_up(const char *id)
 {
+    int found = 0;
     size_t count;
     struct place_holder *holders = places_list("connections", &count);
 
     for (size_t i = 0; i < count; i++)
         if (strcmp(holders[i].id, id) == 0)
-            kill(holders[i].pid, SIGTERM);
+            found += kill(holders[i].pid, SIGTERM) == 0;
     free(holders);
+    return found;
 }
 
 json_t *admin_visitors(struct error *error)
@@ -93,8 +97,8 @@ json_t *admin_visitors(struct error *error)
 
     json_array_foreach (rows, i, row) {
         json_t *keys = database_rows(database,
-                                     "SELECT fingerprint, since FROM keys LEFT JOIN bans USING "
-                                     "(fingerprint) WHERE visitor = ?",
+                                     "SELECT fingerprint, since FROM keys LEFT JOIN bans ON "
+                                     "bans.digest = digest(fingerprint) WHERE visitor = ?",
                                      "s", json_string_value(json_object_get(row, "id")));
         json_t *fingerprints = json_array();
         bool banned = false;
@@ -133,7 +137,7 @@ bool admin_ban(const char *who, bool banned, struct error *error)
     bool is_fingerprint = strncmp(who, fingerprint_prefix, strlen(fingerprint_prefix)) == 0;
     char id[LABEL_SIZE];
 
-    database_begin(database);
+    bans_begin(database);
     find(database, id, who);
     if (banned && is_fingerprint && strlen(who) != strlen(fingerprint_prefix) + FINGERPRINT_DIGITS)
         database_refuse(database, _("a fingerprint has %1$d characters after %2$s"),
@@ -142,14 +146,16 @@ bool admin_ban(const char *who, bool banned, struct error *error)
         require(database, id, who);
     if (banned)
         database_run(database,
-                     "INSERT OR IGNORE INTO bans SELECT fingerprint, ?3 FROM keys WHERE visitor = "
-                     "?1 UNION SELECT ?2, ?3 WHERE ?2 IS NOT NULL",
+                     "INSERT OR IGNORE INTO bans SELECT digest(fingerprint), ?3 FROM keys WHERE visitor = "
+                     "?1 UNION SELECT digest(?2), ?3 WHERE ?2 IS NOT NULL",
                      "ssl", id, is_fingerprint ? who : NULL, (long long)time(NULL));
     else if (!database_run(database,
-                           "DELETE FROM bans WHERE fingerprint = ? OR fingerprint IN (SELECT "
-                           "fingerprint FROM keys WHERE visitor = ?)",
+                           "DELETE FROM bans WHERE digest = digest(?) OR digest IN (SELECT "
+                           "digest(fingerprint) FROM keys WHERE visitor = ?)",
                            "ss", who, id))
         database_refuse(database, _("'%.60s' is not banned"), who);
+    database_run(database, "DELETE FROM links WHERE visitor = ?", "s", id);
+    bans_save(database);
     if (!database_close(database, error))
         return false;
     if (banned)
@@ -157,77 +163,91 @@ bool admin_ban(const char *who, bool banned, struct error *error)
     return true;
 }
 
+static bool identify(char id[LABEL_SIZE], const char *who, struct error *error)
+{
+    struct database *database = open_whole();
+
+    find(database, id, who);
+    require(database, id, who);
+    return database_close(database, error);
+}
+
 bool admin_rename(const char *who, const char *name, struct error *error)
 {
-    struct database *database = open_whole();
     char id[LABEL_SIZE];
 
-    find(database, id, who);
-    require(database, id, who);
-    return database_close(database, error) && members_name(id, name, error);
+    return identify(id, who, error) && members_name(id, name, error);
 }
 
-static void forget_records(struct database *database, const char *id)
+/* Hangs up on a visitor, and closes the rooms in which they have a seat. Returns whether none was left. */
+static bool turn_out(const char *id, room_closer *close_room)
 {
-    static const char *const statements[] = {
-        ("UPDATE results SET public_at = NULL, day = NULL WHERE tier > 0 AND id IN (SELECT result "
-         "FROM players WHERE visitor = ?1)"),
-        "UPDATE players SET visitor = NULL, name = 'Guest' WHERE visitor = ?1",
-        "DELETE FROM meetings WHERE visitor = ?1 OR opponent = ?1",
-        "DELETE FROM links WHERE visitor = ?1",
-        "DELETE FROM keys WHERE visitor = ?1",
-        "DELETE FROM visitors WHERE id = ?1",
-    };
-    json_t *results =
-               database_rows(database, "SELECT result FROM players WHERE visitor = ?", "s", id),
-           *row;
-    size_t index;
+    size_t count;
+    struct host_entry *entries = entry_list_live(&count);
+    bool gone = hang_up(id) == 0;
+    struct error ignored;
 
-    json_array_foreach (results, index, row)
-        results_drop_replay(database, json_string_value(json_object_get(row, "result")));
-    json_decref(results);
-    for (size_t i = 0; i < sizeof statements / sizeof *statements; i++)
-        database_run(database, statements[i], "s", id);
+    for (const struct host_entry *entry = entries; entry < entries + count; entry++) {
+        if (!entry_has_visitor(entry, id))
+            continue;
+        gone = false;
+        if (*entry->code)
+            close_room(entry->code, &ignored);
+    }
+    free(entries);
+    return gone;
 }
 
-bool admin_forget(const char *who, struct error *error)
+bool admin_forget(const char *who, room_closer *close_room, struct error *error)
 {
-    struct database *database = open_whole();
+    enum { PATIENCE_MS = 10000, LOOK_MS = 100 };
+    int64_t deadline = clock_ms() + PATIENCE_MS;
     char id[LABEL_SIZE];
-    const json_t *row;
+
+    if (!identify(id, who, error))
+        return false;
+    while (!turn_out(id, close_room)) {
+        if (clock_ms() >= deadline)
+            return error_set(error, _("'%.60s' is still on, or in a room that would not close"), who);
+        poll(NULL, 0, LOOK_MS);
+    }
+    counting_settle_all(DATABASE_PATIENTLY);
+    return forget_visitor(id, error);
+}
+
+/* Gives each visitor the name that their home has a copy of. */
+static void enter_names(struct database *database)
+{
+    json_t *rows = database_rows(database, "SELECT id FROM visitors", ""), *row;
+    char name[NAME_SIZE], folded[NAME_SIZE];
     size_t i;
 
-    database_begin(database);
-    find(database, id, who);
-    require(database, id, who);
+    json_array_foreach (rows, i, row) {
+        const char *id = json_string_value(json_object_get(row, "id"));
 
-    json_t *folders =
-        database_rows(database, "SELECT id FROM keys WHERE visitor = ?1 UNION SELECT ?1", "s", id);
-    forget_records(database, id);
-
-    bool ok = database_close(database, error);
-    if (ok)
-        hang_up(id);
-    json_array_foreach (folders, i, row)
-        ok = ok && visitor_home_remove(json_string_value(json_object_get(row, "id")), error);
-    json_decref(folders);
-    return ok;
+        visitor_home_name(name, id);
+        name_fold(folded, name);
+        if (*name)
+            database_run(database, "UPDATE OR IGNORE visitors SET name = ?, folded = ? WHERE id = ?",
+                         "sss", name, folded, id);
+    }
+    json_decref(rows);
 }
 
-bool admin_backup(const char *path, struct error *error)
+bool admin_rebuild(struct error *error)
 {
-    int fd = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    char path[PATH_SIZE];
+    struct stat info;
 
-    if (fd < 0)
-        return errno == EEXIST
-                   ? error_set(error, _("%s is there already, and will not be overwritten"), path)
-                   : file_error(error, path);
-    close(fd);
+    if (!visitor_host_path(path, error, "host/host.db") || !file_make_parents(path, error))
+        return false;
+    if (stat(path, &info) == 0 && info.st_size > 0)
+        return error_set(error, _("%s is there already, and will not be overwritten"), path);
 
-    struct database *database = open_whole();
-    database_run(database, "VACUUM INTO ?", "s", path);
-    if (database_close(database, error))
-        return true;
-    unlink(path);
-    return error_prefix(error, "%s", path);
+    struct database *database = database_open_at(path, database_steps, DATABASE_PATIENTLY);
+    bans_begin(database);
+    bans_save(database);
+    enter_homes(database);
+    enter_names(database);
+    return database_close(database, error);
 }

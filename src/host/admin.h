@@ -16,9 +16,10 @@ json_t *admin_counts(struct error *error);
  */
 bool admin_ban(const char *who, bool banned, struct error *error);
 bool admin_rename(const char *who, const char *name, struct error *error);
-/* Deletes their home, name, keys and replays. Others' results and any ban remain. */
-bool admin_forget(const char *who, struct error *error);
-/* Copies the database, as it is at one moment, to a file that must not exist. */
-bool admin_backup(const char *path, struct error *error);
+/* Hangs up on them, closes their rooms by `close_room`, and does all that forget_visitor() does. */
+typedef bool room_closer(const char *code, struct error *error);
+bool admin_forget(const char *who, room_closer *close_room, struct error *error);
+/* Makes a database in place of a lost one, with the keys, names and bans that other files have. */
+bool admin_rebuild(struct error *error);
 
 #endif

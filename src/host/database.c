@@ -1,5 +1,6 @@
 #include "host/database.h"
 
+#include "base/hash.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "base/translate.h"
@@ -7,14 +8,21 @@
 #include "os/clock.h"
 #include "os/file.h"
 
+#include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
 #include <sqlite3.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 struct database {
     int patience;
     sqlite3 *connection;
+    int lock; /* the descriptor that holds the right to write and to checkpoint, or -1 */
     bool failed;
     struct error error;
 };
@@ -35,11 +43,42 @@ bool database_failed(const struct database *database)
     return database->failed;
 }
 
+static void refuse_for(struct database *database, const char *cause)
+{
+    database_refuse(database, _("this host's records cannot be used just now: %s"), cause);
+}
+
 static void check(struct database *database, int result)
 {
     if (result != SQLITE_OK && result != SQLITE_DONE)
-        database_refuse(database, _("this host's records cannot be used just now: %s"),
-                        sqlite3_errmsg(database->connection));
+        refuse_for(database, sqlite3_errmsg(database->connection));
+}
+
+/* Waits, as long as its patience lasts, to be the only connection that writes or checkpoints. */
+static void lock(struct database *database)
+{
+    int64_t deadline = clock_ms() + database->patience;
+    char path[PATH_SIZE];
+
+    if (database->failed || database->lock >= 0)
+        return;
+    text_format(path, sizeof path, "%s-lock", sqlite3_db_filename(database->connection, "main"));
+    database->lock = open(path, O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    if (database->lock < 0)
+        refuse_for(database, strerror(errno));
+    while (!database->failed && flock(database->lock, LOCK_EX | LOCK_NB) != 0) {
+        if (clock_ms() >= deadline)
+            refuse_for(database, sqlite3_errstr(SQLITE_BUSY));
+        else
+            sqlite3_sleep(1);
+    }
+}
+
+static void unlock(struct database *database)
+{
+    if (database->lock >= 0)
+        close(database->lock);
+    database->lock = -1;
 }
 
 static void execute(struct database *database, const char *sql)
@@ -86,8 +125,12 @@ static json_t *query(struct database *database, const char *sql, const char *typ
 
     if (!database->failed)
         check(database, sqlite3_prepare_v2(database->connection, sql, -1, &statement, NULL));
-    if (!statement)
+    if (statement && !sqlite3_stmt_readonly(statement))
+        lock(database);
+    if (!statement || database->failed) {
+        sqlite3_finalize(statement);
         return rows;
+    }
     bind(statement, types, args);
     while ((result = sqlite3_step(statement)) == SQLITE_ROW) {
         json_t *row = json_object();
@@ -162,23 +205,63 @@ void database_count(struct database *database, const char *name, long long amoun
 
 void database_begin(struct database *database)
 {
+    lock(database);
     execute(database, "BEGIN IMMEDIATE");
 }
 
-/* SQLite does not wait for this change, which others may be making at the same moment. */
-static void let_readers_pass_writers(struct database *database, int patience)
+void database_commit(struct database *database)
 {
-    int64_t deadline = clock_ms() + patience;
-    int result;
+    if (!database->failed && !sqlite3_get_autocommit(database->connection))
+        execute(database, "COMMIT");
+}
 
-    while ((result = sqlite3_exec(database->connection, "PRAGMA journal_mode = WAL", NULL, NULL,
+void database_checkpoint(struct database *database)
+{
+    lock(database);
+    if (!database->failed)
+        check(database, sqlite3_wal_checkpoint_v2(database->connection, NULL,
+                                                  SQLITE_CHECKPOINT_TRUNCATE, NULL, NULL));
+}
+
+void database_digest(char digest[DIGEST_SIZE], const char *text)
+{
+    uint32_t high = FNV_OFFSET, low = 0;
+
+    for (; *text; text++) {
+        high = fnv_byte(high, (uint8_t)*text);
+        low = chance(low, (uint8_t)*text, 0, 0);
+    }
+    text_format(digest, DIGEST_SIZE, "%08" PRIx32 "%08" PRIx32, high, low);
+}
+
+static void digest_in_sql(sqlite3_context *context, int count, sqlite3_value **values)
+{
+    const char *text = (const char *)sqlite3_value_text(values[0]);
+    char digest[DIGEST_SIZE];
+
+    (void)count;
+    database_digest(digest, text ? text : "");
+    sqlite3_result_text(context, digest, -1, SQLITE_TRANSIENT);
+}
+
+/* A new database is not in WAL mode, nor is a backup. SQLite waits for no reader to change that. */
+static void let_readers_pass_writers(struct database *database)
+{
+    int64_t deadline = clock_ms() + database->patience;
+    int result = SQLITE_OK;
+
+    if (database_number(database, "SELECT journal_mode = 'wal' FROM pragma_journal_mode", ""))
+        return;
+    lock(database);
+    while (!database->failed &&
+           (result = sqlite3_exec(database->connection, "PRAGMA journal_mode = WAL", NULL, NULL,
                                   NULL)) == SQLITE_BUSY &&
            clock_ms() < deadline)
         sqlite3_sleep(1);
     check(database, result);
 }
 
-static void migrate(struct database *database, const char *const steps[], int patience)
+static void migrate(struct database *database, const char *const steps[])
 {
     long long newest = 0, version = database_number(database, "PRAGMA user_version", "");
     char sql[64];
@@ -190,9 +273,9 @@ static void migrate(struct database *database, const char *const steps[], int pa
             database,
             _("this host's records are of version %1$lld, and this Neodeol knows only %2$lld"),
             version, newest);
+    let_readers_pass_writers(database);
     if (version == newest || database->failed)
         return;
-    let_readers_pass_writers(database, patience);
     database_begin(database);
     for (version = database_number(database, "PRAGMA user_version", ""); version < newest;
          version++)
@@ -203,7 +286,8 @@ static void migrate(struct database *database, const char *const steps[], int pa
 
 /*
  * SQLite's own checkpoints leave the log for the next writer to start again, which one that finds
- * nobody else connected never does. The log would only grow, and be read whole at each visit.
+ * nobody else connected never does. The log would only grow, and be read whole at each visit. SQLite
+ * calls this after a commit, so the lock is held.
  */
 static int empty_long_log(void *context, sqlite3 *connection, const char *name, int pages)
 {
@@ -217,41 +301,72 @@ static int empty_long_log(void *context, sqlite3 *connection, const char *name, 
     return SQLITE_OK;
 }
 
-struct database *database_open_at(const char *path, const char *const steps[], int patience)
+static struct database *new_database(int patience)
 {
     struct database *database = xcalloc(1, sizeof *database);
 
+    database->patience = patience;
+    database->lock = -1;
+    return database;
+}
+
+static void connect_to(struct database *database, const char *path)
+{
     check(database, sqlite3_open(path, &database->connection));
     if (database->failed)
-        return database;
-    database->patience = patience;
-    sqlite3_busy_timeout(database->connection, patience);
+        return;
+    sqlite3_busy_timeout(database->connection, database->patience);
     /* Every visit opens it, and none should have to write the whole log back on leaving. */
     sqlite3_db_config(database->connection, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
     sqlite3_wal_hook(database->connection, empty_long_log, database);
+    sqlite3_create_function(database->connection, "digest", 1, SQLITE_UTF8 | SQLITE_DETERMINISTIC,
+                            NULL, digest_in_sql, NULL, NULL);
     execute(database, "PRAGMA secure_delete = ON");
-    migrate(database, steps, patience);
+}
+
+struct database *database_open_at(const char *path, const char *const steps[], int patience)
+{
+    struct database *database = new_database(patience);
+
+    connect_to(database, path);
+    migrate(database, steps);
+    unlock(database);
     return database;
+}
+
+static bool host_has(const char *name)
+{
+    char path[PATH_SIZE];
+    struct error ignored;
+
+    return visitor_host_path(path, &ignored, "host/%s", name) && access(path, F_OK) == 0;
 }
 
 struct database *database_open(int patience)
 {
+    /* A host makes none of these before its database. */
+    bool had_one = host_has("bans") || host_has("places") || host_has("archive");
+    struct database *database = new_database(patience);
     char path[PATH_SIZE];
     struct error error;
+    struct stat info;
 
-    if (visitor_host_path(path, &error, "host/host.db") && file_make_parents(path, &error))
-        return database_open_at(path, database_steps, patience);
-
-    struct database *database = xcalloc(1, sizeof *database);
-    database_refuse(database, _("this host keeps no records"));
+    if (!visitor_host_path(path, &error, "host/host.db") || !file_make_parents(path, &error))
+        database_refuse(database, _("this host keeps no records"));
+    else if (!had_one || (stat(path, &info) == 0 && info.st_size > 0))
+        connect_to(database, path);
+    if (had_one && (!database->connection || !database_number(database, "PRAGMA user_version", "")))
+        refuse_for(database, _("host.db is missing or empty"));
+    migrate(database, database_steps);
+    unlock(database);
     return database;
 }
 
 bool database_close(struct database *database, struct error *error)
 {
-    if (!database->failed && !sqlite3_get_autocommit(database->connection))
-        execute(database, "COMMIT");
+    database_commit(database);
     sqlite3_close(database->connection);
+    unlock(database);
 
     bool ok = !database->failed || error_set(error, "%s", database->error.text);
     free(database);

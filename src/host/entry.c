@@ -49,6 +49,7 @@ static bool read_entry(struct host_entry *entry, const char *path)
     field_text(&problems, json, "replay", entry->replay, sizeof entry->replay);
     visitor_rebase(entry->replay);
     entry->ended = field_flag(&problems, json, "ended", false);
+    entry->is_void = field_flag(&problems, json, "void", false);
     entry->forfeit = (int)field_number(&problems, json, "forfeit", NOBODY, MAX_PLAYERS - 1, NOBODY);
     for (size_t slot = 0; slot < MAX_PLAYERS; slot++) {
         const char *id = json_string_value(json_array_get(json_object_get(json, "visitors"), slot));
@@ -68,10 +69,10 @@ void entry_keep(struct append_file *lock, const struct host_entry *entry)
     for (int slot = 0; slot < MAX_PLAYERS; slot++)
         json_array_append_new(visitors, json_string(entry->visitors[slot]));
 
-    json_t *json = json_pack("{s:i, s:s, s:s, s:s, s:s, s:o, s:b, s:i}", "format", ENTRY_FORMAT,
+    json_t *json = json_pack("{s:i, s:s, s:s, s:s, s:s, s:o, s:b, s:i, s:b}", "format", ENTRY_FORMAT,
                              "id", entry->id, "kind", entry_kinds[entry->kind], "code", entry->code,
                              "replay", entry->replay, "visitors", visitors, "ended", entry->ended,
-                             "forfeit", entry->forfeit);
+                             "forfeit", entry->forfeit, "void", entry->is_void);
     if (entry->kind == ENTRY_MATCH)
         json_object_set_new(json, "chosen", json_true());
 

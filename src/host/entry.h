@@ -22,6 +22,7 @@ struct host_entry {
     char visitors[MAX_PLAYERS][LABEL_SIZE]; /* in each seat, or empty */
     bool ended;
     int forfeit; /* the slot that lost by leaving, or NOBODY */
+    bool is_void; /* it is a rated duel in which a player has fired no shot of their own */
 };
 
 /* Writes it, and holds `lock`, which starts with no descriptor. It may be called again. */

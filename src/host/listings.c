@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "base/text_table.h"
 #include "base/translate.h"
+#include "host/bans.h"
 #include "host/places.h"
 #include "host/results.h"
 #include "host/visitor.h"
@@ -34,6 +35,7 @@ static json_t *with_flag(json_t *rows, const char *key)
     return rows;
 }
 
+#define NOT_BANNED "NOT " VISITOR_IS_BANNED("v.id")
 #define RUN_COLUMNS "ifnull(v.name, 'Guest') AS name, p.score, r.tier, r.rounds AS battles, p.won"
 
 json_t *listings_scores(struct error *error)
@@ -42,20 +44,21 @@ json_t *listings_scores(struct error *error)
     json_t *ladder =
         database_rows(database,
                       "SELECT ifnull(name, 'Guest') AS name, CAST(round(rating) AS INTEGER) AS "
-                      "rating, duels, wins, opponents, opponents < ? AS provisional FROM visitors "
-                      "WHERE duels > 0 ORDER BY opponents >= 5 DESC, visitors.rating DESC LIMIT ?",
+                      "rating, duels, wins, opponents, opponents < ? AS provisional FROM visitors v "
+                      "WHERE duels > 0 AND " NOT_BANNED " ORDER BY opponents >= 5 DESC, "
+                      "v.rating DESC, -duels DESC LIMIT ?",
                       "ii", SETTLED_OPPONENTS, LISTED_ROWS);
     json_t *runs = database_rows(
         database,
         "SELECT " RUN_COLUMNS
         ", r.id FROM visitors v CROSS JOIN results r ON r.id = v.best_run CROSS JOIN players p ON "
-        "p.result = r.id WHERE v.best_run IS NOT NULL ORDER BY v.best_score DESC LIMIT ?",
+        "p.result = r.id WHERE v.best_run IS NOT NULL AND " NOT_BANNED " ORDER BY v.best_score DESC LIMIT ?",
         "i", LISTED_ROWS);
     json_t *daily = database_rows(
         database,
         "SELECT " RUN_COLUMNS
         " FROM results r CROSS JOIN players p ON p.result = r.id CROSS JOIN visitors v ON v.id = "
-        "p.visitor WHERE r.day = ? ORDER BY p.score DESC, r.ended LIMIT ?",
+        "p.visitor WHERE r.day = ? AND " NOT_BANNED " ORDER BY p.score DESC, r.ended LIMIT ?",
         "ii", (int)calendar_utc_day(time(NULL)), LISTED_ROWS);
 
     return database_close_with(database,
@@ -102,14 +105,17 @@ void listings_print_scores(FILE *out, const json_t *scores)
     size_t i;
 
     json_array_foreach (ladder, i, row) {
+        bool provisional = json_is_true(json_object_get(row, "provisional"));
+
         if (i == 0) {
             text_table_add(&table, "#\t%s\t%s\t%s\t%s", _("player"), _("rating"), _("duels"),
                            _("wins"));
             text_table_end_row(&table);
         }
-        text_table_add(&table, "%zu\t%s\t%d\t%d\t%d\t%s", i + 1, text_of(row, "name"),
+        text_table_add(&table, provisional ? "-" : "%zu", i + 1);
+        text_table_add(&table, "%s\t%d\t%d\t%d\t%s", text_of(row, "name"),
                        number_of(row, "rating"), number_of(row, "duels"), number_of(row, "wins"),
-                       json_is_true(json_object_get(row, "provisional")) ? _("provisional") : "");
+                       provisional ? _("provisional") : "");
         text_table_end_row(&table);
     }
     print_rows(out, _("The ladder"), &table, ladder);
@@ -123,8 +129,8 @@ json_t *listings_recent(int limit, struct error *error)
     json_t *rows = database_rows(
                database,
                "SELECT id, kind, strftime('%Y-%m-%dT%H:%M:%SZ', ended, 'unixepoch') AS ended, "
-               "rules, map, mode, rounds, turns, tier, forfeit, bytes IS NOT NULL AS archived FROM "
-               "results WHERE public_at <= ? ORDER BY results.ended DESC, rowid DESC LIMIT ?",
+               "rules, map, mode, rounds, turns, tier, forfeit, void, bytes IS NOT NULL AS archived FROM "
+               "results WHERE public_at <= ? AND (tier IS NULL OR NOT " VISITOR_IS_BANNED("(SELECT visitor FROM players WHERE result = results.id)") ") ORDER BY results.ended DESC, rowid DESC LIMIT ?",
                "li", (long long)time(NULL), limit),
            *row;
     size_t i;
@@ -134,11 +140,11 @@ json_t *listings_recent(int limit, struct error *error)
             row, "players",
             with_flag(database_rows(
                           database,
-                          "SELECT ifnull(v.name, p.name) AS name, ai, score, won FROM players p "
+                          "SELECT CASE WHEN " NOT_BANNED " THEN ifnull(v.name, p.name) ELSE 'Guest' END AS name, ai, score, won FROM players p "
                           "LEFT JOIN visitors v ON v.id = p.visitor WHERE result = ? ORDER BY slot",
                           "s", text_of(row, "id")),
                       "won"));
-    return database_close_with(database, with_flag(rows, "archived"), error);
+    return database_close_with(database, with_flag(with_flag(rows, "archived"), "void"), error);
 }
 
 void listings_describe(char players[LISTED_TEXT_SIZE], char outcome[LISTED_TEXT_SIZE],
@@ -159,6 +165,8 @@ void listings_describe(char players[LISTED_TEXT_SIZE], char outcome[LISTED_TEXT_
         text_format(outcome, LISTED_TEXT_SIZE,
                     *winners ? _("an expedition won, for %d") : _("an expedition lost, for %d"),
                     number_of(json_array_get(seats, 0), "score"));
+    else if (json_is_true(json_object_get(result, "void")))
+        text_format(outcome, LISTED_TEXT_SIZE, "%s", _("a void duel"));
     else
         text_format(outcome, LISTED_TEXT_SIZE,
                     !*winners                                             ? _("a draw")

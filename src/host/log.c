@@ -1,14 +1,18 @@
 #include "host/log.h"
 
+#include "base/memory.h"
 #include "base/text.h"
 #include "format/replay.h"
 #include "host/visitor.h"
 #include "os/calendar.h"
 #include "os/file.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 void log_event(const char *event, json_t *details)
@@ -23,6 +27,7 @@ void log_event(const char *event, json_t *details)
     calendar_format_utc(date, time(NULL));
     text_format(line, sizeof line, "%s %s %.*s\n", date, event, 3 * PATH_SIZE, text ? text : "{}");
     if (fd >= 0) {
+        flock(fd, LOCK_EX); /* against log_rewrite() */
         file_write_all(fd, line, strlen(line));
         close(fd);
     }
@@ -39,4 +44,54 @@ void log_visitor(const char *event, const char *key, const char *text)
     if (visitor)
         log_event(event, json_pack("{s:s, s:s, s:s}", "visitor", visitor->id, "fingerprint",
                                    visitor->fingerprint, key, clean));
+}
+
+/* A line that was cut short cannot be edited, and so is dropped. */
+static void edit_lines(FILE *in, FILE *out, log_editor *edit, void *context)
+{
+    char *line = NULL;
+    size_t capacity = 0;
+
+    while (getline(&line, &capacity, in) > 0) {
+        size_t start = strcspn(line, "{");
+        json_t *details = json_loads(line + start, 0, NULL);
+
+        if (details && edit(context, details)) {
+            fwrite(line, 1, start, out);
+            json_dumpf(details, out, JSON_COMPACT | JSON_ENSURE_ASCII);
+            fputc('\n', out);
+        }
+        json_decref(details);
+    }
+    free(line);
+}
+
+/* It is rewritten in place, since the account may have no right to make files beside it. */
+bool log_rewrite(const char *path, log_editor *edit, void *context, struct error *error)
+{
+    struct stat info;
+
+    if (stat(path, &info) != 0)
+        return errno == ENOENT || file_error(error, path);
+    if (!S_ISREG(info.st_mode))
+        return true;
+
+    FILE *log = fopen(path, "r+");
+    if (!log)
+        return file_error(error, path);
+
+    char *text = NULL;
+    size_t size = 0;
+    FILE *edited = xopen_memstream(&text, &size);
+
+    flock(fileno(log), LOCK_EX);
+    edit_lines(log, edited, edit, context);
+    fclose(edited);
+
+    bool ok = (!ferror(log) && fseek(log, 0, SEEK_SET) == 0 && fwrite(text, 1, size, log) == size &&
+               fflush(log) == 0 && ftruncate(fileno(log), (off_t)size) == 0) ||
+              file_error(error, path);
+    fclose(log);
+    free(text);
+    return ok;
 }

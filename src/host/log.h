@@ -2,6 +2,8 @@
 #ifndef HOST_LOG_H
 #define HOST_LOG_H
 
+#include "base/error.h"
+
 #include <jansson.h>
 
 /*
@@ -11,5 +13,9 @@
 void log_event(const char *event, json_t *details);
 /* A visit or a refusal, with this visitor's key and one text, such as what they asked for. */
 void log_visitor(const char *event, const char *key, const char *text);
+
+/* Rewrites a log: `edit` may change each line's details, or return false to drop the line. */
+typedef bool log_editor(void *context, json_t *details);
+bool log_rewrite(const char *path, log_editor *edit, void *context, struct error *error);
 
 #endif

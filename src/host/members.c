@@ -10,6 +10,14 @@
 #include <string.h>
 #include <time.h>
 
+/* A home has a copy of its visitor's name, for when the database cannot be read. */
+static void read_name(struct database *database, const char *id, char name[NAME_SIZE])
+{
+    database_text(database, name, NAME_SIZE, "SELECT name FROM visitors WHERE id = ?", "s", id);
+    if (database_failed(database))
+        visitor_home_name(name, id);
+}
+
 struct member members_look_up(void)
 {
     const struct visitor *visitor = visitor_current();
@@ -17,15 +25,9 @@ struct member members_look_up(void)
     struct member member;
     struct error ignored;
 
-    database_text(database, member.name, sizeof member.name,
-                  "SELECT name FROM visitors WHERE id = ?", "s", visitor->id);
+    read_name(database, visitor->id, member.name);
     member.watchable = !database_number(database, "SELECT NOT watchable FROM visitors WHERE id = ?",
                                         "s", visitor->id);
-    member.banned =
-        database_number(database,
-                        "SELECT count(*) FROM bans WHERE fingerprint = ? OR fingerprint IN (SELECT "
-                        "fingerprint FROM keys WHERE visitor = ?)",
-                        "ss", visitor->fingerprint, visitor->id);
     member.known = database_close(database, &ignored);
     return member;
 }
@@ -54,8 +56,14 @@ static struct database *open_as_visitor(int patience)
 void members_note_visit(void)
 {
     struct database *database = open_as_visitor(DATABASE_BRIEFLY);
+    char name[NAME_SIZE];
     struct error ignored;
 
+    read_name(database, visitor_current()->id, name);
+    if (*name)
+        visitor_home_keep_name(visitor_current()->id, name);
+    database_run(database, "INSERT OR IGNORE INTO logs SELECT ?1 WHERE ?1 != ''", "s",
+                 visitor_current()->log);
     database_run(database,
                  "UPDATE visitors SET visits = visits + 1, last_seen = ?1, first_seen = "
                  "ifnull(first_seen, ?1) WHERE id = ?2",
@@ -84,9 +92,16 @@ bool members_name(const char *id, const char *typed, struct error *error)
     if (is_anothers(database, id, name))
         database_refuse(database, _("the name %s is taken"), name);
     name_fold(folded, name);
+    database_run(database,
+                 "INSERT OR IGNORE INTO former_names SELECT id, name FROM visitors WHERE id = ? "
+                 "AND name != ?",
+                 "ss", id, name);
     database_run(database, "UPDATE visitors SET name = ?, folded = ? WHERE id = ?", "sss", name,
                  folded, id);
-    return database_close(database, error);
+    if (!database_close(database, error))
+        return false;
+    visitor_home_keep_name(id, name);
+    return true;
 }
 
 void members_vet_name(const char *id, char name[NAME_SIZE])
@@ -95,8 +110,8 @@ void members_vet_name(const char *id, char name[NAME_SIZE])
     char own[NAME_SIZE];
     struct error ignored;
 
-    database_text(database, own, sizeof own, "SELECT name FROM visitors WHERE id = ?", "s", id);
-    if (*own || is_anothers(database, id, name))
+    read_name(database, id, own);
+    if (*own || is_anothers(database, id, name) || database_failed(database))
         text_format(name, NAME_SIZE, "%s", *own ? own : "Guest");
     database_close(database, &ignored);
 }
@@ -151,6 +166,11 @@ bool members_redeem_link(const char *typed, struct error *error)
         database_refuse(
             database, _("this key has results or other keys of its own, which linking would lose"));
     database_run(database, "DELETE FROM links WHERE visitor IN (?, ?)", "ss", id, visitor->id);
+    database_run(database,
+                 "INSERT OR IGNORE INTO former_names SELECT ?1, name FROM former_names WHERE "
+                 "visitor = ?2 UNION SELECT ?1, name FROM visitors WHERE id = ?2 AND name NOT NULL",
+                 "ss", id, visitor->id);
+    database_run(database, "DELETE FROM former_names WHERE visitor = ?", "s", visitor->id);
     database_run(database, "DELETE FROM visitors WHERE id = ?", "s", visitor->id);
     members_enter(database, id, visitor->key_id, visitor->fingerprint);
     if (!database_failed(database) && !visitor_home_link(visitor->key_id, id, &cause))

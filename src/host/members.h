@@ -8,13 +8,13 @@
 enum { LINK_MINUTES = 10 };
 
 struct member {
-    bool known; /* the records could be read */
-    bool banned, watchable;
+    bool known; /* the database could be read; if not, the name is from the visitor's home */
+    bool watchable;
     char name[NAME_SIZE]; /* or empty */
 };
 
 struct member members_look_up(void);
-/* Counts a visit, if that needs no waiting. */
+/* Counts a visit, and notes where the log is, if that needs no waiting. */
 void members_note_visit(void);
 /* Enters a key and its visitor, unless they are there. */
 void members_enter(struct database *database, const char *id, const char *key_id,
@@ -22,7 +22,10 @@ void members_enter(struct database *database, const char *id, const char *key_id
 
 /* Gives any visitor a name that nobody else has. */
 bool members_name(const char *id, const char *typed, struct error *error);
-/* Changes the name that a visitor asks for in a room: to their own, or else to nobody's. */
+/*
+ * Changes the name that a visitor asks to play under to their own. One who has none keeps the name
+ * only if it is known to be nobody's, and is otherwise Guest.
+ */
 void members_vet_name(const char *id, char name[NAME_SIZE]);
 bool members_set_watchable(bool watchable, struct error *error);
 

@@ -45,37 +45,77 @@ static void keep_within_limit(struct database *database)
     }
 }
 
-static double rating_of(struct database *database, const char *id)
-{
-    json_t *rows = database_rows(database, "SELECT rating FROM visitors WHERE id = ?", "s", id);
-    double rating = json_number_value(json_object_get(json_array_get(rows, 0), "rating"));
+/* A duellist, as they stood before the duel. */
+struct duellist {
+    double rating;
+    int duels;
+    bool settled;
+    bool proven; /* they first came over a day ago, and have been in a rated duel */
+};
 
+static struct duellist look_up_duellist(struct database *database, const char *id)
+{
+    json_t *rows = database_rows(database,
+                                 "SELECT rating, duels, opponents >= ? AS settled, duels > 0 AND "
+                                 "ifnull(first_seen <= ?, 0) AS proven FROM visitors WHERE id = ?",
+                                 "ils", SETTLED_OPPONENTS, (long long)time(NULL) - DAY_SECONDS, id);
+    struct duellist duellist = {0};
+    int settled = 0, proven = 0;
+
+    json_unpack(rows, "[{sF si si si}]", "rating", &duellist.rating, "duels", &duellist.duels,
+                "settled", &settled, "proven", &proven);
+    duellist.settled = settled;
+    duellist.proven = proven;
     json_decref(rows);
-    return rating;
+    return duellist;
 }
 
+/*
+ * Keys cost nothing, so rating is gained only from a proven opponent who played the duel out, from
+ * a settled one, and in a player's first duel. Only a proven opponent who played it out brings a
+ * rating nearer to being settled. Rating is lost to anyone.
+ */
 static void rate(struct database *database, const struct host_entry *entry, unsigned winners)
 {
-    double lead = rating_of(database, entry->visitors[0]) - rating_of(database, entry->visitors[1]);
-    double gain = ELO_STEP * ((winners ? winners & 1 : 0.5) - 1 / (1 + pow(10, -lead / ELO_SCALE)));
+    const struct duellist sides[] = {look_up_duellist(database, entry->visitors[0]),
+                                     look_up_duellist(database, entry->visitors[1])};
 
     for (int slot = 0; slot < 2; slot++) {
-        int is_new = database_run(database, "INSERT OR IGNORE INTO meetings VALUES (?, ?)", "ss",
-                                  entry->visitors[slot], entry->visitors[!slot]);
+        const struct duellist *own = &sides[slot], *other = &sides[!slot];
+        double expected = 1 / (1 + pow(10, (other->rating - own->rating) / ELO_SCALE));
+        double change = ELO_STEP * ((winners ? winners >> slot & 1 : 0.5) - expected);
+        bool tested = other->proven && entry->forfeit == NOBODY;
+        bool is_new = tested && database_run(database, "INSERT OR IGNORE INTO meetings VALUES (?, ?)",
+                                             "ss", entry->visitors[slot], entry->visitors[!slot]);
 
+        if (!tested && !other->settled && own->duels > 0)
+            change = fmin(change, 0);
         database_run(database,
                      "UPDATE visitors SET rating = rating + ?, duels = duels + 1, wins = wins + ?, "
                      "opponents = opponents + ? WHERE id = ?",
-                     "fiis", slot ? -gain : gain, (int)(winners >> slot & 1), is_new,
-                     entry->visitors[slot]);
+                     "fiis", change, (int)(winners >> slot & 1), is_new, entry->visitors[slot]);
     }
+}
+
+/* The day on whose table a run stands, or 0. Only a visitor's first daily run of a day does. */
+static int table_day(struct database *database, const struct host_entry *entry, time_t began)
+{
+    int day = (int)calendar_utc_day(began);
+
+    return entry->kind == ENTRY_DAILY &&
+                   !database_number(database,
+                                    "SELECT count(*) FROM players CROSS JOIN results ON id = "
+                                    "result WHERE visitor = ? AND day = ?",
+                                    "si", entry->visitors[0], day)
+               ? day
+               : 0;
 }
 
 static void describe(struct database *database, const struct host_entry *entry,
                      const struct library_entry *replay)
 {
     const struct header *header = &replay->header;
-    unsigned winners =
+    unsigned winners = entry->is_void ? 0 :
         entry->forfeit == NOBODY ? listing_ranking(replay).winners : 1u << !entry->forfeit;
     bool daily = entry->kind == ENTRY_DAILY;
     char path[PATH_SIZE];
@@ -86,12 +126,12 @@ static void describe(struct database *database, const struct host_entry *entry,
     database_run(database,
                  "UPDATE results SET public_at = ?, bytes = nullif(?, 0), rules = ?, map = ?, mode "
                  "= ?, rounds = ?, turns = ?, tier = nullif(?, 0), day = nullif(?, 0), forfeit = "
-                 "nullif(?, -1) WHERE id = ?",
-                 "llsssiiiiis",
+                 "nullif(?, -1), void = ? WHERE id = ?",
+                 "llsssiiiiiis",
                  daily ? ((long long)replay->began / DAY_SECONDS + 1) * DAY_SECONDS : 0LL, bytes,
                  header->rules, header->mode->solo ? NULL : header->map, header->mode->name,
                  replay->rounds, replay->turns, header->tier,
-                 daily ? (int)calendar_utc_day(replay->began) : 0, entry->forfeit, entry->id);
+                 table_day(database, entry, replay->began), entry->forfeit, entry->is_void, entry->id);
     for (int slot = 0; slot < header->seat_count; slot++) {
         database_run(database, "INSERT OR IGNORE INTO visitors (id) SELECT ?1 WHERE ?1 != ''", "s",
                      entry->visitors[slot]);
@@ -100,7 +140,7 @@ static void describe(struct database *database, const struct host_entry *entry,
                      "sisssii", entry->id, slot, entry->visitors[slot], header->seats[slot].name,
                      header->seats[slot].ai, replay->scores[slot], (int)(winners >> slot & 1));
     }
-    if (entry->kind == ENTRY_RATED)
+    if (entry->kind == ENTRY_RATED && !entry->is_void)
         rate(database, entry, winners);
     if (entry->kind == ENTRY_RUN)
         database_run(database,

@@ -5,7 +5,8 @@
 #include "host/database.h"
 #include "host/entry.h"
 
-enum { SETTLED_OPPONENTS = 5 }; /* a rating is provisional until so many have been met */
+/* The different, proven opponents with whom a player must finish a duel for a settled rating. */
+enum { SETTLED_OPPONENTS = 5 };
 
 bool results_archive_path(char path[PATH_SIZE], const char *id);
 /* Stores it unless it is there already. Without its replay it is only counted. */

@@ -30,5 +30,14 @@ const char *const database_steps[] = {
     "CREATE INDEX results_of_visitor ON players (visitor);"
     "CREATE TABLE days (day INTEGER PRIMARY KEY, seed INTEGER NOT NULL);"
     "CREATE TABLE counts (name TEXT PRIMARY KEY, value INTEGER NOT NULL);",
+
+    "ALTER TABLE bans RENAME COLUMN fingerprint TO digest;"
+    "UPDATE bans SET digest = digest(digest);"
+    "ALTER TABLE results ADD void INTEGER NOT NULL DEFAULT 0;"
+    "DROP INDEX ladder;"
+    "CREATE INDEX ladder ON visitors (opponents >= 5, rating, -duels) WHERE duels > 0;"
+    "CREATE TABLE former_names (visitor TEXT, name TEXT, PRIMARY KEY (visitor, name));"
+    /* The paths that gates have been given for their logs. */
+    "CREATE TABLE logs (path TEXT PRIMARY KEY);",
     NULL,
 };

@@ -12,10 +12,9 @@
 #include "os/append_file.h"
 #include "os/child.h"
 #include "os/file.h"
+#include "os/folder.h"
 
 #include <dirent.h>
-#include <errno.h>
-#include <ftw.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -166,18 +165,45 @@ void visitor_home_fingerprint(char fingerprint[LABEL_SIZE], const char *key_id)
     free(text);
 }
 
-static int remove_entry(const char *path, const struct stat *info, int type, struct FTW *walk)
+void visitor_home_name(char name[NAME_SIZE], const char *id)
 {
-    (void)info, (void)type, (void)walk;
-    return remove(path);
+    char *text = read_in(id, "name");
+
+    text_clean(name, NAME_SIZE, text ? text : "");
+    free(text);
+}
+
+void visitor_home_keep_name(const char *id, const char *name)
+{
+    char path[PATH_SIZE], kept[NAME_SIZE];
+    struct error ignored;
+
+    visitor_home_name(kept, id);
+    if (strcmp(kept, name) != 0 && path_in(path, id, "name", &ignored))
+        file_replace(path, name, strlen(name), &ignored);
+}
+
+static bool note_use(void *context, const char *path, struct error *error)
+{
+    (void)error;
+    *(bool *)context |= strcmp(file_base_name(path), "key") != 0 &&
+                        strcmp(file_base_name(path), "fingerprint") != 0;
+    return true;
+}
+
+bool visitor_home_remove_unused(const char *key_id)
+{
+    char path[PATH_SIZE];
+    struct error ignored;
+    bool used = false;
+
+    return path_in(path, key_id, "", &ignored) && folder_walk(path, note_use, &used, &ignored) &&
+           !used && folder_remove(path, &ignored);
 }
 
 bool visitor_home_remove(const char *id, struct error *error)
 {
-    enum { OPEN_FOLDERS = 8 };
     char path[PATH_SIZE];
 
-    return path_in(path, id, "", error) &&
-           (nftw(path, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS) == 0 || errno == ENOENT ||
-            file_error(error, path));
+    return path_in(path, id, "", error) && folder_remove(path, error);
 }

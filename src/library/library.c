@@ -338,34 +338,46 @@ static bool replace_header(struct append_file *file, const struct reader *reader
     return ok;
 }
 
-bool library_name(struct library_entry *entry, const char *title, struct error *error)
+bool library_edit_header(const char *path, header_editor *edit, void *context, struct error *error)
 {
-    char clean[NAME_SIZE];
     struct append_file file;
     struct reader reader;
     struct header header;
     json_t *json = NULL;
 
-    text_clean(clean, sizeof clean, title);
-    if (!append_file_open(&file, entry->path, error))
+    if (!append_file_open(&file, path, error))
         return false;
 
-    bool ok = reader_open_fd(&reader, entry->id, file.fd, error) &&
+    bool ok = reader_open_fd(&reader, file_base_name(path), file.fd, error) &&
               reader_header(&reader, &header, &json, error);
     if (ok) {
         header_free(&header);
-        if (*clean)
-            json_object_set_new(json, "title", json_string(clean));
-        else
-            json_object_del(json, "title");
-        ok = replace_header(&file, &reader, json, error);
+        ok = !edit(context, json) || replace_header(&file, &reader, json, error);
     }
-    if (ok)
-        memcpy(entry->header.title, clean, sizeof clean);
     json_decref(json);
     reader_close(&reader);
     append_file_close(&file);
     return ok;
+}
+
+static bool set_title(void *title, json_t *header)
+{
+    if (*(const char *)title)
+        json_object_set_new(header, "title", json_string(title));
+    else
+        json_object_del(header, "title");
+    return true;
+}
+
+bool library_name(struct library_entry *entry, const char *title, struct error *error)
+{
+    char clean[NAME_SIZE];
+
+    text_clean(clean, sizeof clean, title);
+    if (!library_edit_header(entry->path, set_title, clean, error))
+        return false;
+    memcpy(entry->header.title, clean, sizeof clean);
+    return true;
 }
 
 bool library_delete(struct library *library, size_t index, struct error *error)

@@ -70,7 +70,11 @@ bool library_make_room(struct error *error);
 /* Whether a match is being recorded right now. */
 bool library_in_play(const struct library_entry *entry);
 
-/* Neither touches a match that is being played. Errors give the cause alone. */
+/* Changes a replay's header, as JSON. Returns whether the file is to be written again. */
+typedef bool header_editor(void *context, json_t *header);
+
+/* Editing, naming and deleting refuse a match that is being played. Errors give the cause alone. */
+bool library_edit_header(const char *path, header_editor *edit, void *context, struct error *error);
 bool library_name(struct library_entry *entry, const char *title, struct error *error);
 bool library_delete(struct library *library, size_t index, struct error *error);
 

@@ -8,6 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 static const char *const first[] = {"CREATE TABLE t (a); INSERT INTO t VALUES (7)", NULL};
 
@@ -66,6 +67,30 @@ START_TEST(the_log_stays_short_through_visits_that_never_overlap)
 }
 END_TEST
 
+/* The lock is what keeps one process from checkpointing while another writes. */
+START_TEST(nothing_writes_or_checkpoints_without_the_lock_and_reading_needs_none)
+{
+    struct error error;
+
+    ask(first, "SELECT a FROM t", true, "");
+
+    int lock = append_file_await("test.db-lock");
+    ck_assert_int_eq(ask(first, "SELECT a FROM t", true, ""), 7);
+    ask(first, "UPDATE t SET a = 8", false, "locked");
+    ask(first, "VACUUM", false, "locked");
+
+    struct database *database = database_open_at("test.db", first, 0);
+    (_i ? database_checkpoint : database_begin)(database);
+    ck_assert(!database_close(database, &error));
+    close(lock);
+
+    database = database_open_at("test.db", first, 0);
+    database_run(database, "UPDATE t SET a = 8", "");
+    ck_assert(append_file_is_held("test.db-lock"));
+    ck_assert(database_close(database, &error) && !append_file_is_held("test.db-lock"));
+}
+END_TEST
+
 START_TEST(names_that_differ_by_case_or_width_are_one)
 {
     static const char *const twins[][2] = {{"Ana Lee", " ANA   lee"}, {"Ana", "Ａｎａ"},
@@ -96,6 +121,7 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, nothing_writes_or_checkpoints_without_the_lock_and_reading_needs_none, 0, 2);
     tcase_add_test(tests, the_log_stays_short_through_visits_that_never_overlap);
     tcase_add_test(tests, a_later_step_keeps_what_is_stored_and_a_failed_one_changes_nothing);
     tcase_add_test(tests, the_records_of_release_1_2_open_whole);

@@ -1,9 +1,6 @@
 /* Play anyone, and the ladder. */
 #include "base/text.h"
 #include "game/content.h"
-#include "host/database.h"
-#include "host/listings.h"
-#include "host/results.h"
 #include "os/child.h"
 #include "sim/ranking.h"
 #include "support/room/fake_room.h"
@@ -50,6 +47,30 @@ START_TEST(two_who_ask_for_anyone_meet_through_sshd_and_the_operator_knows_their
     assert_run(ssh_run("eve scores"), 1, "banned");
     pty_quit(ana);
     pty_quit(bo);
+}
+END_TEST
+
+/*
+ * This sshd has upstream's defaults, so it accepts only the variables that the recipe names. From
+ * the fourth case on the host sets LANG itself, over the visitor's, as PAM does.
+ */
+START_TEST(a_visitor_gets_their_own_language_by_the_recipe)
+{
+    static const char *const sent[] = {"LANG=ko_KR.UTF-8", "LC_ALL=ko_KR.UTF-8", "LANGUAGE=ko",
+                                       "LC_MESSAGES=ko_KR.UTF-8", "LC_ALL=ko_KR.UTF-8"};
+    char words[128];
+
+    sshd_start_gate("");
+    if (_i >= 3)
+        file_swap("sshd_config", "SetEnv ", "SetEnv LANG=en_US.UTF-8 ");
+    text_format(words, sizeof words, "-t -o SetEnv=%s ana help", sent[_i]);
+
+    struct pty *ana = ssh_terminal(words), *bo = ssh_terminal("-t bo help");
+    ck_assert_int_eq(pty_wait_exit(ana) + pty_wait_exit(bo), 0);
+    assert_contains(pty_output(ana), "포격 게임");
+    assert_contains(pty_output(bo), "This is Neodeol");
+    pty_free(ana);
+    pty_free(bo);
 }
 END_TEST
 
@@ -106,50 +127,12 @@ START_TEST(a_rated_duel_has_no_host_and_is_lost_by_two_minutes_away)
 }
 END_TEST
 
-static void store_duel(int number, int opponent)
-{
-    struct host_entry entry = {
-        .kind = ENTRY_RATED, .visitors = {"ana"}, .forfeit = number % 2 ? 1 : NOBODY};
-    struct library_entry replay = {.finished = true, .scores = {10, 0}};
-
-    header_init(&replay.header);
-    replay.header.seat_count = 2;
-    text_format(entry.id, sizeof entry.id, "duel-%d", number);
-    text_format(entry.visitors[1], LABEL_SIZE, "opponent-%d", opponent);
-    ck_assert(results_store(&entry, &replay, 0));
-}
-
-static void expect_leader(int rating, int duels, bool provisional)
-{
-    struct error error;
-    json_t *scores = listings_scores(&error),
-           *leader = json_array_get(json_object_get(scores, "ladder"), 0);
-
-    ck_assert_int_eq(json_integer_value(json_object_get(leader, "rating")), rating);
-    ck_assert_int_eq(json_integer_value(json_object_get(leader, "wins")), duels);
-    ck_assert(json_is_true(json_object_get(leader, "provisional")) == provisional);
-    json_decref(scores);
-}
-
-START_TEST(a_rating_counts_each_duel_once_and_settles_after_five_opponents)
-{
-    store_duel(0, 0);
-    store_duel(0, 0);
-    expect_leader(1516, 1, true);
-    for (int number = 1; number < 5; number++)
-        store_duel(number, number - 1);
-    expect_leader(1572, 5, true);
-    store_duel(5, 4);
-    expect_leader(1585, 6, false);
-}
-END_TEST
-
 void add_tests(TCase *tests)
 {
     sshd_require();
     real_room_prepare(tests);
     tcase_add_test(tests,
                    two_who_ask_for_anyone_meet_through_sshd_and_the_operator_knows_their_keys);
+    tcase_add_loop_test(tests, a_visitor_gets_their_own_language_by_the_recipe, 0, 5);
     tcase_add_loop_test(tests, a_rated_duel_has_no_host_and_is_lost_by_two_minutes_away, 0, 2);
-    tcase_add_test(tests, a_rating_counts_each_duel_once_and_settles_after_five_opponents);
 }

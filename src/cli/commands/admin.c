@@ -6,6 +6,7 @@
 #include "base/translate.h"
 #include "cli/commands/commands.h"
 #include "cli/output.h"
+#include "host/backup.h"
 #include "os/clock.h"
 #include "room/secret.h"
 #include "room/transport/directory.h"
@@ -83,17 +84,23 @@ static bool rename_visitor(const struct args *args, struct error *error)
     return admin_rename(args->operands[1], args->operands[2], error);
 }
 
-static bool forget(const struct args *args, struct error *error)
-{
-    return admin_forget(args->operands[1], error);
-}
-
 static bool back_up(const struct args *args, struct error *error)
 {
-    return admin_backup(args->operands[1], error);
+    return (args_value(args, "whole") ? backup_whole : backup_database)(args->operands[1], error);
 }
 
-static bool close_room(const struct args *args, struct error *error)
+static bool restore(const struct args *args, struct error *error)
+{
+    return backup_restore(args->operands[1], error);
+}
+
+static bool rebuild(const struct args *args, struct error *error)
+{
+    (void)args;
+    return admin_rebuild(error);
+}
+
+static bool shut_room(const char *typed, struct error *error)
 {
     enum { PATIENCE_MS = 10000 };
     char code[CODE_SIZE], owner[LABEL_SIZE];
@@ -102,7 +109,7 @@ static bool close_room(const struct args *args, struct error *error)
 
     directory_user_name(owner, geteuid());
 
-    int fd = secret_read_code(code, args->operands[1], error)
+    int fd = secret_read_code(code, typed, error)
                  ? directory_connect(code, owner, error)
                  : -1;
     if (fd < 0)
@@ -120,6 +127,16 @@ static bool close_room(const struct args *args, struct error *error)
     return ok;
 }
 
+static bool close_room(const struct args *args, struct error *error)
+{
+    return shut_room(args->operands[1], error);
+}
+
+static bool forget(const struct args *args, struct error *error)
+{
+    return admin_forget(args->operands[1], shut_room, error);
+}
+
 static const struct {
     const char *name, *operands;
     int count;
@@ -133,6 +150,8 @@ static const struct {
     {"forget", "NAME|FINGERPRINT", 1, forget},
     {"close", "CODE", 1, close_room},
     {"backup", "FILE", 1, back_up},
+    {"restore", "FOLDER", 1, restore},
+    {"rebuild", "", 0, rebuild},
 };
 
 static int run(const struct args *args)
@@ -151,11 +170,11 @@ static int run(const struct args *args)
 
 const struct subcommand admin_subcommand = {
     .name = "admin",
-    .operands = "visitors|stats|ban|unban|rename|forget|close|backup [ARGUMENT...]",
+    .operands = "visitors|stats|ban|unban|rename|forget|close|backup|restore|rebuild [ARGUMENT...]",
     .min_operands = 1,
     .max_operands = 3,
     .summary = N_("look after a public host, as its account: neodeol-host(7)"),
     .options =
-        (const struct option_spec[]){{"json", NULL, N_("print visitors or stats as JSON"), 0}, {0}},
+        (const struct option_spec[]){{"json", NULL, N_("print visitors or stats as JSON"), 0}, {"whole", NULL, N_("back up the whole host, to a new folder"), 0}, {0}},
     .run = run,
 };

@@ -8,6 +8,7 @@
 #include "cli/room_options.h"
 #include "game/own_files.h"
 #include "host/admission.h"
+#include "host/bans.h"
 #include "host/counting.h"
 #include "host/database.h"
 #include "host/entry.h"
@@ -15,6 +16,7 @@
 #include "host/members.h"
 #include "host/places.h"
 #include "host/visitor.h"
+#include "host/visitor_home.h"
 #include "library/library.h"
 #include "os/file.h"
 
@@ -114,16 +116,27 @@ static bool is_in_a_match(const char *id)
     return found;
 }
 
+/* A banned key that the host has forgotten, or never knew, is given no home and is not logged. */
+static bool check_ban(struct visitor *visitor, struct error *error)
+{
+    enum ban_standing standing = bans_look_up();
+
+    if (standing == BAN_IN_FORCE && visitor_home_remove_unused(visitor->key_id)) {
+        *visitor->id = *visitor->fingerprint = '\0';
+        visitor_become(visitor, "/");
+    }
+    if (standing == BAN_IN_FORCE)
+        return error_set(error, N_("this key is banned from this host"));
+    if (!members_look_up().known)
+        log_visitor("fault", "reason", "host.db cannot be read");
+    return standing == BAN_NONE ||
+           error_set(error, N_("this host's records cannot be read just now"));
+}
+
 /* A full host still lets a player back into a match that is going on. */
 static bool take_places(const char *id, int connections, struct append_file *own,
                         struct append_file *shared, struct error *error)
 {
-    struct member member = members_look_up();
-
-    if (!member.known)
-        log_visitor("fault", "reason", "host.db cannot be read, so no ban is in force");
-    if (member.banned)
-        return error_set(error, N_("this key is banned from this host"));
     if (!places_take_own(own, "connections", MAX_CONNECTIONS))
         return error_set(error, N_("you have as many connections open as this host allows (8)"));
     return places_take_shared(shared, "connections", connections) ||
@@ -131,7 +144,7 @@ static bool take_places(const char *id, int connections, struct append_file *own
            error_set(error, N_("this host is full just now: try again later"));
 }
 
-/* The recipe sets LC_ALL for the sake of braille, and the visitor's own LANG counts for more. */
+/* An operator may set LC_ALL for the sake of braille. The visitor's own LANG counts for more. */
 static void choose_language(const struct args *args)
 {
     const char *all = getenv("LC_ALL");
@@ -163,7 +176,7 @@ static int run(const struct args *args)
     read_path(visitor.motd, args_value(args, "motd"));
 
     char *key = read_log(args, &visitor, &error) ? admission_key(&error) : NULL;
-    bool admitted = key && admission_grant(&visitor, key, &error) &&
+    bool admitted = key && admission_grant(&visitor, key, &error) && check_ban(&visitor, &error) &&
                     take_places(visitor.id, connections, &own, &shared, &error);
     free(key);
     if (admitted) {

@@ -24,6 +24,7 @@ static void make_entry(struct host_entry *entry, const struct room_state *state,
     memset(entry, 0, sizeof *entry);
     room_replay_id(entry->id, state->code, &game->header);
     entry->kind = state->rated ? ENTRY_RATED : state->public ? ENTRY_MATCH : ENTRY_PRIVATE;
+    entry->is_void = state->rated && state->yet_to_fire;
     entry->forfeit = state->forfeited ? state->loser : NOBODY;
     text_format(entry->code, sizeof entry->code, "%s", state->code);
     text_format(entry->replay, sizeof entry->replay, "%s", replay);

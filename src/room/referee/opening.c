@@ -258,6 +258,7 @@ static void fill_room_state(struct open_request *request, struct message *opened
     }
     state->public = (open->resume ? state->public : open->public) && !*state->secret;
     if (state->rated && !open->resume) {
+        state->yet_to_fire = BOTH_DUELLISTS;
         secret_new_token(state->claims[1].token);
         memcpy(opened->spare, state->claims[1].token, sizeof opened->spare);
     }

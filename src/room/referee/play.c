@@ -207,12 +207,23 @@ static enum fault check_command(const struct referee *referee, int slot,
     return FAULT_NONE;
 }
 
+/* A shot that the clock fires is not the player's own. */
+static void note_own_shot(struct referee *referee, int slot)
+{
+    if (referee->state.yet_to_fire >> slot & 1) {
+        referee->state.yet_to_fire &= ~(1u << slot);
+        peers_state_changed(referee);
+    }
+}
+
 void play_do(struct referee *referee, struct peer *peer, const struct message *message, int64_t now)
 {
     struct record record;
     struct error error;
     enum fault fault = check_command(referee, peer->slot, message, &record, &error);
 
+    if (fault == FAULT_NONE && record.kind == RECORD_SHOT)
+        note_own_shot(referee, peer->slot);
     if (fault == FAULT_NONE && !apply(referee, &record, &error, now))
         fault = FAULT_REFUSED;
     if (fault != FAULT_NONE)

@@ -79,6 +79,7 @@ bool room_state_save(const struct room_state *state, const struct header *header
     json_object_update_new(json, json_pack("{si si sb sb sb so}", "format", STATE_FORMAT, "standIn",
                                            state->stand_in, "locked", state->locked, "public",
                                            state->public, "rated", state->rated, "barred", barred));
+    json_object_set_new(json, "yetToFire", json_integer(state->yet_to_fire));
     file_name(name, header);
 
     bool shared =
@@ -153,6 +154,7 @@ static bool read_room_state(struct room_state *state, const json_t *json, int se
     state->locked = field_flag(&problems, json, "locked", false);
     state->public = field_flag(&problems, json, "public", false);
     state->rated = field_flag(&problems, json, "rated", false);
+    state->yet_to_fire = (unsigned)field_number(&problems, json, "yetToFire", 0, BOTH_DUELLISTS, 0);
     for (size_t i = 0; i < MAX_BARRED && json_array_get(json_object_get(json, "barred"), i); i++)
         element_text(&problems, json_array_get(json_object_get(json, "barred"), i),
                      state->barred[i], LABEL_SIZE);

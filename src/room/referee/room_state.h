@@ -15,6 +15,7 @@ struct claim {
 };
 
 enum { MAX_BARRED = 16 };
+enum { BOTH_DUELLISTS = 3 }; /* the bits of slots 0 and 1 */
 
 struct room_state {
     char code[CODE_SIZE];
@@ -28,6 +29,7 @@ struct room_state {
     char barred[MAX_BARRED][LABEL_SIZE]; /* those who have been removed, the latest first */
     bool public;                         /* it was opened to have its matches published */
     bool rated;
+    unsigned yet_to_fire; /* in a rated duel, a bit for each slot whose player has not fired */
     bool forfeited; /* by `loser`, which ends the match */
     int loser;
 };

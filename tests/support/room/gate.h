@@ -8,6 +8,9 @@
 
 #include <jansson.h>
 
+/* Ends the program as skipped unless ssh-keygen is there. */
+void gate_require(void);
+
 void gate_ask(const char *who, const char *words);
 /* What follows `words` is the program's arguments: "gate", and any options. */
 #define gate_command(who, words, ...) (gate_ask(who, words), test_run(__VA_ARGS__))

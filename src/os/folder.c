@@ -1,0 +1,90 @@
+#include "os/folder.h"
+
+#include "base/text.h"
+#include "os/append_file.h"
+#include "os/dirs.h"
+#include "os/file.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <ftw.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+bool folder_walk(const char *path, folder_visitor *visit, void *context, struct error *error)
+{
+    DIR *folder = opendir(path);
+    char inner[PATH_SIZE];
+    struct stat info;
+    bool ok = true;
+
+    if (!folder)
+        return errno == ENOENT || file_error(error, path);
+    for (const struct dirent *file; ok && (file = readdir(folder));) {
+        if (strcmp(file->d_name, ".") == 0 || strcmp(file->d_name, "..") == 0)
+            continue;
+        text_format(inner, sizeof inner, "%s/%s", path, file->d_name);
+        if (lstat(inner, &info) != 0)
+            ok = errno == ENOENT || file_error(error, inner);
+        else if (S_ISDIR(info.st_mode))
+            ok = folder_walk(inner, visit, context, error);
+        else if (S_ISREG(info.st_mode))
+            ok = visit(context, inner, error);
+    }
+    closedir(folder);
+    return ok;
+}
+
+bool folder_copy_file(const char *from, const char *to, struct error *error)
+{
+    enum { MAX_GROWTH = 1 << 20 }; /* bytes, between measuring a file and reading it */
+    struct stat info;
+    size_t size;
+
+    if (stat(from, &info) != 0)
+        return file_error(error, from);
+
+    char *bytes = file_read(from, (size_t)info.st_size + MAX_GROWTH, &size, error);
+    bool ok = bytes && file_replace(to, bytes, size, error);
+
+    if (ok)
+        utimensat(AT_FDCWD, to,
+                  (struct timespec[]){{.tv_nsec = UTIME_OMIT}, append_file_changed(&info)}, 0);
+    free(bytes);
+    return ok;
+}
+
+struct copying {
+    const char *from, *to;
+};
+
+static bool copy_visited(void *context, const char *path, struct error *error)
+{
+    const struct copying *copying = context;
+    char copy[PATH_SIZE];
+
+    text_format(copy, sizeof copy, "%s%s", copying->to, path + strlen(copying->from));
+    return folder_copy_file(path, copy, error) || (access(path, F_OK) != 0 && errno == ENOENT);
+}
+
+bool folder_copy(const char *from, const char *to, struct error *error)
+{
+    return folder_walk(from, copy_visited, &(struct copying){from, to}, error);
+}
+
+static int remove_entry(const char *path, const struct stat *info, int type, struct FTW *walk)
+{
+    (void)info, (void)type, (void)walk;
+    return remove(path);
+}
+
+bool folder_remove(const char *path, struct error *error)
+{
+    enum { OPEN_FOLDERS = 8 };
+
+    return nftw(path, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS) == 0 || errno == ENOENT ||
+           file_error(error, path);
+}

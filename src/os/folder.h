@@ -1,0 +1,22 @@
+/* Folders with all that is in them. Links are not followed. Errors name the path. */
+#ifndef OS_FOLDER_H
+#define OS_FOLDER_H
+
+#include "base/error.h"
+
+/*
+ * Calls `visit` for each plain file under `path`, at any depth, until it returns false. A file or
+ * a folder that is not there, or that goes meanwhile, is no failure.
+ */
+typedef bool folder_visitor(void *context, const char *path, struct error *error);
+bool folder_walk(const char *path, folder_visitor *visit, void *context, struct error *error);
+
+/* Copies each plain file under `from`, with its time of change, for the user alone. */
+bool folder_copy(const char *from, const char *to, struct error *error);
+/* Copies one plain file in that way, and makes the folders above the copy. */
+bool folder_copy_file(const char *from, const char *to, struct error *error);
+
+/* Deletes a folder. One that is not there is no failure. */
+bool folder_remove(const char *path, struct error *error);
+
+#endif
