@@ -145,10 +145,11 @@ bool admin_ban(const char *who, bool banned, struct error *error)
     if (!is_fingerprint)
         require(database, id, who);
     if (banned)
-        database_run(database,
-                     "INSERT OR IGNORE INTO bans SELECT digest(fingerprint), ?3 FROM keys WHERE visitor = "
-                     "?1 UNION SELECT digest(?2), ?3 WHERE ?2 IS NOT NULL",
-                     "ssl", id, is_fingerprint ? who : NULL, (long long)time(NULL));
+        database_run(
+            database,
+            "INSERT OR IGNORE INTO bans SELECT digest(fingerprint), ?3 FROM keys WHERE visitor = "
+            "?1 UNION SELECT digest(?2), ?3 WHERE ?2 IS NOT NULL",
+            "ssl", id, is_fingerprint ? who : NULL, (long long)time(NULL));
     else if (!database_run(database,
                            "DELETE FROM bans WHERE digest = digest(?) OR digest IN (SELECT "
                            "digest(fingerprint) FROM keys WHERE visitor = ?)",
@@ -179,7 +180,8 @@ bool admin_rename(const char *who, const char *name, struct error *error)
     return identify(id, who, error) && members_name(id, name, error);
 }
 
-/* Hangs up on a visitor, and closes the rooms in which they have a seat. Returns whether none was left. */
+/* Hangs up on a visitor, and closes the rooms in which they have a seat. Returns whether none was
+ * left. */
 static bool turn_out(const char *id, room_closer *close_room)
 {
     size_t count;
@@ -208,7 +210,8 @@ bool admin_forget(const char *who, room_closer *close_room, struct error *error)
         return false;
     while (!turn_out(id, close_room)) {
         if (clock_ms() >= deadline)
-            return error_set(error, _("'%.60s' is still on, or in a room that would not close"), who);
+            return error_set(error, _("'%.60s' is still on, or in a room that would not close"),
+                             who);
         poll(NULL, 0, LOOK_MS);
     }
     counting_settle_all(DATABASE_PATIENTLY);
@@ -228,8 +231,9 @@ static void enter_names(struct database *database)
         visitor_home_name(name, id);
         name_fold(folded, name);
         if (*name)
-            database_run(database, "UPDATE OR IGNORE visitors SET name = ?, folded = ? WHERE id = ?",
-                         "sss", name, folded, id);
+            database_run(database,
+                         "UPDATE OR IGNORE visitors SET name = ?, folded = ? WHERE id = ?", "sss",
+                         name, folded, id);
     }
     json_decref(rows);
 }

@@ -23,7 +23,7 @@ static const struct part {
     const char *name;
     bool before_database;
 } parts[] = {
-    {DIR_DATA, "host/closed", true},   {DIR_DATA, "host/playing", true},
+    {DIR_DATA, "host/closed", true},     {DIR_DATA, "host/playing", true},
     {DIR_STATE, "visitors-rooms", true}, {DIR_DATA, "host/archive", false},
     {DIR_DATA, "visitors", false},
 };

@@ -286,8 +286,8 @@ static void migrate(struct database *database, const char *const steps[])
 
 /*
  * SQLite's own checkpoints leave the log for the next writer to start again, which one that finds
- * nobody else connected never does. The log would only grow, and be read whole at each visit. SQLite
- * calls this after a commit, so the lock is held.
+ * nobody else connected never does. The log would only grow, and be read whole at each visit.
+ * SQLite calls this after a commit, so the lock is held.
  */
 static int empty_long_log(void *context, sqlite3 *connection, const char *name, int pages)
 {

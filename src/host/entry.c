@@ -69,10 +69,10 @@ void entry_keep(struct append_file *lock, const struct host_entry *entry)
     for (int slot = 0; slot < MAX_PLAYERS; slot++)
         json_array_append_new(visitors, json_string(entry->visitors[slot]));
 
-    json_t *json = json_pack("{s:i, s:s, s:s, s:s, s:s, s:o, s:b, s:i, s:b}", "format", ENTRY_FORMAT,
-                             "id", entry->id, "kind", entry_kinds[entry->kind], "code", entry->code,
-                             "replay", entry->replay, "visitors", visitors, "ended", entry->ended,
-                             "forfeit", entry->forfeit, "void", entry->is_void);
+    json_t *json = json_pack(
+        "{s:i, s:s, s:s, s:s, s:s, s:o, s:b, s:i, s:b}", "format", ENTRY_FORMAT, "id", entry->id,
+        "kind", entry_kinds[entry->kind], "code", entry->code, "replay", entry->replay, "visitors",
+        visitors, "ended", entry->ended, "forfeit", entry->forfeit, "void", entry->is_void);
     if (entry->kind == ENTRY_MATCH)
         json_object_set_new(json, "chosen", json_true());
 

@@ -21,7 +21,7 @@ struct host_entry {
     char replay[PATH_SIZE];                 /* where it is being recorded */
     char visitors[MAX_PLAYERS][LABEL_SIZE]; /* in each seat, or empty */
     bool ended;
-    int forfeit; /* the slot that lost by leaving, or NOBODY */
+    int forfeit;  /* the slot that lost by leaving, or NOBODY */
     bool is_void; /* it is a rated duel in which a player has fired no shot of their own */
 };
 

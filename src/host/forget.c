@@ -210,7 +210,8 @@ static bool forget_records(const char *id, struct error *error)
 
     database_begin(database);
 
-    json_t *results = read_set(database, "SELECT result AS text FROM players WHERE visitor = ?", id);
+    json_t *results =
+        read_set(database, "SELECT result AS text FROM players WHERE visitor = ?", id);
     json_object_foreach (results, result, ignored)
         results_drop_replay(database, result);
     json_decref(results);
@@ -236,4 +237,3 @@ bool forget_visitor(const char *id, struct error *error)
     json_decref(traces.logs);
     return ok;
 }
-

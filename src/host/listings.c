@@ -41,18 +41,19 @@ static json_t *with_flag(json_t *rows, const char *key)
 json_t *listings_scores(struct error *error)
 {
     struct database *database = database_open(DATABASE_BRIEFLY);
-    json_t *ladder =
-        database_rows(database,
-                      "SELECT ifnull(name, 'Guest') AS name, CAST(round(rating) AS INTEGER) AS "
-                      "rating, duels, wins, opponents, opponents < ? AS provisional FROM visitors v "
-                      "WHERE duels > 0 AND " NOT_BANNED " ORDER BY opponents >= 5 DESC, "
-                      "v.rating DESC, -duels DESC LIMIT ?",
-                      "ii", SETTLED_OPPONENTS, LISTED_ROWS);
+    json_t *ladder = database_rows(
+        database,
+        "SELECT ifnull(name, 'Guest') AS name, CAST(round(rating) AS INTEGER) AS "
+        "rating, duels, wins, opponents, opponents < ? AS provisional FROM visitors v "
+        "WHERE duels > 0 AND " NOT_BANNED " ORDER BY opponents >= 5 DESC, "
+        "v.rating DESC, -duels DESC LIMIT ?",
+        "ii", SETTLED_OPPONENTS, LISTED_ROWS);
     json_t *runs = database_rows(
         database,
         "SELECT " RUN_COLUMNS
         ", r.id FROM visitors v CROSS JOIN results r ON r.id = v.best_run CROSS JOIN players p ON "
-        "p.result = r.id WHERE v.best_run IS NOT NULL AND " NOT_BANNED " ORDER BY v.best_score DESC LIMIT ?",
+        "p.result = r.id WHERE v.best_run IS NOT NULL AND " NOT_BANNED
+        " ORDER BY v.best_score DESC LIMIT ?",
         "i", LISTED_ROWS);
     json_t *daily = database_rows(
         database,
@@ -113,8 +114,8 @@ void listings_print_scores(FILE *out, const json_t *scores)
             text_table_end_row(&table);
         }
         text_table_add(&table, provisional ? "-" : "%zu", i + 1);
-        text_table_add(&table, "%s\t%d\t%d\t%d\t%s", text_of(row, "name"),
-                       number_of(row, "rating"), number_of(row, "duels"), number_of(row, "wins"),
+        text_table_add(&table, "%s\t%d\t%d\t%d\t%s", text_of(row, "name"), number_of(row, "rating"),
+                       number_of(row, "duels"), number_of(row, "wins"),
                        provisional ? _("provisional") : "");
         text_table_end_row(&table);
     }
@@ -129,8 +130,12 @@ json_t *listings_recent(int limit, struct error *error)
     json_t *rows = database_rows(
                database,
                "SELECT id, kind, strftime('%Y-%m-%dT%H:%M:%SZ', ended, 'unixepoch') AS ended, "
-               "rules, map, mode, rounds, turns, tier, forfeit, void, bytes IS NOT NULL AS archived FROM "
-               "results WHERE public_at <= ? AND (tier IS NULL OR NOT " VISITOR_IS_BANNED("(SELECT visitor FROM players WHERE result = results.id)") ") ORDER BY results.ended DESC, rowid DESC LIMIT ?",
+               "rules, map, mode, rounds, turns, tier, forfeit, void, bytes IS NOT NULL AS "
+               "archived FROM "
+               "results WHERE public_at <= ? AND (tier IS NULL OR NOT " VISITOR_IS_BANNED(
+                   "(SELECT visitor FROM players WHERE result = results.id)") ") ORDER BY "
+                                                                              "results.ended DESC, "
+                                                                              "rowid DESC LIMIT ?",
                "li", (long long)time(NULL), limit),
            *row;
     size_t i;
@@ -140,7 +145,9 @@ json_t *listings_recent(int limit, struct error *error)
             row, "players",
             with_flag(database_rows(
                           database,
-                          "SELECT CASE WHEN " NOT_BANNED " THEN ifnull(v.name, p.name) ELSE 'Guest' END AS name, ai, score, won FROM players p "
+                          "SELECT CASE WHEN " NOT_BANNED
+                          " THEN ifnull(v.name, p.name) ELSE 'Guest' END AS name, ai, score, won "
+                          "FROM players p "
                           "LEFT JOIN visitors v ON v.id = p.visitor WHERE result = ? ORDER BY slot",
                           "s", text_of(row, "id")),
                       "won"));

@@ -85,8 +85,9 @@ static void rate(struct database *database, const struct host_entry *entry, unsi
         double expected = 1 / (1 + pow(10, (other->rating - own->rating) / ELO_SCALE));
         double change = ELO_STEP * ((winners ? winners >> slot & 1 : 0.5) - expected);
         bool tested = other->proven && entry->forfeit == NOBODY;
-        bool is_new = tested && database_run(database, "INSERT OR IGNORE INTO meetings VALUES (?, ?)",
-                                             "ss", entry->visitors[slot], entry->visitors[!slot]);
+        bool is_new =
+            tested && database_run(database, "INSERT OR IGNORE INTO meetings VALUES (?, ?)", "ss",
+                                   entry->visitors[slot], entry->visitors[!slot]);
 
         if (!tested && !other->settled && own->duels > 0)
             change = fmin(change, 0);
@@ -115,23 +116,24 @@ static void describe(struct database *database, const struct host_entry *entry,
                      const struct library_entry *replay)
 {
     const struct header *header = &replay->header;
-    unsigned winners = entry->is_void ? 0 :
-        entry->forfeit == NOBODY ? listing_ranking(replay).winners : 1u << !entry->forfeit;
+    unsigned winners = entry->is_void             ? 0
+                       : entry->forfeit == NOBODY ? listing_ranking(replay).winners
+                                                  : 1u << !entry->forfeit;
     bool daily = entry->kind == ENTRY_DAILY;
     char path[PATH_SIZE];
     struct stat info;
     long long bytes =
         results_archive_path(path, entry->id) && stat(path, &info) == 0 ? info.st_size : 0;
 
-    database_run(database,
-                 "UPDATE results SET public_at = ?, bytes = nullif(?, 0), rules = ?, map = ?, mode "
-                 "= ?, rounds = ?, turns = ?, tier = nullif(?, 0), day = nullif(?, 0), forfeit = "
-                 "nullif(?, -1), void = ? WHERE id = ?",
-                 "llsssiiiiiis",
-                 daily ? ((long long)replay->began / DAY_SECONDS + 1) * DAY_SECONDS : 0LL, bytes,
-                 header->rules, header->mode->solo ? NULL : header->map, header->mode->name,
-                 replay->rounds, replay->turns, header->tier,
-                 table_day(database, entry, replay->began), entry->forfeit, entry->is_void, entry->id);
+    database_run(
+        database,
+        "UPDATE results SET public_at = ?, bytes = nullif(?, 0), rules = ?, map = ?, mode "
+        "= ?, rounds = ?, turns = ?, tier = nullif(?, 0), day = nullif(?, 0), forfeit = "
+        "nullif(?, -1), void = ? WHERE id = ?",
+        "llsssiiiiiis", daily ? ((long long)replay->began / DAY_SECONDS + 1) * DAY_SECONDS : 0LL,
+        bytes, header->rules, header->mode->solo ? NULL : header->map, header->mode->name,
+        replay->rounds, replay->turns, header->tier, table_day(database, entry, replay->began),
+        entry->forfeit, entry->is_void, entry->id);
     for (int slot = 0; slot < header->seat_count; slot++) {
         database_run(database, "INSERT OR IGNORE INTO visitors (id) SELECT ?1 WHERE ?1 != ''", "s",
                      entry->visitors[slot]);

@@ -1,10 +1,10 @@
 /* A host's records through damage, forgetting, and a move to another account. It needs no sshd. */
 #include "base/text.h"
 #include "host/database.h"
+#include "library/reader.h"
 #include "os/child.h"
 #include "os/file.h"
 #include "os/folder.h"
-#include "library/reader.h"
 #include "support/room/gate.h"
 #include "support/room/real_room.h"
 #include "support/sample.h"
@@ -30,7 +30,8 @@ static void prepare(void)
               rename(BRIEF_RULES, "club/rules/brief.json") == 0);
     assert_run(gate_command("ana", "name Ana", CLUB), 0, "Ana");
     assert_run(gate_command("zed", "name Zebedee", CLUB), 0, "Zebedee");
-    child_first_line(line, sizeof line, (const char *const[]){"ssh-keygen", "-lf", "zed.pub", NULL});
+    child_first_line(line, sizeof line,
+                     (const char *const[]){"ssh-keygen", "-lf", "zed.pub", NULL});
     ck_assert_int_eq(sscanf(line, "%*d SHA256:%63s", fingerprint), 1);
 }
 
@@ -224,7 +225,8 @@ static void hand_over_to_new_account(void)
     struct error error;
     char ignored[8];
 
-    ck_assert(folder_remove(".local", &error) && folder_copy_file(test_binary(), "neodeol", &error));
+    ck_assert(folder_remove(".local", &error) &&
+              folder_copy_file(test_binary(), "neodeol", &error));
     child_first_line(ignored, sizeof ignored,
                      (const char *const[]){"chmod", "-R", "a+rX", ".", NULL});
     ck_assert(chmod("neodeol", 0755) == 0 && mkdir("new", 0) == 0 && chmod("new", 0777) == 0 &&

@@ -121,7 +121,8 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, nothing_writes_or_checkpoints_without_the_lock_and_reading_needs_none, 0, 2);
+    tcase_add_loop_test(
+        tests, nothing_writes_or_checkpoints_without_the_lock_and_reading_needs_none, 0, 2);
     tcase_add_test(tests, the_log_stays_short_through_visits_that_never_overlap);
     tcase_add_test(tests, a_later_step_keeps_what_is_stored_and_a_failed_one_changes_nothing);
     tcase_add_test(tests, the_records_of_release_1_2_open_whole);

@@ -18,9 +18,10 @@ static void enter(const char *name, int age, int duels)
     struct error error;
 
     members_enter(database, name, name, "");
-    database_run(database,
-                 "UPDATE visitors SET name = id, folded = id, first_seen = ?, duels = ? WHERE id = ?",
-                 "lis", (long long)time(NULL) - age, duels, name);
+    database_run(
+        database,
+        "UPDATE visitors SET name = id, folded = id, first_seen = ?, duels = ? WHERE id = ?", "lis",
+        (long long)time(NULL) - age, duels, name);
     ck_assert_msg(database_close(database, &error), "%s", error.text);
 }
 

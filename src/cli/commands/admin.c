@@ -109,9 +109,7 @@ static bool shut_room(const char *typed, struct error *error)
 
     directory_user_name(owner, geteuid());
 
-    int fd = secret_read_code(code, typed, error)
-                 ? directory_connect(code, owner, error)
-                 : -1;
+    int fd = secret_read_code(code, typed, error) ? directory_connect(code, owner, error) : -1;
     if (fd < 0)
         return false;
     wire_send(&wire, &(struct message){.kind = MESSAGE_SHUT});
@@ -175,6 +173,9 @@ const struct subcommand admin_subcommand = {
     .max_operands = 3,
     .summary = N_("look after a public host, as its account: neodeol-host(7)"),
     .options =
-        (const struct option_spec[]){{"json", NULL, N_("print visitors or stats as JSON"), 0}, {"whole", NULL, N_("back up the whole host, to a new folder"), 0}, {0}},
+        (const struct option_spec[]){
+            {"json", NULL, N_("print visitors or stats as JSON"), 0},
+            {"whole", NULL, N_("back up the whole host, to a new folder"), 0},
+            {0}},
     .run = run,
 };

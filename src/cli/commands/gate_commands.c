@@ -2,7 +2,6 @@
 
 #include "app/app.h"
 #include "base/arith.h"
-#include "base/memory.h"
 #include "base/text.h"
 #include "base/translate.h"
 #include "cli/commands/commands.h"
@@ -13,6 +12,7 @@
 #include "host/listings.h"
 #include "host/log.h"
 #include "host/runs.h"
+#include "host/secrets.h"
 #include "host/visitor.h"
 #include "library/reader.h"
 #include "library/store.h"
@@ -87,16 +87,8 @@ static int show(const struct args *args, struct game *replay)
 /* One of the visitor's own, or else one that the host shows everyone. */
 static bool find_replay(char path[PATH_SIZE], const char *id, bool leaves_host, struct error *error)
 {
-    if (!visitor_replay(path, id, error))
-        return listings_find_replay(path, id);
-
-    struct library_entry entry = {.path = xstrdup(path)};
-    library_read(&entry);
-
-    bool secret = leaves_host && !entry.problem && runs_is_secret(&entry.header);
-    library_free_entry(&entry);
-    return !secret ||
-           error_set(error, _("today's daily run stays on this host until the day ends"));
+    return visitor_replay(path, id, error) ? secrets_may_open(path, leaves_host, error)
+                                           : listings_find_replay(path, id);
 }
 
 static int serve_replay(const struct args *args)

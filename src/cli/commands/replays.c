@@ -6,7 +6,7 @@
 #include "cli/output.h"
 #include "format/translations.h"
 #include "game/invocation.h"
-#include "host/runs.h"
+#include "host/secrets.h"
 #include "host/visitor.h"
 #include "library/listing.h"
 #include "os/calendar.h"
@@ -22,7 +22,7 @@ static void add_source(json_t *json, const struct library_entry *entry)
     json_object_set_new(json, "id", output_string(entry->id));
     if (!visitor_current())
         json_object_set_new(json, "path", output_string(entry->path));
-    if (runs_is_secret(&entry->header))
+    if (secrets_hide_seed(entry))
         json_object_set_new(json, "mapSeed", json_null());
     json_object_set_new(json, "date", json_string(entry->header.date));
 }

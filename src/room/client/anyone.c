@@ -3,12 +3,16 @@
 #include "base/text.h"
 #include "base/translate.h"
 #include "game/content.h"
+#include "host/entry.h"
 #include "host/members.h"
 #include "host/visitor.h"
+#include "os/clock.h"
 #include "os/entropy.h"
 #include "os/file.h"
 #include "room/private_store.h"
 
+#include <poll.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -31,6 +35,21 @@ static struct session *join_waiting(const json_t *queue, const struct join_optio
         return session;
     session_free(session);
     return NULL;
+}
+
+/* Finds the room of the rated duel that this visitor is in. */
+static bool find_own_duel(char code[CODE_SIZE])
+{
+    size_t count;
+    struct host_entry *entries = entry_list_live(&count);
+
+    *code = '\0';
+    for (const struct host_entry *entry = entries; entry < entries + count; entry++)
+        if (entry->kind == ENTRY_RATED && !entry->ended &&
+            entry_has_visitor(entry, visitor_current()->id))
+            memcpy(code, entry->code, CODE_SIZE);
+    free(entries);
+    return *code;
 }
 
 static struct session *open_and_wait(const char *folder, const struct join_options *joining,
@@ -69,13 +88,40 @@ static struct session *open_and_wait(const char *folder, const struct join_optio
     return session;
 }
 
+/* Keeps the queue locked until the new duel has its entry, so neither player can begin another. */
+static void leave_queue(const char *folder)
+{
+    enum { PATIENCE_MS = 3000, LOOK_MS = 5 };
+    int64_t deadline = clock_ms() + PATIENCE_MS;
+    char code[CODE_SIZE];
+
+    private_store_remove(folder, queue_name);
+    while (!find_own_duel(code) && clock_ms() < deadline)
+        poll(NULL, 0, LOOK_MS);
+}
+
+/* Meets the visitor who is waiting, or else becomes that visitor. The queue must be locked. */
+static struct session *take_place_in_queue(const char *folder, const struct join_options *joining,
+                                           struct error *error)
+{
+    json_t *queue = private_store_get(folder, queue_name);
+    struct session *session = join_waiting(queue, joining);
+
+    if (!session)
+        session = open_and_wait(folder, joining, error);
+    else if (session->client.slot != 0)
+        leave_queue(folder);
+    json_decref(queue);
+    return session;
+}
+
 struct session *anyone_join(const char *name, struct error *error)
 {
     const struct join_options joining = {.name = name};
     struct member member = members_look_up();
-    char folder[PATH_SIZE], path[PATH_SIZE];
+    char folder[PATH_SIZE], path[PATH_SIZE], code[CODE_SIZE];
 
-    if (member.known && !*member.name) {
+    if (!*member.name) {
         error_set(error, _("a rated duel needs a name: choose one first"));
         return NULL;
     }
@@ -84,14 +130,10 @@ struct session *anyone_join(const char *name, struct error *error)
         return NULL;
 
     int lock = append_file_await(path);
-    json_t *queue = private_store_get(folder, queue_name);
-    struct session *session = join_waiting(queue, &joining);
+    struct session *session = find_own_duel(code)
+                                  ? session_join(&(struct ssh_target){0}, code, &joining)
+                                  : take_place_in_queue(folder, &joining, error);
 
-    if (!session)
-        session = open_and_wait(folder, &joining, error);
-    else if (session->client.slot != 0)
-        private_store_remove(folder, queue_name);
-    json_decref(queue);
     if (lock >= 0)
         close(lock);
     return session;

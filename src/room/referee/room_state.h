@@ -30,7 +30,7 @@ struct room_state {
     bool public;                         /* it was opened to have its matches published */
     bool rated;
     unsigned yet_to_fire; /* in a rated duel, a bit for each slot whose player has not fired */
-    bool forfeited; /* by `loser`, which ends the match */
+    bool forfeited;       /* by `loser`, which ends the match */
     int loser;
 };
 

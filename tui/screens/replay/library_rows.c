@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "base/translate.h"
 #include "format/translations.h"
+#include "host/secrets.h"
 #include "os/calendar.h"
 #include "sim/mode.h"
 #include "view/player_style.h"
@@ -192,6 +193,8 @@ void library_rows_draw_card(struct canvas *canvas, struct rect rect, const struc
         return;
     if (header->mode->solo) /* the seed of a host's daily run is a secret */
         text_format(text, sizeof text, _("tier %d"), header->tier);
+    else if (secrets_hide_seed(entry))
+        text_format(text, sizeof text, "%s", D_(edition_name(header->map).text));
     else
         text_format(text, sizeof text, _("%1$s, seed %2$lu"), D_(edition_name(header->map).text),
                     (unsigned long)header->map_seed);

@@ -1,6 +1,7 @@
 #include "screens/replay/preview.h"
 
 #include "base/text.h"
+#include "host/secrets.h"
 #include "library/library.h"
 #include "os/clock.h"
 
@@ -40,7 +41,8 @@ static enum reading read_more(struct preview *preview)
 {
     if (preview->game)
         return reader_step(&preview->reader, preview->game, &preview->error);
-    if (!reader_open(&preview->reader, preview->path, &preview->error) ||
+    if (!secrets_may_open(preview->path, false, &preview->error) ||
+        !reader_open(&preview->reader, preview->path, &preview->error) ||
         !(preview->game = reader_begin(&preview->reader, &preview->error)))
         return READING_FAILED;
     field_init(&preview->field, preview->game);

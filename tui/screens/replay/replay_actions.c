@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "base/translate.h"
+#include "host/secrets.h"
 #include "library/library.h"
 #include "library/reader.h"
 #include "library/store.h"
@@ -57,8 +58,12 @@ static void ask_path(struct replay_actions *actions, const char *label, const ch
 static struct game *load(const struct replay_actions *actions, bool to_resume)
 {
     struct error notice, error;
-    struct game *game = (to_resume ? store_resume : store_load)(actions->path, &notice, &error);
+    struct game *game = NULL;
 
+    if (to_resume)
+        game = store_resume(actions->path, &notice, &error);
+    else if (secrets_may_open(actions->path, false, &error))
+        game = store_load(actions->path, &notice, &error);
     if (!game)
         dialog_page(actions->app, _("It cannot be opened"), library_brief(error.text));
     else if (*notice.text)
