@@ -29,11 +29,11 @@ static const char *fault_of_starts(const struct ground *ground)
         int top = ground_top(ground, columns[i]);
 
         if (top < HEADROOM)
-            return _("tanks may start on the roof of the map; give it spawns with neodeol edit");
+            return _("tanks may start on the roof; place spawns with neodeol edit");
         if (top >= GRID_HEIGHT)
-            return _("tanks may start over nothing; give the map spawns with neodeol edit");
+            return _("tanks may start over nothing; place spawns with neodeol edit");
         if (liquid_at(ground, columns[i], top - 1) != EMPTY)
-            return _("tanks may start in water or lava; give the map spawns with neodeol edit");
+            return _("tanks may start in water or lava; place spawns with neodeol edit");
     }
     return NULL;
 }

@@ -6,16 +6,26 @@
 
 #include <string.h>
 
+void match_source_warn_of_map(struct match_source *source)
+{
+    const struct header *header = &source->game->header;
+    char text[sizeof source->notices->text] = "";
+
+    for (int i = 0; i < header->map_warning_count; i++) {
+        text_append(text, sizeof text, "%s", i > 0 ? " " : "");
+        text_append(text, sizeof text, _("Warning: %s"), header->map_warnings[i].text);
+        text_append(text, sizeof text, ".");
+    }
+    if (*text)
+        match_source_notice(source, "", text);
+}
+
 void match_source_init(struct match_source *source, const struct match_source_ops *ops,
                        struct game *game)
 {
     *source = (struct match_source){.ops = ops, .game = game, .deadline = CLOCK_NEVER, .fd = -1};
-    for (int i = 0; game && i < game->header.map_warning_count; i++) {
-        char text[sizeof source->notices->text];
-
-        text_format(text, sizeof text, _("Warning: %s"), game->header.map_warnings[i].text);
-        match_source_notice(source, "", text);
-    }
+    if (game)
+        match_source_warn_of_map(source);
 }
 
 void match_source_notice(struct match_source *source, const char *from, const char *text)

@@ -86,6 +86,10 @@ void match_source_init(struct match_source *source, const struct match_source_op
 void match_source_notice(struct match_source *source, const char *from, const char *text);
 bool match_source_take_notice(struct match_source *source, struct notice *notice);
 
+/* Leaves one notice of all that opening the map warned of, if anything. match_source_init() does.
+ */
+void match_source_warn_of_map(struct match_source *source);
+
 /* A game at this keyboard, which also runs its computer players. The source owns the game. */
 struct match_source *local_source_open(struct game *game);
 

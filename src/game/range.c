@@ -98,6 +98,7 @@ static void reload(struct match_source *source)
     }
     text_format(news, sizeof news, _("Reloaded %s, on fresh ground."), source->game->rules->name);
     announce_epoch(source, news);
+    match_source_warn_of_map(source);
 }
 
 static void close_range(struct match_source *source)

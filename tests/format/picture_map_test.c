@@ -8,6 +8,7 @@
 #include "game/content.h"
 #include "os/png_file.h"
 #include "support/room/real_room.h"
+#include "support/term/pty.h"
 #include "support/test.h"
 #include "workshop/map_draft.h"
 
@@ -58,6 +59,16 @@ static bool rings_and_reeds(int x, int y)
 static bool cave(int x, int y)
 {
     return abs(x - 480) > 400 || abs(y - 280) > 150;
+}
+
+static bool gorge(int x, int y)
+{
+    return abs(x - 480) > 160 - y / 5 || y > 400;
+}
+
+static uint32_t sky_in_a_gorge(int x, int y)
+{
+    return gorge(x, y) ? rgb(100, 85, 70) : rgb(135, 206, 235);
 }
 
 static uint32_t gradient(int x, int y)
@@ -204,6 +215,7 @@ static const struct {
     {floating, islands, 1, 10, NULL},
     {cut_out, rings_and_reeds, 1, 100, NULL},
     {dark_cave, cave, 1, 10, "cave"},
+    {sky_in_a_gorge, gorge, 1, 10, "roof"},
     {rock_and_a_speck, hill, 1, 0, NULL},
 };
 
@@ -256,6 +268,17 @@ START_TEST(each_command_that_opens_a_map_warns)
         assert_contains(runs[i].err, warned[_i].said);
         test_run_free(&runs[i]);
     }
+}
+END_TEST
+
+START_TEST(a_match_shows_every_warning_on_its_screen)
+{
+    write_picture(dark_cave, 2);
+    struct pty *pty = pty_run("play", "--map", "m.png", "Ana", "ai:1");
+
+    pty_wait(pty, "light cave");
+    pty_wait(pty, "roof");
+    pty_free(pty);
 }
 END_TEST
 
@@ -345,6 +368,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, each_command_that_opens_a_map_warns, 0, COUNT_OF(warned));
     tcase_add_test(tests,
                    a_map_file_keeps_the_nearest_colours_where_they_are_sound_or_painted_over);
+    tcase_add_test(tests, a_match_shows_every_warning_on_its_screen);
     tcase_add_test(tests, painting_in_the_editor_does_not_change_how_the_picture_is_read);
     tcase_add_loop_test(tests, a_file_of_text_art_is_the_map_that_has_that_art, 0,
                         COUNT_OF(spellings));

@@ -79,6 +79,13 @@ static int judge_hole(void *context, const struct piece *piece)
     return piece->top > 0 && piece->count <= *(int *)context ? LAND : EMPTY;
 }
 
+/* In a photograph, what has the sky's colour but lies under all the land is land too. */
+static int judge_underside(void *context, const struct piece *piece)
+{
+    (void)context;
+    return piece->top > 0 && piece->bottom == GRID_HEIGHT - 1 ? LAND : EMPTY;
+}
+
 /* Fills the drawing in `context` below a long line that encloses nothing. */
 static int judge_line(void *context, const struct piece *piece)
 {
@@ -151,6 +158,8 @@ const char *outline_find(struct drawing *drawing, const struct pixels *pixels)
         smooth(drawing);
     pieces_judge(drawing, LAND, judge_speck, &speck);
     pieces_judge(drawing, EMPTY, judge_hole, &hole);
+    if (sky.grainy)
+        pieces_judge(drawing, EMPTY, judge_underside, NULL);
     struct survey land = survey_land(drawing);
 
     if (sky.cave)

@@ -84,14 +84,16 @@ static bool has_specks(const struct study *study)
 {
     int width = study->pixels.width, height = study->pixels.height;
 
-    for (int i = 0; i < width * height; i++) {
-        bool explained = study->nearest.cells[i / width][i % width] == EMPTY;
+    for (int y = 0; y < height; y++) {
+        for (int x = 0; x < width; x++) {
+            bool explained = study->nearest.cells[y][x] == EMPTY;
 
-        for (int near = 0; near < 9 && !explained; near++)
-            explained = outline_has(study, clamp(i % width + near % 3 - 1, 0, width - 1),
-                                    clamp(i / width + near / 3 - 1, 0, height - 1));
-        if (!explained)
-            return true;
+            for (int near = 0; near < 9 && !explained; near++)
+                explained = outline_has(study, clamp(x + near % 3 - 1, 0, width - 1),
+                                        clamp(y + near / 3 - 1, 0, height - 1));
+            if (!explained)
+                return true;
+        }
     }
     return false;
 }
@@ -156,11 +158,21 @@ static json_t *auto_art(struct study *study, struct picture_notes *notes)
     return nearest_art(study);
 }
 
+static bool nearest_has_open_sky(const struct study *study)
+{
+    int open = 0;
+
+    for (int x = 0; x < study->pixels.width; x++)
+        open += study->nearest.cells[0][x] == EMPTY;
+    return 2 * open > study->pixels.width;
+}
+
 /* A map that names no reading may have been made when the nearest colours were the only one. */
 static enum picture_reading reading_for(const struct study *study, const json_t *map)
 {
     bool sound = json_object_get(map, "painted") ||
-                 ((study->fit == PALETTE_PAINTED || readings_agree(study, OUTLINE_SLACK)) &&
+                 ((study->fit == PALETTE_PAINTED || nearest_has_open_sky(study) ||
+                   readings_agree(study, OUTLINE_SLACK)) &&
                   !fall_is_much(fall_of_nearest(study, map)));
 
     return sound ? READING_NEAREST : READING_AUTO;

@@ -26,8 +26,12 @@ enum {
     FRACTION = 64,       /* of a channel's step, in which the sky's colour is followed */
     BRIGHT = 190,        /* the lightness of a cloud or the sun under any sky */
     DULL = 140,          /* no cloud or sun has less lightness */
-    CAVE_PERCENT = 35,   /* of the picture: the smallest cave */
+    GORGE_PERCENT =
+        15,            /* of the width: the narrowest gap of sky between walls that reach the top */
+    CAVE_PERCENT = 35, /* of the picture: the smallest cave */
 };
+
+static const uint32_t sun_orange = 0xFFFFB000;
 
 static uint32_t *pixel(const struct pixels *pixels, int x, int y)
 {
@@ -182,10 +186,26 @@ static void pull(struct tint *tint, uint32_t colour, int parts)
             (colour_channel(colour, channel) * FRACTION - tint->channels[channel]) / parts;
 }
 
-/* Follows the top row to each side, from the pixel that is most like the top as a whole. */
-static void start_sky(struct tint tints[], const struct pixels *pixels, int tolerance)
+/* The colour of most of the top; or where that is the ground's, of a lighter gap in it. */
+static uint32_t top_colour(const struct pixels *pixels, uint32_t ground, int tolerance)
 {
-    const uint32_t *row = pixels->colours, usual = median_of_rows(pixels, 0, pixels->height / 50);
+    uint32_t usual = median_of_rows(pixels, 0, pixels->height / 50), lighter[GRID_WIDTH];
+    struct pixels gap = {0, 1, lighter};
+
+    for (int x = 0; x < pixels->width; x++)
+        if (colour_lightness(pixels->colours[x]) > colour_lightness(usual) + BAND_TOLERANCE / 2)
+            lighter[gap.width++] = pixels->colours[x];
+    return is_within(usual, ground, 2 * tolerance) &&
+                   100 * gap.width >= GORGE_PERCENT * pixels->width
+               ? median_of_rows(&gap, 0, 0)
+               : usual;
+}
+
+/* Follows the top row to each side, from the pixel that is most like the colour `usual`. */
+static void start_sky(struct tint tints[], const struct pixels *pixels, uint32_t usual,
+                      int tolerance)
+{
+    const uint32_t *row = pixels->colours;
     int start = 0;
 
     for (int x = 0; x < pixels->width; x++)
@@ -259,14 +279,14 @@ static void blend_tints(struct tint tints[], int width)
 }
 
 /* Sets each pixel of `sky` to the colour that the sky has, or would have, in that place. */
-static void follow_sky(struct pixels *sky, const struct pixels *pixels, int tolerance)
+static void follow_sky(struct pixels *sky, const struct pixels *pixels, uint32_t ground,
+                       int tolerance)
 {
     struct tint tints[GRID_WIDTH];
     struct pulls sums[GRID_WIDTH + 1];
     int width = pixels->width, open = 0;
-    uint32_t ground = median_of_rows(pixels, pixels->height * 19 / 20, pixels->height - 1);
 
-    start_sky(tints, pixels, tolerance);
+    start_sky(tints, pixels, top_colour(pixels, ground, tolerance), tolerance);
     for (int y = 0; y < pixels->height; y++) {
         const uint32_t *row = pixel(pixels, 0, y);
         int parts = 1 + pixels->height / 100;
@@ -309,7 +329,8 @@ static bool is_hazy(uint32_t colour, uint32_t sky, uint32_t ground)
     bool bright = colour_lightness(colour) >= clamp(colour_lightness(sky), DULL, BRIGHT);
     bool faint = 6 * colour_squared_distance(colour, sky) < colour_squared_distance(ground, sky);
 
-    return (bright || faint) && !is_within(colour, ground, BAND_TOLERANCE);
+    return (bright || faint || is_within(colour, sun_orange, BAND_TOLERANCE)) &&
+           !is_within(colour, ground, BAND_TOLERANCE);
 }
 
 /* Dark sky that lies all along the bottom too, round something large and light, is a cave's wall.
@@ -337,7 +358,7 @@ static void read_opaque(struct drawing *art, struct pixels *pixels, struct sky_f
     findings->grainy = grain >= GRAIN_LEVEL;
     if (findings->grainy)
         blur(pixels);
-    follow_sky(&sky, pixels, tolerance);
+    follow_sky(&sky, pixels, ground, tolerance);
     for (int i = 0; i < count; i++) {
         int x = i % pixels->width, y = i / pixels->width;
         uint32_t colour = pixels->colours[i], behind = sky.colours[i];

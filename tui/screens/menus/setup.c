@@ -303,6 +303,8 @@ static const char *advice(const struct setup_screen *setup)
         return opponent_blurb(game->trees[setup->menu.cursor - 1]);
     if (row == ROW_RULES)
         return D_(game->rules->blurb);
+    if ((row == ROW_MAP || row == ROW_START) && game->header.map_warning_count > 0)
+        return game->header.map_warnings[0].text;
     if (row == ROW_MAP || row == ROW_START)
         return game->map ? D_(game->map->blurb) : D_(game->match.setup.landscape->blurb);
     return _(rows[row].advice);
