@@ -35,7 +35,7 @@ static bool read_disk(const struct draft *draft, struct disk_version *version)
 
 void draft_init(struct draft *draft, const char *path, size_t limit, json_t *json)
 {
-    *draft = (struct draft){.limit = limit, .versions = {json}, .count = 1};
+    *draft = (struct draft){.limit = limit, .versions = {json}, .count = 1, .recovery = {.fd = -1}};
     text_format(draft->path, sizeof draft->path, "%s", path);
     draft->saved = read_disk(draft, &draft->disk) ? json_incref(json) : NULL;
 }
@@ -50,6 +50,7 @@ void draft_free(struct draft *draft)
 {
     forget_from(draft, 0);
     json_decref(draft->saved);
+    append_file_close(&draft->recovery);
 }
 
 void draft_change(struct draft *draft, json_t *json)
@@ -117,7 +118,7 @@ bool draft_save(struct draft *draft, const char *path, struct error *error)
         free(text);
         return false;
     }
-    recovery_drop(draft->path);
+    recovery_drop(&draft->recovery);
     if (!in_place)
         text_format(draft->path, sizeof draft->path, "%s", path);
     json_decref(draft->saved);

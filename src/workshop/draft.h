@@ -18,6 +18,7 @@ struct draft {
     int count, current;
     json_t *saved;            /* the version that is on disk; NULL if none is */
     struct disk_version disk; /* that the changes were made to */
+    struct append_file recovery; /* the copy of unsaved changes: see workshop/recovery.h */
 };
 
 /* Takes `json`: what the file says, or with no file there, what a new one starts as. */

@@ -1,11 +1,11 @@
 /*
- * Copies of changes that were never saved, in the user's state directory. Each process keeps its
- * own for a file, so that two editors lose nothing of each other's.
+ * Copies of changes that were never saved, in the user's state directory. An editor keeps its copy
+ * locked, so that another editor of the same file can neither take nor delete it.
  */
 #ifndef WORKSHOP_RECOVERY_H
 #define WORKSHOP_RECOVERY_H
 
-#include "base/error.h"
+#include "os/append_file.h"
 
 #include <jansson.h>
 #include <stdint.h>
@@ -18,10 +18,14 @@ struct disk_version {
     uint32_t hash;
 };
 
-bool recovery_keep(const char *path, json_t *json, struct disk_version base, struct error *error);
-void recovery_drop(const char *path);
+/* In these functions `copy` is an editor's own. Its `fd` is -1 while the editor has none. */
 
-/* Makes the latest copy for a file this process's own, and returns it; or NULL if there is none. */
-json_t *recovery_take(const char *path, struct disk_version *base);
+/* Writes `json`, which changes the version `base` of the file at `path`, to the copy. */
+bool recovery_keep(struct append_file *copy, const char *path, json_t *json, struct disk_version base, struct error *error);
+/* Deletes the copy. append_file_close() leaves it for the next editor instead. */
+void recovery_drop(struct append_file *copy);
+
+/* Takes the latest copy for `path` that no editor holds, and returns its contents; or NULL. */
+json_t *recovery_take(struct append_file *copy, const char *path, struct disk_version *base);
 
 #endif

@@ -14,6 +14,7 @@
 
 #include <stdlib.h>
 #include <sys/stat.h>
+#include <glob.h>
 
 static void fire_first_solution(struct pty *pty)
 {
@@ -190,6 +191,49 @@ START_TEST(a_recovery_copy_outlives_another_editor_and_asks_before_it_overwrites
 }
 END_TEST
 
+static bool has_recovery_copy(struct pty *pty, const void *context)
+{
+    glob_t found;
+    bool has = glob(".local/state/neodeol/recovery/*.json", 0, NULL, &found) == 0;
+
+    (void)pty;
+    (void)context;
+    globfree(&found);
+    return has;
+}
+
+START_TEST(a_second_editor_leaves_a_live_ones_recovery_copy_alone)
+{
+    test_write("m.json", "{\"ground\": {\"art\": [\"\", \"\", \"#\"]}}");
+    struct pty *live = pty_run("edit", "m.json");
+
+    pty_wait(live, "brush");
+    pty_press(live, "5 Enter");
+    pty_wait_until(live, has_recovery_copy, NULL, "a recovery copy");
+
+    struct pty *pty = pty_run("edit", "m.json");
+    pty_wait(pty, "brush");
+    ck_assert(!pty_shows(pty, "never saved"));
+    pty_quit(pty);
+    pty_free(live);
+    pty = pty_run("edit", "m.json");
+    pty_wait(pty, "never saved");
+    pty_free(pty);
+}
+END_TEST
+
+START_TEST(an_editor_says_when_it_can_keep_no_recovery_copy)
+{
+    test_write(".local", "");
+    struct pty *pty = pty_run("edit", "--new", "map", "m.json");
+
+    pty_wait(pty, "brush");
+    pty_press(pty, "5 Enter");
+    pty_wait(pty, "No recovery copy");
+    pty_free(pty);
+}
+END_TEST
+
 START_TEST(a_map_that_moves_takes_its_picture_and_a_free_name)
 {
     assert_run(test_run("map", "--map", "dunes", "--png", "hill.png"), 0, "");
@@ -334,6 +378,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_puzzle_is_failed_retried_and_solved);
     tcase_add_test(tests, painting_undoing_settling_and_placing);
     tcase_add_test(tests, saving_keeps_all_that_the_file_said);
+    tcase_add_test(tests, a_second_editor_leaves_a_live_ones_recovery_copy_alone);
+    tcase_add_test(tests, an_editor_says_when_it_can_keep_no_recovery_copy);
     tcase_add_test(tests, a_hang_up_leaves_a_recovery_copy);
     tcase_add_test(tests, a_new_file_is_recovered_by_its_name_alone);
     tcase_add_test(tests, a_recovery_copy_outlives_another_editor_and_asks_before_it_overwrites);

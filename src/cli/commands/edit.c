@@ -86,9 +86,11 @@ static bool is_text_art(const char *path)
 static json_t *start_from_recovery(const char *path, struct error *error)
 {
     struct disk_version base;
-    json_t *copy = recovery_take(path, &base),
+    struct append_file file = {.fd = -1};
+    json_t *copy = recovery_take(&file, path, &base),
            *json = copy ? catalogue_new(catalogue_kind(copy)) : NULL;
 
+    append_file_close(&file);
     json_decref(copy);
     error_set(error, _("%s; to make it, add --new map or --new opponent"), error->text);
     return json;

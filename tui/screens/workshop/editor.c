@@ -63,7 +63,7 @@ static void recovery_answered(void *context, int wanted)
     if (!wanted) {
         draft_step(&editor->draft, -1);
         editor->draft.disk = editor->opened;
-        recovery_drop(editor->draft.path);
+        recovery_drop(&editor->draft.recovery);
         ops_of(editor)->refresh(editor);
     }
 }
@@ -74,7 +74,7 @@ void editor_start(struct editor *editor)
     const struct choice choices[] = {{.label = _("Go on with them"), .value = true},
                                      {.label = _("Throw them away"), .value = false}};
     struct disk_version base;
-    json_t *recovery = recovery_take(editor->draft.path, &base);
+    json_t *recovery = recovery_take(&editor->draft.recovery, editor->draft.path, &base);
 
     if (!recovery || json_equal(recovery, draft_json(&editor->draft))) {
         json_decref(recovery);
@@ -97,22 +97,26 @@ static bool has_work_to_lose(const struct editor *editor)
     return editor->draft.count > 1 && draft_is_modified(&editor->draft);
 }
 
-static bool keep_recovery(const struct draft *draft, struct error *error)
+static bool keep_recovery(struct draft *draft, struct error *error)
 {
-    return recovery_keep(draft->path, draft_json(draft), draft->disk, error);
+    return recovery_keep(&draft->recovery, draft->path, draft_json(draft), draft->disk, error);
 }
 
 int64_t editor_tick(struct screen *screen, int64_t now)
 {
     struct editor *editor = (struct editor *)screen;
-    struct error ignored; /* the attempt on closing reports it */
+    struct error error;
 
     if (!has_work_to_lose(editor) || editor->recovered_up_to == draft_json(&editor->draft)) {
         editor->recovery_due = CLOCK_NEVER;
     } else if (editor->recovery_due == CLOCK_NEVER) {
         editor->recovery_due = now + RECOVERY_DELAY_MS;
     } else if (now >= editor->recovery_due) {
-        keep_recovery(&editor->draft, &ignored);
+        bool failed = !keep_recovery(&editor->draft, &error);
+
+        if (failed && !editor->recovery_failing)
+            app_notify(screen->app, _("No recovery copy of these changes can be kept: %s"), error.text);
+        editor->recovery_failing = failed;
         json_decref(editor->recovered_up_to);
         editor->recovered_up_to = json_incref(draft_json(&editor->draft));
         editor->recovery_due = CLOCK_NEVER;
@@ -128,7 +132,7 @@ void editor_close(struct screen *screen)
 
     text_clean(name, sizeof name, name_of(editor));
     if (editor->discarding || !has_work_to_lose(editor))
-        recovery_drop(editor->draft.path);
+        recovery_drop(&editor->draft.recovery);
     else if (keep_recovery(&editor->draft, &error))
         app_print_at_exit(screen->app,
                           _("The changes to %s are not saved. Edit it again to recover them."),

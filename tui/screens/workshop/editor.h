@@ -23,6 +23,7 @@ struct editor {
     json_t *recovered_up_to;    /* the version that the recovery copy holds */
     struct disk_version opened; /* to go back to if recovered changes are thrown away */
     int64_t recovery_due;
+    bool recovery_failing; /* and the user has been told */
     bool leaving, discarding;
 };
 
