@@ -69,7 +69,8 @@ layer tui/screens/battle "$below_screens|screens/(menus|field)/"
 layer tui/screens/replay \
     "$below_screens|screens/(menus|field)/|screens/(battle/battle|room/lobby).h"
 layer tui/screens/room "$below_screens|room/|screens/(menus|field)/|screens/battle/battle.h"
-layer tui/screens/workshop "$below_screens|workshop/|arena/arena.h|screens/battle/battle.h"
+layer tui/screens/workshop \
+    "$below_screens|workshop/|arena/arena.h|screens/(battle/battle|menus/scorebook_notice).h"
 layer tui/screens/title "$below_screens|room/|screens/"
 
 library 'curses.h|term.h' 'tui/term/(output|description).c'

@@ -19,4 +19,14 @@ bool document_load(struct document *document, enum user_dir dir, const char *nam
 /* Takes the caller's reference to `root`. */
 bool document_store(enum user_dir dir, const char *name, json_t *root, struct error *error);
 
+/*
+ * Renames a file in the data directory that its reader has refused, and fills in its new path.
+ * Returns false, and leaves it, if it is not damaged: if it cannot be opened just now, or its
+ * `format` is above `newest_format`, as a later release would write it.
+ */
+bool document_set_aside(const char *name, int newest_format, char aside[PATH_SIZE]);
+
+/* Whether a file in the data directory has been set aside, and none has been stored since. */
+bool document_is_lost(const char *name);
+
 #endif

@@ -1,15 +1,12 @@
 #include "format/records.h"
 
-#include "base/text.h"
 #include "format/document.h"
 #include "format/fields.h"
-#include "os/file.h"
 
 #include <limits.h>
-#include <stdio.h>
-#include <unistd.h>
+#include <string.h>
 
-enum { RECORDS_FORMAT = 1 };
+enum { RECORDS_FORMAT = 1, MAX_COUNTED = 1000 };
 
 static const char file_name[] = "records.json";
 
@@ -44,32 +41,47 @@ bool records_read(struct records *records, const char *operation, struct error *
     return file != NULL;
 }
 
-/* One that a later release wrote, or that cannot be opened just now, is not damaged. */
-static bool is_damaged(const char *path, const char *operation)
+bool records_set_aside(const char *operation, char aside[PATH_SIZE])
 {
     struct records records;
     struct error ignored;
-    json_t *root = json_load_file(path, 0, NULL);
-    bool later = json_integer_value(json_object_get(root, "format")) > RECORDS_FORMAT;
 
-    json_decref(root);
-    return !later && access(path, R_OK) == 0 && !records_read(&records, operation, &ignored);
+    return !records_read(&records, operation, &ignored) &&
+           document_set_aside(file_name, RECORDS_FORMAT, aside);
 }
 
-bool records_set_aside(const char *operation, char aside[PATH_SIZE])
+bool records_have_counted(const char *id)
 {
-    char path[PATH_SIZE];
+    struct document file;
     struct error ignored;
+    bool found = false;
 
-    if (!dirs_path(path, DIR_DATA, file_name, &ignored) || !is_damaged(path, operation))
+    if (!document_load(&file, DIR_DATA, file_name, &ignored))
         return false;
-    text_format(aside, PATH_SIZE, "%s.damaged", path);
-    for (int number = 2; access(aside, F_OK) == 0; number++)
-        text_format(aside, PATH_SIZE, "%s.damaged-%d", path, number);
-    return rename(path, aside) == 0;
+    const json_t *counted = json_object_get(file.root, "counted");
+
+    for (size_t i = 0; i < json_array_size(counted) && !found; i++) {
+        const char *other = json_string_value(json_array_get(counted, i));
+
+        found = other && strcmp(other, id) == 0;
+    }
+    json_decref(file.root);
+    return found;
 }
 
-bool records_write(const struct records *records, const char *operation, struct error *error)
+static void add_counted(json_t *file, const char *id)
+{
+    if (!json_is_array(json_object_get(file, "counted")))
+        json_object_set_new(file, "counted", json_array());
+    json_t *counted = json_object_get(file, "counted");
+
+    json_array_append_new(counted, json_string(id));
+    while (json_array_size(counted) > MAX_COUNTED)
+        json_array_remove(counted, 0);
+}
+
+bool records_write(const struct records *records, const char *operation, const char *id,
+                   struct error *error)
 {
     struct records old;
     json_t *file = load(&old, operation, error);
@@ -82,5 +94,6 @@ bool records_write(const struct records *records, const char *operation, struct 
                                   "best", records->best));
     if (records->rank)
         json_object_set_new(json_object_get(file, operation), "rank", json_integer(records->rank));
+    add_counted(file, id);
     return document_store(DIR_DATA, file_name, file, error);
 }

@@ -13,8 +13,15 @@ struct records {
 /* One operation's records; all zeroes if it has none yet. */
 bool records_read(struct records *records, const char *operation, struct error *error);
 
-/* Changes nothing if the file is there and cannot be read. */
-bool records_write(const struct records *records, const char *operation, struct error *error);
+/*
+ * Stores one operation's records together with `id`, which names the result that they now include.
+ * Changes nothing if the file is there and cannot be read.
+ */
+bool records_write(const struct records *records, const char *operation, const char *id,
+                   struct error *error);
+
+/* Whether `id` names one of the last 1,000 results that were stored. */
+bool records_have_counted(const char *id);
 
 /* Renames the file if it is damaged, so that records can begin again. Returns whether it did. */
 bool records_set_aside(const char *operation, char aside[PATH_SIZE]);

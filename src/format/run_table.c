@@ -64,6 +64,20 @@ bool run_table_write(const struct run_table *table, struct error *error)
                           error);
 }
 
+bool run_table_set_aside(char aside[PATH_SIZE])
+{
+    struct run_table table;
+    struct error ignored;
+
+    return !run_table_read(&table, &ignored) &&
+           document_set_aside(file_name, RUN_TABLE_FORMAT, aside);
+}
+
+bool run_table_is_lost(void)
+{
+    return document_is_lost(file_name);
+}
+
 int run_table_add(struct run_table *table, const struct listed_run *run)
 {
     int place = 0;

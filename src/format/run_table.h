@@ -3,6 +3,7 @@
 #define FORMAT_RUN_TABLE_H
 
 #include "format/replay.h"
+#include "os/dirs.h"
 
 enum { BEST_RUNS = 20 };
 
@@ -23,6 +24,10 @@ struct run_table {
 /* With no file, the table is empty and the first tier is open. */
 bool run_table_read(struct run_table *table, struct error *error);
 bool run_table_write(const struct run_table *table, struct error *error);
+/* Renames the file if it is damaged, so that the table can begin again. Returns whether it did. */
+bool run_table_set_aside(char aside[PATH_SIZE]);
+/* Whether the file has been set aside, and no table has been written since. */
+bool run_table_is_lost(void);
 /* Enters a run unless it is there already. Returns its place from 1, or 0 if it has none. */
 int run_table_add(struct run_table *table, const struct listed_run *run);
 

@@ -1,5 +1,6 @@
 #include "game/expedition.h"
 
+#include "base/arith.h"
 #include "base/text.h"
 #include "base/translate.h"
 #include "game/content.h"
@@ -22,28 +23,10 @@ void expedition_header(struct header *header, const char *player)
     text_format(header->seats[0].name, NAME_SIZE, "%s", player);
 }
 
-bool expedition_make_daily(struct header *header, uint32_t seed, struct error *error)
+bool expedition_counts(const struct header *header)
 {
-    struct run_table table;
-
-    if (!run_table_read(&table, error))
-        return false;
-    header->map_seed = seed;
-    text_format(header->operation, sizeof header->operation, "%s",
-                table.daily == header->map_seed ? "" : daily_run_key);
-    return true;
-}
-
-bool expedition_note_start(const struct header *header, struct error *error)
-{
-    struct run_table table;
-
-    if (strcmp(header->operation, daily_run_key) != 0)
-        return true;
-    if (!run_table_read(&table, error))
-        return false;
-    table.daily = header->map_seed;
-    return run_table_write(&table, error);
+    return header->mode == &expedition_mode && (strcmp(header->operation, expedition_key) == 0 ||
+                                                strcmp(header->operation, daily_run_key) == 0);
 }
 
 int expedition_battles_won(const struct match *match)
@@ -71,26 +54,18 @@ struct listed_run expedition_listed(const struct game *game)
     return run;
 }
 
-bool expedition_count(const struct game *game, char *news, size_t size, struct error *error)
+void expedition_count(const struct game *game, struct run_table *table, char *news, size_t size)
 {
     struct listed_run run = expedition_listed(game);
-    struct run_table table;
+    int place = run_table_add(table, &run);
+    int next_tier = min(run.tier, game->rules->expedition.tier_count) + 1;
 
-    if (!run.daily && strcmp(game->header.operation, expedition_key) != 0) {
-        text_format(news, size, _("This run does not count for the table."));
-        return true;
-    }
-    if (!run_table_read(&table, error))
-        return false;
-
-    int place = run_table_add(&table, &run);
     *news = '\0';
     if (place > 0)
         text_format(news, size, _("It is number %d among your best runs."), place);
-    if (game->match.expedition.won && run.tier == table.tier &&
-        table.tier <= game->rules->expedition.tier_count) {
+    if (game->match.expedition.won && next_tier > table->tier) {
+        table->tier = next_tier;
         text_append(news, size, "%s", *news ? " " : "");
-        text_append(news, size, _("Tier %d is now open."), ++table.tier);
+        text_append(news, size, _("Tier %d is now open."), next_tier);
     }
-    return run_table_write(&table, error);
 }

@@ -3,13 +3,10 @@
 #include "base/arith.h"
 #include "base/text.h"
 #include "base/translate.h"
-#include "format/records.h"
-#include "game/expedition.h"
 #include "game/quick_match.h"
 #include "game/roster.h"
 #include "os/calendar.h"
 #include "os/entropy.h"
-#include "sim/mode.h"
 #include "sim/ranking.h"
 
 #include <string.h>
@@ -70,39 +67,30 @@ static bool seats_changed(const struct game *game)
     return false;
 }
 
-bool operation_count(const struct game *game, char *news, size_t size, struct error *error)
+bool operation_has_records(const struct header *header)
+{
+    return find(header->operation) || is_quick(header);
+}
+
+bool operation_counts(const struct game *game)
+{
+    return operation_has_records(&game->header) && !seats_changed(game);
+}
+
+void operation_count(const struct game *game, struct records *records, char *news, size_t size)
 {
     const struct operation *operation = find(game->header.operation);
     int score = game->match.players[0].score;
-    struct records records;
-    char aside[PATH_SIZE];
-    bool record;
+    bool best = score > records->best;
 
-    if (game->header.mode->solo)
-        return expedition_count(game, news, size, error);
-    if (!operation && !is_quick(&game->header))
-        return true;
-    if (seats_changed(game)) {
-        text_format(news, size, _("Seats were changed, so this match is not in the records."));
-        return true;
-    }
-    if (records_set_aside(game->header.operation, aside)) {
-        text_format(news, size, _("Damaged records were set aside as %s. "),
-                    strrchr(aside, '/') + 1);
-        size -= strlen(news);
-        news += strlen(news);
-    }
-    if (!operation)
-        return quick_match_count(game, news, size, error);
-    if (!records_read(&records, operation->key, error))
-        return false;
-    record = score > records.best;
-    records.played++;
-    records.won += ranking_won(&game->match, 0);
-    records.best = max(records.best, score);
-    text_format(news, size,
-                record ? _("%1$s: won %2$d of %3$d. A new best score: %4$d.")
-                       : _("%1$s: won %2$d of %3$d. Best score: %4$d."),
-                _(operation->title), records.won, records.played, records.best);
-    return records_write(&records, operation->key, error);
+    records->played++;
+    records->won += ranking_won(&game->match, 0);
+    records->best = max(records->best, score);
+    if (operation)
+        text_format(news, size,
+                    best ? _("%1$s: won %2$d of %3$d. A new best score: %4$d.")
+                         : _("%1$s: won %2$d of %3$d. Best score: %4$d."),
+                    _(operation->title), records->won, records->played, records->best);
+    else
+        quick_match_rank(game, records, news, size);
 }

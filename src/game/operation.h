@@ -2,6 +2,7 @@
 #ifndef GAME_OPERATION_H
 #define GAME_OPERATION_H
 
+#include "format/records.h"
 #include "game/game.h"
 
 struct operation {
@@ -22,7 +23,12 @@ void operation_header(struct header *header, const struct operation *operation, 
 /* Makes any match's header that of a rematch: a new seed, unless it is today's daily battle. */
 void operation_renew(struct header *header, time_t now);
 
-/* Enters a finished operation in the records, and tells how they stand. Ignores other matches. */
-bool operation_count(const struct game *game, char *news, size_t size, struct error *error);
+/* Whether a header is that of an operation or a quick match. Its `operation` names its records. */
+bool operation_has_records(const struct header *header);
+/* Whether a game has records, and is still played by the seats that began it. */
+bool operation_counts(const struct game *game);
+
+/* Enters a finished game that counts in its records, and says in `news` how they stand. */
+void operation_count(const struct game *game, struct records *records, char *news, size_t size);
 
 #endif

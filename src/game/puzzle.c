@@ -172,3 +172,10 @@ bool puzzle_records(struct records *records, const struct header *header, struct
     puzzle_records_key(key, header);
     return records_read(records, key, error);
 }
+
+void puzzle_count_attempt(const struct game *game, struct records *records)
+{
+    records->played++;
+    if (puzzle_is_solved(game) && (records->won++ == 0 || game->match.turn < records->best))
+        records->best = game->match.turn;
+}

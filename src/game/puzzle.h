@@ -32,8 +32,13 @@ void puzzle_records_key(char key[PUZZLE_KEY_SIZE], const struct header *header);
 /* How it has gone so far. `best` is the fewest shots that have solved it. */
 bool puzzle_records(struct records *records, const struct header *header, struct error *error);
 
-/* What is done when a puzzle has been solved, in place of keeping records. */
+/* Enters an attempt that has ended in its puzzle's records. */
+void puzzle_count_attempt(const struct game *game, struct records *records);
+
+/* Who hears how the attempts at a puzzle end. */
 struct puzzle_watcher {
+    void (*ended)(void *context, const struct game *game); /* solved or not; may be NULL */
+    /* For a puzzle on trial in the editor, which has no next one. May be NULL. */
     void (*solved)(void *context, const struct game *game);
     void *context;
 };

@@ -1,6 +1,5 @@
 /* The match source of a puzzle. */
 #include "base/memory.h"
-#include "base/text.h"
 #include "base/translate.h"
 #include "game/puzzle.h"
 #include "os/clock.h"
@@ -12,25 +11,6 @@ struct puzzle_source {
     struct puzzle_watcher watcher;
 };
 
-static void count_attempt(struct match_source *source)
-{
-    const struct game *game = source->game;
-    char key[PUZZLE_KEY_SIZE], news[sizeof source->notices->text];
-    struct records records;
-    struct error error;
-
-    puzzle_records_key(key, &game->header);
-    if (records_read(&records, key, &error)) {
-        records.played++;
-        if (puzzle_is_solved(game) && (records.won++ == 0 || game->match.turn < records.best))
-            records.best = game->match.turn;
-        if (records_write(&records, key, &error))
-            return;
-    }
-    text_format(news, sizeof news, _("The result is not remembered: %s"), error.text);
-    match_source_notice(source, "", news);
-}
-
 static void submit(struct match_source *source, const struct record *record)
 {
     const struct puzzle_watcher *watcher = &((struct puzzle_source *)source)->watcher;
@@ -40,9 +20,9 @@ static void submit(struct match_source *source, const struct record *record)
         match_source_notice(source, "", _("A puzzle is for you alone to solve."));
     else if (!game_apply(source->game, record, &error))
         match_source_notice(source, "", error.text);
-    else if (source->game->match.phase == PHASE_OVER && !watcher->solved)
-        count_attempt(source);
-    else if (puzzle_is_solved(source->game))
+    else if (source->game->match.phase == PHASE_OVER && watcher->ended)
+        watcher->ended(watcher->context, source->game);
+    else if (puzzle_is_solved(source->game) && watcher->solved)
         watcher->solved(watcher->context, source->game);
 }
 

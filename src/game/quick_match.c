@@ -3,7 +3,6 @@
 #include "base/arith.h"
 #include "base/text.h"
 #include "base/translate.h"
-#include "format/records.h"
 #include "format/translations.h"
 #include "game/content.h"
 #include "os/entropy.h"
@@ -42,24 +41,16 @@ void quick_match_header(struct header *header, const char *player)
     quick_match_seat_rival(header);
 }
 
-bool quick_match_count(const struct game *game, char *news, size_t size, struct error *error)
+void quick_match_rank(const struct game *game, struct records *records, char *news, size_t size)
 {
-    bool won = ranking_won(&game->match, 0);
-    struct records records;
+    int rank = clamp(records->rank, 1, RIVAL_RANKS);
     struct seat next = {0};
 
-    if (!records_read(&records, quick_match_key, error))
-        return false;
-
-    int rank = clamp(records.rank, 1, RIVAL_RANKS);
-    records.played++;
-    records.won += won;
-    records.best = max(records.best, game->match.players[0].score);
-    records.rank = clamp(rank + won - ranking_won(&game->match, 1), 1, RIVAL_RANKS);
-    seat_rival(&next, records.rank);
+    records->rank =
+        clamp(rank + ranking_won(&game->match, 0) - ranking_won(&game->match, 1), 1, RIVAL_RANKS);
+    seat_rival(&next, records->rank);
     text_format(news, size,
-                records.rank > rank ? _("You move up! Next is %1$s, of rank %2$d.")
-                                    : _("Next is %1$s, of rank %2$d."),
-                translations_seat(&next).text, records.rank);
-    return records_write(&records, quick_match_key, error);
+                records->rank > rank ? _("You move up! Next is %1$s, of rank %2$d.")
+                                     : _("Next is %1$s, of rank %2$d."),
+                translations_seat(&next).text, records->rank);
 }

@@ -16,8 +16,8 @@ struct draft {
     size_t limit;                     /* the bytes past which the game would refuse the file */
     json_t *versions[DRAFT_VERSIONS]; /* oldest first; none is ever changed */
     int count, current;
-    json_t *saved;            /* the version that is on disk; NULL if none is */
-    struct disk_version disk; /* that the changes were made to */
+    json_t *saved;               /* the version that is on disk; NULL if none is */
+    struct disk_version disk;    /* that the changes were made to */
     struct append_file recovery; /* the copy of unsaved changes: see workshop/recovery.h */
 };
 

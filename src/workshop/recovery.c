@@ -5,8 +5,8 @@
 #include "format/fields.h"
 #include "library/library.h"
 #include "os/dirs.h"
-#include "os/file.h"
 #include "os/entropy.h"
+#include "os/file.h"
 
 #include <dirent.h>
 #include <inttypes.h>
@@ -22,7 +22,8 @@ static uint32_t hash_text(uint32_t hash, const char *text)
     return hash;
 }
 
-/* How the paths of a file's copies begin: with a hash of its own, by whichever way it is reached. */
+/* How the paths of a file's copies begin: with a hash of its own, by whichever way it is reached.
+ */
 static bool copies_prefix(char prefix[PATH_SIZE], const char *path, struct error *error)
 {
     const char *base = file_base_name(path);
@@ -37,7 +38,8 @@ static bool copies_prefix(char prefix[PATH_SIZE], const char *path, struct error
     return dirs_path(prefix, DIR_STATE, relative, error);
 }
 
-static bool write_copy(struct append_file *copy, const char *path, const char *text, struct error *error)
+static bool write_copy(struct append_file *copy, const char *path, const char *text,
+                       struct error *error)
 {
     char name[PATH_SIZE];
 
@@ -52,7 +54,8 @@ static bool write_copy(struct append_file *copy, const char *path, const char *t
             error_prefix(error, "%s", name));
 }
 
-bool recovery_keep(struct append_file *copy, const char *path, json_t *json, struct disk_version base, struct error *error)
+bool recovery_keep(struct append_file *copy, const char *path, json_t *json,
+                   struct disk_version base, struct error *error)
 {
     json_t *whole = json_pack("{s:I, s:I, s:O}", "size", (json_int_t)base.size, "hash",
                               (json_int_t)base.hash, "file", json);

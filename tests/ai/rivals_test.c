@@ -3,6 +3,7 @@
 #include "base/arith.h"
 #include "game/quick_match.h"
 #include "game/rival_lines.h"
+#include "library/scorebook.h"
 #include "sim/ranging.h"
 #include "sim/ranking.h"
 #include "sim/tanks/tank.h"
@@ -203,14 +204,14 @@ static void finish_quick_match(bool won, const char *news_wanted, const char *ne
 {
     struct header header;
     struct error error;
-    char news[256];
+    struct scorebook_news news = {0};
 
     quick_match_header(&header, "Ana");
 
     struct game *game = game_new(&header, &error);
     game->match.players[!won].score = 1;
-    ck_assert(quick_match_count(game, news, sizeof news, &error));
-    assert_contains(news, news_wanted);
+    scorebook_count(game, &news);
+    assert_contains(news.text, news_wanted);
     quick_match_seat_rival(&header);
     ck_assert_str_eq(header.seats[1].ai, next);
     header_free(&header);

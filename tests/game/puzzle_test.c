@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "format/builtin.h"
 #include "game/puzzle.h"
+#include "library/scorebook.h"
 #include "support/room/real_room.h"
 #include "support/test.h"
 
@@ -129,9 +130,16 @@ START_TEST(driving_straight_across_the_ford_does_not_either)
 }
 END_TEST
 
+static void count_attempt(void *news, const struct game *game)
+{
+    scorebook_count_attempt(game, news);
+}
+
 START_TEST(the_fewest_shots_are_remembered)
 {
-    struct match_source *source = puzzle_source_open(open_puzzle(0), NULL);
+    struct scorebook_news news = {0};
+    struct match_source *source = puzzle_source_open(
+        open_puzzle(0), &(struct puzzle_watcher){.ended = count_attempt, .context = &news});
     struct game *solved = open_puzzle(0);
     struct error error;
 

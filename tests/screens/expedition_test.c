@@ -3,6 +3,7 @@
 #include "format/run_table.h"
 #include "game/expedition.h"
 #include "game/game.h"
+#include "library/scorebook.h"
 #include "support/room/real_room.h"
 #include "support/sample.h"
 #include "support/term/duel.h"
@@ -91,7 +92,7 @@ START_TEST(only_the_first_daily_run_counts_and_it_ends_with_lines_to_paste)
     ck_assert(!pty_shows(pty, " won"));
     pty_press(pty, "Esc");
     pty_click_on(pty, "Expedition");
-    pty_click_on(pty, "Only the first attempt counted");
+    pty_click_on(pty, "Only the first attempt counts");
     run_player_lose(pty);
     pty_wait(pty, "does not count");
     pty_quit(pty);
@@ -113,15 +114,43 @@ START_TEST(a_win_opens_the_next_tier_but_not_on_a_chosen_seed)
 
     struct game *whole = must_load(test_source("tests/data/mode-expedition.ndr")),
                 *game = must_load("run.ndr");
-    char news[256];
+    struct scorebook_news news = {0};
     struct error error;
 
-    ck_assert(game_apply(game, &whole->records[whole->record_count - 1], &error) &&
-              expedition_count(game, news, sizeof news, &error));
+    ck_assert(game_apply(game, &whole->records[whole->record_count - 1], &error));
+    scorebook_count(game, &news);
     ck_assert_int_eq(table().tier, _i == 0 ? 2 : 1);
     ck_assert_int_eq(table().count, _i == 0);
     game_free(game);
     game_free(whole);
+}
+END_TEST
+
+START_TEST(a_daily_run_that_is_left_goes_on)
+{
+    struct pty *pty = pty_run("expedition", "--daily");
+
+    pty_wait(pty, "Choose a class");
+    pty_quit(pty);
+    pty = pty_run("expedition", "--daily");
+    pty_wait(pty, "You go on with the daily run");
+    pty_quit(pty);
+}
+END_TEST
+
+START_TEST(a_home_that_cannot_be_written_is_told_of_with_its_cause)
+{
+    duel_settings("speed = 800\n");
+    test_write(".local", "");
+
+    struct pty *pty = pty_run("expedition", "--daily", "--class", "sapper");
+    pty_wait(pty, "not being saved");
+    run_player_lose(pty);
+    pty_wait(pty, "The result could not be stored");
+    pty_press(pty, "Enter");
+    pty_wait_exit(pty);
+    assert_contains(pty_output(pty), "Not a directory. That is tried again until you quit");
+    pty_free(pty);
 }
 END_TEST
 
@@ -151,5 +180,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_run_goes_on_exactly_after_a_hang_up_and_cannot_be_taken_over);
     tcase_add_test(tests, only_the_first_daily_run_counts_and_it_ends_with_lines_to_paste);
     tcase_add_loop_test(tests, a_win_opens_the_next_tier_but_not_on_a_chosen_seed, 0, 2);
+    tcase_add_test(tests, a_daily_run_that_is_left_goes_on);
+    tcase_add_test(tests, a_home_that_cannot_be_written_is_told_of_with_its_cause);
     tcase_add_test(tests, every_tool_takes_a_run_and_an_ended_one_can_be_taken_over);
 }

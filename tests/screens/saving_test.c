@@ -1,7 +1,5 @@
 /* Whatever was shown is on the disk, or the player is told. */
 #include "base/text.h"
-#include "format/records.h"
-#include "game/operation.h"
 #include "os/file.h"
 #include "support/sample.h"
 #include "support/term/duel.h"
@@ -123,28 +121,6 @@ START_TEST(leaving_tries_a_full_disk_again_and_says_if_that_fails)
 }
 END_TEST
 
-START_TEST(damaged_records_are_set_aside_and_those_of_a_later_release_are_not)
-{
-    static const char *const texts[] = {"", "{\"quick\": 3, \"daily\": [", "{\"format\": 9}"};
-    static const char path[] = ".local/share/neodeol/records.json";
-    struct game *game = sample_load();
-    struct records records;
-    struct error error;
-    char news[256];
-
-    file_make_parents(path, &error);
-    test_write(path, texts[_i]);
-    text_format(game->header.operation, KEY_SIZE, "%s", operations[0].key);
-    ck_assert_int_eq(operation_count(game, news, sizeof news, &error), _i < 2);
-    assert_file_holds(_i < 2 ? ".local/share/neodeol/records.json.damaged" : path, texts[_i]);
-    if (_i < 2) {
-        assert_contains(news, "records.json.damaged");
-        ck_assert(records_read(&records, operations[0].key, &error) && records.played == 1);
-    }
-    game_free(game);
-}
-END_TEST
-
 START_TEST(a_shot_by_a_stand_in_is_logged_as_the_computers)
 {
     sample_write("m.ndr", SAMPLE_FIRST_SHOT_LINE - 1);
@@ -169,7 +145,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, another_match_in_its_place_is_left_alone);
     tcase_add_loop_test(tests, leaving_tries_a_full_disk_again_and_says_if_that_fails, 0,
                         DISK_CASES);
-    tcase_add_loop_test(tests, damaged_records_are_set_aside_and_those_of_a_later_release_are_not,
-                        0, 3);
     tcase_add_test(tests, a_shot_by_a_stand_in_is_logged_as_the_computers);
 }

@@ -12,9 +12,9 @@
 #include "support/test.h"
 #include "workshop/draft.h"
 
+#include <glob.h>
 #include <stdlib.h>
 #include <sys/stat.h>
-#include <glob.h>
 
 static void fire_first_solution(struct pty *pty)
 {

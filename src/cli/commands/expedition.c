@@ -5,8 +5,9 @@
 #include "cli/commands/commands.h"
 #include "cli/expedition_options.h"
 #include "cli/room_options.h"
-#include "host/runs.h"
 #include "screens/battle/battle.h"
+#include "screens/menus/scorebook_notice.h"
+#include "screens/title/expedition_menu.h"
 
 #include <stdlib.h>
 
@@ -40,22 +41,25 @@ static int run(const struct args *args)
     struct header header;
     struct error error;
     struct app *app = NULL;
-    uint32_t seed;
+    struct scorebook_news news = {0};
+    const char *path = args_value(args, "record");
 
     if (daily &&
         (args_value(args, "seed") || args_value(args, "tier") || args_value(args, "rules")))
         cli_usage(args, _("--daily goes with none of --seed, --tier and --rules"));
+    scorebook_catch_up(&news);
     if (expedition_options_read(args, args_value(args, "class"), &header, &error) &&
-        check_tier(args, header.tier, &error) &&
-        (!daily ||
-         (runs_daily_seed(&seed, &error) && expedition_make_daily(&header, seed, &error))))
+        check_tier(args, header.tier, &error))
         app = room_options_app(args, &error);
     if (app)
         text_format(header.seats[0].name, NAME_SIZE, "%s", app->settings.name);
-    if (app && !battle_open_recorded(app, &header, args_value(args, "record"), &error)) {
+    if (app && !(daily ? expedition_menu_daily(app, &header, path, &news, &error)
+                       : battle_open_recorded(app, &header, path, &error))) {
         app_free(app);
         app = NULL;
     }
+    if (app)
+        scorebook_notice(app, &news);
     header_free(&header);
     return app ? app_run(app) : cli_fail(&error);
 }

@@ -5,6 +5,7 @@
 #include "cli/commands/commands.h"
 #include "cli/output.h"
 #include "screens/menus/help.h"
+#include "screens/menus/scorebook_notice.h"
 #include "screens/workshop/puzzles.h"
 
 #include <stdlib.h>
@@ -63,10 +64,12 @@ static int run(const struct args *args)
 {
     const char *name = args->operand_count ? args->operands[0] : NULL;
     struct header header;
+    struct scorebook_news news = {0};
     struct error error;
 
     if (args_value(args, "list") ? name != NULL : args_value(args, "json") != NULL)
         cli_usage(args, name ? _("--list takes no NAME") : _("--json needs --list"));
+    scorebook_catch_up(&news);
     if (args_value(args, "list"))
         return list_puzzles(args_value(args, "json"));
     header_init(&header);
@@ -76,6 +79,8 @@ static int run(const struct args *args)
         cli_usage(args, "%s", error.text);
     struct app *app = lookup == LOOKUP_FOUND ? app_new(args->utf8, help_toggle, &error) : NULL;
 
+    if (app)
+        scorebook_notice(app, &news);
     if (app && !name) {
         puzzles_open(app);
     } else if (app && !puzzles_play(app, &header, NULL, &error)) {

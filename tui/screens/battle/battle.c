@@ -3,8 +3,6 @@
 #include "base/text.h"
 #include "base/translate.h"
 #include "game/bots.h"
-#include "game/expedition.h"
-#include "game/operation.h"
 #include "library/store.h"
 #include "os/clock.h"
 #include "screens/battle/battle_draw.h"
@@ -19,6 +17,7 @@
 #include "screens/battle/run_screens.h"
 #include "screens/battle/shop.h"
 #include "screens/field/run_account.h"
+#include "screens/menus/scorebook_notice.h"
 #include "sim/mode.h"
 #include "sim/ranking.h"
 #include "sim/tanks/promotion.h"
@@ -48,11 +47,11 @@ static void count_result(struct battle *battle)
     runs_end(&battle->hosted, game);
     for (int slot = 0; slot < game->header.seat_count; slot++)
         battle->wins[slot] += ranking_won(&game->match, slot);
-    *battle->records = '\0';
-    if (!battle->source->shared &&
-        !operation_count(game, battle->records, sizeof battle->records, &error))
-        text_format(battle->records, sizeof battle->records, _("Records not stored: %s"),
-                    error.text);
+    battle->records = (struct scorebook_news){0};
+    if (!battle->source->shared)
+        scorebook_count(game, &battle->records);
+    if (battle->records.trouble)
+        app_print_at_exit(battle->screen.app, "%s", battle->records.text);
     if (!game->header.mode->solo || battle->screen.app->confined)
         return;
     if (run_account_save(path, game, &error))
@@ -373,8 +372,10 @@ static void close_battle(struct screen *screen)
                               : _("The match is saved, for neodeol resume, in %s"),
                           store_path(game));
     runs_end(&battle->hosted, game);
+    scorebook_leave(game);
     field_free(&battle->field);
     battle->source->ops->close(battle->source);
+    scorebook_notice_catch_up(screen->app);
 }
 
 void battle_open(struct app *app, struct match_source *source)
@@ -389,6 +390,9 @@ void battle_open(struct app *app, struct match_source *source)
         "charges while held, and sets the pin on the gauge or by the wheel.");
     battle->source = source;
     battle->counted = source->game->match.phase == PHASE_OVER;
+    if (!source->shared)
+        scorebook_expect(source->game);
+    scorebook_notice_catch_up(app);
     runs_begin(&battle->hosted, source->game);
     tutorial_init(&battle->tutorial);
     field_init(&battle->field, source->game);
@@ -406,8 +410,6 @@ bool battle_open_recorded(struct app *app, const struct header *header, const ch
         return false;
     }
     battle_open(app, path ? local_source_open(game) : recorded_source_open(app, game));
-    if (!expedition_note_start(header, error))
-        app_notify(app, "%s", error->text);
     return true;
 }
 

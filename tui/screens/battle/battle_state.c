@@ -120,5 +120,6 @@ void battle_rematch(struct battle *battle)
     }
     source->ops->close(source);
     battle->source = recorded_source_open(battle->screen.app, game);
+    scorebook_expect(game);
     battle_follow_source(battle);
 }

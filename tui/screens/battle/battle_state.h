@@ -4,6 +4,7 @@
 
 #include "game/match_source.h"
 #include "host/runs.h"
+#include "library/scorebook.h"
 #include "screens/battle/aiming.h"
 #include "screens/battle/tutorial.h"
 #include "screens/field/field.h"
@@ -33,7 +34,7 @@ struct battle {
     bool counted;          /* the match's end has gone into `wins` and the records */
     int wins[MAX_PLAYERS]; /* of the matches played in this sitting */
     int matches;
-    char records[NARRATION_SIZE]; /* what the match did to the local records */
+    struct scorebook_news records; /* what the match did to the local records */
 
     size_t shown;                  /* records that the source may follow with more */
     unsigned shopped;              /* a bit for each slot whose basket has gone to the source */

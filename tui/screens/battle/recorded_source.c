@@ -7,7 +7,8 @@ struct match_source *recorded_source_open(struct app *app, struct game *game)
 {
     struct error error;
 
-    if (!store_record(game, NULL, &error))
+    store_begin(game, NULL, &error);
+    if (store_trouble(game, &error))
         app_notify(app, _("This match is not being saved: %s"), error.text);
     return local_source_open(game);
 }

@@ -4,6 +4,7 @@
 #include "base/arith.h"
 #include "base/text.h"
 #include "base/translate.h"
+#include "canvas/prose.h"
 #include "library/stats.h"
 #include "os/clock.h"
 #include "panels/standings.h"
@@ -194,9 +195,12 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
     const struct battle *battle = results->battle;
     const struct match *match = match_of(results);
     const struct player_names *names = &battle->field.animation->names;
-    int players = match->setup.player_count,
-        chart = clamp(canvas->height / 3, 7 + 2 * match->setup.mode->has_front, 14);
-    int notes = results->final ? (battle->matches > 0) + (*battle->records != '\0') : 0;
+    int players = match->setup.player_count;
+    int width = clamp(canvas->width - 20, APP_MIN_WIDTH - 4, 90);
+    int news_rows =
+        results->final && *battle->records.text ? prose_height(battle->records.text, width) : 0;
+    int notes = (results->final && battle->matches > 0) + news_rows;
+    int chart = clamp(canvas->height / 3, 7 + 2 * match->setup.mode->has_front, 14);
     struct column columns[6];
     char line[NARRATION_SIZE];
     struct rect room;
@@ -204,10 +208,11 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
     (void)now;
     if (battle->between_rounds != screen)
         return;
+    if (battle->records.trouble) /* the chart gives way, so that the cause is seen whole */
+        chart = clamp(canvas->height - players - notes - 8, 3, chart);
     text_format(line, sizeof line, results->final ? _("Final standings") : _("Round %1$d of %2$d"),
                 match->round, match->setup.rounds);
-    room = canvas_panel(canvas, clamp(canvas->width - 20, APP_MIN_WIDTH - 4, 90),
-                        players + chart + notes + 6, line);
+    room = canvas_panel(canvas, width, players + chart + notes + 6, line);
     if (results->final)
         narration_match(line, names, match);
     else
@@ -230,8 +235,9 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
         draw_wins(results, canvas, room);
         room.y++;
     }
-    if (results->final && *battle->records)
-        canvas_fit(canvas, room.x, room.y++, room.width, pen(INK_GOOD), battle->records);
+    prose_draw(canvas, (struct rect){room.x, room.y, room.width, news_rows},
+               pen(battle->records.trouble ? INK_BAD : INK_GOOD), battle->records.text, 0);
+    room.y += news_rows;
     draw_hints(results, canvas, (struct rect){room.x, room.y + 1, room.width, 1});
 }
 

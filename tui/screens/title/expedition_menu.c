@@ -8,7 +8,10 @@
 #include "format/rules/rule_file.h"
 #include "game/expedition.h"
 #include "host/runs.h"
+#include "library/daily_run.h"
+#include "library/store.h"
 #include "screens/battle/battle.h"
+#include "screens/menus/scorebook_notice.h"
 #include "sim/expedition/score.h"
 
 #include <stdlib.h>
@@ -48,11 +51,26 @@ static void open_table(struct app *app)
     free(text);
 }
 
+bool expedition_menu_daily(struct app *app, struct header *header, const char *path,
+                           struct scorebook_news *news, struct error *error)
+{
+    struct game *game = runs_daily_seed(&header->map_seed, error)
+                            ? daily_run_open(header, path, news, error)
+                            : NULL;
+
+    if (!game)
+        return false;
+    if (store_trouble(game, error))
+        scorebook_tell(news, _("This match is not being saved: %s"), error->text);
+    battle_open(app, local_source_open(game));
+    return true;
+}
+
 static void chosen(void *context, int entry)
 {
     struct app *app = context;
     struct header header;
-    uint32_t seed;
+    struct scorebook_news news = {0};
     struct error error;
 
     if (entry == CHOICE_TABLE) {
@@ -61,11 +79,11 @@ static void chosen(void *context, int entry)
     }
     expedition_header(&header, app->settings.name);
     header.tier = entry == CHOICE_DAILY ? 1 : entry;
-    if (entry != CHOICE_DAILY ||
-        (runs_daily_seed(&seed, &error) && expedition_make_daily(&header, seed, &error)))
+    if (entry != CHOICE_DAILY)
         battle_open_new(app, &header);
-    else
-        app_notify(app, "%s", error.text);
+    else if (!expedition_menu_daily(app, &header, NULL, &news, &error))
+        scorebook_tell(&news, "%s", error.text);
+    scorebook_notice(app, &news);
     header_free(&header);
 }
 
@@ -90,7 +108,7 @@ void expedition_menu_open(struct app *app)
     }
     choices[count] = (struct choice){_("Daily run"),
                                      runs_daily_seed(&today, &ignored) && table.daily == today
-                                         ? _("Only the first attempt counted")
+                                         ? _("Only the first attempt counts")
                                          : _("The same for everyone today"),
                                      CHOICE_DAILY, false};
     choices[count + 1] = (struct choice){_("Your best runs"), NULL, CHOICE_TABLE, table.count == 0};

@@ -3,7 +3,15 @@
 #define SCREENS_TITLE_EXPEDITION_MENU_H
 
 #include "app/app.h"
+#include "library/scorebook.h"
 
 void expedition_menu_open(struct app *app);
+
+/*
+ * Plays today's daily run as daily_run_open() chooses it, after giving `header` the day's seed.
+ * `path` may be NULL. The caller shows `news`, which this adds to.
+ */
+bool expedition_menu_daily(struct app *app, struct header *header, const char *path,
+                           struct scorebook_news *news, struct error *error);
 
 #endif

@@ -16,6 +16,7 @@
 #include "panels/logo.h"
 #include "room/client/room_match.h"
 #include "screens/battle/battle.h"
+#include "screens/menus/scorebook_notice.h"
 #include "screens/menus/settings.h"
 #include "screens/menus/setup.h"
 #include "screens/replay/library.h"
@@ -199,6 +200,7 @@ static void look_for_unfinished(struct title *title)
 {
     int chosen = title->menu.cursor + !title->unfinished.found;
 
+    scorebook_notice_catch_up(title->screen.app);
     unfinished_end(&title->unfinished);
     set_menu(title, chosen);
     title->searching = true;

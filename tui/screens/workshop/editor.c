@@ -115,7 +115,8 @@ int64_t editor_tick(struct screen *screen, int64_t now)
         bool failed = !keep_recovery(&editor->draft, &error);
 
         if (failed && !editor->recovery_failing)
-            app_notify(screen->app, _("No recovery copy of these changes can be kept: %s"), error.text);
+            app_notify(screen->app, _("No recovery copy of these changes can be kept: %s"),
+                       error.text);
         editor->recovery_failing = failed;
         json_decref(editor->recovered_up_to);
         editor->recovered_up_to = json_incref(draft_json(&editor->draft));

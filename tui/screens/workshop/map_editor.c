@@ -182,7 +182,9 @@ static void start_test(struct map_editor *self)
     file_stem(name, sizeof name, self->editor.draft.path);
     content_set_map(&header, name, json_incref(self->map.whole));
     if (self->map.map.goal.shots > 0) {
-        ok = puzzles_play(app, &header, &(struct puzzle_watcher){record_solution, self}, &error);
+        ok = puzzles_play(app, &header,
+                          &(struct puzzle_watcher){.solved = record_solution, .context = self},
+                          &error);
     } else {
         content_builtin_rules(&header, "frontier");
         header.seat_count = max(self->map.map.spawn_count, MIN_PLAYERS);

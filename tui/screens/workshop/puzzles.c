@@ -7,6 +7,7 @@
 #include "os/clock.h"
 #include "panels/map_preview.h"
 #include "screens/battle/battle.h"
+#include "screens/menus/scorebook_notice.h"
 #include "view/narration.h"
 
 enum { LIST_WIDTH = 28 };
@@ -23,13 +24,23 @@ struct puzzles {
     bool had_focus;
 };
 
+static void count_attempt(void *app, const struct game *game)
+{
+    struct scorebook_news news = {0};
+
+    scorebook_catch_up(&news);
+    scorebook_count_attempt(game, &news);
+    scorebook_notice(app, &news);
+}
+
 bool puzzles_play(struct app *app, const struct header *header,
                   const struct puzzle_watcher *watcher, struct error *error)
 {
+    const struct puzzle_watcher counter = {.ended = count_attempt, .context = app};
     struct game *game = puzzle_game(header, app->settings.name, error);
 
     if (game)
-        battle_open(app, puzzle_source_open(game, watcher));
+        battle_open(app, puzzle_source_open(game, watcher ? watcher : &counter));
     return game != NULL;
 }
 
