@@ -19,6 +19,18 @@ enum node_kind {
     NODE_KINDS,
 };
 
+/* Whether a node of this kind has a list of children. */
+static inline bool node_has_list(enum node_kind kind)
+{
+    return kind == NODE_SEQUENCE || kind == NODE_SELECTOR || kind == NODE_WEIGHTED ||
+           kind == NODE_PARALLEL;
+}
+
+static inline bool node_is_leaf(enum node_kind kind)
+{
+    return kind == NODE_CONDITION || kind == NODE_ACTION;
+}
+
 /* The key that makes each kind in a file, then NULL. */
 extern const char *const node_keys[NODE_KINDS + 1];
 

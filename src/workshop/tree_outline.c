@@ -31,7 +31,7 @@ const struct leaf *tree_node_leaf(const json_t *node)
 static json_t *children_of(const json_t *node)
 {
     enum node_kind kind = tree_node_kind(node);
-    json_t *children = kind <= NODE_PARALLEL ? json_object_get(node, node_keys[kind]) : NULL;
+    json_t *children = node_has_list(kind) ? json_object_get(node, node_keys[kind]) : NULL;
 
     return json_is_array(children) ? children : NULL;
 }
@@ -127,7 +127,7 @@ json_t *tree_node_new(enum node_kind kind, const struct leaf *leaf)
 {
     if (leaf)
         return json_pack("{s:s}", node_keys[leaf->kind], leaf->name);
-    return json_pack("{s:o}", node_keys[kind], kind <= NODE_PARALLEL ? json_array() : json_null());
+    return json_pack("{s:o}", node_keys[kind], node_has_list(kind) ? json_array() : json_null());
 }
 
 /* Takes `node`. It inherits the weight that the place had. */
@@ -170,7 +170,7 @@ json_t *tree_outline_wrap(struct tree_outline *outline, int row, enum node_kind 
         return NULL;
     json_t *wrapper = tree_node_new(kind, NULL);
 
-    if (kind <= NODE_PARALLEL)
+    if (node_has_list(kind))
         json_array_append(children_of(wrapper), at->node);
     else
         json_object_set(wrapper, kind == NODE_IF ? "then" : node_keys[kind], at->node);

@@ -61,7 +61,8 @@ static void make_ground(struct match *match, const struct stop *stop)
                      : NULL;
     setup->landscape = setup->map ? NULL : landscape_find(stop->landscape, NAME_STORED);
     setup_make_ground(setup, stop->seed, &match->ground);
-    if (objective >= OBJECTIVE_OUTLAST && objective <= OBJECTIVE_ESCORT)
+    if (objective == OBJECTIVE_OUTLAST || objective == OBJECTIVE_CROSS ||
+        objective == OBJECTIVE_HOLD || objective == OBJECTIVE_ESCORT)
         front_lay_road(&match->ground);
     if (objective == OBJECTIVE_TOPPLE)
         build_tower(&match->ground, column(stop, TOWER_AT));

@@ -147,7 +147,7 @@ struct stop stop_at(const struct match *match, int step, int row)
                         .seed = chance(match->expedition.seed, step, STOP_SALT, row),
                         .supply = -1};
 
-    if (stop.kind >= STOP_DEPOT)
+    if (stop.kind == STOP_DEPOT || stop.kind == STOP_REPAIR || stop.kind == STOP_EVENT)
         deal_encounter(match, &stop);
     else
         deal_battle(match, &stop, first);

@@ -60,22 +60,26 @@ static void node_chosen(void *context, int value)
 
 static int list_branches(struct choice choices[])
 {
-    for (enum node_kind kind = NODE_SEQUENCE; kind < NODE_CONDITION; kind++)
-        choices[kind] =
-            (struct choice){node_keys[kind], tree_rows_help(kind, NULL), (int)kind, false};
-    return NODE_CONDITION;
+    int count = 0;
+
+    for (enum node_kind kind = 0; kind < NODE_KINDS; kind++)
+        if (!node_is_leaf(kind))
+            choices[count++] =
+                (struct choice){node_keys[kind], tree_rows_help(kind, NULL), (int)kind, false};
+    return count;
 }
 
 static void offer_nodes(struct tree_editor *self)
 {
     static const enum tree_kind kinds[SECTIONS] = {TREE_TURN, TREE_SHOP, TREE_PROMOTION,
                                                    TREE_COMMANDER};
+    static const enum node_kind leaves[] = {NODE_ACTION, NODE_CONDITION};
     struct choice choices[MAX_OFFERED];
     int count = list_branches(choices);
 
-    for (enum node_kind kind = NODE_ACTION; kind >= NODE_CONDITION; kind--)
+    for (int leaf = 0; leaf < COUNT_OF(leaves); leaf++)
         for (int i = 0; registry_at(i) && count < MAX_OFFERED; i++)
-            if (registry_at(i)->kind == kind &&
+            if (registry_at(i)->kind == leaves[leaf] &&
                 registry_at(i)->trees & kinds[row_of(self)->section])
                 choices[count++] = (struct choice){registry_at(i)->name, _(registry_at(i)->help),
                                                    NODE_KINDS + i, false};
@@ -98,7 +102,7 @@ static void offer_wrappers(struct tree_editor *self)
     int count = list_branches(choices);
 
     choices[count++] = (struct choice){_("unwrap"), _("Puts its children in its place."), UNWRAP,
-                                       tree_node_kind(row_of(self)->node) >= NODE_CONDITION};
+                                       node_is_leaf(tree_node_kind(row_of(self)->node))};
     dialog_choose(self->editor.screen.app, _("Wrap it in"), NULL, choices, count, 0, wrapper_chosen,
                   self);
 }
