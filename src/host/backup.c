@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "base/translate.h"
 #include "host/bans.h"
+#include "host/counting.h"
 #include "os/dirs.h"
 #include "os/file.h"
 #include "os/folder.h"
@@ -46,6 +47,8 @@ bool backup_database(const char *path, struct error *error)
 
     /* SQLite gives a meaning to names such as ":memory:" and "file:a". */
     text_format(literal, sizeof literal, "%s%s", *path == '/' ? "" : "./", path);
+
+    counting_settle_all(DATABASE_PATIENTLY);
 
     struct database *database = database_open(DATABASE_PATIENTLY);
     bans_begin(database);

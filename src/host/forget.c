@@ -14,8 +14,10 @@
 
 #include <ctype.h>
 #include <poll.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <unistd.h>
 
 /* How long to wait for a player's game to let go of a replay, and how often to look, in ms. */
 enum { PATIENCE_MS = 5000, LOOK_MS = 20 };
@@ -156,6 +158,23 @@ static bool mentions(const char *text, json_t *set)
     return false;
 }
 
+/* Cleans a file of another visitor's home: a replay, or a note that says who waits for a turn. */
+static bool unname_file(void *context, const char *path, struct error *error)
+{
+    static const char turns[] = "/turns/";
+    const struct traces *traces = context;
+    size_t size;
+
+    if (strncmp(file_base_name(path) - strlen(turns), turns, strlen(turns)) != 0)
+        return unname_replay(context, path, error);
+
+    char *players = file_read(path, PATH_SIZE, &size, error);
+    if (players && mentions(players, traces->names))
+        unlink(path);
+    free(players);
+    return true;
+}
+
 /* Drops the visitor's own lines, and blanks what others said of them. */
 static bool edit_log_line(void *context, json_t *details)
 {
@@ -188,7 +207,7 @@ static bool forget_files(struct traces *traces, struct error *error)
         ok = ok && visitor_home_remove(key, error);
     json_object_foreach (traces->logs, key, ignored)
         ok = ok && log_rewrite(key, edit_log_line, traces, error);
-    return ok && walk("visitors", unname_replay, traces, error) &&
+    return ok && walk("visitors", unname_file, traces, error) &&
            walk("host/archive", unname_replay, traces, error);
 }
 

@@ -7,7 +7,7 @@
 /*
  * Deletes the home, the keys and the unfinished matches of the visitor with this ID, who must be in
  * no room and not connected. Their names become Guest in others' results and replays, and in the
- * log. A ban stays. After a failure it can be called again, as their keys are the last to go.
+ * log. A ban stays. Their rows go last, so after trouble with a file it can be called again.
  */
 bool forget_visitor(const char *id, struct error *error);
 

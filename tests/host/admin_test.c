@@ -167,6 +167,8 @@ START_TEST(a_forgotten_visitor_is_in_no_file_and_stays_banned)
     assert_run(gate_command("ana", "name zebedee", CLUB), 1, "is taken");
     assert_run(gate_command("zed", "name Zachary", CLUB), 0, "Zachary");
     meet(&ana, &zed);
+    real_room_miss(zed);
+    pty_wait(ana, "Space fire");
     if (_i) {
         room = real_room_find();
         real_room_stop(&room, SIGTERM);
