@@ -6,7 +6,6 @@
 #include "host/counting.h"
 #include "host/forget.h"
 #include "host/members.h"
-#include "host/name.h"
 #include "host/places.h"
 #include "host/visitor.h"
 #include "host/visitor_home.h"
@@ -55,13 +54,10 @@ static struct database *open_whole(void)
 
 static void find(struct database *database, char id[LABEL_SIZE], const char *who)
 {
-    char folded[NAME_SIZE];
-
-    name_fold(folded, who);
     database_text(database, id, LABEL_SIZE,
-                  "SELECT visitor FROM keys WHERE fingerprint = ?1 OR visitor = ?1 UNION ALL "
-                  "SELECT id FROM visitors WHERE folded = ?2",
-                  "ss", who, folded);
+                  "SELECT visitor FROM keys WHERE fingerprint = ?1 OR visitor = ?1", "s", who);
+    if (!*id)
+        members_find(database, id, who);
 }
 
 static void require(struct database *database, const char *id, const char *who)
@@ -222,18 +218,15 @@ bool admin_forget(const char *who, room_closer *close_room, struct error *error)
 static void enter_names(struct database *database)
 {
     json_t *rows = database_rows(database, "SELECT id FROM visitors", ""), *row;
-    char name[NAME_SIZE], folded[NAME_SIZE];
+    char name[NAME_SIZE];
     size_t i;
 
     json_array_foreach (rows, i, row) {
         const char *id = json_string_value(json_object_get(row, "id"));
 
         visitor_home_name(name, id);
-        name_fold(folded, name);
         if (*name)
-            database_run(database,
-                         "UPDATE OR IGNORE visitors SET name = ?, folded = ? WHERE id = ?", "sss",
-                         name, folded, id);
+            members_store_name(database, id, name);
     }
     json_decref(rows);
 }

@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "base/translate.h"
+#include "host/name.h"
 #include "host/visitor.h"
 #include "os/clock.h"
 #include "os/file.h"
@@ -244,6 +245,34 @@ static void digest_in_sql(sqlite3_context *context, int count, sqlite3_value **v
     sqlite3_result_text(context, digest, -1, SQLITE_TRANSIENT);
 }
 
+static void give_form(sqlite3_context *context, sqlite3_value *name,
+                      struct folded (*form)(const char *name))
+{
+    const char *text = (const char *)sqlite3_value_text(name);
+
+    if (text)
+        sqlite3_result_text(context, form(text).text, -1, SQLITE_TRANSIENT);
+}
+
+static void fold_in_sql(sqlite3_context *context, int count, sqlite3_value **values)
+{
+    (void)count;
+    give_form(context, values[0], text_fold);
+}
+
+static void look_in_sql(sqlite3_context *context, int count, sqlite3_value **values)
+{
+    (void)count;
+    give_form(context, values[0], name_look);
+}
+
+static void add_function(struct database *database, const char *name,
+                         void (*function)(sqlite3_context *, int, sqlite3_value **))
+{
+    sqlite3_create_function(database->connection, name, 1, SQLITE_UTF8 | SQLITE_DETERMINISTIC, NULL,
+                            function, NULL, NULL);
+}
+
 /* A new database is not in WAL mode, nor is a backup. SQLite waits for no reader to change that. */
 static void let_readers_pass_writers(struct database *database)
 {
@@ -319,8 +348,9 @@ static void connect_to(struct database *database, const char *path)
     /* Every visit opens it, and none should have to write the whole log back on leaving. */
     sqlite3_db_config(database->connection, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
     sqlite3_wal_hook(database->connection, empty_long_log, database);
-    sqlite3_create_function(database->connection, "digest", 1, SQLITE_UTF8 | SQLITE_DETERMINISTIC,
-                            NULL, digest_in_sql, NULL, NULL);
+    add_function(database, "digest", digest_in_sql);
+    add_function(database, "fold", fold_in_sql);
+    add_function(database, "look", look_in_sql);
     execute(database, "PRAGMA secure_delete = ON");
 }
 

@@ -72,32 +72,53 @@ void members_note_visit(void)
     database_close(database, &ignored);
 }
 
-static bool is_anothers(struct database *database, const char *id, const char *name)
+void members_find(struct database *database, char id[LABEL_SIZE], const char *name)
 {
-    char folded[NAME_SIZE];
+    /* Beside max(), SQLite takes `id` from the row that has the maximum. */
+    database_text(database, id, LABEL_SIZE,
+                  "SELECT CASE WHEN max(name = ?1) OR count(*) = 1 THEN id END FROM visitors "
+                  "WHERE (folded = fold(?1) OR look = look(?1)) AND fold(name) = fold(?1)",
+                  "s", name);
+}
 
-    name_fold(folded, name);
-    return database_number(database, "SELECT count(*) FROM visitors WHERE folded = ? AND id != ?",
-                           "ss", folded, id);
+void members_store_name(struct database *database, const char *id, const char *name)
+{
+    database_run(database,
+                 "UPDATE visitors SET name = ?1, look = look(?1), folded = NULL WHERE id = ?2",
+                 "ss", name, id);
+    database_run(database, "UPDATE OR IGNORE visitors SET folded = fold(name) WHERE id = ?", "s",
+                 id);
+}
+
+/* Fails the database unless a visitor may take a name that is new to them. */
+static void require_free(struct database *database, const char *id, const char *name)
+{
+    if (name_is_reserved(name))
+        database_refuse(database, _("the name %s is reserved"), name);
+    if (database_number(
+            database,
+            "SELECT count(*) FROM visitors WHERE (folded = fold(?1) OR look = look(?1)) "
+            "AND id != ?2",
+            "ss", name, id))
+        database_refuse(database, _("the name %s is taken, or looks like one that is"), name);
 }
 
 bool members_name(const char *id, const char *typed, struct error *error)
 {
-    char name[NAME_SIZE], folded[NAME_SIZE];
+    char name[NAME_SIZE], own[NAME_SIZE];
 
     if (!name_read(name, typed, error))
         return false;
 
     struct database *database = open_as_visitor(DATABASE_PATIENTLY);
-    if (is_anothers(database, id, name))
-        database_refuse(database, _("the name %s is taken"), name);
-    name_fold(folded, name);
+    read_name(database, id, own);
+    if (strcmp(own, name) != 0)
+        require_free(database, id, name);
     database_run(database,
                  "INSERT OR IGNORE INTO former_names SELECT id, name FROM visitors WHERE id = ? "
                  "AND name != ?",
                  "ss", id, name);
-    database_run(database, "UPDATE visitors SET name = ?, folded = ? WHERE id = ?", "sss", name,
-                 folded, id);
+    members_store_name(database, id, name);
     if (!database_close(database, error))
         return false;
     visitor_home_keep_name(id, name);
@@ -111,7 +132,9 @@ void members_vet_name(const char *id, char name[NAME_SIZE])
     struct error ignored;
 
     read_name(database, id, own);
-    if (*own || is_anothers(database, id, name) || database_failed(database))
+    if (!*own)
+        require_free(database, id, name);
+    if (*own || database_failed(database))
         text_format(name, NAME_SIZE, "%s", *own ? own : "Guest");
     database_close(database, &ignored);
 }

@@ -20,7 +20,11 @@ void members_note_visit(void);
 void members_enter(struct database *database, const char *id, const char *key_id,
                    const char *fingerprint);
 
-/* Gives any visitor a name that nobody else has. */
+/* The ID of the visitor who has exactly this name, or else of the only one with the same; or "". */
+void members_find(struct database *database, char id[LABEL_SIZE], const char *name);
+/* Writes a visitor's name down, whatever it is. */
+void members_store_name(struct database *database, const char *id, const char *name);
+/* Gives any visitor a name that is not reserved, and is like nobody else's. Their own may stay. */
 bool members_name(const char *id, const char *typed, struct error *error);
 /*
  * Changes the name that a visitor asks to play under to their own. One who has none keeps the name

@@ -1,81 +1,123 @@
 #include "host/name.h"
 
+#include "base/arith.h"
+#include "base/confusables.h"
+#include "base/languages.h"
 #include "base/text.h"
 #include "base/translate.h"
+#include "format/builtin.h"
 
+#include <ctype.h>
 #include <string.h>
-#include <wchar.h>
 #include <wctype.h>
 
-enum {
-    FULL_WIDTH = 0xFF01, /* the forms of ! to ~ */
-    HALF_KANA = 0xFF61,
-    VOICED = 0xFF9E, /* half-width marks, which join the kana before them */
-    HALF_VOICED = 0xFF9F,
-    HALF_CONSONANTS = 0xFFA1, /* of Hangul */
-    HALF_VOWELS = 0xFFC2,
-};
-
-static wchar_t usual_width(wchar_t code)
+/* Appends a text to `out`, with the prototype of each character that has one in its place. */
+static void append_prototypes(struct folded *out, const char *text)
 {
-    static const wchar_t kana[] =
-        L"。「」、・ヲァィゥェォャュョッーアイウエオカキクケコサシスセソタチツテト"
-        L"ナニヌネノハヒフヘホマミムメモヤユヨラリルレロワン";
+    while (*text) {
+        const char *start = text, *prototype = confusables_prototype(text_next(&text));
 
-    if (code == L'\u3000')
-        return ' ';
-    if (code >= FULL_WIDTH && code <= FULL_WIDTH + '~' - '!')
-        return code - FULL_WIDTH + '!';
-    if (code >= HALF_KANA && code < VOICED)
-        return kana[code - HALF_KANA];
-    if (code >= HALF_CONSONANTS && code < HALF_CONSONANTS + 30)
-        return code - HALF_CONSONANTS + L'ㄱ';
-    if (code >= HALF_VOWELS && code <= L'\uFFDC') /* six in every eight code points */
-        return L'ㅏ' + (code - HALF_VOWELS) / 8 * 6 + (code - HALF_VOWELS) % 8;
-    return code;
-}
-
-/* Appends the characters of a text, each as `change` has it, with single spaces between words. */
-static void copy_words(char out[NAME_SIZE], const char *text,
-                       wchar_t (*change)(wchar_t code, const char **rest))
-{
-    bool gap = false;
-
-    *out = '\0';
-    for (wchar_t code; (code = text_next(&text));) {
-        if (usual_width(code) != ' ')
-            text_append(out, NAME_SIZE, "%s%lc", gap && *out ? " " : "",
-                        (wint_t)change(code, &text));
-        gap = usual_width(code) == ' ';
+        text_append(out->text, sizeof out->text, "%.*s",
+                    (int)(prototype ? strlen(prototype) : (size_t)(text - start)),
+                    prototype ? prototype : start);
     }
 }
 
-static wchar_t keep(wchar_t code, const char **rest)
+/* What stands for a byte of folded text, or NULL. Since I is like l, and is i, all are one. */
+static const char *ascii_prototype(char byte)
 {
-    (void)rest;
-    return code;
+    return strchr("i1|", byte) ? "l"
+           : byte == '0'       ? "o"
+           : byte == 'm'       ? "rn"
+           : byte == 'w'       ? "vv"
+                               : NULL;
 }
 
-static wchar_t fold(wchar_t code, const char **rest)
+/* Prototypes are taken before normalising too, which makes a few letters look otherwise. */
+struct folded name_look(const char *name)
 {
-    const char *after = *rest;
-    wchar_t mark = text_next(&after);
+    struct folded typed = {""}, plain = {""}, look = {""};
 
-    code = usual_width(code);
-    if (mark != VOICED && mark != HALF_VOICED)
-        return (wchar_t)towlower(towupper((wint_t)code));
-    *rest = after;
-    return code == L'ウ' ? L'ヴ' : code + 1 + (mark == HALF_VOICED);
+    append_prototypes(&typed, name);
+    for (const char *at = typed.text; *at;) {
+        char character[CHARACTER_SIZE];
+
+        text_next_in_form(character, &at, FORM_PLAIN);
+        append_prototypes(&plain, character);
+    }
+
+    struct folded folded = text_fold(plain.text);
+    for (const char *at = folded.text; *at; at++) {
+        const char byte[] = {*at, '\0'}, *prototype = ascii_prototype(*at);
+
+        text_append(look.text, sizeof look.text, "%s", prototype ? prototype : byte);
+    }
+    return look;
 }
 
-void name_fold(char folded[NAME_SIZE], const char *name)
+/* A name's look without its spaces, its punctuation and the accents of European letters. */
+static struct folded bare_look(const char *name)
 {
-    copy_words(folded, name, fold);
+    enum { FIRST_ACCENT = 0x0300, LAST_ACCENT = 0x036F };
+    struct folded look = name_look(name), bare = {""};
+
+    for (const char *at = look.text; *at;) {
+        const char *start = at;
+        wchar_t code = text_next(&at);
+
+        if (code < 0x80 ? isalnum(code) : code < FIRST_ACCENT || code > LAST_ACCENT)
+            text_append(bare.text, sizeof bare.text, "%.*s", (int)(at - start), start);
+    }
+    return bare;
 }
 
-static bool is_blank(wchar_t code)
+/* The bare looks of a name, whole and without a number at its end. */
+struct disguise {
+    struct folded whole, unnumbered;
+};
+
+static bool hides_word(const struct disguise *disguise, const char *word)
 {
-    return text_code_width(code) < 1 || wcschr(L"\u115F\u3164\uFFA0", code);
+    struct folded bare = bare_look(word);
+
+    return strcmp(bare.text, disguise->whole.text) == 0 ||
+           strcmp(bare.text, disguise->unnumbered.text) == 0;
+}
+
+static bool hides_in_any_language(const struct disguise *disguise, const char *english)
+{
+    for (const struct language *language = languages; language->code; language++)
+        for (size_t i = 0; i < language->count; i++)
+            if (strcmp(language->translations[i].text, english) == 0 &&
+                hides_word(disguise, language->translations[i].forms))
+                return true;
+    return hides_word(disguise, english);
+}
+
+bool name_is_reserved(const char *name)
+{
+    static const char *const words[] = {
+        "Guest",  "admin",  N_("administrator"), N_("operator"), "moderator", "sysop", "root",
+        "system", "server", "referee",           "computer",     "Neodeol",
+    };
+    char stem[NAME_SIZE];
+    bool reserved = false;
+
+    text_trim(stem, sizeof stem, name);
+    for (size_t end = strlen(stem); end > 0 && isdigit((unsigned char)stem[end - 1]);)
+        stem[--end] = '\0';
+
+    const struct disguise disguise = {bare_look(name), bare_look(stem)};
+    for (int i = 0; i < COUNT_OF(words) && !reserved; i++)
+        reserved = hides_in_any_language(&disguise, words[i]);
+    for (int i = 0; builtin_at("ai", i) && !reserved; i++) {
+        json_t *opponent = builtin_parse(builtin_at("ai", i));
+        const char *title = json_string_value(json_object_get(opponent, "title"));
+
+        reserved = title && hides_in_any_language(&disguise, title);
+        json_decref(opponent);
+    }
+    return reserved;
 }
 
 /* The scripts from Devanagari to Myanmar write vowels and tones as signs on a letter. */
@@ -84,25 +126,38 @@ static bool is_sign(wchar_t code)
     return code >= 0x0900 && code <= 0x109F && text_code_width(code) == 0;
 }
 
+static bool may_have(wchar_t code, bool first)
+{
+    char character[CHARACTER_SIZE];
+
+    text_format(character, sizeof character, "%lc", (wint_t)code);
+
+    struct folded folded = text_fold(character);
+    if (!first && (is_sign(code) || (strlen(folded.text) == 1 && strchr("-_.'", *folded.text))))
+        return true;
+    return iswalnum((wint_t)code) && text_code_width(code) > 0 && *folded.text;
+}
+
 bool name_read(char name[NAME_SIZE], const char *typed, struct error *error)
 {
-    char folded[NAME_SIZE];
-    const char *rest = name;
+    char trimmed[NAME_SIZE];
+    bool fits = text_trim(trimmed, sizeof trimmed, typed), gap = false, allowed = true;
 
-    copy_words(name, typed, keep);
-    name_fold(folded, name);
-    if (!*name || text_width(name) > NAME_COLUMNS)
-        return error_set(error, _("a name is 1 to %d columns wide"), NAME_COLUMNS);
-    for (bool first = true; *rest; first = false) {
-        wchar_t code = usual_width(text_next(&rest));
+    *name = '\0';
+    for (const char *at = trimmed; *at;) {
+        wchar_t code = text_next(&at);
+        bool blank = text_is_blank(code) && text_code_width(code) > 0;
 
-        if (!first && is_sign(code))
-            continue;
-        if (is_blank(code) || (!iswalnum((wint_t)code) && (first || !wcschr(L" -_.'", code))))
-            return error_set(
-                error,
-                _("a name has letters and digits, and after the first also spaces and - _ . '"));
+        if (!blank) {
+            allowed &= may_have(code, !*name);
+            text_append(name, NAME_SIZE, "%s%lc", gap ? " " : "", (wint_t)code);
+        }
+        gap = blank;
     }
-    return strcmp(folded, "guest") != 0 ||
-           error_set(error, _("Guest is what those without a name are called"));
+    if (!fits || !*name || text_width(name) > NAME_COLUMNS)
+        return error_set(error, _("a name is 1 to %d columns wide"), NAME_COLUMNS);
+    return allowed ||
+           error_set(
+               error,
+               _("a name has letters and digits, and after the first also spaces and - _ . '"));
 }

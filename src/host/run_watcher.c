@@ -2,7 +2,7 @@
 #include "base/memory.h"
 #include "base/translate.h"
 #include "host/database.h"
-#include "host/name.h"
+#include "host/members.h"
 #include "host/runs.h"
 #include "library/reader.h"
 #include "os/clock.h"
@@ -107,13 +107,12 @@ static void close_source(struct match_source *source)
 static bool find_run(struct host_entry *found, const char *name)
 {
     struct database *database = database_open(DATABASE_BRIEFLY);
-    char folded[NAME_SIZE], id[LABEL_SIZE];
+    char id[LABEL_SIZE];
     struct error ignored;
     size_t count;
     struct host_entry *entries = entry_list_live(&count);
 
-    name_fold(folded, name);
-    database_text(database, id, sizeof id, "SELECT id FROM visitors WHERE folded = ?", "s", folded);
+    members_find(database, id, name);
     database_close(database, &ignored);
     for (size_t i = 0; i < count; i++)
         if (entries[i].kind == ENTRY_RUN &&

@@ -38,6 +38,11 @@ const char *const database_steps[] = {
     "CREATE INDEX ladder ON visitors (opponents >= 5, rating, -duels) WHERE duels > 0;"
     "CREATE TABLE former_names (visitor TEXT, name TEXT, PRIMARY KEY (visitor, name));"
     /* The paths that gates have been given for their logs. */
-    "CREATE TABLE logs (path TEXT PRIMARY KEY);",
+    "CREATE TABLE logs (path TEXT PRIMARY KEY);"
+    /* Visitors whose names have become the same keep them, and all but one have no `folded`. */
+    "ALTER TABLE visitors ADD look TEXT;"
+    "UPDATE visitors SET folded = NULL, look = look(name);"
+    "UPDATE OR IGNORE visitors SET folded = fold(name);"
+    "CREATE INDEX looks ON visitors (look);",
     NULL,
 };

@@ -373,7 +373,7 @@ bool library_name(struct library_entry *entry, const char *title, struct error *
 {
     char clean[NAME_SIZE];
 
-    text_clean(clean, sizeof clean, title);
+    text_trim(clean, sizeof clean, title);
     if (!library_edit_header(entry->path, set_title, clean, error))
         return false;
     memcpy(entry->header.title, clean, sizeof clean);

@@ -1,6 +1,5 @@
-/* A host's database and its names. */
+/* A host's database. */
 #include "host/database.h"
-#include "host/name.h"
 #include "host/results.h"
 #include "support/sample.h"
 #include "support/test.h"
@@ -91,34 +90,6 @@ START_TEST(nothing_writes_or_checkpoints_without_the_lock_and_reading_needs_none
 }
 END_TEST
 
-START_TEST(names_that_differ_by_case_or_width_are_one)
-{
-    static const char *const twins[][2] = {{"Ana Lee", " ANA   lee"}, {"Ana", "Ａｎａ"},
-                                           {"Élan", "éLAN"},          {"ガパ", "ｶﾞﾊﾟ"},
-                                           {"ㄱㅏㅣ", "ﾡￂￜ"},         {"Σ", "ς"}};
-    char a[NAME_SIZE], b[NAME_SIZE];
-
-    name_fold(a, twins[_i][0]);
-    name_fold(b, twins[_i][1]);
-    ck_assert_str_eq(a, b);
-    name_fold(b, "Anna");
-    ck_assert_str_ne(a, b);
-}
-END_TEST
-
-START_TEST(a_name_that_could_be_mistaken_is_refused)
-{
-    static const char *const names[] = {
-        "", "  ", "ai:8", "-x", "GUEST", "a\033[2J", "Ana\u200B", "\u3164", "seventeen letters"};
-    char name[NAME_SIZE];
-    struct error error;
-
-    ck_assert(!name_read(name, names[_i], &error));
-    ck_assert(name_read(name, " 김 O'Neil ", &error));
-    ck_assert_str_eq(name, "김 O'Neil");
-}
-END_TEST
-
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(
@@ -126,6 +97,4 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_log_stays_short_through_visits_that_never_overlap);
     tcase_add_test(tests, a_later_step_keeps_what_is_stored_and_a_failed_one_changes_nothing);
     tcase_add_test(tests, the_records_of_release_1_2_open_whole);
-    tcase_add_loop_test(tests, names_that_differ_by_case_or_width_are_one, 0, 6);
-    tcase_add_loop_test(tests, a_name_that_could_be_mistaken_is_refused, 0, 9);
 }

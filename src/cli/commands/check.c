@@ -38,7 +38,7 @@ static void check_opponent(const json_t *json, const char *shown, const struct r
     if (!tree)
         return;
     text_print(stdout, _("%1$s: ok: opponent%2$s%3$s\n"), shown, *opponent_title(tree) ? " " : "",
-               opponent_title(tree));
+               D_(opponent_title(tree)));
     if (rules && opponent_doubt(tree, rules, &doubt))
         text_print(stderr, _("%1$s: warning: %2$s\n"), shown, doubt.text);
     opponent_free(tree);
@@ -58,7 +58,7 @@ static void check_map(const json_t *json, const char *path, const char *shown,
         map_check(map, whole, &warnings, problems);
     if (map && problems->count == 0)
         text_print(stdout, _("%1$s: ok: %2$s%3$s%4$s, %5$zu KiB packed\n"), shown,
-                   map->goal.shots ? _("puzzle") : _("map"), *map->title ? " " : "", map->title,
+                   map->goal.shots ? _("puzzle") : _("map"), *map->title ? " " : "", D_(map->title),
                    (json_dumpb(whole, NULL, 0, JSON_COMPACT) + 1023) / 1024);
     fflush(stdout);
     for (size_t i = 0; i < warnings.count; i++)
@@ -69,11 +69,15 @@ static void check_map(const json_t *json, const char *path, const char *shown,
 }
 
 /* An opponent is checked against the last rule set before it, which `rules` keeps. */
-static bool check_file(const char *path, struct rules **rules)
+static bool check_file(const char *typed, struct rules **rules)
 {
     struct problems problems = {0};
     struct error error;
-    char shown[PATH_SIZE];
+    char path[PATH_SIZE], shown[PATH_SIZE];
+
+    text_format(path, sizeof path, "%s", typed);
+    file_find(path);
+
     json_t *json = catalogue_read(path, &error);
 
     if (!json) {
