@@ -60,14 +60,7 @@ static void fill_seat(struct header *header, const struct map *map, int slot, co
     struct seat *seat = &header->seats[slot];
 
     seat->team = slot == 0 || spawn->ally ? 1 : 2;
-    seat->start = json_object();
     text_clean(seat->name, NAME_SIZE, slot == 0 ? player : spawn->ally ? "Friend" : "Target");
-    if (spawn->hp)
-        json_object_set_new(seat->start, "hp", json_integer(spawn->hp));
-    if (slot == 0) {
-        json_object_set(seat->start, "stock", json_object_get(puzzle_of(header), "stock"));
-        json_object_set(seat->start, "class", json_object_get(puzzle_of(header), "class"));
-    }
 }
 
 /* The seat's path means nothing to whoever wrote the map. */
@@ -96,6 +89,9 @@ struct game *puzzle_game(const struct header *header, const char *player, struct
     for (; made.seat_count < map->spawn_count; made.seat_count++)
         fill_seat(&made, map, made.seat_count, player);
     roster_number_twins(&made);
+    header_start_as_puzzle(&made);
+    memcpy(made.map_warnings, header->map_warnings, sizeof made.map_warnings);
+    made.map_warning_count = header->map_warning_count;
     struct game *game = game_new(&made, error);
 
     if (game)

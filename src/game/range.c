@@ -146,10 +146,12 @@ enum lookup range_open_with(struct match_source **source, const struct range_opt
     set_up(&range->header, options);
 
     enum lookup lookup = load(range, error);
-    if (lookup == LOOKUP_FOUND)
+    if (lookup == LOOKUP_FOUND) {
+        match_source_warn_of_map(&range->source);
         *source = &range->source;
-    else
+    } else {
         close_range(&range->source);
+    }
     return lookup;
 }
 

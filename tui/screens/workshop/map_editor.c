@@ -342,4 +342,6 @@ void map_editor_open(struct app *app, const char *path, json_t *json)
     for (int i = 0; i < MAX_LANDSCAPES && landscape_at(i); i++)
         self->landscapes[i] = landscape_at(i)->id;
     editor_start(&self->editor);
+    if (self->map.picture.doubt)
+        app_notify(app, _("Warning: %s"), self->map.picture.doubt);
 }
