@@ -157,6 +157,37 @@ START_TEST(a_promotion_is_offered_on_the_next_turn_and_can_be_put_off)
 }
 END_TEST
 
+/* Checks that on Bo's row, the figures under Kills to Win add up to the one after them. */
+static void assert_parts_add_up(struct pty *pty)
+{
+    const char *text = strstr(strstr(pty_text(pty), "Survival"), "Bo");
+    int kills, damage, survival, win, sum;
+
+    ck_assert_int_eq(
+        sscanf(strchr(text, '+'), "%d %d %d %d %d", &kills, &damage, &survival, &win, &sum), 5);
+    ck_assert_int_gt(win, 0);
+    ck_assert_int_eq(kills + damage + survival + win, sum);
+}
+
+START_TEST(the_parts_of_a_score_add_up)
+{
+    duel_settings("speed = 800\n");
+    test_write("frail.json", "{\"extends\":\"frontier\",\"opening_status\":null,\"classes\":{"
+                             "\"scout\":{\"traits\":{\"hp\":1}}}}");
+
+    struct pty *pty = pty_run(DUEL, "--rules", "frail.json", "--rounds", "1", "--classes",
+                              "scout,scout", "Ana", "Bo");
+    pty_wait(pty, "MOVE");
+    pty_type(pty, ":90 1\r");
+    pty_wait(pty, "Enter final standings");
+    assert_parts_add_up(pty);
+    pty_press(pty, "Enter");
+    pty_wait(pty, "Final standings");
+    assert_parts_add_up(pty);
+    pty_quit(pty);
+}
+END_TEST
+
 START_TEST(the_coach_warns_of_the_flood_once)
 {
     test_write("wet.json", "{\"extends\": \"frontier\", \"flood\": {\"after\": 1}}");
@@ -271,6 +302,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_held_key_takes_no_promotion);
     tcase_add_test(tests, a_shot_typed_in_the_shop_buys_nothing_and_sets_the_first_aim);
     tcase_add_test(tests, a_promotion_is_offered_on_the_next_turn_and_can_be_put_off);
+    tcase_add_test(tests, the_parts_of_a_score_add_up);
     tcase_add_test(tests, the_coach_warns_of_the_flood_once);
     tcase_add_test(tests, the_label_of_a_high_trail_keeps_below_the_headlines);
     tcase_add_loop_test(tests, water_and_lava_have_glyphs_of_their_own_without_colour, 0, 6);

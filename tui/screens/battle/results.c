@@ -11,9 +11,16 @@
 #include "screens/battle/battle_actions.h"
 #include "screens/field/tickets.h"
 #include "sim/mode.h"
+#include "sim/shop_item.h"
 
 enum {
     LINGER_MS = 5000, /* when others are waiting, or nobody here is playing */
+    MAX_COLUMNS = 7,
+};
+
+struct table {
+    struct column columns[MAX_COLUMNS];
+    int count;
 };
 
 struct results {
@@ -75,84 +82,103 @@ static int64_t tick(struct screen *screen, int64_t now)
     return now;
 }
 
-static void list_kills(struct column *column, int slot, long long kills, long long score)
+/* Appends an empty column, and returns it. */
+static struct column *add_column(struct table *table, const char *title)
 {
-    if (kills)
-        standings_cell(column, slot, "(%lld) %+lld", kills, score);
-    else
-        standings_cell(column, slot, "%+lld", score);
+    table->columns[table->count] = (struct column){.title = title};
+    return &table->columns[table->count++];
 }
 
-static int list_round(const struct results *results, struct column columns[])
+/* Adds a column for each part of the scores in `rewards`, which has an element for each slot. */
+static void list_parts(struct table *table, const struct match *match, const struct reward *rewards)
 {
-    static const char *const titles[] = {N_("Kills"), N_("Damage"), N_("Survival"),
-                                         N_("Round"), N_("Score"),  N_("Gold")};
+    struct column *kills = add_column(table, _("Kills")), *damage = add_column(table, _("Damage"));
+    struct column *survival = add_column(table, _("Survival"));
+    struct column *win = match->setup.rules->economy.win_score ? add_column(table, _("Win")) : NULL;
+
+    for (int slot = 0; slot < match->setup.player_count; slot++) {
+        const struct reward *reward = &rewards[slot];
+
+        if (reward->kills)
+            standings_cell(kills, slot, "(%d) %+d", reward->kills, reward->kill_score);
+        else
+            standings_cell(kills, slot, "%+d", reward->kill_score);
+        standings_cell(damage, slot, "%+d", reward->damage_score);
+        standings_cell(survival, slot, "%+d", reward->survival_score);
+        if (win)
+            standings_cell(win, slot, "%+d", reward->win_score);
+    }
+}
+
+static void list_scores(struct table *table, const struct match *match)
+{
+    struct column *score = add_column(table, _("Score"));
+
+    score->strong = true;
+    for (int slot = 0; slot < match->setup.player_count; slot++)
+        standings_cell(score, slot, "%d", match->players[slot].score);
+}
+
+static void list_round(const struct results *results, struct table *table)
+{
     const struct match *match = match_of(results);
 
-    for (int i = 0; i < COUNT_OF(titles); i++)
-        columns[i] = (struct column){.title = _(titles[i]), .strong = i == 4};
+    list_parts(table, match, match->result.rewards);
+
+    struct column *sum = add_column(table, _("Round"));
+    list_scores(table, match);
+
+    struct column *gold = add_column(table, _("Gold"));
     for (int slot = 0; slot < match->setup.player_count; slot++) {
         const struct reward *reward = &match->result.rewards[slot];
 
-        list_kills(&columns[0], slot, reward->kills, reward->kill_score);
-        standings_cell(&columns[1], slot, "%+d", reward->damage_score);
-        standings_cell(&columns[2], slot, "%+d", reward->survival_score);
-        standings_cell(&columns[3], slot, "%+d",
+        standings_cell(sum, slot, "%+d",
                        reward->kill_score + reward->damage_score + reward->survival_score +
                            reward->win_score);
-        standings_cell(&columns[4], slot, "%d", reward->score);
-        standings_cell(&columns[5], slot, "%d", match->players[slot].gold);
+        standings_cell(gold, slot, "%d", match->players[slot].gold);
     }
-    return COUNT_OF(titles);
 }
 
-static int list_match(const struct results *results, struct column columns[])
+static void list_match(const struct results *results, struct table *table)
 {
-    static const char *const titles[] = {N_("Rounds"), N_("Hits"),     N_("Kills"),
-                                         N_("Damage"), N_("Survival"), N_("Score")};
     const struct match *match = match_of(results);
+    struct column *rounds = add_column(table, _("Rounds")), *hits = add_column(table, _("Hits"));
+    struct reward sums[MAX_PLAYERS] = {0};
 
-    for (int i = 0; i < COUNT_OF(titles); i++)
-        columns[i] = (struct column){.title = _(titles[i]), .strong = i == 5};
     for (int slot = 0; slot < match->setup.player_count; slot++) {
         const struct player_stats *stats = &results->stats.players[slot];
-        long long kills = 0, kill_score = 0, damage_score = 0, survival_score = 0;
 
         for (int round = 0; round < match->round; round++) {
             const struct reward *reward = &results->rounds[round].rewards[slot];
 
-            kills += reward->kills;
-            kill_score += reward->kill_score;
-            damage_score += reward->damage_score;
-            survival_score += reward->survival_score;
+            total_add(&sums[slot].kills, reward->kills);
+            total_add(&sums[slot].kill_score, reward->kill_score);
+            total_add(&sums[slot].damage_score, reward->damage_score);
+            total_add(&sums[slot].survival_score, reward->survival_score);
+            total_add(&sums[slot].win_score, reward->win_score);
         }
-        standings_cell(&columns[0], slot, _("%d won"), stats->rounds_won);
-        standings_cell(&columns[1], slot, "%d/%d", stats->hits, stats->shots);
-        list_kills(&columns[2], slot, kills, kill_score);
-        standings_cell(&columns[3], slot, "%+lld", damage_score);
-        standings_cell(&columns[4], slot, "%+lld", survival_score);
-        standings_cell(&columns[5], slot, "%d", match->players[slot].score);
+        standings_cell(rounds, slot, _("%d won"), stats->rounds_won);
+        standings_cell(hits, slot, "%d/%d", stats->hits, stats->shots);
     }
-    return COUNT_OF(titles);
+    list_parts(table, match, sums);
+    list_scores(table, match);
 }
 
-static int list_front(const struct results *results, struct column columns[])
+static void list_front(const struct results *results, struct table *table)
 {
-    const char *const titles[] = {_("Hits"), _("Damage"), _("Kills"), _("Deaths"), _("Score")};
     const struct match *match = match_of(results);
+    struct column *hits = add_column(table, _("Hits")), *damage = add_column(table, _("Damage"));
+    struct column *kills = add_column(table, _("Kills")), *deaths = add_column(table, _("Deaths"));
 
-    for (int i = 0; i < COUNT_OF(titles); i++)
-        columns[i] = (struct column){.title = titles[i], .strong = i == 4};
     for (int slot = 0; slot < match->setup.player_count; slot++) {
         const struct player_stats *stats = &results->stats.players[slot];
 
-        standings_cell(&columns[0], slot, "%d/%d", stats->hits, stats->shots);
-        standings_cell(&columns[1], slot, "%d", stats_total(stats->dealt));
-        standings_cell(&columns[2], slot, "%d", stats->kills);
-        standings_cell(&columns[3], slot, "%d", stats->deaths);
-        standings_cell(&columns[4], slot, "%d", match->players[slot].score);
+        standings_cell(hits, slot, "%d/%d", stats->hits, stats->shots);
+        standings_cell(damage, slot, "%d", stats_total(stats->dealt));
+        standings_cell(kills, slot, "%d", stats->kills);
+        standings_cell(deaths, slot, "%d", stats->deaths);
     }
-    return COUNT_OF(titles);
+    list_scores(table, match);
 }
 
 static void draw_wins(const struct results *results, struct canvas *canvas, struct rect row)
@@ -201,7 +227,7 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
         results->final && *battle->records.text ? prose_height(battle->records.text, width) : 0;
     int notes = (results->final && battle->matches > 0) + news_rows;
     int chart = clamp(canvas->height / 3, 7 + 2 * match->setup.mode->has_front, 14);
-    struct column columns[6];
+    struct table table = {.count = 0};
     char line[NARRATION_SIZE];
     struct rect room;
 
@@ -219,10 +245,10 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
         narration_round(line, names, match, match->round, &match->result);
     canvas_centre(canvas, room, pen_bold(INK_ACCENT), line);
     room.y += 2;
-    standings_draw(canvas, room, names, match, columns,
-                   (match->setup.mode->has_front ? list_front
-                    : results->final             ? list_match
-                                                 : list_round)(results, columns));
+    (match->setup.mode->has_front ? list_front
+     : results->final             ? list_match
+                                  : list_round)(results, &table);
+    standings_draw(canvas, room, names, match, table.columns, table.count);
     room.y += players + 2;
     if (match->setup.mode->has_front)
         tickets_draw(canvas, (struct rect){room.x, room.y, room.width, chart}, battle->source->game,
