@@ -138,7 +138,7 @@ bool png_file_read(struct pixels *pixels, const char *path, int most_width, int 
     return ok || error_prefix(error, "%s", path);
 }
 
-bool png_file_write(const struct pixels *pixels, const char *path, struct error *error)
+bool png_file_write(const struct pixels *pixels, const char *path, enum if_exists if_exists, struct error *error)
 {
     png_image image = {.version = PNG_IMAGE_VERSION,
                        .width = (png_uint_32)pixels->width,
@@ -147,16 +147,18 @@ bool png_file_write(const struct pixels *pixels, const char *path, struct error 
     size_t count = (size_t)pixels->width * (size_t)pixels->height,
            size = PNG_IMAGE_PNG_SIZE_MAX(image);
     png_byte *bytes = xcalloc(count, CHANNELS), *packed = xcalloc(size, 1);
+    struct output_file file;
 
     for (size_t i = 0; i < count; i++)
         png_save_uint_32(bytes + CHANNELS * i, pixels->colours[i]);
     bool ok = png_image_write_to_memory(&image, packed, &size, 0, bytes, 0, NULL) ||
               error_set(error, "%s: %s", path, image.message);
 
-    if (ok && strcmp(path, "-") == 0)
-        fwrite(packed, 1, size, stdout);
-    else if (ok)
-        ok = file_save(path, packed, size, error);
+    ok = ok && output_file_open(&file, path, ".png", if_exists, error);
+    if (ok) {
+        fwrite(packed, 1, size, file.stream);
+        ok = output_file_commit(&file, error);
+    }
     free(bytes);
     free(packed);
     return ok;

@@ -3,6 +3,7 @@
 #define OS_PNG_FILE_H
 
 #include "base/error.h"
+#include "os/output_file.h"
 
 #include <stdint.h>
 
@@ -21,7 +22,7 @@ bool png_file_detect(const char *path);
 bool png_file_read(struct pixels *pixels, const char *path, int most_width, int most_height,
                    struct error *error);
 
-/* "-" is standard output. */
-bool png_file_write(const struct pixels *pixels, const char *path, struct error *error);
+/* Writes a file that the user has named, as os/output_file.h describes. */
+bool png_file_write(const struct pixels *pixels, const char *path, enum if_exists if_exists, struct error *error);
 
 #endif

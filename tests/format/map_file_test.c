@@ -205,7 +205,7 @@ START_TEST(a_hill_in_any_colours_stands_under_an_empty_sky)
 
         pixels.colours[i] = paintings[_i][depth == 0 ? 2 : depth > 0];
     }
-    ck_assert(png_file_write(&pixels, "hill.png", &error));
+    ck_assert(png_file_write(&pixels, "hill.png", IF_EXISTS_REFUSE, &error));
 
     struct run grid = test_run("map", "--map", "hill.png", "--grid");
     for (int i = 0; i < GRID_WIDTH * GRID_HEIGHT; i++)
@@ -267,7 +267,7 @@ START_TEST(noise_does_not_pack)
 
     for (int i = 0; i < GRID_WIDTH * GRID_HEIGHT; i++)
         pixels.colours[i] = palette_colour((enum material)test_random(&state, MATERIALS));
-    ck_assert(png_file_write(&pixels, "noise.png", &error));
+    ck_assert(png_file_write(&pixels, "noise.png", IF_EXISTS_REFUSE, &error));
     assert_run(test_run("check", "noise.png"), 1, "past the limit of 256");
     free(pixels.colours);
 }

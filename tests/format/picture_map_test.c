@@ -172,7 +172,8 @@ static void write_picture(painter *paint, int shrink)
     for (int i = 0; i < pixels.width * pixels.height; i++)
         pixels.colours[i] =
             paint(i % pixels.width * shrink + shrink / 2, i / pixels.width * shrink + shrink / 2);
-    ck_assert(png_file_write(&pixels, "m.png", &error));
+    remove("m.png");
+    ck_assert(png_file_write(&pixels, "m.png", IF_EXISTS_REFUSE, &error));
     free(pixels.colours);
 }
 

@@ -124,8 +124,7 @@ static int run(const struct args *args)
     replay_operand_path(path, source);
     struct game *game = replay_operand_load(path, &error);
     bool ok = game && replay_operand_has_turn(path, game, options.first, &error) &&
-              (png ? output_file_check(output, ".png", if_exists, &error) &&
-                         still_write(game, options.last, output, &error)
+              (png ? still_write(game, options.last, output, if_exists, &error)
                    : film(output, if_exists, game, &options, &error));
     game_free(game);
     return ok ? EXIT_SUCCESS : cli_fail(&error);

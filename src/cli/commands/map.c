@@ -101,7 +101,7 @@ static int run(const struct args *args)
 
     if (png) {
         ok =
-            output_file_check(png, ".png", if_exists, &error) && picture_write(ground, png, &error);
+            picture_write(ground, png, if_exists, &error);
     } else if (args_value(args, "grid")) {
         print_grid(ground, terminal);
     } else {

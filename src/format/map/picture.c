@@ -201,7 +201,7 @@ json_t *picture_read(const char *path, const json_t *map, struct picture_notes *
     return art;
 }
 
-bool picture_write(const struct ground *ground, const char *path, struct error *error)
+bool picture_write(const struct ground *ground, const char *path, enum if_exists if_exists, struct error *error)
 {
     struct pixels pixels = {GRID_WIDTH, GRID_HEIGHT,
                             xcalloc((size_t)GRID_WIDTH * GRID_HEIGHT, sizeof(uint32_t))};
@@ -213,7 +213,7 @@ bool picture_write(const struct ground *ground, const char *path, struct error *
         for (int x = 0; x < GRID_WIDTH; x++)
             pixels.colours[y * GRID_WIDTH + x] = palette_colour((enum material)ids[x]);
     }
-    bool ok = png_file_write(&pixels, path, error);
+    bool ok = png_file_write(&pixels, path, if_exists, error);
 
     free(pixels.colours);
     return ok;

@@ -180,8 +180,7 @@ static void close_export(struct screen *screen)
 static bool photograph(const struct replay_actions *actions, struct game *game, const char *path,
                        struct error *error)
 {
-    bool ok = output_file_check(path, ".png", IF_EXISTS_REFUSE, error) &&
-              still_write(game, actions->turn ? actions->turn : game->match.turn, path, error);
+    bool ok = still_write(game, actions->turn ? actions->turn : game->match.turn, path, IF_EXISTS_REFUSE, error);
 
     if (ok)
         app_notify(actions->app, _("Exported to %s"), path);

@@ -106,7 +106,7 @@ static void draw_flag(struct still *still, const struct flag *flag)
                  x > 1 ? cloth : ink_colour(&still->style, INK_TEXT));
 }
 
-bool still_write(struct game *game, int turn, const char *path, struct error *error)
+bool still_write(struct game *game, int turn, const char *path, enum if_exists if_exists, struct error *error)
 {
     if (game->match.turn == 0)
         return error_set(error, _("no shot has been fired in this match"));
@@ -132,7 +132,7 @@ bool still_write(struct game *game, int turn, const char *path, struct error *er
     for (int tank = 0; tank < MAX_TANKS; tank++)
         if (match->tanks[tank].alive || tank < match->setup.player_count)
             draw_tank(&still, tank);
-    bool ok = png_file_write(&still.pixels, path, error);
+    bool ok = png_file_write(&still.pixels, path, if_exists, error);
 
     free(still.pixels.colours);
     free(played);
