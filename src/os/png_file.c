@@ -138,7 +138,8 @@ bool png_file_read(struct pixels *pixels, const char *path, int most_width, int 
     return ok || error_prefix(error, "%s", path);
 }
 
-bool png_file_write(const struct pixels *pixels, const char *path, enum if_exists if_exists, struct error *error)
+bool png_file_write(const struct pixels *pixels, const char *path, enum if_exists if_exists,
+                    struct error *error)
 {
     png_image image = {.version = PNG_IMAGE_VERSION,
                        .width = (png_uint_32)pixels->width,

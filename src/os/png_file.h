@@ -23,6 +23,7 @@ bool png_file_read(struct pixels *pixels, const char *path, int most_width, int 
                    struct error *error);
 
 /* Writes a file that the user has named, as os/output_file.h describes. */
-bool png_file_write(const struct pixels *pixels, const char *path, enum if_exists if_exists, struct error *error);
+bool png_file_write(const struct pixels *pixels, const char *path, enum if_exists if_exists,
+                    struct error *error);
 
 #endif

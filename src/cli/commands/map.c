@@ -100,8 +100,7 @@ static int run(const struct args *args)
     enum sky sky = make_ground(&header, ground);
 
     if (png) {
-        ok =
-            picture_write(ground, png, if_exists, &error);
+        ok = picture_write(ground, png, if_exists, &error);
     } else if (args_value(args, "grid")) {
         print_grid(ground, terminal);
     } else {

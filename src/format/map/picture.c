@@ -201,7 +201,8 @@ json_t *picture_read(const char *path, const json_t *map, struct picture_notes *
     return art;
 }
 
-bool picture_write(const struct ground *ground, const char *path, enum if_exists if_exists, struct error *error)
+bool picture_write(const struct ground *ground, const char *path, enum if_exists if_exists,
+                   struct error *error)
 {
     struct pixels pixels = {GRID_WIDTH, GRID_HEIGHT,
                             xcalloc((size_t)GRID_WIDTH * GRID_HEIGHT, sizeof(uint32_t))};

@@ -31,6 +31,7 @@ struct picture_notes {
 json_t *picture_read(const char *path, const json_t *map, struct picture_notes *notes,
                      struct error *error);
 
-bool picture_write(const struct ground *ground, const char *path, enum if_exists if_exists, struct error *error);
+bool picture_write(const struct ground *ground, const char *path, enum if_exists if_exists,
+                   struct error *error);
 
 #endif

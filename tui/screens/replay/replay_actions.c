@@ -180,7 +180,8 @@ static void close_export(struct screen *screen)
 static bool photograph(const struct replay_actions *actions, struct game *game, const char *path,
                        struct error *error)
 {
-    bool ok = still_write(game, actions->turn ? actions->turn : game->match.turn, path, IF_EXISTS_REFUSE, error);
+    bool ok = still_write(game, actions->turn ? actions->turn : game->match.turn, path,
+                          IF_EXISTS_REFUSE, error);
 
     if (ok)
         app_notify(actions->app, _("Exported to %s"), path);

@@ -106,7 +106,8 @@ static void draw_flag(struct still *still, const struct flag *flag)
                  x > 1 ? cloth : ink_colour(&still->style, INK_TEXT));
 }
 
-bool still_write(struct game *game, int turn, const char *path, enum if_exists if_exists, struct error *error)
+bool still_write(struct game *game, int turn, const char *path, enum if_exists if_exists,
+                 struct error *error)
 {
     if (game->match.turn == 0)
         return error_set(error, _("no shot has been fired in this match"));

@@ -9,6 +9,7 @@
  * Writes a PNG of the field as `turn` left it, with the paths of its shells. A turn past the end
  * means the last one. The path "-" is standard output.
  */
-bool still_write(struct game *game, int turn, const char *path, enum if_exists if_exists, struct error *error);
+bool still_write(struct game *game, int turn, const char *path, enum if_exists if_exists,
+                 struct error *error);
 
 #endif
