@@ -283,6 +283,16 @@ START_TEST(a_match_shows_every_warning_on_its_screen)
 }
 END_TEST
 
+START_TEST(the_range_and_the_editor_show_a_doubt)
+{
+    write_picture(dark_cave, 2);
+    struct pty *pty = _i == 0 ? pty_run("range", "--map", "m.png") : pty_run("edit", "m.png");
+
+    pty_wait(pty, "light cave");
+    pty_free(pty);
+}
+END_TEST
+
 static enum material material_in(const char *path, int x, int y)
 {
     struct header header;
@@ -370,6 +380,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests,
                    a_map_file_keeps_the_nearest_colours_where_they_are_sound_or_painted_over);
     tcase_add_test(tests, a_match_shows_every_warning_on_its_screen);
+    tcase_add_loop_test(tests, the_range_and_the_editor_show_a_doubt, 0, 2);
     tcase_add_test(tests, painting_in_the_editor_does_not_change_how_the_picture_is_read);
     tcase_add_loop_test(tests, a_file_of_text_art_is_the_map_that_has_that_art, 0,
                         COUNT_OF(spellings));
