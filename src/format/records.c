@@ -1,5 +1,6 @@
 #include "format/records.h"
 
+#include "base/text_fold.h"
 #include "format/document.h"
 #include "format/fields.h"
 
@@ -9,6 +10,31 @@
 enum { RECORDS_FORMAT = 1, MAX_COUNTED = 1000 };
 
 static const char file_name[] = "records.json";
+
+/*
+ * The key of a user's puzzle is "puzzle:NAME:HASH", and NAME may have been stored in another
+ * spelling, and cut short. This moves such an entry to the key that it has now.
+ */
+static void adopt_other_spelling(json_t *file, const char *operation)
+{
+    const char *hash = strrchr(operation, ':'), *key;
+    struct folded wanted = text_fold(operation);
+    json_t *entry;
+
+    if (!hash || json_object_get(file, operation))
+        return;
+    json_object_foreach (file, key, entry) {
+        struct folded stored = text_fold(key);
+        const char *end = strrchr(stored.text, ':');
+
+        if (end && text_same(end, hash) &&
+            strncmp(stored.text, wanted.text, (size_t)(end - stored.text)) == 0) {
+            json_object_set(file, operation, entry);
+            json_object_del(file, key);
+            return;
+        }
+    }
+}
 
 static json_t *load(struct records *records, const char *operation, struct error *error)
 {
@@ -20,6 +46,7 @@ static json_t *load(struct records *records, const char *operation, struct error
     if (!document_load(&file, DIR_DATA, file_name, error))
         return NULL;
     field_number(&problems, file.root, "format", 1, RECORDS_FORMAT, RECORDS_FORMAT);
+    adopt_other_spelling(file.root, operation);
     entry = field_of_type(&problems, file.root, operation, JSON_OBJECT);
     problems_enter_key(&problems, operation);
     records->played = (int)field_number(&problems, entry, "played", 0, INT_MAX - 1, 0);

@@ -28,7 +28,10 @@ void content_set_map(struct header *header, const char *name, json_t *file);
 /* Parses a map's file. Plain text art gives a map that holds it, and a PNG a map that names it. */
 json_t *content_read_map(const char *path, struct error *error);
 
-/* Replaces the picture that the map from `path` names with its art, and says how it was read. */
+/*
+ * Replaces the picture that the map from `path` names with its art, and says how it was read.
+ * It also folds the types of the map's objects, which a match takes as they are written.
+ */
 struct picture_notes content_take_in_picture(json_t *map, const char *path,
                                              struct problems *problems);
 

@@ -1,6 +1,7 @@
 #include "base/arith.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "base/text_fold.h"
 #include "base/translate.h"
 #include "format/builtin.h"
 #include "format/fields.h"
@@ -66,6 +67,23 @@ static void blame_picture(struct problems *problems, const char *path, const cha
     }
 }
 
+/* A match finds an object's type only if that is in plain ASCII: see map_file.c. */
+static void fold_object_types(json_t *map)
+{
+    json_t *object;
+    size_t i;
+
+    json_array_foreach (json_object_get(map, "objects"), i, object) {
+        json_t *type = json_object_get(object, "type");
+        const char *text = json_string_value(type), *at = text;
+
+        while (at && *at >= ' ' && *at <= '~')
+            at++;
+        if (at && *at)
+            json_string_set(type, text_fold(text).text);
+    }
+}
+
 struct picture_notes content_take_in_picture(json_t *map, const char *path,
                                              struct problems *problems)
 {
@@ -75,12 +93,14 @@ struct picture_notes content_take_in_picture(json_t *map, const char *path,
     char picture[PATH_SIZE];
     struct error error;
 
+    fold_object_types(map);
     if (!name || json_object_get(ground, "art") || json_object_get(ground, "landscape"))
         return notes;
     size_t mark = problems_enter_key(problems, "ground");
 
     text_format(picture, sizeof picture, "%.*s%s",
                 *name == '/' ? 0 : (int)(file_base_name(path) - path), path, name);
+    file_find(picture);
     notes.reading = (enum picture_reading)field_choice(problems, ground, "reading",
                                                        picture_readings, READING_UNSAID);
     if (json_object_set_new(ground, "art", picture_read(picture, map, &notes, &error)) != 0)
@@ -145,8 +165,11 @@ enum lookup content_map(struct header *header, const char *name, struct error *e
     char path[PATH_SIZE], known[256] = "";
     struct name_list maps;
 
-    if (own_files_is_path(name))
-        return load_file(header, name, error);
+    if (own_files_is_path(name)) {
+        text_format(path, sizeof path, "%s", name);
+        file_find(path);
+        return load_file(header, path, error);
+    }
     if (landscape) {
         content_set_map(header, landscape->id, NULL);
         return LOOKUP_FOUND;

@@ -66,7 +66,7 @@ static void lock(struct database *database)
     text_format(path, sizeof path, "%s-lock", sqlite3_db_filename(database->connection, "main"));
     database->lock = open(path, O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
     if (database->lock < 0)
-        refuse_for(database, strerror(errno));
+        refuse_for(database, _(strerror(errno)));
     while (!database->failed && flock(database->lock, LOCK_EX | LOCK_NB) != 0) {
         if (clock_ms() >= deadline)
             refuse_for(database, sqlite3_errstr(SQLITE_BUSY));

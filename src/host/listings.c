@@ -248,9 +248,9 @@ void listings_print_who(FILE *out, const json_t *who)
     size_t i;
 
     json_array_foreach (who, i, row)
-        fprintf(out,
-                *text_of(row, "run") ? _("%s, on an expedition that can be watched\n") : "%s\n",
-                text_of(row, "name"));
+        text_print(out,
+                   *text_of(row, "run") ? _("%s, on an expedition that can be watched\n") : "%s\n",
+                   text_of(row, "name"));
 }
 
 bool listings_find_replay(char path[PATH_SIZE], const char *id)

@@ -39,7 +39,7 @@ void scorebook_tell(struct scorebook_news *news, const char *format, ...)
     va_list args;
 
     va_start(args, format);
-    vsnprintf(sentence, sizeof sentence, format, args);
+    text_vformat(sentence, sizeof sentence, format, args);
     va_end(args);
     text_append(news->text, sizeof news->text, "%s%s", *news->text && *sentence ? " " : "",
                 sentence);

@@ -1,6 +1,9 @@
 /* A name means the same however it is spelt: in any case, width or composition, or among blanks. */
 #include "format/inifile.h"
+#include "format/map/map_file.h"
+#include "format/records.h"
 #include "format/settings.h"
+#include "game/content.h"
 #include "os/dirs.h"
 #include "os/file.h"
 #include "support/room/real_room.h"
@@ -136,6 +139,53 @@ START_TEST(a_stored_name_is_shown_composed_and_kept_as_it_is)
 }
 END_TEST
 
+START_TEST(a_puzzle_stays_solved_under_its_composed_name)
+{
+    struct records records;
+    struct error error;
+
+    write_own("records.json", "{\"puzzle:" MAC_JIDO ":0123ABCD\": {\"played\": 2, \"won\": 1}}");
+    ck_assert(records_read(&records, "puzzle:지도 연습:0123ABCD", &error));
+    ck_assert_int_eq(records.won, 1);
+    ck_assert(records_read(&records, "puzzle:지도:FFFFFFFF", &error));
+    ck_assert_int_eq(records.won, 0);
+}
+END_TEST
+
+START_TEST(a_map_is_found_and_its_objects_are_placed_in_any_spelling)
+{
+    struct header header;
+    struct error error;
+
+    test_write(MAC_JIDO ".json", "{\"ground\": {\"landscape\": \"dunes\"}, \"objects\": "
+                                 "[{\"type\": \"barrel\u00A0\", \"x\": 50}]}");
+    header_init(&header);
+    ck_assert_msg(content_map(&header, "지도.json", &error) == LOOKUP_FOUND, "%s", error.text);
+    ck_assert_str_eq(header.map, "지도");
+
+    char *embedded = json_dumps(header.map_file, 0);
+    assert_contains(embedded, "\"barrel\"");
+    free(embedded);
+    header_free(&header);
+}
+END_TEST
+
+START_TEST(a_stored_map_places_only_the_objects_that_it_did)
+{
+    json_t *stored =
+        json_loads("{\"ground\": {\"landscape\": \"dunes\"}, \"objects\": [{\"type\": "
+                   "\" barrel \", \"x\": 50}, {\"type\": \"barrel\u00A0\", \"x\": 90}]}",
+                   0, NULL);
+    struct problems problems = {0};
+    struct map *map = map_file_load(stored, &problems);
+
+    ck_assert_str_eq(map->objects[0].type, "barrel");
+    ck_assert_str_eq(map->objects[1].type, "barrel\u00A0");
+    free(map);
+    json_decref(stored);
+}
+END_TEST
+
 START_TEST(a_zero_in_a_text_is_named)
 {
     test_write("file.json", "{\"title\": \"a\\u0000\"}");
@@ -146,6 +196,9 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, a_stored_name_is_shown_composed_and_kept_as_it_is);
+    tcase_add_test(tests, a_puzzle_stays_solved_under_its_composed_name);
+    tcase_add_test(tests, a_map_is_found_and_its_objects_are_placed_in_any_spelling);
+    tcase_add_test(tests, a_stored_map_places_only_the_objects_that_it_did);
     tcase_add_test(tests, a_zero_in_a_text_is_named);
     tcase_add_loop_test(tests, own_files_are_found_by_name, 0, 4);
     tcase_add_test(tests, a_path_is_found_in_another_spelling_but_its_own_comes_first);

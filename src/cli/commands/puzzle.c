@@ -12,7 +12,7 @@
 
 static const struct option_spec options[] = {
     {"list", NULL, N_("list the puzzles, and which of them you have solved"), 0},
-    {"json", NULL, "with --list, print JSON", 0},
+    {"json", NULL, N_("with --list, print JSON"), 0},
     {0},
 };
 

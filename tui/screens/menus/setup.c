@@ -20,7 +20,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 enum { VALUE_WIDTH = 23 };
 
@@ -154,11 +153,8 @@ static bool type_value(struct setup_screen *setup, const char *text, struct erro
 static bool typed(void *context, const char *text, struct error *error)
 {
     char trimmed[1024];
-    size_t length;
 
-    text_format(trimmed, sizeof trimmed, "%s", text + strspn(text, " "));
-    for (length = strlen(trimmed); length > 0 && trimmed[length - 1] == ' '; length--)
-        trimmed[length - 1] = '\0';
+    text_trim(trimmed, sizeof trimmed, text);
     if (!type_value(context, trimmed, error))
         return false;
     refresh(context);
