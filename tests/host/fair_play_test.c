@@ -167,6 +167,56 @@ START_TEST(a_ranked_run_keeps_its_seed_until_it_is_over)
 }
 END_TEST
 
+#define DAILY "expedition --class scout --daily"
+
+static void assert_one_daily_run(void)
+{
+    json_t *own = gate_json(gate_command("ana", "replays --json", "gate")),
+           *scores = gate_json(gate_command("bo", "scores --json", "gate"));
+
+    ck_assert_uint_eq(json_array_size(own), 1);
+    ck_assert_uint_eq(json_array_size(json_object_get(scores, "daily")), 1);
+    json_decref(own);
+    json_decref(scores);
+}
+
+START_TEST(a_second_daily_run_goes_on_with_the_first)
+{
+    pty_quit(set_out(DAILY));
+
+    struct pty *again = gate_visit("ana", DAILY, "gate");
+    pty_wait(again, "Space fire");
+    run_player_lose(again);
+    pty_quit(again);
+    assert_one_daily_run();
+}
+END_TEST
+
+static bool has_begun_or_is_refused(struct pty *pty, const void *context)
+{
+    (void)context;
+    return pty_shows(pty, "go there") || pty_shows(pty, "today's run has begun");
+}
+
+START_TEST(of_two_daily_runs_that_start_together_one_is_refused)
+{
+    struct pty *both[] = {gate_visit("ana", DAILY, "gate"), gate_visit("ana", DAILY, "gate")};
+
+    for (int i = 0; i < 2; i++)
+        pty_wait_until(both[i], has_begun_or_is_refused, NULL, "a run or a refusal");
+
+    int refused = pty_shows(both[0], "go there");
+    ck_assert_int_eq(pty_wait_exit(both[refused]), 1);
+    ck_assert_msg(!pty_shows(both[refused], "visitors/"), "%s", pty_text(both[refused]));
+    pty_free(both[refused]);
+    pty_press(both[!refused], "Enter");
+    pty_wait(both[!refused], "Space fire");
+    run_player_lose(both[!refused]);
+    pty_quit(both[!refused]);
+    assert_one_daily_run();
+}
+END_TEST
+
 START_TEST(a_run_on_a_chosen_seed_has_no_secret)
 {
     pty_quit(set_out("expedition --class scout --seed 77"));
@@ -184,5 +234,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_shot_that_the_clock_fires_is_not_the_players_own);
     tcase_add_test(tests, a_duel_begins_void);
     tcase_add_loop_test(tests, a_ranked_run_keeps_its_seed_until_it_is_over, 0, 2);
+    tcase_add_test(tests, a_second_daily_run_goes_on_with_the_first);
+    tcase_add_test(tests, of_two_daily_runs_that_start_together_one_is_refused);
     tcase_add_test(tests, a_run_on_a_chosen_seed_has_no_secret);
 }
