@@ -37,6 +37,7 @@ include src/format/rules/files.am
 include src/game/files.am
 include src/ground/files.am
 include src/host/files.am
+include src/host/admin/files.am
 include src/landscape/files.am
 include src/library/files.am
 include src/os/files.am

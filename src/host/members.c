@@ -122,6 +122,12 @@ bool members_name(const char *id, const char *typed, struct error *error)
     if (!database_close(database, error))
         return false;
     visitor_home_keep_name(id, name);
+
+    /* A name that is only in the write-ahead log would be free again if that file were lost. */
+    struct error ignored;
+    database = database_open(DATABASE_BRIEFLY);
+    database_checkpoint(database);
+    database_close(database, &ignored);
     return true;
 }
 

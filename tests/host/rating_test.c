@@ -1,6 +1,6 @@
 /* What a host's tables make of results. */
 #include "base/text.h"
-#include "host/admin.h"
+#include "host/admin/admin.h"
 #include "host/listings.h"
 #include "host/members.h"
 #include "host/results.h"

@@ -1,12 +1,12 @@
 /* The operator of a public host. */
-#include "host/admin.h"
+#include "host/admin/admin.h"
 #include "base/arith.h"
 #include "base/text.h"
 #include "base/text_table.h"
 #include "base/translate.h"
 #include "cli/commands/commands.h"
 #include "cli/output.h"
-#include "host/backup.h"
+#include "host/admin/backup.h"
 #include "os/clock.h"
 #include "room/secret.h"
 #include "room/transport/directory.h"
@@ -175,7 +175,7 @@ const struct subcommand admin_subcommand = {
     .options =
         (const struct option_spec[]){
             {"json", NULL, N_("print visitors or stats as JSON"), 0},
-            {"whole", NULL, N_("back up the whole host, to a new folder"), 0},
+            {"whole", NULL, N_("back up the whole host into a new folder"), 0},
             {0}},
     .run = run,
 };

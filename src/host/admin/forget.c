@@ -1,4 +1,4 @@
-#include "host/forget.h"
+#include "host/admin/forget.h"
 
 #include "base/arith.h"
 #include "host/entry.h"

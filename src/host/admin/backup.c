@@ -1,4 +1,4 @@
-#include "host/backup.h"
+#include "host/admin/backup.h"
 
 #include "base/arith.h"
 #include "base/text.h"

@@ -1,6 +1,6 @@
 /* Removing a visitor from every file of a host. */
-#ifndef HOST_FORGET_H
-#define HOST_FORGET_H
+#ifndef HOST_ADMIN_FORGET_H
+#define HOST_ADMIN_FORGET_H
 
 #include "base/error.h"
 

@@ -1,6 +1,6 @@
 /* Copies of a host's records, made and restored as the gate's account. None replaces anything. */
-#ifndef HOST_BACKUP_H
-#define HOST_BACKUP_H
+#ifndef HOST_ADMIN_BACKUP_H
+#define HOST_ADMIN_BACKUP_H
 
 #include "base/error.h"
 

@@ -2,8 +2,8 @@
  * What a host's operator does, as the gate's account. `who` is a visitor's name, one of their
  * fingerprints, or their ID. Lists are new references, or NULL after a failure.
  */
-#ifndef HOST_ADMIN_H
-#define HOST_ADMIN_H
+#ifndef HOST_ADMIN_ADMIN_H
+#define HOST_ADMIN_ADMIN_H
 
 #include "base/error.h"
 

@@ -1,10 +1,10 @@
-#include "host/admin.h"
+#include "host/admin/admin.h"
 
 #include "base/text.h"
 #include "base/translate.h"
 #include "host/bans.h"
 #include "host/counting.h"
-#include "host/forget.h"
+#include "host/admin/forget.h"
 #include "host/members.h"
 #include "host/places.h"
 #include "host/visitor.h"
