@@ -6,17 +6,16 @@
 #include "base/translate.h"
 #include "host/name.h"
 #include "host/visitor.h"
+#include "os/append_file.h"
 #include "os/clock.h"
 #include "os/file.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <inttypes.h>
 #include <sqlite3.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -58,21 +57,14 @@ static void check(struct database *database, int result)
 /* Waits, as long as its patience lasts, to be the only connection that writes or checkpoints. */
 static void lock(struct database *database)
 {
-    int64_t deadline = clock_ms() + database->patience;
     char path[PATH_SIZE];
 
     if (database->failed || database->lock >= 0)
         return;
     text_format(path, sizeof path, "%s-lock", sqlite3_db_filename(database->connection, "main"));
-    database->lock = open(path, O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    database->lock = append_file_await_until(path, clock_ms() + database->patience);
     if (database->lock < 0)
-        refuse_for(database, _(strerror(errno)));
-    while (!database->failed && flock(database->lock, LOCK_EX | LOCK_NB) != 0) {
-        if (clock_ms() >= deadline)
-            refuse_for(database, sqlite3_errstr(SQLITE_BUSY));
-        else
-            sqlite3_sleep(1);
-    }
+        refuse_for(database, errno == EWOULDBLOCK ? sqlite3_errstr(SQLITE_BUSY) : _(strerror(errno)));
 }
 
 static void unlock(struct database *database)

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "format/replay.h"
 #include "host/visitor.h"
+#include "os/append_file.h"
 #include "os/calendar.h"
 #include "os/file.h"
 
@@ -11,7 +12,6 @@
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -27,8 +27,11 @@ void log_event(const char *event, json_t *details)
     calendar_format_utc(date, time(NULL));
     text_format(line, sizeof line, "%s %s %.*s\n", date, event, 3 * PATH_SIZE, text ? text : "{}");
     if (fd >= 0) {
-        flock(fd, LOCK_EX); /* against log_rewrite() */
+        int lock = append_file_await(visitor->log); /* against log_rewrite() */
+
         file_write_all(fd, line, strlen(line));
+        if (lock >= 0)
+            close(lock);
         close(fd);
     }
     free(text);
@@ -76,7 +79,8 @@ bool log_rewrite(const char *path, log_editor *edit, void *context, struct error
     if (!S_ISREG(info.st_mode))
         return true;
 
-    FILE *log = fopen(path, "r+");
+    int fd = append_file_await(path);
+    FILE *log = fd >= 0 ? fdopen(fd, "r+") : NULL;
     if (!log)
         return file_error(error, path);
 
@@ -84,12 +88,11 @@ bool log_rewrite(const char *path, log_editor *edit, void *context, struct error
     size_t size = 0;
     FILE *edited = xopen_memstream(&text, &size);
 
-    flock(fileno(log), LOCK_EX);
     edit_lines(log, edited, edit, context);
     fclose(edited);
 
     bool ok = (!ferror(log) && fseek(log, 0, SEEK_SET) == 0 && fwrite(text, 1, size, log) == size &&
-               fflush(log) == 0 && ftruncate(fileno(log), (off_t)size) == 0) ||
+               fflush(log) == 0 && ftruncate(fd, (off_t)size) == 0) ||
               file_error(error, path);
     fclose(log);
     free(text);

@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "base/translate.h"
+#include "os/clock.h"
 #include "os/dirs.h"
 #include "os/entropy.h"
 #include "os/file.h"
@@ -11,6 +12,7 @@
 #include <fcntl.h>
 #include <inttypes.h>
 #include <libgen.h>
+#include <poll.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -210,5 +212,20 @@ int append_file_await(const char *path)
 
     while (fd >= 0 && flock(fd, LOCK_EX) != 0 && errno == EINTR)
         continue;
+    return fd;
+}
+
+int append_file_await_until(const char *path, int64_t deadline)
+{
+    int fd = open(path, O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
+
+    while (fd >= 0 && flock(fd, LOCK_EX | LOCK_NB) != 0) {
+        if (clock_ms() >= deadline) {
+            close(fd);
+            errno = EWOULDBLOCK;
+            return -1;
+        }
+        poll(NULL, 0, 1);
+    }
     return fd;
 }

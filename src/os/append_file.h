@@ -8,6 +8,7 @@
 
 #include "base/error.h"
 
+#include <stdint.h>
 #include <sys/stat.h>
 #include <time.h>
 
@@ -44,5 +45,7 @@ bool append_file_is_held(const char *path);
 /* Makes a file if need be, and waits to be the only one to hold it. Returns what to close(), or -1.
  */
 int append_file_await(const char *path);
+/* Like append_file_await(), but fails with EWOULDBLOCK once clock_ms() reaches `deadline`. */
+int append_file_await_until(const char *path, int64_t deadline);
 
 #endif

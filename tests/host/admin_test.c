@@ -302,7 +302,7 @@ void add_tests(TCase *tests)
     real_room_prepare(tests);
     tcase_add_checked_fixture(tests, prepare, NULL);
     tcase_add_loop_test(tests, no_damage_lifts_a_ban_or_frees_a_name, 0, DAMAGES);
-    tcase_add_loop_test(tests, a_host_that_cannot_tell_who_is_banned_admits_nobody, 0, LOCKED);
+    tcase_add_loop_test(tests, a_host_that_cannot_tell_who_is_banned_admits_nobody, 0, WITHOUT_LOG);
     tcase_add_test(tests, a_lost_database_is_rebuilt_with_its_names_and_bans);
     tcase_add_loop_test(tests, a_forgotten_visitor_is_in_no_file_and_stays_banned, 0, 2);
     tcase_add_test(tests, a_whole_backup_goes_on_under_another_account_and_path);
