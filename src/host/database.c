@@ -64,7 +64,8 @@ static void lock(struct database *database)
     text_format(path, sizeof path, "%s-lock", sqlite3_db_filename(database->connection, "main"));
     database->lock = append_file_await_until(path, clock_ms() + database->patience);
     if (database->lock < 0)
-        refuse_for(database, errno == EWOULDBLOCK ? sqlite3_errstr(SQLITE_BUSY) : _(strerror(errno)));
+        refuse_for(database,
+                   errno == EWOULDBLOCK ? sqlite3_errstr(SQLITE_BUSY) : _(strerror(errno)));
 }
 
 static void unlock(struct database *database)

@@ -2,9 +2,9 @@
 
 #include "base/text.h"
 #include "base/translate.h"
+#include "host/admin/forget.h"
 #include "host/bans.h"
 #include "host/counting.h"
-#include "host/admin/forget.h"
 #include "host/members.h"
 #include "host/places.h"
 #include "host/visitor.h"
