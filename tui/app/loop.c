@@ -1,6 +1,7 @@
 /* The one poll loop: it waits for signals, keys and deadlines, and draws frames. */
 #include "app/app_private.h"
 
+#include "base/arith.h"
 #include "base/translate.h"
 #include "os/clock.h"
 #include "os/signals.h"
@@ -203,8 +204,9 @@ static void tick_screens(struct app_state *state, int64_t now)
         interruption_begin(state, i, count, now);
     }
     state->due = clock_sooner(state->due, interruption_tick(state, now));
+    /* A computer player thinks a slice in each tick, so a higher speed setting hurries it too. */
     if (state->due <= now)
-        state->due = now + BUSY_TICK_MS;
+        state->due = now + BUSY_TICK_MS * 100 / max(state->app.settings.speed, 100);
     app_free_popped(state);
 }
 
