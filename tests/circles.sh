@@ -3,9 +3,7 @@
 set -eu
 cd "$(dirname "$NEODEOL_BINARY")"
 
-for source in $(cd "$NEODEOL_SOURCE" && find src tui -name '*.c'); do
-    nm -gP "${source%.c}.o" | sed "s|^|$source |"
-done | awk '
+(cd "$NEODEOL_SOURCE" && find src tui -name '*.c') | sed 's/c$/o/' | xargs nm -gPA | awk '
     $3 == "U" { user[n] = $1; wanted[n++] = $2; next }
     { owner[$2] = $1 }
     END { for (i = 0; i < n; i++) if (wanted[i] in owner) print user[i], owner[wanted[i]] }

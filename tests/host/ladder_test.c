@@ -1,10 +1,6 @@
-/* Play anyone, and the ladder. */
+/* A public host behind a real sshd. */
 #include "base/text.h"
-#include "game/content.h"
 #include "os/child.h"
-#include "sim/ranking.h"
-#include "support/room/fake_room.h"
-#include "support/room/gate.h"
 #include "support/room/real_room.h"
 #include "support/room/sshd.h"
 #include "support/sample.h"
@@ -74,59 +70,6 @@ START_TEST(a_visitor_gets_their_own_language_by_the_recipe)
 }
 END_TEST
 
-static struct room_state last_state;
-
-static void note_state(void *context, const struct room_state *state, const struct game *game)
-{
-    (void)context, (void)game;
-    last_state = *state;
-}
-
-START_TEST(a_rated_duel_has_no_host_and_is_lost_by_two_minutes_away)
-{
-    struct header header = fake_room_header(2);
-
-    content_builtin_rules(&header, "frontier");
-
-    struct referee_config config = fake_room_config(&header);
-
-    config.state.rated = true;
-    config.state.aim_time = 0;
-    config.state.shop_time = _i; /* so that it is lost in the shop, and in a round */
-    config.hooks.changed = note_state;
-
-    struct fake_room *fake = fake_room_open(&config);
-    struct fake_client *ana = fake_room_join(fake, .name = "Ana"),
-                       *bo = fake_room_join(fake, .name = "Bo");
-
-    fake_room_send(fake, ana, .kind = MESSAGE_PAUSE, .paused = true);
-    assert_told(ana, FAULT_NOT_HOST);
-    fake_room_send(fake, ana, .kind = MESSAGE_REMOVE, .name = "Bo");
-    assert_told(ana, FAULT_NOT_HOST);
-    fake_room_send(fake, ana, .kind = MESSAGE_ADJOURN);
-    assert_told(ana, FAULT_REFUSED);
-
-    json_t *claim = json_pack("{s:s, s:s, s:i, s:i, s:i}", "t", "shot", "weapon", "shell", "angle",
-                              0, "power", 0, "forfeit", 1);
-    fake_room_send(fake, ana, .kind = MESSAGE_DO, .record = claim);
-    assert_told(ana, FAULT_REFUSED);
-    json_decref(claim);
-
-    fake_room_drop(fake, bo);
-    fake_room_pass(fake, FORFEIT_TIME * 1000 - 1);
-    fake_room_return(fake, bo);
-    fake_room_drop(fake, bo);
-    fake_room_pass(fake, FORFEIT_TIME * 1000 - 1);
-    ck_assert(!last_state.forfeited && !*fake_room_game(fake)->ai[1]);
-    fake_room_pass(fake, 1);
-    ck_assert_msg(!ana->client.source.ended, "%s", ana->client.source.error.text);
-    ck_assert(last_state.forfeited && last_state.loser == 1);
-    ck_assert_int_eq(ana->client.source.game->match.phase, PHASE_OVER);
-    ck_assert(ranking_won(&ana->client.source.game->match, 0));
-    fake_room_close(fake);
-}
-END_TEST
-
 void add_tests(TCase *tests)
 {
     sshd_require();
@@ -134,5 +77,4 @@ void add_tests(TCase *tests)
     tcase_add_test(tests,
                    two_who_ask_for_anyone_meet_through_sshd_and_the_operator_knows_their_keys);
     tcase_add_loop_test(tests, a_visitor_gets_their_own_language_by_the_recipe, 0, 5);
-    tcase_add_loop_test(tests, a_rated_duel_has_no_host_and_is_lost_by_two_minutes_away, 0, 2);
 }

@@ -5,7 +5,6 @@
 #include "os/file.h"
 #include "support/room/gate.h"
 #include "support/room/real_room.h"
-#include "support/room/sshd.h"
 #include "support/sample.h"
 #include "support/term/run_player.h"
 
@@ -319,7 +318,7 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    sshd_require();
+    gate_require();
     real_room_prepare(tests);
     tcase_add_checked_fixture(tests, prepare, NULL);
     tcase_add_test(tests, a_public_match_is_listed_for_anyone_and_an_unlisted_one_is_not);

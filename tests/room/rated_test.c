@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "game/content.h"
 #include "sim/modes/modes.h"
+#include "sim/ranking.h"
 #include "support/room/fake_room.h"
 #include "support/test.h"
 
@@ -129,8 +130,54 @@ START_TEST(a_duel_is_public_and_its_rematch_is_not)
 }
 END_TEST
 
+START_TEST(a_rated_duel_has_no_host_and_is_lost_by_two_minutes_away)
+{
+    struct header header = fake_room_header(2);
+
+    content_builtin_rules(&header, "frontier");
+
+    struct referee_config config = fake_room_config(&header);
+
+    config.state.rated = true;
+    config.state.aim_time = 0;
+    config.state.shop_time = _i; /* so that it is lost in the shop, and in a round */
+    config.hooks.changed = note_state;
+
+    struct fake_room *fake = fake_room_open(&config);
+    struct fake_client *ana = fake_room_join(fake, .name = "Ana"),
+                       *bo = fake_room_join(fake, .name = "Bo");
+
+    fake_room_send(fake, ana, .kind = MESSAGE_PAUSE, .paused = true);
+    assert_told(ana, FAULT_NOT_HOST);
+    fake_room_send(fake, ana, .kind = MESSAGE_REMOVE, .name = "Bo");
+    assert_told(ana, FAULT_NOT_HOST);
+    fake_room_send(fake, ana, .kind = MESSAGE_ADJOURN);
+    assert_told(ana, FAULT_REFUSED);
+
+    json_t *claim = json_pack("{s:s, s:s, s:i, s:i, s:i}", "t", "shot", "weapon", "shell", "angle",
+                              0, "power", 0, "forfeit", 1);
+    fake_room_send(fake, ana, .kind = MESSAGE_DO, .record = claim);
+    assert_told(ana, FAULT_REFUSED);
+    json_decref(claim);
+
+    fake_room_drop(fake, bo);
+    fake_room_pass(fake, FORFEIT_TIME * 1000 - 1);
+    fake_room_return(fake, bo);
+    fake_room_drop(fake, bo);
+    fake_room_pass(fake, FORFEIT_TIME * 1000 - 1);
+    ck_assert(!last_state.forfeited && !*fake_room_game(fake)->ai[1]);
+    fake_room_pass(fake, 1);
+    ck_assert_msg(!ana->client.source.ended, "%s", ana->client.source.error.text);
+    ck_assert(last_state.forfeited && last_state.loser == 1);
+    ck_assert_int_eq(ana->client.source.game->match.phase, PHASE_OVER);
+    ck_assert(ranking_won(&ana->client.source.game->match, 0));
+    fake_room_close(fake);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, a_rated_duel_has_no_host_and_is_lost_by_two_minutes_away, 0, 2);
     tcase_add_loop_test(tests, nobody_wins_while_both_links_are_down, 0, 4);
     tcase_add_test(tests, a_duel_that_both_have_left_is_adjourned);
     tcase_add_loop_test(tests, the_map_that_the_lobby_names_is_played_on_a_new_seed, 1, 7);

@@ -5,7 +5,6 @@
 #include "host/visitor_home.h"
 #include "os/file.h"
 #include "support/room/real_room.h"
-#include "support/room/sshd.h"
 #include "support/term/pty.h"
 #include "support/test.h"
 
@@ -116,7 +115,8 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    sshd_require();
+    test_require_program("ssh");
+    test_require_program("ssh-keygen");
     real_room_prepare(tests);
     tcase_add_test(tests, ssh_is_told_to_leave_out_what_is_meant_for_logins);
     tcase_add_loop_test(tests, what_ssh_says_while_it_waits_is_shown_as_text, 0, 2);

@@ -103,7 +103,7 @@ START_TEST(a_public_host_serves_unknown_keys_with_and_without_the_game)
     sshd_start_gate("");
     real_room_use_home("Ana");
 
-    struct pty *ana = pty_run("host", "ana:", BRIEF);
+    struct pty *ana = pty_run("host", "ana:", BRIEF, "--public");
     pty_wait(ana, "you, host");
 
     struct room room = real_room_find();
@@ -137,7 +137,7 @@ START_TEST(a_public_host_serves_unknown_keys_with_and_without_the_game)
     char *replay = real_room_replay(2);
     struct run download = ssh_run(ending_in("eve replay ", id));
     ck_assert_str_eq(download.out, replay);
-    assert_run(ssh_run(ending_in("bo replay ", id)), 0, replay); /* the room was listed */
+    assert_run(ssh_run(ending_in("bo replay ", id)), 0, replay); /* the match is public */
     test_run_free(&download);
     pty_free(again);
     free(replay);

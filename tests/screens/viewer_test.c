@@ -1,5 +1,6 @@
 /* Watching, seeking and taking over, and the library's screen. */
 #include "support/sample.h"
+#include "support/term/duel.h"
 #include "support/term/pty.h"
 #include "support/test.h"
 
@@ -12,9 +13,10 @@
 
 #define FILE_NAME "three.ndr"
 
-/* Paused at the start of turn 1. */
+/* Paused at the start of turn 1, and at the usual speed. */
 static struct pty *watch_sample(void)
 {
+    duel_settings("speed = 100\n");
     sample_write(FILE_NAME, SAMPLE_LINES);
 
     struct pty *pty = pty_run("replay", FILE_NAME);

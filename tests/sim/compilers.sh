@@ -1,7 +1,9 @@
 #!/bin/sh
-# The simulation gives the same results from gcc and clang, at -O0 and -O2. Skipped without both.
+# The simulation gives the same results at -O0 and -O2, from each of gcc and clang that is installed.
 set -eu
-command -v gcc >/dev/null && command -v clang >/dev/null || exit 77
+compilers=$(for name in gcc clang; do ! command -v $name >/dev/null || printf '%s ' $name; done)
+[ -n "$compilers" ] || exit 77
+first=${compilers%% *}
 build=$(dirname "$NEODEOL_BINARY") src=$NEODEOL_SOURCE/src
 work=$(mktemp -d)
 trap 'rm -r "$work"' EXIT
@@ -9,20 +11,20 @@ cd "$work"
 
 compile() {
     # shellcheck disable=SC2046
-    "$@" -std=c11 -include "$build/config.h" -I"$src" $(pkg-config --cflags jansson)
+    "$@" -std=c11 -include "$build/config.h" -I"$src" $(pkg-config --cflags jansson libutf8proc)
 }
 
-compile gcc -c "$NEODEOL_SOURCE/tests/sim/compilers.c" "$build/src/format/builtin_files.c" \
+compile "$first" -c "$NEODEOL_SOURCE/tests/sim/compilers.c" "$build/src/format/builtin_files.c" \
     $(find "$src/base" "$build/src/base" -name '*.c' | sort -u) "$src"/format/rules/*.c "$src/format/builtin.c" "$src/format/fields.c" \
     "$src/format/strict_object.c" "$src/format/problems.c" "$src/format/trace.c" \
     "$src/format/translations.c" "$src/os/file.c"
-for compiler in gcc clang; do
+for compiler in $compilers; do
     for level in -O0 -O2; do
         # shellcheck disable=SC2046
-        compile $compiler $level "$src"/ground/*.c "$src"/landscape/*.c "$src"/sim/*.c "$src"/sim/*/*.c ./*.o \
-            $(pkg-config --libs jansson) -o sim
+        compile "$compiler" $level "$src"/ground/*.c "$src"/landscape/*.c "$src"/sim/*.c "$src"/sim/*/*.c ./*.o \
+            $(pkg-config --libs jansson libutf8proc) -o sim
         ./sim >"$compiler$level"
         grep -q '"damage"' "$compiler$level"
-        cmp gcc-O0 "$compiler$level"
+        cmp "$first-O0" "$compiler$level"
     done
 done

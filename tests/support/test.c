@@ -82,6 +82,17 @@ void test_skip(const char *why)
     _exit(fails ? EXIT_FAILURE : EXIT_SKIPPED);
 }
 
+void test_require_program(const char *name)
+{
+    char text[128];
+
+    text_format(text, sizeof text, "command -v %s >/dev/null", name);
+    if (system(text) == 0) /* NOLINT(cert-env33-c): the shell's search is the question */
+        return;
+    text_format(text, sizeof text, "these tests need %s", name);
+    test_skip(text);
+}
+
 const char *test_binary(void)
 {
     return from_makefile("NEODEOL_BINARY");

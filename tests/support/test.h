@@ -25,6 +25,8 @@ void test_leave_home(void);
 
 /* For add_tests(): ends the program as skipped, or as failed if NEODEOL_NO_SKIP is set. */
 _Noreturn void test_skip(const char *why);
+/* For add_tests(): calls test_skip() unless the program `name` is in PATH. */
+void test_require_program(const char *name);
 
 const char *test_binary(void);
 /* A file of the source tree. The result lasts until the next call. */

@@ -68,8 +68,10 @@ void sshd_require(void)
 
     for (int i = 0; !sshd && i < COUNT_OF(places); i++)
         sshd = access(places[i], X_OK) == 0 ? places[i] : NULL;
-    if (!sshd || shell("{ command -v ssh && command -v ssh-keygen; } >/dev/null") != 0)
-        test_skip("these tests need OpenSSH's sshd, ssh and ssh-keygen");
+    if (!sshd)
+        test_skip("these tests need OpenSSH's sshd");
+    test_require_program("ssh");
+    test_require_program("ssh-keygen");
     if (shell("d=$(mktemp -d) && ssh-keygen -q -t ed25519 -N '' -f \"$d/key\" && "
               "%s -t -f /dev/null -h \"$d/key\"; s=$?; rm -r \"$d\"; exit $s",
               sshd) != 0)

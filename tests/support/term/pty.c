@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "os/clock.h"
+#include "support/term/hurry.h"
 #include "support/term/job.h"
 #include "support/term/vterm.h"
 #include "support/test.h"
@@ -160,6 +161,7 @@ struct pty *pty_start(const struct pty_options *options, const char *const argv[
     int width = options->width ? options->width : 80,
         height = options->height ? options->height : 24;
 
+    hurry_homes();
     *slot_of(NULL) = pty;
     pty->options = *options;
     pty->display = vterm_display_new(width, height);

@@ -109,6 +109,10 @@ static bool is_cued(struct pty *pty, const void *context)
         pty_press(pty, "Enter");
         pty_wait_gone(pty, "Enter go on");
     }
+    if (pty_shows(pty, "> fast") && !pty_shows(pty, "▶▶")) {
+        pty_press(pty, ">");
+        pty_sync(pty);
+    }
     if (cue->path)
         return size_of(cue->path) != size_before_move && !ends_in_a_purchase(cue->path);
     return pty_shows(pty, cue->texts[0]) && pty_shows(pty, cue->texts[1]) &&
