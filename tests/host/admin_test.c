@@ -225,14 +225,15 @@ static void assert_exit(struct pty *pty, int status, const char *text)
 static void hand_over_to_new_account(void)
 {
     struct error error;
+    const char *rooms = getenv("NEODEOL_ROOMS");
     char ignored[8];
 
     ck_assert(folder_remove(".local", &error) &&
               folder_copy_file(test_binary(), "neodeol", &error));
     child_first_line(ignored, sizeof ignored,
                      (const char *const[]){"chmod", "-R", "a+rX", ".", NULL});
-    ck_assert(chmod("neodeol", 0755) == 0 && mkdir("new", 0) == 0 && chmod("new", 0777) == 0 &&
-              chmod(getenv("NEODEOL_ROOMS"), 01777) == 0);
+    ck_assert(rooms && chmod("neodeol", 0755) == 0 && mkdir("new", 0) == 0 && chmod("new", 0777) == 0 &&
+              chmod(rooms, 01777) == 0);
     real_room_use_home("new");
 }
 

@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 static const char *const first[] = {"CREATE TABLE t (a); INSERT INTO t VALUES (7)", NULL};
@@ -66,6 +67,37 @@ START_TEST(the_log_stays_short_through_visits_that_never_overlap)
 }
 END_TEST
 
+enum { WRITERS = 4, WRITES = 100 };
+
+static int write_and_checkpoint(void)
+{
+    struct error error;
+    bool ok = true;
+
+    for (int i = 0; ok && i < WRITES; i++) {
+        struct database *database = database_open_at("test.db", first, 10 * DATABASE_PATIENTLY);
+
+        database_run(database, "UPDATE t SET a = a + 1", "");
+        if (i % 10 == 0)
+            database_checkpoint(database);
+        ok = database_close(database, &error);
+    }
+    return ok ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+START_TEST(processes_that_write_and_checkpoint_at_once_lose_nothing)
+{
+    int status;
+
+    for (int i = 0; i < WRITERS; i++)
+        if (fork() == 0)
+            _exit(write_and_checkpoint());
+    for (int i = 0; i < WRITERS; i++)
+        ck_assert(wait(&status) > 0 && status == 0);
+    ck_assert_int_eq(ask(first, "SELECT a FROM t", true, ""), 7 + WRITERS * WRITES);
+}
+END_TEST
+
 /* The lock is what keeps one process from checkpointing while another writes. */
 START_TEST(nothing_writes_or_checkpoints_without_the_lock_and_reading_needs_none)
 {
@@ -94,6 +126,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(
         tests, nothing_writes_or_checkpoints_without_the_lock_and_reading_needs_none, 0, 2);
+    tcase_add_test(tests, processes_that_write_and_checkpoint_at_once_lose_nothing);
     tcase_add_test(tests, the_log_stays_short_through_visits_that_never_overlap);
     tcase_add_test(tests, a_later_step_keeps_what_is_stored_and_a_failed_one_changes_nothing);
     tcase_add_test(tests, the_records_of_release_1_2_open_whole);

@@ -20,13 +20,13 @@
  * an entry or a result, and either finds its replay.
  */
 static const struct part {
-    enum user_dir dir;
     const char *name;
+    enum user_dir dir;
     bool before_database;
 } parts[] = {
-    {DIR_DATA, "host/closed", true},     {DIR_DATA, "host/playing", true},
-    {DIR_STATE, "visitors-rooms", true}, {DIR_DATA, "host/archive", false},
-    {DIR_DATA, "visitors", false},
+    {"host/closed", DIR_DATA, true},     {"host/playing", DIR_DATA, true},
+    {"visitors-rooms", DIR_STATE, true}, {"host/archive", DIR_DATA, false},
+    {"visitors", DIR_DATA, false},
 };
 
 static bool refuse_to_make(const char *path, struct error *error)
