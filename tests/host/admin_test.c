@@ -232,8 +232,8 @@ static void hand_over_to_new_account(void)
               folder_copy_file(test_binary(), "neodeol", &error));
     child_first_line(ignored, sizeof ignored,
                      (const char *const[]){"chmod", "-R", "a+rX", ".", NULL});
-    ck_assert(rooms && chmod("neodeol", 0755) == 0 && mkdir("new", 0) == 0 && chmod("new", 0777) == 0 &&
-              chmod(rooms, 01777) == 0);
+    ck_assert(rooms && chmod("neodeol", 0755) == 0 && mkdir("new", 0) == 0 &&
+              chmod("new", 0777) == 0 && chmod(rooms, 01777) == 0);
     real_room_use_home("new");
 }
 
