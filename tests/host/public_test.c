@@ -1,4 +1,4 @@
-/* A public host as its visitors and its operator meet it. ladder_test.c has it behind a real sshd.
+/* A public host as its visitors and its operator meet it. sshd_test.c has it behind a real sshd.
  */
 #include "base/text.h"
 #include "host/database.h"

@@ -9,12 +9,7 @@
 
 void gate_require(void)
 {
-    char path[256];
-
-    child_first_line(path, sizeof path,
-                     (const char *const[]){"sh", "-c", "command -v ssh-keygen", NULL});
-    if (!*path)
-        test_skip("these tests need OpenSSH's ssh-keygen");
+    test_require_program("ssh-keygen");
 }
 
 void gate_ask(const char *who, const char *words)
