@@ -20,8 +20,8 @@ m4_ifndef([PKG_PROG_PKG_CONFIG], [m4_fatal([pkg-config is missing: install it an
 PKG_PROG_PKG_CONFIG
 
 # Look for every library before giving up, so that one run names all that are missing.
-# The versions are Debian 11's, and none is newer than Ubuntu 22.04's. inih's says "undefined" there,
-# and libutf8proc 2.3 is utf8proc 2.5. bootstrap reads these lines, so keep each call on one.
+# No version is newer than Ubuntu 22.04's. An old inih gives its version as "undefined", and utf8proc
+# 2.7 gives 2.5. bootstrap reads these lines, so keep each call on one.
 missing='' library_cflags='' library_libs=''
 AC_DEFUN([NEODEOL_NEED], [PKG_CHECK_MODULES([$1], [$2],
     [library_cflags="$library_cflags $[]$1_CFLAGS" library_libs="$library_libs $[]$1_LIBS"],
@@ -34,7 +34,7 @@ NEODEOL_NEED([INIH], [inih], [libinih-dev], [inih])
 NEODEOL_NEED([ZLIB], [zlib >= 1.2.11], [zlib1g-dev], [zlib])
 NEODEOL_NEED([PNG], [libpng >= 1.6.37], [libpng-dev], [libpng])
 NEODEOL_NEED([SQLITE], [sqlite3 >= 3.34], [libsqlite3-dev], [sqlite])
-NEODEOL_NEED([UTF8PROC], [libutf8proc >= 2.3], [libutf8proc-dev], [utf8proc])
+NEODEOL_NEED([UTF8PROC], [libutf8proc >= 2.5], [libutf8proc-dev], [utf8proc])
 AS_IF([test -n "$missing"], [AC_MSG_ERROR([these libraries are missing or too old:$missing])])
 
 # Only the tests need these two, so it is `make check` that complains.

@@ -17,6 +17,5 @@ refuse 'SQLite 3.35' '[" ](RETURNING|DROP COLUMN|MATERIALIZED)[" ]'
 refuse 'SQLite 3.37' '\) STRICT|sqlite3_(total_)?changes64'
 refuse 'SQLite 3.38' 'unixepoch\(|sqlite3_error_offset'
 refuse 'SQLite 3.39' '(RIGHT|FULL)( OUTER)? JOIN|DISTINCT FROM'
-refuse 'utf8proc 2.6' 'utf8proc_is(lower|upper)'
 refuse 'utf8proc 2.10' 'utf8proc_charwidth_ambiguous'
 exit $status
