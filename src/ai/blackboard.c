@@ -156,6 +156,13 @@ static int stray(const struct ai_context *context, int which, int most)
     return (int)(draw % (uint32_t)(2 * most + 1)) - most;
 }
 
+void context_decide(struct ai_context *context, struct record record)
+{
+    record.slot = context->slot;
+    context->blackboard.decision = record;
+    context->blackboard.decided = true;
+}
+
 void context_fire(struct ai_context *context, struct command command)
 {
     struct aim_error error = error_of(context, &command);
@@ -164,6 +171,5 @@ void context_fire(struct ai_context *context, struct command command)
     command.angle = clamp(command.angle + stray(context, 0, error.angle), 0, ANGLE_MAX);
     command.power = clamp(command.power + stray(context, 1, error.power), 0, POWER_MAX);
     command.use = blackboard->use;
-    blackboard->decision = (struct decision){.kind = DECISION_SHOOT, .command = command};
-    blackboard->decided = true;
+    context_decide(context, (struct record){.kind = &shot_record, .command = command});
 }

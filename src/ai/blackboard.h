@@ -62,7 +62,7 @@ struct blackboard {
     unsigned free_tanks;            /* a commander's: a bit for each that has yet to get a task */
     struct task tasks[MAX_PLAYERS]; /* and those that it has given */
     bool decided;
-    struct decision decision;
+    struct record decision;
     int sample_count;
     struct ground_sample samples[MAX_GROUND_SAMPLES];
     int plan_count;
@@ -114,6 +114,9 @@ struct point context_move_end(const struct ai_context *context, const struct com
 /* A command as it might be fired: sample `i` of a spread that covers the aiming error evenly. */
 struct command context_misfire(const struct ai_context *context, struct command command, int i,
                                int samples);
+
+/* Ends the decision with a record of the player's own. */
+void context_decide(struct ai_context *context, struct record record);
 
 /* Decides on a command, less the aiming error that the seed now draws. */
 void context_fire(struct ai_context *context, struct command command);

@@ -6,6 +6,7 @@
 #include "ai/task.h"
 #include "base/hash.h"
 #include "base/translate.h"
+#include "sim/expedition/choices.h"
 #include "sim/mode.h"
 #include "sim/tanks/promotion.h"
 
@@ -218,14 +219,13 @@ static void fall_back(struct ai_context *context)
         const struct offer *offer = promotion_due(match, context->slot);
         uint32_t draw = chance(match->setup.map_seed, match->turn, context->slot, PROMOTION_SALT);
 
-        context->blackboard.decision = (struct decision){
-            .kind = DECISION_PROMOTE, .upgrade = offer->upgrades[draw % (uint32_t)offer->count]};
-        context->blackboard.decided = true;
+        context_decide(context,
+                       (struct record){.kind = &promote_record,
+                                       .what = offer->upgrades[draw % (uint32_t)offer->count]});
         return;
     }
     if (match->phase != PHASE_ROUND) {
-        context->blackboard.decision = (struct decision){.kind = DECISION_LEAVE_SHOP};
-        context->blackboard.decided = true;
+        context_decide(context, (struct record){.kind = &leave_record});
         return;
     }
     if (plan) {
@@ -246,9 +246,9 @@ static void think(struct runner *runner)
 
     if (context->match->setup.mode->solo && context->match->phase == PHASE_SHOP &&
         context->match->expedition.stage != STAGE_SHOP) {
-        context->blackboard.decision = (struct decision){
-            .kind = DECISION_CHOOSE, .choice = expedition_choose(context->tree, context->match)};
-        context->blackboard.decided = true;
+        context_decide(context,
+                       (struct record){.kind = &choose_record,
+                                       .what = expedition_choose(context->tree, context->match)});
         return;
     }
     if (!runner->briefed && context->match->phase == PHASE_ROUND &&
@@ -336,7 +336,7 @@ static void work(struct runner *runner)
         think(runner);
 }
 
-bool runner_tick(struct runner *runner, struct decision *decision)
+bool runner_tick(struct runner *runner, struct record *decision)
 {
     struct ai_context *context = &runner->context;
     int64_t until = context->trial.work + WORK_PER_TICK;

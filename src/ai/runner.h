@@ -5,7 +5,7 @@
 #ifndef AI_RUNNER_H
 #define AI_RUNNER_H
 
-#include "sim/turn.h"
+#include "sim/record.h"
 
 /* An opponent's behaviour tree. Immutable; format/opponent.h loads one. */
 struct tree;
@@ -14,19 +14,6 @@ struct tree;
 struct runner;
 struct call;
 struct blackboard;
-
-struct decision {
-    enum {
-        DECISION_SHOOT,
-        DECISION_BUY,
-        DECISION_LEAVE_SHOP,
-        DECISION_PROMOTE,
-        DECISION_DEPLOY,
-        DECISION_CHOOSE
-    } kind;
-    struct command command;
-    int shop_item, upgrade, tank_class, site, choice;
-};
 
 enum task_kind { TASK_NONE, TASK_TAKE, TASK_HOLD, TASK_SHELL };
 
@@ -52,7 +39,7 @@ void runner_command(struct runner *runner, const struct tree *tree, const struct
 void runner_give_task(struct runner *runner, struct task task);
 
 /* Does a few milliseconds' worth of counted work. Returns true, with the decision, when done. */
-bool runner_tick(struct runner *runner, struct decision *decision);
+bool runner_tick(struct runner *runner, struct record *decision);
 
 /* In place of ticks: works until one more leaf has succeeded or failed. The decision is the same.
  */

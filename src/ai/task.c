@@ -105,9 +105,9 @@ static void choose_site(struct ai_context *context)
             }
         }
     }
-    context->blackboard.decision = (struct decision){
-        .kind = DECISION_DEPLOY, .tank_class = context_player(context)->tank_class, .site = best};
-    context->blackboard.decided = true;
+    context_decide(context, (struct record){.kind = &deploy_record,
+                                            .what = context_player(context)->tank_class,
+                                            .where = best});
 }
 
 static int value_of_move(const struct ai_context *context, const struct move *move)

@@ -153,31 +153,27 @@ static struct arena_player *player_in(const struct arena_match *played, int slot
 static void explain(const struct arena_match *played, const struct record *record, int slot)
 {
     const struct game *game = played->game;
+    const struct record_kind *kind = record->kind;
     const struct command *command = &record->command;
     const char *name = game->header.seats[slot].name, *reason;
     FILE *out = played->explanation;
     int depth;
 
-    if (record->kind == RECORD_SHOT && game->turn->command.hold)
+    if (record->kind == &shot_record && game->turn->command.hold)
         text_print(out, _("round %1$d, turn %2$d: %3$s does not fire\n"), game->match.round,
                    game->match.turn, name);
-    else if (record->kind == RECORD_SHOT)
+    else if (record->kind == &shot_record)
         text_print(out,
                    _("round %1$d, turn %2$d: %3$s fires %4$s at %5$d.%6$d degrees, power %7$d: "
                      "%8$d damage\n"),
                    game->match.round, game->match.turn, name,
                    game->rules->weapons[command->weapon].shop_item.key, command->angle / 10,
                    command->angle % 10, command->power, stats_shot(game, game->match.turn).damage);
-    else if (record->kind == RECORD_BUY)
-        text_print(out, _("shop: %1$s buys %2$s\n"), name,
-                   rules_shop_item(game->rules, record->shop_item)->key);
-    else if (record->kind == RECORD_PROMOTE)
-        text_print(out, _("promotion: %1$s takes %2$s\n"), name,
-                   game->rules->upgrades[record->choice].key);
-    else if (record->kind == RECORD_DEPLOY)
-        text_print(out, _("%s comes back\n"), name);
-    else
-        text_print(out, _("shop: %s leaves\n"), name);
+    else if (kind->explained)
+        text_print(out, _(kind->explained), name,
+                   kind->what.keys && record->what >= 0
+                       ? kind->what.keys->key(game->rules, record->what)
+                       : "");
     for (int i = 0; (reason = bots_reason(played->bots, i, &depth)); i++)
         fprintf(out, "%*s%s\n", 2 * depth + 2, "", reason);
 }
@@ -212,15 +208,15 @@ static bool play_record(const struct arena_match *played, struct error *error)
         continue;
 
     int64_t took = clock_cpu_ns() - began;
-    int slot = record.kind == RECORD_SHOT ? played->game->match.active : record.slot;
+    int slot = record.kind == &shot_record ? played->game->match.active : record.slot;
     if (!game_apply(played->game, &record, error))
         return false;
-    if (record.kind == RECORD_ROUND)
+    if (record.kind == &round_record)
         return true;
 
     struct arena_player *listed = player_in(played, slot);
-    timing_add(record.kind == RECORD_SHOT ? &listed->aiming : &listed->shopping, took);
-    if (record.kind == RECORD_SHOT)
+    timing_add(record.kind == &shot_record ? &listed->aiming : &listed->shopping, took);
+    if (record.kind == &shot_record)
         count_shot(played->game, listed);
     if (played->explanation)
         explain(played, &record, slot);

@@ -3,7 +3,7 @@
 #define FORMAT_REPLAY_H
 
 #include "base/error.h"
-#include "sim/turn.h"
+#include "sim/record.h"
 
 #include <jansson.h>
 #include <time.h>
@@ -69,36 +69,6 @@ bool header_start(const struct header *header, int slot, const struct rules *rul
 void header_name_everyone(struct header *header);
 void header_set_date(struct header *header, time_t when);
 
-enum record_kind {
-    RECORD_BUY,   /* slot, shop item (-1 if there is no such thing) */
-    RECORD_LEAVE, /* slot is done with the shop */
-    RECORD_ROUND,
-    RECORD_SHOT,  /* command, and the checks that it has */
-    RECORD_SEAT,  /* slot is now played by `ai`: a built-in, the header's own, or "" for a person */
-    RECORD_CLASS, /* slot takes the class `choice`, in the first shop */
-    RECORD_PROMOTE, /* slot takes the upgrade `choice`, before its shot */
-    RECORD_DEPLOY, /* slot, which has just come back, takes the class `choice` and goes to `site` */
-    RECORD_ORDER,  /* slot gives its side `order`, before its shot */
-    RECORD_CHOOSE, /* slot takes the stop, answer or prize `choice` of an expedition */
-};
-
-struct record {
-    enum record_kind kind;
-    int slot, shop_item, choice, site;
-    struct order order;
-    struct command command;
-    bool has_checksum, has_state;
-    uint32_t checksum, state;
-    char ai[TITLE_SIZE];
-};
-
-/* Whether it is one of those that the active player makes before their shot. */
-static inline bool record_precedes_shot(const struct record *record)
-{
-    return record->kind == RECORD_PROMOTE || record->kind == RECORD_DEPLOY ||
-           record->kind == RECORD_ORDER;
-}
-
 /* What came of a shot, written beside it so that a library can be listed without simulating. */
 struct note {
     int turn, slot;
@@ -117,8 +87,8 @@ json_t *header_to_json(const struct header *header, const struct rules *rules);
 /* Fails if a header line has a fingerprint, and it is not that of these rules. */
 bool header_check_fingerprint(const json_t *json, const struct rules *rules, struct error *error);
 
-bool record_from_json(struct record *record, const json_t *json, const struct rules *rules,
-                      struct error *error);
+bool record_from_json(struct record *record, const json_t *json, const struct mode *mode,
+                      const struct rules *rules, struct error *error);
 json_t *record_to_json(const struct record *record, const struct rules *rules);
 
 /* Both take a shot's line. Reading fails if it has no usable note, and leaves `turn` alone. */

@@ -73,10 +73,9 @@ void bots_tasks(struct bots *bots, const struct game *game, const struct match *
 bool bots_tick(struct bots *bots, const struct game *game, struct record *record)
 {
     int slot = slot_due(game);
-    struct decision decision;
 
     if (shop_is_empty(game)) {
-        *record = (struct record){.kind = RECORD_ROUND};
+        *record = (struct record){.kind = &round_record};
         return true;
     }
     if (bots->state != THINKING || bots->asked_at != game->record_count) {
@@ -88,10 +87,10 @@ bool bots_tick(struct bots *bots, const struct game *game, struct record *record
         bots->state = THINKING;
         bots->asked_at = game->record_count;
     }
-    if (!runner_tick(bots->runner, &decision))
+    if (!runner_tick(bots->runner, record))
         return false;
     bots->state = DECIDED;
-    *record = game_record_of(&decision, slot);
+
     return true;
 }
 

@@ -108,6 +108,7 @@ static bool start_match(struct game *game, struct error *error)
         .map_seed = header->map_seed,
         .tier = header->tier,
         .rounds = header->rounds,
+        .no_shop = header->no_shop,
         .player_count = header->seat_count,
     };
 
@@ -151,7 +152,7 @@ bool game_awaits(const struct game *game, int slot)
 {
     if (game->header.mode->solo)
         return game->match.phase == PHASE_SHOP && game->match.expedition.stage != STAGE_BATTLE;
-    return game->match.phase == PHASE_SHOP && !(game->left_shop >> slot & 1) &&
+    return game->match.phase == PHASE_SHOP && !(game->match.left_shop >> slot & 1) &&
            (!game->header.no_shop || (!game->trees[slot] && class_may_choose(&game->match, slot)));
 }
 
@@ -196,31 +197,6 @@ void game_free(struct game *game)
     free(game);
 }
 
-bool game_simulate(struct match *match, struct turn *turn, const struct record *record)
-{
-    if (record->kind == RECORD_BUY)
-        return record->shop_item >= 0 &&
-               record->shop_item < rules_shop_item_count(match->setup.rules) &&
-               match_buy(match, record->slot, record->shop_item);
-    if (record->kind == RECORD_CLASS)
-        class_choose(match, record->slot, record->choice);
-    if (record->kind == RECORD_PROMOTE)
-        promotion_choose(match, record->slot, record->choice);
-    if (record->kind == RECORD_DEPLOY)
-        deploy_choose(match, record->site, record->choice);
-    if (record->kind == RECORD_ORDER)
-        match->front.orders[match_side(match, record->slot)] = record->order;
-    if (record->kind == RECORD_CHOOSE)
-        choice_make(match, record->choice);
-    if (record->kind == RECORD_LEAVE && match->setup.mode->solo)
-        choice_go_on(match, FAMILY_NONE);
-    if (record->kind == RECORD_ROUND)
-        match_begin_round(match);
-    if (record->kind == RECORD_SHOT)
-        turn_play(turn, match, &record->command);
-    return true;
-}
-
 static bool disagree(struct error *error, int turn, const char *what, uint32_t found,
                      uint32_t recorded)
 {
@@ -250,12 +226,9 @@ bool game_apply(struct game *game, const struct record *record, struct error *er
     if (!record_check(game, &kept, error))
         return false;
 
-    bool allowed = game_simulate(&game->match, game->turn, &kept);
-    if (kept.kind == RECORD_SHOT) /* only a mode that heeds it has it written */
-        kept.command.hold = game->turn->command.hold;
-    if (kept.kind == RECORD_BUY)
-        game->bought = allowed;
-    if (kept.kind == RECORD_SHOT) {
+    game->took_effect = record_apply(&game->match, game->turn, &kept);
+    if (kept.kind == &shot_record) {
+        kept.command.hold = game->turn->command.hold; /* it is written only where it is heeded */
         if (!check_shot(&kept, &game->match, error))
             return false;
         history_add(game->history, game->record_count, game->turn, &game->match,
@@ -263,8 +236,7 @@ bool game_apply(struct game *game, const struct record *record, struct error *er
                         !*game->header.seats[game->turn->slot].ai);
     }
     game_seats_update(game, &kept);
-    if (kept.kind == RECORD_ROUND)
-        game_seats_bring_enemies(game);
+    game_seats_bring_enemies(game);
     game->records = xreserve(game->records, &game->record_capacity, game->record_count + 1,
                              sizeof *game->records);
     game->records[game->record_count++] = kept;
@@ -278,9 +250,9 @@ void game_match_before(struct game *game, size_t index, struct match *match)
     struct turn *turn = NULL;
 
     for (size_t i = history_restore(game->history, index, match); i < index; i++) {
-        if (!turn && game->records[i].kind == RECORD_SHOT)
+        if (!turn && game->records[i].kind == &shot_record)
             turn = xcalloc(1, sizeof *turn);
-        game_simulate(match, turn, &game->records[i]);
+        record_apply(match, turn, &game->records[i]);
     }
     free(turn);
 }
@@ -317,25 +289,4 @@ size_t game_turn_record(const struct game *game, int turn)
 const struct round_result *game_round_result(const struct game *game, int round)
 {
     return history_round_result(game->history, round);
-}
-
-struct record game_record_of(const struct decision *decision, int slot)
-{
-    switch (decision->kind) {
-    case DECISION_SHOOT:
-        return (struct record){.kind = RECORD_SHOT, .slot = slot, .command = decision->command};
-    case DECISION_BUY:
-        return (struct record){.kind = RECORD_BUY, .slot = slot, .shop_item = decision->shop_item};
-    case DECISION_DEPLOY:
-        return (struct record){.kind = RECORD_DEPLOY,
-                               .slot = slot,
-                               .choice = decision->tank_class,
-                               .site = decision->site};
-    case DECISION_CHOOSE:
-        return (struct record){.kind = RECORD_CHOOSE, .slot = slot, .choice = decision->choice};
-    case DECISION_PROMOTE:
-        return (struct record){.kind = RECORD_PROMOTE, .slot = slot, .choice = decision->upgrade};
-    default:
-        return (struct record){.kind = RECORD_LEAVE, .slot = slot};
-    }
 }

@@ -30,8 +30,7 @@ struct game {
     struct map *boss_maps[MAX_REGIONS]; /* of an expedition */
     struct match match;                 /* after the last record */
     struct turn *turn;                  /* the last one played */
-    bool bought;                        /* whether the rules allowed the last purchase */
-    unsigned left_shop;                 /* a bit for each slot that is done with the open shop */
+    bool took_effect;                   /* false if the rules made nothing of the last record */
     char ai[MAX_PLAYERS][TITLE_SIZE];   /* who plays each seat now; empty for a person */
     struct tree *trees[MAX_PLAYERS];    /* theirs; NULL for a person */
     struct record *records;             /* shots among them carry both checks */
@@ -53,12 +52,6 @@ void game_free(struct game *game);
  * error. After a shot whose checks disagree, the game is good only for freeing.
  */
 bool game_apply(struct game *game, const struct record *record, struct error *error);
-
-/*
- * What one of a game's records does to a match, for those who follow behind on a copy. Only a shot
- * needs `turn`. Returns false for a purchase that is refused.
- */
-bool game_simulate(struct match *match, struct turn *turn, const struct record *record);
 
 /* Whether the next round waits for a seat: to shop, or with no shop to choose a class. */
 bool game_awaits(const struct game *game, int slot);
@@ -82,8 +75,5 @@ void game_spare_memory(struct game *game);
 const struct recap *game_recap(const struct game *game, int turn);
 size_t game_turn_record(const struct game *game, int turn);
 const struct round_result *game_round_result(const struct game *game, int round);
-
-/* A computer player's decision as the record to apply. */
-struct record game_record_of(const struct decision *decision, int slot);
 
 #endif

@@ -77,7 +77,6 @@ void game_seats_bring_enemies(struct game *game)
 
 void game_seats_reset(struct game *game)
 {
-    game->left_shop = 0;
     for (int slot = 0; slot < game->header.seat_count; slot++)
         assign_seat(game, slot, game->header.seats[slot].ai);
 }
@@ -106,11 +105,8 @@ bool game_seats_load(struct game *game, struct error *error)
 
 void game_seats_update(struct game *game, const struct record *record)
 {
-    if (record->kind == RECORD_LEAVE)
-        game->left_shop |= 1u << record->slot;
-    if (record->kind == RECORD_ROUND)
-        game->left_shop = 0;
-    if (record->kind == RECORD_SEAT)
+
+    if (record->kind == &seat_record)
         assign_seat(game, record->slot, record->ai);
 }
 

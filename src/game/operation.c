@@ -62,7 +62,7 @@ void operation_header(struct header *header, const struct operation *operation, 
 static bool seats_changed(const struct game *game)
 {
     for (size_t i = 0; i < game->record_count; i++)
-        if (game->records[i].kind == RECORD_SEAT)
+        if (game->records[i].kind == &seat_record)
             return true;
     return false;
 }

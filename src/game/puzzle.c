@@ -95,7 +95,7 @@ struct game *puzzle_game(const struct header *header, const char *player, struct
     struct game *game = game_new(&made, error);
 
     if (game)
-        game_apply(game, &(struct record){.kind = RECORD_ROUND}, error);
+        game_apply(game, &(struct record){.kind = &round_record}, error);
     else
         blame_the_file(error);
     header_free(&made);
@@ -117,8 +117,8 @@ bool puzzle_play_solution(struct game *game, struct error *error)
         struct record record;
 
         json_object_update(shot, json_array_get(solution, i));
-        bool ok =
-            record_from_json(&record, shot, game->rules, error) && game_apply(game, &record, error);
+        bool ok = record_from_json(&record, shot, game->header.mode, game->rules, error) &&
+                  game_apply(game, &record, error);
 
         json_decref(shot);
         if (!ok)

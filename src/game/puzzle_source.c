@@ -16,7 +16,7 @@ static void submit(struct match_source *source, const struct record *record)
     const struct puzzle_watcher *watcher = &((struct puzzle_source *)source)->watcher;
     struct error error;
 
-    if (record->kind == RECORD_SEAT)
+    if (record->kind == &seat_record)
         match_source_notice(source, "", _("A puzzle is for you alone to solve."));
     else if (!game_apply(source->game, record, &error))
         match_source_notice(source, "", error.text);

@@ -19,7 +19,7 @@ struct range {
     size_t shown;
 };
 
-static const struct record new_round = {.kind = RECORD_ROUND};
+static const struct record new_round = {.kind = &round_record};
 
 static enum lookup load(struct range *range, struct error *error)
 {
@@ -44,7 +44,7 @@ static void submit(struct match_source *source, const struct record *record)
 {
     struct error error;
 
-    if (record->kind == RECORD_BUY || record->kind == RECORD_SEAT || record->kind == RECORD_ROUND)
+    if (record->kind == &buy_record || record->kind->by_referee)
         match_source_notice(source, "", _("The range takes only shots."));
     else if (!game_apply(source->game, record, &error))
         match_source_notice(source, "", error.text);

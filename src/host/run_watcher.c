@@ -66,8 +66,8 @@ static bool catch_up(struct run_watcher *watcher, struct error *error)
     }
     for (size_t count = ok ? count_settled(&reader, lines) : 0;
          ok && (*game)->record_count < count;)
-        ok = record_from_json(&record, json_array_get(lines, (*game)->record_count), (*game)->rules,
-                              error) &&
+        ok = record_from_json(&record, json_array_get(lines, (*game)->record_count),
+                              (*game)->header.mode, (*game)->rules, error) &&
              game_apply(*game, &record, error);
     reader_close(&reader);
     json_decref(lines);

@@ -42,7 +42,7 @@ static void add_records(struct lines *lines, const struct game *game, size_t fir
     for (size_t i = first; i < game->record_count; i++) {
         json_t *json = record_to_json(&game->records[i], game->rules);
 
-        if (game->records[i].kind == RECORD_SHOT) {
+        if (game->records[i].kind == &shot_record) {
             struct note note = stats_shot(game, ++turn);
 
             note_to_json(json, &note, game->header.seat_count);

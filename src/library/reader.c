@@ -294,7 +294,7 @@ static bool play_line(struct reader *reader, struct game *game, const json_t *js
     struct error doubt;
     int turn = game->match.turn;
 
-    if (!record_from_json(&record, json, game->rules, error))
+    if (!record_from_json(&record, json, game->header.mode, game->rules, error))
         return blame(reader, error);
     if (record_doubt(json, game->rules, &doubt))
         warn(reader, &doubt);
@@ -401,7 +401,7 @@ static bool is_record_of(const json_t *line, const struct game *game, size_t ind
     struct record record;
     struct error ignored;
 
-    if (!record_from_json(&record, line, game->rules, &ignored))
+    if (!record_from_json(&record, line, game->header.mode, game->rules, &ignored))
         return false;
 
     json_t *theirs = record_to_json(&record, game->rules);

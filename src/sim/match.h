@@ -61,6 +61,7 @@ struct setup {
     int tier;                                 /* of an expedition, from 1 */
     const struct map *boss_maps[MAX_REGIONS]; /* by region, or NULL; they must outlive the match */
     int rounds;
+    bool no_shop;
     int player_count;
     int teams[MAX_PLAYERS]; /* each in 0..MAX_PLAYERS-1; without teams, the player's own slot */
     struct start starts[MAX_PLAYERS];
@@ -206,11 +207,12 @@ struct round_result {
 struct match {
     struct setup setup;
     enum phase phase;
-    int round;      /* rounds begun */
-    int turn;       /* turns begun, over the whole match */
-    int round_turn; /* turns begun in this round */
-    int active;     /* who shoots next, or is shooting */
-    int wind;       /* for that shot */
+    int round;          /* rounds begun */
+    int turn;           /* turns begun, over the whole match */
+    int round_turn;     /* turns begun in this round */
+    int active;         /* who shoots next, or is shooting */
+    int wind;           /* for that shot */
+    unsigned left_shop; /* a bit for each slot that is done with the open shop */
     int spawns[MAX_PLAYERS];
     int next_up[MAX_PLAYERS]; /* by team: its next shooter is the first one alive from this slot */
     struct player players[MAX_PLAYERS];

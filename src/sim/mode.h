@@ -4,6 +4,8 @@
 
 #include "sim/match.h"
 
+struct record;
+struct record_kind;
 struct turn;
 
 struct mode {
@@ -19,6 +21,10 @@ struct mode {
 
     bool solo; /* one seat plays it, and the mode brings the other tanks: see sim/expedition */
     bool may_hold_fire;
+
+    const struct record_kind *const *records;
+    const char *(*refusal)(const struct match *match, const struct record *record);
+    void (*leave_shop)(struct match *match);
 
     /* These three may be NULL. The second makes a round's ground and places its tanks. */
     void (*open_match)(struct match *match);

@@ -141,6 +141,7 @@ void match_begin_round(struct match *match)
     match->round++;
     match->phase = PHASE_ROUND;
     match->round_turn = 0;
+    match->left_shop = 0;
     match->flood = flood_of_rules(match);
     match->flood_row = GRID_HEIGHT;
     match->flag_count = 0;

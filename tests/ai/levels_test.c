@@ -124,7 +124,7 @@ static int hits_by(const char *level, struct flat_match *flat)
     for (uint32_t seed = 0; seed < DRAWS / 2; seed++) {
         flat->match.setup.map_seed = seed;
 
-        struct decision decision = ai_fixture_decide(tree, &flat->match);
+        struct record decision = ai_fixture_decide(tree, &flat->match);
         turn_try(&flat->turn, &flat->match, &decision.command, harm);
         hits += harm[1] > 0;
     }
@@ -191,13 +191,12 @@ END_TEST
 static const char *basket(const struct tree *tree, struct flat_match *flat)
 {
     static char keys[256];
-    struct decision decision;
+    struct record decision;
 
     *keys = '\0';
-    while ((decision = ai_fixture_decide(tree, &flat->match)).kind == DECISION_BUY) {
-        ck_assert(match_buy(&flat->match, 0, decision.shop_item));
-        text_append(keys, sizeof keys, "%s ",
-                    rules_shop_item(flat->rules, decision.shop_item)->key);
+    while ((decision = ai_fixture_decide(tree, &flat->match)).kind == &buy_record) {
+        ck_assert(match_buy(&flat->match, 0, decision.what));
+        text_append(keys, sizeof keys, "%s ", rules_shop_item(flat->rules, decision.what)->key);
     }
     return keys;
 }

@@ -129,10 +129,10 @@ START_TEST(a_skill_and_a_promotion_of_a_mod_are_learnt_by_trying)
 
     flat->match.players[0].experience = _i * flat->rules->experience.levels[0];
 
-    struct decision decision = ai_fixture_decide(ai_fixture_tree("2"), &flat->match);
+    struct record decision = ai_fixture_decide(ai_fixture_tree("2"), &flat->match);
     if (_i)
-        ck_assert(decision.kind == DECISION_PROMOTE &&
-                  decision.upgrade == rules_find_upgrade(flat->rules, "gem"));
+        ck_assert(decision.kind == &promote_record &&
+                  decision.what == rules_find_upgrade(flat->rules, "gem"));
     else
         ck_assert(decision.command.skill && decision.command.jump_count > 0);
     flat_match_free(flat);

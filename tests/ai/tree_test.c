@@ -18,10 +18,9 @@ static const char *purchase(const char *tree, const struct match *match)
 
     text_format(file, sizeof file, "{'shop': %s, 'turn': {'do': 'fire'}}", tree);
 
-    struct decision decision = ai_fixture_decide(ai_fixture_tree(file), match);
-    return decision.kind == DECISION_BUY
-               ? rules_shop_item(match->setup.rules, decision.shop_item)->key
-               : "nothing";
+    struct record decision = ai_fixture_decide(ai_fixture_tree(file), match);
+    return decision.kind == &buy_record ? rules_shop_item(match->setup.rules, decision.what)->key
+                                        : "nothing";
 }
 
 static const struct {
@@ -142,7 +141,7 @@ START_TEST(a_decision_owes_nothing_to_earlier_or_abandoned_ones)
     struct flat_match *flat = flat_match_new("{}", "01", SOIL);
     struct flat_match *other = flat_match_new("{'extends': 'arsenal'}", "011", SAND);
     const struct tree *tree = ai_fixture_tree("master");
-    struct decision fresh = ai_fixture_decide(tree, &flat->match), used;
+    struct record fresh = ai_fixture_decide(tree, &flat->match), used;
     struct runner *runner = runner_new();
 
     for (int ticks = 1; ticks < 12; ticks++) {

@@ -118,7 +118,7 @@ static _Noreturn void play(int number, int ready, int cue)
     close(ready);
     ck_assert_int_eq(read(cue, key, 1), 0);
     source->ops->submit(
-        source, &(struct record){.kind = RECORD_SHOT, .command = {.angle = 900, .power = 1}});
+        source, &(struct record){.kind = &shot_record, .command = {.angle = 900, .power = 1}});
     while (source->game->match.phase != PHASE_OVER)
         step(source);
     _exit(EXIT_SUCCESS);

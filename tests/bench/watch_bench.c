@@ -16,7 +16,7 @@ static void watch(struct game *game, struct figures *turns, struct figures *coll
     field_init(&field, game);
     field_seek(&field, 0);
     while (field.next < game->record_count) {
-        bool shot = game->records[field.next].kind == RECORD_SHOT;
+        bool shot = game->records[field.next].kind == &shot_record;
         int whole = 0, collapse = 0, longest = 0;
 
         field_play(&field, true);

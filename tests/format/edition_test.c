@@ -72,7 +72,7 @@ START_TEST(a_seat_starts_with_what_its_header_gives)
     struct error error;
     struct game *game = start("{'neodeol':2,'rules':'standard'," RICH_ANA "}", &error);
 
-    ck_assert(game_apply(game, &(struct record){.kind = RECORD_ROUND}, &error));
+    ck_assert(game_apply(game, &(struct record){.kind = &round_record}, &error));
     ck_assert_int_eq(game->match.players[0].gold, 7);
     ck_assert_int_eq(game->match.tanks[0].hp, 40);
     ck_assert_int_eq(game->match.tanks[0].full_hp, 100);

@@ -34,16 +34,16 @@ static void set_up(void)
     match_begin_round(&battle);
 }
 
-static void check(const struct decision *decision, const struct match *match)
+static void check(const struct record *decision, const struct match *match)
 {
     const struct command *command = &decision->command;
     int number;
 
-    assert((decision->kind == DECISION_SHOOT) == (match->phase == PHASE_ROUND));
-    if (decision->kind == DECISION_BUY)
-        assert(rules_shop_item(match->setup.rules, decision->shop_item)->price <=
+    assert((decision->kind == &shot_record) == (match->phase == PHASE_ROUND));
+    if (decision->kind == &buy_record)
+        assert(rules_shop_item(match->setup.rules, decision->what)->price <=
                match->players[0].gold);
-    if (decision->kind != DECISION_SHOOT)
+    if (decision->kind != &shot_record)
         return;
     assert(command->angle >= 0 && command->angle <= ANGLE_MAX);
     assert(command->power >= 0 && command->power <= POWER_MAX);
@@ -52,7 +52,7 @@ static void check(const struct decision *decision, const struct match *match)
 
 static void decide(const struct tree *tree, const struct match *match)
 {
-    struct decision decision;
+    struct record decision;
 
     runner_begin(runner, tree, match, 0);
     for (int tick = 0; tick < MAX_TICKS; tick++) {

@@ -73,7 +73,7 @@ START_TEST(any_game_is_read_back_as_it_was_written)
     struct game *game = wild_game(rules[_i], "", 40 + (uint32_t)_i, TURNS);
     struct error error;
 
-    ck_assert(game_apply(game, &(struct record){RECORD_SEAT, .slot = 2, .ai = "hard"}, &error));
+    ck_assert(game_apply(game, &(struct record){&seat_record, .slot = 2, .ai = "hard"}, &error));
     ck_assert(store_record(game, "a.ndr", &error));
 
     unlink("nukes.json");

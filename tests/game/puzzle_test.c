@@ -122,7 +122,7 @@ START_TEST(driving_straight_across_the_ford_does_not_either)
 
     while (game->match.phase == PHASE_ROUND)
         game_apply(game,
-                   &(struct record){.kind = RECORD_SHOT, .command = {1700, 1500, .drive = 80}},
+                   &(struct record){.kind = &shot_record, .command = {1700, 1500, .drive = 80}},
                    &error);
     ck_assert(!puzzle_is_solved(game));
     game_free(game);
@@ -144,7 +144,7 @@ START_TEST(the_fewest_shots_are_remembered)
     struct error error;
 
     source->ops->submit(
-        source, &(struct record){.kind = RECORD_SHOT, .command = {.angle = 1700, .power = 1500}});
+        source, &(struct record){.kind = &shot_record, .command = {.angle = 1700, .power = 1500}});
     assert_run(test_run("puzzle", "--list", "--json"), 0, "\"attempts\": 1");
     source->ops->reload(source);
     puzzle_play_solution(solved, &error);

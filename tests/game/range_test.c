@@ -20,7 +20,7 @@ static void fire(struct match_source *source, const char *weapon, int angle, int
     struct command command = {
         .angle = angle, .power = power, .weapon = rules_find_weapon(source->game->rules, weapon)};
 
-    source->ops->submit(source, &(struct record){.kind = RECORD_SHOT, .command = command});
+    source->ops->submit(source, &(struct record){.kind = &shot_record, .command = command});
     ck_assert_int_eq(source->game->turn->command.weapon, command.weapon);
 }
 

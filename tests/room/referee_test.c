@@ -44,7 +44,7 @@ static struct fake_room *open_shop(int rounds, struct fake_client **ana, struct 
     return fake;
 }
 
-static int count_records(const struct fake_room *fake, enum record_kind kind, int slot)
+static int count_records(const struct fake_room *fake, const struct record_kind *kind, int slot)
 {
     const struct game *game = fake_room_game(fake);
     int count = 0;
@@ -115,12 +115,12 @@ START_TEST(the_shop_checks_purchases_and_closes_in_time)
 
     ck_assert_int_eq(fake_room_countdown(fake, ana), SHOP);
     for (int i = 0; i <= gold / price; i++)
-        fake_room_submit(fake, ana, (struct record){.kind = RECORD_BUY, .slot = 0, .shop_item = 1});
+        fake_room_submit(fake, ana, (struct record){.kind = &buy_record, .slot = 0, .what = 1});
     assert_told(ana, FAULT_REFUSED);
-    ck_assert_int_eq(count_records(fake, RECORD_BUY, 0), gold / price);
-    fake_room_submit(fake, ana, (struct record){.kind = RECORD_BUY, .slot = 1, .shop_item = 1});
+    ck_assert_int_eq(count_records(fake, &buy_record, 0), gold / price);
+    fake_room_submit(fake, ana, (struct record){.kind = &buy_record, .slot = 1, .what = 1});
     assert_told(ana, FAULT_REFUSED);
-    fake_room_submit(fake, ana, (struct record){.kind = RECORD_LEAVE, .slot = 0});
+    fake_room_submit(fake, ana, (struct record){.kind = &leave_record, .slot = 0});
     fake_room_pass(fake, SHOP - 1);
     ck_assert_int_eq(fake_room_game(fake)->match.phase, PHASE_SHOP);
     fake_room_pass(fake, 1);
@@ -212,14 +212,14 @@ START_TEST(the_computer_stands_in_after_a_minute_and_buys_nothing)
     const struct game *game = fake_room_game(fake);
 
     fake_room_send(fake, ana, .kind = MESSAGE_CLOCKS, .aim_time = 0, .shop_time = 0);
-    fake_room_submit(fake, ana, (struct record){.kind = RECORD_LEAVE, .slot = 0});
+    fake_room_submit(fake, ana, (struct record){.kind = &leave_record, .slot = 0});
     fake_room_drop(fake, bo);
     fake_room_pass(fake, 60 * SECOND - 1);
     ck_assert(ana->client.source.away == 1 << 1 && !*game->ai[1]);
     fake_room_pass(fake, 1);
     ck_assert_int_eq(ana->client.room.seats[1].presence, PRESENCE_STAND_IN);
     ck_assert_int_eq(game->match.phase, PHASE_ROUND);
-    ck_assert_int_eq(count_records(fake, RECORD_BUY, 1), 0);
+    ck_assert_int_eq(count_records(fake, &buy_record, 1), 0);
     miss(fake, ana);
     ck_assert_int_eq(turn(fake), 2);
 

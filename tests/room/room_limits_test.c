@@ -205,9 +205,9 @@ static void act_at_random(struct fake_room *fake, struct fake_client *member, ui
     else if (game->match.phase == PHASE_SHOP)
         fake_room_submit(
             fake, member,
-            (struct record){.kind = roll < 12 ? RECORD_BUY : RECORD_LEAVE,
+            (struct record){.kind = roll < 12 ? &buy_record : &leave_record,
                             .slot = slot,
-                            .shop_item = test_random(state, rules_shop_item_count(game->rules))});
+                            .what = test_random(state, rules_shop_item_count(game->rules))});
     else
         fake_room_shoot(fake, member, test_random(state, ANGLE_MAX), test_random(state, 600));
 }

@@ -48,7 +48,7 @@ START_TEST(a_purchase_outlasts_the_program_and_one_that_was_undone_does_not)
 
     struct game *game = must_load(DUEL_FILE);
     ck_assert_uint_eq(game->record_count, 1);
-    ck_assert(game->records[0].kind == RECORD_BUY && game->bought && game_awaits(game, 0));
+    ck_assert(game->records[0].kind == &buy_record && game->took_effect && game_awaits(game, 0));
     game_free(game);
 }
 END_TEST

@@ -130,7 +130,7 @@ static char *store_nearly_won_novice(void)
         struct record record = scripted_player_record(game);
 
         next = game->match;
-        if (record.kind == RECORD_SHOT)
+        if (record.kind == &shot_record)
             turn_play(&turn, &next, &record.command);
         if (next.phase == PHASE_OVER)
             break;

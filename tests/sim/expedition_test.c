@@ -19,7 +19,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const struct record pass = {.kind = RECORD_SHOT, .command.hold = true};
+static const struct record pass = {.kind = &shot_record, .command.hold = true};
 
 /* `region` has members that replace those of the first region. */
 static struct game *set_out(uint32_t seed, int tier, const char *region)
@@ -53,7 +53,7 @@ static void apply(struct game *game, struct record record)
 
 static void choose(struct game *game, int choice)
 {
-    apply(game, (struct record){.kind = RECORD_CHOOSE, .choice = choice});
+    apply(game, (struct record){.kind = &choose_record, .what = choice});
 }
 
 static struct game *begin_battle(const char *battle)
@@ -67,7 +67,7 @@ static struct game *begin_battle(const char *battle)
 
     struct game *game = set_out(1, 1, region);
     choose(game, 0);
-    apply(game, (struct record){.kind = RECORD_ROUND});
+    apply(game, (struct record){.kind = &round_record});
     return game;
 }
 
@@ -123,7 +123,7 @@ START_TEST(the_preview_is_the_battle)
     *field = game->match;
     battlefield_preview(field, 0, 2);
     choose(game, 2);
-    apply(game, (struct record){.kind = RECORD_ROUND});
+    apply(game, (struct record){.kind = &round_record});
     ck_assert_uint_eq(ground_checksum(&field->ground), ground_checksum(&game->match.ground));
     ck_assert_mem_eq(field->tanks, game->match.tanks, sizeof field->tanks);
     free(field);
@@ -176,7 +176,7 @@ START_TEST(a_mast_falls_with_its_tower_and_what_is_carried_goes_on)
     int hp = match->tanks[0].hp, gold = match->players[0].gold;
     ck_assert_int_lt(hp, 100);
     choose(game, 0);
-    apply(game, (struct record){.kind = RECORD_ROUND});
+    apply(game, (struct record){.kind = &round_record});
     ck_assert(match->tanks[0].hp == hp && match->players[0].gold == gold &&
               promotion_owns(match, 0, offer.upgrades[2]));
     ck_assert_ptr_null(promotion_due(match, 0));
@@ -190,13 +190,13 @@ START_TEST(a_boss_strikes_where_it_marked_unless_it_is_buried)
     struct match *match = &game->match;
 
     choose(game, 0);
-    apply(game, (struct record){.kind = RECORD_ROUND});
+    apply(game, (struct record){.kind = &round_record});
     ck_assert(threats_cover(match, match->tanks[0].at));
     if (_i == 2)
         ground_set_box(&match->ground, match->spawns[1] - 30, match->spawns[1] + 30,
                        match->tanks[1].at.y / CELL_UNITS - 30, match->tanks[1].at.y / CELL_UNITS,
                        ROCK);
-    apply(game, (struct record){.kind = RECORD_SHOT,
+    apply(game, (struct record){.kind = &shot_record,
                                 .command = {.hold = true, .drive = _i == 1 ? -70 : 0}});
     apply(game, pass);
     ck_assert((match->tanks[0].hp < match->tanks[0].full_hp) == (_i == 0));
@@ -210,9 +210,9 @@ START_TEST(nothing_is_chosen_that_is_not_offered)
     struct game *game = set_out(1, 1, "'route': [['repair'], ['depot'], ['boss']]");
     struct error error;
 
-    ck_assert(!game_apply(game, &(struct record){.kind = RECORD_ROUND}, &error));
-    ck_assert(!game_apply(game, &(struct record){.kind = RECORD_BUY, .shop_item = 1}, &error));
-    ck_assert(!game_apply(game, &(struct record){.kind = RECORD_CHOOSE, .choice = 1}, &error));
+    ck_assert(!game_apply(game, &(struct record){.kind = &round_record}, &error));
+    ck_assert(!game_apply(game, &(struct record){.kind = &buy_record, .what = 1}, &error));
+    ck_assert(!game_apply(game, &(struct record){.kind = &choose_record, .what = 1}, &error));
     game->match.tanks[0].hp = 10;
     choose(game, 0);
     choose(game, 0);
@@ -220,7 +220,7 @@ START_TEST(nothing_is_chosen_that_is_not_offered)
     choose(game, 0);
     ck_assert(!choice_is_offered(&game->match, 2)); /* it costs more than there is */
     choose(game, 0);
-    apply(game, (struct record){.kind = RECORD_LEAVE});
+    apply(game, (struct record){.kind = &leave_record});
     ck_assert_int_eq(game->match.expedition.stage, STAGE_ROUTE);
     game_free(game);
 }

@@ -170,7 +170,7 @@ START_TEST(a_wreck_costs_tickets_sits_out_and_comes_back_sheltered)
     ck_assert(deploy_site_is_offered(match, AT_BASE) && deploy_site_is_offered(match, 0));
     ck_assert(!deploy_site_is_offered(match, 1));
 
-    deploy_choose(match, 0, scout);
+    record_apply(match, NULL, &(struct record){&deploy_record, .what = scout, .where = 0});
     ck_assert_int_lt(abs(match->tanks[0].at.x / CELL_UNITS - LEFT), 60);
     ck_assert_int_eq(match->players[0].upgrade_count, 1);
     flat_match_play(flat, pass);

@@ -137,10 +137,10 @@ static void shop_wildly(struct game *game, uint32_t *state)
 {
     for (int i = 0; i < 3 * game->header.seat_count; i++)
         apply(game,
-              (struct record){.kind = RECORD_BUY,
+              (struct record){.kind = &buy_record,
                               .slot = i % game->header.seat_count,
-                              .shop_item = test_random(state, rules_shop_item_count(game->rules))});
-    apply(game, (struct record){.kind = RECORD_ROUND});
+                              .what = test_random(state, rules_shop_item_count(game->rules))});
+    apply(game, (struct record){.kind = &round_record});
 }
 
 static void fire_wildly(struct game *game, uint32_t *state)
@@ -152,7 +152,7 @@ static void fire_wildly(struct game *game, uint32_t *state)
     command.weapon = test_random(state, game->rules->weapon_count);
     command.drive = test_random(state, 41) - 20;
     command.use = (unsigned)test_random(state, 1 << game->rules->item_count);
-    apply(game, (struct record){.kind = RECORD_SHOT, .command = command});
+    apply(game, (struct record){.kind = &shot_record, .command = command});
 }
 
 struct game *wild_game(const char *rules, const char *map, uint32_t seed, int turns)

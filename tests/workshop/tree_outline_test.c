@@ -120,7 +120,7 @@ START_TEST(stepping_comes_to_the_same_decision)
     struct runner *stepped = runner_new(), *ticked = runner_new();
     struct seat seat = {0};
     struct header header;
-    struct decision decision;
+    struct record decision;
     struct error error;
     int steps = 0;
 
@@ -128,7 +128,7 @@ START_TEST(stepping_comes_to_the_same_decision)
     sparring_header(&header, &seat, &seat);
     struct game *game = game_new(&header, &error);
 
-    game_apply(game, &(struct record){.kind = RECORD_ROUND}, &error);
+    game_apply(game, &(struct record){.kind = &round_record}, &error);
     runner_begin(stepped, game->trees[0], &game->match, 0);
     runner_begin(ticked, game->trees[0], &game->match, 0);
     for (; !runner_blackboard(stepped)->decided; steps++)

@@ -149,7 +149,7 @@ static int mobility_with(struct ai_context *context, int upgrade)
 static enum node_status promote(struct ai_context *context, struct call *call)
 {
     const struct offer *offer = promotion_due(context->match, context->slot);
-    struct decision *decision = &context->blackboard.decision;
+    struct record *decision = &context->blackboard.decision;
     int upgrade = offer->upgrades[call->step], steps = call_arg(call, "steps");
     int value = attack_with(context, upgrade, steps) / PERCENT * call_arg(call, "attack") +
                 defence_with(context, upgrade, steps) / PERCENT * call_arg(call, "defence") +
@@ -157,12 +157,13 @@ static enum node_status promote(struct ai_context *context, struct call *call)
 
     if (call->step == 0 || value > call->cursor) {
         call->cursor = value;
-        *decision = (struct decision){.kind = DECISION_PROMOTE, .upgrade = upgrade};
+        *decision =
+            (struct record){.kind = &promote_record, .slot = context->slot, .what = upgrade};
     }
     if (call->step + 1 < offer->count)
         return RUNNING;
     context->blackboard.decided = true;
-    call_say(call, context->match->setup.rules->upgrades[decision->upgrade].key);
+    call_say(call, context->match->setup.rules->upgrades[decision->what].key);
     return SUCCEEDED;
 }
 

@@ -138,8 +138,7 @@ static enum node_status pass_turn(struct ai_context *context, struct call *call)
         command = context->blackboard.move;
         command.hold = true;
     }
-    context->blackboard.decision = (struct decision){.kind = DECISION_SHOOT, .command = command};
-    context->blackboard.decided = true;
+    context_decide(context, (struct record){.kind = &shot_record, .command = command});
     return SUCCEEDED;
 }
 

@@ -49,8 +49,7 @@ static enum node_status decide_on(struct ai_context *context, struct call *call,
 {
     if (shop_item == NO_SHOP_ITEM)
         return FAILED;
-    context->blackboard.decision = (struct decision){.kind = DECISION_BUY, .shop_item = shop_item};
-    context->blackboard.decided = true;
+    context_decide(context, (struct record){.kind = &buy_record, .what = shop_item});
     call_say(call, rules_shop_item(context->match->setup.rules, shop_item)->key);
     return SUCCEEDED;
 }
@@ -166,8 +165,7 @@ static enum node_status save_for(struct ai_context *context, struct call *call)
 static enum node_status leave(struct ai_context *context, struct call *call)
 {
     (void)call;
-    context->blackboard.decision = (struct decision){.kind = DECISION_LEAVE_SHOP};
-    context->blackboard.decided = true;
+    context_decide(context, (struct record){.kind = &leave_record});
     return SUCCEEDED;
 }
 

@@ -9,16 +9,13 @@ static json_t *line_for(const struct game *game, const struct record *record)
 {
     if (!record)
         return trace_map(&game->match.setup);
-    switch (record->kind) {
-    case RECORD_BUY:
-        return trace_buy(&game->match, record->slot, game->bought);
-    case RECORD_ROUND:
+    if (record->kind == &buy_record)
+        return trace_buy(&game->match, record->slot, game->took_effect);
+    if (record->kind == &round_record)
         return trace_round(&game->match);
-    case RECORD_SHOT:
+    if (record->kind == &shot_record)
         return trace_shot(&game->match, game->turn);
-    default:
-        return record_to_json(record, game->rules);
-    }
+    return record_to_json(record, game->rules);
 }
 
 static void print_line(void *stream, const struct game *game, const struct record *record)

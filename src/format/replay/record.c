@@ -11,23 +11,7 @@
 /* Format 1 names this one item by a field of its own; a mod's others are listed in "use". */
 static const char shield_key[] = "shield";
 
-static const char *const record_kinds[] = {
-    [RECORD_BUY] = "buy",
-    [RECORD_LEAVE] = "leave",
-    [RECORD_ROUND] = "round",
-    [RECORD_SHOT] = "shot",
-    [RECORD_SEAT] = "seat",
-    [RECORD_CLASS] = "class",
-    [RECORD_PROMOTE] = "promote",
-    [RECORD_DEPLOY] = "deploy",
-    [RECORD_ORDER] = "order",
-    [RECORD_CHOOSE] = "choose",
-    NULL,
-};
-
-static const char *const order_kinds[] = {"none", "attack", "defend", NULL};
-
-enum { NOTE_MAX_NUMBER = INT_MAX / MAX_PLAYERS };
+enum { NOTE_MAX_NUMBER = INT_MAX / MAX_PLAYERS, MAX_RECORD_KINDS = 32 };
 
 /* Any key is valid in a command: the rules replace an unknown weapon, and do not sell an unknown
  * shop item. */
@@ -81,8 +65,35 @@ static void read_shot(struct problems *problems, const json_t *json, const struc
     record->has_state = member_read_hash(problems, json, "state", &record->state);
 }
 
-bool record_from_json(struct record *record, const json_t *json, const struct rules *rules,
-                      struct error *error)
+static const struct record_kind *read_kind(struct problems *problems, const json_t *json,
+                                           const struct mode *mode)
+{
+    const char *names[MAX_RECORD_KINDS + 1] = {0};
+
+    for (int i = 0; i < MAX_RECORD_KINDS && record_kind_at(mode, i); i++)
+        names[i] = record_kind_at(mode, i)->name;
+    field_required(problems, json, "t");
+
+    int index = field_choice(problems, json, "t", names, -1);
+    return index < 0 ? &round_record : record_kind_at(mode, index);
+}
+
+static int read_operand(struct problems *problems, const json_t *json, const struct rules *rules,
+                        const struct record_operand *operand)
+{
+    if (!operand->member)
+        return 0;
+    if (operand->words)
+        return field_choice(problems, json, operand->member, operand->words, 0);
+    if (!operand->keys)
+        return (int)field_number(problems, json, operand->member, 0, operand->count, 0) - 1;
+    if (operand->optional && !json_object_get(json, operand->member))
+        return -1;
+    return operand->keys->find(rules, read_key(problems, json, operand->member));
+}
+
+bool record_from_json(struct record *record, const json_t *json, const struct mode *mode,
+                      const struct rules *rules, struct error *error)
 {
     struct problems problems = {0};
 
@@ -91,31 +102,15 @@ bool record_from_json(struct record *record, const json_t *json, const struct ru
     if (json_object_get(json, "neodeol"))
         return error_set(error, _("a second header: a replay holds one match"));
 
-    field_required(&problems, json, "t");
-    int kind = field_choice(&problems, json, "t", record_kinds, RECORD_ROUND);
-    *record = (struct record){.kind = (enum record_kind)kind};
-    if (kind == RECORD_SHOT)
-        read_shot(&problems, json, rules, record);
-    else if (kind != RECORD_ROUND && field_required(&problems, json, "slot"))
+    const struct record_kind *kind = read_kind(&problems, json, mode);
+    *record = (struct record){.kind = kind};
+    if (!kind->slotless && field_required(&problems, json, "slot"))
         record->slot = (int)field_number(&problems, json, "slot", 0, MAX_PLAYERS - 1, 0);
-    if (kind == RECORD_BUY)
-        record->shop_item = rules_find_shop_item(rules, read_key(&problems, json, "what"));
-    if (kind == RECORD_CHOOSE)
-        record->choice = (int)field_number(&problems, json, "option", 0, MAX_CHOICES, 0) - 1;
-    if (kind == RECORD_DEPLOY)
-        record->site = (int)field_number(&problems, json, "point", 1, MAX_POINTS, 0) - 1;
-    if (kind == RECORD_ORDER) {
-        record->order.kind =
-            (enum order_kind)field_choice(&problems, json, "what", order_kinds, ORDER_NONE);
-        record->order.flag = (int)field_number(&problems, json, "point", 1, MAX_POINTS, 0) - 1;
-    }
-    if (kind == RECORD_CLASS || kind == RECORD_DEPLOY)
-        record->choice = rules->class_count == 0 && kind == RECORD_DEPLOY
-                             ? -1
-                             : rules_find_class(rules, read_key(&problems, json, "what"));
-    if (kind == RECORD_PROMOTE)
-        record->choice = rules_find_upgrade(rules, read_key(&problems, json, "what"));
-    if (kind == RECORD_SEAT)
+    record->what = read_operand(&problems, json, rules, &kind->what);
+    record->where = read_operand(&problems, json, rules, &kind->where);
+    if (kind == &shot_record)
+        read_shot(&problems, json, rules, record);
+    if (kind == &seat_record)
         member_read_label(&problems, json, "ai", record->ai, sizeof record->ai);
     return problems_finish(&problems, error);
 }
@@ -149,33 +144,32 @@ static void put_shot(json_t *json, const struct record *record, const struct rul
         member_put_hash(json, "state", record->state);
 }
 
+static void put_operand(json_t *json, const struct rules *rules,
+                        const struct record_operand *operand, int value)
+{
+    if (!operand->member || (value < 0 && operand->optional))
+        return;
+    if (operand->words)
+        member_put_text(json, operand->member, operand->words[value]);
+    else if (!operand->keys)
+        member_put_number(json, operand->member, value + 1);
+    else
+        json_object_set_new(json, operand->member,
+                            json_string(value < 0 ? "" : operand->keys->key(rules, value)));
+}
+
 json_t *record_to_json(const struct record *record, const struct rules *rules)
 {
-    json_t *json = json_pack("{s:s}", "t", record_kinds[record->kind]);
+    const struct record_kind *kind = record->kind;
+    json_t *json = json_pack("{s:s}", "t", kind->name);
 
-    if (record->kind == RECORD_SHOT)
-        put_shot(json, record, rules);
-    else if (record->kind != RECORD_ROUND)
+    if (!kind->slotless)
         json_object_set_new(json, "slot", json_integer(record->slot));
-    if (record->kind == RECORD_BUY) {
-        bool known = record->shop_item >= 0 && record->shop_item < rules_shop_item_count(rules);
-
-        json_object_set_new(
-            json, "what", json_string(known ? rules_shop_item(rules, record->shop_item)->key : ""));
-    }
-    if (record->kind == RECORD_CHOOSE)
-        member_put_number(json, "option", record->choice + 1);
-    if (record->kind == RECORD_ORDER)
-        member_put_text(json, "what", order_kinds[record->order.kind]);
-    if (record->kind == RECORD_DEPLOY || record->kind == RECORD_ORDER)
-        member_put_number(json, "point",
-                          1 + (record->kind == RECORD_DEPLOY ? record->site : record->order.flag));
-    if ((record->kind == RECORD_CLASS || record->kind == RECORD_DEPLOY) && record->choice >= 0)
-        member_put_text(json, "what", rules->classes[record->choice].kit.key);
-    if (record->kind == RECORD_PROMOTE && record->choice >= 0)
-        member_put_text(json, "what", rules->upgrades[record->choice].key);
-    if (record->kind == RECORD_SEAT)
-        member_put_text(json, "ai", record->ai);
+    put_operand(json, rules, &kind->what, record->what);
+    put_operand(json, rules, &kind->where, record->where);
+    if (kind == &shot_record)
+        put_shot(json, record, rules);
+    member_put_text(json, "ai", record->ai);
     return json;
 }
 

@@ -61,13 +61,13 @@ void sync_refused(struct client *client, int id)
 /* A shot or a new round makes every pending command stale; in the shop, a record answers one. */
 static void drop_answered(struct client *client, const struct record *record)
 {
-    if (record->kind == RECORD_SHOT || record->kind == RECORD_ROUND)
+    if (record->kind->passes_turn)
         client->pending_count = 0;
     for (int i = 0; i < client->pending_count; i++) {
         const struct record *pending = &client->pending[i].record;
 
         if (pending->kind == record->kind && pending->slot == record->slot &&
-            (record->kind != RECORD_BUY || pending->shop_item == record->shop_item)) {
+            pending->what == record->what) {
             drop_command(client, i);
             return;
         }
@@ -79,7 +79,7 @@ static int shots_since(const struct game *game, size_t first)
     int shots = 0;
 
     for (size_t i = first; i < game->record_count; i++)
-        shots += game->records[i].kind == RECORD_SHOT;
+        shots += game->records[i].kind == &shot_record;
     return shots;
 }
 
@@ -224,7 +224,7 @@ bool sync_record(struct client *client, const struct message *message)
 
     if (client->sync == SYNC_NOTHING)
         return false;
-    if (!record_from_json(&record, message->record, game->rules, &error)) {
+    if (!record_from_json(&record, message->record, game->header.mode, game->rules, &error)) {
         error_prefix(&error, _("the room's match"));
         client_end(client, FAULT_MALFORMED, &error);
         return false;
@@ -237,11 +237,11 @@ bool sync_record(struct client *client, const struct message *message)
         client->failed_at = 0;
     if (game->record_count > client->had)
         drop_answered(client, &record);
-    if (record.kind == RECORD_SHOT) {
+    if (record.kind == &shot_record) {
         client->shot_count = game->record_count;
         client->source.aiming = false;
     }
     if (client->sync == SYNC_CATCHING_UP && game->record_count >= client->goal)
         go_live(client);
-    return record.kind == RECORD_SHOT;
+    return record.kind == &shot_record;
 }

@@ -126,7 +126,8 @@ static bool read_game(struct open_request *request)
             ok = false;
             break;
         }
-        ok = record_from_json(&next, message.record, game->rules, &request->error) &&
+        ok = record_from_json(&next, message.record, game->header.mode, game->rules,
+                              &request->error) &&
              game_apply(game, &next, &request->error);
         message_free(&message);
     }

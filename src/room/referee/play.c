@@ -113,18 +113,17 @@ static bool apply(struct referee *referee, const struct record *record, struct e
 
     if (!game_apply(referee->game, record, error))
         return false;
-    if (record->kind == RECORD_SHOT) {
+    if (record->kind == &shot_record) {
         referee->showing = true;
         referee->shot_at = now;
         referee->earlier_shot_count = referee->shot_count;
         referee->shot_count = referee->game->record_count;
         forget_aim(referee);
     }
-    if (record->kind == RECORD_SHOT || record->kind == RECORD_ROUND ||
-        (record->kind == RECORD_SEAT && match->phase == PHASE_ROUND &&
-         record->slot == match->active))
+    if (record->kind->passes_turn || (record->kind == &seat_record && match->phase == PHASE_ROUND &&
+                                      record->slot == match->active))
         restart_clock(referee, now);
-    if (record->kind == RECORD_ROUND)
+    if (record->kind == &round_record)
         peers_room_changed(referee);
     if (match->phase == PHASE_OVER)
         peers_state_changed(referee);
@@ -142,10 +141,10 @@ static void apply_own(struct referee *referee, const struct record *record, int6
 
 void play_forfeit(struct referee *referee, int slot, int64_t now)
 {
-    struct record shot = {.kind = RECORD_SHOT, .command = {-1, -1, .forfeits = 1u << slot}};
+    struct record shot = {.kind = &shot_record, .command = {-1, -1, .forfeits = 1u << slot}};
 
     if (referee->game->match.phase == PHASE_SHOP)
-        apply_own(referee, &(struct record){.kind = RECORD_ROUND}, now);
+        apply_own(referee, &(struct record){.kind = &round_record}, now);
     apply_own(referee, &shot, now);
 }
 
@@ -157,14 +156,13 @@ static bool is_aiming(const struct game *game, int slot)
 /* A purchase that the rules refuse would only pad the replay. */
 static bool can_buy(const struct match *match, const struct record *record)
 {
-    return record->shop_item >= 0 &&
-           match_sale(match, record->slot, record->shop_item) == SALE_ALLOWED;
+    return record->what >= 0 && match_sale(match, record->slot, record->what) == SALE_ALLOWED;
 }
 
 static bool has_chosen_class(const struct game *game, int slot)
 {
     for (size_t i = 0; i < game->record_count; i++)
-        if (game->records[i].kind == RECORD_CLASS && game->records[i].slot == slot)
+        if (game->records[i].kind == &class_record && game->records[i].slot == slot)
             return true;
     return false;
 }
@@ -175,15 +173,14 @@ static enum fault check_command(const struct referee *referee, int slot,
 {
     const struct game *game = referee->game;
 
-    if (!record_from_json(record, message->record, referee->rules, error))
+    if (!record_from_json(record, message->record, referee->header.mode, referee->rules, error))
         return FAULT_MALFORMED;
     record->has_checksum = record->has_state = false;
 
-    bool shot = record->kind == RECORD_SHOT;
-    bool in_turn = shot || record_precedes_shot(record);
-    if (shot
-            ? record->command.forfeits
-            : record->kind == RECORD_ROUND || record->kind == RECORD_SEAT || record->slot != slot) {
+    bool shot = record->kind == &shot_record;
+    bool in_turn = record->kind->moment == IN_TURN;
+    if (record->kind->by_referee || record->command.forfeits ||
+        (!record->kind->slotless && record->slot != slot)) {
         error_set(error, _("that is not yours to do"));
         return FAULT_REFUSED;
     }
@@ -196,11 +193,11 @@ static enum fault check_command(const struct referee *referee, int slot,
         error_set(error, _("the room is paused"));
         return FAULT_PAUSED;
     }
-    if (record->kind == RECORD_BUY && !can_buy(&game->match, record)) {
+    if (record->kind == &buy_record && !can_buy(&game->match, record)) {
         error_set(error, _("you cannot buy that"));
         return FAULT_REFUSED;
     }
-    if (record->kind == RECORD_CLASS && has_chosen_class(game, slot)) {
+    if (record->kind == &class_record && has_chosen_class(game, slot)) {
         error_set(error, _("you have chosen your class"));
         return FAULT_REFUSED;
     }
@@ -222,7 +219,7 @@ void play_do(struct referee *referee, struct peer *peer, const struct message *m
     struct error error;
     enum fault fault = check_command(referee, peer->slot, message, &record, &error);
 
-    if (fault == FAULT_NONE && record.kind == RECORD_SHOT)
+    if (fault == FAULT_NONE && record.kind == &shot_record)
         note_own_shot(referee, peer->slot);
     if (fault == FAULT_NONE && !apply(referee, &record, &error, now))
         fault = FAULT_REFUSED;
@@ -261,8 +258,8 @@ void play_hash(struct referee *referee, struct peer *peer, const struct message 
         return;
 
     const struct record *record = &referee->game->records[count - 1];
-    if (!message->rebuild && record->kind == RECORD_SHOT && record->checksum == message->checksum &&
-        record->state == message->state) {
+    if (!message->rebuild && record->kind == &shot_record &&
+        record->checksum == message->checksum && record->state == message->state) {
         peer->hashed = count;
         peer->rebuilding = false;
         return;
@@ -338,7 +335,7 @@ static void update_absent_seats(struct referee *referee, int64_t now)
 
     for (int slot = 0; slot < game->header.seat_count; slot++) {
         const struct occupancy *occupancy = &referee->occupancy[slot];
-        struct record change = {.kind = RECORD_SEAT, .slot = slot};
+        struct record change = {.kind = &seat_record, .slot = slot};
 
         if (*game->header.seats[slot].ai)
             continue;
@@ -349,7 +346,7 @@ static void update_absent_seats(struct referee *referee, int64_t now)
             apply_own(referee, &change, now);
         }
         if (*game->ai[slot] && game_awaits(game, slot) && !referee->showing)
-            apply_own(referee, &(struct record){.kind = RECORD_LEAVE, .slot = slot}, now);
+            apply_own(referee, &(struct record){.kind = &leave_record, .slot = slot}, now);
     }
 }
 
@@ -361,14 +358,14 @@ static void time_out(struct referee *referee, int64_t now)
     if (match->phase == PHASE_SHOP) {
         for (int slot = 0; slot < game->header.seat_count; slot++)
             if (game_awaits(game, slot))
-                apply_own(referee, &(struct record){.kind = RECORD_LEAVE, .slot = slot}, now);
+                apply_own(referee, &(struct record){.kind = &leave_record, .slot = slot}, now);
         return;
     }
 
     const struct player *player = &match->players[match->active];
     bool aimed = referee->aim.kind == MESSAGE_AIM;
     struct record shot = {
-        .kind = RECORD_SHOT,
+        .kind = &shot_record,
         .command.angle = aimed ? referee->aim.angle : player->angle,
         .command.power = aimed ? referee->aim.power : player->power,
         .command.weapon = PLAIN_SHELL,

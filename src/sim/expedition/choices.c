@@ -2,9 +2,12 @@
 
 #include "base/arith.h"
 #include "base/hash.h"
+#include "base/translate.h"
 #include "sim/mode.h"
 #include "sim/shop_item.h"
 #include "sim/tanks/promotion.h"
+
+#include <stddef.h>
 
 enum { OFFER_SALT = 0xE610 };
 
@@ -101,7 +104,7 @@ static void answer(struct match *match, const struct encounter_option *option)
         match->expedition.stage = STAGE_SHOP;
 }
 
-void choice_make(struct match *match, int choice)
+static void choice_make(struct match *match, int choice)
 {
     struct expedition *run = &match->expedition;
 
@@ -128,3 +131,24 @@ void choice_make(struct match *match, int choice)
     }
     choice_go_on(match, FAMILY_NONE);
 }
+
+static const char *refuse_choice(const struct match *match, const struct record *record)
+{
+    return choice_is_offered(match, record->what) ? NULL : N_("a choice that is not on offer now");
+}
+
+static bool choose(struct match *match, struct turn *turn, const struct record *record)
+{
+    (void)turn;
+    choice_make(match, record->what);
+    return true;
+}
+
+const struct record_kind choose_record = {
+    .name = "choose",
+    .called = N_("a choice"),
+    .moment = BETWEEN_ROUNDS,
+    .what = {"option", .count = MAX_CHOICES},
+    .refusal = refuse_choice,
+    .apply = choose,
+};

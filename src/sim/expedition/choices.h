@@ -3,13 +3,15 @@
 #define SIM_EXPEDITION_CHOICES_H
 
 #include "sim/expedition/stops.h"
+#include "sim/record.h"
 
 enum { NO_CHOICE = -1 }; /* of an answer or of a prize: the player goes on without */
 
 /* Whether it is a stop that can be reached, an answer that can be paid for, or a prize on offer.
  * Any number is safe to ask about. */
 bool choice_is_offered(const struct match *match, int choice);
-void choice_make(struct match *match, int choice);
+/* The player takes the stop, the answer or the prize `what`. */
+extern const struct record_kind choose_record;
 /* The upgrades of STAGE_PRIZE. */
 struct offer choice_prizes(const struct match *match);
 /* An answer as it stands at this tier. */

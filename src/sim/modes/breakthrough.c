@@ -1,6 +1,7 @@
 #include "base/arith.h"
 #include "base/translate.h"
 #include "sim/flag.h"
+#include "sim/modes/deploy.h"
 #include "sim/modes/front.h"
 #include "sim/modes/modes.h"
 
@@ -64,6 +65,7 @@ const struct mode breakthrough_mode = {
     .competitive = true,
     .has_front = true,
     .may_hold_fire = true,
+    .records = front_records,
     .open_round = open_round,
     .end_turn = front_end_turn,
     .next_player = front_next_player,

@@ -1,4 +1,5 @@
 #include "base/translate.h"
+#include "sim/modes/deploy.h"
 #include "sim/modes/front.h"
 #include "sim/modes/modes.h"
 
@@ -41,6 +42,7 @@ const struct mode conquest_mode = {
     .competitive = true,
     .has_front = true,
     .may_hold_fire = true,
+    .records = front_records,
     .open_round = open_round,
     .end_turn = front_end_turn,
     .next_player = front_next_player,

@@ -1,6 +1,7 @@
 #include "sim/modes/deploy.h"
 
 #include "base/arith.h"
+#include "base/translate.h"
 #include "sim/flag.h"
 #include "sim/mode.h"
 #include "sim/round.h"
@@ -100,15 +101,62 @@ bool deploy_class_is_offered(const struct match *match, int tank_class)
             rules->classes[tank_class].playable);
 }
 
-void deploy_choose(struct match *match, int site, int tank_class)
+static const char *refuse_deployment(const struct match *match, const struct record *record)
 {
-    match->players[match->active].tank_class = tank_class;
-    match->front.may_deploy = false;
-    deploy_again(match, match->active, site);
+    return record->slot == match->active && deploy_site_is_offered(match, record->where) &&
+                   deploy_class_is_offered(match, record->what)
+               ? NULL
+               : N_("a deployment that this player is not offered now");
 }
 
-bool order_is_allowed(const struct match *match, struct order order)
+static bool deploy(struct match *match, struct turn *turn, const struct record *record)
 {
-    return match->phase == PHASE_ROUND && match->setup.mode->has_front &&
-           (order.kind == ORDER_NONE || (order.flag >= 0 && order.flag < match->flag_count));
+    (void)turn;
+    match->players[match->active].tank_class = record->what;
+    match->front.may_deploy = false;
+    deploy_again(match, match->active, record->where);
+    return true;
 }
+
+const struct record_kind deploy_record = {
+    .name = "deploy",
+    .called = N_("a deployment"),
+    .explained = N_("%s comes back\n"),
+    .moment = IN_TURN,
+    .what = {"what", .keys = &class_keys, .optional = true},
+    .where = {"point", .count = MAX_POINTS},
+    .refusal = refuse_deployment,
+    .apply = deploy,
+};
+
+static const char *refuse_order(const struct match *match, const struct record *record)
+{
+    bool has_flag = record->where >= 0 && record->where < match->flag_count;
+
+    return record->slot == match->active && (record->what == ORDER_NONE || has_flag)
+               ? NULL
+               : N_("an order that this player cannot give now");
+}
+
+static bool give_order(struct match *match, struct turn *turn, const struct record *record)
+{
+    (void)turn;
+    match->front.orders[match_side(match, record->slot)] =
+        (struct order){(enum order_kind)record->what, record->where};
+    return true;
+}
+
+static const char *const order_words[] = {
+    [ORDER_NONE] = "none", [ORDER_ATTACK] = "attack", [ORDER_DEFEND] = "defend", NULL};
+
+const struct record_kind order_record = {
+    .name = "order",
+    .called = N_("an order"),
+    .moment = IN_TURN,
+    .what = {"what", .words = order_words},
+    .where = {"point", .count = MAX_POINTS},
+    .refusal = refuse_order,
+    .apply = give_order,
+};
+
+const struct record_kind *const front_records[] = {&deploy_record, &order_record, NULL};

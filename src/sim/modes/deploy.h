@@ -2,7 +2,7 @@
 #ifndef SIM_MODES_DEPLOY_H
 #define SIM_MODES_DEPLOY_H
 
-#include "sim/match.h"
+#include "sim/record.h"
 
 enum { AT_BASE = -1 }; /* a site is that, or a flag */
 
@@ -20,8 +20,12 @@ struct spot deploy_spot(const struct match *match, int slot, int site);
  * about. */
 bool deploy_site_is_offered(const struct match *match, int site);
 bool deploy_class_is_offered(const struct match *match, int tank_class);
-void deploy_choose(struct match *match, int site, int tank_class);
 
-bool order_is_allowed(const struct match *match, struct order order);
+/* A player who has just come back takes the class `what`, and goes to the site `where`. */
+extern const struct record_kind deploy_record;
+/* A player gives their side the enum order_kind `what`, about the flag `where`. */
+extern const struct record_kind order_record;
+/* Both kinds, and then NULL. */
+extern const struct record_kind *const front_records[];
 
 #endif

@@ -11,6 +11,8 @@
 #include "sim/shop_item.h"
 #include "sim/tanks/promotion.h"
 
+#include <stddef.h>
+
 enum { PLAYER = 0, FIRST_ENEMY = 1 };
 
 _Static_assert((2 * EXPEDITION_BATTLE_SCORE + MAX_FOES * EXPEDITION_KILL_SCORE) * MAX_STOPS <
@@ -189,11 +191,31 @@ static uint32_t hash(uint32_t sum, const struct match *match)
     return sum;
 }
 
+/* A battle begins only once one has been chosen, and only a depot has a shop. */
+static const char *refusal(const struct match *match, const struct record *record)
+{
+    enum stage stage = match->expedition.stage;
+
+    if (record->kind == &round_record && stage != STAGE_BATTLE)
+        return N_("a new round before a battle has been chosen");
+    if ((record->kind == &buy_record || record->kind == &leave_record) && stage != STAGE_SHOP)
+        return N_("shopping where there is no shop");
+    return NULL;
+}
+
+static void leave_shop(struct match *match)
+{
+    choice_go_on(match, FAMILY_NONE);
+}
+
 const struct mode expedition_mode = {
     .name = "expedition",
     .heading = N_("Expedition"),
     .solo = true,
     .may_hold_fire = true,
+    .records = (const struct record_kind *const[]){&choose_record, NULL},
+    .refusal = refusal,
+    .leave_shop = leave_shop,
     .open_match = open_match,
     .set_field = battlefield_set,
     .sky = sky,

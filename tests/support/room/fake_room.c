@@ -219,7 +219,7 @@ void fake_room_shoot(struct fake_room *fake, struct fake_client *member, int ang
 {
     fake_room_submit(
         fake, member,
-        (struct record){.kind = RECORD_SHOT, .command = {.angle = angle, .power = power}});
+        (struct record){.kind = &shot_record, .command = {.angle = angle, .power = power}});
 }
 
 const struct game *fake_room_game(const struct fake_room *fake)

@@ -99,7 +99,7 @@ static bool has_the_move(const struct client *client)
     const struct game *game = client->source.game;
 
     if (game->match.phase == PHASE_SHOP)
-        return !(game->left_shop >> client->slot & 1);
+        return !(game->match.left_shop >> client->slot & 1);
     return game->match.phase == PHASE_ROUND && game->match.active == client->slot;
 }
 
@@ -109,9 +109,9 @@ static struct record make_up_command(struct scripted_clients *clients, const str
     int weapon = test_random(&clients->state, match->setup.rules->weapon_count);
 
     if (match->phase == PHASE_SHOP)
-        return (struct record){.kind = RECORD_LEAVE, .slot = client->slot};
+        return (struct record){.kind = &leave_record, .slot = client->slot};
     return (struct record){
-        .kind = RECORD_SHOT,
+        .kind = &shot_record,
         .command = {.angle = 300 + test_random(&clients->state, 1200),
                     .power = 400 + test_random(&clients->state, 600),
                     .weapon = match_stock(match, client->slot, weapon) ? weapon : 0}};
@@ -127,7 +127,7 @@ static void give_command(struct scripted_clients *clients, struct scripted_clien
     clients->given_index = player->seen;
     clients->given_ns = clock_ns();
     clients->totals.commands++;
-    clients->totals.shots += clients->given.kind == RECORD_SHOT;
+    clients->totals.shots += clients->given.kind == &shot_record;
     for (int i = 0; i < SCRIPTED_CLIENTS_SIZE; i++)
         clients->players[i].timing = !cut && &clients->players[i] != player;
     client->ops.submit(&client->source, &clients->given);
@@ -169,7 +169,7 @@ static void note_records(struct scripted_clients *clients, struct scripted_clien
         if (player->timing && totals->relay_count < SCRIPTED_CLIENTS_MAX_RELAYS)
             totals->relays[totals->relay_count++] = (double)(came_ns - clients->given_ns) / 1e6;
         player->timing = false;
-        if (record->kind != RECORD_SHOT)
+        if (record->kind != &shot_record)
             continue;
         player->shown_at = now + ANIMATION;
         totals->lost += player->seen != clients->given_index ||

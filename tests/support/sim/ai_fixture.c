@@ -22,9 +22,9 @@ const struct tree *ai_fixture_tree(const char *text)
     return tree;
 }
 
-struct decision ai_fixture_decide(const struct tree *tree, const struct match *match)
+struct record ai_fixture_decide(const struct tree *tree, const struct match *match)
 {
-    struct decision decision;
+    struct record decision;
 
     if (!runner)
         runner = runner_new();
@@ -36,9 +36,9 @@ struct decision ai_fixture_decide(const struct tree *tree, const struct match *m
 
 struct command ai_fixture_play(const struct tree *tree, struct flat_match *flat)
 {
-    struct decision decision = ai_fixture_decide(tree, &flat->match);
+    struct record decision = ai_fixture_decide(tree, &flat->match);
 
-    ck_assert_int_eq(decision.kind, DECISION_SHOOT);
+    ck_assert_ptr_eq(decision.kind, &shot_record);
     flat_match_play(flat, decision.command);
     return decision.command;
 }

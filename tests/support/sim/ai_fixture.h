@@ -10,7 +10,7 @@
 const struct tree *ai_fixture_tree(const char *text);
 
 /* The decision of the active player, or in the shop of slot 0. */
-struct decision ai_fixture_decide(const struct tree *tree, const struct match *match);
+struct record ai_fixture_decide(const struct tree *tree, const struct match *match);
 
 /* Decides on a shot and plays it. */
 struct command ai_fixture_play(const struct tree *tree, struct flat_match *flat);

@@ -38,7 +38,7 @@ static struct command best_shot(const struct match *match)
 static bool has_bought(const struct game *game, int slot)
 {
     for (size_t i = 0; i < game->record_count; i++)
-        if (game->records[i].kind == RECORD_BUY && game->records[i].slot == slot)
+        if (game->records[i].kind == &buy_record && game->records[i].slot == slot)
             return true;
     return false;
 }
@@ -46,7 +46,7 @@ static bool has_bought(const struct game *game, int slot)
 struct record scripted_player_record(const struct game *game)
 {
     const struct match *match = &game->match;
-    struct record record = {.kind = RECORD_SHOT, .slot = match->active};
+    struct record record = {.kind = &shot_record, .slot = match->active};
 
     if (bots_due(game)) {
         struct bots *bots = bots_new();
@@ -55,10 +55,10 @@ struct record scripted_player_record(const struct game *game)
             continue;
         bots_free(bots);
     } else if (match->phase == PHASE_SHOP) {
-        for (record.slot = 0; game->left_shop >> record.slot & 1;)
+        for (record.slot = 0; game->match.left_shop >> record.slot & 1;)
             record.slot++;
-        record.kind = has_bought(game, record.slot) ? RECORD_LEAVE : RECORD_BUY;
-        record.shop_item = record.kind == RECORD_BUY ? FAVOURITE : 0;
+        record.kind = has_bought(game, record.slot) ? &leave_record : &buy_record;
+        record.what = record.kind == &buy_record ? FAVOURITE : 0;
     } else {
         record.command = best_shot(match);
     }
@@ -95,7 +95,7 @@ static off_t size_of(const char *path)
 static bool ends_in_a_purchase(const char *path)
 {
     struct game *game = must_load(path);
-    bool purchase = game->record_count && game->records[game->record_count - 1].kind == RECORD_BUY;
+    bool purchase = game->record_count && game->records[game->record_count - 1].kind == &buy_record;
 
     game_free(game);
     return purchase;
@@ -131,7 +131,7 @@ static void shop_by_keys(struct pty *pty, const struct game *game, const struct 
     text_format(cue.texts[0], sizeof cue.texts[0], "Shop, before round %d", game->match.round + 1);
     text_format(cue.texts[1], sizeof cue.texts[1], " %s", game->header.seats[record->slot].name);
     pty_wait_until(pty, is_cued, &cue, cue.texts[1]);
-    if (record->kind == RECORD_BUY)
+    if (record->kind == &buy_record)
         pty_press(pty, "Home Enter");
     pty_press(pty, "Tab");
 }
@@ -161,7 +161,7 @@ bool scripted_player_move(struct pty *pty, const char *path)
         struct record record = scripted_player_record(game);
 
         size_before_move = size_of(path); /* nothing more can come until this move */
-        if (record.kind == RECORD_SHOT)
+        if (record.kind == &shot_record)
             shoot_by_keys(pty, &game->match, &record.command);
         else
             shop_by_keys(pty, game, &record);

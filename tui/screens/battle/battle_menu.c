@@ -31,7 +31,7 @@ static void player_chosen(void *context, int index)
 {
     struct battle *battle = context;
     struct match_source *source = battle->source;
-    struct record record = {.kind = RECORD_SEAT, .slot = battle->slot_in_question};
+    struct record record = {.kind = &seat_record, .slot = battle->slot_in_question};
     char line[NARRATION_SIZE];
 
     text_format(record.ai, sizeof record.ai, "%s", candidate(source->game, record.slot, index));

@@ -49,7 +49,7 @@ void battle_say(struct battle *battle, const char *text)
 void battle_fire(struct battle *battle, int power, int64_t now)
 {
     struct match_source *source = battle->source;
-    struct record shot = {.kind = RECORD_SHOT,
+    struct record shot = {.kind = &shot_record,
                           .slot = source->game->match.active,
                           .command = *aiming_command(&battle->aiming, &source->game->match)};
 

@@ -30,9 +30,9 @@ static void choose(struct class_choice *choice)
     struct visit *visit = &choice->visit;
     struct match_source *source = visit->battle->source;
 
-    source->ops->submit(source, &(struct record){.kind = RECORD_CLASS,
+    source->ops->submit(source, &(struct record){.kind = &class_record,
                                                  .slot = visit->slot,
-                                                 .choice = choice->classes[choice->menu.cursor]});
+                                                 .what = choice->classes[choice->menu.cursor]});
     visit->battle->classed |= 1u << visit->slot;
     if (source->game->header.no_shop)
         visit_leave(visit);

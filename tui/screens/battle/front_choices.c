@@ -22,11 +22,10 @@ static void site_chosen(void *context, int site)
         return;
     aiming_face_opponents(&battle->aiming, match,
                           deploy_spot(match, match->active, site).x * CELL_UNITS);
-    battle->source->ops->submit(battle->source,
-                                &(struct record){.kind = RECORD_DEPLOY,
-                                                 .slot = match->active,
-                                                 .choice = battle->class_in_question,
-                                                 .site = site});
+    battle->source->ops->submit(battle->source, &(struct record){.kind = &deploy_record,
+                                                                 .slot = match->active,
+                                                                 .what = battle->class_in_question,
+                                                                 .where = site});
 }
 
 static void class_chosen(void *context, int tank_class)
@@ -74,14 +73,13 @@ static void order_chosen(void *context, int flag)
     struct battle *battle = context;
     const struct match *match = match_of(battle);
     struct record record = {
-        .kind = RECORD_ORDER, .slot = match->active, .order = {ORDER_NONE, flag}};
+        .kind = &order_record, .slot = match->active, .what = ORDER_NONE, .where = flag};
 
     if (!battle_aiming(battle))
         return;
     if (flag >= 0)
-        record.order.kind = match->flags[flag].owner == match_side(match, match->active)
-                                ? ORDER_DEFEND
-                                : ORDER_ATTACK;
+        record.what = match->flags[flag].owner == match_side(match, match->active) ? ORDER_DEFEND
+                                                                                   : ORDER_ATTACK;
     battle->source->ops->submit(battle->source, &record);
 }
 

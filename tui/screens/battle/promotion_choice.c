@@ -41,10 +41,10 @@ static void key(struct screen *screen, const struct key *key, enum action action
     if (result != MENU_CHOSEN && result != MENU_BACK)
         return;
     if (result == MENU_CHOSEN && is_current(choice))
-        source->ops->submit(
-            source, &(struct record){.kind = RECORD_PROMOTE,
-                                     .slot = choice->slot,
-                                     .choice = choice->offer.upgrades[choice->menu.cursor]});
+        source->ops->submit(source,
+                            &(struct record){.kind = &promote_record,
+                                             .slot = choice->slot,
+                                             .what = choice->offer.upgrades[choice->menu.cursor]});
     app_pop(screen);
 }
 

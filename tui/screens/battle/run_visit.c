@@ -5,6 +5,7 @@
 #include "screens/battle/battle_menu.h"
 #include "screens/battle/run_screens.h"
 #include "screens/field/inspect.h"
+#include "sim/expedition/choices.h"
 #include "sim/expedition/stops.h"
 #include "view/player_style.h"
 
@@ -29,7 +30,7 @@ void run_visit_choose(struct visit *visit, int choice)
 {
     struct match_source *source = visit->battle->source;
 
-    source->ops->submit(source, &(struct record){.kind = RECORD_CHOOSE, .choice = choice});
+    source->ops->submit(source, &(struct record){.kind = &choose_record, .what = choice});
     app_pop(&visit->screen);
 }
 

@@ -129,7 +129,7 @@ static void put_back(struct shop *shop, int shop_item)
 static struct record purchase(const struct shop *shop, int index)
 {
     return (struct record){
-        .kind = RECORD_BUY, .slot = shop->visit.slot, .shop_item = shop->basket[index]};
+        .kind = &buy_record, .slot = shop->visit.slot, .what = shop->basket[index]};
 }
 
 /* At this keyboard, the basket is on the disk as soon as it is shown. */

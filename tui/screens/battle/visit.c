@@ -51,7 +51,7 @@ void visit_leave(struct visit *visit)
 {
     struct match_source *source = visit->battle->source;
 
-    source->ops->submit(source, &(struct record){.kind = RECORD_LEAVE, .slot = visit->slot});
+    source->ops->submit(source, &(struct record){.kind = &leave_record, .slot = visit->slot});
     visit->battle->shopped |= 1u << visit->slot;
     app_pop(&visit->screen);
 }

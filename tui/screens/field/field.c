@@ -8,6 +8,7 @@
 #include "game/rival_lines.h"
 #include "os/clock.h"
 #include "sim/mode.h"
+#include "sim/modes/deploy.h"
 #include "view/narration_run.h"
 #include "view/tanks.h"
 
@@ -55,34 +56,33 @@ static bool take_up(struct field *field, const struct match *after, bool show_ai
     struct animation *animation = field->animation;
     char line[NARRATION_SIZE];
 
-    if (record->kind == RECORD_SHOT) {
+    if (record->kind == &shot_record) {
         animation_shoot(animation, game_recap(field->game, animation->match.turn + 1), after,
                         show_aiming);
-    } else if (record->kind == RECORD_ROUND) {
+    } else if (record->kind == &round_record) {
         animation_begin_round(animation);
     } else {
-        game_simulate(&animation->match, NULL, record);
+        record_apply(&animation->match, NULL, record);
         animation_refresh(animation);
     }
-    if (record->kind == RECORD_ORDER && record->order.kind != ORDER_NONE) {
+    if (record->kind == &order_record && record->what != ORDER_NONE) {
         text_format(line, sizeof line,
-                    record->order.kind == ORDER_ATTACK
-                        ? _("%1$s asks for an attack on point %2$d.")
-                        : _("%1$s asks for the defence of point %2$d."),
-                    animation->names.names[record->slot], record->order.flag + 1);
+                    record->what == ORDER_ATTACK ? _("%1$s asks for an attack on point %2$d.")
+                                                 : _("%1$s asks for the defence of point %2$d."),
+                    animation->names.names[record->slot], record->where + 1);
         animation_say(animation, line);
     }
-    if (record->kind == RECORD_PROMOTE) {
+    if (record->kind == &promote_record) {
         narration_promotion(line, &animation->names, animation->match.setup.rules, record->slot,
-                            record->choice);
+                            record->what);
         animation_say(animation, line);
     }
-    return record->kind == RECORD_SHOT;
+    return record->kind == &shot_record;
 }
 
 bool field_play(struct field *field, bool show_aiming)
 {
-    if (field->game->records[field->next].kind == RECORD_SHOT)
+    if (field->game->records[field->next].kind == &shot_record)
         game_match_before(field->game, field->next + 1, field->scratch);
     field->last_tick = CLOCK_NEVER;
     return take_up(field, field->scratch, show_aiming);
@@ -92,7 +92,7 @@ void field_seek(struct field *field, size_t record)
 {
     field->next = record;
     for (int shots = 0; field->next > 0 && shots < max(GROUND_AGE_TURNS, MAX_PLAYERS);)
-        shots += field->game->records[--field->next].kind == RECORD_SHOT;
+        shots += field->game->records[--field->next].kind == &shot_record;
     game_match_before(field->game, field->next, field->scratch);
     animation_set(field->animation, field->scratch);
     narration_name_enemies(&field->animation->names, field->scratch);

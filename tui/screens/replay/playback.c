@@ -82,12 +82,12 @@ static void play_purchases(struct playback *playback, int slot)
     const struct record *record;
     char line[NARRATION_SIZE], list[NARRATION_SIZE] = "";
 
-    while ((record = upcoming(playback)) && record->kind == RECORD_BUY && record->slot == slot) {
+    while ((record = upcoming(playback)) && record->kind == &buy_record && record->slot == slot) {
         int gold = animation->match.players[slot].gold;
 
         field_play(&playback->field, false);
         if (animation->match.players[slot].gold != gold)
-            bought[record->shop_item]++;
+            bought[record->what]++;
     }
 
     for (int shop_item = 0; shop_item < rules_shop_item_count(rules); shop_item++) {
@@ -109,11 +109,11 @@ static void play_next(struct playback *playback)
 {
     const struct record *record = upcoming(playback);
 
-    if (record->kind == RECORD_BUY)
+    if (record->kind == &buy_record)
         play_purchases(playback, record->slot);
     else
         field_play(&playback->field, true);
-    if (record->kind == RECORD_ROUND)
+    if (record->kind == &round_record)
         linger(playback, ROUND_START_MS);
     if (playback_ended(playback))
         tell_ending(playback);

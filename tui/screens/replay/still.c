@@ -121,7 +121,7 @@ bool still_write(struct game *game, int turn, const char *path, enum if_exists i
     size_t record = game_turn_record(game, min(turn, game->match.turn));
 
     game_match_before(game, record, match);
-    game_simulate(match, played, &game->records[record]);
+    record_apply(match, played, &game->records[record]);
     player_style_use_teams(&still.style, match);
     for (int x = 0; x < GRID_WIDTH; x++)
         draw_column(&still, x);

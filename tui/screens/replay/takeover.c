@@ -51,7 +51,7 @@ static void begin(struct takeover *takeover)
     struct error error;
 
     for (int slot = 0; slot < takeover->menu.count; slot++) {
-        seats[slot] = (struct record){.kind = RECORD_SEAT, .slot = slot};
+        seats[slot] = (struct record){.kind = &seat_record, .slot = slot};
         text_format(seats[slot].ai, sizeof seats[slot].ai, "%s", player_of(takeover, slot));
     }
     app_pop(&takeover->screen);
@@ -189,7 +189,7 @@ void takeover_open(struct app *app, struct game *game, size_t index, void (*take
     for (int slot = 0; slot < game->header.seat_count; slot++)
         takeover->ai[slot] = game->header.seats[slot].ai;
     for (const struct record *record = game->records; record < game->records + index; record++)
-        if (record->kind == RECORD_SEAT)
+        if (record->kind == &seat_record)
             takeover->ai[record->slot] = record->ai;
     takeover->menu.count = game->header.seat_count;
     takeover->menu.cursor = takeover->match.phase == PHASE_ROUND ? takeover->match.active : 0;

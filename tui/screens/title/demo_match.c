@@ -23,7 +23,7 @@ void demo_match_init(struct demo_match *demo)
         content_builtin_opponent(&header.seats[header.seat_count], players[header.seat_count]);
     game = game_new(&header, &error);
     header_free(&header);
-    if (!game || !game_apply(game, &(struct record){.kind = RECORD_ROUND}, &error))
+    if (!game || !game_apply(game, &(struct record){.kind = &round_record}, &error))
         abort(); /* all of it is built in */
     demo->source = local_source_open(game);
     field_init(&demo->field, game);

@@ -84,7 +84,7 @@ static bool play_on(struct stepper_screen *self, bool shopping)
 static void step(struct stepper_screen *self)
 {
     const struct blackboard *blackboard = runner_blackboard(self->runner);
-    struct record record = game_record_of(&blackboard->decision, OWN);
+    struct record record = blackboard->decision;
     struct error error;
 
     if (!blackboard->decided) {
@@ -132,19 +132,19 @@ static void draw_entry(void *context, struct canvas *canvas, struct rect place, 
 
 static void describe_decision(const struct stepper_screen *self, char *text, size_t size)
 {
-    const struct decision *decision = &runner_blackboard(self->runner)->decision;
+    const struct record *decision = &runner_blackboard(self->runner)->decision;
     const struct rules *rules = self->game->rules;
     const struct command *shot = &decision->command;
 
-    if (decision->kind == DECISION_SHOOT)
+    if (decision->kind == &shot_record)
         text_append(text, size, _("It fires: %1$s, %2$d°, power %3$d."),
                     D_(rules->weapons[shot->weapon].shop_item.title), shot->angle / 10,
                     shot->power);
-    else if (decision->kind == DECISION_BUY)
+    else if (decision->kind == &buy_record)
         text_append(text, size, _("It buys: %s."),
-                    D_(rules_shop_item(rules, decision->shop_item)->title));
-    else if (decision->kind == DECISION_PROMOTE)
-        text_append(text, size, _("It takes: %s."), D_(rules->upgrades[decision->upgrade].title));
+                    D_(rules_shop_item(rules, decision->what)->title));
+    else if (decision->kind == &promote_record)
+        text_append(text, size, _("It takes: %s."), D_(rules->upgrades[decision->what].title));
     else
         text_append(text, size, _("It leaves the shop."));
 }
