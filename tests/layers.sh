@@ -30,14 +30,12 @@ library() {
 
 simulation='ground/|landscape/|sim/'
 below_game="$simulation|ai/|os/|format/"
-below_screens="$below_game|game/|library/|host/|canvas/|view/|panels/|term/|input/|app/"
+below_screens="modes/|$below_game|game/|library/|host/|canvas/|view/|panels/|term/|input/|app/"
 
 layer src/base 'base/'
 layer src/ground 'base/'
 layer src/landscape 'ground/'
 layer src/sim "$simulation"
-layer src/sim/expedition "$simulation"
-layer src/sim/modes "$simulation"
 layer src/sim/shots "$simulation"
 layer src/sim/tanks "$simulation"
 layer src/ai "$simulation"
@@ -48,18 +46,22 @@ layer src/format/replay "$simulation|format/|os/calendar.h"
 layer src/format/map "$simulation|format/|os/png_file.h"
 layer src/format/rules "$simulation|format/"
 layer src/game "$below_game"
-layer src/library "$below_game|game/"
-layer src/arena "$below_game|game/|library/"
-layer src/workshop "$below_game|game/|library/"
-layer src/host "$below_game|game/|library/"
+layer src/library "$below_game|game/|modes/"
+for mode in src/modes/*/; do
+    layer "${mode%/}" "$below_game|game/|library/|arena/|host/|modes/"
+    [ ! -d "${mode}sim" ] || layer "${mode}sim" "$simulation|ai/|modes/[a-z_]*/sim/"
+done
+layer src/arena "$below_game|game/|library/|modes/"
+layer src/workshop "modes/|$below_game|game/|library/"
+layer src/host "modes/|$below_game|game/|library/"
 below_room="$below_game|game/|library/|host/"
 layer src/room "$below_room"
 layer src/room/transport "$below_room|room/[a-z_]*\.h"
 layer src/room/referee "$below_room|room/(transport/)?[a-z_]*\.h"
 layer src/room/client "$below_room|room/(transport/)?[a-z_]*\.h"
 layer tui/canvas 'base/'
-layer tui/view "$simulation|canvas/"
-layer tui/panels "$simulation|canvas/|view/"
+layer tui/view "modes/|$simulation|canvas/"
+layer tui/panels "modes/|$simulation|canvas/|view/"
 layer tui/term 'os/|canvas/'
 layer tui/input 'os/clock.h|term/'
 layer tui/app 'os/|format/|canvas/|term/|input/'
@@ -82,7 +84,7 @@ library 'zlib.h|png.h' src/os/
 library 'sys/socket.h|sys/un.h|sys/file.h|sys/random.h|sys/ioctl.h' 'src/os/|tui/term/'
 
 pure() {
-    grep -En "$1" $(sources src/ground src/landscape src/sim src/ai src/base/arith.[ch] src/base/edition.[ch] src/base/hash.h) |
+    grep -En "$1" $(sources src/ground src/landscape src/sim src/ai src/modes/*/mode.c src/modes/*/sim src/base/arith.[ch] src/base/edition.[ch] src/base/hash.h) |
         grep -Ev '^[^ ]* *(/\*|\* )' | sed 's|/\*.*\*/||' | grep -E "$1" | grep -Ev "$2" |
         forbid "the simulation and the AI have no $3" || status=1
 }
@@ -93,6 +95,6 @@ pure '(^|[^a-z_])(getenv|rand|random|system|exit)\(' '^$' 'other inputs'
 pure '(^|[ :])static [^(]*[=;]' 'static const' 'mutable statics'
 pure '(^|:)[a-z][^(){]* [*a-z_]+(\[.*\])*( =|;)' ':((static |extern )?const|typedef|struct [a-z_]*;)' \
     'mutable globals'
-grep -n '^#include "base/' $(sources src/ground src/landscape src/sim src/ai) |
+grep -n '^#include "base/' $(sources src/ground src/landscape src/sim src/ai src/modes/*/mode.c src/modes/*/sim) |
     grep -Ev 'base/(arith|edition|hash|text_fold|translate).h' | forbid 'that part of base is not pure' || status=1
 exit $status

@@ -1,9 +1,9 @@
 /* Prints the texts of the built-in data, marked for xgettext. Some titles are in no file. */
 #include "ai/tree.h"
 #include "format/builtin.h"
+#include "format/mode_format.h"
 #include "format/opponent.h"
 #include "format/rules/rule_file.h"
-#include "sim/modes/modes.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -22,34 +22,12 @@ static void list(const char *text)
     json_decref(quoted);
 }
 
-#define LIST_EACH(array, count, member)                                                            \
-    for (int each = 0; each < (count); each++)                                                     \
-    list((array)[each].member)
-
 static void list_kit(const struct kit *kit)
 {
     list(kit->title);
     list(kit->blurb);
     list(kit->weapon.shop_item.title);
     list(kit->weapon.shop_item.blurb);
-}
-
-static void list_expedition(const struct expedition_rules *content)
-{
-    LIST_EACH(content->attacks, content->attack_count, title);
-    LIST_EACH(content->enemies, content->enemy_count, title);
-    LIST_EACH(content->enemies, content->enemy_count, blurb);
-    LIST_EACH(content->regions, content->region_count, title);
-    LIST_EACH(content->regions, content->region_count, blurb);
-    LIST_EACH(content->tiers, content->tier_count, blurb);
-    for (int i = 0; i < content->encounter_count; i++) {
-        list(content->encounters[i].title);
-        list(content->encounters[i].story);
-        LIST_EACH(content->encounters[i].options, content->encounters[i].option_count, title);
-    }
-    for (int half = 0; half < 2; half++)
-        for (int i = 0; i < content->syllable_counts[half]; i++)
-            list(content->syllables[half][i]);
 }
 
 static void list_rules(const struct builtin *file)
@@ -72,7 +50,9 @@ static void list_rules(const struct builtin *file)
         list_kit(&rules->upgrades[i]);
     for (int i = 0; i < rules->object_count; i++)
         list_kit(&rules->objects[i].kit);
-    list_expedition(&rules->expedition);
+    for (int i = 0; mode_table[i]; i++)
+        if (mode_format(mode_table[i])->list_texts)
+            mode_table[i]->format->list_texts(rules->of_modes[i], list);
     free(rules);
 }
 
@@ -123,7 +103,8 @@ int main(void)
         list_map(builtin_at("puzzles", i));
     for (int i = 0; landscape_at(i); i++)
         list(landscape_at(i)->name);
-    list(conquest_mode.name);
-    list(breakthrough_mode.name);
+    for (int i = 0; mode_table[i]; i++)
+        if (mode_table[i]->competitive && mode_table[i] != mode_usual())
+            list(mode_table[i]->name); /* as the list of rooms shows it */
     return fflush(stdout) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -10,7 +10,6 @@ const struct leaf *registry_find(const char *name);
 
 /* The registry's parts. Each ends with an entry that has no name. */
 extern const struct leaf condition_leaves[], choice_leaves[], aim_leaves[], foresight_leaves[],
-    drive_leaves[], position_leaves[], survey_leaves[], class_leaves[], shop_leaves[],
-    commander_leaves[];
+    drive_leaves[], position_leaves[], survey_leaves[], class_leaves[], shop_leaves[];
 
 #endif

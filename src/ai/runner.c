@@ -1,13 +1,11 @@
 /* The interpreter. One pass from the root gives one leaf one step; a tick makes many passes. */
 #include "ai/runner.h"
 
-#include "ai/expedition.h"
+#include "ai/mode_ai.h"
 #include "ai/plans.h"
 #include "ai/task.h"
 #include "base/hash.h"
 #include "base/translate.h"
-#include "sim/expedition/choices.h"
-#include "sim/mode.h"
 #include "sim/tanks/promotion.h"
 
 #include <stdlib.h>
@@ -29,7 +27,7 @@ struct reason {
 struct runner {
     struct ai_context context;
     int root;
-    bool briefed;           /* the task has had its say */
+    bool briefed;           /* the mode and the task have had their say */
     bool stepping, stepped; /* each leaf is to be waited at; and this step has settled one */
     int64_t thinking;       /* the work of this decision, without the probing of weapons */
     struct call calls[MAX_NODES];
@@ -239,22 +237,27 @@ static void fall_back(struct ai_context *context)
     context_fire(context, command);
 }
 
+/* Gives the mode, and then the task, their say before the tree. Either may decide. */
+static void brief(struct runner *runner)
+{
+    struct ai_context *context = &runner->context;
+    const struct mode *mode = context->match->setup.mode;
+    const char *done = mode_ai(mode)->decide ? mode_ai(mode)->decide(context) : NULL;
+
+    if (!done && context->match->phase == PHASE_ROUND && mode->may_hold_fire)
+        done = task_begin(context);
+    if (done)
+        add_reason(runner, 0, (const char *const[]){done, NULL});
+    runner->briefed = true;
+}
+
 static void think(struct runner *runner)
 {
     struct ai_context *context = &runner->context;
     int64_t before = context->trial.work;
 
-    if (context->match->setup.mode->solo && context->match->phase == PHASE_SHOP &&
-        context->match->expedition.stage != STAGE_SHOP) {
-        context_decide(context,
-                       (struct record){.kind = &choose_record,
-                                       .what = expedition_choose(context->tree, context->match)});
-        return;
-    }
-    if (!runner->briefed && context->match->phase == PHASE_ROUND &&
-        context->match->setup.mode->may_hold_fire && !is_promoting(context)) {
-        runner->briefed = true;
-        add_reason(runner, 0, (const char *const[]){task_begin(context), NULL});
+    if (!runner->briefed && !is_promoting(context)) {
+        brief(runner);
         if (context->blackboard.decided)
             return;
     }

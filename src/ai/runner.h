@@ -21,6 +21,7 @@ enum task_kind { TASK_NONE, TASK_TAKE, TASK_HOLD, TASK_SHELL };
 struct task {
     enum task_kind kind;
     int flag;
+    bool obstructed; /* the flag must first be dug out or drained */
 };
 
 struct runner *runner_new(void);

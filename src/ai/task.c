@@ -1,35 +1,23 @@
 #include "ai/task.h"
 
+#include "ai/mode_ai.h"
 #include "ai/weapon_probe.h"
 #include "base/arith.h"
 #include "base/translate.h"
-#include "sim/expedition/threats.h"
 #include "sim/flag.h"
-#include "sim/mode.h"
-#include "sim/modes/deploy.h"
-#include "sim/modes/front.h"
 #include "sim/tanks/tank.h"
-
-#include <limits.h>
-#include <stdlib.h>
 
 enum {
     VALUE_PER_CELL = 30,
     VALUE_INSIDE = 1800,
-    VALUE_OF_MARKS = 2200,
+
     VALUE_OF_CROWDING = 1200,
     CROWDED_CELLS = 40,
     SHELLING_RANGE = 240,
     STUCK_CELLS = 12,
     STUCK_FACTOR = 5, /* on what progress is worth, once only a fall would make any */
     SAFE_FROM_BLAST = 56,
-    AT_THE_FLAG = 70, /* beyond its radius */
 };
-
-static int cells_between(struct point a, struct point b)
-{
-    return (tank_distance(a, b) + CELL_UNITS) / CELL_UNITS;
-}
 
 /* Ground that lies on the flag has to be shelled off it, so that is done from a distance too. */
 static int cells_to_go(const struct ai_context *context, struct point from)
@@ -37,13 +25,11 @@ static int cells_to_go(const struct ai_context *context, struct point from)
     const struct task *task = &context->blackboard.task;
     const struct flag *flag = &context->match->flags[task->flag];
 
-    return max(
-        cells_between(from, flag->at) -
-            (task->kind == TASK_SHELL
-                 ? SHELLING_RANGE
-                 : flag->radius +
-                       (front_is_obstructed(context->match, task->flag) ? SAFE_FROM_BLAST : 0)),
-        0);
+    return max(cells_between(from, flag->at) -
+                   (task->kind == TASK_SHELL
+                        ? SHELLING_RANGE
+                        : flag->radius + (task->obstructed ? SAFE_FROM_BLAST : 0)),
+               0);
 }
 
 /* One shell harms all who stand together. */
@@ -62,7 +48,8 @@ static int cost_of_crowding(const struct ai_context *context, struct point end)
 
 int task_value(const struct ai_context *context, struct point end)
 {
-    int danger = threats_cover(context->match, end) ? VALUE_OF_MARKS : 0;
+    const struct mode_ai *ai = mode_ai(context->match->setup.mode);
+    int danger = ai->danger ? ai->danger(context->match, end) : 0;
 
     if (context->blackboard.task.kind == TASK_NONE)
         return -danger;
@@ -84,30 +71,6 @@ bool task_has_stalled(const struct ai_context *context)
 bool task_is_deserted(const struct ai_context *context, struct point end)
 {
     return cells_to_go(context, context_tank(context)->at) == 0 && cells_to_go(context, end) > 0;
-}
-
-/* At the site nearest to a point that is not yet its side's. */
-static void choose_site(struct ai_context *context)
-{
-    const struct match *match = context->match;
-    int best = AT_BASE, least = INT_MAX, side = match_side(match, context->slot);
-
-    for (int site = AT_BASE; site < match->flag_count; site++) {
-        for (int i = 0; i < match->flag_count && deploy_site_is_offered(match, site); i++) {
-            int distance =
-                abs(deploy_spot(match, context->slot, site).x - match->flags[i].at.x / CELL_UNITS);
-
-            if (front_is_open(match, i) &&
-                (match->front.attacker != NOBODY || match->flags[i].owner != side) &&
-                distance < least) {
-                least = distance;
-                best = site;
-            }
-        }
-    }
-    context_decide(context, (struct record){.kind = &deploy_record,
-                                            .what = context_player(context)->tank_class,
-                                            .where = best});
 }
 
 static int value_of_move(const struct ai_context *context, const struct move *move)
@@ -180,26 +143,6 @@ static bool target_intruder(struct ai_context *context, const struct flag *flag)
     return found;
 }
 
-/* The nearest enemy who is at any flag matters more than a nearer one who is not. */
-static void target_contender(struct ai_context *context)
-{
-    const struct match *match = context->match;
-    int least = INT_MAX;
-
-    for (int slot = 0; slot < match->setup.player_count; slot++) {
-        int distance = cells_between(match->tanks[slot].at, context_tank(context)->at);
-
-        for (int i = 0; i < match->flag_count && context_is_opponent(context, slot); i++) {
-            if (front_is_open(match, i) && distance < least &&
-                cells_between(match->tanks[slot].at, match->flags[i].at) <
-                    match->flags[i].radius + AT_THE_FLAG) {
-                least = distance;
-                context->blackboard.target = slot;
-            }
-        }
-    }
-}
-
 /* Returns whether it has decided to dig. */
 static bool head_for(struct ai_context *context, const struct flag *flag)
 {
@@ -217,8 +160,7 @@ static bool head_for(struct ai_context *context, const struct flag *flag)
     context->blackboard.move = move->command;
     if (context_tank(context)->buried || target_intruder(context, flag))
         return false;
-    if (front_is_obstructed(context->match, context->blackboard.task.flag) &&
-        ground_filled(&context->match->ground, x, y) &&
+    if (context->blackboard.task.obstructed && ground_filled(&context->match->ground, x, y) &&
         cells_to_go(context, move->end) < SHELLING_RANGE)
         return dig(context, (struct point){flag->at.x, (spot_row(&context->match->ground,
                                                                  (struct spot){x, y})) *
@@ -233,12 +175,6 @@ const char *task_begin(struct ai_context *context)
                                         N_("task: hold a point"), N_("task: shell a point")};
     struct blackboard *blackboard = &context->blackboard;
 
-    if (context->match->front.may_deploy) {
-        choose_site(context);
-        return _("deploys");
-    }
-    if (blackboard->task.kind != TASK_NONE && context->match->setup.mode->has_front)
-        target_contender(context);
     if (blackboard->task.kind != TASK_NONE &&
         head_for(context, &context->match->flags[blackboard->task.flag]))
         return _("digs, for its task");

@@ -55,7 +55,7 @@ struct aim_error {
 
 enum occasion { OCCASION_HIT, OCCASION_MISS, OCCASION_FALL, OCCASION_DEATH, OCCASIONS };
 
-enum { MAX_LINES = 6, LINE_SIZE = 96 };
+enum { MAX_LINES = 6, LINE_SIZE = 96, MODE_TASTES = 4 };
 
 struct tree {
     char title[TITLE_SIZE];
@@ -65,11 +65,10 @@ struct tree {
     int line_counts[OCCASIONS];
     char lines[OCCASIONS][MAX_LINES][LINE_SIZE];
     int shop_root, promotion_root, turn_root; /* the first two may be NO_NODE */
-    int boldness; /* on an expedition: the percentage of its HP that it may lack for a hard battle
-                   */
-    bool takes_prizes;
-    struct tree *commander; /* owned, and run from its `turn_root`; or NULL */
-    int format;             /* the lowest that can say all of it */
+    int tastes[MAX_MODES]
+              [MODE_TASTES]; /* what each mode reads from the file, by its row in mode_table */
+    struct tree *commander;  /* owned, and run from its `turn_root`; or NULL */
+    int format;              /* the lowest that can say all of it */
     int node_count;
     struct node nodes[MAX_NODES];
 };

@@ -1,7 +1,7 @@
 #include "ai/weapon_probe.h"
 
 #include "base/arith.h"
-#include "sim/modes/modes.h"
+#include "sim/mode.h"
 #include "sim/trig.h"
 
 #include <stdlib.h>
@@ -55,7 +55,7 @@ struct weapon_probe {
 static void lay_out_field(struct match *field, const struct rules *rules)
 {
     memset(field, 0, sizeof *field);
-    field->setup = (struct setup){.mode = &last_standing_mode,
+    field->setup = (struct setup){.mode = mode_usual(),
                                   .rules = rules,
                                   .rounds = MAX_ROUNDS,
                                   .player_count = 2,

@@ -257,9 +257,9 @@ static void count_class(struct arena_totals *totals, const struct match *match, 
 
 static void count_front(struct arena_totals *totals, const struct game *game)
 {
-    struct front_stats stats;
+    struct conquest_stats stats;
 
-    front_stats_gather(&stats, game);
+    conquest_stats_gather(&stats, game);
     totals->captures = stats.captures;
     totals->attacks = stats.attacks;
     totals->breakthroughs = stats.breakthroughs;
@@ -267,7 +267,7 @@ static void count_front(struct arena_totals *totals, const struct game *game)
     totals->trailing = stats.behind_at_half != NOBODY;
     totals->comebacks =
         totals->trailing &&
-        ranking_won(&game->match, front_first_slot(&game->match, stats.behind_at_half));
+        ranking_won(&game->match, conquest_first_slot(&game->match, stats.behind_at_half));
     for (int cause = 0; cause < TICKET_CAUSES; cause++)
         totals->tickets_lost[cause] = stats.lost[0][cause] + stats.lost[1][cause];
 }

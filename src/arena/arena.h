@@ -2,8 +2,8 @@
 #ifndef ARENA_ARENA_H
 #define ARENA_ARENA_H
 
-#include "library/front_stats.h"
 #include "library/stats.h"
+#include "modes/conquest/stats.h"
 
 #include <stdio.h>
 

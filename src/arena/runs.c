@@ -1,7 +1,7 @@
 #include "arena/runs.h"
 
 #include "game/bots.h"
-#include "sim/expedition/stops.h"
+#include "modes/expedition/sim/stops.h"
 
 #include <string.h>
 
@@ -25,17 +25,17 @@ static void count_run(struct run_totals *totals, const struct game *game)
     struct stop last = stop_current(match);
 
     totals->all = totals->classes[player->tank_class] =
-        (struct run_tally){1, match->expedition.won};
+        (struct run_tally){1, expedition_of(match)->won};
     for (int i = 0; i < player->upgrade_count; i++)
         totals->upgrades[player->upgrades[i]] = totals->all;
     totals->battles = match->round;
-    totals->past_two_battles = match->round > 2 || match->expedition.won;
+    totals->past_two_battles = match->round > 2 || expedition_of(match)->won;
     for (int turn = 1; turn <= match->turn; turn++)
         totals->turns += game_recap(game, turn)->slot == 0;
-    if (match->expedition.won)
+    if (expedition_of(match)->won)
         return;
     totals->ended_in[match->round - 1] = 1;
-    totals->ended_by[last.region - game->rules->expedition.regions][last.kind]
+    totals->ended_by[last.region - expedition_rules(game->rules)->regions][last.kind]
                     [last.plan - last.region->plans[last.kind]] = 1;
 }
 

@@ -3,6 +3,7 @@
 #define ARENA_RUNS_H
 
 #include "arena/arena.h"
+#include "modes/expedition/sim/state.h"
 
 struct run_tally {
     int64_t runs, wins;

@@ -1,8 +1,9 @@
 #include "cli/expedition_options.h"
 
 #include "game/content.h"
-#include "game/expedition.h"
 #include "game/roster.h"
+#include "modes/expedition/results.h"
+#include "modes/expedition/sim/state.h"
 
 #include <stdlib.h>
 
@@ -22,7 +23,7 @@ bool expedition_options_read(const struct args *args, const char *tank_class, st
     if (!rules)
         return false;
 
-    int tiers = rules->expedition.tier_count + 1;
+    int tiers = expedition_rules(rules)->tier_count + 1;
     free(rules);
     header->tier = (int)args_number(args, "tier", 1, tiers, 1);
     if (tank_class && !roster_classes(header, tank_class, error))

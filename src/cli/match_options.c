@@ -8,7 +8,7 @@
 #include "game/content.h"
 #include "game/roster.h"
 #include "os/entropy.h"
-#include "sim/modes/modes.h"
+#include "sim/mode.h"
 
 #include <stdlib.h>
 
@@ -70,14 +70,23 @@ static bool read_seats(const struct args *args, int first, int open_seats, struc
     return true;
 }
 
+static _Noreturn void refuse_mode(const struct args *args, const char *name)
+{
+    char names[MAX_MODES * KEY_SIZE] = "";
+
+    for (int i = 0; mode_table[i]; i++)
+        if (mode_table[i]->competitive)
+            text_append(names, sizeof names, "%s%s", *names ? ", " : "", mode_table[i]->name);
+    cli_usage(args, _("unknown mode '%1$s': the modes are %2$s"), name, names);
+}
+
 static bool read_mode(const struct args *args, struct header *header)
 {
     const char *name = args_value(args, "mode");
     const struct mode *mode = name ? mode_find(name) : header->mode;
 
     if (!mode || !mode->competitive)
-        cli_usage(args, _("unknown mode '%s': there are last-standing, conquest and breakthrough"),
-                  name);
+        refuse_mode(args, name);
     if (mode->rounds && args_value(args, "rounds"))
         cli_usage(args, _("--rounds does not go with --mode %s"), mode->name);
     roster_set_mode(header, mode);
@@ -87,8 +96,8 @@ static bool read_mode(const struct args *args, struct header *header)
 /* Whether something that was asked for came with frontier, and makes no sense without it. */
 static bool needs_frontier(const struct args *args, const struct header *header)
 {
-    bool needed = header->mode->has_front || args_value(args, "classes") ||
-                  edition_is_numbered(header->map) || header->map_file;
+    bool needed =
+        args_value(args, "classes") || edition_is_numbered(header->map) || header->map_file;
 
     for (const struct seat *seat = header->seats; seat < header->seats + header->seat_count; seat++)
         needed |= *seat->ai && !seat->tree && !builtin_is_original("ai", seat->ai);
@@ -101,7 +110,9 @@ static bool read_rules(const struct args *args, struct header *header, struct er
 
     if (name && !found(args, content_rules(header, name, error), error))
         return false;
-    if (!name && needs_frontier(args, header))
+    if (!name && header->mode->usual_rules)
+        content_builtin_rules(header, header->mode->usual_rules);
+    else if (!name && needs_frontier(args, header))
         content_builtin_rules(header, "frontier");
     if (!args_value(args, "rounds"))
         content_usual_rounds(header);

@@ -4,6 +4,7 @@
 #include "base/text_table.h"
 #include "base/translate.h"
 #include "cli/output.h"
+#include "modes/expedition/sim/state.h"
 
 static double share(int64_t part, int64_t whole)
 {
@@ -27,11 +28,11 @@ static json_t *endings_to_json(const struct rules *rules, const struct run_total
     json_t *json = json_object();
     char key[3 * KEY_SIZE];
 
-    for (int region = 0; region < rules->expedition.region_count; region++) {
+    for (int region = 0; region < expedition_rules(rules)->region_count; region++) {
         for (int i = 0; i < BATTLE_KINDS * MAX_PLANS_OF_KIND; i++) {
             int kind = i / MAX_PLANS_OF_KIND, plan = i % MAX_PLANS_OF_KIND;
 
-            text_format(key, sizeof key, "%s.%s[%d]", rules->expedition.regions[region].key,
+            text_format(key, sizeof key, "%s.%s[%d]", expedition_rules(rules)->regions[region].key,
                         lists[kind], plan);
             if (totals->ended_by[region][kind][plan] > 0)
                 json_object_set_new(json, key, json_integer(totals->ended_by[region][kind][plan]));

@@ -8,6 +8,7 @@
 #include "base/translate.h"
 #include "format/builtin.h"
 #include "format/fields.h"
+#include "format/mode_format.h"
 #include "format/translations.h"
 
 #include <stdlib.h>
@@ -257,17 +258,37 @@ static json_t *read_base(const json_t *json, struct problems *problems)
     return base;
 }
 
-static void read_expedition(struct tree *tree, const json_t *json, struct problems *problems)
+static void read_tastes(struct tree *tree, const json_t *json, struct problems *problems)
 {
-    static const char *const known[] = {"boldness", "upgrades", NULL};
-    const json_t *object = json_object_get(json, "expedition");
-    size_t mark = problems_enter_key(problems, "expedition");
+    for (int i = 0; mode_table[i]; i++) {
+        const char *name = mode_table[i]->name;
 
-    if (object && fields_expect(problems, object, known))
-        tree->format = 3;
-    tree->boldness = (int)field_number(problems, object, "boldness", 0, PERCENT, 30);
-    tree->takes_prizes = field_flag(problems, object, "upgrades", true);
-    problems_leave(problems, mark);
+        if (!mode_format(mode_table[i])->read_tastes)
+            continue;
+
+        struct strict_object member =
+            strict_open(problems, json_object_get(json, name), problems_enter_key(problems, name));
+        mode_table[i]->format->read_tastes(&member, tree->tastes[i]);
+        if (member.json)
+            tree->format = 3;
+        strict_close(&member);
+    }
+}
+
+/* Reports a file that is no object, and each member that neither every opponent nor a mode has. */
+static bool expect_members(const json_t *json, struct problems *problems)
+{
+    static const char *const shared[] = {
+        "format", "extends",     "title", "blurb",     "error",     "shop",        "turn",
+        "class",  "first_error", "lines", "promotion", "commander", "translations"};
+    const char *known[COUNT_OF(shared) + MAX_MODES + 1] = {0};
+    int count = COUNT_OF(shared);
+
+    memcpy(known, shared, sizeof shared);
+    for (int i = 0; mode_table[i]; i++)
+        if (mode_format(mode_table[i])->read_tastes)
+            known[count++] = mode_table[i]->name;
+    return fields_expect(problems, json, known);
 }
 
 /* A file that says nothing of one has that of a middling rival, and null is none at all. */
@@ -293,13 +314,9 @@ static void read_commander(struct tree *tree, const json_t *json, const json_t *
 
 struct tree *opponent_load(const json_t *json, struct problems *problems)
 {
-    static const char *const known[] = {"format",      "extends",      "title",     "blurb",
-                                        "error",       "shop",         "turn",      "class",
-                                        "first_error", "lines",        "promotion", "commander",
-                                        "expedition",  "translations", NULL};
     size_t before = problems->count;
 
-    if (!fields_expect(problems, json, known))
+    if (!expect_members(json, problems))
         return NULL;
 
     struct tree *tree = xcalloc(1, sizeof *tree);
@@ -322,7 +339,7 @@ struct tree *opponent_load(const json_t *json, struct problems *problems)
     tree->promotion_root = read_tree(&loader, json, base, "promotion", TREE_PROMOTION);
     tree->format = max(tree->format, tree->promotion_root != NO_NODE ? 2 : 1);
     read_commander(tree, json, base, problems);
-    read_expedition(tree, json, problems);
+    read_tastes(tree, json, problems);
     if (!json_object_get(json, "extends"))
         field_required(problems, json, "turn");
     json_decref(base);

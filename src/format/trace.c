@@ -2,7 +2,7 @@
 
 #include "base/hash.h"
 #include "base/memory.h"
-#include "sim/modes/front.h"
+#include "sim/mode.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -142,11 +142,12 @@ static json_t *detonations_json(const struct turn *turn)
 }
 
 /* An event's `what`, as files name it. NULL if there is none. */
-static json_t *subject_json(const struct event *event, const struct rules *rules)
+static json_t *subject_json(const struct event *event, const struct setup *setup)
 {
+    const struct rules *rules = setup->rules;
     int what = event->what;
 
-    switch (event_spec(event->kind)->subject) {
+    switch (mode_event_spec(setup->mode, event)->subject) {
     case ABOUT_SHOP_ITEM:
         return what < 0 ? NULL : json_string(rules_shop_item(rules, what)->key);
     case ABOUT_STATUS:
@@ -155,25 +156,23 @@ static json_t *subject_json(const struct event *event, const struct rules *rules
         return json_string(rules->skills[what].key);
     case ABOUT_OBJECT:
         return json_string(rules->objects[what].kit.key);
-    case ABOUT_ATTACK:
-        return json_string(rules->expedition.attacks[what].key);
     case ABOUT_FLAG:
         return json_integer(what + 1);
     case ABOUT_LIQUID:
         return json_string(material_name((enum material)what));
-    case ABOUT_TICKETS:
-        return json_string(ticket_cause_name((enum ticket_cause)what));
+    case ABOUT_MODE:
+        return json_string(setup->mode->event_key(rules, event));
     case ABOUT_NOTHING:
         break;
     }
     return NULL;
 }
 
-static json_t *event_json(const struct event *event, const struct rules *rules)
+static json_t *event_json(const struct event *event, const struct setup *setup)
 {
-    const struct event_spec *spec = event_spec(event->kind);
+    const struct event_spec *spec = mode_event_spec(setup->mode, event);
     json_t *json = json_pack("{ss}", "t", spec->name);
-    json_t *subject = spec->what_key ? subject_json(event, rules) : NULL;
+    json_t *subject = spec->what_key ? subject_json(event, setup) : NULL;
 
     if (event->slot != NOBODY)
         json_object_set_new(json, "slot", json_integer(event->slot));
@@ -201,7 +200,7 @@ json_t *trace_shot(const struct match *match, const struct turn *turn)
     json_t *events = json_array();
 
     for (int i = 0; i < turn->event_count; i++)
-        json_array_append_new(events, event_json(&turn->events[i], match->setup.rules));
+        json_array_append_new(events, event_json(&turn->events[i], &match->setup));
 
     json_t *line =
         json_pack("{ss si si si so so so si si so so so}", "t", "shot", "turn", match->turn, "slot",

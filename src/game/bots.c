@@ -1,15 +1,14 @@
 #include "game/bots.h"
 
-#include "ai/expedition.h"
+#include "ai/mode_ai.h"
 #include "ai/tree.h"
 #include "base/memory.h"
-#include "sim/mode.h"
 
 #include <stdlib.h>
 
 struct bots {
     struct runner *runner;
-    enum { UNASKED, THINKING, DECIDED } state;
+    enum { IDLE, THINKING, DECIDED } state;
     size_t asked_at; /* the game's record count when the thinking began */
 };
 
@@ -52,21 +51,22 @@ bool bots_due(const struct game *game)
 void bots_tasks(struct bots *bots, const struct game *game, const struct match *match, int slot,
                 struct task tasks[MAX_PLAYERS])
 {
+    const struct mode_ai *ai = mode_ai(match->setup.mode);
     const struct tree *leader = NULL;
     unsigned computers = 0;
 
     for (int other = game->header.seat_count - 1; other >= 0; other--) {
-        tasks[other] = (struct task){TASK_NONE, 0};
+        tasks[other] = (struct task){.kind = TASK_NONE};
         if (game->trees[other] && game->trees[other]->commander &&
             match_allied(match, slot, other)) {
             leader = game->trees[other];
             computers |= 1u << other;
         }
     }
-    bots->state = UNASKED;
-    if (match->setup.mode->solo && match->phase == PHASE_ROUND)
-        tasks[slot] = expedition_task(match, slot);
-    if (leader && match->phase == PHASE_ROUND && match->setup.mode->has_front)
+    bots->state = IDLE;
+    if (ai->task && match->phase == PHASE_ROUND)
+        tasks[slot] = ai->task(match, slot);
+    if (ai->commanded && leader && match->phase == PHASE_ROUND)
         runner_command(bots->runner, leader, match, slot, computers, tasks);
 }
 

@@ -11,11 +11,8 @@
 #include "game/content.h"
 #include "game/game_seats.h"
 #include "game/history.h"
+#include "game/mode_game.h"
 #include "game/record_check.h"
-#include "sim/expedition/choices.h"
-#include "sim/mode.h"
-#include "sim/modes/deploy.h"
-#include "sim/modes/front.h"
 #include "sim/tanks/promotion.h"
 
 #include <inttypes.h>
@@ -23,34 +20,6 @@
 #include <string.h>
 
 enum { MAP_SALT = 0x1A9D };
-
-static bool check_front(const struct setup *setup, struct error *error)
-{
-    int sizes[MAX_PLAYERS] = {0}, teams = 0, largest = 0;
-
-    for (int slot = 0; slot < setup->player_count; slot++) {
-        teams += sizes[setup->teams[slot]]++ == 0;
-        largest = max(largest, sizes[setup->teams[slot]]);
-    }
-    if (teams != SIDES || largest > MAX_SIDE_PLAYERS)
-        return error_set(error, _("%1$s is for two teams of 1 to %2$d"), setup->mode->name,
-                         MAX_SIDE_PLAYERS);
-    return setup->rules->traits[TRAIT_DRIVE] > 0 ||
-           error_set(error, _("%s needs rules in which tanks drive, such as frontier"),
-                     setup->mode->name);
-}
-
-static bool check_expedition(const struct setup *setup, struct error *error)
-{
-    const struct expedition_rules *content = &setup->rules->expedition;
-
-    if (content->region_count == 0)
-        return error_set(
-            error,
-            _("these rules have no regions: a mod for the expedition must extend \"expedition\""));
-    return (setup->tier >= 1 && setup->tier <= content->tier_count + 1) ||
-           error_set(error, _("these rules have tiers 1 to %d"), content->tier_count + 1);
-}
 
 static bool set_up_seats(const struct header *header, struct setup *setup, struct error *error)
 {
@@ -62,11 +31,9 @@ static bool set_up_seats(const struct header *header, struct setup *setup, struc
             return false;
         opposed |= setup->teams[slot] != setup->teams[0];
     }
-    if (header->mode->solo)
-        return check_expedition(setup, error);
-    if (!opposed)
+    if (!opposed && header->seat_count > 1)
         return error_set(error, _("a match needs at least two sides"));
-    return !header->mode->has_front || check_front(setup, error);
+    return !mode_game(header->mode)->check_setup || header->mode->game->check_setup(setup, error);
 }
 
 const char *game_map(const struct header *header, const struct rules *rules)
@@ -80,19 +47,28 @@ const char *game_map(const struct header *header, const struct rules *rules)
     return rules->landscapes[roll % (uint32_t)rules->landscape_count];
 }
 
-static bool load_map(struct game *game, struct error *error)
+static void load_mode_maps(struct game *game, struct problems *problems)
+{
+    const struct mode_game *mode = mode_game(game->header.mode);
+
+    while (mode->map_id && mode->map_id(game->rules, game->mode_map_count))
+        game->mode_map_count++;
+    game->mode_maps = xcalloc((size_t)game->mode_map_count, sizeof(struct map *));
+    for (int i = 0; mode->map_id && i < game->mode_map_count; i++) {
+        json_t *file = builtin_parse(builtin_find("maps", mode->map_id(game->rules, i)));
+
+        game->mode_maps[i] = file ? map_file_load(file, problems) : NULL;
+        json_decref(file);
+    }
+}
+
+static bool load_maps(struct game *game, struct error *error)
 {
     struct problems problems = {0};
 
     if (game->header.map_file)
         game->map = map_file_load(game->header.map_file, &problems);
-    for (int i = 0; game->header.mode->solo && i < game->rules->expedition.region_count; i++) {
-        json_t *file =
-            builtin_parse(builtin_find("maps", game->rules->expedition.regions[i].boss_map));
-
-        game->boss_maps[i] = file ? map_file_load(file, &problems) : NULL;
-        json_decref(file);
-    }
+    load_mode_maps(game, &problems);
     return problems_finish(&problems, error) || error_prefix(error, _("in its map"));
 }
 
@@ -107,12 +83,12 @@ static bool start_match(struct game *game, struct error *error)
         .map = game->map,
         .map_seed = header->map_seed,
         .tier = header->tier,
+        .mode_maps = game->mode_maps,
         .rounds = header->rounds,
         .no_shop = header->no_shop,
         .player_count = header->seat_count,
     };
 
-    memcpy(setup.boss_maps, game->boss_maps, sizeof setup.boss_maps);
     if (!setup.landscape && !setup.map)
         return error_set(error, _("unknown landscape \"%s\""), map);
     if (!set_up_seats(header, &setup, error))
@@ -129,16 +105,12 @@ struct game *game_new(const struct header *header, struct error *error)
 
     header_copy(&game->header, header);
     header_name_everyone(&game->header);
-    if (header->mode->rounds) {
+    if (header->mode->rounds)
         game->header.rounds = header->mode->rounds;
-        game->header.no_shop = true;
-    }
-    if (header->mode->solo) {
-        game->header.rounds = MAX_STOPS;
-        game->header.no_shop = false;
-    }
+    if (header->mode->shop != SHOP_IF_WANTED)
+        game->header.no_shop = header->mode->shop == SHOP_NEVER;
     game->rules = content_rules_of(header, error);
-    if (!game->rules || !load_map(game, error) || !game_seats_load(game, error) ||
+    if (!game->rules || !load_maps(game, error) || !game_seats_load(game, error) ||
         !start_match(game, error)) {
         game_free(game);
         return NULL;
@@ -150,8 +122,8 @@ struct game *game_new(const struct header *header, struct error *error)
 
 bool game_awaits(const struct game *game, int slot)
 {
-    if (game->header.mode->solo)
-        return game->match.phase == PHASE_SHOP && game->match.expedition.stage != STAGE_BATTLE;
+    if (game->header.mode->awaits)
+        return game->match.phase == PHASE_SHOP && game->header.mode->awaits(&game->match);
     return game->match.phase == PHASE_SHOP && !(game->match.left_shop >> slot & 1) &&
            (!game->header.no_shop || (!game->trees[slot] && class_may_choose(&game->match, slot)));
 }
@@ -192,8 +164,9 @@ void game_free(struct game *game)
     free(game->turn);
     free(game->rules);
     free(game->map);
-    for (int i = 0; i < MAX_REGIONS; i++)
-        free(game->boss_maps[i]);
+    for (int i = 0; i < game->mode_map_count; i++)
+        free(game->mode_maps[i]);
+    free((void *)game->mode_maps);
     free(game);
 }
 
@@ -236,7 +209,7 @@ bool game_apply(struct game *game, const struct record *record, struct error *er
                         !*game->header.seats[game->turn->slot].ai);
     }
     game_seats_update(game, &kept);
-    game_seats_bring_enemies(game);
+    game_seats_fill_unseated(game);
     game->records = xreserve(game->records, &game->record_capacity, game->record_count + 1,
                              sizeof *game->records);
     game->records[game->record_count++] = kept;
@@ -268,7 +241,7 @@ void game_cut(struct game *game, size_t index)
     game_seats_reset(game);
     for (size_t i = 0; i < index; i++)
         game_seats_update(game, &game->records[i]);
-    game_seats_bring_enemies(game);
+    game_seats_fill_unseated(game);
 }
 
 void game_spare_memory(struct game *game)

@@ -26,14 +26,15 @@ struct recorder {
 struct game {
     struct header header;
     struct rules *rules;
-    struct map *map;                    /* NULL on a landscape */
-    struct map *boss_maps[MAX_REGIONS]; /* of an expedition */
-    struct match match;                 /* after the last record */
-    struct turn *turn;                  /* the last one played */
-    bool took_effect;                   /* false if the rules made nothing of the last record */
-    char ai[MAX_PLAYERS][TITLE_SIZE];   /* who plays each seat now; empty for a person */
-    struct tree *trees[MAX_PLAYERS];    /* theirs; NULL for a person */
-    struct record *records;             /* shots among them carry both checks */
+    struct map *map;        /* NULL on a landscape */
+    struct map **mode_maps; /* those that its mode asks for; each may be NULL */
+    int mode_map_count;
+    struct match match;               /* after the last record */
+    struct turn *turn;                /* the last one played */
+    bool took_effect;                 /* false if the rules made nothing of the last record */
+    char ai[MAX_PLAYERS][TITLE_SIZE]; /* who plays each seat now; empty for a person */
+    struct tree *trees[MAX_PLAYERS];  /* theirs; NULL for a person */
+    struct record *records;           /* shots among them carry both checks */
     size_t record_count, record_capacity;
     struct loaded_tree *loaded; /* every tree so far; they last as long as the game */
     struct history *history;

@@ -5,8 +5,7 @@
 #include "base/translate.h"
 #include "format/builtin.h"
 #include "format/opponent.h"
-#include "sim/expedition/choices.h"
-#include "sim/mode.h"
+#include "game/mode_game.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -63,16 +62,13 @@ static void assign_seat(struct game *game, int slot, const char *ai)
     game->trees[slot] = *ai ? find_tree(game, slot, ai) : NULL;
 }
 
-void game_seats_bring_enemies(struct game *game)
+void game_seats_fill_unseated(struct game *game)
 {
     const struct match *match = &game->match;
 
-    if (!match->setup.mode->solo || match->phase != PHASE_ROUND)
-        return;
-
-    struct stop stop = stop_current(match);
-    for (int slot = 1; slot < match->setup.player_count; slot++)
-        assign_seat(game, slot, stop_enemy(game->rules, &stop, slot)->ai);
+    for (int slot = game->header.seat_count;
+         match->phase == PHASE_ROUND && slot < match->setup.player_count; slot++)
+        assign_seat(game, slot, match->setup.mode->game->opponent(match, slot));
 }
 
 void game_seats_reset(struct game *game)

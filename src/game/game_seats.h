@@ -12,7 +12,7 @@ void game_seats_free(struct game *game);
 void game_seats_reset(struct game *game);
 /* What a record does to the people round the match. */
 void game_seats_update(struct game *game, const struct record *record);
-/* An expedition's battle brings its own tanks, which built-in opponents play. */
-void game_seats_bring_enemies(struct game *game);
+/* Gives each slot that the mode has added, beyond the header's seats, its built-in opponent. */
+void game_seats_fill_unseated(struct game *game);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "format/builtin.h"
-#include "sim/mode.h"
+#include "game/mode_game.h"
 
 #include <ctype.h>
 #include <inttypes.h>
@@ -16,8 +16,7 @@ static bool is_plain(const char *word)
     return *word;
 }
 
-/* Adds a space and a word, quoted if the shell would change it. */
-static void add_word(char command[COMMAND_SIZE], const char *word)
+void invocation_add_word(char command[COMMAND_SIZE], const char *word)
 {
     char clean[COMMAND_SIZE];
     const char *rest = clean;
@@ -38,7 +37,7 @@ void invocation_replay(char command[COMMAND_SIZE], const char *path, int turn)
     bool dashed = path[0] == '-' && path[1];
 
     text_format(command, COMMAND_SIZE, "neodeol replay --turn %d%s", turn, dashed ? " --" : "");
-    add_word(command, path);
+    invocation_add_word(command, path);
 }
 
 static void add_player_word(char command[COMMAND_SIZE], const struct seat *seat)
@@ -48,7 +47,7 @@ static void add_player_word(char command[COMMAND_SIZE], const struct seat *seat)
     if (*seat->ai)
         text_format(word, sizeof word, "ai:%s",
                     seat->tree || builtin_find("ai", seat->ai) ? seat->ai : "normal");
-    add_word(command, *seat->ai ? word : seat->name);
+    invocation_add_word(command, *seat->ai ? word : seat->name);
 }
 
 static void add_classes(char command[COMMAND_SIZE], const struct match *match)
@@ -62,7 +61,7 @@ static void add_classes(char command[COMMAND_SIZE], const struct match *match)
         text_append(list, sizeof list, "%s%s", slot ? "," : "",
                     rules->classes[match->players[slot].tank_class].kit.key);
     text_append(command, COMMAND_SIZE, " --classes");
-    add_word(command, list);
+    invocation_add_word(command, list);
 }
 
 void invocation_play(char command[COMMAND_SIZE], const struct game *game)
@@ -70,22 +69,21 @@ void invocation_play(char command[COMMAND_SIZE], const struct game *game)
     const struct header *header = &game->header;
     bool dashed = false;
 
-    if (header->mode->solo) {
-        text_format(command, COMMAND_SIZE,
-                    "neodeol expedition --seed %" PRIu32 " --tier %d --rules", header->map_seed,
-                    header->tier);
-        add_word(command, header->rules);
+    if (mode_game(header->mode)->invocation) {
+        text_format(command, COMMAND_SIZE, "neodeol");
+        header->mode->game->invocation(command, header);
         return;
     }
     text_format(command, COMMAND_SIZE, "neodeol play --seed %" PRIu32 " --map", header->map_seed);
-    add_word(command, header->map);
+    invocation_add_word(command, header->map);
     text_append(command, COMMAND_SIZE, " --rules");
-    add_word(command, header->rules);
-    if (header->mode->has_front)
+    invocation_add_word(command, header->rules);
+    if (header->mode->competitive && header->mode != mode_usual())
         text_append(command, COMMAND_SIZE, " --mode %s", header->mode->name);
-    else
-        text_append(command, COMMAND_SIZE, " --rounds %d%s", header->rounds,
-                    header->no_shop ? " --no-shop" : "");
+    if (!header->mode->rounds)
+        text_append(command, COMMAND_SIZE, " --rounds %d", header->rounds);
+    if (header->no_shop && header->mode->shop == SHOP_IF_WANTED)
+        text_append(command, COMMAND_SIZE, " --no-shop");
     text_append(command, COMMAND_SIZE, "%s", header->charge_only ? " --charge-only" : "");
     for (int slot = 0; slot < header->seat_count; slot++) {
         if (match_has_teams(&game->match))

@@ -12,4 +12,7 @@ void invocation_replay(char command[COMMAND_SIZE], const char *path, int turn);
 /* Begins a new match on a game's map, with its options and players. */
 void invocation_play(char command[COMMAND_SIZE], const struct game *game);
 
+/* Appends a space and a word, which is quoted if the shell would change it. */
+void invocation_add_word(char command[COMMAND_SIZE], const char *word);
+
 #endif

@@ -8,7 +8,7 @@
 #include "game/own_files.h"
 #include "game/roster.h"
 #include "os/entropy.h"
-#include "sim/modes/modes.h"
+#include "sim/mode.h"
 
 #include <string.h>
 
@@ -124,15 +124,16 @@ void match_setup_step_teams(struct header *header, int step)
 
 void match_setup_step_mode(struct header *header, int step)
 {
-    static const struct mode *const modes[] = {&last_standing_mode, &conquest_mode,
-                                               &breakthrough_mode};
-    int index = COUNT_OF(modes) - 1;
+    int count = 1, index = mode_index(header->mode->name);
 
-    while (index > 0 && modes[index] != header->mode)
-        index--;
-    roster_set_mode(header, modes[(index + step + COUNT_OF(modes)) % COUNT_OF(modes)]);
-    if (header->mode->has_front && builtin_is_original("rules", header->rules))
-        content_builtin_rules(header, "frontier");
+    while (mode_table[count])
+        count++;
+    do
+        index = (index + step + count) % count;
+    while (!mode_table[index]->competitive);
+    roster_set_mode(header, mode_table[index]);
+    if (header->mode->usual_rules && builtin_is_original("rules", header->rules))
+        content_builtin_rules(header, header->mode->usual_rules);
     content_usual_rounds(header);
 }
 

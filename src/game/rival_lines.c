@@ -3,7 +3,6 @@
 #include "ai/tree.h"
 #include "base/hash.h"
 #include "base/translate.h"
-#include "sim/mode.h"
 
 enum {
     LINE_SALT = 0x11E5,
@@ -36,10 +35,11 @@ const char *rival_line(const struct game *game, int turn, int *speaker)
     const char *line = NULL;
     int gravest = turn % QUIET_TURNS == 0 ? OCCASION_HIT : OCCASION_DEATH;
 
-    for (int slot = 0;
-         slot < game->match.setup.player_count &&
-         game_recap(game, turn)->round >= (game->header.mode->solo ? game->match.round : 0);
-         slot++) {
+    /* A slot that has no seat may have had another opponent in an earlier round. */
+    int slots = game_recap(game, turn)->round == game->match.round ? game->match.setup.player_count
+                                                                   : game->header.seat_count;
+
+    for (int slot = 0; slot < slots; slot++) {
         const struct tree *tree = game->trees[slot];
         int occasion = (int)occasion_for(game_recap(game, turn), slot);
 

@@ -138,10 +138,10 @@ void roster_set_mode(struct header *header, const struct mode *mode)
     bool teamless = true;
 
     header->mode = mode;
-    if (!mode->has_front)
+    if (!mode->teams)
         return;
     for (int slot = 0; slot < header->seat_count; slot++)
         teamless &= header->seats[slot].team == 0;
     for (int slot = 0; slot < header->seat_count && teamless; slot++)
-        header->seats[slot].team = 1 + SIDES * slot / header->seat_count;
+        header->seats[slot].team = 1 + mode->teams * slot / header->seat_count;
 }

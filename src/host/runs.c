@@ -1,11 +1,11 @@
 #include "host/runs.h"
 
 #include "base/text.h"
-#include "game/expedition.h"
 #include "host/counting.h"
 #include "host/database.h"
 #include "host/visitor.h"
 #include "library/store.h"
+#include "modes/expedition/results.h"
 #include "os/calendar.h"
 #include "os/entropy.h"
 #include "os/file.h"

@@ -6,7 +6,7 @@
 #include "base/translate.h"
 #include "format/translations.h"
 #include "game/roster.h"
-#include "sim/expedition/score.h"
+#include "modes/expedition/sim/score.h"
 #include "sim/mode.h"
 
 #include <stdlib.h>

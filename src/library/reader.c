@@ -5,9 +5,9 @@
 #include "base/translate.h"
 #include "format/fields.h"
 #include "format/replay/doubts.h"
+#include "modes/puzzle/mode.h"
 #include "os/file.h"
 #include "os/gzip.h"
-#include "sim/modes/modes.h"
 
 #include <errno.h>
 #include <fcntl.h>

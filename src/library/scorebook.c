@@ -4,15 +4,15 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "base/translate.h"
-#include "game/expedition.h"
 #include "game/operation.h"
-#include "game/puzzle.h"
 #include "library/library.h"
 #include "library/store.h"
+#include "modes/expedition/results.h"
+#include "modes/puzzle/mode.h"
+#include "modes/puzzle/puzzle.h"
 #include "os/append_file.h"
 #include "os/entropy.h"
 #include "os/file.h"
-#include "sim/modes/modes.h"
 
 #include <dirent.h>
 #include <errno.h>

@@ -7,8 +7,8 @@
 #ifndef LIBRARY_SCOREBOOK_H
 #define LIBRARY_SCOREBOOK_H
 
-#include "format/run_table.h"
 #include "game/game.h"
+#include "modes/expedition/run_table.h"
 
 /* What to tell the player. The functions below add to it, so it begins as zeroes. */
 struct scorebook_news {

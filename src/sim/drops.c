@@ -102,7 +102,7 @@ static void place_mapped(struct match *match, const struct map *map)
 static void scatter(struct match *match)
 {
     const struct rules *rules = match->setup.rules;
-    bool by_flags = match->setup.mode->has_front;
+    bool by_flags = match->setup.mode->drops_at_flags;
     int places = by_flags ? match->flag_count : match->setup.player_count, number = 0;
     struct point at;
 

@@ -29,22 +29,22 @@ enum event_subject {
     ABOUT_STATUS,    /* an index in rules.statuses */
     ABOUT_SKILL,     /* an index in rules.skills */
     ABOUT_OBJECT,    /* an index in rules.objects */
-    ABOUT_ATTACK,    /* an index in rules.expedition.attacks */
     ABOUT_FLAG,      /* an index in match.flags */
     ABOUT_LIQUID,    /* an enum material */
-    ABOUT_TICKETS,   /* an enum ticket_cause */
+    ABOUT_MODE,      /* something of the mode's own: see `event_key` in struct mode */
 };
 
 enum {
-    BLAMED = 1 << 0, /* a trace says who did it, under "by" */
-    SUMMED = 1 << 1, /* several that befall one tank in a turn are told as one, with their sum */
-    BLOW = 1 << 2,   /* a shot that does this to another tank has not missed */
+    BLAMED = 1 << 0,  /* a trace says who did it, under "by" */
+    SUMMED = 1 << 1,  /* several that befall one tank in a turn are told as one, with their sum */
+    BLOW = 1 << 2,    /* a shot that does this to another tank has not missed */
+    UNAIMED = 1 << 3, /* the turn has detonations that were aimed at no tank, and so miss none */
 };
 
 /*
  * Every kind of event. A row gives the end of its enumerator's name, and then the members of struct
- * event_spec. docs/trace.md says what each kind and each key means. An event that befalls a side
- * (captured, neutralised, tickets, supplied) has the first slot of that side.
+ * event_spec. docs/trace.md says what each kind and each key means. The last row stands for all
+ * that a mode adds: see mode_event_spec().
  */
 #define EVENT_TABLE(ROW)                                                                           \
     ROW(MOVE, "move", ABOUT_NOTHING, NULL, "cells", NULL, HARMLESS, 0)                             \
@@ -54,7 +54,6 @@ enum {
     ROW(WINDUP, "windup", ABOUT_SHOP_ITEM, "what", "turns", NULL, HARMLESS, 0)                     \
     ROW(FIRE, "fire", ABOUT_SHOP_ITEM, "weapon", "power", "angle", HARMLESS, 0)                    \
     ROW(SKILL, "skill", ABOUT_SKILL, "what", "phase", NULL, HARMLESS, 0)                           \
-    ROW(STRIKE, "strike", ABOUT_ATTACK, "what", NULL, NULL, HARMLESS, 0)                           \
     ROW(DAMAGE, "damage", ABOUT_NOTHING, NULL, "dmg", "distPx", CAUSE_BLAST,                       \
         BLAMED | SUMMED | BLOW)                                                                    \
     ROW(BLOCKED, "blocked", ABOUT_STATUS, NULL, NULL, NULL, HARMLESS, BLOW)                        \
@@ -83,10 +82,7 @@ enum {
     ROW(PLACED, "placed", ABOUT_OBJECT, "what", NULL, NULL, HARMLESS, BLAMED)                      \
     ROW(OBJECTHARM, "objectharm", ABOUT_OBJECT, "what", "dmg", NULL, HARMLESS, BLAMED | SUMMED)    \
     ROW(OBJECTDEAD, "objectdead", ABOUT_OBJECT, "what", NULL, NULL, HARMLESS, BLAMED)              \
-    ROW(CAPTURED, "captured", ABOUT_FLAG, "point", NULL, NULL, HARMLESS, 0)                        \
-    ROW(NEUTRALISED, "neutralised", ABOUT_FLAG, "point", NULL, NULL, HARMLESS, 0)                  \
-    ROW(TICKETS, "tickets", ABOUT_TICKETS, "cause", "lost", "left", HARMLESS, 0)                   \
-    ROW(SUPPLIED, "supplied", ABOUT_SHOP_ITEM, "what", NULL, NULL, HARMLESS, 0)
+    ROW(OF_MODE, NULL, ABOUT_NOTHING, NULL, NULL, NULL, HARMLESS, 0)
 
 #define EVENT_ENUMERATOR(kind, ...) EVENT_##kind,
 enum event_kind { EVENT_TABLE(EVENT_ENUMERATOR) };
@@ -99,13 +95,14 @@ struct event_spec {
     const char *amount_key;  /* the key of `amount` in a trace, or NULL to leave it out */
     const char *measure_key; /* the key of `measure` in a trace, or NULL to leave it out */
     enum cause cause;        /* of the harm that it does to a player's tank, or HARMLESS */
-    unsigned flags;          /* any of BLAMED, SUMMED and BLOW */
+    unsigned flags;          /* any of BLAMED, SUMMED, BLOW and UNAIMED */
 };
 
 const struct event_spec *event_spec(enum event_kind kind);
 
 struct event {
     enum event_kind kind;
+    int mode_kind;       /* of an EVENT_OF_MODE: the index in its mode's `events` */
     int slot;            /* whom it happened to, or NOBODY */
     int by;              /* who is blamed, or NOBODY */
     int what;            /* see the `subject` of its kind */

@@ -16,6 +16,7 @@ enum {
     MAX_OBJECTS = 16,
     MAX_TANKS = MAX_PLAYERS + MAX_OBJECTS,
     MAX_OWNED_UPGRADES = 24,
+    MODE_STATE_SIZE = 4096,
     NOBODY = -1,
     NO_WEAPON = -1,
 };
@@ -58,8 +59,9 @@ struct setup {
     const struct landscape *landscape; /* NULL with a map */
     const struct map *map;             /* or NULL; must outlive the match */
     uint32_t map_seed;
-    int tier;                                 /* of an expedition, from 1 */
-    const struct map *boss_maps[MAX_REGIONS]; /* by region, or NULL; they must outlive the match */
+    int tier; /* the level of difficulty, from 1, in a mode that has tiers; else 0 */
+    struct map *const
+        *mode_maps; /* the maps that the mode asked for; they must outlive the match */
     int rounds;
     bool no_shop;
     int player_count;
@@ -129,62 +131,11 @@ struct flag {
     bool blocked; /* buried, flooded or fallen off the map: it counts for nobody */
 };
 
-enum order_kind { ORDER_NONE, ORDER_ATTACK, ORDER_DEFEND };
-
-/* What a person has asked of their computer allies. */
-struct order {
-    enum order_kind kind;
-    int flag;
-};
-
-/* The state of conquest and of breakthrough. Side 0 is that of slot 0. */
-struct front {
-    int tickets[SIDES];
-    struct spot bases[SIDES];
-    struct order orders[SIDES];
-    int step;               /* places in the order of play that have passed, those sat out too */
-    int next;               /* who plays once this turn has closed */
-    int waits[MAX_PLAYERS]; /* turns that a wreck has yet to miss, and one more; 0 while it lives */
-    bool may_deploy;        /* the active player has just come back, and has yet to say where */
-    int attacker;           /* a side, or NOBODY in conquest */
-    int objective;          /* the flag that attackers must take next */
-};
-
 /* The flood of one round. */
 struct flood {
     enum material liquid; /* EMPTY for none */
     int dry_turns, warning;
     int rise, top; /* rows each turn, and the row at which it stops */
-};
-
-/* What an expedition waits for between battles. */
-enum stage { STAGE_ROUTE, STAGE_BATTLE, STAGE_ENCOUNTER, STAGE_SHOP, STAGE_PRIZE };
-
-/* What came of one stop on the route. */
-struct stop_record {
-    int row;
-    int option, upgrade; /* that were chosen, or -1 */
-    bool won;
-    int hp; /* on leaving it */
-};
-
-/* An attack that has been marked, and falls in the enemy's next turn. */
-struct threat {
-    int attack, by; /* `by` is a slot, or NOBODY */
-    int count, columns[MAX_MARKS];
-};
-
-struct expedition {
-    uint32_t seed; /* of the run; the setup's is that of the battle */
-    enum stage stage;
-    int stop_count; /* entered so far */
-    struct stop_record stops[MAX_STOPS];
-    enum family prize; /* on offer */
-    bool over, won;
-    /* The rest are of one battle. */
-    int turns, held;      /* of the player's: taken, and ended on the point */
-    int last_enemy;       /* to have had a turn */
-    struct threat threat; /* with no columns, there is none */
 };
 
 enum phase { PHASE_SHOP, PHASE_ROUND, PHASE_OVER };
@@ -212,6 +163,7 @@ struct match {
     int round_turn;     /* turns begun in this round */
     int active;         /* who shoots next, or is shooting */
     int wind;           /* for that shot */
+    bool classes_fixed; /* it is too late to choose a class */
     unsigned left_shop; /* a bit for each slot that is done with the open shop */
     int spawns[MAX_PLAYERS];
     int next_up[MAX_PLAYERS]; /* by team: its next shooter is the first one alive from this slot */
@@ -222,8 +174,8 @@ struct match {
     struct ranging rangings[MAX_PLAYERS][MAX_PLAYERS]; /* by shooter, then by target */
     struct mine mines[MAX_MINES];
     int mine_count;
-    struct front front;
-    struct expedition expedition;
+    /* The mode's own struct, which only the mode reads. It holds no pointers, and starts zeroed. */
+    _Alignas(int) unsigned char mode_state[MODE_STATE_SIZE];
     int flag_count;
     struct flag flags[MAX_POINTS];
     struct round_result result; /* of the last round to end */

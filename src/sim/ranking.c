@@ -51,7 +51,8 @@ struct ranking ranking_of_match(const struct match *match)
         scores[slot] = match->players[slot].score;
 
     struct ranking ranking = ranking_of(match->setup.player_count, match->setup.teams, scores);
-    if (match->setup.mode->solo && !match->expedition.won)
+    if (ranking.side_scores[ranking.order[0]] < match->setup.mode->winning_score &&
+        match->setup.mode->winning_score > 0)
         ranking.winners = 0;
     return ranking;
 }

@@ -1,6 +1,7 @@
 #include "sim/recap.h"
 
 #include "base/arith.h"
+#include "sim/mode.h"
 #include "sim/tanks/tank.h"
 
 bool recap_has_event(const struct recap *recap, enum event_kind kind, int slot)
@@ -36,6 +37,14 @@ static void find_target(struct recap *recap, const struct turn *turn, const stru
     }
 }
 
+static bool is_aimed(const struct recap *recap, const struct mode *mode)
+{
+    for (int i = 0; i < recap->event_count; i++)
+        if (mode_event_spec(mode, &recap->events[i])->flags & UNAIMED)
+            return false;
+    return recap_has_event(recap, EVENT_FIRE, ANY_SLOT);
+}
+
 void recap_turn(struct recap *recap, const struct turn *turn, const struct match *match)
 {
     *recap = (struct recap){
@@ -59,9 +68,7 @@ void recap_turn(struct recap *recap, const struct turn *turn, const struct match
         recap->end = turn->points[turn->point_count - 1];
     for (int i = 0; i < match->mine_count; i++)
         recap->laid |= match->mines[i].age == 0;
-    /* A mine, or an attack that falls on its marks, is aimed at no tank and so misses none. */
-    if (recap_has_event(recap, EVENT_FIRE, ANY_SLOT) &&
-        !recap_has_event(recap, EVENT_STRIKE, ANY_SLOT))
+    if (is_aimed(recap, match->setup.mode))
         find_target(recap, turn, match);
 }
 
@@ -83,7 +90,7 @@ int recap_sum_events(const struct event *events, int count, struct event sums[MA
     for (const struct event *event = events; event < events + count; event++) {
         struct event *sum = sums;
 
-        while (sum < sums + summed && (!repeats(sum, event) || event->kind == EVENT_TICKETS))
+        while (sum < sums + summed && (!repeats(sum, event) || event->kind == EVENT_OF_MODE))
             sum++;
         if (sum == sums + summed) {
             sums[summed++] = *event;

@@ -7,25 +7,6 @@
 
 #include <stddef.h>
 
-static const char *shop_item_key(const struct rules *rules, int index)
-{
-    return index < rules_shop_item_count(rules) ? rules_shop_item(rules, index)->key : "";
-}
-
-static const char *class_key(const struct rules *rules, int index)
-{
-    return rules->classes[index].kit.key;
-}
-
-static const char *upgrade_key(const struct rules *rules, int index)
-{
-    return rules->upgrades[index].key;
-}
-
-static const struct key_table shop_item_keys = {rules_find_shop_item, shop_item_key};
-const struct key_table class_keys = {rules_find_class, class_key};
-static const struct key_table upgrade_keys = {rules_find_upgrade, upgrade_key};
-
 static const char *refuse_purchase(const struct match *match, const struct record *record)
 {
     if (match->setup.no_shop)

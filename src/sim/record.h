@@ -21,14 +21,6 @@ struct record {
     char ai[TITLE_SIZE]; /* of a change of seat: the opponent's name, or empty for a person */
 };
 
-/* The keys of one of a rule set's tables. `find` returns -1 for an unknown key. */
-struct key_table {
-    int (*find)(const struct rules *rules, const char *key);
-    const char *(*key)(const struct rules *rules, int index);
-};
-
-extern const struct key_table class_keys;
-
 /* How files write one operand of a record: as a key, as a word, or else as a number from 1. */
 struct record_operand {
     const char *member;           /* its name in files, or NULL if the kind has no such operand */

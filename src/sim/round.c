@@ -7,8 +7,7 @@
 #include "sim/flood.h"
 #include "sim/mode.h"
 #include "sim/score.h"
-#include "sim/tanks/promotion.h"
-#include "sim/tanks/tank.h"
+#include "sim/tanks/placing.h"
 #include "sim/teams.h"
 
 #include <string.h>
@@ -47,24 +46,13 @@ static void pass_turn(struct match *match, int slot)
     match->wind = draw_wind(match, match->turn + 1);
 }
 
-void round_place_tank(struct match *match, int slot, struct spot spot)
-{
-    int row = min(spot_row(&match->ground, spot), GRID_HEIGHT - 1);
-    struct point at = {spot.x * CELL_UNITS, row * CELL_UNITS};
-
-    match->tanks[slot] = match_new_tank(match, slot);
-    match->tanks[slot].at = tank_reseat(match, at, false);
-    promotion_restock(match, slot);
-}
-
 static void place_in_rotation(struct match *match, int past_rounds)
 {
     int count = match->setup.player_count;
 
     spawn_points(&match->ground, match->setup.map_seed, count, match->spawns);
     for (int slot = 0; slot < count; slot++)
-        round_place_tank(match, slot,
-                         (struct spot){match->spawns[(slot + past_rounds) % count], ON_TOP});
+        place_tank(match, slot, (struct spot){match->spawns[(slot + past_rounds) % count], ON_TOP});
 }
 
 static uint32_t map_seed_after(const struct match *match, int past_rounds)
@@ -85,7 +73,7 @@ static void place_by_sides(struct match *match, int past_rounds)
     for (int i = 0; i < teams; i++)
         for (int slot = 0; slot < match->setup.player_count; slot++)
             if (match_allied(match, slot, firsts[i]))
-                round_place_tank(match, slot, (struct spot){match->spawns[placed++], ON_TOP});
+                place_tank(match, slot, (struct spot){match->spawns[placed++], ON_TOP});
 }
 
 /* Players take the map's spawns in order, and each round from the next one. */
@@ -97,7 +85,7 @@ static void place_as_mapped(struct match *match, int past_rounds)
         struct spot spot = match->setup.map->spawns[(slot + past_rounds) % count].at;
 
         match->spawns[slot] = spot.x;
-        round_place_tank(match, slot, spot);
+        place_tank(match, slot, spot);
     }
 }
 
@@ -142,10 +130,11 @@ void match_begin_round(struct match *match)
     match->phase = PHASE_ROUND;
     match->round_turn = 0;
     match->left_shop = 0;
+    match->classes_fixed = true;
     match->flood = flood_of_rules(match);
     match->flood_row = GRID_HEIGHT;
     match->flag_count = 0;
-    match->front = (struct front){0};
+
     memset(match->rangings, 0, sizeof match->rangings);
     if (mode->set_field)
         mode->set_field(match);

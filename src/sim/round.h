@@ -7,10 +7,8 @@
 /* After a turn: ends and scores the round, or passes the turn on and draws its wind. */
 enum ending round_close_turn(struct match *match);
 
-/* Stands a whole new tank for a player at a spot. */
-void round_place_tank(struct match *match, int slot, struct spot spot);
-
-/* In place of that, for one player of a duel: it ends the match, and they lose their score. */
+/* In place of closing a turn, one player of a duel can forfeit: the match ends, with no score for
+ * them. */
 bool round_may_forfeit(const struct match *match, unsigned slots);
 enum ending round_forfeit(struct match *match, unsigned slots);
 

@@ -1,5 +1,7 @@
 #include "sim/rules.h"
 
+#include "base/translate.h"
+
 #include <stddef.h>
 #include <strings.h>
 
@@ -19,10 +21,10 @@ const struct shop_item *rules_shop_item(const struct rules *rules, int shop_item
  * Every table's entries begin with their key. Only letter case is ignored, since what a replay with
  * any other spelling of a key means is frozen. Whoever reads a user's new text folds it first.
  */
-static int find(const void *table, size_t entry_size, int count, const char *key)
+int rules_find_in(const void *entries, size_t entry_size, int count, const char *key)
 {
     for (int i = 0; i < count; i++)
-        if (strcasecmp((const char *)table + (size_t)i * entry_size, key) == 0)
+        if (strcasecmp((const char *)entries + (size_t)i * entry_size, key) == 0)
             return i;
     return -1;
 }
@@ -36,54 +38,67 @@ int rules_find_shop_item(const struct rules *rules, const char *key)
 
 int rules_find_weapon(const struct rules *rules, const char *key)
 {
-    return find(rules->weapons, sizeof *rules->weapons, rules->weapon_count, key);
+    return rules_find_in(rules->weapons, sizeof *rules->weapons, rules->weapon_count, key);
 }
 
 int rules_find_item(const struct rules *rules, const char *key)
 {
-    return find(rules->items, sizeof *rules->items, rules->item_count, key);
+    return rules_find_in(rules->items, sizeof *rules->items, rules->item_count, key);
 }
 
 int rules_find_status(const struct rules *rules, const char *key)
 {
-    return find(rules->statuses, sizeof *rules->statuses, rules->status_count, key);
+    return rules_find_in(rules->statuses, sizeof *rules->statuses, rules->status_count, key);
 }
 
 int rules_find_projectile(const struct rules *rules, const char *key)
 {
-    return find(rules->projectiles, sizeof *rules->projectiles, rules->projectile_count, key);
+    return rules_find_in(rules->projectiles, sizeof *rules->projectiles, rules->projectile_count,
+                         key);
 }
 
 int rules_find_class(const struct rules *rules, const char *key)
 {
-    return find(rules->classes, sizeof *rules->classes, rules->class_count, key);
+    return rules_find_in(rules->classes, sizeof *rules->classes, rules->class_count, key);
 }
 
 int rules_find_upgrade(const struct rules *rules, const char *key)
 {
-    return find(rules->upgrades, sizeof *rules->upgrades, rules->upgrade_count, key);
+    return rules_find_in(rules->upgrades, sizeof *rules->upgrades, rules->upgrade_count, key);
 }
 
 int rules_find_skill(const struct rules *rules, const char *key)
 {
-    return find(rules->skills, sizeof *rules->skills, rules->skill_count, key);
+    return rules_find_in(rules->skills, sizeof *rules->skills, rules->skill_count, key);
 }
 
 int rules_find_object(const struct rules *rules, const char *key)
 {
-    return find(rules->objects, sizeof *rules->objects, rules->object_count, key);
+    return rules_find_in(rules->objects, sizeof *rules->objects, rules->object_count, key);
 }
 
-int rules_find_attack(const struct rules *rules, const char *key)
+static const char *shop_item_key(const struct rules *rules, int index)
 {
-    const struct expedition_rules *content = &rules->expedition;
-
-    return find(content->attacks, sizeof *content->attacks, content->attack_count, key);
+    return index < rules_shop_item_count(rules) ? rules_shop_item(rules, index)->key : "";
 }
 
-int rules_find_enemy(const struct rules *rules, const char *key)
+static const char *class_key(const struct rules *rules, int index)
 {
-    const struct expedition_rules *content = &rules->expedition;
-
-    return find(content->enemies, sizeof *content->enemies, content->enemy_count, key);
+    return rules->classes[index].kit.key;
 }
+
+static const char *upgrade_key(const struct rules *rules, int index)
+{
+    return rules->upgrades[index].key;
+}
+
+const struct key_table class_keys = {NC_("rule file", "class"), rules_find_class, class_key};
+const struct key_table object_keys = {NC_("rule file", "object"), rules_find_object, NULL};
+const struct key_table projectile_keys = {NC_("rule file", "projectile"), rules_find_projectile,
+                                          NULL};
+const struct key_table shop_item_keys = {N_("weapon or item"), rules_find_shop_item, shop_item_key};
+const struct key_table skill_keys = {NC_("rule file", "skill"), rules_find_skill, NULL};
+const struct key_table status_keys = {NC_("rule file", "status"), rules_find_status, NULL};
+const struct key_table upgrade_keys = {NC_("rule file", "upgrade"), rules_find_upgrade,
+                                       upgrade_key};
+const struct key_table weapon_keys = {NC_("rule file", "weapon"), rules_find_weapon, NULL};

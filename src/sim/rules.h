@@ -1,14 +1,17 @@
 /*
- * A rule set: immutable tables that hold no pointers and no state. Each mechanic that came after
+ * A rule set: immutable tables that hold no state. Each mechanic that came after
  * release 1.0 is off while its members are zero, and its state is hashed only where it is on.
  */
 #ifndef SIM_RULES_H
 #define SIM_RULES_H
 
-#include "sim/expedition/content.h"
+#include "landscape/landscape.h"
 #include "sim/kit.h"
 
+#include <stddef.h>
+
 enum {
+    MAX_MODES = 16,
     MAX_STATUSES = 16,
     MAX_PROJECTILES = 96,
     MAX_HOOK_ACTIONS = 8,
@@ -125,23 +128,6 @@ struct drop {
     bool near_tank; /* rather than between the sides */
 };
 
-/* The figures of conquest, or of breakthrough. A cycle is a turn for each seat. */
-struct front_rules {
-    int tickets;
-    int tank_tickets;  /* lost with each tank */
-    int point_drain;   /* lost each cycle for each unit of value by which a side holds less */
-    int time_drain;    /* lost each cycle by attackers */
-    int point_tickets; /* gained by attackers with each point */
-    int capture;       /* the percentage of the way from neutral that one tank goes in a cycle */
-    int radius;        /* of the points that a seed gives */
-    int cycles;        /* after which it ends */
-    int sit_out;       /* turns of its own that a destroyed tank misses */
-    int supply_every;  /* cycles */
-    int gun;           /* the object that a point's gun is, or -1 */
-};
-
-enum front_kind { FRONT_CONQUEST, FRONT_BREAKTHROUGH, FRONT_KINDS };
-
 struct economy {
     int start_gold;
     int damage_gold, kill_gold, survival_gold, trailing_gold;
@@ -172,7 +158,7 @@ struct rules {
     struct flood_rules flood;
     struct shop_rules shop;
     struct experience_rules experience;
-    struct front_rules fronts[FRONT_KINDS];
+
     struct hook on_turn;
     int opening_status; /* that each player begins a round with, or -1 */
     int drop_count;
@@ -188,7 +174,9 @@ struct rules {
     struct kit upgrades[MAX_UPGRADES];
     struct skill skills[MAX_SKILLS];
     struct object_type objects[MAX_OBJECT_TYPES];
-    struct expedition_rules expedition;
+    /* What each mode reads from a rule file, by its row in mode_table; NULL if it reads nothing.
+     * They lie in the same allocation as this struct, so one free() releases all. */
+    void *of_modes[MAX_MODES];
 };
 
 /* Shop items are numbered through the weapons and on through the items. */
@@ -205,7 +193,18 @@ int rules_find_class(const struct rules *rules, const char *key);
 int rules_find_upgrade(const struct rules *rules, const char *key);
 int rules_find_skill(const struct rules *rules, const char *key);
 int rules_find_object(const struct rules *rules, const char *key);
-int rules_find_attack(const struct rules *rules, const char *key);
-int rules_find_enemy(const struct rules *rules, const char *key);
+
+/* The same search in any array of `count` entries, of `entry_size` bytes, that begin with keys. */
+int rules_find_in(const void *entries, size_t entry_size, int count, const char *key);
+
+/* How files refer to the entries of one table of a rule set. */
+struct key_table {
+    const char *entry; /* what messages call one entry; marked for translation */
+    int (*find)(const struct rules *rules, const char *key);
+    const char *(*key)(const struct rules *rules, int index); /* may be NULL */
+};
+
+extern const struct key_table class_keys, object_keys, projectile_keys, shop_item_keys, skill_keys,
+    status_keys, upgrade_keys, weapon_keys;
 
 #endif

@@ -115,8 +115,8 @@ bool score_is_final(const struct match *match)
     struct ranking ranking = ranking_of_match(match);
     int leader = ranking.order[0];
 
-    if (match->setup.mode->solo)
-        return match->expedition.over;
+    if (match->setup.mode->is_over)
+        return match->setup.mode->is_over(match);
 
     if (left <= 0 || win == 0)
         return left <= 0;

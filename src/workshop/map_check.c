@@ -6,9 +6,9 @@
 #include "format/fields.h"
 #include "format/rules/rule_file.h"
 #include "game/map_warnings.h"
-#include "game/puzzle.h"
 #include "ground/liquid.h"
 #include "landscape/drawing.h"
+#include "modes/puzzle/puzzle.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "format/trace.h"
+#include "sim/mode.h"
 #include "support/json_compare.h"
 
 #include <glob.h>
@@ -140,24 +141,31 @@ START_TEST(a_projectile_that_lies_and_a_lost_convoy_have_names)
     free(match);
 }
 
+static void assert_kind_is_documented(const char *manual, const struct event_spec *spec)
+{
+    const char *const keys[] = {spec->what_key, spec->amount_key, spec->measure_key,
+                                spec->flags & BLAMED ? "by" : NULL};
+    json_t *event = json_object();
+
+    for (int key = 0; key < COUNT_OF(keys); key++)
+        if (keys[key])
+            json_object_set_new(event, keys[key], json_null());
+    assert_documented(strstr(manual, "## Events"), spec->name, event);
+    json_decref(event);
+}
+
 START_TEST(the_manual_has_every_kind_of_event)
 {
 #define KIND(kind, ...) EVENT_##kind,
     static const enum event_kind kinds[] = {EVENT_TABLE(KIND)};
     char *manual = test_read(test_source("docs/trace.md"), NULL);
 
-    for (int i = 0; i < COUNT_OF(kinds); i++) {
-        const struct event_spec *spec = event_spec(kinds[i]);
-        const char *const keys[] = {spec->what_key, spec->amount_key, spec->measure_key,
-                                    spec->flags & BLAMED ? "by" : NULL};
-        json_t *event = json_object();
-
-        for (int key = 0; key < COUNT_OF(keys); key++)
-            if (keys[key])
-                json_object_set_new(event, keys[key], json_null());
-        assert_documented(strstr(manual, "## Events"), spec->name, event);
-        json_decref(event);
-    }
+    for (int i = 0; i < COUNT_OF(kinds); i++)
+        if (kinds[i] != EVENT_OF_MODE)
+            assert_kind_is_documented(manual, event_spec(kinds[i]));
+    for (int i = 0; mode_table[i]; i++)
+        for (const struct event_spec *spec = mode_table[i]->events; spec && spec->name; spec++)
+            assert_kind_is_documented(manual, spec);
     free(manual);
 }
 

@@ -2,7 +2,7 @@
 #include "base/edition.h"
 #include "game/content.h"
 #include "game/game.h"
-#include "sim/modes/modes.h"
+#include "modes/last_standing/mode.h"
 #include "support/sim/flat_match.h"
 #include "support/test.h"
 

@@ -4,8 +4,9 @@
 #include "format/map/map_file.h"
 #include "format/rules/rule_file.h"
 #include "game/content.h"
+#include "modes/last_standing/mode.h"
+#include "modes/puzzle/mode.h"
 #include "os/file.h"
-#include "sim/modes/modes.h"
 
 #include <stdlib.h>
 #include <unistd.h>

@@ -3,7 +3,7 @@
 #include "format/fields.h"
 #include "format/opponent.h"
 #include "format/rules/rule_file.h"
-#include "sim/modes/modes.h"
+#include "modes/last_standing/mode.h"
 #include "sim/trig.h"
 
 #include <assert.h>

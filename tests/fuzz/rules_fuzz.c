@@ -5,7 +5,7 @@
 #include "format/fields.h"
 #include "format/rules/rule_file.h"
 #include "landscape/landscape.h"
-#include "sim/modes/modes.h"
+#include "modes/last_standing/mode.h"
 #include "sim/tanks/promotion.h"
 #include "sim/turn.h"
 

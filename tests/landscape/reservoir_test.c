@@ -4,7 +4,7 @@
 #include "format/rules/rule_file.h"
 #include "ground/liquid.h"
 #include "landscape/landscape.h"
-#include "sim/modes/modes.h"
+#include "modes/last_standing/mode.h"
 #include "sim/tanks/tank.h"
 #include "sim/turn.h"
 #include "support/figures.h"

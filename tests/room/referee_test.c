@@ -1,8 +1,9 @@
 /* A match in a room: its clocks, absences, lockstep and end. No sockets. */
 #include "base/text.h"
+#include "modes/breakthrough/mode.h"
+#include "modes/conquest/mode.h"
+#include "modes/conquest/sim/contest.h"
 #include "os/clock.h"
-#include "sim/modes/front.h"
-#include "sim/modes/modes.h"
 #include "support/room/fake_room.h"
 #include "support/sample.h"
 #include "support/test.h"
@@ -195,7 +196,7 @@ START_TEST(a_stand_in_goes_for_the_flags)
     const struct match *match = &fake_room_game(fake)->match;
 
     fake_room_drop(fake, ana);
-    while (match->flag_count == 0 || front_held(match, 0) == 0) {
+    while (match->flag_count == 0 || conquest_held(match, 0) == 0) {
         ck_assert_int_lt(turn(fake), 30);
         fake_room_pass(fake, AIM);
     }

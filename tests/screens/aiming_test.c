@@ -1,6 +1,7 @@
 /* The aim with which a turn opens. */
 #include "support/test.h"
 
+#include "modes/conquest/sim/contest.h"
 #include "screens/battle/aiming.h"
 #include "sim/tanks/tank.h"
 #include "sim/trig.h"
@@ -41,7 +42,8 @@ START_TEST(a_tank_in_a_new_place_faces_an_opponent_and_otherwise_keeps_its_aim)
         int *angle = &aiming_command(&aiming, match)->angle;
         int left = *angle = faces_somebody(match, 0, 450) ? 1350 : 450;
         aiming_open(&aiming, match);
-        if (round != match->round || match->front.may_deploy) {
+        if (round != match->round ||
+            (conquest_is_played(match) && conquest_of(match)->may_deploy)) {
             ck_assert(faces_somebody(match, 0, *angle));
             ck_assert(faces_somebody(match, 0, tank_resting_angle(match, 0)));
             placed++;

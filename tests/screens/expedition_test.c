@@ -1,9 +1,9 @@
 /* The expedition as a player meets it. */
 #include "base/text.h"
-#include "format/run_table.h"
-#include "game/expedition.h"
 #include "game/game.h"
 #include "library/scorebook.h"
+#include "modes/expedition/results.h"
+#include "modes/expedition/run_table.h"
 #include "support/room/real_room.h"
 #include "support/sample.h"
 #include "support/term/duel.h"

@@ -7,7 +7,7 @@
 #include "base/arith.h"
 #include "game/operation.h"
 #include "library/store.h"
-#include "sim/modes/modes.h"
+#include "modes/last_standing/mode.h"
 #include "sim/ranking.h"
 
 #include <stdlib.h>
@@ -173,7 +173,7 @@ START_TEST(records_of_a_later_release_are_told_of_and_left_alone)
 {
     struct pty *pty = finish_novice("{\"format\": 2}");
 
-    pty_wait(pty, "Records not stored");
+    pty_wait(pty, "The result could not be stored");
     pty_quit(pty);
     assert_file_holds(RECORDS, "{\"format\": 2}");
 }

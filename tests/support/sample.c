@@ -7,10 +7,10 @@
 #include "library/reader.h"
 #include "library/store.h"
 #include "library/unfinished.h"
+#include "modes/last_standing/mode.h"
 #include "os/file.h"
 #include "os/gzip.h"
 #include "room/client/room_match.h"
-#include "sim/modes/modes.h"
 #include "support/test.h"
 
 #include <stdio.h>

@@ -4,7 +4,7 @@
 #include "canvas/colour.h"
 #include "canvas/paint.h"
 #include "game/bots.h"
-#include "game/puzzle.h"
+#include "modes/puzzle/puzzle.h"
 #include "screens/field/field.h"
 #include "support/test.h"
 #include "view/scenery.h"

@@ -3,8 +3,8 @@
 #include "base/arith.h"
 #include "base/text.h"
 #include "base/translate.h"
+#include "modes/conquest/sim/contest.h"
 #include "sim/flag.h"
-#include "sim/modes/front.h"
 #include "view/flags.h"
 
 #include <stdlib.h>
@@ -14,13 +14,13 @@ enum { SIDE_COLUMNS = 10, NAMED_COLUMNS = 14, STATE_SIZE = 32 };
 static void describe_side(char text[STATE_SIZE], const struct match *match, int side)
 {
     text_format(text, STATE_SIZE, "%c ", flags_letter(match, side));
-    if (match->front.attacker == !side) {
+    if (conquest_of(match)->attacker == !side) {
         text_append(text, STATE_SIZE, "%s", _("defends"));
         return;
     }
-    text_append(text, STATE_SIZE, "%d", match->front.tickets[side]);
-    if (front_drain(match, side) > 0)
-        text_append(text, STATE_SIZE, " -%d", front_drain(match, side));
+    text_append(text, STATE_SIZE, "%d", conquest_of(match)->tickets[side]);
+    if (conquest_drain(match, side) > 0)
+        text_append(text, STATE_SIZE, " -%d", conquest_drain(match, side));
 }
 
 /* Its owner; then x if it is blocked, = if it is contested, or how far toward whom it has gone. */
@@ -43,7 +43,7 @@ static void describe_flag(char text[STATE_SIZE], const struct match *match, cons
 void front_bar_draw(struct canvas *canvas, struct rect row, const struct match *match)
 {
     int width = (row.width - 2 * SIDE_COLUMNS - 3) / max(match->flag_count, 1),
-        left = match->front.bases[0].x > match->front.bases[1].x;
+        left = conquest_of(match)->bases[0].x > conquest_of(match)->bases[1].x;
     char text[STATE_SIZE];
 
     describe_side(text, match, left);
@@ -52,7 +52,7 @@ void front_bar_draw(struct canvas *canvas, struct rect row, const struct match *
     canvas_right(canvas, row.x + row.width - 1, row.y, pen_bold(flags_ink(match, !left)), text);
     for (int i = 0; i < match->flag_count; i++) {
         int x = row.x + SIDE_COLUMNS + 1 + i * width, end = x + width;
-        bool objective = match->front.attacker != NOBODY && front_is_open(match, i);
+        bool objective = conquest_of(match)->attacker != NOBODY && conquest_is_open(match, i);
 
         describe_flag(text, match, &match->flags[i]);
         x = canvas_text(canvas, x, row.y, pen(INK_FAINT), "│");

@@ -4,12 +4,12 @@
 #include "base/text.h"
 #include "base/translate.h"
 #include "canvas/prose.h"
+#include "modes/conquest/sim/contest.h"
+#include "modes/expedition/sim/stops.h"
 #include "panels/front_bar.h"
 #include "panels/hud_status.h"
-#include "sim/expedition/stops.h"
 #include "sim/flood.h"
 #include "sim/mode.h"
-#include "sim/modes/front.h"
 #include "sim/tanks/tank.h"
 #include "view/player_style.h"
 
@@ -102,11 +102,11 @@ static int draw_progress(const struct animation *animation, struct canvas *canva
             match->setup.map->goal.shots);
     else if (match->setup.mode->has_front && match->round > 0)
         text_format(text, sizeof text, _("Cycle %1$d/%2$d"),
-                    min(front_cycles(match) + 1, front_rules(match)->cycles),
-                    front_rules(match)->cycles);
+                    min(conquest_cycles(match) + 1, conquest_rules(match)->cycles),
+                    conquest_rules(match)->cycles);
     else if (match->setup.mode->solo && flood < 0 && match->round > 0)
         text_format(text, sizeof text, _("Battle %1$d  Turn %2$d/%3$d"), match->round,
-                    match->expedition.turns + (in_round(animation) && match->active == 0),
+                    expedition_of(match)->turns + (in_round(animation) && match->active == 0),
                     stop_turn_limit(match));
     else if (match->setup.mode->solo && match->round > 0)
         text_format(text, sizeof text,

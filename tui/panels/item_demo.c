@@ -4,7 +4,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "base/translate.h"
-#include "sim/modes/modes.h"
+#include "sim/mode.h"
 #include "sim/tanks/traits.h"
 #include "sim/trig.h"
 
@@ -100,7 +100,7 @@ static void set_scene(struct item_demo *demo, int tank_class)
     struct start start = {.hp = STURDY_HP, .has_class = true, .tank_class = tank_class};
 
     match->ground = demo->ground;
-    match_init_on_ground(match, &(struct setup){.mode = &last_standing_mode,
+    match_init_on_ground(match, &(struct setup){.mode = mode_usual(),
                                                 .rules = &demo->rules,
                                                 .rounds = 1,
                                                 .player_count = 2,

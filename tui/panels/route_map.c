@@ -2,6 +2,7 @@
 
 #include "base/arith.h"
 #include "base/text.h"
+#include "modes/expedition/sim/state.h"
 #include "view/narration_run.h"
 #include "view/player_style.h"
 
@@ -11,7 +12,7 @@ enum { LEAST_GAP = 3, WIDEST_STOP = 12 };
 
 bool route_map_is_ahead(const struct match *match, int step, int row)
 {
-    const struct expedition *run = &match->expedition;
+    const struct expedition *run = expedition_of(match);
 
     if (step <= run->stop_count)
         return step == run->stop_count &&
@@ -34,7 +35,7 @@ struct rect route_map_place(struct rect area, const struct match *match, int ste
 
 static bool was_entered(const struct match *match, int step, int row)
 {
-    return step < match->expedition.stop_count && match->expedition.stops[step].row == row;
+    return step < expedition_of(match)->stop_count && expedition_of(match)->stops[step].row == row;
 }
 
 static void draw_link(struct canvas *canvas, struct rect from, struct rect to, struct pen pen)
@@ -52,7 +53,7 @@ static void draw_link(struct canvas *canvas, struct rect from, struct rect to, s
 static void draw_links(struct canvas *canvas, struct rect area, const struct match *match, int step)
 {
     for (int from = 0; from < stops_at_step(match, step - 1); from++) {
-        bool open = was_entered(match, step - 1, from) ? step == match->expedition.stop_count
+        bool open = was_entered(match, step - 1, from) ? step == expedition_of(match)->stop_count
                                                        : route_map_is_ahead(match, step - 1, from);
 
         for (int to = 0; to < stops_at_step(match, step); to++) {

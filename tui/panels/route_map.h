@@ -3,7 +3,7 @@
 #define PANELS_ROUTE_MAP_H
 
 #include "canvas/canvas.h"
-#include "sim/expedition/stops.h"
+#include "modes/expedition/sim/stops.h"
 
 enum { ROUTE_MAP_ROWS = 2 * STOP_ROWS - 1 };
 

@@ -4,8 +4,8 @@
 #include "base/hash.h"
 #include "base/text.h"
 #include "base/translate.h"
+#include "modes/conquest/sim/contest.h"
 #include "sim/mode.h"
-#include "sim/modes/front.h"
 #include "view/player_style.h"
 
 const char *flags_name(const struct match *match, int flag)
@@ -22,12 +22,13 @@ const char *flags_name(const struct match *match, int flag)
 
 enum ink flags_ink(const struct match *match, int side)
 {
-    return side == NOBODY ? INK_STRONG : player_style_ink(front_first_slot(match, side));
+    return side == NOBODY ? INK_STRONG : player_style_ink(conquest_first_slot(match, side));
 }
 
 char flags_letter(const struct match *match, int side)
 {
-    return (char)(side == NOBODY ? '-' : 'A' + match->setup.teams[front_first_slot(match, side)]);
+    return (char)(side == NOBODY ? '-'
+                                 : 'A' + match->setup.teams[conquest_first_slot(match, side)]);
 }
 
 void flags_draw(const struct match *match, const struct viewport *viewport)
@@ -41,7 +42,8 @@ void flags_draw(const struct match *match, const struct viewport *viewport)
                             ATTR_BOLD | ATTR_KEEP_CLEAR};
         bool numbered = match->setup.mode->has_front;
 
-        for (int angle = 0; angle <= 1800 && front_is_open(match, i); angle += 100)
+        for (int angle = 0; angle <= 1800 && (numbered ? conquest_is_open(match, i) : i == 0);
+             angle += 100)
             viewport_plot(viewport, dot_toward(foot, angle, flag->radius / viewport->scale),
                           (enum ink)cloth.fg, BEHIND);
         viewport_glyph(viewport, column, row, pen(INK_TEXT), L'│');

@@ -1,14 +1,18 @@
 #include "view/marks.h"
 
 #include "base/arith.h"
+#include "modes/expedition/sim/state.h"
 
 enum { DASH = 3, HEIGHT = 60 /* cells above the ground */ };
 
 /* A dashed edge on each side of what it will harm, and an arrow over its middle. */
 void marks_draw(const struct match *match, const struct viewport *viewport)
 {
-    const struct threat *threat = &match->expedition.threat;
-    int reach = match->setup.rules->expedition.attacks[threat->attack].width / 2;
+    if (!match->setup.mode->solo)
+        return;
+
+    const struct threat *threat = &expedition_of(match)->threat;
+    int reach = expedition_rules(match->setup.rules)->attacks[threat->attack].width / 2;
 
     for (int i = 0; i < threat->count; i++) {
         int top = GRID_HEIGHT;

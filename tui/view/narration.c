@@ -2,7 +2,8 @@
 
 #include "base/text.h"
 #include "base/translate.h"
-#include "sim/modes/modes.h"
+#include "modes/expedition/sim/state.h"
+#include "modes/puzzle/mode.h"
 #include "sim/ranking.h"
 #include "sim/tanks/skill.h"
 #include "sim/tanks/traits.h"
@@ -166,8 +167,8 @@ void narration_match(char line[NARRATION_SIZE], const struct player_names *names
     *line = '\0';
     if (match->setup.mode->solo) {
         text_format(line, NARRATION_SIZE,
-                    match->expedition.won ? _("%s wins the expedition.")
-                                          : _("%s's expedition is over."),
+                    expedition_of(match)->won ? _("%s wins the expedition.")
+                                              : _("%s's expedition is over."),
                     names->names[0]);
         return;
     }

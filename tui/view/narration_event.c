@@ -3,6 +3,8 @@
 
 #include "base/text.h"
 #include "base/translate.h"
+#include "modes/conquest/sim/contest.h"
+#include "modes/expedition/sim/state.h"
 #include "sim/ranking.h"
 #include "sim/tanks/traits.h"
 #include "view/flags.h"
@@ -135,7 +137,7 @@ static void tell_death(struct telling *t)
 
 static void tell_strike(struct telling *t)
 {
-    tell(t, _("%s!"), D_(t->rules->expedition.attacks[t->event->what].title));
+    tell(t, _("%s!"), D_(expedition_rules(t->rules)->attacks[t->event->what].title));
 }
 
 static void tell_cap(struct telling *t)
@@ -215,13 +217,13 @@ static void tell_front(struct telling *t)
     const struct event *event = t->event;
     char team = flags_letter(t->match, match_side(t->match, event->slot));
 
-    if (event->kind == EVENT_CAPTURED)
+    if (conquest_event_is(event, CONQUEST_CAPTURED))
         tell(t, _("Team %1$c takes point %2$d, %3$s."), team, event->what + 1,
              flags_name(t->match, event->what));
-    else if (event->kind == EVENT_NEUTRALISED)
+    else if (conquest_event_is(event, CONQUEST_NEUTRALISED))
         tell(t, _("Team %1$c loses point %2$d, %3$s."), team, event->what + 1,
              flags_name(t->match, event->what));
-    else if (event->kind == EVENT_SUPPLIED)
+    else if (conquest_event_is(event, CONQUEST_SUPPLIED))
         tell(t, _("Team %1$c gets supplies: %2$s."), team,
              D_(t->rules->weapons[event->what].shop_item.title));
     else if (event->amount < 0)
@@ -328,14 +330,8 @@ static void tell_event(struct telling *t)
     case EVENT_OBJECTDEAD:
         tell_object(t);
         break;
-    case EVENT_CAPTURED:
-    case EVENT_NEUTRALISED:
-    case EVENT_TICKETS:
-    case EVENT_SUPPLIED:
-        tell_front(t);
-        break;
-    case EVENT_STRIKE:
-        tell_strike(t);
+    case EVENT_OF_MODE:
+        (t->match->setup.mode->has_front ? tell_front : tell_strike)(t);
         break;
     case EVENT_OBJECTHARM:
         break;

@@ -1,7 +1,8 @@
 /* Goals, and how they turned out. */
 #include "base/text.h"
 #include "base/translate.h"
-#include "sim/modes/modes.h"
+#include "modes/breakthrough/mode.h"
+#include "modes/puzzle/mode.h"
 #include "view/flags.h"
 #include "view/narration.h"
 #include "view/narration_run.h"

@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "base/translate.h"
-#include "sim/expedition/choices.h"
+#include "modes/expedition/sim/choices.h"
 #include "sim/mode.h"
 
 const char *narration_stop_word(const struct stop *stop)
@@ -45,7 +45,7 @@ void narration_objective(char line[NARRATION_SIZE], const struct rules *rules,
 
 void narration_progress(char line[NARRATION_SIZE], const struct match *match)
 {
-    const struct expedition *run = &match->expedition;
+    const struct expedition *run = expedition_of(match);
     struct stop stop = stop_current(match);
 
     narration_objective(line, match->setup.rules, &stop,
@@ -55,12 +55,12 @@ void narration_progress(char line[NARRATION_SIZE], const struct match *match)
 
 void narration_threat(char line[NARRATION_SIZE], const struct match *match)
 {
-    const struct threat *threat = &match->expedition.threat;
+    const struct threat *threat = &expedition_of(match)->threat;
 
     *line = '\0';
     if (threat->count > 0)
         text_format(line, NARRATION_SIZE, _("%s: the marks are struck after your turn."),
-                    D_(match->setup.rules->expedition.attacks[threat->attack].title));
+                    D_(expedition_rules(match->setup.rules)->attacks[threat->attack].title));
 }
 
 static void add_item(char line[NARRATION_SIZE], const char *item)
@@ -172,8 +172,8 @@ void narration_run_end(char line[NARRATION_SIZE], const struct match *match,
     char name[PLAYER_NAME_SIZE] = "";
 
     text_format(line, NARRATION_SIZE, "%s",
-                match->expedition.won ? _("You came through, and the expedition is won.")
-                                      : _("The way ahead was never cleared."));
+                expedition_of(match)->won ? _("You came through, and the expedition is won.")
+                                          : _("The way ahead was never cleared."));
     for (const struct event *event = last->events;
          !match->tanks[0].alive && event < last->events + last->event_count; event++) {
         if (event->slot != 0 || event->lost == 0)
@@ -186,15 +186,18 @@ void narration_run_end(char line[NARRATION_SIZE], const struct match *match,
 
 void narration_name_enemies(struct player_names *names, const struct match *match)
 {
-    int step = match->expedition.stop_count - 1 -
-               (match->phase == PHASE_SHOP && match->expedition.stage == STAGE_BATTLE);
+    if (!match->setup.mode->solo)
+        return;
 
-    while (step >= 0 && stop_at(match, step, match->expedition.stops[step].row).encounter)
+    int step = expedition_of(match)->stop_count - 1 -
+               (match->phase == PHASE_SHOP && expedition_of(match)->stage == STAGE_BATTLE);
+
+    while (step >= 0 && stop_at(match, step, expedition_of(match)->stops[step].row).encounter)
         step--;
     if (step < 0)
         return;
 
-    struct stop stop = stop_at(match, step, match->expedition.stops[step].row);
+    struct stop stop = stop_at(match, step, expedition_of(match)->stops[step].row);
     for (int slot = 1; slot < match->setup.player_count; slot++)
         narration_enemy_name(names->names[slot], match->setup.rules, &stop, slot);
 }

@@ -2,7 +2,7 @@
 #ifndef VIEW_NARRATION_RUN_H
 #define VIEW_NARRATION_RUN_H
 
-#include "sim/expedition/stops.h"
+#include "modes/expedition/sim/stops.h"
 #include "view/narration.h"
 
 /* One word for the route's map: "Depot", "Convoy". */

@@ -6,6 +6,7 @@
 #include "base/translate.h"
 #include "sim/mode.h"
 #include "sim/tanks/tank.h"
+#include "sim/trig.h"
 
 #include <stdlib.h>
 
@@ -195,6 +196,23 @@ static enum node_status fire(struct ai_context *context, struct call *call)
 
 #define WEIGHING_PARAMS NUMBER_PARAM("plans", 6, 1, 64), NUMBER_PARAM("samples", 9, 1, 34)
 
+static enum node_status pass_turn(struct ai_context *context, struct call *call)
+{
+    /* Where a shot must be fired, this one leaves by the nearer side. */
+    struct command command = {.angle = context_tank(context)->at.x < MAP_UNITS / 2 ? ANGLE_MAX - 750
+                                                                                   : 750,
+                              .power = POWER_MAX,
+                              .hold = true};
+
+    (void)call;
+    if (context->blackboard.task.kind != TASK_NONE) {
+        command = context->blackboard.move;
+        command.hold = true;
+    }
+    context_decide(context, (struct record){.kind = &shot_record, .command = command});
+    return SUCCEEDED;
+}
+
 const struct leaf aim_leaves[] = {
     {"aim", N_("Plans shots at the target, at several elevations."), NODE_ACTION, TREE_TURN, aim,
      .params = {NUMBER_PARAM("low", 10, 0, 120), NUMBER_PARAM("high", 87, 0, 120),
@@ -206,5 +224,7 @@ const struct leaf aim_leaves[] = {
     {"play_safe", N_("Counts against each plan the harm of a near miss to its own side."),
      NODE_ACTION, TREE_TURN, play_safe, .params = {WEIGHING_PARAMS}},
     {"fire", N_("Fires the best plan, which ends the turn."), NODE_ACTION, TREE_TURN, .run = fire},
+    {"pass", N_("Fires nothing, and moves only for a task."), NODE_ACTION, TREE_TURN, pass_turn,
+     .since_format = 3},
     {0},
 };

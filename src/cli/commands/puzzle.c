@@ -1,4 +1,4 @@
-#include "game/puzzle.h"
+#include "modes/puzzle/puzzle.h"
 
 #include "base/text_table.h"
 #include "base/translate.h"

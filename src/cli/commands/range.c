@@ -1,4 +1,4 @@
-#include "game/range.h"
+#include "modes/practice/range.h"
 #include "base/translate.h"
 #include "cli/match_options.h"
 #include "os/entropy.h"

@@ -5,9 +5,10 @@
 #include "base/translate.h"
 #include "cli/output.h"
 #include "cli/replay_operand.h"
-#include "game/expedition.h"
-#include "library/front_stats.h"
 #include "library/listing.h"
+#include "modes/conquest/stats.h"
+#include "modes/expedition/results.h"
+#include "modes/expedition/sim/state.h"
 #include "os/file.h"
 #include "sim/mode.h"
 #include "sim/ranking.h"
@@ -31,9 +32,10 @@ static json_t *player_to_json(const struct report *report, int slot)
     const struct game *game = report->game;
     const struct player_stats *player = &report->stats.players[slot];
     int place = report->ranking.places[slot];
-    json_t *json = output_player(&game->header, slot, game->match.players[slot].score,
-                                 report->over && place == 1 &&
-                                     (!game->header.mode->solo || game->match.expedition.won));
+    json_t *json =
+        output_player(&game->header, slot, game->match.players[slot].score,
+                      report->over && place == 1 &&
+                          (!game->header.mode->solo || expedition_of(&game->match)->won));
     json_t *weapons = json_object();
 
     for (int weapon = 0; weapon < game->rules->weapon_count; weapon++) {
@@ -62,20 +64,20 @@ static json_t *sides_to_json(const struct game *game)
 {
     int *tickets = xcalloc((size_t)game->match.turn + 1, sizeof *tickets);
     json_t *sides = json_array();
-    struct front_stats stats;
+    struct conquest_stats stats;
 
-    front_stats_gather(&stats, game);
+    conquest_stats_gather(&stats, game);
     for (int side = 0; side < SIDES; side++) {
         json_t *history = json_array(), *lost = json_object();
 
-        front_stats_tickets(game, side, tickets);
+        conquest_stats_tickets(game, side, tickets);
         for (int turn = 0; turn < game->match.turn; turn++)
             json_array_append_new(history, json_integer(tickets[turn]));
         for (enum ticket_cause cause = TICKETS_POINTS; cause < TICKET_CAUSES; cause++)
             json_object_set_new(lost, ticket_cause_name(cause),
                                 json_integer(stats.lost[side][cause]));
         json_array_append_new(sides, json_pack("{s:i, s:o, s:o}", "slot",
-                                               front_first_slot(&game->match, side), "tickets",
+                                               conquest_first_slot(&game->match, side), "tickets",
                                                history, "ticketsLost", lost));
     }
     free(tickets);

@@ -7,15 +7,14 @@
 #include "os/calendar.h"
 
 #include "base/translate.h"
-#include "sim/modes/modes.h"
+#include "sim/mode.h"
 #include <string.h>
 
 #include <inttypes.h>
 
 void header_init(struct header *header)
 {
-    *header =
-        (struct header){.mode = &last_standing_mode, .rules = "standard", .rounds = DEFAULT_ROUNDS};
+    *header = (struct header){.mode = mode_usual(), .rules = "standard", .rounds = DEFAULT_ROUNDS};
 }
 
 void header_copy(struct header *copy, const struct header *header)
@@ -94,11 +93,14 @@ static void read_seats(struct problems *problems, const json_t *json, int format
 
     if (!field_required(problems, json, "players") || !players)
         return;
-    if (header->mode->solo && count != 1) {
-        field_problem(problems, "players", _("expected 1 player in this mode, not %zu"), count);
+    if (header->mode->seats && count != (size_t)header->mode->seats) {
+        field_problem(problems, "players",
+                      Q_("expected %1$d player in this mode, not %2$zu",
+                         "expected %1$d players in this mode, not %2$zu", header->mode->seats),
+                      header->mode->seats, count);
         return;
     }
-    if (!header->mode->solo && (count < MIN_PLAYERS || count > MAX_PLAYERS)) {
+    if (!header->mode->seats && (count < MIN_PLAYERS || count > MAX_PLAYERS)) {
         field_problem(problems, "players", _("expected %1$d to %2$d players, not %3$zu"),
                       MIN_PLAYERS, MAX_PLAYERS, count);
         return;
@@ -181,8 +183,8 @@ bool header_from_json(struct header *header, const json_t *json, struct error *e
     if (format >= 2)
         read_mode(&problems, json, header);
     read_seats(&problems, json, format, header);
-    if (header->mode->solo)
-        header->tier = (int)field_number(&problems, json, "tier", 1, MAX_TIERS + 1, 1);
+    if (header->mode->tiers)
+        header->tier = (int)field_number(&problems, json, "tier", 1, header->mode->tiers, 1);
     if (format >= 3)
         header->map_file = json_incref(field_of_type(&problems, json, "mapFile", JSON_OBJECT));
     if (problems_finish(&problems, error))
@@ -214,7 +216,7 @@ static bool fits_format_1(const struct header *header)
             (!seat->tree && builtin_find("ai", seat->ai) && !builtin_is_original("ai", seat->ai)))
             return false;
     }
-    if (header->mode != &last_standing_mode || edition_is_numbered(header->map))
+    if (header->mode != mode_usual() || edition_is_numbered(header->map))
         return false;
     return header->mod ? json_integer_value(json_object_get(header->mod, "format")) <= 1
                        : builtin_is_original("rules", header->rules);
@@ -228,7 +230,7 @@ static int format_needed(const struct header *header)
             return 3;
     if (!header->mod && strncmp(header->rules, "expedition", strlen("expedition")) == 0)
         return 3;
-    if (header->map_file || (header->mode != &last_standing_mode && header->mode != &practice_mode))
+    if (header->map_file || header->mode != mode_usual())
         return 3;
     return fits_format_1(header) ? 1 : 2;
 }
@@ -244,7 +246,7 @@ json_t *header_to_json(const struct header *header, const struct rules *rules)
         json_pack("{s:i, s:s, s:s, s:I, s:i, s:o}", "neodeol", format_needed(header), "rules",
                   header->rules, "map", header->map, "mapSeed", (json_int_t)header->map_seed,
                   "rounds", header->rounds, "players", players);
-    if (header->mode != &last_standing_mode)
+    if (header->mode != mode_usual())
         member_put_text(json, "mode", header->mode->name);
     member_put_number(json, "tier", header->tier);
     member_put_flag(json, "noShop", header->no_shop);

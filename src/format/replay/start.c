@@ -10,7 +10,7 @@ static void read_class(struct strict_object *object, const struct rules *rules, 
 
     start->upgrade_count = rule_read_upgrades(object->problems, upgrades, rules, start->upgrades);
     problems_leave(object->problems, mark);
-    start->tank_class = rule_read_optional_link(object, "class", rules, rules_find_class);
+    start->tank_class = rule_read_optional_link(object, "class", rules, &class_keys);
     start->has_class = start->tank_class >= 0;
     start->experience = strict_number(object, "experience", 0, MAX_GOLD, 0);
 }

@@ -7,13 +7,13 @@
 
 #include "base/hash.h"
 #include "base/memory.h"
+#include "format/mode_format.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 static const char *const tables[] = {"weapons",  "items",   "statuses", "projectiles", "skills",
-                                     "upgrades", "classes", "objects",  "attacks",     "enemies",
-                                     "events",   "regions", NULL};
+                                     "upgrades", "classes", "objects",  NULL};
 static const char *const unhashed[] = {"format", "extends", "name",         "title", "blurb",
                                        "look",   "outline", "translations", NULL};
 
@@ -22,6 +22,14 @@ static bool listed(const char *const list[], const char *key)
     while (*list && strcmp(*list, key) != 0)
         list++;
     return *list;
+}
+
+static bool names_table(const char *key)
+{
+    for (int i = 0; mode_table[i]; i++)
+        if (mode_format(mode_table[i])->tables && listed(mode_table[i]->format->tables, key))
+            return true;
+    return listed(tables, key);
 }
 
 static uint32_t hash_text(uint32_t hash, const char *text)
@@ -51,7 +59,7 @@ static uint32_t hash_object(uint32_t hash, uint32_t path, const json_t *object, 
     qsort(keys, count, sizeof *keys, compare_keys);
     for (size_t i = 0; i < count; i++)
         hash = hash_value(hash, hash_text(path, keys[i]), json_object_get(object, keys[i]),
-                          !is_table && listed(tables, keys[i]));
+                          !is_table && names_table(keys[i]));
     free(keys);
     return hash;
 }
@@ -73,18 +81,26 @@ static uint32_t hash_value(uint32_t hash, uint32_t path, const json_t *json, boo
     return hash;
 }
 
-uint32_t rule_fingerprint(uint32_t hash, const json_t *file, const json_t *whole)
+/* The first `always` of the tables count even where the file lacks them. `names` may be NULL. */
+static uint32_t hash_keys(uint32_t hash, const json_t *whole, const char *const names[], int always)
 {
     const char *key;
     json_t *entry;
 
-    hash = hash_object(hash, FNV_OFFSET, file, false);
-    for (int i = 0; tables[i]; i++) {
-        if (i >= ORIGINAL_TABLES && !json_object_get(whole, tables[i]))
+    for (int i = 0; names && names[i]; i++) {
+        if (i >= always && !json_object_get(whole, names[i]))
             continue;
-        json_object_foreach (json_object_get(whole, tables[i]), key, entry)
+        json_object_foreach (json_object_get(whole, names[i]), key, entry)
             hash = hash_text(hash, key);
         hash = hash_text(hash, "");
     }
+    return hash;
+}
+
+uint32_t rule_fingerprint(uint32_t hash, const json_t *file, const json_t *whole)
+{
+    hash = hash_keys(hash_object(hash, FNV_OFFSET, file, false), whole, tables, ORIGINAL_TABLES);
+    for (int i = 0; mode_table[i]; i++)
+        hash = hash_keys(hash, whole, mode_format(mode_table[i])->tables, 0);
     return hash;
 }

@@ -58,7 +58,7 @@ static void read_work_on_tanks(struct strict_object *object, struct rules *rules
     if (action->verb == DO_BLAST)
         action->amount = strict_needed_number(object, "damage", 1, MAX_HARM);
     if (action->verb == DO_STATUS)
-        action->status = rule_read_link(object, "status", NULL, rules, rules_find_status);
+        action->status = rule_read_link(object, "status", NULL, rules, &status_keys);
     if (action->verb == DO_PUSH)
         action->amount = strict_needed_number(object, "speed", -MAX_PUSH, MAX_PUSH);
     if (action->verb == DO_HEAL)
@@ -110,12 +110,11 @@ static void read_action(struct strict_object *object, struct rules *rules,
         read_work_on_ground(object, rules, action);
         break;
     case DO_FIRE:
-        action->projectile =
-            rule_read_link(object, "projectile", NULL, rules, rules_find_projectile);
+        action->projectile = rule_read_link(object, "projectile", NULL, rules, &projectile_keys);
         action->gun = rule_read_gun(object, rules);
         break;
     case DO_PLACE:
-        action->object = rule_read_link(object, "object", NULL, rules, rules_find_object);
+        action->object = rule_read_link(object, "object", NULL, rules, &object_keys);
         break;
     case DO_TELEPORT:
     case DO_END:

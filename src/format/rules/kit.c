@@ -58,8 +58,7 @@ static void read_mounts(struct strict_object *object, struct rules *rules, struc
         struct strict_object entry = strict_element(object->problems, mounts, i);
         struct mount *mount = &kit->mounts[kit->mount_count++];
 
-        mount->projectile =
-            rule_read_link(&entry, "projectile", NULL, rules, rules_find_projectile);
+        mount->projectile = rule_read_link(&entry, "projectile", NULL, rules, &projectile_keys);
         mount->gun = rule_read_gun_member(&entry, rules);
         strict_close(&entry);
     }
@@ -85,8 +84,7 @@ static void read_weapon(struct strict_object *object, struct rules *rules, struc
         weapon->shop_item = rules->weapons[0].shop_item;
         strict_text(&entry, "title", weapon->shop_item.title, TITLE_SIZE);
         strict_text(&entry, "blurb", weapon->shop_item.blurb, BLURB_SIZE);
-        weapon->projectile =
-            rule_read_link(&entry, "projectile", NULL, rules, rules_find_projectile);
+        weapon->projectile = rule_read_link(&entry, "projectile", NULL, rules, &projectile_keys);
         weapon->gun = rule_read_gun_member(&entry, rules);
     }
     strict_close(&entry);
@@ -124,7 +122,7 @@ static void read_players_kit(struct strict_object *object, struct rules *rules, 
 {
     read_kit(object, rules, kit);
     read_weapon(object, rules, &kit->weapon);
-    kit->skill = rule_read_optional_link(object, "skill", rules, rules_find_skill);
+    kit->skill = rule_read_optional_link(object, "skill", rules, &skill_keys);
     rule_read_stock(object, rules, false, kit->stock);
 }
 
@@ -211,7 +209,7 @@ static void read_contents(struct strict_object *object, const struct rules *rule
         struct strict_object entry = strict_element(object->problems, contents, i);
         struct content *content = &type->contents[type->content_count++];
 
-        content->shop_item = rule_read_optional_link(&entry, "supply", rules, rules_find_shop_item);
+        content->shop_item = rule_read_optional_link(&entry, "supply", rules, &shop_item_keys);
         content->count = strict_number(&entry, "count", 1, MAX_STOCK, 1);
         content->heal = strict_number(&entry, "hp", 0, MAX_HP, 0);
         content->gold = strict_number(&entry, "gold", 0, MAX_GOLD, 0);

@@ -23,8 +23,20 @@ enum { ORIGINAL_TABLES = 4 }; /* release 1.0 has only these, which come first in
 void rule_read_sections(struct strict_object *file, struct rules *rules);
 void rule_read_tables(struct strict_object *file, struct rules *rules);
 
-/* After the tables. */
-void rule_read_fronts(struct strict_object *file, struct rules *rules);
+/* An array in a rule set that the file gives as an object. Every entry begins with its key. */
+struct rule_table {
+    const char *name;
+    void *entries;
+    size_t entry_size;
+    int limit;
+    int *count;
+    void (*read)(struct strict_object *object, struct rules *rules, int index);
+    const json_t *json;
+};
+
+/* Reads tables. It lists the keys of them all first, so that their entries can name one another. */
+void rule_read_table_set(struct strict_object *file, struct rules *rules,
+                         struct rule_table tables[], int count);
 
 /* The rules need format 2 if the object has any key first asked for since `asked_count` was this.
  */
@@ -46,20 +58,13 @@ void rule_read_class(struct strict_object *object, struct rules *rules, int inde
 void rule_read_upgrade(struct strict_object *object, struct rules *rules, int index);
 void rule_read_object(struct strict_object *object, struct rules *rules, int index);
 void rule_read_skill(struct strict_object *object, struct rules *rules, int index);
-void rule_read_attack(struct strict_object *object, struct rules *rules, int index);
-void rule_read_enemy(struct strict_object *object, struct rules *rules, int index);
-void rule_read_encounter(struct strict_object *object, struct rules *rules, int index);
-void rule_read_region(struct strict_object *object, struct rules *rules, int index);
-/* The member "expedition", once all tables have been read. */
-void rule_read_expedition(struct strict_object *file, struct rules *rules);
 struct hook rule_read_hook(struct strict_object *owner, const char *key, struct rules *rules);
 /* The index of the entry that a member names, or else that `otherwise` does if it isn't NULL. */
 int rule_read_link(struct strict_object *object, const char *key, const char *otherwise,
-                   const struct rules *rules, int (*find)(const struct rules *, const char *));
+                   const struct rules *rules, const struct key_table *table);
 /* The same for a member that may be absent, which gives -1. */
 int rule_read_optional_link(struct strict_object *object, const char *key,
-                            const struct rules *rules,
-                            int (*find)(const struct rules *, const char *));
+                            const struct rules *rules, const struct key_table *table);
 
 /* Reads the member "stock", and returns a bit for each shop item that it gives. */
 uint64_t rule_read_stock(struct strict_object *object, const struct rules *rules, bool endless,
@@ -70,8 +75,7 @@ int rule_read_upgrades(struct problems *problems, const json_t *list, const stru
 
 /* Reads a member that lists at most `limit` keys of a table. Returns how many were good. */
 int rule_read_links(struct strict_object *object, const char *key, int limit,
-                    const struct rules *rules, int (*find)(const struct rules *, const char *),
-                    int links[]);
+                    const struct rules *rules, const struct key_table *table, int links[]);
 /* FAMILY_NONE if the member is absent. */
 enum family rule_read_family(struct strict_object *object, const char *key);
 struct gun rule_read_gun(struct strict_object *object, struct rules *rules);

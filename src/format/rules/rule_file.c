@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "base/translate.h"
 #include "format/builtin.h"
+#include "format/mode_format.h"
 #include "format/rules/parts.h"
 #include "format/translations.h"
 
@@ -102,6 +103,34 @@ static void add_layer(struct layers *layers, const json_t *file, struct problems
     json_decref(patch);
 }
 
+/* Zeroed rules, with each mode's own part behind them in the same allocation. */
+static struct rules *new_rules(void)
+{
+    enum { ALIGNMENT = _Alignof(max_align_t) };
+    size_t starts[MAX_MODES] = {0}, size = sizeof(struct rules);
+
+    for (int i = 0; mode_table[i]; i++) {
+        starts[i] = (size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
+        size = starts[i] + mode_format(mode_table[i])->rules_size;
+    }
+
+    struct rules *rules = xcalloc(1, size);
+    for (int i = 0; mode_table[i]; i++)
+        if (mode_table[i]->format)
+            rules->of_modes[i] = (char *)rules + starts[i];
+    return rules;
+}
+
+static void read_modes(struct strict_object *file, struct rules *rules)
+{
+    int later = file->asked_count;
+
+    for (int i = 0; mode_table[i]; i++)
+        if (mode_table[i]->format)
+            mode_table[i]->format->read_rules(file, rules, rules->of_modes[i]);
+    rule_note_later_keys(file, later, rules);
+}
+
 /* Merging keeps paths, so a mistake in the whole is at the same path in the file that made it. */
 static struct rules *load(const json_t *file, int depth, struct layers *layers,
                           struct problems *problems)
@@ -112,7 +141,7 @@ static struct rules *load(const json_t *file, int depth, struct layers *layers,
         return NULL;
     add_layer(layers, file, problems);
 
-    struct rules *rules = xcalloc(1, sizeof *rules);
+    struct rules *rules = new_rules();
     struct strict_object object = strict_open(problems, layers->whole, strlen(problems->path));
     strict_get(&object, "format");
     strict_get(&object, "extends");
@@ -123,7 +152,7 @@ static struct rules *load(const json_t *file, int depth, struct layers *layers,
     rules->format = max(layers->format, (int)json_integer_value(json_object_get(file, "format")));
     rule_read_sections(&object, rules);
     rule_read_tables(&object, rules);
-    rule_read_fronts(&object, rules);
+    read_modes(&object, rules);
     translations_read(problems, strict_get(&object, "translations"));
     if (json_object_get(layers->whole, "translations"))
         rules->format = max(rules->format, RULE_FILE_FORMAT_2);

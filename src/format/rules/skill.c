@@ -29,9 +29,9 @@ static struct condition read_condition(struct strict_object *object, const struc
     if (kind == CONDITION_ON || kind == CONDITION_IN)
         condition.what = (int)rule_read_material(object, "material", SAND, LAVA);
     if (kind == CONDITION_AFTER_WEAPON)
-        condition.what = rule_read_link(object, "weapon", NULL, rules, rules_find_weapon);
+        condition.what = rule_read_link(object, "weapon", NULL, rules, &weapon_keys);
     if (kind == CONDITION_AFTER_SKILL)
-        condition.what = rule_read_link(object, "skill", NULL, rules, rules_find_skill);
+        condition.what = rule_read_link(object, "skill", NULL, rules, &skill_keys);
     return condition;
 }
 
@@ -63,7 +63,7 @@ void rule_read_skill(struct strict_object *object, struct rules *rules, int inde
         struct skill_phase_rules *phase = &skill->phases[i];
 
         phase->turns = strict_number(&entry, "turns", 0, MAX_TURNS, 0);
-        phase->status = rule_read_optional_link(&entry, "status", rules, rules_find_status);
+        phase->status = rule_read_optional_link(&entry, "status", rules, &status_keys);
         phase->hook = rule_read_hook(&entry, "on_begin", rules);
         if (phase->status >= 0 && phase->turns == 0)
             field_problem(entry.problems, "status", _("needs a phase of at least one turn"));

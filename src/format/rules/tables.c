@@ -41,7 +41,7 @@ static void read_weapon(struct strict_object *object, struct rules *rules, int i
 
     read_shop_item(object, &weapon->shop_item);
     weapon->projectile =
-        rule_read_link(object, "projectile", shop_item->key, rules, rules_find_projectile);
+        rule_read_link(object, "projectile", shop_item->key, rules, &projectile_keys);
     weapon->gun = rule_read_gun_member(object, rules);
     if (index == 0 && (shop_item->start != ENDLESS || shop_item->from_round > 1 ||
                        !shop_item->while_buried || shop_item->windup || shop_item->cooldown))
@@ -62,8 +62,7 @@ static void read_item(struct strict_object *object, struct rules *rules, int ind
     if (item->use == ITEM_FUEL)
         item->cells = strict_needed_number(object, "cells", 1, GRID_WIDTH);
     if (item->use == ITEM_BY_CHOICE || item->use == ITEM_BY_ITSELF)
-        item->status =
-            rule_read_link(object, "status", item->shop_item.key, rules, rules_find_status);
+        item->status = rule_read_link(object, "status", item->shop_item.key, rules, &status_keys);
     if (item->use != ITEM_BY_CHOICE && item->shop_item.windup)
         field_problem(object->problems, "windup", _("only an item used by choice can wind up"));
     if (item->use == ITEM_BY_ITSELF && item->status >= 0 &&
@@ -92,17 +91,6 @@ static void read_status(struct strict_object *object, struct rules *rules, int i
     status->turns = strict_number_or(object, "turns", 1, MAX_TURNS, "endless", ENDLESS, ENDLESS);
     status->look = rule_read_status_look(object);
 }
-
-/* An array of struct rules that the file gives as an object. Every entry begins with its key. */
-struct rule_table {
-    const char *name;
-    void *entries;
-    size_t entry_size;
-    int limit;
-    int *count;
-    void (*read)(struct strict_object *object, struct rules *rules, int index);
-    const json_t *json;
-};
 
 static char *key_at(const struct rule_table *table, int index)
 {
@@ -154,6 +142,15 @@ static void read_entries(struct problems *problems, const struct rule_table *tab
     problems_leave(problems, mark);
 }
 
+void rule_read_table_set(struct strict_object *file, struct rules *rules,
+                         struct rule_table tables[], int count)
+{
+    for (int i = 0; i < count; i++)
+        list_keys(file, &tables[i]);
+    for (int i = 0; i < count; i++)
+        read_entries(file->problems, &tables[i], rules);
+}
+
 static void read_drops(struct strict_object *file, struct rules *rules)
 {
     static const char *const places[] = {"between", "near", NULL};
@@ -164,7 +161,7 @@ static void read_drops(struct strict_object *file, struct rules *rules)
         struct strict_object object = strict_element(file->problems, drops, i);
         struct drop *drop = &rules->drops[rules->drop_count++];
 
-        drop->object = rule_read_link(&object, "object", NULL, rules, rules_find_object);
+        drop->object = rule_read_link(&object, "object", NULL, rules, &object_keys);
         drop->start = strict_number(&object, "start", 0, MAX_OBJECTS, 0);
         drop->every = strict_number(&object, "every", 0, MAX_TURNS, 0);
         drop->near_tank = strict_choice(&object, "where", places, 0);
@@ -183,7 +180,6 @@ static bool has_playable_class(const struct rules *rules)
 
 void rule_read_tables(struct strict_object *file, struct rules *rules)
 {
-    struct expedition_rules *content = &rules->expedition;
     struct rule_table tables[] = {
         {"statuses", rules->statuses, sizeof *rules->statuses, MAX_STATUSES, &rules->status_count,
          read_status, NULL},
@@ -201,30 +197,18 @@ void rule_read_tables(struct strict_object *file, struct rules *rules)
          rule_read_class, NULL},
         {"objects", rules->objects, sizeof *rules->objects, MAX_OBJECT_TYPES, &rules->object_count,
          rule_read_object, NULL},
-        {"attacks", content->attacks, sizeof *content->attacks, MAX_ATTACKS, &content->attack_count,
-         rule_read_attack, NULL},
-        {"enemies", content->enemies, sizeof *content->enemies, MAX_ENEMIES, &content->enemy_count,
-         rule_read_enemy, NULL},
-        {"events", content->encounters, sizeof *content->encounters, MAX_ENCOUNTERS,
-         &content->encounter_count, rule_read_encounter, NULL},
-        {"regions", content->regions, sizeof *content->regions, MAX_REGIONS, &content->region_count,
-         rule_read_region, NULL},
     };
     int later = file->asked_count + ORIGINAL_TABLES;
 
-    for (int i = 0; i < COUNT_OF(tables); i++)
-        list_keys(file, &tables[i]);
+    rule_read_table_set(file, rules, tables, COUNT_OF(tables));
     if (rules->weapon_count == 0)
         field_problem(file->problems, "weapons", _("there must be at least one"));
-    for (int i = 0; i < COUNT_OF(tables); i++)
-        read_entries(file->problems, &tables[i], rules);
     if (rules->class_count > 0 && !has_playable_class(rules))
         field_problem(file->problems, "classes", _("at least one must be playable"));
     rules->on_turn = rule_read_hook(file, "on_turn", rules);
-    rules->opening_status =
-        rule_read_optional_link(file, "opening_status", rules, rules_find_status);
+    rules->opening_status = rule_read_optional_link(file, "opening_status", rules, &status_keys);
     read_drops(file, rules);
-    rule_read_expedition(file, rules);
+
     rule_note_later_keys(file, later, rules);
     rules->projectiles[PROJECTILE_OF_BLASTS].look.impact = IMPACT_SHOCK;
     rules->projectiles[PROJECTILE_OF_OTHER_ACTIONS].look.impact = IMPACT_NONE;

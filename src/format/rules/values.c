@@ -25,32 +25,8 @@ void rule_read_title(struct strict_object *object, const char *key, char title[T
         *gap = ' ';
 }
 
-/* What one entry is called, in the table that `find` looks in. */
-static const char *entry_word(int (*find)(const struct rules *, const char *))
-{
-    static const struct {
-        int (*find)(const struct rules *, const char *);
-        const char *word;
-    } kinds[] = {
-        {rules_find_attack, NC_("rule file", "attack")},
-        {rules_find_class, NC_("rule file", "class")},
-        {rules_find_enemy, NC_("rule file", "enemy")},
-        {rules_find_object, NC_("rule file", "object")},
-        {rules_find_projectile, NC_("rule file", "projectile")},
-        {rules_find_skill, NC_("rule file", "skill")},
-        {rules_find_status, NC_("rule file", "status")},
-        {rules_find_upgrade, NC_("rule file", "upgrade")},
-        {rules_find_weapon, NC_("rule file", "weapon")},
-    };
-
-    for (int i = 0; i < COUNT_OF(kinds); i++)
-        if (kinds[i].find == find)
-            return _(kinds[i].word);
-    return _("weapon or item");
-}
-
 int rule_read_link(struct strict_object *object, const char *key, const char *otherwise,
-                   const struct rules *rules, int (*find)(const struct rules *, const char *))
+                   const struct rules *rules, const struct key_table *table)
 {
     char name[KEY_SIZE];
     bool named = strict_get(object, key) || !otherwise;
@@ -60,20 +36,19 @@ int rule_read_link(struct strict_object *object, const char *key, const char *ot
     else if (!strict_require(object, key) || !strict_text(object, key, name, sizeof name))
         return -1;
 
-    int index = find(rules, text_fold(name).text);
+    int index = table->find(rules, text_fold(name).text);
     if (index < 0 && object->json)
         field_problem(object->problems, key,
                       named ? _("there is no %1$s \"%2$s\"")
                             : _("missing, and there is no %1$s \"%2$s\""),
-                      entry_word(find), name);
+                      _(table->entry), name);
     return index;
 }
 
 int rule_read_optional_link(struct strict_object *object, const char *key,
-                            const struct rules *rules,
-                            int (*find)(const struct rules *, const char *))
+                            const struct rules *rules, const struct key_table *table)
 {
-    return strict_get(object, key) ? rule_read_link(object, key, NULL, rules, find) : -1;
+    return strict_get(object, key) ? rule_read_link(object, key, NULL, rules, table) : -1;
 }
 
 /* Bedrock is never made or unmade, so that every map keeps its floor and its anchors. */
@@ -94,8 +69,7 @@ enum material rule_read_material(struct strict_object *object, const char *key, 
 }
 
 int rule_read_links(struct strict_object *object, const char *key, int limit,
-                    const struct rules *rules, int (*find)(const struct rules *, const char *),
-                    int links[])
+                    const struct rules *rules, const struct key_table *table, int links[])
 {
     const json_t *list = strict_array(object, key, (size_t)limit);
     size_t mark = problems_enter_key(object->problems, key);
@@ -106,9 +80,9 @@ int rule_read_links(struct strict_object *object, const char *key, int limit,
         char name[KEY_SIZE];
 
         if (element_text(object->problems, json_array_get(list, i), name, sizeof name)) {
-            links[count] = find(rules, text_fold(name).text);
+            links[count] = table->find(rules, text_fold(name).text);
             if (links[count] < 0)
-                problems_add(object->problems, _("there is no %1$s \"%2$s\""), entry_word(find),
+                problems_add(object->problems, _("there is no %1$s \"%2$s\""), _(table->entry),
                              name);
             else
                 count++;

@@ -46,7 +46,7 @@ void lobby_describe(const struct referee *referee, struct room *room)
     };
     memcpy(room->code, referee->state.code, sizeof room->code);
     memcpy(room->rules, referee->rules->name, sizeof room->rules);
-    if (header->mode->heading)
+    if (header->mode != mode_usual())
         text_format(room->mode, sizeof room->mode, "%s", header->mode->name);
     text_format(
         room->map, sizeof room->map, "%s",

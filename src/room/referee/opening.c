@@ -113,7 +113,7 @@ static bool negotiate(struct open_request *request)
 static bool read_game(struct open_request *request)
 {
     struct game *game = game_new(&request->header, &request->error);
-    bool ok = game && (!game->header.mode->solo ||
+    bool ok = game && (game->header.seat_count >= MIN_PLAYERS ||
                        error_set(&request->error, _("an expedition cannot be played in a room")));
 
     if (ok)

@@ -9,9 +9,8 @@
 
 bool class_may_choose(const struct match *match, int slot)
 {
-    return match->setup.rules->class_count > 0 && match->round == 0 &&
-           match->expedition.stop_count == 0 && !match->setup.mode->bare &&
-           !match->setup.starts[slot].has_class;
+    return match->setup.rules->class_count > 0 && !match->classes_fixed &&
+           !match->setup.mode->bare && !match->setup.starts[slot].has_class;
 }
 
 bool class_is_offered(const struct match *match, int slot, int tank_class)

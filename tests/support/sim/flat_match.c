@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "format/rules/rule_file.h"
-#include "sim/modes/modes.h"
+#include "modes/last_standing/mode.h"
 #include "sim/tanks/object.h"
 #include "sim/tanks/promotion.h"
 #include "support/test.h"

@@ -9,7 +9,7 @@
 #include "game/roster.h"
 #include "ground/liquid.h"
 #include "ground/planes.h"
-#include "sim/modes/modes.h"
+#include "modes/last_standing/mode.h"
 #include "sim/tanks/tank.h"
 #include "sim/trig.h"
 

@@ -4,6 +4,8 @@
 #include "base/translate.h"
 #include "game/bots.h"
 #include "library/store.h"
+#include "modes/conquest/sim/state.h"
+#include "modes/expedition/sim/state.h"
 #include "os/clock.h"
 #include "screens/battle/battle_draw.h"
 #include "screens/battle/battle_keys.h"
@@ -159,7 +161,7 @@ static void open_shop(struct battle *battle)
 {
     const struct game *game = battle->source->game;
     unsigned waiting = battle->source->mine & ~battle->shopped;
-    enum stage stage = game->match.expedition.stage;
+    enum stage stage = expedition_of(&game->match)->stage;
 
     for (int slot = 0; slot < game->header.seat_count; slot++) {
         if (!(waiting >> slot & 1) || !game_awaits(game, slot))
@@ -179,7 +181,8 @@ static void offer_choices(struct battle *battle)
 {
     const struct game *game = battle->source->game;
 
-    if (game->match.front.may_deploy && battle->deployment_offered_at != game->match.turn) {
+    if (game->header.mode->has_front && conquest_of(&game->match)->may_deploy &&
+        battle->deployment_offered_at != game->match.turn) {
         battle->deployment_offered_at = game->match.turn;
         front_choices_deploy(battle);
     } else if (battle->promotion_offered_at != game->record_count &&

@@ -1,8 +1,8 @@
 #include "screens/battle/battle_state.h"
 
 #include "game/operation.h"
+#include "modes/puzzle/mode.h"
 #include "screens/battle/recorded_source.h"
-#include "sim/modes/modes.h"
 
 static bool caught_up(const struct battle *battle)
 {

@@ -4,8 +4,8 @@
 #include "base/text.h"
 #include "base/translate.h"
 #include "game/bots.h"
-#include "sim/modes/deploy.h"
-#include "sim/modes/front.h"
+#include "modes/conquest/sim/contest.h"
+#include "modes/conquest/sim/deploy.h"
 #include "view/flags.h"
 
 static const struct match *match_of(const struct battle *battle)
@@ -106,13 +106,13 @@ void front_choices_order(struct battle *battle)
         text_format(labels[i], sizeof labels[i],
                     match->flags[i].owner == side ? _("Defend %1$d, %2$s") : _("Attack %1$d, %2$s"),
                     i + 1, flags_name(match, i));
-        choices[i] = (struct choice){labels[i], NULL, i, !front_is_open(match, i)};
+        choices[i] = (struct choice){labels[i], NULL, i, !conquest_is_open(match, i)};
     }
     choices[match->flag_count] = (struct choice){.label = _("Do as you think best"), .value = -1};
     dialog_choose_in_sky(
         battle->screen.app, _("Ask your computer allies to"), choices, match->flag_count + 1,
-        match->front.orders[side].kind == ORDER_NONE ? match->front.objective
-                                                     : match->front.orders[side].flag,
+        conquest_of(match)->orders[side].kind == ORDER_NONE ? conquest_of(match)->objective
+                                                            : conquest_of(match)->orders[side].flag,
         order_chosen, battle);
 }
 

@@ -4,7 +4,7 @@
 #include "base/arith.h"
 #include "base/translate.h"
 #include "canvas/prose.h"
-#include "game/puzzle.h"
+#include "modes/puzzle/puzzle.h"
 
 struct puzzle_result {
     struct screen screen;

@@ -3,11 +3,11 @@
 #include "base/text.h"
 #include "base/translate.h"
 #include "canvas/prose.h"
+#include "modes/expedition/sim/battlefield.h"
+#include "modes/expedition/sim/choices.h"
 #include "panels/map_preview.h"
 #include "panels/route_map.h"
 #include "screens/battle/run_screens.h"
-#include "sim/expedition/battlefield.h"
-#include "sim/expedition/choices.h"
 #include "sim/tanks/traits.h"
 #include "view/narration_run.h"
 #include "view/player_style.h"
@@ -39,7 +39,7 @@ static void look_at(struct route_choice *choice, int step, int row)
 
 static bool can_go(const struct route_choice *choice)
 {
-    return choice->stop.step == match_of(choice)->expedition.stop_count &&
+    return choice->stop.step == expedition_of(match_of(choice))->stop_count &&
            choice_is_offered(match_of(choice), choice->stop.row);
 }
 
@@ -57,7 +57,7 @@ static void click(struct route_choice *choice, const struct key *key)
     const struct match *match = match_of(choice);
     int first, count = stops_region(match, choice->stop.step, &first)->step_count;
 
-    for (int step = match->expedition.stop_count; step < first + count; step++) {
+    for (int step = expedition_of(match)->stop_count; step < first + count; step++) {
         for (int row = 0; row < stops_at_step(match, step); row++) {
             if (!rect_has(route_map_place(choice->map, match, step, row), key->x, key->y))
                 continue;
@@ -85,9 +85,10 @@ static void key(struct screen *screen, const struct key *key, enum action action
     else if (action == ACTION_CHOOSE)
         go(choice);
     else if (across || down)
-        look_at(choice,
-                clamp(choice->stop.step + across, match->expedition.stop_count, first + count - 1),
-                choice->stop.row + down);
+        look_at(
+            choice,
+            clamp(choice->stop.step + across, expedition_of(match)->stop_count, first + count - 1),
+            choice->stop.row + down);
 }
 
 /* Writes a paragraph, and takes its rows off the room. */
@@ -197,7 +198,7 @@ void route_choice_open(struct battle *battle)
 {
     static const struct screen_ops ops = {.key = key, .draw = draw, .close = visit_close};
     struct route_choice *choice = run_visit_open(battle, &ops, sizeof *choice);
-    const struct expedition *run = &match_of(choice)->expedition;
+    const struct expedition *run = expedition_of(match_of(choice));
 
     choice->visit.screen.help = N_(
         "You have one life. Hull, ammunition, gold and upgrades carry on from stop to stop. "

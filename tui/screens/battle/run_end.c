@@ -4,7 +4,8 @@
 #include "base/text.h"
 #include "base/translate.h"
 #include "canvas/prose.h"
-#include "game/expedition.h"
+#include "modes/expedition/results.h"
+#include "modes/expedition/sim/state.h"
 #include "panels/map_preview.h"
 #include "screens/battle/moments.h"
 #include "screens/battle/run_screens.h"
@@ -47,7 +48,7 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
                           picture.height - 1},
                 below = {left, picture.height + 1, min(width, prose_width(end->course) + 2),
                          canvas->height - picture.height - 2};
-    struct pen chip = {match->expedition.won ? INK_GOOD : INK_BAD, INK_SKY,
+    struct pen chip = {expedition_of(match)->won ? INK_GOOD : INK_BAD, INK_SKY,
                        ATTR_BOLD | ATTR_REVERSE};
 
     (void)now;

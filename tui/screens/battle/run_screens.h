@@ -3,6 +3,7 @@
 #define SCREENS_BATTLE_RUN_SCREENS_H
 
 #include "app/menu.h"
+#include "modes/expedition/sim/state.h"
 #include "screens/battle/visit.h"
 
 /* Each is defined by the file of its name. */

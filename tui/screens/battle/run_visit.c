@@ -1,12 +1,12 @@
 /* What the choices of a stop, of an answer and of a prize share. */
 #include "base/text.h"
 #include "base/translate.h"
+#include "modes/expedition/sim/choices.h"
+#include "modes/expedition/sim/stops.h"
 #include "panels/hud.h"
 #include "screens/battle/battle_menu.h"
 #include "screens/battle/run_screens.h"
 #include "screens/field/inspect.h"
-#include "sim/expedition/choices.h"
-#include "sim/expedition/stops.h"
 #include "view/player_style.h"
 
 void *run_visit_open(struct battle *battle, const struct screen_ops *ops, size_t size)

@@ -2,9 +2,9 @@
 #include "base/arith.h"
 #include "base/text.h"
 #include "base/translate.h"
+#include "modes/expedition/sim/choices.h"
 #include "panels/map_preview.h"
 #include "screens/battle/run_screens.h"
-#include "sim/expedition/choices.h"
 #include "view/narration_run.h"
 
 enum {
@@ -157,7 +157,7 @@ void stop_choice_open(struct battle *battle)
     choice->visit.screen.help =
         N_("Upgrades last for the run, and work together. Everything that a "
            "choice does is written under it.");
-    if (match_of(choice)->expedition.stage == STAGE_ENCOUNTER)
+    if (expedition_of(match_of(choice))->stage == STAGE_ENCOUNTER)
         list_answers(choice, stop.encounter);
     else
         list_prizes(choice, &stop);

@@ -6,9 +6,9 @@
 #include "base/translate.h"
 #include "format/translations.h"
 #include "game/rival_lines.h"
+#include "modes/conquest/sim/deploy.h"
 #include "os/clock.h"
 #include "sim/mode.h"
-#include "sim/modes/deploy.h"
 #include "view/narration_run.h"
 #include "view/tanks.h"
 

@@ -7,7 +7,7 @@
 #include "base/text.h"
 #include "base/translate.h"
 #include "ground/liquid.h"
-#include "sim/modes/modes.h"
+#include "modes/practice/mode.h"
 #include "sim/trig.h"
 #include "view/flags.h"
 #include "view/tanks.h"

@@ -5,11 +5,11 @@
 #include "base/text_table.h"
 #include "base/translate.h"
 #include "format/translations.h"
-#include "game/expedition.h"
 #include "host/runs.h"
+#include "modes/expedition/results.h"
+#include "modes/expedition/sim/choices.h"
 #include "os/file.h"
 #include "screens/field/ground_text.h"
-#include "sim/expedition/choices.h"
 #include "sim/tanks/promotion.h"
 #include "sim/tanks/traits.h"
 #include "view/narration_run.h"
@@ -48,13 +48,14 @@ void run_account_print_carried(FILE *out, const struct match *match)
         print_kit(out, D_(rules->upgrades[player->upgrades[i]].title),
                   D_(rules->upgrades[player->upgrades[i]].blurb));
     for (int tier = 2; tier <= match->setup.tier; tier++)
-        text_print(out, _("Tier %1$d: %2$s\n"), tier, D_(rules->expedition.tiers[tier - 2].blurb));
+        text_print(out, _("Tier %1$d: %2$s\n"), tier,
+                   D_(expedition_rules(rules)->tiers[tier - 2].blurb));
 }
 
 static void add_stop(struct text_table *table, const struct match *match, int step)
 {
     const struct rules *rules = match->setup.rules;
-    const struct stop_record *record = &match->expedition.stops[step];
+    const struct stop_record *record = &expedition_of(match)->stops[step];
     struct stop stop = stop_at(match, step, record->row);
     char what[NARRATION_SIZE] = "", name[PLAYER_NAME_SIZE];
 
@@ -77,7 +78,7 @@ static void print_route(FILE *out, const struct match *match)
 {
     struct text_table table = {0};
 
-    for (int step = 0, first; step < match->expedition.stop_count; step++) {
+    for (int step = 0, first; step < expedition_of(match)->stop_count; step++) {
         const struct region *region = stops_region(match, step, &first);
 
         if (step == first) {
@@ -148,20 +149,21 @@ void run_account_print_brief(FILE *out, const struct game *game)
     text_print(out, _("Neodeol daily run %1$.10s: %2$s, %3$d points\n"), game->header.date,
                D_(tank_class(match, 0)->kit.title), match->players[0].score);
     for (int step = 0; step < stops_step_count(match); step++) {
-        bool reached = step < match->expedition.stop_count;
-        struct stop stop = stop_at(match, step, reached ? match->expedition.stops[step].row : 0);
+        bool reached = step < expedition_of(match)->stop_count;
+        struct stop stop =
+            stop_at(match, step, reached ? expedition_of(match)->stops[step].row : 0);
 
-        fputc(!reached                                          ? '.'
-              : stop.plan && !match->expedition.stops[step].won ? 'x'
-                                                                : signs[stop.kind],
+        fputc(!reached                                              ? '.'
+              : stop.plan && !expedition_of(match)->stops[step].won ? 'x'
+                                                                    : signs[stop.kind],
               out);
         if (stop.kind == STOP_BOSS)
             fputc(step + 1 < stops_step_count(match) ? ' ' : '\n', out);
     }
     text_print(out,
-               match->expedition.won ? _("I came through %2$s with %1$d hull left.\n")
-                                     : _("I was stopped in battle %1$d, in %2$s.\n"),
-               match->expedition.won ? match->tanks[0].hp : match->round,
+               expedition_of(match)->won ? _("I came through %2$s with %1$d hull left.\n")
+                                         : _("I was stopped in battle %1$d, in %2$s.\n"),
+               expedition_of(match)->won ? match->tanks[0].hp : match->round,
                D_(stop_current(match).region->title));
 }
 

@@ -8,7 +8,7 @@
 #include "base/translate.h"
 #include "format/builtin.h"
 #include "format/translations.h"
-#include "game/range.h"
+#include "modes/practice/range.h"
 #include "os/clock.h"
 #include "room/client/room_match.h"
 #include "room/replay_id.h"

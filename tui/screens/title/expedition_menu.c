@@ -6,13 +6,14 @@
 #include "base/text_table.h"
 #include "base/translate.h"
 #include "format/rules/rule_file.h"
-#include "game/expedition.h"
 #include "host/runs.h"
-#include "library/daily_run.h"
 #include "library/store.h"
+#include "modes/expedition/daily_run.h"
+#include "modes/expedition/results.h"
+#include "modes/expedition/sim/score.h"
+#include "modes/expedition/sim/state.h"
 #include "screens/battle/battle.h"
 #include "screens/menus/scorebook_notice.h"
-#include "sim/expedition/score.h"
 
 #include <stdlib.h>
 
@@ -98,11 +99,11 @@ void expedition_menu_open(struct app *app)
     bool readable = run_table_read(&table, &error);
     int count = 0;
 
-    for (; count < table.tier && count <= rules->expedition.tier_count; count++) {
+    for (; count < table.tier && count <= expedition_rules(rules)->tier_count; count++) {
         text_format(labels[count], TITLE_SIZE, table.tier > 1 ? _("Tier %d") : _("Set out"),
                     count + 1);
         choices[count] = (struct choice){labels[count],
-                                         count ? D_(rules->expedition.tiers[count - 1].blurb)
+                                         count ? D_(expedition_rules(rules)->tiers[count - 1].blurb)
                                                : _("About ten battles, and one life"),
                                          count + 1, false};
     }

@@ -3,7 +3,7 @@
 #define SCREENS_WORKSHOP_PUZZLES_H
 
 #include "app/app.h"
-#include "game/puzzle.h"
+#include "modes/puzzle/puzzle.h"
 
 void puzzles_open(struct app *app);
 

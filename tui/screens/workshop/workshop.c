@@ -6,7 +6,7 @@
 #include "base/translate.h"
 #include "format/builtin.h"
 #include "game/own_files.h"
-#include "game/range.h"
+#include "modes/practice/range.h"
 #include "os/clock.h"
 #include "os/file.h"
 #include "os/png_file.h"

@@ -1,0 +1,37 @@
+/* What a mode adds to rule files and to opponents' files. */
+#ifndef FORMAT_MODE_FORMAT_H
+#define FORMAT_MODE_FORMAT_H
+
+#include "ai/tree.h"
+#include "format/strict_object.h"
+#include "sim/mode.h"
+
+struct mode_format {
+    /* The tables that it adds to a rule file, by name and ending in NULL. Their keys go into the
+     * fingerprint in order. May be NULL. */
+    const char *const *tables;
+    /* The size of its own part of a rule set, which is zeroed before it is read. */
+    size_t rules_size;
+    /* Reads its members of a whole rule file into `own`, after all the shared ones. */
+    void (*read_rules)(struct strict_object *file, struct rules *rules, void *own);
+    /* Calls `list` with each text in `own` that players see. May be NULL. */
+    void (*list_texts)(const void *own, void (*list)(const char *text));
+
+    /* Reads the member of an opponent's file that has the mode's name. May be NULL. */
+    void (*read_tastes)(struct strict_object *member, int tastes[MODE_TASTES]);
+};
+
+/* For `list_texts`: calls a function named `list` with one member of each of an array's entries. */
+#define LIST_EACH(array, count, member)                                                            \
+    for (int each = 0; each < (count); each++)                                                     \
+    list((array)[each].member)
+
+/* A mode's table, or one with nothing in it. */
+static inline const struct mode_format *mode_format(const struct mode *mode)
+{
+    static const struct mode_format none;
+
+    return mode->format ? mode->format : &none;
+}
+
+#endif

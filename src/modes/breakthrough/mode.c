@@ -1,0 +1,93 @@
+#include "modes/breakthrough/mode.h"
+
+#include "base/arith.h"
+#include "base/translate.h"
+#include "modes/breakthrough/format.h"
+#include "modes/conquest/setup.h"
+#include "modes/conquest/sim/ai.h"
+#include "modes/conquest/sim/contest.h"
+#include "modes/conquest/sim/deploy.h"
+#include "sim/flag.h"
+
+enum { POINTS = 3, POINT_SCORE = 100, KILL_SCORE = 2 };
+
+/* Both halves are fought on the same ground, from the same end. */
+static int open_round(struct match *match)
+{
+    int attacker = (match->round - 1) % SIDES;
+
+    if (match->round > 1)
+        setup_make_ground(&match->setup, match->setup.map_seed, &match->ground);
+    conquest_survey(match, attacker, POINTS);
+    for (int i = 0; i < match->flag_count; i++) {
+        match->flags[i].owner = !attacker;
+        match->flags[i].capture = attacker ? FLAG_TAKEN : -FLAG_TAKEN;
+    }
+    return conquest_open_round(match);
+}
+
+static struct round_result judge(const struct match *match)
+{
+    const struct conquest *conquest = conquest_of(match);
+    bool through = conquest->objective == match->flag_count;
+    struct round_result result = {
+        .winner = conquest_first_slot(match, through ? conquest->attacker : !conquest->attacker),
+        .turns = match->round_turn};
+
+    if (through || conquest->tickets[conquest->attacker] == 0)
+        result.ending = ENDING_GOAL;
+    else if (conquest_cycles(match) >= conquest_rules(match)->cycles)
+        result.ending = ENDING_TURNCAP;
+    return result;
+}
+
+static int defenders_destroyed(const struct match *match)
+{
+    int count = 0;
+
+    for (int slot = 0; slot < match->setup.player_count; slot++)
+        count += match_side(match, slot) == conquest_of(match)->attacker
+                     ? match->players[slot].kills
+                     : 0;
+    return count;
+}
+
+/* More points win. Between equals it is more tickets left, or else lasting and destroying. */
+static void score(struct match *match)
+{
+    const struct conquest *conquest = conquest_of(match);
+    int rest = conquest->objective == match->flag_count
+                   ? conquest->tickets[conquest->attacker]
+                   : conquest_cycles(match) + KILL_SCORE * defenders_destroyed(match);
+
+    conquest_pay(match, conquest->attacker,
+                 conquest->objective * POINT_SCORE + min(rest, POINT_SCORE - 1));
+    conquest_pay(match, !conquest->attacker, 0);
+}
+
+const struct mode breakthrough_mode = {
+    .name = "breakthrough",
+    .title = N_("Breakthrough"),
+    .heading = N_("Breakthrough"),
+    .rounds = SIDES,
+    .competitive = true,
+    .has_front = true,
+    .teams = SIDES,
+    .shop = SHOP_NEVER,
+    .usual_rules = "frontier",
+    .drops_at_flags = true,
+    .may_hold_fire = true,
+    .records = conquest_records,
+    .events = conquest_events,
+    .event_key = conquest_event_key,
+    .open_round = open_round,
+    .end_turn = conquest_end_turn,
+    .next_player = conquest_next_player,
+    .takes_turns = conquest_takes_turns,
+    .judge = judge,
+    .score = score,
+    .hash = conquest_hash,
+    .ai = &breakthrough_ai,
+    .format = &breakthrough_format,
+    .game = &conquest_game,
+};

@@ -1,0 +1,53 @@
+#include "modes/conquest/format.h"
+
+#include "format/mode_format.h"
+#include "format/rules/parts.h"
+#include "modes/conquest/sim/state.h"
+
+void conquest_read_rules(struct strict_object *file, const char *key, struct rules *rules,
+                         struct conquest_rules *conquest, bool has_attacker)
+{
+    enum { MAX_TICKETS = 9999 };
+    struct strict_object object = strict_member(file, key);
+    int gun = rule_read_optional_link(&object, "gun", rules, &object_keys);
+
+    conquest->tickets = strict_number(&object, "tickets", 1, MAX_TICKETS, conquest->tickets);
+    conquest->tank_tickets =
+        strict_number(&object, "tank_tickets", 0, MAX_TICKETS, conquest->tank_tickets);
+    if (!has_attacker) {
+        conquest->point_drain =
+            strict_number(&object, "point_drain", 0, MAX_TICKETS, conquest->point_drain);
+    } else {
+        conquest->time_drain =
+            strict_number(&object, "time_drain", 0, MAX_TICKETS, conquest->time_drain);
+        conquest->point_tickets =
+            strict_number(&object, "point_tickets", 0, MAX_TICKETS, conquest->point_tickets);
+    }
+    conquest->capture = strict_number(&object, "capture", 1, 1000, conquest->capture);
+    conquest->radius = strict_number(&object, "radius", 8, 200, conquest->radius);
+    conquest->cycles = strict_number(&object, "cycles", 1, 999, conquest->cycles);
+    conquest->sit_out = strict_number(&object, "sit_out", 0, MAX_TURNS, conquest->sit_out);
+    conquest->supply_every =
+        strict_number(&object, "supply_every", 1, MAX_TURNS, conquest->supply_every);
+    conquest->gun = gun >= 0 ? gun : rules_find_object(rules, "turret");
+    strict_close(&object);
+}
+
+/* Stored replays rely on these defaults. */
+static void read_rules(struct strict_object *file, struct rules *rules, void *own)
+{
+    struct conquest_rules *figures = own;
+
+    *figures = (struct conquest_rules){.tickets = 64,
+                                       .tank_tickets = 4,
+                                       .point_drain = 4,
+                                       .capture = 200,
+                                       .radius = 48,
+                                       .cycles = 30,
+                                       .sit_out = 1,
+                                       .supply_every = 2};
+    conquest_read_rules(file, "conquest", rules, figures, false);
+}
+
+const struct mode_format conquest_format = {.rules_size = sizeof(struct conquest_rules),
+                                            .read_rules = read_rules};

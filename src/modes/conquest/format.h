@@ -1,0 +1,18 @@
+/* The member "conquest" of a rule file. */
+#ifndef MODES_CONQUEST_FORMAT_H
+#define MODES_CONQUEST_FORMAT_H
+
+#include <stdbool.h>
+
+extern const struct mode_format conquest_format;
+
+struct conquest_rules;
+struct rules;
+struct strict_object;
+
+/* Reads the member `key` over the defaults that `front` holds. Its keys depend on `has_attacker`.
+ */
+void conquest_read_rules(struct strict_object *file, const char *key, struct rules *rules,
+                         struct conquest_rules *conquest, bool has_attacker);
+
+#endif

@@ -1,0 +1,58 @@
+#include "modes/conquest/sim/flag_sites.h"
+
+#include "base/hash.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+enum { SITE_SALT = 0xF207, MIDDLE = GRID_WIDTH / 2 };
+
+static int roughness(const int tops[GRID_WIDTH], int x)
+{
+    enum { REACH = 12 };
+
+    return abs(tops[x - REACH] - tops[x]) + abs(tops[x + REACH] - tops[x]);
+}
+
+/* The distance from the middle, near the one wished for, at which both sides are level and alike.
+ */
+static int choose_offset(const int tops[GRID_WIDTH], int wish, int slack)
+{
+    int best = wish, least = INT_MAX;
+
+    for (int offset = wish - slack; offset <= wish + slack; offset++) {
+        int left = MIDDLE - offset, right = MIDDLE + offset;
+        int cost = 4 * (roughness(tops, left) + roughness(tops, right)) +
+                   abs(tops[left] - tops[right]) + abs(offset - wish) / 2;
+
+        if (cost < least) {
+            least = cost;
+            best = offset;
+        }
+    }
+    return best;
+}
+
+int flag_sites_choose(const struct ground *ground, uint32_t seed, int count, int radius,
+                      struct map_point points[MAX_POINTS], struct spot bases[SIDES])
+{
+    enum { BASE_OFFSET = 385, BASE_SLACK = 35, POINT_SLACK = 18, SPREAD = 30 };
+    uint32_t roll = chance(seed, 0, SITE_SALT, 0);
+    int tops[GRID_WIDTH], pairs = count ? count / 2 : 1 + (roll % 3 != 0);
+
+    ground_tops(ground, tops);
+    int base = choose_offset(tops, BASE_OFFSET, BASE_SLACK);
+
+    bases[0] = (struct spot){MIDDLE - base, ON_TOP};
+    bases[1] = (struct spot){MIDDLE + base, ON_TOP};
+    points[pairs] = (struct map_point){{MIDDLE, ON_TOP}, "", radius, 1, ASSET_SUPPLIES};
+    for (int pair = 1; pair <= pairs; pair++) {
+        int offset = choose_offset(tops, pairs == 1 ? 160 + bits(roll, 8, 8) % SPREAD : 135 * pair,
+                                   POINT_SLACK);
+        enum asset asset = (pair + bits(roll, 16, 1)) % 2 ? ASSET_GUN : ASSET_FORECAST;
+
+        points[pairs - pair] = (struct map_point){{MIDDLE - offset, ON_TOP}, "", radius, 1, asset};
+        points[pairs + pair] = (struct map_point){{MIDDLE + offset, ON_TOP}, "", radius, 1, asset};
+    }
+    return 2 * pairs + 1;
+}

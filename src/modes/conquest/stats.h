@@ -1,0 +1,20 @@
+/* What a conquest or a breakthrough adds up to. */
+#ifndef MODES_CONQUEST_STATS_H
+#define MODES_CONQUEST_STATS_H
+
+#include "game/game.h"
+#include "modes/conquest/sim/contest.h"
+
+struct conquest_stats {
+    int captures; /* points that a side has taken */
+    int lost[SIDES][TICKET_CAUSES];
+    int attacks, breakthroughs; /* halves that have ended, and those in which every point fell */
+    int behind_at_half;         /* the side with fewer tickets after half of the turns, or NOBODY */
+};
+
+void conquest_stats_gather(struct conquest_stats *stats, const struct game *game);
+
+/* Fills in a side's tickets after each turn, from turn 1 at index 0. */
+void conquest_stats_tickets(const struct game *game, int side, int tickets[]);
+
+#endif

@@ -1,0 +1,21 @@
+/* Setting out on an expedition, and what its end does to the local table. */
+#ifndef MODES_EXPEDITION_RESULTS_H
+#define MODES_EXPEDITION_RESULTS_H
+
+#include "game/game.h"
+#include "modes/expedition/run_table.h"
+
+/* What a header's `operation` is for a run that counts. */
+extern const char expedition_key[], daily_run_key[];
+
+/* Under the built-in rules, at the first tier, on a new seed. It counts. */
+void expedition_header(struct header *header, const char *player);
+/* Whether a header is that of a run that belongs in the table. */
+bool expedition_counts(const struct header *header);
+
+int expedition_battles_won(const struct match *match);
+struct listed_run expedition_listed(const struct game *game);
+/* Enters an ended run in a table, opens the next tier for a win, and says so in `news`. */
+void expedition_count(const struct game *game, struct run_table *table, char *news, size_t size);
+
+#endif

@@ -1,0 +1,49 @@
+#include "modes/expedition/setup.h"
+
+#include "base/text.h"
+#include "base/translate.h"
+#include "game/mode_game.h"
+#include "modes/expedition/sim/stops.h"
+
+#include <inttypes.h>
+
+static bool check_setup(const struct setup *setup, struct error *error)
+{
+    const struct expedition_rules *content = expedition_rules(setup->rules);
+
+    if (content->region_count == 0)
+        return error_set(
+            error,
+            _("these rules have no regions: a mod for the expedition must extend \"expedition\""));
+    return (setup->tier >= 1 && setup->tier <= content->tier_count + 1) ||
+           error_set(error, _("these rules have tiers 1 to %d"), content->tier_count + 1);
+}
+
+/* Each region may name the map of its boss. */
+static const char *map_id(const struct rules *rules, int index)
+{
+    const struct expedition_rules *content = expedition_rules(rules);
+
+    return index < content->region_count ? content->regions[index].boss_map : NULL;
+}
+
+static const char *opponent(const struct match *match, int slot)
+{
+    struct stop stop = stop_current(match);
+
+    return stop_enemy(match->setup.rules, &stop, slot)->ai;
+}
+
+static void invocation(char command[COMMAND_SIZE], const struct header *header)
+{
+    text_append(command, COMMAND_SIZE, " expedition --seed %" PRIu32 " --tier %d --rules",
+                header->map_seed, header->tier);
+    invocation_add_word(command, header->rules);
+}
+
+const struct mode_game expedition_game = {
+    .check_setup = check_setup,
+    .map_id = map_id,
+    .opponent = opponent,
+    .invocation = invocation,
+};

@@ -1,0 +1,12 @@
+/* Setting out an expedition's battle: its ground, its tanks, its flag and its flood. */
+#ifndef MODES_EXPEDITION_SIM_BATTLEFIELD_H
+#define MODES_EXPEDITION_SIM_BATTLEFIELD_H
+
+#include "sim/match.h"
+
+/* For the stop that was entered last. The player's tank keeps its HP. */
+void battlefield_set(struct match *match);
+/* Makes a copy of a match show a battle anywhere on the route, as it would begin. */
+void battlefield_preview(struct match *copy, int step, int row);
+
+#endif

@@ -1,0 +1,24 @@
+/* What the player of an expedition chooses between battles: a stop, an answer or a prize. */
+#ifndef MODES_EXPEDITION_SIM_CHOICES_H
+#define MODES_EXPEDITION_SIM_CHOICES_H
+
+#include "modes/expedition/sim/stops.h"
+#include "sim/record.h"
+
+enum { NO_CHOICE = -1 }; /* of an answer or of a prize: the player goes on without */
+
+/* Whether it is a stop that can be reached, an answer that can be paid for, or a prize on offer.
+ * Any number is safe to ask about. */
+bool choice_is_offered(const struct match *match, int choice);
+/* The player takes the stop, the answer or the prize `what`. */
+extern const struct record_kind choose_record;
+/* The upgrades of STAGE_PRIZE. */
+struct offer choice_prizes(const struct match *match);
+/* An answer as it stands at this tier. */
+struct encounter_option choice_answer(const struct match *match, const struct encounter *encounter,
+                                      int index);
+
+/* Goes on from a battle, or from the shop: to a prize of a family, or with none to the route. */
+void choice_go_on(struct match *match, enum family prize);
+
+#endif

@@ -1,0 +1,49 @@
+/* The state of an expedition, which lasts the whole run. */
+#ifndef MODES_EXPEDITION_SIM_STATE_H
+#define MODES_EXPEDITION_SIM_STATE_H
+
+#include "modes/expedition/sim/content.h"
+
+/* What an expedition waits for between battles. */
+enum stage { STAGE_ROUTE, STAGE_BATTLE, STAGE_ENCOUNTER, STAGE_SHOP, STAGE_PRIZE };
+
+/* What came of one stop on the route. */
+struct stop_record {
+    int row;
+    int option, upgrade; /* that were chosen, or -1 */
+    bool won;
+    int hp; /* on leaving it */
+};
+
+/* An attack that has been marked, and falls in the enemy's next turn. */
+struct threat {
+    int attack, by; /* `by` is a slot, or NOBODY */
+    int count, columns[MAX_MARKS];
+};
+
+struct expedition {
+    uint32_t seed; /* of the run; the setup's is that of the battle */
+    enum stage stage;
+    int stop_count; /* entered so far */
+    struct stop_record stops[MAX_STOPS];
+    enum family prize; /* on offer */
+    bool over, won;
+    /* The rest are of one battle. */
+    int turns, held;      /* of the player's: taken, and ended on the point */
+    int last_enemy;       /* to have had a turn */
+    struct threat threat; /* with no columns, there is none */
+};
+
+_Static_assert(sizeof(struct expedition) <= MODE_STATE_SIZE, "raise MODE_STATE_SIZE");
+
+static inline const struct expedition *expedition_of(const struct match *match)
+{
+    return (const struct expedition *)match->mode_state;
+}
+
+static inline struct expedition *expedition_to_change(struct match *match)
+{
+    return (struct expedition *)match->mode_state;
+}
+
+#endif

@@ -1,0 +1,215 @@
+#include "modes/expedition/sim/stops.h"
+
+#include "base/arith.h"
+#include "base/hash.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { REGION_SALT = 0xE601, STOP_SALT, KIND_SALT, PLAN_SALT, LINK_SALT, NAME_SALT, PRIZE_SALT };
+
+static int draw(uint32_t seed, int salt, int which, int bound)
+{
+    return (int)(chance(seed, which, salt, 0) % (uint32_t)bound);
+}
+
+/* The entry at a place in a shuffled deck of so many, which is dealt again when it runs out. */
+static int deal(uint32_t seed, int salt, int which, int count, int place)
+{
+    int deck[MAX_ENCOUNTERS] = {0};
+
+    for (int i = 0; i < count; i++)
+        deck[i] = i;
+    shuffle(deck, count, seed, salt, which);
+    return deck[place % count];
+}
+
+int stops_part_count(const struct rules *rules)
+{
+    int count = 0;
+
+    for (int i = 0; i < expedition_rules(rules)->region_count; i++)
+        count = max(count, expedition_rules(rules)->regions[i].part + 1);
+    return count;
+}
+
+static const struct region *region_of_part(const struct match *match, int part)
+{
+    const struct expedition_rules *content = expedition_rules(match->setup.rules);
+    int candidates[MAX_REGIONS] = {0}, count = 0;
+
+    for (int i = 0; i < content->region_count; i++)
+        if (content->regions[i].part == part)
+            candidates[count++] = i;
+    return &content->regions[candidates[draw(expedition_of(match)->seed, REGION_SALT, part,
+                                             max(count, 1))]];
+}
+
+int stops_step_count(const struct match *match)
+{
+    int count = 0;
+
+    for (int part = 0; part < stops_part_count(match->setup.rules); part++)
+        count += region_of_part(match, part)->step_count;
+    return count;
+}
+
+const struct region *stops_region(const struct match *match, int step, int *first)
+{
+    *first = 0;
+    for (int part = 0;; part++) {
+        const struct region *region = region_of_part(match, part);
+
+        if (step < *first + region->step_count || part + 1 >= stops_part_count(match->setup.rules))
+            return region;
+        *first += region->step_count;
+    }
+}
+
+int stops_at_step(const struct match *match, int step)
+{
+    int first;
+    const struct region *region = stops_region(match, step, &first);
+
+    return region->steps[step - first].count;
+}
+
+static enum stop_kind kind_at(const struct match *match, int step, int row)
+{
+    int first;
+    const struct region *region = stops_region(match, step, &first);
+    const struct step *kinds = &region->steps[step - first];
+
+    return kinds->kinds[deal(expedition_of(match)->seed, KIND_SALT, step, kinds->count, row)];
+}
+
+/* How many stops of its kind come before one, from a step on. Dealing by this avoids repeats. */
+static int count_alike(const struct match *match, const struct stop *stop, int from)
+{
+    int count = 0;
+
+    for (int step = from; step <= stop->step; step++)
+        for (int row = 0; row < (step < stop->step ? stops_at_step(match, step) : stop->row); row++)
+            count += kind_at(match, step, row) == stop->kind;
+    return count;
+}
+
+static void deal_encounter(const struct match *match, struct stop *stop)
+{
+    const struct expedition_rules *content = expedition_rules(match->setup.rules);
+    int candidates[MAX_ENCOUNTERS] = {0}, count = 0;
+
+    for (int i = 0; i < content->encounter_count; i++)
+        if (content->encounters[i].kind == stop->kind)
+            candidates[count++] = i;
+    stop->encounter =
+        &content->encounters[candidates[deal(expedition_of(match)->seed, PLAN_SALT, (int)stop->kind,
+                                             max(count, 1), count_alike(match, stop, 0))]];
+}
+
+static int draw_supply(const struct rules *rules, uint32_t seed)
+{
+    int sold[MAX_WEAPONS], count = 0;
+
+    for (int weapon = 0; weapon < rules->weapon_count; weapon++)
+        if (rules->weapons[weapon].shop_item.price > 0)
+            sold[count++] = weapon;
+    return count > 0 ? sold[draw(seed, PRIZE_SALT, 0, count)] : -1;
+}
+
+static void deal_battle(const struct match *match, struct stop *stop, int first)
+{
+    const struct region *region = stop->region;
+    uint32_t seed = expedition_of(match)->seed;
+    int alike = count_alike(match, stop, first);
+
+    stop->plan = &region->plans[stop->kind][deal(seed, PLAN_SALT,
+                                                 STOP_KINDS * (1 + region->part) + (int)stop->kind,
+                                                 region->plan_counts[stop->kind], alike)];
+    stop->landscape = region->landscapes[draw(stop->seed, REGION_SALT, 0, region->landscape_count)];
+    if (stop->step + 1 == stops_step_count(match))
+        return;
+    stop->prize = stop->kind == STOP_BATTLE
+                      ? (enum family)(FAMILY_SHELLS + deal(seed, PRIZE_SALT, stop->step,
+                                                           FAMILY_RARE - FAMILY_SHELLS, stop->row))
+                      : FAMILY_RARE;
+    stop->gold = tier_gold(match, region->gold * (stop->kind == STOP_BATTLE ? 1 : 2));
+    stop->supply = draw_supply(match->setup.rules, stop->seed);
+}
+
+struct stop stop_at(const struct match *match, int step, int row)
+{
+    int first;
+    struct stop stop = {.step = step,
+                        .row = row,
+                        .region = stops_region(match, step, &first),
+                        .kind = kind_at(match, step, row),
+                        .seed = chance(expedition_of(match)->seed, step, STOP_SALT, row),
+                        .supply = -1};
+
+    if (stop.kind == STOP_DEPOT || stop.kind == STOP_REPAIR || stop.kind == STOP_EVENT)
+        deal_encounter(match, &stop);
+    else
+        deal_battle(match, &stop, first);
+    return stop;
+}
+
+struct stop stop_current(const struct match *match)
+{
+    int step = expedition_of(match)->stop_count - 1;
+
+    return stop_at(match, step, expedition_of(match)->stops[step].row);
+}
+
+/* Between steps of one width, each stop leads straight on, and of two neighbours one leads across.
+ */
+bool stops_are_linked(const struct match *match, int step, int from, int to)
+{
+    if (step == 0 || stops_at_step(match, step - 1) != stops_at_step(match, step) || from == to)
+        return true;
+    return abs(from - to) == 1 && draw(expedition_of(match)->seed, LINK_SALT,
+                                       step * STOP_ROWS + min(from, to), 2) == (from < to);
+}
+
+const struct enemy *stop_enemy(const struct rules *rules, const struct stop *stop, int slot)
+{
+    const struct battle_plan *plan = stop->plan;
+
+    return &expedition_rules(rules)
+                ->enemies[slot <= plan->enemy_count ? plan->enemies[slot - 1]
+                                                    : expedition_rules(rules)->convoy];
+}
+
+const char *stop_enemy_name(const struct rules *rules, const struct stop *stop, int slot, int half)
+{
+    const struct expedition_rules *content = expedition_rules(rules);
+    const struct enemy *enemy = stop_enemy(rules, stop, slot);
+
+    if (enemy->named || content->syllable_counts[0] == 0 || content->syllable_counts[1] == 0)
+        return half == 0 ? enemy->title : "";
+    return content
+        ->syllables[half][deal(stop->seed, NAME_SALT, half, content->syllable_counts[half], slot)];
+}
+
+int stop_turn_limit(const struct match *match)
+{
+    enum { BOSS_PATIENCE = 3 }; /* times the usual limit */
+    const struct battle_plan *plan = stop_current(match).plan;
+
+    return expedition_rules(match->setup.rules)->turns *
+           (plan && plan->objective == OBJECTIVE_BOSS ? BOSS_PATIENCE : 1);
+}
+
+int tier_repair(const struct match *match, int hp)
+{
+    for (int i = 0; i < match->setup.tier - 1 && hp > 0; i++)
+        hp = hp * expedition_rules(match->setup.rules)->tiers[i].repair / PERCENT;
+    return hp;
+}
+
+int tier_gold(const struct match *match, int gold)
+{
+    for (int i = 0; i < match->setup.tier - 1 && gold > 0; i++)
+        gold = gold * expedition_rules(match->setup.rules)->tiers[i].gold / PERCENT;
+    return gold;
+}

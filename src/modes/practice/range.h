@@ -1,0 +1,28 @@
+/*
+ * The practice range: a match source in which one player shoots at dummies that never shoot back,
+ * with no end of ammunition. It offers undo and reload, and records nothing.
+ */
+#ifndef MODES_PRACTICE_RANGE_H
+#define MODES_PRACTICE_RANGE_H
+
+#include "game/content.h"
+#include "game/match_source.h"
+
+enum { RANGE_DUMMIES = 3 };
+
+struct range_options {
+    const char *rules; /* a name or a path, or NULL for arsenal */
+    const char *player;
+    const char *map; /* likewise, or NULL for the rule set's choice */
+    uint32_t map_seed;
+    int dummies;
+};
+
+/* Sets `*source` only if the rules are found. */
+enum lookup range_open_with(struct match_source **source, const struct range_options *options,
+                            struct error *error);
+
+/* A range on a new map. */
+struct match_source *range_open(const char *rules, const char *player, struct error *error);
+
+#endif

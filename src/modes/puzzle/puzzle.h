@@ -1,0 +1,49 @@
+/* Puzzles: maps with a goal and a fixed stock. See neodeol-map(5). */
+#ifndef MODES_PUZZLE_PUZZLE_H
+#define MODES_PUZZLE_PUZZLE_H
+
+#include "format/records.h"
+#include "game/content.h"
+#include "game/match_source.h"
+#include "game/own_files.h"
+
+/* The built-in ones in the order in which they teach, then those among the user's maps. */
+void puzzle_list(struct name_list *list);
+
+/* Gives a header, which must be initialised, the map of a puzzle by its name or its path. */
+enum lookup puzzle_find(struct header *header, const char *name, struct error *error);
+
+/* A game of the puzzle that is a header's map, ready for its first shot. */
+struct game *puzzle_game(const struct header *header, const char *player, struct error *error);
+
+bool puzzle_is_solved(const struct game *game);
+
+/* Plays the solution that the file records, if any. Fails if that does not solve it. */
+bool puzzle_play_solution(struct game *game, struct error *error);
+
+/* A game's shots, as the file would record them. */
+json_t *puzzle_solution_of(const struct game *game);
+
+enum { PUZZLE_KEY_SIZE = 48 };
+
+/* Its name in the records. */
+void puzzle_records_key(char key[PUZZLE_KEY_SIZE], const struct header *header);
+
+/* How it has gone so far. `best` is the fewest shots that have solved it. */
+bool puzzle_records(struct records *records, const struct header *header, struct error *error);
+
+/* Enters an attempt that has ended in its puzzle's records. */
+void puzzle_count_attempt(const struct game *game, struct records *records);
+
+/* Who hears how the attempts at a puzzle end. */
+struct puzzle_watcher {
+    void (*ended)(void *context, const struct game *game); /* solved or not; may be NULL */
+    /* For a puzzle on trial in the editor, which has no next one. May be NULL. */
+    void (*solved)(void *context, const struct game *game);
+    void *context;
+};
+
+/* Takes the game. Its `reload` starts again, and its `rematch` goes on to the next puzzle. */
+struct match_source *puzzle_source_open(struct game *game, const struct puzzle_watcher *watcher);
+
+#endif

@@ -1,0 +1,13 @@
+/* Standing a new tank on the field. */
+#ifndef SIM_TANKS_PLACING_H
+#define SIM_TANKS_PLACING_H
+
+#include "sim/match.h"
+
+/* Stands a whole new tank for a player exactly at a spot. */
+void place_tank(struct match *match, int slot, struct spot spot);
+
+/* Stands one as near to a spot as it is dry, apart from other tanks, and able to drive away. */
+void place_tank_near(struct match *match, int slot, struct spot spot);
+
+#endif
