@@ -3,7 +3,7 @@
 #include "base/arith.h"
 #include "base/hash.h"
 #include "sim/ranging.h"
-#include "sim/tanks/route.h"
+#include "sim/tanks/trip.h"
 #include "sim/trig.h"
 
 #include <limits.h>
@@ -119,10 +119,10 @@ int context_scatter(const struct ai_context *context, int roughness)
 
 struct point context_move_end(const struct ai_context *context, const struct command *command)
 {
-    struct route route;
+    struct trip trip;
 
-    route_plan(context->match, context->slot, command, &route);
-    return route.end;
+    trip_plan(context->match, context->slot, command, &trip);
+    return trip.end;
 }
 
 static struct aim_error error_of(const struct ai_context *context, const struct command *command)

@@ -1,9 +1,9 @@
 #include "ai/moves.h"
 
 #include "base/arith.h"
-#include "sim/tanks/route.h"
 #include "sim/tanks/tank.h"
 #include "sim/tanks/traits.h"
+#include "sim/tanks/trip.h"
 
 #include <stdlib.h>
 
@@ -23,23 +23,23 @@ int moves_liquid_harm(const struct match *match, int slot, struct point at)
 
 void moves_add(const struct match *match, int slot, struct moves *moves, struct command command)
 {
-    struct route route;
+    struct trip trip;
 
     if (moves->count == MAX_MOVES)
         return;
-    route_plan(match, slot, &command, &route);
+    trip_plan(match, slot, &command, &trip);
     for (int i = 0; i < moves->count; i++)
-        if (route.out_of_map ||
-            abs(moves->list[i].end.x - route.end.x) + abs(moves->list[i].end.y - route.end.y) <
+        if (trip.out_of_map ||
+            abs(moves->list[i].end.x - trip.end.x) + abs(moves->list[i].end.y - trip.end.y) <
                 SAME_PLACE)
             return;
 
-    int harm = route.harm + moves_liquid_harm(match, slot, route.end);
-    if (route.touches_lava)
+    int harm = trip.harm + moves_liquid_harm(match, slot, trip.end);
+    if (trip.touches_lava)
         harm += match->setup.rules->liquids.lava_harm * tank_trait(match, slot, TRAIT_LAVA_HARM) /
                 PERCENT;
-    command.jump_count = route.jumps;
-    moves->list[moves->count++] = (struct move){command, route.end, harm, route.crates, 0};
+    command.jump_count = trip.jumps;
+    moves->list[moves->count++] = (struct move){command, trip.end, harm, trip.crates, 0};
 }
 
 void moves_list(const struct match *match, int slot, struct moves *moves)
@@ -50,7 +50,7 @@ void moves_list(const struct match *match, int slot, struct moves *moves)
 
     moves->count = 0;
     moves_add(match, slot, moves, (struct command){0});
-    for (int way = -1; way <= 1 && route_can_move(match, slot); way += 2) {
+    for (int way = -1; way <= 1 && trip_can_move(match, slot); way += 2) {
         struct command hop = {.jump_count = 1, .jumps = {{way, 0}, {way, 0}, {way, 0}}};
         struct command before = hop, after = hop, most = hop;
 

@@ -3,8 +3,8 @@
 #include "ai/moves.h"
 #include "base/arith.h"
 #include "ground/liquid.h"
-#include "sim/tanks/route.h"
 #include "sim/tanks/tank.h"
+#include "sim/tanks/trip.h"
 #include "sim/trig.h"
 
 #include <limits.h>
@@ -168,14 +168,14 @@ static int find_line(struct trial *trial, const struct match *match, struct comm
 {
     static const int elevations[] = {250, 500, 680, 800};
     struct command tried = *command;
-    struct route route;
+    struct trip trip;
     int least = INT_MAX;
 
-    route_plan(match, match->active, command, &route);
+    trip_plan(match, match->active, command, &trip);
     for (int i = 0; i < COUNT_OF(elevations) && least > TANK_NEAR; i++) {
         struct landing landing;
 
-        tried.angle = trial_angle(match, route.end, mark, elevations[i]);
+        tried.angle = trial_angle(match, trip.end, mark, elevations[i]);
         solve(trial, match, &tried, mark, on_a_wall);
         trial_fly(trial, match, &tried, &landing);
         if (trial_distance(landing.at, mark) < least) {

@@ -1,7 +1,7 @@
 #include "base/text.h"
 
+#include "base/korean_particles.h"
 #include "base/memory.h"
-#include "base/particles.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -152,7 +152,7 @@ void text_vformat(char *out, size_t size, const char *format, va_list args)
 {
     if (vsnprintf(out, size, format, args) >= (int)size)
         drop_torn_end(out, size);
-    particles_agree(out, format);
+    korean_particles_agree(out, format);
 }
 
 void text_format(char *out, size_t size, const char *format, ...)

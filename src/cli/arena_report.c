@@ -164,7 +164,7 @@ static void print_summary(const struct header *header, const struct arena_totals
                    _("%1$s: %2$.1f captures a match; tickets lost to points %3$.1f, tanks %4$.1f, "
                      "time %5$.1f\n"),
                    header->mode->name, share(totals->captures, totals->matches),
-                   share(totals->tickets_lost[TICKETS_POINTS], totals->matches),
+                   share(totals->tickets_lost[TICKETS_FLAGS], totals->matches),
                    share(totals->tickets_lost[TICKETS_TANKS], totals->matches),
                    share(totals->tickets_lost[TICKETS_TIME], totals->matches));
     text_print(
@@ -324,7 +324,7 @@ static void put_front(json_t *json, const struct header *header, const struct ar
     put_share(json, "firstSideWinShare", totals->left_wins, totals->matches);
     put_share(json, "comebackShare", totals->comebacks, totals->trailing);
     put_share(json, "breakthroughShare", totals->breakthroughs, totals->attacks);
-    for (enum ticket_cause cause = TICKETS_POINTS; cause < TICKET_CAUSES; cause++)
+    for (enum ticket_cause cause = TICKETS_FLAGS; cause < TICKET_CAUSES; cause++)
         put_share(lost, ticket_cause_name(cause), totals->tickets_lost[cause], totals->matches);
     json_object_set_new(json, "ticketsLost", lost);
 }

@@ -123,17 +123,18 @@ static bool read_rules(const struct args *args, struct header *header, struct er
 
 static void warn_of_opponents(const struct header *header)
 {
-    struct error doubt;
-    struct rules *rules = content_rules_of(header, &doubt);
+    struct error warning;
+    struct rules *rules = content_rules_of(header, &warning);
 
     for (const struct seat *seat = header->seats;
          rules && seat < header->seats + header->seat_count; seat++) {
         struct problems problems = {0};
         struct tree *tree = seat->tree ? opponent_load(seat->tree, &problems) : NULL;
 
-        if (problems_finish(&problems, &doubt) && tree && opponent_doubt(tree, rules, &doubt)) {
-            error_prefix(&doubt, _("warning: ai:%s"), seat->ai);
-            cli_fail(&doubt);
+        if (problems_finish(&problems, &warning) && tree &&
+            opponent_warning(tree, rules, &warning)) {
+            error_prefix(&warning, _("warning: ai:%s"), seat->ai);
+            cli_fail(&warning);
         }
         opponent_free(tree);
     }

@@ -421,12 +421,12 @@ int opponent_format(const struct tree *tree)
     return tree->format;
 }
 
-bool opponent_doubt(const struct tree *tree, const struct rules *rules, struct error *doubt)
+bool opponent_warning(const struct tree *tree, const struct rules *rules, struct error *warning)
 {
     for (const struct node *node = tree->nodes; node < tree->nodes + tree->node_count; node++)
         if (*node->shop_item && rules_find_shop_item(rules, node->shop_item) < 0)
             return !error_set(
-                doubt,
+                warning,
                 _("the rules \"%1$s\" have no \"%2$s\", so the node that names it always fails"),
                 rules->name, node->shop_item);
     return false;

@@ -27,6 +27,6 @@ const char *opponent_class(const struct tree *tree);
 int opponent_format(const struct tree *tree);
 
 /* Whether it names a weapon or an item that these rules lack. That is legal, but seldom meant. */
-bool opponent_doubt(const struct tree *tree, const struct rules *rules, struct error *doubt);
+bool opponent_warning(const struct tree *tree, const struct rules *rules, struct error *warning);
 
 #endif

@@ -67,30 +67,30 @@ static bool seats_changed(const struct game *game)
     return false;
 }
 
-bool operation_has_records(const struct header *header)
+bool operation_has_tally(const struct header *header)
 {
     return find(header->operation) || is_quick(header);
 }
 
 bool operation_counts(const struct game *game)
 {
-    return operation_has_records(&game->header) && !seats_changed(game);
+    return operation_has_tally(&game->header) && !seats_changed(game);
 }
 
-void operation_count(const struct game *game, struct records *records, char *news, size_t size)
+void operation_count(const struct game *game, struct tally *tally, char *news, size_t size)
 {
     const struct operation *operation = find(game->header.operation);
     int score = game->match.players[0].score;
-    bool best = score > records->best;
+    bool best = score > tally->best;
 
-    records->played++;
-    records->won += ranking_won(&game->match, 0);
-    records->best = max(records->best, score);
+    tally->played++;
+    tally->won += ranking_won(&game->match, 0);
+    tally->best = max(tally->best, score);
     if (operation)
         text_format(news, size,
                     best ? _("%1$s: won %2$d of %3$d. A new best score: %4$d.")
                          : _("%1$s: won %2$d of %3$d. Best score: %4$d."),
-                    _(operation->title), records->won, records->played, records->best);
+                    _(operation->title), tally->won, tally->played, tally->best);
     else
-        quick_match_rank(game, records, news, size);
+        quick_match_rank(game, tally, news, size);
 }

@@ -2,7 +2,7 @@
 #ifndef GAME_OPERATION_H
 #define GAME_OPERATION_H
 
-#include "format/records.h"
+#include "format/tally.h"
 #include "game/game.h"
 
 struct operation {
@@ -24,11 +24,11 @@ void operation_header(struct header *header, const struct operation *operation, 
 void operation_renew(struct header *header, time_t now);
 
 /* Whether a header is that of an operation or a quick match. Its `operation` names its records. */
-bool operation_has_records(const struct header *header);
-/* Whether a game has records, and is still played by the seats that began it. */
+bool operation_has_tally(const struct header *header);
+/* Whether a game has tally, and is still played by the seats that began it. */
 bool operation_counts(const struct game *game);
 
-/* Enters a finished game that counts in its records, and says in `news` how they stand. */
-void operation_count(const struct game *game, struct records *records, char *news, size_t size);
+/* Enters a finished game that counts in its tally, and says in `news` how they stand. */
+void operation_count(const struct game *game, struct tally *tally, char *news, size_t size);
 
 #endif

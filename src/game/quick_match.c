@@ -22,11 +22,11 @@ static void seat_rival(struct seat *seat, int rank)
 
 void quick_match_seat_rival(struct header *header)
 {
-    struct records records;
+    struct tally tally;
     struct error ignored; /* it is reported when the result is counted */
 
-    records_read(&records, quick_match_key, &ignored);
-    seat_rival(&header->seats[1], records.rank);
+    tally_read(&tally, quick_match_key, &ignored);
+    seat_rival(&header->seats[1], tally.rank);
 }
 
 void quick_match_header(struct header *header, const char *player)
@@ -41,16 +41,16 @@ void quick_match_header(struct header *header, const char *player)
     quick_match_seat_rival(header);
 }
 
-void quick_match_rank(const struct game *game, struct records *records, char *news, size_t size)
+void quick_match_rank(const struct game *game, struct tally *tally, char *news, size_t size)
 {
-    int rank = clamp(records->rank, 1, RIVAL_RANKS);
+    int rank = clamp(tally->rank, 1, RIVAL_RANKS);
     struct seat next = {0};
 
-    records->rank =
+    tally->rank =
         clamp(rank + ranking_won(&game->match, 0) - ranking_won(&game->match, 1), 1, RIVAL_RANKS);
-    seat_rival(&next, records->rank);
+    seat_rival(&next, tally->rank);
     text_format(news, size,
-                records->rank > rank ? _("You move up! Next is %1$s, of rank %2$d.")
-                                     : _("Next is %1$s, of rank %2$d."),
-                translations_seat(&next).text, records->rank);
+                tally->rank > rank ? _("You move up! Next is %1$s, of rank %2$d.")
+                                   : _("Next is %1$s, of rank %2$d."),
+                translations_seat(&next).text, tally->rank);
 }

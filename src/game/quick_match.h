@@ -2,7 +2,7 @@
 #ifndef GAME_QUICK_MATCH_H
 #define GAME_QUICK_MATCH_H
 
-#include "format/records.h"
+#include "format/tally.h"
 #include "game/game.h"
 
 enum { RIVAL_RANKS = 8 };
@@ -16,6 +16,6 @@ void quick_match_header(struct header *header, const char *player);
 void quick_match_seat_rival(struct header *header);
 
 /* Moves the rank up after a win and down after a loss, and says so in `news`. */
-void quick_match_rank(const struct game *game, struct records *records, char *news, size_t size);
+void quick_match_rank(const struct game *game, struct tally *tally, char *news, size_t size);
 
 #endif

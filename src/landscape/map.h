@@ -7,7 +7,7 @@
 
 enum {
     MAX_MAP_OBJECTS = 16,
-    MAX_POINTS = 5,
+    MAX_FLAGS = 5,
     SIDES = 2,
     ON_TOP = -1,
     MAP_WORD_SIZE = 48,
@@ -34,7 +34,7 @@ struct map_object {
 enum asset { ASSET_NONE, ASSET_SUPPLIES, ASSET_FORECAST, ASSET_GUN, ASSETS };
 
 /* A flag to take or to reach. */
-struct map_point {
+struct flag_site {
     struct spot at;
     char name[MAP_WORD_SIZE];
     int radius, value;
@@ -53,11 +53,11 @@ struct map {
     enum sky sky;
     bool steady_wind;
     int wind;
-    int spawn_count, object_count, point_count, base_count;
+    int spawn_count, object_count, flag_count, base_count;
     bool has_objects; /* its list, even an empty one, replaces those that the rules scatter */
     struct map_spawn spawns[MOST_SPAWNS];
     struct map_object objects[MAX_MAP_OBJECTS];
-    struct map_point points[MAX_POINTS];
+    struct flag_site flags[MAX_FLAGS];
     struct spot bases[SIDES];
     struct goal goal;
     struct ground ground; /* as it was drawn */

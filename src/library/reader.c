@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "base/translate.h"
 #include "format/fields.h"
-#include "format/replay/doubts.h"
+#include "format/replay/warnings.h"
 #include "modes/puzzle/mode.h"
 #include "os/file.h"
 #include "os/gzip.h"
@@ -291,13 +291,13 @@ static bool play_line(struct reader *reader, struct game *game, const json_t *js
                       struct error *error)
 {
     struct record record;
-    struct error doubt;
+    struct error warning;
     int turn = game->match.turn;
 
     if (!record_from_json(&record, json, game->header.mode, game->rules, error))
         return blame(reader, error);
-    if (record_doubt(json, game->rules, &doubt))
-        warn(reader, &doubt);
+    if (record_warning(json, game->rules, &warning))
+        warn(reader, &warning);
     if (!game_apply(game, &record, error)) {
         reader->wrong_turn = game->match.turn > turn ? game->match.turn : 0;
         if (*reader->notice.text) /* which may well be the cause */
@@ -329,7 +329,7 @@ static bool state_confirms(const struct reader *reader, const struct header *hea
 struct game *reader_begin(struct reader *reader, struct error *error)
 {
     struct header header;
-    struct error doubt;
+    struct error warning;
     json_t *json = NULL;
 
     if (!reader_header(reader, &header, &json, error))
@@ -345,8 +345,8 @@ struct game *reader_begin(struct reader *reader, struct error *error)
     }
     if (!game)
         blame(reader, error);
-    else if (header_doubt(json, &doubt))
-        warn(reader, &doubt);
+    else if (header_warning(json, &warning))
+        warn(reader, &warning);
     header_free(&header);
     json_decref(json);
     return game;

@@ -119,28 +119,28 @@ static bool is_attempt(const struct game *game)
     return game->header.mode == &puzzle_mode;
 }
 
-static bool enter_in_records(const struct game *game, const char *id, struct scorebook_news *news,
-                             struct error *error)
+static bool enter_in_tally(const struct game *game, const char *id, struct scorebook_news *news,
+                           struct error *error)
 {
     char puzzle_key[PUZZLE_KEY_SIZE], aside[PATH_SIZE], standing[SENTENCE_SIZE] = "";
     const char *key = is_attempt(game) ? puzzle_key : game->header.operation;
-    struct records records;
+    struct tally tally;
 
     if (is_attempt(game))
-        puzzle_records_key(puzzle_key, &game->header);
-    if (records_set_aside(key, aside))
+        puzzle_tally_key(puzzle_key, &game->header);
+    if (tally_set_aside(key, aside))
         tell_of_damage(news, aside);
-    if (!records_read(&records, key, error))
+    if (!tally_read(&tally, key, error))
         return false;
-    if (records_have_counted(id)) {
+    if (tally_has_counted(id)) {
         scorebook_tell(news, _("This match is in the records already."));
         return true;
     }
     if (is_attempt(game))
-        puzzle_count_attempt(game, &records);
+        puzzle_count_attempt(game, &tally);
     else
-        operation_count(game, &records, standing, sizeof standing);
-    if (!records_write(&records, key, id, error))
+        operation_count(game, &tally, standing, sizeof standing);
+    if (!tally_write(&tally, key, id, error))
         return false;
     scorebook_tell(news, "%s", standing);
     return true;
@@ -154,7 +154,7 @@ static bool enter(const struct game *game, const char *id, struct scorebook_news
     if (lock < 0)
         return false;
     bool ok = expedition_counts(&game->header) ? enter_run(game, news, error)
-                                               : enter_in_records(game, id, news, error);
+                                               : enter_in_tally(game, id, news, error);
 
     close(lock);
     return ok;
@@ -281,7 +281,7 @@ void scorebook_count(const struct game *game, struct scorebook_news *news)
         count_or_keep(game, id, news);
     else if (game->header.mode->solo)
         scorebook_tell(news, _("This run does not count for the table."));
-    else if (operation_has_records(&game->header))
+    else if (operation_has_tally(&game->header))
         scorebook_tell(news, _("Seats were changed, so this match is not in the records."));
 }
 

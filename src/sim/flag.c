@@ -3,13 +3,13 @@
 #include "ground/liquid.h"
 #include "sim/tanks/tank.h"
 
-void flag_plant(struct match *match, const struct map_point *point)
+void flag_plant(struct match *match, const struct flag_site *site)
 {
     match->flags[match->flag_count++] = (struct flag){
-        .at = {point->at.x * CELL_UNITS, spot_row(&match->ground, point->at) * CELL_UNITS},
-        .radius = point->radius,
-        .value = point->value,
-        .asset = point->asset,
+        .at = {site->at.x * CELL_UNITS, spot_row(&match->ground, site->at) * CELL_UNITS},
+        .radius = site->radius,
+        .value = site->value,
+        .asset = site->asset,
         .owner = NOBODY,
     };
     flags_rest(match);

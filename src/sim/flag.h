@@ -10,7 +10,7 @@ enum {
 };
 
 /* Adds one that nobody owns. */
-void flag_plant(struct match *match, const struct map_point *point);
+void flag_plant(struct match *match, const struct flag_site *site);
 
 /* Once the ground rests: lets each fall onto it, and notes those that are blocked. */
 void flags_rest(struct match *match);

@@ -177,7 +177,7 @@ struct match {
     /* The mode's own struct, which only the mode reads. It holds no pointers, and starts zeroed. */
     _Alignas(int) unsigned char mode_state[MODE_STATE_SIZE];
     int flag_count;
-    struct flag flags[MAX_POINTS];
+    struct flag flags[MAX_FLAGS];
     struct round_result result; /* of the last round to end */
     struct ground ground;       /* last */
 };

@@ -34,9 +34,9 @@ static int choose_weapon(const struct match *match, int slot, int wanted)
     return shop_item_usable(match, slot, previous) ? previous : 0;
 }
 
-/* Replaces whatever the active player may not ask for, given the route that it leads to. */
+/* Replaces whatever the active player may not ask for, given the trip that it leads to. */
 static struct command make_legal(const struct match *match, struct command command,
-                                 const struct route *route)
+                                 const struct trip *trip)
 {
     const struct rules *rules = match->setup.rules;
     const struct player *player = &match->players[match->active];
@@ -52,23 +52,23 @@ static struct command make_legal(const struct match *match, struct command comma
         if (wanted >> item & 1 && rules->items[item].use == ITEM_BY_CHOICE &&
             shop_item_usable(match, match->active, rules->weapon_count + item))
             command.use |= 1u << item;
-    command.jump_count = route->jumps;
+    command.jump_count = trip->jumps;
     if (!round_may_forfeit(match, command.forfeits))
         command.forfeits = 0;
     command.hold = (command.hold && match->setup.mode->may_hold_fire) || command.forfeits;
     command.skill =
-        command.skill && skill_refusal(match, match->active, route, NULL) == SKILL_ALLOWED;
+        command.skill && skill_refusal(match, match->active, trip, NULL) == SKILL_ALLOWED;
     return command;
 }
 
 static void open_turn(struct turn *turn, const struct match *match, const struct command *command,
-                      struct route *route)
+                      struct trip *trip)
 {
-    route_plan(match, match->active, command, route);
+    trip_plan(match, match->active, command, trip);
     turn->stage = TURN_FLYING;
     turn->slot = match->active;
     turn->wind = match->wind;
-    turn->command = make_legal(match, *command, route);
+    turn->command = make_legal(match, *command, trip);
     turn->ending = ENDING_NONE;
     turn->settling.moved = turn->settling.steps = turn->settling.flowed = 0;
     turn->settling.forced = turn->shot_has_landed = false;
@@ -97,34 +97,34 @@ static void note_tanks(struct turn *turn, const struct match *match)
     turn->began_in = turn->tanks[turn->slot].liquid;
 }
 
-static void move_and_cool(struct turn *turn, struct match *match, const struct route *route)
+static void move_and_cool(struct turn *turn, struct match *match, const struct trip *trip)
 {
     const struct rules *rules = match->setup.rules;
-    int slot = turn->slot, fuel = route->fuel ? match_usable_item(match, slot, ITEM_FUEL) : -1;
+    int slot = turn->slot, fuel = trip->fuel ? match_usable_item(match, slot, ITEM_FUEL) : -1;
     struct tank *tank = &match->tanks[slot];
 
     /* Between the two: fuel that was cooling stays barred, and fuel spent now cools in full. */
     for (int shop_item = 0; shop_item < rules_shop_item_count(rules); shop_item++)
         tank->cooling[shop_item] = max(tank->cooling[shop_item] - 1, 0);
-    if (route->count == 0)
+    if (trip->count == 0)
         return;
     if (fuel >= 0)
-        shop_item_spend(match, slot, rules->weapon_count + fuel, route->fuel);
-    tank->at = turn->tanks[slot].rested = route->end;
-    if (route->digs_out) {
+        shop_item_spend(match, slot, rules->weapon_count + fuel, trip->fuel);
+    tank->at = turn->tanks[slot].rested = trip->end;
+    if (trip->digs_out) {
         /* Coming up was its whole move, so any liquid that it finds there is yet to be fled. */
         turn->began_in = EMPTY;
         tank->buried = false;
         report_own(turn, match, EVENT_UNBURIED, 0, 0, 0);
     }
-    if (route->cells > 0)
-        report_own(turn, match, EVENT_MOVE, fuel, route->cells, 0);
-    if (route->jumps > 0)
-        report_own(turn, match, EVENT_JUMP, 0, route->jumps, 0);
-    object_pick_up(turn, match, slot, route->crates);
-    if (route->touches_lava)
+    if (trip->cells > 0)
+        report_own(turn, match, EVENT_MOVE, fuel, trip->cells, 0);
+    if (trip->jumps > 0)
+        report_own(turn, match, EVENT_JUMP, 0, trip->jumps, 0);
+    object_pick_up(turn, match, slot, trip->crates);
+    if (trip->touches_lava)
         aftermath_touch_lava(turn, match, slot, NO_BLAME);
-    harm_fall(turn, match, slot, NO_BLAME, route->fall_px, route->harm);
+    harm_fall(turn, match, slot, NO_BLAME, trip->fall_px, trip->harm);
     harm_check_death(turn, match, slot);
 }
 
@@ -175,7 +175,7 @@ static void use_items(struct turn *turn, struct match *match)
 }
 
 /* The shot is launched before all else, so that it is the turn's first missile. */
-static void act(struct turn *turn, struct match *match, const struct route *route)
+static void act(struct turn *turn, struct match *match, const struct trip *trip)
 {
     const struct command *command = &turn->command;
     struct tank *tank = &match->tanks[turn->slot];
@@ -189,8 +189,8 @@ static void act(struct turn *turn, struct match *match, const struct route *rout
         tank->last_weapon = command->weapon;
     }
     skill_take_turn(turn, match);
-    if (route->jumps > 0)
-        shot_run_kits(turn, match, turn->slot, KIT_ON_LAND, tank_middle(route->landing));
+    if (trip->jumps > 0)
+        shot_run_kits(turn, match, turn->slot, KIT_ON_LAND, tank_middle(trip->landing));
     shot_run_kits(turn, match, turn->slot, KIT_ON_TURN, tank_middle(tank->at));
 }
 
@@ -223,9 +223,9 @@ static void fly(struct turn *turn, const struct match *match)
 void turn_begin(struct turn *turn, struct match *match, const struct command *command)
 {
     struct player *player = &match->players[match->active];
-    struct route route;
+    struct trip trip;
 
-    open_turn(turn, match, command, &route);
+    open_turn(turn, match, command, &trip);
     note_tanks(turn, match);
     match->turn++;
     match->round_turn++;
@@ -233,9 +233,9 @@ void turn_begin(struct turn *turn, struct match *match, const struct command *co
     player->power = turn->command.power;
     player->weapon = turn->command.weapon;
 
-    move_and_cool(turn, match, &route);
+    move_and_cool(turn, match, &trip);
     if (match->tanks[turn->slot].alive)
-        act(turn, match, &route);
+        act(turn, match, &trip);
     run_the_rest(turn, match);
     shot_run_match_hook(turn, match->setup.rules);
     if (match->setup.mode->act)
@@ -346,18 +346,18 @@ void turn_try(struct turn *turn, const struct match *match, const struct command
               int harm[MAX_PLAYERS])
 {
     struct flight_space space;
-    struct route route;
+    struct trip trip;
 
-    open_turn(turn, match, command, &route);
+    open_turn(turn, match, command, &trip);
     turn->stage = TURN_DONE;
     for (int slot = 0; slot < MAX_PLAYERS; slot++)
         harm[slot] = 0;
-    if (route.out_of_map)
+    if (trip.out_of_map)
         return;
 
-    flight_space_init(&space, match, turn->seed, route.end);
-    shot_fire(turn, match, route.end);
-    skill_foresee(turn, match, route.end);
+    flight_space_init(&space, match, turn->seed, trip.end);
+    shot_fire(turn, match, trip.end);
+    skill_foresee(turn, match, trip.end);
     foresee_waves(turn, &space);
     for (int i = 0; i < turn->detonation_count; i++)
         for (int j = 0; j < space.tank_count && space.tanks[j].slot < MAX_PLAYERS; j++)

@@ -144,8 +144,8 @@ void map_check(const struct map *map, const json_t *whole, struct problems *warn
     check_numbers(map, rules, warnings);
     for (int i = 0; i < map->spawn_count; i++)
         check_entry(ground, reachable, "spawns", i, map->spawns[i].at, warnings);
-    for (int i = 0; i < map->point_count; i++)
-        check_entry(ground, reachable, "points", i, map->points[i].at, warnings);
+    for (int i = 0; i < map->flag_count; i++)
+        check_entry(ground, reachable, "points", i, map->flags[i].at, warnings);
     for (int i = 0; i < map->base_count; i++)
         check_entry(ground, reachable, "bases", i, map->bases[i], warnings);
     check_objects(map, ground, rules, warnings);

@@ -12,10 +12,8 @@
 static const struct {
     const char *key;
     int most;
-} lists[MARK_KINDS] = {{"spawns", MOST_SPAWNS},
-                       {"objects", MAX_MAP_OBJECTS},
-                       {"points", MAX_POINTS},
-                       {"bases", SIDES}};
+} lists[MARK_KINDS] = {
+    {"spawns", MOST_SPAWNS}, {"objects", MAX_MAP_OBJECTS}, {"points", MAX_FLAGS}, {"bases", SIDES}};
 
 static bool same_member(const json_t *a, const json_t *b, const char *key)
 {
@@ -131,7 +129,7 @@ bool map_draft_settle(struct map_draft *self)
 int map_draft_mark_count(const struct map_draft *self, enum mark_kind kind)
 {
     const struct map *map = &self->map;
-    const int counts[MARK_KINDS] = {map->spawn_count, map->object_count, map->point_count,
+    const int counts[MARK_KINDS] = {map->spawn_count, map->object_count, map->flag_count,
                                     map->base_count};
 
     return counts[kind];
@@ -142,7 +140,7 @@ struct spot map_draft_mark_spot(const struct map_draft *self, struct map_mark ma
     const struct map *map = &self->map;
     struct spot spot = mark.kind == MARK_SPAWN    ? map->spawns[mark.index].at
                        : mark.kind == MARK_OBJECT ? map->objects[mark.index].at
-                       : mark.kind == MARK_POINT  ? map->points[mark.index].at
+                       : mark.kind == MARK_POINT  ? map->flags[mark.index].at
                                                   : map->bases[mark.index];
 
     return (struct spot){spot.x, spot_row(&map->ground, spot)};

@@ -1,8 +1,8 @@
 /* A name means the same however it is spelt: in any case, width or composition, or among blanks. */
 #include "format/inifile.h"
 #include "format/map/map_file.h"
-#include "format/records.h"
 #include "format/settings.h"
+#include "format/tally.h"
 #include "game/content.h"
 #include "os/dirs.h"
 #include "os/file.h"
@@ -141,14 +141,14 @@ END_TEST
 
 START_TEST(a_puzzle_stays_solved_under_its_composed_name)
 {
-    struct records records;
+    struct tally tally;
     struct error error;
 
     write_own("records.json", "{\"puzzle:" MAC_JIDO ":0123ABCD\": {\"played\": 2, \"won\": 1}}");
-    ck_assert(records_read(&records, "puzzle:지도 연습:0123ABCD", &error));
-    ck_assert_int_eq(records.won, 1);
-    ck_assert(records_read(&records, "puzzle:지도:FFFFFFFF", &error));
-    ck_assert_int_eq(records.won, 0);
+    ck_assert(tally_read(&tally, "puzzle:지도 연습:0123ABCD", &error));
+    ck_assert_int_eq(tally.won, 1);
+    ck_assert(tally_read(&tally, "puzzle:지도:FFFFFFFF", &error));
+    ck_assert_int_eq(tally.won, 0);
 }
 END_TEST
 

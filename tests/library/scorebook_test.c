@@ -1,7 +1,7 @@
 /* Results are counted exactly once, sooner or later, and a daily run is begun once. */
 #include "base/arith.h"
 #include "base/text.h"
-#include "format/records.h"
+#include "format/tally.h"
 #include "library/scorebook.h"
 #include "library/store.h"
 #include "modes/expedition/daily_run.h"
@@ -32,11 +32,11 @@ static void put(const char *path, const char *text)
 
 static int played(const char *key)
 {
-    struct records records;
+    struct tally tally;
     struct error error;
 
-    ck_assert_msg(records_read(&records, key, &error), "%s", error.text);
-    return records.played;
+    ck_assert_msg(tally_read(&tally, key, &error), "%s", error.text);
+    return tally.played;
 }
 
 static struct run_table table(void)
@@ -151,7 +151,7 @@ END_TEST
 START_TEST(an_attempt_at_a_puzzle_waits_for_room_on_the_disk_or_for_the_file)
 {
     struct scorebook_news news = {0};
-    struct records records;
+    struct tally tally;
     struct name_list list;
     struct header header;
     struct error error;
@@ -171,8 +171,8 @@ START_TEST(an_attempt_at_a_puzzle_waits_for_room_on_the_disk_or_for_the_file)
     game_free(game);
     scorebook_catch_up(&news);
     scorebook_catch_up(&news);
-    ck_assert(puzzle_records(&records, &header, &error));
-    ck_assert(records.played == 2 && records.won == 2);
+    ck_assert(puzzle_tally(&tally, &header, &error));
+    ck_assert(tally.played == 2 && tally.won == 2);
     header_free(&header);
 }
 END_TEST

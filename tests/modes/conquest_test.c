@@ -27,14 +27,14 @@ static const struct command pass = {.hold = true};
 /* Flat rock with three points, and each tank at its base. */
 static struct flat_match *start(const struct mode *mode, const char *teams, const char *mod)
 {
-    static struct map map = {.point_count = 3, .base_count = SIDES};
+    static struct map map = {.flag_count = 3, .base_count = SIDES};
     struct flat_match *flat = flat_match_shop(mod, teams, ROCK);
 
-    for (int i = 0; i < map.point_count; i++)
-        map.points[i] =
-            (struct map_point){.at = {LEFT + i * (MIDDLE - LEFT), 0}, .radius = 40, .value = 1};
-    map.points[1].asset = ASSET_SUPPLIES;
-    map.points[2].asset = ASSET_GUN;
+    for (int i = 0; i < map.flag_count; i++)
+        map.flags[i] =
+            (struct flag_site){.at = {LEFT + i * (MIDDLE - LEFT), 0}, .radius = 40, .value = 1};
+    map.flags[1].asset = ASSET_SUPPLIES;
+    map.flags[2].asset = ASSET_GUN;
     map.bases[0] = (struct spot){BASE, 0};
     map.bases[1] = (struct spot){GRID_WIDTH - BASE, 0};
     flat->match.setup.mode = mode;

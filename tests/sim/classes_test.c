@@ -19,10 +19,10 @@ static int column_of(const struct tank *tank)
 
 static enum skill_refusal refusal_after(const struct flat_match *flat, struct command command)
 {
-    static struct route route;
+    static struct trip trip;
 
-    route_plan(&flat->match, 0, &command, &route);
-    return skill_refusal(&flat->match, 0, &route, NULL);
+    trip_plan(&flat->match, 0, &command, &trip);
+    return skill_refusal(&flat->match, 0, &trip, NULL);
 }
 
 static void pass_both(struct flat_match *flat, bool skill)

@@ -1,8 +1,8 @@
 /* Driving, jumping, being thrown, and the edges of the map. */
 #include "base/arith.h"
-#include "sim/tanks/route.h"
 #include "sim/tanks/tank.h"
 #include "sim/tanks/traits.h"
+#include "sim/tanks/trip.h"
 #include "support/sim/flat_match.h"
 #include "support/test.h"
 
@@ -15,7 +15,7 @@ static int column_of(const struct tank *tank)
     return tank->at.x / CELL_UNITS;
 }
 
-static struct route route;
+static struct trip trip;
 
 START_TEST(the_free_drive_is_five_to_ten_columns_for_every_class)
 {
@@ -26,8 +26,8 @@ START_TEST(the_free_drive_is_five_to_ten_columns_for_every_class)
     ck_assert(drive >= 5 * GRID_WIDTH / 80 && drive <= 10 * GRID_WIDTH / 80);
     flat_match_move(flat, (struct command){.drive = 999});
     ck_assert_int_eq(column_of(&flat->match.tanks[0]), 200 + drive);
-    route_plan(&flat->match, 0, &(struct command){.jump_count = 1, .jumps = {{-1, 0}}}, &route);
-    ck_assert_int_lt(route.end.x, flat->match.tanks[0].at.x - 30 * CELL_UNITS);
+    trip_plan(&flat->match, 0, &(struct command){.jump_count = 1, .jumps = {{-1, 0}}}, &trip);
+    ck_assert_int_lt(trip.end.x, flat->match.tanks[0].at.x - 30 * CELL_UNITS);
     flat_match_free(flat);
 }
 END_TEST
@@ -37,14 +37,14 @@ START_TEST(a_jump_clears_a_wall_that_stops_a_drive_and_costs_some_of_it)
     struct flat_match *flat = flat_match_duel(FRONTIER(""), "salvager");
 
     flat_match_fill(flat, 220, TOP - 20, 232, TOP - 1, ROCK);
-    route_plan(&flat->match, 0, &(struct command){.drive = 70}, &route);
-    ck_assert_int_lt(route.end.x, 220 * CELL_UNITS);
-    route_plan(&flat->match, 0,
-               &(struct command){.jump_count = 3, .jumps = {{1, 0}, {1, 0}, {1, 0}}}, &route);
-    ck_assert_int_gt(route.end.x, 240 * CELL_UNITS);
-    ck_assert_int_eq(route.jumps, 1);
-    ck_assert_int_eq(route.harm, 0);
-    ck_assert_int_eq(route.drive_left,
+    trip_plan(&flat->match, 0, &(struct command){.drive = 70}, &trip);
+    ck_assert_int_lt(trip.end.x, 220 * CELL_UNITS);
+    trip_plan(&flat->match, 0,
+              &(struct command){.jump_count = 3, .jumps = {{1, 0}, {1, 0}, {1, 0}}}, &trip);
+    ck_assert_int_gt(trip.end.x, 240 * CELL_UNITS);
+    ck_assert_int_eq(trip.jumps, 1);
+    ck_assert_int_eq(trip.harm, 0);
+    ck_assert_int_eq(trip.drive_left,
                      tank_trait(&flat->match, 0, TRAIT_DRIVE) - flat->rules->moving.jump_cost);
     flat_match_free(flat);
 }
@@ -67,11 +67,11 @@ START_TEST(a_turn_ends_where_its_route_was_shown_to)
                         12 + test_random(&state, 20), ROCK);
         ground_anchor(&flat->match.ground);
         flat->match.tanks[0].at = tank_surface(&flat->match, flat->match.tanks[0].at);
-        route_plan(&flat->match, 0, &command, &route);
+        trip_plan(&flat->match, 0, &command, &trip);
         turn_begin(&flat->turn, &flat->match, &command);
-        ck_assert(flat->match.tanks[0].at.x == route.end.x &&
-                  flat->match.tanks[0].at.y == route.end.y);
-        ck_assert_int_eq(flat->match.tanks[0].full_hp - flat->match.tanks[0].hp, route.harm);
+        ck_assert(flat->match.tanks[0].at.x == trip.end.x &&
+                  flat->match.tanks[0].at.y == trip.end.y);
+        ck_assert_int_eq(flat->match.tanks[0].full_hp - flat->match.tanks[0].hp, trip.harm);
         flat_match_free(flat);
     }
 }

@@ -127,19 +127,19 @@ static int draw_move(const struct animation *animation, struct canvas *canvas, i
     const struct match *match = &animation->match;
     int drive = tank_trait(match, match->active, TRAIT_DRIVE),
         jumps = tank_trait(match, match->active, TRAIT_JUMPS);
-    struct route route;
+    struct trip trip;
 
     if (drive == 0 && match->setup.rules->traits[TRAIT_DRIVE] == 0)
         return x;
-    route_plan(match, match->active, &animation->aim, &route);
+    trip_plan(match, match->active, &animation->aim, &trip);
     if (animation_fired(animation))
-        route.drive_left = 0;
+        trip.drive_left = 0;
     x = canvas_text(canvas, x, y, pen(INK_DIM), _("MOVE")) + 1;
-    hud_bar(canvas, x, y, BAR, route.drive_left, drive, INK_ACCENT);
+    hud_bar(canvas, x, y, BAR, trip.drive_left, drive, INK_ACCENT);
     x += BAR;
     for (int i = jumps - 1; i >= 0; i--)
         canvas_put(canvas, x++, y,
-                   pen(i >= route.jumps && route.drive_left >= match->setup.rules->moving.jump_cost
+                   pen(i >= trip.jumps && trip.drive_left >= match->setup.rules->moving.jump_cost
                            ? INK_ACCENT
                            : INK_FAINT),
                    L'↑');

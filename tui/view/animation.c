@@ -17,7 +17,7 @@ enum { MOVE_MS = 700, TURN_BARREL_MS = 500, AIM_MS = 1000, CRATER_MS = 150, PAUS
 
 enum {
     TICKS_PER_SECOND = 48,
-    ROUTE_POINTS_PER_SECOND = 130, /* for a long way */
+    TRIP_POINTS_PER_SECOND = 130, /* for a long way */
     FIRST_STEPS_PER_SECOND = 100,
     VISIBLE_MOVES = 4, /* a step that moves fewer cells takes no time */
 };
@@ -100,7 +100,7 @@ static void become_idle(struct animation *animation)
                                       .power = next->power,
                                       .weapon = next->weapon};
     animation->charge = NOT_CHARGING;
-    animation->route.count = animation->route_shown = 0;
+    animation->trip.count = animation->trip_shown = 0;
 }
 
 void animation_clear_effects(struct animation *animation)
@@ -141,25 +141,25 @@ void animation_begin_round(struct animation *animation)
                                  : line);
 }
 
-/* Puts the active tank so far along its route, or as far as that stays on the map. */
-static void show_route(struct animation *animation, int points)
+/* Puts the active tank so far along its trip, or as far as that stays on the map. */
+static void show_trip(struct animation *animation, int points)
 {
-    const struct route *route = &animation->route;
+    const struct trip *trip = &animation->trip;
     struct point at = animation->match.tanks[animation->match.active].at;
 
     for (int i = 0; i < points; i++)
-        if (!tank_out_of_map(route->way[i]))
-            at = route->way[i];
-    if (points > 0 && points == route->count && !route->out_of_map)
-        at = route->end;
-    animation->route_shown = points;
+        if (!tank_out_of_map(trip->way[i]))
+            at = trip->way[i];
+    if (points > 0 && points == trip->count && !trip->out_of_map)
+        at = trip->end;
+    animation->trip_shown = points;
     animation->tanks[animation->match.active].at = place_of(at);
 }
 
 void animation_aim(struct animation *animation, const struct command *command, int charge)
 {
-    route_plan(&animation->match, animation->match.active, command, &animation->route);
-    show_route(animation, animation->route.count);
+    trip_plan(&animation->match, animation->match.active, command, &animation->trip);
+    show_trip(animation, animation->trip.count);
     animation->aim = *command;
     animation->charge = charge;
 }
@@ -179,7 +179,7 @@ void animation_shoot(struct animation *animation, const struct recap *recap,
     animation->from = animation->aim;
     animation->goal = recap->command;
     animation->shows_aiming = show_aiming;
-    route_plan(&animation->match, animation->match.active, &animation->goal, &animation->route);
+    trip_plan(&animation->match, animation->match.active, &animation->goal, &animation->trip);
     begin(animation, ANIMATION_MOVE);
 }
 
@@ -259,7 +259,7 @@ static void fire(struct animation *animation)
     animation->ground_before = animation->match.ground;
 
     turn_begin(&animation->turn, &animation->match, &animation->goal);
-    animation->route.count = animation->route_shown = 0;
+    animation->trip.count = animation->trip_shown = 0;
     animation->line_count = animation->events_told = 0;
     animation->fired_at = animation->now;
     animation->landed_at = -INFINITY;
@@ -277,15 +277,15 @@ static int part_way(int from, int to, double share)
 
 static bool play_move(struct animation *animation)
 {
-    int count = animation->route.count;
-    double duration = fmax(MOVE_MS, count * 1000.0 / ROUTE_POINTS_PER_SECOND);
+    int count = animation->trip.count;
+    double duration = fmax(MOVE_MS, count * 1000.0 / TRIP_POINTS_PER_SECOND);
     int points = part_way(0, count, elapsed(animation) / duration);
 
     if (points < count && !command_moves_alike(&animation->from, &animation->goal)) {
-        show_route(animation, points);
+        show_trip(animation, points);
         return false;
     }
-    show_route(animation, count);
+    show_trip(animation, count);
     begin(animation, ANIMATION_AIM);
     return true;
 }

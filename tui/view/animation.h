@@ -6,8 +6,8 @@
 #define VIEW_ANIMATION_H
 
 #include "sim/recap.h"
-#include "sim/tanks/route.h"
 #include "sim/tanks/tank.h"
+#include "sim/tanks/trip.h"
 #include "view/effects.h"
 #include "view/ground_age.h"
 #include "view/narration.h"
@@ -52,8 +52,8 @@ struct animation {
     /* The active player's shot: in the making, or as it was fired. The power is the pin's. */
     struct command aim;
     int charge;
-    struct route route; /* that its move takes */
-    int route_shown;    /* the points of that which the tank has passed */
+    struct trip trip; /* that its move takes */
+    int trip_shown;   /* the points of that which the tank has passed */
 
     enum animation_state state;
     double state_began;

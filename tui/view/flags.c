@@ -15,8 +15,8 @@ const char *flags_name(const struct match *match, int flag)
                                         N_("Depot"), N_("Quarry"), N_("Inn")};
     const struct map *map = match->setup.map;
 
-    if (map && flag < map->point_count && *map->points[flag].name)
-        return D_(map->points[flag].name);
+    if (map && flag < map->flag_count && *map->flags[flag].name)
+        return D_(map->flags[flag].name);
     return _(names[(match->setup.map_seed % COUNT_OF(names) + (unsigned)flag) % COUNT_OF(names)]);
 }
 

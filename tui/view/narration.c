@@ -209,12 +209,12 @@ static void tell_unmet(char line[NARRATION_SIZE], const struct rules *rules, con
 }
 
 void narration_skill_refusal(char line[NARRATION_SIZE], const struct match *match, int slot,
-                             const struct route *route)
+                             const struct trip *trip)
 {
     const struct rules *rules = match->setup.rules;
     const struct tank *tank = &match->tanks[slot];
     const struct condition *unmet = NULL;
-    enum skill_refusal refusal = skill_refusal(match, slot, route, &unmet);
+    enum skill_refusal refusal = skill_refusal(match, slot, trip, &unmet);
     int turns = tank->skill_turns;
 
     for (int phase = (int)tank->skill_phase + 1; refusal == SKILL_UNDER_WAY && phase < SKILL_PHASES;

@@ -3,7 +3,7 @@
 #define VIEW_NARRATION_H
 
 #include "sim/recap.h"
-#include "sim/tanks/route.h"
+#include "sim/tanks/trip.h"
 #include "view/player_style.h"
 
 enum { NARRATION_SIZE = 512 };
@@ -25,9 +25,9 @@ void narration_outcome(char line[NARRATION_SIZE], const struct player_names *nam
 void narration_refusal(char line[NARRATION_SIZE], const struct match *match, int slot,
                        int shop_item);
 
-/* Why a player could not use their skill at the end of this route. */
+/* Why a player could not use their skill at the end of this trip. */
 void narration_skill_refusal(char line[NARRATION_SIZE], const struct match *match, int slot,
-                             const struct route *route);
+                             const struct trip *trip);
 
 void narration_promotion(char line[NARRATION_SIZE], const struct player_names *names,
                          const struct rules *rules, int slot, int upgrade);

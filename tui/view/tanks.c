@@ -304,17 +304,17 @@ static void draw_protractor(const struct animation *animation, const struct spri
                   dot_toward(sprite->pivot, angle, radius + 1), sprite->ink, IN_FRONT);
 }
 
-static void draw_route(const struct animation *animation, const struct viewport *viewport)
+static void draw_trip(const struct animation *animation, const struct viewport *viewport)
 {
     struct dot start =
         viewport_dot(viewport, place_of(animation->match.tanks[animation->match.active].at));
     enum ink ink =
-        animation->route.harm > 0 || animation->route.touches_lava || animation->route.out_of_map
+        animation->trip.harm > 0 || animation->trip.touches_lava || animation->trip.out_of_map
             ? INK_BAD
             : INK_STRONG;
 
-    for (int i = 0; i < animation->route_shown; i++) {
-        struct dot dot = viewport_dot(viewport, place_of(animation->route.way[i]));
+    for (int i = 0; i < animation->trip_shown; i++) {
+        struct dot dot = viewport_dot(viewport, place_of(animation->trip.way[i]));
 
         viewport_plot(viewport, (struct dot){dot.x, dot.y - 1}, ink, IN_FRONT);
     }
@@ -399,8 +399,8 @@ void tanks_draw(const struct animation *animation, const struct viewport *viewpo
 {
     int count = animation->match.setup.player_count;
 
-    if (animation->route_shown > 0)
-        draw_route(animation, viewport);
+    if (animation->trip_shown > 0)
+        draw_trip(animation, viewport);
     for (int object = MAX_PLAYERS; object < MAX_TANKS; object++) {
         if (tanks_present(animation, object)) {
             struct sprite sprite = sprite_of(animation, viewport, object);

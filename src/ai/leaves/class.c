@@ -1,7 +1,7 @@
 /* The actions for what a class gives: its skill and its promotions. Both are learnt by trying. */
 #include "ai/plans.h"
 #include "ai/registry.h"
-#include "ai/threat.h"
+#include "ai/reply.h"
 #include "base/arith.h"
 #include "base/translate.h"
 #include "sim/tanks/promotion.h"
@@ -51,10 +51,10 @@ static int value_of_turns(struct ai_context *context, struct command command, in
 
 static bool allows_skill(const struct match *match, int slot, const struct command *command)
 {
-    struct route route;
+    struct trip trip;
 
-    route_plan(match, slot, command, &route);
-    return skill_refusal(match, slot, &route, NULL) == SKILL_ALLOWED;
+    trip_plan(match, slot, command, &trip);
+    return skill_refusal(match, slot, &trip, NULL) == SKILL_ALLOWED;
 }
 
 /* Adds the skill to a command, and a jump on the spot if it needs one. */
@@ -128,7 +128,7 @@ static int defence_with(struct ai_context *context, int upgrade, int steps)
     copy_promoted(context, upgrade);
 
     int hp = context->after.tanks[context->slot].hp;
-    return (hp / TURNS_LEFT - threat_to_self(context, &context->after, steps)) * VALUE_PER_HP;
+    return (hp / TURNS_LEFT - reply_harm(context, &context->after, steps)) * VALUE_PER_HP;
 }
 
 /* How wide a choice of places it has: a hundredth of an HP for each cell, twice over. */

@@ -1,9 +1,9 @@
 /* The actions that choose where to shoot from. They affect the plans that are made after them. */
-#include "ai/threat.h"
+#include "ai/reply.h"
 
 #include "base/translate.h"
-#include "sim/tanks/route.h"
 #include "sim/tanks/tank.h"
+#include "sim/tanks/trip.h"
 
 #include <stdlib.h>
 
@@ -15,11 +15,11 @@ static const char *const ways[] = {"toward", "away", "uphill", "downhill", "rand
 /* Where a drive ends, if the tank gets anywhere by it, unhurt. */
 static bool try_drive(const struct ai_context *context, int cells, struct point *end)
 {
-    struct route route;
+    struct trip trip;
 
-    route_plan(context->match, context->slot, &(struct command){.drive = cells}, &route);
-    *end = route.end;
-    return route.cells > 0 && route.harm <= 0 && !route.out_of_map;
+    trip_plan(context->match, context->slot, &(struct command){.drive = cells}, &trip);
+    *end = trip.end;
+    return trip.cells > 0 && trip.harm <= 0 && !trip.out_of_map;
 }
 
 static enum node_status set_drive(struct ai_context *context, struct call *call, struct point end)
@@ -66,11 +66,11 @@ static enum node_status drive(struct ai_context *context, struct call *call)
     return most > 0 ? set_drive(context, call, best) : FAILED;
 }
 
-static int threat_at(struct ai_context *context, struct point at)
+static int reply_at(struct ai_context *context, struct point at)
 {
     trial_copy(&context->trial, &context->after, context->match);
     context->after.tanks[context->slot].at = at;
-    return threat_to_self(context, &context->after, SETTLE_STEPS);
+    return reply_harm(context, &context->after, SETTLE_STEPS);
 }
 
 /*
@@ -86,9 +86,9 @@ static enum node_status seek_cover(struct ai_context *context, struct call *call
     if (call->step == 0) {
         if (!try_drive(context, -1, &end) && !try_drive(context, 1, &end))
             return FAILED;
-        call->cursor = threat_at(context, context_tank(context)->at) - call_arg(call, "gain") + 1;
+        call->cursor = reply_at(context, context_tank(context)->at) - call_arg(call, "gain") + 1;
     } else if (try_drive(context, call->step % 2 ? cells : -cells, &end)) {
-        int threat = threat_at(context, end);
+        int threat = reply_at(context, end);
 
         if (threat < call->cursor) {
             call->cursor = threat;

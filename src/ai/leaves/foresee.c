@@ -1,6 +1,6 @@
 /* Foresight: plans are played through the real settling, and valued by what comes of them. */
 #include "ai/plans.h"
-#include "ai/threat.h"
+#include "ai/reply.h"
 
 #include "base/arith.h"
 #include "base/translate.h"
@@ -106,7 +106,7 @@ static struct plan as_played(struct ai_context *context, struct plan plan)
     plan_by_outcome(context, &plan, &outcome);
     if (context->blackboard.preferences[PREFERENCE_REPLY] > 0)
         plan.value -= context->blackboard.preferences[PREFERENCE_REPLY] *
-                      threat_to_self(context, &context->after, 0);
+                      reply_harm(context, &context->after, 0);
     return plan;
 }
 

@@ -1,7 +1,7 @@
 /* The action that weighs where to stand: what each move costs, risks and gains, in HP. */
 #include "ai/registry.h"
+#include "ai/reply.h"
 #include "ai/task.h"
-#include "ai/threat.h"
 #include "ai/weak_points.h"
 #include "base/arith.h"
 #include "base/translate.h"
@@ -12,7 +12,7 @@
 #include <stdlib.h>
 
 enum {
-    THREAT_STEPS = 90,
+    REPLY_STEPS = 90,
     BREACH_STEPS = 600,
     BREACH_PERCENT = 45, /* how likely it is taken to be that a dam above a place is opened */
     MOST_DAMS = 2,
@@ -25,7 +25,7 @@ enum {
 static int shot_worth(const struct ai_context *context, int slot, int roughness)
 {
     const struct weapon_profile *profile =
-        &context->profiles.weapons[threat_best_weapon(context, context->match, slot)];
+        &context->profiles.weapons[reply_best_weapon(context, context->match, slot)];
 
     return weapon_profile_worth(profile, context_scatter(context, roughness));
 }
@@ -44,12 +44,12 @@ static int tried_worth_against(struct ai_context *context, struct point end)
 {
     int target = context->blackboard.target;
     int exact = weapon_profile_worth(
-        &context->profiles.weapons[threat_best_weapon(context, context->match, target)], 0);
+        &context->profiles.weapons[reply_best_weapon(context, context->match, target)], 0);
 
     trial_copy(&context->trial, &context->after, context->match);
     context->after.tanks[context->slot].at = end;
 
-    int threat = threat_to_self(context, &context->after, THREAT_STEPS) * VALUE_PER_HP;
+    int threat = reply_harm(context, &context->after, REPLY_STEPS) * VALUE_PER_HP;
     return (int)((int64_t)worth_against(context, target, end) * (threat + exact) /
                  max(2 * exact, 1));
 }

@@ -39,7 +39,7 @@ static void check_opponent(const json_t *json, const char *shown, const struct r
         return;
     text_print(stdout, _("%1$s: ok: opponent%2$s%3$s\n"), shown, *opponent_title(tree) ? " " : "",
                D_(opponent_title(tree)));
-    if (rules && opponent_doubt(tree, rules, &doubt))
+    if (rules && opponent_warning(tree, rules, &doubt))
         text_print(stderr, _("%1$s: warning: %2$s\n"), shown, doubt.text);
     opponent_free(tree);
 }

@@ -28,28 +28,28 @@ static int list_puzzles(bool as_json)
     puzzle_list(&list);
     header_init(&header);
     for (int i = 0; i < list.count; i++) {
-        struct records records = {0};
+        struct tally tally = {0};
 
         if (puzzle_find(&header, list.names[i], &error) != LOOKUP_FOUND) {
             status = cli_fail(&error);
             continue;
         }
-        if (!puzzle_records(&records, &header, &error) && status == EXIT_SUCCESS)
+        if (!puzzle_tally(&tally, &header, &error) && status == EXIT_SUCCESS)
             status = cli_fail(&error);
         const char *title = json_string_value(json_object_get(header.map_file, "title"));
 
-        json_array_append_new(
-            entries,
-            json_pack("{s:o, s:o, s:b, s:o, s:i}", "name", output_string(list.names[i]), "title",
-                      output_optional(title ? title : ""), "solved", records.won > 0, "bestShots",
-                      records.won ? json_integer(records.best) : json_null(), "attempts",
-                      records.played));
+        json_array_append_new(entries, json_pack("{s:o, s:o, s:b, s:o, s:i}", "name",
+                                                 output_string(list.names[i]), "title",
+                                                 output_optional(title ? title : ""), "solved",
+                                                 tally.won > 0, "bestShots",
+                                                 tally.won ? json_integer(tally.best) : json_null(),
+                                                 "attempts", tally.played));
         if (as_json)
             continue;
         text_table_add(&table, "%s\t%s", list.names[i], title ? D_(title) : "");
-        if (records.won)
-            text_table_add(&table, Q_("solved with %d shot", "solved with %d shots", records.best),
-                           records.best);
+        if (tally.won)
+            text_table_add(&table, Q_("solved with %d shot", "solved with %d shots", tally.best),
+                           tally.best);
         text_table_end_row(&table);
     }
     text_table_print(&table, stdout, 0, "lll");

@@ -73,7 +73,7 @@ static json_t *sides_to_json(const struct game *game)
         conquest_stats_tickets(game, side, tickets);
         for (int turn = 0; turn < game->match.turn; turn++)
             json_array_append_new(history, json_integer(tickets[turn]));
-        for (enum ticket_cause cause = TICKETS_POINTS; cause < TICKET_CAUSES; cause++)
+        for (enum ticket_cause cause = TICKETS_FLAGS; cause < TICKET_CAUSES; cause++)
             json_object_set_new(lost, ticket_cause_name(cause),
                                 json_integer(stats.lost[side][cause]));
         json_array_append_new(sides, json_pack("{s:i, s:o, s:o}", "slot",

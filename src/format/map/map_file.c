@@ -64,7 +64,7 @@ static void read_object(struct map *map, struct strict_object *object, int index
 
 static void read_point(struct map *map, struct strict_object *object, int index)
 {
-    struct map_point *point = &map->points[index];
+    struct flag_site *point = &map->flags[index];
 
     point->at = read_spot(object);
     strict_text(object, "name", point->name, sizeof point->name);
@@ -112,7 +112,7 @@ static void read_puzzle(struct map *map, struct strict_object *file)
     if (object.json && !has_target)
         problems_add(file->problems,
                      _("a puzzle needs a spawn for the player, then one for an enemy"));
-    if (map->goal.kind == GOAL_REACH && map->point_count == 0)
+    if (map->goal.kind == GOAL_REACH && map->flag_count == 0)
         field_problem(file->problems, "goal", _("there is nothing to reach: the map has no point"));
     strict_close(&object);
 }
@@ -157,7 +157,7 @@ void map_file_finish(struct map *map, struct drawing *drawing, const json_t *jso
     map->spawn_count = read_list(map, &file, "spawns", MOST_SPAWNS, read_spawn);
     map->object_count = read_list(map, &file, "objects", MAX_MAP_OBJECTS, read_object);
     map->has_objects = strict_get(&file, "objects");
-    map->point_count = read_list(map, &file, "points", MAX_POINTS, read_point);
+    map->flag_count = read_list(map, &file, "points", MAX_FLAGS, read_point);
     map->base_count = read_list(map, &file, "bases", SIDES, read_base);
     read_puzzle(map, &file);
     map->steady_wind |= map->goal.shots > 0;

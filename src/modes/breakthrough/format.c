@@ -12,7 +12,7 @@ static void read_rules(struct strict_object *file, struct rules *rules, void *ow
     *figures = (struct conquest_rules){.tickets = 58,
                                        .tank_tickets = 6,
                                        .time_drain = 2,
-                                       .point_tickets = 12,
+                                       .flag_tickets = 12,
                                        .capture = 200,
                                        .radius = 48,
                                        .cycles = 40,

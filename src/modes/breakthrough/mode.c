@@ -9,7 +9,7 @@
 #include "modes/conquest/sim/deploy.h"
 #include "sim/flag.h"
 
-enum { POINTS = 3, POINT_SCORE = 100, KILL_SCORE = 2 };
+enum { FLAGS = 3, FLAG_SCORE = 100, KILL_SCORE = 2 };
 
 /* Both halves are fought on the same ground, from the same end. */
 static int open_round(struct match *match)
@@ -18,7 +18,7 @@ static int open_round(struct match *match)
 
     if (match->round > 1)
         setup_make_ground(&match->setup, match->setup.map_seed, &match->ground);
-    conquest_survey(match, attacker, POINTS);
+    conquest_survey(match, attacker, FLAGS);
     for (int i = 0; i < match->flag_count; i++) {
         match->flags[i].owner = !attacker;
         match->flags[i].capture = attacker ? FLAG_TAKEN : -FLAG_TAKEN;
@@ -52,7 +52,7 @@ static int defenders_destroyed(const struct match *match)
     return count;
 }
 
-/* More points win. Between equals it is more tickets left, or else lasting and destroying. */
+/* More flags win. Between equals it is more tickets left, or else lasting and destroying. */
 static void score(struct match *match)
 {
     const struct conquest *conquest = conquest_of(match);
@@ -61,7 +61,7 @@ static void score(struct match *match)
                    : conquest_cycles(match) + KILL_SCORE * defenders_destroyed(match);
 
     conquest_pay(match, conquest->attacker,
-                 conquest->objective * POINT_SCORE + min(rest, POINT_SCORE - 1));
+                 conquest->objective * FLAG_SCORE + min(rest, FLAG_SCORE - 1));
     conquest_pay(match, !conquest->attacker, 0);
 }
 

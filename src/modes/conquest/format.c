@@ -15,13 +15,13 @@ void conquest_read_rules(struct strict_object *file, const char *key, struct rul
     conquest->tank_tickets =
         strict_number(&object, "tank_tickets", 0, MAX_TICKETS, conquest->tank_tickets);
     if (!has_attacker) {
-        conquest->point_drain =
-            strict_number(&object, "point_drain", 0, MAX_TICKETS, conquest->point_drain);
+        conquest->flag_drain =
+            strict_number(&object, "point_drain", 0, MAX_TICKETS, conquest->flag_drain);
     } else {
         conquest->time_drain =
             strict_number(&object, "time_drain", 0, MAX_TICKETS, conquest->time_drain);
-        conquest->point_tickets =
-            strict_number(&object, "point_tickets", 0, MAX_TICKETS, conquest->point_tickets);
+        conquest->flag_tickets =
+            strict_number(&object, "point_tickets", 0, MAX_TICKETS, conquest->flag_tickets);
     }
     conquest->capture = strict_number(&object, "capture", 1, 1000, conquest->capture);
     conquest->radius = strict_number(&object, "radius", 8, 200, conquest->radius);
@@ -40,7 +40,7 @@ static void read_rules(struct strict_object *file, struct rules *rules, void *ow
 
     *figures = (struct conquest_rules){.tickets = 64,
                                        .tank_tickets = 4,
-                                       .point_drain = 4,
+                                       .flag_drain = 4,
                                        .capture = 200,
                                        .radius = 48,
                                        .cycles = 30,

@@ -6,7 +6,7 @@
 #include "modes/conquest/sim/contest.h"
 
 struct conquest_stats {
-    int captures; /* points that a side has taken */
+    int captures; /* flags that a side has taken */
     int lost[SIDES][TICKET_CAUSES];
     int attacks, breakthroughs; /* halves that have ended, and those in which every point fell */
     int behind_at_half;         /* the side with fewer tickets after half of the turns, or NOBODY */

@@ -9,7 +9,7 @@ enum { SOLVER = 0 };
 static int open_round(struct match *match)
 {
     if (match->setup.map && match->setup.map->goal.kind == GOAL_REACH)
-        flag_plant(match, &match->setup.map->points[0]);
+        flag_plant(match, &match->setup.map->flags[0]);
     return SOLVER;
 }
 

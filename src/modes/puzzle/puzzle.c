@@ -144,7 +144,7 @@ json_t *puzzle_solution_of(const struct game *game)
 }
 
 /* A user's puzzle is known by its contents too, so that one that has been changed is unsolved. */
-void puzzle_records_key(char key[PUZZLE_KEY_SIZE], const struct header *header)
+void puzzle_tally_key(char key[PUZZLE_KEY_SIZE], const struct header *header)
 {
     json_t *builtin = builtin_parse(builtin_find("puzzles", header->map));
 
@@ -161,17 +161,17 @@ void puzzle_records_key(char key[PUZZLE_KEY_SIZE], const struct header *header)
     json_decref(builtin);
 }
 
-bool puzzle_records(struct records *records, const struct header *header, struct error *error)
+bool puzzle_tally(struct tally *tally, const struct header *header, struct error *error)
 {
     char key[PUZZLE_KEY_SIZE];
 
-    puzzle_records_key(key, header);
-    return records_read(records, key, error);
+    puzzle_tally_key(key, header);
+    return tally_read(tally, key, error);
 }
 
-void puzzle_count_attempt(const struct game *game, struct records *records)
+void puzzle_count_attempt(const struct game *game, struct tally *tally)
 {
-    records->played++;
-    if (puzzle_is_solved(game) && (records->won++ == 0 || game->match.turn < records->best))
-        records->best = game->match.turn;
+    tally->played++;
+    if (puzzle_is_solved(game) && (tally->won++ == 0 || game->match.turn < tally->best))
+        tally->best = game->match.turn;
 }

@@ -2,7 +2,7 @@
 #ifndef MODES_PUZZLE_PUZZLE_H
 #define MODES_PUZZLE_PUZZLE_H
 
-#include "format/records.h"
+#include "format/tally.h"
 #include "game/content.h"
 #include "game/match_source.h"
 #include "game/own_files.h"
@@ -18,7 +18,7 @@ struct game *puzzle_game(const struct header *header, const char *player, struct
 
 bool puzzle_is_solved(const struct game *game);
 
-/* Plays the solution that the file records, if any. Fails if that does not solve it. */
+/* Plays the solution that the file tally, if any. Fails if that does not solve it. */
 bool puzzle_play_solution(struct game *game, struct error *error);
 
 /* A game's shots, as the file would record them. */
@@ -27,13 +27,13 @@ json_t *puzzle_solution_of(const struct game *game);
 enum { PUZZLE_KEY_SIZE = 48 };
 
 /* Its name in the records. */
-void puzzle_records_key(char key[PUZZLE_KEY_SIZE], const struct header *header);
+void puzzle_tally_key(char key[PUZZLE_KEY_SIZE], const struct header *header);
 
 /* How it has gone so far. `best` is the fewest shots that have solved it. */
-bool puzzle_records(struct records *records, const struct header *header, struct error *error);
+bool puzzle_tally(struct tally *tally, const struct header *header, struct error *error);
 
 /* Enters an attempt that has ended in its puzzle's records. */
-void puzzle_count_attempt(const struct game *game, struct records *records);
+void puzzle_count_attempt(const struct game *game, struct tally *tally);
 
 /* Who hears how the attempts at a puzzle end. */
 struct puzzle_watcher {

@@ -2,8 +2,8 @@
 
 #include "base/arith.h"
 #include "sim/tanks/promotion.h"
-#include "sim/tanks/route.h"
 #include "sim/tanks/tank.h"
+#include "sim/tanks/trip.h"
 
 enum { STEP = 8, MARGIN = 10, ELBOW_ROOM = 30, WAY_OUT = 40 }; /* in cells */
 
@@ -29,11 +29,11 @@ static bool has_room(const struct match *match, int slot)
 static bool has_way_out(const struct match *match, int slot)
 {
     int way = match->tanks[slot].at.x < MAP_UNITS / 2 ? 1 : -1;
-    struct route route;
+    struct trip trip;
 
-    route_plan(match, slot, &(struct command){.drive = way * WAY_OUT}, &route);
-    return (route.cells == WAY_OUT || route.drive_left == 0) && !route.out_of_map &&
-           !route.touches_lava;
+    trip_plan(match, slot, &(struct command){.drive = way * WAY_OUT}, &trip);
+    return (trip.cells == WAY_OUT || trip.drive_left == 0) && !trip.out_of_map &&
+           !trip.touches_lava;
 }
 
 void place_tank_near(struct match *match, int slot, struct spot spot)

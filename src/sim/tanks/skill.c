@@ -17,18 +17,18 @@ static bool side_last_used(const struct match *match, int slot, const struct con
     return false;
 }
 
-static bool holds(const struct match *match, int slot, const struct route *route,
+static bool holds(const struct match *match, int slot, const struct trip *trip,
                   const struct condition *condition)
 {
     switch (condition->kind) {
     case CONDITION_JUMPED:
-        return route->jumps > 0;
+        return trip->jumps > 0;
     case CONDITION_MOVED:
-        return route->cells > 0 || route->jumps > 0;
+        return trip->cells > 0 || trip->jumps > 0;
     case CONDITION_ON:
-        return tank_stands_on(match, route->end, (enum material)condition->what);
+        return tank_stands_on(match, trip->end, (enum material)condition->what);
     case CONDITION_IN:
-        return tank_is_in(match, route->digs_out ? match->tanks[slot].at : route->end,
+        return tank_is_in(match, trip->digs_out ? match->tanks[slot].at : trip->end,
                           (enum material)condition->what);
     case CONDITION_AFTER_WEAPON:
     case CONDITION_AFTER_SKILL:
@@ -37,7 +37,7 @@ static bool holds(const struct match *match, int slot, const struct route *route
     return side_last_used(match, slot, condition);
 }
 
-enum skill_refusal skill_refusal(const struct match *match, int slot, const struct route *route,
+enum skill_refusal skill_refusal(const struct match *match, int slot, const struct trip *trip,
                                  const struct condition **unmet)
 {
     int index = tank_skill(match, slot);
@@ -51,7 +51,7 @@ enum skill_refusal skill_refusal(const struct match *match, int slot, const stru
     for (int i = 0; i < skill->condition_count; i++) {
         const struct condition *condition = &skill->conditions[i];
 
-        if (holds(match, slot, route, condition) != condition->negated)
+        if (holds(match, slot, trip, condition) != condition->negated)
             continue;
         if (unmet)
             *unmet = condition;

@@ -2,7 +2,7 @@
 #ifndef SIM_TANKS_SKILL_H
 #define SIM_TANKS_SKILL_H
 
-#include "sim/tanks/route.h"
+#include "sim/tanks/trip.h"
 #include "sim/turn.h"
 
 enum skill_refusal {
@@ -12,8 +12,8 @@ enum skill_refusal {
     SKILL_UNMET,     /* `*unmet` is the first condition that fails */
 };
 
-/* Why a tank could not use its skill at the end of this route. `unmet` may be NULL. */
-enum skill_refusal skill_refusal(const struct match *match, int slot, const struct route *route,
+/* Why a tank could not use its skill at the end of this trip. `unmet` may be NULL. */
+enum skill_refusal skill_refusal(const struct match *match, int slot, const struct trip *trip,
                                  const struct condition **unmet);
 
 /* Starts the active tank's skill if the command says so, or else goes on with one under way. */

@@ -32,8 +32,8 @@ static void class_chosen(void *context, int tank_class)
 {
     struct battle *battle = context;
     const struct match *match = match_of(battle);
-    struct choice choices[1 + MAX_POINTS] = {{.label = _("The base"), .value = AT_BASE}};
-    char labels[MAX_POINTS][NARRATION_SIZE];
+    struct choice choices[1 + MAX_FLAGS] = {{.label = _("The base"), .value = AT_BASE}};
+    char labels[MAX_FLAGS][NARRATION_SIZE];
     int count = 1;
 
     battle->class_in_question = tank_class;
@@ -94,8 +94,8 @@ static bool has_computer_ally(const struct game *game)
 void front_choices_order(struct battle *battle)
 {
     const struct match *match = match_of(battle);
-    struct choice choices[1 + MAX_POINTS];
-    char labels[MAX_POINTS][NARRATION_SIZE];
+    struct choice choices[1 + MAX_FLAGS];
+    char labels[MAX_FLAGS][NARRATION_SIZE];
     int side = match_side(match, match->active);
 
     if (!has_computer_ally(battle->source->game)) {

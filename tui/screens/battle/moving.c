@@ -20,7 +20,7 @@ static void add_sentence(char reply[NARRATION_SIZE], const char *sentence)
 
 static bool can_move(const struct match *match, char reply[NARRATION_SIZE])
 {
-    if (route_can_move(match, match->active))
+    if (trip_can_move(match, match->active))
         return true;
     if (match->tanks[match->active].buried)
         say(reply, _("Digging out is your whole move in this turn."));
@@ -29,26 +29,26 @@ static bool can_move(const struct match *match, char reply[NARRATION_SIZE])
     return false;
 }
 
-/* Says what is at the end of the command's route, and drops a skill that is no longer allowed. */
+/* Says what is at the end of the command's trip, and drops a skill that is no longer allowed. */
 static void review(struct command *command, const struct match *match, char reply[NARRATION_SIZE])
 {
     char line[NARRATION_SIZE] = "";
-    struct route route;
+    struct trip trip;
 
-    route_plan(match, match->active, command, &route);
-    if (route.out_of_map)
+    trip_plan(match, match->active, command, &trip);
+    if (trip.out_of_map)
         say(line, _("That is over the edge of the world!"));
-    else if (route.harm > 0)
-        say(line, _("The drop will cost %d HP."), route.harm);
-    else if (route.touches_lava)
+    else if (trip.harm > 0)
+        say(line, _("The drop will cost %d HP."), trip.harm);
+    else if (trip.touches_lava)
         say(line, _("That way goes through lava."));
-    else if (tank_liquid(match, route.end) == WATER)
+    else if (tank_liquid(match, trip.end) == WATER)
         say(line, _("That is under water."));
-    else if (route.crates)
+    else if (trip.crates)
         say(line, _("The crate is yours when you fire."));
     add_sentence(reply, line);
     if (command->skill) {
-        narration_skill_refusal(line, match, match->active, &route);
+        narration_skill_refusal(line, match, match->active, &trip);
         command->skill = !*line;
         add_sentence(reply, line);
     }
@@ -61,39 +61,39 @@ void moving_drive(struct command *command, const struct match *match, int way,
         command->jump_count ? &command->jumps[command->jump_count - 1].drive : &command->drive;
     bool is_free = tank_trait(match, match->active, TRAIT_DRIVE) > 0;
     int wanted = *drive + way * (is_free ? FREE_STEP : FUELLED_STEP);
-    struct route route;
+    struct trip trip;
 
     if (!can_move(match, reply))
         return;
     *drive = 0;
-    route_plan(match, match->active, command, &route);
+    trip_plan(match, match->active, command, &trip);
 
-    int earlier = route.cells;
+    int earlier = trip.cells;
     *drive = wanted;
-    route_plan(match, match->active, command, &route);
-    *drive = sign(wanted) * (route.cells - earlier);
-    if (route.fuel > 0 || !is_free)
-        say(reply, _("Drive %1$d m for %2$d fuel."), route.cells, route.fuel);
+    trip_plan(match, match->active, command, &trip);
+    *drive = sign(wanted) * (trip.cells - earlier);
+    if (trip.fuel > 0 || !is_free)
+        say(reply, _("Drive %1$d m for %2$d fuel."), trip.cells, trip.fuel);
     else
-        say(reply, _("Drive %d m."), route.cells);
+        say(reply, _("Drive %d m."), trip.cells);
     review(command, match, reply);
-    if (*drive != wanted && !route.out_of_map && route.harm == 0)
-        add_sentence(reply, route.drive_left > 0 ? _("It is too steep to drive on.")
-                                                 : _("That is as far as it goes."));
+    if (*drive != wanted && !trip.out_of_map && trip.harm == 0)
+        add_sentence(reply, trip.drive_left > 0 ? _("It is too steep to drive on.")
+                                                : _("That is as far as it goes."));
 }
 
 static void add_jump(struct command *command, const struct match *match, int way,
                      char reply[NARRATION_SIZE])
 {
-    struct route route;
+    struct trip trip;
 
     command->jumps[command->jump_count++] = (struct jump){way, 0};
-    route_plan(match, match->active, command, &route);
-    if (route.jumps < command->jump_count)
+    trip_plan(match, match->active, command, &trip);
+    if (trip.jumps < command->jump_count)
         say(reply, _("A jump takes %d m of your move."), match->setup.rules->moving.jump_cost);
     else
         say(reply, way < 0 ? _("Jump to the left.") : _("Jump to the right."));
-    command->jump_count = route.jumps;
+    command->jump_count = trip.jumps;
 }
 
 void moving_jump(struct command *command, const struct match *match, int way,
@@ -129,10 +129,10 @@ void moving_take_back(struct command *command, const struct match *match,
 void moving_toggle_skill(struct command *command, const struct match *match,
                          char reply[NARRATION_SIZE])
 {
-    struct route route;
+    struct trip trip;
 
-    route_plan(match, match->active, command, &route);
-    narration_skill_refusal(reply, match, match->active, &route);
+    trip_plan(match, match->active, command, &trip);
+    narration_skill_refusal(reply, match, match->active, &trip);
     if (*reply)
         return;
 

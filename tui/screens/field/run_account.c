@@ -55,22 +55,22 @@ void run_account_print_carried(FILE *out, const struct match *match)
 static void add_stop(struct text_table *table, const struct match *match, int step)
 {
     const struct rules *rules = match->setup.rules;
-    const struct stop_record *record = &expedition_of(match)->stops[step];
-    struct stop stop = stop_at(match, step, record->row);
+    const struct stop_outcome *outcome = &expedition_of(match)->stops[step];
+    struct stop stop = stop_at(match, step, outcome->row);
     char what[NARRATION_SIZE] = "", name[PLAYER_NAME_SIZE];
 
     if (stop.encounter)
         text_format(what, sizeof what, "%s: %s", D_(stop.encounter->title),
-                    record->option < 0 ? _("Move on")
-                                       : D_(stop.encounter->options[record->option].title));
+                    outcome->option < 0 ? _("Move on")
+                                        : D_(stop.encounter->options[outcome->option].title));
     for (int slot = 1; stop.plan && slot <= stop.plan->enemy_count; slot++) {
         narration_enemy_name(name, rules, &stop, slot);
         text_append(what, sizeof what, "%s%s", slot > 1 ? ", " : "", name);
     }
     text_table_add(table, "%s%s\t%s\t%d", narration_stop_word(&stop),
-                   stop.kind == STOP_HARD ? "!" : "", what, record->hp);
-    if (record->upgrade >= 0)
-        text_table_add(table, "%s", D_(rules->upgrades[record->upgrade].title));
+                   stop.kind == STOP_HARD ? "!" : "", what, outcome->hp);
+    if (outcome->upgrade >= 0)
+        text_table_add(table, "%s", D_(rules->upgrades[outcome->upgrade].title));
     text_table_end_row(table);
 }
 

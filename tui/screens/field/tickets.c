@@ -26,7 +26,7 @@ void tickets_draw(struct canvas *canvas, struct rect room, const struct game *ga
                     timed ? _("Team %1$c lost %2$d tickets to time and %3$d with its tanks.")
                           : _("Team %1$c lost %2$d tickets to points and %3$d with its tanks."),
                     'A' + game->match.setup.teams[conquest_first_slot(&game->match, side)],
-                    lost[timed ? TICKETS_TIME : TICKETS_POINTS], lost[TICKETS_TANKS]);
+                    lost[timed ? TICKETS_TIME : TICKETS_FLAGS], lost[TICKETS_TANKS]);
         canvas_fit(canvas, room.x, room.y + room.height + side, room.width, pen(INK_TEXT), line);
     }
     ticket_chart_draw(canvas, room, &game->match, tickets, turns);

@@ -5,7 +5,7 @@
 #include "base/arith.h"
 #include "base/text.h"
 #include "base/translate.h"
-#include "format/records.h"
+#include "format/tally.h"
 #include "game/operation.h"
 #include "game/quick_match.h"
 #include "host/members.h"
@@ -101,14 +101,14 @@ static void choose_operation(struct title *title)
     bool readable = true;
 
     for (int i = 0; i < OPERATIONS; i++) {
-        struct records records;
+        struct tally tally;
 
-        readable &= records_read(&records, operations[i].key, &error);
+        readable &= tally_read(&tally, operations[i].key, &error);
         text_format(notes[i], sizeof notes[i], "%s%*s", _(operations[i].blurb),
-                    records.played ? max(27 - text_width(_(operations[i].blurb)), 2) : 0, "");
-        if (records.played)
-            text_append(notes[i], sizeof notes[i], _("won %1$d of %2$d, best %3$d"), records.won,
-                        records.played, records.best);
+                    tally.played ? max(27 - text_width(_(operations[i].blurb)), 2) : 0, "");
+        if (tally.played)
+            text_append(notes[i], sizeof notes[i], _("won %1$d of %2$d, best %3$d"), tally.won,
+                        tally.played, tally.best);
         choices[1 + i] = (struct choice){_(operations[i].title), notes[i], i, false};
     }
     dialog_choose(title->screen.app, _("Puzzles and trials"), readable ? NULL : error.text, choices,

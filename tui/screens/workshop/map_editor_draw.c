@@ -65,7 +65,7 @@ static void draw_mark(const struct map_editor *self, struct map_mark mark)
     else
         text_format(label, sizeof label, _("base %d"), mark.index + 1);
     if (mark.kind == MARK_POINT)
-        draw_ring(view, spot, map->points[mark.index].radius, INK_DIM);
+        draw_ring(view, spot, map->flags[mark.index].radius, INK_DIM);
     dot.y -= DOTS_DOWN / 2;
     if (viewport_shows(view, dot))
         viewport_label(view, viewport_column(view, dot), viewport_row(view, dot), pen_bold(ink),

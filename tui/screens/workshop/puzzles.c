@@ -16,7 +16,7 @@ struct puzzles {
     struct screen screen;
     struct name_list list;
     char titles[MAX_LISTED][TITLE_SIZE];
-    struct records records[MAX_LISTED];
+    struct tally tallies[MAX_LISTED];
     struct menu menu;
     int previewed;
     struct game *preview; /* NULL if its file is at fault, as `error` says */
@@ -59,9 +59,9 @@ static void read_list(struct puzzles *self)
             found ? json_string_value(json_object_get(header.map_file, "title")) : NULL;
 
         text_clean(self->titles[i], TITLE_SIZE, title ? D_(title) : self->list.names[i]);
-        if (!found || !puzzle_records(&self->records[i], &header, &ignored))
-            self->records[i] = (struct records){0};
-        self->menu.cursor = self->records[i].won ? self->menu.cursor : i;
+        if (!found || !puzzle_tally(&self->tallies[i], &header, &ignored))
+            self->tallies[i] = (struct tally){0};
+        self->menu.cursor = self->tallies[i].won ? self->menu.cursor : i;
     }
     header_free(&header);
 }
@@ -111,13 +111,13 @@ static void draw_entry(void *context, struct canvas *canvas, struct rect row, in
 {
     const struct puzzles *self = context;
 
-    canvas_text(canvas, row.x, row.y, pen(INK_GOOD), self->records[index].won ? "●" : "");
+    canvas_text(canvas, row.x, row.y, pen(INK_GOOD), self->tallies[index].won ? "●" : "");
     canvas_fit(canvas, row.x + 2, row.y, row.width - 2, pen(INK_STRONG), self->titles[index]);
 }
 
 static void draw_preview(const struct puzzles *self, struct canvas *canvas, struct rect area)
 {
-    const struct records *records = &self->records[self->previewed];
+    const struct tally *tally = &self->tallies[self->previewed];
     struct rect frame = {area.x, area.y, area.width,
                          min((area.width - 2) * 9 / 32 + 2, area.height - 4)};
     struct rect text = {area.x + 1, area.y + frame.height, area.width - 2,
@@ -132,9 +132,8 @@ static void draw_preview(const struct puzzles *self, struct canvas *canvas, stru
     narration_goal(line, &self->preview->match);
     text.y += canvas_wrap(canvas, text, pen(INK_TEXT), line);
     text_format(line, sizeof line,
-                Q_("Your best is %d shot.", "Your best is %d shots.", records->best),
-                records->best);
-    canvas_fit(canvas, text.x, text.y, text.width, pen(INK_GOOD), records->won ? line : "");
+                Q_("Your best is %d shot.", "Your best is %d shots.", tally->best), tally->best);
+    canvas_fit(canvas, text.x, text.y, text.width, pen(INK_GOOD), tally->won ? line : "");
 }
 
 static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
@@ -148,7 +147,7 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
 
     (void)now;
     for (int i = 0; i < self->list.count; i++)
-        solved += self->records[i].won > 0;
+        solved += self->tallies[i].won > 0;
     text_format(title, sizeof title, _("Puzzles: %1$d of %2$d solved"), solved, self->list.count);
     struct rect room = canvas_panel(
         canvas, width, min(canvas->height, max((width - LIST_WIDTH) * 9 / 32 + 9, 22)), title);

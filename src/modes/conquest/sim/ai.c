@@ -10,7 +10,7 @@
 #include <limits.h>
 #include <stdlib.h>
 
-/* At the site nearest to a point that is not yet its side's. */
+/* At the site nearest to a flag that is not yet its side's. */
 static void choose_site(struct ai_context *context)
 {
     const struct match *match = context->match;

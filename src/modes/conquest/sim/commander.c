@@ -12,7 +12,7 @@
 
 enum which { WHICH_UNOWNED, WHICH_OWNED, WHICH_THREATENED, WHICH_OCCUPIED };
 
-enum { THREAT_CELLS = 60, GUARD_CELLS = 150, BLOCKED_CELLS = 250, VALUE_CELLS = 60 };
+enum { NEAR_CELLS = 60, GUARD_CELLS = 150, BLOCKED_CELLS = 250, VALUE_CELLS = 60 };
 
 static const char *const task_names[] = {"take", "hold", "shell", NULL};
 static const char *const which_names[] = {"unowned", "owned", "threatened", "occupied", NULL};
@@ -25,7 +25,7 @@ static int enemies_near(const struct ai_context *context, const struct flag *fla
     for (int slot = 0; slot < match->setup.player_count; slot++)
         count += match->tanks[slot].alive && match_opposed(match, context->slot, slot) &&
                  tank_distance(match->tanks[slot].at, flag->at) <
-                     (flag->radius + THREAT_CELLS) * CELL_UNITS;
+                     (flag->radius + NEAR_CELLS) * CELL_UNITS;
     return count;
 }
 
@@ -64,7 +64,7 @@ static void give(struct ai_context *context, int slot, enum task_kind kind, int 
     context->blackboard.free_tanks &= ~(1u << slot);
 }
 
-/* Pairs the free tank and the point that are nearest. Returns false if there is no such pair. */
+/* Pairs the free tank and the flag that are nearest. Returns false if there is no such pair. */
 static bool assign_one(struct ai_context *context, const struct call *call)
 {
     const struct match *match = context->match;

@@ -89,7 +89,7 @@ int conquest_drain(const struct match *match, int side)
     if (conquest_of(match)->attacker != NOBODY)
         return side == conquest_of(match)->attacker ? conquest_rules(match)->time_drain : 0;
     return max(conquest_held(match, !side) - conquest_held(match, side), 0) *
-           conquest_rules(match)->point_drain;
+           conquest_rules(match)->flag_drain;
 }
 
 bool conquest_is_open(const struct match *match, int flag)
@@ -102,21 +102,21 @@ bool conquest_is_obstructed(const struct match *match, int flag)
     return match->flags[flag].blocked && conquest_of(match)->attacker == NOBODY;
 }
 
-void conquest_survey(struct match *match, int attacker, int points)
+void conquest_survey(struct match *match, int attacker, int flags)
 {
     const struct map *map = match->setup.map;
-    struct map_point chosen[MAX_POINTS];
+    struct flag_site chosen[MAX_FLAGS];
     struct spot bases[SIDES];
-    bool drawn = map && map->point_count > 0 && map->base_count == SIDES;
+    bool drawn = map && map->flag_count > 0 && map->base_count == SIDES;
 
     *conquest_to_change(match) = (struct conquest){.attacker = attacker};
     if (!drawn) {
         road_lay(&match->ground);
-        points = flag_sites_choose(&match->ground, match->setup.map_seed, points,
-                                   conquest_rules(match)->radius, chosen, bases);
+        flags = flag_sites_choose(&match->ground, match->setup.map_seed, flags,
+                                  conquest_rules(match)->radius, chosen, bases);
     }
-    for (int i = 0; i < (drawn ? map->point_count : points); i++)
-        flag_plant(match, drawn ? &map->points[i] : &chosen[i]);
+    for (int i = 0; i < (drawn ? map->flag_count : flags); i++)
+        flag_plant(match, drawn ? &map->flags[i] : &chosen[i]);
     for (int side = 0; side < SIDES; side++) {
         conquest_to_change(match)->bases[side] =
             (drawn ? map->bases : bases)[attacker == NOBODY ? side : side != attacker];
@@ -206,7 +206,7 @@ static void win_flag(struct turn *turn, struct match *match, int index, int side
     if (side == conquest->attacker) {
         conquest->objective++;
         conquest->orders[!side].kind = ORDER_NONE;
-        take_tickets(turn, match, side, TICKETS_POINTS, -conquest_rules(match)->point_tickets);
+        take_tickets(turn, match, side, TICKETS_FLAGS, -conquest_rules(match)->flag_tickets);
     }
 }
 
@@ -248,7 +248,7 @@ static void end_cycle(struct turn *turn, struct match *match)
 
     for (int side = 0; side < SIDES; side++)
         take_tickets(turn, match, side,
-                     conquest_of(match)->attacker == NOBODY ? TICKETS_POINTS : TICKETS_TIME,
+                     conquest_of(match)->attacker == NOBODY ? TICKETS_FLAGS : TICKETS_TIME,
                      conquest_drain(match, side));
     for (int i = 0; i < match->flag_count && conquest_cycles(match) % rules->supply_every == 0;
          i++) {

@@ -6,7 +6,7 @@
 
 enum { MAX_SIDE_PLAYERS = MAX_PLAYERS / SIDES };
 
-enum ticket_cause { TICKETS_POINTS, TICKETS_TANKS, TICKETS_TIME, TICKET_CAUSES };
+enum ticket_cause { TICKETS_FLAGS, TICKETS_TANKS, TICKETS_TIME, TICKET_CAUSES };
 
 /* The `mode_kind` of its events. Each befalls a side, and has the first slot of that side. */
 enum conquest_event {
@@ -40,7 +40,7 @@ int conquest_first_slot(const struct match *match, int side);
 int conquest_cycle_turns(const struct match *match);
 int conquest_cycles(const struct match *match);
 
-/* The value of the points that count for a side. */
+/* The value of the flags that count for a side. */
 int conquest_held(const struct match *match, int side);
 
 /* The tickets that a side would lose if the cycle ended now. */
@@ -51,8 +51,8 @@ bool conquest_is_open(const struct match *match, int flag);
 /* Whether it must first be dug out or drained. Defenders cannot stop an attack by that. */
 bool conquest_is_obstructed(const struct match *match, int flag);
 
-/* The rest are for the two modes. This plants the flags; `points` is as in flag_sites_choose(). */
-void conquest_survey(struct match *match, int attacker, int points);
+/* The rest are for the two modes. This plants the flags; `flags` is as in flag_sites_choose(). */
+void conquest_survey(struct match *match, int attacker, int flags);
 int conquest_open_round(struct match *match);
 void conquest_end_turn(struct turn *turn, struct match *match);
 int conquest_next_player(struct match *match);

@@ -13,7 +13,7 @@ struct spot deploy_spot(const struct match *match, int slot, int site)
     return (struct spot){at.x / CELL_UNITS, at.y / CELL_UNITS - FLAG_HEIGHT};
 }
 
-/* Defenders begin one point behind the first objective, from which they fall back. */
+/* Defenders begin one flag behind the first objective, from which they fall back. */
 void deploy_at_start(struct match *match, int slot)
 {
     const struct rules *rules = match->setup.rules;
@@ -34,7 +34,7 @@ void deploy_again(struct match *match, int slot, int site)
         match->rangings[slot][other] = match->rangings[other][slot] = (struct ranging){0};
 }
 
-/* Nobody comes in on a point that is being fought over, or defends one from inside it. */
+/* Nobody comes in on a flag that is being fought over, or defends one from inside it. */
 bool deploy_site_is_offered(const struct match *match, int site)
 {
     if (match->phase != PHASE_ROUND || !conquest_of(match)->may_deploy || site < AT_BASE ||
@@ -80,7 +80,7 @@ const struct record_kind deploy_record = {
     .explained = N_("%s comes back\n"),
     .moment = IN_TURN,
     .what = {"what", .keys = &class_keys, .optional = true},
-    .where = {"point", .count = MAX_POINTS},
+    .where = {"point", .count = MAX_FLAGS},
     .refusal = refuse_deployment,
     .apply = deploy,
 };
@@ -110,7 +110,7 @@ const struct record_kind order_record = {
     .called = N_("an order"),
     .moment = IN_TURN,
     .what = {"what", .words = order_words},
-    .where = {"point", .count = MAX_POINTS},
+    .where = {"point", .count = MAX_FLAGS},
     .refusal = refuse_order,
     .apply = give_order,
 };

@@ -34,9 +34,9 @@ static int choose_offset(const int tops[GRID_WIDTH], int wish, int slack)
 }
 
 int flag_sites_choose(const struct ground *ground, uint32_t seed, int count, int radius,
-                      struct map_point points[MAX_POINTS], struct spot bases[SIDES])
+                      struct flag_site flags[MAX_FLAGS], struct spot bases[SIDES])
 {
-    enum { BASE_OFFSET = 385, BASE_SLACK = 35, POINT_SLACK = 18, SPREAD = 30 };
+    enum { BASE_OFFSET = 385, BASE_SLACK = 35, FLAG_SLACK = 18, SPREAD = 30 };
     uint32_t roll = chance(seed, 0, SITE_SALT, 0);
     int tops[GRID_WIDTH], pairs = count ? count / 2 : 1 + (roll % 3 != 0);
 
@@ -45,14 +45,14 @@ int flag_sites_choose(const struct ground *ground, uint32_t seed, int count, int
 
     bases[0] = (struct spot){MIDDLE - base, ON_TOP};
     bases[1] = (struct spot){MIDDLE + base, ON_TOP};
-    points[pairs] = (struct map_point){{MIDDLE, ON_TOP}, "", radius, 1, ASSET_SUPPLIES};
+    flags[pairs] = (struct flag_site){{MIDDLE, ON_TOP}, "", radius, 1, ASSET_SUPPLIES};
     for (int pair = 1; pair <= pairs; pair++) {
         int offset = choose_offset(tops, pairs == 1 ? 160 + bits(roll, 8, 8) % SPREAD : 135 * pair,
-                                   POINT_SLACK);
+                                   FLAG_SLACK);
         enum asset asset = (pair + bits(roll, 16, 1)) % 2 ? ASSET_GUN : ASSET_FORECAST;
 
-        points[pairs - pair] = (struct map_point){{MIDDLE - offset, ON_TOP}, "", radius, 1, asset};
-        points[pairs + pair] = (struct map_point){{MIDDLE + offset, ON_TOP}, "", radius, 1, asset};
+        flags[pairs - pair] = (struct flag_site){{MIDDLE - offset, ON_TOP}, "", radius, 1, asset};
+        flags[pairs + pair] = (struct flag_site){{MIDDLE + offset, ON_TOP}, "", radius, 1, asset};
     }
     return 2 * pairs + 1;
 }

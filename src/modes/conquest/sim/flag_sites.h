@@ -5,10 +5,10 @@
 #include "landscape/map.h"
 
 /*
- * Chooses the bases and three or five points, from left to right. They lie in pairs, each as far
+ * Chooses the bases and three or five flags, from left to right. They lie in pairs, each as far
  * from one base as its twin is from the other. `count` is 0 to let the seed say. Returns how many.
  */
 int flag_sites_choose(const struct ground *ground, uint32_t seed, int count, int radius,
-                      struct map_point points[MAX_POINTS], struct spot bases[SIDES]);
+                      struct flag_site flags[MAX_FLAGS], struct spot bases[SIDES]);
 
 #endif

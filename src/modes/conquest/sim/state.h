@@ -7,16 +7,16 @@
 /* The figures of conquest, or of breakthrough. A cycle is a turn for each seat. */
 struct conquest_rules {
     int tickets;
-    int tank_tickets;  /* lost with each tank */
-    int point_drain;   /* lost each cycle for each unit of value by which a side holds less */
-    int time_drain;    /* lost each cycle by attackers */
-    int point_tickets; /* gained by attackers with each point */
-    int capture;       /* the percentage of the way from neutral that one tank goes in a cycle */
-    int radius;        /* of the points that a seed gives */
-    int cycles;        /* after which it ends */
-    int sit_out;       /* turns of its own that a destroyed tank misses */
-    int supply_every;  /* cycles */
-    int gun;           /* the object that a point's gun is, or -1 */
+    int tank_tickets; /* lost with each tank */
+    int flag_drain;   /* lost each cycle for each unit of value by which a side holds less */
+    int time_drain;   /* lost each cycle by attackers */
+    int flag_tickets; /* gained by attackers with each flag */
+    int capture;      /* the percentage of the way from neutral that one tank goes in a cycle */
+    int radius;       /* of the flags that a seed gives */
+    int cycles;       /* after which it ends */
+    int sit_out;      /* turns of its own that a destroyed tank misses */
+    int supply_every; /* cycles */
+    int gun;          /* the object that a flag's gun is, or -1 */
 };
 
 static inline const struct conquest_rules *conquest_rules(const struct match *match)

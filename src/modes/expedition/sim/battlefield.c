@@ -19,7 +19,7 @@ enum { PLACE_SALT = 0xE620 };
 enum {
     PLAYER_AT = 130,
     CONVOY_AT = 190,
-    POINT_AT = 330,
+    HOLD_AT = 330,
     CONVOY_TO = 580,
     CROSS_TO = 770,
     ENEMIES_FROM = 470,
@@ -154,11 +154,11 @@ static struct flood flood_to_outlast(const struct match *match, const struct sto
 static void set_objective(struct match *match, const struct stop *stop)
 {
     static const int flags[OBJECTIVES] = {
-        [OBJECTIVE_CROSS] = CROSS_TO, [OBJECTIVE_HOLD] = POINT_AT, [OBJECTIVE_ESCORT] = CONVOY_TO};
+        [OBJECTIVE_CROSS] = CROSS_TO, [OBJECTIVE_HOLD] = HOLD_AT, [OBJECTIVE_ESCORT] = CONVOY_TO};
     enum objective objective = stop->plan->objective;
 
     if (flags[objective])
-        flag_plant(match, &(struct map_point){.at = {column(stop, flags[objective]), ON_TOP},
+        flag_plant(match, &(struct flag_site){.at = {column(stop, flags[objective]), ON_TOP},
                                               .radius = FLAG_RADIUS});
     if (objective == OBJECTIVE_OUTLAST)
         match->flood = flood_to_outlast(match, stop);

@@ -110,25 +110,25 @@ static void choice_make(struct match *match, int choice)
 
     if (run->stage == STAGE_ROUTE) {
         run->stops[run->stop_count++] =
-            (struct stop_record){choice, NO_CHOICE, NO_CHOICE, false, match->tanks[0].hp};
+            (struct stop_outcome){choice, NO_CHOICE, NO_CHOICE, false, match->tanks[0].hp};
         match->classes_fixed = true;
         run->stage = stop_current(match).encounter ? STAGE_ENCOUNTER : STAGE_BATTLE;
         match->setup.map_seed = stop_current(match).seed;
         return;
     }
 
-    struct stop_record *record = &run->stops[run->stop_count - 1];
+    struct stop_outcome *outcome = &run->stops[run->stop_count - 1];
     if (choice != NO_CHOICE && run->stage == STAGE_ENCOUNTER) {
         struct encounter_option option =
             choice_answer(match, stop_current(match).encounter, choice);
 
-        record->option = choice;
+        outcome->option = choice;
         answer(match, &option);
         return;
     }
     if (choice != NO_CHOICE) {
-        record->upgrade = choice_prizes(match).upgrades[choice];
-        promotion_grant(match, 0, record->upgrade);
+        outcome->upgrade = choice_prizes(match).upgrades[choice];
+        promotion_grant(match, 0, outcome->upgrade);
     }
     choice_go_on(match, FAMILY_NONE);
 }

@@ -8,7 +8,7 @@
 enum stage { STAGE_ROUTE, STAGE_BATTLE, STAGE_ENCOUNTER, STAGE_SHOP, STAGE_PRIZE };
 
 /* What came of one stop on the route. */
-struct stop_record {
+struct stop_outcome {
     int row;
     int option, upgrade; /* that were chosen, or -1 */
     bool won;
@@ -25,7 +25,7 @@ struct expedition {
     uint32_t seed; /* of the run; the setup's is that of the battle */
     enum stage stage;
     int stop_count; /* entered so far */
-    struct stop_record stops[MAX_STOPS];
+    struct stop_outcome stops[MAX_STOPS];
     enum family prize; /* on offer */
     bool over, won;
     /* The rest are of one battle. */

@@ -1,13 +1,13 @@
 /* The way that a command takes a tank before its shot. Planning one changes nothing. */
-#ifndef SIM_TANKS_ROUTE_H
-#define SIM_TANKS_ROUTE_H
+#ifndef SIM_TANKS_TRIP_H
+#define SIM_TANKS_TRIP_H
 
 #include "sim/command.h"
 #include "sim/tanks/arc.h"
 
-enum { MAX_ROUTE_POINTS = GRID_WIDTH + MAX_JUMPS * (ARC_MAX_TICKS + 1) };
+enum { MAX_TRIP_POINTS = GRID_WIDTH + MAX_JUMPS * (ARC_MAX_TICKS + 1) };
 
-struct route {
+struct trip {
     int cells;      /* driven */
     int jumps;      /* made */
     int drive_left; /* of the free drive */
@@ -21,15 +21,15 @@ struct route {
     struct point landing; /* of its last jump */
     int count;
     struct point
-        way[MAX_ROUTE_POINTS]; /* the tank after each cell driven and each tick in the air */
+        way[MAX_TRIP_POINTS]; /* the tank after each cell driven and each tick in the air */
     struct point end;
 };
 
 /* Reads only the command's drive and jumps. Large: it sets all that is needed. */
-void route_plan(const struct match *match, int slot, const struct command *command,
-                struct route *route);
+void trip_plan(const struct match *match, int slot, const struct command *command,
+               struct trip *trip);
 
 /* Whether a tank could drive or jump at all in this turn. */
-bool route_can_move(const struct match *match, int slot);
+bool trip_can_move(const struct match *match, int slot);
 
 #endif

@@ -1,4 +1,4 @@
-#include "base/particles.h"
+#include "base/korean_particles.h"
 
 #include "base/arith.h"
 #include "base/text_character.h"
@@ -69,7 +69,7 @@ static enum ending ending_of(const char *text, size_t length)
                : VOWEL;
 }
 
-void particles_agree(char *text, const char *format)
+void korean_particles_agree(char *text, const char *format)
 {
     if (!strchr(format, '('))
         return;

@@ -1,4 +1,4 @@
-#include "format/records.h"
+#include "format/tally.h"
 
 #include "base/text_fold.h"
 #include "format/document.h"
@@ -7,7 +7,7 @@
 #include <limits.h>
 #include <string.h>
 
-enum { RECORDS_FORMAT = 1, MAX_COUNTED = 1000 };
+enum { TALLY_FORMAT = 1, MAX_COUNTED = 1000 };
 
 static const char file_name[] = "records.json";
 
@@ -36,23 +36,23 @@ static void adopt_other_spelling(json_t *file, const char *operation)
     }
 }
 
-static json_t *load(struct records *records, const char *operation, struct error *error)
+static json_t *load(struct tally *tally, const char *operation, struct error *error)
 {
     struct document file;
     struct problems problems = {0};
     json_t *entry;
 
-    *records = (struct records){0};
+    *tally = (struct tally){0};
     if (!document_load(&file, DIR_DATA, file_name, error))
         return NULL;
-    field_number(&problems, file.root, "format", 1, RECORDS_FORMAT, RECORDS_FORMAT);
+    field_number(&problems, file.root, "format", 1, TALLY_FORMAT, TALLY_FORMAT);
     adopt_other_spelling(file.root, operation);
     entry = field_of_type(&problems, file.root, operation, JSON_OBJECT);
     problems_enter_key(&problems, operation);
-    records->played = (int)field_number(&problems, entry, "played", 0, INT_MAX - 1, 0);
-    records->won = (int)field_number(&problems, entry, "won", 0, INT_MAX - 1, 0);
-    records->best = (int)field_number(&problems, entry, "best", 0, INT_MAX, 0);
-    records->rank = (int)field_number(&problems, entry, "rank", 0, INT_MAX, 0);
+    tally->played = (int)field_number(&problems, entry, "played", 0, INT_MAX - 1, 0);
+    tally->won = (int)field_number(&problems, entry, "won", 0, INT_MAX - 1, 0);
+    tally->best = (int)field_number(&problems, entry, "best", 0, INT_MAX, 0);
+    tally->rank = (int)field_number(&problems, entry, "rank", 0, INT_MAX, 0);
     if (problems_finish(&problems, error))
         return file.root;
     error_prefix(error, "%s", file.path);
@@ -60,24 +60,24 @@ static json_t *load(struct records *records, const char *operation, struct error
     return NULL;
 }
 
-bool records_read(struct records *records, const char *operation, struct error *error)
+bool tally_read(struct tally *tally, const char *operation, struct error *error)
 {
-    json_t *file = load(records, operation, error);
+    json_t *file = load(tally, operation, error);
 
     json_decref(file);
     return file != NULL;
 }
 
-bool records_set_aside(const char *operation, char aside[PATH_SIZE])
+bool tally_set_aside(const char *operation, char aside[PATH_SIZE])
 {
-    struct records records;
+    struct tally tally;
     struct error ignored;
 
-    return !records_read(&records, operation, &ignored) &&
-           document_set_aside(file_name, RECORDS_FORMAT, aside);
+    return !tally_read(&tally, operation, &ignored) &&
+           document_set_aside(file_name, TALLY_FORMAT, aside);
 }
 
-bool records_have_counted(const char *id)
+bool tally_has_counted(const char *id)
 {
     struct document file;
     struct error ignored;
@@ -107,20 +107,20 @@ static void add_counted(json_t *file, const char *id)
         json_array_remove(counted, 0);
 }
 
-bool records_write(const struct records *records, const char *operation, const char *id,
-                   struct error *error)
+bool tally_write(const struct tally *tally, const char *operation, const char *id,
+                 struct error *error)
 {
-    struct records old;
+    struct tally old;
     json_t *file = load(&old, operation, error);
 
     if (!file)
         return false;
-    json_object_set_new(file, "format", json_integer(RECORDS_FORMAT));
-    json_object_set_new(file, operation,
-                        json_pack("{si si si}", "played", records->played, "won", records->won,
-                                  "best", records->best));
-    if (records->rank)
-        json_object_set_new(json_object_get(file, operation), "rank", json_integer(records->rank));
+    json_object_set_new(file, "format", json_integer(TALLY_FORMAT));
+    json_object_set_new(
+        file, operation,
+        json_pack("{si si si}", "played", tally->played, "won", tally->won, "best", tally->best));
+    if (tally->rank)
+        json_object_set_new(json_object_get(file, operation), "rank", json_integer(tally->rank));
     add_counted(file, id);
     return document_store(DIR_DATA, file_name, file, error);
 }

@@ -1,4 +1,4 @@
-#include "ai/threat.h"
+#include "ai/reply.h"
 
 #include "base/arith.h"
 
@@ -6,7 +6,7 @@
 
 enum { TANK_NEAR = 8 * CELL_UNITS }; /* from its middle: as good as a hit */
 
-int threat_best_weapon(const struct ai_context *context, const struct match *field, int slot)
+int reply_best_weapon(const struct ai_context *context, const struct match *field, int slot)
 {
     const struct weapon_profile *profiles = context->profiles.weapons;
     int best = PLAIN_WEAPON, number;
@@ -20,7 +20,7 @@ int threat_best_weapon(const struct ai_context *context, const struct match *fie
     return best;
 }
 
-int threat_to_self(struct ai_context *context, struct match *field, int settle_steps)
+int reply_harm(struct ai_context *context, struct match *field, int settle_steps)
 {
     struct trial *trial = &context->trial;
     int rival = context->blackboard.target;
@@ -32,7 +32,7 @@ int threat_to_self(struct ai_context *context, struct match *field, int settle_s
 
     struct command command = {.weapon = PLAIN_WEAPON};
     trial_find_line(trial, field, &command, trial_mark(field, context->slot));
-    command.weapon = threat_best_weapon(context, field, rival);
+    command.weapon = reply_best_weapon(context, field, rival);
     trial_copy(trial, &context->reply, field);
     trial_turn_play(trial, &context->reply, &command, settle_steps, &outcome);
 

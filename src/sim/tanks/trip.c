@@ -1,4 +1,4 @@
-#include "sim/tanks/route.h"
+#include "sim/tanks/trip.h"
 
 #include "base/arith.h"
 #include "sim/tanks/tank.h"
@@ -12,7 +12,7 @@ struct planner {
     int fuel_cells; /* that the tank's fuel is good for */
     int paid_cells; /* of those, so far */
     bool began_in_lava, stopped;
-    struct route *route;
+    struct trip *trip;
 };
 
 static bool on_a_mine(const struct match *match, int slot, struct point at)
@@ -23,34 +23,34 @@ static bool on_a_mine(const struct match *match, int slot, struct point at)
     return false;
 }
 
-/* Adds the route's end to its way. */
+/* Adds the trip's end to its way. */
 static void arrive(struct planner *planner)
 {
     const struct match *match = planner->match;
-    struct route *route = planner->route;
+    struct trip *trip = planner->trip;
 
-    route->way[route->count++] = route->end;
-    route->crates |= tank_touched_crates(match, route->end);
-    route->touches_lava |= !planner->began_in_lava && tank_liquid(match, route->end) == LAVA;
-    planner->stopped |= route->out_of_map || on_a_mine(match, planner->slot, route->end);
+    trip->way[trip->count++] = trip->end;
+    trip->crates |= tank_touched_crates(match, trip->end);
+    trip->touches_lava |= !planner->began_in_lava && tank_liquid(match, trip->end) == LAVA;
+    planner->stopped |= trip->out_of_map || on_a_mine(match, planner->slot, trip->end);
 }
 
 static void fall(struct planner *planner, int from_y, struct point to)
 {
-    struct route *route = planner->route;
+    struct trip *trip = planner->trip;
     int fall_px = (to.y - from_y) / PIXEL_UNITS;
 
-    route->fall_px = max(route->fall_px, fall_px);
-    route->harm = max(route->harm, tank_fall_harm(planner->match, planner->slot, to, fall_px));
-    route->out_of_map = tank_out_of_map(to);
-    route->end = to;
+    trip->fall_px = max(trip->fall_px, fall_px);
+    trip->harm = max(trip->harm, tank_fall_harm(planner->match, planner->slot, to, fall_px));
+    trip->out_of_map = tank_out_of_map(to);
+    trip->end = to;
 }
 
-/* Both ways of driving move the route's end into `column`, or return false if it is too steep. */
+/* Both ways of driving move the trip's end into `column`, or return false if it is too steep. */
 static bool drive_level(struct planner *planner, int column)
 {
     const struct ground *ground = &planner->match->ground;
-    struct point *end = &planner->route->end;
+    struct point *end = &planner->trip->end;
 
     if (ground_top(ground, end->x / CELL_UNITS) - ground_top(ground, column) > planner->climb)
         return false;
@@ -60,7 +60,7 @@ static bool drive_level(struct planner *planner, int column)
 
 static bool drive_over_ground(struct planner *planner, int column)
 {
-    int row = planner->route->end.y / CELL_UNITS;
+    int row = planner->trip->end.y / CELL_UNITS;
 
     for (int lift = 0; lift <= planner->climb; lift++) {
         struct point at = {column * CELL_UNITS, (row - lift) * CELL_UNITS};
@@ -76,7 +76,7 @@ static bool drive_over_ground(struct planner *planner, int column)
 static bool drive_one_cell(struct planner *planner, int direction)
 {
     const struct physics *physics = &planner->match->setup.rules->physics;
-    int column = planner->route->end.x / CELL_UNITS + direction;
+    int column = planner->trip->end.x / CELL_UNITS + direction;
 
     if (physics->edges == EDGES_WRAP)
         column = (column + GRID_WIDTH) % GRID_WIDTH;
@@ -88,52 +88,52 @@ static bool drive_one_cell(struct planner *planner, int direction)
 
 static bool can_pay(const struct planner *planner, int cells)
 {
-    return planner->route->drive_left + planner->fuel_cells - planner->paid_cells >= cells;
+    return planner->trip->drive_left + planner->fuel_cells - planner->paid_cells >= cells;
 }
 
 /* The free drive goes first. */
 static void pay(struct planner *planner, int cells)
 {
-    int free_cells = min(cells, planner->route->drive_left);
+    int free_cells = min(cells, planner->trip->drive_left);
 
-    planner->route->drive_left -= free_cells;
+    planner->trip->drive_left -= free_cells;
     planner->paid_cells += cells - free_cells;
 }
 
 static void drive(struct planner *planner, int cells)
 {
     const struct match *match = planner->match;
-    struct route *route = planner->route;
-    int before = route->cells;
+    struct trip *trip = planner->trip;
+    int before = trip->cells;
     int goal = min(before + abs(clamp(cells, -GRID_WIDTH, GRID_WIDTH)), GRID_WIDTH);
 
-    while (route->cells < goal && !planner->stopped && can_pay(planner, 1) &&
+    while (trip->cells < goal && !planner->stopped && can_pay(planner, 1) &&
            drive_one_cell(planner, sign(cells))) {
-        route->cells++;
+        trip->cells++;
         pay(planner, 1);
         arrive(planner);
     }
-    if (route->cells > before && !match->setup.rules->physics.follow_ground)
-        fall(planner, route->end.y,
-             tank_reseat(match, route->end, match->tanks[planner->slot].buried));
+    if (trip->cells > before && !match->setup.rules->physics.follow_ground)
+        fall(planner, trip->end.y,
+             tank_reseat(match, trip->end, match->tanks[planner->slot].buried));
 }
 
 static bool jump(struct planner *planner, int way)
 {
     const struct match *match = planner->match;
-    struct route *route = planner->route;
+    struct trip *trip = planner->trip;
     struct velocity velocity = arc_of_jump(tank_trait(match, planner->slot, TRAIT_LEAP), way);
-    int from_y = route->end.y, cost = match->setup.rules->moving.jump_cost;
+    int from_y = trip->end.y, cost = match->setup.rules->moving.jump_cost;
 
-    if (planner->stopped || route->jumps >= tank_trait(match, planner->slot, TRAIT_JUMPS) ||
+    if (planner->stopped || trip->jumps >= tank_trait(match, planner->slot, TRAIT_JUMPS) ||
         !can_pay(planner, cost))
         return false;
     pay(planner, cost);
-    route->jumps++;
-    for (int tick = 0; tick < ARC_MAX_TICKS && arc_tick(match, &route->end, &velocity); tick++)
+    trip->jumps++;
+    for (int tick = 0; tick < ARC_MAX_TICKS && arc_tick(match, &trip->end, &velocity); tick++)
         arrive(planner);
-    fall(planner, from_y, tank_drop(match, tank_on_grid(route->end)));
-    route->landing = route->end;
+    fall(planner, from_y, tank_drop(match, tank_on_grid(trip->end)));
+    trip->landing = trip->end;
     arrive(planner);
     return true;
 }
@@ -148,7 +148,7 @@ static bool is_pinned(const struct match *match, int slot)
     return must_dig(match, slot) || match_status(match, slot, STATUS_PIN) >= 0;
 }
 
-bool route_can_move(const struct match *match, int slot)
+bool trip_can_move(const struct match *match, int slot)
 {
     return !is_pinned(match, slot) &&
            (tank_trait(match, slot, TRAIT_DRIVE) > 0 ||
@@ -156,28 +156,28 @@ bool route_can_move(const struct match *match, int slot)
             (tank_trait(match, slot, TRAIT_JUMPS) > 0 && !match->setup.rules->moving.jump_cost));
 }
 
-static void begin(struct route *route, struct point at)
+static void begin(struct trip *trip, struct point at)
 {
-    route->cells = route->jumps = route->drive_left = route->fuel = route->count = 0;
-    route->fall_px = route->harm = 0;
-    route->out_of_map = route->digs_out = route->touches_lava = false;
-    route->crates = 0;
-    route->end = route->landing = at;
+    trip->cells = trip->jumps = trip->drive_left = trip->fuel = trip->count = 0;
+    trip->fall_px = trip->harm = 0;
+    trip->out_of_map = trip->digs_out = trip->touches_lava = false;
+    trip->crates = 0;
+    trip->end = trip->landing = at;
 }
 
-void route_plan(const struct match *match, int slot, const struct command *command,
-                struct route *route)
+void trip_plan(const struct match *match, int slot, const struct command *command,
+               struct trip *trip)
 {
-    struct planner planner = {.match = match, .slot = slot, .route = route};
+    struct planner planner = {.match = match, .slot = slot, .trip = trip};
 
-    begin(route, match->tanks[slot].at);
+    begin(trip, match->tanks[slot].at);
     if (must_dig(match, slot)) {
-        route->digs_out = true;
-        route->end = route->way[route->count++] = tank_surface(match, route->end);
+        trip->digs_out = true;
+        trip->end = trip->way[trip->count++] = tank_surface(match, trip->end);
     }
     if (is_pinned(match, slot))
         return;
-    route->drive_left = tank_trait(match, slot, TRAIT_DRIVE);
+    trip->drive_left = tank_trait(match, slot, TRAIT_DRIVE);
     if (!command->drive && command->jump_count <= 0)
         return;
 
@@ -189,10 +189,10 @@ void route_plan(const struct match *match, int slot, const struct command *comma
         planner.fuel_cells = cells_each * (stock == ENDLESS ? GRID_WIDTH : min(stock, GRID_WIDTH));
     }
     planner.climb = tank_trait(match, slot, TRAIT_CLIMB);
-    planner.began_in_lava = tank_liquid(match, route->end) == LAVA;
+    planner.began_in_lava = tank_liquid(match, trip->end) == LAVA;
     drive(&planner, command->drive);
     for (int i = 0; i < min(command->jump_count, MAX_JUMPS); i++)
         if (jump(&planner, command->jumps[i].way))
             drive(&planner, command->jumps[i].drive);
-    route->fuel = (planner.paid_cells + cells_each - 1) / cells_each;
+    trip->fuel = (planner.paid_cells + cells_each - 1) / cells_each;
 }

@@ -1,29 +1,29 @@
 /* The file of local records: neodeol(6), FILES. Members that are not known here are kept. */
-#ifndef FORMAT_RECORDS_H
-#define FORMAT_RECORDS_H
+#ifndef FORMAT_TALLY_H
+#define FORMAT_TALLY_H
 
 #include "base/error.h"
 #include "os/dirs.h"
 
-struct records {
+struct tally {
     int played, won, best;
     int rank; /* of the next rival, for quick matches; otherwise 0 */
 };
 
-/* One operation's records; all zeroes if it has none yet. */
-bool records_read(struct records *records, const char *operation, struct error *error);
+/* One operation's tally; all zeroes if it has none yet. */
+bool tally_read(struct tally *tally, const char *operation, struct error *error);
 
 /*
  * Stores one operation's records together with `id`, which names the result that they now include.
  * Changes nothing if the file is there and cannot be read.
  */
-bool records_write(const struct records *records, const char *operation, const char *id,
-                   struct error *error);
+bool tally_write(const struct tally *tally, const char *operation, const char *id,
+                 struct error *error);
 
 /* Whether `id` names one of the last 1,000 results that were stored. */
-bool records_have_counted(const char *id);
+bool tally_has_counted(const char *id);
 
 /* Renames the file if it is damaged, so that records can begin again. Returns whether it did. */
-bool records_set_aside(const char *operation, char aside[PATH_SIZE]);
+bool tally_set_aside(const char *operation, char aside[PATH_SIZE]);
 
 #endif

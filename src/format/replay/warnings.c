@@ -1,4 +1,4 @@
-#include "format/replay/doubts.h"
+#include "format/replay/warnings.h"
 
 #include "base/text.h"
 #include "base/text_fold.h"
@@ -21,7 +21,7 @@ static bool alike(const char *key, const char *member)
 }
 
 /* Unknown members are ignored, so that later releases can add some. */
-static bool misspelt(const json_t *object, const char *const known[], struct error *doubt)
+static bool misspelt(const json_t *object, const char *const known[], struct error *warning)
 {
     const char *key;
     const json_t *value;
@@ -29,11 +29,11 @@ static bool misspelt(const json_t *object, const char *const known[], struct err
     json_object_foreach ((json_t *)object, key, value)
         for (const char *const *name = known; *name; name++)
             if (alike(key, *name) && strcmp(key, *name) != 0)
-                return !error_set(doubt, _("\"%1$.40s\" is ignored; write \"%2$s\""), key, *name);
+                return !error_set(warning, _("\"%1$.40s\" is ignored; write \"%2$s\""), key, *name);
     return false;
 }
 
-bool header_doubt(const json_t *line, struct error *doubt)
+bool header_warning(const json_t *line, struct error *warning)
 {
     static const char *const members[] = {
         "rules",     "mod",   "map",     "mapSeed", "rounds",      "noShop",  "chargeOnly", "date",
@@ -44,18 +44,18 @@ bool header_doubt(const json_t *line, struct error *doubt)
     size_t slot;
     time_t when;
 
-    if (misspelt(line, members, doubt))
+    if (misspelt(line, members, warning))
         return true;
     json_array_foreach (json_object_get(line, "players"), slot, seat)
-        if (misspelt(seat, seat_members, doubt))
+        if (misspelt(seat, seat_members, warning))
             return true;
     return date && *date && !calendar_parse(date, &when) &&
-           !error_set(doubt, _("the date \"%.40s\" is ignored; write it as 2026-12-25T17:40:21Z"),
+           !error_set(warning, _("the date \"%.40s\" is ignored; write it as 2026-12-25T17:40:21Z"),
                       date);
 }
 
 static bool unknown(const json_t *value, int (*find)(const struct rules *rules, const char *key),
-                    const struct rules *rules, const char *effect, struct error *doubt)
+                    const struct rules *rules, const char *effect, struct error *warning)
 {
     const char *key = json_string_value(value);
 
@@ -65,13 +65,13 @@ static bool unknown(const json_t *value, int (*find)(const struct rules *rules, 
     const char *end = key + strlen(key);
     bool spaced = text_trimmed_start(key, end) > key || text_trimmed_end(key, end) < end;
 
-    return !error_set(doubt,
+    return !error_set(warning,
                       spaced ? _("\"%1$.40s\" has a stray space, so %2$s")
                              : _("\"%1$.40s\" is not in these rules, so %2$s"),
                       key, effect);
 }
 
-bool record_doubt(const json_t *line, const struct rules *rules, struct error *doubt)
+bool record_warning(const json_t *line, const struct rules *rules, struct error *warning)
 {
     static const char *const members[] = {"slot",   "what",     "ai",     "angle", "power",
                                           "weapon", "drive",    "shield", "use",   "jumps",
@@ -81,12 +81,12 @@ bool record_doubt(const json_t *line, const struct rules *rules, struct error *d
     size_t i;
 
     json_array_foreach (json_object_get(line, "use"), i, item)
-        if (unknown(item, rules_find_item, rules, _("it is not used"), doubt))
+        if (unknown(item, rules_find_item, rules, _("it is not used"), warning))
             return true;
-    return misspelt(line, members, doubt) ||
+    return misspelt(line, members, warning) ||
            unknown(json_object_get(line, "weapon"), rules_find_weapon, rules,
-                   _("the last weapon is fired again"), doubt) ||
+                   _("the last weapon is fired again"), warning) ||
            (kind && alike(kind, "buy") &&
             unknown(json_object_get(line, "what"), rules_find_shop_item, rules,
-                    _("nothing is bought"), doubt));
+                    _("nothing is bought"), warning));
 }

@@ -1,6 +1,6 @@
 /* Looking at the field from the other side: what could be done to this tank in return. */
-#ifndef AI_THREAT_H
-#define AI_THREAT_H
+#ifndef AI_REPLY_H
+#define AI_REPLY_H
 
 #include "ai/blackboard.h"
 
@@ -8,9 +8,9 @@
  * The HP that the target's best answer would gain it on `field`: what it takes from this player,
  * less what it costs the target itself. Changes whose turn it is on the field.
  */
-int threat_to_self(struct ai_context *context, struct match *field, int settle_steps);
+int reply_harm(struct ai_context *context, struct match *field, int settle_steps);
 
 /* The best that a player holds of the weapons that are aimed like the plain one. */
-int threat_best_weapon(const struct ai_context *context, const struct match *field, int slot);
+int reply_best_weapon(const struct ai_context *context, const struct match *field, int slot);
 
 #endif
