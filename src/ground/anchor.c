@@ -1,6 +1,15 @@
 /*
- * Anchoring: a flood fill from bedrock through rock, a word at a time. To find thin necks, it fills
- * only what is left after the rock has been worn down all round, and then grows that back.
+ * Anchoring: finding the rigid ground, here called rock, that nothing holds up, and crumbling it.
+ *
+ * The anchors are the permanent cells, and rock that lies on a liquid that bears a crust. A flood
+ * fill spreads from them through rock, sideways and vertically, a word of 64 cells at a time. It
+ * sweeps the grid in alternate directions until a sweep adds nothing. Rock that it never reaches
+ * crumbles.
+ *
+ * Where the ground has a `neck`, a thin join does not hold. The rock is first worn down all round
+ * by half of the neck, which cuts every join that thin, and the fill runs through the core that is
+ * left. What it holds then grows back through the whole rock by twice the depth of the wear, which
+ * restores the skin and the corners of firm rock but does not reach far beyond a neck.
  */
 #include "base/arith.h"
 #include "ground/liquid.h"
@@ -63,13 +72,13 @@ static void hold_rock(uint64_t *held, const uint64_t *fixed, struct word_run unh
     }
 }
 
-/* The cells of a word that lie in the plane, as do those on their left and right. */
+/* The cells of a plane's word whose left and right neighbours are in the plane too. */
 static uint64_t between_others(const uint64_t *word)
 {
     return *word & (*word << 1 | word[-NEXT_STRIP] >> 63) & (*word >> 1 | word[NEXT_STRIP] << 63);
 }
 
-/* Keeps the cells whose four neighbours lie in the plane, or with `corners` all eight. */
+/* Copies, from row `top` down, the cells that have all 4 neighbours, or with `corners` all 8. */
 static void wear(uint64_t *restrict to, const uint64_t *restrict from, int top, bool corners)
 {
     for (int x = 0; x < GRID_WIDTH; x += 64) {
@@ -87,8 +96,8 @@ static void wear(uint64_t *restrict to, const uint64_t *restrict from, int top, 
     }
 }
 
-/* The rock that is left when so many cells are worn off all round, and all the bedrock. */
-static void find_core(uint64_t *core, const struct ground *ground, const uint64_t *bedrock,
+/* Fills `core` with the anchors, and the rock that is left with `depth` cells worn off it. */
+static void find_core(uint64_t *core, const struct ground *ground, const uint64_t *anchors,
                       int depth)
 {
     uint64_t other[PLANE_WORDS] = {0};
@@ -96,13 +105,13 @@ static void find_core(uint64_t *core, const struct ground *ground, const uint64_
 
     memset(core, 0, sizeof other);
     for (int i = 0; i < depth; i++)
-        wear(planes[(depth - 1 - i) % 2], i ? planes[(depth - i) % 2] : ground->planes[2],
+        wear(planes[(depth - 1 - i) % 2], i ? planes[(depth - i) % 2] : ground->planes[RIGID_PLANE],
              ground_skyline(ground), i % 2);
     for (int word = 0; word < PLANE_WORDS; word++)
-        core[word] |= bedrock[word];
+        core[word] |= anchors[word];
 }
 
-/* Adds the rock that lies within so many steps, through rock, of what is held. */
+/* Adds to `held` the cells of `fixed` that lie within `steps` steps of it, through `fixed`. */
 static void grow_back(uint64_t *held, const uint64_t *fixed, int top, int steps)
 {
     uint16_t words[PLANE_WORDS] = {0};
@@ -133,7 +142,7 @@ static void list_strips(struct word_run runs[ROW_WORDS], const struct ground *gr
         runs[strip] = (struct word_run){64 * strip, ground_skyline(ground), GRID_HEIGHT - 1};
 }
 
-/* Grows `held` from the bedrock to all that it holds firmly. The rest lies within `unheld`. */
+/* Grows `held` from the anchors to all that they hold. All other rock lies within `unheld`. */
 static void hold_firm_rock(uint64_t *held, const struct ground *ground,
                            struct word_run unheld[ROW_WORDS])
 {
@@ -142,20 +151,37 @@ static void hold_firm_rock(uint64_t *held, const struct ground *ground,
 
     list_strips(unheld, ground);
     if (depth == 0) {
-        hold_rock(held, ground->planes[2], unheld);
+        hold_rock(held, ground->planes[RIGID_PLANE], unheld);
         return;
     }
     find_core(core, ground, held, depth);
     hold_rock(held, core, unheld);
-    grow_back(held, ground->planes[2], ground_skyline(ground), 2 * depth);
+    grow_back(held, ground->planes[RIGID_PLANE], ground_skyline(ground), 2 * depth);
     list_strips(unheld, ground);
 }
 
-/* Rock that lies on lava is held as bedrock is. A crust that sank would form again without end. */
-static void hold_crust(uint64_t *held, const struct ground *ground)
+/* The anchors in one word. A crust is one because, if it sank, it would form again without end. */
+static uint64_t anchors_in(const struct ground *ground, int word)
 {
-    for (int word = plane_word(0, 0); word < plane_word(GRID_WIDTH, 0); word++)
-        held[word] |= ground->planes[2][word] & cells_of(ground, word + NEXT_ROW, LAVA);
+    uint64_t cells = 0;
+
+    UNROLLED
+    for (enum material material = 0; material < MATERIALS; material++) {
+        if (material_row(material)->permanent)
+            cells |= cells_of(ground, word, material);
+        if (material_row(material)->bears_crust)
+            cells |= cells_of(ground, word + NEXT_ROW, material);
+    }
+    return cells & ground->planes[RIGID_PLANE][word];
+}
+
+/* Turns some rigid cells of one word into what each crumbles to. */
+static void crumble(struct ground *ground, int word, uint64_t cells)
+{
+    for (enum material material = 0; material < MATERIALS; material++)
+        if (material_is_rigid(material))
+            set_cells(ground, word, cells & cells_of(ground, word, material),
+                      material_row(material)->crumbles_to);
 }
 
 int ground_anchor(struct ground *ground)
@@ -164,14 +190,12 @@ int ground_anchor(struct ground *ground)
         return 0;
     ground->unanchored = false;
 
-    const uint64_t *fixed = ground->planes[2]; /* rock and bedrock */
-    uint64_t held[PLANE_WORDS];
+    const uint64_t *fixed = ground->planes[RIGID_PLANE];
+    uint64_t held[PLANE_WORDS] = {0};
     struct word_run unheld[ROW_WORDS];
 
-    for (int word = 0; word < PLANE_WORDS; word++)
-        held[word] = fixed[word] & ground->planes[0][word];
-    if (liquid_volume(ground, LAVA) > 0)
-        hold_crust(held, ground);
+    for (int word = plane_word(0, 0); word < plane_word(GRID_WIDTH, 0); word++)
+        held[word] = anchors_in(ground, word);
     hold_firm_rock(held, ground, unheld);
 
     int turned = 0, highest = GRID_HEIGHT, lowest = 0;
@@ -181,7 +205,7 @@ int ground_anchor(struct ground *ground)
             uint64_t adrift = fixed[word] & ~held[word];
 
             if (adrift) {
-                set_cells(ground, word, adrift, SCREE);
+                crumble(ground, word, adrift);
                 turned += count_cells(adrift);
                 highest = min(highest, y);
                 lowest = max(lowest, y);

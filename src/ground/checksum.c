@@ -1,14 +1,16 @@
 /*
- * The ground's FNV, taken a run of equal cells at a time.
+ * The ground's checksum: FNV-1a over the number of every cell's material, a run of equal cells at
+ * a time.
  *
- * Feeding an id xors it into the hash's low three bits, which adds an amount that depends on those
- * bits alone; and multiplying leaves them depending on nothing else. So a run of n equal ids takes
- * the hash h to h * FNV_PRIME^n + k, where k depends only on n, the id and h % 8.
+ * Feeding a number xors it into the hash's low NUMBER_BITS bits, which adds an amount that depends
+ * on those bits alone; and multiplying leaves the low bits depending on nothing else. So a run of n
+ * equal cells takes the hash h to h * FNV_PRIME^n + k, where k depends only on n, the material and
+ * the low bits of h. A table holds k for every run that fits in a word.
  */
 #include "base/hash.h"
 #include "ground/planes.h"
 
-enum { LONGEST_RUN = 64, LOW_VALUES = 8 };
+enum { LONGEST_RUN = 64, LOW_VALUES = 1 << NUMBER_BITS };
 
 struct run_table {
     uint32_t factor[LONGEST_RUN + 1];
@@ -35,19 +37,21 @@ static void tabulate_runs(struct run_table *table)
 }
 
 static uint32_t feed_word(uint32_t hash, const struct run_table *table, const struct ground *ground,
-                          int word, bool wet)
+                          int word)
 {
-    uint64_t low = wet ? id_bits(ground, word, 0) : ground->planes[0][word];
-    uint64_t middle = wet ? id_bits(ground, word, 1) : ground->planes[1][word];
-    uint64_t high = wet ? id_bits(ground, word, 2) : ground->planes[2][word];
-    uint64_t ends = (low ^ low >> 1) | (middle ^ middle >> 1) | (high ^ high >> 1);
+    uint64_t planes[NUMBER_BITS], ends = 0;
     int previous = -1;
 
+    number_planes(ground, word, planes);
+    for (int plane = 0; plane < NUMBER_BITS; plane++)
+        ends |= planes[plane] ^ planes[plane] >> 1;
     for (ends |= UINT64_C(1) << 63; ends; ends &= ends - 1) {
         int end = first_cell(ends);
         int length = end - previous;
-        uint64_t id = (low >> end & 1) | (middle >> end & 1) << 1 | (high >> end & 1) << 2;
+        uint64_t id = 0;
 
+        for (int plane = 0; plane < NUMBER_BITS; plane++)
+            id |= (planes[plane] >> end & 1) << plane;
         hash = hash * table->factor[length] + table->addend[length][id][hash % LOW_VALUES];
         previous = end;
     }
@@ -70,7 +74,6 @@ uint32_t ground_checksum(const struct ground *ground)
 
     for (int y = ground_skyline(ground); y < GRID_HEIGHT; y++)
         for (int x = 0; x < GRID_WIDTH; x += 64)
-            hash = feed_word(hash, &table, ground, plane_word(x, y),
-                             ground->liquids[0].strips[y] | ground->liquids[1].strips[y]);
+            hash = feed_word(hash, &table, ground, plane_word(x, y));
     return hash;
 }

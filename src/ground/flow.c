@@ -6,11 +6,6 @@
 
 #include <string.h>
 
-/* How many steps lie between the flows of each liquid, and between its levellings. */
-static const struct {
-    int flow, level;
-} periods[LIQUIDS] = {{1, FLOW_CYCLE / 2}, {2, FLOW_CYCLE}};
-
 /* One liquid during one step. */
 struct stream {
     struct flow *flow;
@@ -213,9 +208,9 @@ static void spread(struct stream *stream, int y)
 
 static void flow_rows(struct stream *stream)
 {
-    bool *disturbed = stream->flow->disturbed[stream->liquid - WATER];
+    bool *disturbed = stream->flow->disturbed[liquid_layer_of(stream->liquid)];
 
-    stream->flow->restless[stream->liquid - WATER] = false;
+    stream->flow->restless[liquid_layer_of(stream->liquid)] = false;
     for (int y = GRID_HEIGHT - 1, top = ground_skyline(stream->ground); y >= top; y--) {
         int before = stream->moved;
 
@@ -234,29 +229,32 @@ static void level(struct stream *stream)
     struct rows changed = {0};
     int moved = level_liquid(stream->ground, stream->liquid, &changed);
 
-    stream->flow->uneven[stream->liquid - WATER] = false;
+    stream->flow->uneven[liquid_layer_of(stream->liquid)] = false;
     for (int y = 0; (y = rows_next(&changed, y)) < GRID_HEIGHT; y++)
         disturb(stream->flow, y, y);
     stream->moved += moved;
 }
 
-/* Lava that touches water turns to rock, and so does the lava round it. */
-static int quench(struct flow *flow, struct ground *ground, struct stepper *stepper)
+/* Hardens a liquid wherever it touches the one that quenches it. Returns how many cells turned. */
+static int quench(struct flow *flow, struct ground *ground, struct stepper *stepper,
+                  enum material liquid)
 {
-    const struct liquid_layer *water = &ground->liquids[0], *lava = &ground->liquids[1];
+    const struct material_row *row = material_row(liquid);
+    const struct liquid_layer *cold = &ground->liquids[liquid_layer_of(row->quenched_by)];
+    const struct liquid_layer *hot = &ground->liquids[liquid_layer_of(liquid)];
     int turned = 0;
 
     for (int y = ground_skyline(ground); y < GRID_HEIGHT; y++) {
-        unsigned near = water->strips[max(y - 1, 0)] | water->strips[y] |
-                        water->strips[min(y + 1, GRID_HEIGHT - 1)];
+        unsigned near = cold->strips[max(y - 1, 0)] | cold->strips[y] |
+                        cold->strips[min(y + 1, GRID_HEIGHT - 1)];
 
         near |= near << 1 | near >> 1;
-        for (unsigned strips = lava->strips[y] & near; strips; strips &= strips - 1) {
+        for (unsigned strips = hot->strips[y] & near; strips; strips &= strips - 1) {
             int left = 64 * first_cell(strips), word = plane_word(left, y);
 
-            for (uint64_t wet; (wet = lava->plane[word] & next_to(water->plane, word));) {
+            for (uint64_t wet; (wet = hot->plane[word] & next_to(cold->plane, word));) {
                 turned += ground_convert(ground, left + first_cell(wet), y, FLOW_QUENCH_RADIUS,
-                                         LAVA, ROCK);
+                                         liquid, row->hardens_to);
                 disturb(flow, y - FLOW_QUENCH_RADIUS, y + FLOW_QUENCH_RADIUS);
             }
         }
@@ -275,7 +273,7 @@ static void follow_stepper(struct flow *flow, const struct ground *ground,
         unsigned wet = 0;
 
         for (int y = max(run.first - 1, 0); y <= min(run.last + 1, GRID_HEIGHT - 1); y++)
-            wet |= ground->liquids[0].strips[y] | ground->liquids[1].strips[y];
+            wet |= wet_strips(ground, y);
         /* Far along a row, it can only have opened or closed a way to a drop. */
         if (!(wet << 1 >> run.x / 64 & 7)) {
             if (wet)
@@ -295,20 +293,26 @@ int flow_step(struct flow *flow, struct ground *ground, struct stepper *stepper,
 
     follow_stepper(flow, ground, stepper);
     for (int i = 0; i < LIQUIDS; i++) {
-        streams[i] =
-            (struct stream){flow, ground, (enum material)(WATER + i), &ground->liquids[i], 0};
+        streams[i] = (struct stream){flow, ground, liquid_of_layer(i), &ground->liquids[i], 0};
         for (int y = 0; (y = rows_next(&flow->covered, y)) < GRID_HEIGHT; y++)
             displace_row(&streams[i], y);
     }
     flow->covered = (struct rows){0};
     for (int i = 0; i < LIQUIDS; i++) {
-        if (ground->liquids[i].volume > 0 && flow->restless[i] && step % periods[i].flow == 0)
+        const struct material_row *row = material_row(liquid_of_layer(i));
+
+        if (ground->liquids[i].volume > 0 && flow->restless[i] && step % row->flow_period == 0)
             flow_rows(&streams[i]);
-        if (ground->liquids[i].volume > 0 && flow->uneven[i] && step % periods[i].level == 0)
+        if (ground->liquids[i].volume > 0 && flow->uneven[i] && step % row->level_period == 0)
             level(&streams[i]);
         moved += streams[i].moved;
     }
-    if (ground->liquids[0].volume > 0 && ground->liquids[1].volume > 0 && (moved > 0 || step == 0))
-        moved += quench(flow, ground, stepper);
+    for (int i = 0; i < LIQUIDS && (moved > 0 || step == 0); i++) {
+        enum material liquid = liquid_of_layer(i), quencher = material_row(liquid)->quenched_by;
+
+        if (quencher != EMPTY && liquid_volume(ground, liquid) > 0 &&
+            liquid_volume(ground, quencher) > 0)
+            moved += quench(flow, ground, stepper, liquid);
+    }
     return moved;
 }

@@ -3,21 +3,7 @@
 #include "base/arith.h"
 #include "ground/planes.h"
 
-enum { WAKE_MARGIN = 2, WHOLE_SHARE = 256 };
-
-static const struct {
-    const char *name;
-    int blast_share;
-} materials[MATERIALS] = {
-    [EMPTY] = {"empty", 0},   [SAND] = {"sand", 256}, [SOIL] = {"soil", 208},
-    [SCREE] = {"scree", 256}, [ROCK] = {"rock", 140}, [BEDROCK] = {"bedrock", 0},
-    [WATER] = {"water", 0},   [LAVA] = {"lava", 0},
-};
-
-const char *material_name(enum material material)
-{
-    return materials[material].name;
-}
+enum { WAKE_MARGIN = 2 }; /* rows that are woken above and below a disc */
 
 int ground_top(const struct ground *ground, int x)
 {
@@ -81,13 +67,13 @@ void ground_read_row(const struct ground *ground, int y, uint8_t ids[GRID_WIDTH]
 {
     for (int left = 0; left < GRID_WIDTH; left += 64) {
         int word = plane_word(left, y);
-        const uint64_t planes[] = {id_bits(ground, word, 0), id_bits(ground, word, 1),
-                                   id_bits(ground, word, 2)};
+        uint64_t planes[NUMBER_BITS];
 
+        number_planes(ground, word, planes);
         for (int x = 0; x < 64; x += 8) {
             uint64_t eight = 0;
 
-            for (int plane = 0; plane < 3; plane++)
+            for (int plane = 0; plane < NUMBER_BITS; plane++)
                 eight |= spread_bits(planes[plane] >> x & 0xFF) << plane;
             for (int i = 0; i < 8; i++)
                 ids[left + x + i] = (uint8_t)(eight >> 8 * i);
@@ -104,7 +90,7 @@ bool ground_diff_solid_row(const struct ground *a, const struct ground *b, int y
         int word = plane_word(i * 64, y);
 
         differs[i] = 0;
-        for (int plane = 0; plane < 3; plane++)
+        for (int plane = 0; plane < SOLID_PLANES; plane++)
             differs[i] |= a->planes[plane][word] ^ b->planes[plane][word];
         any |= differs[i];
     }
@@ -137,10 +123,10 @@ static int convert_span(struct ground *ground, int y, int left, int right, enum 
         int word = plane_word(x, y);
         uint64_t cells = span_cells(x, left, right) & cells_of(ground, word, from);
 
-        if (from >= WATER) {
+        if (material_is_liquid(from)) {
             cells &= ~ground_filled_cells(ground, word);
             replace_liquid(ground, word, cells_of(ground, word, from) & ~cells, from);
-        } else if (to >= WATER) {
+        } else if (material_is_liquid(to)) {
             set_cells(ground, word, cells, EMPTY);
             cells &= free_cells(ground, word);
         }
@@ -169,7 +155,7 @@ static int convert_disc(struct ground *ground, int x, int y, int radius, enum ma
     if (count > 0 && from == EMPTY)
         ground->height = max(ground->height, GRID_HEIGHT - max(y - radius, 0));
     if (count > 0 &&
-        (from == ROCK || from == BEDROCK || from == LAVA || to == ROCK || to == BEDROCK))
+        (material_is_rigid(from) || material_row(from)->bears_crust || material_is_rigid(to)))
         ground->unanchored = true;
     return count;
 }
@@ -178,10 +164,11 @@ int ground_carve(struct ground *ground, int x, int y, int radius)
 {
     int count = 0;
 
-    for (enum material material = SAND; material < BEDROCK; material++) {
-        int reach = radius * materials[material].blast_share / WHOLE_SHARE;
+    for (enum material material = 0; material < MATERIALS; material++) {
+        int share = material_row(material)->blast_share;
 
-        count += convert_disc(ground, x, y, reach, material, EMPTY);
+        if (share > 0)
+            count += convert_disc(ground, x, y, radius * share / WHOLE_SHARE, material, EMPTY);
     }
     ground_wake(ground, y - radius - WAKE_MARGIN, y + radius + WAKE_MARGIN);
     return count;

@@ -2,8 +2,7 @@
 #ifndef GROUND_GROUND_H
 #define GROUND_GROUND_H
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "ground/material.h"
 
 enum {
     GRID_WIDTH = 960,
@@ -13,10 +12,7 @@ enum {
     PIXEL_UNITS = 16,
 };
 
-/* The liquids are a layer of their own: to all that asks for ground, their cells are empty. */
-enum material { EMPTY, SAND, SOIL, SCREE, ROCK, BEDROCK, WATER, LAVA, MATERIALS };
-
-enum { LIQUIDS = MATERIALS - WATER, NECK_MOST = 32 };
+enum { NECK_MOST = 32 }; /* the greatest `neck` that a ground may have, in cells */
 
 /* A set of rows, a bit each. */
 struct rows {
@@ -36,11 +32,15 @@ static inline bool rows_has(const struct rows *rows, int y)
  */
 enum {
     SPARE_ROWS = 2,
-    NEXT_ROW = 1,                              /* from a word to the one below it */
-    NEXT_STRIP = GRID_HEIGHT + 2 * SPARE_ROWS, /* and to the one on its right */
+    NEXT_ROW = 1,                              /* from a word to the word below it */
+    NEXT_STRIP = GRID_HEIGHT + 2 * SPARE_ROWS, /* from a word to the word on its right */
     PLANE_WORDS = (ROW_WORDS + 2) * NEXT_STRIP
 };
 
+/* Three planes hold the code of each cell's solid. The codes with the last bit set are rigid. */
+enum { SOLID_PLANES = 3, RIGID_PLANE = 2 };
+
+/* The index, in any plane, of the word that holds cell (x, y). */
 static inline int plane_word(int x, int y)
 {
     return (int)((unsigned)(x + 64) / 64) * NEXT_STRIP + y + SPARE_ROWS;
@@ -51,21 +51,22 @@ struct word_run {
     int x, first, last;
 };
 
+/* The cells that hold one liquid. No cell holds two. */
 struct liquid_layer {
     uint64_t plane[PLANE_WORDS];
     uint16_t strips[GRID_HEIGHT]; /* for each row, a bit for each strip that holds any */
-    int volume;
+    int volume;                   /* in cells */
 };
 
 /* A plain value: assignment copies it, and all zeroes is an empty grid. */
 struct ground {
-    uint64_t planes[3][PLANE_WORDS]; /* plane n holds bit n of each cell's material */
+    uint64_t planes[SOLID_PLANES][PLANE_WORDS]; /* plane n holds bit n of each cell's code */
     struct liquid_layer liquids[LIQUIDS];
-    struct rows awake;
-    int neck;         /* rock that hangs by so many cells or fewer is not anchored */
-    int flood_height; /* so many rows, from the bottom, keep their liquid as if walled */
-    int height;       /* only this many rows, from the bottom, may hold anything */
-    bool unanchored;  /* rock, or what holds it, has changed since the last anchoring */
+    struct rows awake; /* the rows in which the next settling begins */
+    int neck;          /* rigid ground that hangs by at most `neck` cells is not anchored */
+    int flood_height;  /* how many rows, from the bottom, keep their liquid as if walled */
+    int height;        /* how many rows, from the bottom, may hold anything */
+    bool unanchored;   /* rigid ground, or what holds it, has changed since the last anchoring */
 };
 
 static inline bool ground_contains(int x, int y)
@@ -73,15 +74,15 @@ static inline bool ground_contains(int x, int y)
     return x >= 0 && x < GRID_WIDTH && y >= 0 && y < GRID_HEIGHT;
 }
 
-/* Everything outside the grid is empty. */
+/* The solid in a cell. Gives EMPTY for a cell of liquid, and outside the grid. */
 static inline enum material ground_at(const struct ground *ground, int x, int y)
 {
     if (!ground_contains(x, y))
         return EMPTY;
-    int id = 0;
-    for (int plane = 0; plane < 3; plane++)
-        id |= (int)(ground->planes[plane][plane_word(x, y)] >> x % 64 & 1) << plane;
-    return (enum material)id;
+    int code = 0;
+    for (int plane = 0; plane < SOLID_PLANES; plane++)
+        code |= (int)(ground->planes[plane][plane_word(x, y)] >> x % 64 & 1) << plane;
+    return material_of_code(code);
 }
 
 /* The 64 cells of a plane from column x on, which may be up to 64 columns left of the grid. */
@@ -93,7 +94,7 @@ static inline uint64_t plane_cells_from(const uint64_t *plane, int x, int y)
     return word[0] >> shift | word[NEXT_STRIP] << 1 << (63 - shift);
 }
 
-/* The cells of one word that are not empty. */
+/* The cells of one word that hold a solid. */
 static inline uint64_t ground_filled_cells(const struct ground *ground, int word)
 {
     return ground->planes[0][word] | ground->planes[1][word] | ground->planes[2][word];
@@ -106,20 +107,22 @@ static inline bool ground_filled(const struct ground *ground, int x, int y)
 
 static inline bool ground_has_liquid(const struct ground *ground)
 {
-    return ground->liquids[0].volume > 0 || ground->liquids[1].volume > 0;
+    for (int layer = 0; layer < LIQUIDS; layer++)
+        if (ground->liquids[layer].volume > 0)
+            return true;
+    return false;
 }
 
-/* No row above this one holds anything. */
+/* A row above which no cell holds anything. */
 static inline int ground_skyline(const struct ground *ground)
 {
     return GRID_HEIGHT - ground->height;
 }
 
-const char *material_name(enum material material);
-
 /* The first filled row of a column, or GRID_HEIGHT if it has none. */
 int ground_top(const struct ground *ground, int x);
-/* The same for every column at once, and much faster than asking for each. */
+
+/* Fills `tops` with ground_top() of every column, much faster than asking for each. */
 void ground_tops(const struct ground *ground, int tops[GRID_WIDTH]);
 
 /* Paints columns left..right of rows first..last, as far as they are in the grid. Wakes nothing. */
@@ -140,30 +143,44 @@ static inline void ground_set(struct ground *ground, int x, int y, enum material
 /* Wakes those of the rows first..last that exist. */
 void ground_wake(struct ground *ground, int first, int last);
 
-/* This, the next and the checksum see liquids too. */
+/* Fills `ids` with the materials of row y. Unlike ground_at(), it gives liquids too. */
 void ground_read_row(const struct ground *ground, int y, uint8_t ids[GRID_WIDTH]);
 
-/* Sets bit x % 64 of word x / 64 where row y differs between the two, and says if any does. */
+/*
+ * Sets bit x % 64 of differs[x / 64] for each cell of row y in which two grounds hold different
+ * solids or liquids. Returns whether there is any such cell.
+ */
 bool ground_diff_row(const struct ground *a, const struct ground *b, int y,
                      uint64_t differs[ROW_WORDS]);
 
-/* The same, blind to liquids. */
+/* Compares row y of two grounds as ground_diff_row() does, but ignores liquids. */
 bool ground_diff_solid_row(const struct ground *a, const struct ground *b, int y,
                            uint64_t differs[ROW_WORDS]);
 
 /*
- * Each works on a disc, wakes the rows around it and returns how many cells it changed. Ground that
- * is put where liquid lies displaces it when the ground next settles.
+ * Turns one material into another within `radius` cells of (x, y), and wakes the rows around that
+ * disc. Returns how many cells changed. A solid that is put where liquid lies displaces the liquid
+ * when the ground next settles.
  */
-int ground_carve(struct ground *ground, int x, int y, int radius);
-int ground_pile(struct ground *ground, int x, int y, int radius, enum material material);
 int ground_convert(struct ground *ground, int x, int y, int radius, enum material from,
                    enum material to);
 
-/* Turns to scree all rock that is not firmly joined to bedrock. Returns how many cells turned. */
+/* Converts the empty cells of a disc to a material. Returns how many cells it filled. */
+int ground_pile(struct ground *ground, int x, int y, int radius, enum material material);
+
+/*
+ * Removes each solid within its blast share of `radius` cells from (x, y), and wakes the rows
+ * around the blast. Returns how many cells it removed.
+ */
+int ground_carve(struct ground *ground, int x, int y, int radius);
+
+/* Crumbles all rigid ground that is not firmly anchored. Returns how many cells crumbled. */
 int ground_anchor(struct ground *ground);
 
+/* The FNV-1a hash of the number of every cell's material, liquids included, in reading order. */
 uint32_t ground_checksum(const struct ground *ground);
+
+/* How many cells hold a solid. */
 int ground_mass(const struct ground *ground);
 
 #endif

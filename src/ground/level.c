@@ -87,7 +87,7 @@ static bool find_bodies(struct runs *list, const struct ground *ground, enum mat
     for (int y = ground_skyline(ground), upper = 0; y < GRID_HEIGHT; y++) {
         int lower = list->count;
 
-        if (!list_row(list, &ground->liquids[liquid - WATER], y))
+        if (!list_row(list, &ground->liquids[liquid_layer_of(liquid)], y))
             return false;
         join_rows(list, upper, lower);
         upper = lower;

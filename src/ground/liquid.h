@@ -1,31 +1,43 @@
-/* Water and lava: where they lie, and what changes them at a stroke. They flow in flow.h. */
+/* Liquids: where they lie, and what changes them at a stroke. flow.h makes them flow. */
 #ifndef GROUND_LIQUID_H
 #define GROUND_LIQUID_H
 
 #include "ground/ground.h"
 
-/* WATER, LAVA or EMPTY. Everything outside the grid is empty. */
+/* The liquid in a cell. Gives EMPTY for a cell with none, and outside the grid. */
 static inline enum material liquid_at(const struct ground *ground, int x, int y)
 {
     if (!ground_contains(x, y) || !ground_has_liquid(ground))
         return EMPTY;
     for (int i = 0; i < LIQUIDS; i++)
         if (ground->liquids[i].plane[plane_word(x, y)] >> x % 64 & 1)
-            return (enum material)(WATER + i);
+            return liquid_of_layer(i);
     return EMPTY;
 }
 
+/* How many cells hold a liquid. */
 static inline int liquid_volume(const struct ground *ground, enum material liquid)
 {
-    return ground->liquids[liquid - WATER].volume;
+    return ground->liquids[liquid_layer_of(liquid)].volume;
 }
 
-/* These fill the free cells of a disc, and empty a disc of one liquid. Both count the cells. */
+/* How many cells hold any liquid. */
+static inline int liquid_total_volume(const struct ground *ground)
+{
+    int volume = 0;
+
+    for (int layer = 0; layer < LIQUIDS; layer++)
+        volume += ground->liquids[layer].volume;
+    return volume;
+}
+
+/* Fills the free cells within `radius` cells of (x, y). Returns how many it filled. */
 static inline int liquid_pour(struct ground *ground, int x, int y, int radius, enum material liquid)
 {
     return ground_convert(ground, x, y, radius, EMPTY, liquid);
 }
 
+/* Removes one liquid within `radius` cells of (x, y). Returns how many cells it emptied. */
 static inline int liquid_drain(struct ground *ground, int x, int y, int radius,
                                enum material liquid)
 {

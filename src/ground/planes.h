@@ -7,18 +7,25 @@
 
 #define ALL_CELLS UINT64_MAX
 
-/* The inverse of plane_word(): the row of a word, and the column of its first cell. */
+/* Goes before a loop over the materials, liquids or planes, so that their rows are folded in. */
+#define UNROLLED _Pragma("GCC unroll 16")
+
+enum { NUMBER_BITS = MATERIALS <= 8 ? 3 : 4 }; /* that the number of any material fits in */
+_Static_assert(MATERIALS <= 1 << NUMBER_BITS, "NUMBER_BITS is too few for the materials");
+
+/* The row of the word at an index that plane_word() gave. */
 static inline int word_y(int word)
 {
     return (int)((unsigned)word % NEXT_STRIP) - SPARE_ROWS;
 }
 
+/* The column of the first cell of the word at an index that plane_word() gave. */
 static inline int word_x(int word)
 {
     return (int)((unsigned)word / NEXT_STRIP) * 64 - 64;
 }
 
-/* The place of the lowest bit that is set. There must be one. */
+/* The place of the lowest bit that is set in `cells`, which must not be zero. */
 static inline int first_cell(uint64_t cells)
 {
     return __builtin_ctzll(cells);
@@ -35,12 +42,14 @@ static inline int count_cells(uint64_t cells)
 /* The cells of one word that are made of a material, which may be a liquid. */
 static inline uint64_t cells_of(const struct ground *ground, int word, enum material material)
 {
+    int code = material_row(material)->code;
     uint64_t cells = ALL_CELLS;
 
-    if (material >= WATER)
-        return ground->liquids[material - WATER].plane[word];
-    for (int plane = 0; plane < 3; plane++)
-        cells &= material >> plane & 1 ? ground->planes[plane][word] : ~ground->planes[plane][word];
+    if (material_is_liquid(material))
+        return ground->liquids[liquid_layer_of(material)].plane[word];
+    UNROLLED
+    for (int plane = 0; plane < SOLID_PLANES; plane++)
+        cells &= code >> plane & 1 ? ground->planes[plane][word] : ~ground->planes[plane][word];
     return cells;
 }
 
@@ -51,57 +60,92 @@ static inline uint64_t next_to(const uint64_t *plane, int word)
            plane[word + NEXT_STRIP] << 63 | plane[word - NEXT_ROW] | plane[word + NEXT_ROW];
 }
 
-/* Those that hold neither ground nor liquid. */
+/* The cells of one word that hold any liquid. */
+static inline uint64_t wet_cells(const struct ground *ground, int word)
+{
+    uint64_t cells = 0;
+
+    UNROLLED
+    for (int layer = 0; layer < LIQUIDS; layer++)
+        cells |= ground->liquids[layer].plane[word];
+    return cells;
+}
+
+/* A bit for each strip in which row y holds any liquid. */
+static inline unsigned wet_strips(const struct ground *ground, int y)
+{
+    unsigned strips = 0;
+
+    UNROLLED
+    for (int layer = 0; layer < LIQUIDS; layer++)
+        strips |= ground->liquids[layer].strips[y];
+    return strips;
+}
+
+/* The cells of one word that hold neither a solid nor a liquid. */
 static inline uint64_t free_cells(const struct ground *ground, int word)
 {
-    return ~(ground_filled_cells(ground, word) | ground->liquids[0].plane[word] |
-             ground->liquids[1].plane[word]);
+    return ~(ground_filled_cells(ground, word) | wet_cells(ground, word));
 }
 
-/* One plane of a word's material numbers, with those of the liquids among them. */
-static inline uint64_t id_bits(const struct ground *ground, int word, int plane)
+/* Sets planes[n] to bit n of the number of each cell's material. A solid hides a liquid. */
+static inline void number_planes(const struct ground *ground, int word,
+                                 uint64_t planes[NUMBER_BITS])
 {
-    uint64_t water = plane > 0 ? cells_of(ground, word, WATER) : 0;
+    uint64_t open = ~ground_filled_cells(ground, word);
 
-    return ground->planes[plane][word] |
-           ((water | cells_of(ground, word, LAVA)) & ~ground_filled_cells(ground, word));
+    UNROLLED
+    for (int plane = 0; plane < NUMBER_BITS; plane++) {
+        uint64_t cells = 0;
+
+        UNROLLED
+        for (enum material material = 0; material < MATERIALS; material++)
+            if (material >> plane & 1)
+                cells |= cells_of(ground, word, material) &
+                         (material_is_liquid(material) ? open : ALL_CELLS);
+        planes[plane] = cells;
+    }
 }
 
-/* Those of the columns left..right that lie in the word whose first column is x. */
+/* The cells of the word whose first column is x that lie in columns left..right. */
 static inline uint64_t span_cells(int x, int left, int right)
 {
     return ALL_CELLS << max(left - x, 0) & ALL_CELLS >> max(x + 63 - right, 0);
 }
 
-/* Makes these the cells that a liquid holds in one word. It leaves the volume to the caller. */
+/* Makes `cells` all that a layer holds in one word. The caller must correct its volume. */
 static inline void put_liquid(struct liquid_layer *layer, int strip, int y, uint64_t cells)
 {
     layer->plane[plane_word(64 * strip, y)] = cells;
     layer->strips[y] = (uint16_t)((layer->strips[y] & ~(1u << strip)) | (unsigned)!!cells << strip);
 }
 
+/* Makes `cells` all that holds a liquid in one word, and corrects the liquid's volume. */
 static inline void replace_liquid(struct ground *ground, int word, uint64_t cells,
                                   enum material liquid)
 {
-    struct liquid_layer *layer = &ground->liquids[liquid - WATER];
+    struct liquid_layer *layer = &ground->liquids[liquid_layer_of(liquid)];
 
     layer->volume += count_cells(cells) - count_cells(layer->plane[word]);
     put_liquid(layer, word_x(word) / 64, word_y(word), cells);
 }
 
-/* A liquid goes only into those of the cells that are free. */
+/* Puts a material into some cells of one word. A liquid goes only into cells that are free. */
 static inline void set_cells(struct ground *ground, int word, uint64_t cells,
                              enum material material)
 {
-    if (material >= WATER) {
+    int code = material_row(material)->code;
+
+    if (material_is_liquid(material)) {
         cells &= free_cells(ground, word);
         replace_liquid(ground, word, cells_of(ground, word, material) | cells, material);
         return;
     }
-    for (int plane = 0; plane < 3; plane++) {
+    UNROLLED
+    for (int plane = 0; plane < SOLID_PLANES; plane++) {
         uint64_t others = ground->planes[plane][word] & ~cells;
 
-        ground->planes[plane][word] = material >> plane & 1 ? others | cells : others;
+        ground->planes[plane][word] = code >> plane & 1 ? others | cells : others;
     }
 }
 

@@ -1,7 +1,5 @@
 #include "ground/settle.h"
 
-#include "ground/liquid.h"
-
 void settle_begin_on(struct settling *settling, struct ground *ground, uint32_t seed,
                      const struct stepper_path *path)
 {
@@ -9,7 +7,10 @@ void settle_begin_on(struct settling *settling, struct ground *ground, uint32_t 
     settling->steps = settling->flowed = settling->still = 0;
     settling->forced = false;
     settling->moved = 0;
-    settling->has_lava = liquid_volume(ground, LAVA) > 0;
+    settling->had_crust_bearer = false;
+    for (int layer = 0; layer < LIQUIDS; layer++)
+        settling->had_crust_bearer |=
+            material_row(liquid_of_layer(layer))->bears_crust && ground->liquids[layer].volume > 0;
     stepper_begin(&settling->stepper, ground, seed, path);
     flow_begin(&settling->flow);
 }
@@ -19,10 +20,10 @@ void settle_begin(struct settling *settling, struct ground *ground, uint32_t see
     settle_begin_on(settling, ground, seed, stepper_path_at(0));
 }
 
-/* Rock that lava has made, or has left, may hang from nothing. Returns whether any came loose. */
-static bool loosen_rock(struct settling *settling, struct ground *ground)
+/* Crumbles a crust that its liquid has left hanging. Returns whether anything crumbled. */
+static bool crumble_crust(struct settling *settling, struct ground *ground)
 {
-    ground->unanchored |= settling->flowed > 0 && settling->has_lava;
+    ground->unanchored |= settling->flowed > 0 && settling->had_crust_bearer;
     if (settling->flowed == 0 || ground_anchor(ground) == 0)
         return false;
     stepper_take_changes(&settling->stepper, ground);
@@ -42,7 +43,7 @@ bool settle_step(struct settling *settling, struct ground *ground)
     settling->still =
         flowed > 0 || stepper_block_count(&settling->stepper) > 0 ? 0 : settling->still + 1;
 
-    bool moving = settling->still < (wet ? FLOW_CYCLE : 1) || loosen_rock(settling, ground);
+    bool moving = settling->still < (wet ? FLOW_CYCLE : 1) || crumble_crust(settling, ground);
     settling->forced = moving && settling->steps == SETTLE_MAX_STEPS;
     return moving && !settling->forced;
 }

@@ -1,4 +1,12 @@
-/* Settling: loose ground and liquids move, a step at a time, until they rest. */
+/*
+ * Settling: loose ground and liquids move, a step at a time, until they rest.
+ *
+ * In each step the stepper moves every loose cell that can move, and then the flow moves the
+ * liquids. Dry ground is at rest after one step in which nothing could move. Wet ground must be
+ * still for FLOW_CYCLE steps, because a liquid does not flow or level in every step. Liquid that
+ * has moved may have hardened, or left a crust hanging, so the ground is then anchored again, and
+ * the settling goes on if anything crumbled. docs/settling.md has the rules.
+ */
 #ifndef GROUND_SETTLE_H
 #define GROUND_SETTLE_H
 
@@ -12,12 +20,12 @@ enum { SETTLE_MAX_STEPS = 12000 };
  */
 struct settling {
     uint32_t seed;
-    int steps;     /* taken so far */
-    bool forced;   /* it was ended by SETTLE_MAX_STEPS */
-    bool has_lava; /* as it began */
-    int64_t moved; /* cell moves so far */
-    int flowed;    /* moves of liquid so far */
-    int still;     /* steps since anything could move */
+    int steps;             /* taken so far */
+    bool forced;           /* it was ended by SETTLE_MAX_STEPS */
+    bool had_crust_bearer; /* a liquid that bears a crust was on the map as it began */
+    int64_t moved;         /* cell moves so far */
+    int flowed;            /* moves of liquid so far */
+    int still;             /* steps since anything could move */
     struct flow flow;
     struct stepper stepper;
 };
@@ -25,7 +33,7 @@ struct settling {
 /* Takes over the rows that are awake, and leaves the ground with none. */
 void settle_begin(struct settling *settling, struct ground *ground, uint32_t seed);
 
-/* The same on a chosen path, where settle_begin() takes the widest. All give the same result. */
+/* Begins on a chosen path, where settle_begin() takes the widest. All give the same result. */
 void settle_begin_on(struct settling *settling, struct ground *ground, uint32_t seed,
                      const struct stepper_path *path);
 

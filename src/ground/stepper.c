@@ -1,8 +1,9 @@
 /*
- * The rules scan every awake row at every step. This scans a row once, when it first wakes, and
- * from then on keeps a list of the blocks that hold a mobile cell or lie by a change. No other
- * block of a woken row can hold one, so the result is the same. The step itself is in
- * stepper_passes.h, and docs/settling.md has the reasoning in full.
+ * The stepper moves loose ground. The rules scan every awake row at every step, but the stepper
+ * scans a row only once, when it first wakes. From then on it keeps a list of the blocks that hold
+ * a mobile cell or lie beside a change. Whether a cell is mobile depends only on the seed, its
+ * place and its neighbours, so no other block of a woken row can hold one, and the result is the
+ * same. The step itself is in stepper_passes.h.
  */
 #include "ground/stepper_parts.h"
 

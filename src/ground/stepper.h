@@ -15,27 +15,28 @@ struct stepper_path {
     int (*step)(struct stepper *stepper, struct ground *ground);
 };
 
-/* Those that this processor can take, widest first. Returns NULL past the last. */
+/* The paths that this processor can take, widest first. Returns NULL past the last. */
 const struct stepper_path *stepper_path_at(int index);
 
 /* A plain value, but a large one. stepper_begin() sets all that is needed. */
 struct stepper {
-    struct rows woken; /* at any time since it began */
+    struct rows woken; /* the rows that have been awake at any time since stepper_begin() */
 
-    /* The rest is its own. A block is known by its first word. */
+    /* The other members are private. A block is known by the index of its first word. */
     const struct stepper_path *path;
     uint32_t seed;
     int step, mobile, list_length;
 
-    /* For each row of a strip, all ones or zero: it has been woken; it has held a mobile cell. */
-    uint64_t woken_rows[NEXT_STRIP], stirred_rows[NEXT_STRIP];
+    uint64_t woken_rows[NEXT_STRIP];   /* by row of a strip: all ones once it has been woken */
+    uint64_t stirred_rows[NEXT_STRIP]; /* by row of a strip: all ones once a cell was mobile */
 
     uint64_t filled[PLANE_WORDS + MOST_LANES];      /* the ground's three planes, or-ed */
-    uint64_t gates[2 * (PLANE_WORDS + MOST_LANES)]; /* by block: soil hashed, and soil stuck */
+    uint64_t gates[2 * (PLANE_WORDS + MOST_LANES)]; /* by block: gates tried, and gates shut */
     bool listed[PLANE_WORDS + MOST_LANES];
     uint16_t list[PLANE_WORDS]; /* the blocks that may hold a mobile cell */
-    uint64_t moves[MOVE_KINDS * (PLANE_WORDS + MOST_LANES)]; /* for each of them */
-    uint16_t drops[PLANE_WORDS], creeps[PLANE_WORDS];        /* places in the list */
+    uint64_t moves[MOVE_KINDS * (PLANE_WORDS + MOST_LANES)]; /* by place in `list` */
+    uint16_t drops[PLANE_WORDS];  /* the places in `list` of blocks with a fall or a slide */
+    uint16_t creeps[PLANE_WORDS]; /* the places in `list` of blocks with a creep */
 };
 
 /* Takes over the rows that are awake, and leaves the ground with none. */
@@ -52,7 +53,7 @@ int stepper_step(struct stepper *stepper, struct ground *ground, int step);
 int stepper_block_count(const struct stepper *stepper);
 struct word_run stepper_block(const struct stepper *stepper, int index);
 
-/* Must follow any other change to the ground between two steps. It must lie in rows left awake. */
+/* Takes in a change made to the ground between two steps, which must have woken its rows. */
 void stepper_take_changes(struct stepper *stepper, struct ground *ground);
 
 #endif

@@ -33,7 +33,7 @@ uint64_t stepper_outslid(const struct stepper *stepper, const struct ground *gro
         int x = word_x(word) + first_cell(sliding), y = word_y(word);
         enum material facing = ground_at(ground, x + 2 * d, y);
 
-        if (facing != EMPTY && facing < ROCK && ground_filled(ground, x + 2 * d, y + 1) &&
+        if (material_is_loose(facing) && ground_filled(ground, x + 2 * d, y + 1) &&
             looks_right(stepper, x + 2 * d, y) == (d < 0) &&
             looks_right(stepper, x + d, y + 1) == (d > 0))
             losers |= sliding & -sliding;

@@ -20,10 +20,11 @@ static inline void list_block(struct stepper *stepper, int block, bool wanted)
 
 /* Wakes a row, and lists all its blocks. */
 void stepper_list_row(struct stepper *stepper, int y);
-/* Wakes the rows round one that holds a mobile cell for the first time. */
+
+/* Wakes the rows round row y, which holds a mobile cell for the first time. */
 void stepper_stir_row(struct stepper *stepper, int y);
 
-/* Those of a word's cells sliding to side d that lose their target to a slide from the other. */
+/* The cells of `sliding`, bound for side d, that lose their target to a slide from the other. */
 uint64_t stepper_outslid(const struct stepper *stepper, const struct ground *ground, int word,
                          uint64_t sliding, int d);
 

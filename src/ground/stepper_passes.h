@@ -22,9 +22,7 @@
 #define CREEP_SALT 0x9E3779B9u
 #define PART static inline WIDE __attribute__((always_inline))
 
-enum { SOIL_CREEP_CHANCE = 48 };
-
-/* The cells of a block for which each move is possible; once they have chosen, that ask for it. */
+/* Each has a mask for a block: the cells that can make the move, and after choose() that ask to. */
 enum move { FALL, SLIDE_LEFT, SLIDE_RIGHT, CREEP_LEFT, CREEP_RIGHT };
 
 PART lanes load(const uint64_t *words)
@@ -69,41 +67,66 @@ PART lanes chances(uint32_t seed, int block, lanes cell, int step)
     return h ^ h >> 16;
 }
 
-/* Those of some cells of soil that may not creep under this seed. Each is hashed only once. */
-PART lanes stuck_soil(struct stepper *stepper, int block, lanes soil)
+/* The cells of a block that hold one loose material, among cells that are known to be loose. */
+PART lanes loose_cells_of(const struct ground *ground, int block, enum material material)
+{
+    lanes low = load(&ground->planes[0][block]), high = load(&ground->planes[1][block]);
+    int code = material_row(material)->code;
+
+    return code == 1 ? ~high : code == 2 ? ~low : low & high;
+}
+
+/*
+ * Which of `cells` may not creep under this seed, given their creep chance. The answer is kept for
+ * each place, so only one material may have a chance between never and always.
+ */
+PART lanes shut_gates(struct stepper *stepper, int block, lanes cells, int creep_chance)
 {
     uint64_t *tried = &stepper->gates[2 * block], *shut = tried + LANES;
 
-    for (lanes rest = soil & ~load(tried); lanes_set(rest); rest &= rest - 1) {
+    for (lanes rest = cells & ~load(tried); lanes_set(rest); rest &= rest - 1) {
         lanes cell = rest & -rest;
         lanes gate = chances(stepper->seed ^ CREEP_SALT, block, cell, 0) >> 16 & 0xFF;
 
         store(tried, load(tried) | cell);
-        store(shut, load(shut) | (cell & -((SOIL_CREEP_CHANCE - 1 - gate) >> 63)));
+        store(shut, load(shut) | (cell & -(((uint64_t)creep_chance - 1 - gate) >> 63)));
     }
-    return soil & load(shut);
+    return cells & load(shut);
+}
+
+/* Which of `cells`, which are loose and have room to creep, their material lets creep. */
+PART lanes let_creep(struct stepper *stepper, const struct ground *ground, int block, lanes cells)
+{
+    UNROLLED
+    for (int code = FORM_LOOSE; code < FORM_RIGID; code++) {
+        int chance = material_row(material_of_code(code))->creep_chance;
+        lanes own = cells & loose_cells_of(ground, block, material_of_code(code));
+
+        if (chance == 0)
+            cells &= ~own;
+        else if (chance < WHOLE_SHARE && (LANES > 1 || lanes_set(own)))
+            cells &= ~shut_gates(stepper, block, own, chance);
+    }
+    return cells;
 }
 
 /* Notes the moves that are possible in a block, and says whether there are any. */
 PART bool find_moves(struct stepper *stepper, const struct ground *ground, int block, int index)
 {
     const uint64_t *row = &stepper->filled[block], *below = row + NEXT_ROW;
-    lanes loose = load(row) & ~load(&ground->planes[2][block]);
+    lanes loose = load(row) & ~load(&ground->planes[RIGID_PLANE][block]);
 
     if (LANES > 1) /* a block of one row is listed only once that row has been woken */
         loose &= load(&stepper->woken_rows[word_y(block) + SPARE_ROWS]);
 
-    lanes standing = loose & load(below), soil_or_scree = load(&ground->planes[1][block]);
-    lanes creeping = standing & ~(load(&ground->planes[0][block]) & soil_or_scree);
+    lanes standing = loose & load(below);
     lanes open_left = ~aside(row, -1), open_right = ~aside(row, 1);
     lanes slide_left = standing & open_left & ~aside(below, -1);
     lanes slide_right = standing & open_right & ~aside(below, 1);
-    lanes creep_left = creeping & open_left & ~(slide_left | aside(row, -2) | aside(below, -2));
-    lanes creep_right = creeping & open_right & ~(slide_right | aside(row, 2) | aside(below, 2));
-    lanes creep = creep_left | creep_right;
+    lanes creep_left = standing & open_left & ~(slide_left | aside(row, -2) | aside(below, -2));
+    lanes creep_right = standing & open_right & ~(slide_right | aside(row, 2) | aside(below, 2));
+    lanes creep = let_creep(stepper, ground, block, creep_left | creep_right);
 
-    if (LANES > 1 || lanes_set(creep & soil_or_scree))
-        creep &= ~stuck_soil(stepper, block, creep & soil_or_scree);
     store(moves_of(stepper, index, FALL), loose & ~standing);
     store(moves_of(stepper, index, SLIDE_LEFT), slide_left);
     store(moves_of(stepper, index, SLIDE_RIGHT), slide_right);
@@ -207,7 +230,9 @@ PART void land(struct stepper *stepper, struct ground *ground, int block, lanes 
     store(&stepper->filled[block], load(&stepper->filled[block]) | low | high);
 }
 
-/* Lands cells in their own rows or one row down, and lists what can see the cells that are `gone`.
+/*
+ * Lands cargo in a block, or with `down` one row lower. `gone` has a bit for each lane that a cell
+ * has left, and the blocks above and below that can see those cells are listed.
  */
 PART void arrive(struct stepper *stepper, struct ground *ground, int block, struct cargo cargo,
                  bool down, unsigned gone)
@@ -223,7 +248,7 @@ PART void arrive(struct stepper *stepper, struct ground *ground, int block, stru
     list_block(stepper, block + LANES, gone >> (LANES - 1));
 }
 
-/* The same in the strip on side d. What crosses the edge of the grid is lost. */
+/* Makes cargo arrive in the strip on side d of a block. What leaves the grid is lost. */
 PART void cross_border(struct stepper *stepper, struct ground *ground, int block, int d,
                        struct cargo cargo, bool down, unsigned gone)
 {
@@ -234,7 +259,7 @@ PART void cross_border(struct stepper *stepper, struct ground *ground, int block
     arrive(stepper, ground, block, cargo, down, gone);
 }
 
-/* Returns how many cells moved in each lane. */
+/* Moves cells of a block, with `down` to the row below. Returns how many moved in each lane. */
 PART lanes move(struct stepper *stepper, struct ground *ground, int block, bool down,
                 lanes straight, lanes left, lanes right)
 {
@@ -279,7 +304,7 @@ static WIDE int step(struct stepper *stepper, struct ground *ground)
                  load(moves_of(stepper, index, SLIDE_RIGHT)));
     }
 
-    /* A creep loses to whatever has just landed on its target. Two never share one. */
+    /* A creep loses to whatever has just landed on its target. No two creeps share a target. */
     for (int i = 0; i < counts.creeps; i++) {
         int index = stepper->creeps[i], block = stepper->list[index];
 
