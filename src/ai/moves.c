@@ -3,6 +3,7 @@
 #include "base/arith.h"
 #include "sim/tanks/tank.h"
 #include "sim/tanks/traits.h"
+#include "sim/tanks/hazard.h"
 #include "sim/tanks/trip.h"
 
 #include <stdlib.h>
@@ -11,14 +12,7 @@ enum { SAME_PLACE = 8 * CELL_UNITS, DRIVES = 3, FUEL_CELLS = 42 };
 
 int moves_liquid_harm(const struct match *match, int slot, struct point at)
 {
-    const struct liquid_rules *liquids = &match->setup.rules->liquids;
-    enum material liquid = tank_liquid(match, at);
-
-    if (liquid == EMPTY)
-        return 0;
-    return (liquid == LAVA ? liquids->lava_harm * tank_trait(match, slot, TRAIT_LAVA_HARM)
-                           : liquids->drown_harm * tank_trait(match, slot, TRAIT_WATER_HARM)) /
-           PERCENT;
+    return hazard_harm(match, slot, tank_liquid(match, at));
 }
 
 void moves_add(const struct match *match, int slot, struct moves *moves, struct command command)
@@ -34,10 +28,7 @@ void moves_add(const struct match *match, int slot, struct moves *moves, struct 
                 SAME_PLACE)
             return;
 
-    int harm = trip.harm + moves_liquid_harm(match, slot, trip.end);
-    if (trip.touches_lava)
-        harm += match->setup.rules->liquids.lava_harm * tank_trait(match, slot, TRAIT_LAVA_HARM) /
-                PERCENT;
+    int harm = trip.harm + moves_liquid_harm(match, slot, trip.end) + hazard_harm(match, slot, trip.burnt_by);
     command.jump_count = trip.jumps;
     moves->list[moves->count++] = (struct move){command, trip.end, harm, trip.crates, 0};
 }

@@ -122,8 +122,8 @@ static void move_and_cool(struct turn *turn, struct match *match, const struct t
     if (trip->jumps > 0)
         report_own(turn, match, EVENT_JUMP, 0, trip->jumps, 0);
     object_pick_up(turn, match, slot, trip->crates);
-    if (trip->touches_lava)
-        aftermath_touch_lava(turn, match, slot, NO_BLAME);
+    if (trip->burnt_by != EMPTY)
+        aftermath_first_burn(turn, match, slot, NO_BLAME, trip->burnt_by);
     harm_fall(turn, match, slot, NO_BLAME, trip->fall_px, trip->harm);
     harm_check_death(turn, match, slot);
 }

@@ -309,7 +309,7 @@ static void draw_trip(const struct animation *animation, const struct viewport *
     struct dot start =
         viewport_dot(viewport, place_of(animation->match.tanks[animation->match.active].at));
     enum ink ink =
-        animation->trip.harm > 0 || animation->trip.touches_lava || animation->trip.out_of_map
+        animation->trip.harm > 0 || animation->trip.burnt_by != EMPTY || animation->trip.out_of_map
             ? INK_BAD
             : INK_STRONG;
 

@@ -6,6 +6,7 @@
 #include "base/arith.h"
 #include "base/translate.h"
 #include "sim/flood.h"
+#include "sim/tanks/hazard.h"
 #include "sim/ranging.h"
 #include "sim/tanks/tank.h"
 
@@ -71,7 +72,7 @@ static int own_shot_value(struct ai_context *context, const struct move *move)
 static int flood_cost(const struct match *match, struct point end)
 {
     const struct rules *rules = match->setup.rules;
-    int harm = match->flood.liquid == LAVA ? rules->liquids.lava_harm : rules->liquids.drown_harm;
+    int harm = hazard_base_harm(rules, match->flood.liquid);
     int turns = flood_turns_left(match),
         reach = FLOOD_RISES * match->flood.rise * match->setup.player_count;
 

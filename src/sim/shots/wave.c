@@ -10,6 +10,7 @@
 #include "sim/tanks/arc.h"
 #include "sim/tanks/harm.h"
 #include "sim/tanks/object.h"
+#include "sim/tanks/hazard.h"
 #include "sim/tanks/tank.h"
 #include "sim/tanks/traits.h"
 
@@ -79,9 +80,9 @@ static int blast_harm(const struct match *match, const struct detonation *detona
     if (harm > 0 && detonation->source != NOBODY)
         harm = harm * tank_trait(match, detonation->source, TRAIT_DAMAGE) / PERCENT;
     if (harm > 0 && cut > 0 &&
-        (tank_liquid(match, at) == WATER ||
-         liquid_at(&match->ground, floor_div(detonation->at.x, CELL_UNITS),
-                   floor_div(detonation->at.y, CELL_UNITS) - 1) == WATER))
+        (hazard_of(tank_liquid(match, at))->cushions ||
+         hazard_of(liquid_at(&match->ground, floor_div(detonation->at.x, CELL_UNITS),
+                   floor_div(detonation->at.y, CELL_UNITS) - 1))->cushions))
         harm = harm * (PERCENT - cut) / PERCENT;
     return harm;
 }

@@ -7,6 +7,7 @@
 #include "sim/shots/shot.h"
 #include "sim/tanks/harm.h"
 #include "sim/tanks/object.h"
+#include "sim/tanks/hazard.h"
 #include "sim/tanks/tank.h"
 #include "sim/tanks/traits.h"
 
@@ -111,23 +112,21 @@ static void bury(struct turn *turn, struct match *match, int tank, struct blame 
 static void suffer_liquid(struct turn *turn, struct match *match, int tank, struct blame blame,
                           enum material liquid, int most)
 {
-    const struct liquid_rules *liquids = &match->setup.rules->liquids;
-    int harm = liquid == LAVA ? liquids->lava_harm * tank_trait(match, tank, TRAIT_LAVA_HARM)
-                              : liquids->drown_harm * tank_trait(match, tank, TRAIT_WATER_HARM);
+    int harm = hazard_harm(match, tank, liquid);
 
     if (harm < 0)
-        harm_heal(turn, match, tank, NO_BLAME, -harm / PERCENT);
-    else if (min(harm / PERCENT, most) > 0)
+        harm_heal(turn, match, tank, NO_BLAME, -harm);
+    else if (min(harm, most) > 0)
         harm_deal(turn, match, tank, blame,
-                  (struct event){.kind = liquid == LAVA ? EVENT_LAVA : EVENT_DROWNING,
-                                 .amount = min(harm / PERCENT, most)});
+                  (struct event){.kind = hazard_of(liquid)->event, .amount = min(harm, most)});
 }
 
-void aftermath_touch_lava(struct turn *turn, struct match *match, int tank, struct blame blame)
+void aftermath_first_burn(struct turn *turn, struct match *match, int tank, struct blame blame,
+                          enum material liquid)
 {
-    turn->tanks[tank].liquid = LAVA;
+    turn->tanks[tank].liquid = liquid;
     match->tanks[tank].flooder = blame;
-    suffer_liquid(turn, match, tank, blame, LAVA,
+    suffer_liquid(turn, match, tank, blame, liquid,
                   tank < MAX_PLAYERS ? match->tanks[tank].hp - 1 : INT_MAX);
 }
 
@@ -156,11 +155,11 @@ static void meet_liquid(struct turn *turn, struct match *match, int tank, struct
     } else if (liquid == turn->tanks[tank].liquid) {
         if (has_stayed(turn, match, tank))
             suffer_liquid(turn, match, tank, *flooder, liquid, INT_MAX);
-    } else if (liquid == LAVA) {
-        aftermath_touch_lava(turn, match, tank, culprit);
+    } else if (hazard_of(liquid)->burns) {
+        aftermath_first_burn(turn, match, tank, culprit, liquid);
     } else {
         *flooder = culprit;
-        if (match->setup.rules->liquids.drown_harm && tank_trait(match, tank, TRAIT_WATER_HARM) > 0)
+        if (match->setup.rules->liquids.drown_harm && tank_trait(match, tank, hazard_of(liquid)->trait) > 0)
             harm_report(turn, match, tank, culprit, (struct event){.kind = EVENT_SUBMERGED});
     }
     turn->tanks[tank].liquid = liquid;

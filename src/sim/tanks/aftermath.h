@@ -11,7 +11,7 @@ void aftermath_prepare(struct turn *turn, const struct match *match);
 /* Harms and kills. The hooks that this runs may leave a wave to fly. */
 void aftermath_apply(struct turn *turn, struct match *match);
 
-/* The first touch of lava, which never takes a tank's last HP. */
-void aftermath_touch_lava(struct turn *turn, struct match *match, int tank, struct blame blame);
+/* The first touch of a liquid that burns, which never takes the last HP of a player's tank. */
+void aftermath_first_burn(struct turn *turn, struct match *match, int tank, struct blame blame, enum material liquid);
 
 #endif

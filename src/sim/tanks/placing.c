@@ -33,7 +33,7 @@ static bool has_way_out(const struct match *match, int slot)
 
     trip_plan(match, slot, &(struct command){.drive = way * WAY_OUT}, &trip);
     return (trip.cells == WAY_OUT || trip.drive_left == 0) && !trip.out_of_map &&
-           !trip.touches_lava;
+           trip.burnt_by == EMPTY;
 }
 
 void place_tank_near(struct match *match, int slot, struct spot spot)

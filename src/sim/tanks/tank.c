@@ -2,6 +2,7 @@
 
 #include "base/arith.h"
 #include "ground/planes.h"
+#include "sim/tanks/hazard.h"
 #include "sim/tanks/traits.h"
 #include "sim/trig.h"
 
@@ -31,19 +32,15 @@ static unsigned cells_across(const struct ground *ground, struct point at, int r
                              enum material material)
 {
     int x = at.x / CELL_UNITS - HALF_COLUMNS, y = at.y / CELL_UNITS - rows_up;
-    uint64_t any = 0, same = ALL_ACROSS;
 
     if (y < 0 || y >= GRID_HEIGHT || x < -2 * HALF_COLUMNS || x >= GRID_WIDTH)
         return 0;
-    if (material >= WATER)
-        return plane_cells_from(ground->liquids[material - WATER].plane, x, y) & ALL_ACROSS;
-    for (int plane = 0; plane < 3; plane++) {
-        uint64_t cells = plane_cells_from(ground->planes[plane], x, y);
 
-        any |= cells;
-        same &= material >> plane & 1 ? cells : ~cells;
-    }
-    return (unsigned)(material == EMPTY ? any & ALL_ACROSS : same);
+    int word = plane_word(x, y), skipped = (x + 64) % 64;
+    uint64_t first = material == EMPTY ? ground_filled_cells(ground, word) : cells_of(ground, word, material);
+    uint64_t second = material == EMPTY ? ground_filled_cells(ground, word + NEXT_STRIP) : cells_of(ground, word + NEXT_STRIP, material);
+
+    return (first >> skipped | second << 1 << (63 - skipped)) & ALL_ACROSS;
 }
 
 int tank_cover(const struct ground *ground, struct point at)
@@ -207,13 +204,15 @@ int tank_fall_harm(const struct match *match, int tank, struct point at, int fal
     if (harm <= 0)
         return 0;
     harm = tank_ground_harm(match, tank, harm);
-    return tank_is_in(match, at, WATER) ? harm * (PERCENT - rules->liquids.fall_cut) / PERCENT
-                                        : harm;
+    for (int layer = 0; layer < LIQUIDS; layer++)
+        if (hazard_of(liquid_of_layer(layer))->cushions && tank_is_in(match, at, liquid_of_layer(layer)))
+            return harm * (PERCENT - rules->liquids.fall_cut) / PERCENT;
+    return harm;
 }
 
 bool tank_stands_on(const struct match *match, struct point at, enum material material)
 {
-    return cells_across(&match->ground, at, material >= WATER, material) != 0;
+    return cells_across(&match->ground, at, material_is_liquid(material), material) != 0;
 }
 
 bool tank_is_in(const struct match *match, struct point at, enum material material)
@@ -223,12 +222,23 @@ bool tank_is_in(const struct match *match, struct point at, enum material materi
 
 enum material tank_liquid(const struct match *match, struct point at)
 {
-    if (!ground_has_liquid(&match->ground))
-        return EMPTY;
-    for (int up = 1; up <= HULL_ROWS; up++)
-        if (cells_across(&match->ground, at, up, LAVA))
-            return LAVA;
-    return cells_across(&match->ground, at, HULL_ROWS, WATER) ? WATER : EMPTY;
+    const struct ground *ground = &match->ground;
+    enum material over_it = EMPTY;
+
+    for (int layer = 0; layer < LIQUIDS; layer++) {
+        enum material liquid = liquid_of_layer(layer);
+
+        if (ground->liquids[layer].volume == 0)
+            continue;
+        if (hazard_of(liquid)->burns) {
+            for (int up = 1; up <= HULL_ROWS; up++)
+                if (cells_across(ground, at, up, liquid))
+                    return liquid;
+        } else if (cells_across(ground, at, HULL_ROWS, liquid)) {
+            over_it = liquid;
+        }
+    }
+    return over_it;
 }
 
 bool tank_trips(const struct match *match, int slot, struct point at, const struct mine *mine)

@@ -46,10 +46,13 @@ int tank_ground_harm(const struct match *match, int tank, int harm);
 /* The harm of a fall that ends at `at`, before any parachute. */
 int tank_fall_harm(const struct match *match, int tank, struct point at, int fall_px);
 
-/* LAVA if a tank here touches that, WATER if it is wholly under that, and otherwise EMPTY. */
+/* A burning liquid that a tank at `at` touches, or else one that it is wholly under, or EMPTY. */
 enum material tank_liquid(const struct match *match, struct point at);
-/* These take ground or liquid. */
+
+/* Whether a solid lies under the tracks of a tank at `at`, or a liquid round them. */
 bool tank_stands_on(const struct match *match, struct point at, enum material material);
+
+/* Whether a solid or a liquid reaches halfway up the hull of a tank at `at`. */
 bool tank_is_in(const struct match *match, struct point at, enum material material);
 
 /* Whether a mine would be set off by this player's tank standing here. */

@@ -1,6 +1,7 @@
 #include "sim/tanks/trip.h"
 
 #include "base/arith.h"
+#include "sim/tanks/hazard.h"
 #include "sim/tanks/tank.h"
 #include "sim/tanks/traits.h"
 
@@ -11,7 +12,8 @@ struct planner {
     int slot, climb;
     int fuel_cells; /* that the tank's fuel is good for */
     int paid_cells; /* of those, so far */
-    bool began_in_lava, stopped;
+    enum material began_in; /* the liquid that the tank was in, or EMPTY */
+    bool stopped;
     struct trip *trip;
 };
 
@@ -28,10 +30,12 @@ static void arrive(struct planner *planner)
 {
     const struct match *match = planner->match;
     struct trip *trip = planner->trip;
+    enum material liquid = tank_liquid(match, trip->end);
 
     trip->way[trip->count++] = trip->end;
     trip->crates |= tank_touched_crates(match, trip->end);
-    trip->touches_lava |= !planner->began_in_lava && tank_liquid(match, trip->end) == LAVA;
+    if (liquid != EMPTY && liquid != planner->began_in && hazard_of(liquid)->burns)
+        trip->burnt_by = liquid;
     planner->stopped |= trip->out_of_map || on_a_mine(match, planner->slot, trip->end);
 }
 
@@ -160,7 +164,8 @@ static void begin(struct trip *trip, struct point at)
 {
     trip->cells = trip->jumps = trip->drive_left = trip->fuel = trip->count = 0;
     trip->fall_px = trip->harm = 0;
-    trip->out_of_map = trip->digs_out = trip->touches_lava = false;
+    trip->out_of_map = trip->digs_out = false;
+    trip->burnt_by = EMPTY;
     trip->crates = 0;
     trip->end = trip->landing = at;
 }
@@ -189,7 +194,7 @@ void trip_plan(const struct match *match, int slot, const struct command *comman
         planner.fuel_cells = cells_each * (stock == ENDLESS ? GRID_WIDTH : min(stock, GRID_WIDTH));
     }
     planner.climb = tank_trait(match, slot, TRAIT_CLIMB);
-    planner.began_in_lava = tank_liquid(match, trip->end) == LAVA;
+    planner.began_in = tank_liquid(match, trip->end);
     drive(&planner, command->drive);
     for (int i = 0; i < min(command->jump_count, MAX_JUMPS); i++)
         if (jump(&planner, command->jumps[i].way))

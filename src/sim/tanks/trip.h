@@ -16,7 +16,7 @@ struct trip {
     int harm;       /* from that fall, before any parachute */
     bool out_of_map;
     bool digs_out;        /* the tank is buried, and coming up is all of its move */
-    bool touches_lava;    /* having begun outside it */
+    enum material burnt_by; /* a burning liquid that it touches, having begun outside; or EMPTY */
     unsigned crates;      /* a bit for each of match.tanks that it picks up */
     struct point landing; /* of its last jump */
     int count;

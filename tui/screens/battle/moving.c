@@ -40,7 +40,7 @@ static void review(struct command *command, const struct match *match, char repl
         say(line, _("That is over the edge of the world!"));
     else if (trip.harm > 0)
         say(line, _("The drop will cost %d HP."), trip.harm);
-    else if (trip.touches_lava)
+    else if (trip.burnt_by != EMPTY)
         say(line, _("That way goes through lava."));
     else if (tank_liquid(match, trip.end) == WATER)
         say(line, _("That is under water."));
