@@ -261,7 +261,7 @@ static void find_core(const struct ground *ground, uint64_t core[PLANE_WORDS])
 {
     uint64_t before[PLANE_WORDS];
 
-    memcpy(core, ground->planes[2], sizeof before);
+    memcpy(core, ground->planes[RIGID_PLANE], sizeof before);
     for (int pass = 0; pass < SKIN; pass++) {
         memcpy(before, core, sizeof before);
         for (int word = plane_word(0, 0); word <= plane_word(GRID_WIDTH - 1, GRID_HEIGHT - 1);

@@ -10,6 +10,12 @@
 /* Beside the materials: natural ground that is yet to get its strata, and any material at all. */
 enum { LAND = MATERIALS, ANY_MATERIAL, DRAWN_KINDS };
 
+/* How a kind of cell moves. LAND and ANY_MATERIAL have FORM_NONE, as EMPTY does. */
+static inline enum material_form drawn_form(int kind)
+{
+    return kind < MATERIALS ? material_row((enum material)kind)->form : FORM_NONE;
+}
+
 /* Large. All zeroes is empty. */
 struct drawing {
     uint8_t cells[GRID_HEIGHT][GRID_WIDTH];

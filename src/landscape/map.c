@@ -3,11 +3,6 @@
 #include "base/arith.h"
 #include "ground/liquid.h"
 
-static bool is_loose(enum material material)
-{
-    return material == SAND || material == SOIL || material == SCREE;
-}
-
 static bool would_fall_or_slide(const struct ground *ground, int x, int y)
 {
     for (int side = x - 1; side <= x + 1; side++)
@@ -23,7 +18,7 @@ static bool solids_rest(const struct ground *ground)
 
         ground_read_row(ground, y, ids);
         for (int x = 0; x < GRID_WIDTH; x++)
-            if (is_loose((enum material)ids[x]) && would_fall_or_slide(ground, x, y))
+            if (material_is_loose((enum material)ids[x]) && would_fall_or_slide(ground, x, y))
                 return false;
     }
     return true;
@@ -34,7 +29,8 @@ static bool liquids_rest(struct ground *ground, struct settling *settling)
 {
     if (!ground_has_liquid(ground))
         return true;
-    for (enum material from = SAND; from < BEDROCK; from++)
+    for (enum material from = 0; from < MATERIALS; from++)
+        if (material_is_solid(from))
         ground_convert(ground, GRID_WIDTH / 2, GRID_HEIGHT / 2, GRID_WIDTH, from, BEDROCK);
     landscape_settle(ground, 0, settling);
     return settling->flowed == 0;

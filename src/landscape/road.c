@@ -44,7 +44,7 @@ static void span_gaps(int road[GRID_WIDTH])
 /* A pier takes the place of the liquid and of the loose bed under it. */
 static void lay_pier(struct ground *ground, int x, int top)
 {
-    for (int y = top; ground_at(ground, x, y) < ROCK; y++) {
+    for (int y = top; !material_is_rigid(ground_at(ground, x, y)); y++) {
         enum material liquid = liquid_at(ground, x, y);
 
         if (liquid != EMPTY)

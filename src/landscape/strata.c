@@ -26,7 +26,7 @@ static bool is_open(const struct drawing *drawing, int x, int y)
 {
     int kind = kind_at(drawing, x, y);
 
-    return kind == EMPTY || kind == WATER || kind == LAVA;
+    return kind == EMPTY || drawn_form(kind) == FORM_LIQUID;
 }
 
 /* Whether a loose cell would go down at this many columns to either side. */

@@ -8,18 +8,38 @@
 #include <stdio.h>
 #include <string.h>
 
-const char *const art_materials[] = {"empty",   "sand",  "soil", "scree", "rock",
-                                     "bedrock", "water", "lava", "land",  NULL};
+void art_list_names(const char *names[LAND + 2])
+{
+    for (enum material material = 0; material < MATERIALS; material++)
+        names[material] = material_name(material);
+    names[LAND] = "land";
+    names[LAND + 1] = NULL;
+}
 
-static const char letters[DRAWN_KINDS + 1] = ".socrbwl#?";
+static int letter_of(int kind)
+{
+    return kind == LAND ? '#' : kind == ANY_MATERIAL ? '?' : material_row((enum material)kind)->letter;
+}
 
+/* The kind of cell that a letter stands for, or -1. */
 static int kind_of(char letter)
 {
-    const char *found = strchr(letters, letter == ' '   ? '.'
-                                        : letter == '~' ? 'w'
-                                                        : tolower((unsigned char)letter));
+    int wanted = letter == ' ' ? letter_of(EMPTY) : letter == '~' ? letter_of(WATER) : tolower((unsigned char)letter);
 
-    return found && letter ? (int)(found - letters) : -1;
+    for (int kind = 0; kind < DRAWN_KINDS; kind++)
+        if (letter_of(kind) == wanted)
+            return kind;
+    return -1;
+}
+
+static void refuse_letter(const char *line, const char *at, struct problems *problems)
+{
+    char letters[2 * DRAWN_KINDS] = "";
+
+    for (int kind = 0; kind <= LAND; kind++)
+        text_append(letters, sizeof letters, "%s%c", kind ? " " : "", letter_of(kind));
+    problems_add(problems, _("at character %1$d, expected one of %2$s, not '%4$.*3$s'"),
+                 (int)(at - line) + 1, letters, (int)(text_skip_character(at) - at), at);
 }
 
 bool art_has_letter(char letter)
@@ -45,9 +65,7 @@ static int read_line(uint8_t row[GRID_WIDTH], const char *line, struct problems 
             break;
         }
         if (kind_of(*at) < 0) {
-            problems_add(problems,
-                         _("at character %1$d, expected one of . s o c r b w l #, not '%3$.*2$s'"),
-                         (int)(at - line) + 1, (int)(text_skip_character(at) - at), at);
+            refuse_letter(line, at, problems);
             break;
         }
         if (kind_of(*at) != ANY_MATERIAL)
@@ -88,7 +106,7 @@ static json_t *write_line(const uint8_t row[], int width)
             count++;
         if (count > 1)
             used += (size_t)snprintf(line + used, sizeof line - used, "%d", count);
-        line[used++] = letters[row[x]];
+        line[used++] = (char)letter_of(row[x]);
     }
     return json_stringn(line, used);
 }

@@ -7,8 +7,8 @@
 
 #include <jansson.h>
 
-/* What files call the materials and LAND, then NULL. */
-extern const char *const art_materials[LAND + 2];
+/* Fills `names` with what files call each material and LAND, and then NULL. */
+void art_list_names(const char *names[LAND + 2]);
 
 /* Whether a character stands for a cell in art. */
 bool art_has_letter(char letter);

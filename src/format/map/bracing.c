@@ -34,7 +34,7 @@ static bool is_rocky(const struct drawing *drawing, int x, int y)
 {
     int kind = ground_contains(x, y) ? drawing->cells[y][x] : EMPTY;
 
-    return kind == ROCK || kind == BEDROCK || kind == ADRIFT;
+    return drawn_form(kind) == FORM_RIGID || kind == ADRIFT;
 }
 
 /* Marks as ADRIFT the rock that would fall, and no other. Returns whether there is any. */

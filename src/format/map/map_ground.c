@@ -151,7 +151,11 @@ static void draw_figure(struct drawing *drawing, enum shape shape, const json_t 
 static void draw_shape(struct drawing *drawing, struct strict_object *object)
 {
     static const char *const keys[SHAPES] = {"box", "disc", "line", "polygon", "fill"};
-    struct pigment pigment = {max(strict_needed_choice(object, "material", art_materials), 0),
+    const char *names[LAND + 2];
+
+    art_list_names(names);
+
+    struct pigment pigment = {max(strict_needed_choice(object, "material", names), 0),
                               ANY_MATERIAL};
     enum shape shape = SHAPE_BOX;
     char label[MAP_TEXT_SIZE];
@@ -168,7 +172,7 @@ static void draw_shape(struct drawing *drawing, struct strict_object *object)
     int radius = shape == SHAPE_LINE ? strict_number(object, "width", 1, GRID_HEIGHT, 12) / 2 : 0;
 
     if (shape != SHAPE_FILL)
-        pigment.over = strict_choice(object, "over", art_materials, ANY_MATERIAL);
+        pigment.over = strict_choice(object, "over", names, ANY_MATERIAL);
     size_t mark = problems_enter_key(object->problems, keys[shape]);
 
     draw_figure(drawing, shape, strict_get(object, keys[shape]), radius, pigment, object->problems);

@@ -8,14 +8,9 @@ enum { SILHOUETTE_PERCENT = 90, FOUNDATION_SHARE = 45, UNLIKE = 60 };
 enum { PAINTED_PERCENT = 75, ALIKE = 14 };
 
 /* Empty is written as transparent, and read from white as well, with which paint programs begin. */
-static const uint32_t palette[MATERIALS] = {
-    [EMPTY] = 0x00FFFFFF, [SAND] = 0xFFE8C878,    [SOIL] = 0xFF8C5A32,  [SCREE] = 0xFFB0A090,
-    [ROCK] = 0xFF707078,  [BEDROCK] = 0xFF282830, [WATER] = 0xFF2878DC, [LAVA] = 0xFFFF5014,
-};
-
 uint32_t palette_colour(enum material material)
 {
-    return palette[material];
+    return material_row(material)->colour;
 }
 
 /* `sky` is one more colour that is empty. */
@@ -26,8 +21,8 @@ static enum material nearest(uint32_t colour, uint32_t sky)
 
     for (enum material material = EMPTY; material < MATERIALS && !colour_is_clear(colour);
          material++) {
-        if (colour_squared_distance(colour, palette[material]) < least) {
-            least = colour_squared_distance(colour, palette[material]);
+        if (colour_squared_distance(colour, palette_colour(material)) < least) {
+            least = colour_squared_distance(colour, palette_colour(material));
             best = material;
         }
     }
@@ -44,10 +39,10 @@ static uint32_t sky_of(const struct pixels *pixels)
         count += pixels->colours[x] == colour;
     return 2 * count > pixels->width && !colour_is_clear(colour) &&
                    colour_channel(colour, 1) >= 0x80 &&
-                   colour_squared_distance(colour, palette[nearest(colour, palette[EMPTY])]) >
+                   colour_squared_distance(colour, palette_colour(nearest(colour, palette_colour(EMPTY)))) >
                        UNLIKE * UNLIKE
                ? colour
-               : palette[EMPTY];
+               : palette_colour(EMPTY);
 }
 
 /* What a picture holds, in pixels. */
@@ -65,19 +60,23 @@ struct census {
  */
 static enum material silhouette_of(const struct census *census)
 {
-    enum material most = SAND;
-    int solid = 0;
+    enum material most = SAND, liquid = WATER;
+    int solid = 0, wet = 0;
 
-    for (enum material material = SAND; material < WATER; material++) {
-        solid += census->of[material];
-        most = census->of[material] > census->of[most] ? material : most;
+    for (enum material material = 0; material < MATERIALS; material++) {
+        if (material_is_solid(material)) {
+            solid += census->of[material];
+            most = census->of[material] > census->of[most] ? material : most;
+        } else if (material_is_liquid(material)) {
+            wet += census->of[material];
+            liquid = census->of[material] > census->of[liquid] ? material : liquid;
+        }
     }
-    enum material liquid = census->of[WATER] >= census->of[LAVA] ? WATER : LAVA;
 
     /* The soft edge of a blue or red hill has the colours of solids. */
     if (census->of[liquid] * 100 >= (solid + census->of[liquid]) * SILHOUETTE_PERCENT) {
         most = liquid;
-        solid += census->of[WATER] + census->of[LAVA];
+        solid += wet;
     }
     if (solid == 0)
         return census->clear > 0 ? EMPTY : MATERIALS;
@@ -91,7 +90,7 @@ void palette_lay_foundation(struct drawing *art, int width, int height)
 {
     for (int y = height - 1 - height / FOUNDATION_SHARE; y < height; y++)
         for (int x = 0; x < width; x++)
-            if (art->cells[y][x] > EMPTY && art->cells[y][x] < BEDROCK)
+            if (drawn_form(art->cells[y][x]) == FORM_LOOSE || drawn_form(art->cells[y][x]) == FORM_RIGID)
                 art->cells[y][x] = BEDROCK;
 }
 
@@ -107,10 +106,10 @@ enum palette_fit palette_read(struct drawing *art, const struct pixels *pixels)
 
         art->cells[i / width][i % width] = (uint8_t)material;
         census.of[material]++;
-        census.exact[material] += colour == palette[material];
+        census.exact[material] += colour == palette_colour(material);
         census.ground += material != EMPTY;
         census.alike += material != EMPTY &&
-                        colour_squared_distance(colour, palette[material]) <= ALIKE * ALIKE;
+                        colour_squared_distance(colour, palette_colour(material)) <= ALIKE * ALIKE;
         census.clear += colour_is_clear(colour);
     }
     enum material land = silhouette_of(&census);
@@ -119,7 +118,7 @@ enum palette_fit palette_read(struct drawing *art, const struct pixels *pixels)
         uint8_t *cell = &art->cells[i / width][i % width];
 
         if (!colour_is_clear(pixels->colours[i]) &&
-            (*cell == land || (*cell > EMPTY && *cell < WATER)))
+            (*cell == land || material_is_solid(*cell)))
             *cell = LAND;
     }
     if (census.of[BEDROCK] == 0)

@@ -77,16 +77,16 @@ static void read_work_on_ground(struct strict_object *object, struct rules *rule
 
     action->radius = strict_needed_number(object, "radius", 1, adds ? MAX_PILE_RADIUS : MAX_RADIUS);
     if (action->verb == DO_PILE)
-        action->to = rule_read_material(object, "material", SAND, ROCK);
+        action->to = rule_read_material(object, "material", ACCEPT_SOLIDS);
     if (action->verb == DO_POUR)
-        action->to = rule_read_material(object, "liquid", WATER, LAVA);
+        action->to = rule_read_material(object, "liquid", ACCEPT_LIQUIDS);
     if (action->verb == DO_DRAIN)
-        action->from = rule_read_material(object, "liquid", WATER, LAVA);
+        action->from = rule_read_material(object, "liquid", ACCEPT_LIQUIDS);
     if (action->verb == DO_CONVERT) {
-        action->from = rule_read_material(object, "from", SAND, LAVA);
-        action->to = rule_read_material(object, "to", EMPTY, LAVA);
+        action->from = rule_read_material(object, "from", ACCEPT_SOLIDS | ACCEPT_LIQUIDS);
+        action->to = rule_read_material(object, "to", ACCEPT_EMPTY | ACCEPT_SOLIDS | ACCEPT_LIQUIDS);
     }
-    if (action->from >= WATER || action->to >= WATER)
+    if (material_is_liquid(action->from) || material_is_liquid(action->to))
         rules->format = RULE_FILE_FORMAT_2;
 }
 

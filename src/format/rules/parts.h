@@ -45,9 +45,10 @@ void rule_note_later_keys(const struct strict_object *object, int mark, struct r
 /* Without a title, "sand_storm" is shown as "Sand storm". */
 void rule_read_title(struct strict_object *object, const char *key, char title[TITLE_SIZE]);
 
-/* One of the materials from `first` to `last`, but never bedrock. */
-enum material rule_read_material(struct strict_object *object, const char *key, enum material first,
-                                 enum material last);
+enum { ACCEPT_EMPTY = 1, ACCEPT_SOLIDS = 2, ACCEPT_LIQUIDS = 4 };
+
+/* Reads the name of a material that the flags in `accepted` allow. It is never a permanent one. */
+enum material rule_read_material(struct strict_object *object, const char *key, unsigned accepted);
 
 /* Reads the member "add": amounts to add to a tank's traits. */
 void rule_read_additions(struct strict_object *object, int traits[TRAITS]);

@@ -166,7 +166,7 @@ static void read_flood(struct strict_object *file, struct flood_rules *flood)
     struct strict_object object = strict_member(file, "flood");
 
     if (object.json) {
-        flood->liquid = rule_read_material(&object, "liquid", WATER, LAVA);
+        flood->liquid = rule_read_material(&object, "liquid", ACCEPT_LIQUIDS);
         flood->after = strict_needed_number(&object, "after", 0, MAX_TURNS);
         flood->rise = strict_needed_number(&object, "rise", 1, GRID_HEIGHT / 4);
         flood->warning = strict_number(&object, "warning", 0, MAX_TURNS, MAX_PLAYERS);

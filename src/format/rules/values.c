@@ -52,18 +52,19 @@ int rule_read_optional_link(struct strict_object *object, const char *key,
 }
 
 /* Bedrock is never made or unmade, so that every map keeps its floor and its anchors. */
-enum material rule_read_material(struct strict_object *object, const char *key, enum material first,
-                                 enum material last)
+enum material rule_read_material(struct strict_object *object, const char *key, unsigned accepted)
 {
-    const char *names[LAVA + 2] = {0};
-    enum material materials[LAVA + 1] = {first};
+    const char *names[MATERIALS + 1] = {0};
+    enum material materials[MATERIALS] = {EMPTY};
     int count = 0;
 
-    for (int material = (int)first; material <= (int)last; material++) {
-        if (material == BEDROCK)
-            continue;
-        materials[count] = (enum material)material;
-        names[count++] = material_name((enum material)material);
+    for (enum material material = 0; material < MATERIALS; material++) {
+        unsigned flag = material == EMPTY ? ACCEPT_EMPTY : material_is_solid(material) ? ACCEPT_SOLIDS : ACCEPT_LIQUIDS;
+
+        if (accepted & flag && !material_row(material)->permanent) {
+            materials[count] = material;
+            names[count++] = material_name(material);
+        }
     }
     return materials[max(strict_needed_choice(object, key, names), 0)];
 }

@@ -244,7 +244,7 @@ static void read_region(struct strict_object *object, struct rules *rules, int i
     region->part = max(strict_needed_number(object, "part", 1, MAX_PARTS) - 1, 0);
     region->sky = (enum sky)strict_choice(object, "sky", sky_names, SKY_DUSK);
     region->liquid =
-        strict_get(object, "liquid") ? rule_read_material(object, "liquid", WATER, LAVA) : WATER;
+        strict_get(object, "liquid") ? rule_read_material(object, "liquid", ACCEPT_LIQUIDS) : WATER;
     region->hazard = rule_read_optional_link(object, "hazard", rules, &attack_keys);
     region->hazard_every = strict_number(object, "hazard_every", 1, MAX_TURNS, 3);
     region->gold = strict_number(object, "gold", 0, MAX_RATE, 0);
