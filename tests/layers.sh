@@ -59,7 +59,7 @@ layer src/room "$below_room"
 layer src/room/transport "$below_room|room/[a-z_]*\.h"
 layer src/room/referee "$below_room|room/(transport/)?[a-z_]*\.h"
 layer src/room/client "$below_room|room/(transport/)?[a-z_]*\.h"
-layer tui/canvas 'base/'
+layer tui/canvas 'ground/material.h|sim/look.h'
 layer tui/view "modes/|$simulation|canvas/"
 layer tui/panels "modes/|$simulation|canvas/|view/"
 layer tui/term 'os/|canvas/'

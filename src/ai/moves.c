@@ -1,9 +1,9 @@
 #include "ai/moves.h"
 
 #include "base/arith.h"
+#include "sim/tanks/hazard.h"
 #include "sim/tanks/tank.h"
 #include "sim/tanks/traits.h"
-#include "sim/tanks/hazard.h"
 #include "sim/tanks/trip.h"
 
 #include <stdlib.h>
@@ -28,7 +28,8 @@ void moves_add(const struct match *match, int slot, struct moves *moves, struct 
                 SAME_PLACE)
             return;
 
-    int harm = trip.harm + moves_liquid_harm(match, slot, trip.end) + hazard_harm(match, slot, trip.burnt_by);
+    int harm = trip.harm + moves_liquid_harm(match, slot, trip.end) +
+               hazard_harm(match, slot, trip.burnt_by);
     command.jump_count = trip.jumps;
     moves->list[moves->count++] = (struct move){command, trip.end, harm, trip.crates, 0};
 }

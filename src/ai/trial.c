@@ -236,9 +236,7 @@ static void advance_once(struct trial *trial, struct match *copy)
     if (settling && ground_has_liquid(&copy->ground))
         trial->work += WORK_WET_STEP + (turn->settling.flowed - flowed) / FLOWS_PER_WORK;
     if (settling && turn->settling.flowed > flowed)
-        trial->work += WORK_FLOWING_STEP +
-                       liquid_total_volume(&copy->ground) /
-                           WET_CELLS_PER_WORK;
+        trial->work += WORK_FLOWING_STEP + liquid_total_volume(&copy->ground) / WET_CELLS_PER_WORK;
     if (throwing && turn->stage == TURN_THROWING)
         trial->work += WORK_STEP;
     else if (settling)

@@ -31,7 +31,7 @@ static bool liquids_rest(struct ground *ground, struct settling *settling)
         return true;
     for (enum material from = 0; from < MATERIALS; from++)
         if (material_is_solid(from))
-        ground_convert(ground, GRID_WIDTH / 2, GRID_HEIGHT / 2, GRID_WIDTH, from, BEDROCK);
+            ground_convert(ground, GRID_WIDTH / 2, GRID_HEIGHT / 2, GRID_WIDTH, from, BEDROCK);
     landscape_settle(ground, 0, settling);
     return settling->flowed == 0;
 }

@@ -3,6 +3,7 @@
 #define CANVAS_INK_H
 
 #include "canvas/colour.h"
+#include "ground/material.h"
 
 #include <stdbool.h>
 
@@ -15,7 +16,16 @@ enum repertoire {
     REPERTOIRE_CONSOLE, /* the fonts of the Linux console have few symbols */
 };
 
-enum { INK_PLAYERS = 6, INK_GROUND_MATERIALS = 7, INK_GROUND_SHADES = 5, INK_HUES = 7 };
+enum { INK_PLAYERS = 6, INK_HUES = 7 };
+
+/* The inks that each material has: at rest, and then ever more freshly moved. */
+enum shade { SHADE_INSIDE, SHADE_OUTLINE, SHADE_AGEING, SHADE_FRESH, SHADE_CUT, SHADES };
+
+/* An ink in 256 colours and in 16, on a dark background and on a light one. */
+struct ink_colours {
+    short dark, light;
+    short dark16, light16;
+};
 
 struct style {
     enum glyphs glyphs;
@@ -30,10 +40,9 @@ struct style {
 enum ink {
     /* Backgrounds. */
     INK_SKY,
-    INK_EARTH, /* behind the ground's dots */
-    INK_WATER, /* behind each liquid's */
-    INK_LAVA,
-    INK_BAR,
+    INK_EARTH,  /* behind the ground's dots */
+    INK_LIQUID, /* + layer: behind that liquid's dots */
+    INK_BAR = INK_LIQUID + LIQUIDS,
     INK_PANEL,
     INK_CHOSEN, /* the row of a menu that is selected */
     /* Text. */
@@ -56,14 +65,34 @@ enum ink {
     INK_PLAYER = INK_HUE + INK_HUES,          /* + slot */
     INK_TRAIL = INK_PLAYER + INK_PLAYERS,     /* + slot */
     INK_OLD_TRAIL = INK_TRAIL + INK_PLAYERS,  /* + slot */
-    INK_GROUND = INK_OLD_TRAIL + INK_PLAYERS, /* + (material - 1) * INK_GROUND_SHADES + shade */
-    INKS = INK_GROUND + INK_GROUND_MATERIALS * INK_GROUND_SHADES,
+    INK_GROUND = INK_OLD_TRAIL + INK_PLAYERS, /* + material * SHADES + shade */
+    INKS = INK_GROUND + MATERIALS * SHADES,
 };
 
 enum { ATTR_BOLD = 1, ATTR_DIM = 2, ATTR_REVERSE = 4, ATTR_UNDERLINE = 8 };
 
 /* Not for the terminal: no label may be put on such a cell, or next to it. */
 enum { ATTR_KEEP_CLEAR = 16 };
+
+static inline enum ink ink_of_material(enum material material, enum shade shade)
+{
+    return (enum ink)(INK_GROUND + (int)material * SHADES + (int)shade);
+}
+
+/* The background of a cell that is full of a material. */
+static inline enum ink ink_behind(enum material material)
+{
+    return material_is_liquid(material) ? (enum ink)(INK_LIQUID + liquid_layer_of(material))
+                                        : INK_EARTH;
+}
+
+/* The material whose dots an ink draws, or the liquid whose background it is; or else EMPTY. */
+static inline enum material ink_material(int ink)
+{
+    if (ink >= INK_LIQUID && ink < INK_LIQUID + LIQUIDS)
+        return liquid_of_layer(ink - INK_LIQUID);
+    return ink >= INK_GROUND ? (enum material)((ink - INK_GROUND) / SHADES) : EMPTY;
+}
 
 /* May be COLOUR_DEFAULT, with fewer than 256 colours. */
 int ink_colour(const struct style *style, enum ink ink);

@@ -1,7 +1,6 @@
 #include "panels/logo.h"
 
 #include "base/arith.h"
-#include "ground/ground.h"
 
 #include <string.h>
 
@@ -16,13 +15,6 @@ static const char *const picture[] = {
     "##   ##  ##      ##   ##  ##  ##   ##      ##   ##  ##    :::     ",
     "##   ##  ######   #####   #####    ######   #####   ######:::::   ",
 };
-
-static enum ink stratum(enum material material)
-{
-    enum { FRESH = 3 };
-
-    return (enum ink)(INK_GROUND + ((int)material - 1) * INK_GROUND_SHADES + FRESH);
-}
 
 int logo_draw(struct canvas *canvas, struct rect area)
 {
@@ -39,7 +31,8 @@ int logo_draw(struct canvas *canvas, struct rect area)
             enum material material = upper == ':' || lower == ':' ? SAND : strata[row / scale];
 
             if (upper != ' ' || lower != ' ')
-                canvas_put(canvas, left + column, area.y + row, pen(stratum(material)),
+                canvas_put(canvas, left + column, area.y + row,
+                           pen(ink_of_material(material, SHADE_FRESH)),
                            upper == ' '   ? L'▄'
                            : lower == ' ' ? L'▀'
                                           : L'█');

@@ -3,7 +3,6 @@
 #include "base/arith.h"
 #include "base/text.h"
 #include "base/translate.h"
-#include "ground/liquid.h"
 #include "sim/tanks/traits.h"
 #include "view/flags.h"
 #include "view/light.h"
@@ -37,8 +36,7 @@ static void draw_scene(const struct display *display, const struct animation *an
         effects_draw_blasts(&animation->effects, viewport, animation->now);
     tanks_draw(animation, viewport, display->ambience.frames);
     shells_draw(animation, viewport, IN_FRONT);
-    if (liquid_volume(&animation->match.ground, LAVA) > 0)
-        light_from_lava(viewport);
+    light_from_liquids(viewport, &animation->match.ground);
     if (!still && !display->plain)
         light_from_blasts(&animation->effects, viewport, animation->now);
     viewport_convert_glyphs(viewport);

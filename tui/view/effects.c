@@ -3,6 +3,7 @@
 #include "base/arith.h"
 #include "base/text.h"
 #include "base/translate.h"
+#include "canvas/material_look.h"
 #include "ground/liquid.h"
 
 enum {
@@ -183,13 +184,12 @@ void effects_splashes(struct effects *effects, const struct turn *turn, const st
 
             was = liquid_at(ground, (int)at.x, (int)at.y);
             if (was != EMPTY)
-                add_blast(effects,
-                          (struct blast){IMPACT_DUST,
-                                         blast_ink(was == WATER ? HUE_ICE : HUE_FIRE, NOBODY),
-                                         {at.x, at.y - ABOVE},
-                                         SPLASH_RADIUS,
-                                         0,
-                                         now + (leg->start + i + 1) * tick_ms});
+                add_blast(effects, (struct blast){IMPACT_DUST,
+                                                  blast_ink(material_look(was)->hue, NOBODY),
+                                                  {at.x, at.y - ABOVE},
+                                                  SPLASH_RADIUS,
+                                                  0,
+                                                  now + (leg->start + i + 1) * tick_ms});
         }
     }
 }

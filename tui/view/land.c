@@ -3,6 +3,7 @@
 #include "base/arith.h"
 #include "base/memory.h"
 #include "canvas/colour.h"
+#include "canvas/material_look.h"
 #include "ground/liquid.h"
 #include "view/scenery.h"
 #include "view/sky.h"
@@ -18,12 +19,13 @@ struct sample {
     int16_t x, y; /* its uppermost filled grid cell */
 };
 
-/* Where both liquids share a screen cell, it shows the more dangerous. */
+/* Where liquids share a screen cell, one that glows is shown, as the more dangerous. */
 static void sample_liquid(struct sample *sample, enum material liquid, unsigned dot)
 {
     if (liquid != EMPTY) {
         sample->wet_dots |= dot;
-        sample->liquid = (uint8_t)max(sample->liquid, (int)liquid);
+        if (sample->liquid == EMPTY || material_look(liquid)->glow)
+            sample->liquid = (uint8_t)liquid;
     }
 }
 
@@ -107,11 +109,6 @@ static enum shade shade_of(const struct sample *sample, const struct ground_age 
     return outline ? SHADE_OUTLINE : SHADE_INSIDE;
 }
 
-static enum ink ink_of(int material, enum shade shade)
-{
-    return (enum ink)(INK_GROUND + (material - SAND) * INK_GROUND_SHADES + shade);
-}
-
 /* An edge's background lies between the ground's and what is behind, which keeps the outline
  * smooth. */
 static void colour_cell(struct cell *cell, const struct style *style, enum material body,
@@ -120,7 +117,7 @@ static void colour_cell(struct cell *cell, const struct style *style, enum mater
     int colour = scenery_body(style, body, shade, depth);
 
     if (dots == DOTS_ACROSS * DOTS_DOWN) {
-        cell->bg = body == LAVA ? INK_LAVA : body == WATER ? INK_WATER : INK_EARTH;
+        cell->bg = ink_behind(body);
         cell->bg_colour = colour;
     } else if (style->colours == TRUE_COLOURS && cell->bg_colour && dots > 3 &&
                shade != SHADE_CUT) {
@@ -140,11 +137,12 @@ static void draw_sample(const struct viewport *viewport, int column, int row,
     enum shade wet_shade = all == ALL_DOTS ? SHADE_INSIDE : SHADE_OUTLINE;
 
     if ((all == ALL_DOTS && dry > 1) || dry > wet) {
-        viewport_dots(viewport, column, row, sample->dots, ink_of(sample->material, shade),
+        viewport_dots(viewport, column, row, sample->dots, ink_of_material(sample->material, shade),
                       IN_FRONT);
         cell->fg_colour = scenery_dots(style, sample->material, shade, depth);
     } else {
-        viewport_dots(viewport, column, row, all, ink_of(sample->liquid, wet_shade), IN_FRONT);
+        viewport_dots(viewport, column, row, all, ink_of_material(sample->liquid, wet_shade),
+                      IN_FRONT);
         cell->fg_colour = scenery_dots(style, sample->liquid, wet_shade, wet_depth);
     }
     if (wet >= dry)
@@ -180,7 +178,9 @@ void land_draw(struct land *land, const struct viewport *viewport, const struct 
             if (sample->dots | sample->wet_dots)
                 draw_sample(viewport, rect.x + column, rect.y + row, sample,
                             shade_of(sample, ground_age, outline), depth,
-                            sample->liquid == LAVA ? depth : liquid_depth(viewport, sample, row));
+                            material_look(sample->liquid)->glow
+                                ? depth
+                                : liquid_depth(viewport, sample, row));
         }
     }
 }

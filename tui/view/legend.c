@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "base/translate.h"
+#include "canvas/material_look.h"
 #include "sim/look.h"
 #include "view/land.h"
 
@@ -11,14 +12,10 @@
 
 const char *legend_material_name(enum material material)
 {
-    static const char *const names[MATERIALS] = {N_("air"),   N_("sand"), N_("soil"),
-                                                 N_("scree"), N_("rock"), N_("bedrock"),
-                                                 N_("water"), N_("lava")};
-
-    return _(names[material]);
+    return _(material_look(material)->name);
 }
 
-/* Three columns of it, as the field shows it. */
+/* Fills a place with a material, as the field shows it. */
 static void draw_sample(struct canvas *canvas, struct rect place, enum material material)
 {
     struct viewport viewport = {canvas, place, {0, GRID_HEIGHT / 4.0}, 1, 0};
@@ -34,19 +31,13 @@ static void draw_sample(struct canvas *canvas, struct rect place, enum material 
 
 enum { SAMPLE_COLUMNS = 4 };
 
-/* An entry with no mark shows the material that its place in the list stands for. */
-static const struct {
+struct legend_entry {
     const char *mark, *meaning;
     enum ink ink;
-} entries[] = {
-    {.meaning = N_("Sand runs almost flat.")},
-    {.meaning = N_("Soil slumps.")},
-    {.meaning = N_("Scree holds a steep slope.")},
-    {.meaning = N_("Rock falls once it is cut off.")},
-    {.meaning = N_("Bedrock never moves.")},
-    {.meaning = N_("Water drowns, and slows shells.")},
-    {.meaning = N_("Lava burns; water hardens it.")},
-    {"⣿⣿⣿", N_("Bright ground has just moved."), INK_GROUND + INK_GROUND_SHADES - 1},
+};
+
+static const struct legend_entry marks[] = {
+    {"⣿⣿⣿", N_("Bright ground has just moved."), INK_GROUND + SAND *SHADES + SHADE_CUT},
     {"- -", N_("The flood will rise to here."), INK_HUE + HUE_ICE - 1},
     {"X D", N_("Look mode marks necks and dams."), INK_BAD},
     {"│50", N_("The ruler counts metres."), INK_DIM},
@@ -63,23 +54,45 @@ static const struct {
     {"╨ ↓", N_("It is braced, or winded."), INK_PLAYER},
 };
 
+/* The legend lists the solids, the liquids and then the marks. */
+enum { SHOWN_MATERIALS = MATERIALS - 1, ENTRIES = SHOWN_MATERIALS + COUNT_OF(marks) };
+
+/* The material at a place in the legend, or EMPTY at the place of a mark. */
+static enum material material_at(int index)
+{
+    for (int liquids = 0; liquids <= 1; liquids++)
+        for (enum material material = 0; material < MATERIALS; material++)
+            if (material != EMPTY && material_is_liquid(material) == liquids && index-- == 0)
+                return material;
+    return EMPTY;
+}
+
+static struct legend_entry entry_at(int index)
+{
+    return index < SHOWN_MATERIALS
+               ? (struct legend_entry){.meaning = material_look(material_at(index))->legend}
+               : marks[index - SHOWN_MATERIALS];
+}
+
 int legend_rows(int width)
 {
-    for (int i = 0; i < COUNT_OF(entries); i++)
-        if (SAMPLE_COLUMNS + text_width(_(entries[i].meaning)) + 1 > width / 2)
-            return COUNT_OF(entries);
-    return (COUNT_OF(entries) + 1) / 2;
+    for (int i = 0; i < ENTRIES; i++)
+        if (SAMPLE_COLUMNS + text_width(_(entry_at(i).meaning)) + 1 > width / 2)
+            return ENTRIES;
+    return (ENTRIES + 1) / 2;
 }
 
 void legend_draw_row(struct canvas *canvas, struct rect row, int index)
 {
-    for (int rows = legend_rows(row.width), x = row.x; index < COUNT_OF(entries);
+    for (int rows = legend_rows(row.width), x = row.x; index < ENTRIES;
          index += rows, x += row.width / 2) {
-        if (entries[index].mark)
-            canvas_text(canvas, x, row.y, pen_bold(entries[index].ink), entries[index].mark);
+        struct legend_entry entry = entry_at(index);
+
+        if (entry.mark)
+            canvas_text(canvas, x, row.y, pen_bold(entry.ink), entry.mark);
         else
-            draw_sample(canvas, (struct rect){x, row.y, 3, 1}, (enum material)(SAND + index));
+            draw_sample(canvas, (struct rect){x, row.y, 3, 1}, material_at(index));
         canvas_fit(canvas, x + SAMPLE_COLUMNS, row.y, row.x + row.width - x - SAMPLE_COLUMNS,
-                   pen(INK_TEXT), _(entries[index].meaning));
+                   pen(INK_TEXT), _(entry.meaning));
     }
 }

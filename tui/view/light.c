@@ -2,18 +2,19 @@
 
 #include "base/arith.h"
 #include "canvas/colour.h"
+#include "canvas/material_look.h"
 
 /* Light has few levels and lasts few frames, since each change repaints every cell that it reaches.
  */
-enum { FIRELIGHT = 0xFFA040, LAVALIGHT = 0xFF6020, LIGHT_MS = 260, LAVA_REACH = 26 /* cells */ };
+enum { FIRELIGHT = 0xFFA040, LIGHT_MS = 260, GLOW_REACH = 26 /* cells */ };
 
 static void light_cell(struct cell *cell, const struct style *style, int rgb, int percent)
 {
     bool ground = cell->fg >= INK_GROUND && cell->code != ' ',
          smoke = cell->fg == INK_SMOKE || cell->fg == INK_HAZE;
 
-    if (cell->bg == INK_LAVA || (!ground && !smoke) || style->colours < PALETTE_COLOURS ||
-        style->light)
+    if (material_look(ink_material(cell->bg))->glow || (!ground && !smoke) ||
+        style->colours < PALETTE_COLOURS || style->light)
         return;
     int dots =
         colour_mix(colour_rgb(cell->fg_colour ? cell->fg_colour : ink_colour(style, cell->fg)), rgb,
@@ -24,28 +25,37 @@ static void light_cell(struct cell *cell, const struct style *style, int rgb, in
         cell->bg_colour = colour_exact(colour_mix(cell->bg_colour, rgb, percent));
 }
 
-static bool is_near_lava(const struct viewport *viewport, int column, int row, int rows)
+static bool is_near(const struct viewport *viewport, enum ink background, int column, int row,
+                    int rows)
 {
     for (int y = row - rows; y <= row + rows; y++)
         for (int x = column - 2 * rows; x <= column + 2 * rows; x++)
-            if (rect_has(viewport->rect, x, y) && canvas_at(viewport->canvas, x, y)->bg == INK_LAVA)
+            if (rect_has(viewport->rect, x, y) &&
+                canvas_at(viewport->canvas, x, y)->bg == background)
                 return true;
     return false;
 }
 
-void light_from_lava(const struct viewport *viewport)
+static void light_from_liquid(const struct viewport *viewport, enum material liquid)
 {
     struct rect rect = viewport->rect;
-    int rows = clamp((int)lround(LAVA_REACH / (viewport->scale * DOTS_DOWN)), 1, 2);
+    int rows = clamp((int)lround(GLOW_REACH / (viewport->scale * DOTS_DOWN)), 1, 2);
 
     for (int row = rect.y; row < rect.y + rect.height; row++) {
         for (int column = rect.x; column < rect.x + rect.width; column++) {
             struct cell *cell = canvas_at(viewport->canvas, column, row);
 
-            if (cell->code != ' ' && is_near_lava(viewport, column, row, rows))
-                light_cell(cell, &viewport->canvas->style, LAVALIGHT, 22);
+            if (cell->code != ' ' && is_near(viewport, ink_behind(liquid), column, row, rows))
+                light_cell(cell, &viewport->canvas->style, material_look(liquid)->glow, 22);
         }
     }
+}
+
+void light_from_liquids(const struct viewport *viewport, const struct ground *ground)
+{
+    for (int layer = 0; layer < LIQUIDS; layer++)
+        if (material_look(liquid_of_layer(layer))->glow && ground->liquids[layer].volume > 0)
+            light_from_liquid(viewport, liquid_of_layer(layer));
 }
 
 static bool gives_light(const struct blast *blast, double now)

@@ -4,8 +4,10 @@
 
 #include "view/effects.h"
 
-/* Both come after what they light has been drawn. */
-void light_from_lava(const struct viewport *viewport);
+/* Lights the ground beside each liquid that glows. The field must have been drawn. */
+void light_from_liquids(const struct viewport *viewport, const struct ground *ground);
+
+/* Lights the ground and the smoke round each blast. They must have been drawn. */
 void light_from_blasts(const struct effects *effects, const struct viewport *viewport, double now);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "base/arith.h"
 #include "canvas/colour.h"
+#include "canvas/material_look.h"
 #include "view/viewport.h"
 
 enum { SKY_STOPS = 4, PALETTE_BANDS = 7, WHITE = 0xFFFFFF, NIGHT = 0x120E1E };
@@ -21,20 +22,6 @@ static const struct {
     [SKY_RAIN]  = {{0x050A1E, 0x0A2442, 0x185466, 0x58A08C}, {0x0D2A42, 0x081626}, {232, 17, 17, 23, 23, 30, 72}, {234, 232}},
     [SKY_EMBER] = {{0x0E0812, 0x30101E, 0x741E22, 0xD05A26}, {0x32121E, 0x170A12}, {232, 233, 52, 52, 88, 124, 166}, {234, 232}},
     [SKY_NIGHT] = {{0x04050F, 0x0A1030, 0x1C245A, 0x4A4890}, {0x12183C, 0x090B1E}, {232, 232, 17, 17, 18, 54, 61}, {234, 232}},
-};
-
-static const struct {
-    int dots, body, bright;
-    uint8_t entries[4]; /* in 256 colours: dots and body, then the same when deep */
-    uint8_t light_entry; /* of the body, on a light background */
-} materials[MATERIALS] = {
-    [SAND]    = {0xF0C874, 0xB08848, 0xFFF0B0, {222, 137, 179,  94}, 223},
-    [SOIL]    = {0xD8744A, 0x8E4230, 0xFFA878, {173,  95, 131, 238}, 216},
-    [SCREE]   = {0xC4BCB4, 0x7C7470, 0xF0E8DC, {252, 242, 248, 239}, 252},
-    [ROCK]    = {0x8C84BC, 0x504878, 0xCCC4F4, {103, 238,  60, 236}, 146},
-    [BEDROCK] = {0x4A4262, 0x2A2440, 0x7A7096, {240, 235, 238, 234}, 103},
-    [WATER]   = {0x7CC4F8, 0x2C6CB4, 0xB8E4FF, {117,  26,  33,  25}, 153},
-    [LAVA]    = {0xFFE060, 0xFF7018, 0xFFC040, {227, 202, 214, 160}, 209},
 };
 /* clang-format on */
 
@@ -83,8 +70,8 @@ int scenery_backdrop(const struct style *style, enum sky sky, enum backdrop back
 
 static int darken(int rgb, enum material material, double depth)
 {
-    return colour_exact(colour_mix(rgb, material == LAVA ? 0xA01408 : NIGHT,
-                                   (int)(depth * (material >= WATER ? 60 : 46))));
+    return colour_exact(colour_mix(rgb, material_look(material)->deep,
+                                   (int)(depth * (material_is_liquid(material) ? 60 : 46))));
 }
 
 static bool has_own_palette(const struct style *style)
@@ -94,28 +81,30 @@ static bool has_own_palette(const struct style *style)
 
 int scenery_dots(const struct style *style, enum material material, enum shade shade, double depth)
 {
-    static const int brightening[] = {0, 35, 35, 65, 100};
-    int rgb = colour_mix(materials[material].dots, materials[material].bright, brightening[shade]);
+    static const int brightening[SHADES] = {0, 35, 35, 65, 100};
+    const struct material_look *look = material_look(material);
+    int rgb = colour_mix(look->dots, look->bright, brightening[shade]);
 
     if (style->colours == TRUE_COLOURS && style->light)
-        return colour_exact(colour_mix(materials[material].body, NIGHT, brightening[shade] / 3));
+        return colour_exact(colour_mix(look->body, NIGHT, brightening[shade] / 3));
     if (style->colours == TRUE_COLOURS)
         return darken(rgb, material, shade == SHADE_INSIDE ? depth : 0);
     if (!has_own_palette(style) || shade > SHADE_AGEING)
         return 0;
-    return materials[material].entries[shade == SHADE_INSIDE && depth > 0.5 ? 2 : 0];
+    return look->entries[shade == SHADE_INSIDE && depth > 0.5 ? 2 : 0];
 }
 
 int scenery_body(const struct style *style, enum material material, enum shade shade, double depth)
 {
+    const struct material_look *look = material_look(material);
+
     if (style->colours == TRUE_COLOURS && style->light)
-        return colour_exact(
-            colour_mix(materials[material].dots, WHITE, material >= WATER ? 10 : 35));
+        return colour_exact(colour_mix(look->dots, WHITE, material_is_liquid(material) ? 10 : 35));
     if (style->colours == TRUE_COLOURS)
-        return darken(materials[material].body, material, shade > SHADE_AGEING ? 0 : depth);
+        return darken(look->body, material, shade > SHADE_AGEING ? 0 : depth);
     if (style->colours == PALETTE_COLOURS && style->light)
-        return materials[material].light_entry;
-    return has_own_palette(style) ? materials[material].entries[depth > 0.5 ? 3 : 1] : 0;
+        return look->light_entry;
+    return has_own_palette(style) ? look->entries[depth > 0.5 ? 3 : 1] : 0;
 }
 
 double scenery_depth(double y)

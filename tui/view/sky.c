@@ -1,5 +1,6 @@
 #include "view/sky.h"
 
+#include "canvas/material_look.h"
 #include "sim/flood.h"
 #include "view/scenery.h"
 
@@ -110,7 +111,7 @@ void sky_draw_haze(const struct animation *animation, const struct viewport *vie
 void sky_draw_flood_line(const struct match *match, const struct viewport *viewport)
 {
     enum { DASH = 4 };
-    enum hue hue = match->flood.liquid == LAVA ? HUE_FIRE : HUE_ICE;
+    enum hue hue = material_look(match->flood.liquid)->hue;
 
     if (match->phase != PHASE_ROUND || flood_turns_left(match) < 0)
         return;

@@ -3,6 +3,7 @@
 #include "base/arith.h"
 #include "base/hash.h"
 #include "base/text.h"
+#include "canvas/material_look.h"
 
 #include <stdlib.h>
 
@@ -179,24 +180,18 @@ int count_dots(unsigned dots)
 /* Each material has a texture of its own, so that colour is never all that tells them apart. */
 static wchar_t texture(enum glyphs glyphs, enum material material, int column)
 {
-    static const wchar_t *const textures[][2] = {
-        [GLYPHS_BRAILLE] = {L" ⣿⣛⢕⣷⣿~^", L" ⣿⣛⢕⣿⣿~^"},
-        [GLYPHS_BLOCKS] = {L" ▒▓░▓█~^", L" ▒▓░██~^"},
-        [GLYPHS_ASCII] = {L" :=o#@~^", L" :=o#@~^"},
-    };
-
-    return textures[glyphs][column % 2][material];
+    return material_look(material)->textures[glyphs][column % 2];
 }
 
 static wchar_t convert_ground(enum glyphs glyphs, bool coloured, const struct cell *cell,
                               int column)
 {
-    enum material material = (enum material)(SAND + (cell->fg - INK_GROUND) / INK_GROUND_SHADES);
+    enum material material = ink_material(cell->fg);
     unsigned dots = (unsigned)cell->code & ALL_DOTS;
 
-    if (dots == ALL_DOTS && material == WATER && coloured && glyphs == GLYPHS_BRAILLE)
+    if (dots == ALL_DOTS && material_look(material)->smooth && coloured && glyphs == GLYPHS_BRAILLE)
         return noise(column, 0, 1) < 0.25 ? L'⠤' : L' '; /* its colour says enough */
-    if (dots == ALL_DOTS || (material >= WATER && (!coloured || glyphs == GLYPHS_ASCII)))
+    if (dots == ALL_DOTS || (material_is_liquid(material) && (!coloured || glyphs == GLYPHS_ASCII)))
         return texture(glyphs, material, column);
     if (glyphs == GLYPHS_BRAILLE)
         return cell->code;

@@ -3,6 +3,7 @@
 #include "base/arith.h"
 #include "base/memory.h"
 #include "canvas/colour.h"
+#include "canvas/material_look.h"
 #include "ground/liquid.h"
 #include "ground/settle.h"
 
@@ -179,7 +180,7 @@ void weak_spots_find(struct weak_spots *spots, const struct ground *ground)
     drawing_from_ground(drawing, ground);
     for (int y = 0; y < GRID_HEIGHT; y++)
         for (int x = 0; x < GRID_WIDTH; x++)
-            if (drawing->cells[y][x] == WATER || drawing->cells[y][x] == LAVA)
+            if (drawn_form(drawing->cells[y][x]) == FORM_LIQUID)
                 add_dams(spots, drawing, ground, (struct spot){x, y});
     find_necks(spots, drawing, ground);
     free(drawing);
@@ -204,7 +205,7 @@ void weak_spots_of_blast(struct weak_spots *spots, const struct ground *ground, 
         ground_read_row(after, y, after_row);
         for (int x = 0; x < GRID_WIDTH; x++) {
             spots->holders[y][x] = before_row[x] != EMPTY && before_row[x] != after_row[x];
-            *(before_row[x] >= WATER ? liquid : solid) += spots->holders[y][x];
+            *(material_is_liquid(before_row[x]) ? liquid : solid) += spots->holders[y][x];
         }
     }
     free(settling);
@@ -233,10 +234,11 @@ static int holder_at(const struct weak_spots *spots, const struct viewport *view
 
 static void tint(struct cell *cell, const struct style *style, bool strong)
 {
+    const struct material_look *look = material_look(ink_material(cell->fg));
+
     if (cell->fg < INK_GROUND)
         return;
-    cell->fg = (cell->fg - INK_GROUND) / INK_GROUND_SHADES == WATER - SAND ? INK_HUE + HUE_ICE - 1
-                                                                           : INK_ACCENT;
+    cell->fg = look->hue && !look->glow ? INK_HUE + look->hue - 1 : INK_ACCENT;
     cell->fg_colour = 0;
     if (cell->code == ' ')
         cell->code = '~';

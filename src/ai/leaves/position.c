@@ -6,8 +6,8 @@
 #include "base/arith.h"
 #include "base/translate.h"
 #include "sim/flood.h"
-#include "sim/tanks/hazard.h"
 #include "sim/ranging.h"
+#include "sim/tanks/hazard.h"
 #include "sim/tanks/tank.h"
 
 #include <stdlib.h>

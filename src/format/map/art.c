@@ -18,13 +18,17 @@ void art_list_names(const char *names[LAND + 2])
 
 static int letter_of(int kind)
 {
-    return kind == LAND ? '#' : kind == ANY_MATERIAL ? '?' : material_row((enum material)kind)->letter;
+    return kind == LAND           ? '#'
+           : kind == ANY_MATERIAL ? '?'
+                                  : material_row((enum material)kind)->letter;
 }
 
 /* The kind of cell that a letter stands for, or -1. */
 static int kind_of(char letter)
 {
-    int wanted = letter == ' ' ? letter_of(EMPTY) : letter == '~' ? letter_of(WATER) : tolower((unsigned char)letter);
+    int wanted = letter == ' '   ? letter_of(EMPTY)
+                 : letter == '~' ? letter_of(WATER)
+                                 : tolower((unsigned char)letter);
 
     for (int kind = 0; kind < DRAWN_KINDS; kind++)
         if (letter_of(kind) == wanted)

@@ -39,7 +39,8 @@ static uint32_t sky_of(const struct pixels *pixels)
         count += pixels->colours[x] == colour;
     return 2 * count > pixels->width && !colour_is_clear(colour) &&
                    colour_channel(colour, 1) >= 0x80 &&
-                   colour_squared_distance(colour, palette_colour(nearest(colour, palette_colour(EMPTY)))) >
+                   colour_squared_distance(colour,
+                                           palette_colour(nearest(colour, palette_colour(EMPTY)))) >
                        UNLIKE * UNLIKE
                ? colour
                : palette_colour(EMPTY);
@@ -90,7 +91,8 @@ void palette_lay_foundation(struct drawing *art, int width, int height)
 {
     for (int y = height - 1 - height / FOUNDATION_SHARE; y < height; y++)
         for (int x = 0; x < width; x++)
-            if (drawn_form(art->cells[y][x]) == FORM_LOOSE || drawn_form(art->cells[y][x]) == FORM_RIGID)
+            if (drawn_form(art->cells[y][x]) == FORM_LOOSE ||
+                drawn_form(art->cells[y][x]) == FORM_RIGID)
                 art->cells[y][x] = BEDROCK;
 }
 
@@ -117,8 +119,7 @@ enum palette_fit palette_read(struct drawing *art, const struct pixels *pixels)
     for (int i = 0; i < count && land < MATERIALS; i++) {
         uint8_t *cell = &art->cells[i / width][i % width];
 
-        if (!colour_is_clear(pixels->colours[i]) &&
-            (*cell == land || material_is_solid(*cell)))
+        if (!colour_is_clear(pixels->colours[i]) && (*cell == land || material_is_solid(*cell)))
             *cell = LAND;
     }
     if (census.of[BEDROCK] == 0)

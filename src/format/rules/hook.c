@@ -84,7 +84,8 @@ static void read_work_on_ground(struct strict_object *object, struct rules *rule
         action->from = rule_read_material(object, "liquid", ACCEPT_LIQUIDS);
     if (action->verb == DO_CONVERT) {
         action->from = rule_read_material(object, "from", ACCEPT_SOLIDS | ACCEPT_LIQUIDS);
-        action->to = rule_read_material(object, "to", ACCEPT_EMPTY | ACCEPT_SOLIDS | ACCEPT_LIQUIDS);
+        action->to =
+            rule_read_material(object, "to", ACCEPT_EMPTY | ACCEPT_SOLIDS | ACCEPT_LIQUIDS);
     }
     if (material_is_liquid(action->from) || material_is_liquid(action->to))
         rules->format = RULE_FILE_FORMAT_2;

@@ -27,7 +27,8 @@ static struct condition read_condition(struct strict_object *object, const struc
     object->vague = kind < 0;
     condition.negated = strict_flag(object, "not", false);
     if (kind == CONDITION_ON || kind == CONDITION_IN)
-        condition.what = (int)rule_read_material(object, "material", ACCEPT_SOLIDS | ACCEPT_LIQUIDS);
+        condition.what =
+            (int)rule_read_material(object, "material", ACCEPT_SOLIDS | ACCEPT_LIQUIDS);
     if (kind == CONDITION_AFTER_WEAPON)
         condition.what = rule_read_link(object, "weapon", NULL, rules, &weapon_keys);
     if (kind == CONDITION_AFTER_SKILL)

@@ -59,7 +59,9 @@ enum material rule_read_material(struct strict_object *object, const char *key, 
     int count = 0;
 
     for (enum material material = 0; material < MATERIALS; material++) {
-        unsigned flag = material == EMPTY ? ACCEPT_EMPTY : material_is_solid(material) ? ACCEPT_SOLIDS : ACCEPT_LIQUIDS;
+        unsigned flag = material == EMPTY             ? ACCEPT_EMPTY
+                        : material_is_solid(material) ? ACCEPT_SOLIDS
+                                                      : ACCEPT_LIQUIDS;
 
         if (accepted & flag && !material_row(material)->permanent) {
             materials[count] = material;

@@ -9,8 +9,8 @@
 #include "sim/shots/shot.h"
 #include "sim/tanks/arc.h"
 #include "sim/tanks/harm.h"
-#include "sim/tanks/object.h"
 #include "sim/tanks/hazard.h"
+#include "sim/tanks/object.h"
 #include "sim/tanks/tank.h"
 #include "sim/tanks/traits.h"
 
@@ -82,7 +82,8 @@ static int blast_harm(const struct match *match, const struct detonation *detona
     if (harm > 0 && cut > 0 &&
         (hazard_of(tank_liquid(match, at))->cushions ||
          hazard_of(liquid_at(&match->ground, floor_div(detonation->at.x, CELL_UNITS),
-                   floor_div(detonation->at.y, CELL_UNITS) - 1))->cushions))
+                             floor_div(detonation->at.y, CELL_UNITS) - 1))
+             ->cushions))
         harm = harm * (PERCENT - cut) / PERCENT;
     return harm;
 }

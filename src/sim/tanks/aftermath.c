@@ -6,8 +6,8 @@
 #include "sim/shots/mine.h"
 #include "sim/shots/shot.h"
 #include "sim/tanks/harm.h"
-#include "sim/tanks/object.h"
 #include "sim/tanks/hazard.h"
+#include "sim/tanks/object.h"
 #include "sim/tanks/tank.h"
 #include "sim/tanks/traits.h"
 
@@ -159,7 +159,8 @@ static void meet_liquid(struct turn *turn, struct match *match, int tank, struct
         aftermath_first_burn(turn, match, tank, culprit, liquid);
     } else {
         *flooder = culprit;
-        if (match->setup.rules->liquids.drown_harm && tank_trait(match, tank, hazard_of(liquid)->trait) > 0)
+        if (match->setup.rules->liquids.drown_harm &&
+            tank_trait(match, tank, hazard_of(liquid)->trait) > 0)
             harm_report(turn, match, tank, culprit, (struct event){.kind = EVENT_SUBMERGED});
     }
     turn->tanks[tank].liquid = liquid;

@@ -12,6 +12,7 @@ void aftermath_prepare(struct turn *turn, const struct match *match);
 void aftermath_apply(struct turn *turn, struct match *match);
 
 /* The first touch of a liquid that burns, which never takes the last HP of a player's tank. */
-void aftermath_first_burn(struct turn *turn, struct match *match, int tank, struct blame blame, enum material liquid);
+void aftermath_first_burn(struct turn *turn, struct match *match, int tank, struct blame blame,
+                          enum material liquid);
 
 #endif

@@ -37,8 +37,10 @@ static unsigned cells_across(const struct ground *ground, struct point at, int r
         return 0;
 
     int word = plane_word(x, y), skipped = (x + 64) % 64;
-    uint64_t first = material == EMPTY ? ground_filled_cells(ground, word) : cells_of(ground, word, material);
-    uint64_t second = material == EMPTY ? ground_filled_cells(ground, word + NEXT_STRIP) : cells_of(ground, word + NEXT_STRIP, material);
+    uint64_t first =
+        material == EMPTY ? ground_filled_cells(ground, word) : cells_of(ground, word, material);
+    uint64_t second = material == EMPTY ? ground_filled_cells(ground, word + NEXT_STRIP)
+                                        : cells_of(ground, word + NEXT_STRIP, material);
 
     return (first >> skipped | second << 1 << (63 - skipped)) & ALL_ACROSS;
 }
@@ -205,7 +207,8 @@ int tank_fall_harm(const struct match *match, int tank, struct point at, int fal
         return 0;
     harm = tank_ground_harm(match, tank, harm);
     for (int layer = 0; layer < LIQUIDS; layer++)
-        if (hazard_of(liquid_of_layer(layer))->cushions && tank_is_in(match, at, liquid_of_layer(layer)))
+        if (hazard_of(liquid_of_layer(layer))->cushions &&
+            tank_is_in(match, at, liquid_of_layer(layer)))
             return harm * (PERCENT - rules->liquids.fall_cut) / PERCENT;
     return harm;
 }

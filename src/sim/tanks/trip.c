@@ -10,8 +10,8 @@
 struct planner {
     const struct match *match;
     int slot, climb;
-    int fuel_cells; /* that the tank's fuel is good for */
-    int paid_cells; /* of those, so far */
+    int fuel_cells;         /* that the tank's fuel is good for */
+    int paid_cells;         /* of those, so far */
     enum material began_in; /* the liquid that the tank was in, or EMPTY */
     bool stopped;
     struct trip *trip;

@@ -15,10 +15,10 @@ struct trip {
     int fall_px;    /* its longest fall */
     int harm;       /* from that fall, before any parachute */
     bool out_of_map;
-    bool digs_out;        /* the tank is buried, and coming up is all of its move */
+    bool digs_out;          /* the tank is buried, and coming up is all of its move */
     enum material burnt_by; /* a burning liquid that it touches, having begun outside; or EMPTY */
-    unsigned crates;      /* a bit for each of match.tanks that it picks up */
-    struct point landing; /* of its last jump */
+    unsigned crates;        /* a bit for each of match.tanks that it picks up */
+    struct point landing;   /* of its last jump */
     int count;
     struct point
         way[MAX_TRIP_POINTS]; /* the tank after each cell driven and each tick in the air */

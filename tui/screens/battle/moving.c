@@ -3,6 +3,8 @@
 #include "base/arith.h"
 #include "base/text.h"
 #include "base/translate.h"
+#include "canvas/material_look.h"
+#include "sim/tanks/hazard.h"
 #include "sim/tanks/skill.h"
 #include "sim/tanks/tank.h"
 #include "sim/tanks/traits.h"
@@ -36,14 +38,16 @@ static void review(struct command *command, const struct match *match, char repl
     struct trip trip;
 
     trip_plan(match, match->active, command, &trip);
+
+    enum material liquid = tank_liquid(match, trip.end);
     if (trip.out_of_map)
         say(line, _("That is over the edge of the world!"));
     else if (trip.harm > 0)
         say(line, _("The drop will cost %d HP."), trip.harm);
     else if (trip.burnt_by != EMPTY)
-        say(line, _("That way goes through lava."));
-    else if (tank_liquid(match, trip.end) == WATER)
-        say(line, _("That is under water."));
+        say(line, "%s", _(material_look(trip.burnt_by)->warning));
+    else if (liquid != EMPTY && !hazard_of(liquid)->burns)
+        say(line, "%s", _(material_look(liquid)->warning));
     else if (trip.crates)
         say(line, _("The crate is yours when you fire."));
     add_sentence(reply, line);

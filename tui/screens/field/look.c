@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "base/translate.h"
+#include "canvas/material_look.h"
 #include "ground/liquid.h"
 #include "modes/practice/mode.h"
 #include "sim/trig.h"
@@ -27,14 +28,6 @@ struct look_screen {
     struct weak_spots blast; /* on the range: what one at `blasted` would do */
     struct spot blasted;
     int brought_down, let_out;
-};
-
-static const char *const descriptions[MATERIALS] = {
-    [SAND] = N_("Here is sand, %d m deep. It runs almost flat."),
-    [SOIL] = N_("Here is soil, %d m deep. It slumps."),
-    [SCREE] = N_("Here is scree, %d m deep. It holds a steep slope."),
-    [ROCK] = N_("Here is rock, %d m deep. It stands while joined to bedrock."),
-    [BEDROCK] = N_("Here is bedrock, %d m deep. It never moves."),
 };
 
 static void visit(struct look_screen *look, int slot)
@@ -134,20 +127,16 @@ static void describe_ground(char line[NARRATION_SIZE], const struct look_screen 
         viewport_place(viewport, viewport_middle_dot(viewport, look->column, look->row));
     int x = (int)floor(at.x), y = (int)floor(at.y),
         top = ground_top(ground, clamp(x, 0, GRID_WIDTH - 1));
-    enum material material;
+    enum material material, liquid = liquid_at(ground, x, y);
 
     for (int end = y + (int)(viewport->scale * DOTS_DOWN / 2);
          y < end && !ground_filled(ground, x, y);)
         y++;
     material = ground_at(ground, x, y);
-    if (liquid_at(ground, x, (int)floor(at.y)) == WATER)
-        text_append(line, NARRATION_SIZE,
-                    _("Here is water. It slows shells, and drowns a tank that stays under."));
-    else if (liquid_at(ground, x, (int)floor(at.y)) == LAVA)
-        text_append(line, NARRATION_SIZE,
-                    _("Here is lava. It burns at a touch, and water turns it to rock."));
+    if (liquid != EMPTY)
+        text_append(line, NARRATION_SIZE, "%s", _(material_look(liquid)->description));
     else if (material != EMPTY)
-        text_append(line, NARRATION_SIZE, _(descriptions[material]), y - top);
+        text_append(line, NARRATION_SIZE, _(material_look(material)->description), y - top);
     else if (!ground_contains(x, max(y, 0)) || top == GRID_HEIGHT)
         text_append(line, NARRATION_SIZE, _("Open air, with nothing below."));
     else if (y > top)
@@ -227,11 +216,7 @@ static void describe_spot(char line[NARRATION_SIZE], const struct look_screen *l
     const struct animation *animation = look->field->animation;
     const struct weak_spot *spot = &look->spots.spots[index];
 
-    text_append(line, NARRATION_SIZE,
-                spot->held == ROCK    ? _("This neck holds up %d m² of rock.")
-                : spot->held == WATER ? _("This dam holds back %d m² of water.")
-                                      : _("This dam holds back %d m² of lava."),
-                spot->cells);
+    text_append(line, NARRATION_SIZE, _(material_look(spot->held)->held), spot->cells);
     for (int slot = 0; slot < animation->match.setup.player_count; slot++) {
         struct place at = animation->tanks[slot].at;
         int x = (int)at.x, y = (int)at.y + 2;

@@ -57,7 +57,7 @@ static void draw_column(struct still *still, int x)
                                          scenery_dots(&still->style, material, SHADE_INSIDE, depth),
                                          solid == EMPTY ? 10 : 15 + (int)(40 * noise(x, y, 0)))));
         covered = solid != EMPTY ? covered + 1 : 0;
-        wet = material >= WATER ? wet + 1 : 0;
+        wet = material_is_liquid(material) ? wet + 1 : 0;
     }
 }
 
