@@ -17,20 +17,6 @@
 
 #include <string.h>
 
-/* The cells of `rock` that an unbroken run of it joins to one of `seeds`, which lie in it. */
-static uint64_t fill_runs(uint64_t seeds, uint64_t rock)
-{
-    /* Rightward, the carry of an addition does it. Leftward takes doubling strides. */
-    seeds |= ((rock + seeds) ^ rock) & rock;
-    if (seeds == rock)
-        return seeds;
-    for (int stride = 1; stride < 64; stride *= 2) {
-        seeds |= seeds >> stride & rock;
-        rock &= rock >> stride;
-    }
-    return seeds;
-}
-
 /* Spreads `held` into a word from its four neighbours, and says whether it grew. */
 static bool hold_word(uint64_t *held, const uint64_t *fixed, int word)
 {

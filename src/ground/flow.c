@@ -1,318 +1,251 @@
+/*
+ * A step of the liquids has four parts. Liquid that ground has entered is displaced to a free cell
+ * nearby. Each liquid then spreads (spread.c) and is levelled (level.c), in the steps that its
+ * periods name. Last, a liquid that touches the one that quenches it hardens.
+ *
+ * The rules look at every cell in every step, but nearly all of a lake is at rest. So each liquid
+ * has a stream, which remembers the few places where a part may find work. They all start out as
+ * everywhere. A place is dropped once it has been looked at in vain, and comes back only when a
+ * cell that bears on it changes: by the stepper, which flow_passes.h follows, or by a liquid.
+ */
 #include "ground/flow.h"
 
 #include "ground/level.h"
 #include "ground/liquid.h"
 #include "ground/planes.h"
+#include "ground/spread.h"
 
 #include <string.h>
 
-/* One liquid during one step. */
-struct stream {
-    struct flow *flow;
-    struct ground *ground;
-    enum material liquid;
-    struct liquid_layer *layer;
-    int moved;
-};
-
-static void disturb_rows(struct flow *flow, int first, int last)
+void flow_begin(struct flow *flow, const struct ground *ground)
 {
-    int top = max(first - 1, 0), bottom = min(last + 1, GRID_HEIGHT - 1);
+    flow->unquenched = (struct rows){0};
+    for (int layer = 0; layer < LIQUIDS; layer++) {
+        struct stream *stream = &flow->streams[layer];
 
-    for (int i = 0; i < LIQUIDS; i++) {
-        flow->restless[i] = true;
-        memset(&flow->disturbed[i][top], true, (size_t)bottom + 1 - (size_t)top);
+        runs_reset(&stream->runs, &ground->liquids[layer]);
+        stream->covered = stream->due = stream->runs.stale;
+        rows_join(&stream->due, &stream->covered, ROWS_ABOVE); /* liquid may be displaced there */
+        stream->open = stream->exposed = stream->due;
+        memset(stream->covered_strips, 0xFF, sizeof stream->covered_strips);
+        memset(stream->watched_strips, 0xFF, sizeof stream->watched_strips);
+        stream->uneven = true;
+        rows_join(&flow->unquenched, &stream->runs.stale, ROWS_SAME);
     }
 }
 
-/* For a change that may be to a liquid, or beside one. */
-static void disturb(struct flow *flow, int first, int last)
+/* Has a stream look again at all that a change to any liquid may bear on. */
+static void disturb(struct stream *stream, const struct change *change)
 {
-    disturb_rows(flow, first, last);
-    for (int i = 0; i < LIQUIDS; i++)
-        flow->uneven[i] = true;
+    rows_join(&stream->due, &change->rows, ROWS_ABOVE | ROWS_SAME);
+    rows_join(&stream->exposed, &change->rows, ROWS_SAME | ROWS_BELOW);
+    FOR_EACH_ROW (y, &change->rows) {
+        stream->watched_strips[y] |= change->strips;
+        stream->watched_strips[y + 1] |= change->strips;
+    }
+    stream->uneven = true;
 }
 
-void flow_begin(struct flow *flow)
+/* Notes that the liquid of one layer has entered or left some rows. */
+static void note_rows(struct flow *flow, int layer, const struct rows *rows)
 {
-    disturb(flow, 0, GRID_HEIGHT - 1);
-    memset(&flow->covered, 0xFF, sizeof flow->covered);
+    rows_join(&flow->streams[layer].runs.stale, rows, ROWS_SAME);
+    rows_join(&flow->unquenched, rows, ROWS_SAME);
+    flow->streams[layer].uneven = true;
 }
 
-static bool fill_if_free(struct stream *stream, int x, int y)
+/* Tells the other liquids of a change to the liquid of one layer. */
+static void disturb_others(struct flow *flow, const struct ground *ground, int layer,
+                           const struct change *change)
 {
-    struct ground *ground = stream->ground;
+    for (int other = 0; other < LIQUIDS; other++)
+        if (other != layer && ground->liquids[other].volume > 0)
+            disturb(&flow->streams[other], change);
+}
 
-    if (!ground_contains(x, y) || !(free_cells(ground, plane_word(x, y)) >> x % 64 & 1))
+/* Puts liquid into a cell if that is free, and has the stream look at it. Says whether it was. */
+static bool fill_if_free(struct stream *stream, struct basin basin, int x, int y,
+                         struct change *change)
+{
+    if (!ground_contains(x, y) || !(basin_free_cells(basin, plane_word(x, y)) >> x % 64 & 1))
         return false;
-    set_cells(ground, plane_word(x, y), UINT64_C(1) << x % 64, stream->liquid);
-    ground->height = max(ground->height, GRID_HEIGHT - y);
-    disturb(stream->flow, y, y);
+    stream->watched_strips[y + 1] |= flip_liquid(basin.layer, x / 64, y, UINT64_C(1) << x % 64);
+    rows_add(&stream->due, y);
+    rows_add(&stream->exposed, y);
+    rows_add(&change->rows, y);
     return true;
 }
 
 /* It looks first where the ground can have come from, since trading places leaves no hole. */
-static void displace_cell(struct stream *stream, int x, int y)
+static void displace_cell(struct stream *stream, struct basin basin, int x, int y,
+                          struct change *change)
 {
-    if (fill_if_free(stream, x, y - 1) || fill_if_free(stream, x - 1, y - 1) ||
-        fill_if_free(stream, x + 1, y - 1) || fill_if_free(stream, x - 1, y) ||
-        fill_if_free(stream, x + 1, y))
-        return;
-    while (y >= 0 && !fill_if_free(stream, x, y))
+    static const struct {
+        int dx, dy;
+    } places[] = {{0, -1}, {-1, -1}, {1, -1}, {-1, 0}, {1, 0}};
+
+    for (int i = 0; i < COUNT_OF(places); i++)
+        if (fill_if_free(stream, basin, x + places[i].dx, y + places[i].dy, change))
+            return;
+    while (y >= 0 && !fill_if_free(stream, basin, x, y, change))
         y--;
+    basin.layer->volume -= y < 0;
 }
 
-static void displace_row(struct stream *stream, int y)
+/*
+ * Does what displace_cell() does to the `covered` cells of one word, from the left, for as long as
+ * each finds a place beside it in the same strip. Returns the cells that it has not dealt with.
+ */
+static uint64_t displace_nearby(struct basin basin, int strip, int y, uint64_t covered,
+                                struct change *change)
 {
-    for (unsigned strips = stream->layer->strips[y]; strips; strips &= strips - 1) {
-        int x = 64 * first_cell(strips), word = plane_word(x, y);
-        uint64_t covered = stream->layer->plane[word] & ground_filled_cells(stream->ground, word);
+    int word = plane_word(64 * strip, y);
+    uint64_t open_above = y > 0 ? basin_free_cells(basin, word - NEXT_ROW) : 0;
+    uint64_t open_beside = basin_free_cells(basin, word), risen = 0, shifted = 0;
 
-        if (covered)
-            replace_liquid(stream->ground, word, stream->layer->plane[word] & ~covered,
-                           stream->liquid);
-        for (; covered; covered &= covered - 1, stream->moved++)
-            displace_cell(stream, x + first_cell(covered), y);
+    for (; covered; covered &= covered - 1, change->moves++) {
+        uint64_t cell = covered & -covered, sides = cell >> 1 | cell << 1;
+        uint64_t up = open_above & ~risen & cell ? cell : open_above & ~risen & sides;
+        uint64_t aside = open_beside & ~shifted & sides & -(uint64_t)!up;
+
+        if (!(up | aside) || cell & (1 | LAST_CELL))
+            break;
+        risen |= up & -up;
+        shifted |= aside & -aside;
     }
-}
-
-static bool is_walled(const struct ground *ground, int y)
-{
-    return y >= GRID_HEIGHT - ground->flood_height;
-}
-
-/* The cells of a word from which liquid could fall. */
-static uint64_t over_nothing(const struct ground *ground, int word, int y)
-{
-    return y == GRID_HEIGHT - 1 && is_walled(ground, y) ? 0 : free_cells(ground, word + NEXT_ROW);
-}
-
-static void fall(struct stream *stream, int y)
-{
-    struct liquid_layer *layer = stream->layer;
-
-    for (unsigned strips = layer->strips[y]; strips; strips &= strips - 1) {
-        int strip = first_cell(strips), word = plane_word(64 * strip, y);
-        uint64_t falling = layer->plane[word] & ~layer->plane[word + NEXT_ROW];
-
-        if (falling)
-            falling &= over_nothing(stream->ground, word, y);
-        if (!falling)
-            continue;
-        put_liquid(layer, strip, y, layer->plane[word] & ~falling);
-        if (y + 1 < GRID_HEIGHT)
-            put_liquid(layer, strip, y + 1, layer->plane[word + NEXT_ROW] | falling);
-        else
-            layer->volume -= count_cells(falling);
-        stream->moved += count_cells(falling);
+    flip_liquid(basin.layer, strip, y, shifted);
+    if (y > 0) {
+        flip_liquid(basin.layer, strip, y - 1, risen);
+        rows_add_mask(&change->rows, y - 1, risen != 0);
     }
+    return covered;
 }
 
-enum { NO_DROP = 2 * GRID_WIDTH };
-
-/* The first column from x, going one way, that is not free or, if `or_drop`, is over nothing. */
-static int first_stop(const struct ground *ground, int x, int y, int way, bool or_drop)
+/* Moves each cell of a liquid that ground covers, in reading order. */
+static void displace(struct stream *stream, struct basin basin, struct change *change)
 {
-    while (x >= 0 && x < GRID_WIDTH) {
-        int word = plane_word(x, y), left = x - x % 64;
-        uint64_t stops = ~free_cells(ground, word) | (or_drop ? over_nothing(ground, word, y) : 0);
+    FOR_EACH_ROW (y, &stream->covered) {
+        unsigned strips = stream->covered_strips[y + SPARE_ROWS] & basin.layer->strips[y];
 
-        stops &= way > 0 ? ALL_CELLS << x % 64 : ALL_CELLS >> (63 - x % 64);
-        if (stops)
-            return left + (way > 0 ? first_cell(stops) : 63 - __builtin_clzll(stops));
-        x = way > 0 ? left + 64 : left - 1;
-    }
-    return x;
-}
+        stream->covered_strips[y + SPARE_ROWS] = 0;
+        for (; strips; strips &= strips - 1) {
+            int strip = first_cell(strips), word = plane_word(64 * strip, y);
+            uint64_t covered = basin.layer->plane[word] & basin.filled[word];
 
-/* How far it is from the end of a run to the first place from which liquid could fall. */
-static int drop_distance(const struct ground *ground, int end, int y, int way)
-{
-    int x = first_stop(ground, end + way, y, way, true);
-    bool drops = ground_contains(x, y) ? free_cells(ground, plane_word(x, y)) >> x % 64 & 1
-                                       : !is_walled(ground, y);
-
-    return drops ? (x - end) * way : NO_DROP;
-}
-
-/* Moves the run left..right toward the nearer drop. Returns the last column that is dealt with. */
-static int shift_run(struct stream *stream, int left, int right, int y)
-{
-    struct ground *ground = stream->ground;
-    int to_left = drop_distance(ground, left, y, -1), to_right = drop_distance(ground, right, y, 1);
-    int way = to_right < to_left ? 1 : -1, end = way > 0 ? right : left;
-
-    if (min(to_left, to_right) == NO_DROP)
-        return right;
-
-    /* A short run stops over the drop; a long one overhangs it, so that a lake drains quickly. */
-    int stop = first_stop(ground, end + way, y, way, false);
-    int room =
-        ground_contains(stop, y) || is_walled(ground, y) ? (stop - end) * way - 1 : FLOW_SHIFT;
-    int by = way * min(min(FLOW_SHIFT, room), min(to_left, to_right) + (right - left) / 2);
-
-    level_set_run(ground, stream->liquid, y, left, right, false);
-    level_set_run(ground, stream->liquid, y, left + by, right + by, true);
-    stream->moved += min(right - left + 1, by * way);
-    return right + max(by, 0);
-}
-
-/* The first column from x whose cell is standing liquid or, if not `standing`, is not. */
-static int first_standing(const struct stream *stream, int x, int y, bool standing)
-{
-    for (; x < GRID_WIDTH; x = (x | 63) + 1) {
-        unsigned strips = (unsigned)stream->layer->strips[y] >> x / 64;
-
-        if (standing && !(strips & 1)) {
-            if (!strips)
-                break;
-            x = x - x % 64 + 64 * first_cell(strips);
+            flip_liquid(basin.layer, strip, y, covered);
+            covered = displace_nearby(basin, strip, y, covered, change);
+            for (; covered; covered &= covered - 1, change->moves++)
+                displace_cell(stream, basin, 64 * strip + first_cell(covered), y, change);
         }
-
-        int word = plane_word(x, y);
-        uint64_t cells = stream->layer->plane[word] & ~over_nothing(stream->ground, word, y);
-
-        cells = (standing ? cells : ~cells) >> x % 64;
-        if (cells)
-            return x + first_cell(cells);
     }
-    return GRID_WIDTH;
-}
-
-/* Whether any liquid in the row has a free cell beside it. Most rows of a lake have none. */
-static bool has_open_end(const struct stream *stream, int y)
-{
-    const uint64_t *plane = stream->layer->plane;
-
-    for (unsigned strips = stream->layer->strips[y]; strips; strips &= strips - 1) {
-        int word = plane_word(64 * first_cell(strips), y);
-        uint64_t cells = plane[word], ends = (cells << 1 | cells >> 1) & ~cells;
-
-        if ((ends && ends & free_cells(stream->ground, word)) ||
-            (cells & ~(plane[word - NEXT_STRIP] >> 63) & 1 &&
-             free_cells(stream->ground, word - NEXT_STRIP) >> 63) ||
-            (cells >> 63 & ~plane[word + NEXT_STRIP] &&
-             free_cells(stream->ground, word + NEXT_STRIP) & 1))
-            return true;
-    }
-    return false;
-}
-
-static void spread(struct stream *stream, int y)
-{
-    if (!has_open_end(stream, y))
-        return;
-    for (int x = 0; (x = first_standing(stream, x, y, true)) < GRID_WIDTH;)
-        x = shift_run(stream, x, first_standing(stream, x, y, false) - 1, y) + 1;
-}
-
-static void flow_rows(struct stream *stream)
-{
-    bool *disturbed = stream->flow->disturbed[liquid_layer_of(stream->liquid)];
-
-    stream->flow->restless[liquid_layer_of(stream->liquid)] = false;
-    for (int y = GRID_HEIGHT - 1, top = ground_skyline(stream->ground); y >= top; y--) {
-        int before = stream->moved;
-
-        if (!disturbed[y] || !stream->layer->strips[y])
-            continue;
-        disturbed[y] = false;
-        fall(stream, y);
-        spread(stream, y);
-        if (stream->moved > before)
-            disturb(stream->flow, y, y);
-    }
-}
-
-static void level(struct stream *stream)
-{
-    struct rows changed = {0};
-    int moved = level_liquid(stream->ground, stream->liquid, &changed);
-
-    stream->flow->uneven[liquid_layer_of(stream->liquid)] = false;
-    for (int y = 0; (y = rows_next(&changed, y)) < GRID_HEIGHT; y++)
-        disturb(stream->flow, y, y);
-    stream->moved += moved;
+    rows_join(&change->rows, &stream->covered, ROWS_SAME);
+    stream->covered = (struct rows){0};
+    basin.ground->height = max(basin.ground->height, GRID_HEIGHT - rows_first(&change->rows));
 }
 
 /* Hardens a liquid wherever it touches the one that quenches it. Returns how many cells turned. */
-static int quench(struct flow *flow, struct ground *ground, struct stepper *stepper,
-                  enum material liquid)
+static int quench(struct flow *flow, struct ground *ground, enum material liquid)
 {
     const struct material_row *row = material_row(liquid);
     const struct liquid_layer *cold = &ground->liquids[liquid_layer_of(row->quenched_by)];
     const struct liquid_layer *hot = &ground->liquids[liquid_layer_of(liquid)];
+    struct rows rows = {0};
     int turned = 0;
 
-    for (int y = ground_skyline(ground); y < GRID_HEIGHT; y++) {
-        unsigned near = cold->strips[max(y - 1, 0)] | cold->strips[y] |
-                        cold->strips[min(y + 1, GRID_HEIGHT - 1)];
+    rows_join(&rows, &flow->unquenched, ROWS_ABOVE | ROWS_SAME | ROWS_BELOW);
+    FOR_EACH_ROW (y, &rows) {
+        unsigned near =
+            cold->strips[max(y - 1, 0)] | cold->strips[y] | cold->strips[min(y + 1, GRID_HEIGHT - 1)];
 
         near |= near << 1 | near >> 1;
         for (unsigned strips = hot->strips[y] & near; strips; strips &= strips - 1) {
             int left = 64 * first_cell(strips), word = plane_word(left, y);
 
-            for (uint64_t wet; (wet = hot->plane[word] & next_to(cold->plane, word));) {
+            for (uint64_t wet; (wet = hot->plane[word] & next_to(cold->plane, word));)
                 turned += ground_convert(ground, left + first_cell(wet), y, FLOW_QUENCH_RADIUS,
                                          liquid, row->hardens_to);
-                disturb(flow, y - FLOW_QUENCH_RADIUS, y + FLOW_QUENCH_RADIUS);
-            }
         }
     }
-    if (turned > 0)
-        stepper_take_changes(stepper, ground);
     return turned;
 }
 
-/* Notes where the stepper's step may have changed the ground, if any liquid lies in those rows. */
-static void follow_stepper(struct flow *flow, const struct ground *ground,
-                           const struct stepper *stepper)
+static int quench_all(struct flow *flow, struct ground *ground, struct stepper *stepper)
 {
-    for (int i = 0; i < stepper_block_count(stepper); i++) {
-        struct word_run run = stepper_block(stepper, i);
-        unsigned wet = 0;
+    int turned = 0;
 
-        for (int y = max(run.first - 1, 0); y <= min(run.last + 1, GRID_HEIGHT - 1); y++)
-            wet |= wet_strips(ground, y);
-        /* Far along a row, it can only have opened or closed a way to a drop. */
-        if (!(wet << 1 >> run.x / 64 & 7)) {
-            if (wet)
-                disturb_rows(flow, run.first, run.last);
-            continue;
-        }
-        disturb(flow, run.first, run.last);
-        for (int y = run.first; y <= min(run.last + 1, GRID_HEIGHT - 1); y++)
-            rows_add(&flow->covered, y);
+    UNROLLED
+    for (int layer = 0; layer < LIQUIDS; layer++) {
+        enum material liquid = liquid_of_layer(layer), cold = material_row(liquid)->quenched_by;
+
+        if (cold != EMPTY && liquid_volume(ground, liquid) > 0 && liquid_volume(ground, cold) > 0)
+            turned += quench(flow, ground, liquid);
     }
+    if (turned > 0) {
+        /* Hardening has woken the rows that it changed. It frees no cell, so nothing is due. */
+        for (int layer = 0; layer < LIQUIDS; layer++)
+            note_rows(flow, layer, &ground->awake);
+        stepper_take_changes(stepper, ground);
+    }
+    flow->unquenched = (struct rows){0};
+    return turned;
+}
+
+/* Spreads and levels the liquid of one layer, if this step is one of those in which it does. */
+static inline int move_liquid(struct flow *flow, struct basin basin, int layer, int step)
+{
+    const struct material_row *row = material_row(liquid_of_layer(layer));
+    struct stream *stream = &flow->streams[layer];
+    int moves = 0;
+
+    if (step % row->flow_period == 0 && rows_any(&stream->due)) {
+        struct change change = {0};
+
+        spread_liquid(stream, basin, &change);
+        if (change.moves > 0) {
+            note_rows(flow, layer, &change.rows);
+            rows_join(&stream->exposed, &change.rows, ROWS_SAME | ROWS_BELOW);
+            disturb_others(flow, basin.ground, layer, &change);
+            moves += change.moves;
+        }
+    }
+    if (step % row->level_period == 0 && stream->uneven) {
+        struct change change = {0};
+
+        level_liquid(stream, basin, &change);
+        if (change.moves > 0) {
+            note_rows(flow, layer, &change.rows);
+            disturb(stream, &change);
+            disturb_others(flow, basin.ground, layer, &change);
+            moves += change.moves;
+        }
+    }
+    return moves;
 }
 
 int flow_step(struct flow *flow, struct ground *ground, struct stepper *stepper, int step)
 {
-    struct stream streams[LIQUIDS];
-    int moved = 0;
+    struct basin basin = {ground, stepper->filled, NULL};
+    int moves = 0;
 
-    follow_stepper(flow, ground, stepper);
-    for (int i = 0; i < LIQUIDS; i++) {
-        streams[i] = (struct stream){flow, ground, liquid_of_layer(i), &ground->liquids[i], 0};
-        for (int y = 0; (y = rows_next(&flow->covered, y)) < GRID_HEIGHT; y++)
-            displace_row(&streams[i], y);
-    }
-    flow->covered = (struct rows){0};
-    for (int i = 0; i < LIQUIDS; i++) {
-        const struct material_row *row = material_row(liquid_of_layer(i));
+    stepper->path->find_covered(stepper, ground, flow->streams);
+    for (int layer = 0; layer < LIQUIDS; layer++) {
+        if (ground->liquids[layer].volume > 0 && rows_any(&flow->streams[layer].covered)) {
+            struct change change = {0};
 
-        if (ground->liquids[i].volume > 0 && flow->restless[i] && step % row->flow_period == 0)
-            flow_rows(&streams[i]);
-        if (ground->liquids[i].volume > 0 && flow->uneven[i] && step % row->level_period == 0)
-            level(&streams[i]);
-        moved += streams[i].moved;
+            basin.layer = &ground->liquids[layer];
+            displace(&flow->streams[layer], basin, &change);
+            note_rows(flow, layer, &change.rows);
+            moves += change.moves;
+        }
     }
-    for (int i = 0; i < LIQUIDS && (moved > 0 || step == 0); i++) {
-        enum material liquid = liquid_of_layer(i), quencher = material_row(liquid)->quenched_by;
-
-        if (quencher != EMPTY && liquid_volume(ground, liquid) > 0 &&
-            liquid_volume(ground, quencher) > 0)
-            moved += quench(flow, ground, stepper, liquid);
+    stepper->path->find_due(stepper, ground, flow->streams);
+    UNROLLED
+    for (int layer = 0; layer < LIQUIDS; layer++) {
+        basin.layer = &ground->liquids[layer];
+        if (basin.layer->volume > 0)
+            moves += move_liquid(flow, basin, layer, step);
     }
-    return moved;
+    if (moves > 0 || step == 0)
+        moves += quench_all(flow, ground, stepper);
+    return moves;
 }

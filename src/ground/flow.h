@@ -1,26 +1,24 @@
-/* The steps in which water and lava flow. docs/liquids.md has the rules. */
+/* The steps in which liquids flow. docs/liquids.md has the rules. */
 #ifndef GROUND_FLOW_H
 #define GROUND_FLOW_H
 
 #include "ground/stepper.h"
+#include "ground/stream.h"
 
 enum {
-    FLOW_CYCLE = 8, /* liquid that has been still for so many steps is at rest */
-    FLOW_SHIFT = 6, /* the most cells that a run moves along its row */
-    FLOW_QUENCH_RADIUS = 6,
+    FLOW_CYCLE = 8,         /* steps that liquids must be still for; every period divides it */
+    FLOW_QUENCH_RADIUS = 6, /* cells round a quenched cell that harden with it */
 };
 
-/* What may have to move. Looking only there gives the same result as looking everywhere. */
+/* What the liquids of one settling remember between steps. flow_begin() sets all that is needed. */
 struct flow {
-    bool disturbed[LIQUIDS][GRID_HEIGHT]; /* the row, or the one below, has changed */
-    bool restless[LIQUIDS];               /* some row is disturbed */
-    bool uneven[LIQUIDS];                 /* something has changed since it was last levelled */
-    struct rows covered;                  /* ground may have entered the row */
+    struct stream streams[LIQUIDS]; /* by layer */
+    struct rows unquenched;         /* rows in which a liquid may have come to touch another */
 };
 
-void flow_begin(struct flow *flow);
+void flow_begin(struct flow *flow, const struct ground *ground);
 
-/* Follows the stepper's step of this number. Returns how many cells moved or turned to rock. */
+/* Follows the stepper's step of this number. Returns how many cells moved or hardened. */
 int flow_step(struct flow *flow, struct ground *ground, struct stepper *stepper, int step);
 
 #endif

@@ -8,6 +8,7 @@ enum {
     GRID_WIDTH = 960,
     GRID_HEIGHT = 540,
     ROW_WORDS = GRID_WIDTH / 64,
+    ROW_SET_WORDS = (GRID_HEIGHT + 63) / 64,
     CELL_UNITS = 32, /* tanks and shells move in units */
     PIXEL_UNITS = 16,
 };
@@ -16,12 +17,12 @@ enum { NECK_MOST = 32 }; /* the greatest `neck` that a ground may have, in cells
 
 /* A set of rows, a bit each. */
 struct rows {
-    uint64_t words[(GRID_HEIGHT + 63) / 64];
+    uint64_t words[ROW_SET_WORDS];
 };
 
 static inline bool rows_has(const struct rows *rows, int y)
 {
-    return rows->words[y / 64] >> y % 64 & 1;
+    return rows->words[(unsigned)y / 64] >> (unsigned)y % 64 & 1;
 }
 
 /*

@@ -1,166 +1,251 @@
-/* The bodies are found by listing the liquid's runs, row by row, and joining those that overlap. */
+/*
+ * A body is all the liquid of one kind that is joined side by side or stacked. Levelling moves
+ * cells from the body's top row to the lowest row that has free cells directly on the body, so it
+ * must know which runs belong together.
+ *
+ * It walks down the rows, and gives each run a label. A run with no liquid over it is a peak, and
+ * starts a new label. Any other run takes the label of the run above, and where it lies under
+ * several, their labels are united, with the earliest as the root. The root of a body is therefore
+ * the first peak of its top row. In most rows of a lake each run just continues one of the row
+ * above, and the labels stay as they are. The walk skips those rows: it visits only the forks,
+ * where runs start, end, split or join, and the shores, where a free cell lies on the liquid.
+ */
 #include "ground/level.h"
 
 #include "ground/planes.h"
 
-/* A liquid in more runs than this is spray, and is not levelled until it has gathered. */
-enum { MAX_RUNS = 4096 };
-
-struct run {
-    int16_t y, left, right;
-    int16_t parent; /* an earlier run of its body, or itself if it is the first */
-
-    /* Of a body, in its first run: the cells of its top row, and the lowest free cells on it. */
-    int16_t highest, lowest, lowest_row;
+/* The columns left..right of row y, with the index of a peak in the same body. */
+struct labelled_run {
+    int16_t y, left, right, label;
 };
 
-struct runs {
-    int count;
-    struct run runs[MAX_RUNS];
+/* What is known of a body. It has the index of its root among the peaks. */
+struct body {
+    int16_t supply;   /* cells in its top row, and later how many of them are yet to be taken */
+    int16_t room;     /* free cells on it in `room_row`, and later how many are yet to be filled */
+    int16_t room_row; /* the lowest row, below its top one, that has free cells on it */
 };
 
-void level_set_run(struct ground *ground, enum material liquid, int y, int left, int right,
-                   bool full)
-{
-    left = max(left, 0);
-    right = min(right, GRID_WIDTH - 1);
-    for (int x = left - left % 64; x <= right && left <= right; x += 64) {
-        uint64_t held = cells_of(ground, plane_word(x, y), liquid),
-                 span = span_cells(x, left, right);
+struct survey {
+    struct labelled_run peaks[MAX_RUNS], shores[MAX_RUNS]; /* each in reading order */
+    struct body bodies[MAX_RUNS];
+    int peak_count, shore_count;
+};
 
-        replace_liquid(ground, plane_word(x, y), full ? held | span : held & ~span, liquid);
-    }
+static int root_of(struct survey *survey, int label)
+{
+    struct labelled_run *peaks = survey->peaks;
+
+    while (peaks[label].label != label)
+        label = peaks[label].label = peaks[peaks[label].label].label;
+    return label;
 }
 
-static struct run *body_of(struct runs *list, int index)
+static int unite(struct survey *survey, int a, int b)
 {
-    while (list->runs[index].parent != index)
-        index = list->runs[index].parent = list->runs[list->runs[index].parent].parent;
-    return &list->runs[index];
+    a = root_of(survey, a);
+    b = root_of(survey, b);
+    return survey->peaks[a].label = survey->peaks[b].label = (int16_t)min(a, b);
 }
 
-static bool list_row(struct runs *list, const struct liquid_layer *layer, int y)
+/*
+ * Finds the exposed rows that may lie two rows or more below the top of their body. Returns whether
+ * there are any. A body cannot cross a strip that has no liquid, so such a row needs liquid in each
+ * of the two rows above it, in the same group of wet strips.
+ */
+static bool find_shore_rows(struct stream *stream, struct basin basin, struct rows *shores)
 {
-    for (unsigned strips = layer->strips[y]; strips; strips &= strips - 1) {
-        int x = 64 * first_cell(strips), word = plane_word(x, y);
-        uint64_t cells = layer->plane[word];
-        uint64_t starts = cells & ~(cells << 1 | layer->plane[word - NEXT_STRIP] >> 63);
-        uint64_t ends = cells & ~(cells >> 1 | layer->plane[word + NEXT_STRIP] << 63);
+    const struct liquid_layer *layer = basin.layer;
+    uint16_t wet = 0;
+    bool any = false;
 
-        /* A run is counted at its end, which may be in a later word than its start. */
-        for (uint64_t marks = starts | ends; marks; marks &= marks - 1) {
-            int cell = first_cell(marks);
+    for (int y = 0; y < GRID_HEIGHT / 8 * 8; y++)
+        wet |= layer->strips[y];
+    for (int y = GRID_HEIGHT / 8 * 8; y < GRID_HEIGHT; y++)
+        wet |= layer->strips[y];
 
-            if (list->count == MAX_RUNS)
-                return false;
-            if (starts >> cell & 1)
-                list->runs[list->count] = (struct run){
-                    .y = (int16_t)y, .left = (int16_t)(x + cell), .parent = (int16_t)list->count};
-            if (ends >> cell & 1)
-                list->runs[list->count++].right = (int16_t)(x + cell);
+    FOR_EACH_ROW (y, &stream->exposed) {
+        unsigned exposed = 0;
+
+        for (unsigned strips = layer->strips[y]; strips; strips &= strips - 1) {
+            int word = plane_word(64 * first_cell(strips), y);
+            bool bare = layer->plane[word] & basin_free_cells(basin, word - NEXT_ROW);
+
+            exposed |= strips & -strips & -(unsigned)bare;
         }
+
+        uint64_t group = fill_runs(exposed, wet);
+        bool deep = y >= 2 && (layer->strips[y - 1] & group) && (layer->strips[y - 2] & group);
+        rows_put(&stream->exposed, y, exposed);
+        rows_put(shores, y, deep);
+        any |= deep;
     }
-    return true;
+    return any;
 }
 
-/* Joins the runs from `upper` with those from `lower`, which are the last row's. */
-static void join_rows(struct runs *list, int upper, int lower)
+/* Whether each run of row y overlaps the run of the same index in the row above, and no other. */
+static bool continues_row_above(const struct runs *runs, int y)
 {
-    for (int end = lower; upper < end && lower < list->count;) {
-        const struct run *a = &list->runs[upper], *b = &list->runs[lower];
+    const uint16_t *own = runs_edges(runs, y), *above = runs_edges(runs, y - 1);
+    int count = 2 * runs_in_row(runs, y), reach = 0;
+    bool continues = true;
 
-        if (a->left <= b->right && b->left <= a->right) {
-            struct run *first = body_of(list, upper), *second = body_of(list, lower);
+    if (runs_in_row(runs, y) != runs_in_row(runs, y - 1))
+        return false;
+    for (int i = 0; i < count; i += 2) {
+        continues &= (max(own[i], above[i]) < min(own[i + 1], above[i + 1])) &
+                     (min(own[i], above[i]) >= reach);
+        reach = max(own[i + 1], above[i + 1]);
+    }
+    return continues;
+}
 
-            first->parent = second->parent = (int16_t)min(first->parent, second->parent);
+/* Fills `labels` for the runs of row y, given `labels_above` for the runs of the row above. */
+static void label_row(struct survey *survey, const struct runs *runs, int y,
+                      const int16_t *labels_above, int16_t *labels)
+{
+    const uint16_t *own = runs_edges(runs, y), *above = runs_edges(runs, y - 1);
+    int count_above = runs_in_row(runs, y - 1);
+
+    for (int i = 0, j = 0; i < runs_in_row(runs, y); i++) {
+        int left = own[2 * i], end = own[2 * i + 1], label;
+
+        while (j < count_above && above[2 * j + 1] <= left)
+            j++;
+        if (j < count_above && above[2 * j] < end) {
+            for (label = labels_above[j]; j + 1 < count_above && above[2 * j + 2] < end;)
+                label = unite(survey, label, labels_above[++j]);
+        } else {
+            label = survey->peak_count++;
+            survey->peaks[label] = (struct labelled_run){(int16_t)y, (int16_t)left,
+                                                         (int16_t)(end - 1), (int16_t)label};
+            survey->bodies[label] = (struct body){0};
         }
-        if (a->right < b->right)
-            upper++;
-        else
-            lower++;
+        labels[i] = (int16_t)label;
     }
 }
 
-static bool find_bodies(struct runs *list, const struct ground *ground, enum material liquid)
+/* Lists all the peaks, and the runs of `shore_rows`. */
+static void find_bodies(struct survey *survey, struct runs *runs, const struct rows *shore_rows)
 {
-    list->count = 0;
-    for (int y = ground_skyline(ground), upper = 0; y < GRID_HEIGHT; y++) {
-        int lower = list->count;
+    int16_t labels[2][MAX_ROW_RUNS];
+    struct rows visited = *shore_rows;
+    int latest = 0;
 
-        if (!list_row(list, &ground->liquids[liquid_layer_of(liquid)], y))
-            return false;
-        join_rows(list, upper, lower);
-        upper = lower;
+    survey->peak_count = survey->shore_count = 0;
+    rows_join(&visited, &runs->forks, ROWS_SAME);
+    FOR_EACH_ROW (y, &visited) {
+        if (continues_row_above(runs, y)) {
+            rows_put(&runs->forks, y, false);
+        } else {
+            label_row(survey, runs, y, labels[latest], labels[!latest]);
+            latest = !latest;
+        }
+
+        const uint16_t *edges = runs_edges(runs, y);
+        for (int i = 0; rows_has(shore_rows, y) && i < runs_in_row(runs, y); i++)
+            survey->shores[survey->shore_count++] =
+                (struct labelled_run){(int16_t)y, (int16_t)edges[2 * i],
+                                      (int16_t)(edges[2 * i + 1] - 1), labels[latest][i]};
     }
-    return true;
 }
 
-/* Counts the free cells on a run, from the left and up to `most`, and with `fills` fills them. */
-static int room_on(struct ground *ground, enum material liquid, const struct run *run, int most,
-                   bool fills)
+/* The free cells directly on a run, in the word whose first column is x. */
+static uint64_t cells_on(struct basin basin, const struct labelled_run *run, int x)
 {
-    int count = 0;
+    return span_cells(x, run->left, run->right) &
+           basin_free_cells(basin, plane_word(x, run->y - 1));
+}
 
-    for (int x = run->left - run->left % 64; x <= run->right; x += 64) {
-        int word = plane_word(x, run->y - 1);
-        uint64_t cells = span_cells(x, run->left, run->right) & ~cells_of(ground, word, liquid);
+/* Finds each body's room, and labels each shore with its root. Returns whether any has room. */
+static bool measure_room(struct survey *survey, struct basin basin)
+{
+    bool any = false;
 
-        if (!cells)
+    for (int i = survey->shore_count - 1; i >= 0; i--) {
+        struct labelled_run *shore = &survey->shores[i];
+        int root = root_of(survey, shore->label), row = shore->y - 1;
+        struct body *body = &survey->bodies[root];
+
+        shore->label = (int16_t)root;
+        if (row <= survey->peaks[root].y || (body->room > 0 && row != body->room_row))
             continue;
-
-        uint64_t rest = cells &= free_cells(ground, word);
-        for (; rest && count < most; rest &= rest - 1)
-            count++;
-        if (fills)
-            set_cells(ground, word, cells & ~rest, liquid);
+        for (int x = shore->left & -64; x <= shore->right; x += 64)
+            body->room += count_cells(cells_on(basin, shore, x));
+        body->room_row = (int16_t)row;
+        any |= body->room > 0;
     }
-    return count;
+    return any;
 }
 
-static void measure_bodies(struct runs *list, struct ground *ground, enum material liquid)
+/* Sets each body's supply and room to the lesser of the two, and labels each peak with its root. */
+static void measure_supply(struct survey *survey)
 {
-    for (int i = list->count - 1; i >= 0; i--) {
-        const struct run *run = &list->runs[i];
-        struct run *body = body_of(list, i);
+    for (int i = 0; i < survey->peak_count; i++) {
+        struct labelled_run *peak = &survey->peaks[i];
 
-        if (run->y == body->y) {
-            body->highest += run->right - run->left + 1;
-        } else if (run->y - 1 > body->y && (!body->lowest || run->y - 1 == body->lowest_row)) {
-            body->lowest += room_on(ground, liquid, run, GRID_WIDTH, false);
-            body->lowest_row = (int16_t)(run->y - 1);
+        peak->label = (int16_t)root_of(survey, i);
+        if (peak->y == survey->peaks[peak->label].y)
+            survey->bodies[peak->label].supply += peak->right - peak->left + 1;
+    }
+    for (struct body *body = survey->bodies; body < survey->bodies + survey->peak_count; body++)
+        body->supply = body->room = (int16_t)min(body->supply, body->room);
+}
+
+static void flip_cells(struct basin basin, int x, int y, uint64_t cells, struct change *change)
+{
+    change->strips |= flip_liquid(basin.layer, x / 64, y, cells);
+    rows_add(&change->rows, y);
+}
+
+static void fill_shores(struct survey *survey, struct basin basin, struct change *change)
+{
+    for (int i = 0; i < survey->shore_count; i++) {
+        const struct labelled_run *shore = &survey->shores[i];
+        struct body *body = &survey->bodies[shore->label];
+
+        if (shore->y - 1 != body->room_row)
+            continue;
+        for (int x = shore->left & -64; body->room > 0 && x <= shore->right; x += 64) {
+            uint64_t cells = cells_on(basin, shore, x), unfilled = cells;
+
+            for (; unfilled && body->room > 0; unfilled &= unfilled - 1)
+                body->room--;
+            flip_cells(basin, x, body->room_row, cells ^ unfilled, change);
         }
     }
 }
 
-int level_liquid(struct ground *ground, enum material liquid, struct rows *changed)
+static void drain_peaks(struct survey *survey, struct basin basin, struct change *change)
 {
-    struct runs list = {0};
-    int moved = 0;
+    for (int i = 0; i < survey->peak_count; i++) {
+        const struct labelled_run *peak = &survey->peaks[i];
+        struct body *body = &survey->bodies[peak->label];
+        int taken = min(body->supply, peak->right - peak->left + 1), last = peak->left + taken - 1;
 
-    if (!find_bodies(&list, ground, liquid))
-        return 0;
-    measure_bodies(&list, ground, liquid);
+        for (int x = peak->left & -64; taken > 0 && x <= last; x += 64)
+            flip_cells(basin, x, peak->y, span_cells(x, peak->left, last), change);
+        body->supply -= taken;
+        change->moves += taken;
+    }
+}
+
+void level_liquid(struct stream *stream, struct basin basin, struct change *change)
+{
+    struct rows shore_rows = {0};
+    struct survey survey;
+
+    stream->uneven = false;
+    if (!find_shore_rows(stream, basin, &shore_rows))
+        return;
+    if (!runs_update(&stream->runs, basin.layer))
+        return;
+    find_bodies(&survey, &stream->runs, &shore_rows);
+    if (!measure_room(&survey, basin))
+        return;
+    measure_supply(&survey);
 
     /* All the filling comes first, so that no body fills a cell that another has just left. */
-    for (int i = 0; i < list.count; i++) {
-        struct run *run = &list.runs[i], *body = body_of(&list, i);
-
-        if (run == body)
-            body->highest = body->lowest = (int16_t)min(body->highest, body->lowest);
-        if (body->lowest > 0 && run->y - 1 == body->lowest_row) {
-            body->lowest -= room_on(ground, liquid, run, body->lowest, true);
-            rows_add(changed, body->lowest_row);
-            rows_add(changed, body->y);
-        }
-    }
-    for (int i = 0; i < list.count; i++) {
-        struct run *run = &list.runs[i], *body = body_of(&list, i);
-        int taken = min(body->highest, run->right - run->left + 1);
-
-        if (taken > 0)
-            level_set_run(ground, liquid, run->y, run->left, run->left + taken - 1, false);
-        body->highest -= taken;
-        moved += taken;
-    }
-    return moved;
+    fill_shores(&survey, basin, change);
+    drain_peaks(&survey, basin, change);
 }

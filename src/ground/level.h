@@ -2,13 +2,12 @@
 #ifndef GROUND_LEVEL_H
 #define GROUND_LEVEL_H
 
-#include "ground/ground.h"
+#include "ground/basin.h"
 
-/* In each body, moves its highest cells to the lowest free ones on it. Returns how many moved. */
-int level_liquid(struct ground *ground, enum material liquid, struct rows *changed);
-
-/* Fills, or empties of one liquid, those of the columns left..right of a row that exist. */
-void level_set_run(struct ground *ground, enum material liquid, int y, int left, int right,
-                   bool full);
+/*
+ * In each body of a liquid, moves its highest cells to the lowest free cells on it. The caller must
+ * tell the streams of the change, which starts as zeroes.
+ */
+void level_liquid(struct stream *stream, struct basin basin, struct change *change);
 
 #endif

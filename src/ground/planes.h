@@ -6,6 +6,7 @@
 #include "ground/ground.h"
 
 #define ALL_CELLS UINT64_MAX
+#define LAST_CELL (UINT64_C(1) << 63)
 
 /* Goes before a loop over the materials, liquids or planes, so that their rows are folded in. */
 #define UNROLLED _Pragma("GCC unroll 16")
@@ -29,6 +30,26 @@ static inline int word_x(int word)
 static inline int first_cell(uint64_t cells)
 {
     return __builtin_ctzll(cells);
+}
+
+/* The place of the highest bit that is set in `cells`, which must not be zero. */
+static inline int last_cell(uint64_t cells)
+{
+    return 63 ^ __builtin_clzll(cells);
+}
+
+/* Those of `cells` that an unbroken run of them joins to one of `seeds`, which are among them. */
+static inline uint64_t fill_runs(uint64_t seeds, uint64_t cells)
+{
+    /* Rightward, the carry of an addition does it. Leftward takes doubling strides. */
+    seeds |= ((cells + seeds) ^ cells) & cells;
+    if (seeds == cells)
+        return seeds;
+    for (int stride = 1; stride < 64; stride *= 2) {
+        seeds |= seeds >> stride & cells;
+        cells &= cells >> stride;
+    }
+    return seeds;
 }
 
 static inline int count_cells(uint64_t cells)
@@ -71,17 +92,6 @@ static inline uint64_t wet_cells(const struct ground *ground, int word)
     return cells;
 }
 
-/* A bit for each strip in which row y holds any liquid. */
-static inline unsigned wet_strips(const struct ground *ground, int y)
-{
-    unsigned strips = 0;
-
-    UNROLLED
-    for (int layer = 0; layer < LIQUIDS; layer++)
-        strips |= ground->liquids[layer].strips[y];
-    return strips;
-}
-
 /* The cells of one word that hold neither a solid nor a liquid. */
 static inline uint64_t free_cells(const struct ground *ground, int word)
 {
@@ -113,11 +123,16 @@ static inline uint64_t span_cells(int x, int left, int right)
     return ALL_CELLS << max(left - x, 0) & ALL_CELLS >> max(x + 63 - right, 0);
 }
 
-/* Makes `cells` all that a layer holds in one word. The caller must correct its volume. */
-static inline void put_liquid(struct liquid_layer *layer, int strip, int y, uint64_t cells)
+/*
+ * Fills or empties some cells of one word of a layer, whichever changes each. The caller must
+ * correct the volume. Returns a bit for each strip that holds one of the cells or lies beside one.
+ */
+static inline unsigned flip_liquid(struct liquid_layer *layer, int strip, int y, uint64_t cells)
 {
-    layer->plane[plane_word(64 * strip, y)] = cells;
-    layer->strips[y] = (uint16_t)((layer->strips[y] & ~(1u << strip)) | (unsigned)!!cells << strip);
+    uint64_t held = layer->plane[plane_word(64 * strip, y)] ^= cells;
+
+    layer->strips[y] = (uint16_t)((layer->strips[y] & ~(1u << strip)) | (unsigned)!!held << strip);
+    return (unsigned)((cells & 1) | (unsigned)!!cells << 1 | cells >> 63 << 2) << strip >> 1;
 }
 
 /* Makes `cells` all that holds a liquid in one word, and corrects the liquid's volume. */
@@ -127,7 +142,7 @@ static inline void replace_liquid(struct ground *ground, int word, uint64_t cell
     struct liquid_layer *layer = &ground->liquids[liquid_layer_of(liquid)];
 
     layer->volume += count_cells(cells) - count_cells(layer->plane[word]);
-    put_liquid(layer, word_x(word) / 64, word_y(word), cells);
+    flip_liquid(layer, word_x(word) / 64, word_y(word), cells ^ layer->plane[word]);
 }
 
 /* Puts a material into some cells of one word. A liquid goes only into cells that are free. */
@@ -154,13 +169,69 @@ static inline void rows_add(struct rows *rows, int y)
     rows->words[(unsigned)y / 64] |= UINT64_C(1) << (unsigned)y % 64;
 }
 
-/* The first row of the set from y on, or GRID_HEIGHT. */
-static inline int rows_next(const struct rows *rows, int y)
+/* Adds row y to a set, or takes it out. */
+static inline void rows_put(struct rows *rows, int y, bool member)
 {
-    for (; y < GRID_HEIGHT; y = (y | 63) + 1)
-        if (rows->words[y / 64] >> y % 64)
-            return min(y + first_cell(rows->words[y / 64] >> y % 64), GRID_HEIGHT);
+    uint64_t *word = &rows->words[(unsigned)y / 64], bit = UINT64_C(1) << (unsigned)y % 64;
+
+    *word = (*word & ~bit) | (bit & -(uint64_t)member);
+}
+
+/* Adds row y + n for each bit n of `mask`. Those rows must exist, but row y itself need not. */
+static inline void rows_add_mask(struct rows *rows, int y, uint64_t mask)
+{
+    if (y < 0) {
+        mask >>= -y;
+        y = 0;
+    }
+    rows->words[y >> 6] |= mask << (y & 63);
+    if (mask >> 1 >> (~y & 63))
+        rows->words[(y >> 6) + 1] |= mask >> 1 >> (~y & 63);
+}
+
+/* The highest row of a set, or GRID_HEIGHT if it is empty. */
+static inline int rows_first(const struct rows *rows)
+{
+    for (int i = 0; i < ROW_SET_WORDS; i++)
+        if (rows->words[i])
+            return 64 * i + first_cell(rows->words[i]);
     return GRID_HEIGHT;
 }
+
+static inline bool rows_any(const struct rows *rows)
+{
+    uint64_t any = 0;
+
+    UNROLLED
+    for (int i = 0; i < ROW_SET_WORDS; i++)
+        any |= rows->words[i];
+    return any != 0;
+}
+
+enum { ROWS_ABOVE = 1, ROWS_SAME = 2, ROWS_BELOW = 4 };
+
+/* For each row of `from`, adds to `rows` the row above, the same or the row below, as flagged. */
+static inline void rows_join(struct rows *restrict rows, const struct rows *restrict from,
+                             unsigned flags)
+{
+    UNROLLED
+    for (int i = 0; i < ROW_SET_WORDS; i++) {
+        if (flags & ROWS_ABOVE)
+            rows->words[i] |=
+                from->words[i] >> 1 | (i + 1 < ROW_SET_WORDS ? from->words[i + 1] << 63 : 0);
+        if (flags & ROWS_SAME)
+            rows->words[i] |= from->words[i];
+        if (flags & ROWS_BELOW)
+            rows->words[i] |= from->words[i] << 1 | (i > 0 ? from->words[i - 1] >> 63 : 0);
+    }
+    if (flags & ROWS_BELOW)
+        rows->words[GRID_HEIGHT / 64] &= ~(ALL_CELLS << GRID_HEIGHT % 64);
+}
+
+/* Runs a statement for each row y of a set, from the top. It may remove y, but not `break`. */
+#define FOR_EACH_ROW(y, set)                                                                       \
+    for (int y##_top = 0, y; y##_top < GRID_HEIGHT; y##_top += 64)                                 \
+        for (uint64_t y##_rest = (set)->words[y##_top / 64];                                       \
+             y##_rest && (y = y##_top + first_cell(y##_rest), true); y##_rest &= y##_rest - 1)
 
 #endif

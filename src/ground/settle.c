@@ -12,7 +12,7 @@ void settle_begin_on(struct settling *settling, struct ground *ground, uint32_t 
         settling->had_crust_bearer |=
             material_row(liquid_of_layer(layer))->bears_crust && ground->liquids[layer].volume > 0;
     stepper_begin(&settling->stepper, ground, seed, path);
-    flow_begin(&settling->flow);
+    flow_begin(&settling->flow, ground);
 }
 
 void settle_begin(struct settling *settling, struct ground *ground, uint32_t seed)
@@ -41,7 +41,7 @@ bool settle_step(struct settling *settling, struct ground *ground)
     int flowed = wet ? flow_step(&settling->flow, ground, &settling->stepper, step) : 0;
     settling->flowed += flowed;
     settling->still =
-        flowed > 0 || stepper_block_count(&settling->stepper) > 0 ? 0 : settling->still + 1;
+        flowed > 0 || settling->stepper.mobile > 0 ? 0 : settling->still + 1;
 
     bool moving = settling->still < (wet ? FLOW_CYCLE : 1) || crumble_crust(settling, ground);
     settling->forced = moving && settling->steps == SETTLE_MAX_STEPS;

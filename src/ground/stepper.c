@@ -24,15 +24,15 @@ const struct stepper_path *stepper_path_at(int index)
 
 static void take_awake_rows(struct stepper *stepper, struct ground *ground)
 {
-    for (int i = 0; i < COUNT_OF(ground->awake.words); i++)
-        for (uint64_t *rows = &ground->awake.words[i]; *rows; *rows &= *rows - 1)
-            stepper_list_row(stepper, 64 * i + first_cell(*rows));
+    FOR_EACH_ROW (y, &ground->awake)
+        stepper_list_row(stepper, y);
+    ground->awake = (struct rows){0};
 }
 
 void stepper_take_changes(struct stepper *stepper, struct ground *ground)
 {
-    for (int y = 0; y < GRID_HEIGHT; y++)
-        for (int x = 0; rows_has(&ground->awake, y) && x < GRID_WIDTH; x += 64)
+    FOR_EACH_ROW (y, &ground->awake)
+        for (int x = 0; x < GRID_WIDTH; x += 64)
             stepper->filled[plane_word(x, y)] = ground_filled_cells(ground, plane_word(x, y));
     take_awake_rows(stepper, ground);
 }
@@ -69,17 +69,4 @@ int stepper_step(struct stepper *stepper, struct ground *ground, int step)
         stepper->filled[plane_word(x, GRID_HEIGHT)] = 0;
     }
     return moved;
-}
-
-int stepper_block_count(const struct stepper *stepper)
-{
-    return stepper->mobile;
-}
-
-struct word_run stepper_block(const struct stepper *stepper, int index)
-{
-    int block = stepper->list[index], y = word_y(block);
-
-    return (struct word_run){word_x(block), max(y, 0),
-                             min(y + stepper->path->lanes, GRID_HEIGHT) - 1};
 }

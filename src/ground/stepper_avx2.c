@@ -41,7 +41,7 @@ static inline WIDE lanes lanes_place(lanes bit)
     return (lanes)_mm256_sad_epu8(_mm256_add_epi8(low, high), _mm256_setzero_si256());
 }
 
-#include "ground/stepper_passes.h"
+#include "ground/flow_passes.h"
 
-const struct stepper_path stepper_avx2 = {"avx2", LANES, step};
+const struct stepper_path stepper_avx2 = {"avx2", LANES, step, find_covered, find_due};
 #endif

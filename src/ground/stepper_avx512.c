@@ -34,7 +34,7 @@ static inline WIDE lanes lanes_place(lanes bit)
     return 63 - (lanes)_mm512_lzcnt_epi64((__m512i)bit);
 }
 
-#include "ground/stepper_passes.h"
+#include "ground/flow_passes.h"
 
-const struct stepper_path stepper_avx512 = {"avx512", LANES, step};
+const struct stepper_path stepper_avx512 = {"avx512", LANES, step, find_covered, find_due};
 #endif

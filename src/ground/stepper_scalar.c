@@ -32,6 +32,6 @@ static inline WIDE lanes lanes_place(lanes bit)
     return (lanes)__builtin_ctzll(bit | UINT64_C(1) << 63);
 }
 
-#include "ground/stepper_passes.h"
+#include "ground/flow_passes.h"
 
-const struct stepper_path stepper_scalar = {"scalar", LANES, step};
+const struct stepper_path stepper_scalar = {"scalar", LANES, step, find_covered, find_due};
