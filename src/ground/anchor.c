@@ -12,8 +12,8 @@
  * restores the skin and the corners of firm rock but does not reach far beyond a neck.
  */
 #include "base/arith.h"
-#include "ground/liquid.h"
 #include "ground/planes.h"
+#include "ground/stepper.h"
 
 #include <string.h>
 
@@ -58,68 +58,19 @@ static void hold_rock(uint64_t *held, const uint64_t *fixed, struct word_run unh
     }
 }
 
-/* The cells of a plane's word whose left and right neighbours are in the plane too. */
-static uint64_t between_others(const uint64_t *word)
-{
-    return *word & (*word << 1 | word[-NEXT_STRIP] >> 63) & (*word >> 1 | word[NEXT_STRIP] << 63);
-}
-
-/* Copies, from row `top` down, the cells that have all 4 neighbours, or with `corners` all 8. */
-static void wear(uint64_t *restrict to, const uint64_t *restrict from, int top, bool corners)
-{
-    for (int x = 0; x < GRID_WIDTH; x += 64) {
-        int word = plane_word(x, top);
-        uint64_t above = 0, own = between_others(from + word);
-
-        for (; word < plane_word(x, GRID_HEIGHT); word += NEXT_ROW) {
-            uint64_t below = between_others(from + word + NEXT_ROW);
-
-            to[word] =
-                own & (corners ? above & below : from[word - NEXT_ROW] & from[word + NEXT_ROW]);
-            above = own;
-            own = below;
-        }
-    }
-}
-
 /* Fills `core` with the anchors, and the rock that is left with `depth` cells worn off it. */
 static void find_core(uint64_t *core, const struct ground *ground, const uint64_t *anchors,
-                      int depth)
+                      int depth, const struct stepper_path *path)
 {
     uint64_t other[PLANE_WORDS] = {0};
     uint64_t *const planes[] = {core, other};
 
     memset(core, 0, sizeof other);
     for (int i = 0; i < depth; i++)
-        wear(planes[(depth - 1 - i) % 2], i ? planes[(depth - i) % 2] : ground->planes[RIGID_PLANE],
+        path->wear(planes[(depth - 1 - i) % 2], i ? planes[(depth - i) % 2] : ground->planes[RIGID_PLANE],
              ground_skyline(ground), i % 2);
     for (int word = 0; word < PLANE_WORDS; word++)
         core[word] |= anchors[word];
-}
-
-/* Adds to `held` the cells of `fixed` that lie within `steps` steps of it, through `fixed`. */
-static void grow_back(uint64_t *held, const uint64_t *fixed, int top, int steps)
-{
-    uint16_t words[PLANE_WORDS] = {0};
-    uint64_t grown[PLANE_WORDS];
-    int count = 0;
-
-    for (int word = plane_word(0, top); word < plane_word(GRID_WIDTH, 0); word++) {
-        words[count] = (uint16_t)word;
-        count += held[word] != fixed[word];
-    }
-    for (int step = 0; step < steps; step++) {
-        int left = 0;
-
-        for (int i = 0; i < count; i++)
-            grown[i] = next_to(held, words[i]) & fixed[words[i]];
-        for (int i = 0; i < count; i++) {
-            held[words[i]] |= grown[i];
-            words[left] = words[i];
-            left += held[words[i]] != fixed[words[i]];
-        }
-        count = left;
-    }
 }
 
 static void list_strips(struct word_run runs[ROW_WORDS], const struct ground *ground)
@@ -129,8 +80,7 @@ static void list_strips(struct word_run runs[ROW_WORDS], const struct ground *gr
 }
 
 /* Grows `held` from the anchors to all that they hold. All other rock lies within `unheld`. */
-static void hold_firm_rock(uint64_t *held, const struct ground *ground,
-                           struct word_run unheld[ROW_WORDS])
+static void hold_firm_rock(uint64_t *held, const struct ground *ground, struct word_run unheld[ROW_WORDS], const struct stepper_path *path)
 {
     uint64_t core[PLANE_WORDS];
     int depth = ground->neck / 2;
@@ -140,9 +90,9 @@ static void hold_firm_rock(uint64_t *held, const struct ground *ground,
         hold_rock(held, ground->planes[RIGID_PLANE], unheld);
         return;
     }
-    find_core(core, ground, held, depth);
+    find_core(core, ground, held, depth, path);
     hold_rock(held, core, unheld);
-    grow_back(held, ground->planes[RIGID_PLANE], ground_skyline(ground), 2 * depth);
+    path->grow_back(held, ground->planes[RIGID_PLANE], ground_skyline(ground), 2 * depth);
     list_strips(unheld, ground);
 }
 
@@ -170,7 +120,7 @@ static void crumble(struct ground *ground, int word, uint64_t cells)
                       material_row(material)->crumbles_to);
 }
 
-int ground_anchor(struct ground *ground)
+int ground_anchor_on(struct ground *ground, const struct stepper_path *path)
 {
     if (!ground->unanchored)
         return 0;
@@ -182,7 +132,7 @@ int ground_anchor(struct ground *ground)
 
     for (int word = plane_word(0, 0); word < plane_word(GRID_WIDTH, 0); word++)
         held[word] = anchors_in(ground, word);
-    hold_firm_rock(held, ground, unheld);
+    hold_firm_rock(held, ground, unheld, path);
 
     int turned = 0, highest = GRID_HEIGHT, lowest = 0;
     for (const struct word_run *run = unheld; run < unheld + ROW_WORDS; run++) {
@@ -201,4 +151,9 @@ int ground_anchor(struct ground *ground)
     if (turned > 0)
         ground_wake(ground, highest - 1, lowest + 1);
     return turned;
+}
+
+int ground_anchor(struct ground *ground)
+{
+    return ground_anchor_on(ground, stepper_path_at(0));
 }

@@ -43,13 +43,15 @@ static uint32_t feed_word(uint32_t hash, const struct run_table *table, const st
     int previous = -1;
 
     number_planes(ground, word, planes);
+    UNROLLED
     for (int plane = 0; plane < NUMBER_BITS; plane++)
         ends |= planes[plane] ^ planes[plane] >> 1;
-    for (ends |= UINT64_C(1) << 63; ends; ends &= ends - 1) {
+    for (ends |= LAST_CELL; ends; ends &= ends - 1) {
         int end = first_cell(ends);
         int length = end - previous;
         uint64_t id = 0;
 
+        UNROLLED
         for (int plane = 0; plane < NUMBER_BITS; plane++)
             id |= (planes[plane] >> end & 1) << plane;
         hash = hash * table->factor[length] + table->addend[length][id][hash % LOW_VALUES];

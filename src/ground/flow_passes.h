@@ -1,6 +1,6 @@
 /*
  * How the liquids follow a step of the ground, for any width of vector. Each path's file includes
- * this, having defined what stepper_passes.h asks for.
+ * this, having defined what lanes.h asks for.
  *
  * A grain moves at most one column aside and one row down, and the liquid that it displaces nearly
  * always at most one row up. So all that a block's moves bear on lies between the row above the

@@ -29,6 +29,24 @@ void ground_tops(const struct ground *ground, int tops[GRID_WIDTH])
     }
 }
 
+/* Puts a solid, or EMPTY, into the same cells of `count` words of a strip, from `word` down. */
+static void set_solid_words(struct ground *ground, int word, int count, uint64_t cells,
+                            enum material solid)
+{
+    enum { BATCH = 4 }; /* words that the compiler can take as vectors */
+
+    for (int plane = 0; plane < SOLID_PLANES; plane++) {
+        uint64_t *at = &ground->planes[plane][word], *end = at + count;
+        uint64_t set = material_row(solid)->code >> plane & 1 ? cells : 0;
+
+        for (; end - at >= BATCH; at += BATCH)
+            for (int i = 0; i < BATCH; i++)
+                at[i] = (at[i] & ~cells) | set;
+        for (; at < end; at++)
+            *at = (*at & ~cells) | set;
+    }
+}
+
 void ground_set_box(struct ground *ground, int left, int right, int first, int last,
                     enum material material)
 {
@@ -41,8 +59,11 @@ void ground_set_box(struct ground *ground, int left, int right, int first, int l
     for (int x = left - left % 64; x <= right; x += 64) {
         uint64_t cells = span_cells(x, left, right);
 
-        for (int y = first; y <= last; y++)
-            set_cells(ground, plane_word(x, y), cells, material);
+        if (material_is_liquid(material))
+            for (int y = first; y <= last; y++)
+                set_cells(ground, plane_word(x, y), cells, material);
+        else
+            set_solid_words(ground, plane_word(x, first), last - first + 1, cells, material);
     }
     if (material != EMPTY)
         ground->height = max(ground->height, GRID_HEIGHT - first);

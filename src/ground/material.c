@@ -5,6 +5,8 @@
 _Static_assert((0 EACH_MATERIAL(NUMBER_BIT)) == (1 << MATERIALS) - 1,
                "the materials' numbers must count from 0, with none missing or shared");
 
+_Static_assert(MATERIALS <= 1 << NUMBER_BITS, "NUMBER_BITS is too few for the materials");
+
 #define CODE_ADDED(NAME, number, form, rank, ...) +(1 << ((form) + (rank))) /* NOLINT: a term */
 #define CODE_BIT(NAME, number, form, rank, ...) | 1 << ((form) + (rank))
 _Static_assert((0 EACH_MATERIAL(CODE_ADDED)) == (0 EACH_MATERIAL(CODE_BIT)),

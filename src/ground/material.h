@@ -66,6 +66,8 @@ enum material_form {
 
 enum { LIQUIDS = 0 EACH_MATERIAL(MATERIAL_ONE_IF_LIQUID), MATERIAL_CODES = FORM_LIQUID + LIQUIDS };
 
+enum { NUMBER_BITS = MATERIALS <= 8 ? 3 : 4 }; /* bits that hold the number of any material */
+
 struct material_row {
     enum material_form form;
     int code;

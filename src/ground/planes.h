@@ -11,9 +11,6 @@
 /* Goes before a loop over the materials, liquids or planes, so that their rows are folded in. */
 #define UNROLLED _Pragma("GCC unroll 16")
 
-enum { NUMBER_BITS = MATERIALS <= 8 ? 3 : 4 }; /* that the number of any material fits in */
-_Static_assert(MATERIALS <= 1 << NUMBER_BITS, "NUMBER_BITS is too few for the materials");
-
 /* The row of the word at an index that plane_word() gave. */
 static inline int word_y(int word)
 {
@@ -106,14 +103,15 @@ static inline void number_planes(const struct ground *ground, int word,
 
     UNROLLED
     for (int plane = 0; plane < NUMBER_BITS; plane++) {
-        uint64_t cells = 0;
-
+        /* It starts as a bit of the solids' codes, and is put right where a number differs. */
+        planes[plane] = plane < SOLID_PLANES ? ground->planes[plane][word] : 0;
         UNROLLED
-        for (enum material material = 0; material < MATERIALS; material++)
-            if (material >> plane & 1)
-                cells |= cells_of(ground, word, material) &
-                         (material_is_liquid(material) ? open : ALL_CELLS);
-        planes[plane] = cells;
+        for (enum material material = 0; material < MATERIALS; material++) {
+            if (material_is_liquid(material) && material >> plane & 1)
+                planes[plane] |= cells_of(ground, word, material) & open;
+            if (material_is_solid(material) && ((int)material ^ material_row(material)->code) >> plane & 1)
+                planes[plane] ^= cells_of(ground, word, material);
+        }
     }
 }
 

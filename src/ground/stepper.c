@@ -48,7 +48,6 @@ void stepper_begin(struct stepper *stepper, struct ground *ground, uint32_t seed
     stepper->list_length = stepper->mobile = 0;
     memset(stepper->woken_rows, 0, sizeof stepper->woken_rows);
     memset(stepper->stirred_rows, 0, sizeof stepper->stirred_rows);
-    memset(stepper->gates, 0, sizeof stepper->gates);
     memset(stepper->listed, 0, sizeof stepper->listed);
     memset(filled + PLANE_WORDS, 0, MOST_LANES * sizeof *filled);
     for (int word = 0; word < PLANE_WORDS; word++)

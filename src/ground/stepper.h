@@ -21,10 +21,19 @@ struct stepper_path {
 
     /* Once that liquid is displaced, tells each stream where the step may have set it moving. */
     void (*find_due)(struct stepper *stepper, const struct ground *ground, struct stream *streams);
+
+    /* Copies, from row `top` down, the cells that have all 4 neighbours, or with `corners` all 8. */
+    void (*wear)(uint64_t *to, const uint64_t *from, int top, bool corners);
+
+    /* Adds to `held` all `rock` within `steps` steps of it, through rock. None is above row `top`. */
+    void (*grow_back)(uint64_t *held, const uint64_t *rock, int top, int steps);
 };
 
 /* The paths that this processor can take, widest first. Returns NULL past the last. */
 const struct stepper_path *stepper_path_at(int index);
+
+/* Does what ground_anchor() does, on a chosen path. */
+int ground_anchor_on(struct ground *ground, const struct stepper_path *path);
 
 /* A plain value, but a large one. stepper_begin() sets all that is needed. */
 struct stepper {

@@ -42,6 +42,8 @@ static inline WIDE lanes lanes_place(lanes bit)
 }
 
 #include "ground/flow_passes.h"
+#include "ground/neck_passes.h"
+#include "ground/stepper_passes.h"
 
-const struct stepper_path stepper_avx2 = {"avx2", LANES, step, find_covered, find_due};
+const struct stepper_path stepper_avx2 = {"avx2", LANES, step, find_covered, find_due, wear, grow_back};
 #endif

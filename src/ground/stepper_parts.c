@@ -7,8 +7,12 @@ void stepper_list_row(struct stepper *stepper, int y)
 {
     rows_add(&stepper->woken, y);
     stepper->woken_rows[y + SPARE_ROWS] = ALL_CELLS;
-    for (int x = 0; x < GRID_WIDTH; x += 64)
-        list_block(stepper, plane_word(x, y) & -stepper->path->lanes, true);
+    for (int x = 0, lanes = stepper->path->lanes; x < GRID_WIDTH; x += 64) {
+        int word = plane_word(x, y), block = word & -lanes;
+
+        stepper->gates[block + word] = stepper->gates[block + lanes + word] = 0;
+        list_block(stepper, block, true);
+    }
 }
 
 void stepper_stir_row(struct stepper *stepper, int y)

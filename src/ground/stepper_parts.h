@@ -18,7 +18,7 @@ static inline void list_block(struct stepper *stepper, int block, bool wanted)
     stepper->listed[block] |= wanted;
 }
 
-/* Wakes a row, and lists all its blocks. */
+/* Wakes a row, lists all its blocks, and forgets its gates, which until then are not set. */
 void stepper_list_row(struct stepper *stepper, int y);
 
 /* Wakes the rows round row y, which holds a mobile cell for the first time. */

@@ -1,53 +1,26 @@
 /*
- * One step, for any width of vector. Each path's file includes this, having defined:
- *
- *   LANES, lanes     how many words a vector holds, and its type: a lane is a row of one strip
- *   WIDE             the attributes of a function that uses them
- *   lanes_set()      a bit for each lane that is not zero
- *   lanes_down()     each lane moved to the next, with zero in the first
- *   lanes_over()     the last lane moved to the first, with zero in the others
- *   lanes_times()    a product whose low 32 bits are right in each lane
- *   lanes_place()    the place of the one bit that is set in each lane, or any number for none
+ * One step, for any width of vector. Each path's file includes this, having defined what
+ * lanes.h asks for.
  *
  * A step is four passes: survey, choose, drop and creep. What a cell does next is a coin's toss,
  * so a branch on it would be mispredicted half of the time. Instead each pass writes its result
  * regardless, and advances its count by a comparison.
  */
+#ifndef GROUND_STEPPER_PASSES_H
+#define GROUND_STEPPER_PASSES_H
+
 #include "base/hash.h"
-#include "ground/planes.h"
+#include "ground/lanes.h"
 #include "ground/stepper_parts.h"
 
-#include <string.h>
-
 #define CREEP_SALT 0x9E3779B9u
-#define PART static inline WIDE __attribute__((always_inline))
 
 /* Each has a mask for a block: the cells that can make the move, and after choose() that ask to. */
 enum move { FALL, SLIDE_LEFT, SLIDE_RIGHT, CREEP_LEFT, CREEP_RIGHT };
 
-PART lanes load(const uint64_t *words)
-{
-    lanes vector;
-
-    memcpy(&vector, words, sizeof vector);
-    return vector;
-}
-
-PART void store(uint64_t *words, lanes vector)
-{
-    memcpy(words, &vector, sizeof vector);
-}
-
 PART uint64_t *moves_of(struct stepper *stepper, int index, enum move move)
 {
     return &stepper->moves[(index * MOVE_KINDS + (int)move) * LANES];
-}
-
-/* For each cell (x, y) of a block, the bit of (x + dx, y). */
-PART lanes aside(const uint64_t *block, int dx)
-{
-    return dx > 0 ? load(block) >> dx | load(block + NEXT_STRIP) << (64 - dx)
-                  : load(block) << -dx | load(block - NEXT_STRIP) >> (64 + dx);
 }
 
 /* chance() for one cell in each lane. Only the low 32 bits of each are meant. */
@@ -318,3 +291,5 @@ static WIDE int step(struct stepper *stepper, struct ground *ground)
         total += by_lane[lane];
     return (int)total;
 }
+
+#endif

@@ -1,0 +1,60 @@
+/*
+ * Wearing rock down and growing it back, with which anchor.c finds necks, for any width of vector.
+ * Each path's file includes this, having defined what lanes.h asks for.
+ */
+#include "ground/lanes.h"
+
+static WIDE void wear(uint64_t *restrict to, const uint64_t *restrict from, int top, bool corners)
+{
+    int first = min(top, GRID_HEIGHT - LANES);
+
+    for (int x = 0; x < GRID_WIDTH; x += 64) {
+        /* The last window overlaps the one before it, so that none leaves the grid. */
+        for (int y = first; y < GRID_HEIGHT; y += LANES) {
+            int word = plane_word(x, min(y, GRID_HEIGHT - LANES));
+            const uint64_t *own = &from[word];
+            lanes stacked = load(own - NEXT_ROW) & load(own) & load(own + NEXT_ROW);
+            lanes left = load(own - NEXT_STRIP), right = load(own + NEXT_STRIP);
+            lanes across = corners ? stacked : load(own);
+
+            if (corners) {
+                left &= load(own - NEXT_STRIP - NEXT_ROW) & load(own - NEXT_STRIP + NEXT_ROW);
+                right &= load(own + NEXT_STRIP - NEXT_ROW) & load(own + NEXT_STRIP + NEXT_ROW);
+            }
+            store(&to[word], stacked & (across << 1 | left >> 63) & (across >> 1 | right << 63));
+        }
+    }
+}
+
+static WIDE void grow_back(uint64_t *held, const uint64_t *rock, int top, int steps)
+{
+    uint16_t blocks[PLANE_WORDS / LANES]; /* those with rock that is not yet held */
+    lanes grown[PLANE_WORDS / LANES];
+    int count = 0;
+
+    for (int x = 0; x < GRID_WIDTH; x += 64) {
+        for (int block = plane_word(x, top) & -LANES; block < plane_word(x, GRID_HEIGHT);
+             block += LANES) {
+            blocks[count] = (uint16_t)block;
+            count += lanes_set(load(&held[block]) ^ load(&rock[block])) != 0;
+        }
+    }
+    for (int step = 0; step < steps; step++) {
+        int kept = 0;
+
+        for (int i = 0; i < count; i++) {
+            const uint64_t *own = &held[blocks[i]];
+
+            grown[i] = load(&rock[blocks[i]]) & (load(own) | aside(own, -1) | aside(own, 1) |
+                                                 load(own - NEXT_ROW) | load(own + NEXT_ROW));
+        }
+        for (int i = 0; i < count; i++) {
+            uint16_t block = blocks[i];
+
+            store(&held[block], grown[i]);
+            blocks[kept] = block;
+            kept += lanes_set(grown[i] ^ load(&rock[block])) != 0;
+        }
+        count = kept;
+    }
+}
