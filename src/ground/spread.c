@@ -52,6 +52,12 @@ PART void fall(struct row *row, unsigned strips)
     }
 }
 
+/* Gives a if `mask` is all ones and b if it is zero, where a branch would be a coin's toss. */
+PART int choose(int mask, int a, int b)
+{
+    return (a & mask) | (b & ~mask);
+}
+
 /* The cells of a word from column x on, going one way. */
 PART uint64_t cells_from(int x, int way)
 {
@@ -64,50 +70,52 @@ PART int first_met(uint64_t cells, int way)
     return way == RIGHTWARD ? first_cell(cells) : last_cell(cells);
 }
 
-/* The last column, going one way, of the run that holds column x. */
-PART int end_of_run(const struct row *row, int x, int way)
-{
-    const uint64_t *word = &row->basin.layer->plane[plane_word(x, row->y)];
-    uint64_t dry = ~*word & cells_from(x, way);
+/* One word of the row. It may lie in the spare strip on either side of the grid. */
+struct stretch {
+    int x;                     /* its first column */
+    uint64_t wet, open, drops; /* the cells that hold the liquid, are free, and are over nothing */
+};
 
-    for (x &= -64; !dry; x += 64 * way)
-        dry = ~*(word += way * NEXT_STRIP);
-    return x + first_met(dry, way) - way;
+PART struct stretch stretch_at(const struct row *row, int x)
+{
+    int word = plane_word(x, row->y);
+    bool is_wall = row->walled && (x < 0 || x >= GRID_WIDTH);
+
+    return (struct stretch){x, row->basin.layer->plane[word], is_wall ? 0 : free_in(row, word),
+                            over_nothing(row, word)};
 }
 
-/* How many columns it is from the end of a run to the first drop on one side, or NO_DROP. */
-PART int drop_distance(const struct row *row, int end, int way)
+/* One side of a run. */
+struct side {
+    int end;      /* the run's last column on that side */
+    int distance; /* in columns from `end` to the first drop, or NO_DROP */
+    int room;     /* the free cells in a row beyond `end`, up to SPREAD_MOST_SHIFT */
+};
+
+/* Looks one way along the run that holds column x, which lies in `stretch`, and beyond its end. */
+PART struct side look_along(const struct row *row, struct stretch stretch, int x, int way)
 {
-    uint64_t ahead = cells_from(end, way) ^ UINT64_C(1) << (end & 63);
+    uint64_t dry = ~stretch.wet & cells_from(x, way), stops;
 
-    for (int x = end & -64; x >= 0 && x < GRID_WIDTH; x += 64 * way, ahead = ALL_CELLS) {
-        int word = plane_word(x, row->y);
-        uint64_t open = free_in(row, word), stops = (~open | over_nothing(row, word)) & ahead;
+    for (; !dry; dry = ~stretch.wet)
+        stretch = stretch_at(row, stretch.x + 64 * way);
 
-        if (stops) {
-            int stop = first_met(stops, way);
+    int end = stretch.x + first_met(dry, way) - way;
+    uint64_t ahead = cells_from(end + way, way);
+    for (; !(stops = (~stretch.open | stretch.drops) & ahead); ahead = ALL_CELLS)
+        stretch = stretch_at(row, stretch.x + 64 * way);
 
-            return max((x + stop - end) * way, (int)(~open >> stop & 1) * NO_DROP);
-        }
+    int stop = first_met(stops, way);
+    int distance = max((stretch.x + stop - end) * way, (int)(~stretch.open >> stop & 1) * NO_DROP);
+    uint64_t blocked = ~stretch.open & ahead, last = way == RIGHTWARD ? LAST_CELL : 1;
+    int edge = stretch.x + first_met(last, way);
+    if (!blocked & ((edge - end) * way < SPREAD_MOST_SHIFT)) {
+        stretch = stretch_at(row, stretch.x + 64 * way);
+        blocked = ~stretch.open;
     }
-    return row->walled ? NO_DROP : way == RIGHTWARD ? GRID_WIDTH - end : end + 1;
-}
 
-/* How many cells, up to SPREAD_MOST_SHIFT, are free on one side of the end of a run. */
-PART int room_beside(const struct row *row, int end, int way)
-{
-    int x = end - SPREAD_MOST_SHIFT, word = plane_word(x, row->y), skipped = x & 63;
-    uint64_t blocked =
-        ~(free_in(row, word) >> skipped | free_in(row, word + NEXT_STRIP) << 1 << (63 - skipped));
-    uint64_t limit = UINT64_C(1) << SPREAD_MOST_SHIFT;
-    int on_right = first_cell(blocked >> (SPREAD_MOST_SHIFT + 1) | limit);
-    int on_left = SPREAD_MOST_SHIFT - last_cell((blocked & (limit - 1)) << 1 | 1);
-
-    if (row->walled) {
-        on_right = min(on_right, GRID_WIDTH - 1 - end);
-        on_left = min(on_left, end);
-    }
-    return way == RIGHTWARD ? on_right : on_left;
+    int room = (stretch.x + first_met(blocked | last, way) - end) * way - (blocked != 0);
+    return (struct side){end, distance, min(room, SPREAD_MOST_SHIFT)};
 }
 
 /* Fills `count` free cells from column x on, or empties as many full ones. They must exist. */
@@ -120,33 +128,48 @@ PART void flip_span(struct row *row, int x, int count)
         row->changed |= flip_liquid(row->basin.layer, (x >> 6) + 1, row->y, spilt);
 }
 
-/* Moves the run left..right toward the nearer drop. Returns the last column that is dealt with. */
-PART int shift_run(struct row *row, int left, int right)
+/* Moves `count` cells from column `back` on to `front` on. What leaves the map is lost. */
+PART void move_cells(struct row *row, int likely_x, int back, int front, int count)
 {
-    int to_left = drop_distance(row, left, LEFTWARD);
-    int to_right = drop_distance(row, right, RIGHTWARD);
+    row->moves += count;
+    if (min(back, front) >= likely_x && max(back, front) + count <= likely_x + 64) {
+        uint64_t cells = (UINT64_C(1) << count) - 1;
 
-    if (min(to_left, to_right) == NO_DROP)
-        return right;
+        row->changed |= flip_liquid(row->basin.layer, likely_x >> 6, row->y,
+                                    cells << (back & 63) | cells << (front & 63));
+        return;
+    }
+
+    int kept = max(min(front + count, GRID_WIDTH) - max(front, 0), 0);
+    flip_span(row, back, count);
+    flip_span(row, clamp(front, 0, GRID_WIDTH - 1), kept);
+    row->basin.layer->volume -= count - kept;
+}
+
+/*
+ * Moves the run that holds column x toward the nearer drop. The columns before `next` are dealt
+ * with, and no part of it. Returns the first column that is then yet to be dealt with.
+ */
+PART int shift_run(struct row *row, int strip_x, int x, int next)
+{
+    struct stretch stretch = stretch_at(row, strip_x);
+    struct side left = look_along(row, stretch, x, LEFTWARD);
+    struct side right = look_along(row, stretch, x, RIGHTWARD);
+
+    if (left.end < next)
+        left = (struct side){next, NO_DROP, 0};
+    if (min(left.distance, right.distance) == NO_DROP)
+        return right.end + 1;
 
     /* A short run stops over the drop; a long one overhangs it, so that a lake drains quickly. */
-    bool rightward = to_right < to_left;
-    int by = min(room_beside(row, rightward ? right : left, rightward ? RIGHTWARD : LEFTWARD),
-                 min(to_left, to_right) + (right - left) / 2);
-    int count = min(right - left + 1, by);
-    int front = rightward ? right + by - count + 1 : left - by;
+    int rightward = -(right.distance < left.distance);
+    int by = min(choose(rightward, right.room, left.room),
+                 min(left.distance, right.distance) + (right.end - left.end) / 2);
+    int count = min(right.end - left.end + 1, by), tail = right.end - count + 1;
 
-    flip_span(row, rightward ? left : right - count + 1, count);
-    row->moves += count;
-    if (front < 0 || front + count > GRID_WIDTH) {
-        int kept = max(min(front + count, GRID_WIDTH) - max(front, 0), 0);
-
-        row->basin.layer->volume -= count - kept;
-        front = clamp(front, 0, GRID_WIDTH - 1);
-        count = kept;
-    }
-    flip_span(row, front, count);
-    return rightward ? right + by : right;
+    move_cells(row, strip_x, choose(rightward, left.end, tail),
+               choose(rightward, tail + by, left.end - by), count);
+    return right.end + 1 + (by & rightward);
 }
 
 /* Shifts the runs that have an open end in `strips`. Returns the strips that had such an end. */
@@ -163,12 +186,8 @@ PART unsigned shift_runs(struct row *row, unsigned strips)
                          free_in(row, word + NEXT_STRIP) << 63);
 
         open_strips |= strips & -strips & -(unsigned)(ends != 0);
-        while ((ends &= -(uint64_t)(next < x + 64) << (max(next - x, 0) & 63))) {
-            int end = x + first_cell(ends);
-
-            next = 1 + shift_run(row, max(end_of_run(row, end, LEFTWARD), next),
-                                 end_of_run(row, end, RIGHTWARD));
-        }
+        while ((ends &= -(uint64_t)(next < x + 64) << (max(next - x, 0) & 63)))
+            next = shift_run(row, x, x + first_cell(ends), next);
     }
     return open_strips;
 }
