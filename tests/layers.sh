@@ -34,6 +34,7 @@ below_screens="modes/|$below_game|game/|library/|host/|canvas/|view/|panels/|ter
 
 layer src/base 'base/'
 layer src/ground 'base/'
+layer src/ground/paths 'ground/'
 layer src/landscape 'ground/'
 layer src/sim "$simulation"
 layer src/sim/shots "$simulation"

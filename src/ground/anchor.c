@@ -12,8 +12,8 @@
  * restores the skin and the corners of firm rock but does not reach far beyond a neck.
  */
 #include "base/arith.h"
+#include "ground/path.h"
 #include "ground/planes.h"
-#include "ground/stepper.h"
 
 #include <string.h>
 
@@ -60,7 +60,7 @@ static void hold_rock(uint64_t *held, const uint64_t *fixed, struct word_run unh
 
 /* Fills `core` with the anchors, and the rock that is left with `depth` cells worn off it. */
 static void find_core(uint64_t *core, const struct ground *ground, const uint64_t *anchors,
-                      int depth, const struct stepper_path *path)
+                      int depth, const struct vector_path *path)
 {
     uint64_t other[PLANE_WORDS] = {0};
     uint64_t *const planes[] = {core, other};
@@ -80,7 +80,7 @@ static void list_strips(struct word_run runs[ROW_WORDS], const struct ground *gr
 }
 
 /* Grows `held` from the anchors to all that they hold. All other rock lies within `unheld`. */
-static void hold_firm_rock(uint64_t *held, const struct ground *ground, struct word_run unheld[ROW_WORDS], const struct stepper_path *path)
+static void hold_firm_rock(uint64_t *held, const struct ground *ground, struct word_run unheld[ROW_WORDS], const struct vector_path *path)
 {
     uint64_t core[PLANE_WORDS];
     int depth = ground->neck / 2;
@@ -120,7 +120,7 @@ static void crumble(struct ground *ground, int word, uint64_t cells)
                       material_row(material)->crumbles_to);
 }
 
-int ground_anchor_on(struct ground *ground, const struct stepper_path *path)
+int ground_anchor_on(struct ground *ground, const struct vector_path *path)
 {
     if (!ground->unanchored)
         return 0;
@@ -155,5 +155,5 @@ int ground_anchor_on(struct ground *ground, const struct stepper_path *path)
 
 int ground_anchor(struct ground *ground)
 {
-    return ground_anchor_on(ground, stepper_path_at(0));
+    return ground_anchor_on(ground, vector_path_at(0));
 }

@@ -1,7 +1,7 @@
 #include "ground/settle.h"
 
 void settle_begin_on(struct settling *settling, struct ground *ground, uint32_t seed,
-                     const struct stepper_path *path)
+                     const struct vector_path *path)
 {
     settling->seed = seed;
     settling->steps = settling->flowed = settling->still = 0;
@@ -17,7 +17,7 @@ void settle_begin_on(struct settling *settling, struct ground *ground, uint32_t 
 
 void settle_begin(struct settling *settling, struct ground *ground, uint32_t seed)
 {
-    settle_begin_on(settling, ground, seed, stepper_path_at(0));
+    settle_begin_on(settling, ground, seed, vector_path_at(0));
 }
 
 /* Crumbles a crust that its liquid has left hanging. Returns whether anything crumbled. */

@@ -35,7 +35,7 @@ void settle_begin(struct settling *settling, struct ground *ground, uint32_t see
 
 /* Begins on a chosen path, where settle_begin() takes the widest. All give the same result. */
 void settle_begin_on(struct settling *settling, struct ground *ground, uint32_t seed,
-                     const struct stepper_path *path);
+                     const struct vector_path *path);
 
 /* Takes one step. Returns false if that step ended the settling. */
 bool settle_step(struct settling *settling, struct ground *ground);

@@ -11,17 +11,6 @@
 
 #include <string.h>
 
-const struct stepper_path *stepper_path_at(int index)
-{
-#ifdef STEPPER_X86
-    if (__builtin_cpu_supports("avx512cd") && index-- == 0)
-        return &stepper_avx512;
-    if (__builtin_cpu_supports("avx2") && index-- == 0)
-        return &stepper_avx2;
-#endif
-    return index == 0 ? &stepper_scalar : NULL;
-}
-
 static void take_awake_rows(struct stepper *stepper, struct ground *ground)
 {
     FOR_EACH_ROW (y, &ground->awake)
@@ -38,7 +27,7 @@ void stepper_take_changes(struct stepper *stepper, struct ground *ground)
 }
 
 void stepper_begin(struct stepper *stepper, struct ground *ground, uint32_t seed,
-                   const struct stepper_path *path)
+                   const struct vector_path *path)
 {
     uint64_t *restrict filled = stepper->filled;
 

@@ -2,42 +2,13 @@
 #ifndef GROUND_STEPPER_H
 #define GROUND_STEPPER_H
 
-#include "ground/ground.h"
+#include "ground/path.h"
 
-enum { MOST_LANES = 8, MOVE_KINDS = 5 };
-
-struct stepper;
-struct stream;
-
-/* The steps as compiled for one width of vector. A block is `lanes` rows of one strip. */
-struct stepper_path {
-    const char *name;
-    int lanes;
-    int (*step)(struct stepper *stepper, struct ground *ground);
-
-    /* Tells each liquid's stream where the last step has put ground into the liquid. */
-    void (*find_covered)(struct stepper *stepper, const struct ground *ground,
-                         struct stream *streams);
-
-    /* Once that liquid is displaced, tells each stream where the step may have set it moving. */
-    void (*find_due)(struct stepper *stepper, const struct ground *ground, struct stream *streams);
-
-    /* Copies, from row `top` down, the cells that have all 4 neighbours, or with `corners` all 8. */
-    void (*wear)(uint64_t *to, const uint64_t *from, int top, bool corners);
-
-    /* Adds to `held` all `rock` within `steps` steps of it, through rock. None is above row `top`. */
-    void (*grow_back)(uint64_t *held, const uint64_t *rock, int top, int steps);
-};
-
-/* The paths that this processor can take, widest first. Returns NULL past the last. */
-const struct stepper_path *stepper_path_at(int index);
-
-/* Does what ground_anchor() does, on a chosen path. */
-int ground_anchor_on(struct ground *ground, const struct stepper_path *path);
+enum { MOVE_KINDS = 5 };
 
 /* A plain value, but a large one. stepper_begin() sets all that is needed. */
 struct stepper {
-    const struct stepper_path *path;
+    const struct vector_path *path;
     struct rows woken; /* the rows that have been awake at any time since stepper_begin() */
     int mobile; /* how many blocks held a mobile cell as the last step began */
     uint64_t filled[PLANE_WORDS + MOST_LANES]; /* a plane of the cells that hold a solid */
@@ -61,7 +32,7 @@ struct stepper {
 
 /* Takes over the rows that are awake, and leaves the ground with none. */
 void stepper_begin(struct stepper *stepper, struct ground *ground, uint32_t seed,
-                   const struct stepper_path *path);
+                   const struct vector_path *path);
 
 /* Takes the step with this number, and returns how many cells moved. At rest it costs nothing. */
 int stepper_step(struct stepper *stepper, struct ground *ground, int step);

@@ -4,12 +4,6 @@
 
 #include "ground/stepper.h"
 
-#if defined __x86_64__ && defined __GNUC__
-#define STEPPER_X86
-extern const struct stepper_path stepper_avx2, stepper_avx512;
-#endif
-extern const struct stepper_path stepper_scalar;
-
 /* Lists a block if `wanted`, without a branch. */
 static inline void list_block(struct stepper *stepper, int block, bool wanted)
 {

@@ -104,10 +104,10 @@ static void time_paths(struct timings *timings, const struct record *shot)
     double began = cpu_ms();
     timings->moved += old_stepper_settle(&match.ground.awake, turn.settling.seed);
     timings->old_ms += cpu_ms() - began;
-    for (int i = 0; stepper_path_at(i); i++) {
+    for (int i = 0; vector_path_at(i); i++) {
         ground = match.ground;
         began = cpu_ms();
-        settle_begin_on(&settling, &ground, turn.settling.seed, stepper_path_at(i));
+        settle_begin_on(&settling, &ground, turn.settling.seed, vector_path_at(i));
         settle_finish(&settling, &ground);
         timings->path_ms[i] += cpu_ms() - began;
         expect_checksum(ground_checksum(&ground), shot);
@@ -182,8 +182,8 @@ static void compare_paths(void)
     printf("\nA moved cell on dunes (targets: 2.5 with AVX-512, 1.5 with AVX2, 1 with neither)\n"
            "  release 1.0 %5.1f ns\n",
            timings.old_ms * 1e6 / (double)timings.moved);
-    for (int i = 0; stepper_path_at(i); i++)
-        printf("  %-11s %5.1f ns, %.2f times as fast\n", stepper_path_at(i)->name,
+    for (int i = 0; vector_path_at(i); i++)
+        printf("  %-11s %5.1f ns, %.2f times as fast\n", vector_path_at(i)->name,
                timings.path_ms[i] * 1e6 / (double)timings.moved,
                timings.old_ms / timings.path_ms[i]);
 }

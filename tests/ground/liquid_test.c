@@ -33,7 +33,7 @@ static int count_of(enum material material)
 
     for (int y = 0; y < GRID_HEIGHT; y++)
         for (int x = 0; x < GRID_WIDTH; x++)
-            count += (material >= WATER ? liquid_at : ground_at)(&ground, x, y) == material;
+            count += (material_is_liquid(material) ? liquid_at : ground_at)(&ground, x, y) == material;
     return count;
 }
 
@@ -53,7 +53,7 @@ static void scatter_discs(uint32_t *state, int left, int width, int top,
         int x = left + test_random(state, width), y = top + test_random(state, 70);
         int radius = 3 + test_random(state, 14);
 
-        if (materials[i % kinds] >= WATER)
+        if (material_is_liquid(materials[i % kinds]))
             liquid_pour(&ground, x, y, radius, materials[i % kinds]);
         else
             ground_pile(&ground, x, y, radius, materials[i % kinds]);
@@ -76,6 +76,59 @@ START_TEST(random_liquids_flow_as_the_plain_reference_says)
                   COUNT_OF(materials) - _i % 3 / 2);
     plain_check_settling(&ground, &settling, state, 150);
     ck_assert_int_gt(settling.flowed, 5000);
+}
+END_TEST
+
+/* Noise makes many short runs, pockets and bodies. It lies in each corner, and across borders. */
+START_TEST(froth_flows_as_the_plain_reference_says)
+{
+    static const enum material materials[] = {EMPTY, WATER, WATER, SOIL, SAND, BEDROCK, WATER};
+    enum { WIDTH = 150, HEIGHT = 40 };
+    int left = _i % 2 ? GRID_WIDTH - WIDTH : 0, top = _i / 2 % 2 ? GRID_HEIGHT - HEIGHT : 0;
+    uint32_t state = (uint32_t)_i;
+
+    ground = (struct ground){0};
+    for (int y = top; y < top + HEIGHT; y++)
+        for (int x = left; x < left + WIDTH; x++)
+            ground_set(&ground, x, y, materials[test_random(&state, COUNT_OF(materials))]);
+    liquid_pour(&ground, left + 64, top + 5, 12, LAVA);
+    ground_set_box(&ground, left + 50, left + 80, top + 20, top + 30, ROCK);
+    if (_i >= 4)
+        liquid_flood(&ground, GRID_HEIGHT - 3, WATER);
+    ground_wake(&ground, top, top + HEIGHT);
+    plain_check_settling(&ground, &settling, state, 60);
+    ck_assert_int_gt(settling.flowed, 2000);
+}
+END_TEST
+
+/* Rock is never mobile, so nothing but the start of the settling looks at what it has displaced. */
+START_TEST(liquid_that_rock_has_lifted_runs_off)
+{
+    lay_basin();
+    ground_set_box(&ground, LEFT, RIGHT, FLOOR - 1, FLOOR - 1, BEDROCK);
+    ground_set_box(&ground, LEFT + 70, LEFT + 75, FLOOR - 2, FLOOR - 2, WATER);
+    ground_set_box(&ground, LEFT + 70, LEFT + 75, FLOOR - 2, FLOOR - 2, ROCK);
+    plain_check_settling(&ground, &settling, 1, 60);
+    ck_assert_int_ne(liquid_at(&ground, LEFT + 72, FLOOR - 3), WATER);
+}
+END_TEST
+
+/* Under a comb of walls, each column of water is a run in every row. One column stands higher. */
+START_TEST(spray_is_not_levelled)
+{
+    static const int depths[] = {7, 10, 25}; /* for under MAX_RUNS, over it, and over twice it */
+    int top = FLOOR - depths[_i];
+
+    ground = (struct ground){0};
+    ground_set_box(&ground, 0, GRID_WIDTH - 1, FLOOR + 1, FLOOR + 1, BEDROCK);
+    for (int x = 0; x < GRID_WIDTH; x += 2)
+        ground_set_column(&ground, x, top - 10, FLOOR - 1, BEDROCK);
+    ground_set_column(&ground, 0, FLOOR, FLOOR, BEDROCK);
+    ground_set_column(&ground, GRID_WIDTH - 1, top - 10, FLOOR, BEDROCK);
+    ground_set_box(&ground, 0, GRID_WIDTH - 1, top, FLOOR, WATER);
+    ground_set_column(&ground, LEFT + 1, top - 5, top, WATER);
+    plain_check_settling(&ground, &settling, 1, 30);
+    ck_assert_int_eq(settling.flowed > 0, _i == 0);
 }
 END_TEST
 
@@ -114,11 +167,12 @@ END_TEST
 
 START_TEST(lava_is_slower_than_water)
 {
-    int steps[LIQUIDS];
+    static const enum material liquids[] = {WATER, LAVA};
+    int steps[COUNT_OF(liquids)];
 
-    for (int i = 0; i < LIQUIDS; i++) {
+    for (int i = 0; i < COUNT_OF(liquids); i++) {
         lay_basin();
-        liquid_pour(&ground, LEFT + 30, RIM + 40, 25, (enum material)(WATER + i));
+        liquid_pour(&ground, LEFT + 30, RIM + 40, 25, liquids[i]);
         settle();
         steps[i] = settling.steps;
     }
@@ -183,6 +237,9 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, random_liquids_flow_as_the_plain_reference_says, 0, 8);
+    tcase_add_loop_test(tests, froth_flows_as_the_plain_reference_says, 0, 8);
+    tcase_add_test(tests, liquid_that_rock_has_lifted_runs_off);
+    tcase_add_loop_test(tests, spray_is_not_levelled, 0, 3);
     tcase_add_loop_test(tests, volume_is_conserved_and_comes_to_rest, 0, 12);
     tcase_add_loop_test(tests, it_finds_one_level_under_a_wall, 0, 2);
     tcase_add_test(tests, lava_is_slower_than_water);

@@ -8,12 +8,15 @@
 
 enum { DRY_LANDSCAPES = 4, FLOOR = 500, MIDDLE = GRID_WIDTH / 2 };
 
+static const enum material solids[] = {SAND, SOIL, SCREE, ROCK, BEDROCK};
+enum { LOOSE_KINDS = 3, PILED_KINDS = 4 }; /* how many of `solids`, from the first */
+
 static struct ground ground;
 static struct settling settling;
 static struct plain plain;
 
 /* A box of noise. Most lie across the border of two words, or an edge of the grid. */
-static void scatter(uint32_t *state, int top, enum material hardest)
+static void scatter(uint32_t *state, int top, int kinds)
 {
     int left = 64 * test_random(state, ROW_WORDS + 1) - test_random(state, 40);
     int right = left + test_random(state, 80), density = 20 + test_random(state, 80);
@@ -21,7 +24,7 @@ static void scatter(uint32_t *state, int top, enum material hardest)
     for (int y = top + test_random(state, 20); y < top + 40; y++)
         for (int x = left; x <= right; x++)
             if (test_random(state, 100) < density)
-                ground_set(&ground, x, y, (enum material)(1 + test_random(state, hardest)));
+                ground_set(&ground, x, y, solids[test_random(state, kinds)]);
 }
 
 START_TEST(random_ground_settles_as_the_plain_stepper_says)
@@ -33,7 +36,7 @@ START_TEST(random_ground_settles_as_the_plain_stepper_says)
     if (_i % 4)
         ground_set_box(&ground, 0, GRID_WIDTH - 1, top + 44, top + 44, BEDROCK);
     for (int i = 0; i < 12; i++)
-        scatter(&state, top, i % 3 ? SCREE : BEDROCK);
+        scatter(&state, top, i % 3 ? LOOSE_KINDS : COUNT_OF(solids));
     /* Loose ground in rows that sleep must hang there until a neighbour wakes it. */
     ground_wake(&ground, top + test_random(&state, 35), top + 35);
     plain_check_settling(&ground, &settling, state, 120);
@@ -55,6 +58,20 @@ START_TEST(a_crater_settles_as_the_plain_stepper_says)
 }
 END_TEST
 
+/* Anchors the plain ground, and the tuned one on every path that this processor has. */
+static void check_anchoring(void)
+{
+    static struct ground before;
+    int crumbled = plain_anchor(&plain);
+
+    before = ground;
+    for (int i = 0; vector_path_at(i); i++) {
+        ground = before;
+        ck_assert_int_eq(ground_anchor_on(&ground, vector_path_at(i)), crumbled);
+        ck_assert_int_eq(plain_compare_cells(&plain, &ground), -1);
+    }
+}
+
 START_TEST(carving_piling_anchoring_and_the_checksum_are_the_plain_ones)
 {
     uint32_t state = (uint32_t)_i;
@@ -66,7 +83,7 @@ START_TEST(carving_piling_anchoring_and_the_checksum_are_the_plain_ones)
     for (int i = 0; i < (ground.neck ? 6 : 24); i++) {
         int x = test_random(&state, GRID_WIDTH + 80) - 40, radius = test_random(&state, 120);
         int y = test_random(&state, GRID_HEIGHT + 80) - 40;
-        enum material material = (enum material)(SAND + test_random(&state, ROCK));
+        enum material material = solids[test_random(&state, PILED_KINDS)];
 
         if (i % 3)
             ck_assert_int_eq(ground_carve(&ground, x, y, radius),
@@ -74,8 +91,7 @@ START_TEST(carving_piling_anchoring_and_the_checksum_are_the_plain_ones)
         else
             ck_assert_int_eq(ground_pile(&ground, x, y, radius, material),
                              plain_pile(&plain, x, y, radius, material));
-        ck_assert_int_eq(ground_anchor(&ground), plain_anchor(&plain));
-        ck_assert_int_eq(plain_compare_cells(&plain, &ground), -1);
+        check_anchoring();
         for (int row = 0; row < GRID_HEIGHT; row++)
             ck_assert(plain.awake[row] == rows_has(&ground.awake, row));
         ck_assert_uint_eq(ground_checksum(&ground), plain_checksum(&plain));
@@ -147,7 +163,7 @@ START_TEST(away_from_the_edges_each_material_is_conserved)
     lay_floor();
     for (int i = 0; i < 20; i++)
         ground_pile(&ground, 350 + test_random(&state, 260), 200 + test_random(&state, 280),
-                    5 + test_random(&state, 25), (enum material)(SAND + i % ROCK));
+                    5 + test_random(&state, 25), solids[i % PILED_KINDS]);
     for (enum material material = EMPTY; material < MATERIALS; material++)
         before[material] = count_of(material);
     settle_all(state);

@@ -117,7 +117,7 @@ static int step_ground(struct plain *plain)
 
     for (int y = 0; y < GRID_HEIGHT; y++)
         for (int x = 0; plain->awake[y] && x < GRID_WIDTH; x++)
-            if (plain->cells[y][x] >= SAND && plain->cells[y][x] <= SCREE &&
+            if (material_is_loose(plain->cells[y][x]) &&
                 ask(plain, x, y, &plain->requests[mobile]))
                 claim(plain, mobile++);
     plain->steps++;
@@ -173,7 +173,7 @@ static void hold(struct flood *flood, const struct plain *plain, int x, int y,
 
 static bool is_left(const struct flood *flood, const struct plain *plain, int x, int y, int round)
 {
-    return ground_contains(x, y) && plain->cells[y][x] >= ROCK &&
+    return ground_contains(x, y) && material_is_rigid(plain->cells[y][x]) &&
            (!flood->worn_at[y][x] || flood->worn_at[y][x] == round);
 }
 
@@ -182,7 +182,7 @@ static void wear(struct flood *flood, const struct plain *plain, int round)
 {
     for (int y = 0; y < GRID_HEIGHT; y++)
         for (int x = 0; x < GRID_WIDTH; x++)
-            for (int i = 0; i < 9 && plain->cells[y][x] >= ROCK && !flood->worn_at[y][x]; i++)
+            for (int i = 0; i < 9 && material_is_rigid(plain->cells[y][x]) && !flood->worn_at[y][x]; i++)
                 if ((i % 2 || round % 2 == 0) &&
                     !is_left(flood, plain, x + i % 3 - 1, y + i / 3 - 1, round))
                     flood->worn_at[y][x] = (uint8_t)round;
@@ -315,9 +315,9 @@ void plain_check_settling(struct ground *ground, struct settling *settling, uint
     int paths = 0;
 
     plain_begin(&plain, ground, seed);
-    for (; stepper_path_at(paths); paths++) {
+    for (; vector_path_at(paths); paths++) {
         grounds[paths] = *ground;
-        settle_begin_on(&settlings[paths], &grounds[paths], seed, stepper_path_at(paths));
+        settle_begin_on(&settlings[paths], &grounds[paths], seed, vector_path_at(paths));
     }
     for (bool going = true; going && plain.steps < most_steps;) {
         going = plain_step(&plain);
@@ -330,7 +330,7 @@ void plain_check_settling(struct ground *ground, struct settling *settling, uint
             for (int y = 0; i > 0 && y < GRID_HEIGHT; y++)
                 row = ground_diff_row(grounds, &grounds[i], y, differs) ? y : row;
             if (!alike || row >= 0)
-                ck_abort_msg("%s, seed %u, step %d, row %d", stepper_path_at(i)->name, seed,
+                ck_abort_msg("%s, seed %u, step %d, row %d", vector_path_at(i)->name, seed,
                              plain.steps, row);
         }
     }

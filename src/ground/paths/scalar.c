@@ -1,5 +1,5 @@
-/* The stepper a row at a time, for any processor. */
-#include "ground/stepper_parts.h"
+/* The path that takes a row at a time, for any processor. */
+#include "ground/path.h"
 
 #define WIDE
 
@@ -32,8 +32,8 @@ static inline WIDE lanes lanes_place(lanes bit)
     return (lanes)__builtin_ctzll(bit | UINT64_C(1) << 63);
 }
 
-#include "ground/flow_passes.h"
-#include "ground/neck_passes.h"
-#include "ground/stepper_passes.h"
+#include "ground/paths/flow_passes.h"
+#include "ground/paths/neck_passes.h"
+#include "ground/paths/stepper_passes.h"
 
-const struct stepper_path stepper_scalar = {"scalar", LANES, step, find_covered, find_due, wear, grow_back};
+const struct vector_path scalar_path = {"scalar", LANES, step, find_covered, find_due, wear, grow_back};

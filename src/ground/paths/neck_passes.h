@@ -2,7 +2,7 @@
  * Wearing rock down and growing it back, with which anchor.c finds necks, for any width of vector.
  * Each path's file includes this, having defined what lanes.h asks for.
  */
-#include "ground/lanes.h"
+#include "ground/paths/lanes.h"
 
 static WIDE void wear(uint64_t *restrict to, const uint64_t *restrict from, int top, bool corners)
 {

@@ -8,7 +8,7 @@
  * of these areas that are wet are listed, and read twice: to find the liquid that ground has
  * entered, and once that is displaced, to find the liquid that touches a free cell.
  */
-#include "ground/stepper_passes.h"
+#include "ground/paths/stepper_passes.h"
 #include "ground/stream.h"
 
 PART lanes load_wet(const struct ground *ground, int word)

@@ -6,11 +6,11 @@
  * so a branch on it would be mispredicted half of the time. Instead each pass writes its result
  * regardless, and advances its count by a comparison.
  */
-#ifndef GROUND_STEPPER_PASSES_H
-#define GROUND_STEPPER_PASSES_H
+#ifndef GROUND_PATHS_STEPPER_PASSES_H
+#define GROUND_PATHS_STEPPER_PASSES_H
 
 #include "base/hash.h"
-#include "ground/lanes.h"
+#include "ground/paths/lanes.h"
 #include "ground/stepper_parts.h"
 
 #define CREEP_SALT 0x9E3779B9u

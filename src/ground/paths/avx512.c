@@ -1,7 +1,7 @@
-/* The stepper eight rows at a time, with AVX-512. */
-#include "ground/stepper_parts.h"
+/* The path that takes eight rows at a time, with AVX-512. */
+#include "ground/path.h"
 
-#ifdef STEPPER_X86
+#ifdef VECTOR_PATHS_X86
 #include <immintrin.h>
 
 #define WIDE __attribute__((target("avx512f,avx512cd")))
@@ -34,9 +34,9 @@ static inline WIDE lanes lanes_place(lanes bit)
     return 63 - (lanes)_mm512_lzcnt_epi64((__m512i)bit);
 }
 
-#include "ground/flow_passes.h"
-#include "ground/neck_passes.h"
-#include "ground/stepper_passes.h"
+#include "ground/paths/flow_passes.h"
+#include "ground/paths/neck_passes.h"
+#include "ground/paths/stepper_passes.h"
 
-const struct stepper_path stepper_avx512 = {"avx512", LANES, step, find_covered, find_due, wear, grow_back};
+const struct vector_path avx512_path = {"avx512", LANES, step, find_covered, find_due, wear, grow_back};
 #endif

@@ -1,7 +1,7 @@
-/* The stepper four rows at a time, with AVX2. */
-#include "ground/stepper_parts.h"
+/* The path that takes four rows at a time, with AVX2. */
+#include "ground/path.h"
 
-#ifdef STEPPER_X86
+#ifdef VECTOR_PATHS_X86
 #include <immintrin.h>
 
 #define WIDE __attribute__((target("avx2")))
@@ -41,9 +41,9 @@ static inline WIDE lanes lanes_place(lanes bit)
     return (lanes)_mm256_sad_epu8(_mm256_add_epi8(low, high), _mm256_setzero_si256());
 }
 
-#include "ground/flow_passes.h"
-#include "ground/neck_passes.h"
-#include "ground/stepper_passes.h"
+#include "ground/paths/flow_passes.h"
+#include "ground/paths/neck_passes.h"
+#include "ground/paths/stepper_passes.h"
 
-const struct stepper_path stepper_avx2 = {"avx2", LANES, step, find_covered, find_due, wear, grow_back};
+const struct vector_path avx2_path = {"avx2", LANES, step, find_covered, find_due, wear, grow_back};
 #endif

@@ -10,8 +10,8 @@
  *   lanes_times()    a product whose low 32 bits are right in each lane
  *   lanes_place()    the place of the one bit that is set in each lane, or any number for none
  */
-#ifndef GROUND_LANES_H
-#define GROUND_LANES_H
+#ifndef GROUND_PATHS_LANES_H
+#define GROUND_PATHS_LANES_H
 
 #include "ground/planes.h"
 
