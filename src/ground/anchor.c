@@ -23,6 +23,12 @@ static bool hold_word(uint64_t *held, const uint64_t *fixed, int word)
     if (held[word] == fixed[word])
         return false;
 
+    /* Most rock is in full words, which one held cell above or below holds whole. */
+    if (fixed[word] == ALL_CELLS && (held[word - NEXT_ROW] | held[word + NEXT_ROW])) {
+        held[word] = ALL_CELLS;
+        return true;
+    }
+
     uint64_t touched = next_to(held, word) & fixed[word];
 
     if (!(touched & ~held[word]))

@@ -144,6 +144,8 @@ static int convert_span(struct ground *ground, int y, int left, int right, enum 
         int word = plane_word(x, y);
         uint64_t cells = span_cells(x, left, right) & cells_of(ground, word, from);
 
+        if (!cells)
+            continue;
         if (material_is_liquid(from)) {
             cells &= ~ground_filled_cells(ground, word);
             replace_liquid(ground, word, cells_of(ground, word, from) & ~cells, from);
@@ -211,7 +213,15 @@ int ground_mass(const struct ground *ground)
 {
     int mass = 0;
 
-    for (int word = 0; word < PLANE_WORDS; word++)
-        mass += count_cells(ground_filled_cells(ground, word));
+    for (int x = 0; x < GRID_WIDTH; x += 64) {
+        for (int y = ground_skyline(ground); y < GRID_HEIGHT; y++) {
+            uint64_t cells = ground_filled_cells(ground, plane_word(x, y));
+
+            if (cells == ALL_CELLS)
+                mass += 64;
+            else if (cells)
+                mass += count_cells(cells);
+        }
+    }
     return mass;
 }
