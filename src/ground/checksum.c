@@ -1,81 +1,175 @@
 /*
- * The ground's checksum: FNV-1a over the number of every cell's material, a run of equal cells at
- * a time.
+ * The ground's checksum is FNV-1a over the number of every cell's material, in reading order.
  *
  * Feeding a number xors it into the hash's low NUMBER_BITS bits, which adds an amount that depends
- * on those bits alone; and multiplying leaves the low bits depending on nothing else. So a run of n
- * equal cells takes the hash h to h * FNV_PRIME^n + k, where k depends only on n, the material and
- * the low bits of h. A table holds k for every run that fits in a word.
+ * on those bits alone; and multiplying leaves the low bits depending on nothing else. So any n cells
+ * take the hash h to h * FNV_PRIME^n + k, where the addend k depends only on the cells and on the
+ * low bits of h. A table holds the addends for runs of one material, so a word is fed a run at a
+ * time. A memo also holds the addends of every word and every row, so only those that have changed
+ * are fed again, once for each value that the low bits may have when the hash gets there.
  */
+#include "ground/checksum.h"
+
 #include "base/hash.h"
 #include "ground/planes.h"
 
-enum { LONGEST_RUN = 64, LOW_VALUES = 1 << NUMBER_BITS };
+enum { LOWS = CHECKSUM_LOWS, BATCH = 4 /* words that are compared at once */ };
+_Static_assert(GRID_HEIGHT % BATCH == 0, "a strip is a whole number of batches");
 
-struct run_table {
-    uint32_t factor[LONGEST_RUN + 1];
-    uint32_t addend[LONGEST_RUN + 1][MATERIALS][LOW_VALUES];
-};
-
-static void tabulate_runs(struct run_table *table)
+static void tabulate_runs(struct checksum_table *table)
 {
-    uint32_t hashes[MATERIALS][LOW_VALUES];
-    uint32_t factor = 1;
+    uint32_t hashes[MATERIALS][LOWS], factor = 1;
 
-    for (int id = 0; id < MATERIALS; id++)
-        for (uint32_t low = 0; low < LOW_VALUES; low++)
-            hashes[id][low] = low;
-    for (int length = 0; length <= LONGEST_RUN; length++, factor *= FNV_PRIME) {
-        table->factor[length] = factor;
-        for (int id = 0; id < MATERIALS; id++) {
-            for (uint32_t low = 0; low < LOW_VALUES; low++) {
-                table->addend[length][id][low] = hashes[id][low] - low * factor;
-                hashes[id][low] = fnv_byte(hashes[id][low], (uint8_t)id);
+    for (int number = 0; number < MATERIALS; number++)
+        for (uint32_t low = 0; low < LOWS; low++)
+            hashes[number][low] = low;
+    for (int length = 0; length <= 64; length++, factor *= FNV_PRIME) {
+        table->factors[length] = factor;
+        for (int number = 0; number < MATERIALS; number++) {
+            for (uint32_t low = 0; low < LOWS; low++) {
+                table->addends[length][number][low] = hashes[number][low] - low * factor;
+                hashes[number][low] = fnv_byte(hashes[number][low], (uint8_t)number);
             }
         }
     }
 }
 
-static uint32_t feed_word(uint32_t hash, const struct run_table *table, const struct ground *ground,
-                          int word)
+static uint32_t row_factor(const struct checksum_table *table)
 {
-    uint64_t planes[NUMBER_BITS], ends = 0;
-    int previous = -1;
+    uint32_t factor = 1;
 
-    number_planes(ground, word, planes);
+    for (int word = 0; word < ROW_WORDS; word++)
+        factor *= table->factors[64];
+    return factor;
+}
+
+/* Feeds the same cells, given as their factor and addends, to each of `count` hashes. */
+static inline void feed(uint32_t hashes[], int count, uint32_t factor, const uint32_t addends[LOWS])
+{
+    UNROLLED
+    for (int i = 0; i < count; i++)
+        hashes[i] = hashes[i] * factor + addends[hashes[i] % LOWS];
+}
+
+/* Feeds one word, given as the planes of its materials' numbers, to each of `count` hashes. */
+static inline __attribute__((always_inline)) void feed_word(uint32_t hashes[], int count,
+                                                            const struct checksum_table *table,
+                                                            const uint64_t planes[NUMBER_BITS])
+{
+    uint64_t ends = LAST_CELL;
+
     UNROLLED
     for (int plane = 0; plane < NUMBER_BITS; plane++)
         ends |= planes[plane] ^ planes[plane] >> 1;
-    for (ends |= LAST_CELL; ends; ends &= ends - 1) {
-        int end = first_cell(ends);
-        int length = end - previous;
-        uint64_t id = 0;
+    for (int previous = -1; ends; ends &= ends - 1) {
+        int end = first_cell(ends), length = end - previous;
+        uint64_t number = 0;
 
         UNROLLED
         for (int plane = 0; plane < NUMBER_BITS; plane++)
-            id |= (planes[plane] >> end & 1) << plane;
-        hash = hash * table->factor[length] + table->addend[length][id][hash % LOW_VALUES];
+            number |= (planes[plane] >> end & 1) << plane;
+        feed(hashes, count, table->factors[length], table->addends[length][number]);
         previous = end;
     }
-    return hash;
 }
 
 uint32_t ground_checksum(const struct ground *ground)
 {
-    struct run_table table;
+    struct checksum_table table;
     uint32_t hash = FNV_OFFSET;
 
     tabulate_runs(&table);
 
     /* An empty cell adds nothing, so a row of sky is one multiplication. */
-    uint32_t sky = 1;
-    for (int word = 0; word < ROW_WORDS; word++)
-        sky *= table.factor[LONGEST_RUN];
+    uint32_t sky = row_factor(&table);
     for (int y = 0; y < ground_skyline(ground); y++)
         hash *= sky;
+    for (int y = ground_skyline(ground); y < GRID_HEIGHT; y++) {
+        for (int x = 0; x < GRID_WIDTH; x += 64) {
+            uint64_t planes[NUMBER_BITS];
 
-    for (int y = ground_skyline(ground); y < GRID_HEIGHT; y++)
-        for (int x = 0; x < GRID_WIDTH; x += 64)
-            hash = feed_word(hash, &table, ground, plane_word(x, y));
+            number_planes(ground, plane_word(x, y), planes);
+            feed_word(&hash, 1, &table, planes);
+        }
+    }
+    return hash;
+}
+
+static inline void start_from_each_low(uint32_t hashes[LOWS])
+{
+    UNROLLED
+    for (uint32_t low = 0; low < LOWS; low++)
+        hashes[low] = low;
+}
+
+/* Sets the addends of some cells, given their factor and what they made of each low value. */
+static inline void keep_addends(uint32_t addends[LOWS], const uint32_t hashes[LOWS], uint32_t factor)
+{
+    UNROLLED
+    for (uint32_t low = 0; low < LOWS; low++)
+        addends[low] = hashes[low] - low * factor;
+}
+
+/* The cells of a word in which a ground differs from the memo. */
+static inline uint64_t changed_cells(const struct checksum_memo *memo, const struct ground *ground,
+                                     int word)
+{
+    uint64_t planes[NUMBER_BITS], changed = 0;
+
+    number_planes(ground, word, planes);
+    UNROLLED
+    for (int plane = 0; plane < NUMBER_BITS; plane++)
+        changed |= planes[plane] ^ memo->planes[plane][word];
+    return changed;
+}
+
+static void update_word(struct checksum_memo *memo, const struct ground *ground, int x, int y)
+{
+    uint64_t planes[NUMBER_BITS];
+    uint32_t hashes[LOWS];
+
+    number_planes(ground, plane_word(x, y), planes);
+    for (int plane = 0; plane < NUMBER_BITS; plane++)
+        memo->planes[plane][plane_word(x, y)] = planes[plane];
+    start_from_each_low(hashes);
+    feed_word(hashes, LOWS, &memo->table, planes);
+    keep_addends(memo->word_addends[y][x / 64], hashes, memo->table.factors[64]);
+}
+
+static void update_row(struct checksum_memo *memo, int y, uint32_t factor)
+{
+    uint32_t hashes[LOWS];
+
+    start_from_each_low(hashes);
+    for (int strip = 0; strip < ROW_WORDS; strip++)
+        feed(hashes, LOWS, memo->table.factors[64], memo->word_addends[y][strip]);
+    keep_addends(memo->row_addends[y], hashes, factor);
+}
+
+uint32_t checksum_update(struct checksum_memo *memo, const struct ground *ground)
+{
+    struct rows changed = {0};
+    uint32_t hash = FNV_OFFSET;
+
+    if (memo->table.factors[0] == 0)
+        tabulate_runs(&memo->table);
+    for (int x = 0; x < GRID_WIDTH; x += 64) {
+        for (int top = 0, first = plane_word(x, 0); top < GRID_HEIGHT; top += BATCH) {
+            uint64_t any = 0;
+
+            for (int i = 0; i < BATCH; i++)
+                any |= changed_cells(memo, ground, first + top + i);
+            for (int y = top; any && y < top + BATCH; y++) {
+                update_word(memo, ground, x, y);
+                rows_add(&changed, y);
+            }
+        }
+    }
+
+    uint32_t factor = row_factor(&memo->table);
+    FOR_EACH_ROW (y, &changed)
+        update_row(memo, y, factor);
+    for (int y = 0; y < GRID_HEIGHT; y++)
+        feed(&hash, 1, factor, memo->row_addends[y]);
     return hash;
 }

@@ -1,6 +1,7 @@
 /* What must hold of every row of the materials' table, and of the ground that stores it. */
 #include "base/arith.h"
 #include "base/hash.h"
+#include "ground/checksum.h"
 #include "ground/liquid.h"
 #include "ground/settle.h"
 #include "support/test.h"
@@ -78,8 +79,26 @@ START_TEST(the_ground_gives_back_and_hashes_each_material_by_its_number)
 }
 END_TEST
 
+START_TEST(a_memo_follows_a_ground_from_any_material_to_any_other)
+{
+    static struct checksum_memo memo;
+    uint32_t state = 1;
+
+    for (int i = 0; i < 200; i++) {
+        int x = test_random(&state, GRID_WIDTH), y = test_random(&state, GRID_HEIGHT);
+
+        if (i % 50 == 0)
+            ground = (struct ground){0};
+        ground_set_box(&ground, x - test_random(&state, 200), x + 20, y - test_random(&state, 90),
+                       y + 20, (enum material)test_random(&state, MATERIALS));
+        ck_assert_uint_eq(checksum_update(&memo, &ground), ground_checksum(&ground));
+    }
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_memo_follows_a_ground_from_any_material_to_any_other);
     tcase_add_test(tests, released_materials_keep_their_numbers);
     tcase_add_loop_test(tests, files_can_tell_a_material_from_every_other, 0, MATERIALS);
     tcase_add_loop_test(tests, a_row_gives_what_its_form_needs, 0, MATERIALS);

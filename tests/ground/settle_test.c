@@ -3,6 +3,7 @@
 #include "support/test.h"
 
 #include "base/arith.h"
+#include "ground/checksum.h"
 #include "ground/settle.h"
 #include "landscape/landscape.h"
 
@@ -14,6 +15,7 @@ enum { LOOSE_KINDS = 3, PILED_KINDS = 4 }; /* how many of `solids`, from the fir
 static struct ground ground;
 static struct settling settling;
 static struct plain plain;
+static struct checksum_memo memo;
 
 /* A box of noise. Most lie across the border of two words, or an edge of the grid. */
 static void scatter(uint32_t *state, int top, int kinds)
@@ -95,6 +97,7 @@ START_TEST(carving_piling_anchoring_and_the_checksum_are_the_plain_ones)
         for (int row = 0; row < GRID_HEIGHT; row++)
             ck_assert(plain.awake[row] == rows_has(&ground.awake, row));
         ck_assert_uint_eq(ground_checksum(&ground), plain_checksum(&plain));
+        ck_assert_uint_eq(checksum_update(&memo, &ground), plain_checksum(&plain));
     }
 }
 END_TEST
