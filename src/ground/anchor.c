@@ -73,8 +73,9 @@ static void find_core(uint64_t *core, const struct ground *ground, const uint64_
 
     memset(core, 0, sizeof other);
     for (int i = 0; i < depth; i++)
-        path->wear(planes[(depth - 1 - i) % 2], i ? planes[(depth - i) % 2] : ground->planes[RIGID_PLANE],
-             ground_skyline(ground), i % 2);
+        path->wear(planes[(depth - 1 - i) % 2],
+                   i ? planes[(depth - i) % 2] : ground->planes[RIGID_PLANE],
+                   ground_skyline(ground), i % 2);
     for (int word = 0; word < PLANE_WORDS; word++)
         core[word] |= anchors[word];
 }
@@ -86,7 +87,8 @@ static void list_strips(struct word_run runs[ROW_WORDS], const struct ground *gr
 }
 
 /* Grows `held` from the anchors to all that they hold. All other rock lies within `unheld`. */
-static void hold_firm_rock(uint64_t *held, const struct ground *ground, struct word_run unheld[ROW_WORDS], const struct vector_path *path)
+static void hold_firm_rock(uint64_t *held, const struct ground *ground,
+                           struct word_run unheld[ROW_WORDS], const struct vector_path *path)
 {
     uint64_t core[PLANE_WORDS];
     int depth = ground->neck / 2;

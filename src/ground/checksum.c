@@ -2,11 +2,11 @@
  * The ground's checksum is FNV-1a over the number of every cell's material, in reading order.
  *
  * Feeding a number xors it into the hash's low NUMBER_BITS bits, which adds an amount that depends
- * on those bits alone; and multiplying leaves the low bits depending on nothing else. So any n cells
- * take the hash h to h * FNV_PRIME^n + k, where the addend k depends only on the cells and on the
- * low bits of h. A table holds the addends for runs of one material, so a word is fed a run at a
- * time. A memo also holds the addends of every word and every row, so only those that have changed
- * are fed again, once for each value that the low bits may have when the hash gets there.
+ * on those bits alone; and multiplying leaves the low bits depending on nothing else. So any n
+ * cells take the hash h to h * FNV_PRIME^n + k, where the addend k depends only on the cells and on
+ * the low bits of h. A table holds the addends for runs of one material, so a word is fed a run at
+ * a time. A memo also holds the addends of every word and every row, so only those that have
+ * changed are fed again, once for each value that the low bits may have when the hash gets there.
  */
 #include "ground/checksum.h"
 
@@ -103,7 +103,8 @@ static inline void start_from_each_low(uint32_t hashes[LOWS])
 }
 
 /* Sets the addends of some cells, given their factor and what they made of each low value. */
-static inline void keep_addends(uint32_t addends[LOWS], const uint32_t hashes[LOWS], uint32_t factor)
+static inline void keep_addends(uint32_t addends[LOWS], const uint32_t hashes[LOWS],
+                                uint32_t factor)
 {
     UNROLLED
     for (uint32_t low = 0; low < LOWS; low++)

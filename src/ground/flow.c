@@ -154,8 +154,8 @@ static int quench(struct flow *flow, struct ground *ground, enum material liquid
 
     rows_join(&rows, &flow->unquenched, ROWS_ABOVE | ROWS_SAME | ROWS_BELOW);
     FOR_EACH_ROW (y, &rows) {
-        unsigned near =
-            cold->strips[max(y - 1, 0)] | cold->strips[y] | cold->strips[min(y + 1, GRID_HEIGHT - 1)];
+        unsigned near = cold->strips[max(y - 1, 0)] | cold->strips[y] |
+                        cold->strips[min(y + 1, GRID_HEIGHT - 1)];
 
         near |= near << 1 | near >> 1;
         for (unsigned strips = hot->strips[y] & near; strips; strips &= strips - 1) {

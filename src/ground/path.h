@@ -26,10 +26,12 @@ struct vector_path {
     /* Once that liquid is displaced, tells each stream where the step may have set it moving. */
     void (*find_due)(struct stepper *stepper, const struct ground *ground, struct stream *streams);
 
-    /* Copies, from row `top` down, the cells that have all 4 neighbours, or with `corners` all 8. */
+    /* Copies, from row `top` down, the cells that have all 4 neighbours, or with `corners` all 8.
+     */
     void (*wear)(uint64_t *to, const uint64_t *from, int top, bool corners);
 
-    /* Adds to `held` all `rock` within `steps` steps of it, through rock. None is above row `top`. */
+    /* Adds to `held` all `rock` within `steps` steps of it, through rock. None is above row `top`.
+     */
     void (*grow_back)(uint64_t *held, const uint64_t *rock, int top, int steps);
 };
 

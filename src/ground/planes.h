@@ -109,7 +109,8 @@ static inline void number_planes(const struct ground *ground, int word,
         for (enum material material = 0; material < MATERIALS; material++) {
             if (material_is_liquid(material) && material >> plane & 1)
                 planes[plane] |= cells_of(ground, word, material) & open;
-            if (material_is_solid(material) && ((int)material ^ material_row(material)->code) >> plane & 1)
+            if (material_is_solid(material) &&
+                ((int)material ^ material_row(material)->code) >> plane & 1)
                 planes[plane] ^= cells_of(ground, word, material);
         }
     }

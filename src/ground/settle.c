@@ -40,8 +40,7 @@ bool settle_step(struct settling *settling, struct ground *ground)
 
     int flowed = wet ? flow_step(&settling->flow, ground, &settling->stepper, step) : 0;
     settling->flowed += flowed;
-    settling->still =
-        flowed > 0 || settling->stepper.mobile > 0 ? 0 : settling->still + 1;
+    settling->still = flowed > 0 || settling->stepper.mobile > 0 ? 0 : settling->still + 1;
 
     bool moving = settling->still < (wet ? FLOW_CYCLE : 1) || crumble_crust(settling, ground);
     settling->forced = moving && settling->steps == SETTLE_MAX_STEPS;

@@ -1,6 +1,7 @@
 /*
  * In a row, every cell over a free one falls. Then each run, from the left, shifts toward the
- * nearer drop: a free cell over a free one, or the side of the map, with only free cells on the way.
+ * nearer drop: a free cell over a free one, or the side of the map, with only free cells on the
+ * way.
  *
  * A run can shift only if it has a free cell beside it, so the runs are found from those open ends,
  * and the middle of a lake is never read. Shifting a run by n cells is emptying n at its back and
@@ -18,9 +19,9 @@ enum { NO_DROP = 2 * GRID_WIDTH, LEFTWARD = -1, RIGHTWARD = 1 };
 struct row {
     struct basin basin;
     int y;
-    bool walled;      /* the flood keeps liquid from leaving the map at this height */
+    bool walled;        /* the flood keeps liquid from leaving the map at this height */
     uint64_t unfloored; /* all ones, or zero for a walled row at the bottom of the map */
-    unsigned changed; /* a bit for each strip in or beside which a cell has changed */
+    unsigned changed;   /* a bit for each strip in or beside which a cell has changed */
     int moves;
 };
 
@@ -181,9 +182,9 @@ PART unsigned shift_runs(struct row *row, unsigned strips)
     for (; strips; strips &= strips - 1) {
         int x = 64 * first_cell(strips), word = plane_word(x, row->y);
         uint64_t open = free_in(row, word);
-        uint64_t ends = row->basin.layer->plane[word] &
-                        (open << 1 | free_in(row, word - NEXT_STRIP) >> 63 | open >> 1 |
-                         free_in(row, word + NEXT_STRIP) << 63);
+        uint64_t ends =
+            row->basin.layer->plane[word] & (open << 1 | free_in(row, word - NEXT_STRIP) >> 63 |
+                                             open >> 1 | free_in(row, word + NEXT_STRIP) << 63);
 
         open_strips |= strips & -strips & -(unsigned)(ends != 0);
         while ((ends &= -(uint64_t)(next < x + 64) << (max(next - x, 0) & 63)))

@@ -33,7 +33,8 @@ static int count_of(enum material material)
 
     for (int y = 0; y < GRID_HEIGHT; y++)
         for (int x = 0; x < GRID_WIDTH; x++)
-            count += (material_is_liquid(material) ? liquid_at : ground_at)(&ground, x, y) == material;
+            count +=
+                (material_is_liquid(material) ? liquid_at : ground_at)(&ground, x, y) == material;
     return count;
 }
 

@@ -38,5 +38,6 @@ static inline WIDE lanes lanes_place(lanes bit)
 #include "ground/paths/neck_passes.h"
 #include "ground/paths/stepper_passes.h"
 
-const struct vector_path avx512_path = {"avx512", LANES, step, find_covered, find_due, wear, grow_back};
+const struct vector_path avx512_path = {"avx512", LANES, step,     find_covered,
+                                        find_due, wear,  grow_back};
 #endif
