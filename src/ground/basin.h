@@ -20,9 +20,9 @@ static inline uint64_t basin_free_cells(struct basin basin, int word)
 
 /* What one part of a step did to a liquid. */
 struct change {
-    int moves;        /* as the rules count them */
-    struct rows rows; /* in which cells were filled or emptied */
-    unsigned strips;  /* a bit for each strip in or beside which they were */
+    int moves;        /* how many cells moved */
+    struct rows rows; /* the rows in which cells were filled or emptied */
+    unsigned strips;  /* a bit for each strip in or beside which a cell changed */
 };
 
 #endif

@@ -76,7 +76,7 @@ static bool fill_if_free(struct stream *stream, struct basin basin, int x, int y
     return true;
 }
 
-/* It looks first where the ground can have come from, since trading places leaves no hole. */
+/* Finds a place for a covered cell, first where the ground came from, which leaves no hole. */
 static void displace_cell(struct stream *stream, struct basin basin, int x, int y,
                           struct change *change)
 {

@@ -48,6 +48,19 @@ static int unite(struct survey *survey, int a, int b)
     return survey->peaks[a].label = survey->peaks[b].label = (int16_t)min(a, b);
 }
 
+/* A bit for each strip that holds any of a liquid. */
+static unsigned wet_strips(const struct liquid_layer *layer)
+{
+    enum { WHOLE_VECTORS = GRID_HEIGHT / 8 * 8 }; /* rows that the compiler can take as vectors */
+    uint16_t wet = 0;
+
+    for (int y = 0; y < WHOLE_VECTORS; y++)
+        wet |= layer->strips[y];
+    for (int y = WHOLE_VECTORS; y < GRID_HEIGHT; y++)
+        wet |= layer->strips[y];
+    return wet;
+}
+
 /*
  * Finds the exposed rows that may lie two rows or more below the top of their body. Returns whether
  * there are any. A body cannot cross a strip that has no liquid, so such a row needs liquid in each
@@ -56,13 +69,8 @@ static int unite(struct survey *survey, int a, int b)
 static bool find_shore_rows(struct stream *stream, struct basin basin, struct rows *shores)
 {
     const struct liquid_layer *layer = basin.layer;
-    uint16_t wet = 0;
+    unsigned wet = wet_strips(layer);
     bool any = false;
-
-    for (int y = 0; y < GRID_HEIGHT / 8 * 8; y++)
-        wet |= layer->strips[y];
-    for (int y = GRID_HEIGHT / 8 * 8; y < GRID_HEIGHT; y++)
-        wet |= layer->strips[y];
 
     FOR_EACH_ROW (y, &stream->exposed) {
         unsigned exposed = 0;
@@ -93,8 +101,8 @@ static bool continues_row_above(const struct runs *runs, int y)
     if (runs_in_row(runs, y) != runs_in_row(runs, y - 1))
         return false;
     for (int i = 0; i < count; i += 2) {
-        continues &= (max(own[i], above[i]) < min(own[i + 1], above[i + 1])) &
-                     (min(own[i], above[i]) >= reach);
+        continues &= max(own[i], above[i]) < min(own[i + 1], above[i + 1]);
+        continues &= min(own[i], above[i]) >= reach;
         reach = max(own[i + 1], above[i + 1]);
     }
     return continues;
@@ -113,6 +121,7 @@ static void label_row(struct survey *survey, const struct runs *runs, int y,
         while (j < count_above && above[2 * j + 1] <= left)
             j++;
         if (j < count_above && above[2 * j] < end) {
+            /* NOLINTNEXTLINE(clang-analyzer-core.uninitialized.Assign): that row is labelled */
             for (label = labels_above[j]; j + 1 < count_above && above[2 * j + 2] < end;)
                 label = unite(survey, label, labels_above[++j]);
         } else {

@@ -73,19 +73,19 @@ struct material_row {
     int code;
 
     const char *name; /* in rule files and map files */
-    char letter;      /* in a map's text art */
     uint32_t colour;  /* in a map's picture, as 0xAARRGGBB */
+    char letter;      /* in a map's text art */
+    bool permanent;   /* rigid: it anchors the rest, and no rule makes or unmakes it */
+    bool bears_crust; /* liquid: rigid ground that lies directly on it is anchored */
 
     int blast_share;           /* of a blast's radius that it is removed within, in 256ths */
     int creep_chance;          /* loose: at how many places in 256 it creeps toward a drop */
     enum material crumbles_to; /* rigid: what it becomes when it is no longer anchored */
-    bool permanent;            /* rigid: it anchors the rest, and no rule makes or unmakes it */
 
     int flow_period;           /* liquid: steps from one flow to the next */
     int level_period;          /* liquid: steps from one levelling to the next */
     enum material quenched_by; /* liquid: the liquid whose touch hardens it, or EMPTY */
     enum material hardens_to;  /* liquid: the solid that it becomes when it is quenched */
-    bool bears_crust;          /* liquid: rigid ground that lies directly on it is anchored */
 };
 
 /* The table is in the header so that the compiler folds a row into the code that works on words. */

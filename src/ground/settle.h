@@ -21,8 +21,8 @@ enum { SETTLE_MAX_STEPS = 12000 };
 struct settling {
     uint32_t seed;
     int steps;             /* taken so far */
-    bool forced;           /* it was ended by SETTLE_MAX_STEPS */
-    bool had_crust_bearer; /* a liquid that bears a crust was on the map as it began */
+    bool forced;           /* SETTLE_MAX_STEPS ended the settling */
+    bool had_crust_bearer; /* a liquid that bears a crust was on the map at the start */
     int64_t moved;         /* cell moves so far */
     int flowed;            /* moves of liquid so far */
     int still;             /* steps since anything could move */

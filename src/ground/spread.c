@@ -234,7 +234,7 @@ void spread_liquid(struct stream *stream, struct basin basin, struct change *cha
 
         stream->due.words[i] = carried = 0;
         while (due) {
-            int place = last_cell(due);
+            int place = last_cell(due) & 63;
             struct outcome outcome = spread_row(stream, basin, 64 * i + place, change);
 
             change->rows.words[i] |= outcome.moved << place;

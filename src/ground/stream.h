@@ -1,6 +1,6 @@
 /*
  * One liquid during a settling: where it may have to move.
- * Every set here may hold too much but never too little, so none of them affects a result.
+ * Each set may hold too much but never too little, so no set affects a result.
  */
 #ifndef GROUND_STREAM_H
 #define GROUND_STREAM_H

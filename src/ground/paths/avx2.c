@@ -32,7 +32,7 @@ static inline WIDE lanes lanes_times(lanes vector, uint32_t factor)
 
 static inline WIDE lanes lanes_place(lanes bit)
 {
-    /* The bits below it are counted, by looking each half of a byte up in a table. */
+    /* The bits below `bit` are counted, by looking each half of a byte up in a table. */
     __m256i table =
         _mm256_broadcastsi128_si256(_mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4));
     __m256i low = _mm256_shuffle_epi8(table, (__m256i)((bit - 1) & 0x0F0F0F0F0F0F0F0Fu));

@@ -28,7 +28,7 @@ static WIDE void wear(uint64_t *restrict to, const uint64_t *restrict from, int 
 
 static WIDE void grow_back(uint64_t *held, const uint64_t *rock, int top, int steps)
 {
-    uint16_t blocks[PLANE_WORDS / LANES]; /* those with rock that is not yet held */
+    uint16_t blocks[PLANE_WORDS / LANES]; /* the blocks with rock that is not yet held */
     lanes grown[PLANE_WORDS / LANES];
     int count = 0;
 
