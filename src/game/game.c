@@ -13,6 +13,7 @@
 #include "game/history.h"
 #include "game/mode_game.h"
 #include "game/record_check.h"
+#include "ground/checksum.h"
 #include "sim/tanks/promotion.h"
 
 #include <inttypes.h>
@@ -116,6 +117,7 @@ struct game *game_new(const struct header *header, struct error *error)
         return NULL;
     }
     game->turn = xcalloc(1, sizeof *game->turn);
+    game->checksum_memo = xcalloc(1, sizeof *game->checksum_memo);
     game->history = history_new(&game->match);
     return game;
 }
@@ -162,6 +164,7 @@ void game_free(struct game *game)
     header_free(&game->header);
     free(game->records);
     free(game->turn);
+    free(game->checksum_memo);
     free(game->rules);
     free(game->map);
     for (int i = 0; i < game->mode_map_count; i++)
@@ -178,9 +181,11 @@ static bool disagree(struct error *error, int turn, const char *what, uint32_t f
 }
 
 /* Compares the checks that a shot came with, and fills in both. */
-static bool check_shot(struct record *shot, const struct match *match, struct error *error)
+static bool check_shot(struct record *shot, struct game *game, struct error *error)
 {
-    uint32_t checksum = ground_checksum(&match->ground), state = match_state_hash(match);
+    const struct match *match = &game->match;
+    uint32_t checksum = checksum_update(game->checksum_memo, &match->ground);
+    uint32_t state = match_state_hash(match);
 
     if (shot->has_checksum && shot->checksum != checksum)
         return disagree(error, match->turn, _("the ground's checksum"), checksum, shot->checksum);
@@ -202,7 +207,7 @@ bool game_apply(struct game *game, const struct record *record, struct error *er
     game->took_effect = record_apply(&game->match, game->turn, &kept);
     if (kept.kind == &shot_record) {
         kept.command.hold = game->turn->command.hold; /* it is written only where it is heeded */
-        if (!check_shot(&kept, &game->match, error))
+        if (!check_shot(&kept, game, error))
             return false;
         history_add(game->history, game->record_count, game->turn, &game->match,
                     game->turn->slot < game->header.seat_count && *game->ai[game->turn->slot] &&

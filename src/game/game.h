@@ -11,6 +11,7 @@
 
 enum { MAX_RECORDS = 100000 };
 
+struct checksum_memo;
 struct history;
 struct loaded_tree;
 
@@ -38,6 +39,7 @@ struct game {
     size_t record_count, record_capacity;
     struct loaded_tree *loaded; /* every tree so far; they last as long as the game */
     struct history *history;
+    struct checksum_memo *checksum_memo;
     struct recorder *recorder; /* NULL if it is not being recorded */
 };
 
