@@ -67,6 +67,9 @@ static const int16_t quarter_wave[ANGLE_UP + 1] = {
 
 int sine(int angle)
 {
+    if (angle >= 0 && angle <= ANGLE_UP)
+        return quarter_wave[angle];
+
     int half_turns = floor_div(angle, ANGLE_MAX);
     int rest = angle - half_turns * ANGLE_MAX;
     int value = quarter_wave[min(rest, ANGLE_MAX - rest)];

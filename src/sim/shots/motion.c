@@ -52,7 +52,7 @@ static const struct projectile *kind_of(const struct missile *missile,
 }
 
 /* Whether a tank that the missile can hit overlaps the box with these corners. */
-static bool tank_within(const struct missile *missile, const struct flight_space *space,
+static inline bool tank_within(const struct missile *missile, const struct flight_space *space,
                         struct point low, struct point high)
 {
     if (!kind_of(missile, space)->hits_tanks)
@@ -69,7 +69,7 @@ static bool tank_within(const struct missile *missile, const struct flight_space
 }
 
 /* Whether any of the cells from `low` to `high` is filled, asked of 64 columns at a time. */
-static bool ground_within(const struct ground *ground, struct point low, struct point high)
+static inline bool ground_within(const struct ground *ground, struct point low, struct point high)
 {
     int left = max(low.x, 0), right = min(high.x, GRID_WIDTH - 1);
     int top = max(low.y, 0), bottom = min(high.y, GRID_HEIGHT - 1);
@@ -85,7 +85,7 @@ static bool ground_within(const struct ground *ground, struct point low, struct 
 }
 
 /* Most ticks are spent in open air, and need not be walked point by point. */
-static bool way_is_clear(const struct missile *missile, const struct flight_space *space,
+static inline bool way_is_clear(const struct missile *missile, const struct flight_space *space,
                          struct point to)
 {
     struct point low = {min(missile->at.x, to.x), min(missile->at.y, to.y)};
@@ -97,21 +97,23 @@ static bool way_is_clear(const struct missile *missile, const struct flight_spac
            !ground_within(space->ground, cell_of(low), cell_of(high));
 }
 
-static void accelerate(struct missile *missile, const struct flight_space *space)
+/* The velocity of a missile in its next tick. */
+static inline struct velocity accelerated(const struct missile *missile, const struct flight_space *space)
 {
     const struct physics *physics = &space->rules->physics;
     const struct projectile *kind = kind_of(missile, space);
-    struct velocity *velocity = &missile->velocity;
+    struct velocity velocity = missile->velocity;
     int pull = physics->wind_pull * abs(space->wind) * kind->drag;
     int push = pull * (missile->age + 1) / (4 * PERCENT) - pull * missile->age / (4 * PERCENT);
 
-    velocity->x = clamp(velocity->x + sign(space->wind) * push, -MAX_SPEED, MAX_SPEED);
-    velocity->y = min(velocity->y + physics->gravity * kind->weight / PERCENT, MAX_SPEED);
+    velocity.x = clamp(velocity.x + sign(space->wind) * push, -MAX_SPEED, MAX_SPEED);
+    velocity.y = min(velocity.y + physics->gravity * kind->weight / PERCENT, MAX_SPEED);
 
     int keep = PERCENT - space->rules->liquids.drag;
     struct point cell = cell_of(missile->at);
     if (keep < PERCENT && liquid_at(space->ground, cell.x, cell.y) != EMPTY)
-        *velocity = (struct velocity){velocity->x * keep / PERCENT, velocity->y * keep / PERCENT};
+        velocity = (struct velocity){velocity.x * keep / PERCENT, velocity.y * keep / PERCENT};
+    return velocity;
 }
 
 static void meet_edge(struct missile *missile, enum edges edges)
@@ -185,7 +187,7 @@ static enum progress fly(struct missile *missile, const struct flight_space *spa
     enum progress progress = PROGRESS_MOVED;
 
     missile->at = missile->clear; /* out of the ground, if it has just bounced */
-    accelerate(missile, space);
+    missile->velocity = accelerated(missile, space);
 
     struct point to = {missile->at.x + missile->velocity.x, missile->at.y + missile->velocity.y};
     if (way_is_clear(missile, space, to))
@@ -272,6 +274,32 @@ void motion_begin(struct missile *missile, const struct rules *rules)
         missile->at = missile->clear;
     if (kind->motion == MOTION_BURROW)
         missile->velocity = burrow_direction(kind->heading, missile->velocity);
+}
+
+/* Flattened, it keeps its copy of the missile in registers. */
+__attribute__((flatten)) int motion_coast(struct missile *missile, const struct flight_space *space,
+                                          struct point points[restrict], int most)
+{
+    enum motion motion = kind_of(missile, space)->motion;
+    bool has_edges = space->rules->physics.edges != EDGES_OPEN;
+    int count = 0;
+
+    if (motion != MOTION_FLY && motion != MOTION_BOUNCE)
+        return 0;
+
+    struct missile own = *missile;
+    for (own.at = own.clear; count < most && own.age + 1 < MAX_FLIGHT_TICKS; own.age++) {
+        struct velocity velocity = accelerated(&own, space);
+        struct point to = {own.at.x + velocity.x, own.at.y + velocity.y};
+
+        if ((has_edges && (to.x < 0 || to.x >= MAP_UNITS)) || !way_is_clear(&own, space, to))
+            break;
+        own.velocity = velocity;
+        points[count++] = own.at = to;
+    }
+    own.clear = own.at;
+    *missile = own;
+    return count;
 }
 
 enum progress motion_tick(struct missile *missile, const struct flight_space *space)

@@ -34,6 +34,13 @@ enum progress {
 /* Readies a missile that has just been launched. */
 void motion_begin(struct missile *missile, const struct rules *rules);
 
+/*
+ * Takes up to `most` ticks of a flight through open air, in which motion_tick() would only have
+ * moved the missile. Writes the point that each reaches, and returns how many it took.
+ */
+int motion_coast(struct missile *missile, const struct flight_space *space, struct point points[],
+                 int most);
+
 /* Takes one tick, and ages the missile if it moved. */
 enum progress motion_tick(struct missile *missile, const struct flight_space *space);
 

@@ -315,6 +315,18 @@ static bool react(struct turn *turn, const struct rules *rules, const struct mis
     return true;
 }
 
+/* Hurries a missile that has no timer through the open air ahead of it, where no hook can run. */
+static void coast(struct turn *turn, const struct flight_space *space, struct missile *missile)
+{
+    if (space->rules->projectiles[missile->projectile].timer != TIMER_NONE)
+        return;
+
+    int count = motion_coast(missile, space, &turn->points[turn->point_count],
+                             MAX_PATH_POINTS - turn->point_count);
+    turn->legs[missile->leg].count += count;
+    turn->point_count += count;
+}
+
 static void travel(struct turn *turn, const struct flight_space *space, struct missile *missile)
 {
     const struct leg blank = {
@@ -339,6 +351,7 @@ static void travel(struct turn *turn, const struct flight_space *space, struct m
             shot_run_hook(turn, space->rules, missile, ON_END);
             return;
         }
+        coast(turn, space, missile);
     }
 }
 

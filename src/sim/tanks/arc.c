@@ -12,7 +12,7 @@ struct velocity arc_of_jump(int leap, int way)
     return (struct velocity){sign(way) * up * 3 / 8, -up - ARC_GRAVITY / 2};
 }
 
-static bool filled_at(const struct ground *ground, int x, int y)
+static inline bool filled_at(const struct ground *ground, int x, int y)
 {
     return ground_filled(ground, floor_div(x, CELL_UNITS), floor_div(y, CELL_UNITS));
 }

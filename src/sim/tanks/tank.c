@@ -28,7 +28,7 @@ struct point tank_on_grid(struct point at)
 
 /* A bit for each cell of a material in a row across the hull, from the left. EMPTY asks for any
  * ground. */
-static unsigned cells_across(const struct ground *ground, struct point at, int rows_up,
+static inline __attribute__((always_inline)) unsigned cells_across(const struct ground *ground, struct point at, int rows_up,
                              enum material material)
 {
     int x = at.x / CELL_UNITS - HALF_COLUMNS, y = at.y / CELL_UNITS - rows_up;
@@ -86,7 +86,7 @@ int tank_tilt(const struct ground *ground, struct point at)
     int left = clamp(floor_div(at.x - PROBE_OFFSET, CELL_UNITS), 0, GRID_WIDTH - 1);
     int right = clamp(floor_div(at.x + PROBE_OFFSET, CELL_UNITS), 0, GRID_WIDTH - 1);
     int rise = probe(ground, right, at.y / CELL_UNITS) - probe(ground, left, at.y / CELL_UNITS);
-    int low = 0, high = MAX_TILT;
+    int low = 0, high = rise ? MAX_TILT : 0;
 
     /* The signed error falls with every step of the angle, so its size has a single dip. */
     while (low < high) {
