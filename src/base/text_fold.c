@@ -28,7 +28,17 @@ struct folded text_fold(const char *text)
     return folded;
 }
 
+enum { CASE_BIT = 'a' ^ 'A' };
+
+static bool is_ascii_letter(char byte)
+{
+    return (byte | CASE_BIT) >= 'a' && (byte | CASE_BIT) <= 'z';
+}
+
 bool text_same(const char *a, const char *b)
 {
+    /* Reading a rule file compares thousands of keys, and most differ in their first letter. */
+    if (is_ascii_letter(*a) && is_ascii_letter(*b) && (*a | CASE_BIT) != (*b | CASE_BIT))
+        return false;
     return strcmp(text_fold(a).text, text_fold(b).text) == 0;
 }

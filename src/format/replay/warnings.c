@@ -7,8 +7,8 @@
 
 #include <string.h>
 
-/* Whether a key, but for its spelling and any gaps in it, is the name of a member. */
-static bool alike(const char *key, const char *member)
+/* A key, folded and without any gaps in it. */
+static struct folded bare_key(const char *key)
 {
     struct folded folded = text_fold(key);
     char *end = folded.text;
@@ -17,7 +17,7 @@ static bool alike(const char *key, const char *member)
         if (!strchr(" _-", *at))
             *end++ = *at;
     *end = '\0';
-    return text_same(folded.text, member);
+    return folded;
 }
 
 /* Unknown members are ignored, so that later releases can add some. */
@@ -26,10 +26,13 @@ static bool misspelt(const json_t *object, const char *const known[], struct err
     const char *key;
     const json_t *value;
 
-    json_object_foreach ((json_t *)object, key, value)
+    json_object_foreach ((json_t *)object, key, value) {
+        struct folded bare = bare_key(key);
+
         for (const char *const *name = known; *name; name++)
-            if (alike(key, *name) && strcmp(key, *name) != 0)
+            if (strcmp(key, *name) != 0 && text_same(bare.text, *name))
                 return !error_set(warning, _("\"%1$.40s\" is ignored; write \"%2$s\""), key, *name);
+    }
     return false;
 }
 
@@ -86,7 +89,7 @@ bool record_warning(const json_t *line, const struct rules *rules, struct error 
     return misspelt(line, members, warning) ||
            unknown(json_object_get(line, "weapon"), rules_find_weapon, rules,
                    _("the last weapon is fired again"), warning) ||
-           (kind && alike(kind, "buy") &&
+           (kind && text_same(bare_key(kind).text, "buy") &&
             unknown(json_object_get(line, "what"), rules_find_shop_item, rules,
                     _("nothing is bought"), warning));
 }
