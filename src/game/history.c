@@ -13,6 +13,7 @@
 
 enum {
     MATCH_WORDS = sizeof(struct match) / sizeof(uint32_t),
+    STRETCH_WORDS = 128, /* compared at once, since most of a match is as it was */
     TURN_EFFORT = 5000, /* what a turn costs besides its settling, counted in moved cells */
 };
 
@@ -63,19 +64,27 @@ static void flip_back(struct match *match, const struct snapshot *snapshot)
 static void find_flips(struct history *history, struct snapshot *snapshot, const struct match *a,
                        const struct match *b)
 {
-    size_t count = 0;
+    struct flip *flips = NULL;
+    size_t count = 0, capacity = 0;
 
-    for (size_t at = 0; at < MATCH_WORDS; at++)
-        count += word_at(a, at) != word_at(b, at);
-    snapshot->flips = xcalloc(count, sizeof *snapshot->flips);
-    snapshot->flip_count = 0;
-    for (uint32_t at = 0; snapshot->flip_count < count; at++) {
-        uint32_t bits = word_at(a, at) ^ word_at(b, at);
+    for (uint32_t first = 0; first < MATCH_WORDS; first += STRETCH_WORDS) {
+        uint32_t end = first + STRETCH_WORDS < MATCH_WORDS ? first + STRETCH_WORDS : MATCH_WORDS;
+        size_t offset = first * sizeof(uint32_t), size = (end - first) * sizeof(uint32_t);
 
-        if (bits)
-            snapshot->flips[snapshot->flip_count++] = (struct flip){at, bits};
+        if (memcmp((const char *)a + offset, (const char *)b + offset, size) == 0)
+            continue;
+        flips = xreserve(flips, &capacity, count + STRETCH_WORDS, sizeof *flips);
+        for (uint32_t at = first; at < end; at++) {
+            flips[count] = (struct flip){at, word_at(a, at) ^ word_at(b, at)};
+            count += flips[count].bits != 0;
+        }
     }
-    history->bytes += count * sizeof *snapshot->flips;
+    snapshot->flips = xcalloc(count, sizeof *flips);
+    snapshot->flip_count = count;
+    if (flips)
+        memcpy(snapshot->flips, flips, count * sizeof *flips);
+    free(flips);
+    history->bytes += count * sizeof *flips;
 }
 
 static void drop_flips(struct history *history, struct snapshot *snapshot)
@@ -105,6 +114,18 @@ static void thin_out(struct history *history)
     memmove(victim, victim + 1, (size_t)(end - victim - 1) * sizeof *victim);
     history->snapshot_count--;
     free(pair);
+}
+
+/* Gives up the snapshots that follow record `index`, and goes back to the latest that is left. */
+static void drop_snapshots(struct history *history, size_t index)
+{
+    while (history->snapshot_count > 0 &&
+           history->snapshots[history->snapshot_count - 1].before > index) {
+        struct snapshot *snapshot = &history->snapshots[--history->snapshot_count];
+
+        flip_back(&history->latest, snapshot);
+        drop_flips(history, snapshot);
+    }
 }
 
 struct history *history_new(const struct match *start)
@@ -151,6 +172,10 @@ void history_add(struct history *history, size_t index, const struct turn *turn,
         (struct played){index, keep_recap(turn, match, stand_in)};
     if (turn->ending != ENDING_NONE)
         history->results[match->round - 1] = match->result;
+    if (history->budget == 0) {
+        drop_snapshots(history, 0);
+        return;
+    }
 
     history->snapshots = xreserve(history->snapshots, &history->snapshot_capacity,
                                   history->snapshot_count + 1, sizeof *history->snapshots);
@@ -168,13 +193,7 @@ void history_cut(struct history *history, size_t index)
 {
     while (history->turn_count > 0 && history->turns[history->turn_count - 1].record >= index)
         free(history->turns[--history->turn_count].recap);
-    while (history->snapshot_count > 0 &&
-           history->snapshots[history->snapshot_count - 1].before > index) {
-        struct snapshot *snapshot = &history->snapshots[--history->snapshot_count];
-
-        flip_back(&history->latest, snapshot);
-        drop_flips(history, snapshot);
-    }
+    drop_snapshots(history, index);
 }
 
 size_t history_restore(const struct history *history, size_t index, struct match *match)
