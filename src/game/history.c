@@ -14,7 +14,7 @@
 enum {
     MATCH_WORDS = sizeof(struct match) / sizeof(uint32_t),
     STRETCH_WORDS = 128, /* compared at once, since most of a match is as it was */
-    TURN_EFFORT = 5000, /* what a turn costs besides its settling, counted in moved cells */
+    TURN_EFFORT = 5000,  /* what a turn costs besides its settling, counted in moved cells */
 };
 
 struct flip {

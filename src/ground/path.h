@@ -23,7 +23,8 @@ struct vector_path {
     void (*find_covered)(struct stepper *stepper, const struct ground *ground,
                          struct stream *streams);
 
-    /* Tells each stream where the last step may have set liquid moving. Call it after displacing. */
+    /* Tells each stream where the last step may have set liquid moving. Call it after displacing.
+     */
     void (*find_due)(struct stepper *stepper, const struct ground *ground, struct stream *streams);
 
     /* Copies, from row `top` down, the cells that have all 4 neighbours, or with `corners` all 8.

@@ -229,7 +229,8 @@ static inline void rows_join(struct rows *restrict rows, const struct rows *rest
 
 /* Runs a statement for each row y of a set, from the top. It may remove y, but not `break`. */
 #define FOR_EACH_ROW(y, set)                                                                       \
-    for (int y##_top = 0, y = 0 /* NOLINT: a name, not an expression */; y##_top < GRID_HEIGHT; y##_top += 64)                                 \
+    for (int y##_top = 0, y = 0 /* NOLINT: a name, not an expression */; y##_top < GRID_HEIGHT;    \
+         y##_top += 64)                                                                            \
         for (uint64_t y##_rest = (set)->words[y##_top / 64];                                       \
              y##_rest && ((y) = y##_top + first_cell(y##_rest), true); y##_rest &= y##_rest - 1)
 

@@ -53,7 +53,7 @@ static const struct projectile *kind_of(const struct missile *missile,
 
 /* Whether a tank that the missile can hit overlaps the box with these corners. */
 static inline bool tank_within(const struct missile *missile, const struct flight_space *space,
-                        struct point low, struct point high)
+                               struct point low, struct point high)
 {
     if (!kind_of(missile, space)->hits_tanks)
         return false;
@@ -86,7 +86,7 @@ static inline bool ground_within(const struct ground *ground, struct point low, 
 
 /* Most ticks are spent in open air, and need not be walked point by point. */
 static inline bool way_is_clear(const struct missile *missile, const struct flight_space *space,
-                         struct point to)
+                                struct point to)
 {
     struct point low = {min(missile->at.x, to.x), min(missile->at.y, to.y)};
     struct point high = {max(missile->at.x, to.x), max(missile->at.y, to.y)};
@@ -98,7 +98,8 @@ static inline bool way_is_clear(const struct missile *missile, const struct flig
 }
 
 /* The velocity of a missile in its next tick. */
-static inline struct velocity accelerated(const struct missile *missile, const struct flight_space *space)
+static inline struct velocity accelerated(const struct missile *missile,
+                                          const struct flight_space *space)
 {
     const struct physics *physics = &space->rules->physics;
     const struct projectile *kind = kind_of(missile, space);

@@ -28,8 +28,8 @@ struct point tank_on_grid(struct point at)
 
 /* A bit for each cell of a material in a row across the hull, from the left. EMPTY asks for any
  * ground. */
-static inline __attribute__((always_inline)) unsigned cells_across(const struct ground *ground, struct point at, int rows_up,
-                             enum material material)
+static inline __attribute__((always_inline)) unsigned
+cells_across(const struct ground *ground, struct point at, int rows_up, enum material material)
 {
     int x = at.x / CELL_UNITS - HALF_COLUMNS, y = at.y / CELL_UNITS - rows_up;
 

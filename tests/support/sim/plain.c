@@ -117,8 +117,7 @@ static int step_ground(struct plain *plain)
 
     for (int y = 0; y < GRID_HEIGHT; y++)
         for (int x = 0; plain->awake[y] && x < GRID_WIDTH; x++)
-            if (material_is_loose(plain->cells[y][x]) &&
-                ask(plain, x, y, &plain->requests[mobile]))
+            if (material_is_loose(plain->cells[y][x]) && ask(plain, x, y, &plain->requests[mobile]))
                 claim(plain, mobile++);
     plain->steps++;
     plain->forced = mobile > 0 && plain->steps == SETTLE_MAX_STEPS;
@@ -182,7 +181,8 @@ static void wear(struct flood *flood, const struct plain *plain, int round)
 {
     for (int y = 0; y < GRID_HEIGHT; y++)
         for (int x = 0; x < GRID_WIDTH; x++)
-            for (int i = 0; i < 9 && material_is_rigid(plain->cells[y][x]) && !flood->worn_at[y][x]; i++)
+            for (int i = 0; i < 9 && material_is_rigid(plain->cells[y][x]) && !flood->worn_at[y][x];
+                 i++)
                 if ((i % 2 || round % 2 == 0) &&
                     !is_left(flood, plain, x + i % 3 - 1, y + i / 3 - 1, round))
                     flood->worn_at[y][x] = (uint8_t)round;
