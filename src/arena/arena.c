@@ -8,7 +8,6 @@
 #include "os/clock.h"
 #include "os/dirs.h"
 #include "os/file.h"
-#include "sim/mode.h"
 #include "sim/ranking.h"
 #include "sim/trig.h"
 
@@ -103,20 +102,24 @@ void arena_totals_merge(struct arena_totals *sum, const struct arena_totals *par
     sum->turns += part->turns;
     sum->opener_wins += part->opener_wins;
     sum->early_deaths += part->early_deaths;
-    sum->captures += part->captures;
-    sum->left_wins += part->left_wins;
-    sum->trailing += part->trailing;
-    sum->comebacks += part->comebacks;
-    sum->attacks += part->attacks;
-    sum->breakthroughs += part->breakthroughs;
-    for (int cause = 0; cause < TICKET_CAUSES; cause++)
-        sum->tickets_lost[cause] += part->tickets_lost[cause];
     for (int i = 0; i < MAX_CLASSES; i++) {
         sum->classes[i].seats += part->classes[i].seats;
         sum->classes[i].wins += part->classes[i].wins;
     }
     for (int i = 0; i < MAX_PLAYERS; i++)
         player_merge(&sum->players[i], &part->players[i]);
+}
+
+void arena_mode_totals_merge(void *sum, const void *part, size_t size)
+{
+    for (size_t at = 0; at < size; at += sizeof(int64_t)) {
+        int64_t a, b;
+
+        memcpy(&a, (const char *)sum + at, sizeof a);
+        memcpy(&b, (const char *)part + at, sizeof b);
+        a += b;
+        memcpy((char *)sum + at, &a, sizeof a);
+    }
 }
 
 void arena_interval(double rate, double trials, double *low, double *high)
@@ -211,7 +214,7 @@ static bool play_record(const struct arena_match *played, struct error *error)
     int slot = record.kind == &shot_record ? played->game->match.active : record.slot;
     if (!game_apply(played->game, &record, error))
         return false;
-    if (record.kind == &round_record)
+    if (record.kind == &round_record || slot >= played->game->header.seat_count)
         return true;
 
     struct arena_player *listed = player_in(played, slot);
@@ -255,23 +258,6 @@ static void count_class(struct arena_totals *totals, const struct match *match, 
     }
 }
 
-static void count_front(struct arena_totals *totals, const struct game *game)
-{
-    struct conquest_stats stats;
-
-    conquest_stats_gather(&stats, game);
-    totals->captures = stats.captures;
-    totals->attacks = stats.attacks;
-    totals->breakthroughs = stats.breakthroughs;
-    totals->left_wins = ranking_won(&game->match, 0);
-    totals->trailing = stats.behind_at_half != NOBODY;
-    totals->comebacks =
-        totals->trailing &&
-        ranking_won(&game->match, conquest_first_slot(&game->match, stats.behind_at_half));
-    for (int cause = 0; cause < TICKET_CAUSES; cause++)
-        totals->tickets_lost[cause] = stats.lost[0][cause] + stats.lost[1][cause];
-}
-
 static void count_match(const struct arena_match *played)
 {
     struct arena_totals *totals = played->totals;
@@ -284,8 +270,7 @@ static void count_match(const struct arena_match *played)
     totals->matches = 1;
     totals->digests[0] = stats_digest(played->game);
     totals->capped_matches = stats.capped_rounds > 0;
-    if (match->setup.mode->has_front)
-        count_front(totals, played->game);
+
     totals->rounds = stats.rounds;
     totals->capped_rounds = stats.capped_rounds;
     totals->turns = stats.turns;
@@ -305,7 +290,8 @@ static void count_match(const struct arena_match *played)
     }
 }
 
-bool arena_record(struct game *game, const char *dir, int rotation, struct error *error)
+/* Keeps a replay in a directory, and never writes over an earlier one. */
+static bool keep_replay(struct game *game, const char *dir, int rotation, struct error *error)
 {
     char stem[PATH_SIZE], path[PATH_SIZE];
 
@@ -319,15 +305,17 @@ bool arena_record(struct game *game, const char *dir, int rotation, struct error
 }
 
 bool arena_play(const struct arena *arena, int index, struct arena_totals *totals,
-                FILE *explanation, struct error *error)
+                void *mode_totals, FILE *explanation, struct error *error)
 {
     struct header header = arena->header; /* borrows its JSON, which game_new() copies */
+    const struct mode_arena *mode = mode_arena(header.mode);
     int count = header.seat_count, rotation = index % count;
     struct arena_match played = {
         .totals = totals, .rotation = rotation, .explanation = explanation};
     bool ok = true;
 
     memset(totals, 0, sizeof *totals);
+    memset(mode_totals, 0, mode->totals_size);
     header.map_seed += (uint32_t)(index / count);
     for (int slot = 0; slot < count; slot++)
         header.seats[slot] = arena->header.seats[(slot + rotation) % count];
@@ -341,10 +329,12 @@ bool arena_play(const struct arena *arena, int index, struct arena_totals *total
     played.bots = bots_new();
     while (ok && bots_due(played.game))
         ok = play_record(&played, error);
-    if (ok)
+    if (ok && !mode->stands_alone)
         count_match(&played);
+    if (ok && mode->count)
+        mode->count(mode_totals, played.game);
     if (ok && arena->record_dir)
-        ok = arena_record(played.game, arena->record_dir, rotation, error);
+        ok = keep_replay(played.game, arena->record_dir, rotation, error);
     bots_free(played.bots);
     game_free(played.game);
     return ok;

@@ -2,8 +2,8 @@
 #ifndef ARENA_ARENA_H
 #define ARENA_ARENA_H
 
+#include "arena/mode_arena.h"
 #include "library/stats.h"
-#include "modes/conquest/stats.h"
 
 #include <stdio.h>
 
@@ -45,16 +45,16 @@ struct arena_totals {
     int64_t capped_matches;        /* in which a round reached the turn cap */
     int64_t repeats;               /* matches that went exactly as an earlier one of their seed */
     uint32_t digests[MAX_PLAYERS]; /* of the latest matches, at their number modulo MAX_PLAYERS */
-    int64_t opener_wins, early_deaths;             /* rounds */
-    int64_t captures, tickets_lost[TICKET_CAUSES]; /* these and the next two lines are of fronts */
-    int64_t left_wins, trailing, comebacks;        /* matches */
-    int64_t attacks, breakthroughs;
+    int64_t opener_wins, early_deaths; /* rounds */
     struct class_totals classes[MAX_CLASSES];
     struct arena_player players[MAX_PLAYERS];
 };
 
 /* Adds one match, `part`, to the totals. Matches must be added in the order of their numbers. */
 void arena_totals_merge(struct arena_totals *sum, const struct arena_totals *part);
+
+/* Adds one match's totals of a mode, of `size` bytes, to their sum. */
+void arena_mode_totals_merge(void *sum, const void *part, size_t size);
 
 struct arena {
     struct header header;   /* of the first match; every seat is a computer player's */
@@ -63,13 +63,11 @@ struct arena {
 
 /*
  * Plays match number `index`, from 0: each seed is played once for each rotation of the seats.
+ * Fills in `totals` and `mode_totals`, which has the size that the mode's table gives.
  * Writes every decision, with its reasons, to `explanation` unless that is NULL.
  */
 bool arena_play(const struct arena *arena, int index, struct arena_totals *totals,
-                FILE *explanation, struct error *error);
-
-/* Keeps a replay in a directory, and never writes over an earlier one. */
-bool arena_record(struct game *game, const char *dir, int rotation, struct error *error);
+                void *mode_totals, FILE *explanation, struct error *error);
 
 /* The 95% Wilson interval of the proportion `rate`, seen in `trials` independent trials. */
 void arena_interval(double rate, double trials, double *low, double *high);

@@ -5,24 +5,18 @@
 #include "base/text.h"
 #include "base/translate.h"
 #include "cli/output.h"
-#include "sim/mode.h"
 
 enum { LABEL_COLUMNS = 24, CELL_COLUMNS = 18, CELL_SIZE = 4 * CELL_COLUMNS };
 #define NS_PER_MS 1e6
 
-static double share(int64_t part, int64_t whole)
-{
-    return whole ? (double)part / (double)whole : 0;
-}
-
 static double percent(int64_t part, int64_t whole)
 {
-    return 100 * share(part, whole);
+    return 100 * arena_share(part, whole);
 }
 
 static double mean_ms(const struct timing *timing)
 {
-    return share(timing->total_ns, timing->count) / NS_PER_MS;
+    return arena_share(timing->total_ns, timing->count) / NS_PER_MS;
 }
 
 static double worst_ms(const struct timing *timing)
@@ -33,7 +27,7 @@ static double worst_ms(const struct timing *timing)
 /* In degrees. */
 static double mean_elevation(const struct arena_player *listed)
 {
-    return share(listed->elevations, listed->all.shots) / 10;
+    return arena_share(listed->elevations, listed->all.shots) / 10;
 }
 
 static int64_t collapse_damage(const struct arena_player *listed)
@@ -99,7 +93,7 @@ static void fill_cell(char cell[CELL_SIZE], const struct report *report, int pla
     case ROW_WINS: CELL("%lld (%.1f%%)", (long long)listed->wins, percent(listed->wins, matches));
     case ROW_INTERVAL: CELL("%.1f-%.1f%%", 100 * low, 100 * high);
     case ROW_ROUNDS: CELL("%lld", (long long)listed->rounds_won);
-    case ROW_SCORE: CELL("%.0f", share(listed->score, matches));
+    case ROW_SCORE: CELL("%.0f", arena_share(listed->score, matches));
     case ROW_SHOTS: CELL("%lld", (long long)all->shots);
     case ROW_HITS: CELL("%.1f%%", percent(all->hits, all->shots));
     case ROW_FIRST_HITS: CELL("%.1f%%", percent(listed->first.hits, listed->first.shots));
@@ -144,8 +138,9 @@ static bool was_fired(const struct arena_totals *totals, int weapon)
     return false;
 }
 
-static void print_summary(const struct header *header, const struct arena_totals *totals)
+static void print_summary(const struct mode_findings *findings, const struct arena_totals *totals)
 {
+    const struct header *header = findings->header;
     char matches[64], rounds[64], map[128];
 
     text_format(matches, sizeof matches, Q_("%lld match", "%lld matches", totals->matches),
@@ -157,16 +152,10 @@ static void print_summary(const struct header *header, const struct arena_totals
                edition_name(header->rules).text, map, (unsigned long)header->map_seed);
     text_print(stdout,
                _("%1$.1f turns a round; %2$.1f%% of rounds reached the turn cap; %3$lld drawn\n"),
-               share(totals->turns, totals->rounds), percent(totals->capped_rounds, totals->rounds),
-               (long long)totals->draws);
-    if (header->mode->has_front)
-        text_print(stdout,
-                   _("%1$s: %2$.1f captures a match; tickets lost to points %3$.1f, tanks %4$.1f, "
-                     "time %5$.1f\n"),
-                   header->mode->name, share(totals->captures, totals->matches),
-                   share(totals->tickets_lost[TICKETS_FLAGS], totals->matches),
-                   share(totals->tickets_lost[TICKETS_TANKS], totals->matches),
-                   share(totals->tickets_lost[TICKETS_TIME], totals->matches));
+               arena_share(totals->turns, totals->rounds),
+               percent(totals->capped_rounds, totals->rounds), (long long)totals->draws);
+    if (header->mode->arena)
+        header->mode->arena->print(findings);
     text_print(
         stdout,
         _("the opener won %1$.1f%% of rounds; in %2$.1f%% a tank died before its first turn\n\n"),
@@ -190,9 +179,10 @@ static void print_classes(const struct rules *rules, const struct arena_totals *
     }
 }
 
-void arena_print_text(const struct header *header, const struct rules *rules,
-                      const struct arena_totals *totals)
+void arena_print_text(const struct mode_findings *findings, const struct arena_totals *totals)
 {
+    const struct header *header = findings->header;
+    const struct rules *rules = findings->rules;
     static const char *const labels[] = {
         [ROW_NAME] = "",
         [ROW_TEAM] = N_("team"),
@@ -213,7 +203,11 @@ void arena_print_text(const struct header *header, const struct rules *rules,
     };
     const struct report report = {header, totals};
 
-    print_summary(header, totals);
+    if (mode_arena(header->mode)->stands_alone) {
+        header->mode->arena->print(findings);
+        return;
+    }
+    print_summary(findings, totals);
     for (int row = 0; row < COUNT_OF(labels); row++)
         if (row != ROW_TEAM || header->seats[0].team)
             print_row(&report, "", _(labels[row]), (enum row)row, 0);
@@ -233,8 +227,9 @@ void arena_print_text(const struct header *header, const struct rules *rules,
 static json_t *shooting_to_json(const struct shooting *shooting)
 {
     return json_pack("{sI sI sf sI}", "shots", (json_int_t)shooting->shots, "hits",
-                     (json_int_t)shooting->hits, "hitRate", share(shooting->hits, shooting->shots),
-                     "damage", (json_int_t)shooting->damage);
+                     (json_int_t)shooting->hits, "hitRate",
+                     arena_share(shooting->hits, shooting->shots), "damage",
+                     (json_int_t)shooting->damage);
 }
 
 static json_t *timing_to_json(const struct timing *timing)
@@ -251,7 +246,7 @@ static void put_count(json_t *object, const char *key, int64_t count)
 
 static void put_share(json_t *object, const char *key, int64_t part, int64_t whole)
 {
-    json_object_set_new(object, key, json_real(share(part, whole)));
+    json_object_set_new(object, key, json_real(arena_share(part, whole)));
 }
 
 static json_t *player_to_json(const struct arena_player *listed, const struct seat *seat,
@@ -308,29 +303,15 @@ static json_t *classes_to_json(const struct rules *rules, const struct arena_tot
         json_object_set_new(classes, rules->classes[i].kit.key,
                             json_pack("{sI sI sf s[ff]}", "matches", (json_int_t)played->seats,
                                       "wins", (json_int_t)played->wins, "winRate",
-                                      share(played->wins, played->seats), "winInterval", low,
+                                      arena_share(played->wins, played->seats), "winInterval", low,
                                       high));
     }
     return classes;
 }
 
-/* Times stand apart, because they alone differ from one run to the next. */
-static void put_front(json_t *json, const struct header *header, const struct arena_totals *totals)
-{
-    json_t *lost = json_object();
-
-    json_object_set_new(json, "mode", json_string(header->mode->name));
-    put_share(json, "captures", totals->captures, totals->matches);
-    put_share(json, "firstSideWinShare", totals->left_wins, totals->matches);
-    put_share(json, "comebackShare", totals->comebacks, totals->trailing);
-    put_share(json, "breakthroughShare", totals->breakthroughs, totals->attacks);
-    for (enum ticket_cause cause = TICKETS_FLAGS; cause < TICKET_CAUSES; cause++)
-        put_share(lost, ticket_cause_name(cause), totals->tickets_lost[cause], totals->matches);
-    json_object_set_new(json, "ticketsLost", lost);
-}
-
-void arena_print_json(const struct header *header, const struct rules *rules,
-                      const struct arena_totals *totals)
+/* Times stand apart, because they alone differ from one arena to the next. */
+static json_t *totals_to_json(const struct header *header, const struct rules *rules,
+                              const struct arena_totals *totals)
 {
     json_t *players = json_array(), *times = json_array();
     json_t *json =
@@ -344,8 +325,8 @@ void arena_print_json(const struct header *header, const struct rules *rules,
     put_share(json, "turnsPerRound", totals->turns, totals->rounds);
     put_share(json, "turnsPerMatch", totals->turns, totals->matches);
     put_share(json, "timeLimitShare", totals->capped_matches, totals->matches);
-    if (header->mode->has_front)
-        put_front(json, header, totals);
+    if (header->mode != mode_usual())
+        json_object_set_new(json, "mode", json_string(header->mode->name));
     put_share(json, "turnCapShare", totals->capped_rounds, totals->rounds);
     put_share(json, "openerWinShare", totals->opener_wins, totals->rounds);
     put_share(json, "earlyDeathShare", totals->early_deaths, totals->rounds);
@@ -359,5 +340,16 @@ void arena_print_json(const struct header *header, const struct rules *rules,
     }
     json_object_set_new(json, "players", players);
     json_object_set_new(json, "timing", times);
+    return json;
+}
+
+void arena_print_json(const struct mode_findings *findings, const struct arena_totals *totals)
+{
+    const struct mode_arena *mode = mode_arena(findings->header->mode);
+    json_t *json = mode->stands_alone ? json_object()
+                                      : totals_to_json(findings->header, findings->rules, totals);
+
+    if (mode->put_json)
+        mode->put_json(json, findings);
     output_json(json);
 }

@@ -4,9 +4,7 @@
 
 #include "arena/arena.h"
 
-void arena_print_text(const struct header *header, const struct rules *rules,
-                      const struct arena_totals *totals);
-void arena_print_json(const struct header *header, const struct rules *rules,
-                      const struct arena_totals *totals);
+void arena_print_text(const struct mode_findings *findings, const struct arena_totals *totals);
+void arena_print_json(const struct mode_findings *findings, const struct arena_totals *totals);
 
 #endif

@@ -6,9 +6,9 @@
 #include "format/builtin.h"
 #include "format/opponent.h"
 #include "game/content.h"
+#include "game/mode_game.h"
 #include "game/roster.h"
 #include "os/entropy.h"
-#include "sim/mode.h"
 
 #include <stdlib.h>
 
@@ -157,4 +157,29 @@ bool match_options_read(const struct args *args, int first, int open_seats, stru
     }
     header_free(header);
     return false;
+}
+
+bool match_options_read_alone(const struct args *args, const struct mode *mode,
+                              struct header *header, struct error *error)
+{
+    const char *name = args_value(args, "rules");
+
+    header_init(header);
+    header->mode = mode;
+    header->seat_count = 1;
+    header->map_seed = (uint32_t)args_number(args, "seed", 0, UINT32_MAX, entropy_seed());
+    content_builtin_rules(header, mode->usual_rules);
+    if (name && !found(args, content_rules(header, name, error), error))
+        return false;
+    if (!mode->tiers)
+        return true;
+
+    struct rules *rules = content_rules_of(header, error);
+    if (!rules)
+        return false;
+
+    int top = mode->game->top_tier(rules);
+    free(rules);
+    header->tier = (int)args_number(args, "tier", 1, top, 1);
+    return true;
 }

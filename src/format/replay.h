@@ -59,9 +59,6 @@ void seat_set_class(struct seat *seat, const char *key);
 /* Numbers the teams as struct setup does. */
 void header_teams(const struct header *header, int teams[MAX_PLAYERS]);
 
-/* Gives each seat the HP, stock and class that a puzzle's map has for it, unless it has its own. */
-void header_start_as_puzzle(struct header *header);
-
 /* What a seat starts with under these rules. */
 bool header_start(const struct header *header, int slot, const struct rules *rules,
                   struct start *start, struct error *error);

@@ -2,12 +2,21 @@
 #ifndef GAME_MODE_GAME_H
 #define GAME_MODE_GAME_H
 
+#include "format/problems.h"
 #include "game/invocation.h"
 #include "sim/mode.h"
 
 struct mode_game {
     /* Fails, and says why, if a match cannot be played with this set-up. May be NULL. */
     bool (*check_setup)(const struct setup *setup, struct error *error);
+    /* The highest tier that these rules have. It is needed in a mode that has tiers. */
+    int (*top_tier)(const struct rules *rules);
+    /* Gives the seats of a header whatever starts its map has for them. May be NULL. */
+    void (*fill_starts)(struct header *header);
+    /* Reports what is doubtful or wrong in the part of a map that is for this mode. `whole` is the
+     * map's file. May be NULL. */
+    void (*check_map)(const struct map *map, const json_t *whole, struct problems *warnings,
+                      struct problems *mistakes);
     /* The ID of the built-in map to load at an index of setup.mode_maps: "" for none there, and
      * NULL past the last. May be NULL. */
     const char *(*map_id)(const struct rules *rules, int index);

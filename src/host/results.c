@@ -131,7 +131,7 @@ static void describe(struct database *database, const struct host_entry *entry,
         "= ?, rounds = ?, turns = ?, tier = nullif(?, 0), day = nullif(?, 0), forfeit = "
         "nullif(?, -1), void = ? WHERE id = ?",
         "llsssiiiiiis", daily ? ((long long)replay->began / DAY_SECONDS + 1) * DAY_SECONDS : 0LL,
-        bytes, header->rules, header->mode->solo ? NULL : header->map, header->mode->name,
+        bytes, header->rules, header->mode->set_field ? NULL : header->map, header->mode->name,
         replay->rounds, replay->turns, header->tier, table_day(database, entry, replay->began),
         entry->forfeit, entry->is_void, entry->id);
     for (int slot = 0; slot < header->seat_count; slot++) {

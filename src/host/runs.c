@@ -5,11 +5,9 @@
 #include "host/database.h"
 #include "host/visitor.h"
 #include "library/store.h"
-#include "modes/expedition/results.h"
 #include "os/calendar.h"
 #include "os/entropy.h"
 #include "os/file.h"
-#include "sim/mode.h"
 
 #include <string.h>
 
@@ -33,9 +31,14 @@ bool runs_daily_seed(uint32_t *seed, struct error *error)
     return database_close(database, error);
 }
 
+enum ranked runs_table_of(const struct header *header)
+{
+    return mode_library(header->mode)->ranked ? header->mode->library->ranked(header) : UNRANKED;
+}
+
 bool runs_is_secret(const struct header *header)
 {
-    if (!header->mode->solo || !visitor_is_hosted())
+    if (!mode_library(header->mode)->ranked || !visitor_is_hosted())
         return false;
 
     struct database *database = database_open(DATABASE_BRIEFLY);
@@ -48,14 +51,15 @@ bool runs_is_secret(const struct header *header)
 /* A visitor can bring no run of their own: only the host's game puts one in their library. */
 void runs_begin(struct hosted_run *run, const struct game *game)
 {
-    bool daily = strcmp(game->header.operation, daily_run_key) == 0;
+    enum ranked table = runs_table_of(&game->header);
 
-    if (!visitor_is_hosted() || !game->header.mode->solo || game->header.mod ||
-        game->match.phase == PHASE_OVER || !store_path(game) ||
-        (!daily && strcmp(game->header.operation, expedition_key) != 0))
+    if (!visitor_is_hosted() || table == UNRANKED || game->match.phase == PHASE_OVER ||
+        !store_path(game))
         return;
     *run = (struct hosted_run){
-        true, {.kind = daily ? ENTRY_DAILY : ENTRY_RUN, .forfeit = NOBODY}, {.fd = -1}};
+        true,
+        {.kind = table == RANKED_DAILY ? ENTRY_DAILY : ENTRY_RUN, .forfeit = NOBODY},
+        {.fd = -1}};
     file_stem(run->entry.id, sizeof run->entry.id, store_path(game));
     text_format(run->entry.replay, sizeof run->entry.replay, "%s", store_path(game));
     memcpy(run->entry.visitors[0], visitor_current()->id, LABEL_SIZE);

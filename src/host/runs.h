@@ -1,9 +1,10 @@
-/* Expeditions on a host: its daily run, counting them, and watching one. */
+/* Runs, which a visitor plays alone on a host: the daily one, counting them, and watching one. */
 #ifndef HOST_RUNS_H
 #define HOST_RUNS_H
 
 #include "game/match_source.h"
 #include "host/entry.h"
+#include "library/mode_library.h"
 
 /* A run that is being played in this process. All zeroes is one that the host does not count. */
 struct hosted_run {
@@ -14,7 +15,9 @@ struct hosted_run {
 
 /* The seed of today's daily run: a secret of the host's or, on no host, the date. */
 bool runs_daily_seed(uint32_t *seed, struct error *error);
-/* Whether a replay would give that secret away. */
+/* The table in which a host ranks a game of this header. */
+enum ranked runs_table_of(const struct header *header);
+/* Whether a replay would give away the seed of today's daily run. */
 bool runs_is_secret(const struct header *header);
 
 /* Does nothing unless the game is a run on one of the host's seeds. */

@@ -6,7 +6,6 @@
 #include "host/runs.h"
 #include "host/visitor.h"
 #include "os/file.h"
-#include "sim/mode.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -34,8 +33,8 @@ static bool is_at_stake(const struct library_entry *replay)
 {
     if (!visitor_is_hosted() || replay->finished)
         return false;
-    return replay->header.mode && replay->header.mode->solo ? *replay->header.operation != '\0'
-                                                            : is_rated_duel_going_on(replay->id);
+    return (replay->header.mode && runs_table_of(&replay->header) != UNRANKED) ||
+           is_rated_duel_going_on(replay->id);
 }
 
 bool secrets_hide_seed(const struct library_entry *replay)

@@ -6,8 +6,7 @@
 #include "base/translate.h"
 #include "format/translations.h"
 #include "game/roster.h"
-#include "modes/expedition/sim/score.h"
-#include "sim/mode.h"
+#include "library/mode_library.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -48,9 +47,8 @@ void listing_players(char text[LISTING_SIZE], const struct header *header)
         text_append(text, LISTING_SIZE, "%s", slot == 0 ? "" : sides == 2 ? _(" v ") : ", ");
         add_side(text, header, slot);
     }
-    if (header->mode->solo)
-        text_format(text, LISTING_SIZE, _("%s's expedition"),
-                    translations_seat(&header->seats[0]).text);
+    if (mode_library(header->mode)->list_players)
+        header->mode->library->list_players(text, header);
 }
 
 struct ranking listing_ranking(const struct library_entry *entry)
@@ -58,11 +56,7 @@ struct ranking listing_ranking(const struct library_entry *entry)
     int teams[MAX_PLAYERS];
 
     header_teams(&entry->header, teams);
-
-    struct ranking ranking = ranking_of(entry->header.seat_count, teams, entry->scores);
-    if (entry->header.mode->solo && !expedition_score_is_win(entry->scores[0]))
-        ranking.winners = 0;
-    return ranking;
+    return ranking_in_mode(entry->header.mode, entry->header.seat_count, teams, entry->scores);
 }
 
 void listing_result(char text[LISTING_SIZE], const struct library_entry *entry)
@@ -71,12 +65,8 @@ void listing_result(char text[LISTING_SIZE], const struct library_entry *entry)
     struct ranking ranking = listing_ranking(entry);
     int first = ranking.order[0], second = 1;
 
-    if (header->mode->solo) {
-        text_format(text, LISTING_SIZE,
-                    !entry->finished  ? _("unfinished: battle %d")
-                    : ranking.winners ? _("won in battle %d")
-                                      : _("lost in battle %d"),
-                    entry->rounds + !entry->finished);
+    if (mode_library(header->mode)->list_result) {
+        header->mode->library->list_result(text, entry, ranking.winners);
         return;
     }
     if (!entry->finished) {

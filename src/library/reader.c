@@ -5,7 +5,7 @@
 #include "base/translate.h"
 #include "format/fields.h"
 #include "format/replay/warnings.h"
-#include "modes/puzzle/mode.h"
+#include "game/mode_game.h"
 #include "os/file.h"
 #include "os/gzip.h"
 
@@ -334,9 +334,9 @@ struct game *reader_begin(struct reader *reader, struct error *error)
 
     if (!reader_header(reader, &header, &json, error))
         return NULL;
-    /* A puzzle's tanks start as its map says, unless the replay was recorded with others. */
-    if (header.mode == &puzzle_mode && !state_confirms(reader, &header))
-        header_start_as_puzzle(&header);
+    /* Tanks start as the mode's map says, unless the replay was recorded with other starts. */
+    if (mode_game(header.mode)->fill_starts && !state_confirms(reader, &header))
+        header.mode->game->fill_starts(&header);
 
     struct game *game = game_new(&header, error);
     if (game && !header_check_fingerprint(json, game->rules, error)) {

@@ -4,12 +4,8 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "base/translate.h"
-#include "game/operation.h"
-#include "library/library.h"
+#include "library/mode_library.h"
 #include "library/store.h"
-#include "modes/expedition/results.h"
-#include "modes/puzzle/mode.h"
-#include "modes/puzzle/puzzle.h"
 #include "os/append_file.h"
 #include "os/entropy.h"
 #include "os/file.h"
@@ -22,7 +18,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { RESULT_ID_SIZE = 96, SENTENCE_SIZE = 768 };
+enum { RESULT_ID_SIZE = 96 };
 
 /* A result for which the disk had no room at all. It waits for as long as this process lives. */
 struct unwritten {
@@ -45,7 +41,7 @@ void scorebook_tell(struct scorebook_news *news, const char *format, ...)
                 sentence);
 }
 
-static void tell_of_damage(struct scorebook_news *news, const char *aside)
+void scorebook_tell_of_damage(struct scorebook_news *news, const char *aside)
 {
     news->trouble = true;
     scorebook_tell(news, _("A damaged file was set aside as %s."), file_base_name(aside));
@@ -66,80 +62,27 @@ int scorebook_lock(struct error *error)
     return lock;
 }
 
-static void recount_runs(struct run_table *table, uint32_t skipped)
-{
-    struct library library = {0};
-    struct error ignored;
-
-    library_list(&library, &ignored);
-    for (size_t i = library.count; i-- > 0;) {
-        const struct library_entry *entry = &library.entries[i];
-        bool wanted = !entry->problem && entry->finished && expedition_counts(&entry->header) &&
-                      entry->header.map_seed != skipped;
-        struct game *game = wanted ? store_load(entry->path, &ignored, &ignored) : NULL;
-
-        if (game)
-            expedition_count(game, table, ignored.text, sizeof ignored.text);
-        game_free(game);
-    }
-    library_free(&library);
-}
-
-bool scorebook_read_runs(struct run_table *table, uint32_t skipped, struct scorebook_news *news,
-                         struct error *error)
-{
-    char aside[PATH_SIZE];
-
-    if (run_table_set_aside(aside))
-        tell_of_damage(news, aside);
-    if (!run_table_read(table, error))
-        return false;
-    if (run_table_is_lost())
-        recount_runs(table, skipped);
-    return true;
-}
-
-/* The table knows a run by its seed, so entering one again changes nothing. */
-static bool enter_run(const struct game *game, struct scorebook_news *news, struct error *error)
-{
-    char standing[SENTENCE_SIZE];
-    struct run_table table;
-
-    if (!scorebook_read_runs(&table, game->header.map_seed, news, error))
-        return false;
-    expedition_count(game, &table, standing, sizeof standing);
-    if (!run_table_write(&table, error))
-        return false;
-    scorebook_tell(news, "%s", standing);
-    return true;
-}
-
 static bool is_attempt(const struct game *game)
 {
-    return game->header.mode == &puzzle_mode;
+    return mode_library(game->header.mode)->counts_attempts;
 }
 
-static bool enter_in_tally(const struct game *game, const char *id, struct scorebook_news *news,
-                           struct error *error)
+bool scorebook_enter_in_tally(const struct game *game, const char *id, const char *key,
+                              scorebook_adder *add, struct scorebook_news *news,
+                              struct error *error)
 {
-    char puzzle_key[PUZZLE_KEY_SIZE], aside[PATH_SIZE], standing[SENTENCE_SIZE] = "";
-    const char *key = is_attempt(game) ? puzzle_key : game->header.operation;
+    char aside[PATH_SIZE], standing[SENTENCE_SIZE] = "";
     struct tally tally;
 
-    if (is_attempt(game))
-        puzzle_tally_key(puzzle_key, &game->header);
     if (tally_set_aside(key, aside))
-        tell_of_damage(news, aside);
+        scorebook_tell_of_damage(news, aside);
     if (!tally_read(&tally, key, error))
         return false;
     if (tally_has_counted(id)) {
         scorebook_tell(news, _("This match is in the records already."));
         return true;
     }
-    if (is_attempt(game))
-        puzzle_count_attempt(game, &tally);
-    else
-        operation_count(game, &tally, standing, sizeof standing);
+    add(game, &tally, standing, sizeof standing);
     if (!tally_write(&tally, key, id, error))
         return false;
     scorebook_tell(news, "%s", standing);
@@ -153,8 +96,7 @@ static bool enter(const struct game *game, const char *id, struct scorebook_news
 
     if (lock < 0)
         return false;
-    bool ok = expedition_counts(&game->header) ? enter_run(game, news, error)
-                                               : enter_in_tally(game, id, news, error);
+    bool ok = game->header.mode->library->enter(game, id, news, error);
 
     close(lock);
     return ok;
@@ -162,7 +104,9 @@ static bool enter(const struct game *game, const char *id, struct scorebook_news
 
 static bool counts(const struct game *game)
 {
-    return expedition_counts(&game->header) || operation_counts(game);
+    const struct mode_library *mode = mode_library(game->header.mode);
+
+    return mode->counts && mode->counts(game);
 }
 
 /* A match is known by how it began, so that copies of its replay are one match however they end. */
@@ -215,10 +159,11 @@ static void remove_link(const struct game *game)
         unlink(path);
 }
 
-/* A run that has ended may never have been counted, and counting it again does no harm. */
+/* A game that has ended may never have been counted, so it is counted again where that is safe. */
 void scorebook_expect(const struct game *game)
 {
-    if (game->match.phase == PHASE_OVER ? expedition_counts(&game->header) : counts(game))
+    if (counts(game) &&
+        (game->match.phase != PHASE_OVER || game->header.mode->library->recountable))
         make_link(game);
 }
 
@@ -274,15 +219,14 @@ static void count_or_keep(const struct game *game, const char *id, struct scoreb
 
 void scorebook_count(const struct game *game, struct scorebook_news *news)
 {
+    const struct mode_library *mode = mode_library(game->header.mode);
     char id[RESULT_ID_SIZE];
 
     match_id(id, &game->header);
     if (counts(game))
         count_or_keep(game, id, news);
-    else if (game->header.mode->solo)
-        scorebook_tell(news, _("This run does not count for the table."));
-    else if (operation_has_tally(&game->header))
-        scorebook_tell(news, _("Seats were changed, so this match is not in the records."));
+    else if (mode->why_uncounted && mode->why_uncounted(game))
+        scorebook_tell(news, "%s", mode->why_uncounted(game));
 }
 
 void scorebook_count_attempt(const struct game *game, struct scorebook_news *news)

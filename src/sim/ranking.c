@@ -43,18 +43,24 @@ struct ranking ranking_of(int count, const int teams[], const int scores[])
     return ranking;
 }
 
+struct ranking ranking_in_mode(const struct mode *mode, int count, const int teams[],
+                               const int scores[])
+{
+    struct ranking ranking = ranking_of(count, teams, scores);
+
+    if (mode->winning_score > 0 && ranking.side_scores[ranking.order[0]] < mode->winning_score)
+        ranking.leaders = ranking.winners = 0;
+    return ranking;
+}
+
 struct ranking ranking_of_match(const struct match *match)
 {
     int scores[MAX_PLAYERS] = {0};
 
     for (int slot = 0; slot < match->setup.player_count; slot++)
         scores[slot] = match->players[slot].score;
-
-    struct ranking ranking = ranking_of(match->setup.player_count, match->setup.teams, scores);
-    if (ranking.side_scores[ranking.order[0]] < match->setup.mode->winning_score &&
-        match->setup.mode->winning_score > 0)
-        ranking.winners = 0;
-    return ranking;
+    return ranking_in_mode(match->setup.mode, match->setup.player_count, match->setup.teams,
+                           scores);
 }
 
 bool ranking_won(const struct match *match, int slot)

@@ -15,6 +15,10 @@ struct ranking {
 
 /* `teams` is as in struct setup. */
 struct ranking ranking_of(int count, const int teams[], const int scores[]);
+/* Ranks as ranking_of() does, but nobody leads or wins with less than the mode's `winning_score`.
+ */
+struct ranking ranking_in_mode(const struct mode *mode, int count, const int teams[],
+                               const int scores[]);
 struct ranking ranking_of_match(const struct match *match);
 
 /* Whether a player is among the winners of the match as it stands. */

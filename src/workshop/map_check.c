@@ -6,9 +6,9 @@
 #include "format/fields.h"
 #include "format/rules/rule_file.h"
 #include "game/map_warnings.h"
+#include "game/mode_game.h"
 #include "ground/liquid.h"
 #include "landscape/drawing.h"
-#include "modes/puzzle/puzzle.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -107,26 +107,6 @@ static void check_objects(const struct map *map, const struct ground *ground,
     }
 }
 
-static void check_puzzle(const json_t *whole, struct problems *warnings, struct problems *mistakes)
-{
-    struct header header;
-    struct error error;
-
-    header_init(&header);
-    content_set_map(&header, "puzzle", json_deep_copy(whole));
-    struct game *game = puzzle_game(&header, "", &error);
-
-    if (!game)
-        problems_adopt(mistakes, &error);
-    else if (!puzzle_play_solution(game, &error))
-        problems_adopt(warnings, &error);
-    else if (!puzzle_is_solved(game))
-        field_problem(warnings, "puzzle",
-                      _("no solution is recorded: solve it in the editor's test"));
-    game_free(game);
-    header_free(&header);
-}
-
 void map_check(const struct map *map, const json_t *whole, struct problems *warnings,
                struct problems *mistakes)
 {
@@ -149,8 +129,9 @@ void map_check(const struct map *map, const json_t *whole, struct problems *warn
     for (int i = 0; i < map->base_count; i++)
         check_entry(ground, reachable, "bases", i, map->bases[i], warnings);
     check_objects(map, ground, rules, warnings);
-    if (map->goal.shots > 0)
-        check_puzzle(whole, warnings, mistakes);
+    for (int i = 0; mode_table[i]; i++)
+        if (mode_game(mode_table[i])->check_map)
+            mode_table[i]->game->check_map(map, whole, warnings, mistakes);
     free(reachable);
     free(ground);
     free(rules);

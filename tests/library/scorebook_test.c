@@ -104,7 +104,7 @@ START_TEST(a_damaged_table_is_made_again_from_the_library)
 
     ck_assert(store_record(run, NULL, &error));
     put(RUNS_FILE, "");
-    ck_assert(scorebook_read_runs(&again, run->header.map_seed + 1, &news, &error));
+    ck_assert(expedition_read_table(&again, run->header.map_seed + 1, &news, &error));
     ck_assert(again.tier == 2 && again.count == 1);
     game_free(run);
 }

@@ -2,12 +2,9 @@
 #include "base/memory.h"
 #include "base/translate.h"
 #include "cli/arena_report.h"
-#include "cli/expedition_options.h"
 #include "cli/match_options.h"
-#include "cli/runs_report.h"
 #include "game/roster.h"
 #include "os/workers.h"
-#include "sim/mode.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -16,86 +13,97 @@
 
 enum { DEFAULT_MATCHES = 100, MAX_MATCHES = 1000000, DEFAULT_SEED = 1, BAR_COLUMNS = 40 };
 
-/* What a worker sends for each match, after any explanation. */
+/* What a worker sends for each match, after any explanation and before the mode's totals. */
 struct result {
     bool played;
     struct error error;
     struct arena_totals totals;
-    struct run_totals runs;
 };
 
-struct run {
+struct tournament {
     struct arena arena;
     int matches;
     FILE *explanations; /* or NULL */
     bool shows_progress;
     struct result result;
     struct arena_totals totals;
-    struct run_totals runs;
+    size_t mode_size; /* of the mode's own totals */
+    void *mode_totals;
 };
 
-static void draw_progress(const struct run *run, int done)
+static void draw_progress(const struct tournament *tournament, int done)
 {
     char bar[BAR_COLUMNS + 1] = "";
 
-    if (!run->shows_progress)
+    if (!tournament->shows_progress)
         return;
-    memset(bar, '#', (size_t)(BAR_COLUMNS * done / run->matches));
-    fprintf(stderr, "\r[%-*s] %d/%d", BAR_COLUMNS, bar, done, run->matches);
+    memset(bar, '#', (size_t)(BAR_COLUMNS * done / tournament->matches));
+    fprintf(stderr, "\r[%-*s] %d/%d", BAR_COLUMNS, bar, done, tournament->matches);
 }
 
-static void erase_progress(const struct run *run)
+static void erase_progress(const struct tournament *tournament)
 {
-    if (run->shows_progress)
+    if (tournament->shows_progress)
         fprintf(stderr, "\r%*s\r", BAR_COLUMNS + (int)sizeof "[] 1000000/1000000", "");
 }
 
 static void play(void *context, int index, FILE *out)
 {
-    struct run *run = context;
-    struct result *result = &run->result;
+    struct tournament *tournament = context;
+    struct result *result = &tournament->result;
+    void *mode_totals = xcalloc(1, tournament->mode_size);
 
-    result->played = run->arena.header.mode->solo
-                         ? runs_play(&run->arena, index, &result->runs, &result->error)
-                         : arena_play(&run->arena, index, &result->totals,
-                                      run->explanations ? out : NULL, &result->error);
+    result->played = arena_play(&tournament->arena, index, &result->totals, mode_totals,
+                                tournament->explanations ? out : NULL, &result->error);
     fwrite(result, sizeof *result, 1, out);
+    fwrite(mode_totals, tournament->mode_size, 1, out);
+    free(mode_totals);
 }
 
 static bool take(void *context, int index, const char *bytes, size_t size, struct error *error)
 {
-    struct run *run = context;
-    size_t explained = size - sizeof run->result;
+    struct tournament *tournament = context;
+    size_t explained = size - tournament->mode_size - sizeof tournament->result;
 
-    memcpy(&run->result, bytes + explained, sizeof run->result);
-    if (!run->result.played) {
-        *error = run->result.error;
+    memcpy(&tournament->result, bytes + explained, sizeof tournament->result);
+    if (!tournament->result.played) {
+        *error = tournament->result.error;
         return false;
     }
-    arena_totals_merge(&run->totals, &run->result.totals);
-    runs_merge(&run->runs, &run->result.runs);
-    if (run->explanations) {
-        erase_progress(run);
-        fwrite(bytes, 1, explained, run->explanations);
-        fputc('\n', run->explanations);
-        fflush(run->explanations);
+    arena_totals_merge(&tournament->totals, &tournament->result.totals);
+    arena_mode_totals_merge(tournament->mode_totals, bytes + size - tournament->mode_size,
+                            tournament->mode_size);
+    if (tournament->explanations) {
+        erase_progress(tournament);
+        fwrite(bytes, 1, explained, tournament->explanations);
+        fputc('\n', tournament->explanations);
+        fflush(tournament->explanations);
     }
-    draw_progress(run, index + 1);
+    draw_progress(tournament, index + 1);
     return true;
 }
 
-static bool read_runner(const struct args *args, struct header *header, struct error *error)
+/* A flag that has the name of a mode for one player chooses that mode. Returns it, or NULL. */
+static const struct mode *flagged_mode(const struct args *args)
+{
+    for (const struct option_spec *option = args->subcommand->options; option->name; option++)
+        if (args_value(args, option->name) && mode_find(option->name))
+            return mode_find(option->name);
+    return NULL;
+}
+
+static bool read_lone_player(const struct args *args, const struct mode *mode,
+                             struct header *header, struct error *error)
 {
     static const char *const barred[] = {"map", "mode", "rounds", "teams", "no-shop", "explain"};
 
     for (int i = 0; i < COUNT_OF(barred); i++)
         if (args_value(args, barred[i]))
-            cli_usage(args, _("--%s does not go with --expedition"), barred[i]);
+            cli_usage(args, _("--%1$s does not go with --%2$s"), barred[i], mode->name);
     if (args->operand_count != 1)
-        cli_usage(args, _("--expedition takes one player, such as ai:5"));
-    if (!expedition_options_read(args, NULL, header, error))
+        cli_usage(args, _("--%s takes one player, such as ai:5"), mode->name);
+    if (!match_options_read_alone(args, mode, header, error))
         return false;
-    *header->operation = '\0';
 
     enum lookup lookup = roster_seat(&header->seats[0], args->operands[0], error);
     if (lookup == LOOKUP_UNKNOWN)
@@ -107,10 +115,12 @@ static bool read_runner(const struct args *args, struct header *header, struct e
 
 static bool read_players(const struct args *args, struct header *header, struct error *error)
 {
-    if (args_value(args, "tier") && !args_value(args, "expedition"))
+    const struct mode *mode = flagged_mode(args);
+
+    if (args_value(args, "tier") && !mode)
         cli_usage(args, _("--tier needs --expedition"));
-    if (args_value(args, "expedition") ? !read_runner(args, header, error)
-                                       : !match_options_read(args, 0, 0, header, error))
+    if (mode ? !read_lone_player(args, mode, header, error)
+             : !match_options_read(args, 0, 0, header, error))
         return false;
     for (int slot = 0; slot < header->seat_count; slot++)
         if (!*header->seats[slot].ai)
@@ -121,22 +131,23 @@ static bool read_players(const struct args *args, struct header *header, struct 
     return true;
 }
 
-static bool hold_matches(struct run *run, int workers, bool json, struct error *error)
+static bool hold_matches(struct tournament *tournament, int workers, bool json, struct error *error)
 {
-    const struct header *header = &run->arena.header;
-    const struct jobs jobs = {run->matches, run, play, take};
+    const struct header *header = &tournament->arena.header;
+    const struct jobs jobs = {tournament->matches, tournament, play, take};
     struct game *sample = game_new(header, error); /* for its rules, which name the weapons */
 
     if (!sample)
         return false;
-    draw_progress(run, 0);
+    draw_progress(tournament, 0);
 
     bool ok = workers_run(&jobs, workers, error);
-    erase_progress(run);
-    if (ok && header->mode->solo)
-        (json ? runs_print_json : runs_print_text)(header, sample->rules, &run->runs);
-    else if (ok)
-        (json ? arena_print_json : arena_print_text)(header, sample->rules, &run->totals);
+    erase_progress(tournament);
+    if (ok)
+        (json ? arena_print_json : arena_print_text)(
+            &(struct mode_findings){header, sample->rules, tournament->matches,
+                                    tournament->mode_totals},
+            &tournament->totals);
     game_free(sample);
     return ok;
 }
@@ -155,16 +166,19 @@ static int run_arena(const struct args *args)
     if (!read_players(args, &header, &error))
         return cli_fail(&error);
 
-    struct run *run = xcalloc(1, sizeof *run);
-    run->arena = (struct arena){header, record_dir};
-    run->matches = matches;
-    run->shows_progress = isatty(STDERR_FILENO);
+    struct tournament *tournament = xcalloc(1, sizeof *tournament);
+    tournament->arena = (struct arena){header, record_dir};
+    tournament->matches = matches;
+    tournament->mode_size = mode_arena(header.mode)->totals_size;
+    tournament->mode_totals = xcalloc(1, tournament->mode_size);
+    tournament->shows_progress = isatty(STDERR_FILENO);
     if (args_value(args, "explain"))
-        run->explanations = json ? stderr : stdout;
+        tournament->explanations = json ? stderr : stdout;
 
-    bool ok = hold_matches(run, workers, json, &error);
+    bool ok = hold_matches(tournament, workers, json, &error);
     header_free(&header);
-    free(run);
+    free(tournament->mode_totals);
+    free(tournament);
     return ok ? EXIT_SUCCESS : cli_fail(&error);
 }
 

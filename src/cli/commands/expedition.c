@@ -2,8 +2,10 @@
 #include "base/text.h"
 #include "base/translate.h"
 #include "cli/commands/commands.h"
-#include "cli/expedition_options.h"
+#include "cli/match_options.h"
 #include "cli/room_options.h"
+#include "game/roster.h"
+#include "modes/expedition/mode.h"
 #include "modes/expedition/results.h"
 #include "screens/battle/battle.h"
 #include "screens/menus/scorebook_notice.h"
@@ -20,6 +22,20 @@ static const struct option_spec options[] = {
     {"record", "FILE", N_("record to a new file, instead of the library"), 0},
     {0},
 };
+
+/* A run counts for the table unless its seed or its rules were chosen. */
+static bool read_options(const struct args *args, struct header *header, struct error *error)
+{
+    const char *tank_class = args_value(args, "class");
+
+    if (!match_options_read_alone(args, &expedition_mode, header, error))
+        return false;
+    if (tank_class && !roster_classes(header, tank_class, error))
+        cli_usage(args, "%s", error->text);
+    if (!header->mod && !args_value(args, "seed"))
+        text_format(header->operation, sizeof header->operation, "%s", expedition_key);
+    return true;
+}
 
 static bool check_tier(const struct args *args, int tier, struct error *error)
 {
@@ -48,8 +64,7 @@ static int run(const struct args *args)
         (args_value(args, "seed") || args_value(args, "tier") || args_value(args, "rules")))
         cli_usage(args, _("--daily goes with none of --seed, --tier and --rules"));
     scorebook_catch_up(&news);
-    if (expedition_options_read(args, args_value(args, "class"), &header, &error) &&
-        check_tier(args, header.tier, &error))
+    if (read_options(args, &header, &error) && check_tier(args, header.tier, &error))
         app = room_options_app(args, &error);
     if (app)
         text_format(header.seats[0].name, NAME_SIZE, "%s", app->settings.name);

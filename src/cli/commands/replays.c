@@ -31,9 +31,7 @@ static json_t *match_to_json(const struct library_entry *entry)
 {
     json_t *json = output_match(&entry->header, entry->turns, entry->finished);
     json_t *players = json_array();
-    unsigned winners = entry->finished ? (entry->header.mode->solo ? listing_ranking(entry).winners
-                                                                   : listing_ranking(entry).leaders)
-                                       : 0;
+    unsigned winners = entry->finished ? listing_ranking(entry).leaders : 0;
     char result[LISTING_SIZE];
 
     for (int slot = 0; slot < entry->header.seat_count; slot++)

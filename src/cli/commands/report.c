@@ -1,16 +1,12 @@
 #include "screens/replay/report.h"
 #include "base/arith.h"
-#include "base/memory.h"
 #include "base/text.h"
 #include "base/translate.h"
 #include "cli/output.h"
 #include "cli/replay_operand.h"
 #include "library/listing.h"
-#include "modes/conquest/stats.h"
-#include "modes/expedition/results.h"
-#include "modes/expedition/sim/state.h"
+#include "library/mode_library.h"
 #include "os/file.h"
-#include "sim/mode.h"
 #include "sim/ranking.h"
 #include "sim/tanks/traits.h"
 
@@ -32,10 +28,8 @@ static json_t *player_to_json(const struct report *report, int slot)
     const struct game *game = report->game;
     const struct player_stats *player = &report->stats.players[slot];
     int place = report->ranking.places[slot];
-    json_t *json =
-        output_player(&game->header, slot, game->match.players[slot].score,
-                      report->over && place == 1 &&
-                          (!game->header.mode->solo || expedition_of(&game->match)->won));
+    json_t *json = output_player(&game->header, slot, game->match.players[slot].score,
+                                 report->over && report->ranking.leaders >> slot & 1);
     json_t *weapons = json_object();
 
     for (int weapon = 0; weapon < game->rules->weapon_count; weapon++) {
@@ -58,30 +52,6 @@ static json_t *player_to_json(const struct report *report, int slot)
     if (tank_class(&game->match, slot))
         json_object_set_new(json, "class", json_string(tank_class(&game->match, slot)->kit.key));
     return json;
-}
-
-static json_t *sides_to_json(const struct game *game)
-{
-    int *tickets = xcalloc((size_t)game->match.turn + 1, sizeof *tickets);
-    json_t *sides = json_array();
-    struct conquest_stats stats;
-
-    conquest_stats_gather(&stats, game);
-    for (int side = 0; side < SIDES; side++) {
-        json_t *history = json_array(), *lost = json_object();
-
-        conquest_stats_tickets(game, side, tickets);
-        for (int turn = 0; turn < game->match.turn; turn++)
-            json_array_append_new(history, json_integer(tickets[turn]));
-        for (enum ticket_cause cause = TICKETS_FLAGS; cause < TICKET_CAUSES; cause++)
-            json_object_set_new(lost, ticket_cause_name(cause),
-                                json_integer(stats.lost[side][cause]));
-        json_array_append_new(sides, json_pack("{s:i, s:o, s:o}", "slot",
-                                               conquest_first_slot(&game->match, side), "tickets",
-                                               history, "ticketsLost", lost));
-    }
-    free(tickets);
-    return sides;
 }
 
 /* Adds `id` and `result`, as `replays` would list them. Standard input has no ID. */
@@ -118,13 +88,10 @@ static json_t *report_to_json(const struct report *report)
         json_array_append_new(best, output_shot(&game->header, &report->best[i], report->path));
     for (int x = 0; x < GRID_WIDTH; x++)
         json_array_append_new(heights, json_integer(ground_top(&game->match.ground, x)));
-    if (game->header.mode->solo)
-        json_object_update_new(json, json_pack("{s:s, s:i, s:i}", "mode", game->header.mode->name,
-                                               "tier", game->header.tier, "battlesWon",
-                                               expedition_battles_won(&game->match)));
-    if (game->header.mode->has_front)
-        json_object_update_new(json, json_pack("{s:s, s:o}", "mode", game->header.mode->name,
-                                               "sides", sides_to_json(game)));
+    if (game->header.mode != mode_usual())
+        json_object_set_new(json, "mode", json_string(game->header.mode->name));
+    if (mode_library(game->header.mode)->report)
+        game->header.mode->library->report(json, game);
     json_object_update_new(
         json,
         json_pack("{s:o, s:o, s:o, s:s, s:{s:o, s:i, s:o}}", "path", output_string(report->path),

@@ -34,21 +34,6 @@ bool header_start(const struct header *header, int slot, const struct rules *rul
     return problems_finish(&problems, error);
 }
 
-void header_start_as_puzzle(struct header *header)
-{
-    for (int slot = 0; slot < header->seat_count; slot++) {
-        json_t *spawn = json_array_get(json_object_get(header->map_file, "spawns"), (size_t)slot);
-        json_t *puzzle = slot == 0 ? json_object_get(header->map_file, "puzzle") : NULL;
-        json_t *start =
-            json_pack("{s:O*, s:O*, s:O*}", "hp", json_object_get(spawn, "hp"), "stock",
-                      json_object_get(puzzle, "stock"), "class", json_object_get(puzzle, "class"));
-
-        json_object_update(start, header->seats[slot].start);
-        json_decref(header->seats[slot].start);
-        header->seats[slot].start = start;
-    }
-}
-
 const char *seat_class(const struct seat *seat)
 {
     return json_string_value(json_object_get(seat->start, "class"));

@@ -3,6 +3,8 @@
 #include "base/arith.h"
 #include "base/translate.h"
 #include "modes/breakthrough/format.h"
+#include "modes/conquest/arena.h"
+#include "modes/conquest/report.h"
 #include "modes/conquest/setup.h"
 #include "modes/conquest/sim/ai.h"
 #include "modes/conquest/sim/contest.h"
@@ -90,4 +92,6 @@ const struct mode breakthrough_mode = {
     .ai = &breakthrough_ai,
     .format = &breakthrough_format,
     .game = &conquest_game,
+    .library = &conquest_library,
+    .arena = &conquest_arena,
 };

@@ -1,7 +1,9 @@
 #include "modes/conquest/mode.h"
 
 #include "base/translate.h"
+#include "modes/conquest/arena.h"
 #include "modes/conquest/format.h"
+#include "modes/conquest/report.h"
 #include "modes/conquest/setup.h"
 #include "modes/conquest/sim/ai.h"
 #include "modes/conquest/sim/contest.h"
@@ -65,4 +67,6 @@ const struct mode conquest_mode = {
     .ai = &conquest_ai,
     .format = &conquest_format,
     .game = &conquest_game,
+    .library = &conquest_library,
+    .arena = &conquest_arena,
 };

@@ -2,13 +2,12 @@
 
 #include "base/arith.h"
 #include "base/memory.h"
-#include "modes/breakthrough/mode.h"
 
 #include <stdlib.h>
 
 static bool is_breakthrough(const struct game *game)
 {
-    return game->header.mode == &breakthrough_mode;
+    return conquest_of(&game->match)->attacker != NOBODY;
 }
 
 void conquest_stats_tickets(const struct game *game, int side, int tickets[])

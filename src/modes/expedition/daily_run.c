@@ -75,7 +75,7 @@ static struct game *begin(const struct header *header, bool spent, const char *p
 {
     struct run_table table;
     struct error ignored;
-    bool readable = scorebook_read_runs(&table, header->map_seed, news, &ignored);
+    bool readable = expedition_read_table(&table, header->map_seed, news, &ignored);
     struct game *game = game_new(header, error);
 
     if (!game)

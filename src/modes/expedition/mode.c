@@ -3,7 +3,9 @@
 #include "base/arith.h"
 #include "base/hash.h"
 #include "base/translate.h"
+#include "modes/expedition/arena.h"
 #include "modes/expedition/format.h"
+#include "modes/expedition/results.h"
 #include "modes/expedition/setup.h"
 #include "modes/expedition/sim/ai.h"
 #include "modes/expedition/sim/battlefield.h"
@@ -263,4 +265,6 @@ const struct mode expedition_mode = {
     .ai = &expedition_ai,
     .format = &expedition_format,
     .game = &expedition_game,
+    .library = &expedition_library,
+    .arena = &expedition_arena,
 };

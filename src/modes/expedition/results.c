@@ -3,8 +3,10 @@
 #include "base/arith.h"
 #include "base/text.h"
 #include "base/translate.h"
+#include "format/translations.h"
 #include "game/content.h"
-#include "modes/expedition/mode.h"
+#include "library/mode_library.h"
+#include "library/store.h"
 #include "modes/expedition/sim/state.h"
 #include "os/entropy.h"
 #include "sim/tanks/traits.h"
@@ -16,7 +18,7 @@ const char expedition_key[] = "expedition", daily_run_key[] = "daily-run";
 void expedition_header(struct header *header, const char *player)
 {
     header_init(header);
-    header->mode = &expedition_mode;
+    header->mode = mode_find("expedition");
     header->map_seed = entropy_seed();
     header->tier = header->seat_count = 1;
     content_builtin_rules(header, "expedition");
@@ -26,8 +28,9 @@ void expedition_header(struct header *header, const char *player)
 
 bool expedition_counts(const struct header *header)
 {
-    return header->mode == &expedition_mode && (strcmp(header->operation, expedition_key) == 0 ||
-                                                strcmp(header->operation, daily_run_key) == 0);
+    return header->mode->library == &expedition_library &&
+           (strcmp(header->operation, expedition_key) == 0 ||
+            strcmp(header->operation, daily_run_key) == 0);
 }
 
 int expedition_battles_won(const struct match *match)
@@ -70,3 +73,103 @@ void expedition_count(const struct game *game, struct run_table *table, char *ne
         text_append(news, size, _("Tier %d is now open."), next_tier);
     }
 }
+
+static void recount_runs(struct run_table *table, uint32_t skipped)
+{
+    struct library library = {0};
+    struct error ignored;
+
+    library_list(&library, &ignored);
+    for (size_t i = library.count; i-- > 0;) {
+        const struct library_entry *entry = &library.entries[i];
+        bool wanted = !entry->problem && entry->finished && expedition_counts(&entry->header) &&
+                      entry->header.map_seed != skipped;
+        struct game *game = wanted ? store_load(entry->path, &ignored, &ignored) : NULL;
+
+        if (game)
+            expedition_count(game, table, ignored.text, sizeof ignored.text);
+        game_free(game);
+    }
+    library_free(&library);
+}
+
+bool expedition_read_table(struct run_table *table, uint32_t skipped, struct scorebook_news *news,
+                           struct error *error)
+{
+    char aside[PATH_SIZE];
+
+    if (run_table_set_aside(aside))
+        scorebook_tell_of_damage(news, aside);
+    if (!run_table_read(table, error))
+        return false;
+    if (run_table_is_lost())
+        recount_runs(table, skipped);
+    return true;
+}
+
+/* The table knows a run by its seed, so entering one again changes nothing. */
+static bool enter(const struct game *game, const char *id, struct scorebook_news *news,
+                  struct error *error)
+{
+    char standing[SENTENCE_SIZE];
+    struct run_table table;
+
+    (void)id;
+    if (!expedition_read_table(&table, game->header.map_seed, news, error))
+        return false;
+    expedition_count(game, &table, standing, sizeof standing);
+    if (!run_table_write(&table, error))
+        return false;
+    scorebook_tell(news, "%s", standing);
+    return true;
+}
+
+static bool counts(const struct game *game)
+{
+    return expedition_counts(&game->header);
+}
+
+static const char *why_uncounted(const struct game *game)
+{
+    (void)game;
+    return _("This run does not count for the table.");
+}
+
+static enum ranked ranked(const struct header *header)
+{
+    if (header->mod || !expedition_counts(header))
+        return UNRANKED;
+    return strcmp(header->operation, daily_run_key) == 0 ? RANKED_DAILY : RANKED_BEST;
+}
+
+static void list_players(char text[LISTING_SIZE], const struct header *header)
+{
+    text_format(text, LISTING_SIZE, _("%s's expedition"),
+                translations_seat(&header->seats[0]).text);
+}
+
+static void list_result(char text[LISTING_SIZE], const struct library_entry *entry, bool won)
+{
+    text_format(text, LISTING_SIZE,
+                !entry->finished ? _("unfinished: battle %d")
+                : won            ? _("won in battle %d")
+                                 : _("lost in battle %d"),
+                entry->rounds + !entry->finished);
+}
+
+static void report(json_t *json, const struct game *game)
+{
+    json_object_update_new(json, json_pack("{s:i, s:i}", "tier", game->header.tier, "battlesWon",
+                                           expedition_battles_won(&game->match)));
+}
+
+const struct mode_library expedition_library = {
+    .list_players = list_players,
+    .list_result = list_result,
+    .report = report,
+    .counts = counts,
+    .why_uncounted = why_uncounted,
+    .enter = enter,
+    .recountable = true,
+    .ranked = ranked,
+};

@@ -3,6 +3,7 @@
 #define MODES_EXPEDITION_RESULTS_H
 
 #include "game/game.h"
+#include "library/scorebook.h"
 #include "modes/expedition/run_table.h"
 
 /* What a header's `operation` is for a run that counts. */
@@ -17,5 +18,14 @@ int expedition_battles_won(const struct match *match);
 struct listed_run expedition_listed(const struct game *game);
 /* Enters an ended run in a table, opens the next tier for a win, and says so in `news`. */
 void expedition_count(const struct game *game, struct run_table *table, char *news, size_t size);
+
+/*
+ * Reads expeditions.json in order to change it, under scorebook_lock(). A damaged one is set aside,
+ * and the table is made again from the library's runs, other than the one on the seed `skipped`.
+ */
+bool expedition_read_table(struct run_table *table, uint32_t skipped, struct scorebook_news *news,
+                           struct error *error);
+
+extern const struct mode_library expedition_library;
 
 #endif

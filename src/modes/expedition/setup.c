@@ -7,6 +7,11 @@
 
 #include <inttypes.h>
 
+static int top_tier(const struct rules *rules)
+{
+    return expedition_rules(rules)->tier_count + 1;
+}
+
 static bool check_setup(const struct setup *setup, struct error *error)
 {
     const struct expedition_rules *content = expedition_rules(setup->rules);
@@ -15,8 +20,8 @@ static bool check_setup(const struct setup *setup, struct error *error)
         return error_set(
             error,
             _("these rules have no regions: a mod for the expedition must extend \"expedition\""));
-    return (setup->tier >= 1 && setup->tier <= content->tier_count + 1) ||
-           error_set(error, _("these rules have tiers 1 to %d"), content->tier_count + 1);
+    return (setup->tier >= 1 && setup->tier <= top_tier(setup->rules)) ||
+           error_set(error, _("these rules have tiers 1 to %d"), top_tier(setup->rules));
 }
 
 /* Each region may name the map of its boss. */
@@ -43,6 +48,7 @@ static void invocation(char command[COMMAND_SIZE], const struct header *header)
 
 const struct mode_game expedition_game = {
     .check_setup = check_setup,
+    .top_tier = top_tier,
     .map_id = map_id,
     .opponent = opponent,
     .invocation = invocation,

@@ -1,6 +1,7 @@
 #include "modes/last_standing/mode.h"
 
 #include "base/translate.h"
+#include "modes/last_standing/results.h"
 #include "sim/score.h"
 #include "sim/teams.h"
 
@@ -63,4 +64,5 @@ const struct mode last_standing_mode = {
     .takes_turns = takes_turns,
     .judge = judge,
     .score = score_by_economy,
+    .library = &last_standing_library,
 };

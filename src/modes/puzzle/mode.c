@@ -1,6 +1,8 @@
 #include "modes/puzzle/mode.h"
 
 #include "base/translate.h"
+#include "modes/puzzle/results.h"
+#include "modes/puzzle/setup.h"
 #include "sim/flag.h"
 #include "sim/score.h"
 
@@ -57,4 +59,6 @@ const struct mode puzzle_mode = {
     .takes_turns = takes_turns,
     .judge = judge,
     .score = score_by_economy,
+    .game = &puzzle_setup,
+    .library = &puzzle_library,
 };

@@ -8,7 +8,7 @@
 #include "format/fields.h"
 #include "format/map/map_file.h"
 #include "game/roster.h"
-#include "modes/puzzle/mode.h"
+#include "sim/mode.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -72,6 +72,21 @@ static void blame_the_file(struct error *error)
         error_set(error, "$.puzzle%s", error->text + strlen(seat_path));
 }
 
+void puzzle_fill_starts(struct header *header)
+{
+    for (int slot = 0; slot < header->seat_count; slot++) {
+        json_t *spawn = json_array_get(json_object_get(header->map_file, "spawns"), (size_t)slot);
+        json_t *puzzle = slot == 0 ? json_object_get(header->map_file, "puzzle") : NULL;
+        json_t *start =
+            json_pack("{s:O*, s:O*, s:O*}", "hp", json_object_get(spawn, "hp"), "stock",
+                      json_object_get(puzzle, "stock"), "class", json_object_get(puzzle, "class"));
+
+        json_object_update(start, header->seats[slot].start);
+        json_decref(header->seats[slot].start);
+        header->seats[slot].start = start;
+    }
+}
+
 struct game *puzzle_game(const struct header *header, const char *player, struct error *error)
 {
     struct problems problems = {0};
@@ -83,13 +98,13 @@ struct game *puzzle_game(const struct header *header, const char *player, struct
     header_init(&made);
     content_set_map(&made, header->map, json_incref(header->map_file));
     content_builtin_rules(&made, puzzle_rules);
-    made.mode = &puzzle_mode;
+    made.mode = mode_find("puzzle");
     made.rounds = 1;
     made.no_shop = true;
     for (; made.seat_count < map->spawn_count; made.seat_count++)
         fill_seat(&made, map, made.seat_count, player);
     roster_number_twins(&made);
-    header_start_as_puzzle(&made);
+    puzzle_fill_starts(&made);
     memcpy(made.map_warnings, header->map_warnings, sizeof made.map_warnings);
     made.map_warning_count = header->map_warning_count;
     struct game *game = game_new(&made, error);
@@ -167,11 +182,4 @@ bool puzzle_tally(struct tally *tally, const struct header *header, struct error
 
     puzzle_tally_key(key, header);
     return tally_read(tally, key, error);
-}
-
-void puzzle_count_attempt(const struct game *game, struct tally *tally)
-{
-    tally->played++;
-    if (puzzle_is_solved(game) && (tally->won++ == 0 || game->match.turn < tally->best))
-        tally->best = game->match.turn;
 }

@@ -13,6 +13,10 @@ void puzzle_list(struct name_list *list);
 /* Gives a header, which must be initialised, the map of a puzzle by its name or its path. */
 enum lookup puzzle_find(struct header *header, const char *name, struct error *error);
 
+/* Gives each seat the HP, stock and class that the header's map has for it, unless it has its own.
+ */
+void puzzle_fill_starts(struct header *header);
+
 /* A game of the puzzle that is a header's map, ready for its first shot. */
 struct game *puzzle_game(const struct header *header, const char *player, struct error *error);
 
@@ -31,9 +35,6 @@ void puzzle_tally_key(char key[PUZZLE_KEY_SIZE], const struct header *header);
 
 /* How it has gone so far. `best` is the fewest shots that have solved it. */
 bool puzzle_tally(struct tally *tally, const struct header *header, struct error *error);
-
-/* Enters an attempt that has ended in its puzzle's records. */
-void puzzle_count_attempt(const struct game *game, struct tally *tally);
 
 /* Who hears how the attempts at a puzzle end. */
 struct puzzle_watcher {

@@ -1,14 +1,45 @@
-#include "cli/runs_report.h"
+#include "modes/expedition/arena.h"
 
+#include "arena/arena.h"
 #include "base/text.h"
 #include "base/text_table.h"
 #include "base/translate.h"
-#include "cli/output.h"
-#include "modes/expedition/sim/state.h"
+#include "modes/expedition/sim/stops.h"
 
-static double share(int64_t part, int64_t whole)
+struct run_tally {
+    int64_t runs, wins;
+};
+
+/* All zeroes is no runs. */
+struct run_totals {
+    struct run_tally all;
+    int64_t battles, turns; /* the player's own */
+    int64_t past_two_battles;
+    int64_t ended_in[MAX_STOPS]; /* lost runs, by their last battle's number */
+    int64_t ended_by[MAX_REGIONS][BATTLE_KINDS][MAX_PLANS_OF_KIND]; /* and by which battle it was */
+    struct run_tally classes[MAX_CLASSES], upgrades[MAX_UPGRADES];
+};
+
+static void count_run(void *own, const struct game *game)
 {
-    return whole ? (double)part / (double)whole : 0;
+    struct run_totals *totals = own;
+    const struct match *match = &game->match;
+    const struct player *player = &match->players[0];
+    struct stop last = stop_current(match);
+
+    totals->all = totals->classes[player->tank_class] =
+        (struct run_tally){1, expedition_of(match)->won};
+    for (int i = 0; i < player->upgrade_count; i++)
+        totals->upgrades[player->upgrades[i]] = totals->all;
+    totals->battles = match->round;
+    totals->past_two_battles = match->round > 2 || expedition_of(match)->won;
+    for (int turn = 1; turn <= match->turn; turn++)
+        totals->turns += game_recap(game, turn)->slot == 0;
+    if (expedition_of(match)->won)
+        return;
+    totals->ended_in[match->round - 1] = 1;
+    totals->ended_by[last.region - expedition_rules(game->rules)->regions][last.kind]
+                    [last.plan - last.region->plans[last.kind]] = 1;
 }
 
 static json_t *tally_to_json(struct run_tally tally)
@@ -17,7 +48,7 @@ static json_t *tally_to_json(struct run_tally tally)
 
     arena_interval((double)tally.wins / (double)tally.runs, (double)tally.runs, &low, &high);
     return json_pack("{s:I, s:I, s:f, s:[f, f]}", "runs", (json_int_t)tally.runs, "wins",
-                     (json_int_t)tally.wins, "winRate", share(tally.wins, tally.runs),
+                     (json_int_t)tally.wins, "winRate", arena_share(tally.wins, tally.runs),
                      "winInterval", low, high);
 }
 
@@ -63,20 +94,21 @@ static json_t *totals_to_json(const struct header *header, const struct rules *r
             json_object_set_new(numbers, key, json_integer(totals->ended_in[i]));
     }
     json_object_update_new(
-        json, json_pack("{s:I, s:o, s:i, s:o, s:f, s:f, s:f, s:o, s:o, s:o, s:o}", "seed",
-                        (json_int_t)header->map_seed, "rules", output_string(header->rules), "tier",
-                        header->tier, "ai", output_string(header->seats[0].ai), "battlesPerRun",
-                        share(totals->battles, runs), "turnsPerRun", share(totals->turns, runs),
-                        "pastTwoBattlesShare", share(totals->past_two_battles, runs),
-                        "endedInBattle", numbers, "endedBy", endings_to_json(rules, totals),
-                        "classes", classes, "upgrades", upgrades));
+        json,
+        json_pack("{s:I, s:o, s:i, s:o, s:f, s:f, s:f, s:o, s:o, s:o, s:o}", "seed",
+                  (json_int_t)header->map_seed, "rules", json_string(header->rules), "tier",
+                  header->tier, "ai", json_string(header->seats[0].ai), "battlesPerRun",
+                  arena_share(totals->battles, runs), "turnsPerRun",
+                  arena_share(totals->turns, runs), "pastTwoBattlesShare",
+                  arena_share(totals->past_two_battles, runs), "endedInBattle", numbers, "endedBy",
+                  endings_to_json(rules, totals), "classes", classes, "upgrades", upgrades));
     return json;
 }
 
-void runs_print_json(const struct header *header, const struct rules *rules,
-                     const struct run_totals *totals)
+static void put_json(json_t *json, const struct mode_findings *findings)
 {
-    output_json(totals_to_json(header, rules, totals));
+    json_object_update_new(json,
+                           totals_to_json(findings->header, findings->rules, findings->totals));
 }
 
 /* A member of the JSON, whose values are counts or tallies. */
@@ -101,20 +133,29 @@ static void print_table(const json_t *json, const char *member, const char *colu
     text_table_print(&table, stdout, 0, "lrr");
 }
 
-void runs_print_text(const struct header *header, const struct rules *rules,
-                     const struct run_totals *totals)
+static void print(const struct mode_findings *findings)
 {
-    json_t *json = totals_to_json(header, rules, totals);
+    const struct header *header = findings->header;
+    const struct run_totals *totals = findings->totals;
+    json_t *json = totals_to_json(header, findings->rules, totals);
     int64_t runs = totals->all.runs;
 
     text_print(stdout,
                _("%1$s won %2$lld of %3$lld runs (%4$.0f%%) at tier %5$d, with %6$.1f battles and "
                  "%7$.0f turns a run.\n"),
                header->seats[0].name, (long long)totals->all.wins, (long long)runs,
-               100 * share(totals->all.wins, runs), header->tier, share(totals->battles, runs),
-               share(totals->turns, runs));
+               100 * arena_share(totals->all.wins, runs), header->tier,
+               arena_share(totals->battles, runs), arena_share(totals->turns, runs));
     print_table(json, "endedBy", _("lost in\truns"));
     print_table(json, "classes", _("class\truns\twon"));
     print_table(json, "upgrades", _("upgrade\truns\twon"));
     json_decref(json);
 }
+
+const struct mode_arena expedition_arena = {
+    .totals_size = sizeof(struct run_totals),
+    .count = count_run,
+    .put_json = put_json,
+    .print = print,
+    .stands_alone = true,
+};

@@ -1,0 +1,32 @@
+#include "modes/puzzle/setup.h"
+
+#include "base/translate.h"
+#include "format/fields.h"
+#include "game/mode_game.h"
+#include "modes/puzzle/puzzle.h"
+
+/* Tries the stock and the recorded solution of a map that is a puzzle. */
+static void check_map(const struct map *map, const json_t *whole, struct problems *warnings,
+                      struct problems *mistakes)
+{
+    struct header header;
+    struct error error;
+
+    if (map->goal.shots == 0)
+        return;
+    header_init(&header);
+    content_set_map(&header, "puzzle", json_deep_copy(whole));
+    struct game *game = puzzle_game(&header, "", &error);
+
+    if (!game)
+        problems_adopt(mistakes, &error);
+    else if (!puzzle_play_solution(game, &error))
+        problems_adopt(warnings, &error);
+    else if (!puzzle_is_solved(game))
+        field_problem(warnings, "puzzle",
+                      _("no solution is recorded: solve it in the editor's test"));
+    game_free(game);
+    header_free(&header);
+}
+
+const struct mode_game puzzle_setup = {.fill_starts = puzzle_fill_starts, .check_map = check_map};
