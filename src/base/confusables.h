@@ -4,7 +4,9 @@
 
 #include <wchar.h>
 
-/* The text that stands for all that look like a code point beyond ASCII, or NULL if it is itself.
+/*
+ * The text that stands for all characters that look like `code`, a code point beyond ASCII. NULL if
+ * `code` stands for itself.
  */
 const char *confusables_prototype(wchar_t code);
 

@@ -17,7 +17,7 @@ bool edition_is_numbered(const char *id)
     return id[edition_name_length(id)];
 }
 
-/* 1 for a bare name, and 0 if what follows the @ is no number. */
+/* The edition in an ID: 1 for a bare name, and 0 if what follows the @ is no number. */
 static int edition_of(const char *id)
 {
     const char *digits = id + edition_name_length(id);

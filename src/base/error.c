@@ -19,7 +19,7 @@ bool error_set(struct error *error, const char *format, ...)
 
 bool error_prefix(struct error *error, const char *format, ...)
 {
-    char place[sizeof error->text / 2]; /* however long, it leaves room for the cause */
+    char place[sizeof error->text / 2]; /* half, so that a long place leaves room for the cause */
     va_list args;
 
     va_start(args, format);

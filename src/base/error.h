@@ -17,9 +17,9 @@ struct error {
     char text[512]; /* always safe to print: see text_clean() */
 };
 
-/* Both return false, for `return error_set(...)`. */
+/* Sets the error's text. Returns false, for `return error_set(...)`. */
 bool error_set(struct error *error, const char *format, ...) PRINTF_LIKE(2, 3);
-/* Puts the place, a colon and a space in front of what the error already says. */
+/* Puts the place, a colon and a space in front of what the error already says. Returns false. */
 bool error_prefix(struct error *error, const char *format, ...) PRINTF_LIKE(2, 3);
 
 #endif

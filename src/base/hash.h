@@ -34,7 +34,7 @@ static inline uint32_t fnv_word(uint32_t hash, uint32_t word)
     return fnv_byte(hash, (uint8_t)(word >> 24));
 }
 
-/* The rules' H: the only source of chance. */
+/* The function H of docs/rules.md, which is the simulation's only source of chance. */
 static inline uint32_t chance(uint32_t seed, int a, int b, int c)
 {
     uint32_t h = fnv_word(FNV_OFFSET, seed ^ (uint32_t)a * CHANCE_A ^ (uint32_t)b * CHANCE_B ^

@@ -26,7 +26,8 @@ static const struct {
     {"(으)로", {"로", "로", "으로"}},
 };
 
-/* As a Korean would read it out: Tom is 톰, Jane 제인 and Rook 룩, but Ted is 테드. */
+/* How a Latin word ends as a Korean reads it out: Tom is 톰, Jane 제인 and Rook 룩, but Ted is
+ * 테드. */
 static enum ending ending_in_ascii(int before, int last)
 {
     if (strchr("l178", last) || (before == 'l' && last == 'e'))

@@ -3,8 +3,8 @@
 #define BASE_KOREAN_PARTICLES_H
 
 /*
- * Where `format` has a particle in both its forms, such as 이(가), leaves only the right one in
- * `text`, which was made from it.
+ * Korean formats write a particle in both its forms, such as 이(가). Given `text`, which was
+ * printed from `format`, leaves in it only the form that suits the word before each particle.
  */
 void korean_particles_agree(char *text, const char *format);
 

@@ -16,7 +16,9 @@ struct language {
     size_t count;
 };
 
-/* English, which has no translations, is first. The last has no code. */
+/*
+ * Every language. English, which has no translations, is first; a row with no code ends the list.
+ */
 extern const struct language languages[];
 
 #endif

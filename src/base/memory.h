@@ -5,11 +5,14 @@
 #include <stddef.h>
 #include <stdio.h>
 
-/* Zeroed. */
+/* calloc(): the memory is zeroed. */
 void *xcalloc(size_t count, size_t size);
 char *xstrdup(const char *text);
 
-/* Returns `items`, moved if need be, with room for at least `count` of them. */
+/*
+ * Returns the array `items`, moved if need be, with room for at least `count` items of `size`
+ * bytes. `*capacity` is the room that it has, in items.
+ */
 void *xreserve(void *items, size_t *capacity, size_t count, size_t size);
 
 /* open_memstream(), which can fail only for lack of memory. */

@@ -20,7 +20,10 @@ static bool use_utf8_locale(const char *name)
     return setlocale(LC_CTYPE, name) && strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
 }
 
-/* The name says what the terminal speaks, even if this machine has no such locale. */
+/*
+ * Whether the locale's name says UTF-8. The terminal speaks that even if this machine lacks the
+ * locale.
+ */
 static bool locale_names_utf8(void)
 {
     static const char *const variables[] = {"LC_ALL", "LC_CTYPE", "LANG"};

@@ -10,14 +10,18 @@
 #include <stdio.h>
 #include <wchar.h>
 
-/* Call once, first. Returns whether the user's own locale, and so the terminal, is UTF-8. */
+/*
+ * Sets the locale; call it once, before any other function here. Returns whether the user's own
+ * locale, and so the terminal, is UTF-8.
+ */
 bool text_init(void);
 
 /* The ASCII character that is most like a letter, such as e for é; or else '?'. */
 wchar_t text_to_ascii(wchar_t code);
 
-/* The columns that a code point, or a string, takes on a terminal. */
+/* The columns that a code point takes on a terminal. */
 int text_code_width(wchar_t code);
+/* The columns that a string takes on a terminal. */
 int text_width(const char *text);
 
 /* How many bytes of `text` fit in `columns`, cut between characters. */
@@ -36,8 +40,8 @@ bool text_clean(char *out, size_t size, const char *text);
 bool text_trim(char *out, size_t size, const char *text);
 
 /*
- * Like snprintf and fprintf, but they cut between characters, and make particles agree.
- * text_append() goes on from the end of `out`.
+ * These four are like vsnprintf(), fprintf() and snprintf(), but they cut between characters and
+ * make Korean particles agree. text_append() writes after the text that `out` already has.
  */
 void text_vformat(char *out, size_t size, const char *format, va_list args) PRINTF_LIKE(3, 0);
 void text_print(FILE *out, const char *format, ...) PRINTF_LIKE(2, 3);

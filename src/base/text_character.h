@@ -23,8 +23,9 @@ void text_next_in_form(char out[CHARACTER_SIZE], const char **text, enum text_fo
 
 /* Whether a code point is white space of any kind or width. */
 bool text_is_blank(wchar_t code);
-/* Where the text from `start` to `end` begins, and where it ends, without the blanks around it. */
+/* Where the text from `start` to `end` begins, without the blanks before it. */
 const char *text_trimmed_start(const char *start, const char *end);
+/* Where the text from `start` to `end` ends, without the blanks after it. */
 const char *text_trimmed_end(const char *start, const char *end);
 
 #endif

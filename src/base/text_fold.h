@@ -1,10 +1,10 @@
-/* The one notion of the same name, for whatever a user types, or calls a file or a player. */
+/* Decides when two names are the same, for whatever a user types, or calls a file or a player. */
 #ifndef BASE_TEXT_FOLD_H
 #define BASE_TEXT_FOLD_H
 
 #include <stdbool.h>
 
-/* Large enough for any file's name. What does not fit is left out. */
+/* A folded text, with room for any file's name. What does not fit is left out. */
 struct folded {
     char text[2048];
 };

@@ -45,7 +45,7 @@ void text_table_print(struct text_table *table, FILE *out, int indent, const cha
         if (table->cells[i] && text_width(table->cells[i]) > widths[column])
             widths[column] = text_width(table->cells[i]);
 
-    /* Spaces are owed until something follows them, so that no line ends in any. */
+    /* Padding is held back until something follows it, so that no line ends in spaces. */
     for (size_t i = 0; i < table->count; i++) {
         char *cell = table->cells[i];
 

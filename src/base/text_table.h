@@ -1,4 +1,7 @@
-/* Rows of cells, printed in columns as wide as their contents. No control gets through. */
+/*
+ * Rows of cells, printed in columns as wide as their contents. Control characters are never
+ * printed.
+ */
 #ifndef BASE_TEXT_TABLE_H
 #define BASE_TEXT_TABLE_H
 
@@ -6,7 +9,7 @@
 
 #include <stdio.h>
 
-/* Starts as zeroes. */
+/* All zeroes is an empty table. */
 struct text_table {
     char **cells; /* NULL ends a row */
     size_t count, capacity;
@@ -15,7 +18,10 @@ struct text_table {
 /* Adds the next cell, or the next few if the text has tabs between them. */
 void text_table_add(struct text_table *table, const char *format, ...) PRINTF_LIKE(2, 3);
 void text_table_end_row(struct text_table *table);
-/* `aligns` has an 'l' or an 'r' for each column. Frees the table. */
+/*
+ * Prints the table, `indent` columns in, and frees it. `aligns` has an 'l' or an 'r' for each
+ * column.
+ */
 void text_table_print(struct text_table *table, FILE *out, int indent, const char *aligns);
 
 #endif

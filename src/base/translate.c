@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_ADDED_BYTES = 4 << 20 }; /* past it, data is shown as it was written */
+enum { MAX_ADDED_BYTES = 4 << 20 }; /* beyond this, data files' texts go untranslated */
 
 struct addition {
     const struct language *language;

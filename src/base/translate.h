@@ -17,16 +17,19 @@
 
 #define _(text) translate(text)
 
-/* The same for a text that has a form for one thing and a form for several. */
+/* Translates a text that has a form for one thing and a form for several, choosing by `count`. */
 #define Q_(one, several, count) translate_plural(one, several, (unsigned long)(count))
 
 /* Marks a text in an initialiser. Pass it through _() where it is shown. */
 #define N_(text) text
 
-/* The same for a word that has another meaning elsewhere. */
+/* Like N_(), for a word that has another meaning elsewhere; `context` tells translators which. */
 #define NC_(context, text) context "\004" text
 
-/* A title, a blurb or a line from a data file. It may be a user's, so it is never a format. */
+/*
+ * Translates a title, a blurb or a line of a data file. It may be a user's, so it is never a
+ * format.
+ */
 #define D_(text) translate_data(text)
 
 const char *translate(const char *text) FORMAT_FROM(1);

@@ -48,7 +48,9 @@ static void draw_plain(struct reservoir_map *map, struct draws *draws, int row)
     }
 }
 
-/* Its rock falls away steeply, under scree that flattens out into the ash. */
+/*
+ * Draws a cone's sides: rock that falls away steeply, under scree that flattens out into the ash.
+ */
 static void draw_flanks(struct reservoir_map *map, struct draws *draws, const struct cone *cone,
                         int plain)
 {
@@ -90,7 +92,9 @@ static void melt(struct ground *ground, int left, int right, int y)
     ground_set_box(ground, left, right, y, y, LAVA);
 }
 
-/* It winds down from the crater to a chamber, lined with bedrock. */
+/*
+ * Paints a cone's throat, which winds down from the crater to a chamber and is lined with bedrock.
+ */
 static void paint_throat(struct ground *ground, struct draws *draws, const struct cone *cone)
 {
     int top = cone->foot + (cone->radius - DAM_WIDTH) / 2 - 1, chamber = cone->radius / 3;

@@ -195,7 +195,7 @@ static void paint_hoodoo(struct ground *ground, struct draws *draws, const struc
     paint_tower(ground, butte, &left, &right);
 }
 
-/* One half of an arch. Its places are counted inward from its own lip. */
+/* One half of an arch. Its columns are counted inward from its own lip. */
 struct pier {
     int reach;    /* to the crown */
     int shoulder; /* how far the top stands back */

@@ -16,21 +16,21 @@ static inline enum material_form drawn_form(int kind)
     return kind < MATERIALS ? material_row((enum material)kind)->form : FORM_NONE;
 }
 
-/* Large. All zeroes is empty. */
+/* A drawing is too large for the stack. All zeroes is an empty one. */
 struct drawing {
     uint8_t cells[GRID_HEIGHT][GRID_WIDTH];
     int64_t work;                        /* cells looked at so far */
-    int queue[GRID_HEIGHT * GRID_WIDTH]; /* of the last region, each y * GRID_WIDTH + x */
+    int queue[GRID_HEIGHT * GRID_WIDTH]; /* the cells of the last fill, each y * GRID_WIDTH + x */
 };
 
-/* What a shape lays, and what alone it replaces. */
+/* The `material` that a shape lays, and the only kind of cell that it replaces, `over`. */
 struct pigment {
     int material, over;
 };
 
 void drawing_from_ground(struct drawing *drawing, const struct ground *ground);
 
-/* Needs a drawing that holds only materials. */
+/* Copies a drawing into a ground. Every cell of the drawing must be a material, and none LAND. */
 void drawing_to_ground(const struct drawing *drawing, struct ground *ground);
 
 /* Stretches the top left `width` by `height` cells of `art` over the whole grid, smoothly. */

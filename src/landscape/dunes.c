@@ -60,8 +60,8 @@ static void lay_out(struct draws *draws, struct strip strips[PROVINCES])
 }
 
 /*
- * Each of these draws a province's skyline from 0, `width` columns long. `lean` is 1 if it should
- * end lower than it began, and -1 if higher.
+ * Each draw_ function below draws a province's skyline from 0, `width` columns long. `lean` is 1 if
+ * the skyline should end lower than it began, and -1 if higher.
  */
 
 /* A train of dunes, with long backs to the wind and slip faces away from it. */

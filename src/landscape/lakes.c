@@ -49,7 +49,7 @@ static void draw_lake(struct reservoir_map *map, struct draws *draws, const stru
     }
 }
 
-/* It slopes down from a row at each end, and a wide one has a hill to climb out on. */
+/* Draws a valley that slopes down from a row at each end. A wide one has a hill to climb out on. */
 static void draw_valley(struct reservoir_map *map, struct draws *draws, const struct part *valley,
                         int from, int to)
 {

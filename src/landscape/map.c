@@ -24,7 +24,7 @@ static bool solids_rest(const struct ground *ground)
     return true;
 }
 
-/* Spoils the ground, by fixing all that is solid. */
+/* Whether the liquids are at rest. It spoils `ground`, by fixing all that is solid. */
 static bool liquids_rest(struct ground *ground, struct settling *settling)
 {
     if (!ground_has_liquid(ground))

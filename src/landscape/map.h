@@ -28,7 +28,7 @@ struct map_spawn {
 
 struct map_object {
     struct spot at;
-    char type[MAP_WORD_SIZE]; /* rules that lack it leave it out */
+    char type[MAP_WORD_SIZE]; /* under rules that lack this type, the object is left out */
 };
 
 enum asset { ASSET_NONE, ASSET_SUPPLIES, ASSET_FORECAST, ASSET_GUN, ASSETS };
@@ -54,7 +54,7 @@ struct map {
     bool steady_wind;
     int wind;
     int spawn_count, object_count, flag_count, base_count;
-    bool has_objects; /* its list, even an empty one, replaces those that the rules scatter */
+    bool has_objects; /* the map lists objects, perhaps none, so the rules scatter no others */
     struct map_spawn spawns[MOST_SPAWNS];
     struct map_object objects[MAX_MAP_OBJECTS];
     struct flag_site flags[MAX_FLAGS];
@@ -64,8 +64,9 @@ struct map {
 };
 
 /*
- * The ground as a round begins on it, with the necks of up to so many cells snapped. Ground that
- * could only creep is left as it was drawn, so that a settled map can be saved and stays the same.
+ * Makes the ground as a round begins on it, snapping the necks of rock that are up to `neck` cells
+ * thick. Ground that could only creep is left as it was drawn, so that a settled map can be saved
+ * and stays the same.
  */
 void map_make(const struct map *map, struct ground *ground, int neck);
 

@@ -32,7 +32,7 @@ void reservoir_add_rims(struct reservoir_map *map, struct draws *draws, int left
     }
 }
 
-/* It follows the rock at a distance, and never comes up into a dam. */
+/* The bedrock follows the rock at a distance, and never comes up into a dam. */
 static void draw_bedrock(struct reservoir_map *map, struct draws *draws)
 {
     uint32_t folds = draw_seed(draws);

@@ -4,10 +4,10 @@
 
 #include "landscape/terrain.h"
 
-/* Thicker than the neck that frontier snaps, and thin enough for one shell to cut. */
+/* In cells. A dam is thicker than the necks that frontier snaps, but one shell can cut it. */
 enum { DAM_WIDTH = 14, DAM_CREST = 7 };
 
-/* Lines, as in terrain.h. Loose ground lies between the first two. */
+/* Lines, as terrain.h defines them. Loose ground lies between `surface` and `rock`. */
 struct reservoir_map {
     int surface[GRID_WIDTH], rock[GRID_WIDTH], bedrock[GRID_WIDTH];
     int level[GRID_WIDTH];  /* the row of the liquid's surface, in whole cells; or 0 where it is dry
@@ -16,7 +16,7 @@ struct reservoir_map {
                              */
 };
 
-/* Raises a wall on the columns from `left`, to a little above a row. */
+/* Raises a dam on the DAM_WIDTH columns from `left`, to a little above the row `level`. */
 void reservoir_add_dam(struct reservoir_map *map, int left, int level);
 
 /* Raises rock at both edges to a row, so that neither beds nor liquid pour off the map. */

@@ -18,7 +18,10 @@ enum {
 
 enum layout { LAYOUT_CLUSTER, LAYOUT_SPREAD, LAYOUT_ANYWHERE, LAYOUTS };
 
-/* From best to worst. The last is taken only when a match has destroyed almost all the ground. */
+/*
+ * How good a column is to stand on, best first. The worst is taken only when a match has destroyed
+ * almost all the ground.
+ */
 enum footing { FOOTING_LEVEL, FOOTING_SLOPING, FOOTING_NONE };
 
 /* Where the layout wants a point: anywhere within `slack` columns of `centre`. */

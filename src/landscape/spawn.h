@@ -6,12 +6,13 @@
 
 enum { MOST_SPAWNS = 6 };
 
-/* Chooses `count` columns from the ground as it stands. */
+/* Chooses `count` columns for tanks to start in, from the ground as it stands. */
 void spawn_points(const struct ground *ground, uint32_t map_seed, int count, int columns[]);
 
 /*
- * The same, from left to right and well apart: by at least half of the map's width divided by
- * `count`. They keep back from drops and liquids as far as the ground allows.
+ * Chooses `count` columns for tanks to start in, from left to right and well apart: by at least
+ * half of the map's width divided by `count`. They keep back from drops and liquids as far as the
+ * ground allows.
  */
 void spawn_points_apart(const struct ground *ground, uint32_t map_seed, int count, int columns[]);
 

@@ -120,7 +120,10 @@ bool append_file_open(struct append_file *file, const char *path, struct error *
     struct stat held, named;
 
     *file = (struct append_file){.fd = -1};
-    /* The last owner may have renamed another file over this one just before letting go. */
+    /*
+     * The last holder of the lock may have renamed another file over this one just before letting
+     * go.
+     */
     do {
         append_file_close(file);
         file->fd = open(path, O_RDWR | O_APPEND | O_NOCTTY | O_CLOEXEC);

@@ -19,19 +19,28 @@ struct append_file {
     off_t left; /* the size of the whole, as this process last found or left it */
 };
 
-/* The file must not exist. After a failure of either, there is nothing to close. */
+/*
+ * Makes a file with these bytes, and opens it. It must not exist. After a failure there is nothing
+ * to close.
+ */
 bool append_file_create(struct append_file *file, const char *path, const char *bytes, size_t size,
                         struct error *error);
-/* Fails with EWOULDBLOCK if the file is open in this way already. */
+/*
+ * Opens and locks a file. Fails with EWOULDBLOCK if it is open as an append file already. After a
+ * failure there is nothing to close.
+ */
 bool append_file_open(struct append_file *file, const char *path, struct error *error);
 
-/* After a failure of either, the file holds what it did. */
+/* Adds bytes, and syncs them to the disk. After a failure the file holds what it did. */
 bool append_file_append(struct append_file *file, const char *bytes, size_t size,
                         struct error *error);
 /* Whether another program has since replaced the file, removed it or changed its size. */
 bool append_file_displaced(const struct append_file *file);
 
-/* Keeps the lock, the permissions and the time of the last change. */
+/*
+ * Replaces the whole file, keeping the lock, the permissions and the time of the last change. After
+ * a failure the file holds what it did.
+ */
 bool append_file_replace(struct append_file *file, const char *bytes, size_t size,
                          struct error *error);
 
@@ -40,7 +49,7 @@ void append_file_close(struct append_file *file);
 /* When a file was last written, which macOS spells differently. */
 struct timespec append_file_changed(const struct stat *info);
 
-/* Whether some process has it open in this way. */
+/* Whether some process has the file open as an append file. */
 bool append_file_is_held(const char *path);
 /* Makes a file if need be, and waits to be the only one to hold it. Returns what to close(), or -1.
  */

@@ -14,13 +14,13 @@ enum { CALENDAR_SIZE = 24 };
  */
 bool calendar_parse(const char *text, time_t *when);
 
-/* "2026-12-25 17:40" */
+/* Writes a local time, such as "2026-12-25 17:40". */
 void calendar_format(char text[CALENDAR_SIZE], time_t when);
 
 /* The date by UTC as one number, such as 20261225. */
 uint32_t calendar_utc_day(time_t when);
 
-/* "2026-12-25T17:40:21Z", or empty. */
+/* Writes a time by UTC, such as "2026-12-25T17:40:21Z"; or "" if it cannot. */
 void calendar_format_utc(char text[CALENDAR_SIZE], time_t when);
 
 #endif

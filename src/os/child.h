@@ -6,24 +6,26 @@
 
 #include <sys/types.h>
 
-/* How this program was run, so that it can run itself. The text must last. */
+/*
+ * Notes the name by which this program was run, so that it can run itself. The text is not copied.
+ */
 void child_set_self(const char *program);
 const char *child_self(void);
 
 enum child_mode {
     CHILD_INTERACTIVE, /* it may ask the user questions on the terminal */
     CHILD_SILENT,      /* it has no terminal */
-    CHILD_DETACHED,    /* nor a parent: it lives on by itself */
+    CHILD_DETACHED,    /* it has no terminal, and lives on after this process */
 };
 
-/* Both descriptors are non-blocking. */
+/* A program that has been started. Both descriptors are non-blocking. */
 struct child {
     pid_t pid;     /* 0 if there is nothing to end */
     int fd;        /* its stdin and stdout */
     int stderr_fd; /* its stderr */
 };
 
-/* A program that cannot be run says so on its stderr. */
+/* Starts the program `argv[0]`. If that cannot be run, the child says so on its stderr. */
 bool child_start(struct child *child, const char *const argv[], enum child_mode mode,
                  struct error *error);
 

@@ -10,8 +10,9 @@
 /* Milliseconds from some fixed moment; never goes back. */
 int64_t clock_ms(void);
 
-/* Nanoseconds of the same clock, and of this process's processor time, for measurements. */
+/* Nanoseconds from some fixed moment, for measurements. */
 int64_t clock_ns(void);
+/* Nanoseconds of processor time that this process has used. */
 int64_t clock_cpu_ns(void);
 
 /* The time from `now` to `deadline`, as poll() wants it. */

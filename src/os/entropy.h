@@ -5,7 +5,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* At most 256 bytes a call. Aborts if the system has none to give. */
+/* Fills `bytes`, of which there may be 256 at most. Aborts if the system has none to give. */
 void entropy_fill(void *bytes, size_t size);
 uint32_t entropy_seed(void);
 

@@ -106,7 +106,10 @@ static struct folded fold_file_name(const char *name)
     return folded;
 }
 
-/* Adds to the path of a folder the entry that has this name, or else the first with the same. */
+/*
+ * Adds to a folder's path the file that has exactly this name, or else the first that has it by
+ * folding.
+ */
 static bool enter_folder(char path[PATH_SIZE], const char *name)
 {
     struct folded wanted = fold_file_name(name);

@@ -6,7 +6,10 @@
 
 #include <sys/types.h>
 
-/* The bytes and a NUL, to free(). On failure returns NULL and leaves errno as the cause. */
+/*
+ * Reads a file of at most `limit` bytes. Returns its bytes and a NUL, to free(); or NULL, with
+ * errno as the cause.
+ */
 char *file_read(const char *path, size_t limit, size_t *size, struct error *error);
 
 /* Notes that this process reads the open file `fd`. file_read() does so itself. */
@@ -37,13 +40,14 @@ bool file_rename_over(const char *from, const char *to);
 bool file_rename_new(const char *from, const char *to);
 
 /*
- * For a path that is to be read, in PATH_SIZE bytes: whether there is such a file. A part that is
- * not there as it is written is changed to one that has the same name, by text_same().
+ * Whether there is a file to read at `path`, a buffer of PATH_SIZE bytes. Any part of the path that
+ * does not exist as it is spelled is changed to one that has the same name by text_same().
  */
 bool file_find(char *path);
 
-/* A path without its folders; and that without its ending, cleaned. */
+/* A path without its folders. */
 const char *file_base_name(const char *path);
+/* Copies a path without its folders and its ending, cleaned by text_clean(). */
 void file_stem(char *stem, size_t size, const char *path);
 
 /* Writes every byte, or returns false with errno set. */

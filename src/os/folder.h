@@ -13,7 +13,7 @@ bool folder_walk(const char *path, folder_visitor *visit, void *context, struct 
 
 /* Copies each plain file under `from`, with its time of change, for the user alone. */
 bool folder_copy(const char *from, const char *to, struct error *error);
-/* Copies one plain file in that way, and makes the folders above the copy. */
+/* Copies one plain file as folder_copy() does, and makes the folders above the copy. */
 bool folder_copy_file(const char *from, const char *to, struct error *error);
 
 /* Deletes a folder. One that is not there is no failure. */

@@ -9,13 +9,13 @@
 bool gzip_detect(const char *bytes, size_t size);
 
 /*
- * Unpacks until the end or until `room` is full. `*used` is set on failure too, to what came out
- * before the damage.
+ * Unpacks into `out` until the data end or `room` bytes are written, and sets `*used` to how many
+ * were. After a failure, that is what came out before the damage.
  */
 bool gzip_unpack(const char *bytes, size_t size, char *out, size_t room, size_t *used,
                  struct error *error);
 
-/* The result is to free(). */
+/* Returns the compressed bytes, to free(). */
 char *gzip_pack(const char *bytes, size_t size, size_t *packed_size);
 
 #endif

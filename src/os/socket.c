@@ -29,7 +29,7 @@ static bool bind_for_all(int fd, const struct sockaddr *address, socklen_t size)
     return ok && listen(fd, SOMAXCONN) == 0;
 }
 
-/* POSIX has no bindat() or connectat(), so this steps into the directory and out again. */
+/* POSIX has no bindat() or connectat(), so the process steps into the directory and out again. */
 static int socket_at(int directory, const char *name, bool listening)
 {
     struct sockaddr_un address = {.sun_family = AF_UNIX};

@@ -8,8 +8,9 @@
 #include <sys/types.h>
 
 /*
- * Both take a name in an open directory, so that no path is looked up twice or is too long. Any
- * user may connect to what listens. They return -1 with errno set.
+ * socket_listen() and socket_connect() take a name in an open directory, so that no path is looked
+ * up twice or is too long. Any user may connect to what listens. They return a descriptor, or -1
+ * with errno set.
  */
 int socket_listen(int directory, const char *name);
 int socket_connect(int directory, const char *name);
@@ -20,15 +21,19 @@ bool socket_pair(int ends[2]);
 /* Who is at the other end, as the kernel reports it. */
 bool socket_peer(int fd, uid_t *user);
 
-/* Both return the bytes moved, 0 if it would have to wait, or -1 once the connection is over. */
+/*
+ * A read or a write returns the bytes moved, 0 if it would have to wait, or -1 once the connection
+ * is over.
+ */
 ssize_t socket_read(int fd, void *bytes, size_t size);
 ssize_t socket_write(int fd, const void *bytes, size_t size);
 
-/* Waits until it can be read or, if `writing`, written. Returns false if the deadline came first.
+/*
+ * Waits until `fd` can be read or, if `writing`, written. Returns false if the deadline came first.
  */
 bool socket_wait(int fd, bool writing, int64_t deadline);
 
-/* Makes any descriptor like those made here, and returns it. Passes -1 through. */
+/* Makes a descriptor non-blocking and closed on exec, and returns it. Passes -1 through. */
 int socket_adopt(int fd);
 
 #endif

@@ -17,7 +17,9 @@ struct jobs {
     bool (*take)(void *context, int index, const char *result, size_t size, struct error *error);
 };
 
-/* With one worker there is no fork. None outlives the call. */
+/*
+ * Does the jobs in `workers` processes, none of which outlives the call. With 1 there is no fork.
+ */
 bool workers_run(const struct jobs *jobs, int workers, struct error *error);
 
 #endif

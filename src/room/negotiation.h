@@ -19,7 +19,7 @@ struct rules *negotiation_rules(const struct header *header, struct error *error
 /* Whether a player arrived at the same fingerprint for the room's rules. */
 bool negotiation_fingerprint(const struct rules *rules, uint32_t theirs, struct error *error);
 
-/* Adds to an error which side should upgrade. Returns false. */
+/* Adds to an error's text whether the room or the player should upgrade. Returns false. */
 bool negotiation_advise(struct error *error, const char *room_version, const char *player_version);
 
 #endif

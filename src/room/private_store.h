@@ -21,13 +21,13 @@ struct private_file {
 bool private_store_path(char path[PATH_SIZE], const char *folder, const char *name,
                         struct error *error);
 
-/* Releases `json`. */
+/* Writes a file, and releases `json`. */
 bool private_store_put(const char *folder, const char *name, json_t *json, struct error *error);
-/* A new reference, or NULL. */
+/* A file's contents as a new reference, or NULL. */
 json_t *private_store_get(const char *folder, const char *name);
 void private_store_remove(const char *folder, const char *name);
 
-/* Those whose names begin with `prefix`, the newest first, to free(). */
+/* The files of a folder whose names begin with `prefix`, the newest first, to free(). */
 struct private_file *private_store_list(const char *folder, const char *prefix, size_t *count);
 
 #endif

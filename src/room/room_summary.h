@@ -8,11 +8,11 @@ enum { ROOM_SUMMARY_SIZE = MAX_PLAYERS * (NAME_SIZE + 2) };
 
 int room_summary_open_seats(const struct room *room);
 
-/* "2 seats open", "round 3 of 5", "finished". */
+/* Writes how far a room has got, such as "2 seats open", "round 3 of 5" or "finished". */
 void room_summary_state(char out[ROOM_SUMMARY_SIZE], const struct room *room);
-/* "Ana, Bo, Hard". */
+/* Writes who is in a room, such as "Ana, Bo, Hard". */
 void room_summary_players(char out[ROOM_SUMMARY_SIZE], const struct room *room);
-/* "standard, dunes, 5 rounds", and whatever else is out of the ordinary. */
+/* Writes what a room plays, such as "standard, dunes, 5 rounds", and whatever else is unusual. */
 void room_summary_match(char out[ROOM_SUMMARY_SIZE], const struct room *room);
 
 #endif

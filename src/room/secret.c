@@ -63,7 +63,10 @@ bool secret_read_code(char code[CODE_SIZE], const char *typed, struct error *err
     return error_set(error, _("'%.60s' is not a room's code, which looks like K7QM2"), typed);
 }
 
-/* `out` starts as zeroes. Returns false if it does not fit, or is empty. */
+/*
+ * Copies a typed secret into `out`, which starts as zeroes, in the form that is compared. Returns
+ * false if it does not fit, or is empty.
+ */
 static bool normalize(char out[TOKEN_SIZE], const char *text)
 {
     size_t length = 0;

@@ -62,7 +62,7 @@ void app_restyle(struct app_state *state)
                            : settings->background == BACKGROUND_LIGHT;
     state->needs_tick |= app->style.light != before.light || app->style.colours != before.colours;
 
-    /* Rows that were drawn before this was known have wrapped. */
+    /* Rows that were drawn before the terminal's widths were known have wrapped. */
     if (app->style.repertoire != before.repertoire && state->running) {
         terminal_refresh(&state->terminal);
         state->needs_tick = true;

@@ -16,17 +16,19 @@ struct app;
 struct screen;
 
 struct screen_ops {
-    /* `action` is ACTION_NONE for a key that is not bound. Only ACTION_CHARGE and K_MOUSE are ever
-     * released. Global actions do not get here. */
+    /*
+     * Takes a key. `action` is ACTION_NONE for a key that is not bound. Only ACTION_CHARGE and
+     * K_MOUSE are ever released. Global actions do not get here.
+     */
     void (*key)(struct screen *screen, const struct key *key, enum action action);
-    /* Returns when it next needs a frame, or CLOCK_NEVER. May be NULL. */
+    /* Lets time pass. Returns when the screen next needs a frame, or CLOCK_NEVER. May be NULL. */
     int64_t (*tick)(struct screen *screen, int64_t now);
     void (*draw)(struct screen *screen, struct canvas *canvas, int64_t now);
-    /* Releases what it holds; the app then frees the screen itself. May be NULL. */
+    /* Releases what the screen holds; the app then frees the screen itself. May be NULL. */
     void (*close)(struct screen *screen);
 };
 
-/* The first member of each screen's own struct. A screen may change these as it goes. */
+/* The first member of each screen's own struct. A screen may change these members at any time. */
 struct screen {
     const struct screen_ops *ops;
     struct app *app;
@@ -40,11 +42,11 @@ struct screen {
     bool copyable;    /* the mouse is left to the terminal, for selecting text */
     bool waiting;     /* the user only watches, or waits for others, and so is not being idle */
     bool weighty;     /* ACTION_CHOOSE cannot be undone; see app_is_guarded() */
-    int fd;           /* to wake the loop, or -1 */
+    int fd;           /* a descriptor that wakes the loop when it is ready, or -1 */
     bool wants_write;
 };
 
-/* Screens read this, and set `confined` before the run. */
+/* What screens may read of the app. Set `confined` before app_run(). */
 struct app {
     struct settings settings;
     struct bindings bindings;
@@ -57,7 +59,8 @@ struct app {
     bool confined;           /* a visitor's: no suspending, no paths, no other programs */
     /* If set, it is asked before `settings.name` changes, and may refuse. */
     bool (*claim_name)(const char *name, struct error *error);
-    int64_t idle_limit; /* ms with no key, and no screen `waiting`, that end the run; or 0 */
+    /* The app ends after this many ms with no key and no screen `waiting`; 0 for never. */
+    int64_t idle_limit;
 };
 
 /*
@@ -68,23 +71,24 @@ struct app *app_new(bool utf8, void (*help)(struct screen *subject), struct erro
 
 /* Runs until no screen is left or the user quits, then frees the app. Returns an exit status. */
 int app_run(struct app *app);
-/* For an app that will not be run after all. */
+/* Frees an app that will not be run after all. */
 void app_free(struct app *app);
 
 /* Allocates `size` zeroed bytes that begin with a struct screen, and puts that on top. */
 void *app_push(struct app *app, const struct screen_ops *ops, size_t size);
 /* Closes a screen and all above it, once the call in progress has returned. */
 void app_pop(struct screen *screen);
-/* Closes all the screens above one, in the same way. */
+/* Closes all the screens above `screen`, once the call in progress has returned. */
 void app_pop_above(struct screen *screen);
-/* Whether it has the keys: it is on top, and the terminal is large enough. */
+/* Whether a screen gets the keys: it is on top, and the terminal is large enough. */
 bool app_has_focus(const struct screen *screen);
 
 /*
- * A screen that another pushes from its tick has opened by itself, and the keys that come next may
- * be meant for the screen that it interrupted. ACTION_TYPE_SHOT goes to that one. ACTION_CHOOSE and
- * clicks are dropped until they pause, if the screen is weighty, or if it interrupted aiming or a
- * run of presses. Returns whether the top screen is now guarded in this way.
+ * Whether the top screen is guarded against stray keys. A screen that another pushes from its tick
+ * has opened by itself, and the keys that come next may be meant for the screen that it
+ * interrupted. ACTION_TYPE_SHOT goes to the interrupted screen. ACTION_CHOOSE and clicks are
+ * dropped until they pause, if the new screen is weighty, or if it interrupted aiming or a series
+ * of presses.
  */
 bool app_is_guarded(const struct app *app);
 
@@ -101,14 +105,18 @@ void app_keep_bindings(struct app *app, const struct bindings *bindings);
 
 /* Shows one line over whatever is on screen, for a few seconds. */
 void app_notify(struct app *app, const char *format, ...) PRINTF_LIKE(2, 3);
-/* A line for stdout once the terminal is restored; or for stderr, making the exit status 1. */
+/* Keeps a line to print on stdout once the terminal is restored. */
 void app_print_at_exit(struct app *app, const char *format, ...) PRINTF_LIKE(2, 3);
+/* Keeps an error to print on stderr once the terminal is restored, and makes the exit status 1. */
 void app_fail(struct app *app, const struct error *error);
 void app_bell(struct app *app);
 
 /* The name of an action's first key as bound, short enough for a hint: "←", "Space". */
 const char *app_key_name(const struct app *app, enum action action);
-/* The same for its first key but Esc, which tmux and screen hold back; or NULL. */
+/*
+ * Like app_key_name(), but passes over Esc, which tmux and screen hold back. NULL if no key is
+ * left.
+ */
 const char *app_prompt_key_name(const struct app *app, enum action action);
 
 #endif

@@ -1,5 +1,7 @@
-/* The inside of the app, for its own files. run.c calls loop.c, that frame.c, and all of them
- * app.c. */
+/*
+ * The inside of the app, for its own files. A file calls only those after it in this list:
+ * lifetime.c, loop.c, frame.c, app.c.
+ */
 #ifndef APP_APP_PRIVATE_H
 #define APP_APP_PRIVATE_H
 
@@ -11,7 +13,7 @@ struct layer {
     struct screen *screen;
     bool closing;
     struct screen *interrupted; /* the screen whose tick opened this one, or NULL */
-    int64_t guard_ends;         /* when it will take a choice, or 0 if it does */
+    int64_t guard_ends;         /* when the screen will take a choice, or 0 if it does */
     int64_t fire_pressed;       /* when it last got a press of a key that fires, or 0 */
 };
 
@@ -24,7 +26,7 @@ struct button {
 };
 
 struct app_state {
-    struct app app; /* first, so that each can be had from the other */
+    struct app app; /* first, so that app_state_of() can be a cast */
     struct terminal terminal;
     struct charge charge;
     struct canvas canvas;
@@ -45,9 +47,9 @@ struct app_state {
 
     bool running, quitting;
     bool needs_tick;  /* the screens are to be ticked at once */
-    bool needs_frame; /* the terminal does not yet show their state */
-    bool urgent;      /* and a key is the cause */
-    int64_t due;      /* when they are to be ticked otherwise */
+    bool needs_frame; /* the terminal does not yet show the screens' state */
+    bool urgent;      /* a key is the cause of `needs_frame` */
+    int64_t due;      /* when the screens are next to be ticked, unless `needs_tick` */
     int64_t last_key;
     int64_t idle_time;    /* milliseconds since `last_key` in which no screen was waiting */
     int64_t idle_time_at; /* when `idle_time` was last brought up to date */

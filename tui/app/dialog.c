@@ -251,7 +251,7 @@ static void submit(struct prompter *prompter)
 {
     struct screen *screen = &prompter->dialog.screen;
 
-    /* It is popped first, so that a screen which the answer opens is not closed with it. */
+    /* The prompt is popped first, so that a screen which the answer opens is not closed with it. */
     app_pop(screen);
     if (prompter->prompt.entered(prompter->prompt.context, prompter->line.text, &prompter->refusal))
         return;

@@ -11,12 +11,15 @@ struct choice {
     bool disabled;
 };
 
-/* `text` may be NULL. The cursor starts on entry `first`. Going back calls nothing. */
+/*
+ * Offers `count` choices, and passes the chosen one's value to `chosen`. `text` may be NULL. The
+ * cursor starts on entry `first`. Going back calls nothing.
+ */
 void dialog_choose(struct app *app, const char *title, const char *text,
                    const struct choice *choices, int count, int first,
                    void (*chosen)(void *context, int value), void *context);
 
-/* The same at the top of a field that is needed for the answer. */
+/* Like dialog_choose(), but at the top of the screen, so that the battlefield stays in view. */
 void dialog_choose_in_sky(struct app *app, const char *title, const struct choice *choices,
                           int count, int first, void (*chosen)(void *context, int value),
                           void *context);

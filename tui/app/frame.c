@@ -37,7 +37,7 @@ static void draw_notice(struct canvas *canvas, const char *text)
     prose_draw(canvas, area, ink, text, 0);
 }
 
-/* A panel that is about to have another laid on it. */
+/* Fades the panels on the canvas, as another is about to be laid on them. */
 static void fade_panels(struct canvas *canvas)
 {
     for (int i = 0; i < canvas->width * canvas->height; i++) {

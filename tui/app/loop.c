@@ -34,7 +34,9 @@ static bool is_global(enum action action)
     return action_specs[action].keymap == KEYMAP_GLOBAL;
 }
 
-/* Where a terminal tells repeats from presses, holding a key does these only once. */
+/*
+ * Whether holding an action's key does it only once, where a terminal tells repeats from presses.
+ */
 static bool acts_once(enum action action)
 {
     return is_global(action) || action == ACTION_CHOOSE || action == ACTION_BACK ||

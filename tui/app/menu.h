@@ -10,7 +10,7 @@ struct menu {
     int count, cursor;
     int top;          /* the first entry in view */
     struct rect area; /* where it was last drawn, a row an entry */
-    bool idle;        /* another has the keys, so it shows no cursor */
+    bool idle;        /* something else has the keys, so no cursor is shown */
     bool pressed;     /* the mouse went down on the cursor's entry */
 };
 
@@ -24,13 +24,13 @@ void menu_draw(struct menu *menu, struct canvas *canvas, struct rect area,
                void (*draw_entry)(void *context, struct canvas *canvas, struct rect row, int index),
                void *context);
 
-/* Rows that are only read. All zeroes shows the first. */
+/* The scrolling of rows that are only read. All zeroes shows the first row. */
 struct scroll {
     int top;
     int count, height; /* as last drawn */
 };
 
-/* Returns false for a key that means the reader is done. */
+/* Scrolls by a key. Returns false for a key that means the reader is done. */
 bool scroll_key(struct scroll *scroll, const struct key *key, enum action action);
 /* Keeps `top` within bounds, and marks beside `area` where there is more. */
 void scroll_draw(struct scroll *scroll, struct canvas *canvas, struct rect area, int count);
@@ -48,7 +48,7 @@ struct hint {
 void hints_draw(const struct app *app, struct canvas *canvas, struct rect row,
                 const struct hint *hints, int count);
 
-/* The columns that all of them take. */
+/* The columns that hints_draw() needs to show all `count` hints. */
 int hints_width(const struct app *app, const struct hint *hints, int count);
 
 #endif

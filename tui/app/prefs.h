@@ -9,10 +9,10 @@
 
 enum { MISTAKES_KEPT = 20 };
 
-/* Each is "PATH:LINE: cause". */
+/* The mistakes in a settings file, each as "PATH:LINE: cause". */
 struct mistakes {
     struct error first[MISTAKES_KEPT];
-    int count; /* of all */
+    int count; /* of all mistakes, including those that were not kept */
 };
 
 bool prefs_path(char path[PATH_SIZE], struct error *error);
@@ -20,12 +20,15 @@ bool prefs_path(char path[PATH_SIZE], struct error *error);
 /* Gives the defaults, changed by whatever is right in the settings file. */
 void prefs_load(struct settings *settings, struct bindings *bindings, struct mistakes *mistakes);
 
-/* Each reads the file afresh, and changes only the lines that it must. */
+/* Saving reads the file afresh, and changes only the lines that it must. */
 bool prefs_save_setting(const struct settings *settings, enum setting setting, struct error *error);
 bool prefs_save_bindings(const struct bindings *before, const struct bindings *after,
                          struct error *error);
 
-/* A rate is soon learned again, so failing is not worth a word. */
+/*
+ * The key repeat that was learned last time. It is soon learned again, so failures are not
+ * reported.
+ */
 struct repeat_rate prefs_load_repeat(void);
 void prefs_save_repeat(struct repeat_rate rate);
 

@@ -70,8 +70,9 @@ static inline struct cell *canvas_at(const struct canvas *canvas, int x, int y)
     return &canvas->cells[y * canvas->width + x];
 }
 
-/* Whether two cells have the same background; or that and the same foreground and attributes. */
+/* Whether two cells have the same background. */
 bool cell_same_background(const struct cell *a, const struct cell *b);
+/* Whether two cells have the same background, foreground and attributes. */
 bool cell_same_paint(const struct cell *a, const struct cell *b);
 
 /* Sizes a canvas, which may be all zeroes, and clears it to the sky. */
@@ -83,10 +84,13 @@ void canvas_free(struct canvas *canvas);
  * for a stand-in here, and a control never gets through.
  */
 void canvas_put(struct canvas *canvas, int x, int y, struct pen pen, wchar_t code);
-/* `code` is one column wide. */
+/* Fills a rectangle with `code`, which must be one column wide. */
 void canvas_fill(struct canvas *canvas, struct rect rect, struct pen pen, wchar_t code);
 
-/* Each returns the column after what it wrote. canvas_fit() cuts with an ellipsis at `width`. */
+/*
+ * canvas_text(), canvas_fit() and canvas_printf() return the column after what they wrote.
+ * canvas_fit() cuts the text with an ellipsis at `width` columns.
+ */
 int canvas_text(struct canvas *canvas, int x, int y, struct pen pen, const char *text);
 int canvas_fit(struct canvas *canvas, int x, int y, int width, struct pen pen, const char *text);
 int canvas_printf(struct canvas *canvas, int x, int y, struct pen pen, const char *format, ...)
@@ -96,14 +100,14 @@ int canvas_printf(struct canvas *canvas, int x, int y, struct pen pen, const cha
 int canvas_right(struct canvas *canvas, int right, int y, struct pen pen, const char *text);
 /* Centres one line on the top row of `area`. */
 void canvas_centre(struct canvas *canvas, struct rect area, struct pen pen, const char *text);
-/* Wraps at spaces, and returns the rows used. */
+/* Writes text into `area`, wrapped at spaces, and returns the rows used. */
 int canvas_wrap(struct canvas *canvas, struct rect area, struct pen pen, const char *text);
 
 /* Draws a border, with a title (or NULL) set into its top. */
 void canvas_frame(struct canvas *canvas, struct rect rect, struct pen pen, const char *title);
 /* Draws an empty framed panel in the middle of the canvas, and returns the room inside it. */
 struct rect canvas_panel(struct canvas *canvas, int width, int height, const char *title);
-/* The same, but beginning no lower than row `top`. */
+/* Like canvas_panel(), but the panel begins no lower than row `top`. */
 struct rect canvas_panel_from(struct canvas *canvas, int top, int width, int height,
                               const char *title);
 

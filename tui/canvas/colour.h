@@ -4,7 +4,7 @@
 
 enum { COLOUR_DEFAULT = -1, PALETTE_COLOURS = 256, TRUE_COLOURS = 1 << 24 };
 
-/* As 0xRRGGBB. The first 16 are taken to be as xterm has them. */
+/* A colour as 0xRRGGBB. The palette's first 16 are taken to be as xterm has them. */
 int colour_rgb(int colour);
 
 /* The nearest entry of the palette to 0xRRGGBB. It is never one of the first 16. */

@@ -16,7 +16,7 @@ static inline bool glyph_is_braille(wchar_t code)
 /* The character itself if the style allows it, else a stand-in, else '?'. Never a control. */
 wchar_t glyph_printable(const struct style *style, wchar_t code);
 
-/* Whether it can be shown as itself. */
+/* Whether a character can be shown as itself. */
 static inline bool glyph_available(const struct style *style, wchar_t code)
 {
     return glyph_printable(style, code) == code;

@@ -31,8 +31,8 @@ struct style {
     enum glyphs glyphs;
     enum repertoire repertoire;
     int colours;                          /* TRUE_COLOURS, 256, 16, 8 or 0 */
-    bool light;                           /* the terminal's background is */
-    bool utf8;                            /* else nothing but ASCII may be written */
+    bool light;                           /* the terminal's background is light */
+    bool utf8;                            /* false if nothing but ASCII may be written */
     bool still;                           /* reduced motion */
     signed char team_shifts[INK_PLAYERS]; /* from each slot to its team, whose colour it has */
 };
@@ -94,7 +94,7 @@ static inline enum material ink_material(int ink)
     return ink >= INK_GROUND ? (enum material)((ink - INK_GROUND) / SHADES) : EMPTY;
 }
 
-/* May be COLOUR_DEFAULT, with fewer than 256 colours. */
+/* An ink's colour in a style. With fewer than 256 colours it may be COLOUR_DEFAULT. */
 int ink_colour(const struct style *style, enum ink ink);
 
 /* Whether an ink is used for text, and not only for pictures. */

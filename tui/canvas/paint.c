@@ -2,7 +2,7 @@
 
 enum { BRIGHT = 8, BRIGHT_BLACK = 8, BLACK_RGB = 0x000000, WHITE_RGB = 0xFFFFFF };
 
-/* WCAG asks for the first in text. The second is for what is disabled or covered. */
+/* The least contrasts: WCAG's for text, and a fainter one for what is disabled or covered. */
 static const double text_contrast = 4.5, faint_contrast = 2.5;
 
 static bool is_text(const struct cell *cell)

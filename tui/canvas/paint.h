@@ -9,7 +9,9 @@ struct paint {
     unsigned attrs;
 };
 
-/* Text is made darker or lighter where it would not stand out from its background. */
+/*
+ * A cell's paint. Text is made darker or lighter where it would not stand out from its background.
+ */
 struct paint paint_of(const struct style *style, const struct cell *cell);
 
 #endif

@@ -7,7 +7,7 @@
 
 enum { ROW_SIZE = 2048 };
 
-/* Copies the next row out, and returns what is left. */
+/* Copies the next row of `text` into `row`, and returns the text that is left. */
 static const char *take_row(char row[ROW_SIZE], const char *text, int width)
 {
     text_format(row, ROW_SIZE, "%.*s", (int)strcspn(text, "\n"), text);

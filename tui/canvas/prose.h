@@ -4,8 +4,9 @@
 
 #include "canvas/canvas.h"
 
-/* The columns of its longest line, unwrapped; and its rows, wrapped. NULL has none. */
+/* The columns of a text's longest line, unwrapped. 0 for NULL. */
 int prose_width(const char *text);
+/* The rows that a text takes, wrapped at `width` columns. 0 for NULL. */
 int prose_height(const char *text, int width);
 
 /* Draws as much as fits in `area`, from row `top` on. A negative `top` leaves rows blank. */

@@ -151,7 +151,7 @@ struct action_spec {
 
 extern const struct action_spec action_specs[ACTIONS];
 
-/* A heading for its actions. */
+/* The heading under which a keymap's actions are listed. */
 const char *keymap_title(enum keymap keymap);
 
 #endif

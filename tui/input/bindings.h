@@ -11,10 +11,10 @@ enum { MAX_BOUND = 6, BOUND_TEXT_SIZE = MAX_BOUND * KEY_NAME_SIZE };
 struct binding {
     int count;
     struct key keys[MAX_BOUND];
-    bool chosen; /* by the user, and so it wins over any default */
+    bool chosen; /* the user chose these keys, so they win over any default */
 };
 
-/* No key does two things on one screen. */
+/* The keys of every action. No key does two things on one screen. */
 struct bindings {
     struct binding of[ACTIONS];
 };
@@ -37,11 +37,11 @@ bool bindings_clash(const struct bindings *bindings, enum action action, enum ac
 /* Gives an action just these keys, and takes them from any that would clash. */
 void bindings_set(struct bindings *bindings, enum action action, const struct binding *binding);
 
-/* Reads and writes key names with spaces between, or "none". */
+/* Reads key names with spaces between, or "none". binding_format() writes them. */
 bool binding_parse(struct binding *binding, const char *text, struct error *error);
 void binding_format(char text[BOUND_TEXT_SIZE], const struct binding *binding, bool symbols);
 
-/* Where a key is among them, or -1. */
+/* The index of a key in a binding, or -1. */
 int binding_index(const struct binding *binding, const struct key *key);
 void binding_remove(struct binding *binding, const struct key *key);
 

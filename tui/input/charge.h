@@ -1,4 +1,16 @@
-/* Charging a shot by holding a key or a button: from the times of keys, it decides when to fire. */
+/*
+ * Charging a shot by holding a key or a button: from the times of keys, it decides when to fire.
+ *
+ * Power is the time for which the key was down. The mouse, and a terminal that speaks the kitty
+ * protocol, report the release, so that time is known. Other terminals send only the same key again
+ * and again. There the key is taken to be down while its repeats go on, and to be up once none has
+ * come for repeat_silence(). The power is then reckoned back to the likeliest moment of release,
+ * half an interval after the last repeat was due, so that neither the wait nor a slow link adds to
+ * it.
+ *
+ * A key that is let go at once, or never repeats, cannot be timed in that way. Its gauge goes on
+ * rising, and a second tap fires.
+ */
 #ifndef INPUT_CHARGE_H
 #define INPUT_CHARGE_H
 
@@ -8,7 +20,10 @@
 
 enum { CHARGE_PER_SECOND = 400, CHARGE_FULL = 1500 };
 
-/* The app has one. It lasts the whole run, since it learns the player's key repeat. */
+/*
+ * The app has one charge, which lasts as long as the app does, since it learns the player's key
+ * repeat.
+ */
 struct charge {
     struct repeat repeat;
     bool tap_to_fire;
@@ -16,11 +31,11 @@ struct charge {
     /* The rest is private. All zeroes is ready for use. */
     enum charge_state {
         CHARGE_IDLE,
-        CHARGE_HELD,      /* until a release is reported */
-        CHARGE_PRESSED,   /* and no repeat has come yet */
-        CHARGE_REPEATING, /* until they stop */
-        CHARGE_RUNNING,   /* until a tap */
-        CHARGE_TAPPED,    /* unless that proves to be the first of some repeats */
+        CHARGE_HELD,      /* down until a release is reported */
+        CHARGE_PRESSED,   /* pressed, and no repeat has come yet */
+        CHARGE_REPEATING, /* down until the repeats stop */
+        CHARGE_RUNNING,   /* the gauge rises until a tap */
+        CHARGE_TAPPED,    /* tapped again, unless that proves to be the first of some repeats */
         CHARGE_RELEASED,
     } state;
     uint32_t code;
@@ -37,8 +52,8 @@ struct charge {
 bool charge_see(struct charge *charge, const struct key *key, bool would_shoot);
 
 /*
- * A screen that wants a shot passes on the keys that are bound to ACTION_CHARGE, and K_MOUSE, with
- * their repeats and releases. It may or may not start a charge. A mere click fires nothing.
+ * Starts or continues a charge. A screen that wants a shot passes on the keys that are bound to
+ * ACTION_CHARGE, and K_MOUSE, with their repeats and releases. A mere click fires nothing.
  */
 void charge_key(struct charge *charge, const struct key *key);
 void charge_cancel(struct charge *charge);
@@ -46,7 +61,7 @@ void charge_cancel(struct charge *charge);
 bool charge_active(const struct charge *charge);
 /* Whether it will take a second tap to fire, which the gauge should say. */
 bool charge_wants_tap(const struct charge *charge, int64_t now);
-/* What the gauge shows. It never falls during one charge. */
+/* The power that the gauge shows, up to CHARGE_FULL. It never falls during one charge. */
 int charge_gauge(struct charge *charge, int64_t now);
 
 /* Returns true, once, when the shot is to be fired. Call after keys, and by charge_deadline(). */

@@ -16,7 +16,7 @@ struct line {
 
 void line_set(struct line *line, const char *text);
 
-/* Returns whether the key was one for typing or editing. */
+/* Edits the line by a key. Returns whether the key was one for typing or editing. */
 bool line_key(struct line *line, const struct key *key);
 
 #endif

@@ -6,12 +6,12 @@
 
 /* Times are in milliseconds. */
 enum {
-    USUAL_DELAY = 660,   /* the longest that a desktop has by default */
-    USUAL_INTERVAL = 90, /* likewise, and a little more */
+    USUAL_DELAY = 660,   /* the longest delay that a desktop has by default */
+    USUAL_INTERVAL = 90, /* a little over the longest interval that one has by default */
     SHORTEST_DELAY = 100,
     LONGEST_DELAY = 2200,
     QUIET = 400,          /* no gap between repeats is this long */
-    SHORTEST_RETAP = 120, /* and none between taps of one finger this short */
+    SHORTEST_RETAP = 120, /* no gap between taps of one finger is this short */
     LOCAL_SLACK = 60,
     REMOTE_SLACK = 320,
     SLACK_MARGIN = 20,
@@ -39,7 +39,10 @@ static struct repeat_rate median_rate(const struct repeat *repeat)
     return (struct repeat_rate){delays[count / 2], intervals[count / 2]};
 }
 
-/* The mean, since a link bunches repeats up but loses none. 0 while there are too few. */
+/*
+ * A series' mean interval, since a link bunches repeats up but loses none. 0 while there are too
+ * few.
+ */
 static int series_interval(const struct series *series)
 {
     int gaps = series->count - 2;
@@ -175,7 +178,7 @@ int repeat_lateness(const struct repeat *repeat)
 
         guesses[back] = (int)(series->last - arrival) - back * interval;
     }
-    /* It takes two of the recent ones to say so, since any one may have been lucky. */
+    /* Take the second largest guess, since any one arrival may have been lucky. */
     qsort(guesses, REPEAT_RECENT, sizeof *guesses, compare_ints);
     return max(guesses[REPEAT_RECENT - 2], 0);
 }

@@ -9,7 +9,9 @@
 
 enum { REPEAT_SAMPLES = 5, REPEAT_RECENT = 4 };
 
-/* In milliseconds; 0 where it is not known. */
+/*
+ * A keyboard's wait before its first repeat, and between repeats, in ms; 0 where it is not known.
+ */
 struct repeat_rate {
     int delay, interval;
 };
@@ -20,7 +22,7 @@ struct series {
     int count;
     int64_t first, second, last;
     int64_t recent[REPEAT_RECENT]; /* the nth arrival is at n % REPEAT_RECENT */
-    int longest_gap;               /* after the second */
+    int longest_gap;               /* in ms, of the gaps that follow the second arrival */
     bool measured;
 };
 
@@ -44,7 +46,7 @@ struct repeat {
  */
 bool repeat_see(struct repeat *repeat, const struct key *key, bool would_shoot);
 
-/* Not every terminal brackets a paste, but nobody types several characters in an instant. */
+/* Whether the last keys came too fast to be typed, and so are a paste that was not bracketed. */
 bool repeat_flooded(const struct repeat *repeat);
 
 /*
@@ -53,15 +55,19 @@ bool repeat_flooded(const struct repeat *repeat);
  */
 bool repeat_follow(struct repeat *repeat);
 
-/* The best guess at the time between the repeats of this hold. */
+/* The best guess at the milliseconds between the repeats of the present hold. */
 int repeat_interval(const struct repeat *repeat);
-/* How much later than its rhythm says the last repeat came, because the link held it up. */
+/*
+ * How many milliseconds later than its rhythm says the last repeat came, because the link held it
+ * up.
+ */
 int repeat_lateness(const struct repeat *repeat);
-/* A key that has not repeated so long after its press, or after its last repeat, is up. */
+/* A key is up if it has not repeated within this many milliseconds of its press. */
 int repeat_first_silence(const struct repeat *repeat);
+/* A key is up if it has not repeated within this many milliseconds of its last repeat. */
 int repeat_silence(const struct repeat *repeat);
 
-/* What has been learned, to be remembered and taught to another run. */
+/* The rate that has been learned, for repeat_assume() when the program is next started. */
 struct repeat_rate repeat_learned(struct repeat *repeat);
 void repeat_assume(struct repeat *repeat, struct repeat_rate rate);
 

@@ -49,13 +49,13 @@ struct key {
 
 enum { KEY_NAME_SIZE = 32 };
 
-/* Whether it types a character. */
+/* Whether a key types a character. */
 static inline bool key_types(const struct key *key)
 {
     return key->code < K_ENTER && !key->mods;
 }
 
-/* Whether it is on the keyboard at all. */
+/* Whether a key is on the keyboard, and is not the mouse or a change of focus. */
 static inline bool key_on_keyboard(const struct key *key)
 {
     return key->code < K_MOUSE;

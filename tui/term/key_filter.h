@@ -12,7 +12,7 @@
 enum {
     KEY_FILTER_ESCAPE_MS = 50,     /* the usual `escape_delay` */
     KEY_FILTER_SEQUENCE_MS = 1000, /* the rest of a sequence may take this long */
-    KEY_FILTER_ANSWER_MS = 5000,   /* and the rest of what can only be an answer */
+    KEY_FILTER_ANSWER_MS = 5000,   /* the rest of what can only be an answer may take this long */
     KEY_FILTER_FEED_SIZE = 4096,
     PIECE_SIZE = 96,
     PIECE_FIELDS = 3,
@@ -36,14 +36,14 @@ struct piece {
 
 /* All zeroes is ready for use. */
 struct key_filter {
-    int escape_delay;    /* a lone Esc is a key after this long */
-    bool answer_awaited; /* and so a lone Esc is more likely to be the start of that */
+    int escape_delay;    /* a lone Esc is a key after this many ms */
+    bool answer_awaited; /* a query is unanswered, so a lone Esc may begin its answer */
     /* The rest is private. */
     int64_t reopen_until; /* a lone Esc was passed on, but the rest of a sequence may yet come */
-    bool reopened;        /* the first byte is that Esc again */
+    bool reopened;        /* the first byte is an Esc that was passed on already */
     unsigned char bytes[PIECE_SIZE + KEY_FILTER_FEED_SIZE];
     size_t start, end;
-    int64_t fed, begun; /* when the last byte came, and the first of the next piece */
+    int64_t fed, begun; /* when the last byte came, and when the next piece's first did */
 };
 
 /* Takes up to KEY_FILTER_FEED_SIZE bytes. Take all their pieces before feeding more. */

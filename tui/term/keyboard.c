@@ -23,7 +23,7 @@ struct keyboard {
     TermKey *termkey;
     bool pasting;
     bool kitty;    /* the terminal said that it speaks the protocol */
-    bool releases; /* and it has reported one */
+    bool releases; /* the terminal has reported a release */
 };
 
 static const uint32_t symbols[TERMKEY_N_SYMS] = {

@@ -9,10 +9,10 @@ enum input_kind {
     INPUT_KEY,
     INPUT_STATUS, /* a status query was answered */
     INPUT_KITTY,  /* the terminal speaks the kitty protocol */
-    INPUT_DARK,   /* its background is */
+    INPUT_DARK,   /* the terminal's background is dark */
     INPUT_LIGHT,
-    INPUT_TRUE_COLOUR, /* it has kept a 24-bit colour as it was given */
-    INPUT_WIDE,        /* one character has moved its cursor two columns from the corner */
+    INPUT_TRUE_COLOUR, /* the terminal has kept a 24-bit colour as it was given */
+    INPUT_WIDE,        /* one character has moved the cursor two columns from the corner */
 };
 
 struct input {

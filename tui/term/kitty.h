@@ -6,7 +6,10 @@
 #include "term/key_filter.h"
 
 #define KITTY_QUERY "\033[?u"
-/* Every key as a sequence, with its motion (11); and what it types in the user's layout (20). */
+/*
+ * Asks for every key as a sequence, with its motion (flags 11) and what it types in the user's
+ * layout (flags 20).
+ */
 #define KITTY_ON "\033[>31u"
 #define KITTY_OFF "\033[<u"
 

@@ -1,4 +1,7 @@
-/* The screen, through curses, which also owns the line's settings. A process has one. */
+/*
+ * The screen, through curses, which also owns the terminal line's settings. A process has one
+ * screen.
+ */
 #ifndef TERM_OUTPUT_H
 #define TERM_OUTPUT_H
 
@@ -31,7 +34,7 @@ void output_close(void);
 
 /*
  * Prepares about `budget` bytes of the changes that lead to `canvas`, for output_flush() to send.
- * Returns an estimate of their size, and says whether they are all.
+ * Returns an estimate of their size, and sets `*whole` to whether they are all the changes.
  */
 size_t output_prepare(const struct canvas *canvas, size_t budget, bool *whole);
 void output_flush(void);

@@ -8,13 +8,13 @@ enum {
     FRAME_MS = 16,
     BLIND_FRAME_MS = 33, /* with no answers to go by */
     QUEUE_MS = 30,       /* the backlog that is allowed before a frame */
-    BUDGET_MS = 100,     /* and the time that a frame may take on a slow link */
+    BUDGET_MS = 100,     /* the time that a frame may take on a slow link */
     BACKLOG_MS = 80,     /* an answer this late was held up by the link */
-    NOISE_MS = 16,       /* one this late may have been by a busy terminal */
+    NOISE_MS = 16,       /* an answer this late may be due to a busy terminal alone */
     LOST_MS = 5000,
     BLIND_QUERIES = 2,
     SURE_BACKLOGS = 3,    /* with no sign of a network, fewer may be just a busy machine */
-    TELLING_BYTES = 1024, /* less than this says nothing about a link's limit */
+    TELLING_BYTES = 1024, /* a smaller load says nothing about a link's limit */
     ASSUMED_RATE = 16000,
     SLOW_RATE = 40000,
 };
@@ -79,7 +79,10 @@ bool pace_sent(struct pace *pace, size_t bytes, int64_t now)
     return true;
 }
 
-/* Either way of reckoning gives a rate that the link has at least. */
+/*
+ * The link carried the frame in the time that its answer was held up, and the whole load in the
+ * time that the answer took. Each gives a rate that the link has at least, so the larger is kept.
+ */
 static void learn_rate(struct pace *pace, const struct pace_query *query, int64_t took)
 {
     int64_t held_up = took - pace->round_trip;

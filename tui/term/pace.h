@@ -1,6 +1,13 @@
 /*
- * How fast frames may go. SSH buffers megabytes, so a write blocks far too late to tell. Instead a
- * status query follows each frame, and the time of its answer gives the backlog and the rate.
+ * How fast frames may go, so that a slow link shows the present late by a frame and not by minutes.
+ *
+ * SSH buffers megabytes, so a write blocks far too late to tell that the link is full. Instead a
+ * status query follows each frame. The terminal answers only after it has taken in the frame, so
+ * the unanswered queries give the bytes on their way. The quickest answer ever seen is the bare
+ * round trip, and the time that another takes beyond it gives the link's rate. The next frame waits
+ * while more is on its way than that rate clears in a round trip and a little more; on a slow link
+ * a frame also keeps to a budget of bytes. If the terminal never answers, or stops answering,
+ * frames go by the clock.
  */
 #ifndef TERM_PACE_H
 #define TERM_PACE_H
@@ -13,19 +20,19 @@ enum { PACE_QUERIES = 16 }; /* the most that are ever unanswered */
 
 struct pace_query {
     int64_t sent;
-    int64_t bytes; /* of its own frame */
-    int64_t load;  /* of all that were then on their way */
+    int64_t bytes; /* the size of the frame that it followed */
+    int64_t load;  /* the bytes of all frames that were then on their way */
 };
 
 struct pace {
     struct pace_query queries[PACE_QUERIES]; /* oldest first */
     int count;
     int lost;       /* queries that were given up on */
-    bool answering; /* else frames go by the clock */
+    bool answering; /* the terminal answers queries; if not, frames go by the clock */
     bool remote;
-    int backlogs;       /* seen; from the first on, `rate` is more than a lower bound */
+    int backlogs;       /* late answers seen; until the first, `rate` is only a lower bound */
     int64_t rate;       /* in bytes a second */
-    int64_t round_trip; /* the shortest seen */
+    int64_t round_trip; /* the shortest seen, in ms */
     int64_t last_frame, last_bytes;
 };
 
@@ -33,7 +40,7 @@ void pace_init(struct pace *pace, bool remote);
 
 /* When the next frame may go, unless an answer comes first. One that shows a key is `urgent`. */
 int64_t pace_next_frame(const struct pace *pace, bool urgent);
-/* How many bytes it should keep to. */
+/* How many bytes the next frame should keep to, or SIZE_MAX. */
 size_t pace_budget(const struct pace *pace);
 
 /* Notes a frame, and returns whether a query is to follow it. */

@@ -6,15 +6,15 @@
 #include "term/output.h"
 #include "term/pace.h"
 
-/* Others only read this. */
+/* Other modules read a terminal, and change it only through the functions below. */
 struct terminal {
     struct output_kind kind;
     int width, height;
-    /* As far as is known: answers may change these. */
-    bool light; /* its background is */
+    /* What is known of the terminal so far. Its answers to queries may change these. */
+    bool light; /* its background is light */
     bool true_colour;
     bool ambiguous_wide; /* it gives two columns to characters of ambiguous width */
-    bool utf8, console;  /* the latter is the Linux console */
+    bool utf8, console;  /* it speaks UTF-8; it is the Linux console */
     bool palette_only;   /* curses cannot send 24-bit colour, whatever the terminal has */
     bool gone;
     struct pace pace;
@@ -26,7 +26,9 @@ struct terminal {
 /* Checks that standard input and output are a terminal that will do. It is not touched yet. */
 bool terminal_find(struct terminal *terminal, bool utf8, struct error *error);
 
-/* Takes the screen over, and gives it back as it was found. Both may be called again. */
+/*
+ * Takes the screen over. terminal_leave() gives it back as it was found. Both may be called again.
+ */
 void terminal_enter(struct terminal *terminal);
 void terminal_leave(struct terminal *terminal);
 void terminal_free(struct terminal *terminal);
@@ -35,7 +37,10 @@ void terminal_rescue(void);
 
 /* Takes the size afresh, and has the next frame drawn from nothing. */
 void terminal_refresh(struct terminal *terminal);
-/* Key releases are for playing, and get in the way of typing text. */
+/*
+ * Turns the reports of key releases and of the mouse on or off. Releases get in the way of typing
+ * text.
+ */
 void terminal_listen(struct terminal *terminal, bool releases, bool mouse);
 
 /* Read when standard input is ready. Then, and by terminal_deadline(), take all the keys. */
@@ -44,7 +49,9 @@ bool terminal_next_key(struct terminal *terminal, int64_t now, struct key *key);
 int64_t terminal_deadline(const struct terminal *terminal);
 
 int64_t terminal_next_frame(const struct terminal *terminal, bool urgent);
-/* Returns false if the link could take only a part, so that another frame is needed. */
+/*
+ * Sends a frame. Returns false if the link could take only a part, so that another frame is needed.
+ */
 bool terminal_show(struct terminal *terminal, const struct canvas *canvas, int64_t now);
 
 #endif

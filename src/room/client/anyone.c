@@ -16,8 +16,10 @@
 #include <string.h>
 #include <unistd.h>
 
-/* It has the code of the room in which somebody may be waiting, who that is, and the other seat's
- * token. */
+/*
+ * The queue's file has the code of the room in which somebody may be waiting, who that is, and the
+ * other seat's token.
+ */
 static const char queue_name[] = "waiting";
 
 static struct session *join_waiting(const json_t *queue, const struct join_options *joining)
@@ -88,7 +90,10 @@ static struct session *open_and_wait(const char *folder, const struct join_optio
     return session;
 }
 
-/* Keeps the queue locked until the new duel has its entry, so neither player can begin another. */
+/*
+ * Keeps the queue locked until the new duel has its pending result, so that neither player can
+ * begin another.
+ */
 static void leave_queue(const char *folder)
 {
     enum { PATIENCE_MS = 3000, LOOK_MS = 5 };

@@ -12,7 +12,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* One step does no more than this, so that keys and frames get their turn. */
+/* The most that one client_step() does, so that keys and frames get their turn. */
 enum { STEP_SHOTS = 8, STEP_LINES = 512 };
 
 static struct client *client_of(struct match_source *source)
@@ -91,7 +91,7 @@ static void op_rematch(struct match_source *source)
     client_send(client_of(source), &(struct message){.kind = MESSAGE_REMATCH});
 }
 
-/* Lists somebody who is new. Once the list is full, the last who is not muted makes room. */
+/* Finds a person by name, or lists them. In a full list, the last who is not muted makes room. */
 static struct person *person_called(struct match_source *source, const char *name)
 {
     struct person *spare = &source->people[source->person_count % MATCH_SOURCE_PEOPLE];
@@ -321,7 +321,10 @@ static void on_aim(struct client *client, const struct message *message)
     memcpy(source->aim.command.jumps, message->jumps, sizeof message->jumps);
 }
 
-/* Returns whether it took a simulation. What it does not know, a later version may have added. */
+/*
+ * Acts on a message, and returns whether that took a simulation. An unknown message is ignored, as
+ * a later version may have added it.
+ */
 static bool act(struct client *client, const struct message *message, int64_t now)
 {
     if (message->kind == MESSAGE_ERROR)
@@ -360,7 +363,10 @@ static bool act(struct client *client, const struct message *message, int64_t no
     }
 }
 
-/* Returns whether there may be more. It stops at a new game, so that the caller sees each one. */
+/*
+ * Acts on some messages, and returns whether there may be more. It stops at a new game, so that the
+ * caller sees each one.
+ */
 static bool read_some(struct client *client, int64_t now)
 {
     unsigned epoch = client->source.epoch;

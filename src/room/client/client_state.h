@@ -6,8 +6,8 @@
 #include "room/transport/wire.h"
 
 enum {
-    CLIENT_AIM_INTERVAL = 200,  /* ms */
-    CLIENT_ANSWER_TIME = 15000, /* for an answer that is due, before the link is given up */
+    CLIENT_AIM_INTERVAL = 200,  /* the least time between two aims sent, in ms */
+    CLIENT_ANSWER_TIME = 15000, /* ms to wait for an answer before the link is given up */
     CLIENT_MAX_PENDING = 256,
 };
 
@@ -29,28 +29,32 @@ struct client {
     struct match_source_ops ops;
     struct wire wire;
 
-    /* Callers read these. */
+    /* Callers may read the members from here to `report`. */
     enum client_stage stage;
     struct message hello; /* who this is, with the token and the secret once they are known */
     int slot;             /* or NOBODY */
     struct room room;     /* it has no seats until the referee has described it */
     enum fault fault;     /* why the source has ended */
-    struct queue report;  /* after FAULT_DESYNC: a replay up to the record that it failed at */
+    struct queue report;  /* after FAULT_DESYNC: a replay up to the record that failed */
 
     /* The match that is coming in. Until it has caught up, the source keeps the game that it has.
      */
     struct game *incoming;
-    uint32_t match, source_match; /* the referee's numbers; the latter is 0 after a desync */
-    size_t goal;                  /* the records that the referee had when it announced the match */
-    size_t had;                   /* those that the source's game had then */
+    /*
+     * The referee's numbers for the match that it is sending, and for the one that the source has.
+     * `source_match` is 0 after a desync.
+     */
+    uint32_t match, source_match;
+    size_t goal; /* how many records the referee had when it announced the match */
+    size_t had;  /* how many the source's game had when the match was announced */
     enum { SYNC_NOTHING, SYNC_CATCHING_UP, SYNC_LIVE } sync;
     size_t failed_at;     /* the record count that a rebuild has to get past, or 0 */
-    size_t shot_count;    /* the records up to the last shot */
-    size_t hashed, shown; /* as last reported */
+    size_t shot_count;    /* how many records there are up to and with the last shot */
+    size_t hashed, shown; /* the record counts last reported as simulated, and as shown */
 
     struct pending_command pending[CLIENT_MAX_PENDING];
     int pending_count, last_id;
-    bool held;          /* by a pause */
+    bool held;          /* pending commands are held up by a pause */
     struct message aim; /* to send, if its kind is MESSAGE_AIM */
     int64_t aim_sent;
     int64_t waiting_since; /* for an answer, or CLOCK_NEVER */

@@ -12,15 +12,18 @@ struct room_spec {
     const struct header *header;
     const struct game *game; /* a match to go on with, whose header that is; or NULL */
     const char *file;        /* on this machine only: where to record, or to go on recording */
-    const char *name;        /* of the host, for whom the first seat is kept; or NULL */
-    int aim_time, shop_time; /* -1 leaves the usual, or what a resumed match had */
-    int stand_in;            /* seconds, or NO_STAND_IN; 0 leaves it likewise */
+    const char *name;        /* of the room's owner, who gets the first seat; or NULL */
+    int aim_time, shop_time; /* seconds; -1 for the usual, or a resumed match's */
+    int stand_in;            /* seconds, or NO_STAND_IN; 0 for the usual, or a resumed match's */
     bool unlisted;
     bool public; /* a public host is to publish its matches */
     bool rated;  /* on this machine only */
 };
 
-/* Callers only read this. */
+/*
+ * One request to a machine, and its answer. Callers read it, and change it only through the
+ * functions below.
+ */
 struct host_request {
     struct ssh_target target;
     struct remarks remarks;
@@ -33,15 +36,18 @@ struct host_request {
     struct message opened;
 };
 
-/* If `interactive`, ssh may question the user. Whatever comes of it, a request is to be ended. */
+/*
+ * Each begins a request, which host_request_end() must end whatever comes of it. If `interactive`,
+ * ssh may question the user.
+ */
 void host_request_list(struct host_request *request, const struct ssh_target *target,
                        bool interactive);
 void host_request_open(struct host_request *request, const struct ssh_target *target,
                        const struct room_spec *spec, bool interactive);
 
-/* Moves what it can without waiting, and returns whether it is done. */
+/* Sends and reads what it can without waiting. Returns whether the request is done. */
 bool host_request_step(struct host_request *request);
-/* Returns whether it succeeded. */
+/* Waits until the request is done, and returns whether it succeeded. */
 bool host_request_wait(struct host_request *request);
 void host_request_end(struct host_request *request);
 

@@ -21,7 +21,7 @@ bool reopen_room(const char *code)
         return false;
     }
 
-    /* Whoever opened it may have deleted the referee's own copy since. */
+    /* Whoever opened the room may have deleted the referee's own copy since. */
     struct game *game = store_load(entry.replay, &ignored, &ignored);
     if (!game && visitor_replay(entry.replay, entry.id, &ignored))
         game = store_load(entry.replay, &ignored, &ignored);

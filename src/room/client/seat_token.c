@@ -36,7 +36,7 @@ static bool read_file(const struct seat_token *seat_token, const char *file_name
     return ours;
 }
 
-/* The newest first. */
+/* Lists the token files of rooms with this code, the newest first. */
 static struct private_file *list_files(const char *code, size_t *count)
 {
     char prefix[PRIVATE_STORE_NAME_SIZE];
@@ -105,7 +105,7 @@ bool seat_token_recall(const char *code, struct ssh_target *target)
 
     for (size_t i = 0; i < count && !found; i++) {
         json_t *json = private_store_get(folder, listed[i].name);
-        const char *machine, *host = NULL, *program = ""; /* release 1.0 wrote only the first */
+        const char *machine, *host = NULL, *program = ""; /* release 1.0 wrote only `machine` */
 
         found = json_unpack(json, "{ss s?s s?s}", "machine", &machine, "host", &host, "program",
                             &program) == 0 &&

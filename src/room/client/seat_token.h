@@ -34,7 +34,7 @@ bool seat_token_recall(const char *code, struct ssh_target *target);
 void seat_token_note_closed(const char *code);
 
 bool seat_token_keep(struct seat_token *seat_token, const char *token, struct error *error);
-/* Unlocks it; a seat that is given up for good need not be remembered. */
+/* Unlocks the token. `forget` deletes it too, for a seat that is given up for good. */
 void seat_token_release(struct seat_token *seat_token, bool forget);
 
 #endif

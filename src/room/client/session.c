@@ -73,7 +73,7 @@ static void save_token_and_replay(struct session *session)
     }
 }
 
-/* It is known only now whose room this is, and so which tokens it may be shown. */
+/* Only now is it known whose room this is, and so which tokens it may be shown. */
 static void send_hello(struct session *session)
 {
     struct message *hello = &session->client.hello;
@@ -93,7 +93,7 @@ static void disconnect(struct session *session)
     session->remarks = (struct remarks){0};
 }
 
-/* The longer it has been down, the longer until the next try. */
+/* The longer the link has been down, the longer the wait before the next try. */
 static void lose_link(struct session *session, const struct error *why, int64_t now)
 {
     disconnect(session);

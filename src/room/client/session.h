@@ -17,8 +17,9 @@ struct join_options {
     bool interactive; /* ssh may question the user, the first time */
 };
 
-/* Callers only read this. Its match source's `close` frees it, unless session_on_close() says
- * otherwise.
+/*
+ * Callers read a session, and never write to it. Its match source's `close` frees it, unless
+ * session_on_close() has been called.
  */
 struct session {
     struct client client;
@@ -31,12 +32,12 @@ struct session {
     enum { LINK_DOWN, LINK_ENTERING, LINK_UP } link;
     struct child child; /* ssh, or just a socket */
     struct remarks remarks;
-    bool on_stderr; /* no screen is up yet, so those are printed */
+    bool on_stderr; /* no screen is up yet, so `remarks` are printed */
     bool received, hung_up;
     int64_t down_since, connect_at;
     char kept_token[TOKEN_SIZE];
     unsigned kept_epoch;
-    bool recording; /* and not somebody else who shares the library */
+    bool recording; /* this process records the match, and no other that shares the library */
     void (*closed)(void *context, struct session *session);
     void *context;
 };
@@ -49,13 +50,22 @@ struct session *session_host(struct host_request *request, const struct join_opt
 void session_on_close(struct session *session,
                       void (*closed)(void *context, struct session *session), void *context);
 
-/* Runs until it is in the room, is asked for a secret, or has ended. Returns false for the last. */
+/*
+ * Runs the session until it is in the room, is asked for a secret, or has ended. Returns false if
+ * it has ended.
+ */
 bool session_wait(struct session *session);
 
-/* One line on how it ended or was left, and what to do next. Returns false if that is a failure. */
+/*
+ * Writes one line on how the session ended or was left, and what to do next. Returns false if it
+ * ended in a failure.
+ */
 bool session_outcome(struct session *session, struct error *text);
 
-/* Tells the room, and disconnects. In a lobby that gives up the seat. */
+/*
+ * Tells the room that the player is leaving, disconnects and frees the session. In a lobby, that
+ * gives up the seat.
+ */
 void session_free(struct session *session);
 
 #endif

@@ -9,7 +9,8 @@
 
 #include <string.h>
 
-enum { CHAT_COST = 1000, CHAT_BURST = 8 * CHAT_COST }; /* in milliseconds */
+/* A rate limit, in ms: a line a second after 8. */
+enum { CHAT_COST = 1000, CHAT_BURST = 8 * CHAT_COST };
 
 static void chat_name(char name[NAME_SIZE], const struct referee *referee, const struct peer *peer)
 {
@@ -39,7 +40,10 @@ void conduct_say(struct referee *referee, struct peer *peer, const struct messag
     peers_broadcast(referee, &said);
 }
 
-/* A visitor, or another Unix user. Friends on the room's own account cannot be told apart. */
+/*
+ * Names a peer as a visitor, or as another Unix user. Friends on the room's own account cannot be
+ * told apart.
+ */
 static void identify(char identity[LABEL_SIZE], const struct referee *referee,
                      const struct peer *peer)
 {

@@ -5,7 +5,7 @@
 #include "host/entry.h"
 #include "room/referee/referee.h"
 
-/* It starts as hosting_init() leaves it. Under no gate, none of these does anything. */
+/* It starts as hosting_init() leaves it. Outside a gate, the functions below do nothing. */
 struct hosting {
     struct host_entry entry;
     struct append_file lock;
@@ -17,12 +17,14 @@ struct hosting {
 };
 
 void hosting_init(struct hosting *hosting);
-/* As the hook `changed` is called. `replay` is where the match is being recorded, or "". */
+/*
+ * Call it from the referee's hook `changed`. `replay` is where the match is being recorded, or "".
+ */
 void hosting_changed(struct hosting *hosting, const struct room_state *state,
                      const struct game *game, const char *replay);
 /* Returns when next to call. */
 int64_t hosting_tick(struct hosting *hosting, const struct referee *referee, int64_t now);
-/* Once the replay has been let go of. A room that was `shut` does not reopen by itself. */
+/* Call it after the replay has been closed. A room that was `shut` does not reopen by itself. */
 void hosting_end(struct hosting *hosting, struct referee_faults faults, bool shut);
 
 #endif

@@ -49,7 +49,7 @@ static int seat_of_token(const struct referee *referee, const char *token)
     return NOBODY;
 }
 
-/* A NULL name stands for any. */
+/* The seat that a visitor has under this name, or under any name if `name` is NULL. */
 static int seat_of_visitor(const struct referee *referee, const char *visitor, const char *name)
 {
     for (int slot = 0; *visitor && slot < referee->header.seat_count; slot++)
@@ -59,7 +59,10 @@ static int seat_of_visitor(const struct referee *referee, const char *visitor, c
     return NOBODY;
 }
 
-/* The lowest, unless one already bears the name, as in a match resumed without its room state. */
+/*
+ * The lowest free seat, unless one already bears the name, as in a match resumed without its room
+ * state.
+ */
 static int free_seat(const struct referee *referee, const char *name)
 {
     int found = NOBODY;

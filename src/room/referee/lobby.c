@@ -174,7 +174,7 @@ void lobby_arrange(struct referee *referee, struct peer *peer, const struct mess
     }
 }
 
-/* Only a lobby's seat can be given up. Later it is kept for its owner. */
+/* Only a lobby's seat can be given up. In a match it is kept for its player. */
 void lobby_leave(struct referee *referee, struct peer *peer, const struct message *message,
                  int64_t now)
 {
@@ -233,8 +233,8 @@ static bool all_want_rematch(const struct referee *referee)
 }
 
 /*
- * A new room starts once its seats are taken. A resumed one waits until all their owners are in, as
- * a rated one does, unless it is a slow match.
+ * A new room starts once its seats are taken. A resumed one waits until all their players are in,
+ * as a rated one does, unless it is a slow match.
  */
 static bool is_full(const struct referee *referee)
 {

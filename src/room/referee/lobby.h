@@ -9,7 +9,7 @@ message_handler lobby_start, lobby_arrange, lobby_team, lobby_leave, lobby_adjou
 /* Whether a match has been played to its end, and no rematch has begun. */
 bool lobby_is_over(const struct referee *referee);
 void lobby_describe(const struct referee *referee, struct room *room);
-/* An unfinished match is adjourned. */
+/* Closes the room, adjourning its match if that is unfinished. */
 void lobby_close_room(struct referee *referee, int64_t now);
 /* Returns when next to call. */
 int64_t lobby_tick(struct referee *referee, int64_t now);

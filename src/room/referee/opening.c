@@ -159,7 +159,10 @@ static bool point_to_room(struct open_request *request)
                      request->elsewhere);
 }
 
-/* On a gate the seats are kept for all visitors, so not everyone with a copy may reopen them. */
+/*
+ * A gate keeps the seats of all its visitors, so not everyone with a copy of the replay may reopen
+ * the room.
+ */
 static bool may_reopen(const struct room_state *state)
 {
     const struct visitor *visitor = visitor_current();
@@ -238,7 +241,7 @@ static bool check_visitor_limits(struct server *server, bool resuming, struct er
     return false;
 }
 
-/* The host's seat is reserved now, so that no friend can take it first. */
+/* The owner's seat is reserved now, so that no friend can take it first. */
 static void fill_room_state(struct open_request *request, struct message *opened)
 {
     struct room_state *state = &request->config.state;

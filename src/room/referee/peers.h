@@ -10,7 +10,7 @@ int peers_member_count(const struct referee *referee);
 
 /* Has everyone sent the room's description again. */
 void peers_room_changed(struct referee *referee);
-/* Likewise, and has the room's state saved. */
+/* Has everyone sent the room's description again, and has the room's state saved. */
 void peers_state_changed(struct referee *referee);
 void peers_watchers_changed(struct referee *referee, int64_t now);
 

@@ -12,7 +12,7 @@
 
 enum {
     AIM_INTERVAL_MS = 100,
-    /* A client that has not even simulated a shot by then is not busy showing it. */
+    /* A client that takes longer than this to simulate a shot is not busy showing it. */
     HASH_TIME_MS = 2000,
     REBUILD_COST_MS = 10000,
     REBUILD_BURST_MS = 4 * REBUILD_COST_MS,
@@ -130,7 +130,10 @@ static bool apply(struct referee *referee, const struct record *record, struct e
     return true;
 }
 
-/* For the referee's own records. The game refuses one only when it is as long as one can be. */
+/*
+ * Applies a record that the referee has made. The game refuses one only when it has as many records
+ * as it can hold.
+ */
 static void apply_own(struct referee *referee, const struct record *record, int64_t now)
 {
     struct error error;
@@ -328,7 +331,7 @@ static int64_t screens_due(const struct referee *referee)
     return referee->shot_at + wait;
 }
 
-/* Gives absent players' seats to the computer, and back. It keeps their gold for them. */
+/* Gives absent players' seats to the computer, and back. The computer spends none of their gold. */
 static void update_absent_seats(struct referee *referee, int64_t now)
 {
     const struct game *game = referee->game;

@@ -10,7 +10,10 @@ struct rate_limit {
     int64_t clear_at; /* when a whole burst will be allowed again */
 };
 
-/* Returns whether one more event is allowed now and, if so, counts it. */
+/*
+ * Returns whether one more event is allowed now and, if so, counts it. In the long run one event is
+ * allowed every `cost_ms`, and `burst_ms` / `cost_ms` may come at once.
+ */
 bool rate_limit_spend(struct rate_limit *limit, int cost_ms, int burst_ms, int64_t now);
 
 #endif

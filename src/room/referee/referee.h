@@ -50,19 +50,25 @@ struct referee_config {
 struct referee *referee_new(const struct referee_config *config, int64_t now, struct error *error);
 void referee_free(struct referee *referee);
 
-/* Returns NULL if it has as many peers as it can hold. */
+/* Adds a connection from a Unix user. Returns NULL if the referee has REFEREE_MAX_PEERS already. */
 struct peer *referee_connect(struct referee *referee, uid_t user, int64_t now);
-/* Frees the peer. */
+/* Notes that a connection is over, and frees the peer. */
 void referee_disconnect(struct referee *referee, struct peer *peer, int64_t now);
 void referee_receive(struct referee *referee, struct peer *peer, const char *bytes, size_t size,
                      int64_t now);
 
-/* What is to be sent next; drop from it what was. It is filled only as fast as it is emptied. */
+/*
+ * The bytes to send a peer next. The caller drops from the queue what it has sent, and the referee
+ * fills it only as fast as it is emptied.
+ */
 struct queue *referee_output(struct referee *referee, struct peer *peer, int64_t now);
 /* Whether to disconnect a peer, after one last try at sending its output. */
 bool referee_dismissed(const struct peer *peer);
 
-/* Does what is due, and returns when next to call. Call it after any of the above, too. */
+/*
+ * Does what is due, and returns when next to call. Call it also after a peer has connected, sent,
+ * been sent to or disconnected.
+ */
 int64_t referee_tick(struct referee *referee, int64_t now);
 
 /* Tells everyone in the room. */
@@ -70,7 +76,8 @@ void referee_announce(struct referee *referee, const char *text);
 /* Sends everyone the rest of the match, and then dismisses them. */
 void referee_adjourn(struct referee *referee, int64_t now);
 bool referee_closing(const struct referee *referee);
-bool referee_was_shut(const struct referee *referee); /* by its account, for good */
+/* Whether its account has closed it for good. */
+bool referee_was_shut(const struct referee *referee);
 bool referee_finished(const struct referee *referee);
 /* Whether its match is over, and all the players have left. */
 bool referee_is_spent(const struct referee *referee);

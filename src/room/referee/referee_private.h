@@ -1,6 +1,6 @@
 /*
- * The referee's data, for its own modules. Each of these calls only those before it: peers, seats,
- * play, lobby, conduct, join, referee.
+ * The referee's data, for its own modules. A module calls only those before it in this list: peers,
+ * seats, play, lobby, conduct, join, referee.
  */
 #ifndef ROOM_REFEREE_REFEREE_PRIVATE_H
 #define ROOM_REFEREE_REFEREE_PRIVATE_H
@@ -15,10 +15,10 @@ struct peer {
     struct wire wire;
     enum peer_stage stage;
     uid_t user;
-    char visitor[LABEL_SIZE]; /* as in struct claim */
+    char visitor[LABEL_SIZE]; /* in the form that struct claim describes */
     int64_t arrived;
     int64_t idle_limit; /* milliseconds for which it may keep the room waiting; 0 for ever */
-    int64_t idle_since; /* when it began to do so in silence, or CLOCK_NEVER */
+    int64_t idle_since; /* when it began to keep the room waiting, or CLOCK_NEVER */
     bool has_sent;
     struct rate_limit lines, rebuilds;
 
@@ -28,7 +28,10 @@ struct peer {
     bool watch;
     int slot; /* or NOBODY */
 
-    /* How much it has been sent. Nothing is queued for a peer until its queue has space. */
+    /*
+     * What the peer has yet to be sent, and how many records it has been. Nothing is queued for a
+     * peer until its queue has space.
+     */
     bool needs_room, needs_clock, needs_aim, needs_match;
     size_t sent;
     /* How many records it has said that it simulated, and that it showed. */
@@ -40,7 +43,7 @@ struct peer {
 struct occupancy {
     struct peer *peer;
     int64_t came_at, left_at;
-    bool absent;   /* for REFEREE_AWAY_TIME */
+    bool absent;   /* its player has been away for REFEREE_AWAY_TIME */
     bool stood_in; /* away for so long that the computer is to play */
     bool wants_adjourn, wants_rematch;
     struct rate_limit chat, news;
@@ -59,7 +62,7 @@ struct referee {
     int peer_count;
     struct occupancy occupancy[MAX_PLAYERS];
     struct rate_limit watchers_chat; /* for all spectators together */
-    int64_t watchers_due;            /* when to send their changed number */
+    int64_t watchers_due;            /* when to send the changed number of spectators */
     int64_t empty_since;
 
     struct game *game; /* before `started`, a match that is waiting to be resumed */
@@ -69,9 +72,10 @@ struct referee {
 
     bool showing; /* screens are catching up with the last shot, and no clock runs */
     int64_t shot_at;
-    size_t shot_count, earlier_shot_count; /* the records up to that shot, and the one before */
+    /* How many records there are up to and with the last shot, and the shot before it. */
+    size_t shot_count, earlier_shot_count;
     int64_t deadline;
-    int64_t stopped_at; /* or CLOCK_NEVER while time passes */
+    int64_t stopped_at; /* when the clocks stopped, or CLOCK_NEVER while they go */
 
     struct message aim; /* the active player's, if its kind is MESSAGE_AIM */
     int64_t aim_due, aim_relayed;

@@ -1,7 +1,7 @@
 /*
- * What a gate's room counts against: its opener's limit of rooms, and the whole host's. A spent
- * room, whose match is over and whose players have left, keeps no new room from opening. Spent
- * rooms are counted apart, against limits of the same size, so that they cannot pile up.
+ * The quotas that a gate's room counts against: its opener's limit of rooms, and the whole host's.
+ * A spent room, whose match is over and whose players have left, keeps no new room from opening.
+ * Spent rooms are counted apart, against quotas of the same size, so that they cannot pile up.
  */
 #ifndef ROOM_REFEREE_ROOM_PLACES_H
 #define ROOM_REFEREE_ROOM_PLACES_H
@@ -10,13 +10,14 @@
 
 struct room_places {
     struct append_file own, shared;
-    bool spent; /* the places are among those of spent rooms */
+    bool spent; /* the room counts against the quotas of spent rooms */
 };
 
 void room_places_init(struct room_places *places);
 /*
- * Takes places for a room that is `spent` or in use, and gives up any that it held. If a limit is
- * reached it returns false, and changes nothing. Under no gate there is no limit.
+ * Counts the room against the quotas of `spent` rooms or of rooms in use, and no longer against any
+ * other. If a quota is full it returns false, and changes nothing. Outside a gate there is no
+ * limit.
  */
 bool room_places_take(struct room_places *places, bool spent, struct error *error);
 void room_places_release(struct room_places *places);

@@ -21,7 +21,7 @@ struct room_state {
     char code[CODE_SIZE];
     char secret[SECRET_SIZE]; /* empty unless the room is unlisted */
     int aim_time, shop_time;
-    int host;                /* a slot, or NOBODY */
+    int host;                /* the slot of whoever runs the room, or NOBODY */
     char opener[LABEL_SIZE]; /* the visitor who first opened it, if that was through a gate */
     struct claim claims[MAX_PLAYERS];
     int stand_in; /* seconds, or NO_STAND_IN; 0 is the usual */
@@ -30,7 +30,7 @@ struct room_state {
     bool public;                         /* it was opened to have its matches published */
     bool rated;
     unsigned yet_to_fire; /* in a rated duel, a bit for each slot whose player has not fired */
-    bool forfeited;       /* by `loser`, which ends the match */
+    bool forfeited;       /* the slot `loser` has forfeited, which ends the match */
     int loser;
 };
 
@@ -41,10 +41,16 @@ const char *room_state_visitor(const struct room_state *state, int slot);
 
 void room_state_set_clocks(struct room_state *state, const struct message *message);
 
-/* The file is named from the match's header, so that any copy of the replay leads to it. */
+/*
+ * Writes the state to a file that is named from `header`, so that any copy of the replay leads to
+ * it.
+ */
 bool room_state_save(const struct room_state *state, const struct header *header,
                      const char *replay, struct error *error);
-/* Changes nothing if there is none. `replay` gets where the referee was recording, or "". */
+/*
+ * Reads the state that was saved for `header`; if there is none it changes nothing. `replay` gets
+ * where the referee was recording, or "".
+ */
 bool room_state_load(struct room_state *state, const struct header *header, char replay[PATH_SIZE]);
 void room_state_remove(const struct header *header);
 

@@ -33,7 +33,9 @@ int seats_players_here(const struct referee *referee)
     return seats_count(referee, PRESENCE_HERE);
 }
 
-/* While the host is absent the lowest seat that is here acts for them, so no room is ever stuck. */
+/*
+ * While the owner is absent the lowest seat that is here acts for them, so no room is ever stuck.
+ */
 int seats_host(const struct referee *referee)
 {
     int host = referee->state.host;

@@ -17,7 +17,7 @@ enum {
     WATCH_PEERS,
 };
 
-/* A peer is at the same index in both. */
+/* The server's connections. A peer and its descriptor have the same index in the two arrays. */
 struct connections {
     struct peer *peers[REFEREE_MAX_PEERS];
     struct pollfd watched[WATCH_PEERS + REFEREE_MAX_PEERS];
@@ -100,7 +100,10 @@ static void announce_trouble(struct server *server)
     *server->trouble.text = '\0';
 }
 
-/* A room for which the gate's limits leave no place is closed. Returns whether it now has been. */
+/*
+ * Moves the room between the quotas of spent rooms and of rooms in use, and closes it if there is
+ * no space. Returns whether it was closed.
+ */
 static bool change_places(struct server *server, int64_t now)
 {
     bool spent = referee_is_spent(server->referee);

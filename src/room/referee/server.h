@@ -14,7 +14,7 @@ struct server {
     struct room_places places;
     struct hosting hosting;
     char file[PATH_SIZE]; /* where to record the next match; empty for the library */
-    struct error trouble; /* with its files, that the room has yet to be told of */
+    struct error trouble; /* a failure with its files that the room has yet to be told of */
 };
 
 /*

@@ -29,7 +29,7 @@ enum {
     STALE_SECONDS = 60,     /* a younger socket may be about to listen */
     MAX_LISTED_EACH = 2000, /* entries of one user that a list looks at */
     ASK_BATCH = 64,
-    ASK_TIME_MS = 2000, /* for all of a user's rooms that keep it waiting */
+    ASK_TIME_MS = 2000, /* in all, for those of one user's rooms that are slow to answer */
 };
 
 struct folder {
@@ -54,7 +54,7 @@ void directory_user_name(char name[LABEL_SIZE], uid_t user)
         text_format(name, LABEL_SIZE, "%lu", (unsigned long)user);
 }
 
-/* A folder is used only if nobody but its owner can add to it. */
+/* A folder is used only if nobody but its own Unix user can add to it. */
 static bool open_folder(struct folder *folder, DIR *shared, const char *name)
 {
     struct stat info;
@@ -94,7 +94,10 @@ static bool is_socket(const struct folder *folder, const char *name, struct stat
            info->st_uid == folder->owner;
 }
 
-/* Returns -1 unless the folder's owner answers. Clears away what a killed room of ours has left. */
+/*
+ * Connects to a room, or returns -1 unless the folder's Unix user answers. Clears away what a
+ * killed room of ours has left.
+ */
 static int connect_verified(const struct folder *folder, const char *code)
 {
     struct stat info;
@@ -254,7 +257,7 @@ static struct cost *cost_of(struct listing *listing, uid_t user)
     return &listing->costs[listing->cost_count++];
 }
 
-/* The code and the owner come from the socket, never from the room's answer. */
+/* The code and the account come from the socket, never from the room's answer. */
 static void collect_answers(struct listing *listing, struct cost *cost)
 {
     int64_t began = clock_ms();

@@ -1,8 +1,8 @@
 /*
- * Where a machine's rooms are: a socket each, named by its code, in a folder per user, in a place
- * that all users share. Anybody can put anything there, so no link is followed, and nothing is
- * sent to a socket until the kernel says that the folder's owner is listening on it. For a
- * gate's visitor there are only the rooms of the gate's own account.
+ * Where a machine's rooms are: a socket each, named by its code, in a folder per Unix user, in a
+ * directory that all users share. Anybody can put anything there, so no link is followed, and
+ * nothing is sent to a socket until the kernel says that the folder's user is listening on it. For
+ * a gate's visitor there are only the rooms of the gate's own account.
  */
 #ifndef ROOM_TRANSPORT_DIRECTORY_H
 #define ROOM_TRANSPORT_DIRECTORY_H
@@ -19,12 +19,12 @@ struct room_socket {
 
 /* Listens under the preferred code if nobody else does, or else under a new one. */
 bool directory_open(struct room_socket *socket, const char *preferred, struct error *error);
-/* Takes the entry away. It may be called again. */
+/* Stops listening, and removes the socket from its folder. It may be called again. */
 void directory_close(struct room_socket *socket);
 
 /*
- * Returns a socket to a room, or -1. If `owner` is not empty the room must be that user's; if it is
- * empty, it gets who that is. errno is EAGAIN if the room is only too busy.
+ * Returns a socket to a room, or -1. If `account` is not empty the room must be that Unix user's;
+ * if it is empty, it gets the user's name. errno is EAGAIN if the room is only too busy.
  */
 int directory_connect(const char *code, char owner[LABEL_SIZE], struct error *error);
 

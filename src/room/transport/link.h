@@ -5,7 +5,10 @@
 #include "os/child.h"
 #include "room/transport/wire.h"
 
-/* Each moves what it can without waiting, and returns false once the connection is over. */
+/*
+ * A read or a write moves what it can without waiting, and returns false once the connection is
+ * over.
+ */
 bool link_read(struct queue *in, int fd);
 bool link_write(struct queue *out, int fd);
 
@@ -14,15 +17,15 @@ bool link_await(struct wire *wire, int fd, size_t limit, int64_t deadline, struc
                 struct error *error);
 
 /*
- * In a gate, this must be the first message to a room. Elsewhere it sends nothing. For a visitor
- * who is `relayed`, and so has no screen here, the room is asked to apply the gate's limit of
- * idleness.
+ * Tells a room which visitor this is, and must be the first message to it. Outside a gate it sends
+ * nothing. For a visitor who is `relayed`, and so has no screen here, the room is asked to apply
+ * the gate's limit of idleness.
  */
 void link_name_visitor(struct wire *wire, bool relayed);
 
 /* What a child has written to its stderr. All zeroes is nothing yet. */
 struct remarks {
-    char text[2048]; /* the end of it */
+    char text[2048]; /* the last bytes that it wrote */
     size_t size, told;
     int64_t heard_at;
 };

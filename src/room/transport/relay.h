@@ -4,8 +4,10 @@
 
 #include <stdbool.h>
 
-/* Serves stdin and stdout until either side hangs up. Returns false if it had to refuse. */
-/* `reopen` is given the code of a room that is not there, and returns whether it now is. */
+/*
+ * Serves stdin and stdout until either side hangs up. Returns false if it had to refuse. `reopen`
+ * is given the code of a room that is not there, and returns whether it now is.
+ */
 bool relay_serve(bool (*reopen)(const char *code));
 
 #endif

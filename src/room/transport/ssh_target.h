@@ -26,7 +26,10 @@ const char *ssh_target_machine(const struct ssh_target *target);
 bool ssh_target_connect(const struct ssh_target *target, bool interactive, struct child *child,
                         struct error *error);
 
-/* The command by which this user would `verb` that room again. `code` may be empty. */
+/*
+ * Writes the command by which this user would come to a room, with `verb` as its subcommand, such
+ * as "join". `code` may be empty.
+ */
 void ssh_target_command(char command[COMMAND_LINE_SIZE], const struct ssh_target *target,
                         const char *verb, const char *code);
 

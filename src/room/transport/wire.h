@@ -4,7 +4,7 @@
 
 #include "format/message.h"
 
-/* The longest lines: one that may hold a header with its mod, and any other. */
+/* The longest lines, in bytes. A long one may hold a header with its mod; all others are short. */
 enum { WIRE_SHORT_LINE = 4096, WIRE_LONG_LINE = (1 << 20) + WIRE_SHORT_LINE };
 
 /* All zeroes is an empty queue. */
@@ -29,12 +29,15 @@ void queue_clear(struct queue *queue);
 
 struct wire {
     struct queue in, out;
-    size_t scanned; /* so much of `in` is known to hold no newline */
+    size_t scanned; /* the bytes at the front of `in` that are known to hold no newline */
 };
 
 enum wire_result { WIRE_NOTHING, WIRE_MESSAGE, WIRE_BLANK, WIRE_MALFORMED, WIRE_TOO_LONG };
 
-/* Takes one whole line. Only WIRE_MESSAGE leaves a message to free; the last two set `error`. */
+/*
+ * Takes one whole line of at most `limit` bytes. Only WIRE_MESSAGE leaves a message to free.
+ * WIRE_MALFORMED and WIRE_TOO_LONG set `error`.
+ */
 enum wire_result wire_take(struct wire *wire, size_t limit, struct message *message,
                            struct error *error);
 void wire_send(struct wire *wire, const struct message *message);
