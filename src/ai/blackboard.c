@@ -76,6 +76,9 @@ int context_rounds_left(const struct ai_context *context)
     return context->match->setup.rounds - context->match->round;
 }
 
+/* The step between the dice of one node and the next. Every opponent's choices depend on it. */
+enum { DRAW_STRIDE = 6 };
+
 /* Gold tells one purchase from the next within a visit to the shop. */
 int context_draw(const struct ai_context *context, const struct call *call, int bound)
 {
@@ -84,7 +87,7 @@ int context_draw(const struct ai_context *context, const struct call *call, int 
     int gold = match->phase == PHASE_SHOP ? context_player(context)->gold : -1;
 
     return (int)(chance(match->setup.map_seed ^ SALT_DRAW, match->turn,
-                        node * MAX_PLAYERS + context->slot, gold) %
+                        node * DRAW_STRIDE + context->slot, gold) %
                  (uint32_t)bound);
 }
 

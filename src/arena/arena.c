@@ -84,7 +84,7 @@ static void player_merge(struct arena_player *sum, const struct arena_player *pa
 
 static bool is_repeat(const struct arena_totals *sum, uint32_t digest)
 {
-    for (int i = 0; i < MAX_PLAYERS && i < sum->matches; i++)
+    for (int i = 0; i < MAX_SEATS && i < sum->matches; i++)
         if (sum->digests[i] == digest)
             return true;
     return false;
@@ -93,7 +93,7 @@ static bool is_repeat(const struct arena_totals *sum, uint32_t digest)
 void arena_totals_merge(struct arena_totals *sum, const struct arena_totals *part)
 {
     sum->repeats += is_repeat(sum, part->digests[0]);
-    sum->digests[sum->matches % MAX_PLAYERS] = part->digests[0];
+    sum->digests[sum->matches % MAX_SEATS] = part->digests[0];
     sum->capped_matches += part->capped_matches;
     sum->matches += part->matches;
     sum->draws += part->draws;
@@ -106,7 +106,7 @@ void arena_totals_merge(struct arena_totals *sum, const struct arena_totals *par
         sum->classes[i].seats += part->classes[i].seats;
         sum->classes[i].wins += part->classes[i].wins;
     }
-    for (int i = 0; i < MAX_PLAYERS; i++)
+    for (int i = 0; i < MAX_SEATS; i++)
         player_merge(&sum->players[i], &part->players[i]);
 }
 

@@ -42,12 +42,12 @@ struct class_totals {
 /* All zeroes is no matches. */
 struct arena_totals {
     int64_t matches, draws, rounds, capped_rounds, turns;
-    int64_t capped_matches;        /* in which a round reached the turn cap */
-    int64_t repeats;               /* matches that went exactly as an earlier one of their seed */
-    uint32_t digests[MAX_PLAYERS]; /* of the latest matches, at their number modulo MAX_PLAYERS */
+    int64_t capped_matches;      /* in which a round reached the turn cap */
+    int64_t repeats;             /* matches that went exactly as an earlier one of their seed */
+    uint32_t digests[MAX_SEATS]; /* of the latest matches, at their number modulo MAX_SEATS */
     int64_t opener_wins, early_deaths; /* rounds */
     struct class_totals classes[MAX_CLASSES];
-    struct arena_player players[MAX_PLAYERS];
+    struct arena_player players[MAX_SEATS];
 };
 
 /* Adds one match, `part`, to the totals. Matches must be added in the order of their numbers. */

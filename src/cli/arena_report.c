@@ -132,7 +132,7 @@ static void print_row(const struct report *report, const char *indent, const cha
 
 static bool was_fired(const struct arena_totals *totals, int weapon)
 {
-    for (int player = 0; player < MAX_PLAYERS; player++)
+    for (int player = 0; player < MAX_SEATS; player++)
         if (totals->players[player].weapons[weapon].shots > 0)
             return true;
     return false;

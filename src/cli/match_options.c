@@ -54,8 +54,8 @@ static bool read_seats(const struct args *args, int first, int open_seats, struc
     const char *teams = args_value(args, "teams");
     int count = open_seats + args->operand_count - first;
 
-    if (count < MIN_PLAYERS || count > MAX_PLAYERS)
-        cli_usage(args, _("a match takes %1$d to %2$d players, not %3$d"), MIN_PLAYERS, MAX_PLAYERS,
+    if (count < MIN_PLAYERS || count > MAX_SEATS)
+        cli_usage(args, _("a match takes %1$d to %2$d players, not %3$d"), MIN_PLAYERS, MAX_SEATS,
                   count);
     header->seat_count = count;
     for (int slot = open_seats; slot < count; slot++) {

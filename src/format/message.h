@@ -134,7 +134,7 @@ struct room {
     int host;                /* a slot, or NOBODY */
     int watchers;
     int seat_count;
-    struct room_seat seats[MAX_PLAYERS];
+    struct room_seat seats[MAX_SEATS];
 };
 
 /* Each kind uses a few of these. What a line leaves out is zero. Texts are clean once read. */

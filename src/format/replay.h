@@ -43,7 +43,7 @@ struct header {
     char operation[KEY_SIZE]; /* which local record it counts for, or empty */
     char title[NAME_SIZE];    /* what the user has named the replay, or empty */
     int seat_count;
-    struct seat seats[MAX_PLAYERS];
+    struct seat seats[MAX_SEATS];
 };
 
 /* Five rounds of standard with no seats. An empty `map` leaves the choice to game_new(). */
@@ -57,7 +57,7 @@ const char *seat_class(const struct seat *seat);
 void seat_set_class(struct seat *seat, const char *key);
 
 /* Numbers the teams as struct setup does. */
-void header_teams(const struct header *header, int teams[MAX_PLAYERS]);
+void header_teams(const struct header *header, int teams[MAX_SEATS]);
 
 /* What a seat starts with under these rules. */
 bool header_start(const struct header *header, int slot, const struct rules *rules,
@@ -73,8 +73,8 @@ struct note {
     int damage, collapse; /* HP that opponents lost, and the part of it that the ground did */
     int kills;
     bool ends_round;
-    bool ends_early;         /* it decided the match before its last round */
-    int scores[MAX_PLAYERS]; /* if it does */
+    bool ends_early;       /* it decided the match before its last round */
+    int scores[MAX_SEATS]; /* if it does */
 };
 
 /* A header that failed to read needs no header_free(). The writers return a new reference. */

@@ -53,7 +53,7 @@ static void add_player_word(char command[COMMAND_SIZE], const struct seat *seat)
 static void add_classes(char command[COMMAND_SIZE], const struct match *match)
 {
     const struct rules *rules = match->setup.rules;
-    char list[MAX_PLAYERS * KEY_SIZE] = "";
+    char list[MAX_SEATS * KEY_SIZE] = "";
 
     if (rules->class_count == 0 || match->setup.mode->bare)
         return;

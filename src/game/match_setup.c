@@ -167,7 +167,7 @@ void match_setup_step_map(struct header *header, int step)
 /* The team with the fewest seats, and of equals the first. It is 0 where there are no teams. */
 static int smallest_team(const struct header *header)
 {
-    int smallest = 0, least = MAX_PLAYERS + 1;
+    int smallest = 0, least = MAX_SEATS + 1;
 
     for (int slot = 0; slot < header->seat_count; slot++) {
         int team = header->seats[slot].team, size = 0;

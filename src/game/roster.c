@@ -73,7 +73,7 @@ bool roster_teams(struct header *header, const char *list, struct error *error)
 
         if (mark == ',' || mark == ' ')
             continue;
-        if (team < 1 || team > MAX_PLAYERS)
+        if (team < 1 || team > MAX_SEATS)
             return error_set(error, _("teams are 1 to 6 or A to F, as in 1,1,2,2, not '%s'"), list);
         if (count < header->seat_count)
             header->seats[count].team = team;

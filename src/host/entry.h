@@ -17,9 +17,9 @@ extern const char *const entry_kinds[];
 struct host_entry {
     char id[ID_SIZE];
     enum entry_kind kind;
-    char code[CODE_SIZE];                   /* of its room; empty for a run */
-    char replay[PATH_SIZE];                 /* where it is being recorded */
-    char visitors[MAX_PLAYERS][LABEL_SIZE]; /* in each seat, or empty */
+    char code[CODE_SIZE];                 /* of its room; empty for a run */
+    char replay[PATH_SIZE];               /* where it is being recorded */
+    char visitors[MAX_SEATS][LABEL_SIZE]; /* in each seat, or empty */
     bool ended;
     int forfeit;  /* the slot that lost by leaving, or NOBODY */
     bool is_void; /* it is a rated duel in which a player has fired no shot of their own */

@@ -26,8 +26,8 @@ struct library_entry {
     time_t began;
     int turns, rounds; /* played, and played to their end */
     bool finished;
-    int scores[MAX_PLAYERS]; /* after the last of those rounds */
-    struct note *hits;       /* every shot that damaged an opponent */
+    int scores[MAX_SEATS]; /* after the last of those rounds */
+    struct note *hits;     /* every shot that damaged an opponent */
     size_t hit_count, hit_capacity;
 };
 

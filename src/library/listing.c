@@ -53,7 +53,7 @@ void listing_players(char text[LISTING_SIZE], const struct header *header)
 
 struct ranking listing_ranking(const struct library_entry *entry)
 {
-    int teams[MAX_PLAYERS];
+    int teams[MAX_SEATS];
 
     header_teams(&entry->header, teams);
     return ranking_in_mode(entry->header.mode, entry->header.seat_count, teams, entry->scores);

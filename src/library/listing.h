@@ -5,7 +5,7 @@
 #include "library/library.h"
 #include "sim/ranking.h"
 
-enum { LISTING_SIZE = MAX_PLAYERS * (NAME_SIZE + 8) + 64 };
+enum { LISTING_SIZE = MAX_SEATS * (NAME_SIZE + 8) + 64 };
 
 /* "Ana v Bo", "Ana, Bo, Cy", or with teams "Ana & Cy v Bo & Di". */
 void listing_players(char text[LISTING_SIZE], const struct header *header);

@@ -74,6 +74,7 @@ enum {
     ROW(LAVA, "lava", ABOUT_NOTHING, NULL, "dmg", NULL, CAUSE_LAVA, BLAMED | SUMMED | BLOW)        \
     ROW(HEALED, "healed", ABOUT_NOTHING, NULL, "hp", NULL, HARMLESS, BLAMED | SUMMED)              \
     ROW(DEAD, "dead", ABOUT_NOTHING, NULL, NULL, NULL, HARMLESS, BLAMED | BLOW)                    \
+    ROW(ARRIVED, "arrived", ABOUT_NOTHING, NULL, "hp", NULL, HARMLESS, 0)                          \
     ROW(PICKUP, "pickup", ABOUT_SHOP_ITEM, "what", "count", "gold", HARMLESS, 0)                   \
     ROW(PROMOTABLE, "promotable", ABOUT_NOTHING, NULL, NULL, NULL, HARMLESS, 0)                    \
     ROW(CONV, "conv", ABOUT_NOTHING, NULL, "cells", NULL, HARMLESS, SUMMED)                        \

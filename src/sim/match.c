@@ -67,6 +67,7 @@ void match_init_on_ground(struct match *match, const struct setup *setup)
     match->setup = kept;
     match->ground.neck = kept.rules->ground.neck;
     match->phase = PHASE_SHOP;
+    match->seat_count = kept.player_count;
     match->result.winner = NOBODY;
     match->flood_row = GRID_HEIGHT;
     for (int slot = 0; slot < kept.player_count; slot++) {

@@ -7,8 +7,13 @@
 #include "sim/ending.h"
 #include "sim/rules.h"
 
+/*
+ * A player is whatever has a slot in a match, and may take turns. The first slots belong to the
+ * seats of the header, and a mode may fill the rest with players of its own.
+ */
 enum {
     MIN_PLAYERS = 2,
+    MAX_SEATS = 6,
     MAX_PLAYERS = 6,
     MAX_ROUNDS = 99,
     DEFAULT_ROUNDS = 5,
@@ -158,6 +163,7 @@ struct round_result {
 struct match {
     struct setup setup;
     enum phase phase;
+    int seat_count;     /* the slots below it are the header's, and the others the mode's */
     int round;          /* rounds begun */
     int turn;           /* turns begun, over the whole match */
     int round_turn;     /* turns begun in this round */

@@ -62,3 +62,9 @@ void ranging_note_shot(const struct turn *turn, struct match *match)
     int left = ranging_roughness(match, slot, from, target, to) * KEPT_PERCENT / PERCENT;
     match->rangings[slot][target] = (struct ranging){RANGING_ROUGH - left, from, to, match->wind};
 }
+
+void ranging_forget(struct match *match, int slot)
+{
+    for (int other = 0; other < MAX_PLAYERS; other++)
+        match->rangings[slot][other] = match->rangings[other][slot] = (struct ranging){0};
+}

@@ -14,4 +14,7 @@ void ranging_note_shot(const struct turn *turn, struct match *match);
 int ranging_roughness(const struct match *match, int slot, struct point from, int target,
                       struct point to);
 
+/* Forgets every shot by or at a slot, whose tank has been replaced. */
+void ranging_forget(struct match *match, int slot);
+
 #endif

@@ -134,6 +134,7 @@ void match_begin_round(struct match *match)
     match->flood = flood_of_rules(match);
     match->flood_row = GRID_HEIGHT;
     match->flag_count = 0;
+    match->setup.player_count = match->seat_count;
 
     memset(match->rangings, 0, sizeof match->rangings);
     if (mode->set_field)

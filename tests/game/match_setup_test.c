@@ -15,7 +15,7 @@ static const struct {
 
 START_TEST(teams_stay_even_as_seats_come_and_go)
 {
-    char teams[MAX_PLAYERS + 1] = "";
+    char teams[MAX_SEATS + 1] = "";
     struct header header;
 
     match_setup_recall(&header, "Ana");

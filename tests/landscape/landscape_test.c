@@ -72,7 +72,7 @@ START_TEST(maps_and_spawn_points_are_frozen)
     uint32_t hash = FNV_OFFSET;
 
     for (int i = 0; i < SEEDS; i++) {
-        int columns[MAX_PLAYERS], count = MIN_PLAYERS + i % (MAX_PLAYERS - 1);
+        int columns[MAX_SEATS], count = MIN_PLAYERS + i % (MAX_SEATS - 1);
 
         make(promises[_i].name, i);
         spawn_points(&ground, seed_at(i), count, columns);
@@ -274,7 +274,7 @@ END_TEST
 START_TEST(bedrock_alone_has_a_shape_and_room_for_six)
 {
     for (int i = 0; i < SEEDS; i++) {
-        int columns[MAX_PLAYERS], tops[GRID_WIDTH], highest = GRID_HEIGHT, lowest = 0;
+        int columns[MAX_SEATS], tops[GRID_WIDTH], highest = GRID_HEIGHT, lowest = 0;
 
         make(promises[_i].name, i);
         ground_carve(&ground, GRID_WIDTH / 2, GRID_HEIGHT / 2, 2 * GRID_WIDTH);
@@ -284,8 +284,8 @@ START_TEST(bedrock_alone_has_a_shape_and_room_for_six)
             lowest = max(lowest, tops[x]);
         }
         ck_assert_int_ge(lowest - highest, 48);
-        spawn_points(&ground, seed_at(i), MAX_PLAYERS, columns);
-        for (int point = 0; point < MAX_PLAYERS; point++)
+        spawn_points(&ground, seed_at(i), MAX_SEATS, columns);
+        for (int point = 0; point < MAX_SEATS; point++)
             ck_assert_int_lt(tops[columns[point]], 528);
     }
 }

@@ -18,7 +18,8 @@
 enum {
     GAUGE_FIGURE = 6,
     HP_FIGURE = 5,
-    NEAR_PIN = 12, /* the gauge lights from this far short of the pin */
+    BRIEF_PLAYER = 6, /* the columns of a shape and its HP */
+    NEAR_PIN = 12,    /* the gauge lights from this far short of the pin */
     ROOMY_ROWS = 32,
 };
 
@@ -170,9 +171,11 @@ static void draw_player(const struct hud *hud, const struct animation *animation
     const struct tank *tank = &animation->tanks[slot].tank;
     int full = tank->full_hp;
     int name_room = room.width - HP_FIGURE - (bar ? bar + 1 : 0);
-    int x = player_style_draw(canvas, room.x, room.y, name_room, &animation->names,
-                              &animation->match, slot) +
-            1;
+    int x = 1 + (room.width > BRIEF_PLAYER + 1
+                     ? player_style_draw(canvas, room.x, room.y, name_room, &animation->names,
+                                         &animation->match, slot)
+                     : canvas_text(canvas, room.x, room.y, pen(player_style_ink(slot)),
+                                   player_style_shape(slot)));
     bool away = hud->away >> slot & 1;
 
     if (!tank->alive) {
@@ -189,12 +192,18 @@ static void draw_player(const struct hud *hud, const struct animation *animation
                   max(tank->hp, 0), away && bar < text_width(_("away")) ? "?" : "");
 }
 
-/* All bars are as long as one another: what the longest name leaves, if it is not too long. */
+/*
+ * All bars are as long as one another: what the longest name leaves, if it is not too long. On a
+ * crowded field, a player without a seat has only a shape and HP.
+ */
 static void draw_players(const struct hud *hud, const struct animation *animation,
                          struct canvas *canvas, struct rect row)
 {
     enum { SHORTEST_BAR = 3, LONGEST_BAR = 14, FAIR_NAME = 10 };
-    int count = animation->match.setup.player_count, width = (row.width - 1) / count;
+    int all = animation->match.setup.player_count;
+    int count = all > MAX_SEATS ? animation->match.seat_count : all;
+    int brief = min(BRIEF_PLAYER, (row.width - 1) / all);
+    int width = (row.width - 1 - (all - count) * brief) / count;
     int badge = match_has_teams(&animation->match) ? 3 : 2, name = 0;
 
     for (int slot = 0; slot < count; slot++)
@@ -206,6 +215,10 @@ static void draw_players(const struct hud *hud, const struct animation *animatio
         draw_player(hud, animation, canvas,
                     (struct rect){row.x + 1 + slot * width, row.y, width, 1},
                     bar >= SHORTEST_BAR ? bar : 0, slot);
+    for (int slot = count; slot < all; slot++)
+        draw_player(hud, animation, canvas,
+                    (struct rect){row.x + row.width - (all - slot) * brief, row.y, brief, 1}, 0,
+                    slot);
 }
 
 void hud_draw_line(struct canvas *canvas, struct rect row, struct pen pen, const char *text)

@@ -73,7 +73,7 @@ void standings_chart(struct canvas *canvas, struct rect room, const struct match
     const int axis = max(text_width(_("round")), 5) + 1;
     struct viewport viewport = {
         .canvas = canvas,
-        .rect = {room.x + axis, room.y, room.width - axis - MAX_PLAYERS, room.height - 1}};
+        .rect = {room.x + axis, room.y, room.width - axis - MAX_SEATS, room.height - 1}};
     int across = viewport.rect.width * DOTS_ACROSS - 1, down = viewport.rect.height * DOTS_DOWN - 1;
     int rounds = match->setup.rounds, top = 1, base = room.y + viewport.rect.height;
     struct dot ends[MAX_PLAYERS];

@@ -317,6 +317,9 @@ static void tell_event(struct telling *t)
     case EVENT_SKILL:
         tell_skill(t);
         break;
+    case EVENT_ARRIVED:
+        tell_plainly(t, _("%1$s joins the battle."));
+        break;
     case EVENT_PICKUP:
         tell_pickup(t);
         break;

@@ -5,8 +5,10 @@
 
 const char *player_style_shape(int slot)
 {
-    static const char *const shapes[MAX_PLAYERS] = {"●", "■", "▲", "◆", "★", "✚"};
+    static const char *const shapes[] = {"●", "■", "▲", "◆", "★", "✚",
+                                         "□", "△", "◇", "☆", "♠", "♣"};
 
+    _Static_assert(COUNT_OF(shapes) >= MAX_PLAYERS, "every slot has a shape");
     return shapes[slot];
 }
 

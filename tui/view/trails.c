@@ -17,7 +17,7 @@ void trails_clear(struct trails *trails)
 
 void trails_begin(struct trails *trails, const struct turn *turn)
 {
-    struct shot_path *path = &trails->ring[trails->shots++ % MAX_PLAYERS];
+    struct shot_path *path = &trails->ring[trails->shots++ % TRAILS_KEPT];
 
     path->slot = turn->slot;
     path->angle = turn->command.angle;
@@ -27,7 +27,7 @@ void trails_begin(struct trails *trails, const struct turn *turn)
 
 void trails_add_wave(struct trails *trails, const struct turn *turn)
 {
-    struct shot_path *path = &trails->ring[(trails->shots - 1) % MAX_PLAYERS];
+    struct shot_path *path = &trails->ring[(trails->shots - 1) % TRAILS_KEPT];
 
     for (const struct leg *leg = turn->legs; leg < turn->legs + turn->leg_count; leg++) {
         for (int i = -1; leg->wave == turn->wave && i < leg->count && path->count < TRAIL_MARKS;
@@ -69,8 +69,8 @@ static void draw_path(const struct shot_path *path, const struct viewport *viewp
 /* The shot before `shots` that was this player's, or -1. */
 static int last_shot_by(const struct trails *trails, int slot, int shots)
 {
-    for (int shot = shots - 1; shot >= max(trails->shots - MAX_PLAYERS, 0); shot--)
-        if (trails->ring[shot % MAX_PLAYERS].slot == slot)
+    for (int shot = shots - 1; shot >= max(trails->shots - TRAILS_KEPT, 0); shot--)
+        if (trails->ring[shot % TRAILS_KEPT].slot == slot)
             return shot;
     return -1;
 }
@@ -81,14 +81,14 @@ void trails_draw(const struct trails *trails, const struct viewport *viewport, i
     int newest = trails->shots - 1, own_last = last_shot_by(trails, own, trails->shots);
     bool close_up = lround(viewport->rect.width * DOTS_ACROSS * viewport->scale) < GRID_WIDTH;
 
-    for (int shot = max(trails->shots - MAX_PLAYERS, 0); shot <= newest; shot++) {
-        const struct shot_path *path = &trails->ring[shot % MAX_PLAYERS];
+    for (int shot = max(trails->shots - TRAILS_KEPT, 0); shot <= newest; shot++) {
+        const struct shot_path *path = &trails->ring[shot % TRAILS_KEPT];
         int age = newest - shot;
 
         if (age == 0 || shot == own_last)
             draw_path(path, viewport, age == 0 ? wave : INT_MAX, tick, INK_TRAIL + path->slot,
                       FRESH_SPACING);
-        else if (age < MAX_PLAYERS / 2 + 1 && !close_up)
+        else if (age < TRAILS_KEPT / 2 + 1 && !close_up)
             draw_path(path, viewport, INT_MAX, tick, INK_OLD_TRAIL + path->slot,
                       FADED_SPACING + age);
     }
@@ -105,7 +105,7 @@ static bool has_room(const struct viewport *viewport, int column, int row, struc
             return false;
 
         int ink = canvas_at(viewport->canvas, x, row)->fg;
-        if (ink >= INK_PLAYER && ink < INK_PLAYER + MAX_PLAYERS)
+        if (ink >= INK_PLAYER && ink < INK_PLAYER + INK_PLAYERS)
             return false;
     }
     return true;
@@ -124,7 +124,7 @@ void trails_label(const struct trails *trails, const struct viewport *viewport, 
     if (shot < 0)
         return;
 
-    const struct shot_path *path = &trails->ring[shot % MAX_PLAYERS];
+    const struct shot_path *path = &trails->ring[shot % TRAILS_KEPT];
     for (int i = 0; i < path->count; i++) {
         struct dot dot = viewport_dot(viewport, mark_place(&path->marks[i]));
         int column = viewport_column(viewport, dot), row = viewport_row(viewport, dot);

@@ -13,6 +13,8 @@ struct mark {
     bool joined; /* to the mark before it */
 };
 
+enum { TRAILS_KEPT = 6 }; /* shots */
+
 struct shot_path {
     int slot, angle, power;
     int count;
@@ -21,7 +23,7 @@ struct shot_path {
 
 /* Enough for every player's last shot. */
 struct trails {
-    struct shot_path ring[MAX_PLAYERS];
+    struct shot_path ring[TRAILS_KEPT];
     int shots; /* ever begun; they are kept in a ring */
 };
 

@@ -41,8 +41,8 @@ static bool read_new_match(const struct args *args, int first, struct header *he
                            struct error *error)
 {
     int computers = args->operand_count - first;
-    int seats = (int)args_number(args, "seats", MIN_PLAYERS, MAX_PLAYERS,
-                                 min(computers + DEFAULT_PEOPLE, MAX_PLAYERS));
+    int seats = (int)args_number(args, "seats", MIN_PLAYERS, MAX_SEATS,
+                                 min(computers + DEFAULT_PEOPLE, MAX_SEATS));
 
     for (int i = first; i < args->operand_count; i++)
         if (!roster_opponent_name(args->operands[i]))

@@ -19,7 +19,7 @@ static int run(const struct args *args)
         .rules = args_value(args, "rules"),
         .map = args_value(args, "map"),
         .map_seed = (uint32_t)args_number(args, "seed", 0, UINT32_MAX, entropy_seed()),
-        .dummies = (int)args_number(args, "dummies", 1, MAX_PLAYERS - 1, RANGE_DUMMIES),
+        .dummies = (int)args_number(args, "dummies", 1, MAX_SEATS - 1, RANGE_DUMMIES),
         .player = "Gunner",
     };
     struct match_source *source;

@@ -80,7 +80,7 @@ static bool drop_closed_match(void *context, const char *path, struct error *err
 
     (void)error;
     if (entry_find_closed(&entry, file_base_name(path)) && entry_has_visitor(&entry, traces->id)) {
-        for (int slot = 0; slot < MAX_PLAYERS; slot++)
+        for (int slot = 0; slot < MAX_SEATS; slot++)
             turns_note(entry.visitors[slot], entry.code, NULL);
         entry_forget_closed(entry.code);
     }

@@ -7,7 +7,7 @@
 
 static bool check_setup(const struct setup *setup, struct error *error)
 {
-    int sizes[MAX_PLAYERS] = {0}, teams = 0, largest = 0;
+    int sizes[MAX_SEATS] = {0}, teams = 0, largest = 0;
 
     for (int slot = 0; slot < setup->player_count; slot++) {
         teams += sizes[setup->teams[slot]]++ == 0;

@@ -28,13 +28,13 @@ static void make_entry(struct host_entry *entry, const struct room_state *state,
     entry->forfeit = state->forfeited ? state->loser : NOBODY;
     text_format(entry->code, sizeof entry->code, "%s", state->code);
     text_format(entry->replay, sizeof entry->replay, "%s", replay);
-    for (int slot = 0; slot < MAX_PLAYERS; slot++)
+    for (int slot = 0; slot < MAX_SEATS; slot++)
         text_format(entry->visitors[slot], LABEL_SIZE, "%s", room_state_visitor(state, slot));
 }
 
 static void note_turns(struct hosting *hosting, unsigned awaited, unsigned changed)
 {
-    for (int slot = 0; slot < MAX_PLAYERS; slot++)
+    for (int slot = 0; slot < MAX_SEATS; slot++)
         if (changed >> slot & 1)
             turns_note(hosting->entry.visitors[slot], hosting->entry.code,
                        awaited >> slot & 1 ? hosting->players : NULL);

@@ -6,7 +6,8 @@
 #include "sim/tanks/tank.h"
 #include "sim/tanks/traits.h"
 
-enum { CONTENT_SALT = 0xC4A7 };
+/* Stored games depend on both numbers. The first object rolls FIRST_CRATE_DIE for its contents. */
+enum { CONTENT_SALT = 0xC4A7, FIRST_CRATE_DIE = 6 };
 
 /* The owner's oldest of this type if they have their most, or else any free place. */
 static int place_for(const struct match *match, int type, int owner)
@@ -72,7 +73,8 @@ bool object_acts_now(const struct match *match, int tank)
 static void open_crate(struct turn *turn, struct match *match, int slot, int crate)
 {
     const struct object_type *type = &match->setup.rules->objects[match->tanks[crate].type];
-    uint32_t roll = chance(turn->seed, crate, CONTENT_SALT, 0) % (uint32_t)type->content_count;
+    uint32_t roll = chance(turn->seed, FIRST_CRATE_DIE + crate - MAX_PLAYERS, CONTENT_SALT, 0) %
+                    (uint32_t)type->content_count;
     struct content content = type->contents[roll];
 
     /* What the player has no room for is paid out instead. */

@@ -131,7 +131,7 @@ const char *survey_unfair_start(const struct landscape *landscape, uint32_t seed
     const char *fault = NULL;
 
     landscape_make(landscape, &match.ground, seed, 0);
-    for (; setup.player_count <= MAX_PLAYERS && !fault; setup.player_count++) {
+    for (; setup.player_count <= MAX_SEATS && !fault; setup.player_count++) {
         match_init_on_ground(&match, &setup);
         match_begin_round(&match);
         fault = unfair_round(&turn, &match);

@@ -65,7 +65,7 @@ static void seat_chosen(void *context, int slot)
 static void open_seats(struct battle *battle)
 {
     const struct game *game = battle->source->game;
-    struct choice choices[MAX_PLAYERS];
+    struct choice choices[MAX_SEATS];
 
     for (int slot = 0; slot < game->header.seat_count; slot++)
         choices[slot] = (struct choice){.label = battle->field.animation->names.names[slot],

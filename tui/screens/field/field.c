@@ -91,7 +91,7 @@ bool field_play(struct field *field, bool show_aiming)
 void field_seek(struct field *field, size_t record)
 {
     field->next = record;
-    for (int shots = 0; field->next > 0 && shots < max(GROUND_AGE_TURNS, MAX_PLAYERS);)
+    for (int shots = 0; field->next > 0 && shots < max(GROUND_AGE_TURNS, TRAILS_KEPT);)
         shots += field->game->records[--field->next].kind == &shot_record;
     game_match_before(field->game, field->next, field->scratch);
     animation_set(field->animation, field->scratch);

@@ -168,7 +168,7 @@ static void step_value(struct setup_screen *setup, enum row row, int step)
     if (row == ROW_SEAT)
         match_setup_step_seat(header, setup->menu.cursor - 1, step,
                               setup->screen.app->settings.name);
-    else if (row == ROW_ADD && step > 0 && header->seat_count < MAX_PLAYERS)
+    else if (row == ROW_ADD && step > 0 && header->seat_count < MAX_SEATS)
         match_setup_add_seat(header);
     else if (row == ROW_ADD && step < 0 && header->seat_count > MIN_PLAYERS)
         match_setup_remove_seat(header, header->seat_count - 1);
@@ -273,7 +273,7 @@ static void draw_entry(void *context, struct canvas *canvas, struct rect area, i
                       player_style_shape(index - 1), *seat->ai ? _("computer") : _("person"));
         text_format(value, sizeof value, "%s", translations_seat(seat).text);
     } else {
-        bool full = row == ROW_ADD && setup->header.seat_count == MAX_PLAYERS;
+        bool full = row == ROW_ADD && setup->header.seat_count == MAX_SEATS;
 
         canvas_text(canvas, area.x, area.y,
                     row == ROW_START ? pen_bold(INK_GOOD) : pen(full ? INK_FAINT : INK_TEXT),

@@ -75,7 +75,7 @@ static void print_standings(const struct report *report, FILE *out)
     for (int i = 0; i < match->setup.player_count; i++) {
         int slot = report->ranking.order[i];
         const struct player_stats *player = &report->stats.players[slot];
-        const char *ai = report->game->header.seats[slot].ai;
+        const char *ai = slot < match->seat_count ? report->game->header.seats[slot].ai : "";
 
         text_table_add(&table, "%d\t%s%s%s%s\t%d\t%d\t%d\t%d", report->ranking.places[slot],
                        report->names.names[slot], *ai ? " (ai:" : "", ai, *ai ? ")" : "",

@@ -26,8 +26,8 @@ struct takeover {
 
     struct match match; /* before that record */
     struct player_names names;
-    const char *ai[MAX_PLAYERS]; /* who then played each seat */
-    struct menu menu;            /* of slots */
+    const char *ai[MAX_SEATS]; /* who then played each seat */
+    struct menu menu;          /* of slots */
     int rivals;
 };
 
@@ -47,7 +47,7 @@ static void begin(struct takeover *takeover)
 {
     struct app *app = takeover->screen.app;
     struct game *game = takeover->game;
-    struct record seats[MAX_PLAYERS];
+    struct record seats[MAX_SEATS];
     struct error error;
 
     for (int slot = 0; slot < takeover->menu.count; slot++) {

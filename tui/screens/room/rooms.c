@@ -168,7 +168,7 @@ static void match_set_up(void *context, const struct header *header)
         }
     }
     /* A room that the host alone fills would start before anyone could be invited. */
-    for (; people < 2 && rooms->header.seat_count < MAX_PLAYERS; people++)
+    for (; people < 2 && rooms->header.seat_count < MAX_SEATS; people++)
         rooms->header.seats[rooms->header.seat_count++] = (struct seat){0};
     dialog_choose(rooms->screen.app, _("Who may come in?"), NULL, choices,
                   COUNT_OF(choices) - !visitor_is_hosted(), 0, audience_chosen, rooms);

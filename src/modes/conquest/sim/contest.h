@@ -4,7 +4,7 @@
 
 #include "modes/conquest/sim/state.h"
 
-enum { MAX_SIDE_PLAYERS = MAX_PLAYERS / SIDES };
+enum { MAX_SIDE_PLAYERS = MAX_SEATS / SIDES };
 
 enum ticket_cause { TICKETS_FLAGS, TICKETS_TANKS, TICKETS_TIME, TICKET_CAUSES };
 

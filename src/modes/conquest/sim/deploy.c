@@ -2,6 +2,7 @@
 
 #include "base/translate.h"
 #include "sim/flag.h"
+#include "sim/ranging.h"
 #include "sim/tanks/placing.h"
 
 struct spot deploy_spot(const struct match *match, int slot, int site)
@@ -30,8 +31,7 @@ void deploy_again(struct match *match, int slot, int site)
 {
     place_tank_near(match, slot, deploy_spot(match, slot, site));
     match->tanks[slot].sheltered = true;
-    for (int other = 0; other < MAX_PLAYERS; other++)
-        match->rangings[slot][other] = match->rangings[other][slot] = (struct ranging){0};
+    ranging_forget(match, slot);
 }
 
 /* Nobody comes in on a flag that is being fought over, or defends one from inside it. */
