@@ -17,7 +17,7 @@ static uint64_t digest(const struct match *match)
 
 START_TEST(a_seek_gives_the_match_that_was_there_whatever_the_budget)
 {
-    static const size_t budgets[] = {HISTORY_BUDGET, TIGHT_BUDGET};
+    static const size_t budgets[] = {HISTORY_BUDGET, TIGHT_BUDGET, 0};
     static uint64_t digests[MOST_RECORDS];
     static struct match match;
 
@@ -98,7 +98,7 @@ START_TEST(highlights_are_kills_big_falls_and_large_collapses)
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, a_seek_gives_the_match_that_was_there_whatever_the_budget, 0, 2);
+    tcase_add_loop_test(tests, a_seek_gives_the_match_that_was_there_whatever_the_budget, 0, 3);
     tcase_add_test(tests, a_game_that_is_cut_plays_on_as_it_did);
     tcase_add_loop_test(tests, any_game_is_read_back_as_it_was_written, 0, 4);
     tcase_add_test(tests, highlights_are_kills_big_falls_and_large_collapses);
