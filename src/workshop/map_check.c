@@ -8,6 +8,7 @@
 #include "game/map_warnings.h"
 #include "game/mode_game.h"
 #include "ground/liquid.h"
+#include "sim/tanks/hazard.h"
 #include "landscape/drawing.h"
 
 #include <stdlib.h>
@@ -56,13 +57,15 @@ static void check_numbers(const struct map *map, const struct rules *rules,
 static void check_spot(const struct ground *ground, struct spot spot, struct problems *warnings)
 {
     int row = spot_row(ground, spot);
+    enum material touched = liquid_at(ground, spot.x, row - 1);
+    enum material over = liquid_at(ground, spot.x, row - HULL_ROWS);
 
     if (row >= GRID_HEIGHT)
         problems_add(warnings, _("there is no ground under it"));
-    else if (liquid_at(ground, spot.x, row - 1) == LAVA)
-        problems_add(warnings, _("it is in lava"));
-    else if (liquid_at(ground, spot.x, row - HULL_ROWS) == WATER)
-        problems_add(warnings, _("it is under water"));
+    else if (hazard_of(touched)->burns)
+        problems_add(warnings, "%s", _(hazard_of(touched)->warning));
+    else if (over != EMPTY && !hazard_of(over)->burns)
+        problems_add(warnings, "%s", _(hazard_of(over)->warning));
 }
 
 /* Marks as LAND all that can be dug, driven or shot into from the sky: only bedrock stops that. */
