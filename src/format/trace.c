@@ -195,7 +195,7 @@ static json_t *outcome_json(const struct match *match, enum ending ending)
                      slot_json(match->result.winner));
 }
 
-json_t *trace_shot(const struct match *match, const struct turn *turn)
+json_t *trace_shot(const struct match *match, const struct turn *turn, uint32_t checksum)
 {
     json_t *events = json_array();
 
@@ -208,5 +208,7 @@ json_t *trace_shot(const struct match *match, const struct turn *turn)
                   detonations_json(turn), "events", events, "removed", turn->removed, "filled",
                   turn->filled, "settle", settling_json(turn->settled.steps, turn->settled.forced),
                   "outcome", outcome_json(match, turn->ending), "players", players_json(match));
-    return with_ground(line, "checksum", "mass", &match->ground);
+    json_object_set_new(line, "checksum", hash_json(checksum));
+    json_object_set_new(line, "mass", json_integer(ground_mass(&match->ground)));
+    return line;
 }

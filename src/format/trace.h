@@ -12,6 +12,8 @@ json_t *trace_map(const struct setup *setup);
 /* These are given the match as the command left it. */
 json_t *trace_buy(const struct match *match, int slot, bool bought);
 json_t *trace_round(const struct match *match);
-json_t *trace_shot(const struct match *match, const struct turn *turn);
+
+/* `checksum` is that of the ground that the turn left in `match`. */
+json_t *trace_shot(const struct match *match, const struct turn *turn, uint32_t checksum);
 
 #endif

@@ -366,10 +366,10 @@ enum reading reader_step(struct reader *reader, struct game *game, struct error 
     return ok ? READING_ON : READING_FAILED;
 }
 
-struct game *reader_play(struct reader *reader, reader_watcher *watcher, void *context,
-                         struct error *error)
+/* Simulates the lines that follow the header. `game` is NULL if the header was refused. */
+static struct game *play_lines(struct reader *reader, struct game *game, reader_watcher *watcher,
+                               void *context, struct error *error)
 {
-    struct game *game = reader_begin(reader, error);
     enum reading reading = game ? READING_ON : READING_FAILED;
 
     while (reading == READING_ON) {
@@ -382,6 +382,22 @@ struct game *reader_play(struct reader *reader, reader_watcher *watcher, void *c
         return game;
     game_free(game);
     return NULL;
+}
+
+struct game *reader_play(struct reader *reader, reader_watcher *watcher, void *context,
+                         struct error *error)
+{
+    return play_lines(reader, reader_begin(reader, error), watcher, context, error);
+}
+
+struct game *reader_play_through(struct reader *reader, reader_watcher *watcher, void *context,
+                                 struct error *error)
+{
+    struct game *game = reader_begin(reader, error);
+
+    if (game)
+        game_spare_memory(game);
+    return play_lines(reader, game, watcher, context, error);
 }
 
 static bool has_header_of(struct reader *reader, const struct game *game)

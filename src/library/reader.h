@@ -51,6 +51,10 @@ typedef void reader_watcher(void *context, const struct game *game, const struct
 struct game *reader_play(struct reader *reader, reader_watcher *watcher, void *context,
                          struct error *error);
 
+/* Simulates as reader_play() does, for a game in which nobody will seek: it takes no snapshots. */
+struct game *reader_play_through(struct reader *reader, reader_watcher *watcher, void *context,
+                                 struct error *error);
+
 /* Counts a file's records, and fails unless it and the game agree as far as both go. */
 bool reader_agrees(struct reader *reader, const struct game *game, size_t *count);
 

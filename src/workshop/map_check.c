@@ -8,8 +8,8 @@
 #include "game/map_warnings.h"
 #include "game/mode_game.h"
 #include "ground/liquid.h"
-#include "sim/tanks/hazard.h"
 #include "landscape/drawing.h"
+#include "sim/tanks/hazard.h"
 
 #include <stdlib.h>
 #include <string.h>

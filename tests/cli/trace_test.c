@@ -133,7 +133,7 @@ START_TEST(a_projectile_that_lies_and_a_lost_convoy_have_names)
     turn->legs[1].motion = MOTION_LIE;
     turn->ending = ENDING_FAILED;
 
-    json_t *shot = trace_shot(match, turn);
+    json_t *shot = trace_shot(match, turn, 0);
     ck_assert_str_eq(text_of(json_array_get(json_object_get(shot, "legs"), 1), "kind"), "lie");
     ck_assert_str_eq(text_of(json_object_get(shot, "outcome"), "reason"), "failed");
     json_decref(shot);

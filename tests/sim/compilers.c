@@ -46,7 +46,7 @@ static void play(const struct setup *setup)
         player->ammo[command.weapon] = ENDLESS;
         player->items[i % setup->rules->item_count]++;
         turn_play(&turn, &match, &command);
-        print(trace_shot(&match, &turn));
+        print(trace_shot(&match, &turn, ground_checksum(&match.ground)));
         printf("%lu\n", (unsigned long)match_state_hash(&match));
     }
 }

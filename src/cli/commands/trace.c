@@ -14,16 +14,19 @@ static json_t *line_for(const struct game *game, const struct record *record)
     if (record->kind == &round_record)
         return trace_round(&game->match);
     if (record->kind == &shot_record)
-        return trace_shot(&game->match, game->turn);
+        return trace_shot(&game->match, game->turn, record->checksum);
     return record_to_json(record, game->rules);
 }
 
 static void print_line(void *stream, const struct game *game, const struct record *record)
 {
     json_t *line = line_for(game, record);
+    char *text = json_dumps(line, JSON_COMPACT | JSON_ENSURE_ASCII); /* json_dumpf() is slower */
 
-    json_dumpf(line, stream, JSON_COMPACT | JSON_ENSURE_ASCII);
+    if (text)
+        fputs(text, stream);
     fputc('\n', stream);
+    free(text);
     json_decref(line);
 }
 
@@ -37,7 +40,7 @@ static int run(const struct args *args)
     if (!reader_open(&reader, path, &error))
         return cli_fail(&error);
 
-    struct game *game = reader_play(&reader, print_line, stdout, &error);
+    struct game *game = reader_play_through(&reader, print_line, stdout, &error);
     reader_close(&reader);
     fflush(stdout);
     if (!game)

@@ -49,8 +49,9 @@ static bool verify_file(const char *word, json_t *results)
     struct error error;
 
     replay_operand_path(path, word);
-    struct game *game =
-        reader_open(&reader, path, &error) ? reader_play(&reader, NULL, NULL, &error) : NULL;
+    struct game *game = reader_open(&reader, path, &error)
+                            ? reader_play_through(&reader, NULL, NULL, &error)
+                            : NULL;
     bool ok = game != NULL;
 
     if (ok)
