@@ -40,7 +40,7 @@ json_t *content_whole_map(const json_t *file, const char *path, struct problems 
 
 /* Six opponents, a mod and a map must fit in the one line of a replay's header. */
 enum { MAX_OPPONENT_BYTES = 100 * 1024 };
-enum { MAX_RULE_BYTES = 128 * 1024 }; /* of one file, and of a mod with all that it extends */
+enum { MAX_RULE_BYTES = 160 * 1024 }; /* of one file, and of a mod with all that it extends */
 
 /*
  * Loads the parsed rule file that came from `path`, first writing into it whichever other files it

@@ -4,7 +4,7 @@
 
 #include "format/message.h"
 
-enum { ROOM_SUMMARY_SIZE = MAX_PLAYERS * (NAME_SIZE + 2) };
+enum { ROOM_SUMMARY_SIZE = MAX_SEATS * (NAME_SIZE + 2) };
 
 int room_summary_open_seats(const struct room *room);
 

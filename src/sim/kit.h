@@ -7,11 +7,11 @@
 enum {
     MAX_JUMPS = 3, /* in a turn */
     MAX_LEAP = 120,
-    MAX_MOUNTS = 4,
-    MAX_LEVELS = 5,
+    MAX_MOUNTS = 8,
+    MAX_LEVELS = 24,
     MAX_CHOICES = 3, /* at one promotion */
-    MAX_CONDITIONS = 4,
-    MAX_CONTENTS = 12,
+    MAX_CONDITIONS = 8,
+    MAX_CONTENTS = 64,
 };
 
 enum trait {

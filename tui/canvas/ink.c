@@ -50,7 +50,8 @@ static const struct ink_colours palette[] = {
 };
 /* clang-format on */
 
-_Static_assert(COUNT_OF(palette) == INK_GROUND, "every ink but the materials' has its colours");
+_Static_assert(COUNT_OF(palette) == INK_OLD_TRAIL + PLAYER_COLOURS,
+               "every ink but the materials' has its colours");
 
 static const struct ink_colours *colours_of(const struct style *style, int ink)
 {
@@ -58,8 +59,11 @@ static const struct ink_colours *colours_of(const struct style *style, int ink)
 
     if (ink >= INK_GROUND)
         return &look->inks[(ink - INK_GROUND) % SHADES];
-    if (ink >= INK_PLAYER)
-        return &palette[ink + style->team_shifts[(ink - INK_PLAYER) % INK_PLAYERS]];
+    if (ink >= INK_PLAYER) {
+        int slot = (ink - INK_PLAYER) % INK_PLAYERS;
+
+        return &palette[ink - slot + (slot + style->team_shifts[slot]) % PLAYER_COLOURS];
+    }
     return ink_material(ink) != EMPTY ? &look->behind : &palette[ink];
 }
 

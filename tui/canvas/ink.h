@@ -16,7 +16,7 @@ enum repertoire {
     REPERTOIRE_CONSOLE, /* the fonts of the Linux console have few symbols */
 };
 
-enum { INK_PLAYERS = 6, INK_HUES = 7 };
+enum { INK_PLAYERS = 12, PLAYER_COLOURS = 6, INK_HUES = 7 }; /* the colours repeat */
 
 /* The inks that each material has: at rest, and then ever more freshly moved. */
 enum shade { SHADE_INSIDE, SHADE_OUTLINE, SHADE_AGEING, SHADE_FRESH, SHADE_CUT, SHADES };

@@ -3,6 +3,8 @@
 #include "base/arith.h"
 #include "base/text.h"
 
+_Static_assert((int)INK_PLAYERS >= MAX_PLAYERS, "every slot has an ink");
+
 const char *player_style_shape(int slot)
 {
     static const char *const shapes[] = {"●", "■", "▲", "◆", "★", "✚",

@@ -45,13 +45,13 @@ static struct private_file *list_files(const char *code, size_t *count)
     return private_store_list(folder, prefix, count);
 }
 
-static int read_files(const struct seat_token *seat_token, struct token_file files[MAX_PLAYERS])
+static int read_files(const struct seat_token *seat_token, struct token_file files[MAX_SEATS])
 {
     size_t count;
     int found = 0;
     struct private_file *listed = list_files(seat_token->code, &count);
 
-    for (size_t i = 0; i < count && found < MAX_PLAYERS; i++)
+    for (size_t i = 0; i < count && found < MAX_SEATS; i++)
         found += read_file(seat_token, listed[i].name, &files[found]);
     free(listed);
     return found;
@@ -78,7 +78,7 @@ static bool in_use(const char *file)
 void seat_token_find(const struct seat_token *seat_token, bool named, char token[TOKEN_SIZE],
                      char spare[TOKEN_SIZE])
 {
-    struct token_file files[MAX_PLAYERS];
+    struct token_file files[MAX_SEATS];
     int count = read_files(seat_token, files), best = 0;
 
     *token = *spare = '\0';
@@ -136,7 +136,7 @@ void seat_token_note_closed(const char *code)
 
 bool seat_token_keep(struct seat_token *seat_token, const char *token, struct error *error)
 {
-    struct token_file files[MAX_PLAYERS];
+    struct token_file files[MAX_SEATS];
     char file[PRIVATE_STORE_NAME_SIZE];
 
     seat_token_release(seat_token, false);

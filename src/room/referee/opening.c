@@ -168,7 +168,7 @@ static bool may_reopen(const struct room_state *state)
     const struct visitor *visitor = visitor_current();
     bool claimed = false, theirs = !visitor || strcmp(state->opener, visitor->id) == 0;
 
-    for (int slot = 0; visitor && slot < MAX_PLAYERS; slot++) {
+    for (int slot = 0; visitor && slot < MAX_SEATS; slot++) {
         claimed |= *state->claims[slot].visitor != '\0';
         theirs |= strcmp(room_state_visitor(state, slot), visitor->id) == 0;
     }

@@ -94,7 +94,7 @@ void play_begin(struct referee *referee, int64_t now)
     referee->match = entropy_seed() | 1;
     referee->shot_count = referee->earlier_shot_count = 0;
     forget_aim(referee);
-    for (int slot = 0; slot < MAX_PLAYERS; slot++)
+    for (int slot = 0; slot < MAX_SEATS; slot++)
         referee->occupancy[slot].wants_rematch = referee->occupancy[slot].wants_adjourn = false;
     for (int i = 0; i < referee->peer_count; i++) {
         struct peer *peer = referee->peers[i];

@@ -60,7 +60,7 @@ struct referee {
 
     struct peer *peers[REFEREE_MAX_PEERS];
     int peer_count;
-    struct occupancy occupancy[MAX_PLAYERS];
+    struct occupancy occupancy[MAX_SEATS];
     struct rate_limit watchers_chat; /* for all spectators together */
     int64_t watchers_due;            /* when to send the changed number of spectators */
     int64_t empty_since;

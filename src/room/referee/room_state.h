@@ -23,7 +23,7 @@ struct room_state {
     int aim_time, shop_time;
     int host;                /* the slot of whoever runs the room, or NOBODY */
     char opener[LABEL_SIZE]; /* the visitor who first opened it, if that was through a gate */
-    struct claim claims[MAX_PLAYERS];
+    struct claim claims[MAX_SEATS];
     int stand_in; /* seconds, or NO_STAND_IN; 0 is the usual */
     bool locked;
     char barred[MAX_BARRED][LABEL_SIZE]; /* those who have been removed, the latest first */
