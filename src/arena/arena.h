@@ -9,13 +9,13 @@
 
 enum { TIMING_BUCKETS = 400 };
 
-/* How long decisions took, in processor time. All zeroes is none. */
+/* How long decisions took, in processor time. All zeroes is no decisions. */
 struct timing {
     int64_t count, total_ns, worst_ns;
     int buckets[TIMING_BUCKETS]; /* sixteen to each doubling */
 };
 
-/* At most 5% above the true figure. */
+/* A percentile of the times, at most 5% above the true figure. */
 double timing_percentile_ms(const struct timing *timing, int percent);
 
 struct shooting {
@@ -25,10 +25,10 @@ struct shooting {
 
 /* One of the players as the user listed them, whichever seat it took. */
 struct arena_player {
-    int64_t wins; /* a shared lead is none */
+    int64_t wins; /* a shared lead is no win */
     int64_t rounds_won, score, kills, own_goals;
     int64_t drives, jumps, skills_used, crates, items_used;
-    int64_t elevations; /* of all its shots, added up: tenths of a degree above the hull */
+    int64_t elevations; /* the sum over its shots, in tenths of a degree above the hull */
     int64_t dealt[CAUSES];
     struct shooting all, first; /* the first shot of each match */
     struct shooting weapons[MAX_WEAPONS];

@@ -34,7 +34,7 @@ struct args {
     const char *values[MAX_OPTIONS];
     char **operands;
     int operand_count;
-    bool utf8;                    /* the user's locale is */
+    bool utf8;                    /* the user's locale is UTF-8 */
     const char *const *permitted; /* if not NULL, --help lists only these options, up to a NULL */
 };
 

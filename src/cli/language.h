@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-/* The user's, if they are reading it on a terminal. Scripts get English. */
+/* Chooses the user's language if they are reading a terminal. Scripts get English. */
 void language_choose(bool utf8);
 
 #endif

@@ -20,13 +20,16 @@
 extern const struct option_spec match_options[];
 
 /*
- * Makes a header from them, with a seat for each operand from `first` on, after `open_seats`
+ * Makes a header from the options, with a seat for each operand from `first` on, after `open_seats`
  * unnamed people. Exits on a usage error; returns false if a file is at fault.
  */
 bool match_options_read(const struct args *args, int first, int open_seats, struct header *header,
                         struct error *error);
 
-/* Sets the header's map to what --map names, if it was given. Fails in the same ways. */
+/*
+ * Sets the header's map to what --map names, if it was given. Exits on a usage error; returns false
+ * if a file is at fault.
+ */
 bool match_options_map(const struct args *args, struct header *header, struct error *error);
 
 /* Reads --seed, --rules and --tier into the header of a mode for one player, who has no name yet.

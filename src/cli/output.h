@@ -1,4 +1,4 @@
-/* Data as JSON, for scripts. Nothing here lets a control through. */
+/* Data as JSON, for scripts. Control characters are never printed as they are. */
 #ifndef CLI_OUTPUT_H
 #define CLI_OUTPUT_H
 
@@ -6,7 +6,7 @@
 
 /* Prints a document and releases it. */
 void output_json(json_t *json);
-/* A string that may be any bytes, such as a path. */
+/* A JSON string from text that may be any bytes, such as a path. */
 json_t *output_string(const char *text);
 /* A string, or null if it is empty. */
 json_t *output_optional(const char *text);

@@ -6,7 +6,7 @@
 #include "game/game.h"
 #include "os/dirs.h"
 
-/* A file of that name comes before an ID. */
+/* The path that an operand means. A file of that name comes before an ID. */
 void replay_operand_path(char path[PATH_SIZE], const char *word);
 
 /* The first operand or, if there is none, the library's latest match or latest unfinished one. */
@@ -17,7 +17,7 @@ bool replay_operand_or_latest(char path[PATH_SIZE], const struct args *args, boo
 struct game *replay_operand_load(const char *path, struct error *error);
 void replay_operand_notice(const struct error *notice);
 
-/* After "-" has been read, the keys must come from the terminal. */
+/* Makes the terminal stdin again if `path` was "-", so that keys can be read. */
 void replay_operand_regain_terminal(const char *path);
 
 /* Fails for a turn that is past the match's end. */

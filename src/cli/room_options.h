@@ -20,14 +20,17 @@
 /* The target for a host, which may be NULL for this machine. Exits on a usage error. */
 struct ssh_target room_options_target(const struct args *args, const char *host);
 
-/* Like app_new(), help_toggle, and confined if this is a gate. */
+/* Like app_new(), with the usual help screen; in a gate the app is `confined`. */
 struct app *room_options_app(const struct args *args, struct error *error);
 struct join_options room_options_joining(const struct args *args, const struct app *app);
 
-/* Waits to be let in, then runs the app in the room. Takes both, and returns an exit status. */
+/*
+ * Waits to be let in, then runs the app in the room. Frees `app` and `session`, and returns an exit
+ * status.
+ */
 int room_options_play(struct app *app, struct session *session);
 
-/* All of `join` and `watch`. */
+/* Does the whole of the subcommand `join` or, if `watch`, of `watch`. */
 int room_options_enter(const struct args *args, bool watch);
 
 #endif

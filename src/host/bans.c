@@ -86,7 +86,7 @@ enum ban_standing bans_look_up(void)
     bool known = filed || !database_failed(database);
     struct error ignored;
 
-    /* They differ after an upgrade, and after the restoring of a backup. */
+    /* The file and the database differ after an upgrade, and after the restoring of a backup. */
     if (!json_equal(filed, stored)) {
         bans_begin(database);
         bans_save(database);

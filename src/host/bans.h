@@ -14,7 +14,10 @@
 
 enum ban_standing { BAN_NONE, BAN_IN_FORCE, BAN_UNKNOWN };
 
-/* Looks up the visitor whom this process serves. BAN_UNKNOWN if neither record can be read. */
+/*
+ * Looks up the visitor whom this process serves. BAN_UNKNOWN if neither the database nor the file
+ * can be read.
+ */
 enum ban_standing bans_look_up(void);
 
 /* Begins a transaction, and gives the database the bans that only the file has. */

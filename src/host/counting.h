@@ -1,18 +1,23 @@
-/* The way from a host's entry to its result, which is taken exactly once. */
+/* Turns a host's pending result into a stored one, exactly once. */
 #ifndef HOST_COUNTING_H
 #define HOST_COUNTING_H
 
 #include "host/database.h"
 #include "host/entry.h"
 
-/* Puts the ended game in the archive unless it is private, and lets go of the entry. */
+/*
+ * Puts the ended game in the archive unless it is private, marks its pending result as ended, and
+ * lets go of `lock`.
+ */
 void counting_end(struct append_file *lock, struct host_entry *entry, const struct game *game);
 
 /*
- * Counts an entry that nobody holds, or sets it aside if its room can be reopened. Returns false if
- * it has to be tried again. The second does so for all.
+ * Counts the pending result with this ID if nobody holds it, or sets it aside if its match is
+ * unfinished and its room can be reopened. `patience` is as for database_open(). Returns false if
+ * it has to be tried again.
  */
 bool counting_settle(const char *id, int patience);
+/* Does counting_settle() for every pending result, until one fails. */
 void counting_settle_all(int patience);
 
 #endif

@@ -54,7 +54,9 @@ static void check(struct database *database, int result)
         refuse_for(database, sqlite3_errmsg(database->connection));
 }
 
-/* Waits, as long as its patience lasts, to be the only connection that writes or checkpoints. */
+/*
+ * Waits, for as long as the connection's patience, to be the only one that writes or checkpoints.
+ */
 static void lock(struct database *database)
 {
     char path[PATH_SIZE];
@@ -317,7 +319,7 @@ static int empty_long_log(void *context, sqlite3 *connection, const char *name, 
 
     if (pages < LONG_LOG)
         return SQLITE_OK;
-    sqlite3_busy_timeout(connection, 0); /* writers would wait while it waited for readers */
+    sqlite3_busy_timeout(connection, 0); /* or writers would wait while this waited for readers */
     sqlite3_wal_checkpoint_v2(connection, name, SQLITE_CHECKPOINT_TRUNCATE, NULL, NULL);
     sqlite3_busy_timeout(connection, ((struct database *)context)->patience);
     return SQLITE_OK;
@@ -338,7 +340,9 @@ static void connect_to(struct database *database, const char *path)
     if (database->failed)
         return;
     sqlite3_busy_timeout(database->connection, database->patience);
-    /* Every visit opens it, and none should have to write the whole log back on leaving. */
+    /*
+     * Every visit opens the database, and none should have to write the whole log back on leaving.
+     */
     sqlite3_db_config(database->connection, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
     sqlite3_wal_hook(database->connection, empty_long_log, database);
     add_function(database, "digest", digest_in_sql);
@@ -367,7 +371,7 @@ static bool host_has(const char *name)
 
 struct database *database_open(int patience)
 {
-    /* A host makes none of these before its database. */
+    /* A host makes none of these files before its database. */
     bool had_one = host_has("bans") || host_has("places") || host_has("archive");
     struct database *database = new_database(patience);
     char path[PATH_SIZE];

@@ -1,7 +1,7 @@
 /*
- * A match or a run that a host has yet to count. Its entry is a file that is written as it begins,
- * and that its process keeps locked. Whoever finds one unlocked can count it from its replay, so no
- * crash and no fault of the database loses a result.
+ * A pending result: a match or a run that a host has yet to count. It is a file that is written as
+ * the match begins, and that the match's process keeps locked. Whoever finds one unlocked can count
+ * it from its replay, so no crash and no fault of the database loses a result.
  */
 #ifndef HOST_ENTRY_H
 #define HOST_ENTRY_H
@@ -25,23 +25,30 @@ struct host_entry {
     bool is_void; /* it is a rated duel in which a player has fired no shot of their own */
 };
 
-/* Writes it, and holds `lock`, which starts with no descriptor. It may be called again. */
+/*
+ * Writes or rewrites a pending result, and holds it by `lock`, whose `fd` is -1 before the first
+ * call.
+ */
 void entry_keep(struct append_file *lock, const struct host_entry *entry);
 void entry_remove(const struct host_entry *entry);
-/* Keeps it as the unfinished match of its room. Returns false if it has none. */
+/*
+ * Keeps a pending result as the unfinished match of its closed room. Returns false if it has no
+ * room.
+ */
 bool entry_set_aside(const struct host_entry *entry);
 
 /*
- * Locks an entry that nobody holds, and returns what the handler makes of it, or true if there is
- * none. The second takes each in turn, until the handler returns false.
+ * Locks the pending result with this ID, and returns what `handle` returns for it. Returns true if
+ * there is none, or if somebody else holds it.
  */
 typedef bool entry_handler(const struct host_entry *entry, int patience);
 bool entry_take(const char *id, entry_handler *handle, int patience);
+/* Takes each pending result in turn, until `handle` returns false. */
 void entry_take_all(entry_handler *handle, int patience);
 
-/* Those that are being played, to free(). */
+/* The pending results whose matches are being played, to free(). */
 struct host_entry *entry_list_live(size_t *count);
-/* The unfinished match of a room that has closed. */
+/* Finds the pending result of the unfinished match of a room that has closed. */
 bool entry_find_closed(struct host_entry *entry, const char *code);
 void entry_forget_closed(const char *code);
 bool entry_has_visitor(const struct host_entry *entry, const char *id);

@@ -24,7 +24,7 @@ static int number_of(const json_t *row, const char *key)
     return (int)json_integer_value(json_object_get(row, key));
 }
 
-/* SQLite has no truth values. */
+/* Turns the member `key` of each row from a number into true or false, which SQLite lacks. */
 static json_t *with_flag(json_t *rows, const char *key)
 {
     json_t *row;

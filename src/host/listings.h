@@ -16,7 +16,7 @@ void listings_print_scores(FILE *out, const json_t *scores);
 
 json_t *listings_recent(int limit, struct error *error);
 void listings_print_recent(FILE *out, const json_t *recent);
-/* Who played one of those, and how it ended. */
+/* Writes who played a match of listings_recent(), and how it ended. */
 enum { LISTED_TEXT_SIZE = 1024 };
 void listings_describe(char players[LISTED_TEXT_SIZE], char outcome[LISTED_TEXT_SIZE],
                        const json_t *result);
@@ -25,7 +25,7 @@ void listings_describe(char players[LISTED_TEXT_SIZE], char outcome[LISTED_TEXT_
 json_t *listings_who(void);
 void listings_print_who(FILE *out, const json_t *who);
 
-/* Where a replay that anyone may see is. */
+/* Finds the path of the replay with this ID, if it is one that anyone may see. */
 bool listings_find_replay(char path[PATH_SIZE], const char *id);
 
 #endif

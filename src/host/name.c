@@ -23,7 +23,10 @@ static void append_prototypes(struct folded *out, const char *text)
     }
 }
 
-/* What stands for a byte of folded text, or NULL. Since I is like l, and is i, all are one. */
+/*
+ * What stands for a byte of folded text, or NULL. I looks like l and folds to i, so all three are
+ * one.
+ */
 static const char *ascii_prototype(char byte)
 {
     return strchr("i1|", byte) ? "l"

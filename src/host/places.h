@@ -1,6 +1,7 @@
 /*
- * Limits on what is open at once. A place is a locked file, so it is free again however its holder
- * ends. It says who holds it.
+ * Quotas: limits on how many things of a kind, such as connections, are open at once. A quota of N
+ * is N files, and a holder keeps one of them locked, so its share is free again however it ends.
+ * The file says who holds it.
  */
 #ifndef HOST_PLACES_H
 #define HOST_PLACES_H
@@ -15,11 +16,14 @@ struct place_holder {
     char id[LABEL_SIZE];
 };
 
-/* Counts one more of `things` against this visitor's limit, or the whole host's, until the lock is
- * closed. */
+/*
+ * Counts one more of `things` against this visitor's quota of `limit`, until `lock` is closed.
+ * Returns false if the quota is full.
+ */
 bool places_take_own(struct append_file *lock, const char *things, int limit);
+/* Like quota_take_own(), but against the whole host's quota. */
 bool places_take_shared(struct append_file *lock, const char *things, int limit);
-/* Those who hold the whole host's, to free(). */
+/* Those who hold a share of the whole host's quota of `things`, to free(). */
 struct place_holder *places_list(const char *things, size_t *count);
 
 #endif

@@ -5,11 +5,11 @@
 #include "host/database.h"
 #include "host/entry.h"
 
-/* The different, proven opponents with whom a player must finish a duel for a settled rating. */
+/* How many different, proven opponents a player must finish a duel with, for a settled rating. */
 enum { SETTLED_OPPONENTS = 5 };
 
 bool results_archive_path(char path[PATH_SIZE], const char *id);
-/* Stores it unless it is there already. Without its replay it is only counted. */
+/* Stores a result, unless it is there already. With a NULL `replay` the match is only counted. */
 bool results_store(const struct host_entry *entry, const struct library_entry *replay,
                    int patience);
 /* Deletes a replay from the archive. Its result stays. */

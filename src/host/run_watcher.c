@@ -47,7 +47,7 @@ static size_t count_settled(struct reader *reader, json_t *lines)
     return count;
 }
 
-/* Makes the game if there is none yet. */
+/* Plays what the file has gained, and makes the game if there is none yet. */
 static bool catch_up(struct run_watcher *watcher, struct error *error)
 {
     struct game **game = &watcher->source.game;

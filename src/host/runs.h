@@ -22,7 +22,7 @@ bool runs_is_secret(const struct header *header);
 
 /* Does nothing unless the game is a run on one of the host's seeds. */
 void runs_begin(struct hosted_run *run, const struct game *game);
-/* Counts it if it is over, and lets go of it in any case. */
+/* Counts the run if it is over, and lets go of its pending result in any case. */
 void runs_end(struct hosted_run *run, const struct game *game);
 
 /* Follows the run that a visitor of this name is on, if they let it be watched. */

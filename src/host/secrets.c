@@ -15,7 +15,10 @@ static bool is_rated_duel(const struct host_entry *entry, const char *id)
     return entry->kind == ENTRY_RATED && !entry->ended && strcmp(entry->id, id) == 0;
 }
 
-/* The ID of a room's match ends with the room's code, by which a closed room's entry is found. */
+/*
+ * The ID of a room's match ends with the room's code, by which a closed room's pending result is
+ * found.
+ */
 static bool is_rated_duel_going_on(const char *id)
 {
     size_t count;

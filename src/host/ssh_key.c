@@ -9,7 +9,8 @@
 
 static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
-/* A certificate is its type, a nonce, and then so many fields that follow the type in the key too.
+/*
+ * A certificate is its type, a nonce, and then the `fields` fields that follow the type in its key.
  */
 static const struct kind {
     const char *certificate, *plain;
@@ -50,7 +51,7 @@ static void encode(char *out, const unsigned char *bytes, size_t size)
     }
 }
 
-/* Where so many fields from `at` end, each a length and its bytes; past `size` if they do not. */
+/* Where `count` fields from `at` end, each a length and its bytes; past `size` if they do not. */
 static uint64_t skip_fields(const unsigned char *bytes, size_t size, uint64_t at, int count)
 {
     for (; count > 0 && at + 4 <= size; count--)

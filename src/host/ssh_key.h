@@ -2,7 +2,7 @@
 #ifndef HOST_SSH_KEY_H
 #define HOST_SSH_KEY_H
 
-/* The key that a certificate is for, or a copy of anything else; to free(). */
+/* The key that a certificate is for or, given anything else, a copy of it; to free(). */
 char *ssh_key_plain(const char *key);
 
 #endif

@@ -11,9 +11,12 @@ struct waiting_turn {
     char players[2 * NAME_SIZE];
 };
 
-/* `players` says who is in the match, or is NULL once it no longer waits for this visitor. */
+/*
+ * Notes in the home of the visitor `id` that the room `code` waits for them. `players` says who is
+ * in the match; NULL removes the note.
+ */
 void turns_note(const char *id, const char *code, const char *players);
-/* This visitor's. Returns how many there are. */
+/* Lists the rooms that wait for this visitor, and returns how many there are. */
 int turns_list(struct waiting_turn turns[MAX_WAITING_TURNS]);
 
 #endif

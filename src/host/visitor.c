@@ -31,7 +31,7 @@ void visitor_become(const struct visitor *visitor, const char *home)
     json_decref(json);
 }
 
-/* A gate that was started before an upgrade says less. */
+/* A gate that was started before an upgrade gives fewer members. */
 static void read_host(struct visitor *visitor, json_t *json)
 {
     const char *key_id = "", *fingerprint = "", *data = "", *log = "", *motd = "";

@@ -10,9 +10,9 @@
 
 struct visitor {
     char id[LABEL_SIZE];
-    int idle;                /* seconds */
-    int rooms;               /* open at once */
-    int disk;                /* KiB of replays */
+    int idle;                /* the seconds for which they may be idle */
+    int rooms;               /* how many they may have open at once */
+    int disk;                /* the KiB of replays that they may keep */
     char address[HOST_SIZE]; /* of the gate, for invitations; may be empty */
     int port;                /* of that address, or 0 for the usual */
     int host_rooms, archive; /* for the whole host: rooms open at once, and MiB of replays */
@@ -27,13 +27,13 @@ struct visitor {
 
 /* From now on this process, and the programs that it starts, are that visitor with that home. */
 void visitor_become(const struct visitor *visitor, const char *home);
-/* NULL outside a gate. */
+/* The visitor whom this process serves, or NULL outside a gate. */
 const struct visitor *visitor_current(void);
 
 /* The path of one of the visitor's own replays, which is all that they can name. */
 bool visitor_replay(char path[PATH_SIZE], const char *id, struct error *error);
 
-/* Whether this process serves a visitor of a gate that keeps records. */
+/* Whether this process serves a visitor of a gate that keeps a database. */
 bool visitor_is_hosted(void);
 /* A path under the data directory of the gate's account, from a visitor's process or from its own.
  */

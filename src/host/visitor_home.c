@@ -52,7 +52,9 @@ static bool create_in(const char *id, const char *name, const char *text, struct
     return true;
 }
 
-/* The hash only spreads the homes out. Gives the ID that holds this very key, or else a free one.
+/*
+ * Gives the ID of the folder that holds this very key, or else a free ID. The hash in an ID only
+ * spreads the homes out.
  */
 static bool look_up(char id[LABEL_SIZE], const char *key)
 {
@@ -108,7 +110,7 @@ static bool claim(char id[LABEL_SIZE], const char *plain, struct error *error)
     char older[LABEL_SIZE];
 
     if (!look_up(id, plain)) {
-        /* It fails too if another connection with this key was quicker. */
+        /* Creating fails too if another connection with this key was quicker. */
         if (!create_in(id, "key", plain, error) && !look_up(id, plain))
             return error_prefix(error, _("there is no place for this key"));
         if (find_older_home(older, plain))
@@ -145,7 +147,7 @@ bool visitor_home_link(const char *key_id, const char *id, struct error *error)
     return path_in(path, key_id, "home", error) && file_replace(path, id, strlen(id), error);
 }
 
-/* OpenSSH works it out, once for each key. */
+/* OpenSSH works out the fingerprint, once for each key. */
 void visitor_home_fingerprint(char fingerprint[LABEL_SIZE], const char *key_id)
 {
     char path[PATH_SIZE], *text = read_in(key_id, "fingerprint");

@@ -9,9 +9,9 @@
 bool visitor_home_find(char home[PATH_SIZE], char id[LABEL_SIZE], char key_id[LABEL_SIZE],
                        const char *key, struct error *error);
 void visitor_home_of(char id[LABEL_SIZE], const char *key_id);
-/* From now on a key leads to that home. */
+/* Makes the key `key_id` lead to the home of the visitor `id` from now on. */
 bool visitor_home_link(const char *key_id, const char *id, struct error *error);
-/* As sshd logs it; empty for a key that OpenSSH cannot read. */
+/* A key's fingerprint, as sshd logs it; empty for a key that OpenSSH cannot read. */
 void visitor_home_fingerprint(char fingerprint[LABEL_SIZE], const char *key_id);
 /* The copy of its visitor's name that a home has; empty if it has none. */
 void visitor_home_name(char name[NAME_SIZE], const char *id);

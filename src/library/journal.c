@@ -188,7 +188,7 @@ static bool append(struct journal *journal, const struct game *game, struct erro
     return ok;
 }
 
-/* If this fails the match is still there, only larger. */
+/* Gzips a finished match's file. If that fails the match is still there, only larger. */
 static void pack(struct journal *journal)
 {
     struct reader reader;
@@ -206,8 +206,9 @@ static void pack(struct journal *journal)
 }
 
 /*
- * After an editor or a sync tool has put another file in its place. A beginning of this match is
- * continued, and a missing file is made again. Anything else stays, and the match gets a new file.
+ * Copes with an editor or a sync tool having put another file in the journal's place. A beginning
+ * of this match is continued, and a missing file is made again. Anything else stays, and the match
+ * gets a new file.
  */
 static void follow_path(struct journal *journal, const struct game *game)
 {

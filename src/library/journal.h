@@ -14,8 +14,8 @@ struct journal {
     char *path;               /* as the user knows it; NULL until the library has named it */
     struct append_file file;
     bool planned;   /* there is no file yet */
-    bool no_room;   /* because the disk is full or read-only */
-    size_t written; /* records */
+    bool no_room;   /* the file is not made because the disk is full or read-only */
+    size_t written; /* how many records the file has */
     bool mid_line;  /* the file lacks its last newline */
     char *unpacked; /* the text of a file that is still gzipped, or NULL */
     size_t unpacked_size;
@@ -27,17 +27,20 @@ struct journal {
     struct error news; /* for the player, once: that it is saved again, or elsewhere */
 };
 
-/* For a file that is yet to be made: at a path, or if that is NULL in the library. */
+/* A journal whose file is yet to be made: at `path`, or if that is NULL in the library. */
 struct journal *journal_plan(const char *path);
 
 /* Makes a planned file, with all of the game in it. journal_catch_up() tries this too. */
 bool journal_create(struct journal *journal, const struct game *game, struct error *error);
 
-/* Takes over the open file that `reader` has read to its end, finding so many records. */
+/*
+ * A journal that takes over an open file, which `reader` has read to its end and found `records`
+ * records in.
+ */
 struct journal *journal_continue(const struct append_file *file, const struct reader *reader,
                                  size_t records);
 
-/* For a game whose file cannot be written at all: it only has that to tell. */
+/* A journal for a game whose file cannot be written at all. It only reports `cause`. */
 struct journal *journal_broken(const char *path, const struct error *cause);
 
 /* Sets the records that follow the game's own in the file, though they may yet be taken back. */

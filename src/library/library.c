@@ -180,7 +180,10 @@ static void forget_turns(struct library_entry *entry)
     memset(entry->scores, 0, sizeof entry->scores);
 }
 
-/* Returns false if anything stands in the way; simulating then finds out what. */
+/*
+ * Fills in an entry from the notes beside its shots. Returns false if anything stands in the way;
+ * simulating then finds out what.
+ */
 static bool read_notes(struct library_entry *entry, struct reader *reader)
 {
     struct error ignored;
@@ -200,7 +203,7 @@ static bool read_notes(struct library_entry *entry, struct reader *reader)
     return ok && entry->turns > 0;
 }
 
-/* In the form that note_cache.h keeps. */
+/* Simulates a replay, and returns its notes in the form that note_cache.h keeps. */
 static json_t *work_out_notes(struct reader *reader)
 {
     struct error error;
@@ -272,7 +275,7 @@ static int newest_first(const void *left, const void *right)
     return a->began == b->began ? latest_first(a, b) : a->began > b->began ? -1 : 1;
 }
 
-/* Both are sorted by latest_first(), in which a file that has changed is another file. */
+/* Both lists are sorted by latest_first(), in which a file that has changed is another file. */
 static void keep_unchanged(struct library *library, struct library *old)
 {
     for (size_t i = 0; old->count > 0 && i < library->count; i++) {

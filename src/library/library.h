@@ -19,12 +19,12 @@ struct library_entry {
     struct timespec changed;
     long long bytes;
 
-    /* The rest is there once it has been read. */
+    /* The members below are set by library_read(). */
     bool read;
-    char *problem;        /* why it cannot be, as "ID:LINE: cause"; else NULL */
+    char *problem;        /* why it cannot be read, as "ID:LINE: cause"; or NULL */
     struct header header; /* with a date, and without the mod and the opponents' files */
     time_t began;
-    int turns, rounds; /* played, and played to their end */
+    int turns, rounds; /* turns played, and rounds played to their end */
     bool finished;
     int scores[MAX_SEATS]; /* after the last of those rounds */
     struct note *hits;     /* every shot that damaged an opponent */
@@ -32,19 +32,26 @@ struct library_entry {
 };
 
 struct library {
-    struct library_entry *entries; /* the one last played first; once listed, last begun */
+    /* The last played comes first or, after library_list(), the last begun. */
+    struct library_entry *entries;
     size_t count, capacity;
 };
 
-/* Finds the files. No directory is an empty library. */
+/* Finds the library's files, without reading them. With no directory, the library is empty. */
 bool library_find(struct library *library, struct error *error);
 /* The path of the replay last played, to free(), or NULL. */
 char *library_latest(void);
 
-/* Whether there are so many that even finding them takes a noticeable time. This takes none. */
+/*
+ * Whether there are 1,000 files or more, so that even finding them takes a noticeable time. It
+ * stops counting there.
+ */
 bool library_is_large(void);
 
-/* Finds and reads them. Takes zeroes or an earlier list, and reads only what has changed since. */
+/*
+ * Finds and reads the library's files. `library` is all zeroes, or an earlier list, of which only
+ * what has changed is read again.
+ */
 bool library_list(struct library *library, struct error *error);
 void library_read(struct library_entry *entry);
 void library_free_entry(struct library_entry *entry);
@@ -60,11 +67,15 @@ const char *library_brief(const char *text);
 
 /* Limits the library's size for the rest of this process; 0, as at first, is no limit. */
 void library_limit(size_t bytes);
-/* Whether so many more bytes fit within that limit, which the user's own maps and opponents share.
+/*
+ * Whether `bytes` more fit within library_limit(), which the user's own maps and opponents share.
  */
 bool library_has_room(size_t bytes, struct error *error);
 
-/* Deletes the oldest finished matches until it fits. Fails if the unfinished ones alone do not. */
+/*
+ * Deletes the oldest finished matches until the library fits its limit. Fails if the unfinished
+ * ones alone do not fit.
+ */
 bool library_make_room(struct error *error);
 
 /* Whether a match is being recorded right now. */

@@ -121,7 +121,7 @@ struct listed *listing_matches(const struct library *library, const struct filte
     return matches;
 }
 
-/* Of equal shots, the one with more kills comes first, and then the one that was made first. */
+/* Of shots with equal damage, the one with more kills comes first, and then the earlier one. */
 static int better_first(const void *left, const void *right)
 {
     const struct listed *a = left, *b = right;

@@ -7,13 +7,16 @@
 
 enum { LISTING_SIZE = MAX_SEATS * (NAME_SIZE + 8) + 64 };
 
-/* "Ana v Bo", "Ana, Bo, Cy", or with teams "Ana & Cy v Bo & Di". */
+/* Writes who played, such as "Ana v Bo", "Ana, Bo, Cy", or with teams "Ana & Cy v Bo & Di". */
 void listing_players(char text[LISTING_SIZE], const struct header *header);
 
-/* "Ana won 640-310", "tied at 450", or "unfinished: round 2 of 5". */
+/*
+ * Writes how a match stands, such as "Ana won 640-310", "tied at 450" or "unfinished: round 2 of
+ * 5".
+ */
 void listing_result(char text[LISTING_SIZE], const struct library_entry *entry);
 
-/* After the last round that ended. */
+/* The ranking after the last round that ended. */
 struct ranking listing_ranking(const struct library_entry *entry);
 
 struct filter {
@@ -29,8 +32,8 @@ struct listed {
 };
 
 /*
- * The matches in the library's order, and their hits with the most damaging first. Each array is to
- * free(), and points into the library.
+ * listing_matches() gives the matches in the library's order, and listing_best() their hits with
+ * the most damaging first. Each array is to free(), and points into the library.
  */
 struct listed *listing_matches(const struct library *library, const struct filter *filter,
                                size_t *count);

@@ -4,7 +4,7 @@
 
 #include "library/library.h"
 
-/* Changes whenever the file does, and with each release. */
+/* A number that changes whenever an entry's file does, and with each release. */
 uint64_t note_cache_stamp(const struct library_entry *entry);
 
 /* An array with the note of each shot, or a string that says why it cannot be played; or NULL. */

@@ -81,7 +81,10 @@ static bool next_line(struct reader *reader)
     return true;
 }
 
-/* Near enough: each value but the outermost follows a bracket or a comma outside a string. */
+/*
+ * Estimates the JSON values in a line: each but the outermost follows a bracket or a comma outside
+ * a string.
+ */
 static int count_values(const char *at, const char *end)
 {
     bool quoted = false;

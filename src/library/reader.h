@@ -13,21 +13,25 @@ enum {
     REPLAY_MAX_VALUES = 100000, /* in one line, since each costs far more memory than text */
 };
 
-/* Callers only read this. All but `text` outlasts reader_close(). */
+/*
+ * Callers read a reader, and never write to it. All its members but `text` outlast reader_close().
+ */
 struct reader {
     const char *name;
     char *text; /* unpacked */
     size_t size;
     size_t start, end; /* of the line last read; `end` is past its newline */
-    int line;          /* its number */
+    int line;          /* the number of the line last read */
     bool packed;
-    int checked_turns;   /* those played that came with a check, and passed it */
-    int wrong_turn;      /* the one that did not, or 0 */
+    int checked_turns;   /* how many turns came with a check, and passed it */
+    int wrong_turn;      /* the turn that failed its check, or 0 */
     bool torn;           /* the last line was dropped, and `size` leaves it out */
-    struct error notice; /* of that, and of what lines say to no effect; or empty */
+    struct error notice; /* tells of a torn line, and of what lines say to no effect; or is empty */
 };
 
-/* "-" is stdin. The name is not copied. After a failure there is nothing to close. */
+/*
+ * Opens a replay; "-" is stdin. The name is not copied. After a failure there is nothing to close.
+ */
 bool reader_open(struct reader *reader, const char *path, struct error *error);
 bool reader_open_fd(struct reader *reader, const char *name, int fd, struct error *error);
 void reader_close(struct reader *reader);

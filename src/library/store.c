@@ -22,7 +22,7 @@ struct game *store_load(const char *path, struct error *notice, struct error *er
     return game;
 }
 
-/* A journal is the only kind of recorder. NULL if there is none. */
+/* A game's journal, which is the only kind of recorder; NULL if it has none. */
 static struct journal *journal_of(const struct game *game)
 {
     return (struct journal *)game->recorder;

@@ -17,15 +17,17 @@ struct game *store_resume(const char *path, struct error *notice, struct error *
 bool store_record(struct game *game, const char *path, struct error *error);
 
 /*
- * The same for a match that is about to be played, which a full or read-only disk must not stop:
- * store_trouble() tells of that, and every record tries again. With a NULL path it cannot fail.
+ * Like store_record(), for a match that is about to be played, which a full or read-only disk must
+ * not stop: store_trouble() tells of that, and every record tries again. With a NULL path it cannot
+ * fail.
  */
 bool store_begin(struct game *game, const char *path, struct error *error);
 
 /*
- * Records a game in the library under an ID that others may use for it too, so that it is there
- * once. A file that holds a beginning of the game is continued. One that is being written, or has
- * more of the game, or its end, is theirs. If it holds anything else, the game gets a new name.
+ * Records a game in the library under an ID that other processes may use for it too, so that it is
+ * there once. A file that holds a beginning of the game is continued. One that is being written, or
+ * has more of the game, or its end, is left alone: KEEPING_THEIRS. If the file holds anything else,
+ * the game gets a new name.
  */
 enum keeping { KEEPING_OURS, KEEPING_THEIRS, KEEPING_FAILED };
 enum keeping store_keep(struct game *game, const char *id, struct error *error);
@@ -39,15 +41,17 @@ const char *store_path(const struct game *game);
 /* Returns true, once, with the cause, if recording has failed. The game plays on. */
 bool store_trouble(struct game *game, struct error *error);
 
-/* The same for as long as it fails. */
+/* Returns true, with the cause, for as long as recording fails. */
 bool store_failing(const struct game *game, struct error *error);
 
 /* Returns true, once, with a sentence, if recording has begun again or has moved to another file.
  */
 bool store_news(struct game *game, struct error *news);
 
-/* Saves records that may yet be taken back, such as a basket in the shop, in place of the last
- * such. */
+/*
+ * Saves records that may yet be taken back, such as a basket in the shop. They replace those of the
+ * last call.
+ */
 void store_pending(struct game *game, const struct record records[], int count);
 
 /* Writes a game as it stands to a file that must not exist, and leaves its own recording alone. */

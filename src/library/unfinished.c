@@ -54,7 +54,9 @@ bool unfinished_step(struct unfinished *search)
             continue;
         library_read(entry);
 
-        /* The very latest is not passed over for being damaged: its owner should hear of that. */
+        /*
+         * The very latest file is not passed over for being damaged: the user should hear of that.
+         */
         if (entry->problem ? search->next > 1 : entry->finished)
             add_stamp(search, stamp);
         else if (!library_in_play(entry))
@@ -64,7 +66,7 @@ bool unfinished_step(struct unfinished *search)
     return false;
 }
 
-/* Those of files that have changed or gone are dropped. */
+/* Writes the stamps to the cache, without those of files that have changed or gone. */
 static void store_stamps(struct unfinished *search)
 {
     char path[PATH_SIZE];

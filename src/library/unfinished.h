@@ -5,14 +5,16 @@
 
 #include "library/library.h"
 
-/* Callers only read this. */
+/* Callers read `found`, and never write to a search. */
 struct unfinished {
     const char *found; /* the path of the newest unfinished match that nobody is playing, or NULL */
     bool (*wanted)(const char *path);
     struct library library;
     size_t next;
 
-    /* The stamps of files that are finished or broken: a sorted part from the cache, and then more.
+    /*
+     * The stamps of files that are finished or broken: `cached` sorted ones from the cache, and
+     * then those that this search has added.
      */
     uint64_t *stamps;
     size_t cached, count, capacity;
@@ -23,7 +25,10 @@ void unfinished_begin(struct unfinished *search, bool (*wanted)(const char *path
 /* Reads at most one replay. Returns false once the search is over. */
 bool unfinished_step(struct unfinished *search);
 
-/* Remembers which files need no second look. All zeroes can be ended too. */
+/*
+ * Ends a search, and remembers which files need no second look. A search of all zeroes can be ended
+ * too.
+ */
 void unfinished_end(struct unfinished *search);
 
 /* The whole search at once. Returns the path, to free(), or NULL. */

@@ -20,7 +20,7 @@ static struct disk_version version_of(const char *text, size_t size)
     return version;
 }
 
-/* Returns false if there is no file to read. */
+/* Reads the version of the draft's file that is on the disk. Returns false if there is no file. */
 static bool read_disk(const struct draft *draft, struct disk_version *version)
 {
     struct error ignored;
@@ -90,7 +90,9 @@ bool draft_is_outdated(const struct draft *draft)
     return read_disk(draft, &now) && (now.size != draft->disk.size || now.hash != draft->disk.hash);
 }
 
-/* Without its layout, if only so would the game read it. */
+/*
+ * The draft as text, to free(). It is laid out, unless that would take it past its limit of size.
+ */
 static char *text_of(const struct draft *draft)
 {
     char *text = json_layout(draft_json(draft));

@@ -17,7 +17,7 @@ struct draft {
     json_t *versions[DRAFT_VERSIONS]; /* oldest first; none is ever changed */
     int count, current;
     json_t *saved;               /* the version that is on disk; NULL if none is */
-    struct disk_version disk;    /* that the changes were made to */
+    struct disk_version disk;    /* the file on disk that the changes were made to */
     struct append_file recovery; /* the copy of unsaved changes: see workshop/recovery.h */
 };
 
@@ -30,18 +30,21 @@ static inline json_t *draft_json(const struct draft *draft)
     return draft->versions[draft->current];
 }
 
-/* Takes `json` as the next version, unless it is the same. */
+/* Takes `json` as the next version, unless it equals the present one. */
 void draft_change(struct draft *draft, json_t *json);
 
-/* Undoes (-1) or redoes (1). Returns false if there is nothing to. */
+/* Undoes a change if `step` is -1, or redoes one if it is 1. Returns false if there is none. */
 bool draft_step(struct draft *draft, int step);
 
 bool draft_is_modified(const struct draft *draft);
 
-/* Whether something else has written the file since this read or wrote it. */
+/* Whether something else has written the file since the draft read or wrote it. */
 bool draft_is_outdated(const struct draft *draft);
 
-/* Saves whatever is there, under the draft's path, or under a new one that it then keeps. */
+/*
+ * Saves the present version, mistakes and all, under the draft's path or under a new one that the
+ * draft then keeps.
+ */
 bool draft_save(struct draft *draft, const char *path, struct error *error);
 
 #endif

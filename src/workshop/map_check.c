@@ -79,7 +79,7 @@ static void mark_reachable(struct drawing *drawing, const struct ground *ground)
             drawing_fill(drawing, (struct spot){x, 0}, LAND);
 }
 
-/* Checks one entry of a list. `reachable` is NULL if that does not matter. */
+/* Checks the spot of entry `index` of a list. `reachable` is NULL if it need not be reachable. */
 static void check_entry(const struct ground *ground, const struct drawing *reachable,
                         const char *list, int index, struct spot spot, struct problems *warnings)
 {

@@ -7,7 +7,10 @@
 
 #include <jansson.h>
 
-/* Reports each at its path. A puzzle's stock and solution are tried too, and may be `mistakes`. */
+/*
+ * Adds to `warnings` what would spoil play, each at its JSON path. A puzzle's stock and solution
+ * are tried too, and what is wrong with them goes to `mistakes`.
+ */
 void map_check(const struct map *map, const json_t *whole, struct problems *warnings,
                struct problems *mistakes);
 

@@ -83,7 +83,9 @@ void map_draft_fill(struct map_draft *self, struct spot at, enum material materi
     drawing_to_ground(&self->cells, &self->map.ground);
 }
 
-/* Unless a map names a reading, having "painted" would change its picture's to the nearest colours.
+/*
+ * Adding "painted" to a map that names no reading would change how its picture is read, to the
+ * nearest colours. So the present reading is named first.
  */
 static void name_the_reading(const struct map_draft *self, json_t *file)
 {

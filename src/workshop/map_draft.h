@@ -14,7 +14,7 @@ struct map_mark {
     int index;
 };
 
-/* Large. Starts as zeroes but for `draft`. */
+/* Too large for the stack. It starts as zeroes but for `draft`. */
 struct map_draft {
     struct draft *draft;
     json_t *whole;                /* the version last read, with its picture written in */
@@ -25,11 +25,14 @@ struct map_draft {
     struct problems base_mistakes, mistakes;
 };
 
-/* Brings all that up to date with the draft. */
+/* Brings every other member up to date with `draft`. */
 void map_draft_read(struct map_draft *self);
 void map_draft_free(struct map_draft *self);
 
-/* Both change `cells` and the map's ground. map_draft_keep_painting() makes a version of that. */
+/*
+ * A stroke or a fill changes `cells` and the map's ground, but not yet the draft.
+ * map_draft_keep_painting() makes a version of the draft from them.
+ */
 void map_draft_stroke(struct map_draft *self, struct spot from, struct spot to, int radius,
                       enum material material);
 void map_draft_fill(struct map_draft *self, struct spot at, enum material material);
@@ -41,7 +44,7 @@ bool map_draft_settle(struct map_draft *self);
 int map_draft_mark_count(const struct map_draft *self, enum mark_kind kind);
 struct spot map_draft_mark_spot(const struct map_draft *self, struct map_mark mark);
 
-/* `type` is an object's. Fails if the list is full. */
+/* Adds a mark; `type` is used only for an object. Fails if the mark's list is full. */
 bool map_draft_add_mark(struct map_draft *self, enum mark_kind kind, struct spot at,
                         const char *type, struct error *error);
 void map_draft_remove_mark(struct map_draft *self, struct map_mark mark);

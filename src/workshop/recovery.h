@@ -20,7 +20,9 @@ struct disk_version {
 
 /* In these functions `copy` is an editor's own. Its `fd` is -1 while the editor has none. */
 
-/* Writes `json`, which changes the version `base` of the file at `path`, to the copy. */
+/*
+ * Writes `json` to the copy, as the changed contents of the version `base` of the file at `path`.
+ */
 bool recovery_keep(struct append_file *copy, const char *path, json_t *json,
                    struct disk_version base, struct error *error);
 /* Deletes the copy. append_file_close() leaves it for the next editor instead. */

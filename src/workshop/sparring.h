@@ -10,16 +10,19 @@ struct sparring {
     struct header header;
     struct game *game; /* the one being played; NULL once all have been */
     struct bots *bots;
-    int played, won, lost; /* by the first of the two */
+    int played, won, lost; /* `won` and `lost` by the player in the header's first seat */
     int turns;
     int repeats;     /* matches that went exactly as the one before, as those between twins do */
     uint32_t digest; /* of the last match that was played */
 };
 
-/* A duel of one round under frontier, or against an opponent of 1.0 under standard. */
+/*
+ * Makes the header of a duel of one round: under frontier, or under standard if `second` is an
+ * opponent of release 1.0.
+ */
 void sparring_header(struct header *header, const struct seat *first, const struct seat *second);
 
-/* Each map is played twice, with the seats swapped. */
+/* Begins SPARRING_MATCHES matches, in which each map is played twice with the seats swapped. */
 bool sparring_begin(struct sparring *sparring, const struct header *header, struct error *error);
 
 /* Thinks for a few milliseconds. Returns false once there is no more to do. */

@@ -130,7 +130,9 @@ json_t *tree_node_new(enum node_kind kind, const struct leaf *leaf)
     return json_pack("{s:o}", node_keys[kind], node_has_list(kind) ? json_array() : json_null());
 }
 
-/* Takes `node`. It inherits the weight that the place had. */
+/*
+ * Puts `node`, which it takes, in a row's place. The node inherits the weight that the place had.
+ */
 static json_t *put(const struct outline_row *row, json_t *node)
 {
     json_object_del(node, "weight");
@@ -206,7 +208,7 @@ json_t *tree_outline_delete(struct tree_outline *outline, int row)
         json_object_del(at->holder, at->key);
     else
         json_object_set_new(at->holder, at->key, json_null());
-    return outline->file; /* which no row has, so the cursor stays */
+    return outline->file; /* no row has this node, so the cursor stays */
 }
 
 static json_t *transfer(const struct outline_row *from, json_t *list, size_t index)

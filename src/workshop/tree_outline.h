@@ -32,36 +32,42 @@ struct tree_outline {
     struct outline_row rows[MAX_OUTLINE_ROWS];
 };
 
-/* Takes zeroes or an earlier outline. */
+/* Makes the rows of a file. `outline` is all zeroes, or an earlier outline. */
 void tree_outline_read(struct tree_outline *outline, json_t *file);
 void tree_outline_free(struct tree_outline *outline);
 
-/* NODE_KINDS for what is no node. */
+/* The kind of a node, or NODE_KINDS for JSON that is no node. */
 enum node_kind tree_node_kind(const json_t *node);
 
 /* A leaf's entry in the registry, or NULL. */
 const struct leaf *tree_node_leaf(const json_t *node);
 
-/* A new node with no children: of a kind, or else the leaf. */
+/* A new node with no children: of that `kind` or, for a leaf, of that `leaf`. */
 json_t *tree_node_new(enum node_kind kind, const struct leaf *leaf);
 
 /*
- * Each of these changes the outline's copy, and returns the node that the cursor should follow, or
- * NULL if the change cannot be made there. The rows are then stale.
+ * tree_outline_add(), _wrap(), _unwrap(), _delete() and the moves change the outline's copy of the
+ * file. Each returns the node that the cursor should follow, or NULL if the change cannot be made
+ * at that row. The rows are then stale.
  */
 
-/* Takes `node`, and puts it in an empty place, first in a list's node, or after any other. */
+/*
+ * Takes `node`, and puts it at `row`: in the place if that is empty, first among the children if
+ * the row's node has a list of them, or else after the row's node.
+ */
 json_t *tree_outline_add(struct tree_outline *outline, int row, json_t *node);
 json_t *tree_outline_wrap(struct tree_outline *outline, int row, enum node_kind kind);
 json_t *tree_outline_unwrap(struct tree_outline *outline, int row);
 json_t *tree_outline_delete(struct tree_outline *outline, int row);
 
-/* Among its siblings (-1 or 1); out of its parent; or into the sibling before it. */
+/* Moves a node up (`step` -1) or down (1) among its siblings. */
 json_t *tree_outline_move(struct tree_outline *outline, int row, int step);
+/* Moves a node out of its parent. */
 json_t *tree_outline_move_out(struct tree_outline *outline, int row);
+/* Makes a node the last child of the sibling before it. */
 json_t *tree_outline_move_in(struct tree_outline *outline, int row);
 
-/* The file after such a change to a section, as a new reference. */
+/* The file after a change to the section `changed`, as a new reference. */
 json_t *tree_outline_file(const struct tree_outline *outline, enum section changed);
 
 /* Makes the rows anew from the changed copy, and returns the one that has `node`, or -1. */

@@ -9,10 +9,13 @@ json_t *parse_json(const char *text, size_t size);
 /* JSON Lines as an array. A last line that has no newline yet is left out. */
 json_t *parse_json_lines(const char *text, size_t size);
 
-/* The same for a file, plain or gzipped. */
+/* A file of JSON Lines, plain or gzipped, as an array. */
 json_t *read_json_lines(const char *path);
 
-/* Objects may have gained members, at any depth. All else must be equal. */
+/*
+ * Fails the test unless `now` equals `then`, except that objects may have gained members at any
+ * depth.
+ */
 void assert_json_includes(json_t *now, json_t *then, const char *place);
 
 #endif

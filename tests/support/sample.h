@@ -9,14 +9,17 @@
 
 enum { SAMPLE_LINES = 31, SAMPLE_TURNS = 19, SAMPLE_FIRST_SHOT_LINE = 9 };
 
-/* Its first lines, to free(). */
+/* The sample's first `lines` lines, to free(). */
 char *sample_text(int lines);
 void sample_write(const char *path, int lines);
-/* The same, under an ID in the library. The path lasts until the next call. */
+/*
+ * Writes the sample's first lines into the library, under an ID. The path lasts until the next
+ * call.
+ */
 const char *sample_store(const char *id, int lines);
 struct game *sample_load(void);
 
-/* These change a file in place. The text to be replaced must be there. */
+/* Replaces a text, which must be there, in a file. */
 void file_swap(const char *path, const char *from, const char *to);
 void file_append(const char *path, const char *text);
 void file_gzip(const char *path);
@@ -32,7 +35,7 @@ struct game *must_load(const char *path);
 /* A rule file for the heaviest turns. */
 #define ENDLESS_NUKES "{\"extends\":\"standard\",\"weapons\":{\"nuke\":{\"start\":\"endless\"}}}"
 
-/* A match of four in which everyone buys at random and fires wildly, played for so many turns. */
+/* A match of four in which everyone buys at random and fires wildly, played for `turns` turns. */
 struct game *wild_game(const char *rules, const char *map, uint32_t seed, int turns);
 
 /* The path of the library's newest replay, or of its newest unfinished one, to free(); or NULL. */

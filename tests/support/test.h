@@ -18,7 +18,7 @@ void add_tests(TCase *tests);
 
 /*
  * Makes a new directory and enters it, points HOME and NEODEOL_ROOMS into it, and clears the
- * variables that would let the developer's own set-up reach a test. Tests get this unasked.
+ * variables that would let the developer's own set-up reach a test. It is called for every test.
  */
 void test_enter_home(void);
 void test_leave_home(void);
@@ -36,13 +36,13 @@ const char *test_source(const char *relative);
 char *test_read(const char *path, size_t *size);
 void test_write(const char *path, const char *text);
 
-/* A finished run of the real binary, with no terminal. */
+/* What the real binary did, when it was run to its end with no terminal. */
 struct run {
     int status; /* 128 + N after signal N */
     char *out, *err;
     size_t out_size;
 };
-/* `input` names the file for its stdin, or is NULL. */
+/* Runs the real binary. `input` names the file for its stdin, or is NULL. */
 struct run test_run_with(const char *input, const char *const argv[]);
 #define test_run(...) test_run_with(NULL, (const char *const[]){__VA_ARGS__, NULL})
 void test_run_free(struct run *run);

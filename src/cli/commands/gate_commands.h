@@ -4,7 +4,7 @@
 
 #include "cli/cli.h"
 
-/* `said` is the command line that they sent. Returns an exit status. */
+/* Carries out `said`, the command line that a visitor sent. Returns an exit status. */
 int gate_commands_run(const struct args *gate, const char *said);
 
 /* These exist only on a gate. */

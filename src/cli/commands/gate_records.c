@@ -19,7 +19,7 @@ enum { MOST_RECENT = 1000 };
 static const struct option_spec json_option[] = {{"json", NULL, N_("print the list as JSON"), 0},
                                                  {0}};
 
-/* Takes the list, which is NULL after a failure. */
+/* Prints a list and releases it, or prints the error if `list` is NULL. */
 static int print(const struct args *args, json_t *list, void (*as_text)(FILE *, const json_t *),
                  const struct error *error)
 {

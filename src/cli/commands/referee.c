@@ -14,7 +14,7 @@ static const struct option_spec options[] = {
     {0},
 };
 
-/* So that it keeps no login from ending, and no file system busy. */
+/* Detaches the process, so that it keeps no login from ending and no file system busy. */
 static bool detach(struct error *error)
 {
     int nothing = open("/dev/null", O_RDWR);

@@ -23,7 +23,7 @@
 static const char fingerprint_prefix[] = "SHA256:";
 enum { FINGERPRINT_DIGITS = 43 };
 
-/* Those who last came before the host kept records have only their homes. */
+/* Visitors who last came before the host had a database have only their homes. */
 static void enter_homes(struct database *database)
 {
     char path[PATH_SIZE], id[LABEL_SIZE], fingerprint[LABEL_SIZE];

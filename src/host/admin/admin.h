@@ -1,6 +1,6 @@
 /*
  * What a host's operator does, as the gate's account. `who` is a visitor's name, one of their
- * fingerprints, or their ID. Lists are new references, or NULL after a failure.
+ * fingerprints, or their ID. A list is returned as a new reference, or NULL after a failure.
  */
 #ifndef HOST_ADMIN_ADMIN_H
 #define HOST_ADMIN_ADMIN_H
@@ -16,7 +16,10 @@ json_t *admin_counts(struct error *error);
  */
 bool admin_ban(const char *who, bool banned, struct error *error);
 bool admin_rename(const char *who, const char *name, struct error *error);
-/* Hangs up on them, closes their rooms by `close_room`, and does all that forget_visitor() does. */
+/*
+ * Hangs up on a visitor, closes their rooms by `close_room`, and does all that forget_visitor()
+ * does.
+ */
 typedef bool room_closer(const char *code, struct error *error);
 bool admin_forget(const char *who, room_closer *close_room, struct error *error);
 /* Makes a database in place of a lost one, with the keys, names and bans that other files have. */

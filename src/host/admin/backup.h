@@ -1,4 +1,4 @@
-/* Copies of a host's records, made and restored as the gate's account. None replaces anything. */
+/* Backups of a host, made and restored as the gate's account. None replaces an existing file. */
 #ifndef HOST_ADMIN_BACKUP_H
 #define HOST_ADMIN_BACKUP_H
 

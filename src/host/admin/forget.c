@@ -24,7 +24,10 @@ enum { PATIENCE_MS = 5000, LOOK_MS = 20 };
 
 static const char nobody[] = "Guest";
 
-/* Each of the sets is a JSON object, of which only the keys matter. */
+/*
+ * What may name a visitor in a host's files. Each set is a JSON object, of which only the keys
+ * matter.
+ */
 struct traces {
     const char *id;
     json_t *names;        /* all that the visitor has had, less those that are now another's */

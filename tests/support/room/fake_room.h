@@ -26,16 +26,19 @@ struct fake_room {
     int count;
 };
 
-/* So many open seats, in one round with no shop. */
+/* A header with `seats` open seats, for one round with no shop. */
 struct header fake_room_header(int seats);
-/* The room has the usual clocks. */
+/* The configuration of a room with the usual clocks. */
 struct referee_config fake_room_config(const struct header *header);
 struct fake_room *fake_room_open(const struct referee_config *config);
-/* A match under way between Ana, who is the host and shoots first, and Bo. */
+/* A match under way between Ana, who is the room's owner and shoots first, and Bo. */
 struct fake_room *fake_room_duel(struct fake_client **ana, struct fake_client **bo);
 void fake_room_close(struct fake_room *fake);
 
-/* Each of these returns once nothing more happens without time passing. */
+/*
+ * Moves bytes until nothing more happens without time passing. So do all the functions below that
+ * act on a room, before they return.
+ */
 void fake_room_settle(struct fake_room *fake);
 void fake_room_pass(struct fake_room *fake, int milliseconds);
 struct fake_client *fake_room_enter(struct fake_room *fake, const struct message *hello);

@@ -29,8 +29,9 @@ struct room real_room_host_with(const char *const argv[]);
 /* Signals the referee, and waits until its socket is dead. */
 void real_room_stop(const struct room *room, int signal);
 
-/* Waits for the player's turn, and fires a shot that leaves the field; or one at their own feet. */
+/* Waits for the player's turn, and fires a shot that leaves the field. */
 void real_room_miss(struct pty *pty);
+/* Waits for the player's turn, and fires at their own feet. */
 void real_room_resign(struct pty *pty);
 /* The word that follows a text on the screen or in an output, to free(). */
 char *real_room_word_after(const char *text, const char *lead);
@@ -38,7 +39,10 @@ char *real_room_word_after(const char *text, const char *lead);
 /* The current home must have just one replay, which verifies. Returns its text, to free(). */
 char *real_room_replay(int turns);
 
-/* Checks a run's status and that it printed a text, on stdout if it succeeded; then frees it. */
+/*
+ * Checks the program's exit status, and that it printed `text` (on stdout if it succeeded); then
+ * frees the result.
+ */
 void assert_run(struct run run, int status, const char *text);
 
 #endif

@@ -15,7 +15,7 @@
 
 /* In milliseconds. Thinking takes from the least to twice that. */
 enum { LEAST_DECISION_TIME = 3000, ANIMATION = 2000, MEAN_UPTIME = 60000, DRAIN_TIME = 30000 };
-enum { DROP_ON_COMMAND = 20 }; /* one command in so many is cut off as it is given */
+enum { DROP_ON_COMMAND = 20 }; /* one command in this many is cut off as it is given */
 
 struct scripted_client {
     struct session *session;

@@ -22,7 +22,7 @@ struct scripted_clients;
 struct scripted_clients *scripted_clients_new(uint32_t seed);
 pid_t scripted_clients_referee(const struct scripted_clients *clients);
 
-/* Plays until that time, and then until every command has reached everyone. */
+/* Plays until clock_ms() reaches `until`, and then until every command has reached everyone. */
 void scripted_clients_play(struct scripted_clients *clients, int64_t until);
 /* Compares everyone's match with the referee's file, and adjourns. */
 struct scripted_totals scripted_clients_end(struct scripted_clients *clients);

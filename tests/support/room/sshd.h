@@ -17,7 +17,7 @@ void sshd_start_login(void);
 void sshd_start_gate(const char *options);
 int sshd_port(void);
 
-/* `words` are ssh's arguments, as a shell would read them. */
+/* Runs ssh in a pty. `words` are its arguments, as a shell would read them. */
 struct pty *ssh_terminal(const char *words);
 struct run ssh_run(const char *words);
 

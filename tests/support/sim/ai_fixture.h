@@ -15,8 +15,9 @@ struct record ai_fixture_decide(const struct tree *tree, const struct match *mat
 /* Decides on a shot and plays it. */
 struct command ai_fixture_play(const struct tree *tree, struct flat_match *flat);
 
-/* Of the last decision: its reasons, as indented lines, and how many ticks it took. */
+/* The reasons for the last decision, as indented lines. */
 const char *ai_fixture_reasons(void);
+/* How many ticks the last decision took. */
 int ai_fixture_ticks(void);
 
 #endif

@@ -17,7 +17,7 @@ struct flat_match {
 
 /* JSON in which ' stands for ". */
 json_t *flat_match_json(const char *text);
-/* Loads a mod written so, which must be right. */
+/* Loads a mod, written as for flat_match_json(), which must have no mistake. */
 struct rules *flat_match_rules(const char *mod);
 
 /*
@@ -25,7 +25,7 @@ struct rules *flat_match_rules(const char *mod);
  * columns right of the last.
  */
 struct flat_match *flat_match_new(const char *mod, const char *teams, enum material material);
-/* The same, still in its first shop. */
+/* Like flat_match_new(), but the match is still in its first shop. */
 struct flat_match *flat_match_shop(const char *mod, const char *teams, enum material material);
 void flat_match_free(struct flat_match *flat);
 
@@ -33,7 +33,7 @@ void flat_match_free(struct flat_match *flat);
 #define FRONTIER(members)                                                                          \
     "{'extends': 'frontier', 'drops': [], 'flood': null, 'opening_status': null" members "}"
 
-/* Begins a duel on rock, with the first tank of this class and the second of the rules' first. */
+/* Begins a duel on rock between a tank of `tank_class` and one of the rules' first class. */
 struct flat_match *flat_match_duel(const char *mod, const char *tank_class);
 
 /* Stands an object on top of a column, and returns it. */
@@ -50,15 +50,19 @@ void flat_match_place(struct flat_match *flat, int slot, int column);
 void flat_match_give(struct flat_match *flat, int slot, const char *shop_item, int count);
 enum refusal flat_match_refusal(const struct flat_match *flat, int slot, const char *shop_item);
 
-/* Each plays a turn. flat_match_hit() aims a high shot as near to a column as it can. */
+/*
+ * flat_match_play(), _fire() and _hit() each play a turn. flat_match_hit() aims a high shot as near
+ * to a column as it can.
+ */
 void flat_match_play(struct flat_match *flat, struct command command);
 void flat_match_fire(struct flat_match *flat, const char *weapon, int angle, int power);
 void flat_match_hit(struct flat_match *flat, const char *weapon, int column);
 /* A shell off the left of the map, with these items used. */
 void flat_match_pass(struct flat_match *flat, unsigned use);
 
-/* The last turn's first such event for a slot, or NULL; and how many it had for anyone. */
+/* The last turn's first event of this kind for a slot, or NULL. */
 const struct event *flat_match_event(const struct flat_match *flat, enum event_kind kind, int slot);
+/* How many events of this kind the last turn had, for anyone. */
 int flat_match_events(const struct flat_match *flat, enum event_kind kind);
 int flat_match_cells(const struct flat_match *flat, enum material material);
 

@@ -35,7 +35,7 @@ struct plain {
 /* Takes the cells and the awake rows of a ground, and begins a settling. */
 void plain_begin(struct plain *plain, const struct ground *ground, uint32_t seed);
 
-/* Each does what its namesake in ground/ does. */
+/* Each function from here to plain_checksum() does what its namesake in src/ground does. */
 bool plain_step(struct plain *plain);
 int plain_anchor(struct plain *plain);
 int plain_carve(struct plain *plain, int x, int y, int radius);

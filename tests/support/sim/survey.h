@@ -4,9 +4,11 @@
 
 #include "game/game.h"
 
-/* In percent: of the columns that have ground, and of the mass. */
+/* The percentage of the columns with ground whose surface is loose. */
 int survey_loose_surface(const struct ground *ground);
+/* The percentage of the ground's mass that is loose. */
 int survey_loose_mass(const struct ground *ground);
+/* The percentage of the ground's mass that is bedrock. */
 int survey_bedrock(const struct ground *ground);
 
 /*
@@ -15,7 +17,7 @@ int survey_bedrock(const struct ground *ground);
  */
 const char *survey_unfair_start(const struct landscape *landscape, uint32_t seed);
 
-/* In hundredths of a percent of the grid. */
+/* How much of the grid is liquid, in hundredths of a percent. */
 int survey_liquid(const struct ground *ground);
 
 /* Begins a duel under `rules`, which must outlive it. */
@@ -31,7 +33,7 @@ bool survey_find_breach(struct match *match, struct command *command);
 /* A whole match between two of one computer player, such as "ai:normal". */
 struct game *survey_duel(const char *rules, const char *map, uint32_t seed, const char *player);
 
-/* Plays that shot, and returns for how many steps liquid runs on after the ground has rested. */
+/* Plays a shot, and returns for how many steps liquid flows on after the ground has rested. */
 int survey_run_on(struct match *match, const struct command *command);
 
 #endif

@@ -10,11 +10,14 @@
 /* Returns once Ana can aim. `options` may be NULL. */
 struct pty *duel_start(const struct pty_options *options);
 
-/* The shots that have been recorded, and a number in the last of them. */
+/* How many shots have been recorded. */
 int duel_shots(void);
+/* The number that the last shot's record has under `key`, or 0. */
 int duel_last(const char *key);
 void duel_wait_shots(struct pty *pty, int count);
-/* Checks that, with all keys so far taken, just so many have been fired. */
+/*
+ * Checks that, once all keys so far have had their effect, exactly `count` shots have been fired.
+ */
 void duel_expect_shots(struct pty *pty, int count);
 
 /* What the gauge says: the pin, or the charge while there is one. -1 if it is not in view. */

@@ -95,7 +95,7 @@ static void show_output(struct pty *pty)
     answer_queries(pty);
 }
 
-/* Waits at most so long for anything to happen, and deals with it. */
+/* Waits at most `timeout` milliseconds for anything to happen, and deals with it. */
 static void serve(int timeout)
 {
     struct pollfd watched[MAX_PTYS][2];

@@ -30,16 +30,18 @@ struct pty *pty_start(const struct pty_options *options, const char *const argv[
 
 /* Waits for the end, and returns the exit status, or 128 + N. The screen can still be read. */
 int pty_wait_exit(struct pty *pty);
-/* Kills it if it still runs. */
+/* Frees a pty, killing its program if that is still going. */
 void pty_free(struct pty *pty);
 /* Presses Ctrl-C, checks that it ends well, and frees it. */
 void pty_quit(struct pty *pty);
 
-/* Sends bytes as they are; or keys by name, such as "Left Left Ctrl-L x Enter". */
+/* Sends bytes as they are. */
 void pty_type(struct pty *pty, const char *bytes);
+/* Sends keys by name, such as "Left Left Ctrl-L x Enter". */
 void pty_press(struct pty *pty, const char *names);
-/* Clicks a cell, counted from 0; or the first place where a text shows, once it does. */
+/* Clicks a cell, counted from 0. */
 void pty_click(struct pty *pty, int x, int y);
+/* Waits until a text shows, and clicks the first place where it does. */
 void pty_click_on(struct pty *pty, const char *text);
 void pty_resize(struct pty *pty, int width, int height);
 /* Closes the terminal, as when a link is lost. The shell passes no SIGHUP on. */
@@ -71,7 +73,7 @@ struct pty_cell pty_cell(struct pty *pty, int x, int y);
 
 int pty_cursor_row(struct pty *pty);
 
-/* Every byte that it has written, with a NUL after them. */
+/* Every byte that the program has written, with a NUL after them. */
 const char *pty_output(const struct pty *pty);
 struct pty_traffic {
     size_t written, shown; /* in bytes; they differ only on a slow link */
