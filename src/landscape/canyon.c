@@ -17,7 +17,7 @@ enum form { MESA, ARCH, HOODOO };
 enum {
     MOST_BUTTES = 4,
     THINNEST = 14, /* of a neck or a leg; one well-placed shell cuts that */
-    SCARP_RUN = 35,
+    SCARP_WIDTH = 35,
     SCARP_GRADE = 11 * FINE / 8,
     FOOTING = 2, /* rows that a butte is sunk into its plinth */
     SKIN = 10,   /* the rock that holds the loose beds inside a cliff */
@@ -78,11 +78,11 @@ static int plinth_drop(int out)
 {
     enum { APRON = 80 };
 
-    if (out <= SCARP_RUN)
+    if (out <= SCARP_WIDTH)
         return max(out * SCARP_GRADE, out * FINE / 8);
-    return SCARP_RUN * SCARP_GRADE +
-           terrain_ease(-APRON * FINE, APRON * FINE, APRON + out - SCARP_RUN, 2 * APRON) +
-           (out - SCARP_RUN) * FINE / 4;
+    return SCARP_WIDTH * SCARP_GRADE +
+           terrain_ease(-APRON * FINE, APRON * FINE, APRON + out - SCARP_WIDTH, 2 * APRON) +
+           (out - SCARP_WIDTH) * FINE / 4;
 }
 
 static void paint_floor(struct ground *ground, struct draws *draws, const struct canyon *canyon)
@@ -100,11 +100,11 @@ static void paint_floor(struct ground *ground, struct draws *draws, const struct
         for (int i = 0; i < canyon->count; i++) {
             const struct butte *butte = &canyon->buttes[i];
             int out = beyond(butte, x), bench = butte->bench * FINE;
-            int foot = bench + SCARP_RUN * SCARP_GRADE;
+            int foot = bench + SCARP_WIDTH * SCARP_GRADE;
 
             rock[x] = min(rock[x], bench + plinth_drop(out) + terrain_wave(grain, x, 13, 1));
             surface[x] = min(surface[x], foot + terrain_ease(-40 * FINE, 40 * FINE,
-                                                             110 + max(out - SCARP_RUN, 0), 220));
+                                                             110 + max(out - SCARP_WIDTH, 0), 220));
             bedrock[x] = min(bedrock[x], bench + 84 * FINE + max(out + 30, 0) * FINE * 3 / 4);
         }
         bedrock[x] += terrain_rough(roots, x, 70, 10);

@@ -113,7 +113,7 @@ static void draw_slope(struct draws *draws, int *line, int width, int lean)
 /* A bench that ends in a scarp on each side, and sometimes a second bench upon it. */
 static void draw_shelf(struct draws *draws, int *line, int width, int lean)
 {
-    enum { RUN = 32 };
+    enum { RAMP = 32 };
     int high = draw_number(draws, 34, 56) * FINE;
     int low = draw_number(draws, 10, 30) * FINE;
     int step = draw_number(draws, 0, 1) * 22 * FINE;
@@ -122,9 +122,9 @@ static void draw_shelf(struct draws *draws, int *line, int width, int lean)
 
     for (int u = 0; u < width; u++)
         line[u] = terrain_wave(drifts, u, 44, 6) + lean * u * FINE / 12 +
-                  terrain_ease(0, lean < 0 ? -high : -low, u - 4, RUN) +
-                  terrain_ease(0, lean * step, u - place, RUN) +
-                  terrain_ease(0, lean < 0 ? low : high, u - (width - 4 - RUN), RUN);
+                  terrain_ease(0, lean < 0 ? -high : -low, u - 4, RAMP) +
+                  terrain_ease(0, lean * step, u - place, RAMP) +
+                  terrain_ease(0, lean < 0 ? low : high, u - (width - 4 - RAMP), RAMP);
 }
 
 static void draw_surface(struct draws *draws, const struct strip strips[PROVINCES], int *surface)

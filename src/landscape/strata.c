@@ -39,7 +39,7 @@ static bool has_way_down(const struct drawing *drawing, int x, int y, int column
     return is_open(drawing, x, y + 1);
 }
 
-static int run_below(const struct drawing *drawing, int x, int y)
+static int depth_below(const struct drawing *drawing, int x, int y)
 {
     int rows = 0;
 
@@ -60,7 +60,7 @@ static void anchor_piece(struct drawing *drawing, struct spot start)
     middle /= max(count, 1);
     for (int i = 0; i < count; i++) {
         int x = drawing->queue[i] % GRID_WIDTH, y = drawing->queue[i] / GRID_WIDTH;
-        int rows = kind_at(drawing, x, y - 1) == MARKED ? 0 : run_below(drawing, x, y);
+        int rows = kind_at(drawing, x, y - 1) == MARKED ? 0 : depth_below(drawing, x, y);
 
         if (y >= GRID_HEIGHT - BEDROCK_ROWS || kind_at(drawing, x, y + 1) == BEDROCK)
             return;
@@ -125,7 +125,7 @@ void strata_lay(struct drawing *drawing)
                 continue;
             if (y >= bottoms[x]) {
                 tops[x] = y;
-                bottoms[x] = y + run_below(drawing, x, y);
+                bottoms[x] = y + depth_below(drawing, x, y);
             }
             enum material bed =
                 bed_at(x, y, y - tops[x], bottoms[x] - tops[x], has_way_down(drawing, x, y, 2));

@@ -24,7 +24,7 @@
 
 enum { TRIES = 21, LIMIT_MS = 50, ROOMS = 200, KILLED_EVERY = 3, KILL_EVERY_MS = 15 };
 
-static void fill_records(void)
+static void fill_database(void)
 {
     static const char *const statements[] = {
         "WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 10000) "
@@ -59,7 +59,7 @@ START_TEST(a_large_host_answers_at_once)
 {
     struct figures title = {0}, scores = {0}, recent = {0};
 
-    fill_records();
+    fill_database();
     assert_run(gate_command("ana", "name Ana", "gate"), 0, "Ana");
     for (int i = 0; i < TRIES; i++) {
         int64_t began = clock_ms();

@@ -214,7 +214,7 @@ static bool forget_files(struct traces *traces, struct error *error)
            walk("host/archive", unname_replay, traces, error);
 }
 
-static bool forget_records(const char *id, struct error *error)
+static bool forget_rows(const char *id, struct error *error)
 {
     static const char *const statements[] = {
         ("UPDATE results SET public_at = NULL, day = NULL WHERE tier > 0 AND id IN (SELECT result "
@@ -250,8 +250,7 @@ static bool forget_records(const char *id, struct error *error)
 bool forget_visitor(const char *id, struct error *error)
 {
     struct traces traces = {.id = id};
-    bool ok =
-        find_traces(&traces, error) && forget_files(&traces, error) && forget_records(id, error);
+    bool ok = find_traces(&traces, error) && forget_files(&traces, error) && forget_rows(id, error);
 
     json_decref(traces.names);
     json_decref(traces.fingerprints);

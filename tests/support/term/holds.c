@@ -18,7 +18,7 @@ static const char *const link_names[HOLD_LINKS] = {
     "SSH with jitter", "SSH with stalls", "mosh with jitter"};
 
 struct trial {
-    char run[128]; /* the set-up and link that the charge has been learning */
+    char series[128]; /* the set-up and link that the charge has been learning */
     struct charge charge;
     int64_t start;
     struct figures errors[HOLD_LINKS], waits[HOLD_LINKS];
@@ -99,13 +99,14 @@ void holds_score(const char *path, struct hold_score scores[HOLD_LINKS])
         scores[i] = (struct hold_score){.link = link_names[i]};
     for (char *line = strtok_r(text, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest)) {
         json_t *hold = json_loads(line, 0, NULL);
-        char run[sizeof trial.run];
+        char series[sizeof trial.series];
 
-        text_format(run, sizeof run, "%s %s", json_string_value(json_object_get(hold, "setup")),
+        text_format(series, sizeof series, "%s %s",
+                    json_string_value(json_object_get(hold, "setup")),
                     json_string_value(json_object_get(hold, "link")));
-        if (strcmp(run, trial.run) != 0)
+        if (strcmp(series, trial.series) != 0)
             trial.charge = (struct charge){.repeat.remote = link_of(hold) >= SSH};
-        memcpy(trial.run, run, sizeof run);
+        memcpy(trial.series, series, sizeof series);
         trial.start += PAUSE_MS;
         play_hold(&trial, hold, &scores[link_of(hold)]);
         json_decref(hold);
