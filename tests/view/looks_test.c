@@ -139,11 +139,14 @@ START_TEST(every_palette_keeps_to_its_colours_and_can_be_read)
 }
 END_TEST
 
+#define DECOMPOSED "e\u0301e\u0301e\u0301"
+
 static const char *const names[] = {
     "너덜너덜",
     "砲兵",
     "😀🎉",
-    "e\u0301e\u0301e\u0301",
+    DECOMPOSED,
+    "q\u0301q\u0301q\u0301", /* which has no composed form */
     "가나다라마바사아자차카타파하가나다라마바사아자차카타파하",
     "x😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀",
 };
@@ -153,11 +156,12 @@ START_TEST(names_in_any_script_keep_the_columns)
     static const char *const landmarks[] = {"WIND", "Round 1/5", "■ Bo"};
     struct pty *plain = pty_run("play", "--seed", "1", "--no-shop", "Ana", "Bo");
     struct pty *pty = pty_run(DUEL, names[_i], "Bo");
+    const char *shown = strcmp(names[_i], DECOMPOSED) == 0 ? "\u00E9\u00E9\u00E9" : names[_i];
     char start[32];
 
     pty_wait(plain, "ANGLE");
     pty_wait(pty, "ANGLE");
-    text_format(start, sizeof start, "%.*s", (int)text_fit(names[_i], 4), names[_i]);
+    text_format(start, sizeof start, "%.*s", (int)text_fit(shown, 4), shown);
     assert_contains(pty_text(pty), start);
     for (int i = 0; i < COUNT_OF(landmarks); i++) {
         int x, y, plain_x, plain_y;
