@@ -34,6 +34,8 @@ const char *const database_steps[] = {
     "ALTER TABLE bans RENAME COLUMN fingerprint TO digest;"
     "UPDATE bans SET digest = digest(digest);"
     "ALTER TABLE results ADD void INTEGER NOT NULL DEFAULT 0;"
+    /* Version 1 published friends' matches unasked. Their replays age out of the archive unseen. */
+    "UPDATE results SET kind = 'private', public_at = NULL WHERE kind = 'match';"
     "DROP INDEX ladder;"
     "CREATE INDEX ladder ON visitors (opponents >= 5, rating, -duels) WHERE duels > 0;"
     "CREATE TABLE former_names (visitor TEXT, name TEXT, PRIMARY KEY (visitor, name));"

@@ -122,6 +122,24 @@ START_TEST(nothing_writes_or_checkpoints_without_the_lock_and_reading_needs_none
 }
 END_TEST
 
+START_TEST(friends_matches_that_release_1_2_published_become_private)
+{
+    char *dump = test_read(test_source("tests/data/host-1.sql"), NULL);
+
+    ask((const char *const[]){dump, NULL},
+        "INSERT INTO results (id, kind, ended, public_at, bytes) VALUES "
+        "('friends', 'match', 1, 0, 9), ('ranked', 'run', 1, 0, 9), ('today', 'daily', 1, 5, 9)",
+        true, "");
+    free(dump);
+    ck_assert_int_eq(ask(database_steps,
+                         "SELECT count(*) FROM results WHERE public_at IS NOT NULL", true, ""),
+                     3);
+    ck_assert_int_eq(ask(database_steps,
+                         "SELECT public_at IS NULL FROM results WHERE id = 'friends'", true, ""),
+                     1);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(
@@ -130,4 +148,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_log_stays_short_through_visits_that_never_overlap);
     tcase_add_test(tests, a_later_step_keeps_what_is_stored_and_a_failed_one_changes_nothing);
     tcase_add_test(tests, the_records_of_release_1_2_open_whole);
+    tcase_add_test(tests, friends_matches_that_release_1_2_published_become_private);
 }
