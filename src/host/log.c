@@ -8,12 +8,36 @@
 #include "os/calendar.h"
 #include "os/file.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+/* Whether a text begins with the date and time with which log_event() begins a line. */
+static bool begins_as_entry(const char *text)
+{
+    for (const char *shape = "0000-00-00T00:00:00"; *shape; shape++, text++)
+        if (*shape == '0' ? !isdigit((unsigned char)*text) : *text != *shape)
+            return false;
+    return true;
+}
+
+bool log_is_other_file(const char *path)
+{
+    char start[256] = "";
+    struct stat info;
+    int fd = stat(path, &info) == 0 && S_ISREG(info.st_mode) ? open(path, O_RDONLY | O_CLOEXEC) : -1;
+
+    if (fd < 0)
+        return false;
+    bool other = read(fd, start, sizeof start - 1) > 0 && !begins_as_entry(start) && !strstr(start, "logfile turned over"); /* as newsyslog begins one */
+
+    close(fd);
+    return other;
+}
 
 void log_event(const char *event, json_t *details)
 {
@@ -49,13 +73,17 @@ void log_visitor(const char *event, const char *key, const char *text)
                                    visitor->fingerprint, key, clean));
 }
 
-/* A line that was cut short cannot be edited, and so is dropped. */
+/* An entry that was cut short cannot be edited, and so is dropped. Any other line is kept. */
 static void edit_lines(FILE *in, FILE *out, log_editor *edit, void *context)
 {
     char *line = NULL;
     size_t capacity = 0;
 
-    while (getline(&line, &capacity, in) > 0) {
+    for (ssize_t length; (length = getline(&line, &capacity, in)) > 0;) {
+        if (!begins_as_entry(line)) {
+            fwrite(line, 1, (size_t)length, out);
+            continue;
+        }
         size_t start = strcspn(line, "{");
         json_t *details = json_loads(line + start, 0, NULL);
 

@@ -14,6 +14,9 @@ void log_event(const char *event, json_t *details);
 /* A visit or a refusal, with this visitor's key and one text, such as what they asked for. */
 void log_visitor(const char *event, const char *key, const char *text);
 
+/* Whether `path` is a file that holds something other than a log, and so must not be added to. */
+bool log_is_other_file(const char *path);
+
 /* Rewrites a log: `edit` may change each line's details, or return false to drop the line. */
 typedef bool log_editor(void *context, json_t *details);
 bool log_rewrite(const char *path, log_editor *edit, void *context, struct error *error);

@@ -32,13 +32,21 @@ bool output_file_has_ending(const char *path, const char *ending)
     return length >= wanted && strcasecmp(path + length - wanted, ending) == 0;
 }
 
+const char *output_file_telling_ending(const char *path)
+{
+    for (int i = 0; i < COUNT_OF(telling_endings); i++)
+        if (output_file_has_ending(path, telling_endings[i]))
+            return telling_endings[i];
+    return NULL;
+}
+
 bool output_file_check_ending(const char *path, const char *ending, struct error *error)
 {
-    for (int i = 0; i < COUNT_OF(telling_endings) && !output_file_has_ending(path, ending); i++)
-        if (output_file_has_ending(path, telling_endings[i]))
-            return error_set(error, _("%1$s: the ending %2$s means another format; use %3$s"), path,
-                             telling_endings[i], ending);
-    return true;
+    const char *telling = output_file_telling_ending(path);
+
+    return !telling || output_file_has_ending(path, ending) ||
+           error_set(error, _("%1$s: the ending %2$s means another format; use %3$s"), path, telling,
+                     ending);
 }
 
 /* Whether a path is "-", or another name of standard output, such as /dev/stdout. */

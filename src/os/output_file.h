@@ -30,6 +30,9 @@ struct output_file {
 /* Whether a path ends in `ending`, in any letter case. */
 bool output_file_has_ending(const char *path, const char *ending);
 
+/* The ending of a path if it plainly means some format, as ".zip" does; otherwise NULL. */
+const char *output_file_telling_ending(const char *path);
+
 /* Fails if the path's ending plainly means a format other than that of `ending`. */
 bool output_file_check_ending(const char *path, const char *ending, struct error *error);
 

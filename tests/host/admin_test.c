@@ -297,6 +297,47 @@ START_TEST(a_copy_of_the_database_is_put_back_in_wal_mode)
 }
 END_TEST
 
+START_TEST(a_log_is_never_added_to_another_file)
+{
+    test_write("news.txt", "Welcome!\n");
+    test_write("motd.txt", "");
+    assert_run(gate_command("ana", "name", "gate", "--log", "news.txt"), 0, "Ana");
+    assert_run(gate_command("ana", "name", "gate", "--log", "motd.txt", "--motd", "motd.txt"), 0, "Ana");
+
+    struct run run = gate_command("ana", "name", "gate", "--log", "club/rules/brief.json");
+    assert_contains(run.err, "names a file that is not a log");
+    test_run_free(&run);
+    assert_run(test_run("check", "club/rules/brief.json"), 0, "ok");
+    assert_file_holds("news.txt", "Welcome!\n");
+    assert_file_holds("motd.txt", "");
+}
+END_TEST
+
+START_TEST(forgetting_keeps_what_others_wrote_in_the_log)
+{
+    file_append("gate.txt", "The disk was changed today.\n");
+    assert_run(test_run("admin", "forget", "Zebedee"), 0, "");
+
+    char *log = test_read("gate.txt", NULL);
+    assert_contains(log, "\nThe disk was changed today.\n");
+    ck_assert(!strstr(log, "Zebedee"));
+    free(log);
+}
+END_TEST
+
+START_TEST(a_backup_is_not_mislabelled_and_restoring_replaces_no_seats)
+{
+    static const char seats[] = ".local/state/neodeol/visitors-rooms/match";
+    struct error error;
+
+    assert_run(test_run("admin", "backup", "host.zip"), 1, "means another format; use .db");
+    assert_run(test_run("admin", "backup", "--whole", "host.tar.gz"), 1, "is a folder");
+    assert_run(test_run("admin", "backup", "--whole", "kept"), 0, "");
+    ck_assert(folder_remove(".local/share/neodeol", &error) && file_replace(seats, "{}", 2, &error));
+    assert_run(test_run("admin", "restore", "kept"), 1, "visitors-rooms is there already");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     gate_require();
@@ -308,4 +349,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_forgotten_visitor_is_in_no_file_and_stays_banned, 0, 2);
     tcase_add_test(tests, a_whole_backup_goes_on_under_another_account_and_path);
     tcase_add_test(tests, a_copy_of_the_database_is_put_back_in_wal_mode);
+    tcase_add_test(tests, a_log_is_never_added_to_another_file);
+    tcase_add_test(tests, forgetting_keeps_what_others_wrote_in_the_log);
+    tcase_add_test(tests, a_backup_is_not_mislabelled_and_restoring_replaces_no_seats);
 }

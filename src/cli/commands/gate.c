@@ -91,6 +91,15 @@ static bool read_log(const struct args *args, struct visitor *visitor, struct er
             file_make_parents(visitor->log, error));
 }
 
+/* A slip of the operator's must not spoil a file, or put visitors' keys into the day's message. */
+static void drop_mistaken_log(struct visitor *visitor)
+{
+    if (*visitor->log && (log_is_other_file(visitor->log) || strcmp(visitor->log, visitor->motd) == 0)) {
+        *visitor->log = '\0';
+        fputs(_("This host's --log names a file that is not a log. Please tell its operator.\n"), stderr);
+    }
+}
+
 /* A visitor is not to see the host's paths, so the log is told if it can be. */
 static void check_files(const struct args *args, const struct visitor *visitor)
 {
@@ -175,7 +184,11 @@ static int run(const struct args *args)
     read_address(args, &visitor);
     read_path(visitor.motd, args_value(args, "motd"));
 
-    char *key = read_log(args, &visitor, &error) ? admission_key(&error) : NULL;
+    bool has_paths = read_log(args, &visitor, &error);
+
+    drop_mistaken_log(&visitor);
+
+    char *key = has_paths ? admission_key(&error) : NULL;
     bool admitted = key && admission_grant(&visitor, key, &error) && check_ban(&visitor, &error) &&
                     take_places(visitor.id, connections, &own, &shared, &error);
     free(key);

@@ -8,6 +8,7 @@
 #include "os/dirs.h"
 #include "os/file.h"
 #include "os/folder.h"
+#include "os/output_file.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -38,6 +39,9 @@ static bool refuse_to_make(const char *path, struct error *error)
 
 bool backup_database(const char *path, struct error *error)
 {
+    if (!output_file_check_ending(path, ".db", error))
+        return false;
+
     int fd = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR);
     char literal[PATH_SIZE];
 
@@ -84,6 +88,9 @@ bool backup_whole(const char *folder, struct error *error)
     char draft[PATH_SIZE], database[PATH_SIZE];
     struct error ignored;
 
+    if (output_file_telling_ending(folder))
+        return error_set(error, _("%1$s: a whole backup is a folder, so leave out the ending %2$s"),
+                         folder, output_file_telling_ending(folder));
     if (mkdir(folder, S_IRWXU) != 0)
         return refuse_to_make(folder, error);
     text_format(draft, sizeof draft, "%s/unfinished.db", folder);
@@ -119,9 +126,16 @@ static bool restore_database(const char *from, const char *to, struct error *err
     return database_close(database, error) || error_prefix(error, "%s", from);
 }
 
+/* The folders that a restored host fills. None may be there before, so a failure can remove all. */
+static const struct part targets[] = {
+    {.name = "host", .dir = DIR_DATA},
+    {.name = "visitors", .dir = DIR_DATA},
+    {.name = "visitors-rooms", .dir = DIR_STATE},
+};
+
 bool backup_restore(const char *folder, struct error *error)
 {
-    char kept[PATH_SIZE], host[PATH_SIZE], homes[PATH_SIZE], database[PATH_SIZE];
+    char kept[PATH_SIZE], live[COUNT_OF(targets)][PATH_SIZE], database[PATH_SIZE];
     struct error ignored;
 
     text_format(kept, sizeof kept, "%s/host.db", folder);
@@ -129,16 +143,17 @@ bool backup_restore(const char *folder, struct error *error)
         return errno == ENOENT || errno == ENOTDIR
                    ? error_set(error, _("%s is not a folder that backup --whole has made"), folder)
                    : file_error(error, kept);
-    if (!dirs_path(host, DIR_DATA, "host", error) ||
-        !dirs_path(homes, DIR_DATA, "visitors", error) ||
-        !dirs_path(database, DIR_DATA, "host/host.db", error))
+    for (int i = 0; i < COUNT_OF(targets); i++) {
+        if (!dirs_path(live[i], targets[i].dir, targets[i].name, error))
+            return false;
+        if (access(live[i], F_OK) == 0)
+            return error_set(error, _("%s is there already: move it away, and then restore"), live[i]);
+    }
+    if (!dirs_path(database, DIR_DATA, "host/host.db", error))
         return false;
-    if (access(host, F_OK) == 0 || access(homes, F_OK) == 0)
-        return error_set(error, _("%s is there already: move it away, and then restore"),
-                         access(host, F_OK) == 0 ? host : homes);
     if (restore_database(kept, database, error) && restore_parts(folder, error))
         return true;
-    folder_remove(host, &ignored);
-    folder_remove(homes, &ignored);
+    for (int i = 0; i < COUNT_OF(targets); i++)
+        folder_remove(live[i], &ignored);
     return false;
 }
