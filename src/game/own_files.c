@@ -5,6 +5,8 @@
 #include "base/text_fold.h"
 #include "base/translate.h"
 #include "format/builtin.h"
+#include "format/map/map_file.h"
+#include "format/map/text_art.h"
 #include "landscape/landscape.h"
 #include "os/file.h"
 
@@ -16,13 +18,17 @@
 static bool confined;
 static const char *shared_folder;
 
+static bool refuse_name(struct error *error)
+{
+    return error_set(error, _("a name needs a letter or more, and can have no slash or full stop"));
+}
+
 bool own_file_path(char path[PATH_SIZE], const char *folder, const char *name, struct error *error)
 {
     char relative[PATH_SIZE];
 
-    if (!*name || strpbrk(name, "/."))
-        return error_set(error,
-                         _("a name needs a letter or more, and can have no slash or full stop"));
+    if (!*name || *name == '.' || strchr(name, '/'))
+        return refuse_name(error);
     text_format(relative, sizeof relative, "%s/%s.json", folder, name);
     return dirs_path(path, DIR_DATA, relative, error);
 }
@@ -37,20 +43,37 @@ bool own_file_new_path(char path[PATH_SIZE], const char *folder, const char *nam
     own_files_list(&taken, folder);
     if (name_list_find(&taken, trimmed) >= 0)
         return error_set(error, _("that name is taken"));
+    if (strchr(trimmed, '.')) /* a file in the current folder could hide it */
+        return refuse_name(error);
     if (strlen(trimmed) >= KEY_SIZE)
         return error_set(error, _("that name is too long"));
     return own_file_path(path, folder, trimmed, error);
 }
 
-/* A map may be a picture. */
+bool own_file_is_text_art(const char *path)
+{
+    struct error ignored;
+    size_t size;
+    char *text = file_read(path, MAP_MAX_BYTES, &size, &ignored);
+    bool art = text && text_art_detect(text, size);
+
+    free(text);
+    return art;
+}
+
+static bool find_with_ending(char path[PATH_SIZE], const char *ending)
+{
+    *strrchr(path, '.') = '\0';
+    text_append(path, PATH_SIZE, "%s", ending);
+    return file_find(path);
+}
+
+/* Finds `path`, which ends in ".json". A map may instead be a picture, or text art. */
 static bool exists(char path[PATH_SIZE], const char *folder)
 {
-    if (file_find(path))
-        return true;
-    if (strcmp(folder, "maps") != 0)
-        return false;
-    memcpy(strrchr(path, '.'), ".png", sizeof ".png");
-    return file_find(path);
+    return file_find(path) ||
+           (strcmp(folder, "maps") == 0 &&
+            (find_with_ending(path, ".png") || (find_with_ending(path, ".txt") && own_file_is_text_art(path))));
 }
 
 bool own_file_find(char path[PATH_SIZE], const char *folder, const char *name)
@@ -168,7 +191,18 @@ size_t own_files_bytes(void)
 
 bool own_files_is_path(const char *word)
 {
-    return !confined && strpbrk(word, "/.");
+    static const char *const folders[] = {"maps", "ai", "rules"};
+    char path[PATH_SIZE];
+
+    if (confined || !strpbrk(word, "/."))
+        return false;
+    text_format(path, sizeof path, "%s", word);
+    if (file_find(path))
+        return true;
+    for (int i = 0; i < COUNT_OF(folders); i++)
+        if (own_file_find_or_shared(path, folders[i], word))
+            return false;
+    return true;
 }
 
 void own_files_confine(void)

@@ -31,6 +31,9 @@ bool own_file_find_or_shared(char path[PATH_SIZE], const char *folder, const cha
 /* Shares the three folders of this directory from now on. Its name must last. */
 void own_files_share(const char *folder);
 
+/* Whether the file at `path` can be read, and holds text art. */
+bool own_file_is_text_art(const char *path);
+
 /* The names that a menu offers. Those of "maps" begin with the landscapes. */
 void own_files_list(struct name_list *list, const char *folder);
 
@@ -40,7 +43,10 @@ int name_list_find(const struct name_list *list, const char *name);
 /* What they take up, with the editors' recovery copies. */
 size_t own_files_bytes(void);
 
-/* Whether what the user typed is a path, and not a name. */
+/*
+ * Whether what the user typed is a path, and not a name. A word with a slash or a full stop is a
+ * path, unless there is no such file and one of the user's own has the word for its name.
+ */
 bool own_files_is_path(const char *word);
 
 /* For a visitor: from now on nothing is a path, and no name means a file in the current directory.

@@ -29,12 +29,28 @@ size_t catalogue_limit(enum file_kind kind)
                                    : MAX_RULE_BYTES;
 }
 
+/* Maps and opponents both have a title, and may both have the other members listed here. */
+static bool is_only_titled(const json_t *json)
+{
+    static const char *const shared[] = {"title", "format", "blurb", "translations"};
+    size_t count = 0;
+
+    for (int i = 0; i < COUNT_OF(shared); i++)
+        count += json_object_get(json, shared[i]) != NULL;
+    return json_object_get(json, "title") && count == json_object_size(json);
+}
+
 json_t *catalogue_read(const char *path, struct error *error)
 {
     json_t *json = content_read_map(path, error);
     size_t limit = catalogue_limit(catalogue_kind(json));
     struct stat status;
 
+    if (is_only_titled(json)) {
+        json_decref(json);
+        error_set(error, _("%s: it could be a map or an opponent; a map needs \"ground\" or \"shapes\", and an opponent \"turn\""), path);
+        return NULL;
+    }
     if (!json || limit == MAP_MAX_BYTES || stat(path, &status) != 0 ||
         (size_t)status.st_size <= limit)
         return json;

@@ -6,6 +6,7 @@
 #include "format/map/map_file.h"
 #include "format/rules/rule_file.h"
 #include "game/content.h"
+#include "os/file.h"
 #include "os/png_file.h"
 #include "support/room/real_room.h"
 #include "support/term/pty.h"
@@ -372,6 +373,34 @@ START_TEST(a_slip_in_text_art_is_named_and_commented_json_is_no_art)
 }
 END_TEST
 
+#define OWN_MAPS ".local/share/neodeol/maps/"
+
+START_TEST(text_art_and_names_with_full_stops_are_found_by_name)
+{
+    static const char art[] = "\n  ##\n######\n", notes[] = "My maps, by name.\n";
+    struct error error;
+
+    ck_assert(file_replace(OWN_MAPS "ridge.txt", art, strlen(art), &error) &&
+              file_replace(OWN_MAPS "Mt. Doom v1.2.json", art, strlen(art), &error) &&
+              file_replace(OWN_MAPS "README.txt", notes, strlen(notes), &error));
+    assert_run(test_run("map", "--map", "Ridge"), 0, "");
+    assert_run(test_run("map", "--map", "mt. doom v1.2"), 0, "");
+    assert_run(test_run("map", "--map", "v1.3"), 1, "No such file");
+
+    struct run run = test_run("map", "--map", "none");
+    assert_contains(run.err, "Mt. Doom v1.2, ridge");
+    ck_assert(!strstr(run.err, "README"));
+    test_run_free(&run);
+}
+END_TEST
+
+START_TEST(a_title_alone_is_neither_a_map_nor_an_opponent)
+{
+    test_write("m.json", "{\"title\": \"x\"}");
+    assert_run(test_run("check", "m.json"), 1, "m.json: it could be a map or an opponent");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, what_is_not_sky_is_land_that_stands_and_can_be_dug, 0,
@@ -385,4 +414,6 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_file_of_text_art_is_the_map_that_has_that_art, 0,
                         COUNT_OF(spellings));
     tcase_add_test(tests, a_slip_in_text_art_is_named_and_commented_json_is_no_art);
+    tcase_add_test(tests, text_art_and_names_with_full_stops_are_found_by_name);
+    tcase_add_test(tests, a_title_alone_is_neither_a_map_nor_an_opponent);
 }

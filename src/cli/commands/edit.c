@@ -2,9 +2,8 @@
 #include "base/text_fold.h"
 #include "base/translate.h"
 #include "cli/commands/commands.h"
-#include "format/map/map_file.h"
-#include "format/map/text_art.h"
 #include "game/content.h"
+#include "game/own_files.h"
 #include "os/dirs.h"
 #include "os/file.h"
 #include "os/output_file.h"
@@ -72,14 +71,7 @@ static json_t *start_from_picture(char path[PATH_SIZE], struct error *error)
 /* Text art under a name that ends in .json is edited in place, and saved as JSON. */
 static bool is_text_art(const char *path)
 {
-    const char *ending = strrchr(path, '.');
-    struct error ignored;
-    size_t size;
-    char *text = file_read(path, MAP_MAX_BYTES, &size, &ignored);
-    bool art = text && text_art_detect(text, size) && !(ending && strcasecmp(ending, ".json") == 0);
-
-    free(text);
-    return art;
+    return own_file_is_text_art(path) && !output_file_has_ending(path, ".json");
 }
 
 /* A new file that was never saved starts anew, and its editor offers the changes. */

@@ -9,6 +9,7 @@
 #include "modes/practice/range.h"
 #include "os/clock.h"
 #include "os/file.h"
+#include "os/output_file.h"
 #include "os/png_file.h"
 #include "screens/battle/battle.h"
 #include "screens/workshop/map_editor.h"
@@ -162,7 +163,8 @@ static void edit_own(struct workshop *self)
     char path[PATH_SIZE];
     struct error error;
 
-    bool picture = own_file_find(path, folder, name) && png_file_detect(path);
+    /* A picture or text art is never written to: its map is saved beside it. */
+    bool picture = own_file_find(path, folder, name) && (png_file_detect(path) || !output_file_has_ending(path, ".json"));
     json_t *json = catalogue_read(path, &error);
 
     if (json_is_object(json) && (!picture || own_file_path(path, folder, name, &error))) {
