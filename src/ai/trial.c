@@ -251,12 +251,12 @@ bool trial_turn_advance(struct trial *trial, struct match *copy, int max_steps)
     struct turn *turn = &trial->turn;
     int64_t until = trial->work + WORK_SLICE;
 
-    while (turn->stage < TURN_CLOSING && trial->work < until) {
+    while (turn_is_in_motion(turn) && trial->work < until) {
         if (turn->stage == TURN_SETTLING && turn->settling.steps >= max_steps)
             turn->stage = TURN_AFTERMATH;
         advance_once(trial, copy);
     }
-    return turn->stage < TURN_CLOSING;
+    return turn_is_in_motion(turn);
 }
 
 static void note_event(struct losses *losses, const struct event *event)

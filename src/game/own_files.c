@@ -71,9 +71,9 @@ static bool find_with_ending(char path[PATH_SIZE], const char *ending)
 /* Finds `path`, which ends in ".json". A map may instead be a picture, or text art. */
 static bool exists(char path[PATH_SIZE], const char *folder)
 {
-    return file_find(path) ||
-           (strcmp(folder, "maps") == 0 &&
-            (find_with_ending(path, ".png") || (find_with_ending(path, ".txt") && own_file_is_text_art(path))));
+    return file_find(path) || (strcmp(folder, "maps") == 0 &&
+                               (find_with_ending(path, ".png") ||
+                                (find_with_ending(path, ".txt") && own_file_is_text_art(path))));
 }
 
 bool own_file_find(char path[PATH_SIZE], const char *folder, const char *name)

@@ -29,11 +29,13 @@ bool log_is_other_file(const char *path)
 {
     char start[256] = "";
     struct stat info;
-    int fd = stat(path, &info) == 0 && S_ISREG(info.st_mode) ? open(path, O_RDONLY | O_CLOEXEC) : -1;
+    int fd =
+        stat(path, &info) == 0 && S_ISREG(info.st_mode) ? open(path, O_RDONLY | O_CLOEXEC) : -1;
 
     if (fd < 0)
         return false;
-    bool other = read(fd, start, sizeof start - 1) > 0 && !begins_as_entry(start) && !strstr(start, "logfile turned over"); /* as newsyslog begins one */
+    bool other = read(fd, start, sizeof start - 1) > 0 && !begins_as_entry(start) &&
+                 !strstr(start, "logfile turned over"); /* as newsyslog begins one */
 
     close(fd);
     return other;

@@ -205,8 +205,8 @@ enum highlight stats_highlight(const struct recap *recap)
 {
     enum highlight found = recap->moved >= BIG_COLLAPSE_MOVES ? HIGHLIGHT_COLLAPSE : HIGHLIGHT_NONE;
 
-    for (int i = 0; i < recap->event_count; i++)
-        if (stats_event_highlight(&recap->events[i]) > found)
+    for (int i = 0; i < recap->event_count && found != HIGHLIGHT_KILL; i++)
+        if (stats_event_highlight(&recap->events[i]) != HIGHLIGHT_NONE)
             found = stats_event_highlight(&recap->events[i]);
     return found;
 }

@@ -45,8 +45,8 @@ bool output_file_check_ending(const char *path, const char *ending, struct error
     const char *telling = output_file_telling_ending(path);
 
     return !telling || output_file_has_ending(path, ending) ||
-           error_set(error, _("%1$s: the ending %2$s means another format; use %3$s"), path, telling,
-                     ending);
+           error_set(error, _("%1$s: the ending %2$s means another format; use %3$s"), path,
+                     telling, ending);
 }
 
 /* Whether a path is "-", or another name of standard output, such as /dev/stdout. */

@@ -131,6 +131,12 @@ struct turn {
     struct mine laid[MAX_MINES];       /* by the wave in the air */
 };
 
+/* Whether shells, tanks or the ground may still move in a turn. */
+static inline bool turn_is_in_motion(const struct turn *turn)
+{
+    return turn->stage != TURN_CLOSING && turn->stage != TURN_DONE;
+}
+
 /* Needs PHASE_ROUND. Moves, uses items and a skill, fires, and works out the first wave. */
 void turn_begin(struct turn *turn, struct match *match, const struct command *command);
 

@@ -302,7 +302,8 @@ START_TEST(a_log_is_never_added_to_another_file)
     test_write("news.txt", "Welcome!\n");
     test_write("motd.txt", "");
     assert_run(gate_command("ana", "name", "gate", "--log", "news.txt"), 0, "Ana");
-    assert_run(gate_command("ana", "name", "gate", "--log", "motd.txt", "--motd", "motd.txt"), 0, "Ana");
+    assert_run(gate_command("ana", "name", "gate", "--log", "motd.txt", "--motd", "motd.txt"), 0,
+               "Ana");
 
     struct run run = gate_command("ana", "name", "gate", "--log", "club/rules/brief.json");
     assert_contains(run.err, "names a file that is not a log");
@@ -333,7 +334,8 @@ START_TEST(a_backup_is_not_mislabelled_and_restoring_replaces_no_seats)
     assert_run(test_run("admin", "backup", "host.zip"), 1, "means another format; use .db");
     assert_run(test_run("admin", "backup", "--whole", "host.tar.gz"), 1, "is a folder");
     assert_run(test_run("admin", "backup", "--whole", "kept"), 0, "");
-    ck_assert(folder_remove(".local/share/neodeol", &error) && file_replace(seats, "{}", 2, &error));
+    ck_assert(folder_remove(".local/share/neodeol", &error) &&
+              file_replace(seats, "{}", 2, &error));
     assert_run(test_run("admin", "restore", "kept"), 1, "visitors-rooms is there already");
 }
 END_TEST

@@ -131,12 +131,12 @@ START_TEST(friends_matches_that_release_1_2_published_become_private)
         "('friends', 'match', 1, 0, 9), ('ranked', 'run', 1, 0, 9), ('today', 'daily', 1, 5, 9)",
         true, "");
     free(dump);
-    ck_assert_int_eq(ask(database_steps,
-                         "SELECT count(*) FROM results WHERE public_at IS NOT NULL", true, ""),
-                     3);
-    ck_assert_int_eq(ask(database_steps,
-                         "SELECT public_at IS NULL FROM results WHERE id = 'friends'", true, ""),
-                     1);
+    ck_assert_int_eq(
+        ask(database_steps, "SELECT count(*) FROM results WHERE public_at IS NOT NULL", true, ""),
+        3);
+    ck_assert_int_eq(
+        ask(database_steps, "SELECT public_at IS NULL FROM results WHERE id = 'friends'", true, ""),
+        1);
 }
 END_TEST
 

@@ -177,7 +177,7 @@ static void play(struct item_demo *demo, struct command command)
     command.power = find_power(demo, plain, TARGET_X - NEAR_MISS);
     animation_set(demo->animation, match);
     turn_begin(&demo->turn, match, &command);
-    while (demo->turn.stage < TURN_CLOSING)
+    while (turn_is_in_motion(&demo->turn))
         turn_advance(&demo->turn, match);
     recap_turn(&recap, &demo->turn, match);
     animation_shoot(demo->animation, &recap, match, false);

@@ -495,9 +495,9 @@ void animation_step(struct animation *animation)
         settle_once(animation);
         animation_refresh(animation);
         notice_ground(animation);
-    } else if (animation_busy(animation) && animation->state < ANIMATION_COLLAPSE) {
+    } else if (animation_busy(animation) && !animation_landed(animation)) {
         animation->skipping = true;
-        while (animation->state < ANIMATION_COLLAPSE)
+        while (!animation_landed(animation))
             play(animation);
         animation->skipping = false;
         animation->effects.blast_count = 0;

@@ -105,10 +105,18 @@ static inline bool animation_busy(const struct animation *animation)
     return animation->state != ANIMATION_IDLE;
 }
 
+/* Whether this turn's shells, and the tanks that they threw, have come down. */
+static inline bool animation_landed(const struct animation *animation)
+{
+    return animation->state == ANIMATION_COLLAPSE || animation->state == ANIMATION_FALL ||
+           animation->state == ANIMATION_PAUSE;
+}
+
 /* Whether this turn's shell has left the barrel. */
 static inline bool animation_fired(const struct animation *animation)
 {
-    return animation->state >= ANIMATION_FLIGHT;
+    return animation->state == ANIMATION_FLIGHT || animation->state == ANIMATION_THROW ||
+           animation_landed(animation);
 }
 
 #endif

@@ -380,7 +380,7 @@ static void draw_tank(const struct animation *animation, const struct sprite *sp
         if (shielded || (aiming && animation->aim.use))
             draw_arc(sprite->viewport, middle, sprite->size * 1.4 + 2.5, -200, ANGLE_MAX + 200,
                      shielded ? 30 : 220, blast_ink(HUE_ICE, 0));
-        if (shown->floating && shown->speed > 0 && animation->state >= ANIMATION_COLLAPSE)
+        if (shown->floating && shown->speed > 0 && animation_landed(animation))
             draw_parachute(sprite);
         if (!sprite->outline || !sprite->outline->huge)
             draw_barrel(animation, sprite);

@@ -94,9 +94,11 @@ static bool read_log(const struct args *args, struct visitor *visitor, struct er
 /* A slip of the operator's must not spoil a file, or put visitors' keys into the day's message. */
 static void drop_mistaken_log(struct visitor *visitor)
 {
-    if (*visitor->log && (log_is_other_file(visitor->log) || strcmp(visitor->log, visitor->motd) == 0)) {
+    if (*visitor->log &&
+        (log_is_other_file(visitor->log) || strcmp(visitor->log, visitor->motd) == 0)) {
         *visitor->log = '\0';
-        fputs(_("This host's --log names a file that is not a log. Please tell its operator.\n"), stderr);
+        fputs(_("This host's --log names a file that is not a log. Please tell its operator.\n"),
+              stderr);
     }
 }
 

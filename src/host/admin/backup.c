@@ -147,7 +147,8 @@ bool backup_restore(const char *folder, struct error *error)
         if (!dirs_path(live[i], targets[i].dir, targets[i].name, error))
             return false;
         if (access(live[i], F_OK) == 0)
-            return error_set(error, _("%s is there already: move it away, and then restore"), live[i]);
+            return error_set(error, _("%s is there already: move it away, and then restore"),
+                             live[i]);
     }
     if (!dirs_path(database, DIR_DATA, "host/host.db", error))
         return false;

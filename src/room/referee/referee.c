@@ -103,7 +103,7 @@ static void dismiss_oldest_handshake(struct referee *referee, uid_t newcomer, in
     for (int i = 0; i < referee->peer_count; i++) {
         struct peer *peer = referee->peers[i];
 
-        if (peer->stage < PEER_MEMBER &&
+        if ((peer->stage == PEER_CONNECTED || peer->stage == PEER_NEGOTIATING) &&
             (!oldest || (oldest->user != newcomer && peer->user == newcomer)))
             oldest = peer;
     }
@@ -169,7 +169,7 @@ static void dispatch(struct referee *referee, struct peer *peer, const struct me
         peer_refuse(peer, message, FAULT_UNKNOWN, N_("the referee does not know that message"));
     else if ((sender == IN_HANDSHAKE) == (peer->stage == PEER_MEMBER))
         peer_dismiss(referee, peer, FAULT_UNEXPECTED, N_("that message is out of order"), now);
-    else if (sender >= A_PLAYER && peer->slot == NOBODY)
+    else if ((sender == A_PLAYER || sender == THE_HOST) && peer->slot == NOBODY)
         peer_refuse(peer, message, FAULT_NO_SEAT, N_("spectators cannot do that"));
     else if (sender == THE_HOST && peer->slot != seats_host(referee))
         peer_refuse(peer, message, FAULT_NOT_HOST, N_("only the host can do that"));

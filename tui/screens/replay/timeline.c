@@ -10,20 +10,26 @@ struct mark {
     enum ink ink;
 };
 
+static const struct mark highlight_marks[] = {
+    [HIGHLIGHT_NONE] = {0},
+    [HIGHLIGHT_COLLAPSE] = {1, L'~', INK_FIRE},
+    [HIGHLIGHT_FALL] = {3, L'▼', INK_TEXT},
+    [HIGHLIGHT_KILL] = {4, L'✗', INK_TEXT},
+};
+static const struct mark new_round_mark = {2, L'┼', INK_TEXT};
+
 /* A fall or a kill has the colour of its victim. */
 static struct mark mark_of(const struct recap *recap)
 {
     enum highlight highlight = stats_highlight(recap);
+    struct mark mark = highlight_marks[highlight];
 
-    for (int i = 0; highlight > HIGHLIGHT_COLLAPSE && i < recap->event_count; i++)
+    if (highlight == HIGHLIGHT_NONE)
+        return recap->round_turn == 1 && recap->round > 1 ? new_round_mark : mark;
+    for (int i = 0; i < recap->event_count; i++)
         if (stats_event_highlight(&recap->events[i]) == highlight)
-            return (struct mark){2 * (int)highlight, highlight == HIGHLIGHT_KILL ? L'✗' : L'▼',
-                                 player_style_ink(recap->events[i].slot)};
-    if (recap->round_turn == 1 && recap->round > 1 && highlight == HIGHLIGHT_NONE)
-        return (struct mark){2 * HIGHLIGHT_COLLAPSE + 1, L'┼', INK_TEXT};
-    if (highlight == HIGHLIGHT_COLLAPSE)
-        return (struct mark){2 * HIGHLIGHT_COLLAPSE, L'~', INK_FIRE};
-    return (struct mark){0};
+            return (struct mark){mark.rank, mark.code, player_style_ink(recap->events[i].slot)};
+    return mark;
 }
 
 static int offset_of(struct rect row, const struct game *game, int turns_behind)

@@ -138,7 +138,8 @@ static bool find_mark(const struct map_editor *self, struct map_mark *found)
             struct spot spot = map_draft_mark_spot(&self->map, (struct map_mark){kind, i});
             int distance = max(abs(spot.x - self->cursor.x), abs(spot.y - row) / 2);
 
-            if (distance < least && (self->tool < TOOL_MARK || self->tool == TOOL_MARK + kind)) {
+            if (distance < least &&
+                (map_tools[self->tool].paints || map_tools[self->tool].mark == kind)) {
                 least = distance;
                 *found = (struct map_mark){kind, i};
             }
@@ -158,10 +159,10 @@ static void use_tool(struct map_editor *self, struct spot from)
         map_draft_fill(&self->map, self->cursor, self->material);
     else if (find_mark(self, &mark))
         open_mark(self, mark);
-    else if (!map_draft_add_mark(&self->map, (enum mark_kind)(self->tool - TOOL_MARK), self->cursor,
+    else if (!map_draft_add_mark(&self->map, map_tools[self->tool].mark, self->cursor,
                                  map_editor_objects[self->object], &error))
         app_notify(self->editor.screen.app, "%s", error.text);
-    if (self->tool < TOOL_MARK && !self->painting)
+    if (map_tools[self->tool].paints && !self->painting)
         map_draft_keep_painting(&self->map);
 }
 
@@ -214,9 +215,9 @@ static void move_cursor(struct map_editor *self, int x, int y)
 
 static void choose(struct map_editor *self, int index)
 {
-    if (self->tool == TOOL_MARK + MARK_OBJECT && index >= 0 && index < OBJECT_CHOICES)
+    if (self->tool == TOOL_OBJECT && index >= 0 && index < OBJECT_CHOICES)
         self->object = index;
-    else if (self->tool < TOOL_MARK && index >= 0 && index < MATERIALS)
+    else if (map_tools[self->tool].paints && index >= 0 && index < MATERIALS)
         self->material = (enum material)index;
 }
 
@@ -241,7 +242,7 @@ static void click(struct map_editor *self, const struct key *key)
         if (key->motion == KEY_PRESSED)
             use_tool(self, self->cursor);
     } else if (key->motion == KEY_PRESSED) {
-        for (enum tool tool = TOOL_BRUSH; tool < TOOLS; tool++)
+        for (enum tool tool = 0; tool < TOOLS; tool++)
             self->tool = rect_has(self->tool_places[tool], key->x, key->y) ? tool : self->tool;
         for (int i = 0; i < MATERIALS; i++)
             if (rect_has(self->choice_places[i], key->x, key->y))
@@ -307,7 +308,7 @@ static void key(struct screen *screen, const struct key *key, enum action action
     if (key->code == K_WHEEL_UP || key->code == K_WHEEL_DOWN)
         act(self, key->code == K_WHEEL_UP ? ACTION_LARGER : ACTION_SMALLER);
     else if (action == ACTION_NONE && key_types(key))
-        choose(self, (int)key->code - '0' - (self->tool >= TOOL_MARK));
+        choose(self, (int)key->code - '0' - !map_tools[self->tool].paints);
     else if (!editor_key(&self->editor, action) && !move_by_key(self, action))
         act(self, action);
 }

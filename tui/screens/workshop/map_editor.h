@@ -7,8 +7,15 @@
 #include "view/land.h"
 #include "workshop/map_draft.h"
 
-/* The tools that place marks follow in the order of enum mark_kind. */
-enum tool { TOOL_BRUSH, TOOL_FILL, TOOL_MARK, TOOLS = TOOL_MARK + MARK_KINDS };
+enum tool { TOOL_BRUSH, TOOL_FILL, TOOL_SPAWN, TOOL_OBJECT, TOOL_FLAG, TOOL_BASE, TOOLS };
+
+struct tool_info {
+    const char *name;    /* not yet translated */
+    bool paints;         /* it lays a material, and places no mark */
+    enum mark_kind mark; /* what it places, unless it paints */
+};
+
+extern const struct tool_info map_tools[TOOLS];
 
 enum { OBJECT_CHOICES = 3, ZOOM_LEVELS = 4 };
 

@@ -7,6 +7,15 @@
 #include "view/player_style.h"
 #include "view/sky.h"
 
+const struct tool_info map_tools[TOOLS] = {
+    [TOOL_BRUSH] = {N_("brush"), .paints = true},
+    [TOOL_FILL] = {N_("fill"), .paints = true},
+    [TOOL_SPAWN] = {N_("spawn"), .mark = MARK_SPAWN},
+    [TOOL_OBJECT] = {N_("object"), .mark = MARK_OBJECT},
+    [TOOL_FLAG] = {N_("point"), .mark = MARK_POINT},
+    [TOOL_BASE] = {N_("base"), .mark = MARK_BASE},
+};
+
 const char *const map_editor_objects[OBJECT_CHOICES] = {N_("barrel"), N_("crate"), N_("turret")};
 
 /* Along one axis: moves the view only when the cursor comes near its edge. */
@@ -108,22 +117,20 @@ static struct rect draw_option(struct canvas *canvas, int x, int y, const char *
 
 static void draw_tools(struct map_editor *self, struct canvas *canvas, int y)
 {
-    const char *const names[TOOLS] = {_("brush"),  _("fill"),  _("spawn"),
-                                      _("object"), _("point"), _("base")};
     int x = canvas_text(canvas, 1, y, pen(INK_ACCENT),
                         app_key_name(self->editor.screen.app, ACTION_NEXT_TOOL));
 
-    for (enum tool tool = TOOL_BRUSH; tool < TOOLS; tool++) {
+    for (enum tool tool = 0; tool < TOOLS; tool++) {
         self->tool_places[tool] =
-            draw_option(canvas, x + 1, y, names[tool], INK_TEXT, tool == self->tool);
+            draw_option(canvas, x + 1, y, _(map_tools[tool].name), INK_TEXT, tool == self->tool);
         x += self->tool_places[tool].width + 2;
     }
 }
 
 static void draw_choices(struct map_editor *self, struct canvas *canvas, int y)
 {
-    bool objects = self->tool == TOOL_MARK + MARK_OBJECT;
-    int count = self->tool < TOOL_MARK ? MATERIALS : objects ? OBJECT_CHOICES : 0, x = 1;
+    bool objects = self->tool == TOOL_OBJECT;
+    int count = map_tools[self->tool].paints ? MATERIALS : objects ? OBJECT_CHOICES : 0, x = 1;
 
     int needed = 0;
 
@@ -149,7 +156,7 @@ static void draw_choices(struct map_editor *self, struct canvas *canvas, int y)
 void map_editor_draw(struct screen *screen, struct canvas *canvas, int64_t now)
 {
     struct map_editor *self = (struct map_editor *)screen;
-    bool marking = self->tool >= TOOL_MARK;
+    bool marking = !map_tools[self->tool].paints;
     const struct hint hints[] = {
         {ACTION_CHOOSE, ACTION_NONE, marking ? N_("place") : N_("paint")},
         marking ? (struct hint){ACTION_REMOVE, ACTION_NONE, N_("remove")}

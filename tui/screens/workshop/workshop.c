@@ -164,7 +164,8 @@ static void edit_own(struct workshop *self)
     struct error error;
 
     /* A picture or text art is never written to: its map is saved beside it. */
-    bool picture = own_file_find(path, folder, name) && (png_file_detect(path) || !output_file_has_ending(path, ".json"));
+    bool picture = own_file_find(path, folder, name) &&
+                   (png_file_detect(path) || !output_file_has_ending(path, ".json"));
     json_t *json = catalogue_read(path, &error);
 
     if (json_is_object(json) && (!picture || own_file_path(path, folder, name, &error))) {
