@@ -58,7 +58,6 @@ struct leaf {
     /* Does a millisecond's work at most, and is called again for as long as it is running. */
     enum node_status (*run)(struct ai_context *context, struct call *call);
     struct param params[MAX_PARAMS];
-    int since_format; /* 0 for the first */
 };
 
 int leaf_param_count(const struct leaf *leaf);

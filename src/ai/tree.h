@@ -68,7 +68,6 @@ struct tree {
     int tastes[MAX_MODES]
               [MODE_TASTES]; /* what each mode reads from the file, by its row in mode_table */
     struct tree *commander;  /* owned, and run from its `turn_root`; or NULL */
-    int format;              /* the lowest that can say all of it */
     int node_count;
     struct node nodes[MAX_NODES];
 };

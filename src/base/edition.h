@@ -26,7 +26,7 @@ struct edition_name {
 };
 struct edition_name edition_name(const char *id);
 
-/* Whether an ID has an @N, which release 1.0 cannot read. */
+/* Whether an ID has an @N. */
 bool edition_is_numbered(const char *id);
 
 #endif

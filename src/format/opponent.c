@@ -15,7 +15,7 @@
 #include <string.h>
 #include <strings.h>
 
-enum { OPPONENT_FORMAT = 3, MAX_ANGLE_ERROR = 450, MAX_POWER_ERROR = 500 };
+enum { OPPONENT_FORMAT = 4, MAX_ANGLE_ERROR = 450, MAX_POWER_ERROR = 500 };
 
 struct loader {
     struct tree *tree;
@@ -68,7 +68,6 @@ static const struct leaf *find_leaf(struct loader *loader, const json_t *json, e
                       : leaf->trees == TREE_TURN      ? "turn"
                       : leaf->trees == TREE_COMMANDER ? "commander"
                                                       : "promotion");
-    loader->tree->format = max(loader->tree->format, leaf ? leaf->since_format : 1);
     return leaf;
 }
 
@@ -242,8 +241,6 @@ static void read_manner(struct tree *tree, const json_t *json, struct problems *
     field_text(problems, json, "class", tree->tank_class, sizeof tree->tank_class);
     if (lines)
         read_lines(tree, lines, problems);
-    if (lines || json_object_get(json, "first_error") || json_object_get(json, "class"))
-        tree->format = max(tree->format, 2);
 }
 
 /* The built-in file that this one extends, or NULL. No built-in extends another. */
@@ -269,8 +266,6 @@ static void read_tastes(struct tree *tree, const json_t *json, struct problems *
         struct strict_object member =
             strict_open(problems, json_object_get(json, name), problems_enter_key(problems, name));
         mode_table[i]->format->read_tastes(&member, tree->tastes[i]);
-        if (member.json)
-            tree->format = 3;
         strict_close(&member);
     }
 }
@@ -291,7 +286,7 @@ static bool expect_members(const json_t *json, struct problems *problems)
     return fields_expect(problems, json, known);
 }
 
-/* A file that says nothing of one has that of a middling rival, and null is none at all. */
+/* Reads the file's commander, or else its base's, or else that of rival 4. Null means none. */
 static void read_commander(struct tree *tree, const json_t *json, const json_t *base,
                            struct problems *problems)
 {
@@ -301,8 +296,6 @@ static void read_commander(struct tree *tree, const json_t *json, const json_t *
                            : json_object_get(base, key) ? base
                                                         : usual;
 
-    if (source == json)
-        tree->format = 3;
     if (!json_is_null(json_object_get(source, key))) {
         struct loader loader = {xcalloc(1, sizeof *tree), problems, TREE_COMMANDER, false};
 
@@ -328,8 +321,6 @@ struct tree *opponent_load(const json_t *json, struct problems *problems)
     field_text(problems, json, "title", tree->title, sizeof tree->title);
     field_text(problems, json, "blurb", tree->blurb, sizeof tree->blurb);
     translations_read(problems, json_object_get(json, "translations"));
-    if (json_object_get(json, "translations"))
-        tree->format = OPPONENT_FORMAT;
     read_manner(tree, base, problems);
     read_manner(tree, json, problems);
     if (!json_object_get(base, "first_error") && !json_object_get(json, "first_error"))
@@ -337,7 +328,6 @@ struct tree *opponent_load(const json_t *json, struct problems *problems)
     tree->shop_root = read_tree(&loader, json, base, "shop", TREE_SHOP);
     tree->turn_root = read_tree(&loader, json, base, "turn", TREE_TURN);
     tree->promotion_root = read_tree(&loader, json, base, "promotion", TREE_PROMOTION);
-    tree->format = max(tree->format, tree->promotion_root != NO_NODE ? 2 : 1);
     read_commander(tree, json, base, problems);
     read_tastes(tree, json, problems);
     if (!json_object_get(json, "extends"))
@@ -414,11 +404,6 @@ const char *opponent_blurb(const struct tree *tree)
 const char *opponent_class(const struct tree *tree)
 {
     return tree->tank_class;
-}
-
-int opponent_format(const struct tree *tree)
-{
-    return tree->format;
 }
 
 bool opponent_warning(const struct tree *tree, const struct rules *rules, struct error *warning)

@@ -23,9 +23,6 @@ const char *opponent_blurb(const struct tree *tree);
 /* The key of the class that it takes, or "". */
 const char *opponent_class(const struct tree *tree);
 
-/* The lowest format of opponent file that can say all of it. */
-int opponent_format(const struct tree *tree);
-
 /* Whether it names a weapon or an item that these rules lack. That is legal, but seldom meant. */
 bool opponent_warning(const struct tree *tree, const struct rules *rules, struct error *warning);
 

@@ -47,13 +47,6 @@ json_t *strict_get(struct strict_object *object, const char *key)
     return json_object_get(object->json, key);
 }
 
-bool strict_has_any_since(const struct strict_object *object, int mark)
-{
-    while (mark < object->asked_count && !json_object_get(object->json, object->asked[mark]))
-        mark++;
-    return mark < object->asked_count;
-}
-
 int strict_number(struct strict_object *object, const char *key, int min, int max, int otherwise)
 {
     strict_get(object, key);

@@ -27,9 +27,6 @@ void strict_close(struct strict_object *object);
 /* Counts a key as known, and gives its value or NULL. */
 json_t *strict_get(struct strict_object *object, const char *key);
 
-/* Whether it has any of the keys first asked for since `asked_count` was `mark`. */
-bool strict_has_any_since(const struct strict_object *object, int mark);
-
 /* As their namesakes in format/fields.h. */
 int strict_number(struct strict_object *object, const char *key, int min, int max, int otherwise);
 bool strict_flag(struct strict_object *object, const char *key, bool otherwise);

@@ -41,12 +41,8 @@ bool content_seat_opponent(struct seat *seat, const json_t *file, const char *pa
 
     if (!problems_finish(&problems, error))
         return error_prefix(error, "%s", path);
-    json_t *json = json_deep_copy(file);
-
-    if (opponent_format(tree) > 1) /* so that its replays and rooms are known to need it */
-        json_object_set_new(json, "format", json_integer(opponent_format(tree)));
     name_after(name, path);
-    take_seat(seat, name, tree, json);
+    take_seat(seat, name, tree, json_deep_copy(file));
     return true;
 }
 

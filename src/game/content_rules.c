@@ -108,8 +108,7 @@ struct rules *content_load_rules(json_t *file, const char *path, struct problems
     if (!rules)
         return NULL;
     name_mod(file, path, rules);
-    if (rules->format > 1)
-        json_object_set_new(file, "format", json_integer(rules->format));
+    json_object_set_new(file, "format", json_integer(RULE_FILE_FORMAT));
     return rules;
 }
 

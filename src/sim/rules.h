@@ -144,7 +144,7 @@ struct rules {
     int landscape_count; /* the seed picks one of these for a new match, or with none of any */
     char landscapes[MAX_LANDSCAPES][KEY_SIZE];
     uint32_t fingerprint;
-    int format;         /* the lowest format of rule file that can say all this */
+    int format;         /* the highest that its file, or a file that it extends, declares */
     int traits[TRAITS]; /* of a tank with no class */
     int max_wind, turn_cap;
     int rounds, aim_time; /* for a new match and a new room; 0 leaves them to the program */

@@ -53,7 +53,7 @@ START_TEST(a_bare_name_is_edition_1_when_stored_and_any_when_typed)
 }
 END_TEST
 
-START_TEST(what_release_1_0_had_is_written_as_it_wrote_it)
+START_TEST(a_name_of_release_1_0_is_stored_without_an_edition)
 {
     struct error error;
     struct game *game =
@@ -63,7 +63,7 @@ START_TEST(what_release_1_0_had_is_written_as_it_wrote_it)
     ck_assert_int_eq(content_rules(&game->header, "Arsenal@1", &error), LOOKUP_FOUND);
     ck_assert_str_eq(game->header.rules, "arsenal");
     ck_assert_int_eq(content_rules(&game->header, "arsenal@2", &error), LOOKUP_UNKNOWN);
-    ck_assert_int_eq(format_written(game), 1);
+    ck_assert_int_eq(format_written(game), 4);
 }
 END_TEST
 
@@ -82,7 +82,7 @@ START_TEST(a_seat_starts_with_what_its_header_gives)
     ck_assert_int_eq(stock(game, 0, "roller"), 2);
     ck_assert_int_eq(game->match.players[1].gold, 1500);
     ck_assert_int_eq(game->match.tanks[1].hp, 100);
-    ck_assert_int_eq(format_written(game), 2);
+    ck_assert_int_eq(format_written(game), 4);
 }
 END_TEST
 
@@ -94,7 +94,26 @@ START_TEST(format_1_ignores_the_members_of_format_2)
 
     ck_assert_int_eq(game->match.players[0].gold, 1500);
     ck_assert_ptr_eq(game->match.setup.mode, &last_standing_mode);
-    ck_assert_int_eq(format_written(game), 1);
+    ck_assert_int_eq(format_written(game), 4);
+}
+END_TEST
+
+START_TEST(rules_of_format_1_forgive_the_members_that_release_1_0_ignored)
+{
+    struct error error;
+    struct game *old = start("{'neodeol':1,'rules':'standard'," SEATS("") "}", &error);
+    struct game *new = start("{'neodeol':2,'rules':'frontier'," SEATS("") "}", &error);
+    json_t *shot = flat_match_json("{'t':'shot','angle':450,'power':600,'weapon':'shell',"
+                                   "'jumps':3,'skill':'high','forfeit':1}");
+    struct record record;
+
+    ck_assert(record_from_json(&record, shot, old->header.mode, old->rules, &error));
+    ck_assert(!record.command.jump_count && !record.command.skill && !record.command.forfeits);
+    ck_assert(!record_from_json(&record, shot, new->header.mode, new->rules, &error));
+    assert_contains(error.text, "$.jumps");
+    json_decref(shot);
+    game_free(old);
+    game_free(new);
 }
 END_TEST
 
@@ -109,7 +128,7 @@ START_TEST(a_wrong_start_mode_or_format_is_named)
          "$.players[0].start.hp"},
         {"{'neodeol':2,'rules':'standard','mode':'tag'," SEATS("") "}", "no mode \"tag\""},
         {"{'neodeol':2,'rules':'standard@2'," SEATS("") "}", "unknown rules \"standard@2\""},
-        {"{'neodeol':4,'rules':'standard'," SEATS("") "}", "needs a newer Neodeol"},
+        {"{'neodeol':5,'rules':'standard'," SEATS("") "}", "needs a newer Neodeol"},
     };
     struct error error;
 
@@ -121,8 +140,9 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, a_bare_name_is_edition_1_when_stored_and_any_when_typed);
-    tcase_add_test(tests, what_release_1_0_had_is_written_as_it_wrote_it);
+    tcase_add_test(tests, a_name_of_release_1_0_is_stored_without_an_edition);
     tcase_add_test(tests, a_seat_starts_with_what_its_header_gives);
     tcase_add_test(tests, format_1_ignores_the_members_of_format_2);
+    tcase_add_test(tests, rules_of_format_1_forgive_the_members_that_release_1_0_ignored);
     tcase_add_loop_test(tests, a_wrong_start_mode_or_format_is_named, 0, 6);
 }

@@ -92,7 +92,7 @@ END_TEST
 
 static const char *const mistakes[][2] = {
     {"[]", "$: expected an object"},
-    {"{'format': 3, 'x': 1}", "$.format: needs a newer Neodeol"},
+    {"{'format': 4, 'x': 1}", "$.format: needs a newer Neodeol"},
     {"{'extends': 'other'}", "$.extends: \"other\" is no built-in"},
     {"{'extends': 3}", "$.extends: expected the name"},
     {"{'extends': {'round': {'hp': 0}}}", "$.extends.round.hp: expected a whole number from 1"},

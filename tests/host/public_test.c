@@ -95,7 +95,7 @@ START_TEST(a_public_match_is_listed_for_anyone_and_an_unlisted_one_is_not)
     const char *id = json_string_value(json_object_get(json_array_get(recent, 0), "id"));
     ck_assert_uint_eq(json_array_size(recent), 1);
     assert_run(gate_command("cy", "recent", CLUB), 0, "Ana, Bo  Ana won");
-    assert_run(gate_command("cy", with("replay", id), CLUB), 0, "\"neodeol\":1");
+    assert_run(gate_command("cy", with("replay", id), CLUB), 0, "\"neodeol\":4");
     assert_run(gate_command("cy", with("export", id), CLUB), 0, "\"version\"");
 
     struct run report = gate_command("cy", with("report --json", id), CLUB);

@@ -42,7 +42,7 @@ static const struct {
     {"[1]\n", "a.ndr:1: ", "not a Neodeol replay"},
     {"\xFF\xFE{", "a.ndr:1: ", "UTF-16"},
     {"{\"neodeol\":1}\r{\"t\":\"round\"}\r", "a.ndr:1: ", "LF or CRLF"},
-    {"{\"neodeol\":4}\n", "a.ndr:1: ", "format 4 needs a newer Neodeol"},
+    {"{\"neodeol\":5}\n", "a.ndr:1: ", "format 5 needs a newer Neodeol"},
     {"{\"neodeol\":1,\"rules\":\"odd\",\"mapSeed\":1,\"players\":[{},{}]}\n",
      "a.ndr:1: ", "unknown rules \"odd\""},
     {"{\"neodeol\":1,\"rules\":\"classic\",\"mapSeed\":1,\"players\":[{}]}\n",

@@ -60,7 +60,7 @@ START_TEST(protocol_1_is_spoken_word_for_word)
                    "\"name\":\"Ana\",\"later\":[]} \r");
     const char *news = fake_client_received(ana);
     assert_contains(news, "{\"t\":\"terms\",\"protocol\":1,\"version\":");
-    assert_contains(news, "\"header\":{\"neodeol\":1,\"rules\":\"standard\"");
+    assert_contains(news, "\"header\":{\"neodeol\":4,\"rules\":\"standard\"");
     ck_assert_msg(!strstr(news, "fingerprint"), "a client could echo it");
 
     fake_room_line(fake, ana, READY, standard_fingerprint());

@@ -172,10 +172,9 @@ static enum node_status promote(struct ai_context *context, struct call *call)
 
 const struct leaf class_leaves[] = {
     {"use_skill", N_("Adds its skill to the shot, if that gains enough."), NODE_ACTION, TREE_TURN,
-     use_skill, .params = {NUMBER_PARAM("gain", 2, -100, 100), STEPS_PARAM}, .since_format = 2},
+     use_skill, .params = {NUMBER_PARAM("gain", 2, -100, 100), STEPS_PARAM}},
     {"promote", N_("Takes the best promotion."), NODE_ACTION, TREE_PROMOTION, promote,
      .params = {WEIGHT_PARAM("attack"), WEIGHT_PARAM("defence"), WEIGHT_PARAM("mobility"),
-                STEPS_PARAM},
-     .since_format = 2},
+                STEPS_PARAM}},
     {0},
 };

@@ -189,7 +189,6 @@ const struct leaf position_leaves[] = {
      reposition,
      .params = {NUMBER_PARAM("evade", 100, 0, 1000), NUMBER_PARAM("crates", 15, 0, 100),
                 NUMBER_PARAM("height", 0, -100, 100), NUMBER_PARAM("closer", 0, -100, 100),
-                NUMBER_PARAM("answers", 0, 0, 1), NUMBER_PARAM("dams", 0, 0, MOST_DAMS)},
-     .since_format = 2},
+                NUMBER_PARAM("answers", 0, 0, 1), NUMBER_PARAM("dams", 0, 0, MOST_DAMS)}},
     {0},
 };

@@ -121,7 +121,6 @@ static enum node_status survey(struct ai_context *context, struct call *call)
 
 const struct leaf survey_leaves[] = {
     {"survey", N_("Tries its weapons on the ground round the target."), NODE_ACTION, TREE_TURN,
-     survey, .params = {NUMBER_PARAM("places", 12, 1, 12), NUMBER_PARAM("effort", 100, 1, 1500)},
-     .since_format = 2},
+     survey, .params = {NUMBER_PARAM("places", 12, 1, 12), NUMBER_PARAM("effort", 100, 1, 1500)}},
     {0},
 };

@@ -2,15 +2,13 @@
 #include "format/replay.h"
 
 #include "base/text.h"
-#include "format/builtin.h"
+#include "base/translate.h"
 #include "format/replay/members.h"
 #include "os/calendar.h"
-
-#include "base/translate.h"
 #include "sim/mode.h"
-#include <string.h>
 
 #include <inttypes.h>
+#include <string.h>
 
 void header_init(struct header *header)
 {
@@ -206,35 +204,6 @@ static json_t *seat_to_json(const struct seat *seat)
     return json;
 }
 
-/* Release 1.0 ignores members that it does not know, and stands in for opponents that it lacks. */
-static bool fits_format_1(const struct header *header)
-{
-    for (int slot = 0; slot < header->seat_count; slot++) {
-        const struct seat *seat = &header->seats[slot];
-
-        if (seat->start || json_integer_value(json_object_get(seat->tree, "format")) > 1 ||
-            (!seat->tree && builtin_find("ai", seat->ai) && !builtin_is_original("ai", seat->ai)))
-            return false;
-    }
-    if (header->mode != mode_usual() || edition_is_numbered(header->map))
-        return false;
-    return header->mod ? json_integer_value(json_object_get(header->mod, "format")) <= 1
-                       : builtin_is_original("rules", header->rules);
-}
-
-static int format_needed(const struct header *header)
-{
-    for (const struct seat *seat = header->seats; seat < header->seats + header->seat_count; seat++)
-        if (json_integer_value(json_object_get(seat->tree, "format")) > 2 ||
-            (!seat->tree && strcmp(seat->ai, "idle") == 0))
-            return 3;
-    if (!header->mod && strncmp(header->rules, "expedition", strlen("expedition")) == 0)
-        return 3;
-    if (header->map_file || header->mode != mode_usual())
-        return 3;
-    return fits_format_1(header) ? 1 : 2;
-}
-
 json_t *header_to_json(const struct header *header, const struct rules *rules)
 {
     json_t *players = json_array();
@@ -243,7 +212,7 @@ json_t *header_to_json(const struct header *header, const struct rules *rules)
         json_array_append_new(players, seat_to_json(&header->seats[slot]));
 
     json_t *json =
-        json_pack("{s:i, s:s, s:s, s:I, s:i, s:o}", "neodeol", format_needed(header), "rules",
+        json_pack("{s:i, s:s, s:s, s:I, s:i, s:o}", "neodeol", REPLAY_FORMAT, "rules",
                   header->rules, "map", header->map, "mapSeed", (json_int_t)header->map_seed,
                   "rounds", header->rounds, "players", players);
     if (header->mode != mode_usual())

@@ -4,7 +4,6 @@
 #include "base/arith.h"
 #include "base/translate.h"
 #include "format/replay/members.h"
-#include "format/rules/rule_file.h"
 
 #include <limits.h>
 
@@ -31,6 +30,26 @@ static unsigned item_bit(const struct rules *rules, const char *key)
     return item < 0 ? 0 : 1u << item;
 }
 
+/*
+ * Reads the members of a shot that release 1.0 did not know. It ignored them, so a replay under
+ * rules of format 1 may hold anything there: a wrong value is no error, and nobody forfeits.
+ */
+static void read_later_members(struct problems *problems, const json_t *json,
+                               const struct rules *rules, struct command *command)
+{
+    struct problems forgiven = {0};
+    struct error ignored;
+
+    if (rules->format == 1)
+        problems = &forgiven;
+    command->jump_count = member_read_jumps(problems, json, command->jumps);
+    command->skill = field_flag(problems, json, "skill", false);
+    command->hold = json_is_true(json_object_get(json, "hold"));
+    if (rules->format > 1 && json_object_get(json, "forfeit"))
+        command->forfeits = 1u << field_number(problems, json, "forfeit", 0, 1, 0);
+    problems_finish(&forgiven, &ignored);
+}
+
 static void read_shot(struct problems *problems, const json_t *json, const struct rules *rules,
                       struct record *record)
 {
@@ -53,14 +72,7 @@ static void read_shot(struct problems *problems, const json_t *json, const struc
         }
         command->use |= item_bit(rules, json_string_value(item));
     }
-    /* Release 1.0 ignores members that it does not know, so under its rules these mean nothing. */
-    if (rules->format >= RULE_FILE_FORMAT_2) {
-        command->jump_count = member_read_jumps(problems, json, command->jumps);
-        command->skill = field_flag(problems, json, "skill", false);
-        command->hold = json_is_true(json_object_get(json, "hold"));
-        if (json_object_get(json, "forfeit"))
-            command->forfeits = 1u << field_number(problems, json, "forfeit", 0, 1, 0);
-    }
+    read_later_members(problems, json, rules, command);
     record->has_checksum = member_read_hash(problems, json, "checksum", &record->checksum);
     record->has_state = member_read_hash(problems, json, "state", &record->state);
 }

@@ -12,6 +12,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* The number of `tables`, from the first, that are hashed even where a file lacks them. */
+enum { ORIGINAL_TABLES = 4 };
+
 static const char *const tables[] = {"weapons",  "items",   "statuses", "projectiles", "skills",
                                      "upgrades", "classes", "objects",  NULL};
 static const char *const unhashed[] = {"format", "extends", "name",         "title", "blurb",

@@ -2,7 +2,6 @@
 #include "format/rules/parts.h"
 
 #include "base/translate.h"
-#include "format/rules/rule_file.h"
 #include "sim/trig.h"
 
 enum { MAX_VOLLEY = 64, MAX_LIFT = 16384, MAX_DELAY = 600, MAX_PUSH = 400 };
@@ -21,7 +20,7 @@ static const char *const whos[] = {
     [WHO_ALLIES] = "allies", [WHO_SELF] = "self",     NULL,
 };
 
-struct gun rule_read_gun(struct strict_object *object, struct rules *rules)
+struct gun rule_read_gun(struct strict_object *object)
 {
     struct gun gun = {0};
 
@@ -36,17 +35,14 @@ struct gun rule_read_gun(struct strict_object *object, struct rules *rules)
     gun.scatter = strict_number(object, "scatter", 0, MAX_SPEED, 0);
     gun.lift = strict_number(object, "lift", 0, MAX_LIFT, 0);
     gun.next_wave = strict_flag(object, "next_wave", false);
-
-    int later = object->asked_count;
     gun.aim_range = strict_number(object, "aim_within", 1, 2 * GRID_WIDTH, 0);
-    rule_note_later_keys(object, later, rules);
     return gun;
 }
 
-struct gun rule_read_gun_member(struct strict_object *object, struct rules *rules)
+struct gun rule_read_gun_member(struct strict_object *object)
 {
     struct strict_object member = strict_member(object, "gun");
-    struct gun gun = rule_read_gun(&member, rules);
+    struct gun gun = rule_read_gun(&member);
 
     strict_close(&member);
     return gun;
@@ -64,13 +60,10 @@ static void read_work_on_tanks(struct strict_object *object, struct rules *rules
     if (action->verb == DO_HEAL)
         action->amount = strict_needed_number(object, "hp", 1, MAX_HP);
     action->reach = strict_needed_number(object, "reach", 1, MAX_REACH);
-
-    int later = object->asked_count;
     action->who = (enum who)strict_choice(object, "who", whos, WHO_ALL);
-    rule_note_later_keys(object, later, rules);
 }
 
-static void read_work_on_ground(struct strict_object *object, struct rules *rules,
+static void read_work_on_ground(struct strict_object *object,
                                 struct hook_action *action)
 {
     bool adds = action->verb == DO_PILE || action->verb == DO_POUR;
@@ -87,15 +80,11 @@ static void read_work_on_ground(struct strict_object *object, struct rules *rule
         action->to =
             rule_read_material(object, "to", ACCEPT_EMPTY | ACCEPT_SOLIDS | ACCEPT_LIQUIDS);
     }
-    if (material_is_liquid(action->from) || material_is_liquid(action->to))
-        rules->format = RULE_FILE_FORMAT_2;
 }
 
 static void read_action(struct strict_object *object, struct rules *rules,
                         struct hook_action *action)
 {
-    if (action->verb > DO_END)
-        rules->format = RULE_FILE_FORMAT_2;
     switch (action->verb) {
     case DO_BLAST:
     case DO_STATUS:
@@ -108,11 +97,11 @@ static void read_action(struct strict_object *object, struct rules *rules,
     case DO_CONVERT:
     case DO_POUR:
     case DO_DRAIN:
-        read_work_on_ground(object, rules, action);
+        read_work_on_ground(object, action);
         break;
     case DO_FIRE:
         action->projectile = rule_read_link(object, "projectile", NULL, rules, &projectile_keys);
-        action->gun = rule_read_gun(object, rules);
+        action->gun = rule_read_gun(object);
         break;
     case DO_PLACE:
         action->object = rule_read_link(object, "object", NULL, rules, &object_keys);

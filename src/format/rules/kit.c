@@ -59,7 +59,7 @@ static void read_mounts(struct strict_object *object, struct rules *rules, struc
         struct mount *mount = &kit->mounts[kit->mount_count++];
 
         mount->projectile = rule_read_link(&entry, "projectile", NULL, rules, &projectile_keys);
-        mount->gun = rule_read_gun_member(&entry, rules);
+        mount->gun = rule_read_gun_member(&entry);
         strict_close(&entry);
     }
     problems_leave(object->problems, mark);
@@ -85,7 +85,7 @@ static void read_weapon(struct strict_object *object, struct rules *rules, struc
         strict_text(&entry, "title", weapon->shop_item.title, TITLE_SIZE);
         strict_text(&entry, "blurb", weapon->shop_item.blurb, BLURB_SIZE);
         weapon->projectile = rule_read_link(&entry, "projectile", NULL, rules, &projectile_keys);
-        weapon->gun = rule_read_gun_member(&entry, rules);
+        weapon->gun = rule_read_gun_member(&entry);
     }
     strict_close(&entry);
 }

@@ -17,8 +17,6 @@ enum {
     MAX_RATE = 10000,
 };
 
-enum { ORIGINAL_TABLES = 4 }; /* release 1.0 has only these, which come first in any list */
-
 /* Both read from a whole file, which already holds all that it inherits. Sections come first. */
 void rule_read_sections(struct strict_object *file, struct rules *rules);
 void rule_read_tables(struct strict_object *file, struct rules *rules);
@@ -37,10 +35,6 @@ struct rule_table {
 /* Reads tables. It lists the keys of them all first, so that their entries can name one another. */
 void rule_read_table_set(struct strict_object *file, struct rules *rules,
                          struct rule_table tables[], int count);
-
-/* The rules need format 2 if the object has any key first asked for since `asked_count` was this.
- */
-void rule_note_later_keys(const struct strict_object *object, int mark, struct rules *rules);
 
 /* Without a title, "sand_storm" is shown as "Sand storm". */
 void rule_read_title(struct strict_object *object, const char *key, char title[TITLE_SIZE]);
@@ -79,9 +73,9 @@ int rule_read_links(struct strict_object *object, const char *key, int limit,
                     const struct rules *rules, const struct key_table *table, int links[]);
 /* FAMILY_NONE if the member is absent. */
 enum family rule_read_family(struct strict_object *object, const char *key);
-struct gun rule_read_gun(struct strict_object *object, struct rules *rules);
+struct gun rule_read_gun(struct strict_object *object);
 /* Reads the member "gun". */
-struct gun rule_read_gun_member(struct strict_object *object, struct rules *rules);
+struct gun rule_read_gun_member(struct strict_object *object);
 
 /* The first two read the member "look", and the last "outline". */
 struct look rule_read_projectile_look(struct strict_object *projectile);

@@ -18,7 +18,7 @@ static const char default_base[] = "standard";
 struct layers {
     json_t *whole;
     uint32_t fingerprint;
-    int format; /* the highest that any of them needs */
+    int format; /* the highest that any of the files declares */
 };
 
 /* Objects merge, null removes, and anything else replaces: RFC 7386, but strict about null. */
@@ -56,9 +56,6 @@ static bool load_base(const json_t *file, int depth, struct layers *layers,
 
     if (json_is_null(extends))
         return true;
-
-    if (name && !builtin_is_original("rules", name))
-        layers->format = RULE_FILE_FORMAT_2;
 
     json_t *base = name ? builtin_parse(builtin_find("rules", name)) : json_incref(extends);
     size_t mark = problems_enter_key(problems, "extends");
@@ -100,6 +97,7 @@ static void add_layer(struct layers *layers, const json_t *file, struct problems
     json_object_del(layers->whole, "blurb");
     merge(layers->whole, patch, problems);
     layers->fingerprint = rule_fingerprint(layers->fingerprint, patch, layers->whole);
+    layers->format = max(layers->format, (int)json_integer_value(json_object_get(file, "format")));
     json_decref(patch);
 }
 
@@ -123,12 +121,9 @@ static struct rules *new_rules(void)
 
 static void read_modes(struct strict_object *file, struct rules *rules)
 {
-    int later = file->asked_count;
-
     for (int i = 0; mode_table[i]; i++)
         if (mode_table[i]->format)
             mode_table[i]->format->read_rules(file, rules, rules->of_modes[i]);
-    rule_note_later_keys(file, later, rules);
 }
 
 /* Merging keeps paths, so a mistake in the whole is at the same path in the file that made it. */
@@ -149,14 +144,11 @@ static struct rules *load(const json_t *file, int depth, struct layers *layers,
         text_format(rules->name, sizeof rules->name, "custom");
     strict_text(&object, "blurb", rules->blurb, sizeof rules->blurb);
     rules->fingerprint = layers->fingerprint;
-    rules->format = max(layers->format, (int)json_integer_value(json_object_get(file, "format")));
+    rules->format = layers->format;
     rule_read_sections(&object, rules);
     rule_read_tables(&object, rules);
     read_modes(&object, rules);
     translations_read(problems, strict_get(&object, "translations"));
-    if (json_object_get(layers->whole, "translations"))
-        rules->format = max(rules->format, RULE_FILE_FORMAT_2);
-    layers->format = rules->format;
     strict_close(&object);
 
     if (problems->count == before && before < MAX_PROBLEMS)

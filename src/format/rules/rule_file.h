@@ -8,8 +8,7 @@
 #include <jansson.h>
 
 enum {
-    RULE_FILE_FORMAT_2 = 2,                /* editions, and every key that release 1.0 lacks */
-    RULE_FILE_FORMAT = RULE_FILE_FORMAT_2, /* the newest */
+    RULE_FILE_FORMAT = 3, /* the newest */
     RULE_FILE_MAX_LAYERS = 8,              /* mods that each extend the next */
 };
 

@@ -3,7 +3,6 @@
 
 #include "base/text.h"
 #include "base/translate.h"
-#include "format/rules/rule_file.h"
 #include "ground/ground.h"
 #include "sim/match.h"
 
@@ -30,13 +29,10 @@ static void read_round(struct strict_object *file, struct rules *rules)
     rules->traits[TRAIT_HP] = strict_needed_number(&object, "hp", 1, MAX_HP);
     rules->max_wind = strict_needed_number(&object, "max_wind", 0, 9);
     rules->turn_cap = strict_needed_number(&object, "turn_cap", MAX_PLAYERS, 120);
-
-    int later = object.asked_count;
     rules->rounds = strict_number(&object, "rounds", 1, MAX_ROUNDS, 0);
     rules->aim_time = strict_number(&object, "aim_time", MIN_AIM_TIME, MAX_AIM_TIME, 0);
     rules->new_map = strict_flag(&object, "new_map", false);
     rules->spawns_apart = strict_flag(&object, "spawns_apart", false);
-    rule_note_later_keys(&object, later, rules);
     strict_close(&object);
 }
 
@@ -55,10 +51,7 @@ static void read_physics(struct strict_object *file, struct rules *rules)
     rules->traits[TRAIT_CLIMB] = strict_needed_number(&object, "climb", 0, 64);
     physics->follow_ground = needed_flag(&object, "follow_ground");
     physics->dig_out = needed_flag(&object, "dig_out");
-
-    int later = object.asked_count;
     physics->edges = (enum edges)strict_choice(&object, "edges", edges, EDGES_OPEN);
-    rule_note_later_keys(&object, later, rules);
     strict_close(&object);
 }
 
@@ -76,12 +69,9 @@ static void read_economy(struct strict_object *file, struct rules *rules)
     economy->survival_score = strict_needed_number(&object, "survival_score", 0, MAX_RATE);
     economy->credit_overkill = needed_flag(&object, "credit_overkill");
     economy->credit_self = needed_flag(&object, "credit_self");
-
-    int later = object.asked_count;
     economy->ground_gold = strict_number(&object, "ground_gold", 0, MAX_RATE, 0);
     economy->win_score = strict_number(&object, "win_score", 0, MAX_RATE, 0);
     economy->fair_ties = strict_flag(&object, "fair_ties", false);
-    rule_note_later_keys(&object, later, rules);
     strict_close(&object);
 }
 
@@ -92,8 +82,6 @@ static void add_landscape(struct problems *problems, const char *name, struct ru
 
     if (landscape) {
         text_format(rules->landscapes[rules->landscape_count++], KEY_SIZE, "%s", landscape->id);
-        if (edition_is_numbered(landscape->id) || edition_is_numbered(name))
-            rules->format = RULE_FILE_FORMAT_2;
         return;
     }
     for (int i = 0; landscape_at(i); i++)
@@ -112,8 +100,6 @@ static void read_landscapes(struct strict_object *file, struct rules *rules)
 
     if (one)
         add_landscape(file->problems, name, rules);
-    if (several)
-        rules->format = RULE_FILE_FORMAT_2;
     for (size_t i = 0; i < json_array_size(list); i++) {
         size_t inner = problems_enter_index(file->problems, i);
 
@@ -214,13 +200,10 @@ void rule_read_sections(struct strict_object *file, struct rules *rules)
     read_round(file, rules);
     read_physics(file, rules);
     read_economy(file, rules);
-
-    int later = file->asked_count;
     read_moving(file, rules);
     read_ground(file, &rules->ground);
     read_liquids(file, &rules->liquids);
     read_flood(file, &rules->flood);
     read_shop(file, &rules->shop);
     read_experience(file, &rules->experience);
-    rule_note_later_keys(file, later, rules);
 }

@@ -3,7 +3,6 @@
 #include "base/arith.h"
 #include "base/text.h"
 #include "base/translate.h"
-#include "format/rules/rule_file.h"
 #include "sim/match.h"
 
 #include <string.h>
@@ -42,7 +41,7 @@ static void read_weapon(struct strict_object *object, struct rules *rules, int i
     read_shop_item(object, &weapon->shop_item);
     weapon->projectile =
         rule_read_link(object, "projectile", shop_item->key, rules, &projectile_keys);
-    weapon->gun = rule_read_gun_member(object, rules);
+    weapon->gun = rule_read_gun_member(object);
     if (index == 0 && (shop_item->start != ENDLESS || shop_item->from_round > 1 ||
                        !shop_item->while_buried || shop_item->windup || shop_item->cooldown))
         problems_add(object->problems,
@@ -84,10 +83,8 @@ static void read_status(struct strict_object *object, struct rules *rules, int i
         status->amount = strict_needed_number(object, "amount", 1, MAX_HARM);
     if (effect == STATUS_ARMOUR)
         status->amount = strict_needed_number(object, "amount", 0, MAX_FACTOR);
-    if (effect == STATUS_TRAITS) {
+    if (effect == STATUS_TRAITS)
         rule_read_additions(object, status->traits);
-        rules->format = RULE_FILE_FORMAT_2;
-    }
     status->turns = strict_number_or(object, "turns", 1, MAX_TURNS, "endless", ENDLESS, ENDLESS);
     status->look = rule_read_status_look(object);
 }
@@ -198,7 +195,6 @@ void rule_read_tables(struct strict_object *file, struct rules *rules)
         {"objects", rules->objects, sizeof *rules->objects, MAX_OBJECT_TYPES, &rules->object_count,
          rule_read_object, NULL},
     };
-    int later = file->asked_count + ORIGINAL_TABLES;
 
     rule_read_table_set(file, rules, tables, COUNT_OF(tables));
     if (rules->weapon_count == 0)
@@ -208,8 +204,6 @@ void rule_read_tables(struct strict_object *file, struct rules *rules)
     rules->on_turn = rule_read_hook(file, "on_turn", rules);
     rules->opening_status = rule_read_optional_link(file, "opening_status", rules, &status_keys);
     read_drops(file, rules);
-
-    rule_note_later_keys(file, later, rules);
     rules->projectiles[PROJECTILE_OF_BLASTS].look.impact = IMPACT_SHOCK;
     rules->projectiles[PROJECTILE_OF_OTHER_ACTIONS].look.impact = IMPACT_NONE;
 }

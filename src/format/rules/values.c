@@ -5,16 +5,9 @@
 #include "base/text.h"
 #include "base/text_fold.h"
 #include "base/translate.h"
-#include "format/rules/rule_file.h"
 
 #include <ctype.h>
 #include <string.h>
-
-void rule_note_later_keys(const struct strict_object *object, int mark, struct rules *rules)
-{
-    if (strict_has_any_since(object, mark))
-        rules->format = RULE_FILE_FORMAT_2;
-}
 
 void rule_read_title(struct strict_object *object, const char *key, char title[TITLE_SIZE])
 {
