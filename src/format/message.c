@@ -2,8 +2,9 @@
 
 #include "base/text.h"
 #include "base/translate.h"
-#include "format/fields.h"
-#include "format/replay/members.h"
+#include "format/members.h"
+#include "format/parse.h"
+#include "format/replay/values.h"
 #include "sim/trig.h"
 
 #include <limits.h>
@@ -15,7 +16,7 @@
 enum type { NUMBER, WORD, FLAG, TEXT, CHOICE, OBJECT };
 
 /* One member of a JSON object, and where in a struct it is kept. Tables end with no key. */
-struct member {
+struct message_member {
     const char *key;
     enum type type;
     size_t offset, size;
@@ -29,7 +30,7 @@ struct member {
 #define COUNTER(owner, field) WITHIN(owner, field, 0, INT_MAX)
 #define JSON_AT(field) offsetof(struct message, field), 0, 0, 0, NULL
 
-static const struct member message_members[] = {
+static const struct message_member message_members[] = {
     {"protocol", COUNTER(message, protocol)},
     {"oldest", COUNTER(message, oldest)},
     {"version", TEXT, AT(version)},
@@ -84,7 +85,7 @@ static const struct member message_members[] = {
 static const char *const phases[] = {"lobby", "playing", "over", NULL};
 static const char *const presences[] = {"open", "here", "away", "stand-in", "computer", NULL};
 
-static const struct member room_members[] = {
+static const struct message_member room_members[] = {
     {"code", TEXT, IN(room, code), 0, 0, NULL},
     {"owner", TEXT, IN(room, owner), 0, 0, NULL},
     {"pid", COUNTER(room, pid)},
@@ -108,7 +109,7 @@ static const struct member room_members[] = {
     {0},
 };
 
-static const struct member seat_members[] = {
+static const struct message_member seat_members[] = {
     {"name", TEXT, IN(room_seat, name), 0, 0, NULL},
     {"ai", TEXT, IN(room_seat, ai), 0, 0, NULL},
     {"team", WITHIN(room_seat, team, 0, MAX_PLAYERS)},
@@ -168,84 +169,86 @@ static bool lists(const char *words, const char *key)
     return false;
 }
 
-static void read_member(struct problems *problems, const json_t *object,
-                        const struct member *member, void *owner)
+static void read_member(struct members *object, const struct message_member *member, void *owner)
 {
     void *place = (char *)owner + member->offset;
     const char *key = member->key;
 
     switch (member->type) {
     case NUMBER:
-        *(int *)place = (int)field_number(problems, object, key, member->min, member->max, 0);
+        *(int *)place = member_number(object, key, member->min, member->max, 0);
         break;
     case WORD:
-        *(uint32_t *)place = (uint32_t)field_number(problems, object, key, 0, UINT32_MAX, 0);
+        *(uint32_t *)place = member_uint32(object, key);
         break;
     case FLAG:
-        *(bool *)place = field_flag(problems, object, key, false);
+        *(bool *)place = member_flag(object, key, false);
         break;
     case TEXT:
-        field_text(problems, object, key, place, member->size);
+        member_text(object, key, place, member->size);
         break;
     case CHOICE:
-        *(int *)place = field_choice(problems, object, key, member->choices, 0);
+        *(int *)place = member_choice(object, key, member->choices, 0);
         break;
     case OBJECT:
-        *(json_t **)place = field_of_type(problems, object, key, JSON_OBJECT);
+        *(json_t **)place = member_object(object, key);
         break;
     }
 }
 
-static void read_members(struct problems *problems, const json_t *object,
-                         const struct member *members, void *owner)
+static void read_listed(struct members *object, const struct message_member *members, void *owner)
 {
     for (; members->key; members++)
-        read_member(problems, object, members, owner);
+        read_member(object, members, owner);
 }
 
-static void read_room(struct problems *problems, const json_t *object, struct room *room)
+static void read_room(struct members *object, struct room *room)
 {
-    const json_t *seats = field_of_type(problems, object, "seats", JSON_ARRAY);
+    const json_t *seats = member_array(object, "seats", SIZE_MAX);
 
-    read_members(problems, object, room_members, room);
+    read_listed(object, room_members, room);
     if (json_array_size(seats) > MAX_PLAYERS) {
-        field_problem(problems, "seats", _("more than %d"), MAX_PLAYERS);
+        problems_add_at(object->problems, "seats", _("more than %d"), MAX_PLAYERS);
         return;
     }
     room->seat_count = (int)json_array_size(seats);
-    for (int i = 0; i < room->seat_count; i++)
-        read_members(problems, json_array_get(seats, (size_t)i), seat_members, &room->seats[i]);
+    for (int i = 0; i < room->seat_count; i++) {
+        struct members seat = members_of(object->problems, json_array_get(seats, (size_t)i));
+
+        read_listed(&seat, seat_members, &room->seats[i]);
+    }
 }
 
-static void read_body(struct problems *problems, const json_t *object, struct message *message)
+static void read_body(struct members *object, struct message *message)
 {
-    for (const struct member *member = message_members; member->key; member++) {
+    for (const struct message_member *member = message_members; member->key; member++) {
         if (lists(kinds[message->kind].required, member->key)
-                ? field_required(problems, object, member->key)
+                ? member_require(object, member->key)
                 : lists(kinds[message->kind].optional, member->key))
-            read_member(problems, object, member, message);
+            read_member(object, member, message);
     }
     if (message->kind == MESSAGE_ROOM)
-        read_room(problems, object, &message->room);
+        read_room(object, &message->room);
     if (message->kind == MESSAGE_AIM)
-        message->jump_count = member_read_jumps(problems, object, message->jumps);
+        message->jump_count = member_read_jumps(object, message->jumps);
 }
 
 bool message_read(struct message *message, const char *line, size_t size, struct error *error)
 {
     struct problems problems = {0};
-    json_t *json = fields_parse("message", line, size, error);
+    json_t *json = parse_json("message", line, size, error);
+    struct members object = members_of(&problems, json);
     const char *name = json_string_value(json_object_get(json, "t"));
 
     *message = (struct message){.source = json};
     if (!json)
         return false;
     if (!name)
-        field_problem(&problems, "t", _("expected the kind of message"));
+        problems_add_at(&problems, "t", _("expected the kind of message"));
     for (int kind = 0; name && kind < MESSAGE_KINDS; kind++)
         if (strcmp(name, kinds[kind].name) == 0)
             message->kind = (enum message_kind)kind;
-    read_body(&problems, json, message);
+    read_body(&object, message);
     if (problems_finish(&problems, error))
         return true;
     message_free(message);
@@ -259,7 +262,7 @@ void message_free(struct message *message)
 }
 
 /* NULL for a zero that may be left out. */
-static json_t *member_to_json(const struct member *member, const void *owner, bool required)
+static json_t *member_to_json(const struct message_member *member, const void *owner, bool required)
 {
     const void *place = (const char *)owner + member->offset;
     char clean[sizeof(struct error)];
@@ -281,7 +284,7 @@ static json_t *member_to_json(const struct member *member, const void *owner, bo
     }
 }
 
-static json_t *members_to_json(const struct member *members, const void *owner)
+static json_t *listed_to_json(const struct message_member *members, const void *owner)
 {
     json_t *object = json_object();
 
@@ -292,10 +295,10 @@ static json_t *members_to_json(const struct member *members, const void *owner)
 
 json_t *message_room_to_json(const struct room *room)
 {
-    json_t *object = members_to_json(room_members, room), *seats = json_array();
+    json_t *object = listed_to_json(room_members, room), *seats = json_array();
 
     for (int i = 0; i < room->seat_count; i++)
-        json_array_append_new(seats, members_to_json(seat_members, &room->seats[i]));
+        json_array_append_new(seats, listed_to_json(seat_members, &room->seats[i]));
     json_object_set_new(object, "seats", seats);
     return object;
 }
@@ -304,7 +307,7 @@ char *message_write(const struct message *message)
 {
     json_t *object = json_pack("{ss}", "t", kinds[message->kind].name);
 
-    for (const struct member *member = message_members; member->key; member++) {
+    for (const struct message_member *member = message_members; member->key; member++) {
         bool required = lists(kinds[message->kind].required, member->key);
 
         if (required || lists(kinds[message->kind].optional, member->key)) {

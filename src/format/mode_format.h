@@ -3,7 +3,7 @@
 #define FORMAT_MODE_FORMAT_H
 
 #include "ai/tree.h"
-#include "format/strict_object.h"
+#include "format/members.h"
 #include "sim/mode.h"
 
 struct mode_format {
@@ -13,12 +13,12 @@ struct mode_format {
     /* The size of its own part of a rule set, which is zeroed before it is read. */
     size_t rules_size;
     /* Reads its members of a whole rule file into `own`, after all the shared ones. */
-    void (*read_rules)(struct strict_object *file, struct rules *rules, void *own);
+    void (*read_rules)(struct members *file, struct rules *rules, void *own);
     /* Calls `list` with each text in `own` that players see. May be NULL. */
     void (*list_texts)(const void *own, void (*list)(const char *text));
 
     /* Reads the member of an opponent's file that has the mode's name. May be NULL. */
-    void (*read_tastes)(struct strict_object *member, int tastes[MODE_TASTES]);
+    void (*read_tastes)(struct members *member, int tastes[MODE_TASTES]);
 };
 
 /* For `list_texts`: calls a function named `list` with one member of each of an array's entries. */

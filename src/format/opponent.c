@@ -7,7 +7,7 @@
 #include "base/text_fold.h"
 #include "base/translate.h"
 #include "format/builtin.h"
-#include "format/fields.h"
+#include "format/members.h"
 #include "format/mode_format.h"
 #include "format/translations.h"
 
@@ -28,52 +28,56 @@ static void read_node(struct loader *loader, const json_t *json, int depth, bool
 
 static void read_args(struct problems *problems, const json_t *json, struct node *node)
 {
+    struct members object = members_of(problems, json);
+
     for (int i = 0; i < leaf_param_count(node->leaf); i++) {
         const struct param *param = &node->leaf->params[i];
         int *arg = &node->args[i];
 
         if (param->required)
-            field_required(problems, json, param->name);
+            member_require(&object, param->name);
         if (param->type == PARAM_NUMBER)
-            *arg = (int)field_number(problems, json, param->name, param->min, param->max,
-                                     param->otherwise);
+            *arg = member_number(&object, param->name, param->min, param->max, param->otherwise);
         else if (param->type == PARAM_CHOICE)
-            *arg = field_choice(problems, json, param->name, param->choices, param->otherwise);
-        else if (field_text(problems, json, param->name, node->shop_item, sizeof node->shop_item))
+            *arg = member_choice(&object, param->name, param->choices, param->otherwise);
+        else if (member_text(&object, param->name, node->shop_item, sizeof node->shop_item))
             text_format(node->shop_item, sizeof node->shop_item, "%s",
                         text_fold(node->shop_item).text);
         if (strcmp(param->name, "at_most") == 0 && *arg < arg[-1])
-            field_problem(problems, param->name, _("less than at_least, so this can never hold"));
+            problems_add_at(problems, param->name, _("less than at_least, so this can never hold"));
     }
 }
 
 static const struct leaf *find_leaf(struct loader *loader, const json_t *json, enum node_kind kind)
 {
+    struct members object = members_of(loader->problems, json);
     const char *key = node_keys[kind], *what = kind == NODE_ACTION ? _("action") : _("condition");
     char name[TITLE_SIZE];
 
-    if (!field_text(loader->problems, json, key, name, sizeof name))
+    if (!member_text(&object, key, name, sizeof name))
         return NULL;
 
     const struct leaf *leaf = registry_find(name);
     if (!leaf)
-        field_problem(loader->problems, key,
-                      _("no %1$s is called \"%2$s\"; neodeol-ai(5) lists them"), what, name);
+        problems_add_at(loader->problems, key,
+                        _("no %1$s is called \"%2$s\"; neodeol-ai(5) lists them"), what, name);
     else if (leaf->kind != kind)
-        field_problem(loader->problems, key, _("\"%1$s\" is no %2$s; write \"%3$s\" for it"), name,
-                      what, node_keys[leaf->kind]);
+        problems_add_at(loader->problems, key, _("\"%1$s\" is no %2$s; write \"%3$s\" for it"),
+                        name, what, node_keys[leaf->kind]);
     else if (!(leaf->trees & loader->kind))
-        field_problem(loader->problems, key, _("\"%1$s\" belongs in the \"%2$s\" tree"), name,
-                      leaf->trees == TREE_SHOP        ? "shop"
-                      : leaf->trees == TREE_TURN      ? "turn"
-                      : leaf->trees == TREE_COMMANDER ? "commander"
-                                                      : "promotion");
+        problems_add_at(loader->problems, key, _("\"%1$s\" belongs in the \"%2$s\" tree"), name,
+                        leaf->trees == TREE_SHOP        ? "shop"
+                        : leaf->trees == TREE_TURN      ? "turn"
+                        : leaf->trees == TREE_COMMANDER ? "commander"
+                                                        : "promotion");
     return leaf;
 }
 
 static void read_member(struct loader *loader, const json_t *json, const char *key, int depth)
 {
-    if (!field_required(loader->problems, json, key))
+    struct members object = members_of(loader->problems, json);
+
+    if (!member_require(&object, key))
         return;
 
     size_t mark = problems_enter_key(loader->problems, key);
@@ -85,7 +89,8 @@ static void read_member(struct loader *loader, const json_t *json, const char *k
 static int read_children(struct loader *loader, const json_t *json, enum node_kind kind, int depth)
 {
     struct problems *problems = loader->problems;
-    const json_t *children = field_of_type(problems, json, node_keys[kind], JSON_ARRAY);
+    struct members object = members_of(problems, json);
+    const json_t *children = member_array(&object, node_keys[kind], SIZE_MAX);
     size_t outer = problems_enter_key(problems, node_keys[kind]), index;
     json_t *child;
 
@@ -103,6 +108,8 @@ static int read_children(struct loader *loader, const json_t *json, enum node_ki
 
 static void read_branches(struct loader *loader, const json_t *json, struct node *node, int depth)
 {
+    struct members object = members_of(loader->problems, json);
+
     if (node->kind == NODE_NOT || node->kind == NODE_TRY || node->kind == NODE_IF) {
         read_member(loader, json, node_keys[node->kind], depth + 1);
         if (node->kind == NODE_IF)
@@ -112,7 +119,7 @@ static void read_branches(struct loader *loader, const json_t *json, struct node
 
     int count = max(1, read_children(loader, json, node->kind, depth + 1));
     if (node->kind == NODE_PARALLEL)
-        node->need = (int)field_number(loader->problems, json, "need", 1, count, count);
+        node->need = member_number(&object, "need", 1, count, count);
 }
 
 static void check_keys(struct problems *problems, const json_t *json, const struct node *node,
@@ -130,7 +137,7 @@ static void check_keys(struct problems *problems, const json_t *json, const stru
     if (weighted)
         known[count++] = "weight";
     known[count] = "label";
-    fields_expect(problems, json, known);
+    members_expect(problems, json, known);
 }
 
 /* Reports a node that has no kind, or no room. */
@@ -160,13 +167,14 @@ static struct node *add_node(struct loader *loader, const json_t *json, int dept
 static void read_node(struct loader *loader, const json_t *json, int depth, bool weighted)
 {
     struct problems *problems = loader->problems;
+    struct members object = members_of(problems, json);
     struct node *node = add_node(loader, json, depth);
 
     if (!node)
         return;
-    field_text(problems, json, "label", node->label, sizeof node->label);
+    member_text(&object, "label", node->label, sizeof node->label);
     if (weighted)
-        node->weight = (int)field_number(problems, json, "weight", 1, MAX_WEIGHT, 1);
+        node->weight = member_number(&object, "weight", 1, MAX_WEIGHT, 1);
     if (node->kind != NODE_CONDITION && node->kind != NODE_ACTION) {
         check_keys(problems, json, node, weighted);
         read_branches(loader, json, node, depth);
@@ -191,29 +199,25 @@ static int read_tree(struct loader *loader, const json_t *json, const json_t *ba
     return root;
 }
 
-static void read_error(struct aim_error *error, const json_t *json, const char *key,
-                       struct problems *problems)
+static void read_error(struct aim_error *error, struct members *file, const char *key)
 {
-    const json_t *object = field_of_type(problems, json, key, JSON_OBJECT);
+    struct members object = members_open_member(file, key);
 
-    if (!object)
-        return;
-
-    size_t mark = problems_enter_key(problems, key);
-    fields_expect(problems, object, (const char *const[]){"angle", "power", NULL});
-    error->angle = (int)field_number(problems, object, "angle", 0, MAX_ANGLE_ERROR, error->angle);
-    error->power = (int)field_number(problems, object, "power", 0, MAX_POWER_ERROR, error->power);
-    problems_leave(problems, mark);
+    error->angle = member_number(&object, "angle", 0, MAX_ANGLE_ERROR, error->angle);
+    error->power = member_number(&object, "power", 0, MAX_POWER_ERROR, error->power);
+    members_close(&object);
 }
 
 static void read_lines(struct tree *tree, const json_t *lines, struct problems *problems)
 {
+    struct members object = members_of(problems, lines);
+
     static const char *const occasions[] = {"hit", "miss", "fall", "death", NULL};
     size_t outer = problems_enter_key(problems, "lines");
 
-    fields_expect(problems, lines, occasions);
+    members_expect(problems, lines, occasions);
     for (int i = 0; i < OCCASIONS; i++) {
-        const json_t *list = field_of_type(problems, lines, occasions[i], JSON_ARRAY);
+        const json_t *list = member_array(&object, occasions[i], SIZE_MAX);
         size_t middle = problems_enter_key(problems, occasions[i]);
 
         if (json_array_size(list) > MAX_LINES)
@@ -234,11 +238,12 @@ static void read_lines(struct tree *tree, const json_t *lines, struct problems *
 /* All that a file can take from its base, but the trees. */
 static void read_manner(struct tree *tree, const json_t *json, struct problems *problems)
 {
-    const json_t *lines = field_of_type(problems, json, "lines", JSON_OBJECT);
+    struct members file = members_of(problems, json);
+    const json_t *lines = member_object(&file, "lines");
 
-    read_error(&tree->error, json, "error", problems);
-    read_error(&tree->first_error, json, "first_error", problems);
-    field_text(problems, json, "class", tree->tank_class, sizeof tree->tank_class);
+    read_error(&tree->error, &file, "error");
+    read_error(&tree->first_error, &file, "first_error");
+    member_text(&file, "class", tree->tank_class, sizeof tree->tank_class);
     if (lines)
         read_lines(tree, lines, problems);
 }
@@ -246,12 +251,13 @@ static void read_manner(struct tree *tree, const json_t *json, struct problems *
 /* The built-in file that this one extends, or NULL. No built-in extends another. */
 static json_t *read_base(const json_t *json, struct problems *problems)
 {
+    struct members file = members_of(problems, json);
     char name[TITLE_SIZE];
     json_t *base = NULL;
 
-    if (field_text(problems, json, "extends", name, sizeof name) &&
+    if (member_text(&file, "extends", name, sizeof name) &&
         !(base = builtin_parse(builtin_find("ai", name))))
-        field_problem(problems, "extends", _("no built-in opponent is called \"%s\""), name);
+        problems_add_at(problems, "extends", _("no built-in opponent is called \"%s\""), name);
     return base;
 }
 
@@ -263,10 +269,10 @@ static void read_tastes(struct tree *tree, const json_t *json, struct problems *
         if (!mode_format(mode_table[i])->read_tastes)
             continue;
 
-        struct strict_object member =
-            strict_open(problems, json_object_get(json, name), problems_enter_key(problems, name));
+        struct members member =
+            members_open(problems, json_object_get(json, name), problems_enter_key(problems, name));
         mode_table[i]->format->read_tastes(&member, tree->tastes[i]);
-        strict_close(&member);
+        members_close(&member);
     }
 }
 
@@ -283,7 +289,7 @@ static bool expect_members(const json_t *json, struct problems *problems)
     for (int i = 0; mode_table[i]; i++)
         if (mode_format(mode_table[i])->read_tastes)
             known[count++] = mode_table[i]->name;
-    return fields_expect(problems, json, known);
+    return members_expect(problems, json, known);
 }
 
 /* Reads the file's commander, or else its base's, or else that of rival 4. Null means none. */
@@ -314,12 +320,13 @@ struct tree *opponent_load(const json_t *json, struct problems *problems)
 
     struct tree *tree = xcalloc(1, sizeof *tree);
     struct loader loader = {.tree = tree, .problems = problems};
+    struct members file = members_of(problems, json);
     json_t *base = read_base(json, problems);
 
-    if (field_number(problems, json, "format", 1, INT32_MAX, 1) > OPPONENT_FORMAT)
-        field_problem(problems, "format", _("this file needs a newer version of Neodeol"));
-    field_text(problems, json, "title", tree->title, sizeof tree->title);
-    field_text(problems, json, "blurb", tree->blurb, sizeof tree->blurb);
+    if (member_number(&file, "format", 1, INT32_MAX, 1) > OPPONENT_FORMAT)
+        problems_add_at(problems, "format", _("this file needs a newer version of Neodeol"));
+    member_text(&file, "title", tree->title, sizeof tree->title);
+    member_text(&file, "blurb", tree->blurb, sizeof tree->blurb);
     translations_read(problems, json_object_get(json, "translations"));
     read_manner(tree, base, problems);
     read_manner(tree, json, problems);
@@ -331,7 +338,7 @@ struct tree *opponent_load(const json_t *json, struct problems *problems)
     read_commander(tree, json, base, problems);
     read_tastes(tree, json, problems);
     if (!json_object_get(json, "extends"))
-        field_required(problems, json, "turn");
+        member_require(&file, "turn");
     json_decref(base);
 
     if (problems->count == before && before < MAX_PROBLEMS)

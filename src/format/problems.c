@@ -24,6 +24,19 @@ void problems_add(struct problems *problems, const char *format, ...)
     error_set(&problems->list[problems->count++], "$%s: %s", problems->path, cause);
 }
 
+void problems_add_at(struct problems *problems, const char *key, const char *format, ...)
+{
+    char cause[256];
+    size_t mark = problems_enter_key(problems, key);
+    va_list args;
+
+    va_start(args, format);
+    text_vformat(cause, sizeof cause, format, args);
+    va_end(args);
+    problems_add(problems, "%s", cause);
+    problems_leave(problems, mark);
+}
+
 size_t problems_enter_key(struct problems *problems, const char *key)
 {
     size_t mark = strlen(problems->path);

@@ -18,6 +18,10 @@ struct problems {
 /* Reports a mistake at the current path. */
 void problems_add(struct problems *problems, const char *format, ...) PRINTF_LIKE(2, 3);
 
+/* Reports a mistake in the member `key` of the object at the current path. */
+void problems_add_at(struct problems *problems, const char *key, const char *format, ...)
+    PRINTF_LIKE(3, 4);
+
 /* Reports one that has its path already. */
 void problems_adopt(struct problems *problems, const struct error *problem);
 

@@ -2,7 +2,7 @@
 
 #include "base/text_fold.h"
 #include "format/document.h"
-#include "format/fields.h"
+#include "format/members.h"
 
 #include <limits.h>
 #include <string.h>
@@ -40,19 +40,21 @@ static json_t *load(struct tally *tally, const char *operation, struct error *er
 {
     struct document file;
     struct problems problems = {0};
-    json_t *entry;
 
     *tally = (struct tally){0};
     if (!document_load(&file, DIR_DATA, file_name, error))
         return NULL;
-    field_number(&problems, file.root, "format", 1, TALLY_FORMAT, TALLY_FORMAT);
+
+    struct members root = members_of(&problems, file.root);
+    member_number(&root, "format", 1, TALLY_FORMAT, TALLY_FORMAT);
     adopt_other_spelling(file.root, operation);
-    entry = field_of_type(&problems, file.root, operation, JSON_OBJECT);
+
+    struct members entry = members_of(&problems, member_object(&root, operation));
     problems_enter_key(&problems, operation);
-    tally->played = (int)field_number(&problems, entry, "played", 0, INT_MAX - 1, 0);
-    tally->won = (int)field_number(&problems, entry, "won", 0, INT_MAX - 1, 0);
-    tally->best = (int)field_number(&problems, entry, "best", 0, INT_MAX, 0);
-    tally->rank = (int)field_number(&problems, entry, "rank", 0, INT_MAX, 0);
+    tally->played = member_number(&entry, "played", 0, INT_MAX - 1, 0);
+    tally->won = member_number(&entry, "won", 0, INT_MAX - 1, 0);
+    tally->best = member_number(&entry, "best", 0, INT_MAX, 0);
+    tally->rank = member_number(&entry, "rank", 0, INT_MAX, 0);
     if (problems_finish(&problems, error))
         return file.root;
     error_prefix(error, "%s", file.path);

@@ -3,7 +3,7 @@
 #include "base/arith.h"
 #include "base/text.h"
 #include "base/translate.h"
-#include "format/fields.h"
+#include "format/members.h"
 
 #include <string.h>
 

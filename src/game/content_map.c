@@ -4,10 +4,11 @@
 #include "base/text_fold.h"
 #include "base/translate.h"
 #include "format/builtin.h"
-#include "format/fields.h"
 #include "format/map/bracing.h"
 #include "format/map/map_file.h"
 #include "format/map/text_art.h"
+#include "format/members.h"
+#include "format/parse.h"
 #include "game/content.h"
 #include "game/map_warnings.h"
 #include "game/own_files.h"
@@ -47,7 +48,7 @@ json_t *content_read_map(const char *path, struct error *error)
     char *text = file_read(path, MAP_MAX_BYTES, &size, error);
     json_t *json = !text                         ? NULL
                    : text_art_detect(text, size) ? text_art_read(path, text, error)
-                                                 : fields_parse(path, text, size, error);
+                                                 : parse_json(path, text, size, error);
 
     free(text);
     return json;
@@ -63,7 +64,7 @@ static void blame_picture(struct problems *problems, const char *path, const cha
         error_set(error, "%s", error->text + length + strspn(error->text + length, ": "));
         problems_adopt(problems, error);
     } else {
-        field_problem(problems, "picture", "%s", error->text);
+        problems_add_at(problems, "picture", "%s", error->text);
     }
 }
 
@@ -97,12 +98,13 @@ struct picture_notes content_take_in_picture(json_t *map, const char *path,
     if (!name || json_object_get(ground, "art") || json_object_get(ground, "landscape"))
         return notes;
     size_t mark = problems_enter_key(problems, "ground");
+    struct members object = members_of(problems, ground);
 
     text_format(picture, sizeof picture, "%.*s%s",
                 *name == '/' ? 0 : (int)(file_base_name(path) - path), path, name);
     file_find(picture);
-    notes.reading = (enum picture_reading)field_choice(problems, ground, "reading",
-                                                       picture_readings, READING_UNSAID);
+    notes.reading =
+        (enum picture_reading)member_choice(&object, "reading", picture_readings, READING_UNSAID);
     if (json_object_set_new(ground, "art", picture_read(picture, map, &notes, &error)) != 0)
         blame_picture(problems, path, picture, &error);
     problems_leave(problems, mark);

@@ -3,8 +3,8 @@
 #include "base/text.h"
 #include "base/translate.h"
 #include "format/builtin.h"
-#include "format/fields.h"
 #include "format/opponent.h"
+#include "format/parse.h"
 #include "game/own_files.h"
 #include "os/dirs.h"
 #include "os/file.h"
@@ -48,7 +48,7 @@ bool content_seat_opponent(struct seat *seat, const json_t *file, const char *pa
 
 static bool load_file(struct seat *seat, const char *path, struct error *error)
 {
-    json_t *file = fields_read(path, MAX_OPPONENT_BYTES, error);
+    json_t *file = parse_json_file(path, MAX_OPPONENT_BYTES, error);
     bool ok = file && content_seat_opponent(seat, file, path, error);
 
     json_decref(file);

@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "base/translate.h"
 #include "format/builtin.h"
-#include "format/fields.h"
+#include "format/parse.h"
 #include "format/rules/rule_file.h"
 #include "game/own_files.h"
 #include "os/dirs.h"
@@ -65,7 +65,7 @@ static bool gather_bases(json_t *file, const char *path, int depth, struct error
         return error_set(error, _("more than %d files extend one another, or some do in a circle"),
                          RULE_FILE_MAX_LAYERS);
 
-    json_t *base = fields_read(base_path, MAX_RULE_BYTES, error);
+    json_t *base = parse_json_file(base_path, MAX_RULE_BYTES, error);
     if (!base)
         return false;
     json_object_set_new(file, "extends", base);
@@ -95,7 +95,7 @@ struct rules *content_load_rules(json_t *file, const char *path, struct problems
     struct error error;
 
     if (!gather_bases(file, path, 1, &error)) {
-        field_problem(problems, "extends", "%s", error.text);
+        problems_add_at(problems, "extends", "%s", error.text);
         return NULL;
     }
     if (json_dumpb(file, NULL, 0, JSON_COMPACT) > MAX_RULE_BYTES) {
@@ -133,7 +133,7 @@ enum lookup content_rules(struct header *header, const char *name, struct error 
         return LOOKUP_UNKNOWN;
     }
 
-    json_t *file = fields_read(path, MAX_RULE_BYTES, error);
+    json_t *file = parse_json_file(path, MAX_RULE_BYTES, error);
     if (!file)
         return LOOKUP_BROKEN;
 

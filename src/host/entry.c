@@ -2,7 +2,8 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "format/fields.h"
+#include "format/members.h"
+#include "format/parse.h"
 #include "host/visitor.h"
 #include "os/file.h"
 
@@ -35,22 +36,22 @@ static bool read_entry(struct host_entry *entry, const char *path)
 {
     struct problems problems = {0};
     struct error error;
-    json_t *json = fields_read(path, MAX_ENTRY_BYTES, &error);
+    json_t *json = parse_json_file(path, MAX_ENTRY_BYTES, &error);
+    struct members object = members_of(&problems, json);
 
     *entry = (struct host_entry){0};
-    field_number(&problems, json, "format", 1, ENTRY_FORMAT, ENTRY_FORMAT);
-    field_text(&problems, json, "id", entry->id, sizeof entry->id);
-    entry->kind =
-        (enum entry_kind)field_choice(&problems, json, "kind", entry_kinds, ENTRY_PRIVATE);
+    member_number(&object, "format", 1, ENTRY_FORMAT, ENTRY_FORMAT);
+    member_text(&object, "id", entry->id, sizeof entry->id);
+    entry->kind = (enum entry_kind)member_choice(&object, "kind", entry_kinds, ENTRY_PRIVATE);
     /* Release 1.2 wrote the kind "match" for every listed room, though nobody chose to publish. */
-    if (entry->kind == ENTRY_MATCH && !field_flag(&problems, json, "chosen", false))
+    if (entry->kind == ENTRY_MATCH && !member_flag(&object, "chosen", false))
         entry->kind = ENTRY_PRIVATE;
-    field_text(&problems, json, "code", entry->code, sizeof entry->code);
-    field_text(&problems, json, "replay", entry->replay, sizeof entry->replay);
+    member_text(&object, "code", entry->code, sizeof entry->code);
+    member_text(&object, "replay", entry->replay, sizeof entry->replay);
     visitor_rebase(entry->replay);
-    entry->ended = field_flag(&problems, json, "ended", false);
-    entry->is_void = field_flag(&problems, json, "void", false);
-    entry->forfeit = (int)field_number(&problems, json, "forfeit", NOBODY, MAX_PLAYERS - 1, NOBODY);
+    entry->ended = member_flag(&object, "ended", false);
+    entry->is_void = member_flag(&object, "void", false);
+    entry->forfeit = member_number(&object, "forfeit", NOBODY, MAX_PLAYERS - 1, NOBODY);
     for (size_t slot = 0; slot < MAX_PLAYERS; slot++) {
         const char *id = json_string_value(json_array_get(json_object_get(json, "visitors"), slot));
 

@@ -1,7 +1,7 @@
 /* Any bytes as an opponent file. One that loads must shop and shoot legally, in bounded time. */
 #include "base/text.h"
-#include "format/fields.h"
 #include "format/opponent.h"
+#include "format/parse.h"
 #include "format/rules/rule_file.h"
 #include "modes/last_standing/mode.h"
 #include "sim/trig.h"
@@ -70,7 +70,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 
     struct problems problems = {0};
     struct error error;
-    json_t *json = fields_parse("fuzz", (const char *)data, size, &error);
+    json_t *json = parse_json("fuzz", (const char *)data, size, &error);
     struct tree *tree = json ? opponent_load(json, &problems) : NULL;
     bool clean = problems_finish(&problems, &error);
 

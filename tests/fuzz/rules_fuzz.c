@@ -2,7 +2,7 @@
 #include "base/arith.h"
 #include "base/hash.h"
 #include "base/text.h"
-#include "format/fields.h"
+#include "format/parse.h"
 #include "format/rules/rule_file.h"
 #include "landscape/landscape.h"
 #include "modes/last_standing/mode.h"
@@ -63,7 +63,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     static bool ready;
     struct problems problems = {0};
     struct error error;
-    json_t *json = fields_parse("fuzz", (const char *)data, size, &error);
+    json_t *json = parse_json("fuzz", (const char *)data, size, &error);
 
     if (!ready)
         text_init();

@@ -15,8 +15,8 @@ compile() {
 }
 
 compile "$first" -c "$NEODEOL_SOURCE/tests/sim/compilers.c" "$build/src/format/builtin_files.c" \
-    $(find "$src/base" "$build/src/base" -name '*.c' | sort -u) "$src"/format/rules/*.c "$src/format/builtin.c" "$src/format/fields.c" \
-    "$src/format/strict_object.c" "$src/format/problems.c" "$src/format/trace.c" \
+    $(find "$src/base" "$build/src/base" -name '*.c' | sort -u) "$src"/format/rules/*.c "$src/format/builtin.c" \
+    "$src/format/members.c" "$src/format/problems.c" "$src/format/trace.c" \
     "$src/format/translations.c" "$src/modes/expedition/format.c" "$src/os/file.c"
 for compiler in $compilers; do
     for level in -O0 -O2; do

@@ -2,9 +2,9 @@
 
 #include "base/text.h"
 #include "base/translate.h"
-#include "format/fields.h"
 #include "format/map/map_file.h"
 #include "format/opponent.h"
+#include "format/problems.h"
 #include "game/content.h"
 #include "game/map_warnings.h"
 #include "os/dirs.h"

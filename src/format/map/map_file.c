@@ -4,8 +4,8 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "base/translate.h"
-#include "format/fields.h"
 #include "format/map/map_ground.h"
+#include "format/members.h"
 #include "format/translations.h"
 
 #include <stdlib.h>
@@ -29,28 +29,28 @@ bool map_file_recognise(const json_t *json)
            (ground && json_object_get(json, "title"));
 }
 
-static struct spot read_spot(struct strict_object *object)
+static struct spot read_spot(struct members *object)
 {
-    int x = strict_needed_number(object, "x", 0, GRID_WIDTH - 1);
+    int x = member_needed_number(object, "x", 0, GRID_WIDTH - 1);
 
-    return (struct spot){x, strict_number(object, "y", 0, GRID_HEIGHT - 1, ON_TOP)};
+    return (struct spot){x, member_number(object, "y", 0, GRID_HEIGHT - 1, ON_TOP)};
 }
 
-static void read_spawn(struct map *map, struct strict_object *object, int index)
+static void read_spawn(struct map *map, struct members *object, int index)
 {
     map->spawns[index].at = read_spot(object);
-    map->spawns[index].hp = strict_number(object, "hp", 1, MAX_SPAWN_HP, 0);
-    map->spawns[index].ally = strict_flag(object, "ally", false);
+    map->spawns[index].hp = member_number(object, "hp", 1, MAX_SPAWN_HP, 0);
+    map->spawns[index].ally = member_flag(object, "ally", false);
 }
 
-static void read_object(struct map *map, struct strict_object *object, int index)
+static void read_object(struct map *map, struct members *object, int index)
 {
     struct map_object *placed = &map->objects[index];
-    const char *type = json_string_value(strict_get(object, "type"));
+    const char *type = json_string_value(member_get(object, "type"));
 
     placed->at = read_spot(object);
-    if (!strict_require(object, "type") ||
-        !strict_text(object, "type", placed->type, MAP_WORD_SIZE))
+    if (!member_require(object, "type") ||
+        !member_text(object, "type", placed->type, MAP_WORD_SIZE))
         return;
     /* In a stored match, a type with any blank around it but spaces has always placed nothing. */
     type += strspn(type, " ");
@@ -62,59 +62,60 @@ static void read_object(struct map *map, struct strict_object *object, int index
         text_clean(placed->type, MAP_WORD_SIZE, type);
 }
 
-static void read_point(struct map *map, struct strict_object *object, int index)
+static void read_point(struct map *map, struct members *object, int index)
 {
     struct flag_site *point = &map->flags[index];
 
     point->at = read_spot(object);
-    strict_text(object, "name", point->name, sizeof point->name);
-    point->radius = strict_number(object, "radius", 8, 200, USUAL_RADIUS);
-    point->value = strict_number(object, "value", 1, 9, 1);
-    point->asset = (enum asset)strict_choice(object, "asset", asset_names, ASSET_NONE);
+    member_text(object, "name", point->name, sizeof point->name);
+    point->radius = member_number(object, "radius", 8, 200, USUAL_RADIUS);
+    point->value = member_number(object, "value", 1, 9, 1);
+    point->asset = (enum asset)member_choice(object, "asset", asset_names, ASSET_NONE);
 }
 
-static void read_base(struct map *map, struct strict_object *object, int index)
+static void read_base(struct map *map, struct members *object, int index)
 {
     map->bases[index] = read_spot(object);
 }
 
 /* Returns how many the list has. */
-static int read_list(struct map *map, struct strict_object *file, const char *key, size_t limit,
-                     void (*read)(struct map *map, struct strict_object *object, int index))
+static int read_list(struct map *map, struct members *file, const char *key, size_t limit,
+                     void (*read)(struct map *map, struct members *object, int index))
 {
-    const json_t *list = strict_array(file, key, limit);
+    const json_t *list = member_array(file, key, limit);
     size_t mark = problems_enter_key(file->problems, key);
 
     for (size_t i = 0; i < json_array_size(list); i++) {
-        struct strict_object object = strict_element(file->problems, list, i);
+        struct members object = members_open_element(file->problems, list, i);
 
         read(map, &object, (int)i);
-        strict_close(&object);
+        members_close(&object);
     }
     problems_leave(file->problems, mark);
     return (int)json_array_size(list);
 }
 
 /* What depends on the rules is left for game/puzzle.h to read. */
-static void read_puzzle(struct map *map, struct strict_object *file)
+static void read_puzzle(struct map *map, struct members *file)
 {
     static const char *const goals[] = {"destroy", "reach", NULL};
-    struct strict_object object = strict_member(file, "puzzle");
+    struct members object = members_open_member(file, "puzzle");
     bool has_target = false;
 
-    map->goal.kind = (enum goal_kind)strict_choice(&object, "goal", goals, GOAL_DESTROY);
-    map->goal.shots = strict_number(&object, "shots", 1, MAX_PUZZLE_SHOTS, object.json != NULL);
-    strict_get(&object, "stock");
-    strict_get(&object, "class");
-    strict_array(&object, "solution", MAX_PUZZLE_SHOTS);
+    map->goal.kind = (enum goal_kind)member_choice(&object, "goal", goals, GOAL_DESTROY);
+    map->goal.shots = member_number(&object, "shots", 1, MAX_PUZZLE_SHOTS, object.json != NULL);
+    member_get(&object, "stock");
+    member_get(&object, "class");
+    member_array(&object, "solution", MAX_PUZZLE_SHOTS);
     for (int i = 1; i < map->spawn_count; i++)
         has_target |= !map->spawns[i].ally;
     if (object.json && !has_target)
         problems_add(file->problems,
                      _("a puzzle needs a spawn for the player, then one for an enemy"));
     if (map->goal.kind == GOAL_REACH && map->flag_count == 0)
-        field_problem(file->problems, "goal", _("there is nothing to reach: the map has no point"));
-    strict_close(&object);
+        problems_add_at(file->problems, "goal",
+                        _("there is nothing to reach: the map has no point"));
+    members_close(&object);
 }
 
 static enum sky usual_sky(const json_t *json)
@@ -128,41 +129,41 @@ static enum sky usual_sky(const json_t *json)
 
 void map_file_draw(struct drawing *drawing, const json_t *json, struct problems *problems)
 {
-    struct strict_object file =
-        strict_open(problems, json_is_object(json) ? json : NULL, strlen(problems->path));
+    struct members file =
+        members_open(problems, json_is_object(json) ? json : NULL, strlen(problems->path));
 
     map_ground_draw(drawing, &file);
     file.vague = true; /* the other members are the second part's */
-    strict_close(&file);
+    members_close(&file);
 }
 
 void map_file_finish(struct map *map, struct drawing *drawing, const json_t *json,
                      struct problems *problems)
 {
-    struct strict_object file = strict_open(problems, json, strlen(problems->path));
+    struct members file = members_open(problems, json, strlen(problems->path));
 
     memset(map, 0, sizeof *map);
-    if (strict_number(&file, "format", 1, INT32_MAX, 1) > MAP_FILE_FORMAT)
-        field_problem(problems, "format", _("this file needs a newer version of Neodeol"));
-    strict_text(&file, "title", map->title, sizeof map->title);
-    strict_text(&file, "author", map->author, sizeof map->author);
-    strict_text(&file, "blurb", map->blurb, sizeof map->blurb);
-    strict_get(&file, "ground");
-    strict_get(&file, "shapes");
+    if (member_number(&file, "format", 1, INT32_MAX, 1) > MAP_FILE_FORMAT)
+        problems_add_at(problems, "format", _("this file needs a newer version of Neodeol"));
+    member_text(&file, "title", map->title, sizeof map->title);
+    member_text(&file, "author", map->author, sizeof map->author);
+    member_text(&file, "blurb", map->blurb, sizeof map->blurb);
+    member_get(&file, "ground");
+    member_get(&file, "shapes");
     map_ground_paint(drawing, &file);
     drawing_to_ground(drawing, &map->ground);
-    map->sky = (enum sky)strict_choice(&file, "sky", sky_names, (int)usual_sky(json));
-    map->steady_wind = strict_get(&file, "wind");
-    map->wind = strict_number(&file, "wind", -MAX_MAP_WIND, MAX_MAP_WIND, 0);
+    map->sky = (enum sky)member_choice(&file, "sky", sky_names, (int)usual_sky(json));
+    map->steady_wind = member_get(&file, "wind");
+    map->wind = member_number(&file, "wind", -MAX_MAP_WIND, MAX_MAP_WIND, 0);
     map->spawn_count = read_list(map, &file, "spawns", MOST_SPAWNS, read_spawn);
     map->object_count = read_list(map, &file, "objects", MAX_MAP_OBJECTS, read_object);
-    map->has_objects = strict_get(&file, "objects");
+    map->has_objects = member_get(&file, "objects");
     map->flag_count = read_list(map, &file, "points", MAX_FLAGS, read_point);
     map->base_count = read_list(map, &file, "bases", SIDES, read_base);
     read_puzzle(map, &file);
     map->steady_wind |= map->goal.shots > 0;
-    translations_read(problems, strict_get(&file, "translations"));
-    strict_close(&file);
+    translations_read(problems, member_get(&file, "translations"));
+    members_close(&file);
     size_t packed = json_dumpb(json, NULL, 0, JSON_COMPACT);
 
     if (packed > MAP_MAX_PACKED)

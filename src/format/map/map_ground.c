@@ -3,8 +3,8 @@
 #include "base/arith.h"
 #include "base/memory.h"
 #include "base/translate.h"
-#include "format/fields.h"
 #include "format/map/art.h"
+#include "format/members.h"
 #include "landscape/strata.h"
 
 #include <stdlib.h>
@@ -13,20 +13,18 @@
 /* So that no map keeps a room waiting, its shapes may cover the grid only so many times. */
 enum { MAX_COVERINGS = 100, FARTHEST = 2 * GRID_WIDTH };
 
-static void draw_landscape(struct drawing *drawing, struct strict_object *object)
+static void draw_landscape(struct drawing *drawing, struct members *object)
 {
     char name[MAP_WORD_SIZE] = "";
-    bool named = strict_text(object, "landscape", name, sizeof name);
+    bool named = member_text(object, "landscape", name, sizeof name);
     const struct landscape *landscape = landscape_find(name, NAME_STORED);
 
-    strict_get(object, "seed");
-    uint32_t seed =
-        (uint32_t)field_number(object->problems, object->json, "seed", 0, UINT32_MAX, 0);
+    uint32_t seed = member_uint32(object, "seed");
 
     if (!landscape) {
         if (named)
-            field_problem(object->problems, "landscape",
-                          _("no landscape is called \"%s\"; neodeol show lists them"), name);
+            problems_add_at(object->problems, "landscape",
+                            _("no landscape is called \"%s\"; neodeol show lists them"), name);
         return;
     }
     struct ground *ground = xcalloc(1, sizeof *ground);
@@ -36,9 +34,9 @@ static void draw_landscape(struct drawing *drawing, struct strict_object *object
     free(ground);
 }
 
-static int read_art(struct drawing *drawing, struct strict_object *object, int top)
+static int read_art(struct drawing *drawing, struct members *object, int top)
 {
-    const json_t *lines = strict_array(object, "art", GRID_HEIGHT);
+    const json_t *lines = member_array(object, "art", GRID_HEIGHT);
     size_t mark = problems_enter_key(object->problems, "art");
     int width = art_read(drawing, lines, top, object->problems);
 
@@ -46,33 +44,33 @@ static int read_art(struct drawing *drawing, struct strict_object *object, int t
     return width;
 }
 
-static void draw_art(struct drawing *drawing, struct strict_object *object)
+static void draw_art(struct drawing *drawing, struct members *object)
 {
     struct drawing *art = xcalloc(1, sizeof *art);
     int width = read_art(art, object, 0);
 
     if (width > 0)
-        drawing_stretch(drawing, art, width, (int)json_array_size(strict_get(object, "art")));
+        drawing_stretch(drawing, art, width, (int)json_array_size(member_get(object, "art")));
     free(art);
 }
 
-static void draw_base(struct drawing *drawing, struct strict_object *file)
+static void draw_base(struct drawing *drawing, struct members *file)
 {
-    struct strict_object object = strict_member(file, "ground");
-    bool landscape = strict_get(&object, "landscape"), art = strict_get(&object, "art");
+    struct members object = members_open_member(file, "ground");
+    bool landscape = member_get(&object, "landscape"), art = member_get(&object, "art");
 
-    if (landscape + art + (strict_get(&object, "picture") != NULL) > 1) {
+    if (landscape + art + (member_get(&object, "picture") != NULL) > 1) {
         problems_add(file->problems, _("expected only one of landscape, picture and art"));
         object.vague = true;
     } else if (landscape) {
         draw_landscape(drawing, &object);
     } else if (art) {
         draw_art(drawing, &object);
-    } else if (strict_get(&object, "picture")) {
-        field_problem(file->problems, "picture",
-                      _("expected the path of a PNG, in a map that is a file of its own"));
+    } else if (member_get(&object, "picture")) {
+        problems_add_at(file->problems, "picture",
+                        _("expected the path of a PNG, in a map that is a file of its own"));
     }
-    strict_close(&object);
+    members_close(&object);
 }
 
 static bool read_numbers(struct problems *problems, const json_t *array, int numbers[], int count,
@@ -148,19 +146,19 @@ static void draw_figure(struct drawing *drawing, enum shape shape, const json_t 
     }
 }
 
-static void draw_shape(struct drawing *drawing, struct strict_object *object)
+static void draw_shape(struct drawing *drawing, struct members *object)
 {
     static const char *const keys[SHAPES] = {"box", "disc", "line", "polygon", "fill"};
     const char *names[LAND + 2];
 
     art_list_names(names);
 
-    struct pigment pigment = {max(strict_needed_choice(object, "material", names), 0),
+    struct pigment pigment = {max(member_needed_choice(object, "material", names), 0),
                               ANY_MATERIAL};
     enum shape shape = SHAPE_BOX;
     char label[MAP_TEXT_SIZE];
 
-    strict_text(object, "label", label, sizeof label);
+    member_text(object, "label", label, sizeof label);
     while (shape < SHAPES && !json_object_get(object->json, keys[shape]))
         shape++;
     if (shape == SHAPES) {
@@ -169,29 +167,29 @@ static void draw_shape(struct drawing *drawing, struct strict_object *object)
         object->vague = true;
         return;
     }
-    int radius = shape == SHAPE_LINE ? strict_number(object, "width", 1, GRID_HEIGHT, 12) / 2 : 0;
+    int radius = shape == SHAPE_LINE ? member_number(object, "width", 1, GRID_HEIGHT, 12) / 2 : 0;
 
     if (shape != SHAPE_FILL)
-        pigment.over = strict_choice(object, "over", names, ANY_MATERIAL);
+        pigment.over = member_choice(object, "over", names, ANY_MATERIAL);
     size_t mark = problems_enter_key(object->problems, keys[shape]);
 
-    draw_figure(drawing, shape, strict_get(object, keys[shape]), radius, pigment, object->problems);
+    draw_figure(drawing, shape, member_get(object, keys[shape]), radius, pigment, object->problems);
     problems_leave(object->problems, mark);
 }
 
-void map_ground_draw(struct drawing *drawing, struct strict_object *file)
+void map_ground_draw(struct drawing *drawing, struct members *file)
 {
     memset(drawing->cells, EMPTY, sizeof drawing->cells);
     drawing->work = 0;
     draw_base(drawing, file);
-    const json_t *shapes = strict_array(file, "shapes", MAX_SHAPES);
+    const json_t *shapes = member_array(file, "shapes", MAX_SHAPES);
     size_t mark = problems_enter_key(file->problems, "shapes");
 
     for (size_t i = 0; i < json_array_size(shapes) && !is_overdrawn(drawing); i++) {
-        struct strict_object shape = strict_element(file->problems, shapes, i);
+        struct members shape = members_open_element(file->problems, shapes, i);
 
         draw_shape(drawing, &shape);
-        strict_close(&shape);
+        members_close(&shape);
     }
     if (is_overdrawn(drawing))
         problems_add(file->problems,
@@ -201,12 +199,12 @@ void map_ground_draw(struct drawing *drawing, struct strict_object *file)
     strata_lay(drawing);
 }
 
-void map_ground_paint(struct drawing *drawing, struct strict_object *file)
+void map_ground_paint(struct drawing *drawing, struct members *file)
 {
-    struct strict_object object = strict_member(file, "painted");
+    struct members object = members_open_member(file, "painted");
 
-    read_art(drawing, &object, strict_number(&object, "top", 0, GRID_HEIGHT - 1, 0));
+    read_art(drawing, &object, member_number(&object, "top", 0, GRID_HEIGHT - 1, 0));
     if (memchr(drawing->cells, LAND, sizeof drawing->cells))
         strata_lay(drawing);
-    strict_close(&object);
+    members_close(&object);
 }

@@ -2,15 +2,15 @@
 #ifndef FORMAT_MAP_MAP_GROUND_H
 #define FORMAT_MAP_MAP_GROUND_H
 
-#include "format/strict_object.h"
+#include "format/members.h"
 #include "landscape/drawing.h"
 
 enum { MAX_SHAPES = 512, MAX_CORNERS = 128 };
 
 /* Draws "ground" and "shapes", and lays the strata. */
-void map_ground_draw(struct drawing *drawing, struct strict_object *file);
+void map_ground_draw(struct drawing *drawing, struct members *file);
 
 /* Lays "painted" over them. */
-void map_ground_paint(struct drawing *drawing, struct strict_object *file);
+void map_ground_paint(struct drawing *drawing, struct members *file);
 
 #endif

@@ -3,7 +3,7 @@
 
 #include "base/text.h"
 #include "base/translate.h"
-#include "format/replay/members.h"
+#include "format/replay/values.h"
 #include "os/calendar.h"
 #include "sim/mode.h"
 
@@ -75,56 +75,57 @@ static void read_seat(struct problems *problems, const json_t *json, int format,
         problems_add(problems, _("expected an object"));
         return;
     }
-    member_read_label(problems, json, "name", seat->name, sizeof seat->name);
-    member_read_label(problems, json, "ai", seat->ai, sizeof seat->ai);
-    seat->tree = json_incref(field_of_type(problems, json, "brain", JSON_OBJECT));
-    seat->team = (int)field_number(problems, json, "team", 0, MAX_PLAYERS, 0);
+
+    struct members object = members_of(problems, json);
+    member_read_label(&object, "name", seat->name, sizeof seat->name);
+    member_read_label(&object, "ai", seat->ai, sizeof seat->ai);
+    seat->tree = json_incref(member_object(&object, "brain"));
+    seat->team = member_number(&object, "team", 0, MAX_PLAYERS, 0);
     if (format >= 2)
-        seat->start = json_incref(field_of_type(problems, json, "start", JSON_OBJECT));
+        seat->start = json_incref(member_object(&object, "start"));
 }
 
-static void read_seats(struct problems *problems, const json_t *json, int format,
-                       struct header *header)
+static void read_seats(struct members *object, int format, struct header *header)
 {
-    const json_t *players = field_of_type(problems, json, "players", JSON_ARRAY);
+    const json_t *players = member_array(object, "players", SIZE_MAX);
     size_t count = json_array_size(players);
 
-    if (!field_required(problems, json, "players") || !players)
+    if (!member_require(object, "players") || !players)
         return;
     if (header->mode->seats && count != (size_t)header->mode->seats) {
-        field_problem(problems, "players",
-                      Q_("expected %1$d player in this mode, not %2$zu",
-                         "expected %1$d players in this mode, not %2$zu", header->mode->seats),
-                      header->mode->seats, count);
+        problems_add_at(object->problems, "players",
+                        Q_("expected %1$d player in this mode, not %2$zu",
+                           "expected %1$d players in this mode, not %2$zu", header->mode->seats),
+                        header->mode->seats, count);
         return;
     }
     if (!header->mode->seats && (count < MIN_PLAYERS || count > MAX_PLAYERS)) {
-        field_problem(problems, "players", _("expected %1$d to %2$d players, not %3$zu"),
-                      MIN_PLAYERS, MAX_PLAYERS, count);
+        problems_add_at(object->problems, "players", _("expected %1$d to %2$d players, not %3$zu"),
+                        MIN_PLAYERS, MAX_PLAYERS, count);
         return;
     }
 
-    size_t outer = problems_enter_key(problems, "players");
+    size_t outer = problems_enter_key(object->problems, "players");
     header->seat_count = (int)count;
     for (size_t slot = 0; slot < count; slot++) {
-        size_t inner = problems_enter_index(problems, slot);
+        size_t inner = problems_enter_index(object->problems, slot);
 
-        read_seat(problems, json_array_get(players, slot), format, &header->seats[slot]);
-        problems_leave(problems, inner);
+        read_seat(object->problems, json_array_get(players, slot), format, &header->seats[slot]);
+        problems_leave(object->problems, inner);
     }
-    problems_leave(problems, outer);
+    problems_leave(object->problems, outer);
 }
 
-static void read_mode(struct problems *problems, const json_t *json, struct header *header)
+static void read_mode(struct members *object, struct header *header)
 {
     char name[KEY_SIZE];
 
-    if (!field_text(problems, json, "mode", name, sizeof name))
+    if (!member_text(object, "mode", name, sizeof name))
         return;
     if (mode_find(name))
         header->mode = mode_find(name);
     else
-        field_problem(problems, "mode", _("this Neodeol has no mode \"%s\""), name);
+        problems_add_at(object->problems, "mode", _("this Neodeol has no mode \"%s\""), name);
 }
 
 /* Returns 0 unless it is a format that can be read. */
@@ -144,12 +145,12 @@ static int read_format(const json_t *json, struct error *error)
 }
 
 /* One with a zone or a fraction is too long to keep as it is written. */
-static void read_date(struct problems *problems, const json_t *json, struct header *header)
+static void read_date(struct members *object, struct header *header)
 {
     char date[2 * DATE_SIZE] = "";
     time_t when;
 
-    member_read_label(problems, json, "date", date, sizeof date);
+    member_read_label(object, "date", date, sizeof date);
     if (strlen(date) >= DATE_SIZE && calendar_parse(date, &when))
         header_set_date(header, when);
     else
@@ -159,32 +160,33 @@ static void read_date(struct problems *problems, const json_t *json, struct head
 bool header_from_json(struct header *header, const json_t *json, struct error *error)
 {
     struct problems problems = {0};
+    struct members object = members_of(&problems, json);
     int format = read_format(json, error);
 
     header_init(header);
     if (!format)
         return false;
 
-    if (field_required(&problems, json, "rules"))
-        field_text(&problems, json, "rules", header->rules, sizeof header->rules);
-    header->mod = json_incref(field_of_type(&problems, json, "mod", JSON_OBJECT));
-    if (!field_text(&problems, json, "map", header->map, sizeof header->map))
+    if (member_require(&object, "rules"))
+        member_text(&object, "rules", header->rules, sizeof header->rules);
+    header->mod = json_incref(member_object(&object, "mod"));
+    if (!member_text(&object, "map", header->map, sizeof header->map))
         text_format(header->map, sizeof header->map, "%s", landscape_at(0)->id);
-    if (field_required(&problems, json, "mapSeed"))
-        header->map_seed = (uint32_t)field_number(&problems, json, "mapSeed", 0, UINT32_MAX, 0);
-    header->rounds = (int)field_number(&problems, json, "rounds", 1, MAX_ROUNDS, DEFAULT_ROUNDS);
-    header->no_shop = field_flag(&problems, json, "noShop", false);
-    header->charge_only = field_flag(&problems, json, "chargeOnly", false);
-    read_date(&problems, json, header);
-    member_read_label(&problems, json, "operation", header->operation, sizeof header->operation);
-    member_read_label(&problems, json, "title", header->title, sizeof header->title);
+    if (member_require(&object, "mapSeed"))
+        header->map_seed = member_uint32(&object, "mapSeed");
+    header->rounds = member_number(&object, "rounds", 1, MAX_ROUNDS, DEFAULT_ROUNDS);
+    header->no_shop = member_flag(&object, "noShop", false);
+    header->charge_only = member_flag(&object, "chargeOnly", false);
+    read_date(&object, header);
+    member_read_label(&object, "operation", header->operation, sizeof header->operation);
+    member_read_label(&object, "title", header->title, sizeof header->title);
     if (format >= 2)
-        read_mode(&problems, json, header);
-    read_seats(&problems, json, format, header);
+        read_mode(&object, header);
+    read_seats(&object, format, header);
     if (header->mode->tiers)
-        header->tier = (int)field_number(&problems, json, "tier", 1, header->mode->tiers, 1);
+        header->tier = member_number(&object, "tier", 1, header->mode->tiers, 1);
     if (format >= 3)
-        header->map_file = json_incref(field_of_type(&problems, json, "mapFile", JSON_OBJECT));
+        header->map_file = json_incref(member_object(&object, "mapFile"));
     if (problems_finish(&problems, error))
         return true;
     header_free(header);
@@ -235,9 +237,10 @@ json_t *header_to_json(const struct header *header, const struct rules *rules)
 bool header_check_fingerprint(const json_t *json, const struct rules *rules, struct error *error)
 {
     struct problems problems = {0};
+    struct members object = members_of(&problems, json);
     uint32_t recorded = rules->fingerprint;
 
-    member_read_hash(&problems, json, "fingerprint", &recorded);
+    member_read_hash(&object, "fingerprint", &recorded);
     if (!problems_finish(&problems, error))
         return false;
     if (recorded != rules->fingerprint)

@@ -3,7 +3,7 @@
 
 #include "base/arith.h"
 #include "base/translate.h"
-#include "format/replay/members.h"
+#include "format/replay/values.h"
 
 #include <limits.h>
 
@@ -14,12 +14,12 @@ enum { NOTE_MAX_NUMBER = INT_MAX / MAX_PLAYERS, MAX_RECORD_KINDS = 32 };
 
 /* Any key is valid in a command: the rules replace an unknown weapon, and do not sell an unknown
  * shop item. */
-static const char *read_key(struct problems *problems, const json_t *json, const char *key)
+static const char *read_key(struct members *object, const char *key)
 {
-    const char *text = json_string_value(json_object_get(json, key));
+    const char *text = json_string_value(member_get(object, key));
 
-    if (field_required(problems, json, key) && !text)
-        field_problem(problems, key, _("expected a string"));
+    if (member_require(object, key) && !text)
+        problems_add_at(object->problems, key, _("expected a string"));
     return text ? text : "";
 }
 
@@ -34,96 +34,94 @@ static unsigned item_bit(const struct rules *rules, const char *key)
  * Reads the members of a shot that release 1.0 did not know. It ignored them, so a replay under
  * rules of format 1 may hold anything there: a wrong value is no error, and nobody forfeits.
  */
-static void read_later_members(struct problems *problems, const json_t *json,
-                               const struct rules *rules, struct command *command)
+static void read_later_members(struct members *shot, const struct rules *rules,
+                               struct command *command)
 {
     struct problems forgiven = {0};
+    struct members object = members_of(rules->format == 1 ? &forgiven : shot->problems, shot->json);
     struct error ignored;
 
-    if (rules->format == 1)
-        problems = &forgiven;
-    command->jump_count = member_read_jumps(problems, json, command->jumps);
-    command->skill = field_flag(problems, json, "skill", false);
-    command->hold = json_is_true(json_object_get(json, "hold"));
-    if (rules->format > 1 && json_object_get(json, "forfeit"))
-        command->forfeits = 1u << field_number(problems, json, "forfeit", 0, 1, 0);
+    command->jump_count = member_read_jumps(&object, command->jumps);
+    command->skill = member_flag(&object, "skill", false);
+    command->hold = json_is_true(member_get(&object, "hold"));
+    if (rules->format > 1 && member_get(&object, "forfeit"))
+        command->forfeits = 1u << member_number(&object, "forfeit", 0, 1, 0);
     problems_finish(&forgiven, &ignored);
 }
 
-static void read_shot(struct problems *problems, const json_t *json, const struct rules *rules,
-                      struct record *record)
+static void read_shot(struct members *object, const struct rules *rules, struct record *record)
 {
     struct command *command = &record->command;
-    const json_t *use = field_of_type(problems, json, "use", JSON_ARRAY), *item;
+    const json_t *use = member_array(object, "use", SIZE_MAX), *item;
     size_t i;
 
-    field_required(problems, json, "angle");
-    field_required(problems, json, "power");
-    command->angle = member_read_amount(problems, json, "angle");
-    command->power = member_read_amount(problems, json, "power");
-    command->weapon = rules_find_weapon(rules, read_key(problems, json, "weapon"));
-    command->drive = member_read_amount(problems, json, "drive");
-    if (field_flag(problems, json, shield_key, false))
+    member_require(object, "angle");
+    member_require(object, "power");
+    command->angle = member_read_amount(object, "angle");
+    command->power = member_read_amount(object, "power");
+    command->weapon = rules_find_weapon(rules, read_key(object, "weapon"));
+    command->drive = member_read_amount(object, "drive");
+    if (member_flag(object, shield_key, false))
         command->use = item_bit(rules, shield_key);
     json_array_foreach (use, i, item) {
         if (!json_is_string(item)) {
-            field_problem(problems, "use", _("expected the keys of items"));
+            problems_add_at(object->problems, "use", _("expected the keys of items"));
             break;
         }
         command->use |= item_bit(rules, json_string_value(item));
     }
-    read_later_members(problems, json, rules, command);
-    record->has_checksum = member_read_hash(problems, json, "checksum", &record->checksum);
-    record->has_state = member_read_hash(problems, json, "state", &record->state);
+    read_later_members(object, rules, command);
+    record->has_checksum = member_read_hash(object, "checksum", &record->checksum);
+    record->has_state = member_read_hash(object, "state", &record->state);
 }
 
-static const struct record_kind *read_kind(struct problems *problems, const json_t *json,
-                                           const struct mode *mode)
+static const struct record_kind *read_kind(struct members *object, const struct mode *mode)
 {
     const char *names[MAX_RECORD_KINDS + 1] = {0};
 
     for (int i = 0; i < MAX_RECORD_KINDS && record_kind_at(mode, i); i++)
         names[i] = record_kind_at(mode, i)->name;
-    field_required(problems, json, "t");
+    member_require(object, "t");
 
-    int index = field_choice(problems, json, "t", names, -1);
+    int index = member_choice(object, "t", names, -1);
     return index < 0 ? &round_record : record_kind_at(mode, index);
 }
 
-static int read_operand(struct problems *problems, const json_t *json, const struct rules *rules,
+static int read_operand(struct members *object, const struct rules *rules,
                         const struct record_operand *operand)
 {
     if (!operand->member)
         return 0;
     if (operand->words)
-        return field_choice(problems, json, operand->member, operand->words, 0);
+        return member_choice(object, operand->member, operand->words, 0);
     if (!operand->keys)
-        return (int)field_number(problems, json, operand->member, 0, operand->count, 0) - 1;
-    if (operand->optional && !json_object_get(json, operand->member))
+        return member_number(object, operand->member, 0, operand->count, 0) - 1;
+    if (operand->optional && !member_get(object, operand->member))
         return -1;
-    return operand->keys->find(rules, read_key(problems, json, operand->member));
+    return operand->keys->find(rules, read_key(object, operand->member));
 }
 
 bool record_from_json(struct record *record, const json_t *json, const struct mode *mode,
                       const struct rules *rules, struct error *error)
 {
     struct problems problems = {0};
+    struct members object = members_of(&problems, json);
 
     if (!json_is_object(json))
         return error_set(error, _("expected a JSON object"));
     if (json_object_get(json, "neodeol"))
         return error_set(error, _("a second header: a replay holds one match"));
 
-    const struct record_kind *kind = read_kind(&problems, json, mode);
+    const struct record_kind *kind = read_kind(&object, mode);
     *record = (struct record){.kind = kind};
-    if (!kind->slotless && field_required(&problems, json, "slot"))
-        record->slot = (int)field_number(&problems, json, "slot", 0, MAX_PLAYERS - 1, 0);
-    record->what = read_operand(&problems, json, rules, &kind->what);
-    record->where = read_operand(&problems, json, rules, &kind->where);
+    if (!kind->slotless && member_require(&object, "slot"))
+        record->slot = member_number(&object, "slot", 0, MAX_PLAYERS - 1, 0);
+    record->what = read_operand(&object, rules, &kind->what);
+    record->where = read_operand(&object, rules, &kind->where);
     if (kind == &shot_record)
-        read_shot(&problems, json, rules, record);
+        read_shot(&object, rules, record);
     if (kind == &seat_record)
-        member_read_label(&problems, json, "ai", record->ai, sizeof record->ai);
+        member_read_label(&object, "ai", record->ai, sizeof record->ai);
     return problems_finish(&problems, error);
 }
 
@@ -211,17 +209,17 @@ bool note_from_json(struct note *note, const json_t *shot, int seat_count)
 {
     const json_t *json = json_object_get(shot, "note");
     struct problems problems = {0};
+    struct members object = members_of(&problems, json);
     struct error ignored;
 
     *note = (struct note){.turn = note->turn};
-    field_required(&problems, json, "slot");
-    note->slot = (int)field_number(&problems, json, "slot", 0, seat_count - 1, 0);
-    field_text(&problems, json, "weapon", note->weapon, sizeof note->weapon);
-    note->damage = (int)field_number(&problems, json, "damage", 0, NOTE_MAX_NUMBER, 0);
-    note->collapse = (int)field_number(&problems, json, "collapse", 0, note->damage, 0);
-    note->kills = (int)field_number(&problems, json, "kills", 0, MAX_PLAYERS, 0);
+    note->slot = member_needed_number(&object, "slot", 0, seat_count - 1);
+    member_text(&object, "weapon", note->weapon, sizeof note->weapon);
+    note->damage = member_number(&object, "damage", 0, NOTE_MAX_NUMBER, 0);
+    note->collapse = member_number(&object, "collapse", 0, note->damage, 0);
+    note->kills = member_number(&object, "kills", 0, MAX_PLAYERS, 0);
 
-    const json_t *scores = field_of_type(&problems, json, "scores", JSON_ARRAY);
+    const json_t *scores = member_array(&object, "scores", SIZE_MAX);
     note->ends_round = scores != NULL;
     note->ends_early = json_is_true(json_object_get(json, "decided"));
     for (int slot = 0; scores && slot < seat_count; slot++) {
@@ -231,7 +229,7 @@ bool note_from_json(struct note *note, const json_t *shot, int seat_count)
         if (json_is_integer(value) && score >= -NOTE_MAX_NUMBER && score <= NOTE_MAX_NUMBER)
             note->scores[slot] = (int)score;
         else
-            field_problem(&problems, "scores", _("expected a score for each player"));
+            problems_add_at(&problems, "scores", _("expected a score for each player"));
     }
-    return problems_finish(&problems, &ignored);
+    return problems_finish(&problems, &ignored) && json;
 }

@@ -20,55 +20,54 @@ static const char *const whos[] = {
     [WHO_ALLIES] = "allies", [WHO_SELF] = "self",     NULL,
 };
 
-struct gun rule_read_gun(struct strict_object *object)
+struct gun rule_read_gun(struct members *object)
 {
     struct gun gun = {0};
 
-    gun.count = strict_number(object, "count", 1, MAX_VOLLEY, 1);
-    gun.spread = strict_number(object, "spread", -MAX_SPEED, MAX_SPEED, 0);
-    gun.delay = strict_number(object, "delay", 0, MAX_DELAY, 0);
-    gun.interval = strict_number(object, "interval", 0, MAX_DELAY, 0);
-    gun.inherit = strict_number(object, "inherit", -MAX_FACTOR, MAX_FACTOR, PERCENT);
-    gun.speed = strict_number(object, "speed", 0, MAX_SPEED, 0);
-    gun.angle = strict_number(object, "angle", -ANGLE_MAX, ANGLE_MAX, 0);
-    gun.fan = strict_number(object, "fan", -ANGLE_MAX, ANGLE_MAX, 0);
-    gun.scatter = strict_number(object, "scatter", 0, MAX_SPEED, 0);
-    gun.lift = strict_number(object, "lift", 0, MAX_LIFT, 0);
-    gun.next_wave = strict_flag(object, "next_wave", false);
-    gun.aim_range = strict_number(object, "aim_within", 1, 2 * GRID_WIDTH, 0);
+    gun.count = member_number(object, "count", 1, MAX_VOLLEY, 1);
+    gun.spread = member_number(object, "spread", -MAX_SPEED, MAX_SPEED, 0);
+    gun.delay = member_number(object, "delay", 0, MAX_DELAY, 0);
+    gun.interval = member_number(object, "interval", 0, MAX_DELAY, 0);
+    gun.inherit = member_number(object, "inherit", -MAX_FACTOR, MAX_FACTOR, PERCENT);
+    gun.speed = member_number(object, "speed", 0, MAX_SPEED, 0);
+    gun.angle = member_number(object, "angle", -ANGLE_MAX, ANGLE_MAX, 0);
+    gun.fan = member_number(object, "fan", -ANGLE_MAX, ANGLE_MAX, 0);
+    gun.scatter = member_number(object, "scatter", 0, MAX_SPEED, 0);
+    gun.lift = member_number(object, "lift", 0, MAX_LIFT, 0);
+    gun.next_wave = member_flag(object, "next_wave", false);
+    gun.aim_range = member_number(object, "aim_within", 1, 2 * GRID_WIDTH, 0);
     return gun;
 }
 
-struct gun rule_read_gun_member(struct strict_object *object)
+struct gun rule_read_gun_member(struct members *object)
 {
-    struct strict_object member = strict_member(object, "gun");
+    struct members member = members_open_member(object, "gun");
     struct gun gun = rule_read_gun(&member);
 
-    strict_close(&member);
+    members_close(&member);
     return gun;
 }
 
-static void read_work_on_tanks(struct strict_object *object, struct rules *rules,
+static void read_work_on_tanks(struct members *object, struct rules *rules,
                                struct hook_action *action)
 {
     if (action->verb == DO_BLAST)
-        action->amount = strict_needed_number(object, "damage", 1, MAX_HARM);
+        action->amount = member_needed_number(object, "damage", 1, MAX_HARM);
     if (action->verb == DO_STATUS)
         action->status = rule_read_link(object, "status", NULL, rules, &status_keys);
     if (action->verb == DO_PUSH)
-        action->amount = strict_needed_number(object, "speed", -MAX_PUSH, MAX_PUSH);
+        action->amount = member_needed_number(object, "speed", -MAX_PUSH, MAX_PUSH);
     if (action->verb == DO_HEAL)
-        action->amount = strict_needed_number(object, "hp", 1, MAX_HP);
-    action->reach = strict_needed_number(object, "reach", 1, MAX_REACH);
-    action->who = (enum who)strict_choice(object, "who", whos, WHO_ALL);
+        action->amount = member_needed_number(object, "hp", 1, MAX_HP);
+    action->reach = member_needed_number(object, "reach", 1, MAX_REACH);
+    action->who = (enum who)member_choice(object, "who", whos, WHO_ALL);
 }
 
-static void read_work_on_ground(struct strict_object *object,
-                                struct hook_action *action)
+static void read_work_on_ground(struct members *object, struct hook_action *action)
 {
     bool adds = action->verb == DO_PILE || action->verb == DO_POUR;
 
-    action->radius = strict_needed_number(object, "radius", 1, adds ? MAX_PILE_RADIUS : MAX_RADIUS);
+    action->radius = member_needed_number(object, "radius", 1, adds ? MAX_PILE_RADIUS : MAX_RADIUS);
     if (action->verb == DO_PILE)
         action->to = rule_read_material(object, "material", ACCEPT_SOLIDS);
     if (action->verb == DO_POUR)
@@ -82,8 +81,7 @@ static void read_work_on_ground(struct strict_object *object,
     }
 }
 
-static void read_action(struct strict_object *object, struct rules *rules,
-                        struct hook_action *action)
+static void read_action(struct members *object, struct rules *rules, struct hook_action *action)
 {
     switch (action->verb) {
     case DO_BLAST:
@@ -112,9 +110,9 @@ static void read_action(struct strict_object *object, struct rules *rules,
     }
 }
 
-struct hook rule_read_hook(struct strict_object *owner, const char *key, struct rules *rules)
+struct hook rule_read_hook(struct members *owner, const char *key, struct rules *rules)
 {
-    const json_t *actions = strict_array(owner, key, MAX_HOOK_ACTIONS);
+    const json_t *actions = member_array(owner, key, MAX_HOOK_ACTIONS);
     size_t mark = problems_enter_key(owner->problems, key);
     struct hook hook = {.first = rules->action_count};
 
@@ -124,14 +122,14 @@ struct hook rule_read_hook(struct strict_object *owner, const char *key, struct 
         actions = NULL;
     }
     for (size_t i = 0; i < json_array_size(actions); i++) {
-        struct strict_object object = strict_element(owner->problems, actions, i);
-        int verb = strict_needed_choice(&object, "do", verbs);
+        struct members object = members_open_element(owner->problems, actions, i);
+        int verb = member_needed_choice(&object, "do", verbs);
         struct hook_action *action = &rules->actions[hook.first + hook.count++];
 
         object.vague = verb < 0;
         action->verb = object.vague ? DO_END : (enum verb)verb;
         read_action(&object, rules, action);
-        strict_close(&object);
+        members_close(&object);
     }
     rules->action_count += hook.count;
     problems_leave(owner->problems, mark);

@@ -24,76 +24,75 @@ static const char *const hook_keys[KIT_HOOKS] = {
     [KIT_ON_BURY] = "on_bury",
 };
 
-void rule_read_additions(struct strict_object *object, int traits[TRAITS])
+void rule_read_additions(struct members *object, int traits[TRAITS])
 {
-    struct strict_object add = strict_member(object, "add");
+    struct members add = members_open_member(object, "add");
 
     for (int trait = 0; trait < TRAITS; trait++) {
         int span = trait_ranges[trait].most - trait_ranges[trait].least;
 
-        traits[trait] = strict_number(&add, trait_keys[trait], -span, span, 0);
+        traits[trait] = member_number(&add, trait_keys[trait], -span, span, 0);
     }
-    strict_close(&add);
+    members_close(&add);
 }
 
 /* A class or an object says what its traits are. A kit holds how they differ from the rules'. */
-static void read_own_traits(struct strict_object *object, const struct rules *rules,
-                            struct kit *kit)
+static void read_own_traits(struct members *object, const struct rules *rules, struct kit *kit)
 {
-    struct strict_object traits = strict_member(object, "traits");
+    struct members traits = members_open_member(object, "traits");
 
     for (int trait = 0; trait < TRAITS; trait++)
-        kit->traits[trait] = strict_number(&traits, trait_keys[trait], trait_ranges[trait].least,
+        kit->traits[trait] = member_number(&traits, trait_keys[trait], trait_ranges[trait].least,
                                            trait_ranges[trait].most, rules->traits[trait]) -
                              rules->traits[trait];
-    strict_close(&traits);
+    members_close(&traits);
 }
 
-static void read_mounts(struct strict_object *object, struct rules *rules, struct kit *kit)
+static void read_mounts(struct members *object, struct rules *rules, struct kit *kit)
 {
-    const json_t *mounts = strict_array(object, "mounts", MAX_MOUNTS);
+    const json_t *mounts = member_array(object, "mounts", MAX_MOUNTS);
     size_t mark = problems_enter_key(object->problems, "mounts");
 
     for (size_t i = 0; i < json_array_size(mounts); i++) {
-        struct strict_object entry = strict_element(object->problems, mounts, i);
+        struct members entry = members_open_element(object->problems, mounts, i);
         struct mount *mount = &kit->mounts[kit->mount_count++];
 
         mount->projectile = rule_read_link(&entry, "projectile", NULL, rules, &projectile_keys);
         mount->gun = rule_read_gun_member(&entry);
-        strict_close(&entry);
+        members_close(&entry);
     }
     problems_leave(object->problems, mark);
 }
 
-static void read_kit(struct strict_object *object, struct rules *rules, struct kit *kit)
+static void read_kit(struct members *object, struct rules *rules, struct kit *kit)
 {
     kit->skill = -1;
     rule_read_title(object, kit->key, kit->title);
-    strict_text(object, "blurb", kit->blurb, sizeof kit->blurb);
+    member_text(object, "blurb", kit->blurb, sizeof kit->blurb);
     read_mounts(object, rules, kit);
     for (int kind = 0; kind < KIT_HOOKS; kind++)
         kit->hooks[kind] = rule_read_hook(object, hook_keys[kind], rules);
 }
 
 /* It is sold and stocked as the first weapon is, under a title of its own. */
-static void read_weapon(struct strict_object *object, struct rules *rules, struct weapon *weapon)
+static void read_weapon(struct members *object, struct rules *rules, struct weapon *weapon)
 {
-    struct strict_object entry = strict_member(object, "weapon");
+    struct members entry = members_open_member(object, "weapon");
 
     if (entry.json) {
         weapon->shop_item = rules->weapons[0].shop_item;
-        strict_text(&entry, "title", weapon->shop_item.title, TITLE_SIZE);
-        strict_text(&entry, "blurb", weapon->shop_item.blurb, BLURB_SIZE);
+        member_text(&entry, "title", weapon->shop_item.title, TITLE_SIZE);
+        member_text(&entry, "blurb", weapon->shop_item.blurb, BLURB_SIZE);
         weapon->projectile = rule_read_link(&entry, "projectile", NULL, rules, &projectile_keys);
         weapon->gun = rule_read_gun_member(&entry);
     }
-    strict_close(&entry);
+    members_close(&entry);
 }
 
-uint64_t rule_read_stock(struct strict_object *object, const struct rules *rules, bool endless,
+uint64_t rule_read_stock(struct members *object, const struct rules *rules, bool endless,
                          int stock[MAX_SHOP_ITEMS])
 {
-    struct strict_object entries = strict_member(object, "stock");
+    struct members entries = members_open_member(object, "stock");
     uint64_t given = 0;
     const char *key;
     json_t *count;
@@ -103,22 +102,23 @@ uint64_t rule_read_stock(struct strict_object *object, const struct rules *rules
         int shop_item = rules_find_shop_item(rules, text_fold(key).text);
 
         if (shop_item <= 0) {
-            field_problem(entries.problems, key, "%s",
-                          shop_item ? _("the rules have no such weapon or item")
-                                    : _("the first weapon is always endless"));
+            problems_add_at(entries.problems, key, "%s",
+                            shop_item ? _("the rules have no such weapon or item")
+                                      : _("the first weapon is always endless"));
             continue;
         }
-        entries.asked_count = 0;
+
+        struct members entry = members_of(entries.problems, entries.json);
         given |= UINT64_C(1) << shop_item;
-        stock[shop_item] =
-            endless ? strict_number_or(&entries, key, 0, MAX_STOCK, "endless", ENDLESS, 0)
-                    : strict_number(&entries, key, 0, MAX_STOCK, 0);
+        stock[shop_item] = endless
+                               ? member_number_or(&entry, key, 0, MAX_STOCK, "endless", ENDLESS, 0)
+                               : member_number(&entry, key, 0, MAX_STOCK, 0);
     }
-    strict_close(&entries);
+    members_close(&entries);
     return given;
 }
 
-static void read_players_kit(struct strict_object *object, struct rules *rules, struct kit *kit)
+static void read_players_kit(struct members *object, struct rules *rules, struct kit *kit)
 {
     read_kit(object, rules, kit);
     read_weapon(object, rules, &kit->weapon);
@@ -159,10 +159,10 @@ static void check_offered_once(struct problems *problems, const struct rules *ru
     }
 }
 
-static void read_promotions(struct strict_object *object, const struct rules *rules,
+static void read_promotions(struct members *object, const struct rules *rules,
                             struct offer promotions[MAX_LEVELS])
 {
-    const json_t *levels = strict_array(object, "promotions", MAX_LEVELS);
+    const json_t *levels = member_array(object, "promotions", MAX_LEVELS);
     size_t mark = problems_enter_key(object->problems, "promotions");
     bool offered[MAX_UPGRADES] = {false};
 
@@ -181,50 +181,50 @@ static void read_promotions(struct strict_object *object, const struct rules *ru
     problems_leave(object->problems, mark);
 }
 
-void rule_read_class(struct strict_object *object, struct rules *rules, int index)
+void rule_read_class(struct members *object, struct rules *rules, int index)
 {
     struct tank_class *tank_class = &rules->classes[index];
 
     read_players_kit(object, rules, &tank_class->kit);
     read_own_traits(object, rules, &tank_class->kit);
     read_promotions(object, rules, tank_class->promotions);
-    tank_class->playable = strict_flag(object, "playable", true);
+    tank_class->playable = member_flag(object, "playable", true);
     tank_class->outline = rule_read_outline(object);
 }
 
-void rule_read_upgrade(struct strict_object *object, struct rules *rules, int index)
+void rule_read_upgrade(struct members *object, struct rules *rules, int index)
 {
     read_players_kit(object, rules, &rules->upgrades[index]);
     rule_read_additions(object, rules->upgrades[index].traits);
     rules->upgrades[index].family = rule_read_family(object, "family");
 }
 
-static void read_contents(struct strict_object *object, const struct rules *rules,
+static void read_contents(struct members *object, const struct rules *rules,
                           struct object_type *type)
 {
-    const json_t *contents = strict_array(object, "contents", MAX_CONTENTS);
+    const json_t *contents = member_array(object, "contents", MAX_CONTENTS);
     size_t mark = problems_enter_key(object->problems, "contents");
 
     for (size_t i = 0; i < json_array_size(contents); i++) {
-        struct strict_object entry = strict_element(object->problems, contents, i);
+        struct members entry = members_open_element(object->problems, contents, i);
         struct content *content = &type->contents[type->content_count++];
 
         content->shop_item = rule_read_optional_link(&entry, "supply", rules, &shop_item_keys);
-        content->count = strict_number(&entry, "count", 1, MAX_STOCK, 1);
-        content->heal = strict_number(&entry, "hp", 0, MAX_HP, 0);
-        content->gold = strict_number(&entry, "gold", 0, MAX_GOLD, 0);
-        strict_close(&entry);
+        content->count = member_number(&entry, "count", 1, MAX_STOCK, 1);
+        content->heal = member_number(&entry, "hp", 0, MAX_HP, 0);
+        content->gold = member_number(&entry, "gold", 0, MAX_GOLD, 0);
+        members_close(&entry);
     }
     problems_leave(object->problems, mark);
 }
 
-void rule_read_object(struct strict_object *object, struct rules *rules, int index)
+void rule_read_object(struct members *object, struct rules *rules, int index)
 {
     struct object_type *type = &rules->objects[index];
 
     read_kit(object, rules, &type->kit);
     read_own_traits(object, rules, &type->kit);
     read_contents(object, rules, type);
-    type->most = strict_number(object, "most", 1, MAX_OBJECTS, MAX_OBJECTS);
+    type->most = member_number(object, "most", 1, MAX_OBJECTS, MAX_OBJECTS);
     type->outline = rule_read_outline(object);
 }

@@ -54,9 +54,9 @@ static bool is_glyph(uint32_t code)
 }
 
 /* Returns how many there are. Where there are none, there is the one already in `glyphs`. */
-static int read_glyphs(struct strict_object *object, const char *key, uint32_t glyphs[], int limit)
+static int read_glyphs(struct members *object, const char *key, uint32_t glyphs[], int limit)
 {
-    const json_t *value = strict_get(object, key);
+    const json_t *value = member_get(object, key);
     const char *rest = json_string_value(value);
     int count = 0;
 
@@ -64,15 +64,15 @@ static int read_glyphs(struct strict_object *object, const char *key, uint32_t g
         uint32_t code = next_code(&rest);
 
         if (!is_glyph(code)) {
-            field_problem(object->problems, key,
-                          _("U+%04X is not a letter or symbol one column wide"), (unsigned)code);
+            problems_add_at(object->problems, key,
+                            _("U+%04X is not a letter or symbol one column wide"), (unsigned)code);
             return 1;
         }
         glyphs[count++] = code;
     }
     if (value && (!rest || count == 0 || *rest))
-        field_problem(object->problems, key,
-                      _("expected a string, no longer than %d and not empty"), limit);
+        problems_add_at(object->problems, key,
+                        _("expected a string, no longer than %d and not empty"), limit);
     return max(count, 1);
 }
 
@@ -86,17 +86,17 @@ static bool is_ascii(uint32_t code)
     return code >= ' ' && code <= '~';
 }
 
-static char read_ascii(struct strict_object *object, uint32_t glyph)
+static char read_ascii(struct members *object, uint32_t glyph)
 {
     uint32_t code = is_ascii(glyph) ? glyph : '*';
 
     read_glyphs(object, "ascii", &code, 1);
     if (!is_ascii(code))
-        field_problem(object->problems, "ascii", _("expected an ASCII character"));
+        problems_add_at(object->problems, "ascii", _("expected an ASCII character"));
     return (char)code;
 }
 
-static struct look read_face(struct strict_object *object, uint32_t glyph)
+static struct look read_face(struct members *object, uint32_t glyph)
 {
     struct look look = {.glyphs = {glyph}};
 
@@ -104,62 +104,62 @@ static struct look read_face(struct strict_object *object, uint32_t glyph)
     look.ascii = read_ascii(object, look.glyphs[0]);
     for (int i = 0; i < look.frames; i++)
         look.glyphs[i] = narrowed(look.glyphs[i], look.ascii);
-    look.hue = (enum hue)strict_choice(object, "hue", hues, HUE_OWNER);
+    look.hue = (enum hue)member_choice(object, "hue", hues, HUE_OWNER);
     return look;
 }
 
-static void read_parts(struct strict_object *object, struct look *look)
+static void read_parts(struct members *object, struct look *look)
 {
-    const json_t *parts = strict_array(object, "parts", LOOK_MAX_PARTS);
+    const json_t *parts = member_array(object, "parts", LOOK_MAX_PARTS);
     size_t mark = problems_enter_key(object->problems, "parts");
 
     for (size_t i = 0; i < json_array_size(parts); i++) {
-        struct strict_object entry = strict_element(object->problems, parts, i);
+        struct members entry = members_open_element(object->problems, parts, i);
         struct look_part *part = &look->parts[look->part_count++];
 
-        strict_require(&entry, "glyph");
+        member_require(&entry, "glyph");
         read_glyphs(&entry, "glyph", &part->glyph, 1);
         part->ascii = read_ascii(&entry, part->glyph);
         part->glyph = narrowed(part->glyph, part->ascii);
-        part->behind = strict_number(&entry, "behind", -MAX_OFFSET, MAX_OFFSET, 0);
-        part->above = strict_number(&entry, "above", -MAX_OFFSET, MAX_OFFSET, 0);
-        part->hue = (enum hue)strict_choice(&entry, "hue", hues, (int)look->hue);
-        strict_close(&entry);
+        part->behind = member_number(&entry, "behind", -MAX_OFFSET, MAX_OFFSET, 0);
+        part->above = member_number(&entry, "above", -MAX_OFFSET, MAX_OFFSET, 0);
+        part->hue = (enum hue)member_choice(&entry, "hue", hues, (int)look->hue);
+        members_close(&entry);
     }
     problems_leave(object->problems, mark);
 }
 
-struct look rule_read_projectile_look(struct strict_object *projectile)
+struct look rule_read_projectile_look(struct members *projectile)
 {
-    struct strict_object object = strict_member(projectile, "look");
+    struct members object = members_open_member(projectile, "look");
     struct look look = read_face(&object, L'●');
 
-    look.trail = (enum trail)strict_choice(&object, "trail", trails, TRAIL_DOTS);
-    look.impact = (enum impact)strict_choice(&object, "impact", impacts, IMPACT_BURST);
-    look.layer = strict_number(&object, "layer", -MAX_LAYER, MAX_LAYER, 0);
+    look.trail = (enum trail)member_choice(&object, "trail", trails, TRAIL_DOTS);
+    look.impact = (enum impact)member_choice(&object, "impact", impacts, IMPACT_BURST);
+    look.layer = member_number(&object, "layer", -MAX_LAYER, MAX_LAYER, 0);
     read_parts(&object, &look);
-    strict_close(&object);
+    members_close(&object);
     return look;
 }
 
-struct look rule_read_status_look(struct strict_object *status)
+struct look rule_read_status_look(struct members *status)
 {
-    struct strict_object object = strict_member(status, "look");
+    struct members object = members_open_member(status, "look");
     struct look look = read_face(&object, '*');
 
-    strict_close(&object);
+    members_close(&object);
     return look;
 }
 
-static void read_row(struct strict_object *object, const char *key, uint32_t row[], int columns)
+static void read_row(struct members *object, const char *key, uint32_t row[], int columns)
 {
-    if (strict_get(object, key) && read_glyphs(object, key, row, columns) != columns)
-        field_problem(object->problems, key, _("expected exactly %d characters"), columns);
+    if (member_get(object, key) && read_glyphs(object, key, row, columns) != columns)
+        problems_add_at(object->problems, key, _("expected exactly %d characters"), columns);
 }
 
-struct outline rule_read_outline(struct strict_object *kit)
+struct outline rule_read_outline(struct members *kit)
 {
-    struct strict_object object = strict_member(kit, "outline");
+    struct members object = members_open_member(kit, "outline");
     struct outline outline = {.small = {'[', '#', ']'}};
     uint32_t ascii[OUTLINE_SMALL];
 
@@ -169,7 +169,7 @@ struct outline rule_read_outline(struct strict_object *kit)
     read_row(&object, "ascii", ascii, OUTLINE_SMALL);
     for (int i = 0; i < OUTLINE_SMALL; i++) {
         if (!is_ascii(ascii[i]))
-            field_problem(object.problems, "ascii", _("expected ASCII characters"));
+            problems_add_at(object.problems, "ascii", _("expected ASCII characters"));
         outline.ascii[i] = (char)ascii[i];
         outline.small[i] = narrowed(outline.small[i], outline.ascii[i]);
     }
@@ -179,8 +179,8 @@ struct outline rule_read_outline(struct strict_object *kit)
         for (int i = 0; i < OUTLINE_COLUMNS; i++)
             outline.large[row][i] =
                 outline.large[row][i] ? narrowed(outline.large[row][i], '#') : ' ';
-    outline.hue = (enum hue)strict_choice(&object, "hue", hues, HUE_OWNER);
-    outline.huge = strict_flag(&object, "huge", false);
-    strict_close(&object);
+    outline.hue = (enum hue)member_choice(&object, "hue", hues, HUE_OWNER);
+    outline.huge = member_flag(&object, "huge", false);
+    members_close(&object);
     return outline;
 }

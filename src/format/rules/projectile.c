@@ -28,50 +28,52 @@ static bool is_airborne(const struct projectile *projectile)
     return projectile->motion == MOTION_FLY || projectile->motion == MOTION_BOUNCE;
 }
 
-static void read_motion(struct strict_object *object, struct projectile *projectile)
+static void read_motion(struct members *object, struct projectile *projectile)
 {
     enum motion motion = projectile->motion;
 
     if (motion == MOTION_LIE)
-        projectile->sense = strict_number(object, "sense", 0, MAX_REACH, 0);
+        projectile->sense = member_number(object, "sense", 0, MAX_REACH, 0);
     else
-        projectile->hits_tanks = strict_flag(object, "hits_tanks", is_airborne(projectile));
+        projectile->hits_tanks = member_flag(object, "hits_tanks", is_airborne(projectile));
     if (is_airborne(projectile)) {
-        projectile->weight = strict_number(object, "weight", 0, MAX_FACTOR, PERCENT);
-        projectile->drag = strict_number(object, "drag", 0, MAX_FACTOR, PERCENT);
+        projectile->weight = member_number(object, "weight", 0, MAX_FACTOR, PERCENT);
+        projectile->drag = member_number(object, "drag", 0, MAX_FACTOR, PERCENT);
     }
     if (motion == MOTION_BOUNCE) {
-        projectile->bounces = strict_needed_number(object, "bounces", 1, MAX_BOUNCES);
-        projectile->rebound = strict_number(object, "rebound", 0, 2 * PERCENT, PERCENT / 2);
+        projectile->bounces = member_needed_number(object, "bounces", 1, MAX_BOUNCES);
+        projectile->rebound = member_number(object, "rebound", 0, 2 * PERCENT, PERCENT / 2);
     }
     if (motion == MOTION_BURROW || motion == MOTION_ROLL)
-        projectile->range = strict_needed_number(object, "range", 0, GRID_WIDTH);
+        projectile->range = member_needed_number(object, "range", 0, GRID_WIDTH);
     if (motion == MOTION_BURROW)
         projectile->heading =
-            (enum heading)strict_choice(object, "heading", headings, HEADING_DOWN);
+            (enum heading)member_choice(object, "heading", headings, HEADING_DOWN);
 }
 
-static void read_timer(struct strict_object *object, struct projectile *projectile)
+static void read_timer(struct members *object, struct projectile *projectile)
 {
-    bool has_hook = json_array_size(strict_get(object, hook_keys[ON_TICK])) > 0;
+    bool has_hook = json_array_size(member_get(object, hook_keys[ON_TICK])) > 0;
 
-    projectile->every = strict_number(object, "every", 1, MAX_FLIGHT_TICKS, 0);
+    projectile->every = member_number(object, "every", 1, MAX_FLIGHT_TICKS, 0);
     projectile->timer =
         is_airborne(projectile)
-            ? strict_number_or(object, "timer", 1, MAX_FLIGHT_TICKS, "apex", TIMER_APEX,
+            ? member_number_or(object, "timer", 1, MAX_FLIGHT_TICKS, "apex", TIMER_APEX,
                                projectile->every)
-            : strict_number(object, "timer", 1, MAX_FLIGHT_TICKS, projectile->every);
+            : member_number(object, "timer", 1, MAX_FLIGHT_TICKS, projectile->every);
     if (projectile->timer == TIMER_APEX && projectile->every)
-        field_problem(object->problems, "every", _("needs a timer that is a number, not \"apex\""));
-    if (has_hook && !strict_get(object, "timer") && !strict_get(object, "every"))
-        field_problem(object->problems, hook_keys[ON_TICK], _("never runs without timer or every"));
+        problems_add_at(object->problems, "every",
+                        _("needs a timer that is a number, not \"apex\""));
+    if (has_hook && !member_get(object, "timer") && !member_get(object, "every"))
+        problems_add_at(object->problems, hook_keys[ON_TICK],
+                        _("never runs without timer or every"));
 }
 
-void rule_read_projectile(struct strict_object *object, struct rules *rules, int index)
+void rule_read_projectile(struct members *object, struct rules *rules, int index)
 {
     struct projectile *projectile = &rules->projectiles[index];
     int motion =
-        strict_choice(object, "motion", motions, strict_get(object, "motion") ? -1 : MOTION_FLY);
+        member_choice(object, "motion", motions, member_get(object, "motion") ? -1 : MOTION_FLY);
 
     object->vague = motion < 0;
     projectile->motion = (enum motion)max(motion, 0);

@@ -77,14 +77,16 @@ static bool load_base(const json_t *file, int depth, struct layers *layers,
 
 static bool check_format(const json_t *file, struct problems *problems)
 {
+    struct members object = members_of(problems, file);
+
     if (!json_is_object(file)) {
         problems_add(problems, _("expected an object"));
         return false;
     }
-    if (field_number(problems, file, "format", 1, INT32_MAX, 1) <= RULE_FILE_FORMAT)
+    if (member_number(&object, "format", 1, INT32_MAX, 1) <= RULE_FILE_FORMAT)
         return true;
-    field_problem(problems, "format", _("needs a newer Neodeol; this one reads format %d"),
-                  RULE_FILE_FORMAT);
+    problems_add_at(problems, "format", _("needs a newer Neodeol; this one reads format %d"),
+                    RULE_FILE_FORMAT);
     return false;
 }
 
@@ -119,7 +121,7 @@ static struct rules *new_rules(void)
     return rules;
 }
 
-static void read_modes(struct strict_object *file, struct rules *rules)
+static void read_modes(struct members *file, struct rules *rules)
 {
     for (int i = 0; mode_table[i]; i++)
         if (mode_table[i]->format)
@@ -137,19 +139,19 @@ static struct rules *load(const json_t *file, int depth, struct layers *layers,
     add_layer(layers, file, problems);
 
     struct rules *rules = new_rules();
-    struct strict_object object = strict_open(problems, layers->whole, strlen(problems->path));
-    strict_get(&object, "format");
-    strict_get(&object, "extends");
-    if (!strict_text(&object, "name", rules->name, sizeof rules->name) || !*rules->name)
+    struct members object = members_open(problems, layers->whole, strlen(problems->path));
+    member_get(&object, "format");
+    member_get(&object, "extends");
+    if (!member_text(&object, "name", rules->name, sizeof rules->name) || !*rules->name)
         text_format(rules->name, sizeof rules->name, "custom");
-    strict_text(&object, "blurb", rules->blurb, sizeof rules->blurb);
+    member_text(&object, "blurb", rules->blurb, sizeof rules->blurb);
     rules->fingerprint = layers->fingerprint;
     rules->format = layers->format;
     rule_read_sections(&object, rules);
     rule_read_tables(&object, rules);
     read_modes(&object, rules);
-    translations_read(problems, strict_get(&object, "translations"));
-    strict_close(&object);
+    translations_read(problems, member_get(&object, "translations"));
+    members_close(&object);
 
     if (problems->count == before && before < MAX_PROBLEMS)
         return rules;

@@ -11,68 +11,68 @@ enum { MIN_AIM_TIME = 5, MAX_AIM_TIME = 3600, USUAL_WEIGHT = 100, MAX_EXPERIENCE
 static const char *const edges[] = {
     [EDGES_OPEN] = "open", [EDGES_WRAP] = "wrap", [EDGES_BOUNCE] = "bounce", NULL};
 
-static bool needed_flag(struct strict_object *object, const char *key)
+static bool needed_flag(struct members *object, const char *key)
 {
-    return strict_require(object, key) && strict_flag(object, key, false);
+    return member_require(object, key) && member_flag(object, key, false);
 }
 
-static struct strict_object needed_member(struct strict_object *file, const char *key)
+static struct members needed_member(struct members *file, const char *key)
 {
-    strict_require(file, key);
-    return strict_member(file, key);
+    member_require(file, key);
+    return members_open_member(file, key);
 }
 
-static void read_round(struct strict_object *file, struct rules *rules)
+static void read_round(struct members *file, struct rules *rules)
 {
-    struct strict_object object = needed_member(file, "round");
+    struct members object = needed_member(file, "round");
 
-    rules->traits[TRAIT_HP] = strict_needed_number(&object, "hp", 1, MAX_HP);
-    rules->max_wind = strict_needed_number(&object, "max_wind", 0, 9);
-    rules->turn_cap = strict_needed_number(&object, "turn_cap", MAX_PLAYERS, 120);
-    rules->rounds = strict_number(&object, "rounds", 1, MAX_ROUNDS, 0);
-    rules->aim_time = strict_number(&object, "aim_time", MIN_AIM_TIME, MAX_AIM_TIME, 0);
-    rules->new_map = strict_flag(&object, "new_map", false);
-    rules->spawns_apart = strict_flag(&object, "spawns_apart", false);
-    strict_close(&object);
+    rules->traits[TRAIT_HP] = member_needed_number(&object, "hp", 1, MAX_HP);
+    rules->max_wind = member_needed_number(&object, "max_wind", 0, 9);
+    rules->turn_cap = member_needed_number(&object, "turn_cap", MAX_PLAYERS, 120);
+    rules->rounds = member_number(&object, "rounds", 1, MAX_ROUNDS, 0);
+    rules->aim_time = member_number(&object, "aim_time", MIN_AIM_TIME, MAX_AIM_TIME, 0);
+    rules->new_map = member_flag(&object, "new_map", false);
+    rules->spawns_apart = member_flag(&object, "spawns_apart", false);
+    members_close(&object);
 }
 
-static void read_physics(struct strict_object *file, struct rules *rules)
+static void read_physics(struct members *file, struct rules *rules)
 {
     struct physics *physics = &rules->physics;
-    struct strict_object object = needed_member(file, "physics");
+    struct members object = needed_member(file, "physics");
 
-    physics->gravity = strict_needed_number(&object, "gravity", 1, 100);
-    physics->muzzle_speed = strict_needed_number(&object, "muzzle_speed", 64, 1398);
-    physics->wind_pull = strict_needed_number(&object, "wind_pull", 0, 20);
-    physics->safe_fall = strict_needed_number(&object, "safe_fall", 0, 1080);
-    physics->fall_harm = strict_needed_number(&object, "fall_harm", 0, MAX_HARM);
-    physics->buried_cover = strict_needed_number(&object, "buried_cover", 100, 1000);
-    physics->burial_harm = strict_needed_number(&object, "burial_harm", 0, MAX_HARM);
-    rules->traits[TRAIT_CLIMB] = strict_needed_number(&object, "climb", 0, 64);
+    physics->gravity = member_needed_number(&object, "gravity", 1, 100);
+    physics->muzzle_speed = member_needed_number(&object, "muzzle_speed", 64, 1398);
+    physics->wind_pull = member_needed_number(&object, "wind_pull", 0, 20);
+    physics->safe_fall = member_needed_number(&object, "safe_fall", 0, 1080);
+    physics->fall_harm = member_needed_number(&object, "fall_harm", 0, MAX_HARM);
+    physics->buried_cover = member_needed_number(&object, "buried_cover", 100, 1000);
+    physics->burial_harm = member_needed_number(&object, "burial_harm", 0, MAX_HARM);
+    rules->traits[TRAIT_CLIMB] = member_needed_number(&object, "climb", 0, 64);
     physics->follow_ground = needed_flag(&object, "follow_ground");
     physics->dig_out = needed_flag(&object, "dig_out");
-    physics->edges = (enum edges)strict_choice(&object, "edges", edges, EDGES_OPEN);
-    strict_close(&object);
+    physics->edges = (enum edges)member_choice(&object, "edges", edges, EDGES_OPEN);
+    members_close(&object);
 }
 
-static void read_economy(struct strict_object *file, struct rules *rules)
+static void read_economy(struct members *file, struct rules *rules)
 {
     struct economy *economy = &rules->economy;
-    struct strict_object object = needed_member(file, "economy");
+    struct members object = needed_member(file, "economy");
 
-    economy->start_gold = strict_needed_number(&object, "start_gold", 0, MAX_GOLD);
-    economy->damage_gold = strict_needed_number(&object, "damage_gold", 0, MAX_RATE);
-    economy->kill_gold = strict_needed_number(&object, "kill_gold", 0, MAX_GOLD);
-    economy->survival_gold = strict_needed_number(&object, "survival_gold", 0, MAX_GOLD);
-    economy->trailing_gold = strict_needed_number(&object, "trailing_gold", 0, MAX_GOLD);
-    economy->kill_score = strict_needed_number(&object, "kill_score", 0, MAX_RATE);
-    economy->survival_score = strict_needed_number(&object, "survival_score", 0, MAX_RATE);
+    economy->start_gold = member_needed_number(&object, "start_gold", 0, MAX_GOLD);
+    economy->damage_gold = member_needed_number(&object, "damage_gold", 0, MAX_RATE);
+    economy->kill_gold = member_needed_number(&object, "kill_gold", 0, MAX_GOLD);
+    economy->survival_gold = member_needed_number(&object, "survival_gold", 0, MAX_GOLD);
+    economy->trailing_gold = member_needed_number(&object, "trailing_gold", 0, MAX_GOLD);
+    economy->kill_score = member_needed_number(&object, "kill_score", 0, MAX_RATE);
+    economy->survival_score = member_needed_number(&object, "survival_score", 0, MAX_RATE);
     economy->credit_overkill = needed_flag(&object, "credit_overkill");
     economy->credit_self = needed_flag(&object, "credit_self");
-    economy->ground_gold = strict_number(&object, "ground_gold", 0, MAX_RATE, 0);
-    economy->win_score = strict_number(&object, "win_score", 0, MAX_RATE, 0);
-    economy->fair_ties = strict_flag(&object, "fair_ties", false);
-    strict_close(&object);
+    economy->ground_gold = member_number(&object, "ground_gold", 0, MAX_RATE, 0);
+    economy->win_score = member_number(&object, "win_score", 0, MAX_RATE, 0);
+    economy->fair_ties = member_flag(&object, "fair_ties", false);
+    members_close(&object);
 }
 
 static void add_landscape(struct problems *problems, const char *name, struct rules *rules)
@@ -90,12 +90,12 @@ static void add_landscape(struct problems *problems, const char *name, struct ru
 }
 
 /* One name, or a list of them. */
-static void read_landscapes(struct strict_object *file, struct rules *rules)
+static void read_landscapes(struct members *file, struct rules *rules)
 {
-    bool several = json_is_array(strict_get(file, "landscape"));
-    const json_t *list = several ? strict_array(file, "landscape", MAX_LANDSCAPES) : NULL;
+    bool several = json_is_array(member_get(file, "landscape"));
+    const json_t *list = several ? member_array(file, "landscape", MAX_LANDSCAPES) : NULL;
     char name[KEY_SIZE];
-    bool one = !several && strict_text(file, "landscape", name, sizeof name);
+    bool one = !several && member_text(file, "landscape", name, sizeof name);
     size_t mark = problems_enter_key(file->problems, "landscape");
 
     if (one)
@@ -110,88 +110,88 @@ static void read_landscapes(struct strict_object *file, struct rules *rules)
     problems_leave(file->problems, mark);
 }
 
-static void read_moving(struct strict_object *file, struct rules *rules)
+static void read_moving(struct members *file, struct rules *rules)
 {
-    struct strict_object object = strict_member(file, "moving");
+    struct members object = members_open_member(file, "moving");
 
-    rules->traits[TRAIT_DRIVE] = strict_number(&object, "drive", 0, GRID_WIDTH, 0);
-    rules->traits[TRAIT_JUMPS] = strict_number(&object, "jumps", 0, MAX_JUMPS, 0);
-    rules->traits[TRAIT_LEAP] = strict_number(&object, "leap", 0, MAX_LEAP, MAX_LEAP / 4);
-    rules->moving.jump_cost = strict_number(&object, "jump_cost", 0, GRID_WIDTH, 0);
-    rules->moving.knockback = strict_number(&object, "knockback", 0, MAX_HARM, 0);
-    rules->moving.level_aim = strict_flag(&object, "level_aim", false);
-    strict_close(&object);
+    rules->traits[TRAIT_DRIVE] = member_number(&object, "drive", 0, GRID_WIDTH, 0);
+    rules->traits[TRAIT_JUMPS] = member_number(&object, "jumps", 0, MAX_JUMPS, 0);
+    rules->traits[TRAIT_LEAP] = member_number(&object, "leap", 0, MAX_LEAP, MAX_LEAP / 4);
+    rules->moving.jump_cost = member_number(&object, "jump_cost", 0, GRID_WIDTH, 0);
+    rules->moving.knockback = member_number(&object, "knockback", 0, MAX_HARM, 0);
+    rules->moving.level_aim = member_flag(&object, "level_aim", false);
+    members_close(&object);
 }
 
-static void read_ground(struct strict_object *file, struct ground_rules *ground)
+static void read_ground(struct members *file, struct ground_rules *ground)
 {
-    struct strict_object object = strict_member(file, "ground");
+    struct members object = members_open_member(file, "ground");
 
-    ground->neck = strict_number(&object, "neck", 0, NECK_MOST, 0);
-    ground->crush_harm = strict_number(&object, "crush_harm", 0, MAX_HARM, 0);
-    ground->max_harm = strict_number(&object, "max_harm", 0, MAX_HARM, 0);
-    ground->ride = strict_flag(&object, "ride", false);
-    ground->dig_first = strict_flag(&object, "dig_first", false);
-    strict_close(&object);
+    ground->neck = member_number(&object, "neck", 0, NECK_MOST, 0);
+    ground->crush_harm = member_number(&object, "crush_harm", 0, MAX_HARM, 0);
+    ground->max_harm = member_number(&object, "max_harm", 0, MAX_HARM, 0);
+    ground->ride = member_flag(&object, "ride", false);
+    ground->dig_first = member_flag(&object, "dig_first", false);
+    members_close(&object);
 }
 
-static void read_liquids(struct strict_object *file, struct liquid_rules *liquids)
+static void read_liquids(struct members *file, struct liquid_rules *liquids)
 {
-    struct strict_object object = strict_member(file, "liquids");
+    struct members object = members_open_member(file, "liquids");
 
-    liquids->drag = strict_number(&object, "drag", 0, PERCENT / 2, 0);
-    liquids->blast_cut = strict_number(&object, "blast_cut", 0, PERCENT, 0);
-    liquids->fall_cut = strict_number(&object, "fall_cut", 0, PERCENT, 0);
-    liquids->drown_harm = strict_number(&object, "drown_harm", 0, MAX_HARM, 0);
-    liquids->lava_harm = strict_number(&object, "lava_harm", 0, MAX_HARM, 0);
-    strict_close(&object);
+    liquids->drag = member_number(&object, "drag", 0, PERCENT / 2, 0);
+    liquids->blast_cut = member_number(&object, "blast_cut", 0, PERCENT, 0);
+    liquids->fall_cut = member_number(&object, "fall_cut", 0, PERCENT, 0);
+    liquids->drown_harm = member_number(&object, "drown_harm", 0, MAX_HARM, 0);
+    liquids->lava_harm = member_number(&object, "lava_harm", 0, MAX_HARM, 0);
+    members_close(&object);
 }
 
-static void read_flood(struct strict_object *file, struct flood_rules *flood)
+static void read_flood(struct members *file, struct flood_rules *flood)
 {
-    struct strict_object object = strict_member(file, "flood");
+    struct members object = members_open_member(file, "flood");
 
     if (object.json) {
         flood->liquid = rule_read_material(&object, "liquid", ACCEPT_LIQUIDS);
-        flood->after = strict_needed_number(&object, "after", 0, MAX_TURNS);
-        flood->rise = strict_needed_number(&object, "rise", 1, GRID_HEIGHT / 4);
-        flood->warning = strict_number(&object, "warning", 0, MAX_TURNS, MAX_PLAYERS);
+        flood->after = member_needed_number(&object, "after", 0, MAX_TURNS);
+        flood->rise = member_needed_number(&object, "rise", 1, GRID_HEIGHT / 4);
+        flood->warning = member_number(&object, "warning", 0, MAX_TURNS, MAX_PLAYERS);
     }
-    strict_close(&object);
+    members_close(&object);
 }
 
-static void read_shop(struct strict_object *file, struct shop_rules *shop)
+static void read_shop(struct members *file, struct shop_rules *shop)
 {
-    struct strict_object object = strict_member(file, "shop");
+    struct members object = members_open_member(file, "shop");
 
-    shop->offers = strict_number(&object, "offers", 0, MAX_WEAPONS, 0);
-    shop->carried = strict_number(&object, "carried", 0, MAX_WEAPONS, 0);
-    strict_close(&object);
+    shop->offers = member_number(&object, "offers", 0, MAX_WEAPONS, 0);
+    shop->carried = member_number(&object, "carried", 0, MAX_WEAPONS, 0);
+    members_close(&object);
 }
 
-static void read_experience(struct strict_object *file, struct experience_rules *experience)
+static void read_experience(struct members *file, struct experience_rules *experience)
 {
-    struct strict_object object = strict_member(file, "experience");
-    const json_t *levels = strict_array(&object, "levels", MAX_LEVELS);
+    struct members object = members_open_member(file, "experience");
+    const json_t *levels = member_array(&object, "levels", MAX_LEVELS);
     json_int_t last = 0;
 
-    experience->kill = strict_number(&object, "kill", 0, MAX_EXPERIENCE, 0);
-    experience->pickup = strict_number(&object, "pickup", 0, MAX_EXPERIENCE, 0);
+    experience->kill = member_number(&object, "kill", 0, MAX_EXPERIENCE, 0);
+    experience->pickup = member_number(&object, "pickup", 0, MAX_EXPERIENCE, 0);
     for (size_t i = 0; i < json_array_size(levels); i++) {
         json_int_t level = json_integer_value(json_array_get(levels, i));
 
         if (level <= last || level > MAX_EXPERIENCE) {
-            field_problem(object.problems, "levels",
-                          _("expected whole numbers from 1 to %d, each above the one before"),
-                          MAX_EXPERIENCE);
+            problems_add_at(object.problems, "levels",
+                            _("expected whole numbers from 1 to %d, each above the one before"),
+                            MAX_EXPERIENCE);
             break;
         }
         experience->levels[experience->level_count++] = (int)(last = level);
     }
-    strict_close(&object);
+    members_close(&object);
 }
 
-void rule_read_sections(struct strict_object *file, struct rules *rules)
+void rule_read_sections(struct members *file, struct rules *rules)
 {
     rules->traits[TRAIT_WEIGHT] = USUAL_WEIGHT;
     for (int trait = TRAIT_DAMAGE; trait < TRAITS; trait++)

@@ -19,13 +19,13 @@ static const char *const phase_keys[SKILL_PHASES] = {
     [SKILL_COOLDOWN] = "cooldown",
 };
 
-static struct condition read_condition(struct strict_object *object, const struct rules *rules)
+static struct condition read_condition(struct members *object, const struct rules *rules)
 {
-    int kind = strict_needed_choice(object, "is", condition_kinds);
+    int kind = member_needed_choice(object, "is", condition_kinds);
     struct condition condition = {.kind = (enum condition_kind)max(kind, 0)};
 
     object->vague = kind < 0;
-    condition.negated = strict_flag(object, "not", false);
+    condition.negated = member_flag(object, "not", false);
     if (kind == CONDITION_ON || kind == CONDITION_IN)
         condition.what =
             (int)rule_read_material(object, "material", ACCEPT_SOLIDS | ACCEPT_LIQUIDS);
@@ -36,38 +36,37 @@ static struct condition read_condition(struct strict_object *object, const struc
     return condition;
 }
 
-static void read_conditions(struct strict_object *object, const struct rules *rules,
-                            struct skill *skill)
+static void read_conditions(struct members *object, const struct rules *rules, struct skill *skill)
 {
-    const json_t *list = strict_array(object, "conditions", MAX_CONDITIONS);
+    const json_t *list = member_array(object, "conditions", MAX_CONDITIONS);
     size_t mark = problems_enter_key(object->problems, "conditions");
 
     for (size_t i = 0; i < json_array_size(list); i++) {
-        struct strict_object entry = strict_element(object->problems, list, i);
+        struct members entry = members_open_element(object->problems, list, i);
 
         skill->conditions[skill->condition_count++] = read_condition(&entry, rules);
-        strict_close(&entry);
+        members_close(&entry);
     }
     problems_leave(object->problems, mark);
 }
 
-void rule_read_skill(struct strict_object *object, struct rules *rules, int index)
+void rule_read_skill(struct members *object, struct rules *rules, int index)
 {
     struct skill *skill = &rules->skills[index];
 
     rule_read_title(object, skill->key, skill->title);
-    strict_text(object, "blurb", skill->blurb, sizeof skill->blurb);
+    member_text(object, "blurb", skill->blurb, sizeof skill->blurb);
     read_conditions(object, rules, skill);
     skill->phases[SKILL_READY].status = -1;
     for (int i = SKILL_STARTUP; i < SKILL_PHASES; i++) {
-        struct strict_object entry = strict_member(object, phase_keys[i]);
+        struct members entry = members_open_member(object, phase_keys[i]);
         struct skill_phase_rules *phase = &skill->phases[i];
 
-        phase->turns = strict_number(&entry, "turns", 0, MAX_TURNS, 0);
+        phase->turns = member_number(&entry, "turns", 0, MAX_TURNS, 0);
         phase->status = rule_read_optional_link(&entry, "status", rules, &status_keys);
         phase->hook = rule_read_hook(&entry, "on_begin", rules);
         if (phase->status >= 0 && phase->turns == 0)
-            field_problem(entry.problems, "status", _("needs a phase of at least one turn"));
-        strict_close(&entry);
+            problems_add_at(entry.problems, "status", _("needs a phase of at least one turn"));
+        members_close(&entry);
     }
 }

@@ -21,19 +21,19 @@ static const char *const effects[] = {
     [STATUS_TRAITS] = "traits", NULL,
 };
 
-static void read_shop_item(struct strict_object *object, struct shop_item *shop_item)
+static void read_shop_item(struct members *object, struct shop_item *shop_item)
 {
     rule_read_title(object, shop_item->key, shop_item->title);
-    strict_text(object, "blurb", shop_item->blurb, sizeof shop_item->blurb);
-    shop_item->price = strict_number(object, "price", 0, MAX_GOLD, 0);
-    shop_item->start = strict_number_or(object, "start", 0, MAX_STOCK, "endless", ENDLESS, 0);
-    shop_item->from_round = strict_number(object, "from_round", 1, MAX_ROUNDS, 1);
-    shop_item->while_buried = strict_flag(object, "while_buried", true);
-    shop_item->windup = strict_number(object, "windup", 0, MAX_TURNS, 0);
-    shop_item->cooldown = strict_number(object, "cooldown", 0, MAX_TURNS, 0);
+    member_text(object, "blurb", shop_item->blurb, sizeof shop_item->blurb);
+    shop_item->price = member_number(object, "price", 0, MAX_GOLD, 0);
+    shop_item->start = member_number_or(object, "start", 0, MAX_STOCK, "endless", ENDLESS, 0);
+    shop_item->from_round = member_number(object, "from_round", 1, MAX_ROUNDS, 1);
+    shop_item->while_buried = member_flag(object, "while_buried", true);
+    shop_item->windup = member_number(object, "windup", 0, MAX_TURNS, 0);
+    shop_item->cooldown = member_number(object, "cooldown", 0, MAX_TURNS, 0);
 }
 
-static void read_weapon(struct strict_object *object, struct rules *rules, int index)
+static void read_weapon(struct members *object, struct rules *rules, int index)
 {
     struct weapon *weapon = &rules->weapons[index];
     const struct shop_item *shop_item = &weapon->shop_item;
@@ -49,43 +49,43 @@ static void read_weapon(struct strict_object *object, struct rules *rules, int i
                        "and no from_round, while_buried, windup or cooldown"));
 }
 
-static void read_item(struct strict_object *object, struct rules *rules, int index)
+static void read_item(struct members *object, struct rules *rules, int index)
 {
     struct item *item = &rules->items[index];
 
     if (rules_find_weapon(rules, item->shop_item.key) >= 0)
         problems_add(object->problems, _("a weapon has this key too"));
     read_shop_item(object, &item->shop_item);
-    item->use = (enum item_use)strict_choice(object, "use", uses, ITEM_BY_CHOICE);
+    item->use = (enum item_use)member_choice(object, "use", uses, ITEM_BY_CHOICE);
     item->status = -1;
     if (item->use == ITEM_FUEL)
-        item->cells = strict_needed_number(object, "cells", 1, GRID_WIDTH);
+        item->cells = member_needed_number(object, "cells", 1, GRID_WIDTH);
     if (item->use == ITEM_BY_CHOICE || item->use == ITEM_BY_ITSELF)
         item->status = rule_read_link(object, "status", item->shop_item.key, rules, &status_keys);
     if (item->use != ITEM_BY_CHOICE && item->shop_item.windup)
-        field_problem(object->problems, "windup", _("only an item used by choice can wind up"));
+        problems_add_at(object->problems, "windup", _("only an item used by choice can wind up"));
     if (item->use == ITEM_BY_ITSELF && item->status >= 0 &&
         rules->statuses[item->status].effect != STATUS_BLOCK &&
         rules->statuses[item->status].effect != STATUS_CUSHION)
-        field_problem(object->problems, "use",
-                      _("\"automatic\" needs a status that blocks or cushions"));
+        problems_add_at(object->problems, "use",
+                        _("\"automatic\" needs a status that blocks or cushions"));
 }
 
-static void read_status(struct strict_object *object, struct rules *rules, int index)
+static void read_status(struct members *object, struct rules *rules, int index)
 {
     struct status *status = &rules->statuses[index];
-    int effect = strict_needed_choice(object, "effect", effects);
+    int effect = member_needed_choice(object, "effect", effects);
 
     rule_read_title(object, status->key, status->title);
     object->vague = effect < 0;
     status->effect = (enum status_effect)max(effect, 0);
     if (effect == STATUS_BURN)
-        status->amount = strict_needed_number(object, "amount", 1, MAX_HARM);
+        status->amount = member_needed_number(object, "amount", 1, MAX_HARM);
     if (effect == STATUS_ARMOUR)
-        status->amount = strict_needed_number(object, "amount", 0, MAX_FACTOR);
+        status->amount = member_needed_number(object, "amount", 0, MAX_FACTOR);
     if (effect == STATUS_TRAITS)
         rule_read_additions(object, status->traits);
-    status->turns = strict_number_or(object, "turns", 1, MAX_TURNS, "endless", ENDLESS, ENDLESS);
+    status->turns = member_number_or(object, "turns", 1, MAX_TURNS, "endless", ENDLESS, ENDLESS);
     status->look = rule_read_status_look(object);
 }
 
@@ -101,21 +101,20 @@ static bool is_key(const char *key)
     return length > 0 && length < KEY_SIZE && !key[length];
 }
 
-static void list_keys(struct strict_object *file, struct rule_table *table)
+static void list_keys(struct members *file, struct rule_table *table)
 {
     const char *key;
     json_t *entry;
 
-    strict_get(file, table->name);
-    table->json = field_of_type(file->problems, file->json, table->name, JSON_OBJECT);
+    table->json = member_object(file, table->name);
 
     size_t mark = problems_enter_key(file->problems, table->name);
     if (json_object_size(table->json) > (size_t)table->limit)
         problems_add(file->problems, _("more than the limit of %d"), table->limit);
     json_object_foreach ((json_t *)table->json, key, entry) {
         if (!is_key(key))
-            field_problem(file->problems, key,
-                          _("a key is 1 to %d lower-case letters, digits, _ or -"), KEY_SIZE - 1);
+            problems_add_at(file->problems, key,
+                            _("a key is 1 to %d lower-case letters, digits, _ or -"), KEY_SIZE - 1);
         else if (*table->count < table->limit)
             text_format(key_at(table, (*table->count)++), KEY_SIZE, "%s", key);
     }
@@ -129,18 +128,18 @@ static void read_entries(struct problems *problems, const struct rule_table *tab
 
     for (int i = 0; i < *table->count; i++) {
         const char *key = key_at(table, i);
-        struct strict_object object = strict_open(problems, json_object_get(table->json, key),
-                                                  problems_enter_key(problems, key));
+        struct members object = members_open(problems, json_object_get(table->json, key),
+                                             problems_enter_key(problems, key));
 
         if (object.json)
             table->read(&object, rules, i);
-        strict_close(&object);
+        members_close(&object);
     }
     problems_leave(problems, mark);
 }
 
-void rule_read_table_set(struct strict_object *file, struct rules *rules,
-                         struct rule_table tables[], int count)
+void rule_read_table_set(struct members *file, struct rules *rules, struct rule_table tables[],
+                         int count)
 {
     for (int i = 0; i < count; i++)
         list_keys(file, &tables[i]);
@@ -148,21 +147,21 @@ void rule_read_table_set(struct strict_object *file, struct rules *rules,
         read_entries(file->problems, &tables[i], rules);
 }
 
-static void read_drops(struct strict_object *file, struct rules *rules)
+static void read_drops(struct members *file, struct rules *rules)
 {
     static const char *const places[] = {"between", "near", NULL};
-    const json_t *drops = strict_array(file, "drops", MAX_DROPS);
+    const json_t *drops = member_array(file, "drops", MAX_DROPS);
     size_t mark = problems_enter_key(file->problems, "drops");
 
     for (size_t i = 0; i < json_array_size(drops); i++) {
-        struct strict_object object = strict_element(file->problems, drops, i);
+        struct members object = members_open_element(file->problems, drops, i);
         struct drop *drop = &rules->drops[rules->drop_count++];
 
         drop->object = rule_read_link(&object, "object", NULL, rules, &object_keys);
-        drop->start = strict_number(&object, "start", 0, MAX_OBJECTS, 0);
-        drop->every = strict_number(&object, "every", 0, MAX_TURNS, 0);
-        drop->near_tank = strict_choice(&object, "where", places, 0);
-        strict_close(&object);
+        drop->start = member_number(&object, "start", 0, MAX_OBJECTS, 0);
+        drop->every = member_number(&object, "every", 0, MAX_TURNS, 0);
+        drop->near_tank = member_choice(&object, "where", places, 0);
+        members_close(&object);
     }
     problems_leave(file->problems, mark);
 }
@@ -175,7 +174,7 @@ static bool has_playable_class(const struct rules *rules)
     return false;
 }
 
-void rule_read_tables(struct strict_object *file, struct rules *rules)
+void rule_read_tables(struct members *file, struct rules *rules)
 {
     struct rule_table tables[] = {
         {"statuses", rules->statuses, sizeof *rules->statuses, MAX_STATUSES, &rules->status_count,
@@ -198,9 +197,9 @@ void rule_read_tables(struct strict_object *file, struct rules *rules)
 
     rule_read_table_set(file, rules, tables, COUNT_OF(tables));
     if (rules->weapon_count == 0)
-        field_problem(file->problems, "weapons", _("there must be at least one"));
+        problems_add_at(file->problems, "weapons", _("there must be at least one"));
     if (rules->class_count > 0 && !has_playable_class(rules))
-        field_problem(file->problems, "classes", _("at least one must be playable"));
+        problems_add_at(file->problems, "classes", _("at least one must be playable"));
     rules->on_turn = rule_read_hook(file, "on_turn", rules);
     rules->opening_status = rule_read_optional_link(file, "opening_status", rules, &status_keys);
     read_drops(file, rules);

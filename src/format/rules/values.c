@@ -9,43 +9,43 @@
 #include <ctype.h>
 #include <string.h>
 
-void rule_read_title(struct strict_object *object, const char *key, char title[TITLE_SIZE])
+void rule_read_title(struct members *object, const char *key, char title[TITLE_SIZE])
 {
-    if (strict_text(object, "title", title, TITLE_SIZE) && *title)
+    if (member_text(object, "title", title, TITLE_SIZE) && *title)
         return;
     text_format(title, TITLE_SIZE, "%c%s", toupper((unsigned char)*key), key + 1);
     for (char *gap = title; (gap = strchr(gap, '_'));)
         *gap = ' ';
 }
 
-int rule_read_link(struct strict_object *object, const char *key, const char *otherwise,
+int rule_read_link(struct members *object, const char *key, const char *otherwise,
                    const struct rules *rules, const struct key_table *table)
 {
     char name[KEY_SIZE];
-    bool named = strict_get(object, key) || !otherwise;
+    bool named = member_get(object, key) || !otherwise;
 
     if (!named)
         text_format(name, sizeof name, "%s", otherwise);
-    else if (!strict_require(object, key) || !strict_text(object, key, name, sizeof name))
+    else if (!member_require(object, key) || !member_text(object, key, name, sizeof name))
         return -1;
 
     int index = table->find(rules, text_fold(name).text);
     if (index < 0 && object->json)
-        field_problem(object->problems, key,
-                      named ? _("there is no %1$s \"%2$s\"")
-                            : _("missing, and there is no %1$s \"%2$s\""),
-                      _(table->entry), name);
+        problems_add_at(object->problems, key,
+                        named ? _("there is no %1$s \"%2$s\"")
+                              : _("missing, and there is no %1$s \"%2$s\""),
+                        _(table->entry), name);
     return index;
 }
 
-int rule_read_optional_link(struct strict_object *object, const char *key,
-                            const struct rules *rules, const struct key_table *table)
+int rule_read_optional_link(struct members *object, const char *key, const struct rules *rules,
+                            const struct key_table *table)
 {
-    return strict_get(object, key) ? rule_read_link(object, key, NULL, rules, table) : -1;
+    return member_get(object, key) ? rule_read_link(object, key, NULL, rules, table) : -1;
 }
 
 /* Bedrock is never made or unmade, so that every map keeps its floor and its anchors. */
-enum material rule_read_material(struct strict_object *object, const char *key, unsigned accepted)
+enum material rule_read_material(struct members *object, const char *key, unsigned accepted)
 {
     const char *names[MATERIALS + 1] = {0};
     enum material materials[MATERIALS] = {EMPTY};
@@ -61,13 +61,13 @@ enum material rule_read_material(struct strict_object *object, const char *key, 
             names[count++] = material_name(material);
         }
     }
-    return materials[max(strict_needed_choice(object, key, names), 0)];
+    return materials[max(member_needed_choice(object, key, names), 0)];
 }
 
-int rule_read_links(struct strict_object *object, const char *key, int limit,
-                    const struct rules *rules, const struct key_table *table, int links[])
+int rule_read_links(struct members *object, const char *key, int limit, const struct rules *rules,
+                    const struct key_table *table, int links[])
 {
-    const json_t *list = strict_array(object, key, (size_t)limit);
+    const json_t *list = member_array(object, key, (size_t)limit);
     size_t mark = problems_enter_key(object->problems, key);
     int count = 0;
 
@@ -89,10 +89,10 @@ int rule_read_links(struct strict_object *object, const char *key, int limit,
     return count;
 }
 
-enum family rule_read_family(struct strict_object *object, const char *key)
+enum family rule_read_family(struct members *object, const char *key)
 {
     static const char *const names[FAMILIES + 1] = {"none",     "shells", "hull", "tracks",
                                                     "machines", "rare",   NULL};
 
-    return (enum family)strict_choice(object, key, names, FAMILY_NONE);
+    return (enum family)member_choice(object, key, names, FAMILY_NONE);
 }

@@ -5,7 +5,7 @@
 #include "modes/conquest/sim/state.h"
 
 /* Stored replays rely on these defaults. */
-static void read_rules(struct strict_object *file, struct rules *rules, void *own)
+static void read_rules(struct members *file, struct rules *rules, void *own)
 {
     struct conquest_rules *figures = own;
 

@@ -4,37 +4,37 @@
 #include "format/rules/parts.h"
 #include "modes/conquest/sim/state.h"
 
-void conquest_read_rules(struct strict_object *file, const char *key, struct rules *rules,
+void conquest_read_rules(struct members *file, const char *key, struct rules *rules,
                          struct conquest_rules *conquest, bool has_attacker)
 {
     enum { MAX_TICKETS = 9999 };
-    struct strict_object object = strict_member(file, key);
+    struct members object = members_open_member(file, key);
     int gun = rule_read_optional_link(&object, "gun", rules, &object_keys);
 
-    conquest->tickets = strict_number(&object, "tickets", 1, MAX_TICKETS, conquest->tickets);
+    conquest->tickets = member_number(&object, "tickets", 1, MAX_TICKETS, conquest->tickets);
     conquest->tank_tickets =
-        strict_number(&object, "tank_tickets", 0, MAX_TICKETS, conquest->tank_tickets);
+        member_number(&object, "tank_tickets", 0, MAX_TICKETS, conquest->tank_tickets);
     if (!has_attacker) {
         conquest->flag_drain =
-            strict_number(&object, "point_drain", 0, MAX_TICKETS, conquest->flag_drain);
+            member_number(&object, "point_drain", 0, MAX_TICKETS, conquest->flag_drain);
     } else {
         conquest->time_drain =
-            strict_number(&object, "time_drain", 0, MAX_TICKETS, conquest->time_drain);
+            member_number(&object, "time_drain", 0, MAX_TICKETS, conquest->time_drain);
         conquest->flag_tickets =
-            strict_number(&object, "point_tickets", 0, MAX_TICKETS, conquest->flag_tickets);
+            member_number(&object, "point_tickets", 0, MAX_TICKETS, conquest->flag_tickets);
     }
-    conquest->capture = strict_number(&object, "capture", 1, 1000, conquest->capture);
-    conquest->radius = strict_number(&object, "radius", 8, 200, conquest->radius);
-    conquest->cycles = strict_number(&object, "cycles", 1, 999, conquest->cycles);
-    conquest->sit_out = strict_number(&object, "sit_out", 0, MAX_TURNS, conquest->sit_out);
+    conquest->capture = member_number(&object, "capture", 1, 1000, conquest->capture);
+    conquest->radius = member_number(&object, "radius", 8, 200, conquest->radius);
+    conquest->cycles = member_number(&object, "cycles", 1, 999, conquest->cycles);
+    conquest->sit_out = member_number(&object, "sit_out", 0, MAX_TURNS, conquest->sit_out);
     conquest->supply_every =
-        strict_number(&object, "supply_every", 1, MAX_TURNS, conquest->supply_every);
+        member_number(&object, "supply_every", 1, MAX_TURNS, conquest->supply_every);
     conquest->gun = gun >= 0 ? gun : rules_find_object(rules, "turret");
-    strict_close(&object);
+    members_close(&object);
 }
 
 /* Stored replays rely on these defaults. */
-static void read_rules(struct strict_object *file, struct rules *rules, void *own)
+static void read_rules(struct members *file, struct rules *rules, void *own)
 {
     struct conquest_rules *figures = own;
 

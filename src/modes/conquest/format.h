@@ -8,11 +8,11 @@ extern const struct mode_format conquest_format;
 
 struct conquest_rules;
 struct rules;
-struct strict_object;
+struct members;
 
 /* Reads the member `key` over the defaults that `front` holds. Its keys depend on `has_attacker`.
  */
-void conquest_read_rules(struct strict_object *file, const char *key, struct rules *rules,
+void conquest_read_rules(struct members *file, const char *key, struct rules *rules,
                          struct conquest_rules *conquest, bool has_attacker);
 
 #endif

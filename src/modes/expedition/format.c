@@ -5,7 +5,7 @@
 #include "base/text_fold.h"
 #include "base/translate.h"
 #include "format/builtin.h"
-#include "format/fields.h"
+#include "format/members.h"
 #include "format/mode_format.h"
 #include "format/rules/parts.h"
 #include "modes/expedition/sim/ai.h"
@@ -36,55 +36,55 @@ static int find_enemy(const struct rules *rules, const char *key)
 static const struct key_table attack_keys = {NC_("rule file", "attack"), find_attack, NULL};
 static const struct key_table enemy_keys = {NC_("rule file", "enemy"), find_enemy, NULL};
 
-static void read_attack(struct strict_object *object, struct rules *rules, int index)
+static void read_attack(struct members *object, struct rules *rules, int index)
 {
     struct attack *attack = &content_of(rules)->attacks[index];
 
     rule_read_title(object, attack->key, attack->title);
-    attack->marks = strict_number(object, "marks", 1, MAX_MARKS, 1);
-    attack->spacing = strict_number(object, "spacing", 0, GRID_WIDTH, 0);
-    attack->width = strict_needed_number(object, "width", 1, GRID_WIDTH);
-    attack->aimed = strict_flag(object, "aimed", true);
+    attack->marks = member_number(object, "marks", 1, MAX_MARKS, 1);
+    attack->spacing = member_number(object, "spacing", 0, GRID_WIDTH, 0);
+    attack->width = member_needed_number(object, "width", 1, GRID_WIDTH);
+    attack->aimed = member_flag(object, "aimed", true);
     attack->on_launch = rule_read_hook(object, "on_launch", rules);
     attack->on_strike = rule_read_hook(object, "on_strike", rules);
 }
 
-static void read_enemy(struct strict_object *object, struct rules *rules, int index)
+static void read_enemy(struct members *object, struct rules *rules, int index)
 {
     struct enemy *enemy = &content_of(rules)->enemies[index];
     char ai[TITLE_SIZE];
 
     rule_read_title(object, enemy->key, enemy->title);
-    strict_text(object, "blurb", enemy->blurb, sizeof enemy->blurb);
-    enemy->named = strict_flag(object, "named", false);
+    member_text(object, "blurb", enemy->blurb, sizeof enemy->blurb);
+    enemy->named = member_flag(object, "named", false);
     enemy->tank_class = rule_read_link(object, "class", enemy->key, rules, &class_keys);
-    enemy->hp = strict_number(object, "hp", 1, MAX_HP, 0);
+    enemy->hp = member_number(object, "hp", 1, MAX_HP, 0);
     enemy->object = rule_read_optional_link(object, "object", rules, &object_keys);
     enemy->upgrade_count =
         rule_read_links(object, "upgrades", MAX_EXTRAS, rules, &upgrade_keys, enemy->upgrades);
     enemy->attack_count =
         rule_read_links(object, "attacks", MAX_EXTRAS, rules, &attack_keys, enemy->attacks);
-    if (!strict_text(object, "ai", ai, sizeof ai))
+    if (!member_text(object, "ai", ai, sizeof ai))
         return;
     if (builtin_find("ai", ai))
         text_format(enemy->ai, sizeof enemy->ai, "%s", builtin_find("ai", ai)->name);
     else
-        field_problem(object->problems, "ai", _("there is no built-in opponent \"%s\""), ai);
+        problems_add_at(object->problems, "ai", _("there is no built-in opponent \"%s\""), ai);
 }
 
 /* Has `read` read each of the objects that a member lists. Returns how many there are. */
-static int read_list(struct strict_object *object, const char *key, int limit, struct rules *rules,
-                     void (*read)(struct strict_object *, struct rules *, void *), void *entries,
+static int read_list(struct members *object, const char *key, int limit, struct rules *rules,
+                     void (*read)(struct members *, struct rules *, void *), void *entries,
                      size_t entry_size)
 {
-    const json_t *list = strict_array(object, key, (size_t)limit);
+    const json_t *list = member_array(object, key, (size_t)limit);
     size_t mark = problems_enter_key(object->problems, key);
 
     for (size_t i = 0; i < json_array_size(list); i++) {
-        struct strict_object entry = strict_element(object->problems, list, i);
+        struct members entry = members_open_element(object->problems, list, i);
 
         read(&entry, rules, (char *)entries + i * entry_size);
-        strict_close(&entry);
+        members_close(&entry);
     }
     problems_leave(object->problems, mark);
     return (int)json_array_size(list);
@@ -109,10 +109,10 @@ static int read_texts(struct problems *problems, const json_t *list, int limit, 
     return (int)count;
 }
 
-static int read_member_texts(struct strict_object *object, const char *key, int limit, char *texts,
+static int read_member_texts(struct members *object, const char *key, int limit, char *texts,
                              size_t size)
 {
-    const json_t *list = strict_get(object, key);
+    const json_t *list = member_get(object, key);
     size_t mark = problems_enter_key(object->problems, key);
     int count = read_texts(object->problems, list, limit, texts, size);
 
@@ -120,53 +120,53 @@ static int read_member_texts(struct strict_object *object, const char *key, int 
     return count;
 }
 
-static void read_option(struct strict_object *object, struct rules *rules, void *entry)
+static void read_option(struct members *object, struct rules *rules, void *entry)
 {
     struct encounter_option *option = entry;
 
-    if (strict_require(object, "title"))
-        strict_text(object, "title", option->title, sizeof option->title);
-    option->hp = strict_number(object, "hp", -MAX_HP, MAX_HP, 0);
-    option->gold = strict_number(object, "gold", -MAX_RATE, MAX_RATE, 0);
-    option->experience = strict_number(object, "experience", 0, MAX_RATE, 0);
+    if (member_require(object, "title"))
+        member_text(object, "title", option->title, sizeof option->title);
+    option->hp = member_number(object, "hp", -MAX_HP, MAX_HP, 0);
+    option->gold = member_number(object, "gold", -MAX_RATE, MAX_RATE, 0);
+    option->experience = member_number(object, "experience", 0, MAX_RATE, 0);
     option->supply = rule_read_optional_link(object, "supply", rules, &shop_item_keys);
-    option->count = strict_number(object, "count", 1, MAX_STOCK, 1);
+    option->count = member_number(object, "count", 1, MAX_STOCK, 1);
     option->upgrade = rule_read_optional_link(object, "upgrade", rules, &upgrade_keys);
     option->prize = rule_read_family(object, "prize");
-    option->shop = strict_flag(object, "shop", false);
+    option->shop = member_flag(object, "shop", false);
     if (option->shop && option->prize != FAMILY_NONE)
         problems_add(object->problems,
                      _("an option leads to a prize or to the shop, but not to both"));
 }
 
-static void read_encounter(struct strict_object *object, struct rules *rules, int index)
+static void read_encounter(struct members *object, struct rules *rules, int index)
 {
     struct encounter *encounter = &content_of(rules)->encounters[index];
 
     rule_read_title(object, encounter->key, encounter->title);
-    strict_text(object, "blurb", encounter->story, sizeof encounter->story);
+    member_text(object, "blurb", encounter->story, sizeof encounter->story);
     encounter->kind =
-        (enum stop_kind)(STOP_DEPOT + strict_choice(object, "kind", stop_kinds + STOP_DEPOT,
+        (enum stop_kind)(STOP_DEPOT + member_choice(object, "kind", stop_kinds + STOP_DEPOT,
                                                     STOP_EVENT - STOP_DEPOT));
-    strict_require(object, "options");
+    member_require(object, "options");
     encounter->option_count = read_list(object, "options", MAX_ANSWERS, rules, read_option,
                                         encounter->options, sizeof *encounter->options);
 }
 
-static void read_plan(struct strict_object *object, struct rules *rules, void *entry)
+static void read_plan(struct members *object, struct rules *rules, void *entry)
 {
     static const char *const objectives[OBJECTIVES + 1] = {"destroy", "outlast", "cross", "hold",
                                                            "escort",  "topple",  "boss",  NULL};
     struct battle_plan *plan = entry;
 
-    plan->objective = (enum objective)strict_choice(object, "aim", objectives, OBJECTIVE_DESTROY);
+    plan->objective = (enum objective)member_choice(object, "aim", objectives, OBJECTIVE_DESTROY);
     if (plan->objective == OBJECTIVE_OUTLAST || plan->objective == OBJECTIVE_HOLD)
-        plan->turns = strict_needed_number(object, "turns", 1, MAX_TURNS);
+        plan->turns = member_needed_number(object, "turns", 1, MAX_TURNS);
     plan->status = rule_read_optional_link(object, "status", rules, &status_keys);
     plan->enemy_count =
         rule_read_links(object, "enemies", MAX_FOES, rules, &enemy_keys, plan->enemies);
     if (json_array_size(json_object_get(object->json, "enemies")) == 0)
-        field_problem(object->problems, "enemies", _("expected 1 to %d enemies"), MAX_FOES);
+        problems_add_at(object->problems, "enemies", _("expected 1 to %d enemies"), MAX_FOES);
 }
 
 static bool has_encounter(const struct rules *rules, enum stop_kind kind)
@@ -199,10 +199,9 @@ static void read_step(struct problems *problems, const json_t *list, const struc
     }
 }
 
-static void read_route(struct strict_object *object, const struct rules *rules,
-                       struct region *region)
+static void read_route(struct members *object, const struct rules *rules, struct region *region)
 {
-    const json_t *list = strict_array(object, "route", MAX_STEPS);
+    const json_t *list = member_array(object, "route", MAX_STEPS);
     size_t mark = problems_enter_key(object->problems, "route");
 
     region->step_count = (int)json_array_size(list);
@@ -220,35 +219,35 @@ static void read_route(struct strict_object *object, const struct rules *rules,
     problems_leave(object->problems, mark);
 }
 
-static void read_places(struct strict_object *object, struct region *region)
+static void read_places(struct members *object, struct region *region)
 {
     region->landscape_count = read_member_texts(object, "landscapes", MAX_REGION_LANDSCAPES,
                                                 *region->landscapes, sizeof *region->landscapes);
     for (int i = 0; i < region->landscape_count; i++)
         if (!landscape_find(region->landscapes[i], NAME_STORED))
-            field_problem(object->problems, "landscapes", _("there is no landscape \"%s\""),
-                          region->landscapes[i]);
-    if (strict_text(object, "map", region->boss_map, sizeof region->boss_map) &&
+            problems_add_at(object->problems, "landscapes", _("there is no landscape \"%s\""),
+                            region->landscapes[i]);
+    if (member_text(object, "map", region->boss_map, sizeof region->boss_map) &&
         !builtin_find("maps", region->boss_map))
-        field_problem(object->problems, "map", _("there is no built-in map \"%s\""),
-                      region->boss_map);
+        problems_add_at(object->problems, "map", _("there is no built-in map \"%s\""),
+                        region->boss_map);
 }
 
-static void read_region(struct strict_object *object, struct rules *rules, int index)
+static void read_region(struct members *object, struct rules *rules, int index)
 {
     static const char *const lists[BATTLE_KINDS] = {"battles", "hard", "bosses"};
     struct region *region = &content_of(rules)->regions[index];
 
     rule_read_title(object, region->key, region->title);
-    strict_text(object, "blurb", region->blurb, sizeof region->blurb);
-    region->part = max(strict_needed_number(object, "part", 1, MAX_PARTS) - 1, 0);
-    region->sky = (enum sky)strict_choice(object, "sky", sky_names, SKY_DUSK);
+    member_text(object, "blurb", region->blurb, sizeof region->blurb);
+    region->part = max(member_needed_number(object, "part", 1, MAX_PARTS) - 1, 0);
+    region->sky = (enum sky)member_choice(object, "sky", sky_names, SKY_DUSK);
     region->liquid =
-        strict_get(object, "liquid") ? rule_read_material(object, "liquid", ACCEPT_LIQUIDS) : WATER;
+        member_get(object, "liquid") ? rule_read_material(object, "liquid", ACCEPT_LIQUIDS) : WATER;
     region->hazard = rule_read_optional_link(object, "hazard", rules, &attack_keys);
-    region->hazard_every = strict_number(object, "hazard_every", 1, MAX_TURNS, 3);
-    region->gold = strict_number(object, "gold", 0, MAX_RATE, 0);
-    region->repair = strict_number(object, "repair", 0, MAX_HP, 0);
+    region->hazard_every = member_number(object, "hazard_every", 1, MAX_TURNS, 3);
+    region->gold = member_number(object, "gold", 0, MAX_RATE, 0);
+    region->repair = member_number(object, "repair", 0, MAX_HP, 0);
     read_places(object, region);
     for (int kind = 0; kind < BATTLE_KINDS; kind++)
         region->plan_counts[kind] =
@@ -257,16 +256,16 @@ static void read_region(struct strict_object *object, struct rules *rules, int i
     read_route(object, rules, region);
 }
 
-static void read_tier(struct strict_object *object, struct rules *rules, void *entry)
+static void read_tier(struct members *object, struct rules *rules, void *entry)
 {
     struct tier *tier = entry;
 
-    if (strict_require(object, "blurb"))
-        strict_text(object, "blurb", tier->blurb, sizeof tier->blurb);
+    if (member_require(object, "blurb"))
+        member_text(object, "blurb", tier->blurb, sizeof tier->blurb);
     tier->upgrade = rule_read_optional_link(object, "upgrade", rules, &upgrade_keys);
     tier->enemy_upgrade = rule_read_optional_link(object, "enemy_upgrade", rules, &upgrade_keys);
-    tier->repair = strict_number(object, "repair", 0, PERCENT, PERCENT);
-    tier->gold = strict_number(object, "gold", 0, PERCENT, PERCENT);
+    tier->repair = member_number(object, "repair", 0, PERCENT, PERCENT);
+    tier->gold = member_number(object, "gold", 0, PERCENT, PERCENT);
 }
 
 static bool has_escort(const struct region *region)
@@ -286,23 +285,23 @@ static void check_regions(struct problems *problems, const struct expedition_rul
          region < content->regions + content->region_count; region++) {
         parts |= 1u << region->part;
         if (has_escort(region) && (content->convoy < 0 || !*content->enemies[content->convoy].ai))
-            field_problem(problems, "expedition",
-                          _("\"%s\" has an escort, which needs a convoy that has an ai"),
-                          region->key);
+            problems_add_at(problems, "expedition",
+                            _("\"%s\" has an escort, which needs a convoy that has an ai"),
+                            region->key);
     }
     if (parts & (parts + 1))
-        field_problem(problems, "regions", _("each part up to the last needs a region"));
+        problems_add_at(problems, "regions", _("each part up to the last needs a region"));
 }
 
 /* The member "expedition". */
-static void read_settings(struct strict_object *file, struct rules *rules)
+static void read_settings(struct members *file, struct rules *rules)
 {
     static const char *const halves[] = {"name_starts", "name_ends"};
     struct expedition_rules *content = content_of(rules);
-    struct strict_object object = strict_member(file, "expedition");
+    struct members object = members_open_member(file, "expedition");
 
-    content->turns = strict_number(&object, "turns", 1, MAX_TURNS, 15);
-    content->convoy = strict_get(&object, "convoy")
+    content->turns = member_number(&object, "turns", 1, MAX_TURNS, 15);
+    content->convoy = member_get(&object, "convoy")
                           ? rule_read_link(&object, "convoy", NULL, rules, &enemy_keys)
                           : -1;
     content->upgrade_count =
@@ -310,14 +309,14 @@ static void read_settings(struct strict_object *file, struct rules *rules)
     content->tier_count = read_list(&object, "tiers", MAX_TIERS, rules, read_tier, content->tiers,
                                     sizeof *content->tiers);
     for (int half = 0; half < COUNT_OF(halves); half++)
-        if (strict_get(&object, halves[half]))
+        if (member_get(&object, halves[half]))
             content->syllable_counts[half] = read_member_texts(
                 &object, halves[half], MAX_SYLLABLES, *content->syllables[half], SYLLABLE_SIZE);
-    strict_close(&object);
+    members_close(&object);
     check_regions(file->problems, content);
 }
 
-static void read_rules(struct strict_object *file, struct rules *rules, void *own)
+static void read_rules(struct members *file, struct rules *rules, void *own)
 {
     struct expedition_rules *content = own;
     struct rule_table tables[] = {
@@ -355,10 +354,10 @@ static void list_texts(const void *own, void (*list)(const char *text))
             list(content->syllables[half][i]);
 }
 
-static void read_tastes(struct strict_object *member, int tastes[MODE_TASTES])
+static void read_tastes(struct members *member, int tastes[MODE_TASTES])
 {
-    tastes[TASTE_BOLDNESS] = strict_number(member, "boldness", 0, PERCENT, 30);
-    tastes[TASTE_UPGRADES] = strict_flag(member, "upgrades", true);
+    tastes[TASTE_BOLDNESS] = member_number(member, "boldness", 0, PERCENT, 30);
+    tastes[TASTE_UPGRADES] = member_flag(member, "upgrades", true);
 }
 
 const struct mode_format expedition_format = {

@@ -2,7 +2,7 @@
 
 #include "base/arith.h"
 #include "format/document.h"
-#include "format/fields.h"
+#include "format/members.h"
 #include "modes/expedition/sim/state.h"
 
 #include <limits.h>
@@ -14,14 +14,16 @@ static const char file_name[] = "expeditions.json";
 
 static void read_run(struct problems *problems, const json_t *json, struct listed_run *run)
 {
-    field_text(problems, json, "name", run->name, sizeof run->name);
-    field_text(problems, json, "class", run->tank_class, sizeof run->tank_class);
-    field_text(problems, json, "date", run->date, sizeof run->date);
-    run->seed = (uint32_t)field_number(problems, json, "seed", 0, UINT32_MAX, 0);
-    run->tier = (int)field_number(problems, json, "tier", 1, MAX_TIERS + 1, 1);
-    run->score = (int)field_number(problems, json, "score", 0, INT_MAX, 0);
-    run->battles = (int)field_number(problems, json, "battles", 0, MAX_STOPS, 0);
-    run->daily = field_flag(problems, json, "daily", false);
+    struct members object = members_of(problems, json);
+
+    member_text(&object, "name", run->name, sizeof run->name);
+    member_text(&object, "class", run->tank_class, sizeof run->tank_class);
+    member_text(&object, "date", run->date, sizeof run->date);
+    run->seed = member_uint32(&object, "seed");
+    run->tier = member_number(&object, "tier", 1, MAX_TIERS + 1, 1);
+    run->score = member_number(&object, "score", 0, INT_MAX, 0);
+    run->battles = member_number(&object, "battles", 0, MAX_STOPS, 0);
+    run->daily = member_flag(&object, "daily", false);
 }
 
 bool run_table_read(struct run_table *table, struct error *error)
@@ -32,11 +34,13 @@ bool run_table_read(struct run_table *table, struct error *error)
     *table = (struct run_table){.tier = 1};
     if (!document_load(&file, DIR_DATA, file_name, error))
         return false;
-    field_number(&problems, file.root, "format", 1, RUN_TABLE_FORMAT, RUN_TABLE_FORMAT);
-    table->tier = (int)field_number(&problems, file.root, "tier", 1, MAX_TIERS + 1, 1);
-    table->daily = (uint32_t)field_number(&problems, file.root, "daily", 0, UINT32_MAX, 0);
 
-    const json_t *runs = field_of_type(&problems, file.root, "runs", JSON_ARRAY);
+    struct members root = members_of(&problems, file.root);
+    member_number(&root, "format", 1, RUN_TABLE_FORMAT, RUN_TABLE_FORMAT);
+    table->tier = member_number(&root, "tier", 1, MAX_TIERS + 1, 1);
+    table->daily = member_uint32(&root, "daily");
+
+    const json_t *runs = member_array(&root, "runs", SIZE_MAX);
     problems_enter_key(&problems, "runs");
     for (; table->count < BEST_RUNS && (size_t)table->count < json_array_size(runs);
          table->count++) {

@@ -2,7 +2,7 @@
 
 #include "base/hash.h"
 #include "base/text.h"
-#include "format/fields.h"
+#include "format/members.h"
 #include "host/visitor.h"
 #include "room/private_store.h"
 
@@ -141,33 +141,35 @@ static void migrate_format_1(struct room_state *state)
 static bool read_room_state(struct room_state *state, const json_t *json, int seat_count)
 {
     struct problems problems = {0};
+    struct members object = members_of(&problems, json);
     struct error error;
 
-    field_required(&problems, json, "code");
-    field_text(&problems, json, "code", state->code, sizeof state->code);
-    field_text(&problems, json, "secret", state->secret, sizeof state->secret);
-    field_text(&problems, json, "opener", state->opener, sizeof state->opener);
-    state->aim_time = (int)field_number(&problems, json, "aimTime", 0, MAX_CLOCK_TIME, 0);
-    state->shop_time = (int)field_number(&problems, json, "shopTime", 0, MAX_CLOCK_TIME, 0);
-    state->host = (int)field_number(&problems, json, "host", NOBODY, seat_count - 1, NOBODY);
-    state->stand_in = (int)field_number(&problems, json, "standIn", NO_STAND_IN, MAX_STAND_IN, 0);
-    state->locked = field_flag(&problems, json, "locked", false);
-    state->public = field_flag(&problems, json, "public", false);
-    state->rated = field_flag(&problems, json, "rated", false);
-    state->yet_to_fire = (unsigned)field_number(&problems, json, "yetToFire", 0, BOTH_DUELLISTS, 0);
+    member_require(&object, "code");
+    member_text(&object, "code", state->code, sizeof state->code);
+    member_text(&object, "secret", state->secret, sizeof state->secret);
+    member_text(&object, "opener", state->opener, sizeof state->opener);
+    state->aim_time = member_number(&object, "aimTime", 0, MAX_CLOCK_TIME, 0);
+    state->shop_time = member_number(&object, "shopTime", 0, MAX_CLOCK_TIME, 0);
+    state->host = member_number(&object, "host", NOBODY, seat_count - 1, NOBODY);
+    state->stand_in = member_number(&object, "standIn", NO_STAND_IN, MAX_STAND_IN, 0);
+    state->locked = member_flag(&object, "locked", false);
+    state->public = member_flag(&object, "public", false);
+    state->rated = member_flag(&object, "rated", false);
+    state->yet_to_fire = (unsigned)member_number(&object, "yetToFire", 0, BOTH_DUELLISTS, 0);
     for (size_t i = 0; i < MAX_BARRED && json_array_get(json_object_get(json, "barred"), i); i++)
         element_text(&problems, json_array_get(json_object_get(json, "barred"), i),
                      state->barred[i], LABEL_SIZE);
     for (int slot = 0; slot < seat_count; slot++) {
-        const json_t *seat = json_array_get(json_object_get(json, "seats"), (size_t)slot);
+        struct members seat =
+            members_of(&problems, json_array_get(json_object_get(json, "seats"), (size_t)slot));
         struct claim *claim = &state->claims[slot];
 
-        field_text(&problems, seat, "token", claim->token, sizeof claim->token);
-        field_text(&problems, seat, "visitor", claim->visitor, sizeof claim->visitor);
+        member_text(&seat, "token", claim->token, sizeof claim->token);
+        member_text(&seat, "visitor", claim->visitor, sizeof claim->visitor);
     }
-    if (field_number(&problems, json, "format", 1, STATE_FORMAT, 1) == 1)
+    if (member_number(&object, "format", 1, STATE_FORMAT, 1) == 1)
         migrate_format_1(state);
-    return problems_finish(&problems, &error);
+    return problems_finish(&problems, &error) && json;
 }
 
 /*

@@ -1,4 +1,4 @@
-#include "format/replay/members.h"
+#include "format/replay/values.h"
 
 #include "base/arith.h"
 #include "base/memory.h"
@@ -11,22 +11,21 @@
 
 enum { HASH_DIGITS = 8 };
 
-static bool is_absent(const json_t *object, const char *key)
+static bool is_absent(struct members *object, const char *key)
 {
-    const json_t *value = json_object_get(object, key);
+    const json_t *value = member_get(object, key);
 
     return !value || json_is_null(value);
 }
 
-void member_read_label(struct problems *problems, const json_t *object, const char *key, char *out,
-                       size_t size)
+void member_read_label(struct members *object, const char *key, char *out, size_t size)
 {
-    const json_t *value = json_object_get(object, key);
+    const json_t *value = member_get(object, key);
 
     if (is_absent(object, key))
         return;
     if (!json_is_string(value)) {
-        field_problem(problems, key, _("expected a string"));
+        problems_add_at(object->problems, key, _("expected a string"));
         return;
     }
 
@@ -39,15 +38,14 @@ void member_read_label(struct problems *problems, const json_t *object, const ch
     free(text);
 }
 
-bool member_read_hash(struct problems *problems, const json_t *object, const char *key,
-                      uint32_t *hash)
+bool member_read_hash(struct members *object, const char *key, uint32_t *hash)
 {
-    const char *text = json_string_value(json_object_get(object, key));
+    const char *text = json_string_value(member_get(object, key));
 
     if (is_absent(object, key))
         return false;
     if (!text || strspn(text, "0123456789ABCDEFabcdef") != HASH_DIGITS || text[HASH_DIGITS]) {
-        field_problem(problems, key, _("expected %d hexadecimal digits"), HASH_DIGITS);
+        problems_add_at(object->problems, key, _("expected %d hexadecimal digits"), HASH_DIGITS);
         return false;
     }
     *hash = (uint32_t)strtoul(text, NULL, 16);
@@ -77,35 +75,33 @@ void member_put_flag(json_t *object, const char *key, bool flag)
         json_object_set_new(object, key, json_true());
 }
 
-int member_read_amount(struct problems *problems, const json_t *object, const char *key)
+int member_read_amount(struct members *object, const char *key)
 {
-    const json_t *value = json_object_get(object, key);
+    const json_t *value = member_get(object, key);
     json_int_t number = json_integer_value(value);
 
     if (value && !json_is_integer(value))
-        field_problem(problems, key, _("expected a whole number"));
+        problems_add_at(object->problems, key, _("expected a whole number"));
     return number < -INT16_MAX ? -INT16_MAX : number > INT16_MAX ? INT16_MAX : (int)number;
 }
 
 static const char *const ways[] = {"left", "up", "right", NULL};
 
-int member_read_jumps(struct problems *problems, const json_t *object, struct jump jumps[MAX_JUMPS])
+int member_read_jumps(struct members *object, struct jump jumps[MAX_JUMPS])
 {
-    const json_t *list = field_of_type(problems, object, "jumps", JSON_ARRAY);
-    size_t outer = problems_enter_key(problems, "jumps"), count = 0;
+    const json_t *list = member_array(object, "jumps", MAX_JUMPS);
+    size_t outer = problems_enter_key(object->problems, "jumps"), count = 0;
 
-    if (json_array_size(list) > MAX_JUMPS)
-        problems_add(problems, _("more than the limit of %d"), MAX_JUMPS);
-    for (; count < json_array_size(list) && count < MAX_JUMPS; count++) {
-        const json_t *entry = json_array_get(list, count);
-        size_t inner = problems_enter_index(problems, count);
+    for (; count < json_array_size(list); count++) {
+        struct members entry = members_of(object->problems, json_array_get(list, count));
+        size_t inner = problems_enter_index(object->problems, count);
 
-        field_required(problems, entry, "way");
-        jumps[count].way = field_choice(problems, entry, "way", ways, 1) - 1;
-        jumps[count].drive = member_read_amount(problems, entry, "drive");
-        problems_leave(problems, inner);
+        member_require(&entry, "way");
+        jumps[count].way = member_choice(&entry, "way", ways, 1) - 1;
+        jumps[count].drive = member_read_amount(&entry, "drive");
+        problems_leave(object->problems, inner);
     }
-    problems_leave(problems, outer);
+    problems_leave(object->problems, outer);
     return (int)count;
 }
 
