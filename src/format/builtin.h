@@ -9,17 +9,19 @@
 struct builtin {
     const char *folder; /* "rules", "ai", "maps" or "puzzles" */
     const char *id;     /* the file's name without ".json": see base/edition.h */
-    const char *name;   /* that, without the edition */
+    const char *name;   /* the ID without its edition */
     const char *text;   /* NUL-terminated */
     size_t size;
 };
 
-/* In the makefile's order, ending with an entry that has no name. */
+/* Every built-in file, in the makefile's order. The last entry has no name. */
 extern const struct builtin builtin_files[];
 
-/* By a stored name, by a typed one, and the newest edition of each. NULL if there is none. */
+/* The file of `folder` that a stored `name` means, or NULL. A bare name is edition 1. */
 const struct builtin *builtin_find(const char *folder, const char *name);
+/* The file of `folder` that a typed `name` means, or NULL. A bare name is the newest edition. */
 const struct builtin *builtin_find_typed(const char *folder, const char *name);
+/* Lists the newest edition of each name in `folder`, from `index` 0. Returns NULL past the end. */
 const struct builtin *builtin_at(const char *folder, int index);
 
 /*
@@ -28,7 +30,7 @@ const struct builtin *builtin_at(const char *folder, int index);
  */
 bool builtin_is_original(const char *folder, const char *name);
 
-/* A new reference, or NULL for no file. */
+/* Parses a built-in file into a new reference. Returns NULL if `file` is NULL. */
 json_t *builtin_parse(const struct builtin *file);
 
 #endif

@@ -12,11 +12,11 @@ struct document {
     json_t *root; /* an object: an empty one if there is no file yet */
 };
 
-/* On success the caller owns a reference to the root. */
+/* Loads the file `name` of a user's directory. On success the caller owns `document->root`. */
 bool document_load(struct document *document, enum user_dir dir, const char *name,
                    struct error *error);
 
-/* Takes the caller's reference to `root`. */
+/* Replaces the file `name` with `root`, whole or not at all. Takes the caller's reference. */
 bool document_store(enum user_dir dir, const char *name, json_t *root, struct error *error);
 
 /*

@@ -20,7 +20,7 @@
 struct reading {
     const char *rest;
     int line;
-    const char *fault; /* of the last line, unless inih finds an entry in it */
+    const char *fault; /* what is wrong with the last line, unless inih finds an entry in it */
     void (*visit)(void *context, const struct ini_entry *entry);
     void *context;
 };
@@ -69,7 +69,7 @@ static bool is_quoted(const char *value, const char *end)
     return end - value >= 2 && *value == '"' && end[-1] == '"';
 }
 
-/* Where a line's comment begins. That is looked for in its value, which may begin with a '#'. */
+/* Finds where a line's comment begins. The search starts in the value, which may begin with '#'. */
 static const char *entry_end(const char *line)
 {
     const char *end = value_end(line), *sign = line + strcspn(line, "=:\r\n");
@@ -158,7 +158,10 @@ bool inifile_can_hold(const char *value)
     return !*end && skip_blanks(value) == value && !is_quoted(value, end);
 }
 
-/* The last line that has the entry, and the last that has any of its section; 0 for none. */
+/*
+ * The numbers of the last line that has a wanted entry, and of the last line that has any entry of
+ * its section. Each is 0 if there is no such line.
+ */
 struct search {
     const struct ini_entry *wanted;
     const char *first_section;

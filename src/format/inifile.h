@@ -8,12 +8,12 @@
 
 enum { INIFILE_MAX_SIZE = 256 * 1024 };
 
-/* The texts last only for the call that is given them. */
+/* One line of INI text. Its strings last only for the call that is given them. */
 struct ini_entry {
     int line;
-    const char *section; /* empty before the first */
+    const char *section; /* empty before the first heading */
     const char *name;    /* NULL if the line makes no sense */
-    const char *value;   /* without quotes or comment; or why it makes none */
+    const char *value;   /* without quotes or comment; if `name` is NULL, what is wrong */
 };
 
 /* Visits every line that is not blank, a comment or a section's heading. */
@@ -27,12 +27,12 @@ bool inifile_same(const char *a, const char *b);
 bool inifile_can_hold(const char *value);
 
 /*
- * Returns the text, to free(), with a value replaced or added. What stands before the first heading
- * counts as being in `first_section`.
+ * Returns a copy of `text`, to free(), in which the value of `entry` is replaced or added. Lines
+ * before the first heading count as being in `first_section`.
  */
 char *inifile_set(const char *text, const char *first_section, const struct ini_entry *entry);
 
-/* The text of a file, to free(). One that does not exist reads as `otherwise`. */
+/* Returns the text of a file, to free(). A file that does not exist reads as `otherwise`. */
 char *inifile_load(const char *path, const char *otherwise, struct error *error);
 
 #endif

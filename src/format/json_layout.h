@@ -4,7 +4,7 @@
 
 #include <jansson.h>
 
-/* The text, with a final newline, to free(). */
+/* Returns `json` as text with a final newline, to free(). */
 char *json_layout(const json_t *json);
 
 #endif

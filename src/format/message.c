@@ -261,7 +261,7 @@ void message_free(struct message *message)
     message->source = NULL;
 }
 
-/* NULL for a zero that may be left out. */
+/* The value of `member` in the struct `owner`. It is NULL if it is zero and not `required`. */
 static json_t *member_to_json(const struct message_member *member, const void *owner, bool required)
 {
     const void *place = (const char *)owner + member->offset;

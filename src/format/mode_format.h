@@ -7,12 +7,17 @@
 #include "sim/mode.h"
 
 struct mode_format {
-    /* The tables that it adds to a rule file, by name and ending in NULL. Their keys go into the
-     * fingerprint in order. May be NULL. */
+    /*
+     * The names of the tables that the mode adds to a rule file, ending in NULL. Their keys go into
+     * the fingerprint in order. May be NULL.
+     */
     const char *const *tables;
-    /* The size of its own part of a rule set, which is zeroed before it is read. */
+    /* The bytes of the mode's own part of a rule set, which is zeroed before it is read. */
     size_t rules_size;
-    /* Reads its members of a whole rule file into `own`, after all the shared ones. */
+    /*
+     * Reads the mode's members of a rule file into its part, `own`. The shared members are already
+     * in `rules`.
+     */
     void (*read_rules)(struct members *file, struct rules *rules, void *own);
     /* Calls `list` with each text in `own` that players see. May be NULL. */
     void (*list_texts)(const void *own, void (*list)(const char *text));
@@ -26,7 +31,7 @@ struct mode_format {
     for (int each = 0; each < (count); each++)                                                     \
     list((array)[each].member)
 
-/* A mode's table, or one with nothing in it. */
+/* The mode's `format`, or an empty one if the mode has none. */
 static inline const struct mode_format *mode_format(const struct mode *mode)
 {
     static const struct mode_format none;

@@ -23,9 +23,9 @@ enum news {
 };
 
 const char *news_key(enum news news);
-/* NEWS_NONE for a key of a later version. */
+/* The kind of news that the protocol calls `key`, or NEWS_NONE if this version has no such key. */
 enum news news_find(const char *key);
-/* In English, with a %s for the name of the person or the room that it is about. */
+/* The English sentence for `news`, with a %s for the person or the room that it is about. */
 const char *news_sentence(enum news news);
 
 #endif

@@ -85,7 +85,7 @@ static void read_member(struct loader *loader, const json_t *json, const char *k
     problems_leave(loader->problems, mark);
 }
 
-/* Returns how many children the file lists. */
+/* Reads the children of a node that has a list of them. Returns how many the file lists. */
 static int read_children(struct loader *loader, const json_t *json, enum node_kind kind, int depth)
 {
     struct problems *problems = loader->problems;
@@ -140,7 +140,7 @@ static void check_keys(struct problems *problems, const json_t *json, const stru
     members_expect(problems, json, known);
 }
 
-/* Reports a node that has no kind, or no room. */
+/* Appends a node to the tree. Reports one that has no kind or is past a limit, and returns NULL. */
 static struct node *add_node(struct loader *loader, const json_t *json, int depth)
 {
     struct tree *tree = loader->tree;
@@ -185,7 +185,7 @@ static void read_node(struct loader *loader, const json_t *json, int depth, bool
     node->end = loader->tree->node_count;
 }
 
-/* Returns the root of the file's own tree, or else of its base's, or else NO_NODE. */
+/* Reads the tree `key` of the file `json`, or else of `base`. Returns its root, or NO_NODE. */
 static int read_tree(struct loader *loader, const json_t *json, const json_t *base, const char *key,
                      enum tree_kind kind)
 {
@@ -235,7 +235,7 @@ static void read_lines(struct tree *tree, const json_t *lines, struct problems *
     problems_leave(problems, outer);
 }
 
-/* All that a file can take from its base, but the trees. */
+/* Reads the aiming errors, class and lines of one file over those that `tree` already has. */
 static void read_manner(struct tree *tree, const json_t *json, struct problems *problems)
 {
     struct members file = members_of(problems, json);
@@ -248,7 +248,9 @@ static void read_manner(struct tree *tree, const json_t *json, struct problems *
         read_lines(tree, lines, problems);
 }
 
-/* The built-in file that this one extends, or NULL. No built-in extends another. */
+/*
+ * The built-in file that `json` extends, as a new reference, or NULL. No built-in extends another.
+ */
 static json_t *read_base(const json_t *json, struct problems *problems)
 {
     struct members file = members_of(problems, json);
@@ -366,7 +368,7 @@ void opponent_free(struct tree *tree)
     free(tree);
 }
 
-/* The most letters with which a name begins as some built-in of that kind does. */
+/* The length of the longest beginning that `name` shares with a built-in of the folder `kind`. */
 static size_t likeness(const char *kind, const char *name)
 {
     size_t most = 0;
@@ -385,7 +387,7 @@ bool opponent_recognise(const json_t *json)
 
     if (base && builtin_find("rules", base))
         return false;
-    const json_t *shop = json_object_get(json, "shop"); /* which a rule set has too */
+    const json_t *shop = json_object_get(json, "shop"); /* a rule set has a "shop" too */
     for (int kind = 0; kind < NODE_KINDS; kind++)
         if (json_object_get(shop, node_keys[kind]))
             return true;

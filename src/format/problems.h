@@ -6,9 +6,9 @@
 
 #include <stddef.h>
 
-enum { MAX_PROBLEMS = 1000 }; /* any more are dropped */
+enum { MAX_PROBLEMS = 1000 }; /* further mistakes are dropped */
 
-/* All zeroes is an empty list. */
+/* A list of mistakes, and the path that is being read. All zeroes is an empty list. */
 struct problems {
     struct error *list; /* "PATH: cause" each */
     size_t count, capacity;
@@ -22,15 +22,20 @@ void problems_add(struct problems *problems, const char *format, ...) PRINTF_LIK
 void problems_add_at(struct problems *problems, const char *key, const char *format, ...)
     PRINTF_LIKE(3, 4);
 
-/* Reports one that has its path already. */
+/* Reports a mistake whose text already begins with its path. */
 void problems_adopt(struct problems *problems, const struct error *problem);
 
-/* Going into a member or an element returns what problems_leave() needs to come out again. */
+/* Adds the member `key` to the current path. Returns a mark for problems_leave(). */
 size_t problems_enter_key(struct problems *problems, const char *key);
+/* Adds an array's `index` to the current path. Returns a mark for problems_leave(). */
 size_t problems_enter_index(struct problems *problems, size_t index);
+/* Cuts the current path back to what it was when `mark` was returned. */
 void problems_leave(struct problems *problems, size_t mark);
 
-/* Frees the list. Returns true if it was empty; else the error gets the first, and the count. */
+/*
+ * Frees the list, and returns true if it was empty. Otherwise `error` gets the first mistake, and
+ * says how many more there were.
+ */
 bool problems_finish(struct problems *problems, struct error *error);
 
 #endif

@@ -32,7 +32,7 @@ static const struct spec {
 };
 #undef CHOICE
 
-/* What people also write, and what they mean. */
+/* Other words that people write for a value, each with the value that it means. */
 static const char *const synonyms[][2] = {
     {"colors", "colours"}, {"24-bit", "true"}, {"truecolor", "true"},
     {"true", "yes"}, {"on", "yes"}, {"1", "yes"},

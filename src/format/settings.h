@@ -28,7 +28,7 @@ struct settings {
     int language; /* 0 for the environment's, or else 1 more than its place in languages[] */
     char name[NAME_SIZE]; /* never empty once the app runs */
     int speed;            /* of animations, in percent */
-    /* Each of these is an index into its setting's words. */
+    /* Each member from here on is an index into the words of its setting. */
     int glyphs; /* 0 for automatic, or else 1 more than an enum glyphs */
     int colours, background;
     int reduced_motion, tap_to_fire, mouse, bell, rivals_speak;
@@ -36,19 +36,22 @@ struct settings {
 
 void settings_init(struct settings *settings);
 
-/* What the file calls a setting. */
+/* The name of a setting in the settings file. */
 const char *setting_name(enum setting setting);
 bool setting_find(const char *name, enum setting *setting, struct error *error);
 
-/* A value that is wrong changes nothing. */
+/* Sets one setting from `text`. If the text is wrong it fails, and changes nothing. */
 bool setting_parse(struct settings *settings, enum setting setting, const char *text,
                    struct error *error);
 void setting_format(char text[NAME_SIZE], const struct settings *settings, enum setting setting);
 
-/* Moves any but the name on to its next value (1) or its previous (-1), round and round. */
+/*
+ * Steps a setting to its next value (`direction` 1) or its previous (-1), wrapping at the ends. The
+ * player's name cannot be stepped.
+ */
 void setting_step(struct settings *settings, enum setting setting, int direction);
 
-/* What translate_choose() takes. */
+/* The chosen language, in the form that translate_choose() takes. */
 const char *settings_language(const struct settings *settings);
 
 #endif

@@ -10,7 +10,7 @@ struct tally {
     int rank; /* of the next rival, for quick matches; otherwise 0 */
 };
 
-/* One operation's tally; all zeroes if it has none yet. */
+/* Reads the tally of `operation`, which is all zeroes if it has never been played. */
 bool tally_read(struct tally *tally, const char *operation, struct error *error);
 
 /*

@@ -5,14 +5,17 @@
 #include "format/problems.h"
 #include "format/replay.h"
 
-/* Reads the member "translations" of a file, if it has one, for D_() to find. */
+/* Registers a file's member "translations", which may be NULL, so that D_() finds its texts. */
 void translations_read(struct problems *problems, const json_t *translations);
 
 struct shown_name {
     char text[NAME_SIZE];
 };
 
-/* A name that the game gave a player is translated. One that a person chose is not. */
+/*
+ * A player's stored name as it is shown: translated if the game gave it, but not if a person chose
+ * it.
+ */
 struct shown_name translations_name(const char *stored, bool computer);
 struct shown_name translations_seat(const struct seat *seat);
 

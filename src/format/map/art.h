@@ -19,7 +19,7 @@ bool art_has_letter(char letter);
  */
 int art_read(struct drawing *drawing, const json_t *lines, int top, struct problems *problems);
 
-/* The top left of a drawing as such an array. */
+/* Returns a new array of lines for the top left `width` by `height` cells of a drawing. */
 json_t *art_write(const struct drawing *drawing, int width, int height);
 
 /* The member "painted" that turns one drawing into another, or NULL if they are the same. */

@@ -16,10 +16,10 @@
 #include <string.h>
 
 enum {
-    ADRIFT = LAND, /* the kind, for now, of rock that would fall */
+    ADRIFT = LAND, /* the temporary kind of rock that would fall */
     THICKENINGS = 3,
     HEART_ROUNDS = 12,
-    HEART_DEPTH = BRACED_NECK / 2 + 1, /* of a cell that is in no neck */
+    HEART_DEPTH = BRACED_NECK / 2 + 1, /* the least depth, in cells, of a cell that is in no neck */
     REACH_SIDE = 2 * BRACED_NECK + 1,
 };
 
@@ -122,7 +122,7 @@ static int crumble_in_place(void *context, const struct piece *piece)
     return SCREE;
 }
 
-/* The cells within BRACED_NECK steps through rock of the first, nearest first. */
+/* The cells within BRACED_NECK steps through rock of a starting cell, nearest first. */
 struct reach {
     struct spot spots[REACH_SIDE * REACH_SIDE];
     int steps[REACH_SIDE * REACH_SIDE], count;
@@ -149,7 +149,10 @@ static void find_reach(struct reach *reach, const struct drawing *drawing, struc
     }
 }
 
-/* Holds a cell that is adrift by one of bedrock, as far on and as deep in as will reach it. */
+/*
+ * Holds the cell `adrift` by one cell of bedrock, placed as far from it and as deep in the rock as
+ * will still reach it.
+ */
 static void pin_near(struct bracing *self, struct spot adrift)
 {
     struct spot pin = adrift;

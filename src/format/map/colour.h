@@ -26,7 +26,7 @@ static inline int colour_lightness(uint32_t colour)
            10;
 }
 
-/* Blind to transparency. */
+/* The square of the distance between two colours' red, green and blue. It ignores transparency. */
 static inline int colour_squared_distance(uint32_t a, uint32_t b)
 {
     int distance = 0;

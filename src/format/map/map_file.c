@@ -19,7 +19,7 @@ bool map_file_recognise(const json_t *json)
 {
     static const char *const own[] = {"shapes", "painted", "spawns", "points",
                                       "bases",  "puzzle",  "sky",    "author"};
-    const json_t *ground = json_object_get(json, "ground"); /* which a rule set has too */
+    const json_t *ground = json_object_get(json, "ground"); /* a rule set has a "ground" too */
 
     for (int i = 0; i < COUNT_OF(own); i++)
         if (json_object_get(json, own[i]))
@@ -78,7 +78,9 @@ static void read_base(struct map *map, struct members *object, int index)
     map->bases[index] = read_spot(object);
 }
 
-/* Returns how many the list has. */
+/*
+ * Calls `read` for each of up to `limit` objects in the member `key`. Returns how many there are.
+ */
 static int read_list(struct map *map, struct members *file, const char *key, size_t limit,
                      void (*read)(struct map *map, struct members *object, int index))
 {
@@ -95,7 +97,7 @@ static int read_list(struct map *map, struct members *file, const char *key, siz
     return (int)json_array_size(list);
 }
 
-/* What depends on the rules is left for game/puzzle.h to read. */
+/* Reads the member "puzzle", except for what depends on the rules: stock, class and solution. */
 static void read_puzzle(struct map *map, struct members *file)
 {
     static const char *const goals[] = {"destroy", "reach", NULL};
@@ -133,7 +135,7 @@ void map_file_draw(struct drawing *drawing, const json_t *json, struct problems 
         members_open(problems, json_is_object(json) ? json : NULL, strlen(problems->path));
 
     map_ground_draw(drawing, &file);
-    file.vague = true; /* the other members are the second part's */
+    file.vague = true; /* map_file_finish() reads the other members */
     members_close(&file);
 }
 

@@ -9,8 +9,8 @@
 
 enum {
     MAP_FILE_FORMAT = 1,
-    MAP_MAX_PACKED = 256 * 1024, /* as a header holds it */
-    MAP_MAX_BYTES = 1024 * 1024, /* of the file */
+    MAP_MAX_PACKED = 256 * 1024, /* bytes, as compact JSON in a header */
+    MAP_MAX_BYTES = 1024 * 1024, /* of a map's file on disk */
     MAX_PUZZLE_SHOTS = 20,
 };
 
@@ -19,14 +19,22 @@ extern const char *const asset_names[ASSETS + 1];
 /* Whether a file, right or wrong, is meant as a map. */
 bool map_file_recognise(const json_t *json);
 
-/* A map that names no picture, to free(). NULL if there is any mistake, having reported them all.
+/*
+ * Loads a map that names no picture, to free(). After any mistake it returns NULL, having reported
+ * every one to `problems`.
  */
 struct map *map_file_load(const json_t *json, struct problems *problems);
 
-/* The same in two parts, which read as much as is right: all that lies under "painted"... */
+/*
+ * The first half of map_file_load(): draws the members "ground" and "shapes", as far as they are
+ * right.
+ */
 void map_file_draw(struct drawing *drawing, const json_t *json, struct problems *problems);
 
-/* ...and the rest, which is laid over that drawing. */
+/*
+ * The second half of map_file_load(): lays "painted" over the result of map_file_draw(), and reads
+ * all other members into `map`, as far as they are right.
+ */
 void map_file_finish(struct map *map, struct drawing *drawing, const json_t *json,
                      struct problems *problems);
 

@@ -10,7 +10,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* So that no map keeps a room waiting, its shapes may cover the grid only so many times. */
+/*
+ * So that no map keeps a room waiting, its shapes may cover the grid MAX_COVERINGS times at most.
+ */
 enum { MAX_COVERINGS = 100, FARTHEST = 2 * GRID_WIDTH };
 
 static void draw_landscape(struct drawing *drawing, struct members *object)
@@ -92,7 +94,7 @@ static bool read_numbers(struct problems *problems, const json_t *array, int num
     return ok;
 }
 
-/* Returns how many there are, or 0 after a mistake. */
+/* Reads an array of [x, y] places. Returns how many there are, or 0 after a mistake. */
 static int read_corners(struct problems *problems, const json_t *array, int least,
                         struct spot corners[MAX_CORNERS])
 {

@@ -10,7 +10,7 @@ enum { MAX_SHAPES = 512, MAX_CORNERS = 128 };
 /* Draws "ground" and "shapes", and lays the strata. */
 void map_ground_draw(struct drawing *drawing, struct members *file);
 
-/* Lays "painted" over them. */
+/* Lays the member "painted" over what map_ground_draw() drew. */
 void map_ground_paint(struct drawing *drawing, struct members *file);
 
 #endif

@@ -56,7 +56,7 @@ static int judge_haze(void *context, const struct piece *piece)
     return !cloud ? LAND : piece->count > SPECK ? MARK : EMPTY;
 }
 
-/* Returns the number of cells in the clouds. */
+/* Empties the haze that is cloud. Returns the number of cells in the clouds. */
 static int drop_clouds(struct drawing *drawing)
 {
     int cells = 0;
@@ -67,13 +67,15 @@ static int drop_clouds(struct drawing *drawing)
     return cells;
 }
 
-/* `context` points to the size of the largest speck, in cells. */
+/*
+ * Empties a piece of land that is a speck. `context` points to the largest speck's size in cells.
+ */
 static int judge_speck(void *context, const struct piece *piece)
 {
     return piece->count <= *(int *)context ? EMPTY : LAND;
 }
 
-/* `context` points to the size of the largest hole to fill, in cells. */
+/* Fills an empty piece that is a hole. `context` points to the largest hole's size in cells. */
 static int judge_hole(void *context, const struct piece *piece)
 {
     return piece->top > 0 && piece->count <= *(int *)context ? LAND : EMPTY;

@@ -13,7 +13,7 @@ uint32_t palette_colour(enum material material)
     return material_row(material)->colour;
 }
 
-/* `sky` is one more colour that is empty. */
+/* The material whose colour is nearest to `colour`. The colour `sky` counts as empty. */
 static enum material nearest(uint32_t colour, uint32_t sky)
 {
     enum material best = EMPTY;
@@ -48,8 +48,8 @@ static uint32_t sky_of(const struct pixels *pixels)
 
 /* What a picture holds, in pixels. */
 struct census {
-    int of[MATERIALS];    /* nearest to each material */
-    int exact[MATERIALS]; /* in the very colour of each material */
+    int of[MATERIALS];    /* pixels whose colour is nearest to each material's */
+    int exact[MATERIALS]; /* pixels in exactly each material's colour */
     int ground;           /* not empty */
     int alike;            /* not empty, and hard to tell from a colour of the palette */
     int clear;

@@ -16,7 +16,7 @@ enum {
     STRAY_PIXELS = 16, /* the largest speck of bedrock that is taken for a slip of the brush */
     SILHOUETTE_SLACK =
         1,             /* percent of the grid in which a silhouette may differ from the outline */
-    OUTLINE_SLACK = 5, /* percent of the grid in which a sound reading may differ from it */
+    OUTLINE_SLACK = 5, /* percent of the grid in which a sound reading may differ from the outline */
 };
 
 const char *const picture_readings[] = {[READING_AUTO] = "auto",
@@ -30,7 +30,7 @@ struct study {
     struct drawing nearest; /* a cell for each pixel */
     enum palette_fit fit;
     struct drawing outline; /* over the whole grid */
-    const char *doubt;      /* of the outline; may be NULL */
+    const char *doubt;      /* what had to be guessed for the outline; may be NULL */
 };
 
 static json_t *nearest_art(const struct study *study)
@@ -98,7 +98,7 @@ static bool has_specks(const struct study *study)
     return false;
 }
 
-/* `context` is the study. */
+/* Empties a speck of bedrock that lies in the sky. `context` is the struct study. */
 static int judge_stray(void *context, const struct piece *piece)
 {
     const struct pixels *pixels = &((struct study *)context)->pixels;

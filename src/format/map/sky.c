@@ -130,7 +130,10 @@ static bool has_clear_sky(const struct pixels *pixels)
     return 100 * clear >= CLEAR_PERCENT * count;
 }
 
-/* The distance in colour within which two in three pixels of the top quarter are of the next. */
+/*
+ * How grainy a picture is: the distance in colour that two in three pixels of its top quarter keep
+ * to their neighbour.
+ */
 static int grain_of(const struct pixels *pixels)
 {
     int counts[BAND_TOLERANCE + 1] = {0}, rows = pixels->height / 4 + 1, grain = 0;

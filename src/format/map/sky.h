@@ -8,7 +8,7 @@
 /* In a drawing: land so bright or so faint that it may be a cloud or the sun. */
 enum { HAZE = SAND };
 
-/* What kind of picture it was. */
+/* What sky_find() learnt about a picture. */
 struct sky_findings {
     bool clear;  /* its sky is transparent */
     bool grainy; /* it is noisy, as a photograph or a scan is */

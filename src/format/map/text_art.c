@@ -12,7 +12,10 @@ enum { TAB_COLUMNS = 8, NO_BREAK_SPACE = 0xA0, WIDE_SPACE = 0x3000, REPLACEMENT 
 
 static const char byte_order_mark[] = "\xEF\xBB\xBF";
 
-/* What art has for a character: a digit or its own letter as it is, '#' for a mark, or else 0. */
+/*
+ * The letter of art for a character: a digit or a material's letter as it is, '#' for any other
+ * mark, or 0 if the character is not allowed.
+ */
 static char letter_for(wchar_t code)
 {
     if (code == NO_BREAK_SPACE || code == WIDE_SPACE)

@@ -42,7 +42,7 @@ void seat_free(struct seat *seat)
     seat->tree = seat->start = NULL;
 }
 
-/* Those who stand alone get the numbers that no team has. */
+/* A seat without a team gets the lowest number that no team has. */
 void header_teams(const struct header *header, int teams[MAX_PLAYERS])
 {
     unsigned taken = 0;
@@ -128,7 +128,7 @@ static void read_mode(struct members *object, struct header *header)
         problems_add_at(object->problems, "mode", _("this Neodeol has no mode \"%s\""), name);
 }
 
-/* Returns 0 unless it is a format that can be read. */
+/* The format that a header declares. Returns 0, with an error, if this version cannot read it. */
 static int read_format(const json_t *json, struct error *error)
 {
     json_int_t format = json_integer_value(json_object_get(json, "neodeol"));
@@ -144,7 +144,10 @@ static int read_format(const json_t *json, struct error *error)
     return 0;
 }
 
-/* One with a zone or a fraction is too long to keep as it is written. */
+/*
+ * Reads the member "date". A date with a zone or a fraction of a second is too long to keep as it
+ * is written, and is converted to UTC.
+ */
 static void read_date(struct members *object, struct header *header)
 {
     char date[2 * DATE_SIZE] = "";

@@ -7,13 +7,15 @@
 
 #include <limits.h>
 
-/* Format 1 names this one item by a field of its own; a mod's others are listed in "use". */
+/* The item with this key has a member of its own in a shot. All others are listed in "use". */
 static const char shield_key[] = "shield";
 
 enum { NOTE_MAX_NUMBER = INT_MAX / MAX_PLAYERS, MAX_RECORD_KINDS = 32 };
 
-/* Any key is valid in a command: the rules replace an unknown weapon, and do not sell an unknown
- * shop item. */
+/*
+ * Reads a required member that holds a key. Any key is valid: the rules replace an unknown weapon,
+ * and do not sell an unknown shop item.
+ */
 static const char *read_key(struct members *object, const char *key)
 {
     const char *text = json_string_value(member_get(object, key));

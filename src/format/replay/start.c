@@ -3,16 +3,16 @@
 
 #include "format/rules/parts.h"
 
-static void read_class(struct strict_object *object, const struct rules *rules, struct start *start)
+static void read_class(struct members *object, const struct rules *rules, struct start *start)
 {
-    const json_t *upgrades = strict_array(object, "upgrades", MAX_OWNED_UPGRADES);
+    const json_t *upgrades = member_array(object, "upgrades", MAX_OWNED_UPGRADES);
     size_t mark = problems_enter_key(object->problems, "upgrades");
 
     start->upgrade_count = rule_read_upgrades(object->problems, upgrades, rules, start->upgrades);
     problems_leave(object->problems, mark);
     start->tank_class = rule_read_optional_link(object, "class", rules, &class_keys);
     start->has_class = start->tank_class >= 0;
-    start->experience = strict_number(object, "experience", 0, MAX_GOLD, 0);
+    start->experience = member_number(object, "experience", 0, MAX_GOLD, 0);
 }
 
 bool header_start(const struct header *header, int slot, const struct rules *rules,
@@ -23,14 +23,14 @@ bool header_start(const struct header *header, int slot, const struct rules *rul
     problems_enter_key(&problems, "players");
     problems_enter_index(&problems, (size_t)slot);
 
-    struct strict_object object =
-        strict_open(&problems, header->seats[slot].start, problems_enter_key(&problems, "start"));
-    *start = (struct start){.has_gold = strict_get(&object, "gold")};
-    start->gold = strict_number(&object, "gold", 0, MAX_GOLD, 0);
-    start->hp = strict_number(&object, "hp", 1, MAX_HP, 0);
+    struct members object =
+        members_open(&problems, header->seats[slot].start, problems_enter_key(&problems, "start"));
+    *start = (struct start){.has_gold = member_get(&object, "gold")};
+    start->gold = member_number(&object, "gold", 0, MAX_GOLD, 0);
+    start->hp = member_number(&object, "hp", 1, MAX_HP, 0);
     start->stocked = rule_read_stock(&object, rules, true, start->stock);
     read_class(&object, rules, start);
-    strict_close(&object);
+    members_close(&object);
     return problems_finish(&problems, error);
 }
 
@@ -39,7 +39,7 @@ const char *seat_class(const struct seat *seat)
     return json_string_value(json_object_get(seat->start, "class"));
 }
 
-/* Copies of a header share their JSON, so this changes a copy of it. */
+/* Copies of a header share their JSON, so the seat gets a changed copy of its `start`. */
 void seat_set_class(struct seat *seat, const char *key)
 {
     json_t *start = seat->start ? json_copy(seat->start) : json_object();

@@ -20,7 +20,10 @@ static struct folded bare_key(const char *key)
     return folded;
 }
 
-/* Unknown members are ignored, so that later releases can add some. */
+/*
+ * Returns true, with a warning, if `object` has a key that is a misspelling of one in `known`.
+ * Other unknown keys pass in silence, so that later releases can add members.
+ */
 static bool misspelt(const json_t *object, const char *const known[], struct error *warning)
 {
     const char *key;

@@ -4,8 +4,9 @@
 
 #include "format/replay.h"
 
-/* Both return true, with the first such thing, for a line that has been read without error. */
+/* Returns true, with a warning, for the first thing without effect in a valid header line. */
 bool header_warning(const json_t *line, struct error *warning);
+/* Returns true, with a warning, for the first thing without effect in a valid record's line. */
 bool record_warning(const json_t *line, const struct rules *rules, struct error *warning);
 
 #endif

@@ -84,7 +84,10 @@ static uint32_t hash_value(uint32_t hash, uint32_t path, const json_t *json, boo
     return hash;
 }
 
-/* The first `always` of the tables count even where the file lacks them. `names` may be NULL. */
+/*
+ * Hashes the keys of the tables in `names`, which may be NULL. The first `always` tables count even
+ * where the file lacks them.
+ */
 static uint32_t hash_keys(uint32_t hash, const json_t *whole, const char *const names[], int always)
 {
     const char *key;

@@ -36,7 +36,10 @@ void rule_read_additions(struct members *object, int traits[TRAITS])
     members_close(&add);
 }
 
-/* A class or an object says what its traits are. A kit holds how they differ from the rules'. */
+/*
+ * Reads the member "traits" of a class or an object. The file gives whole values, and the kit
+ * stores how far each is from the rule set's.
+ */
 static void read_own_traits(struct members *object, const struct rules *rules, struct kit *kit)
 {
     struct members traits = members_open_member(object, "traits");
@@ -74,7 +77,7 @@ static void read_kit(struct members *object, struct rules *rules, struct kit *ki
         kit->hooks[kind] = rule_read_hook(object, hook_keys[kind], rules);
 }
 
-/* It is sold and stocked as the first weapon is, under a title of its own. */
+/* Reads a kit's member "weapon", which is priced and stocked as the rule set's first weapon is. */
 static void read_weapon(struct members *object, struct rules *rules, struct weapon *weapon)
 {
     struct members entry = members_open_member(object, "weapon");
@@ -147,7 +150,10 @@ int rule_read_upgrades(struct problems *problems, const json_t *list, const stru
     return count;
 }
 
-/* A player is known to have taken a promotion by having one of its upgrades. */
+/*
+ * Reports an upgrade that one class is offered twice. The game tells which promotions a player has
+ * taken by the upgrades that they have, so each must be unique.
+ */
 static void check_offered_once(struct problems *problems, const struct rules *rules,
                                const struct offer *offer, bool offered[MAX_UPGRADES])
 {

@@ -28,7 +28,10 @@ static const char *const impacts[] = {
     [IMPACT_MUSHROOM] = "mushroom", NULL,
 };
 
-/* Whether a file loads must not hang on the locale, so glyphs are decoded and judged without it. */
+/*
+ * Decodes one character and steps past it. It does without the locale, on which the loading of a
+ * file must not depend.
+ */
 static uint32_t next_code(const char **valid_utf8)
 {
     uint32_t code = (unsigned char)*(*valid_utf8)++;
@@ -53,7 +56,10 @@ static bool is_glyph(uint32_t code)
     return false;
 }
 
-/* Returns how many there are. Where there are none, there is the one already in `glyphs`. */
+/*
+ * Reads a member of 1 to `limit` characters into `glyphs`, and returns how many there are. If the
+ * member is absent, `glyphs` keeps its first character, which counts as one.
+ */
 static int read_glyphs(struct members *object, const char *key, uint32_t glyphs[], int limit)
 {
     const json_t *value = member_get(object, key);

@@ -17,11 +17,15 @@ enum {
     MAX_RATE = 10000,
 };
 
-/* Both read from a whole file, which already holds all that it inherits. Sections come first. */
+/* Reads the constants and switches of a file that already holds all that it inherits. */
 void rule_read_sections(struct members *file, struct rules *rules);
+/* Reads the shared tables of a file that holds all that it inherits, after rule_read_sections(). */
 void rule_read_tables(struct members *file, struct rules *rules);
 
-/* An array in a rule set that the file gives as an object. Every entry begins with its key. */
+/*
+ * A table: an object in the file, and an array of `limit` entries in the rule set. The struct of
+ * every entry begins with its key.
+ */
 struct rule_table {
     const char *name;
     void *entries;
@@ -32,11 +36,13 @@ struct rule_table {
     const json_t *json;
 };
 
-/* Reads tables. It lists the keys of them all first, so that their entries can name one another. */
+/*
+ * Reads `count` tables. It lists the keys of them all first, so that entries can name one another.
+ */
 void rule_read_table_set(struct members *file, struct rules *rules, struct rule_table tables[],
                          int count);
 
-/* Without a title, "sand_storm" is shown as "Sand storm". */
+/* Reads the member "title". Without one, the `key` "sand_storm" gives the title "Sand storm". */
 void rule_read_title(struct members *object, const char *key, char title[TITLE_SIZE]);
 
 enum { ACCEPT_EMPTY = 1, ACCEPT_SOLIDS = 2, ACCEPT_LIQUIDS = 4 };
@@ -47,45 +53,67 @@ enum material rule_read_material(struct members *object, const char *key, unsign
 /* Reads the member "add": amounts to add to a tank's traits. */
 void rule_read_additions(struct members *object, int traits[TRAITS]);
 
-/* These need the key of every table's every entry to be in `rules` already. */
+/*
+ * The readers of one entry of a table, for struct rule_table. They need the keys of all tables'
+ * entries to be in `rules` already.
+ */
 void rule_read_projectile(struct members *object, struct rules *rules, int index);
 void rule_read_class(struct members *object, struct rules *rules, int index);
 void rule_read_upgrade(struct members *object, struct rules *rules, int index);
 void rule_read_object(struct members *object, struct rules *rules, int index);
 void rule_read_skill(struct members *object, struct rules *rules, int index);
+/* Reads the member `key` of `owner` as a hook, and appends its actions to those of `rules`. */
 struct hook rule_read_hook(struct members *owner, const char *key, struct rules *rules);
-/* The index of the entry that a member names, or else that `otherwise` does if it isn't NULL. */
+/*
+ * The index in `table` of the entry that the member `key` names, or -1 after a mistake. An absent
+ * member names `otherwise`; if that is NULL, the member is required.
+ */
 int rule_read_link(struct members *object, const char *key, const char *otherwise,
                    const struct rules *rules, const struct key_table *table);
-/* The same for a member that may be absent, which gives -1. */
+/* The index in `table` of the entry that the member `key` names, or -1 if it is absent or wrong. */
 int rule_read_optional_link(struct members *object, const char *key, const struct rules *rules,
                             const struct key_table *table);
 
-/* Reads the member "stock", and returns a bit for each shop item that it gives. */
+/*
+ * Reads the member "stock" into `stock`, and returns a bit for each shop item that it gives. If
+ * `endless` is true, a count may be the word "endless".
+ */
 uint64_t rule_read_stock(struct members *object, const struct rules *rules, bool endless,
                          int stock[MAX_SHOP_ITEMS]);
-/* Reads a list of keys, for all of which `upgrades` has room. Returns how many were good. */
+/*
+ * Reads a list of upgrades' keys into `upgrades`, which has room for all. Returns how many were
+ * right.
+ */
 int rule_read_upgrades(struct problems *problems, const json_t *list, const struct rules *rules,
                        int upgrades[]);
 
-/* Reads a member that lists at most `limit` keys of a table. Returns how many were good. */
+/*
+ * Reads a member that lists at most `limit` keys of `table` into `links`, as indexes. Returns how
+ * many were right.
+ */
 int rule_read_links(struct members *object, const char *key, int limit, const struct rules *rules,
                     const struct key_table *table, int links[]);
-/* FAMILY_NONE if the member is absent. */
+/* Reads a member that names a family of upgrades. Returns FAMILY_NONE if it is absent. */
 enum family rule_read_family(struct members *object, const char *key);
+/* Reads the keys of a gun from `object` itself. */
 struct gun rule_read_gun(struct members *object);
 /* Reads the member "gun". */
 struct gun rule_read_gun_member(struct members *object);
 
-/* The first two read the member "look", and the last "outline". */
+/* Reads a projectile's member "look". */
 struct look rule_read_projectile_look(struct members *projectile);
+/* Reads a status's member "look". */
 struct look rule_read_status_look(struct members *status);
+/* Reads the member "outline" of a class or an object. */
 struct outline rule_read_outline(struct members *kit);
 
 /* What every fingerprint starts from. Stored replays hold the results, so it never changes. */
 #define FINGERPRINT_BASIS 0xFB69B604u
 
-/* Goes on from its base's `hash` over what a file says. `whole` is the two of them merged. */
+/*
+ * The fingerprint of `file`, given `hash`, that of its base. `whole` is the file merged over its
+ * base.
+ */
 uint32_t rule_fingerprint(uint32_t hash, const json_t *file, const json_t *whole);
 
 #endif

@@ -128,7 +128,10 @@ static void read_modes(struct members *file, struct rules *rules)
             mode_table[i]->format->read_rules(file, rules, rules->of_modes[i]);
 }
 
-/* Merging keeps paths, so a mistake in the whole is at the same path in the file that made it. */
+/*
+ * Loads `file` over its bases; `depth` is 1 for the mod itself. Merging keeps paths, so a mistake
+ * in the merged whole has the same path in the file that made it.
+ */
 static struct rules *load(const json_t *file, int depth, struct layers *layers,
                           struct problems *problems)
 {

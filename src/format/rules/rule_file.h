@@ -8,11 +8,13 @@
 #include <jansson.h>
 
 enum {
-    RULE_FILE_FORMAT = 3, /* the newest */
-    RULE_FILE_MAX_LAYERS = 8,              /* mods that each extend the next */
+    RULE_FILE_FORMAT = 3, /* the newest; every earlier format is read too */
+    RULE_FILE_MAX_LAYERS = 8,              /* the longest chain of mods that extend one another */
 };
 
-/* Returns NULL if this stored name is of no built-in set; builtin_at("rules", i) lists them. */
+/*
+ * Loads the built-in set with a stored `name`, or returns NULL. builtin_at("rules", i) lists them.
+ */
 struct rules *rule_file_builtin(const char *name);
 
 /*

@@ -89,7 +89,7 @@ static void add_landscape(struct problems *problems, const char *name, struct ru
     problems_add(problems, _("\"%1$s\" is unknown; there are %2$s"), name, known);
 }
 
-/* One name, or a list of them. */
+/* Reads the member "landscape", which is one name or a list of names. */
 static void read_landscapes(struct members *file, struct rules *rules)
 {
     bool several = json_is_array(member_get(file, "landscape"));

@@ -1,7 +1,7 @@
 #include "modes/puzzle/setup.h"
 
 #include "base/translate.h"
-#include "format/fields.h"
+#include "format/problems.h"
 #include "game/mode_game.h"
 #include "modes/puzzle/puzzle.h"
 
@@ -23,7 +23,7 @@ static void check_map(const struct map *map, const json_t *whole, struct problem
     else if (!puzzle_play_solution(game, &error))
         problems_adopt(warnings, &error);
     else if (!puzzle_is_solved(game))
-        field_problem(warnings, "puzzle",
+        problems_add_at(warnings, "puzzle",
                       _("no solution is recorded: solve it in the editor's test"));
     game_free(game);
     header_free(&header);
