@@ -4,7 +4,7 @@
 
 #include "format/replay.h"
 
-/* This program speaks every version from the oldest to the newest. */
+/* The oldest and the newest version of the protocol; this program speaks all between them. */
 enum { PROTOCOL_OLDEST = 1, PROTOCOL_NEWEST = 1 };
 
 enum {
@@ -26,10 +26,10 @@ enum {
     ROOM_EMPTY_TIME = 600000, /* milliseconds after which a room with nobody in it closes */
 };
 
-/* Follows the name of a spectator who says something. */
+/* What is added to the name of a spectator who says something. */
 #define SPECTATOR_MARK " (watching)"
 
-/* The numbers are part of the protocol: none is ever changed or used again. */
+/* Why a room refuses something. The numbers are part of the protocol, and never change. */
 enum fault {
     FAULT_NONE = 0,
     FAULT_MALFORMED = 100,
@@ -61,14 +61,14 @@ enum fault {
 enum message_kind {
     MESSAGE_UNKNOWN, /* from a later version */
     MESSAGE_ERROR,
-    /* With a relay. */
+    /* Messages between a client and a relay. */
     MESSAGE_LIST,
     MESSAGE_LISTED,
     MESSAGE_OPEN,
     MESSAGE_OPENED,
     MESSAGE_ENTER,
     MESSAGE_ENTERED,
-    /* Coming into a room. */
+    /* Messages by which a client comes into a room. */
     MESSAGE_ASK,
     MESSAGE_VIA,
     MESSAGE_SHUT,
@@ -76,15 +76,15 @@ enum message_kind {
     MESSAGE_TERMS,
     MESSAGE_READY,
     MESSAGE_WELCOME,
-    /* From the referee. */
+    /* Messages from the referee to a client. */
     MESSAGE_ROOM,
     MESSAGE_CLOCK,
     MESSAGE_MATCH,
     MESSAGE_RECORD,
-    /* Both ways. */
+    /* Messages that both the referee and a client send. */
     MESSAGE_AIM,
     MESSAGE_SAY,
-    /* To the referee. */
+    /* Messages from a client to the referee. */
     MESSAGE_DO,
     MESSAGE_HASH,
     MESSAGE_SHOWN,
@@ -127,7 +127,7 @@ struct room {
     bool resumed, unlisted, rated, locked;
     bool public; /* its host will show everyone the result and the replay */
     char rules[KEY_SIZE], map[KEY_SIZE];
-    char mode[KEY_SIZE]; /* empty for the usual one */
+    char mode[KEY_SIZE]; /* empty for the default mode */
     int rounds, round;
     bool no_shop, charge_only;
     int aim_time, shop_time; /* seconds; 0 for no clock */
@@ -137,7 +137,10 @@ struct room {
     struct room_seat seats[MAX_SEATS];
 };
 
-/* Each kind uses a few of these. What a line leaves out is zero. Texts are clean once read. */
+/*
+ * A message of any kind, which uses a few of these members. A member that the line leaves out is
+ * zero. After message_read(), no text has a control character.
+ */
 struct message {
     enum message_kind kind;
     int protocol, oldest;
@@ -154,11 +157,11 @@ struct message {
     char ai[TITLE_SIZE];
     bool watch, unlisted, public, paused, resume, rebuild, locked;
     char news[KEY_SIZE], who[NAME_SIZE]; /* see format/news.h */
-    int stand_in;                        /* seconds; 0 leaves it as it is */
+    int stand_in;                        /* seconds away before the computer plays a seat; 0 for no change */
     int idle; /* seconds for which a visitor may keep a room waiting; 0 for ever */
     int seat, team;
-    int aim_time, shop_time; /* -1 leaves one as it is */
-    int left;                /* milliseconds; 0 if no clock runs */
+    int aim_time, shop_time; /* seconds; -1 for no change */
+    int left;                /* milliseconds on the clock; 0 if no clock runs */
     int id, turn, count, from;
     int angle, power, weapon, drive, charge;
     int jump_count;
@@ -170,17 +173,17 @@ struct message {
     json_t *source; /* owns the JSON members of a message that was read */
 };
 
-/* A message that was read is to be freed; one that failed to read need not be. */
+/* Reads a line of `size` bytes. Call message_free() after success, but not after failure. */
 bool message_read(struct message *message, const char *line, size_t size, struct error *error);
 void message_free(struct message *message);
 
-/* The line, without its newline, to free(). */
+/* Returns the message as a line without its newline, to free(). */
 char *message_write(const struct message *message);
 
 struct message message_error(enum fault fault, bool fatal, const char *format, ...)
     PRINTF_LIKE(3, 4);
 
-/* A new reference. */
+/* Returns a new reference to `room` as the protocol writes it. */
 json_t *message_room_to_json(const struct room *room);
 
 #endif

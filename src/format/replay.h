@@ -8,13 +8,12 @@
 #include <jansson.h>
 #include <time.h>
 
-/* The newest format. A header is written in the lowest one that no earlier release would misplay.
- */
-enum { REPLAY_FORMAT = 3 };
+/* The format in which every header is written. Those of all earlier formats are read too. */
+enum { REPLAY_FORMAT = 4 };
 
 enum { NAME_SIZE = 128, DATE_SIZE = 24 };
 
-/* Who plays a tank. Its texts are clean. */
+/* Who plays a tank. No text in it has a control character. */
 struct seat {
     char name[NAME_SIZE];
     char ai[TITLE_SIZE]; /* the opponent's name, or empty for a person */
@@ -24,9 +23,10 @@ struct seat {
         start; /* owned: the class, gold, HP and stock that it starts with, if not the rules' own */
 };
 
-/* Every option of a match. */
+/* The most warnings that a header keeps about its map. */
 enum { MAP_WARNINGS = 3 };
 
+/* Every option of a match. A header owns references, so copy it with header_copy(). */
 struct header {
     const struct mode *mode;
     char rules[KEY_SIZE]; /* a mod's name, or a built-in set's ID */
@@ -46,7 +46,9 @@ struct header {
     struct seat seats[MAX_SEATS];
 };
 
-/* Five rounds of standard with no seats. An empty `map` leaves the choice to game_new(). */
+/*
+ * Fills in five rounds of standard with no seats. The empty `map` leaves the choice to game_new().
+ */
 void header_init(struct header *header);
 void header_copy(struct header *copy, const struct header *header);
 void header_free(struct header *header);
@@ -56,13 +58,13 @@ void seat_free(struct seat *seat);
 const char *seat_class(const struct seat *seat);
 void seat_set_class(struct seat *seat, const char *key);
 
-/* Numbers the teams as struct setup does. */
+/* Fills `teams` with each slot's team, counted from 0 as in struct setup. */
 void header_teams(const struct header *header, int teams[MAX_SEATS]);
 
-/* What a seat starts with under these rules. */
+/* Fills `start` with what the header gives `slot`. Fails if that does not fit `rules`. */
 bool header_start(const struct header *header, int slot, const struct rules *rules,
                   struct start *start, struct error *error);
-/* Calls a player who has no name by their number. */
+/* Names each seat that has no name "Player N", where N is its slot + 1. */
 void header_name_everyone(struct header *header);
 void header_set_date(struct header *header, time_t when);
 
@@ -73,23 +75,27 @@ struct note {
     int damage, collapse; /* HP that opponents lost, and the part of it that the ground did */
     int kills;
     bool ends_round;
-    bool ends_early;       /* it decided the match before its last round */
-    int scores[MAX_SEATS]; /* if it does */
+    bool ends_early;       /* the shot decided the match before its last round */
+    int scores[MAX_SEATS]; /* by slot; set only if `ends_round` */
 };
 
-/* A header that failed to read needs no header_free(). The writers return a new reference. */
+/* Reads a replay's first line. Call header_free() after success, but not after failure. */
 bool header_from_json(struct header *header, const json_t *json, struct error *error);
-/* `rules` gives the fingerprint, and may be NULL. */
+/* Returns a new reference to a replay's first line. With NULL `rules` it has no fingerprint. */
 json_t *header_to_json(const struct header *header, const struct rules *rules);
 /* Fails if a header line has a fingerprint, and it is not that of these rules. */
 bool header_check_fingerprint(const json_t *json, const struct rules *rules, struct error *error);
 
 bool record_from_json(struct record *record, const json_t *json, const struct mode *mode,
                       const struct rules *rules, struct error *error);
+/* Returns a new reference to the line of a replay that holds `record`. */
 json_t *record_to_json(const struct record *record, const struct rules *rules);
 
-/* Both take a shot's line. Reading fails if it has no usable note, and leaves `turn` alone. */
+/* Adds `note` to the line of a shot. */
 void note_to_json(json_t *shot, const struct note *note, int seat_count);
+/*
+ * Reads the note in a shot's line, and leaves `note->turn` alone. Fails if it has no usable note.
+ */
 bool note_from_json(struct note *note, const json_t *shot, int seat_count);
 
 #endif

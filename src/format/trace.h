@@ -6,14 +6,16 @@
 
 #include <jansson.h>
 
-/* Makes the map again, to see it raw. */
+/* The line that describes the map. It generates the map anew, to see it before it settles. */
 json_t *trace_map(const struct setup *setup);
 
-/* These are given the match as the command left it. */
+/* The line for a purchase by `slot`. `match` is as the purchase left it. */
 json_t *trace_buy(const struct match *match, int slot, bool bought);
+/* The line for a round that has just begun in `match`. */
 json_t *trace_round(const struct match *match);
 
 /* `checksum` is that of the ground that the turn left in `match`. */
+/* The line for `turn`. `match` is as that turn left it. */
 json_t *trace_shot(const struct match *match, const struct turn *turn, uint32_t checksum);
 
 #endif
