@@ -26,7 +26,7 @@ bool document_load(struct document *document, enum user_dir dir, const char *nam
         document->root = errno == ENOENT ? json_object() : NULL;
         return document->root != NULL;
     }
-    document->root = parse_json(document->path, text, size, error);
+    document->root = parse_text(document->path, text, size, error);
     free(text);
     if (document->root && !json_is_object(document->root)) {
         json_decref(document->root);

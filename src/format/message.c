@@ -236,7 +236,7 @@ static void read_body(struct members *object, struct message *message)
 bool message_read(struct message *message, const char *line, size_t size, struct error *error)
 {
     struct problems problems = {0};
-    json_t *json = parse_json("message", line, size, error);
+    json_t *json = parse_text("message", line, size, error);
     struct members object = members_of(&problems, json);
     const char *name = json_string_value(json_object_get(json, "t"));
 

@@ -157,8 +157,8 @@ struct message {
     char ai[TITLE_SIZE];
     bool watch, unlisted, public, paused, resume, rebuild, locked;
     char news[KEY_SIZE], who[NAME_SIZE]; /* see format/news.h */
-    int stand_in;                        /* seconds away before the computer plays a seat; 0 for no change */
-    int idle; /* seconds for which a visitor may keep a room waiting; 0 for ever */
+    int stand_in; /* seconds away before the computer plays a seat; 0 for no change */
+    int idle;     /* seconds for which a visitor may keep a room waiting; 0 for ever */
     int seat, team;
     int aim_time, shop_time; /* seconds; -1 for no change */
     int left;                /* milliseconds on the clock; 0 if no clock runs */

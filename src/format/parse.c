@@ -79,7 +79,7 @@ const char *parse_explain(const char *text, size_t size, json_error_t *cause)
     return translate_complaint(cause);
 }
 
-json_t *parse_json(const char *name, const char *text, size_t size, struct error *error)
+json_t *parse_text(const char *name, const char *text, size_t size, struct error *error)
 {
     static const char byte_order_mark[] = "\xEF\xBB\xBF";
     size_t skip = size >= 3 && memcmp(text, byte_order_mark, 3) == 0 ? 3 : 0;
@@ -93,11 +93,11 @@ json_t *parse_json(const char *name, const char *text, size_t size, struct error
     return json;
 }
 
-json_t *parse_json_file(const char *path, size_t limit, struct error *error)
+json_t *parse_file(const char *path, size_t limit, struct error *error)
 {
     size_t size;
     char *text = file_read(path, limit, &size, error);
-    json_t *json = text ? parse_json(path, text, size, error) : NULL;
+    json_t *json = text ? parse_text(path, text, size, error) : NULL;
 
     free(text);
     return json;

@@ -10,10 +10,10 @@
  * Parses `size` bytes of text, which may begin with a byte order mark. Returns a new reference, or
  * NULL with the error "NAME:LINE:COLUMN: cause".
  */
-json_t *parse_json(const char *name, const char *text, size_t size, struct error *error);
+json_t *parse_text(const char *name, const char *text, size_t size, struct error *error);
 
 /* Reads and parses a file of at most `limit` bytes. Returns a new reference, or NULL. */
-json_t *parse_json_file(const char *path, size_t limit, struct error *error);
+json_t *parse_file(const char *path, size_t limit, struct error *error);
 
 /*
  * Says, in the user's language, why Jansson refused `text` with `cause`. A common slip, such as a

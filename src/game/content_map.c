@@ -48,7 +48,7 @@ json_t *content_read_map(const char *path, struct error *error)
     char *text = file_read(path, MAP_MAX_BYTES, &size, error);
     json_t *json = !text                         ? NULL
                    : text_art_detect(text, size) ? text_art_read(path, text, error)
-                                                 : parse_json(path, text, size, error);
+                                                 : parse_text(path, text, size, error);
 
     free(text);
     return json;

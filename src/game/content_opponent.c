@@ -48,7 +48,7 @@ bool content_seat_opponent(struct seat *seat, const json_t *file, const char *pa
 
 static bool load_file(struct seat *seat, const char *path, struct error *error)
 {
-    json_t *file = parse_json_file(path, MAX_OPPONENT_BYTES, error);
+    json_t *file = parse_file(path, MAX_OPPONENT_BYTES, error);
     bool ok = file && content_seat_opponent(seat, file, path, error);
 
     json_decref(file);

@@ -65,7 +65,7 @@ static bool gather_bases(json_t *file, const char *path, int depth, struct error
         return error_set(error, _("more than %d files extend one another, or some do in a circle"),
                          RULE_FILE_MAX_LAYERS);
 
-    json_t *base = parse_json_file(base_path, MAX_RULE_BYTES, error);
+    json_t *base = parse_file(base_path, MAX_RULE_BYTES, error);
     if (!base)
         return false;
     json_object_set_new(file, "extends", base);
@@ -133,7 +133,7 @@ enum lookup content_rules(struct header *header, const char *name, struct error 
         return LOOKUP_UNKNOWN;
     }
 
-    json_t *file = parse_json_file(path, MAX_RULE_BYTES, error);
+    json_t *file = parse_file(path, MAX_RULE_BYTES, error);
     if (!file)
         return LOOKUP_BROKEN;
 

@@ -36,7 +36,7 @@ static bool read_entry(struct host_entry *entry, const char *path)
 {
     struct problems problems = {0};
     struct error error;
-    json_t *json = parse_json_file(path, MAX_ENTRY_BYTES, &error);
+    json_t *json = parse_file(path, MAX_ENTRY_BYTES, &error);
     struct members object = members_of(&problems, json);
 
     *entry = (struct host_entry){0};

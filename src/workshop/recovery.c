@@ -110,7 +110,7 @@ json_t *recovery_take(struct append_file *copy, const char *path, struct disk_ve
 
     if (!copies_prefix(prefix, path, &ignored) || !open_latest(copy, prefix))
         return NULL;
-    json_t *whole = parse_json_file(copy->path, RECOVERY_MAX_BYTES, &ignored);
+    json_t *whole = parse_file(copy->path, RECOVERY_MAX_BYTES, &ignored);
 
     json_unpack(whole, "{s:I, s:I, s:o}", "size", &size, "hash", &hash, "file", &json);
     json = json_is_object(json) ? json_incref(json) : NULL;

@@ -70,7 +70,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 
     struct problems problems = {0};
     struct error error;
-    json_t *json = parse_json("fuzz", (const char *)data, size, &error);
+    json_t *json = parse_text("fuzz", (const char *)data, size, &error);
     struct tree *tree = json ? opponent_load(json, &problems) : NULL;
     bool clean = problems_finish(&problems, &error);
 

@@ -63,7 +63,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     static bool ready;
     struct problems problems = {0};
     struct error error;
-    json_t *json = parse_json("fuzz", (const char *)data, size, &error);
+    json_t *json = parse_text("fuzz", (const char *)data, size, &error);
 
     if (!ready)
         text_init();

@@ -104,7 +104,7 @@ START_TEST(saving_keeps_all_that_the_file_said)
 {
     struct error error;
     struct stat status;
-    json_t *before = parse_json_file(test_source("tests/fuzz/map/all.json"), 4096, &error);
+    json_t *before = parse_file(test_source("tests/fuzz/map/all.json"), 4096, &error);
 
     json_object_set_new(before, "unknown", json_string("kept"));
     json_dump_file(before, "m.json", 0);
@@ -115,7 +115,7 @@ START_TEST(saving_keeps_all_that_the_file_said)
     pty_press(pty, "Enter");
     save(pty);
     pty_quit(pty);
-    json_t *after = parse_json_file("m.json", 1 << 20, &error);
+    json_t *after = parse_file("m.json", 1 << 20, &error);
 
     ck_assert_int_eq(json_object_del(before, "painted") + json_object_del(after, "painted"), 0);
     ck_assert(json_equal(before, after));

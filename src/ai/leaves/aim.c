@@ -224,6 +224,7 @@ const struct leaf aim_leaves[] = {
     {"play_safe", N_("Counts against each plan the harm of a near miss to its own side."),
      NODE_ACTION, TREE_TURN, play_safe, .params = {WEIGHING_PARAMS}},
     {"fire", N_("Fires the best plan, which ends the turn."), NODE_ACTION, TREE_TURN, .run = fire},
-    {"pass", N_("Fires nothing, and moves only for a task."), NODE_ACTION, TREE_TURN, .run = pass_turn},
+    {"pass", N_("Fires nothing, and moves only for a task."), NODE_ACTION, TREE_TURN,
+     .run = pass_turn},
     {0},
 };

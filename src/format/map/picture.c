@@ -15,8 +15,9 @@
 enum {
     STRAY_PIXELS = 16, /* the largest speck of bedrock that is taken for a slip of the brush */
     SILHOUETTE_SLACK =
-        1,             /* percent of the grid in which a silhouette may differ from the outline */
-    OUTLINE_SLACK = 5, /* percent of the grid in which a sound reading may differ from the outline */
+        1, /* percent of the grid in which a silhouette may differ from the outline */
+    OUTLINE_SLACK =
+        5, /* percent of the grid in which a sound reading may differ from the outline */
 };
 
 const char *const picture_readings[] = {[READING_AUTO] = "auto",

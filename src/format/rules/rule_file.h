@@ -8,8 +8,8 @@
 #include <jansson.h>
 
 enum {
-    RULE_FILE_FORMAT = 3, /* the newest; every earlier format is read too */
-    RULE_FILE_MAX_LAYERS = 8,              /* the longest chain of mods that extend one another */
+    RULE_FILE_FORMAT = 3,     /* the newest; every earlier format is read too */
+    RULE_FILE_MAX_LAYERS = 8, /* the longest chain of mods that extend one another */
 };
 
 /*

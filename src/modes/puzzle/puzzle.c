@@ -5,8 +5,8 @@
 #include "base/text.h"
 #include "base/translate.h"
 #include "format/builtin.h"
-#include "format/parse.h"
 #include "format/map/map_file.h"
+#include "format/parse.h"
 #include "game/roster.h"
 #include "sim/mode.h"
 
@@ -33,7 +33,7 @@ void puzzle_list(struct name_list *list)
         char path[PATH_SIZE];
         struct error ignored;
         json_t *file = own_file_find_or_shared(path, "maps", maps.names[i])
-                           ? parse_json_file(path, MAP_MAX_BYTES, &ignored)
+                           ? parse_file(path, MAP_MAX_BYTES, &ignored)
                            : NULL;
 
         if (json_object_get(file, "puzzle") && name_list_find(list, maps.names[i]) < 0)

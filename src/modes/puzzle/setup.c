@@ -24,7 +24,7 @@ static void check_map(const struct map *map, const json_t *whole, struct problem
         problems_adopt(warnings, &error);
     else if (!puzzle_is_solved(game))
         problems_add_at(warnings, "puzzle",
-                      _("no solution is recorded: solve it in the editor's test"));
+                        _("no solution is recorded: solve it in the editor's test"));
     game_free(game);
     header_free(&header);
 }
