@@ -154,7 +154,7 @@ bool map_draft_add_mark(struct map_draft *self, enum mark_kind kind, struct spot
     const json_t *old = json_object_get(draft_json(self->draft), lists[kind].key);
 
     if (json_array_size(old) >= (size_t)lists[kind].most)
-        return error_set(error, _("A map can have only %d of those."), lists[kind].most);
+        return error_set(error, _("A map can have only %d marks of this kind."), lists[kind].most);
     json_t *file = json_copy(draft_json(self->draft)),
            *list = json_is_array(old) ? json_deep_copy(old) : json_array();
 

@@ -192,7 +192,7 @@ static const struct option_spec options[] = {
     {"teams", "LIST", N_("each player's team, in order: 1,1,2,2"), 0},
     {"classes", "LIST", N_("each player's class, in order: scout,sapper"), 0},
     {"expedition", NULL, N_("have one player play whole runs instead"), 0},
-    {"tier", "N", N_("the tier of those runs (default: 1)"), 0},
+    {"tier", "N", N_("the tier, with --expedition (default: 1)"), 0},
     {"no-shop", NULL, N_("play without the shop"), 0},
     {"jobs", "N", N_("matches to play at once (default: 1)"), 0},
     {"record", "DIR", N_("keep each match's replay there"), 0},

@@ -141,7 +141,7 @@ const struct subcommand export_subcommand = {
             {"output", "FILE", N_("where to write it, as .cast or .png; - is standard output"),
              'o'},
             {"turns", "A-B", N_("only these turns (default: all)"), 0},
-            {"png", NULL, N_("write a picture of the last of those turns instead"), 0},
+            {"png", NULL, N_("write a picture of the last turn instead"), 0},
             {"size", "COLSxROWS", N_("the size of the picture (default: 80x24)"), 0},
             {"speed", "X", N_("film at this speed, 0.1 to 64 (default: 1)"), 0},
             {"force", NULL, N_("replace the file to be written, if there is one"), 0},

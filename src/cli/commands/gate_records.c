@@ -142,7 +142,7 @@ const struct subcommand recent_subcommand = {
     .summary = N_("list the public matches and runs that have ended"),
     .options = json_option,
     .more_options =
-        (const struct option_spec[]){{"limit", "N", N_("at most so many (default: 20)"), 0}, {0}},
+        (const struct option_spec[]){{"limit", "N", N_("list at most N (default: 20)"), 0}, {0}},
     .run = run_recent};
 const struct subcommand scores_subcommand = {
     .name = "scores",

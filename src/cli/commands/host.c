@@ -16,7 +16,7 @@
 enum { DEFAULT_PEOPLE = 2 };
 
 static const struct option_spec options[] = {
-    {"seats", "N", N_("how many, the computer's included (default: 2 more than those)"), 0},
+    {"seats", "N", N_("seats in all (default: 2, and one for each computer player)"), 0},
     ROOM_OPTION_NAME,
     {"aim-time", "SECONDS", N_("for a shot; 0 for no limit (default: 20, or 40)"), 0},
     {"shop-time", "SECONDS", N_("for the shop; 0 for no limit (default: 30)"), 0},

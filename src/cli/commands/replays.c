@@ -161,7 +161,7 @@ const struct subcommand replays_subcommand = {
             {"since", "DATE", N_("only from YYYY-MM-DD, today or yesterday on"), 0},
             {"player", "NAME", N_("only this player's, or ai:LEVEL's"), 0},
             {"best", NULL, N_("rank shots by their damage to opponents"), 0},
-            {"limit", "N", N_("at most so many (default: all matches, or 20 shots)"), 0},
+            {"limit", "N", N_("list at most N (default: all matches, or 20 shots)"), 0},
             {"json", NULL, N_("print the list as JSON"), 0},
             {0},
         },

@@ -24,7 +24,7 @@ static const struct {
                         N_("Braille draws the finest ground. If your font lacks it, or "
                            "shows its empty dots, try blocks.")},
     [SETTING_COLOURS] = {N_("Colours"),
-                         N_("At most what the terminal has. Auto is all of those, or none "
+                         N_("At most what the terminal has. Auto uses all its colours, or none "
                             "if NO_COLOR is set.")},
     [SETTING_BACKGROUND] = {N_("Background"),
                             N_("Whether your terminal is dark or light. Auto asks it.")},
