@@ -90,6 +90,13 @@ include tests/workshop/files.am
 include tui/app/files.am
 include tui/canvas/files.am
 include tui/input/files.am
+include tui/modes/files.am
+include tui/modes/breakthrough/files.am
+include tui/modes/conquest/files.am
+include tui/modes/expedition/files.am
+include tui/modes/last_standing/files.am
+include tui/modes/practice/files.am
+include tui/modes/puzzle/files.am
 include tui/panels/files.am
 include tui/screens/battle/files.am
 include tui/screens/field/files.am

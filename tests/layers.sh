@@ -30,7 +30,7 @@ library() {
 
 simulation='ground/|landscape/|sim/'
 below_game="$simulation|ai/|os/|format/"
-below_screens="modes/|$below_game|game/|library/|host/|canvas/|view/|panels/|term/|input/|app/"
+below_screens="$below_game|game/|library/|host/|canvas/|view/|panels/|term/|input/|app/"
 
 layer src/base 'base/'
 layer src/ground 'base/'
@@ -47,22 +47,22 @@ layer src/format/replay "$simulation|format/|os/calendar.h"
 layer src/format/map "$simulation|format/|os/png_file.h"
 layer src/format/rules "$simulation|format/"
 layer src/game "$below_game"
-layer src/library "$below_game|game/|modes/"
+layer src/library "$below_game|game/"
 for mode in src/modes/*/; do
-    layer "${mode%/}" "$below_game|game/|library/|arena/|host/|modes/"
+    layer "${mode%/}" "$below_game|game/|library/|arena/|host/|modes/[a-z_]*/"
     [ ! -d "${mode}sim" ] || layer "${mode}sim" "$simulation|ai/|modes/[a-z_]*/sim/"
 done
-layer src/arena "$below_game|game/|library/|modes/"
-layer src/workshop "modes/|$below_game|game/|library/"
-layer src/host "modes/|$below_game|game/|library/"
+layer src/arena "$below_game|game/|library/"
+layer src/workshop "$below_game|game/|library/"
+layer src/host "$below_game|game/|library/"
 below_room="$below_game|game/|library/|host/"
 layer src/room "$below_room"
 layer src/room/transport "$below_room|room/[a-z_]*\.h"
 layer src/room/referee "$below_room|room/(transport/)?[a-z_]*\.h"
 layer src/room/client "$below_room|room/(transport/)?[a-z_]*\.h"
 layer tui/canvas 'ground/material.h|sim/look.h'
-layer tui/view "modes/|$simulation|canvas/"
-layer tui/panels "modes/|$simulation|canvas/|view/"
+layer tui/view "$simulation|canvas/"
+layer tui/panels "$simulation|canvas/|view/"
 layer tui/term 'os/|canvas/'
 layer tui/input 'os/clock.h|term/'
 layer tui/app 'os/|format/|canvas/|term/|input/'
@@ -73,8 +73,32 @@ layer tui/screens/replay \
     "$below_screens|screens/(menus|field)/|screens/(battle/battle|room/lobby).h"
 layer tui/screens/room "$below_screens|room/|screens/(menus|field)/|screens/battle/battle.h"
 layer tui/screens/workshop \
-    "$below_screens|workshop/|arena/arena.h|screens/(battle/battle|menus/scorebook_notice).h"
+    "$below_screens|workshop/|arena/arena.h|screens/(battle/battle|menus/mode_menus).h"
 layer tui/screens/title "$below_screens|room/|screens/"
+layer tui/modes 'modes/[a-z_]*/tui.h'
+for mode in tui/modes/*/; do
+    layer "${mode%/}" "$below_screens|modes/|screens/(menus|field|battle)/|cli/[a-z_]*\.h"
+done
+
+# A file's lines, each with the file's name, and without comments or what is inside strings.
+code() {
+    grep -n . /dev/null "$@" | grep -Ev '^[^ ]*:[0-9]+: *(\* |\*/)' |
+        sed -E 's/"([^"\\]|\\.)*"/""/g; s|/\*.*\*/||; s|/\*.*||'
+}
+
+# Only its own two folders and the two tables name a mode. Conquest and breakthrough share code.
+for folder in src/modes/*/; do
+    mode=$(basename "$folder")
+    case $mode in
+    conquest | breakthrough) own='conquest|breakthrough' ;;
+    *) own=$mode ;;
+    esac
+    others=$(sources src tui | grep -Ev "^(src|tui)/modes/(($own)/|table\.c)|^src/base/languages\.c")
+    grep -n "^#include \"modes/$mode/" $others | forbid "only $mode may include that" || status=1
+    code $others | grep -Ei ":[0-9]+:.*$mode" | forbid "only $mode may name itself" || status=1
+done
+grep -En 'mode_(find|index)\("|mode->name, *"[^"]*"\) *(==|!=)|mode_(tui_)?table\[[1-9]' $(sources src tui) |
+    grep -Ev '^(src|tui)/modes/' | forbid 'shared code may not ask which mode it has' || status=1
 
 library 'curses.h|term.h' 'tui/term/(output|description).c'
 library termkey.h tui/term/keyboard.c

@@ -1,8 +1,10 @@
 #include "cli/commands/commands.h"
 
+#include "base/arith.h"
 #include "base/text.h"
 #include "base/translate.h"
 #include "cli/language.h"
+#include "cli/mode_command.h"
 #include "os/child.h"
 #include "screens/menus/help.h"
 #include "screens/title/title.h"
@@ -12,35 +14,30 @@
 #include <string.h>
 
 /* In the order of --help. */
-static const struct subcommand *const subcommands[] = {
-    &expedition_subcommand,
-    &play_subcommand,
-    &puzzle_subcommand,
-    &resume_subcommand,
-    &replay_subcommand,
-    &replays_subcommand,
-    &verify_subcommand,
-    &report_subcommand,
-    &export_subcommand,
-    &host_subcommand,
-    &join_subcommand,
-    &watch_subcommand,
-    &rooms_subcommand,
-    &gate_subcommand,
-    &admin_subcommand,
-    &relay_subcommand,
-    &referee_subcommand,
-    &map_subcommand,
-    &edit_subcommand,
-    &show_subcommand,
-    &check_subcommand,
-    &range_subcommand,
-    &trace_subcommand,
+static const struct subcommand *const shared[] = {
+    &play_subcommand,   &resume_subcommand, &replay_subcommand,  &replays_subcommand,
+    &verify_subcommand, &report_subcommand, &export_subcommand,  &host_subcommand,
+    &join_subcommand,   &watch_subcommand,  &rooms_subcommand,   &gate_subcommand,
+    &admin_subcommand,  &relay_subcommand,  &referee_subcommand, &map_subcommand,
+    &edit_subcommand,   &show_subcommand,   &check_subcommand,   &trace_subcommand,
     &arena_subcommand,
-    NULL,
 };
 
-static int print_help(void)
+enum { MAX_SUBCOMMANDS = COUNT_OF(shared) + MAX_MODES };
+
+/* Lists the shared subcommands and those of modes in the order of --help, and then NULL. */
+static void list_subcommands(const struct subcommand *list[MAX_SUBCOMMANDS + 1])
+{
+    for (int i = 0; i < COUNT_OF(shared); i++) {
+        for (const struct mode_tui *const *row = mode_tui_table; *row; row++)
+            if ((*row)->command && strcmp((*row)->command->listed_before, shared[i]->name) == 0)
+                *list++ = (*row)->command->subcommand;
+        *list++ = shared[i];
+    }
+    *list = NULL;
+}
+
+static int print_help(const struct subcommand *const subcommands[])
 {
     text_print(stdout,
                _("usage: neodeol [SUBCOMMAND [OPTION...] [ARGUMENT...]]\n\n"
@@ -69,14 +66,16 @@ static int run(int argc, char **argv)
 {
     struct args args = {.utf8 = text_init()};
     const char *word = argv[argc > 1];
+    const struct subcommand *subcommands[MAX_SUBCOMMANDS + 1];
 
+    list_subcommands(subcommands);
     language_choose(args.utf8);
     if (argc > 0)
         child_set_self(argv[0]);
     if (argc < 2)
         return open_title(args.utf8);
     if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0)
-        return print_help();
+        return print_help(subcommands);
     if (strcmp(word, "--version") == 0 || strcmp(word, "-V") == 0) {
         puts("neodeol " PACKAGE_VERSION);
         return EXIT_SUCCESS;

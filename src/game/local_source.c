@@ -11,6 +11,7 @@ struct local {
     struct match_source source;
     struct bots *bots;
     size_t shown;
+    struct local_watcher watcher; /* all zeroes for none */
 };
 
 static unsigned people(const struct game *game)
@@ -24,10 +25,14 @@ static unsigned people(const struct game *game)
 
 static void submit(struct match_source *source, const struct record *record)
 {
+    const struct local_watcher *watcher = &((struct local *)source)->watcher;
+    bool was_over = source->game->match.phase == PHASE_OVER;
     struct error error;
 
     if (!game_apply(source->game, record, &error))
         match_source_notice(source, "", error.text);
+    if (watcher->ended && !was_over && source->game->match.phase == PHASE_OVER)
+        watcher->ended(watcher->context, source);
     source->mine = people(source->game);
 }
 
@@ -56,12 +61,17 @@ static const char *reason(struct match_source *source, int index, int *depth)
 
 static void close_source(struct match_source *source)
 {
-    bots_free(((struct local *)source)->bots);
+    struct local *local = (struct local *)source;
+
+    if (local->watcher.closing)
+        local->watcher.closing(local->watcher.context, source->game);
+    bots_free(local->bots);
     game_free(source->game);
     free(source);
 }
 
-struct match_source *local_source_open(struct game *game)
+struct match_source *local_source_open_watched(struct game *game,
+                                               const struct local_watcher *watcher)
 {
     static const struct match_source_ops ops = {
         .tick = tick, .submit = submit, .close = close_source, .shown = shown, .reason = reason};
@@ -70,5 +80,11 @@ struct match_source *local_source_open(struct game *game)
     match_source_init(&local->source, &ops, game);
     local->source.mine = people(game);
     local->bots = bots_new();
+    local->watcher = *watcher;
     return &local->source;
+}
+
+struct match_source *local_source_open(struct game *game)
+{
+    return local_source_open_watched(game, &(struct local_watcher){0});
 }

@@ -77,6 +77,8 @@ struct match_source {
     struct error error;
     struct notice notices[MATCH_SOURCE_NOTICES];
     int notice_count;
+    /* What counting the ended match came to, or NULL. See host/counted_source.h. */
+    const struct match_news *news;
 };
 
 void match_source_init(struct match_source *source, const struct match_source_ops *ops,
@@ -92,5 +94,16 @@ void match_source_warn_of_map(struct match_source *source);
 
 /* A game at this keyboard, which also runs its computer players. The source owns the game. */
 struct match_source *local_source_open(struct game *game);
+
+/* Who hears what becomes of a game at this keyboard. */
+struct local_watcher {
+    void (*ended)(void *context, struct match_source *source); /* a record has ended the match */
+    void (*closing)(void *context, const struct game *game);   /* the game is about to be freed */
+    void *context;
+};
+
+/* Like local_source_open(), with a watcher, of which the source keeps a copy. */
+struct match_source *local_source_open_watched(struct game *game,
+                                               const struct local_watcher *watcher);
 
 #endif

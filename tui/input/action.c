@@ -112,7 +112,7 @@ const struct action_spec action_specs[ACTIONS] = {
     [ACTION_INDENT]          = {"indent",          KEYMAP_TREE_EDITOR, "> Shift-Right",     N_("move it into the node above")},
     [ACTION_STEP_TREE]       = {"step-tree",       KEYMAP_TREE_EDITOR, ". n",               N_("step through a decision")},
 
-    [ACTION_ORDERS]          = {"orders",          KEYMAP_FRONT,   "; y",               N_("direct your computer allies")},
+    [ACTION_ORDERS]          = {"orders",          KEYMAP_ORDERS,  "; y",               N_("direct your computer allies")},
     [ACTION_HOLD_FIRE]       = {"hold-fire",       KEYMAP_HOLD,    "n ^",               N_("end the turn with no shot")},
     [ACTION_CARRIED]         = {"carried",         KEYMAP_ROUTE,   "Tab i",             N_("what you carry")},
 };

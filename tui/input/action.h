@@ -19,7 +19,7 @@ enum keymap {
     KEYMAP_EDITOR = 1 << 12,
     KEYMAP_MAP_EDITOR = 1 << 13,
     KEYMAP_TREE_EDITOR = 1 << 14,
-    KEYMAP_FRONT = 1 << 15,
+    KEYMAP_ORDERS = 1 << 15,
     KEYMAP_HOLD = 1 << 16,
     KEYMAP_ROUTE = 1 << 17,
 };

@@ -4,10 +4,8 @@
 #include "base/text.h"
 #include "base/translate.h"
 #include "canvas/prose.h"
-#include "modes/conquest/sim/contest.h"
-#include "modes/expedition/sim/stops.h"
-#include "panels/front_bar.h"
 #include "panels/hud_status.h"
+#include "panels/mode_panels.h"
 #include "sim/flood.h"
 #include "sim/mode.h"
 #include "sim/tanks/tank.h"
@@ -45,7 +43,7 @@ struct hud_layout hud_layout(const struct hud *hud, struct rect area)
 
     layout.title = take_top(&area, rows >= 6);
     layout.players = take_top(&area, rows >= 10);
-    layout.front = take_top(&area, rows >= 12 && hud->has_front);
+    layout.mode_bar = take_top(&area, rows >= 12 && hud->has_mode_bar);
     layout.hints = take_bottom(&area, rows >= 22 && !hud->no_gauge);
     layout.status = take_bottom(&area, rows >= 14);
     layout.weapons = take_bottom(&area, rows >= ROOMY_ROWS && !hud->no_gauge);
@@ -93,28 +91,11 @@ static int draw_progress(const struct animation *animation, struct canvas *canva
 {
     const struct match *match = &animation->match;
     int flood = flood_turns_left(match);
-    char text[128];
+    char text[PROGRESS_SIZE];
 
     text_format(text, sizeof text, _("Round %1$d/%2$d"), max(match->round, 1), match->setup.rounds);
-    if (match->setup.mode->bare && match->setup.map)
-        text_format(
-            text, sizeof text, _("Shot %1$d/%2$d"),
-            min(match->round_turn + !animation_fired(animation), match->setup.map->goal.shots),
-            match->setup.map->goal.shots);
-    else if (match->setup.mode->has_front && match->round > 0)
-        text_format(text, sizeof text, _("Cycle %1$d/%2$d"),
-                    min(conquest_cycles(match) + 1, conquest_rules(match)->cycles),
-                    conquest_rules(match)->cycles);
-    else if (match->setup.mode->solo && flood < 0 && match->round > 0)
-        text_format(text, sizeof text, _("Battle %1$d  Turn %2$d/%3$d"), match->round,
-                    expedition_of(match)->turns + (in_round(animation) && match->active == 0),
-                    stop_turn_limit(match));
-    else if (match->setup.mode->solo && match->round > 0)
-        text_format(text, sizeof text,
-                    flood > 0 ? _("Battle %1$d  Flood in %2$d") : _("Battle %1$d  Flooding"),
-                    match->round, flood);
-    else if (match->setup.mode->heading)
-        text_format(text, sizeof text, "%s", _(match->setup.mode->heading));
+    if (mode_panels(match->setup.mode)->describe_progress)
+        mode_panels(match->setup.mode)->describe_progress(text, animation);
     else if (in_round(animation) && flood > 0)
         text_append(text, sizeof text, _("  Flood in %d"), flood);
     else if (in_round(animation) && flood == 0)
@@ -311,8 +292,8 @@ static void draw_gauge(const struct hud *hud, const struct animation *animation,
 struct rect hud_draw(const struct hud *hud, const struct animation *animation,
                      struct canvas *canvas, const struct hud_layout *layout)
 {
-    const struct rect bars[] = {layout->title, layout->front,   layout->players, layout->message,
-                                layout->gauge, layout->weapons, layout->status,  layout->hints};
+    const struct rect bars[] = {layout->title, layout->mode_bar, layout->players, layout->message,
+                                layout->gauge, layout->weapons,  layout->status,  layout->hints};
     struct rect hints = layout->status;
 
     for (int i = 0; i < COUNT_OF(bars); i++)
@@ -321,8 +302,9 @@ struct rect hud_draw(const struct hud *hud, const struct animation *animation,
         draw_title(hud, animation, canvas, layout->title);
     if (layout->players.height)
         draw_players(hud, animation, canvas, layout->players);
-    if (layout->front.height && animation->match.round > 0)
-        front_bar_draw(canvas, layout->front, &animation->match);
+    if (layout->mode_bar.height && animation->match.round > 0)
+        mode_panels(animation->match.setup.mode)
+            ->draw_bar(canvas, layout->mode_bar, &animation->match);
     if (layout->message.height)
         draw_message(animation, canvas, layout->message);
     if (layout->gauge.height && in_round(animation))

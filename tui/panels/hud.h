@@ -10,13 +10,13 @@ struct hud {
     unsigned away;      /* and for each whose player has lost the link */
     const char *state;  /* beside whose turn it is: a countdown, "paused"; may be NULL */
     const char *prompt; /* written on the gauge; may be NULL */
-    bool has_front;     /* there are points and tickets to show */
+    bool has_mode_bar;  /* the mode draws a row of its own */
     bool no_gauge;      /* leave its row out; the power is then written beside the angle */
 };
 
 /* The parts of an area. Any but the field has no height if there is no room for it. */
 struct hud_layout {
-    struct rect title, players, front, field, message, gauge, weapons, status, hints;
+    struct rect title, players, mode_bar, field, message, gauge, weapons, status, hints;
 };
 
 struct hud_layout hud_layout(const struct hud *hud, struct rect area);

@@ -6,7 +6,7 @@
 #include "base/translate.h"
 #include "sim/mode.h"
 #include "sim/tanks/tank.h"
-#include "view/narration_run.h"
+#include "view/narration.h"
 #include "view/sinking.h"
 
 #include <stdlib.h>
@@ -126,19 +126,14 @@ void animation_begin_round(struct animation *animation)
     char line[NARRATION_SIZE];
 
     match_begin_round(&animation->match);
-    narration_name_enemies(&animation->names, &animation->match);
+    narration_name_tanks(&animation->names, &animation->match);
     if (animation->match.setup.rules->new_map)
         memset(&animation->ground_age, 0, sizeof animation->ground_age);
     trails_clear(&animation->trails);
     animation_clear_effects(animation);
     become_idle(animation);
-    text_format(line, sizeof line,
-                animation->match.setup.mode->solo ? _("Battle %1$d begins. %2$s shoots first.")
-                                                  : _("Round %1$d begins. %2$s shoots first."),
-                animation->match.round, animation->names.names[animation->match.active]);
-    animation_say(animation, animation->match.setup.mode->bare && animation->match.setup.map
-                                 ? D_(animation->match.setup.map->title)
-                                 : line);
+    narration_opening(line, &animation->names, &animation->match);
+    animation_say(animation, line);
 }
 
 /* Puts the active tank so far along its trip, or as far as that stays on the map. */

@@ -4,8 +4,7 @@
 #include "base/hash.h"
 #include "base/text.h"
 #include "base/translate.h"
-#include "modes/conquest/sim/contest.h"
-#include "sim/mode.h"
+#include "view/mode_view.h"
 #include "view/player_style.h"
 
 const char *flags_name(const struct match *match, int flag)
@@ -20,19 +19,29 @@ const char *flags_name(const struct match *match, int flag)
     return _(names[(match->setup.map_seed % COUNT_OF(names) + (unsigned)flag) % COUNT_OF(names)]);
 }
 
+static int first_slot(const struct match *match, int side)
+{
+    int slot = 0;
+
+    while (slot + 1 < match->setup.player_count && match_side(match, slot) != side)
+        slot++;
+    return slot;
+}
+
 enum ink flags_ink(const struct match *match, int side)
 {
-    return side == NOBODY ? INK_STRONG : player_style_ink(conquest_first_slot(match, side));
+    return side == NOBODY ? INK_STRONG : player_style_ink(first_slot(match, side));
 }
 
 char flags_letter(const struct match *match, int side)
 {
-    return (char)(side == NOBODY ? '-'
-                                 : 'A' + match->setup.teams[conquest_first_slot(match, side)]);
+    return (char)(side == NOBODY ? '-' : 'A' + match->setup.teams[first_slot(match, side)]);
 }
 
 void flags_draw(const struct match *match, const struct viewport *viewport)
 {
+    const struct mode_view *view = mode_view(match->setup.mode);
+
     for (int i = 0; i < match->flag_count; i++) {
         const struct flag *flag = &match->flags[i];
         struct dot foot = viewport_dot(viewport, place_of(flag->at));
@@ -40,15 +49,14 @@ void flags_draw(const struct match *match, const struct viewport *viewport)
             row = viewport_row(viewport, (struct dot){foot.x, foot.y - 2});
         struct pen cloth = {(uint8_t)flags_ink(match, flag->owner), PEN_KEEP,
                             ATTR_BOLD | ATTR_KEEP_CLEAR};
-        bool numbered = match->setup.mode->has_front;
+        bool ringed = view->rings_flag ? view->rings_flag(match, i) : i == 0;
 
-        for (int angle = 0; angle <= 1800 && (numbered ? conquest_is_open(match, i) : i == 0);
-             angle += 100)
+        for (int angle = 0; angle <= 1800 && ringed; angle += 100)
             viewport_plot(viewport, dot_toward(foot, angle, flag->radius / viewport->scale),
                           (enum ink)cloth.fg, BEHIND);
         viewport_glyph(viewport, column, row, pen(INK_TEXT), L'│');
         viewport_glyph(viewport, column, row - 1, cloth, flag->blocked ? 'x' : L'▶');
-        if (numbered)
+        if (view->numbers_flags)
             viewport_glyph(viewport, column - 1, row - 1, cloth, '1' + i);
     }
 }

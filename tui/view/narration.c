@@ -2,13 +2,11 @@
 
 #include "base/text.h"
 #include "base/translate.h"
-#include "modes/expedition/sim/state.h"
-#include "modes/puzzle/mode.h"
 #include "sim/ranking.h"
 #include "sim/tanks/skill.h"
 #include "sim/tanks/traits.h"
 #include "view/legend.h"
-#include "view/narration_run.h"
+#include "view/mode_view.h"
 #include "view/ruler.h"
 
 #include <stdlib.h>
@@ -125,20 +123,29 @@ static void name_side(char line[NARRATION_SIZE], const struct player_names *name
         text_append(line, NARRATION_SIZE, "%s", names->names[slot]);
 }
 
+void narration_opening(char line[NARRATION_SIZE], const struct player_names *names,
+                       const struct match *match)
+{
+    *line = '\0';
+    if (mode_view(match->setup.mode)->tell_opening)
+        mode_view(match->setup.mode)->tell_opening(line, names, match);
+    if (!*line)
+        tell(line, _("Round %1$d begins. %2$s shoots first."), match->round,
+             names->names[match->active]);
+}
+
+void narration_name_tanks(struct player_names *names, const struct match *match)
+{
+    if (mode_view(match->setup.mode)->name_tanks)
+        mode_view(match->setup.mode)->name_tanks(names, match);
+}
+
 void narration_round(char line[NARRATION_SIZE], const struct player_names *names,
                      const struct match *match, int round, const struct round_result *result)
 {
     *line = '\0';
-    if (match->setup.mode == &puzzle_mode) {
-        narration_puzzle(line, match, result);
-        return;
-    }
-    if (match->setup.mode->solo) {
-        narration_battle_end(line, result);
-        return;
-    }
-    if (match->setup.mode->has_front) {
-        narration_front(line, match, round, result);
+    if (mode_view(match->setup.mode)->tell_round) {
+        mode_view(match->setup.mode)->tell_round(line, match, round, result);
         return;
     }
     if (result->winner == NOBODY) {
@@ -165,11 +172,8 @@ void narration_match(char line[NARRATION_SIZE], const struct player_names *names
     int sides = 0;
 
     *line = '\0';
-    if (match->setup.mode->solo) {
-        text_format(line, NARRATION_SIZE,
-                    expedition_of(match)->won ? _("%s wins the expedition.")
-                                              : _("%s's expedition is over."),
-                    names->names[0]);
+    if (mode_view(match->setup.mode)->tell_match) {
+        mode_view(match->setup.mode)->tell_match(line, names, match);
         return;
     }
     for (int slot = 0; slot < match->setup.player_count; slot++) {

@@ -32,6 +32,9 @@ void narration_skill_refusal(char line[NARRATION_SIZE], const struct match *matc
 void narration_promotion(char line[NARRATION_SIZE], const struct player_names *names,
                          const struct rules *rules, int slot, int upgrade);
 
+/* "Round 2 begins. Ana shoots first." */
+void narration_opening(char line[NARRATION_SIZE], const struct player_names *names,
+                       const struct match *match);
 /* "Ana wins round 2." Only the teams are read from the match. */
 void narration_round(char line[NARRATION_SIZE], const struct player_names *names,
                      const struct match *match, int round, const struct round_result *result);
@@ -39,13 +42,7 @@ void narration_round(char line[NARRATION_SIZE], const struct player_names *names
 void narration_match(char line[NARRATION_SIZE], const struct player_names *names,
                      const struct match *match);
 
-/* What a puzzle asks: "Destroy both targets with one shot." */
-void narration_goal(char line[NARRATION_SIZE], const struct match *match);
-
-void narration_puzzle(char line[NARRATION_SIZE], const struct match *match,
-                      const struct round_result *result);
-
-void narration_front(char line[NARRATION_SIZE], const struct match *match, int round,
-                     const struct round_result *result);
+/* Gives their names to the tanks of the latest round that have no seat. */
+void narration_name_tanks(struct player_names *names, const struct match *match);
 
 #endif

@@ -3,12 +3,10 @@
 
 #include "base/text.h"
 #include "base/translate.h"
-#include "modes/conquest/sim/contest.h"
-#include "modes/expedition/sim/state.h"
 #include "sim/ranking.h"
 #include "sim/tanks/traits.h"
-#include "view/flags.h"
 #include "view/legend.h"
+#include "view/mode_view.h"
 #include "view/ruler.h"
 
 #include <ctype.h>
@@ -24,6 +22,7 @@ enum {
 /* An event, and what is needed to put it in words. */
 struct telling {
     char *line;
+    const struct player_names *names;
     const struct match *match;
     const struct rules *rules;
     const struct event *event;
@@ -135,11 +134,6 @@ static void tell_death(struct telling *t)
     tell(t, sentence, t->name, t->by);
 }
 
-static void tell_strike(struct telling *t)
-{
-    tell(t, _("%s!"), D_(expedition_rules(t->rules)->attacks[t->event->what].title));
-}
-
 static void tell_cap(struct telling *t)
 {
     tell(t, _("The ground groans and holds."));
@@ -210,28 +204,6 @@ static void tell_object(struct telling *t)
         tell(t, _("The field gains %s."), one(t, title));
     else
         tell(t, _("%1$s places %2$s."), t->by, one(t, title));
-}
-
-static void tell_front(struct telling *t)
-{
-    const struct event *event = t->event;
-    char team = flags_letter(t->match, match_side(t->match, event->slot));
-
-    if (conquest_event_is(event, CONQUEST_CAPTURED))
-        tell(t, _("Team %1$c takes point %2$d, %3$s."), team, event->what + 1,
-             flags_name(t->match, event->what));
-    else if (conquest_event_is(event, CONQUEST_NEUTRALISED))
-        tell(t, _("Team %1$c loses point %2$d, %3$s."), team, event->what + 1,
-             flags_name(t->match, event->what));
-    else if (conquest_event_is(event, CONQUEST_SUPPLIED))
-        tell(t, _("Team %1$c gets supplies: %2$s."), team,
-             D_(t->rules->weapons[event->what].shop_item.title));
-    else if (event->amount < 0)
-        tell(t, Q_("Team %1$c gains %2$d ticket.", "Team %1$c gains %2$d tickets.", -event->amount),
-             team, -event->amount);
-    else
-        tell(t, Q_("Team %1$c loses %2$d ticket.", "Team %1$c loses %2$d tickets.", event->amount),
-             team, event->amount);
 }
 
 /* `sentence` takes the player's name and the event's amount. */
@@ -334,7 +306,8 @@ static void tell_event(struct telling *t)
         tell_object(t);
         break;
     case EVENT_OF_MODE:
-        (t->match->setup.mode->has_front ? tell_front : tell_strike)(t);
+        if (mode_view(t->match->setup.mode)->tell_event)
+            mode_view(t->match->setup.mode)->tell_event(t->line, t->names, t->match, t->event);
         break;
     case EVENT_OBJECTHARM:
         break;
@@ -347,6 +320,7 @@ void narration_event(char line[NARRATION_SIZE], const struct player_names *names
 {
     struct telling telling = {
         .line = line,
+        .names = names,
         .match = match,
         .rules = match->setup.rules,
         .event = event,

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "base/translate.h"
 #include "cli/commands/commands.h"
+#include "cli/mode_command.h"
 #include "cli/room_options.h"
 #include "format/builtin.h"
 #include "game/own_files.h"
@@ -191,9 +192,8 @@ static const struct allowed {
     const char *operands, *summary;      /* as a visitor's help has them */
     int (*run)(const struct args *args); /* in place of its own, or NULL */
     const char *options[MAX_OPTIONS];
-} allowed[] = {
+} shared[] = {
     {&anyone_subcommand, "", NULL, NULL, {NULL}},
-    {&expedition_subcommand, "", NULL, NULL, {"seed", "daily", "class", "tier"}},
     {&host_subcommand,
      "[ai:LEVEL...]",
      N_("open a room for friends to join"),
@@ -228,6 +228,28 @@ static const struct allowed {
     {&watchable_subcommand, "yes|no", NULL, NULL, {NULL}},
 };
 
+enum { MAX_ALLOWED = COUNT_OF(shared) + MAX_MODES };
+
+/* Lists what visitors may run, with the subcommands of modes in second place. Returns the count. */
+static int list_allowed(struct allowed list[MAX_ALLOWED])
+{
+    int count = 0;
+
+    list[count++] = shared[0];
+    for (const struct mode_tui *const *row = mode_tui_table; *row; row++) {
+        const struct mode_command *command = (*row)->command;
+
+        if (!command || !command->visitor_options[0])
+            continue;
+        list[count] = (struct allowed){.subcommand = command->subcommand,
+                                       .operands = command->subcommand->operands};
+        memcpy(list[count++].options, command->visitor_options, sizeof command->visitor_options);
+    }
+    for (int i = 1; i < COUNT_OF(shared); i++)
+        list[count++] = shared[i];
+    return count;
+}
+
 static struct subcommand as_offered(const struct allowed *entry)
 {
     struct subcommand subcommand = *entry->subcommand;
@@ -242,11 +264,13 @@ static struct subcommand as_offered(const struct allowed *entry)
 
 static int print_help(void)
 {
+    struct allowed allowed[MAX_ALLOWED];
+    int allowed_count = list_allowed(allowed);
     char form[TITLE_SIZE];
 
     printf("%s\n\n", _("This is Neodeol, an artillery game. With ssh -t and no command you get the "
                        "whole game.\nEach of these commands takes --help:"));
-    for (int i = 0; i < COUNT_OF(allowed); i++) {
+    for (int i = 0; i < allowed_count; i++) {
         struct subcommand subcommand = as_offered(&allowed[i]);
 
         text_format(form, sizeof form, "%s %s", subcommand.name, subcommand.operands);
@@ -282,6 +306,9 @@ static bool names_the_game(const char *word)
 /* What works after a login works here too, so the program's own name may come first. */
 static int run_words(const struct args *gate, int count, char **words)
 {
+    struct allowed allowed[MAX_ALLOWED];
+    int allowed_count = list_allowed(allowed);
+
     if (count > 0 && (names_the_game(*words) || (count == 2 && strcmp(words[1], "relay") == 0)))
         count--, words++;
     if (count == 0)
@@ -290,7 +317,7 @@ static int run_words(const struct args *gate, int count, char **words)
         return print_help();
     if (strcmp(*words, "relay") == 0 && count == 1)
         return relay_serve(reopen_room) ? EXIT_SUCCESS : EXIT_FAILURE;
-    for (int i = 0; i < COUNT_OF(allowed); i++)
+    for (int i = 0; i < allowed_count; i++)
         if (strcmp(*words, allowed[i].subcommand->name) == 0)
             return run_allowed(gate, &allowed[i], count, words);
     return refuse(N_("this host runs only the game"), *words);

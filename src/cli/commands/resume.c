@@ -6,6 +6,7 @@
 #include "room/client/room_match.h"
 #include "room/replay_id.h"
 #include "screens/battle/battle.h"
+#include "screens/battle/recorded_source.h"
 #include "screens/menus/help.h"
 
 #include <string.h>
@@ -57,7 +58,7 @@ static int run(const struct args *args)
         return cli_fail(&error);
     }
 
-    struct match_source *source = local_source_open(game);
+    struct match_source *source = recorded_source_resume(app, game);
     replay_operand_notice(&notice);
     if (*notice.text)
         match_source_notice(source, "", library_brief(notice.text));

@@ -3,7 +3,7 @@
 #include "base/arith.h"
 #include "base/text.h"
 #include "base/translate.h"
-#include "modes/conquest/sim/state.h"
+#include "screens/battle/mode_battle.h"
 #include "screens/battle/moving.h"
 #include "sim/mode.h"
 #include "sim/tanks/tank.h"
@@ -54,7 +54,9 @@ void aiming_face_opponents(struct aiming *aiming, const struct match *match, int
 /* Whether the active tank has been put in a new place since its player last aimed. */
 static bool is_newly_placed(const struct aiming *aiming, const struct match *match)
 {
-    return (match->setup.mode->has_front && conquest_of(match)->may_deploy) ||
+    const struct mode_battle *hooks = mode_battle(match->setup.mode);
+
+    return (hooks->has_placed && hooks->has_placed(match)) ||
            (aiming->rounds[match->active] != match->round &&
             match->tanks[match->active].last_weapon < 0);
 }

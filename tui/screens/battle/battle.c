@@ -1,30 +1,27 @@
 #include "screens/battle/battle.h"
 
+#include "base/memory.h"
 #include "base/text.h"
 #include "base/translate.h"
 #include "game/bots.h"
+#include "host/counted_source.h"
 #include "library/store.h"
-#include "modes/conquest/sim/state.h"
-#include "modes/expedition/sim/state.h"
 #include "os/clock.h"
 #include "screens/battle/battle_draw.h"
 #include "screens/battle/battle_keys.h"
 #include "screens/battle/class_choice.h"
-#include "screens/battle/front_choices.h"
+#include "screens/battle/mode_battle.h"
 #include "screens/battle/moments.h"
 #include "screens/battle/promotion_choice.h"
-#include "screens/battle/puzzle_result.h"
 #include "screens/battle/recorded_source.h"
 #include "screens/battle/results.h"
-#include "screens/battle/run_screens.h"
 #include "screens/battle/shop.h"
-#include "screens/field/run_account.h"
 #include "screens/menus/scorebook_notice.h"
 #include "sim/mode.h"
 #include "sim/ranking.h"
 #include "sim/tanks/promotion.h"
-#include "view/narration_run.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -35,31 +32,32 @@ enum {
     SECOND_MS = 1000,
 };
 
-/* Done as soon as the game ends, so that leaving during the last shot's flight loses nothing. */
-static void count_result(struct battle *battle)
+static void show_news(struct battle *battle, const struct match_news *news)
+{
+    battle->records = news->scorebook;
+    if (news->scorebook.trouble)
+        app_print_at_exit(battle->screen.app, "%s", news->scorebook.text);
+    if (*news->account)
+        app_print_at_exit(battle->screen.app, "%s", news->account);
+    if (*news->account_error.text)
+        app_notify(battle->screen.app, "%s", news->account_error.text);
+}
+
+/* Done as soon as the game ends, so that whoever leaves during the last shot still gets the news.
+ */
+static void note_end(struct battle *battle)
 {
     const struct game *game = battle->source->game;
-    char path[PATH_SIZE];
-    struct error error;
 
-    if (game->match.phase != PHASE_OVER || battle->counted)
+    if (game->match.phase != PHASE_OVER || battle->end_noted)
         return;
-    battle->counted = true;
+    battle->end_noted = true;
     battle->matches++;
-    runs_end(&battle->hosted, game);
     for (int slot = 0; slot < game->header.seat_count; slot++)
         battle->wins[slot] += ranking_won(&game->match, slot);
     battle->records = (struct scorebook_news){0};
-    if (!battle->source->shared)
-        scorebook_count(game, &battle->records);
-    if (battle->records.trouble)
-        app_print_at_exit(battle->screen.app, "%s", battle->records.text);
-    if (!game->header.mode->solo || battle->screen.app->confined)
-        return;
-    if (run_account_save(path, game, &error))
-        app_print_at_exit(battle->screen.app, _("The account of the run is in %s"), path);
-    else
-        app_notify(battle->screen.app, "%s", error.text);
+    if (battle->source->news)
+        show_news(battle, battle->source->news);
 }
 
 static void show_notices(struct battle *battle)
@@ -96,7 +94,7 @@ static bool far_behind(const struct battle *battle)
 
 static bool has_results(const struct match *match)
 {
-    return match->setup.mode->competitive || match->setup.mode->solo;
+    return !mode_battle(match->setup.mode)->skips_results;
 }
 
 /* Takes up records until one needs time, or a round's results are due. */
@@ -123,18 +121,11 @@ static void show_records(struct battle *battle)
     }
 }
 
-static void tell_of_no_reward(struct battle *battle)
-{
-    char line[NARRATION_SIZE];
-
-    narration_battle_end(line, &battle->field.animation->match.result);
-    app_notify(battle->screen.app, "%s", line);
-}
-
 /* Returns when to ask again, if a mushroom cloud is still rising. */
 static int64_t open_results(struct battle *battle, int64_t now)
 {
     const struct animation *animation = battle->field.animation;
+    const struct mode_battle *hooks = battle_hooks(battle);
     const struct blast *cloud = effects_mushroom(&animation->effects, animation->now);
 
     if (battle->skipping_round)
@@ -148,12 +139,8 @@ static int64_t open_results(struct battle *battle, int64_t now)
             return now;
     }
     battle->rounds_reported = animation->match.round;
-    if (!animation->match.setup.mode->solo)
-        (battle_is_puzzle(battle) ? puzzle_result_open : results_open)(battle);
-    else if (animation->match.phase == PHASE_OVER)
-        run_end_open(battle);
-    else if (animation->match.result.winner == NOBODY)
-        tell_of_no_reward(battle);
+    if (!hooks->open_results || !hooks->open_results(battle))
+        results_open(battle);
     return now;
 }
 
@@ -161,17 +148,15 @@ static void open_shop(struct battle *battle)
 {
     const struct game *game = battle->source->game;
     unsigned waiting = battle->source->mine & ~battle->shopped;
-    enum stage stage = expedition_of(&game->match)->stage;
+    const struct mode_battle *hooks = battle_hooks(battle);
 
     for (int slot = 0; slot < game->header.seat_count; slot++) {
         if (!(waiting >> slot & 1) || !game_awaits(game, slot))
             continue;
         if (class_may_choose(&game->match, slot) && !(battle->classed >> slot & 1))
             class_choice_open(battle, slot);
-        else if (!game->header.mode->solo || stage == STAGE_SHOP)
+        else if (!hooks->open_visit || !hooks->open_visit(battle, slot))
             shop_open(battle, slot);
-        else
-            (stage == STAGE_ROUTE ? route_choice_open : stop_choice_open)(battle);
         return;
     }
 }
@@ -181,12 +166,10 @@ static void offer_choices(struct battle *battle)
 {
     const struct game *game = battle->source->game;
 
-    if (game->header.mode->has_front && conquest_of(&game->match)->may_deploy &&
-        battle->deployment_offered_at != game->match.turn) {
-        battle->deployment_offered_at = game->match.turn;
-        front_choices_deploy(battle);
-    } else if (battle->promotion_offered_at != game->record_count &&
-               promotion_due(&game->match, game->match.active)) {
+    if (battle_hooks(battle)->ask && battle_hooks(battle)->ask(battle))
+        return;
+    if (battle->promotion_offered_at != game->record_count &&
+        promotion_due(&game->match, game->match.active)) {
         battle->promotion_offered_at = game->record_count;
         promotion_choice_open(battle);
     }
@@ -258,9 +241,10 @@ static int64_t ask_for_more(struct battle *battle, int64_t now)
 
     if (animation->match.phase != PHASE_ROUND && battle->rounds_reported < animation->match.round)
         return focused ? open_results(battle, now) : CLOCK_NEVER;
-    if (animation->match.setup.mode->has_front)
-        front_choices_show_tasks(battle);
-    if (animation->match.phase != PHASE_SHOP || animation->match.setup.mode->solo)
+    if (battle_hooks(battle)->idle)
+        battle_hooks(battle)->idle(battle);
+    /* A mode that says whom it awaits may ask for a player again before the next round. */
+    if (animation->match.phase != PHASE_SHOP || animation->match.setup.mode->awaits)
         battle->shopped = 0;
     if (animation->match.phase == PHASE_SHOP && focused &&
         (source->shared || !bots_due(source->game)))
@@ -304,7 +288,7 @@ static void set_keymaps(struct battle *battle)
 
     battle->screen.keymaps = KEYMAP_BATTLE | KEYMAP_FIELD | (source->ops->say ? KEYMAP_ROOM : 0) |
                              (source->ops->undo ? KEYMAP_RANGE : 0) |
-                             (source->game->header.mode->has_front ? KEYMAP_FRONT : 0) |
+                             battle_hooks(battle)->keymaps |
                              (source->game->header.mode->may_hold_fire ? KEYMAP_HOLD : 0);
     battle->screen.aiming = battle_aiming(battle);
     battle->screen.fd = source->fd;
@@ -321,10 +305,8 @@ static int64_t tick(struct screen *screen, int64_t now)
     size_t was_shown = battle->shown;
 
     if (source->ended) {
-        if (source->game->header.mode->solo) {
-            app_notify(screen->app, "%s", source->error.text);
-            app_print_at_exit(screen->app, "%s", source->error.text);
-        }
+        if (battle_hooks(battle)->source_ended)
+            battle_hooks(battle)->source_ended(battle);
         app_pop(screen);
         return CLOCK_NEVER;
     }
@@ -347,7 +329,7 @@ static int64_t tick(struct screen *screen, int64_t now)
         source->ops->shown(source, battle->shown);
     if (!battle_aiming(battle) && app_has_focus(screen))
         charge_cancel(screen->app->charge);
-    count_result(battle);
+    note_end(battle);
     screen->waiting = waits_for_others(battle);
     set_keymaps(battle);
     due = clock_sooner(due, battle->shown != was_shown ? now : next_second(source, now));
@@ -374,8 +356,7 @@ static void close_battle(struct screen *screen)
                               ? _("The replay is in %s")
                               : _("The match is saved, for neodeol resume, in %s"),
                           store_path(game));
-    runs_end(&battle->hosted, game);
-    scorebook_leave(game);
+    free(battle->mode_state);
     field_free(&battle->field);
     battle->source->ops->close(battle->source);
     scorebook_notice_catch_up(screen->app);
@@ -392,15 +373,19 @@ void battle_open(struct app *app, struct match_source *source)
         "the ground from under a tank, or bring a hill down on it. The mouse aims on the field, "
         "charges while held, and sets the pin on the gauge or by the wheel.");
     battle->source = source;
-    battle->counted = source->game->match.phase == PHASE_OVER;
-    if (!source->shared)
-        scorebook_expect(source->game);
+    battle->end_noted = source->game->match.phase == PHASE_OVER;
+    if (battle_hooks(battle)->state_size > 0)
+        battle->mode_state = xcalloc(1, battle_hooks(battle)->state_size);
     scorebook_notice_catch_up(app);
-    runs_begin(&battle->hosted, source->game);
     tutorial_init(&battle->tutorial);
     field_init(&battle->field, source->game);
     battle_follow_source(battle);
     set_keymaps(battle);
+}
+
+void battle_open_saved(struct app *app, struct game *game)
+{
+    battle_open(app, recorded_source_resume(app, game));
 }
 
 bool battle_open_recorded(struct app *app, const struct header *header, const char *path,
@@ -412,7 +397,7 @@ bool battle_open_recorded(struct app *app, const struct header *header, const ch
         game_free(game);
         return false;
     }
-    battle_open(app, path ? local_source_open(game) : recorded_source_open(app, game));
+    battle_open(app, path ? recorded_source_resume(app, game) : recorded_source_open(app, game));
     return true;
 }
 

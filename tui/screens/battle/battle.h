@@ -8,7 +8,10 @@
 /* Plays a source's match from its last record on, and closes the source in the end. */
 void battle_open(struct app *app, struct match_source *source);
 
-/* Does so for a new game that is recorded in the library, or says what is wrong with the header. */
+/* Plays on at this keyboard with a game that has its file already. Takes the game. */
+void battle_open_saved(struct app *app, struct game *game);
+
+/* Plays a new game that is recorded in the library, or says what is wrong with the header. */
 void battle_open_new(struct app *app, const struct header *header);
 
 /* The same with an error in place of a notice, and to a new file unless `path` is NULL. */

@@ -6,7 +6,7 @@
 #include "base/translate.h"
 #include "os/clock.h"
 #include "screens/battle/headlines.h"
-#include "sim/mode.h"
+#include "screens/battle/mode_battle.h"
 #include "sim/tanks/traits.h"
 
 static void describe_state(const struct battle *battle, int64_t now, char *text, size_t size)
@@ -43,12 +43,13 @@ static bool describe_charge(const struct app *app, int64_t now, char text[NARRAT
     return true;
 }
 
-enum { MAX_HINTS = 14 };
+enum { MAX_HINTS = 10 + MAX_MODE_HINTS };
 
 /* The most needed come first, since those that do not fit are left out. */
 static int list_aiming_hints(const struct battle *battle, struct hint hints[MAX_HINTS])
 {
     const struct match *match = &battle->source->game->match;
+    const struct mode_battle *hooks = battle_hooks(battle);
     int count = 0;
 
     hints[count++] = (struct hint){ACTION_CHARGE, ACTION_NONE, N_("fire")};
@@ -56,25 +57,16 @@ static int list_aiming_hints(const struct battle *battle, struct hint hints[MAX_
         match_usable_item(match, match->active, ITEM_FUEL) >= 0)
         hints[count++] = (struct hint){ACTION_DRIVE_LEFT, ACTION_DRIVE_RIGHT, N_("drive")};
     hints[count++] = (struct hint){ACTION_NEXT_WEAPON, ACTION_NONE, N_("weapon")};
-    if (battle_is_puzzle(battle) && match->turn > 0) {
-        hints[count++] = (struct hint){ACTION_RELOAD, ACTION_NONE, N_("try again")};
-    } else if (battle->source->ops->reload && !battle_is_puzzle(battle)) {
-        hints[count++] = (struct hint){ACTION_INVENTORY, ACTION_NONE, N_("weapons")};
-        hints[count++] = (struct hint){ACTION_UNDO_SHOT, ACTION_NONE, N_("undo")};
-        hints[count++] = (struct hint){ACTION_RELOAD, ACTION_NONE, N_("reload")};
-    }
-    if (match->setup.mode->has_front) {
-        hints[count++] = (struct hint){ACTION_ORDERS, ACTION_NONE, N_("orders")};
-        hints[count++] = (struct hint){ACTION_HOLD_FIRE, ACTION_NONE, N_("no shot")};
-    }
+    if (hooks->list_hints)
+        count += hooks->list_hints(battle, hints + count);
     hints[count++] = (struct hint){ACTION_AIM_LEFT, ACTION_AIM_RIGHT, N_("aim")};
     hints[count++] = (struct hint){ACTION_PIN_UP, ACTION_PIN_DOWN, N_("pin")};
     if (tank_trait(match, match->active, TRAIT_JUMPS) > 0)
         hints[count++] = (struct hint){ACTION_JUMP_LEFT, ACTION_JUMP_RIGHT, N_("jump")};
     if (tank_skill(match, match->active) >= 0)
         hints[count++] = (struct hint){ACTION_SKILL, ACTION_NONE, N_("skill")};
-    if (match->setup.mode->solo)
-        hints[count++] = (struct hint){ACTION_SCORES, ACTION_NONE, N_("carried")};
+    if (hooks->last_hint.text)
+        hints[count++] = hooks->last_hint;
     return count;
 }
 

@@ -7,7 +7,7 @@
 #include "os/clock.h"
 #include "screens/battle/battle_actions.h"
 #include "screens/battle/battle_menu.h"
-#include "screens/battle/front_choices.h"
+#include "screens/battle/mode_battle.h"
 #include "sim/trig.h"
 #include "view/tanks.h"
 
@@ -149,6 +149,8 @@ static void aim(struct battle *battle, const struct key *key, enum action action
     struct command before = *command_of(battle);
     char reply[NARRATION_SIZE];
 
+    if (battle_hooks(battle)->take_action && battle_hooks(battle)->take_action(battle, action))
+        return;
     if (key->code == K_WHEEL_UP || key->code == K_WHEEL_DOWN)
         action = key->code == K_WHEEL_UP ? ACTION_PIN_UP : ACTION_PIN_DOWN;
     if (key->code == K_MOUSE) {
@@ -159,8 +161,6 @@ static void aim(struct battle *battle, const struct key *key, enum action action
         charge_key(battle->screen.app->charge, key);
     } else if (action == ACTION_FIRE) {
         fire_at_pin(battle, key->time);
-    } else if (action == ACTION_ORDERS) {
-        front_choices_order(battle);
     } else if (action == ACTION_HOLD_FIRE) {
         battle_hold_fire(battle, key->time);
     } else if (action == ACTION_INVENTORY) {

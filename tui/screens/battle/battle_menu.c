@@ -6,8 +6,9 @@
 #include "format/builtin.h"
 #include "library/store.h"
 #include "screens/battle/battle_actions.h"
+#include "screens/battle/mode_battle.h"
+#include "screens/field/mode_field.h"
 #include "screens/menus/settings.h"
-#include "sim/mode.h"
 
 #include <string.h>
 
@@ -158,7 +159,7 @@ void battle_open_menu(struct battle *battle)
 {
     const struct match_source *source = battle->source;
     const struct match_source_ops *ops = source->ops;
-    bool solo = source->game->header.mode->solo;
+    const char *scores = mode_field(source->game->header.mode)->scores_title;
     const struct {
         const char *label;
         int value;
@@ -169,12 +170,13 @@ void battle_open_menu(struct battle *battle)
         {_("Weapons and items"), ACTION_INVENTORY, battle_aiming(battle)},
         {_("Undo the last shot"), ACTION_UNDO_SHOT, ops->undo},
         {_("Reload the rules"), ACTION_RELOAD, ops->reload},
-        {solo ? _("What you carry") : _("Scoreboard"), ACTION_SCORES, true},
+        {scores ? _(scores) : _("Scoreboard"), ACTION_SCORES, true},
         {_("Message log"), ACTION_LOG, true},
         {_("Look at the ground"), ACTION_LOOK, true},
         {_("Chat"), ACTION_CHAT, ops->say},
         {_("People in the room"), ACTION_PEOPLE, ops->mute},
-        {_("Seats: people and computers"), ENTRY_SEATS, !source->shared && !ops->undo && !solo},
+        {_("Seats: people and computers"), ENTRY_SEATS,
+         !source->shared && !ops->undo && !battle_hooks(battle)->fixed_seats},
         {source->paused ? _("Unpause the room") : _("Pause the room"), ACTION_HOLD_CLOCK,
          ops->pause},
         {_("Change the clocks"), ENTRY_CLOCKS, ops->clocks},

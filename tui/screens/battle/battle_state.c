@@ -1,18 +1,13 @@
 #include "screens/battle/battle_state.h"
 
 #include "game/operation.h"
-#include "modes/puzzle/mode.h"
+#include "screens/battle/mode_battle.h"
 #include "screens/battle/recorded_source.h"
 
 static bool caught_up(const struct battle *battle)
 {
     return !animation_busy(battle->field.animation) &&
            battle->field.next == battle->source->game->record_count;
-}
-
-bool battle_is_puzzle(const struct battle *battle)
-{
-    return battle->source->game->match.setup.mode == &puzzle_mode && battle->source->ops->reload;
 }
 
 bool battle_my_turn(const struct battle *battle)
@@ -37,7 +32,7 @@ bool battle_all_out(const struct battle *battle)
         if (battle->source->mine >> slot & 1 && animation->tanks[slot].tank.alive)
             return false;
     return animation->match.phase == PHASE_ROUND && !battle->source->shared &&
-           (!battle->source->mine || !animation->match.setup.mode->has_front);
+           (!battle->source->mine || !battle_hooks(battle)->tanks_return);
 }
 
 void battle_say(struct battle *battle, const char *text)
@@ -75,13 +70,14 @@ void battle_hold_fire(struct battle *battle, int64_t now)
 void battle_follow_source(struct battle *battle)
 {
     const struct match *match = &battle->source->game->match;
-    bool retried = battle_is_puzzle(battle) && battle->field.game == battle->source->game;
+    bool retried = battle_hooks(battle)->keeps_last_try && battle->source->ops->reload &&
+                   battle->field.game == battle->source->game;
     struct trails trails = battle->field.animation->trails;
 
     if (battle->between_rounds)
         app_pop(battle->between_rounds);
-    if (battle->counted && match->phase != PHASE_OVER) { /* a rematch, or another try */
-        battle->counted = false;
+    if (battle->end_noted && match->phase != PHASE_OVER) { /* a rematch, or another try */
+        battle->end_noted = false;
         battle->field.remark_count = 0;
         if (!retried)
             battle->aiming = (struct aiming){0};
@@ -91,8 +87,8 @@ void battle_follow_source(struct battle *battle)
     battle->epoch = battle->source->epoch;
     battle->aimed_turn = battle->watched_turn = 0;
     battle->moments_shown_at = match->turn;
-    battle->tasks_shown_at = 0;
-    battle->deployment_offered_at = 0;
+    if (battle_hooks(battle)->jumped)
+        battle_hooks(battle)->jumped(battle);
     battle->rounds_reported = match->round - (match->phase != PHASE_SHOP);
     field_switch(&battle->field, battle->source->game);
     if (retried) /* the last try is what the next is aimed by */
@@ -120,6 +116,5 @@ void battle_rematch(struct battle *battle)
     }
     source->ops->close(source);
     battle->source = recorded_source_open(battle->screen.app, game);
-    scorebook_expect(game);
     battle_follow_source(battle);
 }

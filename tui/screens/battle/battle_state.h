@@ -3,7 +3,6 @@
 #define SCREENS_BATTLE_BATTLE_STATE_H
 
 #include "game/match_source.h"
-#include "host/runs.h"
 #include "library/scorebook.h"
 #include "screens/battle/aiming.h"
 #include "screens/battle/tutorial.h"
@@ -18,7 +17,7 @@ struct battle {
     struct field field;
     struct aiming aiming;
     struct tutorial tutorial;
-    struct hosted_run hosted;
+    void *mode_state; /* the mode's own: see `state_size` in struct mode_battle */
 
     int aimed_turn; /* the turn that was last opened for aiming at this keyboard */
     bool fired;     /* its shot has gone to the source */
@@ -31,7 +30,7 @@ struct battle {
     bool fast, skipping_round, explaining;
     int rounds_reported;   /* whose results have been shown */
     int moments_shown_at;  /* the turn after which they last were */
-    bool counted;          /* the match's end has gone into `wins` and the records */
+    bool end_noted;        /* the match's end has gone into `wins` and `records` */
     int wins[MAX_PLAYERS]; /* of the matches played in this sitting */
     int matches;
     struct scorebook_news records; /* what the match did to the local records */
@@ -41,14 +40,8 @@ struct battle {
     unsigned classed;              /* and for each that has chosen its class */
     size_t promotion_offered_at;   /* the number of records then */
     struct screen *between_rounds; /* the shop or the results, while they lie on top */
-    size_t tasks_shown_at;         /* the number of records then */
-    int deployment_offered_at;     /* the turn */
-    int class_in_question;         /* of a deployment */
     int slot_in_question;          /* of a seat dialog */
 };
-
-/* Whether it is a puzzle that can be tried again, and not only a match under that mode. */
-bool battle_is_puzzle(const struct battle *battle);
 
 /* Whether all records have been shown, and the active player is at this keyboard. */
 bool battle_my_turn(const struct battle *battle);

@@ -3,8 +3,8 @@
 #include "base/text.h"
 #include "base/translate.h"
 #include "canvas/prose.h"
-#include "sim/mode.h"
-#include "view/narration_run.h"
+#include "screens/battle/mode_battle.h"
+#include "view/mode_view.h"
 
 /* What a room is held up by, if that is not plain to see. */
 static bool describe_wait(const struct battle *battle, char text[NARRATION_SIZE])
@@ -21,8 +21,8 @@ static bool describe_wait(const struct battle *battle, char text[NARRATION_SIZE]
                     app_key_name(battle->screen.app, ACTION_HOLD_CLOCK));
         return true;
     }
-    if (game->header.mode->solo && source->shared && game->match.phase == PHASE_SHOP) {
-        text_format(text, NARRATION_SIZE, "%s", _("The player is choosing the way ahead."));
+    if (battle_hooks(battle)->wait_text && source->shared && game->match.phase == PHASE_SHOP) {
+        text_format(text, NARRATION_SIZE, "%s", _(battle_hooks(battle)->wait_text));
         return true;
     }
     if (!source->shared || game->match.phase != PHASE_SHOP ||
@@ -43,6 +43,7 @@ static bool describe_wait(const struct battle *battle, char text[NARRATION_SIZE]
 void headlines_gather(struct headlines *headlines, const struct battle *battle, int64_t now)
 {
     const struct animation *animation = battle->field.animation;
+    const struct mode_view *view = mode_view(animation->match.setup.mode);
     int slot = headlines->slot = animation->match.active;
     bool aiming = battle_aiming(battle);
     bool watches_own_shot =
@@ -52,10 +53,10 @@ void headlines_gather(struct headlines *headlines, const struct battle *battle, 
         text_format(headlines->texts[HEADLINE_TURN], NARRATION_SIZE,
                     _("%1$s  %2$s, your turn  %3$s"), player_style_shape(slot),
                     animation->names.names[slot], player_style_shape(slot));
-    if (aiming) {
-        narration_goal(headlines->texts[HEADLINE_GOAL], &animation->match);
-        narration_threat(headlines->texts[HEADLINE_THREAT], &animation->match);
-    }
+    if (aiming && view->tell_goal)
+        view->tell_goal(headlines->texts[HEADLINE_GOAL], &animation->match);
+    if (aiming && view->tell_threat)
+        view->tell_threat(headlines->texts[HEADLINE_THREAT], &animation->match);
     if (!describe_wait(battle, headlines->texts[HEADLINE_WAIT]) && (aiming || watches_own_shot))
         tutorial_describe(&battle->tutorial, battle->screen.app,
                           battle->source->game->header.charge_only,

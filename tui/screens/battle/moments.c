@@ -6,9 +6,9 @@
 #include "base/translate.h"
 #include "library/stats.h"
 #include "os/clock.h"
+#include "screens/battle/mode_battle.h"
 #include "sim/mode.h"
 #include "sim/ranking.h"
-#include "view/narration_run.h"
 #include "view/tanks.h"
 
 enum {
@@ -184,11 +184,8 @@ bool moments_open(struct battle *battle)
     int winner = match->phase == PHASE_OVER && ranking.winners ? ranking.order[0] : NOBODY;
     char caption[NARRATION_SIZE];
 
-    if (match->setup.mode->solo && !match->tanks[0].alive) {
-        narration_run_end(caption, match, game_recap(battle->field.game, match->turn));
-        moments_replay(battle, match->turn, caption);
+    if (battle_hooks(battle)->open_moment && battle_hooks(battle)->open_moment(battle))
         return true;
-    }
     if (!best.turn && winner == NOBODY)
         return false;
     struct moments *self = push(battle, winner);

@@ -2,6 +2,13 @@
 
 #include "base/translate.h"
 #include "library/store.h"
+#include "screens/field/mode_field.h"
+
+struct match_source *recorded_source_resume(const struct app *app, struct game *game)
+{
+    return counted_source_open(game,
+                               app->confined ? NULL : mode_field(game->header.mode)->save_account);
+}
 
 struct match_source *recorded_source_open(struct app *app, struct game *game)
 {
@@ -10,5 +17,5 @@ struct match_source *recorded_source_open(struct app *app, struct game *game)
     store_begin(game, NULL, &error);
     if (store_trouble(game, &error))
         app_notify(app, _("This match is not being saved: %s"), error.text);
-    return local_source_open(game);
+    return recorded_source_resume(app, game);
 }

@@ -9,13 +9,13 @@
 #include "os/clock.h"
 #include "panels/standings.h"
 #include "screens/battle/battle_actions.h"
-#include "screens/field/tickets.h"
-#include "sim/mode.h"
+#include "screens/battle/mode_battle.h"
+#include "screens/field/mode_field.h"
 #include "sim/shop_item.h"
 
 enum {
     LINGER_MS = 5000, /* when others are waiting, or nobody here is playing */
-    MAX_COLUMNS = 7,
+    MAX_COLUMNS = MAX_MODE_COLUMNS + 1,
 };
 
 struct table {
@@ -164,23 +164,6 @@ static void list_match(const struct results *results, struct table *table)
     list_scores(table, match);
 }
 
-static void list_front(const struct results *results, struct table *table)
-{
-    const struct match *match = match_of(results);
-    struct column *hits = add_column(table, _("Hits")), *damage = add_column(table, _("Damage"));
-    struct column *kills = add_column(table, _("Kills")), *deaths = add_column(table, _("Deaths"));
-
-    for (int slot = 0; slot < match->setup.player_count; slot++) {
-        const struct player_stats *stats = &results->stats.players[slot];
-
-        standings_cell(hits, slot, "%d/%d", stats->hits, stats->shots);
-        standings_cell(damage, slot, "%d", stats_total(stats->dealt));
-        standings_cell(kills, slot, "%d", stats->kills);
-        standings_cell(deaths, slot, "%d", stats->deaths);
-    }
-    list_scores(table, match);
-}
-
 static void draw_wins(const struct results *results, struct canvas *canvas, struct rect row)
 {
     const struct battle *battle = results->battle;
@@ -221,12 +204,13 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
     const struct battle *battle = results->battle;
     const struct match *match = match_of(results);
     const struct player_names *names = &battle->field.animation->names;
+    const struct mode_field *hooks = mode_field(match->setup.mode);
     int players = match->setup.player_count;
     int width = clamp(canvas->width - 20, APP_MIN_WIDTH - 4, 90);
     int news_rows =
         results->final && *battle->records.text ? prose_height(battle->records.text, width) : 0;
     int notes = (results->final && battle->matches > 0) + news_rows;
-    int chart = clamp(canvas->height / 3, 7 + 2 * match->setup.mode->has_front, 14);
+    int chart = clamp(canvas->height / 3, 7 + hooks->chart_notes, 14);
     struct table table = {.count = 0};
     char line[NARRATION_SIZE];
     struct rect room;
@@ -245,14 +229,17 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
         narration_round(line, names, match, match->round, &match->result);
     canvas_centre(canvas, room, pen_bold(INK_ACCENT), line);
     room.y += 2;
-    (match->setup.mode->has_front ? list_front
-     : results->final             ? list_match
-                                  : list_round)(results, &table);
+    if (battle_hooks(battle)->list_columns) {
+        table.count = battle_hooks(battle)->list_columns(table.columns, match, &results->stats);
+        list_scores(&table, match);
+    } else {
+        (results->final ? list_match : list_round)(results, &table);
+    }
     standings_draw(canvas, room, names, match, table.columns, table.count);
     room.y += players + 2;
-    if (match->setup.mode->has_front)
-        tickets_draw(canvas, (struct rect){room.x, room.y, room.width, chart}, battle->source->game,
-                     match->turn);
+    if (hooks->draw_chart)
+        hooks->draw_chart(canvas, (struct rect){room.x, room.y, room.width, chart},
+                          battle->source->game, match->turn);
     else
         standings_chart(canvas, (struct rect){room.x, room.y, room.width, chart}, match,
                         results->rounds);

@@ -10,6 +10,7 @@
 #include "panels/map_preview.h"
 #include "screens/battle/battle_actions.h"
 #include "screens/battle/battle_menu.h"
+#include "screens/battle/mode_battle.h"
 #include "screens/battle/visit.h"
 #include "sim/mode.h"
 
@@ -41,9 +42,10 @@ static const struct shop_item *shop_item_of(const struct shop *shop, int shop_it
     return rules_shop_item(match_of(shop)->setup.rules, shop_item);
 }
 
-static bool is_depot(const struct shop *shop)
+/* The title of a shop that does not lead straight to a round, or NULL. */
+static const char *own_title(const struct shop *shop)
 {
-    return match_of(shop)->setup.mode->solo;
+    return battle_hooks(shop->visit.battle)->shop_title;
 }
 
 static int gold_left(const struct shop *shop)
@@ -238,7 +240,7 @@ static void draw_entry(void *context, struct canvas *canvas, struct rect row, in
 
     if (shop_item == DONE) {
         canvas_text(canvas, row.x, row.y, pen_bold(INK_GOOD),
-                    is_depot(shop) ? _("Done") : _("Done: to battle"));
+                    own_title(shop) ? _("Done") : _("Done: to battle"));
         return;
     }
     stock = match_stock(match_of(shop), shop->visit.slot, shop_item);
@@ -287,7 +289,7 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
 {
     struct shop *shop = (struct shop *)screen;
     const struct hint hints[] = {
-        {ACTION_DONE, ACTION_NONE, is_depot(shop) ? N_("done") : N_("to battle")},
+        {ACTION_DONE, ACTION_NONE, own_title(shop) ? N_("done") : N_("to battle")},
         {ACTION_CHOOSE, ACTION_NONE, N_("buy")},
         {ACTION_UNDO_BUY, ACTION_NONE, N_("undo")},
         {ACTION_UP, ACTION_DOWN, N_("browse")},
@@ -295,15 +297,17 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
         {ACTION_HELP, ACTION_NONE, N_("help")}};
     char title[NARRATION_SIZE];
 
-    text_format(title, sizeof title,
-                is_depot(shop) ? _("Depot") : _("Shop, before round %1$d of %2$d"),
-                match_of(shop)->round + 1, match_of(shop)->setup.rounds);
+    if (own_title(shop))
+        text_format(title, sizeof title, "%s", _(own_title(shop)));
+    else
+        text_format(title, sizeof title, _("Shop, before round %1$d of %2$d"),
+                    match_of(shop)->round + 1, match_of(shop)->setup.rounds);
 
     struct rect area = visit_draw_heading(&shop->visit, canvas, title, now);
     struct rect list = {area.x, area.y + 1, LIST_WIDTH, area.height - 3};
     struct rect hint_row = {area.x + 1, area.y + area.height - 1, area.width - 1, 1};
 
-    if (match_of(shop)->setup.rules->new_map && !is_depot(shop)) {
+    if (match_of(shop)->setup.rules->new_map && !own_title(shop)) {
         list.height -= MAP_ROWS;
         map_preview_draw(canvas, (struct rect){list.x, list.y + list.height, LIST_WIDTH, MAP_ROWS},
                          &shop->coming, _("The coming map"));
@@ -338,7 +342,7 @@ void shop_open(struct battle *battle, int slot)
             shop->shop_items[shop->menu.count++] = shop_item;
     shop->shop_items[shop->menu.count++] = DONE;
     shop->coming = *match;
-    if (!is_depot(shop))
+    if (!own_title(shop))
         match_begin_round(&shop->coming);
     begin_demo(shop, max(shop->shop_items[0], 0));
 }

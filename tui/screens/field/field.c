@@ -6,10 +6,10 @@
 #include "base/translate.h"
 #include "format/translations.h"
 #include "game/rival_lines.h"
-#include "modes/conquest/sim/deploy.h"
 #include "os/clock.h"
+#include "panels/mode_panels.h"
 #include "sim/mode.h"
-#include "view/narration_run.h"
+#include "view/mode_view.h"
 #include "view/tanks.h"
 
 #include <stdlib.h>
@@ -54,7 +54,8 @@ static bool take_up(struct field *field, const struct match *after, bool show_ai
 {
     const struct record *record = &field->game->records[field->next++];
     struct animation *animation = field->animation;
-    char line[NARRATION_SIZE];
+    const struct mode_view *view = mode_view(field->game->header.mode);
+    char line[NARRATION_SIZE] = "";
 
     if (record->kind == &shot_record) {
         animation_shoot(animation, game_recap(field->game, animation->match.turn + 1), after,
@@ -65,18 +66,13 @@ static bool take_up(struct field *field, const struct match *after, bool show_ai
         record_apply(&animation->match, NULL, record);
         animation_refresh(animation);
     }
-    if (record->kind == &order_record && record->what != ORDER_NONE) {
-        text_format(line, sizeof line,
-                    record->what == ORDER_ATTACK ? _("%1$s asks for an attack on point %2$d.")
-                                                 : _("%1$s asks for the defence of point %2$d."),
-                    animation->names.names[record->slot], record->where + 1);
-        animation_say(animation, line);
-    }
-    if (record->kind == &promote_record) {
+    if (view->tell_record)
+        view->tell_record(line, &animation->names, record);
+    if (record->kind == &promote_record)
         narration_promotion(line, &animation->names, animation->match.setup.rules, record->slot,
                             record->what);
+    if (*line)
         animation_say(animation, line);
-    }
     return record->kind == &shot_record;
 }
 
@@ -95,7 +91,7 @@ void field_seek(struct field *field, size_t record)
         shots += field->game->records[--field->next].kind == &shot_record;
     game_match_before(field->game, field->next, field->scratch);
     animation_set(field->animation, field->scratch);
-    narration_name_enemies(&field->animation->names, field->scratch);
+    narration_name_tanks(&field->animation->names, field->scratch);
 
     /* Nobody sees these turns, so where their tanks will land does not matter. */
     while (field->next < record)
@@ -188,7 +184,7 @@ void field_remark(struct field *field, const char *text)
 struct rect field_draw(struct field *field, struct canvas *canvas, struct rect area)
 {
     player_style_use_teams(&canvas->style, &field->animation->match);
-    field->hud.has_front = field->animation->match.setup.mode->has_front;
+    field->hud.has_mode_bar = mode_panels(field->animation->match.setup.mode)->draw_bar != NULL;
     field->layout = hud_layout(&field->hud, area);
     field->display.plain = !field->ambience;
     display_draw(&field->display, field->animation, canvas, field->layout.field);

@@ -5,8 +5,6 @@
 #include "screens/field/field.h"
 
 void scores_open(struct app *app, const struct field *field);
-/* What stands in for it on an expedition. */
-void scores_open_carried(struct app *app, const struct match *match);
 void log_open(struct app *app, const struct field *field);
 void look_open(struct app *app, const struct field *field);
 

@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "base/translate.h"
 #include "sim/mode.h"
+#include "view/mode_view.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -90,8 +91,8 @@ static void retell(struct log *log, int width)
 {
     const struct field *field = log->field;
     const struct match *match = &field->animation->match;
-    int first = match->setup.mode->solo ? match->turn - match->round_turn
-                                        : 0; /* only its latest battle has names */
+    /* Where the mode names the tanks, only those of the latest round have names. */
+    int first = mode_view(match->setup.mode)->name_tanks ? match->turn - match->round_turn : 0;
     int remark = max(field->remark_count - FIELD_REMARKS, 0), before = log->count;
 
     if (log->turns == field_turns_shown(field) && log->remarks == field->remark_count &&

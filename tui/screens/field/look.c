@@ -8,7 +8,7 @@
 #include "base/translate.h"
 #include "canvas/material_look.h"
 #include "ground/liquid.h"
-#include "modes/practice/mode.h"
+#include "screens/field/mode_field.h"
 #include "sim/trig.h"
 #include "view/flags.h"
 #include "view/tanks.h"
@@ -145,9 +145,9 @@ static void describe_ground(char line[NARRATION_SIZE], const struct look_screen 
         text_append(line, NARRATION_SIZE, _("Open air, %d m above the ground."), (top - y));
 }
 
-static bool is_on_the_range(const struct look_screen *look)
+static bool previews_blast(const struct look_screen *look)
 {
-    return look->field->animation->match.setup.mode == &practice_mode;
+    return mode_field(look->field->animation->match.setup.mode)->previews_blast;
 }
 
 /* The widest crater of the weapon in hand. */
@@ -187,14 +187,14 @@ static int draw_marks(struct look_screen *look)
             viewport_row(viewport, dot) == look->row)
             chosen = i;
     }
-    if (is_on_the_range(look) &&
+    if (previews_blast(look) &&
         (stale || look->blasted.x != (int)at.x || look->blasted.y != (int)at.y)) {
         look->blasted = (struct spot){(int)at.x, (int)at.y};
         weak_spots_of_blast(&look->blast, &animation->match.ground, look->blasted,
                             blast_radius(animation), &look->brought_down, &look->let_out);
     }
     weak_spots_draw(&look->blast, viewport, 0);
-    weak_spots_draw(&look->spots, viewport, is_on_the_range(look) ? -1 : chosen);
+    weak_spots_draw(&look->spots, viewport, previews_blast(look) ? -1 : chosen);
     return chosen;
 }
 
@@ -258,7 +258,7 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
         describe_spot(line, look, chosen);
     else
         describe_ground(line, look);
-    if (is_on_the_range(look) && look->field->layout.gauge.height)
+    if (previews_blast(look) && look->field->layout.gauge.height)
         draw_blast_line(look, canvas, look->field->layout.gauge);
     hud_draw_line(canvas, row, pen_bold(INK_ACCENT), line);
     canvas_fill(canvas, status, pen_on(INK_TEXT, INK_BAR), ' ');

@@ -1,18 +1,13 @@
 /* The scoreboard. */
 #include "screens/field/inspect.h"
 
-#include "app/dialog.h"
 #include "app/menu.h"
 #include "base/arith.h"
-#include "base/memory.h"
 #include "base/translate.h"
 #include "canvas/prose.h"
 #include "panels/standings.h"
-#include "screens/field/run_account.h"
-#include "sim/mode.h"
+#include "screens/field/mode_field.h"
 #include "sim/tanks/traits.h"
-
-#include <stdlib.h>
 
 struct scores {
     struct screen screen;
@@ -59,24 +54,12 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
     hints_draw(screen->app, canvas, (struct rect){room.x, room.y, room.width, 1}, hints, 1);
 }
 
-void scores_open_carried(struct app *app, const struct match *match)
-{
-    char *text = NULL;
-    size_t size;
-    FILE *out = xopen_memstream(&text, &size);
-
-    run_account_print_carried(out, match);
-    fclose(out);
-    dialog_page(app, _("What you carry"), text);
-    free(text);
-}
-
 void scores_open(struct app *app, const struct field *field)
 {
     static const struct screen_ops ops = {.key = key, .draw = draw};
 
-    if (field->game->header.mode->solo) {
-        scores_open_carried(app, &field->animation->match);
+    if (mode_field(field->game->header.mode)->open_scores) {
+        mode_field(field->game->header.mode)->open_scores(app, &field->animation->match);
         return;
     }
 

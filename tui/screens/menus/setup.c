@@ -241,8 +241,7 @@ static void describe_value(const struct setup_screen *setup, enum row row, char 
         text_format(text, size, "%u",
                     row == ROW_SEED ? header->map_seed : (unsigned)header->rounds);
     } else if (row == ROW_MODE) {
-        text_format(text, size, "%s",
-                    header->mode->heading ? _(header->mode->heading) : _("Last standing"));
+        text_format(text, size, "%s", _(header->mode->title));
     } else if (row == ROW_SHOP) {
         text_format(text, size, "%s",
                     header->no_shop || header->mode->rounds ? _("closed") : _(NC_("shop", "open")));

@@ -7,6 +7,7 @@
 #include "format/translations.h"
 #include "host/secrets.h"
 #include "os/calendar.h"
+#include "screens/field/mode_field.h"
 #include "sim/mode.h"
 #include "view/player_style.h"
 
@@ -191,8 +192,8 @@ void library_rows_draw_card(struct canvas *canvas, struct rect rect, const struc
     put_line(canvas, &rect, pen_bold(INK_STRONG), text);
     if (entry->problem)
         return;
-    if (header->mode->solo) /* the seed of a host's daily run is a secret */
-        text_format(text, sizeof text, _("tier %d"), header->tier);
+    if (mode_field(header->mode)->describe_listed)
+        mode_field(header->mode)->describe_listed(text, sizeof text, header);
     else if (secrets_hide_seed(entry))
         text_format(text, sizeof text, "%s", D_(edition_name(header->map).text));
     else

@@ -49,7 +49,7 @@ static void tell_ending(struct playback *playback)
         return;
     }
     narration_match(line, &animation->names, match);
-    for (int slot = 0; slot < (match->setup.mode->solo ? 1 : match->setup.player_count); slot++)
+    for (int slot = 0; slot < playback->field.game->header.seat_count; slot++)
         text_append(line, sizeof line, "  %s %d", player_style_shape(slot),
                     match->players[slot].score);
     animation_say(animation, line);

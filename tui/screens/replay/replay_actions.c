@@ -87,7 +87,7 @@ static void resume(struct replay_actions *actions)
     struct game *game = load(actions, true);
     if (game) {
         store_sync(game);
-        battle_open(actions->app, local_source_open(game));
+        battle_open_saved(actions->app, game);
     }
 }
 

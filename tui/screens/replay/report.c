@@ -10,9 +10,7 @@
 #include "library/listing.h"
 #include "os/calendar.h"
 #include "screens/field/ground_text.h"
-#include "screens/field/run_account.h"
-#include "screens/field/tickets.h"
-#include "sim/mode.h"
+#include "screens/field/mode_field.h"
 #include "view/land.h"
 #include "view/narration.h"
 
@@ -198,30 +196,32 @@ static void print_events(const struct report *report, FILE *out)
     text_table_print(&table, out, INDENT, "rl");
 }
 
-static void print_tickets(const struct report *report, FILE *out)
+static void print_chart(const struct report *report, FILE *out)
 {
+    const struct mode_field *hooks = mode_field(report->game->header.mode);
     struct canvas canvas = {0};
 
     canvas_reset(&canvas, GROUND_TEXT_WIDTH, 14,
                  &(struct style){.glyphs = GLYPHS_ASCII, .utf8 = true});
-    tickets_draw(&canvas, canvas_rect(&canvas), report->game, report->game->match.turn);
-    fprintf(out, "\n%s\n", _("Tickets"));
+    hooks->draw_chart(&canvas, canvas_rect(&canvas), report->game, report->game->match.turn);
+    fprintf(out, "\n%s\n", _(hooks->chart_title));
     print_canvas(out, &canvas);
     canvas_free(&canvas);
 }
 
 void report_print(const struct report *report, FILE *out)
 {
+    const struct mode_field *hooks = mode_field(report->game->header.mode);
     int causes = cause_count(report->game->rules);
 
-    if (report->game->header.mode->solo) {
-        run_account_print(out, report->game);
+    if (hooks->print_account) {
+        hooks->print_account(out, report->game);
         return;
     }
     print_heading(report, out);
     print_standings(report, out);
-    if (report->game->header.mode->has_front)
-        print_tickets(report, out);
+    if (hooks->draw_chart)
+        print_chart(report, out);
     print_accuracy(report, out);
     print_damage(report, out, _("Damage to opponents, by cause"), causes, causes < CAUSES);
     if (causes == CAUSES)

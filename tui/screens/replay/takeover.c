@@ -8,6 +8,7 @@
 #include "library/store.h"
 #include "screens/battle/battle.h"
 #include "screens/field/field.h"
+#include "screens/field/mode_field.h"
 #include "sim/mode.h"
 
 #include <string.h>
@@ -62,7 +63,7 @@ static void begin(struct takeover *takeover)
         if (strcmp(seats[slot].ai, game->ai[slot]) != 0 && !game_apply(game, &seats[slot], &error))
             app_notify(app, _("The seat cannot be changed: %s"), error.text);
     store_begin(game, NULL, &error);
-    battle_open(app, local_source_open(game));
+    battle_open_saved(app, game);
 }
 
 static void change_rivals(struct takeover *takeover, int direction)
@@ -154,9 +155,9 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
     struct rect room = canvas_panel(canvas, PANEL_WIDTH, seats + 4, title);
     menu_draw(&takeover->menu, canvas, (struct rect){room.x, room.y, room.width, seats}, draw_seat,
               takeover);
-    if (match->setup.mode->solo)
+    if (mode_field(match->setup.mode)->takeover_note)
         canvas_text(canvas, room.x, room.y + seats + 1, pen(INK_DIM),
-                    _("What you do from here counts for nothing."));
+                    _(mode_field(match->setup.mode)->takeover_note));
     else
         draw_rivals(takeover, canvas, room.x, room.y + seats + 1);
     hints_draw(screen->app, canvas, (struct rect){room.x, room.y + seats + 3, room.width, 1}, hints,
@@ -168,8 +169,8 @@ void takeover_open(struct app *app, struct game *game, size_t index, void (*take
 {
     static const struct screen_ops ops = {.key = on_key, .draw = draw};
 
-    if (game->header.mode->solo && game->match.phase != PHASE_OVER) {
-        app_notify(app, _("A run can be taken over only once it has ended."));
+    if (mode_field(game->header.mode)->takeover_refusal && game->match.phase != PHASE_OVER) {
+        app_notify(app, "%s", _(mode_field(game->header.mode)->takeover_refusal));
         return;
     }
 

@@ -8,12 +8,12 @@
 #include "base/translate.h"
 #include "format/builtin.h"
 #include "format/translations.h"
-#include "modes/practice/range.h"
 #include "os/clock.h"
 #include "room/client/room_match.h"
 #include "room/replay_id.h"
 #include "room/room_summary.h"
 #include "screens/battle/battle.h"
+#include "screens/menus/mode_menus.h"
 #include "screens/menus/people.h"
 #include "view/player_style.h"
 
@@ -160,17 +160,6 @@ static bool awaits_anyone(const struct client *client)
     return client->room.rated && !client->room.resumed && client->slot != NOBODY;
 }
 
-static void practise(struct app *app)
-{
-    struct error error;
-    struct match_source *source = range_open("frontier", app->settings.name, &error);
-
-    if (source)
-        battle_open(app, source);
-    else
-        app_notify(app, "%s", error.text);
-}
-
 static void key(struct screen *screen, const struct key *key, enum action action)
 {
     struct lobby *lobby = (struct lobby *)screen;
@@ -183,7 +172,7 @@ static void key(struct screen *screen, const struct key *key, enum action action
     else if (action == ACTION_PEOPLE)
         people_open(screen->app, &client_of(lobby)->source);
     else if (action == ACTION_CHOOSE && awaits_anyone(client))
-        practise(screen->app);
+        mode_menus_entry(PLACE_LOBBY, 0)->open(screen->app);
     else if (result == MENU_BACK && client->slot != NOBODY && !client->room.resumed &&
              !client->room.rated)
         dialog_confirm(screen->app, _("Leave the room, and give up your seat?"), _("Leave"), leave,

@@ -16,6 +16,7 @@
 #include "panels/logo.h"
 #include "room/client/room_match.h"
 #include "screens/battle/battle.h"
+#include "screens/menus/mode_menus.h"
 #include "screens/menus/scorebook_notice.h"
 #include "screens/menus/settings.h"
 #include "screens/menus/setup.h"
@@ -23,9 +24,7 @@
 #include "screens/room/lobby.h"
 #include "screens/room/rooms.h"
 #include "screens/title/demo_match.h"
-#include "screens/title/expedition_menu.h"
 #include "screens/title/host_panel.h"
-#include "screens/workshop/puzzles.h"
 #include "screens/workshop/workshop.h"
 
 #include <stdlib.h>
@@ -66,7 +65,7 @@ static void continue_match(struct title *title)
     }
     if (*notice.text)
         app_notify(app, "%s", notice.text);
-    battle_open(app, local_source_open(game));
+    battle_open_saved(app, game);
 }
 
 static void start_operation(void *context, int index)
@@ -74,8 +73,8 @@ static void start_operation(void *context, int index)
     struct app *app = context;
     struct header header;
 
-    if (index == OPERATIONS) {
-        puzzles_open(app);
+    if (index >= OPERATIONS) {
+        mode_menus_entry(PLACE_TRIALS, index - OPERATIONS)->open(app);
         return;
     }
     operation_header(&header, &operations[index], app->settings.name, time(NULL));
@@ -94,12 +93,15 @@ static void quick_match(struct title *title)
 
 static void choose_operation(struct title *title)
 {
-    struct choice choices[1 + OPERATIONS] = {
-        {_("Puzzles"), _("What the ground can do, a shot at a time"), OPERATIONS, false}};
+    struct choice choices[MAX_MODES + OPERATIONS];
     char notes[OPERATIONS][256];
     struct error error = {""};
     bool readable = true;
+    int count = 0;
 
+    for (const struct mode_entry *entry; (entry = mode_menus_entry(PLACE_TRIALS, count)); count++)
+        choices[count] =
+            (struct choice){_(entry->label), _(entry->blurb), OPERATIONS + count, false};
     for (int i = 0; i < OPERATIONS; i++) {
         struct tally tally;
 
@@ -109,10 +111,10 @@ static void choose_operation(struct title *title)
         if (tally.played)
             text_append(notes[i], sizeof notes[i], _("won %1$d of %2$d, best %3$d"), tally.won,
                         tally.played, tally.best);
-        choices[1 + i] = (struct choice){_(operations[i].title), notes[i], i, false};
+        choices[count++] = (struct choice){_(operations[i].title), notes[i], i, false};
     }
     dialog_choose(title->screen.app, _("Puzzles and trials"), readable ? NULL : error.text, choices,
-                  1 + OPERATIONS, 0, start_operation, title->screen.app);
+                  count, 0, start_operation, title->screen.app);
 }
 
 static void start_custom(void *context, const struct header *header)
@@ -145,22 +147,17 @@ static void open_settings(struct title *title)
     settings_open(title->screen.app);
 }
 
-static void set_out(struct title *title)
-{
-    expedition_menu_open(title->screen.app);
-}
-
 static void quit(void *context)
 {
     app_pop(context);
 }
 
+/* The entries of modes come after the first of these. */
 static const struct entry {
     const char *label, *blurb;
     void (*choose)(struct title *title);
 } entries[] = {
     {N_("Continue"), N_("Go on with your unfinished match."), continue_match},
-    {N_("Expedition"), N_("A run of ten battles, with one life."), set_out},
     {N_("Quick match"), N_("A duel with a rival who matches your results."), quick_match},
     {N_("Puzzles and trials"), N_("Learn the ground, or try the daily battle."), choose_operation},
     {N_("Custom match"), N_("Hotseat, teams, any rules, any map."), set_up},
@@ -171,14 +168,36 @@ static const struct entry {
 
 };
 
-static const struct entry *entry_at(const struct title *title, int index)
+static int entry_count(void)
 {
-    return &entries[index + !title->unfinished.found];
+    return COUNT_OF(entries) + mode_menus_count(PLACE_TITLE);
+}
+
+static void open_mode(struct title *title)
+{
+    int index = title->menu.cursor - (title->unfinished.found ? 1 : 0);
+
+    mode_menus_entry(PLACE_TITLE, index)->open(title->screen.app);
+}
+
+/* An entry by its index among all, of which Continue is 0 whether it is shown or not. */
+static struct entry listed_entry(int index)
+{
+    const struct mode_entry *own = index > 0 ? mode_menus_entry(PLACE_TITLE, index - 1) : NULL;
+
+    if (own)
+        return (struct entry){own->label, own->blurb, open_mode};
+    return entries[max(index - mode_menus_count(PLACE_TITLE), 0)];
+}
+
+static struct entry entry_at(const struct title *title, int index)
+{
+    return listed_entry(index + !title->unfinished.found);
 }
 
 static void set_menu(struct title *title, int chosen)
 {
-    title->menu.count = COUNT_OF(entries) - !title->unfinished.found;
+    title->menu.count = entry_count() - !title->unfinished.found;
     title->menu.cursor = max(chosen - !title->unfinished.found, 0);
 }
 
@@ -225,7 +244,7 @@ static void key(struct screen *screen, const struct key *key, enum action action
     else if (result == MENU_CHOSEN && title->on_host_panel)
         host_panel_choose(&title->host, screen->app);
     else if (result == MENU_CHOSEN)
-        entry_at(title, title->menu.cursor)->choose(title);
+        entry_at(title, title->menu.cursor).choose(title);
     else if (result == MENU_BACK && key->code != K_ESCAPE)
         quit(title);
     else if (result == MENU_BACK) /* so that one Esc too many does not end the program */
@@ -255,10 +274,10 @@ static int64_t tick(struct screen *screen, int64_t now)
 static void draw_entry(void *context, struct canvas *canvas, struct rect row, int index)
 {
     const struct title *title = context;
-    const struct entry *entry = entry_at(title, index);
+    struct entry entry = entry_at(title, index);
 
-    canvas_fit(canvas, row.x, row.y, row.width, pen(INK_STRONG), _(entry->label));
-    if (entry->choose == quick_match)
+    canvas_fit(canvas, row.x, row.y, row.width, pen(INK_STRONG), _(entry.label));
+    if (entry.choose == quick_match)
         canvas_right(canvas, row.x + row.width - 1, row.y, pen(INK_ACCENT),
                      app_key_name(title->screen.app, ACTION_QUICK_MATCH));
 }
@@ -267,8 +286,8 @@ static int menu_width(void)
 {
     int width = MENU_WIDTH;
 
-    for (int i = 0; i < COUNT_OF(entries); i++)
-        width = max(width, text_width(_(entries[i].label)) + MENU_INDENT + 3);
+    for (int i = 0; i < entry_count(); i++)
+        width = max(width, text_width(_(listed_entry(i).label)) + MENU_INDENT + 3);
     return width;
 }
 
@@ -306,7 +325,7 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
     canvas_fill(canvas, bar, pen_on(INK_TEXT, INK_BAR), ' ');
     x = canvas_text(canvas, 1, bar.y, pen(INK_TEXT),
                     title->on_host_panel ? host_panel_blurb(&title->host)
-                                         : _(entry_at(title, title->menu.cursor)->blurb));
+                                         : _(entry_at(title, title->menu.cursor).blurb));
     x = max(x + 2, bar.width - 1 - hints_width(screen->app, hints, COUNT_OF(hints)));
     hints_draw(screen->app, canvas, (struct rect){x, bar.y, bar.width - x, 1}, hints,
                COUNT_OF(hints));

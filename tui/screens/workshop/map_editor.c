@@ -4,13 +4,11 @@
 #include "base/translate.h"
 #include "game/map_warnings.h"
 #include "game/roster.h"
-#include "modes/puzzle/puzzle.h"
 #include "os/entropy.h"
 #include "os/file.h"
 #include "screens/battle/battle.h"
 #include "screens/workshop/form.h"
 #include "screens/workshop/map_editor_draw.h"
-#include "screens/workshop/puzzles.h"
 #include "workshop/map_check.h"
 
 #include <stdlib.h>
@@ -166,9 +164,9 @@ static void use_tool(struct map_editor *self, struct spot from)
         map_draft_keep_painting(&self->map);
 }
 
-static void record_solution(void *context, const struct game *game)
+static void record_solution(void *context, json_t *solution)
 {
-    form_set_in_file(context, "puzzle.solution", puzzle_solution_of(game));
+    form_set_in_file(context, "puzzle.solution", solution);
 }
 
 static void start_test(struct map_editor *self)
@@ -183,9 +181,8 @@ static void start_test(struct map_editor *self)
     file_stem(name, sizeof name, self->editor.draft.path);
     content_set_map(&header, name, json_incref(self->map.whole));
     if (self->map.map.goal.shots > 0) {
-        ok = puzzles_play(app, &header,
-                          &(struct puzzle_watcher){.solved = record_solution, .context = self},
-                          &error);
+        self->goal_watcher = (struct goal_watcher){record_solution, self};
+        ok = mode_menus_try_goal(app, &header, &self->goal_watcher, &error);
     } else {
         content_builtin_rules(&header, "frontier");
         header.seat_count = max(self->map.map.spawn_count, MIN_PLAYERS);

@@ -2,6 +2,7 @@
 #ifndef SCREENS_WORKSHOP_MAP_EDITOR_H
 #define SCREENS_WORKSHOP_MAP_EDITOR_H
 
+#include "screens/menus/mode_menus.h"
 #include "screens/workshop/editor.h"
 #include "sim/rules.h"
 #include "view/land.h"
@@ -35,6 +36,7 @@ struct map_editor {
     struct land land;
     struct viewport viewport;
     struct rect tool_places[TOOLS], choice_places[MATERIALS];
+    struct goal_watcher goal_watcher; /* of the test in which the goal is being played */
 };
 
 /* Takes `json`. */

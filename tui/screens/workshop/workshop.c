@@ -6,19 +6,19 @@
 #include "base/translate.h"
 #include "format/builtin.h"
 #include "game/own_files.h"
-#include "modes/practice/range.h"
 #include "os/clock.h"
 #include "os/file.h"
 #include "os/output_file.h"
 #include "os/png_file.h"
-#include "screens/battle/battle.h"
+#include "screens/menus/mode_menus.h"
 #include "screens/workshop/map_editor.h"
 #include "screens/workshop/tree_editor.h"
 #include "workshop/catalogue.h"
 
 #include <unistd.h>
 
-enum { ROW_RANGE, ROW_NEW_MAP, ROW_NEW_OPPONENT, FIXED_ROWS, BLANK = -1 };
+/* Rows are counted from the first that follows the modes' entries, whose rows are negative. */
+enum { ROW_NEW_MAP, ROW_NEW_OPPONENT, FIXED_ROWS, BLANK = -1 };
 
 struct workshop {
     struct screen screen;
@@ -37,6 +37,16 @@ void workshop_edit(struct app *app, const char *path, json_t *json)
 static int own_count(const struct name_list *list)
 {
     return list->own_count;
+}
+
+static int row_at(int index)
+{
+    return index - mode_menus_count(PLACE_WORKSHOP);
+}
+
+static int chosen_row(const struct workshop *self)
+{
+    return row_at(self->menu.cursor);
 }
 
 static bool is_about_a_map(const struct workshop *self, int row)
@@ -58,42 +68,6 @@ static const char *name_at(const struct workshop *self, int row)
     return self->opponents.names[self->opponents.builtin_count + index - own_count(&self->maps)];
 }
 
-static bool enter_range(void *context, const char *rules, struct error *error)
-{
-    struct app *app = ((struct workshop *)context)->screen.app;
-    struct match_source *source = range_open(rules, app->settings.name, error);
-
-    if (source)
-        battle_open(app, source);
-    return source != NULL;
-}
-
-static void rules_chosen(void *context, int index)
-{
-    struct workshop *self = context;
-    struct error error;
-
-    if (index == BLANK)
-        dialog_prompt(
-            self->screen.app,
-            &(struct prompt){.label = _("Rule file"), .entered = enter_range, .context = self});
-    else if (!enter_range(self, self->offered.names[index], &error))
-        app_notify(self->screen.app, "%s", error.text);
-}
-
-static void offer_rules(struct workshop *self)
-{
-    struct choice choices[MAX_LISTED + 1];
-    int count = 0;
-
-    own_files_list(&self->offered, "rules");
-    for (; count < self->offered.count; count++)
-        choices[count] = (struct choice){.label = D_(self->offered.names[count]), .value = count};
-    choices[count] = (struct choice){.label = _("A rule file of your own…"), .value = BLANK};
-    dialog_choose(self->screen.app, _("Practice range"), _("With which weapons?"), choices,
-                  count + !self->screen.app->confined, 0, rules_chosen, self);
-}
-
 /* At once, so that it is in the list to come back to after a hang-up. */
 static bool save_new(const char *path, json_t *json, struct error *error)
 {
@@ -109,10 +83,10 @@ static bool save_new(const char *path, json_t *json, struct error *error)
 static bool name_typed(void *context, const char *name, struct error *error)
 {
     struct workshop *self = context;
-    bool map = is_about_a_map(self, self->menu.cursor);
+    bool map = is_about_a_map(self, chosen_row(self));
     char path[PATH_SIZE], template[2 * TITLE_SIZE];
 
-    if (!own_file_new_path(path, folder_at(self, self->menu.cursor), name, error))
+    if (!own_file_new_path(path, folder_at(self, chosen_row(self)), name, error))
         return false;
     if (self->template != BLANK)
         text_format(template, sizeof template, "%s%s",
@@ -139,7 +113,7 @@ static void template_chosen(void *context, int index)
 
 static void offer_templates(struct workshop *self)
 {
-    bool map = is_about_a_map(self, self->menu.cursor);
+    bool map = is_about_a_map(self, chosen_row(self));
     struct choice choices[MAX_LISTED + 1] = {
         {.label = map ? _("Level ground") : _("A plain tree"), .value = BLANK}};
     struct name_list *list = &self->offered;
@@ -158,8 +132,7 @@ static void offer_templates(struct workshop *self)
 
 static void edit_own(struct workshop *self)
 {
-    const char *folder = folder_at(self, self->menu.cursor),
-               *name = name_at(self, self->menu.cursor);
+    const char *folder = folder_at(self, chosen_row(self)), *name = name_at(self, chosen_row(self));
     char path[PATH_SIZE];
     struct error error;
 
@@ -169,8 +142,8 @@ static void edit_own(struct workshop *self)
     json_t *json = catalogue_read(path, &error);
 
     if (json_is_object(json) && (!picture || own_file_path(path, folder, name, &error))) {
-        (is_about_a_map(self, self->menu.cursor) ? map_editor_open
-                                                 : tree_editor_open)(self->screen.app, path, json);
+        (is_about_a_map(self, chosen_row(self)) ? map_editor_open
+                                                : tree_editor_open)(self->screen.app, path, json);
         return;
     }
     app_notify(self->screen.app, "%s", json ? _("That file holds no JSON object.") : error.text);
@@ -183,7 +156,7 @@ static void delete_own(void *context)
     char path[PATH_SIZE];
     struct error error;
 
-    if (own_file_find(path, folder_at(self, self->menu.cursor), name_at(self, self->menu.cursor)) &&
+    if (own_file_find(path, folder_at(self, chosen_row(self)), name_at(self, chosen_row(self))) &&
         unlink(path) != 0 && !file_error(&error, path))
         app_notify(self->screen.app, "%s", error.text);
 }
@@ -192,21 +165,24 @@ static void key(struct screen *screen, const struct key *key, enum action action
 {
     struct workshop *self = (struct workshop *)screen;
     enum menu_result result = menu_key(&self->menu, key, action);
-    int row = self->menu.cursor;
+    int row = chosen_row(self);
 
     if (result == MENU_BACK)
         app_pop(screen);
     else if (action == ACTION_REMOVE && row >= FIXED_ROWS)
         dialog_confirm(screen->app, _("Delete this file for good?"), _("Delete"), delete_own, self);
+    else if (result == MENU_CHOSEN && row < 0)
+        mode_menus_entry(PLACE_WORKSHOP, self->menu.cursor)->open(screen->app);
     else if (result == MENU_CHOSEN)
-        (row == ROW_RANGE ? offer_rules : row < FIXED_ROWS ? offer_templates : edit_own)(self);
+        (row < FIXED_ROWS ? offer_templates : edit_own)(self);
 }
 
 static void list_files(struct workshop *self)
 {
     own_files_list(&self->maps, "maps");
     own_files_list(&self->opponents, "ai");
-    self->menu.count = FIXED_ROWS + own_count(&self->maps) + own_count(&self->opponents);
+    self->menu.count = mode_menus_count(PLACE_WORKSHOP) + FIXED_ROWS + own_count(&self->maps) +
+                       own_count(&self->opponents);
     self->menu.cursor = min(self->menu.cursor, self->menu.count - 1);
 }
 
@@ -223,16 +199,16 @@ static int64_t tick(struct screen *screen, int64_t now)
 
 static void draw_entry(void *context, struct canvas *canvas, struct rect row, int index)
 {
-    const char *const labels[FIXED_ROWS] = {_("Practice range"), _("New map or puzzle"),
-                                            _("New opponent")};
+    const char *const labels[FIXED_ROWS] = {_("New map or puzzle"), _("New opponent")};
     const struct workshop *self = context;
-    const char *kind = index < FIXED_ROWS            ? ""
-                       : is_about_a_map(self, index) ? _("map")
-                                                     : _("opponent");
+    int at = row_at(index);
+    const char *kind = at < FIXED_ROWS ? "" : is_about_a_map(self, at) ? _("map") : _("opponent");
     int end = canvas_right(canvas, row.x + row.width, row.y, pen(INK_DIM), kind);
 
     canvas_fit(canvas, row.x, row.y, end - row.x - 1, pen(INK_STRONG),
-               index < FIXED_ROWS ? labels[index] : name_at(self, index));
+               at < 0            ? _(mode_menus_entry(PLACE_WORKSHOP, index)->label)
+               : at < FIXED_ROWS ? labels[at]
+                                 : name_at(self, at));
 }
 
 static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
@@ -248,7 +224,7 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
     menu_draw(&self->menu, canvas, (struct rect){room.x, room.y, room.width, rows}, draw_entry,
               self);
     hints_draw(screen->app, canvas, last_row(room), hints,
-               COUNT_OF(hints) - (self->menu.cursor < FIXED_ROWS));
+               COUNT_OF(hints) - (chosen_row(self) < FIXED_ROWS));
 }
 
 void workshop_open(struct app *app)

@@ -1,0 +1,15 @@
+/* A mode's own subcommand. */
+#ifndef CLI_MODE_COMMAND_H
+#define CLI_MODE_COMMAND_H
+
+#include "cli/cli.h"
+#include "view/mode_tui.h"
+
+struct mode_command {
+    const struct subcommand *subcommand;
+    const char *listed_before; /* the name of the shared subcommand that follows it in --help */
+    /* The options with which a host's visitors may run it. With none, it is closed to them. */
+    const char *visitor_options[MAX_OPTIONS];
+};
+
+#endif

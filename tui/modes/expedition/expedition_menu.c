@@ -1,0 +1,119 @@
+#include "modes/expedition/expedition_menu.h"
+
+#include "app/dialog.h"
+#include "base/memory.h"
+#include "base/text.h"
+#include "base/text_table.h"
+#include "base/translate.h"
+#include "format/rules/rule_file.h"
+#include "host/runs.h"
+#include "library/store.h"
+#include "modes/expedition/daily_run.h"
+#include "modes/expedition/results.h"
+#include "modes/expedition/sim/score.h"
+#include "modes/expedition/sim/state.h"
+#include "screens/battle/battle.h"
+#include "screens/menus/scorebook_notice.h"
+
+#include <stdlib.h>
+
+/* An entry's value is a tier, or one of these. */
+enum { CHOICE_DAILY = -1, CHOICE_TABLE = -2 };
+
+static void open_table(struct app *app)
+{
+    struct text_table rows = {0};
+    struct run_table table;
+    struct error error;
+    char *text = NULL;
+    size_t size;
+
+    if (!run_table_read(&table, &error)) {
+        app_notify(app, "%s", error.text);
+        return;
+    }
+    text_table_add(&rows, "#\t%s\t%s\t%s\t%s\t%s\t%s", _("score"), _("tier"), _("battles"),
+                   _("class"), _("player"), _("date"));
+    text_table_end_row(&rows);
+    for (const struct listed_run *run = table.runs; run < table.runs + table.count; run++) {
+        text_table_add(&rows, "%d\t%d\t%d\t%d\t%s\t%.*s\t%.10s\t%s", (int)(run - table.runs) + 1,
+                       run->score, run->tier, run->battles, D_(run->tank_class),
+                       (int)text_fit(run->name, 12), run->name, run->date,
+                       expedition_score_is_win(run->score) ? _("won")
+                       : run->daily                        ? _("daily")
+                                                           : "");
+        text_table_end_row(&rows);
+    }
+
+    FILE *out = xopen_memstream(&text, &size);
+    text_table_print(&rows, out, 0, "rrrrllll");
+    fclose(out);
+    dialog_page(app, _("Your best runs"), text);
+    free(text);
+}
+
+bool expedition_menu_daily(struct app *app, struct header *header, const char *path,
+                           struct scorebook_news *news, struct error *error)
+{
+    struct game *game = runs_daily_seed(&header->map_seed, error)
+                            ? daily_run_open(header, path, news, error)
+                            : NULL;
+
+    if (!game)
+        return false;
+    if (store_trouble(game, error))
+        scorebook_tell(news, _("This match is not being saved: %s"), error->text);
+    battle_open_saved(app, game);
+    return true;
+}
+
+static void chosen(void *context, int entry)
+{
+    struct app *app = context;
+    struct header header;
+    struct scorebook_news news = {0};
+    struct error error;
+
+    if (entry == CHOICE_TABLE) {
+        open_table(app);
+        return;
+    }
+    expedition_header(&header, app->settings.name);
+    header.tier = entry == CHOICE_DAILY ? 1 : entry;
+    if (entry != CHOICE_DAILY)
+        battle_open_new(app, &header);
+    else if (!expedition_menu_daily(app, &header, NULL, &news, &error))
+        scorebook_tell(&news, "%s", error.text);
+    scorebook_notice(app, &news);
+    header_free(&header);
+}
+
+void expedition_menu_open(struct app *app)
+{
+    struct rules *rules = rule_file_builtin("expedition");
+    struct choice choices[MAX_TIERS + 3];
+    char labels[MAX_TIERS + 1][TITLE_SIZE];
+    struct run_table table;
+    struct error error, ignored;
+    uint32_t today;
+    bool readable = run_table_read(&table, &error);
+    int count = 0;
+
+    for (; count < table.tier && count <= expedition_rules(rules)->tier_count; count++) {
+        text_format(labels[count], TITLE_SIZE, table.tier > 1 ? _("Tier %d") : _("Set out"),
+                    count + 1);
+        choices[count] = (struct choice){labels[count],
+                                         count ? D_(expedition_rules(rules)->tiers[count - 1].blurb)
+                                               : _("About ten battles, and one life"),
+                                         count + 1, false};
+    }
+    choices[count] = (struct choice){_("Daily run"),
+                                     runs_daily_seed(&today, &ignored) && table.daily == today
+                                         ? _("Only the first attempt counts")
+                                         : _("The same for everyone today"),
+                                     CHOICE_DAILY, false};
+    choices[count + 1] = (struct choice){_("Your best runs"), NULL, CHOICE_TABLE, table.count == 0};
+    dialog_choose(app, _("Expedition"), readable ? NULL : error.text, choices, count + 2, count - 1,
+                  chosen, app);
+    free(rules);
+}

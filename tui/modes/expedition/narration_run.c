@@ -1,0 +1,200 @@
+#include "modes/expedition/narration_run.h"
+
+#include "base/text.h"
+#include "base/translate.h"
+#include "modes/expedition/sim/choices.h"
+#include "sim/mode.h"
+
+const char *narration_stop_word(const struct stop *stop)
+{
+    static const char *const objectives[OBJECTIVES] = {
+        N_("Fight"), N_("Flood"), N_("Crossing"), N_("Hold"), N_("Convoy"), N_("Mast"), N_("Boss")};
+    static const char *const encounters[] = {N_("Depot"), N_("Repair"), N_("Event")};
+
+    return _(stop->encounter ? encounters[stop->kind - STOP_DEPOT]
+                             : objectives[stop->plan->objective]);
+}
+
+void narration_objective(char line[NARRATION_SIZE], const struct rules *rules,
+                         const struct stop *stop, int turns_left)
+{
+    static const char *const sentences[OBJECTIVES] = {
+        [OBJECTIVE_DESTROY] = N_("Destroy every enemy."),
+        [OBJECTIVE_CROSS] = N_("Get across to the flag."),
+        [OBJECTIVE_ESCORT] = N_("See the convoy safely to the flag."),
+        [OBJECTIVE_TOPPLE] = N_("Bring down the mast."),
+    };
+    enum objective objective = stop->plan->objective;
+
+    if (objective == OBJECTIVE_OUTLAST)
+        text_format(
+            line, NARRATION_SIZE,
+            Q_("Outlast the flood for %d turn.", "Outlast the flood for %d turns.", turns_left),
+            turns_left);
+    else if (objective == OBJECTIVE_HOLD)
+        text_format(
+            line, NARRATION_SIZE,
+            Q_("End %d turn in the flag's ring.", "End %d turns in the flag's ring.", turns_left),
+            turns_left);
+    else if (objective == OBJECTIVE_BOSS)
+        text_format(line, NARRATION_SIZE, _("Destroy the %s. Use the ground."),
+                    D_(stop_enemy(rules, stop, 1)->title));
+    else
+        text_format(line, NARRATION_SIZE, "%s", _(sentences[objective]));
+}
+
+void narration_progress(char line[NARRATION_SIZE], const struct match *match)
+{
+    const struct expedition *run = expedition_of(match);
+    struct stop stop = stop_current(match);
+
+    narration_objective(line, match->setup.rules, &stop,
+                        stop.plan->turns -
+                            (stop.plan->objective == OBJECTIVE_HOLD ? run->held : run->turns));
+}
+
+void narration_threat(char line[NARRATION_SIZE], const struct match *match)
+{
+    const struct threat *threat = &expedition_of(match)->threat;
+
+    *line = '\0';
+    if (threat->count > 0)
+        text_format(line, NARRATION_SIZE, _("%s: the marks are struck after your turn."),
+                    D_(expedition_rules(match->setup.rules)->attacks[threat->attack].title));
+}
+
+static void add_item(char line[NARRATION_SIZE], const char *item)
+{
+    text_append(line, NARRATION_SIZE, "%s%s", *line ? ", " : "", item);
+}
+
+static void add_number(char line[NARRATION_SIZE], const char *format, int number)
+{
+    char item[NARRATION_SIZE];
+
+    text_format(item, sizeof item, format, number);
+    if (number != 0)
+        add_item(line, item);
+}
+
+static void add_supply(char line[NARRATION_SIZE], const struct rules *rules, int supply, int count)
+{
+    if (supply < 0)
+        return;
+    add_item(line, D_(rules_shop_item(rules, supply)->title));
+    text_append(line, NARRATION_SIZE, " ×%d", count);
+}
+
+static void add_prize(char line[NARRATION_SIZE], enum family family)
+{
+    static const char *const prizes[FAMILIES] = {NULL,
+                                                 N_("an upgrade to your shells"),
+                                                 N_("an upgrade to your hull"),
+                                                 N_("an upgrade to your tracks"),
+                                                 N_("a new machine"),
+                                                 N_("a rare upgrade")};
+
+    if (family != FAMILY_NONE)
+        add_item(line, _(prizes[family]));
+}
+
+void narration_reward(char line[NARRATION_SIZE], const struct match *match, const struct stop *stop)
+{
+    *line = '\0';
+    if (stop->prize == FAMILY_NONE) {
+        add_item(line, _("the end of the expedition"));
+        return;
+    }
+    add_prize(line, stop->prize);
+    add_number(line, _("%+d gold"), stop->gold);
+    add_supply(line, match->setup.rules, stop->supply, 1);
+    add_number(line, _("%+d hull"),
+               stop->kind == STOP_BOSS ? tier_repair(match, stop->region->repair) : 0);
+}
+
+void narration_answer(char line[NARRATION_SIZE], const struct rules *rules,
+                      const struct encounter_option *option)
+{
+    *line = '\0';
+    add_number(line, _("%+d hull"), option->hp);
+    add_number(line, _("%+d gold"), option->gold);
+    add_number(line, _("%+d experience"), option->experience);
+    add_supply(line, rules, option->supply, option->count);
+    if (option->upgrade >= 0)
+        add_item(line, D_(rules->upgrades[option->upgrade].title));
+    add_prize(line, option->prize);
+    if (option->shop)
+        add_item(line, _("the shop"));
+}
+
+void narration_battle_end(char line[NARRATION_SIZE], const struct round_result *result)
+{
+    text_format(line, NARRATION_SIZE, "%s",
+                result->winner != NOBODY        ? _("The battle is won.")
+                : result->ending == ENDING_WIPE ? _("Your tank is destroyed.")
+                : result->ending == ENDING_FAILED
+                    ? _("The convoy is lost, and the reward with it.")
+                    : _("The enemy breaks off, and there is no reward."));
+}
+
+static const char *death_sentence(enum event_kind kind, bool named)
+{
+    switch (kind) {
+    case EVENT_DAMAGE:
+        return named ? _("You were shelled by %s.") : _("You were caught in a blast.");
+    case EVENT_FALLDAMAGE:
+    case EVENT_OUTOFMAP:
+        return named ? _("You fell when %s cut the ground away.") : _("You fell too far.");
+    case EVENT_BURIED:
+    case EVENT_CRUSHED:
+        return named ? _("You were crushed by a slide that %s began.")
+                     : _("You were crushed by a slide.");
+    case EVENT_DROWNING:
+        return named ? _("You drowned in water that %s let loose.") : _("You drowned.");
+    case EVENT_LAVA:
+        return named ? _("You melted in lava that %s let loose.") : _("You melted in lava.");
+    default:
+        return named ? _("You burned in a fire that %s lit.") : _("You burned.");
+    }
+}
+
+void narration_enemy_name(char name[PLAYER_NAME_SIZE], const struct rules *rules,
+                          const struct stop *stop, int slot)
+{
+    text_format(name, PLAYER_NAME_SIZE, "%s%s", D_(stop_enemy_name(rules, stop, slot, 0)),
+                D_(stop_enemy_name(rules, stop, slot, 1)));
+}
+
+void narration_run_end(char line[NARRATION_SIZE], const struct match *match,
+                       const struct recap *last)
+{
+    struct stop stop = stop_current(match);
+    char name[PLAYER_NAME_SIZE] = "";
+
+    text_format(line, NARRATION_SIZE, "%s",
+                expedition_of(match)->won ? _("You came through, and the expedition is won.")
+                                          : _("The way ahead was never cleared."));
+    for (const struct event *event = last->events;
+         !match->tanks[0].alive && event < last->events + last->event_count; event++) {
+        if (event->slot != 0 || event->lost == 0)
+            continue;
+        if (event->by > 0)
+            narration_enemy_name(name, match->setup.rules, &stop, event->by);
+        text_format(line, NARRATION_SIZE, death_sentence(event->kind, event->by > 0), name);
+    }
+}
+
+void narration_name_enemies(struct player_names *names, const struct match *match)
+{
+    int step = expedition_of(match)->stop_count - 1 -
+               (match->phase == PHASE_SHOP && expedition_of(match)->stage == STAGE_BATTLE);
+
+    while (step >= 0 && stop_at(match, step, expedition_of(match)->stops[step].row).encounter)
+        step--;
+    if (step < 0)
+        return;
+
+    struct stop stop = stop_at(match, step, expedition_of(match)->stops[step].row);
+    for (int slot = 1; slot < match->setup.player_count; slot++)
+        narration_enemy_name(names->names[slot], match->setup.rules, &stop, slot);
+}

@@ -1,0 +1,209 @@
+/* The choice of the next stop, on a map of the region's route. */
+#include "base/arith.h"
+#include "base/text.h"
+#include "base/translate.h"
+#include "canvas/prose.h"
+#include "modes/expedition/narration_run.h"
+#include "modes/expedition/route_map.h"
+#include "modes/expedition/run_screens.h"
+#include "modes/expedition/sim/battlefield.h"
+#include "modes/expedition/sim/choices.h"
+#include "panels/map_preview.h"
+#include "sim/tanks/traits.h"
+#include "view/player_style.h"
+
+#include <string.h>
+
+struct route_choice {
+    struct visit visit;
+    struct stop stop;   /* under the cursor */
+    struct rect map;    /* as last drawn */
+    struct match field; /* as that stop's battle would begin */
+};
+
+static const struct match *match_of(const struct route_choice *choice)
+{
+    return &choice->visit.battle->source->game->match;
+}
+
+static void look_at(struct route_choice *choice, int step, int row)
+{
+    const struct match *match = match_of(choice);
+
+    choice->stop = stop_at(match, step, clamp(row, 0, stops_at_step(match, step) - 1));
+    if (choice->stop.encounter)
+        return;
+    choice->field = *match;
+    battlefield_preview(&choice->field, step, choice->stop.row);
+}
+
+static bool can_go(const struct route_choice *choice)
+{
+    return choice->stop.step == expedition_of(match_of(choice))->stop_count &&
+           choice_is_offered(match_of(choice), choice->stop.row);
+}
+
+static void go(struct route_choice *choice)
+{
+    if (can_go(choice))
+        run_visit_choose(&choice->visit, choice->stop.row);
+    else
+        app_notify(choice->visit.screen.app, _("No way leads there from where you are."));
+}
+
+/* A click looks at a stop, and a second one goes there. */
+static void click(struct route_choice *choice, const struct key *key)
+{
+    const struct match *match = match_of(choice);
+    int first, count = stops_region(match, choice->stop.step, &first)->step_count;
+
+    for (int step = expedition_of(match)->stop_count; step < first + count; step++) {
+        for (int row = 0; row < stops_at_step(match, step); row++) {
+            if (!rect_has(route_map_place(choice->map, match, step, row), key->x, key->y))
+                continue;
+            if (step == choice->stop.step && row == choice->stop.row)
+                go(choice);
+            else
+                look_at(choice, step, row);
+            return;
+        }
+    }
+}
+
+static void key(struct screen *screen, const struct key *key, enum action action)
+{
+    struct route_choice *choice = (struct route_choice *)screen;
+    const struct match *match = match_of(choice);
+    int first, count = stops_region(match, choice->stop.step, &first)->step_count;
+    int across = (action == ACTION_RIGHT) - (action == ACTION_LEFT),
+        down = (action == ACTION_DOWN) - (action == ACTION_UP);
+
+    if (run_visit_key(&choice->visit, action))
+        return;
+    if (key->code == K_MOUSE && key->motion == KEY_PRESSED)
+        click(choice, key);
+    else if (action == ACTION_CHOOSE)
+        go(choice);
+    else if (across || down)
+        look_at(
+            choice,
+            clamp(choice->stop.step + across, expedition_of(match)->stop_count, first + count - 1),
+            choice->stop.row + down);
+}
+
+/* Writes a paragraph, and takes its rows off the room. */
+static void put(struct canvas *canvas, struct rect *room, struct pen pen, const char *text)
+{
+    int rows = room->height > 0 ? canvas_wrap(canvas, *room, pen, text) : 0;
+
+    room->y += rows;
+    room->height -= rows;
+}
+
+static const char *enemy_blurb(const struct route_choice *choice, int slot)
+{
+    const struct enemy *enemy = stop_enemy(choice->field.setup.rules, &choice->stop, slot);
+
+    return D_(*enemy->blurb ? enemy->blurb : tank_class(&choice->field, slot)->kit.blurb);
+}
+
+static void draw_enemy(const struct route_choice *choice, struct canvas *canvas, struct rect *room,
+                       int slot, bool explained)
+{
+    const struct match *field = &choice->field;
+    const struct enemy *enemy = stop_enemy(field->setup.rules, &choice->stop, slot);
+    const struct kit *kit = &tank_class(field, slot)->kit;
+    const char *kind = D_(enemy->named ? kit->title : enemy->title);
+    char name[PLAYER_NAME_SIZE], line[NARRATION_SIZE];
+
+    narration_enemy_name(name, field->setup.rules, &choice->stop, slot);
+    text_format(line, sizeof line,
+                strcmp(name, kind) == 0 ? _("%1$s %3$s, %2$d hull")
+                                        : _("%1$s %4$s: %3$s, %2$d hull"),
+                player_style_shape(slot), field->tanks[slot].hp, kind, name);
+    if (enemy->object >= 0)
+        text_append(line, sizeof line, ", %s",
+                    D_(field->setup.rules->objects[enemy->object].kit.title));
+    put(canvas, room, pen(player_style_ink(slot)), line);
+    if (explained)
+        put(canvas, room, pen(INK_DIM), enemy_blurb(choice, slot));
+}
+
+static void draw_battle(const struct route_choice *choice, struct canvas *canvas, struct rect area)
+{
+    const struct stop *stop = &choice->stop;
+    struct rect frame = {area.x, area.y, area.width / 2, min(area.height, area.width / 6 + 2)};
+    struct rect room = {frame.x + frame.width + 2, area.y, area.width - frame.width - 2,
+                        area.height};
+    char line[NARRATION_SIZE], reward[NARRATION_SIZE];
+
+    map_preview_draw(canvas, frame, &choice->field,
+                     stop->kind == STOP_HARD ? _("A hard battle") : NULL);
+    narration_objective(line, choice->field.setup.rules, stop, stop->plan->turns);
+    put(canvas, &room, pen_bold(INK_STRONG), line);
+    narration_reward(reward, match_of(choice), stop);
+    text_format(line, sizeof line, _("Reward: %s."), reward);
+    put(canvas, &room, pen(INK_ACCENT), line);
+    put(canvas, &room, pen(INK_TEXT), " ");
+
+    int needed = 0;
+    for (int slot = 1; slot <= stop->plan->enemy_count; slot++)
+        needed += 1 + prose_height(enemy_blurb(choice, slot), room.width);
+
+    bool explained = room.height >= needed;
+    for (int slot = 1; slot <= stop->plan->enemy_count; slot++)
+        draw_enemy(choice, canvas, &room, slot, explained);
+}
+
+static void draw_encounter(const struct route_choice *choice, struct canvas *canvas,
+                           struct rect area)
+{
+    const struct encounter *encounter = choice->stop.encounter;
+    struct rect room = {area.x + 2, area.y + 1, area.width - 4, area.height - 2};
+    char line[NARRATION_SIZE], effects[NARRATION_SIZE];
+
+    put(canvas, &room, pen(INK_TEXT), D_(encounter->story));
+    put(canvas, &room, pen(INK_TEXT), " ");
+    for (int i = 0; i < encounter->option_count; i++) {
+        struct encounter_option option = choice_answer(match_of(choice), encounter, i);
+
+        narration_answer(effects, match_of(choice)->setup.rules, &option);
+        text_format(line, sizeof line, "%s: %s", D_(option.title), effects);
+        put(canvas, &room, pen(INK_ACCENT), line);
+    }
+    area.height -= max(room.height, 0);
+    canvas_frame(canvas, area, pen(INK_FAINT), D_(encounter->title));
+}
+
+static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
+{
+    static const struct hint hints[] = {
+        {ACTION_CHOOSE, ACTION_NONE, N_("go there")},  {ACTION_UP, ACTION_DOWN, N_("choose")},
+        {ACTION_LEFT, ACTION_RIGHT, N_("look ahead")}, {ACTION_CARRIED, ACTION_NONE, N_("carried")},
+        {ACTION_BACK, ACTION_NONE, N_("menu")},        {ACTION_HELP, ACTION_NONE, N_("help")}};
+    struct route_choice *choice = (struct route_choice *)screen;
+    struct rect area =
+        run_visit_draw(&choice->visit, canvas, choice->stop.region, hints + !can_go(choice),
+                       COUNT_OF(hints) - !can_go(choice), now);
+    int below = ROUTE_MAP_ROWS + 2;
+
+    canvas_centre(canvas, area, pen(INK_DIM), D_(choice->stop.region->blurb));
+    choice->map = (struct rect){area.x, area.y + 1, area.width, ROUTE_MAP_ROWS};
+    route_map_draw(canvas, choice->map, match_of(choice), &choice->stop);
+    (choice->stop.encounter ? draw_encounter : draw_battle)(
+        choice, canvas, (struct rect){area.x, area.y + below, area.width, area.height - below});
+}
+
+void route_choice_open(struct battle *battle)
+{
+    static const struct screen_ops ops = {.key = key, .draw = draw, .close = visit_close};
+    struct route_choice *choice = run_visit_open(battle, &ops, sizeof *choice);
+    const struct expedition *run = expedition_of(match_of(choice));
+
+    choice->visit.screen.help = N_(
+        "You have one life. Hull, ammunition, gold and upgrades carry on from stop to stop. "
+        "Destroying every enemy wins any battle. One that you cannot finish in time ends with no "
+        "reward. Hard battles, marked !, pay rare upgrades.");
+    look_at(choice, run->stop_count,
+            run->stop_count > 0 ? run->stops[run->stop_count - 1].row : STOP_ROWS / 2);
+}

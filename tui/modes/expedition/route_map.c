@@ -1,0 +1,108 @@
+#include "modes/expedition/route_map.h"
+
+#include "base/arith.h"
+#include "base/text.h"
+#include "modes/expedition/narration_run.h"
+#include "modes/expedition/sim/state.h"
+#include "view/player_style.h"
+
+#include <stdlib.h>
+
+enum { LEAST_GAP = 3, WIDEST_STOP = 12 };
+
+bool route_map_is_ahead(const struct match *match, int step, int row)
+{
+    const struct expedition *run = expedition_of(match);
+
+    if (step <= run->stop_count)
+        return step == run->stop_count &&
+               stops_are_linked(match, step, run->stops[max(step - 1, 0)].row, row);
+    for (int from = 0; from < stops_at_step(match, step - 1); from++)
+        if (stops_are_linked(match, step, from, row) && route_map_is_ahead(match, step - 1, from))
+            return true;
+    return false;
+}
+
+struct rect route_map_place(struct rect area, const struct match *match, int step, int row)
+{
+    int first, count = stops_region(match, step, &first)->step_count;
+    int pitch = (area.width + LEAST_GAP) / count, width = min(pitch - LEAST_GAP, WIDEST_STOP);
+    int left = area.x + (area.width - (count - 1) * pitch - width) / 2;
+
+    return (struct rect){left + (step - first) * pitch,
+                         area.y + STOP_ROWS - stops_at_step(match, step) + 2 * row, width, 1};
+}
+
+static bool was_entered(const struct match *match, int step, int row)
+{
+    return step < expedition_of(match)->stop_count && expedition_of(match)->stops[step].row == row;
+}
+
+static void draw_link(struct canvas *canvas, struct rect from, struct rect to, struct pen pen)
+{
+    int left = from.x + from.width, middle = (left + to.x - 1) / 2;
+
+    if (from.y == to.y)
+        canvas_fill(canvas, (struct rect){left, from.y, to.x - left, 1}, pen, L'─');
+    else
+        canvas_put(canvas, abs(to.y - from.y) == 1 ? to.x - 1 : middle,
+                   abs(to.y - from.y) == 1 ? from.y : (from.y + to.y) / 2, pen,
+                   to.y > from.y ? L'╲' : L'╱');
+}
+
+static void draw_links(struct canvas *canvas, struct rect area, const struct match *match, int step)
+{
+    for (int from = 0; from < stops_at_step(match, step - 1); from++) {
+        bool open = was_entered(match, step - 1, from) ? step == expedition_of(match)->stop_count
+                                                       : route_map_is_ahead(match, step - 1, from);
+
+        for (int to = 0; to < stops_at_step(match, step); to++) {
+            bool taken = was_entered(match, step - 1, from) && was_entered(match, step, to);
+
+            if (stops_are_linked(match, step, from, to))
+                draw_link(canvas, route_map_place(area, match, step - 1, from),
+                          route_map_place(area, match, step, to),
+                          taken ? pen_bold(player_style_ink(0)) : pen(open ? INK_TEXT : INK_FAINT));
+        }
+    }
+}
+
+static void draw_stop(struct canvas *canvas, struct rect place, const struct match *match,
+                      const struct stop *stop, bool chosen)
+{
+    static const enum ink inks[STOP_KINDS] = {INK_STRONG, INK_BAD,  INK_BAD,
+                                              INK_ACCENT, INK_GOOD, INK_HUE + HUE_ICE - 1};
+    static const char *const signs[STOP_KINDS] = {"•", "!", "■", "$", "+", "?"};
+    bool entered = was_entered(match, stop->step, stop->row);
+    struct pen pen = pen_on(entered                                            ? player_style_ink(0)
+                            : route_map_is_ahead(match, stop->step, stop->row) ? inks[stop->kind]
+                                                                               : INK_FAINT,
+                            INK_PANEL);
+    char text[TITLE_SIZE];
+
+    pen.attrs = chosen ? ATTR_REVERSE | ATTR_BOLD : 0;
+    text_format(text, sizeof text, "%s %s", entered ? "✓" : signs[stop->kind],
+                narration_stop_word(stop));
+    canvas_fill(canvas, place, pen, ' ');
+    canvas_fit(canvas, place.x + 1, place.y, place.width - 1, pen,
+               text_width(text) < place.width ? text : narration_stop_word(stop));
+    if (chosen)
+        canvas->caret = (struct caret){true, false, place.x, place.y};
+}
+
+void route_map_draw(struct canvas *canvas, struct rect area, const struct match *match,
+                    const struct stop *chosen)
+{
+    int first, count = stops_region(match, chosen->step, &first)->step_count;
+
+    for (int step = first; step < first + count; step++) {
+        if (step > first)
+            draw_links(canvas, area, match, step);
+        for (int row = 0; row < stops_at_step(match, step); row++) {
+            struct stop stop = stop_at(match, step, row);
+
+            draw_stop(canvas, route_map_place(area, match, step, row), match, &stop,
+                      step == chosen->step && row == chosen->row);
+        }
+    }
+}

@@ -1,0 +1,23 @@
+/* The screens of an expedition between its battles. */
+#ifndef MODES_EXPEDITION_RUN_SCREENS_H
+#define MODES_EXPEDITION_RUN_SCREENS_H
+
+#include "app/menu.h"
+#include "modes/expedition/sim/state.h"
+#include "screens/battle/visit.h"
+
+/* Each is defined by the file of its name. */
+void route_choice_open(struct battle *battle);
+void stop_choice_open(struct battle *battle); /* of an answer, or of a prize */
+void run_end_open(struct battle *battle);
+
+/* What the first two share: they last for as long as this stage does. */
+void *run_visit_open(struct battle *battle, const struct screen_ops *ops, size_t size);
+/* Takes the keys that both have, and returns false for any other. */
+bool run_visit_key(struct visit *visit, enum action action);
+void run_visit_choose(struct visit *visit, int choice);
+/* Draws the heading, the hull, the gold and the hints. Returns the room between them. */
+struct rect run_visit_draw(struct visit *visit, struct canvas *canvas, const struct region *region,
+                           const struct hint hints[], int count, int64_t now);
+
+#endif

@@ -1,0 +1,50 @@
+/* What an expedition adds to the narration and to the field. */
+#include "base/text.h"
+#include "base/translate.h"
+#include "modes/expedition/marks.h"
+#include "modes/expedition/narration_run.h"
+#include "modes/expedition/tui.h"
+#include "view/mode_view.h"
+
+static void tell_event(char line[NARRATION_SIZE], const struct player_names *names,
+                       const struct match *match, const struct event *event)
+{
+    (void)names;
+    text_format(line, NARRATION_SIZE, _("%s!"),
+                D_(expedition_rules(match->setup.rules)->attacks[event->what].title));
+}
+
+static void tell_opening(char line[NARRATION_SIZE], const struct player_names *names,
+                         const struct match *match)
+{
+    text_format(line, NARRATION_SIZE, _("Battle %1$d begins. %2$s shoots first."), match->round,
+                names->names[match->active]);
+}
+
+static void tell_round(char line[NARRATION_SIZE], const struct match *match, int round,
+                       const struct round_result *result)
+{
+    (void)match;
+    (void)round;
+    narration_battle_end(line, result);
+}
+
+static void tell_match(char line[NARRATION_SIZE], const struct player_names *names,
+                       const struct match *match)
+{
+    text_format(line, NARRATION_SIZE,
+                expedition_of(match)->won ? _("%s wins the expedition.")
+                                          : _("%s's expedition is over."),
+                names->names[0]);
+}
+
+const struct mode_view expedition_view = {
+    .tell_event = tell_event,
+    .tell_opening = tell_opening,
+    .tell_round = tell_round,
+    .tell_match = tell_match,
+    .tell_goal = narration_progress,
+    .tell_threat = narration_threat,
+    .name_tanks = narration_name_enemies,
+    .draw_marks = marks_draw,
+};

@@ -1,0 +1,77 @@
+#include "modes/puzzle/puzzle_result.h"
+
+#include "app/menu.h"
+#include "base/arith.h"
+#include "base/translate.h"
+#include "canvas/prose.h"
+#include "modes/puzzle/puzzle.h"
+#include "modes/puzzle/tui.h"
+#include "view/mode_view.h"
+
+struct puzzle_result {
+    struct screen screen;
+    struct battle *battle;
+};
+
+static void key(struct screen *screen, const struct key *key, enum action action)
+{
+    struct battle *battle = ((struct puzzle_result *)screen)->battle;
+    struct match_source *source = battle->source;
+
+    (void)key;
+    if (action == ACTION_BACK)
+        app_pop(&battle->screen);
+    else if (action == ACTION_CHOOSE && puzzle_is_solved(source->game))
+        source->ops->rematch(source);
+    else if (action == ACTION_CHOOSE || action == ACTION_REMATCH)
+        source->ops->reload(source);
+    if (battle->epoch != source->epoch)
+        battle_follow_source(battle);
+}
+
+static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
+{
+    const struct battle *battle = ((struct puzzle_result *)screen)->battle;
+    const struct game *game = battle->source->game;
+    bool solved = puzzle_is_solved(game);
+    const struct hint hints[] = {
+        {ACTION_CHOOSE, ACTION_NONE, solved ? N_("next") : N_("try again")},
+        {ACTION_BACK, ACTION_NONE, N_("leave")},
+        {ACTION_REMATCH, ACTION_NONE, N_("try again")}};
+    const char *hint = !solved && game->map ? D_(game->map->blurb) : NULL;
+    int rows = max(prose_height(hint, canvas->width - 2) + 2,
+                   canvas->height - battle->field.layout.message.y);
+    struct rect box = {0, canvas->height - rows, canvas->width, rows};
+    char line[NARRATION_SIZE];
+
+    (void)now;
+    if (battle->between_rounds != screen)
+        return;
+    puzzle_view.tell_round(line, &game->match, game->match.round, &game->match.result);
+    canvas_fill(canvas, box, pen_on(INK_TEXT, INK_PANEL), ' ');
+    canvas_centre(canvas, box, pen_bold(solved ? INK_GOOD : INK_BAD), line);
+    if (hint)
+        prose_draw(canvas, (struct rect){1, box.y + 1, box.width - 2, box.height - 2},
+                   pen(INK_TEXT), hint, 0);
+    hints_draw(screen->app, canvas, (struct rect){1, canvas->height - 1, box.width - 2, 1}, hints,
+               COUNT_OF(hints) - !solved);
+}
+
+static void close_result(struct screen *screen)
+{
+    struct battle *battle = ((struct puzzle_result *)screen)->battle;
+
+    if (battle->between_rounds == screen)
+        battle->between_rounds = NULL;
+}
+
+void puzzle_result_open(struct battle *battle)
+{
+    static const struct screen_ops ops = {.key = key, .draw = draw, .close = close_result};
+    struct puzzle_result *result = app_push(battle->screen.app, &ops, sizeof *result);
+
+    result->screen.keymaps = KEYMAP_MENU | KEYMAP_RESULTS;
+    result->screen.overlay = true;
+    result->battle = battle;
+    battle->between_rounds = &result->screen;
+}

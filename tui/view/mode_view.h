@@ -1,0 +1,52 @@
+/*
+ * What a mode adds to the narration and to the picture of the field. A hook that tells is given an
+ * empty line, and leaves it empty if there is nothing to tell.
+ */
+#ifndef VIEW_MODE_VIEW_H
+#define VIEW_MODE_VIEW_H
+
+#include "view/mode_tui.h"
+#include "view/narration.h"
+#include "view/viewport.h"
+
+struct mode_view {
+    /* Tells of one of the mode's own events. May be NULL. */
+    void (*tell_event)(char line[NARRATION_SIZE], const struct player_names *names,
+                       const struct match *match, const struct event *event);
+    /* Tells of a record that has just been applied, if it is the mode's own. May be NULL. */
+    void (*tell_record)(char line[NARRATION_SIZE], const struct player_names *names,
+                        const struct record *record);
+    /* Tells that a round has begun, in place of the usual sentence. May be NULL. */
+    void (*tell_opening)(char line[NARRATION_SIZE], const struct player_names *names,
+                         const struct match *match);
+    /* Tells how a round ended, in place of the usual sentence. `match` may be further on than
+     * `round`. May be NULL. */
+    void (*tell_round)(char line[NARRATION_SIZE], const struct match *match, int round,
+                       const struct round_result *result);
+    /* Tells how the match ended, in place of the usual sentence. May be NULL. */
+    void (*tell_match)(char line[NARRATION_SIZE], const struct player_names *names,
+                       const struct match *match);
+    /* Tells the player who is aiming what the round asks of them. May be NULL. */
+    void (*tell_goal)(char line[NARRATION_SIZE], const struct match *match);
+    /* Warns the player who is aiming of what follows their turn. May be NULL. */
+    void (*tell_threat)(char line[NARRATION_SIZE], const struct match *match);
+
+    /* Names the tanks that have no seat. The names hold for the latest round only. May be NULL. */
+    void (*name_tanks)(struct player_names *names, const struct match *match);
+
+    /* Draws the mode's own marks on the field, behind the tanks. May be NULL. */
+    void (*draw_marks)(const struct match *match, const struct viewport *viewport);
+    /* Whether a flag is drawn with its ring. Where this is NULL, only the first flag is. */
+    bool (*rings_flag)(const struct match *match, int flag);
+    bool numbers_flags; /* each flag is drawn with its number */
+};
+
+/* A mode's table, or one with nothing in it. */
+static inline const struct mode_view *mode_view(const struct mode *mode)
+{
+    static const struct mode_view none;
+
+    return mode_tui(mode)->view ? mode_tui(mode)->view : &none;
+}
+
+#endif
