@@ -70,6 +70,31 @@ void ground_set_box(struct ground *ground, int left, int right, int first, int l
     ground->unanchored = true;
 }
 
+void ground_set_band(struct ground *ground, const int tops[GRID_WIDTH], const int ends[GRID_WIDTH],
+                     enum material solid)
+{
+    for (int left = 0; left < GRID_WIDTH; left += 64) {
+        uint64_t edges[GRID_HEIGHT + 1] = {0}; /* by row: the columns that start or stop there */
+        uint64_t cells = 0;
+        int highest = GRID_HEIGHT, lowest = 0;
+
+        for (int x = left; x < left + 64; x++) {
+            int top = max(tops[x], 0), end = min(ends[x], GRID_HEIGHT);
+
+            if (top >= end)
+                continue;
+            edges[top] |= UINT64_C(1) << x % 64;
+            edges[end] |= UINT64_C(1) << x % 64;
+            highest = min(highest, top);
+            lowest = max(lowest, end);
+            ground->unanchored = true;
+        }
+        for (int y = highest; y < lowest; y++)
+            set_solid_cells(ground, plane_word(left, y), cells ^= edges[y], solid);
+        ground->height = max(ground->height, GRID_HEIGHT - highest);
+    }
+}
+
 void ground_wake(struct ground *ground, int first, int last)
 {
     for (int y = max(first, 0); y <= min(last, GRID_HEIGHT - 1); y++)

@@ -136,6 +136,10 @@ static inline void ground_set_column(struct ground *ground, int x, int first, in
     ground_set_box(ground, x, x, first, last, material);
 }
 
+/* Paints a solid into rows tops[x]..ends[x] - 1 of every column x, far faster than one by one. */
+void ground_set_band(struct ground *ground, const int tops[GRID_WIDTH], const int ends[GRID_WIDTH],
+                     enum material solid);
+
 static inline void ground_set(struct ground *ground, int x, int y, enum material material)
 {
     ground_set_box(ground, x, x, y, y, material);

@@ -144,23 +144,27 @@ static inline void replace_liquid(struct ground *ground, int word, uint64_t cell
     flip_liquid(layer, word_x(word) / 64, word_y(word), cells ^ layer->plane[word]);
 }
 
-/* Puts a material into some cells of one word. A liquid goes only into cells that are free. */
-static inline void set_cells(struct ground *ground, int word, uint64_t cells,
-                             enum material material)
+/* Puts a solid, or EMPTY, into some cells of one word. */
+static inline void set_solid_cells(struct ground *ground, int word, uint64_t cells, enum material solid)
 {
-    int code = material_row(material)->code;
+    int code = material_row(solid)->code;
 
-    if (material_is_liquid(material)) {
-        cells &= free_cells(ground, word);
-        replace_liquid(ground, word, cells_of(ground, word, material) | cells, material);
-        return;
-    }
     UNROLLED
     for (int plane = 0; plane < SOLID_PLANES; plane++) {
         uint64_t others = ground->planes[plane][word] & ~cells;
 
         ground->planes[plane][word] = code >> plane & 1 ? others | cells : others;
     }
+}
+
+/* Puts a material into some cells of one word. A liquid goes only into cells that are free. */
+static inline void set_cells(struct ground *ground, int word, uint64_t cells,
+                             enum material material)
+{
+    if (material_is_liquid(material))
+        replace_liquid(ground, word, cells_of(ground, word, material) | (cells & free_cells(ground, word)), material);
+    else
+        set_solid_cells(ground, word, cells, material);
 }
 
 static inline void rows_add(struct rows *rows, int y)

@@ -77,36 +77,46 @@ static void column_figures(const int order[PROVINCES], int strip_width, int x, i
         figures[i] = left[i] + floor_div((own[i] - left[i]) * along, BLEND_COLUMNS);
 }
 
-static void paint_column(struct ground *ground, const int outline[GRID_WIDTH], int x,
-                         const int figures[FIGURES])
+/* The first row of each stratum, by column. */
+struct strata {
+    int bands[BANDS + 1][GRID_WIDTH]; /* the last is the rock under the bands */
+    int bedrock[GRID_WIDTH], floor[GRID_WIDTH];
+};
+
+static void plan_column(struct strata *strata, const int outline[GRID_WIDTH], int x,
+                        const int figures[FIGURES])
 {
     int steepness = max(abs(outline[max(x - 6, 0)] - outline[x]),
                         abs(outline[min(x + 6, GRID_WIDTH - 1)] - outline[x]));
     int bedrock = figures[SHELF] > 0 ? min(outline[x] + figures[SHELF], BEDROCK_ROW) : BEDROCK_ROW;
-    int y = outline[x];
 
-    for (int band = 0; band < BANDS && steepness <= 3; band++) {
-        int thickness = steepness == 3 ? figures[band] / 4 : figures[band];
+    strata->bands[0][x] = outline[x];
+    for (int band = 0; band < BANDS; band++) {
+        int thickness = steepness > 3 ? 0 : steepness == 3 ? figures[band] / 4 : figures[band];
 
-        ground_set_column(ground, x, y, y + thickness - 1, band_materials[band]);
-        y += thickness;
+        strata->bands[band + 1][x] = strata->bands[band][x] + thickness;
     }
-    ground_set_column(ground, x, y, bedrock - 1, ROCK);
-    ground_set_column(ground, x, bedrock, GRID_HEIGHT - 1, BEDROCK);
+    strata->bedrock[x] = bedrock;
+    strata->floor[x] = GRID_HEIGHT;
 }
 
 static void paint_strata(struct ground *ground, uint32_t seed, const int outline[GRID_WIDTH])
 {
     int strip_width = GRID_WIDTH / (4 + bits(chance(seed, 0, PROVINCE_SALT, 0), 0, 1));
     int order[PROVINCES] = {0, 1, 2, 3};
+    struct strata strata;
 
     shuffle(order, PROVINCES, seed, PROVINCE_SALT, 1);
     for (int x = 0; x < GRID_WIDTH; x++) {
         int figures[FIGURES];
 
         column_figures(order, strip_width, x, figures);
-        paint_column(ground, outline, x, figures);
+        plan_column(&strata, outline, x, figures);
     }
+    for (int band = 0; band < BANDS; band++)
+        ground_set_band(ground, strata.bands[band], strata.bands[band + 1], band_materials[band]);
+    ground_set_band(ground, strata.bands[BANDS], strata.bedrock, ROCK);
+    ground_set_band(ground, strata.bedrock, strata.floor, BEDROCK);
 }
 
 static void paint_pillars(struct ground *ground, uint32_t seed, const int outline[GRID_WIDTH])

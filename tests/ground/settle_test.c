@@ -102,6 +102,26 @@ START_TEST(carving_piling_anchoring_and_the_checksum_are_the_plain_ones)
 }
 END_TEST
 
+START_TEST(a_band_paints_what_its_columns_would)
+{
+    static struct ground by_columns;
+    int tops[GRID_WIDTH], ends[GRID_WIDTH];
+    uint32_t state = 1;
+
+    ground = (struct ground){0};
+    for (int i = 0; i < COUNT_OF(solids); i++) {
+        for (int x = 0; x < GRID_WIDTH; x++) {
+            tops[x] = GRID_HEIGHT + 20 - test_random(&state, 150 * (i + 1));
+            ends[x] = tops[x] - 10 + test_random(&state, 100);
+            ground_set_column(&by_columns, x, tops[x], ends[x] - 1, solids[i]);
+        }
+        ground_set_band(&ground, tops, ends, solids[i]);
+        ck_assert_uint_eq(ground_checksum(&ground), ground_checksum(&by_columns));
+        ck_assert_int_eq(ground.height, by_columns.height);
+    }
+}
+END_TEST
+
 static void lay_floor(void)
 {
     ground = (struct ground){0};
@@ -212,6 +232,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_crater_settles_as_the_plain_stepper_says, 0, landscapes);
     tcase_add_loop_test(tests, carving_piling_anchoring_and_the_checksum_are_the_plain_ones, 0,
                         DRY_LANDSCAPES + 3);
+    tcase_add_test(tests, a_band_paints_what_its_columns_would);
     tcase_add_test(tests, sand_lies_flattest_then_soil_then_scree);
     tcase_add_loop_test(tests, away_from_the_edges_each_material_is_conserved, 0, 4);
     tcase_add_loop_test(tests, a_neck_snaps_if_it_is_no_thicker_than_the_rules_say, 0, 6);
