@@ -145,7 +145,8 @@ static inline void replace_liquid(struct ground *ground, int word, uint64_t cell
 }
 
 /* Puts a solid, or EMPTY, into some cells of one word. */
-static inline void set_solid_cells(struct ground *ground, int word, uint64_t cells, enum material solid)
+static inline void set_solid_cells(struct ground *ground, int word, uint64_t cells,
+                                   enum material solid)
 {
     int code = material_row(solid)->code;
 
@@ -162,7 +163,9 @@ static inline void set_cells(struct ground *ground, int word, uint64_t cells,
                              enum material material)
 {
     if (material_is_liquid(material))
-        replace_liquid(ground, word, cells_of(ground, word, material) | (cells & free_cells(ground, word)), material);
+        replace_liquid(ground, word,
+                       cells_of(ground, word, material) | (cells & free_cells(ground, word)),
+                       material);
     else
         set_solid_cells(ground, word, cells, material);
 }

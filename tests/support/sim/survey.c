@@ -25,7 +25,7 @@ int survey_loose_surface(const struct ground *ground)
     ground_tops(ground, tops);
     for (int x = 0; x < GRID_WIDTH; x++) {
         columns += tops[x] < GRID_HEIGHT;
-        loose += tops[x] < GRID_HEIGHT && ground_at(ground, x, tops[x]) < ROCK;
+        loose += tops[x] < GRID_HEIGHT && !material_is_rigid(ground_at(ground, x, tops[x]));
     }
     return PERCENT * loose / max(columns, 1);
 }
@@ -168,7 +168,7 @@ struct game *survey_duel(const char *rules, const char *map, uint32_t seed, cons
 
 int survey_liquid(const struct ground *ground)
 {
-    int64_t cells = liquid_volume(ground, WATER) + liquid_volume(ground, LAVA);
+    int64_t cells = liquid_total_volume(ground);
 
     return (int)(cells * PERCENT * PERCENT / ((int64_t)GRID_WIDTH * GRID_HEIGHT));
 }
