@@ -14,7 +14,10 @@ enum name_origin {
     NAME_TYPED,  /* by a user, now: the newest edition */
 };
 
-/* An ID's edition if `name` may mean it, or else 0. A name means the highest that it may. */
+/*
+ * The edition of `id` if `name` may mean it, or else 0. Of several IDs that match, a name means the
+ * one with the highest edition.
+ */
 int edition_match(const char *id, const char *name, enum name_origin origin);
 
 /* The length of an ID without its @N. */

@@ -120,7 +120,10 @@ bool entry_take(const char *id, entry_handler *handle, int patience)
     return done;
 }
 
-/* Gives the next entry's ID, or NULL. */
+/*
+ * The ID of the folder's next pending result. After the last it closes the folder, and returns
+ * NULL.
+ */
 static const char *next_id(DIR *folder)
 {
     for (const struct dirent *file; folder && (file = readdir(folder));)

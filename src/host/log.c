@@ -99,7 +99,7 @@ static void edit_lines(FILE *in, FILE *out, log_editor *edit, void *context)
     free(line);
 }
 
-/* It is rewritten in place, since the account may have no right to make files beside it. */
+/* The log is rewritten in place, since the account may have no right to make files beside it. */
 bool log_rewrite(const char *path, log_editor *edit, void *context, struct error *error)
 {
     struct stat info;

@@ -11,7 +11,7 @@
  * that no text of a visitor's can be anything else. Takes the details, which are an object.
  */
 void log_event(const char *event, json_t *details);
-/* A visit or a refusal, with this visitor's key and one text, such as what they asked for. */
+/* Logs a visit or a refusal, with this visitor's key and one text, such as what they asked for. */
 void log_visitor(const char *event, const char *key, const char *text);
 
 /* Whether `path` is a file that holds something other than a log, and so must not be added to. */

@@ -8,7 +8,7 @@
 
 enum file_kind { FILE_RULES, FILE_MAP, FILE_OPPONENT };
 
-/* What a file, right or wrong, is meant as. */
+/* The kind of file that some JSON is meant to be, whether or not it has mistakes. */
 enum file_kind catalogue_kind(const json_t *json);
 
 /* The most bytes that a file of a kind may have. */
@@ -19,8 +19,7 @@ json_t *catalogue_read(const char *path, struct error *error);
 
 /*
  * The text, to free(), of a rule set, a landscape, a map, a puzzle or an opponent ("ai:NAME"). For
- * a class or a weapon it is a mod that sets that to what it already is. NULL if the name is
- * unknown.
+ * a class or a weapon it is a mod that restates that class or weapon. NULL if the name is unknown.
  */
 char *catalogue_text(const char *name);
 

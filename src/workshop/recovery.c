@@ -22,7 +22,9 @@ static uint32_t hash_text(uint32_t hash, const char *text)
     return hash;
 }
 
-/* How the paths of a file's copies begin: with a hash of its own, by whichever way it is reached.
+/*
+ * How the paths of a file's copies begin: with a hash of the file's own path, by whichever way it
+ * is reached.
  */
 static bool copies_prefix(char prefix[PATH_SIZE], const char *path, struct error *error)
 {

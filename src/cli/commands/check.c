@@ -68,7 +68,7 @@ static void check_map(const json_t *json, const char *path, const char *shown,
     free(map);
 }
 
-/* An opponent is checked against the last rule set before it, which `rules` keeps. */
+/* An opponent is checked against the last rule set named before it, which `*rules` keeps. */
 static bool check_file(const char *typed, struct rules **rules)
 {
     struct problems problems = {0};

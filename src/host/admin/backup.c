@@ -17,8 +17,8 @@
 
 /*
  * The folders of a whole backup, which has them under these names, and its database as host.db.
- * Entries are copied before the database and replays after it. So a match that ends meanwhile has
- * an entry or a result, and either finds its replay.
+ * Pending results are copied before the database, and replays after it. So a match that ends
+ * meanwhile is either pending or counted in the backup, and has its replay in both cases.
  */
 static const struct part {
     const char *name;
