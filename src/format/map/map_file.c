@@ -98,17 +98,17 @@ static int read_list(struct map *map, struct members *file, const char *key, siz
 }
 
 /* Reads the member "puzzle", except for what depends on the rules: stock, class and solution. */
-static void read_puzzle(struct map *map, struct members *file)
+static void read_goal(struct map *map, struct members *file)
 {
     static const char *const goals[] = {"destroy", "reach", NULL};
     struct members object = members_open_member(file, "puzzle");
     bool has_target = false;
 
     map->goal.kind = (enum goal_kind)member_choice(&object, "goal", goals, GOAL_DESTROY);
-    map->goal.shots = member_number(&object, "shots", 1, MAX_PUZZLE_SHOTS, object.json != NULL);
+    map->goal.shots = member_number(&object, "shots", 1, MAX_GOAL_SHOTS, object.json != NULL);
     member_get(&object, "stock");
     member_get(&object, "class");
-    member_array(&object, "solution", MAX_PUZZLE_SHOTS);
+    member_array(&object, "solution", MAX_GOAL_SHOTS);
     for (int i = 1; i < map->spawn_count; i++)
         has_target |= !map->spawns[i].ally;
     if (object.json && !has_target)
@@ -162,7 +162,7 @@ void map_file_finish(struct map *map, struct drawing *drawing, const json_t *jso
     map->has_objects = member_get(&file, "objects");
     map->flag_count = read_list(map, &file, "points", MAX_FLAGS, read_point);
     map->base_count = read_list(map, &file, "bases", SIDES, read_base);
-    read_puzzle(map, &file);
+    read_goal(map, &file);
     map->steady_wind |= map->goal.shots > 0;
     translations_read(problems, member_get(&file, "translations"));
     members_close(&file);

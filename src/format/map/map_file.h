@@ -11,7 +11,7 @@ enum {
     MAP_FILE_FORMAT = 1,
     MAP_MAX_PACKED = 256 * 1024, /* bytes, as compact JSON in a header */
     MAP_MAX_BYTES = 1024 * 1024, /* of a map's file on disk */
-    MAX_PUZZLE_SHOTS = 20,
+    MAX_GOAL_SHOTS = 20,
 };
 
 extern const char *const asset_names[ASSETS + 1];

@@ -10,8 +10,7 @@ struct conquest_rules;
 struct rules;
 struct members;
 
-/* Reads the member `key` over the defaults that `front` holds. Its keys depend on `has_attacker`.
- */
+/* Reads the member `key` over the defaults in `conquest`. Its keys depend on `has_attacker`. */
 void conquest_read_rules(struct members *file, const char *key, struct rules *rules,
                          struct conquest_rules *conquest, bool has_attacker);
 

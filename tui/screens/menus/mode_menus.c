@@ -25,5 +25,5 @@ bool mode_menus_try_goal(struct app *app, const struct header *header, struct go
     for (const struct mode_tui *const *row = mode_tui_table; *row; row++)
         if ((*row)->menus && (*row)->menus->try_goal)
             return (*row)->menus->try_goal(app, header, watcher, error);
-    return error_set(error, _("No mode plays a map's goal."));
+    return error_set(error, _("No mode can play a map's goal."));
 }

@@ -40,7 +40,7 @@ static void open_properties(struct editor *editor)
     static const char *const classes[] = {"salvager", "scout",    "howitzer",
                                           "sapper",   "engineer", NULL};
     struct map_editor *self = (struct map_editor *)editor;
-#define STOCK(key) NUMBER_PARAM("puzzle.stock." key, 0, 0, MAX_PUZZLE_SHOTS)
+#define STOCK(key) NUMBER_PARAM("puzzle.stock." key, 0, 0, MAX_GOAL_SHOTS)
     struct form form = {
         .title = _("Properties"),
         .members = {TEXT_MEMBER("title"),
@@ -50,7 +50,7 @@ static void open_properties(struct editor *editor)
                     NUMBER_PARAM("wind", 0, -4, 4),
                     CHOICE_PARAM("ground.landscape", 0, self->landscapes),
                     NUMBER_PARAM("ground.seed", 0, 0, INT32_MAX),
-                    NUMBER_PARAM("puzzle.shots", 0, 1, MAX_PUZZLE_SHOTS),
+                    NUMBER_PARAM("puzzle.shots", 0, 1, MAX_GOAL_SHOTS),
                     CHOICE_PARAM("puzzle.goal", 0, goals),
                     CHOICE_PARAM("puzzle.class", 0, classes),
                     STOCK("cluster"),
