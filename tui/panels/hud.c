@@ -174,7 +174,7 @@ static void draw_player(const struct hud *hud, const struct animation *animation
 }
 
 /*
- * All bars are as long as one another: what the longest name leaves, if it is not too long. On a
+ * Draws the players' row. Every HP bar has the length that the longest name leaves for it. On a
  * crowded field, a player without a seat has only a shape and HP.
  */
 static void draw_players(const struct hud *hud, const struct animation *animation,

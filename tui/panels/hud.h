@@ -7,14 +7,17 @@
 /* What the animation does not know. */
 struct hud {
     unsigned mine;      /* a bit for each slot whose anemometer may be read here */
-    unsigned away;      /* and for each whose player has lost the link */
+    unsigned away;      /* a bit for each slot whose player has lost the link */
     const char *state;  /* beside whose turn it is: a countdown, "paused"; may be NULL */
     const char *prompt; /* written on the gauge; may be NULL */
     bool has_mode_bar;  /* the mode draws a row of its own */
     bool no_gauge;      /* leave its row out; the power is then written beside the angle */
 };
 
-/* The parts of an area. Any but the field has no height if there is no room for it. */
+/*
+ * Where each part of the HUD goes. A part other than the field has no height if there is no room
+ * for it.
+ */
 struct hud_layout {
     struct rect title, players, mode_bar, field, message, gauge, weapons, status, hints;
 };
@@ -31,7 +34,9 @@ int hud_power_at(const struct hud_layout *layout, int column);
 /* A bar of `width` columns, filled for `value` out of `full`. */
 void hud_bar(struct canvas *canvas, int x, int y, int width, int value, int full, enum ink ink);
 
-/* The digit that chooses a weapon for the active player, or 0. Where few are carried, those count.
+/*
+ * The digit key that chooses a weapon for the active player, or 0 if none does. Where the rules
+ * limit the kinds carried, only weapons in stock are numbered.
  */
 int hud_weapon_digit(const struct match *match, int weapon);
 

@@ -13,7 +13,7 @@ enum {
     HELP_ROOM = 8, /* kept for the one hint that leads to all the others */
     MOVE_ROOM = 16,
     DIGIT_KEYS = 10,
-    INITIALS = 3, /* a name cut to so few columns has none to spare for an ellipsis */
+    INITIALS = 3, /* a name cut this short has no column to spare for an ellipsis */
     LABEL_SIZE = 3 * TITLE_SIZE,
 };
 
@@ -44,7 +44,9 @@ static const char *weapon_title(const struct animation *animation, int weapon)
     return D_(tank_weapon(&animation->match, animation->match.active, weapon)->shop_item.title);
 }
 
-/* Returns its width, which is 0 for a weapon that the row leaves out. */
+/*
+ * Writes a weapon's label, and returns its width, which is 0 for a weapon that the row leaves out.
+ */
 static int label_weapon(const struct animation *animation, int weapon, char label[LABEL_SIZE])
 {
     int stock = animation->tanks[animation->match.active].player.ammo[weapon];

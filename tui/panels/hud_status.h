@@ -5,7 +5,10 @@
 #include "panels/hud.h"
 
 void hud_weapons_draw(const struct animation *animation, struct canvas *canvas, struct rect row);
-/* Returns the column after it. `shared` leaves room for a hint. */
+/*
+ * Draws the angle, the weapon, the move and the items, and returns the column after them. `shared`
+ * leaves room for a hint in the same row.
+ */
 int hud_status_draw(const struct hud *hud, const struct animation *animation, struct canvas *canvas,
                     struct rect row, bool shared);
 

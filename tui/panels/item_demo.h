@@ -12,7 +12,7 @@ void item_demo_free(struct item_demo *demo);
 /* Sets the scene afresh, and starts the shot. `tank_class` is -1 under rules that have none. */
 void item_demo_begin(struct item_demo *demo, int tank_class, int shop_item);
 
-/* Likewise, with a tank that drives, jumps, uses its skill and fires its own gun. */
+/* Like item_demo_begin(), with a tank that drives, jumps, uses its skill and fires its own gun. */
 void item_demo_begin_class(struct item_demo *demo, int tank_class);
 
 /* Returns whether there is more to see. */
@@ -21,7 +21,10 @@ void item_demo_finish(struct item_demo *demo);
 
 void item_demo_draw(struct item_demo *demo, struct canvas *canvas, struct rect rect);
 
-/* The most that one of the shot's blasts can do, how far any reaches, and the ground moved. */
+/*
+ * Writes the most harm that one of the shot's blasts can do, how far any reaches, and the ground
+ * moved.
+ */
 void item_demo_describe(const struct item_demo *demo, char line[NARRATION_SIZE]);
 
 #endif

@@ -4,7 +4,7 @@
 
 #include "canvas/canvas.h"
 
-/* Centres it at the top of `area`, twice as large if there is room. Returns the rows used. */
+/* Centres the logo at the top of `area`, twice as large if there is room. Returns the rows used. */
 int logo_draw(struct canvas *canvas, struct rect area);
 
 #endif

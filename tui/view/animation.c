@@ -22,7 +22,10 @@ enum {
     VISIBLE_MOVES = 4, /* a step that moves fewer cells takes no time */
 };
 
-/* At this rate of growth, 12,000 steps take just under four seconds. */
+/*
+ * A collapse is shown ever faster: its steps a second grow by the factor e to this power each
+ * second. So 12,000 steps take just under four seconds.
+ */
 static const double collapse_growth = 1.35;
 
 struct animation *animation_new(const struct player_names *names)
@@ -136,7 +139,7 @@ void animation_begin_round(struct animation *animation)
     animation_say(animation, line);
 }
 
-/* Puts the active tank so far along its trip, or as far as that stays on the map. */
+/* Puts the active tank `points` points along its trip, or as far as the trip stays on the map. */
 static void show_trip(struct animation *animation, int points)
 {
     const struct trip *trip = &animation->trip;
@@ -268,7 +271,10 @@ static int part_way(int from, int to, double share)
     return from + (int)lround((to - from) * fmin(fmax(share, 0), 1));
 }
 
-/* Each of these plays its part up to the present, and returns true if it has begun the next. */
+/*
+ * Each play_ function plays its part of a turn up to the present, and returns true if it has begun
+ * the next part.
+ */
 
 static bool play_move(struct animation *animation)
 {

@@ -41,8 +41,10 @@ struct slide {
     double when;
 };
 
-/* Callers only read this, but for animation_refresh(). Times are milliseconds of the animation's
- * clock. */
+/*
+ * Callers read an animation, and write to it only before animation_refresh(). Times are
+ * milliseconds of the animation's clock.
+ */
 struct animation {
     struct player_names names;
     struct match match;
@@ -52,15 +54,15 @@ struct animation {
     /* The active player's shot: in the making, or as it was fired. The power is the pin's. */
     struct command aim;
     int charge;
-    struct trip trip; /* that its move takes */
-    int trip_shown;   /* the points of that which the tank has passed */
+    struct trip trip; /* the trip that `aim` makes the tank take */
+    int trip_shown;   /* how many points of `trip` the tank has passed */
 
     enum animation_state state;
     double state_began;
     struct command from, goal; /* the aim as the turn was taken up, and its command */
     bool shows_aiming, skipping;
     struct turn turn;
-    struct recap recap; /* of that turn, without its events */
+    struct recap recap; /* of `turn`, without its events */
     double tick, fired_at, landed_at;
     int events_told, steps_shown;
 
@@ -75,13 +77,13 @@ struct animation {
     int line_count;
 };
 
-/* To free(). */
+/* A new animation, to free(). */
 struct animation *animation_new(const struct player_names *names);
 
 /* Shows a match at rest, with no past. */
 void animation_set(struct animation *animation, const struct match *match);
 
-/* These four need an animation at rest. */
+/* animation_refresh(), _begin_round(), _aim() and _shoot() need an animation at rest. */
 void animation_refresh(struct animation *animation); /* after a change to its match's players */
 void animation_begin_round(struct animation *animation);
 void animation_aim(struct animation *animation, const struct command *command, int charge);

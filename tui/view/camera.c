@@ -92,7 +92,9 @@ static struct extent essentials(const struct animation *animation, double height
     struct extent extent = shells(animation, row), everyone = tanks(animation, NOBODY, row);
 
     if (animation->state == ANIMATION_FLIGHT) {
-        /* A shell overhead has its marker. Only in a low window is it followed upward too. */
+        /*
+         * A shell overhead has its marker. Only in a window of few rows is it followed upward too.
+         */
         bool followed = height_of(everyone) > height &&
                         extent.high.y > ground_skyline(&animation->match.ground);
 

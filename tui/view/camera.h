@@ -8,7 +8,7 @@
 struct camera {
     double top; /* the grid row at the top of the view */
     double height;
-    bool displaced; /* after a shot, and so it comes back for the next */
+    bool displaced; /* it has followed a shot away, and comes back for the next */
 };
 
 /* The whole width of the map, and as much of its height as fits. */
@@ -19,7 +19,10 @@ struct viewport camera_whole(struct canvas *canvas, struct rect rect);
 
 enum subject { SUBJECT_TANK, SUBJECT_SHELL, SUBJECT_IMPACT };
 
-/* A close view of what matters now, at `scale` unless it takes more to frame that. */
+/*
+ * A close view of what matters now, at `scale` unless that is too close to frame it. Sets
+ * `*subject` to what is shown.
+ */
 struct viewport camera_close(const struct animation *animation, struct canvas *canvas,
                              struct rect rect, double scale, enum subject *subject);
 

@@ -8,7 +8,7 @@
 
 enum zoom { ZOOM_NONE, ZOOM_NEAR, ZOOM_NEAREST, ZOOMS };
 
-/* Starts as zeroes. Callers set the first group, and may read `viewport`. */
+/* Starts as zeroes. Callers set the members above `viewport`, and may read `viewport`. */
 struct display {
     bool scope_folded, whole_map;
     enum zoom zoom;    /* the scope has the whole battlefield's room */

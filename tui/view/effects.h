@@ -35,7 +35,7 @@ void effects_caption(struct effects *effects, struct place at, enum ink ink, con
 void effects_speech(struct effects *effects, struct place at, enum ink ink, const char *words,
                     double now);
 
-/* When the last of them will have gone. */
+/* When the last of the effects will have gone. */
 double effects_end(const struct effects *effects);
 /* The newest mushroom cloud that still stands, or NULL. */
 const struct blast *effects_mushroom(const struct effects *effects, double now);

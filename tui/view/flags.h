@@ -5,10 +5,10 @@
 #include "sim/match.h"
 #include "view/viewport.h"
 
-/* The map's name for it, or one from the seed. */
+/* A flag's name: the map's, or else one from the seed. */
 const char *flags_name(const struct match *match, int flag);
 
-/* Of the side that holds it. */
+/* The ink of a flag that `side`, which may be NOBODY, holds. */
 enum ink flags_ink(const struct match *match, int side);
 
 /* The letter of a side's team, or '-' for NOBODY. */

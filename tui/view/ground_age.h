@@ -21,7 +21,7 @@ void ground_age_cut(struct ground_age *ground_age, const struct ground *before,
                     const struct ground *after);
 void ground_age_pass_turn(struct ground_age *ground_age);
 
-/* For a cell inside the grid. */
+/* The turns until a cell's patch has faded. The cell must be inside the grid. */
 static inline int ground_age_at(const struct ground_age *ground_age, int x, int y)
 {
     return ground_age->freshness[y / PATCH_CELLS][x / PATCH_CELLS];

@@ -8,7 +8,7 @@
 /* In the player's language. */
 const char *legend_material_name(enum material material);
 
-/* Materials and marks stand side by side if they fit. */
+/* The rows that the legend takes in `width` columns. It is in two columns if they fit. */
 int legend_rows(int width);
 
 /* Draws one row of the legend: a material and a mark, side by side. */

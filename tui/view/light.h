@@ -7,7 +7,9 @@
 /* Lights the ground beside each liquid that glows. The field must have been drawn. */
 void light_from_liquids(const struct viewport *viewport, const struct ground *ground);
 
-/* Lights the ground and the smoke round each blast. They must have been drawn. */
+/*
+ * Lights the ground and the smoke round each blast. The field and the blasts must have been drawn.
+ */
 void light_from_blasts(const struct effects *effects, const struct viewport *viewport, double now);
 
 #endif

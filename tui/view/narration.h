@@ -8,14 +8,14 @@
 
 enum { NARRATION_SIZE = 512 };
 
-/* "Bo's ledge gives way: 31 damage." */
+/* Tells of one event, as in "Bo's ledge gives way: 31 damage." */
 void narration_event(char line[NARRATION_SIZE], const struct player_names *names,
                      const struct match *match, const struct recap *recap,
                      const struct event *event);
 
 /* Whether a shot that went off did nothing to any other tank. */
 bool narration_missed(const struct recap *recap);
-/* "42 m short" */
+/* Tells by how far a shot missed, as in "42 m short". */
 void narration_range(char line[NARRATION_SIZE], const struct recap *recap);
 /* What a turn's events leave untold: a miss, a lost shell, a landslide. */
 void narration_outcome(char line[NARRATION_SIZE], const struct player_names *names,
@@ -35,10 +35,10 @@ void narration_promotion(char line[NARRATION_SIZE], const struct player_names *n
 /* "Round 2 begins. Ana shoots first." */
 void narration_opening(char line[NARRATION_SIZE], const struct player_names *names,
                        const struct match *match);
-/* "Ana wins round 2." Only the teams are read from the match. */
+/* Tells how a round ended, as in "Ana wins round 2." Only the teams are read from the match. */
 void narration_round(char line[NARRATION_SIZE], const struct player_names *names,
                      const struct match *match, int round, const struct round_result *result);
-/* "Ana wins the match." */
+/* Tells how a match ended, as in "Ana wins the match." */
 void narration_match(char line[NARRATION_SIZE], const struct player_names *names,
                      const struct match *match);
 

@@ -45,7 +45,7 @@ static const char *bare(struct telling *t, const char *title)
     return t->noun;
 }
 
-/* The same with an article, unless it is in another script. */
+/* A title as a common noun with an article, or with none if it is in another script. */
 static const char *one(struct telling *t, const char *title)
 {
     char noun[NOUN_SIZE];

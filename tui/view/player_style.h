@@ -25,7 +25,7 @@ void player_style_badge(char badge[BADGE_SIZE], const struct match *match, int s
 int player_style_draw(struct canvas *canvas, int x, int y, int width,
                       const struct player_names *names, const struct match *match, int slot);
 
-/* Under this style, all that is in a player's ink has the colour of their team. */
+/* Changes a style so that whatever is in a player's ink has the colour of their team. */
 void player_style_use_teams(struct style *style, const struct match *match);
 
 #endif

@@ -4,7 +4,7 @@
 
 #include "view/viewport.h"
 
-/* For what the rules measure in pixels. */
+/* A distance that the rules measure in pixels, in metres. */
 static inline int ruler_metres(int pixels)
 {
     return (pixels + 1) * PIXEL_UNITS / CELL_UNITS;

@@ -21,7 +21,7 @@ int scenery_dots(const struct style *style, enum material material, enum shade s
 /* The colour behind a material's dots at a `depth` from 0 to 1; or 0 to leave it to inks. */
 int scenery_body(const struct style *style, enum material material, enum shade shade, double depth);
 
-/* How deep a row of the grid counts as. */
+/* The `depth` of row `y` of the grid: 0 down to its middle, and rising to 1 at its bottom. */
 double scenery_depth(double y);
 
 #endif

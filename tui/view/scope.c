@@ -12,7 +12,7 @@ enum {
     SLIDE_MS = 600,
 };
 
-/* At this scale and below, the field shows enough by itself. */
+/* At this scale and below, the field shows enough without the scope. */
 static const double clear_scale = 3;
 
 static bool has_landed_near_a_tank(const struct animation *animation)
@@ -90,7 +90,7 @@ static bool hides_the_fight(const struct animation *animation, const struct view
     return false;
 }
 
-/* Whether it would cover both ground and open air, and so the surface between them. */
+/* Whether `rect` would cover both ground and open air, and so the surface between them. */
 static bool hides_the_surface(const struct viewport *field, struct rect rect)
 {
     int filled = 0;

@@ -5,8 +5,8 @@
 #include "view/animation.h"
 
 /*
- * Needs the land drawn. `*corner` is where it last was, which it leaves only if it must. Returns
- * false if it is to stay shut.
+ * Chooses the scope's rectangle in a field whose land has been drawn. `*corner` is where the scope
+ * last was, which it leaves only if it must. Returns false if it is to stay shut.
  */
 bool scope_place(const struct animation *animation, const struct viewport *field, int *corner,
                  struct rect *rect);

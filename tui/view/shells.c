@@ -4,7 +4,7 @@
 
 enum { FRAME_MS = 110, TAIL_DOTS = 9, TAIL_TICKS = 40 };
 
-/* Where a leg's projectile is, so many ticks after it set out. */
+/* Where a leg's projectile is, `ticks` ticks after it set out. */
 static struct place along(const struct turn *turn, const struct leg *leg, double ticks)
 {
     int next = clamp((int)ticks, 0, leg->count - 1);

@@ -7,11 +7,11 @@
 /* Where a leg's projectile is at present. Returns false if it is not under way. */
 bool shells_place(const struct animation *animation, const struct leg *leg, struct place *place);
 
-/* Draws those whose layer is in front of the tanks, or those behind. */
+/* Draws the projectiles of one `depth`: those in front of the tanks, or those behind. */
 void shells_draw(const struct animation *animation, const struct viewport *viewport,
                  enum depth depth);
 
-/* Points from the viewport's edge at each one that is above or beside it. */
+/* Points from the viewport's edge at each projectile that is above or beside the viewport. */
 void shells_mark_outside(const struct animation *animation, const struct viewport *viewport);
 
 /* The glyph that a look shows at a moment. */

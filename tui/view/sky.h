@@ -16,7 +16,10 @@ struct ambience {
 void sky_paint(const struct viewport *viewport, enum sky sky, uint32_t seed);
 void sky_paint_plain(const struct viewport *viewport, enum sky sky);
 
-/* Comes last: gives the far ridge a finer edge, where nothing has been drawn over it. */
+/*
+ * Gives the far ridge a finer edge, where nothing has been drawn over it. Call it after all other
+ * drawing.
+ */
 void sky_smooth_ridge(const struct viewport *viewport, enum sky sky, uint32_t seed);
 void sky_draw_dust(const struct viewport *viewport, const struct ambience *ambience);
 void sky_draw_haze(const struct animation *animation, const struct viewport *viewport);

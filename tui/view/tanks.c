@@ -21,10 +21,10 @@ enum {
 
 /* At this scale and below, a tank is large enough to draw in dots. */
 static const double close_scale = 1.7;
-/* At this one and below, there is room for the large outlines. */
+/* At this scale and below, there is room for the large outlines. */
 static const double roomy_scale = 3;
 
-/* Beyond this one, more than a speck would hide the scene. */
+/* Above this scale, more than a speck would hide the scene. */
 static const double speck_scale = 9;
 
 /* One tank, as one viewport sees it. */

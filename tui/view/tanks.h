@@ -4,7 +4,7 @@
 
 #include "view/animation.h"
 
-/* `frames` of ambience move the smoke. */
+/* Draws the tanks and objects. `frames` counts the frames of ambience, which move the smoke. */
 void tanks_draw(const struct animation *animation, const struct viewport *viewport, int frames);
 /* Shapes, names and statuses, above each tank. */
 void tanks_label(const struct animation *animation, const struct viewport *viewport);
@@ -12,9 +12,11 @@ void tanks_label(const struct animation *animation, const struct viewport *viewp
 /* Whether a tank is on the field at all: none is before the first round. */
 bool tanks_present(const struct animation *animation, int slot);
 bool tanks_smoking(const struct animation *animation, int slot);
-/* Of the ground under a tank as it is seen, in tenths of a degree. */
+/* The tilt of the ground under a tank as it is seen, in tenths of a degree. */
 int tanks_tilt(const struct animation *animation, int slot);
-/* How much of that turns its barrel too. */
+/*
+ * The tilt that turns a tank's barrel too: tanks_tilt(), or 0 where the rules aim from the horizon.
+ */
 int tanks_aim_tilt(const struct animation *animation, int slot);
 
 /* The dot that a tank's barrel turns about. */

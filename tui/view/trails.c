@@ -66,7 +66,7 @@ static void draw_path(const struct shot_path *path, const struct viewport *viewp
     }
 }
 
-/* The shot before `shots` that was this player's, or -1. */
+/* The number of the last shot that `slot` fired before shot number `shots`, or -1. */
 static int last_shot_by(const struct trails *trails, int slot, int shots)
 {
     for (int shot = shots - 1; shot >= max(trails->shots - TRAILS_KEPT, 0); shot--)

@@ -32,8 +32,8 @@ void trails_begin(struct trails *trails, const struct turn *turn);
 void trails_add_wave(struct trails *trails, const struct turn *turn);
 
 /*
- * Draws the newest trail only as far as a tick of a wave. `own`'s last one stays clear; the others
- * fade, and are left out of a close-up.
+ * Draws the trails, the newest only as far as `tick` of `wave`. The last trail of the slot `own`
+ * stays clear; the others fade, and are left out of a close-up.
  */
 void trails_draw(const struct trails *trails, const struct viewport *viewport, int wave,
                  double tick, int own);

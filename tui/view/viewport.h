@@ -80,13 +80,18 @@ struct viewport viewport_on(struct canvas *canvas, struct rect rect, struct plac
 /* The scale at which the whole map fits. */
 double viewport_whole_scale(struct rect rect);
 
-/* Between dots and the canvas's own columns and rows. */
+/* The canvas's column that has a dot. */
 int viewport_column(const struct viewport *viewport, struct dot dot);
+/* The canvas's row that has a dot. */
 int viewport_row(const struct viewport *viewport, struct dot dot);
+/* The dot in the middle of a cell of the canvas. */
 struct dot viewport_middle_dot(const struct viewport *viewport, int column, int row);
 bool viewport_shows(const struct viewport *viewport, struct dot dot);
 
-/* A cell has one colour. What is BEHIND gives way to ground and to glyphs; what is IN_FRONT not. */
+/*
+ * A cell has one colour. Dots that are BEHIND give way to ground and to glyphs; those IN_FRONT do
+ * not.
+ */
 enum depth { BEHIND, IN_FRONT };
 
 /* All drawing is clipped to the viewport. */

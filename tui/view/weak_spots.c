@@ -12,11 +12,11 @@
 
 enum {
     ROCK_CUT = 16, /* cells that a plain shell takes out of rock */
-    THIN_DAM = 44, /* and out of loose ground, with what then slides */
+    THIN_DAM = 44, /* cells that it takes out of loose ground, with what then slides */
     LEAST_HELD = 500,
     SHELL_RADIUS = 28,
-    MAX_TRIES = 48, /* at cutting one piece, */
-    TRY_EVERY = 37, /* chosen from every so many of its cells */
+    MAX_TRIES = 48, /* cuts that are tried on one piece of rock */
+    TRY_EVERY = 37, /* a cut is tried at one in this many of a piece's cells */
     HELD = LAND,    /* in a drawing: it hangs by a neck */
     DONE = ANY_MATERIAL,
     TINT = 0xFFD060,

@@ -13,17 +13,21 @@ struct weak_spot {
     int cells;
 };
 
-/* Large. */
+/* Too large for the stack. */
 struct weak_spots {
     int count;
     struct weak_spot spots[MAX_WEAK_SPOTS];
-    uint8_t holders[GRID_HEIGHT][GRID_WIDTH]; /* 1 more than the spot that holds a cell up; or 0 */
+    /* 1 + the index of the spot that holds a cell up; or 0. */
+    uint8_t holders[GRID_HEIGHT][GRID_WIDTH];
 };
 
-/* Those that about one shell would cut through. */
+/* Finds the necks and dams that about one shell would cut through. */
 void weak_spots_find(struct weak_spots *spots, const struct ground *ground);
 
-/* In their place, marks the cells that a blast would move or let out, and counts both kinds. */
+/*
+ * Marks in `holders`, in place of what the weak spots hold, the cells that a blast of `radius`
+ * cells would move or let out. Counts them in `*solid` and `*liquid`.
+ */
 void weak_spots_of_blast(struct weak_spots *spots, const struct ground *ground, struct spot at,
                          int radius, int *solid, int *liquid);
 

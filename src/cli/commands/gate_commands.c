@@ -85,7 +85,7 @@ static int show(const struct args *args, struct game *replay)
     return app_run(app);
 }
 
-/* One of the visitor's own, or else one that the host shows everyone. */
+/* Finds a replay among the visitor's own, or else among those that the host shows everyone. */
 static bool find_replay(char path[PATH_SIZE], const char *id, bool leaves_host, struct error *error)
 {
     return visitor_replay(path, id, error) ? secrets_may_open(path, leaves_host, error)

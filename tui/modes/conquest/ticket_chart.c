@@ -8,7 +8,7 @@
 
 enum { AXIS = 5, LETTERS = 3 };
 
-/* Returns where it ends. */
+/* Draws one side's tickets, and returns where the line ends. */
 static struct dot draw_line(const struct viewport *viewport, const int tickets[], int turns,
                             int most, enum ink ink)
 {

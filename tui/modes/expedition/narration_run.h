@@ -7,10 +7,10 @@
 
 /* One word for the route's map: "Depot", "Convoy". */
 const char *narration_stop_word(const struct stop *stop);
-/* "Hold the flag for 3 turns." */
+/* Tells a stop's objective, as in "Hold the flag for 3 turns." */
 void narration_objective(char line[NARRATION_SIZE], const struct rules *rules,
                          const struct stop *stop, int turns_left);
-/* The same for the battle in progress. */
+/* Tells the objective of the battle in progress, as it stands now. */
 void narration_progress(char line[NARRATION_SIZE], const struct match *match);
 void narration_threat(char line[NARRATION_SIZE], const struct match *match);
 void narration_reward(char line[NARRATION_SIZE], const struct match *match,

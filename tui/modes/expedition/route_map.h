@@ -7,10 +7,10 @@
 
 enum { ROUTE_MAP_ROWS = 2 * STOP_ROWS - 1 };
 
-/* The region is that of `chosen`, which is marked. */
+/* Draws the region that has the stop `chosen`, and marks that stop. */
 void route_map_draw(struct canvas *canvas, struct rect area, const struct match *match,
                     const struct stop *chosen);
-/* Where a stop is drawn in that area. */
+/* Where route_map_draw() draws a stop in `area`. */
 struct rect route_map_place(struct rect area, const struct match *match, int step, int row);
 /* Whether a stop can still be come to. */
 bool route_map_is_ahead(const struct match *match, int step, int row);

@@ -8,10 +8,11 @@
 
 #include <stdio.h>
 
-/* Its route, its build and its ground. */
+/* Prints a run's whole account: its route, its build and its ground. */
 void run_account_print(FILE *out, const struct game *game);
-/* Two parts of that: whose run it is, and its route and build. */
+/* Prints the part of the account that says whose run it is. */
 void run_account_print_title(FILE *out, const struct game *game);
+/* Prints the part of the account that has the route and the build. */
 void run_account_print_course(FILE *out, const struct match *match);
 /* Opens a page of everything that the player carries, and the rules of the tier. */
 void run_account_show_carried(struct app *app, const struct match *match);

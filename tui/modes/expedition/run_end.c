@@ -72,7 +72,7 @@ static void close_end(struct screen *screen)
     free(end->course);
 }
 
-/* They are printed again once the game has ended, where they can be copied. */
+/* The lines to paste are printed again once the program has ended, where they can be copied. */
 static void print_brief(FILE *out, struct app *app, const struct game *game)
 {
     char *brief = NULL, *rest;

@@ -11,9 +11,12 @@ void route_choice_open(struct battle *battle);
 void stop_choice_open(struct battle *battle); /* of an answer, or of a prize */
 void run_end_open(struct battle *battle);
 
-/* What the first two share: they last for as long as this stage does. */
+/*
+ * Opens a screen for choosing a stop, an answer or a prize. It lasts as long as the run's present
+ * stage.
+ */
 void *run_visit_open(struct battle *battle, const struct screen_ops *ops, size_t size);
-/* Takes the keys that both have, and returns false for any other. */
+/* Takes the keys that all such screens have, and returns false for any other. */
 bool run_visit_key(struct visit *visit, enum action action);
 void run_visit_choose(struct visit *visit, int choice);
 /* Draws the heading, the hull, the gold and the hints. Returns the room between them. */

@@ -17,7 +17,7 @@ struct aiming {
     int64_t held_since, held_last;
 };
 
-/* All of these work on the active player's command. */
+/* The active player's command, which is the one that all the functions below work on. */
 struct command *aiming_command(struct aiming *aiming, const struct match *match);
 
 /* Takes up the player's angle, pin and weapon where they left them. A tank in a new place turns to
@@ -27,7 +27,10 @@ void aiming_open(struct aiming *aiming, const struct match *match);
 /* Mirrors the barrel if every opponent would be behind the tank at `x`, in units. */
 void aiming_face_opponents(struct aiming *aiming, const struct match *match, int x);
 
-/* Each leaves in `reply` what the player should be told, which may be nothing. */
+/*
+ * Does what an aiming key does. Here and in aiming_choose(), `reply` gets what the player should be
+ * told, which may be nothing.
+ */
 bool aiming_do(struct aiming *aiming, const struct match *match, enum action action, int64_t time,
                char reply[NARRATION_SIZE]);
 /* Chooses a weapon, or takes up or puts back an item. */

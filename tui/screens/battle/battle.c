@@ -161,7 +161,7 @@ static void open_shop(struct battle *battle)
     }
 }
 
-/* Each is offered once in a turn, so that a promotion can be put off until the next. */
+/* Each choice is offered once in a turn, so that a promotion can be put off until the next. */
 static void offer_choices(struct battle *battle)
 {
     const struct game *game = battle->source->game;

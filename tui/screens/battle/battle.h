@@ -14,10 +14,10 @@ void battle_open_saved(struct app *app, struct game *game);
 /* Plays a new game that is recorded in the library, or says what is wrong with the header. */
 void battle_open_new(struct app *app, const struct header *header);
 
-/* The same with an error in place of a notice, and to a new file unless `path` is NULL. */
+/* Plays a new game that is recorded to the new file `path`, or if that is NULL in the library. */
 bool battle_open_recorded(struct app *app, const struct header *header, const char *path,
                           struct error *error);
-/* The same for a trial that is recorded nowhere. */
+/* Plays a new game that is recorded nowhere, as a trial. */
 bool battle_open_unsaved(struct app *app, const struct header *header, struct error *error);
 
 #endif

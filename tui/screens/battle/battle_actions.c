@@ -68,7 +68,7 @@ static void open_chat(struct battle *battle)
                   &(struct prompt){.label = _("Say"), .entered = chat_typed, .context = battle});
 }
 
-/* For another player's move, with nothing on the screen to show for it. */
+/* Whether the battle waits for another player's move, with nothing on the screen to show for it. */
 static bool is_waiting(const struct battle *battle)
 {
     return battle->source->shared && !animation_busy(battle->field.animation) &&

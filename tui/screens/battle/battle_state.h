@@ -8,7 +8,7 @@
 #include "screens/battle/tutorial.h"
 #include "screens/field/field.h"
 
-enum { FIRE_IGNORED_MS = 1500 }; /* for which the gauge says why a key did not fire */
+enum { FIRE_IGNORED_MS = 1500 }; /* how long the gauge says why a key did not fire */
 
 struct battle {
     struct screen screen;
@@ -20,7 +20,7 @@ struct battle {
     void *mode_state; /* the mode's own: see `state_size` in struct mode_battle */
 
     int aimed_turn; /* the turn that was last opened for aiming at this keyboard */
-    bool fired;     /* its shot has gone to the source */
+    bool fired;     /* the shot of `aimed_turn` has gone to the source */
     int64_t fired_at;
     int watched_turn;     /* the last turn whose aiming was seen, here or from afar */
     struct aim sent_aim;  /* what the source was last told of the aim */
@@ -28,8 +28,8 @@ struct battle {
     int64_t mouse_down;   /* when the button was pressed on the field, or 0 */
 
     bool fast, skipping_round, explaining;
-    int rounds_reported;   /* whose results have been shown */
-    int moments_shown_at;  /* the turn after which they last were */
+    int rounds_reported;   /* how many rounds have had their results shown */
+    int moments_shown_at;  /* the turn after which a round's moments were last shown */
     bool end_noted;        /* the match's end has gone into `wins` and `records` */
     int wins[MAX_PLAYERS]; /* of the matches played in this sitting */
     int matches;
@@ -37,7 +37,7 @@ struct battle {
 
     size_t shown;                  /* records that the source may follow with more */
     unsigned shopped;              /* a bit for each slot whose basket has gone to the source */
-    unsigned classed;              /* and for each that has chosen its class */
+    unsigned classed;              /* a bit for each slot that has chosen its class */
     size_t promotion_offered_at;   /* the number of records then */
     struct screen *between_rounds; /* the shop or the results, while they lie on top */
     int slot_in_question;          /* of a seat dialog */

@@ -161,7 +161,7 @@ void moments_replay(struct battle *battle, int turn, const char *caption)
     begin_replay(push(battle, NOBODY), turn, caption);
 }
 
-/* Its turn is 0 if no shot did any harm. */
+/* The round's best shot. The note's turn is 0 if no shot did any harm. */
 static struct note best_of_round(const struct game *game, const struct match *match)
 {
     struct note best = {0};

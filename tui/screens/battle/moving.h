@@ -4,7 +4,10 @@
 
 #include "view/narration.h"
 
-/* `way` is -1 for left or 1 for right. Each leaves in `reply` what the player should be told. */
+/*
+ * A drive or a jump goes left if `way` is -1, and right if it is 1. Every function here leaves in
+ * `reply` what the player should be told.
+ */
 void moving_drive(struct command *command, const struct match *match, int way,
                   char reply[NARRATION_SIZE]);
 

@@ -15,7 +15,7 @@ enum lesson {
     TUTORIAL_DONE
 };
 
-/* Each of these is given once, in the first turn in which it matters. */
+/* Each tip is given once, in the first turn in which it matters. */
 enum tip {
     TIP_NONE,
     TIP_LIQUID,
@@ -39,7 +39,7 @@ void tutorial_init(struct tutorial *tutorial);
 /* The player has done what a lesson teaches. */
 void tutorial_note(struct tutorial *tutorial, enum lesson done);
 
-/* As a turn opens at this keyboard. */
+/* Chooses the turn's tip. Call it as a turn opens at this keyboard. */
 void tutorial_choose_tip(struct tutorial *tutorial, const struct match *match);
 
 /* The text is empty if there is nothing to say. */

@@ -37,7 +37,10 @@ int64_t visit_run_demo(struct visit *visit, bool begun, int64_t now);
 struct rect visit_draw_heading(const struct visit *visit, struct canvas *canvas, const char *title,
                                int64_t now);
 
-/* Draws the demonstration in a frame, leaving so many rows of `area` below it. Returns those. */
+/*
+ * Draws the demonstration in a frame, leaving `text_rows` rows of `area` below it. Returns those
+ * rows.
+ */
 struct rect visit_draw_demo(struct visit *visit, struct canvas *canvas, struct rect area,
                             int text_rows, const char *title);
 

@@ -19,14 +19,14 @@ struct remark {
 };
 
 struct field {
-    /* For the caller to set. */
+    /* The caller sets the members from here to `display`. */
     int speed;     /* in percent; 0 holds the picture still */
     bool ambience; /* dust drifts and smoke rises; see app->ambience */
     bool rivals_speak;
     struct hud hud;
     struct display display;
 
-    /* To read. */
+    /* The caller only reads the members below. */
     struct game *game;
     struct animation *animation;
     size_t next;              /* the records before this one have been shown, or are being */

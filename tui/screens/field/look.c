@@ -25,7 +25,7 @@ struct look_screen {
     int visited; /* the tank or, after those, the weak spot that it last jumped to */
     struct weak_spots spots;
     int surveyed_turn;
-    struct weak_spots blast; /* on the range: what one at `blasted` would do */
+    struct weak_spots blast; /* on the range: what a blast at `blasted` would do */
     struct spot blasted;
     int brought_down, let_out;
 };

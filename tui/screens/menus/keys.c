@@ -20,7 +20,7 @@ static enum action action_at(int index)
     return (enum action)(ACTION_NONE + 1 + index);
 }
 
-/* Without these there would be no way back to this screen. */
+/* Whether an action is one without which there would be no way back to this screen. */
 static bool is_vital(enum action action)
 {
     return action == ACTION_DOWN || action == ACTION_CHOOSE || action == ACTION_BACK;

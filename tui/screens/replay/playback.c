@@ -73,7 +73,7 @@ static const struct record *upcoming(const struct playback *playback)
     return field->next < playback->stop ? &field->game->records[field->next] : NULL;
 }
 
-/* Takes up a run of one player's purchases, and tells of those that the rules allowed. */
+/* Takes up a series of one player's purchases, and tells of those that the rules allowed. */
 static void play_purchases(struct playback *playback, int slot)
 {
     struct animation *animation = playback->field.animation;

@@ -7,7 +7,7 @@
 struct playback {
     struct field field;
 
-    /* For the caller to set. */
+    /* The caller may set `speed`, `paused` and `stop`. */
     int speed; /* in percent */
     bool paused;
     size_t stop; /* the record before which it ends */

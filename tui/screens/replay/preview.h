@@ -6,7 +6,7 @@
 #include "os/dirs.h"
 #include "screens/field/field.h"
 
-/* Starts as zeroes. Callers only read this. */
+/* Starts as zeroes. Callers read a preview, and never write to it. */
 struct preview {
     char path[PATH_SIZE]; /* empty while it shows nothing */
     int turn;

@@ -22,7 +22,7 @@ struct replay_actions {
     int turn;             /* to watch from and to export, or 0 for all of it */
 };
 
-/* Lists those that this user may run, and returns how many. */
+/* Lists the actions that this user may take, and returns how many. */
 int replay_actions_offer(const struct replay_actions *actions, bool finished,
                          struct choice choices[REPLAY_ACTIONS]);
 void replay_actions_run(struct replay_actions *actions, enum replay_action action);

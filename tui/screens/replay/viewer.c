@@ -54,7 +54,7 @@ static int next_round_start(const struct game *game, int turn)
     return turn;
 }
 
-/* Goes round to the first after the last. */
+/* Seeks the next highlight, going round to the first after the last. */
 static void seek_highlight(struct viewer *viewer)
 {
     static const char *const called[] = {

@@ -296,7 +296,10 @@ static void draw_row(void *context, struct canvas *canvas, struct rect row, int 
     }
 }
 
-/* Each returns the row after what it drew. Nothing is framed, so that commands copy cleanly. */
+/*
+ * Draws one way to join, and returns the row after it. Nothing is framed, so that commands copy
+ * cleanly.
+ */
 static int draw_way(struct canvas *canvas, int y, const char *label, const char *text)
 {
     int x = MARGIN + MENU_INDENT, width = max(LABEL_WIDTH, text_width(label) + 1);

@@ -5,8 +5,10 @@
 #include "app/app.h"
 #include "room/client/session.h"
 
-/* Takes the session. If the room is the `only` thing that this run is for, its failure is the
- * run's. */
+/*
+ * Takes the session. If the room is the `only` thing that the program was started for, its failure
+ * is the program's.
+ */
 void lobby_open(struct app *app, struct session *session, bool only);
 
 /* If a replay is a room's, returns to the user's seat there or says why not, and returns true. */

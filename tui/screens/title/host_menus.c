@@ -20,7 +20,7 @@
 
 enum { ACCOUNT_NAME, ACCOUNT_OFFER, ACCOUNT_REDEEM, ACCOUNT_WATCHABLE };
 
-/* Of what the open dialog lists. */
+/* The IDs of the replays that the open dialog lists. */
 static char listed_ids[LISTED_ROWS][ID_SIZE];
 
 static const char *text_of(const json_t *row, const char *key)

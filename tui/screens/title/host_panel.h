@@ -16,10 +16,10 @@ struct host_panel {
     char waiting[NAME_SIZE]; /* for anyone to play; or empty */
 };
 
-/* Rooms have to be asked, which takes longer than the rest. */
+/* Reads what the panel shows. The rooms are asked only if `rooms_too`, as that takes longer. */
 void host_panel_refresh(struct host_panel *panel, bool rooms_too);
 void host_panel_choose(struct host_panel *panel, struct app *app);
-/* Draws it upward from the bottom of `area`. */
+/* Draws the panel upward from the bottom of `area`. */
 void host_panel_draw(struct host_panel *panel, struct canvas *canvas, struct rect area);
 const char *host_panel_blurb(const struct host_panel *panel);
 

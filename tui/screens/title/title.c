@@ -47,7 +47,7 @@ struct title {
     bool had_focus;
     bool hosted, on_host_panel;
     struct host_panel host;
-    int64_t host_due; /* to be refreshed */
+    int64_t host_due; /* when the host's panel is next to be refreshed */
 };
 
 static void continue_match(struct title *title)

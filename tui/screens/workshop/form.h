@@ -20,7 +20,7 @@ struct form {
 /* Copies the form, but not its texts. */
 void form_open(struct editor *editor, const struct form *form);
 
-/* The two for a form of the whole file. */
+/* form_file() and form_set_in_file() are the `object` and `set` of a form for the whole file. */
 const json_t *form_file(struct editor *editor);
 void form_set_in_file(struct editor *editor, const char *name, json_t *value);
 

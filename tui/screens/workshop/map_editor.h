@@ -39,7 +39,7 @@ struct map_editor {
     struct goal_watcher goal_watcher; /* of the test in which the goal is being played */
 };
 
-/* Takes `json`. */
+/* Opens the editor on the file at `path`, and takes `json`, its contents. */
 void map_editor_open(struct app *app, const char *path, json_t *json);
 
 #endif

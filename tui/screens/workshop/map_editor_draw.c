@@ -106,7 +106,7 @@ static void draw_field(struct map_editor *self, struct canvas *canvas, struct re
         (struct caret){true, false, viewport_column(view, cursor), viewport_row(view, cursor)};
 }
 
-/* Returns its place. */
+/* Draws one tool or choice, and returns the rectangle that it takes. */
 static struct rect draw_option(struct canvas *canvas, int x, int y, const char *text, enum ink ink,
                                bool chosen)
 {

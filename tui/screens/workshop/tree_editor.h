@@ -14,7 +14,7 @@ struct tree_editor {
     int steps; /* decisions stepped through, so that each has a new field */
 };
 
-/* Takes `json`. */
+/* Opens the editor on the file at `path`, and takes `json`, its contents. */
 void tree_editor_open(struct app *app, const char *path, json_t *json);
 
 #endif

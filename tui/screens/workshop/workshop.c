@@ -68,7 +68,7 @@ static const char *name_at(const struct workshop *self, int row)
     return self->opponents.names[self->opponents.builtin_count + index - own_count(&self->maps)];
 }
 
-/* At once, so that it is in the list to come back to after a hang-up. */
+/* A new file is saved at once, so that it is in the list to come back to after a hang-up. */
 static bool save_new(const char *path, json_t *json, struct error *error)
 {
     struct draft draft;
