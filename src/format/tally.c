@@ -79,6 +79,11 @@ bool tally_set_aside(const char *operation, char aside[PATH_SIZE])
            document_set_aside(file_name, TALLY_FORMAT, aside);
 }
 
+bool tally_is_lost(void)
+{
+    return document_is_lost(file_name);
+}
+
 bool tally_has_counted(const char *id)
 {
     struct document file;

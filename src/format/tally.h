@@ -26,4 +26,7 @@ bool tally_has_counted(const char *id);
 /* Renames the file if it is damaged, so that records can begin again. Returns whether it did. */
 bool tally_set_aside(const char *operation, char aside[PATH_SIZE]);
 
+/* Whether a damaged file was set aside, and none has been written since. */
+bool tally_is_lost(void);
+
 #endif

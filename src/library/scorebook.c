@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "base/translate.h"
+#include "game/operation.h"
 #include "library/mode_library.h"
 #include "library/store.h"
 #include "os/append_file.h"
@@ -67,6 +68,46 @@ static bool is_attempt(const struct game *game)
     return mode_library(game->header.mode)->counts_attempts;
 }
 
+/* A match is known by how it began, so that copies of its replay are one match however they end. */
+static void match_id(char id[RESULT_ID_SIZE], const struct header *header)
+{
+    text_format(id, RESULT_ID_SIZE, "%s %s %" PRIu32, header->operation, header->date,
+                header->map_seed);
+}
+
+/* Adds a replay to records.json if it is an operation that counts, other than the one `skipped`. */
+static void recount(const struct library_entry *entry, const char *skipped)
+{
+    char id[RESULT_ID_SIZE];
+    struct tally tally;
+    struct error ignored;
+
+    if (entry->problem || !entry->finished || !operation_has_tally(&entry->header))
+        return;
+    match_id(id, &entry->header);
+    if (strcmp(id, skipped) == 0 || tally_has_counted(id))
+        return;
+    struct game *game = store_load(entry->path, &ignored, &ignored);
+
+    if (game && operation_counts(game) && tally_read(&tally, game->header.operation, &ignored)) {
+        operation_count(game, &tally, ignored.text, sizeof ignored.text);
+        tally_write(&tally, game->header.operation, id, &ignored);
+    }
+    game_free(game);
+}
+
+/* Makes records.json again from the library, oldest first, since a rank depends on the order. */
+static void recount_library(const char *skipped)
+{
+    struct library library = {0};
+    struct error ignored;
+
+    library_list(&library, &ignored);
+    for (size_t i = library.count; i-- > 0;)
+        recount(&library.entries[i], skipped);
+    library_free(&library);
+}
+
 bool scorebook_enter_in_tally(const struct game *game, const char *id, const char *key,
                               scorebook_adder *add, struct scorebook_news *news,
                               struct error *error)
@@ -76,6 +117,8 @@ bool scorebook_enter_in_tally(const struct game *game, const char *id, const cha
 
     if (tally_set_aside(key, aside))
         scorebook_tell_of_damage(news, aside);
+    if (tally_is_lost())
+        recount_library(id);
     if (!tally_read(&tally, key, error))
         return false;
     if (tally_has_counted(id)) {
@@ -107,13 +150,6 @@ static bool counts(const struct game *game)
     const struct mode_library *mode = mode_library(game->header.mode);
 
     return mode->counts && mode->counts(game);
-}
-
-/* A match is known by how it began, so that copies of its replay are one match however they end. */
-static void match_id(char id[RESULT_ID_SIZE], const struct header *header)
-{
-    text_format(id, RESULT_ID_SIZE, "%s %s %" PRIu32, header->operation, header->date,
-                header->map_seed);
 }
 
 static bool uncounted_path(char path[PATH_SIZE], const char *name)

@@ -9,6 +9,7 @@
 #include "modes/puzzle/puzzle.h"
 #include "os/file.h"
 #include "support/sample.h"
+#include "support/term/pty.h"
 #include "support/test.h"
 
 #include <signal.h>
@@ -286,6 +287,52 @@ START_TEST(daily_runs_that_start_together_are_one_run)
 }
 END_TEST
 
+START_TEST(damaged_records_are_made_again_from_the_library)
+{
+    static const char *const ids[] = {"first", "copy-of-first", "second", "last"};
+    static const char *const dates[] = {"03-11", "03-11", "03-12", "03-13"};
+    struct scorebook_news news = {0};
+    const char *path = NULL;
+
+    for (int i = 0; i < COUNT_OF(ids); i++) {
+        path = sample_store(ids[i], SAMPLE_LINES);
+        file_swap(path, "\"date\"", "\"operation\":\"novice\",\"date\"");
+        file_swap(path, "03-14", dates[i]);
+    }
+    struct game *last = must_load(path);
+
+    put(RECORDS_FILE, "");
+    scorebook_count(last, &news);
+    assert_contains(news.text, " of 3. ");
+    ck_assert_int_eq(played("novice"), 3);
+    game_free(last);
+}
+END_TEST
+
+static bool has_opened_tier_2(struct pty *pty, const void *context)
+{
+    (void)context;
+    return pty_shows(pty, "Enter") && table().tier == 2;
+}
+
+START_TEST(resuming_a_won_run_that_was_never_counted_counts_it_once)
+{
+    struct game *run = won_run();
+    struct error error;
+
+    ck_assert(store_copy(run, "run.ndr", &error));
+    game_free(run);
+    for (int attempt = 0; attempt < 2; attempt++) {
+        struct pty *pty = pty_run("resume", "run.ndr");
+
+        pty_wait_until(pty, has_opened_tier_2, NULL, "the run to be counted");
+        pty_free(pty);
+    }
+    test_run_free((struct run[]){test_run("puzzle", "--list")});
+    ck_assert_int_eq(table().count, 1);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_damaged_file_is_set_aside_and_the_result_is_counted, 0,
@@ -299,4 +346,6 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_second_daily_run_goes_on_with_the_first, 0, 2);
     tcase_add_test(tests, deleting_a_daily_run_gives_no_new_attempt);
     tcase_add_test(tests, daily_runs_that_start_together_are_one_run);
+    tcase_add_test(tests, damaged_records_are_made_again_from_the_library);
+    tcase_add_test(tests, resuming_a_won_run_that_was_never_counted_counts_it_once);
 }
