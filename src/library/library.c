@@ -32,6 +32,13 @@ static bool ends_with(const char *text, const char *suffix)
     return length >= tail && strcmp(text + length - tail, suffix) == 0;
 }
 
+void library_id(char id[ID_SIZE], const char *path)
+{
+    const char *name = file_base_name(path);
+
+    text_format(id, ID_SIZE, "%.*s", (int)(strlen(name) - (ends_with(name, SUFFIX) ? strlen(SUFFIX) : 0)), name);
+}
+
 bool library_path(char path[PATH_SIZE], const char *id, struct error *error)
 {
     char relative[sizeof FOLDER + ID_SIZE + sizeof SUFFIX];
@@ -92,7 +99,7 @@ static void add_file(struct library *library, const char *folder, DIR *directory
     *entry = (struct library_entry){
         .path = xcalloc(size, 1), .changed = append_file_changed(&info), .bytes = info.st_size};
     stpcpy(stpcpy(stpcpy(entry->path, folder), "/"), name);
-    memcpy(entry->id, name, length - (ends_with(name, SUFFIX) ? strlen(SUFFIX) : 0));
+    library_id(entry->id, name);
 }
 
 static int latest_first(const void *left, const void *right)

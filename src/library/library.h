@@ -57,6 +57,8 @@ void library_read(struct library_entry *entry);
 void library_free_entry(struct library_entry *entry);
 void library_free(struct library *library);
 
+/* The ID that the file at `path` has, or would have if it were in the library. */
+void library_id(char id[ID_SIZE], const char *path);
 /* The path of the replay with this ID, whether or not it exists. No ID leads out of the library. */
 bool library_path(char path[PATH_SIZE], const char *id, struct error *error);
 /* Makes room and the directory, and chooses a name for a match that begins now. */

@@ -6,7 +6,6 @@
 #include "cli/replay_operand.h"
 #include "library/listing.h"
 #include "library/mode_library.h"
-#include "os/file.h"
 #include "sim/ranking.h"
 #include "sim/tanks/traits.h"
 
@@ -64,12 +63,8 @@ static void add_listing(json_t *json, const struct report *report)
 
     for (int slot = 0; slot < game->header.seat_count; slot++)
         entry.scores[slot] = game->match.players[slot].score;
-    text_format(entry.id, sizeof entry.id, "%s",
-                strcmp(report->path, "-") == 0 ? "" : file_base_name(report->path));
-
-    char *suffix = strrchr(entry.id, '.');
-    if (suffix && strcmp(suffix, ".ndr") == 0)
-        *suffix = '\0';
+    if (strcmp(report->path, "-") != 0)
+        library_id(entry.id, report->path);
     listing_result(result, &entry);
     json_object_set_new(json, "id", output_optional(entry.id));
     json_object_set_new(json, "result", json_string(result));
