@@ -90,16 +90,20 @@ void members_store_name(struct database *database, const char *id, const char *n
                  id);
 }
 
+static bool is_like_anothers(struct database *database, const char *id, const char *name)
+{
+    return database_number(database,
+                           "SELECT count(*) FROM visitors WHERE (folded = fold(?1) OR look = look(?1)) "
+                           "AND id != ?2",
+                           "ss", name, id) > 0;
+}
+
 /* Fails the database unless a visitor may take a name that is new to them. */
 static void require_free(struct database *database, const char *id, const char *name)
 {
     if (name_is_reserved(name))
         database_refuse(database, _("the name %s is reserved"), name);
-    if (database_number(
-            database,
-            "SELECT count(*) FROM visitors WHERE (folded = fold(?1) OR look = look(?1)) "
-            "AND id != ?2",
-            "ss", name, id))
+    if (is_like_anothers(database, id, name))
         database_refuse(database, _("the name %s is taken, or looks like one that is"), name);
 }
 
@@ -143,6 +147,19 @@ void members_vet_name(const char *id, char name[NAME_SIZE])
     if (*own || database_failed(database))
         text_format(name, NAME_SIZE, "%s", *own ? own : "Guest");
     database_close(database, &ignored);
+}
+
+bool members_is_anothers_name(const char *id, const char *name)
+{
+    struct database *database = database_open(DATABASE_BRIEFLY);
+    char own[NAME_SIZE];
+    struct error ignored;
+
+    read_name(database, id, own);
+
+    bool anothers = strcmp(own, name) != 0 && is_like_anothers(database, id, name);
+    database_close(database, &ignored);
+    return anothers;
 }
 
 bool members_set_watchable(bool watchable, struct error *error)

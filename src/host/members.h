@@ -31,6 +31,8 @@ bool members_name(const char *id, const char *typed, struct error *error);
  * only if it is known to be nobody's, and is otherwise Guest.
  */
 void members_vet_name(const char *id, char name[NAME_SIZE]);
+/* Whether `name` is known to be like that of a visitor other than `id`, and is not `id`'s own. */
+bool members_is_anothers_name(const char *id, const char *name);
 bool members_set_watchable(bool watchable, struct error *error);
 
 /* One key offers a code, and another redeems it, once, to become the same visitor. */

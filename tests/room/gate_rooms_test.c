@@ -4,6 +4,7 @@
 #include "support/room/gate.h"
 #include "support/room/real_room.h"
 
+#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -150,6 +151,48 @@ START_TEST(a_finished_room_counts_only_until_its_players_have_left)
 }
 END_TEST
 
+/* Has Cy open a room through `relay`, with a header that he wrote himself. */
+static void open_as_cy(const char *players, bool resume)
+{
+    char request[512];
+
+    text_format(request, sizeof request,
+                "{\"t\":\"open\",\"protocol\":1,\"oldest\":1,\"version\":\"1.0.0\",\"aimTime\":0,"
+                "\"shopTime\":0,\"fingerprint\":%lu,\"resume\":%s,\"count\":0,\"header\":{\"neodeol\":1,"
+                "\"rules\":\"classic\",\"mapSeed\":1,\"date\":\"2026-03-14T12:00:00Z\",\"players\":%s}}\n",
+                0xF7412FDAul, resume ? "true" : "false", players);
+    test_write("request", request);
+    gate_ask("cy", "relay");
+    assert_run(test_run_with("request", (const char *[]){GATE, NULL}), 0, "\"opened\"");
+}
+
+START_TEST(a_resumed_match_seats_nobody_under_anothers_name)
+{
+    open_as_cy("[{\"name\":\"Ana\"},{\"name\":\"Bo\"}]", true);
+
+    struct pty *cy = gate_visit("cy", in_the_room("join"), GATE);
+    ck_assert_int_eq(pty_wait_exit(cy), 1);
+    assert_contains(pty_text(cy), "other visitors' names");
+    pty_free(cy);
+
+    struct pty *bo = gate_visit("bo", in_the_room("join"), GATE);
+    pty_wait(bo, "Bo");
+
+    struct room room = real_room_find();
+    real_room_stop(&room, SIGKILL);
+    pty_free(bo);
+}
+END_TEST
+
+START_TEST(a_computer_player_cannot_be_given_a_visitors_name)
+{
+    open_as_cy("[{\"name\":\"Cy\"},{\"name\":\"Ana\",\"ai\":\"easy\"}]", _i);
+    
+    struct room room = real_room_find();
+    ck_assert_str_eq(room.seats[1].name, "Computer");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     real_room_prepare(tests);
@@ -159,4 +202,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, only_the_player_who_keeps_the_others_waiting_is_idle);
     tcase_add_test(tests, waiting_in_a_lobby_and_watching_a_run_are_not_idle);
     tcase_add_loop_test(tests, a_finished_room_counts_only_until_its_players_have_left, 0, 2);
+    tcase_add_test(tests, a_resumed_match_seats_nobody_under_anothers_name);
+    tcase_add_loop_test(tests, a_computer_player_cannot_be_given_a_visitors_name, 0, 2);
 }

@@ -59,20 +59,35 @@ static int seat_of_visitor(const struct referee *referee, const char *visitor, c
     return NOBODY;
 }
 
+/* A seat keeps its name once a match has begun, so a visitor may not take one that has another's. */
+static bool is_named_for_another(const struct referee *referee, const struct peer *peer, int slot)
+{
+    return referee->game && referee->hooks.is_anothers_name && *peer->visitor &&
+           referee->hooks.is_anothers_name(peer->visitor, referee->header.seats[slot].name);
+}
+
 /*
  * The lowest free seat, unless one already bears the name, as in a match resumed without its room
  * state.
  */
-static int free_seat(const struct referee *referee, const char *name)
+static int free_seat(const struct referee *referee, const struct peer *peer)
 {
     int found = NOBODY;
 
     for (int slot = 0; slot < referee->header.seat_count; slot++)
-        if (seats_presence(referee, slot) == PRESENCE_OPEN &&
+        if (seats_presence(referee, slot) == PRESENCE_OPEN && !is_named_for_another(referee, peer, slot) &&
             (found == NOBODY ||
-             (referee->game && text_same(referee->header.seats[slot].name, name))))
+             (referee->game && text_same(referee->header.seats[slot].name, peer->name))))
             found = slot;
     return found;
+}
+
+static bool has_open_seat(const struct referee *referee)
+{
+    for (int slot = 0; slot < referee->header.seat_count; slot++)
+        if (seats_presence(referee, slot) == PRESENCE_OPEN)
+            return true;
+    return false;
 }
 
 static int unless_occupied(const struct referee *referee, int slot)
@@ -85,7 +100,7 @@ static int choose_seat(const struct referee *referee, const struct peer *peer)
     const int by_preference[] = {
         seat_of_token(referee, peer->token),
         seat_of_visitor(referee, peer->visitor, peer->name),
-        free_seat(referee, peer->name),
+        free_seat(referee, peer),
         unless_occupied(referee, seat_of_token(referee, peer->spare)),
         seat_of_visitor(referee, peer->visitor, NULL),
     };
@@ -242,6 +257,8 @@ void join_ready(struct referee *referee, struct peer *peer, const struct message
     } else if (peer->watch && !watcher_fits(referee, peer)) {
         peer_dismiss(referee, peer, FAULT_FULL, N_("the room has all the spectators it can hold"),
                      now);
+    } else if (!peer->watch && slot == NOBODY && has_open_seat(referee)) {
+        peer_dismiss(referee, peer, FAULT_FULL, N_("the free seats have other visitors' names, but you can watch"), now);
     } else if (!peer->watch && slot == NOBODY) {
         peer_dismiss(
             referee, peer, FAULT_FULL,

@@ -6,6 +6,7 @@
 #include "game/content.h"
 #include "host/log.h"
 #include "host/members.h"
+#include "host/name.h"
 #include "host/visitor.h"
 #include "library/store.h"
 #include "os/clock.h"
@@ -13,6 +14,7 @@
 #include "os/output_file.h"
 #include "os/socket.h"
 #include "room/negotiation.h"
+#include "room/referee/seats.h"
 #include "room/replay_id.h"
 #include "room/secret.h"
 #include "room/transport/link.h"
@@ -281,6 +283,26 @@ static void take_usual_aim_time(struct room_state *state, const struct header *h
     free(rules);
 }
 
+/*
+ * A header comes from the opener, who may have written any names into it. On a public host no
+ * computer player, and no seat that is kept for a visitor, bears the name of another visitor.
+ */
+static void vet_seats(struct header *header, const struct room_state *state)
+{
+    for (int slot = 0; visitor_is_hosted() && slot < header->seat_count; slot++) {
+        const struct seat *seat = &header->seats[slot];
+        const char *visitor = room_state_visitor(state, slot);
+        char name[NAME_SIZE] = "Computer";
+
+        if (!(*visitor || (*seat->ai && !name_is_reserved(seat->name))) ||
+            !members_is_anothers_name(visitor, seat->name))
+            continue;
+        if (*visitor)
+            members_vet_name(visitor, name);
+        seats_set_name(header, slot, name);
+    }
+}
+
 static bool open_room(struct server *server, struct open_request *request, const char *file,
                       struct message *opened)
 {
@@ -294,6 +316,7 @@ static bool open_room(struct server *server, struct open_request *request, const
         return error_set(error, _("only a public host can publish a match"));
     if (config->game ? !resume_match(request, file) : file && !reserve_file(server, file, error))
         return false;
+    vet_seats(config->game ? &config->game->header : &request->header, &config->state);
     if (!directory_open(&server->socket, config->state.code, error))
         return false;
     if (*config->state.code && strcmp(config->state.code, server->socket.code) != 0 &&
@@ -325,8 +348,7 @@ bool server_open(struct server *server, int fd, const char *file, bool rated)
                          .shop_time = DEFAULT_SHOP_TIME,
                          .host = NOBODY,
                          .rated = rated},
-        .config.hooks = {match_begun, match_changed, visitor_is_hosted() ? members_vet_name : NULL,
-                         server},
+        .config.hooks = {match_begun, match_changed, visitor_is_hosted() ? members_vet_name : NULL, visitor_is_hosted() ? members_is_anothers_name : NULL, server},
         .config.owner = geteuid(),
         .config.gated = visitor_current(),
         .config.pid = getpid(),

@@ -34,6 +34,8 @@ struct referee_hooks {
     void (*changed)(void *context, const struct room_state *state, const struct game *game);
     /* May change the name that a visitor of this account's gate asks for. */
     void (*vet_name)(const char *visitor, char name[NAME_SIZE]);
+    /* Whether a seat's name belongs to somebody other than that visitor of this account's gate. */
+    bool (*is_anothers_name)(const char *visitor, const char *name);
     void *context;
 };
 
