@@ -92,10 +92,11 @@ void members_store_name(struct database *database, const char *id, const char *n
 
 static bool is_like_anothers(struct database *database, const char *id, const char *name)
 {
-    return database_number(database,
-                           "SELECT count(*) FROM visitors WHERE (folded = fold(?1) OR look = look(?1)) "
-                           "AND id != ?2",
-                           "ss", name, id) > 0;
+    return database_number(
+               database,
+               "SELECT count(*) FROM visitors WHERE (folded = fold(?1) OR look = look(?1)) "
+               "AND id != ?2",
+               "ss", name, id) > 0;
 }
 
 /* Fails the database unless a visitor may take a name that is new to them. */

@@ -176,7 +176,9 @@ bool results_store(const struct host_entry *entry, const struct library_entry *r
         database_run(database, "INSERT OR IGNORE INTO results (id, kind, ended) VALUES (?, ?, ?)",
                      "ssl", entry->id, entry_kinds[entry->kind], (long long)time(NULL));
     if (is_new)
-        database_count(database, entry->kind == ENTRY_RUN || entry->kind == ENTRY_DAILY ? "runs" : "matches", 1);
+        database_count(database,
+                       entry->kind == ENTRY_RUN || entry->kind == ENTRY_DAILY ? "runs" : "matches",
+                       1);
     if (is_new && replay && entry->kind != ENTRY_PRIVATE)
         describe(database, entry, replay);
     if (!database_close(database, &ignored))

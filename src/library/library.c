@@ -36,7 +36,8 @@ void library_id(char id[ID_SIZE], const char *path)
 {
     const char *name = file_base_name(path);
 
-    text_format(id, ID_SIZE, "%.*s", (int)(strlen(name) - (ends_with(name, SUFFIX) ? strlen(SUFFIX) : 0)), name);
+    text_format(id, ID_SIZE, "%.*s",
+                (int)(strlen(name) - (ends_with(name, SUFFIX) ? strlen(SUFFIX) : 0)), name);
 }
 
 bool library_path(char path[PATH_SIZE], const char *id, struct error *error)

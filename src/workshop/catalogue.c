@@ -49,7 +49,7 @@ json_t *catalogue_read(const char *path, struct error *error)
     if (is_only_titled(json)) {
         json_decref(json);
         error_set(error,
-                  _("%s: it could be a map or an opponent; a map needs \"ground\" or \"shapes\", "
+                  _("%s: it could be a map or an opponent: a map needs \"ground\" or \"shapes\", "
                     "and an opponent \"turn\""),
                   path);
         return NULL;

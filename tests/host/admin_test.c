@@ -306,7 +306,7 @@ START_TEST(a_log_is_never_added_to_another_file)
                "Ana");
 
     struct run run = gate_command("ana", "name", "gate", "--log", "club/rules/brief.json");
-    assert_contains(run.err, "names a file that is not a log");
+    assert_contains(run.err, "names a file that holds no log");
     test_run_free(&run);
     assert_run(test_run("check", "club/rules/brief.json"), 0, "ok");
     assert_file_holds("news.txt", "Welcome!\n");

@@ -156,11 +156,12 @@ static void open_as_cy(const char *players, bool resume)
 {
     char request[512];
 
-    text_format(request, sizeof request,
-                "{\"t\":\"open\",\"protocol\":1,\"oldest\":1,\"version\":\"1.0.0\",\"aimTime\":0,"
-                "\"shopTime\":0,\"fingerprint\":%lu,\"resume\":%s,\"count\":0,\"header\":{\"neodeol\":1,"
-                "\"rules\":\"classic\",\"mapSeed\":1,\"date\":\"2026-03-14T12:00:00Z\",\"players\":%s}}\n",
-                0xF7412FDAul, resume ? "true" : "false", players);
+    text_format(
+        request, sizeof request,
+        "{\"t\":\"open\",\"protocol\":1,\"oldest\":1,\"version\":\"1.0.0\",\"aimTime\":0,"
+        "\"shopTime\":0,\"fingerprint\":%lu,\"resume\":%s,\"count\":0,\"header\":{\"neodeol\":1,"
+        "\"rules\":\"classic\",\"mapSeed\":1,\"date\":\"2026-03-14T12:00:00Z\",\"players\":%s}}\n",
+        0xF7412FDAul, resume ? "true" : "false", players);
     test_write("request", request);
     gate_ask("cy", "relay");
     assert_run(test_run_with("request", (const char *[]){GATE, NULL}), 0, "\"opened\"");
@@ -187,7 +188,7 @@ END_TEST
 START_TEST(a_computer_player_cannot_be_given_a_visitors_name)
 {
     open_as_cy("[{\"name\":\"Cy\"},{\"name\":\"Ana\",\"ai\":\"easy\"}]", _i);
-    
+
     struct room room = real_room_find();
     ck_assert_str_eq(room.seats[1].name, "Computer");
 }

@@ -97,7 +97,7 @@ static void drop_mistaken_log(struct visitor *visitor)
     if (*visitor->log &&
         (log_is_other_file(visitor->log) || strcmp(visitor->log, visitor->motd) == 0)) {
         *visitor->log = '\0';
-        fputs(_("This host's --log names a file that is not a log. Please tell its operator.\n"),
+        fputs(_("This host's --log names a file that holds no log. Please tell its operator.\n"),
               stderr);
     }
 }

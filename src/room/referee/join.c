@@ -59,7 +59,8 @@ static int seat_of_visitor(const struct referee *referee, const char *visitor, c
     return NOBODY;
 }
 
-/* A seat keeps its name once a match has begun, so a visitor may not take one that has another's. */
+/* A seat keeps its name once a match has begun, so a visitor may not take one that has another's.
+ */
 static bool is_named_for_another(const struct referee *referee, const struct peer *peer, int slot)
 {
     return referee->game && referee->hooks.is_anothers_name && *peer->visitor &&
@@ -75,7 +76,8 @@ static int free_seat(const struct referee *referee, const struct peer *peer)
     int found = NOBODY;
 
     for (int slot = 0; slot < referee->header.seat_count; slot++)
-        if (seats_presence(referee, slot) == PRESENCE_OPEN && !is_named_for_another(referee, peer, slot) &&
+        if (seats_presence(referee, slot) == PRESENCE_OPEN &&
+            !is_named_for_another(referee, peer, slot) &&
             (found == NOBODY ||
              (referee->game && text_same(referee->header.seats[slot].name, peer->name))))
             found = slot;
@@ -258,7 +260,8 @@ void join_ready(struct referee *referee, struct peer *peer, const struct message
         peer_dismiss(referee, peer, FAULT_FULL, N_("the room has all the spectators it can hold"),
                      now);
     } else if (!peer->watch && slot == NOBODY && has_open_seat(referee)) {
-        peer_dismiss(referee, peer, FAULT_FULL, N_("the free seats have other visitors' names, but you can watch"), now);
+        peer_dismiss(referee, peer, FAULT_FULL,
+                     N_("the free seats have other visitors' names, but you can watch"), now);
     } else if (!peer->watch && slot == NOBODY) {
         peer_dismiss(
             referee, peer, FAULT_FULL,
