@@ -53,7 +53,7 @@ json_t *trace_map(const struct setup *setup)
     ground->neck = setup->rules->ground.neck;
     landscape_settle(ground, setup->map_seed, &settling);
     json_object_set_new(line, "settle", settling_json(settling.steps, settling.forced));
-    if (setup->map) /* one that could only creep is played as it was drawn */
+    if (setup->map) /* a map that could only creep is played as it was drawn */
         setup_make_ground(setup, setup->map_seed, ground);
     with_ground(line, "checksum", "mass", ground);
     free(ground);

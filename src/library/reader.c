@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "base/translate.h"
-#include "format/fields.h"
+#include "format/parse.h"
 #include "format/replay/warnings.h"
 #include "game/mode_game.h"
 #include "os/file.h"
@@ -223,7 +223,7 @@ static json_t *parse_line(const struct reader *reader, json_error_t *cause)
 
 static const char *explain(const struct reader *reader, json_error_t *cause)
 {
-    return fields_explain(reader->text + reader->start, reader->end - reader->start, cause);
+    return parse_explain(reader->text + reader->start, reader->end - reader->start, cause);
 }
 
 /* Whether the line is what a write that was cut off leaves: last, unterminated, and not JSON. */

@@ -3,7 +3,7 @@
 #include "base/arith.h"
 #include "base/memory.h"
 #include "base/translate.h"
-#include "format/fields.h"
+#include "format/problems.h"
 #include "format/rules/rule_file.h"
 #include "game/map_warnings.h"
 #include "game/mode_game.h"
@@ -22,7 +22,7 @@ static void check_rest(const struct map *map, const struct ground *rested,
     struct fall fall = map_fall(map, rested);
 
     if (fall.moved >= NOTICEABLE_CELLS)
-        field_problem(warnings, "ground",
+        problems_add_at(warnings, "ground",
                       _("it is not at rest: %1$d cells fall, flow or crumble before play, from x "
                         "%2$d, y %3$d down"),
                       fall.moved, fall.first.x, fall.first.y);
@@ -40,17 +40,17 @@ static void check_numbers(const struct map *map, const struct rules *rules,
                           struct problems *warnings)
 {
     if (abs(map->wind) > rules->max_wind)
-        field_problem(warnings, "wind", _("under frontier it blows no harder than %d"),
+        problems_add_at(warnings, "wind", _("under frontier it blows no harder than %d"),
                       rules->max_wind);
     if (map->spawn_count == 1)
-        field_problem(warnings, "spawns", _("one is too few for any match, so it is not used"));
+        problems_add_at(warnings, "spawns", _("one is too few for any match, so it is not used"));
     if (map->base_count == 1)
-        field_problem(warnings, "bases", _("one is too few for any match, so it is not used"));
+        problems_add_at(warnings, "bases", _("one is too few for any match, so it is not used"));
     for (int i = 0; i < map->spawn_count; i++)
         for (int j = i + 1; j < map->spawn_count; j++)
             if (abs(map->spawns[i].at.x - map->spawns[j].at.x) < HULL_ROWS &&
                 abs(map->spawns[i].at.y - map->spawns[j].at.y) < HULL_ROWS)
-                field_problem(warnings, "spawns", _("[%1$d] and [%2$d] are in the same place"), i,
+                problems_add_at(warnings, "spawns", _("[%1$d] and [%2$d] are in the same place"), i,
                               j);
 }
 
@@ -102,7 +102,7 @@ static void check_objects(const struct map *map, const struct ground *ground,
             size_t mark = problems_enter_key(warnings, "objects");
 
             problems_enter_index(warnings, (size_t)i);
-            field_problem(warnings, "type",
+            problems_add_at(warnings, "type",
                           _("frontier has no object \"%s\", so only a mod that has will place it"),
                           map->objects[i].type);
             problems_leave(warnings, mark);
@@ -120,7 +120,7 @@ void map_check(const struct map *map, const json_t *whole, struct problems *warn
     map_make(map, ground, rules->ground.neck);
     mark_reachable(reachable, ground);
     if (!has_ground(ground))
-        field_problem(mistakes, "ground",
+        problems_add_at(mistakes, "ground",
                       _("all of it falls out of the map: it needs bedrock or land under it"));
     map_warn(map, ground, warnings);
     check_rest(map, ground, warnings);

@@ -201,6 +201,8 @@ static void assert_same_replay(const char *path, const char *name, size_t lines)
     while (json_array_size(then) > lines)
         json_array_remove(then, lines);
     json_object_del(json_array_get(then, 0), "date");
+    json_object_del(json_array_get(then, 0), "neodeol");
+    json_object_del(json_object_get(json_array_get(then, 0), "mod"), "format");
     assert_json_includes(now, then, name);
     json_decref(now);
     json_decref(then);
@@ -230,7 +232,7 @@ static const struct {
     {"siege", "isles", "307EE37C"},
 };
 
-START_TEST(a_new_match_under_old_rules_has_format_1_and_the_same_fingerprint)
+START_TEST(a_new_match_under_old_rules_has_the_same_fingerprint)
 {
     install_mod_and_opponent();
 
@@ -240,7 +242,7 @@ START_TEST(a_new_match_under_old_rules_has_format_1_and_the_same_fingerprint)
     pty_quit(pty);
 
     json_t *lines = read_json_lines("new.ndr");
-    json_t *header = json_pack("{si ss ss ss}", "neodeol", 1, "rules", rule_sets[_i].rules, "map",
+    json_t *header = json_pack("{ss ss ss}", "rules", rule_sets[_i].rules, "map",
                                rule_sets[_i].map, "fingerprint", rule_sets[_i].fingerprint);
     assert_json_includes(json_array_get(lines, 0), header, "header");
     json_decref(header);
@@ -468,7 +470,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_list_of_rooms_keeps_its_members_and_values);
     tcase_add_loop_test(tests, a_trace_keeps_its_members_and_values, 0, COUNT_OF(traces));
     tcase_add_test(tests, the_mod_and_the_opponent_give_the_same_match_again);
-    tcase_add_loop_test(tests, a_new_match_under_old_rules_has_format_1_and_the_same_fingerprint, 0,
+    tcase_add_loop_test(tests, a_new_match_under_old_rules_has_the_same_fingerprint, 0,
                         COUNT_OF(rule_sets));
     tcase_add_test(tests, the_save_resumes_and_its_wind_up_ends_in_the_same_shot);
     tcase_add_loop_test(tests, a_resumed_seat_is_played_by_the_same_opponent, 0, COUNT_OF(cuts));

@@ -4,6 +4,8 @@
 #include "format/rules/rule_file.h"
 #include "game/content.h"
 #include "os/file.h"
+#include "support/room/real_room.h"
+#include "support/sample.h"
 #include "support/sim/flat_match.h"
 #include "support/test.h"
 
@@ -207,20 +209,39 @@ START_TEST(a_mod_extends_files_beside_it_and_in_the_data_directory)
 }
 END_TEST
 
-/* The first example of the manual, which begins and ends with a brace on a line of its own. */
-static void copy_example(const char *path)
+/*
+ * Writes to `path` the first example at or after `text`, and returns where it ends, or NULL if there
+ * is none. An example begins and ends with a brace on a line of its own.
+ */
+static const char *copy_example(const char *text, const char *path)
 {
-    char *manual = test_read(test_source("man/neodeol-rules.5"), NULL);
-    char *example = strstr(manual, "\n{\n");
+    const char *start = strstr(text, "\n{\n"), *end = start ? strstr(start, "\n}\n") + 2 : NULL;
 
-    strstr(example, "\n}\n")[2] = '\0';
-    test_write(path, example);
+    if (end)
+        file_put(path, start, (size_t)(end - start));
+    return end;
+}
+
+START_TEST(every_example_in_the_manuals_passes_check)
+{
+    static const char *const pages[] = {"man/neodeol-rules.5", "man/neodeol-ai.5",
+                                        "man/neodeol-map.5"};
+    char *manual = test_read(test_source(pages[_i]), NULL);
+    int count = 0;
+
+    for (const char *at = manual; (at = copy_example(at, "example.json")); count++)
+        assert_run(test_run("check", "example.json"), 0, "ok");
+    ck_assert_int_gt(count, 0);
     free(manual);
 }
+END_TEST
 
 START_TEST(the_manuals_weapon_is_used_by_the_computer_and_replays_without_its_file)
 {
-    copy_example("fountain.json");
+    char *manual = test_read(test_source("man/neodeol-rules.5"), NULL);
+
+    copy_example(strstr(manual, ".Ss A first weapon"), "fountain.json");
+    free(manual);
     test_write("only.json",
                "{\"extends\": \"fountain.json\", \"weapons\": {\"shell\": null,"
                " \"breaker\": null, \"cluster\": null, \"digger\": null,"
@@ -311,6 +332,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, check_lists_every_mistake);
     tcase_add_test(tests, check_tells_opponents_from_rule_sets);
     tcase_add_test(tests, a_mod_extends_files_beside_it_and_in_the_data_directory);
+    tcase_add_loop_test(tests, every_example_in_the_manuals_passes_check, 0, 3);
     tcase_add_test(tests, the_manuals_weapon_is_used_by_the_computer_and_replays_without_its_file);
     tcase_add_loop_test(tests, rules_at_their_extremes_still_play, 0, 4);
 }
