@@ -42,7 +42,7 @@ layer src/sim/tanks "$simulation"
 layer src/ai "$simulation"
 layer src/ai/leaves "$simulation|ai/"
 layer src/os 'base/'
-layer src/format "$simulation|ai/|os/(file|dirs).h|format/replay/members.h"
+layer src/format "$simulation|ai/|os/(file|dirs).h|format/replay/values.h"
 layer src/format/replay "$simulation|format/|os/calendar.h"
 layer src/format/map "$simulation|format/|os/png_file.h"
 layer src/format/rules "$simulation|format/"

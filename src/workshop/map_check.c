@@ -23,9 +23,9 @@ static void check_rest(const struct map *map, const struct ground *rested,
 
     if (fall.moved >= NOTICEABLE_CELLS)
         problems_add_at(warnings, "ground",
-                      _("it is not at rest: %1$d cells fall, flow or crumble before play, from x "
-                        "%2$d, y %3$d down"),
-                      fall.moved, fall.first.x, fall.first.y);
+                        _("it is not at rest: %1$d cells fall, flow or crumble before play, from x "
+                          "%2$d, y %3$d down"),
+                        fall.moved, fall.first.x, fall.first.y);
 }
 
 static bool has_ground(const struct ground *ground)
@@ -41,7 +41,7 @@ static void check_numbers(const struct map *map, const struct rules *rules,
 {
     if (abs(map->wind) > rules->max_wind)
         problems_add_at(warnings, "wind", _("under frontier it blows no harder than %d"),
-                      rules->max_wind);
+                        rules->max_wind);
     if (map->spawn_count == 1)
         problems_add_at(warnings, "spawns", _("one is too few for any match, so it is not used"));
     if (map->base_count == 1)
@@ -51,7 +51,7 @@ static void check_numbers(const struct map *map, const struct rules *rules,
             if (abs(map->spawns[i].at.x - map->spawns[j].at.x) < HULL_ROWS &&
                 abs(map->spawns[i].at.y - map->spawns[j].at.y) < HULL_ROWS)
                 problems_add_at(warnings, "spawns", _("[%1$d] and [%2$d] are in the same place"), i,
-                              j);
+                                j);
 }
 
 static void check_spot(const struct ground *ground, struct spot spot, struct problems *warnings)
@@ -102,9 +102,10 @@ static void check_objects(const struct map *map, const struct ground *ground,
             size_t mark = problems_enter_key(warnings, "objects");
 
             problems_enter_index(warnings, (size_t)i);
-            problems_add_at(warnings, "type",
-                          _("frontier has no object \"%s\", so only a mod that has will place it"),
-                          map->objects[i].type);
+            problems_add_at(
+                warnings, "type",
+                _("frontier has no object \"%s\", so only a mod that has will place it"),
+                map->objects[i].type);
             problems_leave(warnings, mark);
         }
     }
@@ -121,7 +122,7 @@ void map_check(const struct map *map, const json_t *whole, struct problems *warn
     mark_reachable(reachable, ground);
     if (!has_ground(ground))
         problems_add_at(mistakes, "ground",
-                      _("all of it falls out of the map: it needs bedrock or land under it"));
+                        _("all of it falls out of the map: it needs bedrock or land under it"));
     map_warn(map, ground, warnings);
     check_rest(map, ground, warnings);
     check_numbers(map, rules, warnings);

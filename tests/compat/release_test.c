@@ -242,8 +242,8 @@ START_TEST(a_new_match_under_old_rules_has_the_same_fingerprint)
     pty_quit(pty);
 
     json_t *lines = read_json_lines("new.ndr");
-    json_t *header = json_pack("{ss ss ss}", "rules", rule_sets[_i].rules, "map",
-                               rule_sets[_i].map, "fingerprint", rule_sets[_i].fingerprint);
+    json_t *header = json_pack("{ss ss ss}", "rules", rule_sets[_i].rules, "map", rule_sets[_i].map,
+                               "fingerprint", rule_sets[_i].fingerprint);
     assert_json_includes(json_array_get(lines, 0), header, "header");
     json_decref(header);
     json_decref(lines);

@@ -210,8 +210,8 @@ START_TEST(a_mod_extends_files_beside_it_and_in_the_data_directory)
 END_TEST
 
 /*
- * Writes to `path` the first example at or after `text`, and returns where it ends, or NULL if there
- * is none. An example begins and ends with a brace on a line of its own.
+ * Writes to `path` the first example at or after `text`, and returns where it ends, or NULL if
+ * there is none. An example begins and ends with a brace on a line of its own.
  */
 static const char *copy_example(const char *text, const char *path)
 {
