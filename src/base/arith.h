@@ -29,7 +29,10 @@ static inline int sign(int value)
 /* Rounds toward minus infinity, which C's division does not. The divisor is positive. */
 static inline int floor_div(int a, int b)
 {
-    /* Compilers make a shift of the first form, but not of the second. */
+    /*
+     * For a power of two, compilers turn this masked division into a shift, but not the general
+     * one.
+     */
     if (__builtin_constant_p(b) && (b & (b - 1)) == 0)
         return (a & -b) / b;
     return a / b - (a % b < 0);

@@ -40,8 +40,9 @@ bool text_clean(char *out, size_t size, const char *text);
 bool text_trim(char *out, size_t size, const char *text);
 
 /*
- * These four are like vsnprintf(), fprintf() and snprintf(), but they cut between characters and
- * make Korean particles agree. text_append() writes after the text that `out` already has.
+ * text_vformat(), text_print() and text_format() are like vsnprintf(), fprintf() and snprintf(),
+ * but they cut between characters and make Korean particles agree. text_append() writes after the
+ * text that `out` already has.
  */
 void text_vformat(char *out, size_t size, const char *format, va_list args) PRINTF_LIKE(3, 0);
 void text_print(FILE *out, const char *format, ...) PRINTF_LIKE(2, 3);

@@ -35,7 +35,8 @@ bool visitor_replay(char path[PATH_SIZE], const char *id, struct error *error);
 
 /* Whether this process serves a visitor of a gate that keeps a database. */
 bool visitor_is_hosted(void);
-/* A path under the data directory of the gate's account, from a visitor's process or from its own.
+/*
+ * A path under the data directory of the gate's account, from a visitor's process or from its own.
  */
 bool visitor_host_path(char path[PATH_SIZE], struct error *error, const char *format, ...)
     PRINTF_LIKE(3, 4);

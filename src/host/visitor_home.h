@@ -16,7 +16,8 @@ void visitor_home_fingerprint(char fingerprint[LABEL_SIZE], const char *key_id);
 /* The copy of its visitor's name that a home has; empty if it has none. */
 void visitor_home_name(char name[NAME_SIZE], const char *id);
 void visitor_home_keep_name(const char *id, const char *name);
-/* Deletes a key's folder if it has nothing but the key and its fingerprint. Returns whether it did.
+/*
+ * Deletes a key's folder if it has nothing but the key and its fingerprint. Returns whether it did.
  */
 bool visitor_home_remove_unused(const char *key_id);
 /* Deletes a folder with all that is in it. */

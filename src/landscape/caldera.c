@@ -1,4 +1,5 @@
-/* Caldera: cones on a plain of ash, each with a throat and a crater full of lava behind a thin rim.
+/*
+ * Caldera: cones on a plain of ash, each with a throat and a crater full of lava behind a thin rim.
  */
 #include "base/arith.h"
 #include "landscape/reservoir.h"

@@ -1,4 +1,5 @@
-/* Lakes: valleys of deep, loose beds, with water standing between and above them behind thin dams.
+/*
+ * Lakes: valleys of deep, loose beds, with water standing between and above them behind thin dams.
  */
 #include "base/arith.h"
 #include "landscape/reservoir.h"

@@ -14,7 +14,8 @@ enum {
     MAP_TEXT_SIZE = 240,
 };
 
-/* A place in cells. What is put there stands on the ground below it, or on the highest if ON_TOP.
+/*
+ * A place in cells. What is put there stands on the ground below it, or on the highest if ON_TOP.
  */
 struct spot {
     int x, y;

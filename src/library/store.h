@@ -44,7 +44,8 @@ bool store_trouble(struct game *game, struct error *error);
 /* Returns true, with the cause, for as long as recording fails. */
 bool store_failing(const struct game *game, struct error *error);
 
-/* Returns true, once, with a sentence, if recording has begun again or has moved to another file.
+/*
+ * Returns true, once, with a sentence, if recording has begun again or has moved to another file.
  */
 bool store_news(struct game *game, struct error *news);
 

@@ -1,4 +1,5 @@
-/* The search for the match to go on with, a file at a time, so that a screen need not wait for it.
+/*
+ * The search for the match to go on with, a file at a time, so that a screen need not wait for it.
  */
 #ifndef LIBRARY_UNFINISHED_H
 #define LIBRARY_UNFINISHED_H

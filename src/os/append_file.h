@@ -51,7 +51,8 @@ struct timespec append_file_changed(const struct stat *info);
 
 /* Whether some process has the file open as an append file. */
 bool append_file_is_held(const char *path);
-/* Makes a file if need be, and waits to be the only one to hold it. Returns what to close(), or -1.
+/*
+ * Makes a file if need be, and waits to be the only one to hold it. Returns what to close(), or -1.
  */
 int append_file_await(const char *path);
 /* Like append_file_await(), but fails with EWOULDBLOCK once clock_ms() reaches `deadline`. */

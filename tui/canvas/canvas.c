@@ -74,7 +74,10 @@ void canvas_fill(struct canvas *canvas, struct rect rect, struct pen pen, wchar_
             set_cell(canvas, x, y, pen, code);
 }
 
-/* Terminals disagree on the width of what these two select, so they are left out. */
+/*
+ * Terminals disagree on the width of emoji that are joined (U+200D) or selected (U+FE0F), so those
+ * code points are left out.
+ */
 static bool upsets_width(wchar_t code)
 {
     return code == 0x200D || code == 0xFE0F;

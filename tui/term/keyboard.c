@@ -1,4 +1,5 @@
-/* The only user of libtermkey, which sees nothing but single keys that the key filter has passed.
+/*
+ * The only user of libtermkey, which sees nothing but single keys that the key filter has passed.
  */
 #include "term/keyboard.h"
 

@@ -8,7 +8,7 @@
 enum { CAPS_LOCK = 64, NUM_LOCK = 128 };
 enum { FIRST_PRIVATE = 0xE000, LAST_PRIVATE = 0xF8FF, FIRST_KEYPAD = 57399 };
 
-/* The fields of a CSI u, and the parts of the first two. */
+/* The fields of a CSI u, and the parts of its key and of its state. */
 enum { FIELD_KEY, FIELD_STATE, FIELD_TEXT };
 enum { PART_CODE, PART_SHIFTED, PART_LATIN };
 enum { PART_MODIFIERS, PART_MOTION };

@@ -18,7 +18,8 @@
 
 #define STATUS_QUERY "\033[5n"
 #define BACKGROUND_QUERY "\033]11;?\033\\"
-/* Sets a 24-bit colour, and asks what has been set. This works through SSH, as COLORTERM does not.
+/*
+ * Sets a 24-bit colour, and asks what has been set. This works through SSH, as COLORTERM does not.
  */
 #define COLOUR_QUERY "\033[48;2;1;2;3m\033P$qm\033\\\033[m"
 #define ATTRIBUTES_QUERY "\033[c"

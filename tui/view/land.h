@@ -8,7 +8,8 @@
 
 struct sample;
 
-/* What one viewport last saw, so that only rows that changed are sampled again. Starts as zeroes.
+/*
+ * What one viewport last saw, so that only rows that changed are sampled again. Starts as zeroes.
  */
 struct land {
     struct viewport viewport;

@@ -4,7 +4,8 @@
 #include "canvas/colour.h"
 #include "canvas/material_look.h"
 
-/* Light has few levels and lasts few frames, since each change repaints every cell that it reaches.
+/*
+ * Light has few levels and lasts few frames, since each change repaints every cell that it reaches.
  */
 enum { FIRELIGHT = 0xFFA040, LIGHT_MS = 260, GLOW_REACH = 26 /* cells */ };
 

@@ -10,7 +10,8 @@ static inline int ruler_metres(int pixels)
     return (pixels + 1) * PIXEL_UNITS / CELL_UNITS;
 }
 
-/* Marks distances along the bottom row, wherever that hides nothing but deep ground or empty air.
+/*
+ * Marks distances along the bottom row, wherever that hides nothing but deep ground or empty air.
  */
 void ruler_draw(const struct viewport *viewport);
 

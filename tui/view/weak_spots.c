@@ -36,7 +36,8 @@ static void add_spot(struct weak_spots *spots, const struct drawing *drawing, in
     }
 }
 
-/* Moves a spot to the middle of the rock round it, the shorter way across, and returns that width.
+/*
+ * Moves a spot to the middle of the rock round it, the shorter way across, and returns that width.
  */
 static int centre_in_rock(const struct ground *ground, struct spot *spot)
 {
@@ -137,7 +138,8 @@ static void find_necks(struct weak_spots *spots, struct drawing *drawing,
                 add_necks(spots, drawing, ground, (struct spot){x, y});
 }
 
-/* The cells of ground from a liquid's cell to the open air on one side; 0 if that is no thin wall.
+/*
+ * The cells of ground from a liquid's cell to the open air on one side; 0 if that is no thin wall.
  */
 static int wall_beside(const struct ground *ground, int x, int y, int way)
 {

@@ -113,7 +113,8 @@ static int serve_replay(const struct args *args)
     return cli_fail(&error);
 }
 
-/* Runs a subcommand in the replay's own folder, so that nothing it prints has a path of the host's.
+/*
+ * Runs a subcommand in the replay's own folder, so that nothing it prints has a path of the host's.
  */
 static int run_on_replay(const struct args *given, const struct subcommand *subcommand)
 {

@@ -12,7 +12,8 @@
 json_t *admin_visitors(struct error *error);
 json_t *admin_counts(struct error *error);
 
-/* A ban is on all of a visitor's keys, and hangs up on them. A fingerprint need not have visited.
+/*
+ * A ban is on all of a visitor's keys, and hangs up on them. A fingerprint need not have visited.
  */
 bool admin_ban(const char *who, bool banned, struct error *error);
 bool admin_rename(const char *who, const char *name, struct error *error);

@@ -37,7 +37,8 @@ struct client {
     enum fault fault;     /* why the source has ended */
     struct queue report;  /* after FAULT_DESYNC: a replay up to the record that failed */
 
-    /* The match that is coming in. Until it has caught up, the source keeps the game that it has.
+    /*
+     * The match that is coming in. Until it has caught up, the source keeps the game that it has.
      */
     struct game *incoming;
     /*

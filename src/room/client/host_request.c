@@ -61,7 +61,8 @@ static bool send_spec(struct host_request *request, const struct room_spec *spec
     return true;
 }
 
-/* No message holds a path or asks for a rating, so only a referee that is started here gets those.
+/*
+ * No message holds a path or asks for a rating, so only a referee that is started here gets those.
  */
 static bool start_referee(struct host_request *request, const struct room_spec *spec)
 {

@@ -26,7 +26,8 @@ struct seat_token {
 void seat_token_find(const struct seat_token *seat_token, bool named, char token[TOKEN_SIZE],
                      char spare[TOKEN_SIZE]);
 
-/* Whether this user has a seat in a room with that code that nobody is using, and on which machine.
+/*
+ * Whether this user has a seat in a room with that code that nobody is using, and on which machine.
  */
 bool seat_token_recall(const char *code, struct ssh_target *target);
 

@@ -40,7 +40,8 @@ void peers_watchers_changed(struct referee *referee, int64_t now)
     referee->watchers_due = clock_sooner(referee->watchers_due, now + WATCHERS_INTERVAL_MS);
 }
 
-/* Only chat and news are queued before a peer is ready for them, so one that is behind misses them.
+/*
+ * Only chat and news are queued before a peer is ready for them, so one that is behind misses them.
  */
 void peers_broadcast(struct referee *referee, const struct message *message)
 {

@@ -1,4 +1,5 @@
-/* The gate, given what sshd would give it. Each name stands for a real key, made when first used.
+/*
+ * The gate, given what sshd would give it. Each name stands for a real key, made when first used.
  */
 #ifndef SUPPORT_ROOM_GATE_H
 #define SUPPORT_ROOM_GATE_H

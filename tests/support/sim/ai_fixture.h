@@ -1,4 +1,5 @@
-/* A computer player's decisions in a flat match. What is returned lasts until the next such call.
+/*
+ * A computer player's decisions in a flat match. What is returned lasts until the next such call.
  */
 #ifndef SUPPORT_SIM_AI_FIXTURE_H
 #define SUPPORT_SIM_AI_FIXTURE_H

@@ -44,7 +44,8 @@ int plain_flow(struct plain *plain, int step);
 void plain_wake(struct plain *plain, int first, int last);
 uint32_t plain_checksum(const struct plain *plain);
 
-/* Settles a ground on every path that this processor has, and fails the test if any step differs.
+/*
+ * Settles a ground on every path that this processor has, and fails the test if any step differs.
  */
 void plain_check_settling(struct ground *ground, struct settling *settling, uint32_t seed,
                           int most_steps);

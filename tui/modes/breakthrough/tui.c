@@ -8,7 +8,7 @@
 #include "modes/conquest/tui.h"
 #include "view/flags.h"
 
-/* A half always has a winner. Side 0 attacks in the first. */
+/* A half always has a winner. Side 0 attacks in the first half. */
 static void tell_round(char line[NARRATION_SIZE], const struct match *match, int round,
                        const struct round_result *result)
 {

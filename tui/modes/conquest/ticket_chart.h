@@ -5,7 +5,7 @@
 #include "canvas/canvas.h"
 #include "sim/match.h"
 
-/* Each side is drawn in its team's letter, and where they are level in '='. */
+/* Draws each side's tickets in its team's letter, and in '=' where the sides are level. */
 void ticket_chart_draw(struct canvas *canvas, struct rect room, const struct match *match,
                        int *const tickets[SIDES], int turns);
 

@@ -6,7 +6,7 @@
 
 extern const struct mode_tui conquest_tui;
 
-/* The parts of that row which breakthrough shares. */
+/* The parts of conquest_tui that breakthrough shares. */
 extern const struct mode_panels conquest_panels;
 extern const struct mode_field conquest_field;
 extern const struct mode_battle conquest_battle;

@@ -6,7 +6,7 @@
 
 extern const struct mode_tui expedition_tui;
 
-/* The parts of that row which have files of their own. */
+/* The parts of expedition_tui that have files of their own. */
 extern const struct mode_command expedition_command;
 extern const struct mode_view expedition_view;
 

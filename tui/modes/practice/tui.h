@@ -6,7 +6,7 @@
 
 extern const struct mode_tui practice_tui;
 
-/* The parts of that row which have files of their own. */
+/* The parts of practice_tui that have files of their own. */
 extern const struct mode_command practice_command;
 
 #endif

@@ -157,7 +157,8 @@ static void cycle_weapons(struct aiming *aiming, const struct match *match, int 
         say(reply, _("You have no other weapon."));
 }
 
-/* The shop item that a key means: an item of this use that can be used, else one to explain, or -1.
+/*
+ * The shop item that a key means: an item of this use that can be used, else one to explain, or -1.
  */
 static int item_for(const struct match *match, enum item_use use)
 {

@@ -43,7 +43,8 @@ static void show_news(struct battle *battle, const struct match_news *news)
         app_notify(battle->screen.app, "%s", news->account_error.text);
 }
 
-/* Done as soon as the game ends, so that whoever leaves during the last shot still gets the news.
+/*
+ * Done as soon as the game ends, so that whoever leaves during the last shot still gets the news.
  */
 static void note_end(struct battle *battle)
 {

@@ -30,15 +30,15 @@ struct battle {
     bool fast, skipping_round, explaining;
     int rounds_reported;   /* how many rounds have had their results shown */
     int moments_shown_at;  /* the turn after which a round's moments were last shown */
-    bool end_noted;        /* the match's end has gone into `wins` and `records` */
+    bool end_noted;        /* the match's end has gone into `wins` and `scorebook` */
     int wins[MAX_PLAYERS]; /* of the matches played in this sitting */
     int matches;
-    struct scorebook_news records; /* what the match did to the local records */
+    struct scorebook_news records; /* what came of counting the match's result */
 
     size_t shown;                  /* records that the source may follow with more */
     unsigned shopped;              /* a bit for each slot whose basket has gone to the source */
     unsigned classed;              /* a bit for each slot that has chosen its class */
-    size_t promotion_offered_at;   /* the number of records then */
+    size_t promotion_offered_at;   /* how many records there were at the last offer */
     struct screen *between_rounds; /* the shop or the results, while they lie on top */
     int slot_in_question;          /* of a seat dialog */
 };

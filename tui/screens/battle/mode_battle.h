@@ -26,7 +26,8 @@ struct mode_battle {
      * translation. May be NULL. */
     const char *wait_text;
 
-    /* Lists the hints of the mode's keys for a player who aims. Returns their count. May be NULL.
+    /*
+     * Lists the hints of the mode's keys for a player who aims. Returns their count. May be NULL.
      */
     int (*list_hints)(const struct battle *battle, struct hint hints[MAX_MODE_HINTS]);
     /* A hint that is shown only if all the others fit. Its text is NULL for none. */
@@ -47,10 +48,12 @@ struct mode_battle {
     bool (*ask)(struct battle *battle);
     /* Opens a screen in place of a slot's shop. Returns whether it did. May be NULL. */
     bool (*open_visit)(struct battle *battle, int slot);
-    /* Shows a moment again in place of the round's best shot. Returns whether it did. May be NULL.
+    /*
+     * Shows a moment again in place of the round's best shot. Returns whether it did. May be NULL.
      */
     bool (*open_moment)(struct battle *battle);
-    /* Shows how a round ended, in place of the usual results. Returns whether it did. May be NULL.
+    /*
+     * Shows how a round ended, in place of the usual results. Returns whether it did. May be NULL.
      */
     bool (*open_results)(struct battle *battle);
     /* Fills in the columns that stand before the score in the usual results, which start as zeroes.

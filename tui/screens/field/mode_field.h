@@ -28,10 +28,12 @@ struct mode_field {
     /* Describes a game in the library, in place of its map and its seed. May be NULL. */
     void (*describe_listed)(char *text, size_t size, const struct header *header);
 
-    /* Why a game that has not ended cannot be taken over; marked for translation. NULL if it can.
+    /*
+     * Why a game that has not ended cannot be taken over; marked for translation. NULL if it can.
      */
     const char *takeover_refusal;
-    /* What a takeover says in place of the choice of rivals; marked for translation. May be NULL.
+    /*
+     * What a takeover says in place of the choice of rivals; marked for translation. May be NULL.
      */
     const char *takeover_note;
 };

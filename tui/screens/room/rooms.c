@@ -257,7 +257,8 @@ static void key(struct screen *screen, const struct key *key, enum action action
         choose(rooms, rooms->menu.cursor);
 }
 
-/* The cursor stays with its room. Another machine is not asked again by itself: that takes a login.
+/*
+ * The cursor stays with its room. Another machine is not asked again by itself: that takes a login.
  */
 static void take_list(struct rooms_screen *rooms, int64_t now)
 {

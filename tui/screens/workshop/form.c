@@ -18,7 +18,8 @@ struct form_screen {
     struct menu menu;
 };
 
-/* Copies the first key of a dotted name, and returns the rest of that name, or NULL if it has none.
+/*
+ * Copies the first key of a dotted name, and returns the rest of that name, or NULL if it has none.
  */
 static const char *split_name(char key[VALUE_SIZE], const char *name)
 {
