@@ -142,7 +142,7 @@ struct spot map_draft_mark_spot(const struct map_draft *self, struct map_mark ma
     const struct map *map = &self->map;
     struct spot spot = mark.kind == MARK_SPAWN    ? map->spawns[mark.index].at
                        : mark.kind == MARK_OBJECT ? map->objects[mark.index].at
-                       : mark.kind == MARK_POINT  ? map->flags[mark.index].at
+                       : mark.kind == MARK_FLAG   ? map->flags[mark.index].at
                                                   : map->bases[mark.index];
 
     return (struct spot){spot.x, spot_row(&map->ground, spot)};

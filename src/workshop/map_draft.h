@@ -7,7 +7,7 @@
 #include "workshop/draft.h"
 
 /* What stands on a map, by the list that holds it. */
-enum mark_kind { MARK_SPAWN, MARK_OBJECT, MARK_POINT, MARK_BASE, MARK_KINDS };
+enum mark_kind { MARK_SPAWN, MARK_OBJECT, MARK_FLAG, MARK_BASE, MARK_KINDS };
 
 struct map_mark {
     enum mark_kind kind;

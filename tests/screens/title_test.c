@@ -12,7 +12,7 @@
 
 #include <stdlib.h>
 
-#define RECORDS ".local/share/neodeol/records.json"
+#define TALLIES_FILE ".local/share/neodeol/records.json"
 
 static struct pty *open_title(void)
 {
@@ -147,7 +147,7 @@ static struct pty *finish_novice(const char *records)
     char *path = store_nearly_won_novice();
 
     duel_settings("speed = 800\n");
-    test_write(RECORDS, records);
+    test_write(TALLIES_FILE, records);
 
     struct pty *pty = open_title();
     pty_press(pty, "Enter");
@@ -156,7 +156,7 @@ static struct pty *finish_novice(const char *records)
     return pty;
 }
 
-START_TEST(a_win_goes_into_the_records)
+START_TEST(a_win_goes_into_the_tallies)
 {
     struct pty *pty =
         finish_novice("{\"format\": 1, \"novice\": {\"played\": 2, \"won\": 0, \"best\": 7}}");
@@ -175,7 +175,7 @@ START_TEST(records_of_a_later_release_are_told_of_and_left_alone)
 
     pty_wait(pty, "The result could not be stored");
     pty_quit(pty);
-    assert_file_holds(RECORDS, "{\"format\": 2}");
+    assert_file_holds(TALLIES_FILE, "{\"format\": 2}");
 }
 END_TEST
 
@@ -248,7 +248,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, each_operation_is_open_and_has_its_opponents, 0, OPERATIONS);
     tcase_add_test(tests, only_the_daily_battle_keeps_its_seed_and_only_for_a_utc_day);
     tcase_add_test(tests, a_shared_lead_is_no_win);
-    tcase_add_test(tests, a_win_goes_into_the_records);
+    tcase_add_test(tests, a_win_goes_into_the_tallies);
     tcase_add_test(tests, records_of_a_later_release_are_told_of_and_left_alone);
     tcase_add_test(tests, the_set_up_screen_makes_a_match_and_remembers_its_roster);
     tcase_add_test(tests, every_screen_behind_the_title_has_help_and_a_way_back);

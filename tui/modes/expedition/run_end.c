@@ -107,12 +107,12 @@ void run_end_open(struct battle *battle)
                Q_("\nWith %1$d battle won, the score is %2$d.\n",
                   "\nWith %1$d battles won, the score is %2$d.\n", battles),
                battles, game->match.players[0].score);
-    if (!battle->records.trouble)
-        fprintf(out, "\n%s", battle->records.text);
+    if (!battle->scorebook.trouble)
+        fprintf(out, "\n%s", battle->scorebook.text);
     fclose(out);
     out = xopen_memstream(&end->course, &size);
-    if (battle->records.trouble) /* it is too long to stand beside the picture */
-        fprintf(out, "%s\n", battle->records.text);
+    if (battle->scorebook.trouble) /* it is too long to stand beside the picture */
+        fprintf(out, "%s\n", battle->scorebook.text);
     if (strcmp(game->header.operation, daily_run_key) == 0)
         print_brief(out, app, game);
     run_account_print_course(out, &game->match);

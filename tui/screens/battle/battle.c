@@ -34,7 +34,7 @@ enum {
 
 static void show_news(struct battle *battle, const struct match_news *news)
 {
-    battle->records = news->scorebook;
+    battle->scorebook = news->scorebook;
     if (news->scorebook.trouble)
         app_print_at_exit(battle->screen.app, "%s", news->scorebook.text);
     if (*news->account)
@@ -56,7 +56,7 @@ static void note_end(struct battle *battle)
     battle->matches++;
     for (int slot = 0; slot < game->header.seat_count; slot++)
         battle->wins[slot] += ranking_won(&game->match, slot);
-    battle->records = (struct scorebook_news){0};
+    battle->scorebook = (struct scorebook_news){0};
     if (battle->source->news)
         show_news(battle, battle->source->news);
 }

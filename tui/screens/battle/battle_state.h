@@ -33,7 +33,7 @@ struct battle {
     bool end_noted;        /* the match's end has gone into `wins` and `scorebook` */
     int wins[MAX_PLAYERS]; /* of the matches played in this sitting */
     int matches;
-    struct scorebook_news records; /* what came of counting the match's result */
+    struct scorebook_news scorebook; /* what came of counting the match's result */
 
     size_t shown;                  /* records that the source may follow with more */
     unsigned shopped;              /* a bit for each slot whose basket has gone to the source */

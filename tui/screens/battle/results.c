@@ -208,7 +208,7 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
     int players = match->setup.player_count;
     int width = clamp(canvas->width - 20, APP_MIN_WIDTH - 4, 90);
     int news_rows =
-        results->final && *battle->records.text ? prose_height(battle->records.text, width) : 0;
+        results->final && *battle->scorebook.text ? prose_height(battle->scorebook.text, width) : 0;
     int notes = (results->final && battle->matches > 0) + news_rows;
     int chart = clamp(canvas->height / 3, 7 + hooks->chart_notes, 14);
     struct table table = {.count = 0};
@@ -218,7 +218,7 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
     (void)now;
     if (battle->between_rounds != screen)
         return;
-    if (battle->records.trouble) /* the chart gives way, so that the cause is seen whole */
+    if (battle->scorebook.trouble) /* the chart gives way, so that the cause is seen whole */
         chart = clamp(canvas->height - players - notes - 8, 3, chart);
     text_format(line, sizeof line, results->final ? _("Final standings") : _("Round %1$d of %2$d"),
                 match->round, match->setup.rounds);
@@ -249,7 +249,7 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
         room.y++;
     }
     prose_draw(canvas, (struct rect){room.x, room.y, room.width, news_rows},
-               pen(battle->records.trouble ? INK_BAD : INK_GOOD), battle->records.text, 0);
+               pen(battle->scorebook.trouble ? INK_BAD : INK_GOOD), battle->scorebook.text, 0);
     room.y += news_rows;
     draw_hints(results, canvas, (struct rect){room.x, room.y + 1, room.width, 1});
 }

@@ -109,8 +109,8 @@ static void open_mark(struct map_editor *self, struct map_mark mark)
     const struct param own[MARK_KINDS][4] = {
         [MARK_SPAWN] = {NUMBER_PARAM("hp", 100, 1, 999), CHOICE_PARAM("ally", 0, flags)},
         [MARK_OBJECT] = {TEXT_MEMBER("type")},
-        [MARK_POINT] = {TEXT_MEMBER("name"), NUMBER_PARAM("radius", 48, 8, 200),
-                        NUMBER_PARAM("value", 1, 1, 9), CHOICE_PARAM("asset", 0, asset_names)},
+        [MARK_FLAG] = {TEXT_MEMBER("name"), NUMBER_PARAM("radius", 48, 8, 200),
+                       NUMBER_PARAM("value", 1, 1, 9), CHOICE_PARAM("asset", 0, asset_names)},
     };
     struct form form = {
         _("Properties"),

@@ -12,7 +12,7 @@ const struct tool_info map_tools[TOOLS] = {
     [TOOL_FILL] = {N_("fill"), .paints = true},
     [TOOL_SPAWN] = {N_("spawn"), .mark = MARK_SPAWN},
     [TOOL_OBJECT] = {N_("object"), .mark = MARK_OBJECT},
-    [TOOL_FLAG] = {N_("point"), .mark = MARK_POINT},
+    [TOOL_FLAG] = {N_("point"), .mark = MARK_FLAG},
     [TOOL_BASE] = {N_("base"), .mark = MARK_BASE},
 };
 
@@ -69,11 +69,11 @@ static void draw_mark(const struct map_editor *self, struct map_mark mark)
         text_format(label, sizeof label, "%s%d", player_style_shape(mark.index), mark.index + 1);
     else if (mark.kind == MARK_OBJECT)
         text_format(label, sizeof label, "%s", D_(map->objects[mark.index].type));
-    else if (mark.kind == MARK_POINT)
+    else if (mark.kind == MARK_FLAG)
         text_format(label, sizeof label, "%d▶", mark.index + 1);
     else
         text_format(label, sizeof label, _("base %d"), mark.index + 1);
-    if (mark.kind == MARK_POINT)
+    if (mark.kind == MARK_FLAG)
         draw_ring(view, spot, map->flags[mark.index].radius, INK_DIM);
     dot.y -= DOTS_DOWN / 2;
     if (viewport_shows(view, dot))
