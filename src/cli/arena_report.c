@@ -40,7 +40,7 @@ static int64_t ground_damage(const struct arena_player *listed)
     int64_t damage = 0;
 
     for (int cause = 0; cause < CAUSES; cause++)
-        damage += cause_is_ground((enum cause)cause) ? listed->dealt[cause] : 0;
+        damage += cause_is_ground(cause) ? listed->dealt[cause] : 0;
     return damage;
 }
 
@@ -211,8 +211,9 @@ void arena_print_text(const struct mode_findings *findings, const struct arena_t
     for (int row = 0; row < COUNT_OF(labels); row++)
         if (row != ROW_TEAM || header->seats[0].team)
             print_row(&report, "", _(labels[row]), (enum row)row, 0);
-    for (int cause = 0; cause < cause_count(rules); cause++)
-        print_row(&report, _("  by "), _(cause_name((enum cause)cause)), ROW_CAUSE, cause);
+    for (enum cause cause = 0; cause < CAUSES; cause++)
+if (cause_is_listed(rules, cause))
+        print_row(&report, _("  by "), _(cause_name(cause)), ROW_CAUSE, (int)cause);
     puts(_("damage / shots"));
     for (int weapon = 0; weapon < rules->weapon_count; weapon++)
         if (was_fired(totals, weapon))
@@ -276,8 +277,9 @@ static json_t *player_to_json(const struct arena_player *listed, const struct se
     put_count(json, "ownDamage", listed->own_goals);
     put_share(json, "groundShare", ground_damage(listed), listed->all.damage);
     put_share(json, "collapseShare", collapse_damage(listed), listed->all.damage);
-    for (int cause = 0; cause < cause_count(rules); cause++)
-        put_count(causes, cause_name((enum cause)cause), listed->dealt[cause]);
+    for (enum cause cause = 0; cause < CAUSES; cause++)
+if (cause_is_listed(rules, cause))
+        put_count(causes, cause_name(cause), listed->dealt[cause]);
     json_object_set_new(json, "causes", causes);
     for (int weapon = 0; weapon < rules->weapon_count; weapon++) {
         json_t *use = shooting_to_json(&listed->weapons[weapon]);

@@ -18,11 +18,11 @@ const char *cause_name(enum cause cause)
     return names[cause];
 }
 
-int cause_count(const struct rules *rules)
+bool cause_is_listed(const struct rules *rules, enum cause cause)
 {
     bool more = rules->ground.crush_harm || rules->liquids.drown_harm || rules->liquids.lava_harm;
 
-    return more ? CAUSES : CAUSE_CRUSHING;
+    return more || (cause != CAUSE_CRUSHING && cause != CAUSE_WATER && cause != CAUSE_LAVA);
 }
 
 static bool opposed(const struct game *game, int a, int b)

@@ -4,8 +4,8 @@
 
 #include "game/game.h"
 
-/* How many causes of harm, from the first, there can be under these rules. */
-int cause_count(const struct rules *rules);
+/* Whether reports list a cause. Crushing, water and lava are listed only if one of them harms. */
+bool cause_is_listed(const struct rules *rules, enum cause cause);
 
 /* "blast", "fall" and so on. */
 const char *cause_name(enum cause cause);

@@ -112,22 +112,24 @@ static void print_accuracy(const struct report *report, FILE *out)
 }
 
 /* With all the causes of frontier, the sums do not fit beside them. */
-static void print_damage(const struct report *report, FILE *out, const char *title, int causes,
+static void print_damage(const struct report *report, FILE *out, const char *title, bool causes,
                          bool sums)
 {
     struct text_table table = {0};
     char columns[LISTING_SIZE];
 
     text_format(columns, sizeof columns, "%s", _("player"));
-    for (int cause = 0; cause < causes; cause++)
-        text_append(columns, sizeof columns, "\t%s", _(cause_name((enum cause)cause)));
+    for (enum cause cause = 0; cause < CAUSES; cause++)
+if (causes && cause_is_listed(report->game->rules, cause))
+        text_append(columns, sizeof columns, "\t%s", _(cause_name(cause)));
     text_append(columns, sizeof columns, "%s", sums ? _("\ttotal\tto own side\ttaken") : "");
     begin_table(&table, out, title, columns);
     for (int i = 0; i < report->game->header.seat_count; i++) {
         const struct player_stats *player = &report->stats.players[report->ranking.order[i]];
 
         text_table_add(&table, "%s", report->names.names[report->ranking.order[i]]);
-        for (int cause = 0; cause < causes; cause++)
+        for (enum cause cause = 0; cause < CAUSES; cause++)
+if (causes && cause_is_listed(report->game->rules, cause))
             text_table_add(&table, "%d", player->dealt[cause]);
         if (sums)
             text_table_add(&table, "%d\t%d\t%d", stats_total(player->dealt), player->own_goals,
@@ -212,7 +214,8 @@ static void print_chart(const struct report *report, FILE *out)
 void report_print(const struct report *report, FILE *out)
 {
     const struct mode_field *hooks = mode_field(report->game->header.mode);
-    int causes = cause_count(report->game->rules);
+    /* With a column for every cause, the sums need a table of their own. */
+bool wide = cause_is_listed(report->game->rules, CAUSE_LAVA);
 
     if (hooks->print_account) {
         hooks->print_account(out, report->game);
@@ -223,9 +226,9 @@ void report_print(const struct report *report, FILE *out)
     if (hooks->draw_chart)
         print_chart(report, out);
     print_accuracy(report, out);
-    print_damage(report, out, _("Damage to opponents, by cause"), causes, causes < CAUSES);
-    if (causes == CAUSES)
-        print_damage(report, out, _("Damage in all"), 0, true);
+    print_damage(report, out, _("Damage to opponents, by cause"), true, !wide);
+    if (wide)
+        print_damage(report, out, _("Damage in all"), false, true);
     print_best(report, out);
     print_events(report, out);
     ground_text_print(out, &report->game->match, &report->names);
