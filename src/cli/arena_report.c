@@ -212,8 +212,8 @@ void arena_print_text(const struct mode_findings *findings, const struct arena_t
         if (row != ROW_TEAM || header->seats[0].team)
             print_row(&report, "", _(labels[row]), (enum row)row, 0);
     for (enum cause cause = 0; cause < CAUSES; cause++)
-if (cause_is_listed(rules, cause))
-        print_row(&report, _("  by "), _(cause_name(cause)), ROW_CAUSE, (int)cause);
+        if (cause_is_listed(rules, cause))
+            print_row(&report, _("  by "), _(cause_name(cause)), ROW_CAUSE, (int)cause);
     puts(_("damage / shots"));
     for (int weapon = 0; weapon < rules->weapon_count; weapon++)
         if (was_fired(totals, weapon))
@@ -278,8 +278,8 @@ static json_t *player_to_json(const struct arena_player *listed, const struct se
     put_share(json, "groundShare", ground_damage(listed), listed->all.damage);
     put_share(json, "collapseShare", collapse_damage(listed), listed->all.damage);
     for (enum cause cause = 0; cause < CAUSES; cause++)
-if (cause_is_listed(rules, cause))
-        put_count(causes, cause_name(cause), listed->dealt[cause]);
+        if (cause_is_listed(rules, cause))
+            put_count(causes, cause_name(cause), listed->dealt[cause]);
     json_object_set_new(json, "causes", causes);
     for (int weapon = 0; weapon < rules->weapon_count; weapon++) {
         json_t *use = shooting_to_json(&listed->weapons[weapon]);

@@ -333,6 +333,8 @@ START_TEST(a_backup_is_not_mislabelled_and_restoring_replaces_no_seats)
 
     assert_run(test_run("admin", "backup", "host.zip"), 1, "means another format; use .db");
     assert_run(test_run("admin", "backup", "--whole", "host.tar.gz"), 1, "is a folder");
+    assert_run(test_run("admin", "backup", "--whole", ".local/share/neodeol/visitors/kept"), 1,
+               "cannot be inside");
     assert_run(test_run("admin", "backup", "--whole", "kept"), 0, "");
     ck_assert(folder_remove(".local/share/neodeol", &error) &&
               file_replace(seats, "{}", 2, &error));

@@ -18,8 +18,8 @@ static json_t *causes_to_json(const struct rules *rules, const int by_cause[CAUS
     json_t *json = json_object();
 
     for (enum cause cause = 0; cause < CAUSES; cause++)
-if (cause_is_listed(rules, cause))
-        json_object_set_new(json, cause_name(cause), json_integer(by_cause[cause]));
+        if (cause_is_listed(rules, cause))
+            json_object_set_new(json, cause_name(cause), json_integer(by_cause[cause]));
     return json;
 }
 

@@ -12,6 +12,8 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -82,6 +84,25 @@ static bool save_parts(const char *folder, bool before_database, struct error *e
     return true;
 }
 
+/* Fails if `folder`, which exists, is inside one that a backup copies. */
+static bool check_outside_parts(const char *folder, struct error *error)
+{
+    char live[PATH_SIZE], *real = realpath(folder, NULL);
+    bool ok = real || file_error(error, folder);
+
+    for (const struct part *part = parts; ok && part < parts + COUNT_OF(parts); part++) {
+        char *copied = dirs_path(live, part->dir, part->name, error) ? realpath(live, NULL) : NULL;
+
+        if (real && copied && strncmp(real, copied, strlen(copied)) == 0 &&
+            real[strlen(copied)] == '/')
+            ok = error_set(error, _("%1$s: a backup cannot be inside %2$s, which it copies"),
+                           folder, live);
+        free(copied);
+    }
+    free(real);
+    return ok;
+}
+
 /* The database gets its name last, so a backup that was cut short cannot be restored. */
 bool backup_whole(const char *folder, struct error *error)
 {
@@ -95,8 +116,8 @@ bool backup_whole(const char *folder, struct error *error)
         return refuse_to_make(folder, error);
     text_format(draft, sizeof draft, "%s/unfinished.db", folder);
     text_format(database, sizeof database, "%s/host.db", folder);
-    if (save_parts(folder, true, error) && backup_database(draft, error) &&
-        save_parts(folder, false, error) &&
+    if (check_outside_parts(folder, error) && save_parts(folder, true, error) &&
+        backup_database(draft, error) && save_parts(folder, false, error) &&
         (file_rename_new(draft, database) || file_error(error, database)))
         return true;
     folder_remove(folder, &ignored);

@@ -120,8 +120,8 @@ static void print_damage(const struct report *report, FILE *out, const char *tit
 
     text_format(columns, sizeof columns, "%s", _("player"));
     for (enum cause cause = 0; cause < CAUSES; cause++)
-if (causes && cause_is_listed(report->game->rules, cause))
-        text_append(columns, sizeof columns, "\t%s", _(cause_name(cause)));
+        if (causes && cause_is_listed(report->game->rules, cause))
+            text_append(columns, sizeof columns, "\t%s", _(cause_name(cause)));
     text_append(columns, sizeof columns, "%s", sums ? _("\ttotal\tto own side\ttaken") : "");
     begin_table(&table, out, title, columns);
     for (int i = 0; i < report->game->header.seat_count; i++) {
@@ -129,8 +129,8 @@ if (causes && cause_is_listed(report->game->rules, cause))
 
         text_table_add(&table, "%s", report->names.names[report->ranking.order[i]]);
         for (enum cause cause = 0; cause < CAUSES; cause++)
-if (causes && cause_is_listed(report->game->rules, cause))
-            text_table_add(&table, "%d", player->dealt[cause]);
+            if (causes && cause_is_listed(report->game->rules, cause))
+                text_table_add(&table, "%d", player->dealt[cause]);
         if (sums)
             text_table_add(&table, "%d\t%d\t%d", stats_total(player->dealt), player->own_goals,
                            stats_total(player->taken));
@@ -215,7 +215,7 @@ void report_print(const struct report *report, FILE *out)
 {
     const struct mode_field *hooks = mode_field(report->game->header.mode);
     /* With a column for every cause, the sums need a table of their own. */
-bool wide = cause_is_listed(report->game->rules, CAUSE_LAVA);
+    bool wide = cause_is_listed(report->game->rules, CAUSE_LAVA);
 
     if (hooks->print_account) {
         hooks->print_account(out, report->game);
