@@ -21,7 +21,8 @@ compile "$first" -c "$NEODEOL_SOURCE/tests/sim/compilers.c" "$build/src/format/b
 for compiler in $compilers; do
     for level in -O0 -O2; do
         # shellcheck disable=SC2046
-        compile "$compiler" $level "$src"/ground/*.c "$src"/landscape/*.c "$src"/sim/*.c "$src"/sim/*/*.c \
+        compile "$compiler" $level "$src"/ground/*.c "$src"/ground/*/*.c \
+            "$src"/landscape/*.c "$src"/sim/*.c "$src"/sim/*/*.c \
             "$src/modes/last_standing/mode.c" ./*.o \
             $(pkg-config --libs jansson libutf8proc) -o sim
         ./sim >"$compiler$level"
