@@ -38,7 +38,7 @@ enum {
 };
 
 static const struct option_spec options[] = {
-    {"idle", "SECONDS", N_("hang up after so long unused; 0 for never (default: 900)"), 0},
+    {"idle", "SECONDS", N_("hang up after SECONDS idle; 0 for never (default: 900)"), 0},
     {"rooms", "N", N_("rooms that a visitor may have open (default: 3)"), 0},
     {"disk", "KIB", N_("replays that a visitor may keep (default: 20480)"), 0},
     {"max-connections", "N", N_("connections to the whole host (default: 200)"), 0},
