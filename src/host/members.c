@@ -41,7 +41,7 @@ void members_enter(struct database *database, const char *id, const char *key_id
                  *fingerprint ? fingerprint : key_id, id);
 }
 
-/* Opens the records for writing, with this visitor in them. */
+/* Opens the database for writing, with this visitor in it. */
 static struct database *open_as_visitor(int patience)
 {
     const struct visitor *visitor = visitor_current();

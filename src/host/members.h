@@ -16,15 +16,21 @@ struct member {
 struct member members_look_up(void);
 /* Counts a visit, and notes where the log is, if that needs no waiting. */
 void members_note_visit(void);
-/* Enters a key and its visitor, unless they are there. */
+/* Adds a key and its visitor to the database, unless they are there. */
 void members_enter(struct database *database, const char *id, const char *key_id,
                    const char *fingerprint);
 
-/* The ID of the visitor who has exactly this name, or else of the only one with the same; or "". */
+/*
+ * The ID of the visitor who has exactly this name, or else of the only one whose name folds to the
+ * same; or "".
+ */
 void members_find(struct database *database, char id[LABEL_SIZE], const char *name);
-/* Writes a visitor's name down, whatever it is. */
+/* Stores a visitor's name, without checking it. */
 void members_store_name(struct database *database, const char *id, const char *name);
-/* Gives any visitor a name that is not reserved, and is like nobody else's. Their own may stay. */
+/*
+ * Gives the visitor `id` a name, unless it is reserved or looks like somebody else's. The name that
+ * they have already is always accepted.
+ */
 bool members_name(const char *id, const char *typed, struct error *error);
 /*
  * Changes the name that a visitor asks to play under to their own. One who has none keeps the name
@@ -35,8 +41,9 @@ void members_vet_name(const char *id, char name[NAME_SIZE]);
 bool members_is_anothers_name(const char *id, const char *name);
 bool members_set_watchable(bool watchable, struct error *error);
 
-/* One key offers a code, and another redeems it, once, to become the same visitor. */
+/* Makes a code that lasts LINK_MINUTES, by which another key can become this visitor. */
 bool members_offer_link(const char *code, struct error *error);
+/* Uses up a code, and makes this key lead to the visitor who offered it. */
 bool members_redeem_link(const char *typed, struct error *error);
 
 #endif

@@ -69,7 +69,7 @@ static void read_address(const struct args *args, struct visitor *visitor)
     memcpy(visitor->address, room_options_target(args, host).host, sizeof visitor->address);
 }
 
-/* A referee works in another directory. */
+/* Makes a path absolute, since a referee works in another directory. */
 static void read_path(char path[PATH_SIZE], const char *typed)
 {
     char here[PATH_SIZE] = "";
