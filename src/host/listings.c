@@ -4,7 +4,7 @@
 #include "base/text_table.h"
 #include "base/translate.h"
 #include "host/bans.h"
-#include "host/places.h"
+#include "host/quota.h"
 #include "host/results.h"
 #include "host/visitor.h"
 #include "os/calendar.h"
@@ -220,13 +220,13 @@ json_t *listings_who(void)
 {
     struct database *database = database_open(DATABASE_BRIEFLY);
     size_t count, entry_count;
-    struct place_holder *holders = places_list("connections", &count);
+    struct quota_holder *holders = quota_holders("connections", &count);
     struct host_entry *entries = entry_list_live(&entry_count);
     json_t *who = json_array(), *seen = json_object();
     char name[NAME_SIZE];
     struct error ignored;
 
-    for (const struct place_holder *holder = holders; holder < holders + count; holder++) {
+    for (const struct quota_holder *holder = holders; holder < holders + count; holder++) {
         if (json_object_get(seen, holder->id))
             continue;
         json_object_set_new(seen, holder->id, json_true());

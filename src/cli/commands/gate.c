@@ -14,7 +14,7 @@
 #include "host/entry.h"
 #include "host/log.h"
 #include "host/members.h"
-#include "host/places.h"
+#include "host/quota.h"
 #include "host/visitor.h"
 #include "host/visitor_home.h"
 #include "library/library.h"
@@ -33,7 +33,7 @@ enum {
     DEFAULT_HOST_ROOMS = 200,
     DEFAULT_ARCHIVE = 1024,
     MAX_CONNECTIONS = 8, /* for one visitor, as its refusal says */
-    MAX_PLACES = 10000,
+    MAX_QUOTA = 10000,
     MAX_PORT = 65535,
 };
 
@@ -145,13 +145,13 @@ static bool check_ban(struct visitor *visitor, struct error *error)
 }
 
 /* A full host still lets a player back into a match that is going on. */
-static bool take_places(const char *id, int connections, struct append_file *own,
+static bool take_quotas(const char *id, int connections, struct append_file *own,
                         struct append_file *shared, struct error *error)
 {
-    if (!places_take_own(own, "connections", MAX_CONNECTIONS))
+    if (!quota_take_own(own, "connections", MAX_CONNECTIONS))
         return error_set(error, N_("you have as many connections open as this host allows (8)"));
-    return places_take_shared(shared, "connections", connections) ||
-           (is_in_a_match(id) && places_take_shared(shared, "connections", 2 * MAX_PLACES)) ||
+    return quota_take_shared(shared, "connections", connections) ||
+           (is_in_a_match(id) && quota_take_shared(shared, "connections", 2 * MAX_QUOTA)) ||
            error_set(error, N_("this host is full just now: try again later"));
 }
 
@@ -171,12 +171,12 @@ static int run(const struct args *args)
 {
     const char *said = getenv("SSH_ORIGINAL_COMMAND");
     int connections =
-        (int)args_number(args, "max-connections", 1, MAX_PLACES, DEFAULT_HOST_CONNECTIONS);
+        (int)args_number(args, "max-connections", 1, MAX_QUOTA, DEFAULT_HOST_CONNECTIONS);
     struct visitor visitor = {
         .idle = (int)args_number(args, "idle", 0, INT_MAX, DEFAULT_IDLE),
         .rooms = (int)args_number(args, "rooms", 0, 1000, DEFAULT_ROOMS),
         .disk = (int)args_number(args, "disk", 1, 1 << 20, DEFAULT_DISK),
-        .host_rooms = (int)args_number(args, "max-rooms", 0, MAX_PLACES, DEFAULT_HOST_ROOMS),
+        .host_rooms = (int)args_number(args, "max-rooms", 0, MAX_QUOTA, DEFAULT_HOST_ROOMS),
         .archive = (int)args_number(args, "archive", 0, 1 << 20, DEFAULT_ARCHIVE),
     };
     struct append_file own = {.fd = -1}, shared = {.fd = -1};
@@ -192,7 +192,7 @@ static int run(const struct args *args)
 
     char *key = has_paths ? admission_key(&error) : NULL;
     bool admitted = key && admission_grant(&visitor, key, &error) && check_ban(&visitor, &error) &&
-                    take_places(visitor.id, connections, &own, &shared, &error);
+                    take_quotas(visitor.id, connections, &own, &shared, &error);
     free(key);
     if (admitted) {
         log_visitor("visit", "command", said ? said : "");

@@ -6,7 +6,7 @@
 #include "host/bans.h"
 #include "host/counting.h"
 #include "host/members.h"
-#include "host/places.h"
+#include "host/quota.h"
 #include "host/visitor.h"
 #include "host/visitor_home.h"
 #include "os/clock.h"
@@ -71,7 +71,7 @@ static int hang_up(const char *id)
 {
     int found = 0;
     size_t count;
-    struct place_holder *holders = places_list("connections", &count);
+    struct quota_holder *holders = quota_holders("connections", &count);
 
     for (size_t i = 0; i < count; i++)
         if (strcmp(holders[i].id, id) == 0)

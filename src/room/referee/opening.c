@@ -235,7 +235,7 @@ static bool check_visitor_limits(struct server *server, bool resuming, struct er
     if (!visitor)
         return true;
     library_limit((size_t)visitor->disk << 10);
-    if (!room_places_take(&server->places, false, error))
+    if (!room_quotas_take(&server->quotas, false, error))
         return false;
     if (resuming || library_make_room(error))
         return true;
@@ -357,7 +357,7 @@ bool server_open(struct server *server, int fd, const char *file, bool rated)
     };
 
     *server = (struct server){.socket = {-1, -1, ""}};
-    room_places_init(&server->places);
+    room_quotas_init(&server->quotas);
     hosting_init(&server->hosting);
 
     bool ok = open_room(server, &request, file, &answer);
@@ -367,7 +367,7 @@ bool server_open(struct server *server, int fd, const char *file, bool rated)
         memcpy(answer.code, request.elsewhere, sizeof answer.code);
         game_free(request.config.game);
         directory_close(&server->socket);
-        room_places_release(&server->places);
+        room_quotas_release(&server->quotas);
     }
     wire_send(&request.wire, &answer);
     link_write(&request.wire.out, fd);

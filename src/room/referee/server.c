@@ -104,13 +104,13 @@ static void announce_trouble(struct server *server)
  * Moves the room between the quotas of spent rooms and of rooms in use, and closes it if there is
  * no space. Returns whether it was closed.
  */
-static bool change_places(struct server *server, int64_t now)
+static bool change_quotas(struct server *server, int64_t now)
 {
     bool spent = referee_is_spent(server->referee);
     struct error error;
 
-    if (spent == server->places.spent || referee_closing(server->referee) ||
-        room_places_take(&server->places, spent, &error))
+    if (spent == server->quotas.spent || referee_closing(server->referee) ||
+        room_quotas_take(&server->quotas, spent, &error))
         return false;
     referee_adjourn(server->referee, now);
     return true;
@@ -129,7 +129,7 @@ void server_run(struct server *server)
         int64_t now = clock_ms(), next = referee_tick(server->referee, now);
 
         announce_trouble(server);
-        if (change_places(server, now))
+        if (change_quotas(server, now))
             next = now;
         if (referee_closing(server->referee))
             directory_close(&server->socket);
@@ -157,6 +157,6 @@ void server_run(struct server *server)
     struct referee_faults faults = referee_faults(server->referee);
     bool shut = referee_was_shut(server->referee);
     referee_free(server->referee);
-    room_places_release(&server->places);
+    room_quotas_release(&server->quotas);
     hosting_end(&server->hosting, faults, shut);
 }

@@ -5,13 +5,13 @@
 #include "game/game.h"
 #include "room/referee/hosting.h"
 #include "room/referee/referee.h"
-#include "room/referee/room_places.h"
+#include "room/referee/room_quotas.h"
 #include "room/transport/directory.h"
 
 struct server {
     struct referee *referee;
     struct room_socket socket;
-    struct room_places places;
+    struct room_quotas quotas;
     struct hosting hosting;
     char file[PATH_SIZE]; /* where to record the next match; empty for the library */
     struct error trouble; /* a failure with its files that the room has yet to be told of */

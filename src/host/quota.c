@@ -1,4 +1,4 @@
-#include "host/places.h"
+#include "host/quota.h"
 
 #include "base/memory.h"
 #include "base/text.h"
@@ -35,7 +35,7 @@ static bool take(struct append_file *lock, const char *stem, int limit)
     return false;
 }
 
-bool places_take_own(struct append_file *lock, const char *things, int limit)
+bool quota_take_own(struct append_file *lock, const char *things, int limit)
 {
     char relative[LABEL_SIZE], stem[PATH_SIZE];
     struct error ignored;
@@ -44,7 +44,7 @@ bool places_take_own(struct append_file *lock, const char *things, int limit)
     return dirs_path(stem, DIR_STATE, relative, &ignored) && take(lock, stem, limit);
 }
 
-bool places_take_shared(struct append_file *lock, const char *things, int limit)
+bool quota_take_shared(struct append_file *lock, const char *things, int limit)
 {
     char stem[PATH_SIZE];
     struct error ignored;
@@ -52,9 +52,9 @@ bool places_take_shared(struct append_file *lock, const char *things, int limit)
     return visitor_host_path(stem, &ignored, "host/places/%s", things) && take(lock, stem, limit);
 }
 
-struct place_holder *places_list(const char *things, size_t *count)
+struct quota_holder *quota_holders(const char *things, size_t *count)
 {
-    struct place_holder *holders = NULL;
+    struct quota_holder *holders = NULL;
     char path[PATH_SIZE];
     struct error ignored;
     size_t capacity = 0, size;

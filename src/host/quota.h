@@ -3,15 +3,15 @@
  * is N files, and a holder keeps one of them locked, so its share is free again however it ends.
  * The file says who holds it.
  */
-#ifndef HOST_PLACES_H
-#define HOST_PLACES_H
+#ifndef HOST_QUOTA_H
+#define HOST_QUOTA_H
 
 #include "format/message.h"
 #include "os/append_file.h"
 
 #include <sys/types.h>
 
-struct place_holder {
+struct quota_holder {
     pid_t pid;
     char id[LABEL_SIZE];
 };
@@ -20,10 +20,10 @@ struct place_holder {
  * Counts one more of `things` against this visitor's quota of `limit`, until `lock` is closed.
  * Returns false if the quota is full.
  */
-bool places_take_own(struct append_file *lock, const char *things, int limit);
+bool quota_take_own(struct append_file *lock, const char *things, int limit);
 /* Like quota_take_own(), but against the whole host's quota. */
-bool places_take_shared(struct append_file *lock, const char *things, int limit);
+bool quota_take_shared(struct append_file *lock, const char *things, int limit);
 /* Those who hold a share of the whole host's quota of `things`, to free(). */
-struct place_holder *places_list(const char *things, size_t *count);
+struct quota_holder *quota_holders(const char *things, size_t *count);
 
 #endif
