@@ -30,7 +30,9 @@ static bool opposed(const struct game *game, int a, int b)
     return a != NOBODY && b != NOBODY && a != b && !match_allied(&game->match, a, b);
 }
 
-/* Whether some harm is not the doing of this turn's shot. */
+/*
+ * Whether an event's harm is left over from an earlier turn, and not the doing of this turn's shot.
+ */
 static bool is_lingering(const struct game *game, const struct recap *recap,
                          const struct event *event)
 {

@@ -21,7 +21,7 @@ struct player_stats {
     int taken[CAUSES]; /* from anyone and anything */
     int own_goals;     /* damage to themselves and their allies */
     int kills, deaths; /* kills are of opponents */
-    int rounds_won;    /* with their team */
+    int rounds_won;    /* alone or with their team */
     struct weapon_stats weapons[MAX_WEAPONS];
     struct note best; /* the first of their most damaging shots; turn 0 if none hit */
 };
@@ -37,13 +37,13 @@ struct stats {
 void stats_gather(struct stats *stats, const struct game *game);
 int stats_total(const int by_cause[CAUSES]);
 
-/* What one turn's shot did to opponents. Harm from a burial or status of earlier is not its own. */
+/* What one turn's shot did to opponents, leaving out harm from an earlier burial or status. */
 struct note stats_shot(const struct game *game, int turn);
 
 /* Fills `best` with up to `limit` hits, most damaging first, and returns how many. */
 int stats_best_shots(const struct game *game, struct note *best, int limit);
 
-/* The most notable thing in a turn; later ones outrank earlier. */
+/* The most notable thing in a turn. Each value outranks those before it. */
 enum highlight { HIGHLIGHT_NONE, HIGHLIGHT_COLLAPSE, HIGHLIGHT_FALL, HIGHLIGHT_KILL };
 enum highlight stats_event_highlight(const struct event *event);
 enum highlight stats_highlight(const struct recap *recap);
