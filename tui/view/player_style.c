@@ -3,14 +3,14 @@
 #include "base/arith.h"
 #include "base/text.h"
 
-_Static_assert((int)INK_PLAYERS >= MAX_PLAYERS, "every slot has an ink");
+_Static_assert((int)INK_PLAYERS >= MAX_PLAYERS, "INK_PLAYERS < MAX_PLAYERS");
 
 const char *player_style_shape(int slot)
 {
     static const char *const shapes[] = {"●", "■", "▲", "◆", "★", "✚",
                                          "□", "△", "◇", "☆", "♠", "♣"};
 
-    _Static_assert(COUNT_OF(shapes) >= MAX_PLAYERS, "every slot has a shape");
+    _Static_assert(COUNT_OF(shapes) >= MAX_PLAYERS, "shapes < MAX_PLAYERS");
     return shapes[slot];
 }
 
