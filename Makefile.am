@@ -39,6 +39,8 @@ include src/ground/files.am
 include src/ground/paths/files.am
 include src/host/files.am
 include src/host/admin/files.am
+include src/host/identity/files.am
+include src/host/results/files.am
 include src/landscape/files.am
 include src/library/files.am
 include src/modes/files.am

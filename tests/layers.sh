@@ -54,7 +54,10 @@ for mode in src/modes/*/; do
 done
 layer src/arena "$below_game|game/|library/"
 layer src/workshop "$below_game|game/|library/"
-layer src/host "$below_game|game/|library/"
+below_host="$below_game|game/|library/|host/([a-z_]*\.h|identity/)"
+layer src/host "$below_host|host/results/"
+layer src/host/identity "$below_host"
+layer src/host/results "$below_host"
 below_room="$below_game|game/|library/|host/"
 layer src/room "$below_room"
 layer src/room/transport "$below_room|room/[a-z_]*\.h"

@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "base/text_fold.h"
 #include "base/translate.h"
-#include "host/members.h"
+#include "host/identity/members.h"
 #include "host/visitor.h"
 #include "screens/menus/help.h"
 #include "screens/room/lobby.h"

@@ -4,7 +4,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "base/translate.h"
-#include "host/name.h"
+#include "host/identity/name.h"
 #include "host/visitor.h"
 #include "os/append_file.h"
 #include "os/clock.h"

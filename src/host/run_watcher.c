@@ -2,7 +2,7 @@
 #include "base/memory.h"
 #include "base/translate.h"
 #include "host/database.h"
-#include "host/members.h"
+#include "host/identity/members.h"
 #include "host/runs.h"
 #include "library/reader.h"
 #include "os/clock.h"

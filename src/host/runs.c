@@ -1,8 +1,8 @@
 #include "host/runs.h"
 
 #include "base/text.h"
-#include "host/counting.h"
 #include "host/database.h"
+#include "host/results/counting.h"
 #include "host/visitor.h"
 #include "library/store.h"
 #include "os/calendar.h"

@@ -7,7 +7,7 @@
 #include "base/hash.h"
 #include "base/text.h"
 #include "base/translate.h"
-#include "host/ssh_key.h"
+#include "host/identity/ssh_key.h"
 #include "host/visitor.h"
 #include "os/append_file.h"
 #include "os/child.h"

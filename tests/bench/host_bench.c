@@ -1,8 +1,8 @@
 /* A public host with many records, and with many rooms that end at once. */
 #include "base/text.h"
 #include "game/content.h"
-#include "host/admission.h"
 #include "host/database.h"
+#include "host/identity/admission.h"
 #include "host/visitor.h"
 #include "library/library.h"
 #include "os/clock.h"

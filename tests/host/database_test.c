@@ -1,6 +1,6 @@
 /* A host's database. */
 #include "host/database.h"
-#include "host/results.h"
+#include "host/results/results.h"
 #include "support/sample.h"
 #include "support/test.h"
 

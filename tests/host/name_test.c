@@ -1,7 +1,7 @@
 /* The names of a host's visitors: which are one, which are reserved, and those of older hosts. */
 #include "base/arith.h"
-#include "host/members.h"
-#include "host/name.h"
+#include "host/identity/members.h"
+#include "host/identity/name.h"
 #include "support/release.h"
 #include "support/room/gate.h"
 #include "support/room/real_room.h"

@@ -1,9 +1,9 @@
 /* What a host's tables make of results. */
 #include "base/text.h"
 #include "host/admin/admin.h"
-#include "host/listings.h"
-#include "host/members.h"
-#include "host/results.h"
+#include "host/identity/members.h"
+#include "host/results/listings.h"
+#include "host/results/results.h"
 #include "support/test.h"
 
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* ssh works as people have configured it. The ssh here is a script, but the keys are real. */
 #include "base/hash.h"
 #include "base/text.h"
-#include "host/ssh_key.h"
+#include "host/identity/ssh_key.h"
 #include "host/visitor_home.h"
 #include "os/file.h"
 #include "support/room/real_room.h"

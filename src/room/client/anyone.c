@@ -4,7 +4,7 @@
 #include "base/translate.h"
 #include "game/content.h"
 #include "host/entry.h"
-#include "host/members.h"
+#include "host/identity/members.h"
 #include "host/visitor.h"
 #include "os/clock.h"
 #include "os/entropy.h"

@@ -1,8 +1,8 @@
 #include "room/client/reopen.h"
 
 #include "base/text.h"
-#include "host/counting.h"
-#include "host/turns.h"
+#include "host/results/counting.h"
+#include "host/results/turns.h"
 #include "host/visitor.h"
 #include "library/store.h"
 #include "room/client/host_request.h"

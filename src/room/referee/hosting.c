@@ -1,9 +1,9 @@
 #include "room/referee/hosting.h"
 
 #include "base/text.h"
-#include "host/counting.h"
 #include "host/database.h"
-#include "host/turns.h"
+#include "host/results/counting.h"
+#include "host/results/turns.h"
 #include "host/visitor.h"
 #include "library/listing.h"
 #include "os/clock.h"

@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "base/translate.h"
 #include "canvas/prose.h"
-#include "host/listings.h"
+#include "host/results/listings.h"
 #include "host/visitor.h"
 #include "os/file.h"
 #include "room/room_summary.h"

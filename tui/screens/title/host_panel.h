@@ -3,7 +3,7 @@
 #define SCREENS_TITLE_HOST_PANEL_H
 
 #include "app/menu.h"
-#include "host/turns.h"
+#include "host/results/turns.h"
 
 enum { HOST_PANEL_ROOMS = 4, HOST_PANEL_TEXT = 1024 };
 

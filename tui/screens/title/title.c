@@ -8,7 +8,7 @@
 #include "format/tally.h"
 #include "game/operation.h"
 #include "game/quick_match.h"
-#include "host/members.h"
+#include "host/identity/members.h"
 #include "host/visitor.h"
 #include "library/store.h"
 #include "library/unfinished.h"

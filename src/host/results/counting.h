@@ -1,6 +1,6 @@
 /* Turns a host's pending result into a stored one, exactly once. */
-#ifndef HOST_COUNTING_H
-#define HOST_COUNTING_H
+#ifndef HOST_RESULTS_COUNTING_H
+#define HOST_RESULTS_COUNTING_H
 
 #include "host/database.h"
 #include "host/entry.h"

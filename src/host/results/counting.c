@@ -1,8 +1,8 @@
-#include "host/counting.h"
+#include "host/results/counting.h"
 
 #include "base/memory.h"
-#include "host/listings.h"
-#include "host/results.h"
+#include "host/results/listings.h"
+#include "host/results/results.h"
 #include "library/store.h"
 
 #include <unistd.h>

@@ -1,4 +1,4 @@
-#include "host/name.h"
+#include "host/identity/name.h"
 
 #include "base/arith.h"
 #include "base/confusables.h"

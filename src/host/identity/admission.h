@@ -1,6 +1,6 @@
 /* Letting a visitor in at a gate, by the key that sshd accepted. */
-#ifndef HOST_ADMISSION_H
-#define HOST_ADMISSION_H
+#ifndef HOST_IDENTITY_ADMISSION_H
+#define HOST_IDENTITY_ADMISSION_H
 
 #include "host/visitor.h"
 

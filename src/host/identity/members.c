@@ -1,8 +1,8 @@
-#include "host/members.h"
+#include "host/identity/members.h"
 
 #include "base/text.h"
 #include "base/translate.h"
-#include "host/name.h"
+#include "host/identity/name.h"
 #include "host/visitor.h"
 #include "host/visitor_home.h"
 

@@ -1,4 +1,4 @@
-#include "host/admission.h"
+#include "host/identity/admission.h"
 
 #include "base/memory.h"
 #include "base/translate.h"

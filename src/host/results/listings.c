@@ -1,11 +1,11 @@
-#include "host/listings.h"
+#include "host/results/listings.h"
 
 #include "base/text.h"
 #include "base/text_table.h"
 #include "base/translate.h"
-#include "host/bans.h"
+#include "host/identity/bans.h"
 #include "host/quota.h"
-#include "host/results.h"
+#include "host/results/results.h"
 #include "host/visitor.h"
 #include "os/calendar.h"
 

@@ -1,6 +1,6 @@
 /* What a host knows of the visitor whom this process serves, and what they can change. */
-#ifndef HOST_MEMBERS_H
-#define HOST_MEMBERS_H
+#ifndef HOST_IDENTITY_MEMBERS_H
+#define HOST_IDENTITY_MEMBERS_H
 
 #include "format/message.h"
 #include "host/database.h"

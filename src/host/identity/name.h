@@ -1,6 +1,6 @@
 /* The names of a host's visitors. */
-#ifndef HOST_NAME_H
-#define HOST_NAME_H
+#ifndef HOST_IDENTITY_NAME_H
+#define HOST_IDENTITY_NAME_H
 
 #include "base/text_fold.h"
 #include "format/replay.h"

@@ -1,6 +1,6 @@
 /* What is stored of an ended match or run: its result, the ladder, and the archive of replays. */
-#ifndef HOST_RESULTS_H
-#define HOST_RESULTS_H
+#ifndef HOST_RESULTS_RESULTS_H
+#define HOST_RESULTS_RESULTS_H
 
 #include "host/database.h"
 #include "host/entry.h"

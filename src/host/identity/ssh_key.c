@@ -1,4 +1,4 @@
-#include "host/ssh_key.h"
+#include "host/identity/ssh_key.h"
 
 #include "base/arith.h"
 #include "base/memory.h"

@@ -1,4 +1,4 @@
-#include "host/turns.h"
+#include "host/results/turns.h"
 
 #include "base/text.h"
 #include "host/visitor.h"

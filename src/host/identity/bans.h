@@ -2,8 +2,8 @@
  * A host's bans. A ban is kept as the digest of a key's fingerprint, so it outlasts the forgetting
  * of its visitor. It is in the database and in the file host/bans, and holds while either has it.
  */
-#ifndef HOST_BANS_H
-#define HOST_BANS_H
+#ifndef HOST_IDENTITY_BANS_H
+#define HOST_IDENTITY_BANS_H
 
 #include "host/database.h"
 

@@ -1,6 +1,6 @@
 /* Notes in visitors' homes of the rooms that are waiting for them. */
-#ifndef HOST_TURNS_H
-#define HOST_TURNS_H
+#ifndef HOST_RESULTS_TURNS_H
+#define HOST_RESULTS_TURNS_H
 
 #include "format/message.h"
 

@@ -1,4 +1,4 @@
-#include "host/bans.h"
+#include "host/identity/bans.h"
 
 #include "host/visitor.h"
 #include "os/file.h"

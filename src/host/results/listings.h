@@ -1,6 +1,6 @@
 /* What a host shows everyone. Each list is a new reference, or NULL after a failure. */
-#ifndef HOST_LISTINGS_H
-#define HOST_LISTINGS_H
+#ifndef HOST_RESULTS_LISTINGS_H
+#define HOST_RESULTS_LISTINGS_H
 
 #include "base/error.h"
 #include "os/dirs.h"
