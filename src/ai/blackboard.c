@@ -10,7 +10,7 @@
 #include <stddef.h>
 #include <string.h>
 
-/* These keep the opponents' chances apart from the rules' own, and from each other. */
+/* Salts that keep the opponents' dice apart from the rules' own, and from each other. */
 #define SALT_DRAW 0xA1D4A3u
 #define SALT_ERROR 0xA1E440u
 
@@ -43,7 +43,8 @@ void blackboard_reset(struct ai_context *context)
     memset(blackboard, 0, offsetof(struct blackboard, plans));
     memcpy(blackboard->preferences, plain_preferences, sizeof blackboard->preferences);
     blackboard->target = nearest_opponent(context);
-    blackboard->weapons = 1u << max(PLAIN_WEAPON, match_winding(context->match, context->slot));
+    blackboard->weapons = (struct weapon_set){0};
+    blackboard->weapons.has[max(PLAIN_WEAPON, match_winding(context->match, context->slot))] = true;
     if (context->match->phase == PHASE_ROUND)
         moves_find_escape(context->match, context->slot, &blackboard->move);
 }
@@ -91,15 +92,15 @@ int context_draw(const struct ai_context *context, const struct call *call, int 
                  (uint32_t)bound);
 }
 
-uint32_t context_weapons_of_kind(const struct ai_context *context, const struct call *call)
+struct weapon_set context_weapons_of_kind(const struct ai_context *context, const struct call *call)
 {
-    uint32_t weapons = 0;
+    struct weapon_set weapons = {0};
 
     for (int weapon = 0; weapon < context->match->setup.rules->weapon_count; weapon++) {
         unsigned kinds = context->profiles.weapons[weapon].kinds;
 
         if (kinds >> call_arg(call, "kind") & 1 && !(kinds >> call_arg(call, "except") & 1))
-            weapons |= 1u << weapon;
+            weapons.has[weapon] = true;
     }
     return weapons;
 }

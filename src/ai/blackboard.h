@@ -35,7 +35,7 @@ struct plan {
     int value;
     int reliability; /* how often, in percent, it comes down there in spite of the aiming error */
     int harm;        /* that it is expected to do to opponents */
-    int collapse;    /* the part of that which falls and burial do */
+    int collapse;    /* the part of `harm` that falls and burial do */
     int risk;        /* the harm to itself and its allies */
     int kill;        /* how often, in percent, it kills the target */
     bool foreseen;
@@ -49,10 +49,14 @@ struct ground_sample {
     int value, harm;
 };
 
+struct weapon_set {
+    bool has[MAX_WEAPONS];
+};
+
 /* Each decision starts with a fresh one. */
 struct blackboard {
     int target;
-    uint32_t weapons;    /* a bit for each that may be aimed */
+    struct weapon_set weapons; /* that may be aimed */
     struct command move; /* the drive and the jumps of plans yet to be made */
     unsigned use;        /* the items to use with whichever plan is fired */
     int savings;         /* gold that purchases must leave */
@@ -60,7 +64,7 @@ struct blackboard {
     struct task task;
     bool stuck;                     /* no harmless move gets it nearer to its task */
     unsigned free_tanks;            /* a commander's: a bit for each that has yet to get a task */
-    struct task tasks[MAX_PLAYERS]; /* and those that it has given */
+    struct task tasks[MAX_PLAYERS]; /* a commander's: the task that it has given to each slot */
     bool decided;
     struct record decision;
     int sample_count;
@@ -98,10 +102,10 @@ int context_rounds_left(const struct ai_context *context);
 /* A number in 0..bound-1 that depends only on the seed, the moment of the match and the node. */
 int context_draw(const struct ai_context *context, const struct call *call, int bound);
 
-/* The parameters "kind" and "except", and the weapons that pass both, a bit each. */
+/* The parameters "kind" and "except", and the weapons that pass both. */
 #define KIND_PARAMS                                                                                \
     CHOICE_PARAM("kind", KIND_ANY, weapon_kinds), CHOICE_PARAM("except", KIND_NONE, weapon_kinds)
-uint32_t context_weapons_of_kind(const struct ai_context *context, const struct call *call);
+struct weapon_set context_weapons_of_kind(const struct ai_context *context, const struct call *call);
 
 /* The aiming error of a shot of this roughness (see sim/ranging.h), and how far it strays in units.
  */

@@ -65,7 +65,10 @@ int leaf_param_count(const struct leaf *leaf);
 /* The argument for one of the leaf's own parameters. */
 int call_arg(const struct call *call, const char *name);
 
-/* Both add to the call's note. A clause has a %d for the number, and may have a %s for the key. */
+/*
+ * The functions that add to a call's note. A clause has a %d for the number, and may have a %s for
+ * the key.
+ */
 void call_say(struct call *call, const char *text);
 void call_say_number(struct call *call, const char *clause, int number, const char *key);
 

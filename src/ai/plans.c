@@ -12,7 +12,7 @@ enum {
     LATER_PERCENT = 70,      /* harm that is yet to come may never come */
     MISS_PER_CELL = 3,       /* among shots that do nothing, the nearest digs the way */
     FARTHEST_MISS = 400,     /* cells */
-    GOLD_PER_THRIFT = 1000,  /* thrift is the HP that so much gold is worth */
+    GOLD_PER_THRIFT = 1000,  /* the gold that is worth 1 HP for each point of thrift */
     GRAND_COLLAPSE = 100000, /* cell moves: one that earns all that spectacle is worth */
 };
 

@@ -10,13 +10,16 @@ void plans_add(struct blackboard *blackboard, const struct plan *plan);
 /* Returns NULL if there is none. */
 const struct plan *plans_best(const struct blackboard *blackboard);
 
-/* Sorts the list, best first, and keeps so many plans for each weapon and drive. */
+/* Sorts the plans, best first, and keeps only `each` plans for each weapon and drive. */
 void plans_keep_best(struct blackboard *blackboard, int each);
 
 /* Values a command by one trial flight, and the weapon profiles for what a flight does not show. */
 struct plan plan_by_flight_alone(struct ai_context *context, const struct command *command);
 
-/* The same, and by what the blackboard has sampled of the ground where it comes down. */
+/*
+ * Values a command by its trial flight, and by what the blackboard has sampled of the ground where
+ * it comes down.
+ */
 struct plan plan_by_flight(struct ai_context *context, const struct command *command);
 
 /* Values a plan again by what its trial turn did. */

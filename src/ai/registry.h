@@ -4,7 +4,7 @@
 
 #include "ai/leaf.h"
 
-/* Both return NULL if there is no such leaf. Names ignore letter case. */
+/* Looking a leaf up gives NULL if there is no such leaf. Names ignore letter case. */
 const struct leaf *registry_at(int index);
 const struct leaf *registry_find(const char *name);
 

@@ -4,7 +4,7 @@
 
 #include "sim/rules.h"
 
-enum { MAX_NODES = 256, MAX_NODE_DEPTH = 16, MAX_PARAMS = 10, MAX_WEIGHT = 1000, NO_NODE = -1 };
+enum { MAX_NODES = 512, MAX_NODE_DEPTH = 48, MAX_PARAMS = 10, MAX_WEIGHT = 1000, NO_NODE = -1 };
 
 enum node_kind {
     NODE_SEQUENCE,
@@ -55,7 +55,7 @@ struct aim_error {
 
 enum occasion { OCCASION_HIT, OCCASION_MISS, OCCASION_FALL, OCCASION_DEATH, OCCASIONS };
 
-enum { MAX_LINES = 6, LINE_SIZE = 96, MODE_TASTES = 4 };
+enum { MAX_LINES = 16, LINE_SIZE = 96, MODE_TASTES = 4 };
 
 struct tree {
     char title[TITLE_SIZE];
@@ -64,7 +64,7 @@ struct tree {
     struct aim_error error, first_error; /* once it has the range, and before */
     int line_counts[OCCASIONS];
     char lines[OCCASIONS][MAX_LINES][LINE_SIZE];
-    int shop_root, promotion_root, turn_root; /* the first two may be NO_NODE */
+    int shop_root, promotion_root, turn_root; /* only `turn_root` is never NO_NODE */
     int tastes[MAX_MODES]
               [MODE_TASTES]; /* what each mode reads from the file, by its row in mode_table */
     struct tree *commander;  /* owned, and run from its `turn_root`; or NULL */

@@ -210,7 +210,7 @@ void trial_aim_away(const struct match *match, struct command *command)
 void trial_turn_begin(struct trial *trial, struct match *copy, const struct command *command)
 {
     const struct rules *rules = copy->setup.rules;
-    int *winding = copy->tanks[copy->active].winding;
+    int8_t *winding = copy->tanks[copy->active].winding;
 
     for (int shop_item = 0; shop_item < rules_shop_item_count(rules); shop_item++) {
         int item = shop_item - rules->weapon_count;

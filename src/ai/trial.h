@@ -50,7 +50,10 @@ void trial_copy(struct trial *trial, struct match *copy, const struct match *mat
 void trial_fly(struct trial *trial, const struct match *match, const struct command *command,
                struct landing *landing);
 
-/* Points the barrel so far above the horizon, on the side of `mark`, for a tank at `from`. */
+/*
+ * The angle that points the barrel of a tank at `from` toward `mark`, at `elevation` above the
+ * horizon.
+ */
 int trial_angle(const struct match *match, struct point from, struct point mark, int elevation);
 
 /* Sets the power that brings a command nearest to `mark`. */
@@ -72,7 +75,9 @@ void trial_turn_outcome(const struct trial *trial, const struct match *copy,
 int trial_find_line(struct trial *trial, const struct match *match, struct command *command,
                     struct point mark);
 
-/* The same for a mark that may be part way up a cliff or a dam. */
+/*
+ * Aims a command so that its shot comes down at a mark, which may be part way up a cliff or a dam.
+ */
 int trial_find_line_to_ground(struct trial *trial, const struct match *match,
                               struct command *command, struct point mark);
 

@@ -4,7 +4,7 @@
 
 #include "sim/match.h"
 
-/* Lists up to `most` of those near a tank, the likeliest first, and returns how many. */
+/* Lists up to `most` weak points near a tank, the likeliest first, and returns how many. */
 int weak_points_near(const struct match *match, struct point tank, struct point points[], int most);
 
 #endif

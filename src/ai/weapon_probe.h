@@ -34,10 +34,10 @@ struct harm_curve {
 };
 
 struct weapon_profile {
-    unsigned kinds;          /* a bit each */
+    unsigned kinds;          /* a bit for each enum weapon_kind that it is */
     bool follows_plain;      /* it is aimed just as the plain weapon is */
     int lead;                /* how far short of a tank it should come down, in units */
-    int power;               /* that reached the dummy */
+    int power;               /* of the shot that reached the dummy */
     int turns;               /* that firing it takes */
     struct harm_curve blast; /* what a trial flight shows */
     struct harm_curve now;   /* all that the turn did */

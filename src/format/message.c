@@ -58,8 +58,8 @@ static const struct message_member message_members[] = {
     {"who", TEXT, AT(who)},
     {"standIn", WITHIN(message, stand_in, NO_STAND_IN, MAX_STAND_IN)},
     {"idle", COUNTER(message, idle)},
-    {"seat", WITHIN(message, seat, NOBODY, MAX_PLAYERS - 1)},
-    {"team", WITHIN(message, team, 0, MAX_PLAYERS)},
+    {"seat", WITHIN(message, seat, NOBODY, MAX_SEATS - 1)},
+    {"team", WITHIN(message, team, 0, MAX_SEATS)},
     {"aimTime", WITHIN(message, aim_time, -1, MAX_CLOCK_TIME)},
     {"shopTime", WITHIN(message, shop_time, -1, MAX_CLOCK_TIME)},
     {"left", COUNTER(message, left)},
@@ -104,7 +104,7 @@ static const struct message_member room_members[] = {
     {"chargeOnly", FLAG, IN(room, charge_only), 0, 0, NULL},
     {"aimTime", WITHIN(room, aim_time, 0, MAX_CLOCK_TIME)},
     {"shopTime", WITHIN(room, shop_time, 0, MAX_CLOCK_TIME)},
-    {"host", WITHIN(room, host, NOBODY, MAX_PLAYERS - 1)},
+    {"host", WITHIN(room, host, NOBODY, MAX_SEATS - 1)},
     {"watchers", COUNTER(room, watchers)},
     {0},
 };
@@ -112,7 +112,7 @@ static const struct message_member room_members[] = {
 static const struct message_member seat_members[] = {
     {"name", TEXT, IN(room_seat, name), 0, 0, NULL},
     {"ai", TEXT, IN(room_seat, ai), 0, 0, NULL},
-    {"team", WITHIN(room_seat, team, 0, MAX_PLAYERS)},
+    {"team", WITHIN(room_seat, team, 0, MAX_SEATS)},
     {"presence", CHOICE, IN(room_seat, presence), 0, 0, presences},
     {0},
 };
@@ -207,8 +207,8 @@ static void read_room(struct members *object, struct room *room)
     const json_t *seats = member_array(object, "seats", SIZE_MAX);
 
     read_listed(object, room_members, room);
-    if (json_array_size(seats) > MAX_PLAYERS) {
-        problems_add_at(object->problems, "seats", _("more than %d"), MAX_PLAYERS);
+    if (json_array_size(seats) > MAX_SEATS) {
+        problems_add_at(object->problems, "seats", _("more than %d"), MAX_SEATS);
         return;
     }
     room->seat_count = (int)json_array_size(seats);

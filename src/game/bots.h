@@ -4,13 +4,16 @@
 
 #include "game/game.h"
 
-/* For one game. It may gain records between ticks, and a decision then starts afresh. */
+/*
+ * The computer players of one game. If the game gains records between ticks, a decision starts
+ * afresh.
+ */
 struct bots;
 
 struct bots *bots_new(void);
 void bots_free(struct bots *bots);
 
-/* Whether the next record is theirs to give. In the shop they go first. */
+/* Whether a computer player gives the next record. In the shop they go before people. */
 bool bots_due(const struct game *game);
 
 /* Needs bots_due(). Thinks for a few milliseconds; returns true, with the record, when done. */

@@ -12,14 +12,17 @@ enum lookup { LOOKUP_FOUND, LOOKUP_UNKNOWN, LOOKUP_BROKEN };
 /* Sets the header's rules from a built-in name, a name in the user's data directory, or a path. */
 enum lookup content_rules(struct header *header, const char *name, struct error *error);
 
-/* Likewise sets a seat's `ai` and `tree`, from what follows "ai:", and its name to the title. */
+/*
+ * Sets a seat's `ai` and `tree` from the name or path that follows "ai:", and its name to the
+ * opponent's title.
+ */
 enum lookup content_opponent(struct seat *seat, const char *name, struct error *error);
 
-/* The same from a file that has been parsed. */
+/* Sets a seat's `ai`, `tree` and name from an opponent file that has been parsed. */
 bool content_seat_opponent(struct seat *seat, const json_t *file, const char *path,
                            struct error *error);
 
-/* Likewise sets the header's map, from a landscape's name too. */
+/* Sets the header's map from the name of a map or a landscape, or from a path. */
 enum lookup content_map(struct header *header, const char *name, struct error *error);
 
 /* Sets it to a landscape's ID with no file, to "" for any landscape, or to a map. Takes `file`. */
@@ -54,7 +57,7 @@ struct rules *content_rules_of(const struct header *header, struct error *error)
 /* Sets the number of rounds to what the header's rules are meant for. */
 void content_usual_rounds(struct header *header);
 
-/* These two take what is built in, whatever files of the same names the user has. */
+/* The content_builtin functions take what is built in, even if the user has a file of that name. */
 void content_builtin_rules(struct header *header, const char *name);
 void content_builtin_opponent(struct seat *seat, const char *name);
 

@@ -24,7 +24,10 @@ static void take_seat(struct seat *seat, const char *ai, struct tree *tree, json
     opponent_free(tree);
 }
 
-/* The file's own name, kept apart from those of 1.0 because a seat can be handed to those. */
+/*
+ * Names a custom opponent after its file, avoiding the built-in names of 1.0, since a seat can be
+ * handed to any of them.
+ */
 static void name_after(char name[TITLE_SIZE], const char *path)
 {
     file_stem(name, TITLE_SIZE, path);

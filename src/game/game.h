@@ -23,18 +23,18 @@ struct recorder {
     void (*close)(struct recorder *recorder);
 };
 
-/* Callers only read this. */
+/* Callers read a game's members, and change them only through the game_ functions. */
 struct game {
     struct header header;
     struct rules *rules;
     struct map *map;        /* NULL on a landscape */
-    struct map **mode_maps; /* those that its mode asks for; each may be NULL */
+    struct map **mode_maps; /* the maps that its mode asks for; each may be NULL */
     int mode_map_count;
     struct match match;               /* after the last record */
     struct turn *turn;                /* the last one played */
     bool took_effect;                 /* false if the rules made nothing of the last record */
-    char ai[MAX_PLAYERS][TITLE_SIZE]; /* who plays each seat now; empty for a person */
-    struct tree *trees[MAX_PLAYERS];  /* theirs; NULL for a person */
+    char ai[MAX_PLAYERS][TITLE_SIZE]; /* who plays each slot now; empty for a person */
+    struct tree *trees[MAX_PLAYERS];  /* the tree that plays each slot; NULL for a person */
     struct record *records;           /* shots among them carry both checks */
     size_t record_count, record_capacity;
     struct loaded_tree *loaded; /* every tree so far; they last as long as the game */
@@ -65,7 +65,7 @@ unsigned game_due_slots(const struct game *game);
 /* Closes the game's recorder, and takes this one instead. It may be NULL. */
 void game_set_recorder(struct game *game, struct recorder *recorder);
 
-/* Makes it a new, unrecorded match that has got as far as record `index`. */
+/* Makes a game a new, unrecorded match that has got as far as record `index`. */
 void game_cut(struct game *game, size_t index);
 
 /* The match as it stood before record `index`, up to record_count. Cheap in any order. */

@@ -1,4 +1,4 @@
-/* Ready-made matches against the computer, and the local records that they keep. */
+/* Operations: ready-made matches against the computer, whose best results are kept. */
 #ifndef GAME_OPERATION_H
 #define GAME_OPERATION_H
 
@@ -6,7 +6,7 @@
 #include "game/game.h"
 
 struct operation {
-    const char *key; /* in headers and in the records */
+    const char *key; /* in headers and in records.json */
     const char *title, *blurb;
     const char *opponent;
     int opponents;

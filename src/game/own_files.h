@@ -19,14 +19,20 @@ struct name_list {
  */
 bool own_file_path(char path[PATH_SIZE], const char *folder, const char *name, struct error *error);
 
-/* The same for one that is yet to be made, under a name as it was typed, which must be free. */
+/*
+ * The path for a user's file that is yet to be made, under a name as it was typed, which must be
+ * free.
+ */
 bool own_file_new_path(char path[PATH_SIZE], const char *folder, const char *name,
                        struct error *error);
 
 /* Whether there is one, however its name is spelt. */
 bool own_file_find(char path[PATH_SIZE], const char *folder, const char *name);
 
-/* The same or, failing that, one that is shared. Those are only to be read. */
+/*
+ * The path of a user's own file or, failing that, of a shared one. A shared file is only to be
+ * read.
+ */
 bool own_file_find_or_shared(char path[PATH_SIZE], const char *folder, const char *name);
 /* Shares the three folders of this directory from now on. Its name must last. */
 void own_files_share(const char *folder);
@@ -34,7 +40,7 @@ void own_files_share(const char *folder);
 /* Whether the file at `path` can be read, and holds text art. */
 bool own_file_is_text_art(const char *path);
 
-/* The names that a menu offers. Those of "maps" begin with the landscapes. */
+/* The names that a menu offers for a folder. For "maps", the landscapes come first. */
 void own_files_list(struct name_list *list, const char *folder);
 
 /* Where a name is in a list, or -1. It may have an edition. */

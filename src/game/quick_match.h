@@ -12,7 +12,7 @@ extern const char quick_match_key[];
 
 void quick_match_header(struct header *header, const char *player);
 
-/* Seats the rival that the records now call for. */
+/* Seats the rival that the user's results so far call for. */
 void quick_match_seat_rival(struct header *header);
 
 /* Moves the rank up after a win and down after a loss, and says so in `news`. */

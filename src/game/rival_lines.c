@@ -6,7 +6,7 @@
 
 enum {
     LINE_SALT = 0x11E5,
-    QUIET_TURNS = 5,   /* but for last words, only one turn in so many may have a line */
+    QUIET_TURNS = 5,   /* at most one turn in QUIET_TURNS has a line, last words aside */
     WORTH_A_WORD = 12, /* HP */
 };
 

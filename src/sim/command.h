@@ -20,7 +20,7 @@ struct command {
     int jump_count;
     struct jump jumps[MAX_JUMPS];
     bool skill;
-    bool hold;         /* its fire, in a mode that lets it */
+    bool hold;         /* the player holds their fire, in a mode that allows it */
     unsigned forfeits; /* a referee's: the slots that lose the match by absence; nothing is fired */
 };
 

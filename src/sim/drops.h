@@ -4,8 +4,9 @@
 
 #include "sim/turn.h"
 
-/* Both need the tanks to stand where they will. */
+/* Scatters a round's first objects. The tanks must have been placed. */
 void drops_begin_round(struct match *match);
+/* Drops the objects that are due in this turn. The tanks must be at rest. */
 void drops_take_turn(struct turn *turn, struct match *match);
 
 #endif

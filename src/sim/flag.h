@@ -9,13 +9,13 @@ enum {
     FLAG_TAKEN = 1200, /* the `capture` at which a side owns it */
 };
 
-/* Adds one that nobody owns. */
+/* Adds a flag that nobody owns to the match. */
 void flag_plant(struct match *match, const struct flag_site *site);
 
-/* Once the ground rests: lets each fall onto it, and notes those that are blocked. */
+/* Lets each flag fall onto the resting ground, and notes which flags are blocked. */
 void flags_rest(struct match *match);
 
-/* Whether a tank here is within a flag's radius. */
+/* Whether a tank at `at` is within a flag's radius. */
 bool flag_reaches(const struct flag *flag, struct point at);
 
 static inline bool flag_counts_for(const struct flag *flag, int side)
@@ -23,7 +23,7 @@ static inline bool flag_counts_for(const struct flag *flag, int side)
     return flag->owner == side && !flag->blocked;
 }
 
-/* How many tanks of a side are there to take or to keep it. */
+/* How many tanks of a side are at a flag, to take it or to keep it. */
 int flag_tanks(const struct match *match, const struct flag *flag, int side);
 
 #endif

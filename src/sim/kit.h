@@ -21,11 +21,14 @@ enum trait {
     TRAIT_CLIMB,  /* rows in one cell of driving */
     TRAIT_JUMPS,
     TRAIT_LEAP, /* the height of a jump, in rows */
-    /* The rest are percentages: of the harm that its blasts do, and of each harm that it takes. */
+    /*
+     * The traits from TRAIT_DAMAGE on are percentages: of the harm that the tank's blasts do, and
+     * of each kind of harm that it takes.
+     */
     TRAIT_DAMAGE,
     TRAIT_BLAST_HARM,
     TRAIT_GROUND_HARM, /* falls, crushing and burial */
-    TRAIT_WATER_HARM,  /* below 0, this and the next heal */
+    TRAIT_WATER_HARM,  /* below 0, a liquid's trait heals the tank */
     TRAIT_LAVA_HARM,
     TRAITS
 };
@@ -110,8 +113,8 @@ enum skill_phase {
 };
 
 enum condition_kind {
-    CONDITION_JUMPED,       /* in this turn */
-    CONDITION_MOVED,        /* likewise, in any way */
+    CONDITION_JUMPED,       /* it has jumped in this turn */
+    CONDITION_MOVED,        /* it has driven or jumped in this turn */
     CONDITION_ON,           /* `what` is the material under its tracks */
     CONDITION_IN,           /* `what` is the material or liquid round its hull */
     CONDITION_AFTER_WEAPON, /* it, or an ally, used `what` in their last turn */

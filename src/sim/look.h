@@ -21,7 +21,7 @@ enum impact {
     IMPACT_MUSHROOM, /* a flash, then a tall cloud */
 };
 
-/* A glyph that rides with a projectile, so many screen cells behind it and above it. */
+/* A glyph that rides with a projectile. `behind` and `above` are its offsets in screen cells. */
 struct look_part {
     uint32_t glyph;
     char ascii;

@@ -14,7 +14,7 @@
 enum {
     MIN_PLAYERS = 2,
     MAX_SEATS = 6,
-    MAX_PLAYERS = 6,
+    MAX_PLAYERS = 12,
     MAX_ROUNDS = 99,
     DEFAULT_ROUNDS = 5,
     MAX_MINES = 32,
@@ -25,6 +25,8 @@ enum {
     NOBODY = -1,
     NO_WEAPON = -1,
 };
+
+_Static_assert(MAX_TANKS <= 32 && MAX_ITEMS <= 32, "sets of tanks and of items are bits of a word");
 
 /* A position in units; y grows downward. */
 struct point {
@@ -42,19 +44,20 @@ struct start {
     int hp; /* in every round; 0 for the rules' own */
     bool has_gold;
     int gold;
-    uint64_t stocked; /* a bit for each shop item that `stock` gives */
+    bool stocked[MAX_SHOP_ITEMS]; /* whether `stock` replaces what the rules give of a shop item */
     int stock[MAX_SHOP_ITEMS];
-    bool has_class; /* or else the seed picks one, which the player may change */
+    bool has_class; /* without `tank_class` the seed picks one, which the player may change */
     int tank_class;
     int experience;
     int upgrade_count;
     int upgrades[MAX_OWNED_UPGRADES];
 };
 
-/* Who is answerable for some harm, and the weapon that began it. Either may be none. */
+/* Who is answerable for some harm, and the weapon that began it: NOBODY and NO_WEAPON for none. */
 struct blame {
-    int by, weapon;
+    int8_t by, weapon;
 };
+_Static_assert(MAX_WEAPONS - 1 <= INT8_MAX, "a blame can name every weapon");
 #define NO_BLAME ((struct blame){NOBODY, NO_WEAPON})
 
 /* What a match starts from. */
@@ -87,23 +90,26 @@ struct player {
     int upgrades[MAX_OWNED_UPGRADES]; /* in the order gained, promotions among them */
 };
 
-/* What stands on the field and lasts one life: a player's tank, or an object. */
+/*
+ * What stands on the field and lasts one life: a player's tank, or an object. Its counts of turns
+ * are bytes, because the AI copies every tank for each shot that it tries.
+ */
 struct tank {
     struct point at; /* the middle of its underside */
     int hp, full_hp;
     bool alive, buried;
     bool sheltered; /* it has come back to the field, and takes no harm before its next turn */
     struct blame burier, flooder;
-    int statuses[MAX_STATUSES];        /* not 0 while it has one: turns left, or ENDLESS */
-    struct blame givers[MAX_STATUSES]; /* of each */
-    int winding[MAX_SHOP_ITEMS];       /* turns until a shop item that was set going takes effect */
-    int cooling[MAX_SHOP_ITEMS];       /* turns until one can be used again */
+    int8_t statuses[MAX_STATUSES];        /* not 0 while it has one: turns left, or ENDLESS */
+    struct blame givers[MAX_STATUSES]; /* who gave each status */
+    int8_t winding[MAX_SHOP_ITEMS];       /* turns until a shop item that was set going takes effect */
+    int8_t cooling[MAX_SHOP_ITEMS];       /* turns until each shop item can be used again */
     int last_weapon, last_skill;       /* used in its last turn, or -1 */
-    int skill;                         /* the one that is under way, unless the phase is ready */
+    int skill;                         /* the skill that is under way, unless `skill_phase` is SKILL_READY */
     enum skill_phase skill_phase;
-    int skill_turns; /* its own, left in that phase */
+    int skill_turns; /* the tank's own turns that are left in `skill_phase` */
 
-    /* Only objects have these. */
+    /* The members that only an object has. */
     int type;  /* in rules.objects */
     int owner; /* a slot, or NOBODY */
     int born;  /* the turn in which it was placed */
@@ -125,7 +131,7 @@ struct ranging {
     int wind;
 };
 
-/* A point of the map, as it stands. */
+/* One of the map's flags, as it stands now. */
 struct flag {
     struct point at; /* its foot */
     int radius;      /* in cells */
@@ -168,7 +174,7 @@ struct match {
     int turn;           /* turns begun, over the whole match */
     int round_turn;     /* turns begun in this round */
     int active;         /* who shoots next, or is shooting */
-    int wind;           /* for that shot */
+    int wind;           /* for the active player's shot */
     bool classes_fixed; /* it is too late to choose a class */
     unsigned left_shop; /* a bit for each slot that is done with the open shop */
     int spawns[MAX_PLAYERS];
@@ -185,22 +191,22 @@ struct match {
     int flag_count;
     struct flag flags[MAX_FLAGS];
     struct round_result result; /* of the last round to end */
-    struct ground ground;       /* last */
+    struct ground ground;       /* it must be the last member: match_init_on_ground() clears all before it */
 };
 
-/* Its map's ground, or its landscape's for a seed. */
+/* Makes the ground of a set-up's map or, if it has none, of its landscape for `seed`. */
 void setup_make_ground(const struct setup *setup, uint32_t seed, struct ground *ground);
 
 /* Makes the map and opens the first shop. */
 void match_init(struct match *match, const struct setup *setup);
 
-/* Likewise, on the ground that the match already holds. */
+/* Opens the first shop of a new match, and keeps the ground that `match` already holds. */
 void match_init_on_ground(struct match *match, const struct setup *setup);
 
 /* The ground on which the round that follows the open shop will be fought. */
 void match_coming_ground(const struct match *match, struct ground *ground);
 
-/* What is behind its ground. */
+/* The sky that is drawn behind a match's ground. */
 enum sky match_sky(const struct match *match);
 
 /* Gives a player what the setup says that they start with. */
@@ -213,8 +219,9 @@ struct tank match_new_tank(const struct match *match, int slot);
 enum sale { SALE_ALLOWED, SALE_NEVER, SALE_NOT_OFFERED, SALE_TOO_DEAR, SALE_NO_ROOM };
 enum sale match_sale(const struct match *match, int slot, int shop_item);
 
-/* Both need PHASE_SHOP. A purchase that is refused changes nothing. */
+/* Buys one shop item, in PHASE_SHOP. Returns false, and changes nothing, if the sale is refused. */
 bool match_buy(struct match *match, int slot, int shop_item);
+/* Closes the shop and begins the next round. It needs PHASE_SHOP. */
 void match_begin_round(struct match *match);
 
 /* How many of a shop item a player owns, or ENDLESS. */
@@ -241,9 +248,9 @@ int match_status(const struct match *match, int slot, enum status_effect effect)
 int match_usable_item(const struct match *match, int slot, enum item_use use);
 
 bool match_shielded(const struct match *match, int slot);
-/* Whether a player has an anemometer or a point that forecasts, and the wind of the turn after the
- * coming one. */
+/* Whether a player has an item or a flag that forecasts the wind. */
 bool match_has_forecast(const struct match *match, int slot);
+/* The wind of the turn after the coming one. */
 int match_next_wind(const struct match *match);
 /* The turn that ends a round at the latest. */
 int match_turn_cap(const struct match *match);
@@ -254,7 +261,7 @@ static inline int match_owner(const struct match *match, int tank)
     return tank < MAX_PLAYERS ? tank : match->tanks[tank].owner;
 }
 
-/* Both take any two tanks. What nobody owns is neither an ally nor an enemy, even of itself. */
+/* Whether any two tanks play for one team. What nobody owns is no ally, even of itself. */
 static inline bool match_allied(const struct match *match, int a, int b)
 {
     a = match_owner(match, a);
@@ -262,6 +269,7 @@ static inline bool match_allied(const struct match *match, int a, int b)
     return a != NOBODY && b != NOBODY && match->setup.teams[a] == match->setup.teams[b];
 }
 
+/* Whether any two tanks play for different teams. What nobody owns is no enemy. */
 static inline bool match_opposed(const struct match *match, int a, int b)
 {
     return match_owner(match, a) != NOBODY && match_owner(match, b) != NOBODY &&

@@ -9,7 +9,9 @@ enum { RANGING_ROUGH = 1000 };
 /* Remembers the turn's shot, as one at the opponent whom it comes down nearest to. */
 void ranging_note_shot(const struct turn *turn, struct match *match);
 
-/* From 0 for a range that is known to RANGING_ROUGH for a first shot, were the tanks to stand here.
+/*
+ * How rough the aim of `slot` at `target` would be, were their tanks at `from` and `to`: from 0 for
+ * a known range to RANGING_ROUGH for a first shot.
  */
 int ranging_roughness(const struct match *match, int slot, struct point from, int target,
                       struct point to);

@@ -12,16 +12,16 @@
 
 enum {
     MAX_MODES = 16,
-    MAX_STATUSES = 16,
-    MAX_PROJECTILES = 96,
-    MAX_HOOK_ACTIONS = 8,
-    MAX_RULE_ACTIONS = 512,
-    MAX_CLASSES = 16,
-    MAX_UPGRADES = 96,
-    MAX_SKILLS = 32,
-    MAX_OBJECT_TYPES = 24,
-    MAX_DROPS = 4,
-    MAX_LANDSCAPES = 8,
+    MAX_STATUSES = 96,
+    MAX_PROJECTILES = 512,
+    MAX_HOOK_ACTIONS = 48,
+    MAX_RULE_ACTIONS = 2048,
+    MAX_CLASSES = 128,
+    MAX_UPGRADES = 640,
+    MAX_SKILLS = 96,
+    MAX_OBJECT_TYPES = 64,
+    MAX_DROPS = 16,
+    MAX_LANDSCAPES = 32,
     MAX_RADIUS = 160, /* cells */
     MAX_PILE_RADIUS = 128,
     MAX_SPEED = 2048, /* units a tick, along each axis */
@@ -97,8 +97,8 @@ struct ground_rules {
 
 struct liquid_rules {
     int drag;      /* the percentage of its speed that a shell loses each tick */
-    int blast_cut; /* the percentages that water takes off a blast, */
-    int fall_cut;  /* and off the harm of a fall */
+    int blast_cut; /* the percentage that water takes off a blast */
+    int fall_cut;  /* the percentage that water takes off the harm of a fall */
     int drown_harm, lava_harm;
 };
 
@@ -125,7 +125,7 @@ struct drop {
     int object;
     int start;      /* how many a round begins with, for each player */
     int every;      /* turns between one and the next; 0 for no more */
-    bool near_tank; /* rather than between the sides */
+    bool near_tank; /* it lands near a tank, and not between the sides */
 };
 
 struct economy {
@@ -141,14 +141,14 @@ struct economy {
 struct rules {
     char name[KEY_SIZE];
     char blurb[BLURB_SIZE];
-    int landscape_count; /* the seed picks one of these for a new match, or with none of any */
+    int landscape_count; /* a new match's seed picks from `landscapes`, or with 0 from all */
     char landscapes[MAX_LANDSCAPES][KEY_SIZE];
     uint32_t fingerprint;
     int format;         /* the highest that its file, or a file that it extends, declares */
     int traits[TRAITS]; /* of a tank with no class */
     int max_wind, turn_cap;
     int rounds, aim_time; /* for a new match and a new room; 0 leaves them to the program */
-    bool new_map;         /* for each round */
+    bool new_map;         /* each round is fought on new ground */
     bool spawns_apart;
     struct physics physics;
     struct economy economy;
@@ -183,7 +183,7 @@ struct rules {
 int rules_shop_item_count(const struct rules *rules);
 const struct shop_item *rules_shop_item(const struct rules *rules, int shop_item);
 
-/* Each ignores letter case, and returns -1 for an unknown key. */
+/* Every rules_find function ignores letter case, and returns the index of the entry or -1. */
 int rules_find_shop_item(const struct rules *rules, const char *key);
 int rules_find_weapon(const struct rules *rules, const char *key);
 int rules_find_item(const struct rules *rules, const char *key);
@@ -194,7 +194,10 @@ int rules_find_upgrade(const struct rules *rules, const char *key);
 int rules_find_skill(const struct rules *rules, const char *key);
 int rules_find_object(const struct rules *rules, const char *key);
 
-/* The same search in any array of `count` entries, of `entry_size` bytes, that begin with keys. */
+/*
+ * Finds a key, in any letter case, in an array of `count` entries of `entry_size` bytes that each
+ * begin with their key. Returns the index, or -1.
+ */
 int rules_find_in(const void *entries, size_t entry_size, int count, const char *key);
 
 /* How files refer to the entries of one table of a rule set. */

@@ -44,7 +44,10 @@ static int team_size(const struct match *match, int slot)
     return max(size, 1);
 }
 
-/* The most that a side can score in a round apart from winning: a match of these is not one win. */
+/*
+ * The most that a side can score in a round apart from winning. That much in every round of a match
+ * is still worth less than one win.
+ */
 static int most_for_deeds(const struct match *match)
 {
     return match->setup.rules->economy.win_score / (match->setup.rounds + 1);

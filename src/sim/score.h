@@ -4,7 +4,10 @@
 
 #include "sim/match.h"
 
-/* Ends the round if at most one team is alive. Either way the winner is the team with most HP. */
+/*
+ * Ends the round if at most one team is alive. The result's winner is the team with most HP, even
+ * in a round that goes on.
+ */
 struct round_result score_judge_survival(const struct match *match);
 
 /* Rewards kills, damage, survival and trailing, as the rules' economy says. */

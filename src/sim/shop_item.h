@@ -4,20 +4,20 @@
 
 #include "sim/match.h"
 
-/* Gold, score and damage done stop here, either way, so that no mod can overflow their sums. */
+/* Gold, score and damage done stay within MAX_TOTAL of 0, so that no mod can overflow them. */
 enum { MAX_TOTAL = 100000000 };
 
 void total_add(int *total, int64_t amount);
 
-/* `count` may be ENDLESS. */
+/* Sets how many of a shop item a player owns. `count` may be ENDLESS. */
 void shop_item_set_stock(struct match *match, int slot, int shop_item, int count);
 
-/* Returns false if the player has no room for it, or has it without end. */
+/* Adds to a player's stock. Returns false if they have no room for it, or have it without end. */
 bool shop_item_give(struct match *match, int slot, int shop_item, int count);
 
 bool shop_item_usable(const struct match *match, int slot, int shop_item);
 
-/* Takes so many from a player's stock, and starts the cooldown. */
+/* Takes `count` of a shop item from a player's stock, and starts its cooldown. */
 void shop_item_spend(struct match *match, int slot, int shop_item, int count);
 
 #endif

@@ -13,6 +13,13 @@ static uint32_t hash_numbers(uint32_t hash, const int numbers[], int count)
     return hash;
 }
 
+static uint32_t hash_turns(uint32_t hash, const int8_t turns[], int count)
+{
+    for (int i = 0; i < count; i++)
+        hash = fnv_word(hash, (uint32_t)turns[i]);
+    return hash;
+}
+
 static uint32_t hash_statuses(uint32_t hash, const struct rules *rules, const struct tank *tank)
 {
     for (int i = 0; i < rules->status_count; i++) {
@@ -46,8 +53,8 @@ static uint32_t hash_player(uint32_t hash, const struct match *match, int slot)
     hash = hash_numbers(hash, numbers, COUNT_OF(numbers));
     hash = hash_numbers(hash, player->ammo, rules->weapon_count);
     hash = hash_numbers(hash, player->items, rules->item_count);
-    hash = hash_numbers(hash, tank->winding, rules_shop_item_count(rules));
-    hash = hash_numbers(hash, tank->cooling, rules_shop_item_count(rules));
+    hash = hash_turns(hash, tank->winding, rules_shop_item_count(rules));
+    hash = hash_turns(hash, tank->cooling, rules_shop_item_count(rules));
     hash = hash_statuses(hash, rules, tank);
     if (rules->liquids.drown_harm || rules->liquids.lava_harm)
         hash = fnv_word(hash, (uint32_t)tank->flooder.by);

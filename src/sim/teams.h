@@ -6,7 +6,7 @@
 
 int teams_first_slot(const struct match *match, int slot);
 
-/* Lists the first slot of each, and returns how many there are. */
+/* Fills `firsts` with the first slot of each team, and returns how many teams there are. */
 int teams_list(const struct match *match, int firsts[MAX_PLAYERS]);
 
 /* A team's first living member, going up from the slot `from` and wrapping, or NOBODY. */

@@ -8,7 +8,7 @@ enum {
     TRIG_ONE = 4096,
 };
 
-/* The rules' S and C, times TRIG_ONE, for any angle. */
+/* sine() and cosine() take any angle, and return their result times TRIG_ONE. */
 int sine(int angle);
 int cosine(int angle);
 

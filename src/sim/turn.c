@@ -147,7 +147,7 @@ static void wear_statuses(struct turn *turn, struct match *match, int tank)
 /* Starts or goes on winding a shop item up. Returns true, having spent one, when it is ready. */
 static bool wind_up(struct turn *turn, struct match *match, int shop_item)
 {
-    int *turns = &match->tanks[turn->slot].winding[shop_item];
+    int8_t *turns = &match->tanks[turn->slot].winding[shop_item];
 
     *turns = *turns ? *turns - 1 : rules_shop_item(match->setup.rules, shop_item)->windup;
     if (*turns)

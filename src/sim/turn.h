@@ -11,7 +11,7 @@
 
 /* The work that one turn may do. Whatever a mod asks for beyond it does not happen. */
 enum {
-    MAX_LEGS = 256, /* and so many projectiles */
+    MAX_LEGS = 256, /* which also bounds the projectiles */
     MAX_DEPTH = 16, /* projectiles that each launched the next */
     MAX_WAVES = 8,
     MAX_DETONATIONS = 256,
@@ -115,7 +115,7 @@ struct turn {
     struct event events[MAX_EVENTS];
     struct point points[MAX_PATH_POINTS];
 
-    /* The rest is the simulation's own. */
+    /* Only the simulation reads the members from here on. */
     uint32_t seed;
     int landed; /* detonations */
     int hits, earthwork;

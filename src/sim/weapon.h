@@ -8,8 +8,8 @@
 #include <stdbool.h>
 
 enum {
-    MAX_WEAPONS = 32,
-    MAX_ITEMS = 16,
+    MAX_WEAPONS = 128,
+    MAX_ITEMS = 32,
     MAX_SHOP_ITEMS = MAX_WEAPONS + MAX_ITEMS,
     KEY_SIZE = 24,
     TITLE_SIZE = 48,
@@ -35,12 +35,12 @@ struct gun {
     int count;
     int delay, interval; /* ticks before the first, and between each and the next */
     int inherit;         /* the percentage of the parent's velocity that each starts from */
-    int speed, angle;    /* added to that; angle 0 is the way that the parent was going */
+    int speed, angle;    /* added to what is inherited; angle 0 is the parent's heading */
     int fan;             /* the angle between neighbours */
     int spread;          /* the difference in vx between neighbours */
     int scatter;         /* the most that chance adds to vx and to vy, or takes away */
-    int lift;            /* they start so many units higher */
-    int aim_range;       /* if not 0, it aims at the nearest enemy within so many cells */
+    int lift;            /* how much higher the projectiles start, in units */
+    int aim_range;       /* in cells: it aims at the nearest enemy in this range; 0 for never */
     bool next_wave;
 };
 
@@ -97,7 +97,7 @@ struct projectile {
     int range;            /* burrowing or rolling: the most cells */
     enum heading heading; /* burrowing */
     int sense;            /* lying: how near an opponent sets it off, in units */
-    int timer, every;     /* ON_TICK runs at tick `timer`, then `every` so many ticks if not 0 */
+    int timer, every;     /* ticks before ON_TICK first runs, and between repeats (0 for none) */
     struct hook hooks[HOOK_KINDS];
 };
 

@@ -96,13 +96,13 @@ START_TEST(depth_and_size_are_limited)
     text_append(text, sizeof text, "{'do': 'fire'}");
     for (int i = 0; i <= MAX_NODE_DEPTH; i++)
         text_append(text, sizeof text, "}");
-    assert_contains(mistakes_in(text), "nested deeper than the limit of 16");
+    assert_contains(mistakes_in(text), "nested deeper than the limit of 48");
 
     text_format(text, sizeof text, "{'turn': {'sequence': [");
     for (int i = 0; i < 2 * MAX_NODES; i++)
         text_append(text, sizeof text, "{'do': 'aim'},");
     text_append(text, sizeof text, "{'do': 'fire'}]}}");
-    ck_assert_str_eq(mistakes_in(text), "$.turn.sequence[255]: more nodes than the limit of 256\n");
+    ck_assert_str_eq(mistakes_in(text), "$.turn.sequence[511]: more nodes than the limit of 512\n");
 }
 END_TEST
 

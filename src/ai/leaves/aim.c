@@ -14,7 +14,7 @@ enum { DEGREE = 10, SAME_PLACE = 12 * CELL_UNITS };
 
 static bool is_armed(const struct ai_context *context, int weapon)
 {
-    return context->blackboard.weapons >> weapon & 1;
+    return context->blackboard.weapons.has[weapon];
 }
 
 static void add_plan(struct ai_context *context, const struct command *command)

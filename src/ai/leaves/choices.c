@@ -67,21 +67,22 @@ static enum node_status arm(struct ai_context *context, struct call *call)
 {
     const struct rules *rules = context->match->setup.rules;
     const char *only = call->node->shop_item;
-    uint32_t wanted = context_weapons_of_kind(context, call), armed = 0;
+    struct weapon_set wanted = context_weapons_of_kind(context, call), armed = {0};
+    bool any = false;
 
     if (match_winding(context->match, context->slot) >= 0) {
-        wanted = UINT32_MAX; /* of which that weapon alone can be used */
+        wanted.has[match_winding(context->match, context->slot)] = true; /* no other can be used */
         only = "";
     }
     for (int weapon = 0; weapon < rules->weapon_count; weapon++) {
-        if (wanted >> weapon & 1 && context_can_use(context, weapon) &&
+        if (wanted.has[weapon] && context_can_use(context, weapon) &&
             (!*only || weapon == rules_find_weapon(rules, only))) {
-            call_say(call, armed ? ", " : "");
+            call_say(call, any ? ", " : "");
             call_say(call, rules->weapons[weapon].shop_item.key);
-            armed |= 1u << weapon;
+            any = armed.has[weapon] = true;
         }
     }
-    if (!armed)
+    if (!any)
         return FAILED;
     context->blackboard.weapons = armed;
     context->blackboard.plan_count = 0;

@@ -120,11 +120,11 @@ static enum node_status is_target_shielded(struct ai_context *context, struct ca
 
 static enum node_status is_stock(struct ai_context *context, struct call *call)
 {
-    uint32_t weapons = context_weapons_of_kind(context, call);
+    struct weapon_set weapons = context_weapons_of_kind(context, call);
     int count = 0;
 
     for (int weapon = 0; weapon < context->match->setup.rules->weapon_count; weapon++)
-        if (weapons >> weapon & 1)
+        if (weapons.has[weapon])
             count += max(0, match_stock(context->match, context->slot, weapon));
     return within(call, count);
 }

@@ -40,7 +40,7 @@ static int worth_against(const struct ai_context *context, int slot, struct poin
                       ranging_roughness(match, slot, match->tanks[slot].at, context->slot, end));
 }
 
-/* The same, as a share of what their best answer really does to a tank that stands there. */
+/* What the target's next shot is worth, scaled to what its best answer really does at `end`. */
 static int tried_worth_against(struct ai_context *context, struct point end)
 {
     int target = context->blackboard.target;

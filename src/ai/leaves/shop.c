@@ -62,12 +62,12 @@ static int worth_of(const struct ai_context *context, int weapon)
 }
 
 /* How many shots the player holds, among some weapons, that are at least as good as this one. */
-static int stock_as_good(const struct ai_context *context, uint32_t weapons, int weapon)
+static int stock_as_good(const struct ai_context *context, const struct weapon_set *weapons, int weapon)
 {
     int count = 0;
 
     for (int other = 0; other < context->match->setup.rules->weapon_count; other++)
-        if (weapons >> other & 1 && worth_of(context, other) >= worth_of(context, weapon))
+        if (weapons->has[other] && worth_of(context, other) >= worth_of(context, weapon))
             count += max(0, stock_of(context, other));
     return count;
 }
@@ -75,13 +75,13 @@ static int stock_as_good(const struct ai_context *context, uint32_t weapons, int
 static int best_weapon(const struct ai_context *context, const struct call *call,
                        bool (*available)(const struct ai_context *, int))
 {
-    uint32_t weapons = context_weapons_of_kind(context, call);
+    struct weapon_set weapons = context_weapons_of_kind(context, call);
     int best = NO_SHOP_ITEM;
     int most = worth_of(context, PLAIN_WEAPON) * call_arg(call, "better") / 100 - 1;
 
     for (int weapon = 0; weapon < context->match->setup.rules->weapon_count; weapon++) {
-        if (weapons >> weapon & 1 && worth_of(context, weapon) > most &&
-            stock_as_good(context, weapons, weapon) < stock_wanted(context, call) &&
+        if (weapons.has[weapon] && worth_of(context, weapon) > most &&
+            stock_as_good(context, &weapons, weapon) < stock_wanted(context, call) &&
             available(context, weapon)) {
             most = worth_of(context, weapon);
             best = weapon;
@@ -97,11 +97,11 @@ static enum node_status buy_weapon(struct ai_context *context, struct call *call
 
 static enum node_status buy_mix(struct ai_context *context, struct call *call)
 {
-    uint32_t weapons = context_weapons_of_kind(context, call);
+    struct weapon_set weapons = context_weapons_of_kind(context, call);
     int choices[MAX_WEAPONS], count = 0;
 
     for (int weapon = 0; weapon < context->match->setup.rules->weapon_count; weapon++)
-        if (weapons >> weapon & 1 && stock_of(context, weapon) < stock_wanted(context, call) &&
+        if (weapons.has[weapon] && stock_of(context, weapon) < stock_wanted(context, call) &&
             can_buy(context, weapon))
             choices[count++] = weapon;
     return count ? decide_on(context, call, choices[context_draw(context, call, count)]) : FAILED;

@@ -48,7 +48,7 @@ static bool start_next_trial(struct ai_context *context, struct call *call)
 
     for (; call->cursor < places * MAX_WEAPONS; call->cursor++) {
         command.weapon = call->cursor % MAX_WEAPONS;
-        if (!(blackboard->weapons >> command.weapon & 1) ||
+        if (!blackboard->weapons.has[command.weapon] ||
             !find_place(context, call->cursor / MAX_WEAPONS, &place))
             continue;
         trial_find_line_to_ground(&context->trial, context->match, &command, place);

@@ -20,7 +20,7 @@ void header_copy(struct header *copy, const struct header *header)
     *copy = *header;
     json_incref(copy->mod);
     json_incref(copy->map_file);
-    for (int slot = 0; slot < MAX_PLAYERS; slot++) {
+    for (int slot = 0; slot < MAX_SEATS; slot++) {
         json_incref(copy->seats[slot].tree);
         json_incref(copy->seats[slot].start);
     }
@@ -31,7 +31,7 @@ void header_free(struct header *header)
     json_decref(header->mod);
     json_decref(header->map_file);
     header->mod = header->map_file = NULL;
-    for (int slot = 0; slot < MAX_PLAYERS; slot++)
+    for (int slot = 0; slot < MAX_SEATS; slot++)
         seat_free(&header->seats[slot]);
 }
 
@@ -43,7 +43,7 @@ void seat_free(struct seat *seat)
 }
 
 /* A seat without a team gets the lowest number that no team has. */
-void header_teams(const struct header *header, int teams[MAX_PLAYERS])
+void header_teams(const struct header *header, int teams[MAX_SEATS])
 {
     unsigned taken = 0;
     int spare = 0;
@@ -80,7 +80,7 @@ static void read_seat(struct problems *problems, const json_t *json, int format,
     member_read_label(&object, "name", seat->name, sizeof seat->name);
     member_read_label(&object, "ai", seat->ai, sizeof seat->ai);
     seat->tree = json_incref(member_object(&object, "brain"));
-    seat->team = member_number(&object, "team", 0, MAX_PLAYERS, 0);
+    seat->team = member_number(&object, "team", 0, MAX_SEATS, 0);
     if (format >= 2)
         seat->start = json_incref(member_object(&object, "start"));
 }
@@ -99,9 +99,9 @@ static void read_seats(struct members *object, int format, struct header *header
                         header->mode->seats, count);
         return;
     }
-    if (!header->mode->seats && (count < MIN_PLAYERS || count > MAX_PLAYERS)) {
+    if (!header->mode->seats && (count < MIN_PLAYERS || count > MAX_SEATS)) {
         problems_add_at(object->problems, "players", _("expected %1$d to %2$d players, not %3$zu"),
-                        MIN_PLAYERS, MAX_PLAYERS, count);
+                        MIN_PLAYERS, MAX_SEATS, count);
         return;
     }
 

@@ -28,7 +28,7 @@ bool header_start(const struct header *header, int slot, const struct rules *rul
     *start = (struct start){.has_gold = member_get(&object, "gold")};
     start->gold = member_number(&object, "gold", 0, MAX_GOLD, 0);
     start->hp = member_number(&object, "hp", 1, MAX_HP, 0);
-    start->stocked = rule_read_stock(&object, rules, true, start->stock);
+    rule_read_stock(&object, rules, true, start->stock, start->stocked);
     read_class(&object, rules, start);
     members_close(&object);
     return problems_finish(&problems, error);

@@ -92,11 +92,10 @@ static void read_weapon(struct members *object, struct rules *rules, struct weap
     members_close(&entry);
 }
 
-uint64_t rule_read_stock(struct members *object, const struct rules *rules, bool endless,
-                         int stock[MAX_SHOP_ITEMS])
+void rule_read_stock(struct members *object, const struct rules *rules, bool endless,
+                         int stock[MAX_SHOP_ITEMS], bool given[MAX_SHOP_ITEMS])
 {
     struct members entries = members_open_member(object, "stock");
-    uint64_t given = 0;
     const char *key;
     json_t *count;
 
@@ -112,13 +111,13 @@ uint64_t rule_read_stock(struct members *object, const struct rules *rules, bool
         }
 
         struct members entry = members_of(entries.problems, entries.json);
-        given |= UINT64_C(1) << shop_item;
+        if (given)
+            given[shop_item] = true;
         stock[shop_item] = endless
                                ? member_number_or(&entry, key, 0, MAX_STOCK, "endless", ENDLESS, 0)
                                : member_number(&entry, key, 0, MAX_STOCK, 0);
     }
     members_close(&entries);
-    return given;
 }
 
 static void read_players_kit(struct members *object, struct rules *rules, struct kit *kit)
@@ -126,7 +125,7 @@ static void read_players_kit(struct members *object, struct rules *rules, struct
     read_kit(object, rules, kit);
     read_weapon(object, rules, &kit->weapon);
     kit->skill = rule_read_optional_link(object, "skill", rules, &skill_keys);
-    rule_read_stock(object, rules, false, kit->stock);
+    rule_read_stock(object, rules, false, kit->stock, NULL);
 }
 
 int rule_read_upgrades(struct problems *problems, const json_t *list, const struct rules *rules,

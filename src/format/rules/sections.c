@@ -28,7 +28,7 @@ static void read_round(struct members *file, struct rules *rules)
 
     rules->traits[TRAIT_HP] = member_needed_number(&object, "hp", 1, MAX_HP);
     rules->max_wind = member_needed_number(&object, "max_wind", 0, 9);
-    rules->turn_cap = member_needed_number(&object, "turn_cap", MAX_PLAYERS, 120);
+    rules->turn_cap = member_needed_number(&object, "turn_cap", MAX_SEATS, 120);
     rules->rounds = member_number(&object, "rounds", 1, MAX_ROUNDS, 0);
     rules->aim_time = member_number(&object, "aim_time", MIN_AIM_TIME, MAX_AIM_TIME, 0);
     rules->new_map = member_flag(&object, "new_map", false);
@@ -155,7 +155,7 @@ static void read_flood(struct members *file, struct flood_rules *flood)
         flood->liquid = rule_read_material(&object, "liquid", ACCEPT_LIQUIDS);
         flood->after = member_needed_number(&object, "after", 0, MAX_TURNS);
         flood->rise = member_needed_number(&object, "rise", 1, GRID_HEIGHT / 4);
-        flood->warning = member_number(&object, "warning", 0, MAX_TURNS, MAX_PLAYERS);
+        flood->warning = member_number(&object, "warning", 0, MAX_TURNS, MAX_SEATS);
     }
     members_close(&object);
 }

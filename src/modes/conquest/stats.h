@@ -8,7 +8,7 @@
 struct conquest_stats {
     int captures; /* flags that a side has taken */
     int lost[SIDES][TICKET_CAUSES];
-    int attacks, breakthroughs; /* halves that have ended, and those in which every point fell */
+    int attacks, breakthroughs; /* halves that have ended, and halves in which every flag fell */
     int behind_at_half;         /* the side with fewer tickets after half of the turns, or NOBODY */
 };
 

@@ -293,6 +293,39 @@ static void check_regions(struct problems *problems, const struct expedition_rul
         problems_add_at(problems, "regions", _("each part up to the last needs a region"));
 }
 
+static void check_length(struct problems *problems, const struct expedition_rules *content)
+{
+    int longest[MAX_PARTS] = {0}, steps = 0;
+
+    for (int i = 0; i < content->region_count; i++) {
+        const struct region *region = &content->regions[i];
+
+        longest[region->part] = max(longest[region->part], region->step_count);
+    }
+    for (int part = 0; part < MAX_PARTS; part++)
+        steps += longest[part];
+    if (steps > MAX_STOPS)
+        problems_add_at(problems, "regions", _("a run could have %1$d steps, and the limit is %2$d"),
+                      steps, MAX_STOPS);
+}
+
+/* The highest tier adds its upgrades to those that the player and each enemy set out with. */
+static void check_upgrades(struct problems *problems, const struct expedition_rules *content)
+{
+    int of_player = content->upgrade_count, of_enemy = 0;
+
+    for (int i = 0; i < content->enemy_count; i++)
+        of_enemy = max(of_enemy, content->enemies[i].upgrade_count);
+    for (int i = 0; i < content->tier_count; i++) {
+        of_player += content->tiers[i].upgrade >= 0;
+        of_enemy += content->tiers[i].enemy_upgrade >= 0;
+    }
+    if (max(of_player, of_enemy) > MAX_OWNED_UPGRADES)
+        problems_add_at(problems, "expedition",
+                      _("at the highest tier a tank would have %1$d upgrades, and the limit is %2$d"),
+                      max(of_player, of_enemy), MAX_OWNED_UPGRADES);
+}
+
 /* The member "expedition". */
 static void read_settings(struct members *file, struct rules *rules)
 {
@@ -314,6 +347,8 @@ static void read_settings(struct members *file, struct rules *rules)
                 &object, halves[half], MAX_SYLLABLES, *content->syllables[half], SYLLABLE_SIZE);
     members_close(&object);
     check_regions(file->problems, content);
+    check_length(file->problems, content);
+    check_upgrades(file->problems, content);
 }
 
 static void read_rules(struct members *file, struct rules *rules, void *own)

@@ -20,9 +20,7 @@
 
 enum { PLAYER = 0, FIRST_ENEMY = 1 };
 
-_Static_assert((2 * EXPEDITION_BATTLE_SCORE + MAX_FOES * EXPEDITION_KILL_SCORE) * MAX_STOPS <
-                   EXPEDITION_WIN_SCORE,
-               "the score tells a win");
+_Static_assert((int)MAX_STOPS <= MAX_ROUNDS, "every stop may be a battle");
 
 static void open_match(struct match *match)
 {
@@ -177,7 +175,9 @@ static void score(struct match *match)
         pay(match, &stop, reward);
     if (run->won)
         reward->survival_score = EXPEDITION_WIN_SCORE * match->setup.tier + match->tanks[PLAYER].hp;
-    total_add(&player->score, reward->kill_score + reward->win_score + reward->survival_score);
+    /* The score tells a win, so kills and battles never add up to as much as one. */
+    player->score = min(player->score + reward->kill_score + reward->win_score, EXPEDITION_WIN_SCORE - 1);
+    total_add(&player->score, reward->survival_score);
     reward->score = player->score;
     player->kills = player->damage_done = 0;
     choice_go_on(match, won ? stop.prize : FAMILY_NONE);

@@ -14,7 +14,7 @@ enum { DUMMY_TEAM = 2 };
 struct range {
     struct match_source source;
     char *rules; /* their name or path, as it was typed */
-    char *map;   /* likewise, or NULL */
+    char *map;   /* the map's name or path as it was typed, or NULL */
     struct header header;
     size_t shown;
 };

@@ -7,7 +7,7 @@
 #include "game/match_source.h"
 #include "game/own_files.h"
 
-/* The built-in ones in the order in which they teach, then those among the user's maps. */
+/* Lists the built-in puzzles in the order in which they teach, and then the user's own. */
 void puzzle_list(struct name_list *list);
 
 /* Gives a header, which must be initialised, the map of a puzzle by its name or its path. */
@@ -33,7 +33,7 @@ enum { PUZZLE_KEY_SIZE = 48 };
 /* Its name in the records. */
 void puzzle_tally_key(char key[PUZZLE_KEY_SIZE], const struct header *header);
 
-/* How it has gone so far. `best` is the fewest shots that have solved it. */
+/* The user's results at a puzzle. `best` is the fewest shots that have solved it. */
 bool puzzle_tally(struct tally *tally, const struct header *header, struct error *error);
 
 /* Who hears how the attempts at a puzzle end. */

@@ -43,7 +43,7 @@ struct referee *referee_new(const struct referee_config *config, int64_t now, st
     referee->empty_since = now;
     referee->watchers_due = referee->deadline = referee->stopped_at = referee->aim_due =
         CLOCK_NEVER;
-    for (int slot = 0; slot < MAX_PLAYERS; slot++)
+    for (int slot = 0; slot < MAX_SEATS; slot++)
         referee->occupancy[slot].left_at = now;
     return referee;
 }

@@ -105,7 +105,7 @@ static unsigned long former_account(const struct room_state *state)
     unsigned long account = geteuid();
     int best = 0;
 
-    for (int slot = 0; visitor_current() && slot < MAX_PLAYERS; slot++) {
+    for (int slot = 0; visitor_current() && slot < MAX_SEATS; slot++) {
         unsigned long user = strtoul(state->claims[slot].visitor, NULL, 10);
         const char *id = id_under(state->claims[slot].visitor, user);
         int evidence = id ? 1 + (user == geteuid()) + 2 * (strcmp(id, state->opener) == 0) : 0;
@@ -131,7 +131,7 @@ static void migrate_format_1(struct room_state *state)
 {
     unsigned long account = former_account(state);
 
-    for (int slot = 0; slot < MAX_PLAYERS; slot++)
+    for (int slot = 0; slot < MAX_SEATS; slot++)
         drop_account(state->claims[slot].visitor, account);
     for (int i = 0; i < MAX_BARRED; i++)
         drop_account(state->barred[i], account);

@@ -51,7 +51,7 @@ static const struct projectile *kind_of(const struct missile *missile,
     return &space->rules->projectiles[missile->projectile];
 }
 
-/* Whether a tank that the missile can hit overlaps the box with these corners. */
+/* Whether a tank that the missile can hit overlaps the box between two corners. */
 static inline bool tank_within(const struct missile *missile, const struct flight_space *space,
                                struct point low, struct point high)
 {

@@ -18,7 +18,7 @@ struct flight_space {
     } tanks[MAX_TANKS];
 };
 
-/* The match as it stands, but with the active player's tank at `shooter`. */
+/* Fills `space` from the match as it stands, but with the active player's tank at `shooter`. */
 void flight_space_init(struct flight_space *space, const struct match *match, uint32_t seed,
                        struct point shooter);
 
@@ -41,7 +41,7 @@ void motion_begin(struct missile *missile, const struct rules *rules);
 int motion_coast(struct missile *missile, const struct flight_space *space, struct point points[],
                  int most);
 
-/* Takes one tick, and ages the missile if it moved. */
+/* Moves a missile by one tick, and ages it if it moved. */
 enum progress motion_tick(struct missile *missile, const struct flight_space *space);
 
 #endif

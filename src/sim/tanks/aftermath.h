@@ -5,10 +5,10 @@
 
 #include "sim/turn.h"
 
-/* Notes how things lie as settling begins. */
+/* Notes how the ground and the tanks lie as settling begins, for aftermath_apply(). */
 void aftermath_prepare(struct turn *turn, const struct match *match);
 
-/* Harms and kills. The hooks that this runs may leave a wave to fly. */
+/* Harms and kills tanks by what the settling did. Their hooks may leave a wave to fly. */
 void aftermath_apply(struct turn *turn, struct match *match);
 
 /* The first touch of a liquid that burns, which never takes the last HP of a player's tank. */

@@ -10,10 +10,15 @@ enum {
     ARC_MAX_TICKS = 160, /* enough to rise at full speed and then fall through the whole map */
 };
 
-/* How a jump of this height sets off. On level ground it lands one and a half times as far away. */
+/*
+ * The velocity that starts a jump `leap` rows high, leftward if `way` is -1 and rightward if it is
+ * 1. On level ground it lands one and a half times its height away.
+ */
 struct velocity arc_of_jump(int leap, int way);
 
-/* Takes one tick. Returns false once the tank has landed, or has left the map below. */
+/*
+ * Moves a tank in the air by one tick. Returns false once it has landed, or has left the map below.
+ */
 bool arc_tick(const struct match *match, struct point *at, struct velocity *velocity);
 
 #endif

@@ -8,7 +8,7 @@
 /* Sets off the tanks that have been pushed. Returns whether there are any. */
 bool carry_begin_throws(struct turn *turn, const struct match *match);
 
-/* Moves them by one tick. Returns false once all have landed. */
+/* Moves the thrown tanks by one tick. Returns false once all have landed. */
 bool carry_throw(struct turn *turn, struct match *match);
 
 /* After a step of settling, moves each tank that has lost its footing. Returns whether any did. */

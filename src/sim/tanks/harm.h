@@ -17,18 +17,21 @@ void harm_deal(struct turn *turn, struct match *match, int tank, struct blame bl
 
 void harm_heal(struct turn *turn, struct match *match, int tank, struct blame blame, int amount);
 
-/* A hit, which a status may stop or change. Returns whether it took the tank's last HP. */
+/*
+ * Hits a tank for `amount` HP, which a status may stop or change. Returns whether the hit took its
+ * last HP.
+ */
 bool harm_hit(struct turn *turn, struct match *match, int tank, struct blame blame, int amount,
               int distance);
 
-/* The tank, which is already where it fell to, suffers a fall that does this much harm. */
+/* Deals `harm` HP for a fall of `fall_px` pixels to a tank that is already where it fell to. */
 void harm_fall(struct turn *turn, struct match *match, int tank, struct blame blame, int fall_px,
                int harm);
 
 /* The tank dies, if it is out of HP. */
 void harm_check_death(struct turn *turn, struct match *match, int tank);
 
-/* Does nothing under rules without promotions. */
+/* Adds to a player's experience, if the rules have promotions. */
 void harm_give_experience(struct turn *turn, struct match *match, int slot, int amount);
 
 #endif

@@ -10,13 +10,16 @@
  */
 int object_place(struct match *match, int type, int owner, struct point at);
 
-/* The same during a turn, which reports it. */
+/* Places an object during a turn, as object_place() does, and reports EVENT_PLACED. */
 void object_arrive(struct turn *turn, struct match *match, int type, int owner, struct point at);
 
 /* Whether this is the turn in which an object acts: its owner's, or with none alive, any. */
 bool object_acts_now(const struct match *match, int tank);
 
-/* Gives a player one of the contents of each of these crates, a bit for each, and removes them. */
+/*
+ * Gives a player one of the contents of each crate in `crates`, which has a bit for each of
+ * match.tanks, and removes those crates.
+ */
 void object_pick_up(struct turn *turn, struct match *match, int slot, unsigned crates);
 
 #endif

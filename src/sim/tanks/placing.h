@@ -7,7 +7,10 @@
 /* Stands a whole new tank for a player exactly at a spot. */
 void place_tank(struct match *match, int slot, struct spot spot);
 
-/* Stands one as near to a spot as it is dry, apart from other tanks, and able to drive away. */
+/*
+ * Stands a new tank for a player at the place nearest to a spot where it is dry, apart from other
+ * tanks, and able to drive away.
+ */
 void place_tank_near(struct match *match, int slot, struct spot spot);
 
 #endif

@@ -6,7 +6,7 @@
 
 /* Whether a player may choose their class now, which is in the first shop, if none was given. */
 bool class_may_choose(const struct match *match, int slot);
-/* Whether they may choose this one. Any number is safe to ask about. */
+/* Whether a player may choose a class. `tank_class` may be any number. */
 bool class_is_offered(const struct match *match, int slot, int tank_class);
 void class_choose(struct match *match, int slot, int tank_class);
 

@@ -19,25 +19,25 @@ static inline struct point tank_middle(struct point at)
 /* The nearest place within the map's width, and on a corner of the grid, as a tank at rest is. */
 struct point tank_on_grid(struct point at);
 
-/* In tenths of a degree; positive when the right side is lower. */
+/* The tilt of a tank at `at`, in tenths of a degree; positive when its right side is lower. */
 int tank_tilt(const struct ground *ground, struct point at);
-/* How much of that tilt turns the barrel too. */
+/* How far the tilt of a tank at `at` turns its barrel, in tenths of a degree. */
 int tank_aim_tilt(const struct match *match, struct point at);
 
-/* In thousandths. */
+/* How much of a tank at `at` is covered by ground, in thousandths. */
 int tank_cover(const struct ground *ground, struct point at);
 /* The cells that lie in the hull and on it, without a gap. */
 int tank_load(const struct ground *ground, struct point at);
 
-/* In units, from the middle of the tank's box. */
+/* The distance in units between the point `from` and the middle of a tank at `at`. */
 int tank_distance(struct point at, struct point from);
 
 bool tank_has_footing(const struct match *match, struct point at);
-/* Each gives a place that is out of the map if tank_out_of_map() says so. */
+/* Where a tank at `at` lands if it falls straight down. That may be out of the map. */
 struct point tank_drop(const struct match *match, struct point at);
-/* Where a tank comes to rest after a turn. */
+/* Where a tank at `at` comes to rest after a turn. That may be out of the map. */
 struct point tank_reseat(const struct match *match, struct point at, bool buried);
-/* Where it stands once it has come up out of any ground. */
+/* Where a tank at `at` stands once it has come up out of any ground. */
 struct point tank_surface(const struct match *match, struct point at);
 bool tank_out_of_map(struct point at);
 

@@ -14,7 +14,7 @@ extern const struct trait_range {
 /* A player's class, or NULL. */
 const struct tank_class *tank_class(const struct match *match, int slot);
 
-/* Lists its class or its type of object, then its upgrades. Returns how many kits that is. */
+/* Lists a tank's class or type of object, and then its upgrades. Returns how many kits that is. */
 int tank_kits(const struct match *match, int tank, const struct kit *kits[MAX_KITS]);
 
 int tank_trait(const struct match *match, int tank, enum trait trait);
@@ -22,10 +22,10 @@ int tank_trait(const struct match *match, int tank, enum trait trait);
 /* A weapon as this tank fires it: a kit may have replaced the first. */
 const struct weapon *tank_weapon(const struct match *match, int tank, int weapon);
 
-/* Its skill in rules.skills, or -1. */
+/* A tank's skill, as an index in rules.skills, or -1. */
 int tank_skill(const struct match *match, int tank);
 
-/* NULL for a tank with no class. */
+/* The shape that a tank is drawn in, or NULL for a player with no class. */
 const struct outline *tank_outline(const struct match *match, int tank);
 
 #endif

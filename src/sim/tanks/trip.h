@@ -13,7 +13,7 @@ struct trip {
     int drive_left; /* of the free drive */
     int fuel;       /* that it costs */
     int fall_px;    /* its longest fall */
-    int harm;       /* from that fall, before any parachute */
+    int harm;       /* in HP, from its longest fall and before any parachute */
     bool out_of_map;
     bool digs_out;          /* the tank is buried, and coming up is all of its move */
     enum material burnt_by; /* a burning liquid that it touches, having begun outside; or EMPTY */
@@ -25,7 +25,7 @@ struct trip {
     struct point end;
 };
 
-/* Reads only the command's drive and jumps. Large: it sets all that is needed. */
+/* Works out where a command's drive and jumps take a player. `trip` need not be cleared first. */
 void trip_plan(const struct match *match, int slot, const struct command *command,
                struct trip *trip);
 

@@ -163,7 +163,7 @@ static void describe_blackboard(const struct stepper_screen *self, char *text, s
     text_format(text, size, _("target: %s\nweapons:"),
                 translations_seat(&self->game->header.seats[blackboard->target]).text);
     for (int i = 0; i < rules->weapon_count; i++)
-        if (blackboard->weapons >> i & 1)
+        if (blackboard->weapons.has[i])
             text_append(text, size, " %s", D_(rules->weapons[i].shop_item.key));
     text_append(text, size, _("\ndrive: %1$d  jumps: %2$d  plans: %3$d\n"), blackboard->move.drive,
                 blackboard->move.jump_count, blackboard->plan_count);

@@ -40,7 +40,7 @@ static bool is_of_kind(const struct ai_context *context, const struct flag *flag
                : owned && (which == WHICH_OWNED || enemies_near(context, flag) > 0);
 }
 
-/* Those that have been sent, and people of the side who stand there. */
+/* Counts the tanks that have been sent to a flag, and the side's people who stand there. */
 static int tanks_at(const struct ai_context *context, int flag)
 {
     const struct blackboard *blackboard = &context->blackboard;

@@ -51,7 +51,7 @@ bool conquest_is_open(const struct match *match, int flag);
 /* Whether it must first be dug out or drained. Defenders cannot stop an attack by that. */
 bool conquest_is_obstructed(const struct match *match, int flag);
 
-/* The rest are for the two modes. This plants the flags; `flags` is as in flag_sites_choose(). */
+/* Plants the flags of a round of conquest or breakthrough. `flags` is as in flag_sites_choose(). */
 void conquest_survey(struct match *match, int attacker, int flags);
 int conquest_open_round(struct match *match);
 void conquest_end_turn(struct turn *turn, struct match *match);

@@ -23,7 +23,7 @@ bool deploy_class_is_offered(const struct match *match, int tank_class);
 extern const struct record_kind deploy_record;
 /* A player gives their side the enum order_kind `what`, about the flag `where`. */
 extern const struct record_kind order_record;
-/* Both kinds, and then NULL. */
+/* The kinds of record for a deployment and for an order, and then NULL. */
 extern const struct record_kind *const conquest_records[];
 
 #endif

@@ -119,7 +119,7 @@ static void place(struct match *match, const struct stop *stop, int slot)
     match->players[slot].angle = tank->at.x < MAP_UNITS / 2 ? ANGLE_MAX / 4 : ANGLE_MAX * 3 / 4;
 }
 
-/* Its own HP stand in for those of its class, and upgrades add to them. */
+/* Gives an enemy its object, and its own HP in place of its class's. Upgrades still add to them. */
 static void finish_enemy(struct match *match, const struct stop *stop, int slot)
 {
     const struct rules *rules = match->setup.rules;
@@ -135,7 +135,7 @@ static void finish_enemy(struct match *match, const struct stop *stop, int slot)
                      (struct point){tank->at.x + way * BESIDE * CELL_UNITS, 0});
 }
 
-/* It rises to a little below the highest ground that the player can get to in time. */
+/* A flood that rises to a little below the highest ground that the player can get to in time. */
 static struct flood flood_to_outlast(const struct match *match, const struct stop *stop)
 {
     int x = match->spawns[0], highest = GRID_HEIGHT, lowest = 0;

@@ -11,7 +11,7 @@
 
 enum { OFFER_SALT = 0xE610 };
 
-/* Those of the family come first, and any others make up the number. */
+/* Deals the upgrades on offer: the prize's family first, and then others to make up the number. */
 struct offer choice_prizes(const struct match *match)
 {
     const struct rules *rules = match->setup.rules;

@@ -5,22 +5,22 @@
 #include "sim/mode.h"
 
 enum {
-    MAX_ATTACKS = 24,
-    MAX_ENEMIES = 48,
-    MAX_ENCOUNTERS = 48,
-    MAX_REGIONS = 12,
-    MAX_PARTS = 5, /* of a run, each in one region */
-    MAX_STEPS = 8, /* through a region */
-    MAX_STOPS = MAX_PARTS * MAX_STEPS,
+    MAX_ATTACKS = 96,
+    MAX_ENEMIES = 192,
+    MAX_ENCOUNTERS = 128,
+    MAX_REGIONS = 32,
+    MAX_PARTS = 24, /* of a run, each in one region */
+    MAX_STEPS = 40, /* through a region */
+    MAX_STOPS = 96, /* of a whole run, in all its parts */
     STOP_ROWS = 3, /* stops side by side at one step */
-    MAX_PLANS_OF_KIND = 16,
-    MAX_FOES = 4, /* in a battle */
-    MAX_REGION_LANDSCAPES = 4,
-    MAX_MARKS = 5,
-    MAX_EXTRAS = 4, /* upgrades, or attacks, of one enemy */
+    MAX_PLANS_OF_KIND = 64,
+    MAX_FOES = MAX_PLAYERS - 2, /* in a battle, beside the player and a convoy */
+    MAX_REGION_LANDSCAPES = 16,
+    MAX_MARKS = 40,
+    MAX_EXTRAS = 24, /* upgrades, or attacks, of one enemy */
     MAX_ANSWERS = 3,
-    MAX_TIERS = 10,
-    MAX_SYLLABLES = 24,
+    MAX_TIERS = 40,
+    MAX_SYLLABLES = 128,
     SYLLABLE_SIZE = 12,
     STORY_SIZE = 320,
 };
@@ -29,7 +29,7 @@ enum {
 struct attack {
     char key[KEY_SIZE];
     char title[TITLE_SIZE];
-    int marks, spacing, width; /* the last two in cells */
+    int marks, spacing, width; /* `spacing` and `width` are in cells */
     bool aimed;                /* the marks lie about the player, and not anywhere */
     struct hook on_launch;     /* at the attacker */
     struct hook on_strike;     /* at the top of each column */
@@ -47,12 +47,12 @@ struct enemy {
     int object;                            /* that stands beside it, or -1 */
 };
 
-/* Destroying every enemy meets any of these. */
+/* What wins a battle. Destroying every enemy meets any objective. */
 enum objective {
     OBJECTIVE_DESTROY,
     OBJECTIVE_OUTLAST, /* a flood, for `turns` */
     OBJECTIVE_CROSS,
-    OBJECTIVE_HOLD, /* a point, for `turns` */
+    OBJECTIVE_HOLD, /* a flag, for `turns` */
     OBJECTIVE_ESCORT,
     OBJECTIVE_TOPPLE, /* the first enemy, which stands on a tower */
     OBJECTIVE_BOSS,   /* the first enemy */
@@ -66,7 +66,7 @@ struct battle_plan {
     int status; /* that the player has throughout, or -1 */
 };
 
-/* The first three are battles, and the others encounters. */
+/* The kinds below BATTLE_KINDS are battles, and the others are encounters. */
 enum stop_kind {
     STOP_BATTLE,
     STOP_HARD,
@@ -108,7 +108,7 @@ struct region {
     char boss_map[KEY_SIZE];  /* a built-in map's ID, or empty */
     enum material liquid;     /* of its floods */
     int hazard, hazard_every; /* an attack, or -1; in turns of the player */
-    int gold, repair;         /* for a battle; and HP for its boss */
+    int gold, repair;         /* the gold for a won battle, and the HP for beating the boss */
     int step_count;
     struct step {
         int count;
@@ -131,7 +131,7 @@ struct expedition_rules {
     int upgrade_count, upgrades[MAX_EXTRAS]; /* that the player sets out with */
     int tier_count;                          /* beyond the first */
     struct tier tiers[MAX_TIERS];
-    int syllable_counts[2]; /* that begin a name, and that end one */
+    int syllable_counts[2]; /* of the syllables that begin a name, and that end one */
     char syllables[2][MAX_SYLLABLES][SYLLABLE_SIZE];
 
     int attack_count, enemy_count, encounter_count, region_count;

@@ -28,9 +28,9 @@ struct expedition {
     struct stop_outcome stops[MAX_STOPS];
     enum family prize; /* on offer */
     bool over, won;
-    /* The rest are of one battle. */
-    int turns, held;      /* of the player's: taken, and ended on the point */
-    int last_enemy;       /* to have had a turn */
+    /* The members from here on last for one battle. */
+    int turns, held;      /* the player's turns: all that were taken, and those ended at the flag */
+    int last_enemy;       /* the slot of the enemy that had the latest turn */
     struct threat threat; /* with no columns, there is none */
 };
 

@@ -13,11 +13,15 @@ static int draw(uint32_t seed, int salt, int which, int bound)
     return (int)(chance(seed, which, salt, 0) % (uint32_t)bound);
 }
 
-/* The entry at a place in a shuffled deck of so many, which is dealt again when it runs out. */
+/*
+ * The card at `place` in a shuffled deck of 0 to count - 1, which is dealt again when it is used
+ * up.
+ */
 static int deal(uint32_t seed, int salt, int which, int count, int place)
 {
     int deck[MAX_ENCOUNTERS] = {0};
 
+    _Static_assert(MAX_PLANS_OF_KIND <= COUNT_OF(deck) && MAX_SYLLABLES <= COUNT_OF(deck) && MAX_REGION_LANDSCAPES <= COUNT_OF(deck), "the deck holds whatever is dealt");
     for (int i = 0; i < count; i++)
         deck[i] = i;
     shuffle(deck, count, seed, salt, which);

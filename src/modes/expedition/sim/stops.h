@@ -10,7 +10,7 @@ struct stop {
     const struct region *region;
     enum stop_kind kind;
     uint32_t seed;
-    const struct encounter *encounter; /* or NULL for a battle, which has the rest */
+    const struct encounter *encounter; /* NULL for a battle; only a battle has `plan` to `supply` */
     const struct battle_plan *plan;
     const char *landscape;
     enum family prize; /* FAMILY_NONE at the end of the run */
@@ -23,12 +23,12 @@ int stops_part_count(const struct rules *rules);
 int stops_step_count(const struct match *match);
 /* The region that a step lies in, and in `*first` its first step. */
 const struct region *stops_region(const struct match *match, int step, int *first);
-/* How many lie side by side at a step. */
+/* How many stops lie side by side at a step. */
 int stops_at_step(const struct match *match, int step);
 struct stop stop_at(const struct match *match, int step, int row);
-/* The one that was entered last. There must be one. */
+/* The stop that was entered last. There must be one. */
 struct stop stop_current(const struct match *match);
-/* The player's turns after which its battle is broken off. */
+/* The player's turns after which the current battle is broken off. */
 int stop_turn_limit(const struct match *match);
 /* Whether a way leads from a row at the step before to a row at this one. */
 bool stops_are_linked(const struct match *match, int step, int from, int to);
