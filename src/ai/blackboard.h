@@ -57,9 +57,9 @@ struct weapon_set {
 struct blackboard {
     int target;
     struct weapon_set weapons; /* that may be aimed */
-    struct command move; /* the drive and the jumps of plans yet to be made */
-    unsigned use;        /* the items to use with whichever plan is fired */
-    int savings;         /* gold that purchases must leave */
+    struct command move;       /* the drive and the jumps of plans yet to be made */
+    unsigned use;              /* the items to use with whichever plan is fired */
+    int savings;               /* gold that purchases must leave */
     int preferences[PREFERENCES];
     struct task task;
     bool stuck;                     /* no harmless move gets it nearer to its task */
@@ -105,7 +105,8 @@ int context_draw(const struct ai_context *context, const struct call *call, int 
 /* The parameters "kind" and "except", and the weapons that pass both. */
 #define KIND_PARAMS                                                                                \
     CHOICE_PARAM("kind", KIND_ANY, weapon_kinds), CHOICE_PARAM("except", KIND_NONE, weapon_kinds)
-struct weapon_set context_weapons_of_kind(const struct ai_context *context, const struct call *call);
+struct weapon_set context_weapons_of_kind(const struct ai_context *context,
+                                          const struct call *call);
 
 /* The aiming error of a shot of this roughness (see sim/ranging.h), and how far it strays in units.
  */

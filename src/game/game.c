@@ -77,6 +77,10 @@ static bool start_match(struct game *game, struct error *error)
 {
     struct header *header = &game->header;
     const char *map = game_map(header, game->rules);
+
+    if (mode_game(header->mode)->most_rounds)
+        header->rounds = max(header->rounds, mode_game(header->mode)->most_rounds(game->rules));
+
     struct setup setup = {
         .mode = header->mode,
         .rules = game->rules,

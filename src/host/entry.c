@@ -51,8 +51,8 @@ static bool read_entry(struct host_entry *entry, const char *path)
     visitor_rebase(entry->replay);
     entry->ended = member_flag(&object, "ended", false);
     entry->is_void = member_flag(&object, "void", false);
-    entry->forfeit = member_number(&object, "forfeit", NOBODY, MAX_PLAYERS - 1, NOBODY);
-    for (size_t slot = 0; slot < MAX_PLAYERS; slot++) {
+    entry->forfeit = member_number(&object, "forfeit", NOBODY, MAX_SEATS - 1, NOBODY);
+    for (size_t slot = 0; slot < MAX_SEATS; slot++) {
         const char *id = json_string_value(json_array_get(json_object_get(json, "visitors"), slot));
 
         text_format(entry->visitors[slot], LABEL_SIZE, "%s", id ? id : "");
@@ -67,7 +67,7 @@ void entry_keep(struct append_file *lock, const struct host_entry *entry)
     char path[PATH_SIZE];
     struct error ignored;
 
-    for (int slot = 0; slot < MAX_PLAYERS; slot++)
+    for (int slot = 0; slot < MAX_SEATS; slot++)
         json_array_append_new(visitors, json_string(entry->visitors[slot]));
 
     json_t *json = json_pack(
@@ -183,7 +183,7 @@ void entry_forget_closed(const char *code)
 
 bool entry_has_visitor(const struct host_entry *entry, const char *id)
 {
-    for (int slot = 0; slot < MAX_PLAYERS; slot++)
+    for (int slot = 0; slot < MAX_SEATS; slot++)
         if (strcmp(entry->visitors[slot], id) == 0)
             return true;
     return false;

@@ -55,8 +55,7 @@ void match_init_player(struct match *match, int slot)
     memcpy(match->players[slot].upgrades, start->upgrades, sizeof start->upgrades);
     for (int i = 0; i < rules_shop_item_count(rules); i++)
         shop_item_set_stock(match, slot, i,
-                            start->stocked[i] ? start->stock[i]
-                                                    : rules_shop_item(rules, i)->start);
+                            start->stocked[i] ? start->stock[i] : rules_shop_item(rules, i)->start);
 }
 
 void match_init_on_ground(struct match *match, const struct setup *setup)

@@ -100,12 +100,12 @@ struct tank {
     bool alive, buried;
     bool sheltered; /* it has come back to the field, and takes no harm before its next turn */
     struct blame burier, flooder;
-    int8_t statuses[MAX_STATUSES];        /* not 0 while it has one: turns left, or ENDLESS */
+    int8_t statuses[MAX_STATUSES];     /* not 0 while it has one: turns left, or ENDLESS */
     struct blame givers[MAX_STATUSES]; /* who gave each status */
-    int8_t winding[MAX_SHOP_ITEMS];       /* turns until a shop item that was set going takes effect */
-    int8_t cooling[MAX_SHOP_ITEMS];       /* turns until each shop item can be used again */
+    int8_t winding[MAX_SHOP_ITEMS];    /* turns until a shop item that was set going takes effect */
+    int8_t cooling[MAX_SHOP_ITEMS];    /* turns until each shop item can be used again */
     int last_weapon, last_skill;       /* used in its last turn, or -1 */
-    int skill;                         /* the skill that is under way, unless `skill_phase` is SKILL_READY */
+    int skill; /* the skill that is under way, unless `skill_phase` is SKILL_READY */
     enum skill_phase skill_phase;
     int skill_turns; /* the tank's own turns that are left in `skill_phase` */
 
@@ -191,7 +191,8 @@ struct match {
     int flag_count;
     struct flag flags[MAX_FLAGS];
     struct round_result result; /* of the last round to end */
-    struct ground ground;       /* it must be the last member: match_init_on_ground() clears all before it */
+    struct ground
+        ground; /* it must be the last member: match_init_on_ground() clears all before it */
 };
 
 /* Makes the ground of a set-up's map or, if it has none, of its landscape for `seed`. */

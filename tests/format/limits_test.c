@@ -142,7 +142,8 @@ START_TEST(built_in_content_uses_at_most_a_quarter_of_each_limit)
 }
 END_TEST
 
-/* Gives a mod a table of `count` copies of an entry, whose keys are the table's initial and 1, 2... */
+/* Gives a mod a table of `count` copies of an entry, whose keys are the table's initial and 1, 2...
+ */
 static void add_table(json_t *mod, const char *table, int count, const char *entry)
 {
     json_t *entries = json_object();
@@ -161,7 +162,8 @@ static json_t *full_mod(void)
 {
     struct rules *base = rule_file_builtin("expedition@1");
     const struct expedition_rules *content = expedition_rules(base);
-    json_t *mod = flat_match_json("{'extends': 'expedition@1', 'shop': {'offers': 0, 'carried': 0}}");
+    json_t *mod =
+        flat_match_json("{'extends': 'expedition@1', 'shop': {'offers': 0, 'carried': 0}}");
 
     add_table(mod, "weapons", MAX_WEAPONS - base->weapon_count - 1,
               "{'projectile': 'p1', 'price': 1}");
@@ -258,8 +260,9 @@ START_TEST(an_expedition_that_outgrows_a_match_is_refused)
         json_array_append_new(route, json_pack("[s]", "boss"));
     for (int part = 2; part <= 3; part++)
         json_object_set_new(regions, part == 2 ? "second" : "third",
-                            json_pack("{s:i, s:O, s:[s], s:[{s:[s]}]}", "part", part, "route", route,
-                                      "landscapes", "dunes", "bosses", "enemies", "crawler"));
+                            json_pack("{s:i, s:O, s:[s], s:[{s:[s]}]}", "part", part, "route",
+                                      route, "landscapes", "dunes", "bosses", "enemies",
+                                      "crawler"));
     ck_assert_int_eq(json_dump_file(mod, "long.json", 0), 0);
     json_decref(mod);
 

@@ -126,7 +126,9 @@ static const char *const mistakes[][2] = {
     {HOOK("{'do': 'carve', 'radius': 161}"), "on_end[0].radius: expected a whole number from 1"},
     {HOOK("{'do': 'pile', 'radius': 1, 'material': 'bedrock'}"), "expected sand, soil, scree or"},
     {HOOK("{'do': 'fire', 'projectile': 'q'}"), "on_end[0].projectile: there is no projectile"},
-    {HOOK("1, 1, 1, 1, 1, 1, 1, 1, 1"), "$.projectiles.p.on_end: more than the limit of 8"},
+    {HOOK("1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,"
+          "1,1,1,1,1"),
+     "$.projectiles.p.on_end: more than the limit of 48"},
 };
 
 START_TEST(one_mistake_gets_one_report_at_its_path)

@@ -195,6 +195,8 @@ static void tell_events(struct animation *animation)
         const struct event *event = &turn->events[animation->events_told];
         int tank = event->slot == NOBODY ? event->object : event->slot;
 
+        if (event->kind == EVENT_ARRIVED)
+            narration_name_tanks(&animation->names, &animation->match);
         effects_event(&animation->effects, event, animation->tanks[tank].at, animation->now);
     }
 

@@ -62,7 +62,8 @@ static int worth_of(const struct ai_context *context, int weapon)
 }
 
 /* How many shots the player holds, among some weapons, that are at least as good as this one. */
-static int stock_as_good(const struct ai_context *context, const struct weapon_set *weapons, int weapon)
+static int stock_as_good(const struct ai_context *context, const struct weapon_set *weapons,
+                         int weapon)
 {
     int count = 0;
 

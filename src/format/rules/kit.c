@@ -93,7 +93,7 @@ static void read_weapon(struct members *object, struct rules *rules, struct weap
 }
 
 void rule_read_stock(struct members *object, const struct rules *rules, bool endless,
-                         int stock[MAX_SHOP_ITEMS], bool given[MAX_SHOP_ITEMS])
+                     int stock[MAX_SHOP_ITEMS], bool given[MAX_SHOP_ITEMS])
 {
     struct members entries = members_open_member(object, "stock");
     const char *key;

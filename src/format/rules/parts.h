@@ -75,11 +75,11 @@ int rule_read_optional_link(struct members *object, const char *key, const struc
                             const struct key_table *table);
 
 /*
- * Reads the member "stock" into `stock`, and marks in `given` each shop item that it names. `given` may be NULL. If
- * `endless` is true, a count may be the word "endless".
+ * Reads the member "stock" into `stock`, and marks in `given` each shop item that it names. `given`
+ * may be NULL. If `endless` is true, a count may be the word "endless".
  */
 void rule_read_stock(struct members *object, const struct rules *rules, bool endless,
-                         int stock[MAX_SHOP_ITEMS], bool given[MAX_SHOP_ITEMS]);
+                     int stock[MAX_SHOP_ITEMS], bool given[MAX_SHOP_ITEMS]);
 /*
  * Reads a list of upgrades' keys into `upgrades`, which has room for all. Returns how many were
  * right.

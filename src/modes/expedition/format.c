@@ -305,8 +305,8 @@ static void check_length(struct problems *problems, const struct expedition_rule
     for (int part = 0; part < MAX_PARTS; part++)
         steps += longest[part];
     if (steps > MAX_STOPS)
-        problems_add_at(problems, "regions", _("a run could have %1$d steps, and the limit is %2$d"),
-                      steps, MAX_STOPS);
+        problems_add_at(problems, "regions",
+                        _("a run could have %1$d steps, and the limit is %2$d"), steps, MAX_STOPS);
 }
 
 /* The highest tier adds its upgrades to those that the player and each enemy set out with. */
@@ -321,9 +321,10 @@ static void check_upgrades(struct problems *problems, const struct expedition_ru
         of_enemy += content->tiers[i].enemy_upgrade >= 0;
     }
     if (max(of_player, of_enemy) > MAX_OWNED_UPGRADES)
-        problems_add_at(problems, "expedition",
-                      _("at the highest tier a tank would have %1$d upgrades, and the limit is %2$d"),
-                      max(of_player, of_enemy), MAX_OWNED_UPGRADES);
+        problems_add_at(
+            problems, "expedition",
+            _("at the highest tier a tank would have %1$d upgrades, and the limit is %2$d"),
+            max(of_player, of_enemy), MAX_OWNED_UPGRADES);
 }
 
 /* The member "expedition". */

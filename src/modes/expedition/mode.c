@@ -176,7 +176,8 @@ static void score(struct match *match)
     if (run->won)
         reward->survival_score = EXPEDITION_WIN_SCORE * match->setup.tier + match->tanks[PLAYER].hp;
     /* The score tells a win, so kills and battles never add up to as much as one. */
-    player->score = min(player->score + reward->kill_score + reward->win_score, EXPEDITION_WIN_SCORE - 1);
+    player->score =
+        min(player->score + reward->kill_score + reward->win_score, EXPEDITION_WIN_SCORE - 1);
     total_add(&player->score, reward->survival_score);
     reward->score = player->score;
     player->kills = player->damage_done = 0;
@@ -238,7 +239,7 @@ const struct mode expedition_mode = {
     .heading = N_("Expedition"),
     .solo = true,
     .seats = 1,
-    .rounds = MAX_STOPS,
+    .rounds = 40, /* as stored headers say; rules with longer runs raise it */
     .tiers = MAX_TIERS + 1,
     .shop = SHOP_ALWAYS,
     .usual_rules = "expedition",

@@ -1,5 +1,6 @@
 #include "modes/expedition/setup.h"
 
+#include "base/arith.h"
 #include "base/text.h"
 #include "base/translate.h"
 #include "game/mode_game.h"
@@ -22,6 +23,16 @@ static bool check_setup(const struct setup *setup, struct error *error)
             _("these rules have no regions: a mod for the expedition must extend \"expedition\""));
     return (setup->tier >= 1 && setup->tier <= top_tier(setup->rules)) ||
            error_set(error, _("these rules have tiers 1 to %d"), top_tier(setup->rules));
+}
+
+static int most_rounds(const struct rules *rules)
+{
+    const struct expedition_rules *content = expedition_rules(rules);
+    int steps = 0;
+
+    for (int i = 0; i < content->region_count; i++)
+        steps = max(steps, content->regions[i].step_count);
+    return min(stops_part_count(rules) * steps, MAX_STOPS);
 }
 
 /* Each region may name the map of its boss. */
@@ -49,6 +60,7 @@ static void invocation(char command[COMMAND_SIZE], const struct header *header)
 const struct mode_game expedition_game = {
     .check_setup = check_setup,
     .top_tier = top_tier,
+    .most_rounds = most_rounds,
     .map_id = map_id,
     .opponent = opponent,
     .invocation = invocation,

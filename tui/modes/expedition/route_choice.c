@@ -55,9 +55,9 @@ static void go(struct route_choice *choice)
 static void click(struct route_choice *choice, const struct key *key)
 {
     const struct match *match = match_of(choice);
-    int first, count = stops_region(match, choice->stop.step, &first)->step_count;
+    int first, count = route_map_page(match, choice->stop.step, &first);
 
-    for (int step = expedition_of(match)->stop_count; step < first + count; step++) {
+    for (int step = max(expedition_of(match)->stop_count, first); step < first + count; step++) {
         for (int row = 0; row < stops_at_step(match, step); row++) {
             if (!rect_has(route_map_place(choice->map, match, step, row), key->x, key->y))
                 continue;

@@ -8,7 +8,16 @@
 
 #include <stdlib.h>
 
-enum { LEAST_GAP = 3, WIDEST_STOP = 12 };
+enum { LEAST_GAP = 3, WIDEST_STOP = 12, PAGE_STEPS = 8 };
+
+int route_map_page(const struct match *match, int step, int *first)
+{
+    int start, count = stops_region(match, step, &start)->step_count;
+    int pages = (count + PAGE_STEPS - 1) / PAGE_STEPS, size = (count + pages - 1) / pages;
+
+    *first = step - (step - start) % size;
+    return min(size, start + count - *first);
+}
 
 bool route_map_is_ahead(const struct match *match, int step, int row)
 {
@@ -25,7 +34,7 @@ bool route_map_is_ahead(const struct match *match, int step, int row)
 
 struct rect route_map_place(struct rect area, const struct match *match, int step, int row)
 {
-    int first, count = stops_region(match, step, &first)->step_count;
+    int first, count = route_map_page(match, step, &first);
     int pitch = (area.width + LEAST_GAP) / count, width = min(pitch - LEAST_GAP, WIDEST_STOP);
     int left = area.x + (area.width - (count - 1) * pitch - width) / 2;
 
@@ -93,8 +102,13 @@ static void draw_stop(struct canvas *canvas, struct rect place, const struct mat
 void route_map_draw(struct canvas *canvas, struct rect area, const struct match *match,
                     const struct stop *chosen)
 {
-    int first, count = stops_region(match, chosen->step, &first)->step_count;
+    int first, count = route_map_page(match, chosen->step, &first);
+    int start, total = stops_region(match, chosen->step, &start)->step_count;
 
+    if (first > start)
+        canvas_put(canvas, area.x, area.y, pen(INK_DIM), L'‹');
+    if (first + count < start + total)
+        canvas_put(canvas, area.x + area.width - 1, area.y, pen(INK_DIM), L'›');
     for (int step = first; step < first + count; step++) {
         if (step > first)
             draw_links(canvas, area, match, step);

@@ -15,4 +15,8 @@ struct rect route_map_place(struct rect area, const struct match *match, int ste
 /* Whether a stop can still be come to. */
 bool route_map_is_ahead(const struct match *match, int step, int row);
 
+/* A long region is drawn a page at a time. Returns how many steps the page that holds `step` has,
+ * and puts the first of them in `*first`. */
+int route_map_page(const struct match *match, int step, int *first);
+
 #endif

@@ -39,7 +39,8 @@ struct conquest {
     struct order orders[SIDES];
     int step;               /* places in the order of play that have passed, those sat out too */
     int next;               /* who plays once this turn has closed */
-    int waits[MAX_PLAYERS]; /* 0 while the tank lives; otherwise 1 + the turns that it must still miss */
+    int waits[MAX_PLAYERS]; /* 0 while the tank lives; otherwise 1 + the turns that it must still
+                               miss */
     bool may_deploy;        /* the active player has just come back, and has yet to say where */
     int attacker;           /* a side, or NOBODY in conquest */
     int objective;          /* the flag that attackers must take next */

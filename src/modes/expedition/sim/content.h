@@ -12,7 +12,7 @@ enum {
     MAX_PARTS = 24, /* of a run, each in one region */
     MAX_STEPS = 40, /* through a region */
     MAX_STOPS = 96, /* of a whole run, in all its parts */
-    STOP_ROWS = 3, /* stops side by side at one step */
+    STOP_ROWS = 3,  /* stops side by side at one step */
     MAX_PLANS_OF_KIND = 64,
     MAX_FOES = MAX_PLAYERS - 2, /* in a battle, beside the player and a convoy */
     MAX_REGION_LANDSCAPES = 16,

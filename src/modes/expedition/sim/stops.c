@@ -21,7 +21,9 @@ static int deal(uint32_t seed, int salt, int which, int count, int place)
 {
     int deck[MAX_ENCOUNTERS] = {0};
 
-    _Static_assert(MAX_PLANS_OF_KIND <= COUNT_OF(deck) && MAX_SYLLABLES <= COUNT_OF(deck) && MAX_REGION_LANDSCAPES <= COUNT_OF(deck), "the deck holds whatever is dealt");
+    _Static_assert(MAX_PLANS_OF_KIND <= COUNT_OF(deck) && MAX_SYLLABLES <= COUNT_OF(deck) &&
+                       MAX_REGION_LANDSCAPES <= COUNT_OF(deck),
+                   "the deck holds whatever is dealt");
     for (int i = 0; i < count; i++)
         deck[i] = i;
     shuffle(deck, count, seed, salt, which);
