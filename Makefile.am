@@ -78,6 +78,7 @@ include tests/input/files.am
 include tests/landscape/files.am
 include tests/library/files.am
 include tests/modes/files.am
+include tests/modes/hill/files.am
 include tests/room/files.am
 include tests/screens/files.am
 include tests/sim/files.am
