@@ -32,9 +32,6 @@ struct mode {
     bool drops_at_flags; /* a round's first objects lie about the flags, and not about the tanks */
     int winning_score;   /* the least that a side must score to win the match */
 
-    bool has_front, solo;
-    const char *heading;
-
     /* Its own kinds of record, ending in NULL. May be NULL. */
     const struct record_kind *const *records;
     /* Its own kinds of event, by the `mode_kind` of an EVENT_OF_MODE, and then one with no name.

@@ -70,10 +70,8 @@ static void score(struct match *match)
 const struct mode breakthrough_mode = {
     .name = "breakthrough",
     .title = N_("Breakthrough"),
-    .heading = N_("Breakthrough"),
     .rounds = SIDES,
     .competitive = true,
-    .has_front = true,
     .teams = SIDES,
     .shop = SHOP_NEVER,
     .usual_rules = "frontier",

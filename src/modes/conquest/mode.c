@@ -45,10 +45,8 @@ static void score(struct match *match)
 const struct mode conquest_mode = {
     .name = "conquest",
     .title = N_("Conquest"),
-    .heading = N_("Conquest"),
     .rounds = 1,
     .competitive = true,
-    .has_front = true,
     .teams = SIDES,
     .shop = SHOP_NEVER,
     .usual_rules = "frontier",

@@ -236,8 +236,6 @@ static const char *event_key(const struct rules *rules, const struct event *even
 const struct mode expedition_mode = {
     .name = "expedition",
     .title = N_("Expedition"),
-    .heading = N_("Expedition"),
-    .solo = true,
     .seats = 1,
     .rounds = 40, /* as stored headers say; rules with longer runs raise it */
     .tiers = MAX_TIERS + 1,

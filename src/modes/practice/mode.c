@@ -26,7 +26,6 @@ static bool takes_turns(const struct match *match, int slot)
 const struct mode practice_mode = {
     .name = "practice",
     .title = N_("Practice range"),
-    .heading = N_("Practice range"),
     .free_stock = true,
     .open_round = open_round,
     .next_player = next_player,

@@ -52,7 +52,6 @@ static struct round_result judge(const struct match *match)
 const struct mode puzzle_mode = {
     .name = "puzzle",
     .title = N_("Puzzle"),
-    .heading = N_("Puzzle"),
     .bare = true,
     .open_round = open_round,
     .next_player = next_player,
