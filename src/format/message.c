@@ -39,7 +39,7 @@ static const struct message_member message_members[] = {
     {"fatal", FLAG, AT(fatal)},
     {"text", TEXT, AT(text)},
     {"code", TEXT, AT(code)},
-    {"owner", TEXT, AT(owner)},
+    {"owner", TEXT, AT(account)},
     {"visitor", TEXT, AT(visitor)},
     {"name", TEXT, AT(name)},
     {"token", TEXT, AT(token)},
@@ -87,7 +87,7 @@ static const char *const presences[] = {"open", "here", "away", "stand-in", "com
 
 static const struct message_member room_members[] = {
     {"code", TEXT, IN(room, code), 0, 0, NULL},
-    {"owner", TEXT, IN(room, owner), 0, 0, NULL},
+    {"owner", TEXT, IN(room, account), 0, 0, NULL},
     {"pid", COUNTER(room, pid)},
     {"phase", CHOICE, IN(room, phase), 0, 0, phases},
     {"resumed", FLAG, IN(room, resumed), 0, 0, NULL},
@@ -104,7 +104,7 @@ static const struct message_member room_members[] = {
     {"chargeOnly", FLAG, IN(room, charge_only), 0, 0, NULL},
     {"aimTime", WITHIN(room, aim_time, 0, MAX_CLOCK_TIME)},
     {"shopTime", WITHIN(room, shop_time, 0, MAX_CLOCK_TIME)},
-    {"host", WITHIN(room, host, NOBODY, MAX_SEATS - 1)},
+    {"host", WITHIN(room, owner, NOBODY, MAX_SEATS - 1)},
     {"watchers", COUNTER(room, watchers)},
     {0},
 };

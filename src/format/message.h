@@ -48,7 +48,7 @@ enum fault {
     FAULT_BARRED = 206,
     FAULT_OUT_OF_TURN = 300,
     FAULT_REFUSED = 301,
-    FAULT_NOT_HOST = 302,
+    FAULT_NOT_OWNER = 302,
     FAULT_NO_SEAT = 303,
     FAULT_PAUSED = 304,
     FAULT_DESYNC = 305,
@@ -121,7 +121,7 @@ struct room_seat {
 /* A room as its lobby, and a list of rooms, show it. */
 struct room {
     char code[CODE_SIZE];
-    char owner[LABEL_SIZE]; /* in a list: the Unix user whose referee it is */
+    char account[LABEL_SIZE]; /* in a list: its referee's Unix user; "owner" on the wire */
     int pid;
     int phase;
     bool resumed, unlisted, rated, locked;
@@ -131,7 +131,7 @@ struct room {
     int rounds, round;
     bool no_shop, charge_only;
     int aim_time, shop_time; /* seconds; 0 for no clock */
-    int host;                /* a slot, or NOBODY */
+    int owner;               /* the slot that runs the room, or NOBODY; "host" on the wire */
     int watchers;
     int seat_count;
     struct room_seat seats[MAX_SEATS];
@@ -150,7 +150,7 @@ struct message {
     bool fatal;
     char text[sizeof(struct error)];
     char code[CODE_SIZE];
-    char owner[LABEL_SIZE], visitor[LABEL_SIZE];
+    char account[LABEL_SIZE], visitor[LABEL_SIZE];
     char name[NAME_SIZE];
     char token[TOKEN_SIZE], spare[TOKEN_SIZE];
     char secret[SECRET_SIZE];

@@ -111,7 +111,7 @@ static _Noreturn void play(int number, int ready, int cue)
                       &(struct room_spec){.header = &header, .name = "Ana", .public = true}, false);
     ck_assert_msg(host_request_wait(&request), "%s", request.error.text);
 
-    struct session *session = session_host(&request, &(struct join_options){.name = "Ana"});
+    struct session *session = session_enter_opened(&request, &(struct join_options){.name = "Ana"});
     struct match_source *source = &session->client.source;
     while (!source->game || source->game->match.phase != PHASE_ROUND)
         step(source);

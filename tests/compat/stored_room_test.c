@@ -14,13 +14,13 @@
 /* Unpacks the two homes as if this account had played the match in them. */
 static void install_homes(void)
 {
-    char owner[LABEL_SIZE];
+    char account[LABEL_SIZE];
 
-    directory_user_name(owner, getuid());
+    directory_user_name(account, getuid());
     release_unpack("room.tar.gz");
     file_swap("player" STATE "charters/00000001D6081DEA", "/tmp/player", real_room_path("player"));
-    file_swap("player" STATE "tickets/" CODE "-C209D04C", "nobody", owner);
-    file_swap("friend" STATE "tickets/" CODE "-C75B808F", "nobody", owner);
+    file_swap("player" STATE "tickets/" CODE "-C209D04C", "nobody", account);
+    file_swap("friend" STATE "tickets/" CODE "-C75B808F", "nobody", account);
 }
 
 /* Neither player gives the name of their seat, or the room's secret: only their tokens let them in.

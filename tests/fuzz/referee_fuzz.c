@@ -61,7 +61,7 @@ static struct referee *open_room(size_t size)
     return referee_new(&(struct referee_config){.header = &header,
                                                 .state = {.aim_time = DEFAULT_AIM_TIME,
                                                           .shop_time = DEFAULT_SHOP_TIME,
-                                                          .host = NOBODY}},
+                                                          .owner = NOBODY}},
                        0, &error);
 }
 

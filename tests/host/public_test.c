@@ -168,7 +168,7 @@ START_TEST(a_slow_match_tells_whose_turn_it_is_and_reopens_for_its_players)
 }
 END_TEST
 
-START_TEST(a_host_mutes_locks_and_removes_and_the_operator_closes)
+START_TEST(an_owner_mutes_locks_and_removes_and_the_operator_closes)
 {
     struct pty *ana, *bo;
 
@@ -325,7 +325,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_result_waits_for_a_database_that_is_locked_or_damaged, 0, 2);
     tcase_add_loop_test(tests, a_slow_match_tells_whose_turn_it_is_and_reopens_for_its_players, 0,
                         2);
-    tcase_add_test(tests, a_host_mutes_locks_and_removes_and_the_operator_closes);
+    tcase_add_test(tests, an_owner_mutes_locks_and_removes_and_the_operator_closes);
     tcase_add_test(tests, a_second_key_is_linked_once_and_shares_a_ban);
     tcase_add_test(tests, a_full_host_turns_newcomers_away_and_lets_players_back);
     tcase_add_test(tests, a_full_archive_drops_replays_and_keeps_results);

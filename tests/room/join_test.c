@@ -53,7 +53,7 @@ END_TEST
 START_TEST(protocol_1_is_spoken_word_for_word)
 {
     struct fake_room *fake = open_seats(2);
-    struct fake_client *ana = fake_room_connect_raw(fake, FAKE_ROOM_OWNER);
+    struct fake_client *ana = fake_room_connect_raw(fake, FAKE_ROOM_ACCOUNT);
 
     fake_room_line(fake, ana,
                    "\r\n {\"t\":\"hello\",\"protocol\":1,\"oldest\":1,\"version\":\"1.0.0\","
@@ -99,7 +99,7 @@ START_TEST(a_mismatch_says_what_to_upgrade)
         {99, 1, "10.0", "\"error\":201", "upgrade the host's neodeol"},
     };
     struct fake_room *fake = open_seats(2);
-    struct fake_client *member = fake_room_connect_raw(fake, FAKE_ROOM_OWNER);
+    struct fake_client *member = fake_room_connect_raw(fake, FAKE_ROOM_ACCOUNT);
 
     fake_room_line(fake, member, HELLO, cases[_i].newest, cases[_i].oldest, cases[_i].version,
                    "Ana");
@@ -128,7 +128,7 @@ START_TEST(newcomers_take_the_lowest_free_seat)
     ck_assert_str_ne(first->client.hello.token, second->client.hello.token);
 
     fake_room_send(fake, first, .kind = MESSAGE_LEAVE);
-    ck_assert(client_is_host(&second->client));
+    ck_assert(client_is_owner(&second->client));
     fake_room_drop(fake, third);
     ck_assert_int_eq(fake_room_join(fake, .name = "Di")->client.slot, 0);
     ck_assert_int_eq(fake_room_join(fake, .name = "Ed")->client.slot, 3);
@@ -172,7 +172,7 @@ START_TEST(an_unlisted_room_tells_nothing_without_its_secret)
     text_format(config.state.secret, SECRET_SIZE, "BCDF-2345-GHJK");
 
     struct fake_room *fake = fake_room_open(&config);
-    struct fake_client *asker = fake_room_connect_raw(fake, FAKE_ROOM_OWNER);
+    struct fake_client *asker = fake_room_connect_raw(fake, FAKE_ROOM_ACCOUNT);
     fake_room_line(fake, asker, "{\"t\":\"ask\"}");
     ck_assert_ptr_null(strstr(fake_client_received(asker), "seats"));
 
@@ -204,25 +204,25 @@ static struct fake_client *visit(struct fake_room *fake, uid_t gate, const char 
 START_TEST(a_seat_follows_its_visitor_and_nobody_can_pose_as_one)
 {
     struct fake_room *fake = open_seats(2);
-    struct fake_client *first = visit(fake, FAKE_ROOM_OWNER, "key-a");
+    struct fake_client *first = visit(fake, FAKE_ROOM_ACCOUNT, "key-a");
 
-    visit(fake, FAKE_ROOM_OWNER, "key-b");
-    assert_told(visit(fake, FAKE_ROOM_OWNER, "key-c"), FAULT_FULL);
-    assert_told(visit(fake, FAKE_ROOM_OWNER + 1, "key-a"), FAULT_FULL);
+    visit(fake, FAKE_ROOM_ACCOUNT, "key-b");
+    assert_told(visit(fake, FAKE_ROOM_ACCOUNT, "key-c"), FAULT_FULL);
+    assert_told(visit(fake, FAKE_ROOM_ACCOUNT + 1, "key-a"), FAULT_FULL);
 
-    struct fake_client *poser = fake_room_connect_raw(fake, FAKE_ROOM_OWNER);
+    struct fake_client *poser = fake_room_connect_raw(fake, FAKE_ROOM_ACCOUNT);
     fake_room_line(fake, poser, "{\"t\":\"via\",\"visitor\":\"key-c\"}");
     fake_room_line(fake, poser, "{\"t\":\"via\",\"visitor\":\"key-a\"}");
     assert_told(poser, FAULT_UNEXPECTED);
 
-    const char *news = fake_client_received(visit(fake, FAKE_ROOM_OWNER, "key-a"));
+    const char *news = fake_client_received(visit(fake, FAKE_ROOM_ACCOUNT, "key-a"));
     assert_contains(news, "\"seat\":0}");
     assert_told(first, FAULT_REPLACED);
     fake_room_close(fake);
 }
 END_TEST
 
-START_TEST(the_host_arranges_seats_and_teams_and_starts_early)
+START_TEST(the_owner_arranges_seats_and_teams_and_starts_early)
 {
     struct fake_room *fake = open_seats(5);
     struct fake_client *ana = fake_room_join(fake, .name = "Ana");
@@ -236,7 +236,7 @@ START_TEST(the_host_arranges_seats_and_teams_and_starts_early)
 
     struct fake_client *bo = fake_room_join(fake, .name = "Bo");
     fake_room_send(fake, bo, .kind = MESSAGE_START);
-    assert_told(bo, FAULT_NOT_HOST);
+    assert_told(bo, FAULT_NOT_OWNER);
     fake_room_send(fake, ana, .kind = MESSAGE_ARRANGE, .seat = 3, .ai = "easy");
     assert_told(ana, FAULT_REFUSED);
     fake_room_send(fake, ana, .kind = MESSAGE_ARRANGE, .seat = 1);
@@ -290,7 +290,7 @@ START_TEST(an_idle_lobby_never_wakes_and_ends_when_long_empty)
 {
     struct fake_room *fake = open_seats(3);
     struct fake_client *ana = fake_room_join(fake, .name = "Ana"),
-                       *mute = fake_room_connect_raw(fake, FAKE_ROOM_OWNER);
+                       *mute = fake_room_connect_raw(fake, FAKE_ROOM_ACCOUNT);
 
     fake_room_pass(fake, 2 * ROOM_EMPTY_TIME);
     assert_told(mute, FAULT_IDLE);
@@ -313,7 +313,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_token_reclaims_its_seat_from_a_hanging_connection);
     tcase_add_test(tests, an_unlisted_room_tells_nothing_without_its_secret);
     tcase_add_test(tests, a_seat_follows_its_visitor_and_nobody_can_pose_as_one);
-    tcase_add_test(tests, the_host_arranges_seats_and_teams_and_starts_early);
+    tcase_add_test(tests, the_owner_arranges_seats_and_teams_and_starts_early);
     tcase_add_test(tests, a_room_carries_its_mod_whole);
     tcase_add_test(tests, an_idle_lobby_never_wakes_and_ends_when_long_empty);
 }

@@ -131,7 +131,7 @@ START_TEST(a_duel_is_public_and_its_rematch_is_not)
 }
 END_TEST
 
-START_TEST(a_rated_duel_has_no_host_and_is_lost_by_two_minutes_away)
+START_TEST(a_rated_duel_has_no_owner_and_is_lost_by_two_minutes_away)
 {
     struct header header = fake_room_header(2);
 
@@ -149,9 +149,9 @@ START_TEST(a_rated_duel_has_no_host_and_is_lost_by_two_minutes_away)
                        *bo = fake_room_join(fake, .name = "Bo");
 
     fake_room_send(fake, ana, .kind = MESSAGE_PAUSE, .paused = true);
-    assert_told(ana, FAULT_NOT_HOST);
+    assert_told(ana, FAULT_NOT_OWNER);
     fake_room_send(fake, ana, .kind = MESSAGE_REMOVE, .name = "Bo");
-    assert_told(ana, FAULT_NOT_HOST);
+    assert_told(ana, FAULT_NOT_OWNER);
     fake_room_send(fake, ana, .kind = MESSAGE_ADJOURN);
     assert_told(ana, FAULT_REFUSED);
 
@@ -178,7 +178,7 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, a_rated_duel_has_no_host_and_is_lost_by_two_minutes_away, 0, 2);
+    tcase_add_loop_test(tests, a_rated_duel_has_no_owner_and_is_lost_by_two_minutes_away, 0, 2);
     tcase_add_loop_test(tests, nobody_wins_while_both_links_are_down, 0, 4);
     tcase_add_test(tests, a_duel_that_both_have_left_is_adjourned);
     tcase_add_loop_test(tests, the_map_that_the_lobby_names_is_played_on_a_new_seed, 1, 7);

@@ -132,13 +132,13 @@ START_TEST(the_shop_checks_purchases_and_closes_in_time)
 }
 END_TEST
 
-START_TEST(the_host_pauses_and_changes_the_clocks)
+START_TEST(the_owner_pauses_and_changes_the_clocks)
 {
     struct fake_client *ana, *bo;
     struct fake_room *fake = fake_room_duel(&ana, &bo);
 
     fake_room_send(fake, bo, .kind = MESSAGE_PAUSE, .paused = true);
-    assert_told(bo, FAULT_NOT_HOST);
+    assert_told(bo, FAULT_NOT_OWNER);
     fake_room_pass(fake, 10 * SECOND);
     fake_room_send(fake, ana, .kind = MESSAGE_PAUSE, .paused = true);
     fake_room_pass(fake, 3600 * SECOND);
@@ -234,7 +234,7 @@ START_TEST(the_computer_stands_in_after_a_minute_and_buys_nothing)
 }
 END_TEST
 
-START_TEST(an_empty_room_does_not_play_on_and_an_absent_host_blocks_nothing)
+START_TEST(an_empty_room_does_not_play_on_and_an_absent_owner_blocks_nothing)
 {
     struct fake_client *ana, *bo;
     struct fake_room *fake = fake_room_duel(&ana, &bo);
@@ -244,9 +244,9 @@ START_TEST(an_empty_room_does_not_play_on_and_an_absent_host_blocks_nothing)
     fake_room_pass(fake, ROOM_EMPTY_TIME - 1);
     ck_assert_int_eq(turn(fake), 0);
     fake_room_return(fake, bo);
-    ck_assert(client_is_host(&bo->client));
+    ck_assert(client_is_owner(&bo->client));
     fake_room_return(fake, ana);
-    ck_assert(client_is_host(&ana->client) && !client_is_host(&bo->client));
+    ck_assert(client_is_owner(&ana->client) && !client_is_owner(&bo->client));
     fake_room_close(fake);
 }
 END_TEST
@@ -346,7 +346,7 @@ START_TEST(a_rematch_waits_for_all_and_keeps_the_seats)
 }
 END_TEST
 
-START_TEST(the_host_or_most_of_the_players_adjourn)
+START_TEST(the_owner_or_most_of_the_players_adjourn)
 {
     struct header header = fake_room_header(3);
     struct referee_config config = fake_room_config(&header);
@@ -390,15 +390,15 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, everyone_sees_the_aim_a_few_times_a_second);
     tcase_add_test(tests, time_out_fires_the_aim_and_the_pin_with_a_plain_shell);
     tcase_add_test(tests, the_shop_checks_purchases_and_closes_in_time);
-    tcase_add_test(tests, the_host_pauses_and_changes_the_clocks);
+    tcase_add_test(tests, the_owner_pauses_and_changes_the_clocks);
     tcase_add_test(tests, the_next_turn_waits_8_seconds_at_most_for_a_screen);
     tcase_add_test(tests, the_computer_stands_in_after_a_minute_and_buys_nothing);
     tcase_add_loop_test(tests, a_stand_in_goes_for_the_flags, 0, 2);
-    tcase_add_test(tests, an_empty_room_does_not_play_on_and_an_absent_host_blocks_nothing);
+    tcase_add_test(tests, an_empty_room_does_not_play_on_and_an_absent_owner_blocks_nothing);
     tcase_add_loop_test(tests, a_shot_fired_as_the_link_drops_is_played_once, 0, 2);
     tcase_add_test(tests, a_client_that_drifts_rebuilds_its_match);
     tcase_add_test(tests, a_client_that_still_differs_leaves_a_report_that_reproduces_it);
     tcase_add_test(tests, a_rematch_waits_for_all_and_keeps_the_seats);
-    tcase_add_loop_test(tests, the_host_or_most_of_the_players_adjourn, 0, 2);
+    tcase_add_loop_test(tests, the_owner_or_most_of_the_players_adjourn, 0, 2);
     tcase_add_test(tests, a_resumed_match_without_tokens_seats_people_by_name);
 }

@@ -30,7 +30,7 @@ static const struct {
     {DO(0, "{\"t\":\"seat\",\"slot\":0,\"ai\":\"easy\"}"), FAULT_REFUSED, false},
     {DO(0, "{\"t\":\"buy\",\"slot\":1,\"what\":\"breaker\"}"), FAULT_OUT_OF_TURN, false},
     {DO(0, "{\"t\":\"shot\"}"), FAULT_MALFORMED, false},
-    {"{\"t\":\"clocks\",\"aimTime\":1,\"shopTime\":1}", FAULT_NOT_HOST, false},
+    {"{\"t\":\"clocks\",\"aimTime\":1,\"shopTime\":1}", FAULT_NOT_OWNER, false},
     {"{\"t\":\"record\",\"record\":" SHOT("") "}", FAULT_UNKNOWN, false},
     {"{\"t\":\"ready\",\"fingerprint\":1}", FAULT_UNEXPECTED, true},
     {"{\"t\":\"aim\",\"turn\":0,\"angle\":-1,\"power\":0,\"charge\":0}", FAULT_MALFORMED, true},
@@ -58,7 +58,7 @@ START_TEST(only_the_seated_give_commands)
 {
     struct fake_client *ana, *bo;
     struct fake_room *fake = fake_room_duel(&ana, &bo);
-    struct fake_client *stranger = fake_room_connect_raw(fake, FAKE_ROOM_OWNER),
+    struct fake_client *stranger = fake_room_connect_raw(fake, FAKE_ROOM_ACCOUNT),
                        *cy = fake_room_join(fake, .watch = true);
 
     fake_room_line(fake, stranger, DO(0, SHOT("")));
@@ -126,7 +126,7 @@ START_TEST(many_unfinished_handshakes_do_not_keep_a_player_out)
         ck_assert_int_eq(fake_room_join(fake, .watch = true)->client.fault,
                          i < REFEREE_MAX_WATCHERS ? FAULT_NONE : FAULT_FULL);
     for (int i = 0; i < REFEREE_MAX_PEERS; i++)
-        fake_room_connect_raw(fake, FAKE_ROOM_OWNER + 1);
+        fake_room_connect_raw(fake, FAKE_ROOM_ACCOUNT + 1);
     fake_room_return(fake, ana);
     assert_unharmed(fake, ana);
     fake_room_close(fake);

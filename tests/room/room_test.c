@@ -359,7 +359,7 @@ START_TEST(a_socket_that_floods_or_is_never_read_stops_no_match)
     struct room room = real_room_host(BRIEF);
     struct pty *ana = join("Ana", &room);
     struct queue rubbish = {0};
-    char owner[LABEL_SIZE] = "";
+    char account[LABEL_SIZE] = "";
     struct error error;
 
     pty_wait(ana, "you, host");
@@ -368,7 +368,7 @@ START_TEST(a_socket_that_floods_or_is_never_read_stops_no_match)
     pty_wait(cy, "Ana's turn");
     kill(pty_pid(cy), SIGSTOP);
 
-    int fd = directory_connect(room.code, owner, &error);
+    int fd = directory_connect(room.code, account, &error);
     do
         queue_add(&rubbish, room.code, sizeof room.code);
     while (link_write(&rubbish, fd));

@@ -60,7 +60,7 @@ START_TEST(either_user_hosts_and_the_other_joins)
     pty_wait(host, "you, host");
 
     struct room room = real_room_find();
-    ck_assert_str_eq(room.owner, _i ? "nobody" : "root");
+    ck_assert_str_eq(room.account, _i ? "nobody" : "root");
 
     struct pty *member = _i ? pty_run("join", room.code) : run_as_other("join", room.code);
     real_room_miss(host);
@@ -115,14 +115,14 @@ START_TEST(a_folder_that_another_user_made_in_our_name_is_not_used)
               chown("rooms/neodeol-0", other, others_group) == 0);
 
     struct room room = real_room_host(BRIEF);
-    ck_assert_str_eq(room.owner, "root");
+    ck_assert_str_eq(room.account, "root");
     ck_assert_int_eq(rmdir("rooms/neodeol-0"), 0);
 }
 END_TEST
 
 START_TEST(a_socket_with_another_user_behind_it_is_told_nothing)
 {
-    char owner[LABEL_SIZE] = "", byte;
+    char account[LABEL_SIZE] = "", byte;
     struct error error;
 
     let_the_other_in();
@@ -134,7 +134,7 @@ START_TEST(a_socket_with_another_user_behind_it_is_told_nothing)
     int listener = socket_listen(folder, "K7QM2");
     ck_assert(seteuid(0) == 0 && listener >= 0);
     ck_assert(fchmod(folder, 0755) == 0 && fchownat(folder, "K7QM2", 0, 0, 0) == 0);
-    ck_assert_int_eq(directory_connect("K7QM2", owner, &error), -1);
+    ck_assert_int_eq(directory_connect("K7QM2", account, &error), -1);
     ck_assert_uint_eq(real_room_count(), 0);
     for (int fd; (fd = socket_accept(listener)) >= 0; close(fd))
         ck_assert_int_eq(socket_read(fd, &byte, 1), -1);

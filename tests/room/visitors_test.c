@@ -24,7 +24,7 @@ static struct fake_room *open_gated(void)
 static struct fake_client *relay(struct fake_room *fake, const char *visitor, bool watch,
                                  uint32_t fingerprint)
 {
-    struct fake_client *member = fake_room_connect_raw(fake, FAKE_ROOM_OWNER);
+    struct fake_client *member = fake_room_connect_raw(fake, FAKE_ROOM_ACCOUNT);
 
     fake_room_line(fake, member, "{\"t\":\"via\",\"visitor\":\"%s\",\"idle\":%d}", visitor,
                    IDLE_SECONDS);
@@ -36,7 +36,7 @@ static struct fake_client *relay(struct fake_room *fake, const char *visitor, bo
 START_TEST(a_gates_room_admits_no_other_unix_user)
 {
     struct fake_room *fake = open_gated();
-    struct fake_client *other = fake_room_connect_raw(fake, FAKE_ROOM_OWNER + 1);
+    struct fake_client *other = fake_room_connect_raw(fake, FAKE_ROOM_ACCOUNT + 1);
 
     fake_room_settle(fake);
     assert_told(other, FAULT_BARRED);
@@ -78,7 +78,7 @@ START_TEST(an_openers_header_cannot_seat_them_under_anothers_name)
     strcpy(config.state.claims[0].token, "kept");
 
     struct fake_room *fake = fake_room_open(&config);
-    struct fake_client *opener = fake_room_connect_raw(fake, FAKE_ROOM_OWNER);
+    struct fake_client *opener = fake_room_connect_raw(fake, FAKE_ROOM_ACCOUNT);
 
     fake_room_line(fake, opener, "{\"t\":\"via\",\"visitor\":\"eve\"}");
     fake_room_line(fake, opener, HELLO("\"name\":\"Eve\",\"token\":\"kept\""));

@@ -103,13 +103,13 @@ static bool rebuild(const struct args *args, struct error *error)
 static bool shut_room(const char *typed, struct error *error)
 {
     enum { PATIENCE_MS = 10000 };
-    char code[CODE_SIZE], owner[LABEL_SIZE];
+    char code[CODE_SIZE], account[LABEL_SIZE];
     struct message answer;
     struct wire wire = {0};
 
-    directory_user_name(owner, geteuid());
+    directory_user_name(account, geteuid());
 
-    int fd = secret_read_code(code, typed, error) ? directory_connect(code, owner, error) : -1;
+    int fd = secret_read_code(code, typed, error) ? directory_connect(code, account, error) : -1;
     if (fd < 0)
         return false;
     wire_send(&wire, &(struct message){.kind = MESSAGE_SHUT});

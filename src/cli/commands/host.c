@@ -110,7 +110,7 @@ static int open_room(const struct args *args, const struct ssh_target *target,
 
     bool opened = host_request_wait(&request);
     struct session *session =
-        app && host_request_has_room(&request) ? session_host(&request, &joining) : NULL;
+        app && host_request_has_room(&request) ? session_enter_opened(&request, &joining) : NULL;
 
     host_request_end(&request);
     if (session)

@@ -25,10 +25,10 @@ static void print_json(const struct room *rooms, size_t count)
 static void print_table(const struct room *rooms, size_t count)
 {
     struct text_table table = {0};
-    bool owners = !visitor_current(); /* all of a gate's rooms are its own account's */
+    bool accounts = !visitor_current(); /* all of a gate's rooms are its own account's */
 
-    text_table_add(&table, owners ? _("CODE\tSTATE\tPLAYERS\tWATCHING\tMATCH\tOWNER")
-                                  : _("CODE\tSTATE\tPLAYERS\tWATCHING\tMATCH"));
+    text_table_add(&table, accounts ? _("CODE\tSTATE\tPLAYERS\tWATCHING\tMATCH\tOWNER")
+                                    : _("CODE\tSTATE\tPLAYERS\tWATCHING\tMATCH"));
     text_table_end_row(&table);
     for (const struct room *room = rooms; room < rooms + count; room++) {
         char state[ROOM_SUMMARY_SIZE], players[ROOM_SUMMARY_SIZE], match[ROOM_SUMMARY_SIZE];
@@ -37,7 +37,8 @@ static void print_table(const struct room *rooms, size_t count)
         room_summary_players(players, room);
         room_summary_match(match, room);
         text_table_add(&table, "%s\t%s\t%s\t%d\t%s\t%s", room->code, state,
-                       *players ? players : "-", room->watchers, match, owners ? room->owner : "");
+                       *players ? players : "-", room->watchers, match,
+                       accounts ? room->account : "");
         text_table_end_row(&table);
     }
     text_table_print(&table, stdout, 0, "lllrll");

@@ -73,7 +73,8 @@ static struct session *open_and_wait(const char *folder, const struct join_optio
                                           .rated = true},
                       false);
 
-    struct session *session = host_request_wait(&request) ? session_host(&request, joining) : NULL;
+    struct session *session =
+        host_request_wait(&request) ? session_enter_opened(&request, joining) : NULL;
     *error = request.error;
     if (session &&
         (!session_wait(session) ||

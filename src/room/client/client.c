@@ -138,7 +138,7 @@ static const char *banner(const struct client *client)
 static void update_source(struct client *client)
 {
     struct match_source *source = &client->source;
-    bool seated = client->slot != NOBODY, host = client_is_host(client);
+    bool seated = client->slot != NOBODY, owner = client_is_owner(client);
 
     source->mine = seated && client->source_match ? 1u << client->slot : 0;
     source->away = 0;
@@ -155,12 +155,12 @@ static void update_source(struct client *client)
     source->locked = client->room.locked;
     source->rated = client->room.rated;
     source->public = client->room.public;
-    client->ops.remove = host ? op_remove : NULL;
-    client->ops.lock = host ? op_lock : NULL;
+    client->ops.remove = owner ? op_remove : NULL;
+    client->ops.lock = owner ? op_lock : NULL;
     client->ops.adjourn = seated && !source->rated ? op_adjourn : NULL;
     client->ops.rematch = seated ? op_rematch : NULL;
-    client->ops.pause = host ? op_pause : NULL;
-    client->ops.clocks = host ? op_clocks : NULL;
+    client->ops.pause = owner ? op_pause : NULL;
+    client->ops.clocks = owner ? op_clocks : NULL;
 }
 
 void client_init(struct client *client, const struct message *hello)
@@ -178,7 +178,7 @@ void client_init(struct client *client, const struct message *hello)
     client->hello.protocol = offer.protocol;
     client->hello.oldest = offer.oldest;
     memcpy(client->hello.version, offer.version, sizeof offer.version);
-    client->slot = client->room.host = NOBODY;
+    client->slot = client->room.owner = NOBODY;
     client->waiting_since = CLOCK_NEVER;
 }
 

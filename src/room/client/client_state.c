@@ -2,9 +2,9 @@
 
 #include "base/translate.h"
 
-bool client_is_host(const struct client *client)
+bool client_is_owner(const struct client *client)
 {
-    return client->slot != NOBODY && client->slot == client->room.host;
+    return client->slot != NOBODY && client->slot == client->room.owner;
 }
 
 void client_send(struct client *client, const struct message *message)

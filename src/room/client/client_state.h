@@ -61,7 +61,7 @@ struct client {
     int64_t waiting_since; /* for an answer, or CLOCK_NEVER */
 };
 
-bool client_is_host(const struct client *client);
+bool client_is_owner(const struct client *client);
 
 /* Queues a message for the referee. While the client is not in the room, it tells the player so. */
 void client_send(struct client *client, const struct message *message);

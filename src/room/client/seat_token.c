@@ -21,11 +21,11 @@ static bool read_file(const struct seat_token *seat_token, const char *file_name
                       struct token_file *file)
 {
     json_t *json = private_store_get(folder, file_name);
-    const char *machine, *owner, *name, *token;
-    bool ours = json_unpack(json, "{ss ss ss ss}", "machine", &machine, "owner", &owner, "name",
+    const char *machine, *account, *name, *token;
+    bool ours = json_unpack(json, "{ss ss ss ss}", "machine", &machine, "owner", &account, "name",
                             &name, "token", &token) == 0 &&
                 strcasecmp(machine, ssh_target_machine(seat_token->target)) == 0 &&
-                strcmp(owner, seat_token->owner) == 0;
+                strcmp(account, seat_token->account) == 0;
 
     if (ours) {
         text_format(file->name, sizeof file->name, "%s", file_name);
@@ -149,7 +149,7 @@ bool seat_token_keep(struct seat_token *seat_token, const char *token, struct er
     json_t *json =
         json_pack("{ss ss ss ss ss ss}", "machine", ssh_target_machine(seat_token->target), "host",
                   seat_token->target->host, "program", seat_token->target->program, "owner",
-                  seat_token->owner, "name", seat_token->name, "token", token);
+                  seat_token->account, "name", seat_token->name, "token", token);
     if (!private_store_put(folder, file, json, error) || !lock_file(&seat_token->lock, file, error))
         return false;
     memcpy(seat_token->file, file, sizeof file);

@@ -12,7 +12,7 @@
 /* A token goes only to the room that gave it: the same code, machine and Unix user. */
 struct seat_token {
     const struct ssh_target *target;
-    char code[CODE_SIZE], owner[LABEL_SIZE];
+    char code[CODE_SIZE], account[LABEL_SIZE];
     char name[NAME_SIZE]; /* as the player gave it, before the room numbered it */
 
     char file[PRIVATE_STORE_NAME_SIZE]; /* empty unless it is kept */

@@ -111,7 +111,7 @@ static void ask_to_enter(struct session *session)
 
     memcpy(enter.code, session->seat_token.code, sizeof enter.code);
     memcpy(enter.language, session->client.hello.language, sizeof enter.language);
-    memcpy(enter.owner, session->seat_token.owner, sizeof enter.owner);
+    memcpy(enter.account, session->seat_token.account, sizeof enter.account);
     wire_send(&session->client.wire, &enter);
     session->link = LINK_ENTERING;
 }
@@ -129,13 +129,13 @@ static void connect_link(struct session *session, int64_t now)
         return;
     }
     session->child.fd =
-        directory_connect(session->seat_token.code, session->seat_token.owner, &error);
+        directory_connect(session->seat_token.code, session->seat_token.account, &error);
 
     bool busy = session->child.fd < 0 && errno == EAGAIN;
     if (session->child.fd < 0 && !busy && !session->client.hello.watch &&
         reopen_room(session->seat_token.code))
         session->child.fd =
-            directory_connect(session->seat_token.code, session->seat_token.owner, &error);
+            directory_connect(session->seat_token.code, session->seat_token.account, &error);
     if (session->child.fd >= 0) {
         link_name_visitor(&session->client.wire, false);
         send_hello(session);
@@ -164,7 +164,7 @@ static void read_relay_answer(struct session *session)
             error_set(&error, "%s: %s", session->target.host, message.text);
             client_end(client, (enum fault)message.fault, &error);
         } else if (message.kind == MESSAGE_ENTERED) {
-            memcpy(session->seat_token.owner, message.owner, sizeof message.owner);
+            memcpy(session->seat_token.account, message.account, sizeof message.account);
             send_hello(session);
         }
         message_free(&message);
@@ -272,7 +272,8 @@ struct session *session_join(const struct ssh_target *target, const char *code,
     return session;
 }
 
-struct session *session_host(struct host_request *request, const struct join_options *joining)
+struct session *session_enter_opened(struct host_request *request,
+                                     const struct join_options *joining)
 {
     const struct message *opened = &request->opened;
     char code[CODE_SIZE];
@@ -281,7 +282,7 @@ struct session *session_host(struct host_request *request, const struct join_opt
     struct session *session = session_join(&request->target, code, joining);
     struct message *hello = &session->client.hello;
 
-    memcpy(session->seat_token.owner, opened->owner, sizeof opened->owner);
+    memcpy(session->seat_token.account, opened->account, sizeof opened->account);
     memcpy(hello->token, opened->token, sizeof hello->token);
     memcpy(hello->secret, opened->secret, sizeof hello->secret);
     session->interactive = false;

@@ -45,7 +45,8 @@ struct session {
 struct session *session_join(const struct ssh_target *target, const char *code,
                              const struct join_options *joining);
 /* Enters the room that a request has opened, by the connection that it has. */
-struct session *session_host(struct host_request *request, const struct join_options *joining);
+struct session *session_enter_opened(struct host_request *request,
+                                     const struct join_options *joining);
 
 void session_on_close(struct session *session,
                       void (*closed)(void *context, struct session *session), void *context);

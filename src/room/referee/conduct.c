@@ -48,7 +48,7 @@ static void identify(char identity[LABEL_SIZE], const struct referee *referee,
                      const struct peer *peer)
 {
     text_format(identity, LABEL_SIZE, "%s", peer->visitor);
-    if (!*identity && peer->user != referee->owner)
+    if (!*identity && peer->user != referee->account)
         text_format(identity, LABEL_SIZE, "%u", (unsigned)peer->user);
 }
 
@@ -63,11 +63,11 @@ bool conduct_is_barred(const struct referee *referee, const struct peer *peer)
     return false;
 }
 
-static void bar(struct referee *referee, const struct peer *host, const char *identity)
+static void bar(struct referee *referee, const struct peer *owner, const char *identity)
 {
     char own[LABEL_SIZE];
 
-    identify(own, referee, host);
+    identify(own, referee, owner);
     if (!*identity || strcmp(identity, own) == 0)
         return;
     memmove(referee->state.barred[1], referee->state.barred[0],
@@ -137,7 +137,7 @@ void conduct_shut(struct referee *referee, struct peer *peer, const struct messa
                   int64_t now)
 {
     (void)message;
-    if (peer->has_sent || peer->user != referee->owner) {
+    if (peer->has_sent || peer->user != referee->account) {
         peer_dismiss(referee, peer, FAULT_REFUSED, N_("only the room's own account can shut it"),
                      now);
         return;

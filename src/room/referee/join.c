@@ -35,7 +35,7 @@ void join_via(struct referee *referee, struct peer *peer, const struct message *
         peer_dismiss(referee, peer, FAULT_UNEXPECTED, N_("only a gate names its visitor"), now);
         return;
     }
-    if (peer->user != referee->owner)
+    if (peer->user != referee->account)
         text_format(peer->visitor, sizeof peer->visitor, "%u/", (unsigned)peer->user);
     text_append(peer->visitor, sizeof peer->visitor, "%s", message->visitor);
     peer->idle_limit = message->idle * INT64_C(1000);
@@ -153,7 +153,7 @@ void join_hello(struct referee *referee, struct peer *peer, const struct message
         peer->stage = PEER_NEGOTIATING;
         peer->watch = message->watch;
         text_format(peer->name, sizeof peer->name, "%s", *message->name ? message->name : "Guest");
-        if (referee->hooks.vet_name && *peer->visitor && peer->user == referee->owner)
+        if (referee->hooks.vet_name && *peer->visitor && peer->user == referee->account)
             referee->hooks.vet_name(peer->visitor, peer->name);
         memcpy(peer->language, message->language, sizeof peer->language);
         memcpy(peer->version, message->version, sizeof peer->version);
@@ -179,7 +179,7 @@ static bool watcher_fits(const struct referee *referee, const struct peer *newco
     }
     return all < REFEREE_MAX_WATCHERS &&
            (alike < REFEREE_WATCHERS_EACH ||
-            (newcomer->user == referee->owner && !*newcomer->visitor));
+            (newcomer->user == referee->account && !*newcomer->visitor));
 }
 
 static void take_seat(struct referee *referee, struct peer *peer, int slot, int64_t now)
@@ -202,8 +202,8 @@ static void take_seat(struct referee *referee, struct peer *peer, int slot, int6
     /* A visitor sits under their own name, whatever the header that opened the room called them. */
     if (!referee->game && (amended || !*referee->header.seats[slot].name))
         seats_set_name(&referee->header, slot, peer->name);
-    if (referee->state.host == NOBODY)
-        referee->state.host = slot;
+    if (referee->state.owner == NOBODY)
+        referee->state.owner = slot;
     if (!occupancy->peer) {
         occupancy->came_at = now;
         peers_news(referee, slot, newcomer || (!referee->game && amended) ? NEWS_SEATED : NEWS_BACK,

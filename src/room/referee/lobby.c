@@ -40,7 +40,7 @@ void lobby_describe(const struct referee *referee, struct room *room)
         .charge_only = header->charge_only,
         .aim_time = referee->state.aim_time,
         .shop_time = referee->state.shop_time,
-        .host = seats_host(referee),
+        .owner = seats_owner(referee),
         .watchers = peers_member_count(referee) - seats_players_here(referee),
         .seat_count = header->seat_count,
     };
@@ -206,7 +206,7 @@ void lobby_adjourn(struct referee *referee, struct peer *peer, const struct mess
         votes += referee->occupancy[slot].wants_adjourn;
 
     int people = seats_players_here(referee) + seats_count(referee, PRESENCE_AWAY);
-    if (peer->slot != seats_host(referee) && 2 * votes <= people)
+    if (peer->slot != seats_owner(referee) && 2 * votes <= people)
         peers_news(referee, peer->slot, NEWS_WANTS_ADJOURN, now);
     else
         lobby_close_room(referee, now);

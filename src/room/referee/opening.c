@@ -144,9 +144,9 @@ static bool read_game(struct open_request *request)
 
 static bool is_open(const char *code)
 {
-    char owner[LABEL_SIZE] = "";
+    char account[LABEL_SIZE] = "";
     struct error ignored;
-    int fd = directory_connect(code, owner, &ignored);
+    int fd = directory_connect(code, account, &ignored);
 
     if (fd >= 0)
         close(fd);
@@ -258,7 +258,7 @@ static void fill_room_state(struct open_request *request, struct message *opened
         if (!*request->header.seats[slot].ai) {
             secret_new_token(state->claims[slot].token);
             memcpy(opened->token, state->claims[slot].token, sizeof opened->token);
-            state->host = slot;
+            state->owner = slot;
             break;
         }
     }
@@ -270,7 +270,7 @@ static void fill_room_state(struct open_request *request, struct message *opened
     }
     memcpy(opened->code, state->code, sizeof opened->code);
     memcpy(opened->secret, state->secret, sizeof opened->secret);
-    directory_user_name(opened->owner, geteuid());
+    directory_user_name(opened->account, geteuid());
 }
 
 static void take_usual_aim_time(struct room_state *state, const struct header *header)
@@ -346,11 +346,11 @@ bool server_open(struct server *server, int fd, const char *file, bool rated)
         .deadline = clock_ms() + REQUEST_TIME_MS,
         .config.state = {.aim_time = DEFAULT_AIM_TIME,
                          .shop_time = DEFAULT_SHOP_TIME,
-                         .host = NOBODY,
+                         .owner = NOBODY,
                          .rated = rated},
         .config.hooks = {match_begun, match_changed, visitor_is_hosted() ? members_vet_name : NULL,
                          visitor_is_hosted() ? members_is_anothers_name : NULL, server},
-        .config.owner = geteuid(),
+        .config.account = geteuid(),
         .config.gated = visitor_current(),
         .config.pid = getpid(),
         .fault = FAULT_MALFORMED,

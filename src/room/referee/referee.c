@@ -36,7 +36,7 @@ struct referee *referee_new(const struct referee_config *config, int64_t now, st
     referee->rules = rules;
     referee->state = config->state;
     referee->hooks = config->hooks;
-    referee->owner = config->owner;
+    referee->account = config->account;
     referee->gated = config->gated;
     referee->pid = config->pid;
     referee->game = config->game;
@@ -117,7 +117,7 @@ struct peer *referee_connect(struct referee *referee, uid_t user, int64_t now)
         return NULL;
 
     struct peer *peer = xcalloc(1, sizeof *peer);
-    if (referee->gated && user != referee->owner)
+    if (referee->gated && user != referee->account)
         peer_dismiss(referee, peer, FAULT_BARRED,
                      N_("that room is on a public host: come in through the host with ssh"), now);
     else if (referee->peer_count == REFEREE_MAX_PEERS - 1)
@@ -142,22 +142,22 @@ void referee_disconnect(struct referee *referee, struct peer *peer, int64_t now)
     peer_free(peer);
 }
 
-enum sender { IN_HANDSHAKE, ANY_MEMBER, A_PLAYER, THE_HOST };
+enum sender { IN_HANDSHAKE, ANY_MEMBER, A_PLAYER, THE_OWNER };
 
 static const struct {
     message_handler *handle;
     enum sender sender;
 } handlers[MESSAGE_KINDS] = {
-    [MESSAGE_ASK] = {join_ask, IN_HANDSHAKE},      [MESSAGE_VIA] = {join_via, IN_HANDSHAKE},
-    [MESSAGE_SHUT] = {conduct_shut, IN_HANDSHAKE}, [MESSAGE_HELLO] = {join_hello, IN_HANDSHAKE},
-    [MESSAGE_READY] = {join_ready, IN_HANDSHAKE},  [MESSAGE_SAY] = {conduct_say, ANY_MEMBER},
-    [MESSAGE_HASH] = {play_hash, ANY_MEMBER},      [MESSAGE_SHOWN] = {play_shown, ANY_MEMBER},
-    [MESSAGE_LEAVE] = {lobby_leave, ANY_MEMBER},   [MESSAGE_DO] = {play_do, A_PLAYER},
-    [MESSAGE_AIM] = {play_aim, A_PLAYER},          [MESSAGE_ADJOURN] = {lobby_adjourn, A_PLAYER},
-    [MESSAGE_REMATCH] = {lobby_rematch, A_PLAYER}, [MESSAGE_START] = {lobby_start, THE_HOST},
-    [MESSAGE_ARRANGE] = {lobby_arrange, THE_HOST}, [MESSAGE_TEAM] = {lobby_team, THE_HOST},
-    [MESSAGE_CLOCKS] = {play_clocks, THE_HOST},    [MESSAGE_PAUSE] = {play_pause, THE_HOST},
-    [MESSAGE_REMOVE] = {conduct_remove, THE_HOST}, [MESSAGE_LOCK] = {conduct_lock, THE_HOST},
+    [MESSAGE_ASK] = {join_ask, IN_HANDSHAKE},       [MESSAGE_VIA] = {join_via, IN_HANDSHAKE},
+    [MESSAGE_SHUT] = {conduct_shut, IN_HANDSHAKE},  [MESSAGE_HELLO] = {join_hello, IN_HANDSHAKE},
+    [MESSAGE_READY] = {join_ready, IN_HANDSHAKE},   [MESSAGE_SAY] = {conduct_say, ANY_MEMBER},
+    [MESSAGE_HASH] = {play_hash, ANY_MEMBER},       [MESSAGE_SHOWN] = {play_shown, ANY_MEMBER},
+    [MESSAGE_LEAVE] = {lobby_leave, ANY_MEMBER},    [MESSAGE_DO] = {play_do, A_PLAYER},
+    [MESSAGE_AIM] = {play_aim, A_PLAYER},           [MESSAGE_ADJOURN] = {lobby_adjourn, A_PLAYER},
+    [MESSAGE_REMATCH] = {lobby_rematch, A_PLAYER},  [MESSAGE_START] = {lobby_start, THE_OWNER},
+    [MESSAGE_ARRANGE] = {lobby_arrange, THE_OWNER}, [MESSAGE_TEAM] = {lobby_team, THE_OWNER},
+    [MESSAGE_CLOCKS] = {play_clocks, THE_OWNER},    [MESSAGE_PAUSE] = {play_pause, THE_OWNER},
+    [MESSAGE_REMOVE] = {conduct_remove, THE_OWNER}, [MESSAGE_LOCK] = {conduct_lock, THE_OWNER},
 };
 
 static void dispatch(struct referee *referee, struct peer *peer, const struct message *message,
@@ -169,10 +169,10 @@ static void dispatch(struct referee *referee, struct peer *peer, const struct me
         peer_refuse(peer, message, FAULT_UNKNOWN, N_("the referee does not know that message"));
     else if ((sender == IN_HANDSHAKE) == (peer->stage == PEER_MEMBER))
         peer_dismiss(referee, peer, FAULT_UNEXPECTED, N_("that message is out of order"), now);
-    else if ((sender == A_PLAYER || sender == THE_HOST) && peer->slot == NOBODY)
+    else if ((sender == A_PLAYER || sender == THE_OWNER) && peer->slot == NOBODY)
         peer_refuse(peer, message, FAULT_NO_SEAT, N_("spectators cannot do that"));
-    else if (sender == THE_HOST && peer->slot != seats_host(referee))
-        peer_refuse(peer, message, FAULT_NOT_HOST, N_("only the host can do that"));
+    else if (sender == THE_OWNER && peer->slot != seats_owner(referee))
+        peer_refuse(peer, message, FAULT_NOT_OWNER, N_("only the host can do that"));
     else
         handlers[message->kind].handle(referee, peer, message, now);
     peer->has_sent = true;

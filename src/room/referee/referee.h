@@ -44,7 +44,7 @@ struct referee_config {
     struct game *game;           /* a match to go on with, which the referee takes; or NULL */
     struct room_state state;
     struct referee_hooks hooks;
-    uid_t owner;
+    uid_t account;
     bool gated; /* it was opened through a gate, and so admits no other Unix user */
     pid_t pid;
 };

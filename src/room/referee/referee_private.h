@@ -54,7 +54,7 @@ struct referee {
     struct rules *rules;
     struct room_state state;
     struct referee_hooks hooks;
-    uid_t owner;
+    uid_t account;
     bool gated;
     pid_t pid;
 

@@ -73,7 +73,7 @@ bool room_state_save(const struct room_state *state, const struct header *header
     json_t *json =
         json_pack("{ss ss ss si si si so so*}", "code", state->code, "opener", state->opener,
                   "secret", state->secret, "aimTime", state->aim_time, "shopTime", state->shop_time,
-                  "host", state->host, "seats", claims, "replay", json_string(replay));
+                  "host", state->owner, "seats", claims, "replay", json_string(replay));
     for (int i = 0; i < MAX_BARRED && *state->barred[i]; i++)
         json_array_append_new(barred, json_string(state->barred[i]));
     json_object_update_new(json, json_pack("{si si sb sb sb so}", "format", STATE_FORMAT, "standIn",
@@ -150,7 +150,7 @@ static bool read_room_state(struct room_state *state, const json_t *json, int se
     member_text(&object, "opener", state->opener, sizeof state->opener);
     state->aim_time = member_number(&object, "aimTime", 0, MAX_CLOCK_TIME, 0);
     state->shop_time = member_number(&object, "shopTime", 0, MAX_CLOCK_TIME, 0);
-    state->host = member_number(&object, "host", NOBODY, seat_count - 1, NOBODY);
+    state->owner = member_number(&object, "host", NOBODY, seat_count - 1, NOBODY);
     state->stand_in = member_number(&object, "standIn", NO_STAND_IN, MAX_STAND_IN, 0);
     state->locked = member_flag(&object, "locked", false);
     state->public = member_flag(&object, "public", false);

@@ -21,7 +21,7 @@ struct room_state {
     char code[CODE_SIZE];
     char secret[SECRET_SIZE]; /* empty unless the room is unlisted */
     int aim_time, shop_time;
-    int host;                /* the slot of whoever runs the room, or NOBODY */
+    int owner;               /* the slot of whoever runs the room, or NOBODY */
     char opener[LABEL_SIZE]; /* the visitor who first opened it, if that was through a gate */
     struct claim claims[MAX_SEATS];
     int stand_in; /* seconds, or NO_STAND_IN; 0 is the usual */

@@ -36,18 +36,18 @@ int seats_players_here(const struct referee *referee)
 /*
  * While the owner is absent the lowest seat that is here acts for them, so no room is ever stuck.
  */
-int seats_host(const struct referee *referee)
+int seats_owner(const struct referee *referee)
 {
-    int host = referee->state.host;
+    int owner = referee->state.owner;
 
     if (referee->state.rated)
         return NOBODY;
-    if (host != NOBODY && !referee->occupancy[host].absent)
-        return host;
+    if (owner != NOBODY && !referee->occupancy[owner].absent)
+        return owner;
     for (int slot = 0; slot < referee->header.seat_count; slot++)
         if (referee->occupancy[slot].peer)
             return slot;
-    return host;
+    return owner;
 }
 
 static bool name_is_taken(const struct header *header, int slot)
@@ -76,10 +76,10 @@ void seats_vacate(struct referee *referee, int slot)
     json_decref(seat->tree);
     *seat = (struct seat){.team = seat->team};
     referee->state.claims[slot] = (struct claim){0};
-    if (referee->state.host == slot)
-        referee->state.host = NOBODY;
-    if (referee->state.host == NOBODY)
-        referee->state.host = seats_host(referee);
+    if (referee->state.owner == slot)
+        referee->state.owner = NOBODY;
+    if (referee->state.owner == NOBODY)
+        referee->state.owner = seats_owner(referee);
     peers_room_changed(referee);
 }
 
@@ -93,8 +93,8 @@ static void move_seat(struct referee *referee, int from, int to)
     referee->header.seats[from] = (struct seat){0};
     referee->state.claims[from] = (struct claim){0};
     referee->occupancy[from] = (struct occupancy){0};
-    if (referee->state.host == from)
-        referee->state.host = to;
+    if (referee->state.owner == from)
+        referee->state.owner = to;
     if (peer) {
         struct message moved = {.kind = MESSAGE_WELCOME, .seat = to};
 

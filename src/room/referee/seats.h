@@ -8,7 +8,7 @@ enum presence seats_presence(const struct referee *referee, int slot);
 int seats_count(const struct referee *referee, enum presence presence);
 int seats_players_here(const struct referee *referee);
 /* The slot of whoever acts as the room's owner now, or NOBODY. */
-int seats_host(const struct referee *referee);
+int seats_owner(const struct referee *referee);
 
 /* Names a seat, adding a number to the name if another seat has it. */
 void seats_set_name(struct header *header, int slot, const char *name);

@@ -34,7 +34,7 @@ enum {
 
 struct folder {
     int fd;
-    uid_t owner;
+    uid_t account;
 };
 
 static const char *shared_path(void)
@@ -64,7 +64,7 @@ static bool open_folder(struct folder *folder, DIR *shared, const char *name)
     if (folder->fd < 0)
         return false;
     if (fstat(folder->fd, &info) == 0 && !(info.st_mode & (S_IWGRP | S_IWOTH))) {
-        folder->owner = info.st_uid;
+        folder->account = info.st_uid;
         return true;
     }
     close(folder->fd);
@@ -80,8 +80,8 @@ static bool next_folder(struct folder *folder, DIR *shared)
         if (strncmp(entry->d_name, PREFIX, strlen(PREFIX)) != 0 ||
             !open_folder(folder, shared, entry->d_name))
             continue;
-        if (strtoul(entry->d_name + strlen(PREFIX), &end, 10) == folder->owner &&
-            (!*end || *end == '.') && (folder->owner == geteuid() || !visitor_current()))
+        if (strtoul(entry->d_name + strlen(PREFIX), &end, 10) == folder->account &&
+            (!*end || *end == '.') && (folder->account == geteuid() || !visitor_current()))
             return true;
         close(folder->fd);
     }
@@ -91,7 +91,7 @@ static bool next_folder(struct folder *folder, DIR *shared)
 static bool is_socket(const struct folder *folder, const char *name, struct stat *info)
 {
     return fstatat(folder->fd, name, info, AT_SYMLINK_NOFOLLOW) == 0 && S_ISSOCK(info->st_mode) &&
-           info->st_uid == folder->owner;
+           info->st_uid == folder->account;
 }
 
 /*
@@ -109,17 +109,17 @@ static int connect_verified(const struct folder *folder, const char *code)
     }
 
     int fd = socket_connect(folder->fd, code);
-    if (fd < 0 && errno == ECONNREFUSED && folder->owner == geteuid() &&
+    if (fd < 0 && errno == ECONNREFUSED && folder->account == geteuid() &&
         time(NULL) - info.st_ctime > STALE_SECONDS)
         unlinkat(folder->fd, code, 0);
-    if (fd < 0 || (socket_peer(fd, &user) && user == folder->owner))
+    if (fd < 0 || (socket_peer(fd, &user) && user == folder->account))
         return fd;
     close(fd);
     errno = EPERM;
     return -1;
 }
 
-int directory_connect(const char *code, char owner[LABEL_SIZE], struct error *error)
+int directory_connect(const char *code, char account[LABEL_SIZE], struct error *error)
 {
     DIR *shared = opendir(shared_path());
     struct folder folder;
@@ -132,8 +132,8 @@ int directory_connect(const char *code, char owner[LABEL_SIZE], struct error *er
     while (next_folder(&folder, shared)) {
         struct stat info;
 
-        directory_user_name(name, folder.owner);
-        if (is_socket(&folder, code, &info) && (!*owner || strcmp(owner, name) == 0) &&
+        directory_user_name(name, folder.account);
+        if (is_socket(&folder, code, &info) && (!*account || strcmp(account, name) == 0) &&
             (best < 0 || info.st_ctime < since)) {
             int fd = connect_verified(&folder, code);
 
@@ -151,7 +151,7 @@ int directory_connect(const char *code, char owner[LABEL_SIZE], struct error *er
     if (shared)
         closedir(shared);
     if (best >= 0)
-        memcpy(owner, found, sizeof found);
+        memcpy(account, found, sizeof found);
     else
         error_set(error, busy ? _("room %s is too busy to answer") : _("there is no room %s"),
                   code);
@@ -167,7 +167,7 @@ static int own_folder(DIR *shared)
     text_format(name, sizeof name, PREFIX "%lu", (unsigned long)geteuid());
     for (int try = 0; try < MAX_TRIES; try++) {
         for (rewinddir(shared); next_folder(&folder, shared); close(folder.fd))
-            if (folder.owner == geteuid() && fchmod(folder.fd, FOLDER_MODE) == 0)
+            if (folder.account == geteuid() && fchmod(folder.fd, FOLDER_MODE) == 0)
                 return folder.fd;
         if (mkdirat(dirfd(shared), name, FOLDER_MODE) != 0 && errno != EEXIST)
             return -1;
@@ -178,8 +178,8 @@ static int own_folder(DIR *shared)
 
 static bool listen_as(struct room_socket *socket, struct error *error)
 {
-    char owner[LABEL_SIZE] = "";
-    int existing = directory_connect(socket->code, owner, error);
+    char account[LABEL_SIZE] = "";
+    int existing = directory_connect(socket->code, account, error);
 
     if (existing >= 0)
         close(existing);
@@ -270,7 +270,7 @@ static void collect_answers(struct listing *listing, struct cost *cost)
         if (link_await(&wire, listing->asked[i].fd, WIRE_SHORT_LINE,
                        began + ASK_TIME_MS - cost->waited, &answer, &ignored)) {
             memcpy(answer.room.code, listing->asked[i].code, CODE_SIZE);
-            directory_user_name(answer.room.owner, cost->user);
+            directory_user_name(answer.room.account, cost->user);
             listing->rooms = xreserve(listing->rooms, &listing->capacity, listing->count + 1,
                                       sizeof *listing->rooms);
             if (answer.kind == MESSAGE_ROOM)
@@ -304,7 +304,7 @@ static void ask(struct listing *listing, const struct folder *folder, const char
 
 static void list_folder(struct listing *listing, const struct folder *folder)
 {
-    struct cost *cost = cost_of(listing, folder->owner);
+    struct cost *cost = cost_of(listing, folder->account);
     DIR *entries = fdopendir(folder->fd);
 
     if (!entries) {

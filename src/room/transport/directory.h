@@ -26,7 +26,7 @@ void directory_close(struct room_socket *socket);
  * Returns a socket to a room, or -1. If `account` is not empty the room must be that Unix user's;
  * if it is empty, it gets the user's name. errno is EAGAIN if the room is only too busy.
  */
-int directory_connect(const char *code, char owner[LABEL_SIZE], struct error *error);
+int directory_connect(const char *code, char account[LABEL_SIZE], struct error *error);
 
 /* Asks every room about itself. The result, sorted by code, is to free(). */
 struct room *directory_list(size_t *count);

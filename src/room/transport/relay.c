@@ -149,14 +149,14 @@ static bool enter_room(struct wire *client, const struct message *enter,
     char code[CODE_SIZE];
     struct error error;
 
-    memcpy(entered.owner, enter->owner, sizeof entered.owner);
+    memcpy(entered.account, enter->account, sizeof entered.account);
 
     if (!secret_read_code(code, enter->code, &error))
         return refuse(FAULT_NO_ROOM, error.text);
 
-    int fd = directory_connect(code, entered.owner, &error);
+    int fd = directory_connect(code, entered.account, &error);
     if (fd < 0 && reopen(code))
-        fd = directory_connect(code, entered.owner, &error);
+        fd = directory_connect(code, entered.account, &error);
     if (fd < 0)
         return refuse(FAULT_NO_ROOM, error.text);
     link_name_visitor(&room, true);

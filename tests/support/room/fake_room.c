@@ -32,8 +32,8 @@ struct referee_config fake_room_config(const struct header *header)
         .state = {.code = "K7QM2",
                   .aim_time = DEFAULT_AIM_TIME,
                   .shop_time = DEFAULT_SHOP_TIME,
-                  .host = NOBODY},
-        .owner = FAKE_ROOM_OWNER,
+                  .owner = NOBODY},
+        .account = FAKE_ROOM_ACCOUNT,
     };
 }
 
@@ -165,7 +165,7 @@ static struct fake_client *add_member(struct fake_room *fake, const struct messa
 
 void fake_room_return(struct fake_room *fake, struct fake_client *member)
 {
-    member->peer = referee_connect(fake->referee, FAKE_ROOM_OWNER, fake->now);
+    member->peer = referee_connect(fake->referee, FAKE_ROOM_ACCOUNT, fake->now);
     ck_assert_ptr_nonnull(member->peer);
     client_connected(&member->client);
     fake_room_settle(fake);

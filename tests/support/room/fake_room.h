@@ -5,7 +5,7 @@
 #include "room/client/client.h"
 #include "room/referee/referee.h"
 
-enum { FAKE_ROOM_OWNER = 1000 };
+enum { FAKE_ROOM_ACCOUNT = 1000 };
 
 /* A test may set the flags at any time. */
 struct fake_client {

@@ -83,9 +83,9 @@ struct room real_room_host_with(const char *const argv[])
 
 void real_room_stop(const struct room *room, int signal)
 {
-    char owner[LABEL_SIZE] = "";
+    char account[LABEL_SIZE] = "";
     struct error ignored;
-    struct pollfd connection = {.fd = directory_connect(room->code, owner, &ignored),
+    struct pollfd connection = {.fd = directory_connect(room->code, account, &ignored),
                                 .events = POLLIN};
 
     ck_assert_int_gt(room->pid, 1);

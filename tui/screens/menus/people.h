@@ -1,4 +1,4 @@
-/* The other people in a room: muting one and, for its host, removing one or locking the room. */
+/* The other people in a room: muting one and, for its owner, removing one or locking the room. */
 #ifndef SCREENS_MENUS_PEOPLE_H
 #define SCREENS_MENUS_PEOPLE_H
 

@@ -21,8 +21,8 @@
 
 enum { MARGIN = 2, LABEL_WIDTH = 17, NAME_WIDTH = 33, MAX_LINES = 32, MAX_OPPONENTS = 24 };
 
-/* The host's rows, after one for each seat. */
-enum { ROW_AIM, ROW_SHOP, ROW_START, HOST_ROWS };
+/* The owner's rows, after one for each seat. */
+enum { ROW_AIM, ROW_SHOP, ROW_START, OWNER_ROWS };
 
 struct lobby {
     struct screen screen;
@@ -179,7 +179,7 @@ static void key(struct screen *screen, const struct key *key, enum action action
                        lobby);
     else if (result == MENU_BACK)
         app_pop(screen);
-    else if (result != MENU_NOTHING && client_is_host(client))
+    else if (result != MENU_NOTHING && client_is_owner(client))
         change_row(lobby, result);
 }
 
@@ -206,7 +206,7 @@ static void begin_battle(struct lobby *lobby)
     struct client *client = client_of(lobby);
     char line[sizeof(struct notice)];
 
-    if (client_is_host(client)) {
+    if (client_is_owner(client)) {
         text_format(line, sizeof line,
                     *client->hello.secret ? _("This is room %1$s, and its secret is %2$s.")
                                           : _("This is room %1$s."),
@@ -225,7 +225,7 @@ static int64_t tick(struct screen *screen, int64_t now)
     struct lobby *lobby = (struct lobby *)screen;
     struct client *client = client_of(lobby);
     struct match_source *source = &client->source;
-    bool was_host = lobby->menu.count > 0;
+    bool was_owner = lobby->menu.count > 0;
     int64_t due = source->ops->tick(source, now);
 
     screen->fd = source->fd;
@@ -237,8 +237,8 @@ static int64_t tick(struct screen *screen, int64_t now)
     screen->waiting = client->stage == CLIENT_JOINED;
     if (shows_lobby(client)) /* or else they are left for the battle to show */
         take_notices(lobby);
-    lobby->menu.count = client_is_host(client) ? client->room.seat_count + HOST_ROWS : 0;
-    if (!was_host || lobby->menu.cursor >= lobby->menu.count)
+    lobby->menu.count = client_is_owner(client) ? client->room.seat_count + OWNER_ROWS : 0;
+    if (!was_owner || lobby->menu.cursor >= lobby->menu.count)
         lobby->menu.cursor = max(lobby->menu.count - 1, 0);
     if (source->ended || (lobby->asked && app_has_focus(screen)))
         app_pop(screen);
@@ -268,7 +268,7 @@ static void draw_seat(const struct client *client, struct canvas *canvas, struct
         x = canvas_printf(canvas, x, row.y, pen(INK_STRONG), _("team %c  "), 'A' + seat->team - 1);
     text_format(note, sizeof note, "%s",
                 slot == client->slot ? _("you") : _(notes[seat->presence]));
-    if (slot == client->room.host)
+    if (slot == client->room.owner)
         text_append(note, sizeof note, "%s%s", *note ? ", " : "", _("host"));
     canvas_text(canvas, x, row.y, pen(INK_DIM), note);
 }
@@ -339,7 +339,7 @@ static int draw_seats(struct lobby *lobby, struct canvas *canvas, int y)
 {
     const struct room *room = &client_of(lobby)->room;
     struct rect area = {MARGIN, y + 1, min(canvas->width - 2 * MARGIN, 76),
-                        min(room->seat_count + ROW_START + client_is_host(client_of(lobby)),
+                        min(room->seat_count + ROW_START + client_is_owner(client_of(lobby)),
                             canvas->height - y - 2)};
     int x = canvas_text(canvas, MARGIN, y, pen_bold(INK_ACCENT), _("Seats"));
 
@@ -376,12 +376,12 @@ static void draw_hints(const struct lobby *lobby, struct canvas *canvas)
     int row = lobby->menu.cursor - client->room.seat_count, count = 0;
     struct hint hints[6];
 
-    if (client_is_host(client) && row == ROW_START)
+    if (client_is_owner(client) && row == ROW_START)
         hints[count++] = (struct hint){ACTION_CHOOSE, ACTION_NONE, N_("start")};
-    else if (client_is_host(client))
+    else if (client_is_owner(client))
         hints[count++] =
             (struct hint){ACTION_LEFT, ACTION_RIGHT, row < 0 ? N_("team") : N_("change")};
-    if (client_is_host(client) && row < 0 &&
+    if (client_is_owner(client) && row < 0 &&
         client->room.seats[lobby->menu.cursor].presence != PRESENCE_HERE)
         hints[count++] = (struct hint){ACTION_CHOOSE, ACTION_NONE, N_("who sits here")};
     if (awaits_anyone(client))

@@ -167,7 +167,7 @@ static void match_set_up(void *context, const struct header *header)
             people++;
         }
     }
-    /* A room that the host alone fills would start before anyone could be invited. */
+    /* A room that its owner alone fills would start before anyone could be invited. */
     for (; people < 2 && rooms->header.seat_count < MAX_SEATS; people++)
         rooms->header.seats[rooms->header.seat_count++] = (struct seat){0};
     dialog_choose(rooms->screen.app, _("Who may come in?"), NULL, choices,
@@ -285,9 +285,10 @@ static void take_room(struct rooms_screen *rooms)
     if (!host_request_has_room(&rooms->request))
         app_notify(app, "%s", library_brief(rooms->request.error.text));
     else
-        lobby_open(
-            app, session_host(&rooms->request, &(struct join_options){.name = app->settings.name}),
-            false);
+        lobby_open(app,
+                   session_enter_opened(&rooms->request,
+                                        &(struct join_options){.name = app->settings.name}),
+                   false);
 }
 
 static int64_t tick(struct screen *screen, int64_t now)
