@@ -15,7 +15,7 @@ enum { LOOK_MS = 400 };
 
 struct run_watcher {
     struct match_source source;
-    struct host_entry entry;
+    struct pending_result pending;
     off_t size; /* of the file, when it was last read */
     int64_t next_look;
 };
@@ -55,7 +55,7 @@ static bool catch_up(struct run_watcher *watcher, struct error *error)
     struct reader reader;
     struct header header;
     struct record record;
-    bool ok = reader_open(&reader, watcher->entry.replay, error) &&
+    bool ok = reader_open(&reader, watcher->pending.replay, error) &&
               reader_header(&reader, &header, NULL, error);
 
     if (ok && !*game)
@@ -84,8 +84,8 @@ static int64_t tick(struct match_source *source, int64_t now)
     if (now < watcher->next_look)
         return watcher->next_look;
     watcher->next_look = now + LOOK_MS;
-    if (stat(watcher->entry.replay, &info) != 0 || info.st_size != watcher->size)
-        source->ended = is_watchable(watcher->entry.visitors[0])
+    if (stat(watcher->pending.replay, &info) != 0 || info.st_size != watcher->size)
+        source->ended = is_watchable(watcher->pending.visitors[0])
                             ? !catch_up(watcher, &source->error)
                             : !error_set(&source->error, _("that run can no longer be watched"));
     watcher->size = info.st_size;
@@ -104,21 +104,21 @@ static void close_source(struct match_source *source)
     free(source);
 }
 
-static bool find_run(struct host_entry *found, const char *name)
+static bool find_run(struct pending_result *found, const char *name)
 {
     struct database *database = database_open(DATABASE_BRIEFLY);
     char id[LABEL_SIZE];
     struct error ignored;
     size_t count;
-    struct host_entry *entries = entry_list_live(&count);
+    struct pending_result *live = pending_list_live(&count);
 
     members_find(database, id, name);
     database_close(database, &ignored);
     for (size_t i = 0; i < count; i++)
-        if (entries[i].kind == ENTRY_RUN &&
-            (strcmp(entries[i].visitors[0], id) == 0 || strcmp(entries[i].id, name) == 0))
-            *found = entries[i];
-    free(entries);
+        if (live[i].kind == PENDING_RUN &&
+            (strcmp(live[i].visitors[0], id) == 0 || strcmp(live[i].id, name) == 0))
+            *found = live[i];
+    free(live);
     return *found->id && is_watchable(found->visitors[0]);
 }
 
@@ -130,7 +130,7 @@ struct match_source *runs_watch(const char *name, struct error *error)
 
     match_source_init(&watcher->source, &ops, NULL);
     watcher->source.shared = true;
-    if (find_run(&watcher->entry, name) && catch_up(watcher, error))
+    if (find_run(&watcher->pending, name) && catch_up(watcher, error))
         return &watcher->source;
     error_set(error, _("'%.60s' is on no expedition that can be watched"), name);
     close_source(&watcher->source);

@@ -58,12 +58,12 @@ void runs_begin(struct hosted_run *run, const struct game *game)
         return;
     *run = (struct hosted_run){
         true,
-        {.kind = table == RANKED_DAILY ? ENTRY_DAILY : ENTRY_RUN, .forfeit = NOBODY},
+        {.kind = table == RANKED_DAILY ? PENDING_DAILY : PENDING_RUN, .forfeit = NOBODY},
         {.fd = -1}};
-    file_stem(run->entry.id, sizeof run->entry.id, store_path(game));
-    text_format(run->entry.replay, sizeof run->entry.replay, "%s", store_path(game));
-    memcpy(run->entry.visitors[0], visitor_current()->id, LABEL_SIZE);
-    entry_keep(&run->lock, &run->entry);
+    file_stem(run->pending.id, sizeof run->pending.id, store_path(game));
+    text_format(run->pending.replay, sizeof run->pending.replay, "%s", store_path(game));
+    memcpy(run->pending.visitors[0], visitor_current()->id, LABEL_SIZE);
+    pending_keep(&run->lock, &run->pending);
 }
 
 void runs_end(struct hosted_run *run, const struct game *game)
@@ -71,8 +71,8 @@ void runs_end(struct hosted_run *run, const struct game *game)
     if (!run->open)
         return;
     if (game->match.phase == PHASE_OVER)
-        counting_end(&run->lock, &run->entry, game);
+        counting_end(&run->lock, &run->pending, game);
     append_file_close(&run->lock);
-    counting_settle(run->entry.id, DATABASE_BRIEFLY);
+    counting_settle(run->pending.id, DATABASE_BRIEFLY);
     run->open = false;
 }

@@ -3,13 +3,13 @@
 #define HOST_RUNS_H
 
 #include "game/match_source.h"
-#include "host/entry.h"
+#include "host/pending_result.h"
 #include "library/mode_library.h"
 
 /* A run that is being played in this process. All zeroes is one that the host does not count. */
 struct hosted_run {
     bool open;
-    struct host_entry entry;
+    struct pending_result pending;
     struct append_file lock;
 };
 

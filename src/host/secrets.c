@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "base/translate.h"
-#include "host/entry.h"
+#include "host/pending_result.h"
 #include "host/runs.h"
 #include "host/visitor.h"
 #include "os/file.h"
@@ -10,9 +10,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool is_rated_duel(const struct host_entry *entry, const char *id)
+static bool is_rated_duel(const struct pending_result *pending, const char *id)
 {
-    return entry->kind == ENTRY_RATED && !entry->ended && strcmp(entry->id, id) == 0;
+    return pending->kind == PENDING_RATED && !pending->ended && strcmp(pending->id, id) == 0;
 }
 
 /*
@@ -22,9 +22,9 @@ static bool is_rated_duel(const struct host_entry *entry, const char *id)
 static bool is_rated_duel_going_on(const char *id)
 {
     size_t count;
-    struct host_entry closed, *live = entry_list_live(&count);
+    struct pending_result closed, *live = pending_list_live(&count);
     const char *dash = strrchr(id, '-');
-    bool found = dash && entry_find_closed(&closed, dash + 1) && is_rated_duel(&closed, id);
+    bool found = dash && pending_find_closed(&closed, dash + 1) && is_rated_duel(&closed, id);
 
     for (size_t i = 0; i < count; i++)
         found |= is_rated_duel(&live[i], id);

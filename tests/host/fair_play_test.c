@@ -2,7 +2,7 @@
  * sshd.
  */
 #include "base/text.h"
-#include "host/entry.h"
+#include "host/pending_result.h"
 #include "support/room/fake_room.h"
 #include "support/room/gate.h"
 #include "support/room/real_room.h"
@@ -142,9 +142,9 @@ START_TEST(a_duel_begins_void)
 
     begin_duel(&ana, &bo);
 
-    struct host_entry *entries = entry_list_live(&count);
-    ck_assert(count == 1 && entries->kind == ENTRY_RATED && entries->is_void);
-    free(entries);
+    struct pending_result *live = pending_list_live(&count);
+    ck_assert(count == 1 && live->kind == PENDING_RATED && live->is_void);
+    free(live);
     pty_quit(ana);
     pty_quit(bo);
 }

@@ -25,18 +25,18 @@ static void enter(const char *name, int age, int duels)
     ck_assert_msg(database_close(database, &error), "%s", error.text);
 }
 
-/* Stores a result in which the first seat scored most. Its ID is new, unless the entry has one. */
-static void store(struct host_entry entry)
+/* Stores a result in which the first seat scored most. Its ID is new, unless `pending` has one. */
+static void store(struct pending_result pending)
 {
     static int number;
     struct library_entry replay = {.finished = true, .scores = {10, 0}, .began = time(NULL)};
 
     header_init(&replay.header);
-    replay.header.seat_count = entry.kind == ENTRY_RATED ? 2 : 1;
-    replay.header.tier = entry.kind != ENTRY_RATED;
-    if (!*entry.id)
-        text_format(entry.id, sizeof entry.id, "result-%d", number++);
-    ck_assert(results_store(&entry, &replay, 0));
+    replay.header.seat_count = pending.kind == PENDING_RATED ? 2 : 1;
+    replay.header.tier = pending.kind != PENDING_RATED;
+    if (!*pending.id)
+        text_format(pending.id, sizeof pending.id, "result-%d", number++);
+    ck_assert(results_store(&pending, &replay, 0));
 }
 
 /* Ana beats five new visitors, who first came `age` seconds ago and have had `duels` duels. */
@@ -45,11 +45,12 @@ static void beat_five(int age, int duels, int forfeit)
     static int number;
 
     for (int i = 0; i < 5; i++) {
-        struct host_entry entry = {.kind = ENTRY_RATED, .visitors = {"ana"}, .forfeit = forfeit};
+        struct pending_result pending = {
+            .kind = PENDING_RATED, .visitors = {"ana"}, .forfeit = forfeit};
 
-        text_format(entry.visitors[1], LABEL_SIZE, "key-%d", number++);
-        enter(entry.visitors[1], age, duels);
-        store(entry);
+        text_format(pending.visitors[1], LABEL_SIZE, "key-%d", number++);
+        enter(pending.visitors[1], age, duels);
+        store(pending);
     }
 }
 
@@ -79,8 +80,8 @@ static const char *tables(void)
 
 START_TEST(a_duel_counts_once_and_five_proven_opponents_settle_a_rating)
 {
-    const struct host_entry duel = {"once", ENTRY_RATED, .visitors = {"ana", "bo"},
-                                    .forfeit = NOBODY};
+    const struct pending_result duel = {"once", PENDING_RATED, .visitors = {"ana", "bo"},
+                                        .forfeit = NOBODY};
 
     enter("ana", 0, 0);
     enter("bo", 0, 0);
@@ -100,7 +101,8 @@ START_TEST(keys_that_left_or_are_new_make_nobody_settled_or_first)
     enter("bo", 0, 0);
     enter("cy", 0, 0);
     beat_five(farms[_i][0], farms[_i][1], farms[_i][2]);
-    store((struct host_entry){.kind = ENTRY_RATED, .visitors = {"bo", "cy"}, .forfeit = NOBODY});
+    store((struct pending_result){
+        .kind = PENDING_RATED, .visitors = {"bo", "cy"}, .forfeit = NOBODY});
     assert_contains(tables(), "wins\n - bo 1516 1 1 provisional\n - ana 1516 5 5 provisional\n");
 }
 END_TEST
@@ -113,7 +115,7 @@ START_TEST(a_settled_player_gains_nothing_from_new_keys_and_pays_for_leaving)
     assert_contains(tables(), " 1 ana 1573 5 5\n");
     beat_five(0, 0, NOBODY);
     assert_contains(tables(), " 1 ana 1573 10 10\n");
-    store((struct host_entry){.kind = ENTRY_RATED, .visitors = {"ana", "bo"}, .forfeit = 0});
+    store((struct pending_result){.kind = PENDING_RATED, .visitors = {"ana", "bo"}, .forfeit = 0});
     assert_contains(tables(), " 1 ana 1554 11 10\n");
     assert_contains(tables(), " - bo 1519 2 1");
 }
@@ -125,8 +127,8 @@ START_TEST(a_banned_visitor_is_off_every_table_until_the_ban_ends)
 
     enter("ana", 0, 0);
     beat_five(DAY, 1, NOBODY);
-    store((struct host_entry){.kind = ENTRY_RUN, .visitors = {"ana"}, .forfeit = NOBODY});
-    store((struct host_entry){.kind = ENTRY_DAILY, .visitors = {"ana"}, .forfeit = NOBODY});
+    store((struct pending_result){.kind = PENDING_RUN, .visitors = {"ana"}, .forfeit = NOBODY});
+    store((struct pending_result){.kind = PENDING_DAILY, .visitors = {"ana"}, .forfeit = NOBODY});
     ck_assert(admin_ban("ana", true, &error));
     ck_assert_msg(!strstr(tables(), "ana"), "%s", tables());
 
@@ -144,8 +146,8 @@ START_TEST(a_void_duel_has_no_winner_and_changes_no_rating)
 
     enter("ana", DAY, 0);
     enter("bo", DAY, 0);
-    store((struct host_entry){
-        .kind = ENTRY_RATED, .visitors = {"ana", "bo"}, .forfeit = 1, .is_void = true});
+    store((struct pending_result){
+        .kind = PENDING_RATED, .visitors = {"ana", "bo"}, .forfeit = 1, .is_void = true});
     assert_contains(tables(), "The ladder\n Nobody");
     assert_contains(printed(listings_recent(1, &error), listings_print_recent), "a void duel");
 }
@@ -155,7 +157,8 @@ START_TEST(of_two_daily_runs_one_is_on_the_table)
 {
     enter("ana", 0, 0);
     for (int i = 0; i < 2; i++)
-        store((struct host_entry){.kind = ENTRY_DAILY, .visitors = {"ana"}, .forfeit = NOBODY});
+        store(
+            (struct pending_result){.kind = PENDING_DAILY, .visitors = {"ana"}, .forfeit = NOBODY});
     ck_assert_msg(strstr(tables(), " 1 ana") && !strstr(tables(), " 2 ana"), "%s", tables());
 }
 END_TEST

@@ -8,11 +8,11 @@
 #include "cli/room_options.h"
 #include "game/own_files.h"
 #include "host/database.h"
-#include "host/entry.h"
 #include "host/identity/admission.h"
 #include "host/identity/bans.h"
 #include "host/identity/members.h"
 #include "host/log.h"
+#include "host/pending_result.h"
 #include "host/quota.h"
 #include "host/results/counting.h"
 #include "host/visitor.h"
@@ -118,12 +118,12 @@ static void check_files(const struct args *args, const struct visitor *visitor)
 static bool is_in_a_match(const char *id)
 {
     size_t count;
-    struct host_entry *entries = entry_list_live(&count);
+    struct pending_result *live = pending_list_live(&count);
     bool found = false;
 
     for (size_t i = 0; i < count; i++)
-        found |= *entries[i].code && entry_has_visitor(&entries[i], id);
-    free(entries);
+        found |= *live[i].code && pending_has_visitor(&live[i], id);
+    free(live);
     return found;
 }
 

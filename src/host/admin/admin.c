@@ -181,18 +181,18 @@ bool admin_rename(const char *who, const char *name, struct error *error)
 static bool turn_out(const char *id, room_closer *close_room)
 {
     size_t count;
-    struct host_entry *entries = entry_list_live(&count);
+    struct pending_result *live = pending_list_live(&count);
     bool gone = hang_up(id) == 0;
     struct error ignored;
 
-    for (const struct host_entry *entry = entries; entry < entries + count; entry++) {
-        if (!entry_has_visitor(entry, id))
+    for (const struct pending_result *pending = live; pending < live + count; pending++) {
+        if (!pending_has_visitor(pending, id))
             continue;
         gone = false;
-        if (*entry->code)
-            close_room(entry->code, &ignored);
+        if (*pending->code)
+            close_room(pending->code, &ignored);
     }
-    free(entries);
+    free(live);
     return gone;
 }
 

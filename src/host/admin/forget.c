@@ -1,8 +1,8 @@
 #include "host/admin/forget.h"
 
 #include "base/arith.h"
-#include "host/entry.h"
 #include "host/log.h"
+#include "host/pending_result.h"
 #include "host/results/results.h"
 #include "host/results/turns.h"
 #include "host/visitor.h"
@@ -79,13 +79,14 @@ static bool has_member_in(const json_t *set, const json_t *object, const char *k
 static bool drop_closed_match(void *context, const char *path, struct error *error)
 {
     const struct traces *traces = context;
-    struct host_entry entry;
+    struct pending_result pending;
 
     (void)error;
-    if (entry_find_closed(&entry, file_base_name(path)) && entry_has_visitor(&entry, traces->id)) {
+    if (pending_find_closed(&pending, file_base_name(path)) &&
+        pending_has_visitor(&pending, traces->id)) {
         for (int slot = 0; slot < MAX_SEATS; slot++)
-            turns_note(entry.visitors[slot], entry.code, NULL);
-        entry_forget_closed(entry.code);
+            turns_note(pending.visitors[slot], pending.code, NULL);
+        pending_forget_closed(pending.code);
     }
     return true;
 }

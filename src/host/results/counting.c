@@ -7,15 +7,15 @@
 
 #include <unistd.h>
 
-void counting_end(struct append_file *lock, struct host_entry *entry, const struct game *game)
+void counting_end(struct append_file *lock, struct pending_result *pending, const struct game *game)
 {
     char path[PATH_SIZE];
     struct error ignored;
 
-    if (entry->kind != ENTRY_PRIVATE && results_archive_path(path, entry->id))
+    if (pending->kind != PENDING_PRIVATE && results_archive_path(path, pending->id))
         store_copy(game, path, &ignored);
-    entry->ended = true;
-    entry_keep(lock, entry);
+    pending->ended = true;
+    pending_keep(lock, pending);
     append_file_close(lock);
 }
 
@@ -29,37 +29,37 @@ static void copy_to_archive(const char *from, const char *to)
     game_free(game);
 }
 
-static bool count(const struct host_entry *entry, int patience)
+static bool count(const struct pending_result *pending, int patience)
 {
     char archived[PATH_SIZE];
-    bool has_path = results_archive_path(archived, entry->id);
-    bool public = has_path && entry->kind != ENTRY_PRIVATE;
+    bool has_path = results_archive_path(archived, pending->id);
+    bool public = has_path && pending->kind != PENDING_PRIVATE;
     bool in_archive = has_path && access(archived, F_OK) == 0;
-    struct library_entry replay = {.path = xstrdup(in_archive ? archived : entry->replay)};
+    struct library_entry replay = {.path = xstrdup(in_archive ? archived : pending->replay)};
 
     library_read(&replay);
 
-    bool over = entry->ended || (!replay.problem && replay.finished);
+    bool over = pending->ended || (!replay.problem && replay.finished);
     if (over && public && !in_archive)
-        copy_to_archive(entry->replay, archived);
+        copy_to_archive(pending->replay, archived);
 
-    bool done = !over || results_store(entry, replay.problem ? NULL : &replay, patience);
+    bool done = !over || results_store(pending, replay.problem ? NULL : &replay, patience);
     library_free_entry(&replay);
-    if (done && in_archive && !public && !listings_find_replay(archived, entry->id))
+    if (done && in_archive && !public && !listings_find_replay(archived, pending->id))
         unlink(archived); /* release 1.2 put it there, and had yet to publish it */
-    if (done && over && *entry->code)
-        entry_forget_closed(entry->code);
-    if (done && (over || !entry_set_aside(entry)))
-        entry_remove(entry);
+    if (done && over && *pending->code)
+        pending_forget_closed(pending->code);
+    if (done && (over || !pending_set_aside(pending)))
+        pending_remove(pending);
     return done;
 }
 
 bool counting_settle(const char *id, int patience)
 {
-    return entry_take(id, count, patience);
+    return pending_take(id, count, patience);
 }
 
 void counting_settle_all(int patience)
 {
-    entry_take_all(count, patience);
+    pending_take_all(count, patience);
 }

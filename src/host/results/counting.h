@@ -3,13 +3,14 @@
 #define HOST_RESULTS_COUNTING_H
 
 #include "host/database.h"
-#include "host/entry.h"
+#include "host/pending_result.h"
 
 /*
  * Puts the ended game in the archive unless it is private, marks its pending result as ended, and
  * lets go of `lock`.
  */
-void counting_end(struct append_file *lock, struct host_entry *entry, const struct game *game);
+void counting_end(struct append_file *lock, struct pending_result *pending,
+                  const struct game *game);
 
 /*
  * Counts the pending result with this ID if nobody holds it, or sets it aside if its match is

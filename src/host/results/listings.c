@@ -178,7 +178,7 @@ void listings_describe(char players[LISTED_TEXT_SIZE], char outcome[LISTED_TEXT_
         text_format(outcome, LISTED_TEXT_SIZE,
                     !*winners                                             ? _("a draw")
                     : json_is_integer(json_object_get(result, "forfeit")) ? _("%s won by forfeit")
-                    : strcmp(text_of(result, "kind"), entry_kinds[ENTRY_RATED]) == 0
+                    : strcmp(text_of(result, "kind"), pending_kinds[PENDING_RATED]) == 0
                         ? _("%s won a rated duel")
                         : _("%s won"),
                     winners);
@@ -206,22 +206,22 @@ void listings_print_recent(FILE *out, const json_t *recent)
     text_table_print(&table, out, 0, "llll");
 }
 
-static json_t *run_of(struct database *database, const char *id, const struct host_entry *entries,
+static json_t *run_of(struct database *database, const char *id, const struct pending_result *live,
                       size_t count)
 {
-    for (const struct host_entry *entry = entries; entry < entries + count; entry++)
-        if (entry->kind == ENTRY_RUN && entry_has_visitor(entry, id) &&
+    for (const struct pending_result *pending = live; pending < live + count; pending++)
+        if (pending->kind == PENDING_RUN && pending_has_visitor(pending, id) &&
             database_number(database, "SELECT watchable FROM visitors WHERE id = ?", "s", id))
-            return json_string(entry->id);
+            return json_string(pending->id);
     return json_null();
 }
 
 json_t *listings_who(void)
 {
     struct database *database = database_open(DATABASE_BRIEFLY);
-    size_t count, entry_count;
+    size_t count, pending_count;
     struct quota_holder *holders = quota_holders("connections", &count);
-    struct host_entry *entries = entry_list_live(&entry_count);
+    struct pending_result *live = pending_list_live(&pending_count);
     json_t *who = json_array(), *seen = json_object();
     char name[NAME_SIZE];
     struct error ignored;
@@ -233,11 +233,11 @@ json_t *listings_who(void)
         database_text(database, name, sizeof name, "SELECT name FROM visitors WHERE id = ?", "s",
                       holder->id);
         json_array_append_new(who, json_pack("{s:s, s:o}", "name", *name ? name : "Guest", "run",
-                                             run_of(database, holder->id, entries, entry_count)));
+                                             run_of(database, holder->id, live, pending_count)));
     }
     database_close(database, &ignored);
     json_decref(seen);
-    free(entries);
+    free(live);
     free(holders);
     return who;
 }

@@ -75,55 +75,55 @@ static struct duellist look_up_duellist(struct database *database, const char *i
  * a settled one, and in a player's first duel. Only a proven opponent who played it out brings a
  * rating nearer to being settled. Rating is lost to anyone.
  */
-static void rate(struct database *database, const struct host_entry *entry, unsigned winners)
+static void rate(struct database *database, const struct pending_result *pending, unsigned winners)
 {
-    const struct duellist sides[] = {look_up_duellist(database, entry->visitors[0]),
-                                     look_up_duellist(database, entry->visitors[1])};
+    const struct duellist sides[] = {look_up_duellist(database, pending->visitors[0]),
+                                     look_up_duellist(database, pending->visitors[1])};
 
     for (int slot = 0; slot < 2; slot++) {
         const struct duellist *own = &sides[slot], *other = &sides[!slot];
         double expected = 1 / (1 + pow(10, (other->rating - own->rating) / ELO_SCALE));
         double change = ELO_STEP * ((winners ? winners >> slot & 1 : 0.5) - expected);
-        bool tested = other->proven && entry->forfeit == NOBODY;
+        bool tested = other->proven && pending->forfeit == NOBODY;
         bool is_new =
             tested && database_run(database, "INSERT OR IGNORE INTO meetings VALUES (?, ?)", "ss",
-                                   entry->visitors[slot], entry->visitors[!slot]);
+                                   pending->visitors[slot], pending->visitors[!slot]);
 
         if (!tested && !other->settled && own->duels > 0)
             change = fmin(change, 0);
         database_run(database,
                      "UPDATE visitors SET rating = rating + ?, duels = duels + 1, wins = wins + ?, "
                      "opponents = opponents + ? WHERE id = ?",
-                     "fiis", change, (int)(winners >> slot & 1), is_new, entry->visitors[slot]);
+                     "fiis", change, (int)(winners >> slot & 1), is_new, pending->visitors[slot]);
     }
 }
 
 /* The day on whose table a run stands, or 0. Only a visitor's first daily run of a day does. */
-static int table_day(struct database *database, const struct host_entry *entry, time_t began)
+static int table_day(struct database *database, const struct pending_result *pending, time_t began)
 {
     int day = (int)calendar_utc_day(began);
 
-    return entry->kind == ENTRY_DAILY &&
+    return pending->kind == PENDING_DAILY &&
                    !database_number(database,
                                     "SELECT count(*) FROM players CROSS JOIN results ON id = "
                                     "result WHERE visitor = ? AND day = ?",
-                                    "si", entry->visitors[0], day)
+                                    "si", pending->visitors[0], day)
                ? day
                : 0;
 }
 
-static void describe(struct database *database, const struct host_entry *entry,
+static void describe(struct database *database, const struct pending_result *pending,
                      const struct library_entry *replay)
 {
     const struct header *header = &replay->header;
-    unsigned winners = entry->is_void             ? 0
-                       : entry->forfeit == NOBODY ? listing_ranking(replay).winners
-                                                  : 1u << !entry->forfeit;
-    bool daily = entry->kind == ENTRY_DAILY;
+    unsigned winners = pending->is_void             ? 0
+                       : pending->forfeit == NOBODY ? listing_ranking(replay).winners
+                                                    : 1u << !pending->forfeit;
+    bool daily = pending->kind == PENDING_DAILY;
     char path[PATH_SIZE];
     struct stat info;
     long long bytes =
-        results_archive_path(path, entry->id) && stat(path, &info) == 0 ? info.st_size : 0;
+        results_archive_path(path, pending->id) && stat(path, &info) == 0 ? info.st_size : 0;
 
     database_run(
         database,
@@ -132,40 +132,41 @@ static void describe(struct database *database, const struct host_entry *entry,
         "nullif(?, -1), void = ? WHERE id = ?",
         "llsssiiiiiis", daily ? ((long long)replay->began / DAY_SECONDS + 1) * DAY_SECONDS : 0LL,
         bytes, header->rules, header->mode->set_field ? NULL : header->map, header->mode->name,
-        replay->rounds, replay->turns, header->tier, table_day(database, entry, replay->began),
-        entry->forfeit, entry->is_void, entry->id);
+        replay->rounds, replay->turns, header->tier, table_day(database, pending, replay->began),
+        pending->forfeit, pending->is_void, pending->id);
     for (int slot = 0; slot < header->seat_count; slot++) {
         database_run(database, "INSERT OR IGNORE INTO visitors (id) SELECT ?1 WHERE ?1 != ''", "s",
-                     entry->visitors[slot]);
-        database_run(database,
-                     "INSERT INTO players VALUES (?, ?, nullif(?, ''), ?, nullif(?, ''), ?, ?)",
-                     "sisssii", entry->id, slot, entry->visitors[slot], header->seats[slot].name,
-                     header->seats[slot].ai, replay->scores[slot], (int)(winners >> slot & 1));
+                     pending->visitors[slot]);
+        database_run(
+            database, "INSERT INTO players VALUES (?, ?, nullif(?, ''), ?, nullif(?, ''), ?, ?)",
+            "sisssii", pending->id, slot, pending->visitors[slot], header->seats[slot].name,
+            header->seats[slot].ai, replay->scores[slot], (int)(winners >> slot & 1));
     }
-    if (entry->kind == ENTRY_RATED && !entry->is_void)
-        rate(database, entry, winners);
-    if (entry->kind == ENTRY_RUN)
+    if (pending->kind == PENDING_RATED && !pending->is_void)
+        rate(database, pending, winners);
+    if (pending->kind == PENDING_RUN)
         database_run(database,
                      "UPDATE visitors SET best_score = ?1, best_run = ?2 WHERE id = ?3 AND "
                      "ifnull(best_score, -1) < ?1",
-                     "iss", replay->scores[0], entry->id, entry->visitors[0]);
+                     "iss", replay->scores[0], pending->id, pending->visitors[0]);
     database_count(database, "archiveBytes", bytes);
     keep_within_limit(database);
 }
 
-static void log_result(const struct host_entry *entry, const struct library_entry *replay)
+static void log_result(const struct pending_result *pending, const struct library_entry *replay)
 {
     json_t *players = json_array();
 
     for (int slot = 0; replay && slot < replay->header.seat_count; slot++)
         json_array_append_new(
-            players, json_pack("{s:s, s:s, s:i}", "visitor", entry->visitors[slot], "name",
+            players, json_pack("{s:s, s:s, s:i}", "visitor", pending->visitors[slot], "name",
                                replay->header.seats[slot].name, "score", replay->scores[slot]));
-    log_event("match", json_pack("{s:s, s:s, s:o}", "id", entry->id, "kind",
-                                 entry_kinds[entry->kind], "players", players));
+    log_event("match", json_pack("{s:s, s:s, s:o}", "id", pending->id, "kind",
+                                 pending_kinds[pending->kind], "players", players));
 }
 
-bool results_store(const struct host_entry *entry, const struct library_entry *replay, int patience)
+bool results_store(const struct pending_result *pending, const struct library_entry *replay,
+                   int patience)
 {
     struct database *database = database_open(patience);
     struct error ignored;
@@ -174,16 +175,16 @@ bool results_store(const struct host_entry *entry, const struct library_entry *r
 
     bool is_new =
         database_run(database, "INSERT OR IGNORE INTO results (id, kind, ended) VALUES (?, ?, ?)",
-                     "ssl", entry->id, entry_kinds[entry->kind], (long long)time(NULL));
+                     "ssl", pending->id, pending_kinds[pending->kind], (long long)time(NULL));
     if (is_new)
-        database_count(database,
-                       entry->kind == ENTRY_RUN || entry->kind == ENTRY_DAILY ? "runs" : "matches",
-                       1);
-    if (is_new && replay && entry->kind != ENTRY_PRIVATE)
-        describe(database, entry, replay);
+        database_count(
+            database,
+            pending->kind == PENDING_RUN || pending->kind == PENDING_DAILY ? "runs" : "matches", 1);
+    if (is_new && replay && pending->kind != PENDING_PRIVATE)
+        describe(database, pending, replay);
     if (!database_close(database, &ignored))
         return false;
     if (is_new)
-        log_result(entry, replay);
+        log_result(pending, replay);
     return true;
 }

@@ -3,14 +3,14 @@
 #define HOST_RESULTS_RESULTS_H
 
 #include "host/database.h"
-#include "host/entry.h"
+#include "host/pending_result.h"
 
 /* How many different, proven opponents a player must finish a duel with, for a settled rating. */
 enum { SETTLED_OPPONENTS = 5 };
 
 bool results_archive_path(char path[PATH_SIZE], const char *id);
 /* Stores a result, unless it is there already. With a NULL `replay` the match is only counted. */
-bool results_store(const struct host_entry *entry, const struct library_entry *replay,
+bool results_store(const struct pending_result *pending, const struct library_entry *replay,
                    int patience);
 /* Deletes a replay from the archive. Its result stays. */
 void results_drop_replay(struct database *database, const char *id);

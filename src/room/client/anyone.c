@@ -3,8 +3,8 @@
 #include "base/text.h"
 #include "base/translate.h"
 #include "game/content.h"
-#include "host/entry.h"
 #include "host/identity/members.h"
+#include "host/pending_result.h"
 #include "host/visitor.h"
 #include "os/clock.h"
 #include "os/entropy.h"
@@ -43,14 +43,14 @@ static struct session *join_waiting(const json_t *queue, const struct join_optio
 static bool find_own_duel(char code[CODE_SIZE])
 {
     size_t count;
-    struct host_entry *entries = entry_list_live(&count);
+    struct pending_result *live = pending_list_live(&count);
 
     *code = '\0';
-    for (const struct host_entry *entry = entries; entry < entries + count; entry++)
-        if (entry->kind == ENTRY_RATED && !entry->ended &&
-            entry_has_visitor(entry, visitor_current()->id))
-            memcpy(code, entry->code, CODE_SIZE);
-    free(entries);
+    for (const struct pending_result *pending = live; pending < live + count; pending++)
+        if (pending->kind == PENDING_RATED && !pending->ended &&
+            pending_has_visitor(pending, visitor_current()->id))
+            memcpy(code, pending->code, CODE_SIZE);
+    free(live);
     return *code;
 }
 

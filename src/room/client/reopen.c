@@ -9,22 +9,23 @@
 
 bool reopen_room(const char *code)
 {
-    struct host_entry entry;
+    struct pending_result pending;
     struct host_request request;
     struct error ignored;
 
     if (!visitor_is_hosted())
         return false;
     counting_settle_all(DATABASE_BRIEFLY);
-    if (!entry_find_closed(&entry, code) || !entry_has_visitor(&entry, visitor_current()->id)) {
+    if (!pending_find_closed(&pending, code) ||
+        !pending_has_visitor(&pending, visitor_current()->id)) {
         turns_note(visitor_current()->id, code, NULL);
         return false;
     }
 
     /* Whoever opened the room may have deleted the referee's own copy since. */
-    struct game *game = store_load(entry.replay, &ignored, &ignored);
-    if (!game && visitor_replay(entry.replay, entry.id, &ignored))
-        game = store_load(entry.replay, &ignored, &ignored);
+    struct game *game = store_load(pending.replay, &ignored, &ignored);
+    if (!game && visitor_replay(pending.replay, pending.id, &ignored))
+        game = store_load(pending.replay, &ignored, &ignored);
     if (!game) {
         turns_note(visitor_current()->id, code, NULL);
         return false;
@@ -32,7 +33,7 @@ bool reopen_room(const char *code)
     host_request_open(&request, &(struct ssh_target){0},
                       &(struct room_spec){.header = &game->header,
                                           .game = game,
-                                          .file = entry.replay,
+                                          .file = pending.replay,
                                           .aim_time = -1,
                                           .shop_time = -1},
                       false);

@@ -18,25 +18,25 @@ void hosting_init(struct hosting *hosting)
     *hosting = (struct hosting){.lock.fd = -1};
 }
 
-static void make_entry(struct host_entry *entry, const struct room_state *state,
-                       const struct game *game, const char *replay)
+static void make_pending(struct pending_result *pending, const struct room_state *state,
+                         const struct game *game, const char *replay)
 {
-    memset(entry, 0, sizeof *entry);
-    room_replay_id(entry->id, state->code, &game->header);
-    entry->kind = state->rated ? ENTRY_RATED : state->public ? ENTRY_MATCH : ENTRY_PRIVATE;
-    entry->is_void = state->rated && state->yet_to_fire;
-    entry->forfeit = state->forfeited ? state->loser : NOBODY;
-    text_format(entry->code, sizeof entry->code, "%s", state->code);
-    text_format(entry->replay, sizeof entry->replay, "%s", replay);
+    memset(pending, 0, sizeof *pending);
+    room_replay_id(pending->id, state->code, &game->header);
+    pending->kind = state->rated ? PENDING_RATED : state->public ? PENDING_MATCH : PENDING_PRIVATE;
+    pending->is_void = state->rated && state->yet_to_fire;
+    pending->forfeit = state->forfeited ? state->loser : NOBODY;
+    text_format(pending->code, sizeof pending->code, "%s", state->code);
+    text_format(pending->replay, sizeof pending->replay, "%s", replay);
     for (int slot = 0; slot < MAX_SEATS; slot++)
-        text_format(entry->visitors[slot], LABEL_SIZE, "%s", room_state_visitor(state, slot));
+        text_format(pending->visitors[slot], LABEL_SIZE, "%s", room_state_visitor(state, slot));
 }
 
 static void note_turns(struct hosting *hosting, unsigned awaited, unsigned changed)
 {
     for (int slot = 0; slot < MAX_SEATS; slot++)
         if (changed >> slot & 1)
-            turns_note(hosting->entry.visitors[slot], hosting->entry.code,
+            turns_note(hosting->pending.visitors[slot], hosting->pending.code,
                        awaited >> slot & 1 ? hosting->players : NULL);
     hosting->awaited = awaited;
 }
@@ -45,25 +45,25 @@ void hosting_changed(struct hosting *hosting, const struct room_state *state,
                      const struct game *game, const char *replay)
 {
     char players[LISTING_SIZE];
-    struct host_entry entry;
+    struct pending_result pending;
 
     if (!visitor_is_hosted())
         return;
-    make_entry(&entry, state, game, replay);
-    if (hosting->entry.ended && strcmp(entry.id, hosting->entry.id) == 0)
+    make_pending(&pending, state, game, replay);
+    if (hosting->pending.ended && strcmp(pending.id, hosting->pending.id) == 0)
         return;
     /* The seats may have changed, or a room that closed may have left notes. */
     note_turns(hosting, 0, hosting->awaited);
-    hosting->entry = entry;
+    hosting->pending = pending;
     note_turns(hosting, 0, ~0u);
     listing_players(players, &game->header);
     text_format(hosting->players, sizeof hosting->players, "%s", players);
     if (game->match.phase != PHASE_OVER) {
-        entry_keep(&hosting->lock, &hosting->entry);
+        pending_keep(&hosting->lock, &hosting->pending);
         return;
     }
-    counting_end(&hosting->lock, &hosting->entry, game);
-    memcpy(hosting->unsettled, entry.id, sizeof hosting->unsettled);
+    counting_end(&hosting->lock, &hosting->pending, game);
+    memcpy(hosting->unsettled, pending.id, sizeof hosting->unsettled);
     hosting->next_try = 0;
 }
 
@@ -101,9 +101,9 @@ void hosting_end(struct hosting *hosting, struct referee_faults faults, bool shu
     if (!visitor_is_hosted())
         return;
     append_file_close(&hosting->lock);
-    if (*hosting->entry.id)
-        counting_settle(hosting->entry.id, DATABASE_PATIENTLY);
-    if (shut && *hosting->entry.code)
-        entry_forget_closed(hosting->entry.code);
+    if (*hosting->pending.id)
+        counting_settle(hosting->pending.id, DATABASE_PATIENTLY);
+    if (shut && *hosting->pending.code)
+        pending_forget_closed(hosting->pending.code);
     count_faults(hosting, faults, DATABASE_PATIENTLY);
 }

@@ -2,12 +2,12 @@
 #ifndef ROOM_REFEREE_HOSTING_H
 #define ROOM_REFEREE_HOSTING_H
 
-#include "host/entry.h"
+#include "host/pending_result.h"
 #include "room/referee/referee.h"
 
 /* It starts as hosting_init() leaves it. Outside a gate, the functions below do nothing. */
 struct hosting {
-    struct host_entry entry;
+    struct pending_result pending;
     struct append_file lock;
     char players[2 * NAME_SIZE];
     unsigned awaited;        /* the seats whose visitors have been told that it is their turn */

@@ -3,20 +3,20 @@
  * the match begins, and that the match's process keeps locked. Whoever finds one unlocked can count
  * it from its replay, so no crash and no fault of the database loses a result.
  */
-#ifndef HOST_ENTRY_H
-#define HOST_ENTRY_H
+#ifndef HOST_PENDING_RESULT_H
+#define HOST_PENDING_RESULT_H
 
 #include "format/message.h"
 #include "game/game.h"
 #include "library/library.h"
 #include "os/append_file.h"
 
-enum entry_kind { ENTRY_PRIVATE, ENTRY_MATCH, ENTRY_RATED, ENTRY_RUN, ENTRY_DAILY };
-extern const char *const entry_kinds[];
+enum pending_kind { PENDING_PRIVATE, PENDING_MATCH, PENDING_RATED, PENDING_RUN, PENDING_DAILY };
+extern const char *const pending_kinds[];
 
-struct host_entry {
+struct pending_result {
     char id[ID_SIZE];
-    enum entry_kind kind;
+    enum pending_kind kind;
     char code[CODE_SIZE];                 /* of its room; empty for a run */
     char replay[PATH_SIZE];               /* where it is being recorded */
     char visitors[MAX_SEATS][LABEL_SIZE]; /* in each seat, or empty */
@@ -29,28 +29,28 @@ struct host_entry {
  * Writes or rewrites a pending result, and holds it by `lock`, whose `fd` is -1 before the first
  * call.
  */
-void entry_keep(struct append_file *lock, const struct host_entry *entry);
-void entry_remove(const struct host_entry *entry);
+void pending_keep(struct append_file *lock, const struct pending_result *pending);
+void pending_remove(const struct pending_result *pending);
 /*
  * Keeps a pending result as the unfinished match of its closed room. Returns false if it has no
  * room.
  */
-bool entry_set_aside(const struct host_entry *entry);
+bool pending_set_aside(const struct pending_result *pending);
 
 /*
  * Locks the pending result with this ID, and returns what `handle` returns for it. Returns true if
  * there is none, or if somebody else holds it.
  */
-typedef bool entry_handler(const struct host_entry *entry, int patience);
-bool entry_take(const char *id, entry_handler *handle, int patience);
+typedef bool pending_handler(const struct pending_result *pending, int patience);
+bool pending_take(const char *id, pending_handler *handle, int patience);
 /* Takes each pending result in turn, until `handle` returns false. */
-void entry_take_all(entry_handler *handle, int patience);
+void pending_take_all(pending_handler *handle, int patience);
 
 /* The pending results whose matches are being played, to free(). */
-struct host_entry *entry_list_live(size_t *count);
+struct pending_result *pending_list_live(size_t *count);
 /* Finds the pending result of the unfinished match of a room that has closed. */
-bool entry_find_closed(struct host_entry *entry, const char *code);
-void entry_forget_closed(const char *code);
-bool entry_has_visitor(const struct host_entry *entry, const char *id);
+bool pending_find_closed(struct pending_result *pending, const char *code);
+void pending_forget_closed(const char *code);
+bool pending_has_visitor(const struct pending_result *pending, const char *id);
 
 #endif
