@@ -184,9 +184,10 @@ END_TEST
 
 START_TEST(the_opponents_of_1_0_play_frontier)
 {
-    struct run run = test_run("arena", "--json", "--matches", "4", "--rounds", "1", "--rules",
-                              "frontier", "ai:easy", "ai:normal", "ai:hard", "ai:mole");
-    json_t *results = json_loads(run.out, 0, NULL);
+    struct process process =
+        test_run("arena", "--json", "--matches", "4", "--rounds", "1", "--rules", "frontier",
+                 "ai:easy", "ai:normal", "ai:hard", "ai:mole");
+    json_t *results = json_loads(process.out, 0, NULL);
     double opener, early, ground;
     int damage;
 
@@ -196,7 +197,7 @@ START_TEST(the_opponents_of_1_0_play_frontier)
                      0);
     ck_assert(damage > 30 && ground > 0 && ground < 1);
     json_decref(results);
-    test_run_free(&run);
+    test_process_free(&process);
 }
 END_TEST
 

@@ -10,13 +10,13 @@
 #define SHORT_ARENA "arena", "--map", "peaks", "--rounds", "1"
 
 /* The results without the times, which alone differ between runs. */
-static json_t *results_of(struct run run)
+static json_t *results_of(struct process process)
 {
-    json_t *json = json_loads(run.out, 0, NULL);
+    json_t *json = json_loads(process.out, 0, NULL);
 
-    ck_assert_msg(run.status == 0 && json, "%s%s", run.out, run.err);
+    ck_assert_msg(process.status == 0 && json, "%s%s", process.out, process.err);
     ck_assert_int_eq(json_object_del(json, "timing"), 0);
-    test_run_free(&run);
+    test_process_free(&process);
     return json;
 }
 
@@ -92,14 +92,14 @@ START_TEST(the_report_and_the_explanation_read_well)
         "\n  shell ",
         "99th percentile",
     };
-    struct run run =
+    struct process process =
         test_run(SHORT_ARENA, "--matches=2", "--seed=9", "--explain", "ai:hard", "ai:normal");
 
-    ck_assert_int_eq(run.status, 0);
-    ck_assert_str_eq(run.err, "");
+    ck_assert_int_eq(process.status, 0);
+    ck_assert_str_eq(process.err, "");
     for (int i = 0; i < COUNT_OF(parts); i++)
-        assert_contains(run.out, parts[i]);
-    test_run_free(&run);
+        assert_contains(process.out, parts[i]);
+    test_process_free(&process);
 }
 END_TEST
 
@@ -110,9 +110,9 @@ START_TEST(recordings_hold_a_custom_opponent_whole)
         test_run(SHORT_ARENA, "--json", "--matches=2", "--record=a/b", "ai:own.json", "ai:hard")));
     ck_assert_int_eq(remove("own.json"), 0);
 
-    struct run run = test_run("verify", "a/b/seed-1-2.ndr");
-    ck_assert_msg(run.status == 0, "%s", run.err);
-    test_run_free(&run);
+    struct process process = test_run("verify", "a/b/seed-1-2.ndr");
+    ck_assert_msg(process.status == 0, "%s", process.err);
+    test_process_free(&process);
 }
 END_TEST
 
@@ -148,13 +148,13 @@ static const struct {
 
 START_TEST(a_refusal_is_one_line)
 {
-    struct run run = test_run_with(NULL, refusals[_i].argv);
+    struct process process = test_run_with(NULL, refusals[_i].argv);
 
-    ck_assert_int_eq(run.status, refusals[_i].status);
-    assert_contains(run.err, refusals[_i].says);
-    ck_assert_str_eq(strchr(run.err, '\n'), "\n");
-    ck_assert_str_eq(run.out, "");
-    test_run_free(&run);
+    ck_assert_int_eq(process.status, refusals[_i].status);
+    assert_contains(process.err, refusals[_i].says);
+    ck_assert_str_eq(strchr(process.err, '\n'), "\n");
+    ck_assert_str_eq(process.out, "");
+    test_process_free(&process);
 }
 END_TEST
 
@@ -187,21 +187,23 @@ END_TEST
 /* On this ground both tanks come to the foot of a wall, where every usual shot would backfire. */
 START_TEST(a_tank_under_a_wall_finds_room_to_shoot)
 {
-    struct run run = test_run("arena", "--mode=conquest", "--rules=frontier", "--map=peaks",
-                              "--seed=2249667270", "--matches=2", "--explain", "ai:4", "ai:2");
+    struct process process =
+        test_run("arena", "--mode=conquest", "--rules=frontier", "--map=peaks", "--seed=2249667270",
+                 "--matches=2", "--explain", "ai:4", "ai:2");
     int held[2] = {0};
     char *rest;
 
-    ck_assert_int_eq(run.status, 0);
-    assert_contains(run.out, "Bramble does not fire");
-    for (char *line = strtok_r(run.out, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest)) {
+    ck_assert_int_eq(process.status, 0);
+    assert_contains(process.out, "Bramble does not fire");
+    for (char *line = strtok_r(process.out, "\n", &rest); line;
+         line = strtok_r(NULL, "\n", &rest)) {
         int *streak = &held[strstr(line, "Bramble") != NULL];
 
         if (strncmp(line, "round ", strlen("round ")) == 0)
             *streak = strstr(line, "does not fire") ? *streak + 1 : 0;
         ck_assert_msg(*streak < 6, "%s, for the sixth turn running", line);
     }
-    test_run_free(&run);
+    test_process_free(&process);
 }
 END_TEST
 

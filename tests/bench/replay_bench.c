@@ -93,10 +93,10 @@ static struct cost verify(int runs)
     int status = 0;
 
     for (int i = 0; i < runs; i++) {
-        struct run run = test_run("verify", "a.ndr");
+        struct process process = test_run("verify", "a.ndr");
 
-        status = run.status;
-        test_run_free(&run);
+        status = process.status;
+        test_process_free(&process);
     }
     getrusage(RUSAGE_CHILDREN, &usage);
 #ifdef __APPLE__

@@ -58,7 +58,7 @@ static char *section_of(const char *manual, const char *subcommand)
 
 static int check_options(const char *manual, const char *subcommand)
 {
-    struct run help = test_run(subcommand, "--help");
+    struct process help = test_run(subcommand, "--help");
     char *section = section_of(manual, subcommand), option[WORD_SIZE];
     int count = 0;
 
@@ -69,13 +69,13 @@ static int check_options(const char *manual, const char *subcommand)
             assert_mentions(section, " -%s", option);
     }
     free(section);
-    test_run_free(&help);
+    test_process_free(&help);
     return count;
 }
 
 START_TEST(every_subcommand_has_a_section_with_all_its_options)
 {
-    struct run help = test_run("--help");
+    struct process help = test_run("--help");
     char *manual = read_manual(), subcommand[WORD_SIZE];
     int options = 0;
 
@@ -84,7 +84,7 @@ START_TEST(every_subcommand_has_a_section_with_all_its_options)
             options += check_options(manual, subcommand);
     ck_assert_int_gt(options, 60);
     free(manual);
-    test_run_free(&help);
+    test_process_free(&help);
 }
 END_TEST
 
@@ -127,11 +127,11 @@ END_TEST
 
 START_TEST(the_version_is_one_line)
 {
-    struct run run = test_run("--version");
+    struct process process = test_run("--version");
 
-    ck_assert_int_eq(run.status, 0);
-    ck_assert_str_eq(run.out, "neodeol " PACKAGE_VERSION "\n");
-    test_run_free(&run);
+    ck_assert_int_eq(process.status, 0);
+    ck_assert_str_eq(process.out, "neodeol " PACKAGE_VERSION "\n");
+    test_process_free(&process);
 }
 END_TEST
 
@@ -151,12 +151,12 @@ static const char *const misuses[][10] = {
 
 START_TEST(a_usage_error_is_one_line_and_status_2)
 {
-    struct run run = test_run_with(NULL, misuses[_i]);
+    struct process process = test_run_with(NULL, misuses[_i]);
 
-    ck_assert_int_eq(run.status, 2);
-    ck_assert_str_eq(run.out, "");
-    ck_assert_ptr_eq(strchr(run.err, '\n'), run.err + strlen(run.err) - 1);
-    test_run_free(&run);
+    ck_assert_int_eq(process.status, 2);
+    ck_assert_str_eq(process.out, "");
+    ck_assert_ptr_eq(strchr(process.err, '\n'), process.err + strlen(process.err) - 1);
+    test_process_free(&process);
 }
 END_TEST
 

@@ -10,19 +10,19 @@
 #include <vterm.h>
 
 /* Checks that a run went well, and returns what it printed, to free(). */
-static char *printed(struct run run)
+static char *printed(struct process process)
 {
-    ck_assert_msg(run.status == 0, "exit %d: %s", run.status, run.err);
-    free(run.err);
-    return run.out;
+    ck_assert_msg(process.status == 0, "exit %d: %s", process.status, process.err);
+    free(process.err);
+    return process.out;
 }
 
-static json_t *parsed(struct run run)
+static json_t *parsed(struct process process)
 {
-    json_t *json = json_loads(run.out, 0, NULL);
+    json_t *json = json_loads(process.out, 0, NULL);
 
-    ck_assert_msg(json, "not JSON: %.500s%s", run.out, run.err);
-    test_run_free(&run);
+    ck_assert_msg(json, "not JSON: %.500s%s", process.out, process.err);
+    test_process_free(&process);
     return json;
 }
 
@@ -36,9 +36,9 @@ static json_int_t number_at(const json_t *array, size_t index, const char *key)
     return json_integer_value(json_object_get(json_array_get(array, index), key));
 }
 
-static size_t count_of(struct run run)
+static size_t count_of(struct process process)
 {
-    json_t *json = parsed(run);
+    json_t *json = parsed(process);
     size_t count = json_array_size(json);
 
     json_decref(json);
@@ -115,9 +115,9 @@ START_TEST(one_bad_file_does_not_hide_the_rest)
     fill_library();
     file_append(sample_store("bad", 3), "nonsense\n");
 
-    struct run run = test_run("replays", "--json");
-    assert_contains(run.err, "bad:4: not valid JSON");
-    ck_assert_uint_eq(count_of(run), 2);
+    struct process process = test_run("replays", "--json");
+    assert_contains(process.err, "bad:4: not valid JSON");
+    ck_assert_uint_eq(count_of(process), 2);
 }
 
 START_TEST(verify_goes_through_every_file)
@@ -126,10 +126,10 @@ START_TEST(verify_goes_through_every_file)
     sample_write("a.ndr", SAMPLE_LINES);
     file_swap("a.ndr", "B9FF4F50", "B9FF4F51");
 
-    struct run run = test_run("verify", "--json", "a.ndr", "missing.ndr", "old");
-    ck_assert_int_eq(run.status, 1);
+    struct process process = test_run("verify", "--json", "a.ndr", "missing.ndr", "old");
+    ck_assert_int_eq(process.status, 1);
 
-    json_t *results = parsed(run);
+    json_t *results = parsed(process);
     ck_assert_int_eq(number_at(results, 0, "turn"), 9);
     ck_assert_int_eq(number_at(results, 0, "line"), 21);
     assert_contains(text_at(results, 1, "error"), "missing.ndr: No such file");
@@ -286,12 +286,12 @@ START_TEST(mistakes_get_one_line_and_the_right_status)
 
     sample_write("a.ndr", SAMPLE_LINES);
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        struct run run = test_run_with(NULL, cases[i].argv);
+        struct process process = test_run_with(NULL, cases[i].argv);
 
-        assert_contains(run.err, cases[i].cause);
-        ck_assert_int_eq(run.status, cases[i].status);
-        ck_assert_str_eq(strchr(run.err, '\n'), "\n");
-        test_run_free(&run);
+        assert_contains(process.err, cases[i].cause);
+        ck_assert_int_eq(process.status, cases[i].status);
+        ck_assert_str_eq(strchr(process.err, '\n'), "\n");
+        test_process_free(&process);
     }
 }
 

@@ -11,24 +11,24 @@
 
 static void assert_shown_and_accepted(const char *listing, const char *name)
 {
-    struct run shown = test_run("show", name);
+    struct process shown = test_run("show", name);
 
     assert_contains(listing, name);
     ck_assert_msg(shown.status == 0, "%s", shown.err);
     test_write("shown.json", shown.out);
-    struct run check = test_run("check", "shown.json");
+    struct process check = test_run("check", "shown.json");
 
     ck_assert_msg(check.status == 0 && (!*check.err || landscape_find(name, NAME_TYPED)), "%s: %s",
                   name, check.err);
-    test_run_free(&shown);
-    test_run_free(&check);
+    test_process_free(&shown);
+    test_process_free(&check);
 }
 
 static const char *const folders[] = {"rules", "maps", "puzzles", "ai"};
 
 START_TEST(check_accepts_every_file)
 {
-    struct run listing = test_run("show");
+    struct process listing = test_run("show");
     char name[TITLE_SIZE];
 
     for (int i = 0; builtin_at(folders[_i], i); i++) {
@@ -37,13 +37,13 @@ START_TEST(check_accepts_every_file)
         assert_shown_and_accepted(listing.out, name);
     }
     assert_shown_and_accepted(listing.out, landscape_at(_i)->name);
-    test_run_free(&listing);
+    test_process_free(&listing);
 }
 END_TEST
 
 START_TEST(check_accepts_every_class_and_weapon)
 {
-    struct run listing = test_run("show");
+    struct process listing = test_run("show");
 
     for (int i = 0; builtin_at("rules", i); i++) {
         struct rules *rules = rule_file_builtin(builtin_at("rules", i)->id);
@@ -55,7 +55,7 @@ START_TEST(check_accepts_every_class_and_weapon)
         free(rules);
     }
     assert_run(test_run("show", "nothing"), 2, "nothing built in is called 'nothing'");
-    test_run_free(&listing);
+    test_process_free(&listing);
 }
 END_TEST
 

@@ -73,11 +73,11 @@ START_TEST(what_is_extended_keeps_its_fingerprint_in_any_spelling)
 
     test_write("mod.json", "{\"extends\": \"standard\"}");
 
-    struct run clean = test_run("check", "mod.json");
+    struct process clean = test_run("check", "mod.json");
     assert_contains(clean.out, "fingerprint");
     test_write("mod.json", mods[_i]);
     assert_run(test_run("check", "mod.json"), 0, clean.out);
-    test_run_free(&clean);
+    test_process_free(&clean);
 }
 END_TEST
 

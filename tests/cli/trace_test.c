@@ -17,12 +17,12 @@ static glob_t recordings;
 /* The lines of a recording's trace, as an array. */
 static json_t *trace_of(const char *path)
 {
-    struct run run = test_run("trace", path);
+    struct process process = test_run("trace", path);
 
-    ck_assert_msg(run.status == 0, "%s: exit %d: %s", path, run.status, run.err);
+    ck_assert_msg(process.status == 0, "%s: exit %d: %s", path, process.status, process.err);
 
-    json_t *lines = parse_json_lines(run.out, run.out_size);
-    test_run_free(&run);
+    json_t *lines = parse_json_lines(process.out, process.out_size);
+    test_process_free(&process);
     return lines;
 }
 
@@ -104,11 +104,11 @@ START_TEST(the_modes_have_their_own_reasons_and_subjects)
           "{\"t\":\"supplied\",\"slot\":0,\"what\":\"mine\"}"}},
         {"tests/data/mode-expedition.ndr", {"\"reason\":\"goal\"", "\"what\":\"lightning\""}},
     };
-    struct run run = test_run("trace", test_source(cases[_i].file));
+    struct process process = test_run("trace", test_source(cases[_i].file));
 
     for (const char *const *part = cases[_i].parts; *part; part++)
-        assert_contains(run.out, *part);
-    test_run_free(&run);
+        assert_contains(process.out, *part);
+    test_process_free(&process);
 }
 
 START_TEST(a_turn_reports_all_of_its_settlings)

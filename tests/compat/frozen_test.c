@@ -48,18 +48,18 @@ static void assert_crc(const char *bytes, size_t size, unsigned long wanted, con
 
 static void assert_grid(const char *map, unsigned long wanted)
 {
-    struct run run = test_run("map", "--map", map, "--seed", "1", "--grid");
+    struct process process = test_run("map", "--map", map, "--seed", "1", "--grid");
 
-    ck_assert_msg(run.status == 0, "%s", run.err);
-    assert_crc(run.out, run.out_size, wanted, map);
-    test_run_free(&run);
+    ck_assert_msg(process.status == 0, "%s", process.err);
+    assert_crc(process.out, process.out_size, wanted, map);
+    test_process_free(&process);
 }
 
 START_TEST(a_released_map_or_puzzle_keeps_its_definition_and_its_grid)
 {
     static const char *const prose[] = {"title", "author", "blurb", "translations"};
-    struct run run = test_run("show", built_in[_i].name);
-    json_t *json = parse_json(run.out, run.out_size);
+    struct process process = test_run("show", built_in[_i].name);
+    json_t *json = parse_json(process.out, process.out_size);
 
     for (int i = 0; i < COUNT_OF(prose); i++)
         json_object_del(json, prose[i]);
@@ -69,7 +69,7 @@ START_TEST(a_released_map_or_puzzle_keeps_its_definition_and_its_grid)
     assert_grid(built_in[_i].name, built_in[_i].grid);
     free(text);
     json_decref(json);
-    test_run_free(&run);
+    test_process_free(&process);
 }
 END_TEST
 

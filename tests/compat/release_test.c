@@ -102,21 +102,22 @@ static void replace_home_with_dot(char *text)
 
 static void assert_prints(const char *const argv[], int status, const char *name)
 {
-    struct run run = test_run_with(NULL, argv);
+    struct process process = test_run_with(NULL, argv);
     size_t size;
     char *recorded = test_read(stored(name), &size);
 
-    ck_assert_msg(run.status == status, "status %d, after:\n%.1500s", run.status, run.err);
-    replace_home_with_dot(run.out);
+    ck_assert_msg(process.status == status, "status %d, after:\n%.1500s", process.status,
+                  process.err);
+    replace_home_with_dot(process.out);
 
-    json_t *now = parse_json(run.out, strlen(run.out)), *then = parse_json(recorded, size);
+    json_t *now = parse_json(process.out, strlen(process.out)), *then = parse_json(recorded, size);
     erase_varying(now, false);
     erase_varying(then, false);
     assert_json_includes(now, then, name);
     json_decref(now);
     json_decref(then);
     free(recorded);
-    test_run_free(&run);
+    test_process_free(&process);
 }
 
 /* Neither the mod nor the opponent is installed: the replays carry them. */
@@ -179,16 +180,16 @@ static const struct {
 
 START_TEST(a_trace_keeps_its_members_and_values)
 {
-    struct run run = test_run("trace", stored(traces[_i].replay));
-    json_t *now = parse_json_lines(run.out, run.out_size),
+    struct process process = test_run("trace", stored(traces[_i].replay));
+    json_t *now = parse_json_lines(process.out, process.out_size),
            *then = read_json_lines(stored(traces[_i].trace));
 
-    ck_assert_int_eq(run.status, 0);
+    ck_assert_int_eq(process.status, 0);
     ck_assert_uint_gt(json_array_size(then), 0);
     assert_json_includes(now, then, traces[_i].trace);
     json_decref(now);
     json_decref(then);
-    test_run_free(&run);
+    test_process_free(&process);
 }
 END_TEST
 
@@ -392,11 +393,11 @@ START_TEST(a_users_own_file_wins_over_a_later_built_in_name)
     install("siege.json", DATA_DIR "rules/frontier.json");
     install("sapper.json", DATA_DIR "ai/1.json");
 
-    struct run run = test_run("arena", "--matches", "1", "--rounds", "1", "--rules", "frontier",
-                              "ai:1", "ai:easy");
-    assert_contains(run.out, "rules siege");
-    assert_contains(run.out, "Sapper");
-    test_run_free(&run);
+    struct process process = test_run("arena", "--matches", "1", "--rounds", "1", "--rules",
+                                      "frontier", "ai:1", "ai:easy");
+    assert_contains(process.out, "rules siege");
+    assert_contains(process.out, "Sapper");
+    test_process_free(&process);
     assert_run(test_run("arena", "--matches", "1", "--rounds", "1", "ai:1", "ai:easy"), 0,
                "rules standard");
 }

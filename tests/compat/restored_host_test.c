@@ -99,7 +99,7 @@ START_TEST(a_friends_match_that_was_yet_to_be_counted_is_not_published)
     ck_assert(rename(ENTRY, HOST_FOLDER "playing/" RELEASE_HOST_MATCH) == 0 &&
               link(ANAS_REPLAY, archived) == 0);
 
-    struct run recent = gate_command("eve", "recent", "gate");
+    struct process recent = gate_command("eve", "recent", "gate");
     ck_assert_ptr_null(strstr(recent.out, RELEASE_HOST_MATCH));
     assert_run(recent, 0, RELEASE_HOST_DUEL);
     assert_run(test_run("admin", "stats", "--json"), 0, "\"matches\": 2");

@@ -266,11 +266,11 @@ START_TEST(an_expedition_that_outgrows_a_match_is_refused)
     ck_assert_int_eq(json_dump_file(mod, "long.json", 0), 0);
     json_decref(mod);
 
-    struct run check = test_run("check", "long.json");
+    struct process check = test_run("check", "long.json");
     ck_assert_int_eq(check.status, 1);
     assert_contains(check.err, "a run could have 120 steps, and the limit is 96");
     assert_contains(check.err, "would have 43 upgrades, and the limit is 24");
-    test_run_free(&check);
+    test_process_free(&check);
 }
 END_TEST
 

@@ -84,21 +84,21 @@ static const struct {
 START_TEST(check_names_each_fault_by_its_path)
 {
     test_write("m.json", faults[_i].file);
-    struct run run = test_run("check", "m.json");
+    struct process process = test_run("check", "m.json");
 
-    assert_contains(run.err, faults[_i].said);
-    ck_assert_int_eq(run.status, faults[_i].status);
-    test_run_free(&run);
+    assert_contains(process.err, faults[_i].said);
+    ck_assert_int_eq(process.status, faults[_i].status);
+    test_process_free(&process);
 }
 END_TEST
 
-static void assert_same_grid(struct run a, struct run b)
+static void assert_same_grid(struct process a, struct process b)
 {
     ck_assert_uint_eq(a.out_size, (size_t)GRID_WIDTH * GRID_HEIGHT);
     ck_assert_uint_eq(b.out_size, a.out_size);
     ck_assert(memcmp(a.out, b.out, a.out_size) == 0);
-    test_run_free(&a);
-    test_run_free(&b);
+    test_process_free(&a);
+    test_process_free(&b);
 }
 
 static const char *const pictured[] = {"peaks", "dunes",   "canyon", "isles",
@@ -170,8 +170,8 @@ START_TEST(a_silhouette_of_any_kind_gets_strata_and_keeps_its_shape)
     int counts[MATERIALS] = {0}, wrong = 0;
 
     write_silhouette("hill.png", _i);
-    struct run grid = test_run("map", "--map", "hill.png", "--grid"),
-               check = test_run("check", "hill.png");
+    struct process grid = test_run("map", "--map", "hill.png", "--grid"),
+                   check = test_run("check", "hill.png");
 
     ck_assert_uint_eq(grid.out_size, (size_t)GRID_WIDTH * GRID_HEIGHT);
     for (int i = 0; i < GRID_WIDTH * GRID_HEIGHT; i++) {
@@ -182,8 +182,8 @@ START_TEST(a_silhouette_of_any_kind_gets_strata_and_keeps_its_shape)
     for (int material = SAND; material <= BEDROCK; material++)
         ck_assert_int_gt(counts[material], 1000);
     ck_assert_str_eq(check.err, "");
-    test_run_free(&grid);
-    test_run_free(&check);
+    test_process_free(&grid);
+    test_process_free(&check);
 }
 END_TEST
 
@@ -207,12 +207,12 @@ START_TEST(a_hill_in_any_colours_stands_under_an_empty_sky)
     }
     ck_assert(png_file_write(&pixels, "hill.png", IF_EXISTS_REFUSE, &error));
 
-    struct run grid = test_run("map", "--map", "hill.png", "--grid");
+    struct process grid = test_run("map", "--map", "hill.png", "--grid");
     for (int i = 0; i < GRID_WIDTH * GRID_HEIGHT; i++)
         wrong += (grid.out[i] == EMPTY || grid.out[i] >= WATER) !=
                  (pixels.colours[i] == paintings[_i][0]);
     ck_assert_int_lt(wrong, 10 * GRID_WIDTH); /* plain soil slumps a little */
-    test_run_free(&grid);
+    test_process_free(&grid);
     free(pixels.colours);
 }
 END_TEST
@@ -225,11 +225,11 @@ START_TEST(check_tells_of_what_would_not_play_as_written)
                "{\"ground\": {\"art\": [\"\", \"#\"]}, \"wind\": 15, \"bases\": [{\"x\": 9}], "
                "\"spawns\": [{\"x\": 90}, {\"x\": 92}]}");
 
-    struct run run = test_run("check", "m.json");
-    assert_contains(run.err, "$.wind: under frontier it blows no harder than 4");
-    assert_contains(run.err, "$.bases: one is too few");
-    assert_contains(run.err, "$.spawns: [0] and [1] are in the same place");
-    test_run_free(&run);
+    struct process process = test_run("check", "m.json");
+    assert_contains(process.err, "$.wind: under frontier it blows no harder than 4");
+    assert_contains(process.err, "$.bases: one is too few");
+    assert_contains(process.err, "$.spawns: [0] and [1] are in the same place");
+    test_process_free(&process);
     test_write("hill.JPG", "\xFF\xD8\xFF");
     assert_run(test_run("check", "hill.JPG"), 1, "save the picture as a PNG");
 }

@@ -262,13 +262,13 @@ static const struct {
 START_TEST(each_command_that_opens_a_map_warns)
 {
     write_picture(warned[_i].paint, 2);
-    struct run runs[] = {test_run("check", "m.png"), test_run("map", "--map", "m.png"),
-                         test_run("play", "--map", "m.png", "Ana", "ai:1")};
+    struct process runs[] = {test_run("check", "m.png"), test_run("map", "--map", "m.png"),
+                             test_run("play", "--map", "m.png", "Ana", "ai:1")};
 
     for (int i = 0; i < COUNT_OF(runs); i++) {
         assert_contains(runs[i].err, "m.png: warning: ");
         assert_contains(runs[i].err, warned[_i].said);
-        test_run_free(&runs[i]);
+        test_process_free(&runs[i]);
     }
 }
 END_TEST
@@ -354,13 +354,13 @@ START_TEST(a_file_of_text_art_is_the_map_that_has_that_art)
 {
     test_write("m.json", "{\"ground\": {\"art\": [\"\", \"8.##\", \"10#\"]}}");
     test_write("m.txt", spellings[_i]);
-    struct run json = test_run("map", "--map", "m.json", "--grid"),
-               text = test_run("map", "--map", "m.txt", "--grid");
+    struct process json = test_run("map", "--map", "m.json", "--grid"),
+                   text = test_run("map", "--map", "m.txt", "--grid");
 
     ck_assert_msg(text.out_size == CELLS, "%s", text.err);
     ck_assert(memcmp(json.out, text.out, CELLS) == 0);
-    test_run_free(&json);
-    test_run_free(&text);
+    test_process_free(&json);
+    test_process_free(&text);
 }
 END_TEST
 
@@ -387,10 +387,10 @@ START_TEST(text_art_and_names_with_full_stops_are_found_by_name)
     assert_run(test_run("map", "--map", "mt. doom v1.2"), 0, "");
     assert_run(test_run("map", "--map", "v1.3"), 1, "No such file");
 
-    struct run run = test_run("map", "--map", "none");
-    assert_contains(run.err, "Mt. Doom v1.2, ridge");
-    ck_assert(!strstr(run.err, "README"));
-    test_run_free(&run);
+    struct process process = test_run("map", "--map", "none");
+    assert_contains(process.err, "Mt. Doom v1.2, ridge");
+    ck_assert(!strstr(process.err, "README"));
+    test_process_free(&process);
 }
 END_TEST
 

@@ -149,12 +149,12 @@ END_TEST
 
 static void expect_check(const char *path, int status, const char *part)
 {
-    struct run run = test_run("check", path);
+    struct process process = test_run("check", path);
 
-    assert_contains(status ? run.err : run.out, part);
-    ck_assert_int_eq(run.status, status);
-    ck_assert_ptr_null(strchr(run.err, '\033'));
-    test_run_free(&run);
+    assert_contains(status ? process.err : process.out, part);
+    ck_assert_int_eq(process.status, status);
+    ck_assert_ptr_null(strchr(process.err, '\033'));
+    test_process_free(&process);
 }
 
 START_TEST(check_lists_every_mistake)
@@ -250,19 +250,20 @@ START_TEST(the_manuals_weapon_is_used_by_the_computer_and_replays_without_its_fi
                " \"roller\": null, \"shaped\": null, \"nuke\": null,"
                " \"mound\": {\"start\": \"endless\"}}, \"round\": {\"turn_cap\": 12}}");
 
-    struct run run = test_run("arena", "--matches", "1", "--rounds", "1", "--seed", "3", "--rules",
-                              "only.json", "--record", "out", "ai:hard", "ai:hard");
-    ck_assert_msg(run.status == 0, "%s", run.err);
-    test_run_free(&run);
+    struct process process =
+        test_run("arena", "--matches", "1", "--rounds", "1", "--seed", "3", "--rules", "only.json",
+                 "--record", "out", "ai:hard", "ai:hard");
+    ck_assert_msg(process.status == 0, "%s", process.err);
+    test_process_free(&process);
     ck_assert(remove("fountain.json") == 0 && remove("only.json") == 0);
 
     glob_t found;
     ck_assert_int_eq(glob("out/*", 0, NULL, &found), 0);
-    run = test_run("trace", found.gl_pathv[0]);
-    ck_assert_int_eq(run.status, 0);
-    assert_contains(run.out, "\"weapon\":\"fountain\"");
-    assert_contains(run.out, "\"status\":\"alight\"");
-    test_run_free(&run);
+    process = test_run("trace", found.gl_pathv[0]);
+    ck_assert_int_eq(process.status, 0);
+    assert_contains(process.out, "\"weapon\":\"fountain\"");
+    assert_contains(process.out, "\"status\":\"alight\"");
+    test_process_free(&process);
     globfree(&found);
 }
 END_TEST

@@ -32,11 +32,11 @@ START_TEST(a_line_of_a_replay_that_has_no_effect_is_named)
 {
     test_write("m.ndr", replays[_i].text);
 
-    struct run run = test_run("trace", "m.ndr");
-    ck_assert_int_eq(run.status, 0);
-    assert_contains(run.err, replays[_i].warning);
-    ck_assert_int_eq(!*run.err, !*replays[_i].warning);
-    test_run_free(&run);
+    struct process process = test_run("trace", "m.ndr");
+    ck_assert_int_eq(process.status, 0);
+    assert_contains(process.err, replays[_i].warning);
+    ck_assert_int_eq(!*process.err, !*replays[_i].warning);
+    test_process_free(&process);
 }
 END_TEST
 
@@ -84,12 +84,12 @@ START_TEST(an_opponent_that_buys_what_the_rules_lack_gets_a_warning)
     test_write("o.json",
                "{\"extends\": \"easy\", \"shop\": {\"do\": \"buy\", \"ware\": \"napalmm\"}}");
 
-    struct run run =
+    struct process process =
         _i ? test_run("check", "r.json", "o.json")
            : test_run("arena", "--matches", "2", "--rounds", "1", "ai:o.json", "ai:hard");
-    ck_assert_int_eq(run.status, 0);
-    assert_contains(run.err, "no \"napalmm\"");
-    test_run_free(&run);
+    ck_assert_int_eq(process.status, 0);
+    assert_contains(process.err, "no \"napalmm\"");
+    test_process_free(&process);
 }
 END_TEST
 

@@ -305,9 +305,9 @@ START_TEST(a_log_is_never_added_to_another_file)
     assert_run(gate_command("ana", "name", "gate", "--log", "motd.txt", "--motd", "motd.txt"), 0,
                "Ana");
 
-    struct run run = gate_command("ana", "name", "gate", "--log", "club/rules/brief.json");
-    assert_contains(run.err, "names a file that holds no log");
-    test_run_free(&run);
+    struct process process = gate_command("ana", "name", "gate", "--log", "club/rules/brief.json");
+    assert_contains(process.err, "names a file that holds no log");
+    test_process_free(&process);
     assert_run(test_run("check", "club/rules/brief.json"), 0, "ok");
     assert_file_holds("news.txt", "Welcome!\n");
     assert_file_holds("motd.txt", "");

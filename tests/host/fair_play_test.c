@@ -41,9 +41,9 @@ static void assert_kept_from(const char *who)
     for (size_t i = 0; i < sizeof commands / sizeof *commands; i++) {
         text_format(command, sizeof command, commands[i], id);
 
-        struct run run = gate_command(who, command, "gate");
-        ck_assert_msg(run.status == 1 && run.out_size == 0, "%s: %s", command, run.err);
-        test_run_free(&run);
+        struct process process = gate_command(who, command, "gate");
+        ck_assert_msg(process.status == 1 && process.out_size == 0, "%s: %s", command, process.err);
+        test_process_free(&process);
     }
     text_format(command, sizeof command, "replay %s", id);
     json_decref(own);

@@ -98,7 +98,7 @@ START_TEST(a_public_match_is_listed_for_anyone_and_an_unlisted_one_is_not)
     assert_run(gate_command("cy", with("replay", id), CLUB), 0, "\"neodeol\":4");
     assert_run(gate_command("cy", with("export", id), CLUB), 0, "\"version\"");
 
-    struct run report = gate_command("cy", with("report --json", id), CLUB);
+    struct process report = gate_command("cy", with("report --json", id), CLUB);
     ck_assert(!strstr(report.out, real_room_path("")));
     assert_run(report, 0, "\"Bo\"");
     assert_run(gate_command("cy", "scores --json", CLUB), 0, "\"ladder\": []");
@@ -203,7 +203,7 @@ END_TEST
 
 START_TEST(a_second_key_is_linked_once_and_shares_a_ban)
 {
-    struct run offer = gate_command("ana", "link", CLUB);
+    struct process offer = gate_command("ana", "link", CLUB);
     char *secret = real_room_word_after(offer.out, "    link");
 
     assert_run(gate_command("cy", "name ＡＮＡ", CLUB), 1, "is taken");
@@ -211,7 +211,7 @@ START_TEST(a_second_key_is_linked_once_and_shares_a_ban)
     assert_run(gate_command("cy", with("link", secret), CLUB), 0, "linked");
     assert_run(gate_command("cy", "name", CLUB), 0, "Ana");
     assert_run(gate_command("di", with("link", secret), CLUB), 1, "used");
-    test_run_free(&offer);
+    test_process_free(&offer);
     free(secret);
 
     struct pty *ana = gate_visit("ana", "", CLUB);
@@ -305,9 +305,9 @@ START_TEST(names_of_other_scripts_are_kept_and_the_operators_slips_are_told)
     assert_run(test_run("admin", "ban", "SHA256:typo"), 1, "43 characters");
     assert_run(test_run("admin", "backup", "none/b.db"), 1, "none/b.db: No such file");
 
-    struct run run = gate_command("ana", "who", "gate", "--log", "none/log");
-    assert_contains(run.err, "log cannot be written");
-    test_run_free(&run);
+    struct process process = gate_command("ana", "who", "gate", "--log", "none/log");
+    assert_contains(process.err, "log cannot be written");
+    test_process_free(&process);
     assert_run(gate_command("ana", "who", "gate", "--log", "log", "--motd", "none"), 0, "");
 
     char *log = test_read("log", NULL);

@@ -14,40 +14,40 @@ static const char *const names[] = {"peaks", "dunes", "canyon", "isles", "lakes"
 START_TEST(the_grid_is_the_settled_map_a_byte_a_cell)
 {
     static struct ground ground;
-    struct run run = test_run("map", "--map", names[_i], "--seed", "4294967295", "--grid");
+    struct process process = test_run("map", "--map", names[_i], "--seed", "4294967295", "--grid");
 
-    ck_assert_int_eq(run.status, 0);
-    ck_assert_uint_eq(run.out_size, (size_t)GRID_WIDTH * GRID_HEIGHT);
+    ck_assert_int_eq(process.status, 0);
+    ck_assert_uint_eq(process.out_size, (size_t)GRID_WIDTH * GRID_HEIGHT);
     landscape_make(landscape_find(names[_i], NAME_STORED), &ground, UINT32_MAX, 0);
     for (int i = 0; i < GRID_WIDTH * GRID_HEIGHT; i++)
-        if (run.out[i] != (char)(ground_at(&ground, i % GRID_WIDTH, i / GRID_WIDTH) |
-                                 liquid_at(&ground, i % GRID_WIDTH, i / GRID_WIDTH)))
+        if (process.out[i] != (char)(ground_at(&ground, i % GRID_WIDTH, i / GRID_WIDTH) |
+                                     liquid_at(&ground, i % GRID_WIDTH, i / GRID_WIDTH)))
             ck_abort_msg("cell %d differs", i);
-    test_run_free(&run);
+    test_process_free(&process);
 }
 END_TEST
 
 START_TEST(a_preview_in_a_pipe_is_plain_text_that_names_its_map)
 {
-    struct run run = test_run("map", "--seed", "1");
+    struct process process = test_run("map", "--seed", "1");
 
-    ck_assert_int_eq(run.status, 0);
-    assert_contains(run.out, "⣿⣿⣿");
-    assert_contains(run.out, "\ndunes, seed 1\n");
-    ck_assert_ptr_null(strchr(run.out, '\033'));
-    test_run_free(&run);
+    ck_assert_int_eq(process.status, 0);
+    assert_contains(process.out, "⣿⣿⣿");
+    assert_contains(process.out, "\ndunes, seed 1\n");
+    ck_assert_ptr_null(strchr(process.out, '\033'));
+    test_process_free(&process);
 }
 END_TEST
 
 START_TEST(an_unknown_map_is_a_usage_error_that_lists_the_known)
 {
-    struct run run =
+    struct process process =
         _i ? test_run("map", "--map", "moon") : test_run("play", "--map=moon", "A", "B");
 
-    ck_assert_int_eq(run.status, 2);
-    assert_contains(run.err, "moon");
-    assert_contains(run.err, "canyon");
-    test_run_free(&run);
+    ck_assert_int_eq(process.status, 2);
+    assert_contains(process.err, "moon");
+    assert_contains(process.err, "canyon");
+    test_process_free(&process);
 }
 END_TEST
 

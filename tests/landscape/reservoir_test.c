@@ -117,12 +117,13 @@ END_TEST
 
 START_TEST(the_grid_gives_6_for_water_and_7_for_lava)
 {
-    struct run run = test_run("map", "--grid", "--seed", "1", "--map", _i ? "caldera" : "lakes");
+    struct process process =
+        test_run("map", "--grid", "--seed", "1", "--map", _i ? "caldera" : "lakes");
 
-    ck_assert_uint_eq(run.out_size, (size_t)GRID_WIDTH * GRID_HEIGHT);
-    ck_assert_ptr_nonnull(memchr(run.out, 6 + _i, run.out_size));
-    ck_assert_ptr_null(memchr(run.out, 7 - _i, run.out_size));
-    test_run_free(&run);
+    ck_assert_uint_eq(process.out_size, (size_t)GRID_WIDTH * GRID_HEIGHT);
+    ck_assert_ptr_nonnull(memchr(process.out, 6 + _i, process.out_size));
+    ck_assert_ptr_null(memchr(process.out, 7 - _i, process.out_size));
+    test_process_free(&process);
 }
 END_TEST
 

@@ -101,10 +101,10 @@ START_TEST(a_full_disk_leaves_the_old_file)
     test_write("a.cast", "old");
     getrlimit(RLIMIT_FSIZE, &usual);
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){4096, usual.rlim_max});
-    struct run run = test_run("export", "a.ndr", "-o", "a.cast", "--force");
+    struct process process = test_run("export", "a.ndr", "-o", "a.cast", "--force");
 
     setrlimit(RLIMIT_FSIZE, &usual);
-    assert_run(run, 1, "a.cast: File too large");
+    assert_run(process, 1, "a.cast: File too large");
     assert_holds("a.cast", "old");
     assert_no_temporary();
 }

@@ -23,14 +23,14 @@
 static void assert_refused(const char *subcommand, const char *place, const char *cause)
 {
     bool exporting = strcmp(subcommand, "export") == 0;
-    struct run run = test_run(subcommand, "a.ndr", exporting ? "-oa.cast" : NULL);
+    struct process process = test_run(subcommand, "a.ndr", exporting ? "-oa.cast" : NULL);
 
-    ck_assert_int_eq(run.status, 1);
-    assert_contains(run.err, place);
-    assert_contains(run.err, cause);
-    ck_assert_str_eq(strchr(run.err, '\n'), "\n");
-    ck_assert_str_eq(run.out, "");
-    test_run_free(&run);
+    ck_assert_int_eq(process.status, 1);
+    assert_contains(process.err, place);
+    assert_contains(process.err, cause);
+    ck_assert_str_eq(strchr(process.err, '\n'), "\n");
+    ck_assert_str_eq(process.out, "");
+    test_process_free(&process);
 }
 
 static const struct {
@@ -164,11 +164,11 @@ START_TEST(a_torn_line_is_dropped_with_a_notice)
 {
     test_write("a.ndr", HEADER ROUND SHOT "{\"t\":\"shot\",\"ang");
 
-    struct run run = test_run("verify", "a.ndr");
-    ck_assert_int_eq(run.status, 0);
-    assert_contains(run.out, "ok, 1 turn, unfinished");
-    assert_contains(run.err, "a.ndr:4: the last line is torn");
-    test_run_free(&run);
+    struct process process = test_run("verify", "a.ndr");
+    ck_assert_int_eq(process.status, 0);
+    assert_contains(process.out, "ok, 1 turn, unfinished");
+    assert_contains(process.err, "a.ndr:4: the last line is torn");
+    test_process_free(&process);
 }
 
 START_TEST(damaged_gzip_is_refused)
@@ -236,25 +236,25 @@ START_TEST(a_line_at_the_limit_is_read)
 
 START_TEST(an_endless_stream_is_refused)
 {
-    struct run run = test_run_with("/dev/zero", (const char *const[]){"verify", "-", NULL});
+    struct process process = test_run_with("/dev/zero", (const char *const[]){"verify", "-", NULL});
 
-    ck_assert_int_eq(run.status, 1);
-    assert_contains(run.err, "stdin:1: ");
-    assert_contains(run.err, "limit");
-    test_run_free(&run);
+    ck_assert_int_eq(process.status, 1);
+    assert_contains(process.err, "stdin:1: ");
+    assert_contains(process.err, "limit");
+    test_process_free(&process);
 }
 
-static void assert_harmless(struct run run)
+static void assert_harmless(struct process process)
 {
     static const char right_to_left[] = {'\xE2', '\x80', '\xAE', 0};
     static const char *const controls[] = {"\033]",       "\a",     "\r",     "\b",   "\xC2\x9B",
                                            right_to_left, "u001b]", "u001B]", "u0007"};
 
     for (int i = 0; i < COUNT_OF(controls); i++)
-        ck_assert_msg(!strstr(run.out, controls[i]) && !strstr(run.err, controls[i]),
+        ck_assert_msg(!strstr(process.out, controls[i]) && !strstr(process.err, controls[i]),
                       "control %d got through", i);
-    ck_assert(strstr(run.out, "Zed") || strstr(run.err, "Zed"));
-    test_run_free(&run);
+    ck_assert(strstr(process.out, "Zed") || strstr(process.err, "Zed"));
+    test_process_free(&process);
 }
 
 START_TEST(controls_in_names_reach_no_output)
@@ -290,10 +290,10 @@ START_TEST(the_fuzzers_files_load_or_are_refused)
             continue;
         text_format(relative, sizeof relative, "tests/fuzz/replay/%s", file->d_name);
 
-        struct run run = test_run("report", test_source(relative));
-        ck_assert_msg(run.status == (strncmp(file->d_name, "bad-", 4) == 0), "%s: %s", relative,
-                      run.err);
-        test_run_free(&run);
+        struct process process = test_run("report", test_source(relative));
+        ck_assert_msg(process.status == (strncmp(file->d_name, "bad-", 4) == 0), "%s: %s", relative,
+                      process.err);
+        test_process_free(&process);
         count++;
     }
     closedir(folder);

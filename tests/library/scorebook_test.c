@@ -122,7 +122,7 @@ START_TEST(a_later_releases_file_is_left_alone_and_the_result_waits)
     assert_contains(news.text, "could not be stored");
     assert_file_holds(RECORDS_FILE, "{\"format\": 9}");
     unlink(RECORDS_FILE);
-    test_run_free((struct run[]){test_run("puzzle", "--list")});
+    test_process_free((struct process[]){test_run("puzzle", "--list")});
     ck_assert_int_eq(played("quick"), 1);
     game_free(match);
 }
@@ -141,10 +141,10 @@ START_TEST(after_a_full_disk_another_process_counts_from_the_replay)
     assert_contains(news.text, "expeditions.json: File too large. It will be counted");
     ck_assert_int_eq(table().tier, 1);
 
-    struct run second = test_run("expedition", "--tier", "2");
+    struct process second = test_run("expedition", "--tier", "2");
     assert_contains(second.err, "terminal"); /* and not that the tier is closed */
     ck_assert(table().tier == 2 && table().count == 1);
-    test_run_free(&second);
+    test_process_free(&second);
     game_free(run);
 }
 END_TEST
@@ -328,7 +328,7 @@ START_TEST(resuming_a_won_run_that_was_never_counted_counts_it_once)
         pty_wait_until(pty, has_opened_tier_2, NULL, "the run to be counted");
         pty_free(pty);
     }
-    test_run_free((struct run[]){test_run("puzzle", "--list")});
+    test_process_free((struct process[]){test_run("puzzle", "--list")});
     ck_assert_int_eq(table().count, 1);
 }
 END_TEST

@@ -111,11 +111,11 @@ START_TEST(a_file_has_one_writer_even_once_it_is_unpacked)
 
     struct game *game = resume("a.ndr");
     for (int lines = 13; lines <= 14; lines++) {
-        struct run run = test_run("resume", "a.ndr");
+        struct process process = test_run("resume", "a.ndr");
 
-        ck_assert_int_eq(run.status, 1);
-        assert_contains(run.err, "a.ndr: it is being played in another process");
-        test_run_free(&run);
+        ck_assert_int_eq(process.status, 1);
+        assert_contains(process.err, "a.ndr: it is being played in another process");
+        test_process_free(&process);
         play_on(game, lines);
     }
     game_free(game);

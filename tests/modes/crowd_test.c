@@ -103,10 +103,10 @@ START_TEST(eight_enemies_are_played_saved_traced_and_shown)
     game_free(loaded);
     game_free(game);
 
-    struct run trace = test_run("trace", "crowd.ndr");
+    struct process trace = test_run("trace", "crowd.ndr");
     ck_assert_int_eq(trace.status, 0);
     assert_contains(trace.out, "\"slot\":8");
-    test_run_free(&trace);
+    test_process_free(&trace);
 
     struct pty *pty = pty_run("resume", "crowd.ndr");
     int first_x, first_y, last_x, last_y;

@@ -141,11 +141,11 @@ END_TEST
 
 START_TEST(unknown_rules_are_a_usage_error_and_a_missing_file_a_failure)
 {
-    struct run run = test_run("range", "--rules", _i ? "moon.json" : "moon");
+    struct process process = test_run("range", "--rules", _i ? "moon.json" : "moon");
 
-    ck_assert_int_eq(run.status, _i ? 1 : 2);
-    assert_contains(run.err, "moon");
-    test_run_free(&run);
+    ck_assert_int_eq(process.status, _i ? 1 : 2);
+    assert_contains(process.err, "moon");
+    test_process_free(&process);
 }
 END_TEST
 

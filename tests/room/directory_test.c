@@ -78,13 +78,13 @@ START_TEST(stray_files_and_false_rooms_harm_no_client)
     pose_as_room("LIAR", "{\"t\":\"room\",\"code\":\"OTHER\",\"owner\":\"somebody\",\"seats\":"
                          "[{\"name\":\"\\u001b[2J\"}]}\n");
 
-    struct run run = test_run("rooms");
+    struct process process = test_run("rooms");
     int rows = 0;
-    for (const char *at = run.out; (at = strchr(at, '\n')); at++)
+    for (const char *at = process.out; (at = strchr(at, '\n')); at++)
         rows++;
-    ck_assert_msg(rows <= 3 && !strpbrk(run.out, "\033\xff"), "%s", run.out);
-    ck_assert(!strstr(run.out, "OTHER") && !strstr(run.out, "somebody"));
-    assert_run(run, 0, room.code);
+    ck_assert_msg(rows <= 3 && !strpbrk(process.out, "\033\xff"), "%s", process.out);
+    ck_assert(!strstr(process.out, "OTHER") && !strstr(process.out, "somebody"));
+    assert_run(process, 0, room.code);
 
     static const char *const codes[] = {"DEAD", "FILE", "FIFO", "LINK", "JUNK", "MANY"};
     for (int i = 0; i < COUNT_OF(codes); i++) {

@@ -69,9 +69,9 @@ START_TEST(a_visitor_names_no_program_path_or_host)
     sample_write("three.ndr", SAMPLE_FIRST_SHOT_LINE);
     setenv("NEODEOL_SSH", "touch made; :", 1);
 
-    struct run run = command("ana", forbidden[_i].words, "gate");
-    ck_assert_msg(!strstr(run.err, real_room_path("")), "%s", run.err);
-    assert_run(run, forbidden[_i].status, forbidden[_i].refusal);
+    struct process process = command("ana", forbidden[_i].words, "gate");
+    ck_assert_msg(!strstr(process.err, real_room_path("")), "%s", process.err);
+    assert_run(process, forbidden[_i].status, forbidden[_i].refusal);
     ck_assert_int_ne(access("made", F_OK), 0);
     ck_assert_uint_eq(real_room_count(), 0);
 }
@@ -86,10 +86,10 @@ START_TEST(a_mod_that_is_sent_cannot_reach_for_a_file)
                "\"mod\":{\"extends\":\"./" BRIEF_RULES "\"}}}\n");
     ask("ana", "neodeol relay");
 
-    struct run run = test_run_with("request", (const char *[]){"gate", NULL});
-    assert_contains(run.out, "\"error\":201");
-    assert_contains(run.out, "$.extends");
-    test_run_free(&run);
+    struct process process = test_run_with("request", (const char *[]){"gate", NULL});
+    assert_contains(process.out, "\"error\":201");
+    assert_contains(process.out, "$.extends");
+    test_process_free(&process);
 }
 END_TEST
 

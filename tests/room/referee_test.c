@@ -315,11 +315,11 @@ START_TEST(a_client_that_still_differs_leaves_a_report_that_reproduces_it)
     assert_in_step(fake, bo);
     file_put("report.ndr", queue_front(report), queue_size(report));
 
-    struct run run = test_run("verify", "report.ndr");
+    struct process process = test_run("verify", "report.ndr");
     const char *cause = strstr(ana->client.source.error.text, "turn 2 disagrees");
-    ck_assert(run.status != 0 && cause);
-    assert_contains(run.err, cause);
-    test_run_free(&run);
+    ck_assert(process.status != 0 && cause);
+    assert_contains(process.err, cause);
+    test_process_free(&process);
     fake_room_close(fake);
 }
 END_TEST

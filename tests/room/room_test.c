@@ -246,10 +246,10 @@ END_TEST
 
 START_TEST(an_unlisted_room_asks_for_its_secret)
 {
-    struct run run = test_run("host", BRIEF, "--unlisted");
+    struct process process = test_run("host", BRIEF, "--unlisted");
     struct room room = {0};
-    char *code = real_room_word_after(run.out, "Room");
-    char *secret = real_room_word_after(run.out, "the secret");
+    char *code = real_room_word_after(process.out, "Room");
+    char *secret = real_room_word_after(process.out, "the secret");
 
     text_format(room.code, sizeof room.code, "%s", code);
     assert_run(test_run("rooms"), 0, "No room is open");
@@ -279,7 +279,7 @@ START_TEST(an_unlisted_room_asks_for_its_secret)
     expect_end(ana, 0, "adjourned");
     free(code);
     free(secret);
-    test_run_free(&run);
+    test_process_free(&process);
 }
 END_TEST
 
@@ -332,8 +332,8 @@ START_TEST(teams_and_computer_players_come_from_the_command_line)
 {
     struct room room =
         real_room_host(NO_CLOCK, "--seats", "4", "--teams", "1,2,1,2", "ai:easy", "ai:normal");
-    struct run run = test_run("rooms", "--json");
-    json_t *list = json_loads(run.out, 0, NULL);
+    struct process process = test_run("rooms", "--json");
+    json_t *list = json_loads(process.out, 0, NULL);
     const char *code, *ai;
     int team;
 
@@ -343,7 +343,7 @@ START_TEST(teams_and_computer_players_come_from_the_command_line)
     ck_assert_str_eq(code, room.code);
     ck_assert(strcmp(ai, "normal") == 0 && team == 2);
     json_decref(list);
-    test_run_free(&run);
+    test_process_free(&process);
 
     struct pty *ana = join("Ana", &room);
     pty_wait(ana, "team A  you, host");

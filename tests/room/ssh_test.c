@@ -135,10 +135,10 @@ START_TEST(a_public_host_serves_unknown_keys_with_and_without_the_game)
 
     char *id = real_room_word_after(pty_output(again), "ssh -t play@example.org replay");
     char *replay = real_room_replay(2);
-    struct run download = ssh_run(ending_in("eve replay ", id));
+    struct process download = ssh_run(ending_in("eve replay ", id));
     ck_assert_str_eq(download.out, replay);
     assert_run(ssh_run(ending_in("bo replay ", id)), 0, replay); /* the match is public */
-    test_run_free(&download);
+    test_process_free(&download);
     pty_free(again);
     free(replay);
     free(id);

@@ -52,12 +52,12 @@ END_TEST
 
 static int cell_of(const char *map, int x, int y)
 {
-    struct run run = test_run("map", "--map", map, "--grid");
+    struct process process = test_run("map", "--map", map, "--grid");
 
-    ck_assert_msg(run.status == 0, "%s", run.err);
-    int cell = (unsigned char)run.out[y * GRID_WIDTH + x];
+    ck_assert_msg(process.status == 0, "%s", process.err);
+    int cell = (unsigned char)process.out[y * GRID_WIDTH + x];
 
-    test_run_free(&run);
+    test_process_free(&process);
     return cell;
 }
 
@@ -82,10 +82,10 @@ START_TEST(painting_undoing_settling_and_placing)
     pty_click_on(pty, "sand");
     pty_click(pty, 20, 5);
     save(pty);
-    struct run check = test_run("check", "m.json");
+    struct process check = test_run("check", "m.json");
 
     assert_contains(check.err, "not at rest");
-    test_run_free(&check);
+    test_process_free(&check);
     pty_press(pty, "e Tab Tab Enter End End Enter t");
     pty_wait(pty, "Round 1/1");
     pty_press(pty, "Esc");
@@ -96,7 +96,7 @@ START_TEST(painting_undoing_settling_and_placing)
     pty_quit(pty);
     check = test_run("check", "m.json");
     ck_assert_str_eq(check.err, "");
-    test_run_free(&check);
+    test_process_free(&check);
 }
 END_TEST
 
@@ -315,10 +315,10 @@ START_TEST(solving_a_puzzle_in_the_test_records_its_solution)
     pty_press(pty, "Enter");
     save(pty);
     pty_quit(pty);
-    struct run check = test_run("check", "p.json");
+    struct process check = test_run("check", "p.json");
 
     ck_assert_str_eq(check.err, "");
-    test_run_free(&check);
+    test_process_free(&check);
 }
 END_TEST
 

@@ -129,8 +129,8 @@ START_TEST(a_recording_of_each_rule_set_still_plays)
 
     text_format(path, sizeof path, "tests/data/rules-%s.ndr", rules->name);
 
-    struct run run = test_run("trace", test_source(path));
-    ck_assert_msg(run.status == 0, "%s", run.err);
+    struct process process = test_run("trace", test_source(path));
+    ck_assert_msg(process.status == 0, "%s", process.err);
 
     struct rules *loaded = rule_file_builtin(rules->name);
     for (int weapon = 0; weapon < loaded->weapon_count; weapon++) {
@@ -138,10 +138,10 @@ START_TEST(a_recording_of_each_rule_set_still_plays)
 
         text_format(fired, sizeof fired, "\"weapon\":\"%s\"",
                     loaded->weapons[weapon].shop_item.key);
-        assert_contains(run.out, fired);
+        assert_contains(process.out, fired);
     }
     free(loaded);
-    test_run_free(&run);
+    test_process_free(&process);
 }
 END_TEST
 

@@ -135,11 +135,11 @@ void test_write(const char *path, const char *text)
     require(file && fputs(text, file) >= 0 && fclose(file) == 0, path);
 }
 
-struct run test_run_with(const char *input, const char *const argv[])
+struct process test_run_with(const char *input, const char *const argv[])
 {
     const char *words[MAX_ARGUMENTS + 2] = {test_binary()};
     FILE *out = tmpfile(), *err = tmpfile();
-    struct run run;
+    struct process process;
     int status;
 
     require(out && err, "tmpfile");
@@ -156,16 +156,16 @@ struct run test_run_with(const char *input, const char *const argv[])
         _exit(127);
     }
     require(waitpid(child, &status, 0) == child, "waitpid");
-    run.status = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
-    run.out = read_and_close(out, &run.out_size);
-    run.err = read_and_close(err, NULL);
-    return run;
+    process.status = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+    process.out = read_and_close(out, &process.out_size);
+    process.err = read_and_close(err, NULL);
+    return process;
 }
 
-void test_run_free(struct run *run)
+void test_process_free(struct process *process)
 {
-    free(run->out);
-    free(run->err);
+    free(process->out);
+    free(process->err);
 }
 
 int test_random(uint32_t *state, int bound)

@@ -37,15 +37,15 @@ char *test_read(const char *path, size_t *size);
 void test_write(const char *path, const char *text);
 
 /* What the real binary did, when it was run to its end with no terminal. */
-struct run {
+struct process {
     int status; /* 128 + N after signal N */
     char *out, *err;
     size_t out_size;
 };
 /* Runs the real binary. `input` names the file for its stdin, or is NULL. */
-struct run test_run_with(const char *input, const char *const argv[]);
+struct process test_run_with(const char *input, const char *const argv[]);
 #define test_run(...) test_run_with(NULL, (const char *const[]){__VA_ARGS__, NULL})
-void test_run_free(struct run *run);
+void test_process_free(struct process *process);
 
 /* How many cases a property test tries: `usual`, or a fifth of it if NEODEOL_BRIEF is set. */
 int test_count(int usual);

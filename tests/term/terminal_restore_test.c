@@ -36,11 +36,11 @@ static void expect_one_line(const char *text, const char *part)
 START_TEST(no_usable_terminal_is_one_clear_line)
 {
     static const char *const cases[][2] = {{"", "TERM is not set"}, {"dumb", "TERM is 'dumb'"}};
-    struct run run = test_run(DUEL, "Ana", "Bo");
+    struct process process = test_run(DUEL, "Ana", "Bo");
 
-    ck_assert_int_eq(run.status, 1);
-    expect_one_line(run.err, "needs a terminal");
-    test_run_free(&run);
+    ck_assert_int_eq(process.status, 1);
+    expect_one_line(process.err, "needs a terminal");
+    test_process_free(&process);
     for (int i = 0; i < COUNT_OF(cases); i++) {
         struct pty *pty =
             pty_run_with(&(struct pty_options){.term = cases[i][0]}, DUEL, "Ana", "Bo");

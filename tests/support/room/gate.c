@@ -32,12 +32,12 @@ void gate_ask(const char *who, const char *words)
     setenv("SSH_ORIGINAL_COMMAND", words, 1);
 }
 
-json_t *gate_json(struct run run)
+json_t *gate_json(struct process process)
 {
-    ck_assert_msg(run.status == 0, "%s", run.err);
+    ck_assert_msg(process.status == 0, "%s", process.err);
 
-    json_t *json = json_loads(run.out, 0, NULL);
-    ck_assert_msg(json, "%s", run.out);
-    test_run_free(&run);
+    json_t *json = json_loads(process.out, 0, NULL);
+    ck_assert_msg(json, "%s", process.out);
+    test_process_free(&process);
     return json;
 }

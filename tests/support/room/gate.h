@@ -17,7 +17,7 @@ void gate_ask(const char *who, const char *words);
 #define gate_command(who, words, ...) (gate_ask(who, words), test_run(__VA_ARGS__))
 #define gate_visit(who, words, ...) (gate_ask(who, words), pty_run(__VA_ARGS__))
 /* What the program printed, as JSON. It must have succeeded, and its result is freed. */
-json_t *gate_json(struct run run);
+json_t *gate_json(struct process process);
 
 #define GATE_DATABASE ".local/share/neodeol/host/host.db"
 

@@ -143,10 +143,10 @@ char *real_room_replay(int turns)
     return text;
 }
 
-void assert_run(struct run run, int status, const char *text)
+void assert_run(struct process process, int status, const char *text)
 {
-    ck_assert_msg(run.status == status, "status %d, after:\n%.1500s%.1500s", run.status, run.out,
-                  run.err);
-    assert_contains(status ? run.err : run.out, text);
-    test_run_free(&run);
+    ck_assert_msg(process.status == status, "status %d, after:\n%.1500s%.1500s", process.status,
+                  process.out, process.err);
+    assert_contains(status ? process.err : process.out, text);
+    test_process_free(&process);
 }

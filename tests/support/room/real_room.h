@@ -43,6 +43,6 @@ char *real_room_replay(int turns);
  * Checks the program's exit status, and that it printed `text` (on stdout if it succeeded); then
  * frees the result.
  */
-void assert_run(struct run run, int status, const char *text);
+void assert_run(struct process process, int status, const char *text);
 
 #endif

@@ -199,13 +199,14 @@ struct pty *ssh_terminal(const char *words)
     return pty_start(&(struct pty_options){.program = exec_command}, NULL);
 }
 
-struct run ssh_run(const char *words)
+struct process ssh_run(const char *words)
 {
-    struct run run = {.status = shell("ssh -F ssh_config %s </dev/null >ssh.out 2>ssh.err", words)};
+    struct process process = {
+        .status = shell("ssh -F ssh_config %s </dev/null >ssh.out 2>ssh.err", words)};
 
-    run.out = test_read("ssh.out", &run.out_size);
-    run.err = test_read("ssh.err", NULL);
-    return run;
+    process.out = test_read("ssh.out", &process.out_size);
+    process.err = test_read("ssh.err", NULL);
+    return process;
 }
 
 void ssh_cut(void)

@@ -19,7 +19,7 @@ int sshd_port(void);
 
 /* Runs ssh in a pty. `words` are its arguments, as a shell would read them. */
 struct pty *ssh_terminal(const char *words);
-struct run ssh_run(const char *words);
+struct process ssh_run(const char *words);
 
 /* Kills the ssh that the game started last. */
 void ssh_cut(void);
