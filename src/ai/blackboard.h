@@ -53,7 +53,7 @@ struct weapon_set {
     bool has[MAX_WEAPONS];
 };
 
-/* Each decision starts with a fresh one. */
+/* What a tree's nodes have found so far. Each decision starts with a fresh blackboard. */
 struct blackboard {
     int target;
     struct weapon_set weapons; /* that may be aimed */

@@ -7,7 +7,7 @@
 /* A list that is full loses its worst plan. */
 void plans_add(struct blackboard *blackboard, const struct plan *plan);
 
-/* Returns NULL if there is none. */
+/* The plan of the highest value, or NULL if there are no plans. */
 const struct plan *plans_best(const struct blackboard *blackboard);
 
 /* Sorts the plans, best first, and keeps only `each` plans for each weapon and drive. */

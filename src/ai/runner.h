@@ -42,7 +42,9 @@ void runner_give_task(struct runner *runner, struct task task);
 /* Does a few milliseconds' worth of counted work. Returns true, with the decision, when done. */
 bool runner_tick(struct runner *runner, struct record *decision);
 
-/* In place of ticks: works until one more leaf has succeeded or failed. The decision is the same.
+/*
+ * Works until one more leaf has succeeded or failed. Stepping so, in place of ticking, leads to the
+ * same decision.
  */
 void runner_step(struct runner *runner);
 

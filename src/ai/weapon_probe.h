@@ -25,7 +25,7 @@ enum weapon_kind {
     WEAPON_KINDS,
 };
 
-/* Their names in files, then NULL. */
+/* The name in files of each enum weapon_kind, and then NULL. */
 extern const char *const weapon_kinds[WEAPON_KINDS + 1];
 
 /* The HP that the dummy lost, by how far it stood beyond where the shot came down. */

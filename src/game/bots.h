@@ -23,7 +23,7 @@ bool bots_tick(struct bots *bots, const struct game *game, struct record *record
 void bots_tasks(struct bots *bots, const struct game *game, const struct match *match, int slot,
                 struct task tasks[MAX_PLAYERS]);
 
-/* Like runner_reason(), for their last decision. */
+/* A reason for the computer players' last decision, as runner_reason() gives it. */
 const char *bots_reason(const struct bots *bots, int index, int *depth);
 
 #endif

@@ -7,7 +7,7 @@
 
 enum { RIVAL_RANKS = 8 };
 
-/* Its name in a header's `operation` and in the records. */
+/* A quick match's name in a header's `operation` and in records.json. */
 extern const char quick_match_key[];
 
 void quick_match_header(struct header *header, const char *player);

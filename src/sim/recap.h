@@ -22,7 +22,7 @@ struct recap {
     int event_count;
 };
 
-/* Needs a turn that has reached TURN_CLOSING. The events still belong to the turn. */
+/* Sums up a turn that has reached TURN_CLOSING. The recap's events still belong to the turn. */
 void recap_turn(struct recap *recap, const struct turn *turn, const struct match *match);
 
 enum { ANY_SLOT = NOBODY - 1 };

@@ -140,7 +140,7 @@ static inline bool turn_is_in_motion(const struct turn *turn)
 /* Needs PHASE_ROUND. Moves, uses items and a skill, fires, and works out the first wave. */
 void turn_begin(struct turn *turn, struct match *match, const struct command *command);
 
-/* Returns false once the turn is done. */
+/* Does the turn's next stage, or one step of it. Returns false once the turn is done. */
 bool turn_advance(struct turn *turn, struct match *match);
 
 void turn_play(struct turn *turn, struct match *match, const struct command *command);

@@ -30,7 +30,7 @@ json_t *puzzle_solution_of(const struct game *game);
 
 enum { PUZZLE_KEY_SIZE = 48 };
 
-/* Its name in the records. */
+/* Writes a puzzle's name in records.json into `key`. */
 void puzzle_tally_key(char key[PUZZLE_KEY_SIZE], const struct header *header);
 
 /* The user's results at a puzzle. `best` is the fewest shots that have solved it. */

@@ -4,7 +4,10 @@
 
 #include "sim/match.h"
 
-/* For the stop that was entered last. The player's tank keeps its HP. */
+/*
+ * Makes the ground and places the tanks for the stop that was entered last. The player's tank keeps
+ * its HP.
+ */
 void battlefield_set(struct match *match);
 /* Makes a copy of a match show a battle anywhere on the route, as it would begin. */
 void battlefield_preview(struct match *copy, int step, int row);
