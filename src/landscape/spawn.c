@@ -122,11 +122,16 @@ static int danger_at(const struct ground *ground, const int tops[GRID_WIDTH], in
            4 * abs(tops[x - LEVEL_REACH] - tops[x + LEVEL_REACH]);
 }
 
-/* The least cost of any set of points is found a point at a time, from the left. */
+/*
+ * A column costs its danger, and half its distance from where the seed would like that tank. The
+ * cheapest set of columns that are `gap` apart is found by dynamic programming, from the left.
+ * costs[i][x] is the least cost of tanks 0 to i with tank i at x, and best[i][x] is the column up
+ * to x at which that is least. The answer is then read back from the right.
+ */
 void spawn_points_apart(const struct ground *ground, uint32_t map_seed, int count, int columns[])
 {
     int gap = GRID_WIDTH * 2 / 3 / count, tops[GRID_WIDTH], dangers[GRID_WIDTH];
-    int costs[MOST_SPAWNS][GRID_WIDTH], best[MOST_SPAWNS][GRID_WIDTH]; /* up to each column */
+    int costs[MOST_SPAWNS][GRID_WIDTH], best[MOST_SPAWNS][GRID_WIDTH];
 
     ground_tops(ground, tops);
     for (int x = FIRST_COLUMN; x <= LAST_COLUMN; x++)

@@ -109,6 +109,12 @@ static void spread_outcrops(const struct drawing *drawing, int y, bool firm[GRID
                 firm[near] = true;
 }
 
+/*
+ * Each piece of land is first anchored to bedrock, so that its rock will stand. Then the rows are
+ * laid from the top. A cell gets the bed that suits its depth in its column of land, unless it is
+ * `firm`: near a cell that would slide if it were loose, or under one that is firm. Those are rock,
+ * which walls the loose beds in.
+ */
 void strata_lay(struct drawing *drawing)
 {
     int tops[GRID_WIDTH] = {0}, bottoms[GRID_WIDTH] = {0};

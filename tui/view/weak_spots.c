@@ -42,17 +42,17 @@ static void add_spot(struct weak_spots *spots, const struct drawing *drawing, in
 static int centre_in_rock(const struct ground *ground, struct spot *spot)
 {
     static const struct spot ways[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
-    int runs[COUNT_OF(ways)] = {0};
+    int spans[COUNT_OF(ways)] = {0};
 
     for (int i = 0; i < COUNT_OF(ways); i++)
-        while (ground_at(ground, spot->x + ways[i].x * runs[i], spot->y + ways[i].y * runs[i]) ==
+        while (ground_at(ground, spot->x + ways[i].x * spans[i], spot->y + ways[i].y * spans[i]) ==
                ROCK)
-            runs[i]++;
-    if (runs[0] + runs[1] < runs[2] + runs[3])
-        spot->x += (runs[1] - runs[0]) / 2;
+            spans[i]++;
+    if (spans[0] + spans[1] < spans[2] + spans[3])
+        spot->x += (spans[1] - spans[0]) / 2;
     else
-        spot->y += (runs[3] - runs[2]) / 2;
-    return min(runs[0] + runs[1], runs[2] + runs[3]);
+        spot->y += (spans[3] - spans[2]) / 2;
+    return min(spans[0] + spans[1], spans[2] + spans[3]);
 }
 
 /* Cuts a copy at a spot, and moves the piece's cells that come off to the front of the queue. */
@@ -117,7 +117,12 @@ static void add_necks(struct weak_spots *spots, struct drawing *drawing,
     }
 }
 
-/* Only what a thicker neck's rule would snap can come down by one more cut. */
+/*
+ * Trying a blast at every cell would be too slow. A shell thins rock by about ROCK_CUT cells, so
+ * only rock that would fall if the ground's `neck` were that much greater can come down by one
+ * shell. One anchoring of a copy finds those pieces. add_necks() then tries real cuts at the thin
+ * places of each, and keeps the cuts that free the most.
+ */
 static void find_necks(struct weak_spots *spots, struct drawing *drawing,
                        const struct ground *ground)
 {

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { SHIFT = 6, QUENCH_RADIUS = 6, MOST_RUNS = 4096, NO_DROP = 2 * GRID_WIDTH };
+enum { SHIFT = 6, QUENCH_RADIUS = 6, MOST_SPANS = 4096, NO_DROP = 2 * GRID_WIDTH };
 
 static bool is_free(const struct plain *plain, int x, int y)
 {
@@ -157,15 +157,15 @@ static struct body measure_body(const struct plain *plain, int first, int number
 
 static int level(struct plain *plain, enum material liquid)
 {
-    static struct body bodies[MOST_RUNS + 1];
-    int count = 0, runs = 0, moved = 0;
+    static struct body bodies[MOST_SPANS + 1];
+    int count = 0, spans = 0, moved = 0;
 
     memset(body_at, 0, sizeof body_at);
     for (int y = 0; y < GRID_HEIGHT; y++) {
         for (int x = 0; x < GRID_WIDTH; x++) {
             if (plain->liquids[y][x] != liquid)
                 continue;
-            if (!holds(plain, x - 1, y, liquid) && ++runs > MOST_RUNS)
+            if (!holds(plain, x - 1, y, liquid) && ++spans > MOST_SPANS)
                 return 0;
             if (!body_at[y][x]) {
                 count++;
