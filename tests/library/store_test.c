@@ -2,6 +2,7 @@
 #include "support/test.h"
 
 #include "base/text.h"
+#include "format/replay.h"
 #include "library/library.h"
 #include "library/store.h"
 #include "support/sample.h"
@@ -12,9 +13,12 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+/* A resumed file keeps the sample's format, while a new file has REPLAY_FORMAT. */
+enum { SAMPLE_FORMAT = 1 };
+
 static struct error error, notice;
 
-/* Applies the sample's records until the game's file would have so many lines. */
+/* Applies the sample's records until the game's file would have `lines` lines. */
 static void play_on(struct game *game, int lines)
 {
     struct game *sample = sample_load();
@@ -38,9 +42,23 @@ static struct game *resume(const char *path)
     return game;
 }
 
-static void assert_holds_sample(const char *path, int lines)
+/* The sample's first `lines` lines, to free(), but with `format` as the format in its header. */
+static char *sample_in_format(int lines, int format)
 {
-    char *text = sample_text(lines);
+    static const char opening[] = "{\"neodeol\":1,";
+    char *sample = sample_text(lines);
+    size_t size = strlen(sample) + sizeof "999";
+    char *text = malloc(size);
+
+    ck_assert(text && strncmp(sample, opening, strlen(opening)) == 0);
+    text_format(text, size, "{\"neodeol\":%d,%s", format, sample + strlen(opening));
+    free(sample);
+    return text;
+}
+
+static void assert_holds_sample(const char *path, int lines, int format)
+{
+    char *text = sample_in_format(lines, format);
 
     assert_file_holds(path, text);
     free(text);
@@ -64,7 +82,7 @@ START_TEST(each_record_is_in_the_file_once_it_is_applied)
     ck_assert(store_record(game, "a.ndr", &error));
     for (size_t i = 0; i < sample->record_count; i++) {
         ck_assert(game_apply(game, &sample->records[i], &error));
-        assert_holds_sample("a.ndr", (int)i + 2);
+        assert_holds_sample("a.ndr", (int)i + 2, REPLAY_FORMAT);
     }
     ck_assert(!file_is_gzipped("a.ndr"));
     game_free(sample);
@@ -84,7 +102,7 @@ START_TEST(the_library_gzips_a_match_when_it_ends)
     ck_assert(!file_is_gzipped(store_path(game)));
     play_on(game, SAMPLE_LINES);
     ck_assert(file_is_gzipped(store_path(game)));
-    assert_holds_sample(store_path(game), SAMPLE_LINES);
+    assert_holds_sample(store_path(game), SAMPLE_LINES, REPLAY_FORMAT);
     game_free(game);
 }
 
@@ -136,7 +154,7 @@ START_TEST(a_file_cut_at_any_byte_of_a_line_resumes)
         ck_assert_int_eq(*notice.text != '\0', size > strlen(before) && size < strlen(after) - 1);
         while (game->match.turn < 2)
             ck_assert(game_apply(game, &sample->records[game->record_count], &error));
-        assert_holds_sample("a.ndr", SAMPLE_FIRST_SHOT_LINE + 1);
+        assert_holds_sample("a.ndr", SAMPLE_FIRST_SHOT_LINE + 1, SAMPLE_FORMAT);
         game_free(game);
     }
     free(before);
@@ -157,7 +175,7 @@ START_TEST(a_gzipped_file_is_resumed_through_a_link_and_keeps_its_mode)
     ck_assert(file_is_gzipped("a.ndr"));
     play_on(game, SAMPLE_LINES);
     ck_assert(!file_is_gzipped("a.ndr"));
-    assert_holds_sample("a.ndr", SAMPLE_LINES);
+    assert_holds_sample("a.ndr", SAMPLE_LINES, SAMPLE_FORMAT);
     ck_assert(lstat("link.ndr", &info) == 0 && S_ISLNK(info.st_mode));
     ck_assert(stat("a.ndr", &info) == 0 && (info.st_mode & 0777) == 0640);
     game_free(game);
@@ -175,7 +193,7 @@ static void limit_files(rlim_t bytes)
 START_TEST(a_full_disk_is_told_once_and_made_up_for_later)
 {
     struct game *game = sample_so_far(10), *sample = sample_load();
-    char *text = sample_text(10);
+    char *text = sample_in_format(10, REPLAY_FORMAT);
     bool played = true;
 
     ck_assert(store_record(game, "a.ndr", &error));
@@ -191,7 +209,7 @@ START_TEST(a_full_disk_is_told_once_and_made_up_for_later)
     assert_file_holds("a.ndr", text);
 
     play_on(game, 14);
-    assert_holds_sample("a.ndr", 14);
+    assert_holds_sample("a.ndr", 14, REPLAY_FORMAT);
     free(text);
     game_free(sample);
     game_free(game);
@@ -207,7 +225,7 @@ START_TEST(a_match_that_begins_on_a_full_disk_is_saved_once_there_is_room)
     ck_assert(begun && store_trouble(game, &error));
     ck_assert_ptr_null(store_path(game));
     play_on(game, 11);
-    assert_holds_sample(store_path(game), 11);
+    assert_holds_sample(store_path(game), 11, REPLAY_FORMAT);
     game_free(game);
 }
 
@@ -240,7 +258,7 @@ START_TEST(a_shared_match_is_kept_once)
     game_free(first);
     ck_assert_int_eq(store_keep(behind, "room", &error), KEEPING_THEIRS);
     ck_assert_int_eq(store_keep(second, "room", &error), KEEPING_OURS);
-    assert_holds_sample(store_path(second), 14);
+    assert_holds_sample(store_path(second), 14, REPLAY_FORMAT);
     play_on(second, SAMPLE_LINES);
     play_on(behind, SAMPLE_LINES);
     ck_assert_int_eq(store_keep(behind, "room", &error), KEEPING_THEIRS);
@@ -250,7 +268,7 @@ START_TEST(a_shared_match_is_kept_once)
     struct game *other = wild_game("classic", "peaks", 1, 1);
     ck_assert_int_eq(store_keep(other, "room", &error), KEEPING_OURS);
     ck_assert_uint_eq(library_size(), 2);
-    assert_holds_sample(store_path(second), SAMPLE_LINES);
+    assert_holds_sample(store_path(second), SAMPLE_LINES, REPLAY_FORMAT);
     game_free(other);
     game_free(second);
     game_free(behind);
