@@ -103,14 +103,27 @@ struct object_type {
     struct outline outline;
 };
 
+/* The number of each phase is in traces and in the state hash, so it never changes. */
 enum skill_phase {
-    SKILL_READY,
-    SKILL_STARTUP,
-    SKILL_ACTIVE,
-    SKILL_RECOVERY,
-    SKILL_COOLDOWN,
+    SKILL_READY = 0,
+    SKILL_STARTUP = 1,
+    SKILL_ACTIVE = 2,
+    SKILL_RECOVERY = 3,
+    SKILL_COOLDOWN = 4,
     SKILL_PHASES
 };
+
+/* The phase that follows `phase`. A skill that is used goes round from SKILL_READY back to it. */
+static inline enum skill_phase skill_phase_after(enum skill_phase phase)
+{
+    static const enum skill_phase next[SKILL_PHASES] = {
+        [SKILL_READY] = SKILL_STARTUP,   [SKILL_STARTUP] = SKILL_ACTIVE,
+        [SKILL_ACTIVE] = SKILL_RECOVERY, [SKILL_RECOVERY] = SKILL_COOLDOWN,
+        [SKILL_COOLDOWN] = SKILL_READY,
+    };
+
+    return next[phase];
+}
 
 enum condition_kind {
     CONDITION_JUMPED,       /* it has jumped in this turn */

@@ -221,8 +221,8 @@ void narration_skill_refusal(char line[NARRATION_SIZE], const struct match *matc
     enum skill_refusal refusal = skill_refusal(match, slot, trip, &unmet);
     int turns = tank->skill_turns;
 
-    for (int phase = (int)tank->skill_phase + 1; refusal == SKILL_UNDER_WAY && phase < SKILL_PHASES;
-         phase++)
+    for (enum skill_phase phase = skill_phase_after(tank->skill_phase);
+         refusal == SKILL_UNDER_WAY && phase != SKILL_READY; phase = skill_phase_after(phase))
         turns += rules->skills[tank->skill].phases[phase].turns;
     *line = '\0';
     if (refusal == SKILL_LACKING)

@@ -58,7 +58,7 @@ void rule_read_skill(struct members *object, struct rules *rules, int index)
     member_text(object, "blurb", skill->blurb, sizeof skill->blurb);
     read_conditions(object, rules, skill);
     skill->phases[SKILL_READY].status = -1;
-    for (int i = SKILL_STARTUP; i < SKILL_PHASES; i++) {
+    for (enum skill_phase i = SKILL_STARTUP; i != SKILL_READY; i = skill_phase_after(i)) {
         struct members entry = members_open_member(object, phase_keys[i]);
         struct skill_phase_rules *phase = &skill->phases[i];
 

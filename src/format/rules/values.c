@@ -91,8 +91,10 @@ int rule_read_links(struct members *object, const char *key, int limit, const st
 
 enum family rule_read_family(struct members *object, const char *key)
 {
-    static const char *const names[FAMILIES + 1] = {"none",     "shells", "hull", "tracks",
-                                                    "machines", "rare",   NULL};
+    static const char *const names[FAMILIES + 1] = {
+        [FAMILY_NONE] = "none",     [FAMILY_SHELLS] = "shells",     [FAMILY_HULL] = "hull",
+        [FAMILY_TRACKS] = "tracks", [FAMILY_MACHINES] = "machines", [FAMILY_RARE] = "rare",
+    };
 
     return (enum family)member_choice(object, key, names, FAMILY_NONE);
 }

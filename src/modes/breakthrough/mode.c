@@ -3,12 +3,9 @@
 #include "base/arith.h"
 #include "base/translate.h"
 #include "modes/breakthrough/format.h"
-#include "modes/conquest/arena.h"
-#include "modes/conquest/report.h"
-#include "modes/conquest/setup.h"
+#include "modes/conquest/shared_row.h"
 #include "modes/conquest/sim/ai.h"
 #include "modes/conquest/sim/contest.h"
-#include "modes/conquest/sim/deploy.h"
 #include "sim/flag.h"
 
 enum { FLAGS = 3, FLAG_SCORE = 100, KILL_SCORE = 2 };
@@ -71,25 +68,10 @@ const struct mode breakthrough_mode = {
     .name = "breakthrough",
     .title = N_("Breakthrough"),
     .rounds = SIDES,
-    .competitive = true,
-    .teams = SIDES,
-    .shop = SHOP_NEVER,
-    .usual_rules = "frontier",
-    .drops_at_flags = true,
-    .may_hold_fire = true,
-    .records = conquest_records,
-    .events = conquest_events,
-    .event_key = conquest_event_key,
     .open_round = open_round,
-    .end_turn = conquest_end_turn,
-    .next_player = conquest_next_player,
-    .takes_turns = conquest_takes_turns,
     .judge = judge,
     .score = score,
-    .hash = conquest_hash,
     .ai = &breakthrough_ai,
     .format = &breakthrough_format,
-    .game = &conquest_game,
-    .library = &conquest_library,
-    .arena = &conquest_arena,
+    CONQUEST_SHARED_ROW,
 };

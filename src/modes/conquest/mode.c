@@ -1,13 +1,10 @@
 #include "modes/conquest/mode.h"
 
 #include "base/translate.h"
-#include "modes/conquest/arena.h"
 #include "modes/conquest/format.h"
-#include "modes/conquest/report.h"
-#include "modes/conquest/setup.h"
+#include "modes/conquest/shared_row.h"
 #include "modes/conquest/sim/ai.h"
 #include "modes/conquest/sim/contest.h"
-#include "modes/conquest/sim/deploy.h"
 
 enum { WIN_SCORE = 100 };
 
@@ -46,25 +43,10 @@ const struct mode conquest_mode = {
     .name = "conquest",
     .title = N_("Conquest"),
     .rounds = 1,
-    .competitive = true,
-    .teams = SIDES,
-    .shop = SHOP_NEVER,
-    .usual_rules = "frontier",
-    .drops_at_flags = true,
-    .may_hold_fire = true,
-    .records = conquest_records,
-    .events = conquest_events,
-    .event_key = conquest_event_key,
     .open_round = open_round,
-    .end_turn = conquest_end_turn,
-    .next_player = conquest_next_player,
-    .takes_turns = conquest_takes_turns,
     .judge = judge,
     .score = score,
-    .hash = conquest_hash,
     .ai = &conquest_ai,
     .format = &conquest_format,
-    .game = &conquest_game,
-    .library = &conquest_library,
-    .arena = &conquest_arena,
+    CONQUEST_SHARED_ROW,
 };

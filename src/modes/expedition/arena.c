@@ -16,7 +16,7 @@ struct run_totals {
     int64_t battles, turns; /* the player's own */
     int64_t past_two_battles;
     int64_t ended_in[MAX_STOPS]; /* lost runs, by their last battle's number */
-    int64_t ended_by[MAX_REGIONS][BATTLE_KINDS][MAX_PLANS_OF_KIND]; /* and by which battle it was */
+    int64_t ended_by[MAX_REGIONS][STOP_KINDS][MAX_PLANS_OF_KIND]; /* lost runs, by battle plan */
     struct run_tally classes[MAX_CLASSES], upgrades[MAX_UPGRADES];
 };
 
@@ -55,18 +55,19 @@ static json_t *tally_to_json(struct run_tally tally)
 /* By the path of each battle in the rule file, such as "fens.hard[1]". */
 static json_t *endings_to_json(const struct rules *rules, const struct run_totals *totals)
 {
-    static const char *const lists[BATTLE_KINDS] = {"battles", "hard", "bosses"};
     json_t *json = json_object();
     char key[3 * KEY_SIZE];
 
     for (int region = 0; region < expedition_rules(rules)->region_count; region++) {
-        for (int i = 0; i < BATTLE_KINDS * MAX_PLANS_OF_KIND; i++) {
-            int kind = i / MAX_PLANS_OF_KIND, plan = i % MAX_PLANS_OF_KIND;
+        for (int i = 0; i < STOP_KINDS * MAX_PLANS_OF_KIND; i++) {
+            enum stop_kind kind = (enum stop_kind)(i / MAX_PLANS_OF_KIND);
+            int plan = i % MAX_PLANS_OF_KIND;
 
+            if (totals->ended_by[region][kind][plan] == 0)
+                continue;
             text_format(key, sizeof key, "%s.%s[%d]", expedition_rules(rules)->regions[region].key,
-                        lists[kind], plan);
-            if (totals->ended_by[region][kind][plan] > 0)
-                json_object_set_new(json, key, json_integer(totals->ended_by[region][kind][plan]));
+                        stop_kind_battles(kind), plan);
+            json_object_set_new(json, key, json_integer(totals->ended_by[region][kind][plan]));
         }
     }
     return json;

@@ -11,8 +11,9 @@
 #include "modes/expedition/sim/ai.h"
 #include "modes/expedition/sim/content.h"
 
-static const char *const stop_kinds[STOP_KINDS + 1] = {"battle", "hard",  "boss", "depot",
-                                                       "repair", "event", NULL};
+static const char *const stop_kinds[STOP_KINDS] = {
+    [STOP_BATTLE] = "battle", [STOP_HARD] = "hard",     [STOP_BOSS] = "boss",
+    [STOP_DEPOT] = "depot",   [STOP_REPAIR] = "repair", [STOP_EVENT] = "event"};
 
 static struct expedition_rules *content_of(struct rules *rules)
 {
@@ -139,15 +140,30 @@ static void read_option(struct members *object, struct rules *rules, void *entry
                      _("an option leads to a prize or to the shop, but not to both"));
 }
 
+static enum stop_kind read_encounter_kind(struct members *object)
+{
+    const char *names[STOP_KINDS + 1] = {NULL};
+    enum stop_kind kinds[STOP_KINDS];
+    int count = 0, usual = 0;
+
+    for (enum stop_kind kind = 0; kind < STOP_KINDS; kind++) {
+        if (stop_kind_battles(kind))
+            continue;
+        if (kind == STOP_EVENT)
+            usual = count;
+        names[count] = stop_kinds[kind];
+        kinds[count++] = kind;
+    }
+    return kinds[member_choice(object, "kind", names, usual)];
+}
+
 static void read_encounter(struct members *object, struct rules *rules, int index)
 {
     struct encounter *encounter = &content_of(rules)->encounters[index];
 
     rule_read_title(object, encounter->key, encounter->title);
     member_text(object, "blurb", encounter->story, sizeof encounter->story);
-    encounter->kind =
-        (enum stop_kind)(STOP_DEPOT + member_choice(object, "kind", stop_kinds + STOP_DEPOT,
-                                                    STOP_EVENT - STOP_DEPOT));
+    encounter->kind = read_encounter_kind(object);
     member_require(object, "options");
     encounter->option_count = read_list(object, "options", MAX_ANSWERS, rules, read_option,
                                         encounter->options, sizeof *encounter->options);
@@ -191,8 +207,9 @@ static void read_step(struct problems *problems, const json_t *list, const struc
         if (kind == STOP_KINDS)
             problems_add(problems, _("\"%s\" is not battle, hard, boss, depot, repair or event"),
                          names[row]);
-        else if (kind < BATTLE_KINDS ? region->plan_counts[kind] == 0
-                                     : !has_encounter(rules, (enum stop_kind)kind))
+        else if (stop_kind_battles((enum stop_kind)kind)
+                     ? region->plan_counts[kind] == 0
+                     : !has_encounter(rules, (enum stop_kind)kind))
             problems_add(problems, _("there is nothing of the kind \"%s\" to put here"),
                          names[row]);
         step->kinds[row] = (enum stop_kind)kind;
@@ -235,7 +252,6 @@ static void read_places(struct members *object, struct region *region)
 
 static void read_region(struct members *object, struct rules *rules, int index)
 {
-    static const char *const lists[BATTLE_KINDS] = {"battles", "hard", "bosses"};
     struct region *region = &content_of(rules)->regions[index];
 
     rule_read_title(object, region->key, region->title);
@@ -249,10 +265,11 @@ static void read_region(struct members *object, struct rules *rules, int index)
     region->gold = member_number(object, "gold", 0, MAX_RATE, 0);
     region->repair = member_number(object, "repair", 0, MAX_HP, 0);
     read_places(object, region);
-    for (int kind = 0; kind < BATTLE_KINDS; kind++)
-        region->plan_counts[kind] =
-            read_list(object, lists[kind], MAX_PLANS_OF_KIND, rules, read_plan, region->plans[kind],
-                      sizeof **region->plans);
+    for (enum stop_kind kind = 0; kind < STOP_KINDS; kind++)
+        if (stop_kind_battles(kind))
+            region->plan_counts[kind] =
+                read_list(object, stop_kind_battles(kind), MAX_PLANS_OF_KIND, rules, read_plan,
+                          region->plans[kind], sizeof **region->plans);
     read_route(object, rules, region);
 }
 
@@ -270,7 +287,7 @@ static void read_tier(struct members *object, struct rules *rules, void *entry)
 
 static bool has_escort(const struct region *region)
 {
-    for (int kind = 0; kind < BATTLE_KINDS; kind++)
+    for (int kind = 0; kind < STOP_KINDS; kind++)
         for (int i = 0; i < region->plan_counts[kind]; i++)
             if (region->plans[kind][i].objective == OBJECTIVE_ESCORT)
                 return true;

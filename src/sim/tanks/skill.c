@@ -67,7 +67,7 @@ static void enter_next_phase(struct turn *turn, struct match *match)
 
     if (phases[tank->skill_phase].status >= 0)
         tank->statuses[phases[tank->skill_phase].status] = 0;
-    tank->skill_phase = (enum skill_phase)((tank->skill_phase + 1) % SKILL_PHASES);
+    tank->skill_phase = skill_phase_after(tank->skill_phase);
 
     const struct skill_phase_rules *phase = &phases[tank->skill_phase];
     tank->skill_turns = phase->turns;
@@ -99,7 +99,8 @@ void skill_take_turn(struct turn *turn, struct match *match)
 
 void skill_foresee(struct turn *turn, const struct match *match, struct point at)
 {
-    for (int phase = SKILL_STARTUP; turn->command.skill && phase < SKILL_PHASES; phase++)
+    for (enum skill_phase phase = SKILL_STARTUP; turn->command.skill && phase != SKILL_READY;
+         phase = skill_phase_after(phase))
         shot_run_aimed(
             turn, match, at,
             match->setup.rules->skills[tank_skill(match, turn->slot)].phases[phase].hook);

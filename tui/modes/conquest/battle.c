@@ -132,7 +132,10 @@ static void ask_order(struct battle *battle)
 /* Labels the computer allies of those at this keyboard with their tasks. */
 static void show_tasks(struct battle *battle)
 {
-    const char *const words[] = {"", _("takes %d"), _("holds %d"), _("shells %d")};
+    const char *const words[] = {[TASK_NONE] = "",
+                                 [TASK_TAKE] = _("takes %d"),
+                                 [TASK_HOLD] = _("holds %d"),
+                                 [TASK_SHELL] = _("shells %d")};
     struct animation *animation = battle->field.animation;
     const struct match *match = &animation->match;
     unsigned mine = battle->source->mine;

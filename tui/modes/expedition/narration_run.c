@@ -8,11 +8,18 @@
 const char *narration_stop_word(const struct stop *stop)
 {
     static const char *const objectives[OBJECTIVES] = {
-        N_("Fight"), N_("Flood"), N_("Crossing"), N_("Hold"), N_("Convoy"), N_("Mast"), N_("Boss")};
-    static const char *const encounters[] = {N_("Depot"), N_("Repair"), N_("Event")};
+        [OBJECTIVE_DESTROY] = N_("Fight"),  [OBJECTIVE_OUTLAST] = N_("Flood"),
+        [OBJECTIVE_CROSS] = N_("Crossing"), [OBJECTIVE_HOLD] = N_("Hold"),
+        [OBJECTIVE_ESCORT] = N_("Convoy"),  [OBJECTIVE_TOPPLE] = N_("Mast"),
+        [OBJECTIVE_BOSS] = N_("Boss"),
+    };
+    static const char *const encounters[STOP_KINDS] = {
+        [STOP_DEPOT] = N_("Depot"),
+        [STOP_REPAIR] = N_("Repair"),
+        [STOP_EVENT] = N_("Event"),
+    };
 
-    return _(stop->encounter ? encounters[stop->kind - STOP_DEPOT]
-                             : objectives[stop->plan->objective]);
+    return _(stop->encounter ? encounters[stop->kind] : objectives[stop->plan->objective]);
 }
 
 void narration_objective(char line[NARRATION_SIZE], const struct rules *rules,
@@ -87,12 +94,13 @@ static void add_supply(char line[NARRATION_SIZE], const struct rules *rules, int
 
 static void add_prize(char line[NARRATION_SIZE], enum family family)
 {
-    static const char *const prizes[FAMILIES] = {NULL,
-                                                 N_("an upgrade to your shells"),
-                                                 N_("an upgrade to your hull"),
-                                                 N_("an upgrade to your tracks"),
-                                                 N_("a new machine"),
-                                                 N_("a rare upgrade")};
+    static const char *const prizes[FAMILIES] = {
+        [FAMILY_SHELLS] = N_("an upgrade to your shells"),
+        [FAMILY_HULL] = N_("an upgrade to your hull"),
+        [FAMILY_TRACKS] = N_("an upgrade to your tracks"),
+        [FAMILY_MACHINES] = N_("a new machine"),
+        [FAMILY_RARE] = N_("a rare upgrade"),
+    };
 
     if (family != FAMILY_NONE)
         add_item(line, _(prizes[family]));

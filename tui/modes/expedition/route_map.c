@@ -79,9 +79,14 @@ static void draw_links(struct canvas *canvas, struct rect area, const struct mat
 static void draw_stop(struct canvas *canvas, struct rect place, const struct match *match,
                       const struct stop *stop, bool chosen)
 {
-    static const enum ink inks[STOP_KINDS] = {INK_STRONG, INK_BAD,  INK_BAD,
-                                              INK_ACCENT, INK_GOOD, INK_HUE + HUE_ICE - 1};
-    static const char *const signs[STOP_KINDS] = {"•", "!", "■", "$", "+", "?"};
+    static const enum ink inks[STOP_KINDS] = {
+        [STOP_BATTLE] = INK_STRONG, [STOP_HARD] = INK_BAD,    [STOP_BOSS] = INK_BAD,
+        [STOP_DEPOT] = INK_ACCENT,  [STOP_REPAIR] = INK_GOOD, [STOP_EVENT] = INK_HUE + HUE_ICE - 1,
+    };
+    static const char *const signs[STOP_KINDS] = {
+        [STOP_BATTLE] = "•", [STOP_HARD] = "!",   [STOP_BOSS] = "■",
+        [STOP_DEPOT] = "$",  [STOP_REPAIR] = "+", [STOP_EVENT] = "?",
+    };
     bool entered = was_entered(match, stop->step, stop->row);
     struct pen pen = pen_on(entered                                            ? player_style_ink(0)
                             : route_map_is_ahead(match, stop->step, stop->row) ? inks[stop->kind]

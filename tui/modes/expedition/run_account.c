@@ -156,7 +156,10 @@ void run_account_print(FILE *out, const struct game *game)
 
 void run_account_print_brief(FILE *out, const struct game *game)
 {
-    static const char signs[STOP_KINDS] = {'o', '!', '#', '$', '+', '?'};
+    static const char signs[STOP_KINDS] = {
+        [STOP_BATTLE] = 'o', [STOP_HARD] = '!',   [STOP_BOSS] = '#',
+        [STOP_DEPOT] = '$',  [STOP_REPAIR] = '+', [STOP_EVENT] = '?',
+    };
     const struct match *match = &game->match;
 
     text_print(out, _("Neodeol daily run %1$.10s: %2$s, %3$d points\n"), game->header.date,

@@ -15,8 +15,19 @@
 
 enum { PANEL_WIDTH = 66, NAME_COLUMNS = 20, STATE_COLUMNS = 25 };
 
-/* Who plays the other tanks. Each built-in opponent follows these. */
-enum { RIVALS_COMPUTER, RIVALS_FRIENDS, RIVALS_AS_BEFORE, RIVALS_BUILTIN };
+/* Who plays the tanks that the user does not take. */
+struct others {
+    const char *called; /* marked for translation; NULL for a built-in opponent, called by name */
+    const char *ai;     /* the opponent that plays them, or "" for people */
+    bool keeps_ai;      /* a seat that an opponent played stays with that opponent */
+};
+
+/* The choices that the menu offers before it goes through the built-in opponents. */
+static const struct others usual_others[] = {
+    {N_("the computer"), "normal", true},
+    {N_("friends at this keyboard"), "", false},
+    {N_("whoever played then"), "", true},
+};
 
 struct takeover {
     struct screen screen;
@@ -25,23 +36,32 @@ struct takeover {
     void (*taken)(void *context);
     void *context;
 
-    struct match match; /* before that record */
+    struct match match; /* as it stood before the record `index` */
     struct player_names names;
     const char *ai[MAX_SEATS]; /* who then played each seat */
     struct menu menu;          /* of slots */
-    int rivals;
+    int others;                /* an index for others_at() */
 };
 
-/* An opponent's name, or "" for a person. */
+/* One of the menu's choices, from index 0. Past the last, its `ai` is NULL. */
+static struct others others_at(int index)
+{
+    if (index < COUNT_OF(usual_others))
+        return usual_others[index];
+
+    const struct builtin *opponent = builtin_at("ai", index - COUNT_OF(usual_others));
+    return (struct others){.ai = opponent ? opponent->name : NULL};
+}
+
+/* The name of the opponent that is to play a slot, or "" for a person. */
 static const char *player_of(const struct takeover *takeover, int slot)
 {
     const char *before = takeover->ai[slot];
+    struct others others = others_at(takeover->others);
 
-    if (slot == takeover->menu.cursor || takeover->rivals == RIVALS_FRIENDS)
+    if (slot == takeover->menu.cursor)
         return "";
-    if (takeover->rivals >= RIVALS_BUILTIN)
-        return builtin_at("ai", takeover->rivals - RIVALS_BUILTIN)->name;
-    return *before || takeover->rivals == RIVALS_AS_BEFORE ? before : "normal";
+    return *before && others.keeps_ai ? before : others.ai;
 }
 
 static void begin(struct takeover *takeover)
@@ -66,13 +86,13 @@ static void begin(struct takeover *takeover)
     battle_open_saved(app, game);
 }
 
-static void change_rivals(struct takeover *takeover, int direction)
+static void change_others(struct takeover *takeover, int direction)
 {
-    int count = RIVALS_BUILTIN;
+    int count = 1;
 
-    while (builtin_at("ai", count - RIVALS_BUILTIN))
+    while (others_at(count).ai)
         count++;
-    takeover->rivals = (takeover->rivals + count + direction) % count;
+    takeover->others = (takeover->others + count + direction) % count;
 }
 
 static void on_key(struct screen *screen, const struct key *key, enum action action)
@@ -83,7 +103,7 @@ static void on_key(struct screen *screen, const struct key *key, enum action act
     if (result == MENU_CHOSEN)
         begin(takeover);
     else if (result == MENU_LESS || result == MENU_MORE)
-        change_rivals(takeover, result == MENU_MORE ? 1 : -1);
+        change_others(takeover, result == MENU_MORE ? 1 : -1);
     else if (result == MENU_BACK)
         app_pop(screen);
 }
@@ -115,21 +135,15 @@ static void draw_seat(void *context, struct canvas *canvas, struct rect row, int
         canvas_fit(canvas, x, row.y, row.x + row.width - x, pen(INK_TEXT), who);
 }
 
-static void draw_rivals(const struct takeover *takeover, struct canvas *canvas, int x, int y)
+static void draw_others(const struct takeover *takeover, struct canvas *canvas, int x, int y)
 {
-    static const char *const called[RIVALS_BUILTIN] = {
-        [RIVALS_COMPUTER] = N_("the computer"),
-        [RIVALS_FRIENDS] = N_("friends at this keyboard"),
-        [RIVALS_AS_BEFORE] = N_("whoever played then"),
-    };
-    int rivals = takeover->rivals;
+    struct others others = others_at(takeover->others);
 
     x = canvas_text(canvas, x, y, pen(INK_DIM), _("Against ‹ "));
-    if (rivals < RIVALS_BUILTIN)
-        x = canvas_text(canvas, x, y, pen_bold(INK_STRONG), _(called[rivals]));
+    if (others.called)
+        x = canvas_text(canvas, x, y, pen_bold(INK_STRONG), _(others.called));
     else
-        x = canvas_printf(canvas, x, y, pen_bold(INK_STRONG), "ai:%s",
-                          builtin_at("ai", rivals - RIVALS_BUILTIN)->name);
+        x = canvas_printf(canvas, x, y, pen_bold(INK_STRONG), "ai:%s", others.ai);
     canvas_text(canvas, x, y, pen(INK_DIM), " ›");
 }
 
@@ -159,7 +173,7 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
         canvas_text(canvas, room.x, room.y + seats + 1, pen(INK_DIM),
                     _(mode_field(match->setup.mode)->takeover_note));
     else
-        draw_rivals(takeover, canvas, room.x, room.y + seats + 1);
+        draw_others(takeover, canvas, room.x, room.y + seats + 1);
     hints_draw(screen->app, canvas, (struct rect){room.x, room.y + seats + 3, room.width, 1}, hints,
                COUNT_OF(hints));
 }

@@ -14,7 +14,11 @@ enum which { WHICH_UNOWNED, WHICH_OWNED, WHICH_THREATENED, WHICH_OCCUPIED };
 
 enum { NEAR_CELLS = 60, GUARD_CELLS = 150, BLOCKED_CELLS = 250, VALUE_CELLS = 60 };
 
+/* The choices of the parameter "task", and the task that each choice gives. */
 static const char *const task_names[] = {"take", "hold", "shell", NULL};
+static const enum task_kind named_tasks[COUNT_OF(task_names) - 1] = {TASK_TAKE, TASK_HOLD,
+                                                                     TASK_SHELL};
+
 static const char *const which_names[] = {"unowned", "owned", "threatened", "occupied", NULL};
 
 static int enemies_near(const struct ai_context *context, const struct flag *flag)
@@ -91,7 +95,7 @@ static bool assign_one(struct ai_context *context, const struct call *call)
         }
     }
     if (chosen != NOBODY)
-        give(context, chosen, (enum task_kind)(TASK_TAKE + call_arg(call, "task")), goal);
+        give(context, chosen, named_tasks[call_arg(call, "task")], goal);
     return chosen != NOBODY;
 }
 

@@ -66,17 +66,25 @@ struct battle_plan {
     int status; /* that the player has throughout, or -1 */
 };
 
-/* The kinds below BATTLE_KINDS are battles, and the others are encounters. */
+/* The number of each kind of stop goes into the dice of stored runs, so it never changes. */
 enum stop_kind {
-    STOP_BATTLE,
-    STOP_HARD,
-    STOP_BOSS,
-    STOP_DEPOT,
-    STOP_REPAIR,
-    STOP_EVENT,
+    STOP_BATTLE = 0,
+    STOP_HARD = 1,
+    STOP_BOSS = 2,
+    STOP_DEPOT = 3,
+    STOP_REPAIR = 4,
+    STOP_EVENT = 5,
     STOP_KINDS
 };
-enum { BATTLE_KINDS = STOP_DEPOT };
+
+/* The member of a region that lists the battles for a kind of stop, or NULL for an encounter. */
+static inline const char *stop_kind_battles(enum stop_kind kind)
+{
+    static const char *const members[STOP_KINDS] = {
+        [STOP_BATTLE] = "battles", [STOP_HARD] = "hard", [STOP_BOSS] = "bosses"};
+
+    return members[kind];
+}
 
 /* What one answer to an encounter gives or, below 0, costs. */
 struct encounter_option {
@@ -114,8 +122,8 @@ struct region {
         int count;
         enum stop_kind kinds[STOP_ROWS];
     } steps[MAX_STEPS];
-    int plan_counts[BATTLE_KINDS];
-    struct battle_plan plans[BATTLE_KINDS][MAX_PLANS_OF_KIND];
+    int plan_counts[STOP_KINDS]; /* 0 for the kinds of stop that are encounters */
+    struct battle_plan plans[STOP_KINDS][MAX_PLANS_OF_KIND];
 };
 
 /* What one tier adds to those below it. */

@@ -4,8 +4,14 @@
 
 #include "modes/expedition/sim/content.h"
 
-/* What an expedition waits for between battles. */
-enum stage { STAGE_ROUTE, STAGE_BATTLE, STAGE_ENCOUNTER, STAGE_SHOP, STAGE_PRIZE };
+/* What an expedition waits for between battles. The numbers are hashed, so they never change. */
+enum stage {
+    STAGE_ROUTE = 0,
+    STAGE_BATTLE = 1,
+    STAGE_ENCOUNTER = 2,
+    STAGE_SHOP = 3,
+    STAGE_PRIZE = 4
+};
 
 /* What came of one stop on the route. */
 struct stop_outcome {

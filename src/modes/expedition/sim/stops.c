@@ -8,6 +8,13 @@
 
 enum { REGION_SALT = 0xE601, STOP_SALT, KIND_SALT, PLAN_SALT, LINK_SALT, NAME_SALT, PRIZE_SALT };
 
+/* The step between the dice of one part's battles and the next part's. Stored runs depend on it. */
+enum { PART_STRIDE = 6 };
+
+/* The prizes of ordinary battles. Stored runs depend on this list and its order. */
+static const enum family common_prizes[] = {FAMILY_SHELLS, FAMILY_HULL, FAMILY_TRACKS,
+                                            FAMILY_MACHINES};
+
 static int draw(uint32_t seed, int salt, int which, int bound)
 {
     return (int)(chance(seed, which, salt, 0) % (uint32_t)bound);
@@ -130,15 +137,15 @@ static void deal_battle(const struct match *match, struct stop *stop, int first)
     int alike = count_alike(match, stop, first);
 
     stop->plan = &region->plans[stop->kind][deal(seed, PLAN_SALT,
-                                                 STOP_KINDS * (1 + region->part) + (int)stop->kind,
+                                                 PART_STRIDE * (1 + region->part) + (int)stop->kind,
                                                  region->plan_counts[stop->kind], alike)];
     stop->landscape = region->landscapes[draw(stop->seed, REGION_SALT, 0, region->landscape_count)];
     if (stop->step + 1 == stops_step_count(match))
         return;
-    stop->prize = stop->kind == STOP_BATTLE
-                      ? (enum family)(FAMILY_SHELLS + deal(seed, PRIZE_SALT, stop->step,
-                                                           FAMILY_RARE - FAMILY_SHELLS, stop->row))
-                      : FAMILY_RARE;
+    stop->prize =
+        stop->kind == STOP_BATTLE
+            ? common_prizes[deal(seed, PRIZE_SALT, stop->step, COUNT_OF(common_prizes), stop->row)]
+            : FAMILY_RARE;
     stop->gold = tier_gold(match, region->gold * (stop->kind == STOP_BATTLE ? 1 : 2));
     stop->supply = draw_supply(match->setup.rules, stop->seed);
 }
@@ -153,10 +160,10 @@ struct stop stop_at(const struct match *match, int step, int row)
                         .seed = chance(expedition_of(match)->seed, step, STOP_SALT, row),
                         .supply = -1};
 
-    if (stop.kind == STOP_DEPOT || stop.kind == STOP_REPAIR || stop.kind == STOP_EVENT)
-        deal_encounter(match, &stop);
-    else
+    if (stop_kind_battles(stop.kind))
         deal_battle(match, &stop, first);
+    else
+        deal_encounter(match, &stop);
     return stop;
 }
 
@@ -199,7 +206,7 @@ const char *stop_enemy_name(const struct rules *rules, const struct stop *stop, 
 
 int stop_turn_limit(const struct match *match)
 {
-    enum { BOSS_PATIENCE = 3 }; /* times the usual limit */
+    enum { BOSS_PATIENCE = 3 }; /* a boss's battle has this times the usual turns */
     const struct battle_plan *plan = stop_current(match).plan;
 
     return expedition_rules(match->setup.rules)->turns *
