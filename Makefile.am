@@ -37,6 +37,7 @@ include src/format/rules/files.am
 include src/game/files.am
 include src/ground/files.am
 include src/ground/paths/files.am
+include src/history/files.am
 include src/host/files.am
 include src/host/admin/files.am
 include src/host/identity/files.am
@@ -73,6 +74,7 @@ include tests/format/files.am
 include tests/fuzz/files.am
 include tests/game/files.am
 include tests/ground/files.am
+include tests/history/files.am
 include tests/host/files.am
 include tests/input/files.am
 include tests/landscape/files.am

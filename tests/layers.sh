@@ -29,7 +29,7 @@ library() {
 }
 
 simulation='ground/|landscape/|sim/'
-below_game="$simulation|ai/|os/|format/"
+below_game="$simulation|ai/|os/|format/|history/"
 below_screens="$below_game|game/|library/|host/|canvas/|view/|panels/|term/|input/|app/"
 
 layer src/base 'base/'
@@ -46,6 +46,7 @@ layer src/format "$simulation|ai/|os/(file|dirs).h|format/replay/values.h"
 layer src/format/replay "$simulation|format/|os/calendar.h"
 layer src/format/map "$simulation|format/|os/png_file.h"
 layer src/format/rules "$simulation|format/"
+layer src/history "$simulation|os/|format/"
 layer src/game "$below_game"
 layer src/library "$below_game|game/"
 for mode in src/modes/*/; do

@@ -10,10 +10,12 @@
 #include "format/rules/rule_file.h"
 #include "game/content.h"
 #include "game/game_seats.h"
-#include "game/history.h"
 #include "game/mode_game.h"
 #include "game/record_check.h"
 #include "ground/checksum.h"
+#include "history/history.h"
+#include "history/rehearsal.h"
+#include "history/shortcut_cache.h"
 #include "sim/tanks/promotion.h"
 
 #include <inttypes.h>
@@ -123,6 +125,7 @@ struct game *game_new(const struct header *header, struct error *error)
     game->turn = xcalloc(1, sizeof *game->turn);
     game->checksum_memo = xcalloc(1, sizeof *game->checksum_memo);
     game->history = history_new(&game->match);
+    game->shortcuts = shortcuts_new();
     return game;
 }
 
@@ -164,6 +167,9 @@ void game_free(struct game *game)
         return;
     game_seats_free(game);
     game_set_recorder(game, NULL);
+    game_save_cache(game);
+    shortcuts_free(game->shortcuts);
+    free(game->rehearsal);
     history_free(game->history);
     header_free(&game->header);
     free(game->records);
@@ -201,6 +207,50 @@ static bool check_shot(struct record *shot, struct game *game, struct error *err
     return true;
 }
 
+/* Does as record_apply(), with the game's shortcuts. */
+static bool play_record(struct game *game, struct match *match, struct turn *turn,
+                        const struct record *record)
+{
+    if (game->shortcuts && record->kind == &shot_record)
+        shortcuts_play(game->shortcuts, turn, match, &record->command);
+    else if (game->shortcuts && record->kind == &round_record)
+        shortcuts_begin_round(game->shortcuts, match);
+    else
+        return record_apply(match, turn, record);
+    return true;
+}
+
+/*
+ * Plays again a shot whose checks have failed, without the cache's shortcuts, so that one of those
+ * never has the last word.
+ */
+static bool retry_shot(struct game *game, struct record *shot, struct error *error)
+{
+    if (!game->cached)
+        return false;
+    shortcuts_clear(game->shortcuts);
+    game_match_before(game, game->record_count, &game->match);
+    play_record(game, &game->match, game->turn, shot);
+    return check_shot(shot, game, error);
+}
+
+static void end_rehearsal(struct game *game)
+{
+    free(game->rehearsal);
+    game->rehearsal = NULL;
+}
+
+bool game_prepare(struct game *game, const struct record *record)
+{
+    if (record->kind != &shot_record || game->match.phase != PHASE_ROUND || !game->shortcuts)
+        return true;
+    if (game->rehearsal && !rehearsal_is_of(game->rehearsal, &record->command))
+        end_rehearsal(game);
+    if (!game->rehearsal)
+        game->rehearsal = rehearsal_new(&game->match, &record->command);
+    return rehearsal_work(game->rehearsal, game->shortcuts);
+}
+
 bool game_apply(struct game *game, const struct record *record, struct error *error)
 {
     struct record kept = *record;
@@ -208,11 +258,12 @@ bool game_apply(struct game *game, const struct record *record, struct error *er
     if (!record_check(game, &kept, error))
         return false;
 
-    game->took_effect = record_apply(&game->match, game->turn, &kept);
+    end_rehearsal(game);
+    game->took_effect = play_record(game, &game->match, game->turn, &kept);
     if (kept.kind == &shot_record) {
-        kept.command.hold = game->turn->command.hold; /* it is written only where it is heeded */
-        if (!check_shot(&kept, game, error))
+        if (!check_shot(&kept, game, error) && !retry_shot(game, &kept, error))
             return false;
+        kept.command.hold = game->turn->command.hold; /* it is written only where it is heeded */
         history_add(game->history, game->record_count, game->turn, &game->match,
                     game->turn->slot < game->header.seat_count && *game->ai[game->turn->slot] &&
                         !*game->header.seats[game->turn->slot].ai);
@@ -234,14 +285,37 @@ void game_match_before(struct game *game, size_t index, struct match *match)
     for (size_t i = history_restore(game->history, index, match); i < index; i++) {
         if (!turn && game->records[i].kind == &shot_record)
             turn = xcalloc(1, sizeof *turn);
-        record_apply(match, turn, &game->records[i]);
+        play_record(game, match, turn, &game->records[i]);
     }
     free(turn);
+}
+
+void game_skip_settling(struct game *game, struct turn *turn, struct match *match)
+{
+    int aftermaths = turn->aftermaths;
+
+    if (!game->shortcuts)
+        return;
+    /* A shortcut starts where a settling does, so one that is under way is begun again. */
+    if (turn->settling.steps > 0) {
+        size_t index = game_turn_record(game, match->turn);
+
+        game_match_before(game, index, match);
+        turn_begin(turn, match, &game->records[index].command);
+        while (turn->stage != TURN_SETTLING || turn->aftermaths < aftermaths) {
+            shortcuts_settle(game->shortcuts, turn, match);
+            turn_advance(turn, match);
+        }
+    }
+    shortcuts_settle(game->shortcuts, turn, match);
 }
 
 void game_cut(struct game *game, size_t index)
 {
     game_set_recorder(game, NULL);
+    game_save_cache(game);
+    game->cached = false;
+    end_rehearsal(game);
     game->header.date[0] = game->header.operation[0] = game->header.title[0] = '\0';
 
     game_match_before(game, index, &game->match);
@@ -256,6 +330,27 @@ void game_cut(struct game *game, size_t index)
 void game_spare_memory(struct game *game)
 {
     history_set_budget(game->history, 0);
+    if (!game->cached) {
+        shortcuts_free(game->shortcuts);
+        game->shortcuts = NULL;
+    }
+}
+
+void game_use_cache(struct game *game)
+{
+    if (game->cached)
+        return;
+    if (!game->shortcuts)
+        game->shortcuts = shortcuts_new();
+    if (game->match.turn == 0)
+        shortcut_cache_load(game->shortcuts, &game->header);
+    game->cached = true;
+}
+
+void game_save_cache(struct game *game)
+{
+    if (game->cached)
+        shortcut_cache_save(game->shortcuts, &game->header);
 }
 
 const struct recap *game_recap(const struct game *game, int turn)

@@ -14,6 +14,8 @@ enum { MAX_RECORDS = 100000 };
 struct checksum_memo;
 struct history;
 struct loaded_tree;
+struct rehearsal;
+struct shortcuts;
 
 struct game;
 
@@ -39,6 +41,9 @@ struct game {
     size_t record_count, record_capacity;
     struct loaded_tree *loaded; /* every tree so far; they last as long as the game */
     struct history *history;
+    struct shortcuts *shortcuts; /* NULL if it simulates every settling */
+    bool cached;                 /* its shortcuts are kept in the user's cache */
+    struct rehearsal *rehearsal; /* of the shot that game_prepare() was last given, or NULL */
     struct checksum_memo *checksum_memo;
     struct recorder *recorder; /* NULL if it is not being recorded */
 };
@@ -56,6 +61,12 @@ void game_free(struct game *game);
  */
 bool game_apply(struct game *game, const struct record *record, struct error *error);
 
+/*
+ * Does a few milliseconds of the work that game_apply() would do for a record, and changes nothing
+ * that callers see. Returns true once little is left, so a screen calls it until then.
+ */
+bool game_prepare(struct game *game, const struct record *record);
+
 /* Whether the next round waits for a seat: to shop, or with no shop to choose a class. */
 bool game_awaits(const struct game *game, int slot);
 bool game_awaits_anyone(const struct game *game);
@@ -71,8 +82,24 @@ void game_cut(struct game *game, size_t index);
 /* The match as it stood before record `index`, up to record_count. Cheap in any order. */
 void game_match_before(struct game *game, size_t index, struct match *match);
 
-/* For a game in which nobody will seek: keeps no snapshots, so that seeking is slow. */
+/*
+ * Takes a turn that replays one of the game's own past its settling, unless the game keeps no
+ * shortcuts. `turn` and `match` are the caller's, at any step of TURN_SETTLING.
+ */
+void game_skip_settling(struct game *game, struct turn *turn, struct match *match);
+
+/*
+ * For a game in which nobody will seek: keeps no snapshots, so that seeking is slow, and no
+ * shortcuts unless it uses the cache.
+ */
 void game_spare_memory(struct game *game);
+
+/*
+ * Takes the shortcuts that the user's cache has for this header, which make the same turns
+ * quick again, and leaves the game's own there at game_save_cache() and game_free().
+ */
+void game_use_cache(struct game *game);
+void game_save_cache(struct game *game);
 
 /* Turns and rounds count from 1, and must have been played. */
 const struct recap *game_recap(const struct game *game, int turn);

@@ -12,6 +12,7 @@ struct local {
     struct bots *bots;
     size_t shown;
     struct local_watcher watcher; /* all zeroes for none */
+    struct record decided; /* by a computer player, and being worked out; its kind may be NULL */
 };
 
 static unsigned people(const struct game *game)
@@ -29,6 +30,7 @@ static void submit(struct match_source *source, const struct record *record)
     bool was_over = source->game->match.phase == PHASE_OVER;
     struct error error;
 
+    ((struct local *)source)->decided.kind = NULL;
     if (!game_apply(source->game, record, &error))
         match_source_notice(source, "", error.text);
     if (watcher->ended && !was_over && source->game->match.phase == PHASE_OVER)
@@ -40,11 +42,14 @@ static void submit(struct match_source *source, const struct record *record)
 static int64_t tick(struct match_source *source, int64_t now)
 {
     struct local *local = (struct local *)source;
-    struct record record;
+    struct record record = local->decided;
 
     if (local->shown < source->game->record_count || !bots_due(source->game))
         return CLOCK_NEVER;
-    if (bots_tick(local->bots, source->game, &record))
+    if (!record.kind && !bots_tick(local->bots, source->game, &record))
+        return now;
+    local->decided = record;
+    if (game_prepare(source->game, &record))
         submit(source, &record);
     return now;
 }

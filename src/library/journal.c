@@ -53,7 +53,16 @@ static void add_records(struct lines *lines, const struct game *game, size_t fir
 
 static void catch_up(struct recorder *recorder, const struct game *game)
 {
-    journal_catch_up((struct journal *)recorder, game);
+    struct journal *journal = (struct journal *)recorder;
+
+    /* A pending shot is replaced by the same line with its checks, and is never off the disk. */
+    if (journal->pending_is_shot) {
+        free(journal->pending);
+        journal->pending = NULL;
+        journal->pending_size = 0;
+    }
+    journal_catch_up(journal, game);
+    journal->pending_is_shot = false;
 }
 
 static void close_journal(struct recorder *recorder)
@@ -178,7 +187,10 @@ static bool append(struct journal *journal, const struct game *game, struct erro
     size_t pending = journal->pending_size;
     add_bytes(pending ? journal->pending : "", pending, &lines);
 
-    bool ok = append_file_append(&journal->file, lines.text, lines.size, error);
+    bool covers = journal->pending_is_shot &&
+                  journal->file.size + (off_t)lines.size >= journal->file.left;
+    bool ok = (covers ? append_file_overwrite : append_file_append)(&journal->file, lines.text,
+                                                                    lines.size, error);
     if (ok) {
         journal->file.size -= (off_t)pending;
         journal->written = game->record_count;
@@ -250,6 +262,7 @@ void journal_set_pending(struct journal *journal, const struct game *game,
     free(journal->pending);
     journal->pending = lines.text;
     journal->pending_size = lines.size;
+    journal->pending_is_shot = count == 1 && records[0].kind == &shot_record;
     journal_catch_up(journal, game);
 }
 

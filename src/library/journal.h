@@ -22,6 +22,7 @@ struct journal {
     bool pack;     /* gzip it when the match ends */
     char *pending; /* lines that follow the records until others replace them, or NULL */
     size_t pending_size;
+    bool pending_is_shot; /* `pending` is one shot, which the game's next record replaces */
     bool failing, untold;
     struct error trouble;
     struct error news; /* for the player, once: that it is saved again, or elsewhere */

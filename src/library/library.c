@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "base/translate.h"
 #include "game/own_files.h"
+#include "history/shortcut_cache.h"
 #include "library/note_cache.h"
 #include "library/reader.h"
 #include "library/stats.h"
@@ -22,6 +23,8 @@
 
 #define FOLDER "replays"
 #define SUFFIX ".ndr"
+
+enum { CACHE_SHARE = 16 }; /* shortcuts may take a sixteenth of a limit, on top of it */
 
 static size_t size_limit;
 
@@ -215,7 +218,7 @@ static bool read_notes(struct library_entry *entry, struct reader *reader)
 static json_t *work_out_notes(struct reader *reader)
 {
     struct error error;
-    struct game *game = reader_play(reader, NULL, NULL, &error);
+    struct game *game = reader_play_through(reader, NULL, NULL, &error);
     json_t *notes = game ? json_array() : json_string(error.text);
 
     for (int turn = 1; game && turn <= game->match.turn; turn++) {
@@ -423,6 +426,7 @@ bool library_in_play(const struct library_entry *entry)
 void library_limit(size_t bytes)
 {
     size_limit = bytes;
+    shortcut_cache_limit(bytes ? bytes / CACHE_SHARE : SHORTCUT_CACHE_BYTES);
 }
 
 static size_t bytes_kept(const struct library *library)

@@ -387,10 +387,16 @@ static struct game *play_lines(struct reader *reader, struct game *game, reader_
     return NULL;
 }
 
-struct game *reader_play(struct reader *reader, reader_watcher *watcher, void *context,
-                         struct error *error)
+struct game *reader_play(struct reader *reader, struct error *error)
 {
-    return play_lines(reader, reader_begin(reader, error), watcher, context, error);
+    struct game *game = reader_begin(reader, error);
+
+    if (game)
+        game_use_cache(game);
+    game = play_lines(reader, game, NULL, NULL, error);
+    if (game)
+        game_save_cache(game);
+    return game;
 }
 
 struct game *reader_play_through(struct reader *reader, reader_watcher *watcher, void *context,

@@ -51,11 +51,13 @@ enum reading reader_step(struct reader *reader, struct game *game, struct error 
 /* Sees the game after its header, with no record, and then after each record. */
 typedef void reader_watcher(void *context, const struct game *game, const struct record *record);
 
-/* Simulates the whole replay from its first line. `watcher` may be NULL. */
-struct game *reader_play(struct reader *reader, reader_watcher *watcher, void *context,
-                         struct error *error);
+/* Plays the whole replay from its first line, with the shortcuts of the user's cache. */
+struct game *reader_play(struct reader *reader, struct error *error);
 
-/* Simulates as reader_play() does, for a game in which nobody will seek: it takes no snapshots. */
+/*
+ * Simulates every step of the whole replay, with no cache, for a game in which nobody will seek.
+ * `watcher` may be NULL.
+ */
 struct game *reader_play_through(struct reader *reader, reader_watcher *watcher, void *context,
                                  struct error *error);
 

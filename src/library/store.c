@@ -15,7 +15,7 @@ struct game *store_load(const char *path, struct error *notice, struct error *er
 {
     struct reader reader;
     struct game *game =
-        reader_open(&reader, path, error) ? reader_play(&reader, NULL, NULL, error) : NULL;
+        reader_open(&reader, path, error) ? reader_play(&reader, error) : NULL;
 
     *notice = reader.notice;
     reader_close(&reader);
@@ -66,7 +66,7 @@ struct game *store_resume(const char *path, struct error *notice, struct error *
     }
 
     struct game *game = reader_open_fd(&reader, path, file.fd, error)
-                            ? reader_play(&reader, NULL, NULL, error)
+                            ? reader_play(&reader, error)
                             : NULL;
     if (game)
         attach(game, journal_continue(&file, &reader, game->record_count),
@@ -118,6 +118,7 @@ bool store_begin(struct game *game, const char *path, struct error *error)
     if (!may_be_named(path, error))
         return false;
     plan(game, path, !path);
+    game_use_cache(game);
     store_sync(game);
     if (!path || !journal_of(game)->planned || journal_of(game)->no_room)
         return true;

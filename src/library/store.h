@@ -50,8 +50,8 @@ bool store_failing(const struct game *game, struct error *error);
 bool store_news(struct game *game, struct error *news);
 
 /*
- * Saves records that may yet be taken back, such as a basket in the shop. They replace those of the
- * last call.
+ * Saves records that the game does not have yet, in place of the last such: a basket in the shop,
+ * or one shot that is being worked out, whose place the game's next record takes.
  */
 void store_pending(struct game *game, const struct record records[], int count);
 

@@ -80,7 +80,7 @@ static bool temporary_write(struct temporary *temporary, const char *path, const
 {
     directory_of(temporary->path, path);
     text_append(temporary->path, sizeof temporary->path, "/.neodeol-%08" PRIx32, entropy_seed());
-    temporary->fd = open(temporary->path, O_RDWR | O_APPEND | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    temporary->fd = open(temporary->path, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     return temporary->fd >= 0 && flock(temporary->fd, LOCK_EX) == 0 &&
            write_synced(temporary->fd, bytes, size);
 }
@@ -126,7 +126,7 @@ bool append_file_open(struct append_file *file, const char *path, struct error *
      */
     do {
         append_file_close(file);
-        file->fd = open(path, O_RDWR | O_APPEND | O_NOCTTY | O_CLOEXEC);
+        file->fd = open(path, O_RDWR | O_NOCTTY | O_CLOEXEC);
         if (file->fd < 0 || flock(file->fd, LOCK_EX | LOCK_NB) != 0 ||
             fstat(file->fd, &held) != 0 || stat(path, &named) != 0)
             return give_up(file, error);
@@ -140,7 +140,16 @@ bool append_file_open(struct append_file *file, const char *path, struct error *
 bool append_file_append(struct append_file *file, const char *bytes, size_t size,
                         struct error *error)
 {
-    if (ftruncate(file->fd, file->size) == 0 && write_synced(file->fd, bytes, size)) {
+    if (ftruncate(file->fd, file->size) != 0)
+        return fail(error);
+    file->left = file->size;
+    return append_file_overwrite(file, bytes, size, error);
+}
+
+bool append_file_overwrite(struct append_file *file, const char *bytes, size_t size,
+                           struct error *error)
+{
+    if (lseek(file->fd, file->size, SEEK_SET) >= 0 && write_synced(file->fd, bytes, size)) {
         file->left = file->size += (off_t)size;
         return true;
     }

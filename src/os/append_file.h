@@ -34,6 +34,12 @@ bool append_file_open(struct append_file *file, const char *path, struct error *
 /* Adds bytes, and syncs them to the disk. After a failure the file holds what it did. */
 bool append_file_append(struct append_file *file, const char *bytes, size_t size,
                         struct error *error);
+/*
+ * Appends by writing over what follows the part that counts, which must be no longer than `bytes`,
+ * so that a process that is killed leaves the old end or the new one, and never neither.
+ */
+bool append_file_overwrite(struct append_file *file, const char *bytes, size_t size,
+                           struct error *error);
 /* Whether another program has since replaced the file, removed it or changed its size. */
 bool append_file_displaced(const struct append_file *file);
 

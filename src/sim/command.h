@@ -33,4 +33,11 @@ static inline bool command_moves_alike(const struct command *a, const struct com
     return alike;
 }
 
+static inline bool command_equal(const struct command *a, const struct command *b)
+{
+    return a->angle == b->angle && a->power == b->power && a->weapon == b->weapon &&
+           a->use == b->use && a->skill == b->skill && a->hold == b->hold &&
+           a->forfeits == b->forfeits && command_moves_alike(a, b);
+}
+
 #endif

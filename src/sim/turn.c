@@ -269,11 +269,22 @@ static void land(struct turn *turn, struct match *match)
         begin_settling(turn, match);
 }
 
+/* Whatever a step changes outside the match, and the turn reads later, turn_pass_settling() sets. */
 static void settle(struct turn *turn, struct match *match)
 {
     turn->ground_rests = turn->ground_rests || !settle_step(&turn->settling, &match->ground);
     if (!carry_ride(match) && turn->ground_rests)
         turn->stage = TURN_AFTERMATH;
+}
+
+void turn_pass_settling(struct turn *turn, int steps, int64_t moved, int flowed, bool forced)
+{
+    turn->settling.steps = steps;
+    turn->settling.moved += moved;
+    turn->settling.flowed = flowed;
+    turn->settling.forced = forced;
+    turn->ground_rests = true;
+    turn->stage = TURN_AFTERMATH;
 }
 
 static void finish(struct turn *turn, struct match *match)

@@ -143,6 +143,12 @@ void turn_begin(struct turn *turn, struct match *match, const struct command *co
 /* Does the turn's next stage, or one step of it. Returns false once the turn is done. */
 bool turn_advance(struct turn *turn, struct match *match);
 
+/*
+ * Ends a settling that has taken no step, for a caller who knows its counts from an equal one and
+ * has itself made the match what that one left.
+ */
+void turn_pass_settling(struct turn *turn, int steps, int64_t moved, int flowed, bool forced);
+
 void turn_play(struct turn *turn, struct match *match, const struct command *command);
 
 /*

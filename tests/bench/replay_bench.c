@@ -3,7 +3,7 @@
 
 #include "base/arith.h"
 #include "base/memory.h"
-#include "game/history.h"
+#include "history/history.h"
 #include "library/reader.h"
 #include "library/store.h"
 #include "os/clock.h"

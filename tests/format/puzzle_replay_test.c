@@ -11,7 +11,7 @@ static struct game *play(const char *path)
     struct error error;
 
     ck_assert(reader_open(&reader, path, &error));
-    struct game *game = reader_play(&reader, NULL, NULL, &error);
+    struct game *game = reader_play(&reader, &error);
 
     ck_assert_msg(game, "%s", error.text);
     reader_close(&reader);

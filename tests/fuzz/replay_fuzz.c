@@ -55,7 +55,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         abort();
 
     struct game *game = reader_open_fd(&reader, "fuzz", input, &error)
-                            ? reader_play(&reader, NULL, NULL, &error)
+                            ? reader_play_through(&reader, NULL, NULL, &error)
                             : NULL;
     if (game)
         give_report(game);

@@ -1,5 +1,6 @@
 /* Whatever was shown is on the disk, or the player is told. */
 #include "base/text.h"
+#include "library/store.h"
 #include "os/file.h"
 #include "support/sample.h"
 #include "support/term/duel.h"
@@ -50,6 +51,38 @@ START_TEST(a_purchase_outlasts_the_program_and_one_that_was_undone_does_not)
     ck_assert_uint_eq(game->record_count, 1);
     ck_assert(game->records[0].kind == &buy_record && game->took_effect && game_awaits(game, 0));
     game_free(game);
+}
+END_TEST
+
+START_TEST(a_shot_that_was_seen_to_leave_outlasts_the_program)
+{
+    struct pty *pty = duel_start(NULL);
+
+    fire(pty, "Ana fires");
+    kill(pty_pid(pty), _i ? SIGKILL : SIGTERM);
+    pty_wait_exit(pty);
+    pty_free(pty);
+    ck_assert_int_eq(turns_in(DUEL_FILE), 1);
+}
+END_TEST
+
+START_TEST(a_pending_shot_is_on_the_disk_until_the_played_one_takes_its_place)
+{
+    struct error error, notice;
+    struct record shot = {.kind = &shot_record, .command = {.angle = 60, .power = 500}};
+
+    sample_write("m.ndr", SAMPLE_FIRST_SHOT_LINE - 1);
+
+    struct game *game = store_resume("m.ndr", &notice, &error);
+    store_pending(game, &shot, 1);
+    ck_assert_int_eq(turns_in("m.ndr"), 1);
+    ck_assert(game_apply(game, &shot, &error));
+    game_free(game);
+
+    char *text = test_read("m.ndr", NULL);
+    ck_assert_int_eq(turns_in("m.ndr"), 1);
+    assert_contains(text, "\"checksum\"");
+    free(text);
 }
 END_TEST
 
@@ -141,6 +174,8 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_purchase_outlasts_the_program_and_one_that_was_undone_does_not, 0,
                         2);
+    tcase_add_loop_test(tests, a_shot_that_was_seen_to_leave_outlasts_the_program, 0, 2);
+    tcase_add_test(tests, a_pending_shot_is_on_the_disk_until_the_played_one_takes_its_place);
     tcase_add_loop_test(tests, a_file_that_another_program_replaces_gets_every_shot, 0, CHANGES);
     tcase_add_test(tests, another_match_in_its_place_is_left_alone);
     tcase_add_loop_test(tests, leaving_tries_a_full_disk_again_and_says_if_that_fails, 0,

@@ -76,6 +76,32 @@ START_TEST(at_any_pace_and_size_the_animation_ends_where_the_game_did)
 }
 END_TEST
 
+START_TEST(a_launched_shell_waits_to_land_and_gives_way_to_another_shot)
+{
+    struct record shot = {.kind = &shot_record, .command = {.angle = 60, .power = 500}};
+    struct error error;
+
+    begin("standard", 0, 1);
+    field_seek(&field, game->record_count);
+    field_launch(&field, &shot.command);
+    animation_advance(field.animation, 60000);
+    animation_skip(field.animation);
+    ck_assert_int_eq(field.animation->state, ANIMATION_FLIGHT);
+
+    shot.command.power += 100 * _i;
+    ck_assert(game_apply(game, &shot, &error));
+    field_confirm(&field);
+    ck_assert_int_eq(next_shot(), _i);
+    animation_advance(field.animation, 0);
+    animation_skip(field.animation);
+    ck_assert(!animation_busy(field.animation));
+    ck_assert_uint_eq(ground_checksum(&field.animation->match.ground),
+                      ground_checksum(&game->match.ground));
+    ck_assert_uint_eq(match_state_hash(&field.animation->match), match_state_hash(&game->match));
+    end();
+}
+END_TEST
+
 START_TEST(no_collapse_is_shown_for_more_than_four_seconds)
 {
     int longest = 0;
@@ -171,6 +197,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, at_any_pace_and_size_the_animation_ends_where_the_game_did, 0, 4);
+    tcase_add_loop_test(tests, a_launched_shell_waits_to_land_and_gives_way_to_another_shot, 0, 2);
     tcase_add_test(tests, no_collapse_is_shown_for_more_than_four_seconds);
     tcase_add_test(tests, a_seek_finds_the_ground_as_aged_as_watching_left_it);
     tcase_add_loop_test(tests, the_scope_hides_no_tank, 0, 4);

@@ -97,7 +97,7 @@ static void become_idle(struct animation *animation)
     const struct player *next = &animation->match.players[slot];
 
     begin(animation, ANIMATION_IDLE);
-    animation->skipping = false;
+    animation->skipping = animation->unconfirmed = false;
     show_at_rest(animation);
     animation->aim = (struct command){.angle = tank_resting_angle(&animation->match, slot),
                                       .power = next->power,
@@ -124,11 +124,11 @@ void animation_set(struct animation *animation, const struct match *match)
     become_idle(animation);
 }
 
-void animation_begin_round(struct animation *animation)
+void animation_begin_round(struct animation *animation, const struct match *begun)
 {
     char line[NARRATION_SIZE];
 
-    match_begin_round(&animation->match);
+    animation->match = *begun;
     narration_name_tanks(&animation->names, &animation->match);
     if (animation->match.setup.rules->new_map)
         memset(&animation->ground_age, 0, sizeof animation->ground_age);
@@ -162,8 +162,19 @@ void animation_aim(struct animation *animation, const struct command *command, i
     animation->charge = charge;
 }
 
-void animation_shoot(struct animation *animation, const struct recap *recap,
-                     const struct match *after, bool show_aiming)
+void animation_launch(struct animation *animation, const struct command *command)
+{
+    animation->recap = (struct recap){.slot = animation->match.active};
+    animation->from = animation->aim;
+    animation->goal = *command;
+    animation->shows_aiming = false;
+    animation->unconfirmed = true;
+    trip_plan(&animation->match, animation->match.active, &animation->goal, &animation->trip);
+    begin(animation, ANIMATION_MOVE);
+}
+
+void animation_confirm(struct animation *animation, const struct recap *recap,
+                       const struct match *after)
 {
     for (int tank = 0; tank < MAX_TANKS; tank++)
         if (animation->match.tanks[tank].alive && !after->setup.rules->ground.ride)
@@ -174,11 +185,15 @@ void animation_shoot(struct animation *animation, const struct recap *recap,
     animation->recap = *recap;
     animation->recap.events = NULL;
     animation->recap.event_count = 0;
-    animation->from = animation->aim;
-    animation->goal = recap->command;
+    animation->unconfirmed = false;
+}
+
+void animation_shoot(struct animation *animation, const struct recap *recap,
+                     const struct match *after, bool show_aiming)
+{
+    animation_launch(animation, &recap->command);
+    animation_confirm(animation, recap, after);
     animation->shows_aiming = show_aiming;
-    trip_plan(&animation->match, animation->match.active, &animation->goal, &animation->trip);
-    begin(animation, ANIMATION_MOVE);
 }
 
 /* The messages sum the turn up so far, and so are written again whenever there is more to it. */
@@ -354,10 +369,11 @@ static bool play_flight(struct animation *animation)
         }
     }
     animation->tick = tick;
-    if (tick < last_tick(turn))
+    if (tick < last_tick(turn) || animation->unconfirmed)
         return false;
     turn_advance(turn, &animation->match);
-    notice_ground(animation);
+    if (!animation->skipping) /* or else the collapse that follows does */
+        notice_ground(animation);
     tell_events(animation);
     take_up_stage(animation);
     return true;
@@ -400,6 +416,8 @@ static bool play_collapse(struct animation *animation)
     double seconds = fmax(elapsed(animation) - CRATER_MS, 0) / 1000;
     double due = FIRST_STEPS_PER_SECOND * expm1(collapse_growth * seconds) / collapse_growth;
 
+    if (animation->skipping && animation->skip_settling && animation->turn.stage == TURN_SETTLING)
+        animation->skip_settling(animation->skip_context, &animation->turn, &animation->match);
     while (animation->turn.stage == TURN_SETTLING && animation->steps_shown < due)
         settle_once(animation);
     animation_refresh(animation);
@@ -502,6 +520,7 @@ void animation_step(struct animation *animation)
         animation->skipping = true;
         while (!animation_landed(animation))
             play(animation);
+        notice_ground(animation);
         animation->skipping = false;
         animation->effects.blast_count = 0;
     } else {

@@ -61,6 +61,7 @@ struct animation {
     double state_began;
     struct command from, goal; /* the aim as the turn was taken up, and its command */
     bool shows_aiming, skipping;
+    bool unconfirmed; /* nothing may land before animation_confirm() */
     struct turn turn;
     struct recap recap; /* of `turn`, without its events */
     double tick, fired_at, landed_at;
@@ -71,6 +72,10 @@ struct animation {
     struct slide slides[PATCHES_ACROSS];
     struct trails trails;
     struct effects effects;
+
+    /* For callers to set: a quick way past a settling that nobody will see. May be NULL. */
+    void (*skip_settling)(void *context, struct turn *turn, struct match *match);
+    void *skip_context;
 
     char notes[MAX_PLAYERS][TITLE_SIZE]; /* for callers to set: shown with each tank's name */
     char lines[ANIMATION_LINES][NARRATION_SIZE]; /* the latest messages, oldest first */
@@ -85,11 +90,20 @@ void animation_set(struct animation *animation, const struct match *match);
 
 /* animation_refresh(), _begin_round(), _aim() and _shoot() need an animation at rest. */
 void animation_refresh(struct animation *animation); /* after a change to its match's players */
-void animation_begin_round(struct animation *animation);
+/* `begun` is the match as the new round finds it. */
+void animation_begin_round(struct animation *animation, const struct match *begun);
 void animation_aim(struct animation *animation, const struct command *command, int charge);
 /* `after` is the match as the turn leaves it, so that tanks can ride the ground down. */
 void animation_shoot(struct animation *animation, const struct recap *recap,
                      const struct match *after, bool show_aiming);
+
+/*
+ * animation_shoot() in two parts, for a shot that was aimed on this screen and is yet to be played.
+ * After animation_launch(), which needs an animation at rest, the shell flies but does not land.
+ */
+void animation_launch(struct animation *animation, const struct command *command);
+void animation_confirm(struct animation *animation, const struct recap *recap,
+                       const struct match *after);
 
 void animation_advance(struct animation *animation, double milliseconds);
 /* Ends the turn at once. */

@@ -198,8 +198,8 @@ static int run(const struct args *args)
         log_visitor("visit", "command", said ? said : "");
         check_files(args, &visitor);
         members_note_visit();
-        counting_settle_all(DATABASE_BRIEFLY);
         library_limit((size_t)visitor.disk << 10);
+        counting_settle_all(DATABASE_BRIEFLY);
         own_files_confine();
         own_files_share(args_value(args, "content"));
     } else {

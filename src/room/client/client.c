@@ -375,6 +375,8 @@ static bool read_some(struct client *client, int64_t now)
         struct message message;
         struct error error;
 
+        if (!sync_work(client))
+            return true;
         if (client->source.ended || client->source.epoch != epoch)
             return !client->source.ended;
 
@@ -390,6 +392,7 @@ static bool read_some(struct client *client, int64_t now)
             client_end(client, FAULT_MALFORMED, &error);
         }
     }
+    sync_work(client);
     return true;
 }
 

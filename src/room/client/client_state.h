@@ -52,6 +52,7 @@ struct client {
     size_t failed_at;     /* the record count that a rebuild has to get past, or 0 */
     size_t shot_count;    /* how many records there are up to and with the last shot */
     size_t hashed, shown; /* the record counts last reported as simulated, and as shown */
+    struct record arrived; /* from the referee, and not yet applied; its kind may be NULL */
 
     struct pending_command pending[CLIENT_MAX_PENDING];
     int pending_count, last_id;

@@ -97,6 +97,7 @@ static void go_live(struct client *client)
     } else if (shots_since(source->game, client->had) > MAX_SHOTS_BEHIND) {
         source->epoch++;
     }
+    game_save_cache(source->game);
     client->sync = SYNC_LIVE;
     sync_resend(client);
 }
@@ -105,6 +106,7 @@ void sync_stop(struct client *client)
 {
     game_free(client->incoming);
     client->incoming = NULL;
+    client->arrived.kind = NULL;
     client->sync = SYNC_NOTHING;
 }
 
@@ -117,6 +119,8 @@ static struct game *game_of(const json_t *json, struct error *error)
 
     struct game *game = game_new(&header, error);
     header_free(&header);
+    if (game)
+        game_use_cache(game);
     return game;
 }
 
@@ -216,6 +220,40 @@ static void request_rebuild(struct client *client, const struct record *record, 
     sync_stop(client);
 }
 
+static void apply(struct client *client, const struct record *record)
+{
+    struct game *game = current_game(client);
+    struct error error;
+
+    if (!game_apply(game, record, &error)) {
+        request_rebuild(client, record, &error);
+        return;
+    }
+    if (game->record_count >= client->failed_at)
+        client->failed_at = 0;
+    if (game->record_count > client->had)
+        drop_answered(client, record);
+    if (record->kind == &shot_record) {
+        client->shot_count = game->record_count;
+        client->source.aiming = false;
+    }
+    if (client->sync == SYNC_CATCHING_UP && game->record_count >= client->goal)
+        go_live(client);
+}
+
+bool sync_work(struct client *client)
+{
+    struct record record = client->arrived;
+
+    if (!record.kind)
+        return true;
+    if (client->sync == SYNC_LIVE && !game_prepare(client->source.game, &record))
+        return false;
+    client->arrived.kind = NULL;
+    apply(client, &record);
+    return true;
+}
+
 bool sync_record(struct client *client, const struct message *message)
 {
     struct game *game = current_game(client);
@@ -229,19 +267,6 @@ bool sync_record(struct client *client, const struct message *message)
         client_end(client, FAULT_MALFORMED, &error);
         return false;
     }
-    if (!game_apply(game, &record, &error)) {
-        request_rebuild(client, &record, &error);
-        return true;
-    }
-    if (game->record_count >= client->failed_at)
-        client->failed_at = 0;
-    if (game->record_count > client->had)
-        drop_answered(client, &record);
-    if (record.kind == &shot_record) {
-        client->shot_count = game->record_count;
-        client->source.aiming = false;
-    }
-    if (client->sync == SYNC_CATCHING_UP && game->record_count >= client->goal)
-        go_live(client);
+    client->arrived = record;
     return record.kind == &shot_record;
 }

@@ -20,7 +20,7 @@
 
 /* Takes the referee's announcement of a match, which its records follow. */
 void sync_match(struct client *client, const struct message *message);
-/* Applies one of the referee's records. Returns whether that took a simulation. */
+/* Takes one of the referee's records, for sync_work(). Returns whether it needs a simulation. */
 bool sync_record(struct client *client, const struct message *message);
 /* Ignores records until the referee announces the match again. */
 void sync_stop(struct client *client);
@@ -33,5 +33,11 @@ void sync_submit(struct client *client, const struct record *record);
 void sync_resend(struct client *client);
 /* Drops the pending command with this ID, which the referee has refused. */
 void sync_refused(struct client *client, int id);
+
+/*
+ * Works on the record that sync_record() last took, in slices if the match is on the screen.
+ * Returns true once it has been applied. No later message may be acted on before that.
+ */
+bool sync_work(struct client *client);
 
 #endif

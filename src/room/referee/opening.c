@@ -118,8 +118,10 @@ static bool read_game(struct open_request *request)
     bool ok = game && (game->header.seat_count >= MIN_PLAYERS ||
                        error_set(&request->error, _("an expedition cannot be played in a room")));
 
-    if (ok)
+    if (ok) {
+        game_use_cache(game);
         game_spare_memory(game);
+    }
     for (int i = 0; ok && i < request->open.count; i++) {
         struct message message;
         struct record next;
@@ -135,10 +137,12 @@ static bool read_game(struct open_request *request)
     }
     if (ok && game->match.phase == PHASE_OVER)
         ok = error_set(&request->error, _("that match is over"));
-    if (ok && request->open.resume)
+    if (ok && request->open.resume) {
+        game_save_cache(game);
         request->config.game = game;
-    else
+    } else {
         game_free(game);
+    }
     return ok;
 }
 

@@ -88,6 +88,7 @@ void play_begin(struct referee *referee, int64_t now)
     if (referee->bots)
         bots_free(referee->bots);
     referee->bots = bots_new();
+    game_use_cache(referee->game);
     game_spare_memory(referee->game);
     referee->started = true;
     referee->showing = referee->paused = false;

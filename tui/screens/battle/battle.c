@@ -313,6 +313,8 @@ static int64_t tick(struct screen *screen, int64_t now)
     }
     if (battle->epoch != source->epoch)
         battle_follow_source(battle);
+    if (battle_follow_shot(battle))
+        due = now;
     show_notices(battle);
     field->ambience = screen->app->ambience && running;
     field->rivals_speak = screen->app->settings.rivals_speak;
@@ -344,6 +346,10 @@ static void close_battle(struct screen *screen)
     struct error error;
 
     charge_cancel(screen->app->charge);
+    if (battle->unsent.kind) {
+        battle_send_shot(battle);
+        note_end(battle);
+    }
     if (!battle->source->ended) /* a game that disagreed with its room must not be written */
         store_sync(game);
     if (store_failing(game, &error)) {

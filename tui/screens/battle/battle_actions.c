@@ -80,6 +80,8 @@ void battle_do(struct battle *battle, enum action action)
     struct match_source *source = battle->source;
     struct app *app = battle->screen.app;
 
+    if (action == ACTION_UNDO_SHOT || action == ACTION_RELOAD)
+        battle_send_shot(battle);
     if (action == ACTION_FAST_FORWARD)
         battle->fast = !battle->fast;
     else if (action == ACTION_EXPLAIN)

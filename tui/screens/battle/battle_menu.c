@@ -138,6 +138,7 @@ static void entry_chosen(void *context, int entry)
     struct battle *battle = context;
     struct app *app = battle->screen.app;
 
+    battle_send_shot(battle);
     if (entry == ENTRY_SEATS)
         open_seats(battle);
     else if (entry == ENTRY_SETTINGS)

@@ -1,6 +1,8 @@
 #include "screens/battle/battle_state.h"
 
 #include "game/operation.h"
+#include "library/store.h"
+#include "os/clock.h"
 #include "screens/battle/mode_battle.h"
 #include "screens/battle/recorded_source.h"
 
@@ -41,6 +43,16 @@ void battle_say(struct battle *battle, const char *text)
         animation_say(battle->field.animation, text);
 }
 
+/* Whether a shot that is given to the source now, or is with it, must wait for a room. */
+static bool is_held_up(const struct match_source *source)
+{
+    return source->paused || *source->banner;
+}
+
+/*
+ * The shell leaves at once, and the turn is worked out while it flies. At this keyboard the shot
+ * goes to the disk first, and to the source when little work is left; a room's source takes it now.
+ */
 void battle_fire(struct battle *battle, int power, int64_t now)
 {
     struct match_source *source = battle->source;
@@ -55,7 +67,44 @@ void battle_fire(struct battle *battle, int power, int64_t now)
     battle->fired_at = now;
     battle->watched_turn = battle->aimed_turn;
     tutorial_note(&battle->tutorial, TUTORIAL_FIRE);
-    source->ops->submit(source, &shot);
+    if (source->shared) {
+        source->ops->submit(source, &shot);
+    } else {
+        battle->unsent = shot;
+        store_pending(source->game, &shot, 1);
+    }
+    if (!source->shared || !is_held_up(source))
+        field_launch(&battle->field, &shot.command);
+}
+
+void battle_send_shot(struct battle *battle)
+{
+    struct record shot = battle->unsent;
+
+    battle->unsent.kind = NULL;
+    if (shot.kind)
+        battle->source->ops->submit(battle->source, &shot);
+}
+
+bool battle_follow_shot(struct battle *battle)
+{
+    struct match_source *source = battle->source;
+    struct field *field = &battle->field;
+
+    /* The first tick only launches the shell, so that its frame is not kept waiting. */
+    if (battle->unsent.kind && (field->last_tick == CLOCK_NEVER ||
+                                !game_prepare(source->game, &battle->unsent)))
+        return true;
+    battle_send_shot(battle);
+    if (!field->animation->unconfirmed)
+        return false;
+    if (field->next < source->game->record_count) {
+        field_confirm(field);
+    } else if (!source->shared || is_held_up(source)) {
+        store_pending(source->game, NULL, 0);
+        field_seek(field, field->next);
+    }
+    return false;
 }
 
 void battle_hold_fire(struct battle *battle, int64_t now)

@@ -20,8 +20,9 @@ struct battle {
     void *mode_state; /* the mode's own: see `state_size` in struct mode_battle */
 
     int aimed_turn; /* the turn that was last opened for aiming at this keyboard */
-    bool fired;     /* the shot of `aimed_turn` has gone to the source */
+    bool fired;     /* the shot of `aimed_turn` has been fired */
     int64_t fired_at;
+    struct record unsent; /* a shot that is on the disk and in the air; its kind may be NULL */
     int watched_turn;     /* the last turn whose aiming was seen, here or from afar */
     struct aim sent_aim;  /* what the source was last told of the aim */
     int64_t banner_until; /* in hotseat, whose turn it is stands across the field */
@@ -52,6 +53,13 @@ bool battle_all_out(const struct battle *battle);
 
 void battle_fire(struct battle *battle, int power, int64_t now);
 void battle_hold_fire(struct battle *battle, int64_t now);
+/*
+ * Moves a shot that was fired here on toward its landing. Returns true while it has work left for
+ * the next tick.
+ */
+bool battle_follow_shot(struct battle *battle);
+/* Gives the source a shot that is still being worked out. Call it before any other change. */
+void battle_send_shot(struct battle *battle);
 void battle_say(struct battle *battle, const char *text);
 /* Jumps to the present of the source's game, which may be another one than before. */
 void battle_follow_source(struct battle *battle);

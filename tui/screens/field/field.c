@@ -28,6 +28,11 @@ void field_player_names(struct player_names *names, const struct header *header)
                     translations_seat(&header->seats[slot]).text);
 }
 
+static void skip_settling(void *game, struct turn *turn, struct match *match)
+{
+    game_skip_settling(game, turn, match);
+}
+
 void field_init(struct field *field, struct game *game)
 {
     struct player_names names = {0};
@@ -61,7 +66,8 @@ static bool take_up(struct field *field, const struct match *after, bool show_ai
         animation_shoot(animation, game_recap(field->game, animation->match.turn + 1), after,
                         show_aiming);
     } else if (record->kind == &round_record) {
-        animation_begin_round(animation);
+        game_match_before(field->game, field->next, field->scratch);
+        animation_begin_round(animation, field->scratch);
     } else {
         record_apply(&animation->match, NULL, record);
         animation_refresh(animation);
@@ -84,11 +90,45 @@ bool field_play(struct field *field, bool show_aiming)
     return take_up(field, field->scratch, show_aiming);
 }
 
+void field_launch(struct field *field, const struct command *command)
+{
+    field->last_tick = CLOCK_NEVER;
+    animation_launch(field->animation, command);
+}
+
+void field_confirm(struct field *field)
+{
+    const struct record *record = &field->game->records[field->next];
+    struct command asked = field->animation->goal;
+
+    asked.hold = record->command.hold && asked.hold; /* a record has it only where it was heeded */
+    if (record->kind != &shot_record || !command_equal(&record->command, &asked)) {
+        field_seek(field, field->next);
+        return;
+    }
+    game_match_before(field->game, ++field->next, field->scratch);
+    animation_confirm(field->animation, game_recap(field->game, field->scratch->turn),
+                      field->scratch);
+}
+
+/* The first record that can have left a trail, or fresh ground, to be seen before `record`. */
+static size_t first_to_leave_marks(const struct game *game, size_t record)
+{
+    for (int shots = 0; record > 0 && shots < max(GROUND_AGE_TURNS, TRAILS_KEPT);) {
+        const struct record_kind *kind = game->records[--record].kind;
+
+        if (kind == &round_record && game->rules->new_map)
+            break;
+        shots += kind == &shot_record;
+    }
+    return record;
+}
+
 void field_seek(struct field *field, size_t record)
 {
-    field->next = record;
-    for (int shots = 0; field->next > 0 && shots < max(GROUND_AGE_TURNS, TRAILS_KEPT);)
-        shots += field->game->records[--field->next].kind == &shot_record;
+    field->animation->skip_settling = skip_settling;
+    field->animation->skip_context = field->game;
+    field->next = first_to_leave_marks(field->game, record);
     game_match_before(field->game, field->next, field->scratch);
     animation_set(field->animation, field->scratch);
     narration_name_tanks(&field->animation->names, field->scratch);

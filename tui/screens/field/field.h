@@ -54,6 +54,14 @@ void field_switch(struct field *field, struct game *game);
  */
 bool field_play(struct field *field, bool show_aiming);
 
+/* Needs all records shown. Begins to show a shot that the game does not have yet. */
+void field_launch(struct field *field, const struct command *command);
+/*
+ * Follows field_launch() once the game has another record. If that is the shot, it is taken up and
+ * may land; otherwise the field goes back to before the launch.
+ */
+void field_confirm(struct field *field);
+
 /* Lets time pass. Returns when the picture next changes, or CLOCK_NEVER. */
 int64_t field_tick(struct field *field, int64_t now);
 

@@ -114,7 +114,7 @@ static void verify(struct replay_actions *actions)
     struct reader reader;
     struct error verdict;
     struct game *game = reader_open(&reader, actions->path, &verdict)
-                            ? reader_play(&reader, NULL, NULL, &verdict)
+                            ? reader_play_through(&reader, NULL, NULL, &verdict)
                             : NULL;
 
     if (game)

@@ -1,14 +1,14 @@
 /* Seeking in a game, cutting it short, and writing it down. */
 #include "support/test.h"
 
-#include "game/history.h"
+#include "history/history.h"
 #include "library/stats.h"
 #include "library/store.h"
 #include "support/sample.h"
 
 #include <unistd.h>
 
-enum { TURNS = 60, MOST_RECORDS = 400, TIGHT_BUDGET = 60000 };
+enum { TURNS = 60, MOST_RECORDS = 400, TIGHT_BUDGET = 30000 };
 
 static uint64_t digest(const struct match *match)
 {

@@ -3,14 +3,14 @@
  * from. There is a snapshot after every turn until they outgrow a budget, and then those that are
  * quickest to simulate again are given up.
  */
-#ifndef GAME_HISTORY_H
-#define GAME_HISTORY_H
+#ifndef HISTORY_HISTORY_H
+#define HISTORY_HISTORY_H
 
 #include "sim/recap.h"
 
 #include <stddef.h>
 
-enum { HISTORY_BUDGET = 6 << 20 }; /* bytes of snapshots, unless it is set */
+enum { HISTORY_BUDGET = 4 << 20 }; /* bytes of snapshots, unless it is set */
 
 struct history;
 

@@ -1,31 +1,22 @@
 /*
- * Only the latest snapshot is kept whole. Each is otherwise its XOR with the one before, as a list
- * of the words that differ, so going back in time is flipping those bits again. A match is a plain
- * value, which lets this file treat it as words and know nothing of what they mean.
+ * Only the latest snapshot is kept whole. Each is otherwise a patch from the one before, so going
+ * back in time is applying those patches again.
  */
-#include "game/history.h"
+#include "history/history.h"
 
 #include "base/memory.h"
+#include "history/patch.h"
 
 #include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    MATCH_WORDS = sizeof(struct match) / sizeof(uint32_t),
-    STRETCH_WORDS = 128, /* compared at once, since most of a match is as it was */
-    TURN_EFFORT = 5000,  /* what a turn costs besides its settling, counted in moved cells */
-};
-
-struct flip {
-    uint32_t at, bits;
-};
+enum { TURN_EFFORT = 5000 }; /* what a turn costs besides its settling, counted in moved cells */
 
 struct snapshot {
     size_t before;  /* the record that it precedes */
     int64_t effort; /* of simulating to it from the previous one */
-    struct flip *flips;
-    size_t flip_count;
+    struct patch patch;
 };
 
 struct played {
@@ -43,54 +34,17 @@ struct history {
     struct round_result results[MAX_ROUNDS];
 };
 
-static uint32_t word_at(const struct match *match, size_t at)
-{
-    uint32_t word;
-
-    memcpy(&word, (const char *)match + at * sizeof word, sizeof word);
-    return word;
-}
-
-static void flip_back(struct match *match, const struct snapshot *snapshot)
-{
-    for (size_t i = 0; i < snapshot->flip_count; i++) {
-        struct flip flip = snapshot->flips[i];
-        uint32_t word = word_at(match, flip.at) ^ flip.bits;
-
-        memcpy((char *)match + flip.at * sizeof word, &word, sizeof word);
-    }
-}
-
-static void find_flips(struct history *history, struct snapshot *snapshot, const struct match *a,
+static void keep_patch(struct history *history, struct snapshot *snapshot, const struct match *a,
                        const struct match *b)
 {
-    struct flip *flips = NULL;
-    size_t count = 0, capacity = 0;
-
-    for (uint32_t first = 0; first < MATCH_WORDS; first += STRETCH_WORDS) {
-        uint32_t end = first + STRETCH_WORDS < MATCH_WORDS ? first + STRETCH_WORDS : MATCH_WORDS;
-        size_t offset = first * sizeof(uint32_t), size = (end - first) * sizeof(uint32_t);
-
-        if (memcmp((const char *)a + offset, (const char *)b + offset, size) == 0)
-            continue;
-        flips = xreserve(flips, &capacity, count + STRETCH_WORDS, sizeof *flips);
-        for (uint32_t at = first; at < end; at++) {
-            flips[count] = (struct flip){at, word_at(a, at) ^ word_at(b, at)};
-            count += flips[count].bits != 0;
-        }
-    }
-    snapshot->flips = xcalloc(count, sizeof *flips);
-    snapshot->flip_count = count;
-    if (flips)
-        memcpy(snapshot->flips, flips, count * sizeof *flips);
-    free(flips);
-    history->bytes += count * sizeof *flips;
+    snapshot->patch = patch_between(a, b);
+    history->bytes += snapshot->patch.size;
 }
 
-static void drop_flips(struct history *history, struct snapshot *snapshot)
+static void drop_patch(struct history *history, struct snapshot *snapshot)
 {
-    history->bytes -= snapshot->flip_count * sizeof *snapshot->flips;
-    free(snapshot->flips);
+    history->bytes -= snapshot->patch.size;
+    free(snapshot->patch.bytes);
 }
 
 /* Gives up the snapshot that leaves the cheapest gap, folding it into the next. */
@@ -104,12 +58,12 @@ static void thin_out(struct history *history)
         if (other[0].effort + other[1].effort < victim[0].effort + victim[1].effort)
             victim = other;
 
-    /* The two sets of flips, applied to nothing, leave just their combined effect. */
+    /* The two patches, applied to nothing, leave just their combined effect. */
     for (int i = 0; i < 2; i++) {
-        flip_back(&pair[0], &victim[i]);
-        drop_flips(history, &victim[i]);
+        patch_apply(&victim[i].patch, &pair[0]);
+        drop_patch(history, &victim[i]);
     }
-    find_flips(history, &victim[1], &pair[0], &pair[1]);
+    keep_patch(history, &victim[1], &pair[0], &pair[1]);
     victim[1].effort += victim[0].effort;
     memmove(victim, victim + 1, (size_t)(end - victim - 1) * sizeof *victim);
     history->snapshot_count--;
@@ -123,8 +77,8 @@ static void drop_snapshots(struct history *history, size_t index)
            history->snapshots[history->snapshot_count - 1].before > index) {
         struct snapshot *snapshot = &history->snapshots[--history->snapshot_count];
 
-        flip_back(&history->latest, snapshot);
-        drop_flips(history, snapshot);
+        patch_apply(&snapshot->patch, &history->latest);
+        drop_patch(history, snapshot);
     }
 }
 
@@ -146,7 +100,10 @@ void history_free(struct history *history)
 {
     if (!history)
         return;
-    history_cut(history, 0);
+    for (size_t i = 0; i < history->turn_count; i++)
+        free(history->turns[i].recap);
+    for (size_t i = 0; i < history->snapshot_count; i++)
+        free(history->snapshots[i].patch.bytes);
     free(history->snapshots);
     free(history->turns);
     free(history);
@@ -182,7 +139,7 @@ void history_add(struct history *history, size_t index, const struct turn *turn,
     struct snapshot *snapshot = &history->snapshots[history->snapshot_count++];
     snapshot->before = index + 1;
     snapshot->effort = TURN_EFFORT + turn->settling.moved;
-    find_flips(history, snapshot, &history->latest, match);
+    keep_patch(history, snapshot, &history->latest, match);
     memcpy(&history->latest, match, sizeof *match);
 
     while (history->bytes > history->budget && history->snapshot_count > 1)
@@ -202,7 +159,7 @@ size_t history_restore(const struct history *history, size_t index, struct match
 
     memcpy(match, &history->latest, sizeof *match);
     while (count > 0 && history->snapshots[count - 1].before > index)
-        flip_back(match, &history->snapshots[--count]);
+        patch_apply(&history->snapshots[--count].patch, match);
     return count > 0 ? history->snapshots[count - 1].before : 0;
 }
 
