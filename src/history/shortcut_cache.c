@@ -92,8 +92,8 @@ static bool list_file(void *context, const char *path, struct error *error)
     if (stat(path, &info) != 0)
         return true;
     files->list = xreserve(files->list, &files->capacity, files->count + 1, sizeof *files->list);
-    files->list[files->count++] = (struct cached_file){
-        xstrdup(path), on_disk((size_t)info.st_size), append_file_changed(&info)};
+    files->list[files->count++] = (struct cached_file){xstrdup(path), on_disk((size_t)info.st_size),
+                                                       append_file_changed(&info)};
     return true;
 }
 

@@ -236,7 +236,8 @@ static size_t read_one(struct shortcuts *shortcuts, const unsigned char *bytes, 
         !patch_is_safe(bytes, summary.patch_size))
         return 0;
 
-    struct shortcut shortcut = {summary, {xcalloc(summary.patch_size, 1), summary.patch_size}, false};
+    struct shortcut shortcut = {
+        summary, {xcalloc(summary.patch_size, 1), summary.patch_size}, false};
     memcpy(shortcut.patch.bytes, bytes, summary.patch_size);
     add(shortcuts, &shortcut);
     return size_of(&shortcut);

@@ -187,8 +187,8 @@ static bool append(struct journal *journal, const struct game *game, struct erro
     size_t pending = journal->pending_size;
     add_bytes(pending ? journal->pending : "", pending, &lines);
 
-    bool covers = journal->pending_is_shot &&
-                  journal->file.size + (off_t)lines.size >= journal->file.left;
+    bool covers =
+        journal->pending_is_shot && journal->file.size + (off_t)lines.size >= journal->file.left;
     bool ok = (covers ? append_file_overwrite : append_file_append)(&journal->file, lines.text,
                                                                     lines.size, error);
     if (ok) {

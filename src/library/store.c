@@ -14,8 +14,7 @@
 struct game *store_load(const char *path, struct error *notice, struct error *error)
 {
     struct reader reader;
-    struct game *game =
-        reader_open(&reader, path, error) ? reader_play(&reader, error) : NULL;
+    struct game *game = reader_open(&reader, path, error) ? reader_play(&reader, error) : NULL;
 
     *notice = reader.notice;
     reader_close(&reader);
@@ -65,9 +64,8 @@ struct game *store_resume(const char *path, struct error *notice, struct error *
         return NULL;
     }
 
-    struct game *game = reader_open_fd(&reader, path, file.fd, error)
-                            ? reader_play(&reader, error)
-                            : NULL;
+    struct game *game =
+        reader_open_fd(&reader, path, file.fd, error) ? reader_play(&reader, error) : NULL;
     if (game)
         attach(game, journal_continue(&file, &reader, game->record_count),
                library_holds(file.path));

@@ -269,7 +269,8 @@ static void land(struct turn *turn, struct match *match)
         begin_settling(turn, match);
 }
 
-/* Whatever a step changes outside the match, and the turn reads later, turn_pass_settling() sets. */
+/* Whatever a step changes outside the match, and the turn reads later, turn_pass_settling() sets.
+ */
 static void settle(struct turn *turn, struct match *match)
 {
     turn->ground_rests = turn->ground_rests || !settle_step(&turn->settling, &match->ground);

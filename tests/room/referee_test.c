@@ -274,6 +274,20 @@ START_TEST(a_shot_fired_as_the_link_drops_is_played_once)
 }
 END_TEST
 
+START_TEST(a_client_that_drifts_first_plays_the_turn_again_by_itself)
+{
+    struct fake_client *ana, *bo;
+    struct fake_room *fake = fake_room_duel(&ana, &bo);
+    unsigned epoch = bo->client.source.epoch;
+
+    bo->client.source.game->match.players[0].gold++;
+    miss(fake, ana);
+    assert_in_step(fake, bo);
+    ck_assert_uint_eq(bo->client.source.epoch, epoch);
+    fake_room_close(fake);
+}
+END_TEST
+
 START_TEST(a_client_that_drifts_rebuilds_its_match)
 {
     struct fake_client *ana, *bo;
@@ -281,6 +295,7 @@ START_TEST(a_client_that_drifts_rebuilds_its_match)
     unsigned epoch = bo->client.source.epoch;
 
     bo->client.source.game->match.players[0].gold++;
+    bo->client.source.game->cached = false; /* so that it does not play the turn again */
     miss(fake, ana);
     assert_told(bo, FAULT_DESYNC);
     assert_in_step(fake, bo);
@@ -396,6 +411,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_stand_in_goes_for_the_flags, 0, 2);
     tcase_add_test(tests, an_empty_room_does_not_play_on_and_an_absent_owner_blocks_nothing);
     tcase_add_loop_test(tests, a_shot_fired_as_the_link_drops_is_played_once, 0, 2);
+    tcase_add_test(tests, a_client_that_drifts_first_plays_the_turn_again_by_itself);
     tcase_add_test(tests, a_client_that_drifts_rebuilds_its_match);
     tcase_add_test(tests, a_client_that_still_differs_leaves_a_report_that_reproduces_it);
     tcase_add_test(tests, a_rematch_waits_for_all_and_keeps_the_seats);

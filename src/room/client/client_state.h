@@ -49,9 +49,9 @@ struct client {
     size_t goal; /* how many records the referee had when it announced the match */
     size_t had;  /* how many the source's game had when the match was announced */
     enum { SYNC_NOTHING, SYNC_CATCHING_UP, SYNC_LIVE } sync;
-    size_t failed_at;     /* the record count that a rebuild has to get past, or 0 */
-    size_t shot_count;    /* how many records there are up to and with the last shot */
-    size_t hashed, shown; /* the record counts last reported as simulated, and as shown */
+    size_t failed_at;      /* the record count that a rebuild has to get past, or 0 */
+    size_t shot_count;     /* how many records there are up to and with the last shot */
+    size_t hashed, shown;  /* the record counts last reported as simulated, and as shown */
     struct record arrived; /* from the referee, and not yet applied; its kind may be NULL */
 
     struct pending_command pending[CLIENT_MAX_PENDING];

@@ -92,8 +92,8 @@ bool battle_follow_shot(struct battle *battle)
     struct field *field = &battle->field;
 
     /* The first tick only launches the shell, so that its frame is not kept waiting. */
-    if (battle->unsent.kind && (field->last_tick == CLOCK_NEVER ||
-                                !game_prepare(source->game, &battle->unsent)))
+    if (battle->unsent.kind &&
+        (field->last_tick == CLOCK_NEVER || !game_prepare(source->game, &battle->unsent)))
         return true;
     battle_send_shot(battle);
     if (!field->animation->unconfirmed)
