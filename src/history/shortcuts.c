@@ -8,8 +8,9 @@
 #include <string.h>
 
 enum {
-    STEP_EFFORT = 20,   /* what a step costs besides its moves, counted in moved cells */
-    ROUND_STEPS = 1000, /* what the beginning of a round costs, counted in steps */
+    SPARE_BYTES = 16 << 10, /* freed at once in a full table, so that it is seldom sorted */
+    STEP_EFFORT = 20,       /* what a step costs besides its moves, counted in moved cells */
+    ROUND_STEPS = 1000,     /* what the beginning of a round costs, counted in steps */
 };
 
 /* What is written before each patch. It has no padding. */
@@ -38,13 +39,6 @@ static size_t size_of(const struct shortcut *shortcut)
     return sizeof shortcut->summary + shortcut->patch.size;
 }
 
-static void drop(struct shortcuts *shortcuts, struct shortcut *shortcut)
-{
-    shortcuts->bytes -= size_of(shortcut);
-    free(shortcut->patch.bytes);
-    *shortcut = shortcuts->list[--shortcuts->count];
-}
-
 static double saving_for_size(const struct shortcut *shortcut)
 {
     const struct summary *summary = &shortcut->summary;
@@ -53,15 +47,22 @@ static double saving_for_size(const struct shortcut *shortcut)
            (double)size_of(shortcut);
 }
 
+static int best_first(const void *a, const void *b)
+{
+    return (saving_for_size(a) < saving_for_size(b)) - (saving_for_size(a) > saving_for_size(b));
+}
+
+/* Gives up the shortcuts that save least for their size, until the table fits in `bytes`. */
 static void shrink(struct shortcuts *shortcuts, size_t bytes)
 {
+    if (shortcuts->bytes <= bytes)
+        return;
+    qsort(shortcuts->list, shortcuts->count, sizeof *shortcuts->list, best_first);
     while (shortcuts->bytes > bytes) {
-        struct shortcut *victim = shortcuts->list;
+        struct shortcut *victim = &shortcuts->list[--shortcuts->count];
 
-        for (size_t i = 1; i < shortcuts->count; i++)
-            if (saving_for_size(&shortcuts->list[i]) < saving_for_size(victim))
-                victim = &shortcuts->list[i];
-        drop(shortcuts, victim);
+        shortcuts->bytes -= size_of(victim);
+        free(victim->patch.bytes);
     }
 }
 
@@ -100,6 +101,7 @@ static uint64_t key_of(const struct turn *turn, const struct match *match)
     const struct rows *woken = &turn->settling.stepper.woken;
     uint64_t key = (uint64_t)turn->settling.seed << 32 | match_state_hash(match);
 
+    key = digest_bytes(key, &turn->settling.moved, sizeof turn->settling.moved);
     key = digest_bytes(key, woken, sizeof *woken);
     return digest_bytes(key, &match->ground, sizeof match->ground);
 }
@@ -128,11 +130,12 @@ static void learn(struct shortcuts *shortcuts, struct summary summary, const str
         return;
     }
     shortcut.summary.patch_size = (uint32_t)shortcut.patch.size;
-    shrink(shortcuts, SHORTCUTS_BUDGET - size_of(&shortcut));
+    if (shortcuts->bytes + size_of(&shortcut) > SHORTCUTS_BUDGET)
+        shrink(shortcuts, SHORTCUTS_BUDGET - SPARE_BYTES - size_of(&shortcut));
     add(shortcuts, &shortcut);
 }
 
-_Static_assert(2 * sizeof(struct match) < SHORTCUTS_BUDGET, "any one shortcut fits");
+_Static_assert(2 * sizeof(struct match) + SPARE_BYTES < SHORTCUTS_BUDGET, "any one shortcut fits");
 
 bool shortcuts_advance(struct shortcuts *shortcuts, struct settling_start *start, struct turn *turn,
                        struct match *match)
@@ -150,10 +153,12 @@ bool shortcuts_advance(struct shortcuts *shortcuts, struct settling_start *start
             return true;
         }
         start->moved = settling->moved;
+        start->event_count = turn->event_count;
         memcpy(&start->match, match, sizeof *match);
     }
     turn_advance(turn, match);
-    if (turn->stage != TURN_SETTLING)
+    /* A patch holds no events, so a settling that had any must always be simulated. */
+    if (turn->stage != TURN_SETTLING && turn->event_count == start->event_count)
         learn(shortcuts,
               (struct summary){.key = start->key,
                                .moved = settling->moved - start->moved,

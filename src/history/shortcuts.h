@@ -32,6 +32,7 @@ void shortcuts_clear(struct shortcuts *shortcuts);
 struct settling_start {
     uint64_t key;
     int64_t moved;
+    int event_count;
     struct match match;
 };
 

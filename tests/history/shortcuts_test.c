@@ -79,7 +79,8 @@ static void assert_opens_as(const char *path, const struct game *expected)
     struct game *game = must_load(path);
 
     ck_assert_int_eq(game->match.turn, expected->match.turn);
-    ck_assert(memcmp(&game->match.ground, &expected->match.ground, sizeof match.ground) == 0);
+    ck_assert(memcmp((const char *)&game->match.ground, (const char *)&expected->match.ground,
+                     sizeof match.ground) == 0);
     ck_assert_mem_eq(game->match.rangings, expected->match.rangings, sizeof match.rangings);
     ck_assert_uint_eq(match_state_hash(&game->match), match_state_hash(&expected->match));
     for (int number = 1; number <= game->match.turn; number++)
@@ -102,6 +103,25 @@ START_TEST(a_match_that_is_opened_again_needs_no_new_shortcut_and_is_the_same)
     assert_opens_as("a.ndr", expected);
     ck_assert_uint_eq(look_at_cache().inode, first.inode);
     game_free(expected);
+}
+
+START_TEST(a_match_that_was_played_here_needs_no_new_shortcut)
+{
+    struct game *wild = wild_game("frontier", "", 9, TURNS);
+    struct error error;
+    struct game *game = game_new(&wild->header, &error);
+
+    ck_assert(store_begin(game, "a.ndr", &error));
+    for (size_t i = 0; i < wild->record_count; i++)
+        ck_assert(game_apply(game, &wild->records[i], &error));
+    game_free(game);
+
+    struct cache played = look_at_cache();
+    ck_assert_int_eq(link(played.path, "held"), 0);
+    assert_opens_as("a.ndr", wild);
+    ck_assert_uint_eq(look_at_cache().files, 1);
+    ck_assert_uint_eq(look_at_cache().inode, played.inode);
+    game_free(wild);
 }
 
 START_TEST(a_damaged_or_foreign_file_changes_nothing_and_is_replaced)
@@ -255,6 +275,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_match_that_is_opened_again_needs_no_new_shortcut_and_is_the_same,
                         0, 4);
+    tcase_add_test(tests, a_match_that_was_played_here_needs_no_new_shortcut);
     tcase_add_test(tests, a_damaged_or_foreign_file_changes_nothing_and_is_replaced);
     tcase_add_test(tests, a_shortcut_that_the_replay_contradicts_is_given_up);
     tcase_add_loop_test(tests, verify_and_trace_leave_the_cache_alone, 0, 2);
