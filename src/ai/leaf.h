@@ -17,9 +17,9 @@ enum param_type { PARAM_NUMBER, PARAM_CHOICE, PARAM_SHOP_ITEM };
 struct param {
     const char *name;
     enum param_type type;
-    int otherwise;
-    int min, max;               /* of a number */
-    const char *const *choices; /* ends with NULL */
+    int otherwise;              /* the argument where a file gives none */
+    int min, max;               /* the range of a PARAM_NUMBER */
+    const char *const *choices; /* the words of a PARAM_CHOICE, ending in NULL */
     bool required;
 };
 
@@ -36,8 +36,8 @@ struct call {
     const struct node *node;
     enum node_status status;
     int step;             /* how often a leaf has answered RUNNING */
-    int work;             /* that a leaf has done, before this step */
-    int cursor;           /* the node's own */
+    int work;             /* the work that a leaf has done before this step: see trial.h */
+    int cursor;           /* for the node to use as it likes; it starts at 0 */
     char note[NOTE_SIZE]; /* what it found, for whoever asks why */
 };
 
@@ -54,7 +54,7 @@ struct ai_context;
 struct leaf {
     const char *name, *help;
     enum node_kind kind;
-    enum tree_kind trees; /* where it makes sense */
+    enum tree_kind trees; /* a bit for each kind of tree that it may stand in */
     /* Does a millisecond's work at most, and is called again for as long as it is running. */
     enum node_status (*run)(struct ai_context *context, struct call *call);
     struct param params[MAX_PARAMS];
@@ -62,14 +62,12 @@ struct leaf {
 
 int leaf_param_count(const struct leaf *leaf);
 
-/* The argument for one of the leaf's own parameters. */
+/* The argument for the leaf's parameter `name`. For a PARAM_CHOICE it is the index of the word. */
 int call_arg(const struct call *call, const char *name);
 
-/*
- * The functions that add to a call's note. A clause has a %d for the number, and may have a %s for
- * the key.
- */
+/* Adds `text` to a call's note, or nothing if it does not fit. */
 void call_say(struct call *call, const char *text);
+/* Adds `clause` to a call's note, with `number` in place of its %d and `key` in place of any %s. */
 void call_say_number(struct call *call, const char *clause, int number, const char *key);
 
 static inline enum node_status status_of(bool success)

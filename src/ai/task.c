@@ -15,7 +15,7 @@ enum {
     CROWDED_CELLS = 40,
     SHELLING_RANGE = 240,
     STUCK_CELLS = 12,
-    STUCK_FACTOR = 5, /* on what progress is worth, once only a fall would make any */
+    STUCK_FACTOR = 5, /* multiplies the worth of progress once only a fall would make any */
     SAFE_FROM_BLAST = 56,
 };
 

@@ -14,9 +14,8 @@ static inline int cells_between(struct point a, struct point b)
 }
 
 /*
- * Before the tree: sets the move and the target that the task calls for. Where there is ground to
- * dig or nobody to shoot at, it decides by itself. Returns what it did, in
- * words.
+ * Runs before the tree, and sets the move and the target that the task calls for. Where there is
+ * ground to dig or nobody to shoot at, it makes the decision itself. Returns what it did, in words.
  */
 const char *task_begin(struct ai_context *context);
 

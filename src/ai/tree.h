@@ -39,8 +39,8 @@ struct leaf;
 /* Nodes are stored parents first: a node's first child follows it, and its sibling is `end`. */
 struct node {
     enum node_kind kind;
-    int end;
-    int weight; /* as the child of a weighted selector */
+    int end;    /* the index after its last descendant */
+    int weight; /* its share of the chance, as the child of a NODE_WEIGHTED */
     int need;   /* how many children of a parallel must succeed */
     const struct leaf *leaf;
     int args[MAX_PARAMS];     /* in the order of the leaf's parameters */
@@ -48,7 +48,7 @@ struct node {
     char label[TITLE_SIZE];
 };
 
-/* The most that a shot strays, either way. */
+/* The most that a shot strays either way, in tenths of a degree and in points of power. */
 struct aim_error {
     int angle, power;
 };
@@ -60,8 +60,9 @@ enum { MAX_LINES = 16, LINE_SIZE = 96, MODE_TASTES = 4 };
 struct tree {
     char title[TITLE_SIZE];
     char blurb[BLURB_SIZE];
-    char tank_class[KEY_SIZE];           /* that it takes where the rules have it; or empty */
-    struct aim_error error, first_error; /* once it has the range, and before */
+    char tank_class[KEY_SIZE];    /* the class that it takes if the rules have it; or empty */
+    struct aim_error error;       /* once it has found the range */
+    struct aim_error first_error; /* in a first shot at a target */
     int line_counts[OCCASIONS];
     char lines[OCCASIONS][MAX_LINES][LINE_SIZE];
     int shop_root, promotion_root, turn_root; /* only `turn_root` is never NO_NODE */

@@ -37,8 +37,8 @@ struct weapon_profile {
     unsigned kinds;          /* a bit for each enum weapon_kind that it is */
     bool follows_plain;      /* it is aimed just as the plain weapon is */
     int lead;                /* how far short of a tank it should come down, in units */
-    int power;               /* of the shot that reached the dummy */
-    int turns;               /* that firing it takes */
+    int power;               /* the power of the shot that reached the dummy */
+    int turns;               /* how many turns it takes to fire */
     struct harm_curve blast; /* what a trial flight shows */
     struct harm_curve now;   /* all that the turn did */
     struct harm_curve later; /* what the following turns did */
@@ -49,14 +49,15 @@ struct weapon_profiles {
     uint32_t fingerprint;
     int shop_item, step, work; /* how far the probing has got */
     struct weapon_profile weapons[MAX_WEAPONS];
-    int item_gains[MAX_ITEMS]; /* HP saved or dealt by it, in one exchange of plain shots */
+    /* The HP that each item saves or deals in an exchange of plain shots. */
+    int item_gains[MAX_ITEMS];
 };
 
 /* Does one slice of the probing, on two scratch matches. Returns false if none was left to do. */
 bool weapon_probe_advance(struct weapon_profiles *profiles, struct trial *trial,
                           const struct rules *rules, struct match *field, struct match *copy);
 
-/* `offset` is in units, and positive for a tank beyond the shot. */
+/* The HP lost by a tank that stands `offset` units beyond where the shot came down. */
 int harm_curve_at(const struct harm_curve *curve, int offset);
 
 /* The mean harm a turn, in hundredths of an HP, of shots that stray up to `scatter` units. */

@@ -19,7 +19,10 @@ bool bots_due(const struct game *game);
 /* Needs bots_due(). Thinks for a few milliseconds; returns true, with the record, when done. */
 bool bots_tick(struct bots *bots, const struct game *game, struct record *record);
 
-/* What the computer players on the side of `slot` have to do. The first one's commander says. */
+/*
+ * Fills `tasks`, by slot, for the computer players on the side of `slot`. The commander of the
+ * first of those players hands them out.
+ */
 void bots_tasks(struct bots *bots, const struct game *game, const struct match *match, int slot,
                 struct task tasks[MAX_PLAYERS]);
 

@@ -10,7 +10,7 @@ void game_seats_free(struct game *game);
 
 /* Seats everyone as the header has them. */
 void game_seats_reset(struct game *game);
-/* What a record does to the people round the match. */
+/* If a record is a change of seat, gives the seat to its new player. */
 void game_seats_update(struct game *game, const struct record *record);
 /* Gives each slot that the mode has added, beyond the header's seats, its built-in opponent. */
 void game_seats_fill_unseated(struct game *game);

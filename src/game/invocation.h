@@ -6,10 +6,10 @@
 
 enum { COMMAND_SIZE = 8192 };
 
-/* Opens a replay at a turn. */
+/* Writes the command that opens the replay at `path` at a turn. */
 void invocation_replay(char command[COMMAND_SIZE], const char *path, int turn);
 
-/* Begins a new match on a game's map, with its options and players. */
+/* Writes the command that begins a new match on a game's map, with its options and players. */
 void invocation_play(char command[COMMAND_SIZE], const struct game *game);
 
 /* Appends a space and a word, which is quoted if the shell would change it. */

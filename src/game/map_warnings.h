@@ -5,10 +5,13 @@
 #include "format/problems.h"
 #include "landscape/map.h"
 
-/* Adds a picture's doubt, unless it is NULL. */
+/* Adds `doubt`, a sentence about how a map's picture was read, to the warnings. It may be NULL. */
 void map_warn_of_picture(const char *doubt, struct problems *warnings);
 
-/* Warns if much of a map falls on the way to `rested`, or if tanks would start badly on that. */
+/*
+ * Warns if much of a map falls before it comes to rest as the ground `rested`, or if tanks would
+ * start badly on that ground.
+ */
 void map_warn(const struct map *map, const struct ground *rested, struct problems *warnings);
 
 #endif

@@ -12,8 +12,8 @@ enum { MATCH_SOURCE_NOTICES = 16, MATCH_SOURCE_PEOPLE = 32 };
 
 /* A shot in the making, as the others may watch it. */
 struct aim {
-    struct command command; /* its power is the pin */
-    int charge;             /* or -1 while not charging */
+    struct command command; /* its `power` is where the player has set the pin */
+    int charge;             /* the power that the charge has reached, or -1 while not charging */
 };
 
 struct notice {
@@ -65,7 +65,7 @@ struct match_source {
     struct aim aim; /* of the active player, if `aiming` and that is somebody elsewhere */
     bool aiming;
     int64_t deadline;        /* of the turn or the shop, or CLOCK_NEVER */
-    int aim_time, shop_time; /* the seconds that each is given; 0 for no limit */
+    int aim_time, shop_time; /* the seconds allowed for a turn and for the shop; 0 for no limit */
     bool paused, locked, rated;
     bool public; /* a host will show everyone the result and the replay */
     int person_count;
@@ -88,7 +88,9 @@ void match_source_init(struct match_source *source, const struct match_source_op
 void match_source_notice(struct match_source *source, const char *from, const char *text);
 bool match_source_take_notice(struct match_source *source, struct notice *notice);
 
-/* Leaves one notice of all that opening the map warned of, if anything. match_source_init() does.
+/*
+ * Queues one notice with all the warnings about the game's map, if it has any. match_source_init()
+ * calls it.
  */
 void match_source_warn_of_map(struct match_source *source);
 

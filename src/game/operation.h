@@ -8,9 +8,9 @@
 struct operation {
     const char *key; /* in headers and in records.json */
     const char *title, *blurb;
-    const char *opponent;
-    int opponents;
-    bool daily; /* its seed is the date, by UTC */
+    const char *opponent; /* the built-in opponent that the player faces */
+    int opponents;        /* how many seats that opponent plays */
+    bool daily;           /* its seed is the date, by UTC */
 };
 
 enum { OPERATIONS = 4 };
@@ -23,12 +23,12 @@ void operation_header(struct header *header, const struct operation *operation, 
 /* Makes any match's header that of a rematch: a new seed, unless it is today's daily battle. */
 void operation_renew(struct header *header, time_t now);
 
-/* Whether a header is that of an operation or a quick match. Its `operation` names its records. */
+/* Whether a header is that of an operation or a quick match, whose `operation` names its tally. */
 bool operation_has_tally(const struct header *header);
-/* Whether a game has tally, and is still played by the seats that began it. */
+/* Whether a game has a tally, and is still played by the seats that began it. */
 bool operation_counts(const struct game *game);
 
-/* Enters a finished game that counts in its tally, and says in `news` how they stand. */
+/* Enters a finished game that counts in its tally, and says in `news` how the tally stands. */
 void operation_count(const struct game *game, struct tally *tally, char *news, size_t size);
 
 #endif

@@ -15,18 +15,21 @@ struct name_list {
     char names[MAX_LISTED][TITLE_SIZE];
 };
 
-/* Where a file of this name is, or is to be made. Fails for a name that could be taken for a path.
+/*
+ * Gives the path at which the user's file `name` is, or is to be made, in `folder`. Fails for a
+ * name that could be taken for a path.
  */
 bool own_file_path(char path[PATH_SIZE], const char *folder, const char *name, struct error *error);
 
 /*
- * The path for a user's file that is yet to be made, under a name as it was typed, which must be
- * free.
+ * Gives the path for a new file in `folder`, from a name as it was typed. Fails if that is taken.
  */
 bool own_file_new_path(char path[PATH_SIZE], const char *folder, const char *name,
                        struct error *error);
 
-/* Whether there is one, however its name is spelt. */
+/*
+ * Whether the user has a file of this name, in any spelling, in `folder`. If so, fills in `path`.
+ */
 bool own_file_find(char path[PATH_SIZE], const char *folder, const char *name);
 
 /*
@@ -34,7 +37,10 @@ bool own_file_find(char path[PATH_SIZE], const char *folder, const char *name);
  * read.
  */
 bool own_file_find_or_shared(char path[PATH_SIZE], const char *folder, const char *name);
-/* Shares the three folders of this directory from now on. Its name must last. */
+/*
+ * Offers from now on the files in "rules", "ai" and "maps" under `folder`, beside the user's own.
+ * The string `folder` is not copied.
+ */
 void own_files_share(const char *folder);
 
 /* Whether the file at `path` can be read, and holds text art. */
@@ -46,7 +52,7 @@ void own_files_list(struct name_list *list, const char *folder);
 /* Where a name is in a list, or -1. It may have an edition. */
 int name_list_find(const struct name_list *list, const char *name);
 
-/* What they take up, with the editors' recovery copies. */
+/* The bytes that the user's maps and opponents take up, with the editors' recovery copies. */
 size_t own_files_bytes(void);
 
 /*
@@ -55,8 +61,7 @@ size_t own_files_bytes(void);
  */
 bool own_files_is_path(const char *word);
 
-/* For a visitor: from now on nothing is a path, and no name means a file in the current directory.
- */
+/* Confines a visitor: from now on no word is a path, or means a file in the current directory. */
 void own_files_confine(void);
 bool own_files_confined(void);
 

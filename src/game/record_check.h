@@ -4,7 +4,10 @@
 
 #include "game/game.h"
 
-/* A purchase that passes may still be refused by the rules. */
+/*
+ * Fails, and says why, if the game cannot take a record now. A purchase that passes may still be
+ * refused by the rules.
+ */
 bool record_check(const struct game *game, const struct record *record, struct error *error);
 
 #endif

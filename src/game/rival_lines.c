@@ -7,7 +7,7 @@
 enum {
     LINE_SALT = 0x11E5,
     QUIET_TURNS = 5,   /* at most one turn in QUIET_TURNS has a line, last words aside */
-    WORTH_A_WORD = 12, /* HP */
+    WORTH_A_WORD = 12, /* the least harm, in HP, that a player speaks of */
 };
 
 /* The gravest thing that a turn gave a player to speak of, or OCCASIONS. */

@@ -4,7 +4,10 @@
 
 #include "game/game.h"
 
-/* Returns what is said after a turn and sets who says it, or most often returns NULL. */
+/*
+ * Returns what is said after a turn, and sets `*speaker` to the slot that says it. Returns NULL
+ * after most turns, when nothing is said.
+ */
 const char *rival_line(const struct game *game, int turn, int *speaker);
 
 #endif

@@ -9,7 +9,7 @@
 
 #include <stddef.h>
 
-/* The first is the usual one. Menus keep this order. */
+/* The first mode is that of a header which names none. Menus keep this order. */
 const struct mode *const mode_table[] = {
     &last_standing_mode, &practice_mode,   &puzzle_mode, &conquest_mode,
     &breakthrough_mode,  &expedition_mode, NULL,

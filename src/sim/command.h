@@ -6,7 +6,7 @@
 
 struct jump {
     int way;   /* -1 to the left, 1 to the right, 0 straight up */
-    int drive; /* after it has landed */
+    int drive; /* the cells to drive after landing; positive is rightward */
 };
 
 /*

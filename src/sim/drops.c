@@ -48,7 +48,10 @@ static int weakest(const struct match *match)
     return found;
 }
 
-/* A full move from a place, toward the middle, and downhill: where slides and floods go. */
+/*
+ * How good `at` is for a crate. The best place is a full move from `from`, toward the middle and
+ * downhill, where slides and floods go.
+ */
 static int worth_as_prize(struct point from, struct point at)
 {
     return min(at.y - from.y, 2 * ELBOW_ROOM * CELL_UNITS) / CELL_UNITS -

@@ -5,8 +5,8 @@
 #include "sim/match.h"
 
 enum {
-    FLAG_HEIGHT = 14,  /* cells: ground or liquid at its top blocks it */
-    FLAG_TAKEN = 1200, /* the `capture` at which a side owns it */
+    FLAG_HEIGHT = 14,  /* in cells; ground or liquid at a flag's top blocks the flag */
+    FLAG_TAKEN = 1200, /* side 0 owns a flag at this `capture`, and side 1 at minus this */
 };
 
 /* Adds a flag that nobody owns to the match. */
@@ -18,6 +18,7 @@ void flags_rest(struct match *match);
 /* Whether a tank at `at` is within a flag's radius. */
 bool flag_reaches(const struct flag *flag, struct point at);
 
+/* Whether a side owns a flag, and the flag is not blocked. */
 static inline bool flag_counts_for(const struct flag *flag, int side)
 {
     return flag->owner == side && !flag->blocked;

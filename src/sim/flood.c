@@ -21,7 +21,9 @@ int flood_turns_left(const struct match *match)
     return flood->liquid != EMPTY && left <= flood->warning ? left : -1;
 }
 
-/* It starts one rise below the lowest tank, so that no turns go by while it fills the depths. */
+/*
+ * A flood starts one rise below the lowest tank, so that no turns go by while it fills the depths.
+ */
 int flood_next_row(const struct match *match)
 {
     int rise = match->flood.rise, lowest = 0;

@@ -31,8 +31,8 @@ struct look_part {
 
 struct look {
     uint32_t glyphs[LOOK_MAX_FRAMES]; /* code points one column wide, shown in turn */
-    int frames;
-    char ascii; /* stands in for the glyphs where there is only ASCII */
+    int frames;                       /* how many of `glyphs` are used */
+    char ascii;                       /* stands in for the glyphs where there is only ASCII */
     enum hue hue;
     enum trail trail;
     struct look_part parts[LOOK_MAX_PARTS];
@@ -43,13 +43,12 @@ struct look {
 
 enum { OUTLINE_SMALL = 3, OUTLINE_COLUMNS = 7, OUTLINE_ROWS = 2 };
 
-/* The shape of a class or an object, in code points one column wide. A space shows what is behind.
- */
+/* The picture of a class or an object, in code points one column wide. A space is transparent. */
 struct outline {
     uint32_t small[OUTLINE_SMALL];
     char ascii[OUTLINE_SMALL];
     uint32_t large[OUTLINE_ROWS][OUTLINE_COLUMNS]; /* top row first; all 0 if there is none */
-    bool huge;                                     /* the large one is shown at every scale */
+    bool huge;                                     /* `large` is shown at every scale */
     enum hue hue;
 };
 

@@ -7,9 +7,11 @@
 #include <stdlib.h>
 
 enum {
-    KEPT_PERCENT = 36, /* of the roughness, after each shot */
+    KEPT_PERCENT = 36, /* how much of the roughness is left after each shot */
 
-    /* What grows back. Players know how far they have driven, and must judge how far others have.
+    /*
+     * The roughness that returns with each cell that a tank has moved, and each step that the wind
+     * has changed. Players know how far they have driven, but must judge how far others have.
      */
     PER_TARGET_CELL = 4,
     PER_OWN_CELL = 1,

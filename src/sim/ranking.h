@@ -13,9 +13,11 @@ struct ranking {
     unsigned winners;        /* the leaders if they are one side: a shared lead is no win */
 };
 
-/* `teams` is as in struct setup. */
+/* Ranks `count` players. `teams` and `scores` are by slot, and teams are numbered as in a setup. */
 struct ranking ranking_of(int count, const int teams[], const int scores[]);
-/* Ranks as ranking_of() does, but nobody leads or wins with less than the mode's `winning_score`.
+/*
+ * Ranks as ranking_of() does, except that a side needs the mode's `winning_score` to lead or to
+ * win.
  */
 struct ranking ranking_in_mode(const struct mode *mode, int count, const int teams[],
                                const int scores[]);

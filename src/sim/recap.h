@@ -8,15 +8,16 @@ struct recap {
     int turn, round, round_turn;
     int slot, wind;
     bool stand_in;          /* the computer shot for a person; only a game knows this */
-    struct command command; /* after any replacement */
+    struct command command; /* as it was played, with whatever was not allowed replaced */
     int detonations;
-    int target;       /* the opponent nearest to a detonation, or NOBODY */
-    int long_px;      /* how far beyond that tank the detonation was; negative is short */
-    int high_px;      /* and how far above it */
-    bool laid;        /* it left a mine on the field */
-    struct point end; /* where the last projectile came to its end, if there was one */
-    int removed, filled, steps;
-    int64_t moved;
+    int target;          /* the opponent nearest to a detonation, or NOBODY */
+    int long_px;         /* how many pixels beyond `target` the detonation was; below 0 is short */
+    int high_px;         /* how many pixels above `target` the detonation was */
+    bool laid;           /* the turn left a mine on the field */
+    struct point end;    /* where the last projectile came to its end, if there was one */
+    int removed, filled; /* the cells of ground that the turn took away, and that it added */
+    int steps;           /* how many steps the ground took to settle */
+    int64_t moved;       /* how many moves cells made in settling */
     enum ending ending;
     const struct event *events;
     int event_count;
@@ -31,8 +32,9 @@ enum { ANY_SLOT = NOBODY - 1 };
 bool recap_has_event(const struct recap *recap, enum event_kind kind, int slot);
 
 /*
- * Copies events, making one of all those in which the same thing befell the same tank. Their harm
- * adds up, and the first one's place is kept. Returns how many there are.
+ * Copies `events` to `sums`, merging those in which the same thing befell the same tank. A merged
+ * event has the sum of their harm, and stands where the first of them did. Returns the number of
+ * sums.
  */
 int recap_sum_events(const struct event *events, int count, struct event sums[MAX_EVENTS]);
 

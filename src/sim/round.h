@@ -1,4 +1,4 @@
-/* The course of a round: who shoots when, the wind, and how it ends. It begins in match.h. */
+/* The course of a round: who shoots when, the wind, and the end. See also match_begin_round(). */
 #ifndef SIM_ROUND_H
 #define SIM_ROUND_H
 
@@ -7,9 +7,12 @@
 /* After a turn: ends and scores the round, or passes the turn on and draws its wind. */
 enum ending round_close_turn(struct match *match);
 
-/* In place of closing a turn, one player of a duel can forfeit: the match ends, with no score for
- * them. */
+/* Whether `slots`, which has a bit for each slot, names just one player of a competitive duel. */
 bool round_may_forfeit(const struct match *match, unsigned slots);
+/*
+ * Ends the match in place of closing a turn, with no score for the player in `slots`. It needs
+ * round_may_forfeit().
+ */
 enum ending round_forfeit(struct match *match, unsigned slots);
 
 #endif

@@ -13,8 +13,7 @@ struct round_result score_judge_survival(const struct match *match);
 /* Rewards kills, damage, survival and trailing, as the rules' economy says. */
 void score_by_economy(struct match *match);
 
-/* After a round: whether it was the last, or no side can catch the leader in those that are left.
- */
+/* Whether the round just scored was the last, or has left a lead that no side can catch up. */
 bool score_is_final(const struct match *match);
 
 #endif

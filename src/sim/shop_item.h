@@ -7,6 +7,7 @@
 /* Gold, score and damage done stay within MAX_TOTAL of 0, so that no mod can overflow them. */
 enum { MAX_TOTAL = 100000000 };
 
+/* Adds `amount` to `*total`, which stops at MAX_TOTAL either way. */
 void total_add(int *total, int64_t amount);
 
 /* Sets how many of a shop item a player owns. `count` may be ENDLESS. */

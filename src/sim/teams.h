@@ -4,12 +4,16 @@
 
 #include "sim/match.h"
 
+/* The lowest slot in the team of `slot`. */
 int teams_first_slot(const struct match *match, int slot);
 
 /* Fills `firsts` with the first slot of each team, and returns how many teams there are. */
 int teams_list(const struct match *match, int firsts[MAX_PLAYERS]);
 
-/* A team's first living member, going up from the slot `from` and wrapping, or NOBODY. */
+/*
+ * The first living member of the team whose first slot is `first`, looking from the slot `from`
+ * upward and wrapping round. NOBODY if all are dead.
+ */
 int teams_living_member(const struct match *match, int first, int from);
 
 #endif

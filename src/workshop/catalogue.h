@@ -26,7 +26,7 @@ char *catalogue_text(const char *name);
 /* What a new map or opponent starts as. */
 json_t *catalogue_new(enum file_kind kind);
 
-/* A copy of a built-in map or opponent. */
+/* A copy of a built-in map or opponent, to json_decref(). `name` is as for catalogue_text(). */
 json_t *catalogue_copy(const char *name, struct error *error);
 
 #endif

@@ -303,7 +303,7 @@ START_TEST(the_save_resumes_and_its_wind_up_ends_in_the_same_shot)
 }
 END_TEST
 
-/* After so many lines the computer fires once, and then a person is to play. */
+/* When a replay is cut to `lines` lines, the computer fires once, and then a person is to play. */
 static const struct {
     const char *name, *next_turn;
     int lines;

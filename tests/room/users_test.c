@@ -1,4 +1,4 @@
-/* Rooms between two Unix users. The second is "nobody", so these tests need root. */
+/* Rooms between two Unix users. One of them is "nobody", so these tests need root. */
 #include "base/text.h"
 #include "os/socket.h"
 #include "room/transport/directory.h"

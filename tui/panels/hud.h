@@ -4,7 +4,7 @@
 
 #include "view/animation.h"
 
-/* What the animation does not know. */
+/* What the HUD shows besides the animation's match. The screen fills it in. */
 struct hud {
     unsigned mine;      /* a bit for each slot whose anemometer may be read here */
     unsigned away;      /* a bit for each slot whose player has lost the link */

@@ -6,11 +6,12 @@
 
 /* Draws the tanks and objects. `frames` counts the frames of ambience, which move the smoke. */
 void tanks_draw(const struct animation *animation, const struct viewport *viewport, int frames);
-/* Shapes, names and statuses, above each tank. */
+/* Draws each player's symbol, name and statuses above their tank. */
 void tanks_label(const struct animation *animation, const struct viewport *viewport);
 
 /* Whether a tank is on the field at all: none is before the first round. */
 bool tanks_present(const struct animation *animation, int slot);
+/* Whether a living tank gives off smoke, because it is low on HP or is burning. */
 bool tanks_smoking(const struct animation *animation, int slot);
 /* The tilt of the ground under a tank as it is seen, in tenths of a degree. */
 int tanks_tilt(const struct animation *animation, int slot);

@@ -43,7 +43,7 @@ static int appeal(const struct ai_context *context, const struct call *call, int
     }
 }
 
-/* Among equals, the nearest. */
+/* Chooses the target. Of opponents that suit equally, it takes the nearest. */
 static enum node_status target(struct ai_context *context, struct call *call)
 {
     const struct match *match = context->match;
@@ -71,7 +71,8 @@ static enum node_status arm(struct ai_context *context, struct call *call)
     bool any = false;
 
     if (match_winding(context->match, context->slot) >= 0) {
-        wanted.has[match_winding(context->match, context->slot)] = true; /* no other can be used */
+        wanted.has[match_winding(context->match, context->slot)] =
+            true; /* a tank that winds up a weapon can fire no other */
         only = "";
     }
     for (int weapon = 0; weapon < rules->weapon_count; weapon++) {
@@ -89,7 +90,7 @@ static enum node_status arm(struct ai_context *context, struct call *call)
     return SUCCEEDED;
 }
 
-/* The item that did the most good on the probe, or the one that is named. */
+/* Uses the item that the leaf names, or else the one that did the most good on the probe. */
 static enum node_status use_item(struct ai_context *context, struct call *call)
 {
     const struct rules *rules = context->match->setup.rules;

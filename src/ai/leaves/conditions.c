@@ -25,7 +25,7 @@ static enum node_status is_chance(struct ai_context *context, struct call *call)
     return status_of(context_draw(context, call, 100) < call_arg(call, "percent"));
 }
 
-/* In the shop, the round that is about to begin. */
+/* Tests the round's number. In the shop, that is the round which is about to begin. */
 static enum node_status is_round(struct ai_context *context, struct call *call)
 {
     return within(call, context->match->round + (context->match->phase == PHASE_SHOP));
@@ -57,7 +57,7 @@ static enum node_status is_lead(struct ai_context *context, struct call *call)
     return within(call, ranking_of_match(match).side_scores[context->slot] - rival);
 }
 
-/* In the shop, the last round's dead count too. */
+/* Tests how many opponents live. In the shop, those who died in the last round count too. */
 static enum node_status is_opponents(struct ai_context *context, struct call *call)
 {
     const struct match *match = context->match;

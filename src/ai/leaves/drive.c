@@ -7,7 +7,7 @@
 
 #include <stdlib.h>
 
-enum { SETTLE_STEPS = 60 }; /* enough to see a ledge go */
+enum { SETTLE_STEPS = 60 }; /* enough steps of settling to see a ledge fall */
 enum way { WAY_TOWARD, WAY_AWAY, WAY_UPHILL, WAY_DOWNHILL, WAY_RANDOM };
 
 static const char *const ways[] = {"toward", "away", "uphill", "downhill", "random", NULL};

@@ -111,8 +111,8 @@ static struct plan as_played(struct ai_context *context, struct plan plan)
 }
 
 /*
- * The plan may have been weighed against the aiming error. What that cost it, it still costs; and
- * what a flight did not show counts for as often as the shot comes down where it was meant to.
+ * Values a plan by its trial turn. What it lost when it was weighed against the aiming error stays
+ * lost. What the turn shows beyond the flight counts in proportion to the plan's reliability.
  */
 static void judge(struct ai_context *context, struct plan *plan)
 {
@@ -125,7 +125,7 @@ static void judge(struct ai_context *context, struct plan *plan)
     mark_foreseen(context, plan);
 }
 
-/* One plan a step; the cursor is the plan whose trial turn is under way. */
+/* Plays one plan as a trial turn in each step. The cursor is the plan whose turn is under way. */
 static enum node_status foresee(struct ai_context *context, struct call *call)
 {
     struct blackboard *blackboard = &context->blackboard;
@@ -146,7 +146,7 @@ static enum node_status foresee(struct ai_context *context, struct call *call)
     return RUNNING;
 }
 
-/* Each of the best plans in turn, one sample of the aiming error a step. */
+/* Plays each of the best plans under the aiming error, one sample of the error in each step. */
 static enum node_status rehearse(struct ai_context *context, struct call *call)
 {
     struct blackboard *blackboard = &context->blackboard;

@@ -22,7 +22,7 @@ static int price_of(const struct ai_context *context, int shop_item)
     return rules_shop_item(context->match->setup.rules, shop_item)->price;
 }
 
-/* Whether it is sold, and allowed in the coming round. */
+/* Whether a shop item is sold, and may be used in the coming round. */
 static bool is_on_offer(const struct ai_context *context, int shop_item)
 {
     const struct shop_item *terms = rules_shop_item(context->match->setup.rules, shop_item);
@@ -39,7 +39,7 @@ static bool can_buy(const struct ai_context *context, int shop_item)
            is_on_offer(context, shop_item);
 }
 
-/* No more than the rounds that are left can use. */
+/* How many of a shop item the leaf wants to hold: no more than the rounds that are left can use. */
 static int stock_wanted(const struct ai_context *context, const struct call *call)
 {
     return min(call_arg(call, "stock"), call_arg(call, "per_round") * context_rounds_left(context));
@@ -54,7 +54,7 @@ static enum node_status decide_on(struct ai_context *context, struct call *call,
     return SUCCEEDED;
 }
 
-/* At the aim that it has for most of a round. */
+/* What a weapon's shot is worth, with the aiming error that the player has for most of a round. */
 static int worth_of(const struct ai_context *context, int weapon)
 {
     return weapon_profile_worth(&context->profiles.weapons[weapon],

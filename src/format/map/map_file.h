@@ -26,14 +26,14 @@ bool map_file_recognise(const json_t *json);
 struct map *map_file_load(const json_t *json, struct problems *problems);
 
 /*
- * The first half of map_file_load(): draws the members "ground" and "shapes", as far as they are
- * right.
+ * Draws the members "ground" and "shapes" of a map's file, as far as they are right. It is the
+ * first half of map_file_load().
  */
 void map_file_draw(struct drawing *drawing, const json_t *json, struct problems *problems);
 
 /*
- * The second half of map_file_load(): lays "painted" over the result of map_file_draw(), and reads
- * all other members into `map`, as far as they are right.
+ * Lays "painted" over the result of map_file_draw(), and reads all other members into `map`, as far
+ * as they are right. It is the rest of map_file_load().
  */
 void map_file_finish(struct map *map, struct drawing *drawing, const json_t *json,
                      struct problems *problems);

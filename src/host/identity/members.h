@@ -8,15 +8,19 @@
 enum { LINK_MINUTES = 10 };
 
 struct member {
-    bool known; /* the database could be read; if not, the name is from the visitor's home */
-    bool watchable;
+    bool known;     /* the database could be read; if not, the name is from the visitor's home */
+    bool watchable; /* the visitor lets others watch their games */
     char name[NAME_SIZE]; /* or empty */
 };
 
+/* Reads what the host knows of this process's visitor. */
 struct member members_look_up(void);
-/* Counts a visit, and notes where the log is, if that needs no waiting. */
+/*
+ * Counts a visit by this process's visitor, and adds the path of the host's log to the database. It
+ * gives up if the database stays busy.
+ */
 void members_note_visit(void);
-/* Adds a key and its visitor to the database, unless they are there. */
+/* Adds the visitor `id` to the database if they are new, and makes the key `key_id` theirs. */
 void members_enter(struct database *database, const char *id, const char *key_id,
                    const char *fingerprint);
 

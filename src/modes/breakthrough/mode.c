@@ -51,7 +51,10 @@ static int defenders_destroyed(const struct match *match)
     return count;
 }
 
-/* More flags win. Between equals it is more tickets left, or else lasting and destroying. */
+/*
+ * Scores a half by the flags taken. Ties go to the attackers with more tickets left if they took
+ * every flag, and otherwise to those who lasted longer and destroyed more.
+ */
 static void score(struct match *match)
 {
     const struct conquest *conquest = conquest_of(match);

@@ -1,6 +1,6 @@
 /*
- * Breakthrough: a conquest in which one side has a stock of tickets with which to take the flags in
- * order, and then the other side has.
+ * Breakthrough: a conquest in two halves. In each, one side has a stock of tickets with which to
+ * take the flags in order, and the other side defends.
  */
 #ifndef MODES_BREAKTHROUGH_MODE_H
 #define MODES_BREAKTHROUGH_MODE_H

@@ -6,8 +6,8 @@
 #include "modes/conquest/sim/contest.h"
 
 struct conquest_stats {
-    int captures; /* flags that a side has taken */
-    int lost[SIDES][TICKET_CAUSES];
+    int captures;                   /* flags that a side has taken */
+    int lost[SIDES][TICKET_CAUSES]; /* the tickets that each side has lost to each cause */
     int attacks, breakthroughs; /* halves that have ended, and halves in which every flag fell */
     int behind_at_half;         /* the side with fewer tickets after half of the turns, or NOBODY */
 };

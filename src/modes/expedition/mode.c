@@ -175,7 +175,7 @@ static void score(struct match *match)
         pay(match, &stop, reward);
     if (run->won)
         reward->survival_score = EXPEDITION_WIN_SCORE * match->setup.tier + match->tanks[PLAYER].hp;
-    /* The score tells a win, so kills and battles never add up to as much as one. */
+    /* A win is told from the score, so kills and battles must stay below a win's score. */
     player->score =
         min(player->score + reward->kill_score + reward->win_score, EXPEDITION_WIN_SCORE - 1);
     total_add(&player->score, reward->survival_score);
@@ -224,7 +224,7 @@ static bool is_over(const struct match *match)
     return expedition_of(match)->over;
 }
 
-/* Its one event: the marked attack `what` falls. */
+/* The expedition's only kind of event: the marked attack `what` falls. */
 static const struct event_spec events[] = {
     {"strike", ABOUT_MODE, "what", NULL, NULL, HARMLESS, UNAIMED}, {0}};
 

@@ -9,7 +9,7 @@
 /* What a header's `operation` is for a run that counts. */
 extern const char expedition_key[], daily_run_key[];
 
-/* Under the built-in rules, at the first tier, on a new seed. It counts. */
+/* Fills in the header of a run that counts: the built-in rules, the first tier and a new seed. */
 void expedition_header(struct header *header, const char *player);
 /* Whether a header is that of a run that belongs in the table. */
 bool expedition_counts(const struct header *header);

@@ -10,13 +10,13 @@ enum { BEST_RUNS = 20 };
 struct listed_run {
     char name[NAME_SIZE], tank_class[TITLE_SIZE], date[DATE_SIZE];
     uint32_t seed;
-    int tier, score, battles; /* won */
+    int tier, score, battles; /* `battles` counts those that were won */
     bool daily;
 };
 
 struct run_table {
-    int tier;       /* the highest that is open */
-    uint32_t daily; /* its seed */
+    int tier;       /* the highest tier that is open */
+    uint32_t daily; /* the seed of the last daily run that was begun */
     int count;
     struct listed_run runs[BEST_RUNS]; /* best first */
 };

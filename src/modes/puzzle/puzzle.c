@@ -63,7 +63,9 @@ static void fill_seat(struct header *header, const struct map *map, int slot, co
     text_clean(seat->name, NAME_SIZE, slot == 0 ? player : spawn->ally ? "Friend" : "Target");
 }
 
-/* The seat's path means nothing to whoever wrote the map. */
+/*
+ * Points an error at the map's file, since a path into the header means nothing to the map's maker.
+ */
 static void blame_the_file(struct error *error)
 {
     static const char seat_path[] = "$.players[0].start";

@@ -13,8 +13,7 @@ void puzzle_list(struct name_list *list);
 /* Gives a header, which must be initialised, the map of a puzzle by its name or its path. */
 enum lookup puzzle_find(struct header *header, const char *name, struct error *error);
 
-/* Gives each seat the HP, stock and class that the header's map has for it, unless it has its own.
- */
+/* Gives each seat that has no start of its own the HP, stock and class that the map has for it. */
 void puzzle_fill_starts(struct header *header);
 
 /* A game of the puzzle that is a header's map, ready for its first shot. */
@@ -22,10 +21,10 @@ struct game *puzzle_game(const struct header *header, const char *player, struct
 
 bool puzzle_is_solved(const struct game *game);
 
-/* Plays the solution that the file tally, if any. Fails if that does not solve it. */
+/* Plays the solution that the puzzle's file holds, if any. Fails if that does not solve it. */
 bool puzzle_play_solution(struct game *game, struct error *error);
 
-/* A game's shots, as the file would record them. */
+/* A game's shots, in the form of the solution in a puzzle's file. */
 json_t *puzzle_solution_of(const struct game *game);
 
 enum { PUZZLE_KEY_SIZE = 48 };
@@ -44,7 +43,10 @@ struct puzzle_watcher {
     void *context;
 };
 
-/* Takes the game. Its `reload` starts again, and its `rematch` goes on to the next puzzle. */
+/*
+ * Opens a match source that owns the puzzle's game. The source's `reload` starts the puzzle again,
+ * and its `rematch` goes on to the next one.
+ */
 struct match_source *puzzle_source_open(struct game *game, const struct puzzle_watcher *watcher);
 
 #endif

@@ -1,6 +1,7 @@
 /*
- * The tokens that this user has been given, a private file each. A client locks the one that it is
- * using, which tells a player coming back from a friend on the same account.
+ * Seat tokens, with which a player comes back to a seat in a room. Each is kept in a private file.
+ * A client locks the file of the token that it is using, which tells a player coming back from a
+ * friend on the same account.
  */
 #ifndef ROOM_CLIENT_SEAT_TOKEN_H
 #define ROOM_CLIENT_SEAT_TOKEN_H
@@ -27,13 +28,15 @@ void seat_token_find(const struct seat_token *seat_token, bool named, char token
                      char spare[TOKEN_SIZE]);
 
 /*
- * Whether this user has a seat in a room with that code that nobody is using, and on which machine.
+ * Whether this user has an unused token for a room with this code. If so, `target` is set to the
+ * room's machine.
  */
 bool seat_token_recall(const char *code, struct ssh_target *target);
 
 /* The room has closed. Its tokens are kept in case it is reopened, but are not recalled. */
 void seat_token_note_closed(const char *code);
 
+/* Writes `token` to a file and locks that, releasing any token that was kept before. */
 bool seat_token_keep(struct seat_token *seat_token, const char *token, struct error *error);
 /* Unlocks the token. `forget` deletes it too, for a seat that is given up for good. */
 void seat_token_release(struct seat_token *seat_token, bool forget);

@@ -17,10 +17,11 @@ struct peer {
     uid_t user;
     char visitor[LABEL_SIZE]; /* in the form that struct claim describes */
     int64_t arrived;
-    int64_t idle_limit; /* milliseconds for which it may keep the room waiting; 0 for ever */
-    int64_t idle_since; /* when it began to keep the room waiting, or CLOCK_NEVER */
-    bool has_sent;
-    struct rate_limit lines, rebuilds;
+    int64_t idle_limit;      /* milliseconds for which it may keep the room waiting; 0 for ever */
+    int64_t idle_since;      /* when it began to keep the room waiting, or CLOCK_NEVER */
+    bool has_sent;           /* a line has come from it before the one being handled */
+    struct rate_limit lines; /* on the lines that it sends */
+    struct rate_limit rebuilds; /* on its requests for the whole match again */
 
     /* From its hello. */
     char name[NAME_SIZE], version[LABEL_SIZE], language[LABEL_SIZE];
@@ -28,12 +29,9 @@ struct peer {
     bool watch;
     int slot; /* or NOBODY */
 
-    /*
-     * What the peer has yet to be sent, and how many records it has been. Nothing is queued for a
-     * peer until its queue has space.
-     */
+    /* Which messages the peer has yet to be sent. None is queued until its queue has space. */
     bool needs_room, needs_clock, needs_aim, needs_match;
-    size_t sent;
+    size_t sent; /* how many records it has been sent */
     /* How many records it has said that it simulated, and that it showed. */
     size_t hashed, shown;
     bool rebuilding; /* it has yet to show that it is in step again */
@@ -55,7 +53,7 @@ struct referee {
     struct room_state state;
     struct referee_hooks hooks;
     uid_t account;
-    bool gated;
+    bool gated; /* only `account` may connect, as a public host's gate does for each visitor */
     pid_t pid;
 
     struct peer *peers[REFEREE_MAX_PEERS];
@@ -63,7 +61,7 @@ struct referee {
     struct occupancy occupancy[MAX_SEATS];
     struct rate_limit watchers_chat; /* for all spectators together */
     int64_t watchers_due;            /* when to send the changed number of spectators */
-    int64_t empty_since;
+    int64_t empty_since;             /* when a peer last left, or else when the room opened */
 
     struct game *game; /* before `started`, a match that is waiting to be resumed */
     struct bots *bots;
@@ -77,12 +75,13 @@ struct referee {
     int64_t deadline;
     int64_t stopped_at; /* when the clocks stopped, or CLOCK_NEVER while they go */
 
-    struct message aim; /* the active player's, if its kind is MESSAGE_AIM */
-    int64_t aim_due, aim_relayed;
+    struct message aim;  /* the active player's, if its kind is MESSAGE_AIM */
+    int64_t aim_due;     /* when to relay `aim`, or CLOCK_NEVER */
+    int64_t aim_relayed; /* when an aim was last relayed */
 
     struct referee_faults faults;
-    bool shut;
-    enum fault closing;
+    bool shut;          /* the room's account has told it to close */
+    enum fault closing; /* why the room is closing, or 0 while it is open */
     struct error close_reason;
     int64_t closed_at;
 };

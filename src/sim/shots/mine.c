@@ -48,7 +48,7 @@ static bool blasts(const struct rules *rules, const struct detonation *detonatio
 {
     int64_t dx = detonation->at.x - at.x, dy = detonation->at.y - at.y;
 
-    /* A mine that throbs is not set off by itself. */
+    /* A mine whose timer makes blasts is not set off by its own. */
     if (rules->projectiles[detonation->projectile].motion == MOTION_LIE && dx == 0 && dy == 0)
         return false;
     for (int i = 0; i < detonation->hook.count; i++) {

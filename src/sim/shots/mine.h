@@ -7,7 +7,10 @@
 /* Ages each mine at the start of a turn, and sets off those that are tripped or due. */
 void mines_tick(struct turn *turn, struct match *match);
 
-/* Sets off, in the current wave, each mine within reach of a blast of the wave before. */
+/*
+ * Sets off, in the current wave, each mine within reach of a blast of the wave before, whose
+ * detonations begin at the index `first_detonation`.
+ */
 void mines_shake(struct turn *turn, struct match *match, int first_detonation);
 
 /* Puts the mines that a wave laid on the field, while there is room. */

@@ -9,7 +9,7 @@
 
 enum {
     FLOOR_UNITS = GRID_HEIGHT * CELL_UNITS,
-    SAFE_TICKS = 8,    /* in which a missile passes through the tank that fired it */
+    SAFE_TICKS = 8,    /* the ticks for which a missile passes through the tank that fired it */
     SURFACE_CELLS = 5, /* how far round a bounce the slope is felt */
     ROLL_SIGHT = 8,    /* how far down a roller looks */
 };
@@ -277,7 +277,7 @@ void motion_begin(struct missile *missile, const struct rules *rules)
         missile->velocity = burrow_direction(kind->heading, missile->velocity);
 }
 
-/* Flattened, it keeps its copy of the missile in registers. */
+/* With its calls inlined, this function keeps its copy of the missile in registers. */
 __attribute__((flatten)) int motion_coast(struct missile *missile, const struct flight_space *space,
                                           struct point points[restrict], int most)
 {

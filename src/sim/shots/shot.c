@@ -55,7 +55,10 @@ void shot_list_targets(struct turn *turn, const struct match *match)
     }
 }
 
-/* What nobody owns aims at whatever somebody does. */
+/*
+ * The nearest target in range. A missile that nobody owns takes anything that is owned as its
+ * enemy.
+ */
 static const struct target *nearest_target(const struct turn *turn, const struct missile *missile,
                                            int range)
 {
@@ -215,7 +218,7 @@ void shot_run_aimed(struct turn *turn, const struct match *match, struct point a
     run_other_hook(turn, match->setup.rules, charge, hook);
 }
 
-/* What flies from it starts clear of a hull whose middle is at `at`. */
+/* A missile to run a hook on, whose projectiles start clear of a hull with its middle at `at`. */
 static struct missile missile_at(const struct turn *turn, int source, struct blame blame,
                                  struct point at)
 {

@@ -21,7 +21,7 @@ bool shot_run_hook(struct turn *turn, const struct rules *rules, const struct mi
 void shot_run_aimed(struct turn *turn, const struct match *match, struct point at,
                     struct hook hook);
 
-/* Runs this hook of each of a tank's kits, at a point. With KIT_ON_TURN its mounts fire too. */
+/* Runs the hook `kind` of each of a tank's kits at `at`. With KIT_ON_TURN its mounts fire too. */
 void shot_run_kits(struct turn *turn, const struct match *match, int tank, enum kit_hook kind,
                    struct point at);
 
@@ -31,13 +31,15 @@ void shot_run_match_hook(struct turn *turn, const struct rules *rules);
 /* Notes where the tanks now stand, for the guns that aim by themselves. */
 void shot_list_targets(struct turn *turn, const struct match *match);
 
-/* Whether a numbered timer runs ON_TICK at this age. */
+/*
+ * Whether a projectile's timer, unless that is TIMER_APEX, runs ON_TICK at the age of `age` ticks.
+ */
 bool shot_timer_due(const struct projectile *projectile, int age);
 
 /* A mine as a missile of the current wave, so that its hooks can be run. */
 struct missile shot_of_mine(const struct turn *turn, const struct mine *mine);
 
-/* Runs any hook at a place, as the doing of a slot or of NOBODY. */
+/* Runs a hook at `at`, as the doing of the slot `tank`, which may be NOBODY. */
 void shot_run_hook_at(struct turn *turn, const struct rules *rules, struct hook hook, int tank,
                       struct point at);
 

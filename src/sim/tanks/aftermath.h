@@ -1,5 +1,4 @@
-/* What the ground has done to the tanks, once it is at rest: falls, crushing, burial and liquids.
- */
+/* What the ground does to tanks as it comes to rest: falls, crushing, burial and liquids. */
 #ifndef SIM_TANKS_AFTERMATH_H
 #define SIM_TANKS_AFTERMATH_H
 
@@ -11,7 +10,7 @@ void aftermath_prepare(struct turn *turn, const struct match *match);
 /* Harms and kills tanks by what the settling did. Their hooks may leave a wave to fly. */
 void aftermath_apply(struct turn *turn, struct match *match);
 
-/* The first touch of a liquid that burns, which never takes the last HP of a player's tank. */
+/* Harms a tank that has just touched a burning liquid. This never takes a player's last HP. */
 void aftermath_first_burn(struct turn *turn, struct match *match, int tank, struct blame blame,
                           enum material liquid);
 

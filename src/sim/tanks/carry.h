@@ -1,5 +1,4 @@
-/* Tanks that are moved against their will: thrown by a blast, or riding on ground that gives way.
- */
+/* Tanks that move against their will: thrown by a blast, or riding on ground that gives way. */
 #ifndef SIM_TANKS_CARRY_H
 #define SIM_TANKS_CARRY_H
 

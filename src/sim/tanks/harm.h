@@ -15,11 +15,12 @@ void harm_report(struct turn *turn, const struct match *match, int tank, struct 
 void harm_deal(struct turn *turn, struct match *match, int tank, struct blame blame,
                struct event event);
 
+/* Gives a tank back up to `amount` HP, and reports it. A tank that is out of HP gets none. */
 void harm_heal(struct turn *turn, struct match *match, int tank, struct blame blame, int amount);
 
 /*
- * Hits a tank for `amount` HP, which a status may stop or change. Returns whether the hit took its
- * last HP.
+ * Hits a tank for `amount` HP, which a status may stop or change. `distance` is from the blast, in
+ * units, and is only reported. Returns whether the hit took the tank's last HP.
  */
 bool harm_hit(struct turn *turn, struct match *match, int tank, struct blame blame, int amount,
               int distance);
@@ -28,7 +29,7 @@ bool harm_hit(struct turn *turn, struct match *match, int tank, struct blame bla
 void harm_fall(struct turn *turn, struct match *match, int tank, struct blame blame, int fall_px,
                int harm);
 
-/* The tank dies, if it is out of HP. */
+/* Kills a tank if it is out of HP. */
 void harm_check_death(struct turn *turn, struct match *match, int tank);
 
 /* Adds to a player's experience, if the rules have promotions. */

@@ -13,7 +13,10 @@ int object_place(struct match *match, int type, int owner, struct point at);
 /* Places an object during a turn, as object_place() does, and reports EVENT_PLACED. */
 void object_arrive(struct turn *turn, struct match *match, int type, int owner, struct point at);
 
-/* Whether this is the turn in which an object acts: its owner's, or with none alive, any. */
+/*
+ * Whether an object acts in this turn. It acts in its owner's turns or, if it has no living owner,
+ * in every turn.
+ */
 bool object_acts_now(const struct match *match, int tank);
 
 /*

@@ -4,9 +4,9 @@
 
 #include "sim/match.h"
 
-/* Whether a player may choose their class now, which is in the first shop, if none was given. */
+/* Whether a player may choose their class now: before round 1, and if the setup gave them none. */
 bool class_may_choose(const struct match *match, int slot);
-/* Whether a player may choose a class. `tank_class` may be any number. */
+/* Whether a player may now choose the class `tank_class`, which may be any number. */
 bool class_is_offered(const struct match *match, int slot, int tank_class);
 void class_choose(struct match *match, int slot, int tank_class);
 

@@ -19,7 +19,9 @@ enum skill_refusal skill_refusal(const struct match *match, int slot, const stru
 /* Starts the active tank's skill if the command says so, or else goes on with one under way. */
 void skill_take_turn(struct turn *turn, struct match *match);
 
-/* Launches all that the command's skill would, in whichever phase, from a tank at `at`. */
+/*
+ * For turn_try(): if the command uses a skill, runs the hooks of all its phases at once, at `at`.
+ */
 void skill_foresee(struct turn *turn, const struct match *match, struct point at);
 
 #endif

@@ -1,4 +1,7 @@
-/* What a tank is, given its class, its upgrades and its statuses. Each takes any of match.tanks. */
+/*
+ * What a tank is, given its class, its upgrades and its statuses. A parameter `tank` is any index
+ * in match.tanks.
+ */
 #ifndef SIM_TANKS_TRAITS_H
 #define SIM_TANKS_TRAITS_H
 

@@ -23,7 +23,10 @@ static void describe_side(char text[STATE_SIZE], const struct match *match, int 
         text_append(text, STATE_SIZE, " -%d", conquest_drain(match, side));
 }
 
-/* Its owner; then x if it is blocked, = if it is contested, or how far toward whom it has gone. */
+/*
+ * Writes a flag's owner, and then x if it is blocked, = if it is contested, or else how far it has
+ * been taken and by whom.
+ */
 static void describe_flag(char text[STATE_SIZE], const struct match *match, const struct flag *flag)
 {
     int here = flag_tanks(match, flag, 0), there = flag_tanks(match, flag, 1),

@@ -19,7 +19,7 @@ void narration_reward(char line[NARRATION_SIZE], const struct match *match,
 void narration_answer(char line[NARRATION_SIZE], const struct rules *rules,
                       const struct encounter_option *option);
 void narration_battle_end(char line[NARRATION_SIZE], const struct round_result *result);
-/* How an ended run ended. `last` is its last turn. */
+/* Tells how a run that is over ended. `last` is the recap of its last turn. */
 void narration_run_end(char line[NARRATION_SIZE], const struct match *match,
                        const struct recap *last);
 

@@ -16,9 +16,9 @@
 
 struct route_choice {
     struct visit visit;
-    struct stop stop;   /* under the cursor */
-    struct rect map;    /* as last drawn */
-    struct match field; /* as that stop's battle would begin */
+    struct stop stop;   /* the stop under the cursor */
+    struct rect map;    /* where the route was last drawn */
+    struct match field; /* the battle at `stop`, as it would begin */
 };
 
 static const struct match *match_of(const struct route_choice *choice)

@@ -16,7 +16,7 @@ void run_account_print_title(FILE *out, const struct game *game);
 void run_account_print_course(FILE *out, const struct match *match);
 /* Opens a page of everything that the player carries, and the rules of the tier. */
 void run_account_show_carried(struct app *app, const struct match *match);
-/* Three lines to paste to friends. */
+/* Prints a daily run in three lines, to paste to friends. */
 void run_account_print_brief(FILE *out, const struct game *game);
 /* Writes the whole account, for an ended run, to the user's own folder: an account_saver. */
 bool run_account_save(char news[ACCOUNT_NEWS_SIZE], const struct game *game, struct error *error);

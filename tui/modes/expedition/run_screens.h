@@ -6,9 +6,11 @@
 #include "modes/expedition/sim/state.h"
 #include "screens/battle/visit.h"
 
-/* Each is defined by the file of its name. */
+/* Opens the choice of the next stop. */
 void route_choice_open(struct battle *battle);
+/* Opens the choice of an answer to an encounter, or of a prize. */
 void stop_choice_open(struct battle *battle); /* of an answer, or of a prize */
+/* Opens the account of a run that has ended. */
 void run_end_open(struct battle *battle);
 
 /*
@@ -16,7 +18,7 @@ void run_end_open(struct battle *battle);
  * stage.
  */
 void *run_visit_open(struct battle *battle, const struct screen_ops *ops, size_t size);
-/* Takes the keys that all such screens have, and returns false for any other. */
+/* Handles an action that every screen of run_visit_open() has. Returns false for any other. */
 bool run_visit_key(struct visit *visit, enum action action);
 void run_visit_choose(struct visit *visit, int choice);
 /* Draws the heading, the hull, the gold and the hints. Returns the room between them. */

@@ -26,7 +26,7 @@ struct stop_choice {
     char story[NARRATION_SIZE];
     struct entry entries[MAX_CHOICES + 1];
     int count, cursor;
-    struct rect list; /* as last drawn */
+    struct rect list; /* where the choices were last drawn */
 };
 
 static const struct match *match_of(const struct stop_choice *choice)

@@ -45,7 +45,7 @@ bool puzzles_play(struct app *app, const struct header *header,
     return game != NULL;
 }
 
-/* Leaves the cursor on the first that is unsolved. */
+/* Lists the puzzles, and puts the cursor on the first that is unsolved. */
 static void read_list(struct puzzles *self)
 {
     struct header header;

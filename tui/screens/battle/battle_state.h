@@ -13,7 +13,7 @@ enum { FIRE_IGNORED_MS = 1500 }; /* how long the gauge says why a key did not fi
 struct battle {
     struct screen screen;
     struct match_source *source;
-    unsigned epoch;
+    unsigned epoch; /* the source's `epoch` when the screen last followed it */
     struct field field;
     struct aiming aiming;
     struct tutorial tutorial;
@@ -36,10 +36,10 @@ struct battle {
     int matches;
     struct scorebook_news scorebook; /* what came of counting the match's result */
 
-    size_t shown;                  /* records that the source may follow with more */
-    unsigned shopped;              /* a bit for each slot whose basket has gone to the source */
-    unsigned classed;              /* a bit for each slot that has chosen its class */
-    size_t promotion_offered_at;   /* how many records there were at the last offer */
+    size_t shown;                /* how many records the screen has shown, as the source is told */
+    unsigned shopped;            /* a bit for each slot whose basket has gone to the source */
+    unsigned classed;            /* a bit for each slot that has chosen its class */
+    size_t promotion_offered_at; /* how many records there were at the last offer */
     struct screen *between_rounds; /* the shop or the results, while they lie on top */
     int slot_in_question;          /* of a seat dialog */
 };
@@ -52,6 +52,7 @@ bool battle_aiming(const struct battle *battle);
 bool battle_all_out(const struct battle *battle);
 
 void battle_fire(struct battle *battle, int power, int64_t now);
+/* Submits the active player's turn with its moves, but with no shot. */
 void battle_hold_fire(struct battle *battle, int64_t now);
 /*
  * Moves a shot that was fired here on toward its landing. Returns true while it has work left for
@@ -60,6 +61,7 @@ void battle_hold_fire(struct battle *battle, int64_t now);
 bool battle_follow_shot(struct battle *battle);
 /* Gives the source a shot that is still being worked out. Call it before any other change. */
 void battle_send_shot(struct battle *battle);
+/* Shows `text`, unless it is empty, in the row of messages. It does not go to other players. */
 void battle_say(struct battle *battle, const char *text);
 /* Jumps to the present of the source's game, which may be another one than before. */
 void battle_follow_source(struct battle *battle);

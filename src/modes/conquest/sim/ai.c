@@ -10,7 +10,7 @@
 #include <limits.h>
 #include <stdlib.h>
 
-/* At the site nearest to a flag that is not yet its side's. */
+/* Deploys at the site nearest to a flag that the player's side does not own. */
 static void choose_site(struct ai_context *context)
 {
     const struct match *match = context->match;
@@ -70,5 +70,5 @@ static const char *decide(struct ai_context *context)
 const struct mode_ai conquest_ai = {
     .leaves = commander_leaves, .commanded = true, .decide = decide};
 
-/* A conquest has brought the leaves already. */
+/* Breakthrough lists no leaves, since conquest_ai has registered the commander's. */
 const struct mode_ai breakthrough_ai = {.commanded = true, .decide = decide};

@@ -158,7 +158,10 @@ static void take_tickets(struct turn *turn, struct match *match, int side, enum 
                               .measure = *tickets});
 }
 
-/* One that lost the ground from under it as it arrived comes back at once, and for nothing. */
+/*
+ * Counts the new wrecks. A tank that lost the ground from under it as it arrived comes back at
+ * once, and costs no tickets.
+ */
 static void count_wrecks(struct turn *turn, struct match *match)
 {
     for (int slot = 0; slot < match->setup.player_count; slot++) {

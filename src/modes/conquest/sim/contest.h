@@ -27,7 +27,9 @@ static inline bool conquest_event_is(const struct event *event, enum conquest_ev
 /* The word for a cause in JSON output. */
 const char *ticket_cause_name(enum ticket_cause cause);
 
-/* Whether a match is a conquest or a breakthrough. All the other functions need one that is. */
+/*
+ * Whether a match is a conquest or a breakthrough. Any other conquest_ function needs such a match.
+ */
 static inline bool conquest_is_played(const struct match *match)
 {
     return match->setup.mode->events == conquest_events;
@@ -36,8 +38,9 @@ static inline bool conquest_is_played(const struct match *match)
 /* A side's first slot. */
 int conquest_first_slot(const struct match *match, int side);
 
-/* The turns in a cycle, and the cycles that have been completed. */
+/* How many turns a cycle has: two for each player of the larger side. */
 int conquest_cycle_turns(const struct match *match);
+/* How many cycles of this round have been completed. */
 int conquest_cycles(const struct match *match);
 
 /* The value of the flags that count for a side. */
@@ -48,11 +51,18 @@ int conquest_drain(const struct match *match, int side);
 
 /* Whether a flag can change hands now. In breakthrough only the objective can. */
 bool conquest_is_open(const struct match *match, int flag);
-/* Whether it must first be dug out or drained. Defenders cannot stop an attack by that. */
+/*
+ * Whether a flag must be dug out or drained before it can be taken. Defenders cannot stop an attack
+ * by burying or flooding one.
+ */
 bool conquest_is_obstructed(const struct match *match, int flag);
 
-/* Plants the flags of a round of conquest or breakthrough. `flags` is as in flag_sites_choose(). */
+/*
+ * Plants the flags and bases of a round. `attacker` is a side, or NOBODY in conquest. `flags` is
+ * how many to plant on a map that has none, or 0 to let the seed say.
+ */
 void conquest_survey(struct match *match, int attacker, int flags);
+/* The functions that conquest and breakthrough share as members of their struct mode. */
 int conquest_open_round(struct match *match);
 void conquest_end_turn(struct turn *turn, struct match *match);
 int conquest_next_player(struct match *match);

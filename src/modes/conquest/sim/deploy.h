@@ -4,19 +4,21 @@
 
 #include "modes/conquest/sim/state.h"
 
+/* A site is where a tank comes onto the field: the index of a flag, or AT_BASE. */
 enum { AT_BASE = -1 }; /* a site is that, or a flag */
 
+/* Stands a player's tank where it begins a round, with the rules' opening status. */
 void deploy_at_start(struct match *match, int slot);
 
-/* A whole tank, sheltered until its next turn. */
+/* Stands a new tank for a player near a site, sheltered until its next turn. */
 void deploy_again(struct match *match, int slot, int site);
 
-/* The place of a site. */
+/* Where a site is for the side of `slot`. */
 struct spot deploy_spot(const struct match *match, int slot, int site);
 
-/* Whether the active player may now choose this site, and this class. Any number is safe to ask
- * about. */
+/* Whether the active player may now choose `site`, which may be any number. */
 bool deploy_site_is_offered(const struct match *match, int site);
+/* Whether the active player may now choose `tank_class`, which may be any number. */
 bool deploy_class_is_offered(const struct match *match, int tank_class);
 
 /* A player who has just come back takes the class `what`, and goes to the site `where`. */

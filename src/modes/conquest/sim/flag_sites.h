@@ -5,8 +5,9 @@
 #include "landscape/map.h"
 
 /*
- * Chooses the bases and three or five flags, from left to right. They lie in pairs, each as far
- * from one base as its twin is from the other. `count` is 0 to let the seed say. Returns how many.
+ * Chooses the bases and `count` flags, from left to right, and returns how many flags there are.
+ * `count` is 3 or 5, or 0 to let the seed say. `radius` is each flag's, in cells. The flags lie in
+ * pairs, each as far from one base as its twin is from the other.
  */
 int flag_sites_choose(const struct ground *ground, uint32_t seed, int count, int radius,
                       struct flag_site flags[MAX_FLAGS], struct spot bases[SIDES]);

@@ -6,16 +6,16 @@
 
 /* The figures of conquest, or of breakthrough. A cycle is a turn for each seat. */
 struct conquest_rules {
-    int tickets;
-    int tank_tickets; /* lost with each tank */
-    int flag_drain;   /* lost each cycle for each unit of value by which a side holds less */
-    int time_drain;   /* lost each cycle by attackers */
-    int flag_tickets; /* gained by attackers with each flag */
+    int tickets;      /* what a side begins with */
+    int tank_tickets; /* the tickets that a side loses with each tank */
+    int flag_drain;   /* the tickets lost in a cycle for each unit of value that a side trails by */
+    int time_drain;   /* the tickets that attackers lose in each cycle */
+    int flag_tickets; /* the tickets that attackers gain with each flag */
     int capture;      /* the percentage of the way from neutral that one tank goes in a cycle */
-    int radius;       /* of the flags that a seed gives */
-    int cycles;       /* after which it ends */
+    int radius;       /* in cells, of the flags on ground that a seed makes */
+    int cycles;       /* how many cycles a round lasts at most */
     int sit_out;      /* turns of its own that a destroyed tank misses */
-    int supply_every; /* cycles */
+    int supply_every; /* the cycles between a flag's supplies */
     int gun;          /* the object that a flag's gun is, or -1 */
 };
 
@@ -39,8 +39,7 @@ struct conquest {
     struct order orders[SIDES];
     int step;               /* places in the order of play that have passed, those sat out too */
     int next;               /* who plays once this turn has closed */
-    int waits[MAX_PLAYERS]; /* 0 while the tank lives; otherwise 1 + the turns that it must still
-                               miss */
+    int waits[MAX_PLAYERS]; /* 0 while the tank lives; otherwise 1 + the turns that it must miss */
     bool may_deploy;        /* the active player has just come back, and has yet to say where */
     int attacker;           /* a side, or NOBODY in conquest */
     int objective;          /* the flag that attackers must take next */

@@ -22,7 +22,7 @@ static int hp_percent(const struct match *match)
     return match->tanks[0].hp * PERCENT / match->tanks[0].full_hp;
 }
 
-/* All worths are in HP of a sound tank. They are worth more to one that has few left. */
+/* What `hp` HP are worth, in the HP of a sound tank: more to a tank that has few left. */
 static int hp_worth(const struct match *match, int hp)
 {
     const struct tank *tank = &match->tanks[0];

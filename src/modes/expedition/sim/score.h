@@ -6,7 +6,7 @@
 
 enum {
     EXPEDITION_KILL_SCORE = 10,
-    EXPEDITION_BATTLE_SCORE = 100, /* twice that for a hard one or a boss */
+    EXPEDITION_BATTLE_SCORE = 100, /* for a won battle; a hard one or a boss gives twice this */
     EXPEDITION_WIN_SCORE = 10000,  /* for each tier; no lost run can score as much */
 };
 

@@ -16,9 +16,9 @@ enum stage {
 /* What came of one stop on the route. */
 struct stop_outcome {
     int row;
-    int option, upgrade; /* that were chosen, or -1 */
+    int option, upgrade; /* the answer and the prize that were chosen; each may be -1 */
     bool won;
-    int hp; /* on leaving it */
+    int hp; /* the player's HP on leaving the stop */
 };
 
 /* An attack that has been marked, and falls in the enemy's next turn. */
@@ -28,16 +28,17 @@ struct threat {
 };
 
 struct expedition {
-    uint32_t seed; /* of the run; the setup's is that of the battle */
+    uint32_t seed; /* the seed of the whole run; the setup has that of the current battle */
     enum stage stage;
-    int stop_count; /* entered so far */
+    int stop_count; /* how many stops have been entered */
     struct stop_outcome stops[MAX_STOPS];
-    enum family prize; /* on offer */
+    enum family prize; /* the family of the prize that is on offer */
     bool over, won;
     /* The members from here on last for one battle. */
-    int turns, held;      /* the player's turns: all that were taken, and those ended at the flag */
+    int turns;            /* how many turns the player has taken */
+    int held;             /* how many of the player's turns have ended at the flag */
     int last_enemy;       /* the slot of the enemy that had the latest turn */
-    struct threat threat; /* with no columns, there is none */
+    struct threat threat; /* the marked attack; there is none while its `count` is 0 */
 };
 
 _Static_assert(sizeof(struct expedition) <= MODE_STATE_SIZE, "raise MODE_STATE_SIZE");

@@ -13,13 +13,14 @@ struct stop {
     const struct encounter *encounter; /* NULL for a battle; only a battle has `plan` to `supply` */
     const struct battle_plan *plan;
     const char *landscape;
-    enum family prize; /* FAMILY_NONE at the end of the run */
-    int gold;
-    int supply; /* a weapon, or -1 */
+    enum family prize; /* the upgrades that winning offers; FAMILY_NONE at the end of the run */
+    int gold;          /* the gold that winning pays */
+    int supply;        /* the weapon that winning gives, or -1 */
 };
 
-/* The parts of a run, and the steps in all of them. */
+/* How many parts a run has. Each part lies in one region. */
 int stops_part_count(const struct rules *rules);
+/* How many steps a run has, in all its parts. */
 int stops_step_count(const struct match *match);
 /* The region that a step lies in, and in `*first` its first step. */
 const struct region *stops_region(const struct match *match, int step, int *first);
@@ -30,15 +31,17 @@ struct stop stop_at(const struct match *match, int step, int row);
 struct stop stop_current(const struct match *match);
 /* The player's turns after which the current battle is broken off. */
 int stop_turn_limit(const struct match *match);
-/* Whether a way leads from a row at the step before to a row at this one. */
+/* Whether a way leads from the row `from` at the step before `step` to the row `to` at `step`. */
 bool stops_are_linked(const struct match *match, int step, int from, int to);
 
-/* What stands in a slot other than the player's in a battle, and each half of its name. */
+/* The enemy, or the convoy, that stands in a slot other than the player's in a stop's battle. */
 const struct enemy *stop_enemy(const struct rules *rules, const struct stop *stop, int slot);
+/* The start of the name of the enemy in a slot if `half` is 0, and the end of it if `half` is 1. */
 const char *stop_enemy_name(const struct rules *rules, const struct stop *stop, int slot, int half);
 
-/* A repair, or a prize of gold, as the run's tier leaves it. */
+/* How much the run's tier leaves of a repair of `hp` HP. */
 int tier_repair(const struct match *match, int hp);
+/* How much the run's tier leaves of a prize of `gold`. */
 int tier_gold(const struct match *match, int gold);
 
 #endif

@@ -6,10 +6,11 @@
 
 /* Marks the next attack of the boss or, if one is due, of the region. */
 void threats_mark(struct match *match);
-/* A boss that has been buried or destroyed does not make the attack that it marked. */
+/* Cancels the marked attack if the boss that marked it has been buried or destroyed. */
 void threats_drop_foiled(struct match *match);
-/* Launches the one that is marked, if any. */
+/* Launches the marked attack, if there is one. */
 void threats_strike(struct turn *turn, struct match *match);
+/* Whether a point lies within any mark of the marked attack. */
 bool threats_cover(const struct match *match, struct point at);
 
 #endif
