@@ -5,9 +5,10 @@
 #include "base/translate.h"
 #include "game/own_files.h"
 #include "history/shortcut_cache.h"
-#include "library/note_cache.h"
 #include "library/reader.h"
 #include "library/stats.h"
+#include "library/summary.h"
+#include "library/summary_cache.h"
 #include "os/append_file.h"
 #include "os/calendar.h"
 #include "os/entropy.h"
@@ -87,7 +88,8 @@ const char *library_brief(const char *text)
     return strncmp(text, folder, length) == 0 ? text + length : text;
 }
 
-static void add_file(struct library *library, const char *folder, DIR *directory, const char *name)
+static void add_file(struct library *library, const char *folder, DIR *directory, const char *name,
+ struct timespec now)
 {
     size_t length = strlen(name), size = strlen(folder) + length + 2;
     struct stat info;
@@ -101,7 +103,8 @@ static void add_file(struct library *library, const char *folder, DIR *directory
 
     struct library_entry *entry = &library->entries[library->count++];
     *entry = (struct library_entry){
-        .path = xcalloc(size, 1), .changed = append_file_changed(&info), .bytes = info.st_size};
+        .path = xcalloc(size, 1), .changed = append_file_changed(&info), .bytes = info.st_size,
+.stamp = summary_cache_stamp(name, &info, now)};
     stpcpy(stpcpy(stpcpy(entry->path, folder), "/"), name);
     library_id(entry->id, name);
 }
@@ -126,7 +129,9 @@ static void sort(struct library *library, int (*order)(const void *, const void 
 bool library_find(struct library *library, struct error *error)
 {
     char folder[PATH_SIZE];
+    struct timespec now;
 
+    clock_gettime(CLOCK_REALTIME, &now);
     *library = (struct library){0};
     if (!dirs_path(folder, DIR_DATA, FOLDER, error))
         return false;
@@ -135,7 +140,7 @@ bool library_find(struct library *library, struct error *error)
     if (!directory)
         return errno == ENOENT || file_error(error, folder);
     for (const struct dirent *file; (file = readdir(directory));)
-        add_file(library, folder, directory, file->d_name);
+        add_file(library, folder, directory, file->d_name, now);
     closedir(directory);
     sort(library, latest_first);
     return true;
@@ -214,43 +219,34 @@ static bool read_notes(struct library_entry *entry, struct reader *reader)
     return ok && entry->turns > 0;
 }
 
-/* Simulates a replay, and returns its notes in the form that note_cache.h keeps. */
-static json_t *work_out_notes(struct reader *reader)
-{
-    struct error error;
-    struct game *game = reader_play_through(reader, NULL, NULL, &error);
-    json_t *notes = game ? json_array() : json_string(error.text);
-
-    for (int turn = 1; game && turn <= game->match.turn; turn++) {
-        struct note note = stats_shot(game, turn);
-        json_t *shot = record_to_json(&game->records[game_turn_record(game, turn)], game->rules);
-
-        note_to_json(shot, &note, game->header.seat_count);
-        json_array_append_new(notes, shot);
-    }
-    game_free(game);
-    return notes;
-}
-
 static bool simulate(struct library_entry *entry, struct reader *reader, struct error *error)
 {
-    json_t *notes = note_cache_get(entry);
+    struct game *game = reader_play_through(reader, NULL, NULL, error);
+    bool played = game;
 
-    if (!notes && (notes = work_out_notes(reader)))
-        note_cache_put(entry, notes);
     forget_turns(entry);
-    for (size_t i = 0; i < json_array_size(notes); i++) {
-        struct note note = {.turn = entry->turns + 1};
+    for (int turn = 1; game && turn <= game->match.turn; turn++) {
+        struct note note = {.turn = turn}, worked_out = stats_shot(game, turn);
+        json_t *shot = record_to_json(&game->records[game_turn_record(game, turn)], game->rules);
 
-        if (note_from_json(&note, json_array_get(notes, i), entry->header.seat_count))
+        /* Going by way of its line makes the note just what a replay with notes would give. */
+        note_to_json(shot, &worked_out, game->header.seat_count);
+        if (note_from_json(&note, shot, entry->header.seat_count))
             add_turn(entry, &note);
+        json_decref(shot);
     }
+    game_free(game);
+    return played;
+}
 
-    bool ok = json_is_array(notes) || error_set(error, "%s",
-                                                json_is_string(notes) ? json_string_value(notes)
-                                                                      : _("it cannot be played"));
-    json_decref(notes);
-    return ok;
+/* Fills in what is not in a summary, since it may depend on the time zone. */
+static void finish_reading(struct library_entry *entry)
+{
+    entry->read = true;
+    header_name_everyone(&entry->header);
+    if (!calendar_parse(entry->header.date, &entry->began))
+        entry->began = entry->changed.tv_sec;
+    header_set_date(&entry->header, entry->began);
 }
 
 void library_read(struct library_entry *entry)
@@ -260,23 +256,25 @@ void library_read(struct library_entry *entry)
 
     if (entry->read)
         return;
-    entry->read = true;
 
     int fd = open(entry->path, O_RDONLY | O_CLOEXEC);
-    bool ok = (fd >= 0 || file_error(&error, entry->id)) &&
-              reader_open_fd(&reader, entry->id, fd, &error) &&
-              reader_header(&reader, &entry->header, NULL, &error) &&
-              (read_notes(entry, &reader) || simulate(entry, &reader, &error));
-    if (!ok)
+    bool taken_in = (fd >= 0 || file_error(&error, entry->id)) &&
+                    reader_open_fd(&reader, entry->id, fd, &error);
+    if (!taken_in || !reader_header(&reader, &entry->header, NULL, &error) ||
+        !(read_notes(entry, &reader) || simulate(entry, &reader, &error)))
         entry->problem = xstrdup(error.text);
     if (fd >= 0)
         close(fd);
     reader_close(&reader);
     header_free(&entry->header);
-    header_name_everyone(&entry->header);
-    if (!calendar_parse(entry->header.date, &entry->began))
-        entry->began = entry->changed.tv_sec;
-    header_set_date(&entry->header, entry->began);
+    if (taken_in) /* a failure to open or to read may pass */
+        summary_pack(entry);
+    finish_reading(entry);
+}
+
+void library_recall(struct library *library)
+{
+    summary_cache_load(library, finish_reading);
 }
 
 static int newest_first(const void *left, const void *right)
@@ -294,7 +292,7 @@ static void keep_unchanged(struct library *library, struct library *old)
         struct library_entry *known =
             bsearch(&found, old->entries, old->count, sizeof found, latest_first);
 
-        if (known) {
+        if (known && known->stamp && known->stamp == found.stamp) {
             library->entries[i] = *known;
             *known = found;
         }
@@ -309,8 +307,10 @@ bool library_list(struct library *library, struct error *error)
     sort(&old, latest_first);
     keep_unchanged(library, &old);
     library_free(&old);
+    library_recall(library);
     for (size_t i = 0; i < library->count; i++)
         library_read(&library->entries[i]);
+    summary_cache_save(library);
     sort(library, newest_first);
     return ok;
 }
@@ -320,6 +320,7 @@ void library_free_entry(struct library_entry *entry)
     free(entry->path);
     free(entry->problem);
     free(entry->hits);
+    free(entry->summary.bytes);
 }
 
 void library_free(struct library *library)
@@ -406,7 +407,6 @@ bool library_delete(struct library *library, size_t index, struct error *error)
         unlink(entry->path) == 0 || errno == ENOENT || error_set(error, "%s", _(strerror(errno)));
     append_file_close(&file);
     if (ok) {
-        note_cache_remove(entry);
         library_free_entry(entry);
         memmove(entry, entry + 1, (--library->count - index) * sizeof *entry);
     }

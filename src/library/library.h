@@ -1,7 +1,7 @@
 /*
- * The user's library: a directory of replays, in which every match is saved. There is no index to
- * go stale. A listing reads the notes that the game writes beside each shot, and simulates only a
- * file that lacks them, once.
+ * The user's library: a directory of replays, in which every match is saved. Reading one takes
+ * the notes that the game writes beside each shot, and simulates only a file that lacks them. What
+ * was read is kept in the user's cache, so a listing opens only the files that have changed.
  */
 #ifndef LIBRARY_LIBRARY_H
 #define LIBRARY_LIBRARY_H
@@ -13,13 +13,21 @@
 
 enum { ID_SIZE = 256 };
 
+/* What was read of a replay, in the form that summary.h packs. */
+struct summary {
+    unsigned char *bytes; /* owned; NULL if the replay's file could not be taken in */
+    size_t size, capacity;
+    size_t hits_at; /* the offset in `bytes` at which the hits begin */
+};
+
 struct library_entry {
     char id[ID_SIZE]; /* the file's name, without ".ndr"; not clean */
     char *path;
     struct timespec changed;
     long long bytes;
+    uint64_t stamp; /* from summary_cache_stamp() */
 
-    /* The members below are set by library_read(). */
+    /* The members below are set by library_read() and library_recall(). */
     bool read;
     char *problem;        /* why it cannot be read, as "ID:LINE: cause"; or NULL */
     struct header header; /* with a date, and without the mod and the opponents' files */
@@ -27,7 +35,11 @@ struct library_entry {
     int turns, rounds; /* turns played, and rounds played to their end */
     bool finished;
     int scores[MAX_SEATS]; /* after the last of those rounds */
-    struct note *hits;     /* every shot that damaged an opponent */
+    struct summary summary;
+    bool cached; /* the user's cache has the summary */
+
+    /* Every shot that damaged an opponent. After library_recall(), see summary_unpack_hits(). */
+    struct note *hits;
     size_t hit_count, hit_capacity;
 };
 
@@ -39,6 +51,8 @@ struct library {
 
 /* Finds the library's files, without reading them. With no directory, the library is empty. */
 bool library_find(struct library *library, struct error *error);
+/* Sets each entry that the user's cache knows as library_read() would, without opening its file. */
+void library_recall(struct library *library);
 /* The path of the replay last played, to free(), or NULL. */
 char *library_latest(void);
 

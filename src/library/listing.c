@@ -7,6 +7,7 @@
 #include "format/translations.h"
 #include "game/roster.h"
 #include "library/mode_library.h"
+#include "library/summary.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -109,7 +110,7 @@ static unsigned wanted_slots(const struct library_entry *entry, const struct fil
     return filter->player ? slots_of(&entry->header, filter->player) : ~0u;
 }
 
-struct listed *listing_matches(const struct library *library, const struct filter *filter,
+struct listed *listing_matches(struct library *library, const struct filter *filter,
                                size_t *count)
 {
     struct listed *matches = xcalloc(library->count, sizeof *matches);
@@ -135,13 +136,16 @@ static int better_first(const void *left, const void *right)
     return a->note->turn - b->note->turn;
 }
 
-struct listed *listing_best(const struct library *library, const struct filter *filter,
+struct listed *listing_best(struct library *library, const struct filter *filter,
                             size_t *count)
 {
     size_t room = 0;
 
-    for (size_t i = 0; i < library->count; i++)
+    for (size_t i = 0; i < library->count; i++) {
+        if (wanted_slots(&library->entries[i], filter))
+            summary_unpack_hits(&library->entries[i]);
         room += library->entries[i].hit_count;
+    }
 
     struct listed *shots = xcalloc(room, sizeof *shots);
     *count = 0;

@@ -12,13 +12,6 @@ struct unfinished {
     bool (*wanted)(const char *path);
     struct library library;
     size_t next;
-
-    /*
-     * The stamps of files that are finished or broken: `cached` sorted ones from the cache, and
-     * then those that this search has added.
-     */
-    uint64_t *stamps;
-    size_t cached, count, capacity;
 };
 
 void unfinished_begin(struct unfinished *search, bool (*wanted)(const char *path));
@@ -27,7 +20,7 @@ void unfinished_begin(struct unfinished *search, bool (*wanted)(const char *path
 bool unfinished_step(struct unfinished *search);
 
 /*
- * Ends a search, and remembers which files need no second look. A search of all zeroes can be ended
+ * Ends a search, and keeps what it read in the user's cache. A search of all zeroes can be ended
  * too.
  */
 void unfinished_end(struct unfinished *search);

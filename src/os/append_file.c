@@ -208,6 +208,15 @@ struct timespec append_file_changed(const struct stat *info)
 #endif
 }
 
+struct timespec append_file_touched(const struct stat *info)
+{
+#ifdef HAVE_STRUCT_STAT_ST_MTIMESPEC
+    return info->st_ctimespec;
+#else
+    return info->st_ctim;
+#endif
+}
+
 bool append_file_is_held(const char *path)
 {
     int fd = open(path, O_RDONLY | O_CLOEXEC);

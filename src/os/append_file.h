@@ -54,6 +54,8 @@ void append_file_close(struct append_file *file);
 
 /* When a file was last written, which macOS spells differently. */
 struct timespec append_file_changed(const struct stat *info);
+/* When a file's contents, name or permissions last changed. No program can set this time back. */
+struct timespec append_file_touched(const struct stat *info);
 
 /* Whether some process has the file open as an append file. */
 bool append_file_is_held(const char *path);

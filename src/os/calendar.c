@@ -40,15 +40,22 @@ static time_t midnight(int days_ago)
         .tm_year = date.tm_year, .tm_mon = date.tm_mon, .tm_mday = date.tm_mday - days_ago});
 }
 
-/* Refuses the likes of 30 February, and fills in the day of the year. */
+/*
+ * Refuses the likes of 30 February, and fills in the day of the year. It does without mktime(),
+ * which may look at the time zone's file at every call.
+ */
 static bool check_day(struct tm *date)
 {
-    struct tm noon = {.tm_year = date->tm_year, .tm_mon = date->tm_mon, .tm_mday = date->tm_mday};
+    static const int days_before[] = {0, 31, 59, 90, 120, 151, 181, 212, 243, 273, 304, 334};
+    int year = date->tm_year + 1900;
+    bool leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
+    struct tm found;
 
-    noon.tm_hour = 12;
-    mktime(&noon);
-    date->tm_yday = noon.tm_yday;
-    return date->tm_year >= 0 && noon.tm_mday == date->tm_mday;
+    date->tm_yday = days_before[date->tm_mon] + (leap && date->tm_mon > 1) + date->tm_mday - 1;
+
+    time_t noon =
+        from_utc(&(struct tm){.tm_year = date->tm_year, .tm_yday = date->tm_yday, .tm_hour = 12});
+    return date->tm_year >= 0 && gmtime_r(&noon, &found) && found.tm_mday == date->tm_mday;
 }
 
 /* Reads Z, UTC, +09:00, -0500 or +09 as seconds ahead of UTC. */

@@ -7,6 +7,7 @@
 #include "base/translate.h"
 #include "host/visitor.h"
 #include "library/listing.h"
+#include "library/summary_cache.h"
 #include "library/store.h"
 #include "os/clock.h"
 #include "room/room_summary.h"
@@ -197,6 +198,7 @@ static void choose_saved(struct rooms_screen *rooms)
 
     library_free(&rooms->library);
     library_find(&rooms->library, &error);
+    library_recall(&rooms->library);
     for (size_t i = 0; i < rooms->library.count && count < MAX_SAVED; i++) {
         struct library_entry *entry = &rooms->library.entries[i];
 
@@ -208,6 +210,7 @@ static void choose_saved(struct rooms_screen *rooms)
         choices[count] = (struct choice){labels[count], notes[count], (int)i, false};
         count++;
     }
+    summary_cache_save(&rooms->library);
     if (count > 0)
         dialog_choose(rooms->screen.app, _("Reopen a match"), NULL, choices, count, 0, saved_chosen,
                       rooms);
