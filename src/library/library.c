@@ -89,7 +89,7 @@ const char *library_brief(const char *text)
 }
 
 static void add_file(struct library *library, const char *folder, DIR *directory, const char *name,
- struct timespec now)
+                     struct timespec now)
 {
     size_t length = strlen(name), size = strlen(folder) + length + 2;
     struct stat info;
@@ -102,9 +102,10 @@ static void add_file(struct library *library, const char *folder, DIR *directory
                                 sizeof *library->entries);
 
     struct library_entry *entry = &library->entries[library->count++];
-    *entry = (struct library_entry){
-        .path = xcalloc(size, 1), .changed = append_file_changed(&info), .bytes = info.st_size,
-.stamp = summary_cache_stamp(name, &info, now)};
+    *entry = (struct library_entry){.path = xcalloc(size, 1),
+                                    .changed = append_file_changed(&info),
+                                    .bytes = info.st_size,
+                                    .stamp = summary_cache_stamp(name, &info, now)};
     stpcpy(stpcpy(stpcpy(entry->path, folder), "/"), name);
     library_id(entry->id, name);
 }

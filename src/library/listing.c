@@ -110,8 +110,7 @@ static unsigned wanted_slots(const struct library_entry *entry, const struct fil
     return filter->player ? slots_of(&entry->header, filter->player) : ~0u;
 }
 
-struct listed *listing_matches(struct library *library, const struct filter *filter,
-                               size_t *count)
+struct listed *listing_matches(struct library *library, const struct filter *filter, size_t *count)
 {
     struct listed *matches = xcalloc(library->count, sizeof *matches);
 
@@ -136,8 +135,7 @@ static int better_first(const void *left, const void *right)
     return a->note->turn - b->note->turn;
 }
 
-struct listed *listing_best(struct library *library, const struct filter *filter,
-                            size_t *count)
+struct listed *listing_best(struct library *library, const struct filter *filter, size_t *count)
 {
     size_t room = 0;
 

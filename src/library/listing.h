@@ -35,9 +35,7 @@ struct listed {
  * listing_matches() gives the matches in the library's order, and listing_best() their hits with
  * the most damaging first. Each array is to free(), and points into the library.
  */
-struct listed *listing_matches(struct library *library, const struct filter *filter,
-                               size_t *count);
-struct listed *listing_best(struct library *library, const struct filter *filter,
-                            size_t *count);
+struct listed *listing_matches(struct library *library, const struct filter *filter, size_t *count);
+struct listed *listing_best(struct library *library, const struct filter *filter, size_t *count);
 
 #endif

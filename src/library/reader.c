@@ -11,6 +11,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -369,9 +370,12 @@ enum reading reader_step(struct reader *reader, struct game *game, struct error 
     return ok ? READING_ON : READING_FAILED;
 }
 
-/* Simulates the lines that follow the header. `game` is NULL if the header was refused. */
-static struct game *play_lines(struct reader *reader, struct game *game, reader_watcher *watcher,
-                               void *context, struct error *error)
+/*
+ * Simulates the lines that follow the header, until turn `last` has been played. `game` is NULL if
+ * the header was refused.
+ */
+static struct game *play_lines(struct reader *reader, struct game *game, int last,
+                               reader_watcher *watcher, void *context, struct error *error)
 {
     enum reading reading = game ? READING_ON : READING_FAILED;
 
@@ -379,7 +383,7 @@ static struct game *play_lines(struct reader *reader, struct game *game, reader_
         if (watcher)
             watcher(context, game,
                     game->record_count ? &game->records[game->record_count - 1] : NULL);
-        reading = reader_step(reader, game, error);
+        reading = game->match.turn < last ? reader_step(reader, game, error) : READING_ENDED;
     }
     if (reading == READING_ENDED)
         return game;
@@ -387,13 +391,33 @@ static struct game *play_lines(struct reader *reader, struct game *game, reader_
     return NULL;
 }
 
+int reader_count_turns(const struct reader *reader)
+{
+    struct reader trial = *reader;
+    struct error ignored;
+    int count = 0;
+
+    rewind_text(&trial);
+    for (json_t *json; reader_next(&trial, &json, &ignored) && json; json_decref(json)) {
+        const char *kind = json_string_value(json_object_get(json, "t"));
+
+        count += kind && strcmp(kind, shot_record.name) == 0;
+    }
+    return count;
+}
+
 struct game *reader_play(struct reader *reader, struct error *error)
+{
+    return reader_play_to(reader, INT_MAX, error);
+}
+
+struct game *reader_play_to(struct reader *reader, int last, struct error *error)
 {
     struct game *game = reader_begin(reader, error);
 
     if (game)
         game_use_cache(game);
-    game = play_lines(reader, game, NULL, NULL, error);
+    game = play_lines(reader, game, last, NULL, NULL, error);
     if (game)
         game_save_cache(game);
     return game;
@@ -406,7 +430,7 @@ struct game *reader_play_through(struct reader *reader, reader_watcher *watcher,
 
     if (game)
         game_spare_memory(game);
-    return play_lines(reader, game, watcher, context, error);
+    return play_lines(reader, game, INT_MAX, watcher, context, error);
 }
 
 static bool has_header_of(struct reader *reader, const struct game *game)

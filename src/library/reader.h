@@ -53,6 +53,11 @@ typedef void reader_watcher(void *context, const struct game *game, const struct
 
 /* Plays the whole replay from its first line, with the shortcuts of the user's cache. */
 struct game *reader_play(struct reader *reader, struct error *error);
+/* Plays as reader_play() does, but reads no line after the shot of turn `last`. */
+struct game *reader_play_to(struct reader *reader, int last, struct error *error);
+
+/* Counts the shots before the first line that is not JSON, without simulating or checking them. */
+int reader_count_turns(const struct reader *reader);
 
 /*
  * Simulates every step of the whole replay, with no cache, for a game in which nobody will seek.

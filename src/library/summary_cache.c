@@ -124,7 +124,8 @@ static bool is_worth_filing(const struct library_entry *entry)
     return entry->stamp && entry->summary.bytes;
 }
 
-/* Counts the entries, from the first on, whose summaries fit, and gives the bytes that they take. */
+/* Counts the entries, from the first on, whose summaries fit, and gives the bytes that they take.
+ */
 static size_t count_fitting(const struct library *library, size_t *size)
 {
     size_t count = 0;

@@ -259,6 +259,24 @@ START_TEST(export_films_the_turns_that_were_asked_for)
     assert_contains(screens, "Ana wins the match.");
 }
 
+/* The last line could not be played, so the export would fail if it were simulated. */
+START_TEST(export_simulates_no_turn_after_the_last_that_was_asked_for)
+{
+    static char screens[8 << 20];
+
+    sample_write("a.ndr", SAMPLE_LINES);
+    file_append("a.ndr", "{\"t\":\"shot\"}\n");
+    free(printed(test_run("export", "a.ndr", "-o", "a.cast", "--turns", "1")));
+    play_cast("a.cast", 80, 24, screens, sizeof screens);
+    assert_contains(screens, "turn 1/20");
+    ck_assert(!strstr(screens, "The recording ends"));
+
+    struct process whole = test_run("export", "a.ndr", "-o", "b.cast");
+    ck_assert_int_eq(whole.status, 1);
+    test_process_free(&whole);
+}
+END_TEST
+
 START_TEST(mistakes_get_one_line_and_the_right_status)
 {
     static const struct {
@@ -308,5 +326,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_report_has_all_that_the_list_has);
     tcase_add_test(tests, a_match_with_no_turns_has_a_report_and_a_film);
     tcase_add_test(tests, export_films_the_turns_that_were_asked_for);
+    tcase_add_test(tests, export_simulates_no_turn_after_the_last_that_was_asked_for);
     tcase_add_test(tests, mistakes_get_one_line_and_the_right_status);
 }

@@ -77,6 +77,23 @@ static bool is_replay(const char *path)
     return is;
 }
 
+/* Simulates no further than the last turn that is wanted, and counts the turns after that one. */
+static struct game *load(const char *path, struct asciicast_options *options, struct error *error)
+{
+    struct reader reader;
+
+    if (!reader_open(&reader, path, error))
+        return NULL;
+    options->turns = reader_count_turns(&reader);
+
+    struct game *game =
+        reader_play_to(&reader, options->last < options->turns ? options->last : INT_MAX, error);
+    reader_close(&reader);
+    if (game)
+        replay_operand_notice(&reader.notice);
+    return game;
+}
+
 static bool film(const char *path, enum if_exists if_exists, struct game *game,
                  const struct asciicast_options *options, struct error *error)
 {
@@ -122,7 +139,7 @@ static int run(const struct args *args)
     read_size(args, &options);
 
     replay_operand_path(path, source);
-    struct game *game = replay_operand_load(path, &error);
+    struct game *game = load(path, &options, &error);
     bool ok = game && replay_operand_has_turn(path, game, options.first, &error) &&
               (png ? still_write(game, options.last, output, if_exists, &error)
                    : film(output, if_exists, game, &options, &error));

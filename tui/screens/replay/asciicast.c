@@ -1,5 +1,6 @@
 #include "screens/replay/asciicast.h"
 
+#include "base/arith.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "canvas/print.h"
@@ -23,8 +24,8 @@ struct asciicast {
     int64_t now;
 };
 
-const struct asciicast_options asciicast_defaults = {1, INT_MAX, APP_MIN_WIDTH, APP_MIN_HEIGHT,
-                                                     100};
+const struct asciicast_options asciicast_defaults = {1,   INT_MAX, APP_MIN_WIDTH, APP_MIN_HEIGHT,
+                                                     100, 0};
 
 static void write_header(FILE *out, const struct header *header,
                          const struct asciicast_options *options)
@@ -63,6 +64,7 @@ struct asciicast *asciicast_begin(FILE *out, struct game *game,
     asciicast->out = out;
     asciicast->options = *options;
     playback_init(&asciicast->playback, game, options->first);
+    asciicast->playback.turns = max(options->turns, game->match.turn);
     asciicast->playback.speed = options->speed;
     if (options->last < game->match.turn)
         asciicast->playback.stop = game_turn_record(game, options->last) + 1;

@@ -14,7 +14,8 @@ enum { LEAST_ROWS_FOR_TIMELINE = 4, LEAST_TIMELINE = 8 };
 
 void playback_init(struct playback *playback, struct game *game, int turn)
 {
-    *playback = (struct playback){.speed = 100, .stop = game->record_count};
+    *playback =
+        (struct playback){.speed = 100, .stop = game->record_count, .turns = game->match.turn};
     field_init(&playback->field, game);
     playback->field.hud.mine = ~0u;
     playback_seek(playback, turn);
@@ -42,7 +43,7 @@ static void tell_ending(struct playback *playback)
     const struct match *match = &animation->match;
     char line[NARRATION_SIZE];
 
-    if (playback->field.next < playback->field.game->record_count)
+    if (playback->field.next < playback->field.game->record_count || match->turn < playback->turns)
         return;
     if (match->phase != PHASE_OVER) {
         animation_say(animation, _("The recording ends here, with the match unfinished."));
@@ -144,7 +145,7 @@ int playback_turn(const struct playback *playback)
     const struct field *field = &playback->field;
 
     return min(field_turns_shown(field) + (field->animation->match.phase == PHASE_ROUND),
-               field->game->match.turn);
+               playback->turns);
 }
 
 size_t playback_records_behind(const struct playback *playback)
@@ -195,7 +196,7 @@ static void describe_state(struct playback *playback)
 static void draw_transport(struct playback *playback, struct canvas *canvas, struct rect row)
 {
     const struct game *game = playback->field.game;
-    int digits = snprintf(NULL, 0, "%d", game->match.turn);
+    int digits = snprintf(NULL, 0, "%d", playback->turns);
     const char *mode = playback_ended(playback) ? _("end") : playback->paused ? "││" : "▶";
     char speed[16];
 
@@ -204,7 +205,7 @@ static void draw_transport(struct playback *playback, struct canvas *canvas, str
     int x = canvas_text(canvas, row.x + 2 + max(text_width(_("end")), 3), row.y, pen(INK_DIM),
                         _("turn "));
     canvas_printf(canvas, x, row.y, pen(INK_TEXT), "%d/%d", playback_turn(playback),
-                  game->match.turn);
+                  playback->turns);
     x += 2 * digits + 2;
 
     text_format(speed, sizeof speed, "%g×", playback->speed / 100.0);
@@ -213,7 +214,8 @@ static void draw_transport(struct playback *playback, struct canvas *canvas, str
         playback->timeline.width = 0;
         return;
     }
-    timeline_draw(canvas, playback->timeline, game, field_turns_shown(&playback->field));
+    timeline_draw(canvas, playback->timeline, game, playback->turns,
+                  field_turns_shown(&playback->field));
     canvas_right(canvas, row.x + row.width - 1, row.y,
                  pen(playback->speed == 100 ? INK_DIM : INK_ACCENT), speed);
 }

@@ -7,10 +7,11 @@
 struct playback {
     struct field field;
 
-    /* The caller may set `speed`, `paused` and `stop`. */
+    /* The caller may set `speed`, `paused`, `stop` and `turns`. */
     int speed; /* in percent */
     bool paused;
     size_t stop; /* the record before which it ends */
+    int turns;   /* of the whole match, of which the game may hold only the beginning */
 
     struct rect timeline; /* as it was last drawn */
     int linger;           /* milliseconds, at normal speed, for which the picture is to stay */

@@ -32,21 +32,22 @@ static struct mark mark_of(const struct recap *recap)
     return mark;
 }
 
-static int offset_of(struct rect row, const struct game *game, int turns_behind)
+static int offset_of(struct rect row, int turns, int turns_behind)
 {
-    return turns_behind * (row.width - 1) / max(game->match.turn, 1);
+    return turns_behind * (row.width - 1) / max(turns, 1);
 }
 
-void timeline_draw(struct canvas *canvas, struct rect row, const struct game *game, int shown)
+void timeline_draw(struct canvas *canvas, struct rect row, const struct game *game, int turns,
+                   int shown)
 {
-    int cursor = offset_of(row, game, shown), turn = 1;
+    int cursor = offset_of(row, turns, shown), turn = 1;
 
     for (int offset = 0; offset < row.width; offset++) {
         struct mark best = offset < cursor   ? (struct mark){0, L'━', INK_DIM}
                            : offset > cursor ? (struct mark){0, L'─', INK_FAINT}
                                              : (struct mark){0, L'│', INK_ACCENT};
 
-        for (; turn <= game->match.turn && offset_of(row, game, turn - 1) == offset; turn++) {
+        for (; turn <= game->match.turn && offset_of(row, turns, turn - 1) == offset; turn++) {
             struct mark mark = mark_of(game_recap(game, turn));
 
             best = mark.rank > best.rank ? mark : best;
@@ -59,14 +60,14 @@ void timeline_draw(struct canvas *canvas, struct rect row, const struct game *ga
     }
 }
 
-int timeline_turn_at(struct rect row, const struct game *game, int column)
+int timeline_turn_at(struct rect row, int turns, int column)
 {
     int offset = column - row.x, turn = 1;
 
     if (offset >= row.width - 1)
-        return game->match.turn + 1;
-    while (turn < game->match.turn && offset_of(row, game, turn - 1) < offset &&
-           offset_of(row, game, turn) <= offset)
+        return turns + 1;
+    while (turn < turns && offset_of(row, turns, turn - 1) < offset &&
+           offset_of(row, turns, turn) <= offset)
         turn++;
     return turn;
 }

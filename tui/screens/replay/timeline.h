@@ -5,10 +5,14 @@
 #include "canvas/canvas.h"
 #include "game/game.h"
 
-/* `shown` counts the turns that are behind the cursor. */
-void timeline_draw(struct canvas *canvas, struct rect row, const struct game *game, int shown);
+/*
+ * The row stands for `turns` turns, of which `shown` are behind the cursor. Only those that `game`
+ * holds are marked.
+ */
+void timeline_draw(struct canvas *canvas, struct rect row, const struct game *game, int turns,
+                   int shown);
 
-/* The turn under a column of the canvas; past the last turn at the row's right end. */
-int timeline_turn_at(struct rect row, const struct game *game, int column);
+/* The turn, of `turns`, under a column of the canvas; past the last turn at the row's right end. */
+int timeline_turn_at(struct rect row, int turns, int column);
 
 #endif

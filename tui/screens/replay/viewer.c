@@ -134,7 +134,7 @@ static void on_mouse(struct viewer *viewer, const struct key *key)
         viewer->dragging =
             key->motion == KEY_PRESSED && rect_has(playback->timeline, key->x, key->y);
     if (viewer->dragging)
-        playback_seek(playback, timeline_turn_at(playback->timeline, viewer->game, key->x));
+        playback_seek(playback, timeline_turn_at(playback->timeline, playback->turns, key->x));
 }
 
 /* The turn that a key leads to, or -1. */
