@@ -155,8 +155,8 @@ static enum node_status is_plan_kill(struct ai_context *context, struct call *ca
         NUMBER_PARAM("at_most", UNBOUNDED, -UNBOUNDED, UNBOUNDED)
 
 const struct leaf condition_leaves[] = {
-    {"chance", N_("Succeeds so many times in a hundred."), NODE_CONDITION, TREE_ANY, is_chance,
-     .params = {NUMBER_PARAM("percent", 50, 0, 100)}},
+    {"chance", N_("Succeeds at random, with the given chance in percent."), NODE_CONDITION,
+     TREE_ANY, is_chance, .params = {NUMBER_PARAM("percent", 50, 0, 100)}},
     {"round", N_("Tests the number of the round."), NODE_CONDITION, TREE_ANY, is_round,
      .params = {RANGE_PARAMS}},
     {"rounds_left", N_("Tests how many rounds are yet to begin."), NODE_CONDITION, TREE_ANY,
