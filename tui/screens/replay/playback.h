@@ -14,9 +14,9 @@ struct playback {
     int turns;   /* of the whole match, of which the game may hold only the beginning */
 
     struct rect timeline; /* as it was last drawn */
-    int linger;           /* milliseconds, at normal speed, for which the picture is to stay */
-    int64_t linger_end;
-    char state[32];
+    int linger;         /* a pause, in milliseconds at normal speed, that begins at the next tick */
+    int64_t linger_end; /* when the pause that has begun ends */
+    char state[32];     /* the text that the HUD's `state` points to */
 };
 
 /* Starts at a turn, at normal speed, to end with the game. The game stays the caller's. */
