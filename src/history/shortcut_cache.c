@@ -63,11 +63,14 @@ void shortcut_cache_load(struct shortcuts *shortcuts, const struct header *heade
     uint64_t name = name_of(header), digest;
     char path[PATH_SIZE];
     struct error ignored;
+    struct stat info;
     size_t size;
-    char *bytes = find_path(path, name)
-                      ? file_read(path, SHORTCUTS_BUDGET + sizeof digest, &size, &ignored)
-                      : NULL;
 
+    if (!find_path(path, name) || stat(path, &info) != 0 || !S_ISREG(info.st_mode) ||
+        info.st_size > (off_t)(SHORTCUTS_BUDGET + sizeof digest))
+        return;
+
+    char *bytes = file_read(path, (size_t)info.st_size, &size, &ignored);
     if (bytes && size >= sizeof digest) {
         size -= sizeof digest;
         memcpy(&digest, bytes + size, sizeof digest);

@@ -200,6 +200,10 @@ static bool resume_match(struct open_request *request, const char *file)
 
     if (config->state.rated) /* only as the host itself recorded it */
         file = own;
+    if (file) { /* the records that were sent are of no more use, and two games are large */
+        game_free(config->game);
+        config->game = NULL;
+    }
 
     struct game *kept =
         file || *own ? store_resume(file ? file : own, &notice, &request->error) : NULL;
