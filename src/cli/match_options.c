@@ -15,9 +15,9 @@
 const struct option_spec match_options[] = {
     {"seed", "N", N_("the map's seed, 0 to 4294967295 (default: a new one)"), 0},
     MATCH_OPTION_MODE,
-    {"rules", "NAME", N_("standard (default), frontier, classic, arsenal, or a mod"), 0},
+    {"rules", "NAME", N_("frontier (default), standard, classic, arsenal, or a mod"), 0},
     MATCH_OPTION_MAP,
-    {"rounds", "N", N_("how many rounds, 1 to 99 (default: 5, or 3 for frontier)"), 0},
+    {"rounds", "N", N_("how many rounds, 1 to 99 (default: 3, or 5 for standard)"), 0},
     {"teams", "LIST", N_("each player's team, in order: 1,1,2,2"), 0},
     {"classes", "LIST", N_("each player's class, in order: scout,sapper"), 0},
     {"no-shop", NULL, N_("play without the shop"), 0},
@@ -93,27 +93,14 @@ static bool read_mode(const struct args *args, struct header *header)
     return true;
 }
 
-/* Whether something that was asked for came with frontier, and makes no sense without it. */
-static bool needs_frontier(const struct args *args, const struct header *header)
-{
-    bool needed =
-        args_value(args, "classes") || edition_is_numbered(header->map) || header->map_file;
-
-    for (const struct seat *seat = header->seats; seat < header->seats + header->seat_count; seat++)
-        needed |= *seat->ai && !seat->tree && !builtin_is_original("ai", seat->ai);
-    return needed;
-}
-
 static bool read_rules(const struct args *args, struct header *header, struct error *error)
 {
     const char *name = args_value(args, "rules"), *classes = args_value(args, "classes");
 
     if (name && !found(args, content_rules(header, name, error), error))
         return false;
-    if (!name && header->mode->usual_rules)
-        content_builtin_rules(header, header->mode->usual_rules);
-    else if (!name && needs_frontier(args, header))
-        content_builtin_rules(header, "frontier");
+    if (!name)
+        content_builtin_rules(header, CONTENT_USUAL_RULES);
     if (!args_value(args, "rounds"))
         content_usual_rounds(header);
     if (classes && !roster_classes(header, classes, error))

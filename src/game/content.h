@@ -57,6 +57,9 @@ struct rules *content_rules_of(const struct header *header, struct error *error)
 /* Sets the number of rounds to what the header's rules are meant for. */
 void content_usual_rounds(struct header *header);
 
+/* The rule set of a match for which none is named. As a bare name, it means the newest edition. */
+#define CONTENT_USUAL_RULES "frontier"
+
 /* The content_builtin functions take what is built in, even if the user has a file of that name. */
 void content_builtin_rules(struct header *header, const char *name);
 void content_builtin_opponent(struct seat *seat, const char *name);

@@ -31,7 +31,7 @@ void match_setup_recall(struct header *header, const char *player)
         header->seat_count = MIN_PLAYERS;
         roster_seat(&header->seats[0], player, &error);
         content_builtin_opponent(&header->seats[1], "2");
-        content_builtin_rules(header, "frontier");
+        content_builtin_rules(header, CONTENT_USUAL_RULES);
         content_usual_rounds(header);
     }
     header->map_seed = entropy_seed();

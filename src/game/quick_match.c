@@ -34,7 +34,7 @@ void quick_match_header(struct header *header, const char *player)
     header_init(header);
     header->map_seed = entropy_seed();
     header->seat_count = MIN_PLAYERS;
-    content_builtin_rules(header, "frontier");
+    content_builtin_rules(header, CONTENT_USUAL_RULES);
     content_usual_rounds(header);
     text_format(header->operation, sizeof header->operation, "%s", quick_match_key);
     text_format(header->seats[0].name, NAME_SIZE, "%s", player);

@@ -3,6 +3,7 @@
 #include "base/arith.h"
 #include "base/hash.h"
 #include "ground/liquid.h"
+#include "landscape/spaces.h"
 
 #include <stdlib.h>
 
@@ -128,14 +129,11 @@ static int danger_at(const struct ground *ground, const int tops[GRID_WIDTH], in
  * costs[i][x] is the least cost of tanks 0 to i with tank i at x, and best[i][x] is the column up
  * to x at which that is least. The answer is then read back from the right.
  */
-void spawn_points_apart(const struct ground *ground, uint32_t map_seed, int count, int columns[])
+static int choose_apart(const int dangers[GRID_WIDTH], int gap, uint32_t map_seed, int count,
+                        int columns[])
 {
-    int gap = GRID_WIDTH * 2 / 3 / count, tops[GRID_WIDTH], dangers[GRID_WIDTH];
-    int costs[MOST_SPAWNS][GRID_WIDTH], best[MOST_SPAWNS][GRID_WIDTH];
+    int costs[MOST_SPAWNS][GRID_WIDTH], best[MOST_SPAWNS][GRID_WIDTH]; /* up to each column */
 
-    ground_tops(ground, tops);
-    for (int x = FIRST_COLUMN; x <= LAST_COLUMN; x++)
-        dangers[x] = danger_at(ground, tops, x);
     for (int i = 0; i < count; i++) {
         int band = GRID_WIDTH / count, first = FIRST_COLUMN + i * gap;
         int wish =
@@ -149,4 +147,97 @@ void spawn_points_apart(const struct ground *ground, uint32_t map_seed, int coun
     }
     for (int i = count - 1, last = LAST_COLUMN; i >= 0; last = columns[i--] - gap)
         columns[i] = best[i][last];
+    return costs[count - 1][columns[count - 1]];
+}
+
+static int usual_gap(int count)
+{
+    return GRID_WIDTH * 2 / 3 / count;
+}
+
+void spawn_points_apart(const struct ground *ground, uint32_t map_seed, int count, int columns[])
+{
+    int tops[GRID_WIDTH], dangers[GRID_WIDTH];
+
+    ground_tops(ground, tops);
+    for (int x = FIRST_COLUMN; x <= LAST_COLUMN; x++)
+        dangers[x] = danger_at(ground, tops, x);
+    choose_apart(dangers, usual_gap(count), map_seed, count, columns);
+}
+
+enum { FORBIDDEN_COST = 1000000, LEAST_GAP = 20, MOST_RISE = 2 * LEVEL_REACH };
+
+static bool is_dry_floor(const struct ground *ground, int x, int floor)
+{
+    return floor >= SPAWN_HEADROOM && floor < GRID_HEIGHT &&
+           liquid_at(ground, x, floor - 1) == EMPTY;
+}
+
+/* The space with the most air over dry floors, or -1 if there is no dry floor. */
+static int roomiest_space(const struct spaces *spaces, const struct ground *ground)
+{
+    int air[GRID_WIDTH * MOST_GAPS] = {0}, best = -1;
+
+    for (int x = FIRST_COLUMN; x <= LAST_COLUMN; x++) {
+        for (const struct gap *gap = spaces->gaps[x]; gap < spaces->gaps[x] + spaces->counts[x];
+             gap++) {
+            if (!is_dry_floor(ground, x, gap->floor))
+                continue;
+            air[gap->space] += gap->floor - gap->top;
+            if (best < 0 || air[gap->space] > air[best])
+                best = gap->space;
+        }
+    }
+    return best;
+}
+
+/* The floor of a space's tallest gap in a column, or 0 if the space does not reach that column. */
+static int floor_in(const struct spaces *spaces, int space, int x)
+{
+    int floor = 0, tallest = 0;
+
+    for (const struct gap *gap = spaces->gaps[x]; gap < spaces->gaps[x] + spaces->counts[x];
+         gap++) {
+        if (gap->space == space && gap->floor < GRID_HEIGHT && gap->floor - gap->top > tallest) {
+            tallest = gap->floor - gap->top;
+            floor = gap->floor;
+        }
+    }
+    return floor;
+}
+
+static bool holds_a_tank(const struct ground *ground, const int floors[GRID_WIDTH], int x)
+{
+    for (int other = x - LEVEL_REACH; other <= x + LEVEL_REACH; other++)
+        if (!is_dry_floor(ground, other, floors[other]) ||
+            abs(floors[other] - floors[x]) > MOST_RISE)
+            return false;
+    return true;
+}
+
+bool spawn_points_safe(const struct ground *ground, uint32_t map_seed, int count, int columns[],
+                       int rows[])
+{
+    struct spaces spaces;
+    int floors[GRID_WIDTH], dangers[GRID_WIDTH];
+
+    spaces_find_open(&spaces, ground, SPAWN_HEADROOM);
+
+    int space = roomiest_space(&spaces, ground);
+    for (int x = 0; x < GRID_WIDTH; x++) {
+        int floor = floor_in(&spaces, space, x);
+
+        floors[x] = floor > 0 ? floor : GRID_HEIGHT;
+    }
+    for (int x = FIRST_COLUMN; x <= LAST_COLUMN; x++)
+        dangers[x] =
+            holds_a_tank(ground, floors, x) ? danger_at(ground, floors, x) : FORBIDDEN_COST;
+    for (int gap = usual_gap(count); gap >= LEAST_GAP; gap = gap * 3 / 4) {
+        if (choose_apart(dangers, gap, map_seed, count, columns) >= FORBIDDEN_COST)
+            continue;
+        for (int i = 0; i < count; i++)
+            rows[i] = floors[columns[i]];
+        return true;
+    }
+    return false;
 }

@@ -4,7 +4,7 @@
 
 #include "ground/ground.h"
 
-enum { MOST_SPAWNS = 6 };
+enum { MOST_SPAWNS = 6, SPAWN_HEADROOM = 16 /* rows of open air over a safe start */ };
 
 /* Chooses `count` columns for tanks to start in, from the ground as it stands. */
 void spawn_points(const struct ground *ground, uint32_t map_seed, int count, int columns[]);
@@ -15,5 +15,13 @@ void spawn_points(const struct ground *ground, uint32_t map_seed, int count, int
  * ground allows.
  */
 void spawn_points_apart(const struct ground *ground, uint32_t map_seed, int count, int columns[]);
+
+/*
+ * Chooses `count` places from left to right, each on dry ground and all in the roomiest open space,
+ * be that the sky or a cave. They are as far apart as that space allows. `rows` gets the row of the
+ * ground at each. Returns false if there is no room for them all.
+ */
+bool spawn_points_safe(const struct ground *ground, uint32_t map_seed, int count, int columns[],
+                       int rows[]);
 
 #endif

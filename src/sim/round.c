@@ -62,18 +62,34 @@ static uint32_t map_seed_after(const struct match *match, int past_rounds)
                : match->setup.map_seed;
 }
 
+/* Fills in a place for each player to start in, from left to right. */
+static void choose_starts(const struct match *match, uint32_t seed, struct spot starts[MAX_SEATS])
+{
+    int count = match->setup.player_count, columns[MAX_SEATS], rows[MAX_SEATS];
+    bool safe = match->setup.rules->safe_starts &&
+                spawn_points_safe(&match->ground, seed, count, columns, rows);
+
+    if (!safe)
+        spawn_points_apart(&match->ground, seed, count, columns);
+    for (int i = 0; i < count; i++)
+        starts[i] = (struct spot){columns[i], safe ? rows[i] - 1 : ON_TOP};
+}
+
 /* From left to right, team by team. The seed and the round say which team is leftmost. */
 static void place_by_sides(struct match *match, int past_rounds)
 {
     int firsts[MAX_PLAYERS], teams = teams_list(match, firsts), placed = 0;
     uint32_t seed = map_seed_after(match, past_rounds);
+    struct spot starts[MAX_SEATS] = {0};
 
-    spawn_points_apart(&match->ground, seed, match->setup.player_count, match->spawns);
+    choose_starts(match, seed, starts);
+    for (int i = 0; i < match->setup.player_count; i++)
+        match->spawns[i] = starts[i].x;
     shuffle(firsts, teams, seed, past_rounds, MAP_SALT);
     for (int i = 0; i < teams; i++)
         for (int slot = 0; slot < match->setup.player_count; slot++)
             if (match_allied(match, slot, firsts[i]))
-                place_tank(match, slot, (struct spot){match->spawns[placed++], ON_TOP});
+                place_tank(match, slot, starts[placed++]);
 }
 
 /* Players take the map's spawns in order, and each round from the next one. */
@@ -114,7 +130,7 @@ static void set_usual_field(struct match *match, int past_rounds)
     memset(match->tanks, 0, sizeof match->tanks);
     if (match->setup.map && match->setup.map->spawn_count >= match->setup.player_count)
         place_as_mapped(match, past_rounds);
-    else if (match->setup.rules->spawns_apart)
+    else if (match->setup.rules->spawns_apart || match->setup.rules->safe_starts)
         place_by_sides(match, past_rounds);
     else
         place_in_rotation(match, past_rounds);

@@ -85,14 +85,16 @@ struct moving_rules {
     int jump_cost; /* in cells of driving */
     int knockback; /* the speed that 100 HP of blast gives to a tank of weight 100 */
     bool level_aim;
+    bool solid_hulls; /* a wall stops the front of a hull and the barrel, and not just its middle */
 };
 
 struct ground_rules {
-    int neck;       /* cells: rock that hangs by anything thinner snaps */
-    int crush_harm; /* HP for each 100 of the root of cells landed times rows fallen */
-    int max_harm;   /* of one fall or one crushing; 0 for no limit */
-    bool ride;      /* tanks follow the ground as it settles */
-    bool dig_first; /* burial harms once, and costs the tank its next move */
+    int neck;         /* cells: rock that hangs by anything thinner snaps */
+    int crush_harm;   /* HP for each 100 of the root of cells landed times rows fallen */
+    int max_harm;     /* of one fall or one crushing; 0 for no limit */
+    bool ride;        /* tanks follow the ground as it settles */
+    bool dig_first;   /* burial harms once, and costs the tank its next move */
+    bool wrecks_fall; /* a destroyed tank goes down with the ground under it */
 };
 
 struct liquid_rules {
@@ -150,6 +152,7 @@ struct rules {
     int rounds, aim_time; /* for a new match and a new room; 0 leaves them to the program */
     bool new_map;         /* each round is fought on new ground */
     bool spawns_apart;
+    bool safe_starts; /* tanks start on dry ground in one open space, or the map is refused */
     struct physics physics;
     struct economy economy;
     struct moving_rules moving;

@@ -3,8 +3,10 @@
 #include "base/arith.h"
 #include "base/memory.h"
 #include "base/translate.h"
+#include "format/builtin.h"
 #include "format/problems.h"
 #include "format/rules/rule_file.h"
+#include "game/content.h"
 #include "game/map_warnings.h"
 #include "game/mode_game.h"
 #include "ground/liquid.h"
@@ -114,7 +116,7 @@ static void check_objects(const struct map *map, const struct ground *ground,
 void map_check(const struct map *map, const json_t *whole, struct problems *warnings,
                struct problems *mistakes)
 {
-    struct rules *rules = rule_file_builtin("frontier");
+    struct rules *rules = rule_file_builtin(builtin_find_typed("rules", CONTENT_USUAL_RULES)->id);
     struct ground *ground = xcalloc(1, sizeof *ground);
     struct drawing *reachable = xcalloc(1, sizeof *reachable);
 

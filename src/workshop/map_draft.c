@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/translate.h"
+#include "format/builtin.h"
 #include "format/map/art.h"
 #include "format/rules/rule_file.h"
 #include "game/content.h"
@@ -113,7 +114,7 @@ void map_draft_keep_painting(struct map_draft *self)
 
 bool map_draft_settle(struct map_draft *self)
 {
-    struct rules *rules = rule_file_builtin("frontier");
+    struct rules *rules = rule_file_builtin(builtin_find_typed("rules", CONTENT_USUAL_RULES)->id);
     struct ground *ground = xcalloc(1, sizeof *ground);
 
     map_make(&self->map, ground, rules->ground.neck);

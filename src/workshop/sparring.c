@@ -17,7 +17,7 @@ void sparring_header(struct header *header, const struct seat *first, const stru
     lent.map_seed = 1;
     header_copy(header, &lent);
     if (!builtin_is_original("ai", second->ai))
-        content_builtin_rules(header, "frontier");
+        content_builtin_rules(header, CONTENT_USUAL_RULES);
 }
 
 static bool begin_match(struct sparring *sparring, struct error *error)

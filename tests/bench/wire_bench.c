@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define DUEL "play", "--seed", "1", "--no-shop"
+#define DUEL "play", "--rules", "standard", "--seed", "1", "--no-shop"
 
 enum { STARTS = 9, KEYS = 100, TURNS = 10, SLOW_RATE = 128000 / 8, QUIET_AFTER_MS = 30000 };
 
@@ -184,8 +184,8 @@ static void measure_lag(const char *measure, const char *map, const char *keys, 
 {
     enum { WATCH_MS = 12000 };
     const struct pty_options slow = {.rate = SLOW_RATE};
-    struct pty *pty =
-        map ? pty_run_with(&slow, "puzzle", map) : pty_run_with(&slow, "range", "--seed", "1");
+    struct pty *pty = map ? pty_run_with(&slow, "puzzle", map)
+                          : pty_run_with(&slow, "range", "--rules", "arsenal", "--seed", "1");
     struct figures lags = {0};
 
     pty_wait(pty, "ANGLE");

@@ -370,8 +370,8 @@ START_TEST(the_key_bindings_take_effect)
 {
     install("settings.ini", SETTINGS_FILE);
 
-    struct pty *pty =
-        pty_run("play", "--seed", "1", "--no-shop", "--record", "keys.ndr", "Ana", "Bo");
+    struct pty *pty = pty_run("play", "--rules", "standard", "--seed", "1", "--no-shop", "--record",
+                              "keys.ndr", "Ana", "Bo");
     pty_wait(pty, "ANGLE");
     pty_type(pty, ":70\r");
     pty_wait(pty, "ANGLE 70.0°");
@@ -399,7 +399,7 @@ START_TEST(a_users_own_file_wins_over_a_later_built_in_name)
     assert_contains(process.out, "Sapper");
     test_process_free(&process);
     assert_run(test_run("arena", "--matches", "1", "--rounds", "1", "ai:1", "ai:easy"), 0,
-               "rules standard");
+               "rules frontier");
 }
 END_TEST
 

@@ -6,8 +6,10 @@
 #include "format/map/map_file.h"
 #include "format/rules/rule_file.h"
 #include "game/content.h"
+#include "game/game.h"
 #include "os/file.h"
 #include "os/png_file.h"
+#include "sim/tanks/tank.h"
 #include "support/room/real_room.h"
 #include "support/term/pty.h"
 #include "support/test.h"
@@ -217,7 +219,7 @@ static const struct {
     {floating, islands, 1, 10, NULL},
     {cut_out, rings_and_reeds, 1, 100, NULL},
     {dark_cave, cave, 1, 10, "cave"},
-    {sky_in_a_gorge, gorge, 1, 10, "roof"},
+    {sky_in_a_gorge, gorge, 1, 10, NULL},
     {rock_and_a_speck, hill, 1, 0, NULL},
 };
 
@@ -254,8 +256,7 @@ static const struct {
     const char *said;
 } warned[] = {
     {sand_in_the_air, "% of the ground falls"},
-    {lava_round_an_island, "may start in water or lava"},
-    {dark_cave, "may start on the roof"},
+    {dark_cave, "light cave"},
     {cloudy, "clouds or the sun"},
 };
 
@@ -273,13 +274,41 @@ START_TEST(each_command_that_opens_a_map_warns)
 }
 END_TEST
 
+/* Edition 1 starts these on the roof of the cave, and on the bed of the lava. */
+START_TEST(tanks_start_on_dry_ground_inside_the_picture)
+{
+    struct header header;
+    struct error error;
+
+    write_picture(_i ? dark_cave : lava_round_an_island, 2);
+    header_init(&header);
+    header.seat_count = 2;
+    content_builtin_rules(&header, "frontier@2");
+    ck_assert_int_eq(content_map(&header, "m.png", &error), LOOKUP_FOUND);
+    for (; header.map_seed < 8; header.map_seed++) {
+        struct game *game = game_new(&header, &error);
+
+        ck_assert_msg(game, "%s", error.text);
+        match_begin_round(&game->match);
+        for (int slot = 0; slot < 2; slot++) {
+            struct point at = game->match.tanks[slot].at;
+
+            ck_assert(at.y > SPAWN_HEADROOM * CELL_UNITS && !tank_out_of_map(at));
+            ck_assert_int_eq(tank_liquid(&game->match, at), EMPTY);
+            ck_assert(tank_has_footing(&game->match, at));
+        }
+        game_free(game);
+    }
+    header_free(&header);
+}
+END_TEST
+
 START_TEST(a_match_shows_every_warning_on_its_screen)
 {
     write_picture(dark_cave, 2);
     struct pty *pty = pty_run("play", "--map", "m.png", "Ana", "ai:1");
 
     pty_wait(pty, "light cave");
-    pty_wait(pty, "roof");
     pty_free(pty);
 }
 END_TEST
@@ -408,6 +437,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, each_command_that_opens_a_map_warns, 0, COUNT_OF(warned));
     tcase_add_test(tests,
                    a_map_file_keeps_the_nearest_colours_where_they_are_sound_or_painted_over);
+    tcase_add_loop_test(tests, tanks_start_on_dry_ground_inside_the_picture, 0, 2);
     tcase_add_test(tests, a_match_shows_every_warning_on_its_screen);
     tcase_add_loop_test(tests, the_range_and_the_editor_show_a_doubt, 0, 2);
     tcase_add_test(tests, painting_in_the_editor_does_not_change_how_the_picture_is_read);

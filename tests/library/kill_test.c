@@ -28,8 +28,8 @@ static struct pty *start(const char *path, bool in_library, int seed)
     text_format(number, sizeof number, "%d", seed);
     if (path)
         return pty_run("resume", in_library ? NULL : path);
-    return pty_run("play", "--seed", number, "--rounds", "2", "Ana", "ai:normal", "ai:hard",
-                   in_library ? NULL : "--record", DUEL_FILE);
+    return pty_run("play", "--rules", "standard", "--seed", number, "--rounds", "2", "Ana",
+                   "ai:normal", "ai:hard", in_library ? NULL : "--record", DUEL_FILE);
 }
 
 static bool is_over(const char *path)
@@ -93,7 +93,8 @@ START_TEST(a_home_that_cannot_be_written_is_told_and_the_match_goes_on)
 {
     setenv("XDG_DATA_HOME", "/dev/null/data", 1);
 
-    struct pty *pty = pty_run("play", "--seed", "1", "--no-shop", "Ana", "Bo");
+    struct pty *pty =
+        pty_run("play", "--rules", "standard", "--seed", "1", "--no-shop", "Ana", "Bo");
     pty_wait(pty, "being saved");
     pty_type(pty, ":20 1400\r");
     pty_wait(pty, "Bo's turn");

@@ -128,7 +128,8 @@ END_TEST
 
 START_TEST(the_row_of_weapons_turns_to_the_chosen_one)
 {
-    struct pty *pty = pty_run_with(&((struct pty_options){.width = 80, .height = 36}), "range");
+    struct pty *pty = pty_run_with(&((struct pty_options){.width = 80, .height = 36}), "range",
+                                   "--rules", "arsenal");
 
     pty_wait(pty, "1 Shell ∞  2 Breaker ∞");
     ck_assert(!pty_shows(pty, "Spire"));

@@ -89,7 +89,7 @@ END_TEST
 
 START_TEST(the_clock_counts_down_pauses_and_runs_out)
 {
-    struct room room = real_room_host(NO_CLOCK, "--aim-time", "2400");
+    struct room room = real_room_host("--rules", "standard", NO_CLOCK, "--aim-time", "2400");
     struct pty *ana = join("Ana", &room);
 
     pty_wait(ana, "you, host");
@@ -330,8 +330,8 @@ END_TEST
 
 START_TEST(teams_and_computer_players_come_from_the_command_line)
 {
-    struct room room =
-        real_room_host(NO_CLOCK, "--seats", "4", "--teams", "1,2,1,2", "ai:easy", "ai:normal");
+    struct room room = real_room_host("--rules", "standard", NO_CLOCK, "--seats", "4", "--teams",
+                                      "1,2,1,2", "ai:easy", "ai:normal");
     struct process process = test_run("rooms", "--json");
     json_t *list = json_loads(process.out, 0, NULL);
     const char *code, *ai;

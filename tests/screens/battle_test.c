@@ -16,8 +16,8 @@ START_TEST(a_match_is_played_with_keys_and_replays_to_the_same_result)
 {
     duel_settings(FAST);
 
-    struct pty *pty = pty_run("play", "--seed", "4", "--rounds", "2", "--record", DUEL_FILE, "Ana",
-                              "Bo", "ai:easy");
+    struct pty *pty = pty_run("play", "--rules", "standard", "--seed", "4", "--rounds", "2",
+                              "--record", DUEL_FILE, "Ana", "Bo", "ai:easy");
     pty_wait(pty, "Shop");
     scripted_player_play_out(pty, DUEL_FILE);
     assert_unbroken_course(DUEL_FILE);
@@ -62,7 +62,8 @@ END_TEST
 
 START_TEST(the_shop_takes_one_player_at_a_time_and_undoes_until_done)
 {
-    struct pty *pty = pty_run("play", "--seed", "1", "--record", DUEL_FILE, "Ana", "Bo");
+    struct pty *pty =
+        pty_run("play", "--rules", "standard", "--seed", "1", "--record", DUEL_FILE, "Ana", "Bo");
 
     pty_wait(pty, "● Ana");
     pty_wait(pty, "1500 gold");
@@ -126,7 +127,7 @@ END_TEST
 START_TEST(a_short_trail_is_labelled_clear_of_the_tanks_name)
 {
     struct pty_options tall = {.width = 80, .height = 33};
-    struct pty *pty = pty_run_with(&tall, "range", "--seed", "4");
+    struct pty *pty = pty_run_with(&tall, "range", "--rules", "arsenal", "--seed", "4");
 
     pty_wait(pty, "ANGLE");
     pty_type(pty, ":50 560\r");

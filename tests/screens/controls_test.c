@@ -104,7 +104,8 @@ END_TEST
 
 START_TEST(a_drive_shows_its_cost_and_can_be_taken_back)
 {
-    struct pty *pty = pty_run("play", "--seed", "1", "--record", DUEL_FILE, "Ana", "Bo");
+    struct pty *pty =
+        pty_run("play", "--rules", "standard", "--seed", "1", "--record", DUEL_FILE, "Ana", "Bo");
 
     pty_click_on(pty, "Fuel");
     pty_click_on(pty, "Done");

@@ -13,7 +13,7 @@ static struct pty *start(const char *classes, const char *rules)
     duel_settings("speed = 800\n");
 
     struct pty *pty =
-        pty_run(DUEL, "--map", "lakes", "--rules", rules, "--classes", classes, "Ana", "Bo");
+        pty_run(DUEL_UNDER(rules), "--map", "lakes", "--classes", classes, "Ana", "Bo");
     pty_wait(pty, "MOVE");
     return pty;
 }
@@ -124,7 +124,8 @@ END_TEST
 
 START_TEST(a_shot_typed_in_the_shop_buys_nothing_and_sets_the_first_aim)
 {
-    struct pty *pty = pty_run("play", "--seed", "1", "--record", DUEL_FILE, "Ana", "ai:easy");
+    struct pty *pty = pty_run("play", "--rules", "standard", "--seed", "1", "--record", DUEL_FILE,
+                              "Ana", "ai:easy");
 
     pty_wait(pty, "Tab to battle");
     pty_type(pty, ":52.5 640\r");
@@ -228,8 +229,8 @@ START_TEST(water_and_lava_have_glyphs_of_their_own_without_colour)
 
     duel_settings(settings[_i % 3]);
 
-    struct pty *pty = pty_run(DUEL, "--map", _i < 3 ? "lakes" : "caldera", "--classes",
-                              "scout,scout", "Ana", "Bo");
+    struct pty *pty = pty_run(DUEL_UNDER("frontier"), "--map", _i < 3 ? "lakes" : "caldera",
+                              "--classes", "scout,scout", "Ana", "Bo");
     pty_wait(pty, _i < 3 ? "~~~~~" : "^^^^^");
     ck_assert(!pty_shows(pty, _i < 3 ? "^^^" : "~~~"));
     pty_quit(pty);

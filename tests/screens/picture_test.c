@@ -60,8 +60,8 @@ END_TEST
 
 START_TEST(only_the_range_previews_a_blast)
 {
-    struct pty *pty =
-        _i ? pty_run("range", "--map", "dam", "--dummies", "2") : pty_run("puzzle", "dam");
+    struct pty *pty = _i ? pty_run("range", "--rules", "arsenal", "--map", "dam", "--dummies", "2")
+                         : pty_run("puzzle", "dam");
 
     pty_wait(pty, "ANGLE");
     pty_press(pty, "x");

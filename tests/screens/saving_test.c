@@ -32,7 +32,8 @@ static int turns_in(const char *path)
 
 START_TEST(a_purchase_outlasts_the_program_and_one_that_was_undone_does_not)
 {
-    struct pty *pty = pty_run("play", "--seed", "1", "--record", DUEL_FILE, "Ana", "Bo");
+    struct pty *pty =
+        pty_run("play", "--rules", "standard", "--seed", "1", "--record", DUEL_FILE, "Ana", "Bo");
 
     pty_wait(pty, "Shop, before round 1");
     pty_press(pty, "Enter Backspace");

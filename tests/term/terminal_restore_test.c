@@ -54,7 +54,7 @@ END_TEST
 
 /* How to get to each screen, and something that it shows. */
 static const struct {
-    const char *argv[10], *keys, *text;
+    const char *argv[14], *keys, *text;
 } screens[] = {
     {{DUEL, "Ana", "Bo"}, "", "POWER"},
     {{DUEL, "Ana", "Bo"}, "Enter |", "Round 1"},
@@ -66,7 +66,7 @@ static const struct {
     {{DUEL, "Ana", "Bo"}, "#", "Bo"},
     {{DUEL, "Ana", "Bo"}, "\"", "Round 1"},
     {{DUEL, "Ana", "Bo"}, "@", "Round 1"},
-    {{"play", "Ana", "Bo"}, "", "Done"},
+    {{"play", "--rules", "standard", "Ana", "Bo"}, "", "Done"},
     {{NULL}, "", "Quick match"},
 };
 

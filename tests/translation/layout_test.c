@@ -34,7 +34,7 @@ static const struct tour {
      {"End Enter End Enter", "PageDown", "PageDown", "PageDown", "PageDown", "End", "Enter"},
      NULL,
      0},
-    {{"play", "--seed", "1", "--no-shop", "Ann", "Ben"},
+    {{"play", "--rules", "standard", "--seed", "1", "--no-shop", "Ann", "Ben"},
      {"", "Esc", "Esc b", "Esc p", "Esc x", "Esc :", "*Esc ?", "*PageDown", "*PageDown",
       "*PageDown", "*End", "Tab"},
      "",

@@ -154,7 +154,8 @@ static const char *const names[] = {
 START_TEST(names_in_any_script_keep_the_columns)
 {
     static const char *const landmarks[] = {"WIND", "Round 1/5", "■ Bo"};
-    struct pty *plain = pty_run("play", "--seed", "1", "--no-shop", "Ana", "Bo");
+    struct pty *plain =
+        pty_run("play", "--rules", "standard", "--seed", "1", "--no-shop", "Ana", "Bo");
     struct pty *pty = pty_run(DUEL, names[_i], "Bo");
     const char *shown = strcmp(names[_i], DECOMPOSED) == 0 ? "\u00E9\u00E9\u00E9" : names[_i];
     char start[32];

@@ -33,6 +33,7 @@ static void read_round(struct members *file, struct rules *rules)
     rules->aim_time = member_number(&object, "aim_time", MIN_AIM_TIME, MAX_AIM_TIME, 0);
     rules->new_map = member_flag(&object, "new_map", false);
     rules->spawns_apart = member_flag(&object, "spawns_apart", false);
+    rules->safe_starts = member_flag(&object, "safe_starts", false);
     members_close(&object);
 }
 
@@ -120,6 +121,7 @@ static void read_moving(struct members *file, struct rules *rules)
     rules->moving.jump_cost = member_number(&object, "jump_cost", 0, GRID_WIDTH, 0);
     rules->moving.knockback = member_number(&object, "knockback", 0, MAX_HARM, 0);
     rules->moving.level_aim = member_flag(&object, "level_aim", false);
+    rules->moving.solid_hulls = member_flag(&object, "solid_hulls", false);
     members_close(&object);
 }
 
@@ -132,6 +134,7 @@ static void read_ground(struct members *file, struct ground_rules *ground)
     ground->max_harm = member_number(&object, "max_harm", 0, MAX_HARM, 0);
     ground->ride = member_flag(&object, "ride", false);
     ground->dig_first = member_flag(&object, "dig_first", false);
+    ground->wrecks_fall = member_flag(&object, "wrecks_fall", false);
     members_close(&object);
 }
 

@@ -141,7 +141,7 @@ enum lookup range_open_with(struct match_source **source, const struct range_opt
 
     match_source_init(&range->source, &ops, NULL);
     range->source.mine = 1;
-    range->rules = xstrdup(options->rules ? options->rules : "arsenal");
+    range->rules = xstrdup(options->rules ? options->rules : CONTENT_USUAL_RULES);
     range->map = options->map ? xstrdup(options->map) : NULL;
     set_up(&range->header, options);
 

@@ -63,7 +63,7 @@ static struct session *open_and_wait(const char *folder, const struct join_optio
     header_init(&header);
     header.seat_count = 2;
     header.map_seed = entropy_seed();
-    content_builtin_rules(&header, "frontier");
+    content_builtin_rules(&header, CONTENT_USUAL_RULES);
     content_usual_rounds(&header);
     host_request_open(&request, &(struct ssh_target){0},
                       &(struct room_spec){.header = &header,

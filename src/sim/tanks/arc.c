@@ -31,6 +31,9 @@ static void move_sideways(const struct match *match, struct point *at, struct ve
             return;
         x = (x + MAP_UNITS) % MAP_UNITS;
     }
+    if (match->setup.rules->moving.solid_hulls &&
+        filled_at(&match->ground, x + sign(units) * TANK_HALF_WIDTH, at->y - TANK_HEIGHT))
+        return;
     if (!filled_at(&match->ground, x, at->y - 1))
         at->x = x;
 }

@@ -8,7 +8,6 @@
 
 enum {
     LEAST_THROW = 3 * ARC_GRAVITY, /* any slower, and a tank would not leave its cell */
-    TRACK_COLUMNS = TANK_HALF_WIDTH / CELL_UNITS,
     SLOPE_ROWS = 2,
 };
 
@@ -61,22 +60,31 @@ bool carry_throw(struct turn *turn, struct match *match)
 static int downhill(const struct ground *ground, struct point at)
 {
     int column = at.x / CELL_UNITS, row = at.y / CELL_UNITS;
-    int way = ground_filled(ground, column - TRACK_COLUMNS, row + SLOPE_ROWS) -
-              ground_filled(ground, column + TRACK_COLUMNS, row + SLOPE_ROWS);
+    int way = ground_filled(ground, column - HALF_COLUMNS, row + SLOPE_ROWS) -
+              ground_filled(ground, column + HALF_COLUMNS, row + SLOPE_ROWS);
 
     if (column + way < 0 || column + way >= GRID_WIDTH || ground_filled(ground, column + way, row))
         return 0;
     return way;
 }
 
+static bool follows_ground(const struct match *match, int tank)
+{
+    const struct ground_rules *ground = &match->setup.rules->ground;
+
+    return match->tanks[tank].alive ? ground->ride
+                                    : ground->wrecks_fall && tank < match->setup.player_count;
+}
+
 bool carry_ride(struct match *match)
 {
+    const struct ground_rules *ground = &match->setup.rules->ground;
     bool any = false;
 
-    for (int tank = 0; match->setup.rules->ground.ride && tank < MAX_TANKS; tank++) {
+    for (int tank = 0; (ground->ride || ground->wrecks_fall) && tank < MAX_TANKS; tank++) {
         struct point *at = &match->tanks[tank].at;
 
-        if (!match->tanks[tank].alive || tank_out_of_map(*at) || tank_has_footing(match, *at))
+        if (!follows_ground(match, tank) || tank_out_of_map(*at) || tank_has_footing(match, *at))
             continue;
 
         /* Only a slope that it is still touching carries it sideways. */

@@ -9,8 +9,6 @@
 #include <stdlib.h>
 
 enum {
-    HALF_COLUMNS = TANK_HALF_WIDTH / CELL_UNITS,
-    HULL_ROWS = TANK_HEIGHT / CELL_UNITS,
     HULL_CELLS = (2 * HALF_COLUMNS + 1) * HULL_ROWS,
     ALL_ACROSS = (2 << 2 * HALF_COLUMNS) - 1,
     PROBE_OFFSET = 168, /* units to either side, where the tracks feel the ground */
@@ -128,16 +126,41 @@ int tank_resting_angle(const struct match *match, int slot)
     return tank->last_weapon < 0 ? tank_face_opponents(match, slot, tank->at.x, angle) : angle;
 }
 
+/* The place at `length` units along a barrel that points at the angle `world` from its `root`. */
+static struct point along_barrel(struct point root, int world, int length)
+{
+    return (struct point){root.x + floor_div(length * cosine(world), TRIG_ONE),
+                          root.y - floor_div(length * sine(world), TRIG_ONE)};
+}
+
+static bool is_in_ground(const struct ground *ground, struct point at)
+{
+    return ground_filled(ground, floor_div(at.x, CELL_UNITS), floor_div(at.y, CELL_UNITS));
+}
+
+/* How much of a barrel reaches before it would pass from open air into ground. */
+static int free_barrel(const struct ground *ground, struct point root, int world)
+{
+    enum { STEP = CELL_UNITS / 2 };
+
+    if (is_in_ground(ground, root))
+        return TANK_BARREL;
+    for (int length = STEP; length <= TANK_BARREL; length += STEP)
+        if (is_in_ground(ground, along_barrel(root, world, length)))
+            return length - STEP;
+    return TANK_BARREL;
+}
+
 struct muzzle tank_muzzle(const struct match *match, struct point at, int angle)
 {
     int tilt = tank_aim_tilt(match, at);
     int world = clamp(angle - tilt, 0, ANGLE_MAX);
+    struct point root = {at.x + floor_div(TANK_HEIGHT * sine(tilt), TRIG_ONE),
+                         at.y - floor_div(TANK_HEIGHT * cosine(tilt), TRIG_ONE)};
+    int length = match->setup.rules->moving.solid_hulls ? free_barrel(&match->ground, root, world)
+                                                        : TANK_BARREL;
 
-    at.x += floor_div(TANK_HEIGHT * sine(tilt), TRIG_ONE) +
-            floor_div(TANK_BARREL * cosine(world), TRIG_ONE);
-    at.y -= floor_div(TANK_HEIGHT * cosine(tilt), TRIG_ONE) +
-            floor_div(TANK_BARREL * sine(world), TRIG_ONE);
-    return (struct muzzle){at, world};
+    return (struct muzzle){along_barrel(root, world, length), world};
 }
 
 int tank_distance(struct point at, struct point from)

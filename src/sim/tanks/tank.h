@@ -8,6 +8,8 @@ enum {
     TANK_HALF_WIDTH = 192,
     TANK_HEIGHT = 256,
     TANK_BARREL = 160,
+    HALF_COLUMNS = TANK_HALF_WIDTH / CELL_UNITS, /* of a hull, to each side of its middle */
+    HULL_ROWS = TANK_HEIGHT / CELL_UNITS,
     MAP_UNITS = GRID_WIDTH * CELL_UNITS,
 };
 

@@ -62,6 +62,29 @@ static bool drive_level(struct planner *planner, int column)
     return true;
 }
 
+/* The row that tracks at `row` rise to in a column where they can and the hull fits; or -1. */
+static int row_with_room(const struct planner *planner, int column, int row)
+{
+    int free_rows = 0;
+
+    for (int y = row - 1; y >= row - planner->climb - HULL_ROWS; y--) {
+        free_rows = ground_filled(&planner->match->ground, column, y) ? 0 : free_rows + 1;
+        if (free_rows == HULL_ROWS)
+            return y + HULL_ROWS;
+    }
+    return -1;
+}
+
+/* Whether the front half of the hull could follow its middle into a column, going one `way`. */
+static bool hull_can_enter(const struct planner *planner, int column, int way)
+{
+    int row = planner->trip->end.y / CELL_UNITS;
+
+    for (int ahead = 0; ahead <= HALF_COLUMNS && row >= 0; ahead++)
+        row = row_with_room(planner, column + way * ahead, row);
+    return row >= 0;
+}
+
 static bool drive_over_ground(struct planner *planner, int column)
 {
     int row = planner->trip->end.y / CELL_UNITS;
@@ -85,6 +108,9 @@ static bool drive_one_cell(struct planner *planner, int direction)
     if (physics->edges == EDGES_WRAP)
         column = (column + GRID_WIDTH) % GRID_WIDTH;
     if (column < 0 || column >= GRID_WIDTH)
+        return false;
+    if (planner->match->setup.rules->moving.solid_hulls &&
+        !hull_can_enter(planner, column, direction))
         return false;
     return physics->follow_ground ? drive_over_ground(planner, column)
                                   : drive_level(planner, column);

@@ -29,9 +29,13 @@ struct flat_match *flat_match_new(const char *mod, const char *teams, enum mater
 struct flat_match *flat_match_shop(const char *mod, const char *teams, enum material material);
 void flat_match_free(struct flat_match *flat);
 
-/* Frontier with nothing dropped, no flood, and these further members. */
+/* The first edition of frontier with nothing dropped, no flood, and these further members. */
 #define FRONTIER(members)                                                                          \
     "{'extends': 'frontier', 'drops': [], 'flood': null, 'opening_status': null" members "}"
+
+/* The second edition of frontier with nothing dropped, no flood, and these further members. */
+#define FRONTIER_2(members)                                                                        \
+    "{'extends': 'frontier@2', 'drops': [], 'flood': null, 'opening_status': null" members "}"
 
 /* Begins a duel on rock between a tank of `tank_class` and one of the rules' first class. */
 struct flat_match *flat_match_duel(const char *mod, const char *tank_class);

@@ -5,7 +5,9 @@
 #include "support/term/pty.h"
 
 #define DUEL_FILE "duel.ndr"
-#define DUEL "play", "--seed", "1", "--no-shop", "--record", DUEL_FILE
+#define DUEL_UNDER(rules)                                                                          \
+    "play", "--rules", rules, "--seed", "1", "--no-shop", "--record", DUEL_FILE
+#define DUEL DUEL_UNDER("standard")
 
 /* Returns once Ana can aim. `options` may be NULL. */
 struct pty *duel_start(const struct pty_options *options);

@@ -70,7 +70,7 @@ static void offer_rules(struct app *app)
 
 static void warm_up(struct app *app)
 {
-    enter_or_say_why(app, "frontier");
+    enter_or_say_why(app, CONTENT_USUAL_RULES);
 }
 
 static const struct mode_menus menus = {

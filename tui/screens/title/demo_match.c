@@ -16,7 +16,7 @@ void demo_match_init(struct demo_match *demo)
 
     header_init(&header);
     header.map_seed = entropy_seed();
-    content_builtin_rules(&header, "frontier");
+    content_builtin_rules(&header, CONTENT_USUAL_RULES);
     header.rounds = 2;
     header.no_shop = true;
     for (; header.seat_count < COUNT_OF(players); header.seat_count++)

@@ -184,7 +184,7 @@ static void start_test(struct map_editor *self)
         self->goal_watcher = (struct goal_watcher){record_solution, self};
         ok = mode_menus_try_goal(app, &header, &self->goal_watcher, &error);
     } else {
-        content_builtin_rules(&header, "frontier");
+        content_builtin_rules(&header, CONTENT_USUAL_RULES);
         header.seat_count = max(self->map.map.spawn_count, MIN_PLAYERS);
         header.rounds = 1;
         header.no_shop = true;
