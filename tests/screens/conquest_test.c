@@ -15,8 +15,8 @@ START_TEST(allies_take_orders_and_a_saved_match_goes_on)
 {
     duel_settings("speed = 800\ncolours = none\n");
 
-    struct pty *pty = pty_run(DUEL, CONQUEST, "--teams", "1,1,2", "--classes", "scout,scout,scout",
-                              "Ana", "ai:3", "ai:idle");
+    struct pty *pty = pty_run(DUEL_UNDER("frontier"), CONQUEST, "--teams", "1,1,2", "--classes",
+                              "scout,scout,scout", "Ana", "ai:3", "ai:idle");
     pty_wait(pty, "; orders");
     pty_wait(pty, "A 64");
     pty_press(pty, "y Down Enter");
@@ -41,8 +41,8 @@ static struct pty *lose_a_tank(void)
     test_write("frail.json", "{\"extends\":\"frontier\",\"opening_status\":null,\"classes\":{"
                              "\"scout\":{\"traits\":{\"hp\":1}}}}");
 
-    struct pty *pty = pty_run(DUEL, CONQUEST, "--rules", "frail.json", "--classes", "scout,scout",
-                              "Ana", "ai:idle");
+    struct pty *pty =
+        pty_run(DUEL_UNDER("frail.json"), CONQUEST, "--classes", "scout,scout", "Ana", "ai:idle");
     real_room_resign(pty);
     pty_wait(pty, "Come back as what?");
     return pty;

@@ -176,8 +176,8 @@ START_TEST(the_parts_of_a_score_add_up)
     test_write("frail.json", "{\"extends\":\"frontier\",\"opening_status\":null,\"classes\":{"
                              "\"scout\":{\"traits\":{\"hp\":1}}}}");
 
-    struct pty *pty = pty_run(DUEL, "--rules", "frail.json", "--rounds", "1", "--classes",
-                              "scout,scout", "Ana", "Bo");
+    struct pty *pty =
+        pty_run(DUEL_UNDER("frail.json"), "--rounds", "1", "--classes", "scout,scout", "Ana", "Bo");
     pty_wait(pty, "MOVE");
     pty_type(pty, ":90 1\r");
     pty_wait(pty, "Enter final standings");

@@ -29,7 +29,8 @@ START_TEST(it_is_played_saved_resumed_and_traced)
 {
     use_the_game_with_the_hill();
 
-    struct pty *pty = pty_run(DUEL, HILL, "--classes", "scout,scout", "Ana", "ai:idle");
+    struct pty *pty =
+        pty_run(DUEL_UNDER("frontier"), HILL, "--classes", "scout,scout", "Ana", "ai:idle");
     pty_wait(pty, "Reigns: 0 0");
     pty_wait(pty, "Space fire");
     pty_press(pty, CLAIM);
