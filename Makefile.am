@@ -36,6 +36,7 @@ include src/format/replay/files.am
 include src/format/rules/files.am
 include src/game/files.am
 include src/ground/files.am
+include src/ground/flow/files.am
 include src/ground/paths/files.am
 include src/history/files.am
 include src/host/files.am

@@ -33,7 +33,8 @@ below_game="$simulation|ai/|os/|format/|history/"
 below_screens="$below_game|game/|library/|host/|canvas/|view/|panels/|term/|input/|app/"
 
 layer src/base 'base/'
-layer src/ground 'base/'
+layer src/ground 'base/|ground/flow/'
+layer src/ground/flow 'ground/'
 layer src/ground/paths 'ground/'
 layer src/landscape 'ground/'
 layer src/sim "$simulation"

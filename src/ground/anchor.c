@@ -10,6 +10,12 @@
  * by half of the neck, which cuts every join that thin, and the fill runs through the core that is
  * left. What it holds then grows back through the whole rock by twice the depth of the wear, which
  * restores the skin and the corners of firm rock but does not reach far beyond a neck.
+ *
+ * Timber is rock that this wear spares, wherever it is sound: at least three cells thick. Sound
+ * timber is added to the core, with the rock around it, which joins it to the core of a ledge. It
+ * is also an anchor where it lies on loose ground, provided that the loose ground itself lies on
+ * something held, or a box of sand would hold itself up. So the fill is repeated for as long as
+ * what it holds gives more timber a footing.
  */
 #include "base/arith.h"
 #include "ground/path.h"
@@ -104,6 +110,84 @@ static void hold_firm_rock(uint64_t *held, const struct ground *ground,
     list_strips(unheld, ground);
 }
 
+/* Fills `sound` with the timber that has a solid on all four sides, and the timber next to that. */
+static void find_sound_timber(uint64_t *sound, const struct ground *ground)
+{
+    uint64_t inner[PLANE_WORDS] = {0};
+
+    memset(sound, 0, sizeof inner);
+    FOR_EACH_LOW_WORD (word, ground)
+        if (beam_cells(ground, word))
+            inner[word] = beam_cells(ground, word) & enclosed_cells(ground, word);
+    FOR_EACH_LOW_WORD (word, ground)
+        if (beam_cells(ground, word))
+            sound[word] = beam_cells(ground, word) & (inner[word] | next_to(inner, word));
+}
+
+/* Adds to `core` the `sound` timber, and the rock within `steps` steps of it. */
+static void add_timber_to_core(uint64_t *core, const uint64_t *sound, const struct ground *ground,
+                               int steps, const struct vector_path *path)
+{
+    uint64_t joined[PLANE_WORDS], passable[PLANE_WORDS];
+
+    for (int word = 0; word < PLANE_WORDS; word++) {
+        joined[word] = sound[word];
+        passable[word] =
+            sound[word] | (ground->planes[RIGID_PLANE][word] & ~beam_cells(ground, word));
+    }
+    path->grow_back(joined, passable, ground_skyline(ground), steps);
+    for (int word = 0; word < PLANE_WORDS; word++)
+        core[word] |= joined[word];
+}
+
+/*
+ * Adds to `anchored` the `sound` timber that lies on a stack of loose cells that lies on a
+ * `held` one. Returns whether that is anything new.
+ */
+static bool find_footings(uint64_t *anchored, const uint64_t *held, const uint64_t *sound,
+                          const struct ground *ground)
+{
+    uint64_t found = 0;
+
+    for (int x = 0; x < GRID_WIDTH; x += 64) {
+        uint64_t borne = 0; /* the cells of the row below that can bear timber */
+
+        for (int y = GRID_HEIGHT - 1; y >= ground_skyline(ground); y--) {
+            int word = plane_word(x, y);
+            uint64_t loose = ground_filled_cells(ground, word) & ~ground->planes[RIGID_PLANE][word];
+            uint64_t footings = sound[word] & borne & ~anchored[word];
+
+            anchored[word] |= footings;
+            found |= footings;
+            borne = loose & (borne | held[word + NEXT_ROW]);
+        }
+    }
+    return found != 0;
+}
+
+/* Does what hold_firm_rock() does, for ground that may have timber. */
+static void hold_rock_and_timber(uint64_t *held, const struct ground *ground,
+                                 struct word_run unheld[ROW_WORDS], const struct vector_path *path)
+{
+    const uint64_t *rigid = ground->planes[RIGID_PLANE];
+    uint64_t core[PLANE_WORDS], sound[PLANE_WORDS], held_core[PLANE_WORDS];
+    int depth = ground->neck / 2;
+
+    find_sound_timber(sound, ground);
+    if (depth > 0) {
+        find_core(core, ground, held, depth, path);
+        add_timber_to_core(core, sound, ground, 2 * depth, path);
+    }
+    memcpy(held_core, held, sizeof held_core);
+    list_strips(unheld, ground);
+    do {
+        hold_rock(held_core, depth > 0 ? core : rigid, unheld);
+        memcpy(held, held_core, sizeof held_core);
+        path->grow_back(held, rigid, ground_skyline(ground), 2 * depth);
+    } while (find_footings(held_core, held, sound, ground));
+    list_strips(unheld, ground);
+}
+
 /* The anchors in one word. A crust is one because, if it sank, it would form again without end. */
 static uint64_t anchors_in(const struct ground *ground, int word)
 {
@@ -140,7 +224,10 @@ int ground_anchor_on(struct ground *ground, const struct vector_path *path)
 
     for (int word = plane_word(0, 0); word < plane_word(GRID_WIDTH, 0); word++)
         held[word] = anchors_in(ground, word);
-    hold_firm_rock(held, ground, unheld, path);
+    if (ground->may_have_timber)
+        hold_rock_and_timber(held, ground, unheld, path);
+    else
+        hold_firm_rock(held, ground, unheld, path);
 
     int turned = 0, highest = GRID_HEIGHT, lowest = 0;
     for (const struct word_run *run = unheld; run < unheld + ROW_WORDS; run++) {

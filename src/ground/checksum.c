@@ -1,12 +1,15 @@
 /*
  * The ground's checksum is FNV-1a over the number of every cell's material, in reading order.
  *
- * Feeding a number xors it into the hash's low NUMBER_BITS bits, which adds an amount that depends
+ * Feeding a number xors it into the hash's low EARLY_BITS bits, which adds an amount that depends
  * on those bits alone; and multiplying leaves the low bits depending on nothing else. So any n
  * cells take the hash h to h * FNV_PRIME^n + k, where the addend k depends only on the cells and on
  * the low bits of h. A table holds the addends for runs of one material, so a word is fed a run at
  * a time. A memo also holds the addends of every word and every row, so only those that have
  * changed are fed again, once for each value that the low bits may have when the hash gets there.
+ *
+ * That holds for the early materials. A later one would double every table, and is rare, so a word
+ * that holds one is fed a cell at a time instead.
  */
 #include "ground/checksum.h"
 
@@ -18,14 +21,14 @@ _Static_assert(GRID_HEIGHT % BATCH == 0, "a strip is a whole number of batches")
 
 static void tabulate_runs(struct checksum_table *table)
 {
-    uint32_t hashes[MATERIALS][LOWS], factor = 1;
+    uint32_t hashes[EARLY_MATERIALS][LOWS], factor = 1;
 
-    for (int number = 0; number < MATERIALS; number++)
+    for (int number = 0; number < EARLY_MATERIALS; number++)
         for (uint32_t low = 0; low < LOWS; low++)
             hashes[number][low] = low;
     for (int length = 0; length <= 64; length++, factor *= FNV_PRIME) {
         table->factors[length] = factor;
-        for (int number = 0; number < MATERIALS; number++) {
+        for (int number = 0; number < EARLY_MATERIALS; number++) {
             for (uint32_t low = 0; low < LOWS; low++) {
                 table->addends[length][number][low] = hashes[number][low] - low * factor;
                 hashes[number][low] = fnv_byte(hashes[number][low], (uint8_t)number);
@@ -59,18 +62,55 @@ static inline __attribute__((always_inline)) void feed_word(uint32_t hashes[], i
     uint64_t ends = LAST_CELL;
 
     UNROLLED
-    for (int plane = 0; plane < NUMBER_BITS; plane++)
+    for (int plane = 0; plane < EARLY_BITS; plane++)
         ends |= planes[plane] ^ planes[plane] >> 1;
     for (int previous = -1; ends; ends &= ends - 1) {
         int end = first_cell(ends), length = end - previous;
         uint64_t number = 0;
 
         UNROLLED
-        for (int plane = 0; plane < NUMBER_BITS; plane++)
+        for (int plane = 0; plane < EARLY_BITS; plane++)
             number |= (planes[plane] >> end & 1) << plane;
         feed(hashes, count, table->factors[length], table->addends[length][number]);
         previous = end;
     }
+}
+
+/* A bit for each strip in which row y holds a material that is not an early one. */
+static unsigned late_strips(const struct ground *ground, int y)
+{
+    unsigned strips = 0;
+
+    UNROLLED
+    for (enum material material = (enum material)EARLY_MATERIALS; material < MATERIALS; material++)
+        if (material_is_liquid(material))
+            strips |= ground->liquids[liquid_layer_of(material)].strips[y];
+    for (int strip = 0; ground->may_have_timber && strip < ROW_WORDS; strip++)
+        strips |= (unsigned)(beam_cells(ground, plane_word(64 * strip, y)) != 0) << strip;
+    return strips;
+}
+
+static uint32_t feed_cells(uint32_t hash, const struct ground *ground, int word)
+{
+    uint64_t planes[NUMBER_BITS];
+
+    number_planes(ground, word, MATERIALS, planes);
+    for (int x = 0; x < 64; x++) {
+        uint64_t number = 0;
+
+        UNROLLED
+        for (int plane = 0; plane < NUMBER_BITS; plane++)
+            number |= (planes[plane] >> x & 1) << plane;
+        hash = fnv_byte(hash, (uint8_t)number);
+    }
+    return hash;
+}
+
+/* Does what number_planes() does, but is right only for the early materials. */
+static inline __attribute__((always_inline)) void
+early_planes(const struct ground *ground, int word, uint64_t planes[NUMBER_BITS])
+{
+    number_planes(ground, word, (enum material)EARLY_MATERIALS, planes);
 }
 
 uint32_t ground_checksum(const struct ground *ground)
@@ -85,11 +125,16 @@ uint32_t ground_checksum(const struct ground *ground)
     for (int y = 0; y < ground_skyline(ground); y++)
         hash *= sky;
     for (int y = ground_skyline(ground); y < GRID_HEIGHT; y++) {
-        for (int x = 0; x < GRID_WIDTH; x += 64) {
+        unsigned late = late_strips(ground, y);
+
+        for (int x = 0; x < GRID_WIDTH; x += 64, late >>= 1) {
             uint64_t planes[NUMBER_BITS];
 
-            number_planes(ground, plane_word(x, y), planes);
-            feed_word(&hash, 1, &table, planes);
+            early_planes(ground, plane_word(x, y), planes);
+            if (late & 1)
+                hash = feed_cells(hash, ground, plane_word(x, y));
+            else
+                feed_word(&hash, 1, &table, planes);
         }
     }
     return hash;
@@ -117,9 +162,9 @@ static inline uint64_t changed_cells(const struct checksum_memo *memo, const str
 {
     uint64_t planes[NUMBER_BITS], changed = 0;
 
-    number_planes(ground, word, planes);
+    early_planes(ground, word, planes);
     UNROLLED
-    for (int plane = 0; plane < NUMBER_BITS; plane++)
+    for (int plane = 0; plane < EARLY_BITS; plane++)
         changed |= planes[plane] ^ memo->planes[plane][word];
     return changed;
 }
@@ -129,8 +174,8 @@ static void update_word(struct checksum_memo *memo, const struct ground *ground,
     uint64_t planes[NUMBER_BITS];
     uint32_t hashes[LOWS];
 
-    number_planes(ground, plane_word(x, y), planes);
-    for (int plane = 0; plane < NUMBER_BITS; plane++)
+    early_planes(ground, plane_word(x, y), planes);
+    for (int plane = 0; plane < EARLY_BITS; plane++)
         memo->planes[plane][plane_word(x, y)] = planes[plane];
     start_from_each_low(hashes);
     feed_word(hashes, LOWS, &memo->table, planes);
@@ -170,7 +215,17 @@ uint32_t checksum_update(struct checksum_memo *memo, const struct ground *ground
     uint32_t factor = row_factor(&memo->table);
     FOR_EACH_ROW (y, &changed)
         update_row(memo, y, factor);
-    for (int y = 0; y < GRID_HEIGHT; y++)
-        feed(&hash, 1, factor, memo->row_addends[y]);
+    for (int y = 0; y < GRID_HEIGHT; y++) {
+        unsigned late = late_strips(ground, y);
+
+        if (!late)
+            feed(&hash, 1, factor, memo->row_addends[y]);
+        for (int strip = 0; late && strip < ROW_WORDS; strip++) {
+            if (late >> strip & 1)
+                hash = feed_cells(hash, ground, plane_word(64 * strip, y));
+            else
+                feed(&hash, 1, memo->table.factors[64], memo->word_addends[y][strip]);
+        }
+    }
     return hash;
 }

@@ -3,7 +3,20 @@
 #include "base/arith.h"
 #include "ground/planes.h"
 
-enum { WAKE_MARGIN = 2 }; /* rows that are woken above and below a disc */
+#include <stddef.h>
+#include <stdlib.h>
+#include <string.h>
+
+void ground_copy(struct ground *to, const struct ground *from)
+{
+    enum { TAIL = offsetof(struct ground, awake) };
+
+    memcpy(to->planes, from->planes, sizeof to->planes);
+    for (int layer = 0; layer < LIQUIDS; layer++)
+        if (to->liquids[layer].volume > 0 || from->liquids[layer].volume > 0)
+            to->liquids[layer] = from->liquids[layer];
+    memcpy((char *)to + TAIL, (const char *)from + TAIL, sizeof *to - TAIL);
+}
 
 int ground_top(const struct ground *ground, int x)
 {
@@ -35,6 +48,7 @@ static void set_solid_words(struct ground *ground, int word, int count, uint64_t
 {
     enum { BATCH = 4 }; /* words that the compiler can take as vectors */
 
+    note_solid(ground, solid);
     for (int plane = 0; plane < SOLID_PLANES; plane++) {
         uint64_t *at = &ground->planes[plane][word], *end = at + count;
         uint64_t set = material_row(solid)->code >> plane & 1 ? cells : 0;
@@ -115,7 +129,7 @@ void ground_read_row(const struct ground *ground, int y, uint8_t ids[GRID_WIDTH]
         int word = plane_word(left, y);
         uint64_t planes[NUMBER_BITS];
 
-        number_planes(ground, word, planes);
+        number_planes(ground, word, MATERIALS, planes);
         for (int x = 0; x < 64; x += 8) {
             uint64_t eight = 0;
 
@@ -190,6 +204,8 @@ static int convert_disc(struct ground *ground, int x, int y, int radius, enum ma
     int count = 0;
     int half = 0; /* of the disc's width in this row */
 
+    if (material_row(from)->beam && !ground->may_have_timber)
+        return 0;
     for (int row = max(y - radius, 0); row <= min(y + radius, GRID_HEIGHT - 1); row++) {
         int room = radius * radius - (row - y) * (row - y);
 
@@ -202,8 +218,8 @@ static int convert_disc(struct ground *ground, int x, int y, int radius, enum ma
     }
     if (count > 0 && from == EMPTY)
         ground->height = max(ground->height, GRID_HEIGHT - max(y - radius, 0));
-    if (count > 0 &&
-        (material_is_rigid(from) || material_row(from)->bears_crust || material_is_rigid(to)))
+    if (count > 0 && (material_is_rigid(from) || material_row(from)->bears_crust ||
+                      material_is_rigid(to) || ground->may_have_timber))
         ground->unanchored = true;
     return count;
 }
@@ -232,6 +248,38 @@ int ground_convert(struct ground *ground, int x, int y, int radius, enum materia
 {
     ground_wake(ground, y - radius - WAKE_MARGIN, y + radius + WAKE_MARGIN);
     return from == to ? 0 : convert_disc(ground, x, y, radius, from, to);
+}
+
+/* Whether a bar holds the cell that lies (dx, dy) from its own; `scale` is its direction's length.
+ */
+static bool bar_holds(const struct bar *bar, int scale, int dx, int dy)
+{
+    int along = dx * bar->dx + dy * bar->dy, across = 2 * (dy * bar->dx - dx * bar->dy);
+
+    return along >= bar->from * scale && along < bar->to * scale &&
+           across >= -bar->thickness * scale && across < bar->thickness * scale;
+}
+
+int ground_build(struct ground *ground, struct bar bar, enum material solid)
+{
+    int scale = isqrt((int64_t)bar.dx * bar.dx + (int64_t)bar.dy * bar.dy);
+    int reach = max(abs(bar.from), abs(bar.to)) + bar.thickness, count = 0;
+
+    for (int y = max(bar.y - reach, 0); y <= min(bar.y + reach, GRID_HEIGHT - 1); y++) {
+        int left = max(bar.x - reach, 0), right = min(bar.x + reach, GRID_WIDTH - 1);
+
+        while (left <= right && !bar_holds(&bar, scale, left - bar.x, y - bar.y))
+            left++;
+        while (left <= right && !bar_holds(&bar, scale, right - bar.x, y - bar.y))
+            right--;
+        if (left > right)
+            continue;
+        count += convert_span(ground, y, left, right, EMPTY, solid);
+        ground->height = max(ground->height, GRID_HEIGHT - y);
+        ground_wake(ground, y - WAKE_MARGIN, y + WAKE_MARGIN);
+    }
+    ground->unanchored |= count > 0;
+    return count;
 }
 
 int ground_mass(const struct ground *ground)

@@ -13,7 +13,10 @@ enum {
     PIXEL_UNITS = 16,
 };
 
-enum { NECK_MOST = 32 }; /* the greatest `neck` that a ground may have, in cells */
+enum {
+    NECK_MOST = 32,  /* the greatest `neck` that a ground may have, in cells */
+    WAKE_MARGIN = 2, /* rows that are woken above and below a change */
+};
 
 /* A set of rows, a bit each. */
 struct rows {
@@ -59,16 +62,33 @@ struct liquid_layer {
     int volume;                   /* in cells */
 };
 
+/* What fire has done, in cells. A function that takes one adds to it. */
+struct fire_tally {
+    int lit;
+    int lit_by_lava; /* of the cells that were lit, those that lava itself touched */
+    int doused;
+};
+
 /* A plain value: assignment copies it, and all zeroes is an empty grid. */
 struct ground {
     uint64_t planes[SOLID_PLANES][PLANE_WORDS]; /* plane n holds bit n of each cell's code */
     struct liquid_layer liquids[LIQUIDS];
-    struct rows awake; /* the rows in which the next settling begins */
-    int neck;          /* rigid ground that hangs by at most `neck` cells is not anchored */
-    int flood_height;  /* how many rows, from the bottom, keep their liquid as if walled */
-    int height;        /* how many rows, from the bottom, may hold anything */
-    bool unanchored;   /* rigid ground, or what holds it, has changed since the last anchoring */
+    struct rows awake;            /* the rows in which the next settling begins */
+    struct fire_tally fire_tally; /* of the latest settling */
+    int neck;         /* rigid ground that hangs by at most `neck` cells is not anchored */
+    int flood_height; /* how many rows, from the bottom, keep their liquid as if walled */
+    int height;       /* how many rows, from the bottom, may hold anything */
+    bool unanchored;  /* rigid ground, or what holds it, has changed since the last anchoring */
+    bool even_split;  /* liquid between two drops that are equally near goes by chance, not left */
+    bool may_have_timber; /* false only if no cell holds timber, burning or not */
+    bool timber_may_burn; /* false only if no cell holds burning timber */
 };
+
+/*
+ * Does what assignment does, but skips each liquid that neither ground holds. So `to` must already
+ * be a ground, if only one of zeroes.
+ */
+void ground_copy(struct ground *to, const struct ground *from);
 
 static inline bool ground_contains(int x, int y)
 {
@@ -172,6 +192,17 @@ int ground_convert(struct ground *ground, int x, int y, int radius, enum materia
 
 /* Converts the empty cells of a disc to a material. Returns how many cells it filled. */
 int ground_pile(struct ground *ground, int x, int y, int radius, enum material material);
+
+/* A straight bar with square ends. Its measures are in cells. */
+struct bar {
+    int x, y;     /* a cell on its middle line */
+    int dx, dy;   /* its direction, at any scale up to 4,096; not both 0 */
+    int from, to; /* where it starts and where it ends, along that direction from (x, y) */
+    int thickness;
+};
+
+/* Fills the empty cells of a bar with a solid, and wakes the rows around. Returns how many. */
+int ground_build(struct ground *ground, struct bar bar, enum material solid);
 
 /*
  * Removes each solid within its blast share of `radius` cells from (x, y), and wakes the rows

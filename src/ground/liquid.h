@@ -1,4 +1,4 @@
-/* Liquids: where they lie, and what changes them at a stroke. flow.h makes them flow. */
+/* Liquids: where they lie, and what changes them at a stroke. flow/flow.h makes them flow. */
 #ifndef GROUND_LIQUID_H
 #define GROUND_LIQUID_H
 
@@ -7,10 +7,11 @@
 /* The liquid in a cell. Gives EMPTY for a cell with none, and outside the grid. */
 static inline enum material liquid_at(const struct ground *ground, int x, int y)
 {
-    if (!ground_contains(x, y) || !ground_has_liquid(ground))
+    if (!ground_contains(x, y))
         return EMPTY;
     for (int i = 0; i < LIQUIDS; i++)
-        if (ground->liquids[i].plane[plane_word(x, y)] >> x % 64 & 1)
+        if (ground->liquids[i].volume > 0 &&
+            ground->liquids[i].plane[plane_word(x, y)] >> x % 64 & 1)
             return liquid_of_layer(i);
     return EMPTY;
 }

@@ -37,7 +37,16 @@ enum { WHOLE_SHARE = 256 }; /* a blast share of the whole radius, and a creep ch
         .flow_period = 1, .level_period = 4) \
     ROW(LAVA,    7, FORM_LIQUID, 1, .name = "lava",    .letter = 'l', .colour = 0xFFFF5014, \
         .flow_period = 2, .level_period = 8, \
-        .quenched_by = WATER, .hardens_to = ROCK, .bears_crust = true)
+        .quenched_by = WATER, .hardens_to = ROCK, .bears_crust = true) \
+    ROW(TIMBER,  8, FORM_RIGID,  2, .name = "timber",  .letter = 't', .colour = 0xFFD29B3C, \
+        .blast_share = 256, .crumbles_to = SCREE, .beam = true, .burns_as = BURNING_TIMBER) \
+    ROW(OIL,     9, FORM_LIQUID, 2, .name = "oil",     .letter = 'p', .colour = 0xFF3C501E, \
+        .flow_period = 1, .level_period = 4, .floats = true, .burns_as = BURNING_OIL) \
+    ROW(BURNING_TIMBER, 10, FORM_RIGID, 3, .name = "burning_timber", .letter = 'f', \
+        .colour = 0xFFE61E5A, .blast_share = 256, .crumbles_to = SCREE, .beam = true, \
+        .alight = true) \
+    ROW(BURNING_OIL, 11, FORM_LIQUID, 3, .name = "burning_oil", .letter = 'g', \
+        .colour = 0xFFFFD21E, .flow_period = 1, .level_period = 4, .floats = true, .alight = true)
 /* clang-format on */
 
 /* For a table with a row for each liquid: expands to its other arguments only for FORM_LIQUID. */
@@ -66,7 +75,10 @@ enum material_form {
 
 enum { LIQUIDS = 0 EACH_MATERIAL(MATERIAL_ONE_IF_LIQUID), MATERIAL_CODES = FORM_LIQUID + LIQUIDS };
 
-enum { NUMBER_BITS = MATERIALS <= 8 ? 3 : 4 }; /* bits that hold the number of any material */
+enum { NUMBER_BITS = 4 }; /* bits that hold the number of any material */
+
+/* The materials numbered below EARLY_MATERIALS are those of release 1.2, and need EARLY_BITS. */
+enum { EARLY_BITS = 3, EARLY_MATERIALS = 1 << EARLY_BITS };
 
 struct material_row {
     enum material_form form;
@@ -77,6 +89,11 @@ struct material_row {
     char letter;      /* in a map's text art */
     bool permanent;   /* rigid: it anchors the rest, and no rule makes or unmakes it */
     bool bears_crust; /* liquid: rigid ground that lies directly on it is anchored */
+    bool beam;        /* rigid: it holds whatever the neck, and can stand on loose ground */
+    bool floats;      /* liquid: every liquid that does not float sinks through it */
+    bool alight;      /* it burns; ground that enters such a liquid destroys it */
+
+    enum material burns_as; /* what it becomes when it is lit, or EMPTY */
 
     int blast_share;           /* of a blast's radius that it is removed within, in 256ths */
     int creep_chance;          /* loose: at how many places in 256 it creeps toward a drop */

@@ -9,8 +9,8 @@
 
 enum { MOST_LANES = 8 };
 
+struct flow;
 struct stepper;
-struct stream;
 
 struct vector_path {
     const char *name;
@@ -20,12 +20,11 @@ struct vector_path {
     int (*step)(struct stepper *stepper, struct ground *ground);
 
     /* Tells each liquid's stream where the last step has put ground into the liquid. */
-    void (*find_covered)(struct stepper *stepper, const struct ground *ground,
-                         struct stream *streams);
+    void (*find_covered)(struct stepper *stepper, const struct ground *ground, struct flow *flow);
 
     /* Tells each stream where the last step may have set liquid moving. Call it after displacing.
      */
-    void (*find_due)(struct stepper *stepper, const struct ground *ground, struct stream *streams);
+    void (*find_due)(struct stepper *stepper, const struct ground *ground, struct flow *flow);
 
     /* Copies, from row `top` down, the cells that have all 4 neighbours, or with `corners` all 8.
      */

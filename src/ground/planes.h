@@ -78,6 +78,29 @@ static inline uint64_t next_to(const uint64_t *plane, int word)
            plane[word + NEXT_STRIP] << 63 | plane[word - NEXT_ROW] | plane[word + NEXT_ROW];
 }
 
+/* The cells of one word that hold a rigid solid whose row has `beam`. */
+static inline uint64_t beam_cells(const struct ground *ground, int word)
+{
+    uint64_t cells = 0;
+
+    UNROLLED
+    for (enum material material = 0; material < MATERIALS; material++)
+        if (material_row(material)->beam)
+            cells |= cells_of(ground, word, material);
+    return cells;
+}
+
+/* The cells of one word that have a solid on each side, above and below. */
+static inline uint64_t enclosed_cells(const struct ground *ground, int word)
+{
+    uint64_t own = ground_filled_cells(ground, word);
+
+    return (own << 1 | ground_filled_cells(ground, word - NEXT_STRIP) >> 63) &
+           (own >> 1 | ground_filled_cells(ground, word + NEXT_STRIP) << 63) &
+           ground_filled_cells(ground, word - NEXT_ROW) &
+           ground_filled_cells(ground, word + NEXT_ROW);
+}
+
 /* The cells of one word that hold any liquid. */
 static inline uint64_t wet_cells(const struct ground *ground, int word)
 {
@@ -95,9 +118,13 @@ static inline uint64_t free_cells(const struct ground *ground, int word)
     return ~(ground_filled_cells(ground, word) | wet_cells(ground, word));
 }
 
-/* Sets planes[n] to bit n of the number of each cell's material. A solid hides a liquid. */
-static inline void number_planes(const struct ground *ground, int word,
-                                 uint64_t planes[NUMBER_BITS])
+/*
+ * Sets planes[n] to bit n of the number of each cell's material. A solid hides a liquid. It is
+ * right only for cells whose material is numbered below `materials`.
+ */
+static inline __attribute__((always_inline)) void number_planes(const struct ground *ground,
+                                                                int word, enum material materials,
+                                                                uint64_t planes[NUMBER_BITS])
 {
     uint64_t open = ~ground_filled_cells(ground, word);
 
@@ -106,7 +133,7 @@ static inline void number_planes(const struct ground *ground, int word,
         /* It starts as a bit of the solids' codes, and is put right where a number differs. */
         planes[plane] = plane < SOLID_PLANES ? ground->planes[plane][word] : 0;
         UNROLLED
-        for (enum material material = 0; material < MATERIALS; material++) {
+        for (enum material material = 0; material < materials; material++) {
             if (material_is_liquid(material) && material >> plane & 1)
                 planes[plane] |= cells_of(ground, word, material) & open;
             if (material_is_solid(material) &&
@@ -144,12 +171,22 @@ static inline void replace_liquid(struct ground *ground, int word, uint64_t cell
     flip_liquid(layer, word_x(word) / 64, word_y(word), cells ^ layer->plane[word]);
 }
 
+/* Notes that a solid is being put into the ground. */
+static inline void note_solid(struct ground *ground, enum material solid)
+{
+    if (material_row(solid)->beam) {
+        ground->may_have_timber = true;
+        ground->timber_may_burn |= material_row(solid)->alight;
+    }
+}
+
 /* Puts a solid, or EMPTY, into some cells of one word. */
 static inline void set_solid_cells(struct ground *ground, int word, uint64_t cells,
                                    enum material solid)
 {
     int code = material_row(solid)->code;
 
+    note_solid(ground, solid);
     UNROLLED
     for (int plane = 0; plane < SOLID_PLANES; plane++) {
         uint64_t others = ground->planes[plane][word] & ~cells;
@@ -233,6 +270,12 @@ static inline void rows_join(struct rows *restrict rows, const struct rows *rest
     if (flags & ROWS_BELOW)
         rows->words[GRID_HEIGHT / 64] &= ~(ALL_CELLS << GRID_HEIGHT % 64);
 }
+
+/* Runs a statement for each `word` of the grid that is not above a ground's skyline. */
+#define FOR_EACH_LOW_WORD(word, ground)                                                            \
+    for (int word##_x = 0; word##_x < GRID_WIDTH; word##_x += 64)                                  \
+        for (int word = plane_word(word##_x, ground_skyline(ground)) /* NOLINT: a name */;         \
+             (word) < plane_word(word##_x, GRID_HEIGHT); (word)++)
 
 /* Runs a statement for each row y of a set, from the top. It may remove y, but not `break`. */
 #define FOR_EACH_ROW(y, set)                                                                       \

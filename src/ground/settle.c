@@ -11,6 +11,7 @@ void settle_begin_on(struct settling *settling, struct ground *ground, uint32_t 
     for (int layer = 0; layer < LIQUIDS; layer++)
         settling->had_crust_bearer |=
             material_row(liquid_of_layer(layer))->bears_crust && ground->liquids[layer].volume > 0;
+    ground->fire_tally = (struct fire_tally){0};
     stepper_begin(&settling->stepper, ground, seed, path);
     flow_begin(&settling->flow, ground);
 }
@@ -20,11 +21,16 @@ void settle_begin(struct settling *settling, struct ground *ground, uint32_t see
     settle_begin_on(settling, ground, seed, vector_path_at(0));
 }
 
-/* Crumbles a crust that its liquid has left hanging. Returns whether anything crumbled. */
-static bool crumble_crust(struct settling *settling, struct ground *ground)
+/*
+ * Crumbles a crust that its liquid has left hanging, and timber whose footing has slid away.
+ * Returns whether anything crumbled.
+ */
+static bool crumble_unheld(struct settling *settling, struct ground *ground)
 {
-    ground->unanchored |= settling->flowed > 0 && settling->had_crust_bearer;
-    if (settling->flowed == 0 || ground_anchor(ground) == 0)
+    bool slid = ground->may_have_timber && settling->moved > 0;
+
+    ground->unanchored |= slid || (settling->flowed > 0 && settling->had_crust_bearer);
+    if ((settling->flowed == 0 && !slid) || ground_anchor(ground) == 0)
         return false;
     stepper_take_changes(&settling->stepper, ground);
     settling->still = 0;
@@ -42,7 +48,7 @@ bool settle_step(struct settling *settling, struct ground *ground)
     settling->flowed += flowed;
     settling->still = flowed > 0 || settling->stepper.mobile > 0 ? 0 : settling->still + 1;
 
-    bool moving = settling->still < (wet ? FLOW_CYCLE : 1) || crumble_crust(settling, ground);
+    bool moving = settling->still < (wet ? FLOW_CYCLE : 1) || crumble_unheld(settling, ground);
     settling->forced = moving && settling->steps == SETTLE_MAX_STEPS;
     return moving && !settling->forced;
 }

@@ -4,13 +4,14 @@
  * In each step the stepper moves every loose cell that can move, and then the flow moves the
  * liquids. Dry ground is at rest after one step in which nothing could move. Wet ground must be
  * still for FLOW_CYCLE steps, because a liquid does not flow or level in every step. Liquid that
- * has moved may have hardened, or left a crust hanging, so the ground is then anchored again, and
- * the settling goes on if anything crumbled. docs/settling.md has the rules.
+ * has moved may have hardened, or left a crust hanging, and loose ground may have slid from under
+ * timber. So the ground is then anchored again, and the settling goes on if anything crumbled.
+ * docs/settling.md has the rules.
  */
 #ifndef GROUND_SETTLE_H
 #define GROUND_SETTLE_H
 
-#include "ground/flow.h"
+#include "ground/flow/flow.h"
 
 enum { SETTLE_MAX_STEPS = 12000 };
 

@@ -11,10 +11,10 @@ struct stepper {
     const struct vector_path *path;
     struct rows woken; /* the rows that have been awake at any time since stepper_begin() */
     int mobile;        /* how many blocks held a mobile cell as the last step began */
+    uint32_t seed;
     uint64_t filled[PLANE_WORDS + MOST_LANES]; /* a plane of the cells that hold a solid */
 
     /* The other members are private. A block is known by the index of its first word. */
-    uint32_t seed;
     int step, list_length;
 
     uint64_t woken_rows[NEXT_STRIP];   /* by row of a strip: all ones once it has been woken */

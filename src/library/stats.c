@@ -13,7 +13,7 @@ const char *cause_name(enum cause cause)
 {
     static const char *const names[CAUSES] = {N_("blast"),  N_("fall"),     N_("burial"),
                                               N_("status"), N_("crushing"), N_("water"),
-                                              N_("lava")};
+                                              N_("lava"),   N_("burning")};
 
     return names[cause];
 }
@@ -22,6 +22,8 @@ bool cause_is_listed(const struct rules *rules, enum cause cause)
 {
     bool more = rules->ground.crush_harm || rules->liquids.drown_harm || rules->liquids.lava_harm;
 
+    if (cause == CAUSE_FIRE)
+        return false;
     return more || (cause != CAUSE_CRUSHING && cause != CAUSE_WATER && cause != CAUSE_LAVA);
 }
 

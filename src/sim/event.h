@@ -13,6 +13,7 @@ enum cause {
     CAUSE_CRUSHING,
     CAUSE_WATER,
     CAUSE_LAVA,
+    CAUSE_FIRE,
     CAUSES,
     HARMLESS = CAUSES
 };
@@ -72,12 +73,16 @@ enum {
     ROW(SUBMERGED, "submerged", ABOUT_NOTHING, NULL, NULL, NULL, HARMLESS, BLAMED | BLOW)          \
     ROW(DROWNING, "drowning", ABOUT_NOTHING, NULL, "dmg", NULL, CAUSE_WATER, BLAMED | SUMMED)      \
     ROW(LAVA, "lava", ABOUT_NOTHING, NULL, "dmg", NULL, CAUSE_LAVA, BLAMED | SUMMED | BLOW)        \
+    ROW(BURNED, "burned", ABOUT_NOTHING, NULL, "dmg", NULL, CAUSE_FIRE, BLAMED | SUMMED | BLOW)    \
     ROW(HEALED, "healed", ABOUT_NOTHING, NULL, "hp", NULL, HARMLESS, BLAMED | SUMMED)              \
     ROW(DEAD, "dead", ABOUT_NOTHING, NULL, NULL, NULL, HARMLESS, BLAMED | BLOW)                    \
     ROW(ARRIVED, "arrived", ABOUT_NOTHING, NULL, "hp", NULL, HARMLESS, 0)                          \
     ROW(PICKUP, "pickup", ABOUT_SHOP_ITEM, "what", "count", "gold", HARMLESS, 0)                   \
     ROW(PROMOTABLE, "promotable", ABOUT_NOTHING, NULL, NULL, NULL, HARMLESS, 0)                    \
     ROW(CONV, "conv", ABOUT_NOTHING, NULL, "cells", NULL, HARMLESS, SUMMED)                        \
+    ROW(IGNITED, "ignited", ABOUT_NOTHING, NULL, "cells", NULL, HARMLESS, BLAMED | SUMMED)         \
+    ROW(DOUSED, "doused", ABOUT_NOTHING, NULL, "cells", NULL, HARMLESS, SUMMED)                    \
+    ROW(BURNTTHROUGH, "burntthrough", ABOUT_NOTHING, NULL, "cells", NULL, HARMLESS, SUMMED)        \
     ROW(SETTLECAP, "settlecap", ABOUT_NOTHING, NULL, NULL, NULL, HARMLESS, 0)                      \
     ROW(FLOOD, "flood", ABOUT_LIQUID, "what", "turns", NULL, HARMLESS, 0)                          \
     ROW(PLACED, "placed", ABOUT_OBJECT, "what", NULL, NULL, HARMLESS, BLAMED)                      \
@@ -113,7 +118,7 @@ struct event {
     int object;          /* in match.tanks: the object it befell or the crate opened; otherwise 0 */
 };
 
-/* Whether the ground did the harm: by a fall, crushing, burial, water or lava. */
+/* Whether the ground did the harm: by a fall, crushing, burial, water, lava or fire. */
 static inline bool event_is_ground(enum event_kind kind)
 {
     return cause_is_ground(event_spec(kind)->cause);

@@ -30,6 +30,7 @@ enum trait {
     TRAIT_GROUND_HARM, /* falls, crushing and burial */
     TRAIT_WATER_HARM,  /* below 0, a liquid's trait heals the tank */
     TRAIT_LAVA_HARM,
+    TRAIT_FIRE_HARM, /* below 0, fire heals the tank */
     TRAITS
 };
 

@@ -98,6 +98,66 @@ static const struct material_look LAVA_LOOK = {
     .hue = HUE_FIRE,
     .glow = 0xFF6020,
 };
+
+static const struct material_look TIMBER_LOOK = {
+    .name = N_("timber"),
+    .legend = N_("Timber props, breaks and burns."),
+    .description = N_("Here is timber, %d m deep. It props things up, breaks easily and burns."),
+    .held = N_("This prop holds up %d m² of timber."),
+    .textures = {{L'⣶', L'⣶'}, {L'▆', L'▆'}, {L'H', L'H'}},
+    .dots = 0xF4DCA0, .body = 0x7A4A1C, .bright = 0xFFF8DC, .deep = 0x5A3C1C,
+    .entries = {223, 94, 180, 58}, .light_entry = 180,
+    .inks = {{223, 94, BRIGHT + WHITE, MAGENTA}, {223, 94, BRIGHT + WHITE, MAGENTA},
+             {223, 94, BRIGHT + WHITE, MAGENTA}, {230, 130, BRIGHT + WHITE, MAGENTA},
+             {230, 130, BRIGHT + WHITE, MAGENTA}},
+    .prominence = 1,
+};
+
+static const struct material_look OIL_LOOK = {
+    .name = N_("oil"),
+    .legend = N_("Oil floats, and burns at once."),
+    .description = N_("Here is oil. It floats on water, and fire runs across it at once."),
+    .held = N_("This dam holds back %d m² of oil."),
+    .warning = N_("That is under oil."),
+    .textures = {{L'≈', L'≈'}, {L'≈', L'≈'}, {L'%', L'%'}},
+    .dots = 0x8CB858, .body = 0x24381A, .bright = 0xC8F088, .deep = 0x0C140A,
+    .entries = {107, 22, 64, 233}, .light_entry = 107,
+    .inks = {{107, 22, BRIGHT + GREEN, BLACK}, {149, 22, BRIGHT + GREEN, GREEN}},
+    .behind = {22, 107, BLACK, GREEN},
+    .hue = HUE_ACID,
+    .prominence = 1,
+};
+
+static const struct material_look BURNING_TIMBER_LOOK = {
+    .name = N_("burning timber"),
+    .legend = N_("Timber that burns is gone in a turn."),
+    .description = N_("Here is burning timber, %d m deep. It will be gone when this turn ends."),
+    .held = N_("This prop holds up %d m² of burning timber."),
+    .textures = {{L'▲', L'▲'}, {L'▲', L'▲'}, {L'&', L'&'}},
+    .dots = 0xFF6424, .body = 0xB01C10, .bright = 0xFF8030, .deep = 0x801008,
+    .entries = {202, 160, 202, 124}, .light_entry = 209,
+    .inks = {{202, 160, BRIGHT + RED, BRIGHT + RED}, {202, 160, BRIGHT + RED, BRIGHT + RED},
+             {202, 160, BRIGHT + RED, BRIGHT + RED}, {202, 160, BRIGHT + RED, BRIGHT + RED},
+             {202, 160, BRIGHT + RED, BRIGHT + RED}},
+    .glow = 0xFF8030,
+    .prominence = 2,
+};
+
+static const struct material_look BURNING_OIL_LOOK = {
+    .name = N_("burning oil"),
+    .legend = N_("Water or earth puts fire out."),
+    .description = N_("Here is burning oil. It burns at a touch, and sinks lower each turn."),
+    .held = N_("This dam holds back %d m² of burning oil."),
+    .warning = N_("That way goes through fire."),
+    .textures = {{L'▲', L'▴'}, {L'▲', L'▴'}, {L'W', L'w'}},
+    .dots = 0xFFC030, .body = 0xA81C14, .bright = 0xFFE870, .deep = 0x701008,
+    .entries = {220, 124, 214, 88}, .light_entry = 210,
+    .inks = {{220, 124, BRIGHT + YELLOW, BLACK}, {214, 160, BRIGHT + RED, BRIGHT + RED}},
+    .behind = {124, 210, RED, BRIGHT + RED},
+    .hue = HUE_FIRE,
+    .glow = 0xFF8030,
+    .prominence = 2,
+};
 /* clang-format on */
 
 const struct material_look *material_look(enum material material)

@@ -16,7 +16,8 @@ struct material_look {
 
     /* By enum glyphs, then for even and odd columns: what tells it apart without colour. */
     wchar_t textures[GLYPHS_ASCII + 1][2];
-    bool smooth; /* where its background has colour, it needs no texture */
+    bool smooth;    /* where its background has colour, it needs no texture */
+    int prominence; /* above 0, it shows however thin it is, and before a less prominent material */
 
     /* In true colour. */
     int dots, body;
@@ -30,7 +31,7 @@ struct material_look {
     struct ink_colours inks[SHADES]; /* by enum shade; a liquid has only the inside and outline */
     struct ink_colours behind;       /* liquid: the background of its dots */
     int hue;                         /* liquid: the enum hue of its splash and its flood line */
-    int glow;                        /* liquid: the light that it casts on the ground, or 0 */
+    int glow;                        /* the light that it casts on the ground, or 0 */
 };
 
 const struct material_look *material_look(enum material material);

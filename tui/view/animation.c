@@ -456,7 +456,7 @@ static bool play_fall(struct animation *animation)
     turn_advance(&animation->turn, &animation->match);
     show_at_rest(animation);
     tell_events(animation);
-    if (animation->turn.stage == TURN_FLYING) {
+    if (turn_is_in_motion(&animation->turn)) {
         take_up_stage(animation);
     } else {
         tell_outcome(animation);

@@ -37,7 +37,7 @@ static void draw_scene(const struct display *display, const struct animation *an
         effects_draw_blasts(&animation->effects, viewport, animation->now);
     tanks_draw(animation, viewport, display->ambience.frames);
     shells_draw(animation, viewport, IN_FRONT);
-    light_from_liquids(viewport, &animation->match.ground);
+    light_from_ground(viewport, &animation->match.ground);
     if (!still && !display->plain)
         light_from_blasts(&animation->effects, viewport, animation->now);
     viewport_convert_glyphs(viewport);

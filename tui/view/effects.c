@@ -79,7 +79,7 @@ void effects_speech(struct effects *effects, struct place at, enum ink ink, cons
 /* The word beside a figure of harm. A blast and a burn have none. */
 static const char *const cause_words[CAUSES] = {
     [CAUSE_FALL] = N_("fall"),      [CAUSE_BURIAL] = N_("buried"), [CAUSE_CRUSHING] = N_("crushed"),
-    [CAUSE_WATER] = N_("drowning"), [CAUSE_LAVA] = N_("lava"),
+    [CAUSE_WATER] = N_("drowning"), [CAUSE_LAVA] = N_("lava"),     [CAUSE_FIRE] = N_("burning"),
 };
 
 static void add_harm(struct effects *effects, const struct event *event, struct place at,

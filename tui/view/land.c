@@ -4,7 +4,7 @@
 #include "base/memory.h"
 #include "canvas/colour.h"
 #include "canvas/material_look.h"
-#include "ground/liquid.h"
+#include "ground/fire.h"
 #include "view/scenery.h"
 #include "view/sky.h"
 
@@ -29,6 +29,41 @@ static void sample_liquid(struct sample *sample, enum material liquid, unsigned 
     }
 }
 
+/* Whether a square of `side` cells, with its middle at (x, y), holds any of a material. */
+static bool square_holds(const struct ground *ground, int x, int y, int side,
+                         enum material material)
+{
+    int left = max(x - side / 2, 0), right = min(x + (side - 1) / 2, GRID_WIDTH - 1);
+    int last = min(y + (side - 1) / 2, GRID_HEIGHT - 1);
+
+    for (int strip = left & -64; strip <= right && left <= right; strip += 64)
+        for (int row = max(y - side / 2, 0); row <= last; row++)
+            if (cells_of(ground, plane_word(strip, row), material) & span_cells(strip, left, right))
+                return true;
+    return false;
+}
+
+/* What a dot of `side` cells shows: the cell at its middle, or a prominent material within it. */
+static enum material material_shown(const struct ground *ground, int x, int y, int side)
+{
+    enum material shown =
+        ground_filled(ground, x, y) ? ground_at(ground, x, y) : liquid_at(ground, x, y);
+
+    for (enum material other = 0; side > 1 && other < MATERIALS; other++)
+        if (material_look(other)->prominence > material_look(shown)->prominence &&
+            (material_is_liquid(other) ? liquid_volume(ground, other) > 0
+                                       : ground->may_have_timber) &&
+            square_holds(ground, x, y, side, other))
+            shown = other;
+    return shown;
+}
+
+/* How many cells across a dot looks at. It is 1 unless the ground may have a prominent material. */
+static int dot_side(const struct viewport *viewport, const struct ground *ground)
+{
+    return fire_has_fuel(ground) ? (int)ceil(viewport->scale) : 1;
+}
+
 static struct sample sample_cell(const struct viewport *viewport, const struct ground *ground,
                                  int column, const int ys[DOTS_DOWN])
 {
@@ -40,10 +75,11 @@ static struct sample sample_cell(const struct viewport *viewport, const struct g
             (int)floor(viewport_place(viewport, (struct dot){column * DOTS_ACROSS + across, 0}).x);
 
         for (int down = 0; down < DOTS_DOWN; down++) {
-            enum material material = ground_at(ground, x, ys[down]);
+            enum material material =
+                material_shown(ground, x, ys[down], dot_side(viewport, ground));
 
-            if (material == EMPTY) {
-                sample_liquid(&sample, liquid_at(ground, x, ys[down]), dot_bit(across, down));
+            if (!material_is_solid(material)) {
+                sample_liquid(&sample, material, dot_bit(across, down));
                 continue;
             }
             if (!sample.dots || ys[down] < sample.y) {
@@ -51,7 +87,8 @@ static struct sample sample_cell(const struct viewport *viewport, const struct g
                 sample.y = (int16_t)ys[down];
             }
             sample.dots |= dot_bit(across, down);
-            if (++votes[material] > votes[sample.material])
+            votes[material] += 1 << 2 * material_look(material)->prominence;
+            if (votes[material] > votes[sample.material])
                 sample.material = (uint8_t)material;
         }
     }
@@ -72,6 +109,8 @@ static void sample_changes(struct land *land, const struct viewport *viewport,
 
     if (!land->seen)
         land->seen = xcalloc(1, sizeof *land->seen);
+
+    int side = max(dot_side(viewport, ground), dot_side(viewport, land->seen));
     land->viewport = *viewport;
     land->samples = xreserve(land->samples, &land->capacity,
                              (size_t)width * (size_t)viewport->rect.height, sizeof *land->samples);
@@ -84,15 +123,16 @@ static void sample_changes(struct land *land, const struct viewport *viewport,
             int y = ys[down] =
                 (int)floor(viewport_place(viewport, (struct dot){0, row * DOTS_DOWN + down}).y);
 
-            stale = stale ||
-                    (y >= 0 && y < GRID_HEIGHT && ground_diff_row(land->seen, ground, y, differs));
+            for (int near = max(y - side / 2, 0); near <= min(y + side / 2, GRID_HEIGHT - 1);
+                 near++)
+                stale = stale || ground_diff_row(land->seen, ground, near, differs);
         }
         for (int column = 0; stale && column < width; column++)
             land->samples[row * width + column] = sample_cell(viewport, ground, column, ys);
         changed |= stale;
     }
     if (changed)
-        *land->seen = *ground;
+        ground_copy(land->seen, ground);
 }
 
 static enum shade shade_of(const struct sample *sample, const struct ground_age *ground_age,
@@ -135,8 +175,9 @@ static void draw_sample(const struct viewport *viewport, int column, int row,
     unsigned all = sample->dots | sample->wet_dots;
     int dry = count_dots(sample->dots), wet = count_dots(sample->wet_dots);
     enum shade wet_shade = all == ALL_DOTS ? SHADE_INSIDE : SHADE_OUTLINE;
+    bool flames = material_row(sample->liquid)->alight && !material_row(sample->material)->alight;
 
-    if ((all == ALL_DOTS && dry > 1) || dry > wet) {
+    if (!flames && ((all == ALL_DOTS && dry > 1) || dry > wet)) {
         viewport_dots(viewport, column, row, sample->dots, ink_of_material(sample->material, shade),
                       IN_FRONT);
         cell->fg_colour = scenery_dots(style, sample->material, shade, depth);
@@ -162,6 +203,21 @@ static double liquid_depth(const struct viewport *viewport, const struct sample 
     return fmin(floor(rows * DOTS_DOWN * viewport->scale / DEEP_LIQUID * STEPS) / STEPS, 1);
 }
 
+static bool burns(const struct sample *sample)
+{
+    return material_row(sample->material)->alight || material_row(sample->liquid)->alight;
+}
+
+/* Draws a tongue of flame in an empty screen cell that is over fire. */
+static void draw_flame(const struct viewport *viewport, int column, int row)
+{
+    static const wchar_t tongues[] = L"⣠⣄⣴⣦⢠⡄⣰⣆";
+    int tongue = (int)(noise(column, row, 2) * (COUNT_OF(tongues) - 1));
+
+    viewport_dots(viewport, column, row, (unsigned)tongues[tongue] & ALL_DOTS,
+                  tongue % 2 ? INK_FLAME : INK_FIRE, IN_FRONT);
+}
+
 void land_draw(struct land *land, const struct viewport *viewport, const struct ground *ground,
                const struct ground_age *ground_age)
 {
@@ -181,6 +237,8 @@ void land_draw(struct land *land, const struct viewport *viewport, const struct 
                             material_look(sample->liquid)->glow
                                 ? depth
                                 : liquid_depth(viewport, sample, row));
+            else if (row + 1 < rect.height && burns(&sample[rect.width]))
+                draw_flame(viewport, rect.x + column, rect.y + row);
         }
     }
 }

@@ -14,7 +14,8 @@ static void light_cell(struct cell *cell, const struct style *style, int rgb, in
     bool ground = cell->fg >= INK_GROUND && cell->code != ' ',
          smoke = cell->fg == INK_SMOKE || cell->fg == INK_HAZE;
 
-    if (material_look(ink_material(cell->bg))->glow || (!ground && !smoke) ||
+    if (material_look(ink_material(cell->bg))->glow ||
+        material_row(ink_material(cell->fg))->alight || (!ground && !smoke) ||
         style->colours < PALETTE_COLOURS || style->light)
         return;
     int dots =
@@ -26,18 +27,25 @@ static void light_cell(struct cell *cell, const struct style *style, int rgb, in
         cell->bg_colour = colour_exact(colour_mix(cell->bg_colour, rgb, percent));
 }
 
-static bool is_near(const struct viewport *viewport, enum ink background, int column, int row,
+/* Fire may be too thin to give a cell its background, so its dots count as well. */
+static bool shows(const struct cell *cell, enum material material)
+{
+    return ink_material(cell->bg) == material ||
+           (material_row(material)->alight && ink_material(cell->fg) == material);
+}
+
+static bool is_near(const struct viewport *viewport, enum material material, int column, int row,
                     int rows)
 {
     for (int y = row - rows; y <= row + rows; y++)
         for (int x = column - 2 * rows; x <= column + 2 * rows; x++)
             if (rect_has(viewport->rect, x, y) &&
-                canvas_at(viewport->canvas, x, y)->bg == background)
+                shows(canvas_at(viewport->canvas, x, y), material))
                 return true;
     return false;
 }
 
-static void light_from_liquid(const struct viewport *viewport, enum material liquid)
+static void light_from_material(const struct viewport *viewport, enum material material)
 {
     struct rect rect = viewport->rect;
     int rows = clamp((int)lround(GLOW_REACH / (viewport->scale * DOTS_DOWN)), 1, 2);
@@ -46,17 +54,19 @@ static void light_from_liquid(const struct viewport *viewport, enum material liq
         for (int column = rect.x; column < rect.x + rect.width; column++) {
             struct cell *cell = canvas_at(viewport->canvas, column, row);
 
-            if (cell->code != ' ' && is_near(viewport, ink_behind(liquid), column, row, rows))
-                light_cell(cell, &viewport->canvas->style, material_look(liquid)->glow, 22);
+            if (cell->code != ' ' && is_near(viewport, material, column, row, rows))
+                light_cell(cell, &viewport->canvas->style, material_look(material)->glow, 22);
         }
     }
 }
 
-void light_from_liquids(const struct viewport *viewport, const struct ground *ground)
+void light_from_ground(const struct viewport *viewport, const struct ground *ground)
 {
+    if (ground->timber_may_burn)
+        light_from_material(viewport, BURNING_TIMBER);
     for (int layer = 0; layer < LIQUIDS; layer++)
         if (material_look(liquid_of_layer(layer))->glow && ground->liquids[layer].volume > 0)
-            light_from_liquid(viewport, liquid_of_layer(layer));
+            light_from_material(viewport, liquid_of_layer(layer));
 }
 
 static bool gives_light(const struct blast *blast, double now)

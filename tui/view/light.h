@@ -4,8 +4,8 @@
 
 #include "view/effects.h"
 
-/* Lights the ground beside each liquid that glows. The field must have been drawn. */
-void light_from_liquids(const struct viewport *viewport, const struct ground *ground);
+/* Lights the ground beside lava and fire. The field must have been drawn. */
+void light_from_ground(const struct viewport *viewport, const struct ground *ground);
 
 /*
  * Lights the ground and the smoke round each blast. The field and the blasts must have been drawn.

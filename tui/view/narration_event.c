@@ -91,6 +91,17 @@ static void tell_rockfall(struct telling *t)
         tell(t, _("The rock breaks loose."));
 }
 
+static void tell_ignition(struct telling *t)
+{
+    tell(t, t->event->by == NOBODY ? _("A fire takes hold.") : _("%s's fire takes hold."), t->by);
+}
+
+static void tell_burning_through(struct telling *t)
+{
+    if (t->event->amount >= ROCKFALL_CELLS)
+        tell(t, _("The timber burns through, and gives way."));
+}
+
 static void tell_block(struct telling *t)
 {
     tell(t, _("%1$s's %2$s stops the hit."), t->name,
@@ -279,6 +290,18 @@ static void tell_event(struct telling *t)
         break;
     case EVENT_LAVA:
         tell_plainly(t, _("Lava burns %1$s: %2$d damage."));
+        break;
+    case EVENT_BURNED:
+        tell_plainly(t, _("Fire burns %1$s: %2$d damage."));
+        break;
+    case EVENT_IGNITED:
+        tell_ignition(t);
+        break;
+    case EVENT_DOUSED:
+        tell(t, _("A fire is put out."));
+        break;
+    case EVENT_BURNTTHROUGH:
+        tell_burning_through(t);
         break;
     case EVENT_HEALED:
         tell_plainly(t, _("%1$s regains %2$d HP."));

@@ -191,7 +191,9 @@ static wchar_t convert_ground(enum glyphs glyphs, bool coloured, const struct ce
 
     if (dots == ALL_DOTS && material_look(material)->smooth && coloured && glyphs == GLYPHS_BRAILLE)
         return noise(column, 0, 1) < 0.25 ? L'⠤' : L' '; /* its colour says enough */
-    if (dots == ALL_DOTS || (material_is_liquid(material) && (!coloured || glyphs == GLYPHS_ASCII)))
+    if (dots == ALL_DOTS || (glyphs == GLYPHS_ASCII && material_row(material)->beam) ||
+        ((material_is_liquid(material) || material_row(material)->alight) &&
+         (!coloured || glyphs == GLYPHS_ASCII)))
         return texture(glyphs, material, column);
     if (glyphs == GLYPHS_BRAILLE)
         return cell->code;

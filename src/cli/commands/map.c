@@ -28,7 +28,7 @@ static const struct option_spec options[] = {
     {0},
 };
 
-/* As bytes the ids are control characters, so a terminal gets them as lines of digits. */
+/* As bytes the ids are control characters, so a terminal gets them as lines of hex digits. */
 static void print_grid(const struct ground *ground, bool terminal)
 {
     for (int y = 0; y < GRID_HEIGHT; y++) {
@@ -36,7 +36,7 @@ static void print_grid(const struct ground *ground, bool terminal)
 
         ground_read_row(ground, y, ids);
         for (int x = 0; x < GRID_WIDTH; x++)
-            putchar(terminal ? '0' + ids[x] : ids[x]);
+            putchar(terminal ? "0123456789abcdef"[ids[x]] : ids[x]);
         if (terminal)
             putchar('\n');
     }

@@ -13,20 +13,56 @@ uint32_t palette_colour(enum material material)
     return material_row(material)->colour;
 }
 
-/* The material whose colour is nearest to `colour`. The colour `sky` counts as empty. */
+/* The early material whose colour is nearest to `colour`. The colour `sky` counts as empty. */
 static enum material nearest(uint32_t colour, uint32_t sky)
 {
     enum material best = EMPTY;
     int least = colour_squared_distance(colour, sky);
 
-    for (enum material material = EMPTY; material < MATERIALS && !colour_is_clear(colour);
-         material++) {
+    for (enum material material = EMPTY;
+         material < (enum material)EARLY_MATERIALS && !colour_is_clear(colour); material++) {
         if (colour_squared_distance(colour, palette_colour(material)) < least) {
             least = colour_squared_distance(colour, palette_colour(material));
             best = material;
         }
     }
     return best;
+}
+
+/* The material that has exactly this colour, or else MATERIALS. */
+static enum material exactly(uint32_t colour)
+{
+    enum material material = EMPTY;
+
+    while (material < MATERIALS && palette_colour(material) != colour)
+        material++;
+    return material;
+}
+
+/*
+ * Whether a picture may hold the materials that are not early ones. Release 1.2 read their colours
+ * as others, so they count only where they are exact, and PAINTED_PERCENT of the ground is too.
+ */
+static bool keeps_to_the_palette(const struct pixels *pixels, uint32_t sky)
+{
+    int ground = 0, exact = 0;
+
+    for (int i = 0; i < pixels->width * pixels->height; i++) {
+        if (nearest(pixels->colours[i], sky) != EMPTY) {
+            ground++;
+            exact += exactly(pixels->colours[i]) < MATERIALS;
+        }
+    }
+    return exact * 100 >= ground * PAINTED_PERCENT;
+}
+
+static bool has_late_colour(const struct pixels *pixels)
+{
+    for (int i = 0; i < pixels->width * pixels->height; i++)
+        for (enum material late = (enum material)EARLY_MATERIALS; late < MATERIALS; late++)
+            if (pixels->colours[i] == palette_colour(late))
+                return true;
+    return false;
 }
 
 /* A light colour, like none of the palette's, that most of the top row has; or else white. */
@@ -101,10 +137,12 @@ enum palette_fit palette_read(struct drawing *art, const struct pixels *pixels)
     struct census census = {0};
     int width = pixels->width, count = width * pixels->height;
     uint32_t sky = sky_of(pixels);
+    bool late = has_late_colour(pixels) && keeps_to_the_palette(pixels, sky);
 
     for (int i = 0; i < count; i++) {
         uint32_t colour = pixels->colours[i];
-        enum material material = nearest(colour, sky);
+        enum material material =
+            late && exactly(colour) < MATERIALS ? exactly(colour) : nearest(colour, sky);
 
         art->cells[i / width][i % width] = (uint8_t)material;
         census.of[material]++;

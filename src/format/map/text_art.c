@@ -53,7 +53,7 @@ static bool read_line(char line[GRID_WIDTH + TAB_COLUMNS + 1], const char **at, 
         wchar_t code = text_next(at);
 
         if (code != '\t' && !letter_for(code)) {
-            error_set(error, _("'%2$.*1$s' is no material; use . s o c r b w l or #"),
+            error_set(error, _("'%2$.*1$s' is no material; use . s o c r b w l t p f g or #"),
                       (int)(*at - character), character);
             *at = character;
             return false;

@@ -17,6 +17,7 @@ static const char *const trait_keys[TRAITS] = {
     [TRAIT_GROUND_HARM] = "ground_harm",
     [TRAIT_WATER_HARM] = "water_harm",
     [TRAIT_LAVA_HARM] = "lava_harm",
+    [TRAIT_FIRE_HARM] = "fire_harm",
 };
 static const char *const hook_keys[KIT_HOOKS] = {
     [KIT_ON_TURN] = "on_turn",   [KIT_ON_HIT] = "on_hit",   [KIT_ON_KILL] = "on_kill",

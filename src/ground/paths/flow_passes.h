@@ -8,22 +8,12 @@
  * of these areas that are wet are listed, and read twice: to find the liquid that ground has
  * entered, and once that is displaced, to find the liquid that touches a free cell.
  */
+#include "ground/flow/flow.h"
 #include "ground/paths/stepper_passes.h"
-#include "ground/stream.h"
 
-PART lanes load_wet(const struct ground *ground, int word)
+PART lanes load_free(const struct stepper *stepper, const struct flow *flow, int word)
 {
-    lanes cells = {0};
-
-    UNROLLED
-    for (int layer = 0; layer < LIQUIDS; layer++)
-        cells |= load(&ground->liquids[layer].plane[word]);
-    return cells;
-}
-
-PART lanes load_free(const struct stepper *stepper, const struct ground *ground, int word)
-{
-    return ~(load(&stepper->filled[word]) | load_wet(ground, word));
+    return ~(load(&stepper->filled[word]) | load(&flow->wet[word]));
 }
 
 /* Sets one strip's bit in the strip masks of a window's rows. */
@@ -35,18 +25,18 @@ PART void mark_strip(uint16_t *masks, int strip)
 
 /* Notes where ground lies in liquid, in a block and the row below it. */
 PART void note_covered(const struct stepper *stepper, const struct ground *ground,
-                       struct stream *streams, int block)
+                       struct flow *flow, int block)
 {
     const uint64_t *filled = &stepper->filled[block];
 
     UNROLLED
     for (int layer = 0; layer < LIQUIDS; layer++) {
         const uint64_t *wet = &ground->liquids[layer].plane[block];
-        uint16_t *strips = &streams[layer].covered_strips[word_y(block) + SPARE_ROWS];
+        uint16_t *strips = &flow->streams[layer].covered_strips[word_y(block) + SPARE_ROWS];
 
         if (ground->liquids[layer].volume == 0)
             continue;
-        rows_add_mask(&streams[layer].covered, word_y(block),
+        rows_add_mask(&flow->streams[layer].covered, word_y(block),
                       lanes_set(load(wet) & load(filled)) |
                           (unsigned)((wet[LANES] & filled[LANES]) != 0) << LANES);
         mark_strip(strips, word_x(block) / 64);
@@ -55,21 +45,24 @@ PART void note_covered(const struct stepper *stepper, const struct ground *groun
 }
 
 /* Notes where liquid touches a free cell, in the window of LANES rows of one strip from row y. */
-PART void note_due(const struct stepper *stepper, const struct ground *ground,
-                   struct stream *streams, int strip, int y)
+PART void note_due(const struct stepper *stepper, const struct ground *ground, struct flow *flow,
+                   int strip, int y)
 {
     int word = plane_word(64 * strip, y);
-    lanes open = load_free(stepper, ground, word);
-    lanes above = load_free(stepper, ground, word - NEXT_ROW);
-    lanes outlets = load_free(stepper, ground, word + NEXT_ROW) | open << 1 | open >> 1 |
-                    load_free(stepper, ground, word - NEXT_STRIP) >> 63 |
-                    load_free(stepper, ground, word + NEXT_STRIP) << 63;
+    lanes open = load_free(stepper, flow, word);
+    lanes above = load_free(stepper, flow, word - NEXT_ROW);
+    lanes outlets = load_free(stepper, flow, word + NEXT_ROW) | open << 1 | open >> 1 |
+                    load_free(stepper, flow, word - NEXT_STRIP) >> 63 |
+                    load_free(stepper, flow, word + NEXT_STRIP) << 63;
 
     UNROLLED
     for (int layer = 0; layer < LIQUIDS; layer++) {
-        struct stream *stream = &streams[layer];
-        lanes cells = load(&ground->liquids[layer].plane[word]);
+        struct stream *stream = &flow->streams[layer];
 
+        if (ground->liquids[layer].volume == 0)
+            continue;
+
+        lanes cells = load(&ground->liquids[layer].plane[word]);
         if (!lanes_set(cells & (above | outlets)))
             continue;
         rows_add_mask(&stream->due, y, lanes_set(cells & outlets));
@@ -91,12 +84,12 @@ PART lanes movers(struct stepper *stepper, int index)
 }
 
 /* Lists a block in `wet_blocks` if liquid lies in it or in the row above or below it. */
-PART void list_if_wet(struct stepper *stepper, const struct ground *ground, int block)
+PART void list_if_wet(struct stepper *stepper, const struct flow *flow, int block)
 {
-    lanes wet = load_wet(ground, block - NEXT_ROW) | load_wet(ground, block + NEXT_ROW);
+    lanes wet = load(&flow->wet[block - NEXT_ROW]) | load(&flow->wet[block + NEXT_ROW]);
 
     if (LANES == 1)
-        wet |= load_wet(ground, block);
+        wet |= load(&flow->wet[block]);
     stepper->wet_blocks[stepper->wet_count] = (uint16_t)block;
     stepper->wet_count += lanes_set(wet) != 0;
 }
@@ -108,7 +101,7 @@ PART int window_row(int block, int dy)
 }
 
 static WIDE void find_covered(struct stepper *stepper, const struct ground *ground,
-                              struct stream *streams)
+                              struct flow *flow)
 {
     struct rows left = {0}, reached = {0};
 
@@ -118,30 +111,30 @@ static WIDE void find_covered(struct stepper *stepper, const struct ground *grou
         lanes cells = movers(stepper, i);
 
         rows_add_mask(&left, word_y(block), lanes_set(cells));
-        list_if_wet(stepper, ground, block);
+        list_if_wet(stepper, flow, block);
         if (lanes_set(cells << 63) && word_x(block) > 0)
-            list_if_wet(stepper, ground, block - NEXT_STRIP);
+            list_if_wet(stepper, flow, block - NEXT_STRIP);
         if (lanes_set(cells >> 63) && word_x(block) + 64 < GRID_WIDTH)
-            list_if_wet(stepper, ground, block + NEXT_STRIP);
+            list_if_wet(stepper, flow, block + NEXT_STRIP);
     }
     for (int i = 0, count = stepper->wet_count; i < count; i++)
-        note_covered(stepper, ground, streams, stepper->wet_blocks[i]);
+        note_covered(stepper, ground, flow, stepper->wet_blocks[i]);
 
     /* A cell that ground has left may be a drop, or the way to one, for a run far along the row. */
     rows_join(&reached, &left, ROWS_ABOVE | ROWS_SAME);
     for (int layer = 0; layer < LIQUIDS; layer++)
-        for (int i = 0; i < ROW_SET_WORDS; i++)
-            streams[layer].due.words[i] |= reached.words[i] & streams[layer].open.words[i];
+        for (int i = 0; ground->liquids[layer].volume > 0 && i < ROW_SET_WORDS; i++)
+            flow->streams[layer].due.words[i] |=
+                reached.words[i] & flow->streams[layer].open.words[i];
 }
 
-static WIDE void find_due(struct stepper *stepper, const struct ground *ground,
-                          struct stream *streams)
+static WIDE void find_due(struct stepper *stepper, const struct ground *ground, struct flow *flow)
 {
     for (int i = 0, count = stepper->wet_count; i < count; i++) {
         int block = stepper->wet_blocks[i];
 
         UNROLLED
         for (int dy = -1; dy <= 1; dy += LANES > 1 ? 2 : 1)
-            note_due(stepper, ground, streams, word_x(block) / 64, window_row(block, dy));
+            note_due(stepper, ground, flow, word_x(block) / 64, window_row(block, dy));
     }
 }

@@ -17,6 +17,19 @@ static const struct hazard LAVA_HAZARD = {
     .warning = N_("it is in lava"),
 };
 
+static const struct hazard OIL_HAZARD = {
+    .trait = TRAIT_WATER_HARM,
+    .event = EVENT_DROWNING,
+    .warning = N_("it is under oil"),
+};
+
+static const struct hazard BURNING_OIL_HAZARD = {
+    .burns = true,
+    .trait = TRAIT_FIRE_HARM,
+    .event = EVENT_BURNED,
+    .warning = N_("it is in fire"),
+};
+
 const struct hazard *hazard_of(enum material material)
 {
 #define HAZARD_ROW(NAME, number, form, ...) IF_LIQUID(form, [NAME] = &NAME##_HAZARD, )
@@ -28,6 +41,8 @@ const struct hazard *hazard_of(enum material material)
 
 int hazard_base_harm(const struct rules *rules, enum material liquid)
 {
+    if (material_row(liquid)->alight)
+        return rules->liquids.lava_harm;
     return hazard_of(liquid)->burns ? rules->liquids.lava_harm : rules->liquids.drown_harm;
 }
 

@@ -6,7 +6,7 @@
 #include "sim/match.h"
 
 struct hazard {
-    /* It harms at a touch, by the rules' lava_harm; otherwise it drowns a tank that is under it. */
+    /* It harms at a touch, as lava and fire do; otherwise it drowns a tank that is under it. */
     bool burns;
 
     bool cushions;         /* the rules' blast_cut and fall_cut apply in it */

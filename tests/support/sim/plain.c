@@ -9,8 +9,8 @@
 #include <string.h>
 
 static const int creep_chances[MATERIALS] = {[SAND] = 256, [SOIL] = 48};
-static const int blast_shares[MATERIALS] = {
-    [SAND] = 256, [SOIL] = 208, [SCREE] = 256, [ROCK] = 140};
+static const int blast_shares[MATERIALS] = {[SAND] = 256, [SOIL] = 208,   [SCREE] = 256,
+                                            [ROCK] = 140, [TIMBER] = 256, [BURNING_TIMBER] = 256};
 
 void plain_begin(struct plain *plain, const struct ground *ground, uint32_t seed)
 {
@@ -24,6 +24,8 @@ void plain_begin(struct plain *plain, const struct ground *ground, uint32_t seed
         }
     }
     plain->wet = ground_has_liquid(ground);
+    plain->timbered = ground->may_have_timber;
+    plain->even_split = ground->even_split;
     plain->neck = ground->neck;
     plain->flood_height = ground->flood_height;
     plain->still = plain->flowed = 0;
@@ -132,8 +134,8 @@ static int step_ground(struct plain *plain)
 
 static bool has_liquid(const struct plain *plain)
 {
-    return memchr(plain->liquids, WATER, sizeof plain->liquids) ||
-           memchr(plain->liquids, LAVA, sizeof plain->liquids);
+    return plain_has(plain, WATER) || plain_has(plain, LAVA) || plain_has(plain, OIL) ||
+           plain_has(plain, BURNING_OIL);
 }
 
 bool plain_step(struct plain *plain)
@@ -145,7 +147,7 @@ bool plain_step(struct plain *plain)
     plain->still = mobile > 0 || flowed > 0 ? 0 : plain->still + 1;
     if (plain->still < (wet ? 8 : 1))
         return !plain->forced;
-    if (plain->flowed == 0 || plain_anchor(plain) == 0)
+    if ((plain->flowed == 0 && !plain->timbered) || plain_anchor(plain) == 0)
         return false;
     plain->still = 0;
     return true;
@@ -155,16 +157,13 @@ bool plain_step(struct plain *plain)
 struct flood {
     bool held[GRID_HEIGHT][GRID_WIDTH];
     uint8_t worn_at[GRID_HEIGHT][GRID_WIDTH]; /* the round of wear that took a cell, or 0 */
-    bool in_core;                             /* the fill keeps to what is not worn */
     int queue[GRID_HEIGHT * GRID_WIDTH];
     int length;
 };
 
-static void hold(struct flood *flood, const struct plain *plain, int x, int y,
-                 enum material material)
+static void hold(struct flood *flood, int x, int y)
 {
-    if (ground_contains(x, y) && plain->cells[y][x] == material && !flood->held[y][x] &&
-        !(material == ROCK && flood->in_core && flood->worn_at[y][x])) {
+    if (!flood->held[y][x]) {
         flood->held[y][x] = true;
         flood->queue[flood->length++] = y * GRID_WIDTH + x;
     }
@@ -188,47 +187,124 @@ static void wear(struct flood *flood, const struct plain *plain, int round)
                     flood->worn_at[y][x] = (uint8_t)round;
 }
 
-static void hold_beside(struct flood *flood, const struct plain *plain, int index)
-{
-    int x = flood->queue[index] % GRID_WIDTH, y = flood->queue[index] / GRID_WIDTH;
+/* What a fill may enter. */
+enum passage { THROUGH_CORE, THROUGH_RIGID, THROUGH_STONE };
 
-    hold(flood, plain, x - 1, y, ROCK);
-    hold(flood, plain, x + 1, y, ROCK);
-    hold(flood, plain, x, y - 1, ROCK);
-    hold(flood, plain, x, y + 1, ROCK);
+static bool is_timber(const struct plain *plain, int x, int y)
+{
+    return ground_contains(x, y) &&
+           (plain->cells[y][x] == TIMBER || plain->cells[y][x] == BURNING_TIMBER);
+}
+
+/* Takes `steps` steps outward from all that is held. */
+static void spread(struct flood *flood, const struct plain *plain, enum passage passage, int steps)
+{
+    for (int step = 0, i = 0; step < steps && i < flood->length; step++) {
+        for (int end = flood->length; i < end; i++) {
+            for (int side = 1; side < 9; side += 2) {
+                int x = flood->queue[i] % GRID_WIDTH + side % 3 - 1;
+                int y = flood->queue[i] / GRID_WIDTH + side / 3 - 1;
+
+                if (ground_contains(x, y) && material_is_rigid(plain->cells[y][x]) &&
+                    !(passage == THROUGH_CORE && plain->neck > 0 && flood->worn_at[y][x]) &&
+                    !(passage == THROUGH_STONE && is_timber(plain, x, y)))
+                    hold(flood, x, y);
+            }
+        }
+    }
+}
+
+/* Holds nothing but the first `length` cells that were held. */
+static void let_go(struct flood *flood, int length)
+{
+    for (; flood->length > length; flood->length--) {
+        int cell = flood->queue[flood->length - 1];
+
+        flood->held[cell / GRID_WIDTH][cell % GRID_WIDTH] = false;
+    }
+}
+
+static bool is_inner_timber(const struct plain *plain, int x, int y)
+{
+    return is_timber(plain, x, y) && !is_empty(plain, x - 1, y) && !is_empty(plain, x + 1, y) &&
+           !is_empty(plain, x, y - 1) && !is_empty(plain, x, y + 1);
+}
+
+static bool is_sound_timber(const struct plain *plain, int x, int y)
+{
+    return is_timber(plain, x, y) &&
+           (is_inner_timber(plain, x, y) || is_inner_timber(plain, x - 1, y) ||
+            is_inner_timber(plain, x + 1, y) || is_inner_timber(plain, x, y - 1) ||
+            is_inner_timber(plain, x, y + 1));
+}
+
+/* Undoes the wear of sound timber, and of the rock near it. */
+static void spare_timber(struct flood *flood, const struct plain *plain)
+{
+    for (int y = 0; y < GRID_HEIGHT; y++)
+        for (int x = 0; x < GRID_WIDTH; x++)
+            if (is_sound_timber(plain, x, y))
+                hold(flood, x, y);
+    spread(flood, plain, THROUGH_STONE, plain->neck / 2 * 2);
+    for (int i = 0; i < flood->length; i++)
+        flood->worn_at[flood->queue[i] / GRID_WIDTH][flood->queue[i] % GRID_WIDTH] = 0;
+    let_go(flood, 0);
+}
+
+/* Lists the sound timber that lies on loose ground that lies on a held cell. Returns how much. */
+static int list_footings(const struct flood *flood, const struct plain *plain, int *footings)
+{
+    int count = 0;
+
+    for (int y = 0; plain->timbered && y < GRID_HEIGHT; y++) {
+        for (int x = 0; x < GRID_WIDTH; x++) {
+            int below = y + 1;
+
+            if (!is_sound_timber(plain, x, y))
+                continue;
+            while (below < GRID_HEIGHT && material_is_loose(plain->cells[below][x]))
+                below++;
+            if (below > y + 1 && below < GRID_HEIGHT && flood->held[below][x])
+                footings[count++] = y * GRID_WIDTH + x;
+        }
+    }
+    return count;
 }
 
 int plain_anchor(struct plain *plain)
 {
     static struct flood flood[1];
+    static int footings[GRID_HEIGHT * GRID_WIDTH];
     int turned = 0, highest = GRID_HEIGHT, lowest = 0;
 
     memset(flood->held, 0, sizeof flood->held);
+    flood->length = 0;
     if (plain->neck > 0)
         memset(flood->worn_at, 0, sizeof flood->worn_at);
     for (int round = 1; round <= plain->neck / 2; round++)
         wear(flood, plain, round);
-    flood->in_core = plain->neck > 0;
-    flood->length = 0;
-
+    if (plain->timbered)
+        spare_timber(flood, plain);
     for (int y = 0; y < GRID_HEIGHT; y++)
         for (int x = 0; x < GRID_WIDTH; x++)
-            hold(flood, plain, x, y, BEDROCK);
-    flood->in_core = false;
-    for (int y = 0; plain->wet && y < GRID_HEIGHT; y++)
-        for (int x = 0; x < GRID_WIDTH; x++)
-            if (plain->liquids[y][x] == LAVA)
-                hold(flood, plain, x, y - 1, ROCK);
-    flood->in_core = plain->neck > 0;
-    for (int i = 0; i < flood->length; i++)
-        hold_beside(flood, plain, i);
-    flood->in_core = false;
-    for (int step = 0, i = 0; step < plain->neck / 2 * 2; step++)
-        for (int end = flood->length; i < end; i++)
-            hold_beside(flood, plain, i);
+            if (plain->cells[y][x] == BEDROCK ||
+                (plain->wet && y + 1 < GRID_HEIGHT && plain->liquids[y + 1][x] == LAVA &&
+                 material_is_rigid(plain->cells[y][x])))
+                hold(flood, x, y);
+    for (int count = 0;;) {
+        spread(flood, plain, THROUGH_CORE, GRID_HEIGHT * GRID_WIDTH);
+
+        int core = flood->length, before = count;
+        spread(flood, plain, THROUGH_RIGID, plain->neck / 2 * 2);
+        if ((count = list_footings(flood, plain, footings)) == before)
+            break;
+        let_go(flood, core);
+        for (int i = 0; i < count; i++)
+            hold(flood, footings[i] % GRID_WIDTH, footings[i] / GRID_WIDTH);
+    }
     for (int y = 0; y < GRID_HEIGHT; y++) {
         for (int x = 0; x < GRID_WIDTH; x++) {
-            if (plain->cells[y][x] == ROCK && !flood->held[y][x]) {
+            if (material_is_rigid(plain->cells[y][x]) && !flood->held[y][x]) {
                 plain->cells[y][x] = SCREE;
                 turned++;
                 highest = min(highest, y);

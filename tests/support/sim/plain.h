@@ -21,6 +21,7 @@ struct plain {
     uint8_t liquids[GRID_HEIGHT][GRID_WIDTH]; /* a layer of their own */
     bool awake[GRID_HEIGHT];
     bool wet; /* it began with liquid */
+    bool timbered, even_split;
     int neck, flood_height, still, flowed;
     uint32_t seed;
     int steps;
@@ -43,6 +44,18 @@ int plain_pile(struct plain *plain, int x, int y, int radius, enum material mate
 int plain_flow(struct plain *plain, int step);
 void plain_wake(struct plain *plain, int first, int last);
 uint32_t plain_checksum(const struct plain *plain);
+
+/* Whether any cell holds a liquid. */
+bool plain_has(const struct plain *plain, enum material liquid);
+
+/* The last part of a step: dousing, sinking and catching. Returns how many cells changed. */
+int plain_tend_fuel(struct plain *plain);
+
+/* Does what fire_smother() does. */
+int plain_smother(struct plain *plain);
+
+/* Burns all burning timber and oil for one turn. Unlike the ground's fire, it wakes no rows. */
+void plain_burn(struct plain *plain, int creep, int oil_depth);
 
 /*
  * Settles a ground on every path that this processor has, and fails the test if any step differs.

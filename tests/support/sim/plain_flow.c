@@ -1,5 +1,6 @@
 /* Liquids as docs/liquids.md words them: every cell of every row is looked at in every step. */
 #include "base/arith.h"
+#include "base/hash.h"
 #include "support/sim/plain.h"
 
 #include <string.h>
@@ -34,9 +35,9 @@ static int displace(struct plain *plain, enum material liquid)
                 continue;
             plain->liquids[y][x] = EMPTY;
             moved++;
-            if (fill(plain, x, y - 1, liquid) || fill(plain, x - 1, y - 1, liquid) ||
-                fill(plain, x + 1, y - 1, liquid) || fill(plain, x - 1, y, liquid) ||
-                fill(plain, x + 1, y, liquid))
+            if (liquid == BURNING_OIL || fill(plain, x, y - 1, liquid) ||
+                fill(plain, x - 1, y - 1, liquid) || fill(plain, x + 1, y - 1, liquid) ||
+                fill(plain, x - 1, y, liquid) || fill(plain, x + 1, y, liquid))
                 continue;
             for (int up = y; up >= 0 && !fill(plain, x, up, liquid);)
                 up--;
@@ -69,7 +70,9 @@ static int drop_distance(const struct plain *plain, int end, int y, int way)
 static int shift(struct plain *plain, int left, int right, int y, enum material liquid)
 {
     int to_left = drop_distance(plain, left, y, -1), to_right = drop_distance(plain, right, y, 1);
-    int way = to_right < to_left ? 1 : -1, end = way > 0 ? right : left, by = 0;
+    bool tossed = plain->even_split && to_left == to_right &&
+                  chance(plain->seed ^ 0x71E5, left, y, plain->steps - 1) % 2;
+    int way = to_right < to_left || tossed ? 1 : -1, end = way > 0 ? right : left, by = 0;
     int most = min(SHIFT, min(to_left, to_right) + (right - left) / 2);
 
     if (min(to_left, to_right) == NO_DROP)
@@ -206,18 +209,27 @@ static int harden(struct plain *plain, int x, int y)
     return turned;
 }
 
+bool plain_has(const struct plain *plain, enum material liquid)
+{
+    return memchr(plain->liquids, (int)liquid, sizeof plain->liquids);
+}
+
 int plain_flow(struct plain *plain, int step)
 {
-    int moved = displace(plain, WATER);
+    static const enum material liquids[] = {WATER, LAVA, OIL, BURNING_OIL};
+    int moved = 0;
 
-    moved += displace(plain, LAVA);
-    for (enum material liquid = WATER; liquid <= LAVA; liquid++) {
-        int period = liquid == WATER ? 1 : 2;
+    for (int i = 0; i < COUNT_OF(liquids); i++)
+        if (plain_has(plain, liquids[i]))
+            moved += displace(plain, liquids[i]);
+    for (int i = 0; i < COUNT_OF(liquids); i++) {
+        enum material liquid = liquids[i];
+        int period = liquid == LAVA ? 2 : 1;
 
         for (int y = GRID_HEIGHT - 1; step % period == 0 && y >= 0; y--)
             if (memchr(plain->liquids[y], (int)liquid, GRID_WIDTH))
                 moved += flow_row(plain, y, liquid);
-        if (step % (4 * period) == 0)
+        if (step % (4 * period) == 0 && plain_has(plain, liquid))
             moved += level(plain, liquid);
     }
     for (int y = 0; y < GRID_HEIGHT; y++)
@@ -226,5 +238,5 @@ int plain_flow(struct plain *plain, int step)
                 (holds(plain, x - 1, y, WATER) || holds(plain, x + 1, y, WATER) ||
                  holds(plain, x, y - 1, WATER) || holds(plain, x, y + 1, WATER)))
                 moved += harden(plain, x, y);
-    return moved;
+    return moved + plain_tend_fuel(plain);
 }

@@ -136,7 +136,7 @@ static void print_damage(const struct report *report, FILE *out, const char *tit
                            stats_total(player->taken));
         text_table_end_row(&table);
     }
-    text_table_print(&table, out, INDENT, "lrrrrrrrrrr");
+    text_table_print(&table, out, INDENT, "lrrrrrrrrrrr");
 }
 
 static void print_best(const struct report *report, FILE *out)

@@ -136,16 +136,24 @@ static void draw_choices(struct map_editor *self, struct canvas *canvas, int y)
 
     for (int i = 0; i < MATERIALS; i++) {
         self->choice_places[i] = (struct rect){0};
-        needed += text_width(legend_material_name((enum material)i)) + 4;
+        if (!material_row((enum material)i)->alight)
+            needed += text_width(legend_material_name((enum material)i)) + 4;
     }
     for (int i = 0; i < count; i++) {
+        const struct material_row *row = material_row(objects ? EMPTY : (enum material)i);
+        bool lit = row->burns_as != EMPTY && row->burns_as == self->material;
         char text[TITLE_SIZE];
 
+        if (row->alight) /* it is chosen through its fuel */
+            continue;
         canvas_printf(canvas, x, y, pen(INK_ACCENT), "%d", i + objects);
         text_format(text, sizeof text, "%s",
                     objects ? _(map_editor_objects[i]) : legend_material_name((enum material)i));
-        self->choice_places[i] = draw_option(canvas, x + 2, y, text, INK_TEXT,
-                                             i == (objects ? self->object : (int)self->material));
+        if (lit)
+            canvas_put(canvas, x + 1, y, pen_bold(INK_FIRE), L'▲');
+        self->choice_places[i] =
+            draw_option(canvas, x + 2, y, text, INK_TEXT,
+                        lit || i == (objects ? self->object : (int)self->material));
         x += self->choice_places[i].width + (needed > canvas->width ? 3 : 4);
     }
     if (count == 0)

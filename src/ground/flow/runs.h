@@ -1,6 +1,6 @@
 /* The runs of one liquid, row by row. A row is listed again only after it has changed. */
-#ifndef GROUND_RUNS_H
-#define GROUND_RUNS_H
+#ifndef GROUND_FLOW_RUNS_H
+#define GROUND_FLOW_RUNS_H
 
 #include "ground/ground.h"
 

@@ -10,7 +10,7 @@
  * above, and the labels stay as they are. The walk skips those rows: it visits only the forks,
  * where runs start, end, split or join, and the shores, where a free cell lies on the liquid.
  */
-#include "ground/level.h"
+#include "ground/flow/level.h"
 
 #include "ground/planes.h"
 
@@ -203,7 +203,7 @@ static void measure_supply(struct survey *survey)
 
 static void flip_cells(struct basin basin, int x, int y, uint64_t cells, struct change *change)
 {
-    change->strips |= flip_liquid(basin.layer, x / 64, y, cells);
+    change->strips |= basin_flip(basin, x / 64, y, cells);
     rows_add(&change->rows, y);
 }
 

@@ -1,25 +1,39 @@
 /*
- * A step of the liquids has four parts. Liquid that ground has entered is displaced to a free cell
+ * A step of the liquids has these parts. Liquid that ground has entered is displaced to a free cell
  * nearby. Each liquid then spreads (spread.c) and is levelled (level.c), in the steps that its
- * periods name. Last, a liquid that touches the one that quenches it hardens.
+ * periods name. A liquid that touches the one that quenches it hardens. Last, water puts fire out,
+ * heavy liquids sink through oil (sink.c), and fuel catches (../fire.c).
  *
  * The rules look at every cell in every step, but nearly all of a lake is at rest. So each liquid
  * has a stream, which remembers the few places where a part may find work. They all start out as
  * everywhere. A place is dropped once it has been looked at in vain, and comes back only when a
  * cell that bears on it changes: by the stepper, which flow_passes.h follows, or by a liquid.
  */
-#include "ground/flow.h"
+#include "ground/flow/flow.h"
 
-#include "ground/level.h"
+#include "ground/fire.h"
+#include "ground/flow/level.h"
+#include "ground/flow/sink.h"
+#include "ground/flow/spread.h"
 #include "ground/liquid.h"
 #include "ground/planes.h"
-#include "ground/spread.h"
 
 #include <string.h>
 
+/* Brings some rows of the plane `wet` up to date. */
+static void read_wet_rows(struct flow *flow, const struct ground *ground, const struct rows *rows)
+{
+    FOR_EACH_ROW (y, rows)
+        for (int x = 0; x < GRID_WIDTH; x += 64)
+            flow->wet[plane_word(x, y)] = wet_cells(ground, plane_word(x, y));
+}
+
 void flow_begin(struct flow *flow, const struct ground *ground)
 {
-    flow->unquenched = (struct rows){0};
+    flow->unquenched = flow->unfired = (struct rows){0};
+    if (!ground_has_liquid(ground))
+        return;
+    memset(flow->wet, 0, sizeof flow->wet);
     for (int layer = 0; layer < LIQUIDS; layer++) {
         struct stream *stream = &flow->streams[layer];
 
@@ -31,6 +45,13 @@ void flow_begin(struct flow *flow, const struct ground *ground)
         memset(stream->watched_strips, 0xFF, sizeof stream->watched_strips);
         stream->uneven = true;
         rows_join(&flow->unquenched, &stream->runs.stale, ROWS_SAME);
+        FOR_EACH_ROW (y, &stream->runs.stale) {
+            for (unsigned strips = ground->liquids[layer].strips[y]; strips; strips &= strips - 1) {
+                int word = plane_word(64 * first_cell(strips), y);
+
+                flow->wet[word] |= ground->liquids[layer].plane[word];
+            }
+        }
     }
 }
 
@@ -69,7 +90,7 @@ static bool fill_if_free(struct stream *stream, struct basin basin, int x, int y
 {
     if (!ground_contains(x, y) || !(basin_free_cells(basin, plane_word(x, y)) >> x % 64 & 1))
         return false;
-    stream->watched_strips[y + 1] |= flip_liquid(basin.layer, x / 64, y, UINT64_C(1) << x % 64);
+    stream->watched_strips[y + 1] |= basin_flip(basin, x / 64, y, UINT64_C(1) << x % 64);
     rows_add(&stream->due, y);
     rows_add(&stream->exposed, y);
     rows_add(&change->rows, y);
@@ -113,16 +134,17 @@ static uint64_t displace_nearby(struct basin basin, int strip, int y, uint64_t c
         risen |= up & -up;
         shifted |= aside & -aside;
     }
-    flip_liquid(basin.layer, strip, y, shifted);
+    basin_flip(basin, strip, y, shifted);
     if (y > 0) {
-        flip_liquid(basin.layer, strip, y - 1, risen);
+        basin_flip(basin, strip, y - 1, risen);
         rows_add_mask(&change->rows, y - 1, risen != 0);
     }
     return covered;
 }
 
-/* Moves each cell of a liquid that ground covers, in reading order. */
-static void displace(struct stream *stream, struct basin basin, struct change *change)
+/* Moves each cell of a liquid that ground covers, in reading order, or `destroys` it. */
+static void displace(struct stream *stream, struct basin basin, bool destroys,
+                     struct change *change)
 {
     FOR_EACH_ROW (y, &stream->covered) {
         unsigned strips = stream->covered_strips[y + SPARE_ROWS] & basin.layer->strips[y];
@@ -132,7 +154,12 @@ static void displace(struct stream *stream, struct basin basin, struct change *c
             int strip = first_cell(strips), word = plane_word(64 * strip, y);
             uint64_t covered = basin.layer->plane[word] & basin.filled[word];
 
-            flip_liquid(basin.layer, strip, y, covered);
+            basin_flip(basin, strip, y, covered);
+            if (destroys) {
+                basin.layer->volume -= count_cells(covered);
+                change->moves += count_cells(covered);
+                continue;
+            }
             covered = displace_nearby(basin, strip, y, covered, change);
             for (; covered; covered &= covered - 1, change->moves++)
                 displace_cell(stream, basin, 64 * strip + first_cell(covered), y, change);
@@ -184,10 +211,34 @@ static int quench_all(struct flow *flow, struct ground *ground, struct stepper *
         /* Hardening has woken the rows that it changed. It frees no cell, so nothing is due. */
         for (int layer = 0; layer < LIQUIDS; layer++)
             note_rows(flow, layer, &ground->awake);
+        read_wet_rows(flow, ground, &ground->awake);
         stepper_take_changes(stepper, ground);
     }
+    rows_join(&flow->unfired, &flow->unquenched, ROWS_SAME);
     flow->unquenched = (struct rows){0};
     return turned;
+}
+
+/* Douses fire, sinks liquids and lets fuel catch. Returns how many cells changed. */
+static int tend_fuel(struct flow *flow, struct ground *ground)
+{
+    struct fire_tally *tally = &ground->fire_tally;
+    int before = tally->lit + tally->doused;
+    struct change change = {.strips = (1u << ROW_WORDS) - 1};
+    struct rows near = {0};
+
+    rows_join(&near, &flow->unfired, ROWS_ABOVE | ROWS_SAME | ROWS_BELOW);
+    fire_douse(ground, &near, &change.rows, tally);
+    change.moves = sink_liquids(ground, &change.rows);
+    rows_join(&near, &change.rows, ROWS_ABOVE | ROWS_SAME | ROWS_BELOW);
+    fire_catch(ground, &near, &change.rows, tally);
+    change.moves += tally->lit + tally->doused - before;
+    flow->unfired = change.rows;
+    for (int layer = 0; change.moves > 0 && layer < LIQUIDS; layer++) {
+        note_rows(flow, layer, &change.rows);
+        disturb(&flow->streams[layer], &change);
+    }
+    return change.moves;
 }
 
 /* Spreads and levels the liquid of one layer, if this step is one of those in which it does. */
@@ -224,28 +275,34 @@ static inline int move_liquid(struct flow *flow, struct basin basin, int layer, 
 
 int flow_step(struct flow *flow, struct ground *ground, struct stepper *stepper, int step)
 {
-    struct basin basin = {ground, stepper->filled, NULL};
+    struct basin basin = {ground, stepper->filled, flow->wet, NULL, stepper->seed, step};
     int moves = 0;
 
-    stepper->path->find_covered(stepper, ground, flow->streams);
+    stepper->path->find_covered(stepper, ground, flow);
     for (int layer = 0; layer < LIQUIDS; layer++) {
         if (ground->liquids[layer].volume > 0 && rows_any(&flow->streams[layer].covered)) {
             struct change change = {0};
 
             basin.layer = &ground->liquids[layer];
-            displace(&flow->streams[layer], basin, &change);
+            displace(&flow->streams[layer], basin, material_row(liquid_of_layer(layer))->alight,
+                     &change);
             note_rows(flow, layer, &change.rows);
             moves += change.moves;
         }
     }
-    stepper->path->find_due(stepper, ground, flow->streams);
+    stepper->path->find_due(stepper, ground, flow);
     UNROLLED
     for (int layer = 0; layer < LIQUIDS; layer++) {
         basin.layer = &ground->liquids[layer];
         if (basin.layer->volume > 0)
             moves += move_liquid(flow, basin, layer, step);
     }
-    if (moves > 0 || step == 0)
+    if (moves > 0 || step == 0 || rows_any(&flow->unfired)) {
         moves += quench_all(flow, ground, stepper);
+        if (fire_has_fuel(ground))
+            moves += tend_fuel(flow, ground);
+        else
+            flow->unfired = (struct rows){0};
+    }
     return moves;
 }

@@ -1,21 +1,31 @@
 /* What the parts of a step of the liquids are given, and what they give back. */
-#ifndef GROUND_BASIN_H
-#define GROUND_BASIN_H
+#ifndef GROUND_FLOW_BASIN_H
+#define GROUND_FLOW_BASIN_H
 
+#include "ground/flow/stream.h"
 #include "ground/planes.h"
-#include "ground/stream.h"
 
 /* The cells that one part of a step works on. */
 struct basin {
     struct ground *ground;
     const uint64_t *filled;     /* a plane of the cells that hold a solid */
+    uint64_t *wet;              /* a plane of the cells that hold any liquid */
     struct liquid_layer *layer; /* of the liquid that moves */
+    uint32_t seed;              /* of the settling */
+    int step;
 };
 
 /* Gives what free_cells() does, with fewer planes to read. */
 static inline uint64_t basin_free_cells(struct basin basin, int word)
 {
-    return ~(basin.filled[word] | wet_cells(basin.ground, word));
+    return ~(basin.filled[word] | basin.wet[word]);
+}
+
+/* Does what flip_liquid() does to the liquid that moves, and keeps the plane `wet` true. */
+static inline unsigned basin_flip(struct basin basin, int strip, int y, uint64_t cells)
+{
+    basin.wet[plane_word(64 * strip, y)] ^= cells;
+    return flip_liquid(basin.layer, strip, y, cells);
 }
 
 /* What one part of a step did to a liquid. */

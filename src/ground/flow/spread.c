@@ -7,12 +7,14 @@
  * and the middle of a lake is never read. Shifting a run by n cells is emptying n at its back and
  * filling n at its front, however long it is.
  */
-#include "ground/spread.h"
+#include "ground/flow/spread.h"
 
+#include "base/hash.h"
 #include "ground/planes.h"
 
 #define PART static inline __attribute__((always_inline))
 
+enum { TIE_SALT = 0x71E5 };
 enum { NO_DROP = 2 * GRID_WIDTH, LEFTWARD = -1, RIGHTWARD = 1 };
 
 /* One row while it spreads. */
@@ -44,10 +46,10 @@ PART void fall(struct row *row, unsigned strips)
         int strip = first_cell(strips), word = plane_word(64 * strip, row->y);
         uint64_t falling = layer->plane[word] & over_nothing(row, word);
 
-        row->changed |= flip_liquid(layer, strip, row->y, falling);
+        row->changed |= basin_flip(row->basin, strip, row->y, falling);
         row->moves += count_cells(falling);
         if (row->y + 1 < GRID_HEIGHT)
-            flip_liquid(layer, strip, row->y + 1, falling);
+            basin_flip(row->basin, strip, row->y + 1, falling);
         else
             layer->volume -= count_cells(falling);
     }
@@ -124,9 +126,9 @@ PART void flip_span(struct row *row, int x, int count)
 {
     uint64_t cells = (UINT64_C(1) << count) - 1, spilt = cells >> 1 >> (~x & 63);
 
-    row->changed |= flip_liquid(row->basin.layer, x >> 6, row->y, cells << (x & 63));
+    row->changed |= basin_flip(row->basin, x >> 6, row->y, cells << (x & 63));
     if (spilt)
-        row->changed |= flip_liquid(row->basin.layer, (x >> 6) + 1, row->y, spilt);
+        row->changed |= basin_flip(row->basin, (x >> 6) + 1, row->y, spilt);
 }
 
 /* Moves `count` cells from column `back` on to `front` on. What leaves the map is lost. */
@@ -136,8 +138,8 @@ PART void move_cells(struct row *row, int likely_x, int back, int front, int cou
     if (min(back, front) >= likely_x && max(back, front) + count <= likely_x + 64) {
         uint64_t cells = (UINT64_C(1) << count) - 1;
 
-        row->changed |= flip_liquid(row->basin.layer, likely_x >> 6, row->y,
-                                    cells << (back & 63) | cells << (front & 63));
+        row->changed |= basin_flip(row->basin, likely_x >> 6, row->y,
+                                   cells << (back & 63) | cells << (front & 63));
         return;
     }
 
@@ -162,8 +164,12 @@ PART int shift_run(struct row *row, int strip_x, int x, int next)
     if (min(left.distance, right.distance) == NO_DROP)
         return right.end + 1;
 
+    bool goes_right = right.distance < left.distance;
+    if (row->basin.ground->even_split && right.distance == left.distance)
+        goes_right = chance(row->basin.seed ^ TIE_SALT, left.end, row->y, row->basin.step) & 1;
+
     /* A short run stops over the drop; a long one overhangs it, so that a lake drains quickly. */
-    int rightward = -(right.distance < left.distance);
+    int rightward = -(int)goes_right;
     int by = min(choose(rightward, right.room, left.room),
                  min(left.distance, right.distance) + (right.end - left.end) / 2);
     int count = min(right.end - left.end + 1, by), tail = right.end - count + 1;

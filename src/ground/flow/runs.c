@@ -1,4 +1,4 @@
-#include "ground/runs.h"
+#include "ground/flow/runs.h"
 
 #include "ground/planes.h"
 

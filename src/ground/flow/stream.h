@@ -2,10 +2,10 @@
  * One liquid during a settling: where it may have to move.
  * Each set may hold too much but never too little, so no set affects a result.
  */
-#ifndef GROUND_STREAM_H
-#define GROUND_STREAM_H
+#ifndef GROUND_FLOW_STREAM_H
+#define GROUND_FLOW_STREAM_H
 
-#include "ground/runs.h"
+#include "ground/flow/runs.h"
 
 struct stream {
     struct rows covered; /* rows in which ground may have entered the liquid */

@@ -1,8 +1,8 @@
 /* Levelling: the pressure that brings all the surfaces of one body of liquid to one height. */
-#ifndef GROUND_LEVEL_H
-#define GROUND_LEVEL_H
+#ifndef GROUND_FLOW_LEVEL_H
+#define GROUND_FLOW_LEVEL_H
 
-#include "ground/basin.h"
+#include "ground/flow/basin.h"
 
 /*
  * In each body of a liquid, moves its highest cells to the lowest free cells on it. The caller must

@@ -1,8 +1,8 @@
 /* Spreading: liquid falls, and runs of it shift along their rows toward a drop. */
-#ifndef GROUND_SPREAD_H
-#define GROUND_SPREAD_H
+#ifndef GROUND_FLOW_SPREAD_H
+#define GROUND_FLOW_SPREAD_H
 
-#include "ground/basin.h"
+#include "ground/flow/basin.h"
 
 enum { SPREAD_MOST_SHIFT = 6 }; /* cells that a run may move along its row in one step */
 

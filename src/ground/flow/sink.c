@@ -1,0 +1,107 @@
+/*
+ * A row at a time from the bottom up, each heavy cell over a light one changes places with it. The
+ * rest of the row is then taken in stretches, each an unbroken run of the two liquids. The heavy
+ * cells of a stretch change places with the light cells beneath that stretch, both from the left,
+ * which flattens a heap. Every exchange takes a heavy cell one row down, so sinking ends.
+ */
+#include "ground/flow/sink.h"
+
+#include "ground/planes.h"
+
+/* Two liquids, and the row from which the heavy one sinks. */
+struct pair {
+    struct liquid_layer *heavy, *light;
+    int y;
+};
+
+/* Exchanges the two liquids in some cells of one word, all of which hold one or the other. */
+static void exchange(struct pair pair, int strip, int y, uint64_t cells)
+{
+    flip_liquid(pair.heavy, strip, y, cells);
+    flip_liquid(pair.light, strip, y, cells);
+}
+
+static int sink_straight(struct pair pair)
+{
+    int sunk = 0;
+
+    for (unsigned strips = pair.heavy->strips[pair.y] & pair.light->strips[pair.y + 1]; strips;
+         strips &= strips - 1) {
+        int strip = first_cell(strips), word = plane_word(64 * strip, pair.y);
+        uint64_t cells = pair.heavy->plane[word] & pair.light->plane[word + NEXT_ROW];
+
+        exchange(pair, strip, pair.y, cells);
+        exchange(pair, strip, pair.y + 1, cells);
+        sunk += count_cells(cells);
+    }
+    return sunk;
+}
+
+/* The first column from x on whose bit in a row equals `wanted`, or GRID_WIDTH. */
+static int next_column(const uint64_t row[ROW_WORDS], int x, bool wanted)
+{
+    for (; x < GRID_WIDTH; x = (x | 63) + 1) {
+        uint64_t cells = (wanted ? row[x / 64] : ~row[x / 64]) >> x % 64;
+
+        if (cells)
+            return x + first_cell(cells);
+    }
+    return GRID_WIDTH;
+}
+
+static int sink_aslant(struct pair pair)
+{
+    uint64_t heavy[ROW_WORDS], either[ROW_WORDS], outlets[ROW_WORDS];
+    int sunk = 0;
+
+    for (int strip = 0; strip < ROW_WORDS; strip++) {
+        int word = plane_word(64 * strip, pair.y);
+
+        heavy[strip] = pair.heavy->plane[word];
+        either[strip] = heavy[strip] | pair.light->plane[word];
+        outlets[strip] = either[strip] & pair.light->plane[word + NEXT_ROW];
+    }
+    for (int left = 0, end = 0; (left = next_column(either, end, true)) < GRID_WIDTH;) {
+        end = next_column(either, left, false);
+        for (int from = left, to = left; (from = next_column(heavy, from, true)) < end &&
+                                         (to = next_column(outlets, to, true)) < end;
+             from++, to++, sunk++) {
+            exchange(pair, from / 64, pair.y, UINT64_C(1) << from % 64);
+            exchange(pair, to / 64, pair.y + 1, UINT64_C(1) << to % 64);
+        }
+    }
+    return sunk;
+}
+
+static int sink_pair(struct liquid_layer *heavy, struct liquid_layer *light, struct rows *changed)
+{
+    int sunk = 0;
+
+    for (int y = GRID_HEIGHT - 2; y >= 0; y--) {
+        struct pair pair = {heavy, light, y};
+
+        if (!heavy->strips[y] || !light->strips[y + 1])
+            continue;
+
+        int cells = sink_straight(pair);
+        /* A heavy cell that is left can reach an outlet only through light cells in its row. */
+        if (light->strips[y] & light->strips[y + 1])
+            cells += sink_aslant(pair);
+        rows_add_mask(changed, y, cells > 0 ? 3 : 0);
+        sunk += cells;
+    }
+    return sunk;
+}
+
+int sink_liquids(struct ground *ground, struct rows *changed)
+{
+    int sunk = 0;
+
+    for (int heavy = 0; heavy < LIQUIDS; heavy++)
+        for (int light = 0; light < LIQUIDS; light++)
+            if (!material_row(liquid_of_layer(heavy))->floats &&
+                material_row(liquid_of_layer(light))->floats && ground->liquids[heavy].volume > 0 &&
+                ground->liquids[light].volume > 0)
+                sunk += sink_pair(&ground->liquids[heavy], &ground->liquids[light], changed);
+    return sunk;
+}
