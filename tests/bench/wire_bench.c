@@ -107,8 +107,8 @@ static void measure_turns(const char *measure, const char *colours, const char *
 
     setenv("COLORTERM", colours, 1);
     struct pty *pty =
-        map ? pty_run_with(&(struct pty_options){.kitty = true}, DUEL, "--rules", "standard",
-                           "--map", map, "Ana", "Bo", "Cy")
+        map ? pty_run_with(&(struct pty_options){.kitty = true}, DUEL, "--map", map, "Ana", "Bo",
+                           "Cy")
             : pty_run_with(&(struct pty_options){.kitty = true}, DUEL, "Ana", "Bo", "Cy");
 
     pty_wait(pty, "ANGLE");

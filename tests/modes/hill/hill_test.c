@@ -65,7 +65,7 @@ START_TEST(a_room_relays_its_records)
 {
     use_the_game_with_the_hill();
 
-    struct pty *ana = pty_run("host", "--mode", "hill", NO_CLOCK);
+    struct pty *ana = pty_run("host", "--rules", "standard", "--mode", "hill", NO_CLOCK);
     pty_wait(ana, "waiting for a friend");
 
     struct room room = real_room_find();
