@@ -25,7 +25,10 @@ bool content_seat_opponent(struct seat *seat, const json_t *file, const char *pa
 /* Sets the header's map from the name of a map or a landscape, or from a path. */
 enum lookup content_map(struct header *header, const char *name, struct error *error);
 
-/* Sets it to a landscape's ID with no file, to "" for any landscape, or to a map. Takes `file`. */
+/*
+ * Sets the header's map. With a `file`, which the header takes over, `name` is that map's name.
+ * With NULL, `name` is a landscape's ID, or "" for any landscape.
+ */
 void content_set_map(struct header *header, const char *name, json_t *file);
 
 /* Parses a map's file. Plain text art gives a map that holds it, and a PNG a map that names it. */

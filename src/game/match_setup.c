@@ -47,7 +47,10 @@ bool match_setup_keep(const struct header *header, struct error *error)
     return document_store(DIR_STATE, file_name, root, error);
 }
 
-/* The name a step from `name`, or "". With `or_none`, that comes between the last and the first. */
+/*
+ * Replaces `name` with the next or the previous name in a folder's list. With `or_none`, the empty
+ * name comes between the last and the first.
+ */
 static void step_name(char name[TITLE_SIZE], const char *folder, int step, bool or_none)
 {
     struct name_list list;
@@ -102,7 +105,7 @@ static void apply_split(struct header *header, enum split split)
         header->seats[slot].team = team_in(split, header, slot);
 }
 
-/* The first that describes the teams; or SPLITS if they were typed. */
+/* The first split that describes a header's teams, or SPLITS if none does. */
 static int split_of(const struct header *header)
 {
     int split = 0;

@@ -29,7 +29,10 @@ enum {
     POWER_MAX = 1500,
 };
 
-/* Two more projectiles stand in for the hooks that belong to none, so that those have a look. */
+/*
+ * The actions of a hook that belongs to no projectile, such as a skill's, still need a look. They
+ * take it from PROJECTILE_OF_BLASTS or PROJECTILE_OF_OTHER_ACTIONS.
+ */
 enum { PROJECTILE_OF_BLASTS = MAX_PROJECTILES, PROJECTILE_OF_OTHER_ACTIONS, PROJECTILE_SLOTS };
 
 enum item_use {
@@ -43,7 +46,7 @@ struct item {
     struct shop_item shop_item;
     enum item_use use;
     int status; /* what it gives the tank, or -1 */
-    int cells;  /* of driving, for fuel */
+    int cells;  /* how far one item of fuel drives a tank */
 };
 
 enum status_effect {
@@ -62,7 +65,7 @@ struct status {
     struct look look;
     enum status_effect effect;
     int amount;
-    int turns; /* of the tank's own, or ENDLESS for the rest of the round */
+    int turns; /* how many of the tank's own turns it lasts, or ENDLESS for the round */
     int traits[TRAITS];
 };
 
@@ -73,10 +76,10 @@ struct physics {
     int gravity;      /* units a tick, each tick */
     int muzzle_speed; /* units a tick at power 1024 */
     int wind_pull;    /* quarter units a tick, each tick, for each step of wind */
-    int safe_fall;    /* pixels */
-    int fall_harm;    /* HP for each 100 pixels beyond that */
-    int buried_cover; /* thousandths */
-    int burial_harm;
+    int safe_fall;    /* how many pixels a tank can fall unharmed */
+    int fall_harm;    /* the HP lost for each 100 pixels of a fall beyond `safe_fall` */
+    int buried_cover; /* the thousandths of a tank that ground must cover to bury it */
+    int burial_harm;  /* the HP that a buried tank loses in a turn */
     bool follow_ground, dig_out;
     enum edges edges;
 };
@@ -91,7 +94,7 @@ struct moving_rules {
 struct ground_rules {
     int neck;         /* cells: rock that hangs by anything thinner snaps */
     int crush_harm;   /* HP for each 100 of the root of cells landed times rows fallen */
-    int max_harm;     /* of one fall or one crushing; 0 for no limit */
+    int max_harm;     /* the most HP that one fall, crushing or burial can cost; 0 for no limit */
     bool ride;        /* tanks follow the ground as it settles */
     bool dig_first;   /* burial harms once, and costs the tank its next move */
     bool wrecks_fall; /* a destroyed tank goes down with the ground under it */
@@ -106,9 +109,9 @@ struct liquid_rules {
 
 struct flood_rules {
     enum material liquid; /* EMPTY for no flood */
-    int after;            /* turns for each player */
-    int rise;             /* rows each turn */
-    int warning;          /* turns */
+    int after;            /* how many turns each player has before the flood rises */
+    int rise;             /* how many rows it rises in a turn */
+    int warning;          /* how many turns before it rises it is announced */
 };
 
 struct shop_rules {
@@ -117,7 +120,7 @@ struct shop_rules {
 };
 
 struct experience_rules {
-    int kill, pickup;
+    int kill, pickup; /* the experience for a kill, and for a crate */
     int level_count;
     int levels[MAX_LEVELS]; /* the experience that earns each promotion */
 };
@@ -163,7 +166,7 @@ struct rules {
     struct experience_rules experience;
 
     struct hook on_turn;
-    int opening_status; /* that each player begins a round with, or -1 */
+    int opening_status; /* the status that each player begins a round with, or -1 */
     int drop_count;
     struct drop drops[MAX_DROPS];
     int class_count, upgrade_count, skill_count, object_count;

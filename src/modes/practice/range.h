@@ -22,7 +22,7 @@ struct range_options {
 enum lookup range_open_with(struct match_source **source, const struct range_options *options,
                             struct error *error);
 
-/* A range on a new map. */
+/* Opens a range on a new map, as range_open_with() does. Returns NULL on failure. */
 struct match_source *range_open(const char *rules, const char *player, struct error *error);
 
 #endif

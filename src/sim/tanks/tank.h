@@ -28,7 +28,9 @@ int tank_aim_tilt(const struct match *match, struct point at);
 
 /* How much of a tank at `at` is covered by ground, in thousandths. */
 int tank_cover(const struct ground *ground, struct point at);
-/* The cells that lie in the hull and on it, without a gap. */
+/*
+ * How many cells of ground lie in the hull of a tank at `at`, and on top of it up to the first gap.
+ */
 int tank_load(const struct ground *ground, struct point at);
 
 /* The distance in units between the point `from` and the middle of a tank at `at`. */
@@ -43,7 +45,9 @@ struct point tank_reseat(const struct match *match, struct point at, bool buried
 struct point tank_surface(const struct match *match, struct point at);
 bool tank_out_of_map(struct point at);
 
-/* Harm from the ground, within the rules' limit and as this tank takes it. */
+/*
+ * The HP that a tank loses to `harm` HP from the ground, after the rules' limit and its own trait.
+ */
 int tank_ground_harm(const struct match *match, int tank, int harm);
 /* The harm of a fall that ends at `at`, before any parachute. */
 int tank_fall_harm(const struct match *match, int tank, struct point at, int fall_px);
@@ -57,9 +61,9 @@ bool tank_stands_on(const struct match *match, struct point at, enum material ma
 /* Whether a solid or a liquid reaches halfway up the hull of a tank at `at`. */
 bool tank_is_in(const struct match *match, struct point at, enum material material);
 
-/* Whether a mine would be set off by this player's tank standing here. */
+/* Whether the tank of `slot` would set off a mine if it stood at `at`. */
 bool tank_trips(const struct match *match, int slot, struct point at, const struct mine *mine);
-/* A bit for each of match.tanks that has contents, and that a tank here would pick up. */
+/* A bit for each of match.tanks that is a crate which a tank at `at` would pick up. */
 unsigned tank_touched_crates(const struct match *match, struct point at);
 
 /* Returns `angle`, or its mirror image if every opponent is behind a tank that stands at `x`. */

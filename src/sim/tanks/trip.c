@@ -10,8 +10,8 @@
 struct planner {
     const struct match *match;
     int slot, climb;
-    int fuel_cells;         /* that the tank's fuel is good for */
-    int paid_cells;         /* of those, so far */
+    int fuel_cells;         /* the cells that the tank's fuel is good for */
+    int paid_cells;         /* the cells that have been driven on fuel */
     enum material began_in; /* the liquid that the tank was in, or EMPTY */
     bool stopped;
     struct trip *trip;
@@ -121,7 +121,7 @@ static bool can_pay(const struct planner *planner, int cells)
     return planner->trip->drive_left + planner->fuel_cells - planner->paid_cells >= cells;
 }
 
-/* The free drive goes first. */
+/* Pays for `cells` of driving, from the free drive first and then with fuel. */
 static void pay(struct planner *planner, int cells)
 {
     int free_cells = min(cells, planner->trip->drive_left);
