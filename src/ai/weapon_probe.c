@@ -16,7 +16,7 @@ enum {
     DUMMY_COLUMN = 600,
     ELEVATION = 600,
     IDLE_ELEVATION = 450,
-    IDLE_TURNS = 8,    /* for which whatever lingers is watched */
+    IDLE_TURNS = 8,    /* the turns for which lingering harm is watched */
     SETTLE_STEPS = 64, /* enough for a hollow to fall in */
     SAME_POWER = 8,
     WORK_FIELD = 1000,

@@ -95,13 +95,13 @@ enum event_kind { EVENT_TABLE(EVENT_ENUMERATOR) };
 #undef EVENT_ENUMERATOR
 
 struct event_spec {
-    const char *name; /* in a trace */
-    enum event_subject subject;
-    const char *what_key;    /* the key of `what` in a trace, or NULL to leave it out */
-    const char *amount_key;  /* the key of `amount` in a trace, or NULL to leave it out */
-    const char *measure_key; /* the key of `measure` in a trace, or NULL to leave it out */
-    enum cause cause;        /* of the harm that it does to a player's tank, or HARMLESS */
-    unsigned flags;          /* any of BLAMED, SUMMED, BLOW and UNAIMED */
+    const char *name;           /* in a trace */
+    enum event_subject subject; /* what the `what` of such an event stands for */
+    const char *what_key;       /* the key of `what` in a trace, or NULL to leave it out */
+    const char *amount_key;     /* the key of `amount` in a trace, or NULL to leave it out */
+    const char *measure_key;    /* the key of `measure` in a trace, or NULL to leave it out */
+    enum cause cause;           /* of the harm that it does to a player's tank, or HARMLESS */
+    unsigned flags;             /* any of BLAMED, SUMMED, BLOW and UNAIMED */
 };
 
 const struct event_spec *event_spec(enum event_kind kind);

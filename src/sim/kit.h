@@ -5,40 +5,41 @@
 #include "sim/weapon.h"
 
 enum {
-    MAX_JUMPS = 3, /* in a turn */
-    MAX_LEAP = 120,
+    MAX_JUMPS = 3,  /* the most jumps in one turn */
+    MAX_LEAP = 120, /* the highest jump, in cells */
     MAX_MOUNTS = 8,
     MAX_LEVELS = 24,
-    MAX_CHOICES = 3, /* at one promotion */
+    MAX_CHOICES = 3, /* the most upgrades that one promotion offers */
     MAX_CONDITIONS = 8,
     MAX_CONTENTS = 64,
 };
 
 enum trait {
-    TRAIT_HP,
-    TRAIT_WEIGHT, /* against pushes; 100 is usual */
-    TRAIT_DRIVE,  /* free cells each turn */
-    TRAIT_CLIMB,  /* rows in one cell of driving */
-    TRAIT_JUMPS,
-    TRAIT_LEAP, /* the height of a jump, in rows */
+    TRAIT_HP,     /* the tank's full HP */
+    TRAIT_WEIGHT, /* a heavier tank is thrown less far; 100 is usual */
+    TRAIT_DRIVE,  /* the cells that it may drive in a turn without fuel */
+    TRAIT_CLIMB,  /* the highest step that it can drive up, in cells */
+    TRAIT_JUMPS,  /* how often it may jump in a turn */
+    TRAIT_LEAP,   /* the height of a jump, in rows */
     /*
      * The traits from TRAIT_DAMAGE on are percentages: of the harm that the tank's blasts do, and
      * of each kind of harm that it takes.
      */
-    TRAIT_DAMAGE,
-    TRAIT_BLAST_HARM,
-    TRAIT_GROUND_HARM, /* falls, crushing and burial */
-    TRAIT_WATER_HARM,  /* below 0, a liquid's trait heals the tank */
-    TRAIT_LAVA_HARM,
-    TRAIT_FIRE_HARM, /* below 0, fire heals the tank */
+    TRAIT_DAMAGE,      /* the percentage of their harm that its blasts do */
+    TRAIT_BLAST_HARM,  /* the percentage that it takes of a blast's harm */
+    TRAIT_GROUND_HARM, /* the percentage that it takes of falls, crushing and burial */
+    TRAIT_WATER_HARM,  /* the percentage that it takes of water's harm; below 0 it is healed */
+    TRAIT_LAVA_HARM,   /* the percentage that it takes of lava's harm; below 0 it is healed */
+    TRAIT_FIRE_HARM,   /* the percentage that it takes of fire's harm; below 0 it is healed */
     TRAITS
 };
 
+/* The moments at which a kit's hooks run. */
 enum kit_hook {
-    KIT_ON_TURN, /* each of its owner's turns, beside the shot */
-    KIT_ON_HIT,  /* another's blast has harmed it */
-    KIT_ON_KILL, /* at the wreck of any tank or object but an ally's */
-    KIT_ON_DEATH,
+    KIT_ON_TURN,   /* in each of the owner's turns, beside the shot */
+    KIT_ON_HIT,    /* when another's blast has harmed the tank and left it alive */
+    KIT_ON_KILL,   /* at the wreck of any tank or object but an ally's */
+    KIT_ON_DEATH,  /* at the tank's own wreck */
     KIT_ON_LAND,   /* where a jump ended */
     KIT_ON_IMPACT, /* where its shot first went off */
     KIT_ON_BURY,   /* at an enemy that it has buried */
@@ -69,12 +70,12 @@ struct kit {
     char blurb[BLURB_SIZE];
     int traits[TRAITS];   /* added to those of the rules */
     struct weapon weapon; /* replaces the first weapon, unless its gun's count is 0 */
-    int skill;            /* replaces the tank's; or -1 */
+    int skill;            /* an index in rules.skills that replaces the tank's skill; or -1 */
     int mount_count;
     struct mount mounts[MAX_MOUNTS];
-    int stock[MAX_SHOP_ITEMS]; /* each round begins with at least this much */
+    int stock[MAX_SHOP_ITEMS]; /* the least of each shop item that a round begins with */
     struct hook hooks[KIT_HOOKS];
-    enum family family; /* of an upgrade */
+    enum family family; /* the prizes that an upgrade is among */
 };
 
 /* The upgrades that one promotion offers. */
@@ -92,14 +93,16 @@ struct tank_class {
 
 /* One of the things that a crate may hold. */
 struct content {
-    int shop_item; /* or -1 */
-    int count, heal, gold;
+    int shop_item; /* the shop item that it gives, or -1 */
+    int count;     /* how many of `shop_item` it gives */
+    int heal;      /* the HP that it gives back */
+    int gold;      /* the gold that it gives */
 };
 
 struct object_type {
     struct kit kit;
-    int most;          /* that one owner may have: a new one replaces the oldest */
-    int content_count; /* with any, a tank that touches it takes one of them, and it is gone */
+    int most;          /* how many one owner may have; one more replaces the oldest */
+    int content_count; /* above 0 it is a crate, which a tank opens by touching it */
     struct content contents[MAX_CONTENTS];
     struct outline outline;
 };
@@ -131,8 +134,8 @@ enum condition_kind {
     CONDITION_MOVED,        /* it has driven or jumped in this turn */
     CONDITION_ON,           /* `what` is the material under its tracks */
     CONDITION_IN,           /* `what` is the material or liquid round its hull */
-    CONDITION_AFTER_WEAPON, /* it, or an ally, used `what` in their last turn */
-    CONDITION_AFTER_SKILL,
+    CONDITION_AFTER_WEAPON, /* the tank, or an ally, fired the weapon `what` in its last turn */
+    CONDITION_AFTER_SKILL,  /* the tank, or an ally, used the skill `what` in its last turn */
 };
 
 struct condition {
@@ -148,8 +151,8 @@ struct skill {
     int condition_count;
     struct condition conditions[MAX_CONDITIONS];
     struct skill_phase_rules {
-        int turns;        /* of the tank's own; with 0 the next phase follows at once */
-        int status;       /* that the tank has throughout, or -1 */
+        int turns;        /* how many of the tank's own turns it lasts; may be 0 */
+        int status;       /* the status that the tank has throughout the phase, or -1 */
         struct hook hook; /* runs as the phase begins */
     } phases[SKILL_PHASES];
 };

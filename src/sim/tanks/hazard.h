@@ -11,8 +11,8 @@ struct hazard {
 
     bool cushions;         /* the rules' blast_cut and fall_cut apply in it */
     enum trait trait;      /* the tank's trait that scales the harm */
-    enum event_kind event; /* that reports the harm */
-    const char *warning;   /* for a map's maker, of a place that lies in it; not yet translated */
+    enum event_kind event; /* the kind of event that reports the harm */
+    const char *warning;   /* tells a map's maker that a place lies in it; marked for translation */
 };
 
 /* The row of a liquid. For any other material it gives a row of zeroes. */
