@@ -6,6 +6,19 @@
 
 #include <wchar.h>
 
+/* The patterns that a picture in pixels gives to materials, and to clouds. */
+enum grain {
+    GRAIN_PLAIN,
+    GRAIN_BEDS,
+    GRAIN_CLODS,
+    GRAIN_PEBBLES,
+    GRAIN_JOINTS,
+    GRAIN_COLUMNS,
+    GRAIN_CRUST,
+    GRAIN_BILLOWS,
+    GRAINS,
+};
+
 /* Its sentences are marked for translation, but not yet translated. Colours are 0xRRGGBB. */
 struct material_look {
     const char *name;
@@ -23,6 +36,7 @@ struct material_look {
     int dots, body;
     int bright; /* its dots where it has just moved */
     int deep;   /* what it darkens toward with depth */
+    enum grain grain;
 
     /* In 256 colours. */
     uint8_t entries[4];  /* its dots and its body, then its deep dots and its deep body */

@@ -15,7 +15,7 @@ struct probe {
     double heading;
 };
 
-static double ease_out(double time)
+double blast_ease_out(double time)
 {
     double left = 1 - fmin(time, 1);
 
@@ -34,7 +34,7 @@ static enum heat glow(double temperature)
 
 static enum heat burst(const struct probe *p)
 {
-    double edge = (0.35 + 0.65 * ease_out(p->time * 2.5)) * (0.85 + 0.3 * p->grain);
+    double edge = (0.35 + 0.65 * blast_ease_out(p->time * 2.5)) * (0.85 + 0.3 * p->grain);
     double out = hypot(p->x, p->y + p->time * p->time * 0.5) / edge;
 
     if (out > 1 || p->grain < (p->time - 0.3) * (1.9 - out * 0.4))
@@ -44,7 +44,8 @@ static enum heat burst(const struct probe *p)
 
 static enum heat shock(const struct probe *p)
 {
-    if (fabs(p->distance - 0.4 - 1.3 * ease_out(p->time)) < p->thin * 0.6 && p->grain > p->time)
+    if (fabs(p->distance - 0.4 - 1.3 * blast_ease_out(p->time)) < p->thin * 0.6 &&
+        p->grain > p->time)
         return TINT;
     return burst(p);
 }
@@ -65,7 +66,7 @@ static enum heat pop(const struct probe *p)
 
     if (p->distance < 0.7 - p->time * 1.5)
         return FLASH;
-    return on_ray && fabs(p->distance - 1.6 * ease_out(p->time)) < 0.3 ? TINT : COLD;
+    return on_ray && fabs(p->distance - 1.6 * blast_ease_out(p->time)) < 0.3 ? TINT : COLD;
 }
 
 static enum heat quake(const struct probe *p)
@@ -75,7 +76,7 @@ static enum heat quake(const struct probe *p)
 
     if (p->distance < 0.6 - p->time)
         return glow(1 - p->time);
-    if (!on_crack || p->distance > (1.1 + 0.6 * noise(ray, 0, 0)) * ease_out(p->time * 2))
+    if (!on_crack || p->distance > (1.1 + 0.6 * noise(ray, 0, 0)) * blast_ease_out(p->time * 2))
         return COLD;
     return p->time < 0.4 ? FLAME : p->time < 0.75 ? TINT : EMBER;
 }
@@ -87,7 +88,7 @@ static enum heat lance(const struct probe *p)
 
     if (p->distance < 0.5 - p->time)
         return FLASH;
-    if (along < 4 * p->time - 2.4 || along > 2.2 * ease_out(p->time * 3) ||
+    if (along < 4 * p->time - 2.4 || along > 2.2 * blast_ease_out(p->time * 3) ||
         aside > p->thin * 0.7 + 0.08 * (2.2 - along) * (1 - p->time))
         return COLD;
     return p->time < 0.5 ? FLASH : TINT;
@@ -95,21 +96,21 @@ static enum heat lance(const struct probe *p)
 
 static enum heat dust(const struct probe *p)
 {
-    double out = hypot(p->x / 1.4, p->y + p->time * 0.4) / (0.4 + 0.8 * ease_out(p->time));
+    double out = hypot(p->x / 1.4, p->y + p->time * 0.4) / (0.4 + 0.8 * blast_ease_out(p->time));
 
     return p->grain < (1 - out * out) * (1 - p->time) * 0.9 ? TINT : COLD;
 }
 
 static enum heat cooling_disc(const struct probe *p)
 {
-    if (p->distance > ease_out(p->time * 4) || p->grain < p->time * 2 - 1 + p->distance * 0.2)
+    if (p->distance > blast_ease_out(p->time * 4) || p->grain < p->time * 2 - 1 + p->distance * 0.2)
         return COLD;
     return p->time + p->distance * 0.3 < 0.25 ? FLASH : TINT;
 }
 
 static enum heat mushroom(const struct probe *p)
 {
-    double grown = ease_out(p->time * 1.7), fading = fmax(p->time - 0.62, 0) / 0.38;
+    double grown = blast_ease_out(p->time * 1.7), fading = fmax(p->time - 0.62, 0) / 0.38;
     double height = 1.35 * grown, billow = 0.035 * sin(p->x * 21) + 0.05 * p->grain;
     double above = -p->y - height, temperature = 1.08 - p->time * 1.15;
     double cap = hypot(p->x / (0.3 + 0.55 * grown), above / (above > 0 ? 0.42 : 0.2)) + billow * 2;
@@ -118,7 +119,7 @@ static enum heat mushroom(const struct probe *p)
     double skirt = hypot(p->x / (0.3 + 0.6 * grown), (p->y - foot) / 0.16);
     double collar = hypot(p->x / (0.42 * grown + 0.01), (p->y + height * 0.55) / 0.05);
 
-    if (p->time < 0.07 && p->distance < 1.1 * ease_out(p->time * 25) - p->time * 6)
+    if (p->time < 0.07 && p->distance < 1.1 * blast_ease_out(p->time * 25) - p->time * 6)
         return p->distance < 0.8 - p->time * 8 ? FLASH : FLAME;
     if (p->time < 0.16 && fabs(p->distance - p->time * 11) < p->thin * 0.6)
         return FLASH;

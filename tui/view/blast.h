@@ -20,6 +20,9 @@ struct extent {
 
 enum ink blast_ink(enum hue hue, int owner);
 
+/* How far a blast has swollen, from 0 to 1, at a `time` from 0 to 1: fast at first, then slowly. */
+double blast_ease_out(double time);
+
 double blast_end(const struct blast *blast);
 struct extent blast_extent(const struct blast *blast);
 void blast_draw(const struct blast *blast, const struct viewport *viewport, double now);

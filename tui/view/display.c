@@ -6,7 +6,7 @@
 #include "sim/tanks/traits.h"
 #include "view/flags.h"
 #include "view/light.h"
-#include "view/mode_view.h"
+#include "view/marks.h"
 #include "view/ruler.h"
 #include "view/scope.h"
 #include "view/shells.h"
@@ -27,11 +27,8 @@ static void draw_scene(const struct display *display, const struct animation *an
     trails_draw(&animation->trails, viewport,
                 animation->state == ANIMATION_FLIGHT ? animation->turn.wave : INT_MAX,
                 animation->tick, animation->match.active);
-    if (!animation_fired(animation))
-        sky_draw_flood_line(&animation->match, viewport);
+    field_marks_draw(animation, viewport);
     flags_draw(&animation->match, viewport);
-    if (mode_view(animation->match.setup.mode)->draw_marks)
-        mode_view(animation->match.setup.mode)->draw_marks(&animation->match, viewport);
     shells_draw(animation, viewport, BEHIND);
     if (!still)
         effects_draw_blasts(&animation->effects, viewport, animation->now);

@@ -9,7 +9,6 @@
 enum {
     SPEECH_MS = 3400,
     ROWS_ABOVE = 3,
-    CAPTION_MS = 2200,
     TOGETHER_MS = 900,
     WRECK_RADIUS = 22,
     SMALLEST_RADIUS = 8

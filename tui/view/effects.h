@@ -5,7 +5,7 @@
 #include "sim/turn.h"
 #include "view/blast.h"
 
-enum { MAX_BLASTS = 48, MAX_CAPTIONS = 16 };
+enum { MAX_BLASTS = 48, MAX_CAPTIONS = 16, CAPTION_MS = 2200 };
 
 struct caption {
     struct place at;
@@ -16,6 +16,12 @@ struct caption {
     int rows_above;
     char text[128];
 };
+
+/* How much of a caption's life has passed. From 1 up it is gone. */
+static inline double caption_progress(const struct caption *caption, double now)
+{
+    return (now - caption->born) / CAPTION_MS;
+}
 
 /* A plain value, all zeroes when empty. When it is full, the oldest gives way. */
 struct effects {

@@ -38,6 +38,13 @@ char flags_letter(const struct match *match, int side)
     return (char)(side == NOBODY ? '-' : 'A' + match->setup.teams[first_slot(match, side)]);
 }
 
+bool flags_ringed(const struct match *match, int flag)
+{
+    const struct mode_view *view = mode_view(match->setup.mode);
+
+    return view->rings_flag ? view->rings_flag(match, flag) : flag == 0;
+}
+
 void flags_draw(const struct match *match, const struct viewport *viewport)
 {
     const struct mode_view *view = mode_view(match->setup.mode);
@@ -49,9 +56,8 @@ void flags_draw(const struct match *match, const struct viewport *viewport)
             row = viewport_row(viewport, (struct dot){foot.x, foot.y - 2});
         struct pen cloth = {(uint8_t)flags_ink(match, flag->owner), PEN_KEEP,
                             ATTR_BOLD | ATTR_KEEP_CLEAR};
-        bool ringed = view->rings_flag ? view->rings_flag(match, i) : i == 0;
 
-        for (int angle = 0; angle <= 1800 && ringed; angle += 100)
+        for (int angle = 0; angle <= 1800 && flags_ringed(match, i); angle += 100)
             viewport_plot(viewport, dot_toward(foot, angle, flag->radius / viewport->scale),
                           (enum ink)cloth.fg, BEHIND);
         viewport_glyph(viewport, column, row, pen(INK_TEXT), L'│');

@@ -14,6 +14,9 @@ enum ink flags_ink(const struct match *match, int side);
 /* The letter of a side's team, or '-' for NOBODY. */
 char flags_letter(const struct match *match, int side);
 
+/* Whether a flag is shown with the ring within which it is taken. */
+bool flags_ringed(const struct match *match, int flag);
+
 void flags_draw(const struct match *match, const struct viewport *viewport);
 
 #endif

@@ -5,9 +5,9 @@
 #ifndef VIEW_MODE_VIEW_H
 #define VIEW_MODE_VIEW_H
 
+#include "view/marks.h"
 #include "view/mode_tui.h"
 #include "view/narration.h"
-#include "view/viewport.h"
 
 struct mode_view {
     /* Tells of one of the mode's own events. May be NULL. */
@@ -34,8 +34,8 @@ struct mode_view {
     /* Names the tanks that have no seat. The names hold for the latest round only. May be NULL. */
     void (*name_tanks)(struct player_names *names, const struct match *match);
 
-    /* Draws the mode's own marks on the field, behind the tanks. May be NULL. */
-    void (*draw_marks)(const struct match *match, const struct viewport *viewport);
+    /* Adds the mode's own marks, which lie on the field behind the tanks. May be NULL. */
+    void (*add_marks)(const struct match *match, struct field_marks *marks);
     /* Whether a flag is drawn with its ring. Where this is NULL, only the first flag is. */
     bool (*rings_flag)(const struct match *match, int flag);
     bool numbers_flags; /* each flag is drawn with its number */

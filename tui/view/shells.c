@@ -4,8 +4,7 @@
 
 enum { FRAME_MS = 110, TAIL_DOTS = 9, TAIL_TICKS = 40 };
 
-/* Where a leg's projectile is, `ticks` ticks after it set out. */
-static struct place along(const struct turn *turn, const struct leg *leg, double ticks)
+struct place shells_along(const struct turn *turn, const struct leg *leg, double ticks)
 {
     int next = clamp((int)ticks, 0, leg->count - 1);
     struct point from = next == 0 ? leg->from : turn->points[leg->first + next - 1];
@@ -14,19 +13,19 @@ static struct place along(const struct turn *turn, const struct leg *leg, double
                          fmin(fmax(ticks - next, 0), 1));
 }
 
-static double ticks_flown(const struct animation *animation, const struct leg *leg)
+double shells_ticks_flown(const struct animation *animation, const struct leg *leg)
 {
     return animation->tick + 1 - leg->start;
 }
 
 bool shells_place(const struct animation *animation, const struct leg *leg, struct place *place)
 {
-    double ticks = ticks_flown(animation, leg);
+    double ticks = shells_ticks_flown(animation, leg);
 
     if (animation->state != ANIMATION_FLIGHT || leg->wave != animation->turn.wave || ticks < 0 ||
         ticks >= leg->count)
         return false;
-    *place = along(&animation->turn, leg, ticks);
+    *place = shells_along(&animation->turn, leg, ticks);
     return true;
 }
 
@@ -62,11 +61,12 @@ static void plot_tail(const struct viewport *viewport, const struct look *look, 
 static void draw_tail(const struct animation *animation, const struct viewport *viewport,
                       const struct leg *leg, const struct look *look)
 {
-    double ticks = ticks_flown(animation, leg);
-    struct dot last = viewport_dot(viewport, along(&animation->turn, leg, ticks));
+    double ticks = shells_ticks_flown(animation, leg);
+    struct dot last = viewport_dot(viewport, shells_along(&animation->turn, leg, ticks));
 
     for (int i = 1, back = 0; i < TAIL_TICKS * 8 && i < ticks * 8 && back < TAIL_DOTS; i++) {
-        struct dot dot = viewport_dot(viewport, along(&animation->turn, leg, ticks - i / 8.0));
+        struct dot dot =
+            viewport_dot(viewport, shells_along(&animation->turn, leg, ticks - i / 8.0));
 
         if (dot.x != last.x || dot.y != last.y)
             plot_tail(viewport, look, blast_ink(look->hue, leg->owner), dot, back++);
@@ -113,7 +113,8 @@ static void draw_layer(const struct animation *animation, const struct viewport 
         if (!viewport->canvas->style.still)
             draw_tail(animation, viewport, leg, look);
         draw_body(animation, viewport, look, leg->owner, at,
-                  along(turn, leg, ticks_flown(animation, leg) - 1).x > at.x ? -1 : 1);
+                  shells_along(turn, leg, shells_ticks_flown(animation, leg) - 1).x > at.x ? -1
+                                                                                           : 1);
     }
 }
 

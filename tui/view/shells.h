@@ -4,6 +4,11 @@
 
 #include "view/animation.h"
 
+/* Where a leg's projectile is, `ticks` ticks after it set out. */
+struct place shells_along(const struct turn *turn, const struct leg *leg, double ticks);
+/* The ticks since a leg of the present wave set out; below 0 if it has yet to. */
+double shells_ticks_flown(const struct animation *animation, const struct leg *leg);
+
 /* Where a leg's projectile is at present. Returns false if it is not under way. */
 bool shells_place(const struct animation *animation, const struct leg *leg, struct place *place);
 

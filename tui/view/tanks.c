@@ -47,7 +47,7 @@ bool tanks_present(const struct animation *animation, int slot)
            (slot < animation->match.setup.player_count || shown->tank.alive);
 }
 
-static bool is_burning(const struct animation *animation, int slot)
+bool tanks_burning(const struct animation *animation, int slot)
 {
     const struct rules *rules = animation->match.setup.rules;
     const struct tank *tank = &animation->tanks[slot].tank;
@@ -63,13 +63,20 @@ bool tanks_smoking(const struct animation *animation, int slot)
     const struct tank *tank = &animation->tanks[slot].tank;
 
     return tanks_present(animation, slot) && tank->alive &&
-           (tank->hp * 100 <= tank->full_hp * SMOKING_PERCENT || is_burning(animation, slot));
+           (tank->hp * 100 <= tank->full_hp * SMOKING_PERCENT || tanks_burning(animation, slot));
 }
 
-static bool is_aiming(const struct animation *animation, int slot)
+bool tanks_aiming(const struct animation *animation, int slot)
 {
     return slot == animation->match.active && animation->match.phase == PHASE_ROUND &&
            !animation_fired(animation);
+}
+
+bool tanks_parachuting(const struct animation *animation, int slot)
+{
+    const struct shown_tank *shown = &animation->tanks[slot];
+
+    return shown->floating && shown->speed > 0 && animation_landed(animation);
 }
 
 int tanks_tilt(const struct animation *animation, int slot)
@@ -83,6 +90,36 @@ int tanks_tilt(const struct animation *animation, int slot)
 int tanks_aim_tilt(const struct animation *animation, int slot)
 {
     return animation->match.setup.rules->moving.level_aim ? 0 : tanks_tilt(animation, slot);
+}
+
+int tanks_barrel_angle(const struct animation *animation, int slot)
+{
+    bool active = slot == animation->match.active && animation->match.phase == PHASE_ROUND;
+    int angle = active ? animation->aim.angle : tank_resting_angle(&animation->match, slot);
+
+    return clamp(angle - tanks_aim_tilt(animation, slot), 0, ANGLE_MAX);
+}
+
+double tanks_recoil(const struct animation *animation, int slot)
+{
+    if (slot != animation->match.active || !animation_fired(animation))
+        return 0;
+    return fmax(1 - (animation->now - animation->fired_at) / RECOIL_MS, 0);
+}
+
+enum ink tanks_trip_ink(const struct animation *animation)
+{
+    const struct trip *trip = &animation->trip;
+
+    return trip->harm > 0 || trip->burnt_by != EMPTY || trip->out_of_map ? INK_BAD : INK_STRONG;
+}
+
+uint32_t tanks_large_glyph(const struct outline *outline, int row, int column)
+{
+    static const wchar_t *const plain[OUTLINE_ROWS] = {L"  ▄█▄  ", L"▝█████▘"};
+
+    return outline && outline->large[0][0] ? outline->large[row][column]
+                                           : (uint32_t)plain[row][column];
 }
 
 /* A tank with no large outline of its own has a plain one, until it is close enough for dots. */
@@ -104,7 +141,7 @@ static bool is_dotted(const struct sprite *sprite)
            sprite->slot < MAX_PLAYERS;
 }
 
-static enum ink ink_of(const struct animation *animation, int slot)
+enum ink tanks_ink(const struct animation *animation, int slot)
 {
     if (slot >= MAX_PLAYERS)
         return blast_ink(tank_outline(&animation->match, slot)->hue,
@@ -149,7 +186,7 @@ static struct sprite sprite_of(const struct animation *animation, const struct v
                             .tilt = tanks_tilt(animation, slot),
                             .aim_tilt = tanks_aim_tilt(animation, slot),
                             .outline = tank_outline(&animation->match, slot),
-                            .ink = ink_of(animation, slot),
+                            .ink = tanks_ink(animation, slot),
                             .size = fmax(HALF_WIDTH / viewport->scale, 2.5)};
 
     sprite.column = clamp(viewport_column(viewport, foot), viewport->rect.x - 2,
@@ -215,12 +252,9 @@ static struct pen hull_pen(const struct sprite *sprite)
 
 static void draw_large(const struct sprite *sprite)
 {
-    static const wchar_t *const plain[OUTLINE_ROWS] = {L"  ▄█▄  ", L"▝█████▘"};
-    bool own = sprite->outline && sprite->outline->large[0][0];
-
     for (int y = 0; y < OUTLINE_ROWS; y++) {
         for (int x = 0; x < OUTLINE_COLUMNS; x++) {
-            wchar_t code = own ? (wchar_t)sprite->outline->large[y][x] : plain[y][x];
+            wchar_t code = (wchar_t)tanks_large_glyph(sprite->outline, y, x);
 
             if (code != ' ')
                 viewport_glyph(sprite->viewport, sprite->column - OUTLINE_COLUMNS / 2 + x,
@@ -264,18 +298,15 @@ static void draw_far(const struct sprite *sprite)
 
 static void draw_barrel(const struct animation *animation, const struct sprite *sprite)
 {
-    bool active = sprite->slot == animation->match.active && animation->match.phase == PHASE_ROUND;
-    int angle = active ? animation->aim.angle : tank_resting_angle(&animation->match, sprite->slot);
-    double length = fmax(sprite->size * 1.25, 4), since = animation->now - animation->fired_at;
-    bool recoiling = active && animation_fired(animation) && since < RECOIL_MS &&
-                     !sprite->viewport->canvas->style.still;
+    int angle = tanks_barrel_angle(animation, sprite->slot);
+    double length = fmax(sprite->size * 1.25, 4);
+    double recoil =
+        sprite->viewport->canvas->style.still ? 0 : tanks_recoil(animation, sprite->slot);
 
-    angle = clamp(angle - sprite->aim_tilt, 0, ANGLE_MAX);
-    if (recoiling && since < RECOIL_MS / 2.0)
+    if (recoil > 0.5)
         viewport_line(sprite->viewport, dot_toward(sprite->pivot, angle, length),
                       dot_toward(sprite->pivot, angle, length + 2), INK_FLAME, IN_FRONT);
-    if (recoiling)
-        length *= 0.35 + 0.65 * since / RECOIL_MS;
+    length *= 1 - 0.65 * recoil;
     viewport_line(sprite->viewport, sprite->pivot, dot_toward(sprite->pivot, angle, length),
                   sprite->ink, IN_FRONT);
 }
@@ -296,7 +327,7 @@ static void draw_protractor(const struct animation *animation, const struct spri
 {
     enum { TICK = 150 };
     double radius = protractor_radius(sprite);
-    int angle = clamp(animation->aim.angle - sprite->aim_tilt, 0, ANGLE_MAX);
+    int angle = tanks_barrel_angle(animation, sprite->slot);
 
     draw_arc(sprite->viewport, sprite->pivot, radius, -sprite->aim_tilt,
              ANGLE_MAX - sprite->aim_tilt, TICK, INK_DIM);
@@ -308,10 +339,7 @@ static void draw_trip(const struct animation *animation, const struct viewport *
 {
     struct dot start =
         viewport_dot(viewport, place_of(animation->match.tanks[animation->match.active].at));
-    enum ink ink =
-        animation->trip.harm > 0 || animation->trip.burnt_by != EMPTY || animation->trip.out_of_map
-            ? INK_BAD
-            : INK_STRONG;
+    enum ink ink = tanks_trip_ink(animation);
 
     for (int i = 0; i < animation->trip_shown; i++) {
         struct dot dot = viewport_dot(viewport, place_of(animation->trip.way[i]));
@@ -363,7 +391,7 @@ static void draw_tank(const struct animation *animation, const struct sprite *sp
 {
     const struct match *match = &animation->match;
     const struct shown_tank *shown = sprite->shown;
-    bool aiming = is_aiming(animation, sprite->slot);
+    bool aiming = tanks_aiming(animation, sprite->slot);
     struct dot middle = {sprite->pivot.x, sprite->pivot.y + (int)(sprite->size * 0.7)};
 
     if (sprite->viewport->scale > speck_scale) {
@@ -380,7 +408,7 @@ static void draw_tank(const struct animation *animation, const struct sprite *sp
         if (shielded || (aiming && animation->aim.use))
             draw_arc(sprite->viewport, middle, sprite->size * 1.4 + 2.5, -200, ANGLE_MAX + 200,
                      shielded ? 30 : 220, blast_ink(HUE_ICE, 0));
-        if (shown->floating && shown->speed > 0 && animation_landed(animation))
+        if (tanks_parachuting(animation, sprite->slot))
             draw_parachute(sprite);
         if (!sprite->outline || !sprite->outline->huge)
             draw_barrel(animation, sprite);
@@ -391,33 +419,36 @@ static void draw_tank(const struct animation *animation, const struct sprite *sp
         draw_close(sprite);
     else
         draw_far(sprite);
-    if (is_burning(animation, sprite->slot))
+    if (tanks_burning(animation, sprite->slot))
         draw_flames(sprite, frames);
+}
+
+int tanks_back_to_front(const struct animation *animation, int order[MAX_TANKS])
+{
+    int players = animation->match.setup.player_count, count = 0;
+
+    for (int object = MAX_PLAYERS; object < MAX_TANKS; object++)
+        if (tanks_present(animation, object))
+            order[count++] = object;
+    for (int i = 0; i < 2 * players; i++) {
+        int slot = (max(animation->match.active, 0) + 1 + i) % players;
+
+        if (tanks_present(animation, slot) && animation->tanks[slot].tank.alive == (i >= players))
+            order[count++] = slot;
+    }
+    return count;
 }
 
 void tanks_draw(const struct animation *animation, const struct viewport *viewport, int frames)
 {
-    int count = animation->match.setup.player_count;
+    int order[MAX_TANKS], count = tanks_back_to_front(animation, order);
 
     if (animation->trip_shown > 0)
         draw_trip(animation, viewport);
-    for (int object = MAX_PLAYERS; object < MAX_TANKS; object++) {
-        if (tanks_present(animation, object)) {
-            struct sprite sprite = sprite_of(animation, viewport, object);
+    for (int i = 0; i < count; i++) {
+        struct sprite sprite = sprite_of(animation, viewport, order[i]);
 
-            draw_tank(animation, &sprite, frames);
-        }
-    }
-
-    /* Wrecks first, and the active tank last, where they overlap. */
-    for (int i = 0; i < 2 * count; i++) {
-        int slot = (max(animation->match.active, 0) + 1 + i) % count;
-
-        if (tanks_present(animation, slot) && animation->tanks[slot].tank.alive == (i >= count)) {
-            struct sprite sprite = sprite_of(animation, viewport, slot);
-
-            draw_tank(animation, &sprite, frames);
-        }
+        draw_tank(animation, &sprite, frames);
     }
 }
 
@@ -443,7 +474,7 @@ static void label_tank(const struct animation *animation, const struct sprite *s
     const struct match *match = &animation->match;
     const struct rules *rules = match->setup.rules;
     const char *name = animation->names.names[sprite->slot];
-    bool aiming = is_aiming(animation, sprite->slot);
+    bool aiming = tanks_aiming(animation, sprite->slot);
     double above = aiming ? protractor_radius(sprite) + 4 : sprite->size * 1.4 + 3.5;
     int row =
         max(viewport_row(viewport, dot_toward(sprite->pivot, ANGLE_UP, above)), viewport->rect.y);

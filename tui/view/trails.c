@@ -45,10 +45,10 @@ static struct place mark_place(const struct mark *mark)
     return (struct place){mark->x, mark->y};
 }
 
-static void draw_path(const struct shot_path *path, const struct viewport *viewport, int wave,
-                      double tick, enum ink ink, int spacing)
+void trails_walk(const struct shot_path *path, int wave, double tick, double gap,
+                 void (*visit)(void *context, struct place at), void *context)
 {
-    double gap = spacing * viewport->scale, ahead = gap;
+    double ahead = gap;
 
     for (const struct mark *mark = path->marks; mark < path->marks + path->count; mark++) {
         if (!mark->joined || (mark->wave == wave && mark->tick > tick))
@@ -58,8 +58,7 @@ static void draw_path(const struct shot_path *path, const struct viewport *viewp
         double length = hypot(to.x - from.x, to.y - from.y);
 
         while (ahead <= length) {
-            viewport_plot(viewport, viewport_dot(viewport, place_between(from, to, ahead / length)),
-                          ink, BEHIND);
+            visit(context, place_between(from, to, ahead / length));
             ahead += gap;
         }
         ahead -= length;
@@ -75,22 +74,37 @@ static int last_shot_by(const struct trails *trails, int slot, int shots)
     return -1;
 }
 
+int trails_fading(const struct trails *trails, int shot, int own)
+{
+    return shot == last_shot_by(trails, own, trails->shots) ? 0 : trails->shots - 1 - shot;
+}
+
+struct plotting {
+    const struct viewport *viewport;
+    enum ink ink;
+};
+
+static void plot(void *context, struct place at)
+{
+    const struct plotting *plotting = context;
+
+    viewport_plot(plotting->viewport, viewport_dot(plotting->viewport, at), plotting->ink, BEHIND);
+}
+
 void trails_draw(const struct trails *trails, const struct viewport *viewport, int wave,
                  double tick, int own)
 {
-    int newest = trails->shots - 1, own_last = last_shot_by(trails, own, trails->shots);
     bool close_up = lround(viewport->rect.width * DOTS_ACROSS * viewport->scale) < GRID_WIDTH;
 
-    for (int shot = max(trails->shots - TRAILS_KEPT, 0); shot <= newest; shot++) {
+    for (int shot = max(trails->shots - TRAILS_KEPT, 0); shot < trails->shots; shot++) {
         const struct shot_path *path = &trails->ring[shot % TRAILS_KEPT];
-        int age = newest - shot;
+        int fading = trails_fading(trails, shot, own);
+        struct plotting plotting = {viewport, (fading ? INK_OLD_TRAIL : INK_TRAIL) + path->slot};
 
-        if (age == 0 || shot == own_last)
-            draw_path(path, viewport, age == 0 ? wave : INT_MAX, tick, INK_TRAIL + path->slot,
-                      FRESH_SPACING);
-        else if (age < TRAILS_KEPT / 2 + 1 && !close_up)
-            draw_path(path, viewport, INT_MAX, tick, INK_OLD_TRAIL + path->slot,
-                      FADED_SPACING + age);
+        if (fading < (close_up ? 1 : TRAIL_FADED))
+            trails_walk(path, shot == trails->shots - 1 ? wave : INT_MAX, tick,
+                        (fading ? FADED_SPACING + fading : FRESH_SPACING) * viewport->scale, plot,
+                        &plotting);
     }
 }
 

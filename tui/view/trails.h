@@ -13,7 +13,7 @@ struct mark {
     bool joined; /* to the mark before it */
 };
 
-enum { TRAILS_KEPT = 6 }; /* shots */
+enum { TRAILS_KEPT = 6, TRAIL_FADED = 4 }; /* shots */
 
 struct shot_path {
     int slot, angle, power;
@@ -30,6 +30,16 @@ struct trails {
 void trails_clear(struct trails *trails);
 void trails_begin(struct trails *trails, const struct turn *turn);
 void trails_add_wave(struct trails *trails, const struct turn *turn);
+
+/*
+ * How far the trail of shot number `shot` has faded. It is 0 for the newest and for the last of the
+ * slot `own`, and from TRAIL_FADED up it is not shown.
+ */
+int trails_fading(const struct trails *trails, int shot, int own);
+
+/* Visits a place every `gap` cells along a path, but goes no further than `tick` of `wave`. */
+void trails_walk(const struct shot_path *path, int wave, double tick, double gap,
+                 void (*visit)(void *context, struct place at), void *context);
 
 /*
  * Draws the trails, the newest only as far as `tick` of `wave`. The last trail of the slot `own`

@@ -3,10 +3,10 @@
 #include "base/arith.h"
 #include "modes/expedition/sim/state.h"
 
-enum { DASH = 3, HEIGHT = 60 /* cells above the ground */ };
+enum { HEIGHT = 60 /* cells above the ground */, HIGHEST_ROW = 48 };
 
 /* A dashed edge on each side of what it will harm, and an arrow over its middle. */
-void marks_draw(const struct match *match, const struct viewport *viewport)
+void marks_of_threat(const struct match *match, struct field_marks *marks)
 {
     const struct threat *threat = &expedition_of(match)->threat;
     int reach = expedition_rules(match->setup.rules)->attacks[threat->attack].width / 2;
@@ -18,25 +18,19 @@ void marks_draw(const struct match *match, const struct viewport *viewport)
             top = min(top, ground_top(&match->ground,
                                       clamp(threat->columns[i] + way * reach, 0, GRID_WIDTH - 1)));
 
-        struct dot left =
-            viewport_dot(viewport, (struct place){threat->columns[i] - reach, top - HEIGHT});
-        struct dot right =
-            viewport_dot(viewport, (struct place){threat->columns[i] + reach, GRID_HEIGHT});
-        left.y = max(left.y, 2 * DOTS_DOWN);
-        for (int x = left.x; x <= right.x; x++)
-            viewport_plot(viewport, (struct dot){x, left.y}, INK_BAD, BEHIND);
+        struct place middle = {threat->columns[i], max(top - HEIGHT, HIGHEST_ROW)};
+        field_marks_add(marks, (struct field_mark){MARK_LINE,
+                                                   INK_BAD,
+                                                   {middle.x - reach, middle.y},
+                                                   {middle.x + reach, middle.y}});
         for (int way = -1; way <= 1; way += 2) {
             int x = clamp(threat->columns[i] + way * reach, 0, GRID_WIDTH - 1);
-            struct dot foot =
-                viewport_dot(viewport, (struct place){x, ground_top(&match->ground, x)});
 
-            for (int y = left.y; y < foot.y; y++)
-                if (y % (DASH + 1) < DASH)
-                    viewport_plot(viewport, (struct dot){foot.x, y}, INK_BAD, BEHIND);
+            field_marks_add(marks, (struct field_mark){MARK_DASHES,
+                                                       INK_BAD,
+                                                       {x, middle.y},
+                                                       {x, ground_top(&match->ground, x)}});
         }
-
-        struct dot middle = {(left.x + right.x) / 2, left.y};
-        viewport_glyph(viewport, viewport_column(viewport, middle), viewport_row(viewport, middle),
-                       pen_bold(INK_BAD), L'▼');
+        field_marks_add(marks, (struct field_mark){MARK_ARROW, INK_BAD, middle, middle});
     }
 }

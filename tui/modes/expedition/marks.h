@@ -3,8 +3,8 @@
 #define MODES_EXPEDITION_MARKS_H
 
 #include "sim/match.h"
-#include "view/viewport.h"
+#include "view/marks.h"
 
-void marks_draw(const struct match *match, const struct viewport *viewport);
+void marks_of_threat(const struct match *match, struct field_marks *marks);
 
 #endif

@@ -46,5 +46,5 @@ const struct mode_view expedition_view = {
     .tell_goal = narration_progress,
     .tell_threat = narration_threat,
     .name_tanks = narration_name_enemies,
-    .draw_marks = marks_draw,
+    .add_marks = marks_of_threat,
 };

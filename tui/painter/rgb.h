@@ -1,0 +1,52 @@
+/* Arithmetic on colours of the form 0xRRGGBB, fast enough for every pixel. */
+#ifndef PAINTER_RGB_H
+#define PAINTER_RGB_H
+
+#include "base/arith.h"
+
+enum { RGB_WHOLE = 256, RGB_WHITE = 0xFFFFFF, RGB_SHADOW = 0x120E1E, RGB_FIRELIGHT = 0xFF8A30 };
+
+/* `value`, brought into 0..1. */
+static inline double unit(double value)
+{
+    return value > 0 ? (value < 1 ? value : 1) : 0;
+}
+
+/* The colour that lies `share` 256ths of the way from one to another. */
+static inline uint32_t rgb_mix(uint32_t from, uint32_t to, int share)
+{
+    uint32_t part = (uint32_t)share, rest = RGB_WHOLE - part;
+
+    return (((from & 0xFF00FF) * rest + (to & 0xFF00FF) * part) >> 8 & 0xFF00FF) |
+           (((from & 0x00FF00) * rest + (to & 0x00FF00) * part) >> 8 & 0x00FF00);
+}
+
+/* rgb_mix() with a `share` from 0 to 1; a share beyond those is taken as the nearer of them. */
+static inline uint32_t rgb_blend(uint32_t from, uint32_t to, double share)
+{
+    return rgb_mix(from, to, (int)(unit(share) * RGB_WHOLE));
+}
+
+/* The colour at `place`, from 0 to 1, along a gradient through `count` evenly spaced stops. */
+static inline uint32_t rgb_along(const uint32_t stops[], int count, double place)
+{
+    double steps = unit(place) * (count - 1);
+    int stop = min((int)steps, count - 2);
+
+    return rgb_blend(stops[stop], stops[stop + 1], steps - stop);
+}
+
+/* A surface under a coloured light of `strength` 256ths. Pale surfaces give back more of it. */
+static inline uint32_t rgb_lit(uint32_t surface, uint32_t light, int strength)
+{
+    uint32_t rgb = 0;
+
+    for (int shift = 0; shift < 24; shift += 8) {
+        int own = (int)(surface >> shift & 0xFF), cast = (int)(light >> shift & 0xFF);
+
+        rgb |= (uint32_t)min(own + ((own + 70) * cast * strength >> 16), 255) << shift;
+    }
+    return rgb;
+}
+
+#endif
