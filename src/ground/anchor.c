@@ -39,7 +39,7 @@ static bool hold_word(uint64_t *held, const uint64_t *fixed, int word)
 
     if (!(touched & ~held[word]))
         return false;
-    held[word] |= fill_runs(touched, fixed[word]);
+    held[word] |= fill_spans(touched, fixed[word]);
     return true;
 }
 

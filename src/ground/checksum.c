@@ -4,8 +4,8 @@
  * Feeding a number xors it into the hash's low EARLY_BITS bits, which adds an amount that depends
  * on those bits alone; and multiplying leaves the low bits depending on nothing else. So any n
  * cells take the hash h to h * FNV_PRIME^n + k, where the addend k depends only on the cells and on
- * the low bits of h. A table holds the addends for runs of one material, so a word is fed a run at
- * a time. A memo also holds the addends of every word and every row, so only those that have
+ * the low bits of h. A table holds the addends for spans of one material, so a word is fed a span
+ * at a time. A memo also holds the addends of every word and every row, so only those that have
  * changed are fed again, once for each value that the low bits may have when the hash gets there.
  *
  * That holds for the early materials. A later one would double every table, and is rare, so a word
@@ -19,7 +19,7 @@
 enum { LOWS = CHECKSUM_LOWS, BATCH = 4 /* words that are compared at once */ };
 _Static_assert(GRID_HEIGHT % BATCH == 0, "a strip is a whole number of batches");
 
-static void tabulate_runs(struct checksum_table *table)
+static void tabulate_spans(struct checksum_table *table)
 {
     uint32_t hashes[EARLY_MATERIALS][LOWS], factor = 1;
 
@@ -118,7 +118,7 @@ uint32_t ground_checksum(const struct ground *ground)
     struct checksum_table table;
     uint32_t hash = FNV_OFFSET;
 
-    tabulate_runs(&table);
+    tabulate_spans(&table);
 
     /* An empty cell adds nothing, so a row of sky is one multiplication. */
     uint32_t sky = row_factor(&table);
@@ -198,7 +198,7 @@ uint32_t checksum_update(struct checksum_memo *memo, const struct ground *ground
     uint32_t hash = FNV_OFFSET;
 
     if (memo->table.factors[0] == 0)
-        tabulate_runs(&memo->table);
+        tabulate_spans(&memo->table);
     for (int x = 0; x < GRID_WIDTH; x += 64) {
         for (int top = 0, first = plane_word(x, 0); top < GRID_HEIGHT; top += BATCH) {
             uint64_t any = 0;

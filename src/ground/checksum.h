@@ -6,7 +6,7 @@
 
 enum { CHECKSUM_LOWS = 1 << EARLY_BITS }; /* the values that a hash's low bits can have */
 
-/* By length: a run of equal cells multiplies a hash by a factor, and then adds an addend. */
+/* By length: a span of equal cells multiplies a hash by a factor, and then adds an addend. */
 struct checksum_table {
     uint32_t factors[64 + 1];
     uint32_t addends[64 + 1][EARLY_MATERIALS][CHECKSUM_LOWS];

@@ -83,7 +83,7 @@ static int turn_pieces(struct front *front, struct ground *ground, enum material
 
     for (int word; front->count > 0;) {
         uint64_t reached = front_take(front, &word), own = cells_of(ground, word, from);
-        uint64_t cells = fill_runs(reached & own, own);
+        uint64_t cells = fill_spans(reached & own, own);
 
         turned += turn_cells(ground, word, cells, from, to);
         front_add_around(front, ground, word, cells, from);
@@ -242,7 +242,7 @@ int fire_smother(struct ground *ground)
     ground->timber_may_burn = front.count > 0;
     for (int word; front.count > 0;) {
         uint64_t reached = front_take(&front, &word);
-        uint64_t cells = fill_runs(reached, cells_of(ground, word, BURNING_TIMBER)) & ~fed[word];
+        uint64_t cells = fill_spans(reached, cells_of(ground, word, BURNING_TIMBER)) & ~fed[word];
 
         fed[word] |= cells;
         front_add_around(&front, ground, word, cells, BURNING_TIMBER);

@@ -35,8 +35,8 @@ static inline int last_cell(uint64_t cells)
     return 63 ^ __builtin_clzll(cells);
 }
 
-/* Those of `cells` that an unbroken run of them joins to one of `seeds`, which are among them. */
-static inline uint64_t fill_runs(uint64_t seeds, uint64_t cells)
+/* Those of `cells` that an unbroken span of them joins to one of `seeds`, which are among them. */
+static inline uint64_t fill_spans(uint64_t seeds, uint64_t cells)
 {
     /* Rightward, the carry of an addition does it. Leftward takes doubling strides. */
     seeds |= ((cells + seeds) ^ cells) & cells;

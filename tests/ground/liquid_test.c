@@ -80,7 +80,7 @@ START_TEST(random_liquids_flow_as_the_plain_reference_says)
 }
 END_TEST
 
-/* Noise makes many short runs, pockets and bodies. It lies in each corner, and across borders. */
+/* Noise makes many short spans, pockets and bodies. It lies in each corner, and across borders. */
 START_TEST(froth_flows_as_the_plain_reference_says)
 {
     static const enum material materials[] = {EMPTY, WATER, WATER, SOIL, SAND, BEDROCK, WATER};
@@ -114,10 +114,10 @@ START_TEST(liquid_that_rock_has_lifted_runs_off)
 }
 END_TEST
 
-/* Under a comb of walls, each column of water is a run in every row. One column stands higher. */
+/* Under a comb of walls, each column of water is a span in every row. One column stands higher. */
 START_TEST(spray_is_not_levelled)
 {
-    static const int depths[] = {7, 10, 25}; /* for under MAX_RUNS, over it, and over twice it */
+    static const int depths[] = {7, 10, 25}; /* for under MAX_SPANS, over it, and over twice it */
     int top = FLOOR - depths[_i];
 
     ground = (struct ground){0};

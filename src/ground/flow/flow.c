@@ -37,15 +37,15 @@ void flow_begin(struct flow *flow, const struct ground *ground)
     for (int layer = 0; layer < LIQUIDS; layer++) {
         struct stream *stream = &flow->streams[layer];
 
-        runs_reset(&stream->runs, &ground->liquids[layer]);
-        stream->covered = stream->due = stream->runs.stale;
+        spans_reset(&stream->spans, &ground->liquids[layer]);
+        stream->covered = stream->due = stream->spans.stale;
         rows_join(&stream->due, &stream->covered, ROWS_ABOVE); /* liquid may be displaced there */
         stream->open = stream->exposed = stream->due;
         memset(stream->covered_strips, 0xFF, sizeof stream->covered_strips);
         memset(stream->watched_strips, 0xFF, sizeof stream->watched_strips);
         stream->uneven = true;
-        rows_join(&flow->unquenched, &stream->runs.stale, ROWS_SAME);
-        FOR_EACH_ROW (y, &stream->runs.stale) {
+        rows_join(&flow->unquenched, &stream->spans.stale, ROWS_SAME);
+        FOR_EACH_ROW (y, &stream->spans.stale) {
             for (unsigned strips = ground->liquids[layer].strips[y]; strips; strips &= strips - 1) {
                 int word = plane_word(64 * first_cell(strips), y);
 
@@ -70,7 +70,7 @@ static void disturb(struct stream *stream, const struct change *change)
 /* Notes that the liquid of one layer has entered or left some rows. */
 static void note_rows(struct flow *flow, int layer, const struct rows *rows)
 {
-    rows_join(&flow->streams[layer].runs.stale, rows, ROWS_SAME);
+    rows_join(&flow->streams[layer].spans.stale, rows, ROWS_SAME);
     rows_join(&flow->unquenched, rows, ROWS_SAME);
     flow->streams[layer].uneven = true;
 }

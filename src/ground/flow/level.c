@@ -1,21 +1,21 @@
 /*
  * A body is all the liquid of one kind that is joined side by side or stacked. Levelling moves
  * cells from the body's top row to the lowest row that has free cells directly on the body, so it
- * must know which runs belong together.
+ * must know which spans belong together.
  *
- * It walks down the rows, and gives each run a label. A run with no liquid over it is a peak, and
- * starts a new label. Any other run takes the label of the run above, and where it lies under
+ * It walks down the rows, and gives each span a label. A span with no liquid over it is a peak, and
+ * starts a new label. Any other span takes the label of the span above, and where it lies under
  * several, their labels are united, with the earliest as the root. The root of a body is therefore
- * the first peak of its top row. In most rows of a lake each run just continues one of the row
+ * the first peak of its top row. In most rows of a lake each span just continues one of the row
  * above, and the labels stay as they are. The walk skips those rows: it visits only the forks,
- * where runs start, end, split or join, and the shores, where a free cell lies on the liquid.
+ * where spans start, end, split or join, and the shores, where a free cell lies on the liquid.
  */
 #include "ground/flow/level.h"
 
 #include "ground/planes.h"
 
 /* The columns left..right of row y, with the index of a peak in the same body. */
-struct labelled_run {
+struct labelled_span {
     int16_t y, left, right, label;
 };
 
@@ -27,14 +27,14 @@ struct body {
 };
 
 struct survey {
-    struct labelled_run peaks[MAX_RUNS], shores[MAX_RUNS]; /* each in reading order */
-    struct body bodies[MAX_RUNS];
+    struct labelled_span peaks[MAX_SPANS], shores[MAX_SPANS]; /* each in reading order */
+    struct body bodies[MAX_SPANS];
     int peak_count, shore_count;
 };
 
 static int root_of(struct survey *survey, int label)
 {
-    struct labelled_run *peaks = survey->peaks;
+    struct labelled_span *peaks = survey->peaks;
 
     while (peaks[label].label != label)
         label = peaks[label].label = peaks[peaks[label].label].label;
@@ -82,7 +82,7 @@ static bool find_shore_rows(struct stream *stream, struct basin basin, struct ro
             exposed |= strips & -strips & -(unsigned)bare;
         }
 
-        uint64_t group = fill_runs(exposed, wet);
+        uint64_t group = fill_spans(exposed, wet);
         bool deep = y >= 2 && (layer->strips[y - 1] & group) && (layer->strips[y - 2] & group);
         rows_put(&stream->exposed, y, exposed);
         rows_put(shores, y, deep);
@@ -91,14 +91,14 @@ static bool find_shore_rows(struct stream *stream, struct basin basin, struct ro
     return any;
 }
 
-/* Whether each run of row y overlaps the run of the same index in the row above, and no other. */
-static bool continues_row_above(const struct runs *runs, int y)
+/* Whether each span of row y overlaps the span of the same index in the row above, and no other. */
+static bool continues_row_above(const struct spans *spans, int y)
 {
-    const uint16_t *own = runs_edges(runs, y), *above = runs_edges(runs, y - 1);
-    int count = 2 * runs_in_row(runs, y), reach = 0;
+    const uint16_t *own = spans_edges(spans, y), *above = spans_edges(spans, y - 1);
+    int count = 2 * spans_in_row(spans, y), reach = 0;
     bool continues = true;
 
-    if (runs_in_row(runs, y) != runs_in_row(runs, y - 1))
+    if (spans_in_row(spans, y) != spans_in_row(spans, y - 1))
         return false;
     for (int i = 0; i < count; i += 2) {
         continues &= max(own[i], above[i]) < min(own[i + 1], above[i + 1]);
@@ -108,14 +108,14 @@ static bool continues_row_above(const struct runs *runs, int y)
     return continues;
 }
 
-/* Fills `labels` for the runs of row y, given `labels_above` for the runs of the row above. */
-static void label_row(struct survey *survey, const struct runs *runs, int y,
+/* Fills `labels` for the spans of row y, given `labels_above` for the spans of the row above. */
+static void label_row(struct survey *survey, const struct spans *spans, int y,
                       const int16_t *labels_above, int16_t *labels)
 {
-    const uint16_t *own = runs_edges(runs, y), *above = runs_edges(runs, y - 1);
-    int count_above = runs_in_row(runs, y - 1);
+    const uint16_t *own = spans_edges(spans, y), *above = spans_edges(spans, y - 1);
+    int count_above = spans_in_row(spans, y - 1);
 
-    for (int i = 0, j = 0; i < runs_in_row(runs, y); i++) {
+    for (int i = 0, j = 0; i < spans_in_row(spans, y); i++) {
         int left = own[2 * i], end = own[2 * i + 1], label;
 
         while (j < count_above && above[2 * j + 1] <= left)
@@ -126,44 +126,44 @@ static void label_row(struct survey *survey, const struct runs *runs, int y,
                 label = unite(survey, label, labels_above[++j]);
         } else {
             label = survey->peak_count++;
-            survey->peaks[label] = (struct labelled_run){(int16_t)y, (int16_t)left,
-                                                         (int16_t)(end - 1), (int16_t)label};
+            survey->peaks[label] = (struct labelled_span){(int16_t)y, (int16_t)left,
+                                                          (int16_t)(end - 1), (int16_t)label};
             survey->bodies[label] = (struct body){0};
         }
         labels[i] = (int16_t)label;
     }
 }
 
-/* Lists all the peaks, and the runs of `shore_rows`. */
-static void find_bodies(struct survey *survey, struct runs *runs, const struct rows *shore_rows)
+/* Lists all the peaks, and the spans of `shore_rows`. */
+static void find_bodies(struct survey *survey, struct spans *spans, const struct rows *shore_rows)
 {
-    int16_t labels[2][MAX_ROW_RUNS];
+    int16_t labels[2][MAX_ROW_SPANS];
     struct rows visited = *shore_rows;
     int latest = 0;
 
     survey->peak_count = survey->shore_count = 0;
-    rows_join(&visited, &runs->forks, ROWS_SAME);
+    rows_join(&visited, &spans->forks, ROWS_SAME);
     FOR_EACH_ROW (y, &visited) {
-        if (continues_row_above(runs, y)) {
-            rows_put(&runs->forks, y, false);
+        if (continues_row_above(spans, y)) {
+            rows_put(&spans->forks, y, false);
         } else {
-            label_row(survey, runs, y, labels[latest], labels[!latest]);
+            label_row(survey, spans, y, labels[latest], labels[!latest]);
             latest = !latest;
         }
 
-        const uint16_t *edges = runs_edges(runs, y);
-        for (int i = 0; rows_has(shore_rows, y) && i < runs_in_row(runs, y); i++)
+        const uint16_t *edges = spans_edges(spans, y);
+        for (int i = 0; rows_has(shore_rows, y) && i < spans_in_row(spans, y); i++)
             survey->shores[survey->shore_count++] =
-                (struct labelled_run){(int16_t)y, (int16_t)edges[2 * i],
-                                      (int16_t)(edges[2 * i + 1] - 1), labels[latest][i]};
+                (struct labelled_span){(int16_t)y, (int16_t)edges[2 * i],
+                                       (int16_t)(edges[2 * i + 1] - 1), labels[latest][i]};
     }
 }
 
-/* The free cells directly on a run, in the word whose first column is x. */
-static uint64_t cells_on(struct basin basin, const struct labelled_run *run, int x)
+/* The free cells directly on a span, in the word whose first column is x. */
+static uint64_t cells_on(struct basin basin, const struct labelled_span *span, int x)
 {
-    return span_cells(x, run->left, run->right) &
-           basin_free_cells(basin, plane_word(x, run->y - 1));
+    return span_cells(x, span->left, span->right) &
+           basin_free_cells(basin, plane_word(x, span->y - 1));
 }
 
 /* Finds each body's room, and labels each shore with its root. Returns whether any has room. */
@@ -172,7 +172,7 @@ static bool measure_room(struct survey *survey, struct basin basin)
     bool any = false;
 
     for (int i = survey->shore_count - 1; i >= 0; i--) {
-        struct labelled_run *shore = &survey->shores[i];
+        struct labelled_span *shore = &survey->shores[i];
         int root = root_of(survey, shore->label), row = shore->y - 1;
         struct body *body = &survey->bodies[root];
 
@@ -191,7 +191,7 @@ static bool measure_room(struct survey *survey, struct basin basin)
 static void measure_supply(struct survey *survey)
 {
     for (int i = 0; i < survey->peak_count; i++) {
-        struct labelled_run *peak = &survey->peaks[i];
+        struct labelled_span *peak = &survey->peaks[i];
 
         peak->label = (int16_t)root_of(survey, i);
         if (peak->y == survey->peaks[peak->label].y)
@@ -210,7 +210,7 @@ static void flip_cells(struct basin basin, int x, int y, uint64_t cells, struct 
 static void fill_shores(struct survey *survey, struct basin basin, struct change *change)
 {
     for (int i = 0; i < survey->shore_count; i++) {
-        const struct labelled_run *shore = &survey->shores[i];
+        const struct labelled_span *shore = &survey->shores[i];
         struct body *body = &survey->bodies[shore->label];
 
         if (shore->y - 1 != body->room_row)
@@ -228,7 +228,7 @@ static void fill_shores(struct survey *survey, struct basin basin, struct change
 static void drain_peaks(struct survey *survey, struct basin basin, struct change *change)
 {
     for (int i = 0; i < survey->peak_count; i++) {
-        const struct labelled_run *peak = &survey->peaks[i];
+        const struct labelled_span *peak = &survey->peaks[i];
         struct body *body = &survey->bodies[peak->label];
         int taken = min(body->supply, peak->right - peak->left + 1), last = peak->left + taken - 1;
 
@@ -247,9 +247,9 @@ void level_liquid(struct stream *stream, struct basin basin, struct change *chan
     stream->uneven = false;
     if (!find_shore_rows(stream, basin, &shore_rows))
         return;
-    if (!runs_update(&stream->runs, basin.layer))
+    if (!spans_update(&stream->spans, basin.layer))
         return;
-    find_bodies(&survey, &stream->runs, &shore_rows);
+    find_bodies(&survey, &stream->spans, &shore_rows);
     if (!measure_room(&survey, basin))
         return;
     measure_supply(&survey);

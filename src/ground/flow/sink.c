@@ -1,6 +1,6 @@
 /*
  * A row at a time from the bottom up, each heavy cell over a light one changes places with it. The
- * rest of the row is then taken in stretches, each an unbroken run of the two liquids. The heavy
+ * rest of the row is then taken in stretches, each an unbroken span of the two liquids. The heavy
  * cells of a stretch change places with the light cells beneath that stretch, both from the left,
  * which flattens a heap. Every exchange takes a heavy cell one row down, so sinking ends.
  */

@@ -1,11 +1,11 @@
 /*
- * In a row, every cell over a free one falls. Then each run, from the left, shifts toward the
+ * In a row, every cell over a free one falls. Then each span, from the left, shifts toward the
  * nearer drop: a free cell over a free one, or the side of the map, with only free cells on the
  * way.
  *
- * A run can shift only if it has a free cell beside it, so the runs are found from those open ends,
- * and the middle of a lake is never read. Shifting a run by n cells is emptying n at its back and
- * filling n at its front, however long it is.
+ * A span can shift only if it has a free cell beside it, so the spans are found from those open
+ * ends, and the middle of a lake is never read. Shifting a span by n cells is emptying n at its
+ * back and filling n at its front, however long it is.
  */
 #include "ground/flow/spread.h"
 
@@ -88,14 +88,14 @@ PART struct stretch stretch_at(const struct row *row, int x)
                             over_nothing(row, word)};
 }
 
-/* One side of a run. */
+/* One side of a span. */
 struct side {
-    int end;      /* the run's last column on that side */
+    int end;      /* the span's last column on that side */
     int distance; /* in columns from `end` to the first drop, or NO_DROP */
     int room;     /* the free cells in a row beyond `end`, up to SPREAD_MOST_SHIFT */
 };
 
-/* Looks one way along the run that holds column x, which lies in `stretch`, and beyond its end. */
+/* Looks one way along the span that holds column x, which lies in `stretch`, and beyond its end. */
 PART struct side look_along(const struct row *row, struct stretch stretch, int x, int way)
 {
     uint64_t dry = ~stretch.wet & cells_from(x, way), stops;
@@ -150,10 +150,10 @@ PART void move_cells(struct row *row, int likely_x, int back, int front, int cou
 }
 
 /*
- * Moves the run that holds column x toward the nearer drop. The columns before `next` are dealt
+ * Moves the span that holds column x toward the nearer drop. The columns before `next` are dealt
  * with, and no part of it. Returns the first column that is then yet to be dealt with.
  */
-PART int shift_run(struct row *row, int strip_x, int x, int next)
+PART int shift_span(struct row *row, int strip_x, int x, int next)
 {
     struct stretch stretch = stretch_at(row, strip_x);
     struct side left = look_along(row, stretch, x, LEFTWARD);
@@ -168,7 +168,7 @@ PART int shift_run(struct row *row, int strip_x, int x, int next)
     if (row->basin.ground->even_split && right.distance == left.distance)
         goes_right = chance(row->basin.seed ^ TIE_SALT, left.end, row->y, row->basin.step) & 1;
 
-    /* A short run stops over the drop; a long one overhangs it, so that a lake drains quickly. */
+    /* A short span stops over the drop; a long one overhangs it, so that a lake drains quickly. */
     int rightward = -(int)goes_right;
     int by = min(choose(rightward, right.room, left.room),
                  min(left.distance, right.distance) + (right.end - left.end) / 2);
@@ -179,8 +179,8 @@ PART int shift_run(struct row *row, int strip_x, int x, int next)
     return right.end + 1 + (by & rightward);
 }
 
-/* Shifts the runs that have an open end in `strips`. Returns the strips that had such an end. */
-PART unsigned shift_runs(struct row *row, unsigned strips)
+/* Shifts the spans that have an open end in `strips`. Returns the strips that had such an end. */
+PART unsigned shift_spans(struct row *row, unsigned strips)
 {
     unsigned open_strips = 0;
     int next = 0; /* the first column that is yet to be dealt with */
@@ -194,7 +194,7 @@ PART unsigned shift_runs(struct row *row, unsigned strips)
 
         open_strips |= strips & -strips & -(unsigned)(ends != 0);
         while ((ends &= -(uint64_t)(next < x + 64) << (max(next - x, 0) & 63)))
-            next = shift_run(row, x, x + first_cell(ends), next);
+            next = shift_span(row, x, x + first_cell(ends), next);
     }
     return open_strips;
 }
@@ -217,7 +217,7 @@ PART struct outcome spread_row(struct stream *stream, struct basin basin, int y,
 
     fall(&row, *watched & wet[y]);
 
-    unsigned fallen = row.changed, open = shift_runs(&row, (*watched | fallen) & wet[y]);
+    unsigned fallen = row.changed, open = shift_spans(&row, (*watched | fallen) & wet[y]);
     rows_put(&stream->open, y, open);
     watched[-1] |= row.changed;
     watched[0] = (uint16_t)(row.changed | open);

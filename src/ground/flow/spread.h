@@ -1,10 +1,10 @@
-/* Spreading: liquid falls, and runs of it shift along their rows toward a drop. */
+/* Spreading: liquid falls, and spans of it shift along their rows toward a drop. */
 #ifndef GROUND_FLOW_SPREAD_H
 #define GROUND_FLOW_SPREAD_H
 
 #include "ground/flow/basin.h"
 
-enum { SPREAD_MOST_SHIFT = 6 }; /* cells that a run may move along its row in one step */
+enum { SPREAD_MOST_SHIFT = 6 }; /* cells that a span may move along its row in one step */
 
 /*
  * Spreads the rows that are due, from the bottom up, and notes in `stream` which are due next. The
