@@ -9,6 +9,7 @@
 
 #include <limits.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* What things cost, in units of work. */
 enum {
@@ -33,7 +34,9 @@ enum {
     CLOSE_ENOUGH = CELL_UNITS,
     TANK_NEAR = 8 * CELL_UNITS, /* from its middle: as good as a hit */
     TRAPPED_TURNS = 2,
-    FLEEING_PERCENT = 25, /* of a turn in a liquid: what it costs to be driven out of it */
+    FLEEING_PERCENT = 25,  /* of a turn in a liquid: what it costs to be driven out of it */
+    FIRE_TURNS = 3,        /* for which burning timber is followed beyond a trial turn */
+    FORESEEN_PERCENT = 50, /* of the harm that it does then, since a tank may drive away first */
 };
 
 struct point trial_mark(const struct match *match, int slot)
@@ -52,7 +55,7 @@ int trial_distance(struct point a, struct point b)
 
 void trial_copy(struct trial *trial, struct match *copy, const struct match *match)
 {
-    *copy = *match;
+    match_copy(copy, match);
     trial->work += WORK_COPY;
 }
 
@@ -220,12 +223,16 @@ void trial_turn_begin(struct trial *trial, struct match *copy, const struct comm
             winding[shop_item] = 1;
     }
     turn_begin(&trial->turn, copy, command);
+    trial->future_turns = 0;
+    memset(trial->future_harm, 0, sizeof trial->future_harm);
     count_flights(trial);
 }
 
-static void advance_once(struct trial *trial, struct match *copy)
+static void advance_once(struct trial *trial, struct turn *turn, struct match *copy, int max_steps)
 {
-    struct turn *turn = &trial->turn;
+    if (turn->stage == TURN_SETTLING && turn->settling.steps >= max_steps)
+        turn->stage = TURN_AFTERMATH;
+
     bool settling = turn->stage == TURN_SETTLING;
     int64_t moved = settling ? turn->settling.moved : 0;
     int changed = turn->removed + turn->filled, points = turn->point_count;
@@ -246,17 +253,37 @@ static void advance_once(struct trial *trial, struct match *copy)
                        (turn->removed + turn->filled - changed) / CHANGED_CELLS_PER_WORK;
 }
 
+/* Does a little of the turns that follow a trial turn. Returns false if there is no more to do. */
+static bool follow_fire(struct trial *trial, const struct match *copy, int max_steps)
+{
+    struct turn *turn = &trial->future_turn;
+    struct match *future = &trial->future;
+
+    if (trial->future_turns > 0 && turn_is_in_motion(turn)) {
+        advance_once(trial, turn, future, max_steps);
+        for (int slot = 0; !turn_is_in_motion(turn) && slot < copy->setup.player_count; slot++)
+            trial->future_harm[slot] = max(copy->tanks[slot].hp - future->tanks[slot].hp, 0);
+        return true;
+    }
+    if (trial->future_turns == FIRE_TURNS ||
+        !(trial->future_turns > 0 ? future : copy)->ground.timber_may_burn)
+        return false;
+    if (trial->future_turns++ == 0)
+        trial_copy(trial, future, copy);
+    turn_begin_idle(turn, future);
+    trial->work += WORK_WAVE;
+    return true;
+}
+
 bool trial_turn_advance(struct trial *trial, struct match *copy, int max_steps)
 {
-    struct turn *turn = &trial->turn;
-    int64_t until = trial->work + WORK_SLICE;
-
-    while (turn_is_in_motion(turn) && trial->work < until) {
-        if (turn->stage == TURN_SETTLING && turn->settling.steps >= max_steps)
-            turn->stage = TURN_AFTERMATH;
-        advance_once(trial, copy);
+    for (int64_t until = trial->work + WORK_SLICE; trial->work < until;) {
+        if (turn_is_in_motion(&trial->turn))
+            advance_once(trial, &trial->turn, copy, max_steps);
+        else if (!follow_fire(trial, copy, max_steps))
+            return false;
     }
-    return turn_is_in_motion(turn);
+    return turn_is_in_motion(&trial->turn) || copy->ground.timber_may_burn;
 }
 
 static void note_event(struct losses *losses, const struct event *event)
@@ -330,8 +357,9 @@ void trial_turn_outcome(const struct trial *trial, const struct match *copy,
         else
             note_object(outcome, copy, &turn->events[i]);
     for (int slot = 0; slot < copy->setup.player_count; slot++)
-        outcome->losses[slot].pending =
-            harm_of_staying_buried(copy, &copy->tanks[slot]) + harm_of_staying_wet(copy, slot);
+        outcome->losses[slot].pending = harm_of_staying_buried(copy, &copy->tanks[slot]) +
+                                        harm_of_staying_wet(copy, slot) +
+                                        trial->future_harm[slot] * FORESEEN_PERCENT / PERCENT;
 }
 
 void trial_turn_play(struct trial *trial, struct match *copy, const struct command *command,

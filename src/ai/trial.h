@@ -12,6 +12,12 @@ enum { WORK_PER_MS = 1000 };
 struct trial {
     int64_t work;
     struct turn turn; /* the last flight or trial turn */
+
+    /* Timber that a trial turn leaves burning is burnt on here, with no more shots. */
+    struct match future;
+    struct turn future_turn;
+    int future_turns;             /* begun so far */
+    int future_harm[MAX_PLAYERS]; /* the HP that each tank has lost in those that have ended */
 };
 
 /* Where a shot's first wave comes down. */
@@ -23,8 +29,8 @@ struct landing {
 
 /* What a turn did to one tank, in the HP that it lost. */
 struct losses {
-    int blast, fall, burial; /* liquids count as a fall, and crushing as burial */
-    int pending;             /* what it will yet lose in a burial or a liquid */
+    int blast, fall, burial; /* liquids and fire count as a fall, and crushing as burial */
+    int pending;             /* what it will yet lose in a burial, a liquid or a fire */
     int healed;
     int turrets; /* the HP of its own objects that fire, gained or lost */
     int saves;   /* shields and parachutes used up */
@@ -45,6 +51,7 @@ static inline int losses_harm(const struct losses *losses)
 struct point trial_mark(const struct match *match, int slot);
 int trial_distance(struct point a, struct point b);
 
+/* `copy` must already be a match, if only one of zeroes. */
 void trial_copy(struct trial *trial, struct match *copy, const struct match *match);
 
 void trial_fly(struct trial *trial, const struct match *match, const struct command *command,
@@ -63,7 +70,8 @@ void trial_solve(struct trial *trial, const struct match *match, struct command 
 /*
  * A trial turn plays the active player's turn on `copy`, but for its closing: the next wind stays
  * unknown. Advancing does a slice of it, and returns false once it is over. The settling is cut
- * short after `max_steps`. A shop item that must wind up is taken to have done so.
+ * short after `max_steps`. A shop item that must wind up is taken to have done so. Timber
+ * that is left burning is followed for a few more turns, and what it does then counts as pending.
  */
 void trial_turn_begin(struct trial *trial, struct match *copy, const struct command *command);
 bool trial_turn_advance(struct trial *trial, struct match *copy, int max_steps);

@@ -23,7 +23,7 @@ bool cause_is_listed(const struct rules *rules, enum cause cause)
     bool more = rules->ground.crush_harm || rules->liquids.drown_harm || rules->liquids.lava_harm;
 
     if (cause == CAUSE_FIRE)
-        return false;
+        return rules->fire.harm > 0;
     return more || (cause != CAUSE_CRUSHING && cause != CAUSE_WATER && cause != CAUSE_LAVA);
 }
 

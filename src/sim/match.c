@@ -65,6 +65,7 @@ void match_init_on_ground(struct match *match, const struct setup *setup)
     memset(match, 0, offsetof(struct match, ground));
     match->setup = kept;
     match->ground.neck = kept.rules->ground.neck;
+    match->ground.even_split = kept.rules->liquids.even_split;
     match->phase = PHASE_SHOP;
     match->seat_count = kept.player_count;
     match->result.winner = NOBODY;
@@ -83,12 +84,19 @@ void match_init(struct match *match, const struct setup *setup)
     match_init_on_ground(match, setup);
 }
 
+void match_copy(struct match *to, const struct match *from)
+{
+    memcpy(to, from, offsetof(struct match, ground));
+    ground_copy(&to->ground, &from->ground);
+}
+
 void setup_make_ground(const struct setup *setup, uint32_t seed, struct ground *ground)
 {
     if (setup->map)
         map_make(setup->map, ground, setup->rules->ground.neck);
     else
         landscape_make(setup->landscape, ground, seed, setup->rules->ground.neck);
+    ground->even_split = setup->rules->liquids.even_split;
 }
 
 enum sky match_sky(const struct match *match)

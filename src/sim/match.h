@@ -149,6 +149,24 @@ struct flood {
     int rise, top; /* rows each turn, and the row at which it stops */
 };
 
+/* The grid is cut into square patches, to remember who lit the fire in each. */
+enum {
+    FIRE_PATCH_CELLS = 32,
+    FIRE_PATCH_COLUMNS = GRID_WIDTH / FIRE_PATCH_CELLS,
+    FIRE_PATCH_ROWS = (GRID_HEIGHT + FIRE_PATCH_CELLS - 1) / FIRE_PATCH_CELLS,
+};
+
+/* A struct blame, made small. */
+struct lighter {
+    int8_t by, weapon;
+};
+
+struct lighters {
+    uint32_t
+        burning[FIRE_PATCH_ROWS]; /* a bit for each patch that holds fire, the leftmost lowest */
+    struct lighter of[FIRE_PATCH_ROWS][FIRE_PATCH_COLUMNS]; /* valid for the patches that burn */
+};
+
 enum phase { PHASE_SHOP, PHASE_ROUND, PHASE_OVER };
 
 /* How one player's score and gold grew when a round ended. */
@@ -183,6 +201,7 @@ struct match {
     struct tank tanks[MAX_TANKS]; /* by their players' slots; from MAX_PLAYERS up, objects */
     struct flood flood;
     int flood_row; /* the surface of the rising flood, or GRID_HEIGHT */
+    struct lighters lighters;
     struct ranging rangings[MAX_PLAYERS][MAX_PLAYERS]; /* by shooter, then by target */
     struct mine mines[MAX_MINES];
     int mine_count;
@@ -197,6 +216,9 @@ struct match {
 
 /* Makes the ground of a set-up's map or, if it has none, of its landscape for `seed`. */
 void setup_make_ground(const struct setup *setup, uint32_t seed, struct ground *ground);
+
+/* Does what assignment does, but faster. `to` must already be a match, if only one of zeroes. */
+void match_copy(struct match *to, const struct match *from);
 
 /* Makes the map and opens the first shop. */
 void match_init(struct match *match, const struct setup *setup);

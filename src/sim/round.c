@@ -149,6 +149,7 @@ void match_begin_round(struct match *match)
     match->classes_fixed = true;
     match->flood = flood_of_rules(match);
     match->flood_row = GRID_HEIGHT;
+    match->lighters = (struct lighters){0};
     match->flag_count = 0;
     match->setup.player_count = match->seat_count;
 

@@ -105,6 +105,13 @@ struct liquid_rules {
     int blast_cut; /* the percentage that water takes off a blast */
     int fall_cut;  /* the percentage that water takes off the harm of a fall */
     int drown_harm, lava_harm;
+    bool even_split; /* between two drops that are equally near, liquid goes by chance */
+};
+
+struct fire_rules {
+    int harm;      /* HP, at the first touch and for each turn that a tank stays */
+    int creep;     /* cells of timber that it moves along in each turn */
+    int oil_depth; /* cells that burning oil loses from its top in each turn */
 };
 
 struct flood_rules {
@@ -161,6 +168,7 @@ struct rules {
     struct moving_rules moving;
     struct ground_rules ground;
     struct liquid_rules liquids;
+    struct fire_rules fire;
     struct flood_rules flood;
     struct shop_rules shop;
     struct experience_rules experience;

@@ -56,7 +56,7 @@ static uint32_t hash_player(uint32_t hash, const struct match *match, int slot)
     hash = hash_turns(hash, tank->winding, rules_shop_item_count(rules));
     hash = hash_turns(hash, tank->cooling, rules_shop_item_count(rules));
     hash = hash_statuses(hash, rules, tank);
-    if (rules->liquids.drown_harm || rules->liquids.lava_harm)
+    if (rules->liquids.drown_harm || rules->liquids.lava_harm || rules->fire.harm)
         hash = fnv_word(hash, (uint32_t)tank->flooder.by);
     return rules->class_count > 0 ? hash_class(hash, player, tank) : hash;
 }
@@ -67,6 +67,15 @@ static uint32_t hash_object(uint32_t hash, const struct rules *rules, const stru
                            object->at.y, object->hp,    object->buried};
 
     return hash_statuses(hash_numbers(hash, numbers, COUNT_OF(numbers)), rules, object);
+}
+
+static uint32_t hash_lighters(uint32_t hash, const struct lighters *lighters)
+{
+    for (int row = 0; row < FIRE_PATCH_ROWS; row++)
+        for (int column = 0; lighters->burning[row] >> column; column++)
+            if (lighters->burning[row] >> column & 1)
+                hash = fnv_word(hash, (uint32_t)lighters->of[row][column].by);
+    return hash;
 }
 
 uint32_t match_state_hash(const struct match *match)
@@ -91,5 +100,6 @@ uint32_t match_state_hash(const struct match *match)
             hash = hash_object(hash, rules, &match->tanks[tank]);
     if (rules->flood.liquid != EMPTY)
         hash = fnv_word(hash, (uint32_t)match->flood_row);
+    hash = hash_lighters(hash, &match->lighters);
     return match->setup.mode->hash ? match->setup.mode->hash(hash, match) : hash;
 }

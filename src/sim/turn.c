@@ -2,6 +2,7 @@
 
 #include "base/arith.h"
 #include "base/hash.h"
+#include "sim/burning.h"
 #include "sim/drops.h"
 #include "sim/flag.h"
 #include "sim/flood.h"
@@ -61,14 +62,12 @@ static struct command make_legal(const struct match *match, struct command comma
     return command;
 }
 
-static void open_turn(struct turn *turn, const struct match *match, const struct command *command,
-                      struct trip *trip)
+static void clear_turn(struct turn *turn, const struct match *match)
 {
-    trip_plan(match, match->active, command, trip);
-    turn->stage = TURN_FLYING;
     turn->slot = match->active;
     turn->wind = match->wind;
-    turn->command = make_legal(match, *command, trip);
+    turn->idle = turn->has_burnt = false;
+    turn->first_after_burning = 0;
     turn->ending = ENDING_NONE;
     turn->settling.moved = turn->settling.steps = turn->settling.flowed = 0;
     turn->settling.forced = turn->shot_has_landed = false;
@@ -78,6 +77,15 @@ static void open_turn(struct turn *turn, const struct match *match, const struct
     turn->leg_count = turn->detonation_count = turn->event_count = turn->point_count = 0;
     turn->landed = turn->hits = turn->earthwork = turn->missile_count = turn->laid_count = 0;
     shot_list_targets(turn, match);
+}
+
+static void open_turn(struct turn *turn, const struct match *match, const struct command *command,
+                      struct trip *trip)
+{
+    trip_plan(match, match->active, command, trip);
+    turn->stage = TURN_FLYING;
+    clear_turn(turn, match);
+    turn->command = make_legal(match, *command, trip);
 }
 
 static void report_own(struct turn *turn, const struct match *match, enum event_kind kind, int what,
@@ -227,6 +235,7 @@ void turn_begin(struct turn *turn, struct match *match, const struct command *co
 
     open_turn(turn, match, command, &trip);
     note_tanks(turn, match);
+    burning_begin_turn(turn, match);
     match->turn++;
     match->round_turn++;
     player->angle = turn->command.angle;
@@ -256,6 +265,20 @@ static void begin_settling(struct turn *turn, struct match *match)
     turn->settling.moved = moved;
     turn->ground_rests = false;
     turn->stage = TURN_SETTLING;
+}
+
+void turn_begin_idle(struct turn *turn, struct match *match)
+{
+    clear_turn(turn, match);
+    turn->command = (struct command){.hold = true};
+    turn->idle = true;
+    turn->aftermaths = 1; /* so that nobody is harmed for staying, and no flood rises */
+    note_tanks(turn, match);
+    burning_begin_turn(turn, match);
+    if (burning_advance(turn, match))
+        begin_settling(turn, match);
+    else
+        turn->stage = TURN_DONE;
 }
 
 static void land(struct turn *turn, struct match *match)
@@ -292,9 +315,18 @@ static void finish(struct turn *turn, struct match *match)
 {
     turn->settled.steps += turn->settling.steps;
     turn->settled.forced |= turn->settling.forced;
+    burning_review(turn, match);
     aftermath_apply(turn, match);
     if (shot_wave_pending(turn)) {
         fly(turn, match);
+        return;
+    }
+    if (!turn->has_burnt && burning_advance(turn, match)) {
+        begin_settling(turn, match);
+        return;
+    }
+    if (turn->idle) {
+        turn->stage = TURN_DONE;
         return;
     }
     flags_rest(match);

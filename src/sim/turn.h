@@ -88,7 +88,7 @@ enum turn_stage {
     TURN_FLYING,    /* land wave `wave`, whose legs and detonations are listed; fly the next */
     TURN_THROWING,  /* move the tanks that were pushed by one tick */
     TURN_SETTLING,  /* take one settling step, and move the tanks that ride on it */
-    TURN_AFTERMATH, /* drop, bury and kill tanks; whatever that sets off is then TURN_FLYING */
+    TURN_AFTERMATH, /* drop, bury and kill tanks; then fly what that sets off, or burn and settle */
     TURN_CLOSING,   /* end the round, or pass the turn on and draw its wind */
     TURN_DONE,
 };
@@ -126,6 +126,12 @@ struct turn {
     int target_count;
     struct target targets[MAX_TANKS];
     uint64_t unsettled[PLANE_WORDS]; /* the filled cells before settling, if the ground crushes */
+    bool idle;            /* nobody shoots, and the mode does nothing: see turn_begin_idle() */
+    bool began_with_fire; /* `old_fire` is set */
+    uint64_t old_fire[PLANE_WORDS]; /* the timber that was burning as the turn began */
+    bool has_burnt;                 /* the fire has had its part in the turn, and `burnt` is set */
+    struct lighters burnt;          /* of the fire that then burnt away */
+    int first_after_burning;        /* the first detonation that came after that; until then, 0 */
     int missile_count, laid_count;
     struct missile missiles[MAX_LEGS]; /* as each was launched */
     struct mine laid[MAX_MINES];       /* by the wave in the air */
@@ -139,6 +145,12 @@ static inline bool turn_is_in_motion(const struct turn *turn)
 
 /* Needs PHASE_ROUND. Moves, uses items and a skill, fires, and works out the first wave. */
 void turn_begin(struct turn *turn, struct match *match, const struct command *command);
+
+/*
+ * Begins a turn in which nobody acts and only the fire burns, to see what it will do. It passes
+ * the turn to nobody, so it suits only a match that is to be thrown away.
+ */
+void turn_begin_idle(struct turn *turn, struct match *match);
 
 /* Does the turn's next stage, or one step of it. Returns false once the turn is done. */
 bool turn_advance(struct turn *turn, struct match *match);

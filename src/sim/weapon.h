@@ -58,6 +58,15 @@ enum verb {
     DO_HEAL,
     DO_TELEPORT,
     DO_PLACE,
+    DO_IGNITE,
+    DO_BUILD,
+};
+
+/* Which way a bar runs from the point at which it is built. */
+enum bearing {
+    BEARING_UPRIGHT,
+    BEARING_LEVEL, /* toward the side that the projectile came from */
+    BEARING_ALONG, /* back along the way that the projectile came */
 };
 
 /* Which tanks an action touches, as seen from the one that caused it. */
@@ -70,6 +79,9 @@ struct hook_action {
     enum who who;
     int radius;             /* of work on the ground, in cells */
     enum material from, to; /* a pile or a pouring is of `to`, and a draining of `from` */
+    int length, thickness;  /* of a bar of `to` that is built, in cells */
+    enum bearing bearing;
+    bool centred; /* the bar has its middle at the point, and not its foot */
     int status;
     int object;
     int projectile;

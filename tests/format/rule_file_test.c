@@ -124,7 +124,8 @@ static const char *const mistakes[][2] = {
     {"{'projectiles': {'p': {'look': {'parts': [{}]}}}}", "look.parts[0].glyph: missing"},
     {HOOK("{'do': 'end'}, {'do': 'boom', 'size': 3}"), "on_end[1].do: \"boom\" is unknown"},
     {HOOK("{'do': 'carve', 'radius': 161}"), "on_end[0].radius: expected a whole number from 1"},
-    {HOOK("{'do': 'pile', 'radius': 1, 'material': 'bedrock'}"), "expected sand, soil, scree or"},
+    {HOOK("{'do': 'pile', 'radius': 1, 'material': 'bedrock'}"),
+     "expected sand, soil, scree, rock, timber or"},
     {HOOK("{'do': 'fire', 'projectile': 'q'}"), "on_end[0].projectile: there is no projectile"},
     {HOOK("1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,"
           "1,1,1,1,1"),

@@ -130,7 +130,7 @@ static const struct material_look OIL_LOOK = {
 
 static const struct material_look BURNING_TIMBER_LOOK = {
     .name = N_("burning timber"),
-    .legend = N_("Timber that burns is gone in a turn."),
+    .legend = N_("Burning timber goes in a turn."),
     .description = N_("Here is burning timber, %d m deep. It will be gone when this turn ends."),
     .held = N_("This prop holds up %d m² of burning timber."),
     .textures = {{L'▲', L'▲'}, {L'▲', L'▲'}, {L'&', L'&'}},
@@ -146,7 +146,7 @@ static const struct material_look BURNING_TIMBER_LOOK = {
 static const struct material_look BURNING_OIL_LOOK = {
     .name = N_("burning oil"),
     .legend = N_("Water or earth puts fire out."),
-    .description = N_("Here is burning oil. It burns at a touch, and sinks lower each turn."),
+    .description = N_("Here is burning oil. It burns at a touch, and gets lower each turn."),
     .held = N_("This dam holds back %d m² of burning oil."),
     .warning = N_("That way goes through fire."),
     .textures = {{L'▲', L'▴'}, {L'▲', L'▴'}, {L'W', L'w'}},

@@ -16,7 +16,8 @@ enum { DEEP_LIQUID = 130 /* cells */ };
 struct sample {
     uint8_t dots, material;
     uint8_t wet_dots, liquid;
-    int16_t x, y; /* its uppermost filled grid cell */
+    uint8_t last_liquid; /* that of the last wet dot to be looked at, which is a low one */
+    int16_t x, y;        /* its uppermost filled grid cell */
 };
 
 /* Where liquids share a screen cell, one that glows is shown, as the more dangerous. */
@@ -24,6 +25,7 @@ static void sample_liquid(struct sample *sample, enum material liquid, unsigned 
 {
     if (liquid != EMPTY) {
         sample->wet_dots |= dot;
+        sample->last_liquid = (uint8_t)liquid;
         if (sample->liquid == EMPTY || material_look(liquid)->glow)
             sample->liquid = (uint8_t)liquid;
     }
@@ -186,7 +188,7 @@ static void draw_sample(const struct viewport *viewport, int column, int row,
                       IN_FRONT);
         cell->fg_colour = scenery_dots(style, sample->liquid, wet_shade, wet_depth);
     }
-    if (wet >= dry)
+    if (wet >= dry || flames)
         colour_cell(cell, style, sample->liquid, wet_shade, wet_depth, dry + wet);
     else
         colour_cell(cell, style, sample->material, shade, depth, dry + wet);
@@ -208,10 +210,26 @@ static bool burns(const struct sample *sample)
     return material_row(sample->material)->alight || material_row(sample->liquid)->alight;
 }
 
-/* Draws a tongue of flame in an empty screen cell that is over fire. */
+/* Whether a screen cell holds fire, and nothing in its upper half. */
+static bool burns_low(const struct sample *sample)
+{
+    unsigned upper = dot_bit(0, 0) | dot_bit(1, 0) | dot_bit(0, 1) | dot_bit(1, 1);
+
+    return burns(sample) && !((sample->dots | sample->wet_dots) & upper);
+}
+
+/* A slick that the screen cell `above` shows already must not hide what it floats on. */
+static struct sample beneath_slick(struct sample sample, const struct sample *above)
+{
+    if (above->liquid == sample.liquid && material_row(sample.liquid)->floats)
+        sample.liquid = sample.last_liquid;
+    return sample;
+}
+
+/* Draws a tongue of flame that rises from the bottom of a screen cell. */
 static void draw_flame(const struct viewport *viewport, int column, int row)
 {
-    static const wchar_t tongues[] = L"⣠⣄⣴⣦⢠⡄⣰⣆";
+    static const wchar_t tongues[] = L"⣠⣄⣴⣦⣼⣧⣰⣆";
     int tongue = (int)(noise(column, row, 2) * (COUNT_OF(tongues) - 1));
 
     viewport_dots(viewport, column, row, (unsigned)tongues[tongue] & ALL_DOTS,
@@ -230,15 +248,18 @@ void land_draw(struct land *land, const struct viewport *viewport, const struct 
         for (int column = 0; column < rect.width; column++) {
             const struct sample *sample = &land->samples[row * rect.width + column];
             bool outline = sample->dots != ALL_DOTS || (row > 0 && !sample[-rect.width].dots);
+            bool empty = !(sample->dots | sample->wet_dots);
+            const struct sample *below = row + 1 < rect.height ? &sample[rect.width] : sample;
+            struct sample shown = row > 0 ? beneath_slick(*sample, &sample[-rect.width]) : *sample;
 
-            if (sample->dots | sample->wet_dots)
-                draw_sample(viewport, rect.x + column, rect.y + row, sample,
+            if (burns_low(sample) || (empty && burns(below) && !burns_low(below)))
+                draw_flame(viewport, rect.x + column, rect.y + row);
+            else if (!empty)
+                draw_sample(viewport, rect.x + column, rect.y + row, &shown,
                             shade_of(sample, ground_age, outline), depth,
                             material_look(sample->liquid)->glow
                                 ? depth
                                 : liquid_depth(viewport, sample, row));
-            else if (row + 1 < rect.height && burns(&sample[rect.width]))
-                draw_flame(viewport, rect.x + column, rect.y + row);
         }
     }
 }

@@ -5,6 +5,7 @@
 #include "sim/trig.h"
 
 enum { MAX_VOLLEY = 64, MAX_LIFT = 16384, MAX_DELAY = 600, MAX_PUSH = 400 };
+enum { MAX_BAR_LENGTH = 256, LEAST_BAR_THICKNESS = 3, MAX_BAR_THICKNESS = 32 }; /* cells */
 
 static const char *const verbs[] = {
     [DO_BLAST] = "blast",   [DO_CARVE] = "carve",
@@ -13,7 +14,8 @@ static const char *const verbs[] = {
     [DO_END] = "end",       [DO_POUR] = "pour",
     [DO_DRAIN] = "drain",   [DO_PUSH] = "push",
     [DO_HEAL] = "heal",     [DO_TELEPORT] = "teleport",
-    [DO_PLACE] = "place",   NULL,
+    [DO_PLACE] = "place",   [DO_IGNITE] = "ignite",
+    [DO_BUILD] = "build",   NULL,
 };
 static const char *const whos[] = {
     [WHO_ALL] = "all",       [WHO_OTHERS] = "others", [WHO_ENEMIES] = "enemies",
@@ -81,6 +83,21 @@ static void read_work_on_ground(struct members *object, struct hook_action *acti
     }
 }
 
+static void read_bar(struct members *object, struct hook_action *action)
+{
+    static const char *const bearings[] = {
+        [BEARING_UPRIGHT] = "upright", [BEARING_LEVEL] = "level", [BEARING_ALONG] = "along", NULL};
+
+    action->length = member_needed_number(object, "length", 1, MAX_BAR_LENGTH);
+    action->thickness =
+        member_needed_number(object, "thickness", LEAST_BAR_THICKNESS, MAX_BAR_THICKNESS);
+    action->bearing = (enum bearing)member_choice(object, "direction", bearings, BEARING_UPRIGHT);
+    action->centred = member_flag(object, "centred", false);
+    action->to = member_get(object, "material")
+                     ? rule_read_material(object, "material", ACCEPT_SOLIDS)
+                     : TIMBER;
+}
+
 static void read_action(struct members *object, struct rules *rules, struct hook_action *action)
 {
     switch (action->verb) {
@@ -95,7 +112,11 @@ static void read_action(struct members *object, struct rules *rules, struct hook
     case DO_CONVERT:
     case DO_POUR:
     case DO_DRAIN:
+    case DO_IGNITE:
         read_work_on_ground(object, action);
+        break;
+    case DO_BUILD:
+        read_bar(object, action);
         break;
     case DO_FIRE:
         action->projectile = rule_read_link(object, "projectile", NULL, rules, &projectile_keys);

@@ -147,6 +147,18 @@ static void read_liquids(struct members *file, struct liquid_rules *liquids)
     liquids->fall_cut = member_number(&object, "fall_cut", 0, PERCENT, 0);
     liquids->drown_harm = member_number(&object, "drown_harm", 0, MAX_HARM, 0);
     liquids->lava_harm = member_number(&object, "lava_harm", 0, MAX_HARM, 0);
+    liquids->even_split = member_flag(&object, "even_split", false);
+    members_close(&object);
+}
+
+static void read_fire(struct members *file, struct fire_rules *fire)
+{
+    enum { USUAL_CREEP = 24, USUAL_OIL_DEPTH = 4 };
+    struct members object = members_open_member(file, "fire");
+
+    fire->harm = member_number(&object, "harm", 0, MAX_HARM, 0);
+    fire->creep = member_number(&object, "creep", 1, GRID_WIDTH, USUAL_CREEP);
+    fire->oil_depth = member_number(&object, "oil_depth", 1, GRID_HEIGHT, USUAL_OIL_DEPTH);
     members_close(&object);
 }
 
@@ -206,6 +218,7 @@ void rule_read_sections(struct members *file, struct rules *rules)
     read_moving(file, rules);
     read_ground(file, &rules->ground);
     read_liquids(file, &rules->liquids);
+    read_fire(file, &rules->fire);
     read_flood(file, &rules->flood);
     read_shop(file, &rules->shop);
     read_experience(file, &rules->experience);

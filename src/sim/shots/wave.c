@@ -3,8 +3,8 @@
 #include <stdlib.h>
 
 #include "base/arith.h"
-#include "ground/ground.h"
-#include "ground/liquid.h"
+#include "ground/fire.h"
+#include "sim/burning.h"
 #include "sim/shots/mine.h"
 #include "sim/shots/shot.h"
 #include "sim/tanks/arc.h"
@@ -19,13 +19,37 @@ enum {
     MAX_THROW = ARC_MAX_SPEED / 2,
 };
 
-static void work_ground(struct turn *turn, struct ground *ground, const struct hook_action *action,
-                        struct point at)
+/* The bar that an action builds at cell (x, y), for a projectile that came at `velocity`. */
+static struct bar bar_of(const struct hook_action *action, int x, int y, struct velocity velocity)
 {
-    int x = clamp(floor_div(at.x, CELL_UNITS), 0, GRID_WIDTH - 1);
-    int y = clamp(floor_div(at.y, CELL_UNITS), 0, GRID_HEIGHT - 1);
+    enum { SCALE = 1024 };
+    struct bar bar = {x, y, 0, -1, -action->thickness, action->length, action->thickness};
+    int speed = max(abs(velocity.x), abs(velocity.y));
+
+    if (action->bearing == BEARING_LEVEL) {
+        bar.dx = velocity.x > 0 ? -1 : 1;
+        bar.dy = 0;
+    } else if (action->bearing == BEARING_ALONG && speed > 0) {
+        bar.dx = -velocity.x * SCALE / speed;
+        bar.dy = -velocity.y * SCALE / speed;
+    }
+    if (action->centred) {
+        bar.from = -action->length / 2;
+        bar.to = bar.from + action->length;
+    }
+    return bar;
+}
+
+static void work_ground(struct turn *turn, struct match *match, const struct hook_action *action,
+                        const struct detonation *detonation)
+{
+    struct ground *ground = &match->ground;
+    int x = clamp(floor_div(detonation->at.x, CELL_UNITS), 0, GRID_WIDTH - 1);
+    int y = clamp(floor_div(detonation->at.y, CELL_UNITS), 0, GRID_HEIGHT - 1);
     bool adds = action->verb == DO_PILE || action->verb == DO_POUR;
-    int work = action->radius * action->radius * (adds ? PILE_WEIGHT : 1);
+    int work = action->radius * action->radius * (adds ? PILE_WEIGHT : 1) +
+               action->length * action->thickness;
+    int lit = 0;
 
     if (turn->earthwork + work > MAX_EARTHWORK)
         return;
@@ -42,7 +66,14 @@ static void work_ground(struct turn *turn, struct ground *ground, const struct h
         liquid_pour(ground, x, y, action->radius, action->to);
     } else if (action->verb == DO_DRAIN) {
         liquid_drain(ground, x, y, action->radius, action->from);
+    } else if (action->verb == DO_BUILD) {
+        turn->filled +=
+            ground_build(ground, bar_of(action, x, y, detonation->velocity), action->to);
+    } else if (action->verb == DO_IGNITE) {
+        lit = fire_light(ground, x, y, action->radius);
     }
+    if (lit > 0 || material_row(action->to)->alight)
+        burning_claim(turn, match, detonation->blame, lit);
 }
 
 /* A blast or a push weakens evenly from its centre to its reach. */
@@ -209,7 +240,7 @@ void wave_land(struct turn *turn, struct match *match)
         const struct detonation *detonation = &turn->detonations[i];
 
         for (int j = 0; j < detonation->hook.count; j++)
-            work_ground(turn, &match->ground, &actions[detonation->hook.first + j], detonation->at);
+            work_ground(turn, match, &actions[detonation->hook.first + j], detonation);
     }
 
     int turned = ground_anchor(&match->ground);

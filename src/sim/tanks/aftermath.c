@@ -2,6 +2,7 @@
 
 #include "base/arith.h"
 #include "ground/planes.h"
+#include "sim/burning.h"
 #include "sim/mode.h"
 #include "sim/shots/mine.h"
 #include "sim/shots/shot.h"
@@ -26,13 +27,18 @@ void aftermath_prepare(struct turn *turn, const struct match *match)
             turn->tanks[tank].load = tank_load(&match->ground, match->tanks[tank].at);
 }
 
-/* Whoever threw the tank, or else caused the nearest detonation: the shooter, or a mine's owner. */
+/*
+ * Whoever threw the tank, or else caused the nearest detonation: the shooter, or a mine's owner.
+ * Once the turn's fire has burnt, its lighter stands in for the detonations that came before.
+ */
 static struct blame culprit_for(const struct turn *turn, int tank)
 {
     struct blame culprit = turn->tanks[tank].thrower;
     int nearest = culprit.by == NOBODY ? INT_MAX : 0;
 
-    for (int i = 0; i < turn->detonation_count; i++) {
+    if (turn->has_burnt)
+        burning_find_lighter(&turn->burnt, turn->tanks[tank].rested, &culprit, &nearest);
+    for (int i = turn->first_after_burning; i < turn->detonation_count; i++) {
         int distance = tank_distance(turn->tanks[tank].rested, turn->detonations[i].at);
 
         if (distance < nearest) {
@@ -124,6 +130,13 @@ static void suffer_liquid(struct turn *turn, struct match *match, int tank, stru
 void aftermath_first_burn(struct turn *turn, struct match *match, int tank, struct blame blame,
                           enum material liquid)
 {
+    struct blame lighter = NO_BLAME;
+    int distance = INT_MAX;
+
+    if (material_row(liquid)->alight)
+        burning_find_lighter(&match->lighters, match->tanks[tank].at, &lighter, &distance);
+    if (lighter.by != NOBODY)
+        blame = lighter;
     turn->tanks[tank].liquid = liquid;
     match->tanks[tank].flooder = blame;
     suffer_liquid(turn, match, tank, blame, liquid,

@@ -42,7 +42,7 @@ const struct hazard *hazard_of(enum material material)
 int hazard_base_harm(const struct rules *rules, enum material liquid)
 {
     if (material_row(liquid)->alight)
-        return rules->liquids.lava_harm;
+        return rules->fire.harm;
     return hazard_of(liquid)->burns ? rules->liquids.lava_harm : rules->liquids.drown_harm;
 }
 

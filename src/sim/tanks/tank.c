@@ -246,6 +246,21 @@ bool tank_is_in(const struct match *match, struct point at, enum material materi
     return cells_across(&match->ground, at, HULL_ROWS / 2, material) != 0;
 }
 
+/* Whether burning timber lies within FLAME_CELLS of the hull of a tank at `at`. */
+static bool is_by_burning_timber(const struct ground *ground, struct point at)
+{
+    enum { FLAME_CELLS = 4 };
+
+    for (int side = -1; ground->timber_may_burn && side <= 1; side += 2) {
+        struct point shifted = {at.x + side * FLAME_CELLS * CELL_UNITS, at.y};
+
+        for (int up = 1 - FLAME_CELLS; up <= HULL_ROWS + FLAME_CELLS; up++)
+            if (cells_across(ground, shifted, up, BURNING_TIMBER))
+                return true;
+    }
+    return false;
+}
+
 enum material tank_liquid(const struct match *match, struct point at)
 {
     const struct ground *ground = &match->ground;
@@ -264,7 +279,7 @@ enum material tank_liquid(const struct match *match, struct point at)
             over_it = liquid;
         }
     }
-    return over_it;
+    return is_by_burning_timber(ground, at) ? BURNING_OIL : over_it;
 }
 
 bool tank_trips(const struct match *match, int slot, struct point at, const struct mine *mine)

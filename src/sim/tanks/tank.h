@@ -52,7 +52,10 @@ int tank_ground_harm(const struct match *match, int tank, int harm);
 /* The harm of a fall that ends at `at`, before any parachute. */
 int tank_fall_harm(const struct match *match, int tank, struct point at, int fall_px);
 
-/* A burning liquid that a tank at `at` touches, or else one that it is wholly under, or EMPTY. */
+/*
+ * A burning liquid that a tank at `at` touches, or else one that it is wholly under, or EMPTY. All
+ * fire is alike to a tank, so burning timber by its hull counts as BURNING_OIL.
+ */
 enum material tank_liquid(const struct match *match, struct point at);
 
 /* Whether a solid lies under the tracks of a tank at `at`, or a liquid round them. */

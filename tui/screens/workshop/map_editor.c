@@ -210,12 +210,15 @@ static void move_cursor(struct map_editor *self, int x, int y)
         use_tool(self, from);
 }
 
+/* Choosing a fuel that is chosen already sets it alight. */
 static void choose(struct map_editor *self, int index)
 {
     if (self->tool == TOOL_OBJECT && index >= 0 && index < OBJECT_CHOICES)
         self->object = index;
     else if (map_tools[self->tool].paints && index >= 0 && index < MATERIALS)
-        self->material = (enum material)index;
+        self->material = index == (int)self->material && material_row(self->material)->burns_as
+                             ? material_row(self->material)->burns_as
+                             : (enum material)index;
 }
 
 static void end_stroke(struct map_editor *self)
