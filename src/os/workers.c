@@ -10,6 +10,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 /* Worker w of n does jobs w, w + n and so on, and sends each result's size, then its bytes. */
 struct worker {
     pid_t pid;
@@ -84,12 +88,27 @@ static char *receive(const struct worker *worker, size_t *size)
     return NULL;
 }
 
+/*
+ * Each job frees the megabytes that the next one needs. Left to itself, glibc gives them back to
+ * the system in between, and faulting them in again takes a tenth of a duel.
+ */
+static void keep_freed_memory(void)
+{
+#ifdef __GLIBC__
+    enum { KEPT_BYTES = 32 << 20 };
+
+    mallopt(M_MMAP_THRESHOLD, KEPT_BYTES);
+    mallopt(M_TRIM_THRESHOLD, KEPT_BYTES);
+#endif
+}
+
 bool workers_run(const struct jobs *jobs, int workers, struct error *error)
 {
     struct worker crew[MAX_WORKERS] = {{0}};
     int size = workers < jobs->count ? workers : jobs->count;
     bool ok = true;
 
+    keep_freed_memory();
     fflush(NULL);
     for (int i = 0; ok && size > 1 && i < size; i++)
         ok = hire(crew, i, size, jobs) ||
