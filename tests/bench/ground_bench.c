@@ -193,10 +193,7 @@ static void bench_duels(const char *map)
     struct timings timings = {0};
 
     time_duels(&timings, has_liquid(map) ? "frontier" : "standard", map, DUELS, false);
-    printf("%-8s %6zu %12.0f %9.1f %7.2f %7.1f %7.1f\n", map, timings.turns.count,
-           figures_percentile(&timings.steps, 50),
-           timings.settling_ms * 1e6 / (double)timings.moved, figures_mean(&timings.turns),
-           figures_percentile(&timings.turns, 99), figures_percentile(&timings.turns, 100));
+    printf("%-8s %6zu %12.0f\n", map, timings.turns.count, figures_percentile(&timings.steps, 50));
     timings_free(&timings);
 }
 
@@ -307,8 +304,8 @@ int main(void)
     compare_steppers("standard", "dunes", 1, "");
     compare_paths();
     for_each_landscape(
-        "Duels of normal, under frontier where there is liquid (target 25 ms at 99%)\n"
-        "map       turns median steps ns a cell mean ms  99% ms   worst",
+        "Duels of normal, under frontier where there is liquid\n"
+        "map       turns median steps",
         bench_duels);
     test_enter_home();
     write_lavish_rules();
