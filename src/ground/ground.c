@@ -18,6 +18,17 @@ void ground_copy(struct ground *to, const struct ground *from)
     memcpy((char *)to + TAIL, (const char *)from + TAIL, sizeof *to - TAIL);
 }
 
+void ground_clear(struct ground *ground)
+{
+    enum { TAIL = offsetof(struct ground, awake) };
+
+    memset(ground->planes, 0, sizeof ground->planes);
+    for (int layer = 0; layer < LIQUIDS; layer++)
+        if (ground->liquids[layer].volume > 0)
+            memset(&ground->liquids[layer], 0, sizeof ground->liquids[layer]);
+    memset((char *)ground + TAIL, 0, sizeof *ground - TAIL);
+}
+
 int ground_top(const struct ground *ground, int x)
 {
     int y = ground_skyline(ground);
@@ -141,8 +152,26 @@ void ground_read_row(const struct ground *ground, int y, uint8_t ids[GRID_WIDTH]
     }
 }
 
-bool ground_diff_solid_row(const struct ground *a, const struct ground *b, int y,
-                           uint64_t differs[ROW_WORDS])
+bool ground_diff_solid_strip(const struct ground *a, const struct ground *b, int x,
+                             uint64_t differs[restrict GRID_HEIGHT])
+{
+    int top = plane_word(x, 0);
+    bool same = true;
+
+    for (int plane = 0; same && plane < SOLID_PLANES; plane++)
+        same = memcmp(&a->planes[plane][top], &b->planes[plane][top],
+                      GRID_HEIGHT * sizeof *differs) == 0;
+    for (int y = 0; !same && y < GRID_HEIGHT; y++) {
+        differs[y] = 0;
+        UNROLLED
+        for (int plane = 0; plane < SOLID_PLANES; plane++)
+            differs[y] |= a->planes[plane][top + y] ^ b->planes[plane][top + y];
+    }
+    return !same;
+}
+
+bool ground_diff_row(const struct ground *a, const struct ground *b, int y,
+                     uint64_t differs[restrict ROW_WORDS])
 {
     uint64_t any = 0;
 
@@ -150,18 +179,11 @@ bool ground_diff_solid_row(const struct ground *a, const struct ground *b, int y
         int word = plane_word(i * 64, y);
 
         differs[i] = 0;
+        UNROLLED
         for (int plane = 0; plane < SOLID_PLANES; plane++)
             differs[i] |= a->planes[plane][word] ^ b->planes[plane][word];
         any |= differs[i];
     }
-    return any != 0;
-}
-
-bool ground_diff_row(const struct ground *a, const struct ground *b, int y,
-                     uint64_t differs[ROW_WORDS])
-{
-    uint64_t any = ground_diff_solid_row(a, b, y, differs);
-
     for (int layer = 0; layer < LIQUIDS; layer++) {
         const struct liquid_layer *here = &a->liquids[layer], *there = &b->liquids[layer];
 

@@ -89,6 +89,8 @@ struct ground {
  * be a ground, if only one of zeroes.
  */
 void ground_copy(struct ground *to, const struct ground *from);
+/* Sets a ground, which must already be one, to zeroes. It skips each liquid that is absent. */
+void ground_clear(struct ground *ground);
 
 static inline bool ground_contains(int x, int y)
 {
@@ -176,11 +178,14 @@ void ground_read_row(const struct ground *ground, int y, uint8_t ids[GRID_WIDTH]
  * solids or liquids. Returns whether there is any such cell.
  */
 bool ground_diff_row(const struct ground *a, const struct ground *b, int y,
-                     uint64_t differs[ROW_WORDS]);
+                     uint64_t differs[restrict ROW_WORDS]);
 
-/* Compares row y of two grounds as ground_diff_row() does, but ignores liquids. */
-bool ground_diff_solid_row(const struct ground *a, const struct ground *b, int y,
-                           uint64_t differs[ROW_WORDS]);
+/*
+ * Whether two grounds' solids differ in the strip whose first column is x. Only if they do is
+ * `differs` set, to the cells that differ in each row.
+ */
+bool ground_diff_solid_strip(const struct ground *a, const struct ground *b, int x,
+                             uint64_t differs[restrict GRID_HEIGHT]);
 
 /*
  * Turns one material into another within `radius` cells of (x, y), and wakes the rows around that

@@ -2,8 +2,6 @@
 
 #include "base/arith.h"
 
-#include <string.h>
-
 void drawing_from_ground(struct drawing *drawing, const struct ground *ground)
 {
     for (int y = 0; y < GRID_HEIGHT; y++)
@@ -12,7 +10,7 @@ void drawing_from_ground(struct drawing *drawing, const struct ground *ground)
 
 void drawing_to_ground(const struct drawing *drawing, struct ground *ground)
 {
-    memset(ground, 0, sizeof *ground);
+    ground_clear(ground);
     for (int y = 0; y < GRID_HEIGHT; y++) {
         const uint8_t *row = drawing->cells[y];
 

@@ -258,7 +258,7 @@ void dunes_paint(struct ground *ground, uint32_t seed)
     raise_rims(&draws, &section);
     terrain_repose(section.surface, section.rock, section.grades);
 
-    memset(ground, 0, sizeof *ground);
+    ground_clear(ground);
     for (int x = 0; x < GRID_WIDTH; x++) {
         int shares[BEDS];
 

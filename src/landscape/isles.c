@@ -3,7 +3,6 @@
 #include "landscape/terrain.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum {
     MOST_ISLES = 4,
@@ -137,7 +136,7 @@ void isles_paint(struct ground *ground, uint32_t seed)
     struct isle isles[MOST_ISLES];
     int count = lay_out(&draws, isles);
 
-    memset(ground, 0, sizeof *ground);
+    ground_clear(ground);
     for (int i = 0; i < count; i++)
         paint_isle(ground, &draws, &isles[i]);
 }

@@ -157,7 +157,7 @@ void peaks_paint(struct ground *ground, uint32_t seed)
 {
     int outline[GRID_WIDTH];
 
-    memset(ground, 0, sizeof *ground);
+    ground_clear(ground);
     draw_outline(seed, outline);
     paint_strata(ground, seed, outline);
     paint_pillars(ground, seed, outline);

@@ -54,7 +54,7 @@ void reservoir_paint(struct reservoir_map *map, struct draws *draws, struct grou
 
     draw_bedrock(map, draws);
     terrain_repose(map->surface, map->rock, map->grades);
-    memset(ground, 0, sizeof *ground);
+    ground_clear(ground);
     for (int x = 0; x < GRID_WIDTH; x++) {
         const int shares[] = {4 * FINE + terrain_wave(swell, x, 80, 2), 5 * FINE, 3 * FINE};
 

@@ -305,7 +305,8 @@ START_TEST(a_long_conquest)
     }
     text_format(name, sizeof name, "host --resume of a conquest of %d turns", most);
     stopwatch_row(name, "10x", host_again, longest);
-    stopwatch_row("  a spectator's first sight of it, with no cache", "2.5x", watch_afresh, longest);
+    stopwatch_row("  a spectator's first sight of it, with no cache", "2.5x", watch_afresh,
+                  longest);
     globfree(&files);
 }
 END_TEST

@@ -303,10 +303,9 @@ int main(void)
     compare_steppers("classic", "peaks", DUELS, " (target 70)");
     compare_steppers("standard", "dunes", 1, "");
     compare_paths();
-    for_each_landscape(
-        "Duels of normal, under frontier where there is liquid\n"
-        "map       turns median steps",
-        bench_duels);
+    for_each_landscape("Duels of normal, under frontier where there is liquid\n"
+                       "map       turns median steps",
+                       bench_duels);
     test_enter_home();
     write_lavish_rules();
     for_each_landscape("Random shots (target: a nuke in 100 ms)\n"

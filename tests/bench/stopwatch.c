@@ -27,7 +27,8 @@ void stopwatch_begin(void)
         exit(EXIT_FAILURE);
     }
     setvbuf(stdout, NULL, _IOLBF, 0);
-    printf("%-50s %8s %9s %9s %6s\n", "processor time in ms", "target", "baseline", "this", "ratio");
+    printf("%-50s %8s %9s %9s %6s\n", "processor time in ms", "target", "baseline", "this",
+           "ratio");
 }
 
 enum build stopwatch_first_build(void)

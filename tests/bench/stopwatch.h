@@ -26,7 +26,8 @@ double stopwatch_used_by(pid_t pid);
 /* Runs `trace` of a replay, and gives the milliseconds that went into each turn, in their order. */
 struct figures stopwatch_turns(const char *replay);
 
-/* Prints a row of the table. `target` is text, and the baseline's time is ignored if it has none. */
+/* Prints a row of the table. `target` is text, and the baseline's time is ignored if it has none.
+ */
 void stopwatch_print(const char *name, const char *target, const double ms[BUILDS]);
 
 /* Does a piece of work with the build in use, and returns its milliseconds. */

@@ -30,21 +30,29 @@ void canvas_free(struct canvas *canvas)
     *canvas = (struct canvas){0};
 }
 
-static void set_cell(struct canvas *canvas, int x, int y, struct pen pen, wchar_t code)
+/* Sets the cells of row y from `left` to just before `right`, of which there is at least one. */
+static inline void set_cells(struct canvas *canvas, int left, int right, int y, struct pen pen,
+                             wchar_t code)
 {
-    struct cell *cell = canvas_at(canvas, x, y);
+    struct cell *cell = canvas_at(canvas, left, y), *end = cell + (right - left);
 
     /* Half of a wide character cannot be shown, so its other half goes too. */
     if (code && !cell->code)
         cell[-1] = (struct cell){
             .code = ' ', .fg = cell[-1].fg, .bg = cell[-1].bg, .bg_colour = cell[-1].bg_colour};
-    if (x + 1 < canvas->width && !cell[1].code)
-        cell[1].code = ' ';
-    *cell = (struct cell){.code = code,
-                          .fg = pen.fg,
-                          .bg = pen.bg == PEN_KEEP ? cell->bg : pen.bg,
-                          .attrs = pen.attrs,
-                          .bg_colour = pen.bg == PEN_KEEP ? cell->bg_colour : 0};
+    if (right < canvas->width && !end->code)
+        end->code = ' ';
+    for (; cell < end; cell++)
+        *cell = (struct cell){.code = code,
+                              .fg = pen.fg,
+                              .bg = pen.bg == PEN_KEEP ? cell->bg : pen.bg,
+                              .attrs = pen.attrs,
+                              .bg_colour = pen.bg == PEN_KEEP ? cell->bg_colour : 0};
+}
+
+static void set_cell(struct canvas *canvas, int x, int y, struct pen pen, wchar_t code)
+{
+    set_cells(canvas, x, x + 1, y, pen, code);
 }
 
 void canvas_put(struct canvas *canvas, int x, int y, struct pen pen, wchar_t code)
@@ -69,9 +77,8 @@ void canvas_fill(struct canvas *canvas, struct rect rect, struct pen pen, wchar_
     int bottom = min(rect.y + rect.height, canvas->height);
 
     code = glyph_printable(&canvas->style, code);
-    for (int y = max(rect.y, 0); y < bottom; y++)
-        for (int x = max(rect.x, 0); x < right; x++)
-            set_cell(canvas, x, y, pen, code);
+    for (int y = max(rect.y, 0); y < bottom && max(rect.x, 0) < right; y++)
+        set_cells(canvas, max(rect.x, 0), right, y, pen, code);
 }
 
 /*
@@ -216,15 +223,4 @@ struct rect canvas_panel_from(struct canvas *canvas, int top, int width, int hei
     canvas_fill(canvas, rect, pen_on(INK_TEXT, INK_PANEL), ' ');
     canvas_frame(canvas, rect, pen(INK_FAINT), title);
     return (struct rect){rect.x + 2, rect.y + 1, rect.width - 4, rect.height - 2};
-}
-
-bool cell_same_background(const struct cell *a, const struct cell *b)
-{
-    return a->bg_colour == b->bg_colour && (a->bg_colour || a->bg == b->bg);
-}
-
-bool cell_same_paint(const struct cell *a, const struct cell *b)
-{
-    return cell_same_background(a, b) && a->fg_colour == b->fg_colour &&
-           (a->fg_colour || a->fg == b->fg) && ((a->attrs ^ b->attrs) & ~ATTR_KEEP_CLEAR) == 0;
 }

@@ -71,9 +71,17 @@ static inline struct cell *canvas_at(const struct canvas *canvas, int x, int y)
 }
 
 /* Whether two cells have the same background. */
-bool cell_same_background(const struct cell *a, const struct cell *b);
+static inline bool cell_same_background(const struct cell *a, const struct cell *b)
+{
+    return a->bg_colour == b->bg_colour && (a->bg_colour || a->bg == b->bg);
+}
+
 /* Whether two cells have the same background, foreground and attributes. */
-bool cell_same_paint(const struct cell *a, const struct cell *b);
+static inline bool cell_same_paint(const struct cell *a, const struct cell *b)
+{
+    return cell_same_background(a, b) && a->fg_colour == b->fg_colour &&
+           (a->fg_colour || a->fg == b->fg) && ((a->attrs ^ b->attrs) & ~ATTR_KEEP_CLEAR) == 0;
+}
 
 /* Sizes a canvas, which may be all zeroes, and clears it to the sky. */
 void canvas_reset(struct canvas *canvas, int width, int height, const struct style *style);

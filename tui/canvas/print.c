@@ -3,25 +3,43 @@
 #include "canvas/colour.h"
 #include "canvas/paint.h"
 
+#include <string.h>
+
 static const struct paint plain = {-1, -1, 0};
+
+/* Writes a separator and a number from 0 up. fprintf() would take a tenth of an asciicast's time.
+ */
+static void print_parameter(FILE *out, char separator, int number)
+{
+    if (number >= 10)
+        print_parameter(out, separator, number / 10);
+    else
+        putc_unlocked(separator, out);
+    putc_unlocked('0' + number % 10, out);
+}
 
 static void print_colour(FILE *out, int base, int colour)
 {
-    if (colour >= PALETTE_COLOURS)
+    if (colour >= PALETTE_COLOURS) {
         fprintf(out, ";%d;2;%d;%d;%d", base + 8, colour >> 16, colour >> 8 & 0xFF, colour & 0xFF);
-    else if (colour >= 16)
-        fprintf(out, ";%d;5;%d", base + 8, colour);
-    else if (colour >= 0)
-        fprintf(out, ";%d", colour < 8 ? base + colour : base + 60 + colour - 8);
+    } else if (colour >= 16) {
+        print_parameter(out, ';', base + 8);
+        print_parameter(out, ';', 5);
+        print_parameter(out, ';', colour);
+    } else if (colour >= 0) {
+        print_parameter(out, ';', colour < 8 ? base + colour : base + 60 + colour - 8);
+    }
 }
 
 static void change_paint(FILE *out, struct paint *current, struct paint wanted)
 {
     if (wanted.fg == current->fg && wanted.bg == current->bg && wanted.attrs == current->attrs)
         return;
-    fprintf(out, "\033[0%s%s%s%s", wanted.attrs & ATTR_BOLD ? ";1" : "",
-            wanted.attrs & ATTR_DIM ? ";2" : "", wanted.attrs & ATTR_UNDERLINE ? ";4" : "",
-            wanted.attrs & ATTR_REVERSE ? ";7" : "");
+    fputs("\033[0", out);
+    if (wanted.attrs)
+        fprintf(out, "%s%s%s%s", wanted.attrs & ATTR_BOLD ? ";1" : "",
+                wanted.attrs & ATTR_DIM ? ";2" : "", wanted.attrs & ATTR_UNDERLINE ? ";4" : "",
+                wanted.attrs & ATTR_REVERSE ? ";7" : "");
     print_colour(out, 30, wanted.fg);
     print_colour(out, 40, wanted.bg);
     fputc('m', out);
@@ -59,8 +77,7 @@ void print_canvas(FILE *out, const struct canvas *canvas)
 static bool same_cell(const struct cell *a, const struct cell *b)
 {
     return a->code == b->code && cell_same_paint(a, b) &&
-
-           wmemcmp(a->marks, b->marks, CELL_MARKS) == 0;
+           memcmp(a->marks, b->marks, sizeof a->marks) == 0;
 }
 
 void print_changes(FILE *out, const struct canvas *before, const struct canvas *after)
@@ -75,8 +92,12 @@ void print_changes(FILE *out, const struct canvas *before, const struct canvas *
 
             if (!cell->code || (before && same_cell(cell, canvas_at(before, x, y))))
                 continue;
-            if (x != cursor)
-                fprintf(out, "\033[%d;%dH", y + 1, x + 1);
+            if (x != cursor) {
+                putc_unlocked('\033', out);
+                print_parameter(out, '[', y + 1);
+                print_parameter(out, ';', x + 1);
+                putc_unlocked('H', out);
+            }
             print_cell(out, &after->style, cell, &current);
             cursor = x + wcwidth(cell->code);
         }

@@ -225,14 +225,16 @@ static void tell_events(struct animation *animation)
 
 static void mark_slides(struct animation *animation)
 {
-    for (int y = GRID_HEIGHT - 1; y >= 0; y--) {
-        uint64_t differs[ROW_WORDS];
+    for (int strip = 0; strip < GRID_WIDTH; strip += 64) {
+        uint64_t differs[GRID_HEIGHT];
 
-        if (!ground_diff_solid_row(&animation->ground_seen, &animation->match.ground, y, differs))
+        if (!ground_diff_solid_strip(&animation->ground_seen, &animation->match.ground, strip,
+                                     differs))
             continue;
-        for (int x = 0; x < GRID_WIDTH; x += PATCH_CELLS)
-            if (differs[x / 64] >> x % 64 & ((1 << PATCH_CELLS) - 1))
-                animation->slides[x / PATCH_CELLS] = (struct slide){y, animation->now};
+        for (int y = GRID_HEIGHT - 1; y >= 0; y--)
+            for (int x = strip; differs[y]; x += PATCH_CELLS, differs[y] >>= PATCH_CELLS)
+                if (differs[y] & PATCH_BITS)
+                    animation->slides[x / PATCH_CELLS] = (struct slide){y, animation->now};
     }
 }
 
@@ -243,7 +245,7 @@ static void notice_ground(struct animation *animation)
     ground_age_cut(&animation->ground_age, &animation->ground_before, &animation->match.ground);
     if (animation->state == ANIMATION_COLLAPSE && !animation->skipping)
         mark_slides(animation);
-    animation->ground_seen = animation->match.ground;
+    ground_copy(&animation->ground_seen, &animation->match.ground);
 }
 
 static void take_up_stage(struct animation *animation)

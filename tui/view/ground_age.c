@@ -2,8 +2,6 @@
 
 #include "base/arith.h"
 
-enum { PATCH_BITS = (1 << PATCH_CELLS) - 1 };
-
 static void freshen_around(struct ground_age *ground_age, int across, int down)
 {
     for (int y = max(down - 1, 0); y <= min(down + 1, PATCHES_DOWN - 1); y++)
@@ -14,20 +12,20 @@ static void freshen_around(struct ground_age *ground_age, int across, int down)
 void ground_age_cut(struct ground_age *ground_age, const struct ground *before,
                     const struct ground *after)
 {
-    for (int down = 0; down < PATCHES_DOWN; down++) {
-        uint64_t band[ROW_WORDS] = {0}, differs[ROW_WORDS];
-        bool any = false;
+    for (int strip = 0; strip < GRID_WIDTH; strip += 64) {
+        uint64_t differs[GRID_HEIGHT];
 
-        for (int y = down * PATCH_CELLS; y < (down + 1) * PATCH_CELLS; y++) {
-            if (!ground_diff_solid_row(before, after, y, differs))
-                continue;
-            for (int word = 0; word < ROW_WORDS; word++)
-                band[word] |= differs[word];
-            any = true;
+        if (!ground_diff_solid_strip(before, after, strip, differs))
+            continue;
+        for (int down = 0; down < PATCHES_DOWN; down++) {
+            uint64_t band = 0;
+
+            for (int y = 0; y < PATCH_CELLS; y++)
+                band |= differs[down * PATCH_CELLS + y];
+            for (int x = strip; band; x += PATCH_CELLS, band >>= PATCH_CELLS)
+                if (band & PATCH_BITS)
+                    freshen_around(ground_age, x / PATCH_CELLS, down);
         }
-        for (int x = 0; any && x < GRID_WIDTH; x += PATCH_CELLS)
-            if (band[x / 64] >> x % 64 & PATCH_BITS)
-                freshen_around(ground_age, x / PATCH_CELLS, down);
     }
 }
 

@@ -6,6 +6,7 @@
 
 enum {
     PATCH_CELLS = 4,
+    PATCH_BITS = (1 << PATCH_CELLS) - 1, /* a row of a patch, as the lowest bits of a word */
     PATCHES_ACROSS = GRID_WIDTH / PATCH_CELLS,
     PATCHES_DOWN = GRID_HEIGHT / PATCH_CELLS,
     GROUND_AGE_TURNS = 6,

@@ -4,6 +4,8 @@
 #include "canvas/colour.h"
 #include "canvas/material_look.h"
 
+#include <limits.h>
+
 /*
  * Light has few levels and lasts few frames, since each change repaints every cell that it reaches.
  */
@@ -34,29 +36,55 @@ static bool shows(const struct cell *cell, enum material material)
            (material_row(material)->alight && ink_material(cell->fg) == material);
 }
 
-static bool is_near(const struct viewport *viewport, enum material material, int column, int row,
-                    int rows)
+/* Whether a column shows a material within `rows` rows of `row`. */
+static bool column_shows(const struct viewport *viewport, enum material material, int column,
+                         int row, int rows)
 {
     for (int y = row - rows; y <= row + rows; y++)
-        for (int x = column - 2 * rows; x <= column + 2 * rows; x++)
-            if (rect_has(viewport->rect, x, y) &&
-                shows(canvas_at(viewport->canvas, x, y), material))
-                return true;
+        if (rect_has(viewport->rect, column, y) &&
+            shows(canvas_at(viewport->canvas, column, y), material))
+            return true;
     return false;
+}
+
+static bool row_shows(const struct viewport *viewport, enum material material, int row)
+{
+    struct rect rect = viewport->rect;
+
+    for (int column = rect.x; row < rect.y + rect.height && column < rect.x + rect.width; column++)
+        if (shows(canvas_at(viewport->canvas, column, row), material))
+            return true;
+    return false;
+}
+
+/* Lights the cells of a row that are within `rows` rows, and twice as many columns, of a material.
+ */
+static void light_row(const struct viewport *viewport, enum material material, int row, int rows)
+{
+    struct rect rect = viewport->rect;
+    int reach = 2 * rows, lit_until = INT_MIN;
+
+    for (int column = rect.x - reach; column < rect.x + rect.width; column++) {
+        if (column_shows(viewport, material, column + reach, row, rows))
+            lit_until = column + 2 * reach;
+        if (column >= rect.x && column <= lit_until &&
+            canvas_at(viewport->canvas, column, row)->code != ' ')
+            light_cell(canvas_at(viewport->canvas, column, row), &viewport->canvas->style,
+                       material_look(material)->glow, 22);
+    }
 }
 
 static void light_from_material(const struct viewport *viewport, enum material material)
 {
     struct rect rect = viewport->rect;
     int rows = clamp((int)lround(GLOW_REACH / (viewport->scale * DOTS_DOWN)), 1, 2);
+    int lit_until = INT_MIN;
 
-    for (int row = rect.y; row < rect.y + rect.height; row++) {
-        for (int column = rect.x; column < rect.x + rect.width; column++) {
-            struct cell *cell = canvas_at(viewport->canvas, column, row);
-
-            if (cell->code != ' ' && is_near(viewport, material, column, row, rows))
-                light_cell(cell, &viewport->canvas->style, material_look(material)->glow, 22);
-        }
+    for (int row = rect.y - rows; row < rect.y + rect.height; row++) {
+        if (row_shows(viewport, material, row + rows))
+            lit_until = row + 2 * rows;
+        if (row >= rect.y && row <= lit_until)
+            light_row(viewport, material, row, rows);
     }
 }
 
