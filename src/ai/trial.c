@@ -32,9 +32,9 @@ enum {
 enum {
     POINT_BLANK = TANK_HALF_WIDTH + TANK_HEIGHT / 2, /* a shot this near may have hit the hull */
     CLOSE_ENOUGH = CELL_UNITS,
-    TANK_NEAR = 8 * CELL_UNITS, /* from its middle: as good as a hit */
+    TANK_NEAR = 8 * CELL_UNITS, /* a shot this near a tank's middle is as good as a hit */
     TRAPPED_TURNS = 2,
-    FLEEING_PERCENT = 25,  /* of a turn in a liquid: what it costs to be driven out of it */
+    FLEEING_PERCENT = 25,  /* the cost of fleeing a liquid, in percent of a turn's harm in it */
     FIRE_TURNS = 3,        /* for which burning timber is followed beyond a trial turn */
     FORESEEN_PERCENT = 50, /* of the harm that it does then, since a tank may drive away first */
 };
@@ -69,7 +69,7 @@ static void count_flights(struct trial *trial)
         WORK_LEG * (1 + trial->turn.leg_count) + trial->turn.point_count / POINTS_PER_WORK;
 }
 
-/* Counting back from a leg's last point. */
+/* The point of a leg that lies `back` points before its last. */
 static struct point leg_point(const struct turn *turn, const struct leg *leg, int back)
 {
     return back < leg->count ? turn->points[leg->first + leg->count - 1 - back] : leg->from;

@@ -24,7 +24,7 @@ struct trial {
 struct landing {
     struct point from, at; /* the muzzle, and the middle of what came down */
     struct point heading;  /* the last step of the way there */
-    int harm[MAX_PLAYERS]; /* by every wave, on ground that none of them changes */
+    int harm[MAX_PLAYERS]; /* the HP that all the waves would take, were the ground unchanged */
 };
 
 /* What a turn did to one tank, in the HP that it lost. */
@@ -49,11 +49,13 @@ static inline int losses_harm(const struct losses *losses)
 
 /* The point of a tank that blasts are measured to. */
 struct point trial_mark(const struct match *match, int slot);
+/* The distance between two points, in units. */
 int trial_distance(struct point a, struct point b);
 
-/* `copy` must already be a match, if only one of zeroes. */
+/* Copies a match, and counts that as work. */
 void trial_copy(struct trial *trial, struct match *copy, const struct match *match);
 
+/* Flies the active player's command without changing the match, and fills in `landing`. */
 void trial_fly(struct trial *trial, const struct match *match, const struct command *command,
                struct landing *landing);
 
@@ -68,31 +70,39 @@ void trial_solve(struct trial *trial, const struct match *match, struct command 
                  struct point mark);
 
 /*
- * A trial turn plays the active player's turn on `copy`, but for its closing: the next wind stays
- * unknown. Advancing does a slice of it, and returns false once it is over. The settling is cut
- * short after `max_steps`. A shop item that must wind up is taken to have done so. Timber
- * that is left burning is followed for a few more turns, and what it does then counts as pending.
+ * Begins a trial turn, which plays the active player's turn on `copy` but does not close it, so the
+ * next wind stays unknown. A shop item that must wind up is taken to have done so.
  */
 void trial_turn_begin(struct trial *trial, struct match *copy, const struct command *command);
+/*
+ * Does a slice of a trial turn, whose settling is cut short after `max_steps`. Returns false once
+ * the turn is over.
+ */
 bool trial_turn_advance(struct trial *trial, struct match *copy, int max_steps);
+/* Fills `outcome` with what the trial turn that is over did. */
 void trial_turn_outcome(const struct trial *trial, const struct match *copy,
                         struct outcome *outcome);
 
-/* Sets the angle and the power, from a few that are tried, that bring a command nearest to `mark`.
- * Returns how near. */
+/*
+ * Sets the angle and the power, from a few that are tried, that bring a command nearest to `mark`.
+ * Returns by how many units it misses.
+ */
 int trial_find_line(struct trial *trial, const struct match *match, struct command *command,
                     struct point mark);
 
-/*
- * Aims a command so that its shot comes down at a mark, which may be part way up a cliff or a dam.
- */
+/* Aims as trial_find_line() does, at a mark that may be part way up a cliff or a dam. */
 int trial_find_line_to_ground(struct trial *trial, const struct match *match,
                               struct command *command, struct point mark);
 
-/* Makes a command a plain shot that leaves the map, for a turn that is to show all else. */
+/*
+ * Makes a command a plain shot that leaves the map, so that a trial shows only the rest of a turn.
+ */
 void trial_aim_away(const struct match *match, struct command *command);
 
-/* All three at once, for a short one. With no steps, tanks only drop into the craters. */
+/*
+ * Plays a whole trial turn in one call, so `max_steps` of settling must be few. With 0, tanks only
+ * drop into the craters.
+ */
 void trial_turn_play(struct trial *trial, struct match *copy, const struct command *command,
                      int max_steps, struct outcome *outcome);
 

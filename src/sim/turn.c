@@ -111,7 +111,10 @@ static void move_and_cool(struct turn *turn, struct match *match, const struct t
     int slot = turn->slot, fuel = trip->fuel ? match_usable_item(match, slot, ITEM_FUEL) : -1;
     struct tank *tank = &match->tanks[slot];
 
-    /* Between the two: fuel that was cooling stays barred, and fuel spent now cools in full. */
+    /*
+     * Cooldowns run down after the fuel is chosen and before it is spent, so fuel that was cooling
+     * stays barred, and fuel spent now cools in full.
+     */
     for (int shop_item = 0; shop_item < rules_shop_item_count(rules); shop_item++)
         tank->cooling[shop_item] = max(tank->cooling[shop_item] - 1, 0);
     if (trip->count == 0)
@@ -202,7 +205,7 @@ static void act(struct turn *turn, struct match *match, const struct trip *trip)
     shot_run_kits(turn, match, turn->slot, KIT_ON_TURN, tank_middle(tank->at));
 }
 
-/* Objects, and tanks that have no turns of their own. */
+/* Gives objects, and tanks that have no turns of their own, their part in this turn. */
 static void run_the_rest(struct turn *turn, struct match *match)
 {
     for (int tank = 0; tank < MAX_TANKS; tank++) {

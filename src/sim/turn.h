@@ -11,8 +11,8 @@
 
 /* The work that one turn may do. Whatever a mod asks for beyond it does not happen. */
 enum {
-    MAX_LEGS = 256, /* which also bounds the projectiles */
-    MAX_DEPTH = 16, /* projectiles that each launched the next */
+    MAX_LEGS = 256, /* the most paths of projectiles, and so the most projectiles */
+    MAX_DEPTH = 16, /* the longest chain of projectiles that each launched the next */
     MAX_WAVES = 8,
     MAX_DETONATIONS = 256,
     MAX_HITS = 384,
@@ -29,7 +29,7 @@ struct leg {
     enum motion motion;
     int wave, start;
     struct point from;
-    int first, count; /* in turn.points; never empty */
+    int first, count; /* the stretch of turn.points that holds the path; never empty */
 };
 
 /* One projectile in play. */
@@ -40,7 +40,7 @@ struct missile {
     int wave, depth;
     int leg;        /* its own, or until it has moved its parent's, or -1 */
     int start, age; /* the tick of its wave at which it set off, and the ticks since */
-    int bounces;    /* so far */
+    int bounces;    /* how often it has bounced */
     struct point at;
     struct point clear; /* the last point that it reached without a collision */
     struct velocity velocity;
@@ -61,12 +61,12 @@ struct detonation {
 
 /* What a turn keeps about one tank. */
 struct tank_in_turn {
-    struct blame killer;      /* once it is out of HP */
-    struct blame thrower;     /* if it has been pushed */
+    struct blame killer;      /* who took its last HP, once it has none */
+    struct blame thrower;     /* who pushed it, if anybody has */
     struct velocity velocity; /* of pushes so far, and then of its flight */
     struct point rested;      /* where it last stood still: a fall is measured from here */
-    int load;                 /* the cells that lay on it there */
-    enum material liquid;     /* that it was in when last looked at */
+    int load;                 /* the cells that lay on it at `rested` */
+    enum material liquid;     /* the liquid that it was in when last looked at, or EMPTY */
     int hit_wave;             /* the last wave that ran its on_hit, or -1 */
     bool airborne;
 };
@@ -80,7 +80,7 @@ static inline struct tank_in_turn tank_in_turn_at(struct point at)
 /* A tank that a gun may aim at. */
 struct target {
     struct point at;
-    unsigned enemy_of; /* a bit for each slot */
+    unsigned enemy_of; /* a bit for each slot that it is an enemy of */
 };
 
 /* What the next turn_advance() will do. */
@@ -105,7 +105,7 @@ struct turn {
     int slot, wind;
     struct command command; /* after any replacement */
     int wave;
-    int removed, filled; /* cells */
+    int removed, filled; /* the cells of ground that the turn has taken away, and added */
     enum ending ending;
     struct settling settling; /* the latest, though its `moved` counts the earlier ones too */
     struct settled settled;   /* of the settlings that have ended */
@@ -117,9 +117,10 @@ struct turn {
 
     /* Only the simulation reads the members from here on. */
     uint32_t seed;
-    int landed; /* detonations */
-    int hits, earthwork;
-    int throw_ticks, aftermaths;
+    int landed;          /* how many of `detonations` have taken effect */
+    int hits, earthwork; /* the work so far, against MAX_HITS and MAX_EARTHWORK */
+    int throw_ticks;     /* how long the thrown tanks have been in the air */
+    int aftermaths;      /* how often the turn has been through TURN_AFTERMATH */
     bool shot_has_landed, ground_rests;
     enum material began_in; /* the liquid in which the active tank began the turn */
     struct tank_in_turn tanks[MAX_TANKS];
@@ -134,7 +135,7 @@ struct turn {
     int first_after_burning;        /* the first detonation that came after that; until then, 0 */
     int missile_count, laid_count;
     struct missile missiles[MAX_LEGS]; /* as each was launched */
-    struct mine laid[MAX_MINES];       /* by the wave in the air */
+    struct mine laid[MAX_MINES];       /* the mines that the wave in the air has laid */
 };
 
 /* Whether shells, tanks or the ground may still move in a turn. */

@@ -14,7 +14,7 @@ enum {
     KEY_SIZE = 24,
     TITLE_SIZE = 48,
     BLURB_SIZE = 160,
-    ENDLESS = -1, /* of stock, and of a status that never lapses */
+    ENDLESS = -1, /* a stock that never runs out, or a status that never lapses */
     PERCENT = 100,
 };
 
@@ -23,11 +23,12 @@ struct shop_item {
     char key[KEY_SIZE];     /* in files */
     char title[TITLE_SIZE]; /* on screen */
     char blurb[BLURB_SIZE];
-    int price; /* 0 if it is not sold */
-    int start; /* how many a player begins with, or ENDLESS */
-    int from_round;
-    bool while_buried;
-    int windup, cooldown; /* in its owner's turns */
+    int price;         /* 0 if it is not sold */
+    int start;         /* how many a player begins with, or ENDLESS */
+    int from_round;    /* the first round in which it can be used */
+    bool while_buried; /* a buried tank can use it */
+    int windup;        /* its owner's turns between choosing it and its effect */
+    int cooldown;      /* its owner's turns for which it cannot be used again */
 };
 
 /* How projectiles are launched, from a muzzle or from another projectile. */
@@ -41,7 +42,7 @@ struct gun {
     int scatter;         /* the most that chance adds to vx and to vy, or takes away */
     int lift;            /* how much higher the projectiles start, in units */
     int aim_range;       /* in cells: it aims at the nearest enemy in this range; 0 for never */
-    bool next_wave;
+    bool next_wave;      /* the projectiles wait until their parent's wave has landed */
 };
 
 enum verb {
@@ -75,9 +76,9 @@ enum who { WHO_ALL, WHO_OTHERS, WHO_ENEMIES, WHO_ALLIES, WHO_SELF };
 struct hook_action {
     enum verb verb;
     int amount; /* the HP of a blast or a healing, or the speed of a push, at its centre */
-    int reach;  /* of work on tanks, in units */
+    int reach;  /* how far from the centre tanks are touched, in units */
     enum who who;
-    int radius;             /* of work on the ground, in cells */
+    int radius;             /* how far from the centre the ground is changed, in cells */
     enum material from, to; /* a pile or a pouring is of `to`, and a draining of `from` */
     int length, thickness;  /* of a bar of `to` that is built, in cells */
     enum bearing bearing;
@@ -91,7 +92,7 @@ struct hook_action {
 enum hook_kind { ON_TICK, ON_COLLISION, ON_KILL, ON_END, HOOK_KINDS };
 
 struct hook {
-    int first, count; /* in rules.actions */
+    int first, count; /* the stretch of rules.actions that holds the hook's actions */
 };
 
 /* A projectile that lies is a mine: it has no leg, and its ticks are turns. */
@@ -105,10 +106,11 @@ struct projectile {
     enum motion motion;
     bool hits_tanks;
     int weight, drag;     /* in flight: the percentages of gravity and of wind that it feels */
-    int bounces, rebound; /* how often, and the percentage of its speed that it keeps */
-    int range;            /* burrowing or rolling: the most cells */
-    enum heading heading; /* burrowing */
-    int sense;            /* lying: how near an opponent sets it off, in units */
+    int bounces;          /* how often it bounces */
+    int rebound;          /* the percentage of its speed that it keeps at a bounce */
+    int range;            /* how many cells it burrows or rolls at most */
+    enum heading heading; /* which way it burrows */
+    int sense;            /* how near an opponent must be to set off a mine, in units */
     int timer, every;     /* ticks before ON_TICK first runs, and between repeats (0 for none) */
     struct hook hooks[HOOK_KINDS];
 };
