@@ -14,6 +14,10 @@
 #define SALT_DRAW 0xA1D4A3u
 #define SALT_ERROR 0xA1E440u
 
+/* What scatter, creep and crates are drawn from in trials, so that no trial foretells the real
+ * ones. */
+#define TRIAL_SEED 0xA17E57u
+
 enum { GOLDEN_SECTION = 618 }; /* in thousandths: steps of this size cover a range most evenly */
 
 static const int plain_preferences[PREFERENCES] = {
@@ -36,10 +40,18 @@ static int nearest_opponent(const struct ai_context *context)
     return nearest;
 }
 
-void blackboard_reset(struct ai_context *context)
+void context_begin(struct ai_context *context, const struct match *match, int slot)
 {
     struct blackboard *blackboard = &context->blackboard;
 
+    context->match = match;
+    context->seed = match->setup.map_seed;
+    context->slot = slot;
+    if (match->phase == PHASE_ROUND) {
+        context->known = *match;
+        context->known.setup.map_seed = TRIAL_SEED + (context->seed == TRIAL_SEED);
+        context->match = &context->known;
+    }
     memset(blackboard, 0, offsetof(struct blackboard, plans));
     memcpy(blackboard->preferences, plain_preferences, sizeof blackboard->preferences);
     blackboard->target = nearest_opponent(context);
@@ -87,8 +99,8 @@ int context_draw(const struct ai_context *context, const struct call *call, int 
     int node = (int)(call->node - context->tree->nodes);
     int gold = match->phase == PHASE_SHOP ? context_player(context)->gold : -1;
 
-    return (int)(chance(match->setup.map_seed ^ SALT_DRAW, match->turn,
-                        node * DRAW_STRIDE + context->slot, gold) %
+    return (int)(chance(context->seed ^ SALT_DRAW, match->turn, node * DRAW_STRIDE + context->slot,
+                        gold) %
                  (uint32_t)bound);
 }
 
@@ -129,7 +141,7 @@ struct point context_move_end(const struct ai_context *context, const struct com
     return trip.end;
 }
 
-static struct aim_error error_of(const struct ai_context *context, const struct command *command)
+struct aim_error context_error_of(const struct ai_context *context, const struct command *command)
 {
     int target = context->blackboard.target;
 
@@ -138,10 +150,8 @@ static struct aim_error error_of(const struct ai_context *context, const struct 
                                                     context->match->tanks[target].at));
 }
 
-struct command context_misfire(const struct ai_context *context, struct command command, int i,
-                               int samples)
+struct command command_misfired(struct command command, struct aim_error error, int i, int samples)
 {
-    struct aim_error error = error_of(context, &command);
     int angle_share = (500 + i * GOLDEN_SECTION) % 1000;
     int power_share = (2 * i + 1) * 1000 / (2 * samples);
 
@@ -152,10 +162,16 @@ struct command context_misfire(const struct ai_context *context, struct command 
     return command;
 }
 
+struct command context_misfire(const struct ai_context *context, struct command command, int i,
+                               int samples)
+{
+    return command_misfired(command, context_error_of(context, &command), i, samples);
+}
+
 static int stray(const struct ai_context *context, int which, int most)
 {
     const struct match *match = context->match;
-    uint32_t draw = chance(match->setup.map_seed ^ SALT_ERROR, match->turn, context->slot, which);
+    uint32_t draw = chance(context->seed ^ SALT_ERROR, match->turn, context->slot, which);
 
     return (int)(draw % (uint32_t)(2 * most + 1)) - most;
 }
@@ -169,7 +185,7 @@ void context_decide(struct ai_context *context, struct record record)
 
 void context_fire(struct ai_context *context, struct command command)
 {
-    struct aim_error error = error_of(context, &command);
+    struct aim_error error = context_error_of(context, &command);
     struct blackboard *blackboard = &context->blackboard;
 
     command.angle = clamp(command.angle + stray(context, 0, error.angle), 0, ANGLE_MAX);

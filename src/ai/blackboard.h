@@ -6,10 +6,12 @@
 #include "ai/moves.h"
 #include "ai/runner.h"
 #include "ai/weapon_probe.h"
+#include "sim/supports/supports.h"
 
 enum {
     MAX_PLANS = 512,
     MAX_GROUND_SAMPLES = 256,
+    MAX_ASSAULTS = 24,
     VALUE_PER_HP = 100,
     SAVE_PERCENT = 30, /* of full HP: the worth of a shield or a parachute used up */
 };
@@ -38,6 +40,7 @@ struct plan {
     int collapse;    /* the part of `harm` that falls and burial do */
     int risk;        /* the harm to itself and its allies */
     int kill;        /* how often, in percent, it kills the target */
+    int support;     /* that it is expected to break, or NO_SUPPORT */
     bool foreseen;
     bool redundant; /* it is much like one that has been foreseen */
 };
@@ -47,6 +50,13 @@ struct ground_sample {
     int weapon;
     struct point at;
     int value, harm;
+};
+
+/* A line of fire to a cut of a support. */
+struct assault {
+    const struct cut *cut;
+    struct command command;
+    int chance; /* how often, in percent, it breaks the support; 0 if no line reaches the cut */
 };
 
 struct weapon_set {
@@ -67,6 +77,10 @@ struct blackboard {
     struct task tasks[MAX_PLAYERS]; /* a commander's: the task that it has given to each slot */
     bool decided;
     struct record decision;
+    bool searching; /* the context's search for supports has begun */
+    bool surveyed;  /* plans count what the supports that they break would do */
+    int assault_count;
+    struct assault assaults[MAX_ASSAULTS]; /* of the leaf that is weighing them */
     int sample_count;
     struct ground_sample samples[MAX_GROUND_SAMPLES];
     int plan_count;
@@ -75,12 +89,15 @@ struct blackboard {
 
 struct ai_context {
     const struct tree *tree;
-    const struct match *match;
+    const struct match *match; /* in a round, this is `known` */
+    uint32_t seed;             /* of the real match: only the player's own dice are drawn from it */
     int slot;
     struct blackboard blackboard;
     struct trial trial;
     struct moves moves; /* that the tank can make, for the leaf that is choosing one */
     struct weapon_profiles profiles;
+    struct supports supports;
+    struct match known;        /* the match as a player can know it, which is with other dice */
     struct match after, reply; /* copies to try turns on: this turn, and an answer to it */
 };
 
@@ -89,7 +106,8 @@ static inline int in_hp(int hundredths)
     return (hundredths + VALUE_PER_HP / 2) / VALUE_PER_HP;
 }
 
-void blackboard_reset(struct ai_context *context);
+/* Begins a decision for `slot`, with a fresh blackboard. */
+void context_begin(struct ai_context *context, const struct match *match, int slot);
 
 const struct player *context_player(const struct ai_context *context);
 const struct tank *context_tank(const struct ai_context *context);
@@ -116,7 +134,13 @@ int context_scatter(const struct ai_context *context, int roughness);
 /* Where a command's drive and jumps take the player. */
 struct point context_move_end(const struct ai_context *context, const struct command *command);
 
-/* A command as it might be fired: sample `i` of a spread that covers the aiming error evenly. */
+/* The error with which the player would fire a command, given how well it has found the range. */
+struct aim_error context_error_of(const struct ai_context *context, const struct command *command);
+
+/* A command as it might be fired: sample `i` of `samples` that cover an aiming error evenly. */
+struct command command_misfired(struct command command, struct aim_error error, int i, int samples);
+
+/* Gives command_misfired() for the error with which the player would fire the command. */
 struct command context_misfire(const struct ai_context *context, struct command command, int i,
                                int samples);
 

@@ -34,6 +34,25 @@ void moves_add(const struct match *match, int slot, struct moves *moves, struct 
     moves->list[moves->count++] = (struct move){command, trip.end, harm, trip.crates, 0};
 }
 
+/* If a wall stops a drive of `cells` one way, adds a jump from just before it, and a drive beyond.
+ */
+static void add_jump_at_a_wall(const struct match *match, int slot, int way, int cells,
+                               struct moves *moves)
+{
+    enum { RUN_UP = 12 };
+    struct trip trip;
+
+    trip_plan(match, slot, &(struct command){.drive = way * max(cells, 0)}, &trip);
+    if (trip.cells >= cells)
+        return;
+
+    int before = trip.cells - RUN_UP;
+    moves_add(match, slot, moves,
+              (struct command){.drive = way * before,
+                               .jump_count = 1,
+                               .jumps = {{way, way * max(cells - abs(before), 0)}}});
+}
+
 void moves_list(const struct match *match, int slot, struct moves *moves)
 {
     int jumps = tank_trait(match, slot, TRAIT_JUMPS), cost = match->setup.rules->moving.jump_cost;
@@ -57,6 +76,7 @@ void moves_list(const struct match *match, int slot, struct moves *moves)
         moves_add(match, slot, moves, before);
         moves_add(match, slot, moves, after);
         moves_add(match, slot, moves, most);
+        add_jump_at_a_wall(match, slot, way, cells - cost, moves);
     }
 }
 
@@ -73,6 +93,19 @@ void moves_add_run_ups(const struct match *match, int slot, int way, struct move
                                    .jump_count = 1,
                                    .jumps = {{way, way * max(rest, 0)}}});
     }
+}
+
+bool moves_find_furthest(const struct match *match, int slot, int way, struct point *end)
+{
+    struct point from = match->tanks[slot].at, best = from;
+    struct moves moves;
+
+    moves_list(match, slot, &moves);
+    for (const struct move *move = moves.list; move < moves.list + moves.count; move++)
+        if (move->harm <= 0 && (move->end.x - best.x) * way > 0)
+            best = move->end;
+    *end = best;
+    return abs(best.x - from.x) >= 2 * TANK_HALF_WIDTH;
 }
 
 bool moves_find_escape(const struct match *match, int slot, struct command *command)

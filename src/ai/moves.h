@@ -5,7 +5,7 @@
 #include "sim/command.h"
 #include "sim/match.h"
 
-enum { MAX_MOVES = 24 };
+enum { MAX_MOVES = 26 };
 
 struct move {
     struct command command; /* its drive and jumps */
@@ -27,6 +27,10 @@ void moves_add(const struct match *match, int slot, struct moves *moves, struct 
 
 /* Adds jumps one way that start a little back or ahead, which may clear the lip of a crater. */
 void moves_add_run_ups(const struct match *match, int slot, int way, struct moves *moves);
+
+/* Gives the end of the harmless move that goes furthest one way. Returns false if none gains a
+ * tank's width. */
+bool moves_find_furthest(const struct match *match, int slot, int way, struct point *end);
 
 /* The HP that liquid takes from a tank in each turn that it stays at a place. */
 int moves_liquid_harm(const struct match *match, int slot, struct point at);

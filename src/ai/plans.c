@@ -1,5 +1,6 @@
 #include "ai/plans.h"
 
+#include "ai/undermine.h"
 #include "base/arith.h"
 #include "base/translate.h"
 
@@ -65,7 +66,8 @@ void plans_keep_best(struct blackboard *blackboard, int each)
 
         for (int j = 0; j < kept; j++)
             like += blackboard->plans[j].command.weapon == command->weapon &&
-                    blackboard->plans[j].command.drive == command->drive;
+                    blackboard->plans[j].command.drive == command->drive &&
+                    blackboard->plans[j].support == blackboard->plans[i].support;
         if (like < each)
             blackboard->plans[kept++] = blackboard->plans[i];
     }
@@ -154,7 +156,7 @@ void plan_by_outcome(const struct ai_context *context, struct plan *plan,
     if (shop_item->start != ENDLESS)
         plan->value -= 1 + shop_item->price / (GOLD_PER_THRIFT / VALUE_PER_HP) *
                                preferences[PREFERENCE_THRIFT];
-    plan->value -= MISS_PER_CELL * min(miss, FARTHEST_MISS);
+    plan->value -= max(MISS_PER_CELL * min(miss, FARTHEST_MISS) - plan->harm, 0);
 }
 
 /* A flight is taken to be wrong about a tank by as much as it was about the dummy. */
@@ -206,6 +208,62 @@ static void add_ground_samples(const struct blackboard *blackboard, struct plan 
     plan->collapse += (int)(harm / whole);
 }
 
+/* Raises a tank's losses to what a collapse threatens it with. */
+static void add_peril(const struct ai_context *context, struct losses *losses,
+                      const struct peril *peril, int slot)
+{
+    int hp = context->match->tanks[slot].hp;
+
+    losses->blast = min(losses->blast + peril->blast, hp);
+    losses->burial = min(max(losses->burial, peril->burial), hp - losses->blast);
+    losses->fall = min(max(losses->fall, peril->fall), hp - losses->blast - losses->burial);
+    losses->pending = min(max(losses->pending, peril->liquid), hp - losses_harm(losses));
+    losses->dead = losses_harm(losses) >= hp;
+}
+
+/* Adds to an outcome what a cut would do. The player's own tank will first have made `move`. */
+static void add_cut(const struct ai_context *context, struct outcome *outcome,
+                    const struct cut *cut, const struct command *move)
+{
+    for (int slot = 0; slot < context->match->setup.player_count; slot++) {
+        struct peril peril = cut->perils[slot];
+
+        if (slot == context->slot && cut->support != NO_SUPPORT &&
+            (move->drive || move->jump_count))
+            peril = supports_peril(&context->supports, context->match, cut->support, slot,
+                                   context_move_end(context, move));
+        if (context->match->tanks[slot].alive)
+            add_peril(context, &outcome->losses[slot], &peril, slot);
+    }
+}
+
+int plans_value_of_cut(const struct ai_context *context, const struct cut *cut)
+{
+    struct plan plan = {.landing = trial_mark(context->match, context->blackboard.target)};
+    struct outcome outcome = {0};
+
+    add_cut(context, &outcome, cut, &context->blackboard.move);
+    plan_by_outcome(context, &plan, &outcome);
+    return plan.value;
+}
+
+/* Adds to an outcome the cuts that the last trial flight made, each support's only once. */
+static void add_cuts(const struct ai_context *context, struct plan *plan, struct outcome *outcome)
+{
+    const struct turn *turn = &context->trial.turn;
+    const struct cut *last = NULL;
+
+    for (int i = 0; i < turn->detonation_count; i++) {
+        const struct cut *cut = undermine_cut_by(context, &turn->detonations[i]);
+
+        if (!cut || (last && last->support == cut->support))
+            continue;
+        add_cut(context, outcome, cut, &plan->command);
+        plan->support = cut->support;
+        last = cut;
+    }
+}
+
 struct plan plan_by_flight(struct ai_context *context, const struct command *command)
 {
     struct plan plan = plan_by_flight_alone(context, command);
@@ -217,7 +275,7 @@ struct plan plan_by_flight(struct ai_context *context, const struct command *com
 struct plan plan_by_flight_alone(struct ai_context *context, const struct command *command)
 {
     const struct match *match = context->match;
-    struct plan plan = {.command = *command, .reliability = 100};
+    struct plan plan = {.command = *command, .reliability = 100, .support = NO_SUPPORT};
     struct outcome outcome = {0};
     struct landing landing;
 
@@ -226,6 +284,8 @@ struct plan plan_by_flight_alone(struct ai_context *context, const struct comman
     for (int slot = 0; slot < match->setup.player_count; slot++)
         if (match->tanks[slot].alive)
             outcome.losses[slot] = guess_losses(context, &plan, landing.harm[slot], slot);
+    if (context->blackboard.surveyed)
+        add_cuts(context, &plan, &outcome);
     plan_by_outcome(context, &plan, &outcome);
     return plan;
 }

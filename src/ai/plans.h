@@ -10,10 +10,16 @@ void plans_add(struct blackboard *blackboard, const struct plan *plan);
 /* The plan of the highest value, or NULL if there are no plans. */
 const struct plan *plans_best(const struct blackboard *blackboard);
 
-/* Sorts the plans, best first, and keeps only `each` plans for each weapon and drive. */
+/* Sorts the plans, best first, and keeps only `each` plans for each weapon, drive and support. */
 void plans_keep_best(struct blackboard *blackboard, int each);
 
-/* Values a command by one trial flight, and the weapon profiles for what a flight does not show. */
+/* What a cut of a support is worth, after the blackboard's move, in hundredths of an HP. */
+int plans_value_of_cut(const struct ai_context *context, const struct cut *cut);
+
+/*
+ * Values a command by one trial flight. What a flight does not show comes from the weapon profiles
+ * and, after a survey, from the supports that it breaks.
+ */
 struct plan plan_by_flight_alone(struct ai_context *context, const struct command *command);
 
 /*

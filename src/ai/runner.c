@@ -215,7 +215,7 @@ static void fall_back(struct ai_context *context)
 
     if (is_promoting(context)) {
         const struct offer *offer = promotion_due(match, context->slot);
-        uint32_t draw = chance(match->setup.map_seed, match->turn, context->slot, PROMOTION_SALT);
+        uint32_t draw = chance(context->seed, match->turn, context->slot, PROMOTION_SALT);
 
         context_decide(context,
                        (struct record){.kind = &promote_record,
@@ -297,9 +297,7 @@ void runner_begin(struct runner *runner, const struct tree *tree, const struct m
     struct ai_context *context = &runner->context;
 
     context->tree = tree;
-    context->match = match;
-    context->slot = slot;
-    blackboard_reset(context);
+    context_begin(context, match, slot);
     runner->root = match->phase == PHASE_ROUND ? tree->turn_root : tree->shop_root;
     if (is_promoting(context))
         runner->root = tree->promotion_root;

@@ -1,5 +1,6 @@
 #include "ai/task.h"
 
+#include "ai/line.h"
 #include "ai/mode_ai.h"
 #include "ai/weapon_probe.h"
 #include "base/arith.h"
@@ -103,7 +104,7 @@ static bool dig(struct ai_context *context, struct point mark)
         return false;
     struct command command = best->command;
 
-    trial_find_line_to_ground(&context->trial, context->match, &command, mark);
+    line_find_through(&context->trial, context->match, &command, mark);
     context_fire(context, command);
     return true;
 }

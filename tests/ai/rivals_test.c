@@ -6,8 +6,11 @@
 #include "library/scorebook.h"
 #include "sim/ranging.h"
 #include "sim/ranking.h"
+#include "sim/supports/supports.h"
 #include "sim/tanks/tank.h"
+#include "sim/tanks/trip.h"
 #include "support/sim/ai_fixture.h"
+#include "support/sim/perils.h"
 #include "support/sim/survey.h"
 #include "support/test.h"
 
@@ -106,14 +109,79 @@ START_TEST(the_top_rival_breaches_a_dam_when_that_is_worth_more_than_a_hit)
     struct flat_match *flat =
         flat_match_duel(FRONTIER(", 'liquids': {'lava_harm': 70}"), "salvager");
 
-    flat_match_fill(flat, 440, TOP, 560, TOP + 12, EMPTY);
-    flat_match_fill(flat, 380, TOP - 30, 420, TOP - 1, ROCK); /* or it would reach the rival */
-    flat_match_fill(flat, 570, TOP - 60, 581, TOP - 1, ROCK);
-    flat_match_fill(flat, 680, TOP - 60, 720, TOP - 1, ROCK);
-    flat_match_fill(flat, 582, TOP - 54, 679, TOP - 1, LAVA);
-    flat_match_place(flat, 1, 500);
+    peril_of_lava_dam(flat);
     ai_fixture_play(ai_fixture_tree(EXACT_TOP), flat);
     ck_assert_msg(flat_match_event(flat, EVENT_LAVA, 1), "%s", ai_fixture_reasons());
+    flat_match_free(flat);
+}
+END_TEST
+
+/* With `_i`, the rival is under a long roof, so that only a flat shot can leave. */
+START_TEST(the_top_rival_cuts_a_stem_far_from_its_target)
+{
+    struct flat_match *flat = flat_match_duel(FRONTIER(""), "salvager");
+
+    peril_of_balanced_rock(flat);
+    if (_i) {
+        flat_match_fill(flat, 40, TOP - 110, 60, TOP - 1, BEDROCK);
+        flat_match_fill(flat, 40, TOP - 120, 440, TOP - 111, BEDROCK);
+    }
+    ai_fixture_play(ai_fixture_tree(EXACT_TOP), flat);
+    ck_assert_msg(flat_match_event(flat, EVENT_CRUSHED, 1), "%s", ai_fixture_reasons());
+    ck_assert_int_gt(abs(flat->turn.detonations[0].at.x / CELL_UNITS - 500), 50);
+    flat_match_free(flat);
+}
+END_TEST
+
+START_TEST(the_top_rival_leaves_the_path_of_a_silo)
+{
+    static struct supports supports;
+    struct flat_match *flat = flat_match_duel(FRONTIER(""), "salvager");
+    struct match *match = &flat->match;
+
+    peril_of_silo(flat);
+    match->active = 1;
+    supports_find(&supports, match);
+
+    struct record decision = ai_fixture_decide(ai_fixture_tree("8"), match);
+    struct trip trip;
+    trip_plan(match, 1, &decision.command, &trip);
+
+    int worst = supports_worst(&supports, match, 1, match->tanks[1].at);
+    struct peril before = supports_peril(&supports, match, worst, 1, match->tanks[1].at);
+    struct peril after = supports_peril(&supports, match, worst, 1, trip.end);
+    ck_assert_int_lt(2 * peril_harm(&after), peril_harm(&before));
+    flat_match_free(flat);
+}
+END_TEST
+
+/* The gallery is closed toward the target, and its mouth is two turns' drive the other way. */
+START_TEST(a_rival_drives_out_of_a_gallery_to_find_a_line)
+{
+    struct flat_match *flat = flat_match_duel(FRONTIER(""), "salvager");
+
+    flat_match_fill(flat, 100, TOP - 40, 260, TOP - 30, BEDROCK);
+    flat_match_fill(flat, 250, TOP - 40, 260, TOP - 1, BEDROCK);
+    for (int turn = 0; turn < 2; turn++) {
+        flat->match.active = 0;
+        ai_fixture_play(ai_fixture_tree("5"), flat);
+    }
+    ck_assert_int_lt(flat->match.tanks[0].at.x / CELL_UNITS, 100);
+    flat_match_free(flat);
+}
+END_TEST
+
+/* A shell that scatters widely could be aimed truly by whoever knew how the dice will fall. */
+START_TEST(no_trial_knows_the_dice_of_the_turn)
+{
+    struct flat_match *flat =
+        flat_match_duel(FRONTIER(", 'weapons': {'shell': {'gun': {'scatter': 60}}}"), "salvager");
+    struct command first = ai_fixture_decide(ai_fixture_tree(EXACT_TOP), &flat->match).command;
+
+    flat->match.setup.map_seed += 77;
+
+    struct command second = ai_fixture_decide(ai_fixture_tree(EXACT_TOP), &flat->match).command;
+    ck_assert(first.angle == second.angle && first.power == second.power);
     flat_match_free(flat);
 }
 END_TEST
@@ -237,6 +305,10 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_rival_fetches_a_crate);
     tcase_add_loop_test(tests, every_opponent_gets_out_of_lava, 0, 3);
     tcase_add_test(tests, the_top_rival_breaches_a_dam_when_that_is_worth_more_than_a_hit);
+    tcase_add_loop_test(tests, the_top_rival_cuts_a_stem_far_from_its_target, 0, 2);
+    tcase_add_test(tests, the_top_rival_leaves_the_path_of_a_silo);
+    tcase_add_test(tests, a_rival_drives_out_of_a_gallery_to_find_a_line);
+    tcase_add_test(tests, no_trial_knows_the_dice_of_the_turn);
     tcase_add_loop_test(tests, a_skill_and_a_promotion_of_a_mod_are_learnt_by_trying, 0, 2);
     tcase_add_test(tests, a_resumed_match_goes_on_the_same);
     tcase_add_test(tests, a_match_stops_once_decided_and_its_lines_are_rare);

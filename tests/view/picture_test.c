@@ -10,7 +10,6 @@
 #include "view/scenery.h"
 #include "view/scope.h"
 #include "view/tanks.h"
-#include "view/weak_spots.h"
 
 #include <stdlib.h>
 
@@ -75,33 +74,6 @@ START_TEST(allies_share_a_colour)
     ck_assert_int_ne(ink_colour(&style, player_style_ink(0)),
                      ink_colour(&style, player_style_ink(1)));
     game_free(game);
-}
-END_TEST
-
-START_TEST(a_neck_and_a_dam_are_found_with_what_they_hold)
-{
-    struct game *ledge = open_puzzle("ledge"), *dam = open_puzzle("dam");
-    struct weak_spots *spots = xcalloc(1, sizeof *spots);
-    struct point target = ledge->match.tanks[1].at;
-    int solid, liquid;
-
-    weak_spots_find(spots, &ledge->match.ground);
-    int holder = spots->holders[target.y / CELL_UNITS + 2][target.x / CELL_UNITS];
-
-    ck_assert_int_gt(holder, 0);
-    weak_spots_of_blast(spots, &ledge->match.ground, spots->spots[holder - 1].at, 28, &solid,
-                        &liquid);
-    ck_assert_msg(spots->holders[target.y / CELL_UNITS + 2][target.x / CELL_UNITS] && liquid == 0,
-                  "the neck is not at %d, %d", spots->spots[holder - 1].at.x,
-                  spots->spots[holder - 1].at.y);
-
-    weak_spots_find(spots, &dam->match.ground);
-    ck_assert_int_eq(spots->spots[0].held, WATER);
-    weak_spots_of_blast(spots, &dam->match.ground, spots->spots[0].at, 28, &solid, &liquid);
-    ck_assert_int_gt(liquid, spots->spots[0].cells / 2);
-    free(spots);
-    game_free(ledge);
-    game_free(dam);
 }
 END_TEST
 
@@ -171,6 +143,5 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, every_sky_and_material_has_its_own_colour, 0, COUNT_OF(styles));
     tcase_add_test(tests, labels_never_run_together);
     tcase_add_test(tests, allies_share_a_colour);
-    tcase_add_test(tests, a_neck_and_a_dam_are_found_with_what_they_hold);
     tcase_add_test(tests, the_scope_opens_seldom_and_keeps_off_the_fight);
 }

@@ -1,6 +1,7 @@
 /* The actions that make plans by trial flights, weigh them against the aiming error, and fire. */
 #include "ai/plans.h"
 
+#include "ai/line.h"
 #include "ai/task.h"
 #include "base/arith.h"
 #include "base/translate.h"
@@ -31,7 +32,7 @@ static void aim_each_weapon(struct ai_context *context, struct command line, str
     int side = mark.x >= context_tank(context)->at.x ? 1 : -1;
 
     line.weapon = PLAIN_WEAPON;
-    trial_solve(&context->trial, match, &line, mark);
+    line_solve(&context->trial, match, &line, mark);
     for (; line.weapon < match->setup.rules->weapon_count; line.weapon++) {
         const struct weapon_profile *profile = &context->profiles.weapons[line.weapon];
         struct command own = line;

@@ -1,8 +1,10 @@
 /* The action that weighs where to stand: what each move costs, risks and gains, in HP. */
+#include "ai/line.h"
+#include "ai/plans.h"
 #include "ai/registry.h"
 #include "ai/reply.h"
 #include "ai/task.h"
-#include "ai/weak_points.h"
+#include "ai/undermine.h"
 #include "base/arith.h"
 #include "base/translate.h"
 #include "sim/flood.h"
@@ -14,9 +16,10 @@
 
 enum {
     REPLY_STEPS = 90,
-    BREACH_STEPS = 600,
-    BREACH_PERCENT = 45, /* how likely it is taken to be that a dam above a place is opened */
-    MOST_DAMS = 2,
+    SEARCH_EFFORT = 25 * WORK_PER_MS, /* for each step of the parameter "dams" */
+    LEAST_CHANCE = 15, /* percent, that a support is broken: an opponent can move to find a line */
+    LINES_PER_SUPPORT = 3,
+    ERRAND_TURNS = 4,  /* for which it drives ahead in search of a line of fire */
     FLOOD_RISES = 4,   /* how many it looks ahead */
     CRATE_REACH = 260, /* cells */
     CLEAR_LINE = 20 * CELL_UNITS,
@@ -50,11 +53,60 @@ static int tried_worth_against(struct ai_context *context, struct point end)
     trial_copy(&context->trial, &context->after, context->match);
     context->after.tanks[context->slot].at = end;
 
-    int threat = reply_harm(context, &context->after, REPLY_STEPS) * VALUE_PER_HP;
-    return (int)((int64_t)worth_against(context, target, end) * (threat + exact) /
+    int peril = reply_harm(context, &context->after, REPLY_STEPS) * VALUE_PER_HP;
+    return (int)((int64_t)worth_against(context, target, end) * (peril + exact) /
                  max(2 * exact, 1));
 }
 
+static bool has_line(struct ai_context *context, const struct match *match, struct command move)
+{
+    return line_find_through(&context->trial, match, &move,
+                             trial_mark(match, context->blackboard.target)) <= CLEAR_LINE;
+}
+
+/* What a shot at the best cut is worth after a move, with the chance that it misses. */
+static int assault_value(struct ai_context *context, struct command move)
+{
+    const struct supports *supports = &context->supports;
+    const struct cut *best = NULL;
+    int most = 0;
+
+    for (int i = 0; context->blackboard.searching && i < supports->tried; i++) {
+        int value = plans_value_of_cut(context, &supports->cuts[i]);
+
+        if (value > most && supports->cuts[i].radius == CUT_RADIUS) {
+            most = value;
+            best = &supports->cuts[i];
+        }
+    }
+    return best ? most / PERCENT *
+                      undermine_aim(context, context->match, &move, best,
+                                    context_error_of(context, &move))
+                : 0;
+}
+
+/*
+ * How many more turns of going on the same way a tank needs, after a move, before it has a line of
+ * fire to the target. Gives ERRAND_TURNS if it needs that many or more.
+ */
+static int turns_to_a_line(struct ai_context *context, const struct move *move)
+{
+    struct match *later = &context->after;
+    struct tank *tank = &later->tanks[context->slot];
+    int way = sign(move->end.x - context_tank(context)->at.x);
+
+    trial_copy(&context->trial, later, context->match);
+    tank->at = move->end;
+    for (int turns = 1; way && turns < ERRAND_TURNS; turns++) {
+        if (!moves_find_furthest(later, context->slot, way, &tank->at))
+            break;
+        if (has_line(context, later, (struct command){0}))
+            return turns;
+    }
+    return ERRAND_TURNS;
+}
+
+/* A move that leaves no line to the target is worth more as it leads sooner to one. */
 static int own_shot_value(struct ai_context *context, const struct move *move)
 {
     const struct match *match = context->match;
@@ -62,11 +114,82 @@ static int own_shot_value(struct ai_context *context, const struct move *move)
     int worth = shot_worth(
         context, context->slot,
         ranging_roughness(match, context->slot, move->end, target, match->tanks[target].at));
-    struct command line = move->command;
 
-    return trial_find_line(&context->trial, match, &line, trial_mark(match, target)) > CLEAR_LINE
-               ? worth / 4
-               : worth;
+    if (has_line(context, match, move->command))
+        return worth;
+    return max(worth / (1 + turns_to_a_line(context, move)), assault_value(context, move->command));
+}
+
+/* The most harm that one support would do at the end of any of the moves. */
+static int greatest_peril(const struct ai_context *context, int support)
+{
+    int most = 0;
+
+    for (int i = 0; i < context->moves.count; i++) {
+        struct peril peril = supports_peril(&context->supports, context->match, support,
+                                            context->slot, context->moves.list[i].end);
+
+        most = max(most, peril_harm(&peril));
+    }
+    return most;
+}
+
+/* Makes context->after the match as it is, but on the target's turn. */
+static struct match *on_targets_turn(struct ai_context *context)
+{
+    trial_copy(&context->trial, &context->after, context->match);
+    context->after.active = context->blackboard.target;
+    return &context->after;
+}
+
+/* If a support threatens any of the moves, notes the target's best line of fire to it. */
+static void note_danger(struct ai_context *context, int support)
+{
+    const struct supports *supports = &context->supports;
+    struct blackboard *blackboard = &context->blackboard;
+    struct assault best = {0};
+    int tries = 0;
+
+    if (blackboard->assault_count == MAX_ASSAULTS || greatest_peril(context, support) == 0)
+        return;
+
+    const struct match *turn = on_targets_turn(context);
+    for (int i = 0; i < supports->tried && tries < LINES_PER_SUPPORT; i++) {
+        struct assault assault = {.cut = &supports->cuts[i]};
+
+        if (assault.cut->support != support)
+            continue;
+        assault.chance = undermine_aim(context, turn, &assault.command, assault.cut,
+                                       context_error(context, RANGING_ROUGH / 2));
+        if (tries++ == 0 || assault.chance > best.chance)
+            best = assault;
+    }
+    blackboard->assaults[blackboard->assault_count++] = best;
+}
+
+/* What the target's next shot at a support is worth against a tank at `end`, if they aim as well as
+ * this player would. */
+static int danger_of_supports(struct ai_context *context, struct point end)
+{
+    const struct match *match = context->match;
+    const struct blackboard *blackboard = &context->blackboard;
+    const struct match *turn = on_targets_turn(context);
+    struct aim_error error = context_error(
+        context, ranging_roughness(match, blackboard->target, match->tanks[blackboard->target].at,
+                                   context->slot, end));
+    int most = 0;
+
+    for (int i = 0; i < blackboard->assault_count; i++) {
+        const struct assault *assault = &blackboard->assaults[i];
+        struct peril peril =
+            supports_peril(&context->supports, match, assault->cut->support, context->slot, end);
+        int harm = peril_harm(&peril) * VALUE_PER_HP, chance = 0;
+
+        if (harm > most && assault->chance > 0)
+            chance = undermine_chance(context, turn, &assault->command, assault->cut, error);
+        most = max(most, harm * max(chance, LEAST_CHANCE) / PERCENT);
+    }
+    return most;
 }
 
 static int flood_cost(const struct match *match, struct point end)
@@ -101,6 +224,19 @@ static int crate_share(const struct match *match, const struct move *move)
     return share;
 }
 
+/* The target will fire the better of two shots. The other counts a little, as estimates can be
+ * wrong. */
+static int danger_of_target(struct ai_context *context, const struct call *call, struct point end)
+{
+    enum { LESSER_PERCENT = 30 };
+    int direct = call_arg(call, "answers")
+                     ? tried_worth_against(context, end)
+                     : worth_against(context, context->blackboard.target, end);
+    int indirect = danger_of_supports(context, end);
+
+    return max(direct, indirect) + min(direct, indirect) * LESSER_PERCENT / PERCENT;
+}
+
 static int value_of_move(struct ai_context *context, const struct call *call,
                          const struct move *move)
 {
@@ -111,8 +247,8 @@ static int value_of_move(struct ai_context *context, const struct call *call,
 
     for (int slot = 0; slot < match->setup.player_count; slot++)
         if (context_is_opponent(context, slot))
-            danger += slot == context->blackboard.target && call_arg(call, "answers")
-                          ? tried_worth_against(context, move->end)
+            danger += slot == context->blackboard.target
+                          ? danger_of_target(context, call, move->end)
                           : worth_against(context, slot, move->end);
     return value + task_value(context, move->end) + own_shot_value(context, move) -
            danger * call_arg(call, "evade") / PERCENT +
@@ -120,31 +256,6 @@ static int value_of_move(struct ai_context *context, const struct call *call,
            (from.y - move->end.y) / CELL_UNITS * call_arg(call, "height") +
            (abs(target.x - from.x) - abs(target.x - move->end.x)) / CELL_UNITS *
                call_arg(call, "closer");
-}
-
-/* Has the target open one weak point, and charges each move for what that would do to it. */
-static void weigh_breach(struct ai_context *context, int index)
-{
-    struct point points[MOST_DAMS];
-    struct command command = {.weapon = PLAIN_WEAPON};
-    struct match *after = &context->after;
-    struct outcome outcome;
-
-    if (index >= weak_points_near(context->match, context_tank(context)->at, points, MOST_DAMS))
-        return;
-    trial_copy(&context->trial, after, context->match);
-    after->active = context->blackboard.target;
-    trial_find_line_to_ground(&context->trial, after, &command, points[index]);
-    trial_turn_play(&context->trial, after, &command, BREACH_STEPS, &outcome);
-    for (struct move *move = context->moves.list; move < context->moves.list + context->moves.count;
-         move++) {
-        int harm = moves_liquid_harm(after, context->slot, move->end) -
-                   moves_liquid_harm(context->match, context->slot, move->end);
-
-        if (tank_cover(&after->ground, move->end) >= after->setup.rules->physics.buried_cover)
-            harm += after->setup.rules->physics.burial_harm;
-        move->value -= harm * BREACH_PERCENT;
-    }
 }
 
 static enum node_status take_best_move(struct ai_context *context, struct call *call)
@@ -166,21 +277,37 @@ static enum node_status take_best_move(struct ai_context *context, struct call *
     return SUCCEEDED;
 }
 
-/* One move a step, and then one weak point a step. */
-static enum node_status reposition(struct ai_context *context, struct call *call)
+static void list_moves(struct ai_context *context)
 {
     struct moves *moves = &context->moves;
 
-    if (call->step == 0)
-        moves_list(context->match, context->slot, moves);
-    if (call->step == 0 && context->blackboard.task.kind != TASK_NONE)
+    moves_list(context->match, context->slot, moves);
+    if (context->blackboard.task.kind != TASK_NONE)
         moves_add(context->match, context->slot, moves, context->blackboard.move);
-    if (moves->count == 1 || call->step >= moves->count + call_arg(call, "dams"))
+    context->blackboard.assault_count = 0;
+}
+
+/* It searches for supports, and then the cursor counts through them and on through the moves. */
+static enum node_status reposition(struct ai_context *context, struct call *call)
+{
+    struct moves *moves = &context->moves;
+    int effort = call_arg(call, "dams") * SEARCH_EFFORT;
+
+    if (call->step == 0)
+        list_moves(context);
+    if (moves->count == 1)
         return take_best_move(context, call);
-    if (call->step < moves->count)
-        moves->list[call->step].value = value_of_move(context, call, &moves->list[call->step]);
+    if (undermine_search(context, effort))
+        return RUNNING;
+
+    int supports = effort > 0 ? context->supports.count : 0, index = call->cursor++;
+    if (index >= supports + moves->count)
+        return take_best_move(context, call);
+    if (index < supports)
+        note_danger(context, index);
     else
-        weigh_breach(context, call->step - moves->count);
+        moves->list[index - supports].value =
+            value_of_move(context, call, &moves->list[index - supports]);
     return RUNNING;
 }
 
@@ -189,6 +316,6 @@ const struct leaf position_leaves[] = {
      reposition,
      .params = {NUMBER_PARAM("evade", 100, 0, 1000), NUMBER_PARAM("crates", 15, 0, 100),
                 NUMBER_PARAM("height", 0, -100, 100), NUMBER_PARAM("closer", 0, -100, 100),
-                NUMBER_PARAM("answers", 0, 0, 1), NUMBER_PARAM("dams", 0, 0, MOST_DAMS)}},
+                NUMBER_PARAM("answers", 0, 0, 1), NUMBER_PARAM("dams", 0, 0, 2)}},
     {0},
 };

@@ -1,63 +1,162 @@
 /*
- * The survey of the ground: each armed weapon is played through the real settling at places round
+ * The survey of the ground. It finds the supports, and plans shots at those that are worth most.
+ * Then each armed weapon is played through the real settling, at those supports and at places round
  * the target. Flights that are valued afterwards add what was seen near where they come down, so
  * that the ground is weighed against the aiming error as a blast is.
  */
+#include "ai/line.h"
 #include "ai/plans.h"
 #include "ai/registry.h"
-#include "ai/weak_points.h"
+#include "ai/undermine.h"
 #include "base/arith.h"
 #include "base/translate.h"
 
 #include <stdlib.h>
 
-enum { WEAK_POINTS = 3, WEAK_POINTS_AT = 3, STEPS = 360, WET_STEPS = 560 };
+enum {
+    STEPS = 360,
+    WET_STEPS = 560,
+    SEARCH_PERCENT = 50, /* of the effort */
+    CUTS_PER_SUPPORT = 4,
+    LEAST_WORTH = 4 * VALUE_PER_HP, /* of a cut that is aimed at */
+};
 
-/* In cells from the target. The weak points come before the one at WEAK_POINTS_AT. */
-static const int offsets[] = {0, -20, 20, -42, 42, -66, 66, -92, 92};
+/* The places to try, in order: cells from the target, or the best of the supports that is left. */
+enum { AT_A_SUPPORT = GRID_WIDTH };
+static const int places[] = {0,  AT_A_SUPPORT, -20, 20, AT_A_SUPPORT, -42,
+                             42, AT_A_SUPPORT, -66, 66, -92,          92};
 
-/* Returns false for a weak point that there is not. */
-static bool find_place(const struct ai_context *context, int index, struct point *place)
+static bool may_assault(const struct blackboard *blackboard, const struct cut *cut)
 {
-    const struct match *match = context->match;
-    struct point points[WEAK_POINTS];
-    int weak = index - WEAK_POINTS_AT;
+    int alike = 0;
 
-    *place = trial_mark(match, context->blackboard.target);
-    if (weak >= 0 && weak < WEAK_POINTS) {
-        if (weak >= weak_points_near(match, *place, points, WEAK_POINTS))
+    for (int i = 0; i < blackboard->assault_count; i++) {
+        const struct assault *assault = &blackboard->assaults[i];
+
+        if (assault->cut == cut)
             return false;
-        *place = points[weak];
+        alike += cut->support != NO_SUPPORT && assault->cut->support == cut->support
+                     ? 1 + (assault->chance > 0)
+                     : 0;
+    }
+
+    /* A cut that no line reaches counts half, since another side of its support may be open. */
+    return alike < 2 * CUTS_PER_SUPPORT;
+}
+
+/* Plans shots at the best cut that is left, with each weapon. Returns false if there is none. */
+static bool plan_assault(struct ai_context *context, int most)
+{
+    struct blackboard *blackboard = &context->blackboard;
+    const struct supports *supports = &context->supports;
+    struct assault assault = {.command = blackboard->move};
+    int best = LEAST_WORTH;
+
+    for (int i = 0; i < supports->tried && blackboard->assault_count < most; i++) {
+        const struct cut *cut = &supports->cuts[i];
+        int value = may_assault(blackboard, cut) ? plans_value_of_cut(context, cut) : 0;
+
+        if (value > best) {
+            best = value;
+            assault.cut = cut;
+        }
+    }
+    if (!assault.cut)
+        return false;
+    assault.command.weapon = PLAIN_WEAPON;
+    assault.chance = undermine_aim(context, context->match, &assault.command, assault.cut,
+                                   context_error_of(context, &assault.command));
+    blackboard->assaults[blackboard->assault_count++] = assault;
+    for (int weapon = 0; assault.chance && weapon < context->match->setup.rules->weapon_count;
+         weapon++) {
+        struct command command = assault.command;
+
+        if (!blackboard->weapons.has[weapon])
+            continue;
+        command.weapon = weapon;
+        line_solve_through(&context->trial, context->match, &command, undermine_mark(assault.cut));
+
+        struct plan plan = plan_by_flight(context, &command);
+        plans_add(blackboard, &plan);
+    }
+    return true;
+}
+
+/* The first assault that has a line to each support in turn: number `index` of those, or NULL. */
+static const struct assault *assault_at(const struct blackboard *blackboard, int index)
+{
+    for (int i = 0; i < blackboard->assault_count; i++) {
+        const struct assault *assault = &blackboard->assaults[i];
+        bool first = assault->chance > 0;
+
+        for (const struct assault *other = blackboard->assaults; other < assault; other++)
+            first &= other->chance == 0 || other->cut->support != assault->cut->support;
+        if (first && index-- == 0)
+            return assault;
+    }
+    return NULL;
+}
+
+/* The ground so many `cells` to the right of the target, on about its level. */
+static struct point place_beside(const struct ai_context *context, int cells)
+{
+    enum { BELOW = 24 };
+    struct point place = trial_mark(context->match, context->blackboard.target);
+    const struct ground *ground = &context->match->ground;
+    int x = place.x / CELL_UNITS + cells, level = place.y / CELL_UNITS, y = level;
+
+    while (cells && y > level - 2 * abs(cells) && ground_filled(ground, x, y - 1))
+        y--;
+    while (cells && y < level + BELOW && !ground_filled(ground, x, y))
+        y++;
+    return (struct point){x * CELL_UNITS, y * CELL_UNITS};
+}
+
+/* Aims a command at one of `places`. Returns false for a support that there is not. */
+static bool aim_at_place(struct ai_context *context, int index, struct command *command)
+{
+    int earlier = 0;
+
+    if (places[index] != AT_A_SUPPORT) {
+        line_find_through(&context->trial, context->match, command,
+                          place_beside(context, places[index]));
         return true;
     }
-    place->x += offsets[weak < 0 ? index : index - WEAK_POINTS] * CELL_UNITS;
-    if (index > 0 && ground_contains(place->x / CELL_UNITS, 0))
-        place->y = max(place->y - abs(place->x - match->tanks[context->blackboard.target].at.x) * 2,
-                       min(place->y + 24 * CELL_UNITS,
-                           ground_top(&match->ground, place->x / CELL_UNITS) * CELL_UNITS));
+    for (int i = 0; i < index; i++)
+        earlier += places[i] == AT_A_SUPPORT;
+
+    const struct assault *assault = assault_at(&context->blackboard, earlier);
+    if (!assault)
+        return false;
+    command->angle = assault->command.angle;
+    line_solve_through(&context->trial, context->match, command, undermine_mark(assault->cut));
     return true;
 }
 
 /* The cursor counts through the places, and through the weapons at each. */
 static bool start_next_trial(struct ai_context *context, struct call *call)
 {
-    struct blackboard *blackboard = &context->blackboard;
-    int places = min(call_arg(call, "places"), COUNT_OF(offsets) + WEAK_POINTS);
-    struct command command = blackboard->move;
-    struct point place;
+    struct command command = context->blackboard.move;
 
-    for (; call->cursor < places * MAX_WEAPONS; call->cursor++) {
+    for (; call->cursor < call_arg(call, "places") * MAX_WEAPONS; call->cursor++) {
         command.weapon = call->cursor % MAX_WEAPONS;
-        if (!blackboard->weapons.has[command.weapon] ||
-            !find_place(context, call->cursor / MAX_WEAPONS, &place))
+        if (!context->blackboard.weapons.has[command.weapon] ||
+            !aim_at_place(context, call->cursor / MAX_WEAPONS, &command))
             continue;
-        trial_find_line_to_ground(&context->trial, context->match, &command, place);
         trial_copy(&context->trial, &context->after, context->match);
         trial_turn_begin(&context->trial, &context->after, &command);
         call->cursor++;
         return true;
     }
     return false;
+}
+
+/* The most settling steps of the trial that is under way. */
+static int steps_of_trial(const struct ai_context *context, const struct call *call)
+{
+    if (places[(call->cursor - 1) / MAX_WEAPONS] == AT_A_SUPPORT)
+        return SETTLE_MAX_STEPS;
+    return ground_has_liquid(&context->match->ground) ? WET_STEPS : STEPS;
 }
 
 static void take_sample(struct ai_context *context)
@@ -101,19 +200,27 @@ static void remove_common_part(struct ai_context *context)
 
 static enum node_status survey(struct ai_context *context, struct call *call)
 {
+    struct blackboard *blackboard = &context->blackboard;
     int effort = call_arg(call, "effort") * WORK_PER_MS;
-    int steps = ground_has_liquid(&context->match->ground) ? WET_STEPS : STEPS;
 
     if (call->status == UNASKED)
-        context->blackboard.sample_count = 0;
-    if (call->status != BUSY &&
-        (call->work >= effort || context->blackboard.sample_count == MAX_GROUND_SAMPLES ||
-         !start_next_trial(context, call))) {
-        remove_common_part(context);
-        call_say_number(call, _("%d trials: "), context->blackboard.sample_count, "");
-        return plans_report(context, call);
+        blackboard->sample_count = blackboard->assault_count = 0;
+    if (call->status != BUSY) {
+        if (undermine_search(context, effort / PERCENT * SEARCH_PERCENT))
+            return RUNNING;
+        blackboard->surveyed = true;
+        if (call->cursor == 0 && plan_assault(context, call_arg(call, "cuts")))
+            return RUNNING;
+        if (call->work >= effort || blackboard->sample_count == MAX_GROUND_SAMPLES ||
+            !start_next_trial(context, call)) {
+            remove_common_part(context);
+            call_say_number(call, _("%d trials: "), blackboard->sample_count, "");
+            return plans_report(context, call);
+        }
     }
-    if (trial_turn_advance(&context->trial, &context->after, call->work < effort ? steps : 0))
+    if (call->work >= effort)
+        return RUNNING; /* a collapse that is cut short would pass for a harmless one */
+    if (trial_turn_advance(&context->trial, &context->after, steps_of_trial(context, call)))
         return BUSY;
     take_sample(context);
     return RUNNING;
@@ -121,6 +228,8 @@ static enum node_status survey(struct ai_context *context, struct call *call)
 
 const struct leaf survey_leaves[] = {
     {"survey", N_("Tries its weapons on the ground round the target."), NODE_ACTION, TREE_TURN,
-     survey, .params = {NUMBER_PARAM("places", 12, 1, 12), NUMBER_PARAM("effort", 100, 1, 1500)}},
+     survey,
+     .params = {NUMBER_PARAM("places", 12, 1, COUNT_OF(places)),
+                NUMBER_PARAM("effort", 100, 1, 1500), NUMBER_PARAM("cuts", 8, 0, MAX_ASSAULTS)}},
     {0},
 };

@@ -14,7 +14,6 @@ enum {
     PROBE_OFFSET = 168, /* units to either side, where the tracks feel the ground */
     PROBE_DEPTH = 16,   /* rows */
     MAX_TILT = 140,
-    MAX_LOAD_ROWS = 64,
     PICKUP_UNITS = 3 * TANK_HALF_WIDTH,
 };
 
@@ -57,7 +56,7 @@ int tank_load(const struct ground *ground, struct point at)
     int load = 0;
 
     for (int dx = -HALF_COLUMNS; dx <= HALF_COLUMNS; dx++)
-        for (int up = 1; up <= MAX_LOAD_ROWS; up++) {
+        for (int up = 1; up <= TANK_LOAD_ROWS; up++) {
             if (ground_filled(ground, at.x / CELL_UNITS + dx, at.y / CELL_UNITS - up))
                 load++;
             else if (up > HULL_ROWS)
@@ -219,6 +218,13 @@ int tank_ground_harm(const struct match *match, int tank, int harm)
     int most = match->setup.rules->ground.max_harm;
 
     return (most ? min(harm, most) : harm) * tank_trait(match, tank, TRAIT_GROUND_HARM) / PERCENT;
+}
+
+int tank_crush_harm(const struct match *match, int tank, int cells, int rows)
+{
+    int rate = match->setup.rules->ground.crush_harm;
+
+    return tank_ground_harm(match, tank, isqrt((int64_t)cells * rows) * rate / PERCENT);
 }
 
 int tank_fall_harm(const struct match *match, int tank, struct point at, int fall_px)

@@ -8,6 +8,8 @@ enum {
     TANK_HALF_WIDTH = 192,
     TANK_HEIGHT = 256,
     TANK_BARREL = 160,
+    TANK_LOAD_ROWS = 64,     /* above its underside, within which ground weighs on a tank */
+    TANK_CRUSH_COLUMNS = 24, /* to each side: ground from further away has slid, not fallen */
     HALF_COLUMNS = TANK_HALF_WIDTH / CELL_UNITS, /* of a hull, to each side of its middle */
     HULL_ROWS = TANK_HEIGHT / CELL_UNITS,
     MAP_UNITS = GRID_WIDTH * CELL_UNITS,
@@ -49,6 +51,8 @@ bool tank_out_of_map(struct point at);
  * The HP that a tank loses to `harm` HP from the ground, after the rules' limit and its own trait.
  */
 int tank_ground_harm(const struct match *match, int tank, int harm);
+/* The harm of `cells` of ground that come to lie on a tank, having fallen by `rows`. */
+int tank_crush_harm(const struct match *match, int tank, int cells, int rows);
 /* The harm of a fall that ends at `at`, before any parachute. */
 int tank_fall_harm(const struct match *match, int tank, struct point at, int fall_px);
 

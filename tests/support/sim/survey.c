@@ -1,7 +1,7 @@
 #include "support/sim/survey.h"
 
-#include "ai/trial.h"
-#include "ai/weak_points.h"
+#include "ai/line.h"
+#include "ai/undermine.h"
 #include "base/arith.h"
 #include "base/text.h"
 #include "format/rules/rule_file.h"
@@ -191,21 +191,20 @@ void survey_begin_duel(struct match *match, const struct rules *rules, const cha
 
 bool survey_find_breach(struct match *match, struct command *command)
 {
-    enum { DAMS = 2, HEIGHTS = 3, ROWS_APART = 10 };
+    static struct supports supports;
     static struct trial trial;
     static struct match after;
 
-    for (int i = 0; i < 2 * DAMS * HEIGHTS; i++) {
-        struct point spawn = match->tanks[i % 2].at, points[DAMS];
+    supports_find(&supports, match);
+    for (int i = 0; i < 2 * supports.tried; i++) {
+        const struct cut *cut = &supports.cuts[i / 2];
+        struct point spawn = match->tanks[i % 2].at;
 
-        if (i / 2 / HEIGHTS >= weak_points_near(match, spawn, points, DAMS))
+        if (cut->support == NO_SUPPORT || !material_is_liquid(supports.list[cut->support].load))
             continue;
-
-        struct point mark = points[i / 2 / HEIGHTS];
-        mark.y -= (i / 2 % HEIGHTS - 1) * ROWS_APART * CELL_UNITS;
         match->active = 1 - i % 2;
         *command = (struct command){0};
-        trial_find_line_to_ground(&trial, match, command, mark);
+        line_find_through(&trial, match, command, undermine_mark(cut));
         after = *match;
         turn_play(&trial.turn, &after, command);
         if (tank_is_in(&after, spawn, WATER) || tank_liquid(&after, spawn) != EMPTY)

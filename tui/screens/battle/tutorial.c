@@ -1,14 +1,16 @@
 #include "screens/battle/tutorial.h"
 
-#include "ai/weak_points.h"
+#include "base/memory.h"
 #include "base/text.h"
 #include "base/translate.h"
 #include "os/dirs.h"
 #include "os/file.h"
 #include "sim/flood.h"
+#include "sim/supports/supports.h"
 #include "sim/tanks/tank.h"
 #include "sim/tanks/traits.h"
 
+#include <stdlib.h>
 #include <unistd.h>
 
 /* An empty file in the state directory says that the lessons, or one tip, have been seen. */
@@ -83,11 +85,15 @@ static bool has_shot_at_player(const struct match *match, int slot)
     return match->rangings[slot][match->active].found > 0;
 }
 
-static bool is_by_weak_ground(const struct match *match, int slot)
+static bool is_under_threat(const struct match *match, int slot)
 {
-    struct point point;
+    struct supports *supports = xcalloc(1, sizeof *supports);
 
-    return weak_points_near(match, match->tanks[slot].at, &point, 1) > 0;
+    supports_find(supports, match);
+
+    bool threatened = supports_worst(supports, match, slot, match->tanks[slot].at) != NO_SUPPORT;
+    free(supports);
+    return threatened;
 }
 
 static bool has_crate(const struct match *match)
@@ -113,7 +119,7 @@ void tutorial_choose_tip(struct tutorial *tutorial, const struct match *match)
             can_learn && tank_skill(match, match->active) >= 0 && tank->skill_phase == SKILL_READY,
         [TIP_CRATE] = can_learn && drives && has_crate(match),
         [TIP_DAM] = can_learn && match->setup.rules->ground.crush_harm > 0 &&
-                    any_opponent(match, is_by_weak_ground),
+                    !is_marked(tips[TIP_DAM].marker) && any_opponent(match, is_under_threat),
     };
 
     tutorial->tip = TIP_NONE;

@@ -22,12 +22,10 @@ struct look_screen {
     struct screen screen;
     const struct field *field;
     int column, row;
-    int visited; /* the tank or, after those, the weak spot that it last jumped to */
-    struct weak_spots spots;
+    int visited; /* the tank or, after those, the support that it last jumped to */
+    struct supports supports;
     int surveyed_turn;
-    struct weak_spots blast; /* on the range: what a blast at `blasted` would do */
-    struct spot blasted;
-    int brought_down, let_out;
+    struct collapse blast; /* on the range: what a blast at the cursor would do */
 };
 
 static void visit(struct look_screen *look, int slot)
@@ -39,8 +37,8 @@ static void visit(struct look_screen *look, int slot)
     if (viewport->scale == 0 || (spot < 0 && !tanks_present(look->field->animation, slot)))
         return;
     dot = viewport_dot(viewport, spot < 0 ? look->field->animation->tanks[slot].at
-                                          : (struct place){look->spots.spots[spot].at.x,
-                                                           look->spots.spots[spot].at.y});
+                                          : (struct place){look->supports.list[spot].at.x,
+                                                           look->supports.list[spot].at.y});
     look->column = viewport_column(viewport, dot);
     look->row = viewport_row(viewport, dot);
 }
@@ -59,7 +57,7 @@ static void key(struct screen *screen, const struct key *key, enum action action
     look->row += LEAP / 2 * ((action == ACTION_PAGE_DOWN) - (action == ACTION_PAGE_UP));
     if (action == ACTION_CHOOSE)
         visit(look, ++look->visited %
-                        (look->field->animation->match.setup.player_count + look->spots.count));
+                        (look->field->animation->match.setup.player_count + look->supports.count));
     if (action == ACTION_BACK || action == ACTION_LOOK)
         app_pop(screen);
 }
@@ -164,7 +162,7 @@ static int blast_radius(const struct animation *animation)
     return radius;
 }
 
-/* Returns the weak spot that the cursor is on, or -1. */
+/* Returns the support that the cursor is on, or NO_SUPPORT. */
 static int draw_marks(struct look_screen *look)
 {
     const struct animation *animation = look->field->animation;
@@ -172,29 +170,30 @@ static int draw_marks(struct look_screen *look)
     struct place at =
         viewport_place(viewport, viewport_middle_dot(viewport, look->column, look->row));
     bool stale = look->surveyed_turn != animation->match.turn;
-    int chosen = -1;
+    int chosen = NO_SUPPORT;
 
     if (animation_busy(animation) || animation->match.phase != PHASE_ROUND)
-        return -1;
+        return NO_SUPPORT;
     if (stale)
-        weak_spots_find(&look->spots, &animation->match.ground);
+        supports_find(&look->supports, &animation->match);
     look->surveyed_turn = animation->match.turn;
-    for (int i = 0; i < look->spots.count; i++) {
+    for (int i = 0; i < look->supports.count; i++) {
         struct dot dot = viewport_dot(
-            viewport, (struct place){look->spots.spots[i].at.x, look->spots.spots[i].at.y});
+            viewport, (struct place){look->supports.list[i].at.x, look->supports.list[i].at.y});
 
         if (abs(viewport_column(viewport, dot) - look->column) <= 1 &&
             viewport_row(viewport, dot) == look->row)
             chosen = i;
     }
-    if (previews_blast(look) &&
-        (stale || look->blasted.x != (int)at.x || look->blasted.y != (int)at.y)) {
-        look->blasted = (struct spot){(int)at.x, (int)at.y};
-        weak_spots_of_blast(&look->blast, &animation->match.ground, look->blasted,
-                            blast_radius(animation), &look->brought_down, &look->let_out);
+    if (previews_blast(look)) {
+        if (stale || look->blast.at.x != (int)at.x || look->blast.at.y != (int)at.y)
+            collapse_foresee(&look->supports.site, &animation->match,
+                             (struct spot){(int)at.x, (int)at.y}, blast_radius(animation),
+                             &look->blast);
+        weak_spots_tint(&look->blast.shift.removed, viewport, true);
+        weak_spots_tint(&look->blast.shift.left, viewport, true);
     }
-    weak_spots_draw(&look->blast, viewport, 0);
-    weak_spots_draw(&look->spots, viewport, previews_blast(look) ? -1 : chosen);
+    weak_spots_draw(&look->supports, viewport, previews_blast(look) ? NO_SUPPORT : chosen);
     return chosen;
 }
 
@@ -203,29 +202,32 @@ static void draw_blast_line(const struct look_screen *look, struct canvas *canva
     char line[NARRATION_SIZE];
 
     text_format(line, sizeof line,
-                look->let_out == 0
+                look->blast.liquid == 0
                     ? _("A blast here would move %1$d m² of ground.")
                     : _("A blast here would move %1$d m² of ground and let out %2$d m² of liquid."),
-                look->brought_down, look->let_out);
+                look->blast.solid + blocks_count(&look->blast.shift.removed) * BLOCK_CELLS,
+                look->blast.liquid);
     canvas_fill(canvas, row, pen_on(INK_TEXT, INK_BAR), ' ');
     canvas_fit(canvas, row.x + 1, row.y, row.width - 2, pen(INK_TEXT), line);
 }
 
-static void describe_spot(char line[NARRATION_SIZE], const struct look_screen *look, int index)
+static void describe_support(char line[NARRATION_SIZE], const struct look_screen *look, int index)
 {
     const struct animation *animation = look->field->animation;
-    const struct weak_spot *spot = &look->spots.spots[index];
+    const struct match *match = &animation->match;
+    const struct collapse *collapse = &look->supports.list[index];
+    const char *held = material_look(collapse->load)->held;
 
-    text_append(line, NARRATION_SIZE, _(material_look(spot->held)->held), spot->cells);
-    for (int slot = 0; slot < animation->match.setup.player_count; slot++) {
-        struct place at = animation->tanks[slot].at;
-        int x = (int)at.x, y = (int)at.y + 2;
+    text_append(line, NARRATION_SIZE, held ? _(held) : _("This holds back %d m² of loose ground."),
+                material_is_liquid(collapse->load) ? collapse->liquid : collapse->solid);
+    for (int slot = 0; slot < match->setup.player_count; slot++) {
+        struct peril peril =
+            supports_peril(&look->supports, match, index, slot, match->tanks[slot].at);
 
-        if (animation->tanks[slot].tank.alive && ground_contains(x, y) &&
-            look->spots.holders[y][x] == index + 1) {
+        if (match->tanks[slot].alive && peril_harm(&peril) > 0) {
             text_append(line, NARRATION_SIZE, " ");
-            text_append(line, NARRATION_SIZE, _("%s stands on that."),
-                        animation->names.names[slot]);
+            text_append(line, NARRATION_SIZE, _("%1$s would lose about %2$d HP."),
+                        animation->names.names[slot], peril_harm(&peril));
         }
     }
 }
@@ -254,8 +256,8 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
     canvas->caret = (struct caret){.placed = true, .x = look->column, .y = look->row};
     describe_tanks(line, look);
     describe_flags(line, look);
-    if (chosen >= 0)
-        describe_spot(line, look, chosen);
+    if (chosen != NO_SUPPORT)
+        describe_support(line, look, chosen);
     else
         describe_ground(line, look);
     if (previews_blast(look) && look->field->layout.gauge.height)
@@ -281,5 +283,5 @@ void look_open(struct app *app, const struct field *field)
     look->screen.help =
         N_("Move the cursor, or click, to learn what the ground is made of. Sand, "
            "soil and scree slide; rock falls once it is cut off from bedrock. X marks a "
-           "neck and D a dam that one shell might cut, and what they hold is lit.");
+           "support and D a dam that a shell or two would cut, and what they hold is lit.");
 }
