@@ -86,7 +86,7 @@ struct history *history_new(const struct match *start)
 {
     struct history *history = xcalloc(1, sizeof *history);
 
-    memcpy(&history->latest, start, sizeof *start);
+    match_copy(&history->latest, start);
     history->budget = HISTORY_BUDGET;
     return history;
 }
@@ -140,7 +140,7 @@ void history_add(struct history *history, size_t index, const struct turn *turn,
     snapshot->before = index + 1;
     snapshot->effort = TURN_EFFORT + turn->settling.moved;
     keep_patch(history, snapshot, &history->latest, match);
-    memcpy(&history->latest, match, sizeof *match);
+    match_copy(&history->latest, match);
 
     while (history->bytes > history->budget && history->snapshot_count > 1)
         thin_out(history);
