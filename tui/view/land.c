@@ -97,17 +97,24 @@ static struct sample sample_cell(const struct viewport *viewport, const struct g
     return sample;
 }
 
-static bool same_view(const struct viewport *a, const struct viewport *b)
+/* Whether `changes`, which has a word for each strip, has any within `side` cells of a column. */
+static bool column_changed(const struct viewport *viewport, const uint64_t changes[ROW_WORDS],
+                           int column, int side)
 {
-    return a->rect.width == b->rect.width && a->rect.height == b->rect.height &&
-           a->corner.x == b->corner.x && a->corner.y == b->corner.y && a->scale == b->scale;
+    int left = (int)viewport_place(viewport, (struct dot){column * DOTS_ACROSS, 0}).x;
+    int right = (int)viewport_place(viewport, (struct dot){(column + 1) * DOTS_ACROSS, 0}).x;
+
+    for (int x = max(left - side, 0) & -64; x <= min(right + side, GRID_WIDTH - 1); x += 64)
+        if (changes[x / 64] & span_cells(x, left - side, right + side))
+            return true;
+    return false;
 }
 
 static void sample_changes(struct land *land, const struct viewport *viewport,
                            const struct ground *ground)
 {
     int width = viewport->rect.width;
-    bool moved = !land->seen || !same_view(&land->viewport, viewport), changed = moved;
+    bool moved = !land->seen || !viewport_same_view(&land->viewport, viewport), changed = moved;
 
     if (!land->seen)
         land->seen = xcalloc(1, sizeof *land->seen);
@@ -117,7 +124,7 @@ static void sample_changes(struct land *land, const struct viewport *viewport,
     land->samples = xreserve(land->samples, &land->capacity,
                              (size_t)width * (size_t)viewport->rect.height, sizeof *land->samples);
     for (int row = 0; row < viewport->rect.height; row++) {
-        uint64_t differs[ROW_WORDS];
+        uint64_t differs[ROW_WORDS], changes[ROW_WORDS] = {0};
         int ys[DOTS_DOWN];
         bool stale = moved;
 
@@ -125,12 +132,18 @@ static void sample_changes(struct land *land, const struct viewport *viewport,
             int y = ys[down] =
                 (int)floor(viewport_place(viewport, (struct dot){0, row * DOTS_DOWN + down}).y);
 
-            for (int near = max(y - side / 2, 0); near <= min(y + side / 2, GRID_HEIGHT - 1);
-                 near++)
-                stale = stale || ground_diff_row(land->seen, ground, near, differs);
+            for (int near = max(y - side / 2, 0);
+                 !moved && near <= min(y + side / 2, GRID_HEIGHT - 1); near++) {
+                if (!ground_diff_row(land->seen, ground, near, differs))
+                    continue;
+                for (int word = 0; word < ROW_WORDS; word++)
+                    changes[word] |= differs[word];
+                stale = true;
+            }
         }
         for (int column = 0; stale && column < width; column++)
-            land->samples[row * width + column] = sample_cell(viewport, ground, column, ys);
+            if (moved || column_changed(viewport, changes, column, side))
+                land->samples[row * width + column] = sample_cell(viewport, ground, column, ys);
         changed |= stale;
     }
     if (changed)
@@ -236,32 +249,68 @@ static void draw_flame(const struct viewport *viewport, int column, int row)
                   tongue % 2 ? INK_FLAME : INK_FIRE, IN_FRONT);
 }
 
+/* All that decides how a screen cell of ground or liquid is drawn, within one row. */
+struct cell_look {
+    struct sample sample;
+    enum shade shade;
+    double wet_depth;
+};
+
+/* Whether two cells are alike, and so full of ground or of liquid that no sky shows through. */
+static bool are_full_and_alike(const struct cell_look *a, const struct cell_look *b)
+{
+    return (a->sample.dots == ALL_DOTS || a->sample.wet_dots == ALL_DOTS) &&
+           a->sample.dots == b->sample.dots && a->sample.wet_dots == b->sample.wet_dots &&
+           a->sample.material == b->sample.material && a->sample.liquid == b->sample.liquid &&
+           a->shade == b->shade && a->wet_depth == b->wet_depth;
+}
+
+/* Most of a row is runs of full cells that look alike, so only the first of each is worked out. */
+static void draw_row(const struct land *land, const struct viewport *viewport,
+                     const struct ground_age *ground_age, int row)
+{
+    struct rect rect = viewport->rect;
+    double depth = scenery_depth(viewport_place(viewport, (struct dot){0, row * DOTS_DOWN}).y);
+    const struct sample *sample = &land->samples[row * rect.width];
+    struct cell_look last = {0};
+    const struct cell *last_cell = NULL; /* the cell that was drawn from `last` */
+
+    for (int column = rect.x; column < rect.x + rect.width; column++, sample++) {
+        bool empty = !(sample->dots | sample->wet_dots);
+        const struct sample *below = row + 1 < rect.height ? &sample[rect.width] : sample;
+
+        if (burns_low(sample) || (empty && burns(below) && !burns_low(below))) {
+            draw_flame(viewport, column, rect.y + row);
+            continue;
+        }
+        if (empty)
+            continue;
+
+        bool outline = sample->dots != ALL_DOTS || (row > 0 && !sample[-rect.width].dots);
+        struct cell *cell = canvas_at(viewport->canvas, column, rect.y + row);
+        struct cell_look look = {row > 0 ? beneath_slick(*sample, &sample[-rect.width]) : *sample,
+                                 shade_of(sample, ground_age, outline), 0};
+
+        if (sample->wet_dots)
+            look.wet_depth =
+                material_look(sample->liquid)->glow ? depth : liquid_depth(viewport, sample, row);
+        if (last_cell && are_full_and_alike(&look, &last)) {
+            *cell = *last_cell;
+        } else {
+            draw_sample(viewport, column, rect.y + row, &look.sample, look.shade, depth,
+                        look.wet_depth);
+            last = look;
+            last_cell = cell;
+        }
+    }
+}
+
 void land_draw(struct land *land, const struct viewport *viewport, const struct ground *ground,
                const struct ground_age *ground_age)
 {
-    struct rect rect = viewport->rect;
-
     sample_changes(land, viewport, ground);
-    for (int row = 0; row < rect.height; row++) {
-        double depth = scenery_depth(viewport_place(viewport, (struct dot){0, row * DOTS_DOWN}).y);
-
-        for (int column = 0; column < rect.width; column++) {
-            const struct sample *sample = &land->samples[row * rect.width + column];
-            bool outline = sample->dots != ALL_DOTS || (row > 0 && !sample[-rect.width].dots);
-            bool empty = !(sample->dots | sample->wet_dots);
-            const struct sample *below = row + 1 < rect.height ? &sample[rect.width] : sample;
-            struct sample shown = row > 0 ? beneath_slick(*sample, &sample[-rect.width]) : *sample;
-
-            if (burns_low(sample) || (empty && burns(below) && !burns_low(below)))
-                draw_flame(viewport, rect.x + column, rect.y + row);
-            else if (!empty)
-                draw_sample(viewport, rect.x + column, rect.y + row, &shown,
-                            shade_of(sample, ground_age, outline), depth,
-                            material_look(sample->liquid)->glow
-                                ? depth
-                                : liquid_depth(viewport, sample, row));
-        }
-    }
+    for (int row = 0; row < viewport->rect.height; row++)
+        draw_row(land, viewport, ground_age, row);
 }
 
 void land_free(struct land *land)

@@ -18,7 +18,7 @@ struct land {
     size_t capacity;
 };
 
-/* `ground_age` may be NULL. */
+/* Draws over a viewport that has just been cleared to the sky. `ground_age` may be NULL. */
 void land_draw(struct land *land, const struct viewport *viewport, const struct ground *ground,
                const struct ground_age *ground_age);
 void land_free(struct land *land);

@@ -30,6 +30,12 @@ struct viewport viewport_on(struct canvas *canvas, struct rect rect, struct plac
     return (struct viewport){canvas, rect, corner, scale, 0};
 }
 
+bool viewport_same_view(const struct viewport *a, const struct viewport *b)
+{
+    return a->rect.width == b->rect.width && a->rect.height == b->rect.height &&
+           a->corner.x == b->corner.x && a->corner.y == b->corner.y && a->scale == b->scale;
+}
+
 double viewport_whole_scale(struct rect rect)
 {
     return fmax((double)GRID_WIDTH / (max(rect.width, 1) * DOTS_ACROSS),

@@ -77,6 +77,8 @@ double noise(int a, int b, int c);
 /* A viewport with `middle` in the middle. */
 struct viewport viewport_on(struct canvas *canvas, struct rect rect, struct place middle,
                             double scale);
+/* Whether two viewports are of one size, and show the same part of the grid. */
+bool viewport_same_view(const struct viewport *a, const struct viewport *b);
 /* The scale at which the whole map fits. */
 double viewport_whole_scale(struct rect rect);
 
