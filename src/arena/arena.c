@@ -62,6 +62,7 @@ static void shooting_merge(struct shooting *sum, const struct shooting *part)
 static void player_merge(struct arena_player *sum, const struct arena_player *part)
 {
     sum->wins += part->wins;
+    sum->faults += part->faults;
     sum->rounds_won += part->rounds_won;
     sum->score += part->score;
     sum->kills += part->kills;
@@ -124,7 +125,7 @@ void arena_mode_totals_merge(void *sum, const void *part, size_t size)
 
 void arena_interval(double rate, double trials, double *low, double *high)
 {
-    const double z = 1.959964, n = trials, p = rate;
+    const double z = ARENA_Z_95, n = trials, p = rate;
     double middle = p + z * z / (2 * n), reach = z * sqrt(p * (1 - p) / n + z * z / (4 * n * n));
 
     *low = fmax(0, (middle - reach) / (1 + z * z / n));
@@ -202,16 +203,32 @@ static void count_shot(const struct game *game, struct arena_player *listed)
     }
 }
 
+/* Tells on standard error of a bot that has failed, after what that bot wrote there itself. */
+static void count_fault(const struct arena_match *played)
+{
+    struct error fault;
+    int slot = bots_take_fault(played->bots, played->game, &fault);
+
+    if (slot == NOBODY)
+        return;
+    player_in(played, slot)->faults++;
+    error_prefix(&fault, _("seed %lu"), (unsigned long)played->game->header.map_seed);
+    fprintf(stderr, "%s: %s\n", PACKAGE, fault.text);
+}
+
 static bool play_record(const struct arena_match *played, struct error *error)
 {
-    int64_t began = clock_cpu_ns();
+    int64_t began = clock_ns(), cpu_began = clock_cpu_ns();
     struct record record;
 
     while (!bots_tick(played->bots, played->game, &record))
         continue;
 
-    int64_t took = clock_cpu_ns() - began;
     int slot = record.kind == &shot_record ? played->game->match.active : record.slot;
+    bool is_bot = slot < MAX_SEATS && played->game->header.seats[slot].bot;
+    int64_t took = is_bot ? clock_ns() - began : clock_cpu_ns() - cpu_began;
+
+    count_fault(played);
     if (!game_apply(played->game, &record, error))
         return false;
     if (record.kind == &round_record || slot >= played->game->header.seat_count)
@@ -312,13 +329,16 @@ bool arena_play(const struct arena *arena, int index, struct arena_totals *total
     int count = header.seat_count, rotation = index % count;
     struct arena_match played = {
         .totals = totals, .rotation = rotation, .explanation = explanation};
+    struct bot_options programs = arena->programs;
     bool ok = true;
 
     memset(totals, 0, sizeof *totals);
     memset(mode_totals, 0, mode->totals_size);
     header.map_seed += (uint32_t)(index / count);
-    for (int slot = 0; slot < count; slot++)
+    for (int slot = 0; slot < count; slot++) {
         header.seats[slot] = arena->header.seats[(slot + rotation) % count];
+        programs.commands[slot] = arena->programs.commands[(slot + rotation) % count];
+    }
     if (!(played.game = game_new(&header, error)))
         return false;
     game_spare_memory(played.game);
@@ -327,8 +347,12 @@ bool arena_play(const struct arena *arena, int index, struct arena_totals *total
                    (unsigned long)header.map_seed, played.game->header.map);
 
     played.bots = bots_new();
+    bots_seat_programs(played.bots, &programs);
+    if (arena->same_error)
+        bots_use_same_error(played.bots);
     while (ok && bots_due(played.game))
         ok = play_record(&played, error);
+    bots_follow(played.bots, played.game);
     if (ok && !mode->stands_alone)
         count_match(&played);
     if (ok && mode->count)

@@ -3,13 +3,16 @@
 #define ARENA_ARENA_H
 
 #include "arena/mode_arena.h"
+#include "game/bot/bot.h"
 #include "library/stats.h"
 
 #include <stdio.h>
 
 enum { TIMING_BUCKETS = 400 };
+#define ARENA_Z_95 1.959964 /* standard deviations to each end of a 95% interval */
 
-/* How long decisions took, in processor time. All zeroes is no decisions. */
+/* How long decisions took, in processor time or, for a bot, by the clock. All zeroes is no
+ * decisions. */
 struct timing {
     int64_t count, total_ns, worst_ns;
     int buckets[TIMING_BUCKETS]; /* sixteen to each doubling */
@@ -25,7 +28,8 @@ struct shooting {
 
 /* One of the players as the user listed them, whichever seat it took. */
 struct arena_player {
-    int64_t wins; /* a shared lead is no win */
+    int64_t wins;   /* a shared lead is no win */
+    int64_t faults; /* matches in which its bot failed, and the computer played on */
     int64_t rounds_won, score, kills, own_goals;
     int64_t drives, jumps, skills_used, crates, items_used;
     int64_t elevations; /* the sum over its shots, in tenths of a degree above the hull */
@@ -57,8 +61,10 @@ void arena_totals_merge(struct arena_totals *sum, const struct arena_totals *par
 void arena_mode_totals_merge(void *sum, const void *part, size_t size);
 
 struct arena {
-    struct header header;   /* of the first match; every seat is a computer player's */
-    const char *record_dir; /* or NULL */
+    struct header header;        /* of the first match; every seat is a computer player's */
+    const char *record_dir;      /* or NULL */
+    struct bot_options programs; /* with their commands in the order of the seats of `header` */
+    bool same_error;             /* every seat aims with one error */
 };
 
 /*

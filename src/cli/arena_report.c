@@ -179,6 +179,14 @@ static void print_classes(const struct rules *rules, const struct arena_totals *
     }
 }
 
+static void print_faults(const struct header *header, const struct arena_totals *totals)
+{
+    for (int player = 0; player < header->seat_count; player++)
+        if (totals->players[player].faults > 0)
+            text_print(stdout, _("matches in which bot:%1$s failed: %2$lld\n"),
+                       header->seats[player].name, (long long)totals->players[player].faults);
+}
+
 void arena_print_text(const struct mode_findings *findings, const struct arena_totals *totals)
 {
     const struct header *header = findings->header;
@@ -205,6 +213,7 @@ void arena_print_text(const struct mode_findings *findings, const struct arena_t
 
     if (mode_arena(header->mode)->stands_alone) {
         header->mode->arena->print(findings);
+        print_faults(header, totals);
         return;
     }
     print_summary(findings, totals);
@@ -223,6 +232,7 @@ void arena_print_text(const struct mode_findings *findings, const struct arena_t
     print_row(&report, "  ", _("99th percentile"), ROW_TIME_99, 0);
     print_row(&report, "  ", _("worst"), ROW_TIME_WORST, 0);
     print_classes(rules, totals);
+    print_faults(header, totals);
 }
 
 static json_t *shooting_to_json(const struct shooting *shooting)
@@ -254,12 +264,13 @@ static json_t *player_to_json(const struct arena_player *listed, const struct se
                               const struct rules *rules, const struct arena_totals *totals)
 {
     int64_t matches = totals->matches;
-    json_t *json = json_pack("{ss ss so}", "name", seat->name, "ai", seat->ai, "team",
-                             seat->team ? json_integer(seat->team) : json_null());
+    json_t *json = json_pack("{ss ss sb so}", "name", seat->name, "ai", seat->ai, "bot", seat->bot,
+                             "team", seat->team ? json_integer(seat->team) : json_null());
     json_t *causes = json_object(), *weapons = json_object();
     double low, high;
 
     arena_win_interval(totals, listed->wins, matches, &low, &high);
+    put_count(json, "faults", listed->faults);
     put_count(json, "wins", listed->wins);
     put_share(json, "winRate", listed->wins, matches);
     json_object_set_new(json, "winInterval", json_pack("[ff]", low, high));
@@ -351,6 +362,8 @@ void arena_print_json(const struct mode_findings *findings, const struct arena_t
     json_t *json = mode->stands_alone ? json_object()
                                       : totals_to_json(findings->header, findings->rules, totals);
 
+    if (mode->stands_alone)
+        put_count(json, "faults", totals->players[0].faults);
     if (mode->put_json)
         mode->put_json(json, findings);
     output_json(json);

@@ -115,6 +115,9 @@ void args_parse(struct args *args, const struct subcommand *subcommand, int argc
             exit(EXIT_SUCCESS);
         }
         args->values[index] = spec->value && optarg ? optarg : "";
+        if (args->given_count == MAX_GIVEN_OPTIONS)
+            cli_usage(args, _("more than the limit of %d options"), MAX_GIVEN_OPTIONS);
+        args->given[args->given_count++] = (struct given_option){spec->name, args->values[index]};
     }
 
     if (args_value(args, "json"))
@@ -134,6 +137,14 @@ const char *args_value(const struct args *args, const char *name)
     for (int i = 0; (spec = option_at(args->subcommand, i)); i++)
         if (strcmp(spec->name, name) == 0)
             return args->values[i];
+    return NULL;
+}
+
+const char *args_value_at(const struct args *args, const char *name, int index)
+{
+    for (int i = 0; i < args->given_count; i++)
+        if (strcmp(args->given[i].name, name) == 0 && index-- == 0)
+            return args->given[i].value;
     return NULL;
 }
 

@@ -6,7 +6,7 @@
 
 #include <stdio.h>
 
-enum { EXIT_USAGE = 2, MAX_OPTIONS = 24 };
+enum { EXIT_USAGE = 2, MAX_OPTIONS = 24, MAX_GIVEN_OPTIONS = 64 };
 
 /* A table of these ends with one that has no name. It drives both parsing and --help. */
 struct option_spec {
@@ -31,7 +31,11 @@ struct subcommand {
 
 struct args {
     const struct subcommand *subcommand;
-    const char *values[MAX_OPTIONS];
+    const char *values[MAX_OPTIONS]; /* the last that each option was given */
+    int given_count;
+    struct given_option {
+        const char *name, *value;
+    } given[MAX_GIVEN_OPTIONS]; /* in the order of the command line */
     char **operands;
     int operand_count;
     bool utf8;                    /* the user's locale is UTF-8 */
@@ -43,6 +47,9 @@ void args_parse(struct args *args, const struct subcommand *subcommand, int argc
 
 /* An option's argument: "" for a flag that is set, NULL if it was not given. */
 const char *args_value(const struct args *args, const char *name);
+/* The argument of an option that may be repeated, in place `index` from 0; or NULL past the last.
+ */
+const char *args_value_at(const struct args *args, const char *name, int index);
 
 void args_set(struct args *args, const char *name, const char *value);
 /* An option's argument as a number in min..max; anything else is a usage error. */

@@ -39,8 +39,8 @@ json_t *output_player(const struct header *header, int slot, int score, bool won
 {
     const struct seat *seat = &header->seats[slot];
 
-    return json_pack("{s:i, s:s, s:o, s:o, s:i, s:b}", "slot", slot, "name", seat->name, "ai",
-                     output_optional(seat->ai), "team",
+    return json_pack("{s:i, s:s, s:o, s:o*, s:o, s:i, s:b}", "slot", slot, "name", seat->name, "ai",
+                     output_optional(seat->ai), "bot", seat->bot ? json_true() : NULL, "team",
                      seat->team ? json_integer(seat->team) : json_null(), "score", score, "won",
                      won);
 }

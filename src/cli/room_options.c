@@ -64,6 +64,15 @@ struct join_options room_options_joining(const struct args *args, const struct a
         .name = named ? name : app->settings.name, .named = named, .interactive = true};
 }
 
+bool room_options_bot(const struct args *args, struct bot_options *bot, struct error *error)
+{
+    *bot = bot_options_read(args);
+    bot->commands[0] = bot_options_command(args, 0);
+    if (bot_options_command(args, 1))
+        cli_usage(args, _("in a room you have one seat, and so one --bot"));
+    return bot_options_open_log(bot, error);
+}
+
 int room_options_play(struct app *app, struct session *session)
 {
     struct error error;
@@ -88,11 +97,13 @@ int room_options_enter(const struct args *args, bool watch)
         cli_usage(args, "%s", error.text);
     finish_target(args, &target);
 
-    struct app *app = room_options_app(args, &error);
+    struct bot_options bot;
+    struct app *app = room_options_bot(args, &bot, &error) ? room_options_app(args, &error) : NULL;
     if (!app)
         return cli_fail(&error);
 
     struct join_options joining = room_options_joining(args, app);
     joining.watch = watch;
+    joining.bot = &bot;
     return room_options_play(app, session_join(&target, code, &joining));
 }

@@ -4,7 +4,7 @@
 
 #include "app/app.h"
 #include "base/translate.h"
-#include "cli/cli.h"
+#include "cli/bot_options.h"
 #include "room/client/session.h"
 #include "screens/menus/help.h"
 
@@ -23,6 +23,8 @@ struct ssh_target room_options_target(const struct args *args, const char *host)
 /* Like app_new(), with the usual help screen; in a gate the app is `confined`. */
 struct app *room_options_app(const struct args *args, struct error *error);
 struct join_options room_options_joining(const struct args *args, const struct app *app);
+/* Reads --bot and --bot-time into `bot`, for struct join_options, and opens its log. */
+bool room_options_bot(const struct args *args, struct bot_options *bot, struct error *error);
 
 /*
  * Waits to be let in, then runs the app in the room. Frees `app` and `session`, and returns an exit

@@ -29,6 +29,9 @@ enum {
 /* What is added to the name of a spectator who says something. */
 #define SPECTATOR_MARK " (watching)"
 
+/* What is added to the name of a player whose seat a bot plays. */
+#define BOT_MARK " (bot)"
+
 /* Why a room refuses something. The numbers are part of the protocol, and never change. */
 enum fault {
     FAULT_NONE = 0,
@@ -155,7 +158,7 @@ struct message {
     char token[TOKEN_SIZE], spare[TOKEN_SIZE];
     char secret[SECRET_SIZE];
     char ai[TITLE_SIZE];
-    bool watch, unlisted, public, paused, resume, rebuild, locked;
+    bool watch, bot, unlisted, public, paused, resume, rebuild, locked;
     char news[KEY_SIZE], who[NAME_SIZE]; /* see format/news.h */
     int stand_in; /* seconds away before the computer plays a seat; 0 for no change */
     int idle;     /* seconds for which a visitor may keep a room waiting; 0 for ever */

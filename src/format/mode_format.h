@@ -1,4 +1,4 @@
-/* What a mode adds to rule files and to opponents' files. */
+/* What a mode adds to rule files, to opponents' files and to the questions that bots are asked. */
 #ifndef FORMAT_MODE_FORMAT_H
 #define FORMAT_MODE_FORMAT_H
 
@@ -24,6 +24,9 @@ struct mode_format {
 
     /* Reads the member of an opponent's file that has the mode's name. May be NULL. */
     void (*read_tastes)(struct members *member, int tastes[MODE_TASTES]);
+
+    /* Adds to a bot's question what the player in `slot` can see of the mode. May be NULL. */
+    void (*put_view)(json_t *question, const struct match *match, int slot);
 };
 
 /* For `list_texts`: calls a function named `list` with one member of each of an array's entries. */

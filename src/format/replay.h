@@ -2,7 +2,7 @@
 #ifndef FORMAT_REPLAY_H
 #define FORMAT_REPLAY_H
 
-#include "base/error.h"
+#include "format/members.h"
 #include "sim/record.h"
 
 #include <jansson.h>
@@ -18,6 +18,7 @@ struct seat {
     char name[NAME_SIZE];
     char ai[TITLE_SIZE]; /* the opponent's name, or empty for a person */
     json_t *tree;        /* owned: the opponent's whole file, unless it is built in */
+    bool bot;            /* a user's program plays it; `ai`, if any, does when that is not run */
     int team;            /* from 1, or 0 to stand alone */
     json_t *
         start; /* owned: the class, gold, HP and stock that it starts with, if not the rules' own */
@@ -85,6 +86,12 @@ bool header_from_json(struct header *header, const json_t *json, struct error *e
 json_t *header_to_json(const struct header *header, const struct rules *rules);
 /* Fails if a header line has a fingerprint, and it is not that of these rules. */
 bool header_check_fingerprint(const json_t *json, const struct rules *rules, struct error *error);
+
+/*
+ * Reads the members of a shot that make its command. Any that is left out is 0, which for the
+ * weapon is the first. An unknown weapon is -1.
+ */
+void command_from_json(struct command *command, struct members *shot, const struct rules *rules);
 
 bool record_from_json(struct record *record, const json_t *json, const struct mode *mode,
                       const struct rules *rules, struct error *error);

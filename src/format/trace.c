@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "base/memory.h"
+#include "format/map/map_file.h"
 #include "sim/mode.h"
 
 #include <inttypes.h>
@@ -194,13 +195,18 @@ static json_t *outcome_json(const struct match *match, enum ending ending)
                      slot_json(match->result.winner));
 }
 
+json_t *trace_events(const struct event events[], int count, const struct setup *setup)
+{
+    json_t *array = json_array();
+
+    for (int i = 0; i < count; i++)
+        json_array_append_new(array, event_json(&events[i], setup));
+    return array;
+}
+
 json_t *trace_shot(const struct match *match, const struct turn *turn, uint32_t checksum)
 {
-    json_t *events = json_array();
-
-    for (int i = 0; i < turn->event_count; i++)
-        json_array_append_new(events, event_json(&turn->events[i], &match->setup));
-
+    json_t *events = trace_events(turn->events, turn->event_count, &match->setup);
     json_t *line =
         json_pack("{ss si si si so so so si si so so so}", "t", "shot", "turn", match->turn, "slot",
                   turn->slot, "wind", turn->wind, "legs", legs_json(turn), "dets",
@@ -210,4 +216,63 @@ json_t *trace_shot(const struct match *match, const struct turn *turn, uint32_t 
     json_object_set_new(line, "checksum", hash_json(checksum));
     json_object_set_new(line, "mass", json_integer(ground_mass(&match->ground)));
     return line;
+}
+
+void trace_add_paths(json_t *shot, const struct match *match, const struct turn *turn)
+{
+    for (int i = 0; i < turn->leg_count; i++) {
+        const struct leg *leg = &turn->legs[i];
+        json_t *path = json_pack("[[ii]]", leg->from.x, leg->from.y);
+
+        for (int j = leg->first; j < leg->first + leg->count; j++)
+            json_array_append_new(path, json_pack("[ii]", turn->points[j].x, turn->points[j].y));
+        json_object_update_new(json_array_get(json_object_get(shot, "legs"), (size_t)i),
+                               json_pack("{ss so si si so}", "what",
+                                         match->setup.rules->projectiles[leg->projectile].key,
+                                         "owner", slot_json(leg->owner), "wave", leg->wave, "tick",
+                                         leg->start, "path", path));
+    }
+}
+
+/* An object with a place, in multiples of `unit`, and the members of `more`, which it takes. */
+static json_t *placed_json(struct point at, int unit, json_t *more)
+{
+    json_t *json = json_pack("{si si}", "x", at.x / unit, "y", at.y / unit);
+
+    json_object_update_new(json, more);
+    return json;
+}
+
+static json_t *flag_json(const struct match *match, int index, int unit)
+{
+    const struct flag *flag = &match->flags[index];
+
+    return placed_json(flag->at, unit,
+                       json_pack("{si si si ss so si sb}", "point", index + 1, "radius",
+                                 flag->radius * CELL_UNITS / unit, "value", flag->value, "asset",
+                                 asset_names[flag->asset], "side", slot_json(flag->owner),
+                                 "capture", flag->capture, "blocked", flag->blocked));
+}
+
+json_t *trace_field(const struct match *match, int unit)
+{
+    const struct rules *rules = match->setup.rules;
+    json_t *objects = json_array(), *mines = json_array(), *flags = json_array();
+
+    for (const struct tank *tank = match->tanks + MAX_PLAYERS; tank < match->tanks + MAX_TANKS;
+         tank++)
+        if (tank->alive)
+            json_array_append_new(
+                objects,
+                placed_json(tank->at, unit,
+                            json_pack("{ss si so}", "what", rules->objects[tank->type].kit.key,
+                                      "hp", tank->hp, "owner", slot_json(tank->owner))));
+    for (const struct mine *mine = match->mines; mine < match->mines + match->mine_count; mine++)
+        json_array_append_new(mines, placed_json(mine->at, unit,
+                                                 json_pack("{ss so}", "what",
+                                                           rules->projectiles[mine->projectile].key,
+                                                           "owner", slot_json(mine->owner))));
+    for (int i = 0; i < match->flag_count; i++)
+        json_array_append_new(flags, flag_json(match, i, unit));
+    return json_pack("{so so so}", "objects", objects, "mines", mines, "flags", flags);
 }

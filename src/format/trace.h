@@ -14,8 +14,15 @@ json_t *trace_buy(const struct match *match, int slot, bool bought);
 /* The line for a round that has just begun in `match`. */
 json_t *trace_round(const struct match *match);
 
-/* `checksum` is that of the ground that the turn left in `match`. */
-/* The line for `turn`. `match` is as that turn left it. */
+/* The line for `turn`. `match` is as that turn left it, and `checksum` is that of its ground. */
 json_t *trace_shot(const struct match *match, const struct turn *turn, uint32_t checksum);
+/* Adds every point of each leg to `shot`, which is the line of trace_shot(). */
+void trace_add_paths(json_t *shot, const struct match *match, const struct turn *turn);
+
+/* The array of a turn's events. */
+json_t *trace_events(const struct event events[], int count, const struct setup *setup);
+
+/* An object with the arrays "objects", "mines" and "flags". Lengths are in multiples of `unit`. */
+json_t *trace_field(const struct match *match, int unit);
 
 #endif

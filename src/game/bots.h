@@ -2,7 +2,7 @@
 #ifndef GAME_BOTS_H
 #define GAME_BOTS_H
 
-#include "game/game.h"
+#include "game/bot/bot.h"
 
 /*
  * The computer players of one game. If the game gains records between ticks, a decision starts
@@ -11,13 +11,31 @@
 struct bots;
 
 struct bots *bots_new(void);
+/* Also ends the programs of any bots. */
 void bots_free(struct bots *bots);
+
+/* Has each command in `options` play its slot, unless that has a bot already. */
+void bots_seat_programs(struct bots *bots, const struct bot_options *options);
+
+/* Gives every seat, a bot's too, the aiming error of BOT_STAND_IN. */
+void bots_use_same_error(struct bots *bots);
 
 /* Whether a computer player gives the next record. In the shop they go before people. */
 bool bots_due(const struct game *game);
 
 /* Needs bots_due(). Thinks for a few milliseconds; returns true, with the record, when done. */
 bool bots_tick(struct bots *bots, const struct game *game, struct record *record);
+/* Like bots_tick(), for one slot that is due, and that has a tree or a bot. */
+bool bots_tick_slot(struct bots *bots, const struct game *game, int slot, struct record *record);
+
+/* Drops any decision that is under way. Call it when the game is replaced by another. */
+void bots_interrupt(struct bots *bots);
+
+/* The slot whose bot failed in the last tick, with a sentence about it in `fault`; or NOBODY. */
+int bots_take_fault(struct bots *bots, const struct game *game, struct error *fault);
+
+/* Call this once the game has new records. If they ended the match, it tells the bots. */
+void bots_follow(struct bots *bots, const struct game *game);
 
 /*
  * Fills `tasks`, by slot, for the computer players on the side of `slot`. The commander of the

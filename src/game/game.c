@@ -134,7 +134,8 @@ bool game_awaits(const struct game *game, int slot)
     if (game->header.mode->awaits)
         return game->match.phase == PHASE_SHOP && game->header.mode->awaits(&game->match);
     return game->match.phase == PHASE_SHOP && !(game->match.left_shop >> slot & 1) &&
-           (!game->header.no_shop || (!game->trees[slot] && class_may_choose(&game->match, slot)));
+           (!game->header.no_shop || ((!game->trees[slot] || game->header.seats[slot].bot) &&
+                                      class_may_choose(&game->match, slot)));
 }
 
 unsigned game_due_slots(const struct game *game)

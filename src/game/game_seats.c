@@ -90,7 +90,9 @@ bool game_seats_load(struct game *game, struct error *error)
     }
     game_seats_reset(game);
     for (int slot = 0; slot < game->header.seat_count; slot++) {
-        const char *wanted = game->trees[slot] ? opponent_class(game->trees[slot]) : "";
+        const char *wanted = game->trees[slot] && !game->header.seats[slot].bot
+                                 ? opponent_class(game->trees[slot])
+                                 : "";
 
         if (!seat_class(&game->header.seats[slot]) && !*game->header.date &&
             rules_find_class(game->rules, wanted) >= 0)

@@ -36,6 +36,7 @@ static void submit(struct match_source *source, const struct record *record)
     if (watcher->ended && !was_over && source->game->match.phase == PHASE_OVER)
         watcher->ended(watcher->context, source);
     source->mine = people(source->game);
+    bots_follow(((struct local *)source)->bots, source->game);
 }
 
 /* Computer players wait for the screen, so that a paused match is no further on than it looks. */
@@ -43,10 +44,17 @@ static int64_t tick(struct match_source *source, int64_t now)
 {
     struct local *local = (struct local *)source;
     struct record record = local->decided;
+    struct error fault;
 
     if (local->shown < source->game->record_count || !bots_due(source->game))
         return CLOCK_NEVER;
-    if (!record.kind && !bots_tick(local->bots, source->game, &record))
+    if (source->bot_options)
+        bots_seat_programs(local->bots, source->bot_options);
+
+    bool decided = record.kind || bots_tick(local->bots, source->game, &record);
+    if (bots_take_fault(local->bots, source->game, &fault) != NOBODY)
+        match_source_tell_fault(source, &fault);
+    if (!decided)
         return now;
     local->decided = record;
     if (game_prepare(source->game, &record))

@@ -39,6 +39,12 @@ void match_source_notice(struct match_source *source, const char *from, const ch
     source->notices[source->notice_count++] = notice;
 }
 
+void match_source_tell_fault(struct match_source *source, const struct error *fault)
+{
+    match_source_notice(source, "", fault->text);
+    dprintf(source->bot_options->log, "%s: %s\n", PACKAGE, fault->text);
+}
+
 bool match_source_take_notice(struct match_source *source, struct notice *notice)
 {
     if (source->notice_count == 0)

@@ -6,7 +6,7 @@
 #ifndef GAME_MATCH_SOURCE_H
 #define GAME_MATCH_SOURCE_H
 
-#include "game/game.h"
+#include "game/bot/bot.h"
 
 enum { MATCH_SOURCE_NOTICES = 16, MATCH_SOURCE_PEOPLE = 32 };
 
@@ -79,6 +79,9 @@ struct match_source {
     int notice_count;
     /* What counting the ended match came to, or NULL. See host/counted_source.h. */
     const struct match_news *news;
+    /* The bots that play seats from this machine, or NULL. Whoever opens a source at this keyboard
+     * may set it, and it must outlive the source. */
+    const struct bot_options *bot_options;
 };
 
 void match_source_init(struct match_source *source, const struct match_source_ops *ops,
@@ -86,6 +89,8 @@ void match_source_init(struct match_source *source, const struct match_source_op
 
 /* Queues a line for the message log, dropping the oldest if the queue is full. */
 void match_source_notice(struct match_source *source, const char *from, const char *text);
+/* Tells of a bot's fault in a notice, and in the bots' log. */
+void match_source_tell_fault(struct match_source *source, const struct error *fault);
 bool match_source_take_notice(struct match_source *source, struct notice *notice);
 
 /*

@@ -40,7 +40,8 @@ const char *rival_line(const struct game *game, int turn, int *speaker)
                                                                    : game->header.seat_count;
 
     for (int slot = 0; slot < slots; slot++) {
-        const struct tree *tree = game->trees[slot];
+        const struct tree *tree =
+            slot < MAX_SEATS && game->header.seats[slot].bot ? NULL : game->trees[slot];
         int occasion = (int)occasion_for(game_recap(game, turn), slot);
 
         if (tree && occasion >= gravest && occasion < OCCASIONS &&

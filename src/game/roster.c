@@ -9,7 +9,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-const char *roster_opponent_name(const char *player)
+/* What follows `wanted`, a word and its colon, in a player as it was typed; or NULL. */
+static const char *after_prefix(const char *player, const char *wanted)
 {
     char prefix[NAME_SIZE];
     const char *rest = player;
@@ -17,7 +18,17 @@ const char *roster_opponent_name(const char *player)
     for (wchar_t code = ' '; code && code != ':' && code != L'：';)
         code = text_next(&rest);
     text_format(prefix, sizeof prefix, "%.*s", (int)(rest - player), player);
-    return text_same(prefix, "ai:") ? rest : NULL;
+    return text_same(prefix, wanted) ? rest : NULL;
+}
+
+const char *roster_opponent_name(const char *player)
+{
+    return after_prefix(player, "ai:");
+}
+
+const char *roster_bot_command(const char *player)
+{
+    return after_prefix(player, "bot:");
 }
 
 enum lookup roster_seat(struct seat *seat, const char *player, struct error *error)
@@ -42,24 +53,29 @@ enum lookup roster_seat(struct seat *seat, const char *player, struct error *err
     return LOOKUP_FOUND;
 }
 
-static bool named_before(const struct header *header, int slot)
+static bool named_before(const struct seat seats[], int index)
 {
-    for (int other = 0; other < slot; other++)
-        if (text_same(header->seats[other].name, header->seats[slot].name))
+    for (int other = 0; other < index; other++)
+        if (text_same(seats[other].name, seats[index].name))
             return true;
     return false;
 }
 
-void roster_number_twins(struct header *header)
+void roster_number_seats(struct seat seats[], int count)
 {
-    for (int slot = 1; slot < header->seat_count; slot++) {
-        char *name = header->seats[slot].name;
-        char stem[NAME_SIZE - 2];
+    for (int index = 1; index < count; index++) {
+        char *name = seats[index].name;
+        char stem[NAME_SIZE - sizeof " 99"];
 
         text_format(stem, sizeof stem, "%s", name);
-        for (int number = 2; *name && named_before(header, slot); number++)
+        for (int number = 2; *name && named_before(seats, index); number++)
             text_format(name, NAME_SIZE, "%s %d", stem, number);
     }
+}
+
+void roster_number_twins(struct header *header)
+{
+    roster_number_seats(header->seats, header->seat_count);
 }
 
 bool roster_teams(struct header *header, const char *list, struct error *error)

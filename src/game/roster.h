@@ -8,6 +8,8 @@
 enum lookup roster_seat(struct seat *seat, const char *player, struct error *error);
 
 /* Tells apart players who share a name: Hard, Hard 2, Hard 3. */
+void roster_number_seats(struct seat seats[], int count);
+/* Does roster_number_seats() to the seats of a header. */
 void roster_number_twins(struct header *header);
 
 /* Reads a team for each seat from a list such as "1,1,2,2", "a b a b" or "1122". */
@@ -24,5 +26,7 @@ bool roster_has_sides(const struct header *header);
 
 /* What follows "ai:" in a player as it was typed, or NULL for a person. */
 const char *roster_opponent_name(const char *player);
+/* What follows "bot:" in a player as it was typed, or NULL. Only the command line heeds that. */
+const char *roster_bot_command(const char *player);
 
 #endif

@@ -1,5 +1,6 @@
 #include "os/child.h"
 
+#include "base/arith.h"
 #include "os/clock.h"
 #include "os/file.h"
 #include "os/socket.h"
@@ -48,33 +49,50 @@ static void close_the_rest(void)
 #endif
 }
 
-static _Noreturn void exec_child(const char *const argv[], enum child_mode mode, int fd,
-                                 int stderr_fd)
+void child_keep_only(int input, int output, int errors)
+{
+    int kept[] = {input, output, errors};
+
+    /* Any of the three may have the number that another is about to get. */
+    for (int i = 0; i < COUNT_OF(kept); i++)
+        kept[i] = fcntl(kept[i], F_DUPFD, STDERR_FILENO + 1);
+    for (int i = 0; i < COUNT_OF(kept); i++)
+        dup2(kept[i], i);
+    close_the_rest();
+}
+
+void child_exec(const char *const argv[])
 {
     sigset_t none;
 
-    if (mode != CHILD_INTERACTIVE)
-        setsid();
-    if (mode == CHILD_DETACHED && fork() != 0)
-        _exit(0);
     sigemptyset(&none);
     sigprocmask(SIG_SETMASK, &none, NULL);
-
-    /* Its stderr stays non-blocking: nobody reads that until it has ended. */
-    fcntl(fd, F_SETFL, 0);
-    dup2(fd, STDIN_FILENO);
-    dup2(fd, STDOUT_FILENO);
-    dup2(stderr_fd, STDERR_FILENO);
-    close_the_rest();
     execvp(argv[0], (char *const *)argv);
     dprintf(STDERR_FILENO, "%s: %s\n", argv[0], strerror(errno));
     _exit(EXIT_NOT_RUN);
 }
 
-static void reap(pid_t pid)
+static _Noreturn void become_child(const char *const argv[], enum child_mode mode, int fd,
+                                   int stderr_fd)
 {
-    while (waitpid(pid, NULL, 0) < 0 && errno == EINTR)
+    if (mode != CHILD_INTERACTIVE)
+        setsid();
+    if (mode == CHILD_DETACHED && fork() != 0)
+        _exit(0);
+
+    /* Its stderr stays non-blocking: nobody reads that until it has ended. */
+    fcntl(fd, F_SETFL, 0);
+    child_keep_only(fd, fd, stderr_fd);
+    child_exec(argv);
+}
+
+int child_reap(pid_t pid)
+{
+    int status = 0;
+
+    while (waitpid(pid, &status, 0) < 0 && errno == EINTR)
         continue;
+    return status;
 }
 
 bool child_start(struct child *child, const char *const argv[], enum child_mode mode,
@@ -84,13 +102,13 @@ bool child_start(struct child *child, const char *const argv[], enum child_mode 
     pid_t pid = socket_pair(stdio) && socket_pair(stderr_fd) ? fork() : -1;
 
     if (pid == 0)
-        exec_child(argv, mode, stdio[1], stderr_fd[1]);
+        become_child(argv, mode, stdio[1], stderr_fd[1]);
     if (pid < 0)
         file_error(error, argv[0]);
     close(stdio[1]);
     close(stderr_fd[1]);
     if (pid > 0 && mode == CHILD_DETACHED)
-        reap(pid);
+        child_reap(pid);
     *child = (struct child){pid > 0 && mode != CHILD_DETACHED ? pid : 0, stdio[0], stderr_fd[0]};
     if (pid < 0)
         child_end(child);
@@ -105,7 +123,7 @@ void child_end(struct child *child)
         close(child->stderr_fd);
     if (child->pid > 0) {
         kill(child->pid, SIGKILL);
-        reap(child->pid);
+        child_reap(child->pid);
     }
     *child = (struct child){0, -1, -1};
 }

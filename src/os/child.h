@@ -35,4 +35,11 @@ void child_end(struct child *child);
 /* Runs a program with no input, and gives the start of what it prints; or nothing. */
 void child_first_line(char *line, size_t size, const char *const argv[]);
 
+/* After a fork: makes these the three standard descriptors, and closes every other. */
+void child_keep_only(int input, int output, int errors);
+/* After a fork: becomes the program `argv[0]` or, having said on stderr why it cannot, exits. */
+_Noreturn void child_exec(const char *const argv[]);
+/* Waits for a child to end, and returns its status as waitpid() gives it. */
+int child_reap(pid_t pid);
+
 #endif

@@ -26,7 +26,7 @@ const struct record_kind buy_record = {
     .called = N_("a purchase"),
     .explained = N_("shop: %1$s buys %2$s\n"),
     .moment = BETWEEN_ROUNDS,
-    .what = {"what", .keys = &shop_item_keys},
+    .what = {"what", .keys = &shop_item_keys, .key_count = rules_shop_item_count},
     .refusal = refuse_purchase,
     .apply = buy,
 };
@@ -103,11 +103,16 @@ static bool choose_class(struct match *match, struct turn *turn, const struct re
     return true;
 }
 
+int record_class_count(const struct rules *rules)
+{
+    return rules->class_count;
+}
+
 const struct record_kind class_record = {
     .name = "class",
     .called = N_("a choice of class"),
     .moment = BETWEEN_ROUNDS,
-    .what = {"what", .keys = &class_keys},
+    .what = {"what", .keys = &class_keys, .key_count = record_class_count},
     .refusal = refuse_class,
     .apply = choose_class,
 };
@@ -126,12 +131,17 @@ static bool promote(struct match *match, struct turn *turn, const struct record 
     return true;
 }
 
+static int upgrade_count(const struct rules *rules)
+{
+    return rules->upgrade_count;
+}
+
 const struct record_kind promote_record = {
     .name = "promote",
     .called = N_("a promotion"),
     .explained = N_("promotion: %1$s takes %2$s\n"),
     .moment = IN_TURN,
-    .what = {"what", .keys = &upgrade_keys},
+    .what = {"what", .keys = &upgrade_keys, .key_count = upgrade_count},
     .refusal = refuse_promotion,
     .apply = promote,
 };

@@ -25,6 +25,7 @@ struct record {
 struct record_operand {
     const char *member;           /* its name in files, or NULL if the kind has no such operand */
     const struct key_table *keys; /* the table that it is an index in. May be NULL. */
+    int (*key_count)(const struct rules *rules); /* the entries in `keys`, if it has that */
     const char *const *words; /* the list, ending in NULL, that it is an index in. May be NULL. */
     int count;                /* of a number: how many values it can take */
     bool optional;            /* a key may be left out, which gives -1; a number always may */
@@ -41,6 +42,7 @@ struct record_kind {
     enum record_moment moment;
     bool slotless;    /* it names no player */
     bool by_referee;  /* in a room no player may give it */
+    bool unasked;     /* a player may give it in their turn, but nothing waits for it */
     bool passes_turn; /* after it a new turn is open, or the round has ended */
     struct record_operand what, where;
 
@@ -59,6 +61,9 @@ extern const struct record_kind shot_record;    /* the active player takes a tur
 extern const struct record_kind seat_record;    /* `ai` plays the seat from now on */
 extern const struct record_kind class_record;   /* `what` is the class, chosen before round 1 */
 extern const struct record_kind promote_record; /* `what` is the upgrade that a promotion gives */
+
+/* A `key_count` for the classes. */
+int record_class_count(const struct rules *rules);
 
 /* The kinds of record that a mode's matches can have, from index 0. Returns NULL past the last. */
 const struct record_kind *record_kind_at(const struct mode *mode, int index);

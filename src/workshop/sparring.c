@@ -36,6 +36,7 @@ static bool begin_match(struct sparring *sparring, struct error *error)
 bool sparring_begin(struct sparring *sparring, const struct header *header, struct error *error)
 {
     *sparring = (struct sparring){.bots = bots_new()};
+    bots_use_same_error(sparring->bots);
     header_copy(&sparring->header, header);
     return begin_match(sparring, error);
 }

@@ -1,9 +1,13 @@
 #include "base/arith.h"
 #include "base/memory.h"
+#include "base/text.h"
 #include "base/translate.h"
 #include "cli/arena_report.h"
+#include "cli/bot_options.h"
+#include "cli/league_report.h"
 #include "cli/match_options.h"
 #include "game/roster.h"
+#include "os/dirs.h"
 #include "os/workers.h"
 
 #include <limits.h>
@@ -11,7 +15,13 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { DEFAULT_MATCHES = 100, MAX_MATCHES = 1000000, DEFAULT_SEED = 1, BAR_COLUMNS = 40 };
+enum {
+    DEFAULT_MATCHES = 100,
+    DEFAULT_LEAGUE_MATCHES = 20,
+    MAX_MATCHES = 1000000,
+    DEFAULT_SEED = 1,
+    BAR_COLUMNS = 40
+};
 
 /* What a worker sends for each match, after any explanation and before the mode's totals. */
 struct result {
@@ -22,8 +32,9 @@ struct result {
 
 struct tournament {
     struct arena arena;
-    int matches;
-    FILE *explanations; /* or NULL */
+    struct league *league; /* or NULL; its pairings take the two seats of `arena` in turn */
+    int matches;           /* in a league, for each pairing */
+    FILE *explanations;    /* or NULL */
     bool shows_progress;
     struct result result;
     struct arena_totals totals;
@@ -31,14 +42,20 @@ struct tournament {
     void *mode_totals;
 };
 
+static int match_count(const struct tournament *tournament)
+{
+    return tournament->matches *
+           (tournament->league ? league_pairing_count(tournament->league) : 1);
+}
+
 static void draw_progress(const struct tournament *tournament, int done)
 {
     char bar[BAR_COLUMNS + 1] = "";
 
     if (!tournament->shows_progress)
         return;
-    memset(bar, '#', (size_t)(BAR_COLUMNS * done / tournament->matches));
-    fprintf(stderr, "\r[%-*s] %d/%d", BAR_COLUMNS, bar, done, tournament->matches);
+    memset(bar, '#', (size_t)(BAR_COLUMNS * done / match_count(tournament)));
+    fprintf(stderr, "\r[%-*s] %d/%d", BAR_COLUMNS, bar, done, match_count(tournament));
 }
 
 static void erase_progress(const struct tournament *tournament)
@@ -47,13 +64,38 @@ static void erase_progress(const struct tournament *tournament)
         fprintf(stderr, "\r%*s\r", BAR_COLUMNS + (int)sizeof "[] 1000000/1000000", "");
 }
 
+/* Seats a league's pairing, whose replays go into a folder of their own. The seats are only lent.
+ */
+static void seat_pairing(struct arena *arena, const struct league *league, int index,
+                         char record_dir[PATH_SIZE])
+{
+    struct pairing pairing = league_pairing(league, index);
+
+    for (int slot = 0; slot < COUNT_OF(pairing.players); slot++) {
+        int team = arena->header.seats[slot].team;
+
+        arena->header.seats[slot] = league->seats[pairing.players[slot]];
+        arena->header.seats[slot].team = team;
+        arena->programs.commands[slot] = league->commands[pairing.players[slot]];
+    }
+    if (arena->record_dir) {
+        text_format(record_dir, PATH_SIZE, "%s/%d-%d", arena->record_dir, pairing.players[0] + 1,
+                    pairing.players[1] + 1);
+        arena->record_dir = record_dir;
+    }
+}
+
 static void play(void *context, int index, FILE *out)
 {
     struct tournament *tournament = context;
     struct result *result = &tournament->result;
     void *mode_totals = xcalloc(1, tournament->mode_size);
+    struct arena arena = tournament->arena;
+    char record_dir[PATH_SIZE];
 
-    result->played = arena_play(&tournament->arena, index, &result->totals, mode_totals,
+    if (tournament->league)
+        seat_pairing(&arena, tournament->league, index / tournament->matches, record_dir);
+    result->played = arena_play(&arena, index % tournament->matches, &result->totals, mode_totals,
                                 tournament->explanations ? out : NULL, &result->error);
     fwrite(result, sizeof *result, 1, out);
     fwrite(mode_totals, tournament->mode_size, 1, out);
@@ -73,6 +115,12 @@ static bool take(void *context, int index, const char *bytes, size_t size, struc
     arena_totals_merge(&tournament->totals, &tournament->result.totals);
     arena_mode_totals_merge(tournament->mode_totals, bytes + size - tournament->mode_size,
                             tournament->mode_size);
+    if (tournament->league && tournament->totals.matches == tournament->matches) {
+        league_add(tournament->league,
+                   league_pairing(tournament->league, index / tournament->matches),
+                   &tournament->totals);
+        memset(&tournament->totals, 0, sizeof tournament->totals);
+    }
     if (tournament->explanations) {
         erase_progress(tournament);
         fwrite(bytes, 1, explained, tournament->explanations);
@@ -92,29 +140,50 @@ static const struct mode *flagged_mode(const struct args *args)
     return NULL;
 }
 
+/* Exits if any option in `barred`, which ends in NULL, was given beside the option `flag`. */
+static void bar_options(const struct args *args, const char *flag, const char *const barred[])
+{
+    for (; *barred; barred++)
+        if (args_value(args, *barred))
+            cli_usage(args, _("--%1$s does not go with --%2$s"), *barred, flag);
+}
+
+static bool read_seat(const struct args *args, struct seat *seat, const char *player,
+                      struct error *error)
+{
+    enum lookup lookup = roster_seat(seat, player, error);
+
+    if (lookup == LOOKUP_UNKNOWN)
+        cli_usage(args, "%s", error->text);
+    return lookup == LOOKUP_FOUND;
+}
+
+static void expect_computer(const struct args *args, const struct seat *seat)
+{
+    if (!*seat->ai)
+        cli_usage(args, _("'%s' is no computer player, such as ai:5 or bot:./mine"), seat->name);
+}
+
 static bool read_lone_player(const struct args *args, const struct mode *mode,
                              struct header *header, struct error *error)
 {
-    static const char *const barred[] = {"map", "mode", "rounds", "teams", "no-shop", "explain"};
-
-    for (int i = 0; i < COUNT_OF(barred); i++)
-        if (args_value(args, barred[i]))
-            cli_usage(args, _("--%1$s does not go with --%2$s"), barred[i], mode->name);
+    bar_options(args, mode->name,
+                (const char *const[]){"map", "mode", "rounds", "teams", "no-shop", "explain",
+                                      "league", NULL});
     if (args->operand_count != 1)
         cli_usage(args, _("--%s takes one player, such as ai:5"), mode->name);
     if (!match_options_read_alone(args, mode, header, error))
         return false;
-
-    enum lookup lookup = roster_seat(&header->seats[0], args->operands[0], error);
-    if (lookup == LOOKUP_UNKNOWN)
-        cli_usage(args, "%s", error->text);
+    if (!read_seat(args, &header->seats[0], args->operands[0], error))
+        return false;
     if (args_value(args, "classes") && !roster_classes(header, args_value(args, "classes"), error))
         cli_usage(args, _("--classes: %s"), error->text);
-    return lookup == LOOKUP_FOUND;
+    return true;
 }
 
-static bool read_players(const struct args *args, struct header *header, struct error *error)
+static bool read_players(const struct args *args, struct arena *arena, struct error *error)
 {
+    struct header *header = &arena->header;
     const struct mode *mode = flagged_mode(args);
 
     if (args_value(args, "tier") && !mode)
@@ -122,19 +191,41 @@ static bool read_players(const struct args *args, struct header *header, struct 
     if (mode ? !read_lone_player(args, mode, header, error)
              : !match_options_read(args, 0, 0, header, error))
         return false;
+    arena->programs = bot_options_seat_operands(args, header);
     for (int slot = 0; slot < header->seat_count; slot++)
-        if (!*header->seats[slot].ai)
-            cli_usage(args, _("'%s' is no computer player, such as ai:hard"),
-                      header->seats[slot].name);
+        expect_computer(args, &header->seats[slot]);
     if (!args_value(args, "seed"))
         header->map_seed = DEFAULT_SEED;
     return true;
 }
 
+static bool read_league(const struct args *args, struct tournament *tournament, struct error *error)
+{
+    struct league *league = tournament->league = xcalloc(1, sizeof *league);
+    struct args first_duel = *args;
+
+    bar_options(args, "league", (const char *const[]){"teams", "classes", NULL});
+    if (args->operand_count < MIN_PLAYERS || args->operand_count > MAX_LEAGUE_PLAYERS)
+        cli_usage(args, _("a league takes %1$d to %2$d players, not %3$d"), MIN_PLAYERS,
+                  MAX_LEAGUE_PLAYERS, args->operand_count);
+    league->count = args->operand_count;
+    if (tournament->matches > MAX_MATCHES / league_pairing_count(league))
+        cli_usage(args, _("a league has at most %d matches in all"), MAX_MATCHES);
+    for (int i = 0; i < league->count; i++) {
+        league->commands[i] = bot_options_seat(args, &league->seats[i], args->operands[i]);
+        if (!league->commands[i] && !read_seat(args, &league->seats[i], args->operands[i], error))
+            return false;
+        expect_computer(args, &league->seats[i]);
+    }
+    roster_number_seats(league->seats, league->count);
+    first_duel.operand_count = MIN_PLAYERS;
+    return read_players(&first_duel, &tournament->arena, error);
+}
+
 static bool hold_matches(struct tournament *tournament, int workers, bool json, struct error *error)
 {
     const struct header *header = &tournament->arena.header;
-    const struct jobs jobs = {tournament->matches, tournament, play, take};
+    const struct jobs jobs = {match_count(tournament), tournament, play, take};
     struct game *sample = game_new(header, error); /* for its rules, which name the weapons */
 
     if (!sample)
@@ -143,42 +234,55 @@ static bool hold_matches(struct tournament *tournament, int workers, bool json, 
 
     bool ok = workers_run(&jobs, workers, error);
     erase_progress(tournament);
-    if (ok)
+    if (ok && tournament->league) {
+        league_rate(tournament->league);
+        (json ? league_print_json : league_print_text)(tournament->league, header,
+                                                       tournament->matches);
+    } else if (ok) {
         (json ? arena_print_json : arena_print_text)(
             &(struct mode_findings){header, sample->rules, tournament->matches,
                                     tournament->mode_totals},
             &tournament->totals);
+    }
     game_free(sample);
     return ok;
 }
 
+static void free_tournament(struct tournament *tournament)
+{
+    for (int i = 0; tournament->league && i < tournament->league->count; i++)
+        seat_free(&tournament->league->seats[i]);
+    header_free(&tournament->arena.header);
+    free(tournament->league);
+    free(tournament->mode_totals);
+    free(tournament);
+}
+
 static int run_arena(const struct args *args)
 {
-    int matches = (int)args_number(args, "matches", 1, MAX_MATCHES, DEFAULT_MATCHES);
+    struct tournament *tournament = xcalloc(1, sizeof *tournament);
+    struct arena *arena = &tournament->arena;
     int workers = (int)args_number(args, "jobs", 1, MAX_WORKERS, 1);
-    const char *record_dir = args_value(args, "record");
-    bool json = args_value(args, "json");
-    struct header header;
+    bool json = args_value(args, "json"), league = args_value(args, "league");
     struct error error;
 
-    if (record_dir && !*record_dir)
-        cli_usage(args, _("--record needs the name of a directory"));
-    if (!read_players(args, &header, &error))
-        return cli_fail(&error);
-
-    struct tournament *tournament = xcalloc(1, sizeof *tournament);
-    tournament->arena = (struct arena){header, record_dir};
-    tournament->matches = matches;
-    tournament->mode_size = mode_arena(header.mode)->totals_size;
-    tournament->mode_totals = xcalloc(1, tournament->mode_size);
+    tournament->matches = (int)args_number(args, "matches", 1, MAX_MATCHES,
+                                           league ? DEFAULT_LEAGUE_MATCHES : DEFAULT_MATCHES);
     tournament->shows_progress = isatty(STDERR_FILENO);
     if (args_value(args, "explain"))
         tournament->explanations = json ? stderr : stdout;
+    arena->same_error = args_value(args, "same-error");
+    arena->record_dir = args_value(args, "record");
+    if (arena->record_dir && !*arena->record_dir)
+        cli_usage(args, _("--record needs the name of a directory"));
 
-    bool ok = hold_matches(tournament, workers, json, &error);
-    header_free(&header);
-    free(tournament->mode_totals);
-    free(tournament);
+    bool ok = league ? read_league(args, tournament, &error) : read_players(args, arena, &error);
+    if (ok) {
+        tournament->mode_size = mode_arena(arena->header.mode)->totals_size;
+        tournament->mode_totals = xcalloc(1, tournament->mode_size);
+        ok = hold_matches(tournament, workers, json, &error);
+    }
+    free_tournament(tournament);
     return ok ? EXIT_SUCCESS : cli_fail(&error);
 }
 
@@ -194,6 +298,9 @@ static const struct option_spec options[] = {
     {"expedition", NULL, N_("have one player play whole runs instead"), 0},
     {"tier", "N", N_("the tier, with --expedition (default: 1)"), 0},
     {"no-shop", NULL, N_("play without the shop"), 0},
+    {"league", NULL, N_("have each two players fight --matches duels (default: 20)"), 0},
+    {"same-error", NULL, N_("give every player, a bot too, the aiming error of rank 4"), 0},
+    BOT_OPTION_TIME,
     {"jobs", "N", N_("matches to play at once (default: 1)"), 0},
     {"record", "DIR", N_("keep each match's replay there"), 0},
     {"explain", NULL, N_("print the nodes that led to each command"), 0},
@@ -203,10 +310,10 @@ static const struct option_spec options[] = {
 
 const struct subcommand arena_subcommand = {
     .name = "arena",
-    .operands = "ai:PLAYER ai:PLAYER...",
+    .operands = "PLAYER PLAYER...",
     .min_operands = 1,
     .max_operands = INT_MAX,
-    .summary = N_("pit computer players against each other, and report how they did"),
+    .summary = N_("pit opponents (ai:LEVEL) and bots (bot:COMMAND) against each other"),
     .options = options,
     .run = run_arena,
 };

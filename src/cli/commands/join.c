@@ -2,7 +2,8 @@
 
 #include "base/translate.h"
 
-static const struct option_spec options[] = {ROOM_OPTION_NAME, ROOM_OPTION_PROGRAM, {0}};
+static const struct option_spec options[] = {
+    ROOM_OPTION_NAME, ROOM_OPTION_PROGRAM, BOT_OPTION_COMMAND, BOT_OPTION_TIME, {0}};
 
 static int run(const struct args *args)
 {

@@ -1,4 +1,5 @@
 #include "base/translate.h"
+#include "cli/bot_options.h"
 #include "cli/match_options.h"
 #include "library/store.h"
 #include "screens/battle/battle.h"
@@ -9,6 +10,7 @@
 
 static const struct option_spec options[] = {
     {"record", "FILE", N_("record to a new file, instead of the library"), 0},
+    BOT_OPTION_TIME,
     {0},
 };
 
@@ -16,16 +18,21 @@ static int run(const struct args *args)
 {
     struct header header;
     struct error error;
-    struct app *app;
-    bool opened;
 
     if (!match_options_read(args, 0, 0, &header, &error))
         return cli_fail(&error);
-    app = app_new(args->utf8, help_toggle, &error);
-    opened = app && battle_open_recorded(app, &header, args_value(args, "record"), &error);
+
+    struct bot_options programs = bot_options_seat_operands(args, &header);
+    struct app *app =
+        bot_options_open_log(&programs, &error) ? app_new(args->utf8, help_toggle, &error) : NULL;
+    struct match_source *source =
+        app ? battle_open_recorded(app, &header, args_value(args, "record"), &error) : NULL;
+
     header_free(&header);
-    if (opened)
+    if (source) {
+        source->bot_options = &programs;
         return app_run(app);
+    }
     if (app)
         app_free(app);
     return cli_fail(&error);
@@ -35,7 +42,7 @@ const struct subcommand play_subcommand = {
     .name = "play",
     .operands = "PLAYER...",
     .max_operands = INT_MAX,
-    .summary = N_("play a match of 2 to 6, each a name or ai:easy, ai:normal, ai:hard"),
+    .summary = N_("play a match of 2 to 6, each a name, ai:LEVEL or bot:COMMAND"),
     .options = options,
     .more_options = match_options,
     .run = run,

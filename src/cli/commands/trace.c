@@ -18,20 +18,32 @@ static json_t *line_for(const struct game *game, const struct record *record)
     return record_to_json(record, game->rules);
 }
 
-static void print_line(void *stream, const struct game *game, const struct record *record)
+static json_t *full_line_for(const struct game *game, const struct record *record)
 {
     json_t *line = line_for(game, record);
+
+    if (record && record->kind == &shot_record)
+        trace_add_paths(line, &game->match, game->turn);
+    if (record && record->kind->passes_turn)
+        json_object_update_new(line, trace_field(&game->match, 1));
+    return line;
+}
+
+static void print_line(void *full, const struct game *game, const struct record *record)
+{
+    json_t *line = (*(const bool *)full ? full_line_for : line_for)(game, record);
     char *text = json_dumps(line, JSON_COMPACT | JSON_ENSURE_ASCII); /* json_dumpf() is slower */
 
     if (text)
-        fputs(text, stream);
-    fputc('\n', stream);
+        fputs(text, stdout);
+    fputc('\n', stdout);
     free(text);
     json_decref(line);
 }
 
 static int run(const struct args *args)
 {
+    bool full = args_value(args, "full");
     char path[PATH_SIZE];
     struct reader reader;
     struct error error;
@@ -40,7 +52,7 @@ static int run(const struct args *args)
     if (!reader_open(&reader, path, &error))
         return cli_fail(&error);
 
-    struct game *game = reader_play_through(&reader, print_line, stdout, &error);
+    struct game *game = reader_play_through(&reader, print_line, &full, &error);
     reader_close(&reader);
     fflush(stdout);
     if (!game)
@@ -50,11 +62,17 @@ static int run(const struct args *args)
     return EXIT_SUCCESS;
 }
 
+static const struct option_spec options[] = {
+    {"full", NULL, N_("add every path, and the objects, mines and flags"), 0},
+    {0},
+};
+
 const struct subcommand trace_subcommand = {
     .name = "trace",
     .operands = "FILE",
     .min_operands = 1,
     .max_operands = 1,
     .summary = N_("print what each line of a replay does, as JSON"),
+    .options = options,
     .run = run,
 };

@@ -83,6 +83,8 @@ static void read_seat(struct problems *problems, const json_t *json, int format,
     seat->team = member_number(&object, "team", 0, MAX_SEATS, 0);
     if (format >= 2)
         seat->start = json_incref(member_object(&object, "start"));
+    if (format >= 4)
+        seat->bot = member_flag(&object, "bot", false);
 }
 
 static void read_seats(struct members *object, int format, struct header *header)
@@ -201,6 +203,7 @@ static json_t *seat_to_json(const struct seat *seat)
     json_t *json = json_pack("{s:s}", "name", seat->name);
 
     member_put_text(json, "ai", seat->ai);
+    member_put_flag(json, "bot", seat->bot);
     member_put_number(json, "team", seat->team);
     if (seat->tree)
         json_object_set(json, "brain", seat->tree);

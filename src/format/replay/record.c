@@ -51,28 +51,35 @@ static void read_later_members(struct members *shot, const struct rules *rules,
     problems_finish(&forgiven, &ignored);
 }
 
-static void read_shot(struct members *object, const struct rules *rules, struct record *record)
+void command_from_json(struct command *command, struct members *shot, const struct rules *rules)
 {
-    struct command *command = &record->command;
-    const json_t *use = member_array(object, "use", SIZE_MAX), *item;
+    const json_t *use = member_array(shot, "use", SIZE_MAX), *item;
     size_t i;
 
-    member_require(object, "angle");
-    member_require(object, "power");
-    command->angle = member_read_amount(object, "angle");
-    command->power = member_read_amount(object, "power");
-    command->weapon = rules_find_weapon(rules, read_key(object, "weapon"));
-    command->drive = member_read_amount(object, "drive");
-    if (member_flag(object, shield_key, false))
+    *command = (struct command){0};
+    command->angle = member_read_amount(shot, "angle");
+    command->power = member_read_amount(shot, "power");
+    if (member_get(shot, "weapon"))
+        command->weapon = rules_find_weapon(rules, read_key(shot, "weapon"));
+    command->drive = member_read_amount(shot, "drive");
+    if (member_flag(shot, shield_key, false))
         command->use = item_bit(rules, shield_key);
     json_array_foreach (use, i, item) {
         if (!json_is_string(item)) {
-            problems_add_at(object->problems, "use", _("expected the keys of items"));
+            problems_add_at(shot->problems, "use", _("expected the keys of items"));
             break;
         }
         command->use |= item_bit(rules, json_string_value(item));
     }
-    read_later_members(object, rules, command);
+    read_later_members(shot, rules, command);
+}
+
+static void read_shot(struct members *object, const struct rules *rules, struct record *record)
+{
+    member_require(object, "angle");
+    member_require(object, "power");
+    member_require(object, "weapon");
+    command_from_json(&record->command, object, rules);
     record->has_checksum = member_read_hash(object, "checksum", &record->checksum);
     record->has_state = member_read_hash(object, "state", &record->state);
 }

@@ -93,6 +93,8 @@ int rule_read_upgrades(struct problems *problems, const json_t *list, const stru
  */
 int rule_read_links(struct members *object, const char *key, int limit, const struct rules *rules,
                     const struct key_table *table, int links[]);
+/* The words for the families of upgrades, and then NULL. */
+extern const char *const family_names[FAMILIES + 1];
 /* Reads a member that names a family of upgrades. Returns FAMILY_NONE if it is absent. */
 enum family rule_read_family(struct members *object, const char *key);
 /* Reads the keys of a gun from `object` itself. */

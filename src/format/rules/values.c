@@ -89,12 +89,12 @@ int rule_read_links(struct members *object, const char *key, int limit, const st
     return count;
 }
 
+const char *const family_names[FAMILIES + 1] = {
+    [FAMILY_NONE] = "none",     [FAMILY_SHELLS] = "shells",     [FAMILY_HULL] = "hull",
+    [FAMILY_TRACKS] = "tracks", [FAMILY_MACHINES] = "machines", [FAMILY_RARE] = "rare",
+};
+
 enum family rule_read_family(struct members *object, const char *key)
 {
-    static const char *const names[FAMILIES + 1] = {
-        [FAMILY_NONE] = "none",     [FAMILY_SHELLS] = "shells",     [FAMILY_HULL] = "hull",
-        [FAMILY_TRACKS] = "tracks", [FAMILY_MACHINES] = "machines", [FAMILY_RARE] = "rare",
-    };
-
-    return (enum family)member_choice(object, key, names, FAMILY_NONE);
+    return (enum family)member_choice(object, key, family_names, FAMILY_NONE);
 }

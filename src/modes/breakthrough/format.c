@@ -1,6 +1,7 @@
 #include "modes/breakthrough/format.h"
 
 #include "format/mode_format.h"
+#include "modes/conquest/bot_view.h"
 #include "modes/conquest/format.h"
 #include "modes/conquest/sim/state.h"
 
@@ -22,4 +23,5 @@ static void read_rules(struct members *file, struct rules *rules, void *own)
 }
 
 const struct mode_format breakthrough_format = {.rules_size = sizeof(struct conquest_rules),
-                                                .read_rules = read_rules};
+                                                .read_rules = read_rules,
+                                                .put_view = conquest_put_view};

@@ -2,6 +2,7 @@
 
 #include "format/mode_format.h"
 #include "format/rules/parts.h"
+#include "modes/conquest/bot_view.h"
 #include "modes/conquest/sim/state.h"
 
 void conquest_read_rules(struct members *file, const char *key, struct rules *rules,
@@ -50,4 +51,5 @@ static void read_rules(struct members *file, struct rules *rules, void *own)
 }
 
 const struct mode_format conquest_format = {.rules_size = sizeof(struct conquest_rules),
-                                            .read_rules = read_rules};
+                                            .read_rules = read_rules,
+                                            .put_view = conquest_put_view};

@@ -8,12 +8,9 @@
 #include "format/members.h"
 #include "format/mode_format.h"
 #include "format/rules/parts.h"
+#include "modes/expedition/bot_view.h"
 #include "modes/expedition/sim/ai.h"
 #include "modes/expedition/sim/content.h"
-
-static const char *const stop_kinds[STOP_KINDS] = {
-    [STOP_BATTLE] = "battle", [STOP_HARD] = "hard",     [STOP_BOSS] = "boss",
-    [STOP_DEPOT] = "depot",   [STOP_REPAIR] = "repair", [STOP_EVENT] = "event"};
 
 static struct expedition_rules *content_of(struct rules *rules)
 {
@@ -151,7 +148,7 @@ static enum stop_kind read_encounter_kind(struct members *object)
             continue;
         if (kind == STOP_EVENT)
             usual = count;
-        names[count] = stop_kinds[kind];
+        names[count] = stop_kind_names[kind];
         kinds[count++] = kind;
     }
     return kinds[member_choice(object, "kind", names, usual)];
@@ -171,11 +168,10 @@ static void read_encounter(struct members *object, struct rules *rules, int inde
 
 static void read_plan(struct members *object, struct rules *rules, void *entry)
 {
-    static const char *const objectives[OBJECTIVES + 1] = {"destroy", "outlast", "cross", "hold",
-                                                           "escort",  "topple",  "boss",  NULL};
     struct battle_plan *plan = entry;
 
-    plan->objective = (enum objective)member_choice(object, "aim", objectives, OBJECTIVE_DESTROY);
+    plan->objective =
+        (enum objective)member_choice(object, "aim", objective_names, OBJECTIVE_DESTROY);
     if (plan->objective == OBJECTIVE_OUTLAST || plan->objective == OBJECTIVE_HOLD)
         plan->turns = member_needed_number(object, "turns", 1, MAX_TURNS);
     plan->status = rule_read_optional_link(object, "status", rules, &status_keys);
@@ -202,7 +198,7 @@ static void read_step(struct problems *problems, const json_t *list, const struc
     for (int row = 0; row < step->count; row++) {
         int kind = 0;
 
-        while (kind < STOP_KINDS && !text_same(stop_kinds[kind], names[row]))
+        while (kind < STOP_KINDS && !text_same(stop_kind_names[kind], names[row]))
             kind++;
         if (kind == STOP_KINDS)
             problems_add(problems, _("\"%s\" is not battle, hard, boss, depot, repair or event"),
@@ -419,4 +415,5 @@ const struct mode_format expedition_format = {
     .read_rules = read_rules,
     .list_texts = list_texts,
     .read_tastes = read_tastes,
+    .put_view = expedition_put_view,
 };

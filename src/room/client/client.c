@@ -140,7 +140,7 @@ static void update_source(struct client *client)
     struct match_source *source = &client->source;
     bool seated = client->slot != NOBODY, owner = client_is_owner(client);
 
-    source->mine = seated && client->source_match ? 1u << client->slot : 0;
+    source->mine = seated && client->source_match && !client->hello.bot ? 1u << client->slot : 0;
     source->away = 0;
     for (int slot = 0; slot < client->room.seat_count; slot++) {
         int presence = client->room.seats[slot].presence;
@@ -205,6 +205,15 @@ void client_disconnected(struct client *client)
     client->waiting_since = client->source.deadline = CLOCK_NEVER;
     client->source.aiming = false;
     update_source(client);
+}
+
+bool client_is_awaited(const struct client *client)
+{
+    const struct game *game = client->source.game;
+
+    return client->sync == SYNC_LIVE && client->slot != NOBODY && client->pending_count == 0 &&
+           !client->arrived.kind && !client->source.paused && client->shown >= client->shot_count &&
+           game_due_slots(game) >> client->slot & 1 && !game->trees[client->slot];
 }
 
 void client_offer_secret(struct client *client, const char *secret)

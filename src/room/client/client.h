@@ -23,6 +23,9 @@ int64_t client_step(struct client *client, int64_t now);
 /* By when the referee should have answered, or CLOCK_NEVER. */
 int64_t client_expects(const struct client *client);
 
+/* Whether the room waits for a command of this client's seat, and its screen has caught up. */
+bool client_is_awaited(const struct client *client);
+
 void client_offer_secret(struct client *client, const char *secret);
 
 #endif

@@ -22,7 +22,8 @@
 enum {
     FIRST_RETRY_MS = 100,
     LONGEST_RETRY_MS = 5000,
-    SLICE_MS = 100, /* of catching up, between looks at the keyboard */
+    SLICE_MS = 100,   /* of catching up, between looks at the keyboard */
+    BOT_PACE_MS = 50, /* between a bot's records, which keeps it within the referee's limit */
     LEAVE_MS = 1000,
     MAX_UNSENT = 1 << 20,
 };
@@ -211,6 +212,30 @@ static void pass_on_remarks(struct session *session)
     }
 }
 
+/* Lets a bot think, if the room waits for its seat. Returns when it next needs a call. */
+static int64_t tick_bot(struct session *session, int64_t now)
+{
+    struct client *client = &session->client;
+    struct match_source *source = &client->source;
+    struct record record;
+    struct error fault;
+
+    if (!session->bots || !source->game || source->ended)
+        return CLOCK_NEVER;
+    bots_follow(session->bots, source->game);
+    if (!client_is_awaited(client) || now < session->bot_due)
+        return now < session->bot_due ? session->bot_due : CLOCK_NEVER;
+    session->bot_options.commands[client->slot] = session->bot_command;
+    bots_seat_programs(session->bots, &session->bot_options);
+    if (bots_tick_slot(session->bots, source->game, client->slot, &record)) {
+        source->ops->submit(source, &record);
+        session->bot_due = now + BOT_PACE_MS;
+    }
+    if (bots_take_fault(session->bots, source->game, &fault) != NOBODY)
+        match_source_tell_fault(source, &fault);
+    return now;
+}
+
 static int64_t tick(struct match_source *source, int64_t now)
 {
     struct session *session = (struct session *)source;
@@ -229,6 +254,9 @@ static int64_t tick(struct match_source *source, int64_t now)
         pass_on_remarks(session);
         next = clock_sooner(next, now + LINK_REMARK_MS);
     }
+    if (session->bots && source->epoch != epoch)
+        bots_interrupt(session->bots);
+    next = clock_sooner(next, tick_bot(session, now));
     source->fd = source->ended ? -1 : session->child.fd;
     source->wants_write = queue_size(&session->client.wire.out) > 0;
     return source->ended ? CLOCK_NEVER : next;
@@ -255,7 +283,8 @@ struct session *session_join(const struct ssh_target *target, const char *code,
                              const struct join_options *joining)
 {
     struct session *session = xcalloc(1, sizeof *session);
-    struct message hello = {.watch = joining->watch};
+    const char *bot_command = joining->bot ? joining->bot->commands[0] : NULL;
+    struct message hello = {.watch = joining->watch, .bot = bot_command};
 
     text_trim(hello.name, sizeof hello.name, joining->name);
     client_init(&session->client, &hello);
@@ -269,6 +298,13 @@ struct session *session_join(const struct ssh_target *target, const char *code,
     session->interactive = joining->interactive;
     session->child = (struct child){0, -1, -1};
     session->down_since = CLOCK_NEVER;
+    if (bot_command) {
+        session->bot_command = bot_command;
+        session->bot_options = *joining->bot;
+        session->bot_options.commands[0] = NULL;
+        session->client.source.bot_options = &session->bot_options;
+        session->bots = bots_new();
+    }
     return session;
 }
 
@@ -415,6 +451,8 @@ void session_free(struct session *session)
     if (client->fault == FAULT_NO_ROOM && *session->returns_to)
         seat_token_note_closed(session->seat_token.code);
     child_end(&session->child);
+    if (session->bots)
+        bots_free(session->bots);
     client_free(client);
     free(session);
 }

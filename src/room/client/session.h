@@ -5,6 +5,7 @@
 #ifndef ROOM_CLIENT_SESSION_H
 #define ROOM_CLIENT_SESSION_H
 
+#include "game/bots.h"
 #include "library/library.h"
 #include "room/client/client.h"
 #include "room/client/host_request.h"
@@ -15,6 +16,8 @@ struct join_options {
     bool named; /* the name was chosen for this occasion */
     bool watch;
     bool interactive; /* ssh may question the user, the first time */
+    /* Its first command, if it has one, plays the seat. May be NULL. */
+    const struct bot_options *bot;
 };
 
 /*
@@ -38,6 +41,10 @@ struct session {
     char kept_token[TOKEN_SIZE];
     unsigned kept_epoch;
     bool recording; /* this process records the match, and no other that shares the library */
+    const char *bot_command;        /* that plays the seat, or NULL for a person */
+    struct bot_options bot_options; /* with the command in the seat's slot, once that is due */
+    int64_t bot_due;                /* before when the bot is not asked again */
+    struct bots *bots;              /* NULL for a person */
     void (*closed)(void *context, struct session *session);
     void *context;
 };

@@ -128,6 +128,14 @@ static bool may_enter(const struct referee *referee, const struct peer *peer,
            has_seat(referee, peer, hello);
 }
 
+static void mark_as_bot(char name[NAME_SIZE])
+{
+    char stem[NAME_SIZE - sizeof BOT_MARK " 9"];
+
+    text_format(stem, sizeof stem, "%s", name);
+    text_format(name, NAME_SIZE, "%s%s", stem, BOT_MARK);
+}
+
 void join_hello(struct referee *referee, struct peer *peer, const struct message *message,
                 int64_t now)
 {
@@ -145,6 +153,8 @@ void join_hello(struct referee *referee, struct peer *peer, const struct message
         peer_dismiss(referee, peer, FAULT_BARRED, N_("the room's host has removed you"), now);
     } else if (referee->state.locked && !has_seat(referee, peer, message)) {
         peer_dismiss(referee, peer, FAULT_BARRED, N_("the room is locked"), now);
+    } else if (message->bot && referee->state.rated) {
+        peer_dismiss(referee, peer, FAULT_BARRED, N_("a bot cannot play a rated duel"), now);
     } else if (!may_enter(referee, peer, message)) {
         peer_refuse(peer, message, FAULT_SECRET,
                     *message->secret ? N_("that is not the secret")
@@ -155,6 +165,9 @@ void join_hello(struct referee *referee, struct peer *peer, const struct message
         text_format(peer->name, sizeof peer->name, "%s", *message->name ? message->name : "Guest");
         if (referee->hooks.vet_name && *peer->visitor && peer->user == referee->account)
             referee->hooks.vet_name(peer->visitor, peer->name);
+        peer->bot = message->bot && !message->watch;
+        if (peer->bot)
+            mark_as_bot(peer->name);
         memcpy(peer->language, message->language, sizeof peer->language);
         memcpy(peer->version, message->version, sizeof peer->version);
         memcpy(peer->token, message->token, sizeof peer->token);
@@ -186,6 +199,7 @@ static void take_seat(struct referee *referee, struct peer *peer, int slot, int6
 {
     struct claim *claim = &referee->state.claims[slot];
     struct occupancy *occupancy = &referee->occupancy[slot];
+    struct seat *seat = &referee->header.seats[slot];
     bool newcomer = !*claim->token, amended = newcomer;
 
     if (occupancy->peer) {
@@ -200,8 +214,10 @@ static void take_seat(struct referee *referee, struct peer *peer, int slot, int6
         amended = true;
     }
     /* A visitor sits under their own name, whatever the header that opened the room called them. */
-    if (!referee->game && (amended || !*referee->header.seats[slot].name))
+    if (!referee->game && (amended || !*seat->name || seat->bot != peer->bot)) {
         seats_set_name(&referee->header, slot, peer->name);
+        seat->bot = peer->bot;
+    }
     if (referee->state.owner == NOBODY)
         referee->state.owner = slot;
     if (!occupancy->peer) {
@@ -269,6 +285,9 @@ void join_ready(struct referee *referee, struct peer *peer, const struct message
                 ? N_("the room is full, but you can watch, or move your own seat here with --name")
                 : N_("the room is full, but you can watch"),
             now);
+    } else if (peer->bot && referee->game && !referee->header.seats[slot].bot) {
+        peer_dismiss(referee, peer, FAULT_BARRED,
+                     N_("a bot cannot take over a seat in which a person began the match"), now);
     } else {
         if (peer->watch)
             peers_watchers_changed(referee, now);

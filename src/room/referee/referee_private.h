@@ -26,7 +26,7 @@ struct peer {
     /* From its hello. */
     char name[NAME_SIZE], version[LABEL_SIZE], language[LABEL_SIZE];
     char token[TOKEN_SIZE], spare[TOKEN_SIZE];
-    bool watch;
+    bool watch, bot;
     int slot; /* or NOBODY */
 
     /* Which messages the peer has yet to be sent. None is queued until its queue has space. */

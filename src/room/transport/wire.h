@@ -2,30 +2,11 @@
 #ifndef ROOM_TRANSPORT_WIRE_H
 #define ROOM_TRANSPORT_WIRE_H
 
+#include "base/queue.h"
 #include "format/message.h"
 
 /* The longest lines, in bytes. A long one may hold a header with its mod; all others are short. */
 enum { WIRE_SHORT_LINE = 4096, WIRE_LONG_LINE = (1 << 20) + WIRE_SHORT_LINE };
-
-/* All zeroes is an empty queue. */
-struct queue {
-    char *bytes;
-    size_t start, end, capacity;
-};
-
-static inline size_t queue_size(const struct queue *queue)
-{
-    return queue->end - queue->start;
-}
-
-static inline const char *queue_front(const struct queue *queue)
-{
-    return queue->bytes ? queue->bytes + queue->start : "";
-}
-
-void queue_add(struct queue *queue, const void *bytes, size_t size);
-void queue_drop(struct queue *queue, size_t size);
-void queue_clear(struct queue *queue);
 
 struct wire {
     struct queue in, out;

@@ -71,7 +71,7 @@ static int run(const struct args *args)
     if (app)
         text_format(header.seats[0].name, NAME_SIZE, "%s", app->settings.name);
     if (app && !(daily ? expedition_menu_daily(app, &header, path, &news, &error)
-                       : battle_open_recorded(app, &header, path, &error))) {
+                       : battle_open_recorded(app, &header, path, &error) != NULL)) {
         app_free(app);
         app = NULL;
     }

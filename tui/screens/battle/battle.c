@@ -395,17 +395,20 @@ void battle_open_saved(struct app *app, struct game *game)
     battle_open(app, recorded_source_resume(app, game));
 }
 
-bool battle_open_recorded(struct app *app, const struct header *header, const char *path,
-                          struct error *error)
+struct match_source *battle_open_recorded(struct app *app, const struct header *header,
+                                          const char *path, struct error *error)
 {
     struct game *game = game_new(header, error);
 
     if (!game || (path && !store_record(game, path, error))) {
         game_free(game);
-        return false;
+        return NULL;
     }
-    battle_open(app, path ? recorded_source_resume(app, game) : recorded_source_open(app, game));
-    return true;
+
+    struct match_source *source =
+        path ? recorded_source_resume(app, game) : recorded_source_open(app, game);
+    battle_open(app, source);
+    return source;
 }
 
 void battle_open_new(struct app *app, const struct header *header)

@@ -14,9 +14,12 @@ void battle_open_saved(struct app *app, struct game *game);
 /* Plays a new game that is recorded in the library, or says what is wrong with the header. */
 void battle_open_new(struct app *app, const struct header *header);
 
-/* Plays a new game that is recorded to the new file `path`, or if that is NULL in the library. */
-bool battle_open_recorded(struct app *app, const struct header *header, const char *path,
-                          struct error *error);
+/*
+ * Plays a new game that is recorded to the new file `path`, or if that is NULL in the library.
+ * Returns its source, which the screen owns, or NULL.
+ */
+struct match_source *battle_open_recorded(struct app *app, const struct header *header,
+                                          const char *path, struct error *error);
 /* Plays a new game that is recorded nowhere, as a trial. */
 bool battle_open_unsaved(struct app *app, const struct header *header, struct error *error);
 

@@ -163,7 +163,10 @@ void battle_rematch(struct battle *battle)
         app_notify(battle->screen.app, "%s", error.text);
         return;
     }
+
+    const struct bot_options *bot_options = source->bot_options;
     source->ops->close(source);
     battle->source = recorded_source_open(battle->screen.app, game);
+    battle->source->bot_options = bot_options;
     battle_follow_source(battle);
 }

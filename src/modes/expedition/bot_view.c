@@ -1,0 +1,142 @@
+#include "modes/expedition/bot_view.h"
+
+#include "format/rules/parts.h"
+#include "modes/expedition/sim/choices.h"
+
+const char *const stop_kind_names[STOP_KINDS] = {
+    [STOP_BATTLE] = "battle", [STOP_HARD] = "hard",     [STOP_BOSS] = "boss",
+    [STOP_DEPOT] = "depot",   [STOP_REPAIR] = "repair", [STOP_EVENT] = "event"};
+const char *const objective_names[OBJECTIVES + 1] = {"destroy", "outlast", "cross", "hold",
+                                                     "escort",  "topple",  "boss",  NULL};
+
+static const char *shop_item_key(const struct rules *rules, int shop_item)
+{
+    return shop_item < 0 ? NULL : rules_shop_item(rules, shop_item)->key;
+}
+
+static json_t *answers_json(const struct match *match, const struct encounter *encounter)
+{
+    const struct rules *rules = match->setup.rules;
+    json_t *answers = json_array();
+
+    for (int i = 0; i < encounter->option_count; i++) {
+        struct encounter_option answer = choice_answer(match, encounter, i);
+
+        json_array_append_new(
+            answers,
+            json_pack("{si ss si si si ss? si ss? ss sb}", "option", i + 1, "title", answer.title,
+                      "hp", answer.hp, "gold", answer.gold, "experience", answer.experience,
+                      "supply", shop_item_key(rules, answer.supply), "count", answer.count,
+                      "upgrade", answer.upgrade < 0 ? NULL : rules->upgrades[answer.upgrade].key,
+                      "prize", family_names[answer.prize], "shop", answer.shop));
+    }
+    return answers;
+}
+
+static json_t *battle_json(const struct rules *rules, const struct stop *stop)
+{
+    json_t *enemies = json_array();
+
+    for (int slot = 1; slot <= stop->plan->enemy_count; slot++)
+        json_array_append_new(enemies, json_string(stop_enemy(rules, stop, slot)->key));
+    return json_pack("{ss si so ss si ss? ss}", "aim", objective_names[stop->plan->objective],
+                     "turns", stop->plan->turns, "enemies", enemies, "region", stop->region->key,
+                     "gold", stop->gold, "supply", shop_item_key(rules, stop->supply), "prize",
+                     family_names[stop->prize]);
+}
+
+static json_t *stop_json(const struct match *match, const struct stop *stop)
+{
+    json_t *json = json_pack("{si si ss}", "step", stop->step + 1, "option", stop->row + 1, "kind",
+                             stop_kind_names[stop->kind]);
+
+    json_object_update_new(json, stop->encounter
+                                     ? json_pack("{ss so}", "event", stop->encounter->key,
+                                                 "answers", answers_json(match, stop->encounter))
+                                     : battle_json(match->setup.rules, stop));
+    return json;
+}
+
+/* The options at the next step to which a way leads from a stop. */
+static json_t *ways_json(const struct match *match, const struct stop *stop)
+{
+    json_t *ways = json_array();
+    int next = stop->step + 1;
+
+    for (int row = 0; next < stops_step_count(match) && row < stops_at_step(match, next); row++)
+        if (stops_are_linked(match, next, stop->row, row))
+            json_array_append_new(ways, json_integer(row + 1));
+    return ways;
+}
+
+/* The stops from the next step to the end of its region, which is as far as a player can look. */
+static json_t *route_json(const struct match *match)
+{
+    json_t *route = json_array();
+    int first, next = expedition_of(match)->stop_count;
+    int count = stops_region(match, next, &first)->step_count;
+
+    for (int step = next; step < first + count; step++) {
+        for (int row = 0; row < stops_at_step(match, step); row++) {
+            struct stop stop = stop_at(match, step, row);
+            json_t *json = stop_json(match, &stop);
+
+            json_object_set_new(json, "ways", ways_json(match, &stop));
+            json_array_append_new(route, json);
+        }
+    }
+    return route;
+}
+
+static json_t *prizes_json(const struct match *match)
+{
+    struct offer offer = choice_prizes(match);
+    json_t *prizes = json_array();
+
+    for (int i = 0; i < offer.count; i++)
+        json_array_append_new(prizes,
+                              json_pack("{si ss}", "option", i + 1, "upgrade",
+                                        match->setup.rules->upgrades[offer.upgrades[i]].key));
+    return prizes;
+}
+
+static json_t *marks_json(const struct match *match)
+{
+    const struct threat *threat = &expedition_of(match)->threat;
+    const struct attack *attacks = expedition_rules(match->setup.rules)->attacks;
+    json_t *marks = json_array();
+
+    for (int i = 0; i < threat->count; i++)
+        json_array_append_new(marks, json_pack("{ss si si}", "what", attacks[threat->attack].key,
+                                               "x", threat->columns[i], "width",
+                                               attacks[threat->attack].width));
+    return marks;
+}
+
+void expedition_put_view(json_t *question, const struct match *match, int slot)
+{
+    static const char *const stages[] = {[STAGE_ROUTE] = "route",
+                                         [STAGE_BATTLE] = "battle",
+                                         [STAGE_ENCOUNTER] = "event",
+                                         [STAGE_SHOP] = "shop",
+                                         [STAGE_PRIZE] = "prize"};
+    const struct expedition *run = expedition_of(match);
+
+    (void)slot;
+    json_object_update_new(question, json_pack("{si ss si so}", "tier", match->setup.tier, "stage",
+                                               stages[run->stage], "steps", stops_step_count(match),
+                                               "marks", marks_json(match)));
+    if (run->stage == STAGE_ROUTE) {
+        json_object_set_new(question, "route", route_json(match));
+        return;
+    }
+
+    struct stop stop = stop_current(match);
+    json_object_set_new(question, "stop", stop_json(match, &stop));
+    if (run->stage == STAGE_PRIZE)
+        json_object_set_new(question, "prizes", prizes_json(match));
+    if (run->stage == STAGE_BATTLE)
+        json_object_update_new(question,
+                               json_pack("{si si si}", "turnsTaken", run->turns, "turnLimit",
+                                         stop_turn_limit(match), "held", run->held));
+}
