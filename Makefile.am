@@ -44,6 +44,7 @@ include src/host/admin/files.am
 include src/host/identity/files.am
 include src/host/results/files.am
 include src/landscape/files.am
+include src/landscape/structures/files.am
 include src/library/files.am
 include src/modes/files.am
 include src/modes/breakthrough/files.am

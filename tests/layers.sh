@@ -36,7 +36,8 @@ layer src/base 'base/'
 layer src/ground 'base/|ground/flow/'
 layer src/ground/flow 'ground/'
 layer src/ground/paths 'ground/'
-layer src/landscape 'ground/'
+layer src/landscape 'ground/|landscape/'
+layer src/landscape/structures 'ground/|landscape/'
 layer src/sim "$simulation"
 layer src/sim/shots "$simulation"
 layer src/sim/tanks "$simulation"
@@ -126,5 +127,5 @@ pure '(^|[ :])static [^(]*[=;]' 'static const' 'mutable statics'
 pure '(^|:)[a-z][^(){]* [*a-z_]+(\[.*\])*( =|;)' ':((static |extern )?const|typedef|struct [a-z_]*;)' \
     'mutable globals'
 grep -n '^#include "base/' $(sources src/ground src/landscape src/sim src/ai src/modes/*/mode.c src/modes/*/sim) |
-    grep -Ev 'base/(arith|edition|hash|text_fold|translate).h' | forbid 'that part of base is not pure' || status=1
+    grep -Ev 'base/(arith|edition|hash|memory|text_fold|translate).h' | forbid 'that part of base is not pure' || status=1
 exit $status

@@ -7,7 +7,7 @@
 #include <jansson.h>
 
 struct builtin {
-    const char *folder; /* "rules", "ai", "maps" or "puzzles" */
+    const char *folder; /* "rules", "ai", "structures", "maps" or "puzzles" */
     const char *id;     /* the file's name without ".json": see base/edition.h */
     const char *name;   /* the ID without its edition */
     const char *text;   /* NUL-terminated */

@@ -172,12 +172,13 @@ enum lookup content_map(struct header *header, const char *name, struct error *e
         file_find(path);
         return load_file(header, path, error);
     }
+    /* A user's map may be older than the landscape of structures that has its name. */
+    if ((!landscape || landscape->relief) && own_file_find_or_shared(path, "maps", name))
+        return load_file(header, path, error);
     if (landscape) {
         content_set_map(header, landscape->id, NULL);
         return LOOKUP_FOUND;
     }
-    if (own_file_find_or_shared(path, "maps", name))
-        return load_file(header, path, error);
     if (builtin || (builtin = builtin_find_typed("puzzles", name))) {
         content_set_map(header, builtin->id, builtin_parse(builtin));
         return LOOKUP_FOUND;

@@ -76,6 +76,9 @@ void invocation_play(char command[COMMAND_SIZE], const struct game *game)
     }
     text_format(command, COMMAND_SIZE, "neodeol play --seed %" PRIu32 " --map", header->map_seed);
     invocation_add_word(command, header->map);
+    if (game->match.setup.landscape &&
+        game->match.setup.landscape != landscape_find(header->map, NAME_TYPED))
+        text_append(command, COMMAND_SIZE, "@1"); /* typed bare, it would be a newer edition */
     text_append(command, COMMAND_SIZE, " --rules");
     invocation_add_word(command, header->rules);
     if (header->mode->competitive && header->mode != mode_usual())

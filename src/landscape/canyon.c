@@ -20,7 +20,9 @@ enum {
     SCARP_WIDTH = 35,
     SCARP_GRADE = 11 * FINE / 8,
     FOOTING = 2, /* rows that a butte is sunk into its plinth */
-    SKIN = 10,   /* the rock that holds the loose beds inside a cliff */
+    /* The cells of rock that hold the loose beds inside a cliff, in editions 1 and 2. */
+    THIN_SKIN = 10,
+    THICK_SKIN = 19,
 };
 
 struct butte {
@@ -256,13 +258,13 @@ static void paint_arch(struct ground *ground, struct draws *draws, const struct 
     }
 }
 
-/* Finds the rock that lies SKIN cells or more from anything else. */
-static void find_core(const struct ground *ground, uint64_t core[PLANE_WORDS])
+/* Finds the rock that lies `skin` cells or more from anything else. */
+static void find_core(const struct ground *ground, int skin, uint64_t core[PLANE_WORDS])
 {
     uint64_t before[PLANE_WORDS];
 
     memcpy(core, ground->planes[RIGID_PLANE], sizeof before);
-    for (int pass = 0; pass < SKIN; pass++) {
+    for (int pass = 0; pass < skin; pass++) {
         memcpy(before, core, sizeof before);
         for (int word = plane_word(0, 0); word <= plane_word(GRID_WIDTH - 1, GRID_HEIGHT - 1);
              word++)
@@ -275,7 +277,7 @@ static void find_core(const struct ground *ground, uint64_t core[PLANE_WORDS])
 }
 
 /* Level beds run through every cliff at the same heights, and pour out where it is breached. */
-static void inlay_beds(struct ground *ground, struct draws *draws)
+static void inlay_beds(struct ground *ground, struct draws *draws, int skin)
 {
     static const enum material beds[] = {SOIL, SAND, ROCK, SOIL, ROCK, SAND, SOIL, ROCK};
     enum { HIGHEST_BED = 130, LOWEST_BED = 385 };
@@ -285,7 +287,7 @@ static void inlay_beds(struct ground *ground, struct draws *draws)
     int first = draw_number(draws, 0, COUNT_OF(beds) - 1);
     uint32_t folds = draw_seed(draws);
 
-    find_core(ground, core);
+    find_core(ground, skin, core);
     for (int x = 0; x < GRID_WIDTH; x++)
         sag[x] = floor_div(terrain_ramp(-dip, dip, x, GRID_WIDTH) + terrain_wave(folds, x, 120, 5),
                            FINE);
@@ -327,7 +329,7 @@ static void paint_buttes(struct ground *ground, struct draws *draws, const struc
             paint(ground, draws, &canyon->buttes[i]);
 }
 
-void canyon_paint(struct ground *ground, uint32_t seed)
+static void paint_canyon(struct ground *ground, uint32_t seed, int skin)
 {
     struct draws draws = {seed, 0};
     struct canyon canyon;
@@ -336,8 +338,18 @@ void canyon_paint(struct ground *ground, uint32_t seed)
     lay_out(&draws, &canyon);
     paint_floor(ground, &draws, &canyon);
     paint_buttes(ground, &draws, &canyon, MESA, paint_mesa);
-    inlay_beds(ground, &draws);
+    inlay_beds(ground, &draws, skin);
     paint_buttes(ground, &draws, &canyon, ARCH, paint_arch);
     paint_buttes(ground, &draws, &canyon, HOODOO, paint_hoodoo);
     drift_sand(ground, &draws, &canyon);
+}
+
+void canyon_paint(struct ground *ground, uint32_t seed)
+{
+    paint_canyon(ground, seed, THIN_SKIN);
+}
+
+void canyon_paint_thick(struct ground *ground, uint32_t seed)
+{
+    paint_canyon(ground, seed, THICK_SKIN);
 }

@@ -3,25 +3,39 @@
 #include "base/arith.h"
 #include "base/hash.h"
 #include "base/translate.h"
+#include "landscape/structures/relief.h"
 #include "landscape/terrain.h"
 
 #include <stddef.h>
 
-const char *const sky_names[] = {"dusk", "amber", "rose", "dawn", "rain", "ember", "night", NULL};
+const char *const sky_names[] = {"dusk",  "amber", "rose", "dawn", "rain", "ember",
+                                 "night", "chalk", "mist", "lamp", "smog", NULL};
 
-/* A seed picks among the PICKED after peaks. Adding to them would change what every seed gives. */
-enum { PICKED = 3, PICK_SALT = 0x1A2D };
+enum { PICK_SALT = 0x1A2D };
+
+static const char peaks_blurb[] = N_("Bare rock summits over thin soil: the original");
+static const char canyon_blurb[] = N_("Mesas and arches that fall when a leg is cut");
 
 static const struct landscape landscapes[] = {
-    {"peaks", "peaks", N_("Bare rock summits over thin soil: the original"), peaks_paint, SKY_DUSK},
-    {"dunes", "dunes", N_("Deep, loose beds that slide at every shot"), dunes_paint, SKY_AMBER},
-    {"canyon", "canyon", N_("Mesas and arches that fall when a leg is cut"), canyon_paint,
-     SKY_ROSE},
-    {"isles", "isles", N_("Islands in the air, and a long way down"), isles_paint, SKY_DAWN},
-    {"lakes", "lakes@1", N_("Water behind thin dams, above the only dry ground"), lakes_paint,
-     SKY_RAIN},
-    {"caldera", "caldera@1", N_("Craters of lava, with walls that one shell can open"),
-     caldera_paint, SKY_EMBER},
+    {"peaks", "peaks", peaks_blurb, SKY_DUSK, .paint = peaks_paint},
+    {"dunes", "dunes", N_("Deep, loose beds that slide at every shot"), SKY_AMBER,
+     .paint = dunes_paint},
+    {"canyon", "canyon", canyon_blurb, SKY_ROSE, .paint = canyon_paint},
+    {"canyon", "canyon@2", canyon_blurb, SKY_ROSE, .paint = canyon_paint_thick, .stilled = true},
+    {"isles", "isles", N_("Islands in the air, and a long way down"), SKY_DAWN,
+     .paint = isles_paint},
+    {"lakes", "lakes@1", N_("Water behind thin dams, above the only dry ground"), SKY_RAIN,
+     .paint = lakes_paint},
+    {"caldera", "caldera@1", N_("Craters of lava, with walls that one shell can open"), SKY_EMBER,
+     .paint = caldera_paint},
+    {"opencast", "opencast@1", N_("A stepped quarry of hoppers, cranes and kilns"), SKY_CHALK,
+     .relief = &opencast_relief},
+    {"millrace", "millrace@1", N_("A valley of mills, with water above every yard"), SKY_MIST,
+     .relief = &millrace_relief},
+    {"galleries", "galleries@1", N_("Down a mine, with ore and water in the roof"), SKY_LAMP,
+     .relief = &galleries_relief},
+    {"oilfield", "oilfield@1", N_("Derricks, tanks and flares, waiting for a spark"), SKY_SMOG,
+     .relief = &oilfield_relief},
 };
 
 const struct landscape *landscape_find(const char *name, enum name_origin origin)
@@ -50,7 +64,23 @@ const struct landscape *landscape_at(int index)
 
 const struct landscape *landscape_pick(uint32_t seed)
 {
-    return &landscapes[1 + chance(seed, 0, PICK_SALT, 0) % PICKED];
+    /* A change to this list would change what every seed gives. */
+    static const char *const picked[] = {"dunes", "canyon", "isles"};
+
+    return landscape_find(picked[chance(seed, 0, PICK_SALT, 0) % COUNT_OF(picked)], NAME_STORED);
+}
+
+void landscape_paint(const struct landscape *landscape, const struct structures *structures,
+                     struct ground *ground, uint32_t seed)
+{
+    struct layout layout;
+
+    if (landscape->paint) {
+        landscape->paint(ground, seed);
+        return;
+    }
+    layout_plan(&layout, landscape, structures, seed);
+    relief_paint(landscape->relief, &layout, ground);
 }
 
 void landscape_settle(struct ground *ground, uint32_t seed, struct settling *settling)
@@ -61,12 +91,54 @@ void landscape_settle(struct ground *ground, uint32_t seed, struct settling *set
     settle_finish(settling, ground);
 }
 
-void landscape_make(const struct landscape *landscape, struct ground *ground, uint32_t seed,
-                    int neck)
+/* Whether the loose cell at (x, y) has room to creep toward a drop. */
+static bool could_creep(const struct ground *ground, int x, int y)
+{
+    for (int way = -1; way <= 1; way += 2)
+        if (!ground_filled(ground, x + way, y) && !ground_filled(ground, x + 2 * way, y) &&
+            !ground_filled(ground, x + 2 * way, y + 1))
+            return true;
+    return false;
+}
+
+/* Settled soil may still creep under another turn's seed. Scree in its place never does. */
+static void still_soil(struct ground *ground)
+{
+    for (int y = ground_skyline(ground); y < GRID_HEIGHT; y++) {
+        uint8_t ids[GRID_WIDTH];
+
+        ground_read_row(ground, y, ids);
+        for (int x = 0; x < GRID_WIDTH; x++)
+            if (ids[x] == SOIL && could_creep(ground, x, y))
+                ground_set(ground, x, y, SCREE);
+    }
+}
+
+int landscape_drop_row(const struct landscape *landscape)
+{
+    enum { CLEARANCE = 80 }; /* rows under a ceiling, in which things may hang */
+
+    return landscape && landscape->relief && landscape->relief->ceiling
+               ? landscape->relief->ceiling + CLEARANCE
+               : 0;
+}
+
+void landscape_build(const struct landscape *landscape, const struct structures *structures,
+                     struct ground *ground, uint32_t seed, int neck)
 {
     struct settling settling;
 
-    landscape->paint(ground, seed);
+    landscape_paint(landscape, structures, ground, seed);
     ground->neck = neck;
     landscape_settle(ground, seed, &settling);
+    if (landscape->stilled)
+        still_soil(ground);
+}
+
+void landscape_make(const struct landscape *landscape, struct ground *ground, uint32_t seed,
+                    int neck)
+{
+    static const struct structures none;
+
+    landscape_build(landscape, &none, ground, seed, neck);
 }

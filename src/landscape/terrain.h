@@ -11,6 +11,7 @@
 void peaks_paint(struct ground *ground, uint32_t seed);
 void dunes_paint(struct ground *ground, uint32_t seed);
 void canyon_paint(struct ground *ground, uint32_t seed);
+void canyon_paint_thick(struct ground *ground, uint32_t seed); /* with cliffs that outlast necks */
 void isles_paint(struct ground *ground, uint32_t seed);
 void lakes_paint(struct ground *ground, uint32_t seed);
 void caldera_paint(struct ground *ground, uint32_t seed);

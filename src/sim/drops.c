@@ -20,7 +20,9 @@ enum {
 
 static struct point top_of(const struct match *match, int column)
 {
-    return (struct point){column * CELL_UNITS, ground_top(&match->ground, column) * CELL_UNITS};
+    struct spot from = {column, landscape_drop_row(match->setup.landscape)};
+
+    return (struct point){column * CELL_UNITS, spot_row(&match->ground, from) * CELL_UNITS};
 }
 
 static int columns_between(struct point a, struct point b)
@@ -88,10 +90,9 @@ static bool choose_place(const struct match *match, const struct drop *drop, str
     return best > INT_MIN;
 }
 
-static void place_mapped(struct match *match, const struct map *map)
+static void place_listed(struct match *match, const struct map_object objects[], int count)
 {
-    for (const struct map_object *object = map->objects; object < map->objects + map->object_count;
-         object++) {
+    for (const struct map_object *object = objects; object < objects + count; object++) {
         int type = rules_find_object(match->setup.rules, object->type);
         struct point at = {object->at.x * CELL_UNITS,
                            spot_row(&match->ground, object->at) * CELL_UNITS};
@@ -117,12 +118,15 @@ static void scatter(struct match *match)
                 object_place(match, drop->object, NOBODY, at);
 }
 
-void drops_begin_round(struct match *match)
+void drops_begin_round(struct match *match, const struct layout *layout)
 {
     const struct map *map = match->setup.map;
+    struct map_object held[MAX_LAYOUT_OBJECTS];
 
+    if (layout)
+        place_listed(match, held, layout_objects(layout, held));
     if (map && map->has_objects)
-        place_mapped(match, map);
+        place_listed(match, map->objects, map->object_count);
     else if (!match->setup.mode->bare)
         scatter(match);
 }

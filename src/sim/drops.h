@@ -2,10 +2,11 @@
 #ifndef SIM_DROPS_H
 #define SIM_DROPS_H
 
+#include "landscape/structures/layout.h"
 #include "sim/turn.h"
 
 /* Scatters a round's first objects. The tanks must have been placed. */
-void drops_begin_round(struct match *match);
+void drops_begin_round(struct match *match, const struct layout *layout);
 /* Drops the objects that are due in this turn. The tanks must be at rest. */
 void drops_take_turn(struct turn *turn, struct match *match);
 

@@ -95,7 +95,8 @@ void setup_make_ground(const struct setup *setup, uint32_t seed, struct ground *
     if (setup->map)
         map_make(setup->map, ground, setup->rules->ground.neck);
     else
-        landscape_make(setup->landscape, ground, seed, setup->rules->ground.neck);
+        landscape_build(setup->landscape, &setup->rules->structures, ground, seed,
+                        setup->rules->ground.neck);
     ground->even_split = setup->rules->liquids.even_split;
 }
 

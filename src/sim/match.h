@@ -194,6 +194,7 @@ struct match {
     int active;         /* who shoots next, or is shooting */
     int wind;           /* for the active player's shot */
     bool classes_fixed; /* it is too late to choose a class */
+    bool has_road;      /* round_lay_road() has been called in this round */
     unsigned left_shop; /* a bit for each slot that is done with the open shop */
     int spawns[MAX_PLAYERS];
     int next_up[MAX_PLAYERS]; /* by team: its next shooter is the first one alive from this slot */

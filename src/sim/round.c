@@ -2,7 +2,9 @@
 
 #include "base/arith.h"
 #include "base/hash.h"
+#include "landscape/road.h"
 #include "landscape/spawn.h"
+#include "landscape/structures/relief.h"
 #include "sim/drops.h"
 #include "sim/flood.h"
 #include "sim/mode.h"
@@ -75,6 +77,46 @@ static void choose_starts(const struct match *match, uint32_t seed, struct spot 
         starts[i] = (struct spot){columns[i], safe ? rows[i] - 1 : ON_TOP};
 }
 
+bool round_layout(const struct match *match, struct layout *layout)
+{
+    const struct setup *setup = &match->setup;
+    /* A mode that sets its own field, or lays a road, fights every round on the first seed. */
+    bool own_field = setup->mode->set_field || match->has_road;
+
+    if (!setup->landscape || !setup->landscape->relief ||
+        (match->round > 1 && !own_field && !setup->rules->new_map))
+        return false;
+    layout_plan(layout, setup->landscape, &setup->rules->structures,
+                own_field ? setup->map_seed : map_seed_after(match, match->round - 1));
+    if (match->has_road)
+        layout_add_road(layout);
+    return layout->knoll_count > 0;
+}
+
+void round_lay_road(struct match *match)
+{
+    struct layout layout;
+    struct settling settling;
+
+    match->has_road = true;
+    if (!round_layout(match, &layout)) {
+        road_lay(&match->ground);
+        return;
+    }
+    relief_paint(match->setup.landscape->relief, &layout, &match->ground);
+    match->ground.neck = match->setup.rules->ground.neck;
+    landscape_settle(&match->ground, layout.seed, &settling);
+    match->ground.even_split = match->setup.rules->liquids.even_split;
+}
+
+bool round_suggested_starts(const struct match *match, struct spot starts[MAX_SEATS])
+{
+    struct layout layout;
+
+    return round_layout(match, &layout) &&
+           layout_starts(&layout, match->setup.player_count, starts);
+}
+
 /* From left to right, team by team. The seed and the round say which team is leftmost. */
 static void place_by_sides(struct match *match, int past_rounds)
 {
@@ -82,7 +124,8 @@ static void place_by_sides(struct match *match, int past_rounds)
     uint32_t seed = map_seed_after(match, past_rounds);
     struct spot starts[MAX_SEATS] = {0};
 
-    choose_starts(match, seed, starts);
+    if (!round_suggested_starts(match, starts))
+        choose_starts(match, seed, starts);
     for (int i = 0; i < match->setup.player_count; i++)
         match->spawns[i] = starts[i].x;
     shuffle(firsts, teams, seed, past_rounds, MAP_SALT);
@@ -151,6 +194,7 @@ void match_begin_round(struct match *match)
     match->flood_row = GRID_HEIGHT;
     match->lighters = (struct lighters){0};
     match->flag_count = 0;
+    match->has_road = false;
     match->setup.player_count = match->seat_count;
 
     memset(match->rangings, 0, sizeof match->rangings);
@@ -160,7 +204,10 @@ void match_begin_round(struct match *match)
         set_usual_field(match, match->round - 1);
     give_opening_status(match);
     pass_turn(match, mode->open_round(match));
-    drops_begin_round(match);
+
+    struct layout layout;
+
+    drops_begin_round(match, round_layout(match, &layout) ? &layout : NULL);
 }
 
 enum ending round_close_turn(struct match *match)

@@ -2,7 +2,26 @@
 #ifndef SIM_ROUND_H
 #define SIM_ROUND_H
 
+#include "landscape/structures/layout.h"
 #include "sim/match.h"
+
+/*
+ * Works out the layout with which the current round began. Returns false if its ground was no
+ * landscape of structures, has none built on it, or was left over from the round before.
+ */
+bool round_layout(const struct match *match, struct layout *layout);
+
+/*
+ * Makes a way for any tank across the fresh ground of a round: under the structures of a landscape
+ * that has them, and over any other ground.
+ */
+void round_lay_road(struct match *match);
+
+/*
+ * Fills `starts` with the places that the current round's landscape suggests, one for each player
+ * and from left to right. They may be under a roof. Returns false if it suggests none.
+ */
+bool round_suggested_starts(const struct match *match, struct spot starts[MAX_SEATS]);
 
 /* After a turn: ends and scores the round, or passes the turn on and draws its wind. */
 enum ending round_close_turn(struct match *match);

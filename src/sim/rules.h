@@ -6,6 +6,7 @@
 #define SIM_RULES_H
 
 #include "landscape/landscape.h"
+#include "landscape/structures/structure.h"
 #include "sim/kit.h"
 
 #include <stddef.h>
@@ -94,6 +95,7 @@ struct moving_rules {
 struct ground_rules {
     int neck;         /* cells: rock that hangs by anything thinner snaps */
     int crush_harm;   /* HP for each 100 of the root of cells landed times rows fallen */
+    int crush_reach;  /* columns to each side of a tank in which ground that crushes it may start */
     int max_harm;     /* the most HP that one fall, crushing or burial can cost; 0 for no limit */
     bool ride;        /* tanks follow the ground as it settles */
     bool dig_first;   /* burial harms once, and costs the tank its next move */
@@ -188,6 +190,7 @@ struct rules {
     struct kit upgrades[MAX_UPGRADES];
     struct skill skills[MAX_SKILLS];
     struct object_type objects[MAX_OBJECT_TYPES];
+    struct structures structures; /* the built-in ones, and then those of the rule file */
     /* What each mode reads from a rule file, by its row in mode_table; NULL if it reads nothing.
      * They lie in the same allocation as this struct, so one free() releases all. */
     void *of_modes[MAX_MODES];

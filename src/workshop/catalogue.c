@@ -64,7 +64,7 @@ json_t *catalogue_read(const char *path, struct error *error)
 
 static const struct builtin *find_file(const char *name)
 {
-    static const char *const folders[] = {"rules", "maps", "puzzles", "ai"};
+    static const char *const folders[] = {"rules", "maps", "puzzles", "ai", "structures"};
     const struct builtin *file = NULL;
 
     if (roster_opponent_name(name))

@@ -3,6 +3,7 @@
 #include "support/test.h"
 
 #include "base/arith.h"
+#include "format/map/structure_file.h"
 #include "ground/checksum.h"
 #include "ground/settle.h"
 #include "landscape/landscape.h"
@@ -51,7 +52,7 @@ START_TEST(a_crater_settles_as_the_plain_stepper_says)
     uint32_t state = (uint32_t)_i;
     int x = 300 + test_random(&state, 360);
 
-    landscape_make(landscape_at(_i), &ground, 7, 0);
+    landscape_make_plain(landscape_at(_i), &ground, 7);
     ground_carve(&ground, x, ground_top(&ground, x) + 10, 40);
     ground_pile(&ground, x + 50, ground_top(&ground, x + 50), 16, SOIL);
     ground_anchor(&ground);
@@ -78,7 +79,7 @@ START_TEST(carving_piling_anchoring_and_the_checksum_are_the_plain_ones)
 {
     uint32_t state = (uint32_t)_i;
 
-    landscape_make(landscape_at(_i % DRY_LANDSCAPES), &ground, 11, 0);
+    landscape_make_plain(landscape_at(_i % DRY_LANDSCAPES), &ground, 11);
     ground.neck = _i < DRY_LANDSCAPES ? 0 : 3 * _i - 8;
     ground.unanchored = true;
     plain_begin(&plain, &ground, 0);

@@ -4,6 +4,7 @@
 
 #include "base/arith.h"
 #include "base/hash.h"
+#include "format/map/structure_file.h"
 #include "landscape/spawn.h"
 
 #include <stdlib.h>
@@ -36,13 +37,13 @@ static uint32_t seed_at(int index)
 
 static void make(const char *name, int index)
 {
-    landscape_make(landscape_find(name, NAME_STORED), &ground, seed_at(index), 0);
+    landscape_make_plain(landscape_find(name, NAME_STORED), &ground, seed_at(index));
 }
 
 START_TEST(every_landscape_is_listed_and_found_in_any_case)
 {
     for (int i = 0; i < LANDSCAPES; i++)
-        ck_assert_ptr_eq(landscape_find(promises[i].name, NAME_STORED), landscape_at(i));
+        ck_assert_ptr_eq(landscape_find(promises[i].name, NAME_TYPED), landscape_at(i));
     ck_assert_str_eq(landscape_at(LANDSCAPES)->name, "lakes"); /* see reservoir_test.c */
     ck_assert_ptr_eq(landscape_find("DuNes", NAME_STORED), landscape_find("dunes", NAME_STORED));
     ck_assert_ptr_null(landscape_find("dune", NAME_STORED));
@@ -57,7 +58,8 @@ START_TEST(a_seed_picks_evenly_among_the_new_landscapes)
     char first[13] = "";
 
     for (uint32_t seed = 0; seed < 900; seed++)
-        picks[landscape_pick(seed) - landscape_at(0)]++;
+        for (int i = 0; i < LANDSCAPES; i++)
+            picks[i] += landscape_pick(seed) == landscape_find(promises[i].name, NAME_STORED);
     ck_assert_int_eq(picks[0], 0);
     for (int i = FIRST_NEW; i < LANDSCAPES; i++)
         ck_assert_int_gt(picks[i], 250);

@@ -4,6 +4,7 @@
 
 #include "base/arith.h"
 #include "base/text.h"
+#include "format/map/structure_file.h"
 #include "ground/liquid.h"
 
 #include <stdlib.h>
@@ -18,7 +19,7 @@ START_TEST(the_grid_is_the_settled_map_a_byte_a_cell)
 
     ck_assert_int_eq(process.status, 0);
     ck_assert_uint_eq(process.out_size, (size_t)GRID_WIDTH * GRID_HEIGHT);
-    landscape_make(landscape_find(names[_i], NAME_STORED), &ground, UINT32_MAX, 0);
+    landscape_make_plain(landscape_find(names[_i], NAME_TYPED), &ground, UINT32_MAX);
     for (int i = 0; i < GRID_WIDTH * GRID_HEIGHT; i++)
         if (process.out[i] != (char)(ground_at(&ground, i % GRID_WIDTH, i / GRID_WIDTH) |
                                      liquid_at(&ground, i % GRID_WIDTH, i / GRID_WIDTH)))

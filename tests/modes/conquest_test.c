@@ -276,7 +276,8 @@ static void play_record(struct game *game, struct bots *bots)
  * own shots flood the flag first. */
 START_TEST(every_point_of_a_landscape_can_be_reached_from_both_bases)
 {
-    static const char *const maps[] = {"dunes", "canyon", "isles", "peaks", "lakes", "caldera"};
+    static const char *const maps[] = {"dunes",   "canyon",   "isles",    "peaks",     "lakes",
+                                       "caldera", "opencast", "millrace", "galleries", "oilfield"};
     int walker = _i % SIDES;
     struct game *game = start_game(maps[_i / SIDES], 40 + (uint32_t)_i / SIDES,
                                    walker ? "idle" : "3", walker ? "3" : "idle");
@@ -338,6 +339,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_wreck_costs_tickets_sits_out_and_comes_back_sheltered);
     tcase_add_loop_test(tests, nobody_comes_back_in_lava_or_under_rock, 0, 2);
     tcase_add_test(tests, attackers_take_the_points_in_order);
-    tcase_add_loop_test(tests, every_point_of_a_landscape_can_be_reached_from_both_bases, 0, 12);
+    tcase_add_loop_test(tests, every_point_of_a_landscape_can_be_reached_from_both_bases, 0,
+                        10 * SIDES);
     tcase_add_loop_test(tests, the_recordings_play_and_seek, 0, 2);
 }

@@ -16,13 +16,15 @@ compile() {
 
 compile "$first" -c "$NEODEOL_SOURCE/tests/sim/compilers.c" "$build/src/format/builtin_files.c" \
     $(find "$src/base" "$build/src/base" -name '*.c' | sort -u) "$src"/format/rules/*.c "$src/format/builtin.c" \
+    "$src/format/map/art.c" "$src/format/map/shapes.c" "$src/format/map/structure_file.c" \
     "$src/format/members.c" "$src/format/problems.c" "$src/format/trace.c" \
     "$src/format/translations.c" "$src/modes/expedition/format.c" "$src/os/file.c"
 for compiler in $compilers; do
     for level in -O0 -O2; do
         # shellcheck disable=SC2046
         compile "$compiler" $level "$src"/ground/*.c "$src"/ground/*/*.c \
-            "$src"/landscape/*.c "$src"/sim/*.c "$src"/sim/*/*.c \
+            "$src"/landscape/*.c "$src"/landscape/*/*.c \
+            "$src"/sim/*.c "$src"/sim/*/*.c \
             "$src/modes/last_standing/mode.c" ./*.o \
             $(pkg-config --libs jansson libutf8proc) -o sim
         ./sim >"$compiler$level"

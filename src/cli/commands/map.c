@@ -6,6 +6,7 @@
 #include "canvas/print.h"
 #include "format/map/map_file.h"
 #include "format/map/picture.h"
+#include "format/map/structure_file.h"
 #include "game/content.h"
 #include "os/entropy.h"
 #include "os/output_file.h"
@@ -71,7 +72,7 @@ static enum sky make_ground(const struct header *header, struct ground *ground)
     if (map)
         map_make(map, ground, 0);
     else
-        landscape_make(landscape, ground, header->map_seed, 0);
+        landscape_make_plain(landscape, ground, header->map_seed);
     free(map);
     return sky;
 }

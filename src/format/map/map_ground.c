@@ -4,16 +4,13 @@
 #include "base/memory.h"
 #include "base/translate.h"
 #include "format/map/art.h"
+#include "format/map/shapes.h"
+#include "format/map/structure_file.h"
 #include "format/members.h"
 #include "landscape/strata.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-/*
- * So that no map keeps a room waiting, its shapes may cover the grid MAX_COVERINGS times at most.
- */
-enum { MAX_COVERINGS = 100, FARTHEST = 2 * GRID_WIDTH };
 
 static void draw_landscape(struct drawing *drawing, struct members *object)
 {
@@ -31,7 +28,7 @@ static void draw_landscape(struct drawing *drawing, struct members *object)
     }
     struct ground *ground = xcalloc(1, sizeof *ground);
 
-    landscape_make(landscape, ground, seed, 0);
+    landscape_make_plain(landscape, ground, seed);
     drawing_from_ground(drawing, ground);
     free(ground);
 }
@@ -75,110 +72,6 @@ static void draw_base(struct drawing *drawing, struct members *file)
     members_close(&object);
 }
 
-static bool read_numbers(struct problems *problems, const json_t *array, int numbers[], int count,
-                         const char *form)
-{
-    bool ok = json_array_size(array) == (size_t)count;
-
-    for (int i = 0; ok && i < count; i++) {
-        const json_t *number = json_array_get(array, (size_t)i);
-
-        ok = json_is_integer(number) && json_integer_value(number) >= (i < 2 ? -GRID_WIDTH : 0) &&
-             json_integer_value(number) <= FARTHEST;
-        numbers[i] = (int)json_integer_value(number);
-    }
-    if (!ok)
-        problems_add(problems,
-                     _("expected %1$s in whole cells, from %2$d to %3$d and no size below 0"), form,
-                     -GRID_WIDTH, FARTHEST);
-    return ok;
-}
-
-/* Reads an array of [x, y] places. Returns how many there are, or 0 after a mistake. */
-static int read_corners(struct problems *problems, const json_t *array, int least,
-                        struct spot corners[MAX_CORNERS])
-{
-    size_t count = json_array_size(array), before = problems->count;
-
-    if (count < (size_t)least || count > MAX_CORNERS) {
-        problems_add(problems, _("expected a list of %1$d to %2$d places, each [x, y]"), least,
-                     MAX_CORNERS);
-        return 0;
-    }
-    for (size_t i = 0; i < count; i++) {
-        size_t mark = problems_enter_index(problems, i);
-        int numbers[2] = {0};
-
-        read_numbers(problems, json_array_get(array, i), numbers, 2, "[x, y]");
-        corners[i] = (struct spot){numbers[0], numbers[1]};
-        problems_leave(problems, mark);
-    }
-    return problems->count == before ? (int)count : 0;
-}
-
-static bool is_overdrawn(const struct drawing *drawing)
-{
-    return drawing->work > (int64_t)MAX_COVERINGS * GRID_WIDTH * GRID_HEIGHT;
-}
-
-enum shape { SHAPE_BOX, SHAPE_DISC, SHAPE_LINE, SHAPE_POLYGON, SHAPE_FILL, SHAPES };
-
-static void draw_figure(struct drawing *drawing, enum shape shape, const json_t *value, int radius,
-                        struct pigment pigment, struct problems *problems)
-{
-    struct spot corners[MAX_CORNERS];
-    int n[4];
-
-    if (shape == SHAPE_BOX && read_numbers(problems, value, n, 4, "[x, y, width, height]")) {
-        drawing_box(drawing, (struct spot){n[0], n[1]}, n[2], n[3], pigment);
-    } else if (shape == SHAPE_DISC && read_numbers(problems, value, n, 3, "[x, y, radius]")) {
-        drawing_line(drawing, (struct spot){n[0], n[1]}, (struct spot){n[0], n[1]}, n[2], pigment);
-    } else if (shape == SHAPE_LINE) {
-        for (int i = 1, count = read_corners(problems, value, 2, corners);
-             i < count && !is_overdrawn(drawing); i++)
-            drawing_line(drawing, corners[i - 1], corners[i], radius, pigment);
-    } else if (shape == SHAPE_POLYGON) {
-        drawing_polygon(drawing, corners, read_corners(problems, value, 3, corners), pigment);
-    } else if (shape == SHAPE_FILL && read_numbers(problems, value, n, 2, "[x, y]")) {
-        if (ground_contains(n[0], n[1]))
-            drawing_fill(drawing, (struct spot){n[0], n[1]}, pigment.material);
-        else
-            problems_add(problems, _("outside the map, which is %1$d by %2$d"), GRID_WIDTH,
-                         GRID_HEIGHT);
-    }
-}
-
-static void draw_shape(struct drawing *drawing, struct members *object)
-{
-    static const char *const keys[SHAPES] = {"box", "disc", "line", "polygon", "fill"};
-    const char *names[LAND + 2];
-
-    art_list_names(names);
-
-    struct pigment pigment = {max(member_needed_choice(object, "material", names), 0),
-                              ANY_MATERIAL};
-    enum shape shape = SHAPE_BOX;
-    char label[MAP_TEXT_SIZE];
-
-    member_text(object, "label", label, sizeof label);
-    while (shape < SHAPES && !json_object_get(object->json, keys[shape]))
-        shape++;
-    if (shape == SHAPES) {
-        if (object->json)
-            problems_add(object->problems, _("expected a shape: box, disc, line, polygon or fill"));
-        object->vague = true;
-        return;
-    }
-    int radius = shape == SHAPE_LINE ? member_number(object, "width", 1, GRID_HEIGHT, 12) / 2 : 0;
-
-    if (shape != SHAPE_FILL)
-        pigment.over = member_choice(object, "over", names, ANY_MATERIAL);
-    size_t mark = problems_enter_key(object->problems, keys[shape]);
-
-    draw_figure(drawing, shape, member_get(object, keys[shape]), radius, pigment, object->problems);
-    problems_leave(object->problems, mark);
-}
-
 void map_ground_draw(struct drawing *drawing, struct members *file)
 {
     memset(drawing->cells, EMPTY, sizeof drawing->cells);
@@ -187,13 +80,16 @@ void map_ground_draw(struct drawing *drawing, struct members *file)
     const json_t *shapes = member_array(file, "shapes", MAX_SHAPES);
     size_t mark = problems_enter_key(file->problems, "shapes");
 
-    for (size_t i = 0; i < json_array_size(shapes) && !is_overdrawn(drawing); i++) {
-        struct members shape = members_open_element(file->problems, shapes, i);
+    for (size_t i = 0; i < json_array_size(shapes) && !shapes_are_too_many(drawing); i++) {
+        struct members object = members_open_element(file->problems, shapes, i);
+        struct formula numbers[MAX_SHAPE_NUMBERS];
+        struct shape shape;
 
-        draw_shape(drawing, &shape);
-        members_close(&shape);
+        if (shape_read(&object, NULL, &shape, numbers))
+            shape_draw(drawing, &shape, numbers, &(struct pose){0});
+        members_close(&object);
     }
-    if (is_overdrawn(drawing))
+    if (shapes_are_too_many(drawing))
         problems_add(file->problems,
                      _("together they cover more than the limit of %d times the map"),
                      MAX_COVERINGS);

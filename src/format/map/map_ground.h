@@ -5,7 +5,7 @@
 #include "format/members.h"
 #include "landscape/drawing.h"
 
-enum { MAX_SHAPES = 512, MAX_CORNERS = 128 };
+enum { MAX_SHAPES = 512 };
 
 /* Draws "ground" and "shapes", and lays the strata. */
 void map_ground_draw(struct drawing *drawing, struct members *file);

@@ -16,7 +16,7 @@
 enum { ORIGINAL_TABLES = 4 };
 
 static const char *const tables[] = {"weapons",  "items",   "statuses", "projectiles", "skills",
-                                     "upgrades", "classes", "objects",  NULL};
+                                     "upgrades", "classes", "objects",  "structures",  NULL};
 static const char *const unhashed[] = {"format", "extends", "name",         "title", "blurb",
                                        "look",   "outline", "translations", NULL};
 

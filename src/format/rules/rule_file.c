@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "base/translate.h"
 #include "format/builtin.h"
+#include "format/map/structure_file.h"
 #include "format/mode_format.h"
 #include "format/rules/parts.h"
 #include "format/translations.h"
@@ -152,6 +153,9 @@ static struct rules *load(const json_t *file, int depth, struct layers *layers,
     rules->format = layers->format;
     rule_read_sections(&object, rules);
     rule_read_tables(&object, rules);
+    if (depth == 1) /* the rules of a base are read only for their mistakes */
+        structures_read_builtin(&rules->structures);
+    structures_read(&rules->structures, &object);
     read_modes(&object, rules);
     translations_read(problems, member_get(&object, "translations"));
     members_close(&object);

@@ -14,8 +14,6 @@
 
 #include <limits.h>
 
-enum { CRUSH_COLUMNS = 24 }; /* to each side: ground from further away has slid, not fallen */
-
 void aftermath_prepare(struct turn *turn, const struct match *match)
 {
     if (!match->setup.rules->ground.crush_harm)
@@ -49,11 +47,14 @@ static struct blame culprit_for(const struct turn *turn, int tank)
     return culprit;
 }
 
-/* The highest row near a column, and above `bottom`, from which settling has taken a cell. */
-static int highest_loss(const struct turn *turn, const struct ground *ground, int column,
+/*
+ * The highest row above `bottom`, and within `reach` columns of `column`, from which settling has
+ * taken a cell.
+ */
+static int highest_loss(const struct turn *turn, const struct ground *ground, int column, int reach,
                         int bottom)
 {
-    int left = max(column - CRUSH_COLUMNS, 0), right = min(column + CRUSH_COLUMNS, GRID_WIDTH - 1);
+    int left = max(column - reach, 0), right = min(column + reach, GRID_WIDTH - 1);
 
     for (int x = left; x <= right; x = (x | 63) + 1) {
         uint64_t columns = span_cells(x - x % 64, x, right);
@@ -80,7 +81,8 @@ static void crush(struct turn *turn, struct match *match, int tank, struct blame
     /* From the top of the hull where it stood, since ground that fell with it did not land on it.
      */
     int roof = (min(at.y, turn->tanks[tank].rested.y) - TANK_HEIGHT) / CELL_UNITS;
-    int rows = roof - highest_loss(turn, &match->ground, at.x / CELL_UNITS, roof);
+    int rows = roof - highest_loss(turn, &match->ground, at.x / CELL_UNITS,
+                                   match->setup.rules->ground.crush_reach, roof);
     int harm = tank_ground_harm(match, tank, isqrt((int64_t)cells * rows) * rate / PERCENT);
     if (harm > 0)
         harm_deal(turn, match, tank, culprit,

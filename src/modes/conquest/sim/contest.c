@@ -2,10 +2,10 @@
 
 #include "base/arith.h"
 #include "base/hash.h"
-#include "landscape/road.h"
 #include "modes/conquest/sim/deploy.h"
 #include "modes/conquest/sim/flag_sites.h"
 #include "sim/flag.h"
+#include "sim/round.h"
 #include "sim/shop_item.h"
 #include "sim/tanks/harm.h"
 #include "sim/tanks/object.h"
@@ -111,9 +111,14 @@ void conquest_survey(struct match *match, int attacker, int flags)
 
     *conquest_to_change(match) = (struct conquest){.attacker = attacker};
     if (!drawn) {
-        road_lay(&match->ground);
-        flags = flag_sites_choose(&match->ground, match->setup.map_seed, flags,
-                                  conquest_rules(match)->radius, chosen, bases);
+        int radius = conquest_rules(match)->radius;
+        struct layout layout;
+
+        round_lay_road(match);
+        flags = round_layout(match, &layout)
+                    ? flag_sites_along(&layout, flags, radius, chosen, bases)
+                    : flag_sites_choose(&match->ground, match->setup.map_seed, flags, radius,
+                                        chosen, bases);
     }
     for (int i = 0; i < (drawn ? map->flag_count : flags); i++)
         flag_plant(match, drawn ? &map->flags[i] : &chosen[i]);

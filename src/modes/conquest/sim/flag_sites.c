@@ -1,5 +1,6 @@
 #include "modes/conquest/sim/flag_sites.h"
 
+#include "base/arith.h"
 #include "base/hash.h"
 
 #include <limits.h>
@@ -33,6 +34,12 @@ static int choose_offset(const int tops[GRID_WIDTH], int wish, int slack)
     return best;
 }
 
+/* What the flags give that are `pair` places from the middle one. */
+static enum asset asset_of_pair(int pair, uint32_t roll)
+{
+    return pair == 0 ? ASSET_SUPPLIES : (pair + bits(roll, 16, 1)) % 2 ? ASSET_GUN : ASSET_FORECAST;
+}
+
 int flag_sites_choose(const struct ground *ground, uint32_t seed, int count, int radius,
                       struct flag_site flags[MAX_FLAGS], struct spot bases[SIDES])
 {
@@ -49,10 +56,24 @@ int flag_sites_choose(const struct ground *ground, uint32_t seed, int count, int
     for (int pair = 1; pair <= pairs; pair++) {
         int offset = choose_offset(tops, pairs == 1 ? 160 + bits(roll, 8, 8) % SPREAD : 135 * pair,
                                    FLAG_SLACK);
-        enum asset asset = (pair + bits(roll, 16, 1)) % 2 ? ASSET_GUN : ASSET_FORECAST;
+        enum asset asset = asset_of_pair(pair, roll);
 
         flags[pairs - pair] = (struct flag_site){{MIDDLE - offset, ON_TOP}, "", radius, 1, asset};
         flags[pairs + pair] = (struct flag_site){{MIDDLE + offset, ON_TOP}, "", radius, 1, asset};
     }
+    return 2 * pairs + 1;
+}
+
+int flag_sites_along(const struct layout *layout, int count, int radius,
+                     struct flag_site flags[MAX_FLAGS], struct spot bases[SIDES])
+{
+    int middle = layout->knoll_count; /* the stop that is halfway along the road */
+    int pairs = min(count ? count / 2 : 1, middle - 1), step = 2 * pairs < middle - 1 ? 2 : 1;
+
+    bases[0] = layout_road_stop(layout, 0);
+    bases[1] = layout_road_stop(layout, 2 * middle);
+    for (int pair = -pairs; pair <= pairs; pair++)
+        flags[pairs + pair] = (struct flag_site){layout_road_stop(layout, middle + pair * step), "",
+                                                 radius, 1, asset_of_pair(abs(pair), layout->seed)};
     return 2 * pairs + 1;
 }

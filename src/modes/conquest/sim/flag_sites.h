@@ -2,7 +2,7 @@
 #ifndef MODES_CONQUEST_SIM_FLAG_SITES_H
 #define MODES_CONQUEST_SIM_FLAG_SITES_H
 
-#include "landscape/map.h"
+#include "landscape/structures/layout.h"
 
 /*
  * Chooses the bases and `count` flags, from left to right, and returns how many flags there are.
@@ -11,5 +11,13 @@
  */
 int flag_sites_choose(const struct ground *ground, uint32_t seed, int count, int radius,
                       struct flag_site flags[MAX_FLAGS], struct spot bases[SIDES]);
+
+/*
+ * Chooses the bases and the flags along the road of a landscape of structures, from left to right:
+ * in its yards, and in its tunnels where the yards are too few. `count` is 0 for three flags.
+ * Returns how many there are.
+ */
+int flag_sites_along(const struct layout *layout, int count, int radius,
+                     struct flag_site flags[MAX_FLAGS], struct spot bases[SIDES]);
 
 #endif

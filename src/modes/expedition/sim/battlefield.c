@@ -2,9 +2,9 @@
 
 #include "base/arith.h"
 #include "base/hash.h"
-#include "landscape/road.h"
 #include "modes/expedition/sim/stops.h"
 #include "sim/flag.h"
+#include "sim/round.h"
 #include "sim/tanks/object.h"
 #include "sim/tanks/placing.h"
 #include "sim/tanks/promotion.h"
@@ -62,7 +62,7 @@ static void make_ground(struct match *match, const struct stop *stop)
     setup_make_ground(setup, stop->seed, &match->ground);
     if (objective == OBJECTIVE_OUTLAST || objective == OBJECTIVE_CROSS ||
         objective == OBJECTIVE_HOLD || objective == OBJECTIVE_ESCORT)
-        road_lay(&match->ground);
+        round_lay_road(match);
     if (objective == OBJECTIVE_TOPPLE)
         build_tower(&match->ground, column(stop, TOWER_AT));
 }
