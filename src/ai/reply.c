@@ -1,5 +1,6 @@
 #include "ai/reply.h"
 
+#include "ai/line.h"
 #include "base/arith.h"
 
 #include <limits.h>
@@ -31,7 +32,7 @@ int reply_harm(struct ai_context *context, struct match *field, int settle_steps
     field->active = rival;
 
     struct command command = {.weapon = PLAIN_WEAPON};
-    trial_find_line(trial, field, &command, trial_mark(field, context->slot));
+    line_find_through(trial, field, &command, trial_mark(field, context->slot));
     command.weapon = reply_best_weapon(context, field, rival);
     trial_copy(trial, &context->reply, field);
     trial_turn_play(trial, &context->reply, &command, settle_steps, &outcome);

@@ -4,7 +4,6 @@
 #include "base/arith.h"
 #include "ground/liquid.h"
 #include "sim/tanks/tank.h"
-#include "sim/tanks/trip.h"
 #include "sim/trig.h"
 
 #include <limits.h>
@@ -32,7 +31,6 @@ enum {
 enum {
     POINT_BLANK = TANK_HALF_WIDTH + TANK_HEIGHT / 2, /* a shot this near may have hit the hull */
     CLOSE_ENOUGH = CELL_UNITS,
-    TANK_NEAR = 8 * CELL_UNITS, /* a shot this near a tank's middle is as good as a hit */
     TRAPPED_TURNS = 2,
     FLEEING_PERCENT = 25,  /* the cost of fleeing a liquid, in percent of a turn's harm in it */
     FIRE_TURNS = 3,        /* for which burning timber is followed beyond a trial turn */
@@ -121,23 +119,22 @@ int trial_angle(const struct match *match, struct point from, struct point mark,
 }
 
 /*
- * How far a shot went beyond the mark. One that strikes the hull, or a wall, always stops short of
+ * How far a shot went beyond the mark. One that strikes the hull always stops short of
  * it, and is measured instead by how far above the mark it was heading.
  */
-static int overshoot(const struct landing *landing, struct point mark, bool on_a_wall)
+static int overshoot(const struct landing *landing, struct point mark)
 {
     struct point heading = landing->heading;
     int dx = landing->at.x - mark.x, dy = landing->at.y - mark.y;
     int side = mark.x >= landing->from.x ? 1 : -1;
 
-    if (abs(dx) > POINT_BLANK || (abs(dy) > TANK_HEIGHT / 2 && !on_a_wall) ||
-        (!heading.x && !heading.y))
+    if (abs(dx) > POINT_BLANK || abs(dy) > TANK_HEIGHT / 2 || (!heading.x && !heading.y))
         return dx * side;
     return (dx * heading.y - dy * heading.x) * side / trial_distance(heading, (struct point){0, 0});
 }
 
-static void solve(struct trial *trial, const struct match *match, struct command *command,
-                  struct point mark, bool on_a_wall)
+void trial_solve(struct trial *trial, const struct match *match, struct command *command,
+                 struct point mark)
 {
     struct command tried = *command;
     int low = 0, high = POWER_MAX, least = INT_MAX;
@@ -148,7 +145,7 @@ static void solve(struct trial *trial, const struct match *match, struct command
         tried.power = (low + high) / 2;
         trial_fly(trial, match, &tried, &landing);
 
-        int beyond = overshoot(&landing, mark, on_a_wall);
+        int beyond = overshoot(&landing, mark);
         if (abs(beyond) < least) {
             least = abs(beyond);
             command->power = tried.power;
@@ -158,47 +155,6 @@ static void solve(struct trial *trial, const struct match *match, struct command
         else
             high = tried.power - 1;
     }
-}
-
-void trial_solve(struct trial *trial, const struct match *match, struct command *command,
-                 struct point mark)
-{
-    solve(trial, match, command, mark, false);
-}
-
-static int find_line(struct trial *trial, const struct match *match, struct command *command,
-                     struct point mark, bool on_a_wall)
-{
-    static const int elevations[] = {250, 500, 680, 800};
-    struct command tried = *command;
-    struct trip trip;
-    int least = INT_MAX;
-
-    trip_plan(match, match->active, command, &trip);
-    for (int i = 0; i < COUNT_OF(elevations) && least > TANK_NEAR; i++) {
-        struct landing landing;
-
-        tried.angle = trial_angle(match, trip.end, mark, elevations[i]);
-        solve(trial, match, &tried, mark, on_a_wall);
-        trial_fly(trial, match, &tried, &landing);
-        if (trial_distance(landing.at, mark) < least) {
-            least = trial_distance(landing.at, mark);
-            *command = tried;
-        }
-    }
-    return least;
-}
-
-int trial_find_line(struct trial *trial, const struct match *match, struct command *command,
-                    struct point mark)
-{
-    return find_line(trial, match, command, mark, false);
-}
-
-int trial_find_line_to_ground(struct trial *trial, const struct match *match,
-                              struct command *command, struct point mark)
-{
-    return find_line(trial, match, command, mark, true);
 }
 
 void trial_aim_away(const struct match *match, struct command *command)

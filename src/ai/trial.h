@@ -84,17 +84,6 @@ void trial_turn_outcome(const struct trial *trial, const struct match *copy,
                         struct outcome *outcome);
 
 /*
- * Sets the angle and the power, from a few that are tried, that bring a command nearest to `mark`.
- * Returns by how many units it misses.
- */
-int trial_find_line(struct trial *trial, const struct match *match, struct command *command,
-                    struct point mark);
-
-/* Aims as trial_find_line() does, at a mark that may be part way up a cliff or a dam. */
-int trial_find_line_to_ground(struct trial *trial, const struct match *match,
-                              struct command *command, struct point mark);
-
-/*
  * Makes a command a plain shot that leaves the map, so that a trial shows only the rest of a turn.
  */
 void trial_aim_away(const struct match *match, struct command *command);

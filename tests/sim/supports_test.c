@@ -1,4 +1,5 @@
 /* The supports that are found in the ground, against what breaking them really does. */
+#include "ground/fire.h"
 #include "sim/supports/supports.h"
 #include "sim/tanks/tank.h"
 #include "support/sim/perils.h"
@@ -105,6 +106,21 @@ START_TEST(a_chain_of_barrels_reaches_a_stem)
 }
 END_TEST
 
+START_TEST(a_prop_that_burns_is_about_to_go)
+{
+    struct flat_match *flat = flat_match_duel(FRONTIER(""), "salvager");
+    const struct collapse *collapse;
+
+    peril_of_balanced_rock(flat);
+    flat_match_fill(flat, PERIL_STEM - 7, TOP - 110, PERIL_STEM + 7, TOP - 1, TIMBER);
+    if (_i)
+        fire_light(&flat->match.ground, PERIL_STEM, TOP - 10, 8);
+    worst_peril(&flat->match, &collapse);
+    ck_assert_int_eq(supports_is_alight(&supports, (int)(collapse - supports.list)), _i);
+    flat_match_free(flat);
+}
+END_TEST
+
 /* A comb has more thin places, and more supports, than there is room for. */
 START_TEST(a_crowded_map_keeps_the_supports_nearest_to_the_tanks)
 {
@@ -127,5 +143,6 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, what_is_foreseen_is_about_what_happens, 0, 4);
     tcase_add_test(tests, a_place_out_of_the_path_is_safe);
     tcase_add_test(tests, a_chain_of_barrels_reaches_a_stem);
+    tcase_add_loop_test(tests, a_prop_that_burns_is_about_to_go, 0, 2);
     tcase_add_test(tests, a_crowded_map_keeps_the_supports_nearest_to_the_tanks);
 }

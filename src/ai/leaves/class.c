@@ -1,4 +1,5 @@
 /* The actions for what a class gives: its skill and its promotions. Both are learnt by trying. */
+#include "ai/line.h"
 #include "ai/plans.h"
 #include "ai/registry.h"
 #include "ai/reply.h"
@@ -116,7 +117,7 @@ static int attack_with(struct ai_context *context, int upgrade, int steps)
     copy_promoted(context, upgrade);
     add_skill(&context->after, context->slot, &command);
     mark.x += NEAR_MISS;
-    trial_find_line(&context->trial, &context->after, &command, mark);
+    line_find_through(&context->trial, &context->after, &command, mark);
     return value_of_turns(context, command, steps);
 }
 

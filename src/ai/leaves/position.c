@@ -185,7 +185,9 @@ static int danger_of_supports(struct ai_context *context, struct point end)
             supports_peril(&context->supports, match, assault->cut->support, context->slot, end);
         int harm = peril_harm(&peril) * VALUE_PER_HP, chance = 0;
 
-        if (harm > most && assault->chance > 0)
+        if (supports_is_alight(&context->supports, assault->cut->support))
+            chance = PERCENT;
+        else if (harm > most && assault->chance > 0)
             chance = undermine_chance(context, turn, &assault->command, assault->cut, error);
         most = max(most, harm * max(chance, LEAST_CHANCE) / PERCENT);
     }

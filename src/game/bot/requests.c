@@ -4,6 +4,7 @@
  */
 #include "game/bot/requests.h"
 
+#include "ai/line.h"
 #include "base/arith.h"
 #include "game/bot/view.h"
 
@@ -63,7 +64,7 @@ static void put_aim(struct ai_context *context, const struct wanted_shot *wanted
     if (wanted->has_angle)
         trial_solve(&context->trial, context->match, &command, wanted->mark);
     else
-        trial_find_line(&context->trial, context->match, &command, wanted->mark);
+        line_find_through(&context->trial, context->match, &command, wanted->mark);
     put_flight(context, &command, out);
     put_number(out, ",\"angle\":", command.angle);
     put_number(out, ",\"power\":", command.power);

@@ -1,6 +1,7 @@
 #include "sim/supports/supports.h"
 
 #include "base/arith.h"
+#include "ground/planes.h"
 #include "sim/supports/thin_places.h"
 #include "sim/tanks/tank.h"
 
@@ -122,6 +123,18 @@ static void try_heavy_cut(struct supports *supports, const struct match *match, 
     }
 }
 
+/* Whether any timber burns within `reach` cells of a place, across and down. */
+static bool burns_near(const struct ground *ground, struct spot at, int reach)
+{
+    int left = max(at.x - reach, 0), right = min(at.x + reach, GRID_WIDTH - 1);
+
+    for (int x = left - left % 64; ground->timber_may_burn && x <= right; x += 64)
+        for (int y = max(at.y - reach, 0); y <= min(at.y + reach, GRID_HEIGHT - 1); y++)
+            if (cells_of(ground, plane_word(x, y), BURNING_TIMBER) & span_cells(x, left, right))
+                return true;
+    return false;
+}
+
 bool supports_advance(struct supports *supports, const struct match *match)
 {
     struct collapse collapse;
@@ -137,6 +150,7 @@ bool supports_advance(struct supports *supports, const struct match *match)
         if (match->tanks[slot].alive)
             cut->perils[slot] =
                 collapse_peril(&supports->site, match, &collapse, slot, match->tanks[slot].at);
+    cut->alight = burns_near(&match->ground, cut->at, cut->reach + match->setup.rules->fire.creep);
     cut->support = file_collapse(supports, &collapse);
     supports->tried++;
     return true;
@@ -147,6 +161,14 @@ void supports_find(struct supports *supports, const struct match *match)
     supports_begin(supports, match);
     while (supports_advance(supports, match))
         continue;
+}
+
+bool supports_is_alight(const struct supports *supports, int support)
+{
+    for (int i = 0; i < supports->tried; i++)
+        if (supports->cuts[i].support == support && supports->cuts[i].alight)
+            return true;
+    return false;
 }
 
 struct peril supports_peril(const struct supports *supports, const struct match *match, int support,

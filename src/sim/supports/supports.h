@@ -24,6 +24,7 @@ struct cut {
     struct spot at;
     int radius;  /* of its crater, in cells */
     int reach;   /* in cells: a crater of that radius does about the same anywhere within it */
+    bool alight; /* timber burns so near that fire may make the cut within two turns */
     int support; /* that it breaks, or NO_SUPPORT if too little moves */
     struct peril perils[MAX_PLAYERS]; /* to each player's tank, where that stands */
 };
@@ -51,6 +52,9 @@ static inline int64_t supports_work(const struct supports *supports)
 {
     return supports->site.miniature.work;
 }
+
+/* Whether fire is about to break a support, with no more shots. */
+bool supports_is_alight(const struct supports *supports, int support);
 
 /* What breaking one support would do to one of match.tanks, if that tank stood at `at`. */
 struct peril supports_peril(const struct supports *supports, const struct match *match, int support,
