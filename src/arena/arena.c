@@ -1,5 +1,6 @@
 #include "arena/arena.h"
 
+#include "arena/far_damage.h"
 #include "base/arith.h"
 #include "base/text.h"
 #include "base/translate.h"
@@ -73,6 +74,7 @@ static void player_merge(struct arena_player *sum, const struct arena_player *pa
     sum->crates += part->crates;
     sum->items_used += part->items_used;
     sum->elevations += part->elevations;
+    sum->far_damage += part->far_damage;
     for (int cause = 0; cause < CAUSES; cause++)
         sum->dealt[cause] += part->dealt[cause];
     shooting_merge(&sum->all, &part->all);
@@ -147,6 +149,7 @@ struct arena_match {
     struct arena_totals *totals;
     int rotation; /* the player in slot 0 */
     FILE *explanation;
+    struct far_damage *far;
 };
 
 static struct arena_player *player_in(const struct arena_match *played, int slot)
@@ -229,8 +232,11 @@ static bool play_record(const struct arena_match *played, struct error *error)
     int64_t took = is_bot ? clock_ns() - began : clock_cpu_ns() - cpu_began;
 
     count_fault(played);
+    far_damage_prepare(played->far, &played->game->match);
     if (!game_apply(played->game, &record, error))
         return false;
+    if (record.kind == &shot_record)
+        far_damage_count(played->far, &played->game->match, played->game->turn);
     if (record.kind == &round_record || slot >= played->game->header.seat_count)
         return true;
 
@@ -301,6 +307,7 @@ static void count_match(const struct arena_match *played)
         struct arena_player *listed = player_in(played, slot);
 
         count_player(listed, &stats.players[slot]);
+        listed->far_damage = played->far->dealt[slot];
         listed->score = match->players[slot].score;
         listed->wins = !totals->draws && leaders >> slot & 1;
         count_class(totals, match, slot, listed->wins);
@@ -327,8 +334,9 @@ bool arena_play(const struct arena *arena, int index, struct arena_totals *total
     struct header header = arena->header; /* borrows its JSON, which game_new() copies */
     const struct mode_arena *mode = mode_arena(header.mode);
     int count = header.seat_count, rotation = index % count;
+    struct far_damage far = {0};
     struct arena_match played = {
-        .totals = totals, .rotation = rotation, .explanation = explanation};
+        .far = &far, .totals = totals, .rotation = rotation, .explanation = explanation};
     struct bot_options programs = arena->programs;
     bool ok = true;
 

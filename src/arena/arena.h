@@ -34,6 +34,7 @@ struct arena_player {
     int64_t drives, jumps, skills_used, crates, items_used;
     int64_t elevations; /* the sum over its shots, in tenths of a degree above the hull */
     int64_t dealt[CAUSES];
+    int64_t far_damage;         /* by shots that landed far from their victim: see far_damage.h */
     struct shooting all, first; /* the first shot of each match */
     struct shooting weapons[MAX_WEAPONS];
     struct timing aiming, shopping;

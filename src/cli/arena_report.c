@@ -60,6 +60,7 @@ enum row {
     ROW_ELEVATION,
     ROW_OWN_GOALS,
     ROW_DAMAGE,
+    ROW_FAR,
     ROW_GROUND,
     ROW_CAUSE,
     ROW_WEAPON,
@@ -102,6 +103,7 @@ static void fill_cell(char cell[CELL_SIZE], const struct report *report, int pla
     case ROW_ELEVATION: CELL("%.0f", mean_elevation(listed));
     case ROW_OWN_GOALS: CELL("%lld", (long long)listed->own_goals);
     case ROW_DAMAGE: CELL("%lld", (long long)all->damage);
+    case ROW_FAR: CELL("%.1f%%", percent(listed->far_damage, all->damage));
     case ROW_GROUND: CELL("%.1f%%", percent(ground_damage(listed), all->damage));
     case ROW_CAUSE: CELL("%.1f%%", percent(listed->dealt[which], all->damage));
     case ROW_WEAPON: CELL("%lld / %lld", (long long)listed->weapons[which].damage,
@@ -207,6 +209,7 @@ void arena_print_text(const struct mode_findings *findings, const struct arena_t
         [ROW_ELEVATION] = N_("  mean elevation"),
         [ROW_OWN_GOALS] = N_("damage to own side"),
         [ROW_DAMAGE] = N_("damage to opponents"),
+        [ROW_FAR] = N_("  from over 50 m away"),
         [ROW_GROUND] = N_("  by the ground in all"),
     };
     const struct report report = {header, totals};
@@ -287,6 +290,7 @@ static json_t *player_to_json(const struct arena_player *listed, const struct se
     json_object_set_new(json, "meanElevation", json_real(mean_elevation(listed)));
     put_count(json, "ownDamage", listed->own_goals);
     put_share(json, "groundShare", ground_damage(listed), listed->all.damage);
+    put_share(json, "farShare", listed->far_damage, listed->all.damage);
     put_share(json, "collapseShare", collapse_damage(listed), listed->all.damage);
     for (enum cause cause = 0; cause < CAUSES; cause++)
         if (cause_is_listed(rules, cause))

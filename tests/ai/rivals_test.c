@@ -1,5 +1,6 @@
 /* The eight rivals: their range-finding, their moves, and whole matches under frontier. */
 #include "ai/tree.h"
+#include "arena/far_damage.h"
 #include "base/arith.h"
 #include "game/quick_match.h"
 #include "game/rival_lines.h"
@@ -129,6 +130,25 @@ START_TEST(the_top_rival_cuts_a_stem_far_from_its_target)
     ai_fixture_play(ai_fixture_tree(EXACT_TOP), flat);
     ck_assert_msg(flat_match_event(flat, EVENT_CRUSHED, 1), "%s", ai_fixture_reasons());
     ck_assert_int_gt(abs(flat->turn.detonations[0].at.x / CELL_UNITS - 500), 50);
+    flat_match_free(flat);
+}
+END_TEST
+
+/* With `_i` the shell strikes the stem, and otherwise the ground by the tank. */
+START_TEST(only_a_far_shot_counts_as_far_damage)
+{
+    struct flat_match *flat = flat_match_duel(FRONTIER(""), "salvager");
+    struct far_damage far = {0};
+
+    if (_i)
+        peril_of_balanced_rock(flat);
+    far_damage_prepare(&far, &flat->match);
+    ai_fixture_play(ai_fixture_tree(EXACT_TOP), flat);
+    far_damage_count(&far, &flat->match, &flat->turn);
+
+    int lost = flat->match.tanks[1].full_hp - flat->match.tanks[1].hp;
+    ck_assert_int_gt(lost, 0);
+    ck_assert_int_eq(far.dealt[0], _i ? lost : 0);
     flat_match_free(flat);
 }
 END_TEST
@@ -306,6 +326,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, every_opponent_gets_out_of_lava, 0, 3);
     tcase_add_test(tests, the_top_rival_breaches_a_dam_when_that_is_worth_more_than_a_hit);
     tcase_add_loop_test(tests, the_top_rival_cuts_a_stem_far_from_its_target, 0, 2);
+    tcase_add_loop_test(tests, only_a_far_shot_counts_as_far_damage, 0, 2);
     tcase_add_test(tests, the_top_rival_leaves_the_path_of_a_silo);
     tcase_add_test(tests, a_rival_drives_out_of_a_gallery_to_find_a_line);
     tcase_add_test(tests, no_trial_knows_the_dice_of_the_turn);
