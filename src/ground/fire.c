@@ -104,7 +104,7 @@ static inline uint64_t touching(const struct ground *ground, int word, enum mate
 }
 
 /* A bit for each strip in which a cell of row y may touch a liquid. */
-static unsigned strips_by(const struct ground *ground, int y, enum material liquid)
+static inline unsigned strips_by(const struct ground *ground, int y, enum material liquid)
 {
     const uint16_t *strips = ground->liquids[liquid_layer_of(liquid)].strips;
     unsigned own = strips[y];
@@ -156,12 +156,21 @@ static void catch_oil(struct ground *ground, const struct rows *rows, struct row
 
     front_begin(&front);
     FOR_EACH_ROW (y, rows) {
+        if (!strips_of(ground, y, OIL))
+            continue;
+
         unsigned near = ground->timber_may_burn
                             ? ~0u
                             : strips_by(ground, y, LAVA) | strips_by(ground, y, BURNING_OIL);
 
         FOR_EACH_WORD (word, y, strips_of(ground, y, OIL) & near) {
             uint64_t oil = cells_of(ground, word, OIL);
+
+            /* Much of a pool is in full words that touch nothing but oil. */
+            if ((oil & cells_of(ground, word - NEXT_ROW, OIL) & cells_of(ground, word + NEXT_ROW, OIL)) == ALL_CELLS &&
+                cells_of(ground, word - NEXT_STRIP, OIL) >> 63 & cells_of(ground, word + NEXT_STRIP, OIL))
+                continue;
+
             uint64_t by_lava = oil & touching(ground, word, LAVA);
 
             tally->lit_by_lava += count_cells(by_lava);

@@ -9,6 +9,7 @@
 #include "support/test.h"
 
 #include "format/rules/rule_file.h"
+#include "ground/checksum.h"
 #include "os/clock.h"
 #include "support/sim/old_stepper.h"
 
@@ -278,6 +279,55 @@ static void bench_breaches(const char *map)
     free(rules);
 }
 
+/* Makes a caldera an oil field: its lava becomes oil, and trestles of timber stand all over it. */
+static void lay_oil_field(struct ground *ground)
+{
+    ground_convert(ground, GRID_WIDTH / 2, GRID_HEIGHT / 2, GRID_WIDTH, LAVA, OIL);
+    ground->awake = (struct rows){0};
+    for (int x = 40; x < GRID_WIDTH - 60; x += 80) {
+        int deck = ground_top(ground, x) - 70;
+
+        for (int leg = x; leg <= x + 40; leg += 40)
+            ground_set_box(ground, leg, leg + 4, deck, ground_top(ground, leg) + 2, TIMBER);
+        ground_set_box(ground, x, x + 44, deck - 4, deck, TIMBER);
+        ground_set_box(ground, x, x + 44, deck - 24, deck - 5, ROCK);
+    }
+}
+
+/* The same random shots, all of which ignite, on a caldera and on the oil field made from it. */
+static void bench_fire(const char *name, bool oil_field)
+{
+    enum { MATCHES = 30, TURNS = 16 };
+    static struct checksum_memo memo;
+    json_t *mod = json_pack("{ss s{si} s{s{s[{ss si} {ss si}]}}}", "extends", "frontier@1", "fire", "harm", 1, "projectiles", "shell", "on_end", "do", "carve", "radius", 24, "do", "ignite", "radius", 36);
+    struct rules *rules = rule_file_load(mod, &(struct problems){0});
+    struct figures times = {0};
+    int burning = 0;
+
+    for (uint32_t seed = 1, state = 1; seed <= MATCHES; seed++) {
+        survey_begin_duel(&match, rules, "caldera@1", seed);
+        if (oil_field)
+            lay_oil_field(&match.ground);
+        checksum_update(&memo, &match.ground);
+        for (int i = 0; i < TURNS && match.phase == PHASE_ROUND; i++) {
+            int angle = 400 + test_random(&state, 400), power = 500 + test_random(&state, 500);
+            bool leftward = match.tanks[match.active].at.x > GRID_WIDTH / 2 * CELL_UNITS;
+            double began = cpu_ms();
+
+            turn_play(&turn, &match,
+                      &(struct command){.angle = leftward ? 1800 - angle : angle, .power = power});
+            checksum_update(&memo, &match.ground);
+            figures_add(&times, cpu_ms() - began);
+            burning += turn.has_burnt;
+        }
+    }
+    printf("%-10s %5zu %9d %7.2f %7.1f %7.1f\n", name, times.count, burning, figures_mean(&times),
+           figures_percentile(&times, 99), figures_percentile(&times, 100));
+    figures_free(&times);
+    free(rules);
+    json_decref(mod);
+}
+
 static void bench_copies(void)
 {
     static struct match copies[2];
@@ -285,7 +335,7 @@ static void bench_copies(void)
     double began = cpu_ms();
 
     for (int i = 0; i < COPIES; i++)
-        to[i % 2] = match;
+        match_copy(&to[i % 2], &match);
     printf("\ncopying a match of %zu bytes: %.1f us (target 15)\n", sizeof match,
            (cpu_ms() - began) * 1000 / COPIES);
 }
@@ -306,6 +356,10 @@ int main(void)
     for_each_landscape("Duels of normal, under frontier where there is liquid\n"
                        "map       turns median steps",
                        bench_duels);
+    printf("\nFire (target: no slower at 99%% than the caldera)\n"
+           "map        turns with fire mean ms  99%% ms   worst\n");
+    bench_fire("caldera", false);
+    bench_fire("oil field", true);
     test_enter_home();
     write_lavish_rules();
     for_each_landscape("Random shots (target: a nuke in 100 ms)\n"

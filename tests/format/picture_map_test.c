@@ -4,6 +4,7 @@
 #include "base/hash.h"
 #include "base/memory.h"
 #include "format/map/map_file.h"
+#include "format/map/palette.h"
 #include "format/rules/rule_file.h"
 #include "game/content.h"
 #include "game/game.h"
@@ -430,8 +431,34 @@ START_TEST(a_title_alone_is_neither_a_map_nor_an_opponent)
 }
 END_TEST
 
+static uint32_t prop_in_palette(int x, int y)
+{
+    return palette_colour(y > 500 ? BEDROCK : y > 400 ? ROCK : x / 8 == 50 && y > 300 ? TIMBER : EMPTY);
+}
+
+/* Its ground is one shade off the palette, but for the prop. */
+static uint32_t prop_off_palette(int x, int y)
+{
+    return prop_in_palette(x, y) + (y > 400);
+}
+
+START_TEST(only_a_picture_in_exact_colours_has_timber)
+{
+    struct header header;
+
+    write_picture(_i ? prop_in_palette : prop_off_palette, 1);
+
+    struct map *map = open_map("m.png", &header);
+    ck_assert_int_eq(ground_at(&map->ground, 404, 350) == TIMBER, _i);
+    ck_assert(ground_filled(&map->ground, 404, 350));
+    free(map);
+    header_free(&header);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, only_a_picture_in_exact_colours_has_timber, 0, 2);
     tcase_add_loop_test(tests, what_is_not_sky_is_land_that_stands_and_can_be_dug, 0,
                         COUNT_OF(pictures));
     tcase_add_loop_test(tests, each_command_that_opens_a_map_warns, 0, COUNT_OF(warned));

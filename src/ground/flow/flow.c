@@ -229,7 +229,7 @@ static int tend_fuel(struct flow *flow, struct ground *ground)
 
     rows_join(&near, &flow->unfired, ROWS_ABOVE | ROWS_SAME | ROWS_BELOW);
     fire_douse(ground, &near, &change.rows, tally);
-    change.moves = sink_liquids(ground, &change.rows);
+    change.moves = sink_liquids(ground, &near, &change.rows);
     rows_join(&near, &change.rows, ROWS_ABOVE | ROWS_SAME | ROWS_BELOW);
     fire_catch(ground, &near, &change.rows, tally);
     change.moves += tally->lit + tally->doused - before;

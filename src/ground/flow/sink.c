@@ -73,14 +73,15 @@ static int sink_aslant(struct pair pair)
     return sunk;
 }
 
-static int sink_pair(struct liquid_layer *heavy, struct liquid_layer *light, struct rows *changed)
+static int sink_pair(struct liquid_layer *heavy, struct liquid_layer *light, const struct rows *rows, struct rows *changed)
 {
     int sunk = 0;
 
     for (int y = GRID_HEIGHT - 2; y >= 0; y--) {
         struct pair pair = {heavy, light, y};
 
-        if (!heavy->strips[y] || !light->strips[y + 1])
+        if (!heavy->strips[y] || !light->strips[y + 1] ||
+            !(rows_has(rows, y) || rows_has(changed, y) || rows_has(changed, y + 1)))
             continue;
 
         int cells = sink_straight(pair);
@@ -93,7 +94,7 @@ static int sink_pair(struct liquid_layer *heavy, struct liquid_layer *light, str
     return sunk;
 }
 
-int sink_liquids(struct ground *ground, struct rows *changed)
+int sink_liquids(struct ground *ground, const struct rows *rows, struct rows *changed)
 {
     int sunk = 0;
 
@@ -102,6 +103,6 @@ int sink_liquids(struct ground *ground, struct rows *changed)
             if (!material_row(liquid_of_layer(heavy))->floats &&
                 material_row(liquid_of_layer(light))->floats && ground->liquids[heavy].volume > 0 &&
                 ground->liquids[light].volume > 0)
-                sunk += sink_pair(&ground->liquids[heavy], &ground->liquids[light], changed);
+                sunk += sink_pair(&ground->liquids[heavy], &ground->liquids[light], rows, changed);
     return sunk;
 }
