@@ -167,8 +167,10 @@ static void catch_oil(struct ground *ground, const struct rows *rows, struct row
             uint64_t oil = cells_of(ground, word, OIL);
 
             /* Much of a pool is in full words that touch nothing but oil. */
-            if ((oil & cells_of(ground, word - NEXT_ROW, OIL) & cells_of(ground, word + NEXT_ROW, OIL)) == ALL_CELLS &&
-                cells_of(ground, word - NEXT_STRIP, OIL) >> 63 & cells_of(ground, word + NEXT_STRIP, OIL))
+            if ((oil & cells_of(ground, word - NEXT_ROW, OIL) &
+                 cells_of(ground, word + NEXT_ROW, OIL)) == ALL_CELLS &&
+                cells_of(ground, word - NEXT_STRIP, OIL) >> 63 &
+                    cells_of(ground, word + NEXT_STRIP, OIL))
                 continue;
 
             uint64_t by_lava = oil & touching(ground, word, LAVA);

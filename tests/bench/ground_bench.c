@@ -299,7 +299,9 @@ static void bench_fire(const char *name, bool oil_field)
 {
     enum { MATCHES = 30, TURNS = 16 };
     static struct checksum_memo memo;
-    json_t *mod = json_pack("{ss s{si} s{s{s[{ss si} {ss si}]}}}", "extends", "frontier@1", "fire", "harm", 1, "projectiles", "shell", "on_end", "do", "carve", "radius", 24, "do", "ignite", "radius", 36);
+    json_t *mod = json_pack("{ss s{si} s{s{s[{ss si} {ss si}]}}}", "extends", "frontier@1", "fire",
+                            "harm", 1, "projectiles", "shell", "on_end", "do", "carve", "radius",
+                            24, "do", "ignite", "radius", 36);
     struct rules *rules = rule_file_load(mod, &(struct problems){0});
     struct figures times = {0};
     int burning = 0;

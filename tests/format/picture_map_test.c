@@ -433,7 +433,10 @@ END_TEST
 
 static uint32_t prop_in_palette(int x, int y)
 {
-    return palette_colour(y > 500 ? BEDROCK : y > 400 ? ROCK : x / 8 == 50 && y > 300 ? TIMBER : EMPTY);
+    return palette_colour(y > 500                  ? BEDROCK
+                          : y > 400                ? ROCK
+                          : x / 8 == 50 && y > 300 ? TIMBER
+                                                   : EMPTY);
 }
 
 /* Its ground is one shade off the palette, but for the prop. */

@@ -234,7 +234,8 @@ static bool burns_low(const struct sample *sample)
 /* A slick that the screen cell `above` shows already must not hide what it floats on. */
 static struct sample beneath_slick(struct sample sample, const struct sample *above)
 {
-    if (above->liquid == sample.liquid && material_row(sample.liquid)->floats)
+    if (above->liquid == sample.liquid && material_row(sample.liquid)->floats &&
+        count_dots(above->wet_dots) >= DOTS_ACROSS * DOTS_DOWN / 2)
         sample.liquid = sample.last_liquid;
     return sample;
 }

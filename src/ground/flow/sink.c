@@ -73,7 +73,8 @@ static int sink_aslant(struct pair pair)
     return sunk;
 }
 
-static int sink_pair(struct liquid_layer *heavy, struct liquid_layer *light, const struct rows *rows, struct rows *changed)
+static int sink_pair(struct liquid_layer *heavy, struct liquid_layer *light,
+                     const struct rows *rows, struct rows *changed)
 {
     int sunk = 0;
 

@@ -7,8 +7,8 @@
 /*
  * Takes one step of sinking, for each heavy liquid through each that floats. It looks only at
  * `rows`, which must have every row that has changed since the last step or lies above one, and at
- * the rows that `changed` bears on. Adds the rows that it changes to `changed`, and returns how many
- * cells sank. No cell is freed, and no free one filled.
+ * the rows that `changed` bears on. Adds the rows that it changes to `changed`, and returns how
+ * many cells sank. No cell is freed, and no free one filled.
  */
 int sink_liquids(struct ground *ground, const struct rows *rows, struct rows *changed);
 
