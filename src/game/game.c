@@ -12,6 +12,7 @@
 #include "game/game_seats.h"
 #include "game/mode_game.h"
 #include "game/record_check.h"
+#include "game/start_check.h"
 #include "ground/checksum.h"
 #include "history/history.h"
 #include "history/rehearsal.h"
@@ -103,7 +104,7 @@ static bool start_match(struct game *game, struct error *error)
     if (setup.landscape)
         text_format(header->map, sizeof header->map, "%s", setup.landscape->id);
     match_init(&game->match, &setup);
-    return true;
+    return start_check(&game->match, error) || error_prefix(error, _("the map %s"), header->map);
 }
 
 struct game *game_new(const struct header *header, struct error *error)
