@@ -62,6 +62,7 @@ include src/room/referee/files.am
 include src/room/transport/files.am
 include src/sim/files.am
 include src/sim/shots/files.am
+include src/sim/supports/files.am
 include src/sim/tanks/files.am
 include src/workshop/files.am
 include tests/files.am

@@ -40,6 +40,7 @@ layer src/landscape 'ground/|landscape/'
 layer src/landscape/structures 'ground/|landscape/'
 layer src/sim "$simulation"
 layer src/sim/shots "$simulation"
+layer src/sim/supports "$simulation"
 layer src/sim/tanks "$simulation"
 layer src/ai "$simulation"
 layer src/ai/leaves "$simulation|ai/"

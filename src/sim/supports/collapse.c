@@ -87,12 +87,11 @@ static int load_on(const struct block_map *map, int column, int row)
     return load;
 }
 
-/* How many rows of cells above the row of blocks `roof` any ground near a column has come from. */
+/* The rows of cells by which ground within `reach` blocks of a column fell to the block row `roof`.
+ */
 static int height_of_fall(const struct block_map *before, const struct block_map *after, int column,
-                          int roof)
+                          int reach, int roof)
 {
-    const int reach = TANK_CRUSH_COLUMNS / BLOCK_SIDE;
-
     for (int row = 0; row < roof; row++)
         for (int x = column - reach; x <= column + reach; x++)
             if (blocks_have(&before->solid, x, row) && !blocks_have(&after->solid, x, row))
@@ -139,7 +138,9 @@ struct peril collapse_peril(const struct collapse_site *site, const struct match
     if (load > 0) {
         peril.burial =
             tank_crush_harm(match, tank, load * BLOCK_SIDE * HULL_CELLS_ACROSS / HULL_COLUMNS,
-                            height_of_fall(before, after, column, stood - HULL_BLOCKS));
+                            height_of_fall(before, after, column,
+                                           match->setup.rules->ground.crush_reach / BLOCK_SIDE,
+                                           stood - HULL_BLOCKS));
         if (!match->tanks[tank].buried &&
             1000 * cover >= physics->buried_cover * HULL_BLOCKS * HULL_COLUMNS)
             peril.burial += tank_ground_harm(match, tank, physics->burial_harm);

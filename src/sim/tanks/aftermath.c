@@ -83,7 +83,7 @@ static void crush(struct turn *turn, struct match *match, int tank, struct blame
     int roof = (min(at.y, turn->tanks[tank].rested.y) - TANK_HEIGHT) / CELL_UNITS;
     int rows = roof - highest_loss(turn, &match->ground, at.x / CELL_UNITS,
                                    match->setup.rules->ground.crush_reach, roof);
-    int harm = tank_ground_harm(match, tank, isqrt((int64_t)cells * rows) * rate / PERCENT);
+    int harm = tank_crush_harm(match, tank, cells, rows);
     if (harm > 0)
         harm_deal(turn, match, tank, culprit,
                   (struct event){.kind = EVENT_CRUSHED,

@@ -8,8 +8,7 @@ enum {
     TANK_HALF_WIDTH = 192,
     TANK_HEIGHT = 256,
     TANK_BARREL = 160,
-    TANK_LOAD_ROWS = 64,     /* above its underside, within which ground weighs on a tank */
-    TANK_CRUSH_COLUMNS = 24, /* to each side: ground from further away has slid, not fallen */
+    TANK_LOAD_ROWS = 64, /* above its underside, within which ground weighs on a tank */
     HALF_COLUMNS = TANK_HALF_WIDTH / CELL_UNITS, /* of a hull, to each side of its middle */
     HULL_ROWS = TANK_HEIGHT / CELL_UNITS,
     MAP_UNITS = GRID_WIDTH * CELL_UNITS,
