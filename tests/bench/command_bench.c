@@ -1,6 +1,7 @@
 /*
- * What commands cost as users run them, on recordings of rivals: docs/speed.md. The baseline makes
- * the recordings, if one is named, so that both builds can read them. SEED chooses other matches.
+ * What commands cost as users run them, on recordings of rivals: docs/architecture.md. The baseline
+ * makes the recordings, if one is named, so that both builds can read them. SEED chooses other
+ * matches.
  */
 #include "base/arith.h"
 #include "base/text.h"
@@ -121,7 +122,8 @@ END_TEST
 START_TEST(arenas)
 {
     stopwatch_row("arena, 20 standard duels", "1.5x", run_command,
-                  ARGS("arena", "--seed", seed, "--matches", "20", "ai:normal", "ai:hard"));
+                  ARGS("arena", "--seed", seed, "--matches", "20", "--rules", "standard",
+                       "ai:normal", "ai:hard"));
     stopwatch_row("arena, 6 frontier duels", "1.5x", run_command,
                   ARGS("arena", "--seed", seed, "--matches", "6", RIVALS));
     stopwatch_row("arena, 4 conquests", "1.5x", run_command,
@@ -176,7 +178,7 @@ static struct pty *start_to_field(const char *const argv[])
     return pty;
 }
 
-/* Ends a program as a lost terminal does, so that it may put its cache in order. */
+/* Ends a program with a signal that it handles, so that it may put its cache in order. */
 static void dismiss(struct pty *pty)
 {
     kill(pty_pid(pty), SIGTERM);
