@@ -12,7 +12,7 @@ for line in sys.stdin:
     elif message.get("for") == "shot":
         me = message["tanks"][message["slot"]]
         enemies = [t for t in message["tanks"] if t["enemy"] and t["alive"]]
-        enemies.sort(key=lambda tank: abs(tank["x"] - me["x"]))
+        enemies.sort(key=lambda tank: abs(int(tank["x"] - me["x"])))
         marks = [{"x": tank["x"], "y": tank["y"] - 4} for tank in enemies]
         answer = {"t": "aim", "shots": marks[:1]}
     print(json.dumps(answer), flush=True)

@@ -169,6 +169,27 @@ START_TEST(the_manual_has_every_kind_of_event)
     free(manual);
 }
 
+START_TEST(a_full_trace_adds_paths_and_the_field_to_the_same_lines)
+{
+    struct process plain = test_run("trace", test_source("tests/data/mode-conquest.ndr"));
+    struct process full = test_run("trace", "--full", test_source("tests/data/mode-conquest.ndr"));
+    json_t *line = json_loads(strstr(full.out, "{\"t\":\"shot\""), JSON_DISABLE_EOF_CHECK, NULL);
+    json_t *legs = json_object_get(line, "legs"), *leg;
+    size_t i;
+
+    ck_assert_uint_ge(json_array_size(json_object_get(line, "flags")), 3);
+    ck_assert_uint_gt(json_array_size(json_object_get(line, "objects")), 0);
+    ck_assert_uint_gt(json_array_size(legs), 0);
+    json_array_foreach (legs, i, leg)
+        ck_assert_int_eq((json_int_t)json_array_size(json_object_get(leg, "path")),
+                         json_integer_value(json_object_get(leg, "n")) + 1);
+    ck_assert(!strstr(plain.out, "\"path\"") && !strstr(plain.out, "\"objects\""));
+    json_decref(line);
+    test_process_free(&plain);
+    test_process_free(&full);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     static const char *const patterns[] = {"tests/data/*.ndr*", "tests/data/*/*.ndr*",
@@ -183,5 +204,6 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, the_modes_have_their_own_reasons_and_subjects, 0, 2);
     tcase_add_test(tests, a_turn_reports_all_of_its_settlings);
     tcase_add_test(tests, a_projectile_that_lies_and_a_lost_convoy_have_names);
+    tcase_add_test(tests, a_full_trace_adds_paths_and_the_field_to_the_same_lines);
     tcase_add_test(tests, the_manual_has_every_kind_of_event);
 }

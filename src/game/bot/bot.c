@@ -328,7 +328,8 @@ enum bot_result bot_tick(struct bot *bot, const struct game *game, int slot,
         return BOT_PASSED;
     if ((bot->stage == UNSTARTED || bot->stage == FINISHED) && !start(bot, fault))
         return fail(bot, fault);
-    requests_attend(&bot->requests, &game->match, slot, hand);
+    if (bot->stage == IDLE || bot->requests.match != &game->match)
+        requests_begin(&bot->requests, &game->match, slot, hand);
     if (bot->stage == IDLE && spoke_unasked(bot)) {
         error_set(fault, _("it wrote this when no question was open"));
         return fail(bot, fault);

@@ -148,17 +148,13 @@ static void serve_grid(struct requests *requests, struct queue *out)
         out, json_pack("{ss so si}", "t", "grid", "rows", rows, "budget", budget_left(requests)));
 }
 
-void requests_attend(struct requests *requests, const struct match *match, int slot,
-                     const struct tree *hand)
+void requests_begin(struct requests *requests, const struct match *match, int slot,
+                    const struct tree *hand)
 {
-    struct ai_context *context = &requests->context;
-
-    /* A room that rebuilds its game frees the rules that a trial's copy points to. */
-    if (context->match != match)
-        requests->in_trial_turn = false;
-    context->match = match;
-    context->slot = slot;
-    context->tree = hand;
+    requests->match = match;
+    requests->in_trial_turn = false;
+    requests->context.tree = hand;
+    context_begin(&requests->context, match, slot);
 }
 
 void requests_grant(struct requests *requests, int budget)

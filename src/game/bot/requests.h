@@ -12,6 +12,7 @@
 enum { REQUESTS_BUDGET = 500 * WORK_PER_MS }; /* for one question */
 
 struct requests {
+    const struct match *match; /* that requests_begin() was last given */
     struct ai_context context;
     int64_t limit;        /* the trial's count of work at which the budget is spent */
     bool replying;        /* the reply to the current request has been begun */
@@ -20,9 +21,13 @@ struct requests {
     struct point landing; /* of that shot */
 };
 
-/* Says whose requests follow, and in what match. `hand` has their aiming error, or is NULL. */
-void requests_attend(struct requests *requests, const struct match *match, int slot,
-                     const struct tree *hand);
+/*
+ * Begins on a question for `slot`, or begins again in a match that replaces the earlier one. Like a
+ * rival's, the trials are made with other dice than the real turn. `hand` has the player's aiming
+ * error, or is NULL.
+ */
+void requests_begin(struct requests *requests, const struct match *match, int slot,
+                    const struct tree *hand);
 
 /* Grants a budget for a new question; or takes it away, with 0. */
 void requests_grant(struct requests *requests, int budget);

@@ -73,12 +73,15 @@ static void print_standings(const struct report *report, FILE *out)
     for (int i = 0; i < match->setup.player_count; i++) {
         int slot = report->ranking.order[i];
         const struct player_stats *player = &report->stats.players[slot];
-        const char *ai = slot < match->seat_count ? report->game->header.seats[slot].ai : "";
+        const struct seat *seat =
+            slot < match->seat_count ? &report->game->header.seats[slot] : NULL;
+        char kind[TITLE_SIZE + sizeof " (ai:)"] = "";
 
-        text_table_add(&table, "%d\t%s%s%s%s\t%d\t%d\t%d\t%d", report->ranking.places[slot],
-                       report->names.names[slot], *ai ? " (ai:" : "", ai, *ai ? ")" : "",
-                       match->players[slot].score, player->rounds_won, player->kills,
-                       player->deaths);
+        if (seat && *seat->ai)
+            text_format(kind, sizeof kind, seat->bot ? " (bot)" : " (ai:%s)", seat->ai);
+        text_table_add(&table, "%d\t%s%s\t%d\t%d\t%d\t%d", report->ranking.places[slot],
+                       report->names.names[slot], kind, match->players[slot].score,
+                       player->rounds_won, player->kills, player->deaths);
         if (match_has_teams(match))
             text_table_add(&table, _("team %1$c: %2$d"), 'A' + match->setup.teams[slot],
                            report->ranking.side_scores[slot]);

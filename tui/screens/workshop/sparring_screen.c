@@ -135,7 +135,8 @@ void sparring_screen_open(struct app *app, const struct seat *seat)
     self->screen.keymaps = KEYMAP_MENU;
     self->screen.overlay = true;
     self->screen.help =
-        N_("Twenty duels of one round, on ten maps from either seat. For more, use neodeol arena.");
+        N_("Twenty duels of one round, on ten maps from either seat. Both aim with the same error, "
+           "so that judgement alone decides. For more, use neodeol arena.");
     self->seat = *seat;
     json_incref(self->seat.tree);
     own_files_list(&self->rivals, "ai");
