@@ -105,6 +105,7 @@ include tui/modes/expedition/files.am
 include tui/modes/last_standing/files.am
 include tui/modes/practice/files.am
 include tui/modes/puzzle/files.am
+include tui/painter/files.am
 include tui/panels/files.am
 include tui/screens/battle/files.am
 include tui/screens/field/files.am

@@ -35,6 +35,10 @@ NEODEOL_NEED([ZLIB], [zlib >= 1.2.11], [zlib1g-dev], [zlib])
 NEODEOL_NEED([PNG], [libpng >= 1.6.37], [libpng-dev], [libpng])
 NEODEOL_NEED([SQLITE], [sqlite3 >= 3.34], [libsqlite3-dev], [sqlite])
 NEODEOL_NEED([UTF8PROC], [libutf8proc >= 2.5], [libutf8proc-dev], [utf8proc])
+dnl giflib has no pkg-config file. EGifPutExtensionLeader() came with version 5.
+AC_CHECK_HEADER([gif_lib.h], [AC_SEARCH_LIBS([EGifPutExtensionLeader], [gif], [have_giflib=yes])])
+AS_IF([test "$have_giflib" != yes], [missing="$missing
+    giflib >= 5.1 (Debian and Ubuntu: libgif-dev; Homebrew: giflib)"])
 AS_IF([test -n "$missing"], [AC_MSG_ERROR([these libraries are missing or too old:$missing])])
 
 # Only the tests need these two, so it is `make check` that complains.

@@ -30,7 +30,7 @@ library() {
 
 simulation='ground/|landscape/|sim/'
 below_game="$simulation|ai/|os/|format/|history/"
-below_screens="$below_game|game/|library/|host/|canvas/|view/|panels/|term/|input/|app/"
+below_screens="$below_game|game/|library/|host/|canvas/|view/|painter/|panels/|term/|input/|app/"
 
 layer src/base 'base/'
 layer src/ground 'base/|ground/flow/'
@@ -69,6 +69,7 @@ layer src/room/referee "$below_room|room/(transport/)?[a-z_]*\.h"
 layer src/room/client "$below_room|room/(transport/)?[a-z_]*\.h"
 layer tui/canvas 'ground/material.h|sim/look.h'
 layer tui/view "$simulation|canvas/"
+layer tui/painter "$simulation|canvas/|view/"
 layer tui/panels "$simulation|canvas/|view/"
 layer tui/term 'os/|canvas/'
 layer tui/input 'os/clock.h|term/'
@@ -112,7 +113,7 @@ library termkey.h tui/term/keyboard.c
 library sqlite3.h src/host/database.c
 library utf8proc.h src/base/text_character.c
 library ini.h src/format/inifile.c
-library 'zlib.h|png.h' src/os/
+library 'zlib.h|png.h|gif_lib.h' src/os/
 library 'sys/socket.h|sys/un.h|sys/file.h|sys/random.h|sys/ioctl.h' 'src/os/|tui/term/'
 
 pure() {

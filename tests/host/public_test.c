@@ -97,6 +97,7 @@ START_TEST(a_public_match_is_listed_for_anyone_and_an_unlisted_one_is_not)
     assert_run(gate_command("cy", "recent", CLUB), 0, "Ana, Bo  Ana won");
     assert_run(gate_command("cy", with("replay", id), CLUB), 0, "\"neodeol\":4");
     assert_run(gate_command("cy", with("export", id), CLUB), 0, "\"version\"");
+    assert_run(gate_command("cy", with("export --gif --size 96", id), CLUB), 0, "GIF89a");
 
     struct process report = gate_command("cy", with("report --json", id), CLUB);
     ck_assert(!strstr(report.out, real_room_path("")));

@@ -68,6 +68,7 @@ const struct action_spec action_specs[ACTIONS] = {
     [ACTION_STEP]            = {"step",            KEYMAP_VIEWER,  ".",                 N_("one settling step")},
     [ACTION_HIGHLIGHT]       = {"highlight",       KEYMAP_VIEWER,  "Tab n",             N_("next highlight")},
     [ACTION_TAKE_OVER]       = {"take-over",       KEYMAP_VIEWER,  "Enter t",           N_("take over from here")},
+    [ACTION_SAVE_TURN]       = {"save-turn",       KEYMAP_VIEWER,  "& s",               N_("save this turn as a GIF")},
     [ACTION_LEAVE]           = {"leave",           KEYMAP_VIEWER,  "Esc q",             N_("leave the replay")},
 
     [ACTION_CHAT]            = {"chat",            KEYMAP_ROOM,    "' t",               N_("chat")},
@@ -85,6 +86,7 @@ const struct action_spec action_specs[ACTIONS] = {
     [ACTION_DELETE]          = {"delete",          KEYMAP_LIBRARY, "Delete Backspace",  N_("delete a replay")},
 
     [ACTION_REMATCH]         = {"rematch",         KEYMAP_RESULTS, "Tab r",             N_("rematch")},
+    [ACTION_SAVE_BEST]       = {"save-best",       KEYMAP_RESULTS, "& s",               N_("save the best shot as a GIF")},
 
     [ACTION_QUICK_MATCH]     = {"quick-match",     KEYMAP_TITLE,   "Tab p",             N_("quick match")},
 

@@ -91,6 +91,7 @@ enum action {
     ACTION_STEP,
     ACTION_HIGHLIGHT,
     ACTION_TAKE_OVER,
+    ACTION_SAVE_TURN,
     ACTION_LEAVE,
 
     ACTION_CHAT,
@@ -108,6 +109,7 @@ enum action {
     ACTION_DELETE,
 
     ACTION_REMATCH,
+    ACTION_SAVE_BEST,
 
     ACTION_QUICK_MATCH,
 

@@ -6,10 +6,12 @@
 #include "view/viewport.h"
 
 enum { RANGES = 4, HORIZON = 250, SUN_RADIUS = 24, HALO = 330, STARS = 170, CLOUDS = 11 };
+enum { LAMPLIGHT = 0x70503C };
 
 struct vista {
     uint32_t *pixels;
     enum sky sky;
+    bool underground;
     int seed;
     float crests[RANGES][GRID_WIDTH]; /* rows, from the furthest range to the nearest */
     struct place sun;
@@ -45,6 +47,8 @@ static void raise_hills(struct vista *vista)
             double crest = scenery_crest(range < 2 ? BACKDROP_FAR : BACKDROP_NEAR, x,
                                          (uint32_t)vista->seed + (uint32_t)range % 2);
 
+            if (vista->underground) /* its hills are stalagmites */
+                crest -= 0.2 * pow(1 - fabs(swatch_wave(x / 46.0, seed + RANGES)), 4) - 0.04;
             vista->crests[range][x] =
                 (float)(tops[range] + crest * scales[range] +
                         7 * fabs(swatch_wave(x / 23.0, seed)) + 1.6 * swatch_wave(x / 7.0, seed));
@@ -68,7 +72,8 @@ static void paint_sky(const struct vista *vista)
     uint32_t sunlight = backdrop_sunlight(vista->sky), halo = sky_at(vista->sky, HORIZON);
 
     for (int y = 0; y < GRID_HEIGHT; y++) {
-        uint32_t plain = sky_at(vista->sky, y);
+        uint32_t plain = rgb_blend(sky_at(vista->sky, y), LAMPLIGHT,
+                                   vista->underground * unit((y - 90.0) / HORIZON));
 
         for (int x = 0; x < GRID_WIDTH; x++) {
             double dx = x - vista->sun.x, dy = y - vista->sun.y;
@@ -76,12 +81,13 @@ static void paint_sky(const struct vista *vista)
 
             if (y > vista->crests[0][x] + 1)
                 continue;
-            if (fabs(dx) < HALO) {
+            if (fabs(dx) < HALO && !vista->underground) {
                 double near = unit(1 - sqrt(dx * dx + 3 * dy * dy) / HALO);
                 double beyond = sqrt(dx * dx + dy * dy) - SUN_RADIUS;
 
                 rgb = rgb_blend(rgb, halo, near * near * 0.8);
-                rgb = rgb_blend(rgb, sunlight, fmax(0.5 - beyond, near * 7 / (14 + fabs(beyond))));
+                rgb = rgb_blend(rgb, sunlight, near * 13 / (18 + fabs(beyond)));
+                rgb = rgb_blend(rgb, 0xFFF0C8, unit(0.5 - beyond) * 0.85);
             }
             vista->pixels[y * GRID_WIDTH + x] = rgb;
         }
@@ -130,9 +136,10 @@ static void paint_cloud(const struct vista *vista, int cloud)
 /* A range is one flat colour, paler with distance, and mist lies at its foot. */
 static void paint_range(const struct vista *vista, int range)
 {
-    static const double hazes[RANGES] = {0.62, 0.42, 0.27, 0.17};
-    uint32_t rock = rgb_blend(colour_of(vista->sky, BACKDROP_FAR, 0), 0x50507C, 0.22);
-    uint32_t haze = sky_at(vista->sky, HORIZON * (0.8 - 0.045 * range));
+    static const double hazes[RANGES] = {0.52, 0.33, 0.2, 0.1};
+    uint32_t rock = rgb_blend(colour_of(vista->sky, BACKDROP_FAR, 0), 0x484878, 0.3);
+    uint32_t haze =
+        vista->underground ? LAMPLIGHT : sky_at(vista->sky, HORIZON * (0.72 - 0.06 * range));
     const float *crest = vista->crests[range];
     uint32_t rows[GRID_HEIGHT];
 
@@ -151,14 +158,15 @@ static void paint_range(const struct vista *vista, int range)
 
 void backdrop_paint(uint32_t pixels[FIELD_PIXELS], enum sky sky, uint32_t seed)
 {
-    struct vista vista = {.sky = sky, .seed = (int)seed};
+    struct vista vista = {
+        .sky = sky, .underground = scenery_is_underground(sky), .seed = (int)seed};
 
     vista.pixels = pixels;
     raise_hills(&vista);
     place_sun(&vista);
     paint_sky(&vista);
     paint_stars(&vista);
-    for (int cloud = 0; cloud < CLOUDS; cloud++)
+    for (int cloud = 0; cloud < CLOUDS && !vista.underground; cloud++)
         paint_cloud(&vista, cloud);
     for (int range = 0; range < RANGES; range++)
         paint_range(&vista, range);

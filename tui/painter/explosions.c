@@ -53,7 +53,10 @@ static void add_flash(const struct burst *burst, double radius)
     if (radius <= 0)
         return;
     sketch_halo(burst->sketch, brush_of(0xFFE8A0), burst->at, radius * 1.9);
-    sketch_disc(burst->sketch, brush_of(RGB_WHITE), burst->at, radius);
+    sketch_disc(burst->sketch, (struct brush){0xFFF0A8, 0.6, COVER_NONE}, burst->at, radius * 1.06);
+    sketch_disc(burst->sketch, (struct brush){0xFFFAD8, 0.85, COVER_NONE}, burst->at,
+                radius * 0.96);
+    sketch_disc(burst->sketch, brush_of(RGB_WHITE), burst->at, radius * 0.84);
 }
 
 /* Streaks that are thrown up as far as `reach` radii, and fall. They cool from `colour`. */
@@ -90,22 +93,24 @@ static void add_ring(const struct burst *burst, uint32_t colour, double radius, 
 /* Billows swell from the middle, cool from the outside in, rise, and blow away as smoke. */
 static void fireball(const struct burst *burst)
 {
-    enum { BILLOWS = 14 };
+    enum { BILLOWS = 18 };
     double time = burst->time, swell = 0.4 + 0.6 * blast_ease_out(time * 2.5);
 
     add_light(burst, RGB_FIRELIGHT, 320);
     for (int i = 0; i < BILLOWS; i++) {
         double out = sqrt(1 - (double)i / BILLOWS), own = luck(burst, i, 5);
-        struct place at = place_toward(burst->at, i * 2.4 + burst->seed,
-                                       burst->radius * swell * out * (0.5 + 0.2 * own));
+        struct place at =
+            place_toward(burst->at, i * 2.4 + burst->seed,
+                         burst->radius * swell * out * (0.5 + 0.4 * luck(burst, i, 7)));
 
         at.y -= burst->radius * time * time * (0.5 + 0.6 * own);
-        add_fire_puff(burst,
-                      (struct puff){.at = at,
-                                    .radius = burst->radius * swell * (0.42 + 0.2 * own) + 1,
-                                    .wear = (time - 0.45 - own * 0.1) / (0.55 - own * 0.1),
-                                    .seed = i},
-                      1.22 - time * 1.35 - out * 0.36);
+        add_fire_puff(
+            burst,
+            (struct puff){.at = at,
+                          .radius = burst->radius * swell * (0.5 - 0.24 * out + 0.18 * own) + 1.5,
+                          .wear = (time - 0.45 - own * 0.1) / (0.55 - own * 0.1),
+                          .seed = i},
+            1.22 - time * 1.35 - out * 0.36);
     }
     add_sparks(burst, 10 + (int)fmin(burst->radius / 2, 24), 2.4, 0xFFF0A8, 0xC8381C);
     add_flash(burst, burst->radius * (0.72 - time * 6));
@@ -193,7 +198,7 @@ static void lance(const struct burst *burst)
         place_toward(burst->at, angle, burst->radius * 2.2 * blast_ease_out(time * 3)),
         place_toward(tail, angle - 0.3, burst->radius * 0.7 * (1 - time))};
 
-    add_light(burst, burst->tint, 260);
+    add_light(burst, rgb_blend(burst->tint, RGB_SHADOW, 0.4), 260);
     sketch_polygon(burst->sketch, (struct brush){burst->tint, 1 - time, COVER_NONE}, jet, 4, 2.5);
     sketch_polygon(burst->sketch, (struct brush){RGB_WHITE, 2 - 2 * time, COVER_NONE}, jet, 4, 0);
     add_sparks(burst, 12, 1.8, RGB_WHITE, burst->tint);
@@ -204,7 +209,7 @@ static void cooling_disc(const struct burst *burst)
 {
     double radius = burst->radius * blast_ease_out(burst->time * 4), left = 1 - burst->time;
 
-    add_light(burst, burst->tint, 480);
+    add_light(burst, rgb_blend(burst->tint, RGB_SHADOW, 0.5), 480);
     sketch_disc(burst->sketch, (struct brush){burst->tint, left * 0.6, COVER_NONE}, burst->at,
                 radius);
     sketch_halo(burst->sketch, (struct brush){RGB_WHITE, left * 2 - 0.9, COVER_NONE}, burst->at,
@@ -267,7 +272,7 @@ static void mushroom(const struct burst *burst)
     add_wreath(burst, (struct wreath){8, top - 0.09, 0.2 + 0.3 * grown, 0.16, heat + 0.08}, wear);
     if (time < 0.16)
         add_ring(burst, RGB_WHITE, burst->radius * time * 12, time / 0.16);
-    add_flash(burst, burst->radius * (1.1 * blast_ease_out(time * 40 + 0.3) - time * time * 190));
+    add_flash(burst, burst->radius * (1.1 * blast_ease_out(time * 40 + 0.3) - time * time * 300));
 }
 
 static void sketch_blast(struct sketch *sketch, const struct blast *blast)

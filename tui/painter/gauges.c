@@ -75,15 +75,33 @@ static void sketch_badge_shape(struct sketch *sketch, uint32_t colour, struct pl
         sketch_disc(sketch, brush_of(colour), at, radius * 0.8 + border);
 }
 
-static void sketch_bar(struct sketch *sketch, int slot)
+/* The places of the bars, or of the numbers, that a sketch has so far, and the room of each. */
+struct stack {
+    double width, height;
+    int count;
+    struct place taken[MAX_CAPTIONS + MAX_PLAYERS];
+};
+
+/* Takes the room round a place or, if that is taken, the first room above it that is free. */
+static struct place stack_on(struct stack *stack, struct place at)
+{
+    at.x = fmin(fmax(at.x, stack->width / 2), GRID_WIDTH - stack->width / 2);
+    for (int i = 0; i < stack->count; i++) {
+        if (fabs(stack->taken[i].x - at.x) < stack->width &&
+            fabs(stack->taken[i].y - at.y) < stack->height) {
+            at.y = stack->taken[i].y - stack->height - 1;
+            i = -1;
+        }
+    }
+    return stack->taken[stack->count++] = at;
+}
+
+static void sketch_bar(struct sketch *sketch, int slot, struct place middle)
 {
     const struct tank *tank = &sketch->animation->tanks[slot].tank;
     const struct effects *effects = &sketch->animation->effects;
     uint32_t colour = sketch_ink(sketch, player_style_ink(slot));
-    struct place pivot = machines_pivot(sketch->animation, slot);
-    struct place left = {
-        fmin(fmax(round(pivot.x) - BAR_WIDTH / 2.0 + 5, 19), GRID_WIDTH - BAR_WIDTH - 5),
-        fmax(round(pivot.y) - BAR_ABOVE, 8) + 0.5};
+    struct place left = {round(middle.x) - BAR_WIDTH / 2.0 + 6, fmax(round(middle.y), 8) + 0.5};
     struct place right = {left.x + BAR_WIDTH, left.y}, badge = {left.x - 10, left.y};
     double full = fmax(tank->full_hp, 1), hp = fmax(tank->hp, 0), lost = 0;
 
@@ -107,26 +125,18 @@ static void sketch_bar(struct sketch *sketch, int slot)
 /* A caption's number leaps up and hangs there. It stands on any older number that is in its way. */
 static void sketch_numbers(struct sketch *sketch)
 {
-    enum { HEIGHT = 15, LINE = 22, ROOM = 44 };
+    enum { HEIGHT = 15 };
     const struct effects *effects = &sketch->animation->effects;
-    struct place taken[MAX_CAPTIONS];
-    int count = 0;
+    struct stack stack = {.width = 50, .height = 22};
 
     for (int i = max(effects->caption_count - MAX_CAPTIONS, 0); i < effects->caption_count; i++) {
         const struct caption *caption = &effects->captions[i % MAX_CAPTIONS];
         double time = caption_progress(caption, sketch->animation->now);
-        struct place at = {fmin(fmax(caption->at.x, ROOM / 2.0), GRID_WIDTH - ROOM / 2.0),
-                           fmin(caption->at.y, GRID_HEIGHT) - BAR_ABOVE - 34};
+        struct place at = {caption->at.x, fmin(caption->at.y, GRID_HEIGHT) - BAR_ABOVE - 40};
 
         if (time >= 1 || (*caption->text != '-' && *caption->text != '+'))
             continue;
-        for (int other = 0; other < count; other++) {
-            if (fabs(taken[other].x - at.x) < ROOM && fabs(taken[other].y - at.y) < LINE) {
-                at.y = taken[other].y - LINE - 1;
-                other = -1;
-            }
-        }
-        taken[count++] = at;
+        at = stack_on(&stack, at);
         at.y = fmax(at.y + (sketch->style.still ? 0 : 12 * (1 - blast_ease_out(time * 6))), HEIGHT);
 
         double height = HEIGHT * unit((1 - time) * 14);
@@ -140,10 +150,16 @@ static void sketch_numbers(struct sketch *sketch)
 void gauges_sketch(struct sketch *sketch)
 {
     const struct animation *animation = sketch->animation;
+    struct stack stack = {.width = BAR_WIDTH + 20, .height = 11};
 
-    for (int slot = 0; slot < animation->match.setup.player_count; slot++)
-        if (tanks_present(animation, slot) && animation->tanks[slot].tank.alive)
-            sketch_bar(sketch, slot);
+    for (int slot = 0; slot < animation->match.setup.player_count; slot++) {
+        if (tanks_present(animation, slot) && animation->tanks[slot].tank.alive) {
+            struct place pivot = machines_pivot(animation, slot);
+
+            sketch_bar(sketch, slot,
+                       stack_on(&stack, (struct place){pivot.x, pivot.y - BAR_ABOVE}));
+        }
+    }
     sketch_numbers(sketch);
 }
 

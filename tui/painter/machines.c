@@ -1,12 +1,13 @@
 #include "painter/machines.h"
 
+#include "painter/fires.h"
 #include "sim/tanks/traits.h"
 #include "view/player_style.h"
 #include "view/tanks.h"
 
 #include <stdlib.h>
 
-enum { TRACK = 0x1E1A28, STEEL = 0x9A98AC, CHARRED = 0x4A4450, SOOT = 0x241E2C };
+enum { TRACK = 0x1E1A28, STEEL = 0x9A98AC, CHARRED = 0x4A4450 };
 
 /* One tank or object, as it stands. */
 struct machine {
@@ -113,7 +114,7 @@ static void sketch_tracks(struct sketch *sketch, const struct machine *machine)
     }
 }
 
-/* A symbol in an outline, as against a block, is a lamp on the hull. */
+/* A symbol in an outline, as against a block, is a lamp on the hull. That of '+' is a cross. */
 static void sketch_lamps(struct sketch *sketch, const struct machine *machine)
 {
     for (int i = 0; i < OUTLINE_ROWS * OUTLINE_COLUMNS; i++) {
@@ -124,6 +125,13 @@ static void sketch_lamps(struct sketch *sketch, const struct machine *machine)
 
         if ((uint32_t)quadrant_glyph(quarters_of(glyph)) == glyph)
             continue;
+        if (glyph == '+') {
+            for (int arm = 0; arm < 4; arm++)
+                sketch_line(sketch, brush_of(0xC8281C), at,
+                            place_toward(at, arm * M_PI / 2 - machine->lean, 2.2 * machine->size),
+                            0.9);
+            continue;
+        }
         sketch_disc(sketch, brush_of(TRACK), at, 2.3 * machine->size);
         sketch_disc(sketch, brush_of(0xFFE9A0), at, 1.4 * machine->size);
     }
@@ -147,8 +155,14 @@ static void sketch_body(struct sketch *sketch, const struct machine *machine, st
         hull.mask[1] &= 0x0F10;
     }
     sketch_add(sketch, brush, hull);
-    if (machine->tracked && !machine->huge)
+    if (machine->tracked)
         sketch_tracks(sketch, machine);
+    for (int column = 1; column < MASK_COLUMNS && machine->huge; column++) /* rivets */
+        if ((hull.mask[2] >> (column - 1) & 3) == 3)
+            sketch_disc(sketch, brush_of(hull.shade),
+                        place_on(machine, (column - MASK_COLUMNS / 2.0) * column_width,
+                                 mask_top(machine) - 2.4 * row_height),
+                        0.7);
     if (machine->shown->tank.alive)
         sketch_lamps(sketch, machine);
 }
@@ -186,29 +200,21 @@ static void sketch_barrel(struct sketch *sketch, const struct machine *machine)
         sketch_muzzle_flash(sketch, place_toward(pivot, angle, barrel_length), angle, recoil);
 }
 
-static void sketch_smoke(struct sketch *sketch, const struct machine *machine)
+/* The short gun of an object that fires by itself. It points toward the middle of the field. */
+static void sketch_mount(struct sketch *sketch, const struct machine *machine)
 {
-    enum { PUFFS = 8, RISE_MS = 2400, STEP_MS = 80 };
-    struct place vent = place_on(machine, -5, 9);
+    struct place pivot = pivot_of(machine);
+    struct place muzzle = place_toward(pivot, M_PI * (pivot.x < GRID_WIDTH / 2.0 ? 0.2 : 0.8), 9);
 
-    for (int puff = PUFFS - 1; puff >= 0; puff--) {
-        double run = floor(sketch->clock / STEP_MS) * STEP_MS / RISE_MS * PUFFS;
-        int number = (int)run - puff;
-        double age = (run - number) / PUFFS;
-        struct place at = {vent.x + age * age * sketch->animation->match.wind * 3 +
-                               (noise(number, machine->tank, 1) - 0.5) * 12 * age,
-                           vent.y - age * 44};
-
-        sketch_puff(sketch, (struct brush){0x7A7080, 0.9 - age * 0.45, COVER_SOLIDS},
-                    (struct puff){at, 3.5 + 7 * age, SOOT, age * 1.5 - 0.6, number, false});
-    }
+    sketch_line(sketch, brush_of(RGB_SHADOW), pivot, muzzle, 1.6);
+    sketch_line(sketch, brush_of(rgb_blend(machine->colour, STEEL, 0.3)), pivot, muzzle, 0.8);
 }
 
 static void sketch_flames(struct sketch *sketch, const struct machine *machine)
 {
     sketch_light(sketch, (struct brush){RGB_FIRELIGHT, 0.7, COVER_NONE}, pivot_of(machine), 40);
     for (int tongue = -2; tongue <= 2; tongue++)
-        sketch_flame(sketch, place_on(machine, tongue * 4.5, 7), 15 - 2.5 * abs(tongue));
+        fires_sketch_flame(sketch, place_on(machine, tongue * 5, 8), 19 - 4 * abs(tongue));
 }
 
 static void sketch_shield(struct sketch *sketch, const struct machine *machine, bool raised)
@@ -259,15 +265,17 @@ static void sketch_machine(struct sketch *sketch, int tank)
     sketch_halo(sketch, (struct brush){RGB_SHADOW, 0.55, COVER_AIR}, place_on(&machine, 3, 3),
                 19 * machine.size);
     if (driven && tanks_smoking(animation, tank))
-        sketch_smoke(sketch, &machine);
+        fires_sketch_smoke(sketch, place_on(&machine, -5, 9), tank);
+    if (tanks_burning(animation, tank))
+        sketch_flames(sketch, &machine);
     if (driven && tanks_parachuting(animation, tank))
         sketch_parachute(sketch, &machine);
     if (driven && !machine.huge)
         sketch_barrel(sketch, &machine);
+    if (tank >= MAX_PLAYERS && animation->match.setup.rules->objects[own->type].kit.mount_count > 0)
+        sketch_mount(sketch, &machine);
     sketch_body(sketch, &machine,
                 (struct brush){machine.colour, own->buried ? 0.55 : 1, COVER_NONE});
-    if (tanks_burning(animation, tank))
-        sketch_flames(sketch, &machine);
     if (shielded || (driven && tanks_aiming(animation, tank) && animation->aim.use))
         sketch_shield(sketch, &machine, shielded);
 }

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "painter/backdrop.h"
 #include "painter/explosions.h"
+#include "painter/fires.h"
 #include "painter/flights.h"
 #include "painter/gauges.h"
 #include "painter/machines.h"
@@ -70,9 +71,11 @@ static double moving_clock(const struct animation *animation)
     return fmin(animation->now, fmax(animation->state_began, effects_end(&animation->effects)));
 }
 
-static void sketch_scene(struct sketch *sketch, const struct animation *animation,
+static void sketch_scene(struct painter *painter, const struct animation *animation,
                          struct painter_options options)
 {
+    struct sketch *sketch = &painter->sketch;
+
     sketch->count = 0;
     sketch->animation = animation;
     sketch->style = (struct style){.colours = TRUE_COLOURS, .still = options.still};
@@ -84,6 +87,7 @@ static void sketch_scene(struct sketch *sketch, const struct animation *animatio
     flights_sketch_shells(sketch, BEHIND);
     if (options.aiming)
         gauges_sketch_aim(sketch);
+    fires_sketch(sketch, &painter->terrain);
     machines_sketch(sketch);
     if (!options.still)
         explosions_sketch(sketch);
@@ -140,7 +144,7 @@ const struct painting *painter_paint(struct painter *painter, const struct anima
     uint64_t signatures[TILES];
 
     paint_scenery(painter, animation, stale);
-    sketch_scene(&painter->sketch, animation, options);
+    sketch_scene(painter, animation, options);
     sketch_sign_tiles(&painter->sketch, signatures);
     painter->painting.change_count = 0;
     for (int tile = 0; tile < TILES; tile++)

@@ -36,7 +36,7 @@ static inline uint32_t rgb_along(const uint32_t stops[], int count, double place
     return rgb_blend(stops[stop], stops[stop + 1], steps - stop);
 }
 
-/* A surface under a coloured light of `strength` 256ths. Pale surfaces give back more of it. */
+/* The air, or what is far behind it, brightened by a coloured light of `strength` 256ths. */
 static inline uint32_t rgb_lit(uint32_t surface, uint32_t light, int strength)
 {
     uint32_t rgb = 0;
@@ -47,6 +47,16 @@ static inline uint32_t rgb_lit(uint32_t surface, uint32_t light, int strength)
         rgb |= (uint32_t)min(own + ((own + 70) * cast * strength >> 16), 255) << shift;
     }
     return rgb;
+}
+
+/* A surface near a coloured light of `strength` 256ths, which drowns the surface's own hue. */
+static inline uint32_t rgb_bathed(uint32_t surface, uint32_t light, int strength)
+{
+    int grey = (int)((surface >> 16 & 0xFF) + (surface >> 8 & 0xFF) + (surface & 0xFF)) / 3;
+    uint32_t bathed = grey < 128 ? rgb_mix(0, light, 32 + grey * 7 / 4)
+                                 : rgb_mix(light, RGB_WHITE, (grey - 128) * 3 / 2);
+
+    return rgb_mix(surface, bathed, strength);
 }
 
 #endif

@@ -101,25 +101,6 @@ void sketch_dashes(struct sketch *sketch, struct brush brush, struct place from,
                     place_between(from, to, fmin((i + 1) * dash / length, 1)), 0.7);
 }
 
-void sketch_flame(struct sketch *sketch, struct place root, double height)
-{
-    enum { FLICKER_MS = 120 };
-    static const uint32_t colours[] = {0xE8481C, 0xFFA030, 0xFFF0A0};
-    int flicker = (int)(sketch->clock / FLICKER_MS), seed = (int)root.x;
-    double sway = (noise(seed, flicker, 1) - 0.5) * 0.5 + sketch->animation->match.wind * 0.03;
-
-    height *= 0.55 + 0.45 * noise(seed, flicker, 2);
-    for (int layer = 0; layer < COUNT_OF(colours); layer++) {
-        double tall = height * (1 - 0.3 * layer), wide = (1.2 + height * 0.12) * (1 - 0.3 * layer);
-        struct place corners[] = {root,
-                                  {root.x - wide, root.y - tall * 0.25},
-                                  {root.x + sway * tall, root.y - tall},
-                                  {root.x + wide, root.y - tall * 0.25}};
-
-        sketch_polygon(sketch, brush_of(colours[layer]), corners, COUNT_OF(corners), 0.3);
-    }
-}
-
 static uint64_t stir(uint64_t hash, uint64_t word)
 {
     hash = (hash ^ word) * 0x9E3779B97F4A7C15;

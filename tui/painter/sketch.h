@@ -67,9 +67,6 @@ void sketch_puff(struct sketch *sketch, struct brush brush, struct puff puff);
 void sketch_dashes(struct sketch *sketch, struct brush brush, struct place from, struct place to,
                    double dash);
 
-/* Adds a tongue of flame, up to `height` cells high, that flickers with the sketch's clock. */
-void sketch_flame(struct sketch *sketch, struct place root, double height);
-
 /* Gives each tile a hash of the strokes that touch it. */
 void sketch_sign_tiles(const struct sketch *sketch, uint64_t signatures[TILES]);
 

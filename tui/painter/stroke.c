@@ -80,7 +80,9 @@ static inline float light(const struct stroke *stroke, struct dab *dab)
     int step = (int)(halo(stroke, dab) * STEPS + 0.5F);
 
     if (step > 0)
-        dab->colour = rgb_lit(dab->under, stroke->colour, step * (dab->on_air ? 130 : 300) / STEPS);
+        dab->colour = rgb_lit(
+            dab->on_air ? dab->under : rgb_bathed(dab->under, stroke->colour, step * 150 / STEPS),
+            stroke->colour, step * 130 / STEPS);
     return (float)step;
 }
 
@@ -132,8 +134,8 @@ static inline float hull(const struct stroke *stroke, struct dab *dab)
 
     plate = sunward > 0 ? rgb_blend(plate, RGB_WHITE, sunward * 1.1)
                         : rgb_blend(plate, stroke->shade, -sunward * 1.6);
-    dab->colour = rgb_blend(RGB_SHADOW, plate, (here - 0.25) * 4);
-    return here * 5 - 0.1F;
+    dab->colour = rgb_blend(RGB_SHADOW, plate, (here - 0.25) * area * 0.58);
+    return (here - 0.2F) * area * 0.72F + 0.9F;
 }
 
 /* Inlined for each shape, so that no pixel costs a call. */

@@ -118,8 +118,7 @@ static void add_stones(struct swatch *swatch, struct masonry masonry)
 
 static void make_plain(struct swatch *swatch)
 {
-    add_blotches(swatch, 64, 8, 5);
-    add_blotches(swatch, 16, 2, 4);
+    add_blotches(swatch, 4, 4, 6);
 }
 
 static void make_beds(struct swatch *swatch)
@@ -157,10 +156,45 @@ static void make_columns(struct swatch *swatch)
     add_blotches(swatch, 4, 8, 7);
 }
 
+/* Boards that lie across, each of its own tone, with a dark gap under it and a nail at its end. */
+static void make_planks(struct swatch *swatch)
+{
+    enum { BOARD = 4, LENGTH = 32 };
+
+    for (int y = 0; y < SWATCH_SIDE; y++) {
+        int stagger = (int)(noise(y / BOARD, 0, 9) * LENGTH);
+
+        for (int x = 0; x < SWATCH_SIDE; x++) {
+            int along = (x + stagger) % SWATCH_SIDE;
+            bool gap = y % BOARD == BOARD - 1 || along % LENGTH == 0;
+            bool nail = y % BOARD == 1 && along % LENGTH == 2;
+
+            add_tone(swatch, x, y,
+                     gap || nail ? -84 : 12 * either_way(along / LENGTH, y / BOARD, 9) - 40);
+        }
+    }
+    add_blotches(swatch, 16, 1, 9);
+}
+
+static void make_ripples(struct swatch *swatch)
+{
+    add_blotches(swatch, 64, 8, 5);
+    add_blotches(swatch, 16, 2, 5);
+    add_specks(swatch, 60, 7, 13);
+}
+
+static void make_sheen(struct swatch *swatch)
+{
+    add_blotches(swatch, 64, 4, 44);
+    add_blotches(swatch, 16, 2, 16);
+}
+
 static void make_crust(struct swatch *swatch)
 {
-    add_stones(swatch, (struct masonry){16, 8, 14, 0, 62, 0.3});
-    add_blotches(swatch, 32, 16, 26);
+    add_stones(swatch, (struct masonry){32, 8, 8, 0, 34, 0.3});
+    add_blotches(swatch, 64, 16, 30);
+    add_blotches(swatch, 16, 4, 16);
+    add_specks(swatch, 160, 2, 50);
 }
 
 static void make_billows(struct swatch *swatch)
@@ -173,10 +207,12 @@ static void make_billows(struct swatch *swatch)
 const struct swatch *swatch_of(enum grain grain)
 {
     static void (*const makers[])(struct swatch *) = {
-        [GRAIN_PLAIN] = make_plain,   [GRAIN_BEDS] = make_beds,
-        [GRAIN_CLODS] = make_clods,   [GRAIN_PEBBLES] = make_pebbles,
-        [GRAIN_JOINTS] = make_joints, [GRAIN_COLUMNS] = make_columns,
-        [GRAIN_CRUST] = make_crust,   [GRAIN_BILLOWS] = make_billows,
+        [GRAIN_PLAIN] = make_plain,     [GRAIN_BEDS] = make_beds,
+        [GRAIN_CLODS] = make_clods,     [GRAIN_PEBBLES] = make_pebbles,
+        [GRAIN_JOINTS] = make_joints,   [GRAIN_COLUMNS] = make_columns,
+        [GRAIN_PLANKS] = make_planks,   [GRAIN_RIPPLES] = make_ripples,
+        [GRAIN_SHEEN] = make_sheen,     [GRAIN_CRUST] = make_crust,
+        [GRAIN_BILLOWS] = make_billows,
     };
     static struct swatch swatches[GRAINS];
     static bool made[GRAINS];

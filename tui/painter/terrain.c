@@ -13,6 +13,7 @@ struct finish {
     const struct swatch *swatch;
     const uint32_t *tones;
     bool solid, glows;
+    bool beam;   /* its grain runs along its length */
     int fold;    /* all ones if its grain bends with the beds, and otherwise 0 */
     int clarity; /* the 256ths of the backdrop that show through it in full light */
 };
@@ -22,14 +23,19 @@ static void mix_tones(uint32_t tones[TERRAIN_TONES], enum material material, uin
     const struct material_look *look = material_look(material);
     uint32_t body = (uint32_t)look->body, dots = (uint32_t)look->dots;
     uint32_t deep = (uint32_t)look->deep, bright = (uint32_t)look->bright;
-    uint32_t lit[] = {rgb_blend(body, deep, 0.8), rgb_blend(body, deep, 0.42), body, dots,
-                      rgb_blend(bright, sunlight, 0.3)};
-    uint32_t glowing[] = {rgb_blend(deep, RGB_SHADOW, 0.4), deep, body, bright,
-                          rgb_blend(dots, RGB_WHITE, 0.3)};
+    const uint32_t lit[] = {rgb_blend(body, RGB_SHADOW, 0.8), rgb_blend(body, 0x241028, 0.42), body,
+                            dots,
+                            rgb_blend(bright, sunlight, material_is_solid(material) ? 0.6 : 0.2)};
+    const uint32_t glowing[] = {rgb_blend(deep, RGB_SHADOW, 0.7), deep, body, 0xFFB030, 0xFFF0A0};
+    const uint32_t oily[] = {deep, deep, body, body, 0x1E5A50, 0x62407E, dots, bright};
 
-    for (int tone = 0; tone < TERRAIN_TONES; tone++)
-        tones[tone] =
-            rgb_along(look->glow ? glowing : lit, COUNT_OF(lit), tone / (TERRAIN_TONES - 1.0));
+    for (int tone = 0; tone < TERRAIN_TONES; tone++) {
+        double place = tone / (TERRAIN_TONES - 1.0);
+
+        tones[tone] = look->grain == GRAIN_SHEEN
+                          ? rgb_along(oily, COUNT_OF(oily), place)
+                          : rgb_along(look->glow ? glowing : lit, COUNT_OF(lit), place);
+    }
 }
 
 void terrain_begin(struct terrain *terrain, enum sky sky, uint32_t seed)
@@ -108,12 +114,12 @@ static int solid_tone(const struct finish finishes[], const uint8_t *cell, uint6
     int sun = lighting_part(lights, LIGHT_SUN);
     int sunward = 3 * !finishes[cell[-BELOW]].solid + 2 * !finishes[cell[-1]].solid +
                   2 * !finishes[cell[-2 * BELOW - 1]].solid + !finishes[cell[-3 * BELOW - 2]].solid;
-    int leeward = 2 * !finishes[cell[BELOW]].solid + !finishes[cell[1]].solid +
-                  !finishes[cell[2 * BELOW + 1]].solid;
+    int underside = 2 * !finishes[cell[BELOW]].solid + !finishes[cell[2 * BELOW]].solid;
+    int leeward = !finishes[cell[1]].solid;
     int seam = (!sunward && cell[-BELOW] != *cell) * 22;
 
     return 104 - y / 20 + lighting_part(lights, LIGHT_SKY) * 62 / 256 + sun * 70 / 256 +
-           sunward * (sun + 110) / 44 - leeward * 10 - seam +
+           sunward * (sun + 160) / 48 + leeward * 24 - underside * 12 - seam +
            lighting_part(lights, LIGHT_FRESH) * 40 / 256;
 }
 
@@ -124,8 +130,19 @@ static int liquid_tone(const uint8_t *cell, uint64_t lights, bool glows)
     int sky = lighting_part(lights, LIGHT_SKY);
 
     if (glows)
-        return 92 + sky * 70 / 256 + surface * 22 + (cell[BELOW] != *cell) * 30;
+        return 84 + sky * 76 / 256 + surface * 22 - (cell[BELOW] != *cell) * 40 -
+               (cell[3 * BELOW] != *cell) * 24;
     return 52 + sky * 104 / 256 + lighting_part(lights, LIGHT_SUN) * 20 / 256 + surface * 24;
+}
+
+/* The grain of a beam, which is turned upright where the beam reaches further up than across. */
+static int beam_grain(const struct swatch *swatch, const uint8_t *cell, int x, int y)
+{
+    enum { FAR_BELOW = TERRAIN_MARGIN * BELOW };
+    int across = (cell[-TERRAIN_MARGIN] == *cell) + (cell[TERRAIN_MARGIN] == *cell);
+    int upright = (cell[-FAR_BELOW] == *cell) + (cell[FAR_BELOW] == *cell);
+
+    return upright > across ? swatch_at(swatch, y, x) : swatch_at(swatch, x, y);
 }
 
 void terrain_paint(const struct terrain *terrain, struct rect tile,
@@ -138,8 +155,13 @@ void terrain_paint(const struct terrain *terrain, struct rect tile,
         const struct material_look *look = material_look((enum material)i);
         bool solid = material_is_solid((enum material)i);
 
-        finishes[i] = (struct finish){swatch_of(look->grain), terrain->tones[i], solid,
-                                      look->glow != 0,        solid ? -1 : 0,    look->smooth * 64};
+        finishes[i] = (struct finish){.swatch = swatch_of(look->grain),
+                                      .tones = terrain->tones[i],
+                                      .solid = solid,
+                                      .glows = look->glow != 0,
+                                      .beam = material_row((enum material)i)->beam,
+                                      .fold = solid ? -1 : 0,
+                                      .clarity = look->smooth * 56};
     }
     for (int y = tile.y; y < tile.y + tile.height; y++) {
         uint64_t row_lights[TILE_WIDTH];
@@ -153,7 +175,9 @@ void terrain_paint(const struct terrain *terrain, struct rect tile,
             uint32_t rgb = backdrop[y * GRID_WIDTH + x];
 
             if (*cell != EMPTY) {
-                int tone = swatch_at(finish->swatch, x, y + (terrain->folds[x] & finish->fold)) +
+                int tone = (finish->beam ? beam_grain(finish->swatch, cell, x, y)
+                                         : swatch_at(finish->swatch, x,
+                                                     y + (terrain->folds[x] & finish->fold))) +
                            (finish->solid ? solid_tone(finishes, cell, lights, y)
                                           : liquid_tone(cell, lights, finish->glows));
 
@@ -161,8 +185,9 @@ void terrain_paint(const struct terrain *terrain, struct rect tile,
                               finish->clarity);
             }
             if (glow >= GLOW_STEP / 2)
-                rgb = rgb_lit(rgb, RGB_FIRELIGHT,
-                              finish->solid ? glow / GLOW_STEP * GLOW_STEP : glow / 8 * 5);
+                rgb = finish->solid
+                          ? rgb_bathed(rgb, RGB_FIRELIGHT, glow / GLOW_STEP * GLOW_STEP * 7 / 8)
+                          : rgb_lit(rgb, RGB_FIRELIGHT, glow / 8 * 5);
             pixels[y * GRID_WIDTH + x] = rgb;
         }
     }

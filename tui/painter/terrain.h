@@ -9,7 +9,10 @@
 #include "landscape/landscape.h"
 #include "painter/lighting.h"
 
-enum { TERRAIN_TONES = 24, TERRAIN_MARGIN = 3 };
+enum {
+    TERRAIN_TONES = 24,
+    TERRAIN_MARGIN = 10 /* cells: the furthest that one affects another's look */
+};
 
 /* Large: keep it off the stack. */
 struct terrain {

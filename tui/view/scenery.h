@@ -11,6 +11,9 @@ enum backdrop { BACKDROP_SKY, BACKDROP_FAR, BACKDROP_NEAR };
 /* Where a ridge's crest is over a column of the grid, from 0 at the top of the view to 1. */
 double scenery_crest(enum backdrop ridge, double x, uint32_t seed);
 
+/* Whether a sky is the dark of a cavern, which has no sun. */
+bool scenery_is_underground(enum sky sky);
+
 /* The colour of the backdrop at a `height` from 0 at the top to 1; or 0 to leave it to inks. */
 int scenery_backdrop(const struct style *style, enum sky sky, enum backdrop backdrop,
                      double height);

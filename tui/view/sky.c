@@ -1,7 +1,5 @@
 #include "view/sky.h"
 
-#include "canvas/material_look.h"
-#include "sim/flood.h"
 #include "view/scenery.h"
 
 enum { MOTES = 7, HAZE_MS = 450, HAZE_CELLS = 26 };
@@ -106,20 +104,4 @@ void sky_draw_haze(const struct animation *animation, const struct viewport *vie
             if (noise(x, base - up, 4) < 0.4 * (1 - (double)up / (height + 1)))
                 viewport_plot(viewport, (struct dot){x, base - up}, INK_HAZE, BEHIND);
     }
-}
-
-void sky_draw_flood_line(const struct match *match, const struct viewport *viewport)
-{
-    enum { DASH = 4 };
-    enum hue hue = material_look(match->flood.liquid)->hue;
-
-    if (match->phase != PHASE_ROUND || flood_turns_left(match) < 0)
-        return;
-
-    int y = viewport_dot(viewport, (struct place){0, match->flood.top ? match->flood.top
-                                                                      : flood_next_row(match)})
-                .y;
-    for (int x = 0; x < viewport->rect.width * DOTS_ACROSS; x++)
-        if (x / DASH % 2 == 0)
-            viewport_plot(viewport, (struct dot){x, y}, blast_ink(hue, NOBODY), BEHIND);
 }

@@ -24,7 +24,4 @@ void sky_smooth_ridge(const struct viewport *viewport, enum sky sky, uint32_t se
 void sky_draw_dust(const struct viewport *viewport, const struct ambience *ambience);
 void sky_draw_haze(const struct animation *animation, const struct viewport *viewport);
 
-/* Dashes where the flood will next stand, from when it is warned of. */
-void sky_draw_flood_line(const struct match *match, const struct viewport *viewport);
-
 #endif

@@ -1,10 +1,11 @@
+#include "base/arith.h"
 #include "base/text.h"
 #include "base/translate.h"
 #include "cli/replay_operand.h"
 #include "library/reader.h"
 #include "os/output_file.h"
+#include "screens/field/clip.h"
 #include "screens/replay/asciicast.h"
-#include "screens/replay/still.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -60,6 +61,26 @@ static void read_size(const struct args *args, struct asciicast_options *options
     options->height = (int)height;
 }
 
+/* The width of the largest GIF that fits in --size. */
+static int read_gif_width(const struct args *args)
+{
+    const char *text = args_value(args, "size");
+    long long width = GRID_WIDTH, height = GRID_HEIGHT;
+    char first[PAIR_SIZE];
+
+    if (!text)
+        return GRID_WIDTH;
+
+    const char *second = split(first, text, "xX");
+    if (!text_to_number(first, CLIP_LEAST_WIDTH, GRID_WIDTH, &width) ||
+        (second && !text_to_number(second, CLIP_LEAST_HEIGHT, GRID_HEIGHT, &height)))
+        cli_usage(args,
+                  _("--size of a GIF takes WIDTH or WIDTHxHEIGHT in pixels, from %1$dx%2$d to "
+                    "%3$dx%4$d, not '%5$s'"),
+                  CLIP_LEAST_WIDTH, CLIP_LEAST_HEIGHT, GRID_WIDTH, GRID_HEIGHT, text);
+    return min((int)width, (int)height * GRID_WIDTH / GRID_HEIGHT);
+}
+
 static bool is_replay(const char *path)
 {
     struct reader reader;
@@ -109,10 +130,24 @@ static bool film(const char *path, enum if_exists if_exists, struct game *game,
     return output_file_commit(&file, error);
 }
 
+/* Writes the turns of `options` or, without --turns, the match's best shot. */
+static bool animate(const struct args *args, const char *path, enum if_exists if_exists,
+                    struct game *game, const struct asciicast_options *options, struct error *error)
+{
+    struct clip_options clip = {options->first, options->last, options->width, options->speed};
+
+    if (!args_value(args, "turns"))
+        clip.first = clip.last = clip_best_turn(game, 1, game->match.turn);
+    return clip_write(game, clip, path, if_exists, error);
+}
+
 static int run(const struct args *args)
 {
     const char *output = args_value(args, "output"), *source = args->operands[0];
-    bool png = args_value(args, "png") || (output && output_file_has_ending(output, ".png"));
+    bool gif = args_value(args, "gif") ||
+               (output && output_file_has_ending(output, ".gif") && !args_value(args, "png"));
+    bool png =
+        args_value(args, "png") || (output && output_file_has_ending(output, ".png") && !gif);
     enum if_exists if_exists =
         args_value(args, "force") ? IF_EXISTS_REPLACE : IF_EXISTS_SUGGEST_FORCE;
     struct asciicast_options options = asciicast_defaults;
@@ -120,6 +155,8 @@ static int run(const struct args *args)
     char path[PATH_SIZE];
     struct error error;
 
+    if (png && gif)
+        cli_usage(args, _("--png and --gif cannot be used together"));
     if (png && !output && args->operand_count == 2) { /* as map takes it, before FILE or after */
         bool first = output_file_has_ending(source, ".png") ||
                      (!output_file_has_ending(args->operands[1], ".png") && !is_replay(source) &&
@@ -130,36 +167,42 @@ static int run(const struct args *args)
     } else if (args->operand_count == 2) {
         cli_usage(args, _("it takes one FILE"));
     }
-    if (png && output && strcmp(output, "-") == 0 && isatty(STDOUT_FILENO))
-        cli_usage(args, _("a PNG is not written to a terminal"));
+    if ((png || gif) && output && strcmp(output, "-") == 0 && isatty(STDOUT_FILENO))
+        cli_usage(args, "%s",
+                  png ? _("a PNG is not written to a terminal")
+                      : _("a GIF is not written to a terminal"));
     if (!output)
-        cli_usage(args, _("expected -o OUT.cast, or -o - for standard output"));
+        cli_usage(args, _("expected -o OUT.cast, -o OUT.gif, or -o - for standard output"));
     options.speed = speed ? speed : options.speed;
     read_turns(args, &options);
-    read_size(args, &options);
+    if (gif)
+        options.width = read_gif_width(args);
+    else
+        read_size(args, &options);
 
     replay_operand_path(path, source);
     struct game *game = load(path, &options, &error);
     bool ok = game && replay_operand_has_turn(path, game, options.first, &error) &&
-              (png ? still_write(game, options.last, output, if_exists, &error)
-                   : film(output, if_exists, game, &options, &error));
+              (png   ? clip_write_still(game, options.last, output, if_exists, &error)
+               : gif ? animate(args, output, if_exists, game, &options, &error)
+                     : film(output, if_exists, game, &options, &error));
     game_free(game);
     return ok ? EXIT_SUCCESS : cli_fail(&error);
 }
 
 const struct subcommand export_subcommand = {
     .name = "export",
-    .operands = "FILE -o OUT.cast",
+    .operands = "FILE -o OUT",
     .min_operands = 1,
     .max_operands = 2,
-    .summary = N_("write a match as an asciicast, or one turn as a picture"),
+    .summary = N_("write a match as an asciicast, or a shot as a GIF or a PNG"),
     .options =
         (const struct option_spec[]){
-            {"output", "FILE", N_("where to write it, as .cast or .png; - is standard output"),
-             'o'},
-            {"turns", "A-B", N_("only these turns (default: all)"), 0},
+            {"output", "FILE", N_("a .cast, .gif or .png to write; - is standard output"), 'o'},
+            {"turns", "A-B", N_("only these turns (default: all; a GIF has the best shot)"), 0},
+            {"gif", NULL, N_("write an animated GIF instead"), 0},
             {"png", NULL, N_("write a picture of the last turn instead"), 0},
-            {"size", "COLSxROWS", N_("the size of the picture (default: 80x24)"), 0},
+            {"size", "WxH", N_("in characters (default: 80x24), or a GIF's in pixels"), 0},
             {"speed", "X", N_("film at this speed, 0.1 to 64 (default: 1)"), 0},
             {"force", NULL, N_("replace the file to be written, if there is one"), 0},
             {0},

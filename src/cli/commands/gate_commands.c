@@ -223,7 +223,7 @@ static const struct allowed {
      serve_replay,
      {NULL}},
     {&report_subcommand, "ID", NULL, serve_report, {"json"}},
-    {&export_subcommand, "ID", NULL, serve_export, {"output", "turns", "png", "size"}},
+    {&export_subcommand, "ID", NULL, serve_export, {"output", "turns", "gif", "png", "size"}},
     {&name_subcommand, "[NAME]", NULL, NULL, {"json"}},
     {&link_subcommand, "[CODE]", NULL, NULL, {NULL}},
     {&watchable_subcommand, "yes|no", NULL, NULL, {NULL}},

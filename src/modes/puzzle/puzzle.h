@@ -37,7 +37,8 @@ bool puzzle_tally(struct tally *tally, const struct header *header, struct error
 
 /* Who hears how the attempts at a puzzle end. */
 struct puzzle_watcher {
-    void (*ended)(void *context, const struct game *game); /* solved or not; may be NULL */
+    /* Solved or not. May be NULL, and then a solution is not kept in the user's library. */
+    void (*ended)(void *context, const struct game *game);
     /* For a puzzle on trial in the editor, which has no next one. May be NULL. */
     void (*solved)(void *context, const struct game *game);
     void *context;

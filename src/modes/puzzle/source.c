@@ -1,6 +1,8 @@
 /* The match source of a puzzle. */
 #include "base/memory.h"
+#include "base/text.h"
 #include "base/translate.h"
+#include "library/store.h"
 #include "modes/puzzle/puzzle.h"
 #include "os/clock.h"
 
@@ -10,6 +12,20 @@ struct puzzle_source {
     struct match_source source;
     struct puzzle_watcher watcher;
 };
+
+/* Tells the watcher that an attempt has ended, and keeps a solution in the user's library. */
+static void end_attempt(struct match_source *source, const struct puzzle_watcher *watcher)
+{
+    char text[sizeof(struct error) + TITLE_SIZE];
+    struct error error;
+
+    watcher->ended(watcher->context, source->game);
+    if (puzzle_is_solved(source->game) && !store_record(source->game, NULL, &error)) {
+        text_format(text, sizeof text, _("This match is not being saved: %s"), error.text);
+        match_source_notice(source, "", text);
+    }
+    game_set_recorder(source->game, NULL);
+}
 
 static void submit(struct match_source *source, const struct record *record)
 {
@@ -21,7 +37,7 @@ static void submit(struct match_source *source, const struct record *record)
     else if (!game_apply(source->game, record, &error))
         match_source_notice(source, "", error.text);
     else if (source->game->match.phase == PHASE_OVER && watcher->ended)
-        watcher->ended(watcher->context, source->game);
+        end_attempt(source, watcher);
     else if (puzzle_is_solved(source->game) && watcher->solved)
         watcher->solved(watcher->context, source->game);
 }

@@ -6,6 +6,7 @@
 #include "canvas/prose.h"
 #include "modes/puzzle/puzzle.h"
 #include "modes/puzzle/tui.h"
+#include "screens/field/clip.h"
 #include "view/mode_view.h"
 
 struct puzzle_result {
@@ -25,6 +26,8 @@ static void key(struct screen *screen, const struct key *key, enum action action
         source->ops->rematch(source);
     else if (action == ACTION_CHOOSE || action == ACTION_REMATCH)
         source->ops->reload(source);
+    else if (action == ACTION_SAVE_BEST && puzzle_is_solved(source->game))
+        clip_save(screen->app, source->game, 1, source->game->match.turn);
     if (battle->epoch != source->epoch)
         battle_follow_source(battle);
 }
@@ -37,7 +40,8 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
     const struct hint hints[] = {
         {ACTION_CHOOSE, ACTION_NONE, solved ? N_("next") : N_("try again")},
         {ACTION_BACK, ACTION_NONE, N_("leave")},
-        {ACTION_REMATCH, ACTION_NONE, N_("try again")}};
+        {ACTION_REMATCH, ACTION_NONE, N_("try again")},
+        {ACTION_SAVE_BEST, ACTION_NONE, N_("GIF")}};
     const char *hint = !solved && game->map ? D_(game->map->blurb) : NULL;
     int rows = max(prose_height(hint, canvas->width - 2) + 2,
                    canvas->height - battle->field.layout.message.y);
@@ -54,7 +58,7 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
         prose_draw(canvas, (struct rect){1, box.y + 1, box.width - 2, box.height - 2},
                    pen(INK_TEXT), hint, 0);
     hints_draw(screen->app, canvas, (struct rect){1, canvas->height - 1, box.width - 2, 1}, hints,
-               COUNT_OF(hints) - !solved);
+               solved ? COUNT_OF(hints) : 2);
 }
 
 static void close_result(struct screen *screen)

@@ -10,6 +10,7 @@
 #include "panels/standings.h"
 #include "screens/battle/battle_actions.h"
 #include "screens/battle/mode_battle.h"
+#include "screens/field/clip.h"
 #include "screens/field/mode_field.h"
 #include "sim/shop_item.h"
 
@@ -54,6 +55,17 @@ static void go_on(struct results *results, int64_t now)
     results->opened = now;
 }
 
+/* Saves the best shot of the round or, from the final standings, of the match. */
+static void save_best_shot(const struct results *results)
+{
+    const struct match *match = match_of(results);
+    struct game *game = results->battle->source->game;
+    int best = clip_best_turn(game, results->final ? 1 : match->turn - match->result.turns + 1,
+                              min(match->turn, game->match.turn));
+
+    clip_save(results->screen.app, game, best, best);
+}
+
 static void key(struct screen *screen, const struct key *key, enum action action)
 {
     struct results *results = (struct results *)screen;
@@ -61,6 +73,8 @@ static void key(struct screen *screen, const struct key *key, enum action action
 
     if (action == ACTION_REMATCH && can_rematch(results))
         battle_rematch(results->battle);
+    else if (action == ACTION_SAVE_BEST)
+        save_best_shot(results);
     else if (action == ACTION_CHAT || action == ACTION_LOG)
         battle_do(results->battle, action);
     else if (action == ACTION_BACK || ((action == ACTION_CHOOSE || clicked) && !results->final))
@@ -180,7 +194,7 @@ static void draw_wins(const struct results *results, struct canvas *canvas, stru
 
 static void draw_hints(const struct results *results, struct canvas *canvas, struct rect row)
 {
-    struct hint hints[6];
+    struct hint hints[7];
     int count = 0;
 
     if (!results->final)
@@ -193,6 +207,7 @@ static void draw_hints(const struct results *results, struct canvas *canvas, str
         hints[count++] = (struct hint){ACTION_BACK, ACTION_NONE, N_("leave")};
     if (results->battle->source->shared)
         hints[count++] = (struct hint){ACTION_CHAT, ACTION_NONE, N_("chat")};
+    hints[count++] = (struct hint){ACTION_SAVE_BEST, ACTION_NONE, N_("GIF")};
     hints[count++] = (struct hint){ACTION_LOG, ACTION_NONE, N_("log")};
     hints[count++] = (struct hint){ACTION_HELP, ACTION_NONE, N_("help")};
     hints_draw(results->screen.app, canvas, row, hints, count);

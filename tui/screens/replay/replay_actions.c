@@ -11,9 +11,9 @@
 #include "os/output_file.h"
 #include "panels/hud.h"
 #include "screens/battle/battle.h"
+#include "screens/field/clip.h"
 #include "screens/replay/asciicast.h"
 #include "screens/replay/report.h"
-#include "screens/replay/still.h"
 #include "screens/replay/viewer.h"
 #include "screens/room/lobby.h"
 
@@ -180,8 +180,11 @@ static void close_export(struct screen *screen)
 static bool photograph(const struct replay_actions *actions, struct game *game, const char *path,
                        struct error *error)
 {
-    bool ok = still_write(game, actions->turn ? actions->turn : game->match.turn, path,
-                          IF_EXISTS_REFUSE, error);
+    int shot = actions->turn ? actions->turn : clip_best_turn(game, 1, game->match.turn);
+    bool ok = output_file_has_ending(path, ".gif")
+                  ? clip_write(game, clip_of_turns(shot, shot), path, IF_EXISTS_REFUSE, error)
+                  : clip_write_still(game, actions->turn ? shot : game->match.turn, path,
+                                     IF_EXISTS_REFUSE, error);
 
     if (ok)
         app_notify(actions->app, _("Exported to %s"), path);
@@ -202,7 +205,7 @@ static bool export_to(void *context, const char *text, struct error *error)
         typed_path(path, text, error) ? store_load(actions->path, &notice, error) : NULL;
     if (!game)
         return false;
-    if (output_file_has_ending(path, ".png"))
+    if (output_file_has_ending(path, ".png") || output_file_has_ending(path, ".gif"))
         return photograph(actions, game, path, error);
     if (!output_file_open(&file, path, ".cast", IF_EXISTS_REFUSE, error)) {
         game_free(game);
@@ -254,7 +257,8 @@ int replay_actions_offer(const struct replay_actions *actions, bool finished,
          REPLAY_ACTION_RESUME, finished},
         {_("Report"), _("standings, accuracy, best shots"), REPLAY_ACTION_REPORT, false},
         {_("Verify"), _("simulate it again"), REPLAY_ACTION_VERIFY, false},
-        {_("Export…"), actions->turn ? _("this shot, for asciinema") : _("for asciinema"),
+        {_("Export…"),
+         actions->turn ? _("this shot, as .cast, .gif or .png") : _("as .cast, .gif or .png"),
          REPLAY_ACTION_EXPORT, false},
         {_("Save a copy…"), _("to send to a friend"), REPLAY_ACTION_COPY, false},
     };

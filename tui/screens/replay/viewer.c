@@ -7,6 +7,7 @@
 #include "base/translate.h"
 #include "library/stats.h"
 #include "os/clock.h"
+#include "screens/field/clip.h"
 #include "screens/replay/playback.h"
 #include "screens/replay/takeover.h"
 #include "screens/replay/timeline.h"
@@ -179,6 +180,9 @@ static void on_key(struct screen *screen, const struct key *key, enum action act
         ask_turn(viewer, (char[]){(char)key->code, '\0'});
     else if (action == ACTION_TAKE_OVER)
         take_over(viewer);
+    else if (action == ACTION_SAVE_TURN)
+        clip_save(screen->app, viewer->game, max(playback_turn(playback), 1),
+                  max(playback_turn(playback), 1));
     else if (action == ACTION_LEAVE)
         app_pop(screen);
     else
@@ -213,6 +217,7 @@ static void draw_keys(const struct viewer *viewer, struct canvas *canvas, struct
         {ACTION_HIGHLIGHT, ACTION_NONE, N_("highlight")},
         {ACTION_STEP, ACTION_NONE, N_("step")},
         {ACTION_LEAVE, ACTION_NONE, N_("leave")},
+        {ACTION_SAVE_TURN, ACTION_NONE, N_("GIF")},
         {ACTION_ROUND_BACK, ACTION_ROUND_FORWARD, N_("round")},
         {ACTION_FASTER, ACTION_SLOWER, N_("speed")},
         {ACTION_TO_TURN, ACTION_NONE, N_("go to turn")},
