@@ -16,7 +16,7 @@
 
 enum {
     REPLY_STEPS = 90,
-    SEARCH_EFFORT = 25 * WORK_PER_MS, /* for each step of the parameter "dams" */
+    SEARCH_EFFORT = 50 * WORK_PER_MS, /* for each step of the parameter "dams" */
     LEAST_CHANCE = 15, /* percent, that a support is broken: an opponent can move to find a line */
     LINES_PER_SUPPORT = 3,
     ERRAND_TURNS = 4,  /* for which it drives ahead in search of a line of fire */

@@ -14,8 +14,6 @@
 #include <stdlib.h>
 
 enum {
-    STEPS = 360,
-    WET_STEPS = 560,
     SEARCH_PERCENT = 50, /* of the effort */
     CUTS_PER_SUPPORT = 4,
     LEAST_WORTH = 4 * VALUE_PER_HP, /* of a cut that is aimed at */
@@ -151,14 +149,6 @@ static bool start_next_trial(struct ai_context *context, struct call *call)
     return false;
 }
 
-/* The most settling steps of the trial that is under way. */
-static int steps_of_trial(const struct ai_context *context, const struct call *call)
-{
-    if (places[(call->cursor - 1) / MAX_WEAPONS] == AT_A_SUPPORT)
-        return SETTLE_MAX_STEPS;
-    return ground_has_liquid(&context->match->ground) ? WET_STEPS : STEPS;
-}
-
 static void take_sample(struct ai_context *context)
 {
     struct blackboard *blackboard = &context->blackboard;
@@ -186,7 +176,7 @@ static void remove_common_part(struct ai_context *context)
 
     trial_aim_away(context->match, &command);
     trial_copy(&context->trial, &context->after, context->match);
-    trial_turn_play(&context->trial, &context->after, &command, 0, &outcome);
+    trial_turn_play(&context->trial, &context->after, &command, SETTLE_MAX_STEPS, &outcome);
 
     struct plan flown = plan_by_flight_alone(context, &command), seen = flown;
     plan_by_outcome(context, &seen, &outcome);
@@ -220,7 +210,7 @@ static enum node_status survey(struct ai_context *context, struct call *call)
     }
     if (call->work >= effort)
         return RUNNING; /* a collapse that is cut short would pass for a harmless one */
-    if (trial_turn_advance(&context->trial, &context->after, steps_of_trial(context, call)))
+    if (trial_turn_advance(&context->trial, &context->after, SETTLE_MAX_STEPS))
         return BUSY;
     take_sample(context);
     return RUNNING;
