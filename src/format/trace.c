@@ -49,7 +49,7 @@ json_t *trace_map(const struct setup *setup)
     if (setup->map)
         *ground = setup->map->ground;
     else
-        setup->landscape->paint(ground, setup->map_seed);
+        landscape_paint(setup->landscape, &setup->rules->structures, ground, setup->map_seed);
     with_ground(line, "rawChecksum", "rawMass", ground);
     ground->neck = setup->rules->ground.neck;
     landscape_settle(ground, setup->map_seed, &settling);

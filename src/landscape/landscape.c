@@ -18,6 +18,7 @@ static const char canyon_blurb[] = N_("Mesas and arches that fall when a leg is 
 
 static const struct landscape landscapes[] = {
     {"peaks", "peaks", peaks_blurb, SKY_DUSK, .paint = peaks_paint},
+    {"peaks", "peaks@2", peaks_blurb, SKY_DUSK, .paint = peaks_paint, .stilled = true},
     {"dunes", "dunes", N_("Deep, loose beds that slide at every shot"), SKY_AMBER,
      .paint = dunes_paint},
     {"canyon", "canyon", canyon_blurb, SKY_ROSE, .paint = canyon_paint},
@@ -133,12 +134,4 @@ void landscape_build(const struct landscape *landscape, const struct structures 
     landscape_settle(ground, seed, &settling);
     if (landscape->stilled)
         still_soil(ground);
-}
-
-void landscape_make(const struct landscape *landscape, struct ground *ground, uint32_t seed,
-                    int neck)
-{
-    static const struct structures none;
-
-    landscape_build(landscape, &none, ground, seed, neck);
 }

@@ -54,9 +54,6 @@ void landscape_settle(struct ground *ground, uint32_t seed, struct settling *set
 /* Paints a landscape, lets fall what hangs by at most `neck` cells, and settles it. */
 void landscape_build(const struct landscape *landscape, const struct structures *structures,
                      struct ground *ground, uint32_t seed, int neck);
-/* Calls landscape_build() with no structures. */
-void landscape_make(const struct landscape *landscape, struct ground *ground, uint32_t seed,
-                    int neck);
 
 /*
  * The row from which something that is dropped onto the field falls: 0, or one under the roof of a

@@ -5,7 +5,10 @@
 #include "landscape/structures/layout.h"
 #include "sim/turn.h"
 
-/* Scatters a round's first objects. The tanks must have been placed. */
+/*
+ * Places a round's first objects: those that the structures of `layout` hold, and those that the
+ * map lists or the rules scatter. `layout` may be NULL. The tanks must have been placed.
+ */
 void drops_begin_round(struct match *match, const struct layout *layout);
 /* Drops the objects that are due in this turn. The tanks must be at rest. */
 void drops_take_turn(struct turn *turn, struct match *match);

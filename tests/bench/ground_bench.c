@@ -8,6 +8,7 @@
 #include "support/sim/survey.h"
 #include "support/test.h"
 
+#include "format/map/structure_file.h"
 #include "format/rules/rule_file.h"
 #include "ground/checksum.h"
 #include "os/clock.h"
@@ -149,7 +150,7 @@ static void timings_free(struct timings *timings)
 
 static bool has_liquid(const char *map)
 {
-    landscape_make(landscape_find(map, NAME_TYPED), &match.ground, 1, 0);
+    landscape_make_plain(landscape_find(map, NAME_TYPED), &match.ground, 1);
     return ground_has_liquid(&match.ground);
 }
 
@@ -240,7 +241,7 @@ static void bench_maps(const char *map)
     for (uint32_t seed = 1; seed <= SEEDS; seed++) {
         double began = cpu_ms();
 
-        landscape_make(landscape_find(map, NAME_STORED), &match.ground, seed, 0);
+        landscape_make_plain(landscape_find(map, NAME_STORED), &match.ground, seed);
         figures_add(&times, cpu_ms() - began);
         figures_add(&surfaces, survey_loose_surface(&match.ground));
         figures_add(&masses, survey_loose_mass(&match.ground));

@@ -150,7 +150,7 @@ START_TEST(the_report_tells_the_match)
     assert_contains(out, "neodeol replay --turn 5 'it'\\''s.ndr'\n");
     assert_contains(out, "########");
     assert_contains(
-        out, "neodeol play --seed 22 --map peaks --rules classic --rounds 2 Ana '$(Bo)' Cy\n");
+        out, "neodeol play --seed 22 --map peaks@1 --rules classic --rounds 2 Ana '$(Bo)' Cy\n");
     free(out);
 }
 

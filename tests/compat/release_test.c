@@ -235,10 +235,13 @@ static const struct {
 
 START_TEST(a_new_match_under_old_rules_has_the_same_fingerprint)
 {
+    char map[KEY_SIZE];
+
+    text_format(map, sizeof map, "%s@1", rule_sets[_i].map);
     install_mod_and_opponent();
 
-    struct pty *pty = pty_run("play", "--rules", rule_sets[_i].rules, "--map", rule_sets[_i].map,
-                              "--no-shop", "--record", "new.ndr", "Ana", "ai:easy");
+    struct pty *pty = pty_run("play", "--rules", rule_sets[_i].rules, "--map", map, "--no-shop",
+                              "--record", "new.ndr", "Ana", "ai:easy");
     pty_wait(pty, "ANGLE");
     pty_quit(pty);
 

@@ -58,6 +58,24 @@ static void play(const struct rules *rules)
     }
 }
 
+/* Begins a round on the first landscape that the last structure appears on. */
+static void build(const struct rules *rules)
+{
+    static struct match match;
+    const struct structure *last = &rules->structures.all[rules->structures.count - 1];
+
+    if (last->landscape_count == 0)
+        return;
+    match_init(&match, &(struct setup){.mode = &last_standing_mode,
+                                       .rules = rules,
+                                       .landscape = last->landscapes[0],
+                                       .map_seed = rules->fingerprint,
+                                       .rounds = 1,
+                                       .player_count = 2,
+                                       .teams = {0, 1}});
+    match_begin_round(&match);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static bool ready;
@@ -76,6 +94,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         abort();
     if (rules)
         play(rules);
+    if (rules && json_object_get(json, "structures"))
+        build(rules);
     free(rules);
     json_decref(json);
     return 0;

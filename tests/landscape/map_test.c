@@ -10,7 +10,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char *const names[] = {"peaks", "dunes", "canyon", "isles", "lakes", "caldera"};
+static const char *const names[] = {"peaks",   "dunes",    "canyon",   "isles",     "lakes",
+                                    "caldera", "opencast", "millrace", "galleries", "oilfield"};
 
 START_TEST(the_grid_is_the_settled_map_a_byte_a_cell)
 {

@@ -343,7 +343,7 @@ void add_tests(TCase *tests)
     while (landscape_at(landscapes))
         landscapes++;
     tcase_add_test(tests, the_built_in_structures_have_no_mistakes);
-    tcase_add_loop_test(tests, every_newest_landscape_is_at_rest_with_necks, 1, landscapes);
+    tcase_add_loop_test(tests, every_newest_landscape_is_at_rest_with_necks, 0, landscapes);
     tcase_add_loop_test(tests, every_structure_stands_as_it_was_drawn, 0, COUNT_OF(built));
     tcase_add_loop_test(tests, layouts_differ_and_use_every_structure, 0, COUNT_OF(built));
     tcase_add_loop_test(tests, two_to_six_tanks_start_dry_clear_and_apart, 0, COUNT_OF(built));

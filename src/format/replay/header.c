@@ -176,7 +176,7 @@ bool header_from_json(struct header *header, const json_t *json, struct error *e
         member_text(&object, "rules", header->rules, sizeof header->rules);
     header->mod = json_incref(member_object(&object, "mod"));
     if (!member_text(&object, "map", header->map, sizeof header->map))
-        text_format(header->map, sizeof header->map, "%s", landscape_at(0)->id);
+        text_format(header->map, sizeof header->map, "peaks");
     if (member_require(&object, "mapSeed"))
         header->map_seed = member_uint32(&object, "mapSeed");
     header->rounds = member_number(&object, "rounds", 1, MAX_ROUNDS, DEFAULT_ROUNDS);

@@ -263,7 +263,7 @@ bool layout_starts(const struct layout *layout, int count, struct spot starts[])
     int stand_count = list_stands(layout, stands), least = INT_MAX;
 
     for (unsigned chosen = 0; chosen < 1u << stand_count; chosen++) {
-        struct spot tried[MAX_STANDS];
+        struct spot tried[MAX_STANDS] = {0};
 
         if (__builtin_popcount(chosen) != count)
             continue;

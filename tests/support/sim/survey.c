@@ -4,6 +4,7 @@
 #include "ai/undermine.h"
 #include "base/arith.h"
 #include "base/text.h"
+#include "format/map/structure_file.h"
 #include "format/rules/rule_file.h"
 #include "game/bots.h"
 #include "game/roster.h"
@@ -130,7 +131,7 @@ const char *survey_unfair_start(const struct landscape *landscape, uint32_t seed
                           .teams = {0, 1, 2, 3, 4, 5}};
     const char *fault = NULL;
 
-    landscape_make(landscape, &match.ground, seed, 0);
+    landscape_make_plain(landscape, &match.ground, seed);
     for (; setup.player_count <= MAX_SEATS && !fault; setup.player_count++) {
         match_init_on_ground(&match, &setup);
         match_begin_round(&match);
