@@ -8,7 +8,6 @@
 #include <stdlib.h>
 
 enum {
-    CLOSE_ENOUGH = 2 * CELL_UNITS,
     GOOD_LINE = 8 * CELL_UNITS, /* from its mark: no other line need be tried */
     FAR_BELOW = -GRID_HEIGHT * CELL_UNITS,
     UNIT_PARTS = 256,    /* parts of a unit, in which a flight is carried on */
@@ -35,14 +34,15 @@ static int height_over(struct point a, struct point b, struct point mark)
  * carried on through whatever stopped it, under the mean of the pull that it had felt. Unlike the
  * place where a shot lands, this always grows with the power, whatever walls and roofs there are.
  */
-static int clearance(const struct turn *turn, const struct match *match, struct point mark)
+static int clearance(const struct turn *turn, const struct match *match,
+                     const struct landing *landing, struct point mark)
 {
     int ticks = turn->leg_count > 0 ? turn->legs[0].count - 1 : 0; /* the last tick is cut short */
 
     if (ticks < 1)
         return 0;
 
-    struct point from = point_of(turn, 0), first = point_of(turn, 1);
+    struct point from = landing->from, first = point_of(turn, 1);
     int side = mark.x >= from.x ? 1 : -1;
     for (int tick = 1; tick <= ticks; tick++)
         if ((point_of(turn, tick).x - mark.x) * side >= 0)
@@ -69,25 +69,7 @@ static int clearance(const struct turn *turn, const struct match *match, struct 
 void line_solve_through(struct trial *trial, const struct match *match, struct command *command,
                         struct point mark)
 {
-    struct command tried = *command;
-    int low = 0, high = POWER_MAX, least = INT_MAX;
-
-    while (low <= high && least > CLOSE_ENOUGH) {
-        struct landing landing;
-
-        tried.power = (low + high) / 2;
-        trial_fly(trial, match, &tried, &landing);
-
-        int above = clearance(&trial->turn, match, mark);
-        if (abs(above) <= least) {
-            least = abs(above);
-            command->power = tried.power;
-        }
-        if (above < 0)
-            low = tried.power + 1;
-        else
-            high = tried.power - 1;
-    }
+    trial_solve_by(trial, match, command, mark, clearance);
 }
 
 int line_miss(struct trial *trial, const struct match *match, const struct command *command,

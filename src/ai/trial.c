@@ -122,19 +122,22 @@ int trial_angle(const struct match *match, struct point from, struct point mark,
  * How far a shot went beyond the mark. One that strikes the hull always stops short of
  * it, and is measured instead by how far above the mark it was heading.
  */
-static int overshoot(const struct landing *landing, struct point mark)
+static int overshoot(const struct turn *turn, const struct match *match,
+                     const struct landing *landing, struct point mark)
 {
     struct point heading = landing->heading;
     int dx = landing->at.x - mark.x, dy = landing->at.y - mark.y;
     int side = mark.x >= landing->from.x ? 1 : -1;
 
+    (void)turn;
+    (void)match;
     if (abs(dx) > POINT_BLANK || abs(dy) > TANK_HEIGHT / 2 || (!heading.x && !heading.y))
         return dx * side;
     return (dx * heading.y - dy * heading.x) * side / trial_distance(heading, (struct point){0, 0});
 }
 
-void trial_solve(struct trial *trial, const struct match *match, struct command *command,
-                 struct point mark)
+void trial_solve_by(struct trial *trial, const struct match *match, struct command *command,
+                    struct point mark, excess_of *excess)
 {
     struct command tried = *command;
     int low = 0, high = POWER_MAX, least = INT_MAX;
@@ -145,7 +148,7 @@ void trial_solve(struct trial *trial, const struct match *match, struct command 
         tried.power = (low + high) / 2;
         trial_fly(trial, match, &tried, &landing);
 
-        int beyond = overshoot(&landing, mark);
+        int beyond = excess(&trial->turn, match, &landing, mark);
         if (abs(beyond) < least) {
             least = abs(beyond);
             command->power = tried.power;
@@ -155,6 +158,12 @@ void trial_solve(struct trial *trial, const struct match *match, struct command 
         else
             high = tried.power - 1;
     }
+}
+
+void trial_solve(struct trial *trial, const struct match *match, struct command *command,
+                 struct point mark)
+{
+    trial_solve_by(trial, match, command, mark, overshoot);
 }
 
 void trial_aim_away(const struct match *match, struct command *command)

@@ -65,6 +65,14 @@ void trial_fly(struct trial *trial, const struct match *match, const struct comm
  */
 int trial_angle(const struct match *match, struct point from, struct point mark, int elevation);
 
+/* By how many units a trial flight had too much power for `mark`; negative if it had too little. */
+typedef int excess_of(const struct turn *turn, const struct match *match,
+                      const struct landing *landing, struct point mark);
+
+/* Sets the power at which a command's `excess` is nearest to zero, by bisection. */
+void trial_solve_by(struct trial *trial, const struct match *match, struct command *command,
+                    struct point mark, excess_of *excess);
+
 /* Sets the power that brings a command nearest to `mark`. */
 void trial_solve(struct trial *trial, const struct match *match, struct command *command,
                  struct point mark);

@@ -58,7 +58,7 @@ static int harm_of_explosives(const struct match *match, unsigned explosives, st
         struct explosive explosive = explosive_of(match, tank);
         int distance = tank_distance(at, tank_middle(match->tanks[tank].at));
 
-        if (distance < explosive.reach)
+        if (explosive.reach > 0 && distance < explosive.reach)
             harm += explosive.damage * (explosive.reach - distance) / explosive.reach;
     }
     return harm;
