@@ -26,6 +26,7 @@ static struct fake_room *open_rated(uint32_t seed)
     struct header header = fake_room_header(2);
 
     content_builtin_rules(&header, "frontier");
+    header.rounds = 3; /* so that the shots which the clock fires cannot end it */
     header.map_seed = seed;
     *header.map = '\0';
 

@@ -120,7 +120,8 @@ static struct pty *visit(const char *key, const char *verb, const char *operand)
 
 START_TEST(an_adjourned_match_on_a_gate_gets_one_room_and_its_seats_follow_keys)
 {
-    struct pty *ana = visit("ana", "host", "--seed 1 --rounds 1 --no-shop --aim-time 0");
+    struct pty *ana =
+        visit("ana", "host", "--rules standard --seed 1 --rounds 1 --no-shop --aim-time 0");
 
     pty_wait(ana, "you, host");
     room = real_room_find();

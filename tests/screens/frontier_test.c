@@ -46,7 +46,7 @@ END_TEST
 
 START_TEST(a_move_is_shown_and_can_be_taken_back_until_the_shot)
 {
-    struct pty *pty = start("scout,scout", "frontier");
+    struct pty *pty = start("scout,scout", "frontier@1");
 
     pty_press(pty, "w");
     pty_wait(pty, "Slam needs a jump first.");
@@ -255,7 +255,7 @@ START_TEST(a_room_carries_classes_moves_and_skills_with_40_seconds_to_aim)
 {
     real_room_use_home("Ana");
 
-    struct pty *ana = pty_run("host", "--rules", "frontier", "--seed", "1", "--no-shop");
+    struct pty *ana = pty_run("host", "--rules", "frontier@1", "--seed", "1", "--no-shop");
     pty_wait(ana, "waiting for a friend");
 
     struct room room = real_room_find();

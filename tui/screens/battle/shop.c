@@ -270,7 +270,7 @@ static void describe_conditions(const struct shop_item *shop_item, char line[NAR
 
 static void draw_shop_item(struct shop *shop, struct canvas *canvas, struct rect area)
 {
-    enum { TEXT_ROWS = 5 };
+    enum { TEXT_ROWS = 6 };
     int chosen = shop->shop_items[shop->menu.cursor], rows;
     const struct shop_item *shop_item = shop_item_of(shop, chosen == DONE ? shop->showing : chosen);
     struct rect text = visit_draw_demo(&shop->visit, canvas, area, TEXT_ROWS, D_(shop_item->title));
