@@ -65,7 +65,7 @@ def best(ask: Json, shots: list[Json], error: Json, samples: int,
          flight: bool = False) -> list[Json]:
     """The shots, in order of their mean worth."""
     def total(shot: Json) -> float:
-        results = request({"t": "try", "flight": flight,
+        results = request({"t": "try", "flight": flight, "steps": 150,
                            "shots": strays(shot, error, samples)})["results"]
         spent = len(results) < samples
         return -1e9 if spent else sum(worth(ask, r) for r in results)

@@ -15,7 +15,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { SEEDS = 5, QUESTIONS = 200, REPEATS = 7, TURNS = 50, FLIGHTS = 1000 };
+enum { SEEDS = 5, QUESTIONS = 200, REPEATS = 7, TURNS = 20, FLIGHTS = 1000 };
 #define NS_PER_MS 1e6
 #define REQUEST_FILE "request.json"
 
@@ -106,6 +106,7 @@ static double time_rival(const struct match *match, int count, bool flight)
     static struct ai_context context;
     int64_t began = clock_cpu_ns();
 
+    context.trial.work = 0;
     context_begin(&context, match, match->active);
     for (int i = 0; i < count; i++) {
         struct command command = batch_shot(match, i);
@@ -116,9 +117,11 @@ static double time_rival(const struct match *match, int count, bool flight)
             trial_fly(&context.trial, context.match, &command, &landing);
         } else {
             trial_copy(&context.trial, &context.after, context.match);
-            trial_turn_play(&context.trial, &context.after, &command, SETTLE_MAX_STEPS, &outcome);
+            trial_turn_play(&context.trial, &context.after, &command, ANSWER_USUAL_STEPS, &outcome);
         }
     }
+    if (context.trial.work >= REQUESTS_BUDGET)
+        abort(); /* the bot's batch would be cut short */
     return (double)(clock_cpu_ns() - began) / NS_PER_MS;
 }
 

@@ -59,6 +59,7 @@ static void read_shots(struct members *object, const struct match *match, int sl
 
     member_require(object, "shots");
     answer->flight_only = member_flag(object, "flight", false);
+    answer->steps = member_number(object, "steps", 0, SETTLE_MAX_STEPS, ANSWER_USUAL_STEPS);
     answer->shot_count = (int)json_array_size(shots);
 
     size_t outer = problems_enter_key(object->problems, "shots");

@@ -4,7 +4,7 @@
 
 #include "format/replay.h"
 
-enum { ANSWER_MAX_BYTES = 256 << 10, ANSWER_MAX_SHOTS = 1000 };
+enum { ANSWER_MAX_BYTES = 256 << 10, ANSWER_MAX_SHOTS = 1000, ANSWER_USUAL_STEPS = 400 };
 
 enum answer_kind {
     ANSWER_RECORD,
@@ -25,6 +25,7 @@ struct answer {
     enum answer_kind kind;
     struct record record;
     bool flight_only; /* the shots are to be flown, and not played as whole turns */
+    int steps;        /* of settling, after which a whole turn is judged as it stands */
     int shot_count;
     struct wanted_shot shots[ANSWER_MAX_SHOTS];
 };

@@ -102,8 +102,8 @@ static int budget_left(const struct requests *requests)
     return left > 0 ? (int)left : 0;
 }
 
-/* Does a slice of a shot's whole turn. Returns true once the turn is over. */
-static bool play_on(struct requests *requests, const struct command *command)
+/* Does a slice of a shot's whole turn, with at most `steps` of settling. Returns true once the turn is over. */
+static bool play_on(struct requests *requests, const struct command *command, int steps)
 {
     struct ai_context *context = &requests->context;
 
@@ -116,7 +116,7 @@ static bool play_on(struct requests *requests, const struct command *command)
         trial_turn_begin(&context->trial, &context->after, command);
     }
     requests->in_trial_turn =
-        trial_turn_advance(&context->trial, &context->after, SETTLE_MAX_STEPS);
+        trial_turn_advance(&context->trial, &context->after, steps);
     return !requests->in_trial_turn;
 }
 
@@ -126,7 +126,7 @@ static void serve_shot(struct requests *requests, const struct answer *request, 
     const struct wanted_shot *wanted = &request->shots[requests->served];
     bool whole_turn = request->kind == ANSWER_TRY && !request->flight_only;
 
-    if (whole_turn && !play_on(requests, &wanted->command))
+    if (whole_turn && !play_on(requests, &wanted->command, request->steps))
         return;
     put(out, requests->served++ ? "," : "");
     if (whole_turn)

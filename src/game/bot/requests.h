@@ -9,7 +9,7 @@
 #include "base/queue.h"
 #include "game/bot/answer.h"
 
-enum { REQUESTS_BUDGET = 500 * WORK_PER_MS }; /* for one question */
+enum { REQUESTS_BUDGET = 2000 * WORK_PER_MS }; /* for one question */
 
 struct requests {
     const struct match *match; /* that requests_begin() was last given */
