@@ -35,6 +35,7 @@ include src/format/map/files.am
 include src/format/replay/files.am
 include src/format/rules/files.am
 include src/game/files.am
+include src/game/bot/files.am
 include src/ground/files.am
 include src/ground/flow/files.am
 include src/ground/paths/files.am

@@ -4,7 +4,7 @@
 #include "base/arith.h"
 #include "base/text.h"
 #include "base/translate.h"
-#include "game/bots.h"
+#include "game/computers.h"
 #include "library/store.h"
 #include "os/clock.h"
 #include "os/dirs.h"
@@ -145,7 +145,7 @@ void arena_win_interval(const struct arena_totals *totals, int64_t wins, int64_t
 /* One match in play. */
 struct arena_match {
     struct game *game;
-    struct bots *bots;
+    struct computers *computers;
     struct arena_totals *totals;
     int rotation; /* the player in slot 0 */
     FILE *explanation;
@@ -181,7 +181,7 @@ static void explain(const struct arena_match *played, const struct record *recor
                    kind->what.keys && record->what >= 0
                        ? kind->what.keys->key(game->rules, record->what)
                        : "");
-    for (int i = 0; (reason = bots_reason(played->bots, i, &depth)); i++)
+    for (int i = 0; (reason = computers_reason(played->computers, i, &depth)); i++)
         fprintf(out, "%*s%s\n", 2 * depth + 2, "", reason);
 }
 
@@ -210,7 +210,7 @@ static void count_shot(const struct game *game, struct arena_player *listed)
 static void count_fault(const struct arena_match *played)
 {
     struct error fault;
-    int slot = bots_take_fault(played->bots, played->game, &fault);
+    int slot = computers_take_fault(played->computers, played->game, &fault);
 
     if (slot == NOBODY)
         return;
@@ -224,7 +224,7 @@ static bool play_record(const struct arena_match *played, struct error *error)
     int64_t began = clock_ns(), cpu_began = clock_cpu_ns();
     struct record record;
 
-    while (!bots_tick(played->bots, played->game, &record))
+    while (!computers_tick(played->computers, played->game, &record))
         continue;
 
     int slot = record.kind == &shot_record ? played->game->match.active : record.slot;
@@ -337,7 +337,7 @@ bool arena_play(const struct arena *arena, int index, struct arena_totals *total
     struct far_damage far = {0};
     struct arena_match played = {
         .far = &far, .totals = totals, .rotation = rotation, .explanation = explanation};
-    struct bot_options programs = arena->programs;
+    struct bot_options bots = arena->bots;
     bool ok = true;
 
     memset(totals, 0, sizeof *totals);
@@ -345,7 +345,7 @@ bool arena_play(const struct arena *arena, int index, struct arena_totals *total
     header.map_seed += (uint32_t)(index / count);
     for (int slot = 0; slot < count; slot++) {
         header.seats[slot] = arena->header.seats[(slot + rotation) % count];
-        programs.commands[slot] = arena->programs.commands[(slot + rotation) % count];
+        bots.commands[slot] = arena->bots.commands[(slot + rotation) % count];
     }
     if (!(played.game = game_new(&header, error)))
         return false;
@@ -354,20 +354,20 @@ bool arena_play(const struct arena *arena, int index, struct arena_totals *total
         text_print(explanation, _("match %1$d: seed %2$lu on %3$s\n"), index + 1,
                    (unsigned long)header.map_seed, played.game->header.map);
 
-    played.bots = bots_new();
-    bots_seat_programs(played.bots, &programs);
+    played.computers = computers_new();
+    computers_seat_bots(played.computers, &bots);
     if (arena->same_error)
-        bots_use_same_error(played.bots);
-    while (ok && bots_due(played.game))
+        computers_use_same_error(played.computers);
+    while (ok && computers_due(played.game))
         ok = play_record(&played, error);
-    bots_follow(played.bots, played.game);
+    computers_follow(played.computers, played.game);
     if (ok && !mode->stands_alone)
         count_match(&played);
     if (ok && mode->count)
         mode->count(mode_totals, played.game);
     if (ok && arena->record_dir)
         ok = keep_replay(played.game, arena->record_dir, rotation, error);
-    bots_free(played.bots);
+    computers_free(played.computers);
     game_free(played.game);
     return ok;
 }

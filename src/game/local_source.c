@@ -2,14 +2,14 @@
 #include "game/match_source.h"
 
 #include "base/memory.h"
-#include "game/bots.h"
+#include "game/computers.h"
 #include "os/clock.h"
 
 #include <stdlib.h>
 
 struct local {
     struct match_source source;
-    struct bots *bots;
+    struct computers *computers;
     size_t shown;
     struct local_watcher watcher; /* all zeroes for none */
     struct record decided; /* by a computer player, and being worked out; its kind may be NULL */
@@ -36,7 +36,7 @@ static void submit(struct match_source *source, const struct record *record)
     if (watcher->ended && !was_over && source->game->match.phase == PHASE_OVER)
         watcher->ended(watcher->context, source);
     source->mine = people(source->game);
-    bots_follow(((struct local *)source)->bots, source->game);
+    computers_follow(((struct local *)source)->computers, source->game);
 }
 
 /* Computer players wait for the screen, so that a paused match is no further on than it looks. */
@@ -46,13 +46,13 @@ static int64_t tick(struct match_source *source, int64_t now)
     struct record record = local->decided;
     struct error fault;
 
-    if (local->shown < source->game->record_count || !bots_due(source->game))
+    if (local->shown < source->game->record_count || !computers_due(source->game))
         return CLOCK_NEVER;
     if (source->bot_options)
-        bots_seat_programs(local->bots, source->bot_options);
+        computers_seat_bots(local->computers, source->bot_options);
 
-    bool decided = record.kind || bots_tick(local->bots, source->game, &record);
-    if (bots_take_fault(local->bots, source->game, &fault) != NOBODY)
+    bool decided = record.kind || computers_tick(local->computers, source->game, &record);
+    if (computers_take_fault(local->computers, source->game, &fault) != NOBODY)
         match_source_tell_fault(source, &fault);
     if (!decided)
         return now;
@@ -69,7 +69,7 @@ static void shown(struct match_source *source, size_t records)
 
 static const char *reason(struct match_source *source, int index, int *depth)
 {
-    return bots_reason(((struct local *)source)->bots, index, depth);
+    return computers_reason(((struct local *)source)->computers, index, depth);
 }
 
 static void close_source(struct match_source *source)
@@ -78,7 +78,7 @@ static void close_source(struct match_source *source)
 
     if (local->watcher.closing)
         local->watcher.closing(local->watcher.context, source->game);
-    bots_free(local->bots);
+    computers_free(local->computers);
     game_free(source->game);
     free(source);
 }
@@ -92,7 +92,7 @@ struct match_source *local_source_open_watched(struct game *game,
 
     match_source_init(&local->source, &ops, game);
     local->source.mine = people(game);
-    local->bots = bots_new();
+    local->computers = computers_new();
     local->watcher = *watcher;
     return &local->source;
 }

@@ -35,8 +35,8 @@ static bool begin_match(struct sparring *sparring, struct error *error)
 
 bool sparring_begin(struct sparring *sparring, const struct header *header, struct error *error)
 {
-    *sparring = (struct sparring){.bots = bots_new()};
-    bots_use_same_error(sparring->bots);
+    *sparring = (struct sparring){.computers = computers_new()};
+    computers_use_same_error(sparring->computers);
     header_copy(&sparring->header, header);
     return begin_match(sparring, error);
 }
@@ -49,7 +49,7 @@ bool sparring_tick(struct sparring *sparring)
 
     if (!game)
         return false;
-    if (bots_tick(sparring->bots, game, &record))
+    if (computers_tick(sparring->computers, game, &record))
         game_apply(game, &record, &error);
     if (game->match.phase != PHASE_OVER)
         return true;
@@ -67,7 +67,7 @@ bool sparring_tick(struct sparring *sparring)
 
 void sparring_free(struct sparring *sparring)
 {
-    bots_free(sparring->bots);
+    computers_free(sparring->computers);
     game_free(sparring->game);
     header_free(&sparring->header);
 }

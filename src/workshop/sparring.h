@@ -2,14 +2,14 @@
 #ifndef WORKSHOP_SPARRING_H
 #define WORKSHOP_SPARRING_H
 
-#include "game/bots.h"
+#include "game/computers.h"
 
 enum { SPARRING_MATCHES = 20 };
 
 struct sparring {
     struct header header;
     struct game *game; /* the one being played; NULL once all have been */
-    struct bots *bots;
+    struct computers *computers;
     int played, won, lost; /* `won` and `lost` by the player in the header's first seat */
     int turns;
     int repeats;     /* matches that went exactly as the one before, as those between twins do */

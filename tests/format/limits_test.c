@@ -11,7 +11,7 @@
 #include "format/map/map_ground.h"
 #include "format/opponent.h"
 #include "format/rules/rule_file.h"
-#include "game/bots.h"
+#include "game/computers.h"
 #include "game/content.h"
 #include "modes/expedition/results.h"
 #include "modes/expedition/sim/stops.h"
@@ -195,7 +195,7 @@ static json_t *full_mod(void)
 
 START_TEST(a_computer_fires_the_last_weapon_of_a_mod_at_the_limits)
 {
-    struct bots *bots = bots_new();
+    struct computers *computers = computers_new();
     struct header header;
     struct record record;
     struct error error;
@@ -215,13 +215,13 @@ START_TEST(a_computer_fires_the_last_weapon_of_a_mod_at_the_limits)
     ck_assert_int_eq(match_stock(&game->match, 0, MAX_SHOP_ITEMS - 1), 2);
     while (!tanks[0].statuses[MAX_STATUSES - 1] && !tanks[1].statuses[MAX_STATUSES - 1]) {
         ck_assert_int_lt(game->match.turn, 12);
-        if (bots_tick(bots, game, &record))
+        if (computers_tick(computers, game, &record))
             ck_assert_msg(game_apply(game, &record, &error), "%s", error.text);
     }
     ck_assert_int_eq(game->turn->command.weapon, MAX_WEAPONS - 1);
     ck_assert_int_eq(tanks[!game->turn->slot].givers[MAX_STATUSES - 1].weapon, MAX_WEAPONS - 1);
     header_free(&header);
-    bots_free(bots);
+    computers_free(computers);
     game_free(game);
 }
 END_TEST

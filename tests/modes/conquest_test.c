@@ -2,7 +2,7 @@
 #include "ai/runner.h"
 #include "base/memory.h"
 #include "base/text.h"
-#include "game/bots.h"
+#include "game/computers.h"
 #include "game/game.h"
 #include "ground/liquid.h"
 #include "modes/breakthrough/mode.h"
@@ -262,12 +262,12 @@ static struct game *start_game(const char *map, uint32_t seed, const char *first
     return must_load("match.ndr");
 }
 
-static void play_record(struct game *game, struct bots *bots)
+static void play_record(struct game *game, struct computers *computers)
 {
     struct record record;
     struct error error;
 
-    while (!bots_tick(bots, game, &record))
+    while (!computers_tick(computers, game, &record))
         continue;
     ck_assert_msg(game_apply(game, &record, &error), "%s", error.text);
 }
@@ -281,14 +281,14 @@ START_TEST(every_point_of_a_landscape_can_be_reached_from_both_bases)
     int walker = _i % SIDES;
     struct game *game = start_game(maps[_i / SIDES], 40 + (uint32_t)_i / SIDES,
                                    walker ? "idle" : "3", walker ? "3" : "idle");
-    struct bots *bots = bots_new();
+    struct computers *computers = computers_new();
     const struct match *match = &game->match;
     struct conquest_rules *figures = game->rules->of_modes[mode_index("conquest")];
 
     figures->tickets = figures->cycles = 999;
-    play_record(game, bots);
+    play_record(game, computers);
     while (match->phase != PHASE_ROUND)
-        play_record(game, bots);
+        play_record(game, computers);
     ck_assert_int_ge(match->flag_count, 3);
     for (int flag = 0; flag < match->flag_count; flag++)
         ck_assert(!match->flags[flag].blocked);
@@ -299,11 +299,11 @@ START_TEST(every_point_of_a_landscape_can_be_reached_from_both_bases)
         while (!match->flags[flag].blocked &&
                !flag_reaches(&match->flags[flag], match->tanks[walker].at) &&
                match->turn < began + 40)
-            play_record(game, bots);
+            play_record(game, computers);
         ck_assert_msg(match->turn < began + 40, "point %d of %s was not reached", flag + 1,
                       maps[_i / SIDES]);
     }
-    bots_free(bots);
+    computers_free(computers);
     game_free(game);
 }
 END_TEST

@@ -1,7 +1,7 @@
 /* More players than a header has seats: battles of many enemies, and tanks that arrive. */
 #include "base/memory.h"
 #include "base/text.h"
-#include "game/bots.h"
+#include "game/computers.h"
 #include "game/mode_game.h"
 #include "library/journal.h"
 #include "modes/expedition/results.h"
@@ -83,18 +83,18 @@ START_TEST(eight_enemies_are_played_saved_traced_and_shown)
 {
     struct game *game = crowded_battle("destroy", ENEMIES);
     struct journal *journal = journal_plan("crowd.ndr");
-    struct bots *bots = bots_new();
+    struct computers *computers = computers_new();
     struct record record;
     struct error error;
 
     do {
         if (game->match.active == 0)
             apply(game, hold);
-        else if (bots_tick(bots, game, &record))
+        else if (computers_tick(computers, game, &record))
             apply(game, record);
         ck_assert_int_eq(game->match.phase, PHASE_ROUND);
     } while (game->turn->slot != ENEMIES);
-    bots_free(bots);
+    computers_free(computers);
     ck_assert_msg(journal_create(journal, game, &error), "%s", error.text);
     journal->recorder.close(&journal->recorder);
 
@@ -167,7 +167,7 @@ START_TEST(tanks_arrive_in_new_slots_and_then_in_a_wrecks)
         ck_assert_int_eq(match->tanks[slot].hp, ARRIVING_HP);
         ck_assert_int_eq(match->active, slot);
         ck_assert_str_eq(game->ai[slot], "easy");
-        ck_assert(bots_due(game));
+        ck_assert(computers_due(game));
     }
 
     /* A wreck keeps its slot through the turn of its death. */

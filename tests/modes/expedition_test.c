@@ -2,7 +2,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "format/rules/rule_file.h"
-#include "game/bots.h"
+#include "game/computers.h"
 #include "game/content.h"
 #include "modes/expedition/results.h"
 #include "modes/expedition/sim/battlefield.h"
@@ -74,16 +74,16 @@ static struct game *begin_battle(const char *battle)
 /* The player does nothing, and the computer plays the rest. Returns the player's turns. */
 static int wait_it_out(struct game *game)
 {
-    struct bots *bots = bots_new();
+    struct computers *computers = computers_new();
     struct record record;
 
     while (game->match.phase == PHASE_ROUND) {
         if (game->match.active == 0)
             apply(game, pass);
-        else if (bots_tick(bots, game, &record))
+        else if (computers_tick(computers, game, &record))
             apply(game, record);
     }
-    bots_free(bots);
+    computers_free(computers);
     return expedition_of(&game->match)->turns;
 }
 

@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "canvas/colour.h"
 #include "canvas/paint.h"
-#include "game/bots.h"
+#include "game/computers.h"
 #include "modes/puzzle/puzzle.h"
 #include "screens/field/field.h"
 #include "support/test.h"
@@ -104,7 +104,7 @@ static bool check_scope(struct field *field, struct canvas *canvas)
 
 START_TEST(the_scope_opens_seldom_and_keeps_off_the_fight)
 {
-    struct bots *bots = bots_new();
+    struct computers *computers = computers_new();
     struct canvas canvas = {0};
     struct header header;
     struct record record;
@@ -119,7 +119,7 @@ START_TEST(the_scope_opens_seldom_and_keeps_off_the_fight)
     struct game *game = game_new(&header, &error);
 
     while (game->match.phase != PHASE_OVER)
-        if (bots_tick(bots, game, &record))
+        if (computers_tick(computers, game, &record))
             game_apply(game, &record, &error);
     field_init(&field, game);
     field.display.scope_folded = true; /* so that the canvas has the bare field */
@@ -133,7 +133,7 @@ START_TEST(the_scope_opens_seldom_and_keeps_off_the_fight)
     ck_assert_int_lt(open, frames / 2);
     field_free(&field);
     canvas_free(&canvas);
-    bots_free(bots);
+    computers_free(computers);
     game_free(game);
 }
 END_TEST

@@ -76,7 +76,7 @@ static void seat_pairing(struct arena *arena, const struct league *league, int i
 
         arena->header.seats[slot] = league->seats[pairing.players[slot]];
         arena->header.seats[slot].team = team;
-        arena->programs.commands[slot] = league->commands[pairing.players[slot]];
+        arena->bots.commands[slot] = league->commands[pairing.players[slot]];
     }
     if (arena->record_dir) {
         text_format(record_dir, PATH_SIZE, "%s/%d-%d", arena->record_dir, pairing.players[0] + 1,
@@ -191,7 +191,7 @@ static bool read_players(const struct args *args, struct arena *arena, struct er
     if (mode ? !read_lone_player(args, mode, header, error)
              : !match_options_read(args, 0, 0, header, error))
         return false;
-    arena->programs = bot_options_seat_operands(args, header);
+    arena->bots = bot_options_seat_operands(args, header);
     for (int slot = 0; slot < header->seat_count; slot++)
         expect_computer(args, &header->seats[slot]);
     if (!args_value(args, "seed"))

@@ -22,15 +22,15 @@ static int run(const struct args *args)
     if (!match_options_read(args, 0, 0, &header, &error))
         return cli_fail(&error);
 
-    struct bot_options programs = bot_options_seat_operands(args, &header);
+    struct bot_options bots = bot_options_seat_operands(args, &header);
     struct app *app =
-        bot_options_open_log(&programs, &error) ? app_new(args->utf8, help_toggle, &error) : NULL;
+        bot_options_open_log(&bots, &error) ? app_new(args->utf8, help_toggle, &error) : NULL;
     struct match_source *source =
         app ? battle_open_recorded(app, &header, args_value(args, "record"), &error) : NULL;
 
     header_free(&header);
     if (source) {
-        source->bot_options = &programs;
+        source->bot_options = &bots;
         return app_run(app);
     }
     if (app)

@@ -39,8 +39,8 @@ static int return_to_room(const struct args *args, const char *path, const char 
 }
 
 /* Gives the commands of --bot to the seats that bots had, in order. */
-static bool read_programs(const struct args *args, const struct game *game,
-                          struct bot_options *options, struct error *error)
+static bool read_bots(const struct args *args, const struct game *game, struct bot_options *options,
+                      struct error *error)
 {
     int count = 0;
 
@@ -71,17 +71,16 @@ static int run(const struct args *args)
 
     replay_operand_regain_terminal(path);
 
-    struct bot_options programs;
-    struct app *app = read_programs(args, game, &programs, &error)
-                          ? app_new(args->utf8, help_toggle, &error)
-                          : NULL;
+    struct bot_options bots;
+    struct app *app =
+        read_bots(args, game, &bots, &error) ? app_new(args->utf8, help_toggle, &error) : NULL;
     if (!app) {
         game_free(game);
         return cli_fail(&error);
     }
 
     struct match_source *source = recorded_source_resume(app, game);
-    source->bot_options = &programs;
+    source->bot_options = &bots;
     replay_operand_notice(&notice);
     if (*notice.text)
         match_source_notice(source, "", library_brief(notice.text));

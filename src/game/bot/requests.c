@@ -102,7 +102,8 @@ static int budget_left(const struct requests *requests)
     return left > 0 ? (int)left : 0;
 }
 
-/* Does a slice of a shot's whole turn, with at most `steps` of settling. Returns true once the turn is over. */
+/* Does a slice of a shot's whole turn, with at most `steps` of settling. Returns true once the turn
+ * is over. */
 static bool play_on(struct requests *requests, const struct command *command, int steps)
 {
     struct ai_context *context = &requests->context;
@@ -115,8 +116,7 @@ static bool play_on(struct requests *requests, const struct command *command, in
         trial_copy(&context->trial, &context->after, context->match);
         trial_turn_begin(&context->trial, &context->after, command);
     }
-    requests->in_trial_turn =
-        trial_turn_advance(&context->trial, &context->after, steps);
+    requests->in_trial_turn = trial_turn_advance(&context->trial, &context->after, steps);
     return !requests->in_trial_turn;
 }
 

@@ -220,18 +220,18 @@ static int64_t tick_bot(struct session *session, int64_t now)
     struct record record;
     struct error fault;
 
-    if (!session->bots || !source->game || source->ended)
+    if (!session->computers || !source->game || source->ended)
         return CLOCK_NEVER;
-    bots_follow(session->bots, source->game);
+    computers_follow(session->computers, source->game);
     if (!client_is_awaited(client) || now < session->bot_due)
         return now < session->bot_due ? session->bot_due : CLOCK_NEVER;
     session->bot_options.commands[client->slot] = session->bot_command;
-    bots_seat_programs(session->bots, &session->bot_options);
-    if (bots_tick_slot(session->bots, source->game, client->slot, &record)) {
+    computers_seat_bots(session->computers, &session->bot_options);
+    if (computers_tick_slot(session->computers, source->game, client->slot, &record)) {
         source->ops->submit(source, &record);
         session->bot_due = now + BOT_PACE_MS;
     }
-    if (bots_take_fault(session->bots, source->game, &fault) != NOBODY)
+    if (computers_take_fault(session->computers, source->game, &fault) != NOBODY)
         match_source_tell_fault(source, &fault);
     return now;
 }
@@ -254,8 +254,8 @@ static int64_t tick(struct match_source *source, int64_t now)
         pass_on_remarks(session);
         next = clock_sooner(next, now + LINK_REMARK_MS);
     }
-    if (session->bots && source->epoch != epoch)
-        bots_interrupt(session->bots);
+    if (session->computers && source->epoch != epoch)
+        computers_interrupt(session->computers);
     next = clock_sooner(next, tick_bot(session, now));
     source->fd = source->ended ? -1 : session->child.fd;
     source->wants_write = queue_size(&session->client.wire.out) > 0;
@@ -303,7 +303,7 @@ struct session *session_join(const struct ssh_target *target, const char *code,
         session->bot_options = *joining->bot;
         session->bot_options.commands[0] = NULL;
         session->client.source.bot_options = &session->bot_options;
-        session->bots = bots_new();
+        session->computers = computers_new();
     }
     return session;
 }
@@ -451,8 +451,8 @@ void session_free(struct session *session)
     if (client->fault == FAULT_NO_ROOM && *session->returns_to)
         seat_token_note_closed(session->seat_token.code);
     child_end(&session->child);
-    if (session->bots)
-        bots_free(session->bots);
+    if (session->computers)
+        computers_free(session->computers);
     client_free(client);
     free(session);
 }

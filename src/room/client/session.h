@@ -5,7 +5,7 @@
 #ifndef ROOM_CLIENT_SESSION_H
 #define ROOM_CLIENT_SESSION_H
 
-#include "game/bots.h"
+#include "game/computers.h"
 #include "library/library.h"
 #include "room/client/client.h"
 #include "room/client/host_request.h"
@@ -44,7 +44,7 @@ struct session {
     const char *bot_command;        /* that plays the seat, or NULL for a person */
     struct bot_options bot_options; /* with the command in the seat's slot, once that is due */
     int64_t bot_due;                /* before when the bot is not asked again */
-    struct bots *bots;              /* NULL for a person */
+    struct computers *computers;    /* NULL for a person */
     void (*closed)(void *context, struct session *session);
     void *context;
 };

@@ -85,9 +85,9 @@ static void forget_aim(struct referee *referee)
 
 void play_begin(struct referee *referee, int64_t now)
 {
-    if (referee->bots)
-        bots_free(referee->bots);
-    referee->bots = bots_new();
+    if (referee->computers)
+        computers_free(referee->computers);
+    referee->computers = computers_new();
     game_use_cache(referee->game);
     game_spare_memory(referee->game);
     referee->started = true;
@@ -389,8 +389,8 @@ static int64_t advance(struct referee *referee, int64_t now)
     update_absent_seats(referee, now);
     if (referee->showing)
         return screens_due(referee);
-    if (bots_due(referee->game)) {
-        if (bots_tick(referee->bots, referee->game, &record))
+    if (computers_due(referee->game)) {
+        if (computers_tick(referee->computers, referee->game, &record))
             apply_own(referee, &record, now);
         return now;
     }

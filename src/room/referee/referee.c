@@ -58,8 +58,8 @@ void referee_free(struct referee *referee)
 {
     for (int i = 0; i < referee->peer_count; i++)
         peer_free(referee->peers[i]);
-    if (referee->bots)
-        bots_free(referee->bots);
+    if (referee->computers)
+        computers_free(referee->computers);
     if (referee->game && referee->game->recorder) /* a last try, if the disk was full */
         referee->game->recorder->catch_up(referee->game->recorder, referee->game);
     game_free(referee->game);

@@ -5,7 +5,7 @@
 #ifndef ROOM_REFEREE_REFEREE_PRIVATE_H
 #define ROOM_REFEREE_REFEREE_PRIVATE_H
 
-#include "game/bots.h"
+#include "game/computers.h"
 #include "room/referee/rate_limit.h"
 #include "room/referee/referee.h"
 
@@ -64,7 +64,7 @@ struct referee {
     int64_t empty_since;             /* when a peer last left, or else when the room opened */
 
     struct game *game; /* before `started`, a match that is waiting to be resumed */
-    struct bots *bots;
+    struct computers *computers;
     bool started, paused;
     uint32_t match; /* tells this game from any other that a client may hold */
 

@@ -6,7 +6,7 @@
 #include "base/text.h"
 #include "format/map/structure_file.h"
 #include "format/rules/rule_file.h"
-#include "game/bots.h"
+#include "game/computers.h"
 #include "game/roster.h"
 #include "ground/liquid.h"
 #include "ground/planes.h"
@@ -157,12 +157,12 @@ struct game *survey_duel(const char *rules, const char *map, uint32_t seed, cons
         roster_seat(&header.seats[slot], player, &error);
 
     struct game *game = game_new(&header, &error);
-    struct bots *bots = bots_new();
+    struct computers *computers = computers_new();
 
-    while (bots_due(game))
-        if (bots_tick(bots, game, &record) && !game_apply(game, &record, &error))
+    while (computers_due(game))
+        if (computers_tick(computers, game, &record) && !game_apply(game, &record, &error))
             abort();
-    bots_free(bots);
+    computers_free(computers);
     header_free(&header);
     return game;
 }

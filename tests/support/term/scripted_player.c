@@ -1,7 +1,7 @@
 #include "support/term/scripted_player.h"
 
 #include "base/text.h"
-#include "game/bots.h"
+#include "game/computers.h"
 #include "support/sample.h"
 #include "support/test.h"
 
@@ -48,12 +48,12 @@ struct record scripted_player_record(const struct game *game)
     const struct match *match = &game->match;
     struct record record = {.kind = &shot_record, .slot = match->active};
 
-    if (bots_due(game)) {
-        struct bots *bots = bots_new();
+    if (computers_due(game)) {
+        struct computers *computers = computers_new();
 
-        while (!bots_tick(bots, game, &record))
+        while (!computers_tick(computers, game, &record))
             continue;
-        bots_free(bots);
+        computers_free(computers);
     } else if (match->phase == PHASE_SHOP) {
         for (record.slot = 0; game->match.left_shop >> record.slot & 1;)
             record.slot++;
@@ -155,7 +155,7 @@ bool scripted_player_move(struct pty *pty, const char *path)
     struct game *game = must_load(path);
     bool going = game->match.phase != PHASE_OVER;
 
-    if (going && bots_due(game)) {
+    if (going && computers_due(game)) {
         scripted_player_await(pty, path);
     } else if (going) {
         struct record record = scripted_player_record(game);

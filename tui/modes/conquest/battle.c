@@ -2,7 +2,7 @@
 #include "app/dialog.h"
 #include "base/text.h"
 #include "base/translate.h"
-#include "game/bots.h"
+#include "game/computers.h"
 #include "modes/conquest/sim/contest.h"
 #include "modes/conquest/sim/deploy.h"
 #include "modes/conquest/tui.h"
@@ -143,7 +143,7 @@ static void show_tasks(struct battle *battle)
     if (state_of(battle)->tasks_shown_at == battle->field.next)
         return;
     state_of(battle)->tasks_shown_at = battle->field.next;
-    struct bots *bots = bots_new();
+    struct computers *computers = computers_new();
 
     for (int slot = 0; slot < match->setup.player_count; slot++) {
         struct task tasks[MAX_PLAYERS];
@@ -151,11 +151,11 @@ static void show_tasks(struct battle *battle)
 
         for (int other = 0; other < match->setup.player_count; other++)
             friendly |= mine >> other & 1 && match_allied(match, slot, other);
-        bots_tasks(bots, battle->source->game, match, slot, tasks);
+        computers_tasks(computers, battle->source->game, match, slot, tasks);
         text_format(animation->notes[slot], TITLE_SIZE,
                     words[friendly ? tasks[slot].kind : TASK_NONE], tasks[slot].flag + 1);
     }
-    bots_free(bots);
+    computers_free(computers);
 }
 
 static bool has_placed(const struct match *match)

@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "base/translate.h"
-#include "game/bots.h"
+#include "game/computers.h"
 #include "host/counted_source.h"
 #include "library/store.h"
 #include "os/clock.h"
@@ -248,7 +248,7 @@ static int64_t ask_for_more(struct battle *battle, int64_t now)
     if (animation->match.phase != PHASE_SHOP || animation->match.setup.mode->awaits)
         battle->shopped = 0;
     if (animation->match.phase == PHASE_SHOP && focused &&
-        (source->shared || !bots_due(source->game)))
+        (source->shared || !computers_due(source->game)))
         open_shop(battle);
     if (battle_my_turn(battle) && battle->aimed_turn != animation->match.turn + 1)
         open_turn(battle, now);

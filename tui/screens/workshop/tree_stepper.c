@@ -68,14 +68,14 @@ static bool is_wanted(const struct game *game, bool shopping)
 /* Lets both sides play until the next decision to watch. Returns false if the match ends first. */
 static bool play_on(struct stepper_screen *self, bool shopping)
 {
-    struct bots *bots = bots_new();
+    struct computers *computers = computers_new();
     struct record record;
     struct error error;
 
     while (!is_wanted(self->game, shopping))
-        if (bots_tick(bots, self->game, &record))
+        if (computers_tick(computers, self->game, &record))
             game_apply(self->game, &record, &error);
-    bots_free(bots);
+    computers_free(computers);
     if (self->game->match.phase != PHASE_OVER)
         begin_decision(self);
     return self->game->match.phase != PHASE_OVER;
