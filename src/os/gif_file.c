@@ -104,8 +104,10 @@ static void take_row(struct gif_file *gif, const uint8_t *picture, int y)
     }
 }
 
-void gif_file_show(struct gif_file *gif, const uint8_t *picture, int centiseconds)
+size_t gif_file_show(struct gif_file *gif, const uint8_t *picture, int centiseconds)
 {
+    size_t before = gif->size;
+
     if (memcmp(gif->shown, picture, (size_t)gif->width * (size_t)gif->height) != 0) {
         write_frame(gif);
         gif->left = gif->width;
@@ -115,11 +117,7 @@ void gif_file_show(struct gif_file *gif, const uint8_t *picture, int centisecond
             take_row(gif, picture, y);
     }
     gif->delay += centiseconds;
-}
-
-size_t gif_file_size(const struct gif_file *gif)
-{
-    return gif->size;
+    return gif->size - before;
 }
 
 void gif_file_end(struct gif_file *gif)

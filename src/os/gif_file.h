@@ -13,12 +13,10 @@ struct gif_file *gif_file_begin(FILE *stream, int width, int height,
 
 /*
  * Shows a picture, as rows of indices into the colours, for a time. One that is the same as the
- * picture before only lengthens that one's time.
+ * picture before only lengthens that one's time. Any other has the picture before written out,
+ * and the result is the number of bytes that that took.
  */
-void gif_file_show(struct gif_file *gif, const uint8_t *picture, int centiseconds);
-
-/* The bytes written so far. The latest picture is not among them until another replaces it. */
-size_t gif_file_size(const struct gif_file *gif);
+size_t gif_file_show(struct gif_file *gif, const uint8_t *picture, int centiseconds);
 
 /* Writes the rest and frees `gif`. The stream stays open. */
 void gif_file_end(struct gif_file *gif);

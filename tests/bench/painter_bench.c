@@ -90,7 +90,8 @@ static bool report(const char *name, struct costs *costs, bool typical)
 
 int main(void)
 {
-    static const char *const maps[] = {"peaks", "dunes", "canyon", "isles", "lakes", "caldera"};
+    static const char *const maps[] = {"peaks",   "dunes",    "canyon",   "isles",     "lakes",
+                                       "caldera", "opencast", "millrace", "galleries", "oilfield"};
     struct costs rivals = {0}, nukes = {0};
 
     test_enter_home();

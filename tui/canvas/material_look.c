@@ -150,7 +150,7 @@ static const struct material_look BURNING_OIL_LOOK = {
     .held = N_("This dam holds back %d m² of burning oil."),
     .warning = N_("That way goes through fire."),
     .textures = {{L'▲', L'▴'}, {L'▲', L'▴'}, {L'W', L'w'}},
-    .dots = 0xFFC030, .body = 0xA81C14, .bright = 0xFFE870, .deep = 0x701008, .grain = GRAIN_CRUST,
+    .dots = 0xFFC030, .body = 0xA81C14, .bright = 0xFFE870, .deep = 0x701008, .grain = GRAIN_RIPPLES,
     .entries = {220, 124, 214, 88}, .light_entry = 210,
     .inks = {{220, 124, BRIGHT + YELLOW, BLACK}, {214, 160, BRIGHT + RED, BRIGHT + RED}},
     .behind = {124, 210, RED, BRIGHT + RED},

@@ -48,7 +48,8 @@ static void raise_hills(struct vista *vista)
                                          (uint32_t)vista->seed + (uint32_t)range % 2);
 
             if (vista->underground) /* its hills are stalagmites */
-                crest -= 0.2 * pow(1 - fabs(swatch_wave(x / 46.0, seed + RANGES)), 4) - 0.04;
+                crest -=
+                    0.16 * pow(1 - hypot(swatch_wave(x / 71.0, seed + RANGES), 0.08), 2) - 0.07;
             vista->crests[range][x] =
                 (float)(tops[range] + crest * scales[range] +
                         7 * fabs(swatch_wave(x / 23.0, seed)) + 1.6 * swatch_wave(x / 7.0, seed));

@@ -18,14 +18,14 @@ static void add_dot(void *context, struct place at)
     sketch_disc(dotting->sketch, dotting->brush, at, 1);
 }
 
-void flights_sketch_trails(struct sketch *sketch)
+void flights_sketch_trails(struct sketch *sketch, int own)
 {
     const struct animation *animation = sketch->animation;
     const struct trails *trails = &animation->trails;
 
     for (int shot = max(trails->shots - TRAILS_KEPT, 0); shot < trails->shots; shot++) {
         const struct shot_path *path = &trails->ring[shot % TRAILS_KEPT];
-        int fading = trails_fading(trails, shot, animation->match.active);
+        int fading = trails_fading(trails, shot, own);
         bool flying = shot == trails->shots - 1 && animation->state == ANIMATION_FLIGHT;
         struct dotting dotting = {sketch,
                                   {sketch_ink(sketch, player_style_ink(path->slot)),

@@ -155,9 +155,9 @@ void gauges_sketch(struct sketch *sketch)
     for (int slot = 0; slot < animation->match.setup.player_count; slot++) {
         if (tanks_present(animation, slot) && animation->tanks[slot].tank.alive) {
             struct place pivot = machines_pivot(animation, slot);
+            int above = tanks_parachuting(animation, slot) ? BAR_ABOVE + 19 : BAR_ABOVE;
 
-            sketch_bar(sketch, slot,
-                       stack_on(&stack, (struct place){pivot.x, pivot.y - BAR_ABOVE}));
+            sketch_bar(sketch, slot, stack_on(&stack, (struct place){pivot.x, pivot.y - above}));
         }
     }
     sketch_numbers(sketch);

@@ -82,7 +82,7 @@ static void sketch_scene(struct painter *painter, const struct animation *animat
     sketch->clock = options.still ? 0 : moving_clock(animation);
     player_style_use_teams(&sketch->style, &animation->match);
 
-    flights_sketch_trails(sketch);
+    flights_sketch_trails(sketch, options.aiming ? animation->match.active : NOBODY);
     markers_sketch(sketch);
     flights_sketch_shells(sketch, BEHIND);
     if (options.aiming)

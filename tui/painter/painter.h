@@ -14,7 +14,7 @@
 
 struct painter_options {
     bool gauges; /* each tank has its badge and its bar of HP, and harm shows as a number */
-    bool aiming; /* the tank whose turn it is has its protractor, and its trip is traced */
+    bool aiming; /* the tank whose turn it is has its protractor, its trip and its last trail */
     bool still;  /* reduced motion: no blasts, dust, tails or recoil */
 };
 

@@ -16,8 +16,8 @@
 #include <unistd.h>
 
 enum {
-    STUDY_MS = 240,         /* of the animation, between the frames from which colours are chosen */
-    BYTES_A_TURN = 7000000, /* which leaves room under 8 MB for the last frames, at any size */
+    STUDY_MS = 120,         /* of the animation, between the frames from which colours are chosen */
+    BYTES_A_TURN = 7000000, /* which leaves room under 8 MB for the first picture and the last */
     LONGEST_FRAME_MS = 2000,
 };
 
@@ -79,16 +79,31 @@ static double rehearse(struct game *game, struct clip_options options, struct qu
     return length * 100 / options.speed;
 }
 
+/* What the rest of a clip may take, and how long that rest lasts. */
+struct budget {
+    double bytes, milliseconds;
+};
+
 /*
- * Each frame lasts as many of CLIP_FRAME_MS as it takes to pay for the frame before it, at the rate
- * that spreads the bytes which are left over the time which is left.
+ * Spends `bytes` on a frame, and returns for how many milliseconds the next must stay to pay for
+ * it, at the rate that spreads what is left of the budget over what is left of the clip.
  */
+static int spend(struct budget *budget, size_t bytes)
+{
+    double due = (double)bytes * fmax(budget->milliseconds, 0) / fmax(budget->bytes, 1);
+    int milliseconds = CLIP_FRAME_MS * (1 + (int)(fmin(due, LONGEST_FRAME_MS) / CLIP_FRAME_MS));
+
+    budget->bytes -= (double)bytes;
+    budget->milliseconds -= milliseconds;
+    return milliseconds;
+}
+
 static void film(FILE *stream, struct game *game, struct clip_options options)
 {
     int height = (options.width * GRID_HEIGHT + GRID_WIDTH / 2) / GRID_WIDTH;
     struct quantiser *quantiser = quantiser_new(options.width, height);
-    double time_left = rehearse(game, options, quantiser);
-    double bytes_left = (double)BYTES_A_TURN * (options.last - options.first + 1);
+    struct budget budget = {(double)BYTES_A_TURN * (options.last - options.first + 1),
+                            rehearse(game, options, quantiser)};
     uint32_t colours[GIF_COLOURS];
     struct filming filming;
 
@@ -98,21 +113,15 @@ static void film(FILE *stream, struct game *game, struct clip_options options)
     struct gif_file *gif = gif_file_begin(stream, options.width, height, colours);
     const uint8_t *picture = quantiser_redraw(quantiser, filming_paint(&filming));
     int milliseconds = CLIP_FRAME_MS;
+    bool opening = true; /* the first picture, which the budget leaves out, is yet to be written */
 
     gif_file_show(gif, picture, CLIP_OPENING_MS / 10);
-    for (int frame = 0;
-         !ferror(stream) && filming_advance(&filming, milliseconds * options.speed / 100.0);) {
-        size_t before = gif_file_size(gif);
+    while (!ferror(stream) && filming_advance(&filming, milliseconds * options.speed / 100.0)) {
+        picture = quantiser_redraw(quantiser, filming_paint(&filming));
 
-        gif_file_show(gif, quantiser_redraw(quantiser, filming_paint(&filming)), 0);
-
-        double cost = (double)(gif_file_size(gif) - before);
-        bytes_left -= cost;
-        time_left -= milliseconds;
-
-        /* The whole first picture has been paid for by the time for which it was held. */
-        double due = cost > 0 && frame++ > 0 ? cost * fmax(time_left, 0) / fmax(bytes_left, 1) : 0;
-        milliseconds = CLIP_FRAME_MS * (1 + (int)(fmin(due, LONGEST_FRAME_MS) / CLIP_FRAME_MS));
+        size_t written = gif_file_show(gif, picture, 0);
+        milliseconds = spend(&budget, opening ? 0 : written);
+        opening &= written == 0;
         gif_file_show(gif, picture, milliseconds / 10);
     }
     gif_file_show(gif, picture, CLIP_REST_MS / 10);
