@@ -3,20 +3,11 @@
 #include "format/builtin.h"
 #include "format/rules/rule_file.h"
 #include "format/trace.h"
-#include "library/mode_library.h"
-#include "modes/expedition/format.h"
 #include "modes/last_standing/mode.h"
 
 #include <stdlib.h>
 
 enum { TURNS = 24 };
-
-/* The row of last standing points to this, which no match here is counted by. */
-const struct mode_library last_standing_library;
-
-/* The whole table would bring most of the program with it. This one can read every rule set. */
-static const struct mode reader = {.name = "expedition", .format = &expedition_format};
-const struct mode *const mode_table[] = {&last_standing_mode, &reader, NULL};
 
 static void print(json_t *line)
 {

@@ -9,26 +9,20 @@ work=$(mktemp -d)
 trap 'rm -r "$work"' EXIT
 cd "$work"
 
-compile() {
-    # shellcheck disable=SC2046
-    "$@" -std=c11 -include "$build/config.h" -I"$src" $(pkg-config --cflags jansson libutf8proc)
-}
-
-compile "$first" -c "$NEODEOL_SOURCE/tests/sim/compilers.c" "$build/src/format/builtin_files.c" \
-    $(find "$src/base" "$build/src/base" -name '*.c' | sort -u) "$src"/format/rules/*.c "$src/format/builtin.c" \
-    "$src/format/map/art.c" "$src/format/map/shapes.c" "$src/format/map/structure_file.c" \
-    "$src/format/members.c" "$src/format/problems.c" "$src/format/trace.c" \
-    "$src/format/translations.c" "$src/modes/expedition/format.c" "$src/os/file.c"
+# Only the simulation is compiled anew. The linker takes the rest from the library that was built.
 for compiler in $compilers; do
     for level in -O0 -O2; do
-        # shellcheck disable=SC2046
-        compile "$compiler" $level "$src"/ground/*.c "$src"/ground/*/*.c \
-            "$src"/landscape/*.c "$src"/landscape/*/*.c \
-            "$src"/sim/*.c "$src"/sim/*/*.c \
-            "$src/modes/last_standing/mode.c" ./*.o \
-            $(pkg-config --libs jansson libutf8proc) -o sim
-        ./sim >"$compiler$level"
-        grep -q '"damage"' "$compiler$level"
-        cmp "$first-O0" "$compiler$level"
+        mkdir "$compiler$level"
+        for source in "$NEODEOL_SOURCE/tests/sim/compilers.c" \
+            $(find "$src/ground" "$src/landscape" "$src/sim" -name '*.c'); do
+            # shellcheck disable=SC2046
+            "$compiler" $level -std=c11 -include "$build/config.h" -I"$src" \
+                $(pkg-config --cflags jansson) -c "$source" -o "$(mktemp "$compiler$level/XXXXXX").o"
+        done
+        # shellcheck disable=SC2086
+        $NEODEOL_LINK "$compiler$level"/*.o "$build/libneodeol.a" $NEODEOL_LIBS -o sim
+        ./sim >"$compiler$level.out"
+        grep -q '"damage"' "$compiler$level.out"
+        cmp "$first-O0.out" "$compiler$level.out"
     done
 done
