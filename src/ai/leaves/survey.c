@@ -131,22 +131,35 @@ static bool aim_at_place(struct ai_context *context, int index, struct command *
     return true;
 }
 
-/* The cursor counts through the places, and through the weapons at each. */
+/*
+ * Aims the next trial. The first fires off the map, to find what every trial has in common. Then the
+ * cursor counts through the places, and through the weapons at each. Returns false after the last.
+ */
+static bool aim_next_trial(struct ai_context *context, struct call *call, struct command *command)
+{
+    if (!context->blackboard.has_common) {
+        trial_aim_away(context->match, command);
+        return true;
+    }
+    while (call->cursor < call_arg(call, "places") * MAX_WEAPONS) {
+        int place = call->cursor / MAX_WEAPONS;
+
+        command->weapon = call->cursor++ % MAX_WEAPONS;
+        if (context->blackboard.weapons.has[command->weapon] && aim_at_place(context, place, command))
+            return true;
+    }
+    return false;
+}
+
 static bool start_next_trial(struct ai_context *context, struct call *call)
 {
     struct command command = context->blackboard.move;
 
-    for (; call->cursor < call_arg(call, "places") * MAX_WEAPONS; call->cursor++) {
-        command.weapon = call->cursor % MAX_WEAPONS;
-        if (!context->blackboard.weapons.has[command.weapon] ||
-            !aim_at_place(context, call->cursor / MAX_WEAPONS, &command))
-            continue;
-        trial_copy(&context->trial, &context->after, context->match);
-        trial_turn_begin(&context->trial, &context->after, &command);
-        call->cursor++;
-        return true;
-    }
-    return false;
+    if (!aim_next_trial(context, call, &command))
+        return false;
+    trial_copy(&context->trial, &context->after, context->match);
+    trial_turn_begin(&context->trial, &context->after, &command);
+    return true;
 }
 
 static void take_sample(struct ai_context *context)
@@ -159,30 +172,32 @@ static void take_sample(struct ai_context *context)
 
     struct plan flown = plan_by_flight_alone(context, &command), seen = flown;
     plan_by_outcome(context, &seen, &outcome);
-    blackboard->samples[blackboard->sample_count++] = (struct ground_sample){
-        command.weapon, flown.landing, seen.value - flown.value, seen.harm - flown.harm};
+
+    struct ground_sample sample = {command.weapon, flown.landing, seen.value - flown.value,
+                                   seen.harm - flown.harm};
+    if (!blackboard->has_common) {
+        blackboard->common = sample;
+        blackboard->has_common = true;
+        return;
+    }
+    sample.value -= blackboard->common.value;
+    sample.harm -= blackboard->common.harm;
+    blackboard->samples[blackboard->sample_count++] = sample;
     plans_add(blackboard, &seen);
 }
 
-/*
- * What every trial of a turn has in common, such as a turret's fire or a drowning, is no part of
- * any place. It is found by firing off the map.
- */
-static void remove_common_part(struct ai_context *context)
+/* Values every plan again, with all the samples. With no plan, it makes one at the target. */
+static void revalue_plans(struct ai_context *context)
 {
     struct blackboard *blackboard = &context->blackboard;
-    struct command command = blackboard->move;
-    struct outcome outcome;
 
-    trial_aim_away(context->match, &command);
-    trial_copy(&context->trial, &context->after, context->match);
-    trial_turn_play(&context->trial, &context->after, &command, SETTLE_MAX_STEPS, &outcome);
+    if (blackboard->plan_count == 0) {
+        struct plan plan = {.command = blackboard->move};
 
-    struct plan flown = plan_by_flight_alone(context, &command), seen = flown;
-    plan_by_outcome(context, &seen, &outcome);
-    for (int i = 0; i < blackboard->sample_count; i++) {
-        blackboard->samples[i].value -= seen.value - flown.value;
-        blackboard->samples[i].harm -= seen.harm - flown.harm;
+        while (plan.command.weapon + 1 < MAX_WEAPONS && !blackboard->weapons.has[plan.command.weapon])
+            plan.command.weapon++;
+        aim_at_place(context, 0, &plan.command);
+        plans_add(blackboard, &plan);
     }
     for (int i = 0; i < blackboard->plan_count; i++)
         blackboard->plans[i] = plan_by_flight(context, &blackboard->plans[i].command);
@@ -193,17 +208,19 @@ static enum node_status survey(struct ai_context *context, struct call *call)
     struct blackboard *blackboard = &context->blackboard;
     int effort = call_arg(call, "effort") * WORK_PER_MS;
 
-    if (call->status == UNASKED)
+    if (call->status == UNASKED) {
         blackboard->sample_count = blackboard->assault_count = 0;
+        blackboard->has_common = false;
+    }
     if (call->status != BUSY) {
         if (undermine_search(context, effort / PERCENT * SEARCH_PERCENT))
             return RUNNING;
         blackboard->surveyed = true;
-        if (call->cursor == 0 && plan_assault(context, call_arg(call, "cuts")))
+        if (!blackboard->has_common && plan_assault(context, call_arg(call, "cuts")))
             return RUNNING;
         if (call->work >= effort || blackboard->sample_count == MAX_GROUND_SAMPLES ||
             !start_next_trial(context, call)) {
-            remove_common_part(context);
+            revalue_plans(context);
             call_say_number(call, _("%d trials: "), blackboard->sample_count, "");
             return plans_report(context, call);
         }
