@@ -82,7 +82,8 @@ struct blackboard {
     int assault_count;
     struct assault assaults[MAX_ASSAULTS]; /* of the leaf that is weighing them */
     bool has_common;
-    struct ground_sample common; /* what a turn does wherever its shot lands, as by a turret or a flood */
+    struct ground_sample
+        common; /* what a turn does wherever its shot lands, as by a turret or a flood */
     int sample_count;
     struct ground_sample samples[MAX_GROUND_SAMPLES];
     int plan_count;

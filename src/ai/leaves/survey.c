@@ -132,8 +132,9 @@ static bool aim_at_place(struct ai_context *context, int index, struct command *
 }
 
 /*
- * Aims the next trial. The first fires off the map, to find what every trial has in common. Then the
- * cursor counts through the places, and through the weapons at each. Returns false after the last.
+ * Aims the next trial. The first fires off the map, to find what every trial has in common. Then
+ * the cursor counts through the places, and through the weapons at each. Returns false after the
+ * last.
  */
 static bool aim_next_trial(struct ai_context *context, struct call *call, struct command *command)
 {
@@ -145,7 +146,8 @@ static bool aim_next_trial(struct ai_context *context, struct call *call, struct
         int place = call->cursor / MAX_WEAPONS;
 
         command->weapon = call->cursor++ % MAX_WEAPONS;
-        if (context->blackboard.weapons.has[command->weapon] && aim_at_place(context, place, command))
+        if (context->blackboard.weapons.has[command->weapon] &&
+            aim_at_place(context, place, command))
             return true;
     }
     return false;
@@ -194,7 +196,8 @@ static void revalue_plans(struct ai_context *context)
     if (blackboard->plan_count == 0) {
         struct plan plan = {.command = blackboard->move};
 
-        while (plan.command.weapon + 1 < MAX_WEAPONS && !blackboard->weapons.has[plan.command.weapon])
+        while (plan.command.weapon + 1 < MAX_WEAPONS &&
+               !blackboard->weapons.has[plan.command.weapon])
             plan.command.weapon++;
         aim_at_place(context, 0, &plan.command);
         plans_add(blackboard, &plan);
