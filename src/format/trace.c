@@ -2,7 +2,7 @@
 
 #include "base/hash.h"
 #include "base/memory.h"
-#include "format/map/map_file.h"
+#include "sim/flag.h"
 #include "sim/mode.h"
 
 #include <inttypes.h>

@@ -3,6 +3,13 @@
 #include "ground/liquid.h"
 #include "sim/tanks/tank.h"
 
+const char *const asset_names[ASSETS + 1] = {
+    [ASSET_NONE] = "none",
+    [ASSET_SUPPLIES] = "supplies",
+    [ASSET_FORECAST] = "forecast",
+    [ASSET_GUN] = "gun",
+};
+
 void flag_plant(struct match *match, const struct flag_site *site)
 {
     match->flags[match->flag_count++] = (struct flag){

@@ -9,6 +9,9 @@ enum {
     FLAG_TAKEN = 1200, /* side 0 owns a flag at this `capture`, and side 1 at minus this */
 };
 
+/* The words in files for the assets of flags, and then NULL. */
+extern const char *const asset_names[ASSETS + 1];
+
 /* Adds a flag that nobody owns to the match. */
 void flag_plant(struct match *match, const struct flag_site *site);
 

@@ -7,13 +7,12 @@
 #include "format/map/map_ground.h"
 #include "format/members.h"
 #include "format/translations.h"
+#include "sim/flag.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum { MAX_MAP_WIND = 20, MAX_SPAWN_HP = 999, USUAL_RADIUS = 48 };
-
-const char *const asset_names[] = {"none", "supplies", "forecast", "gun", NULL};
 
 bool map_file_recognise(const json_t *json)
 {

@@ -14,8 +14,6 @@ enum {
     MAX_GOAL_SHOTS = 20,
 };
 
-extern const char *const asset_names[ASSETS + 1];
-
 /* Whether a file, right or wrong, is meant as a map. */
 bool map_file_recognise(const json_t *json);
 

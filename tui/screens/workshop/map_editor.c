@@ -9,6 +9,7 @@
 #include "screens/battle/battle.h"
 #include "screens/workshop/form.h"
 #include "screens/workshop/map_editor_draw.h"
+#include "sim/flag.h"
 #include "workshop/map_check.h"
 
 #include <stdlib.h>
