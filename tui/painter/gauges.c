@@ -51,12 +51,13 @@ void gauges_sketch_number(struct sketch *sketch, struct brush brush, struct plac
 /* The shapes of player_style_shape(), each as a star with `points` and an inner radius. */
 static const struct badge {
     int points; /* 0 for a disc */
-    double turn, inner;
     bool hollow;
+    double turn;  /* in points, from one that is straight up */
+    double inner; /* the radius between the points, as a share of theirs */
 } badges[] = {
-    {0, 0, 0, false},    {4, 0.5, 0.71, false}, {3, 0, 0.5, false},   {4, 0, 0.62, false},
-    {5, 0, 0.45, false}, {4, 0, 0.3, false},    {4, 0.5, 0.71, true}, {3, 0, 0.5, true},
-    {4, 0, 0.62, true},  {5, 0, 0.5, true},     {3, 0.5, 0.5, false}, {3, 0, 0.25, false},
+    {0, false, 0, 0},    {4, false, 0.5, 0.71}, {3, false, 0, 0.5},   {4, false, 0, 0.62},
+    {5, false, 0, 0.45}, {4, false, 0, 0.3},    {4, true, 0.5, 0.71}, {3, true, 0, 0.5},
+    {4, true, 0, 0.62},  {5, true, 0, 0.5},     {3, false, 0.5, 0.5}, {3, false, 0, 0.25},
 };
 
 _Static_assert(COUNT_OF(badges) >= MAX_PLAYERS, "badges < MAX_PLAYERS");
