@@ -112,12 +112,12 @@ void computers_tasks(struct computers *computers, const struct game *game,
     const struct tree *leader = NULL;
     unsigned commanded = 0;
 
-    for (int other = game->header.seat_count - 1; other >= 0; other--) {
+    for (int other = 0; other < game->header.seat_count; other++) {
         const struct tree *tree = tree_in(computers, game, other);
 
         tasks[other] = (struct task){.kind = TASK_NONE};
         if (tree && tree->commander && match_allied(match, slot, other)) {
-            leader = tree;
+            leader = leader ? leader : tree;
             commanded |= 1u << other;
         }
     }

@@ -4,7 +4,8 @@
 #include <jansson.h>
 #include <stdlib.h>
 
-#define EXAMPLE(name) "bot:python3 \"$EXAMPLES\"/" name ".py"
+#define LOB "bot:python3 \"$EXAMPLES/lob.py\""
+#define GUNNER "bot:python3 \"$EXAMPLES/gunner.py\""
 #define ARENA "arena", "--json", "--bot-time", "60000"
 
 /* Checks that the first player, a bot, played without a fault, and returns its wins. */
@@ -26,7 +27,7 @@ START_TEST(the_short_one_beats_the_easy_opponent)
 {
     setenv("EXAMPLES", test_source("data/examples"), 1);
     ck_assert_int_eq(wins_of(test_run(ARENA, "--rules", "standard", "--map", "dunes", "--rounds",
-                                      "3", "--matches", "2", EXAMPLE("lob"), "ai:easy")),
+                                      "3", "--matches", "2", LOB, "ai:easy")),
                      2);
 }
 END_TEST
@@ -36,10 +37,9 @@ END_TEST
 START_TEST(the_long_one_beats_the_first_rival_with_the_same_error)
 {
     setenv("EXAMPLES", test_source("data/examples"), 1);
-    ck_assert_int_ge(
-        wins_of(test_run(ARENA, "--same-error", "--rules", "frontier@1", "--map", "dunes",
-                         "--matches", "4", "--jobs", "2", EXAMPLE("gunner"), "ai:1")),
-        3);
+    ck_assert_int_ge(wins_of(test_run(ARENA, "--same-error", "--rules", "frontier@1", "--map",
+                                      "dunes", "--matches", "4", "--jobs", "2", GUNNER, "ai:1")),
+                     3);
 }
 END_TEST
 

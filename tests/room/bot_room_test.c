@@ -5,7 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define SHOT "{\"t\":\"shot\",\"angle\":900,\"power\":77}"
+static const char at_its_feet[] =
+    "while read -r line; do echo '{\"t\":\"shot\",\"angle\":900,\"power\":77}'; done";
 
 START_TEST(a_bot_takes_a_seat_under_a_marked_name)
 {
@@ -17,8 +18,7 @@ START_TEST(a_bot_takes_a_seat_under_a_marked_name)
     struct room room = real_room_find();
     real_room_use_home("Bo");
 
-    struct pty *bo =
-        pty_run("join", "--bot", "while read -r line; do echo '" SHOT "'; done", room.code);
+    struct pty *bo = pty_run("join", "--bot", at_its_feet, room.code);
     pty_wait(ana, "Bo (bot)");
     real_room_miss(ana);
     pty_wait(bo, "rematch");
