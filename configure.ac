@@ -36,9 +36,8 @@ NEODEOL_NEED([PNG], [libpng >= 1.6.37], [libpng-dev], [libpng])
 NEODEOL_NEED([SQLITE], [sqlite3 >= 3.34], [libsqlite3-dev], [sqlite])
 NEODEOL_NEED([UTF8PROC], [libutf8proc >= 2.5], [libutf8proc-dev], [utf8proc])
 dnl giflib has no pkg-config file. EGifPutExtensionLeader() came with version 5.
-AC_CHECK_HEADER([gif_lib.h], [AC_SEARCH_LIBS([EGifPutExtensionLeader], [gif], [have_giflib=yes])])
-AS_IF([test "$have_giflib" != yes], [missing="$missing
-    giflib >= 5.1 (Debian and Ubuntu: libgif-dev; Homebrew: giflib)"])
+AC_CHECK_DECL([EGifPutExtensionLeader], [], [missing="$missing
+    giflib >= 5.1 (Debian and Ubuntu: libgif-dev; Homebrew: giflib)"], [[#include <gif_lib.h>]])
 AS_IF([test -n "$missing"], [AC_MSG_ERROR([these libraries are missing or too old:$missing])])
 
 # Only the tests need these two, so it is `make check` that complains.
@@ -64,7 +63,7 @@ AC_CACHE_CHECK([for the library that iconv.h needs], [neodeol_cv_iconv], [
     done
     CPPFLAGS=$saved_CPPFLAGS LIBS=$saved_LIBS])
 AS_IF([test "$neodeol_cv_iconv" = missing], [AC_MSG_ERROR([iconv() is missing: install libiconv and try again])])
-LIBS="${neodeol_cv_iconv#none} $LIBS"
+LIBS="-lgif ${neodeol_cv_iconv#none} $LIBS"
 
 warnings="-Wall -Wextra"
 AC_ARG_ENABLE([werror],

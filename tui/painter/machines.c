@@ -34,6 +34,22 @@ static unsigned quarters_of(uint32_t glyph)
     return quarters;
 }
 
+static bool is_symbol(uint32_t glyph)
+{
+    return (uint32_t)quadrant_glyph(quarters_of(glyph)) != glyph;
+}
+
+/* The quarters of a glyph of an outline. A symbol's plate also fills a space on each side of it. */
+static unsigned plate_at(const struct outline *outline, int row, int column)
+{
+    uint32_t glyph = tanks_large_glyph(outline, row, column);
+
+    for (int beside = max(column - 1, 0); beside <= min(column + 1, OUTLINE_COLUMNS - 1); beside++)
+        if (glyph == ' ' && is_symbol(tanks_large_glyph(outline, row, beside)))
+            return quarters_of(L'█');
+    return quarters_of(glyph);
+}
+
 static struct machine machine_of(const struct animation *animation, int tank)
 {
     const struct outline *outline = tank_outline(&animation->match, tank);
@@ -46,9 +62,9 @@ static struct machine machine_of(const struct animation *animation, int tank)
     machine.size = machine.huge ? 1.9 : 1;
     for (int i = 0; i < OUTLINE_ROWS * OUTLINE_COLUMNS; i++) {
         int row = i / OUTLINE_COLUMNS, column = i % OUTLINE_COLUMNS;
-        unsigned quarters =
-            quarters_of(machine.glyphs[row][column] = tanks_large_glyph(outline, row, column));
+        unsigned quarters = plate_at(outline, row, column);
 
+        machine.glyphs[row][column] = tanks_large_glyph(outline, row, column);
         machine.mask[2 * row] |= (uint16_t)((quarters & 3) << 2 * column);
         machine.mask[2 * row + 1] |= (uint16_t)((quarters >> 2) << 2 * column);
     }
@@ -123,7 +139,7 @@ static void sketch_lamps(struct sketch *sketch, const struct machine *machine)
         struct place at = place_on(machine, (2 * column + 1 - MASK_COLUMNS / 2.0) * column_width,
                                    mask_top(machine) - (2 * row + 0.6) * row_height);
 
-        if ((uint32_t)quadrant_glyph(quarters_of(glyph)) == glyph)
+        if (!is_symbol(glyph))
             continue;
         if (glyph == '+') {
             for (int arm = 0; arm < 4; arm++)
