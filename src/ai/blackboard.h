@@ -13,7 +13,7 @@ enum {
     MAX_GROUND_SAMPLES = 256,
     MAX_ASSAULTS = 24,
     VALUE_PER_HP = 100,
-    SAVE_PERCENT = 30, /* of full HP: the worth of a shield or a parachute used up */
+    SAVE_PERCENT = 30, /* a used shield or parachute is worth this percentage of full HP */
 };
 
 /* What an opponent cares about. neodeol-ai(5) gives the units, under "prefer". */
@@ -36,13 +36,13 @@ struct plan {
     struct point landing;
     int value;
     int reliability; /* how often, in percent, it comes down there in spite of the aiming error */
-    int harm;        /* that it is expected to do to opponents */
+    int harm;        /* the harm that it is expected to do to opponents */
     int collapse;    /* the part of `harm` that falls and burial do */
     int risk;        /* the harm to itself and its allies */
     int kill;        /* how often, in percent, it kills the target */
     int support;     /* that it is expected to break, or NO_SUPPORT */
-    bool foreseen;
-    bool redundant; /* it is much like one that has been foreseen */
+    bool foreseen;   /* it has been played as a trial turn */
+    bool redundant;  /* it is much like one that has been foreseen */
 };
 
 /* What a weapon did by the ground when it came down at one place, beyond what its flight showed. */
@@ -66,7 +66,7 @@ struct weapon_set {
 /* What a tree's nodes have found so far. Each decision starts with a fresh blackboard. */
 struct blackboard {
     int target;
-    struct weapon_set weapons; /* that may be aimed */
+    struct weapon_set weapons; /* the weapons that may be aimed */
     struct command move;       /* the drive and the jumps of plans yet to be made */
     unsigned use;              /* the items to use with whichever plan is fired */
     int savings;               /* gold that purchases must leave */
@@ -97,7 +97,7 @@ struct ai_context {
     int slot;
     struct blackboard blackboard;
     struct trial trial;
-    struct moves moves; /* that the tank can make, for the leaf that is choosing one */
+    struct moves moves; /* the tank's possible moves, for the leaf that is choosing one */
     struct weapon_profiles profiles;
     struct supports supports;
     struct match known;        /* the match as a player can know it, which is with other dice */
@@ -114,10 +114,11 @@ void context_begin(struct ai_context *context, const struct match *match, int sl
 
 const struct player *context_player(const struct ai_context *context);
 const struct tank *context_tank(const struct ai_context *context);
+/* Whether a slot is an enemy worth shooting at: alive, and not sheltered. */
 bool context_is_opponent(const struct ai_context *context, int slot);
 /* Whether the player may use a shop item now. */
 bool context_can_use(const struct ai_context *context, int shop_item);
-/* Rounds yet to begin. */
+/* How many rounds of the match have yet to begin. */
 int context_rounds_left(const struct ai_context *context);
 
 /* A number in 0..bound-1 that depends only on the seed, the moment of the match and the node. */
@@ -129,9 +130,9 @@ int context_draw(const struct ai_context *context, const struct call *call, int 
 struct weapon_set context_weapons_of_kind(const struct ai_context *context,
                                           const struct call *call);
 
-/* The aiming error of a shot of this roughness (see sim/ranging.h), and how far it strays in units.
- */
+/* The player's aiming error in a shot of this roughness: see sim/ranging.h. */
 struct aim_error context_error(const struct ai_context *context, int roughness);
+/* About how many units a shot of this roughness strays at most. */
 int context_scatter(const struct ai_context *context, int roughness);
 
 /* Where a command's drive and jumps take the player. */
@@ -150,7 +151,9 @@ struct command context_misfire(const struct ai_context *context, struct command 
 /* Ends the decision with a record of the player's own. */
 void context_decide(struct ai_context *context, struct record record);
 
-/* Decides on a command, less the aiming error that the seed now draws. */
+/*
+ * Decides on a command, after adding the blackboard's items and an aiming error drawn by the seed.
+ */
 void context_fire(struct ai_context *context, struct command command);
 
 #endif

@@ -10,9 +10,9 @@ enum { MAX_MOVES = 26 };
 struct move {
     struct command command; /* its drive and jumps */
     struct point end;
-    int harm; /* on the way, and from any liquid that it ends in */
-    unsigned crates;
-    int value; /* for the caller */
+    int harm;        /* the HP lost on the way, and to any liquid that it ends in */
+    unsigned crates; /* a bit for each of match.tanks that it picks up */
+    int value;       /* for the caller to fill in; it starts at 0 */
 };
 
 struct moves {
@@ -22,10 +22,13 @@ struct moves {
 
 void moves_list(const struct match *match, int slot, struct moves *moves);
 
-/* Adds one, unless another ends there or the list is full. */
+/* Adds the move of a command, unless it leaves the map, another ends there, or the list is full. */
 void moves_add(const struct match *match, int slot, struct moves *moves, struct command command);
 
-/* Adds jumps one way that start a little back or ahead, which may clear the lip of a crater. */
+/*
+ * Adds jumps toward `way`, which is -1 or 1, that start a little back or ahead. Such a jump may
+ * clear the lip of a crater.
+ */
 void moves_add_run_ups(const struct match *match, int slot, int way, struct moves *moves);
 
 /* Gives the end of the harmless move that goes furthest one way. Returns false if none gains a
@@ -35,7 +38,10 @@ bool moves_find_furthest(const struct match *match, int slot, int way, struct po
 /* The HP that liquid takes from a tank in each turn that it stays at a place. */
 int moves_liquid_harm(const struct match *match, int slot, struct point at);
 
-/* If a tank is in a liquid that harms it and can get out, gives the least harmful way to. */
+/*
+ * If a tank can get out of a liquid that harms it, gives `command` the least harmful move that does
+ * so, and returns true.
+ */
 bool moves_find_escape(const struct match *match, int slot, struct command *command);
 
 #endif

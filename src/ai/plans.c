@@ -8,13 +8,13 @@
 #include <stdlib.h>
 
 enum {
-    TURRET_PERCENT = 50, /* of its HP */
+    TURRET_PERCENT = 50, /* what an HP of a turret is worth, against an HP of a tank */
     SAMPLE_REACH = 26 * CELL_UNITS,
-    LATER_PERCENT = 70,      /* harm that is yet to come may never come */
-    MISS_PER_CELL = 3,       /* among shots that do nothing, the nearest digs the way */
-    FARTHEST_MISS = 400,     /* cells */
+    LATER_PERCENT = 70,  /* what later harm is worth, since it may never come */
+    MISS_PER_CELL = 3,   /* the cost of each cell of a miss, so that a futile shot digs the way */
+    FARTHEST_MISS = 400, /* in cells: a wider miss costs no more */
     GOLD_PER_THRIFT = 1000,  /* the gold that is worth 1 HP for each point of thrift */
-    GRAND_COLLAPSE = 100000, /* cell moves: one that earns all that spectacle is worth */
+    GRAND_COLLAPSE = 100000, /* the cell moves that earn the whole worth of spectacle */
 };
 
 void plans_add(struct blackboard *blackboard, const struct plan *plan)

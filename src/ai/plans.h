@@ -4,7 +4,7 @@
 
 #include "ai/blackboard.h"
 
-/* A list that is full loses its worst plan. */
+/* Adds a plan to the blackboard. If the list is full, its worst plan is dropped. */
 void plans_add(struct blackboard *blackboard, const struct plan *plan);
 
 /* The plan of the highest value, or NULL if there are no plans. */
@@ -32,7 +32,7 @@ struct plan plan_by_flight(struct ai_context *context, const struct command *com
 void plan_by_outcome(const struct ai_context *context, struct plan *plan,
                      const struct outcome *outcome);
 
-/* Makes a plan's figures the mean of `count` earlier samples, which it holds, and one more. */
+/* Folds `sample` into `mean`, whose figures are the mean of `count` earlier samples. */
 void plan_blend(struct plan *mean, const struct plan *sample, int count);
 
 /* Says in a call's note what the best plan is. Fails if there is none. */

@@ -4,8 +4,9 @@
 
 #include "ai/leaf.h"
 
-/* Looking a leaf up gives NULL if there is no such leaf. Names ignore letter case. */
+/* The leaves of the registry and of every mode, from index 0. Returns NULL past the last. */
 const struct leaf *registry_at(int index);
+/* The leaf of a name in any letter case, or NULL. */
 const struct leaf *registry_find(const char *name);
 
 /* The registry's parts. Each ends with an entry that has no name. */

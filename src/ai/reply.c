@@ -5,7 +5,7 @@
 
 #include <limits.h>
 
-enum { TANK_NEAR = 8 * CELL_UNITS }; /* from its middle: as good as a hit */
+enum { TANK_NEAR = 8 * CELL_UNITS }; /* a shot this near a tank's middle is as good as a hit */
 
 int reply_best_weapon(const struct ai_context *context, const struct match *field, int slot)
 {

@@ -10,7 +10,7 @@
  */
 int reply_harm(struct ai_context *context, struct match *field, int settle_steps);
 
-/* The best that a player holds of the weapons that are aimed like the plain one. */
+/* The best weapon that a player can fire now, among those that are aimed as the plain weapon is. */
 int reply_best_weapon(const struct ai_context *context, const struct match *field, int slot);
 
 #endif

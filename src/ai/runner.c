@@ -28,7 +28,7 @@ struct runner {
     struct ai_context context;
     int root;
     bool briefed;           /* the mode and the task have had their say */
-    bool stepping, stepped; /* each leaf is to be waited at; and this step has settled one */
+    bool stepping, stepped; /* runner_step() is driving, and its step has ended a leaf */
     int64_t thinking;       /* the work of this decision, without the probing of weapons */
     struct call calls[MAX_NODES];
     int reason_count;

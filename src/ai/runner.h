@@ -31,8 +31,10 @@ void runner_free(struct runner *runner);
 void runner_begin(struct runner *runner, const struct tree *tree, const struct match *match,
                   int slot);
 
-/* Runs a tree's commander for the side of `slot`. Each of `computers`, a bit a slot, may get a
- * task. */
+/*
+ * Runs a tree's commander for the side of `slot`, and fills `tasks` by slot. `computers` has a bit
+ * for each slot that may be given a task.
+ */
 void runner_command(struct runner *runner, const struct tree *tree, const struct match *match,
                     int slot, unsigned computers, struct task tasks[MAX_PLAYERS]);
 
@@ -42,17 +44,18 @@ void runner_give_task(struct runner *runner, struct task task);
 /* Does a few milliseconds' worth of counted work. Returns true, with the decision, when done. */
 bool runner_tick(struct runner *runner, struct record *decision);
 
-/*
- * Works until one more leaf has succeeded or failed. Stepping so, in place of ticking, leads to the
- * same decision.
- */
+/* Works until one more leaf has succeeded or failed. It leads to the same decision as ticking. */
 void runner_step(struct runner *runner);
 
-/* How a node of the tree stands, and what the nodes have found so far. */
+/* How the node at an index of the tree stands in this decision. */
 const struct call *runner_call(const struct runner *runner, int node);
+/* What the nodes have found so far in this decision. */
 const struct blackboard *runner_blackboard(const struct runner *runner);
 
-/* The nodes that led to the last decision, outermost first. Returns NULL past the last. */
+/*
+ * Describes one of the nodes that led to the last decision, outermost first from index 0, and sets
+ * `*depth` to how deeply it is nested. Returns NULL past the last.
+ */
 const char *runner_reason(const struct runner *runner, int index, int *depth);
 
 #endif

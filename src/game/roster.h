@@ -18,7 +18,10 @@ bool roster_teams(struct header *header, const char *list, struct error *error);
 /* Reads classes for the first seats from a list such as "scout,any,sapper". Needs the rules set. */
 bool roster_classes(struct header *header, const char *list, struct error *error);
 
-/* If the mode needs two teams and there are none, the first half of the seats play the second. */
+/*
+ * Sets the header's mode. If that needs teams and no seat has one, the seats are split evenly into
+ * teams, in their order.
+ */
 void roster_set_mode(struct header *header, const struct mode *mode);
 
 /* Whether there is anyone to fight: not everybody is in one team. */

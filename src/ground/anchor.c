@@ -43,29 +43,29 @@ static bool hold_word(uint64_t *held, const uint64_t *fixed, int word)
     return true;
 }
 
-/* Narrows a run to the words from its first to its last in which rock is still unheld. */
-static void trim_run(struct word_run *run, const uint64_t *held, const uint64_t *fixed)
+/* Narrows a span to the words from its first to its last in which rock is still unheld. */
+static void trim_span(struct word_span *span, const uint64_t *held, const uint64_t *fixed)
 {
-    int top = plane_word(run->x, 0);
+    int top = plane_word(span->x, 0);
 
-    while (run->first <= run->last && held[top + run->first] == fixed[top + run->first])
-        run->first++;
-    while (run->first <= run->last && held[top + run->last] == fixed[top + run->last])
-        run->last--;
+    while (span->first <= span->last && held[top + span->first] == fixed[top + span->first])
+        span->first++;
+    while (span->first <= span->last && held[top + span->last] == fixed[top + span->last])
+        span->last--;
 }
 
 /* Sweeps up and rightward, then down and leftward, and so on until no rock is added. */
-static void hold_rock(uint64_t *held, const uint64_t *fixed, struct word_run unheld[ROW_WORDS])
+static void hold_rock(uint64_t *held, const uint64_t *fixed, struct word_span unheld[ROW_WORDS])
 {
     for (bool grew = true, upward = true; grew; upward = !upward) {
         grew = false;
         for (int strip = 0; strip < ROW_WORDS; strip++) {
-            struct word_run *run = &unheld[upward ? strip : ROW_WORDS - 1 - strip];
+            struct word_span *span = &unheld[upward ? strip : ROW_WORDS - 1 - strip];
 
-            trim_run(run, held, fixed);
-            for (int i = 0; i <= run->last - run->first; i++)
+            trim_span(span, held, fixed);
+            for (int i = 0; i <= span->last - span->first; i++)
                 grew |= hold_word(held, fixed,
-                                  plane_word(run->x, upward ? run->last - i : run->first + i));
+                                  plane_word(span->x, upward ? span->last - i : span->first + i));
         }
     }
 }
@@ -86,15 +86,15 @@ static void find_core(uint64_t *core, const struct ground *ground, const uint64_
         core[word] |= anchors[word];
 }
 
-static void list_strips(struct word_run runs[ROW_WORDS], const struct ground *ground)
+static void list_strips(struct word_span spans[ROW_WORDS], const struct ground *ground)
 {
     for (int strip = 0; strip < ROW_WORDS; strip++)
-        runs[strip] = (struct word_run){64 * strip, ground_skyline(ground), GRID_HEIGHT - 1};
+        spans[strip] = (struct word_span){64 * strip, ground_skyline(ground), GRID_HEIGHT - 1};
 }
 
 /* Grows `held` from the anchors to all that they hold. All other rock lies within `unheld`. */
 static void hold_firm_rock(uint64_t *held, const struct ground *ground,
-                           struct word_run unheld[ROW_WORDS], const struct vector_path *path)
+                           struct word_span unheld[ROW_WORDS], const struct vector_path *path)
 {
     uint64_t core[PLANE_WORDS];
     int depth = ground->neck / 2;
@@ -167,7 +167,7 @@ static bool find_footings(uint64_t *anchored, const uint64_t *held, const uint64
 
 /* Does what hold_firm_rock() does, for ground that may have timber. */
 static void hold_rock_and_timber(uint64_t *held, const struct ground *ground,
-                                 struct word_run unheld[ROW_WORDS], const struct vector_path *path)
+                                 struct word_span unheld[ROW_WORDS], const struct vector_path *path)
 {
     const uint64_t *rigid = ground->planes[RIGID_PLANE];
     uint64_t core[PLANE_WORDS], sound[PLANE_WORDS], held_core[PLANE_WORDS];
@@ -220,7 +220,7 @@ int ground_anchor_on(struct ground *ground, const struct vector_path *path)
 
     const uint64_t *fixed = ground->planes[RIGID_PLANE];
     uint64_t held[PLANE_WORDS] = {0};
-    struct word_run unheld[ROW_WORDS];
+    struct word_span unheld[ROW_WORDS];
 
     for (int word = plane_word(0, 0); word < plane_word(GRID_WIDTH, 0); word++)
         held[word] = anchors_in(ground, word);
@@ -230,9 +230,9 @@ int ground_anchor_on(struct ground *ground, const struct vector_path *path)
         hold_firm_rock(held, ground, unheld, path);
 
     int turned = 0, highest = GRID_HEIGHT, lowest = 0;
-    for (const struct word_run *run = unheld; run < unheld + ROW_WORDS; run++) {
-        for (int y = run->first; y <= run->last; y++) {
-            int word = plane_word(run->x, y);
+    for (const struct word_span *span = unheld; span < unheld + ROW_WORDS; span++) {
+        for (int y = span->first; y <= span->last; y++) {
+            int word = plane_word(span->x, y);
             uint64_t adrift = fixed[word] & ~held[word];
 
             if (adrift) {

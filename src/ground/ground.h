@@ -51,7 +51,7 @@ static inline int plane_word(int x, int y)
 }
 
 /* The words of rows first..last in the strip whose first column is x. */
-struct word_run {
+struct word_span {
     int x, first, last;
 };
 

@@ -15,16 +15,12 @@ enum {
 };
 
 enum trait {
-    TRAIT_HP,     /* the tank's full HP */
-    TRAIT_WEIGHT, /* a heavier tank is thrown less far; 100 is usual */
-    TRAIT_DRIVE,  /* the cells that it may drive in a turn without fuel */
-    TRAIT_CLIMB,  /* the highest step that it can drive up, in cells */
-    TRAIT_JUMPS,  /* how often it may jump in a turn */
-    TRAIT_LEAP,   /* the height of a jump, in rows */
-    /*
-     * The traits from TRAIT_DAMAGE on are percentages: of the harm that the tank's blasts do, and
-     * of each kind of harm that it takes.
-     */
+    TRAIT_HP,          /* the tank's full HP */
+    TRAIT_WEIGHT,      /* a heavier tank is thrown less far; 100 is usual */
+    TRAIT_DRIVE,       /* the cells that it may drive in a turn without fuel */
+    TRAIT_CLIMB,       /* the highest step that it can drive up, in cells */
+    TRAIT_JUMPS,       /* how often it may jump in a turn */
+    TRAIT_LEAP,        /* the height of a jump, in rows */
     TRAIT_DAMAGE,      /* the percentage of their harm that its blasts do */
     TRAIT_BLAST_HARM,  /* the percentage that it takes of a blast's harm */
     TRAIT_GROUND_HARM, /* the percentage that it takes of falls, crushing and burial */

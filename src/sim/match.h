@@ -41,12 +41,12 @@ struct mode;
 
 /* What one player starts with, in place of what the rules give. All zeroes changes nothing. */
 struct start {
-    int hp; /* in every round; 0 for the rules' own */
+    int hp; /* the tank's full HP in every round, or 0 to leave it to the rules */
     bool has_gold;
     int gold;
     bool stocked[MAX_SHOP_ITEMS]; /* whether `stock` replaces what the rules give of a shop item */
     int stock[MAX_SHOP_ITEMS];
-    bool has_class; /* without `tank_class` the seed picks one, which the player may change */
+    bool has_class; /* if false, the seed picks a class, which the player may change */
     int tank_class;
     int experience;
     int upgrade_count;
@@ -80,10 +80,10 @@ struct setup {
 /* What lasts the whole match. */
 struct player {
     int gold, score;
-    int kills, damage_done; /* in this round */
+    int kills, damage_done; /* in this round; `damage_done` is in HP */
     int ammo[MAX_WEAPONS];
     int items[MAX_ITEMS];
-    int angle, power, weapon; /* of the last shot */
+    int angle, power, weapon; /* the aim and the weapon of the player's last shot */
     int tank_class;           /* or -1 for none */
     int experience;
     int upgrade_count;
@@ -98,19 +98,20 @@ struct tank {
     struct point at; /* the middle of its underside */
     int hp, full_hp;
     bool alive, buried;
-    bool sheltered; /* it has come back to the field, and takes no harm before its next turn */
-    struct blame burier, flooder;
-    int8_t statuses[MAX_STATUSES];     /* not 0 while it has one: turns left, or ENDLESS */
+    bool sheltered;      /* it has come back to the field, and takes no harm before its next turn */
+    struct blame burier; /* who is answerable for its being buried */
+    struct blame flooder;          /* who is answerable for its being in a liquid */
+    int8_t statuses[MAX_STATUSES]; /* for each status, the turns left, ENDLESS, or 0 without it */
     struct blame givers[MAX_STATUSES]; /* who gave each status */
     int8_t winding[MAX_SHOP_ITEMS];    /* turns until a shop item that was set going takes effect */
     int8_t cooling[MAX_SHOP_ITEMS];    /* turns until each shop item can be used again */
-    int last_weapon, last_skill;       /* used in its last turn, or -1 */
+    int last_weapon, last_skill;       /* what it used in its last turn; each may be -1 */
     int skill; /* the skill that is under way, unless `skill_phase` is SKILL_READY */
     enum skill_phase skill_phase;
     int skill_turns; /* the tank's own turns that are left in `skill_phase` */
 
     /* The members that only an object has. */
-    int type;  /* in rules.objects */
+    int type;  /* an index in rules.objects */
     int owner; /* a slot, or NOBODY */
     int born;  /* the turn in which it was placed */
 };
@@ -126,8 +127,8 @@ struct mine {
 
 /* How things stood at one player's last shot at another. The rules never read it: see ranging.h. */
 struct ranging {
-    int found; /* in thousandths, after that shot; 0 if there has been none in this round */
-    struct point from, to;
+    int found; /* RANGING_ROUGH less the roughness after that shot; 0 for no shot in this round */
+    struct point from, to; /* where the shooter and the target stood */
     int wind;
 };
 
@@ -135,18 +136,20 @@ struct ranging {
 struct flag {
     struct point at; /* its foot */
     int radius;      /* in cells */
-    int value;
+    int value;       /* its weight when the sides' flags are added up */
     enum asset asset;
     int owner;    /* a side, or NOBODY */
-    int capture;  /* toward side 0 if above 0, toward side 1 if below */
+    int capture;  /* how far it has been taken: up to FLAG_TAKEN by side 0, below 0 by side 1 */
     bool blocked; /* buried, flooded or fallen off the map: it counts for nobody */
 };
 
 /* The flood of one round. */
 struct flood {
     enum material liquid; /* EMPTY for none */
-    int dry_turns, warning;
-    int rise, top; /* rows each turn, and the row at which it stops */
+    int dry_turns;        /* the turns of the round that pass before it rises */
+    int warning;          /* how many turns before it rises it is announced */
+    int rise;             /* how many rows it rises in a turn */
+    int top;              /* the row at which it stops */
 };
 
 /* The grid is cut into square patches, to remember who lit the fire in each. */
@@ -187,16 +190,16 @@ struct round_result {
 struct match {
     struct setup setup;
     enum phase phase;
-    int seat_count;     /* the slots below it are the header's, and the others the mode's */
-    int round;          /* rounds begun */
-    int turn;           /* turns begun, over the whole match */
-    int round_turn;     /* turns begun in this round */
-    int active;         /* who shoots next, or is shooting */
-    int wind;           /* for the active player's shot */
-    bool classes_fixed; /* it is too late to choose a class */
-    bool has_road;      /* round_lay_road() has been called in this round */
-    unsigned left_shop; /* a bit for each slot that is done with the open shop */
-    int spawns[MAX_PLAYERS];
+    int seat_count;           /* the slots below it are the header's, and the others the mode's */
+    int round;                /* rounds begun */
+    int turn;                 /* turns begun, over the whole match */
+    int round_turn;           /* turns begun in this round */
+    int active;               /* who shoots next, or is shooting */
+    int wind;                 /* for the active player's shot */
+    bool classes_fixed;       /* it is too late to choose a class */
+    bool has_road;            /* round_lay_road() has been called in this round */
+    unsigned left_shop;       /* a bit for each slot that is done with the open shop */
+    int spawns[MAX_PLAYERS];  /* the columns at which tanks start */
     int next_up[MAX_PLAYERS]; /* by team: its next shooter is the first one alive from this slot */
     struct player players[MAX_PLAYERS];
     struct tank tanks[MAX_TANKS]; /* by their players' slots; from MAX_PLAYERS up, objects */
@@ -271,6 +274,7 @@ int match_status(const struct match *match, int slot, enum status_effect effect)
 /* The first item of this kind that a player can use now, or -1. */
 int match_usable_item(const struct match *match, int slot, enum item_use use);
 
+/* Whether a player's tank has a status that would stop a hit. */
 bool match_shielded(const struct match *match, int slot);
 /* Whether a player has an item or a flag that forecasts the wind. */
 bool match_has_forecast(const struct match *match, int slot);
@@ -300,12 +304,13 @@ static inline bool match_opposed(const struct match *match, int a, int b)
            !match_allied(match, a, b);
 }
 
-/* Where two teams play: 0 for that of slot 0, and 1 for the other. */
+/* The side of a slot where two teams play: 0 for the team of slot 0, and 1 for the other. */
 static inline int match_side(const struct match *match, int slot)
 {
     return !match_allied(match, 0, slot);
 }
 
+/* Whether any two players are allies. */
 bool match_has_teams(const struct match *match);
 
 /* A hash of everything but the ground, over the fields that neodeol-replay(5) lists. */

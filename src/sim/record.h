@@ -27,8 +27,8 @@ struct record_operand {
     const struct key_table *keys; /* the table that it is an index in. May be NULL. */
     int (*key_count)(const struct rules *rules); /* the entries in `keys`, if it has that */
     const char *const *words; /* the list, ending in NULL, that it is an index in. May be NULL. */
-    int count;                /* of a number: how many values it can take */
-    bool optional;            /* a key may be left out, which gives -1; a number always may */
+    int count;                /* for a number, how many values it can take */
+    bool optional; /* a key may be left out, which gives -1; a number may be left out anyway */
 };
 
 enum record_moment { BETWEEN_ROUNDS, IN_TURN, AT_ANY_TIME };

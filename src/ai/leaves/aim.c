@@ -48,7 +48,7 @@ static void aim_each_weapon(struct ai_context *context, struct command line, str
     }
 }
 
-/* One angle a step, spread evenly over the range. */
+/* Tries one angle in each step, spreading the angles evenly over the leaf's range. */
 static enum node_status aim(struct ai_context *context, struct call *call)
 {
     const struct match *match = context->match;
@@ -102,7 +102,7 @@ static void weigh_errors(struct ai_context *context, struct plan *plan, int samp
     }
 }
 
-/* One plan a step. */
+/* Weighs one plan against the aiming error in each step. */
 static enum node_status weigh_plans(struct ai_context *context, struct call *call, bool risks_only)
 {
     struct blackboard *blackboard = &context->blackboard;

@@ -107,7 +107,7 @@ static void copy_promoted(struct ai_context *context, int upgrade)
     promotion_choose(&context->after, context->slot, upgrade);
 }
 
-/* What a near miss with the plain weapon and the skill then does. */
+/* The worth of a near miss with the plain weapon and the skill, for a tank that has `upgrade`. */
 static int attack_with(struct ai_context *context, int upgrade, int steps)
 {
     enum { NEAR_MISS = 12 * CELL_UNITS };
@@ -121,7 +121,10 @@ static int attack_with(struct ai_context *context, int upgrade, int steps)
     return value_of_turns(context, command, steps);
 }
 
-/* The HP that it has left after the target's best answer, a part of which counts each turn. */
+/*
+ * What `upgrade` is worth in defence: a turn's share of the tank's HP, less the target's best
+ * answer.
+ */
 static int defence_with(struct ai_context *context, int upgrade, int steps)
 {
     enum { TURNS_LEFT = 4 };
@@ -132,7 +135,7 @@ static int defence_with(struct ai_context *context, int upgrade, int steps)
     return (hp / TURNS_LEFT - reply_harm(context, &context->after, steps)) * VALUE_PER_HP;
 }
 
-/* How wide a choice of places it has: a hundredth of an HP for each cell, twice over. */
+/* The worth of the width of ground that a tank with `upgrade` can move over in a turn. */
 static int mobility_with(struct ai_context *context, int upgrade)
 {
     int left = INT_MAX, right = 0;
@@ -146,7 +149,7 @@ static int mobility_with(struct ai_context *context, int upgrade)
     return 2 * (right - left) / CELL_UNITS;
 }
 
-/* One upgrade a step. The cursor is the best value so far. */
+/* Tries one of the upgrades on offer in each step. The cursor is the best value so far. */
 static enum node_status promote(struct ai_context *context, struct call *call)
 {
     const struct offer *offer = promotion_due(context->match, context->slot);

@@ -20,10 +20,10 @@ enum {
     LEAST_CHANCE = 15, /* percent, that a support is broken: an opponent can move to find a line */
     LINES_PER_SUPPORT = 3,
     ERRAND_TURNS = 4,  /* for which it drives ahead in search of a line of fire */
-    FLOOD_RISES = 4,   /* how many it looks ahead */
-    CRATE_REACH = 260, /* cells */
+    FLOOD_RISES = 4,   /* how many rises of the flood, for each player, are foreseen */
+    CRATE_REACH = 260, /* the cells within which a crate makes a place worth more */
     CLEAR_LINE = 20 * CELL_UNITS,
-    IDLE_VALUE = 40, /* of staying, so that it does not move for nothing */
+    IDLE_VALUE = 40, /* the hundredths of an HP that a move must gain over staying */
 };
 
 static int shot_worth(const struct ai_context *context, int slot, int roughness)
@@ -208,7 +208,9 @@ static int flood_cost(const struct match *match, struct point end)
            (match->flood.rise * (2 + turns));
 }
 
-/* In percent of one crate: each that is picked up, and a part of one that is then near. */
+/*
+ * The crates that a move gains, in percent of one: each that it picks up, and part of one near by.
+ */
 static int crate_share(const struct match *match, const struct move *move)
 {
     int share = 0;

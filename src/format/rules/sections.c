@@ -209,9 +209,15 @@ static void read_experience(struct members *file, struct experience_rules *exper
 
 void rule_read_sections(struct members *file, struct rules *rules)
 {
-    rules->traits[TRAIT_WEIGHT] = USUAL_WEIGHT;
-    for (int trait = TRAIT_DAMAGE; trait < TRAITS; trait++)
-        rules->traits[trait] = PERCENT;
+    /* The traits that no section of a rule file sets. */
+    static const int usual_traits[TRAITS] = {
+        [TRAIT_WEIGHT] = USUAL_WEIGHT, [TRAIT_DAMAGE] = PERCENT,     [TRAIT_BLAST_HARM] = PERCENT,
+        [TRAIT_GROUND_HARM] = PERCENT, [TRAIT_WATER_HARM] = PERCENT, [TRAIT_LAVA_HARM] = PERCENT,
+        [TRAIT_FIRE_HARM] = PERCENT,
+    };
+
+    for (int trait = 0; trait < TRAITS; trait++)
+        rules->traits[trait] = usual_traits[trait];
     read_landscapes(file, rules);
     read_round(file, rules);
     read_physics(file, rules);
