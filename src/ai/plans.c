@@ -156,7 +156,10 @@ void plan_by_outcome(const struct ai_context *context, struct plan *plan,
     if (shop_item->start != ENDLESS)
         plan->value -= 1 + shop_item->price / (GOLD_PER_THRIFT / VALUE_PER_HP) *
                                preferences[PREFERENCE_THRIFT];
-    plan->value -= max(MISS_PER_CELL * min(miss, FARTHEST_MISS) - plan->harm, 0);
+
+    /* To a player that has surveyed the ground, a shot that harms from afar is no miss. */
+    int meant = context->blackboard.surveyed ? plan->harm : 0;
+    plan->value -= max(MISS_PER_CELL * min(miss, FARTHEST_MISS) - meant, 0);
 }
 
 /* A flight is taken to be wrong about a tank by as much as it was about the dummy. */
