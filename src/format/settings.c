@@ -21,7 +21,7 @@ static const struct spec {
     [SETTING_NAME]           = {.name = "name"},
     [SETTING_SPEED]          = {.name = "speed"},
     [SETTING_LANGUAGE]       = CHOICE("language", language, NULL),
-    [SETTING_GLYPHS]         = CHOICE("glyphs", glyphs, N_("auto"), N_("braille"), N_("blocks"), "ascii"),
+    [SETTING_GLYPHS]         = CHOICE("glyphs", glyphs, N_("auto"), N_("braille"), N_("blocks"), "ascii", N_("pixels")),
     [SETTING_COLOURS]        = CHOICE("colours", colours, N_("auto"), "true", "256", "16", "8", N_("none")),
     [SETTING_BACKGROUND]     = CHOICE("background", background, N_("auto"), N_("dark"), N_("light")),
     [SETTING_REDUCED_MOTION] = CHOICE("reduced-motion", reduced_motion, N_("no"), N_("yes")),

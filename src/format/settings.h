@@ -21,6 +21,7 @@ enum setting {
     SETTINGS,
 };
 
+enum { GLYPHS_AS_PIXELS = 4 };
 enum { COLOURS_AUTO, COLOURS_TRUE, COLOURS_256, COLOURS_16, COLOURS_8, COLOURS_NONE };
 enum { BACKGROUND_AUTO, BACKGROUND_DARK, BACKGROUND_LIGHT };
 
@@ -29,7 +30,7 @@ struct settings {
     char name[NAME_SIZE]; /* never empty once the app runs */
     int speed;            /* of animations, in percent */
     /* Each member from here on is an index into the words of its setting. */
-    int glyphs; /* 0 for automatic, or else 1 more than an enum glyphs */
+    int glyphs; /* 0 for automatic, GLYPHS_AS_PIXELS, or else 1 more than an enum glyphs */
     int colours, background;
     int reduced_motion, tap_to_fire, mouse, bell, rivals_speak;
 };

@@ -164,3 +164,73 @@ bool png_file_write(const struct pixels *pixels, const char *path, enum if_exist
     free(packed);
     return ok;
 }
+
+enum { MOST_COLOURS = 256, SLOT_BITS = 10, SLOTS = 1 << SLOT_BITS };
+
+struct palette {
+    uint32_t colours[MOST_COLOURS];
+    unsigned count;
+    uint16_t slots[SLOTS]; /* a hash table of 1 + each colour's index, with 0 where it is free */
+};
+
+/* The index of a colour, which is added if it is new; or -1 if there is no room for it. */
+static int index_of(struct palette *palette, uint32_t colour)
+{
+    unsigned slot = colour * 0x9E3779B1u >> (32 - SLOT_BITS);
+
+    while (palette->slots[slot] && palette->colours[palette->slots[slot] - 1] != colour)
+        slot = (slot + 1) % SLOTS;
+    if (!palette->slots[slot] && palette->count < MOST_COLOURS) {
+        palette->colours[palette->count++] = colour;
+        palette->slots[slot] = (uint16_t)palette->count;
+    }
+    return palette->slots[slot] - 1;
+}
+
+/*
+ * Fails if the pixels have more colours than a palette holds. Those that are not opaque come first,
+ * since a PNG then need list the alphas of no others.
+ */
+static bool index_pixels(struct palette *palette, unsigned char *indices, const uint32_t *pixels,
+                         size_t count)
+{
+    int index = 0;
+
+    for (size_t i = 0; i < count; i++)
+        if (pixels[i] >> 24 != 0xFF && (i == 0 || pixels[i] != pixels[i - 1]))
+            index_of(palette, pixels[i]);
+    for (size_t i = 0; i < count && index >= 0; i++) {
+        if (i == 0 || pixels[i] != pixels[i - 1])
+            index = index_of(palette, pixels[i]);
+        indices[i] = (unsigned char)index;
+    }
+    return index >= 0;
+}
+
+/* libpng's name for the order in which this machine keeps the bytes of 0xAARRGGBB. */
+static png_uint_32 native_format(void)
+{
+    return *(const unsigned char *)&(uint32_t){1} ? PNG_FORMAT_BGRA : PNG_FORMAT_ARGB;
+}
+
+unsigned char *png_file_pack(const uint32_t *pixels, int width, int height, size_t *size)
+{
+    size_t count = (size_t)width * (size_t)height;
+    struct palette palette = {0};
+    unsigned char *indices = xcalloc(count, 1);
+    bool indexed = index_pixels(&palette, indices, pixels, count);
+    png_image image = {.version = PNG_IMAGE_VERSION,
+                       .width = (png_uint_32)width,
+                       .height = (png_uint_32)height,
+                       .format = native_format() | (indexed ? PNG_FORMAT_FLAG_COLORMAP : 0),
+                       .colormap_entries = palette.count};
+    png_alloc_size_t room = PNG_IMAGE_PNG_SIZE_MAX(image);
+    unsigned char *png = xcalloc(room, 1);
+
+    if (!png_image_write_to_memory(&image, png, &room, false,
+                                   indexed ? (const void *)indices : pixels, 0, palette.colours))
+        abort(); /* out of memory, as in xcalloc() */
+    free(indices);
+    *size = room;
+    return png;
+}

@@ -3,14 +3,15 @@
 #include "base/text.h"
 #include "os/clock.h"
 #include "support/figures.h"
-#include "support/term/pty.h"
+#include "support/term/duel.h"
+#include "support/term/images.h"
 #include "support/test.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#define DUEL "play", "--rules", "standard", "--seed", "1", "--no-shop"
+#define MATCH "play", "--rules", "standard", "--seed", "1", "--no-shop"
 
 enum { STARTS = 9, KEYS = 100, TURNS = 10, SLOW_RATE = 128000 / 8, QUIET_AFTER_MS = 30000 };
 
@@ -68,7 +69,7 @@ static void measure_start(const char *measure, const char *text, const char *con
 
 static void measure_keys(void)
 {
-    struct pty *pty = pty_run(DUEL, "Ana", "Bo");
+    struct pty *pty = pty_run(MATCH, "Ana", "Bo");
     struct figures times = {0};
 
     pty_wait(pty, "ANGLE");
@@ -107,9 +108,9 @@ static void measure_turns(const char *measure, const char *colours, const char *
 
     setenv("COLORTERM", colours, 1);
     struct pty *pty =
-        map ? pty_run_with(&(struct pty_options){.kitty = true}, DUEL, "--map", map, "Ana", "Bo",
+        map ? pty_run_with(&(struct pty_options){.kitty = true}, MATCH, "--map", map, "Ana", "Bo",
                            "Cy")
-            : pty_run_with(&(struct pty_options){.kitty = true}, DUEL, "Ana", "Bo", "Cy");
+            : pty_run_with(&(struct pty_options){.kitty = true}, MATCH, "Ana", "Bo", "Cy");
 
     pty_wait(pty, "ANGLE");
     for (int turn = 0; turn < TURNS; turn++) {
@@ -129,7 +130,7 @@ static void measure_turns(const char *measure, const char *colours, const char *
 static void measure_frames(void)
 {
     struct pty_options options = {.width = 200, .height = 55, .kitty = true};
-    struct pty *pty = pty_run_with(&options, DUEL, "Ana", "Bo", "Cy");
+    struct pty *pty = pty_run_with(&options, MATCH, "Ana", "Bo", "Cy");
 
     pty_wait(pty, "ANGLE");
 
@@ -143,10 +144,36 @@ static void measure_frames(void)
     pty_quit(pty);
 }
 
+static void measure_pixels(void)
+{
+    struct pty_options options = {.kitty = true, .graphics = true};
+    struct pty *pty = pty_run_with(&options, MATCH, "Ana", "Bo", "Cy");
+    struct figures sizes = {0};
+
+    pty_wait(pty, "ANGLE");
+    pty_pass(1000);
+
+    double began = ask_kernel(pty, "schedstat", "");
+    int frames = pty_traffic(pty).frames;
+    for (int turn = 0; turn < TURNS; turn++) {
+        size_t before = pty_traffic(pty).written;
+
+        play_turn(pty, turn);
+        figures_add(&sizes, (double)(pty_traffic(pty).written - before) / 1000);
+    }
+    frames = pty_traffic(pty).frames - frames;
+    report_percentile("a turn in pixels, median", &sizes, 50, 400, "KB");
+    report("making a frame in pixels, mean",
+           began < 0 ? -1 : (ask_kernel(pty, "schedstat", "") - began) / 1e6 / frames, 8, "ms");
+    report("pixels that the terminal holds, at the peak",
+           (double)pty_images(pty)->most_memory / 1e6, 20, "MB");
+    pty_quit(pty);
+}
+
 static void measure_waiting(void)
 {
     enum { SETTLE_MS = 5000, SAMPLE_MS = 10000 };
-    struct pty *ptys[] = {pty_run_with(&(struct pty_options){.kitty = true}, DUEL, "Ana", "Bo"),
+    struct pty *ptys[] = {pty_run_with(&(struct pty_options){.kitty = true}, MATCH, "Ana", "Bo"),
                           pty_run(NULL)};
     double output = 0, wakes = 0;
 
@@ -208,7 +235,7 @@ static void measure_lag(const char *measure, const char *map, const char *keys, 
 START_TEST(measure_all)
 {
     measure_start("start to first frame of a match, median", "ANGLE",
-                  (const char *const[]){DUEL, "Ana", "Bo", NULL});
+                  (const char *const[]){MATCH, "Ana", "Bo", NULL});
     measure_start("start to first frame of the title, median", "Quick match",
                   (const char *const[]){NULL});
     measure_keys();
@@ -224,7 +251,16 @@ START_TEST(measure_all)
 }
 END_TEST
 
+START_TEST(measure_in_pixels)
+{
+    setenv("COLORTERM", "truecolor", 1);
+    duel_settings("glyphs = pixels\n");
+    measure_pixels();
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, measure_all);
+    tcase_add_test(tests, measure_in_pixels);
 }

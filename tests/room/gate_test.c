@@ -4,6 +4,7 @@
 #include "library/library.h"
 #include "support/room/real_room.h"
 #include "support/sample.h"
+#include "support/term/images.h"
 
 #include <glob.h>
 #include <signal.h>
@@ -143,6 +144,26 @@ START_TEST(no_screen_offers_or_shows_a_path)
 }
 END_TEST
 
+static bool has_images(struct pty *pty, const void *unused)
+{
+    (void)unused;
+    return pty_images(pty)->count > 0;
+}
+
+START_TEST(a_visitor_can_have_pixels)
+{
+    const struct pty_options kitty = {.kitty = true, .graphics = true};
+
+    ask("ana", "");
+
+    struct pty *pty = pty_run_with(&kitty, "gate");
+    pty_wait(pty, "can show the field in pixels");
+    pty_press(pty, "F2");
+    pty_wait_until(pty, has_images, NULL, "an image");
+    pty_quit(pty);
+}
+END_TEST
+
 START_TEST(settings_and_saves_follow_the_key)
 {
     struct pty *pty = visit("ana", "", "gate");
@@ -227,6 +248,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_mod_that_is_sent_cannot_reach_for_a_file);
     tcase_add_test(tests, the_gate_needs_a_key);
     tcase_add_test(tests, no_screen_offers_or_shows_a_path);
+    tcase_add_test(tests, a_visitor_can_have_pixels);
     tcase_add_test(tests, settings_and_saves_follow_the_key);
     tcase_add_test(tests, rooms_are_limited_for_each_visitor);
     tcase_add_test(tests, an_idle_visitor_is_sent_away_and_keeps_their_seat);

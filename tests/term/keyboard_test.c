@@ -9,7 +9,8 @@ static struct keyboard *keyboard;
 
 static void describe(char *out, size_t size, const struct input *input)
 {
-    static const char *const answers[] = {NULL, "status", "kitty", "dark", "light"};
+    static const char *const answers[] = {NULL,       "status", "kitty", "named",
+                                          "graphics", "dark",   "light"};
     static const char *const others[] = {"mouse", "right", "wheel-up", "wheel-down", "unfocused"};
     static const char *const motions[] = {"", ":repeat", ":release"};
     const struct key *key = &input->key;
@@ -58,7 +59,9 @@ static const struct {
     {"screen", "\033[M %'\033[M#%'", "mouse@4,6 mouse@4,6:release"},
     {"xterm-256color", "\033[I\033[O", "unfocused@0,0"},
     {"xterm-256color", "\033[200~a \r\033[201~ ", "a:pasted Space:pasted Enter:pasted Space"},
-    {"xterm-256color", "\033[0n\033[?0u\033[?62;4c\033P>|name\033\\", "status kitty"},
+    {"xterm-256color", "\033[0n\033[?0u\033[?62;4c\033P>|name\033\\", "status kitty named"},
+    {"xterm-256color", "\033P>|tmux 3.3a\033\\\033_Gi=31;EINVAL:no\033\\a", "a"},
+    {"xterm-256color", "\033_Gi=31;OK\033\\\033_x", "graphics Alt-_ x"},
     {"xterm-256color", "\033]11;rgb:fdfd/f6f6/e3e3\a\033]11;rgb:00/2b/36\033\\", "light dark"},
     /* The kitty protocol: motions, lock keys, Shift, bare modifiers, the keypad, Cyrillic. */
     {"xterm-256color", "\033[32;;32u\033[32;1:2;32u\033[32;1:3u",

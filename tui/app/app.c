@@ -33,9 +33,16 @@ static enum glyphs choose_glyphs(const struct app_state *state)
 {
     if (!state->app.style.utf8)
         return GLYPHS_ASCII;
-    if (state->app.settings.glyphs)
+    if (state->app.settings.glyphs && state->app.settings.glyphs != GLYPHS_AS_PIXELS)
         return (enum glyphs)(state->app.settings.glyphs - 1);
     return state->terminal.console ? GLYPHS_BLOCKS : GLYPHS_BRAILLE;
+}
+
+bool app_can_show_pixels(const struct app_state *state)
+{
+    const struct style *style = &state->app.style;
+
+    return state->terminal.graphics && style->utf8 && style->colours >= PALETTE_COLOURS;
 }
 
 /* Whoever asks for braille on the console has a font of their own. */
@@ -60,7 +67,10 @@ void app_restyle(struct app_state *state)
     app->style.light = settings->background == BACKGROUND_AUTO
                            ? state->terminal.light
                            : settings->background == BACKGROUND_LIGHT;
-    state->needs_tick |= app->style.light != before.light || app->style.colours != before.colours;
+    app->style.pixels = settings->glyphs == GLYPHS_AS_PIXELS && app_can_show_pixels(state) &&
+                        !state->terminal.too_slow;
+    state->needs_tick |= app->style.light != before.light || app->style.colours != before.colours ||
+                         app->style.pixels != before.pixels;
 
     /* Rows that were drawn before the terminal's widths were known have wrapped. */
     if (app->style.repertoire != before.repertoire && state->running) {
@@ -170,18 +180,22 @@ void app_advise_utf8(struct app *app)
     app_notify(app, _("Drawing in ASCII. For braille, use a UTF-8 locale: LC_ALL=C.UTF-8 neodeol"));
 }
 
+/* Pixels come after braille, where the terminal can show them. */
 static void cycle_glyphs(struct app *app)
 {
-    static const char *const names[] = {N_("braille"), N_("blocks"), "ASCII"};
+    static const char *const names[] = {N_("braille"), N_("blocks"), "ASCII", N_("pixels")};
 
     if (!app->style.utf8) {
         app_advise_utf8(app);
         return;
     }
 
-    int next = ((int)app->style.glyphs + 1) % COUNT_OF(names);
-    app->settings.glyphs = 1 + next;
-    app_notify(app, _("Drawing in %s"), _(names[next]));
+    if (app->style.glyphs == GLYPHS_BRAILLE && !app->style.pixels &&
+        app_can_show_pixels(app_state_of(app)))
+        app->settings.glyphs = GLYPHS_AS_PIXELS;
+    else
+        app->settings.glyphs = 1 + ((int)app->style.glyphs + 1) % (GLYPHS_ASCII + 1);
+    app_notify(app, _("Drawing in %s"), _(names[app->settings.glyphs - 1]));
     app_keep_setting(app, SETTING_GLYPHS);
 }
 
@@ -215,6 +229,8 @@ void app_keep_setting(struct app *app, enum setting setting)
 {
     struct error error;
 
+    if (setting == SETTING_GLYPHS)
+        terminal_retry_pictures(&app_state_of(app)->terminal);
     app_restyle(app_state_of(app));
     if (!prefs_save_setting(&app->settings, setting, &error))
         app_notify(app, _("Changed for this run only: %s"), error.text);

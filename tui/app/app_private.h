@@ -46,10 +46,11 @@ struct app_state {
     int status;
 
     bool running, quitting;
-    bool needs_tick;  /* the screens are to be ticked at once */
-    bool needs_frame; /* the terminal does not yet show the screens' state */
-    bool urgent;      /* a key is the cause of `needs_frame` */
-    int64_t due;      /* when the screens are next to be ticked, unless `needs_tick` */
+    bool offered_pixels; /* in this run, or found to have been in an earlier one */
+    bool needs_tick;     /* the screens are to be ticked at once */
+    bool needs_frame;    /* the terminal does not yet show the screens' state */
+    bool urgent;         /* a key is the cause of `needs_frame` */
+    int64_t due;         /* when the screens are next to be ticked, unless `needs_tick` */
     int64_t last_key;
     int64_t idle_time;    /* milliseconds since `last_key` in which no screen was waiting */
     int64_t idle_time_at; /* when `idle_time` was last brought up to date */
@@ -67,6 +68,7 @@ bool app_screen_fits(const struct app_state *state, const struct screen *screen)
 void app_free_popped(struct app_state *state);
 /* Works out the app's size and style afresh, from the settings and the terminal. */
 void app_restyle(struct app_state *state);
+bool app_can_show_pixels(const struct app_state *state);
 /* Gives the terminal back, stops, and takes it again on being continued. */
 void app_suspend(struct app_state *state, bool whole_job);
 void app_advise_utf8(struct app *app);

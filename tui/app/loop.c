@@ -164,6 +164,22 @@ static int64_t idle_deadline(const struct app_state *state)
     return state->app.idle ? limit : clock_sooner(limit, state->last_key + IDLE_MS);
 }
 
+/* Tells a user once, when no other notice is up, that their terminal can show pixels. */
+static void offer_pixels(struct app_state *state)
+{
+    static const char marker[] = "tips/pixels";
+    struct app *app = &state->app;
+
+    terminal_ask_graphics(&state->terminal);
+    if (state->offered_pixels || !app_can_show_pixels(state) || state->notice_ends != CLOCK_NEVER)
+        return;
+    state->offered_pixels = true;
+    if (!prefs_is_marked(marker) && app->settings.glyphs <= 1 + GLYPHS_BRAILLE)
+        app_notify(app, _("This terminal can show the field in pixels: press %s."),
+                   app_key_name(app, ACTION_GLYPHS));
+    prefs_mark(marker);
+}
+
 static void pass_time(struct app_state *state, int64_t now)
 {
     struct app *app = &state->app;
@@ -217,6 +233,8 @@ static void show_frame(struct app_state *state, int64_t now)
     frame_draw(state, now);
     state->needs_frame = !terminal_show(&state->terminal, &state->canvas, now);
     state->urgent = false;
+    if (state->app.style.pixels && state->terminal.too_slow)
+        app_notify(&state->app, _("The link is too slow for pixels, so the field is in braille."));
 }
 
 static int64_t next_deadline(const struct app_state *state)
@@ -269,6 +287,7 @@ void loop_run(struct app_state *state, int signal_fd)
         app_restyle(state);
         take_keys(state, now);
         pass_time(state, now);
+        offer_pixels(state);
         if (state->needs_tick && !is_over(state))
             tick_screens(state, now);
         if (is_over(state))

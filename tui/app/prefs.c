@@ -8,6 +8,7 @@
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #define GENERAL "settings"
 #define KEYS "keys"
@@ -220,4 +221,21 @@ void prefs_save_repeat(struct repeat_rate rate)
                 rate.delay, rate.interval);
     if (repeat_path(path, &ignored))
         file_replace(path, text, strlen(text), &ignored);
+}
+
+bool prefs_is_marked(const char *marker)
+{
+    char path[PATH_SIZE];
+    struct error error;
+
+    return dirs_path(path, DIR_STATE, marker, &error) && access(path, F_OK) == 0;
+}
+
+void prefs_mark(const char *marker)
+{
+    char path[PATH_SIZE];
+    struct error error;
+
+    if (dirs_path(path, DIR_STATE, marker, &error) && file_make_parents(path, &error))
+        file_replace(path, "", 0, &error);
 }

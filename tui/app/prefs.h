@@ -32,4 +32,9 @@ bool prefs_save_bindings(const struct bindings *before, const struct bindings *a
 struct repeat_rate prefs_load_repeat(void);
 void prefs_save_repeat(struct repeat_rate rate);
 
+/* A marker is an empty file in the user's state, which notes that they have been told something. */
+bool prefs_is_marked(const char *marker);
+/* If the marker cannot be stored, the user is merely told again. */
+void prefs_mark(const char *marker);
+
 #endif

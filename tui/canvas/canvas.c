@@ -10,6 +10,15 @@
 #include <stdlib.h>
 #include <string.h>
 
+struct rect rect_common(struct rect a, struct rect b)
+{
+    int x = max(a.x, b.x), y = max(a.y, b.y);
+    int width = min(a.x + a.width, b.x + b.width) - x;
+    int height = min(a.y + a.height, b.y + b.height) - y;
+
+    return width > 0 && height > 0 ? (struct rect){x, y, width, height} : (struct rect){0};
+}
+
 void canvas_reset(struct canvas *canvas, int width, int height, const struct style *style)
 {
     if (!canvas->cells || width * height != canvas->width * canvas->height) {
@@ -20,6 +29,7 @@ void canvas_reset(struct canvas *canvas, int width, int height, const struct sty
     canvas->height = height;
     canvas->style = *style;
     canvas->caret = (struct caret){0};
+    memset(canvas->pictures, 0, sizeof canvas->pictures);
     for (int i = 0; i < width * height; i++)
         canvas->cells[i] = (struct cell){.code = ' ', .fg = INK_TEXT, .bg = INK_SKY};
 }

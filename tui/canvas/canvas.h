@@ -23,15 +23,28 @@ struct caret {
     int x, y;
 };
 
+struct rect {
+    int x, y, width, height;
+};
+
+/* A frame of pixels under the text: see picture.h. */
+struct picture {
+    const uint32_t *pixels; /* rows from the top, each pixel 0xFFRRGGBB; NULL for no picture */
+    int width, height;
+    double block_width; /* the pixels that one column shows; at least 1 */
+    struct rect view;   /* the blocks that show */
+    bool moving;        /* another frame will follow, so this one may be sent as a draft */
+    int column, row;    /* the cell that shows the view's top left block */
+};
+
+enum picture_level { PICTURE_MAIN, PICTURE_INSET, PICTURE_LEVELS };
+
 struct canvas {
     int width, height;
     struct style style;
     struct cell *cells;
     struct caret caret;
-};
-
-struct rect {
-    int x, y, width, height;
+    struct picture pictures[PICTURE_LEVELS]; /* their pixels belong to whoever drew them */
 };
 
 /* How to write. A background of PEN_KEEP leaves each cell the one that it has. */
@@ -69,6 +82,9 @@ static inline struct cell *canvas_at(const struct canvas *canvas, int x, int y)
 {
     return &canvas->cells[y * canvas->width + x];
 }
+
+/* What two rectangles have in common; all zeroes if that is nothing. */
+struct rect rect_common(struct rect a, struct rect b);
 
 /* Whether two cells have the same background. */
 static inline bool cell_same_background(const struct cell *a, const struct cell *b)

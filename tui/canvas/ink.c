@@ -11,6 +11,7 @@ static const struct ink_colours palette[] = {
     [INK_BAR]    = {232, 254, NONE, NONE},
     [INK_PANEL]  = {234, 231, NONE, NONE},
     [INK_CHOSEN] = {238, 252, NONE, NONE},
+    [INK_PICTURE] = {233, 255, NONE, NONE},
 
     [INK_TEXT]   = {251, 237, NONE, NONE},
     [INK_STRONG] = {254, 232, BRIGHT + WHITE, BLACK},

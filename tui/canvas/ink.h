@@ -33,6 +33,7 @@ struct style {
     int colours;                          /* TRUE_COLOURS, 256, 16, 8 or 0 */
     bool light;                           /* the terminal's background is light */
     bool utf8;                            /* false if nothing but ASCII may be written */
+    bool pixels;                          /* the field is a picture (picture.h) */
     bool still;                           /* reduced motion */
     signed char team_shifts[INK_PLAYERS]; /* from each slot to its team, whose colour it has */
 };
@@ -44,7 +45,8 @@ enum ink {
     INK_LIQUID, /* + layer: behind that liquid's dots */
     INK_BAR = INK_LIQUID + LIQUIDS,
     INK_PANEL,
-    INK_CHOSEN, /* the row of a menu that is selected */
+    INK_CHOSEN,  /* the row of a menu that is selected */
+    INK_PICTURE, /* a picture shows through; `bg_colour` is its colour at that cell */
     /* Text. */
     INK_TEXT,
     INK_STRONG,

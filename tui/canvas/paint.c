@@ -71,5 +71,13 @@ struct paint paint_of(const struct style *style, const struct cell *cell)
         paint.fg =
             readable(paint.fg, paint.bg,
                      cell->fg == INK_FAINT && !style->light ? faint_contrast : text_contrast);
+    if (cell->bg == INK_PICTURE && !(cell->attrs & ATTR_REVERSE) &&
+        (paint.bg == cell->bg_colour || cell->fg == INK_PICTURE))
+        paint.bg = COLOUR_DEFAULT;
     return paint;
+}
+
+bool paint_shows_picture(const struct style *style, const struct cell *cell)
+{
+    return cell->bg == INK_PICTURE && paint_of(style, cell).bg == COLOUR_DEFAULT;
 }

@@ -72,8 +72,6 @@ static struct cut cut_csi(const unsigned char *bytes, size_t size)
 
 static struct cut cut_string(const unsigned char *bytes, size_t size)
 {
-    if (size > 2 && (bytes[2] < '0' || bytes[2] > '?')) /* no answer begins so: it was Alt */
-        return drop(2);
     for (size_t i = 2; i < size; i++) {
         if (bytes[i] == BEL || (bytes[i] == '\\' && bytes[i - 1] == ESC))
             return keep(i + 1, PIECE_STRING);
@@ -95,8 +93,10 @@ static struct cut cut_piece(const unsigned char *bytes, size_t size)
     case 'O':
         return cut_sequence(bytes, size, 2, PIECE_KEY);
     case ']':
-    case 'P':
-        return cut_string(bytes, size);
+    case 'P': /* unless it goes on as an answer does, it was a key with Alt */
+        return size > 2 && (bytes[2] < '0' || bytes[2] > '?') ? drop(2) : cut_string(bytes, size);
+    case '_':
+        return size > 2 && bytes[2] != 'G' ? keep(2, PIECE_KEY) : cut_string(bytes, size);
     default:
         /* Esc must cancel a charge even with a Space hard behind it, so that is not Alt-Space. */
         return bytes[1] <= ' ' ? keep(1, PIECE_KEY) : cut_character(bytes, size, 1);
@@ -133,7 +133,7 @@ static bool read_fields(struct piece *piece)
 
 void key_filter_feed(struct key_filter *filter, const void *bytes, size_t size, int64_t now)
 {
-    static const char introducers[] = "[]OP";
+    static const char introducers[] = "[]OP_";
     size_t left = filter->end - filter->start;
 
     /* What is this long will be dropped anyway, so only its end is still of interest. */
@@ -155,9 +155,12 @@ void key_filter_feed(struct key_filter *filter, const void *bytes, size_t size, 
     filter->fed = now;
 }
 
-static bool is_lone_escape(const struct key_filter *filter)
+/* Whether the bytes that wait are Esc or Alt-_, each of which is a key if nothing follows. */
+static bool may_be_key(const struct key_filter *filter)
 {
-    return filter->end - filter->start == 1 && filter->bytes[filter->start] == ESC;
+    size_t size = filter->end - filter->start;
+
+    return size <= 2 && memcmp(filter->bytes + filter->start, "\033_", size) == 0;
 }
 
 int64_t key_filter_deadline(const struct key_filter *filter)
@@ -168,9 +171,9 @@ int64_t key_filter_deadline(const struct key_filter *filter)
 
     if (size == 0)
         return CLOCK_NEVER;
-    if (filter->reopened ? size == 2 : is_lone_escape(filter) && !filter->answer_awaited)
+    if (filter->reopened ? size == 2 : may_be_key(filter) && !filter->answer_awaited)
         patience = filter->escape_delay;
-    else if (size > 2 && bytes[0] == ESC && (bytes[1] == ']' || bytes[1] == 'P'))
+    else if (size > 2 && bytes[0] == ESC && (bytes[1] == ']' || bytes[1] == 'P' || bytes[1] == '_'))
         patience = KEY_FILTER_ANSWER_MS;
     return filter->begun + patience;
 }
@@ -185,8 +188,9 @@ bool key_filter_next(struct key_filter *filter, int64_t now, struct piece *piece
         if (cut.size == 0) {
             if (now < key_filter_deadline(filter))
                 return false;
-            cut = is_lone_escape(filter) ? keep(1, PIECE_KEY) : drop(size);
-            filter->reopen_until = cut.sound ? filter->begun + KEY_FILTER_ANSWER_MS : 0;
+            cut = may_be_key(filter) ? keep(size, PIECE_KEY) : drop(size);
+            filter->reopen_until =
+                cut.sound && size == 1 ? filter->begun + KEY_FILTER_ANSWER_MS : 0;
         }
         if (filter->reopened && cut.size == 2) /* it was a key of its own after all */
             cut = drop(1);

@@ -22,7 +22,7 @@ enum {
 enum piece_kind {
     PIECE_KEY,    /* a character, perhaps after Esc, or a sequence that has no numbers */
     PIECE_CSI,    /* Esc [ leader fields final */
-    PIECE_STRING, /* Esc ] or Esc P, and text */
+    PIECE_STRING, /* Esc ], Esc P or Esc _ G, and text */
 };
 
 struct piece {

@@ -5,6 +5,7 @@
 
 #include "base/arith.h"
 #include "base/memory.h"
+#include "term/graphics.h"
 #include "term/kitty.h"
 #include "term/layout.h"
 
@@ -167,6 +168,11 @@ static bool read_sequence(struct keyboard *keyboard, const struct piece *piece, 
     return decode(keyboard->termkey, plain, (size_t)size, key);
 }
 
+static bool begins_with(const struct piece *piece, const char *text)
+{
+    return strncmp(piece->bytes, text, strlen(text)) == 0;
+}
+
 /* The answer lists the colours that are set, with colons or semicolons, in one of several forms. */
 static bool read_colours(const struct piece *piece, struct input *input)
 {
@@ -182,7 +188,7 @@ static bool read_background(const struct piece *piece, struct input *input)
     const char *at = piece->bytes;
     int brightness = 0;
 
-    if (strncmp(at, "\033]11;rgb", strlen("\033]11;rgb")) != 0)
+    if (!begins_with(piece, "\033]11;rgb"))
         return false;
     for (int i = 0; i < COUNT_OF(weights); i++) {
         at = strchr(at, i ? '/' : ':');
@@ -191,6 +197,17 @@ static bool read_background(const struct piece *piece, struct input *input)
         brightness += weights[i] * (int)strtol((char[]){*at, '\0'}, NULL, 16);
     }
     input->kind = brightness > middle ? INPUT_LIGHT : INPUT_DARK;
+    return true;
+}
+
+static bool read_string(const struct piece *piece, struct input *input)
+{
+    if (begins_with(piece, GRAPHICS_ANSWER))
+        input->kind = INPUT_GRAPHICS;
+    else if (begins_with(piece, "\033P>|") && !begins_with(piece, "\033P>|tmux"))
+        input->kind = INPUT_NAMED;
+    else
+        return read_background(piece, input) || read_colours(piece, input);
     return true;
 }
 
@@ -228,7 +245,7 @@ static bool read_piece(struct keyboard *keyboard, const struct piece *piece, str
 
     *input = (struct input){INPUT_KEY, {.time = piece->time, .pasted = keyboard->pasting}};
     if (piece->kind == PIECE_STRING)
-        return read_background(piece, input) || read_colours(piece, input);
+        return read_string(piece, input);
     if (!(piece->kind == PIECE_CSI ? read_csi(keyboard, piece, input)
                                    : read_plain(keyboard, piece, key)))
         return false;

@@ -9,6 +9,8 @@ enum input_kind {
     INPUT_KEY,
     INPUT_STATUS,      /* a status query was answered */
     INPUT_KITTY,       /* the terminal speaks the kitty protocol */
+    INPUT_NAMED,       /* the terminal has given its name, which is not tmux */
+    INPUT_GRAPHICS,    /* the terminal speaks the kitty graphics protocol */
     INPUT_DARK,        /* the terminal's background is dark */
     INPUT_LIGHT,       /* the terminal's background is light */
     INPUT_TRUE_COLOUR, /* the terminal has kept a 24-bit colour as it was given */

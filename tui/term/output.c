@@ -179,9 +179,18 @@ static bool takes_any_ink(const struct cell *cell)
     return is_blank(cell) && !(cell->attrs & ATTR_KEEP_CLEAR);
 }
 
+static bool is_bare_picture(const struct cell *cell)
+{
+    return cell->bg == INK_PICTURE && is_blank(cell) &&
+           (takes_any_ink(cell) || cell->fg == INK_PICTURE);
+}
+
 static bool looks_the_same(const struct cell *a, const struct cell *b)
 {
-    if (a->code != b->code || !cell_same_background(a, b))
+    if (is_bare_picture(a) && is_bare_picture(b))
+        return true;
+    if (a->code != b->code || (a->bg == INK_PICTURE) != (b->bg == INK_PICTURE) ||
+        !cell_same_background(a, b))
         return false;
     if ((a->attrs ^ b->attrs) & ATTR_KEEP_CLEAR)
         return false;
@@ -261,6 +270,11 @@ static size_t prepare_row(const struct canvas *canvas, int y, struct last_paint 
         while (cursor <= x)
             cost += put(last, &canvas->style, cursor++, y);
     }
+
+    /* Curses scrolls rows that it finds have moved, and pictures would go with them. */
+    const struct picture *picture = &canvas->pictures[PICTURE_MAIN];
+    if (cost > 0 && y >= picture->row && y < picture->row + picture->view.height)
+        wredrawln(stdscr, y, 1);
     return cost;
 }
 

@@ -17,6 +17,8 @@ enum {
     TELLING_BYTES = 1024, /* a smaller load says nothing about a link's limit */
     ASSUMED_RATE = 16000,
     SLOW_RATE = 40000,
+    PICTURE_RATE = 150000, /* the least at which pictures that are behind are kept */
+    BEHIND_MS = 3000,      /* the time over which the rate of pictures is judged */
 };
 
 static int64_t larger(int64_t a, int64_t b)
@@ -55,11 +57,23 @@ int64_t pace_next_frame(const struct pace *pace, bool urgent)
     return pace->last_frame + larger(sending, urgent ? 0 : BLIND_FRAME_MS);
 }
 
+static size_t carried_in_budget(const struct pace *pace)
+{
+    return (size_t)larger(pace->rate * BUDGET_MS / 1000, TELLING_BYTES);
+}
+
+/* A nearby terminal that has once been quick is late only from drawing, which less would not mend.
+ */
+size_t pace_picture_budget(const struct pace *pace)
+{
+    return pace->was_quick && !pace_distant(pace) ? SIZE_MAX : carried_in_budget(pace);
+}
+
 size_t pace_budget(const struct pace *pace)
 {
     if (!pace_slow(pace) && !(pace->backlogs > 0 && pace_distant(pace)))
         return SIZE_MAX;
-    return (size_t)larger(pace->rate * BUDGET_MS / 1000, TELLING_BYTES);
+    return carried_in_budget(pace);
 }
 
 bool pace_sent(struct pace *pace, size_t bytes, int64_t now)
@@ -97,6 +111,7 @@ static void learn_rate(struct pace *pace, const struct pace_query *query, int64_
         if (pace->rate >= SLOW_RATE && pace->backlogs > 1)
             pace->backlogs = 1;
     }
+    pace->was_quick |= pace->rate >= PICTURE_RATE;
 }
 
 void pace_answered(struct pace *pace, int64_t now)
@@ -115,6 +130,19 @@ void pace_answered(struct pace *pace, int64_t now)
         pace->round_trip = clock_sooner(pace->round_trip, now - query.sent);
         learn_rate(pace, &query, now - query.sent);
     }
+}
+
+bool pace_pictures_sent(struct pace *pace, size_t bytes, bool whole, int64_t now)
+{
+    if (pace->bytes_behind == 0)
+        pace->behind_since = now;
+    pace->bytes_behind = whole ? 0 : pace->bytes_behind + (int64_t)bytes;
+    if (whole || now - pace->behind_since < BEHIND_MS)
+        return true;
+
+    int64_t rate = pace->bytes_behind * 1000 / (now - pace->behind_since);
+    pace->bytes_behind = 0;
+    return rate >= PICTURE_RATE;
 }
 
 bool pace_distant(const struct pace *pace)

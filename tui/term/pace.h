@@ -30,10 +30,13 @@ struct pace {
     int lost;       /* queries that were given up on */
     bool answering; /* the terminal answers queries; if not, frames go by the clock */
     bool remote;
+    bool was_quick;     /* `rate` has at some time been enough for pictures */
     int backlogs;       /* late answers seen; until the first, `rate` is only a lower bound */
     int64_t rate;       /* in bytes a second */
     int64_t round_trip; /* the shortest seen, in ms */
     int64_t last_frame, last_bytes;
+    int64_t behind_since; /* when pictures fell behind, if `bytes_behind` is not 0 */
+    int64_t bytes_behind; /* of pictures, sent since they fell behind */
 };
 
 void pace_init(struct pace *pace, bool remote);
@@ -42,10 +45,17 @@ void pace_init(struct pace *pace, bool remote);
 int64_t pace_next_frame(const struct pace *pace, bool urgent);
 /* How many bytes the next frame should keep to, or SIZE_MAX. */
 size_t pace_budget(const struct pace *pace);
+/* How many bytes of pictures the next frame should keep to, or SIZE_MAX. */
+size_t pace_picture_budget(const struct pace *pace);
 
 /* Notes a frame, and returns whether a query is to follow it. */
 bool pace_sent(struct pace *pace, size_t bytes, int64_t now);
 void pace_answered(struct pace *pace, int64_t now);
+/*
+ * Notes the `bytes` of pictures in a frame, and whether they were the `whole` of what had changed.
+ * Returns false if the link is too slow for pictures: they have been behind for seconds on end.
+ */
+bool pace_pictures_sent(struct pace *pace, size_t bytes, bool whole, int64_t now);
 
 /* Whether there is a network between here and the keyboard. */
 bool pace_distant(const struct pace *pace);

@@ -22,12 +22,15 @@
  * Sets a 24-bit colour, and asks what has been set. This works through SSH, as COLORTERM does not.
  */
 #define COLOUR_QUERY "\033[48;2;1;2;3m\033P$qm\033\\\033[m"
+#define NAME_QUERY "\033[>q"
 #define ATTRIBUTES_QUERY "\033[c"
 /* Writes a character of ambiguous width in the corner, and asks where that left the cursor. */
 #define WIDTH_QUERY "\033[H·\033[6n\r  "
 #define PASTE_AND_FOCUS(switch) "\033[?2004" switch "\033[?1004" switch
 #define MOUSE(switch) "\033[?1000" switch "\033[?1002" switch "\033[?1006" switch
-#define HOLD_PICTURE(switch) "\033[?2026" switch
+#define HOLD_SCREEN(switch) "\033[?2026" switch
+#define SAVE_CURSOR "\0337"
+#define RESTORE_CURSOR "\0338"
 
 enum {
     USUAL_WIDTH = 80,
@@ -45,6 +48,7 @@ enum {
 /* All that a signal handler needs. */
 static struct {
     volatile sig_atomic_t needed;
+    volatile sig_atomic_t pictures; /* some may be on the screen */
     struct termios line;
     char text[256];
 } rescue;
@@ -119,10 +123,54 @@ static void send_queries(const struct terminal *terminal)
 {
     char text[256];
 
-    text_format(text, sizeof text, "%s%s%s%s", terminal->console ? "" : BACKGROUND_QUERY,
+    text_format(text, sizeof text, "%s%s%s%s", terminal->console ? "" : BACKGROUND_QUERY NAME_QUERY,
                 may_have_true_colour(terminal) && !terminal->true_colour ? COLOUR_QUERY : "",
                 terminal->utf8 ? WIDTH_QUERY : "", KITTY_QUERY ATTRIBUTES_QUERY STATUS_QUERY);
     send_text(text);
+}
+
+/*
+ * Some terminals print the query for graphics, and tmux takes it for a title. So it goes only to a
+ * terminal whose other answers show it to be of a newer kind.
+ */
+void terminal_ask_graphics(struct terminal *terminal)
+{
+    if (terminal->asked_graphics || !(terminal->speaks_kitty || terminal->named) ||
+        !pace_sent(&terminal->pace, 0, clock_ms()))
+        return;
+    terminal->asked_graphics = true;
+    send_text(GRAPHICS_QUERY STATUS_QUERY);
+}
+
+/* The commands that lead to the pictures of a canvas. */
+struct picture_changes {
+    char *bytes; /* for the caller to free */
+    size_t size;
+    bool whole; /* the link had room for all of them */
+};
+
+static struct picture_changes prepare_pictures(struct terminal *terminal,
+                                               const struct canvas *canvas, int64_t now)
+{
+    struct picture_changes changes;
+    FILE *out = open_memstream(&changes.bytes, &changes.size);
+
+    if (!out)
+        abort(); /* out of memory, as in xcalloc() */
+    changes.whole =
+        mosaic_update(&terminal->mosaic, canvas, pace_picture_budget(&terminal->pace), out);
+    fclose(out);
+    terminal->too_slow |= !pace_pictures_sent(&terminal->pace, changes.size, changes.whole, now);
+    return changes;
+}
+
+static void remove_pictures(struct terminal *terminal)
+{
+    struct picture_changes changes = prepare_pictures(terminal, &(struct canvas){0}, clock_ms());
+
+    send_text(changes.bytes);
+    free(changes.bytes);
+    rescue.pictures = false;
 }
 
 void terminal_enter(struct terminal *terminal)
@@ -133,7 +181,7 @@ void terminal_enter(struct terminal *terminal)
         tcdrain(STDOUT_FILENO); /* a background job stops here, before it can save a shell's line */
         tcgetattr(STDIN_FILENO, &rescue.line);
         text_format(rescue.text, sizeof rescue.text, "%s%s",
-                    HOLD_PICTURE("l") KITTY_OFF MOUSE("l") PASTE_AND_FOCUS("l"),
+                    HOLD_SCREEN("l") KITTY_OFF MOUSE("l") PASTE_AND_FOCUS("l"),
                     terminal->kind.reset);
         terminal->keyboard = keyboard_new(terminal->kind.type);
         keyboard_set_escape_delay(terminal->keyboard, escape_delay());
@@ -178,6 +226,7 @@ void terminal_leave(struct terminal *terminal)
 {
     if (!rescue.needed)
         return;
+    remove_pictures(terminal);
     terminal_listen(terminal, false, false);
     send_text(PASTE_AND_FOCUS("l"));
     /* One more, whose answer comes after the last release or mouse report. */
@@ -202,8 +251,10 @@ void terminal_rescue(void)
 
     if (!rescue.needed)
         return;
-    if (poll(&output, 1, RESCUE_WAIT_MS) > 0)
+    if (poll(&output, 1, RESCUE_WAIT_MS) > 0) {
+        send_text(rescue.pictures ? GRAPHICS_DELETE_ALL : "");
         send_text(rescue.text);
+    }
     poll(NULL, 0, RESCUE_WAIT_MS); /* for answers on their way */
     tcflush(STDIN_FILENO, TCIFLUSH);
     tcsetattr(STDIN_FILENO, TCSANOW, &rescue.line);
@@ -211,6 +262,7 @@ void terminal_rescue(void)
 
 void terminal_refresh(struct terminal *terminal)
 {
+    remove_pictures(terminal);
     measure(terminal);
     output_clear(terminal->width, terminal->height);
 }
@@ -263,6 +315,12 @@ bool terminal_next_key(struct terminal *terminal, int64_t now, struct key *key)
         case INPUT_KITTY:
             terminal->speaks_kitty = true;
             break;
+        case INPUT_NAMED:
+            terminal->named = true;
+            break;
+        case INPUT_GRAPHICS:
+            terminal->graphics = true;
+            break;
         case INPUT_TRUE_COLOUR:
             terminal->true_colour = true;
             break;
@@ -295,15 +353,29 @@ bool terminal_show(struct terminal *terminal, const struct canvas *canvas, int64
 {
     char ending[32];
     bool whole;
-    size_t bytes = output_prepare(canvas, pace_budget(&terminal->pace), &whole);
+    struct picture_changes pictures = prepare_pictures(terminal, canvas, now);
+    size_t bytes = output_prepare(canvas, pace_budget(&terminal->pace), &whole) + pictures.size;
+    bool held = bytes >= TEARING_BYTES || pictures.size > 0;
 
+    if (held)
+        send_text(HOLD_SCREEN("h"));
+    if (pictures.size > 0) {
+        rescue.pictures = true;
+        send_text(SAVE_CURSOR);
+        send_text(pictures.bytes);
+        send_text(RESTORE_CURSOR);
+    }
+    free(pictures.bytes);
     if (bytes == 0)
         return true;
-    if (bytes >= TEARING_BYTES)
-        send_text(HOLD_PICTURE("h"));
     output_flush();
-    text_format(ending, sizeof ending, "%s%s", bytes >= TEARING_BYTES ? HOLD_PICTURE("l") : "",
+    text_format(ending, sizeof ending, "%s%s", held ? HOLD_SCREEN("l") : "",
                 pace_sent(&terminal->pace, bytes, now) ? STATUS_QUERY : "");
     send_text(ending);
-    return whole;
+    return whole && pictures.whole;
+}
+
+void terminal_retry_pictures(struct terminal *terminal)
+{
+    terminal->too_slow = false;
 }

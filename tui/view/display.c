@@ -3,6 +3,7 @@
 #include "base/arith.h"
 #include "base/text.h"
 #include "base/translate.h"
+#include "canvas/picture.h"
 #include "sim/tanks/traits.h"
 #include "view/flags.h"
 #include "view/light.h"
@@ -38,6 +39,32 @@ static void draw_scene(const struct display *display, const struct animation *an
     if (!still && !display->plain)
         light_from_blasts(&animation->effects, viewport, animation->now);
     viewport_convert_glyphs(viewport);
+}
+
+/*
+ * The picture of the display's pixels for a viewport, which is moved by less than a cell so that
+ * its cells lie on the picture's lattice. Without pixels, the viewport is left as it is.
+ */
+static struct picture align_picture(const struct display *display, struct viewport *viewport)
+{
+    double width = viewport->scale * DOTS_ACROSS, height = viewport->scale * DOTS_DOWN;
+    struct picture picture = {.pixels = display->pixels,
+                              .width = GRID_WIDTH,
+                              .height = GRID_HEIGHT,
+                              .block_width = width,
+                              .view = viewport->rect,
+                              .moving = display->moving,
+                              .column = viewport->rect.x,
+                              .row = viewport->rect.y};
+
+    if (!picture.pixels)
+        return picture;
+
+    int rows_up = (int)lround((GRID_HEIGHT - viewport->corner.y) / height);
+    picture.view.x = (int)lround(viewport->corner.x / width);
+    picture.view.y = picture_lattice(&picture).height - rows_up;
+    viewport->corner = (struct place){picture.view.x * width, GRID_HEIGHT - rows_up * height};
+    return picture;
 }
 
 static double wide_scale(struct rect rect)
@@ -93,12 +120,15 @@ static void draw_scope(struct display *display, const struct animation *animatio
     enum subject subject;
     struct viewport viewport = camera_close(
         animation, canvas, inside, wide_scale(display->viewport.rect) / MAGNIFICATION, &subject);
+    struct picture picture = align_picture(display, &viewport);
     char title[TITLE_SIZE + 2];
 
     canvas_fill(canvas, rect, pen_on(INK_TEXT, INK_SKY), ' ');
     sky_paint_plain(&viewport, match_sky(&animation->match));
     land_draw(&display->scope_land, &viewport, &animation->match.ground, &animation->ground_age);
     draw_scene(display, animation, &viewport);
+    if (picture.pixels)
+        picture_lay(canvas, PICTURE_INSET, picture);
     canvas_frame(canvas, rect, pen(INK_FAINT), NULL);
     describe(title, sizeof title, animation, subject);
     canvas_put(canvas, rect.x + 1, rect.y, pen(INK_DIM), ' ');
@@ -131,6 +161,9 @@ void display_draw(struct display *display, const struct animation *animation, st
         return;
     display->viewport = choose_viewport(display, animation, canvas, rect);
     display->viewport.headline_rows = display->headline_rows;
+
+    struct picture picture = align_picture(display, &display->viewport);
+
     if (panorama)
         sky_paint(viewport, sky, animation->match.setup.map_seed);
     else
@@ -140,15 +173,19 @@ void display_draw(struct display *display, const struct animation *animation, st
     bool scoped = wide && !display->scope_folded &&
                   scope_place(animation, viewport, &display->scope_corner, &scope);
 
-    if (!display->nameless)
+    if (!display->nameless && !picture.pixels)
         ruler_draw(viewport);
-    if (wide && !canvas->style.still)
+    if (wide && !canvas->style.still && !picture.pixels)
         sky_draw_dust(viewport, &display->ambience);
     draw_scene(display, animation, viewport);
     if (panorama)
         sky_smooth_ridge(viewport, sky, animation->match.setup.map_seed);
+    if (picture.pixels) /* the glyphs stay where the viewport reaches beyond the grid */
+        picture_lay(canvas, PICTURE_MAIN, picture);
     if (display->nameless)
         return;
+    if (picture.pixels)
+        ruler_draw(viewport);
     tanks_label(animation, viewport);
     if (in_round && !animation_fired(animation))
         trails_label(&animation->trails, viewport, animation->match.active,

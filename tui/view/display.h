@@ -16,6 +16,8 @@ struct display {
     bool nameless;     /* nothing is labelled: it is a background */
     int headline_rows; /* see struct viewport */
     struct ambience ambience;
+    bool moving;            /* see struct picture */
+    const uint32_t *pixels; /* a frame with a pixel for each cell of the grid, or NULL for glyphs */
 
     struct viewport viewport; /* as the battlefield was last drawn */
     struct camera camera;

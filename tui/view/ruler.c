@@ -14,7 +14,7 @@ static bool hides_nothing(const struct viewport *viewport, int left, int width, 
                           *above = canvas_at(viewport->canvas, column, row - 1);
         bool deep = cell->fg >= INK_GROUND && above->fg >= INK_GROUND && cell->bg == INK_EARTH;
 
-        if (!deep && cell->code != ' ')
+        if (!deep && (cell->code != ' ' || cell->attrs & ATTR_KEEP_CLEAR))
             return false;
     }
     return true;

@@ -5,10 +5,12 @@
 #include "base/text.h"
 #include "os/clock.h"
 #include "support/term/hurry.h"
+#include "support/term/images.h"
 #include "support/term/job.h"
 #include "support/term/vterm.h"
 #include "support/test.h"
 #include "term/key.h"
+#include "term/kitty.h"
 
 #include <poll.h>
 #include <stdio.h>
@@ -28,6 +30,7 @@ struct pty {
     char *output;
     size_t capacity;
     struct pty_traffic traffic;
+    size_t taken;     /* by the display, of what has been shown */
     size_t scanned;   /* for queries */
     size_t frame_end; /* of the last frame shown */
     int64_t link_ns;  /* up to when the link has been used */
@@ -76,6 +79,12 @@ static void answer_queries(struct pty *pty)
             answer(pty, "\033[0n");
         } else if (begins(at, "\033[?u") && pty->options.kitty) {
             answer(pty, "\033[?0u");
+        } else if (begins(at, "\033[>q") && pty->options.name) {
+            answer(pty, "\033P>|");
+            answer(pty, pty->options.name);
+            answer(pty, "\033\\");
+        } else if (begins(at, "\033_Gi=31,a=q,") && pty->options.graphics) {
+            answer(pty, "\033_Gi=31;OK\033\\");
         } else if (begins(at, "\033]11") && pty->options.light) {
             answer(pty, "\033]11;rgb:ffff/ffff/ffff\033\\");
         }
@@ -89,8 +98,9 @@ static void show_output(struct pty *pty)
 
     if (ns_per_byte)
         size = (size_t)clock_sooner((int64_t)size, (clock_ns() - pty->link_ns) / ns_per_byte);
-    size = vterm_display_write(pty->display, pty->output + pty->traffic.shown, size);
     pty->traffic.shown += size;
+    pty->taken += vterm_display_write(pty->display, pty->output + pty->taken,
+                                      pty->traffic.shown - pty->taken);
     pty->link_ns += (int64_t)size * ns_per_byte;
     answer_queries(pty);
 }
@@ -186,7 +196,7 @@ void pty_free(struct pty *pty)
 static bool is_finished(struct pty *pty, const void *unused)
 {
     (void)unused;
-    return pty->job.ended && pty->traffic.shown + MB_CUR_MAX > pty->traffic.written;
+    return pty->job.ended && pty->traffic.shown == pty->traffic.written;
 }
 
 void pty_wait_until(struct pty *pty, bool (*holds)(struct pty *pty, const void *context),
@@ -404,6 +414,11 @@ int pty_cursor_row(struct pty *pty)
     return vterm_display_cursor_row(pty->display);
 }
 
+const struct images *pty_images(const struct pty *pty)
+{
+    return vterm_display_images(pty->display);
+}
+
 const char *pty_output(const struct pty *pty)
 {
     return pty->output;
@@ -436,12 +451,14 @@ const char *pty_left_behind(struct pty *pty)
         {"focus reports", "\033[?1004h", "\033[?1004l"},
         {"bracketed paste", "\033[?2004h", "\033[?2004l"},
         {"a held picture", "\033[?2026h", "\033[?2026l"},
-        {"the kitty protocol", "\033[>", "\033[<u"},
+        {"the kitty protocol", KITTY_ON, KITTY_OFF},
     };
     struct termios line, raw;
     int unread = 0;
 
     serve(0);
+    if (pty_images(pty)->count > 0)
+        return "an image";
     for (int i = 0; i < COUNT_OF(modes); i++) {
         const char *on = last_of(pty->output, modes[i].on);
 

@@ -16,6 +16,8 @@ struct pty_options {
     int width, height;
     const char *term;     /* "" leaves TERM unset */
     bool kitty;           /* says that it speaks the kitty keyboard protocol */
+    bool graphics;        /* says that it speaks the kitty graphics protocol */
+    const char *name;     /* what it says that it is called, or NULL if it does not say */
     bool light;           /* says that its background is white */
     bool mute;            /* answers no query */
     int rate;             /* bytes a second that reach the screen, as over SSH; 0 for no limit */
@@ -72,6 +74,8 @@ struct pty_cell {
 struct pty_cell pty_cell(struct pty *pty, int x, int y);
 
 int pty_cursor_row(struct pty *pty);
+/* The images that the terminal holds: see images.h. */
+const struct images *pty_images(const struct pty *pty);
 
 /* Every byte that the program has written, with a NUL after them. */
 const char *pty_output(const struct pty *pty);
@@ -81,7 +85,8 @@ struct pty_traffic {
 };
 struct pty_traffic pty_traffic(const struct pty *pty);
 
-/* What is not as it was found (a mode, the line's settings, input left unread), or NULL. */
+/* What is not as it was found (a mode, an image, the line's settings, input left unread), or NULL.
+ */
 const char *pty_left_behind(struct pty *pty);
 
 #endif

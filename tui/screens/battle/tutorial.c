@@ -1,17 +1,15 @@
 #include "screens/battle/tutorial.h"
 
+#include "app/prefs.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "base/translate.h"
-#include "os/dirs.h"
-#include "os/file.h"
 #include "sim/flood.h"
 #include "sim/supports/supports.h"
 #include "sim/tanks/tank.h"
 #include "sim/tanks/traits.h"
 
 #include <stdlib.h>
-#include <unistd.h>
 
 /* An empty file in the state directory says that the lessons, or one tip, have been seen. */
 static const char lessons_marker[] = "hints-seen";
@@ -46,28 +44,10 @@ static const struct {
                  {0}},
 };
 
-static bool is_marked(const char *marker)
-{
-    char path[PATH_SIZE];
-    struct error error;
-
-    return dirs_path(path, DIR_STATE, marker, &error) && access(path, F_OK) == 0;
-}
-
-/* If this can't be stored, the hint merely comes again. */
-static void mark(const char *marker)
-{
-    char path[PATH_SIZE];
-    struct error error;
-
-    if (dirs_path(path, DIR_STATE, marker, &error) && file_make_parents(path, &error))
-        file_replace(path, "", 0, &error);
-}
-
 void tutorial_init(struct tutorial *tutorial)
 {
-    *tutorial =
-        (struct tutorial){.lesson = is_marked(lessons_marker) ? TUTORIAL_DONE : TUTORIAL_ANGLE};
+    *tutorial = (struct tutorial){.lesson = prefs_is_marked(lessons_marker) ? TUTORIAL_DONE
+                                                                            : TUTORIAL_ANGLE};
 }
 
 static bool any_opponent(const struct match *match,
@@ -119,14 +99,14 @@ void tutorial_choose_tip(struct tutorial *tutorial, const struct match *match)
             can_learn && tank_skill(match, match->active) >= 0 && tank->skill_phase == SKILL_READY,
         [TIP_CRATE] = can_learn && drives && has_crate(match),
         [TIP_DAM] = can_learn && match->setup.rules->ground.crush_harm > 0 &&
-                    !is_marked(tips[TIP_DAM].marker) && any_opponent(match, is_under_threat),
+                    !prefs_is_marked(tips[TIP_DAM].marker) && any_opponent(match, is_under_threat),
     };
 
     tutorial->tip = TIP_NONE;
     for (enum tip tip = TIP_NONE + 1; tip < TIPS && tutorial->tip == TIP_NONE; tip++) {
-        if (matters[tip] && !is_marked(tips[tip].marker)) {
+        if (matters[tip] && !prefs_is_marked(tips[tip].marker)) {
             tutorial->tip = tip;
-            mark(tips[tip].marker);
+            prefs_mark(tips[tip].marker);
         }
     }
 }
@@ -137,7 +117,7 @@ void tutorial_note(struct tutorial *tutorial, enum lesson done)
         tutorial->tip = TIP_NONE;
     if (tutorial->lesson == TUTORIAL_CORRECT && done == TUTORIAL_FIRE) {
         tutorial->lesson = TUTORIAL_DONE;
-        mark(lessons_marker);
+        prefs_mark(lessons_marker);
     } else if (done == TUTORIAL_WATCH ? tutorial->lesson == done : tutorial->lesson <= done) {
         tutorial->lesson = (enum lesson)(done + 1);
     }

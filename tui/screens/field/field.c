@@ -50,6 +50,7 @@ void field_init(struct field *field, struct game *game)
 void field_free(struct field *field)
 {
     display_free(&field->display);
+    painter_free(field->painter);
     free(field->animation);
     free(field->remarks);
     free(field->scratch);
@@ -221,12 +222,28 @@ void field_remark(struct field *field, const char *text)
     animation_say(field->animation, text);
 }
 
+void field_draw_display(struct field *field, struct canvas *canvas, struct rect rect)
+{
+    struct painter_options options = {.aiming = true, .still = canvas->style.still};
+
+    if (canvas->style.pixels) {
+        field->painter = field->painter ? field->painter : painter_new();
+        field->display.pixels = painter_paint(field->painter, field->animation, options)->pixels;
+    } else {
+        painter_free(field->painter);
+        field->painter = NULL;
+        field->display.pixels = NULL;
+    }
+    field->display.moving = field->speed > 0 && display_moving(field->animation);
+    field->display.plain = !field->ambience;
+    display_draw(&field->display, field->animation, canvas, rect);
+}
+
 struct rect field_draw(struct field *field, struct canvas *canvas, struct rect area)
 {
     player_style_use_teams(&canvas->style, &field->animation->match);
     field->hud.has_mode_bar = mode_panels(field->animation->match.setup.mode)->draw_bar != NULL;
     field->layout = hud_layout(&field->hud, area);
-    field->display.plain = !field->ambience;
-    display_draw(&field->display, field->animation, canvas, field->layout.field);
+    field_draw_display(field, canvas, field->layout.field);
     return hud_draw(&field->hud, field->animation, canvas, &field->layout);
 }

@@ -7,6 +7,7 @@
 
 #include "app/app.h"
 #include "game/game.h"
+#include "painter/painter.h"
 #include "panels/hud.h"
 #include "view/display.h"
 
@@ -36,6 +37,7 @@ struct field {
 
     int turn_spoken; /* the last turn after which a rival could have spoken */
     struct match *scratch;
+    struct painter *painter; /* NULL unless the field was last drawn in pixels */
     int64_t last_tick, next_ambience_frame;
 };
 
@@ -71,6 +73,8 @@ int field_turns_shown(const struct field *field);
 /* Puts a line on the message row and in the log. */
 void field_remark(struct field *field, const char *text);
 
+/* Draws the battlefield alone, in pixels if that is the canvas's style. */
+void field_draw_display(struct field *field, struct canvas *canvas, struct rect rect);
 /* Draws the battlefield and the rows around it. Returns the room that is left for key hints. */
 struct rect field_draw(struct field *field, struct canvas *canvas, struct rect area);
 

@@ -21,8 +21,8 @@ static const struct {
     [SETTING_LANGUAGE] = {N_("Language"),
                           N_("Auto follows your locale. Without UTF-8 the game is in English.")},
     [SETTING_GLYPHS] = {N_("Glyphs"),
-                        N_("Braille draws the finest ground. If your font lacks it, or "
-                           "shows its empty dots, try blocks.")},
+                        N_("Try blocks if your font lacks braille or shows its empty dots. "
+                           "Pixels need kitty graphics.")},
     [SETTING_COLOURS] = {N_("Colours"),
                          N_("At most what the terminal has. Auto uses all its colours, or none "
                             "if NO_COLOR is set.")},
@@ -88,10 +88,11 @@ static void describe_effect(char *text, size_t size, const struct style *style, 
     *text = '\0';
     if (index == SETTING_GLYPHS)
         text_format(text, size, "%s",
-                    style->glyphs == GLYPHS_BRAILLE  ? _("braille ⣀⣤⣶⣿")
-                    : style->glyphs == GLYPHS_BLOCKS ? _("blocks ▂▄▆█")
-                    : style->utf8                    ? "ASCII"
-                                                     : _("ASCII: no UTF-8 locale"));
+                    style->pixels                     ? _("pixels")
+                    : style->glyphs == GLYPHS_BRAILLE ? _("braille ⣀⣤⣶⣿")
+                    : style->glyphs == GLYPHS_BLOCKS  ? _("blocks ▂▄▆█")
+                    : style->utf8                     ? "ASCII"
+                                                      : _("ASCII: no UTF-8 locale"));
     else if (index == SETTING_COLOURS && style->colours == TRUE_COLOURS)
         text_format(text, size, _("24-bit in use"));
     else if (index == SETTING_COLOURS)

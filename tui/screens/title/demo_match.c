@@ -64,6 +64,5 @@ int64_t demo_match_tick(struct demo_match *demo, bool running, int64_t now)
 
 void demo_match_draw(struct demo_match *demo, struct canvas *canvas)
 {
-    demo->field.display.plain = !demo->field.ambience;
-    display_draw(&demo->field.display, demo->field.animation, canvas, canvas_rect(canvas));
+    field_draw_display(&demo->field, canvas, canvas_rect(canvas));
 }
