@@ -116,8 +116,24 @@ START_TEST(answers_that_stop_do_not_freeze_the_screen)
 }
 END_TEST
 
+START_TEST(a_nearby_terminal_that_draws_slowly_still_gets_whole_pictures)
+{
+    struct pace pace;
+    bool remote = _i;
+
+    pace_init(&pace, remote);
+    ck_assert_uint_lt(pace_picture_budget(&pace), SIZE_MAX);
+    pace_sent(&pace, 50000, 1000);
+    pace_answered(&pace, 1002);
+    pace_sent(&pace, 5000, 2000);
+    pace_answered(&pace, 2300);
+    ck_assert_int_eq(pace_picture_budget(&pace) == SIZE_MAX, !remote);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, a_nearby_terminal_that_draws_slowly_still_gets_whole_pictures, 0, 2);
     tcase_add_loop_test(tests, a_slow_link_loses_frames_and_stays_close, 0, COUNT_OF(round_trips));
     tcase_add_loop_test(tests, a_fast_link_is_not_held_back_by_distance, 0, COUNT_OF(round_trips));
     tcase_add_loop_test(tests, a_link_that_gets_better_is_used_again, 0, COUNT_OF(round_trips));
