@@ -334,7 +334,7 @@ static void paint_canyon(struct ground *ground, uint32_t seed, int skin)
     struct draws draws = {seed, 0};
     struct canyon canyon;
 
-    memset(ground, 0, sizeof *ground);
+    ground_clear(ground);
     lay_out(&draws, &canyon);
     paint_floor(ground, &draws, &canyon);
     paint_buttes(ground, &draws, &canyon, MESA, paint_mesa);
