@@ -165,7 +165,7 @@ void display_draw(struct display *display, const struct animation *animation, st
     struct picture picture = align_picture(display, &display->viewport);
 
     if (panorama)
-        sky_paint(viewport, sky, animation->match.setup.map_seed);
+        sky_paint(&display->ridges, viewport, sky, animation->match.setup.map_seed);
     else
         sky_paint_plain(viewport, sky);
     land_draw(&display->land, viewport, &animation->match.ground, &animation->ground_age);
@@ -179,7 +179,7 @@ void display_draw(struct display *display, const struct animation *animation, st
         sky_draw_dust(viewport, &display->ambience);
     draw_scene(display, animation, viewport);
     if (panorama)
-        sky_smooth_ridge(viewport, sky, animation->match.setup.map_seed);
+        sky_smooth_ridge(&display->ridges, viewport, sky);
     if (picture.pixels) /* the glyphs stay where the viewport reaches beyond the grid */
         picture_lay(canvas, PICTURE_MAIN, picture);
     if (display->nameless)
@@ -207,6 +207,7 @@ void display_draw_through(struct display *display, const struct animation *anima
 
 void display_free(struct display *display)
 {
+    sky_free_ridges(&display->ridges);
     land_free(&display->land);
     land_free(&display->scope_land);
 }

@@ -21,6 +21,7 @@ struct display {
 
     struct viewport viewport; /* as the battlefield was last drawn */
     struct camera camera;
+    struct ridges ridges;
     struct land land, scope_land;
     int scope_corner;
 };

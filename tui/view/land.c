@@ -328,14 +328,16 @@ struct viewport land_preview(struct canvas *canvas, struct rect rect, const stru
     double row = scale * DOTS_DOWN;
     struct viewport viewport = {canvas, rect, {0, GRID_HEIGHT - rect.height * row}, scale, 0};
     struct land land = {0};
+    struct ridges ridges = {0};
 
     if (rect.width <= 0 || rect.height <= 0)
         return viewport;
     viewport.corner.y = fmin(viewport.corner.y, fmax(0, ground_skyline(ground) - row));
-    sky_paint(&viewport, sky, 0);
+    sky_paint(&ridges, &viewport, sky, 0);
     land_draw(&land, &viewport, ground, NULL);
     viewport_convert_glyphs(&viewport);
-    sky_smooth_ridge(&viewport, sky, 0);
+    sky_smooth_ridge(&ridges, &viewport, sky);
+    sky_free_ridges(&ridges);
     land_free(&land);
     return viewport;
 }

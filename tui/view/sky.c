@@ -1,6 +1,10 @@
 #include "view/sky.h"
 
+#include "base/arith.h"
+#include "base/memory.h"
 #include "view/scenery.h"
+
+#include <stdlib.h>
 
 enum { MOTES = 7, HAZE_MS = 450, HAZE_CELLS = 26 };
 
@@ -14,7 +18,26 @@ static double crest_row(const struct viewport *viewport, enum backdrop ridge, in
     return scenery_crest(ridge, x, seed) * viewport->rect.height;
 }
 
-void sky_paint(const struct viewport *viewport, enum sky sky, uint32_t seed)
+static void find_ridges(struct ridges *ridges, const struct viewport *viewport, uint32_t seed)
+{
+    if (ridges->columns && ridges->seed == seed && viewport_same_view(&ridges->viewport, viewport))
+        return;
+    ridges->viewport = *viewport;
+    ridges->seed = seed;
+    ridges->columns = xreserve(ridges->columns, &ridges->capacity, (size_t)viewport->rect.width,
+                               sizeof *ridges->columns);
+    for (int column = 0; column < viewport->rect.width; column++)
+        ridges->columns[column] = (struct crests){crest_row(viewport, BACKDROP_FAR, column, seed),
+                                                  crest_row(viewport, BACKDROP_NEAR, column, seed)};
+}
+
+void sky_free_ridges(struct ridges *ridges)
+{
+    free(ridges->columns);
+    *ridges = (struct ridges){0};
+}
+
+void sky_paint(struct ridges *ridges, const struct viewport *viewport, enum sky sky, uint32_t seed)
 {
     const struct style *style = &viewport->canvas->style;
     struct rect rect = viewport->rect;
@@ -28,13 +51,14 @@ void sky_paint(const struct viewport *viewport, enum sky sky, uint32_t seed)
         for (int column = 0; column < rect.width; column++)
             canvas_at(viewport->canvas, rect.x + column, rect.y + row)->bg_colour = colour;
     }
+    find_ridges(ridges, viewport, seed);
     for (int column = 0; column < rect.width; column++) {
-        double far = crest_row(viewport, BACKDROP_FAR, column, seed),
-               near = crest_row(viewport, BACKDROP_NEAR, column, seed);
+        int far = (int)lround(ridges->columns[column].far);
+        int near = (int)lround(ridges->columns[column].near);
 
-        for (int row = (int)lround(fmin(far, near)); row < rect.height; row++)
+        for (int row = min(far, near); row < rect.height; row++)
             canvas_at(viewport->canvas, rect.x + column, rect.y + row)->bg_colour =
-                row >= lround(near) ? near_colour : far_colour;
+                row >= near ? near_colour : far_colour;
     }
 }
 
@@ -49,7 +73,7 @@ void sky_paint_plain(const struct viewport *viewport, enum sky sky)
             canvas_at(viewport->canvas, column, row)->bg_colour = colour;
 }
 
-void sky_smooth_ridge(const struct viewport *viewport, enum sky sky, uint32_t seed)
+void sky_smooth_ridge(const struct ridges *ridges, const struct viewport *viewport, enum sky sky)
 {
     const struct style *style = &viewport->canvas->style;
     struct rect rect = viewport->rect;
@@ -59,12 +83,12 @@ void sky_smooth_ridge(const struct viewport *viewport, enum sky sky, uint32_t se
         style->repertoire != REPERTOIRE_FULL)
         return;
     for (int column = 0; column < rect.width; column++) {
-        double crest = crest_row(viewport, BACKDROP_FAR, column, seed);
+        double crest = ridges->columns[column].far;
         int row = (int)crest, eighths = (int)lround((row + 1 - crest) * 8);
         struct cell *cell = canvas_at(viewport->canvas, rect.x + column, rect.y + row);
 
         if (cell->code == ' ' && cell->bg == INK_SKY && !cell->attrs && eighths > 0 &&
-            eighths < 8 && row + 1 < crest_row(viewport, BACKDROP_NEAR, column, seed))
+            eighths < 8 && row + 1 < ridges->columns[column].near)
             *cell = (struct cell){
                 .code = L'▁' + eighths - 1,
                 .fg = INK_SKY,
