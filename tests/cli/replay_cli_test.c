@@ -259,6 +259,20 @@ START_TEST(export_films_the_turns_that_were_asked_for)
     assert_contains(screens, "Ana wins the match.");
 }
 
+START_TEST(an_asciicast_has_true_colour_only_on_request)
+{
+    sample_write("a.ndr", SAMPLE_LINES);
+    free(printed(test_run("export", "a.ndr", "-o", "few.cast", "--turns", "1")));
+    free(printed(test_run("export", "a.ndr", "-o", "true.cast", "--turns", "1", "--true-colour")));
+
+    char *few = test_read("few.cast", NULL), *all = test_read("true.cast", NULL);
+    ck_assert(strstr(few, ";48;5;") && !strstr(few, ";48;2;"));
+    assert_contains(all, ";48;2;");
+    free(few);
+    free(all);
+}
+END_TEST
+
 /* The last line could not be played, so the export would fail if it were simulated. */
 START_TEST(export_simulates_no_turn_after_the_last_that_was_asked_for)
 {
@@ -326,6 +340,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_report_has_all_that_the_list_has);
     tcase_add_test(tests, a_match_with_no_turns_has_a_report_and_a_film);
     tcase_add_test(tests, export_films_the_turns_that_were_asked_for);
+    tcase_add_test(tests, an_asciicast_has_true_colour_only_on_request);
     tcase_add_test(tests, export_simulates_no_turn_after_the_last_that_was_asked_for);
     tcase_add_test(tests, mistakes_get_one_line_and_the_right_status);
 }

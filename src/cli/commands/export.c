@@ -1,6 +1,7 @@
 #include "base/arith.h"
 #include "base/text.h"
 #include "base/translate.h"
+#include "canvas/colour.h"
 #include "cli/replay_operand.h"
 #include "library/reader.h"
 #include "os/output_file.h"
@@ -174,6 +175,7 @@ static int run(const struct args *args)
     if (!output)
         cli_usage(args, _("expected -o OUT.cast, -o OUT.gif, or -o - for standard output"));
     options.speed = speed ? speed : options.speed;
+    options.colours = args_value(args, "true-colour") ? TRUE_COLOURS : options.colours;
     read_turns(args, &options);
     if (gif)
         options.width = read_gif_width(args);
@@ -204,6 +206,7 @@ const struct subcommand export_subcommand = {
             {"png", NULL, N_("write a picture of the last turn instead"), 0},
             {"size", "WxH", N_("in characters (default: 80x24), or a GIF's in pixels"), 0},
             {"speed", "X", N_("film at this speed, 0.1 to 64 (default: 1)"), 0},
+            {"true-colour", NULL, N_("give an asciicast 24-bit colour, in place of 256"), 0},
             {"force", NULL, N_("replace the file to be written, if there is one"), 0},
             {0},
         },

@@ -24,8 +24,9 @@ struct asciicast {
     int64_t now;
 };
 
-const struct asciicast_options asciicast_defaults = {1,   INT_MAX, APP_MIN_WIDTH, APP_MIN_HEIGHT,
-                                                     100, 0};
+const struct asciicast_options asciicast_defaults = {
+    .first = 1, .last = INT_MAX, .width = APP_MIN_WIDTH, .height = APP_MIN_HEIGHT, .speed = 100, .colours = 256,
+};
 
 static void write_header(FILE *out, const struct header *header,
                          const struct asciicast_options *options)
@@ -75,7 +76,7 @@ struct asciicast *asciicast_begin(FILE *out, struct game *game,
 
 static void write_picture(struct asciicast *asciicast)
 {
-    static const struct style style = {.glyphs = GLYPHS_BRAILLE, .colours = 256, .utf8 = true};
+    struct style style = {.glyphs = GLYPHS_BRAILLE, .colours = asciicast->options.colours, .utf8 = true};
     struct canvas *canvas = &asciicast->canvases[asciicast->frames % 2];
     const struct canvas *before = &asciicast->canvases[++asciicast->frames % 2];
     char *text = NULL;
