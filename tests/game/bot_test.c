@@ -196,15 +196,15 @@ static const struct {
     const char *player, *cause;
 } faults[] = {
     {"bot:echo oops >&2; exit 3", "oops\nneodeol: seed 987654321: bot:bot failed"},
-    {"bot:exit 3", "line 1: it exited with status 3"},
+    {"bot:exit 3", "output line 1: it exited with status 3"},
     {"bot:kill -9 $$", "killed by signal 9"},
     {"bot:exec sleep 600 >&-", "closed its output"},
     {"bot:sleep 600", "1000 ms of --bot-time"},
-    {"bot:yes {}", "line 2, '{}': it wrote this when no question was open"},
+    {"bot:yes {}", "output line 2, '{}': it wrote this when no question was open"},
     {"bot:yes ''", "limit of 1000 lines"},
     {"bot:cat /dev/zero", "limit of 256 KiB"},
     {"bot:yes '{\"t\":\"grid\"}'", "without reading"},
-    {ANSWERS("\033[2J"), "line 1, '?[2J': it is not JSON"},
+    {ANSWERS("\033[2J"), "output line 1, '?[2J': it is not JSON"},
     {ANSWERS("[]"), "expected a JSON object"},
     {ANSWERS("{\"t\":\"round\"}"), "\"round\" is no answer"},
     {ANSWERS("{\"t\":\"seat\",\"slot\":1}"), "\"seat\" is no answer"},

@@ -162,10 +162,11 @@ END_TEST
 static void assert_parts_add_up(struct pty *pty)
 {
     const char *text = strstr(strstr(pty_text(pty), "Survival"), "Bo");
-    int kills, damage, survival, win, sum;
+    char *rest = strchr(text, '+');
+    long kills = strtol(rest, &rest, 10), damage = strtol(rest, &rest, 10);
+    long survival = strtol(rest, &rest, 10), win = strtol(rest, &rest, 10);
+    long sum = strtol(rest, &rest, 10);
 
-    ck_assert_int_eq(
-        sscanf(strchr(text, '+'), "%d %d %d %d %d", &kills, &damage, &survival, &win, &sum), 5);
     ck_assert_int_gt(win, 0);
     ck_assert_int_eq(kills + damage + survival + win, sum);
 }

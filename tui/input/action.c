@@ -5,7 +5,7 @@
 /* clang-format off */
 const struct action_spec action_specs[ACTIONS] = {
     [ACTION_HELP]            = {"help",            KEYMAP_GLOBAL,  "? F1",              N_("help")},
-    [ACTION_GLYPHS]          = {"glyphs",          KEYMAP_GLOBAL,  "F2 g",              N_("braille, blocks, ASCII")},
+    [ACTION_GLYPHS]          = {"glyphs",          KEYMAP_GLOBAL,  "F2 g",              N_("how the field is drawn")},
     [ACTION_REDRAW]          = {"redraw",          KEYMAP_GLOBAL,  "Ctrl-L F12",        N_("redraw")},
     [ACTION_SUSPEND]         = {"suspend",         KEYMAP_GLOBAL,  "Ctrl-Z",            N_("suspend")},
     [ACTION_QUIT]            = {"quit",            KEYMAP_GLOBAL,  "Ctrl-C",            N_("quit at once")},

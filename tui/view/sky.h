@@ -18,7 +18,7 @@ struct ridges {
     uint32_t seed;
     struct crests {
         double far, near; /* in rows from the top of the view */
-    } *columns;
+    } * columns;
     size_t capacity;
 };
 

@@ -132,7 +132,8 @@ bool answer_read(struct answer *answer, const char *line, size_t size, const str
 
     answer->kind = ANSWER_RECORD;
     bool ok = json ? read_json(answer, json, match, slot, error)
-                   : error_set(error, _("it is not JSON: %s"), parse_explain(line, size, &cause));
+                   : error_set(error, _("it is not JSON: %s; notes belong on standard error"),
+                               parse_explain(line, size, &cause));
 
     json_decref(json);
     return ok;

@@ -286,9 +286,9 @@ static enum bot_result fail(struct bot *bot, struct error *fault)
     text_clean(clean, sizeof clean, start);
     text_shorten(quote, sizeof quote, clean, QUOTED_COLUMNS);
     if (*quote)
-        error_prefix(fault, _("line %1$d, '%2$s'"), bot->lines + 1, quote);
+        error_prefix(fault, _("output line %1$d, '%2$s'"), bot->lines + 1, quote);
     else
-        error_prefix(fault, _("line %d"), bot->lines + 1);
+        error_prefix(fault, _("output line %d"), bot->lines + 1);
     stop(bot);
     bot->stage = FAULTY;
     return BOT_FAILED;

@@ -25,7 +25,12 @@ struct asciicast {
 };
 
 const struct asciicast_options asciicast_defaults = {
-    .first = 1, .last = INT_MAX, .width = APP_MIN_WIDTH, .height = APP_MIN_HEIGHT, .speed = 100, .colours = 256,
+    .first = 1,
+    .last = INT_MAX,
+    .width = APP_MIN_WIDTH,
+    .height = APP_MIN_HEIGHT,
+    .speed = 100,
+    .colours = 256,
 };
 
 static void write_header(FILE *out, const struct header *header,
@@ -76,7 +81,8 @@ struct asciicast *asciicast_begin(FILE *out, struct game *game,
 
 static void write_picture(struct asciicast *asciicast)
 {
-    struct style style = {.glyphs = GLYPHS_BRAILLE, .colours = asciicast->options.colours, .utf8 = true};
+    struct style style = {
+        .glyphs = GLYPHS_BRAILLE, .colours = asciicast->options.colours, .utf8 = true};
     struct canvas *canvas = &asciicast->canvases[asciicast->frames % 2];
     const struct canvas *before = &asciicast->canvases[++asciicast->frames % 2];
     char *text = NULL;

@@ -9,7 +9,7 @@
 struct asciicast_options {
     int first, last; /* turns; the last may be past the end */
     int width, height;
-    int speed; /* in percent */
+    int speed;   /* in percent */
     int colours; /* 256 or TRUE_COLOURS */
     int turns; /* of the whole match, if the game holds only its beginning; otherwise it may be 0 */
 };
