@@ -1,5 +1,5 @@
 AC_PREREQ([2.69])
-AC_INIT([Neodeol], [1.2.0], [], [neodeol])
+AC_INIT([Neodeol], [1.3.0], [], [neodeol])
 AC_CONFIG_SRCDIR([src/cli/main.c])
 AC_CONFIG_AUX_DIR([.build-aux])
 AC_CONFIG_HEADERS([config.h])
