@@ -13,37 +13,66 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* In the order of --help. */
-static const struct subcommand *const shared[] = {
-    &play_subcommand,   &resume_subcommand, &replay_subcommand,  &replays_subcommand,
-    &verify_subcommand, &report_subcommand, &export_subcommand,  &host_subcommand,
-    &join_subcommand,   &watch_subcommand,  &rooms_subcommand,   &gate_subcommand,
-    &admin_subcommand,  &relay_subcommand,  &referee_subcommand, &map_subcommand,
-    &edit_subcommand,   &show_subcommand,   &check_subcommand,   &trace_subcommand,
-    &arena_subcommand,
+/* A subcommand's place in --help. */
+struct entry {
+    const struct subcommand *subcommand;
+    const char *heading; /* of the group that it begins, or NULL */
+    bool internal;       /* only the game runs it, so --help leaves it out */
+};
+
+static const struct entry shared[] = {
+    {&play_subcommand, .heading = N_("Playing:")},
+    {.subcommand = &resume_subcommand},
+    {&host_subcommand, .heading = N_("Playing with friends:")},
+    {.subcommand = &join_subcommand},
+    {.subcommand = &watch_subcommand},
+    {.subcommand = &rooms_subcommand},
+    {&replay_subcommand, .heading = N_("Looking back:")},
+    {.subcommand = &replays_subcommand},
+    {.subcommand = &report_subcommand},
+    {.subcommand = &export_subcommand},
+    {.subcommand = &verify_subcommand},
+    {&edit_subcommand, .heading = N_("Making maps, rules, opponents and bots:")},
+    {.subcommand = &map_subcommand},
+    {.subcommand = &show_subcommand},
+    {.subcommand = &check_subcommand},
+    {.subcommand = &arena_subcommand},
+    {.subcommand = &trace_subcommand},
+    {&gate_subcommand, .heading = N_("Running a public host:")},
+    {.subcommand = &admin_subcommand},
+    {&relay_subcommand, .internal = true},
+    {&referee_subcommand, .internal = true},
 };
 
 enum { MAX_SUBCOMMANDS = COUNT_OF(shared) + MAX_MODES };
 
-/* Lists the shared subcommands and those of modes in the order of --help, and then NULL. */
-static void list_subcommands(const struct subcommand *list[MAX_SUBCOMMANDS + 1])
+/* Lists the shared subcommands and those of modes in the order of --help. Returns their number. */
+static int list_subcommands(struct entry list[MAX_SUBCOMMANDS])
 {
+    int count = 0;
+
     for (int i = 0; i < COUNT_OF(shared); i++) {
+        const char *name = shared[i].subcommand->name;
+
+        list[count++] = shared[i];
         for (const struct mode_tui *const *row = mode_tui_table; *row; row++)
-            if ((*row)->command && strcmp((*row)->command->listed_before, shared[i]->name) == 0)
-                *list++ = (*row)->command->subcommand;
-        *list++ = shared[i];
+            if ((*row)->command && strcmp((*row)->command->listed_after, name) == 0)
+                list[count++] = (struct entry){.subcommand = (*row)->command->subcommand};
     }
-    *list = NULL;
+    return count;
 }
 
-static int print_help(const struct subcommand *const subcommands[])
+static int print_help(const struct entry entries[], int count)
 {
     text_print(stdout,
                _("usage: neodeol [SUBCOMMAND [OPTION...] [ARGUMENT...]]\n\n"
-                 "Artillery on falling sand. With no subcommand, opens the title screen.\n\n"));
-    for (int i = 0; subcommands[i]; i++)
-        printf("  %-10s %s\n", subcommands[i]->name, _(subcommands[i]->summary));
+                 "Artillery on falling sand. With no subcommand, opens the title screen.\n"));
+    for (const struct entry *entry = entries; entry < entries + count; entry++) {
+        if (entry->heading)
+            printf("\n%s\n", _(entry->heading));
+        if (!entry->internal)
+            printf("  %-10s %s\n", entry->subcommand->name, _(entry->subcommand->summary));
+    }
     text_print(stdout, _("\n  -h, --help     show this help, or after a subcommand its own\n"
                          "  -V, --version  show the version\n\n"
                          "Try:  neodeol play Ana ai:easy\n"
@@ -66,24 +95,26 @@ static int run(int argc, char **argv)
 {
     struct args args = {.utf8 = text_init()};
     const char *word = argv[argc > 1];
-    const struct subcommand *subcommands[MAX_SUBCOMMANDS + 1];
+    struct entry entries[MAX_SUBCOMMANDS];
+    int count = list_subcommands(entries);
 
-    list_subcommands(subcommands);
     language_choose(args.utf8);
     if (argc > 0)
         child_set_self(argv[0]);
     if (argc < 2)
         return open_title(args.utf8);
     if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0)
-        return print_help(subcommands);
+        return print_help(entries, count);
     if (strcmp(word, "--version") == 0 || strcmp(word, "-V") == 0) {
         puts("neodeol " PACKAGE_VERSION);
         return EXIT_SUCCESS;
     }
-    for (int i = 0; subcommands[i]; i++) {
-        if (strcmp(word, subcommands[i]->name) == 0) {
-            args_parse(&args, subcommands[i], argc - 1, argv + 1);
-            return subcommands[i]->run(&args);
+    for (int i = 0; i < count; i++) {
+        const struct subcommand *subcommand = entries[i].subcommand;
+
+        if (strcmp(word, subcommand->name) == 0) {
+            args_parse(&args, subcommand, argc - 1, argv + 1);
+            return subcommand->run(&args);
         }
     }
     cli_usage(NULL, *word == '-' ? _("unknown option '%s'") : _("unknown subcommand '%s'"), word);

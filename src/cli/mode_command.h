@@ -7,7 +7,7 @@
 
 struct mode_command {
     const struct subcommand *subcommand;
-    const char *listed_before; /* the name of the shared subcommand that follows it in --help */
+    const char *listed_after; /* the name of the shared subcommand that it follows in --help */
     /* The options with which a host's visitors may run it. With none, it is closed to them. */
     const char *visitor_options[MAX_OPTIONS];
 };

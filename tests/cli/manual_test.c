@@ -83,6 +83,9 @@ START_TEST(every_subcommand_has_a_section_with_all_its_options)
         if (sscanf(line, " %63[a-z]", subcommand) == 1)
             options += check_options(manual, subcommand);
     ck_assert_int_gt(options, 60);
+    ck_assert(strstr(help.out, "Playing:\n  play ") && !strstr(help.out, "referee"));
+    check_options(manual, "relay");
+    check_options(manual, "referee");
     free(manual);
     test_process_free(&help);
 }

@@ -91,5 +91,5 @@ static const struct subcommand subcommand = {
 
 const struct mode_command expedition_command = {
     .subcommand = &subcommand,
-    .listed_before = "play",
+    .listed_after = "play",
     .visitor_options = {"seed", "daily", "class", "tier"}};

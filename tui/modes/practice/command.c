@@ -51,4 +51,4 @@ static const struct subcommand subcommand = {
     .run = run,
 };
 
-const struct mode_command practice_command = {.subcommand = &subcommand, .listed_before = "trace"};
+const struct mode_command practice_command = {.subcommand = &subcommand, .listed_after = "resume"};

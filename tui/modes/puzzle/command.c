@@ -103,4 +103,4 @@ static const struct subcommand subcommand = {
     .run = run,
 };
 
-const struct mode_command puzzle_command = {.subcommand = &subcommand, .listed_before = "resume"};
+const struct mode_command puzzle_command = {.subcommand = &subcommand, .listed_after = "play"};
