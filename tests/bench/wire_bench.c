@@ -86,11 +86,17 @@ static void measure_keys(void)
     pty_quit(pty);
 }
 
-/* Turns the barrel, charges for over a second, and watches to the end. */
-static void play_turn(struct pty *pty, int turn)
+static void watch_turn(struct pty *pty, int turn)
 {
     char next[32];
 
+    text_format(next, sizeof next, "Turn %d", turn + 2);
+    pty_wait(pty, next);
+}
+
+/* Turns the barrel, charges for over a second, and watches to the end. */
+static void play_turn(struct pty *pty, int turn)
+{
     for (int i = 0; i < 8; i++) {
         pty_press(pty, turn % 4 < 2 ? "Left" : "Right");
         pty_pass(120);
@@ -98,8 +104,7 @@ static void play_turn(struct pty *pty, int turn)
     pty_type(pty, "\033[32u");
     pty_pass(1100 + turn * 370 % 700);
     pty_type(pty, "\033[32;1:3u");
-    text_format(next, sizeof next, "Turn %d/", turn + 2);
-    pty_wait(pty, next);
+    watch_turn(pty, turn);
 }
 
 static void measure_turns(const char *measure, const char *colours, const char *map, double target)
@@ -144,10 +149,9 @@ static void measure_frames(void)
     pty_quit(pty);
 }
 
-static void measure_pixels(void)
+static void measure_pixels(const char *measure, struct pty *pty,
+                           void (*pass_turn)(struct pty *pty, int turn))
 {
-    struct pty_options options = {.kitty = true, .graphics = true};
-    struct pty *pty = pty_run_with(&options, MATCH, "Ana", "Bo", "Cy");
     struct figures sizes = {0};
 
     pty_wait(pty, "ANGLE");
@@ -158,11 +162,11 @@ static void measure_pixels(void)
     for (int turn = 0; turn < TURNS; turn++) {
         size_t before = pty_traffic(pty).written;
 
-        play_turn(pty, turn);
+        pass_turn(pty, turn);
         figures_add(&sizes, (double)(pty_traffic(pty).written - before) / 1000);
     }
     frames = pty_traffic(pty).frames - frames;
-    report_percentile("a turn in pixels, median", &sizes, 50, 400, "KB");
+    report_percentile(measure, &sizes, 50, 400, "KB");
     report("making a frame in pixels, mean",
            began < 0 ? -1 : (ask_kernel(pty, "schedstat", "") - began) / 1e6 / frames, 8, "ms");
     report("pixels that the terminal holds, at the peak",
@@ -253,9 +257,16 @@ END_TEST
 
 START_TEST(measure_in_pixels)
 {
+    struct pty_options options = {.kitty = true, .graphics = true};
+
     setenv("COLORTERM", "truecolor", 1);
     duel_settings("glyphs = pixels\n");
-    measure_pixels();
+    measure_pixels("a turn of rivals on opencast in pixels, median",
+                   pty_run_with(&options, "play", "--map", "opencast", "--seed", "1", "--no-shop",
+                                "ai:3", "ai:3", "ai:3"),
+                   watch_turn);
+    measure_pixels("a turn in pixels, median", pty_run_with(&options, MATCH, "Ana", "Bo", "Cy"),
+                   play_turn);
 }
 END_TEST
 

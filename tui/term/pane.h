@@ -18,7 +18,7 @@
 #include "term/graphics.h"
 
 enum { PANE_IMAGES = 16 };
-enum { DRAFT_ERROR = 16 }; /* the most by which a draft is off, of 255 in each channel */
+enum { DRAFT_ERROR = 20 }; /* the most by which a draft is off, of 255 in each channel */
 
 /* The caller sets the members above `held`, and the rest start as zeroes. */
 struct pane {
