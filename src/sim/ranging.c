@@ -13,7 +13,7 @@ enum {
      * The roughness that returns with each cell that a tank has moved, and each step that the wind
      * has changed. Players know how far they have driven, but must judge how far others have.
      */
-    PER_TARGET_CELL = 4,
+    PER_TARGET_CELL = 8,
     PER_OWN_CELL = 1,
     PER_WIND_STEP = 100,
 };

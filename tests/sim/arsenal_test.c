@@ -124,15 +124,17 @@ END_TEST
 /* Each shot of a recording carries the ground's checksum and the state's hash. */
 START_TEST(a_recording_of_each_rule_set_still_plays)
 {
-    const struct builtin *rules = builtin_at("rules", _i);
+    const struct builtin *rules = &builtin_files[_i];
+    bool is_first_edition = builtin_find("rules", rules->name) == rules;
     char path[64];
 
-    text_format(path, sizeof path, "tests/data/rules-%s.ndr", rules->name);
+    text_format(path, sizeof path, "tests/data/rules-%s.ndr",
+                is_first_edition ? rules->name : rules->id);
 
     struct process process = test_run("trace", test_source(path));
     ck_assert_msg(process.status == 0, "%s", process.err);
 
-    struct rules *loaded = rule_file_builtin(rules->name);
+    struct rules *loaded = rule_file_builtin(rules->id);
     for (int weapon = 0; weapon < loaded->weapon_count; weapon++) {
         char fired[64];
 
@@ -147,10 +149,6 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    int rule_sets = 0;
-
-    while (builtin_at("rules", rule_sets))
-        rule_sets++;
     tcase_add_loop_test(tests, some_make_a_material_that_was_not_there, 0, COUNT_OF(makers));
     tcase_add_test(tests, a_sandstorm_spreads_sand_thin_and_wide);
     tcase_add_test(tests, a_borer_tunnels_level_into_a_cliff);
@@ -158,5 +156,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_mine_splits_the_ground_four_turns_later);
     tcase_add_test(tests, a_pile_driver_sinks_a_shaft_in_three_waves);
     tcase_add_test(tests, a_spire_stands_even_on_sand);
-    tcase_add_loop_test(tests, a_recording_of_each_rule_set_still_plays, 0, rule_sets);
+    for (int i = 0; builtin_files[i].name; i++)
+        if (strcmp(builtin_files[i].folder, "rules") == 0)
+            tcase_add_loop_test(tests, a_recording_of_each_rule_set_still_plays, i, i + 1);
 }

@@ -64,12 +64,15 @@ static bool has_line(struct ai_context *context, const struct match *match, stru
                              trial_mark(match, context->blackboard.target)) <= CLEAR_LINE;
 }
 
-/* What a shot at the best cut is worth after a move, with the chance that it misses. */
-static int assault_value(struct ai_context *context, struct command move)
+/*
+ * What a shot at the best cut is worth after a move, with the chance that it misses. A cut that is
+ * worth no more than `least` is not aimed at.
+ */
+static int assault_value(struct ai_context *context, struct command move, int least)
 {
     const struct supports *supports = &context->supports;
     const struct cut *best = NULL;
-    int most = 0;
+    int most = least;
 
     for (int i = 0; context->blackboard.searching && i < supports->tried; i++) {
         int value = plans_value_of_cut(context, &supports->cuts[i]);
@@ -106,7 +109,10 @@ static int turns_to_a_line(struct ai_context *context, const struct move *move)
     return ERRAND_TURNS;
 }
 
-/* A move that leaves no line to the target is worth more as it leads sooner to one. */
+/*
+ * The better of a shot at the target and one at a support, after a move. A move that leaves no line
+ * to the target is worth more as it leads sooner to one.
+ */
 static int own_shot_value(struct ai_context *context, const struct move *move)
 {
     const struct match *match = context->match;
@@ -115,9 +121,9 @@ static int own_shot_value(struct ai_context *context, const struct move *move)
         context, context->slot,
         ranging_roughness(match, context->slot, move->end, target, match->tanks[target].at));
 
-    if (has_line(context, match, move->command))
-        return worth;
-    return max(worth / (1 + turns_to_a_line(context, move)), assault_value(context, move->command));
+    if (!has_line(context, match, move->command))
+        worth /= 1 + turns_to_a_line(context, move);
+    return max(worth, assault_value(context, move->command, worth));
 }
 
 /* The most harm that one support would do at the end of any of the moves. */

@@ -83,6 +83,7 @@ static int best_weapon(const struct ai_context *context, const struct call *call
     for (int weapon = 0; weapon < context->match->setup.rules->weapon_count; weapon++) {
         if (weapons.has[weapon] && worth_of(context, weapon) > most &&
             stock_as_good(context, &weapons, weapon) < stock_wanted(context, call) &&
+            stock_of(context, weapon) < call_arg(call, "each") &&
             available(context, weapon)) {
             most = worth_of(context, weapon);
             best = weapon;
@@ -172,7 +173,9 @@ static enum node_status leave(struct ai_context *context, struct call *call)
 
 #define STOCK_PARAMS                                                                               \
     NUMBER_PARAM("stock", 2, 1, MAX_STOCK), NUMBER_PARAM("per_round", MAX_STOCK, 1, MAX_STOCK)
-#define WEAPON_PARAMS KIND_PARAMS, STOCK_PARAMS, NUMBER_PARAM("better", 110, 0, 1000)
+#define WEAPON_PARAMS                                                                              \
+    KIND_PARAMS, STOCK_PARAMS, NUMBER_PARAM("each", MAX_STOCK, 1, MAX_STOCK),                      \
+        NUMBER_PARAM("better", 110, 0, 1000)
 
 const struct leaf shop_leaves[] = {
     {"buy_weapon", N_("Buys the weapon that does most harm."), NODE_ACTION, TREE_SHOP, buy_weapon,
