@@ -1,6 +1,7 @@
 #include "arena/arena.h"
 
 #include "arena/far_damage.h"
+#include "arena/starts.h"
 #include "base/arith.h"
 #include "base/text.h"
 #include "base/translate.h"
@@ -104,6 +105,8 @@ void arena_totals_merge(struct arena_totals *sum, const struct arena_totals *par
     sum->capped_rounds += part->capped_rounds;
     sum->turns += part->turns;
     sum->opener_wins += part->opener_wins;
+    sum->left_wins += part->left_wins;
+    sum->worst_opening = max(sum->worst_opening, part->worst_opening);
     sum->early_deaths += part->early_deaths;
     for (int i = 0; i < MAX_CLASSES; i++) {
         sum->classes[i].seats += part->classes[i].seats;
@@ -150,6 +153,7 @@ struct arena_match {
     int rotation; /* the player in slot 0 */
     FILE *explanation;
     struct far_damage *far;
+    struct starts *starts;
 };
 
 static struct arena_player *player_in(const struct arena_match *played, int slot)
@@ -233,10 +237,14 @@ static bool play_record(const struct arena_match *played, struct error *error)
 
     count_fault(played);
     far_damage_prepare(played->far, &played->game->match);
+    if (record.kind == &shot_record)
+        starts_prepare(played->starts, &played->game->match);
     if (!game_apply(played->game, &record, error))
         return false;
-    if (record.kind == &shot_record)
+    if (record.kind == &shot_record) {
         far_damage_count(played->far, &played->game->match, played->game->turn);
+        starts_count(played->starts, &played->game->match, played->game->turn);
+    }
     if (record.kind == &round_record || slot >= played->game->header.seat_count)
         return true;
 
@@ -298,6 +306,8 @@ static void count_match(const struct arena_match *played)
     totals->capped_rounds = stats.capped_rounds;
     totals->turns = stats.turns;
     totals->opener_wins = stats.opener_wins;
+    totals->left_wins = played->starts->left_wins;
+    totals->worst_opening = played->starts->worst_opening;
     totals->early_deaths = stats.early_deaths;
     for (int a = 0; a < count; a++)
         for (int b = 0; b < a; b++)
@@ -335,8 +345,12 @@ bool arena_play(const struct arena *arena, int index, struct arena_totals *total
     const struct mode_arena *mode = mode_arena(header.mode);
     int count = header.seat_count, rotation = index % count;
     struct far_damage far = {0};
-    struct arena_match played = {
-        .far = &far, .totals = totals, .rotation = rotation, .explanation = explanation};
+    struct starts starts = {0};
+    struct arena_match played = {.far = &far,
+                                 .starts = &starts,
+                                 .totals = totals,
+                                 .rotation = rotation,
+                                 .explanation = explanation};
     struct bot_options bots = arena->bots;
     bool ok = true;
 

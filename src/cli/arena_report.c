@@ -346,6 +346,8 @@ static json_t *totals_to_json(const struct header *header, const struct rules *r
         json_object_set_new(json, "mode", json_string(header->mode->name));
     put_share(json, "turnCapShare", totals->capped_rounds, totals->rounds);
     put_share(json, "openerWinShare", totals->opener_wins, totals->rounds);
+    put_share(json, "leftWinShare", totals->left_wins, totals->rounds);
+    put_share(json, "worstOpeningShare", totals->worst_opening, 1000);
     put_share(json, "earlyDeathShare", totals->early_deaths, totals->rounds);
     json_object_set_new(json, "classes", classes_to_json(rules, totals));
     for (int i = 0; i < header->seat_count; i++) {

@@ -270,6 +270,26 @@ START_TEST(a_match_stops_once_decided_and_its_lines_are_rare)
 }
 END_TEST
 
+/* Each seed is played from both seats, so a player who always wins is on the left in half. */
+START_TEST(the_arena_tells_how_fair_the_starts_were)
+{
+    struct process process = test_run("arena", "--json", "--matches", "4", "--rounds", "1",
+                                      "--rules", "standard", "ai:hard", "ai:idle");
+    json_t *results = json_loads(process.out, 0, NULL);
+    double left, opening;
+    int wins;
+
+    ck_assert_int_eq(json_unpack(results, "{sF sF s[{si}]}", "leftWinShare", &left,
+                                 "worstOpeningShare", &opening, "players", "wins", &wins),
+                     0);
+    ck_assert_int_eq(wins, 4);
+    ck_assert_double_eq(left, 0.5);
+    ck_assert(opening > 0 && opening < 1);
+    json_decref(results);
+    test_process_free(&process);
+}
+END_TEST
+
 START_TEST(the_opponents_of_1_0_play_frontier)
 {
     struct process process =
@@ -333,6 +353,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_skill_and_a_promotion_of_a_mod_are_learnt_by_trying, 0, 2);
     tcase_add_test(tests, a_resumed_match_goes_on_the_same);
     tcase_add_test(tests, a_match_stops_once_decided_and_its_lines_are_rare);
+    tcase_add_test(tests, the_arena_tells_how_fair_the_starts_were);
     tcase_add_test(tests, the_opponents_of_1_0_play_frontier);
     tcase_add_test(tests, quick_match_follows_the_players_results);
 }

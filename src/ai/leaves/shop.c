@@ -83,8 +83,7 @@ static int best_weapon(const struct ai_context *context, const struct call *call
     for (int weapon = 0; weapon < context->match->setup.rules->weapon_count; weapon++) {
         if (weapons.has[weapon] && worth_of(context, weapon) > most &&
             stock_as_good(context, &weapons, weapon) < stock_wanted(context, call) &&
-            stock_of(context, weapon) < call_arg(call, "each") &&
-            available(context, weapon)) {
+            stock_of(context, weapon) < call_arg(call, "each") && available(context, weapon)) {
             most = worth_of(context, weapon);
             best = weapon;
         }
