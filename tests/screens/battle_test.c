@@ -157,6 +157,9 @@ START_TEST(hints_lead_through_the_first_shots_and_never_come_again)
 
     struct pty *pty = duel_start(NULL);
     pty_wait(pty, "turn your barrel");
+    pty_press(pty, "End");
+    pty_wait(pty, "A round can be skipped");
+    ck_assert_msg(pty_shows(pty, "turn your barrel"), "a notice hides the hint");
     pty_press(pty, "Left");
     pty_wait(pty, "move the pin");
     pty_press(pty, "Up");

@@ -105,6 +105,8 @@ void app_keep_bindings(struct app *app, const struct bindings *bindings);
 
 /* Shows one line over whatever is on screen, for a few seconds. */
 void app_notify(struct app *app, const char *format, ...) PRINTF_LIKE(2, 3);
+/* The first row of `canvas` under the line that app_notify() shows, or 0 while there is none. */
+int app_row_under_notice(struct app *app, const struct canvas *canvas);
 /* Keeps a line to print on stdout once the terminal is restored. */
 void app_print_at_exit(struct app *app, const char *format, ...) PRINTF_LIKE(2, 3);
 /* Keeps an error to print on stderr once the terminal is restored, and makes the exit status 1. */

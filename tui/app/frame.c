@@ -27,13 +27,28 @@ static void draw_too_small(const struct app *app, struct canvas *canvas)
     canvas_wrap(canvas, area, pen(INK_STRONG), text);
 }
 
-static void draw_notice(struct canvas *canvas, const char *text)
+static struct rect notice_area(const struct canvas *canvas, const char *text)
 {
     int width = min(text_width(text), canvas->width - 2 * NOTICE_MARGIN);
-    struct rect area = {(canvas->width - width) / 2, NOTICE_ROW, width, prose_height(text, width)};
+
+    return (struct rect){(canvas->width - width) / 2, NOTICE_ROW, width, prose_height(text, width)};
+}
+
+int app_row_under_notice(struct app *app, const struct canvas *canvas)
+{
+    const struct app_state *state = app_state_of(app);
+
+    if (state->notice_ends == CLOCK_NEVER)
+        return 0;
+    return NOTICE_ROW + notice_area(canvas, state->notice.text).height;
+}
+
+static void draw_notice(struct canvas *canvas, const char *text)
+{
+    struct rect area = notice_area(canvas, text);
     struct pen ink = pen_on(INK_STRONG, INK_CHOSEN);
 
-    canvas_fill(canvas, (struct rect){area.x - 1, area.y, width + 2, area.height}, ink, ' ');
+    canvas_fill(canvas, (struct rect){area.x - 1, area.y, area.width + 2, area.height}, ink, ' ');
     prose_draw(canvas, area, ink, text, 0);
 }
 

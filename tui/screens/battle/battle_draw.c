@@ -139,7 +139,7 @@ void battle_draw(struct screen *screen, struct canvas *canvas, int64_t now)
     struct field *field = &battle->field;
     char state[TITLE_SIZE], prompt[NARRATION_SIZE];
     struct headlines headlines = {0};
-    struct rect hints;
+    struct rect hints, headline_area;
 
     describe_state(battle, now, state, sizeof state);
     field->hud = (struct hud){.mine = source->mine, .away = source->away};
@@ -156,7 +156,9 @@ void battle_draw(struct screen *screen, struct canvas *canvas, int64_t now)
         return;
 
     draw_hints(battle, canvas, hints);
-    headlines_draw(&headlines, canvas, field->layout.field);
+    headline_area = field->layout.field;
+    headline_area.y = max(headline_area.y, app_row_under_notice(screen->app, canvas));
+    headlines_draw(&headlines, canvas, headline_area);
     if (battle->explaining)
         draw_reasons(battle, canvas, field->layout.field);
 }
