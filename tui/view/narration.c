@@ -74,7 +74,8 @@ void narration_outcome(char line[NARRATION_SIZE], const struct player_names *nam
     else if (recap->detonations == 0 && recap_has_event(recap, EVENT_FIRE, ANY_SLOT))
         tell(line, "%s", fate_of_dud(recap->end));
     if (recap->moved >= LANDSLIDE_MOVES)
-        text_append(line, NARRATION_SIZE, "%s%s", *line ? " " : "", _("The slope gives way."));
+        text_append(line, NARRATION_SIZE, "%s%s", *line ? " " : "",
+                    _("The ground shifts and settles."));
 }
 
 void narration_refusal(char line[NARRATION_SIZE], const struct match *match, int slot,

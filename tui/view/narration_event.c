@@ -88,7 +88,7 @@ static void tell_fire(struct telling *t)
 static void tell_rockfall(struct telling *t)
 {
     if (t->event->amount >= ROCKFALL_CELLS)
-        tell(t, _("The rock breaks loose."));
+        tell(t, _("Something heavy breaks loose."));
 }
 
 static void tell_ignition(struct telling *t)
