@@ -31,10 +31,9 @@ static const struct {
         {"tips/move",
          N_("They are finding your range. %1$s and %2$s drive, for free, before you fire."),
          {ACTION_DRIVE_LEFT, ACTION_DRIVE_RIGHT}},
-    [TIP_SKILL] =
-        {"tips/skill",
-         N_("%1$s adds your class's skill to this turn. %2$s jumps, which some skills need."),
-         {ACTION_SKILL, ACTION_JUMP_RIGHT}},
+    [TIP_SKILL] = {"tips/skill",
+                   N_("Press %1$s to add your class's skill to this turn."),
+                   {ACTION_SKILL}},
     [TIP_CRATE] =
         {"tips/crate",
          N_("A crate has landed. Drive or jump (%1$s %2$s) onto it to take what it holds."),
