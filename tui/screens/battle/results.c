@@ -225,7 +225,9 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
     int news_rows =
         results->final && *battle->scorebook.text ? prose_height(battle->scorebook.text, width) : 0;
     int notes = (results->final && battle->matches > 0) + news_rows;
-    int chart = clamp(canvas->height / 3, 7 + hooks->chart_notes, 14);
+    bool charted =
+        hooks->draw_chart || match->setup.rounds > 1; /* one round's scores draw no line */
+    int chart = charted ? clamp(canvas->height / 3, 7 + hooks->chart_notes, 14) : 0;
     struct table table = {.count = 0};
     char line[NARRATION_SIZE];
     struct rect room;
@@ -233,7 +235,8 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
     (void)now;
     if (battle->between_rounds != screen)
         return;
-    if (battle->scorebook.trouble) /* the chart gives way, so that the cause is seen whole */
+    if (charted &&
+        battle->scorebook.trouble) /* the chart gives way, so that the cause is seen whole */
         chart = clamp(canvas->height - players - notes - 8, 3, chart);
     text_format(line, sizeof line, results->final ? _("Final standings") : _("Round %1$d of %2$d"),
                 match->round, match->setup.rounds);
@@ -255,7 +258,7 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
     if (hooks->draw_chart)
         hooks->draw_chart(canvas, (struct rect){room.x, room.y, room.width, chart},
                           battle->source->game, match->turn);
-    else
+    else if (charted)
         standings_chart(canvas, (struct rect){room.x, room.y, room.width, chart}, match,
                         results->rounds);
     room = (struct rect){room.x, room.y + chart, room.width, 1};
