@@ -34,8 +34,9 @@ int terrain_dome(int height, int offset, int radius)
 {
     if (abs(offset) >= radius)
         return 0;
-    return height * isqrt((int64_t)(radius * radius - offset * offset) * FINE * FINE) /
-           (radius * FINE);
+
+    int64_t rise = isqrt((int64_t)(radius * radius - offset * offset) * FINE * FINE);
+    return (int)(height * rise / radius / FINE);
 }
 
 /* Crests and troughs alternate, so that no stretch of a wave comes out flat by chance. */
