@@ -128,6 +128,9 @@ void app_free_popped(struct app_state *state)
             continue;
         memmove(&state->layers[i], &state->layers[i + 1],
                 (--state->count - i) * sizeof *state->layers);
+        for (struct layer *layer = state->layers; layer < state->layers + state->count; layer++)
+            if (layer->interrupted == screen)
+                layer->interrupted = NULL;
         if (screen->ops->close)
             screen->ops->close(screen);
         free(screen);
