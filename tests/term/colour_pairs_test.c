@@ -18,7 +18,7 @@ enum {
 /* Gives every cell of every frame a new background. */
 static int paint_many_pairs(void)
 {
-    struct output_kind kind;
+    struct output_kind kind = {0};
     struct canvas canvas = {0};
     struct error error;
     int colour = FIRST_COLOUR;
