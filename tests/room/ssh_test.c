@@ -47,6 +47,32 @@ START_TEST(friends_log_in_to_one_account)
 }
 END_TEST
 
+START_TEST(a_bot_plays_in_a_room_on_another_machine)
+{
+    static const char at_its_feet[] =
+        "while read -r line; do echo '{\"t\":\"shot\",\"angle\":900,\"power\":77}'; done";
+
+    sshd_start_login();
+    real_room_use_home("Ana");
+
+    struct pty *ana = pty_run("host", "ana:", BRIEF);
+    pty_wait(ana, "you, host");
+
+    struct room room = real_room_find();
+    real_room_use_home("Bo");
+
+    struct pty *bo = pty_run("join", "--bot", at_its_feet, ending_in("bo:", room.code));
+    pty_wait(ana, "Bo (bot)");
+    real_room_miss(ana);
+    finish(bo);
+    finish(ana);
+
+    char *replay = real_room_replay(2);
+    assert_contains(replay, "\"angle\":900,\"power\":77");
+    free(replay);
+}
+END_TEST
+
 START_TEST(the_game_runs_ssh_and_reconnects_when_the_link_drops)
 {
     sshd_start_login();
@@ -168,6 +194,7 @@ void add_tests(TCase *tests)
     sshd_require();
     real_room_prepare(tests);
     tcase_add_test(tests, friends_log_in_to_one_account);
+    tcase_add_test(tests, a_bot_plays_in_a_room_on_another_machine);
     tcase_add_test(tests, the_game_runs_ssh_and_reconnects_when_the_link_drops);
     tcase_add_test(tests, a_login_that_fails_says_why);
     tcase_add_test(tests, a_public_host_serves_unknown_keys_with_and_without_the_game);
