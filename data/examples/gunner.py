@@ -13,7 +13,7 @@ from typing import Any
 Json = dict[str, Any]
 
 ELEVATIONS = (100, 220, 340, 450, 560, 660, 740, 800, 850)
-FAVOURITES = ("sapper", "mound", "parachute", "shield")
+FAVOURITES = ("sapper", "parachute", "shield")
 KILL_WORTH = 40  # in HP
 CAUTION = 1.3  # what its own side's HP is worth, beside an enemy's
 
