@@ -2,7 +2,7 @@
 
 #include "painter/machines.h"
 #include "sim/trig.h"
-#include "view/tanks.h"
+#include "view/shown_tank.h"
 
 #include <string.h>
 
@@ -154,9 +154,9 @@ void gauges_sketch(struct sketch *sketch)
     struct stack stack = {.width = BAR_WIDTH + 20, .height = 11};
 
     for (int slot = 0; slot < animation->match.setup.player_count; slot++) {
-        if (tanks_present(animation, slot) && animation->tanks[slot].tank.alive) {
+        if (shown_tank_present(animation, slot) && animation->tanks[slot].tank.alive) {
             struct place pivot = machines_pivot(animation, slot);
-            int above = tanks_parachuting(animation, slot) ? BAR_ABOVE + 19 : BAR_ABOVE;
+            int above = shown_tank_parachuting(animation, slot) ? BAR_ABOVE + 19 : BAR_ABOVE;
 
             sketch_bar(sketch, slot, stack_on(&stack, (struct place){pivot.x, pivot.y - above}));
         }
@@ -173,17 +173,17 @@ void gauges_sketch_aim(struct sketch *sketch)
     for (int i = 0; i < animation->trip_shown; i += TRIP_SPACING) {
         struct place at = place_of(animation->trip.way[i]);
 
-        sketch_disc(sketch, brush_of(sketch_ink(sketch, tanks_trip_ink(animation))),
+        sketch_disc(sketch, brush_of(sketch_ink(sketch, shown_tank_trip_ink(animation))),
                     (struct place){at.x, at.y - 2}, 1.1);
     }
-    if (!tanks_aiming(animation, slot) || !tanks_present(animation, slot))
+    if (!shown_tank_aiming(animation, slot) || !shown_tank_present(animation, slot))
         return;
 
     struct place pivot = machines_pivot(animation, slot);
-    double aim = radians(tanks_barrel_angle(animation, slot));
+    double aim = radians(shown_tank_barrel_angle(animation, slot));
 
     for (int angle = 0; angle <= ANGLE_MAX; angle += TICK) {
-        double tick = radians(angle - tanks_aim_tilt(animation, slot));
+        double tick = radians(angle - shown_tank_aim_tilt(animation, slot));
 
         sketch_line(sketch, (struct brush){sketch_ink(sketch, INK_TEXT), 0.6, COVER_NONE},
                     place_toward(pivot, tick, RADIUS - (angle % (3 * TICK) ? 1 : 4)),

@@ -3,6 +3,7 @@
 #include "painter/fires.h"
 #include "sim/tanks/traits.h"
 #include "view/player_style.h"
+#include "view/shown_tank.h"
 #include "view/tanks.h"
 
 #include <stdlib.h>
@@ -55,7 +56,7 @@ static struct machine machine_of(const struct animation *animation, int tank)
     const struct outline *outline = tank_outline(&animation->match, tank);
     struct machine machine = {.tank = tank,
                               .shown = &animation->tanks[tank],
-                              .lean = radians(tanks_tilt(animation, tank)),
+                              .lean = radians(shown_tank_tilt(animation, tank)),
                               .tracked = tank < MAX_PLAYERS,
                               .huge = outline && outline->huge};
 
@@ -202,8 +203,8 @@ static void sketch_muzzle_flash(struct sketch *sketch, struct place muzzle, doub
 
 static void sketch_barrel(struct sketch *sketch, const struct machine *machine)
 {
-    double angle = radians(tanks_barrel_angle(sketch->animation, machine->tank));
-    double recoil = sketch->style.still ? 0 : tanks_recoil(sketch->animation, machine->tank);
+    double angle = radians(shown_tank_barrel_angle(sketch->animation, machine->tank));
+    double recoil = sketch->style.still ? 0 : shown_tank_recoil(sketch->animation, machine->tank);
     struct place pivot = pivot_of(machine);
     struct place muzzle = place_toward(pivot, angle, barrel_length - 6 * recoil);
     struct place brake = place_toward(muzzle, angle, -1.6);
@@ -277,14 +278,14 @@ static void sketch_machine(struct sketch *sketch, int tank)
     bool driven = own->alive && tank < MAX_PLAYERS;
     bool shielded = driven && (match_shielded(&animation->match, tank) || own->sheltered);
 
-    machine.colour = own->alive ? sketch_ink(sketch, tanks_ink(animation, tank)) : CHARRED;
+    machine.colour = own->alive ? sketch_ink(sketch, shown_tank_ink(animation, tank)) : CHARRED;
     sketch_halo(sketch, (struct brush){RGB_SHADOW, 0.55, COVER_AIR}, place_on(&machine, 3, 3),
                 19 * machine.size);
-    if (driven && tanks_smoking(animation, tank))
+    if (driven && shown_tank_smoking(animation, tank))
         fires_sketch_smoke(sketch, place_on(&machine, -5, 9), tank);
-    if (tanks_burning(animation, tank))
+    if (shown_tank_burning(animation, tank))
         sketch_flames(sketch, &machine);
-    if (driven && tanks_parachuting(animation, tank))
+    if (driven && shown_tank_parachuting(animation, tank))
         sketch_parachute(sketch, &machine);
     if (driven && !machine.huge)
         sketch_barrel(sketch, &machine);
@@ -292,13 +293,13 @@ static void sketch_machine(struct sketch *sketch, int tank)
         sketch_mount(sketch, &machine);
     sketch_body(sketch, &machine,
                 (struct brush){machine.colour, own->buried ? 0.55 : 1, COVER_NONE});
-    if (shielded || (driven && tanks_aiming(animation, tank) && animation->aim.use))
+    if (shielded || (driven && shown_tank_aiming(animation, tank) && animation->aim.use))
         sketch_shield(sketch, &machine, shielded);
 }
 
 void machines_sketch(struct sketch *sketch)
 {
-    int order[MAX_TANKS], count = tanks_back_to_front(sketch->animation, order);
+    int order[MAX_TANKS], count = shown_tank_back_to_front(sketch->animation, order);
 
     for (int i = 0; i < count; i++)
         sketch_machine(sketch, order[i]);

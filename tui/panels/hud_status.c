@@ -7,7 +7,7 @@
 #include "sim/tanks/tank.h"
 #include "sim/tanks/traits.h"
 #include "sim/trig.h"
-#include "view/tanks.h"
+#include "view/shown_tank.h"
 
 enum {
     HELP_ROOM = 8, /* kept for the one hint that leads to all the others */
@@ -176,7 +176,8 @@ static int draw_skill(const struct animation *animation, struct canvas *canvas, 
 static int draw_angle(const struct animation *animation, struct canvas *canvas, struct rect row)
 {
     int angle = animation->aim.angle;
-    int level = clamp(angle - tanks_aim_tilt(animation, animation->match.active), 0, ANGLE_MAX);
+    int level =
+        clamp(angle - shown_tank_aim_tilt(animation, animation->match.active), 0, ANGLE_MAX);
     int x = canvas_text(canvas, row.x + 1, row.y, pen(INK_DIM), _("ANGLE "));
 
     x = canvas_printf(canvas, x, row.y, pen_bold(INK_ACCENT), "%d.%d°", angle / 10, angle % 10);

@@ -2,7 +2,7 @@
 
 #include "base/arith.h"
 #include "view/shells.h"
-#include "view/tanks.h"
+#include "view/shown_tank.h"
 
 enum {
     HOLD_MS = 1400,
@@ -69,7 +69,7 @@ static struct extent tanks(const struct animation *animation, int only, double r
     struct extent extent = nothing;
 
     for (int slot = 0; slot < animation->match.setup.player_count; slot++)
-        if ((only == NOBODY || only == slot) && tanks_present(animation, slot) &&
+        if ((only == NOBODY || only == slot) && shown_tank_present(animation, slot) &&
             animation->tanks[slot].tank.alive)
             include(&extent, animation->tanks[slot].at, ROWS_OVER_TANK * row,
                     ROWS_UNDER_TANK * row);

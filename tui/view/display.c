@@ -11,6 +11,7 @@
 #include "view/ruler.h"
 #include "view/scope.h"
 #include "view/shells.h"
+#include "view/shown_tank.h"
 #include "view/tanks.h"
 
 #include <limits.h>
@@ -105,7 +106,7 @@ static void describe(char *text, size_t size, const struct animation *animation,
         text_format(text, size, "%s %s", player_style_shape(active), own ? D_(own->kit.title) : "");
         return;
     }
-    tilt = tanks_tilt(animation, active);
+    tilt = shown_tank_tilt(animation, active);
     text_format(text, size, _("%1$s tilt %2$s%3$d.%4$d°"), player_style_shape(active),
                 tilt < 0   ? "←"
                 : tilt > 0 ? "→"

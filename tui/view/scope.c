@@ -3,7 +3,7 @@
 #include "base/arith.h"
 #include "sim/tanks/tank.h"
 #include "view/camera.h"
-#include "view/tanks.h"
+#include "view/shown_tank.h"
 
 enum {
     CORNERS = 6,
@@ -23,7 +23,7 @@ static bool has_landed_near_a_tank(const struct animation *animation)
         return false;
     for (int i = 0; i < turn->detonation_count; i++)
         for (int slot = 0; slot < animation->match.setup.player_count; slot++)
-            if (tanks_present(animation, slot) &&
+            if (shown_tank_present(animation, slot) &&
                 tank_distance(animation->tanks[slot].tank.at, turn->detonations[i].at) <
                     NEAR_MISS * CELL_UNITS)
                 return true;
@@ -74,7 +74,7 @@ static bool hides_the_fight(const struct animation *animation, const struct view
     const struct turn *turn = &animation->turn;
 
     for (int tank = 0; tank < MAX_TANKS; tank++)
-        if (tanks_present(animation, tank) &&
+        if (shown_tank_present(animation, tank) &&
             comes_near(field, rect, animation->tanks[tank].at, tank < MAX_PLAYERS ? 66 : 12))
             return true;
     for (int i = 0; i < animation->match.flag_count; i++)

@@ -6,14 +6,13 @@
 #include "sim/tanks/traits.h"
 #include "sim/trig.h"
 #include "view/shells.h"
+#include "view/shown_tank.h"
 
 #include <stdlib.h>
 
 enum {
     HALF_WIDTH = TANK_HALF_WIDTH / CELL_UNITS,
     HEIGHT = TANK_HEIGHT / CELL_UNITS,
-    RECOIL_MS = 260,
-    SMOKING_PERCENT = 35,
     LEANING = 35, /* tilts that show from afar */
     LEANING_FAR = 90,
     LABEL_WIDTH = 12,
@@ -38,81 +37,6 @@ struct sprite {
     struct dot pivot;
     double size; /* half its width, in dots */
 };
-
-bool tanks_present(const struct animation *animation, int slot)
-{
-    const struct shown_tank *shown = &animation->tanks[slot];
-
-    return animation->match.round > 0 && shown->at.y < GRID_HEIGHT &&
-           (slot < animation->match.setup.player_count || shown->tank.alive);
-}
-
-bool tanks_burning(const struct animation *animation, int slot)
-{
-    const struct rules *rules = animation->match.setup.rules;
-    const struct tank *tank = &animation->tanks[slot].tank;
-
-    for (int i = 0; i < rules->status_count && tank->alive; i++)
-        if (tank->statuses[i] && rules->statuses[i].effect == STATUS_BURN)
-            return true;
-    return false;
-}
-
-bool tanks_smoking(const struct animation *animation, int slot)
-{
-    const struct tank *tank = &animation->tanks[slot].tank;
-
-    return tanks_present(animation, slot) && tank->alive &&
-           (tank->hp * 100 <= tank->full_hp * SMOKING_PERCENT || tanks_burning(animation, slot));
-}
-
-bool tanks_aiming(const struct animation *animation, int slot)
-{
-    return slot == animation->match.active && animation->match.phase == PHASE_ROUND &&
-           !animation_fired(animation);
-}
-
-bool tanks_parachuting(const struct animation *animation, int slot)
-{
-    const struct shown_tank *shown = &animation->tanks[slot];
-
-    return shown->floating && shown->speed > 0 && animation_landed(animation);
-}
-
-int tanks_tilt(const struct animation *animation, int slot)
-{
-    struct place at = animation->tanks[slot].at;
-
-    return tank_tilt(&animation->match.ground,
-                     (struct point){(int)at.x * CELL_UNITS, (int)at.y * CELL_UNITS});
-}
-
-int tanks_aim_tilt(const struct animation *animation, int slot)
-{
-    return animation->match.setup.rules->moving.level_aim ? 0 : tanks_tilt(animation, slot);
-}
-
-int tanks_barrel_angle(const struct animation *animation, int slot)
-{
-    bool active = slot == animation->match.active && animation->match.phase == PHASE_ROUND;
-    int angle = active ? animation->aim.angle : tank_resting_angle(&animation->match, slot);
-
-    return clamp(angle - tanks_aim_tilt(animation, slot), 0, ANGLE_MAX);
-}
-
-double tanks_recoil(const struct animation *animation, int slot)
-{
-    if (slot != animation->match.active || !animation_fired(animation))
-        return 0;
-    return fmax(1 - (animation->now - animation->fired_at) / RECOIL_MS, 0);
-}
-
-enum ink tanks_trip_ink(const struct animation *animation)
-{
-    const struct trip *trip = &animation->trip;
-
-    return trip->harm > 0 || trip->burnt_by != EMPTY || trip->out_of_map ? INK_BAD : INK_STRONG;
-}
 
 uint32_t tanks_large_glyph(const struct outline *outline, int row, int column)
 {
@@ -139,14 +63,6 @@ static bool is_dotted(const struct sprite *sprite)
 {
     return sprite->viewport->scale <= close_scale && !is_large(sprite) &&
            sprite->slot < MAX_PLAYERS;
-}
-
-enum ink tanks_ink(const struct animation *animation, int slot)
-{
-    if (slot >= MAX_PLAYERS)
-        return blast_ink(tank_outline(&animation->match, slot)->hue,
-                         animation->tanks[slot].tank.owner);
-    return animation->tanks[slot].tank.alive ? player_style_ink(slot) : INK_FAINT;
 }
 
 /*
@@ -183,10 +99,10 @@ static struct sprite sprite_of(const struct animation *animation, const struct v
     struct sprite sprite = {.viewport = viewport,
                             .shown = shown,
                             .slot = slot,
-                            .tilt = tanks_tilt(animation, slot),
-                            .aim_tilt = tanks_aim_tilt(animation, slot),
+                            .tilt = shown_tank_tilt(animation, slot),
+                            .aim_tilt = shown_tank_aim_tilt(animation, slot),
                             .outline = tank_outline(&animation->match, slot),
-                            .ink = tanks_ink(animation, slot),
+                            .ink = shown_tank_ink(animation, slot),
                             .size = fmax(HALF_WIDTH / viewport->scale, 2.5)};
 
     sprite.column = clamp(viewport_column(viewport, foot), viewport->rect.x - 2,
@@ -298,10 +214,10 @@ static void draw_far(const struct sprite *sprite)
 
 static void draw_barrel(const struct animation *animation, const struct sprite *sprite)
 {
-    int angle = tanks_barrel_angle(animation, sprite->slot);
+    int angle = shown_tank_barrel_angle(animation, sprite->slot);
     double length = fmax(sprite->size * 1.25, 4);
     double recoil =
-        sprite->viewport->canvas->style.still ? 0 : tanks_recoil(animation, sprite->slot);
+        sprite->viewport->canvas->style.still ? 0 : shown_tank_recoil(animation, sprite->slot);
 
     if (recoil > 0.5)
         viewport_line(sprite->viewport, dot_toward(sprite->pivot, angle, length),
@@ -327,7 +243,7 @@ static void draw_protractor(const struct animation *animation, const struct spri
 {
     enum { TICK = 150 };
     double radius = protractor_radius(sprite);
-    int angle = tanks_barrel_angle(animation, sprite->slot);
+    int angle = shown_tank_barrel_angle(animation, sprite->slot);
 
     draw_arc(sprite->viewport, sprite->pivot, radius, -sprite->aim_tilt,
              ANGLE_MAX - sprite->aim_tilt, TICK, INK_DIM);
@@ -339,7 +255,7 @@ static void draw_trip(const struct animation *animation, const struct viewport *
 {
     struct dot start =
         viewport_dot(viewport, place_of(animation->match.tanks[animation->match.active].at));
-    enum ink ink = tanks_trip_ink(animation);
+    enum ink ink = shown_tank_trip_ink(animation);
 
     for (int i = 0; i < animation->trip_shown; i++) {
         struct dot dot = viewport_dot(viewport, place_of(animation->trip.way[i]));
@@ -391,7 +307,7 @@ static void draw_tank(const struct animation *animation, const struct sprite *sp
 {
     const struct match *match = &animation->match;
     const struct shown_tank *shown = sprite->shown;
-    bool aiming = tanks_aiming(animation, sprite->slot);
+    bool aiming = shown_tank_aiming(animation, sprite->slot);
     struct dot middle = {sprite->pivot.x, sprite->pivot.y + (int)(sprite->size * 0.7)};
 
     if (sprite->viewport->scale > speck_scale) {
@@ -401,14 +317,14 @@ static void draw_tank(const struct animation *animation, const struct sprite *sp
     if (aiming)
         draw_protractor(animation, sprite);
     if (shown->tank.alive && sprite->slot < MAX_PLAYERS) {
-        if (tanks_smoking(animation, sprite->slot))
+        if (shown_tank_smoking(animation, sprite->slot))
             draw_smoke(sprite, match->wind, frames);
         bool shielded = match_shielded(match, sprite->slot) || shown->tank.sheltered;
 
         if (shielded || (aiming && animation->aim.use))
             draw_arc(sprite->viewport, middle, sprite->size * 1.4 + 2.5, -200, ANGLE_MAX + 200,
                      shielded ? 30 : 220, blast_ink(HUE_ICE, 0));
-        if (tanks_parachuting(animation, sprite->slot))
+        if (shown_tank_parachuting(animation, sprite->slot))
             draw_parachute(sprite);
         if (!sprite->outline || !sprite->outline->huge)
             draw_barrel(animation, sprite);
@@ -419,29 +335,13 @@ static void draw_tank(const struct animation *animation, const struct sprite *sp
         draw_close(sprite);
     else
         draw_far(sprite);
-    if (tanks_burning(animation, sprite->slot))
+    if (shown_tank_burning(animation, sprite->slot))
         draw_flames(sprite, frames);
-}
-
-int tanks_back_to_front(const struct animation *animation, int order[MAX_TANKS])
-{
-    int players = animation->match.setup.player_count, count = 0;
-
-    for (int object = MAX_PLAYERS; object < MAX_TANKS; object++)
-        if (tanks_present(animation, object))
-            order[count++] = object;
-    for (int i = 0; i < 2 * players; i++) {
-        int slot = (max(animation->match.active, 0) + 1 + i) % players;
-
-        if (tanks_present(animation, slot) && animation->tanks[slot].tank.alive == (i >= players))
-            order[count++] = slot;
-    }
-    return count;
 }
 
 void tanks_draw(const struct animation *animation, const struct viewport *viewport, int frames)
 {
-    int order[MAX_TANKS], count = tanks_back_to_front(animation, order);
+    int order[MAX_TANKS], count = shown_tank_back_to_front(animation, order);
 
     if (animation->trip_shown > 0)
         draw_trip(animation, viewport);
@@ -474,7 +374,7 @@ static void label_tank(const struct animation *animation, const struct sprite *s
     const struct match *match = &animation->match;
     const struct rules *rules = match->setup.rules;
     const char *name = animation->names.names[sprite->slot];
-    bool aiming = tanks_aiming(animation, sprite->slot);
+    bool aiming = shown_tank_aiming(animation, sprite->slot);
     double above = aiming ? protractor_radius(sprite) + 4 : sprite->size * 1.4 + 3.5;
     int row =
         max(viewport_row(viewport, dot_toward(sprite->pivot, ANGLE_UP, above)), viewport->rect.y);
@@ -498,7 +398,7 @@ void tanks_label(const struct animation *animation, const struct viewport *viewp
     for (int slot = 0; slot < animation->match.setup.player_count; slot++) {
         struct sprite sprite = sprite_of(animation, viewport, slot);
 
-        if (tanks_present(animation, slot) && animation->tanks[slot].tank.alive &&
+        if (shown_tank_present(animation, slot) && animation->tanks[slot].tank.alive &&
             sprite.row >= viewport->rect.y - 1)
             label_tank(animation, &sprite);
     }

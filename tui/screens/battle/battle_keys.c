@@ -9,6 +9,7 @@
 #include "screens/battle/battle_menu.h"
 #include "screens/battle/mode_battle.h"
 #include "sim/trig.h"
+#include "view/shown_tank.h"
 #include "view/tanks.h"
 
 enum {
@@ -86,7 +87,7 @@ static void point_barrel(struct battle *battle, int column, int row)
     double angle = atan2(max(from.y - to.y, 0), to.x - from.x) / radians(1);
 
     command_of(battle)->angle = clamp(
-        (int)lround(angle) + tanks_aim_tilt(animation, animation->match.active), 0, ANGLE_MAX);
+        (int)lround(angle) + shown_tank_aim_tilt(animation, animation->match.active), 0, ANGLE_MAX);
     tutorial_note(&battle->tutorial, TUTORIAL_ANGLE);
 }
 

@@ -10,7 +10,7 @@
 #include "panels/mode_panels.h"
 #include "sim/mode.h"
 #include "view/mode_view.h"
-#include "view/tanks.h"
+#include "view/shown_tank.h"
 
 #include <stdlib.h>
 
@@ -155,7 +155,7 @@ static bool has_ambience(const struct field *field)
     bool smoke = false;
 
     for (int slot = 0; slot < animation->match.setup.player_count; slot++)
-        smoke |= tanks_smoking(animation, slot);
+        smoke |= shown_tank_smoking(animation, slot);
     return field->ambience && field->speed > 0 && (animation->match.wind != 0 || smoke);
 }
 

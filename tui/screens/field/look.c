@@ -11,7 +11,7 @@
 #include "screens/field/mode_field.h"
 #include "sim/trig.h"
 #include "view/flags.h"
-#include "view/tanks.h"
+#include "view/shown_tank.h"
 #include "view/weak_spots.h"
 
 #include <stdlib.h>
@@ -34,7 +34,7 @@ static void visit(struct look_screen *look, int slot)
     int spot = slot - look->field->animation->match.setup.player_count;
     struct dot dot;
 
-    if (viewport->scale == 0 || (spot < 0 && !tanks_present(look->field->animation, slot)))
+    if (viewport->scale == 0 || (spot < 0 && !shown_tank_present(look->field->animation, slot)))
         return;
     dot = viewport_dot(viewport, spot < 0 ? look->field->animation->tanks[slot].at
                                           : (struct place){look->supports.list[spot].at.x,
@@ -74,7 +74,7 @@ static void describe_tanks(char line[NARRATION_SIZE], const struct look_screen *
         struct dot dot = viewport_dot(viewport, animation->tanks[slot].at);
         int above = viewport_row(viewport, dot) - look->row;
 
-        if (!tanks_present(animation, slot) ||
+        if (!shown_tank_present(animation, slot) ||
             abs(viewport_column(viewport, dot) - look->column) > reach || above < 0 ||
             above > reach)
             continue;
