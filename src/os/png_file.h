@@ -27,8 +27,9 @@ bool png_file_write(const struct pixels *pixels, const char *path, enum if_exist
                     struct error *error);
 
 /*
- * Packs `height` rows of `width` pixels, each 0xAARRGGBB, into a PNG in memory: without loss, and
- * quickly enough to do so many times in a frame. Returns `*size` bytes, which the caller frees.
+ * Packs `height` rows of `width` pixels, each 0xAARRGGBB, into a lossless PNG in memory.
+ * It is quick enough for dozens of small images in each frame.
+ * Returns `*size` bytes, which the caller frees.
  */
 unsigned char *png_file_pack(const uint32_t *pixels, int width, int height, size_t *size);
 

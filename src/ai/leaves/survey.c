@@ -95,7 +95,7 @@ static const struct assault *assault_at(const struct blackboard *blackboard, int
     return NULL;
 }
 
-/* The ground so many `cells` to the right of the target, on about its level. */
+/* The ground at about the target's level, `cells` to its right, or to its left if negative. */
 static struct point place_beside(const struct ai_context *context, int cells)
 {
     enum { BELOW = 24 };
