@@ -50,7 +50,7 @@ void log_event(const char *event, json_t *details)
     char *text = json_dumps(details, JSON_COMPACT | JSON_ENSURE_ASCII);
     char date[DATE_SIZE], line[4 * PATH_SIZE];
 
-    calendar_format_utc(date, time(NULL));
+    calendar_format_utc(date, calendar_now());
     text_format(line, sizeof line, "%s %s %.*s\n", date, event, 3 * PATH_SIZE, text ? text : "{}");
     if (fd >= 0) {
         int lock = append_file_await(visitor->log); /* against log_rewrite() */

@@ -14,12 +14,12 @@
 static uint32_t seed_of_today(struct database *database)
 {
     return (uint32_t)database_number(database, "SELECT seed FROM days WHERE day = ?", "i",
-                                     (int)calendar_utc_day(time(NULL)));
+                                     (int)calendar_utc_day(calendar_now()));
 }
 
 bool runs_daily_seed(uint32_t *seed, struct error *error)
 {
-    *seed = calendar_utc_day(time(NULL));
+    *seed = calendar_utc_day(calendar_now());
     if (!visitor_is_hosted())
         return true;
 

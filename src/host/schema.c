@@ -45,6 +45,22 @@ const char *const database_steps[] = {
     "ALTER TABLE visitors ADD look TEXT;"
     "UPDATE visitors SET folded = NULL, look = look(name);"
     "UPDATE OR IGNORE visitors SET folded = fold(name);"
-    "CREATE INDEX looks ON visitors (look);",
+    "CREATE INDEX looks ON visitors (look);"
+    /* An Elo rating becomes one of Glicko-2, with about the deviation that its duels would leave.
+     */
+    "ALTER TABLE visitors ADD deviation REAL NOT NULL DEFAULT 350;"
+    "ALTER TABLE visitors ADD volatility REAL NOT NULL DEFAULT 0.06;"
+    "ALTER TABLE visitors ADD rated_at INTEGER;"
+    "UPDATE visitors SET deviation = 60 + 1160.0 / (4 + duels), rated_at = (SELECT max(ended) FROM"
+    "  players JOIN results ON results.id = result WHERE visitor = visitors.id AND kind = 'rated')"
+    "  WHERE duels > 0;"
+    /* How a player stood before a rated duel, and its `change` of rating: see ratings.c. */
+    "ALTER TABLE players ADD rating REAL;"
+    "ALTER TABLE players ADD deviation REAL;"
+    "ALTER TABLE players ADD volatility REAL;"
+    "ALTER TABLE players ADD rated_at INTEGER;"
+    "ALTER TABLE players ADD tested INTEGER;"
+    "ALTER TABLE players ADD may_gain INTEGER;"
+    "ALTER TABLE players ADD change REAL;",
     NULL,
 };

@@ -58,7 +58,7 @@ bool library_path(char path[PATH_SIZE], const char *id, struct error *error)
 bool library_new_path(char path[PATH_SIZE], struct error *error)
 {
     char id[ID_SIZE];
-    time_t now = time(NULL);
+    time_t now = calendar_now();
     struct tm utc;
 
     strftime(id, sizeof id, "%Y%m%d-%H%M%S", gmtime_r(&now, &utc));

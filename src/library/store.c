@@ -4,6 +4,7 @@
 #include "base/translate.h"
 #include "library/journal.h"
 #include "library/library.h"
+#include "os/calendar.h"
 #include "os/file.h"
 #include "os/output_file.h"
 
@@ -79,7 +80,7 @@ struct game *store_resume(const char *path, struct error *notice, struct error *
 static void plan(struct game *game, const char *path, bool in_library)
 {
     if (!*game->header.date)
-        header_set_date(&game->header, time(NULL));
+        header_set_date(&game->header, calendar_now());
     attach(game, journal_plan(path), in_library);
 }
 

@@ -1,8 +1,29 @@
 #include "os/calendar.h"
 
+#include "base/text.h"
+#include "os/file.h"
+
 #include <ctype.h>
+#include <limits.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+
+time_t calendar_now(void)
+{
+    const char *path = getenv("NEODEOL_CLOCK");
+    struct error ignored;
+    size_t size;
+    char *text = path ? file_read(path, CALENDAR_SIZE, &size, &ignored) : NULL;
+    long long ahead;
+
+    if (text)
+        text[strcspn(text, "\n")] = '\0';
+    if (!text || !text_to_number(text, INT_MIN, INT_MAX, &ahead))
+        ahead = 0;
+    free(text);
+    return time(NULL) + (time_t)ahead;
+}
 
 static const char *skip_spaces(const char *text)
 {
@@ -32,7 +53,7 @@ static time_t from_local(struct tm date)
 
 static time_t midnight(int days_ago)
 {
-    time_t now = time(NULL);
+    time_t now = calendar_now();
     struct tm date;
 
     localtime_r(&now, &date);

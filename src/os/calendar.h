@@ -6,7 +6,13 @@
 #include <stdint.h>
 #include <time.h>
 
-enum { CALENDAR_SIZE = 24 };
+enum { CALENDAR_SIZE = 24, DAY_SECONDS = 86400 };
+
+/*
+ * The present time, in seconds since 1970. If NEODEOL_CLOCK names a file that holds a number, that
+ * many seconds are added, so that a test can move the calendar of processes that are running.
+ */
+time_t calendar_now(void);
 
 /*
  * Reads "today", "yesterday", or 2026-12-25 with an optional time such as 17:40 or T17:40:21. It is

@@ -34,7 +34,8 @@ static void fill_database(void)
         "INSERT INTO results (id, kind, ended, public_at, bytes, rounds, tier, day) "
         "SELECT 'r' || i, 'run', i, 0, 1, 9, 1, CASE WHEN i > 99000 THEN CAST(strftime('%Y%m%d') "
         "AS INTEGER) END FROM n",
-        ("INSERT INTO players SELECT id, 0, 'v' || (1 + ended % 10000), 'P', NULL, ended, 0 FROM "
+        ("INSERT INTO players (result, slot, visitor, name, ai, score, won) SELECT id, 0, 'v' || "
+         "(1 + ended % 10000), 'P', NULL, ended, 0 FROM "
          "results"),
     };
     struct database *database = database_open(0);

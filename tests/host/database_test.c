@@ -42,11 +42,17 @@ START_TEST(the_records_of_release_1_2_open_whole)
 
     ask((const char *const[]){dump, NULL}, "SELECT 1", true, "");
     free(dump);
+    ck_assert_int_eq(
+        ask(database_steps,
+            "SELECT round(visitors.rating) > 1500 FROM visitors JOIN players ON visitor = id "
+            "WHERE folded = 'ana' AND won",
+            true, ""),
+        1);
     ck_assert_int_eq(ask(database_steps,
-                         "SELECT round(rating) > 1500 FROM visitors JOIN players ON visitor = id "
-                         "WHERE folded = 'ana' AND won",
+                         "SELECT count(*) FROM visitors WHERE rating IN (1484, 1516) AND deviation "
+                         "= 292 AND rated_at = 1798523771",
                          true, ""),
-                     1);
+                     2);
     ck_assert_int_eq(
         ask(database_steps, "SELECT value FROM counts WHERE name = 'matches'", true, ""), 1);
 }

@@ -9,6 +9,7 @@
 #include "host/results/counting.h"
 #include "host/visitor.h"
 #include "host/visitor_home.h"
+#include "os/calendar.h"
 #include "os/clock.h"
 #include "os/file.h"
 
@@ -145,7 +146,7 @@ bool admin_ban(const char *who, bool banned, struct error *error)
             database,
             "INSERT OR IGNORE INTO bans SELECT digest(fingerprint), ?3 FROM keys WHERE visitor = "
             "?1 UNION SELECT digest(?2), ?3 WHERE ?2 IS NOT NULL",
-            "ssl", id, is_fingerprint ? who : NULL, (long long)time(NULL));
+            "ssl", id, is_fingerprint ? who : NULL, (long long)calendar_now());
     else if (!database_run(database,
                            "DELETE FROM bans WHERE digest = digest(?) OR digest IN (SELECT "
                            "digest(fingerprint) FROM keys WHERE visitor = ?)",

@@ -1,11 +1,11 @@
 #include "host/identity/bans.h"
 
 #include "host/visitor.h"
+#include "os/calendar.h"
 #include "os/file.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 /* The file is a JSON array of digests. Gives NULL if it is missing or damaged. */
 static json_t *read_file(void)
@@ -44,7 +44,7 @@ void bans_begin(struct database *database)
     json_t *digests = read_file();
     json_array_foreach (digests, i, digest)
         database_run(database, "INSERT OR IGNORE INTO bans VALUES (?, ?)", "sl",
-                     json_string_value(digest), (long long)time(NULL));
+                     json_string_value(digest), (long long)calendar_now());
     json_decref(digests);
 }
 

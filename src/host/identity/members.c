@@ -5,10 +5,10 @@
 #include "host/identity/name.h"
 #include "host/visitor.h"
 #include "host/visitor_home.h"
+#include "os/calendar.h"
 
 #include <ctype.h>
 #include <string.h>
-#include <time.h>
 
 /* A home has a copy of its visitor's name, for when the database cannot be read. */
 static void read_name(struct database *database, const char *id, char name[NAME_SIZE])
@@ -67,7 +67,7 @@ void members_note_visit(void)
     database_run(database,
                  "UPDATE visitors SET visits = visits + 1, last_seen = ?1, first_seen = "
                  "ifnull(first_seen, ?1) WHERE id = ?2",
-                 "ls", (long long)time(NULL), visitor_current()->id);
+                 "ls", (long long)calendar_now(), visitor_current()->id);
     database_count(database, "visits", 1);
     database_close(database, &ignored);
 }
@@ -187,7 +187,7 @@ bool members_offer_link(const char *code, struct error *error)
 
     plain_code(plain, code);
     database_run(database, "INSERT OR REPLACE INTO links VALUES (?, ?, ?)", "ssl",
-                 visitor_current()->id, plain, (long long)time(NULL) + LINK_MINUTES * 60LL);
+                 visitor_current()->id, plain, (long long)calendar_now() + LINK_MINUTES * 60LL);
     return database_close(database, error);
 }
 
@@ -201,7 +201,7 @@ bool members_redeem_link(const char *typed, struct error *error)
     plain_code(code, typed);
     database_text(database, id, sizeof id,
                   "SELECT visitor FROM links WHERE code = ? AND expires > ?", "sl", code,
-                  (long long)time(NULL));
+                  (long long)calendar_now());
     if (!*id)
         database_refuse(database, _("that code is wrong, used or out of date"));
     if (strcmp(id, visitor->id) == 0)

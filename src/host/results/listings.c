@@ -5,6 +5,7 @@
 #include "base/translate.h"
 #include "host/identity/bans.h"
 #include "host/quota.h"
+#include "host/results/ratings.h"
 #include "host/results/results.h"
 #include "host/visitor.h"
 #include "os/calendar.h"
@@ -60,7 +61,7 @@ json_t *listings_scores(struct error *error)
         "SELECT " RUN_COLUMNS
         " FROM results r CROSS JOIN players p ON p.result = r.id CROSS JOIN visitors v ON v.id = "
         "p.visitor WHERE r.day = ? AND " NOT_BANNED " ORDER BY p.score DESC, r.ended LIMIT ?",
-        "ii", (int)calendar_utc_day(time(NULL)), LISTED_ROWS);
+        "ii", (int)calendar_utc_day(calendar_now()), LISTED_ROWS);
 
     return database_close_with(database,
                                json_pack("{s:o, s:o, s:o}", "ladder",
@@ -136,7 +137,7 @@ json_t *listings_recent(int limit, struct error *error)
                    "(SELECT visitor FROM players WHERE result = results.id)") ") ORDER BY "
                                                                               "results.ended DESC, "
                                                                               "rowid DESC LIMIT ?",
-               "li", (long long)time(NULL), limit),
+               "li", (long long)calendar_now(), limit),
            *row;
     size_t i;
 
@@ -259,7 +260,7 @@ bool listings_find_replay(char path[PATH_SIZE], const char *id)
     bool found = database_number(
         database,
         "SELECT count(*) FROM results WHERE id = ? AND public_at <= ? AND bytes IS NOT NULL", "sl",
-        id, (long long)time(NULL));
+        id, (long long)calendar_now());
     struct error ignored;
 
     database_close(database, &ignored);

@@ -1,17 +1,15 @@
 #include "host/results/results.h"
 
 #include "host/log.h"
+#include "host/results/ratings.h"
 #include "host/visitor.h"
 #include "library/listing.h"
 #include "os/calendar.h"
 #include "sim/mode.h"
 
-#include <math.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
-
-enum { DAY_SECONDS = 86400, ELO_STEP = 32, ELO_SCALE = 400 };
 
 bool results_archive_path(char path[PATH_SIZE], const char *id)
 {
@@ -42,59 +40,6 @@ static void keep_within_limit(struct database *database)
         database_text(database, id, sizeof id,
                       "SELECT id FROM results WHERE bytes IS NOT NULL ORDER BY ended LIMIT 1", "");
         results_drop_replay(database, id);
-    }
-}
-
-/* A duellist, as they stood before the duel. */
-struct duellist {
-    double rating;
-    int duels;
-    bool settled;
-    bool proven; /* they first came over a day ago, and have been in a rated duel */
-};
-
-static struct duellist look_up_duellist(struct database *database, const char *id)
-{
-    json_t *rows = database_rows(database,
-                                 "SELECT rating, duels, opponents >= ? AS settled, duels > 0 AND "
-                                 "ifnull(first_seen <= ?, 0) AS proven FROM visitors WHERE id = ?",
-                                 "ils", SETTLED_OPPONENTS, (long long)time(NULL) - DAY_SECONDS, id);
-    struct duellist duellist = {0};
-    int settled = 0, proven = 0;
-
-    json_unpack(rows, "[{sF si si si}]", "rating", &duellist.rating, "duels", &duellist.duels,
-                "settled", &settled, "proven", &proven);
-    duellist.settled = settled;
-    duellist.proven = proven;
-    json_decref(rows);
-    return duellist;
-}
-
-/*
- * Keys cost nothing, so rating is gained only from a proven opponent who played the duel out, from
- * a settled one, and in a player's first duel. Only a proven opponent who played it out brings a
- * rating nearer to being settled. Rating is lost to anyone.
- */
-static void rate(struct database *database, const struct pending_result *pending, unsigned winners)
-{
-    const struct duellist sides[] = {look_up_duellist(database, pending->visitors[0]),
-                                     look_up_duellist(database, pending->visitors[1])};
-
-    for (int slot = 0; slot < 2; slot++) {
-        const struct duellist *own = &sides[slot], *other = &sides[!slot];
-        double expected = 1 / (1 + pow(10, (other->rating - own->rating) / ELO_SCALE));
-        double change = ELO_STEP * ((winners ? winners >> slot & 1 : 0.5) - expected);
-        bool tested = other->proven && pending->forfeit == NOBODY;
-        bool is_new =
-            tested && database_run(database, "INSERT OR IGNORE INTO meetings VALUES (?, ?)", "ss",
-                                   pending->visitors[slot], pending->visitors[!slot]);
-
-        if (!tested && !other->settled && own->duels > 0)
-            change = fmin(change, 0);
-        database_run(database,
-                     "UPDATE visitors SET rating = rating + ?, duels = duels + 1, wins = wins + ?, "
-                     "opponents = opponents + ? WHERE id = ?",
-                     "fiis", change, (int)(winners >> slot & 1), is_new, pending->visitors[slot]);
     }
 }
 
@@ -137,13 +82,15 @@ static void describe(struct database *database, const struct pending_result *pen
     for (int slot = 0; slot < header->seat_count; slot++) {
         database_run(database, "INSERT OR IGNORE INTO visitors (id) SELECT ?1 WHERE ?1 != ''", "s",
                      pending->visitors[slot]);
-        database_run(
-            database, "INSERT INTO players VALUES (?, ?, nullif(?, ''), ?, nullif(?, ''), ?, ?)",
-            "sisssii", pending->id, slot, pending->visitors[slot], header->seats[slot].name,
-            header->seats[slot].ai, replay->scores[slot], (int)(winners >> slot & 1));
+        database_run(database,
+                     "INSERT INTO players (result, slot, visitor, name, ai, score, won) VALUES (?, "
+                     "?, nullif(?, ''), ?, nullif(?, ''), ?, ?)",
+                     "sisssii", pending->id, slot, pending->visitors[slot],
+                     header->seats[slot].name, header->seats[slot].ai, replay->scores[slot],
+                     (int)(winners >> slot & 1));
     }
     if (pending->kind == PENDING_RATED && !pending->is_void)
-        rate(database, pending, winners);
+        ratings_count(database, pending->id);
     if (pending->kind == PENDING_RUN)
         database_run(database,
                      "UPDATE visitors SET best_score = ?1, best_run = ?2 WHERE id = ?3 AND "
@@ -175,7 +122,7 @@ bool results_store(const struct pending_result *pending, const struct library_en
 
     bool is_new =
         database_run(database, "INSERT OR IGNORE INTO results (id, kind, ended) VALUES (?, ?, ?)",
-                     "ssl", pending->id, pending_kinds[pending->kind], (long long)time(NULL));
+                     "ssl", pending->id, pending_kinds[pending->kind], (long long)calendar_now());
     if (is_new)
         database_count(
             database,

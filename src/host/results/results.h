@@ -5,9 +5,6 @@
 #include "host/database.h"
 #include "host/pending_result.h"
 
-/* How many different, proven opponents a player must finish a duel with, for a settled rating. */
-enum { SETTLED_OPPONENTS = 5 };
-
 bool results_archive_path(char path[PATH_SIZE], const char *id);
 /* Stores a result, unless it is there already. With a NULL `replay` the match is only counted. */
 bool results_store(const struct pending_result *pending, const struct library_entry *replay,

@@ -6,6 +6,7 @@
 #include "format/builtin.h"
 #include "format/opponent.h"
 #include "game/roster.h"
+#include "os/calendar.h"
 #include "os/clock.h"
 #include "os/entropy.h"
 #include "room/referee/peers.h"
@@ -80,7 +81,7 @@ static void start_new_match(struct referee *referee, int64_t now)
     struct error error;
 
     header_name_everyone(&referee->header);
-    header_set_date(&referee->header, time(NULL));
+    header_set_date(&referee->header, calendar_now());
 
     /* Whoever waited for a rated duel has seen its seed. Only the landscape, which they were told,
      * is kept. */
