@@ -110,31 +110,42 @@ static void hold_firm_rock(uint64_t *held, const struct ground *ground,
     list_strips(unheld, ground);
 }
 
-/* Fills `sound` with the timber that has a solid on all four sides, and the timber next to that. */
-static void find_sound_timber(uint64_t *sound, const struct ground *ground)
+/* Timber that is at least three cells thick, and the words of the grid that hold any timber. */
+struct sound_timber {
+    uint64_t cells[PLANE_WORDS];
+    int count;
+    uint16_t words[PLANE_WORDS];
+};
+
+/* Finds the timber that has a solid on all four sides, and the timber next to that. */
+static void find_sound_timber(struct sound_timber *sound, const struct ground *ground)
 {
     uint64_t inner[PLANE_WORDS] = {0};
+    int count = 0;
 
-    memset(sound, 0, sizeof inner);
-    FOR_EACH_LOW_WORD (word, ground)
-        if (beam_cells(ground, word))
-            inner[word] = beam_cells(ground, word) & enclosed_cells(ground, word);
-    FOR_EACH_LOW_WORD (word, ground)
-        if (beam_cells(ground, word))
-            sound[word] = beam_cells(ground, word) & (inner[word] | next_to(inner, word));
+    memset(sound->cells, 0, sizeof sound->cells);
+    FOR_EACH_LOW_WORD (word, ground) {
+        sound->words[count] = (uint16_t)word;
+        count += beam_cells(ground, word) != 0;
+    }
+    sound->count = count;
+    for (const uint16_t *word = sound->words; word < sound->words + count; word++)
+        inner[*word] = beam_cells(ground, *word) & enclosed_cells(ground, *word);
+    for (const uint16_t *word = sound->words; word < sound->words + count; word++)
+        sound->cells[*word] = beam_cells(ground, *word) & (inner[*word] | next_to(inner, *word));
 }
 
 /* Adds to `core` the `sound` timber, and the rock within `steps` steps of it. */
-static void add_timber_to_core(uint64_t *core, const uint64_t *sound, const struct ground *ground,
-                               int steps, const struct vector_path *path)
+static void add_timber_to_core(uint64_t *core, const struct sound_timber *sound,
+                               const struct ground *ground, int steps,
+                               const struct vector_path *path)
 {
     uint64_t joined[PLANE_WORDS], passable[PLANE_WORDS];
 
-    for (int word = 0; word < PLANE_WORDS; word++) {
-        joined[word] = sound[word];
-        passable[word] =
-            sound[word] | (ground->planes[RIGID_PLANE][word] & ~beam_cells(ground, word));
-    }
+    memcpy(joined, sound->cells, sizeof joined);
+    memcpy(passable, ground->planes[RIGID_PLANE], sizeof passable);
+    for (const uint16_t *word = sound->words; word < sound->words + sound->count; word++)
+        passable[*word] &= sound->cells[*word] | ~beam_cells(ground, *word);
     path->grow_back(joined, passable, ground_skyline(ground), steps);
     for (int word = 0; word < PLANE_WORDS; word++)
         core[word] |= joined[word];
@@ -144,22 +155,18 @@ static void add_timber_to_core(uint64_t *core, const uint64_t *sound, const stru
  * Adds to `anchored` the `sound` timber that lies on a stack of loose cells that lies on a
  * `held` one. Returns whether that is anything new.
  */
-static bool find_footings(uint64_t *anchored, const uint64_t *held, const uint64_t *sound,
-                          const struct ground *ground)
+static bool find_footings(uint64_t *anchored, const uint64_t *held,
+                          const struct sound_timber *sound, const struct ground *ground)
 {
     uint64_t found = 0;
 
-    for (int x = 0; x < GRID_WIDTH; x += 64) {
-        uint64_t borne = 0; /* the cells of the row below that can bear timber */
+    for (const uint16_t *word = sound->words; word < sound->words + sound->count; word++) {
+        uint64_t stacks = sound->cells[*word] & ~anchored[*word];
 
-        for (int y = GRID_HEIGHT - 1; y >= ground_skyline(ground); y--) {
-            int word = plane_word(x, y);
-            uint64_t loose = ground_filled_cells(ground, word) & ~ground->planes[RIGID_PLANE][word];
-            uint64_t footings = sound[word] & borne & ~anchored[word];
-
-            anchored[word] |= footings;
-            found |= footings;
-            borne = loose & (borne | held[word + NEXT_ROW]);
+        for (int below = *word + NEXT_ROW; stacks; below += NEXT_ROW) {
+            stacks &= ground_filled_cells(ground, below) & ~ground->planes[RIGID_PLANE][below];
+            anchored[*word] |= stacks & held[below + NEXT_ROW];
+            found |= stacks & held[below + NEXT_ROW];
         }
     }
     return found != 0;
@@ -170,13 +177,14 @@ static void hold_rock_and_timber(uint64_t *held, const struct ground *ground,
                                  struct word_span unheld[ROW_WORDS], const struct vector_path *path)
 {
     const uint64_t *rigid = ground->planes[RIGID_PLANE];
-    uint64_t core[PLANE_WORDS], sound[PLANE_WORDS], held_core[PLANE_WORDS];
+    uint64_t core[PLANE_WORDS], held_core[PLANE_WORDS];
+    struct sound_timber sound;
     int depth = ground->neck / 2;
 
-    find_sound_timber(sound, ground);
+    find_sound_timber(&sound, ground);
     if (depth > 0) {
         find_core(core, ground, held, depth, path);
-        add_timber_to_core(core, sound, ground, 2 * depth, path);
+        add_timber_to_core(core, &sound, ground, 2 * depth, path);
     }
     memcpy(held_core, held, sizeof held_core);
     list_strips(unheld, ground);
@@ -184,7 +192,7 @@ static void hold_rock_and_timber(uint64_t *held, const struct ground *ground,
         hold_rock(held_core, depth > 0 ? core : rigid, unheld);
         memcpy(held, held_core, sizeof held_core);
         path->grow_back(held, rigid, ground_skyline(ground), 2 * depth);
-    } while (find_footings(held_core, held, sound, ground));
+    } while (find_footings(held_core, held, &sound, ground));
     list_strips(unheld, ground);
 }
 

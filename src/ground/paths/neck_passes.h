@@ -26,19 +26,37 @@ static WIDE void wear(uint64_t *restrict to, const uint64_t *restrict from, int 
     }
 }
 
-static WIDE void grow_back(uint64_t *held, const uint64_t *rock, int top, int steps)
+/* Lists the blocks, from row `top` down, that have rock which is not held and yet could be. */
+PART int list_reachable(uint16_t *blocks, const uint64_t *held, const uint64_t *rock, int top,
+                        int steps)
 {
-    uint16_t blocks[PLANE_WORDS / LANES]; /* the blocks with rock that is not yet held */
-    lanes grown[PLANE_WORDS / LANES];
+    enum { STRIP = NEXT_STRIP / LANES, BLOCKS = PLANE_WORDS / LANES };
+    int first = plane_word(0, top) % NEXT_STRIP / LANES, reach = (steps + LANES - 1) / LANES;
+    uint16_t holding[BLOCKS + 1] = {0}; /* how many of the blocks before each hold anything */
     int count = 0;
 
-    for (int x = 0; x < GRID_WIDTH; x += 64) {
-        for (int block = plane_word(x, top) & -LANES; block < plane_word(x, GRID_HEIGHT);
-             block += LANES) {
-            blocks[count] = (uint16_t)block;
-            count += lanes_set(load(&held[block]) ^ load(&rock[block])) != 0;
+    for (int block = 0; block < BLOCKS; block++)
+        holding[block + 1] = holding[block] + (lanes_set(load(&held[LANES * block])) != 0);
+    for (int strip = 1; strip <= ROW_WORDS; strip++) {
+        for (int row = first; row <= (SPARE_ROWS + GRID_HEIGHT - 1) / LANES; row++) {
+            int from = max(row - reach, 0), to = min(row + reach + 1, STRIP), near = 0;
+            int word = LANES * (strip * STRIP + row);
+
+            for (int side = strip - 1; side <= strip + 1; side++)
+                near += holding[side * STRIP + to] - holding[side * STRIP + from];
+            blocks[count] = (uint16_t)word;
+            count += near > 0 && lanes_set(load(&held[word]) ^ load(&rock[word]));
         }
     }
+    return count;
+}
+
+static WIDE void grow_back(uint64_t *held, const uint64_t *rock, int top, int steps)
+{
+    uint16_t blocks[PLANE_WORDS / LANES];
+    lanes grown[PLANE_WORDS / LANES];
+    int count = list_reachable(blocks, held, rock, top, steps);
+
     for (int step = 0; step < steps; step++) {
         int kept = 0;
 
