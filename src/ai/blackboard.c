@@ -3,7 +3,6 @@
 #include "base/arith.h"
 #include "base/hash.h"
 #include "sim/ranging.h"
-#include "sim/tanks/trip.h"
 #include "sim/trig.h"
 
 #include <limits.h>
@@ -52,6 +51,7 @@ void context_begin(struct ai_context *context, const struct match *match, int sl
         context->known.setup.map_seed = TRIAL_SEED + (context->seed == TRIAL_SEED);
         context->match = &context->known;
     }
+    trial_begin(&context->trial, context->match);
     memset(blackboard, 0, offsetof(struct blackboard, plans));
     memcpy(blackboard->preferences, plain_preferences, sizeof blackboard->preferences);
     blackboard->target = nearest_opponent(context);
@@ -135,10 +135,7 @@ int context_scatter(const struct ai_context *context, int roughness)
 
 struct point context_move_end(const struct ai_context *context, const struct command *command)
 {
-    struct trip trip;
-
-    trip_plan(context->match, context->slot, command, &trip);
-    return trip.end;
+    return trial_trip_end(&context->trial, context->match, command);
 }
 
 struct aim_error context_error_of(const struct ai_context *context, const struct command *command)

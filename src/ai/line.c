@@ -1,7 +1,6 @@
 #include "ai/line.h"
 
 #include "base/arith.h"
-#include "sim/tanks/trip.h"
 #include "sim/trig.h"
 
 #include <limits.h>
@@ -30,19 +29,23 @@ static int height_over(struct point a, struct point b, struct point mark)
 }
 
 /*
- * How far above `mark`, in units, the last trial flight passed. A flight that was stopped first is
+ * How far above `mark`, in units, a command's flight passes. A flight that was stopped first is
  * carried on through whatever stopped it, under the mean of the pull that it had felt. Unlike the
  * place where a shot lands, this always grows with the power, whatever walls and roofs there are.
  */
-static int clearance(const struct turn *turn, const struct match *match,
-                     const struct landing *landing, struct point mark)
+static int clearance(struct trial *trial, const struct match *match, const struct command *command,
+                     struct point mark)
 {
-    int ticks = turn->leg_count > 0 ? turn->legs[0].count - 1 : 0; /* the last tick is cut short */
+    const struct turn *turn = &trial->turn;
+    struct landing landing;
 
+    trial_fly(trial, match, command, &landing);
+
+    int ticks = turn->leg_count > 0 ? turn->legs[0].count - 1 : 0; /* the last tick is cut short */
     if (ticks < 1)
         return 0;
 
-    struct point from = landing->from, first = point_of(turn, 1);
+    struct point from = landing.from, first = point_of(turn, 1);
     int side = mark.x >= from.x ? 1 : -1;
     for (int tick = 1; tick <= ticks; tick++)
         if ((point_of(turn, tick).x - mark.x) * side >= 0)
@@ -100,10 +103,9 @@ void line_through(struct trial *trial, const struct match *match, struct command
                   struct point mark, int index)
 {
     static const int elevations[LINE_ELEVATIONS] = {60, 160, 260, 360, 470, 590, 700, 800};
-    struct trip trip;
 
-    trip_plan(match, match->active, command, &trip);
-    command->angle = trial_angle(match, trip.end, mark, elevations[index]);
+    command->angle =
+        trial_angle(match, trial_trip(trial, match, command)->end, mark, elevations[index]);
     line_solve_through(trial, match, command, mark);
 }
 

@@ -51,6 +51,40 @@ int trial_distance(struct point a, struct point b)
     return isqrt(dx * dx + dy * dy);
 }
 
+void trial_begin(struct trial *trial, const struct match *steady)
+{
+    trial->steady = steady;
+    trial->trip_is_kept = false;
+}
+
+static bool keeps_trip(const struct trial *trial, const struct match *match,
+                       const struct command *command)
+{
+    return match == trial->steady && trial->trip_is_kept &&
+           command_moves_alike(command, &trial->move);
+}
+
+struct point trial_trip_end(const struct trial *trial, const struct match *match,
+                            const struct command *command)
+{
+    struct trip trip;
+
+    if (keeps_trip(trial, match, command))
+        return trial->trip.end;
+    trip_plan(match, match->active, command, &trip);
+    return trip.end;
+}
+
+const struct trip *trial_trip(struct trial *trial, const struct match *match,
+                              const struct command *command)
+{
+    if (!keeps_trip(trial, match, command))
+        trip_plan(match, match->active, command, &trial->trip);
+    trial->trip_is_kept = match == trial->steady;
+    trial->move = *command;
+    return &trial->trip;
+}
+
 void trial_copy(struct trial *trial, struct match *copy, const struct match *match)
 {
     match_copy(copy, match);
@@ -96,7 +130,7 @@ void trial_fly(struct trial *trial, const struct match *match, const struct comm
     int legs = 0;
 
     *landing = (struct landing){.from = tank, .at = tank};
-    turn_try(&trial->turn, match, command, landing->harm);
+    turn_try_after(&trial->turn, match, command, trial_trip(trial, match, command), landing->harm);
     count_flights(trial);
     while (legs < turn->leg_count && turn->legs[legs].wave == turn->legs[0].wave)
         legs++;
@@ -122,15 +156,16 @@ int trial_angle(const struct match *match, struct point from, struct point mark,
  * How far a shot went beyond the mark. One that strikes the hull always stops short of
  * it, and is measured instead by how far above the mark it was heading.
  */
-static int overshoot(const struct turn *turn, const struct match *match,
-                     const struct landing *landing, struct point mark)
+static int overshoot(struct trial *trial, const struct match *match, const struct command *command,
+                     struct point mark)
 {
-    struct point heading = landing->heading;
-    int dx = landing->at.x - mark.x, dy = landing->at.y - mark.y;
-    int side = mark.x >= landing->from.x ? 1 : -1;
+    struct landing landing;
 
-    (void)turn;
-    (void)match;
+    trial_fly(trial, match, command, &landing);
+
+    struct point heading = landing.heading;
+    int dx = landing.at.x - mark.x, dy = landing.at.y - mark.y;
+    int side = mark.x >= landing.from.x ? 1 : -1;
     if (abs(dx) > POINT_BLANK || abs(dy) > TANK_HEIGHT / 2 || (!heading.x && !heading.y))
         return dx * side;
     return (dx * heading.y - dy * heading.x) * side / trial_distance(heading, (struct point){0, 0});
@@ -143,12 +178,9 @@ void trial_solve_by(struct trial *trial, const struct match *match, struct comma
     int low = 0, high = POWER_MAX, least = INT_MAX;
 
     while (low <= high && least > CLOSE_ENOUGH) {
-        struct landing landing;
-
         tried.power = (low + high) / 2;
-        trial_fly(trial, match, &tried, &landing);
 
-        int beyond = excess(&trial->turn, match, &landing, mark);
+        int beyond = excess(trial, match, &tried, mark);
         if (abs(beyond) < least) {
             least = abs(beyond);
             command->power = tried.power;

@@ -13,6 +13,12 @@ struct trial {
     int64_t work;
     struct turn turn; /* the last flight or trial turn */
 
+    /* Most flights follow the same move as the one before, so the last trip is kept. */
+    const struct match *steady; /* see trial_begin() */
+    bool trip_is_kept;          /* `trip` is what `move` leads to on `steady` */
+    struct command move;
+    struct trip trip;
+
     /* Timber that a trial turn leaves burning is burnt on here, with no more shots. */
     struct match future;
     struct turn future_turn;
@@ -52,6 +58,17 @@ struct point trial_mark(const struct match *match, int slot);
 /* The distance between two points, in units. */
 int trial_distance(struct point a, struct point b);
 
+/* Begins the trials of one decision, during which the match `steady` does not change. */
+void trial_begin(struct trial *trial, const struct match *steady);
+
+/* The trip that the active player's command leads to. It lasts until the next trial. */
+const struct trip *trial_trip(struct trial *trial, const struct match *match,
+                              const struct command *command);
+
+/* Gives where trial_trip() would end, and leaves the kept trip as it is. */
+struct point trial_trip_end(const struct trial *trial, const struct match *match,
+                            const struct command *command);
+
 /* Copies a match, and counts that as work. */
 void trial_copy(struct trial *trial, struct match *copy, const struct match *match);
 
@@ -65,9 +82,9 @@ void trial_fly(struct trial *trial, const struct match *match, const struct comm
  */
 int trial_angle(const struct match *match, struct point from, struct point mark, int elevation);
 
-/* By how many units a trial flight had too much power for `mark`; negative if it had too little. */
-typedef int excess_of(const struct turn *turn, const struct match *match,
-                      const struct landing *landing, struct point mark);
+/* Flies a command, and gives the units by which it goes beyond `mark`; negative if it is short. */
+typedef int excess_of(struct trial *trial, const struct match *match, const struct command *command,
+                      struct point mark);
 
 /* Sets the power at which a command's `excess` is nearest to zero, by bisection. */
 void trial_solve_by(struct trial *trial, const struct match *match, struct command *command,

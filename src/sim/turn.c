@@ -80,9 +80,8 @@ static void clear_turn(struct turn *turn, const struct match *match)
 }
 
 static void open_turn(struct turn *turn, const struct match *match, const struct command *command,
-                      struct trip *trip)
+                      const struct trip *trip)
 {
-    trip_plan(match, match->active, command, trip);
     turn->stage = TURN_FLYING;
     clear_turn(turn, match);
     turn->command = make_legal(match, *command, trip);
@@ -236,6 +235,7 @@ void turn_begin(struct turn *turn, struct match *match, const struct command *co
     struct player *player = &match->players[match->active];
     struct trip trip;
 
+    trip_plan(match, match->active, command, &trip);
     open_turn(turn, match, command, &trip);
     note_tanks(turn, match);
     burning_begin_turn(turn, match);
@@ -392,19 +392,27 @@ static void foresee_waves(struct turn *turn, const struct flight_space *space)
 void turn_try(struct turn *turn, const struct match *match, const struct command *command,
               int harm[MAX_PLAYERS])
 {
-    struct flight_space space;
     struct trip trip;
 
-    open_turn(turn, match, command, &trip);
+    trip_plan(match, match->active, command, &trip);
+    turn_try_after(turn, match, command, &trip, harm);
+}
+
+void turn_try_after(struct turn *turn, const struct match *match, const struct command *command,
+                    const struct trip *trip, int harm[MAX_PLAYERS])
+{
+    struct flight_space space;
+
+    open_turn(turn, match, command, trip);
     turn->stage = TURN_DONE;
     for (int slot = 0; slot < MAX_PLAYERS; slot++)
         harm[slot] = 0;
-    if (trip.out_of_map)
+    if (trip->out_of_map)
         return;
 
-    flight_space_init(&space, match, turn->seed, trip.end);
-    shot_fire(turn, match, trip.end);
-    skill_foresee(turn, match, trip.end);
+    flight_space_init(&space, match, turn->seed, trip->end);
+    shot_fire(turn, match, trip->end);
+    skill_foresee(turn, match, trip->end);
     foresee_waves(turn, &space);
     for (int i = 0; i < turn->detonation_count; i++)
         for (int j = 0; j < space.tank_count && space.tanks[j].slot < MAX_PLAYERS; j++)

@@ -8,6 +8,7 @@
 #include "sim/command.h"
 #include "sim/event.h"
 #include "sim/match.h"
+#include "sim/tanks/trip.h"
 
 /* The work that one turn may do. Whatever a mod asks for beyond it does not happen. */
 enum {
@@ -172,5 +173,9 @@ void turn_play(struct turn *turn, struct match *match, const struct command *com
  */
 void turn_try(struct turn *turn, const struct match *match, const struct command *command,
               int harm[MAX_PLAYERS]);
+
+/* Does what turn_try() does, given what trip_plan() makes of the command. */
+void turn_try_after(struct turn *turn, const struct match *match, const struct command *command,
+                    const struct trip *trip, int harm[MAX_PLAYERS]);
 
 #endif
