@@ -53,6 +53,7 @@ include src/modes/conquest/files.am
 include src/modes/conquest/sim/files.am
 include src/modes/expedition/files.am
 include src/modes/expedition/sim/files.am
+include src/modes/expedition/sim/battle/files.am
 include src/modes/last_standing/files.am
 include src/modes/practice/files.am
 include src/modes/puzzle/files.am

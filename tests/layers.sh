@@ -55,7 +55,9 @@ layer src/game/bot "$below_game|game/"
 layer src/library "$below_game|game/"
 for mode in src/modes/*/; do
     layer "${mode%/}" "$below_game|game/|library/|arena/|host/|modes/[a-z_]*/"
-    [ ! -d "${mode}sim" ] || layer "${mode}sim" "$simulation|ai/|modes/[a-z_]*/sim/"
+    for folder in "${mode}"sim/ "${mode}"sim/*/; do
+        [ ! -d "$folder" ] || layer "${folder%/}" "$simulation|ai/|modes/[a-z_]*/sim/"
+    done
 done
 layer src/arena "$below_game|game/|library/"
 layer src/workshop "$below_game|game/|library/"

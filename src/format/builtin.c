@@ -1,7 +1,9 @@
 #include "format/builtin.h"
 
 #include "base/arith.h"
+#include "base/memory.h"
 #include "base/text_fold.h"
+#include "format/json_layout.h"
 
 #include <string.h>
 
@@ -56,7 +58,37 @@ bool builtin_is_original(const char *folder, const char *name)
     return false;
 }
 
+static bool is_part_of(const struct builtin *part, const struct builtin *file)
+{
+    return strcmp(part->folder, file->id) == 0;
+}
+
+char *builtin_text(const struct builtin *file)
+{
+    const struct builtin *part = builtin_files;
+
+    while (part->name && !is_part_of(part, file))
+        part++;
+    if (!part->name)
+        return xstrdup(file->text);
+
+    json_t *whole = builtin_parse(file);
+    char *text = json_layout(whole);
+    json_decref(whole);
+    return text;
+}
+
 json_t *builtin_parse(const struct builtin *file)
 {
-    return file ? json_loadb(file->text, file->size, 0, NULL) : NULL;
+    json_t *whole = file ? json_loadb(file->text, file->size, 0, NULL) : NULL;
+
+    for (const struct builtin *part = builtin_files; whole && part->name; part++) {
+        if (!is_part_of(part, file))
+            continue;
+
+        json_t *json = json_loadb(part->text, part->size, 0, NULL);
+        json_object_update_recursive(whole, json);
+        json_decref(json);
+    }
+    return whole;
 }

@@ -1,4 +1,7 @@
-/* The files of data/, compiled into the program. */
+/*
+ * The files of data/, compiled into the program. A long one is written in parts: each file in the
+ * folder that has its ID as its name is merged into it, object by object.
+ */
 #ifndef FORMAT_BUILTIN_H
 #define FORMAT_BUILTIN_H
 
@@ -7,7 +10,7 @@
 #include <jansson.h>
 
 struct builtin {
-    const char *folder; /* "rules", "ai", "structures", "maps" or "puzzles" */
+    const char *folder; /* "rules", "ai", "structures", "maps", "puzzles", or the ID of a whole */
     const char *id;     /* the file's name without ".json": see base/edition.h */
     const char *name;   /* the ID without its edition */
     const char *text;   /* NUL-terminated */
@@ -30,7 +33,9 @@ const struct builtin *builtin_at(const char *folder, int index);
  */
 bool builtin_is_original(const char *folder, const char *name);
 
-/* Parses a built-in file into a new reference. Returns NULL if `file` is NULL. */
+/* The JSON of a built-in file with all its parts, to free(). */
+char *builtin_text(const struct builtin *file);
+/* Parses a built-in file and its parts into a new reference. Returns NULL if `file` is NULL. */
 json_t *builtin_parse(const struct builtin *file);
 
 #endif

@@ -134,7 +134,7 @@ char *catalogue_text(const char *name)
     const struct landscape *landscape = landscape_find(name, NAME_TYPED);
 
     if (find_file(name))
-        return xstrdup(find_file(name)->text);
+        return builtin_text(find_file(name));
     json_t *json = landscape ? json_pack("{s:i, s:s, s:s, s:{s:s, s:i}}", "format", MAP_FILE_FORMAT,
                                          "title", landscape->name, "blurb", landscape->blurb,
                                          "ground", "landscape", landscape->id, "seed", 1)

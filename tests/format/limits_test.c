@@ -48,8 +48,8 @@ static void check_expedition(const struct builtin *file, json_t *json, const str
 {
     const struct expedition_rules *content = expedition_rules(rules);
 
-    assert_roomy(file, content->attack_count, MAX_ATTACKS);
-    assert_roomy(file, content->enemy_count, MAX_ENEMIES);
+    assert_roomy(file, content->battle.attack_count, MAX_ATTACKS);
+    assert_roomy(file, content->battle.enemy_count, MAX_ENEMIES);
     assert_roomy(file, content->encounter_count, MAX_ENCOUNTERS);
     assert_roomy(file, content->region_count, MAX_REGIONS);
     assert_roomy(file, content->tier_count, MAX_TIERS);
@@ -63,8 +63,8 @@ static void check_expedition(const struct builtin *file, json_t *json, const str
     assert_roomy(file, longest(json, "upgrades"), MAX_EXTRAS);
     assert_roomy(file, longest(json, "attacks"), MAX_EXTRAS);
     assert_roomy(file, longest(json, "name_*"), MAX_SYLLABLES);
-    for (int i = 0; i < content->attack_count; i++)
-        assert_roomy(file, content->attacks[i].marks, MAX_MARKS);
+    for (int i = 0; i < content->battle.attack_count; i++)
+        assert_roomy(file, content->battle.attacks[i].marks, MAX_MARKS);
 }
 
 static void check_rules(const struct builtin *file, json_t *json)
@@ -174,8 +174,8 @@ static json_t *full_mod(void)
     add_table(mod, "upgrades", MAX_UPGRADES - base->upgrade_count, "{'family': 'hull'}");
     add_table(mod, "skills", MAX_SKILLS - base->skill_count, "{}");
     add_table(mod, "objects", MAX_OBJECT_TYPES - base->object_count, "{}");
-    add_table(mod, "attacks", MAX_ATTACKS - content->attack_count, "{'width': 9}");
-    add_table(mod, "enemies", MAX_ENEMIES - content->enemy_count, "{'class': 'c1'}");
+    add_table(mod, "attacks", MAX_ATTACKS - content->battle.attack_count, "{'width': 9}");
+    add_table(mod, "enemies", MAX_ENEMIES - content->battle.enemy_count, "{'class': 'c1'}");
     add_table(mod, "events", MAX_ENCOUNTERS - content->encounter_count,
               "{'options': [{'title': 'Go on'}]}");
     add_table(mod, "regions", MAX_REGIONS - content->region_count,

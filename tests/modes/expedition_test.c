@@ -5,9 +5,9 @@
 #include "game/computers.h"
 #include "game/content.h"
 #include "modes/expedition/results.h"
-#include "modes/expedition/sim/battlefield.h"
+#include "modes/expedition/sim/battle/battlefield.h"
+#include "modes/expedition/sim/battle/threats.h"
 #include "modes/expedition/sim/choices.h"
-#include "modes/expedition/sim/threats.h"
 #include "sim/flag.h"
 #include "sim/tanks/promotion.h"
 #include "sim/tanks/tank.h"
@@ -29,6 +29,7 @@ static struct game *set_out(uint32_t seed, int tier, const char *region)
     struct error error;
 
     expedition_header(&header, "Ana");
+    text_format(header.rules, sizeof header.rules, "expedition@1");
     header.map_seed = seed;
     header.tier = tier;
     seat_set_class(&header.seats[0], "salvager");
@@ -84,7 +85,7 @@ static int wait_it_out(struct game *game)
             apply(game, record);
     }
     computers_free(computers);
-    return expedition_of(&game->match)->turns;
+    return battle_of(&game->match)->turns;
 }
 
 START_TEST(every_stop_can_be_reached_and_every_battle_begins_with_all_alive_and_dry)

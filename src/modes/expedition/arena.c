@@ -39,7 +39,7 @@ static void count_run(void *own, const struct game *game)
         return;
     totals->ended_in[match->round - 1] = 1;
     totals->ended_by[last.region - expedition_rules(game->rules)->regions][last.kind]
-                    [last.plan - last.region->plans[last.kind]] = 1;
+                    [last.plan - last.region->theatre.plans[last.kind]] = 1;
 }
 
 static json_t *tally_to_json(struct run_tally tally)
@@ -66,7 +66,7 @@ static json_t *endings_to_json(const struct rules *rules, const struct run_total
             if (totals->ended_by[region][kind][plan] == 0)
                 continue;
             text_format(key, sizeof key, "%s.%s[%d]", expedition_rules(rules)->regions[region].key,
-                        stop_kind_battles(kind), plan);
+                        grade_member((enum grade)kind), plan);
             json_object_set_new(json, key, json_integer(totals->ended_by[region][kind][plan]));
         }
     }

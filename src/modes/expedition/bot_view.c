@@ -1,13 +1,12 @@
 #include "modes/expedition/bot_view.h"
 
 #include "format/rules/parts.h"
+#include "modes/expedition/battle_view.h"
 #include "modes/expedition/sim/choices.h"
 
 const char *const stop_kind_names[STOP_KINDS] = {
     [STOP_BATTLE] = "battle", [STOP_HARD] = "hard",     [STOP_BOSS] = "boss",
     [STOP_DEPOT] = "depot",   [STOP_REPAIR] = "repair", [STOP_EVENT] = "event"};
-const char *const objective_names[OBJECTIVES + 1] = {"destroy", "outlast", "cross", "hold",
-                                                     "escort",  "topple",  "boss",  NULL};
 
 static const char *shop_item_key(const struct rules *rules, int shop_item)
 {
@@ -35,14 +34,12 @@ static json_t *answers_json(const struct match *match, const struct encounter *e
 
 static json_t *battle_json(const struct rules *rules, const struct stop *stop)
 {
-    json_t *enemies = json_array();
+    json_t *json = battle_plan_json(rules, stop);
 
-    for (int slot = 1; slot <= stop->plan->enemy_count; slot++)
-        json_array_append_new(enemies, json_string(stop_enemy(rules, stop, slot)->key));
-    return json_pack("{ss si so ss si ss? ss}", "aim", objective_names[stop->plan->objective],
-                     "turns", stop->plan->turns, "enemies", enemies, "region", stop->region->key,
-                     "gold", stop->gold, "supply", shop_item_key(rules, stop->supply), "prize",
-                     family_names[stop->prize]);
+    json_object_update_new(json, json_pack("{ss si ss? ss}", "region", stop->region->key, "gold",
+                                           stop->gold, "supply", shop_item_key(rules, stop->supply),
+                                           "prize", family_names[stop->prize]));
+    return json;
 }
 
 static json_t *stop_json(const struct match *match, const struct stop *stop)
@@ -100,19 +97,6 @@ static json_t *prizes_json(const struct match *match)
     return prizes;
 }
 
-static json_t *marks_json(const struct match *match)
-{
-    const struct threat *threat = &expedition_of(match)->threat;
-    const struct attack *attacks = expedition_rules(match->setup.rules)->attacks;
-    json_t *marks = json_array();
-
-    for (int i = 0; i < threat->count; i++)
-        json_array_append_new(marks, json_pack("{ss si si}", "what", attacks[threat->attack].key,
-                                               "x", threat->columns[i], "width",
-                                               attacks[threat->attack].width));
-    return marks;
-}
-
 void expedition_put_view(json_t *question, const struct match *match, int slot)
 {
     static const char *const stages[] = {[STAGE_ROUTE] = "route",
@@ -123,9 +107,10 @@ void expedition_put_view(json_t *question, const struct match *match, int slot)
     const struct expedition *run = expedition_of(match);
 
     (void)slot;
-    json_object_update_new(question, json_pack("{si ss si so}", "tier", match->setup.tier, "stage",
-                                               stages[run->stage], "steps", stops_step_count(match),
-                                               "marks", marks_json(match)));
+    json_object_update_new(question,
+                           json_pack("{si ss si}", "tier", match->setup.tier, "stage",
+                                     stages[run->stage], "steps", stops_step_count(match)));
+    battle_put_view(question, match);
     if (run->stage == STAGE_ROUTE) {
         json_object_set_new(question, "route", route_json(match));
         return;
@@ -135,8 +120,4 @@ void expedition_put_view(json_t *question, const struct match *match, int slot)
     json_object_set_new(question, "stop", stop_json(match, &stop));
     if (run->stage == STAGE_PRIZE)
         json_object_set_new(question, "prizes", prizes_json(match));
-    if (run->stage == STAGE_BATTLE)
-        json_object_update_new(question,
-                               json_pack("{si si si}", "turnsTaken", run->turns, "turnLimit",
-                                         stop_turn_limit(match), "held", run->held));
 }

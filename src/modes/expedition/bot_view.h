@@ -6,9 +6,8 @@
 
 #include <jansson.h>
 
-/* The words for the kinds of stop and for objectives, which rule files use too. */
+/* The words for the kinds of stop, which rule files use too. */
 extern const char *const stop_kind_names[STOP_KINDS];
-extern const char *const objective_names[OBJECTIVES + 1];
 
 /* The mode's `put_view`. */
 void expedition_put_view(json_t *question, const struct match *match, int slot);

@@ -1,121 +1,20 @@
 #include "modes/expedition/format.h"
 
 #include "base/arith.h"
-#include "base/text.h"
 #include "base/text_fold.h"
 #include "base/translate.h"
-#include "format/builtin.h"
 #include "format/members.h"
 #include "format/mode_format.h"
 #include "format/rules/parts.h"
+#include "modes/expedition/battle_format.h"
 #include "modes/expedition/bot_view.h"
+#include "modes/expedition/format_lists.h"
 #include "modes/expedition/sim/ai.h"
 #include "modes/expedition/sim/content.h"
 
 static struct expedition_rules *content_of(struct rules *rules)
 {
     return rules->of_modes[mode_index("expedition")];
-}
-
-static int find_attack(const struct rules *rules, const char *key)
-{
-    const struct expedition_rules *content = expedition_rules(rules);
-
-    return rules_find_in(content->attacks, sizeof *content->attacks, content->attack_count, key);
-}
-
-static int find_enemy(const struct rules *rules, const char *key)
-{
-    const struct expedition_rules *content = expedition_rules(rules);
-
-    return rules_find_in(content->enemies, sizeof *content->enemies, content->enemy_count, key);
-}
-
-static const struct key_table attack_keys = {NC_("rule file", "attack"), find_attack, NULL};
-static const struct key_table enemy_keys = {NC_("rule file", "enemy"), find_enemy, NULL};
-
-static void read_attack(struct members *object, struct rules *rules, int index)
-{
-    struct attack *attack = &content_of(rules)->attacks[index];
-
-    rule_read_title(object, attack->key, attack->title);
-    attack->marks = member_number(object, "marks", 1, MAX_MARKS, 1);
-    attack->spacing = member_number(object, "spacing", 0, GRID_WIDTH, 0);
-    attack->width = member_needed_number(object, "width", 1, GRID_WIDTH);
-    attack->aimed = member_flag(object, "aimed", true);
-    attack->on_launch = rule_read_hook(object, "on_launch", rules);
-    attack->on_strike = rule_read_hook(object, "on_strike", rules);
-}
-
-static void read_enemy(struct members *object, struct rules *rules, int index)
-{
-    struct enemy *enemy = &content_of(rules)->enemies[index];
-    char ai[TITLE_SIZE];
-
-    rule_read_title(object, enemy->key, enemy->title);
-    member_text(object, "blurb", enemy->blurb, sizeof enemy->blurb);
-    enemy->named = member_flag(object, "named", false);
-    enemy->tank_class = rule_read_link(object, "class", enemy->key, rules, &class_keys);
-    enemy->hp = member_number(object, "hp", 1, MAX_HP, 0);
-    enemy->object = rule_read_optional_link(object, "object", rules, &object_keys);
-    enemy->upgrade_count =
-        rule_read_links(object, "upgrades", MAX_EXTRAS, rules, &upgrade_keys, enemy->upgrades);
-    enemy->attack_count =
-        rule_read_links(object, "attacks", MAX_EXTRAS, rules, &attack_keys, enemy->attacks);
-    if (!member_text(object, "ai", ai, sizeof ai))
-        return;
-    if (builtin_find("ai", ai))
-        text_format(enemy->ai, sizeof enemy->ai, "%s", builtin_find("ai", ai)->name);
-    else
-        problems_add_at(object->problems, "ai", _("there is no built-in opponent \"%s\""), ai);
-}
-
-/* Has `read` read each of the objects that a member lists. Returns how many there are. */
-static int read_list(struct members *object, const char *key, int limit, struct rules *rules,
-                     void (*read)(struct members *, struct rules *, void *), void *entries,
-                     size_t entry_size)
-{
-    const json_t *list = member_array(object, key, (size_t)limit);
-    size_t mark = problems_enter_key(object->problems, key);
-
-    for (size_t i = 0; i < json_array_size(list); i++) {
-        struct members entry = members_open_element(object->problems, list, i);
-
-        read(&entry, rules, (char *)entries + i * entry_size);
-        members_close(&entry);
-    }
-    problems_leave(object->problems, mark);
-    return (int)json_array_size(list);
-}
-
-/* Reads a list of 1 to `limit` texts at the current path, into an array of strings of one size. */
-static int read_texts(struct problems *problems, const json_t *list, int limit, char *texts,
-                      size_t size)
-{
-    size_t count = json_array_size(list);
-
-    if (count < 1 || count > (size_t)limit) {
-        problems_add(problems, _("expected a list of 1 to %d strings"), limit);
-        return 0;
-    }
-    for (size_t i = 0; i < count; i++) {
-        size_t mark = problems_enter_index(problems, i);
-
-        element_text(problems, json_array_get(list, i), texts + i * size, size);
-        problems_leave(problems, mark);
-    }
-    return (int)count;
-}
-
-static int read_member_texts(struct members *object, const char *key, int limit, char *texts,
-                             size_t size)
-{
-    const json_t *list = member_get(object, key);
-    size_t mark = problems_enter_key(object->problems, key);
-    int count = read_texts(object->problems, list, limit, texts, size);
-
-    problems_leave(object->problems, mark);
-    return count;
 }
 
 static void read_option(struct members *object, struct rules *rules, void *entry)
@@ -144,7 +43,7 @@ static enum stop_kind read_encounter_kind(struct members *object)
     int count = 0, usual = 0;
 
     for (enum stop_kind kind = 0; kind < STOP_KINDS; kind++) {
-        if (stop_kind_battles(kind))
+        if (stop_kind_is_battle(kind))
             continue;
         if (kind == STOP_EVENT)
             usual = count;
@@ -162,23 +61,8 @@ static void read_encounter(struct members *object, struct rules *rules, int inde
     member_text(object, "blurb", encounter->story, sizeof encounter->story);
     encounter->kind = read_encounter_kind(object);
     member_require(object, "options");
-    encounter->option_count = read_list(object, "options", MAX_ANSWERS, rules, read_option,
+    encounter->option_count = list_read(object, "options", MAX_ANSWERS, rules, read_option,
                                         encounter->options, sizeof *encounter->options);
-}
-
-static void read_plan(struct members *object, struct rules *rules, void *entry)
-{
-    struct battle_plan *plan = entry;
-
-    plan->objective =
-        (enum objective)member_choice(object, "aim", objective_names, OBJECTIVE_DESTROY);
-    if (plan->objective == OBJECTIVE_OUTLAST || plan->objective == OBJECTIVE_HOLD)
-        plan->turns = member_needed_number(object, "turns", 1, MAX_TURNS);
-    plan->status = rule_read_optional_link(object, "status", rules, &status_keys);
-    plan->enemy_count =
-        rule_read_links(object, "enemies", MAX_FOES, rules, &enemy_keys, plan->enemies);
-    if (json_array_size(json_object_get(object->json, "enemies")) == 0)
-        problems_add_at(object->problems, "enemies", _("expected 1 to %d enemies"), MAX_FOES);
 }
 
 static bool has_encounter(const struct rules *rules, enum stop_kind kind)
@@ -194,7 +78,7 @@ static void read_step(struct problems *problems, const json_t *list, const struc
 {
     char names[STOP_ROWS][KEY_SIZE] = {""};
 
-    step->count = read_texts(problems, list, STOP_ROWS, *names, sizeof *names);
+    step->count = list_read_texts(problems, list, STOP_ROWS, *names, sizeof *names);
     for (int row = 0; row < step->count; row++) {
         int kind = 0;
 
@@ -203,8 +87,8 @@ static void read_step(struct problems *problems, const json_t *list, const struc
         if (kind == STOP_KINDS)
             problems_add(problems, _("\"%s\" is not battle, hard, boss, depot, repair or event"),
                          names[row]);
-        else if (stop_kind_battles((enum stop_kind)kind)
-                     ? region->plan_counts[kind] == 0
+        else if (stop_kind_is_battle((enum stop_kind)kind)
+                     ? region->theatre.plan_counts[kind] == 0
                      : !has_encounter(rules, (enum stop_kind)kind))
             problems_add(problems, _("there is nothing of the kind \"%s\" to put here"),
                          names[row]);
@@ -232,20 +116,6 @@ static void read_route(struct members *object, const struct rules *rules, struct
     problems_leave(object->problems, mark);
 }
 
-static void read_places(struct members *object, struct region *region)
-{
-    region->landscape_count = read_member_texts(object, "landscapes", MAX_REGION_LANDSCAPES,
-                                                *region->landscapes, sizeof *region->landscapes);
-    for (int i = 0; i < region->landscape_count; i++)
-        if (!landscape_find(region->landscapes[i], NAME_STORED))
-            problems_add_at(object->problems, "landscapes", _("there is no landscape \"%s\""),
-                            region->landscapes[i]);
-    if (member_text(object, "map", region->boss_map, sizeof region->boss_map) &&
-        !builtin_find("maps", region->boss_map))
-        problems_add_at(object->problems, "map", _("there is no built-in map \"%s\""),
-                        region->boss_map);
-}
-
 static void read_region(struct members *object, struct rules *rules, int index)
 {
     struct region *region = &content_of(rules)->regions[index];
@@ -253,19 +123,9 @@ static void read_region(struct members *object, struct rules *rules, int index)
     rule_read_title(object, region->key, region->title);
     member_text(object, "blurb", region->blurb, sizeof region->blurb);
     region->part = max(member_needed_number(object, "part", 1, MAX_PARTS) - 1, 0);
-    region->sky = (enum sky)member_choice(object, "sky", sky_names, SKY_DUSK);
-    region->liquid =
-        member_get(object, "liquid") ? rule_read_material(object, "liquid", ACCEPT_LIQUIDS) : WATER;
-    region->hazard = rule_read_optional_link(object, "hazard", rules, &attack_keys);
-    region->hazard_every = member_number(object, "hazard_every", 1, MAX_TURNS, 3);
     region->gold = member_number(object, "gold", 0, MAX_RATE, 0);
     region->repair = member_number(object, "repair", 0, MAX_HP, 0);
-    read_places(object, region);
-    for (enum stop_kind kind = 0; kind < STOP_KINDS; kind++)
-        if (stop_kind_battles(kind))
-            region->plan_counts[kind] =
-                read_list(object, stop_kind_battles(kind), MAX_PLANS_OF_KIND, rules, read_plan,
-                          region->plans[kind], sizeof **region->plans);
+    battle_read_theatre(object, rules, &region->theatre);
     read_route(object, rules, region);
 }
 
@@ -281,15 +141,6 @@ static void read_tier(struct members *object, struct rules *rules, void *entry)
     tier->gold = member_number(object, "gold", 0, PERCENT, PERCENT);
 }
 
-static bool has_escort(const struct region *region)
-{
-    for (int kind = 0; kind < STOP_KINDS; kind++)
-        for (int i = 0; i < region->plan_counts[kind]; i++)
-            if (region->plans[kind][i].objective == OBJECTIVE_ESCORT)
-                return true;
-    return false;
-}
-
 static void check_regions(struct problems *problems, const struct expedition_rules *content)
 {
     unsigned parts = 0;
@@ -297,10 +148,7 @@ static void check_regions(struct problems *problems, const struct expedition_rul
     for (const struct region *region = content->regions;
          region < content->regions + content->region_count; region++) {
         parts |= 1u << region->part;
-        if (has_escort(region) && (content->convoy < 0 || !*content->enemies[content->convoy].ai))
-            problems_add_at(problems, "expedition",
-                            _("\"%s\" has an escort, which needs a convoy that has an ai"),
-                            region->key);
+        battle_check_theatre(problems, &content->battle, &region->theatre, region->key);
     }
     if (parts & (parts + 1))
         problems_add_at(problems, "regions", _("each part up to the last needs a region"));
@@ -327,8 +175,8 @@ static void check_upgrades(struct problems *problems, const struct expedition_ru
 {
     int of_player = content->upgrade_count, of_enemy = 0;
 
-    for (int i = 0; i < content->enemy_count; i++)
-        of_enemy = max(of_enemy, content->enemies[i].upgrade_count);
+    for (int i = 0; i < content->battle.enemy_count; i++)
+        of_enemy = max(of_enemy, content->battle.enemies[i].upgrade_count);
     for (int i = 0; i < content->tier_count; i++) {
         of_player += content->tiers[i].upgrade >= 0;
         of_enemy += content->tiers[i].enemy_upgrade >= 0;
@@ -343,22 +191,14 @@ static void check_upgrades(struct problems *problems, const struct expedition_ru
 /* The member "expedition". */
 static void read_settings(struct members *file, struct rules *rules)
 {
-    static const char *const halves[] = {"name_starts", "name_ends"};
     struct expedition_rules *content = content_of(rules);
     struct members object = members_open_member(file, "expedition");
 
-    content->turns = member_number(&object, "turns", 1, MAX_TURNS, 15);
-    content->convoy = member_get(&object, "convoy")
-                          ? rule_read_link(&object, "convoy", NULL, rules, &enemy_keys)
-                          : -1;
+    battle_read_settings(&object, rules);
     content->upgrade_count =
         rule_read_links(&object, "upgrades", MAX_EXTRAS, rules, &upgrade_keys, content->upgrades);
-    content->tier_count = read_list(&object, "tiers", MAX_TIERS, rules, read_tier, content->tiers,
+    content->tier_count = list_read(&object, "tiers", MAX_TIERS, rules, read_tier, content->tiers,
                                     sizeof *content->tiers);
-    for (int half = 0; half < COUNT_OF(halves); half++)
-        if (member_get(&object, halves[half]))
-            content->syllable_counts[half] = read_member_texts(
-                &object, halves[half], MAX_SYLLABLES, *content->syllables[half], SYLLABLE_SIZE);
     members_close(&object);
     check_regions(file->problems, content);
     check_length(file->problems, content);
@@ -369,16 +209,13 @@ static void read_rules(struct members *file, struct rules *rules, void *own)
 {
     struct expedition_rules *content = own;
     struct rule_table tables[] = {
-        {"attacks", content->attacks, sizeof *content->attacks, MAX_ATTACKS, &content->attack_count,
-         read_attack, NULL},
-        {"enemies", content->enemies, sizeof *content->enemies, MAX_ENEMIES, &content->enemy_count,
-         read_enemy, NULL},
         {"events", content->encounters, sizeof *content->encounters, MAX_ENCOUNTERS,
          &content->encounter_count, read_encounter, NULL},
         {"regions", content->regions, sizeof *content->regions, MAX_REGIONS, &content->region_count,
          read_region, NULL},
     };
 
+    battle_read_tables(file, rules);
     rule_read_table_set(file, rules, tables, COUNT_OF(tables));
     read_settings(file, rules);
 }
@@ -387,9 +224,7 @@ static void list_texts(const void *own, void (*list)(const char *text))
 {
     const struct expedition_rules *content = own;
 
-    LIST_EACH(content->attacks, content->attack_count, title);
-    LIST_EACH(content->enemies, content->enemy_count, title);
-    LIST_EACH(content->enemies, content->enemy_count, blurb);
+    battle_list_texts(&content->battle, list);
     LIST_EACH(content->regions, content->region_count, title);
     LIST_EACH(content->regions, content->region_count, blurb);
     LIST_EACH(content->tiers, content->tier_count, blurb);
@@ -398,9 +233,6 @@ static void list_texts(const void *own, void (*list)(const char *text))
         list(content->encounters[i].story);
         LIST_EACH(content->encounters[i].options, content->encounters[i].option_count, title);
     }
-    for (int half = 0; half < 2; half++)
-        for (int i = 0; i < content->syllable_counts[half]; i++)
-            list(content->syllables[half][i]);
 }
 
 static void read_tastes(struct members *member, int tastes[MODE_TASTES])

@@ -8,17 +8,14 @@
 #include "modes/expedition/results.h"
 #include "modes/expedition/setup.h"
 #include "modes/expedition/sim/ai.h"
-#include "modes/expedition/sim/battlefield.h"
+#include "modes/expedition/sim/battle/battlefield.h"
+#include "modes/expedition/sim/battle/flow.h"
 #include "modes/expedition/sim/choices.h"
 #include "modes/expedition/sim/score.h"
-#include "modes/expedition/sim/threats.h"
-#include "sim/flag.h"
 #include "sim/shop_item.h"
 #include "sim/tanks/promotion.h"
 
 #include <stddef.h>
-
-enum { PLAYER = 0, FIRST_ENEMY = 1 };
 
 _Static_assert((int)MAX_STOPS <= MAX_ROUNDS, "every stop may be a battle");
 
@@ -38,109 +35,7 @@ static enum sky sky(const struct match *match)
 {
     int first;
 
-    return stops_region(match, max(expedition_of(match)->stop_count - 1, 0), &first)->sky;
-}
-
-static int open_round(struct match *match)
-{
-    struct expedition *run = expedition_to_change(match);
-
-    run->turns = run->held = run->last_enemy = 0;
-    threats_mark(match);
-    return PLAYER;
-}
-
-static bool takes_turns(const struct match *match, int slot)
-{
-    if (slot == PLAYER || slot >= match->setup.player_count)
-        return slot == PLAYER;
-
-    struct stop stop = stop_current(match);
-    return *stop_enemy(match->setup.rules, &stop, slot)->ai;
-}
-
-/* After the player comes any convoy, and then one enemy, each in turn. */
-static int next_player(struct match *match)
-{
-    struct expedition *run = expedition_to_change(match);
-    const struct battle_plan *plan = stop_current(match).plan;
-
-    if (match->active == PLAYER && plan->objective == OBJECTIVE_ESCORT)
-        return plan->enemy_count + 1;
-    if (match_opposed(match, PLAYER, match->active))
-        return PLAYER;
-    for (int i = 0; i < plan->enemy_count; i++) {
-        int slot = FIRST_ENEMY + (run->last_enemy + i) % plan->enemy_count;
-
-        if (match->tanks[slot].alive && takes_turns(match, slot)) {
-            run->last_enemy = slot;
-            return slot;
-        }
-    }
-    return PLAYER;
-}
-
-static void act(struct turn *turn, struct match *match)
-{
-    if (match_opposed(match, PLAYER, turn->slot))
-        threats_strike(turn, match);
-}
-
-static void end_turn(struct turn *turn, struct match *match)
-{
-    struct expedition *run = expedition_to_change(match);
-
-    if (turn->slot == PLAYER) {
-        run->turns++;
-        run->held +=
-            match->flag_count > 0 && flag_reaches(&match->flags[0], match->tanks[PLAYER].at);
-    }
-    if (match_opposed(match, PLAYER, turn->slot))
-        threats_mark(match);
-    threats_drop_foiled(match);
-}
-
-static bool objective_is_met(const struct match *match, const struct battle_plan *plan)
-{
-    const struct expedition *run = expedition_of(match);
-    const struct tank *convoy = &match->tanks[plan->enemy_count + 1];
-    bool cleared = true;
-
-    for (int slot = FIRST_ENEMY; slot <= plan->enemy_count; slot++)
-        cleared &= !match->tanks[slot].alive;
-    switch (plan->objective) {
-    case OBJECTIVE_OUTLAST:
-        return cleared || run->turns >= plan->turns;
-    case OBJECTIVE_CROSS:
-        return cleared || run->held > 0;
-    case OBJECTIVE_HOLD:
-        return cleared || run->held >= plan->turns;
-    case OBJECTIVE_ESCORT:
-        return convoy->alive && (cleared || flag_reaches(&match->flags[0], convoy->at));
-    case OBJECTIVE_TOPPLE:
-    case OBJECTIVE_BOSS:
-        return !match->tanks[FIRST_ENEMY].alive;
-    default:
-        return cleared;
-    }
-}
-
-/* A boss's flood ends its battle. For a tank that no flood harms, there is a limit even there. */
-static struct round_result judge(const struct match *match)
-{
-    const struct battle_plan *plan = stop_current(match).plan;
-    int limit = stop_turn_limit(match);
-    struct round_result result = {.winner = NOBODY, .turns = match->round_turn};
-
-    if (!match->tanks[PLAYER].alive)
-        result.ending = ENDING_WIPE;
-    else if (objective_is_met(match, plan))
-        result = (struct round_result){ENDING_GOAL, PLAYER, .turns = match->round_turn};
-    else if (plan->objective == OBJECTIVE_ESCORT && !match->tanks[plan->enemy_count + 1].alive)
-        result.ending = ENDING_FAILED;
-    else if (expedition_of(match)->turns >= limit)
-        result.ending = ENDING_TURNCAP;
-    return result;
+    return stops_region(match, max(expedition_of(match)->stop_count - 1, 0), &first)->theatre.sky;
 }
 
 static void pay(struct match *match, const struct stop *stop, struct reward *reward)
@@ -166,7 +61,7 @@ static void score(struct match *match)
 
     *reward = (struct reward){.kills = player->kills,
                               .kill_score = player->kills * EXPEDITION_KILL_SCORE};
-    run->threat.count = 0;
+    battle_close(match);
     run->stops[stop.step].won = won;
     run->over = !match->tanks[PLAYER].alive || (!won && stop.kind == STOP_BOSS) ||
                 run->stop_count == stops_step_count(match);
@@ -187,14 +82,9 @@ static void score(struct match *match)
 static uint32_t hash(uint32_t sum, const struct match *match)
 {
     const struct expedition *run = expedition_of(match);
-    const int numbers[] = {(int)run->stage, run->stop_count, run->turns, run->held,
-                           run->last_enemy};
 
-    for (int i = 0; i < COUNT_OF(numbers); i++)
-        sum = fnv_word(sum, (uint32_t)numbers[i]);
-    for (int i = 0; i < run->threat.count; i++)
-        sum = fnv_word(sum, (uint32_t)run->threat.columns[i]);
-    return sum;
+    sum = fnv_word(fnv_word(sum, (uint32_t)run->stage), (uint32_t)run->stop_count);
+    return battle_hash(sum, match);
 }
 
 /* A battle begins only once one has been chosen, and only a depot has a shop. */
@@ -224,15 +114,6 @@ static bool is_over(const struct match *match)
     return expedition_of(match)->over;
 }
 
-/* The expedition's only kind of event: the marked attack `what` falls. */
-static const struct event_spec events[] = {
-    {"strike", ABOUT_MODE, "what", NULL, NULL, HARMLESS, UNAIMED}, {0}};
-
-static const char *event_key(const struct rules *rules, const struct event *event)
-{
-    return expedition_rules(rules)->attacks[event->what].key;
-}
-
 const struct mode expedition_mode = {
     .name = "expedition",
     .title = N_("Expedition"),
@@ -244,20 +125,20 @@ const struct mode expedition_mode = {
     .winning_score = EXPEDITION_WIN_SCORE,
     .may_hold_fire = true,
     .records = (const struct record_kind *const[]){&choose_record, NULL},
-    .events = events,
-    .event_key = event_key,
+    .events = battle_events,
+    .event_key = battle_event_key,
     .refusal = refusal,
     .awaits = awaits,
     .leave_shop = leave_shop,
     .open_match = open_match,
     .set_field = battlefield_set,
     .sky = sky,
-    .open_round = open_round,
-    .act = act,
-    .end_turn = end_turn,
-    .next_player = next_player,
-    .takes_turns = takes_turns,
-    .judge = judge,
+    .open_round = battle_open_round,
+    .act = battle_act,
+    .end_turn = battle_end_turn,
+    .next_player = battle_next_player,
+    .takes_turns = battle_takes_turns,
+    .judge = battle_judge,
     .score = score,
     .is_over = is_over,
     .hash = hash,

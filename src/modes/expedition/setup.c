@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "base/translate.h"
 #include "game/mode_game.h"
-#include "modes/expedition/sim/stops.h"
+#include "modes/expedition/sim/battle/foes.h"
 
 #include <inttypes.h>
 
@@ -40,7 +40,7 @@ static const char *map_id(const struct rules *rules, int index)
 {
     const struct expedition_rules *content = expedition_rules(rules);
 
-    return index < content->region_count ? content->regions[index].boss_map : NULL;
+    return index < content->region_count ? content->regions[index].theatre.boss_map : NULL;
 }
 
 static const char *opponent(const struct match *match, int slot)

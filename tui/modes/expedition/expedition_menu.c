@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "base/text_table.h"
 #include "base/translate.h"
+#include "format/builtin.h"
 #include "format/rules/rule_file.h"
 #include "host/runs.h"
 #include "library/store.h"
@@ -90,7 +91,7 @@ static void chosen(void *context, int entry)
 
 void expedition_menu_open(struct app *app)
 {
-    struct rules *rules = rule_file_builtin("expedition");
+    struct rules *rules = rule_file_builtin(builtin_find_typed("rules", "expedition")->id);
     struct choice choices[MAX_TIERS + 3];
     char labels[MAX_TIERS + 1][TITLE_SIZE];
     struct run_table table;

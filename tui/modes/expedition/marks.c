@@ -8,8 +8,8 @@ enum { HEIGHT = 60 /* cells above the ground */, HIGHEST_ROW = 48 };
 /* A dashed edge on each side of what it will harm, and an arrow over its middle. */
 void marks_of_threat(const struct match *match, struct field_marks *marks)
 {
-    const struct threat *threat = &expedition_of(match)->threat;
-    int reach = expedition_rules(match->setup.rules)->attacks[threat->attack].width / 2;
+    const struct threat *threat = &battle_of(match)->threat;
+    int reach = battle_rules(match->setup.rules)->attacks[threat->attack].width / 2;
 
     for (int i = 0; i < threat->count; i++) {
         int top = GRID_HEIGHT;

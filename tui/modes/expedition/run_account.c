@@ -7,6 +7,7 @@
 #include "base/translate.h"
 #include "format/translations.h"
 #include "host/runs.h"
+#include "modes/expedition/narration_battle.h"
 #include "modes/expedition/narration_run.h"
 #include "modes/expedition/results.h"
 #include "modes/expedition/sim/choices.h"

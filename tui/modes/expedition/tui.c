@@ -4,6 +4,7 @@
 #include "base/translate.h"
 #include "modes/expedition/expedition_menu.h"
 #include "modes/expedition/mode.h"
+#include "modes/expedition/narration_battle.h"
 #include "modes/expedition/narration_run.h"
 #include "modes/expedition/run_account.h"
 #include "modes/expedition/run_screens.h"
@@ -23,8 +24,7 @@ static void describe_progress(char text[PROGRESS_SIZE], const struct animation *
         text_format(text, PROGRESS_SIZE, "%s", _(match->setup.mode->title));
     else if (flood < 0)
         text_format(text, PROGRESS_SIZE, _("Battle %1$d  Turn %2$d/%3$d"), match->round,
-                    expedition_of(match)->turns +
-                        (match->phase == PHASE_ROUND && match->active == 0),
+                    battle_of(match)->turns + (match->phase == PHASE_ROUND && match->active == 0),
                     stop_turn_limit(match));
     else
         text_format(text, PROGRESS_SIZE,

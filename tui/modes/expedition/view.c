@@ -2,7 +2,7 @@
 #include "base/text.h"
 #include "base/translate.h"
 #include "modes/expedition/marks.h"
-#include "modes/expedition/narration_run.h"
+#include "modes/expedition/narration_battle.h"
 #include "modes/expedition/tui.h"
 #include "view/mode_view.h"
 
@@ -11,7 +11,7 @@ static void tell_event(char line[NARRATION_SIZE], const struct player_names *nam
 {
     (void)names;
     text_format(line, NARRATION_SIZE, _("%s!"),
-                D_(expedition_rules(match->setup.rules)->attacks[event->what].title));
+                D_(battle_rules(match->setup.rules)->attacks[event->what].title));
 }
 
 static void tell_opening(char line[NARRATION_SIZE], const struct player_names *names,

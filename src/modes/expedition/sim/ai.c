@@ -4,8 +4,8 @@
 #include "base/arith.h"
 #include "base/hash.h"
 #include "base/translate.h"
+#include "modes/expedition/sim/battle/tactics.h"
 #include "modes/expedition/sim/choices.h"
-#include "modes/expedition/sim/threats.h"
 
 #include <limits.h>
 #include <stddef.h>
@@ -125,20 +125,5 @@ static const char *decide(struct ai_context *context)
     return _("chooses");
 }
 
-/* The player goes for the battle's flag, unless a convoy is there to do so. */
-static struct task task(const struct match *match, int slot)
-{
-    const struct battle_plan *plan = stop_current(match).plan;
-    int goer = plan->objective == OBJECTIVE_ESCORT ? plan->enemy_count + 1 : 0;
-
-    return (struct task){match->flag_count > 0 && slot == goer ? TASK_TAKE : TASK_NONE, 0, false};
-}
-
-static int danger(const struct match *match, struct point at)
-{
-    enum { VALUE_OF_MARKS = 22 * VALUE_PER_HP };
-
-    return threats_cover(match, at) ? VALUE_OF_MARKS : 0;
-}
-
-const struct mode_ai expedition_ai = {.task = task, .decide = decide, .danger = danger};
+const struct mode_ai expedition_ai = {
+    .task = battle_task, .decide = decide, .danger = battle_danger};

@@ -2,6 +2,7 @@
 #ifndef MODES_EXPEDITION_SIM_STATE_H
 #define MODES_EXPEDITION_SIM_STATE_H
 
+#include "modes/expedition/sim/battle/state.h"
 #include "modes/expedition/sim/content.h"
 
 /* What an expedition waits for between battles. The numbers are hashed, so they never change. */
@@ -21,12 +22,6 @@ struct stop_outcome {
     int hp; /* the player's HP on leaving the stop */
 };
 
-/* An attack that has been marked, and falls in the enemy's next turn. */
-struct threat {
-    int attack, by; /* `by` is a slot, or NOBODY */
-    int count, columns[MAX_MARKS];
-};
-
 struct expedition {
     uint32_t seed; /* the seed of the whole run; the setup has that of the current battle */
     enum stage stage;
@@ -34,11 +29,7 @@ struct expedition {
     struct stop_outcome stops[MAX_STOPS];
     enum family prize; /* the family of the prize that is on offer */
     bool over, won;
-    /* The members from here on last for one battle. */
-    int turns;            /* how many turns the player has taken */
-    int held;             /* how many of the player's turns have ended at the flag */
-    int last_enemy;       /* the slot of the enemy that had the latest turn */
-    struct threat threat; /* the marked attack; there is none while its `count` is 0 */
+    struct battle_state battle;
 };
 
 _Static_assert(sizeof(struct expedition) <= MODE_STATE_SIZE, "raise MODE_STATE_SIZE");
@@ -51,6 +42,16 @@ static inline const struct expedition *expedition_of(const struct match *match)
 static inline struct expedition *expedition_to_change(struct match *match)
 {
     return (struct expedition *)match->mode_state;
+}
+
+static inline const struct battle_state *battle_of(const struct match *match)
+{
+    return &expedition_of(match)->battle;
+}
+
+static inline struct battle_state *battle_to_change(struct match *match)
+{
+    return &expedition_to_change(match)->battle;
 }
 
 #endif

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { REGION_SALT = 0xE601, STOP_SALT, KIND_SALT, PLAN_SALT, LINK_SALT, NAME_SALT, PRIZE_SALT };
+enum { REGION_SALT = 0xE601, STOP_SALT, KIND_SALT, PLAN_SALT, LINK_SALT, PRIZE_SALT = 0xE607 };
 
 /* The step between the dice of one part's battles and the next part's. Stored runs depend on it. */
 enum { PART_STRIDE = 6 };
@@ -20,11 +20,7 @@ static int draw(uint32_t seed, int salt, int which, int bound)
     return (int)(chance(seed, which, salt, 0) % (uint32_t)bound);
 }
 
-/*
- * The card at `place` in a shuffled deck of 0 to count - 1, which is dealt again when it is used
- * up.
- */
-static int deal(uint32_t seed, int salt, int which, int count, int place)
+int stops_deal(uint32_t seed, int salt, int which, int count, int place)
 {
     int deck[MAX_ENCOUNTERS] = {0};
 
@@ -93,7 +89,7 @@ static enum stop_kind kind_at(const struct match *match, int step, int row)
     const struct region *region = stops_region(match, step, &first);
     const struct step *kinds = &region->steps[step - first];
 
-    return kinds->kinds[deal(expedition_of(match)->seed, KIND_SALT, step, kinds->count, row)];
+    return kinds->kinds[stops_deal(expedition_of(match)->seed, KIND_SALT, step, kinds->count, row)];
 }
 
 /* How many stops of its kind come before one, from a step on. Dealing by this avoids repeats. */
@@ -115,9 +111,9 @@ static void deal_encounter(const struct match *match, struct stop *stop)
     for (int i = 0; i < content->encounter_count; i++)
         if (content->encounters[i].kind == stop->kind)
             candidates[count++] = i;
-    stop->encounter =
-        &content->encounters[candidates[deal(expedition_of(match)->seed, PLAN_SALT, (int)stop->kind,
-                                             max(count, 1), count_alike(match, stop, 0))]];
+    stop->encounter = &content->encounters[candidates[stops_deal(
+        expedition_of(match)->seed, PLAN_SALT, (int)stop->kind, max(count, 1),
+        count_alike(match, stop, 0))]];
 }
 
 static int draw_supply(const struct rules *rules, uint32_t seed)
@@ -136,16 +132,18 @@ static void deal_battle(const struct match *match, struct stop *stop, int first)
     uint32_t seed = expedition_of(match)->seed;
     int alike = count_alike(match, stop, first);
 
-    stop->plan = &region->plans[stop->kind][deal(seed, PLAN_SALT,
-                                                 PART_STRIDE * (1 + region->part) + (int)stop->kind,
-                                                 region->plan_counts[stop->kind], alike)];
-    stop->landscape = region->landscapes[draw(stop->seed, REGION_SALT, 0, region->landscape_count)];
+    stop->plan = &region->theatre.plans[stop->kind][stops_deal(
+        seed, PLAN_SALT, PART_STRIDE * (1 + region->part) + (int)stop->kind,
+        region->theatre.plan_counts[stop->kind], alike)];
+    stop->landscape =
+        region->theatre
+            .landscapes[draw(stop->seed, REGION_SALT, 0, region->theatre.landscape_count)];
     if (stop->step + 1 == stops_step_count(match))
         return;
-    stop->prize =
-        stop->kind == STOP_BATTLE
-            ? common_prizes[deal(seed, PRIZE_SALT, stop->step, COUNT_OF(common_prizes), stop->row)]
-            : FAMILY_RARE;
+    stop->prize = stop->kind == STOP_BATTLE
+                      ? common_prizes[stops_deal(seed, PRIZE_SALT, stop->step,
+                                                 COUNT_OF(common_prizes), stop->row)]
+                      : FAMILY_RARE;
     stop->gold = tier_gold(match, region->gold * (stop->kind == STOP_BATTLE ? 1 : 2));
     stop->supply = draw_supply(match->setup.rules, stop->seed);
 }
@@ -160,7 +158,7 @@ struct stop stop_at(const struct match *match, int step, int row)
                         .seed = chance(expedition_of(match)->seed, step, STOP_SALT, row),
                         .supply = -1};
 
-    if (stop_kind_battles(stop.kind))
+    if (stop_kind_is_battle(stop.kind))
         deal_battle(match, &stop, first);
     else
         deal_encounter(match, &stop);
@@ -182,35 +180,6 @@ bool stops_are_linked(const struct match *match, int step, int from, int to)
         return true;
     return abs(from - to) == 1 && draw(expedition_of(match)->seed, LINK_SALT,
                                        step * STOP_ROWS + min(from, to), 2) == (from < to);
-}
-
-const struct enemy *stop_enemy(const struct rules *rules, const struct stop *stop, int slot)
-{
-    const struct battle_plan *plan = stop->plan;
-
-    return &expedition_rules(rules)
-                ->enemies[slot <= plan->enemy_count ? plan->enemies[slot - 1]
-                                                    : expedition_rules(rules)->convoy];
-}
-
-const char *stop_enemy_name(const struct rules *rules, const struct stop *stop, int slot, int half)
-{
-    const struct expedition_rules *content = expedition_rules(rules);
-    const struct enemy *enemy = stop_enemy(rules, stop, slot);
-
-    if (enemy->named || content->syllable_counts[0] == 0 || content->syllable_counts[1] == 0)
-        return half == 0 ? enemy->title : "";
-    return content
-        ->syllables[half][deal(stop->seed, NAME_SALT, half, content->syllable_counts[half], slot)];
-}
-
-int stop_turn_limit(const struct match *match)
-{
-    enum { BOSS_PATIENCE = 3 }; /* a boss's battle has this times the usual turns */
-    const struct battle_plan *plan = stop_current(match).plan;
-
-    return expedition_rules(match->setup.rules)->turns *
-           (plan && plan->objective == OBJECTIVE_BOSS ? BOSS_PATIENCE : 1);
 }
 
 int tier_repair(const struct match *match, int hp)

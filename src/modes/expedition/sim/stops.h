@@ -4,6 +4,8 @@
 
 #include "modes/expedition/sim/state.h"
 
+enum { MAX_TWISTS = 16 };
+
 /* One place on the route. `step` counts from the start of the run. */
 struct stop {
     int step, row;
@@ -16,7 +18,15 @@ struct stop {
     enum family prize; /* the upgrades that winning offers; FAMILY_NONE at the end of the run */
     int gold;          /* the gold that winning pays */
     int supply;        /* the weapon that winning gives, or -1 */
+    int twist_count;
+    const struct twist *twists[MAX_TWISTS]; /* what the run changes about the battle */
 };
+
+/*
+ * The card at `place` in a shuffled deck of 0 to count - 1, which is dealt again when it is used
+ * up.
+ */
+int stops_deal(uint32_t seed, int salt, int which, int count, int place);
 
 /* How many parts a run has. Each part lies in one region. */
 int stops_part_count(const struct rules *rules);
@@ -29,15 +39,8 @@ int stops_at_step(const struct match *match, int step);
 struct stop stop_at(const struct match *match, int step, int row);
 /* The stop that was entered last. There must be one. */
 struct stop stop_current(const struct match *match);
-/* The player's turns after which the current battle is broken off. */
-int stop_turn_limit(const struct match *match);
 /* Whether a way leads from the row `from` at the step before `step` to the row `to` at `step`. */
 bool stops_are_linked(const struct match *match, int step, int from, int to);
-
-/* The enemy, or the convoy, that stands in a slot other than the player's in a stop's battle. */
-const struct enemy *stop_enemy(const struct rules *rules, const struct stop *stop, int slot);
-/* The start of the name of the enemy in a slot if `half` is 0, and the end of it if `half` is 1. */
-const char *stop_enemy_name(const struct rules *rules, const struct stop *stop, int slot, int half);
 
 /* How much the run's tier leaves of a repair of `hp` HP. */
 int tier_repair(const struct match *match, int hp);

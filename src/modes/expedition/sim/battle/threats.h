@@ -1,6 +1,6 @@
 /* Attacks that are marked on the field a turn before they fall. */
-#ifndef MODES_EXPEDITION_SIM_THREATS_H
-#define MODES_EXPEDITION_SIM_THREATS_H
+#ifndef MODES_EXPEDITION_SIM_BATTLE_THREATS_H
+#define MODES_EXPEDITION_SIM_BATTLE_THREATS_H
 
 #include "modes/expedition/sim/state.h"
 

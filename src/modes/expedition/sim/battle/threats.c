@@ -1,8 +1,8 @@
-#include "modes/expedition/sim/threats.h"
+#include "modes/expedition/sim/battle/threats.h"
 
 #include "base/arith.h"
 #include "base/hash.h"
-#include "modes/expedition/sim/stops.h"
+#include "modes/expedition/sim/battle/foes.h"
 #include "sim/shots/shot.h"
 #include "sim/tanks/harm.h"
 #include "sim/tanks/tank.h"
@@ -13,8 +13,8 @@ enum { MARK_SALT = 0xE630, MARGIN = 60 };
 
 static struct threat mark(const struct match *match, int attack_index, int by)
 {
-    const struct attack *attack = &expedition_rules(match->setup.rules)->attacks[attack_index];
-    uint32_t roll = chance(match->setup.map_seed, expedition_of(match)->turns, MARK_SALT, by);
+    const struct attack *attack = &battle_rules(match->setup.rules)->attacks[attack_index];
+    uint32_t roll = chance(match->setup.map_seed, battle_of(match)->turns, MARK_SALT, by);
     int middle = attack->aimed ? match->tanks[0].at.x / CELL_UNITS
                                : MARGIN + (int)(roll % (GRID_WIDTH - 2 * MARGIN));
     struct threat threat = {attack_index, by, 0, {0}};
@@ -30,21 +30,22 @@ static struct threat mark(const struct match *match, int attack_index, int by)
 
 void threats_mark(struct match *match)
 {
-    struct expedition *run = expedition_to_change(match);
+    struct battle_state *battle = battle_to_change(match);
     struct stop stop = stop_current(match);
     const struct enemy *first = stop_enemy(match->setup.rules, &stop, 1);
 
-    run->threat = (struct threat){0};
+    battle->threat = (struct threat){0};
     if (first->attack_count > 0)
-        run->threat = mark(match, first->attacks[run->turns % first->attack_count], 1);
-    else if (stop.region->hazard >= 0 && (run->turns + 1) % stop.region->hazard_every == 0)
-        run->threat = mark(match, stop.region->hazard, NOBODY);
+        battle->threat = mark(match, first->attacks[battle->turns % first->attack_count], 1);
+    else if (stop.region->theatre.hazard >= 0 &&
+             (battle->turns + 1) % stop.region->theatre.hazard_every == 0)
+        battle->threat = mark(match, stop.region->theatre.hazard, NOBODY);
     threats_drop_foiled(match);
 }
 
 void threats_drop_foiled(struct match *match)
 {
-    struct threat *threat = &expedition_to_change(match)->threat;
+    struct threat *threat = &battle_to_change(match)->threat;
 
     if (threat->by != NOBODY &&
         (!match->tanks[threat->by].alive || match->tanks[threat->by].buried))
@@ -54,8 +55,8 @@ void threats_drop_foiled(struct match *match)
 void threats_strike(struct turn *turn, struct match *match)
 {
     const struct rules *rules = match->setup.rules;
-    const struct threat *threat = &expedition_of(match)->threat;
-    const struct attack *attack = &expedition_rules(rules)->attacks[threat->attack];
+    const struct threat *threat = &battle_of(match)->threat;
+    const struct attack *attack = &battle_rules(rules)->attacks[threat->attack];
 
     if (threat->count == 0)
         return;
@@ -71,11 +72,11 @@ void threats_strike(struct turn *turn, struct match *match)
 
 bool threats_cover(const struct match *match, struct point at)
 {
-    const struct threat *threat = &expedition_of(match)->threat;
+    const struct threat *threat = &battle_of(match)->threat;
 
     for (int i = 0; i < threat->count; i++)
         if (2 * abs(at.x / CELL_UNITS - threat->columns[i]) <=
-            expedition_rules(match->setup.rules)->attacks[threat->attack].width)
+            battle_rules(match->setup.rules)->attacks[threat->attack].width)
             return true;
     return false;
 }

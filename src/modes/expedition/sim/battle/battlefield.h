@@ -1,6 +1,6 @@
 /* Setting out an expedition's battle: its ground, its tanks, its flag and its flood. */
-#ifndef MODES_EXPEDITION_SIM_BATTLEFIELD_H
-#define MODES_EXPEDITION_SIM_BATTLEFIELD_H
+#ifndef MODES_EXPEDITION_SIM_BATTLE_BATTLEFIELD_H
+#define MODES_EXPEDITION_SIM_BATTLE_BATTLEFIELD_H
 
 #include "sim/match.h"
 

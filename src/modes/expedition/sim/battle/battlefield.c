@@ -1,8 +1,8 @@
-#include "modes/expedition/sim/battlefield.h"
+#include "modes/expedition/sim/battle/battlefield.h"
 
 #include "base/arith.h"
 #include "base/hash.h"
-#include "modes/expedition/sim/stops.h"
+#include "modes/expedition/sim/battle/foes.h"
 #include "sim/flag.h"
 #include "sim/round.h"
 #include "sim/tanks/object.h"
@@ -147,7 +147,7 @@ static struct flood flood_to_outlast(const struct match *match, const struct sto
 
     int top = highest + max(DRY_ROWS, (match->tanks[0].at.y / CELL_UNITS - highest) / 3);
     int rises = max(2 * stop->plan->turns - FLOOD_WARNING, 1);
-    return (struct flood){stop->region->liquid, 2, FLOOD_WARNING,
+    return (struct flood){stop->region->theatre.liquid, 2, FLOOD_WARNING,
                           max((lowest - top) / rises + 1, 2), top};
 }
 
@@ -163,9 +163,9 @@ static void set_objective(struct match *match, const struct stop *stop)
     if (objective == OBJECTIVE_OUTLAST)
         match->flood = flood_to_outlast(match, stop);
     if (objective == OBJECTIVE_BOSS)
-        match->flood =
-            (struct flood){stop->region->liquid, 2 * expedition_rules(match->setup.rules)->turns,
-                           FLOOD_WARNING, BOSS_FLOOD_RISE, 0};
+        match->flood = (struct flood){stop->region->theatre.liquid,
+                                      2 * battle_rules(match->setup.rules)->turns, FLOOD_WARNING,
+                                      BOSS_FLOOD_RISE, 0};
     if (stop->plan->status >= 0)
         match->tanks[0].statuses[stop->plan->status] = ENDLESS;
 }

@@ -1,0 +1,25 @@
+/* An expedition's battle, in words. Each function leaves its line empty if it has nothing to tell.
+ */
+#ifndef MODES_EXPEDITION_NARRATION_BATTLE_H
+#define MODES_EXPEDITION_NARRATION_BATTLE_H
+
+#include "modes/expedition/sim/battle/foes.h"
+#include "view/narration.h"
+
+/* One word for a stop's battle on the route's map: "Convoy". */
+const char *narration_battle_word(const struct stop *stop);
+/* Tells a stop's objective, as in "Hold the flag for 3 turns." */
+void narration_objective(char line[NARRATION_SIZE], const struct rules *rules,
+                         const struct stop *stop, int turns_left);
+/* Tells the objective of the battle in progress, as it stands now. */
+void narration_progress(char line[NARRATION_SIZE], const struct match *match);
+void narration_threat(char line[NARRATION_SIZE], const struct match *match);
+void narration_battle_end(char line[NARRATION_SIZE], const struct round_result *result);
+
+/* Gives the tanks of an expedition's latest battle their names. */
+void narration_name_enemies(struct player_names *names, const struct match *match);
+
+void narration_enemy_name(char name[PLAYER_NAME_SIZE], const struct rules *rules,
+                          const struct stop *stop, int slot);
+
+#endif
