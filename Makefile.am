@@ -118,5 +118,8 @@ include tui/screens/title/files.am
 include tui/screens/workshop/files.am
 include tui/term/files.am
 include tui/view/files.am
+include tui/view/animation/files.am
+include tui/view/narration/files.am
+include tui/view/scene/files.am
 
 EXTRA_DIST += bootstrap

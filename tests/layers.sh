@@ -71,7 +71,9 @@ layer src/room/transport "$below_room|room/[a-z_]*\.h"
 layer src/room/referee "$below_room|room/(transport/)?[a-z_]*\.h"
 layer src/room/client "$below_room|room/(transport/)?[a-z_]*\.h"
 layer tui/canvas 'ground/material.h|sim/look.h'
-layer tui/view "$simulation|canvas/"
+for folder in tui/view tui/view/*/; do
+    layer "${folder%/}" "$simulation|canvas/|view/"
+done
 layer tui/painter "$simulation|canvas/|view/"
 layer tui/panels "$simulation|canvas/|view/"
 layer tui/term 'os/|canvas/'

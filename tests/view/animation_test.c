@@ -4,7 +4,7 @@
 
 #include "base/arith.h"
 #include "screens/field/field.h"
-#include "view/tanks.h"
+#include "view/scene/tanks.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -7,9 +7,9 @@
 #include "modes/puzzle/puzzle.h"
 #include "screens/field/field.h"
 #include "support/test.h"
-#include "view/scenery.h"
-#include "view/scope.h"
-#include "view/tanks.h"
+#include "view/scene/scenery.h"
+#include "view/scene/scope.h"
+#include "view/scene/tanks.h"
 
 #include <stdlib.h>
 

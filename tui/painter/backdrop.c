@@ -2,7 +2,7 @@
 
 #include "painter/rgb.h"
 #include "painter/swatch.h"
-#include "view/scenery.h"
+#include "view/scene/scenery.h"
 #include "view/viewport.h"
 
 enum { RANGES = 4, HORIZON = 250, SUN_RADIUS = 24, HALO = 330, STARS = 170, CLOUDS = 11 };

@@ -1,6 +1,6 @@
 #include "painter/flights.h"
 
-#include "view/shells.h"
+#include "view/scene/shells.h"
 
 #include <limits.h>
 

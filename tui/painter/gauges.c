@@ -2,7 +2,7 @@
 
 #include "painter/machines.h"
 #include "sim/trig.h"
-#include "view/shown_tank.h"
+#include "view/animation/shown_tank.h"
 
 #include <string.h>
 

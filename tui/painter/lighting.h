@@ -3,7 +3,7 @@
 #define PAINTER_LIGHTING_H
 
 #include "painter/tiles.h"
-#include "view/ground_age.h"
+#include "view/animation/ground_age.h"
 
 /* A patch's lights are each from 0 to 255. They are packed in one word, to be blended at once. */
 enum light {

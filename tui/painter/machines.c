@@ -2,9 +2,9 @@
 
 #include "painter/fires.h"
 #include "sim/tanks/traits.h"
+#include "view/animation/shown_tank.h"
 #include "view/player_style.h"
-#include "view/shown_tank.h"
-#include "view/tanks.h"
+#include "view/scene/tanks.h"
 
 #include <stdlib.h>
 

@@ -2,9 +2,9 @@
 
 #include "painter/gauges.h"
 #include "sim/trig.h"
-#include "view/flags.h"
-#include "view/marks.h"
 #include "view/mode_view.h"
+#include "view/scene/flags.h"
+#include "view/scene/marks.h"
 
 static void sketch_flag(struct sketch *sketch, int number)
 {

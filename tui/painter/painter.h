@@ -10,7 +10,7 @@
 #define PAINTER_PAINTER_H
 
 #include "painter/tiles.h"
-#include "view/animation.h"
+#include "view/animation/animation.h"
 
 struct painter_options {
     bool gauges; /* each tank has its badge and its bar of HP, and harm shows as a number */

@@ -7,7 +7,7 @@
 
 #include "painter/rgb.h"
 #include "painter/stroke.h"
-#include "view/animation.h"
+#include "view/animation/animation.h"
 
 struct sketch {
     const struct animation *animation;

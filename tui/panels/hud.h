@@ -2,7 +2,7 @@
 #ifndef PANELS_HUD_H
 #define PANELS_HUD_H
 
-#include "view/animation.h"
+#include "view/animation/animation.h"
 
 /* What the HUD shows besides the animation's match. The screen fills it in. */
 struct hud {

@@ -7,7 +7,7 @@
 #include "sim/tanks/tank.h"
 #include "sim/tanks/traits.h"
 #include "sim/trig.h"
-#include "view/shown_tank.h"
+#include "view/animation/shown_tank.h"
 
 enum {
     HELP_ROOM = 8, /* kept for the one hint that leads to all the others */

@@ -1,8 +1,8 @@
 #include "panels/map_preview.h"
 
-#include "view/flags.h"
-#include "view/land.h"
 #include "view/player_style.h"
+#include "view/scene/flags.h"
+#include "view/scene/land.h"
 
 void map_preview_draw(struct canvas *canvas, struct rect frame, const struct match *match,
                       const char *title)

@@ -2,7 +2,7 @@
 #ifndef PANELS_MODE_PANELS_H
 #define PANELS_MODE_PANELS_H
 
-#include "view/animation.h"
+#include "view/animation/animation.h"
 #include "view/mode_tui.h"
 
 enum { PROGRESS_SIZE = 128 };

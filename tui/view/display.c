@@ -5,14 +5,14 @@
 #include "base/translate.h"
 #include "canvas/picture.h"
 #include "sim/tanks/traits.h"
-#include "view/flags.h"
-#include "view/light.h"
-#include "view/marks.h"
-#include "view/ruler.h"
-#include "view/scope.h"
-#include "view/shells.h"
-#include "view/shown_tank.h"
-#include "view/tanks.h"
+#include "view/animation/shown_tank.h"
+#include "view/scene/flags.h"
+#include "view/scene/light.h"
+#include "view/scene/marks.h"
+#include "view/scene/ruler.h"
+#include "view/scene/scope.h"
+#include "view/scene/shells.h"
+#include "view/scene/tanks.h"
 
 #include <limits.h>
 #include <stdlib.h>

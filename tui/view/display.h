@@ -2,9 +2,9 @@
 #ifndef VIEW_DISPLAY_H
 #define VIEW_DISPLAY_H
 
-#include "view/camera.h"
-#include "view/land.h"
-#include "view/sky.h"
+#include "view/scene/camera.h"
+#include "view/scene/land.h"
+#include "view/scene/sky.h"
 
 enum zoom { ZOOM_NONE, ZOOM_NEAR, ZOOM_NEAREST, ZOOMS };
 

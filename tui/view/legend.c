@@ -6,7 +6,7 @@
 #include "base/translate.h"
 #include "canvas/material_look.h"
 #include "sim/look.h"
-#include "view/land.h"
+#include "view/scene/land.h"
 
 #include <stdlib.h>
 

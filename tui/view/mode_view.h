@@ -5,9 +5,9 @@
 #ifndef VIEW_MODE_VIEW_H
 #define VIEW_MODE_VIEW_H
 
-#include "view/marks.h"
 #include "view/mode_tui.h"
-#include "view/narration.h"
+#include "view/narration/narration.h"
+#include "view/scene/marks.h"
 
 struct mode_view {
     /* Tells of one of the mode's own events. May be NULL. */

@@ -10,7 +10,7 @@
 #include "game/content.h"
 #include "os/entropy.h"
 #include "os/output_file.h"
-#include "view/land.h"
+#include "view/scene/land.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -6,7 +6,7 @@
 #include "modes/conquest/narration.h"
 #include "modes/conquest/sim/contest.h"
 #include "modes/conquest/tui.h"
-#include "view/flags.h"
+#include "view/scene/flags.h"
 
 /* A half always has a winner. Side 0 attacks in the first half. */
 static void tell_round(char line[NARRATION_SIZE], const struct match *match, int round,

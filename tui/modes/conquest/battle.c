@@ -7,7 +7,7 @@
 #include "modes/conquest/sim/deploy.h"
 #include "modes/conquest/tui.h"
 #include "screens/battle/mode_battle.h"
-#include "view/flags.h"
+#include "view/scene/flags.h"
 
 struct state {
     size_t tasks_shown_at;     /* the number of records shown when the tasks were last labelled */

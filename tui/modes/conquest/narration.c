@@ -4,7 +4,7 @@
 #include "base/translate.h"
 #include "modes/conquest/sim/contest.h"
 #include "modes/conquest/sim/deploy.h"
-#include "view/flags.h"
+#include "view/scene/flags.h"
 
 void conquest_tell_event(char line[NARRATION_SIZE], const struct player_names *names,
                          const struct match *match, const struct event *event)

@@ -5,7 +5,7 @@
 #include "base/translate.h"
 #include "modes/conquest/sim/contest.h"
 #include "sim/flag.h"
-#include "view/flags.h"
+#include "view/scene/flags.h"
 
 #include <stdlib.h>
 

@@ -3,7 +3,7 @@
 #include "base/arith.h"
 #include "base/text.h"
 #include "base/translate.h"
-#include "view/flags.h"
+#include "view/scene/flags.h"
 #include "view/viewport.h"
 
 enum { AXIS = 5, LETTERS = 3 };

@@ -3,7 +3,7 @@
 #define MODES_EXPEDITION_MARKS_H
 
 #include "sim/match.h"
-#include "view/marks.h"
+#include "view/scene/marks.h"
 
 void marks_of_threat(const struct match *match, struct field_marks *marks);
 

@@ -4,7 +4,7 @@
 #define MODES_EXPEDITION_NARRATION_BATTLE_H
 
 #include "modes/expedition/sim/battle/foes.h"
-#include "view/narration.h"
+#include "view/narration/narration.h"
 
 /* One word for a stop's battle on the route's map: "Convoy". */
 const char *narration_battle_word(const struct stop *stop);

@@ -3,7 +3,7 @@
 #define MODES_EXPEDITION_NARRATION_RUN_H
 
 #include "modes/expedition/sim/stops.h"
-#include "view/narration.h"
+#include "view/narration/narration.h"
 
 /* One word for the route's map: "Depot", "Convoy". */
 const char *narration_stop_word(const struct stop *stop);

@@ -3,7 +3,7 @@
 #define SCREENS_BATTLE_AIMING_H
 
 #include "input/action.h"
-#include "view/narration.h"
+#include "view/narration/narration.h"
 
 /* Starts as zeroes. */
 struct aiming {

@@ -9,8 +9,8 @@
 #include "screens/battle/battle_menu.h"
 #include "screens/battle/mode_battle.h"
 #include "sim/trig.h"
-#include "view/shown_tank.h"
-#include "view/tanks.h"
+#include "view/animation/shown_tank.h"
+#include "view/scene/tanks.h"
 
 enum {
     PIN_NOTCH = 5,

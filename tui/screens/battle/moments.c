@@ -9,7 +9,7 @@
 #include "screens/battle/mode_battle.h"
 #include "sim/mode.h"
 #include "sim/ranking.h"
-#include "view/tanks.h"
+#include "view/scene/tanks.h"
 
 enum {
     LINGER_MS = 700,

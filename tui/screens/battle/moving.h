@@ -2,7 +2,7 @@
 #ifndef SCREENS_BATTLE_MOVING_H
 #define SCREENS_BATTLE_MOVING_H
 
-#include "view/narration.h"
+#include "view/narration/narration.h"
 
 /*
  * A drive or a jump goes left if `way` is -1, and right if it is 1. Every function here leaves in

@@ -4,7 +4,7 @@
 
 #include "app/app.h"
 #include "sim/match.h"
-#include "view/narration.h"
+#include "view/narration/narration.h"
 
 enum lesson {
     TUTORIAL_ANGLE,

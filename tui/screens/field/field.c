@@ -9,8 +9,8 @@
 #include "os/clock.h"
 #include "panels/mode_panels.h"
 #include "sim/mode.h"
+#include "view/animation/shown_tank.h"
 #include "view/mode_view.h"
-#include "view/shown_tank.h"
 
 #include <stdlib.h>
 

@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "base/translate.h"
 #include "canvas/print.h"
-#include "view/land.h"
+#include "view/scene/land.h"
 
 static void print_below_sky(FILE *out, struct canvas canvas)
 {

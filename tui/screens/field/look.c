@@ -10,9 +10,9 @@
 #include "ground/liquid.h"
 #include "screens/field/mode_field.h"
 #include "sim/trig.h"
-#include "view/flags.h"
-#include "view/shown_tank.h"
-#include "view/weak_spots.h"
+#include "view/animation/shown_tank.h"
+#include "view/scene/flags.h"
+#include "view/scene/weak_spots.h"
 
 #include <stdlib.h>
 

@@ -11,8 +11,8 @@
 #include "os/calendar.h"
 #include "screens/field/ground_text.h"
 #include "screens/field/mode_field.h"
-#include "view/land.h"
-#include "view/narration.h"
+#include "view/narration/narration.h"
+#include "view/scene/land.h"
 
 #include <inttypes.h>
 

@@ -5,7 +5,7 @@
 #include "screens/menus/mode_menus.h"
 #include "screens/workshop/editor.h"
 #include "sim/rules.h"
-#include "view/land.h"
+#include "view/scene/land.h"
 #include "workshop/map_draft.h"
 
 enum tool { TOOL_BRUSH, TOOL_FILL, TOOL_SPAWN, TOOL_OBJECT, TOOL_FLAG, TOOL_BASE, TOOLS };

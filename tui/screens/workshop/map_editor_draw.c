@@ -5,7 +5,7 @@
 #include "base/translate.h"
 #include "view/legend.h"
 #include "view/player_style.h"
-#include "view/sky.h"
+#include "view/scene/sky.h"
 
 const struct tool_info map_tools[TOOLS] = {
     [TOOL_BRUSH] = {N_("brush"), .paints = true},

@@ -1,0 +1,160 @@
+#include "view/animation/trails.h"
+
+#include "base/arith.h"
+#include "base/text.h"
+
+#include <limits.h>
+
+/* In dots. */
+enum { FRESH_SPACING = 3, FADED_SPACING = 5 };
+
+enum { HALF_LABEL = 7 }; /* in columns */
+
+void trails_clear(struct trails *trails)
+{
+    trails->shots = 0;
+}
+
+void trails_begin(struct trails *trails, const struct turn *turn)
+{
+    struct shot_path *path = &trails->ring[trails->shots++ % TRAILS_KEPT];
+
+    path->slot = turn->slot;
+    path->angle = turn->command.angle;
+    path->power = turn->command.power;
+    path->count = 0;
+}
+
+void trails_add_wave(struct trails *trails, const struct turn *turn)
+{
+    struct shot_path *path = &trails->ring[(trails->shots - 1) % TRAILS_KEPT];
+
+    for (const struct leg *leg = turn->legs; leg < turn->legs + turn->leg_count; leg++) {
+        for (int i = -1; leg->wave == turn->wave && i < leg->count && path->count < TRAIL_MARKS;
+             i++) {
+            struct place at = place_of(i < 0 ? leg->from : turn->points[leg->first + i]);
+
+            path->marks[path->count++] = (struct mark){(float)at.x, (float)at.y, (int16_t)leg->wave,
+                                                       (int16_t)(leg->start + i), i >= 0};
+        }
+    }
+}
+
+static struct place mark_place(const struct mark *mark)
+{
+    return (struct place){mark->x, mark->y};
+}
+
+void trails_walk(const struct shot_path *path, int wave, double tick, double gap,
+                 void (*visit)(void *context, struct place at), void *context)
+{
+    double ahead = gap;
+
+    for (const struct mark *mark = path->marks; mark < path->marks + path->count; mark++) {
+        if (!mark->joined || (mark->wave == wave && mark->tick > tick))
+            continue;
+
+        struct place from = mark_place(mark - 1), to = mark_place(mark);
+        double length = hypot(to.x - from.x, to.y - from.y);
+
+        while (ahead <= length) {
+            visit(context, place_between(from, to, ahead / length));
+            ahead += gap;
+        }
+        ahead -= length;
+    }
+}
+
+/* The number of the last shot that `slot` fired before shot number `shots`, or -1. */
+static int last_shot_by(const struct trails *trails, int slot, int shots)
+{
+    for (int shot = shots - 1; shot >= max(trails->shots - TRAILS_KEPT, 0); shot--)
+        if (trails->ring[shot % TRAILS_KEPT].slot == slot)
+            return shot;
+    return -1;
+}
+
+int trails_fading(const struct trails *trails, int shot, int own)
+{
+    return shot == last_shot_by(trails, own, trails->shots) ? 0 : trails->shots - 1 - shot;
+}
+
+struct plotting {
+    const struct viewport *viewport;
+    enum ink ink;
+};
+
+static void plot(void *context, struct place at)
+{
+    const struct plotting *plotting = context;
+
+    viewport_plot(plotting->viewport, viewport_dot(plotting->viewport, at), plotting->ink, BEHIND);
+}
+
+void trails_draw(const struct trails *trails, const struct viewport *viewport, int wave,
+                 double tick, int own)
+{
+    bool close_up = lround(viewport->rect.width * DOTS_ACROSS * viewport->scale) < GRID_WIDTH;
+
+    for (int shot = max(trails->shots - TRAILS_KEPT, 0); shot < trails->shots; shot++) {
+        const struct shot_path *path = &trails->ring[shot % TRAILS_KEPT];
+        int fading = trails_fading(trails, shot, own);
+        struct plotting plotting = {viewport, (fading ? INK_OLD_TRAIL : INK_TRAIL) + path->slot};
+
+        if (fading < (close_up ? 1 : TRAIL_FADED))
+            trails_walk(path, shot == trails->shots - 1 ? wave : INT_MAX, tick,
+                        (fading ? FADED_SPACING + fading : FRESH_SPACING) * viewport->scale, plot,
+                        &plotting);
+    }
+}
+
+/* Whether a label there would keep off `covered`, and off tanks and their names. */
+static bool has_room(const struct viewport *viewport, int column, int row, struct rect covered)
+{
+    struct rect rect = viewport->rect;
+    int middle = clamp(column, rect.x + HALF_LABEL, rect.x + rect.width - 1 - HALF_LABEL);
+
+    for (int x = middle - HALF_LABEL; x <= middle + HALF_LABEL; x++) {
+        if (!viewport_takes_label(viewport, x, row) || rect_has(covered, x, row))
+            return false;
+
+        int ink = canvas_at(viewport->canvas, x, row)->fg;
+        if (ink >= INK_PLAYER && ink < INK_PLAYER + INK_PLAYERS)
+            return false;
+    }
+    return true;
+}
+
+void trails_label(const struct trails *trails, const struct viewport *viewport, int slot,
+                  struct rect covered)
+{
+    static const int rows_off[] = {-1, -2, -3, -4, 0, 1, 2, 3}; /* from the top of the trail */
+    struct rect avoided = {covered.x - HALF_LABEL, covered.y, covered.width + 2 * HALF_LABEL,
+                           covered.height};
+    int shot = last_shot_by(trails, slot, trails->shots);
+    struct dot top = {0, INT_MAX};
+    char text[24];
+
+    if (shot < 0)
+        return;
+
+    const struct shot_path *path = &trails->ring[shot % TRAILS_KEPT];
+    for (int i = 0; i < path->count; i++) {
+        struct dot dot = viewport_dot(viewport, mark_place(&path->marks[i]));
+        int column = viewport_column(viewport, dot), row = viewport_row(viewport, dot);
+
+        if (viewport_takes_label(viewport, column, row) && dot.y < top.y &&
+            !rect_has(avoided, column, row))
+            top = dot;
+    }
+    text_format(text, sizeof text, "%d.%d° %d", path->angle / 10, path->angle % 10, path->power);
+    for (int i = 0; top.y != INT_MAX && i < COUNT_OF(rows_off); i++) {
+        int column = viewport_column(viewport, top),
+            row = viewport_row(viewport, top) + rows_off[i];
+
+        if (has_room(viewport, column, row, covered)) {
+            viewport_label_apart(viewport, column, row, pen(INK_TRAIL + slot), text);
+            return;
+        }
+    }
+}
