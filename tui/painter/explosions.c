@@ -168,7 +168,7 @@ static void dust(const struct burst *burst)
 static void quake(const struct burst *burst)
 {
     enum { CRACKS = 8, JOINTS = 6 };
-    struct brush brush = {fire_colour(1 - burst->time * 0.7), 3 - 3 * burst->time, COVER_AIR};
+    struct brush brush = {fire_colour(1 - burst->time * 0.7), 3 - 3 * burst->time, COVER_FLUIDS};
 
     for (int crack = 0; crack < CRACKS; crack++) {
         double length = burst->radius * (1.1 + 0.6 * luck(burst, crack, 1)) / JOINTS;

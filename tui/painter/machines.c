@@ -279,7 +279,7 @@ static void sketch_machine(struct sketch *sketch, int tank)
     bool shielded = driven && (match_shielded(&animation->match, tank) || own->sheltered);
 
     machine.colour = own->alive ? sketch_ink(sketch, shown_tank_ink(animation, tank)) : CHARRED;
-    sketch_halo(sketch, (struct brush){RGB_SHADOW, 0.55, COVER_AIR}, place_on(&machine, 3, 3),
+    sketch_halo(sketch, (struct brush){RGB_SHADOW, 0.55, COVER_FLUIDS}, place_on(&machine, 3, 3),
                 19 * machine.size);
     if (driven && shown_tank_smoking(animation, tank))
         fires_sketch_smoke(sketch, place_on(&machine, -5, 9), tank);

@@ -37,6 +37,35 @@ static void sketch_flag(struct sketch *sketch, int number)
                              (char[]){(char)('1' + number), '\0'});
 }
 
+/* Tints each run of blocks in each row. */
+static void sketch_blocks(struct sketch *sketch, struct brush brush, const struct blocks *blocks)
+{
+    for (int row = 0; row < BLOCK_ROWS; row++) {
+        for (int first = 0, end = 0; first < BLOCK_COLUMNS; first = ++end) {
+            while (blocks_have(blocks, end, row))
+                end++;
+            if (end > first)
+                sketch_box(sketch, brush, (struct place){first * BLOCK_SIDE, row * BLOCK_SIDE},
+                           (struct place){end * BLOCK_SIDE, (row + 1) * BLOCK_SIDE});
+        }
+    }
+}
+
+static void sketch_tint(struct sketch *sketch, const struct field_mark *mark, bool on_air)
+{
+    struct brush brush = {sketch_ink(sketch, mark->ink), field_mark_strength(mark, on_air) / 100.0,
+                          on_air ? COVER_MATTER : COVER_AIR};
+
+    if (mark->shape == MARK_TINT)
+        sketch_line(sketch, brush, mark->from, mark->to, mark->radius);
+    else if (mark->shape == MARK_BLOCKS)
+        sketch_blocks(sketch, brush, mark->blocks);
+    else if (on_air)
+        sketch_box(sketch, brush, (struct place){0, mark->from.y},
+                   (struct place){GRID_WIDTH, GRID_HEIGHT});
+}
+
+/* Signs and labels are left to the text that lies over the picture. */
 static void sketch_mark(struct sketch *sketch, const struct field_mark *mark)
 {
     struct brush brush = {sketch_ink(sketch, mark->ink), 0.9, COVER_SOLIDS};
@@ -52,6 +81,15 @@ static void sketch_mark(struct sketch *sketch, const struct field_mark *mark)
         break;
     case MARK_ARROW:
         sketch_polygon(sketch, brush_of(brush.colour), arrow, COUNT_OF(arrow), 0.5);
+        break;
+    case MARK_TINT:
+    case MARK_LEVEL:
+    case MARK_BLOCKS:
+        sketch_tint(sketch, mark, true);
+        sketch_tint(sketch, mark, false);
+        break;
+    case MARK_SIGN:
+    case MARK_LABEL:
         break;
     }
 }

@@ -1,4 +1,4 @@
-/* What marks places in a sketch: flags, the line of a coming flood, and a mode's marks. */
+/* What marks places in a sketch: flags, and the marks of view/field_mark.h. */
 #ifndef PAINTER_MARKERS_H
 #define PAINTER_MARKERS_H
 

@@ -68,6 +68,13 @@ void sketch_polygon(struct sketch *sketch, struct brush brush, const struct plac
     sketch_add(sketch, brush, stroke);
 }
 
+void sketch_box(struct sketch *sketch, struct brush brush, struct place low, struct place high)
+{
+    sketch_add(sketch, brush,
+               (struct stroke){
+                   .kind = STROKE_BOX, .count = 2, .points = {vertex_of(low), vertex_of(high)}});
+}
+
 void sketch_halo(struct sketch *sketch, struct brush brush, struct place at, double radius)
 {
     sketch_add(sketch, brush, round_stroke(STROKE_HALO, at, radius));

@@ -59,6 +59,7 @@ void sketch_ring(struct sketch *sketch, struct brush brush, struct place at, dou
                  double width);
 void sketch_polygon(struct sketch *sketch, struct brush brush, const struct place corners[],
                     int count, double radius);
+void sketch_box(struct sketch *sketch, struct brush brush, struct place low, struct place high);
 void sketch_halo(struct sketch *sketch, struct brush brush, struct place at, double radius);
 void sketch_light(struct sketch *sketch, struct brush brush, struct place at, double radius);
 void sketch_puff(struct sketch *sketch, struct brush brush, struct puff puff);

@@ -66,6 +66,13 @@ static inline float polygon(const struct stroke *stroke, struct dab *dab)
     return stroke->radius + 0.5F + (inside ? sqrtf(least) : -sqrtf(least));
 }
 
+static inline float box(const struct stroke *stroke, struct dab *dab)
+{
+    struct vertex size = from_first(stroke, 1);
+
+    return dab->x > 0 && dab->y > 0 && dab->x < size.x && dab->y < size.y ? 1 : 0;
+}
+
 static inline float halo(const struct stroke *stroke, struct dab *dab)
 {
     float near =
@@ -138,6 +145,13 @@ static inline float hull(const struct stroke *stroke, struct dab *dab)
     return (here - 0.2F) * area * 0.72F + 0.9F;
 }
 
+static inline bool hides(enum cover cover, enum material material)
+{
+    if (cover == COVER_SOLIDS || cover == COVER_FLUIDS)
+        return material_is_solid(material) == (cover == COVER_SOLIDS);
+    return (material == EMPTY) == (cover == COVER_AIR);
+}
+
 /* Inlined for each shape, so that no pixel costs a call. */
 static inline void paint_shape(const struct stroke *stroke, struct sheet *sheet, struct rect part,
                                shape *coverage)
@@ -150,8 +164,7 @@ static inline void paint_shape(const struct stroke *stroke, struct sheet *sheet,
         for (int x = part.x; x < part.x + part.width; x++) {
             enum material material = (enum material)sheet->materials[y][x];
 
-            if (own.hidden_by != COVER_NONE &&
-                material_is_solid(material) == (own.hidden_by == COVER_SOLIDS))
+            if (own.hidden_by != COVER_NONE && hides(own.hidden_by, material))
                 continue;
             dab.x = (float)(sheet->rect.x + x) + 0.5F - own.points[0].x;
             dab.colour = own.colour;
@@ -192,6 +205,9 @@ void stroke_paint(const struct stroke *stroke, struct sheet *sheet)
         break;
     case STROKE_PUFF:
         paint_shape(stroke, sheet, part, puff);
+        break;
+    case STROKE_BOX:
+        paint_shape(stroke, sheet, part, box);
         break;
     case STROKE_HULL:
         paint_shape(stroke, sheet, part, hull);

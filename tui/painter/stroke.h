@@ -13,11 +13,18 @@ enum stroke_kind {
     STROKE_HALO,    /* a disc of `radius` that fades toward its edge */
     STROKE_LIGHT,   /* brightens what lies within `radius`, and the ground most */
     STROKE_PUFF,    /* a billow of `radius`, in `colour` toward the second point, else in `shade` */
+    STROKE_BOX,     /* the upright rectangle between two points, with hard edges */
     STROKE_HULL,    /* a bevelled plate in the shape of `mask` */
 };
 
 /* What a stroke leaves unpainted. */
-enum cover { COVER_NONE, COVER_SOLIDS, COVER_AIR };
+enum cover {
+    COVER_NONE,
+    COVER_SOLIDS,
+    COVER_FLUIDS, /* air and liquids */
+    COVER_MATTER, /* solids and liquids */
+    COVER_AIR,
+};
 
 struct vertex {
     float x, y; /* in cells */

@@ -29,7 +29,7 @@ static void draw_scene(const struct display *display, const struct animation *an
     trails_draw(&animation->trails, viewport,
                 animation->state == ANIMATION_FLIGHT ? animation->turn.wave : INT_MAX,
                 animation->tick, animation->match.active);
-    field_marks_draw(animation, viewport);
+    field_marks_draw_lines(&display->marks, viewport);
     flags_draw(&animation->match, viewport);
     shells_draw(animation, viewport, BEHIND);
     if (!still)
@@ -128,6 +128,7 @@ static void draw_scope(struct display *display, const struct animation *animatio
     sky_paint_plain(&viewport, match_sky(&animation->match));
     land_draw(&display->scope_land, &viewport, &animation->match.ground, &animation->ground_age);
     draw_scene(display, animation, &viewport);
+    field_marks_tint(&display->marks, &viewport);
     if (picture.pixels)
         picture_lay(canvas, PICTURE_INSET, picture);
     canvas_frame(canvas, rect, pen(INK_FAINT), NULL);
@@ -162,6 +163,7 @@ void display_draw(struct display *display, const struct animation *animation, st
         return;
     display->viewport = choose_viewport(display, animation, canvas, rect);
     display->viewport.headline_rows = display->headline_rows;
+    field_marks_list(animation, &display->marks);
 
     struct picture picture = align_picture(display, &display->viewport);
 
@@ -181,13 +183,16 @@ void display_draw(struct display *display, const struct animation *animation, st
     draw_scene(display, animation, viewport);
     if (panorama)
         sky_smooth_ridge(&display->ridges, viewport, sky);
+    field_marks_tint(&display->marks, viewport);
     if (picture.pixels) /* the glyphs stay where the viewport reaches beyond the grid */
         picture_lay(canvas, PICTURE_MAIN, picture);
     if (display->nameless)
         return;
     if (picture.pixels)
         ruler_draw(viewport);
+    field_marks_draw_signs(&display->marks, viewport);
     tanks_label(animation, viewport);
+    field_marks_draw_labels(&display->marks, viewport);
     if (in_round && !animation_fired(animation))
         trails_label(&animation->trails, viewport, animation->match.active,
                      scoped ? scope : (struct rect){0});
@@ -200,6 +205,7 @@ void display_draw(struct display *display, const struct animation *animation, st
 void display_draw_through(struct display *display, const struct animation *animation,
                           const struct viewport *viewport)
 {
+    field_marks_list(animation, &display->marks);
     sky_paint_plain(viewport, match_sky(&animation->match));
     land_draw(&display->land, viewport, &animation->match.ground, &animation->ground_age);
     draw_scene(display, animation, viewport);

@@ -20,6 +20,7 @@ struct display {
     const uint32_t *pixels; /* a frame with a pixel for each cell of the grid, or NULL for glyphs */
 
     struct viewport viewport; /* as the battlefield was last drawn */
+    struct field_marks marks; /* those that were last drawn */
     struct camera camera;
     struct ridges ridges;
     struct land land, scope_land;

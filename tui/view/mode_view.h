@@ -34,7 +34,7 @@ struct mode_view {
     /* Names the tanks that have no seat. The names hold for the latest round only. May be NULL. */
     void (*name_tanks)(struct player_names *names, const struct match *match);
 
-    /* Adds the mode's own marks, which lie on the field behind the tanks. May be NULL. */
+    /* Adds the mode's own marks. It is called for every frame. May be NULL. */
     void (*add_marks)(const struct match *match, struct field_marks *marks);
     /* Whether a flag is drawn with its ring. Where this is NULL, only the first flag is. */
     bool (*rings_flag)(const struct match *match, int flag);

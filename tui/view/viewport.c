@@ -161,6 +161,16 @@ void viewport_label_apart(const struct viewport *viewport, int column, int row, 
     }
 }
 
+void viewport_label_near(const struct viewport *viewport, struct dot dot, struct pen pen,
+                         const char *text)
+{
+    struct rect rect = viewport->rect;
+
+    viewport_label_apart(
+        viewport, clamp(viewport_column(viewport, dot), rect.x, rect.x + rect.width - 1),
+        clamp(viewport_row(viewport, dot), rect.y, rect.y + rect.height - 1), pen, text);
+}
+
 wchar_t quadrant_glyph(unsigned quarters)
 {
     return L" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"[quarters];

@@ -114,6 +114,10 @@ bool viewport_takes_label(const struct viewport *viewport, int column, int row);
 void viewport_label_apart(const struct viewport *viewport, int column, int row, struct pen pen,
                           const char *text);
 
+/* Like viewport_label_apart(), for the cell that has a dot or else the nearest in the viewport. */
+void viewport_label_near(const struct viewport *viewport, struct dot dot, struct pen pen,
+                         const char *text);
+
 /* The block glyph with these quarters: 1 and 2 above, 4 and 8 below, left first. */
 wchar_t quadrant_glyph(unsigned quarters);
 

@@ -22,15 +22,15 @@ void marks_of_threat(const struct match *match, struct field_marks *marks)
         field_marks_add(marks, (struct field_mark){MARK_LINE,
                                                    INK_BAD,
                                                    {middle.x - reach, middle.y},
-                                                   {middle.x + reach, middle.y}});
+                                                   .to = {middle.x + reach, middle.y}});
         for (int way = -1; way <= 1; way += 2) {
             int x = clamp(threat->columns[i] + way * reach, 0, GRID_WIDTH - 1);
 
             field_marks_add(marks, (struct field_mark){MARK_DASHES,
                                                        INK_BAD,
                                                        {x, middle.y},
-                                                       {x, ground_top(&match->ground, x)}});
+                                                       .to = {x, ground_top(&match->ground, x)}});
         }
-        field_marks_add(marks, (struct field_mark){MARK_ARROW, INK_BAD, middle, middle});
+        field_marks_add(marks, (struct field_mark){MARK_ARROW, INK_BAD, .from = middle});
     }
 }

@@ -11,6 +11,7 @@
 #include "view/animation/effects.h"
 #include "view/animation/ground_age.h"
 #include "view/animation/trails.h"
+#include "view/field_mark.h"
 #include "view/narration/narration.h"
 
 enum { ANIMATION_LINES = 6, NOT_CHARGING = -1 };
@@ -77,6 +78,7 @@ struct animation {
     void (*skip_settling)(void *context, struct turn *turn, struct match *match);
     void *skip_context;
 
+    struct field_marks marks;            /* for callers to set: drawn over the mode's marks */
     char notes[MAX_PLAYERS][TITLE_SIZE]; /* for callers to set: shown with each tank's name */
     char lines[ANIMATION_LINES][NARRATION_SIZE]; /* the latest messages, oldest first */
     int line_count;

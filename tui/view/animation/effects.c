@@ -153,20 +153,16 @@ void effects_draw_captions(const struct effects *effects, const struct viewport 
                            double now)
 {
     enum { RISE_MS = 500 };
-    struct rect rect = viewport->rect;
 
     for (int i = max(effects->caption_count - MAX_CAPTIONS, 0); i < effects->caption_count; i++) {
         const struct caption *caption = &effects->captions[i % MAX_CAPTIONS];
         struct dot dot = viewport_dot(viewport, caption->at);
         double age = now - caption->born;
-        int row = viewport_row(viewport, dot) - caption->rows_above -
-                  (age > RISE_MS && !viewport->canvas->style.still);
 
+        dot.y -=
+            DOTS_DOWN * (caption->rows_above + (age > RISE_MS && !viewport->canvas->style.still));
         if (age < CAPTION_MS)
-            viewport_label_apart(
-                viewport, clamp(viewport_column(viewport, dot), rect.x, rect.x + rect.width - 1),
-                clamp(row, rect.y, rect.y + rect.height - 1), pen_bold(caption->ink),
-                caption->text);
+            viewport_label_near(viewport, dot, pen_bold(caption->ink), caption->text);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "view/scene/marks.h"
 
 #include "base/arith.h"
+#include "canvas/glyph.h"
 #include "canvas/material_look.h"
 #include "sim/flood.h"
 #include "view/mode_view.h"
@@ -19,24 +20,21 @@ void field_marks_list(const struct animation *animation, struct field_marks *mar
         enum ink ink = blast_ink(material_look(match->flood.liquid)->hue, NOBODY);
         int row = match->flood.top ? match->flood.top : flood_next_row(match);
 
-        field_marks_add(marks, (struct field_mark){MARK_DASHES, ink, {0, row}, {GRID_WIDTH, row}});
+        field_marks_add(marks, (struct field_mark){MARK_LEVEL, ink, {0, row}, .faint = true});
+        field_marks_add(marks,
+                        (struct field_mark){MARK_DASHES, ink, {0, row}, .to = {GRID_WIDTH, row}});
     }
     if (mode_view(match->setup.mode)->add_marks)
         mode_view(match->setup.mode)->add_marks(match, marks);
+    for (int i = 0; i < animation->marks.count; i++)
+        field_marks_add(marks, animation->marks.marks[i]);
 }
 
-static void draw_mark(const struct field_mark *mark, const struct viewport *viewport)
+static void draw_line(const struct field_mark *mark, const struct viewport *viewport)
 {
     struct dot from = viewport_dot(viewport, mark->from), to = viewport_dot(viewport, mark->to);
     int steps = max(max(abs(to.x - from.x), abs(to.y - from.y)), 1);
 
-    if (mark->shape == MARK_ARROW) {
-        viewport_glyph(
-            viewport, viewport_column(viewport, from),
-            max(viewport_row(viewport, from), viewport->rect.y + viewport->headline_rows),
-            pen_bold(mark->ink), L'▼');
-        return;
-    }
     for (int i = 0; i <= steps; i++)
         if (mark->shape == MARK_LINE || i / DASH % 2 == 0)
             viewport_plot(viewport,
@@ -45,11 +43,125 @@ static void draw_mark(const struct field_mark *mark, const struct viewport *view
                           mark->ink, BEHIND);
 }
 
-void field_marks_draw(const struct animation *animation, const struct viewport *viewport)
+void field_marks_draw_lines(const struct field_marks *marks, const struct viewport *viewport)
 {
-    struct field_marks marks;
+    for (const struct field_mark *mark = marks->marks; mark < marks->marks + marks->count; mark++)
+        if (mark->shape == MARK_LINE || mark->shape == MARK_DASHES)
+            draw_line(mark, viewport);
+}
 
-    field_marks_list(animation, &marks);
-    for (int i = 0; i < marks.count; i++)
-        draw_mark(&marks.marks[i], viewport);
+static double distance_to_line(struct place at, struct place from, struct place to)
+{
+    double dx = to.x - from.x, dy = to.y - from.y;
+    double along = ((at.x - from.x) * dx + (at.y - from.y) * dy) / fmax(dx * dx + dy * dy, 1);
+    struct place nearest = place_between(from, to, fmin(fmax(along, 0), 1));
+
+    return hypot(at.x - nearest.x, at.y - nearest.y);
+}
+
+/* Whether a set of blocks has at least half of the dots down the middle of a screen cell. */
+static bool blocks_fill(const struct blocks *blocks, const struct viewport *viewport,
+                        struct dot middle)
+{
+    int dots = 0;
+
+    for (int y = -DOTS_DOWN / 2; y < DOTS_DOWN / 2; y++) {
+        struct place place = viewport_place(viewport, (struct dot){middle.x, middle.y + y});
+
+        dots +=
+            blocks_have(blocks, (int)floor(place.x / BLOCK_SIDE), (int)floor(place.y / BLOCK_SIDE));
+    }
+    return dots >= DOTS_DOWN / 2;
+}
+
+static bool tints(const struct field_mark *mark, const struct viewport *viewport, int column,
+                  int row, bool on_air)
+{
+    struct dot middle = viewport_middle_dot(viewport, column, row);
+    struct place at = viewport_place(viewport, middle);
+
+    if (mark->shape == MARK_LEVEL)
+        return on_air && at.y >= mark->from.y && at.y < GRID_HEIGHT;
+    if (mark->shape == MARK_BLOCKS)
+        return blocks_fill(mark->blocks, viewport, middle);
+    return distance_to_line(at, mark->from, mark->to) <= mark->radius + viewport->scale;
+}
+
+static int tinted(const struct style *style, int colour, enum ink own, enum ink tint, int percent)
+{
+    int rgb = colour_rgb(colour ? colour : ink_colour(style, own));
+
+    if (style->colours == TRUE_COLOURS)
+        return colour_exact(colour_mix(rgb, colour_rgb(ink_colour(style, tint)), percent));
+
+    /* The palette has few dark colours, and a weak tint would only be rounded to another grey. */
+    return colour_nearest(colour_mix(rgb, colour_rgb(ink_colour(style, tint)), max(percent, 40)));
+}
+
+/* Without backgrounds of its own, a terminal shows a tint as reversed ground and hatched air. */
+static void tint_cell(struct cell *cell, const struct style *style, const struct field_mark *mark,
+                      bool on_air)
+{
+    int percent = field_mark_strength(mark, on_air);
+
+    if (style->colours >= PALETTE_COLOURS) {
+        cell->bg_colour = tinted(style, cell->bg_colour, cell->bg, mark->ink, percent);
+        if (!on_air || cell->fg == INK_SKY)
+            cell->fg_colour = tinted(style, cell->fg_colour, cell->fg, mark->ink, percent);
+    } else if (!on_air) {
+        cell->fg = (uint8_t)mark->ink;
+        cell->attrs |= mark->faint ? ATTR_BOLD : ATTR_REVERSE;
+    } else if (cell->code == ' ') {
+        cell->fg = (uint8_t)mark->ink;
+        cell->code = glyph_printable(style, mark->faint ? L'╱' : L'╳');
+        cell->attrs |= mark->faint ? ATTR_DIM : 0;
+    }
+}
+
+/* A screen cell takes the tint of the last mark that covers it. */
+void field_marks_tint(const struct field_marks *marks, const struct viewport *viewport)
+{
+    const struct field_mark *washes[MAX_FIELD_MARKS];
+    struct rect rect = viewport->rect;
+    int count = 0;
+
+    for (const struct field_mark *mark = marks->marks; mark < marks->marks + marks->count; mark++)
+        if (mark->shape == MARK_TINT || mark->shape == MARK_LEVEL || mark->shape == MARK_BLOCKS)
+            washes[count++] = mark;
+    for (int row = rect.y; count > 0 && row < rect.y + rect.height; row++) {
+        for (int column = rect.x; column < rect.x + rect.width; column++) {
+            struct cell *cell = canvas_at(viewport->canvas, column, row);
+            bool on_air = cell->fg < INK_GROUND;
+            int last = count - 1;
+
+            while (last >= 0 && !tints(washes[last], viewport, column, row, on_air))
+                last--;
+            if (last >= 0)
+                tint_cell(cell, &viewport->canvas->style, washes[last], on_air);
+        }
+    }
+}
+
+void field_marks_draw_signs(const struct field_marks *marks, const struct viewport *viewport)
+{
+    for (const struct field_mark *mark = marks->marks; mark < marks->marks + marks->count; mark++) {
+        struct dot dot = viewport_dot(viewport, mark->from);
+        int column = viewport_column(viewport, dot), row = viewport_row(viewport, dot);
+        struct pen pen = {(uint8_t)mark->ink, PEN_KEEP, ATTR_BOLD | ATTR_KEEP_CLEAR};
+
+        if (mark->shape == MARK_ARROW)
+            viewport_glyph(viewport, column, max(row, viewport->rect.y + viewport->headline_rows),
+                           pen, L'▼');
+        if (mark->shape == MARK_SIGN)
+            viewport_label(viewport, column, row,
+                           (struct pen){pen.fg, INK_SKY, pen.attrs | ATTR_REVERSE}, mark->text);
+    }
+}
+
+void field_marks_draw_labels(const struct field_marks *marks, const struct viewport *viewport)
+{
+    for (const struct field_mark *mark = marks->marks; mark < marks->marks + marks->count; mark++)
+        if (mark->shape == MARK_LABEL)
+            viewport_label_near(viewport, viewport_dot(viewport, mark->from), pen_bold(mark->ink),
+                                mark->text);
 }

@@ -1,32 +1,19 @@
-/* Marks: lines and arrows on the field that warn of what is to come, such as a flood. */
+/* Gathers the marks of a moment, and draws them in glyphs. */
 #ifndef VIEW_SCENE_MARKS_H
 #define VIEW_SCENE_MARKS_H
 
 #include "view/animation/animation.h"
+#include "view/field_mark.h"
 
-enum { MAX_FIELD_MARKS = 96 };
-
-struct field_mark {
-    enum { MARK_LINE, MARK_DASHES, MARK_ARROW } shape; /* an arrow points down, at `from` */
-    enum ink ink;
-    struct place from, to;
-};
-
-struct field_marks {
-    int count;
-    struct field_mark marks[MAX_FIELD_MARKS];
-};
-
-/* Adds a mark, unless the list is full. */
-static inline void field_marks_add(struct field_marks *marks, struct field_mark mark)
-{
-    if (marks->count < MAX_FIELD_MARKS)
-        marks->marks[marks->count++] = mark;
-}
-
-/* Lists the present marks: where the flood will next stand, and those of the match's mode. */
+/* Lists the present marks: the coming flood's, the mode's, and the animation's own. */
 void field_marks_list(const struct animation *animation, struct field_marks *marks);
 
-void field_marks_draw(const struct animation *animation, const struct viewport *viewport);
+/* Draws the lines, which lie behind the tanks. */
+void field_marks_draw_lines(const struct field_marks *marks, const struct viewport *viewport);
+/* Tints a field whose glyphs are final. Tanks keep their colours. */
+void field_marks_tint(const struct field_marks *marks, const struct viewport *viewport);
+/* Writes the signs and the arrows, of which labels then keep clear. */
+void field_marks_draw_signs(const struct field_marks *marks, const struct viewport *viewport);
+void field_marks_draw_labels(const struct field_marks *marks, const struct viewport *viewport);
 
 #endif
