@@ -46,7 +46,8 @@ enum goal_kind { GOAL_DESTROY, GOAL_REACH };
 
 struct goal {
     enum goal_kind kind;
-    int shots; /* 0 unless the map is a puzzle */
+    int shots;                   /* 0 unless the map is a puzzle */
+    char chapter[MAP_WORD_SIZE]; /* the heading under which it is listed; may be empty */
 };
 
 struct map {

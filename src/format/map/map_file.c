@@ -96,7 +96,7 @@ static int read_list(struct map *map, struct members *file, const char *key, siz
     return (int)json_array_size(list);
 }
 
-/* Reads the member "puzzle", except for what depends on the rules: stock, class and solution. */
+/* Reads the member "puzzle", except for the rules and what depends on them. */
 static void read_goal(struct map *map, struct members *file)
 {
     static const char *const goals[] = {"destroy", "reach", NULL};
@@ -105,6 +105,8 @@ static void read_goal(struct map *map, struct members *file)
 
     map->goal.kind = (enum goal_kind)member_choice(&object, "goal", goals, GOAL_DESTROY);
     map->goal.shots = member_number(&object, "shots", 1, MAX_GOAL_SHOTS, object.json != NULL);
+    member_text(&object, "chapter", map->goal.chapter, sizeof map->goal.chapter);
+    member_get(&object, "rules");
     member_get(&object, "stock");
     member_get(&object, "class");
     member_array(&object, "solution", MAX_GOAL_SHOTS);

@@ -53,6 +53,7 @@ const struct mode puzzle_mode = {
     .name = "puzzle",
     .title = N_("Puzzle"),
     .bare = true,
+    .may_hold_fire = true,
     .open_round = open_round,
     .next_player = next_player,
     .takes_turns = takes_turns,

@@ -14,8 +14,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A puzzle is made for one edition of the rules, and would not be the same under the next. */
-static const char puzzle_rules[] = "frontier@1";
+/* The rules of a puzzle that names none. It would not be the same puzzle under a later edition. */
+static const char first_rules[] = "frontier@1";
 
 static json_t *puzzle_of(const struct header *header)
 {
@@ -89,6 +89,20 @@ void puzzle_fill_starts(struct header *header)
     }
 }
 
+/* Gives a header the rules that its puzzle names. */
+static bool choose_rules(struct header *header, struct error *error)
+{
+    const json_t *named = json_object_get(puzzle_of(header), "rules");
+    const char *name = named ? json_string_value(named) : first_rules;
+    const struct builtin *rules = name ? builtin_find("rules", name) : NULL;
+
+    if (!rules)
+        return error_set(error, _("$.puzzle.rules: expected a built-in rule set, such as %s"),
+                         builtin_find_typed("rules", CONTENT_USUAL_RULES)->id);
+    content_builtin_rules(header, rules->id);
+    return true;
+}
+
 struct game *puzzle_game(const struct header *header, const char *player, struct error *error)
 {
     struct problems problems = {0};
@@ -99,7 +113,6 @@ struct game *puzzle_game(const struct header *header, const char *player, struct
         return NULL;
     header_init(&made);
     content_set_map(&made, header->map, json_incref(header->map_file));
-    content_builtin_rules(&made, puzzle_rules);
     made.mode = mode_find("puzzle");
     made.rounds = 1;
     made.no_shop = true;
@@ -109,7 +122,7 @@ struct game *puzzle_game(const struct header *header, const char *player, struct
     puzzle_fill_starts(&made);
     memcpy(made.map_warnings, header->map_warnings, sizeof made.map_warnings);
     made.map_warning_count = header->map_warning_count;
-    struct game *game = game_new(&made, error);
+    struct game *game = choose_rules(&made, error) ? game_new(&made, error) : NULL;
 
     if (game)
         game_apply(game, &(struct record){.kind = &round_record}, error);

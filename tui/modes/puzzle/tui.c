@@ -54,8 +54,14 @@ static bool can_retry(const struct battle *battle)
 
 static int list_hints(const struct battle *battle, struct hint hints[MAX_MODE_HINTS])
 {
-    hints[0] = (struct hint){ACTION_RELOAD, ACTION_NONE, N_("try again")};
-    return can_retry(battle) && battle->source->game->match.turn > 0 ? 1 : 0;
+    const struct game *game = battle->source->game;
+    int count = 0;
+
+    if (game->map && game->map->goal.shots > 1)
+        hints[count++] = (struct hint){ACTION_HOLD_FIRE, ACTION_NONE, N_("no shot")};
+    if (can_retry(battle) && game->match.turn > 0)
+        hints[count++] = (struct hint){ACTION_RELOAD, ACTION_NONE, N_("try again")};
+    return count;
 }
 
 static bool open_results(struct battle *battle)
