@@ -55,7 +55,11 @@ struct mode {
     /* Readies a round whose tanks have been placed, and returns the slot that plays first. */
     int (*open_round)(struct match *match);
 
-    /* Whether a tank has turns of its own. The statuses of one that has none run on every turn. */
+    /* Whether the round's wind stays as it is from turn to turn. May be NULL. */
+    bool (*holds_wind)(const struct match *match);
+    /* The HP below which no harm takes a player's tank just now, or 0 for none. May be NULL. */
+    int (*least_hp)(const struct match *match, int slot);
+    /* Whether a tank waits for a turn of its own. If not, its statuses run in the present turn. */
     bool (*takes_turns)(const struct match *match, int slot);
     /* Launches whatever it adds to a turn's shot. May be NULL. */
     void (*act)(struct turn *turn, struct match *match);

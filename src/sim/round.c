@@ -22,6 +22,8 @@ static int draw_wind(const struct match *match, int turn)
     const struct map *map = match->setup.map;
     int most = match->setup.rules->max_wind;
 
+    if (match->setup.mode->holds_wind && match->setup.mode->holds_wind(match))
+        return match->wind;
     if (map && map->steady_wind)
         return clamp(map->wind, -most, most);
     int roll = (int)(chance(match->setup.map_seed ^ WIND_SALT, turn, match->wind, 0) % WIND_ODDS);

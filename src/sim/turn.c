@@ -68,6 +68,7 @@ static void clear_turn(struct turn *turn, const struct match *match)
     turn->wind = match->wind;
     turn->idle = turn->has_burnt = false;
     turn->first_after_burning = 0;
+    turn->marched = 0;
     turn->ending = ENDING_NONE;
     turn->settling.moved = turn->settling.steps = turn->settling.flowed = 0;
     turn->settling.forced = turn->shot_has_landed = false;

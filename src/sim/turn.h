@@ -78,6 +78,13 @@ static inline struct tank_in_turn tank_in_turn_at(struct point at)
         .killer = NO_BLAME, .thrower = NO_BLAME, .rested = at, .hit_wave = -1};
 }
 
+enum { MARCH_POINTS = 24 };
+
+/* The way along which a mode has moved a tank at the end of a turn, in equal parts. */
+struct march {
+    struct point way[MARCH_POINTS];
+};
+
 /* A tank that a gun may aim at. */
 struct target {
     struct point at;
@@ -115,6 +122,8 @@ struct turn {
     struct detonation detonations[MAX_DETONATIONS];
     struct event events[MAX_EVENTS];
     struct point points[MAX_PATH_POINTS];
+    unsigned marched; /* a bit for each slot that has one of `marches` */
+    struct march marches[MAX_PLAYERS];
 
     /* Only the simulation reads the members from here on. */
     uint32_t seed;
@@ -128,7 +137,7 @@ struct turn {
     int target_count;
     struct target targets[MAX_TANKS];
     uint64_t unsettled[PLANE_WORDS]; /* the filled cells before settling, if the ground crushes */
-    bool idle;            /* nobody shoots, and the mode does nothing: see turn_begin_idle() */
+    bool idle;            /* it ends once all is at rest, without the mode's part or a drop */
     bool began_with_fire; /* `old_fire` is set */
     uint64_t old_fire[PLANE_WORDS]; /* the timber that was burning as the turn began */
     bool has_burnt;                 /* the fire has had its part in the turn, and `burnt` is set */
@@ -153,6 +162,15 @@ void turn_begin(struct turn *turn, struct match *match, const struct command *co
  * the turn to nobody, so it suits only a match that is to be thrown away.
  */
 void turn_begin_idle(struct turn *turn, struct match *match);
+
+/*
+ * Has a turn that has begun end as soon as all is at rest, as an idle one does, to see what its
+ * shots will do. That suits only a match that is to be thrown away.
+ */
+static inline void turn_cut_short(struct turn *turn)
+{
+    turn->idle = true;
+}
 
 /* Does the turn's next stage, or one step of it. Returns false once the turn is done. */
 bool turn_advance(struct turn *turn, struct match *match);

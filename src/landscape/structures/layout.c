@@ -107,10 +107,17 @@ static void level_yards(struct layout *layout, const struct relief *relief, stru
 }
 
 /*
- * Sets the row of each knoll, at least `least_rise` rows up, and stands its structure on it. Each
- * faces the middle of the map, so what it holds out hangs behind a tank and not in its line of
- * fire.
+ * Turns each knoll's structure to the middle of the map, so that what it holds out hangs behind a
+ * tank and not in its line of fire.
  */
+static void face_the_middle(struct layout *layout)
+{
+    for (int i = 0; i < layout->knoll_count; i++)
+        if (2 * i + 1 != layout->knoll_count)
+            layout->buildings[i].pose.flipped = 2 * i >= layout->knoll_count;
+}
+
+/* Sets the row of each knoll, at least `least_rise` rows up, and stands its structure on it. */
 static void raise_knolls(struct layout *layout, int least_rise)
 {
     for (int i = 0; i < layout->knoll_count; i++) {
@@ -121,11 +128,21 @@ static void raise_knolls(struct layout *layout, int least_rise)
 
         knoll->row = min(layout->yards[i].row, layout->yards[i + 1].row) -
                      max(formula_value(structure->rise, pose->sizes), least_rise);
-        if (2 * i + 1 != layout->knoll_count)
-            pose->flipped = 2 * i >= layout->knoll_count;
         pose->origin =
             (struct spot){pose->flipped ? knoll->right + first : knoll->left - first, knoll->row};
     }
+}
+
+/* A structure that is buried under a yard or hangs over it, at sizes drawn by chance. */
+static struct building build_in_yard(const struct layout *layout, int yard,
+                                     const struct structure *structure, struct draws *draws)
+{
+    struct building building = {structure, structure_roll_pose(structure, draws)};
+
+    building.pose.origin =
+        (struct spot){plot_middle(layout->yards[yard]),
+                      structure->berth == BERTH_ROOF ? layout->ceiling : layout->yards[yard].row};
+    return building;
 }
 
 /* Deals a structure from the deck of a berth to each inner yard, with a chance of `percent`. */
@@ -134,14 +151,12 @@ static void deal_yards(struct layout *layout, const struct structures *structure
 {
     for (int i = 1; i < layout->knoll_count && deck->count > 0; i++) {
         const struct structure *structure = &structures->all[deck->cards[i % deck->count]];
-        struct pose pose = structure_roll_pose(structure, draws);
+        struct building building = build_in_yard(layout, i, structure, draws);
         struct plot yard = layout->yards[i];
 
-        pose.origin = (struct spot){plot_middle(yard),
-                                    structure->berth == BERTH_ROOF ? layout->ceiling : yard.row};
         if (draw_number(draws, 1, 100) <= percent &&
-            structure_width(structure, &pose) <= yard.right - yard.left)
-            layout->buildings[layout->building_count++] = (struct building){structure, pose};
+            structure_width(structure, &building.pose) <= yard.right - yard.left)
+            layout->buildings[layout->building_count++] = building;
     }
 }
 
@@ -156,11 +171,64 @@ void layout_plan(struct layout *layout, const struct landscape *landscape,
     shuffle_deck(&deck, landscape, structures, BERTH_KNOLL, &draws);
     space_plots(layout, deal_knolls(layout, structures, &deck, &draws), &draws);
     level_yards(layout, relief, &draws);
+    face_the_middle(layout);
     raise_knolls(layout, 0);
     shuffle_deck(&deck, landscape, structures, BERTH_BURIED, &draws);
     deal_yards(layout, structures, &deck, relief->buried_percent, &draws);
     shuffle_deck(&deck, landscape, structures, BERTH_ROOF, &draws);
     deal_yards(layout, structures, &deck, layout->ceiling ? 100 : 0, &draws);
+}
+
+/* Sets the columns of the plots of an order. A structure that is too wide overhangs its knoll. */
+static void space_ordered_plots(struct layout *layout, const struct layout_order *order)
+{
+    enum { LEAST_YARD = 64 };
+    int last = layout->knoll_count, slack = GRID_WIDTH - (last + 1) * LEAST_YARD;
+    int widths[MAX_KNOLLS], widest = slack / max(last, 1), whole = 0, x = 0;
+
+    for (int i = 0; i < last; i++) {
+        widths[i] = min(structure_width(layout->buildings[i].structure, &layout->buildings[i].pose),
+                        widest);
+        slack -= widths[i];
+    }
+    for (int i = 0; i <= last; i++)
+        whole += order->yards[i].share;
+    for (int i = 0; i < last; i++) {
+        layout->yards[i].left = x;
+        x += LEAST_YARD + slack * order->yards[i].share / max(whole, 1);
+        layout->yards[i].right = layout->knolls[i].left = x;
+        layout->knolls[i].right = x += widths[i];
+    }
+    layout->yards[last] = (struct plot){x, GRID_WIDTH, 0};
+}
+
+void layout_arrange(struct layout *layout, const struct relief *relief,
+                    const struct layout_order *order, uint32_t seed)
+{
+    struct draws draws = {chance(seed, (int)relief->salt, LAYOUT_SALT, 0), 0};
+
+    *layout = (struct layout){.seed = draw_seed(&draws), .knoll_count = order->knoll_count};
+    for (int i = 0; i < order->knoll_count; i++) {
+        struct building *building = &layout->buildings[layout->building_count++];
+
+        building->structure = order->knolls[i].structure;
+        building->pose = structure_roll_pose(building->structure, &draws);
+        building->pose.flipped = order->knolls[i].flipped;
+    }
+    space_ordered_plots(layout, order);
+    level_yards(layout, relief, &draws);
+    for (int i = 0; i <= order->knoll_count; i++) {
+        const struct yard_order *yard = &order->yards[i];
+
+        layout->yards[i].row -= yard->lift;
+        if (yard->buried)
+            layout->buildings[layout->building_count++] =
+                build_in_yard(layout, i, yard->buried, &draws);
+        if (yard->hung)
+            layout->buildings[layout->building_count++] =
+                build_in_yard(layout, i, yard->hung, &draws);
+    }
+    raise_knolls(layout, 0);
 }
 
 void layout_add_road(struct layout *layout)

@@ -43,6 +43,20 @@ struct layout {
     struct building buildings[MAX_BUILDINGS]; /* those on knolls come first, from the left */
 };
 
+/* What a layout must hold, for a caller who chooses its structures. */
+struct layout_order {
+    int knoll_count;
+    struct yard_order {
+        int share; /* of the columns that the knolls leave, against the other yards' shares */
+        int lift;  /* the rows by which it lies above where the relief would have it */
+        const struct structure *buried, *hung; /* each may be NULL */
+    } yards[MAX_YARDS];
+    struct knoll_order {
+        const struct structure *structure;
+        bool flipped;
+    } knolls[MAX_KNOLLS];
+};
+
 static inline int plot_middle(struct plot plot)
 {
     return (plot.left + plot.right) / 2;
@@ -57,6 +71,10 @@ static inline struct spot plot_spot(struct plot plot)
 /* Lays out a landscape that has a relief. The layout borrows from `structures`. */
 void layout_plan(struct layout *layout, const struct landscape *landscape,
                  const struct structures *structures, uint32_t seed);
+
+/* Lays out what an order asks for, on a relief. The seed gives the structures their sizes. */
+void layout_arrange(struct layout *layout, const struct relief *relief,
+                    const struct layout_order *order, uint32_t seed);
 
 /* Raises the knolls as far as is needed for a road to pass under their structures. */
 void layout_add_road(struct layout *layout);

@@ -123,21 +123,32 @@ static void launch(struct turn *turn, const struct rules *rules, const struct mi
     }
 }
 
-/* The turn's aim and power, as a missile that has yet to leave the muzzle. */
-static struct missile charge_of(const struct turn *turn, const struct match *match, struct point at)
+struct missile shot_charge(const struct match *match, int slot, struct point at, int angle,
+                           int power)
 {
-    struct muzzle muzzle = tank_muzzle(match, at, turn->command.angle);
-    int speed = turn->command.power * match->setup.rules->physics.muzzle_speed / POWER_SCALE;
+    struct muzzle muzzle = tank_muzzle(match, at, angle);
+    int speed = power * match->setup.rules->physics.muzzle_speed / POWER_SCALE;
 
     return (struct missile){
-        .blame = {turn->slot, NO_WEAPON},
-        .source = turn->slot,
+        .blame = {slot, NO_WEAPON},
+        .source = slot,
         .leg = -1,
         .at = muzzle.at,
         .clear = muzzle.at,
         .velocity = {floor_div(speed * cosine(muzzle.angle), TRIG_ONE),
                      -floor_div(speed * sine(muzzle.angle), TRIG_ONE)},
     };
+}
+
+static struct missile charge_of(const struct turn *turn, const struct match *match, struct point at)
+{
+    return shot_charge(match, turn->slot, at, turn->command.angle, turn->command.power);
+}
+
+void shot_fire_charge(struct turn *turn, const struct rules *rules, const struct missile *charge,
+                      int projectile, const struct gun *gun)
+{
+    launch(turn, rules, charge, projectile, gun);
 }
 
 void shot_fire(struct turn *turn, const struct match *match, struct point at)

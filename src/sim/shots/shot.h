@@ -7,6 +7,14 @@
 /* Launches the turn's command from a tank standing at `at`. */
 void shot_fire(struct turn *turn, const struct match *match, struct point at);
 
+/* An angle and a power, as a missile that has yet to leave the muzzle of a tank at `at`. */
+struct missile shot_charge(const struct match *match, int slot, struct point at, int angle,
+                           int power);
+/* Launches a projectile from what shot_charge() gave, for a tank that need not be the active one.
+ */
+void shot_fire_charge(struct turn *turn, const struct rules *rules, const struct missile *charge,
+                      int projectile, const struct gun *gun);
+
 /* Flies the current wave, listing its legs, its detonations and the mines that it lays. */
 void shot_fly_wave(struct turn *turn, const struct flight_space *space);
 

@@ -1,6 +1,7 @@
 #include "sim/tanks/harm.h"
 
 #include "base/arith.h"
+#include "sim/mode.h"
 #include "sim/shop_item.h"
 #include "sim/shots/shot.h"
 #include "sim/tanks/promotion.h"
@@ -62,8 +63,14 @@ static int credit(struct match *match, int tank, int by, const struct event *eve
 void harm_deal(struct turn *turn, struct match *match, int tank, struct blame blame,
                struct event event)
 {
+    const struct mode *mode = match->setup.mode;
     int *hp = &match->tanks[tank].hp;
+    int least = mode->least_hp && tank < MAX_PLAYERS ? mode->least_hp(match, tank) : 0;
 
+    if (least > 0 && *hp <= least)
+        return;
+    if (least > 0)
+        event.amount = min(event.amount, *hp - least);
     if (match->tanks[tank].sheltered && event.kind != EVENT_OUTOFMAP)
         return;
     event.lost = clamp(*hp, 0, event.amount);
