@@ -148,6 +148,13 @@ const char *args_value_at(const struct args *args, const char *name, int index)
     return NULL;
 }
 
+void args_values(const struct args *args, const char *name,
+                 const char *values[MAX_GIVEN_OPTIONS + 1])
+{
+    for (int i = 0; (values[i] = args_value_at(args, name, i)); i++)
+        continue;
+}
+
 void args_set(struct args *args, const char *name, const char *value)
 {
     const struct option_spec *spec;

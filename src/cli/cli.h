@@ -51,6 +51,10 @@ const char *args_value(const struct args *args, const char *name);
  */
 const char *args_value_at(const struct args *args, const char *name, int index);
 
+/* Lists every argument of an option that may be repeated, in order, and then NULL. */
+void args_values(const struct args *args, const char *name,
+                 const char *values[MAX_GIVEN_OPTIONS + 1]);
+
 void args_set(struct args *args, const char *name, const char *value);
 /* An option's argument as a number in min..max; anything else is a usage error. */
 long long args_number(const struct args *args, const char *name, long long min, long long max,

@@ -93,14 +93,34 @@ static bool read_mode(const struct args *args, struct header *header)
     return true;
 }
 
+/* Sets the header's rules to all that --rules names or, without that option, to `usual`. */
+static bool read_named_rules(const struct args *args, const char *usual, struct header *header,
+                             struct error *error)
+{
+    const char *names[MAX_GIVEN_OPTIONS + 1];
+    struct problems warnings = {0};
+    struct error warning;
+
+    args_values(args, "rules", names);
+    if (!names[0])
+        content_builtin_rules(header, usual);
+
+    bool read =
+        !names[0] || found(args, content_rules_together(header, names, &warnings, error), error);
+    for (size_t i = 0; i < warnings.count; i++) {
+        error_set(&warning, _("%1$s: warning: %2$s"), header->rules, warnings.list[i].text);
+        cli_fail(&warning);
+    }
+    problems_finish(&warnings, &warning);
+    return read;
+}
+
 static bool read_rules(const struct args *args, struct header *header, struct error *error)
 {
-    const char *name = args_value(args, "rules"), *classes = args_value(args, "classes");
+    const char *classes = args_value(args, "classes");
 
-    if (name && !found(args, content_rules(header, name, error), error))
+    if (!read_named_rules(args, CONTENT_USUAL_RULES, header, error))
         return false;
-    if (!name)
-        content_builtin_rules(header, CONTENT_USUAL_RULES);
     if (!args_value(args, "rounds"))
         content_usual_rounds(header);
     if (classes && !roster_classes(header, classes, error))
@@ -149,14 +169,11 @@ bool match_options_read(const struct args *args, int first, int open_seats, stru
 bool match_options_read_alone(const struct args *args, const struct mode *mode,
                               struct header *header, struct error *error)
 {
-    const char *name = args_value(args, "rules");
-
     header_init(header);
     header->mode = mode;
     header->seat_count = 1;
     header->map_seed = (uint32_t)args_number(args, "seed", 0, UINT32_MAX, entropy_seed());
-    content_builtin_rules(header, mode->usual_rules);
-    if (name && !found(args, content_rules(header, name, error), error))
+    if (!read_named_rules(args, mode->usual_rules, header, error))
         return false;
     if (!mode->tiers)
         return true;

@@ -13,6 +13,14 @@ enum lookup { LOOKUP_FOUND, LOOKUP_UNKNOWN, LOOKUP_BROKEN };
 enum lookup content_rules(struct header *header, const char *name, struct error *error);
 
 /*
+ * Sets the header's rules to those that `names` make together, as if a mod extended them all. The
+ * list has at least one name, and ends in NULL. `warnings` gets those of rule_file_warn(), and may
+ * be NULL.
+ */
+enum lookup content_rules_together(struct header *header, const char *const names[],
+                                   struct problems *warnings, struct error *error);
+
+/*
  * Sets a seat's `ai` and `tree` from the name or path that follows "ai:", and its name to the
  * opponent's title.
  */
@@ -50,9 +58,10 @@ enum { MAX_RULE_BYTES = 160 * 1024 }; /* of one file, and of a mod with all that
 
 /*
  * Loads the parsed rule file that came from `path`, first writing into it whichever other files it
- * extends. Returns NULL if there is any mistake, having reported them all.
+ * extends. Returns NULL if there is any mistake, having reported them all. `warnings` may be NULL.
  */
-struct rules *content_load_rules(json_t *file, const char *path, struct problems *problems);
+struct rules *content_load_rules(json_t *file, const char *path, struct problems *problems,
+                                 struct problems *warnings);
 
 /* The rules that a header holds or names, to free(). */
 struct rules *content_rules_of(const struct header *header, struct error *error);

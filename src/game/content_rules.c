@@ -44,37 +44,6 @@ static bool report_unknown(struct error *error, const char *name)
                      known);
 }
 
-/* Replaces the name of each file that is extended by that file itself. */
-static bool gather_bases(json_t *file, const char *path, int depth, struct error *error)
-{
-    const char *name = json_string_value(json_object_get(file, "extends"));
-    struct problems problems = {0};
-    char base_path[PATH_SIZE];
-
-    if (!name)
-        return true;
-
-    /* A user's frontier.json that extends "frontier" means ours, not itself. */
-    const struct builtin *builtin = builtin_find("rules", name);
-    if (!locate(base_path, name, path) || (builtin && strcmp(base_path, path) == 0)) {
-        if (builtin && strcasecmp(name, builtin->id) != 0)
-            json_object_set_new(file, "extends", json_string(builtin->id));
-        return builtin || report_unknown(error, name);
-    }
-    if (depth == RULE_FILE_MAX_LAYERS)
-        return error_set(error, _("more than %d files extend one another, or some do in a circle"),
-                         RULE_FILE_MAX_LAYERS);
-
-    json_t *base = parse_file(base_path, MAX_RULE_BYTES, error);
-    if (!base)
-        return false;
-    json_object_set_new(file, "extends", base);
-    if (!gather_bases(base, base_path, depth + 1, error))
-        return false;
-    free(rule_file_load(base, &problems));
-    return problems_finish(&problems, error) || error_prefix(error, "%s", base_path);
-}
-
 /* A mod goes by its file's name unless it has its own, and never by that of a set of 1.0. */
 static void name_mod(json_t *file, const char *path, struct rules *rules)
 {
@@ -90,14 +59,10 @@ static void name_mod(json_t *file, const char *path, struct rules *rules)
     json_object_set_new(file, "name", json_string(rules->name));
 }
 
-struct rules *content_load_rules(json_t *file, const char *path, struct problems *problems)
+/* Loads a whole mod, then names it and brings it to the newest format. `warnings` may be NULL. */
+static struct rules *load_whole(json_t *file, const char *path, struct problems *warnings,
+                                struct problems *problems)
 {
-    struct error error;
-
-    if (!gather_bases(file, path, 1, &error)) {
-        problems_add_at(problems, "extends", "%s", error.text);
-        return NULL;
-    }
     if (json_dumpb(file, NULL, 0, JSON_COMPACT) > MAX_RULE_BYTES) {
         problems_add(problems, _("with what it extends, larger than the limit of %d bytes"),
                      MAX_RULE_BYTES);
@@ -108,8 +73,101 @@ struct rules *content_load_rules(json_t *file, const char *path, struct problems
     if (!rules)
         return NULL;
     name_mod(file, path, rules);
-    json_object_set_new(file, "format", json_integer(RULE_FILE_FORMAT));
+    if (warnings)
+        rule_file_warn(file, warnings);
+    rule_file_upgrade(file);
     return rules;
+}
+
+/* How far the reading of a mod's bases has got. */
+struct gathering {
+    int depth;  /* 1 at the mod itself */
+    int *files; /* those read so far, each as often as it was named */
+};
+
+static bool gather_bases(json_t *file, const char *path, struct gathering gathering,
+                         struct error *error);
+
+/*
+ * Returns the `file` from `path` if reading it found no `problems`. Otherwise it releases the file,
+ * and returns NULL.
+ */
+static json_t *unless_mistaken(json_t *file, const char *path, struct problems *problems,
+                               struct error *error)
+{
+    if (problems_finish(problems, error))
+        return file;
+    json_decref(file);
+    error_prefix(error, "%s", path);
+    return NULL;
+}
+
+/* Reads the mod at `path`, which another extends, makes it whole and checks it. */
+static json_t *read_base(const char *path, struct gathering gathering, struct error *error)
+{
+    struct problems problems = {0};
+    json_t *file = parse_file(path, MAX_RULE_BYTES, error);
+
+    if (!file || !gather_bases(file, path, gathering, error)) {
+        json_decref(file);
+        return NULL;
+    }
+    free(load_whole(file, path, NULL, &problems));
+    return unless_mistaken(file, path, &problems, error);
+}
+
+/*
+ * What stands in a whole mod for a `base` that the file at `path` names: a built-in set's name, or
+ * the other file itself. Returns a new reference, or NULL on failure.
+ */
+static json_t *gather_base(json_t *base, const char *path, struct gathering gathering,
+                           struct error *error)
+{
+    const char *name = json_string_value(base);
+    char base_path[PATH_SIZE];
+
+    if (!name)
+        return json_incref(base);
+
+    /* A user's frontier.json that extends "frontier" means ours, not itself. */
+    const struct builtin *builtin = builtin_find("rules", name);
+    if (!locate(base_path, name, path) || (builtin && strcmp(base_path, path) == 0)) {
+        if (builtin)
+            return json_string(builtin->id);
+        report_unknown(error, name);
+    } else if (gathering.depth++ == RULE_FILE_MAX_LAYERS) {
+        error_set(error, _("more than %d files extend one another, or some do in a circle"),
+                  RULE_FILE_MAX_LAYERS);
+    } else if (++*gathering.files > RULE_FILE_MAX_FILES) {
+        error_set(error, _("more than the limit of %d files in one rule set"), RULE_FILE_MAX_FILES);
+    } else {
+        return read_base(base_path, gathering, error);
+    }
+    return NULL;
+}
+
+static bool gather_bases(json_t *file, const char *path, struct gathering gathering,
+                         struct error *error)
+{
+    json_t *extends = json_object_get(file, "extends"), *base;
+    size_t index;
+
+    json_array_foreach (extends, index, base)
+        if (json_array_set_new(extends, index, gather_base(base, path, gathering, error)) != 0)
+            return false;
+    return !extends ||
+           json_object_set_new(file, "extends", gather_base(extends, path, gathering, error)) == 0;
+}
+
+struct rules *content_load_rules(json_t *file, const char *path, struct problems *problems,
+                                 struct problems *warnings)
+{
+    struct error error;
+
+    if (gather_bases(file, path, (struct gathering){1, &(int){0}}, &error))
+        return load_whole(file, path, warnings, problems);
+    problems_add_at(problems, "extends", "%s", error.text);
+    return NULL;
 }
 
 static enum lookup adopt(struct header *header, const char *name, json_t *mod)
@@ -120,32 +178,77 @@ static enum lookup adopt(struct header *header, const char *name, json_t *mod)
     return LOOKUP_FOUND;
 }
 
-enum lookup content_rules(struct header *header, const char *name, struct error *error)
+/* Sets `*found` to a new reference to a whole mod, or to the name of a built-in set. */
+static enum lookup find(const char *name, json_t **found, struct problems *warnings,
+                        struct error *error)
 {
     const struct builtin *builtin = builtin_find_typed("rules", name);
-    struct problems problems = {0};
     char path[PATH_SIZE];
 
-    if (!locate(path, name, "")) {
-        if (builtin)
-            return adopt(header, builtin->id, NULL);
+    if (locate(path, name, "")) {
+        struct problems problems = {0};
+        json_t *file = parse_file(path, MAX_RULE_BYTES, error);
+
+        if (file)
+            free(content_load_rules(file, path, &problems, warnings));
+        *found = unless_mistaken(file, path, &problems, error);
+        return *found ? LOOKUP_FOUND : LOOKUP_BROKEN;
+    }
+    *found = builtin ? json_string(builtin->id) : NULL;
+    if (!builtin)
         report_unknown(error, name);
-        return LOOKUP_UNKNOWN;
-    }
+    return builtin ? LOOKUP_FOUND : LOOKUP_UNKNOWN;
+}
 
-    json_t *file = parse_file(path, MAX_RULE_BYTES, error);
-    if (!file)
-        return LOOKUP_BROKEN;
+/* The name of what find() gives. */
+static const char *name_of(const json_t *found)
+{
+    return json_string_value(json_is_string(found) ? found : json_object_get(found, "name"));
+}
 
-    struct rules *rules = content_load_rules(file, path, &problems);
-    if (!problems_finish(&problems, error)) {
-        json_decref(file);
-        error_prefix(error, "%s", path);
-        return LOOKUP_BROKEN;
+/* A mod that only extends the list `bases`, and is named after them all. Returns NULL on failure.
+ */
+static json_t *combine(json_t *bases, struct problems *warnings, struct error *error)
+{
+    struct problems problems = {0};
+    char names[RULE_FILE_MAX_LAYERS * KEY_SIZE] = "", name[KEY_SIZE];
+    size_t index;
+    json_t *base;
+
+    json_array_foreach (bases, index, base)
+        text_append(names, sizeof names, "%s%.*s", index ? "+" : "",
+                    (int)strcspn(name_of(base), "@"), name_of(base));
+    text_trim(name, sizeof name, names);
+
+    json_t *mod = json_pack("{s:s, s:O}", "name", name, "extends", bases);
+    free(load_whole(mod, "", warnings, &problems));
+    return unless_mistaken(mod, names, &problems, error);
+}
+
+enum lookup content_rules_together(struct header *header, const char *const names[],
+                                   struct problems *warnings, struct error *error)
+{
+    json_t *all = json_array(), *found = NULL;
+    enum lookup lookup = LOOKUP_FOUND;
+
+    for (int i = 0; names[i] && lookup == LOOKUP_FOUND; i++) {
+        lookup = find(names[i], &found, names[1] ? NULL : warnings, error);
+        json_array_append_new(all, found);
     }
-    adopt(header, rules->name, file);
-    free(rules);
-    return LOOKUP_FOUND;
+    if (lookup == LOOKUP_FOUND) {
+        found = names[1] ? combine(all, warnings, error) : json_incref(found);
+        lookup =
+            found ? adopt(header, name_of(found), json_is_object(found) ? json_incref(found) : NULL)
+                  : LOOKUP_BROKEN;
+        json_decref(found);
+    }
+    json_decref(all);
+    return lookup;
+}
+
+enum lookup content_rules(struct header *header, const char *name, struct error *error)
+{
+    return content_rules_together(header, (const char *[]){name, NULL}, NULL, error);
 }
 
 void content_builtin_rules(struct header *header, const char *name)

@@ -8,6 +8,7 @@
 #include "format/json_layout.h"
 #include "format/map/map_file.h"
 #include "format/opponent.h"
+#include "format/rules/rule_file.h"
 #include "game/content.h"
 #include "game/roster.h"
 
@@ -100,7 +101,8 @@ static json_t *mod_of_entry(const struct builtin *file, const json_t *rules, con
     json_object_foreach (json_object_get(rules, table), key, entry) {
         if (!text_same(key, name) || !json_is_object(entry))
             continue;
-        json_t *mod = json_pack("{s:s, s:{s:O}}", "extends", file->id, table, key, entry);
+        json_t *mod = json_pack("{s:i, s:s, s:{s:O}}", "format", RULE_FILE_FORMAT, "extends",
+                                file->id, table, key, entry);
         json_t *added = json_object(), *own = json_pack("[{s:s}, O]", "projectile", key, entry);
 
         add_projectiles(added, strcmp(table, "weapons") == 0 ? own : entry,
@@ -122,6 +124,7 @@ static json_t *find_entry(const char *name)
     for (int i = 0; builtin_at("rules", i) && !mod; i++) {
         json_t *rules = builtin_parse(builtin_at("rules", i));
 
+        rule_file_upgrade(rules);
         for (int table = 0; table < COUNT_OF(tables) && !mod; table++)
             mod = mod_of_entry(builtin_at("rules", i), rules, tables[table], name);
         json_decref(rules);

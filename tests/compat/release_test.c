@@ -2,6 +2,7 @@
 #include "base/arith.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "format/rules/rule_file.h"
 #include "library/reader.h"
 #include "os/dirs.h"
 #include "os/file.h"
@@ -203,7 +204,8 @@ static void assert_same_replay(const char *path, const char *name, size_t lines)
         json_array_remove(then, lines);
     json_object_del(json_array_get(then, 0), "date");
     json_object_del(json_array_get(then, 0), "neodeol");
-    json_object_del(json_object_get(json_array_get(then, 0), "mod"), "format");
+    if (json_object_get(json_array_get(then, 0), "mod"))
+        rule_file_upgrade(json_object_get(json_array_get(then, 0), "mod"));
     assert_json_includes(now, then, name);
     json_decref(now);
     json_decref(then);

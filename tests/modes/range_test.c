@@ -6,7 +6,7 @@
 
 static struct match_source *open_range(const char *mod, int dummies)
 {
-    struct range_options options = {"m.json", "Ana", "peaks", 5, dummies};
+    struct range_options options = {(const char *[]){"m.json", NULL}, "Ana", "peaks", 5, dummies};
     struct match_source *source;
     struct error error;
 

@@ -16,16 +16,29 @@
 #include <limits.h>
 #include <stdlib.h>
 
+/* Prints the `warnings` about the file that is called `shown`, and frees them. */
+static void print_warnings(const char *shown, struct problems *warnings)
+{
+    struct error ignored;
+
+    fflush(stdout);
+    for (size_t i = 0; i < warnings->count; i++)
+        text_print(stderr, _("%1$s: warning: %2$s\n"), shown, warnings->list[i].text);
+    problems_finish(warnings, &ignored);
+}
+
 static struct rules *check_rules(json_t *json, const char *path, const char *shown,
                                  struct problems *problems)
 {
-    struct rules *rules = content_load_rules(json, path, problems);
+    struct problems warnings = {0};
+    struct rules *rules = content_load_rules(json, path, problems, &warnings);
 
     if (rules)
         text_print(stdout,
                    _("%1$s: ok: rule set %2$s, %3$d weapons, %4$d items, fingerprint %5$08lX\n"),
                    shown, rules->name, rules->weapon_count, rules->item_count,
                    (unsigned long)rules->fingerprint);
+    print_warnings(shown, &warnings);
     return rules;
 }
 
@@ -48,7 +61,6 @@ static void check_map(const json_t *json, const char *path, const char *shown,
                       struct problems *problems)
 {
     struct problems warnings = {0};
-    struct error ignored;
     json_t *whole = json_deep_copy(json);
 
     map_warn_of_picture(content_take_in_picture(whole, path, problems).doubt, &warnings);
@@ -60,10 +72,7 @@ static void check_map(const json_t *json, const char *path, const char *shown,
         text_print(stdout, _("%1$s: ok: %2$s%3$s%4$s, %5$zu KiB packed\n"), shown,
                    map->goal.shots ? _("puzzle") : _("map"), *map->title ? " " : "", D_(map->title),
                    (json_dumpb(whole, NULL, 0, JSON_COMPACT) + 1023) / 1024);
-    fflush(stdout);
-    for (size_t i = 0; i < warnings.count; i++)
-        text_print(stderr, _("%1$s: warning: %2$s\n"), shown, warnings.list[i].text);
-    problems_finish(&warnings, &ignored);
+    print_warnings(shown, &warnings);
     json_decref(whole);
     free(map);
 }

@@ -176,10 +176,11 @@ static bool is_offered(const char *folder, const char *name)
 
 static int serve_host(const struct args *args)
 {
-    const char *rules = args_value(args, "rules");
+    const char *rules;
 
-    if (rules && !is_offered("rules", rules))
-        return refuse(N_("not a built-in rule set, or one of this host's"), rules);
+    for (int i = 0; (rules = args_value_at(args, "rules", i)); i++)
+        if (!is_offered("rules", rules))
+            return refuse(N_("not a built-in rule set, or one of this host's"), rules);
     for (int i = 0; i < args->operand_count; i++)
         if (!roster_opponent_name(args->operands[i]) ||
             !is_offered("ai", roster_opponent_name(args->operands[i])))

@@ -1,13 +1,15 @@
 /*
  * The canonical form of a rule file is the list of its plain values, each with its path, sorted by
  * key. So layout, looks and objects that say nothing make no difference. The keys of each table
- * follow in their own order, because that order numbers the entries.
+ * follow in their own order, because that order numbers the entries. Distances count as the
+ * simulation measures them, so a file has the same fingerprint in every format.
  */
 #include "format/rules/parts.h"
 
 #include "base/hash.h"
 #include "base/memory.h"
 #include "format/mode_format.h"
+#include "format/rules/metres.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -27,7 +29,12 @@ static bool listed(const char *const list[], const char *key)
     return *list;
 }
 
-static bool names_table(const char *key)
+bool rule_affects_play(const char *key)
+{
+    return !listed(unhashed, key);
+}
+
+bool rule_names_table(const char *key)
 {
     for (int i = 0; mode_table[i]; i++)
         if (mode_format(mode_table[i])->tables && listed(mode_table[i]->format->tables, key))
@@ -57,12 +64,12 @@ static uint32_t hash_object(uint32_t hash, uint32_t path, const json_t *object, 
     json_t *value;
 
     json_object_foreach ((json_t *)object, key, value)
-        if (is_table || !listed(unhashed, key))
+        if (is_table || rule_affects_play(key))
             keys[count++] = key;
     qsort(keys, count, sizeof *keys, compare_keys);
     for (size_t i = 0; i < count; i++)
         hash = hash_value(hash, hash_text(path, keys[i]), json_object_get(object, keys[i]),
-                          !is_table && names_table(keys[i]));
+                          !is_table && rule_names_table(keys[i]));
     free(keys);
     return hash;
 }
@@ -105,7 +112,12 @@ static uint32_t hash_keys(uint32_t hash, const json_t *whole, const char *const 
 
 uint32_t rule_fingerprint(uint32_t hash, const json_t *file, const json_t *whole)
 {
-    hash = hash_keys(hash_object(hash, FNV_OFFSET, file, false), whole, tables, ORIGINAL_TABLES);
+    json_t *in_steps = json_deep_copy(file);
+
+    metres_to_steps(in_steps);
+    hash = hash_object(hash, FNV_OFFSET, in_steps, false);
+    json_decref(in_steps);
+    hash = hash_keys(hash, whole, tables, ORIGINAL_TABLES);
     for (int i = 0; mode_table[i]; i++)
         hash = hash_keys(hash, whole, mode_format(mode_table[i])->tables, 0);
     return hash;

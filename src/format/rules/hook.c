@@ -2,9 +2,10 @@
 #include "format/rules/parts.h"
 
 #include "base/translate.h"
+#include "format/rules/metres.h"
 #include "sim/trig.h"
 
-enum { MAX_VOLLEY = 64, MAX_LIFT = 16384, MAX_DELAY = 600, MAX_PUSH = 400 };
+enum { MAX_VOLLEY = 64, MAX_DELAY = 600, MAX_PUSH = 400 };
 enum { MAX_BAR_LENGTH = 256, LEAST_BAR_THICKNESS = 3, MAX_BAR_THICKNESS = 32 }; /* cells */
 
 static const char *const verbs[] = {
@@ -35,7 +36,7 @@ struct gun rule_read_gun(struct members *object)
     gun.angle = member_number(object, "angle", -ANGLE_MAX, ANGLE_MAX, 0);
     gun.fan = member_number(object, "fan", -ANGLE_MAX, ANGLE_MAX, 0);
     gun.scatter = member_number(object, "scatter", 0, MAX_SPEED, 0);
-    gun.lift = member_number(object, "lift", 0, MAX_LIFT, 0);
+    gun.lift = member_metres(object, "lift");
     gun.next_wave = member_flag(object, "next_wave", false);
     gun.aim_range = member_number(object, "aim_within", 1, 2 * GRID_WIDTH, 0);
     return gun;
@@ -61,7 +62,8 @@ static void read_work_on_tanks(struct members *object, struct rules *rules,
         action->amount = member_needed_number(object, "speed", -MAX_PUSH, MAX_PUSH);
     if (action->verb == DO_HEAL)
         action->amount = member_needed_number(object, "hp", 1, MAX_HP);
-    action->reach = member_needed_number(object, "reach", 1, MAX_REACH);
+    member_require(object, "reach");
+    action->reach = member_metres(object, "reach");
     action->who = (enum who)member_choice(object, "who", whos, WHO_ALL);
 }
 

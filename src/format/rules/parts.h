@@ -109,12 +109,17 @@ struct look rule_read_status_look(struct members *status);
 /* Reads the member "outline" of a class or an object. */
 struct outline rule_read_outline(struct members *kit);
 
+/* Whether the member `key` of a rule file is a table, be it shared or a mode's. */
+bool rule_names_table(const char *key);
+/* Whether a member called `key`, which is no entry of a table, can change how the rules play. */
+bool rule_affects_play(const char *key);
+
 /* What every fingerprint starts from. Stored replays hold the results, so it never changes. */
 #define FINGERPRINT_BASIS 0xFB69B604u
 
 /*
- * The fingerprint of `file`, given `hash`, that of its base. `whole` is the file merged over its
- * base.
+ * The fingerprint of a `file` in metres, given `hash`, that of its base. `whole` is the file merged
+ * over its base.
  */
 uint32_t rule_fingerprint(uint32_t hash, const json_t *file, const json_t *whole);
 

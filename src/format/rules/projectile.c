@@ -2,6 +2,7 @@
 
 #include "base/arith.h"
 #include "base/translate.h"
+#include "format/rules/metres.h"
 
 enum { MAX_BOUNCES = 32 };
 
@@ -33,7 +34,7 @@ static void read_motion(struct members *object, struct projectile *projectile)
     enum motion motion = projectile->motion;
 
     if (motion == MOTION_LIE)
-        projectile->sense = member_number(object, "sense", 0, MAX_REACH, 0);
+        projectile->sense = member_metres(object, "sense");
     else
         projectile->hits_tanks = member_flag(object, "hits_tanks", is_airborne(projectile));
     if (is_airborne(projectile)) {

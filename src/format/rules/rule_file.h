@@ -10,6 +10,7 @@
 enum {
     RULE_FILE_FORMAT = 3,     /* the newest; every earlier format is read too */
     RULE_FILE_MAX_LAYERS = 8, /* the longest chain of mods that extend one another */
+    RULE_FILE_MAX_FILES = 32, /* in one rule set, the built-in ones among them */
 };
 
 /*
@@ -19,8 +20,18 @@ struct rules *rule_file_builtin(const char *name);
 
 /*
  * Loads a mod that is whole: what it extends is a built-in set's name, or another whole mod written
- * out in place. Returns NULL if there is any mistake, having reported them all.
+ * out in place, or a list of those. Returns NULL if there is any mistake, having reported them all.
  */
 struct rules *rule_file_load(const json_t *mod, struct problems *problems);
+
+/*
+ * Lists what is allowed in a whole mod that loads, but may not be meant: above all, where files
+ * that do not extend one another disagree.
+ */
+void rule_file_warn(const json_t *mod, struct problems *warnings);
+
+/* Rewrites a file that loads in the newest format, which changes neither its play nor its
+ * fingerprint. */
+void rule_file_upgrade(json_t *file);
 
 #endif

@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "base/translate.h"
+#include "format/rules/metres.h"
 #include "ground/ground.h"
 #include "sim/match.h"
 
@@ -45,7 +46,8 @@ static void read_physics(struct members *file, struct rules *rules)
     physics->gravity = member_needed_number(&object, "gravity", 1, 100);
     physics->muzzle_speed = member_needed_number(&object, "muzzle_speed", 64, 1398);
     physics->wind_pull = member_needed_number(&object, "wind_pull", 0, 20);
-    physics->safe_fall = member_needed_number(&object, "safe_fall", 0, 1080);
+    member_require(&object, "safe_fall");
+    physics->safe_fall = member_metres(&object, "safe_fall");
     physics->fall_harm = member_needed_number(&object, "fall_harm", 0, MAX_HARM);
     physics->buried_cover = member_needed_number(&object, "buried_cover", 100, 1000);
     physics->burial_harm = member_needed_number(&object, "burial_harm", 0, MAX_HARM);

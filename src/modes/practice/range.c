@@ -13,18 +13,23 @@ enum { DUMMY_TEAM = 2 };
 
 struct range {
     struct match_source source;
-    char *rules; /* their name or path, as it was typed */
-    char *map;   /* the map's name or path as it was typed, or NULL */
+    char **rules; /* their names or paths as they were typed, and then NULL */
+    char *map;    /* the map's name or path as it was typed, or NULL */
     struct header header;
     size_t shown;
+    bool has_warning;
+    struct error warning; /* about the rules, as they were last loaded */
 };
 
 static const struct record new_round = {.kind = &round_record};
 
 static enum lookup load(struct range *range, struct error *error)
 {
-    enum lookup lookup = content_rules(&range->header, range->rules, error);
+    struct problems warnings = {0};
+    enum lookup lookup =
+        content_rules_together(&range->header, (const char *const *)range->rules, &warnings, error);
 
+    range->has_warning = !problems_finish(&warnings, &range->warning);
     if (lookup == LOOKUP_FOUND && range->map)
         lookup = content_map(&range->header, range->map, error);
     if (lookup != LOOKUP_FOUND)
@@ -38,6 +43,17 @@ static enum lookup load(struct range *range, struct error *error)
     game_free(range->source.game);
     range->source.game = game;
     return LOOKUP_FOUND;
+}
+
+static void warn(struct range *range)
+{
+    char text[sizeof range->source.notices->text];
+
+    match_source_warn_of_map(&range->source);
+    if (!range->has_warning)
+        return;
+    text_format(text, sizeof text, _("Warning: %s"), range->warning.text);
+    match_source_notice(&range->source, "", text);
 }
 
 static void submit(struct match_source *source, const struct record *record)
@@ -98,7 +114,7 @@ static void reload(struct match_source *source)
     }
     text_format(news, sizeof news, _("Reloaded %s, on fresh ground."), source->game->rules->name);
     announce_epoch(source, news);
-    match_source_warn_of_map(source);
+    warn((struct range *)source);
 }
 
 static void close_range(struct match_source *source)
@@ -107,7 +123,9 @@ static void close_range(struct match_source *source)
 
     game_free(source->game);
     header_free(&range->header);
-    free(range->rules);
+    for (char **name = range->rules; *name; name++)
+        free(*name);
+    free((void *)range->rules);
     free(range->map);
     free(range);
 }
@@ -128,6 +146,20 @@ static void set_up(struct header *header, const struct range_options *options)
     }
 }
 
+/* Copies a list that ends in NULL, and each of its names. */
+static char **copy_names(const char *const names[])
+{
+    size_t count = 0;
+
+    while (names[count])
+        count++;
+
+    char **copy = (char **)xcalloc(count + 1, sizeof *copy);
+    for (size_t i = 0; i < count; i++)
+        copy[i] = xstrdup(names[i]);
+    return copy;
+}
+
 enum lookup range_open_with(struct match_source **source, const struct range_options *options,
                             struct error *error)
 {
@@ -137,17 +169,18 @@ enum lookup range_open_with(struct match_source **source, const struct range_opt
                                                 .shown = shown,
                                                 .undo = undo,
                                                 .reload = reload};
+    static const char *const usual[] = {CONTENT_USUAL_RULES, NULL};
     struct range *range = xcalloc(1, sizeof *range);
 
     match_source_init(&range->source, &ops, NULL);
     range->source.mine = 1;
-    range->rules = xstrdup(options->rules ? options->rules : CONTENT_USUAL_RULES);
+    range->rules = copy_names(options->rules[0] ? options->rules : usual);
     range->map = options->map ? xstrdup(options->map) : NULL;
     set_up(&range->header, options);
 
     enum lookup lookup = load(range, error);
     if (lookup == LOOKUP_FOUND) {
-        match_source_warn_of_map(&range->source);
+        warn(range);
         *source = &range->source;
     } else {
         close_range(&range->source);
@@ -157,7 +190,8 @@ enum lookup range_open_with(struct match_source **source, const struct range_opt
 
 struct match_source *range_open(const char *rules, const char *player, struct error *error)
 {
-    struct range_options options = {rules, player, NULL, entropy_seed(), RANGE_DUMMIES};
+    struct range_options options = {(const char *[]){rules, NULL}, player, NULL, entropy_seed(),
+                                    RANGE_DUMMIES};
     struct match_source *source = NULL;
 
     range_open_with(&source, &options, error);

@@ -11,7 +11,7 @@
 enum { RANGE_DUMMIES = 3 };
 
 struct range_options {
-    const char *rules; /* a name or a path, or NULL for the usual rules */
+    const char *const *rules; /* names or paths, ending in NULL; with none, the usual rules */
     const char *player;
     const char *map; /* a map's name or path, or NULL for the rule set's choice */
     uint32_t map_seed;

@@ -18,8 +18,12 @@ static const struct option_spec options[] = {
 
 static int run(const struct args *args)
 {
+    const char *rules[MAX_GIVEN_OPTIONS + 1];
+
+    args_values(args, "rules", rules);
+
     struct range_options range = {
-        .rules = args_value(args, "rules"),
+        .rules = rules,
         .map = args_value(args, "map"),
         .map_seed = (uint32_t)args_number(args, "seed", 0, UINT32_MAX, entropy_seed()),
         .dummies = (int)args_number(args, "dummies", 1, MAX_SEATS - 1, RANGE_DUMMIES),
