@@ -34,6 +34,7 @@ static bool set_up_seats(const struct header *header, struct setup *setup, struc
         if (!header_start(header, slot, setup->rules, &setup->starts[slot], error))
             return false;
         opposed |= setup->teams[slot] != setup->teams[0];
+        setup->computers |= (unsigned)(*header->seats[slot].ai != '\0') << slot;
     }
     if (!opposed && header->seat_count > 1)
         return error_set(error, _("a match needs at least two sides"));
@@ -256,6 +257,7 @@ bool game_prepare(struct game *game, const struct record *record)
 bool game_apply(struct game *game, const struct record *record, struct error *error)
 {
     struct record kept = *record;
+    bool in_round = game->match.phase == PHASE_ROUND;
 
     if (!record_check(game, &kept, error))
         return false;
@@ -270,8 +272,10 @@ bool game_apply(struct game *game, const struct record *record, struct error *er
                     game->turn->slot < game->header.seat_count && *game->ai[game->turn->slot] &&
                         !*game->header.seats[game->turn->slot].ai);
     }
+    if (in_round && game->match.phase != PHASE_ROUND)
+        history_end_round(game->history, &game->match);
     game_seats_update(game, &kept);
-    game_seats_fill_unseated(game);
+    game_seats_fill_vacant(game);
     game->records = xreserve(game->records, &game->record_capacity, game->record_count + 1,
                              sizeof *game->records);
     game->records[game->record_count++] = kept;
@@ -326,7 +330,7 @@ void game_cut(struct game *game, size_t index)
     game_seats_reset(game);
     for (size_t i = 0; i < index; i++)
         game_seats_update(game, &game->records[i]);
-    game_seats_fill_unseated(game);
+    game_seats_fill_vacant(game);
 }
 
 void game_spare_memory(struct game *game)

@@ -10,7 +10,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Plays for an opponent that a replay names but does not carry, and that is not built in. */
+/*
+ * Plays for a person who has given up, and for an opponent that a replay names but does not carry
+ * and that is not built in.
+ */
 static const char default_opponent[] = "normal";
 
 struct loaded_tree {
@@ -62,10 +65,13 @@ static void assign_seat(struct game *game, int slot, const char *ai)
     game->trees[slot] = *ai ? find_tree(game, slot, ai) : NULL;
 }
 
-void game_seats_fill_unseated(struct game *game)
+void game_seats_fill_vacant(struct game *game)
 {
     const struct match *match = &game->match;
 
+    for (int slot = 0; match->phase != PHASE_OVER && slot < game->header.seat_count; slot++)
+        if (match->resigned >> slot & 1 && !game->trees[slot])
+            assign_seat(game, slot, default_opponent);
     for (int slot = game->header.seat_count;
          match->phase == PHASE_ROUND && slot < match->setup.player_count; slot++)
         assign_seat(game, slot, match->setup.mode->game->opponent(match, slot));
@@ -103,7 +109,6 @@ bool game_seats_load(struct game *game, struct error *error)
 
 void game_seats_update(struct game *game, const struct record *record)
 {
-
     if (record->kind == &seat_record)
         assign_seat(game, record->slot, record->ai);
 }

@@ -12,7 +12,10 @@ void game_seats_free(struct game *game);
 void game_seats_reset(struct game *game);
 /* If a record is a change of seat, gives the seat to its new player. */
 void game_seats_update(struct game *game, const struct record *record);
-/* Gives each slot that the mode has added, beyond the header's seats, its built-in opponent. */
-void game_seats_fill_unseated(struct game *game);
+/*
+ * Gives a built-in opponent to each slot that the mode has added beyond the header's seats, and to
+ * each seat whose person has given up a match that goes on.
+ */
+void game_seats_fill_vacant(struct game *game);
 
 #endif

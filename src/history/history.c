@@ -127,8 +127,6 @@ void history_add(struct history *history, size_t index, const struct turn *turn,
                               sizeof *history->turns);
     history->turns[history->turn_count++] =
         (struct played){index, keep_recap(turn, match, stand_in)};
-    if (turn->ending != ENDING_NONE)
-        history->results[match->round - 1] = match->result;
     if (history->budget == 0) {
         drop_snapshots(history, 0);
         return;
@@ -144,6 +142,11 @@ void history_add(struct history *history, size_t index, const struct turn *turn,
 
     while (history->bytes > history->budget && history->snapshot_count > 1)
         thin_out(history);
+}
+
+void history_end_round(struct history *history, const struct match *match)
+{
+    history->results[match->round - 1] = match->result;
 }
 
 void history_cut(struct history *history, size_t index)

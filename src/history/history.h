@@ -18,6 +18,9 @@ struct history *history_new(const struct match *start);
 void history_free(struct history *history);
 void history_set_budget(struct history *history, size_t bytes);
 
+/* Remembers the result of the round that has just ended in `match`. */
+void history_end_round(struct history *history, const struct match *match);
+
 /* Remembers the turn that record `index` played, and the match that it left. */
 void history_add(struct history *history, size_t index, const struct turn *turn,
                  const struct match *match, bool stand_in);

@@ -184,7 +184,7 @@ static bool append(struct journal *journal, const struct game *game, struct erro
     add_bytes("\n", journal->mid_line, &lines);
     add_records(&lines, game, journal->written);
 
-    size_t pending = journal->pending_size;
+    size_t pending = game->match.phase == PHASE_OVER ? 0 : journal->pending_size;
     add_bytes(pending ? journal->pending : "", pending, &lines);
 
     bool covers =

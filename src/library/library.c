@@ -14,6 +14,7 @@
 #include "os/entropy.h"
 #include "os/file.h"
 #include "os/gzip.h"
+#include "sim/resignation.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -211,7 +212,8 @@ static bool read_notes(struct library_entry *entry, struct reader *reader)
         const char *kind = json_string_value(json_object_get(json, "t"));
         struct note note = {.turn = entry->turns + 1};
 
-        ok = kind && !entry->finished;
+        /* No note says what came of giving up. */
+        ok = kind && !entry->finished && strcmp(kind, resign_record.name) != 0;
         if (ok && strcmp(kind, "shot") == 0 &&
             (ok = note_from_json(&note, json, entry->header.seat_count)))
             add_turn(entry, &note);
@@ -236,6 +238,8 @@ static bool simulate(struct library_entry *entry, struct reader *reader, struct 
             add_turn(entry, &note);
         json_decref(shot);
     }
+    entry->finished |= game && resignation_ended(&game->match);
+    entry->resigned = game ? game->match.resigned : 0;
     game_free(game);
     return played;
 }

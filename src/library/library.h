@@ -35,6 +35,7 @@ struct library_entry {
     int turns, rounds; /* turns played, and rounds played to their end */
     bool finished;
     int scores[MAX_SEATS]; /* after the last of those rounds */
+    unsigned resigned;     /* a bit for each seat that has given up */
     struct summary summary;
     bool cached; /* the user's cache has the summary */
 

@@ -57,7 +57,8 @@ struct ranking listing_ranking(const struct library_entry *entry)
     int teams[MAX_SEATS];
 
     header_teams(&entry->header, teams);
-    return ranking_in_mode(entry->header.mode, entry->header.seat_count, teams, entry->scores);
+    return ranking_in_mode(entry->header.mode, entry->header.seat_count, teams, entry->scores,
+                           entry->resigned);
 }
 
 void listing_result(char text[LISTING_SIZE], const struct library_entry *entry)
@@ -66,7 +67,7 @@ void listing_result(char text[LISTING_SIZE], const struct library_entry *entry)
     struct ranking ranking = listing_ranking(entry);
     int first = ranking.order[0], second = 1;
 
-    if (mode_library(header->mode)->list_result) {
+    if (mode_library(header->mode)->list_result && !entry->resigned) {
         header->mode->library->list_result(text, entry, ranking.winners);
         return;
     }
@@ -75,11 +76,18 @@ void listing_result(char text[LISTING_SIZE], const struct library_entry *entry)
                     header->rounds);
         return;
     }
+    if (entry->resigned && (!ranking.winners || header->seat_count == MIN_PLAYERS)) {
+        int last = ranking.order[header->seat_count - 1];
+
+        text_format(text, LISTING_SIZE, _("%s gave up"),
+                    translations_seat(&header->seats[last]).text);
+        return;
+    }
     if (!ranking.winners) {
         text_format(text, LISTING_SIZE, _("tied at %d"), ranking.side_scores[first]);
         return;
     }
-    while (second < header->seat_count - 1 && ranking.winners >> ranking.order[second] & 1)
+    while (second < header->seat_count - 1 && allied(header, first, ranking.order[second]))
         second++;
 
     char side[LISTING_SIZE] = "";

@@ -132,6 +132,7 @@ static void walk_match(struct walk *walk, struct library_entry *entry)
     walk_int(walk, &entry->turns);
     walk_int(walk, &entry->rounds);
     walk_flag(walk, &entry->finished);
+    entry->resigned = walk_number(walk, entry->resigned);
     for (int slot = 0; slot < entry->header.seat_count; slot++)
         walk_int(walk, &entry->scores[slot]);
     walk_problem(walk, &entry->problem);

@@ -21,7 +21,7 @@ struct command {
     struct jump jumps[MAX_JUMPS];
     bool skill;
     bool hold;         /* the player holds their fire, in a mode that allows it */
-    unsigned forfeits; /* a referee's: the slots that lose the match by absence; nothing is fired */
+    unsigned forfeits; /* in release 1.2's replays, who lost by absence; nothing is fired */
 };
 
 static inline bool command_moves_alike(const struct command *a, const struct command *b)

@@ -73,6 +73,7 @@ struct setup {
     int rounds;
     bool no_shop;
     int player_count;
+    unsigned computers;     /* a bit for each seat that the header gives to an opponent or a bot */
     int teams[MAX_PLAYERS]; /* each in 0..MAX_PLAYERS-1; without teams, the player's own slot */
     struct start starts[MAX_PLAYERS];
 };
@@ -199,6 +200,7 @@ struct match {
     bool classes_fixed;       /* it is too late to choose a class */
     bool has_road;            /* round_lay_road() has been called in this round */
     unsigned left_shop;       /* a bit for each slot that is done with the open shop */
+    unsigned resigned;        /* a bit for each seat that has given up: see resignation.h */
     int spawns[MAX_PLAYERS];  /* the columns at which tanks start */
     int next_up[MAX_PLAYERS]; /* by team: its next shooter is the first one alive from this slot */
     struct player players[MAX_PLAYERS];

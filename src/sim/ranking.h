@@ -13,14 +13,18 @@ struct ranking {
     unsigned winners;        /* the leaders if they are one side: a shared lead is no win */
 };
 
-/* Ranks `count` players. `teams` and `scores` are by slot, and teams are numbered as in a setup. */
-struct ranking ranking_of(int count, const int teams[], const int scores[]);
+/*
+ * Ranks `count` players. `teams` and `scores` are by slot, and teams are numbered as in a setup.
+ * `resigned` has a bit for each slot that has given up. Such a slot never leads, and a side with no
+ * other slots stands below every side that plays on.
+ */
+struct ranking ranking_of(int count, const int teams[], const int scores[], unsigned resigned);
 /*
  * Ranks as ranking_of() does, except that a side needs the mode's `winning_score` to lead or to
  * win.
  */
 struct ranking ranking_in_mode(const struct mode *mode, int count, const int teams[],
-                               const int scores[]);
+                               const int scores[], unsigned resigned);
 struct ranking ranking_of_match(const struct match *match);
 
 /* Whether a player is among the winners of the match as it stands. */

@@ -3,6 +3,7 @@
 #include "base/arith.h"
 #include "base/translate.h"
 #include "sim/mode.h"
+#include "sim/resignation.h"
 #include "sim/tanks/promotion.h"
 
 #include <stddef.h>
@@ -87,6 +88,7 @@ const struct record_kind seat_record = {
     .called = N_("a change of seat"),
     .moment = AT_ANY_TIME,
     .by_referee = true,
+    .refusal = resignation_refusal,
 };
 
 static const char *refuse_class(const struct match *match, const struct record *record)
@@ -150,7 +152,7 @@ const struct record_kind *record_kind_at(const struct mode *mode, int index)
 {
     static const struct record_kind *const shared[] = {
         &buy_record,  &leave_record, &round_record,   &shot_record,
-        &seat_record, &class_record, &promote_record,
+        &seat_record, &class_record, &promote_record, &resign_record,
     };
 
     if (index < COUNT_OF(shared))

@@ -1,7 +1,8 @@
 /*
  * Records: the steps that a match is made of, such as a purchase, a new round or a shot. A replay
  * has one on each line. All that is known of a kind of record is in its row, a struct record_kind.
- * The rows that every mode has are declared here, and a mode lists its own in its struct mode.
+ * The rows that every mode has are declared here and in resignation.h, and a mode lists its own in
+ * its struct mode.
  */
 #ifndef SIM_RECORD_H
 #define SIM_RECORD_H

@@ -100,6 +100,8 @@ uint32_t match_state_hash(const struct match *match)
             hash = hash_object(hash, rules, &match->tanks[tank]);
     if (rules->flood.liquid != EMPTY)
         hash = fnv_word(hash, (uint32_t)match->flood_row);
+    if (match->resigned)
+        hash = fnv_word(hash, match->resigned);
     hash = hash_lighters(hash, &match->lighters);
     return match->setup.mode->hash ? match->setup.mode->hash(hash, match) : hash;
 }

@@ -59,9 +59,10 @@ static int list_offers(json_t *choices, const struct game *game, int slot,
 /* Whether a player who may give this kind of record has to, before any shot or shopping. */
 static bool comes_first(const struct record_kind *kind, bool with_class)
 {
-    return kind == &class_record ? with_class
-                                 : !kind->by_referee && !kind->unasked && kind != &shot_record &&
-                                       kind != &buy_record && kind != &leave_record;
+    return kind == &class_record
+               ? with_class
+               : !kind->by_referee && !kind->unasked && kind->moment != AT_ANY_TIME &&
+                     kind != &shot_record && kind != &buy_record && kind != &leave_record;
 }
 
 struct question question_for(const struct game *game, int slot, bool with_class,

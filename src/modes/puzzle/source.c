@@ -49,11 +49,14 @@ static int64_t tick(struct match_source *source, int64_t now)
     return CLOCK_NEVER;
 }
 
+/* Cuts the game before a turn. An attempt with no turns can only have been given up. */
 static void go_back_to(struct match_source *source, int turn)
 {
-    if (source->game->match.turn == 0)
+    struct game *game = source->game;
+
+    if (game->match.turn == 0 && game->match.phase != PHASE_OVER)
         return;
-    game_cut(source->game, game_turn_record(source->game, turn));
+    game_cut(game, game->match.turn ? game_turn_record(game, turn) : game->record_count - 1);
     source->epoch++;
 }
 

@@ -7,6 +7,7 @@
 #include "os/entropy.h"
 #include "room/referee/peers.h"
 #include "room/referee/seats.h"
+#include "sim/resignation.h"
 
 #include <stdlib.h>
 
@@ -121,8 +122,10 @@ static bool apply(struct referee *referee, const struct record *record, struct e
         referee->shot_count = referee->game->record_count;
         forget_aim(referee);
     }
-    if (record->kind->passes_turn || (record->kind == &seat_record && match->phase == PHASE_ROUND &&
-                                      record->slot == match->active))
+    /* A record that may come at any time may change who plays the active tank. */
+    if (record->kind->passes_turn || match->phase == PHASE_OVER ||
+        (record->kind->moment == AT_ANY_TIME && match->phase == PHASE_ROUND &&
+         record->slot == match->active))
         restart_clock(referee, now);
     if (record->kind == &round_record)
         peers_room_changed(referee);
@@ -145,11 +148,9 @@ static void apply_own(struct referee *referee, const struct record *record, int6
 
 void play_forfeit(struct referee *referee, int slot, int64_t now)
 {
-    struct record shot = {.kind = &shot_record, .command = {-1, -1, .forfeits = 1u << slot}};
-
-    if (referee->game->match.phase == PHASE_SHOP)
-        apply_own(referee, &(struct record){.kind = &round_record}, now);
-    apply_own(referee, &shot, now);
+    apply_own(referee,
+              &(struct record){.kind = &resign_record, .slot = slot, .what = RESIGNED_ON_TIME},
+              now);
 }
 
 static bool is_aiming(const struct game *game, int slot)
@@ -183,11 +184,16 @@ static enum fault check_command(const struct referee *referee, int slot,
 
     bool shot = record->kind == &shot_record;
     bool in_turn = record->kind->moment == IN_TURN;
+    bool resigns = record->kind == &resign_record;
     if (record->kind->by_referee || record->command.forfeits ||
+        (resigns && record->what != RESIGNED_BY_CHOICE) ||
+        (referee->started && slot != NOBODY && game->match.resigned >> slot & 1) ||
         (!record->kind->slotless && record->slot != slot)) {
         error_set(error, _("that is not yours to do"));
         return FAULT_REFUSED;
     }
+    if (referee->started && resigns)
+        return FAULT_NONE;
     if (!referee->started || message->turn != game->match.turn ||
         !(in_turn ? is_aiming(game, slot) : game_awaits(game, slot))) {
         error_set(error, in_turn ? _("it is not your turn") : _("the shop has closed"));
@@ -346,7 +352,7 @@ static void update_absent_seats(struct referee *referee, int64_t now)
         if (occupancy->stood_in && !*game->ai[slot]) {
             text_format(change.ai, sizeof change.ai, "%s", stand_in);
             apply_own(referee, &change, now);
-        } else if (occupancy->peer && *game->ai[slot]) {
+        } else if (occupancy->peer && *game->ai[slot] && !(game->match.resigned >> slot & 1)) {
             apply_own(referee, &change, now);
         }
         if (*game->ai[slot] && game_awaits(game, slot) && !referee->showing)

@@ -103,9 +103,16 @@ static const char *death_sentence(enum event_kind kind, bool named)
     }
 }
 
-void narration_run_end(char line[NARRATION_SIZE], const struct match *match,
-                       const struct recap *last)
+void narration_run_end(char line[NARRATION_SIZE], const struct game *game)
 {
+    const struct match *match = &game->match;
+
+    if (match->resigned) {
+        text_format(line, NARRATION_SIZE, "%s", _("You abandoned the run."));
+        return;
+    }
+
+    const struct recap *last = game_recap(game, match->turn);
     struct stop stop = stop_current(match);
     char name[PLAYER_NAME_SIZE] = "";
 

@@ -2,6 +2,7 @@
 #ifndef MODES_EXPEDITION_NARRATION_RUN_H
 #define MODES_EXPEDITION_NARRATION_RUN_H
 
+#include "game/game.h"
 #include "modes/expedition/sim/stops.h"
 #include "view/narration/narration.h"
 
@@ -12,8 +13,7 @@ void narration_reward(char line[NARRATION_SIZE], const struct match *match,
 /* What an answer to an encounter gives and costs: "-20 hull, +900 gold". */
 void narration_answer(char line[NARRATION_SIZE], const struct rules *rules,
                       const struct encounter_option *option);
-/* Tells how a run that is over ended. `last` is the recap of its last turn. */
-void narration_run_end(char line[NARRATION_SIZE], const struct match *match,
-                       const struct recap *last);
+/* Tells how a run that is over ended. */
+void narration_run_end(char line[NARRATION_SIZE], const struct game *game);
 
 #endif

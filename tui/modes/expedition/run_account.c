@@ -113,7 +113,7 @@ static void print_outcome(FILE *out, const struct game *game)
     int battles = expedition_battles_won(&game->match);
 
     if (game->match.phase == PHASE_OVER)
-        narration_run_end(line, &game->match, game_recap(game, game->match.turn));
+        narration_run_end(line, game);
     else
         text_format(line, sizeof line, _("The run is not over."));
     text_print(out,

@@ -101,7 +101,7 @@ void run_end_open(struct battle *battle)
     end->screen.copyable = true;
     end->battle = battle;
     battle->between_rounds = &end->screen;
-    narration_run_end(end->verdict, &game->match, game_recap(game, game->match.turn));
+    narration_run_end(end->verdict, game);
     run_account_print_title(out, game);
     text_print(out,
                Q_("\nWith %1$d battle won, the score is %2$d.\n",

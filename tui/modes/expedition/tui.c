@@ -81,7 +81,7 @@ static bool open_moment(struct battle *battle)
 
     if (match->tanks[0].alive)
         return false;
-    narration_run_end(caption, match, game_recap(battle->field.game, match->turn));
+    narration_run_end(caption, battle->field.game);
     moments_replay(battle, match->turn, caption);
     return true;
 }

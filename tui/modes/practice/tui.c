@@ -90,7 +90,8 @@ static int list_hints(const struct battle *battle, struct hint hints[MAX_MODE_HI
     return 3;
 }
 
-static const struct mode_battle battle = {.skips_results = true, .list_hints = list_hints};
+static const struct mode_battle battle = {
+    .skips_results = true, .endless = true, .list_hints = list_hints};
 
 const struct mode_tui practice_tui = {
     .mode = &practice_mode,

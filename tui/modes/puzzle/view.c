@@ -41,6 +41,8 @@ static void tell_round(char line[NARRATION_SIZE], const struct match *match, int
         text_format(line, NARRATION_SIZE,
                     Q_("Solved with %d shot.", "Solved with %d shots.", result->turns),
                     result->turns);
+    else if (result->ending == ENDING_RESIGNED)
+        text_format(line, NARRATION_SIZE, _("Not solved: you gave up."));
     else if (!match->tanks[0].alive)
         text_format(line, NARRATION_SIZE, _("Not solved: you were destroyed."));
     else if (result->ending == ENDING_WIPE)

@@ -19,6 +19,7 @@
 #include "screens/menus/scorebook_notice.h"
 #include "sim/mode.h"
 #include "sim/ranking.h"
+#include "sim/resignation.h"
 #include "sim/tanks/promotion.h"
 
 #include <stdlib.h>
@@ -119,6 +120,10 @@ static void show_records(struct battle *battle)
         if (field->next == field->game->record_count)
             return;
         field_play(field, battle->watched_turn != shown->turn + 1);
+        if (resignation_ended(shown)) { /* the results are due, even between rounds */
+            battle->rounds_reported = shown->round - 1;
+            battle->moments_shown_at = shown->turn;
+        }
     }
 }
 
@@ -148,7 +153,7 @@ static int64_t open_results(struct battle *battle, int64_t now)
 static void open_shop(struct battle *battle)
 {
     const struct game *game = battle->source->game;
-    unsigned waiting = battle->source->mine & ~battle->shopped;
+    unsigned waiting = battle_own_seats(battle) & ~battle->shopped;
     const struct mode_battle *hooks = battle_hooks(battle);
 
     for (int slot = 0; slot < game->header.seat_count; slot++) {
@@ -315,6 +320,8 @@ static int64_t tick(struct screen *screen, int64_t now)
         battle_follow_source(battle);
     if (battle_follow_shot(battle))
         due = now;
+    if (battle->between_rounds && resignation_ended(&source->game->match) && !battle->end_noted)
+        app_pop(battle->between_rounds);
     show_notices(battle);
     field->ambience = screen->app->ambience && running;
     field->rivals_speak = screen->app->settings.rivals_speak;

@@ -9,11 +9,19 @@
 #include "screens/battle/mode_battle.h"
 #include "screens/field/mode_field.h"
 #include "screens/menus/settings.h"
+#include "sim/resignation.h"
 
 #include <string.h>
 
 /* An entry's value is an action, or one of these. */
-enum { ENTRY_SEATS = ACTIONS, ENTRY_SETTINGS, ENTRY_CLOCKS, ENTRY_ADJOURN, ENTRY_LEAVE };
+enum {
+    ENTRY_SEATS = ACTIONS,
+    ENTRY_SETTINGS,
+    ENTRY_CLOCKS,
+    ENTRY_ADJOURN,
+    ENTRY_RESIGN,
+    ENTRY_LEAVE
+};
 enum { MAX_ENTRIES = 32, LONGEST_CLOCK = 600 };
 
 /* Who can take a seat: a person, each built-in opponent, then the one that the header gave it. */
@@ -71,7 +79,8 @@ static void open_seats(struct battle *battle)
     for (int slot = 0; slot < game->header.seat_count; slot++)
         choices[slot] = (struct choice){.label = battle->field.animation->names.names[slot],
                                         .note = *game->ai[slot] ? game->ai[slot] : _("a person"),
-                                        .value = slot};
+                                        .value = slot,
+                                        .disabled = game->match.resigned >> slot & 1};
     dialog_choose(battle->screen.app, _("Seats"), NULL, choices, game->header.seat_count, 0,
                   seat_chosen, battle);
 }
@@ -112,6 +121,34 @@ static void adjourn(void *context)
         source->ops->adjourn(source);
 }
 
+static void resign_seat(void *context, int slot)
+{
+    struct battle *battle = context;
+
+    if (slot != NOBODY && battle->source->game->match.phase != PHASE_OVER)
+        battle->source->ops->submit(battle->source,
+                                    &(struct record){.kind = &resign_record, .slot = slot});
+}
+
+/* Asks who gives up. The cursor starts on the answer that changes nothing. */
+static void ask_to_resign(struct battle *battle)
+{
+    unsigned seats = battle_own_seats(battle);
+    bool alone = !(seats & (seats - 1));
+    struct choice choices[MAX_SEATS + 1] = {{.label = _("Play on"), .value = NOBODY}};
+    int count = 1;
+
+    for (int slot = 0; slot < MAX_SEATS; slot++)
+        if (seats >> slot & 1)
+            choices[count++] = (struct choice){
+                .label = alone ? _("Give up") : battle->field.animation->names.names[slot],
+                .value = slot};
+    dialog_choose(battle->screen.app, _("Give up"),
+                  alone ? _("It counts as a loss, and cannot be taken back.")
+                        : _("Who gives up? It cannot be taken back."),
+                  choices, count, 0, resign_seat, battle);
+}
+
 static void leave(void *context)
 {
     app_pop(context);
@@ -148,6 +185,8 @@ static void entry_chosen(void *context, int entry)
     else if (entry == ENTRY_ADJOURN)
         dialog_confirm(app, _("Adjourn? The room closes, and its host can reopen the match."),
                        _("Adjourn"), adjourn, battle);
+    else if (entry == ENTRY_RESIGN)
+        ask_to_resign(battle);
     else if (entry == ENTRY_LEAVE)
         ask_to_leave(battle);
     else if (entry == ACTION_INVENTORY && battle_aiming(battle))
@@ -182,6 +221,9 @@ void battle_open_menu(struct battle *battle)
          ops->pause},
         {_("Change the clocks"), ENTRY_CLOCKS, ops->clocks},
         {_("Adjourn"), ENTRY_ADJOURN, ops->adjourn},
+        {_("Give up"), ENTRY_RESIGN,
+         battle_own_seats(battle) && !battle_hooks(battle)->endless &&
+             source->game->match.phase != PHASE_OVER},
         {_("Settings"), ENTRY_SETTINGS, true},
         {_("Leave"), ENTRY_LEAVE, true},
     };

@@ -12,12 +12,17 @@ static bool caught_up(const struct battle *battle)
            battle->field.next == battle->source->game->record_count;
 }
 
+unsigned battle_own_seats(const struct battle *battle)
+{
+    return battle->source->mine & ~battle->source->game->match.resigned;
+}
+
 bool battle_my_turn(const struct battle *battle)
 {
     const struct match *match = &battle->source->game->match;
 
     return caught_up(battle) && match->phase == PHASE_ROUND &&
-           battle->source->mine >> match->active & 1;
+           battle_own_seats(battle) >> match->active & 1;
 }
 
 bool battle_aiming(const struct battle *battle)

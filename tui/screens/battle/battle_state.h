@@ -44,6 +44,8 @@ struct battle {
     int slot_in_question;          /* of a seat dialog */
 };
 
+/* A bit for each seat that is played from this keyboard, and has not given up. */
+unsigned battle_own_seats(const struct battle *battle);
 /* Whether all records have been shown, and the active player is at this keyboard. */
 bool battle_my_turn(const struct battle *battle);
 /* Whether the keys now make the active player's shot. */

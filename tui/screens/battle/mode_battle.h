@@ -15,6 +15,7 @@ struct mode_battle {
     unsigned keymaps;  /* that the screen listens to, besides its own */
 
     bool skips_results;  /* rounds follow one another with no results, and no shot is shown again */
+    bool endless;        /* nothing is won or lost, so the menu does not offer to give up */
     bool fixed_seats;    /* the menu does not offer to change who plays a seat */
     bool tanks_return;   /* a destroyed tank comes back, so its player cannot skip the round */
     bool keeps_last_try; /* when the source starts the game again, the aim and the trails stay */

@@ -12,6 +12,7 @@
 #include "screens/battle/mode_battle.h"
 #include "screens/field/clip.h"
 #include "screens/field/mode_field.h"
+#include "sim/resignation.h"
 #include "sim/shop_item.h"
 
 enum {
@@ -225,8 +226,8 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
     int news_rows =
         results->final && *battle->scorebook.text ? prose_height(battle->scorebook.text, width) : 0;
     int notes = (results->final && battle->matches > 0) + news_rows;
-    bool charted =
-        hooks->draw_chart || match->setup.rounds > 1; /* one round's scores draw no line */
+    /* One round's scores draw no line. */
+    bool charted = match->turn > 0 && (hooks->draw_chart || match->round > 1);
     int chart = charted ? clamp(canvas->height / 3, 7 + hooks->chart_notes, 14) : 0;
     struct table table = {.count = 0};
     char line[NARRATION_SIZE];
@@ -255,7 +256,7 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
     }
     standings_draw(canvas, room, names, match, table.columns, table.count);
     room.y += players + 2;
-    if (hooks->draw_chart)
+    if (charted && hooks->draw_chart)
         hooks->draw_chart(canvas, (struct rect){room.x, room.y, room.width, chart},
                           battle->source->game, match->turn);
     else if (charted)
@@ -294,6 +295,7 @@ void results_open(struct battle *battle)
                               "those. The chart follows the totals over the rounds.");
     results->battle = battle;
     results->opened = clock_ms();
+    results->final = resignation_ended(match_of(results));
     for (int round = 1; round <= match_of(results)->round; round++)
         results->rounds[round - 1] = *game_round_result(game, round);
     stats_gather(&results->stats, game);

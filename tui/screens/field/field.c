@@ -9,6 +9,7 @@
 #include "os/clock.h"
 #include "panels/mode_panels.h"
 #include "sim/mode.h"
+#include "sim/resignation.h"
 #include "view/animation/shown_tank.h"
 #include "view/mode_view.h"
 
@@ -78,6 +79,8 @@ static bool take_up(struct field *field, const struct match *after, bool show_ai
     if (record->kind == &promote_record)
         narration_promotion(line, &animation->names, animation->match.setup.rules, record->slot,
                             record->what);
+    if (record->kind == &resign_record)
+        narration_resignation(line, &animation->names, &animation->match, record);
     if (*line)
         animation_say(animation, line);
     return record->kind == &shot_record;

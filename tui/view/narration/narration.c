@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "base/translate.h"
 #include "sim/ranking.h"
+#include "sim/resignation.h"
 #include "sim/tanks/skill.h"
 #include "sim/tanks/traits.h"
 #include "view/legend.h"
@@ -188,7 +189,11 @@ void narration_match(char line[NARRATION_SIZE], const struct player_names *names
         tell(line, sides++ ? _("%2$s and %1$s") : "%1$s", side, named);
         tell(named, "%s", line);
     }
-    tell(line, sides > 1 ? _("%s share the lead.") : _("%s wins the match."), named);
+    tell(line,
+         sides > 1                  ? _("%s share the lead.")
+         : resignation_ended(match) ? _("%s wins by resignation.")
+                                    : _("%s wins the match."),
+         named);
 }
 
 static void tell_unmet(char line[NARRATION_SIZE], const struct rules *rules, const char *skill,
@@ -234,6 +239,16 @@ void narration_skill_refusal(char line[NARRATION_SIZE], const struct match *matc
              D_(rules->skills[tank->skill].title), turns);
     else if (refusal == SKILL_UNMET)
         tell_unmet(line, rules, D_(rules->skills[tank_skill(match, slot)].title), unmet);
+}
+
+void narration_resignation(char line[NARRATION_SIZE], const struct player_names *names,
+                           const struct match *match, const struct record *record)
+{
+    tell(line,
+         record->what == RESIGNED_ON_TIME ? _("%s has run out of time.")
+         : match->phase == PHASE_OVER     ? _("%s gives up.")
+                                          : _("%s gives up, and the computer drives on."),
+         names->names[record->slot]);
 }
 
 void narration_promotion(char line[NARRATION_SIZE], const struct player_names *names,

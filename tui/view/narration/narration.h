@@ -3,6 +3,7 @@
 #define VIEW_NARRATION_NARRATION_H
 
 #include "sim/recap.h"
+#include "sim/record.h"
 #include "sim/tanks/trip.h"
 #include "view/player_style.h"
 
@@ -28,6 +29,10 @@ void narration_refusal(char line[NARRATION_SIZE], const struct match *match, int
 /* Why a player could not use their skill at the end of this trip. */
 void narration_skill_refusal(char line[NARRATION_SIZE], const struct match *match, int slot,
                              const struct trip *trip);
+
+/* Tells that a player has given up. `match` is as `record` has left it. */
+void narration_resignation(char line[NARRATION_SIZE], const struct player_names *names,
+                           const struct match *match, const struct record *record);
 
 void narration_promotion(char line[NARRATION_SIZE], const struct player_names *names,
                          const struct rules *rules, int slot, int upgrade);
