@@ -25,7 +25,8 @@ const struct cut *undermine_cut_by(const struct ai_context *context,
                                    const struct detonation *detonation)
 {
     struct spot at = {detonation->at.x / CELL_UNITS, detonation->at.y / CELL_UNITS};
-    int radius = explosive_of_hook(context->match->setup.rules, detonation->hook).radius;
+    int radius = min(explosive_of_hook(context->match->setup.rules, detonation->hook).radius,
+                     detonation->radius);
 
     return radius > 0 ? supports_cut_at(&context->supports, at, radius) : NULL;
 }

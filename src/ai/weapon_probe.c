@@ -133,7 +133,8 @@ static unsigned kinds_of_shot(const struct turn *turn)
     for (const struct leg *leg = turn->legs; leg < turn->legs + turn->leg_count; leg++) {
         aloft += leg->wave == 0 && (leg->motion == MOTION_FLY || leg->motion == MOTION_BOUNCE);
         kinds |= (unsigned)(leg->motion == MOTION_BURROW) << KIND_BURROWING |
-                 (unsigned)(leg->motion == MOTION_ROLL) << KIND_ROLLING;
+                 (unsigned)(leg->motion == MOTION_ROLL || leg->motion == MOTION_WALK)
+                     << KIND_ROLLING;
     }
     return kinds | (unsigned)(aloft > 2) << KIND_SCATTERING;
 }

@@ -103,6 +103,8 @@ static const char *leg_kind(enum motion motion)
         return "roll";
     case MOTION_BOUNCE:
         return "bounce";
+    case MOTION_WALK:
+        return "walk";
     case MOTION_LIE:
         return "lie";
     case MOTION_FLY:

@@ -125,21 +125,6 @@ static inline enum skill_phase skill_phase_after(enum skill_phase phase)
     return next[phase];
 }
 
-enum condition_kind {
-    CONDITION_JUMPED,       /* it has jumped in this turn */
-    CONDITION_MOVED,        /* it has driven or jumped in this turn */
-    CONDITION_ON,           /* `what` is the material under its tracks */
-    CONDITION_IN,           /* `what` is the material or liquid round its hull */
-    CONDITION_AFTER_WEAPON, /* the tank, or an ally, fired the weapon `what` in its last turn */
-    CONDITION_AFTER_SKILL,  /* the tank, or an ally, used the skill `what` in its last turn */
-};
-
-struct condition {
-    enum condition_kind kind;
-    int what;
-    bool negated;
-};
-
 struct skill {
     char key[KEY_SIZE];
     char title[TITLE_SIZE];

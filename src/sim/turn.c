@@ -67,7 +67,9 @@ static void clear_turn(struct turn *turn, const struct match *match)
     turn->slot = match->active;
     turn->wind = match->wind;
     turn->idle = turn->has_burnt = false;
-    turn->first_after_burning = 0;
+    turn->foreseen = false;
+    turn->stance = (struct stance){0};
+    turn->first_after_burning = turn->judgements = 0;
     turn->marched = 0;
     turn->ending = ENDING_NONE;
     turn->settling.moved = turn->settling.steps = turn->settling.flowed = 0;
@@ -86,6 +88,7 @@ static void open_turn(struct turn *turn, const struct match *match, const struct
     turn->stage = TURN_FLYING;
     clear_turn(turn, match);
     turn->command = make_legal(match, *command, trip);
+    turn->stance = trip_stance(trip);
 }
 
 static void report_own(struct turn *turn, const struct match *match, enum event_kind kind, int what,
@@ -250,7 +253,7 @@ void turn_begin(struct turn *turn, struct match *match, const struct command *co
     if (match->tanks[turn->slot].alive)
         act(turn, match, &trip);
     run_the_rest(turn, match);
-    shot_run_match_hook(turn, match->setup.rules);
+    shot_run_match_hook(turn, match);
     if (match->setup.mode->act)
         match->setup.mode->act(turn, match);
     mines_tick(turn, match);
@@ -383,8 +386,8 @@ static void foresee_waves(struct turn *turn, const struct flight_space *space)
             struct missile mine = shot_of_mine(turn, &turn->laid[i]);
 
             mine.wave++;
-            shot_run_hook(turn, space->rules, &mine, ON_COLLISION);
-            shot_run_hook(turn, space->rules, &mine, ON_END);
+            shot_run_hook(turn, space->match, &mine, ON_COLLISION);
+            shot_run_hook(turn, space->match, &mine, ON_END);
         }
         turn->laid_count = 0;
     }
@@ -406,6 +409,7 @@ void turn_try_after(struct turn *turn, const struct match *match, const struct c
 
     open_turn(turn, match, command, trip);
     turn->stage = TURN_DONE;
+    turn->foreseen = true;
     for (int slot = 0; slot < MAX_PLAYERS; slot++)
         harm[slot] = 0;
     if (trip->out_of_map)

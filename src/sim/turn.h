@@ -8,6 +8,7 @@
 #include "sim/command.h"
 #include "sim/event.h"
 #include "sim/match.h"
+#include "sim/tanks/condition.h"
 #include "sim/tanks/trip.h"
 
 /* The work that one turn may do. Whatever a mod asks for beyond it does not happen. */
@@ -17,6 +18,7 @@ enum {
     MAX_WAVES = 8,
     MAX_DETONATIONS = 256,
     MAX_HITS = 384,
+    MAX_JUDGEMENTS = 16384, /* throws of the dice, and tests of conditions */
     MAX_EVENTS = 512,
     MAX_PATH_POINTS = 32768,
     MAX_WAVE_TICKS = 2 * MAX_FLIGHT_TICKS, /* nothing is launched later in its wave */
@@ -41,11 +43,15 @@ struct missile {
     int wave, depth;
     int leg;        /* its own, or until it has moved its parent's, or -1 */
     int start, age; /* the tick of its wave at which it set off, and the ticks since */
-    int bounces;    /* how often it has bounced */
+    int bounces;    /* how often it has bounced or, walking, turned back */
+    int landed_at;  /* the age at which a walker met the ground, or until then 0 */
+    bool resting;   /* it has stopped, and waits for its fuse */
     struct point at;
     struct point clear; /* the last point that it reached without a collision */
     struct velocity velocity;
 };
+
+#define ACTION_SKIPPED UINT32_MAX
 
 struct detonation {
     struct point at;
@@ -58,7 +64,18 @@ struct detonation {
     int source;
     struct hook hook; /* what it does */
     struct velocity velocity;
+    /* For each action of the hook, a bit for each tank that it spares; or else ACTION_SKIPPED. */
+    uint32_t spared[MAX_HOOK_ACTIONS];
 };
+
+/* The action of a detonation's hook that has this `index`, or NULL if that does not happen. */
+static inline const struct hook_action *
+detonation_action(const struct rules *rules, const struct detonation *detonation, int index)
+{
+    return detonation->spared[index] == ACTION_SKIPPED
+               ? NULL
+               : &rules->actions[detonation->hook.first + index];
+}
 
 /* What a turn keeps about one tank. */
 struct tank_in_turn {
@@ -127,10 +144,13 @@ struct turn {
 
     /* Only the simulation reads the members from here on. */
     uint32_t seed;
-    int landed;          /* how many of `detonations` have taken effect */
-    int hits, earthwork; /* the work so far, against MAX_HITS and MAX_EARTHWORK */
-    int throw_ticks;     /* how long the thrown tanks have been in the air */
-    int aftermaths;      /* how often the turn has been through TURN_AFTERMATH */
+    int landed;           /* how many of `detonations` have taken effect */
+    int hits, earthwork;  /* the work so far, against MAX_HITS and MAX_EARTHWORK */
+    int judgements;       /* the work so far, against MAX_JUDGEMENTS */
+    bool foreseen;        /* the turn is turn_try()'s, and leaves the match as it is */
+    struct stance stance; /* of the active tank, after its trip */
+    int throw_ticks;      /* how long the thrown tanks have been in the air */
+    int aftermaths;       /* how often the turn has been through TURN_AFTERMATH */
     bool shot_has_landed, ground_rests;
     enum material began_in; /* the liquid in which the active tank began the turn */
     struct tank_in_turn tanks[MAX_TANKS];
@@ -187,7 +207,8 @@ void turn_play(struct turn *turn, struct match *match, const struct command *com
  * Works out a command's legs and detonations as turn_begin() would, but changes nothing, and the
  * turn cannot be advanced. What would come later is foreseen on the ground and tanks as they are:
  * further waves, a weapon that must first wind up, and mines, which end where they are laid. Mines
- * already on the field are left out. `harm` gets each tank's hits and burns, before any shield.
+ * already on the field are left out. An action with a chance happens if that is at least even.
+ * `harm` gets each tank's hits and burns, before any shield.
  */
 void turn_try(struct turn *turn, const struct match *match, const struct command *command,
               int harm[MAX_PLAYERS]);

@@ -73,6 +73,37 @@ enum bearing {
 /* Which tanks an action touches, as seen from the one that caused it. */
 enum who { WHO_ALL, WHO_OTHERS, WHO_ENEMIES, WHO_ALLIES, WHO_SELF };
 
+enum condition_kind {
+    CONDITION_JUMPED,       /* the tank has jumped in this turn */
+    CONDITION_MOVED,        /* the tank has driven or jumped in this turn */
+    CONDITION_ON,           /* `what` is the material under its tracks */
+    CONDITION_IN,           /* `what` is the material or liquid round its hull */
+    CONDITION_AFTER_WEAPON, /* the tank, or an ally, fired the weapon `what` in its last turn */
+    CONDITION_AFTER_SKILL,  /* the tank, or an ally, used the skill `what` in its last turn */
+    /* Only actions have the kinds from here on. */
+    CONDITION_NEAR,   /* the material `what` is no further off than `within` */
+    CONDITION_HAS,    /* the tank has the status `what` */
+    CONDITION_BURIED, /* the tank is buried */
+    CONDITION_HURT,   /* the tank has less than `what` percent of its full HP */
+};
+
+/* What a condition is about. A skill's conditions are all ABOUT_SELF. */
+enum about {
+    ABOUT_SELF,   /* the tank whose doing the action is */
+    ABOUT_TARGET, /* a tank that the action would touch */
+    ABOUT_PLACE,  /* the point at which the hook runs */
+};
+
+struct condition {
+    enum condition_kind kind;
+    enum about about;
+    int what;
+    int within; /* in cells, for CONDITION_NEAR */
+    bool negated;
+};
+
+enum { MAX_ACTION_CONDITIONS = 4 };
+
 struct hook_action {
     enum verb verb;
     int amount; /* the HP of a blast or a healing, or the speed of a push, at its centre */
@@ -87,6 +118,9 @@ struct hook_action {
     int object;
     int projectile;
     struct gun gun;
+    int chance; /* the percentage of times that it happens, or 0 if no dice are thrown */
+    int condition_count;
+    struct condition conditions[MAX_ACTION_CONDITIONS]; /* all must be met */
 };
 
 enum hook_kind { ON_TICK, ON_COLLISION, ON_KILL, ON_END, HOOK_KINDS };
@@ -96,7 +130,7 @@ struct hook {
 };
 
 /* A projectile that lies is a mine: it has no leg, and its ticks are turns. */
-enum motion { MOTION_FLY, MOTION_BURROW, MOTION_ROLL, MOTION_BOUNCE, MOTION_LIE };
+enum motion { MOTION_FLY, MOTION_BURROW, MOTION_ROLL, MOTION_BOUNCE, MOTION_LIE, MOTION_WALK };
 enum heading { HEADING_DOWN, HEADING_UP, HEADING_AHEAD, HEADING_ALONG };
 enum { TIMER_NONE = 0, TIMER_APEX = -1 };
 
@@ -105,10 +139,13 @@ struct projectile {
     struct look look;
     enum motion motion;
     bool hits_tanks;
-    int weight, drag;     /* in flight: the percentages of gravity and of wind that it feels */
-    int bounces;          /* how often it bounces */
-    int rebound;          /* the percentage of its speed that it keeps at a bounce */
-    int range;            /* how many cells it burrows or rolls at most */
+    int weight, drag; /* in flight: the percentages of gravity and of wind that it feels */
+    int bounces;      /* how often it bounces */
+    int reversals;    /* how often, walking, it turns back at a wall */
+    int rebound;      /* the percentage of its speed that it keeps at a bounce */
+    int range;        /* how many cells it burrows, rolls or walks at most */
+    int climb;        /* the highest step that it walks up, in cells */
+    int fuse; /* the age in ticks at which it ends, resting if it stops sooner; 0 for none */
     enum heading heading; /* which way it burrows */
     int sense;            /* how near an opponent must be to set off a mine, in units */
     int timer, every;     /* ticks before ON_TICK first runs, and between repeats (0 for none) */

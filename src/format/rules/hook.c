@@ -152,6 +152,7 @@ struct hook rule_read_hook(struct members *owner, const char *key, struct rules 
         object.vague = verb < 0;
         action->verb = object.vague ? DO_END : (enum verb)verb;
         read_action(&object, rules, action);
+        rule_read_action_conditions(&object, rules, action);
         members_close(&object);
     }
     rules->action_count += hook.count;

@@ -62,6 +62,12 @@ void rule_read_class(struct members *object, struct rules *rules, int index);
 void rule_read_upgrade(struct members *object, struct rules *rules, int index);
 void rule_read_object(struct members *object, struct rules *rules, int index);
 void rule_read_skill(struct members *object, struct rules *rules, int index);
+/* Reads a skill's member "conditions". */
+void rule_read_skill_conditions(struct members *object, const struct rules *rules,
+                                struct skill *skill);
+/* Reads an action's members "if" and "chance". */
+void rule_read_action_conditions(struct members *object, const struct rules *rules,
+                                 struct hook_action *action);
 /* Reads the member `key` of `owner` as a hook, and appends its actions to those of `rules`. */
 struct hook rule_read_hook(struct members *owner, const char *key, struct rules *rules);
 /*

@@ -4,11 +4,16 @@
 #include "base/translate.h"
 #include "format/rules/metres.h"
 
-enum { MAX_BOUNCES = 32 };
+enum { MAX_BOUNCES = 32, MAX_CLIMB = 64, USUAL_CLIMB = 8 };
 
 static const char *const motions[] = {
-    [MOTION_FLY] = "fly",       [MOTION_BURROW] = "burrow", [MOTION_ROLL] = "roll",
-    [MOTION_BOUNCE] = "bounce", [MOTION_LIE] = "lie",       NULL,
+    [MOTION_FLY] = "fly",
+    [MOTION_BURROW] = "burrow",
+    [MOTION_ROLL] = "roll",
+    [MOTION_BOUNCE] = "bounce",
+    [MOTION_LIE] = "lie",
+    [MOTION_WALK] = "walk",
+    NULL,
 };
 static const char *const headings[] = {
     [HEADING_DOWN] = "down",
@@ -26,7 +31,8 @@ static const char *const hook_keys[HOOK_KINDS] = {
 
 static bool is_airborne(const struct projectile *projectile)
 {
-    return projectile->motion == MOTION_FLY || projectile->motion == MOTION_BOUNCE;
+    return projectile->motion == MOTION_FLY || projectile->motion == MOTION_BOUNCE ||
+           projectile->motion == MOTION_WALK;
 }
 
 static void read_motion(struct members *object, struct projectile *projectile)
@@ -37,6 +43,8 @@ static void read_motion(struct members *object, struct projectile *projectile)
         projectile->sense = member_metres(object, "sense");
     else
         projectile->hits_tanks = member_flag(object, "hits_tanks", is_airborne(projectile));
+    if (motion != MOTION_LIE)
+        projectile->fuse = member_number(object, "fuse", 1, MAX_FLIGHT_TICKS - 1, 0);
     if (is_airborne(projectile)) {
         projectile->weight = member_number(object, "weight", 0, MAX_FACTOR, PERCENT);
         projectile->drag = member_number(object, "drag", 0, MAX_FACTOR, PERCENT);
@@ -45,8 +53,12 @@ static void read_motion(struct members *object, struct projectile *projectile)
         projectile->bounces = member_needed_number(object, "bounces", 1, MAX_BOUNCES);
         projectile->rebound = member_number(object, "rebound", 0, 2 * PERCENT, PERCENT / 2);
     }
-    if (motion == MOTION_BURROW || motion == MOTION_ROLL)
+    if (motion == MOTION_BURROW || motion == MOTION_ROLL || motion == MOTION_WALK)
         projectile->range = member_needed_number(object, "range", 0, GRID_WIDTH);
+    if (motion == MOTION_WALK) {
+        projectile->climb = member_number(object, "climb", 0, MAX_CLIMB, USUAL_CLIMB);
+        projectile->reversals = member_number(object, "reversals", 0, MAX_BOUNCES, 0);
+    }
     if (motion == MOTION_BURROW)
         projectile->heading =
             (enum heading)member_choice(object, "heading", headings, HEADING_DOWN);

@@ -13,14 +13,14 @@ static bool tripped(const struct match *match, const struct mine *mine)
 }
 
 /* Runs a hook, and then ON_END if that was the mine's last. Returns whether it still lies. */
-static bool survives(struct turn *turn, const struct rules *rules, const struct mine *mine,
+static bool survives(struct turn *turn, const struct match *match, const struct mine *mine,
                      enum hook_kind kind)
 {
     struct missile missile = shot_of_mine(turn, mine);
 
-    if (shot_run_hook(turn, rules, &missile, kind) && kind == ON_TICK)
+    if (shot_run_hook(turn, match, &missile, kind) && kind == ON_TICK)
         return true;
-    shot_run_hook(turn, rules, &missile, ON_END);
+    shot_run_hook(turn, match, &missile, ON_END);
     return false;
 }
 
@@ -35,9 +35,9 @@ void mines_tick(struct turn *turn, struct match *match)
 
         mine.age++;
         if (tripped(match, &mine))
-            lies = survives(turn, rules, &mine, ON_COLLISION);
+            lies = survives(turn, match, &mine, ON_COLLISION);
         else if (shot_timer_due(&rules->projectiles[mine.projectile], mine.age))
-            lies = survives(turn, rules, &mine, ON_TICK);
+            lies = survives(turn, match, &mine, ON_TICK);
         if (lies)
             match->mines[kept++] = mine;
     }
@@ -52,9 +52,10 @@ static bool blasts(const struct rules *rules, const struct detonation *detonatio
     if (rules->projectiles[detonation->projectile].motion == MOTION_LIE && dx == 0 && dy == 0)
         return false;
     for (int i = 0; i < detonation->hook.count; i++) {
-        const struct hook_action *action = &rules->actions[detonation->hook.first + i];
+        const struct hook_action *action = detonation_action(rules, detonation, i);
 
-        if (action->verb == DO_BLAST && dx * dx + dy * dy < (int64_t)action->reach * action->reach)
+        if (action && action->verb == DO_BLAST &&
+            dx * dx + dy * dy < (int64_t)action->reach * action->reach)
             return true;
     }
     return false;
@@ -72,7 +73,7 @@ void mines_shake(struct turn *turn, struct match *match, int first_detonation)
 
         for (int j = first_detonation; j < turn->landed && !shaken; j++)
             shaken = blasts(match->setup.rules, &turn->detonations[j], mine.at);
-        if (!shaken || survives(turn, match->setup.rules, &mine, ON_COLLISION))
+        if (!shaken || survives(turn, match, &mine, ON_COLLISION))
             match->mines[kept++] = mine;
     }
     match->mine_count = kept;

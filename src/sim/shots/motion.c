@@ -18,6 +18,7 @@ void flight_space_init(struct flight_space *space, const struct match *match, ui
                        struct point shooter)
 {
     *space = (struct flight_space){
+        .match = match,
         .rules = match->setup.rules,
         .ground = &match->ground,
         .seed = seed,
@@ -156,7 +157,8 @@ static void rebound(struct missile *missile, const struct flight_space *space)
     missile->bounces++;
 }
 
-static enum progress walk(struct missile *missile, const struct flight_space *space)
+/* Takes a tick of flight in steps of less than a cell, up to the first collision. */
+static enum progress feel_way(struct missile *missile, const struct flight_space *space)
 {
     struct point from = missile->at;
     struct velocity velocity = missile->velocity;
@@ -194,7 +196,7 @@ static enum progress fly(struct missile *missile, const struct flight_space *spa
     if (way_is_clear(missile, space, to))
         missile->at = missile->clear = to;
     else
-        progress = walk(missile, space);
+        progress = feel_way(missile, space);
     if (progress == PROGRESS_MOVED)
         meet_edge(missile, space->rules->physics.edges);
     if (++missile->age == MAX_FLIGHT_TICKS && progress != PROGRESS_STRUCK)
@@ -256,6 +258,32 @@ static enum progress roll(struct missile *missile, const struct flight_space *sp
     return enter(missile, space, cell);
 }
 
+/* A walker's velocity only gives its side. It falls, or goes a cell that way and up any step. */
+static enum progress walk(struct missile *missile, const struct flight_space *space)
+{
+    const struct projectile *kind = kind_of(missile, space);
+    struct point cell = cell_of(missile->at);
+    int ahead = cell.x + sign(missile->velocity.x);
+
+    if (!ground_filled(space->ground, cell.x, cell.y + 1)) {
+        enum progress progress = enter(missile, space, (struct point){cell.x, cell.y + 1});
+
+        return cell.y + 1 < GRID_HEIGHT ? progress : PROGRESS_LOST;
+    }
+    for (int y = cell.y; y >= cell.y - kind->climb && ahead >= 0 && ahead < GRID_WIDTH; y--) {
+        if (y < cell.y && ground_filled(space->ground, cell.x, y))
+            break;
+        if (!ground_filled(space->ground, ahead, y))
+            return enter(missile, space, (struct point){ahead, y});
+    }
+    if (missile->bounces == kind->reversals)
+        return PROGRESS_BLOCKED;
+    missile->bounces++;
+    missile->velocity.x = -missile->velocity.x;
+    missile->age++;
+    return PROGRESS_BOUNCED;
+}
+
 static struct velocity burrow_direction(enum heading heading, struct velocity velocity)
 {
     if (heading == HEADING_ALONG && (velocity.x || velocity.y))
@@ -303,13 +331,60 @@ __attribute__((flatten)) int motion_coast(struct missile *missile, const struct 
     return count;
 }
 
-enum progress motion_tick(struct missile *missile, const struct flight_space *space)
+static bool met_ground(const struct missile *missile, const struct flight_space *space,
+                       enum progress progress)
+{
+    return progress == PROGRESS_STRUCK && !tank_within(missile, space, missile->at, missile->at);
+}
+
+/* Flies a walker, and stands it up where it meets the ground. */
+static enum progress fly_to_land(struct missile *missile, const struct flight_space *space)
+{
+    enum progress progress = fly(missile, space);
+
+    if (!met_ground(missile, space, progress))
+        return progress;
+    missile->landed_at = missile->age;
+    missile->at = missile->clear;
+    missile->velocity = burrow_direction(HEADING_AHEAD, missile->velocity);
+    return PROGRESS_BOUNCED;
+}
+
+static enum progress move(struct missile *missile, const struct flight_space *space)
 {
     const struct projectile *kind = kind_of(missile, space);
 
     if (kind->motion == MOTION_FLY || kind->motion == MOTION_BOUNCE)
         return fly(missile, space);
-    if (missile->age == kind->range)
+    if (kind->motion == MOTION_WALK && !missile->landed_at)
+        return fly_to_land(missile, space);
+    if (missile->age - missile->landed_at == kind->range)
         return PROGRESS_SPENT;
+    if (kind->motion == MOTION_WALK)
+        return walk(missile, space);
     return kind->motion == MOTION_BURROW ? burrow(missile, space) : roll(missile, space);
+}
+
+/* A missile with a fuse rests wherever one without would end, unless it has struck a tank. */
+static enum progress burn_fuse(struct missile *missile, const struct flight_space *space)
+{
+    if (missile->age == kind_of(missile, space)->fuse)
+        return PROGRESS_SPENT;
+    if (missile->resting) {
+        missile->age++;
+        return PROGRESS_MOVED;
+    }
+
+    enum progress progress = move(missile, space);
+    if (progress == PROGRESS_BLOCKED || progress == PROGRESS_SPENT)
+        missile->age++;
+    else if (!met_ground(missile, space, progress))
+        return progress;
+    missile->resting = true;
+    return progress == PROGRESS_SPENT ? PROGRESS_MOVED : PROGRESS_BOUNCED;
+}
+
+enum progress motion_tick(struct missile *missile, const struct flight_space *space)
+{
+    return kind_of(missile, space)->fuse ? burn_fuse(missile, space) : move(missile, space);
 }

@@ -1,4 +1,5 @@
-/* How a missile gets from one tick to the next: flying, bouncing, burrowing or rolling. */
+/* How a missile gets from one tick to the next: it flies, bounces, burrows, rolls, walks or rests.
+ */
 #ifndef SIM_SHOTS_MOTION_H
 #define SIM_SHOTS_MOTION_H
 
@@ -6,6 +7,7 @@
 
 /* What missiles move through. It stands still while a wave is in the air. */
 struct flight_space {
+    const struct match *match;
     const struct rules *rules;
     const struct ground *ground;
     uint32_t seed;
@@ -28,7 +30,7 @@ enum progress {
     PROGRESS_STRUCK,  /* it moved into a collision, and ends */
     PROGRESS_LOST,    /* it moved, and is gone */
     PROGRESS_BLOCKED, /* it could not move, which is a collision, and ends */
-    PROGRESS_SPENT,   /* it has gone its range, and ends without moving */
+    PROGRESS_SPENT,   /* its range or its fuse is spent, and it ends without moving */
 };
 
 /* Readies a missile that has just been launched. */

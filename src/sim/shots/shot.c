@@ -4,6 +4,7 @@
 
 #include "base/arith.h"
 #include "base/hash.h"
+#include "sim/shots/verdict.h"
 #include "sim/tanks/tank.h"
 #include "sim/tanks/traits.h"
 #include "sim/trig.h"
@@ -160,65 +161,66 @@ void shot_fire(struct turn *turn, const struct match *match, struct point at)
     launch(turn, match->setup.rules, &charge, weapon->projectile, &weapon->gun);
 }
 
-static void detonate(struct turn *turn, const struct missile *missile, struct hook hook, int radius,
-                     int reach)
+/*
+ * Runs a hook on a missile. A hook that is no projectile's comes with PROJECTILE_OF_OTHER_ACTIONS.
+ * Returns false if the hook ended the missile.
+ */
+static bool run_actions(struct turn *turn, const struct match *match, const struct missile *missile,
+                        struct hook hook)
 {
-    if (turn->detonation_count == MAX_DETONATIONS || missile->wave >= MAX_WAVES)
-        return;
-    turn->detonations[turn->detonation_count++] = (struct detonation){
+    const struct rules *rules = match->setup.rules;
+    bool detonates = false, goes_on = true;
+
+    if (hook.count == 0)
+        return true;
+
+    struct detonation made = {
         .at = missile->at,
         .projectile = missile->projectile,
         .leg = missile->leg,
         .wave = missile->wave,
         .tick = max(0, missile->start + missile->age - 1),
-        .radius = radius,
-        .reach = reach,
         .blame = missile->blame,
         .source = missile->source,
         .hook = hook,
         .velocity = missile->velocity,
     };
-}
-
-static bool run_actions(struct turn *turn, const struct rules *rules, const struct missile *missile,
-                        struct hook hook)
-{
-    bool detonates = false, goes_on = true;
-    int radius = 0, reach = 0;
-
     for (int i = 0; i < hook.count; i++) {
         const struct hook_action *action = &rules->actions[hook.first + i];
 
+        made.spared[i] = verdict_on(turn, match, missile, action);
+        if (made.spared[i] == ACTION_SKIPPED)
+            continue;
         if (action->verb == DO_FIRE) {
             launch(turn, rules, missile, action->projectile, &action->gun);
         } else if (action->verb == DO_END) {
             goes_on = false;
         } else {
             detonates = true;
-            radius = max(radius, action->radius);
-            reach = max(reach, action->reach);
+            made.radius = max(made.radius, action->radius);
+            made.reach = max(made.reach, action->reach);
         }
+        if (action->verb == DO_BLAST && made.projectile == PROJECTILE_OF_OTHER_ACTIONS)
+            made.projectile = PROJECTILE_OF_BLASTS;
     }
-    if (detonates)
-        detonate(turn, missile, hook, radius, reach);
+    if (detonates && turn->detonation_count < MAX_DETONATIONS && missile->wave < MAX_WAVES)
+        turn->detonations[turn->detonation_count++] = made;
     return goes_on;
 }
 
-bool shot_run_hook(struct turn *turn, const struct rules *rules, const struct missile *missile,
+bool shot_run_hook(struct turn *turn, const struct match *match, const struct missile *missile,
                    enum hook_kind kind)
 {
-    return run_actions(turn, rules, missile, rules->projectiles[missile->projectile].hooks[kind]);
+    return run_actions(turn, match, missile,
+                       match->setup.rules->projectiles[missile->projectile].hooks[kind]);
 }
 
 /* Runs a hook that belongs to no projectile. */
-static void run_other_hook(struct turn *turn, const struct rules *rules, struct missile missile,
+static void run_other_hook(struct turn *turn, const struct match *match, struct missile missile,
                            struct hook hook)
 {
     missile.projectile = PROJECTILE_OF_OTHER_ACTIONS;
-    for (int i = 0; i < hook.count; i++)
-        if (rules->actions[hook.first + i].verb == DO_BLAST)
-            missile.projectile = PROJECTILE_OF_BLASTS;
-    run_actions(turn, rules, &missile, hook);
+    run_actions(turn, match, &missile, hook);
 }
 
 void shot_run_aimed(struct turn *turn, const struct match *match, struct point at, struct hook hook)
@@ -226,7 +228,7 @@ void shot_run_aimed(struct turn *turn, const struct match *match, struct point a
     struct missile charge = charge_of(turn, match, at);
 
     charge.at = tank_middle(at);
-    run_other_hook(turn, match->setup.rules, charge, hook);
+    run_other_hook(turn, match, charge, hook);
 }
 
 /* A missile to run a hook on, whose projectiles start clear of a hull with its middle at `at`. */
@@ -256,23 +258,44 @@ void shot_run_kits(struct turn *turn, const struct match *match, int tank, enum 
 
     struct missile missile = missile_at(turn, tank, blame, at);
     for (int i = 0; i < count; i++) {
-        run_other_hook(turn, rules, missile, kits[i]->hooks[kind]);
+        run_other_hook(turn, match, missile, kits[i]->hooks[kind]);
         for (int j = 0; kind == KIT_ON_TURN && j < kits[i]->mount_count; j++)
             launch(turn, rules, &missile, kits[i]->mounts[j].projectile, &kits[i]->mounts[j].gun);
     }
 }
 
-void shot_run_hook_at(struct turn *turn, const struct rules *rules, struct hook hook, int tank,
-                      struct point at)
+static bool has_conditions(const struct rules *rules, struct hook hook)
 {
-    run_other_hook(turn, rules, missile_at(turn, tank, (struct blame){tank, NO_WEAPON}, at), hook);
+    for (int i = hook.first; i < hook.first + hook.count; i++)
+        if (rules->actions[i].condition_count > 0)
+            return true;
+    return false;
 }
 
-void shot_run_match_hook(struct turn *turn, const struct rules *rules)
+void shot_run_impact(struct turn *turn, const struct match *match, struct point at,
+                     bool with_conditions)
+{
+    struct missile missile =
+        missile_at(turn, turn->slot, (struct blame){turn->slot, NO_WEAPON}, at);
+    const struct kit *kits[MAX_KITS];
+    int count = tank_kits(match, turn->slot, kits);
+
+    for (int i = 0; i < count; i++)
+        if (has_conditions(match->setup.rules, kits[i]->hooks[KIT_ON_IMPACT]) == with_conditions)
+            run_other_hook(turn, match, missile, kits[i]->hooks[KIT_ON_IMPACT]);
+}
+
+void shot_run_hook_at(struct turn *turn, const struct match *match, struct hook hook, int tank,
+                      struct point at)
+{
+    run_other_hook(turn, match, missile_at(turn, tank, (struct blame){tank, NO_WEAPON}, at), hook);
+}
+
+void shot_run_match_hook(struct turn *turn, const struct match *match)
 {
     struct point sky = {(int)(chance(turn->seed, 0, SKY_SALT, 0) % MAP_UNITS), 0};
 
-    shot_run_hook_at(turn, rules, rules->on_turn, NOBODY, sky);
+    shot_run_hook_at(turn, match, match->setup.rules->on_turn, NOBODY, sky);
 }
 
 bool shot_timer_due(const struct projectile *projectile, int age)
@@ -308,31 +331,34 @@ static void extend_leg(struct turn *turn, struct missile *missile, const struct 
 }
 
 /* Runs the hooks that a tick calls for, short of ON_END. Returns false if the missile has ended. */
-static bool react(struct turn *turn, const struct rules *rules, const struct missile *missile,
+static bool react(struct turn *turn, const struct match *match, const struct missile *missile,
                   enum progress progress, bool *rising)
 {
-    const struct projectile *kind = &rules->projectiles[missile->projectile];
+    const struct projectile *kind = &match->setup.rules->projectiles[missile->projectile];
 
     if (progress == PROGRESS_SPENT)
         return false;
     if (progress != PROGRESS_MOVED) {
-        if (!shot_run_hook(turn, rules, missile, ON_COLLISION) || progress != PROGRESS_BOUNCED)
+        if (!shot_run_hook(turn, match, missile, ON_COLLISION) || progress != PROGRESS_BOUNCED)
             return false;
-        *rising = true;
+        *rising = !missile->resting;
     }
 
     bool at_apex = *rising && missile->velocity.y >= 0;
     if (at_apex)
         *rising = false;
     if (kind->timer == TIMER_APEX ? at_apex : shot_timer_due(kind, missile->age))
-        return shot_run_hook(turn, rules, missile, ON_TICK);
+        return shot_run_hook(turn, match, missile, ON_TICK);
     return true;
 }
 
-/* Hurries a missile that has no timer through the open air ahead of it, where no hook can run. */
+/* Hurries a missile that has no timer or fuse through the open air ahead of it, where no hook can
+ * run. */
 static void coast(struct turn *turn, const struct flight_space *space, struct missile *missile)
 {
-    if (space->rules->projectiles[missile->projectile].timer != TIMER_NONE)
+    const struct projectile *kind = &space->rules->projectiles[missile->projectile];
+
+    if (kind->timer != TIMER_NONE || kind->fuse)
         return;
 
     int count = motion_coast(missile, space, &turn->points[turn->point_count],
@@ -361,8 +387,8 @@ static void travel(struct turn *turn, const struct flight_space *space, struct m
             extend_leg(turn, missile, &blank);
         if (progress == PROGRESS_LOST)
             return;
-        if (!react(turn, space->rules, missile, progress, &rising)) {
-            shot_run_hook(turn, space->rules, missile, ON_END);
+        if (!react(turn, space->match, missile, progress, &rising)) {
+            shot_run_hook(turn, space->match, missile, ON_END);
             return;
         }
         coast(turn, space, missile);

@@ -22,7 +22,7 @@ void shot_fly_wave(struct turn *turn, const struct flight_space *space);
 bool shot_wave_pending(const struct turn *turn);
 
 /* Runs one of a missile's hooks where it is. Returns false if the hook ended it. */
-bool shot_run_hook(struct turn *turn, const struct rules *rules, const struct missile *missile,
+bool shot_run_hook(struct turn *turn, const struct match *match, const struct missile *missile,
                    enum hook_kind kind);
 
 /* Runs a hook at the active tank, which stands at `at`. What it fires inherits the turn's aim. */
@@ -33,8 +33,15 @@ void shot_run_aimed(struct turn *turn, const struct match *match, struct point a
 void shot_run_kits(struct turn *turn, const struct match *match, int tank, enum kit_hook kind,
                    struct point at);
 
+/*
+ * Runs at `at` those KIT_ON_IMPACT hooks of the active tank that have conditions or, if
+ * `with_conditions` is false, those that have none.
+ */
+void shot_run_impact(struct turn *turn, const struct match *match, struct point at,
+                     bool with_conditions);
+
 /* Runs the rules' own hook for each turn, somewhere along the top of the map. */
-void shot_run_match_hook(struct turn *turn, const struct rules *rules);
+void shot_run_match_hook(struct turn *turn, const struct match *match);
 
 /* Notes where the tanks now stand, for the guns that aim by themselves. */
 void shot_list_targets(struct turn *turn, const struct match *match);
@@ -48,7 +55,7 @@ bool shot_timer_due(const struct projectile *projectile, int age);
 struct missile shot_of_mine(const struct turn *turn, const struct mine *mine);
 
 /* Runs a hook at `at`, as the doing of the slot `tank`, which may be NOBODY. */
-void shot_run_hook_at(struct turn *turn, const struct rules *rules, struct hook hook, int tank,
+void shot_run_hook_at(struct turn *turn, const struct match *match, struct hook hook, int tank,
                       struct point at);
 
 #endif

@@ -83,10 +83,13 @@ static int strength_at(const struct hook_action *action, int distance)
                                     : 0;
 }
 
-static bool touches(const struct match *match, const struct detonation *detonation, enum who who,
+/* Whether the action of a detonation's hook that has this `index` is meant for a tank. */
+static bool touches(const struct match *match, const struct detonation *detonation, int index,
                     int tank)
 {
-    switch (who) {
+    if (detonation->spared[index] >> tank & 1)
+        return false;
+    switch (match->setup.rules->actions[detonation->hook.first + index].who) {
     case WHO_OTHERS:
         return tank != detonation->source;
     case WHO_ENEMIES:
@@ -137,7 +140,7 @@ static void push(struct turn *turn, const struct match *match, const struct deto
 }
 
 /* A kill is known only once its wave has landed, so what it sets off belongs to the next. */
-static void run_kill_hook(struct turn *turn, const struct rules *rules,
+static void run_kill_hook(struct turn *turn, const struct match *match,
                           const struct detonation *detonation, struct point wreck)
 {
     struct point at = tank_middle(wreck);
@@ -152,7 +155,7 @@ static void run_kill_hook(struct turn *turn, const struct rules *rules,
         .velocity = detonation->velocity,
     };
 
-    shot_run_hook(turn, rules, &missile, ON_KILL);
+    shot_run_hook(turn, match, &missile, ON_KILL);
 }
 
 static void blast(struct turn *turn, struct match *match, const struct detonation *detonation,
@@ -167,7 +170,7 @@ static void blast(struct turn *turn, struct match *match, const struct detonatio
     turn->hits++;
     push(turn, match, detonation, tank, harm * rules->moving.knockback / PERCENT);
     if (harm_hit(turn, match, tank, detonation->blame, harm, tank_distance(at, detonation->at)))
-        run_kill_hook(turn, rules, detonation, at);
+        run_kill_hook(turn, match, detonation, at);
 }
 
 static void strike(struct turn *turn, struct match *match, const struct detonation *detonation,
@@ -211,44 +214,67 @@ static void teleport(struct turn *turn, struct match *match, const struct detona
 static void work_tanks(struct turn *turn, struct match *match, const struct detonation *detonation)
 {
     for (int i = 0; i < detonation->hook.count; i++) {
-        const struct hook_action *action = &match->setup.rules->actions[detonation->hook.first + i];
+        const struct hook_action *action = detonation_action(match->setup.rules, detonation, i);
 
+        if (!action)
+            continue;
         if (action->verb == DO_TELEPORT)
             teleport(turn, match, detonation);
         if (action->verb == DO_PLACE)
             object_arrive(turn, match, action->object, detonation->blame.by, detonation->at);
         for (int tank = 0; action->reach && tank < MAX_TANKS; tank++)
             if (match->tanks[tank].alive && turn->hits < MAX_HITS &&
-                touches(match, detonation, action->who, tank))
+                touches(match, detonation, i, tank))
                 strike(turn, match, detonation, action, tank);
     }
-    if (!turn->shot_has_landed && detonation->source == turn->slot &&
-        detonation->blame.weapon != NO_WEAPON && detonation->leg >= 0) {
-        turn->shot_has_landed = true;
-        shot_run_kits(turn, match, turn->slot, KIT_ON_IMPACT, detonation->at);
+}
+
+/* The detonation, from `first` on, at which the turn's shot first goes off; or else -1. */
+static int find_impact(const struct turn *turn, int first)
+{
+    for (int i = first; i < turn->landed && !turn->shot_has_landed; i++) {
+        const struct detonation *detonation = &turn->detonations[i];
+
+        if (detonation->source == turn->slot && detonation->blame.weapon != NO_WEAPON &&
+            detonation->leg >= 0)
+            return i;
     }
+    return -1;
 }
 
 void wave_land(struct turn *turn, struct match *match)
 {
-    const struct hook_action *actions = match->setup.rules->actions;
     int first = turn->landed;
 
     turn->landed = turn->detonation_count;
     turn->wave++;
+
+    /* Conditions ask what the shot lands on, so their hooks run before its crater is there. */
+    int impact = find_impact(turn, first);
+    if (impact >= 0) {
+        turn->shot_has_landed = true;
+        shot_run_impact(turn, match, turn->detonations[impact].at, true);
+    }
     for (int i = first; i < turn->landed; i++) {
         const struct detonation *detonation = &turn->detonations[i];
 
-        for (int j = 0; j < detonation->hook.count; j++)
-            work_ground(turn, match, &actions[detonation->hook.first + j], detonation);
+        for (int j = 0; j < detonation->hook.count; j++) {
+            const struct hook_action *action = detonation_action(match->setup.rules, detonation, j);
+
+            if (action)
+                work_ground(turn, match, action, detonation);
+        }
     }
 
     int turned = ground_anchor(&match->ground);
     if (turned)
         harm_report(turn, match, NOBODY, NO_BLAME,
                     (struct event){.kind = EVENT_CONV, .amount = turned});
-    for (int i = first; i < turn->landed; i++)
+    for (int i = first; i < turn->landed; i++) {
         work_tanks(turn, match, &turn->detonations[i]);
+        if (i == impact)
+            shot_run_impact(turn, match, turn->detonations[i].at, false);
+    }
     /* Objects go at once, so that a barrel's blast is part of the same collapse. */
     for (int tank = MAX_PLAYERS; tank < MAX_TANKS; tank++)
         if (match->tanks[tank].alive)
@@ -272,7 +298,7 @@ int wave_foresee(const struct match *match, const struct detonation *detonation,
         const struct hook_action *action = &rules->actions[detonation->hook.first + i];
         const struct status *status = &rules->statuses[action->status];
 
-        if (!touches(match, detonation, action->who, tank))
+        if (!touches(match, detonation, i, tank))
             continue;
         if (action->verb == DO_BLAST)
             harm += blast_harm(match, detonation, action, at);

@@ -1,40 +1,19 @@
 #include "sim/tanks/skill.h"
 
 #include "sim/shots/shot.h"
+#include "sim/tanks/condition.h"
 #include "sim/tanks/harm.h"
 #include "sim/tanks/tank.h"
 #include "sim/tanks/traits.h"
 
-static bool side_last_used(const struct match *match, int slot, const struct condition *condition)
+static bool is_met(const struct match *match, int slot, const struct trip *trip,
+                   const struct condition *condition)
 {
-    for (int ally = 0; ally < match->setup.player_count; ally++) {
-        const struct tank *tank = &match->tanks[ally];
-        int used = condition->kind == CONDITION_AFTER_WEAPON ? tank->last_weapon : tank->last_skill;
+    struct stance stance = trip_stance(trip);
 
-        if (tank->alive && match_allied(match, slot, ally) && used == condition->what)
-            return true;
-    }
-    return false;
-}
-
-static bool holds(const struct match *match, int slot, const struct trip *trip,
-                  const struct condition *condition)
-{
-    switch (condition->kind) {
-    case CONDITION_JUMPED:
-        return trip->jumps > 0;
-    case CONDITION_MOVED:
-        return trip->cells > 0 || trip->jumps > 0;
-    case CONDITION_ON:
-        return tank_stands_on(match, trip->end, (enum material)condition->what);
-    case CONDITION_IN:
-        return tank_is_in(match, trip->digs_out ? match->tanks[slot].at : trip->end,
-                          (enum material)condition->what);
-    case CONDITION_AFTER_WEAPON:
-    case CONDITION_AFTER_SKILL:
-        break;
-    }
-    return side_last_used(match, slot, condition);
+    if (condition->kind == CONDITION_IN && trip->digs_out)
+        stance.at = match->tanks[slot].at;
+    return condition_met_by_tank(match, condition, slot, stance);
 }
 
 enum skill_refusal skill_refusal(const struct match *match, int slot, const struct trip *trip,
@@ -51,7 +30,7 @@ enum skill_refusal skill_refusal(const struct match *match, int slot, const stru
     for (int i = 0; i < skill->condition_count; i++) {
         const struct condition *condition = &skill->conditions[i];
 
-        if (holds(match, slot, trip, condition) != condition->negated)
+        if (is_met(match, slot, trip, condition))
             continue;
         if (unmet)
             *unmet = condition;

@@ -63,10 +63,10 @@ void threats_strike(struct turn *turn, struct match *match)
     harm_report(turn, match, threat->by, NO_BLAME,
                 (struct event){.kind = EVENT_OF_MODE, .what = threat->attack});
     if (threat->by != NOBODY)
-        shot_run_hook_at(turn, rules, attack->on_launch, threat->by,
+        shot_run_hook_at(turn, match, attack->on_launch, threat->by,
                          tank_middle(match->tanks[threat->by].at));
     for (int i = 0; i < threat->count; i++)
-        shot_run_hook_at(turn, rules, attack->on_strike, threat->by,
+        shot_run_hook_at(turn, match, attack->on_strike, threat->by,
                          (struct point){threat->columns[i] * CELL_UNITS, 0});
 }
 
