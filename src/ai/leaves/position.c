@@ -122,8 +122,10 @@ static int own_shot_value(struct ai_context *context, const struct move *move)
         ranging_roughness(match, context->slot, move->end, target, match->tanks[target].at));
 
     if (!has_line(context, match, move->command))
-        worth /= 1 + turns_to_a_line(context, move);
-    return max(worth, assault_value(context, move->command, worth));
+        worth = -worth * (turns_to_a_line(context, move) - 1) / ERRAND_TURNS;
+
+    int assault = assault_value(context, move->command, max(worth, 0));
+    return assault > 0 ? max(worth, assault) : worth;
 }
 
 /* The most harm that one support would do at the end of any of the moves. */
