@@ -111,7 +111,7 @@ static int turns_to_a_line(struct ai_context *context, const struct move *move)
 
 /*
  * The better of a shot at the target and one at a support, after a move. A move that leaves no line
- * to the target is worth more as it leads sooner to one.
+ * to either costs half a shot for each turn that it would take to find one.
  */
 static int own_shot_value(struct ai_context *context, const struct move *move)
 {
@@ -122,7 +122,7 @@ static int own_shot_value(struct ai_context *context, const struct move *move)
         ranging_roughness(match, context->slot, move->end, target, match->tanks[target].at));
 
     if (!has_line(context, match, move->command))
-        worth = -worth * (turns_to_a_line(context, move) - 1) / ERRAND_TURNS;
+        worth = -worth * turns_to_a_line(context, move) / 2;
 
     int assault = assault_value(context, move->command, max(worth, 0));
     return assault > 0 ? max(worth, assault) : worth;
