@@ -260,21 +260,27 @@ START_TEST(fire_creeps_by_its_length_and_goes_out_in_water_or_under_earth)
 }
 END_TEST
 
-/* A column of water, one cell wide, falls on a wall as thin. */
-START_TEST(a_thin_stream_splits_evenly_where_the_rules_ask)
+/* The percentage that ends on the left, of a column of water that falls on a wall as wide. */
+static int percent_to_the_left(int width, bool even_split)
 {
-    enum { MIDDLE = (LEFT + RIGHT) / 2, DROPS = 400 };
+    enum { MIDDLE = (LEFT + RIGHT) / 2, ROWS = 400 };
     int left = 0;
 
     lay_basin();
-    ground.even_split = _i;
-    ground_set_box(&ground, MIDDLE, MIDDLE, FLOOR - 50, FLOOR - 1, BEDROCK);
-    ground_set_column(&ground, MIDDLE, 0, DROPS - 1, WATER);
+    ground.even_split = even_split;
+    ground_set_box(&ground, MIDDLE, MIDDLE + width - 1, FLOOR - 50, FLOOR - 1, BEDROCK);
+    ground_set_box(&ground, MIDDLE, MIDDLE + width - 1, 0, ROWS - 1, WATER);
     settle();
     for (int y = 0; y < FLOOR; y++)
         for (int x = LEFT; x < MIDDLE; x++)
             left += liquid_at(&ground, x, y) == WATER;
-    ck_assert_msg((abs(2 * left - DROPS) < DROPS / 10) == _i, "%d of %d went left", left, DROPS);
+    return 100 * left / (width * ROWS);
+}
+
+START_TEST(a_thin_stream_splits_evenly_where_the_rules_ask)
+{
+    ck_assert_int_gt(percent_to_the_left(_i, false), 54);
+    ck_assert_int_le(abs(percent_to_the_left(_i, true) - 50), 2);
 }
 END_TEST
 
@@ -307,6 +313,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, lava_lights_oil_and_the_oil_lights_timber);
     tcase_add_loop_test(tests, fire_creeps_by_its_length_and_goes_out_in_water_or_under_earth, 0,
                         2);
-    tcase_add_loop_test(tests, a_thin_stream_splits_evenly_where_the_rules_ask, 0, 2);
+    tcase_add_loop_test(tests, a_thin_stream_splits_evenly_where_the_rules_ask, 1, 7);
     tcase_add_test(tests, a_copy_skips_nothing_that_matters);
 }

@@ -3,6 +3,7 @@
 #define GROUND_FLOW_BASIN_H
 
 #include "ground/flow/stream.h"
+#include "base/hash.h"
 #include "ground/planes.h"
 
 /* The cells that one part of a step works on. */
@@ -14,6 +15,14 @@ struct basin {
     uint32_t seed;              /* of the settling */
     int step;
 };
+
+/* Whether a choice at cell (x, y) that is otherwise made leftward is made rightward in this step. */
+static inline bool basin_turns_right(struct basin basin, int x, int y)
+{
+    enum { TIE_SALT = 0x71E5 };
+
+    return basin.ground->even_split && chance(basin.seed ^ TIE_SALT, x, y, basin.step) & 1;
+}
 
 /* Gives what free_cells() does, with fewer planes to read. */
 static inline uint64_t basin_free_cells(struct basin basin, int word)

@@ -207,21 +207,33 @@ static void flip_cells(struct basin basin, int x, int y, uint64_t cells, struct 
     rows_add(&change->rows, y);
 }
 
+/* Fills as much of one shore as its body has room for, beginning at its left end or its right. */
+static void fill_shore(struct body *body, const struct labelled_span *shore, bool from_right,
+                       struct basin basin, struct change *change)
+{
+    int first = shore->left / 64, last = shore->right / 64;
+
+    for (int i = 0; body->room > 0 && i <= last - first; i++) {
+        int x = 64 * (from_right ? last - i : first + i);
+        uint64_t cells = cells_on(basin, shore, x), unfilled = cells;
+
+        for (; unfilled && body->room > 0; body->room--)
+            unfilled ^= UINT64_C(1) << (from_right ? last_cell(unfilled) : first_cell(unfilled));
+        flip_cells(basin, x, body->room_row, cells ^ unfilled, change);
+    }
+}
+
 static void fill_shores(struct survey *survey, struct basin basin, struct change *change)
 {
+    bool from_right = basin_turns_right(basin, 0, 0);
+
     for (int i = 0; i < survey->shore_count; i++) {
-        const struct labelled_span *shore = &survey->shores[i];
+        const struct labelled_span *shore =
+            &survey->shores[from_right ? survey->shore_count - 1 - i : i];
         struct body *body = &survey->bodies[shore->label];
 
-        if (shore->y - 1 != body->room_row)
-            continue;
-        for (int x = shore->left & -64; body->room > 0 && x <= shore->right; x += 64) {
-            uint64_t cells = cells_on(basin, shore, x), unfilled = cells;
-
-            for (; unfilled && body->room > 0; unfilled &= unfilled - 1)
-                body->room--;
-            flip_cells(basin, x, body->room_row, cells ^ unfilled, change);
-        }
+        if (shore->y - 1 == body->room_row)
+            fill_shore(body, shore, from_right, basin, change);
     }
 }
 

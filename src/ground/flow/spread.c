@@ -9,12 +9,10 @@
  */
 #include "ground/flow/spread.h"
 
-#include "base/hash.h"
 #include "ground/planes.h"
 
 #define PART static inline __attribute__((always_inline))
 
-enum { TIE_SALT = 0x71E5 };
 enum { NO_DROP = 2 * GRID_WIDTH, LEFTWARD = -1, RIGHTWARD = 1 };
 
 /* One row while it spreads. */
@@ -166,7 +164,7 @@ PART int shift_span(struct row *row, int strip_x, int x, int next)
 
     bool goes_right = right.distance < left.distance;
     if (row->basin.ground->even_split && right.distance == left.distance)
-        goes_right = chance(row->basin.seed ^ TIE_SALT, left.end, row->y, row->basin.step) & 1;
+        goes_right = basin_turns_right(row->basin, left.end, row->y);
 
     /* A short span stops over the drop; a long one overhangs it, so that a lake drains quickly. */
     int rightward = -(int)goes_right;

@@ -66,12 +66,16 @@ static int drop_distance(const struct plain *plain, int end, int y, int way)
                                                                                  : NO_DROP;
 }
 
+static bool turns_right(const struct plain *plain, int x, int y)
+{
+    return plain->even_split && chance(plain->seed ^ 0x71E5, x, y, plain->steps - 1) % 2;
+}
+
 /* Returns how far it moved, rightward. */
 static int shift(struct plain *plain, int left, int right, int y, enum material liquid)
 {
     int to_left = drop_distance(plain, left, y, -1), to_right = drop_distance(plain, right, y, 1);
-    bool tossed = plain->even_split && to_left == to_right &&
-                  chance(plain->seed ^ 0x71E5, left, y, plain->steps - 1) % 2;
+    bool tossed = to_left == to_right && turns_right(plain, left, y);
     int way = to_right < to_left || tossed ? 1 : -1, end = way > 0 ? right : left, by = 0;
     int most = min(SHIFT, min(to_left, to_right) + (right - left) / 2);
 
@@ -176,8 +180,10 @@ static int level(struct plain *plain, enum material liquid)
             }
         }
     }
+
+    int way = turns_right(plain, 0, 0) ? -1 : 1;
     for (int i = 1; i <= count; i++)
-        for (int x = 0, y = bodies[i].low_row; bodies[i].to_fill > 0; x++)
+        for (int x = way > 0 ? 0 : GRID_WIDTH - 1, y = bodies[i].low_row; bodies[i].to_fill > 0; x += way)
             bodies[i].to_fill -= body_at[y + 1][x] == i && fill(plain, x, y, liquid);
     for (int i = 1; i <= count; i++) {
         for (int x = 0, y = bodies[i].top; bodies[i].to_take > 0; x++) {
