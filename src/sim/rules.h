@@ -94,7 +94,8 @@ struct moving_rules {
 
 struct ground_rules {
     int neck;         /* cells: rock that hangs by anything thinner snaps */
-    int crush_harm;   /* HP for each 100 of the root of cells landed times rows fallen */
+    int safe_crush;   /* the greatest force that does no harm: see tank_crush_harm() */
+    int crush_harm;   /* HP for each 100 of force beyond `safe_crush` */
     int crush_reach;  /* columns to each side of a tank in which ground that crushes it may start */
     int max_harm;     /* the most HP that one fall, crushing or burial can cost; 0 for no limit */
     bool ride;        /* tanks follow the ground as it settles */

@@ -2,8 +2,8 @@
 #ifndef GROUND_FLOW_BASIN_H
 #define GROUND_FLOW_BASIN_H
 
-#include "ground/flow/stream.h"
 #include "base/hash.h"
+#include "ground/flow/stream.h"
 #include "ground/planes.h"
 
 /* The cells that one part of a step works on. */
@@ -16,7 +16,8 @@ struct basin {
     int step;
 };
 
-/* Whether a choice at cell (x, y) that is otherwise made leftward is made rightward in this step. */
+/* Whether a choice at cell (x, y) that is otherwise made leftward is made rightward in this step.
+ */
 static inline bool basin_turns_right(struct basin basin, int x, int y)
 {
     enum { TIE_SALT = 0x71E5 };

@@ -50,7 +50,10 @@ bool tank_out_of_map(struct point at);
  * The HP that a tank loses to `harm` HP from the ground, after the rules' limit and its own trait.
  */
 int tank_ground_harm(const struct match *match, int tank, int harm);
-/* The harm of `cells` of ground that come to lie on a tank, having fallen by `rows`. */
+/*
+ * The harm of `cells` of ground that come to lie on a tank, having fallen by `rows`. Their force is
+ * the square root of the product.
+ */
 int tank_crush_harm(const struct match *match, int tank, int cells, int rows);
 /* The harm of a fall that ends at `at`, before any parachute. */
 int tank_fall_harm(const struct match *match, int tank, struct point at, int fall_px);

@@ -183,7 +183,8 @@ static int level(struct plain *plain, enum material liquid)
 
     int way = turns_right(plain, 0, 0) ? -1 : 1;
     for (int i = 1; i <= count; i++)
-        for (int x = way > 0 ? 0 : GRID_WIDTH - 1, y = bodies[i].low_row; bodies[i].to_fill > 0; x += way)
+        for (int x = way > 0 ? 0 : GRID_WIDTH - 1, y = bodies[i].low_row; bodies[i].to_fill > 0;
+             x += way)
             bodies[i].to_fill -= body_at[y + 1][x] == i && fill(plain, x, y, liquid);
     for (int i = 1; i <= count; i++) {
         for (int x = 0, y = bodies[i].top; bodies[i].to_take > 0; x++) {
