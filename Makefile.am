@@ -59,6 +59,7 @@ include src/modes/practice/files.am
 include src/modes/puzzle/files.am
 include src/os/files.am
 include src/room/files.am
+include src/room/challenges/files.am
 include src/room/client/files.am
 include src/room/referee/files.am
 include src/room/transport/files.am

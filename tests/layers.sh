@@ -68,8 +68,9 @@ layer src/host/results "$below_host"
 below_room="$below_game|game/|library/|host/"
 layer src/room "$below_room"
 layer src/room/transport "$below_room|room/[a-z_]*\.h"
-layer src/room/referee "$below_room|room/(transport/)?[a-z_]*\.h"
-layer src/room/client "$below_room|room/(transport/)?[a-z_]*\.h"
+layer src/room/challenges "$below_room|room/(transport/)?[a-z_]*\.h"
+layer src/room/referee "$below_room|room/(transport/|challenges/)?[a-z_]*\.h"
+layer src/room/client "$below_room|room/(transport/|challenges/)?[a-z_]*\.h"
 layer tui/canvas 'ground/material.h|sim/look.h'
 for folder in tui/view tui/view/*/; do
     layer "${folder%/}" "$simulation|canvas/|view/"

@@ -22,6 +22,7 @@ enum {
     USUAL_STAND_IN = 60, /* seconds away before the computer plays a seat */
     MAX_STAND_IN = 604800,
     NO_STAND_IN = -1,
+    MAX_TURN_DAYS = 14,
     FORFEIT_TIME = 120,       /* seconds away that lose a rated duel */
     ROOM_EMPTY_TIME = 600000, /* milliseconds after which a room with nobody in it closes */
 };
@@ -119,6 +120,7 @@ struct room_seat {
     char ai[TITLE_SIZE];
     int team;
     int presence;
+    int rating, change; /* after a rated duel that has been counted; otherwise 0 */
 };
 
 /* A room as its lobby, and a list of rooms, show it. */
@@ -128,7 +130,9 @@ struct room {
     int pid;
     int phase;
     bool resumed, unlisted, rated, locked;
-    bool public; /* its host will show everyone the result and the replay */
+    bool public;    /* its host will show everyone the result and the replay */
+    bool challenge; /* its match is a challenge that was accepted */
+    int days;       /* for each turn of such a match; 0 if its clock is live */
     char rules[KEY_SIZE], map[KEY_SIZE];
     char mode[KEY_SIZE]; /* empty for the default mode */
     int rounds, round;
@@ -159,6 +163,7 @@ struct message {
     char secret[SECRET_SIZE];
     char ai[TITLE_SIZE];
     bool watch, bot, unlisted, public, paused, resume, rebuild, locked;
+    bool note; /* what is said is kept with the match, and `turn` says when it was said */
     char news[KEY_SIZE], who[NAME_SIZE]; /* see format/news.h */
     int stand_in; /* seconds away before the computer plays a seat; 0 for no change */
     int idle;     /* seconds for which a visitor may keep a room waiting; 0 for ever */

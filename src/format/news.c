@@ -22,6 +22,8 @@ static const struct {
     [NEWS_UNLOCKED] = {"unlocked", N_("%s unlocks the room")},
     [NEWS_FORFEIT] = {"forfeit", N_("%s has not come back, and loses the duel")},
     [NEWS_PUBLIC] = {"public", N_("Room %s is public: anyone can see its results and replays.")},
+    [NEWS_CHALLENGED] = {"challenged", N_("%s is challenged to a rematch, on the same terms")},
+    [NEWS_REMATCH_ROOM] = {"rematch-room", N_("The rematch is in room %s.")},
 };
 
 const char *news_key(enum news news)

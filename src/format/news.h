@@ -19,6 +19,8 @@ enum news {
     NEWS_UNLOCKED,
     NEWS_FORFEIT,
     NEWS_PUBLIC,
+    NEWS_CHALLENGED,
+    NEWS_REMATCH_ROOM,
     NEWS_KINDS
 };
 

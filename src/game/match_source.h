@@ -45,6 +45,8 @@ struct match_source_ops {
     void (*clocks)(struct match_source *source, int aim_time, int shop_time);
     void (*adjourn)(struct match_source *source);
     void (*rematch)(struct match_source *source);
+    /* Sets `next_room` to that of the next match that waits for the player, if there is one. */
+    void (*next_match)(struct match_source *source);
     void (*mute)(struct match_source *source, const char *name, bool muted);
     void (*remove)(struct match_source *source, const char *name);
     void (*lock)(struct match_source *source, bool locked);
@@ -68,6 +70,14 @@ struct match_source {
     int aim_time, shop_time; /* the seconds allowed for a turn and for the shop; 0 for no limit */
     bool paused, locked, rated;
     bool public; /* a host will show everyone the result and the replay */
+    /* By seat, the rating after a rated duel, or 0 until that is known; and how it has changed. */
+    int ratings[MAX_SEATS], rating_changes[MAX_SEATS];
+    bool challenge; /* it was accepted on a host: its chat is kept, and a rematch is a challenge */
+    int days;       /* for each turn of such a match, or 0 if its clock is live */
+    struct notice note;       /* the latest that the other player has left; its text may be empty */
+    int note_turn;            /* how many turns had been played when `note` was left */
+    int matches_waiting;      /* how many others `next_match` could lead to */
+    char next_room[KEY_SIZE]; /* once it is set the screen closes, and the player goes there */
     int person_count;
     struct person people[MATCH_SOURCE_PEOPLE];
     char banner[TITLE_SIZE]; /* a lasting state, such as "reconnecting" */

@@ -61,6 +61,18 @@ const char *const database_steps[] = {
     "ALTER TABLE players ADD rated_at INTEGER;"
     "ALTER TABLE players ADD tested INTEGER;"
     "ALTER TABLE players ADD may_gain INTEGER;"
-    "ALTER TABLE players ADD change REAL;",
+    "ALTER TABLE players ADD change REAL;"
+    /* `opponent` is '' in an open challenge, and `days` is 0 for a live clock. */
+    "CREATE TABLE challenges ("
+    "  challenger TEXT, opponent TEXT, rated INTEGER NOT NULL, days INTEGER NOT NULL,"
+    "  expires INTEGER NOT NULL, declined INTEGER NOT NULL, PRIMARY KEY (challenger, opponent));"
+    "CREATE INDEX challenges_to ON challenges (opponent, expires);"
+    "CREATE TABLE notes ("
+    "  result TEXT NOT NULL, author TEXT NOT NULL, reader TEXT NOT NULL, turn INTEGER NOT NULL,"
+    "  written INTEGER NOT NULL, text TEXT NOT NULL);"
+    "CREATE INDEX notes_of_result ON notes (result);"
+    "CREATE TRIGGER visitor_gone AFTER DELETE ON visitors BEGIN"
+    "  DELETE FROM challenges WHERE old.id IN (challenger, opponent);"
+    "  DELETE FROM notes WHERE old.id IN (author, reader); END;",
     NULL,
 };

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/translate.h"
+#include "host/pairing.h"
 #include "host/pending_result.h"
 #include "host/runs.h"
 #include "host/visitor.h"
@@ -16,15 +17,19 @@ static bool is_rated_duel(const struct pending_result *pending, const char *id)
 }
 
 /*
- * The ID of a room's match ends with the room's code, by which a closed room's pending result is
- * found.
+ * The ID of a room's match ends with the room's code, by which a pairing, or a closed room's
+ * pending result, is found.
  */
 static bool is_rated_duel_going_on(const char *id)
 {
     size_t count;
     struct pending_result closed, *live = pending_list_live(&count);
     const char *dash = strrchr(id, '-');
-    bool found = dash && pending_find_closed(&closed, dash + 1) && is_rated_duel(&closed, id);
+    struct pairing pairing;
+    bool found =
+        dash && (pairing_read(&pairing, dash + 1)
+                     ? pairing.terms.rated && pairing.due != NOBODY
+                     : pending_find_closed(&closed, dash + 1) && is_rated_duel(&closed, id));
 
     for (size_t i = 0; i < count; i++)
         found |= is_rated_duel(&live[i], id);

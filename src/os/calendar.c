@@ -1,6 +1,7 @@
 #include "os/calendar.h"
 
 #include "base/text.h"
+#include "base/translate.h"
 #include "os/file.h"
 
 #include <ctype.h>
@@ -122,6 +123,20 @@ void calendar_format(char text[CALENDAR_SIZE], time_t when)
 
     if (!localtime_r(&when, &date) || !strftime(text, CALENDAR_SIZE, "%Y-%m-%d %H:%M", &date))
         *text = '\0';
+}
+
+void calendar_format_span(char text[CALENDAR_SIZE], long long seconds)
+{
+    int minutes = seconds > 0 ? (int)((seconds + 59) / 60) : 0, hours = (minutes + 59) / 60;
+
+    if (minutes < 100)
+        text_format(text, CALENDAR_SIZE, _("%d min"), minutes);
+    else if (hours < 24)
+        text_format(text, CALENDAR_SIZE, _("%d h"), hours);
+    else if (hours % 24 == 0)
+        text_format(text, CALENDAR_SIZE, Q_("%d day", "%d days", hours / 24), hours / 24);
+    else
+        text_format(text, CALENDAR_SIZE, _("%1$d d %2$d h"), hours / 24, hours % 24);
 }
 
 uint32_t calendar_utc_day(time_t when)

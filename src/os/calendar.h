@@ -23,6 +23,9 @@ bool calendar_parse(const char *text, time_t *when);
 /* Writes a local time, such as "2026-12-25 17:40". */
 void calendar_format(char text[CALENDAR_SIZE], time_t when);
 
+/* Writes a span of time in the player's language, such as "2 d 23 h" or "45 min", rounded up. */
+void calendar_format_span(char text[CALENDAR_SIZE], long long seconds);
+
 /* The date by UTC as one number, such as 20261225. */
 uint32_t calendar_utc_day(time_t when);
 

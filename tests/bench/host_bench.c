@@ -1,14 +1,20 @@
-/* A public host with many records, and with many rooms that end at once. */
+/* A public host with many records and waiting matches, and with referees that are killed. */
+#include "base/hash.h"
 #include "base/text.h"
 #include "game/content.h"
 #include "host/database.h"
 #include "host/identity/admission.h"
+#include "host/identity/members.h"
+#include "host/results/deadlines.h"
 #include "host/visitor.h"
 #include "library/library.h"
+#include "library/store.h"
 #include "os/clock.h"
 #include "os/socket.h"
+#include "room/challenges/challenges.h"
 #include "room/client/session.h"
 #include "room/transport/directory.h"
+#include "sim/resignation.h"
 #include "support/figures.h"
 #include "support/room/gate.h"
 #include "support/room/real_room.h"
@@ -23,6 +29,8 @@
 #include <unistd.h>
 
 enum { TRIES = 21, LIMIT_MS = 50, ROOMS = 200, KILLED_EVERY = 3, KILL_EVERY_MS = 15 };
+enum { WAITING_MATCHES = 5000, OPENING_LIMIT_MS = 200, TURNS_PLAYED = 13 };
+enum { DUELS = 20, PAIRING_KILL_MS = 40 };
 
 static void fill_database(void)
 {
@@ -47,21 +55,84 @@ static void fill_database(void)
     ck_assert_msg(database_close(database, &error), "%s", error.text);
 }
 
-static void report(const char *what, struct figures *times)
+static void pair(char code[CODE_SIZE], const char *challenger, const char *accepter)
+{
+    struct error error;
+
+    ck_assert_msg(
+        challenges_offer(challenger, accepter, (struct challenge_terms){true, 3}, code, &error) &&
+            challenges_accept(challenger, accepter, code, &error),
+        "%s", error.text);
+}
+
+/* What a player of a pairing does next. Its shots are lobs, which seldom end the match. */
+static struct record next_move(const struct game *game, int slot)
+{
+    if (game->match.phase == PHASE_SHOP)
+        return (struct record){.kind = &leave_record, .slot = slot};
+    return (struct record){
+        .kind = &shot_record,
+        .slot = slot,
+        .command = {.angle = slot ? 700 : 1100, .power = 500 + 10 * game->match.turn}};
+}
+
+/* Plays turns of a pairing, and leaves it waiting for its accepter. */
+static void play_turns(const char *code)
+{
+    struct pairing pairing;
+    struct error error;
+    struct game *game = deadlines_resume(&pairing, code, &error);
+
+    ck_assert_msg(game, "%s", error.text);
+    for (int slot = 0; slot <= PAIRED_SLOTS; slot++) {
+        struct record record =
+            slot < PAIRED_SLOTS ? next_move(game, slot) : (struct record){.kind = &round_record};
+
+        ck_assert(game_apply(game, &record, &error));
+    }
+    while (game->match.phase == PHASE_ROUND && game->match.turn < TURNS_PLAYED) {
+        struct record shot = next_move(game, game->match.active);
+
+        ck_assert(game_apply(game, &shot, &error));
+    }
+    deadlines_follow(&pairing, game, 0);
+    game_free(game);
+}
+
+/* Ana gets as many of the matches as a visitor may have. `codes` gets their rooms. */
+static void fill_pairings(char codes[MAX_PAIRINGS][CODE_SIZE])
+{
+    char ana[LABEL_SIZE], one[LABEL_SIZE], other[LABEL_SIZE], code[CODE_SIZE];
+    struct error error;
+
+    ck_assert(challenges_find_visitor(ana, (char[NAME_SIZE]){0}, "Ana", &error));
+    for (int i = 0; i < WAITING_MATCHES; i++) {
+        text_format(one, sizeof one, "v%d", 2 * i + 1);
+        text_format(other, sizeof other, "v%d", 2 * i + 2);
+        pair(i < MAX_PAIRINGS ? codes[i] : code, one, i < MAX_PAIRINGS ? ana : other);
+        if (i < MAX_PAIRINGS)
+            play_turns(codes[i]);
+    }
+    deadlines_settle_all();
+}
+
+static void report(const char *what, struct figures *times, int limit)
 {
     double median = figures_percentile(times, 50);
 
-    printf("  %-18s %5.1f ms, of at most %d\n", what, median, LIMIT_MS);
+    printf("  %-18s %5.1f ms, of at most %d\n", what, median, limit);
     figures_free(times);
-    ck_assert(median <= LIMIT_MS);
+    ck_assert(median <= limit);
 }
 
 START_TEST(a_large_host_answers_at_once)
 {
-    struct figures title = {0}, scores = {0}, recent = {0};
+    struct figures title = {0}, scores = {0}, recent = {0}, turns = {0}, opening = {0};
+    char codes[MAX_PAIRINGS][CODE_SIZE], join[LABEL_SIZE];
 
     fill_database();
     assert_run(gate_command("ana", "name Ana", "gate"), 0, "Ana");
+    fill_pairings(codes);
     for (int i = 0; i < TRIES; i++) {
         int64_t began = clock_ms();
         struct pty *pty = gate_visit("ana", "", "gate");
@@ -75,11 +146,26 @@ START_TEST(a_large_host_answers_at_once)
         began = clock_ms();
         assert_run(gate_command("ana", "recent", "gate"), 0, "r100000");
         figures_add(&recent, (double)(clock_ms() - began));
+        began = clock_ms();
+        assert_run(gate_command("ana", "turns --json", "gate"), 0, "your-turn");
+        figures_add(&turns, (double)(clock_ms() - began));
     }
-    puts("With 10,000 visitors and 100,000 results");
-    report("the title screen", &title);
-    report("scores", &scores);
-    report("recent", &recent);
+    for (int i = 0; i < MAX_PAIRINGS; i++) {
+        text_format(join, sizeof join, "join %s", codes[i]);
+
+        int64_t began = clock_ms();
+        struct pty *pty = gate_visit("ana", join, "gate");
+
+        pty_wait(pty, "public");
+        figures_add(&opening, (double)(clock_ms() - began));
+        pty_quit(pty);
+    }
+    puts("With 10,000 visitors, 100,000 results and 5,000 waiting matches");
+    report("the title screen", &title, LIMIT_MS);
+    report("scores", &scores, LIMIT_MS);
+    report("recent", &recent, LIMIT_MS);
+    report("turns", &turns, LIMIT_MS);
+    report("opening a match", &opening, OPENING_LIMIT_MS);
 }
 END_TEST
 
@@ -90,24 +176,33 @@ static void step(struct match_source *source)
     socket_wait(source->fd, source->wants_write, clock_sooner(next, clock_ms() + 1));
 }
 
+/* Makes this process the visitor with this number. */
+static void become(int number)
+{
+    struct visitor visitor = {.rooms = 1, .disk = 1024, .host_rooms = ROOMS, .archive = 1024};
+    char key[32];
+    struct error error;
+
+    text_format(key, sizeof key, "ssh-ed25519 key%d", number);
+    ck_assert_msg(admission_grant(&visitor, key, &error), "%s", error.text);
+}
+
 /* One visitor opens a room against an idle seat, and on the cue ends the match by their own shot.
  */
 static _Noreturn void play(int number, int ready, int cue)
 {
-    struct visitor visitor = {.rooms = 1, .disk = 1024, .host_rooms = ROOMS, .archive = 1024};
     struct host_request request;
     struct header header;
     struct error error;
-    char key[32];
+    char nothing;
 
-    text_format(key, sizeof key, "ssh-ed25519 key%d", number);
+    become(number);
     header_init(&header);
     header.seat_count = 2;
     header.rounds = 1;
     header.no_shop = true;
     content_builtin_opponent(&header.seats[1], "idle");
-    ck_assert(content_rules(&header, BRIEF_RULES, &error) == LOOKUP_FOUND &&
-              admission_grant(&visitor, key, &error));
+    ck_assert(content_rules(&header, BRIEF_RULES, &error) == LOOKUP_FOUND);
     host_request_open(&request, &(struct ssh_target){0},
                       &(struct room_spec){.header = &header, .name = "Ana", .public = true}, false);
     ck_assert_msg(host_request_wait(&request), "%s", request.error.text);
@@ -117,7 +212,7 @@ static _Noreturn void play(int number, int ready, int cue)
     while (!source->game || source->game->match.phase != PHASE_ROUND)
         step(source);
     close(ready);
-    ck_assert_int_eq(read(cue, key, 1), 0);
+    ck_assert_int_eq(read(cue, &nothing, 1), 0);
     source->ops->submit(
         source, &(struct record){.kind = &shot_record, .command = {.angle = 900, .power = 1}});
     while (source->game->match.phase != PHASE_OVER)
@@ -205,10 +300,118 @@ START_TEST(rooms_that_end_at_once_are_each_counted_once)
 }
 END_TEST
 
+/*
+ * Comes into a pairing's room, makes a move if one is due, and leaves. `seen` is how many records
+ * the player has ever been sent, of which the match must still have each. Returns whether it is
+ * over.
+ */
+static bool visit(const char *code, size_t *seen)
+{
+    struct session *session =
+        session_join(&(struct ssh_target){0}, code, &(struct join_options){.name = ""});
+    struct client *client = &session->client;
+    struct match_source *source = &client->source;
+    bool moved = false, over = false;
+
+    while (!source->ended && !over && !(moved && client->pending_count == 0)) {
+        step(source);
+        if (client->sync != SYNC_LIVE)
+            continue;
+        if (source->game->record_count < *seen)
+            _exit(EXIT_FAILURE);
+        *seen = source->game->record_count;
+        source->ops->shown(source, *seen);
+        over = source->game->match.phase == PHASE_OVER;
+        if (!moved && client_is_awaited(client)) {
+            struct record move =
+                source->game->match.turn < TURNS_PLAYED
+                    ? next_move(source->game, client->slot)
+                    : (struct record){.kind = &resign_record, .slot = client->slot};
+
+            source->ops->submit(source, &move);
+            moved = true;
+        }
+    }
+    session_free(session);
+    return over;
+}
+
+/* The challenger of each duel has an even number, and tells the accepter who they are by `told`. */
+static _Noreturn void correspond(int number, const int told[2])
+{
+    char own[LABEL_SIZE], other[LABEL_SIZE], name[NAME_SIZE], code[CODE_SIZE];
+    struct error error;
+    size_t seen = 0, count = 0;
+
+    become(number);
+    memcpy(own, visitor_current()->id, sizeof own);
+    text_format(name, sizeof name, "Player %c%c", 'a' + number / 8, 'a' + number % 8);
+    ck_assert_msg(members_name(own, name, &error), "%s", error.text);
+    if (number % 2 == 0) {
+        ck_assert(write(told[1], own, sizeof own) == sizeof own);
+    } else {
+        ck_assert(read(told[0], other, sizeof other) == sizeof other);
+        pair(code, other, own);
+    }
+    while (count == 0) {
+        struct pairing *pairings = pairing_list(own, &count);
+
+        memcpy(code, pairings->code, sizeof code);
+        free(pairings);
+        poll(NULL, 0, PAIRING_KILL_MS);
+    }
+    while (!visit(code, &seen))
+        continue;
+    _exit(EXIT_SUCCESS);
+}
+
+static bool kill_a_referee(int draw)
+{
+    size_t count;
+    struct room *rooms = directory_list(&count);
+    bool killed = count > 0 && kill(rooms[chance(1, draw, 0, 0) % count].pid, SIGKILL) == 0;
+
+    free(rooms);
+    return killed;
+}
+
+START_TEST(matches_by_days_lose_no_move_and_count_once_while_referees_are_killed)
+{
+    int told[2], killed = 0, lost = 0, status;
+
+    child_set_self(test_binary());
+    signal(SIGPIPE, SIG_IGN);
+    count_stored("SELECT 1");
+    for (int number = 0; number < 2 * DUELS; number++) {
+        ck_assert(number % 2 || pipe(told) == 0);
+        if (fork() == 0)
+            correspond(number, told);
+    }
+    for (int playing = 2 * DUELS, draw = 0; playing > 0; draw++) {
+        poll(NULL, 0, PAIRING_KILL_MS);
+        killed += kill_a_referee(draw);
+        for (; playing > 0 && waitpid(-1, &status, WNOHANG) > 0; playing--)
+            lost += status != 0;
+    }
+    for (int64_t deadline = clock_ms() + 60000;
+         clock_ms() < deadline && count_stored("SELECT count(*) FROM results") < DUELS;)
+        assert_run(test_run("admin", "stats"), 0, "matches");
+
+    int counted = count_stored("SELECT value FROM counts WHERE name = 'matches'");
+    printf("%d matches by days are played while %d referees are killed\n  %d players lost a move, "
+           "and %d results were counted\n",
+           DUELS, killed, lost, counted);
+    ck_assert_int_eq(lost, 0);
+    ck_assert_int_eq(counted, DUELS);
+    ck_assert_int_eq(count_stored("SELECT count(*) FROM visitors WHERE duels = 1"), 2LL * DUELS);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     setvbuf(stdout, NULL, _IOLBF, 0);
     real_room_prepare(tests);
     tcase_add_test(tests, a_large_host_answers_at_once);
     tcase_add_test(tests, rooms_that_end_at_once_are_each_counted_once);
+    tcase_add_test(tests, matches_by_days_lose_no_move_and_count_once_while_referees_are_killed);
 }

@@ -75,6 +75,8 @@ const struct action_spec action_specs[ACTIONS] = {
     [ACTION_HOLD_CLOCK]      = {"hold-clock",      KEYMAP_ROOM,    "F9 P",              N_("pause the room (host)")},
     [ACTION_PEOPLE]          = {"people",          KEYMAP_ROOM,    "%",                 N_("mute, remove or lock out")},
 
+    [ACTION_NEXT_MATCH]      = {"next-match",      KEYMAP_DAYS,    "n ^",               N_("the next match that waits")},
+
     [ACTION_UNDO_SHOT]       = {"undo-shot",       KEYMAP_RANGE,   "< u",               N_("undo the last shot")},
     [ACTION_RELOAD]          = {"reload",          KEYMAP_RANGE,   "F10 r",             N_("reload, or retry a puzzle")},
 
@@ -141,6 +143,7 @@ const char *keymap_title(enum keymap keymap)
         N_("Conquest and breakthrough"),
         N_("With flags, or on an expedition"),
         N_("Between battles"),
+        N_("A match by days"),
     };
     int bit = 0;
 

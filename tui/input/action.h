@@ -22,6 +22,7 @@ enum keymap {
     KEYMAP_ORDERS = 1 << 15,
     KEYMAP_HOLD = 1 << 16,
     KEYMAP_ROUTE = 1 << 17,
+    KEYMAP_DAYS = 1 << 18,
 };
 
 enum action {
@@ -97,6 +98,8 @@ enum action {
     ACTION_CHAT,
     ACTION_HOLD_CLOCK,
     ACTION_PEOPLE,
+
+    ACTION_NEXT_MATCH,
 
     ACTION_UNDO_SHOT,
     ACTION_RELOAD,

@@ -15,9 +15,11 @@
 #include "host/pending_result.h"
 #include "host/quota.h"
 #include "host/results/counting.h"
+#include "host/results/deadlines.h"
 #include "host/visitor.h"
 #include "host/visitor_home.h"
 #include "library/library.h"
+#include "os/child.h"
 #include "os/file.h"
 
 #include <limits.h>
@@ -167,6 +169,18 @@ static void choose_language(const struct args *args)
     language_choose(args->utf8);
 }
 
+/* A process of its own ends other people's matches, so that this visitor need not wait for it. */
+static void end_overdue_matches(void)
+{
+    struct child child;
+    struct error ignored;
+
+    if (deadlines_have_passed() &&
+        child_start(&child, (const char *const[]){child_self(), "referee", "--overdue", NULL},
+                    CHILD_DETACHED, &ignored))
+        child_end(&child);
+}
+
 static int run(const struct args *args)
 {
     const char *said = getenv("SSH_ORIGINAL_COMMAND");
@@ -200,6 +214,7 @@ static int run(const struct args *args)
         members_note_visit();
         library_limit((size_t)visitor.disk << 10);
         counting_settle_all(DATABASE_BRIEFLY);
+        end_overdue_matches();
         own_files_confine();
         own_files_share(args_value(args, "content"));
     } else {

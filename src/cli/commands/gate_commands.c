@@ -196,6 +196,16 @@ static const struct allowed {
     const char *options[MAX_OPTIONS];
 } shared[] = {
     {&anyone_subcommand, "", NULL, NULL, {NULL}},
+    {&challenge_subcommand,
+     "NAME",
+     NULL,
+     NULL,
+     {"open", "days", "live", "rated", "unrated", "withdraw"}},
+    {&challenges_subcommand, "", NULL, NULL, {"json"}},
+    {&accept_subcommand, "NAME", NULL, NULL, {NULL}},
+    {&decline_subcommand, "NAME", NULL, NULL, {NULL}},
+    {&turns_subcommand, "", NULL, NULL, {"json"}},
+    {&notes_subcommand, "CODE|ID", NULL, NULL, {"json"}},
     {&host_subcommand,
      "[ai:LEVEL...]",
      N_("open a room for friends to join"),

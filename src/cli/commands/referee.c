@@ -1,5 +1,6 @@
 #include "base/translate.h"
 #include "cli/cli.h"
+#include "host/results/deadlines.h"
 #include "os/file.h"
 #include "room/referee/server.h"
 
@@ -11,6 +12,8 @@
 static const struct option_spec options[] = {
     {"file", "FILE", N_("the replay to write, or to go on with"), 0},
     {"rated", NULL, N_("hold a duel for a host's ladder"), 0},
+    {"pairing", "CODE", N_("hold the match of a challenge that was accepted"), 0},
+    {"overdue", NULL, N_("end a host's matches that are out of time, and exit"), 0},
     {0},
 };
 
@@ -29,13 +32,20 @@ static bool detach(struct error *error)
 
 static int run(const struct args *args)
 {
+    const char *pairing = args_value(args, "pairing");
     struct server server;
     struct error error;
     struct stat info;
 
     if (fstat(STDIN_FILENO, &info) != 0 || !S_ISSOCK(info.st_mode))
         cli_usage(args, _("a referee is started by 'neodeol host'"));
-    if (!server_open(&server, STDIN_FILENO, args_value(args, "file"), args_value(args, "rated")))
+    if (args_value(args, "overdue")) {
+        deadlines_settle_all();
+        return EXIT_SUCCESS;
+    }
+    if (pairing ? !server_open_pairing(&server, STDIN_FILENO, pairing)
+                : !server_open(&server, STDIN_FILENO, args_value(args, "file"),
+                               args_value(args, "rated")))
         return EXIT_FAILURE;
     if (!detach(&error))
         cli_fail(&error);

@@ -7,6 +7,7 @@
 #include "host/identity/members.h"
 #include "host/quota.h"
 #include "host/results/counting.h"
+#include "host/results/deadlines.h"
 #include "host/visitor.h"
 #include "host/visitor_home.h"
 #include "os/calendar.h"
@@ -47,6 +48,7 @@ static void enter_homes(struct database *database)
 static struct database *open_whole(void)
 {
     counting_settle_all(DATABASE_PATIENTLY);
+    deadlines_settle_all();
 
     struct database *database = database_open(DATABASE_PATIENTLY);
     enter_homes(database);

@@ -5,6 +5,7 @@
 #include "base/translate.h"
 #include "host/identity/bans.h"
 #include "host/results/counting.h"
+#include "host/results/deadlines.h"
 #include "os/dirs.h"
 #include "os/file.h"
 #include "os/folder.h"
@@ -29,7 +30,7 @@ static const struct part {
 } parts[] = {
     {"host/closed", DIR_DATA, true},     {"host/playing", DIR_DATA, true},
     {"visitors-rooms", DIR_STATE, true}, {"host/archive", DIR_DATA, false},
-    {"visitors", DIR_DATA, false},
+    {"host/pairings", DIR_DATA, false},  {"visitors", DIR_DATA, false},
 };
 
 static bool refuse_to_make(const char *path, struct error *error)
@@ -173,8 +174,10 @@ bool backup_restore(const char *folder, struct error *error)
     }
     if (!dirs_path(database, DIR_DATA, "host/host.db", error))
         return false;
-    if (restore_database(kept, database, error) && restore_parts(folder, error))
+    if (restore_database(kept, database, error) && restore_parts(folder, error)) {
+        deadlines_restart_all();
         return true;
+    }
     for (int i = 0; i < COUNT_OF(targets); i++)
         folder_remove(live[i], &ignored);
     return false;

@@ -2,6 +2,7 @@
 
 #include "base/arith.h"
 #include "host/log.h"
+#include "host/pairing.h"
 #include "host/pending_result.h"
 #include "host/results/results.h"
 #include "host/results/turns.h"
@@ -201,12 +202,24 @@ static bool edit_log_line(void *context, json_t *details)
            !has_member_in(traces->fingerprints, details, "fingerprint");
 }
 
+static void drop_pairings(const char *id)
+{
+    size_t count;
+    struct pairing *pairings = pairing_list(NULL, &count);
+
+    for (size_t i = 0; i < count; i++)
+        if (pairing_slot_of(&pairings[i], id) != NOBODY)
+            pairing_remove(&pairings[i]);
+    free(pairings);
+}
+
 static bool forget_files(struct traces *traces, struct error *error)
 {
     const char *key;
     const json_t *ignored;
     bool ok = walk("host/closed", drop_closed_match, traces, error);
 
+    drop_pairings(traces->id);
     json_object_foreach (traces->folders, key, ignored)
         ok = ok && visitor_home_remove(key, error);
     json_object_foreach (traces->logs, key, ignored)

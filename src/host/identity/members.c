@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "base/translate.h"
 #include "host/identity/name.h"
+#include "host/pairing.h"
 #include "host/visitor.h"
 #include "host/visitor_home.h"
 #include "os/calendar.h"
@@ -212,6 +213,8 @@ bool members_redeem_link(const char *typed, struct error *error)
             1)
         database_refuse(
             database, _("this key has results or other keys of its own, which linking would lose"));
+    if (pairing_count_unfinished(visitor->id) > 0)
+        database_refuse(database, _("this key has matches going on, which linking would lose"));
     database_run(database, "DELETE FROM links WHERE visitor IN (?, ?)", "ss", id, visitor->id);
     database_run(database,
                  "INSERT OR IGNORE INTO former_names SELECT ?1, name FROM former_names WHERE "

@@ -29,7 +29,7 @@ static void copy_to_archive(const char *from, const char *to)
     game_free(game);
 }
 
-static bool count(const struct pending_result *pending, int patience)
+bool counting_count(const struct pending_result *pending, int patience)
 {
     char archived[PATH_SIZE];
     bool has_path = results_archive_path(archived, pending->id);
@@ -56,10 +56,10 @@ static bool count(const struct pending_result *pending, int patience)
 
 bool counting_settle(const char *id, int patience)
 {
-    return pending_take(id, count, patience);
+    return pending_take(id, counting_count, patience);
 }
 
 void counting_settle_all(int patience)
 {
-    pending_take_all(count, patience);
+    pending_take_all(counting_count, patience);
 }

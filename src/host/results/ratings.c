@@ -187,3 +187,21 @@ void ratings_take_back(struct database *database, const char *result)
     json_decref(before);
     json_decref(later);
 }
+
+bool ratings_look_up(struct rating_change changes[2], const char *result)
+{
+    struct database *database = database_open(DATABASE_BRIEFLY);
+    json_t *rows = database_rows(
+        database,
+        "SELECT rating + change AS rating, change FROM players WHERE result = ? ORDER BY slot", "s",
+        result);
+    bool counted = json_array_size(rows) > 0;
+    struct error ignored;
+
+    for (size_t slot = 0; slot < 2; slot++)
+        changes[slot] =
+            (struct rating_change){(int)lround(number_of(json_array_get(rows, slot), "rating")),
+                                   (int)lround(number_of(json_array_get(rows, slot), "change"))};
+    json_decref(rows);
+    return database_close(database, &ignored) && counted;
+}

@@ -19,4 +19,12 @@ void ratings_count(struct database *database, const char *result);
  */
 void ratings_take_back(struct database *database, const char *result);
 
+/* A player's rating after a duel, and how much that changed it. Both are 0 if it is void. */
+struct rating_change {
+    int rating, change;
+};
+
+/* Reads what the duel with this ID did to each slot. Returns false unless it has been counted. */
+bool ratings_look_up(struct rating_change changes[2], const char *result);
+
 #endif

@@ -4,6 +4,7 @@
 #include "base/translate.h"
 #include "game/content.h"
 #include "host/identity/members.h"
+#include "host/pairing.h"
 #include "host/pending_result.h"
 #include "host/visitor.h"
 #include "os/clock.h"
@@ -39,7 +40,7 @@ static struct session *join_waiting(const json_t *queue, const struct join_optio
     return NULL;
 }
 
-/* Finds the room of the rated duel that this visitor is in. */
+/* Finds the room of the rated duel that this visitor is in, unless that is a pairing. */
 static bool find_own_duel(char code[CODE_SIZE])
 {
     size_t count;
@@ -47,7 +48,7 @@ static bool find_own_duel(char code[CODE_SIZE])
 
     *code = '\0';
     for (const struct pending_result *pending = live; pending < live + count; pending++)
-        if (pending->kind == PENDING_RATED && !pending->ended &&
+        if (pending->kind == PENDING_RATED && !pending->ended && !pairing_exists(pending->code) &&
             pending_has_visitor(pending, visitor_current()->id))
             memcpy(code, pending->code, CODE_SIZE);
     free(live);

@@ -7,6 +7,7 @@
 #include "os/clock.h"
 #include "room/client/sync.h"
 #include "room/negotiation.h"
+#include "room/secret.h"
 #include "sim/trig.h"
 
 #include <stdlib.h>
@@ -145,9 +146,14 @@ static void update_source(struct client *client)
     for (int slot = 0; slot < client->room.seat_count; slot++) {
         int presence = client->room.seats[slot].presence;
 
-        source->away |= (unsigned)(presence != PRESENCE_HERE && presence != PRESENCE_COMPUTER)
+        source->away |= (unsigned)(presence != PRESENCE_HERE && presence != PRESENCE_COMPUTER &&
+                                   !client->room.days)
                         << slot;
+        source->ratings[slot] = client->room.seats[slot].rating;
+        source->rating_changes[slot] = client->room.seats[slot].change;
     }
+    source->challenge = client->room.challenge;
+    source->days = client->room.days;
     source->aim_time = client->room.aim_time;
     source->shop_time = client->room.shop_time;
     source->wants_write = queue_size(&client->wire.out) > 0;
@@ -157,7 +163,7 @@ static void update_source(struct client *client)
     source->public = client->room.public;
     client->ops.remove = owner ? op_remove : NULL;
     client->ops.lock = owner ? op_lock : NULL;
-    client->ops.adjourn = seated && !source->rated ? op_adjourn : NULL;
+    client->ops.adjourn = seated && !source->rated && !source->challenge ? op_adjourn : NULL;
     client->ops.rematch = seated ? op_rematch : NULL;
     client->ops.pause = owner ? op_pause : NULL;
     client->ops.clocks = owner ? op_clocks : NULL;
@@ -292,7 +298,8 @@ static void on_say(struct client *client, const struct message *message)
     bool own =
         client->slot != NOBODY && strcmp(message->name, client->room.seats[client->slot].name) == 0;
     enum news news = news_find(message->news);
-    char text[CHAT_SIZE];
+    char text[CHAT_SIZE], code[CODE_SIZE];
+    struct error ignored;
 
     if (*message->name && !own && person_called(&client->source, message->name)->muted)
         return;
@@ -304,7 +311,14 @@ static void on_say(struct client *client, const struct message *message)
     text_format(from, sizeof from, mark ? _("%2$.*1$s (watching)") : "%2$.*1$s",
                 mark ? (int)(mark - message->name) : NAME_SIZE, message->name);
     match_source_notice(&client->source, from, text);
-    if (news == NEWS_LEFT && client->room.rated && client->room.phase == ROOM_PLAYING)
+    if (message->note && !own) {
+        client->source.note = client->source.notices[client->source.notice_count - 1];
+        client->source.note_turn = message->turn;
+    }
+    if (news == NEWS_REMATCH_ROOM && secret_read_code(code, message->who, &ignored))
+        text_format(client->source.next_room, sizeof client->source.next_room, "%s", code);
+    if (news == NEWS_LEFT && (client->room.rated || client->room.challenge) && !client->room.days &&
+        client->room.phase == ROOM_PLAYING)
         match_source_notice(&client->source, "",
                             _("whoever stays away for two minutes loses the duel"));
 }

@@ -85,6 +85,15 @@ void host_request_open(struct host_request *request, const struct ssh_target *ta
         fail(request);
 }
 
+void host_request_pairing(struct host_request *request, const char *code)
+{
+    begin(request, &(struct ssh_target){0});
+    if (!child_start(&request->child,
+                     (const char *const[]){child_self(), "referee", "--pairing", code, NULL},
+                     CHILD_DETACHED, &request->error))
+        fail(request);
+}
+
 enum wire_result host_request_take(struct wire *wire, bool *received, struct message *message,
                                    struct error *error)
 {

@@ -44,6 +44,8 @@ void host_request_list(struct host_request *request, const struct ssh_target *ta
                        bool interactive);
 void host_request_open(struct host_request *request, const struct ssh_target *target,
                        const struct room_spec *spec, bool interactive);
+/* Asks for the room of the pairing with this code, on the public host that this process serves. */
+void host_request_pairing(struct host_request *request, const char *code);
 
 /* Sends and reads what it can without waiting. Returns whether the request is done. */
 bool host_request_step(struct host_request *request);

@@ -1,21 +1,38 @@
 #include "room/client/reopen.h"
 
 #include "base/text.h"
+#include "host/pairing.h"
 #include "host/results/counting.h"
 #include "host/results/turns.h"
 #include "host/visitor.h"
 #include "library/store.h"
 #include "room/client/host_request.h"
 
+/* Waits for a request's answer and ends it. Returns whether there is a room. */
+static bool finish(struct host_request *request)
+{
+    host_request_wait(request);
+
+    bool open = host_request_has_room(request);
+    host_request_end(request);
+    return open;
+}
+
 bool reopen_room(const char *code)
 {
     struct pending_result pending;
+    struct pairing pairing;
     struct host_request request;
     struct error ignored;
 
     if (!visitor_is_hosted())
         return false;
     counting_settle_all(DATABASE_BRIEFLY);
+    if (pairing_read(&pairing, code) &&
+        pairing_slot_of(&pairing, visitor_current()->id) != NOBODY) {
+        host_request_pairing(&request, code);
+        return finish(&request);
+    }
     if (!pending_find_closed(&pending, code) ||
         !pending_has_visitor(&pending, visitor_current()->id)) {
         turns_note(visitor_current()->id, code, NULL);
@@ -37,10 +54,6 @@ bool reopen_room(const char *code)
                                           .aim_time = -1,
                                           .shop_time = -1},
                       false);
-    host_request_wait(&request);
-
-    bool open = host_request_has_room(&request);
-    host_request_end(&request);
     game_free(game);
-    return open;
+    return finish(&request);
 }

@@ -8,6 +8,7 @@
 #include "os/clock.h"
 #include "os/file.h"
 #include "os/socket.h"
+#include "room/challenges/agenda.h"
 #include "room/client/reopen.h"
 #include "room/replay_id.h"
 #include "room/secret.h"
@@ -236,6 +237,43 @@ static int64_t tick_bot(struct session *session, int64_t now)
     return now;
 }
 
+/* Counts the visitor's other matches by days that wait for them, and gives the first one's room. */
+static int find_waiting_matches(const struct session *session, char first[KEY_SIZE])
+{
+    struct agenda agenda = {0};
+    int count = 0;
+
+    agenda_read(&agenda);
+    for (size_t i = 0; i < agenda.count; i++) {
+        const struct agenda_entry *entry = &agenda.entries[i];
+
+        if (agenda_is_waiting(entry) && entry->terms.days &&
+            strcmp(entry->code, session->seat_token.code) != 0 && count++ == 0)
+            text_format(first, KEY_SIZE, "%s", entry->code);
+    }
+    agenda_free(&agenda);
+    return count;
+}
+
+static void op_next_match(struct match_source *source)
+{
+    find_waiting_matches((struct session *)source, source->next_room);
+}
+
+/* Only a game that runs at the gate can see its visitor's other matches. */
+static void offer_next_match(struct session *session)
+{
+    struct match_source *source = &session->client.source;
+    char first[KEY_SIZE];
+
+    if (!source->days || !source->mine || !visitor_is_hosted() ||
+        game_due_slots(source->game) == session->looked_with)
+        return;
+    session->looked_with = game_due_slots(source->game);
+    session->client.ops.next_match = op_next_match;
+    source->matches_waiting = find_waiting_matches(session, first);
+}
+
 static int64_t tick(struct match_source *source, int64_t now)
 {
     struct session *session = (struct session *)source;
@@ -256,6 +294,7 @@ static int64_t tick(struct match_source *source, int64_t now)
     }
     if (session->computers && source->epoch != epoch)
         computers_interrupt(session->computers);
+    offer_next_match(session);
     next = clock_sooner(next, tick_bot(session, now));
     source->fd = source->ended ? -1 : session->child.fd;
     source->wants_write = queue_size(&session->client.wire.out) > 0;
@@ -294,6 +333,7 @@ struct session *session_join(const struct ssh_target *target, const char *code,
     session->seat_token.target = &session->target;
     text_format(session->seat_token.code, sizeof session->seat_token.code, "%s", code);
     memcpy(session->seat_token.name, hello.name, sizeof hello.name);
+    session->looked_with = ~0u;
     session->named = joining->named;
     session->interactive = joining->interactive;
     session->child = (struct child){0, -1, -1};

@@ -40,7 +40,8 @@ struct session {
     int64_t down_since, connect_at;
     char kept_token[TOKEN_SIZE];
     unsigned kept_epoch;
-    bool recording; /* this process records the match, and no other that shares the library */
+    unsigned looked_with; /* the slots that were due when `matches_waiting` was counted, or ~0u */
+    bool recording;       /* this process records the match, and no other that shares the library */
     const char *bot_command;        /* that plays the seat, or NULL for a person */
     struct bot_options bot_options; /* with the command in the seat's slot, once that is due */
     int64_t bot_due;                /* before when the bot is not asked again */

@@ -27,7 +27,9 @@ void conduct_say(struct referee *referee, struct peer *peer, const struct messag
     bool seated = peer->slot != NOBODY;
     struct rate_limit *chat =
         seated ? &referee->occupancy[peer->slot].chat : &referee->watchers_chat;
+    const struct pairing_hooks *hooks = &referee->pairing_hooks;
     struct message said = {.kind = MESSAGE_SAY};
+    struct error error;
 
     if (!*message->text)
         return;
@@ -37,6 +39,14 @@ void conduct_say(struct referee *referee, struct peer *peer, const struct messag
     }
     chat_name(said.name, referee, peer);
     text_clean(said.text, CHAT_SIZE, message->text);
+    if (seated && referee->state.paired) {
+        said.turn = referee->game->match.turn;
+        said.note = hooks->keep_note(hooks->context, peer->slot, said.turn, said.text, &error);
+        if (!said.note) {
+            error_prefix(&error, _("that is not kept as a note"));
+            peer_refuse(peer, message, FAULT_REFUSED, error.text);
+        }
+    }
     peers_broadcast(referee, &said);
 }
 

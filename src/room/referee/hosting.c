@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "host/database.h"
 #include "host/results/counting.h"
+#include "host/results/ratings.h"
 #include "host/results/turns.h"
 #include "host/visitor.h"
 #include "library/listing.h"
@@ -34,7 +35,7 @@ static void make_pending(struct pending_result *pending, const struct room_state
 
 static void note_turns(struct hosting *hosting, unsigned awaited, unsigned changed)
 {
-    for (int slot = 0; slot < MAX_SEATS; slot++)
+    for (int slot = 0; slot < MAX_SEATS && !hosting->paired; slot++)
         if (changed >> slot & 1)
             turns_note(hosting->pending.visitors[slot], hosting->pending.code,
                        awaited >> slot & 1 ? hosting->players : NULL);
@@ -52,6 +53,7 @@ void hosting_changed(struct hosting *hosting, const struct room_state *state,
     make_pending(&pending, state, game, replay);
     if (hosting->pending.ended && strcmp(pending.id, hosting->pending.id) == 0)
         return;
+    hosting->paired = state->paired;
     /* The seats may have changed, or a room that closed may have left notes. */
     note_turns(hosting, 0, hosting->awaited);
     hosting->pending = pending;
@@ -62,7 +64,10 @@ void hosting_changed(struct hosting *hosting, const struct room_state *state,
         pending_keep(&hosting->lock, &hosting->pending);
         return;
     }
-    counting_end(&hosting->lock, &hosting->pending, game);
+    if (hosting->lock.fd < 0 && state->paired) /* it was over before the room opened */
+        hosting->pending.ended = true;
+    else
+        counting_end(&hosting->lock, &hosting->pending, game);
     memcpy(hosting->unsettled, pending.id, sizeof hosting->unsettled);
     hosting->next_try = 0;
 }
@@ -82,15 +87,33 @@ static void count_faults(struct hosting *hosting, struct referee_faults faults, 
         hosting->counted = faults;
 }
 
-int64_t hosting_tick(struct hosting *hosting, const struct referee *referee, int64_t now)
+/* Returns false if the ended match has yet to be counted. */
+static bool show_ratings(const struct hosting *hosting, struct referee *referee)
+{
+    struct rating_change changes[2];
+
+    if (hosting->pending.kind != PENDING_RATED ||
+        strcmp(hosting->pending.id, hosting->unsettled) != 0)
+        return true;
+    if (!ratings_look_up(changes, hosting->unsettled))
+        return false;
+    for (int slot = 0; slot < 2; slot++)
+        referee_show_rating(referee, slot, changes[slot].rating, changes[slot].change);
+    return true;
+}
+
+int64_t hosting_tick(struct hosting *hosting, struct referee *referee, int64_t now)
 {
     if (!visitor_is_hosted())
         return CLOCK_NEVER;
     note_turns(hosting, referee_awaited(referee), referee_awaited(referee) ^ hosting->awaited);
     count_faults(hosting, referee_faults(referee), 0);
     if (*hosting->unsettled && now >= hosting->next_try) {
-        if (counting_settle(hosting->unsettled, DATABASE_BRIEFLY))
+        if (counting_settle(hosting->unsettled, DATABASE_BRIEFLY) &&
+            show_ratings(hosting, referee)) {
             *hosting->unsettled = '\0';
+            return now; /* the ratings are to be sent */
+        }
         hosting->next_try = clock_ms() + RETRY_MS;
     }
     return *hosting->unsettled ? hosting->next_try : CLOCK_NEVER;

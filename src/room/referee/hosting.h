@@ -13,6 +13,7 @@ struct hosting {
     unsigned awaited;        /* the seats whose visitors have been told that it is their turn */
     char unsettled[ID_SIZE]; /* an ended match that could not be counted yet */
     int64_t next_try;
+    bool paired; /* a pairing itself says whose turn it is */
     struct referee_faults counted;
 };
 
@@ -23,7 +24,7 @@ void hosting_init(struct hosting *hosting);
 void hosting_changed(struct hosting *hosting, const struct room_state *state,
                      const struct game *game, const char *replay);
 /* Returns when next to call. */
-int64_t hosting_tick(struct hosting *hosting, const struct referee *referee, int64_t now);
+int64_t hosting_tick(struct hosting *hosting, struct referee *referee, int64_t now);
 /* Call it after the replay has been closed. A room that was `shut` does not reopen by itself. */
 void hosting_end(struct hosting *hosting, struct referee_faults faults, bool shut);
 

@@ -233,6 +233,34 @@ static void take_seat(struct referee *referee, struct peer *peer, int slot, int6
     peers_room_changed(referee);
 }
 
+/* A player who is being told the notes of a pairing. */
+struct note_listener {
+    const struct referee *referee;
+    struct peer *peer;
+};
+
+static void tell_note(void *context, int slot, int turn, const char *text)
+{
+    const struct note_listener *listener = context;
+    struct message note = {.kind = MESSAGE_SAY, .note = true, .turn = turn};
+
+    memcpy(note.name, listener->referee->header.seats[slot].name, sizeof note.name);
+    text_format(note.text, CHAT_SIZE, "%s", text);
+    wire_send(&listener->peer->wire, &note);
+}
+
+/* The room is described first, so that the client knows which notes are its own. */
+static void tell_notes(const struct referee *referee, struct peer *peer)
+{
+    const struct pairing_hooks *hooks = &referee->pairing_hooks;
+    struct message room = {.kind = MESSAGE_ROOM};
+
+    lobby_describe(referee, &room.room);
+    wire_send(&peer->wire, &room);
+    hooks->recall_notes(hooks->context, peer->slot, tell_note,
+                        &(struct note_listener){referee, peer});
+}
+
 static void welcome(struct referee *referee, struct peer *peer, const struct message *ready)
 {
     struct message answer = {.kind = MESSAGE_WELCOME, .seat = peer->slot};
@@ -242,9 +270,12 @@ static void welcome(struct referee *referee, struct peer *peer, const struct mes
         memcpy(answer.token, referee->state.claims[peer->slot].token, sizeof answer.token);
     memcpy(answer.secret, referee->state.secret, sizeof answer.secret);
     wire_send(&peer->wire, &answer);
-    if (room_state_is_public(&referee->state))
-        peer_tell(peer, NEWS_PUBLIC, referee->state.code);
     peer->stage = PEER_MEMBER;
+    /* The players of a pairing have agreed to its terms, and come in many times. */
+    if (referee->state.paired && peer->slot != NOBODY)
+        tell_notes(referee, peer);
+    else if (room_state_is_public(&referee->state))
+        peer_tell(peer, NEWS_PUBLIC, referee->state.code);
     peer->needs_room = peer->needs_match = peer->needs_clock = peer->needs_aim = true;
     peer->hashed = peer->shown = count;
     if (ready->match == referee->match && (size_t)ready->count <= count)

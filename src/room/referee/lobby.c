@@ -35,6 +35,8 @@ void lobby_describe(const struct referee *referee, struct room *room)
         .rated = referee->state.rated,
         .locked = referee->state.locked,
         .public = room_state_is_public(&referee->state),
+        .challenge = referee->state.paired,
+        .days = referee->state.days,
         .rounds = header->mode->rounds ? header->mode->rounds : header->rounds,
         .round = referee->game ? referee->game->match.round : 0,
         .no_shop = header->no_shop || header->mode->rounds,
@@ -60,6 +62,8 @@ void lobby_describe(const struct referee *referee, struct room *room)
         memcpy(seat->ai, header->seats[slot].ai, sizeof seat->ai);
         seat->team = header->seats[slot].team;
         seat->presence = (int)seats_presence(referee, slot);
+        seat->rating = referee->occupancy[slot].rating;
+        seat->change = referee->occupancy[slot].change;
     }
 }
 
@@ -198,8 +202,10 @@ void lobby_adjourn(struct referee *referee, struct peer *peer, const struct mess
 {
     int votes = 0;
 
-    if (referee->state.rated) {
-        peer_refuse(peer, message, FAULT_REFUSED, N_("a rated duel cannot be adjourned"));
+    if (room_state_is_fixed(&referee->state)) {
+        peer_refuse(peer, message, FAULT_REFUSED,
+                    referee->state.rated ? N_("a rated duel cannot be adjourned")
+                                         : N_("a challenge cannot be adjourned"));
         return;
     }
     referee->occupancy[peer->slot].wants_adjourn = true;
@@ -213,11 +219,36 @@ void lobby_adjourn(struct referee *referee, struct peer *peer, const struct mess
         lobby_close_room(referee, now);
 }
 
+/* The rematch of a pairing is a new challenge, since the other player may be days away. */
+static void challenge_again(struct referee *referee, struct peer *peer,
+                            const struct message *message, int64_t now)
+{
+    const struct pairing_hooks *hooks = &referee->pairing_hooks;
+    char code[CODE_SIZE];
+    struct error error;
+
+    if (referee->occupancy[peer->slot].wants_rematch)
+        return;
+    if (!hooks->offer_rematch(hooks->context, peer->slot, code, &error)) {
+        peer_refuse(peer, message, FAULT_REFUSED, error.text);
+        return;
+    }
+    referee->occupancy[peer->slot].wants_rematch = true;
+    if (*code)
+        peers_announce(referee, NEWS_REMATCH_ROOM, code);
+    else if (referee->occupancy[!peer->slot].peer)
+        peers_news(referee, peer->slot, NEWS_WANTS_REMATCH, now);
+    else
+        peer_tell(peer, NEWS_CHALLENGED, referee->header.seats[!peer->slot].name);
+}
+
 void lobby_rematch(struct referee *referee, struct peer *peer, const struct message *message,
                    int64_t now)
 {
     if (!lobby_is_over(referee)) {
         peer_refuse(peer, message, FAULT_REFUSED, N_("the match is not over"));
+    } else if (referee->state.paired) {
+        challenge_again(referee, peer, message, now);
     } else if (!referee->occupancy[peer->slot].wants_rematch) {
         referee->occupancy[peer->slot].wants_rematch = true;
         peers_news(referee, peer->slot, NEWS_WANTS_REMATCH, now);
@@ -230,19 +261,20 @@ static bool all_want_rematch(const struct referee *referee)
 
     for (int slot = 0; slot < referee->header.seat_count; slot++)
         votes += referee->occupancy[slot].wants_rematch;
-    return votes > 0 && votes == seats_players_here(referee);
+    return !referee->state.paired && votes > 0 && votes == seats_players_here(referee);
 }
 
 /*
  * A new room starts once its seats are taken. A resumed one waits until all their players are in,
- * as a rated one does, unless it is a slow match.
+ * as a rated one does, unless it is a slow match, or a pairing that has begun or has days.
  */
 static bool is_full(const struct referee *referee)
 {
     if (seats_count(referee, PRESENCE_OPEN) > 0 || peers_member_count(referee) == 0)
         return false;
     if (referee->game &&
-        (referee->state.stand_in == NO_STAND_IN || referee->state.stand_in > USUAL_STAND_IN))
+        (referee->state.days || (referee->state.paired && referee->game->record_count > 0) ||
+         referee->state.stand_in == NO_STAND_IN || referee->state.stand_in > USUAL_STAND_IN))
         return seats_players_here(referee) > 0;
     return referee->game || referee->state.rated ? seats_count(referee, PRESENCE_AWAY) == 0
                                                  : !why_not_playable(referee);
@@ -277,10 +309,18 @@ static int64_t mark_absences(struct referee *referee, int64_t now)
     return next;
 }
 
+void lobby_forfeit(struct referee *referee, int slot, enum news news, int64_t now)
+{
+    referee->state.forfeited = true;
+    referee->state.loser = slot;
+    peers_announce(referee, news, referee->header.seats[slot].name);
+    play_forfeit(referee, slot, now);
+}
+
 /*
- * A rated duel is lost by staying away while the opponent waits in it. While both are away nobody
- * loses, and the first to return waits the whole time afresh. Before the duel begins, leaving only
- * closes the room.
+ * A rated duel, or a pairing with a live clock, is lost by staying away while the opponent waits in
+ * it. While both are away nobody loses, and the first to return waits the whole time afresh. Before
+ * the duel begins, leaving only closes the room.
  */
 static int64_t judge_absences(struct referee *referee, int64_t now)
 {
@@ -297,11 +337,25 @@ static int64_t judge_absences(struct referee *referee, int64_t now)
     int64_t due = since + FORFEIT_TIME * INT64_C(1000);
     if (now < due)
         return due;
-    referee->state.forfeited = true;
-    referee->state.loser = away;
-    peers_announce(referee, NEWS_FORFEIT, referee->header.seats[away].name);
-    play_forfeit(referee, away, now);
+    lobby_forfeit(referee, away, NEWS_FORFEIT, now);
     return now;
+}
+
+/* A pairing needs no process while it waits. Returns when its room will close, if nobody comes. */
+static int64_t close_when_left(struct referee *referee, int64_t now)
+{
+    const struct occupancy *seats = referee->occupancy;
+    int64_t due =
+        (seats[0].left_at > seats[1].left_at ? seats[0] : seats[1]).left_at + REFEREE_LINGER_TIME;
+
+    for (int i = 0; i < referee->peer_count; i++)
+        if (referee->peers[i]->stage == PEER_NEGOTIATING && !referee->peers[i]->watch)
+            return CLOCK_NEVER;
+    if (seats_players_here(referee) > 0)
+        return CLOCK_NEVER;
+    if (now >= due)
+        lobby_close_room(referee, now);
+    return due;
 }
 
 int64_t lobby_tick(struct referee *referee, int64_t now)
@@ -310,8 +364,13 @@ int64_t lobby_tick(struct referee *referee, int64_t now)
         start(referee, now);
     } else if (all_want_rematch(referee)) {
         referee->state.rated = referee->state.forfeited = false;
+        for (int slot = 0; slot < MAX_SEATS; slot++)
+            referee->occupancy[slot].rating = referee->occupancy[slot].change = 0;
         referee->header.map_seed = entropy_seed();
         start_new_match(referee, now);
     }
-    return (referee->state.rated ? judge_absences : mark_absences)(referee, now);
+    if (!room_state_is_fixed(&referee->state))
+        return mark_absences(referee, now);
+    return clock_sooner(referee->state.days ? CLOCK_NEVER : judge_absences(referee, now),
+                        referee->state.paired ? close_when_left(referee, now) : CLOCK_NEVER);
 }

@@ -69,10 +69,12 @@ static void match_changed(void *context, const struct room_state *state, const s
     char *replay = store_path(game) ? realpath(store_path(game), NULL) : NULL;
     struct error error;
 
+    pairing_room_changed(&server->pairing_room, state);
     hosting_changed(&server->hosting, state, game, replay ? replay : "");
     if (game->match.phase == PHASE_OVER)
         room_state_remove(&game->header);
-    else if (!room_state_save(state, &game->header, replay ? replay : "", &error) && replay)
+    else if (!state->paired &&
+             !room_state_save(state, &game->header, replay ? replay : "", &error) && replay)
         error_set(&server->trouble, _("the seats are not being saved: %s"), error.text);
     free(replay);
 }
@@ -146,17 +148,6 @@ static bool read_game(struct open_request *request)
     return ok;
 }
 
-static bool is_open(const char *code)
-{
-    char account[LABEL_SIZE] = "";
-    struct error ignored;
-    int fd = directory_connect(code, account, &ignored);
-
-    if (fd >= 0)
-        close(fd);
-    return fd >= 0;
-}
-
 /* Refuses a second room for one match, and says which the first is. */
 static bool point_to_room(struct open_request *request)
 {
@@ -191,7 +182,8 @@ static bool resume_match(struct open_request *request, const char *file)
     if (!room_state_load(&config->state, &request->header, own) &&
         !secret_read_code(config->state.code, request->open.code, &notice))
         *config->state.code = '\0';
-    if (*config->state.code && is_open(config->state.code))
+    if (*config->state.code && (directory_is_open(config->state.code) ||
+                                (visitor_is_hosted() && pairing_exists(config->state.code))))
         return point_to_room(request);
     if (!may_reopen(&config->state))
         return error_set(&request->error,
@@ -276,9 +268,6 @@ static void fill_room_state(struct open_request *request, struct message *opened
         secret_new_token(state->claims[1].token);
         memcpy(opened->spare, state->claims[1].token, sizeof opened->spare);
     }
-    memcpy(opened->code, state->code, sizeof opened->code);
-    memcpy(opened->secret, state->secret, sizeof opened->secret);
-    directory_user_name(opened->account, geteuid());
 }
 
 static void take_usual_aim_time(struct room_state *state, const struct header *header)
@@ -311,6 +300,34 @@ static void vet_seats(struct header *header, const struct room_state *state)
     }
 }
 
+static bool take_socket(struct server *server, struct open_request *request)
+{
+    char *code = request->config.state.code;
+
+    if (!directory_open(&server->socket, code, &request->error))
+        return false;
+    if (*code && strcmp(code, server->socket.code) != 0 && directory_is_open(code))
+        return point_to_room(request); /* another player was quicker */
+    memcpy(code, server->socket.code, CODE_SIZE);
+    return true;
+}
+
+static bool start_referee(struct server *server, struct open_request *request,
+                          struct message *opened)
+{
+    struct referee_config *config = &request->config;
+
+    memcpy(opened->code, config->state.code, sizeof opened->code);
+    memcpy(opened->secret, config->state.secret, sizeof opened->secret);
+    directory_user_name(opened->account, geteuid());
+    config->header = config->game ? &config->game->header : &request->header;
+    if (config->game)
+        match_changed(server, &config->state, config->game);
+    server->referee = referee_new(config, clock_ms(), &request->error);
+    config->game = NULL;
+    return server->referee;
+}
+
 static bool open_room(struct server *server, struct open_request *request, const char *file,
                       struct message *opened)
 {
@@ -325,28 +342,43 @@ static bool open_room(struct server *server, struct open_request *request, const
     if (config->game ? !resume_match(request, file) : file && !reserve_file(server, file, error))
         return false;
     vet_seats(config->game ? &config->game->header : &request->header, &config->state);
-    if (!directory_open(&server->socket, config->state.code, error))
+    if (!take_socket(server, request))
         return false;
-    if (*config->state.code && strcmp(config->state.code, server->socket.code) != 0 &&
-        is_open(config->state.code))
-        return point_to_room(request); /* another player was quicker */
-    memcpy(config->state.code, server->socket.code, sizeof config->state.code);
     if (config->game && !store_path(config->game) &&
         !record(config->game, config->state.code, "", error))
         return false;
     if (!config->game)
         take_usual_aim_time(&config->state, &request->header);
     fill_room_state(request, opened);
-
-    config->header = config->game ? &config->game->header : &request->header;
-    if (config->game)
-        match_changed(server, &config->state, config->game);
-    server->referee = referee_new(config, clock_ms(), error);
-    config->game = NULL;
-    return server->referee;
+    return start_referee(server, request, opened);
 }
 
-bool server_open(struct server *server, int fd, const char *file, bool rated)
+static bool open_pairing(struct server *server, struct open_request *request, const char *code,
+                         struct message *opened)
+{
+    struct referee_config *config = &request->config;
+    bool is_open = false;
+
+    request->fault = FAULT_CANNOT_OPEN;
+    if (!pairing_room_open(&server->pairing_room, code, config, &is_open, &request->error))
+        return is_open && point_to_room(request);
+    if (!take_socket(server, request))
+        return false;
+    if (strcmp(server->socket.code, server->pairing_room.pairing.code) != 0)
+        return error_set(&request->error, _("that match cannot be opened just now"));
+    if (config->state.days)
+        config->state.aim_time = config->state.shop_time = 0;
+    else
+        take_usual_aim_time(&config->state, &config->game->header);
+    return start_referee(server, request, opened);
+}
+
+/* open_room(), whose `subject` is a file, or open_pairing(), whose `subject` is a code. */
+typedef bool room_opener(struct server *server, struct open_request *request, const char *subject,
+                         struct message *opened);
+
+static bool open_and_answer(struct server *server, int fd, room_opener *opener, const char *subject,
+                            bool rated)
 {
     struct message answer = {.kind = MESSAGE_OPENED};
     struct open_request request = {
@@ -368,7 +400,7 @@ bool server_open(struct server *server, int fd, const char *file, bool rated)
     room_quotas_init(&server->quotas);
     hosting_init(&server->hosting);
 
-    bool ok = open_room(server, &request, file, &answer);
+    bool ok = opener(server, &request, subject, &answer);
     negotiation_speak("");
     if (!ok) {
         answer = message_error(request.fault, true, "%s", request.error.text);
@@ -383,4 +415,14 @@ bool server_open(struct server *server, int fd, const char *file, bool rated)
     message_free(&request.open);
     header_free(&request.header);
     return ok;
+}
+
+bool server_open(struct server *server, int fd, const char *file, bool rated)
+{
+    return open_and_answer(server, fd, open_room, file, rated);
+}
+
+bool server_open_pairing(struct server *server, int fd, const char *code)
+{
+    return open_and_answer(server, fd, open_pairing, code, false);
 }

@@ -36,6 +36,8 @@ struct referee *referee_new(const struct referee_config *config, int64_t now, st
     referee->rules = rules;
     referee->state = config->state;
     referee->hooks = config->hooks;
+    referee->pairing_hooks = config->pairing_hooks;
+    referee->shown_deadline = CLOCK_NEVER;
     referee->account = config->account;
     referee->gated = config->gated;
     referee->pid = config->pid;
@@ -83,6 +85,40 @@ unsigned referee_awaited(const struct referee *referee)
             (!referee->occupancy[slot].peer || referee->closing))
             awaited |= 1u << slot;
     return awaited;
+}
+
+unsigned referee_present(const struct referee *referee)
+{
+    unsigned present = 0;
+
+    for (int slot = 0; slot < referee->header.seat_count; slot++)
+        present |= (unsigned)(referee->occupancy[slot].peer != NULL) << slot;
+    return present;
+}
+
+void referee_show_deadline(struct referee *referee, int64_t deadline)
+{
+    enum { SLACK_MS = 2000 }; /* the calendar is read in whole seconds */
+
+    if (llabs(deadline - referee->shown_deadline) < SLACK_MS)
+        return;
+    referee->shown_deadline = deadline;
+    for (int i = 0; i < referee->peer_count; i++)
+        referee->peers[i]->needs_clock = true;
+}
+
+bool referee_time_out(struct referee *referee, int slot, int64_t now)
+{
+    if (referee->started)
+        lobby_forfeit(referee, slot, NEWS_OUT_OF_TIME, now);
+    return referee->started;
+}
+
+void referee_show_rating(struct referee *referee, int slot, int rating, int change)
+{
+    referee->occupancy[slot].rating = rating;
+    referee->occupancy[slot].change = change;
+    peers_room_changed(referee);
 }
 
 struct referee_faults referee_faults(const struct referee *referee)
@@ -245,6 +281,8 @@ static bool send_next(struct referee *referee, struct peer *peer, int64_t now)
     } else if (peer->needs_clock) {
         struct message clock = play_clock(referee, now);
 
+        if (referee->shown_deadline != CLOCK_NEVER)
+            clock.left = clock_timeout(now, referee->shown_deadline);
         wire_send(&peer->wire, &clock);
         peer->needs_clock = false;
     } else if (peer->needs_aim && referee->aim.kind == MESSAGE_AIM) {
@@ -296,10 +334,13 @@ bool referee_is_spent(const struct referee *referee)
     return lobby_is_over(referee) && seats_players_here(referee) == 0;
 }
 
-/* Whether a peer can only wait: in a lobby, in a pause, as a spectator, or for another's turn. */
+/*
+ * Whether a peer can only wait: in a lobby, in a pause, as a spectator, or for another's turn. A
+ * turn that has days is not worth waiting for.
+ */
 static bool waits_for_others(const struct referee *referee, const struct peer *peer)
 {
-    if (peer->stage != PEER_MEMBER || lobby_is_over(referee))
+    if (peer->stage != PEER_MEMBER || lobby_is_over(referee) || referee->state.days)
         return false;
     return !referee->started || referee->paused || peer->slot == NOBODY ||
            !(game_due_slots(referee->game) >> peer->slot & 1);

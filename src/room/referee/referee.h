@@ -21,6 +21,7 @@ enum {
     REFEREE_SHOW_TIME = 8000,
     REFEREE_AWAY_TIME = 60000,
     REFEREE_FLUSH_TIME = 2000,
+    REFEREE_LINGER_TIME = 3000, /* for which the room of a pairing outlasts its players */
 };
 
 struct referee;
@@ -39,11 +40,25 @@ struct referee_hooks {
     void *context;
 };
 
+typedef void note_teller(void *listener, int slot, int turn, const char *text);
+
+/* For whoever keeps a pairing. Its room needs all of them, and no other room calls any. */
+struct pairing_hooks {
+    /* Keeps what the player of `slot` has said after `turn` turns. */
+    bool (*keep_note)(void *context, int slot, int turn, const char *text, struct error *error);
+    /* Calls `tell` with each note that the player of `slot` is to see on coming in. */
+    void (*recall_notes)(void *context, int slot, note_teller *tell, void *listener);
+    /* Challenges the other player. `code` gets a new room if they had asked too, or else "". */
+    bool (*offer_rematch)(void *context, int slot, char code[CODE_SIZE], struct error *error);
+    void *context;
+};
+
 struct referee_config {
     const struct header *header; /* copied */
     struct game *game;           /* a match to go on with, which the referee takes; or NULL */
     struct room_state state;
     struct referee_hooks hooks;
+    struct pairing_hooks pairing_hooks;
     uid_t account;
     bool gated; /* it was opened through a gate, and so admits no other Unix user */
     pid_t pid;
@@ -86,6 +101,16 @@ bool referee_is_spent(const struct referee *referee);
 
 /* A bit for each seat that the match is waiting for, and whose player is not there. */
 unsigned referee_awaited(const struct referee *referee);
+
+/* A bit for each seat whose player is in the room. */
+unsigned referee_present(const struct referee *referee);
+
+/* Tells everyone when a turn that has days ends, or CLOCK_NEVER. The caller keeps that time. */
+void referee_show_deadline(struct referee *referee, int64_t deadline);
+/* Ends a duel, which `slot` loses for being out of time. Returns false if it has yet to go on. */
+bool referee_time_out(struct referee *referee, int slot, int64_t now);
+/* Tells everyone the rating of the player of `slot` after the match, and its change. */
+void referee_show_rating(struct referee *referee, int slot, int rating, int change);
 
 /* How often a client was sent the match again, and how often that did not help. */
 struct referee_faults {

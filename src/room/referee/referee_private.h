@@ -44,6 +44,7 @@ struct occupancy {
     bool absent;   /* its player has been away for REFEREE_AWAY_TIME */
     bool stood_in; /* away for so long that the computer is to play */
     bool wants_adjourn, wants_rematch;
+    int rating, change; /* as in struct room_seat */
     struct rate_limit chat, news;
 };
 
@@ -52,6 +53,7 @@ struct referee {
     struct rules *rules;
     struct room_state state;
     struct referee_hooks hooks;
+    struct pairing_hooks pairing_hooks;
     uid_t account;
     bool gated; /* only `account` may connect, as a public host's gate does for each visitor */
     pid_t pid;
@@ -73,7 +75,8 @@ struct referee {
     /* How many records there are up to and with the last shot, and the shot before it. */
     size_t shot_count, earlier_shot_count;
     int64_t deadline;
-    int64_t stopped_at; /* when the clocks stopped, or CLOCK_NEVER while they go */
+    int64_t shown_deadline; /* of a turn that has days, or CLOCK_NEVER */
+    int64_t stopped_at;     /* when the clocks stopped, or CLOCK_NEVER while they go */
 
     struct message aim;  /* the active player's, if its kind is MESSAGE_AIM */
     int64_t aim_due;     /* when to relay `aim`, or CLOCK_NEVER */

@@ -28,6 +28,11 @@ bool room_state_is_public(const struct room_state *state)
     return state->public || state->rated;
 }
 
+bool room_state_is_fixed(const struct room_state *state)
+{
+    return state->rated || state->paired;
+}
+
 const char *room_state_visitor(const struct room_state *state, int slot)
 {
     return strchr(state->claims[slot].visitor, '/') ? "" : state->claims[slot].visitor;

@@ -32,10 +32,15 @@ struct room_state {
     unsigned yet_to_fire; /* in a rated duel, a bit for each slot whose player has not fired */
     bool forfeited;       /* the slot `loser` has forfeited, which ends the match */
     int loser;
+    bool paired; /* its match is a pairing, which keeps all that the room needs: see host/pairing.h
+                  */
+    int days;    /* for each turn of a pairing; 0 if the room's own clocks run */
 };
 
 /* Whether the host publishes the room's present match. */
 bool room_state_is_public(const struct room_state *state);
+/* Whether the room is a duel on the host's terms: nobody owns it, and no computer stands in. */
+bool room_state_is_fixed(const struct room_state *state);
 /* The ID of the visitor of this account's gate who has a seat, or "". */
 const char *room_state_visitor(const struct room_state *state, int slot);
 

@@ -40,7 +40,7 @@ int seats_owner(const struct referee *referee)
 {
     int owner = referee->state.owner;
 
-    if (referee->state.rated)
+    if (room_state_is_fixed(&referee->state))
         return NOBODY;
     if (owner != NOBODY && !referee->occupancy[owner].absent)
         return owner;

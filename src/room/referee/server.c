@@ -102,15 +102,16 @@ static void announce_trouble(struct server *server)
 
 /*
  * Moves the room between the quotas of spent rooms and of rooms in use, and closes it if there is
- * no space. Returns whether it was closed.
+ * no space. Returns whether it was closed. The room of a pairing is in no quota, as it lasts only
+ * while a player is connected.
  */
 static bool change_quotas(struct server *server, int64_t now)
 {
     bool spent = referee_is_spent(server->referee);
     struct error error;
 
-    if (spent == server->quotas.spent || referee_closing(server->referee) ||
-        room_quotas_take(&server->quotas, spent, &error))
+    if (spent == server->quotas.spent || *server->pairing_room.pairing.code ||
+        referee_closing(server->referee) || room_quotas_take(&server->quotas, spent, &error))
         return false;
     referee_adjourn(server->referee, now);
     return true;
@@ -128,6 +129,7 @@ void server_run(struct server *server)
     for (;;) {
         int64_t now = clock_ms(), next = referee_tick(server->referee, now);
 
+        next = clock_sooner(next, pairing_room_tick(&server->pairing_room, server->referee, now));
         announce_trouble(server);
         if (change_quotas(server, now))
             next = now;

@@ -4,6 +4,7 @@
 
 #include "game/game.h"
 #include "room/referee/hosting.h"
+#include "room/referee/pairing_room.h"
 #include "room/referee/referee.h"
 #include "room/referee/room_quotas.h"
 #include "room/transport/directory.h"
@@ -13,6 +14,7 @@ struct server {
     struct room_socket socket;
     struct room_quotas quotas;
     struct hosting hosting;
+    struct pairing_room pairing_room;
     char file[PATH_SIZE]; /* where to record the next match; empty for the library */
     struct error trouble; /* a failure with its files that the room has yet to be told of */
 };
@@ -23,6 +25,8 @@ struct server {
  * and answers with the tokens of both. After a failure there is nothing to run.
  */
 bool server_open(struct server *server, int fd, const char *file, bool rated);
+/* Like server_open(), for the pairing with this code. It reads no request. */
+bool server_open_pairing(struct server *server, int fd, const char *code);
 
 /* Serves the room until it closes, or the process is asked to end. */
 void server_run(struct server *server);

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "base/translate.h"
+#include "host/pairing.h"
 #include "host/visitor.h"
 #include "os/clock.h"
 #include "os/entropy.h"
@@ -207,7 +208,9 @@ bool directory_open(struct room_socket *socket, const char *preferred, struct er
     }
     for (int try = 0; socket->folder >= 0 && try < MAX_TRIES; try++) {
         if (try > 0 || !secret_read_code(socket->code, preferred, error))
-            secret_new_code(socket->code);
+            do
+                secret_new_code(socket->code);
+            while (visitor_is_hosted() && pairing_exists(socket->code));
         if (listen_as(socket, error))
             return true;
     }
@@ -225,6 +228,17 @@ void directory_close(struct room_socket *socket)
     if (socket->folder >= 0)
         close(socket->folder);
     socket->listener = socket->folder = -1;
+}
+
+bool directory_is_open(const char *code)
+{
+    char account[LABEL_SIZE] = "";
+    struct error ignored;
+    int fd = directory_connect(code, account, &ignored);
+
+    if (fd >= 0)
+        close(fd);
+    return fd >= 0;
 }
 
 /* What one user's rooms have cost a list so far. */

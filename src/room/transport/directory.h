@@ -27,6 +27,7 @@ void directory_close(struct room_socket *socket);
  * if it is empty, it gets the user's name. errno is EAGAIN if the room is only too busy.
  */
 int directory_connect(const char *code, char account[LABEL_SIZE], struct error *error);
+bool directory_is_open(const char *code);
 
 /* Asks every room about itself. The result, sorted by code, is to free(). */
 struct room *directory_list(size_t *count);

@@ -160,7 +160,13 @@ static void ask_to_leave(struct battle *battle)
     const char *question = _("Leave? This is not saved.");
 
     store_sync(source->game);
-    if (source->rated && source->mine && source->game->match.phase != PHASE_OVER)
+    if (source->days) {
+        leave(battle);
+        return;
+    }
+    if (source->challenge && source->mine && source->game->match.phase != PHASE_OVER)
+        question = _("Leave? Unless you are back in two minutes, you lose this duel.");
+    else if (source->rated && source->mine && source->game->match.phase != PHASE_OVER)
         question = _("Leave? Unless you are back in two minutes, you lose this rated duel.");
     else if (source->shared)
         question =
@@ -213,7 +219,7 @@ void battle_open_menu(struct battle *battle)
         {scores ? _(scores) : _("Scoreboard"), ACTION_SCORES, true},
         {_("Message log"), ACTION_LOG, true},
         {_("Look at the ground"), ACTION_LOOK, true},
-        {_("Chat"), ACTION_CHAT, ops->say},
+        {source->days && source->mine ? _("Leave a note") : _("Chat"), ACTION_CHAT, ops->say},
         {_("People in the room"), ACTION_PEOPLE, ops->mute},
         {_("Seats: people and computers"), ENTRY_SEATS,
          !source->shared && !ops->undo && !battle_hooks(battle)->fixed_seats},

@@ -42,13 +42,18 @@ static struct client *client_of(const struct lobby *lobby)
 
 static void end_session(struct app *app, struct session *session, bool only)
 {
+    const struct match_source *source = &session->client.source;
+    struct join_options joining = {.name = app->settings.name,
+                                   .watch = session->client.slot == NOBODY};
     struct error outcome;
 
-    if (!session_outcome(session, &outcome) && only)
+    if (*source->next_room)
+        lobby_open(app, session_join(&session->target, source->next_room, &joining), only);
+    else if (!session_outcome(session, &outcome) && only)
         app_fail(app, &outcome);
-    else if (session->has_joined)
+    else if (session->has_joined && (only || !source->challenge))
         app_print_at_exit(app, "%s", outcome.text);
-    if (!only && session->client.source.ended)
+    if (!only && source->ended && !*source->next_room)
         app_notify(app, "%s", outcome.text);
     session_free(session);
 }
@@ -185,7 +190,7 @@ static void key(struct screen *screen, const struct key *key, enum action action
 
 static bool shows_lobby(const struct client *client)
 {
-    return client->room.seat_count > 0 && client->room.phase == ROOM_LOBBY;
+    return client->room.seat_count > 0 && client->room.phase == ROOM_LOBBY && !client->room.days;
 }
 
 static void take_notices(struct lobby *lobby)
@@ -213,7 +218,7 @@ static void begin_battle(struct lobby *lobby)
                     lobby->session->seat_token.code, client->hello.secret);
         match_source_notice(&client->source, "", line);
     }
-    if (client->room.rated)
+    if ((client->room.rated || client->room.challenge) && !client->room.days)
         app_bell(lobby->screen.app);
     lobby->session = NULL;
     app_pop(&lobby->screen);
@@ -335,6 +340,18 @@ static int draw_waiting(struct canvas *canvas, int y)
                          "no pause, and whoever stays away for two minutes loses."));
 }
 
+static int draw_awaited(const struct client *client, struct canvas *canvas, int y)
+{
+    canvas_printf(canvas, MARGIN, y, pen_bold(INK_ACCENT), _("Waiting for %s"),
+                  client->room.seats[!client->slot].name);
+    return y + 2 +
+           canvas_wrap(canvas, (struct rect){MARGIN, y + 2, min(canvas->width - 2 * MARGIN, 76), 6},
+                       pen(INK_TEXT),
+                       _("The duel begins when you are both here, and is dropped if that takes a "
+                         "day. Then there is no pause, and whoever stays away for two minutes "
+                         "loses."));
+}
+
 static int draw_seats(struct lobby *lobby, struct canvas *canvas, int y)
 {
     const struct room *room = &client_of(lobby)->room;
@@ -418,8 +435,9 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
     int right = canvas_right(canvas, canvas->width - MARGIN, 0, pen_bold(INK_ACCENT),
                              watching ? _("watching") : client->source.banner);
     canvas_fit(canvas, x, 0, right - x - 1, pen(INK_TEXT), summary);
-    int y = awaits_anyone(client)
-                ? draw_waiting(canvas, 2)
+    int y = awaits_anyone(client) ? draw_waiting(canvas, 2)
+            : room->challenge && client->slot != NOBODY
+                ? draw_awaited(client, canvas, 2)
                 : draw_seats(lobby, canvas, draw_invitation(lobby, canvas, 2) + 1);
     draw_notices(lobby, canvas, y + 1);
     draw_hints(lobby, canvas);
@@ -447,6 +465,14 @@ void lobby_open(struct app *app, struct session *session, bool only)
     lobby->session = session;
     session_on_close(session, only ? end_only_session : end_one_session, app);
     ssh_target_invite(lobby->ways, &session->target, session->seat_token.code);
+}
+
+void lobby_join(struct app *app, const char *code)
+{
+    lobby_open(app,
+               session_join(&(struct ssh_target){0}, code,
+                            &(struct join_options){.name = app->settings.name}),
+               false);
 }
 
 bool lobby_return(struct app *app, const char *path)

@@ -10,6 +10,8 @@
  * is the program's.
  */
 void lobby_open(struct app *app, struct session *session, bool only);
+/* Takes the user's seat in a room on this machine. */
+void lobby_join(struct app *app, const char *code);
 
 /* If a replay is a room's, returns to the user's seat there or says why not, and returns true. */
 bool lobby_return(struct app *app, const char *path);

@@ -7,39 +7,29 @@
 #include "host/results/listings.h"
 #include "host/visitor.h"
 #include "os/file.h"
+#include "room/challenges/agenda.h"
 #include "room/room_summary.h"
 #include "room/transport/directory.h"
 #include "screens/room/lobby.h"
+#include "screens/title/challenge_list.h"
 #include "screens/title/host_menus.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_MESSAGE_BYTES = 64 << 10, MESSAGE_ROWS = 4 };
+enum { MAX_MESSAGE_BYTES = 64 << 10, MESSAGE_ROWS = 4, MOST_MATCHES = 3, MOST_ROOMS = 4 };
 
-/* The matches in which it is the visitor's turn, and then the open rooms, follow the first. */
+/* The rows that come last. Before them are the visitor's matches, the ways to one, and open rooms.
+ */
 static const struct {
     const char *label, *blurb;
     void (*choose)(struct app *app);
 } entries[] = {
-    {N_("Play anyone"), N_("A rated duel with the next person who asks."), host_menus_play_anyone},
     {N_("Scores"), N_("The ladder, the best runs, and today's daily run."), host_menus_scores},
     {N_("Recent matches"), N_("Watch what has been played here."), host_menus_recent},
     {N_("Watch an expedition"), N_("Follow a run as it is played."), host_menus_watch_run},
     {N_("Your name and keys"), N_("Change your name, or link a second key."), host_menus_account},
 };
-
-/* The turn or the room that a row is of; or else NULL, and `*index` is then in `entries`. */
-static const struct waiting_turn *room_at(const struct host_panel *panel, int *index)
-{
-    int place = *index - 1, count = panel->turn_count + panel->room_count;
-
-    if (place >= 0 && place < count)
-        return place < panel->turn_count ? &panel->turns[place]
-                                         : &panel->rooms[place - panel->turn_count];
-    *index -= place < 0 ? 0 : count;
-    return NULL;
-}
 
 static void read_message(struct host_panel *panel)
 {
@@ -75,84 +65,129 @@ static void list_people(struct host_panel *panel)
     json_decref(who);
 }
 
-static void list_rooms(struct host_panel *panel)
+static struct host_row *add_row(struct host_panel *panel, const char *label, const char *blurb,
+                                void (*choose)(struct app *app))
 {
-    size_t count;
-    struct room *rooms = directory_list(&count);
-    char players[ROOM_SUMMARY_SIZE];
+    struct host_row *row = &panel->rows[panel->menu.count++];
 
-    panel->room_count = 0;
-    *panel->waiting = '\0';
+    *row = (struct host_row){.blurb = blurb, .choose = choose};
+    text_format(row->label, sizeof row->label, "%s", label);
+    return row;
+}
+
+static void add_match(struct host_panel *panel, const struct agenda_entry *entry)
+{
+    struct host_row *row = add_row(panel, "",
+                                   entry->kind == AGENDA_ENDED ? N_("See how the match ended.")
+                                                               : N_("Take your seat in this room."),
+                                   NULL);
+    bool is_room = entry->kind == AGENDA_ROOM;
+
+    row->pressing = true;
+    memcpy(row->code, entry->code, sizeof row->code);
+    text_format(row->label, sizeof row->label,
+                is_room                       ? _("Your turn in %s")
+                : entry->kind == AGENDA_ENDED ? _("Your match with %s has ended")
+                : entry->kind == AGENDA_LIVE  ? _("Your live match with %s")
+                                              : _("Your turn against %s"),
+                is_room ? entry->code : entry->name);
+    if (is_room || entry->kind == AGENDA_OWN_TURN)
+        text_format(row->note, sizeof row->note, is_room ? "%s" : _("%s left"),
+                    is_room ? entry->name : agenda_describe(entry).left);
+}
+
+static void list_agenda(struct host_panel *panel)
+{
+    struct agenda agenda = {0};
+    int waiting = 0;
+
+    agenda_read(&agenda);
+    for (size_t i = 0; i < agenda.count; i++)
+        if (agenda_is_waiting(&agenda.entries[i]) && waiting++ < MOST_MATCHES)
+            add_match(panel, &agenda.entries[i]);
+
+    struct host_row *row = add_row(
+        panel, _("Challenges"), N_("Duels with days for each turn, or live."), challenge_list_open);
+    int own = agenda_count(&agenda, AGENDA_CHALLENGED), open = agenda_count(&agenda, AGENDA_OPEN);
+
+    if (own > 0)
+        text_format(row->note, sizeof row->note,
+                    Q_("%d player challenges you", "%d players challenge you", own), own);
+    else if (waiting > MOST_MATCHES)
+        text_format(row->note, sizeof row->note,
+                    Q_("%d more match waits", "%d more matches wait", waiting - MOST_MATCHES),
+                    waiting - MOST_MATCHES);
+    else if (open > 0)
+        text_format(row->note, sizeof row->note,
+                    Q_("%d is open to anyone", "%d are open to anyone", open), open);
+    agenda_free(&agenda);
+}
+
+static void list_rooms(struct host_panel *panel, bool ask)
+{
+    struct host_row *anyone =
+        add_row(panel, _("Play anyone"), N_("A rated duel with the next person who asks."),
+                host_menus_play_anyone);
+    size_t count = 0;
+    struct room *rooms = ask ? directory_list(&count) : NULL;
+    char players[ROOM_SUMMARY_SIZE];
+    int listed = 0;
+
     for (const struct room *room = rooms; room && room < rooms + count; room++) {
         if (room->rated && room->phase == ROOM_LOBBY && !room->resumed)
-            text_format(panel->waiting, sizeof panel->waiting, "%s", room->seats[0].name);
-        if (room_summary_open_seats(room) == 0 || room->locked ||
-            panel->room_count == HOST_PANEL_ROOMS)
+            text_format(anyone->note, sizeof anyone->note, _("%s is waiting"), room->seats[0].name);
+        if (room_summary_open_seats(room) == 0 || room->locked || listed++ >= MOST_ROOMS)
             continue;
+
+        struct host_row *row = add_row(panel, "", N_("Take your seat in this room."), NULL);
         room_summary_players(players, room);
-        text_format(panel->rooms[panel->room_count].code, CODE_SIZE, "%s", room->code);
-        text_format(panel->rooms[panel->room_count++].players, sizeof panel->rooms->players, "%s",
-                    players);
+        memcpy(row->code, room->code, sizeof row->code);
+        text_format(row->label, sizeof row->label, _("Room %s is waiting"), room->code);
+        text_format(row->note, sizeof row->note, "%s", players);
     }
     free(rooms);
 }
 
+/* The cursor stays on its row or, if that has gone, returns to the top. */
 void host_panel_refresh(struct host_panel *panel, bool rooms_too)
 {
-    int before = panel->turn_count + panel->room_count;
+    const struct host_row chosen = panel->rows[panel->menu.cursor];
 
     read_message(panel);
     list_people(panel);
-    panel->turn_count = turns_list(panel->turns);
-    if (rooms_too)
-        list_rooms(panel);
-    panel->menu.count = COUNT_OF(entries) + panel->turn_count + panel->room_count;
-    if (panel->menu.cursor > before)
-        panel->menu.cursor += panel->turn_count + panel->room_count - before;
-    panel->menu.cursor = min(panel->menu.cursor, panel->menu.count - 1);
+    panel->menu.count = panel->menu.cursor = 0;
+    list_agenda(panel);
+    list_rooms(panel, rooms_too);
+    for (int i = 0; i < COUNT_OF(entries); i++)
+        add_row(panel, _(entries[i].label), entries[i].blurb, entries[i].choose);
+    for (int i = 0; i < panel->menu.count; i++)
+        if (panel->rows[i].choose == chosen.choose && strcmp(panel->rows[i].code, chosen.code) == 0)
+            panel->menu.cursor = i;
 }
 
 void host_panel_choose(struct host_panel *panel, struct app *app)
 {
-    int index = panel->menu.cursor;
-    const struct waiting_turn *room = room_at(panel, &index);
+    const struct host_row *row = &panel->rows[panel->menu.cursor];
 
-    if (room)
-        lobby_open(app,
-                   session_join(&(struct ssh_target){0}, room->code,
-                                &(struct join_options){.name = app->settings.name}),
-                   false);
+    if (row->choose)
+        row->choose(app);
     else
-        entries[index].choose(app);
+        lobby_join(app, row->code);
 }
 
 const char *host_panel_blurb(const struct host_panel *panel)
 {
-    int index = panel->menu.cursor;
-
-    return room_at(panel, &index) ? _("Take your seat in this room.") : _(entries[index].blurb);
+    return _(panel->rows[panel->menu.cursor].blurb);
 }
 
-static void draw_entry(void *context, struct canvas *canvas, struct rect row, int index)
+static void draw_entry(void *context, struct canvas *canvas, struct rect place, int index)
 {
-    const struct host_panel *panel = context;
-    bool turn = index > 0 && index <= panel->turn_count;
-    const struct waiting_turn *room = room_at(panel, &index);
-    char label[HOST_PANEL_TEXT], note[HOST_PANEL_TEXT] = "";
-
-    text_format(label, sizeof label,
-                !room  ? "%s"
-                : turn ? _("Your turn in %s")
-                       : _("Room %s is waiting"),
-                room ? room->code : _(entries[index].label));
-    if (room || (index == 0 && *panel->waiting))
-        text_format(note, sizeof note, room ? "%s" : _("%s is waiting"),
-                    room ? room->players : panel->waiting);
-
-    int x = canvas_fit(canvas, row.x, row.y, row.width, turn ? pen_bold(INK_GOOD) : pen(INK_STRONG),
-                       label) +
+    const struct host_row *row = &((const struct host_panel *)context)->rows[index];
+    int x = canvas_fit(canvas, place.x, place.y, place.width,
+                       row->pressing ? pen_bold(INK_GOOD) : pen(INK_STRONG), row->label) +
             2;
-    canvas_fit(canvas, x, row.y, row.x + row.width - x, pen(INK_ACCENT), note);
+
+    canvas_fit(canvas, x, place.y, place.x + place.width - x, pen(INK_ACCENT), row->note);
 }
 
 void host_panel_draw(struct host_panel *panel, struct canvas *canvas, struct rect area)

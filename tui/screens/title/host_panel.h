@@ -3,17 +3,24 @@
 #define SCREENS_TITLE_HOST_PANEL_H
 
 #include "app/menu.h"
-#include "host/results/turns.h"
+#include "format/message.h"
 
-enum { HOST_PANEL_ROOMS = 4, HOST_PANEL_TEXT = 1024 };
+enum { HOST_PANEL_ROWS = 16, HOST_PANEL_TEXT = 1024 };
+
+/* A row of the panel's menu. It leads into the room `code`, or else calls `choose`. */
+struct host_row {
+    char label[3 * NAME_SIZE], note[2 * NAME_SIZE];
+    const char *blurb;
+    bool pressing; /* it is a match that waits for the visitor */
+    char code[CODE_SIZE];
+    void (*choose)(struct app *app);
+};
 
 /* All zeroes is one that has yet to be refreshed. */
 struct host_panel {
     struct menu menu;
     char message[HOST_PANEL_TEXT], who[HOST_PANEL_TEXT];
-    int turn_count, room_count;
-    struct waiting_turn turns[MAX_WAITING_TURNS], rooms[HOST_PANEL_ROOMS];
-    char waiting[NAME_SIZE]; /* for anyone to play; or empty */
+    struct host_row rows[HOST_PANEL_ROWS];
 };
 
 /* Reads what the panel shows. The rooms are asked only if `rooms_too`, as that takes longer. */
