@@ -79,6 +79,8 @@ static bool adds_up(enum event_kind kind)
 
 static bool repeats(const struct event *a, const struct event *b)
 {
+    if (a->kind == EVENT_OBJECTDEAD)
+        return b->kind == a->kind && b->what == a->what;
     return a->kind == b->kind && a->slot == b->slot && a->by == b->by && a->what == b->what &&
            a->object == b->object && (adds_up(a->kind) || a->amount == b->amount);
 }
@@ -94,6 +96,8 @@ int recap_sum_events(const struct event *events, int count, struct event sums[MA
             sum++;
         if (sum == sums + summed) {
             sums[summed++] = *event;
+        } else if (event->kind == EVENT_OBJECTDEAD) {
+            sum->measure++;
         } else if (adds_up(event->kind)) {
             sum->amount += event->amount;
             sum->lost += event->lost;

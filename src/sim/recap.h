@@ -33,8 +33,8 @@ bool recap_has_event(const struct recap *recap, enum event_kind kind, int slot);
 
 /*
  * Copies `events` to `sums`, merging those in which the same thing befell the same tank. A merged
- * event has the sum of their harm, and stands where the first of them did. Returns the number of
- * sums.
+ * event has the sum of their harm, and stands where the first of them did. The losses of objects of
+ * one type are merged too, and `measure` counts those after the first. Returns the number of sums.
  */
 int recap_sum_events(const struct event *events, int count, struct event sums[MAX_EVENTS]);
 

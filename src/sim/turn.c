@@ -19,6 +19,7 @@
 #include "sim/tanks/object.h"
 #include "sim/tanks/skill.h"
 #include "sim/tanks/tank.h"
+#include "sim/tanks/traits.h"
 #include "sim/trig.h"
 
 #include <stddef.h>
@@ -274,7 +275,7 @@ static void begin_settling(struct turn *turn, struct match *match)
     turn->stage = TURN_SETTLING;
 }
 
-void turn_begin_idle(struct turn *turn, struct match *match)
+static void open_idle_turn(struct turn *turn, struct match *match)
 {
     clear_turn(turn, match);
     turn->command = (struct command){.hold = true};
@@ -282,6 +283,28 @@ void turn_begin_idle(struct turn *turn, struct match *match)
     turn->aftermaths = 1; /* so that nobody is harmed for staying, and no flood rises */
     note_tanks(turn, match);
     burning_begin_turn(turn, match);
+}
+
+void turn_begin_landing(struct turn *turn, struct match *match, int weapon, struct point at,
+                        struct velocity velocity)
+{
+    struct missile missile = {.projectile = tank_weapon(match, match->active, weapon)->projectile,
+                              .blame = {match->active, weapon},
+                              .source = match->active,
+                              .leg = -1,
+                              .at = at,
+                              .clear = at,
+                              .velocity = velocity};
+
+    open_idle_turn(turn, match);
+    shot_run_hook(turn, match, &missile, ON_COLLISION);
+    shot_run_hook(turn, match, &missile, ON_END);
+    fly(turn, match);
+}
+
+void turn_begin_idle(struct turn *turn, struct match *match)
+{
+    open_idle_turn(turn, match);
     if (burning_advance(turn, match))
         begin_settling(turn, match);
     else

@@ -184,6 +184,13 @@ void turn_begin(struct turn *turn, struct match *match, const struct command *co
 void turn_begin_idle(struct turn *turn, struct match *match);
 
 /*
+ * Begins an idle turn in which one projectile of the active player's `weapon` strikes at `at`, as
+ * if it had come at `velocity`.
+ */
+void turn_begin_landing(struct turn *turn, struct match *match, int weapon, struct point at,
+                        struct velocity velocity);
+
+/*
  * Has a turn that has begun end as soon as all is at rest, as an idle one does, to see what its
  * shots will do. That suits only a match that is to be thrown away.
  */

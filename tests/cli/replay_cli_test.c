@@ -249,7 +249,7 @@ START_TEST(export_films_the_turns_that_were_asked_for)
     double seconds = play_cast("a.cast", 100, 30, screens, sizeof screens);
     ck_assert(seconds > 6 && seconds < 30);
     assert_contains(screens, "Ana destroys Bo!");
-    assert_contains(screens, "33 damage");
+    assert_contains(screens, "52 damage");
     assert_contains(screens, "⣿");
     ck_assert(!strstr(screens, "turn 3/19") && !strstr(screens, "turn 7/19"));
 

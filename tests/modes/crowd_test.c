@@ -112,8 +112,8 @@ START_TEST(eight_enemies_are_played_saved_traced_and_shown)
     int first_x, first_y, last_x, last_y;
     pty_wait(pty, "Ana's turn");
     pty_sync(pty);
-    ck_assert(pty_find(pty, "■ ", &first_x, &first_y) && pty_find(pty, "◇ ", &last_x, &last_y));
-    ck_assert_int_eq(first_y, last_y);
+    ck_assert(pty_find(pty, "■", &first_x, &first_y) && pty_find(pty, "◇", &last_x, &last_y));
+    ck_assert_int_eq(first_y + 1, last_y); /* the players have two rows */
     ck_assert_int_eq(pty_cell(pty, first_x, first_y).fg, pty_cell(pty, last_x, last_y).fg);
     pty_quit(pty);
 }

@@ -58,17 +58,18 @@ START_TEST(items_push_no_hint_off)
 }
 END_TEST
 
-START_TEST(only_the_range_previews_a_blast)
+START_TEST(look_mode_goes_to_a_dam_and_tries_the_weapon_there)
 {
     struct pty *pty = _i ? pty_run("range", "--rules", "arsenal", "--map", "dam", "--dummies", "2")
                          : pty_run("puzzle", "dam");
 
     pty_wait(pty, "ANGLE");
     pty_press(pty, "x");
-    pty_wait(pty, "next tank or mark");
-    pty_press(pty, "Enter Enter Enter");
+    pty_wait(pty, "next support");
+    pty_wait(pty, "X");
+    pty_press(pty, "]");
     pty_wait(pty, "This dam holds back");
-    ck_assert_int_eq(pty_shows(pty, "A blast here would move"), _i);
+    pty_wait(pty, _i ? "here: brings nothing down" : "lets out water");
     pty_quit(pty);
 }
 END_TEST
@@ -113,7 +114,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, true_colour_is_used_when_the_terminal_says_or_the_user_does, 0, 4);
     tcase_add_test(tests, items_push_no_hint_off);
-    tcase_add_loop_test(tests, only_the_range_previews_a_blast, 0, 2);
+    tcase_add_loop_test(tests, look_mode_goes_to_a_dam_and_tries_the_weapon_there, 0, 2);
     tcase_add_test(tests, a_round_ends_with_its_best_shot_and_a_win);
     tcase_add_test(tests, a_turn_is_exported_as_a_picture);
 }

@@ -6,6 +6,7 @@
 #include "painter/painter.h"
 #include "screens/field/field.h"
 #include "support/sample.h"
+#include "view/scene/scenery.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -111,7 +112,8 @@ START_TEST(ground_is_painted_where_the_grid_has_it_and_nowhere_else)
     struct game *game = wild_game(matches[_i][0], matches[_i][1], 3, TURNS);
     struct painter *painter = painter_new(), *other = painter_new();
     struct field field, bare;
-    uint32_t state = 2;
+    uint32_t state = 2,
+             wall = 0xFF000000 | (uint32_t)scenery_cave(&(struct style){.colours = TRUE_COLOURS});
 
     field_init(&field, game);
     field_init(&bare, game);
@@ -122,7 +124,10 @@ START_TEST(ground_is_painted_where_the_grid_has_it_and_nowhere_else)
         const struct ground *ground = &field.animation->match.ground;
         bool glows = liquid_volume(ground, LAVA) > 0;
         int invented = 0, missing = 0;
+        struct blocks caves = {0};
 
+        if (!scenery_is_underground(match_sky(&bare.animation->match)))
+            caves_find(&caves, ground);
         bare.animation->match.ground = *ground;
         bare.animation->ground_age = field.animation->ground_age;
 
@@ -132,10 +137,13 @@ START_TEST(ground_is_painted_where_the_grid_has_it_and_nowhere_else)
 
             ground_read_row(ground, y, row);
             for (int x = 0; x < GRID_WIDTH; x++, i++) {
+                uint32_t behind =
+                    blocks_have(&caves, x / BLOCK_SIDE, y / BLOCK_SIDE) ? wall : backdrop[i];
+
                 if (row[x] == EMPTY)
-                    invented += glows ? !is_lit(pixels[i], backdrop[i]) : pixels[i] != backdrop[i];
+                    invented += glows ? !is_lit(pixels[i], behind) : pixels[i] != behind;
                 else
-                    missing += pixels[i] == backdrop[i];
+                    missing += pixels[i] == behind;
             }
         }
         ck_assert_int_eq(invented, 0);

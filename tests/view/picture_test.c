@@ -7,6 +7,7 @@
 #include "modes/puzzle/puzzle.h"
 #include "screens/field/field.h"
 #include "support/test.h"
+#include "view/label.h"
 #include "view/scene/scenery.h"
 #include "view/scene/scope.h"
 #include "view/scene/tanks.h"
@@ -52,13 +53,13 @@ START_TEST(labels_never_run_together)
     struct canvas canvas = {0};
 
     canvas_reset(&canvas, 30, 6, &styles[0]);
-    struct viewport viewport = {&canvas, canvas_rect(&canvas), {0, 0}, 1, 0};
+    struct viewport viewport = {&canvas, canvas_rect(&canvas), {0, 0}, .scale = 1};
 
-    viewport_label_apart(&viewport, 10, 3, pen(INK_BAD), "-1 fall");
-    viewport_label_apart(&viewport, 15, 3, pen(INK_BAD), "-20");
+    label_write(&viewport, viewport_middle_dot(&viewport, 10, 3), pen(INK_BAD), "-1 fall");
+    label_write(&viewport, viewport_middle_dot(&viewport, 12, 3), pen(INK_BAD), "-20");
     ck_assert_int_eq(canvas_at(&canvas, 13, 3)->code, 'l');
     ck_assert_int_eq(canvas_at(&canvas, 14, 3)->code, ' ');
-    ck_assert_int_eq(canvas_at(&canvas, 14, 2)->code, '-');
+    ck_assert_int_eq(canvas_at(&canvas, 11, 2)->code + canvas_at(&canvas, 15, 3)->code, '-' + ' ');
     canvas_free(&canvas);
 }
 END_TEST

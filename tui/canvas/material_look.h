@@ -32,7 +32,8 @@ struct material_look {
 
     /* By enum glyphs, then for even and odd columns: what tells it apart without colour. */
     wchar_t textures[GLYPHS_ASCII + 1][2];
-    bool smooth;    /* where its background has colour, it needs no texture */
+    bool smooth; /* where its background has colour, it needs no texture */
+    bool blocky; /* it is drawn in solid blocks, which tell what is built from the dotted ground */
     int prominence; /* above 0, it shows however thin it is, and before a less prominent material */
 
     /* In true colour. */

@@ -126,19 +126,21 @@ static void sketch_bar(struct sketch *sketch, int slot, struct place middle)
 /* A caption's number leaps up and hangs there. It stands on any older number that is in its way. */
 static void sketch_numbers(struct sketch *sketch)
 {
-    enum { HEIGHT = 15 };
+    enum { HEIGHT = 15, LEAP_MS = 370 };
     const struct effects *effects = &sketch->animation->effects;
     struct stack stack = {.width = 50, .height = 22};
 
     for (int i = max(effects->caption_count - MAX_CAPTIONS, 0); i < effects->caption_count; i++) {
         const struct caption *caption = &effects->captions[i % MAX_CAPTIONS];
         double time = caption_progress(caption, sketch->animation->now);
+        double age = sketch->animation->now - caption->born;
         struct place at = {caption->at.x, fmin(caption->at.y, GRID_HEIGHT) - BAR_ABOVE - 40};
 
         if (time >= 1 || (*caption->text != '-' && *caption->text != '+'))
             continue;
         at = stack_on(&stack, at);
-        at.y = fmax(at.y + (sketch->style.still ? 0 : 12 * (1 - blast_ease_out(time * 6))), HEIGHT);
+        at.y = fmax(at.y + (sketch->style.still ? 0 : 12 * (1 - blast_ease_out(age / LEAP_MS))),
+                    HEIGHT);
 
         double height = HEIGHT * unit((1 - time) * 14);
         sketch_numerals(sketch, brush_of(RGB_SHADOW), at, height, caption->text, height / 4.6);

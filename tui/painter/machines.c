@@ -1,5 +1,6 @@
 #include "painter/machines.h"
 
+#include "canvas/material_look.h"
 #include "painter/fires.h"
 #include "sim/tanks/traits.h"
 #include "view/animation/shown_tank.h"
@@ -270,6 +271,20 @@ static void sketch_parachute(struct sketch *sketch, const struct machine *machin
     }
 }
 
+static void sketch_bubbles(struct sketch *sketch, const struct machine *machine,
+                           enum material liquid)
+{
+    enum { BUBBLES = 4, RISE = 24, RISE_MS = 1600 };
+    struct brush brush = {(uint32_t)material_look(liquid)->bright, 0.9, COVER_AIR};
+
+    for (int i = 0; i < BUBBLES; i++) {
+        double up = fmod(sketch->clock / RISE_MS + (double)i / BUBBLES, 1);
+
+        sketch_ring(sketch, brush, place_on(machine, i % 2 ? 6 : -6, 9 + up * RISE), 1.2 + 1.3 * up,
+                    0.8);
+    }
+}
+
 static void sketch_machine(struct sketch *sketch, int tank)
 {
     const struct animation *animation = sketch->animation;
@@ -277,8 +292,11 @@ static void sketch_machine(struct sketch *sketch, int tank)
     const struct tank *own = &machine.shown->tank;
     bool driven = own->alive && tank < MAX_PLAYERS;
     bool shielded = driven && (match_shielded(&animation->match, tank) || own->sheltered);
+    enum material liquid = shown_tank_under(animation, tank);
 
     machine.colour = own->alive ? sketch_ink(sketch, shown_tank_ink(animation, tank)) : CHARRED;
+    if (liquid != EMPTY)
+        machine.colour = rgb_blend(machine.colour, (uint32_t)material_look(liquid)->body, 0.6);
     sketch_halo(sketch, (struct brush){RGB_SHADOW, 0.55, COVER_FLUIDS}, place_on(&machine, 3, 3),
                 19 * machine.size);
     if (driven && shown_tank_smoking(animation, tank))
@@ -293,6 +311,8 @@ static void sketch_machine(struct sketch *sketch, int tank)
         sketch_mount(sketch, &machine);
     sketch_body(sketch, &machine,
                 (struct brush){machine.colour, own->buried ? 0.55 : 1, COVER_NONE});
+    if (driven && liquid != EMPTY)
+        sketch_bubbles(sketch, &machine, liquid);
     if (shielded || (driven && shown_tank_aiming(animation, tank) && animation->aim.use))
         sketch_shield(sketch, &machine, shielded);
 }

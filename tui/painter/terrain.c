@@ -1,8 +1,10 @@
 #include "painter/terrain.h"
 
+#include "ground/planes.h"
 #include "painter/backdrop.h"
 #include "painter/rgb.h"
 #include "painter/swatch.h"
+#include "view/scene/scenery.h"
 
 #include <string.h>
 
@@ -41,6 +43,8 @@ static void mix_tones(uint32_t tones[TERRAIN_TONES], enum material material, uin
 void terrain_begin(struct terrain *terrain, enum sky sky, uint32_t seed)
 {
     terrain->blank = true;
+    terrain->underground = scenery_is_underground(sky);
+    terrain->caves = (struct blocks){0};
     for (int material = 0; material < MATERIALS; material++)
         mix_tones(terrain->tones[material], (enum material)material, backdrop_sunlight(sky));
     for (int x = 0; x < GRID_WIDTH; x++)
@@ -80,6 +84,20 @@ static void count_patches(struct terrain *terrain, struct rect tile)
     }
 }
 
+static void follow_caves(struct terrain *terrain, bool stale[TILES])
+{
+    struct blocks caves;
+
+    caves_find(&caves, &terrain->ground);
+    for (int row = 0; row < BLOCK_ROWS; row++)
+        for (int i = 0; i < BLOCK_ROW_WORDS; i++)
+            for (uint64_t rest = caves.words[row][i] ^ terrain->caves.words[row][i]; rest;
+                 rest &= rest - 1)
+                tiles_mark(stale, (struct rect){(64 * i + first_cell(rest)) * BLOCK_SIDE,
+                                                row * BLOCK_SIDE, BLOCK_SIDE, BLOCK_SIDE});
+    terrain->caves = caves;
+}
+
 void terrain_follow(struct terrain *terrain, const struct ground *ground,
                     const struct ground_age *ground_age, bool stale[TILES])
 {
@@ -102,6 +120,8 @@ void terrain_follow(struct terrain *terrain, const struct ground *ground,
     terrain->blank = false;
     terrain->ground = *ground;
     terrain->ground_age = *ground_age;
+    if (!terrain->underground)
+        follow_caves(terrain, stale);
     for (int tile = 0; tile < TILES; tile++)
         if (stale[tile])
             count_patches(terrain, tile_rect(tile));
@@ -149,6 +169,7 @@ void terrain_paint(const struct terrain *terrain, struct rect tile,
                    const uint32_t backdrop[FIELD_PIXELS], uint32_t pixels[FIELD_PIXELS])
 {
     enum { GLOW_STEP = 16 };
+    uint32_t cave = (uint32_t)scenery_cave(&(struct style){.colours = TRUE_COLOURS});
     struct finish finishes[MATERIALS];
 
     for (int i = 0; i < MATERIALS; i++) {
@@ -172,7 +193,9 @@ void terrain_paint(const struct terrain *terrain, struct rect tile,
             const struct finish *finish = &finishes[*cell];
             uint64_t lights = row_lights[x - tile.x];
             int glow = finish->glows ? 0 : lighting_part(lights, LIGHT_GLOW);
-            uint32_t rgb = backdrop[y * GRID_WIDTH + x];
+            uint32_t rgb = blocks_have(&terrain->caves, x / BLOCK_SIDE, y / BLOCK_SIDE)
+                               ? cave
+                               : backdrop[y * GRID_WIDTH + x];
 
             if (*cell != EMPTY) {
                 int tone = (finish->beam ? beam_grain(finish->swatch, cell, x, y)

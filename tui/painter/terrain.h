@@ -8,6 +8,7 @@
 
 #include "landscape/landscape.h"
 #include "painter/lighting.h"
+#include "view/scene/caves.h"
 
 enum {
     TERRAIN_TONES = 24,
@@ -16,8 +17,10 @@ enum {
 
 /* Large: keep it off the stack. */
 struct terrain {
-    bool blank; /* nothing has been painted since terrain_begin() */
+    bool blank;       /* nothing has been painted since terrain_begin() */
+    bool underground; /* the backdrop is a cavern, so a cave needs no wall of its own */
     struct ground ground;
+    struct blocks caves;
     struct ground_age ground_age;
     /* The materials of `ground`. The margin round them repeats the cells at the edge. */
     uint8_t cells[GRID_HEIGHT + 2 * TERRAIN_MARGIN][GRID_WIDTH + 2 * TERRAIN_MARGIN];

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "base/translate.h"
 #include "canvas/prose.h"
+#include "panels/hud_players.h"
 #include "panels/hud_status.h"
 #include "panels/mode_panels.h"
 #include "sim/flood.h"
@@ -12,16 +13,16 @@
 #include "view/player_style.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     GAUGE_FIGURE = 6,
-    HP_FIGURE = 5,
-    BRIEF_PLAYER = 6, /* the columns of a shape and its HP */
-    NEAR_PIN = 12,    /* the gauge lights from this far short of the pin */
+    NEAR_PIN = 12, /* the gauge lights from this far short of the pin */
     ROOMY_ROWS = 32,
+    TWO_ROWS_WIDTH = 64, /* in fewer columns, a message is cut at one row */
 };
 
-static struct rect take_top(struct rect *area, bool wanted)
+static struct rect take_top(struct rect *area, int wanted)
 {
     struct rect row = {area->x, area->y, area->width, wanted};
 
@@ -42,7 +43,8 @@ struct hud_layout hud_layout(const struct hud *hud, struct rect area)
     int rows = area.width < 30 ? 0 : area.height;
 
     layout.title = take_top(&area, rows >= 6);
-    layout.players = take_top(&area, rows >= 10);
+    layout.players =
+        take_top(&area, rows >= 20 ? hud_players_rows(hud->player_count, area.width) : rows >= 10);
     layout.mode_bar = take_top(&area, rows >= 12 && hud->has_mode_bar);
     layout.hints = take_bottom(&area, rows >= 22 && !hud->no_gauge);
     layout.status = take_bottom(&area, rows >= 14);
@@ -100,6 +102,10 @@ static int draw_progress(const struct animation *animation, struct canvas *canva
         text_append(text, sizeof text, _("  Flood in %d"), flood);
     else if (in_round(animation) && flood == 0)
         text_append(text, sizeof text, _("  Flooding"));
+    else if (in_round(animation) && match->flood.liquid != EMPTY)
+        text_append(text, sizeof text, _("  Turn %1$d  Flood in %2$d"),
+                    match->round_turn + !animation_fired(animation),
+                    match->flood.dry_turns - match->round_turn);
     else if (in_round(animation) && match->setup.rules->flood.liquid != EMPTY)
         text_append(text, sizeof text, _("  Turn %d"),
                     match->round_turn + !animation_fired(animation));
@@ -146,65 +152,9 @@ static void draw_title(const struct hud *hud, const struct animation *animation,
         canvas_fit(canvas, x + 1, row.y, wind - x - 2, pen_bold(INK_ACCENT), hud->state);
 }
 
-static void draw_player(const struct hud *hud, const struct animation *animation,
-                        struct canvas *canvas, struct rect room, int bar, int slot)
-{
-    const struct tank *tank = &animation->tanks[slot].tank;
-    int full = tank->full_hp;
-    int name_room = room.width - HP_FIGURE - (bar ? bar + 1 : 0);
-    int x = 1 + (room.width > BRIEF_PLAYER + 1
-                     ? player_style_draw(canvas, room.x, room.y, name_room, &animation->names,
-                                         &animation->match, slot)
-                     : canvas_text(canvas, room.x, room.y, pen(player_style_ink(slot)),
-                                   player_style_shape(slot)));
-    bool away = hud->away >> slot & 1;
-
-    if (!tank->alive) {
-        canvas_text(canvas, x, room.y, pen(INK_FAINT), _("out"));
-        return;
-    }
-    if (away && bar >= text_width(_("away"))) {
-        x = canvas_text(canvas, x, room.y, pen(INK_BAD), _("away")) + 1;
-    } else if (bar) {
-        hud_bar(canvas, x, room.y, bar, tank->hp, full, player_style_ink(slot));
-        x += bar + 1;
-    }
-    canvas_printf(canvas, x, room.y, pen(tank->hp * 3 <= full ? INK_BAD : INK_TEXT), "%d%s",
-                  max(tank->hp, 0), away && bar < text_width(_("away")) ? "?" : "");
-}
-
-/*
- * Draws the players' row. Every HP bar has the length that the longest name leaves for it. On a
- * crowded field, a player without a seat has only a shape and HP.
- */
-static void draw_players(const struct hud *hud, const struct animation *animation,
-                         struct canvas *canvas, struct rect row)
-{
-    enum { SHORTEST_BAR = 3, LONGEST_BAR = 14, FAIR_NAME = 10 };
-    int all = animation->match.setup.player_count;
-    int count = all > MAX_SEATS ? animation->match.seat_count : all;
-    int brief = min(BRIEF_PLAYER, (row.width - 1) / all);
-    int width = (row.width - 1 - (all - count) * brief) / count;
-    int badge = match_has_teams(&animation->match) ? 3 : 2, name = 0;
-
-    for (int slot = 0; slot < count; slot++)
-        name = max(name, text_width(animation->names.names[slot]));
-    name = min(name, max(FAIR_NAME, width / 2));
-
-    int bar = min(LONGEST_BAR, width - badge - name - 2 - HP_FIGURE);
-    for (int slot = 0; slot < count; slot++)
-        draw_player(hud, animation, canvas,
-                    (struct rect){row.x + 1 + slot * width, row.y, width, 1},
-                    bar >= SHORTEST_BAR ? bar : 0, slot);
-    for (int slot = count; slot < all; slot++)
-        draw_player(hud, animation, canvas,
-                    (struct rect){row.x + row.width - (all - slot) * brief, row.y, brief, 1}, 0,
-                    slot);
-}
-
 void hud_draw_line(struct canvas *canvas, struct rect row, struct pen pen, const char *text)
 {
-    int rows = row.width < 64 ? 1 : clamp(prose_height(text, row.width - 2), 1, 2);
+    int rows = row.width < TWO_ROWS_WIDTH ? 1 : clamp(prose_height(text, row.width - 2), 1, 2);
     struct rect area = {row.x, row.y + 1 - rows, row.width, rows};
 
     canvas_fill(canvas, area, pen_on(INK_TEXT, INK_BAR), ' ');
@@ -214,26 +164,23 @@ void hud_draw_line(struct canvas *canvas, struct rect row, struct pen pen, const
         canvas_fit(canvas, row.x + 1, row.y, row.width - 2, pen, text);
 }
 
-/* As many of the latest lines as fit. */
-static void draw_message(const struct animation *animation, struct canvas *canvas, struct rect row)
+/* As many of the story's sentences as fit. Only the first, or a weighty one, takes a second row. */
+static void draw_message(const struct story *story, struct canvas *canvas, struct rect row)
 {
-    int first = animation->line_count - 1, x = row.x + 1, end = row.x + row.width - 1;
+    char text[STORY_SENTENCES * (NARRATION_SIZE + 1)] = "";
 
-    for (int width = 0; first >= 0; first--) {
-        width += text_width(animation->lines[first]) + 1;
-        if (width > row.width - 1 && first < animation->line_count - 1)
-            break;
+    for (const struct sentence *next = story->sentences; next < story->sentences + story->count;
+         next++) {
+        size_t length = strlen(text);
+        int rows = next->weight >= WEIGHT_HARM && row.width >= TWO_ROWS_WIDTH
+                       ? 2
+                       : prose_height(text, row.width - 2);
+
+        text_append(text, sizeof text, "%s%s", length ? " " : "", next->text);
+        if (length && prose_height(text, row.width - 2) > min(rows, 2))
+            text[length] = '\0';
     }
-    if (animation->line_count > 0 &&
-        text_width(animation->lines[animation->line_count - 1]) > end - x) {
-        hud_draw_line(canvas, row, pen(INK_STRONG), animation->lines[animation->line_count - 1]);
-        return;
-    }
-    for (int i = first + 1; i < animation->line_count; i++)
-        x = canvas_fit(canvas, x, row.y, end - x,
-                       pen(i == animation->line_count - 1 ? INK_STRONG : INK_TEXT),
-                       animation->lines[i]) +
-            1;
+    hud_draw_line(canvas, row, pen(INK_STRONG), text);
 }
 
 static int gauge_label_width(void)
@@ -301,12 +248,12 @@ struct rect hud_draw(const struct hud *hud, const struct animation *animation,
     if (layout->title.height)
         draw_title(hud, animation, canvas, layout->title);
     if (layout->players.height)
-        draw_players(hud, animation, canvas, layout->players);
+        hud_players_draw(hud, animation, canvas, layout->players);
     if (layout->mode_bar.height && animation->match.round > 0)
         mode_panels(animation->match.setup.mode)
             ->draw_bar(canvas, layout->mode_bar, &animation->match);
     if (layout->message.height)
-        draw_message(animation, canvas, layout->message);
+        draw_message(&animation->story, canvas, layout->message);
     if (layout->gauge.height && in_round(animation))
         draw_gauge(hud, animation, canvas, layout->gauge);
     if (layout->weapons.height && in_round(animation))

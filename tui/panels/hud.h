@@ -10,8 +10,9 @@ struct hud {
     unsigned away;      /* a bit for each slot whose player has lost the link */
     const char *state;  /* beside whose turn it is: a countdown, "paused"; may be NULL */
     const char *prompt; /* written on the gauge; may be NULL */
-    bool has_mode_bar;  /* the mode draws a row of its own */
-    bool no_gauge;      /* leave its row out; the power is then written beside the angle */
+    int player_count;
+    bool has_mode_bar; /* the mode draws a row of its own */
+    bool no_gauge;     /* leave its row out; the power is then written beside the angle */
 };
 
 /*

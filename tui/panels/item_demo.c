@@ -12,7 +12,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The scene, in cells: a gun on the plain, and a tank on a sandy hill that overhangs a cave. */
+/*
+ * The scene, in cells: a gun on the plain, and a tank on a sandy hill that overhangs a cave. Where
+ * the rules have fire, a timber tub of oil stands on a post beside the tank.
+ */
 enum {
     PLAIN = 440,
     GUN_X = 350,
@@ -20,6 +23,8 @@ enum {
     HILL_HEIGHT = 78,
     HILL_REACH = 150,
     TARGET_X = 532,
+    TUB_X = 474,
+    TUB_FLOOR = 372,
     VIEW_WIDTH = 330,
     VIEW_X = 490,
     VIEW_BOTTOM = PLAIN + 30,
@@ -37,7 +42,26 @@ struct item_demo {
     int shop_item;
 };
 
-static void paint(struct ground *ground)
+static bool has_fire(const struct rules *rules)
+{
+    for (int i = 0; i < rules->action_count; i++)
+        if (rules->actions[i].verb == DO_IGNITE)
+            return true;
+    return false;
+}
+
+static void build_tub(struct ground *ground)
+{
+    enum { REACH = 22, DEPTH = 22, WALL = 5, POST = 3 };
+
+    ground_set_box(ground, TUB_X - POST, TUB_X + POST, TUB_FLOOR, PLAIN, TIMBER);
+    ground_set_box(ground, TUB_X - REACH, TUB_X + REACH, TUB_FLOOR - DEPTH, TUB_FLOOR + WALL,
+                   TIMBER);
+    ground_set_box(ground, TUB_X - REACH + WALL, TUB_X + REACH - WALL, TUB_FLOOR - DEPTH, TUB_FLOOR,
+                   OIL);
+}
+
+static void paint(struct ground *ground, const struct rules *rules)
 {
     static const struct {
         enum material material;
@@ -58,6 +82,8 @@ static void paint(struct ground *ground)
         if (cave > 0)
             ground_set_column(ground, x, PLAIN - 8 - cave, PLAIN - 8 + cave, EMPTY);
     }
+    if (has_fire(rules))
+        build_tub(ground);
     landscape_settle(ground, 0, &settling);
 }
 
@@ -82,7 +108,7 @@ struct item_demo *item_demo_new(const struct rules *rules)
         lift_conditions(&demo->rules.weapons[i].shop_item);
     for (int i = 0; i < rules->item_count; i++)
         lift_conditions(&demo->rules.items[i].shop_item);
-    paint(&demo->ground);
+    paint(&demo->ground, rules);
     demo->animation = animation_new(&(struct player_names){0});
     return demo;
 }

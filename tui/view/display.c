@@ -190,12 +190,12 @@ void display_draw(struct display *display, const struct animation *animation, st
         return;
     if (picture.pixels)
         ruler_draw(viewport);
+    display->viewport.covered = scoped ? scope : (struct rect){0};
     field_marks_draw_signs(&display->marks, viewport);
     tanks_label(animation, viewport);
     field_marks_draw_labels(&display->marks, viewport);
     if (in_round && !animation_fired(animation))
-        trails_label(&animation->trails, viewport, animation->match.active,
-                     scoped ? scope : (struct rect){0});
+        trails_label(&animation->trails, viewport, animation->match.active);
     if (scoped)
         draw_scope(display, animation, scope);
     effects_draw_captions(&animation->effects, viewport, animation->now);

@@ -18,7 +18,7 @@ const char *legend_material_name(enum material material)
 /* Fills a place with a material, as the field shows it. */
 static void draw_sample(struct canvas *canvas, struct rect place, enum material material)
 {
-    struct viewport viewport = {canvas, place, {0, GRID_HEIGHT / 4.0}, 1, 0};
+    struct viewport viewport = {canvas, place, {0, GRID_HEIGHT / 4.0}, .scale = 1};
     struct ground *ground = xcalloc(1, sizeof *ground);
     struct land land = {0};
 

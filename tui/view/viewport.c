@@ -27,7 +27,7 @@ struct viewport viewport_on(struct canvas *canvas, struct rect rect, struct plac
     struct place corner = {middle.x - rect.width * DOTS_ACROSS * scale / 2,
                            middle.y - rect.height * DOTS_DOWN * scale / 2};
 
-    return (struct viewport){canvas, rect, corner, scale, 0};
+    return (struct viewport){canvas, rect, corner, .scale = scale};
 }
 
 bool viewport_same_view(const struct viewport *a, const struct viewport *b)
@@ -129,48 +129,6 @@ void viewport_label(const struct viewport *viewport, int column, int row, struct
                    row, width, pen, text);
 }
 
-bool viewport_takes_label(const struct viewport *viewport, int column, int row)
-{
-    return rect_has(viewport->rect, column, row) &&
-           row >= viewport->rect.y + viewport->headline_rows;
-}
-
-static bool is_clear(const struct viewport *viewport, int left, int width, int row)
-{
-    for (int column = left - 1; column <= left + width; column++)
-        if (rect_has(viewport->rect, column, row) &&
-            canvas_at(viewport->canvas, column, row)->attrs & ATTR_KEEP_CLEAR)
-            return false;
-    return viewport_takes_label(viewport, left, row);
-}
-
-void viewport_label_apart(const struct viewport *viewport, int column, int row, struct pen pen,
-                          const char *text)
-{
-    static const int shifts[] = {0, -1, -2, 1, -3, 2, 3, 4};
-    struct rect rect = viewport->rect;
-    int width = min(text_width(text), rect.width),
-        left = clamp(column - width / 2, rect.x, rect.x + rect.width - width);
-
-    pen.attrs |= ATTR_KEEP_CLEAR;
-    for (int i = 0; i < COUNT_OF(shifts) && rect_has(rect, column, row); i++) {
-        if (is_clear(viewport, left, width, row + shifts[i])) {
-            viewport_label(viewport, column, row + shifts[i], pen, text);
-            return;
-        }
-    }
-}
-
-void viewport_label_near(const struct viewport *viewport, struct dot dot, struct pen pen,
-                         const char *text)
-{
-    struct rect rect = viewport->rect;
-
-    viewport_label_apart(
-        viewport, clamp(viewport_column(viewport, dot), rect.x, rect.x + rect.width - 1),
-        clamp(viewport_row(viewport, dot), rect.y, rect.y + rect.height - 1), pen, text);
-}
-
 wchar_t quadrant_glyph(unsigned quarters)
 {
     return L" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"[quarters];
@@ -211,9 +169,9 @@ static wchar_t convert_ground(enum glyphs glyphs, bool coloured, const struct ce
         ((material_is_liquid(material) || material_row(material)->alight) &&
          (!coloured || glyphs == GLYPHS_ASCII)))
         return texture(glyphs, material, column);
-    if (glyphs == GLYPHS_BRAILLE)
+    if (glyphs == GLYPHS_BRAILLE && !material_look(material)->blocky)
         return cell->code;
-    if (glyphs == GLYPHS_BLOCKS)
+    if (glyphs != GLYPHS_ASCII)
         return quadrant_glyph(quarters_of(dots));
     return count_dots(dots) > 5 ? texture(glyphs, material, column)
                                 : L" '''.(/|.\\)|_\\/-"[quarters_of(dots)];
@@ -239,9 +197,11 @@ static wchar_t convert(enum glyphs glyphs, bool coloured, const struct cell *cel
                                   : convert_dots(glyphs, cell);
 }
 
-/* For a font that lacks the block `code`: an edge is drawn in ASCII, and the inside is filled. */
+/* For a font that lacks the block `code`: an edge is in dots or ASCII, and the inside is filled. */
 static wchar_t convert_plainly(const struct style *style, const struct cell *cell, wchar_t code)
 {
+    if (style->glyphs == GLYPHS_BRAILLE && material_look(ink_material(cell->fg))->blocky)
+        return cell->code;
     return cell->code == (BRAILLE | ALL_DOTS) ? glyph_printable(style, code)
                                               : convert(GLYPHS_ASCII, false, cell, 0);
 }

@@ -30,11 +30,17 @@ struct viewport {
     struct place corner; /* what the top left of the rectangle shows */
     double scale;        /* grid cells to a dot */
     int headline_rows;   /* at the top, which headlines will cover: labels keep off them */
+    struct rect covered; /* by the scope: labels keep off it */
 };
 
 static inline struct place place_of(struct point point)
 {
     return (struct place){(double)point.x / CELL_UNITS, (double)point.y / CELL_UNITS};
+}
+
+static inline struct place place_of_spot(struct spot spot)
+{
+    return (struct place){spot.x, spot.y};
 }
 
 static inline struct place place_between(struct place a, struct place b, double share)
@@ -107,16 +113,6 @@ void viewport_glyph(const struct viewport *viewport, int column, int row, struct
 /* Centres text on a column, moving it sideways to stay inside. */
 void viewport_label(const struct viewport *viewport, int column, int row, struct pen pen,
                     const char *text);
-
-/* Whether a cell is in the viewport, and below its headlines. */
-bool viewport_takes_label(const struct viewport *viewport, int column, int row);
-/* Writes a label on the nearest row where it touches no other such label and no tank, if any. */
-void viewport_label_apart(const struct viewport *viewport, int column, int row, struct pen pen,
-                          const char *text);
-
-/* Like viewport_label_apart(), for the cell that has a dot or else the nearest in the viewport. */
-void viewport_label_near(const struct viewport *viewport, struct dot dot, struct pen pen,
-                         const char *text);
 
 /* The block glyph with these quarters: 1 and 2 above, 4 and 8 below, left first. */
 wchar_t quadrant_glyph(unsigned quarters);

@@ -9,7 +9,6 @@
 #include "panels/mode_panels.h"
 #include "screens/battle/battle.h"
 #include "screens/battle/mode_battle.h"
-#include "screens/field/mode_field.h"
 #include "screens/menus/mode_menus.h"
 
 enum { OWN_FILE = -1 };
@@ -78,8 +77,6 @@ static const struct mode_menus menus = {
     .entries[PLACE_LOBBY] = {.open = warm_up},
 };
 
-static const struct mode_field field = {.previews_blast = true};
-
 static int list_hints(const struct battle *battle, struct hint hints[MAX_MODE_HINTS])
 {
     if (!battle->source->ops->reload)
@@ -97,7 +94,7 @@ const struct mode_tui practice_tui = {
     .mode = &practice_mode,
     .panels = &panels,
     .menus = &menus,
-    .field = &field,
+
     .battle = &battle,
     .command = &practice_command,
 };

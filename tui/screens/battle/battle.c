@@ -393,6 +393,8 @@ void battle_open(struct app *app, struct match_source *source)
     scorebook_notice_catch_up(app);
     tutorial_init(&battle->tutorial);
     field_init(&battle->field, source->game);
+    battle->field.warns = true;
+    battle->field.aimer = &battle->screen;
     battle_follow_source(battle);
     set_keymaps(battle);
 }

@@ -43,7 +43,7 @@ static bool describe_charge(const struct app *app, int64_t now, char text[NARRAT
     return true;
 }
 
-enum { MAX_HINTS = 10 + MAX_MODE_HINTS };
+enum { MAX_HINTS = 11 + MAX_MODE_HINTS };
 
 /* The most needed come first, since those that do not fit are left out. */
 static int list_aiming_hints(const struct battle *battle, struct hint hints[MAX_HINTS])
@@ -59,6 +59,7 @@ static int list_aiming_hints(const struct battle *battle, struct hint hints[MAX_
     hints[count++] = (struct hint){ACTION_NEXT_WEAPON, ACTION_NONE, N_("weapon")};
     if (hooks->list_hints)
         count += hooks->list_hints(battle, hints + count);
+    hints[count++] = (struct hint){ACTION_LOOK, ACTION_NONE, N_("look")};
     hints[count++] = (struct hint){ACTION_AIM_LEFT, ACTION_AIM_RIGHT, N_("aim")};
     hints[count++] = (struct hint){ACTION_PIN_UP, ACTION_PIN_DOWN, N_("pin")};
     if (tank_trait(match, match->active, TRAIT_JUMPS) > 0)

@@ -14,10 +14,12 @@
 #include "view/mode_view.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     FRAME_MS = 41, /* two ticks of a shell's flight */
     FALL_MS_A_CELL = 11,
+    SLICE_GAP_MS = 3,
     SLOW_FRAME_MS = 80,     /* once only smoke and numbers are left */
     LONGEST_FRAME_MS = 400, /* after a longer gap the animation goes on, and does not jump */
 };
@@ -40,6 +42,7 @@ void field_init(struct field *field, struct game *game)
 
     field_player_names(&names, &game->header);
     *field = (struct field){.speed = 100,
+                            .pointed = NOBODY,
                             .game = game,
                             .animation = animation_new(&names),
                             .remarks = xcalloc(FIELD_REMARKS, sizeof *field->remarks),
@@ -53,6 +56,7 @@ void field_free(struct field *field)
     display_free(&field->display);
     painter_free(field->painter);
     free(field->animation);
+    free(field->dangers);
     free(field->remarks);
     free(field->scratch);
 }
@@ -185,6 +189,20 @@ static void let_rivals_speak(struct field *field)
                        line, animation->now);
 }
 
+/* Gives the search for dangers a slice of time now and then. Returns when it wants the next. */
+static int64_t search_dangers(struct field *field, int64_t now)
+{
+    if (!field->warns)
+        return CLOCK_NEVER;
+    if (!field->dangers)
+        field->dangers = xcalloc(1, sizeof *field->dangers);
+    if (now < field->next_slice)
+        return field->next_slice;
+    if (!dangers_advance(field->dangers, field->animation))
+        return CLOCK_NEVER;
+    return field->next_slice = now + SLICE_GAP_MS;
+}
+
 int64_t field_tick(struct field *field, int64_t now)
 {
     struct animation *animation = field->animation;
@@ -207,8 +225,8 @@ int64_t field_tick(struct field *field, int64_t now)
         deadline = field->next_ambience_frame;
     }
     if (field->speed > 0 && display_moving(animation))
-        return now + frame_ms(field);
-    return deadline;
+        deadline = now + frame_ms(field);
+    return clock_sooner(deadline, search_dangers(field, now));
 }
 
 int field_turns_shown(const struct field *field)
@@ -225,10 +243,33 @@ void field_remark(struct field *field, const char *text)
     animation_say(field->animation, text);
 }
 
+static void set_marks(struct field *field)
+{
+    enum { ARROW_ABOVE = 26 /* cells */ };
+    struct animation *animation = field->animation;
+    const struct dangers *dangers = field->dangers;
+
+    animation->marks.count = 0;
+    memset(animation->risks, 0, sizeof animation->risks);
+    if (field->look_marks) {
+        animation->marks = *field->look_marks;
+    } else if (dangers) {
+        dangers_mark(dangers, animation);
+        if (field->pointed != NOBODY && *animation->risks[field->pointed]) {
+            struct spot at = dangers->of[field->pointed].at;
+
+            field_marks_add(
+                &animation->marks,
+                (struct field_mark){MARK_ARROW, INK_ACCENT, .from = {at.x, at.y - ARROW_ABOVE}});
+        }
+    }
+}
+
 void field_draw_display(struct field *field, struct canvas *canvas, struct rect rect)
 {
     struct painter_options options = {.aiming = true, .still = canvas->style.still};
 
+    set_marks(field);
     if (canvas->style.pixels) {
         field->painter = field->painter ? field->painter : painter_new();
         field->display.pixels = painter_paint(field->painter, field->animation, options)->pixels;
@@ -246,6 +287,7 @@ struct rect field_draw(struct field *field, struct canvas *canvas, struct rect a
 {
     player_style_use_teams(&canvas->style, &field->animation->match);
     field->hud.has_mode_bar = mode_panels(field->animation->match.setup.mode)->draw_bar != NULL;
+    field->hud.player_count = field->animation->match.setup.player_count;
     field->layout = hud_layout(&field->hud, area);
     field_draw_display(field, canvas, field->layout.field);
     return hud_draw(&field->hud, field->animation, canvas, &field->layout);

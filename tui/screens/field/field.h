@@ -9,6 +9,7 @@
 #include "game/game.h"
 #include "painter/painter.h"
 #include "panels/hud.h"
+#include "view/dangers.h"
 #include "view/display.h"
 
 enum { FIELD_REMARKS = 200 };
@@ -24,6 +25,10 @@ struct field {
     int speed;     /* in percent; 0 holds the picture still */
     bool ambience; /* dust drifts and smoke rises; see app->ambience */
     bool rivals_speak;
+    bool warns;           /* dangers are searched for, and signed */
+    int pointed;          /* the slot at whose danger an arrow points, or NOBODY */
+    struct screen *aimer; /* takes the keys that choose a weapon in look mode; may be NULL */
+    const struct field_marks *look_marks; /* shown in place of the dangers' own; may be NULL */
     struct hud hud;
     struct display display;
 
@@ -34,11 +39,12 @@ struct field {
     struct hud_layout layout; /* as it was last drawn */
     struct remark *remarks;   /* a ring of FIELD_REMARKS */
     int remark_count;         /* ever made */
+    struct dangers *dangers;  /* NULL until the field `warns` */
 
     int turn_spoken; /* the last turn after which a rival could have spoken */
     struct match *scratch;
     struct painter *painter; /* NULL unless the field was last drawn in pixels */
-    int64_t last_tick, next_ambience_frame;
+    int64_t last_tick, next_ambience_frame, next_slice;
 };
 
 /* Shows the match before its first record, at normal speed. The game stays the caller's. */

@@ -6,6 +6,6 @@
 
 void scores_open(struct app *app, const struct field *field);
 void log_open(struct app *app, const struct field *field);
-void look_open(struct app *app, const struct field *field);
+void look_open(struct app *app, struct field *field);
 
 #endif

@@ -1,287 +1,365 @@
-/* The look cursor. */
+/* Look mode: a cursor, and what the weapon in hand would do if it landed there. */
 #include "screens/field/inspect.h"
 
 #include "app/menu.h"
 #include "base/arith.h"
-#include "base/memory.h"
 #include "base/text.h"
 #include "base/translate.h"
-#include "canvas/material_look.h"
 #include "ground/liquid.h"
-#include "screens/field/mode_field.h"
-#include "sim/trig.h"
+#include "os/clock.h"
+#include "screens/field/look_text.h"
 #include "view/animation/shown_tank.h"
-#include "view/scene/flags.h"
-#include "view/scene/weak_spots.h"
 
+#include <limits.h>
 #include <stdlib.h>
+#include <string.h>
 
-enum { LEAP = 8 };
+enum { LEAP = 8 /* columns */, SLICE_MS = 2 };
+
+/* What a rehearsal is of. */
+struct trial {
+    struct spot at;
+    int weapon;
+    unsigned revision; /* of the animation */
+};
 
 struct look_screen {
     struct screen screen;
-    const struct field *field;
+    struct field *field;
     int column, row;
-    int visited; /* the tank or, after those, the support that it last jumped to */
-    struct supports supports;
-    int surveyed_turn;
-    struct collapse blast; /* on the range: what a blast at the cursor would do */
+    int support;    /* that the cursor is on, or NO_SUPPORT */
+    int tank;       /* that the cursor is on, or NOBODY */
+    struct spot at; /* the cell of the grid that the cursor stands for */
+    int visited;    /* the slot that the cursor last jumped to */
+
+    struct trial trial;
+    enum { REHEARSAL_NONE, REHEARSAL_RUNNING, REHEARSAL_DONE } progress;
+    struct rehearsal rehearsal;
+    struct field_marks marks;
 };
 
-static void visit(struct look_screen *look, int slot)
+static const struct viewport *viewport_of(const struct look_screen *look)
 {
-    const struct viewport *viewport = &look->field->display.viewport;
-    int spot = slot - look->field->animation->match.setup.player_count;
-    struct dot dot;
+    return &look->field->display.viewport;
+}
 
-    if (viewport->scale == 0 || (spot < 0 && !shown_tank_present(look->field->animation, slot)))
-        return;
-    dot = viewport_dot(viewport, spot < 0 ? look->field->animation->tanks[slot].at
-                                          : (struct place){look->supports.list[spot].at.x,
-                                                           look->supports.list[spot].at.y});
-    look->column = viewport_column(viewport, dot);
-    look->row = viewport_row(viewport, dot);
+/* NULL until they have all been found. */
+static const struct supports *supports_of(const struct look_screen *look)
+{
+    const struct dangers *dangers = look->field->dangers;
+
+    return dangers && dangers->found ? &dangers->supports : NULL;
+}
+
+/* Whether a place shows within `columns` columns of the cursor, and at most `rows` rows below it.
+ */
+static bool is_near(const struct look_screen *look, struct place place, int columns, int rows)
+{
+    struct dot dot = viewport_dot(viewport_of(look), place);
+    int below = viewport_row(viewport_of(look), dot) - look->row;
+
+    return abs(viewport_column(viewport_of(look), dot) - look->column) <= columns && below >= 0 &&
+           below <= rows;
+}
+
+static struct spot spot_of_tank(const struct animation *animation, int tank)
+{
+    struct point middle = tank_middle(shown_tank_point(animation, tank));
+
+    return (struct spot){middle.x / CELL_UNITS, middle.y / CELL_UNITS};
+}
+
+/* A screen cell covers many of the grid's, and stands for the solid one nearest to its middle. */
+static struct spot spot_of_cursor(const struct look_screen *look)
+{
+    const struct viewport *viewport = viewport_of(look);
+    struct dot dot = viewport_middle_dot(viewport, look->column, look->row);
+    struct spot middle = {(int)floor(viewport->corner.x + dot.x * viewport->scale),
+                          (int)floor(viewport->corner.y + dot.y * viewport->scale)};
+    struct spot nearest = middle;
+    int across = (int)(viewport->scale * DOTS_ACROSS / 2), down = 2 * across, least = INT_MAX;
+
+    for (int dy = -down; dy < down; dy++) {
+        for (int dx = -across; dx < across; dx++) {
+            if (dx * dx + dy * dy < least && ground_filled(&look->field->animation->match.ground,
+                                                           middle.x + dx, middle.y + dy)) {
+                least = dx * dx + dy * dy;
+                nearest = (struct spot){middle.x + dx, middle.y + dy};
+            }
+        }
+    }
+    return nearest;
+}
+
+static void put_cursor(struct look_screen *look, int column, int row)
+{
+    struct rect area = viewport_of(look)->rect;
+
+    look->column = clamp(column, area.x, area.x + area.width - 1);
+    look->row = clamp(row, area.y, area.y + area.height - 1);
+}
+
+static void jump(struct look_screen *look, struct spot at, int support, int tank)
+{
+    struct dot dot = viewport_dot(viewport_of(look), place_of_spot(at));
+
+    put_cursor(look, viewport_column(viewport_of(look), dot), viewport_row(viewport_of(look), dot));
+    look->at = at;
+    look->support = support;
+    look->tank = tank;
+}
+
+static void move_to(struct look_screen *look, int column, int row)
+{
+    const struct animation *animation = look->field->animation;
+    const struct supports *supports = supports_of(look);
+    int reach = (int)(HALF_COLUMNS / (viewport_of(look)->scale * DOTS_ACROSS)) + 1;
+
+    put_cursor(look, column, row);
+    look->at = spot_of_cursor(look);
+    look->support = NO_SUPPORT;
+    look->tank = NOBODY;
+    for (int tank = 0; tank < MAX_TANKS; tank++) {
+        struct spot at = spot_of_tank(animation, tank);
+
+        if (shown_tank_present(animation, tank) &&
+            is_near(look, place_of_spot(at), reach, reach - 1)) {
+            look->tank = tank;
+            look->at = at;
+        }
+    }
+    for (int i = 0; supports && i < supports->count; i++)
+        if (is_near(look, place_of_spot(look->field->dangers->spots[i]), 0, 0))
+            jump(look, look->field->dangers->spots[i], i, NOBODY);
+}
+
+static void visit_tank(struct look_screen *look, int way)
+{
+    const struct animation *animation = look->field->animation;
+    int count = animation->match.setup.player_count;
+
+    for (int i = 0; i < count; i++) {
+        look->visited = (look->visited + way + count) % count;
+        if (shown_tank_present(animation, look->visited) &&
+            animation->tanks[look->visited].tank.alive)
+            break;
+    }
+    jump(look, spot_of_tank(animation, look->visited), NO_SUPPORT, look->visited);
+}
+
+/* Goes to the next support to the right, or with a `way` of -1 to the left, and round the edge. */
+static void visit_support(struct look_screen *look, int way)
+{
+    enum { SPOTS = GRID_WIDTH * GRID_HEIGHT };
+    const struct supports *supports = supports_of(look);
+    int next = NO_SUPPORT, least = INT_MAX;
+
+    for (int i = 0; supports && i < supports->count; i++) {
+        struct spot at = look->field->dangers->spots[i];
+        int ahead = way * ((at.x - look->at.x) * GRID_HEIGHT + at.y - look->at.y);
+
+        ahead += ahead <= 0 ? SPOTS : 0;
+        if (ahead < least) {
+            least = ahead;
+            next = i;
+        }
+    }
+    if (next != NO_SUPPORT)
+        jump(look, look->field->dangers->spots[next], next, NOBODY);
+}
+
+/* The keys that drive go from support to support, and those that choose a weapon still do. */
+static void take_battle_key(struct look_screen *look, const struct key *key)
+{
+    enum action action = bindings_find(&look->screen.app->bindings, KEYMAP_BATTLE, key);
+    struct screen *aimer = look->field->aimer;
+
+    if (action == ACTION_DRIVE_LEFT || action == ACTION_DRIVE_RIGHT)
+        visit_support(look, action == ACTION_DRIVE_LEFT ? -1 : 1);
+    else if (aimer && (action == ACTION_NEXT_WEAPON || action == ACTION_PREVIOUS_WEAPON))
+        aimer->ops->key(aimer, key, action);
 }
 
 static void key(struct screen *screen, const struct key *key, enum action action)
 {
     struct look_screen *look = (struct look_screen *)screen;
+    int across = (action == ACTION_RIGHT) - (action == ACTION_LEFT) +
+                 LEAP * ((action == ACTION_LAST) - (action == ACTION_FIRST));
+    int down = (action == ACTION_DOWN) - (action == ACTION_UP) +
+               LEAP / 2 * ((action == ACTION_PAGE_DOWN) - (action == ACTION_PAGE_UP));
 
-    if (key->code == K_MOUSE) {
-        look->column = key->x;
-        look->row = key->y;
-    }
-    look->column += (action == ACTION_RIGHT) - (action == ACTION_LEFT);
-    look->column += LEAP * ((action == ACTION_LAST) - (action == ACTION_FIRST));
-    look->row += (action == ACTION_DOWN) - (action == ACTION_UP);
-    look->row += LEAP / 2 * ((action == ACTION_PAGE_DOWN) - (action == ACTION_PAGE_UP));
-    if (action == ACTION_CHOOSE)
-        visit(look, ++look->visited %
-                        (look->field->animation->match.setup.player_count + look->supports.count));
     if (action == ACTION_BACK || action == ACTION_LOOK)
         app_pop(screen);
+    else if (viewport_of(look)->scale == 0)
+        return;
+    else if (key->code == K_MOUSE)
+        move_to(look, key->x, key->y);
+    else if (across || down)
+        move_to(look, look->column + across, look->row + down);
+    else if (action == ACTION_CHOOSE)
+        visit_tank(look, 1);
+    else if (action == ACTION_NONE)
+        take_battle_key(look, key);
 }
 
-static void describe_tanks(char line[NARRATION_SIZE], const struct look_screen *look)
-{
-    const struct animation *animation = look->field->animation;
-    const struct rules *rules = animation->match.setup.rules;
-    const struct viewport *viewport = &look->field->display.viewport;
-    int reach = (int)(TANK_HALF_WIDTH / (CELL_UNITS * viewport->scale * DOTS_ACROSS)) + 1;
-
-    for (int slot = 0; slot < MAX_TANKS; slot++) {
-        const struct tank *tank = &animation->tanks[slot].tank;
-        struct dot dot = viewport_dot(viewport, animation->tanks[slot].at);
-        int above = viewport_row(viewport, dot) - look->row;
-
-        if (!shown_tank_present(animation, slot) ||
-            abs(viewport_column(viewport, dot) - look->column) > reach || above < 0 ||
-            above > reach)
-            continue;
-        if (slot >= MAX_PLAYERS) {
-            text_append(line, NARRATION_SIZE, _("%1$s, %2$d HP. %3$s "),
-                        D_(rules->objects[tank->type].kit.title), tank->hp,
-                        D_(rules->objects[tank->type].kit.blurb));
-            continue;
-        }
-        text_append(line, NARRATION_SIZE, "%s ", player_style_shape(slot));
-        text_append(line, NARRATION_SIZE,
-                    !tank->alive   ? _("%1$s's wreck")
-                    : tank->buried ? _("%1$s's tank, %2$d HP, buried")
-                                   : _("%1$s's tank, %2$d HP"),
-                    animation->names.names[slot], tank->hp);
-        for (int i = 0; tank->alive && i < rules->status_count; i++)
-            if (tank->statuses[i])
-                text_append(line, NARRATION_SIZE, ", %s", D_(rules->statuses[i].title));
-        text_append(line, NARRATION_SIZE, ". ");
-    }
-}
-
-static void describe_flags(char line[NARRATION_SIZE], const struct look_screen *look)
-{
-    const char *const assets[ASSETS] = {"", _("It gives supplies. "), _("It forecasts the wind. "),
-                                        _("It has a gun. ")};
-    const struct match *match = &look->field->animation->match;
-    const struct viewport *viewport = &look->field->display.viewport;
-
-    for (int i = 0; i < match->flag_count; i++) {
-        struct dot dot = viewport_dot(viewport, place_of(match->flags[i].at));
-
-        if (abs(viewport_column(viewport, dot) - look->column) <= 1 &&
-            abs(viewport_row(viewport, dot) - 1 - look->row) <= 1) {
-            text_append(line, NARRATION_SIZE, _("Point %1$d, %2$s, is worth %3$d. "), i + 1,
-                        flags_name(match, i), match->flags[i].value);
-            text_append(line, NARRATION_SIZE, "%s", assets[match->flags[i].asset]);
-        }
-    }
-}
-
-/* A screen cell covers many of the grid's, so this tells of the first that holds anything. */
-static void describe_ground(char line[NARRATION_SIZE], const struct look_screen *look)
-{
-    const struct ground *ground = &look->field->animation->match.ground;
-    const struct viewport *viewport = &look->field->display.viewport;
-    struct place at =
-        viewport_place(viewport, viewport_middle_dot(viewport, look->column, look->row));
-    int x = (int)floor(at.x), y = (int)floor(at.y),
-        top = ground_top(ground, clamp(x, 0, GRID_WIDTH - 1));
-    enum material material, liquid = liquid_at(ground, x, y);
-
-    for (int end = y + (int)(viewport->scale * DOTS_DOWN / 2);
-         y < end && !ground_filled(ground, x, y);)
-        y++;
-    material = ground_at(ground, x, y);
-    if (liquid != EMPTY)
-        text_append(line, NARRATION_SIZE, "%s", _(material_look(liquid)->description));
-    else if (material != EMPTY)
-        text_append(line, NARRATION_SIZE, _(material_look(material)->description), y - top);
-    else if (!ground_contains(x, max(y, 0)) || top == GRID_HEIGHT)
-        text_append(line, NARRATION_SIZE, _("Open air, with nothing below."));
-    else if (y > top)
-        text_append(line, NARRATION_SIZE, _("A hollow, %d m deep."), (y - top));
-    else
-        text_append(line, NARRATION_SIZE, _("Open air, %d m above the ground."), (top - y));
-}
-
-static bool previews_blast(const struct look_screen *look)
-{
-    return mode_field(look->field->animation->match.setup.mode)->previews_blast;
-}
-
-/* The widest crater of the weapon in hand. */
-static int blast_radius(const struct animation *animation)
-{
-    struct turn *turn = xcalloc(1, sizeof *turn);
-    struct command command = {.angle = ANGLE_UP, .weapon = animation->aim.weapon};
-    int harm[MAX_PLAYERS], radius = 0;
-
-    turn_try(turn, &animation->match, &command, harm);
-    for (int i = 0; i < turn->detonation_count; i++)
-        radius = max(radius, turn->detonations[i].radius);
-    free(turn);
-    return radius;
-}
-
-/* Returns the support that the cursor is on, or NO_SUPPORT. */
-static int draw_marks(struct look_screen *look)
-{
-    const struct animation *animation = look->field->animation;
-    const struct viewport *viewport = &look->field->display.viewport;
-    struct place at =
-        viewport_place(viewport, viewport_middle_dot(viewport, look->column, look->row));
-    bool stale = look->surveyed_turn != animation->match.turn;
-    int chosen = NO_SUPPORT;
-
-    if (animation_busy(animation) || animation->match.phase != PHASE_ROUND)
-        return NO_SUPPORT;
-    if (stale)
-        supports_find(&look->supports, &animation->match);
-    look->surveyed_turn = animation->match.turn;
-    for (int i = 0; i < look->supports.count; i++) {
-        struct dot dot = viewport_dot(
-            viewport, (struct place){look->supports.list[i].at.x, look->supports.list[i].at.y});
-
-        if (abs(viewport_column(viewport, dot) - look->column) <= 1 &&
-            viewport_row(viewport, dot) == look->row)
-            chosen = i;
-    }
-    if (previews_blast(look)) {
-        if (stale || look->blast.at.x != (int)at.x || look->blast.at.y != (int)at.y)
-            collapse_foresee(&look->supports.site, &animation->match,
-                             (struct spot){(int)at.x, (int)at.y}, blast_radius(animation),
-                             &look->blast);
-        weak_spots_tint(&look->blast.shift.removed, viewport, true);
-        weak_spots_tint(&look->blast.shift.left, viewport, true);
-    }
-    weak_spots_draw(&look->supports, viewport, previews_blast(look) ? NO_SUPPORT : chosen);
-    return chosen;
-}
-
-static void draw_blast_line(const struct look_screen *look, struct canvas *canvas, struct rect row)
-{
-    char line[NARRATION_SIZE];
-
-    text_format(line, sizeof line,
-                look->blast.liquid == 0
-                    ? _("A blast here would move %1$d m² of ground.")
-                    : _("A blast here would move %1$d m² of ground and let out %2$d m² of liquid."),
-                look->blast.solid + blocks_count(&look->blast.shift.removed) * BLOCK_CELLS,
-                look->blast.liquid);
-    canvas_fill(canvas, row, pen_on(INK_TEXT, INK_BAR), ' ');
-    canvas_fit(canvas, row.x + 1, row.y, row.width - 2, pen(INK_TEXT), line);
-}
-
-static void describe_support(char line[NARRATION_SIZE], const struct look_screen *look, int index)
+/* Begins a rehearsal if the last is out of date. A shell sinks through a liquid to its bed. */
+static void choose_trial(struct look_screen *look)
 {
     const struct animation *animation = look->field->animation;
     const struct match *match = &animation->match;
-    const struct collapse *collapse = &look->supports.list[index];
-    const char *held = material_look(collapse->load)->held;
+    struct trial trial = {look->at, animation->aim.weapon, animation->revision};
 
-    text_append(line, NARRATION_SIZE, held ? _(held) : _("This holds back %d m² of loose ground."),
-                material_is_liquid(collapse->load) ? collapse->liquid : collapse->solid);
-    for (int slot = 0; slot < match->setup.player_count; slot++) {
-        struct peril peril =
-            supports_peril(&look->supports, match, index, slot, match->tanks[slot].at);
-
-        if (match->tanks[slot].alive && peril_harm(&peril) > 0) {
-            text_append(line, NARRATION_SIZE, " ");
-            text_append(line, NARRATION_SIZE, _("%1$s would lose about %2$d HP."),
-                        animation->names.names[slot], peril_harm(&peril));
-        }
+    while (look->tank == NOBODY && liquid_at(&match->ground, trial.at.x, trial.at.y) != EMPTY)
+        trial.at.y++;
+    if (animation_busy(animation) || match->phase != PHASE_ROUND ||
+        (look->tank == NOBODY && look->support == NO_SUPPORT &&
+         !ground_filled(&match->ground, trial.at.x, trial.at.y))) {
+        look->progress = REHEARSAL_NONE;
+    } else if (look->progress == REHEARSAL_NONE ||
+               memcmp(&trial, &look->trial, sizeof trial) != 0) {
+        look->trial = trial;
+        look->progress = REHEARSAL_RUNNING;
+        rehearsal_begin(&look->rehearsal, match, trial.weapon, trial.at,
+                        shown_tank_point(animation, match->active));
     }
+}
+
+/* A support that threatens a tank has the colour of the tank that it would cost most. */
+static void mark_supports(struct look_screen *look)
+{
+    const struct supports *supports = supports_of(look);
+    const struct match *match = &look->field->animation->match;
+
+    for (int i = 0; supports && i < supports->count; i++) {
+        enum ink ink = INK_DIM;
+
+        for (int slot = 0, most = DANGER_LEAST_HARM; slot < match->setup.player_count; slot++) {
+            int harm = dangers_harm(look->field->dangers, i, slot);
+
+            ink = harm >= most ? player_style_ink(slot) : ink;
+            most = max(most, harm);
+        }
+        field_marks_add(&look->marks, dangers_sign(look->field->dangers->spots[i], ink));
+    }
+}
+
+static void mark_outcome(struct look_screen *look)
+{
+    const struct animation *animation = look->field->animation;
+    const struct rehearsal *rehearsal = &look->rehearsal;
+    const struct field_mark tints[] = {
+        {MARK_BLOCKS, INK_BAD, .blocks = &rehearsal->reached},
+        {MARK_BLOCKS, INK_STRONG, .faint = true, .blocks = &rehearsal->moved},
+        {MARK_BLOCKS, INK_FIRE, .blocks = &rehearsal->lit},
+        {MARK_BLOCKS, INK_STRONG, .blocks = &rehearsal->crater},
+    };
+
+    for (int i = 0; i < COUNT_OF(tints); i++)
+        field_marks_add(&look->marks, tints[i]);
+    for (int slot = 0; slot < animation->match.setup.player_count; slot++) {
+        struct field_mark label = {MARK_LABEL, INK_BAD, .from = animation->tanks[slot].at};
+        char cost[NARRATION_SIZE] = "";
+
+        look_text_cost(cost, animation, rehearsal, slot);
+        text_format(label.text, sizeof label.text, "%s", cost);
+        label.from.y -= viewport_of(look)->scale * DOTS_DOWN * 2;
+        if (*cost)
+            field_marks_add(&look->marks, label);
+    }
+}
+
+static int64_t tick(struct screen *screen, int64_t now)
+{
+    struct look_screen *look = (struct look_screen *)screen;
+
+    if (!supports_of(look) || look->support >= supports_of(look)->count)
+        look->support = NO_SUPPORT;
+    choose_trial(look);
+    while (look->progress == REHEARSAL_RUNNING && clock_ms() < now + SLICE_MS)
+        if (!rehearsal_advance(&look->rehearsal))
+            look->progress = REHEARSAL_DONE;
+    look->marks.count = 0;
+    if (look->progress == REHEARSAL_DONE)
+        mark_outcome(look);
+    mark_supports(look);
+    return look->progress == REHEARSAL_RUNNING ? clock_ms() + 1 : CLOCK_NEVER;
+}
+
+static void describe(char line[NARRATION_SIZE], const struct look_screen *look)
+{
+    const struct animation *animation = look->field->animation;
+    const struct match *match = &animation->match;
+
+    if (look->tank != NOBODY && shown_tank_present(animation, look->tank))
+        look_text_tank(line, animation, look->tank);
+    for (int i = 0; i < match->flag_count; i++)
+        if (is_near(look, place_of(match->flags[i].at), 1, 2))
+            look_text_flag(line, match, i);
+    if (look->support != NO_SUPPORT && supports_of(look))
+        look_text_support(line, supports_of(look), look->support);
+    else if (!*line)
+        look_text_ground(line, &match->ground, look->at);
 }
 
 static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
 {
-    static const struct hint hints[] = {{ACTION_LEFT, ACTION_RIGHT, N_("move")},
-                                        {ACTION_CHOOSE, ACTION_NONE, N_("next tank or mark")},
+    static const struct hint hints[] = {{ACTION_DRIVE_LEFT, ACTION_DRIVE_RIGHT, N_("next support")},
+                                        {ACTION_CHOOSE, ACTION_NONE, N_("next tank")},
                                         {ACTION_BACK, ACTION_NONE, N_("back")},
-                                        {ACTION_HELP, ACTION_NONE, N_("help")}};
+                                        {ACTION_LEFT, ACTION_RIGHT, N_("move")},
+                                        {ACTION_HELP, ACTION_NONE, N_("help")},
+                                        {ACTION_NEXT_WEAPON, ACTION_NONE, N_("weapon")}};
     struct look_screen *look = (struct look_screen *)screen;
-    struct rect area = look->field->display.viewport.rect, row = look->field->layout.message;
-    struct rect status =
-        look->field->layout.hints.height ? look->field->layout.hints : look->field->layout.status;
-    struct pen cursor = {INK_ACCENT, PEN_KEEP, ATTR_BOLD | ATTR_REVERSE};
-    char line[NARRATION_SIZE] = "";
+    const struct hud_layout *layout = &look->field->layout;
+    struct rect keys = layout->hints.height ? layout->hints : layout->status;
+    char line[NARRATION_SIZE] = "", outcome[NARRATION_SIZE] = "";
 
     (void)now;
-    if (area.width <= 0 || area.height <= 0)
+    if (layout->field.width <= 0 || layout->field.height <= 0)
         return;
-    look->column = clamp(look->column, area.x, area.x + area.width - 1);
-    look->row = clamp(look->row, area.y, area.y + area.height - 1);
-    int chosen = draw_marks(look);
-
-    canvas_put(canvas, look->column, look->row, cursor, '+');
+    put_cursor(look, look->column, look->row);
+    canvas_put(canvas, look->column, look->row,
+               (struct pen){INK_ACCENT, PEN_KEEP, ATTR_BOLD | ATTR_REVERSE}, '+');
     canvas->caret = (struct caret){.placed = true, .x = look->column, .y = look->row};
-    describe_tanks(line, look);
-    describe_flags(line, look);
-    if (chosen != NO_SUPPORT)
-        describe_support(line, look, chosen);
-    else
-        describe_ground(line, look);
-    if (previews_blast(look) && look->field->layout.gauge.height)
-        draw_blast_line(look, canvas, look->field->layout.gauge);
-    hud_draw_line(canvas, row, pen_bold(INK_ACCENT), line);
-    canvas_fill(canvas, status, pen_on(INK_TEXT, INK_BAR), ' ');
-    if (status.height)
-        hints_draw(screen->app, canvas, (struct rect){status.x + 1, status.y, status.width - 2, 1},
-                   hints, COUNT_OF(hints));
+    describe(line, look);
+    if (look->progress == REHEARSAL_DONE)
+        look_text_outcome(outcome, look->field->animation, &look->rehearsal);
+    if (layout->gauge.height) {
+        canvas_fill(canvas, layout->gauge, pen_on(INK_TEXT, INK_BAR), ' ');
+        canvas_fit(canvas, layout->gauge.x + 1, layout->gauge.y, layout->gauge.width - 2,
+                   pen_bold(INK_STRONG), outcome);
+    } else {
+        text_append(line, sizeof line, " %s", outcome);
+    }
+    hud_draw_line(canvas, layout->message, pen(INK_ACCENT), line);
+    canvas_fill(canvas, keys, pen_on(INK_TEXT, INK_BAR), ' ');
+    if (keys.height)
+        hints_draw(screen->app, canvas, (struct rect){keys.x + 1, keys.y, keys.width - 2, 1}, hints,
+                   COUNT_OF(hints) - !look->field->aimer);
 }
 
-void look_open(struct app *app, const struct field *field)
+static void close_look(struct screen *screen)
 {
-    static const struct screen_ops ops = {.key = key, .draw = draw};
+    ((struct look_screen *)screen)->field->look_marks = NULL;
+}
+
+void look_open(struct app *app, struct field *field)
+{
+    static const struct screen_ops ops = {key, tick, draw, close_look};
     struct look_screen *look = app_push(app, &ops, sizeof *look);
 
     look->field = field;
-    look->surveyed_turn = -1;
+    look->support = NO_SUPPORT;
+    look->tank = NOBODY;
     look->visited = max(field->animation->match.active, 0);
-    visit(look, look->visited);
+    if (viewport_of(look)->scale > 0)
+        visit_tank(look, 0);
+    field->look_marks = &look->marks;
     look->screen.keymaps = KEYMAP_MENU | KEYMAP_FIELD;
     look->screen.overlay = look->screen.any_size = true;
     look->screen.help =
-        N_("Move the cursor, or click, to learn what the ground is made of. Sand, "
-           "soil and scree slide; rock falls once it is cut off from bedrock. X marks a "
-           "support and D a dam that a shell or two would cut, and what they hold is lit.");
+        N_("Move the cursor, or click, to see what your weapon would do there. What it would bring "
+           "down turns pale, where that would go turns red, and each tank shows about what it "
+           "would lose. X marks a support, in the colour of the tank that it threatens. The keys "
+           "that drive go from one to the next.");
 }

@@ -13,7 +13,6 @@ struct mode_field {
     void (*open_scores)(struct app *app, const struct match *match);
     /* What the menu calls that screen; marked for translation. May be NULL. */
     const char *scores_title;
-    bool previews_blast; /* look mode shows what the chosen weapon would do at the cursor */
 
     /* Charts a game's first `turns`, for its report and in place of the results' chart of scores.
      * May be NULL. */

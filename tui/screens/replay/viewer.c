@@ -288,4 +288,5 @@ void viewer_open(struct app *app, struct game *game, int turn, int speed)
     viewer->game = game;
     playback_init(&viewer->playback, game, turn);
     viewer->playback.speed = speed;
+    viewer->playback.field.warns = true;
 }

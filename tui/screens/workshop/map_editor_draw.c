@@ -40,7 +40,7 @@ static void aim_viewport(struct map_editor *self, struct canvas *canvas, struct 
         corner = (struct place){
             follow(corner.x, rect.width * DOTS_ACROSS * scale, self->cursor.x, GRID_WIDTH),
             follow(corner.y, rect.height * DOTS_DOWN * scale, self->cursor.y, GRID_HEIGHT)};
-    *view = (struct viewport){canvas, rect, corner, scale, 0};
+    *view = (struct viewport){canvas, rect, corner, .scale = scale};
 }
 
 static struct dot dot_of(const struct viewport *view, struct spot spot)

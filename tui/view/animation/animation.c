@@ -18,20 +18,10 @@ struct animation *animation_new(const struct player_names *names)
     return animation;
 }
 
-void animation_tell(struct animation *animation, const char *line)
-{
-    if (!*line)
-        return;
-    if (animation->line_count == ANIMATION_LINES)
-        memmove(animation->lines, animation->lines + 1,
-                (size_t)--animation->line_count * NARRATION_SIZE);
-    text_format(animation->lines[animation->line_count++], NARRATION_SIZE, "%s", line);
-}
-
 void animation_say(struct animation *animation, const char *text)
 {
-    animation->line_count = 0;
-    animation_tell(animation, text);
+    animation->story.count = 0;
+    story_add(&animation->story, WEIGHT_RESULT, text);
 }
 
 void animation_enter(struct animation *animation, enum animation_state state)
@@ -51,12 +41,15 @@ static void show_tank(struct animation *animation, int index)
         shown->at = at;
     }
     shown->tank = *tank;
-    if (index < MAX_PLAYERS)
+    if (index < MAX_PLAYERS) {
         shown->player = animation->match.players[index];
+        effects_follow_tank(&animation->effects, index, shown->at);
+    }
 }
 
 void animation_refresh(struct animation *animation)
 {
+    animation->revision++;
     for (int tank = 0; tank < MAX_TANKS; tank++)
         show_tank(animation, tank);
 }
@@ -96,7 +89,7 @@ void animation_set(struct animation *animation, const struct match *match)
     animation->match = *match;
     memset(&animation->ground_age, 0, sizeof animation->ground_age);
     trails_clear(&animation->trails);
-    animation->line_count = 0;
+    animation->story.count = 0;
     animation_clear_effects(animation);
     animation_become_idle(animation);
 }

@@ -12,9 +12,11 @@
 #include "view/animation/ground_age.h"
 #include "view/animation/trails.h"
 #include "view/field_mark.h"
-#include "view/narration/narration.h"
+#include "view/narration/story.h"
 
-enum { ANIMATION_LINES = 6, NOT_CHARGING = -1 };
+enum { NOT_CHARGING = -1 };
+
+#define DANGER_SIGN "X" /* on a support, and before the risk in the label of a tank */
 
 enum animation_state {
     ANIMATION_IDLE,
@@ -51,6 +53,7 @@ struct animation {
     struct match match;
     struct shown_tank tanks[MAX_TANKS];
     double now;
+    unsigned revision; /* changes whenever `match` may have changed */
 
     /* The active player's shot: in the making, or as it was fired. The power is the pin's. */
     struct command aim;
@@ -79,9 +82,9 @@ struct animation {
     void *skip_context;
 
     struct field_marks marks;            /* for callers to set: drawn over the mode's marks */
+    char risks[MAX_PLAYERS][TITLE_SIZE]; /* for callers to set: what threatens each tank */
     char notes[MAX_PLAYERS][TITLE_SIZE]; /* for callers to set: shown with each tank's name */
-    char lines[ANIMATION_LINES][NARRATION_SIZE]; /* the latest messages, oldest first */
-    int line_count;
+    struct story story;                  /* what the message row says */
 };
 
 /* A new animation, to free(). */
@@ -115,7 +118,7 @@ void animation_step(struct animation *animation);
 /* Clears away explosions and damage numbers. */
 void animation_clear_effects(struct animation *animation);
 
-/* Replaces the messages with one line. */
+/* Replaces the story with one sentence. */
 void animation_say(struct animation *animation, const char *text);
 
 static inline bool animation_busy(const struct animation *animation)

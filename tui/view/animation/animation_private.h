@@ -4,8 +4,6 @@
 
 #include "view/animation/animation.h"
 
-/* Adds a line to the messages, unless it is empty. */
-void animation_tell(struct animation *animation, const char *line);
 /* Begins a state at the present moment. */
 void animation_enter(struct animation *animation, enum animation_state state);
 /* Shows every tank where the match has it, with no fall under way. */

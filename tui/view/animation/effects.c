@@ -5,14 +5,9 @@
 #include "base/translate.h"
 #include "canvas/material_look.h"
 #include "ground/liquid.h"
+#include "view/label.h"
 
-enum {
-    SPEECH_MS = 3400,
-    ROWS_ABOVE = 3,
-    TOGETHER_MS = 900,
-    WRECK_RADIUS = 22,
-    SMALLEST_RADIUS = 8
-};
+enum { SPEECH_MS = 3400, ROWS_ABOVE = 2, WRECK_RADIUS = 22, SMALLEST_RADIUS = 8 };
 
 static void add_blast(struct effects *effects, struct blast blast)
 {
@@ -53,8 +48,12 @@ static struct caption *add_caption(struct effects *effects, struct place at, enu
 {
     struct caption *caption = &effects->captions[effects->caption_count++ % MAX_CAPTIONS];
 
-    *caption =
-        (struct caption){.at = at, .born = now, .slot = slot, .ink = ink, .rows_above = ROWS_ABOVE};
+    *caption = (struct caption){.at = at,
+                                .born = now,
+                                .ends = now + CAPTION_MS,
+                                .slot = slot,
+                                .ink = ink,
+                                .rows_above = ROWS_ABOVE};
     return caption;
 }
 
@@ -69,38 +68,59 @@ void effects_caption(struct effects *effects, struct place at, enum ink ink, con
 void effects_speech(struct effects *effects, struct place at, enum ink ink, const char *words,
                     double now)
 {
-    struct caption *caption = add_caption(effects, at, ink, NOBODY, now + SPEECH_MS - CAPTION_MS);
+    struct caption *caption = add_caption(effects, at, ink, NOBODY, now);
 
-    caption->rows_above += 2;
+    caption->ends = now + SPEECH_MS;
+    caption->rows_above += 3;
     text_format(caption->text, sizeof caption->text, " \"%s\" ", words);
 }
 
-/* The word beside a figure of harm. A blast and a burn have none. */
+/* The word beside a figure of harm. A blast and a status have none. */
 static const char *const cause_words[CAUSES] = {
     [CAUSE_FALL] = N_("fall"),      [CAUSE_BURIAL] = N_("buried"), [CAUSE_CRUSHING] = N_("crushed"),
     [CAUSE_WATER] = N_("drowning"), [CAUSE_LAVA] = N_("lava"),     [CAUSE_FIRE] = N_("burning"),
 };
 
+/* The caption to which a tank's harm is being added, or NULL. */
+static struct caption *open_harm(struct effects *effects, int slot)
+{
+    for (int i = 0; i < min(effects->caption_count, MAX_CAPTIONS); i++)
+        if (effects->captions[i].slot == slot && isinf(effects->captions[i].ends))
+            return &effects->captions[i];
+    return NULL;
+}
+
 static void add_harm(struct effects *effects, const struct event *event, struct place at,
                      double now)
 {
-    const char *cause = cause_words[event_spec(event->kind)->cause];
-    struct caption *caption = NULL;
+    enum cause cause = event_spec(event->kind)->cause;
+    struct caption *caption = open_harm(effects, event->slot);
 
     if (event->amount == 0)
         return;
-    for (int i = 0; i < min(effects->caption_count, MAX_CAPTIONS); i++)
-        if (effects->captions[i].slot == event->slot && effects->captions[i].cause == event->kind &&
-            now - effects->captions[i].born < TOGETHER_MS)
-            caption = &effects->captions[i];
     if (!caption)
         caption = add_caption(effects, at, INK_BAD, event->slot, now);
-    caption->at = at;
-    caption->born = now;
-    caption->cause = event->kind;
+    caption->ends = INFINITY;
+    caption->cause = caption->harm == 0 || caption->cause == cause ? cause : CAUSE_BLAST;
     caption->harm += event->amount;
-    text_format(caption->text, sizeof caption->text, "-%d%s%s", caption->harm, cause ? " " : "",
-                cause ? _(cause) : "");
+    text_format(caption->text, sizeof caption->text, "-%d", caption->harm);
+    if (cause_words[caption->cause])
+        text_append(caption->text, sizeof caption->text, " %s", _(cause_words[caption->cause]));
+}
+
+void effects_follow_tank(struct effects *effects, int slot, struct place at)
+{
+    struct caption *caption = open_harm(effects, slot);
+
+    if (caption)
+        caption->at = at;
+}
+
+void effects_close_harm(struct effects *effects, double now)
+{
+    for (int i = 0; i < min(effects->caption_count, MAX_CAPTIONS); i++)
+        if (isinf(effects->captions[i].ends))
+            effects->captions[i].ends = now + CAPTION_MS;
 }
 
 void effects_event(struct effects *effects, const struct event *event, struct place at, double now)
@@ -128,7 +148,7 @@ double effects_end(const struct effects *effects)
     for (int i = 0; i < min(effects->blast_count, MAX_BLASTS); i++)
         end = fmax(end, blast_end(&effects->blasts[i]));
     for (int i = 0; i < min(effects->caption_count, MAX_CAPTIONS); i++)
-        end = fmax(end, effects->captions[i].born + CAPTION_MS);
+        end = fmax(end, effects->captions[i].ends);
     return end;
 }
 
@@ -152,17 +172,13 @@ void effects_draw_blasts(const struct effects *effects, const struct viewport *v
 void effects_draw_captions(const struct effects *effects, const struct viewport *viewport,
                            double now)
 {
-    enum { RISE_MS = 500 };
-
     for (int i = max(effects->caption_count - MAX_CAPTIONS, 0); i < effects->caption_count; i++) {
         const struct caption *caption = &effects->captions[i % MAX_CAPTIONS];
         struct dot dot = viewport_dot(viewport, caption->at);
-        double age = now - caption->born;
 
-        dot.y -=
-            DOTS_DOWN * (caption->rows_above + (age > RISE_MS && !viewport->canvas->style.still));
-        if (age < CAPTION_MS)
-            viewport_label_near(viewport, dot, pen_bold(caption->ink), caption->text);
+        dot.y -= DOTS_DOWN * caption->rows_above;
+        if (now < caption->ends)
+            label_write(viewport, dot, pen_bold(caption->ink), caption->text);
     }
 }
 

@@ -9,18 +9,18 @@ enum { MAX_BLASTS = 48, MAX_CAPTIONS = 16, CAPTION_MS = 2200 };
 
 struct caption {
     struct place at;
-    double born;
-    int slot, harm; /* blows of one cause that come together add up in one caption */
-    enum event_kind cause;
+    double born, ends; /* a tank's harm ends at INFINITY, until effects_close_harm() */
+    int slot, harm;    /* all of a turn's harm to one tank adds up in one caption */
+    enum cause cause;  /* of that harm; CAUSE_BLAST if it has several */
     enum ink ink;
     int rows_above;
     char text[128];
 };
 
-/* How much of a caption's life has passed. From 1 up it is gone. */
+/* How much of a caption's last CAPTION_MS has passed. From 1 up it is gone. */
 static inline double caption_progress(const struct caption *caption, double now)
 {
-    return (now - caption->born) / CAPTION_MS;
+    return fmax(1 - (caption->ends - now) / CAPTION_MS, 0);
 }
 
 /* A plain value, all zeroes when empty. When it is full, the oldest gives way. */
@@ -34,6 +34,10 @@ void effects_detonation(struct effects *effects, const struct rules *rules, cons
                         const struct detonation *detonation, double now);
 /* `at` is where the event's tank or object stands. */
 void effects_event(struct effects *effects, const struct event *event, struct place at, double now);
+/* Keeps the figure of a tank's harm, if that is still growing, with the tank. */
+void effects_follow_tank(struct effects *effects, int slot, struct place at);
+/* Lets the figures of harm fade, as no more will be added to them. */
+void effects_close_harm(struct effects *effects, double now);
 void effects_caption(struct effects *effects, struct place at, enum ink ink, const char *text,
                      double now);
 

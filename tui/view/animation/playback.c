@@ -25,12 +25,10 @@ static double elapsed(const struct animation *animation)
     return animation->skipping ? INFINITY : animation->now - animation->state_began;
 }
 
-/* The messages sum the turn up so far, and so are written again whenever there is more to it. */
+/* The story sums the turn up so far, and so is written again whenever there is more to it. */
 static void tell_events(struct animation *animation)
 {
     const struct turn *turn = &animation->turn;
-    struct event sums[MAX_EVENTS];
-    char line[NARRATION_SIZE];
 
     animation_refresh(animation);
     if (animation->events_told == turn->event_count)
@@ -43,13 +41,8 @@ static void tell_events(struct animation *animation)
             narration_name_tanks(&animation->names, &animation->match);
         effects_event(&animation->effects, event, animation->tanks[tank].at, animation->now);
     }
-
-    int count = recap_sum_events(turn->events, turn->event_count, sums);
-    animation->line_count = 0;
-    for (int i = 0; i < count; i++) {
-        narration_event(line, &animation->names, &animation->match, &animation->recap, &sums[i]);
-        animation_tell(animation, line);
-    }
+    story_of_turn(&animation->story, &animation->names, &animation->match, &animation->recap, turn,
+                  &animation->ground_before);
 }
 
 static void mark_slides(struct animation *animation)
@@ -106,7 +99,7 @@ static void fire(struct animation *animation)
 
     turn_begin(&animation->turn, &animation->match, &animation->goal);
     animation->trip.count = animation->trip_shown = 0;
-    animation->line_count = animation->events_told = 0;
+    animation->story.count = animation->events_told = 0;
     animation->fired_at = animation->now;
     animation->landed_at = -INFINITY;
     trails_begin(&animation->trails, &animation->turn);
@@ -266,7 +259,7 @@ static void tell_outcome(struct animation *animation)
 
     recap_turn(&recap, &animation->turn, &animation->match);
     narration_outcome(line, &animation->names, &recap);
-    animation_tell(animation, line);
+    story_add(&animation->story, WEIGHT_SHOT, line);
     if (narration_missed(&recap)) {
         struct place at = animation->tanks[recap.target].at;
         int away = at.x < animation->tanks[recap.slot].at.x ? -1 : 1;
@@ -291,6 +284,7 @@ static bool play_fall(struct animation *animation)
         take_up_stage(animation);
     } else {
         tell_outcome(animation);
+        effects_close_harm(&animation->effects, animation->now);
         animation_enter(animation, ANIMATION_PAUSE);
     }
     return true;
@@ -307,7 +301,7 @@ static bool play_pause(struct animation *animation)
     if (animation->match.phase != PHASE_ROUND) {
         narration_round(line, &animation->names, &animation->match, animation->match.round,
                         &animation->match.result);
-        animation_tell(animation, line);
+        story_add(&animation->story, WEIGHT_RESULT, line);
     }
     animation_become_idle(animation);
     return true;

@@ -1,6 +1,7 @@
 #include "view/animation/shown_tank.h"
 
 #include "base/arith.h"
+#include "sim/tanks/hazard.h"
 #include "sim/tanks/tank.h"
 #include "sim/tanks/traits.h"
 #include "sim/trig.h"
@@ -49,12 +50,29 @@ bool shown_tank_parachuting(const struct animation *animation, int slot)
     return shown->floating && shown->speed > 0 && animation_landed(animation);
 }
 
-int shown_tank_tilt(const struct animation *animation, int slot)
+struct point shown_tank_point(const struct animation *animation, int slot)
 {
     struct place at = animation->tanks[slot].at;
 
-    return tank_tilt(&animation->match.ground,
-                     (struct point){(int)at.x * CELL_UNITS, (int)at.y * CELL_UNITS});
+    return (struct point){(int)at.x * CELL_UNITS, (int)at.y * CELL_UNITS};
+}
+
+enum material shown_tank_under(const struct animation *animation, int slot)
+{
+    enum material liquid = tank_liquid(&animation->match, shown_tank_point(animation, slot));
+
+    return animation->tanks[slot].tank.alive && !hazard_of(liquid)->burns ? liquid : EMPTY;
+}
+
+int shown_tank_circumstances(const struct animation *animation, int slot,
+                             struct circumstance list[MAX_CIRCUMSTANCES])
+{
+    return circumstances_list(list, &animation->match, slot, shown_tank_point(animation, slot));
+}
+
+int shown_tank_tilt(const struct animation *animation, int slot)
+{
+    return tank_tilt(&animation->match.ground, shown_tank_point(animation, slot));
 }
 
 int shown_tank_aim_tilt(const struct animation *animation, int slot)

@@ -3,6 +3,7 @@
 #define VIEW_ANIMATION_SHOWN_TANK_H
 
 #include "view/animation/animation.h"
+#include "view/narration/circumstances.h"
 
 /* Whether a tank is on the field at all: none is before the first round. */
 bool shown_tank_present(const struct animation *animation, int slot);
@@ -12,6 +13,14 @@ bool shown_tank_burning(const struct animation *animation, int slot);
 /* Whether it is a tank's turn, and it has yet to fire. */
 bool shown_tank_aiming(const struct animation *animation, int slot);
 bool shown_tank_parachuting(const struct animation *animation, int slot);
+/* Where a tank is seen, on a corner of the grid. */
+struct point shown_tank_point(const struct animation *animation, int slot);
+/* The liquid that a living tank is seen to be wholly under, unless that burns; or EMPTY. */
+enum material shown_tank_under(const struct animation *animation, int slot);
+/* Does what circumstances_list() does, for a player's tank where it is seen. */
+int shown_tank_circumstances(const struct animation *animation, int slot,
+                             struct circumstance list[MAX_CIRCUMSTANCES]);
+
 /* The tilt of the ground under a tank as it is seen, in tenths of a degree. */
 int shown_tank_tilt(const struct animation *animation, int slot);
 /*

@@ -2,6 +2,7 @@
 
 #include "base/arith.h"
 #include "base/text.h"
+#include "view/label.h"
 
 #include <limits.h>
 
@@ -108,29 +109,8 @@ void trails_draw(const struct trails *trails, const struct viewport *viewport, i
     }
 }
 
-/* Whether a label there would keep off `covered`, and off tanks and their names. */
-static bool has_room(const struct viewport *viewport, int column, int row, struct rect covered)
+void trails_label(const struct trails *trails, const struct viewport *viewport, int slot)
 {
-    struct rect rect = viewport->rect;
-    int middle = clamp(column, rect.x + HALF_LABEL, rect.x + rect.width - 1 - HALF_LABEL);
-
-    for (int x = middle - HALF_LABEL; x <= middle + HALF_LABEL; x++) {
-        if (!viewport_takes_label(viewport, x, row) || rect_has(covered, x, row))
-            return false;
-
-        int ink = canvas_at(viewport->canvas, x, row)->fg;
-        if (ink >= INK_PLAYER && ink < INK_PLAYER + INK_PLAYERS)
-            return false;
-    }
-    return true;
-}
-
-void trails_label(const struct trails *trails, const struct viewport *viewport, int slot,
-                  struct rect covered)
-{
-    static const int rows_off[] = {-1, -2, -3, -4, 0, 1, 2, 3}; /* from the top of the trail */
-    struct rect avoided = {covered.x - HALF_LABEL, covered.y, covered.width + 2 * HALF_LABEL,
-                           covered.height};
     int shot = last_shot_by(trails, slot, trails->shots);
     struct dot top = {0, INT_MAX};
     char text[24];
@@ -141,20 +121,11 @@ void trails_label(const struct trails *trails, const struct viewport *viewport, 
     const struct shot_path *path = &trails->ring[shot % TRAILS_KEPT];
     for (int i = 0; i < path->count; i++) {
         struct dot dot = viewport_dot(viewport, mark_place(&path->marks[i]));
-        int column = viewport_column(viewport, dot), row = viewport_row(viewport, dot);
 
-        if (viewport_takes_label(viewport, column, row) && dot.y < top.y &&
-            !rect_has(avoided, column, row))
+        if (viewport_shows(viewport, dot) && dot.y < top.y)
             top = dot;
     }
     text_format(text, sizeof text, "%d.%d° %d", path->angle / 10, path->angle % 10, path->power);
-    for (int i = 0; top.y != INT_MAX && i < COUNT_OF(rows_off); i++) {
-        int column = viewport_column(viewport, top),
-            row = viewport_row(viewport, top) + rows_off[i];
-
-        if (has_room(viewport, column, row, covered)) {
-            viewport_label_apart(viewport, column, row, pen(INK_TRAIL + slot), text);
-            return;
-        }
-    }
+    if (top.y != INT_MAX)
+        label_write(viewport, (struct dot){top.x, top.y - DOTS_DOWN}, pen(INK_TRAIL + slot), text);
 }

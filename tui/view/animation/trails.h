@@ -47,8 +47,7 @@ void trails_walk(const struct shot_path *path, int wave, double tick, double gap
  */
 void trails_draw(const struct trails *trails, const struct viewport *viewport, int wave,
                  double tick, int own);
-/* Writes a player's last angle and power high on its trail, clear of tanks and `covered`. */
-void trails_label(const struct trails *trails, const struct viewport *viewport, int slot,
-                  struct rect covered);
+/* Writes a player's last angle and power high on its trail. */
+void trails_label(const struct trails *trails, const struct viewport *viewport, int slot);
 
 #endif

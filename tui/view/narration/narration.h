@@ -7,7 +7,12 @@
 #include "sim/tanks/trip.h"
 #include "view/player_style.h"
 
-enum { NARRATION_SIZE = 512 };
+enum { NARRATION_SIZE = 512, NOUN_SIZE = 2 * TITLE_SIZE };
+
+enum { ROCKFALL_CELLS = 150 }; /* less than this comes loose at every shot into rock */
+
+/* A title as a common noun. English drops its capital, and a translation is taken as it is. */
+void narration_noun(char noun[NOUN_SIZE], const char *title);
 
 /* Tells of one event, as in "Bo's ledge gives way: 31 damage." */
 void narration_event(char line[NARRATION_SIZE], const struct player_names *names,

@@ -14,9 +14,7 @@
 
 enum {
     DIRECT_HIT_PX = 16,
-    LEDGE_PX = 60,        /* a fall that is more than the ground sagging */
-    ROCKFALL_CELLS = 150, /* less than this comes loose at every shot into rock */
-    NOUN_SIZE = 2 * TITLE_SIZE,
+    LEDGE_PX = 60, /* a fall that is more than the ground sagging */
 };
 
 /* An event, and what is needed to put it in words. */
@@ -33,15 +31,19 @@ struct telling {
 
 #define tell(t, ...) text_format((t)->line, NARRATION_SIZE, __VA_ARGS__)
 
-/* A title as a common noun. English drops its capital, and a translation is taken as it is. */
-static const char *bare(struct telling *t, const char *title)
+void narration_noun(char noun[NOUN_SIZE], const char *title)
 {
     const char *shown = D_(title);
     int first = (unsigned char)shown[0];
 
     if (shown == title && first && first < 0x80 && !isupper((unsigned char)shown[1]))
         first = tolower(first);
-    text_format(t->noun, NOUN_SIZE, "%c%s", first, shown + (first != 0));
+    text_format(noun, NOUN_SIZE, "%c%s", first, shown + (first != 0));
+}
+
+static const char *bare(struct telling *t, const char *title)
+{
+    narration_noun(t->noun, title);
     return t->noun;
 }
 
@@ -210,7 +212,10 @@ static void tell_object(struct telling *t)
     const char *title = t->rules->objects[t->event->what].kit.title;
 
     if (t->event->kind == EVENT_OBJECTDEAD)
-        tell(t, _("The %s is destroyed."), bare(t, title));
+        tell(t,
+             t->event->measure > 0 ? _("One %s after another is destroyed.")
+                                   : _("The %s is destroyed."),
+             bare(t, title));
     else if (t->event->by == NOBODY)
         tell(t, _("The field gains %s."), one(t, title));
     else

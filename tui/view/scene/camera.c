@@ -131,7 +131,7 @@ struct viewport camera_wide(struct camera *camera, const struct animation *anima
 
     /* In whole rows from the bottom, so that a move is a scroll and not a new picture. */
     top = GRID_HEIGHT - height - round((GRID_HEIGHT - height - camera->top) / row) * row;
-    return (struct viewport){canvas, rect, {0, top}, scale, 0};
+    return (struct viewport){canvas, rect, {0, top}, .scale = scale};
 }
 
 struct viewport camera_whole(struct canvas *canvas, struct rect rect)

@@ -15,6 +15,8 @@ enum { DEEP_LIQUID = 130 /* cells */ };
 /* The ground in one screen cell. */
 struct sample {
     uint8_t dots, material;
+    uint8_t beam_dots; /* those of `dots` that are timber */
+    uint8_t filling;   /* the commonest of the other solids, or EMPTY */
     uint8_t wet_dots, liquid;
     uint8_t last_liquid; /* that of the last wet dot to be looked at, which is a low one */
     int16_t x, y;        /* its uppermost filled grid cell */
@@ -92,6 +94,10 @@ static struct sample sample_cell(const struct viewport *viewport, const struct g
             votes[material] += 1 << 2 * material_look(material)->prominence;
             if (votes[material] > votes[sample.material])
                 sample.material = (uint8_t)material;
+            if (material_row(material)->beam)
+                sample.beam_dots |= dot_bit(across, down);
+            else if (votes[material] > votes[sample.filling])
+                sample.filling = (uint8_t)material;
         }
     }
     return sample;
@@ -146,8 +152,10 @@ static void sample_changes(struct land *land, const struct viewport *viewport,
                 land->samples[row * width + column] = sample_cell(viewport, ground, column, ys);
         changed |= stale;
     }
-    if (changed)
+    if (changed) {
         ground_copy(land->seen, ground);
+        caves_find(&land->caves, ground);
+    }
 }
 
 static enum shade shade_of(const struct sample *sample, const struct ground_age *ground_age,
@@ -180,6 +188,24 @@ static void colour_cell(struct cell *cell, const struct style *style, enum mater
     }
 }
 
+/* A beam is drawn alone, in front of whatever fills most of the rest of its screen cell. */
+static void draw_beam(const struct viewport *viewport, int column, int row,
+                      const struct sample *sample, enum shade shade, double depth)
+{
+    const struct style *style = &viewport->canvas->style;
+    struct cell *cell = canvas_at(viewport->canvas, column, row);
+    int dry = count_dots(sample->dots & ~sample->beam_dots), wet = count_dots(sample->wet_dots);
+    int rest = DOTS_ACROSS * DOTS_DOWN - count_dots(sample->beam_dots);
+
+    shade = shade == SHADE_INSIDE ? SHADE_OUTLINE : shade;
+    viewport_dots(viewport, column, row, sample->beam_dots,
+                  ink_of_material(sample->material, shade), IN_FRONT);
+    cell->fg_colour = scenery_dots(style, sample->material, shade, depth);
+    if (2 * (dry + wet) > rest)
+        colour_cell(cell, style, wet >= dry ? sample->liquid : sample->filling, SHADE_INSIDE,
+                    wet >= dry ? 0 : depth, DOTS_ACROSS * DOTS_DOWN);
+}
+
 /* Ground keeps its dots where it meets a liquid, and whichever has more gives the background. */
 static void draw_sample(const struct viewport *viewport, int column, int row,
                         const struct sample *sample, enum shade shade, double depth,
@@ -192,6 +218,10 @@ static void draw_sample(const struct viewport *viewport, int column, int row,
     enum shade wet_shade = all == ALL_DOTS ? SHADE_INSIDE : SHADE_OUTLINE;
     bool flames = material_row(sample->liquid)->alight && !material_row(sample->material)->alight;
 
+    if (!flames && material_look(sample->material)->blocky) {
+        draw_beam(viewport, column, row, sample, shade, depth);
+        return;
+    }
     if (!flames && ((all == ALL_DOTS && dry > 1) || dry > wet)) {
         viewport_dots(viewport, column, row, sample->dots, ink_of_material(sample->material, shade),
                       IN_FRONT);
@@ -263,7 +293,15 @@ static bool are_full_and_alike(const struct cell_look *a, const struct cell_look
     return (a->sample.dots == ALL_DOTS || a->sample.wet_dots == ALL_DOTS) &&
            a->sample.dots == b->sample.dots && a->sample.wet_dots == b->sample.wet_dots &&
            a->sample.material == b->sample.material && a->sample.liquid == b->sample.liquid &&
-           a->shade == b->shade && a->wet_depth == b->wet_depth;
+           !a->sample.beam_dots && a->shade == b->shade && a->wet_depth == b->wet_depth;
+}
+
+static bool is_in_cave(const struct land *land, const struct viewport *viewport, int column,
+                       int row)
+{
+    struct place at = viewport_place(viewport, viewport_middle_dot(viewport, column, row));
+
+    return blocks_have(&land->caves, (int)floor(at.x / BLOCK_SIDE), (int)floor(at.y / BLOCK_SIDE));
 }
 
 /* Most of a row is runs of full cells that look alike, so only the first of each is worked out. */
@@ -280,6 +318,10 @@ static void draw_row(const struct land *land, const struct viewport *viewport,
         bool empty = !(sample->dots | sample->wet_dots);
         const struct sample *below = row + 1 < rect.height ? &sample[rect.width] : sample;
 
+        if ((sample->dots != ALL_DOTS || sample->beam_dots) &&
+            is_in_cave(land, viewport, column, rect.y + row))
+            canvas_at(viewport->canvas, column, rect.y + row)->bg_colour =
+                scenery_cave(&viewport->canvas->style);
         if (burns_low(sample) || (empty && burns(below) && !burns_low(below))) {
             draw_flame(viewport, column, rect.y + row);
             continue;
@@ -326,7 +368,7 @@ struct viewport land_preview(struct canvas *canvas, struct rect rect, const stru
 {
     double scale = (double)GRID_WIDTH / (max(rect.width, 1) * DOTS_ACROSS);
     double row = scale * DOTS_DOWN;
-    struct viewport viewport = {canvas, rect, {0, GRID_HEIGHT - rect.height * row}, scale, 0};
+    struct viewport viewport = {canvas, rect, {0, GRID_HEIGHT - rect.height * row}, .scale = scale};
     struct land land = {0};
     struct ridges ridges = {0};
 

@@ -4,6 +4,7 @@
 
 #include "landscape/landscape.h"
 #include "view/animation/ground_age.h"
+#include "view/scene/caves.h"
 #include "view/viewport.h"
 
 struct sample;
@@ -14,6 +15,7 @@ struct sample;
 struct land {
     struct viewport viewport;
     struct ground *seen;
+    struct blocks caves;
     struct sample *samples;
     size_t capacity;
 };

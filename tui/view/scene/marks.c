@@ -1,29 +1,63 @@
 #include "view/scene/marks.h"
 
 #include "base/arith.h"
+#include "base/text.h"
+#include "base/translate.h"
 #include "canvas/glyph.h"
 #include "canvas/material_look.h"
 #include "sim/flood.h"
+#include "view/label.h"
 #include "view/mode_view.h"
 
 #include <stdlib.h>
 
 enum { DASH = 4 /* dots */ };
 
+/*
+ * A flood rises in every turn, so its mark is at the level of a few rises hence: about where it
+ * will stand when the active player next moves.
+ */
+static void add_flood(const struct match *match, struct field_marks *marks)
+{
+    enum { LEAST_RISES = 3 };
+    const struct flood *flood = &match->flood;
+    int dry = max(flood->dry_turns - match->round_turn, 0), living = 0;
+
+    for (int slot = 0; slot < match->seat_count; slot++)
+        living += match->tanks[slot].alive;
+    if (flood->liquid == EMPTY || dry > flood->warning + living)
+        return;
+
+    int rises = max(living, LEAST_RISES), next = flood_next_row(match);
+    int row = flood->top ? flood->top : next - (rises - 1) * flood->rise;
+    struct field_mark mark = {MARK_LEVEL,
+                              blast_ink(material_look(flood->liquid)->hue, NOBODY),
+                              {0, row},
+                              {GRID_WIDTH, row},
+                              .faint = true};
+
+    if (flood->top)
+        rises = (max(next - row, 0) + flood->rise - 1) / max(flood->rise, 1) + 1;
+    if (row >= match->flood_row)
+        return;
+    field_marks_add(marks, mark);
+    mark.shape = MARK_DASHES;
+    field_marks_add(marks, mark);
+    mark.shape = MARK_LABEL;
+    mark.from.x = GRID_WIDTH / 2.0;
+    text_format(mark.text, sizeof mark.text,
+                Q_("%1$s to here in %2$d turn", "%1$s to here in %2$d turns", dry + rises),
+                _(material_look(flood->liquid)->name), dry + rises);
+    field_marks_add(marks, mark);
+}
+
 void field_marks_list(const struct animation *animation, struct field_marks *marks)
 {
     const struct match *match = &animation->match;
 
     marks->count = 0;
-    if (!animation_fired(animation) && match->phase == PHASE_ROUND &&
-        flood_turns_left(match) >= 0) {
-        enum ink ink = blast_ink(material_look(match->flood.liquid)->hue, NOBODY);
-        int row = match->flood.top ? match->flood.top : flood_next_row(match);
-
-        field_marks_add(marks, (struct field_mark){MARK_LEVEL, ink, {0, row}, .faint = true});
-        field_marks_add(marks,
-                        (struct field_mark){MARK_DASHES, ink, {0, row}, .to = {GRID_WIDTH, row}});
-    }
+    if (!animation_fired(animation) && match->phase == PHASE_ROUND)
+        add_flood(match, marks);
     if (mode_view(match->setup.mode)->add_marks)
         mode_view(match->setup.mode)->add_marks(match, marks);
     for (int i = 0; i < animation->marks.count; i++)
@@ -142,6 +176,17 @@ void field_marks_tint(const struct field_marks *marks, const struct viewport *vi
     }
 }
 
+/* A sign goes under a tank that it would hide, and comes up from just below the view. */
+static int row_of_sign(const struct viewport *viewport, int column, int row)
+{
+    int last = viewport->rect.y + viewport->rect.height - 1;
+
+    while (rect_has(viewport->rect, column, row) &&
+           canvas_at(viewport->canvas, column, row)->attrs & ATTR_KEEP_CLEAR)
+        row++;
+    return row <= last + 2 ? min(row, last) : row;
+}
+
 void field_marks_draw_signs(const struct field_marks *marks, const struct viewport *viewport)
 {
     for (const struct field_mark *mark = marks->marks; mark < marks->marks + marks->count; mark++) {
@@ -153,7 +198,7 @@ void field_marks_draw_signs(const struct field_marks *marks, const struct viewpo
             viewport_glyph(viewport, column, max(row, viewport->rect.y + viewport->headline_rows),
                            pen, L'▼');
         if (mark->shape == MARK_SIGN)
-            viewport_label(viewport, column, row,
+            viewport_label(viewport, column, row_of_sign(viewport, column, row),
                            (struct pen){pen.fg, INK_SKY, pen.attrs | ATTR_REVERSE}, mark->text);
     }
 }
@@ -162,6 +207,6 @@ void field_marks_draw_labels(const struct field_marks *marks, const struct viewp
 {
     for (const struct field_mark *mark = marks->marks; mark < marks->marks + marks->count; mark++)
         if (mark->shape == MARK_LABEL)
-            viewport_label_near(viewport, viewport_dot(viewport, mark->from), pen_bold(mark->ink),
-                                mark->text);
+            label_write(viewport, viewport_dot(viewport, mark->from), pen_bold(mark->ink),
+                        mark->text);
 }

@@ -16,17 +16,17 @@ static const struct {
     uint8_t bands[PALETTE_BANDS], ridge_entries[2]; /* in 256 colours */
     bool underground;
 } skies[SKIES] = {
-    [SKY_DUSK]  = {{0x160F33, 0x45195A, 0x9A3463, 0xF08552}, {0x3D1A4C, 0x1F1130}, {17, 17, 53, 53, 89, 125, 167}, {235, 233}, false},
-    [SKY_AMBER] = {{0x1C1A3C, 0x55335A, 0xB45C44, 0xF4B860}, {0x4A2A40, 0x24152A}, {17, 53, 53, 95, 131, 173, 215}, {235, 233}, false},
-    [SKY_ROSE]  = {{0x0F1C3E, 0x34366E, 0x8A4C82, 0xE8888C}, {0x33295A, 0x181430}, {17, 17, 54, 60, 96, 132, 174}, {235, 233}, false},
-    [SKY_DAWN]  = {{0x0E1E44, 0x1F4478, 0x5C7CA6, 0xE8B48C}, {0x24365E, 0x111A34}, {17, 18, 24, 25, 67, 103, 181}, {235, 233}, false},
-    [SKY_RAIN]  = {{0x050A1E, 0x0A2442, 0x185466, 0x58A08C}, {0x0D2A42, 0x081626}, {232, 17, 17, 23, 23, 30, 72}, {234, 232}, false},
-    [SKY_EMBER] = {{0x0E0812, 0x30101E, 0x741E22, 0xD05A26}, {0x32121E, 0x170A12}, {232, 233, 52, 52, 88, 124, 166}, {234, 232}, false},
-    [SKY_NIGHT] = {{0x04050F, 0x0A1030, 0x1C245A, 0x4A4890}, {0x12183C, 0x090B1E}, {232, 232, 17, 17, 18, 54, 61}, {234, 232}, false},
-    [SKY_CHALK] = {{0x101A34, 0x22385C, 0x46648A, 0xA8A4A0}, {0x2C3C58, 0x182238}, {17, 17, 18, 24, 60, 66, 145}, {236, 234}, false},
-    [SKY_MIST]  = {{0x0C1A24, 0x1A3A3E, 0x3E6654, 0xB4B478}, {0x1E3C36, 0x10221E}, {233, 23, 23, 29, 65, 107, 144}, {235, 233}, false},
+    [SKY_DUSK]  = {{0x160F33, 0x45195A, 0x9A3463, 0xF08552}, {0x481D4F, 0x361841}, {17, 17, 53, 53, 89, 125, 167}, {235, 234}, false},
+    [SKY_AMBER] = {{0x1C1A3C, 0x55335A, 0xB45C44, 0xF4B860}, {0x573040, 0x402436}, {17, 53, 53, 95, 131, 173, 215}, {235, 234}, false},
+    [SKY_ROSE]  = {{0x0F1C3E, 0x34366E, 0x8A4C82, 0xE8888C}, {0x3D2D5F, 0x2C224A}, {17, 17, 54, 60, 96, 132, 174}, {235, 234}, false},
+    [SKY_DAWN]  = {{0x0E1E44, 0x1F4478, 0x5C7CA6, 0xE8B48C}, {0x2B3E67, 0x1F2E50}, {17, 18, 24, 25, 67, 103, 181}, {235, 234}, false},
+    [SKY_RAIN]  = {{0x050A1E, 0x0A2442, 0x185466, 0x58A08C}, {0x0E2F46, 0x0B2438}, {232, 17, 17, 23, 23, 30, 72}, {234, 233}, false},
+    [SKY_EMBER] = {{0x0E0812, 0x30101E, 0x741E22, 0xD05A26}, {0x3A131E, 0x2A0F19}, {232, 233, 52, 52, 88, 124, 166}, {234, 233}, false},
+    [SKY_NIGHT] = {{0x04050F, 0x0A1030, 0x1C245A, 0x4A4890}, {0x131940, 0x0E1331}, {232, 232, 17, 17, 18, 54, 61}, {234, 233}, false},
+    [SKY_CHALK] = {{0x101A34, 0x22385C, 0x46648A, 0xA8A4A0}, {0x2F415E, 0x25334D}, {17, 17, 18, 24, 60, 66, 145}, {236, 235}, false},
+    [SKY_MIST]  = {{0x0C1A24, 0x1A3A3E, 0x3E6654, 0xB4B478}, {0x22413A, 0x1A332D}, {233, 23, 23, 29, 65, 107, 144}, {235, 234}, false},
     [SKY_LAMP]  = {{0x06060C, 0x0E0C12, 0x161114, 0x1E1614}, {0x1A1314, 0x201714}, {232, 232, 232, 233, 233, 233, 233}, {233, 233}, true},
-    [SKY_SMOG]  = {{0x181022, 0x3C2438, 0x7C4C3C, 0xD89A3C}, {0x40282E, 0x22141C}, {233, 53, 53, 95, 94, 136, 178}, {235, 233}, false},
+    [SKY_SMOG]  = {{0x181022, 0x3C2438, 0x7C4C3C, 0xD89A3C}, {0x472C30, 0x362127}, {233, 53, 53, 95, 94, 136, 178}, {235, 234}, false},
 };
 /* clang-format on */
 
@@ -76,6 +76,13 @@ int scenery_backdrop(const struct style *style, enum sky sky, enum backdrop back
     if (backdrop != BACKDROP_SKY)
         return skies[sky].ridge_entries[backdrop - 1];
     return skies[sky].bands[(int)(fmin(height / horizon, 0.999) * PALETTE_BANDS)];
+}
+
+int scenery_cave(const struct style *style)
+{
+    if (style->colours == TRUE_COLOURS)
+        return style->light ? 0xF4ECE0 : 0x1A110C;
+    return style->colours < PALETTE_COLOURS ? 0 : style->light ? 230 : 232;
 }
 
 static int darken(int rgb, enum material material, double depth)

@@ -18,6 +18,9 @@ bool scenery_is_underground(enum sky sky);
 int scenery_backdrop(const struct style *style, enum sky sky, enum backdrop backdrop,
                      double height);
 
+/* The colour of the back wall of a cave; or 0 to leave it to inks. */
+int scenery_cave(const struct style *style);
+
 /* The colour of a material's dots at a `depth` from 0 to 1; or 0 to leave it to inks. */
 int scenery_dots(const struct style *style, enum material material, enum shade shade, double depth);
 

@@ -87,8 +87,9 @@ void sky_smooth_ridge(const struct ridges *ridges, const struct viewport *viewpo
         int row = (int)crest, eighths = (int)lround((row + 1 - crest) * 8);
         struct cell *cell = canvas_at(viewport->canvas, rect.x + column, rect.y + row);
 
-        if (cell->code == ' ' && cell->bg == INK_SKY && !cell->attrs && eighths > 0 &&
-            eighths < 8 && row + 1 < ridges->columns[column].near)
+        if (cell->code == ' ' && cell->bg == INK_SKY && !cell->attrs &&
+            cell->bg_colour != scenery_cave(style) && eighths > 0 && eighths < 8 &&
+            row + 1 < ridges->columns[column].near)
             *cell = (struct cell){
                 .code = L'▁' + eighths - 1,
                 .fg = INK_SKY,

@@ -2,10 +2,12 @@
 
 #include "base/arith.h"
 #include "base/text.h"
+#include "canvas/material_look.h"
 #include "sim/tanks/tank.h"
 #include "sim/tanks/traits.h"
 #include "sim/trig.h"
 #include "view/animation/shown_tank.h"
+#include "view/label.h"
 #include "view/scene/shells.h"
 
 #include <stdlib.h>
@@ -77,8 +79,7 @@ static int seen_floor(const struct animation *animation, const struct viewport *
     int left = floor_div(foot.x, DOTS_ACROSS) * DOTS_ACROSS;
 
     if (viewport->scale <= close_scale ||
-        !tank_has_footing(&animation->match, (struct point){(int)shown->at.x * CELL_UNITS,
-                                                            (int)shown->at.y * CELL_UNITS}))
+        !tank_has_footing(&animation->match, shown_tank_point(animation, slot)))
         return foot.y;
     for (int y = foot.y; y <= foot.y + 2 * DOTS_DOWN; y++) {
         for (int x = left; x < left + DOTS_ACROSS; x++) {
@@ -161,9 +162,14 @@ static void draw_close(const struct sprite *sprite)
     }
 }
 
+/* With neither colour nor blocks, only a reversed hull stands out from the ground's letters. */
 static struct pen hull_pen(const struct sprite *sprite)
 {
-    return (struct pen){(uint8_t)sprite->ink, PEN_KEEP, ATTR_BOLD | ATTR_KEEP_CLEAR};
+    const struct style *style = &sprite->viewport->canvas->style;
+    bool lettered = style->colours == 0 && (!style->utf8 || style->glyphs == GLYPHS_ASCII);
+
+    return (struct pen){(uint8_t)sprite->ink, PEN_KEEP,
+                        ATTR_BOLD | ATTR_KEEP_CLEAR | (lettered ? ATTR_REVERSE : 0)};
 }
 
 static void draw_large(const struct sprite *sprite)
@@ -208,7 +214,7 @@ static void draw_far(const struct sprite *sprite)
             viewport_glyph(viewport, sprite->column - 1 + i, sprite->row, hull_pen(sprite),
                            glyphs[i]);
     if (ascii && tank->alive && sprite->slot < MAX_PLAYERS)
-        viewport_label(viewport, sprite->column, sprite->row, pen_bold(sprite->ink),
+        viewport_label(viewport, sprite->column, sprite->row, hull_pen(sprite),
                        player_style_shape(sprite->slot));
 }
 
@@ -303,6 +309,34 @@ static void draw_flames(const struct sprite *sprite, int frames)
     }
 }
 
+/* A tank that is under a liquid takes on its colour, and bubbles rise from it. */
+static void draw_submerged(const struct sprite *sprite, enum material liquid, int frames)
+{
+    enum { TINT_PERCENT = 55 };
+    const struct viewport *viewport = sprite->viewport;
+    const struct style *style = &viewport->canvas->style;
+    int reach = (int)ceil(sprite->size / DOTS_ACROSS);
+    int top = viewport_row(viewport, sprite->pivot);
+    int rgb = colour_mix(colour_rgb(ink_colour(style, sprite->ink)), material_look(liquid)->body,
+                         TINT_PERCENT);
+
+    for (int row = top; row <= sprite->row && style->colours >= PALETTE_COLOURS; row++) {
+        for (int column = sprite->column - reach; column <= sprite->column + reach; column++) {
+            struct cell *cell = rect_has(viewport->rect, column, row)
+                                    ? canvas_at(viewport->canvas, column, row)
+                                    : NULL;
+
+            if (cell && cell->fg == sprite->ink)
+                cell->fg_colour =
+                    style->colours == TRUE_COLOURS ? colour_exact(rgb) : colour_nearest(rgb);
+        }
+    }
+    for (int side = -1; side <= 1 && sprite->slot < MAX_PLAYERS; side += 2)
+        viewport_glyph(viewport, sprite->column + side * reach,
+                       sprite->row - (frames / 4 + (side > 0)) % 2,
+                       (struct pen){INK_STRONG, PEN_KEEP, 0}, 'o');
+}
+
 static void draw_tank(const struct animation *animation, const struct sprite *sprite, int frames)
 {
     const struct match *match = &animation->match;
@@ -337,6 +371,8 @@ static void draw_tank(const struct animation *animation, const struct sprite *sp
         draw_far(sprite);
     if (shown_tank_burning(animation, sprite->slot))
         draw_flames(sprite, frames);
+    if (shown_tank_under(animation, sprite->slot) != EMPTY)
+        draw_submerged(sprite, shown_tank_under(animation, sprite->slot), frames);
 }
 
 void tanks_draw(const struct animation *animation, const struct viewport *viewport, int frames)
@@ -368,29 +404,50 @@ static bool stands_apart(const struct animation *animation, const struct viewpor
     return true;
 }
 
+/* Names what is grave, and gives the glyph of each other status unless a risk needs the room. */
+static void word_circumstances(const struct animation *animation, const struct sprite *sprite,
+                               char *glyphs, char *grave, size_t size)
+{
+    const struct status *statuses = animation->match.setup.rules->statuses;
+    struct circumstance list[MAX_CIRCUMSTANCES];
+    int count = shown_tank_circumstances(animation, sprite->slot, list);
+
+    for (int i = 0; i < count; i++) {
+        if (i == 0 && list[i].grave)
+            text_append(grave, size, " %s", list[i].texts[WORDING_BARE]);
+        else if (list[i].status >= 0 && !*animation->risks[sprite->slot])
+            text_append(glyphs, size, " %lc",
+                        (wint_t)look_glyph(&statuses[list[i].status].look,
+                                           &sprite->viewport->canvas->style, 0));
+    }
+}
+
+/* From the moment that a shot lands until its turn is over, a tank has only its badge. */
 static void label_tank(const struct animation *animation, const struct sprite *sprite)
 {
-    const struct viewport *viewport = sprite->viewport;
-    const struct match *match = &animation->match;
-    const struct rules *rules = match->setup.rules;
+    enum { TEXT_SIZE = BADGE_SIZE + 2 * PLAYER_NAME_SIZE };
     const char *name = animation->names.names[sprite->slot];
     bool aiming = shown_tank_aiming(animation, sprite->slot);
     double above = aiming ? protractor_radius(sprite) + 4 : sprite->size * 1.4 + 3.5;
-    int row =
-        max(viewport_row(viewport, dot_toward(sprite->pivot, ANGLE_UP, above)), viewport->rect.y);
-    char text[BADGE_SIZE + 2 * PLAYER_NAME_SIZE];
+    struct pen own = aiming ? pen_bold(sprite->ink) : pen(sprite->ink);
+    const char *risk = animation->risks[sprite->slot];
+    char text[TEXT_SIZE], grave[TEXT_SIZE] = "";
 
-    player_style_badge(text, match, sprite->slot);
-    if (stands_apart(animation, viewport, sprite->slot))
-        text_append(text, sizeof text, " %.*s", (int)text_fit(name, LABEL_WIDTH), name);
-    if (*animation->notes[sprite->slot])
-        text_append(text, sizeof text, " %s", animation->notes[sprite->slot]);
-    for (int i = 0; i < rules->status_count; i++)
-        if (sprite->shown->tank.statuses[i])
-            text_append(text, sizeof text, " %lc",
-                        (wint_t)look_glyph(&rules->statuses[i].look, &viewport->canvas->style, 0));
-    viewport_label_apart(viewport, sprite->column, row,
-                         aiming ? pen_bold(sprite->ink) : pen(sprite->ink), text);
+    player_style_badge(text, &animation->match, sprite->slot);
+    if (!animation_landed(animation)) {
+        if (stands_apart(animation, sprite->viewport, sprite->slot))
+            text_append(text, sizeof text, " %.*s", (int)text_fit(name, LABEL_WIDTH), name);
+        if (*animation->notes[sprite->slot])
+            text_append(text, sizeof text, " %s", animation->notes[sprite->slot]);
+        word_circumstances(animation, sprite, text, grave, TEXT_SIZE);
+    }
+
+    const struct label_part parts[] = {
+        {own, text}, {pen_bold(INK_BAD), grave},
+        {own, " "},  {{own.fg, INK_SKY, ATTR_BOLD | ATTR_REVERSE}, DANGER_SIGN},
+        {own, " "},  {own, risk}};
+    label_write_parts(sprite->viewport, dot_toward(sprite->pivot, ANGLE_UP, above), parts,
+                      *risk ? COUNT_OF(parts) : 2);
 }
 
 void tanks_label(const struct animation *animation, const struct viewport *viewport)
@@ -399,7 +456,9 @@ void tanks_label(const struct animation *animation, const struct viewport *viewp
         struct sprite sprite = sprite_of(animation, viewport, slot);
 
         if (shown_tank_present(animation, slot) && animation->tanks[slot].tank.alive &&
-            sprite.row >= viewport->rect.y - 1)
+            sprite.row >= viewport->rect.y - 1 &&
+            rect_has(viewport->rect, sprite.column, viewport->rect.y) &&
+            sprite.row <= viewport->rect.y + viewport->rect.height + 1)
             label_tank(animation, &sprite);
     }
 }

@@ -1,0 +1,22 @@
+/* What look mode says of the place under its cursor. Each function appends to a line. */
+#ifndef SCREENS_FIELD_LOOK_TEXT_H
+#define SCREENS_FIELD_LOOK_TEXT_H
+
+#include "sim/supports/rehearsal.h"
+#include "view/dangers.h"
+
+/* Tells of one of match.tanks. */
+void look_text_tank(char line[NARRATION_SIZE], const struct animation *animation, int tank);
+void look_text_flag(char line[NARRATION_SIZE], const struct match *match, int flag);
+void look_text_support(char line[NARRATION_SIZE], const struct supports *supports, int support);
+/* Tells of one cell of the grid, which may be air. */
+void look_text_ground(char line[NARRATION_SIZE], const struct ground *ground, struct spot at);
+
+/* Tells what a finished rehearsal of the weapon in hand has cost one tank, if anything. */
+void look_text_cost(char line[NARRATION_SIZE], const struct animation *animation,
+                    const struct rehearsal *rehearsal, int slot);
+/* Tells what a finished rehearsal of the weapon in hand has done, and at what cost to whom. */
+void look_text_outcome(char line[NARRATION_SIZE], const struct animation *animation,
+                       const struct rehearsal *rehearsal);
+
+#endif

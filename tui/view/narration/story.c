@@ -1,0 +1,216 @@
+#include "view/narration/story.h"
+
+#include "base/arith.h"
+#include "base/text.h"
+#include "base/translate.h"
+#include "view/narration/chain.h"
+
+#include <limits.h>
+
+enum { TOLD_IN_FULL = 2 /* victims; the others have only their figures */ };
+
+/* What a story is made from. */
+struct sources {
+    const struct player_names *names;
+    const struct match *match;
+    const struct recap *recap;
+    const struct turn *turn;
+    const struct ground *before;
+};
+
+/* All that a turn has done to one player's tank. */
+struct victim {
+    const struct event *worst; /* of its harm, or else its going under; NULL for neither */
+    int harm;
+    bool dead;
+};
+
+void story_add(struct story *story, enum weight weight, const char *text)
+{
+    int place = story->count;
+
+    if (!*text)
+        return;
+    for (; place > 0 && story->sentences[place - 1].weight < weight; place--)
+        if (place < STORY_SENTENCES)
+            story->sentences[place] = story->sentences[place - 1];
+    if (place < STORY_SENTENCES) {
+        story->sentences[place].weight = weight;
+        text_format(story->sentences[place].text, NARRATION_SIZE, "%s", text);
+    }
+    story->count = min(story->count + 1, STORY_SENTENCES);
+}
+
+static void add_event(struct story *story, const struct sources *from, enum weight weight,
+                      const struct event *event)
+{
+    char line[NARRATION_SIZE];
+
+    narration_event(line, from->names, from->match, from->recap, event);
+    story_add(story, weight, line);
+}
+
+static bool is_harm(const struct event *event)
+{
+    return event->slot != NOBODY && event_spec(event->kind)->cause != HARMLESS;
+}
+
+/* Whether two deaths can share a sentence. */
+static bool died_alike(const struct event *a, const struct event *b)
+{
+    return b->kind == EVENT_DEAD && a->by == b->by && a->slot != a->by && b->slot != b->by;
+}
+
+static void add_kills(struct story *story, const struct sources *from)
+{
+    const struct event *end = from->turn->events + from->turn->event_count;
+    unsigned told = 0;
+
+    for (const struct event *death = from->turn->events; death < end; death++) {
+        char others[NARRATION_SIZE] = "", all[NARRATION_SIZE], line[NARRATION_SIZE];
+        int last = death->slot;
+
+        if (death->kind != EVENT_DEAD || told >> death->slot & 1)
+            continue;
+        for (const struct event *next = death + 1; next < end; next++) {
+            if (died_alike(death, next)) {
+                text_append(others, sizeof others, "%s%s", *others ? ", " : "",
+                            from->names->names[last]);
+                last = next->slot;
+                told |= 1u << last;
+            }
+        }
+        if (!*others) {
+            add_event(story, from, WEIGHT_KILL, death);
+            continue;
+        }
+        text_format(all, sizeof all, _("%2$s and %1$s"), from->names->names[last], others);
+        text_format(line, sizeof line,
+                    death->by == NOBODY ? _("%1$s are destroyed.") : _("%2$s destroys %1$s!"), all,
+                    death->by == NOBODY ? "" : from->names->names[death->by]);
+        story_add(story, WEIGHT_KILL, line);
+    }
+}
+
+static int gravity_of(const struct event *event)
+{
+    return !event ? -1 : event->kind == EVENT_OUTOFMAP ? INT_MAX : event->amount;
+}
+
+static void list_victims(struct victim victims[MAX_PLAYERS], const struct turn *turn)
+{
+    for (const struct event *event = turn->events; event < turn->events + turn->event_count;
+         event++) {
+        if (event->kind == EVENT_DEAD)
+            victims[event->slot].dead = true;
+        if (!is_harm(event) && event->kind != EVENT_SUBMERGED)
+            continue;
+
+        struct victim *victim = &victims[event->slot];
+        if (event->kind != EVENT_OUTOFMAP)
+            victim->harm += event->amount;
+        if (gravity_of(event) > gravity_of(victim->worst))
+            victim->worst = event;
+    }
+}
+
+/* The victim who has come off worst, or NULL. */
+static struct victim *worst_off(struct victim victims[MAX_PLAYERS])
+{
+    struct victim *worst = NULL;
+
+    for (struct victim *victim = victims; victim < victims + MAX_PLAYERS; victim++)
+        if (victim->worst &&
+            (!worst || (victim->dead != worst->dead ? victim->dead : victim->harm > worst->harm)))
+            worst = victim;
+    return worst;
+}
+
+static void add_harm(struct story *story, const struct sources *from)
+{
+    struct victim victims[MAX_PLAYERS] = {0}, *victim;
+    bool chained = false;
+
+    list_victims(victims, from->turn);
+    for (int told = 0; (victim = worst_off(victims)); told++, victim->worst = NULL) {
+        struct event sum = *victim->worst;
+        char line[NARRATION_SIZE] = "";
+
+        if (told > 0 && victim->dead)
+            continue;
+        if (!chained)
+            chain_tell(line, from->names, from->match, from->turn, from->before, victim->worst,
+                       victim->harm);
+        chained |= *line != '\0';
+        sum.amount = victim->harm;
+        if (!*line && told >= TOLD_IN_FULL && victim->harm > 0)
+            text_format(line, sizeof line, _("%1$s loses %2$d."), from->names->names[sum.slot],
+                        victim->harm);
+        if (*line)
+            story_add(story, WEIGHT_HARM, line);
+        else
+            add_event(story, from, WEIGHT_HARM, &sum);
+        for (int i = 0; i < from->turn->event_count && sum.kind != EVENT_SUBMERGED; i++)
+            if (from->turn->events[i].kind == EVENT_SUBMERGED &&
+                from->turn->events[i].slot == sum.slot && !victim->dead)
+                add_event(story, from, WEIGHT_HARM, &from->turn->events[i]);
+    }
+}
+
+static enum weight weight_of(enum event_kind kind)
+{
+    switch (kind) {
+    case EVENT_MOVE:
+    case EVENT_JUMP:
+    case EVENT_UNBURIED:
+    case EVENT_THROWN:
+    case EVENT_CONV:
+    case EVENT_SETTLECAP:
+    case EVENT_OBJECTDEAD:
+        return WEIGHT_DETAIL;
+    case EVENT_FIRE:
+    case EVENT_IGNITED:
+    case EVENT_DOUSED:
+    case EVENT_BURNTTHROUGH:
+        return WEIGHT_SHOT;
+    default:
+        return WEIGHT_NEWS;
+    }
+}
+
+/* Whether any tank has come to harm since the turn's shot was fired. */
+static bool shot_has_harmed(const struct turn *turn)
+{
+    bool fired = false;
+
+    for (const struct event *event = turn->events; event < turn->events + turn->event_count;
+         event++) {
+        if (fired && (is_harm(event) || event->kind == EVENT_SUBMERGED))
+            return true;
+        fired |= event->kind == EVENT_FIRE;
+    }
+    return false;
+}
+
+/* Harm crowds out the shot and the details, and a move is told only until the shot lands. */
+void story_of_turn(struct story *story, const struct player_names *names, const struct match *match,
+                   const struct recap *recap, const struct turn *turn, const struct ground *before)
+{
+    const struct sources from = {names, match, recap, turn, before};
+    enum weight least = shot_has_harmed(turn) ? WEIGHT_NEWS : WEIGHT_DETAIL;
+    struct event sums[MAX_EVENTS];
+    int count = recap_sum_events(turn->events, turn->event_count, sums);
+
+    story->count = 0;
+    add_kills(story, &from);
+    add_harm(story, &from);
+    for (const struct event *sum = sums; sum < sums + count; sum++) {
+        bool is_move =
+            sum->kind == EVENT_MOVE || sum->kind == EVENT_JUMP || sum->kind == EVENT_UNBURIED;
+
+        if (is_harm(sum) || sum->kind == EVENT_DEAD || sum->kind == EVENT_SUBMERGED ||
+            weight_of(sum->kind) < least || (is_move && turn->wave > 0))
+            continue;
+        add_event(story, &from, is_move ? WEIGHT_SHOT : weight_of(sum->kind), sum);
+    }
+}

@@ -1,0 +1,38 @@
+/* A story is what the message row says: a few sentences, with what matters most first. */
+#ifndef VIEW_NARRATION_STORY_H
+#define VIEW_NARRATION_STORY_H
+
+#include "view/narration/narration.h"
+
+enum { STORY_SENTENCES = 8 };
+
+enum weight {
+    WEIGHT_DETAIL, /* a drive, or the loss of an object */
+    WEIGHT_SHOT,   /* what was fired, and where it fell */
+    WEIGHT_NEWS,
+    WEIGHT_HARM, /* from here up, a sentence may take a second row */
+    WEIGHT_KILL,
+    WEIGHT_RESULT,
+};
+
+/* All zeroes is an empty story. */
+struct story {
+    int count;
+    struct sentence {
+        enum weight weight;
+        char text[NARRATION_SIZE];
+    } sentences[STORY_SENTENCES];
+};
+
+/* Adds a sentence after those that weigh as much, unless it is empty. A full story loses its last.
+ */
+void story_add(struct story *story, enum weight weight, const char *text);
+
+/*
+ * Replaces a story with that of a turn so far. Each tank's harm is one figure, and the worst that
+ * the ground did is told with what led to it. `before` is the ground as the turn found it.
+ */
+void story_of_turn(struct story *story, const struct player_names *names, const struct match *match,
+                   const struct recap *recap, const struct turn *turn, const struct ground *before);
+
+#endif
