@@ -182,8 +182,9 @@ bool match_options_read_alone(const struct args *args, const struct mode *mode,
     if (!rules)
         return false;
 
-    int top = mode->game->top_tier(rules);
+    int top = mode->game->top_tier(rules), twists = mode->game->twist_count(rules);
     free(rules);
     header->tier = (int)args_number(args, "tier", 1, top, 1);
+    header->twist = (int)args_number(args, "twist", 0, twists, 0);
     return true;
 }

@@ -33,7 +33,8 @@ bool match_options_read(const struct args *args, int first, int open_seats, stru
 bool match_options_map(const struct args *args, struct header *header, struct error *error);
 
 /*
- * Reads --seed, --rules and --tier into the header of a mode for one player, who has no name yet.
+ * Reads --seed, --rules, --tier and --twist into the header of a mode for one player, who has no
+ * name yet.
  */
 bool match_options_read_alone(const struct args *args, const struct mode *mode,
                               struct header *header, struct error *error);

@@ -37,7 +37,8 @@ struct header {
     struct error map_warnings[MAP_WARNINGS]; /* from opening the map's own file; never stored */
     int map_warning_count;
     uint32_t map_seed;
-    int tier; /* of an expedition, from 1; else 0 */
+    int tier;  /* of an expedition, from 1; else 0 */
+    int twist; /* which twist of the daily run an expedition has, from 1; else 0 */
     int rounds;
     bool no_shop, charge_only;
     char date[DATE_SIZE];     /* when it began, as 2026-12-25T17:40:21Z, or empty */

@@ -92,6 +92,7 @@ static bool start_match(struct game *game, struct error *error)
         .map = game->map,
         .map_seed = header->map_seed,
         .tier = header->tier,
+        .twist = header->twist,
         .mode_maps = game->mode_maps,
         .rounds = header->rounds,
         .no_shop = header->no_shop,

@@ -11,6 +11,8 @@ struct mode_game {
     bool (*check_setup)(const struct setup *setup, struct error *error);
     /* The highest tier that these rules have. It is needed in a mode that has tiers. */
     int (*top_tier)(const struct rules *rules);
+    /* How many twists these rules have. It is needed in a mode that has tiers. */
+    int (*twist_count)(const struct rules *rules);
     /* The most rounds that a match under `rules` can have, where that may be more than the mode's
      * `rounds`. May be NULL. */
     int (*most_rounds)(const struct rules *rules);

@@ -100,6 +100,7 @@ static void walk_header(struct walk *walk, struct header *header)
     walk_text(walk, header->map, sizeof header->map);
     header->map_seed = walk_number(walk, header->map_seed);
     walk_int(walk, &header->tier);
+    walk_int(walk, &header->twist);
     walk_int(walk, &header->rounds);
     walk_flag(walk, &header->no_shop);
     walk_flag(walk, &header->charge_only);

@@ -67,7 +67,8 @@ struct setup {
     const struct landscape *landscape; /* NULL with a map */
     const struct map *map;             /* or NULL; must outlive the match */
     uint32_t map_seed;
-    int tier; /* the level of difficulty, from 1, in a mode that has tiers; else 0 */
+    int tier;  /* the level of difficulty, from 1, in a mode that has tiers; else 0 */
+    int twist; /* which of the mode's variations on its rules is played, from 1; or 0 for none */
     struct map *const
         *mode_maps; /* the maps that the mode asked for; they must outlive the match */
     int rounds;

@@ -133,7 +133,7 @@ static bool promote(struct match *match, struct turn *turn, const struct record 
     return true;
 }
 
-static int upgrade_count(const struct rules *rules)
+int record_upgrade_count(const struct rules *rules)
 {
     return rules->upgrade_count;
 }
@@ -143,7 +143,7 @@ const struct record_kind promote_record = {
     .called = N_("a promotion"),
     .explained = N_("promotion: %1$s takes %2$s\n"),
     .moment = IN_TURN,
-    .what = {"what", .keys = &upgrade_keys, .key_count = upgrade_count},
+    .what = {"what", .keys = &upgrade_keys, .key_count = record_upgrade_count},
     .refusal = refuse_promotion,
     .apply = promote,
 };

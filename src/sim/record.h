@@ -65,6 +65,8 @@ extern const struct record_kind promote_record; /* `what` is the upgrade that a 
 
 /* A `key_count` for the classes. */
 int record_class_count(const struct rules *rules);
+/* A `key_count` for the upgrades. */
+int record_upgrade_count(const struct rules *rules);
 
 /* The kinds of record that a mode's matches can have, from index 0. Returns NULL past the last. */
 const struct record_kind *record_kind_at(const struct mode *mode, int index);

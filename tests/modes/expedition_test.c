@@ -8,6 +8,7 @@
 #include "modes/expedition/sim/battle/battlefield.h"
 #include "modes/expedition/sim/battle/threats.h"
 #include "modes/expedition/sim/choices.h"
+#include "modes/expedition/sim/clauses.h"
 #include "sim/flag.h"
 #include "sim/tanks/promotion.h"
 #include "sim/tanks/tank.h"
@@ -169,9 +170,9 @@ START_TEST(a_mast_falls_with_its_tower_and_what_is_carried_goes_on)
     apply(game, pass);
     ck_assert_int_eq(expedition_of(match)->stage, STAGE_PRIZE);
 
-    struct offer offer = choice_prizes(match);
+    struct options offer = offers_now(match);
     ck_assert_int_eq(offer.count, MAX_CHOICES);
-    ck_assert_int_eq(game->rules->upgrades[offer.upgrades[2]].family, stop_current(match).prize);
+    ck_assert_int_eq(game->rules->upgrades[offer.of[2].upgrade].family, stop_current(match).prize);
     choose(game, 2);
 
     int hp = match->tanks[0].hp, gold = match->players[0].gold;
@@ -179,7 +180,7 @@ START_TEST(a_mast_falls_with_its_tower_and_what_is_carried_goes_on)
     choose(game, 0);
     apply(game, (struct record){.kind = &round_record});
     ck_assert(match->tanks[0].hp == hp && match->players[0].gold == gold &&
-              promotion_owns(match, 0, offer.upgrades[2]));
+              promotion_owns(match, 0, offer.of[2].upgrade));
     ck_assert_ptr_null(promotion_due(match, 0));
     game_free(game);
 }
@@ -232,7 +233,7 @@ START_TEST(each_tier_keeps_the_rules_below_it)
     struct game *first = set_out(1, 1, ""), *last = set_out(1, 6, "");
     struct match *match = &last->match;
 
-    ck_assert_int_lt(tier_repair(match, 30), 30);
+    ck_assert_int_lt(clauses_repair(match, 30), 30);
     ck_assert_int_lt(stop_at(match, 0, 0).gold, stop_at(&first->match, 0, 0).gold);
     ck_assert_int_lt(match->tanks[0].hp, first->match.tanks[0].hp);
     battlefield_preview(match, 0, 0);

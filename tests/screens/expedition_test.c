@@ -27,7 +27,8 @@ START_TEST(a_run_goes_on_exactly_after_a_hang_up_and_cannot_be_taken_over)
 {
     duel_settings("speed = 800\n");
 
-    struct pty *pty = pty_run("expedition", "--seed", "3", "--record", "run.ndr");
+    struct pty *pty =
+        pty_run("expedition", "--rules", "expedition@1", "--seed", "3", "--record", "run.ndr");
     pty_wait(pty, "Choose a class");
     pty_press(pty, "End");
     pty_wait(pty, " 144"); /* the engineer's hull, with the expedition's */

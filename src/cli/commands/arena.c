@@ -188,6 +188,8 @@ static bool read_players(const struct args *args, struct arena *arena, struct er
 
     if (args_value(args, "tier") && !mode)
         cli_usage(args, _("--tier needs --expedition"));
+    if (args_value(args, "twist") && !mode)
+        cli_usage(args, _("--twist needs --expedition"));
     if (mode ? !read_lone_player(args, mode, header, error)
              : !match_options_read(args, 0, 0, header, error))
         return false;
@@ -297,6 +299,7 @@ static const struct option_spec options[] = {
     {"classes", "LIST", N_("each player's class, in order: scout,sapper"), 0},
     {"expedition", NULL, N_("have one player play whole runs instead"), 0},
     {"tier", "N", N_("the tier, with --expedition (default: 1)"), 0},
+    {"twist", "N", N_("a twist of the daily run, with --expedition (default: none)"), 0},
     {"no-shop", NULL, N_("play without the shop"), 0},
     {"league", NULL, N_("have each two players fight --matches duels (default: 20)"), 0},
     {"same-error", NULL, N_("give every player, a bot too, the aiming error of rank 4"), 0},

@@ -190,6 +190,8 @@ bool header_from_json(struct header *header, const json_t *json, struct error *e
     read_seats(&object, format, header);
     if (header->mode->tiers)
         header->tier = member_number(&object, "tier", 1, header->mode->tiers, 1);
+    if (header->mode->tiers && format >= 4)
+        header->twist = member_number(&object, "twist", 1, UINT8_MAX, 0);
     if (format >= 3)
         header->map_file = json_incref(member_object(&object, "mapFile"));
     if (problems_finish(&problems, error))
@@ -226,6 +228,7 @@ json_t *header_to_json(const struct header *header, const struct rules *rules)
     if (header->mode != mode_usual())
         member_put_text(json, "mode", header->mode->name);
     member_put_number(json, "tier", header->tier);
+    member_put_number(json, "twist", header->twist);
     member_put_flag(json, "noShop", header->no_shop);
     member_put_flag(json, "chargeOnly", header->charge_only);
     member_put_text(json, "date", header->date);

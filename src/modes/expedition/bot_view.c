@@ -2,7 +2,8 @@
 
 #include "format/rules/parts.h"
 #include "modes/expedition/battle_view.h"
-#include "modes/expedition/sim/choices.h"
+#include "modes/expedition/sim/offers.h"
+#include "modes/expedition/sim/rewards.h"
 
 const char *const stop_kind_names[STOP_KINDS] = {
     [STOP_BATTLE] = "battle", [STOP_HARD] = "hard",     [STOP_BOSS] = "boss",
@@ -13,32 +14,52 @@ static const char *shop_item_key(const struct rules *rules, int shop_item)
     return shop_item < 0 ? NULL : rules_shop_item(rules, shop_item)->key;
 }
 
-static json_t *answers_json(const struct match *match, const struct encounter *encounter)
+static const char *upgrade_key(const struct rules *rules, int upgrade)
+{
+    return upgrade < 0 ? NULL : rules->upgrades[upgrade].key;
+}
+
+static json_t *terms_json(const struct rules *rules, const struct encounter_option *terms)
+{
+    return json_pack("{si si si si ss? si ss? ss? ss}", "hp", terms->hp, "hope", terms->hope,
+                     "gold", terms->gold, "experience", terms->experience, "supply",
+                     shop_item_key(rules, terms->supply), "count", terms->count, "upgrade",
+                     upgrade_key(rules, terms->upgrade), "cure", upgrade_key(rules, terms->cure),
+                     "prize", family_names[terms->prize]);
+}
+
+static json_t *answers_json(const struct match *match, const struct stop *stop)
 {
     const struct rules *rules = match->setup.rules;
+    struct options options = offers_answers(match, stop);
     json_t *answers = json_array();
 
-    for (int i = 0; i < encounter->option_count; i++) {
-        struct encounter_option answer = choice_answer(match, encounter, i);
+    for (int i = 0; i < options.count; i++) {
+        const struct encounter_option *option = &options.of[i];
+        json_t *json =
+            json_pack("{si ss sb sb sb}", "option", i + 1, "title", option->title, "shop",
+                      option->shop, "pawn", option->pawn, "twist", option->has_twist);
 
-        json_array_append_new(
-            answers,
-            json_pack("{si ss si si si ss? si ss? ss sb}", "option", i + 1, "title", answer.title,
-                      "hp", answer.hp, "gold", answer.gold, "experience", answer.experience,
-                      "supply", shop_item_key(rules, answer.supply), "count", answer.count,
-                      "upgrade", answer.upgrade < 0 ? NULL : rules->upgrades[answer.upgrade].key,
-                      "prize", family_names[answer.prize], "shop", answer.shop));
+        json_object_update_new(json, terms_json(rules, option));
+        for (int hit = 0; option->shoot && hit <= 1; hit++) {
+            struct encounter_option outcome = rewards_of_shot(match, stop, hit);
+
+            json_object_set_new(json, hit ? "hit" : "miss", terms_json(rules, &outcome));
+        }
+        json_array_append_new(answers, json);
     }
     return answers;
 }
 
-static json_t *battle_json(const struct rules *rules, const struct stop *stop)
+static json_t *battle_json(const struct match *match, const struct stop *stop)
 {
+    const struct rules *rules = match->setup.rules;
     json_t *json = battle_plan_json(rules, stop);
 
-    json_object_update_new(json, json_pack("{ss si ss? ss}", "region", stop->region->key, "gold",
-                                           stop->gold, "supply", shop_item_key(rules, stop->supply),
-                                           "prize", family_names[stop->prize]));
+    json_object_update_new(json, json_pack("{ss si si ss? ss}", "region", stop->region->key, "gold",
+                                           stop->gold, "bonusGold", rewards_of_bonus(match, stop),
+                                           "supply", shop_item_key(rules, stop->supply), "prize",
+                                           family_names[stop->prize]));
     return json;
 }
 
@@ -47,10 +68,12 @@ static json_t *stop_json(const struct match *match, const struct stop *stop)
     json_t *json = json_pack("{si si ss}", "step", stop->step + 1, "option", stop->row + 1, "kind",
                              stop_kind_names[stop->kind]);
 
-    json_object_update_new(json, stop->encounter
-                                     ? json_pack("{ss so}", "event", stop->encounter->key,
-                                                 "answers", answers_json(match, stop->encounter))
-                                     : battle_json(match->setup.rules, stop));
+    if (stop->encounter)
+        json_object_update_new(json, json_pack("{ss sb so}", "event", stop->encounter->key,
+                                               "staysOpen", stop->encounter->stays_open, "answers",
+                                               answers_json(match, stop)));
+    if (stop->plan)
+        json_object_update_new(json, battle_json(match, stop));
     return json;
 }
 
@@ -87,30 +110,46 @@ static json_t *route_json(const struct match *match)
 
 static json_t *prizes_json(const struct match *match)
 {
-    struct offer offer = choice_prizes(match);
+    struct options options = offers_now(match);
     json_t *prizes = json_array();
 
-    for (int i = 0; i < offer.count; i++)
+    for (int i = 0; i < options.count; i++)
         json_array_append_new(prizes,
                               json_pack("{si ss}", "option", i + 1, "upgrade",
-                                        match->setup.rules->upgrades[offer.upgrades[i]].key));
+                                        upgrade_key(match->setup.rules, options.of[i].upgrade)));
     return prizes;
+}
+
+static json_t *regions_json(const struct match *match)
+{
+    json_t *regions = json_array();
+    int part = stops_next_part(match);
+
+    for (int i = 0; stops_offered_region(match, part, i); i++)
+        json_array_append_new(regions, json_pack("{si ss}", "option", i + 1, "region",
+                                                 stops_offered_region(match, part, i)->key));
+    return regions;
 }
 
 void expedition_put_view(json_t *question, const struct match *match, int slot)
 {
-    static const char *const stages[] = {[STAGE_ROUTE] = "route",
-                                         [STAGE_BATTLE] = "battle",
-                                         [STAGE_ENCOUNTER] = "event",
-                                         [STAGE_SHOP] = "shop",
-                                         [STAGE_PRIZE] = "prize"};
+    static const char *const stages[] = {
+        [STAGE_ROUTE] = "route", [STAGE_BATTLE] = "battle", [STAGE_ENCOUNTER] = "event",
+        [STAGE_SHOP] = "shop",   [STAGE_PRIZE] = "prize",   [STAGE_REGION] = "region"};
     const struct expedition *run = expedition_of(match);
 
     (void)slot;
     json_object_update_new(question,
                            json_pack("{si ss si}", "tier", match->setup.tier, "stage",
                                      stages[run->stage], "steps", stops_step_count(match)));
+    json_object_update_new(question,
+                           json_pack("{si si si}", "twist", match->setup.twist, "hope", run->hope,
+                                     "slots", expedition_rules(match->setup.rules)->slots));
     battle_put_view(question, match);
+    if (run->stage == STAGE_REGION) {
+        json_object_set_new(question, "regions", regions_json(match));
+        return;
+    }
     if (run->stage == STAGE_ROUTE) {
         json_object_set_new(question, "route", route_json(match));
         return;

@@ -6,6 +6,7 @@
 #include "library/reader.h"
 #include "library/store.h"
 #include "modes/expedition/results.h"
+#include "modes/expedition/sim/content.h"
 #include "os/file.h"
 
 #include <stdlib.h>
@@ -17,6 +18,11 @@ enum { RECENT_SECONDS = 2 * 24 * 60 * 60 };
 
 /* A link in the state directory to the last daily run that was recorded outside the library. */
 static const char link_name[] = "daily-run";
+
+int daily_run_twist(uint32_t seed, const struct rules *rules)
+{
+    return 1 + (int)(seed % (uint32_t)expedition_rules(rules)->daily_count);
+}
 
 static bool is_first_attempt(const char *path, uint32_t seed)
 {

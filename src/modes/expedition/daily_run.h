@@ -4,6 +4,9 @@
 
 #include "library/scorebook.h"
 
+/* The twist, from 1, of the daily run on a seed, under rules that have twists. */
+int daily_run_twist(uint32_t seed, const struct rules *rules);
+
 /*
  * Returns the game to play for the daily run on `header`'s seed. If the first attempt is
  * unfinished it is that one, resumed, and it fails if another process is playing it. Otherwise it

@@ -8,6 +8,7 @@
 #include "format/rules/parts.h"
 #include "modes/expedition/battle_format.h"
 #include "modes/expedition/bot_view.h"
+#include "modes/expedition/encounter_format.h"
 #include "modes/expedition/format_lists.h"
 #include "modes/expedition/sim/ai.h"
 #include "modes/expedition/sim/content.h"
@@ -15,54 +16,6 @@
 static struct expedition_rules *content_of(struct rules *rules)
 {
     return rules->of_modes[mode_index("expedition")];
-}
-
-static void read_option(struct members *object, struct rules *rules, void *entry)
-{
-    struct encounter_option *option = entry;
-
-    if (member_require(object, "title"))
-        member_text(object, "title", option->title, sizeof option->title);
-    option->hp = member_number(object, "hp", -MAX_HP, MAX_HP, 0);
-    option->gold = member_number(object, "gold", -MAX_RATE, MAX_RATE, 0);
-    option->experience = member_number(object, "experience", 0, MAX_RATE, 0);
-    option->supply = rule_read_optional_link(object, "supply", rules, &shop_item_keys);
-    option->count = member_number(object, "count", 1, MAX_STOCK, 1);
-    option->upgrade = rule_read_optional_link(object, "upgrade", rules, &upgrade_keys);
-    option->prize = rule_read_family(object, "prize");
-    option->shop = member_flag(object, "shop", false);
-    if (option->shop && option->prize != FAMILY_NONE)
-        problems_add(object->problems,
-                     _("an option leads to a prize or to the shop, but not to both"));
-}
-
-static enum stop_kind read_encounter_kind(struct members *object)
-{
-    const char *names[STOP_KINDS + 1] = {NULL};
-    enum stop_kind kinds[STOP_KINDS];
-    int count = 0, usual = 0;
-
-    for (enum stop_kind kind = 0; kind < STOP_KINDS; kind++) {
-        if (stop_kind_is_battle(kind))
-            continue;
-        if (kind == STOP_EVENT)
-            usual = count;
-        names[count] = stop_kind_names[kind];
-        kinds[count++] = kind;
-    }
-    return kinds[member_choice(object, "kind", names, usual)];
-}
-
-static void read_encounter(struct members *object, struct rules *rules, int index)
-{
-    struct encounter *encounter = &content_of(rules)->encounters[index];
-
-    rule_read_title(object, encounter->key, encounter->title);
-    member_text(object, "blurb", encounter->story, sizeof encounter->story);
-    encounter->kind = read_encounter_kind(object);
-    member_require(object, "options");
-    encounter->option_count = list_read(object, "options", MAX_ANSWERS, rules, read_option,
-                                        encounter->options, sizeof *encounter->options);
 }
 
 static bool has_encounter(const struct rules *rules, enum stop_kind kind)
@@ -125,20 +78,60 @@ static void read_region(struct members *object, struct rules *rules, int index)
     region->part = max(member_needed_number(object, "part", 1, MAX_PARTS) - 1, 0);
     region->gold = member_number(object, "gold", 0, MAX_RATE, 0);
     region->repair = member_number(object, "repair", 0, MAX_HP, 0);
+    region->bonus = member_number(object, "bonus", 0, MAX_RATE, 0);
+    region->supplies = member_number(object, "supplies", 1, MAX_STOCK, 1);
+    region->hope = member_number(object, "hope", 0, MAX_HOPE, 0);
+    region->prices = member_number(object, "prices", 1, MAX_FACTOR, PERCENT);
     battle_read_theatre(object, rules, &region->theatre);
     read_route(object, rules, region);
 }
 
+static void read_clause(struct members *object, struct rules *rules, struct clause *clause)
+{
+    if (member_require(object, "blurb"))
+        member_text(object, "blurb", clause->blurb, sizeof clause->blurb);
+    clause->upgrade = rule_read_optional_link(object, "upgrade", rules, &upgrade_keys);
+    clause->repair = member_number(object, "repair", 0, PERCENT, PERCENT);
+    clause->gold = member_number(object, "gold", 0, PERCENT, PERCENT);
+    clause->bolted = member_flag(object, "bolted", false);
+    clause->twist = battle_read_twist(object, "twist", rules);
+}
+
 static void read_tier(struct members *object, struct rules *rules, void *entry)
 {
-    struct tier *tier = entry;
+    struct clause *tier = entry;
 
-    if (member_require(object, "blurb"))
-        member_text(object, "blurb", tier->blurb, sizeof tier->blurb);
-    tier->upgrade = rule_read_optional_link(object, "upgrade", rules, &upgrade_keys);
+    read_clause(object, rules, tier);
     tier->enemy_upgrade = rule_read_optional_link(object, "enemy_upgrade", rules, &upgrade_keys);
-    tier->repair = member_number(object, "repair", 0, PERCENT, PERCENT);
-    tier->gold = member_number(object, "gold", 0, PERCENT, PERCENT);
+}
+
+static void read_daily(struct members *object, struct rules *rules, void *entry)
+{
+    struct clause *daily = entry;
+
+    if (member_require(object, "title"))
+        member_text(object, "title", daily->title, sizeof daily->title);
+    read_clause(object, rules, daily);
+}
+
+static void read_encounter(struct members *object, struct rules *rules, int index)
+{
+    encounter_read(object, rules, &content_of(rules)->encounters[index]);
+}
+
+static void read_combination(struct members *object, struct rules *rules, int index)
+{
+    struct combination *entry = &content_of(rules)->combinations[index];
+
+    rule_read_title(object, entry->key, entry->title);
+    member_text(object, "blurb", entry->blurb, sizeof entry->blurb);
+    member_require(object, "sources");
+    entry->source_count =
+        rule_read_links(object, "sources", MAX_COMBINED, rules, &upgrade_keys, entry->sources);
+    entry->user_count =
+        rule_read_links(object, "users", MAX_COMBINED, rules, &upgrade_keys, entry->users);
+    entry->dependant_count = rule_read_links(object, "dependants", MAX_COMBINED, rules,
+                                             &upgrade_keys, entry->dependants);
 }
 
 static void check_regions(struct problems *problems, const struct expedition_rules *content)
@@ -199,6 +192,13 @@ static void read_settings(struct members *file, struct rules *rules)
         rule_read_links(&object, "upgrades", MAX_EXTRAS, rules, &upgrade_keys, content->upgrades);
     content->tier_count = list_read(&object, "tiers", MAX_TIERS, rules, read_tier, content->tiers,
                                     sizeof *content->tiers);
+    content->daily_count = list_read(&object, "dailies", MAX_DAILIES, rules, read_daily,
+                                     content->dailies, sizeof *content->dailies);
+    content->slots = member_number(&object, "slots", 1, MAX_SLOTS, 0);
+    content->fitting_offers = member_flag(&object, "fitting_offers", false);
+    content->scrap = member_number(&object, "scrap", 0, MAX_RATE, 0);
+    content->hope = member_number(&object, "hope", 1, MAX_HOPE, 0);
+    content->region_choices = member_number(&object, "region_choices", 1, MAX_REGION_CHOICES, 1);
     members_close(&object);
     check_regions(file->problems, content);
     check_length(file->problems, content);
@@ -209,6 +209,8 @@ static void read_rules(struct members *file, struct rules *rules, void *own)
 {
     struct expedition_rules *content = own;
     struct rule_table tables[] = {
+        {"combinations", content->combinations, sizeof *content->combinations, MAX_COMBINATIONS,
+         &content->combination_count, read_combination, NULL},
         {"events", content->encounters, sizeof *content->encounters, MAX_ENCOUNTERS,
          &content->encounter_count, read_encounter, NULL},
         {"regions", content->regions, sizeof *content->regions, MAX_REGIONS, &content->region_count,
@@ -228,11 +230,12 @@ static void list_texts(const void *own, void (*list)(const char *text))
     LIST_EACH(content->regions, content->region_count, title);
     LIST_EACH(content->regions, content->region_count, blurb);
     LIST_EACH(content->tiers, content->tier_count, blurb);
-    for (int i = 0; i < content->encounter_count; i++) {
-        list(content->encounters[i].title);
-        list(content->encounters[i].story);
-        LIST_EACH(content->encounters[i].options, content->encounters[i].option_count, title);
-    }
+    LIST_EACH(content->dailies, content->daily_count, title);
+    LIST_EACH(content->dailies, content->daily_count, blurb);
+    LIST_EACH(content->combinations, content->combination_count, title);
+    LIST_EACH(content->combinations, content->combination_count, blurb);
+    for (int i = 0; i < content->encounter_count; i++)
+        encounter_list_texts(&content->encounters[i], list);
 }
 
 static void read_tastes(struct members *member, int tastes[MODE_TASTES])
@@ -242,7 +245,8 @@ static void read_tastes(struct members *member, int tastes[MODE_TASTES])
 }
 
 const struct mode_format expedition_format = {
-    .tables = (const char *const[]){"attacks", "enemies", "events", "regions", NULL},
+    .tables =
+        (const char *const[]){"attacks", "combinations", "enemies", "events", "regions", NULL},
     .rules_size = sizeof(struct expedition_rules),
     .read_rules = read_rules,
     .list_texts = list_texts,

@@ -11,8 +11,9 @@
 #include "modes/expedition/sim/battle/battlefield.h"
 #include "modes/expedition/sim/battle/flow.h"
 #include "modes/expedition/sim/choices.h"
+#include "modes/expedition/sim/clauses.h"
+#include "modes/expedition/sim/rewards.h"
 #include "modes/expedition/sim/score.h"
-#include "sim/shop_item.h"
 #include "sim/tanks/promotion.h"
 
 #include <stddef.h>
@@ -24,11 +25,13 @@ static void open_match(struct match *match)
     const struct expedition_rules *content = expedition_rules(match->setup.rules);
 
     expedition_to_change(match)->seed = match->setup.map_seed;
+    expedition_to_change(match)->hope = content->hope;
     for (int i = 0; i < content->upgrade_count; i++)
         promotion_grant(match, PLAYER, content->upgrades[i]);
-    for (int i = 0; i < match->setup.tier - 1; i++)
-        if (content->tiers[i].upgrade >= 0)
-            promotion_grant(match, PLAYER, content->tiers[i].upgrade);
+    for (int i = 0; clause_at(match, i); i++)
+        if (clause_at(match, i)->upgrade >= 0)
+            promotion_grant(match, PLAYER, clause_at(match, i)->upgrade);
+    choice_open_route(match);
 }
 
 static enum sky sky(const struct match *match)
@@ -38,52 +41,13 @@ static enum sky sky(const struct match *match)
     return stops_region(match, max(expedition_of(match)->stop_count - 1, 0), &first)->theatre.sky;
 }
 
-static void pay(struct match *match, const struct stop *stop, struct reward *reward)
-{
-    struct tank *tank = &match->tanks[PLAYER];
-
-    reward->win_score = EXPEDITION_BATTLE_SCORE * (stop->kind == STOP_BATTLE ? 1 : 2);
-    reward->gold = stop->gold;
-    total_add(&match->players[PLAYER].gold, stop->gold);
-    if (stop->supply >= 0)
-        shop_item_give(match, PLAYER, stop->supply, 1);
-    if (stop->kind == STOP_BOSS && !expedition_of(match)->won)
-        tank->hp = min(tank->hp + tier_repair(match, stop->region->repair), tank->full_hp);
-}
-
-static void score(struct match *match)
-{
-    struct expedition *run = expedition_to_change(match);
-    struct stop stop = stop_current(match);
-    struct player *player = &match->players[PLAYER];
-    struct reward *reward = &match->result.rewards[PLAYER];
-    bool won = match->result.winner == PLAYER;
-
-    *reward = (struct reward){.kills = player->kills,
-                              .kill_score = player->kills * EXPEDITION_KILL_SCORE};
-    battle_close(match);
-    run->stops[stop.step].won = won;
-    run->over = !match->tanks[PLAYER].alive || (!won && stop.kind == STOP_BOSS) ||
-                run->stop_count == stops_step_count(match);
-    run->won = run->over && won;
-    if (won)
-        pay(match, &stop, reward);
-    if (run->won)
-        reward->survival_score = EXPEDITION_WIN_SCORE * match->setup.tier + match->tanks[PLAYER].hp;
-    /* A win is told from the score, so kills and battles must stay below a win's score. */
-    player->score =
-        min(player->score + reward->kill_score + reward->win_score, EXPEDITION_WIN_SCORE - 1);
-    total_add(&player->score, reward->survival_score);
-    reward->score = player->score;
-    player->kills = player->damage_done = 0;
-    choice_go_on(match, won ? stop.prize : FAMILY_NONE);
-}
-
 static uint32_t hash(uint32_t sum, const struct match *match)
 {
     const struct expedition *run = expedition_of(match);
 
     sum = fnv_word(fnv_word(sum, (uint32_t)run->stage), (uint32_t)run->stop_count);
+    if (expedition_rules(match->setup.rules)->hope > 0)
+        sum = fnv_word(sum, (uint32_t)run->hope);
     return battle_hash(sum, match);
 }
 
@@ -124,7 +88,7 @@ const struct mode expedition_mode = {
     .usual_rules = "expedition",
     .winning_score = EXPEDITION_WIN_SCORE,
     .may_hold_fire = true,
-    .records = (const struct record_kind *const[]){&choose_record, NULL},
+    .records = (const struct record_kind *const[]){&choose_record, &swap_record, NULL},
     .events = battle_events,
     .event_key = battle_event_key,
     .refusal = refusal,
@@ -139,7 +103,7 @@ const struct mode expedition_mode = {
     .next_player = battle_next_player,
     .takes_turns = battle_takes_turns,
     .judge = battle_judge,
-    .score = score,
+    .score = rewards_settle,
     .is_over = is_over,
     .hash = hash,
     .ai = &expedition_ai,

@@ -13,6 +13,11 @@ static int top_tier(const struct rules *rules)
     return expedition_rules(rules)->tier_count + 1;
 }
 
+static int twist_count(const struct rules *rules)
+{
+    return expedition_rules(rules)->daily_count;
+}
+
 static bool check_setup(const struct setup *setup, struct error *error)
 {
     const struct expedition_rules *content = expedition_rules(setup->rules);
@@ -21,6 +26,8 @@ static bool check_setup(const struct setup *setup, struct error *error)
         return error_set(
             error,
             _("these rules have no regions: a mod for the expedition must extend \"expedition\""));
+    if (setup->twist > content->daily_count)
+        return error_set(error, _("these rules have no twist %d"), setup->twist);
     return (setup->tier >= 1 && setup->tier <= top_tier(setup->rules)) ||
            error_set(error, _("these rules have tiers 1 to %d"), top_tier(setup->rules));
 }
@@ -55,11 +62,14 @@ static void invocation(char command[COMMAND_SIZE], const struct header *header)
     text_append(command, COMMAND_SIZE, " expedition --seed %" PRIu32 " --tier %d --rules",
                 header->map_seed, header->tier);
     invocation_add_word(command, header->rules);
+    if (header->twist > 0)
+        text_append(command, COMMAND_SIZE, " --twist %d", header->twist);
 }
 
 const struct mode_game expedition_game = {
     .check_setup = check_setup,
     .top_tier = top_tier,
+    .twist_count = twist_count,
     .most_rounds = most_rounds,
     .map_id = map_id,
     .opponent = opponent,

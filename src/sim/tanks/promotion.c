@@ -99,17 +99,23 @@ bool promotion_is_offered(const struct match *match, int slot, int upgrade)
     return offer && offers(offer, upgrade);
 }
 
+/* Gives a tank, or takes from it, the HP by which its upgrades now differ from `hp_before`. */
+static void refit_hull(struct match *match, int slot, int hp_before)
+{
+    struct tank *tank = &match->tanks[slot];
+    int gained = tank_trait(match, slot, TRAIT_HP) - hp_before;
+
+    tank->full_hp = max(tank->full_hp + gained, 1);
+    tank->hp = clamp(tank->hp + gained, 1, tank->full_hp);
+}
+
 void promotion_choose(struct match *match, int slot, int upgrade)
 {
     struct player *player = &match->players[slot];
-    struct tank *tank = &match->tanks[slot];
     int hp_before = tank_trait(match, slot, TRAIT_HP);
 
     player->upgrades[player->upgrade_count++] = upgrade;
-
-    int gained = tank_trait(match, slot, TRAIT_HP) - hp_before;
-    tank->full_hp = max(tank->full_hp + gained, 1);
-    tank->hp = clamp(tank->hp + gained, 1, tank->full_hp);
+    refit_hull(match, slot, hp_before);
     restock(match, slot, &match->setup.rules->upgrades[upgrade]);
 }
 
@@ -119,6 +125,19 @@ void promotion_grant(struct match *match, int slot, int upgrade)
         return;
     match->setup.starts[slot].upgrade_count++;
     promotion_choose(match, slot, upgrade);
+}
+
+void promotion_revoke(struct match *match, int slot, int upgrade)
+{
+    struct player *player = &match->players[slot];
+    int hp_before = tank_trait(match, slot, TRAIT_HP), kept = 0;
+
+    for (int i = 0; i < player->upgrade_count; i++)
+        if (player->upgrades[i] != upgrade)
+            player->upgrades[kept++] = player->upgrades[i];
+    match->setup.starts[slot].upgrade_count -= player->upgrade_count - kept;
+    player->upgrade_count = kept;
+    refit_hull(match, slot, hp_before);
 }
 
 bool promotion_owns(const struct match *match, int slot, int upgrade)

@@ -24,6 +24,8 @@ void promotion_restock(struct match *match, int slot);
 
 /* Gives an upgrade that uses up no promotion, if there is room for it. */
 void promotion_grant(struct match *match, int slot, int upgrade);
+/* Takes away an upgrade that promotion_grant() gave, if the player has it. */
+void promotion_revoke(struct match *match, int slot, int upgrade);
 bool promotion_owns(const struct match *match, int slot, int upgrade);
 
 #endif

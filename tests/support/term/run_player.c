@@ -4,8 +4,8 @@
 
 static bool wants_a_key(struct pty *pty, const void *context)
 {
-    static const char *const signs[] = {"Space fire",  "Enter skip", "take it",     "go there",
-                                        "Enter leave", "Tab done",   "Enter choose"};
+    static const char *const signs[] = {"Space fire",  "Enter skip", "take it",      "go there",
+                                        "Enter leave", "Tab done",   "Enter choose", "Enter go on"};
 
     (void)context;
     for (int i = 0; i < COUNT_OF(signs); i++)

@@ -5,8 +5,10 @@
 #include "cli/match_options.h"
 #include "cli/mode_command.h"
 #include "cli/room_options.h"
+#include "game/content.h"
 #include "game/roster.h"
 #include "modes/expedition/expedition_menu.h"
+#include "modes/expedition/field_guide.h"
 #include "modes/expedition/mode.h"
 #include "modes/expedition/results.h"
 #include "modes/expedition/tui.h"
@@ -20,12 +22,14 @@ static const struct option_spec options[] = {
     {"daily", NULL, N_("today's run, the same for everyone; the first attempt counts"), 0},
     {"class", "NAME", N_("salvager, scout, howitzer, sapper or engineer (default: choose)"), 0},
     {"tier", "N", N_("how hard, from 1; each win opens the next (default: 1)"), 0},
+    {"twist", "N", N_("a twist of the daily run; such a run is not in the table"), 0},
+    {"guide", NULL, N_("print the field guide, and play nothing"), 0},
     {"rules", "NAME", N_("a mod that extends the rules expedition"), 0},
     {"record", "FILE", N_("record to a new file, instead of the library"), 0},
     {0},
 };
 
-/* A run counts for the table unless its seed or its rules were chosen. */
+/* A run counts for the table unless its seed, its twist or its rules were chosen. */
 static bool read_options(const struct args *args, struct header *header, struct error *error)
 {
     const char *tank_class = args_value(args, "class");
@@ -34,7 +38,7 @@ static bool read_options(const struct args *args, struct header *header, struct 
         return false;
     if (tank_class && !roster_classes(header, tank_class, error))
         cli_usage(args, "%s", error->text);
-    if (!header->mod && !args_value(args, "seed"))
+    if (!header->mod && !args_value(args, "seed") && !header->twist)
         text_format(header->operation, sizeof header->operation, "%s", expedition_key);
     return true;
 }
@@ -53,6 +57,22 @@ static bool check_tier(const struct args *args, int tier, struct error *error)
     return true;
 }
 
+static int print_guide(const struct args *args)
+{
+    struct header header;
+    struct error error;
+    struct rules *rules = match_options_read_alone(args, &expedition_mode, &header, &error)
+                              ? content_rules_of(&header, &error)
+                              : NULL;
+
+    header_free(&header);
+    if (!rules)
+        return cli_fail(&error);
+    field_guide_print(stdout, rules);
+    free(rules);
+    return EXIT_SUCCESS;
+}
+
 static int run(const struct args *args)
 {
     bool daily = args_value(args, "daily");
@@ -62,9 +82,11 @@ static int run(const struct args *args)
     struct scorebook_news news = {0};
     const char *path = args_value(args, "record");
 
-    if (daily &&
-        (args_value(args, "seed") || args_value(args, "tier") || args_value(args, "rules")))
-        cli_usage(args, _("--daily goes with none of --seed, --tier and --rules"));
+    if (args_value(args, "guide"))
+        return print_guide(args);
+    if (daily && (args_value(args, "seed") || args_value(args, "tier") ||
+                  args_value(args, "twist") || args_value(args, "rules")))
+        cli_usage(args, _("--daily goes with none of --seed, --tier, --twist and --rules"));
     scorebook_catch_up(&news);
     if (read_options(args, &header, &error) && check_tier(args, header.tier, &error))
         app = room_options_app(args, &error);

@@ -10,6 +10,7 @@
 #include "host/runs.h"
 #include "library/store.h"
 #include "modes/expedition/daily_run.h"
+#include "modes/expedition/field_guide.h"
 #include "modes/expedition/results.h"
 #include "modes/expedition/sim/score.h"
 #include "modes/expedition/sim/state.h"
@@ -19,7 +20,13 @@
 #include <stdlib.h>
 
 /* An entry's value is a tier, or one of these. */
-enum { CHOICE_DAILY = -1, CHOICE_TABLE = -2 };
+enum { CHOICE_DAILY = -1, CHOICE_TABLE = -2, CHOICE_GUIDE = -3 };
+
+/* Returns the newest edition of the built-in rules, to free(). */
+static struct rules *newest_rules(void)
+{
+    return rule_file_builtin(builtin_find_typed("rules", "expedition")->id);
+}
 
 static void open_table(struct app *app)
 {
@@ -53,13 +60,25 @@ static void open_table(struct app *app)
     free(text);
 }
 
+static void open_guide(struct app *app)
+{
+    struct rules *rules = newest_rules();
+
+    field_guide_open(app, rules);
+    free(rules);
+}
+
 bool expedition_menu_daily(struct app *app, struct header *header, const char *path,
                            struct scorebook_news *news, struct error *error)
 {
-    struct game *game = runs_daily_seed(&header->map_seed, error)
-                            ? daily_run_open(header, path, news, error)
-                            : NULL;
+    if (!runs_daily_seed(&header->map_seed, error))
+        return false;
 
+    struct rules *rules = newest_rules();
+    header->twist = daily_run_twist(header->map_seed, rules);
+    free(rules);
+
+    struct game *game = daily_run_open(header, path, news, error);
     if (!game)
         return false;
     if (store_trouble(game, error))
@@ -75,8 +94,8 @@ static void chosen(void *context, int entry)
     struct scorebook_news news = {0};
     struct error error;
 
-    if (entry == CHOICE_TABLE) {
-        open_table(app);
+    if (entry == CHOICE_TABLE || entry == CHOICE_GUIDE) {
+        (entry == CHOICE_TABLE ? open_table : open_guide)(app);
         return;
     }
     expedition_header(&header, app->settings.name);
@@ -89,14 +108,29 @@ static void chosen(void *context, int entry)
     header_free(&header);
 }
 
+static void describe_daily(char *text, size_t size, const struct rules *rules,
+                           const struct run_table *table)
+{
+    struct error ignored;
+    uint32_t today;
+
+    if (!runs_daily_seed(&today, &ignored))
+        text_format(text, size, "%s", _("The same for everyone today"));
+    else if (table->daily == today)
+        text_format(text, size, "%s", _("Only the first attempt counts"));
+    else
+        text_format(text, size, _("The same for everyone today: %s"),
+                    D_(expedition_rules(rules)->dailies[daily_run_twist(today, rules) - 1].title));
+}
+
 void expedition_menu_open(struct app *app)
 {
-    struct rules *rules = rule_file_builtin(builtin_find_typed("rules", "expedition")->id);
-    struct choice choices[MAX_TIERS + 3];
+    struct rules *rules = newest_rules();
+    struct choice choices[MAX_TIERS + 4];
     char labels[MAX_TIERS + 1][TITLE_SIZE];
     struct run_table table;
-    struct error error, ignored;
-    uint32_t today;
+    struct error error;
+    char daily[2 * BLURB_SIZE];
     bool readable = run_table_read(&table, &error);
     int count = 0;
 
@@ -108,13 +142,12 @@ void expedition_menu_open(struct app *app)
                                                : _("About ten battles, and one life"),
                                          count + 1, false};
     }
-    choices[count] = (struct choice){_("Daily run"),
-                                     runs_daily_seed(&today, &ignored) && table.daily == today
-                                         ? _("Only the first attempt counts")
-                                         : _("The same for everyone today"),
-                                     CHOICE_DAILY, false};
+    choices[count] = (struct choice){_("Daily run"), daily, CHOICE_DAILY, false};
     choices[count + 1] = (struct choice){_("Your best runs"), NULL, CHOICE_TABLE, table.count == 0};
-    dialog_choose(app, _("Expedition"), readable ? NULL : error.text, choices, count + 2, count - 1,
+    choices[count + 2] = (struct choice){_("Field guide"), _("Enemies, upgrades and materials"),
+                                         CHOICE_GUIDE, false};
+    describe_daily(daily, sizeof daily, rules, &table);
+    dialog_choose(app, _("Expedition"), readable ? NULL : error.text, choices, count + 3, count - 1,
                   chosen, app);
     free(rules);
 }

@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "base/translate.h"
 #include "modes/expedition/narration_battle.h"
-#include "modes/expedition/sim/choices.h"
+#include "modes/expedition/sim/rewards.h"
 #include "sim/mode.h"
 
 const char *narration_stop_word(const struct stop *stop)
@@ -39,7 +39,7 @@ static void add_supply(char line[NARRATION_SIZE], const struct rules *rules, int
     text_append(line, NARRATION_SIZE, " ×%d", count);
 }
 
-static void add_prize(char line[NARRATION_SIZE], enum family family)
+const char *narration_family(enum family family)
 {
     static const char *const prizes[FAMILIES] = {
         [FAMILY_SHELLS] = N_("an upgrade to your shells"),
@@ -49,37 +49,123 @@ static void add_prize(char line[NARRATION_SIZE], enum family family)
         [FAMILY_RARE] = N_("a rare upgrade"),
     };
 
-    if (family != FAMILY_NONE)
-        add_item(line, _(prizes[family]));
+    return _(prizes[family]);
+}
+
+void narration_terms(char line[NARRATION_SIZE], const struct rules *rules,
+                     const struct encounter_option *option)
+{
+    char cure[NARRATION_SIZE];
+
+    *line = '\0';
+    add_number(line, _("%+d hull"), option->hp);
+    add_number(line, _("%+d hope"), option->hope);
+    add_number(line, _("%+d gold"), option->gold);
+    add_number(line, _("%+d experience"), option->experience);
+    if (option->pawn)
+        add_item(line, _("one of your upgrades given up"));
+    if (option->cure >= 0) {
+        text_format(cure, sizeof cure, _("the end of %s"), D_(rules->upgrades[option->cure].title));
+        add_item(line, cure);
+    }
+    add_supply(line, rules, option->supply, option->count);
+    if (option->upgrade >= 0)
+        add_item(line, D_(rules->upgrades[option->upgrade].title));
+    if (option->prize != FAMILY_NONE)
+        add_item(line, narration_family(option->prize));
+    if (option->shop)
+        add_item(line, _("the shop"));
+    if (option->shoot)
+        add_item(line, _("one shot"));
+    if (option->has_twist)
+        add_item(line, _("a change to the next battle"));
 }
 
 void narration_reward(char line[NARRATION_SIZE], const struct match *match, const struct stop *stop)
 {
-    *line = '\0';
-    if (stop->prize == FAMILY_NONE) {
-        add_item(line, _("the end of the expedition"));
-        return;
-    }
-    add_prize(line, stop->prize);
-    add_number(line, _("%+d gold"), stop->gold);
-    add_supply(line, match->setup.rules, stop->supply, 1);
-    add_number(line, _("%+d hull"),
-               stop->kind == STOP_BOSS ? tier_repair(match, stop->region->repair) : 0);
+    struct encounter_option reward = rewards_of_win(match, stop);
+
+    narration_terms(line, match->setup.rules, &reward);
+    if (stop->prize == FAMILY_NONE)
+        text_format(line, NARRATION_SIZE, "%s", _("the end of the expedition"));
 }
 
-void narration_answer(char line[NARRATION_SIZE], const struct rules *rules,
-                      const struct encounter_option *option)
+void narration_option_title(char line[NARRATION_SIZE], const struct rules *rules,
+                            const struct encounter_option *option)
 {
     *line = '\0';
-    add_number(line, _("%+d hull"), option->hp);
-    add_number(line, _("%+d gold"), option->gold);
-    add_number(line, _("%+d experience"), option->experience);
-    add_supply(line, rules, option->supply, option->count);
-    if (option->upgrade >= 0)
+    if (*option->title)
+        add_item(line, D_(option->title));
+    else if (option->upgrade >= 0)
         add_item(line, D_(rules->upgrades[option->upgrade].title));
-    add_prize(line, option->prize);
-    if (option->shop)
-        add_item(line, _("the shop"));
+    else
+        add_supply(line, rules, option->supply, option->count);
+}
+
+/* Appends a space if `text` has a sentence already, and returns `text`. */
+static char *spaced(char *text, size_t size)
+{
+    text_append(text, size, "%s", *text ? " " : "");
+    return text;
+}
+
+/* Appends a sentence of an option's terms, if it has any. `format` has a %s for them. */
+static void tell_terms(char *text, size_t size, const char *format, const struct rules *rules,
+                       struct encounter_option option)
+{
+    char terms[NARRATION_SIZE];
+
+    option.shoot = option.has_twist = false;
+    narration_terms(terms, rules, &option);
+    if (*terms)
+        text_append(spaced(text, size), size, format, terms);
+}
+
+static void tell_upgrade(char *text, size_t size, const struct rules *rules, int upgrade)
+{
+    if (upgrade >= 0)
+        text_append(spaced(text, size), size, "%s: %s", D_(rules->upgrades[upgrade].title),
+                    D_(rules->upgrades[upgrade].blurb));
+}
+
+static void tell_supply(char *text, size_t size, const struct match *match, int supply)
+{
+    text_append(spaced(text, size), size, "%s",
+                D_(rules_shop_item(match->setup.rules, supply)->blurb));
+    if (match_stock(match, PLAYER, supply) > 0)
+        text_append(spaced(text, size), size, _("You carry %d."),
+                    match_stock(match, PLAYER, supply));
+}
+
+void narration_option(char *text, size_t size, const struct match *match, const struct stop *stop,
+                      const struct encounter_option *option)
+{
+    const struct rules *rules = match->setup.rules;
+    struct encounter_option rest = *option;
+    bool named_for_gift = !*option->title && !*option->blurb;
+
+    text_format(text, size, "%s", *option->blurb ? D_(option->blurb) : "");
+    if (named_for_gift && option->upgrade >= 0) {
+        text_format(text, size, "%s", D_(rules->upgrades[option->upgrade].blurb));
+        rest.upgrade = -1;
+    } else if (named_for_gift && option->supply >= 0) {
+        tell_supply(text, size, match, option->supply);
+        rest.supply = -1;
+    }
+    tell_terms(text, size, _("Outcome: %s."), rules, rest);
+    tell_upgrade(text, size, rules, rest.upgrade);
+    if (!option->shoot)
+        return;
+    tell_terms(text, size, _("If you hit: %s."), rules, rewards_of_shot(match, stop, true));
+    tell_terms(text, size, _("If you miss: %s."), rules, rewards_of_shot(match, stop, false));
+}
+
+void narration_boss(char *text, size_t size, const struct rules *rules, const struct stop *stop)
+{
+    const struct enemy *boss = stop_enemy(rules, stop, 1);
+
+    text_format(text, size, _("Boss: %1$s. %2$s"), D_(boss->title),
+                D_(*boss->blurb ? boss->blurb : rules->classes[boss->tank_class].kit.blurb));
 }
 
 static const char *death_sentence(enum event_kind kind, bool named)
@@ -117,8 +203,9 @@ void narration_run_end(char line[NARRATION_SIZE], const struct game *game)
     char name[PLAYER_NAME_SIZE] = "";
 
     text_format(line, NARRATION_SIZE, "%s",
-                expedition_of(match)->won ? _("You came through, and the expedition is won.")
-                                          : _("The way ahead was never cleared."));
+                expedition_of(match)->won       ? _("You came through, and the expedition is won.")
+                : expedition_is_hopeless(match) ? _("Too much was lost, and hope ran out.")
+                                                : _("The way ahead was never cleared."));
     for (const struct event *event = last->events;
          !match->tanks[0].alive && event < last->events + last->event_count; event++) {
         if (event->slot != 0 || event->lost == 0)

@@ -10,7 +10,8 @@
 #include "modes/expedition/narration_battle.h"
 #include "modes/expedition/narration_run.h"
 #include "modes/expedition/results.h"
-#include "modes/expedition/sim/choices.h"
+#include "modes/expedition/sim/build.h"
+#include "modes/expedition/sim/clauses.h"
 #include "os/file.h"
 #include "screens/field/ground_text.h"
 #include "sim/tanks/promotion.h"
@@ -28,6 +29,7 @@ static void print_kit(FILE *out, const char *title, const char *blurb)
 static void print_carried(FILE *out, const struct match *match)
 {
     const struct rules *rules = match->setup.rules;
+    const struct expedition_rules *content = expedition_rules(rules);
     const struct player *player = &match->players[0];
     const struct experience_rules *experience = &rules->experience;
     int skill = tank_skill(match, 0), level = promotion_earned(match, 0);
@@ -35,6 +37,11 @@ static void print_carried(FILE *out, const struct match *match)
     text_print(out, _("%1$s, with %2$d of %3$d hull and %4$d gold.\n"),
                D_(tank_class(match, 0)->kit.title), match->tanks[0].hp, match->tanks[0].full_hp,
                player->gold);
+    if (content->hope > 0)
+        text_print(out, _("Hope is %1$d of %2$d. The run ends when none is left.\n"),
+                   expedition_of(match)->hope, content->hope);
+    if (content->slots > 0)
+        text_print(out, _("Slots filled: %1$d of %2$d.\n"), build_of(match).count, content->slots);
     if (level < experience->level_count)
         text_print(out, _("Experience is %1$d, and the next promotion comes at %2$d.\n"),
                    player->experience, experience->levels[level]);
@@ -49,9 +56,14 @@ static void print_carried(FILE *out, const struct match *match)
     for (int i = 0; i < player->upgrade_count; i++)
         print_kit(out, D_(rules->upgrades[player->upgrades[i]].title),
                   D_(rules->upgrades[player->upgrades[i]].blurb));
-    for (int tier = 2; tier <= match->setup.tier; tier++)
-        text_print(out, _("Tier %1$d: %2$s\n"), tier,
-                   D_(expedition_rules(rules)->tiers[tier - 2].blurb));
+    for (int i = 0; clause_at(match, i); i++) {
+        const struct clause *clause = clause_at(match, i);
+
+        if (*clause->title)
+            print_kit(out, D_(clause->title), D_(clause->blurb));
+        else
+            text_print(out, _("Tier %1$d: %2$s\n"), i + 2, D_(clause->blurb));
+    }
 }
 
 void run_account_show_carried(struct app *app, const struct match *match)
@@ -73,11 +85,13 @@ static void add_stop(struct text_table *table, const struct match *match, int st
     struct stop stop = stop_at(match, step, outcome->row);
     char what[NARRATION_SIZE] = "", name[PLAYER_NAME_SIZE];
 
-    if (stop.encounter)
+    if (stop.encounter && stop.encounter->stays_open)
+        text_format(what, sizeof what, "%s", D_(stop.encounter->title));
+    else if (stop.encounter)
         text_format(what, sizeof what, "%s: %s", D_(stop.encounter->title),
                     outcome->option < 0 ? _("Move on")
                                         : D_(stop.encounter->options[outcome->option].title));
-    for (int slot = 1; stop.plan && slot <= stop.plan->enemy_count; slot++) {
+    for (int slot = 1; !stop.encounter && slot <= stop.plan->enemy_count; slot++) {
         narration_enemy_name(name, rules, &stop, slot);
         text_append(what, sizeof what, "%s%s", slot > 1 ? ", " : "", name);
     }
@@ -170,9 +184,9 @@ void run_account_print_brief(FILE *out, const struct game *game)
         struct stop stop =
             stop_at(match, step, reached ? expedition_of(match)->stops[step].row : 0);
 
-        fputc(!reached                                              ? '.'
-              : stop.plan && !expedition_of(match)->stops[step].won ? 'x'
-                                                                    : signs[stop.kind],
+        fputc(!reached                                                    ? '.'
+              : !stop.encounter && !expedition_of(match)->stops[step].won ? 'x'
+                                                                          : signs[stop.kind],
               out);
         if (stop.kind == STOP_BOSS)
             fputc(step + 1 < stops_step_count(match) ? ' ' : '\n', out);

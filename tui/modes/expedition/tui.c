@@ -6,8 +6,8 @@
 #include "modes/expedition/mode.h"
 #include "modes/expedition/narration_battle.h"
 #include "modes/expedition/narration_run.h"
+#include "modes/expedition/route/route_screens.h"
 #include "modes/expedition/run_account.h"
-#include "modes/expedition/run_screens.h"
 #include "panels/mode_panels.h"
 #include "screens/battle/mode_battle.h"
 #include "screens/battle/moments.h"
@@ -69,7 +69,12 @@ static bool open_visit(struct battle *battle, int slot)
     (void)slot;
     if (stage == STAGE_SHOP)
         return false;
-    (stage == STAGE_ROUTE ? route_choice_open : stop_choice_open)(battle);
+    if (stage == STAGE_REGION)
+        region_choice_open(battle);
+    else if (stage == STAGE_ROUTE)
+        route_choice_open(battle);
+    else
+        stop_choice_open(battle);
     return true;
 }
 
@@ -86,22 +91,14 @@ static bool open_moment(struct battle *battle)
     return true;
 }
 
-static void tell_of_no_reward(struct battle *battle)
-{
-    char line[NARRATION_SIZE];
-
-    narration_battle_end(line, &battle->field.animation->match.result);
-    app_notify(battle->screen.app, "%s", line);
-}
-
 static bool open_results(struct battle *battle)
 {
     const struct match *match = &battle->field.animation->match;
 
     if (match->phase == PHASE_OVER)
         run_end_open(battle);
-    else if (match->result.winner == NOBODY)
-        tell_of_no_reward(battle);
+    else if (battle_own_seats(battle))
+        debrief_open(battle);
     return true;
 }
 

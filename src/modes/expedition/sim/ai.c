@@ -1,3 +1,7 @@
+/*
+ * Between battles the computer values each stop, answer and upgrade in HP, from what the data says
+ * of it, adds a whim that the seed draws, and takes the best.
+ */
 #include "modes/expedition/sim/ai.h"
 
 #include "ai/mode_ai.h"
@@ -5,12 +9,25 @@
 #include "base/hash.h"
 #include "base/translate.h"
 #include "modes/expedition/sim/battle/tactics.h"
+#include "modes/expedition/sim/build.h"
 #include "modes/expedition/sim/choices.h"
+#include "modes/expedition/sim/rewards.h"
 
 #include <limits.h>
 #include <stddef.h>
 
-enum { CHOICE_SALT = 0xA1E6, WHIM = 16, PRIZE_WORTH = 26, GOLD_PER_HP = 30, SUPPLY_WORTH = 7 };
+enum { CHOICE_SALT = 0xA1E6, LIKING_SALT, WHIM = 12, GOLD_PER_HP = 20 };
+
+/* In HP. */
+enum {
+    PRIZE_WORTH = 22,
+    SLOT_WORTH = 8, /* of any upgrade that has a family, beyond what its data shows */
+    PARTNER_WORTH = 8,
+    LIKING = 12, /* the most that a run's liking adds to an upgrade */
+    SUPPLY_WORTH = 7,
+    HOPE_WORTH = 8,
+    TWIST_WORTH = 8,
+};
 
 static int taste(const struct tree *tree, enum taste which)
 {
@@ -19,49 +36,112 @@ static int taste(const struct tree *tree, enum taste which)
 
 static int hp_percent(const struct match *match)
 {
-    return match->tanks[0].hp * PERCENT / match->tanks[0].full_hp;
+    return match->tanks[PLAYER].hp * PERCENT / match->tanks[PLAYER].full_hp;
 }
 
-/* What `hp` HP are worth, in the HP of a sound tank: more to a tank that has few left. */
-static int hp_worth(const struct match *match, int hp)
+/* What a change of `change` to a meter is worth, in a full meter's points: more when it is low. */
+static int meter_worth(int change, int now, int full)
 {
-    const struct tank *tank = &match->tanks[0];
-
-    return min(hp, tank->full_hp - tank->hp) * (2 * PERCENT - hp_percent(match) * 3 / 2) / PERCENT;
+    return min(change, full - now) * (2 * full - now * 3 / 2) / max(full, 1);
 }
 
-static int upgrade_worth(const struct kit *kit)
+static int kit_worth(const struct kit *kit)
 {
     const int *traits = kit->traits;
-    int worth = traits[TRAIT_HP] / 2 + traits[TRAIT_DAMAGE] / 3 - traits[TRAIT_BLAST_HARM] / 2 -
-                traits[TRAIT_GROUND_HARM] / 4 +
+    int worth = traits[TRAIT_HP] / 2 + traits[TRAIT_DAMAGE] / 3 - traits[TRAIT_BLAST_HARM] / 3 -
+                traits[TRAIT_GROUND_HARM] / 6 + traits[TRAIT_DRIVE] / 6 +
                 10 * (kit->mount_count + (kit->weapon.gun.count > 0));
 
     for (int hook = 0; hook < KIT_HOOKS; hook++)
-        worth += kit->hooks[hook].count == 0                   ? 0
-                 : hook == KIT_ON_IMPACT || hook == KIT_ON_HIT ? 10
-                                                               : 5;
+        worth += kit->hooks[hook].count == 0                    ? 0
+                 : hook == KIT_ON_IMPACT || hook == KIT_ON_TURN ? 10
+                                                                : 6;
     for (int i = 0; i < MAX_SHOP_ITEMS; i++)
-        worth += 4 * kit->stock[i];
+        worth += 5 * kit->stock[i];
     return worth;
 }
 
-static int answer_worth(const struct tree *tree, const struct match *match,
-                        const struct encounter *encounter, int index)
+/* The liking lasts the run, so that an upgrade is not given up for one that it had replaced. */
+static int upgrade_worth(const struct match *match, int upgrade)
 {
-    struct encounter_option option = choice_answer(match, encounter, index);
-    int worth = hp_worth(match, option.hp) + option.gold / GOLD_PER_HP + option.experience / 12;
+    const struct kit *kit = &match->setup.rules->upgrades[upgrade];
+    int liking = (int)(chance(expedition_of(match)->seed, upgrade, LIKING_SALT, 0) % LIKING);
 
-    if (option.supply >= 0)
-        worth += SUPPLY_WORTH * option.count;
-    if (option.shop)
-        worth += (match->players[0].gold + option.gold) / (2 * GOLD_PER_HP);
-    if (option.upgrade >= 0)
-        worth += taste(tree, TASTE_UPGRADES)
-                     ? upgrade_worth(&match->setup.rules->upgrades[option.upgrade])
-                     : -PERCENT;
-    if (option.prize != FAMILY_NONE && taste(tree, TASTE_UPGRADES))
-        worth += PRIZE_WORTH * (option.prize == FAMILY_RARE ? 3 : 2) / 2;
+    return kit_worth(kit) + (kit->family == FAMILY_NONE ? 0 : SLOT_WORTH + liking) +
+           (build_partner(match, upgrade) >= 0 ? PARTNER_WORTH : 0);
+}
+
+/* The upgrade in the player's slots that is worth least, or -1 if the slots are empty. */
+static int weakest_upgrade(const struct match *match)
+{
+    struct build build = build_of(match);
+    int weakest = -1;
+
+    for (int i = 0; i < build.count; i++)
+        if (weakest < 0 || upgrade_worth(match, build.upgrades[i]) < upgrade_worth(match, weakest))
+            weakest = build.upgrades[i];
+    return weakest;
+}
+
+static int upgrades_worth(const struct tree *tree, const struct match *match,
+                          const struct encounter_option *option)
+{
+    int worth = option->cure >= 0 ? -upgrade_worth(match, option->cure) : 0;
+    int weakest = weakest_upgrade(match);
+
+    if (!taste(tree, TASTE_UPGRADES))
+        return option->upgrade >= 0 ? -PERCENT : worth;
+    if (option->upgrade >= 0)
+        worth += upgrade_worth(match, option->upgrade);
+    if (weakest >= 0 &&
+        (option->pawn || (option->upgrade >= 0 && !build_has_room(match, option->upgrade))))
+        worth -= upgrade_worth(match, weakest);
+    if (option->prize != FAMILY_NONE)
+        worth += PRIZE_WORTH * (option->prize == FAMILY_RARE ? 3 : 2) / 2;
+    return worth;
+}
+
+static int twist_worth(const struct twist *twist)
+{
+    int helps = twist->absent + (twist->own_object >= 0) + (twist->enemy_object >= 0) +
+                sign(twist->ward_hp - PERCENT) - sign(twist->sooner);
+
+    return TWIST_WORTH * (helps - (twist->enemy >= 0) - (twist->hazard >= 0));
+}
+
+/* Gold that no later stop can use is worth nothing, so the last wares of a run are all bargains. */
+static int gold_worth(const struct match *match, int gold)
+{
+    return expedition_of(match)->stop_count + 1 < stops_step_count(match) ? gold / GOLD_PER_HP : 0;
+}
+
+static int terms_worth(const struct tree *tree, const struct match *match,
+                       const struct encounter_option *option)
+{
+    const struct tank *tank = &match->tanks[PLAYER];
+    int worth = meter_worth(option->hp, tank->hp, tank->full_hp) + option->experience / 12 +
+                meter_worth(HOPE_WORTH * option->hope, HOPE_WORTH * expedition_of(match)->hope,
+                            HOPE_WORTH * expedition_rules(match->setup.rules)->hope) +
+                gold_worth(match, option->gold) + upgrades_worth(tree, match, option);
+
+    if (option->supply >= 0)
+        worth += SUPPLY_WORTH * option->count;
+    if (option->shop)
+        worth += (match->players[PLAYER].gold + option->gold) / (3 * GOLD_PER_HP);
+    return worth + (option->has_twist ? twist_worth(&option->twist) : 0);
+}
+
+/* An answer that is settled by one shot is taken to hit half the time. */
+static int option_worth(const struct tree *tree, const struct match *match, const struct stop *stop,
+                        const struct encounter_option *option)
+{
+    int worth = terms_worth(tree, match, option);
+
+    for (int hit = 0; option->shoot && hit <= 1; hit++) {
+        struct encounter_option outcome = rewards_of_shot(match, stop, hit);
+
+        worth += terms_worth(tree, match, &outcome) / 2;
+    }
     return worth;
 }
 
@@ -73,43 +153,59 @@ static int stop_worth(const struct tree *tree, const struct match *match, int ro
     if (!stop.encounter)
         return stop.kind == STOP_HARD ? hp_percent(match) + taste(tree, TASTE_BOLDNESS) - PERCENT
                                       : hp_percent(match) / 4;
-    for (int i = 0; i < stop.encounter->option_count; i++)
-        if (match->players[0].gold + stop.encounter->options[i].gold >= 0)
-            worth = max(worth, answer_worth(tree, match, stop.encounter, i));
+
+    struct options options = offers_answers(match, &stop);
+    for (int i = 0; i < options.count; i++)
+        if (match->players[PLAYER].gold + options.of[i].gold >= 0)
+            worth = max(worth, option_worth(tree, match, &stop, &options.of[i]));
     return worth;
 }
 
-static int worth_of(const struct tree *tree, const struct match *match, int choice)
+static int whim(const struct match *match, int choice)
 {
-    switch (expedition_of(match)->stage) {
-    case STAGE_ROUTE:
-        return stop_worth(tree, match, choice);
-    case STAGE_ENCOUNTER:
-        return answer_worth(tree, match, stop_current(match).encounter, choice);
-    default:
-        return taste(tree, TASTE_UPGRADES)
-                   ? upgrade_worth(
-                         &match->setup.rules->upgrades[choice_prizes(match).upgrades[choice]])
-                   : -PERCENT;
-    }
+    return (
+        int)(chance(match->setup.map_seed, (int)expedition_of(match)->stage, CHOICE_SALT, choice) %
+             WHIM);
 }
 
-static int best_choice(const struct tree *tree, const struct match *match)
+/* The region or the stop to go to. Between regions, only the whim decides. */
+static struct record best_way(const struct tree *tree, const struct match *match)
 {
-    int best = NO_CHOICE, most = choice_is_offered(match, NO_CHOICE) ? -1 : INT_MIN;
+    struct record best = {.kind = &choose_record};
+    int most = INT_MIN;
 
-    for (int choice = 0; choice < MAX_CHOICES; choice++) {
+    for (int choice = 0; choice < MAX_ANSWERS; choice++) {
         if (!choice_is_offered(match, choice))
             continue;
 
-        int whim = (int)(chance(match->setup.map_seed, (int)expedition_of(match)->stage,
-                                CHOICE_SALT, choice) %
-                         WHIM);
-        int worth = worth_of(tree, match, choice) + whim;
+        int worth = whim(match, choice);
+        if (expedition_of(match)->stage == STAGE_ROUTE)
+            worth += stop_worth(tree, match, choice);
         if (worth > most) {
             most = worth;
-            best = choice;
+            best.what = choice;
         }
+    }
+    return best;
+}
+
+static struct record best_option(const struct tree *tree, const struct match *match)
+{
+    struct stop stop = stop_current(match);
+    struct options options = offers_now(match);
+    struct record best = {&choose_record, .what = NO_CHOICE};
+    int most = -1;
+
+    for (int choice = 0; choice < options.count; choice++) {
+        enum hindrance hindrance = choice_hindrance(match, &options, choice);
+        int worth = option_worth(tree, match, &stop, &options.of[choice]) + whim(match, choice);
+
+        if (worth <= most || (hindrance != HINDRANCE_NONE && hindrance != HINDRANCE_SWAP))
+            continue;
+        most = worth;
+        best = hindrance == HINDRANCE_SWAP
+                   ? (struct record){&swap_record, .what = choice, .where = weakest_upgrade(match)}
+                   : (struct record){&choose_record, .what = choice};
     }
     return best;
 }
@@ -117,11 +213,13 @@ static int best_choice(const struct tree *tree, const struct match *match)
 static const char *decide(struct ai_context *context)
 {
     const struct match *match = context->match;
+    enum stage stage = expedition_of(match)->stage;
 
-    if (match->phase != PHASE_SHOP || expedition_of(match)->stage == STAGE_SHOP)
+    if (match->phase != PHASE_SHOP || stage == STAGE_SHOP || stage == STAGE_BATTLE)
         return NULL;
-    context_decide(context,
-                   (struct record){&choose_record, .what = best_choice(context->tree, match)});
+    context_decide(context, (stage == STAGE_REGION || stage == STAGE_ROUTE
+                                 ? best_way
+                                 : best_option)(context->tree, match));
     return _("chooses");
 }
 

@@ -1,62 +1,71 @@
 #include "modes/expedition/sim/choices.h"
 
 #include "base/arith.h"
-#include "base/hash.h"
 #include "base/translate.h"
-#include "sim/mode.h"
+#include "modes/expedition/sim/build.h"
+#include "modes/expedition/sim/clauses.h"
 #include "sim/shop_item.h"
 #include "sim/tanks/promotion.h"
 
 #include <stddef.h>
 
-enum { OFFER_SALT = 0xE610 };
-
-/* Deals the upgrades on offer: the prize's family first, and then others to make up the number. */
-struct offer choice_prizes(const struct match *match)
+static bool can_pay(const struct match *match, const struct encounter_option *option)
 {
-    const struct rules *rules = match->setup.rules;
-    int deck[MAX_UPGRADES];
-    struct offer offer = {0};
-
-    for (int i = 0; i < rules->upgrade_count; i++)
-        deck[i] = i;
-    shuffle(deck, rules->upgrade_count, stop_current(match).seed, OFFER_SALT, 0);
-    for (int others = 0; others <= 1; others++) {
-        for (int i = 0; i < rules->upgrade_count && offer.count < MAX_CHOICES; i++) {
-            enum family family = rules->upgrades[deck[i]].family;
-
-            if (family != FAMILY_NONE && (family != expedition_of(match)->prize) == others &&
-                !promotion_owns(match, 0, deck[i]))
-                offer.upgrades[offer.count++] = deck[i];
-        }
-    }
-    return offer;
+    return match->tanks[PLAYER].hp + option->hp > 0 &&
+           match->players[PLAYER].gold + option->gold >= 0 &&
+           (option->hope >= 0 || expedition_of(match)->hope + option->hope > 0);
 }
 
-struct encounter_option choice_answer(const struct match *match, const struct encounter *encounter,
-                                      int index)
+/* Whether a ware is only a repair for a whole hull, or only hope for a full meter. */
+static bool is_wasted(const struct match *match, const struct encounter_option *option)
 {
-    struct encounter_option option = encounter->options[index];
+    const struct tank *tank = &match->tanks[PLAYER];
+    bool mends = option->hp > 0 && tank->hp < tank->full_hp;
+    bool cheers =
+        option->hope > 0 && expedition_of(match)->hope < expedition_rules(match->setup.rules)->hope;
 
-    option.hp = tier_repair(match, option.hp);
-    return option;
+    return (option->hp > 0 || option->hope > 0) && !mends && !cheers && option->supply < 0 &&
+           option->upgrade < 0;
 }
 
-static bool has_room(const struct match *match)
+static bool would_gain(const struct match *match, const struct encounter_option *option)
 {
-    return match->players[0].upgrade_count < MAX_OWNED_UPGRADES;
-}
-
-static bool can_answer(const struct match *match, int index)
-{
-    const struct encounter *encounter = stop_current(match).encounter;
-
-    if (index >= encounter->option_count)
+    if (option->upgrade >= 0 && !build_would_gain(match, option->upgrade))
         return false;
+    if (option->cure >= 0)
+        return promotion_owns(match, PLAYER, option->cure);
+    return expedition_of(match)->stage == STAGE_PRIZE ||
+           !stop_current(match).encounter->stays_open || !is_wasted(match, option);
+}
 
-    const struct encounter_option *option = &encounter->options[index];
-    return match->tanks[0].hp + option->hp > 0 && match->players[0].gold + option->gold >= 0 &&
-           (option->upgrade < 0 || (has_room(match) && !promotion_owns(match, 0, option->upgrade)));
+enum hindrance choice_hindrance(const struct match *match, const struct options *options,
+                                int choice)
+{
+    const struct expedition *run = expedition_of(match);
+    const struct encounter_option *option = &options->of[choice];
+
+    if (run->stage == STAGE_ENCOUNTER &&
+        (run->taken >> choice & 1 || (option->draw != DRAW_NOTHING && run->drawn[choice] < 0)))
+        return HINDRANCE_GONE;
+    if (!would_gain(match, option))
+        return HINDRANCE_NO_GAIN;
+    if (!can_pay(match, option))
+        return HINDRANCE_COST;
+    if (!option->pawn && (option->upgrade < 0 || build_has_room(match, option->upgrade)))
+        return HINDRANCE_NONE;
+    return expedition_rules(match->setup.rules)->slots > 0 && build_of(match).count > 0 &&
+                   !clauses_bolt_upgrades(match)
+               ? HINDRANCE_SWAP
+               : HINDRANCE_NO_SWAP;
+}
+
+/* Whether `choice`, which may be any number, is an option with just this hindrance. */
+static bool has_hindrance(const struct match *match, int choice, enum hindrance hindrance)
+{
+    struct options options = offers_now(match);
+
+    return choice >= 0 && choice < options.count &&
+           choice_hindrance(match, &options, choice) == hindrance;
 }
 
 bool choice_is_offered(const struct match *match, int choice)
@@ -66,70 +75,114 @@ bool choice_is_offered(const struct match *match, int choice)
     if (match->phase != PHASE_SHOP || choice < NO_CHOICE)
         return false;
     switch (run->stage) {
+    case STAGE_REGION:
+        return choice != NO_CHOICE && stops_offered_region(match, stops_next_part(match), choice);
     case STAGE_ROUTE:
         return choice != NO_CHOICE && choice < stops_at_step(match, run->stop_count) &&
                stops_are_linked(match, run->stop_count, run->stops[max(run->stop_count - 1, 0)].row,
                                 choice);
     case STAGE_ENCOUNTER:
-        return choice == NO_CHOICE || can_answer(match, choice);
     case STAGE_PRIZE:
-        return choice == NO_CHOICE || (choice < choice_prizes(match).count && has_room(match));
+        return choice == NO_CHOICE || has_hindrance(match, choice, HINDRANCE_NONE);
     default:
         return false;
     }
+}
+
+void choice_open_route(struct match *match)
+{
+    struct expedition *run = expedition_to_change(match);
+    int first, part = stops_region(match, run->stop_count, &first)->part;
+
+    run->stage = first == run->stop_count && stops_offered_region(match, part, 1) ? STAGE_REGION
+                                                                                  : STAGE_ROUTE;
 }
 
 void choice_go_on(struct match *match, enum family prize)
 {
     struct expedition *run = expedition_to_change(match);
 
-    run->stops[run->stop_count - 1].hp = match->tanks[0].hp;
+    run->stops[run->stop_count - 1].hp = (int16_t)match->tanks[PLAYER].hp;
     run->prize = prize;
-    run->stage = prize == FAMILY_NONE ? STAGE_ROUTE : STAGE_PRIZE;
+    if (prize == FAMILY_NONE)
+        choice_open_route(match);
+    else
+        run->stage = STAGE_PRIZE;
 }
 
-static void answer(struct match *match, const struct encounter_option *option)
-{
-    struct tank *tank = &match->tanks[0];
-
-    tank->hp = min(tank->hp + option->hp, tank->full_hp);
-    total_add(&match->players[0].gold, option->gold);
-    total_add(&match->players[0].experience, option->experience);
-    if (option->supply >= 0)
-        shop_item_give(match, 0, option->supply, option->count);
-    if (option->upgrade >= 0)
-        promotion_grant(match, 0, option->upgrade);
-    choice_go_on(match, option->prize);
-    if (option->shop)
-        expedition_to_change(match)->stage = STAGE_SHOP;
-}
-
-static void choice_make(struct match *match, int choice)
+void choice_grant(struct match *match, const struct encounter_option *option)
 {
     struct expedition *run = expedition_to_change(match);
+    struct tank *tank = &match->tanks[PLAYER];
+    int cost = clamp(-option->gold, 0, match->players[PLAYER].gold);
 
-    if (run->stage == STAGE_ROUTE) {
-        run->stops[run->stop_count++] =
-            (struct stop_outcome){choice, NO_CHOICE, NO_CHOICE, false, match->tanks[0].hp};
-        match->classes_fixed = true;
-        run->stage = stop_current(match).encounter ? STAGE_ENCOUNTER : STAGE_BATTLE;
-        match->setup.map_seed = stop_current(match).seed;
+    tank->hp = clamp(tank->hp + option->hp, 1, tank->full_hp);
+    run->hope = min(max(run->hope + option->hope, 1), expedition_rules(match->setup.rules)->hope);
+    total_add(&run->spent, cost);
+    total_add(&match->players[PLAYER].gold, max(option->gold, -cost));
+    total_add(&match->players[PLAYER].experience, option->experience);
+    if (option->supply >= 0)
+        shop_item_give(match, PLAYER, option->supply, option->count);
+    if (option->cure >= 0)
+        promotion_revoke(match, PLAYER, option->cure);
+    if (option->upgrade < 0 || !build_has_room(match, option->upgrade) ||
+        promotion_owns(match, PLAYER, option->upgrade))
         return;
-    }
+    promotion_grant(match, PLAYER, option->upgrade);
+    run->stops[run->stop_count - 1].upgrade = (int16_t)option->upgrade;
+}
 
+static void enter_stop(struct match *match, int row)
+{
+    struct expedition *run = expedition_to_change(match);
+    struct stop stop = stop_at(match, run->stop_count, row);
+
+    run->stops[run->stop_count++] = (struct stop_outcome){.row = (int8_t)row,
+                                                          .option = NO_CHOICE,
+                                                          .upgrade = -1,
+                                                          .hp = (int16_t)match->tanks[PLAYER].hp};
+    match->classes_fixed = true;
+    match->setup.map_seed = stop.seed;
+    run->stage = stop.encounter ? STAGE_ENCOUNTER : STAGE_BATTLE;
+    if (stop.encounter)
+        offers_fix(match);
+}
+
+static void note_answer(struct match *match, const struct encounter *encounter, int choice)
+{
+    struct expedition *run = expedition_to_change(match);
     struct stop_outcome *outcome = &run->stops[run->stop_count - 1];
-    if (choice != NO_CHOICE && run->stage == STAGE_ENCOUNTER) {
-        struct encounter_option option =
-            choice_answer(match, stop_current(match).encounter, choice);
 
-        outcome->option = choice;
-        answer(match, &option);
+    run->taken |= 1u << choice;
+    outcome->option = (int8_t)choice;
+    outcome->answered =
+        (uint8_t)(1 + (encounter - expedition_rules(match->setup.rules)->encounters));
+}
+
+/* Takes an answer or a prize, having first given up the upgrade `given_up` unless that is -1. */
+static void take_option(struct match *match, int choice, int given_up)
+{
+    struct expedition *run = expedition_to_change(match);
+    struct encounter_option option = offers_now(match).of[choice];
+    const struct encounter *encounter =
+        run->stage == STAGE_ENCOUNTER ? stop_current(match).encounter : NULL;
+
+    if (given_up >= 0)
+        promotion_revoke(match, PLAYER, given_up);
+    choice_grant(match, &option);
+    if (encounter)
+        note_answer(match, encounter, choice);
+    if (encounter && encounter->stays_open)
         return;
-    }
-    if (choice != NO_CHOICE) {
-        outcome->upgrade = choice_prizes(match).upgrades[choice];
-        promotion_grant(match, 0, outcome->upgrade);
-    }
+    choice_go_on(match, option.prize);
+    if (option.shop || option.shoot)
+        run->stage = option.shop ? STAGE_SHOP : STAGE_BATTLE;
+}
+
+static void take_nothing(struct match *match)
+{
+    if (expedition_of(match)->stage == STAGE_PRIZE)
+        total_add(&match->players[PLAYER].gold, expedition_rules(match->setup.rules)->scrap);
     choice_go_on(match, FAMILY_NONE);
 }
 
@@ -140,8 +193,19 @@ static const char *refuse_choice(const struct match *match, const struct record 
 
 static bool choose(struct match *match, struct turn *turn, const struct record *record)
 {
+    struct expedition *run = expedition_to_change(match);
+
     (void)turn;
-    choice_make(match, record->what);
+    if (run->stage == STAGE_REGION) {
+        run->regions[stops_next_part(match)] = (int8_t)record->what;
+        run->stage = STAGE_ROUTE;
+    } else if (run->stage == STAGE_ROUTE) {
+        enter_stop(match, record->what);
+    } else if (record->what == NO_CHOICE) {
+        take_nothing(match);
+    } else {
+        take_option(match, record->what, -1);
+    }
     return true;
 }
 
@@ -149,7 +213,31 @@ const struct record_kind choose_record = {
     .name = "choose",
     .called = N_("a choice"),
     .moment = BETWEEN_ROUNDS,
-    .what = {"option", .count = MAX_CHOICES},
+    .what = {"option", .count = MAX_ANSWERS},
     .refusal = refuse_choice,
     .apply = choose,
+};
+
+static const char *refuse_swap(const struct match *match, const struct record *record)
+{
+    return build_holds(match, record->where) && has_hindrance(match, record->what, HINDRANCE_SWAP)
+               ? NULL
+               : N_("a swap that is not on offer now");
+}
+
+static bool swap(struct match *match, struct turn *turn, const struct record *record)
+{
+    (void)turn;
+    take_option(match, record->what, record->where);
+    return true;
+}
+
+const struct record_kind swap_record = {
+    .name = "swap",
+    .called = N_("a swap of upgrades"),
+    .moment = BETWEEN_ROUNDS,
+    .what = {"option", .count = MAX_ANSWERS},
+    .where = {"give", .keys = &upgrade_keys, .key_count = record_upgrade_count},
+    .refusal = refuse_swap,
+    .apply = swap,
 };

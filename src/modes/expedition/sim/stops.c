@@ -2,6 +2,7 @@
 
 #include "base/arith.h"
 #include "base/hash.h"
+#include "modes/expedition/sim/clauses.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -42,7 +43,7 @@ int stops_part_count(const struct rules *rules)
     return count;
 }
 
-static const struct region *region_of_part(const struct match *match, int part)
+const struct region *stops_offered_region(const struct match *match, int part, int choice)
 {
     const struct expedition_rules *content = expedition_rules(match->setup.rules);
     int candidates[MAX_REGIONS] = {0}, count = 0;
@@ -50,8 +51,23 @@ static const struct region *region_of_part(const struct match *match, int part)
     for (int i = 0; i < content->region_count; i++)
         if (content->regions[i].part == part)
             candidates[count++] = i;
-    return &content->regions[candidates[draw(expedition_of(match)->seed, REGION_SALT, part,
-                                             max(count, 1))]];
+    if (choice >= min(count, content->region_choices))
+        return NULL;
+
+    int first = draw(expedition_of(match)->seed, REGION_SALT, part, count);
+    return &content->regions[candidates[(first + choice) % count]];
+}
+
+static const struct region *region_of_part(const struct match *match, int part)
+{
+    return stops_offered_region(match, part, expedition_of(match)->regions[part]);
+}
+
+int stops_next_part(const struct match *match)
+{
+    int first;
+
+    return stops_region(match, expedition_of(match)->stop_count, &first)->part;
 }
 
 int stops_step_count(const struct match *match)
@@ -103,6 +119,48 @@ static int count_alike(const struct match *match, const struct stop *stop, int f
     return count;
 }
 
+/* The last answer that was chosen at a step, or NULL. */
+static const struct encounter_option *answer_at(const struct match *match, int step)
+{
+    const struct stop_outcome *outcome = &expedition_of(match)->stops[step];
+    const struct encounter *encounters = expedition_rules(match->setup.rules)->encounters;
+
+    return outcome->answered ? &encounters[outcome->answered - 1].options[outcome->option] : NULL;
+}
+
+/* Whether the player fought at a step or, if it has not been entered, could do so. */
+static bool may_be_battle(const struct match *match, int step)
+{
+    const struct stop_outcome *outcome = &expedition_of(match)->stops[step];
+    bool entered = outcome->hp > 0;
+
+    for (int row = 0; row < stops_at_step(match, step); row++)
+        if ((!entered || row == outcome->row) && stop_kind_is_battle(kind_at(match, step, row)))
+            return true;
+    return false;
+}
+
+const struct encounter_option *stops_omen(const struct match *match, int from, int to)
+{
+    const struct encounter_option *answer = answer_at(match, from);
+
+    if (!answer || !answer->has_twist)
+        return NULL;
+    for (int step = from + 1; step < to; step++)
+        if (may_be_battle(match, step))
+            return NULL;
+    return answer;
+}
+
+static void gather_twists(const struct match *match, struct stop *stop)
+{
+    for (int i = 0; clause_at(match, i); i++)
+        stop->twists[stop->twist_count++] = &clause_at(match, i)->twist;
+    for (int from = stop->step - 1; from >= 0 && stop->twist_count < MAX_TWISTS; from--)
+        if (stops_omen(match, from, stop->step))
+            stop->twists[stop->twist_count++] = &answer_at(match, from)->twist;
+}
+
 static void deal_encounter(const struct match *match, struct stop *stop)
 {
     const struct expedition_rules *content = expedition_rules(match->setup.rules);
@@ -114,6 +172,10 @@ static void deal_encounter(const struct match *match, struct stop *stop)
     stop->encounter = &content->encounters[candidates[stops_deal(
         expedition_of(match)->seed, PLAN_SALT, (int)stop->kind, max(count, 1),
         count_alike(match, stop, 0))]];
+
+    const struct encounter_option *answer = answer_at(match, stop->step);
+    if (answer && answer->shoot && expedition_of(match)->stops[stop->step].row == stop->row)
+        stop->plan = &stop->encounter->shot;
 }
 
 static int draw_supply(const struct rules *rules, uint32_t seed)
@@ -135,16 +197,14 @@ static void deal_battle(const struct match *match, struct stop *stop, int first)
     stop->plan = &region->theatre.plans[stop->kind][stops_deal(
         seed, PLAN_SALT, PART_STRIDE * (1 + region->part) + (int)stop->kind,
         region->theatre.plan_counts[stop->kind], alike)];
-    stop->landscape =
-        region->theatre
-            .landscapes[draw(stop->seed, REGION_SALT, 0, region->theatre.landscape_count)];
+    gather_twists(match, stop);
     if (stop->step + 1 == stops_step_count(match))
         return;
     stop->prize = stop->kind == STOP_BATTLE
                       ? common_prizes[stops_deal(seed, PRIZE_SALT, stop->step,
                                                  COUNT_OF(common_prizes), stop->row)]
                       : FAMILY_RARE;
-    stop->gold = tier_gold(match, region->gold * (stop->kind == STOP_BATTLE ? 1 : 2));
+    stop->gold = clauses_gold(match, region->gold * (stop->kind == STOP_BATTLE ? 1 : 2));
     stop->supply = draw_supply(match->setup.rules, stop->seed);
 }
 
@@ -157,7 +217,11 @@ struct stop stop_at(const struct match *match, int step, int row)
                         .kind = kind_at(match, step, row),
                         .seed = chance(expedition_of(match)->seed, step, STOP_SALT, row),
                         .supply = -1};
+    const struct theatre *theatre = &stop.region->theatre;
 
+    if (theatre->landscape_count > 0)
+        stop.landscape =
+            theatre->landscapes[draw(stop.seed, REGION_SALT, 0, theatre->landscape_count)];
     if (stop_kind_is_battle(stop.kind))
         deal_battle(match, &stop, first);
     else
@@ -180,18 +244,4 @@ bool stops_are_linked(const struct match *match, int step, int from, int to)
         return true;
     return abs(from - to) == 1 && draw(expedition_of(match)->seed, LINK_SALT,
                                        step * STOP_ROWS + min(from, to), 2) == (from < to);
-}
-
-int tier_repair(const struct match *match, int hp)
-{
-    for (int i = 0; i < match->setup.tier - 1 && hp > 0; i++)
-        hp = hp * expedition_rules(match->setup.rules)->tiers[i].repair / PERCENT;
-    return hp;
-}
-
-int tier_gold(const struct match *match, int gold)
-{
-    for (int i = 0; i < match->setup.tier - 1 && gold > 0; i++)
-        gold = gold * expedition_rules(match->setup.rules)->tiers[i].gold / PERCENT;
-    return gold;
 }

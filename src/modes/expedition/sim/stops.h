@@ -1,10 +1,10 @@
-/* An expedition's route. All of it follows from the seed, and this must never change. */
+/* An expedition's route. It follows from the seed and the chosen regions, and must never change. */
 #ifndef MODES_EXPEDITION_SIM_STOPS_H
 #define MODES_EXPEDITION_SIM_STOPS_H
 
 #include "modes/expedition/sim/state.h"
 
-enum { MAX_TWISTS = 16 };
+enum { MAX_TWISTS = MAX_TIERS + 8 };
 
 /* One place on the route. `step` counts from the start of the run. */
 struct stop {
@@ -12,8 +12,8 @@ struct stop {
     const struct region *region;
     enum stop_kind kind;
     uint32_t seed;
-    const struct encounter *encounter; /* NULL for a battle; only a battle has `plan` to `supply` */
-    const struct battle_plan *plan;
+    const struct encounter *encounter; /* NULL for a battle */
+    const struct battle_plan *plan;    /* NULL for an encounter, unless its one shot was chosen */
     const char *landscape;
     enum family prize; /* the upgrades that winning offers; FAMILY_NONE at the end of the run */
     int gold;          /* the gold that winning pays */
@@ -30,6 +30,10 @@ int stops_deal(uint32_t seed, int salt, int which, int count, int place);
 
 /* How many parts a run has. Each part lies in one region. */
 int stops_part_count(const struct rules *rules);
+/* The region that is the choice `choice`, from 0, for a part; or NULL if it has fewer. */
+const struct region *stops_offered_region(const struct match *match, int part, int choice);
+/* The part that the next step lies in. */
+int stops_next_part(const struct match *match);
 /* How many steps a run has, in all its parts. */
 int stops_step_count(const struct match *match);
 /* The region that a step lies in, and in `*first` its first step. */
@@ -39,12 +43,12 @@ int stops_at_step(const struct match *match, int step);
 struct stop stop_at(const struct match *match, int step, int row);
 /* The stop that was entered last. There must be one. */
 struct stop stop_current(const struct match *match);
+/*
+ * The answer at the step `from` if it has a twist for the battle at the later step `to`; else NULL.
+ * An answer's twist is for the next battle.
+ */
+const struct encounter_option *stops_omen(const struct match *match, int from, int to);
 /* Whether a way leads from the row `from` at the step before `step` to the row `to` at `step`. */
 bool stops_are_linked(const struct match *match, int step, int from, int to);
-
-/* How much the run's tier leaves of a repair of `hp` HP. */
-int tier_repair(const struct match *match, int hp);
-/* How much the run's tier leaves of a prize of `gold`. */
-int tier_gold(const struct match *match, int gold);
 
 #endif

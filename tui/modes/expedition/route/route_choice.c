@@ -5,8 +5,9 @@
 #include "canvas/prose.h"
 #include "modes/expedition/narration_battle.h"
 #include "modes/expedition/narration_run.h"
-#include "modes/expedition/route_map.h"
-#include "modes/expedition/run_screens.h"
+#include "modes/expedition/route/route_map.h"
+#include "modes/expedition/route/route_screens.h"
+#include "modes/expedition/route/run_visit.h"
 #include "modes/expedition/sim/battle/battlefield.h"
 #include "modes/expedition/sim/choices.h"
 #include "panels/map_preview.h"
@@ -22,14 +23,9 @@ struct route_choice {
     struct match field; /* the battle at `stop`, as it would begin */
 };
 
-static const struct match *match_of(const struct route_choice *choice)
-{
-    return &choice->visit.battle->source->game->match;
-}
-
 static void look_at(struct route_choice *choice, int step, int row)
 {
-    const struct match *match = match_of(choice);
+    const struct match *match = run_visit_match(&choice->visit);
 
     choice->stop = stop_at(match, step, clamp(row, 0, stops_at_step(match, step) - 1));
     if (choice->stop.encounter)
@@ -40,8 +36,8 @@ static void look_at(struct route_choice *choice, int step, int row)
 
 static bool can_go(const struct route_choice *choice)
 {
-    return choice->stop.step == expedition_of(match_of(choice))->stop_count &&
-           choice_is_offered(match_of(choice), choice->stop.row);
+    return choice->stop.step == expedition_of(run_visit_match(&choice->visit))->stop_count &&
+           choice_is_offered(run_visit_match(&choice->visit), choice->stop.row);
 }
 
 static void go(struct route_choice *choice)
@@ -55,7 +51,7 @@ static void go(struct route_choice *choice)
 /* A click looks at a stop, and a second one goes there. */
 static void click(struct route_choice *choice, const struct key *key)
 {
-    const struct match *match = match_of(choice);
+    const struct match *match = run_visit_match(&choice->visit);
     int first, count = route_map_page(match, choice->stop.step, &first);
 
     for (int step = max(expedition_of(match)->stop_count, first); step < first + count; step++) {
@@ -74,7 +70,7 @@ static void click(struct route_choice *choice, const struct key *key)
 static void key(struct screen *screen, const struct key *key, enum action action)
 {
     struct route_choice *choice = (struct route_choice *)screen;
-    const struct match *match = match_of(choice);
+    const struct match *match = run_visit_match(&choice->visit);
     int first, count = stops_region(match, choice->stop.step, &first)->step_count;
     int across = (action == ACTION_RIGHT) - (action == ACTION_LEFT),
         down = (action == ACTION_DOWN) - (action == ACTION_UP);
@@ -90,15 +86,6 @@ static void key(struct screen *screen, const struct key *key, enum action action
             choice,
             clamp(choice->stop.step + across, expedition_of(match)->stop_count, first + count - 1),
             choice->stop.row + down);
-}
-
-/* Writes a paragraph, and takes its rows off the room. */
-static void put(struct canvas *canvas, struct rect *room, struct pen pen, const char *text)
-{
-    int rows = room->height > 0 ? canvas_wrap(canvas, *room, pen, text) : 0;
-
-    room->y += rows;
-    room->height -= rows;
 }
 
 static const char *enemy_blurb(const struct route_choice *choice, int slot)
@@ -125,9 +112,9 @@ static void draw_enemy(const struct route_choice *choice, struct canvas *canvas,
     if (enemy->object >= 0)
         text_append(line, sizeof line, ", %s",
                     D_(field->setup.rules->objects[enemy->object].kit.title));
-    put(canvas, room, pen(player_style_ink(slot)), line);
+    run_visit_write(canvas, room, pen(player_style_ink(slot)), line);
     if (explained)
-        put(canvas, room, pen(INK_DIM), enemy_blurb(choice, slot));
+        run_visit_write(canvas, room, pen(INK_DIM), enemy_blurb(choice, slot));
 }
 
 static void draw_battle(const struct route_choice *choice, struct canvas *canvas, struct rect area)
@@ -141,11 +128,16 @@ static void draw_battle(const struct route_choice *choice, struct canvas *canvas
     map_preview_draw(canvas, frame, &choice->field,
                      stop->kind == STOP_HARD ? _("A hard battle") : NULL);
     narration_objective(line, choice->field.setup.rules, stop, stop->plan->turns);
-    put(canvas, &room, pen_bold(INK_STRONG), line);
-    narration_reward(reward, match_of(choice), stop);
+    run_visit_write(canvas, &room, pen_bold(INK_STRONG), line);
+    narration_reward(reward, run_visit_match(&choice->visit), stop);
     text_format(line, sizeof line, _("Reward: %s."), reward);
-    put(canvas, &room, pen(INK_ACCENT), line);
-    put(canvas, &room, pen(INK_TEXT), " ");
+    run_visit_write(canvas, &room, pen(INK_ACCENT), line);
+    for (int from = 0; from < stop->step; from++)
+        if (stops_omen(run_visit_match(&choice->visit), from, stop->step))
+            run_visit_write(
+                canvas, &room, pen(INK_HUE + HUE_ICE - 1),
+                D_(stops_omen(run_visit_match(&choice->visit), from, stop->step)->blurb));
+    run_visit_write(canvas, &room, pen(INK_TEXT), " ");
 
     int needed = 0;
     for (int slot = 1; slot <= stop->plan->enemy_count; slot++)
@@ -159,29 +151,36 @@ static void draw_battle(const struct route_choice *choice, struct canvas *canvas
 static void draw_encounter(const struct route_choice *choice, struct canvas *canvas,
                            struct rect area)
 {
+    const struct match *match = run_visit_match(&choice->visit);
     const struct encounter *encounter = choice->stop.encounter;
+    struct options options = offers_answers(match, &choice->stop);
     struct rect room = {area.x + 2, area.y + 1, area.width - 4, area.height - 2};
-    char line[NARRATION_SIZE], effects[NARRATION_SIZE];
+    char title[NARRATION_SIZE], terms[NARRATION_SIZE], text[MAX_ANSWERS * NARRATION_SIZE] = "";
 
-    put(canvas, &room, pen(INK_TEXT), D_(encounter->story));
-    put(canvas, &room, pen(INK_TEXT), " ");
-    for (int i = 0; i < encounter->option_count; i++) {
-        struct encounter_option option = choice_answer(match_of(choice), encounter, i);
-
-        narration_answer(effects, match_of(choice)->setup.rules, &option);
-        text_format(line, sizeof line, "%s: %s", D_(option.title), effects);
-        put(canvas, &room, pen(INK_ACCENT), line);
+    run_visit_write(canvas, &room, pen(INK_TEXT), D_(encounter->story));
+    run_visit_write(canvas, &room, pen(INK_TEXT), " ");
+    for (int i = 0; i < options.count; i++) {
+        narration_option_title(title, match->setup.rules, &options.of[i]);
+        narration_terms(terms, match->setup.rules, &options.of[i]);
+        if (encounter->stays_open) {
+            text_append(text, sizeof text, "%s%s (%d)", i > 0 ? ", " : "", title,
+                        -options.of[i].gold);
+            continue;
+        }
+        text_format(text, sizeof text, *terms ? "%s: %s" : "%s", title, terms);
+        run_visit_write(canvas, &room, pen(INK_ACCENT), text);
     }
+    if (encounter->stays_open)
+        run_visit_write(canvas, &room, pen(INK_ACCENT), text);
     area.height -= max(room.height, 0);
     canvas_frame(canvas, area, pen(INK_FAINT), D_(encounter->title));
 }
 
 static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
 {
-    static const struct hint hints[] = {
-        {ACTION_CHOOSE, ACTION_NONE, N_("go there")},  {ACTION_UP, ACTION_DOWN, N_("choose")},
-        {ACTION_LEFT, ACTION_RIGHT, N_("look ahead")}, {ACTION_CARRIED, ACTION_NONE, N_("carried")},
-        {ACTION_BACK, ACTION_NONE, N_("menu")},        {ACTION_HELP, ACTION_NONE, N_("help")}};
+    static const struct hint hints[] = {{ACTION_CHOOSE, ACTION_NONE, N_("go there")},
+                                        {ACTION_UP, ACTION_DOWN, N_("choose")},
+                                        {ACTION_LEFT, ACTION_RIGHT, N_("look ahead")}};
     struct route_choice *choice = (struct route_choice *)screen;
     struct rect area =
         run_visit_draw(&choice->visit, canvas, choice->stop.region, hints + !can_go(choice),
@@ -190,7 +189,7 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
 
     canvas_centre(canvas, area, pen(INK_DIM), D_(choice->stop.region->blurb));
     choice->map = (struct rect){area.x, area.y + 1, area.width, ROUTE_MAP_ROWS};
-    route_map_draw(canvas, choice->map, match_of(choice), &choice->stop);
+    route_map_draw(canvas, choice->map, run_visit_match(&choice->visit), &choice->stop);
     (choice->stop.encounter ? draw_encounter : draw_battle)(
         choice, canvas, (struct rect){area.x, area.y + below, area.width, area.height - below});
 }
@@ -199,7 +198,7 @@ void route_choice_open(struct battle *battle)
 {
     static const struct screen_ops ops = {.key = key, .draw = draw, .close = visit_close};
     struct route_choice *choice = run_visit_open(battle, &ops, sizeof *choice);
-    const struct expedition *run = expedition_of(match_of(choice));
+    const struct expedition *run = expedition_of(run_visit_match(&choice->visit));
 
     choice->visit.screen.help = N_(
         "You have one life. Hull, ammunition, gold and upgrades carry on from stop to stop. "

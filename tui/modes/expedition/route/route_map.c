@@ -1,4 +1,4 @@
-#include "modes/expedition/route_map.h"
+#include "modes/expedition/route/route_map.h"
 
 #include "base/arith.h"
 #include "base/text.h"

@@ -1,6 +1,6 @@
 /* One region of an expedition's route, as a map of its stops and the ways between them. */
-#ifndef MODES_EXPEDITION_ROUTE_MAP_H
-#define MODES_EXPEDITION_ROUTE_MAP_H
+#ifndef MODES_EXPEDITION_ROUTE_ROUTE_MAP_H
+#define MODES_EXPEDITION_ROUTE_ROUTE_MAP_H
 
 #include "canvas/canvas.h"
 #include "modes/expedition/sim/stops.h"

@@ -1,4 +1,5 @@
 /* The end of an expedition: how it ended, and its account. */
+#include "app/menu.h"
 #include "base/arith.h"
 #include "base/memory.h"
 #include "base/text.h"
@@ -6,8 +7,8 @@
 #include "canvas/prose.h"
 #include "modes/expedition/narration_run.h"
 #include "modes/expedition/results.h"
+#include "modes/expedition/route/route_screens.h"
 #include "modes/expedition/run_account.h"
-#include "modes/expedition/run_screens.h"
 #include "modes/expedition/sim/state.h"
 #include "panels/map_preview.h"
 #include "screens/battle/moments.h"
