@@ -49,6 +49,7 @@ struct outline {
     char ascii[OUTLINE_SMALL];
     uint32_t large[OUTLINE_ROWS][OUTLINE_COLUMNS]; /* top row first; all 0 if there is none */
     bool huge;                                     /* `large` is shown at every scale */
+    bool unarmed;                                  /* it is drawn without a barrel */
     enum hue hue;
 };
 

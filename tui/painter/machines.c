@@ -20,7 +20,7 @@ struct machine {
     uint32_t colour;
     double lean; /* in radians, clockwise */
     double size; /* 1 for an ordinary tank */
-    bool tracked, huge;
+    bool tracked, huge, unarmed;
 };
 
 /* The sizes of an ordinary tank, in cells. */
@@ -59,7 +59,8 @@ static struct machine machine_of(const struct animation *animation, int tank)
                               .shown = &animation->tanks[tank],
                               .lean = radians(shown_tank_tilt(animation, tank)),
                               .tracked = tank < MAX_PLAYERS,
-                              .huge = outline && outline->huge};
+                              .huge = outline && outline->huge,
+                              .unarmed = outline && outline->unarmed};
 
     machine.size = machine.huge ? 1.9 : 1;
     for (int i = 0; i < OUTLINE_ROWS * OUTLINE_COLUMNS; i++) {
@@ -305,7 +306,7 @@ static void sketch_machine(struct sketch *sketch, int tank)
         sketch_flames(sketch, &machine);
     if (driven && shown_tank_parachuting(animation, tank))
         sketch_parachute(sketch, &machine);
-    if (driven && !machine.huge)
+    if (driven && !machine.huge && !machine.unarmed)
         sketch_barrel(sketch, &machine);
     if (tank >= MAX_PLAYERS && animation->match.setup.rules->objects[own->type].kit.mount_count > 0)
         sketch_mount(sketch, &machine);

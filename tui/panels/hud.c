@@ -10,6 +10,7 @@
 #include "sim/flood.h"
 #include "sim/mode.h"
 #include "sim/tanks/tank.h"
+#include "view/mode_view.h"
 #include "view/player_style.h"
 
 #include <stdlib.h>
@@ -133,9 +134,11 @@ static void draw_title(const struct hud *hud, const struct animation *animation,
         draw_wind(hud, animation, canvas, wind, row.y);
     else
         wind = end;
-    if (in_round(animation)) {
-        struct pen chip = {player_style_ink(match->active), PEN_KEEP, ATTR_BOLD | ATTR_REVERSE};
 
+    struct pen chip = {player_style_ink(match->active), PEN_KEEP, ATTR_BOLD | ATTR_REVERSE};
+    if (mode_view_side_at_play(match)) {
+        x = canvas_printf(canvas, x, row.y, chip, " %s ", mode_view_side_at_play(match));
+    } else if (in_round(animation)) {
         const char *sentence = _("%s's turn");
         char name[PLAYER_NAME_SIZE], text[2 * PLAYER_NAME_SIZE];
 
@@ -242,23 +245,26 @@ struct rect hud_draw(const struct hud *hud, const struct animation *animation,
     const struct rect bars[] = {layout->title, layout->mode_bar, layout->players, layout->message,
                                 layout->gauge, layout->weapons,  layout->status,  layout->hints};
     struct rect hints = layout->status;
+    bool one_aims = in_round(animation) && !mode_view_side_at_play(&animation->match);
 
     for (int i = 0; i < COUNT_OF(bars); i++)
         canvas_fill(canvas, bars[i], pen_on(INK_TEXT, INK_BAR), ' ');
     if (layout->title.height)
         draw_title(hud, animation, canvas, layout->title);
-    if (layout->players.height)
+    if (layout->players.height && mode_panels_replace_players(&animation->match))
+        mode_panels(animation->match.setup.mode)->draw_players(canvas, layout->players, animation);
+    else if (layout->players.height)
         hud_players_draw(hud, animation, canvas, layout->players);
     if (layout->mode_bar.height && animation->match.round > 0)
         mode_panels(animation->match.setup.mode)
             ->draw_bar(canvas, layout->mode_bar, &animation->match);
     if (layout->message.height)
         draw_message(&animation->story, canvas, layout->message);
-    if (layout->gauge.height && in_round(animation))
+    if (layout->gauge.height && one_aims)
         draw_gauge(hud, animation, canvas, layout->gauge);
-    if (layout->weapons.height && in_round(animation))
+    if (layout->weapons.height && one_aims)
         hud_weapons_draw(animation, canvas, layout->weapons);
-    if (layout->status.height && in_round(animation))
+    if (layout->status.height && one_aims)
         hints.x = hud_status_draw(hud, animation, canvas, layout->status, !layout->hints.height);
     hints.width = max(layout->status.x + layout->status.width - 1 - hints.x, 0);
     if (layout->hints.height)

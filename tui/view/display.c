@@ -6,6 +6,7 @@
 #include "canvas/picture.h"
 #include "sim/tanks/traits.h"
 #include "view/animation/shown_tank.h"
+#include "view/mode_view.h"
 #include "view/scene/flags.h"
 #include "view/scene/light.h"
 #include "view/scene/marks.h"
@@ -173,7 +174,7 @@ void display_draw(struct display *display, const struct animation *animation, st
         sky_paint_plain(viewport, sky);
     land_draw(&display->land, viewport, &animation->match.ground, &animation->ground_age);
 
-    bool scoped = wide && !display->scope_folded &&
+    bool scoped = wide && !display->scope_folded && !mode_view_side_at_play(&animation->match) &&
                   scope_place(animation, viewport, &display->scope_corner, &scope);
 
     if (!display->nameless && !picture.pixels)

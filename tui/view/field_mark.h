@@ -5,7 +5,7 @@
 #include "sim/supports/miniature.h"
 #include "view/viewport.h"
 
-enum { MAX_FIELD_MARKS = 128, MARK_TEXT_SIZE = 64 };
+enum { MAX_FIELD_MARKS = 384, MARK_TEXT_SIZE = 64 };
 
 enum mark_shape {
     MARK_LINE,

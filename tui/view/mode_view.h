@@ -9,6 +9,15 @@
 #include "view/narration/narration.h"
 #include "view/scene/marks.h"
 
+enum { TANK_WORD_SIZE = 16 };
+
+/* The parts of a tank's label that a mode may word. Any may be empty. */
+struct tank_words {
+    char badge[TANK_WORD_SIZE];   /* before its name */
+    char figure[TANK_WORD_SIZE];  /* after its name */
+    char warning[TANK_WORD_SIZE]; /* after that, in the colour of harm */
+};
+
 struct mode_view {
     /* Tells of one of the mode's own events. May be NULL. */
     void (*tell_event)(char line[NARRATION_SIZE], const struct player_names *names,
@@ -34,8 +43,16 @@ struct mode_view {
     /* Names the tanks that have no seat. The names hold for the latest round only. May be NULL. */
     void (*name_tanks)(struct player_names *names, const struct match *match);
 
+    /* Fills in `words`, which are empty, or returns false for the usual label. May be NULL. */
+    bool (*word_tank)(struct tank_words *words, const struct animation *animation, int slot);
+    /*
+     * What to call the present turn if a whole side plays it at once, or else NULL. Nobody is seen
+     * to aim in such a turn, and it is hurried so as to take under five seconds. May be NULL.
+     */
+    const char *(*side_at_play)(const struct match *match);
+
     /* Adds the mode's own marks. It is called for every frame. May be NULL. */
-    void (*add_marks)(const struct match *match, struct field_marks *marks);
+    void (*add_marks)(const struct animation *animation, struct field_marks *marks);
     /* Whether a flag is drawn with its ring. Where this is NULL, only the first flag is. */
     bool (*rings_flag)(const struct match *match, int flag);
     bool numbers_flags; /* each flag is drawn with its number */
@@ -47,6 +64,14 @@ static inline const struct mode_view *mode_view(const struct mode *mode)
     static const struct mode_view none;
 
     return mode_tui(mode)->view ? mode_tui(mode)->view : &none;
+}
+
+/* What the match's mode calls the present turn if a whole side plays it at once, or else NULL. */
+static inline const char *mode_view_side_at_play(const struct match *match)
+{
+    const struct mode_view *view = mode_view(match->setup.mode);
+
+    return view->side_at_play ? view->side_at_play(match) : NULL;
 }
 
 #endif

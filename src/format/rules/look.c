@@ -186,6 +186,7 @@ struct outline rule_read_outline(struct members *kit)
             outline.large[row][i] =
                 outline.large[row][i] ? narrowed(outline.large[row][i], '#') : ' ';
     outline.hue = (enum hue)member_choice(&object, "hue", hues, HUE_OWNER);
+    outline.unarmed = member_flag(&object, "unarmed", false);
     outline.huge = member_flag(&object, "huge", false);
     members_close(&object);
     return outline;

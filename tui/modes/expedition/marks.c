@@ -6,8 +6,9 @@
 enum { HEIGHT = 60 /* cells above the ground */, HIGHEST_ROW = 48 };
 
 /* A dashed edge on each side of what it will harm, and an arrow over its middle. */
-void marks_of_threat(const struct match *match, struct field_marks *marks)
+void marks_of_threat(const struct animation *animation, struct field_marks *marks)
 {
+    const struct match *match = &animation->match;
     const struct threat *threat = &battle_of(match)->threat;
     int reach = battle_rules(match->setup.rules)->attacks[threat->attack].width / 2;
 

@@ -5,6 +5,6 @@
 #include "sim/match.h"
 #include "view/scene/marks.h"
 
-void marks_of_threat(const struct match *match, struct field_marks *marks);
+void marks_of_threat(const struct animation *animation, struct field_marks *marks);
 
 #endif

@@ -287,7 +287,9 @@ struct rect field_draw(struct field *field, struct canvas *canvas, struct rect a
 {
     player_style_use_teams(&canvas->style, &field->animation->match);
     field->hud.has_mode_bar = mode_panels(field->animation->match.setup.mode)->draw_bar != NULL;
-    field->hud.player_count = field->animation->match.setup.player_count;
+    field->hud.player_count = mode_panels_replace_players(&field->animation->match)
+                                  ? 1
+                                  : field->animation->match.setup.player_count;
     field->layout = hud_layout(&field->hud, area);
     field_draw_display(field, canvas, field->layout.field);
     return hud_draw(&field->hud, field->animation, canvas, &field->layout);

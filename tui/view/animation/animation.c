@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "sim/tanks/tank.h"
 #include "view/animation/animation_private.h"
+#include "view/mode_view.h"
 #include "view/narration/narration.h"
 
 #include <stdlib.h>
@@ -137,6 +138,8 @@ void animation_launch(struct animation *animation, const struct command *command
     animation->from = animation->aim;
     animation->goal = *command;
     animation->shows_aiming = false;
+    animation->hurried = mode_view_side_at_play(&animation->match);
+    animation->watched = 0;
     animation->unconfirmed = true;
     trip_plan(&animation->match, animation->match.active, &animation->goal, &animation->trip);
     animation_enter(animation, ANIMATION_MOVE);
@@ -162,5 +165,5 @@ void animation_shoot(struct animation *animation, const struct recap *recap,
 {
     animation_launch(animation, &recap->command);
     animation_confirm(animation, recap, after);
-    animation->shows_aiming = show_aiming;
+    animation->shows_aiming = show_aiming && !animation->hurried;
 }

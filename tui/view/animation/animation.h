@@ -65,6 +65,8 @@ struct animation {
     double state_began;
     struct command from, goal; /* the aim as the turn was taken up, and its command */
     bool shows_aiming, skipping;
+    bool hurried;     /* a whole side plays the turn at once */
+    double watched;   /* the milliseconds that callers have given to a hurried turn */
     bool unconfirmed; /* nothing may land before animation_confirm() */
     struct turn turn;
     struct recap recap; /* of `turn`, without its events */

@@ -6,6 +6,7 @@
 
 /* Milliseconds. */
 enum { MOVE_MS = 700, TURN_BARREL_MS = 500, AIM_MS = 1000, CRATER_MS = 150, PAUSE_MS = 600 };
+enum { LAST_LOOK_MS = 500 }; /* before a hurried turn, in which the last one can still be read */
 
 enum {
     TICKS_PER_SECOND = 48,
@@ -138,6 +139,8 @@ static bool play_aim(struct animation *animation)
     double time = elapsed(animation),
            charging = (time - TURN_BARREL_MS) / (AIM_MS - TURN_BARREL_MS);
 
+    if (animation->hurried && time < LAST_LOOK_MS)
+        return false;
     if (!animation->shows_aiming || time >= AIM_MS) {
         fire(animation);
         return true;
@@ -290,10 +293,26 @@ static bool play_fall(struct animation *animation)
     return true;
 }
 
+/* Shows the tanks that the mode has moved at the end of the turn, a `share` of their way along. */
+static void show_marches(struct animation *animation, double share)
+{
+    double along = fmin(share, 1) * (MARCH_POINTS - 1);
+    int point = min((int)along, MARCH_POINTS - 2);
+
+    for (int slot = 0; slot < MAX_PLAYERS; slot++) {
+        const struct point *way = animation->turn.marches[slot].way;
+
+        if (animation->turn.marched >> slot & 1)
+            animation->tanks[slot].at =
+                place_between(place_of(way[point]), place_of(way[point + 1]), along - point);
+    }
+}
+
 static bool play_pause(struct animation *animation)
 {
     char line[NARRATION_SIZE];
 
+    show_marches(animation, elapsed(animation) / PAUSE_MS);
     if (elapsed(animation) < PAUSE_MS)
         return false;
     while (turn_advance(&animation->turn, &animation->match))
@@ -303,6 +322,8 @@ static bool play_pause(struct animation *animation)
                         &animation->match.result);
         story_add(&animation->story, WEIGHT_RESULT, line);
     }
+    if (animation->hurried)
+        trails_drop_newest(&animation->trails);
     animation_become_idle(animation);
     return true;
 }
@@ -319,8 +340,26 @@ static bool play(struct animation *animation)
     return animation_busy(animation) && states[animation->state](animation);
 }
 
+/*
+ * The time that the clock of a hurried turn shows after it has been watched for `watched`. It runs
+ * true at first, and then ever faster: 20 seconds have passed by 4.2.
+ */
+static double hurried_time(double watched)
+{
+    enum { UNHURRIED_MS = 2400, DOUBLING_MS = 350 };
+    double late = fmax(watched - UNHURRIED_MS, 0);
+
+    return watched + late * late * late / (3.0 * DOUBLING_MS * DOUBLING_MS);
+}
+
 void animation_advance(struct animation *animation, double milliseconds)
 {
+    if (animation->hurried && animation_busy(animation) && animation->state != ANIMATION_PAUSE) {
+        double before = hurried_time(animation->watched);
+
+        animation->watched += milliseconds;
+        milliseconds = hurried_time(animation->watched) - before;
+    }
     animation->now += milliseconds;
     if (animation->state == ANIMATION_COLLAPSE || animation->state == ANIMATION_FALL)
         for (int tank = 0; tank < MAX_TANKS; tank++)

@@ -26,6 +26,11 @@ void trails_begin(struct trails *trails, const struct turn *turn)
     path->count = 0;
 }
 
+void trails_drop_newest(struct trails *trails)
+{
+    trails->ring[--trails->shots % TRAILS_KEPT] = (struct shot_path){.slot = NOBODY};
+}
+
 void trails_add_wave(struct trails *trails, const struct turn *turn)
 {
     struct shot_path *path = &trails->ring[(trails->shots - 1) % TRAILS_KEPT];

@@ -29,6 +29,8 @@ struct trails {
 
 void trails_clear(struct trails *trails);
 void trails_begin(struct trails *trails, const struct turn *turn);
+/* Takes back the trail that was begun last. */
+void trails_drop_newest(struct trails *trails);
 void trails_add_wave(struct trails *trails, const struct turn *turn);
 
 /*

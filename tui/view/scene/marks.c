@@ -59,7 +59,7 @@ void field_marks_list(const struct animation *animation, struct field_marks *mar
     if (!animation_fired(animation) && match->phase == PHASE_ROUND)
         add_flood(match, marks);
     if (mode_view(match->setup.mode)->add_marks)
-        mode_view(match->setup.mode)->add_marks(match, marks);
+        mode_view(match->setup.mode)->add_marks(animation, marks);
     for (int i = 0; i < animation->marks.count; i++)
         field_marks_add(marks, animation->marks.marks[i]);
 }

@@ -8,6 +8,7 @@
 #include "sim/trig.h"
 #include "view/animation/shown_tank.h"
 #include "view/label.h"
+#include "view/mode_view.h"
 #include "view/scene/shells.h"
 
 #include <stdlib.h>
@@ -360,7 +361,7 @@ static void draw_tank(const struct animation *animation, const struct sprite *sp
                      shielded ? 30 : 220, blast_ink(HUE_ICE, 0));
         if (shown_tank_parachuting(animation, sprite->slot))
             draw_parachute(sprite);
-        if (!sprite->outline || !sprite->outline->huge)
+        if (!sprite->outline || !(sprite->outline->huge || sprite->outline->unarmed))
             draw_barrel(animation, sprite);
     }
     if (is_large(sprite))
@@ -431,21 +432,32 @@ static void label_tank(const struct animation *animation, const struct sprite *s
     double above = aiming ? protractor_radius(sprite) + 4 : sprite->size * 1.4 + 3.5;
     struct pen own = aiming ? pen_bold(sprite->ink) : pen(sprite->ink);
     const char *risk = animation->risks[sprite->slot];
+    const struct mode_view *view = mode_view(animation->match.setup.mode);
+    struct tank_words words = {0};
     char text[TEXT_SIZE], grave[TEXT_SIZE] = "";
 
-    player_style_badge(text, &animation->match, sprite->slot);
+    if (view->word_tank && view->word_tank(&words, animation, sprite->slot))
+        text_format(text, sizeof text, "%s", words.badge);
+    else
+        player_style_badge(text, &animation->match, sprite->slot);
     if (!animation_landed(animation)) {
         if (stands_apart(animation, sprite->viewport, sprite->slot))
             text_append(text, sizeof text, " %.*s", (int)text_fit(name, LABEL_WIDTH), name);
+        if (*words.figure)
+            text_append(text, sizeof text, " %s", words.figure);
         if (*animation->notes[sprite->slot])
             text_append(text, sizeof text, " %s", animation->notes[sprite->slot]);
         word_circumstances(animation, sprite, text, grave, TEXT_SIZE);
     }
+    if (*words.warning)
+        text_append(grave, sizeof grave, " %s", words.warning);
 
-    const struct label_part parts[] = {
-        {own, text}, {pen_bold(INK_BAD), grave},
-        {own, " "},  {{own.fg, INK_SKY, ATTR_BOLD | ATTR_REVERSE}, DANGER_SIGN},
-        {own, " "},  {own, risk}};
+    const struct label_part parts[] = {{own, text + (*text == ' ')},
+                                       {pen_bold(INK_BAD), grave},
+                                       {own, " "},
+                                       {{own.fg, INK_SKY, ATTR_BOLD | ATTR_REVERSE}, DANGER_SIGN},
+                                       {own, " "},
+                                       {own, risk}};
     label_write_parts(sprite->viewport, dot_toward(sprite->pivot, ANGLE_UP, above), parts,
                       *risk ? COUNT_OF(parts) : 2);
 }
