@@ -34,7 +34,9 @@ START_TEST(a_class_is_chosen_and_then_the_shop_shows_the_coming_map)
     pty_wait(pty, "Choose a class");
     pty_press(pty, "End");
     pty_wait(pty, "Its skill is Deploy.");
+    pty_wait(pty, "The coming map");
     pty_press(pty, "Enter");
+    pty_wait(pty, "before round 1");
     pty_wait(pty, "The coming map");
     pty_press(pty, "Tab");
     pty_wait(pty, "Deploy ready");
@@ -146,10 +148,10 @@ START_TEST(a_promotion_is_offered_on_the_next_turn_and_can_be_put_off)
 
     pty_wait(pty, "Enter take it");
     pty_press(pty, "Down Enter");
-    pty_wait(pty, "Ana is promoted: Treads.");
+    pty_wait(pty, "Gunsmith");
     pty_wait(pty, "Enter take it");
     pty_press(pty, "Esc");
-    pty_wait_gone(pty, "A promotion for Ana");
+    pty_wait(pty, "Ana is promoted: Treads.");
     pty_quit(pty);
 
     struct game *game = must_load(DUEL_FILE);

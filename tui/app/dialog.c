@@ -8,7 +8,6 @@
 #include "canvas/prose.h"
 #include "input/line.h"
 
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -32,7 +31,7 @@ struct chooser {
     void (*chosen)(void *context, int value);
     void (*confirmed)(void *context);
     void *context;
-    int top;                     /* the lowest row at which it may begin */
+    bool in_tray;
     int label_width, note_width; /* of the widest */
     struct entry entries[];
 };
@@ -110,9 +109,10 @@ static void draw_choice(void *context, struct canvas *canvas, struct rect row, i
 {
     const struct chooser *chooser = context;
     const struct entry *entry = &chooser->entries[index];
-    int right = row.x + row.width - 1;
-    int x = max(row.x + chooser->label_width + NOTE_GAP, right - chooser->note_width);
+    int right = row.x + row.width - 1, x = row.x + chooser->label_width + NOTE_GAP;
 
+    if (!chooser->in_tray)
+        x = max(x, right - chooser->note_width);
     canvas_fit(canvas, row.x, row.y, row.width, pen(entry->disabled ? INK_FAINT : INK_STRONG),
                entry->label);
     if (entry->note)
@@ -127,22 +127,45 @@ static int rows_for_notes(const struct chooser *chooser, int width)
     return fit || chooser->note_width == 0 ? 0 : 1 + min(chooser->note_width / (width - 10) + 1, 3);
 }
 
-static void chooser_draw(struct screen *screen, struct canvas *canvas, int64_t now)
+static const struct hint chooser_hints[] = {{ACTION_CHOOSE, ACTION_NONE, N_("choose")},
+                                            {ACTION_BACK, ACTION_NONE, N_("back")}};
+
+/*
+ * The entries take as few columns as keep the tray low. A note that its column cuts is shown whole
+ * under them while it is chosen.
+ */
+static void draw_in_tray(struct chooser *chooser, struct canvas *canvas)
 {
-    static const struct hint hints[] = {{ACTION_CHOOSE, ACTION_NONE, N_("choose")},
-                                        {ACTION_BACK, ACTION_NONE, N_("back")}};
-    struct chooser *chooser = (struct chooser *)screen;
+    enum { SHORT_NOTE = 4 }; /* the columns of a note that are always shown, as of a key or a count */
+    int count = chooser->menu.count, width = canvas->width - 2;
+    int label = MENU_INDENT + chooser->label_width + NOTE_GAP + 1;
+    int columns = clamp((count + TRAY_ROWS - 1) / TRAY_ROWS, 1,
+                        max(width / (label + min(chooser->note_width, SHORT_NOTE)), 1));
+    int rows = min((count + columns - 1) / columns, canvas->height / 3);
+    int whole = columns * (label + chooser->note_width);
+    int below = whole > width ? min(chooser->note_width / (width - 10) + 1, 3) : 0;
+    struct rect room = tray_draw(chooser->dialog.screen.app, canvas, rows + below,
+                                 chooser->dialog.title, chooser_hints, COUNT_OF(chooser_hints));
+
+    chooser->menu.columns = columns;
+    menu_draw(&chooser->menu, canvas, (struct rect){room.x, room.y, min(whole, width), rows},
+              draw_choice, chooser);
+    prose_draw(canvas, (struct rect){room.x, canvas->height - below, width, below}, pen(INK_TEXT),
+               chooser->entries[chooser->menu.cursor].note, 0);
+}
+
+static void draw_in_panel(struct chooser *chooser, struct canvas *canvas)
+{
     const char *text = chooser->dialog.text;
     int width = min(prose_width(text), TEXT_WIDTH);
 
-    (void)now;
     width = max(width, MENU_INDENT + chooser->label_width + NOTE_GAP + chooser->note_width + 1);
     width = dialog_width(&chooser->dialog, canvas, width);
 
     int above = text ? min(prose_height(text, width), canvas->height / 2) + 1 : 0;
     int below = rows_for_notes(chooser, width);
     struct rect room =
-        canvas_panel_from(canvas, chooser->top, width, above + chooser->menu.count + below + 2,
+        canvas_panel(canvas, width, above + chooser->menu.count + below + 2,
                           chooser->dialog.title);
 
     prose_draw(canvas, (struct rect){room.x, room.y, width, above - 1}, pen(INK_TEXT), text, 0);
@@ -152,7 +175,15 @@ static void chooser_draw(struct screen *screen, struct canvas *canvas, int64_t n
     if (below > 0)
         prose_draw(canvas, (struct rect){room.x, room.y + room.height - below - 1, width, below},
                    pen(INK_TEXT), chooser->entries[chooser->menu.cursor].note, 0);
-    hints_draw(screen->app, canvas, last_row(room), hints, COUNT_OF(hints));
+    hints_draw(chooser->dialog.screen.app, canvas, last_row(room), chooser_hints, COUNT_OF(chooser_hints));
+}
+
+static void chooser_draw(struct screen *screen, struct canvas *canvas, int64_t now)
+{
+    struct chooser *chooser = (struct chooser *)screen;
+
+    (void)now;
+    (chooser->in_tray ? draw_in_tray : draw_in_panel)(chooser, canvas);
 }
 
 static void chooser_close(struct screen *screen)
@@ -183,7 +214,6 @@ static struct chooser *open_chooser(struct app *app, const char *title, const ch
     }
     chooser->menu.count = count;
     chooser->context = context;
-    chooser->top = INT_MAX;
     return chooser;
 }
 
@@ -197,16 +227,15 @@ void dialog_choose(struct app *app, const char *title, const char *text,
     chooser->chosen = chosen;
 }
 
-void dialog_choose_in_sky(struct app *app, const char *title, const struct choice *choices,
+void dialog_choose_in_tray(struct app *app, const char *title, const struct choice *choices,
                           int count, int first, void (*chosen)(void *context, int value),
                           void *context)
 {
-    enum { HUD_ROWS = 3 };
     struct chooser *chooser = open_chooser(app, title, NULL, choices, count, context);
 
     chooser->menu.cursor = first;
     chooser->chosen = chosen;
-    chooser->top = HUD_ROWS;
+    chooser->in_tray = true;
 }
 
 void dialog_confirm(struct app *app, const char *question, const char *verb,

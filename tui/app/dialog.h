@@ -19,8 +19,8 @@ void dialog_choose(struct app *app, const char *title, const char *text,
                    const struct choice *choices, int count, int first,
                    void (*chosen)(void *context, int value), void *context);
 
-/* Like dialog_choose(), but at the top of the screen, so that the battlefield stays in view. */
-void dialog_choose_in_sky(struct app *app, const char *title, const struct choice *choices,
+/* Like dialog_choose(), but in a tray (see menu.h). It needs a title and a choice. */
+void dialog_choose_in_tray(struct app *app, const char *title, const struct choice *choices,
                           int count, int first, void (*chosen)(void *context, int value),
                           void *context);
 

@@ -4,9 +4,15 @@
 #include "base/text.h"
 #include "base/translate.h"
 
+static int column_count(const struct menu *menu)
+{
+    return max(menu->columns, 1);
+}
+
 static enum menu_result click(struct menu *menu, const struct key *key)
 {
-    int index = menu->top + key->y - menu->area.y;
+    int column = (key->x - menu->area.x) * column_count(menu) / max(menu->area.width, 1);
+    int index = menu->top + column * menu->area.height + key->y - menu->area.y;
     bool on_entry = rect_has(menu->area, key->x, key->y) && index < menu->count;
 
     if (key->motion != KEY_RELEASED) {
@@ -43,6 +49,8 @@ enum menu_result menu_key(struct menu *menu, const struct key *key, enum action 
     int wanted = menu->cursor + rows_to_move(key, action, menu->area.height, menu->count);
     if (action == ACTION_UP || action == ACTION_DOWN)
         wanted = (wanted + menu->count) % menu->count;
+    if (menu->columns > 1 && (action == ACTION_LEFT || action == ACTION_RIGHT))
+        wanted += action == ACTION_LEFT ? -menu->area.height : menu->area.height;
     menu->cursor = clamp(wanted, 0, menu->count - 1);
     return action == ACTION_CHOOSE  ? MENU_CHOSEN
            : action == ACTION_LEFT  ? MENU_LESS
@@ -50,13 +58,13 @@ enum menu_result menu_key(struct menu *menu, const struct key *key, enum action 
                                     : MENU_NOTHING;
 }
 
-static void mark_more(struct canvas *canvas, struct rect area, int top, int count)
+static void mark_more(struct canvas *canvas, struct rect area, bool above, bool below)
 {
     int x = area.x + area.width;
 
-    if (top > 0)
+    if (above)
         canvas_put(canvas, x, area.y, pen(INK_ACCENT), L'↑');
-    if (top + area.height < count)
+    if (below)
         canvas_put(canvas, x, area.y + area.height - 1, pen(INK_ACCENT), L'↓');
 }
 
@@ -64,12 +72,14 @@ void menu_draw(struct menu *menu, struct canvas *canvas, struct rect area,
                void (*draw_entry)(void *context, struct canvas *canvas, struct rect row, int index),
                void *context)
 {
+    int columns = column_count(menu), room = area.height * columns;
+
     menu->area = area;
     menu->cursor = clamp(menu->cursor, 0, max(menu->count - 1, 0));
-    menu->top = min(max(menu->top, menu->cursor - area.height + 1), menu->cursor);
-    menu->top = max(min(menu->top, menu->count - area.height), 0);
-    for (int i = 0; i < area.height && menu->top + i < menu->count; i++) {
-        struct rect row = {area.x, area.y + i, area.width, 1};
+    menu->top = min(max(menu->top, menu->cursor - room + 1), menu->cursor);
+    menu->top = max(min(menu->top, menu->count - room), 0);
+    for (int i = 0; i < room && menu->top + i < menu->count; i++) {
+        struct rect row = {area.x + i / area.height * area.width / columns, area.y + i % area.height, area.width / columns, 1};
 
         if (menu->top + i == menu->cursor && !menu->idle) {
             canvas_fill(canvas, row, pen_on(INK_STRONG, INK_CHOSEN), ' ');
@@ -80,7 +90,7 @@ void menu_draw(struct menu *menu, struct canvas *canvas, struct rect area,
         row.width -= MENU_INDENT;
         draw_entry(context, canvas, row, menu->top + i);
     }
-    mark_more(canvas, area, menu->top, menu->count);
+    mark_more(canvas, area, menu->top > 0, menu->top + room < menu->count);
 }
 
 bool scroll_key(struct scroll *scroll, const struct key *key, enum action action)
@@ -95,7 +105,7 @@ bool scroll_key(struct scroll *scroll, const struct key *key, enum action action
 void scroll_draw(struct scroll *scroll, struct canvas *canvas, struct rect area, int count)
 {
     *scroll = (struct scroll){min(scroll->top, max(count - area.height, 0)), count, area.height};
-    mark_more(canvas, area, scroll->top, count);
+    mark_more(canvas, area, scroll->top > 0, scroll->top + area.height < count);
 }
 
 void hints_draw(const struct app *app, struct canvas *canvas, struct rect row,
@@ -137,4 +147,18 @@ int hints_width(const struct app *app, const struct hint *hints, int count)
             width += text_width(app_key_name(app, hints[i].also)) + 1;
     }
     return width;
+}
+
+struct rect tray_draw(const struct app *app, struct canvas *canvas, int rows, const char *title,
+                      const struct hint *hints, int count)
+{
+    int top = canvas->height - max(rows, TRAY_ROWS) - 1, width = hints_width(app, hints, count);
+    struct rect hint_row = {canvas->width - 1 - width, top, width, 1};
+
+    canvas_fill(canvas, (struct rect){0, top, canvas->width, canvas->height - top},
+                pen_on(INK_TEXT, INK_PANEL), ' ');
+    canvas_fill(canvas, (struct rect){0, top, canvas->width, 1}, pen_on(INK_TEXT, INK_BAR), ' ');
+    canvas_fit(canvas, 1, top, hint_row.x - 3, pen_bold(INK_ACCENT), title);
+    hints_draw(app, canvas, hint_row, hints, count);
+    return (struct rect){1, top + 1, canvas->width - 2, canvas->height - top - 1};
 }

@@ -1,5 +1,7 @@
 #include "panels/map_preview.h"
 
+#include "base/arith.h"
+#include "base/translate.h"
 #include "view/player_style.h"
 #include "view/scene/flags.h"
 #include "view/scene/land.h"
@@ -25,4 +27,15 @@ void map_preview_draw(struct canvas *canvas, struct rect frame, const struct mat
     flags_draw(match, &viewport);
     viewport_convert_glyphs(&viewport);
     canvas_frame(canvas, frame, pen(INK_FAINT), title);
+}
+
+int map_preview_draw_coming(struct canvas *canvas, struct rect area, int list_rows,
+                            const struct match *coming)
+{
+    enum { LEAST_ROWS = 8 };
+    int rows = min(map_preview_rows(area.width), max(area.height - list_rows, LEAST_ROWS));
+
+    map_preview_draw(canvas, (struct rect){area.x, area.y + area.height - rows, area.width, rows},
+                     coming, _("The coming map"));
+    return rows;
 }

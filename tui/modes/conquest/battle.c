@@ -55,7 +55,7 @@ static void class_chosen(void *context, int tank_class)
         if (deploy_site_is_offered(match, i))
             choices[count++] = (struct choice){.label = labels[i], .value = i};
     }
-    dialog_choose_in_sky(battle->screen.app, _("Come back where?"), choices, count, 0, site_chosen,
+    dialog_choose_in_tray(battle->screen.app, _("Come back where?"), choices, count, 0, site_chosen,
                          battle);
 }
 
@@ -122,7 +122,7 @@ static void ask_order(struct battle *battle)
         choices[i] = (struct choice){labels[i], NULL, i, !conquest_is_open(match, i)};
     }
     choices[match->flag_count] = (struct choice){.label = _("Do as you think best"), .value = -1};
-    dialog_choose_in_sky(
+    dialog_choose_in_tray(
         battle->screen.app, _("Ask your computer allies to"), choices, match->flag_count + 1,
         conquest_of(match)->orders[side].kind == ORDER_NONE ? conquest_of(match)->objective
                                                             : conquest_of(match)->orders[side].flag,

@@ -48,7 +48,7 @@ void battle_open_inventory(struct battle *battle)
             (struct choice){D_(entry->title), notes[count], shop_item, passive || *why};
         count++;
     }
-    dialog_choose(battle->screen.app, _("Weapons and items"), NULL, choices, count, first,
+    dialog_choose_in_tray(battle->screen.app, _("Weapons and items"), choices, count, first,
                   shop_item_chosen, battle);
 }
 

@@ -247,6 +247,6 @@ void battle_open_menu(struct battle *battle)
         if (entries[i].offered)
             choices[count++] = (struct choice){entries[i].label, keys[i], value, false};
     }
-    dialog_choose(battle->screen.app, source->shared ? _("Menu") : _("Paused"), NULL, choices,
+    dialog_choose_in_tray(battle->screen.app, source->shared ? _("Menu") : _("Paused"), choices,
                   count, 0, entry_chosen, battle);
 }

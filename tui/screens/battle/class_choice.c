@@ -6,18 +6,21 @@
 #include "base/translate.h"
 #include "canvas/prose.h"
 #include "os/clock.h"
+#include "panels/map_preview.h"
 #include "screens/battle/battle_actions.h"
 #include "screens/battle/battle_menu.h"
 #include "screens/battle/visit.h"
+#include "sim/mode.h"
 #include "sim/tanks/promotion.h"
 
-enum { LIST_WIDTH = 26, TEXT_ROWS = 7 };
+enum { LIST_WIDTH = 33, TEXT_ROWS = 7, TRAIT_ROWS = 6, BLURB_COLUMN = 20 };
 
 struct class_choice {
     struct visit visit;
     int classes[MAX_CLASSES]; /* of each entry */
     struct menu menu;
     int showing;
+    struct match coming; /* as the first round will begin, unless the mode sets its own field */
 };
 
 static const struct rules *rules_of(const struct class_choice *choice)
@@ -88,6 +91,8 @@ static void draw_entry(void *context, struct canvas *canvas, struct rect row, in
                    ascii ? entry->outline.ascii[i] : (wchar_t)entry->outline.small[i]);
     canvas_fit(canvas, row.x + OUTLINE_SMALL + 2, row.y, row.width - OUTLINE_SMALL - 2,
                pen(INK_STRONG), D_(entry->kit.title));
+    if (row.width > 2 * LIST_WIDTH)
+        canvas_fit(canvas, row.x + BLURB_COLUMN, row.y, row.width - BLURB_COLUMN - 1, pen(INK_DIM), D_(entry->kit.blurb));
 }
 
 /* What the tank has of a trait before its class adds to it. */
@@ -110,7 +115,7 @@ static void draw_traits(const struct class_choice *choice, struct canvas *canvas
     static const struct {
         const char *label;
         enum trait trait;
-    } rows[] = {{N_("Hull"), TRAIT_HP},     {N_("Weight"), TRAIT_WEIGHT},
+    } rows[TRAIT_ROWS] = {{N_("Hull"), TRAIT_HP},     {N_("Weight"), TRAIT_WEIGHT},
                 {N_("Drive"), TRAIT_DRIVE}, {N_("Climb"), TRAIT_CLIMB},
                 {N_("Jumps"), TRAIT_JUMPS}, {N_("Leap"), TRAIT_LEAP}};
     const struct rules *rules = rules_of(choice);
@@ -161,14 +166,17 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
     struct class_choice *choice = (struct class_choice *)screen;
     struct rect area = visit_draw_heading(&choice->visit, canvas, _("Choose a class"), now);
     int listed = min(choice->menu.count, area.height / 2);
+    struct rect side = {area.x, area.y, visit_list_width(area, LIST_WIDTH), area.height - 1};
 
-    menu_draw(&choice->menu, canvas, (struct rect){area.x, area.y + 1, LIST_WIDTH, listed},
+    if (choice->coming.round > 0)
+        side.height -= map_preview_draw_coming(canvas, side, listed + 1 + TRAIT_ROWS, &choice->coming);
+    menu_draw(&choice->menu, canvas, (struct rect){side.x, side.y, side.width, listed},
               draw_entry, choice);
     draw_traits(choice, canvas,
-                (struct rect){area.x + MENU_INDENT, area.y + listed + 3, LIST_WIDTH - MENU_INDENT,
-                              area.height - listed - 4});
+                (struct rect){side.x + MENU_INDENT, side.y + listed + 1, min(side.width, 2 * LIST_WIDTH) - MENU_INDENT,
+                              side.height - listed - 1});
     draw_class(choice, canvas,
-               (struct rect){area.x + LIST_WIDTH + 1, area.y, area.width - LIST_WIDTH - 1,
+               (struct rect){area.x + side.width + 1, area.y, area.width - side.width - 1,
                              area.height - 1});
     area.x++;
     area.width--;
@@ -191,5 +199,8 @@ void class_choice_open(struct battle *battle, int slot)
         if (class_is_offered(match, slot, i))
             choice->classes[choice->menu.count++] = i;
     }
+    choice->coming = *match;
+    if (!match->setup.mode->set_field)
+        match_begin_round(&choice->coming);
     item_demo_begin_class(choice->visit.demo, choice->showing);
 }

@@ -7,12 +7,7 @@
 #include "os/clock.h"
 #include "sim/tanks/promotion.h"
 
-enum {
-    WIDTH = 66,
-    PANEL_MARGINS = 4,
-    TITLE_WIDTH = 19,
-    BLURB_ROWS = 3,
-};
+enum { TITLE_WIDTH = 19, BLURB_ROWS = 2 };
 
 struct promotion_choice {
     struct screen screen;
@@ -87,15 +82,14 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
     text_format(title, sizeof title, _("A promotion for %s"),
                 choice->battle->field.animation->names.names[choice->slot]);
 
-    bool cut = cuts_a_blurb(choice, min(WIDTH, canvas->width - PANEL_MARGINS));
-    struct rect room = canvas_panel(canvas, WIDTH, count + 2 + (cut ? BLURB_ROWS : 0), title);
+    bool cut = cuts_a_blurb(choice, canvas->width - 2);
+    struct rect room = tray_draw(screen->app, canvas, count + (cut ? BLURB_ROWS : 0), title, hints, COUNT_OF(hints));
 
     menu_draw(&choice->menu, canvas, (struct rect){room.x, room.y, room.width, count}, draw_entry,
               choice);
     if (cut)
-        canvas_wrap(canvas, (struct rect){room.x, room.y + count + 1, room.width, BLURB_ROWS},
+        canvas_wrap(canvas, (struct rect){room.x, room.y + count, room.width, BLURB_ROWS},
                     pen(INK_TEXT), D_(upgrade_at(choice, choice->menu.cursor)->blurb));
-    hints_draw(screen->app, canvas, last_row(room), hints, COUNT_OF(hints));
 }
 
 void promotion_choice_open(struct battle *battle)

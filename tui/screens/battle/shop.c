@@ -17,7 +17,7 @@
 enum {
     BASKET_SIZE = 200,
     LIST_WIDTH = 33,
-    MAP_ROWS = 10,
+    BLURB_GAP = 2,
     DONE = -1,
 };
 
@@ -234,7 +234,7 @@ static int64_t tick(struct screen *screen, int64_t now)
 static void draw_entry(void *context, struct canvas *canvas, struct rect row, int index)
 {
     const struct shop *shop = context;
-    int shop_item = shop->shop_items[index], end = row.x + row.width - 1, stock, bought;
+    int shop_item = shop->shop_items[index], end = row.x + LIST_WIDTH - MENU_INDENT - 1, stock, bought;
     bool affordable;
     char text[32];
 
@@ -246,7 +246,7 @@ static void draw_entry(void *context, struct canvas *canvas, struct rect row, in
     stock = match_stock(match_of(shop), shop->visit.slot, shop_item);
     bought = in_basket(shop, shop_item);
     affordable = shop_item_of(shop, shop_item)->price <= gold_left(shop);
-    canvas_fit(canvas, row.x, row.y, row.width - 14, pen(affordable ? INK_STRONG : INK_DIM),
+    canvas_fit(canvas, row.x, row.y, end - row.x - 13, pen(affordable ? INK_STRONG : INK_DIM),
                D_(shop_item_of(shop, shop_item)->title));
     text_format(text, sizeof text, "%d", shop_item_of(shop, shop_item)->price);
     canvas_right(canvas, end - 7, row.y, pen(affordable ? INK_ACCENT : INK_DIM), text);
@@ -254,6 +254,8 @@ static void draw_entry(void *context, struct canvas *canvas, struct rect row, in
     canvas_right(canvas, end - 3, row.y, pen(stock ? INK_TEXT : INK_FAINT), text);
     if (bought)
         canvas_printf(canvas, end - 3, row.y, pen_bold(INK_GOOD), "+%d", bought);
+    if (row.width > 2 * LIST_WIDTH)
+        canvas_fit(canvas, end + BLURB_GAP, row.y, row.x + row.width - end - BLURB_GAP - 1, pen(INK_DIM), D_(shop_item_of(shop, shop_item)->blurb));
 }
 
 static void describe_conditions(const struct shop_item *shop_item, char line[NARRATION_SIZE])
@@ -304,14 +306,11 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
                     match_of(shop)->round + 1, match_of(shop)->setup.rounds);
 
     struct rect area = visit_draw_heading(&shop->visit, canvas, title, now);
-    struct rect list = {area.x, area.y + 1, LIST_WIDTH, area.height - 3};
+    struct rect list = {area.x, area.y + 1, visit_list_width(area, LIST_WIDTH), area.height - 3};
     struct rect hint_row = {area.x + 1, area.y + area.height - 1, area.width - 1, 1};
 
-    if (match_of(shop)->setup.rules->new_map && !own_title(shop)) {
-        list.height -= MAP_ROWS;
-        map_preview_draw(canvas, (struct rect){list.x, list.y + list.height, LIST_WIDTH, MAP_ROWS},
-                         &shop->coming, _("The coming map"));
-    }
+    if (!own_title(shop))
+        list.height -= map_preview_draw_coming(canvas, list, shop->menu.count, &shop->coming);
     canvas_printf(canvas, area.x + 1, area.y, pen_bold(INK_ACCENT), _("%d gold"), gold_left(shop));
     canvas_right(
         canvas,
@@ -320,7 +319,7 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
         area.y, pen(INK_DIM), _("price"));
     menu_draw(&shop->menu, canvas, list, draw_entry, shop);
     draw_shop_item(shop, canvas,
-                   (struct rect){area.x + LIST_WIDTH + 1, area.y, area.width - LIST_WIDTH - 1,
+                   (struct rect){area.x + list.width + 1, area.y, area.width - list.width - 1,
                                  area.height - 2});
     canvas_fit(canvas, hint_row.x, hint_row.y - 1, hint_row.width, pen(INK_TEXT), shop->remark);
     hints_draw(screen->app, canvas, hint_row, hints, COUNT_OF(hints));

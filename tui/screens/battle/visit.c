@@ -6,7 +6,7 @@
 #include "format/translations.h"
 #include "os/clock.h"
 
-enum { LAST_CALL_MS = 1000, BROWSE_MS = 150, FRAME_MS = 40, WIDEST = 132, TALLEST = 40 };
+enum { LAST_CALL_MS = 1000, BROWSE_MS = 150, FRAME_MS = 40, WIDEST = 200, TALLEST = 56 };
 
 void *visit_open(struct battle *battle, int slot, const struct screen_ops *ops, size_t size)
 {

@@ -37,6 +37,14 @@ int64_t visit_run_demo(struct visit *visit, bool begun, int64_t now);
 struct rect visit_draw_heading(const struct visit *visit, struct canvas *canvas, const char *title,
                                int64_t now);
 
+/* The width of the list at the left of `area`: `least` columns, or half of a wide area. */
+static inline int visit_list_width(struct rect area, int least)
+{
+    enum { WIDE = 110 };
+
+    return area.width >= WIDE ? area.width / 2 : least;
+}
+
 /*
  * Draws the demonstration in a frame, leaving `text_rows` rows of `area` below it. Returns those
  * rows.

@@ -309,7 +309,7 @@ static void draw_preview(const struct setup_screen *setup, struct canvas *canvas
 {
     int rows_below = 1 + max(setup->preview ? prose_height(advice(setup), area.width - 2) : 0, 3);
     struct rect frame = {area.x, area.y, area.width,
-                         min((area.width - 2) * 9 / 32 + 2, area.height - rows_below)};
+                         min(map_preview_rows(area.width), area.height - rows_below)};
     struct rect text = {area.x + 1, area.y + frame.height + 1, area.width - 2, rows_below - 1};
     const struct match *match = &setup->placed;
 
@@ -334,10 +334,10 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
         {ACTION_LEFT, ACTION_RIGHT, row == ROW_ADD ? N_("remove, add") : N_("change")},
         {ACTION_BACK, ACTION_NONE, N_("back")},
         {ACTION_HELP, ACTION_NONE, N_("help")}};
-    int width = min(canvas->width - 4, 136),
+    int width = canvas->width - 4,
         list_width = label_width() + max(VALUE_WIDTH, text_width(_("Last standing")) + 6);
     struct rect room = canvas_panel(
-        canvas, width, min(canvas->height - 2, max((width - list_width) * 9 / 32 + 9, 21)),
+        canvas, width, min(canvas->height - 2, max(map_preview_rows(width - list_width) + 7, 21)),
         setup->title);
 
     (void)now;
