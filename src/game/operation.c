@@ -5,17 +5,16 @@
 #include "base/translate.h"
 #include "game/quick_match.h"
 #include "game/roster.h"
-#include "os/calendar.h"
 #include "os/entropy.h"
 #include "sim/ranking.h"
 
 #include <string.h>
 
 const struct operation operations[OPERATIONS] = {
-    {"novice", N_("Novice"), N_("one easy opponent"), "easy", 1, false},
-    {"standard", N_("Standard"), N_("two normal opponents"), "normal", 2, false},
-    {"challenge", N_("Challenge"), N_("three hard opponents"), "hard", 3, false},
-    {"daily", N_("Daily battle"), N_("today's map, for everyone"), "normal", 2, true},
+    {"novice", N_("Novice"), N_("one easy opponent"), "easy", 1},
+    {"standard", N_("Standard"), N_("two normal opponents"), "normal", 2},
+    {"challenge", N_("Challenge"), N_("three hard opponents"), "hard", 3},
+    {"daily", N_("Daily battle"), N_("no longer played"), NULL, 0},
 };
 
 static const struct operation *find(const char *key)
@@ -31,22 +30,26 @@ static bool is_quick(const struct header *header)
     return strcmp(header->operation, quick_match_key) == 0;
 }
 
-void operation_renew(struct header *header, time_t now)
+void operation_renew(struct header *header)
 {
     const struct operation *operation = find(header->operation);
+    char player[NAME_SIZE];
 
+    if (is_quick(header)) {
+        text_format(player, sizeof player, "%s", header->seats[0].name);
+        header_free(header);
+        quick_match_header(header, player);
+        return;
+    }
     *header->date = *header->title = '\0';
     header->map_seed = entropy_seed();
-    if (operation || is_quick(header))
+    if (operation)
         *header->map = '\0';
-    if (is_quick(header))
-        quick_match_seat_rival(header);
-    if (operation && operation->daily)
-        header->map_seed = calendar_utc_day(now);
+    if (operation && !operation->opponent)
+        *header->operation = '\0';
 }
 
-void operation_header(struct header *header, const struct operation *operation, const char *player,
-                      time_t now)
+void operation_header(struct header *header, const struct operation *operation, const char *player)
 {
     struct error error;
 
@@ -56,7 +59,7 @@ void operation_header(struct header *header, const struct operation *operation, 
     for (header->seat_count = 1; header->seat_count <= operation->opponents; header->seat_count++)
         content_opponent(&header->seats[header->seat_count], operation->opponent, &error);
     roster_number_twins(header);
-    operation_renew(header, now);
+    operation_renew(header);
 }
 
 static bool seats_changed(const struct game *game)

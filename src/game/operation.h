@@ -8,20 +8,20 @@
 struct operation {
     const char *key; /* in headers and in records.json */
     const char *title, *blurb;
-    const char *opponent; /* the built-in opponent that the player faces */
-    int opponents;        /* how many seats that opponent plays */
-    bool daily;           /* its seed is the date, by UTC */
+    /* The built-in opponent that the player faces. It is NULL for an operation of an earlier
+     * release, which cannot be begun, but whose tally and saved matches remain. */
+    const char *opponent;
+    int opponents; /* how many seats that opponent plays */
 };
 
 enum { OPERATIONS = 4 };
 extern const struct operation operations[OPERATIONS];
 
 /* Makes the header, with `player` in the first seat. */
-void operation_header(struct header *header, const struct operation *operation, const char *player,
-                      time_t now);
+void operation_header(struct header *header, const struct operation *operation, const char *player);
 
-/* Makes any match's header that of a rematch: a new seed, unless it is today's daily battle. */
-void operation_renew(struct header *header, time_t now);
+/* Makes any match's header that of a rematch, on a new seed. */
+void operation_renew(struct header *header);
 
 /* Whether a header is that of an operation or a quick match, whose `operation` names its tally. */
 bool operation_has_tally(const struct header *header);

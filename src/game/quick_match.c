@@ -3,12 +3,18 @@
 #include "base/arith.h"
 #include "base/text.h"
 #include "base/translate.h"
+#include "format/builtin.h"
 #include "format/translations.h"
 #include "game/content.h"
 #include "os/entropy.h"
 #include "sim/ranking.h"
 
+#include <string.h>
+
+enum { FIRST_RIVAL_HP = 80 };
+
 const char quick_match_key[] = "quick";
+static const char first_map[] = "pithead@1", first_class[] = "howitzer";
 
 static void seat_rival(struct seat *seat, int rank)
 {
@@ -20,17 +26,24 @@ static void seat_rival(struct seat *seat, int rank)
     content_builtin_opponent(seat, name);
 }
 
-void quick_match_seat_rival(struct header *header)
+/* The first match is one round with nothing to choose, in which one collapse nearly decides. */
+static void set_up_first(struct header *header)
 {
-    struct tally tally;
-    struct error ignored; /* it is reported when the result is counted */
+    const struct builtin *map = builtin_find("maps", first_map);
 
-    tally_read(&tally, quick_match_key, &ignored);
-    seat_rival(&header->seats[1], tally.rank);
+    content_set_map(header, map->id, builtin_parse(map));
+    header->rounds = 1;
+    header->no_shop = true;
+    seat_set_class(&header->seats[0], first_class);
+    header->seats[1].start = json_pack("{s:i}", "hp", FIRST_RIVAL_HP);
 }
 
 void quick_match_header(struct header *header, const char *player)
 {
+    struct tally tally;
+    struct error ignored; /* it is reported when the result is counted */
+    bool known = tally_read(&tally, quick_match_key, &ignored);
+
     header_init(header);
     header->map_seed = entropy_seed();
     header->seat_count = MIN_PLAYERS;
@@ -38,7 +51,15 @@ void quick_match_header(struct header *header, const char *player)
     content_usual_rounds(header);
     text_format(header->operation, sizeof header->operation, "%s", quick_match_key);
     text_format(header->seats[0].name, NAME_SIZE, "%s", player);
-    quick_match_seat_rival(header);
+    seat_rival(&header->seats[1], tally.rank);
+    if (known && tally.played == 0)
+        set_up_first(header);
+}
+
+bool quick_match_is_first(const struct header *header)
+{
+    return strcmp(header->operation, quick_match_key) == 0 && strcmp(header->map, first_map) == 0 &&
+           header->seat_count == MIN_PLAYERS;
 }
 
 void quick_match_rank(const struct game *game, struct tally *tally, char *news, size_t size)

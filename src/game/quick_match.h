@@ -10,10 +10,12 @@ enum { RIVAL_RANKS = 8 };
 /* A quick match's name in a header's `operation` and in records.json. */
 extern const char quick_match_key[];
 
+/*
+ * Makes the header, with the rival that the user's results so far call for. Until they have a
+ * result, it is the first match: one round under a tower, with no choice of class and no shop.
+ */
 void quick_match_header(struct header *header, const char *player);
-
-/* Seats the rival that the user's results so far call for. */
-void quick_match_seat_rival(struct header *header);
+bool quick_match_is_first(const struct header *header);
 
 /* Moves the rank up after a win and down after a loss, and says so in `news`. */
 void quick_match_rank(const struct game *game, struct tally *tally, char *news, size_t size);

@@ -2,6 +2,7 @@
 #include "ai/tree.h"
 #include "arena/far_damage.h"
 #include "base/arith.h"
+#include "game/operation.h"
 #include "game/quick_match.h"
 #include "game/rival_lines.h"
 #include "library/scorebook.h"
@@ -321,7 +322,7 @@ static void finish_quick_match(bool won, const char *news_wanted, const char *ne
     game->match.players[!won].score = 1;
     scorebook_count(game, &news);
     assert_contains(news.text, news_wanted);
-    quick_match_seat_rival(&header);
+    operation_renew(&header);
     ck_assert_str_eq(header.seats[1].ai, next);
     header_free(&header);
     game_free(game);

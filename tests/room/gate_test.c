@@ -127,7 +127,7 @@ START_TEST(no_screen_offers_or_shows_a_path)
     pty_wait(pty, "Reduced motion");
     pty_press(pty, "Esc");
     pty_click_on(pty, "Quick match");
-    pty_wait(pty, "Choose a class");
+    pty_wait(pty, "Space fire");
     pty_press(pty, "Esc");
     pty_click_on(pty, "Leave");
     pty_wait(pty, "Leave the match?");
@@ -173,7 +173,7 @@ START_TEST(settings_and_saves_follow_the_key)
     pty_wait(pty, "On now (1): Zoe");
     pty_click_on(pty, "Quick match");
     pty_wait(pty, "Zoe");
-    pty_wait(pty, "Choose a class");
+    pty_wait(pty, "Space fire");
     pty_quit(pty);
 
     pty = visit("bo", "", "gate");

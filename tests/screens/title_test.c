@@ -6,6 +6,7 @@
 
 #include "base/arith.h"
 #include "game/operation.h"
+#include "library/stats.h"
 #include "library/store.h"
 #include "modes/last_standing/mode.h"
 #include "sim/ranking.h"
@@ -33,9 +34,17 @@ static struct game *load_latest(void)
     return game;
 }
 
+static void store_tally(const char *key, struct tally tally)
+{
+    struct error error;
+
+    ck_assert_msg(tally_write(&tally, key, "id", &error), "%s", error.text);
+}
+
 START_TEST(one_key_starts_a_quick_match_which_can_be_continued)
 {
     duel_settings("name = Ana\n");
+    store_tally("quick", (struct tally){.played = 1});
 
     struct pty *pty = open_title();
     ck_assert(!pty_shows(pty, "Continue"));
@@ -60,8 +69,7 @@ START_TEST(each_operation_is_open_and_has_its_opponents)
         int seats;
     } expected[] = {{"one easy", "easy", 2},
                     {"two normal", "normal", 3},
-                    {"three hard", "hard", 4},
-                    {"Daily battle", "normal", 3}};
+                    {"three hard", "hard", 4}};
     struct pty *pty = open_title();
 
     pty_click_on(pty, "Puzzles and trials");
@@ -77,26 +85,47 @@ START_TEST(each_operation_is_open_and_has_its_opponents)
 }
 END_TEST
 
-static uint32_t seed_on(int operation, time_t now)
+START_TEST(the_daily_battle_is_listed_only_for_its_records)
 {
-    struct header header;
+    struct pty *pty = open_title();
 
-    operation_header(&header, &operations[operation], "Ana", now);
-
-    uint32_t seed = header.map_seed;
-    header_free(&header);
-    return seed;
+    pty_click_on(pty, "Puzzles and trials");
+    pty_wait(pty, "three hard");
+    ck_assert(!pty_shows(pty, "Daily battle"));
+    pty_press(pty, "Esc");
+    pty_wait_gone(pty, "three hard");
+    store_tally("daily", (struct tally){.played = 4, .won = 3, .best = 900});
+    pty_press(pty, "Enter");
+    pty_wait(pty, "won 3 of 4, best 900");
+    pty_quit(pty);
 }
+END_TEST
 
-START_TEST(only_the_daily_battle_keeps_its_seed_and_only_for_a_utc_day)
+START_TEST(the_first_match_opens_at_once_and_leads_on_to_the_puzzles)
 {
-    enum { DAILY = OPERATIONS - 1, DAY = 86400, MIDNIGHT = 20000 * DAY };
+    struct pty *pty = open_title();
 
-    setenv("TZ", "NZST-12", 1);
-    ck_assert_uint_eq(seed_on(DAILY, MIDNIGHT), 20241004);
-    ck_assert_uint_eq(seed_on(DAILY, MIDNIGHT + DAY - 1), 20241004);
-    ck_assert_uint_eq(seed_on(DAILY, MIDNIGHT + DAY), 20241005);
-    ck_assert_uint_ne(seed_on(0, MIDNIGHT), seed_on(0, MIDNIGHT));
+    pty_wait(pty, "start here");
+    pty_press(pty, "Enter");
+    pty_wait(pty, "Space fire");
+    pty_type(pty, ":45 450\r");
+    pty_wait(pty, "Correct it");
+    pty_type(pty, ":45 780\r");
+    pty_wait_gone(pty, "Correct it");
+    pty_press(pty, "Esc");
+    pty_click_on(pty, "Give up");
+    pty_wait(pty, "Play on");
+    pty_press(pty, "Down Enter");
+    pty_wait(pty, "Final standings");
+
+    struct game *game = load_latest();
+    ck_assert_int_ge(stats_shot(game, 3).collapse, 40);
+    game_free(game);
+    pty_press(pty, "Esc");
+    pty_wait(pty, "Learn what the ground can do");
+    pty_press(pty, "Tab");
+    pty_wait(pty, "Choose a class");
+    pty_quit(pty);
 }
 END_TEST
 
@@ -121,7 +150,7 @@ static char *store_nearly_won_novice(void)
     struct header header;
     struct error error;
 
-    operation_header(&header, &operations[0], "Ana", 0);
+    operation_header(&header, &operations[0], "Ana");
     header.map_seed = 4;
 
     struct game *game = game_new(&header, &error);
@@ -245,8 +274,9 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, one_key_starts_a_quick_match_which_can_be_continued);
-    tcase_add_loop_test(tests, each_operation_is_open_and_has_its_opponents, 0, OPERATIONS);
-    tcase_add_test(tests, only_the_daily_battle_keeps_its_seed_and_only_for_a_utc_day);
+    tcase_add_loop_test(tests, each_operation_is_open_and_has_its_opponents, 0, 3);
+    tcase_add_test(tests, the_daily_battle_is_listed_only_for_its_records);
+    tcase_add_test(tests, the_first_match_opens_at_once_and_leads_on_to_the_puzzles);
     tcase_add_test(tests, a_shared_lead_is_no_win);
     tcase_add_test(tests, a_win_goes_into_the_tallies);
     tcase_add_test(tests, records_of_a_later_release_are_told_of_and_left_alone);

@@ -24,7 +24,7 @@ static const struct tour {
     int lines;
 } tours[] = {
     {{NULL},
-     {"Down Enter", "+Esc Down Down Enter", "Enter", "Esc Down Enter", "Down", "Down Down Down",
+     {"Down Down Enter", "+Esc Up Enter", "Enter", "Esc Down Down Enter", "Down", "Down Down Down",
       "Down Down", "End", "Esc Down Enter", "Down Enter", "Esc Esc Down Enter", "Tab", "Tab Right",
       "*Down Down Enter", "Esc Esc Down Enter"},
      "Neodeol normal hard easy",

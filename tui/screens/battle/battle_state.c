@@ -161,7 +161,7 @@ void battle_rematch(struct battle *battle)
         return;
     }
     header_copy(&header, &source->game->header);
-    operation_renew(&header, time(NULL));
+    operation_renew(&header);
     game = game_new(&header, &error);
     header_free(&header);
     if (!game) {

@@ -55,6 +55,8 @@ void headlines_gather(struct headlines *headlines, const struct battle *battle, 
                     animation->names.names[slot], player_style_shape(slot));
     if (aiming && view->tell_goal)
         view->tell_goal(headlines->texts[HEADLINE_GOAL], &animation->match);
+    else if (aiming)
+        text_format(headlines->texts[HEADLINE_GOAL], NARRATION_SIZE, "%s", battle->tutorial.coach.advice);
     if (aiming && view->tell_threat)
         view->tell_threat(headlines->texts[HEADLINE_THREAT], &animation->match);
     if (!describe_wait(battle, headlines->texts[HEADLINE_WAIT]) && (aiming || watches_own_shot))

@@ -2,9 +2,7 @@
 #ifndef SCREENS_BATTLE_TUTORIAL_H
 #define SCREENS_BATTLE_TUTORIAL_H
 
-#include "app/app.h"
-#include "sim/match.h"
-#include "view/narration/narration.h"
+#include "screens/battle/coach.h"
 
 enum lesson {
     TUTORIAL_ANGLE,
@@ -31,6 +29,7 @@ enum tip {
 struct tutorial {
     enum lesson lesson;
     enum tip tip; /* of this turn; it stands in for the lesson */
+    struct coach coach;
 };
 
 /* Has nothing to say to a player who has been through it before. */

@@ -7,7 +7,7 @@
 #include "view/mode_tui.h"
 
 enum mode_place {
-    PLACE_TITLE,    /* the title screen, before the quick match */
+    PLACE_TITLE,    /* the title screen, after the trials */
     PLACE_TRIALS,   /* the list of trials, before the operations */
     PLACE_WORKSHOP, /* the top of the workshop */
     PLACE_LOBBY,    /* a key of a room's lobby, which opens the first entry to pass the time */

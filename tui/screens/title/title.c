@@ -2,6 +2,7 @@
 
 #include "app/dialog.h"
 #include "app/menu.h"
+#include "app/prefs.h"
 #include "base/arith.h"
 #include "base/text.h"
 #include "base/translate.h"
@@ -31,12 +32,15 @@
 #include <string.h>
 
 enum {
-    MENU_WIDTH = 24,
+    MENU_WIDTH = 28,
     SEARCH_SLICE_MS = 8,
     HOST_PANEL_WIDTH = 52,
     HOST_REFRESH_MS = 3000,
     IDLE_REFRESH_MS = 10000
 };
+
+/* Indices among all entries. Those of modes begin at FIRST_OF_MODES. */
+enum { CONTINUE, QUICK_MATCH, TRIALS, FIRST_OF_MODES };
 
 struct title {
     struct screen screen;
@@ -45,6 +49,7 @@ struct title {
     struct unfinished unfinished; /* the match to continue */
     bool searching, drawn;
     bool had_focus;
+    int suggested; /* the index among all entries of the one to try next, or CONTINUE for none */
     bool hosted, on_host_panel;
     struct host_panel host;
     int64_t host_due; /* when the host's panel is next to be refreshed */
@@ -77,7 +82,7 @@ static void start_operation(void *context, int index)
         mode_menus_entry(PLACE_TRIALS, index - OPERATIONS)->open(app);
         return;
     }
-    operation_header(&header, &operations[index], app->settings.name, time(NULL));
+    operation_header(&header, &operations[index], app->settings.name);
     battle_open_new(app, &header);
     header_free(&header);
 }
@@ -111,7 +116,8 @@ static void choose_operation(struct title *title)
         if (tally.played)
             text_append(notes[i], sizeof notes[i], _("won %1$d of %2$d, best %3$d"), tally.won,
                         tally.played, tally.best);
-        choices[count++] = (struct choice){_(operations[i].title), notes[i], i, false};
+        if (operations[i].opponent || tally.played)
+            choices[count++] = (struct choice){_(operations[i].title), notes[i], i, !operations[i].opponent};
     }
     dialog_choose(title->screen.app, _("Puzzles and trials"), readable ? NULL : error.text, choices,
                   count, 0, start_operation, title->screen.app);
@@ -152,20 +158,19 @@ static void quit(void *context)
     app_pop(context);
 }
 
-/* The entries of modes come after the first of these. */
+/* The entries that are no mode's. With those of modes there are at most nine. */
 static const struct entry {
     const char *label, *blurb;
     void (*choose)(struct title *title);
 } entries[] = {
     {N_("Continue"), N_("Go on with your unfinished match."), continue_match},
     {N_("Quick match"), N_("A duel with a rival who matches your results."), quick_match},
-    {N_("Puzzles and trials"), N_("Learn the ground, or try the daily battle."), choose_operation},
-    {N_("Custom match"), N_("Hotseat, teams, any rules, any map."), set_up},
+    {N_("Puzzles and trials"), N_("Learn what the ground can do, a shot at a time."), choose_operation},
+    {N_("Custom match"), N_("A party at one keyboard, teams, any rules, any map."), set_up},
     {N_("Rooms"), N_("Play or watch with others, over SSH."), open_rooms},
     {N_("Replays"), N_("Watch a match again, or take it over."), open_library},
     {N_("Workshop"), N_("Make maps and opponents, or practise on the range."), open_workshop},
     {N_("Settings"), N_("Language, keys, glyphs, colours, speed and your name."), open_settings},
-
 };
 
 static int entry_count(void)
@@ -175,7 +180,7 @@ static int entry_count(void)
 
 static void open_mode(struct title *title)
 {
-    int index = title->menu.cursor - (title->unfinished.found ? 1 : 0);
+    int index = title->menu.cursor + !title->unfinished.found - FIRST_OF_MODES;
 
     mode_menus_entry(PLACE_TITLE, index)->open(title->screen.app);
 }
@@ -183,11 +188,11 @@ static void open_mode(struct title *title)
 /* An entry by its index among all, of which Continue is 0 whether it is shown or not. */
 static struct entry listed_entry(int index)
 {
-    const struct mode_entry *own = index > 0 ? mode_menus_entry(PLACE_TITLE, index - 1) : NULL;
+    const struct mode_entry *own = index >= FIRST_OF_MODES ? mode_menus_entry(PLACE_TITLE, index - FIRST_OF_MODES) : NULL;
 
     if (own)
         return (struct entry){own->label, own->blurb, open_mode};
-    return entries[max(index - mode_menus_count(PLACE_TITLE), 0)];
+    return entries[index < FIRST_OF_MODES ? index : index - mode_menus_count(PLACE_TITLE)];
 }
 
 static struct entry entry_at(const struct title *title, int index)
@@ -199,6 +204,40 @@ static void set_menu(struct title *title, int chosen)
 {
     title->menu.count = entry_count() - !title->unfinished.found;
     title->menu.cursor = max(chosen - !title->unfinished.found, 0);
+}
+
+/* An empty file in the state directory says that the entry with this index has been opened. */
+static void name_marker(char marker[KEY_SIZE], int index)
+{
+    text_format(marker, KEY_SIZE, "tips/title-%d", index);
+}
+
+/* A newcomer is led from a finished quick match to the trials, and on through the modes. */
+static int find_suggestion(void)
+{
+    char marker[KEY_SIZE];
+    struct tally tally;
+    struct error ignored;
+
+    if (tally_read(&tally, quick_match_key, &ignored) && tally.played == 0)
+        return QUICK_MATCH;
+    for (int index = TRIALS; index < FIRST_OF_MODES + mode_menus_count(PLACE_TITLE); index++) {
+        name_marker(marker, index);
+        if (!prefs_is_marked(marker))
+            return index;
+    }
+    return CONTINUE;
+}
+
+static void choose_entry(struct title *title)
+{
+    int index = title->menu.cursor + !title->unfinished.found;
+    char marker[KEY_SIZE];
+
+    name_marker(marker, index);
+    if (index >= TRIALS && index < FIRST_OF_MODES + mode_menus_count(PLACE_TITLE))
+        prefs_mark(marker);
+    listed_entry(index).choose(title);
 }
 
 /* Searches for a moment. The cursor moves to Continue only if no other entry has been chosen. */
@@ -220,6 +259,11 @@ static void look_for_unfinished(struct title *title)
     int chosen = title->menu.cursor + !title->unfinished.found;
 
     scorebook_notice_catch_up(title->screen.app);
+
+    int suggested = find_suggestion();
+    if (title->suggested == QUICK_MATCH && suggested > QUICK_MATCH)
+        chosen = suggested;
+    title->suggested = suggested;
     unfinished_end(&title->unfinished);
     set_menu(title, chosen);
     title->searching = true;
@@ -244,7 +288,7 @@ static void key(struct screen *screen, const struct key *key, enum action action
     else if (result == MENU_CHOSEN && title->on_host_panel)
         host_panel_choose(&title->host, screen->app);
     else if (result == MENU_CHOSEN)
-        entry_at(title, title->menu.cursor).choose(title);
+        choose_entry(title);
     else if (result == MENU_BACK && key->code != K_ESCAPE)
         quit(title);
     else if (result == MENU_BACK) /* so that one Esc too many does not end the program */
@@ -277,7 +321,10 @@ static void draw_entry(void *context, struct canvas *canvas, struct rect row, in
     struct entry entry = entry_at(title, index);
 
     canvas_fit(canvas, row.x, row.y, row.width, pen(INK_STRONG), _(entry.label));
-    if (entry.choose == quick_match)
+    if (title->suggested != CONTINUE && index + !title->unfinished.found == title->suggested)
+        canvas_right(canvas, row.x + row.width - 1, row.y, pen_bold(INK_GOOD),
+                     title->suggested == QUICK_MATCH ? _("start here") : _("next"));
+    else if (entry.choose == quick_match)
         canvas_right(canvas, row.x + row.width - 1, row.y, pen(INK_ACCENT),
                      app_key_name(title->screen.app, ACTION_QUICK_MATCH));
 }
@@ -287,7 +334,7 @@ static int menu_width(void)
     int width = MENU_WIDTH;
 
     for (int i = 0; i < entry_count(); i++)
-        width = max(width, text_width(_(listed_entry(i).label)) + MENU_INDENT + 3);
+        width = max(width, text_width(_(listed_entry(i).label)) + MENU_INDENT + 5 + text_width(_("next")));
     return width;
 }
 
