@@ -1,7 +1,7 @@
 #include "sim/match.h"
 
 #include "base/arith.h"
-#include "base/hash.h"
+#include "sim/deal.h"
 #include "sim/mode.h"
 #include "sim/shop_item.h"
 #include "sim/tanks/traits.h"
@@ -10,7 +10,7 @@
 #include <stddef.h>
 #include <string.h>
 
-enum { FIRST_ANGLE = 450, FIRST_POWER = 600, CLASS_SALT = 0xC1A5 };
+enum { FIRST_ANGLE = 450, FIRST_POWER = 600 };
 
 struct tank match_new_tank(const struct match *match, int slot)
 {
@@ -27,18 +27,6 @@ struct tank match_new_tank(const struct match *match, int slot)
     };
 }
 
-/* The class of a player who has not chosen one. Players differ, as far as there are classes. */
-static int class_by_seed(const struct setup *setup, int slot)
-{
-    int playable[MAX_CLASSES], count = 0;
-
-    for (int i = 0; i < setup->rules->class_count; i++)
-        if (setup->rules->classes[i].playable)
-            playable[count++] = i;
-    shuffle(playable, count, setup->map_seed, CLASS_SALT, 0);
-    return count > 0 && !setup->mode->bare ? playable[slot % count] : -1;
-}
-
 void match_init_player(struct match *match, int slot)
 {
     const struct rules *rules = match->setup.rules;
@@ -48,7 +36,7 @@ void match_init_player(struct match *match, int slot)
         .gold = start->has_gold ? start->gold : rules->economy.start_gold,
         .angle = slot % 2 ? ANGLE_MAX - FIRST_ANGLE : FIRST_ANGLE,
         .power = FIRST_POWER,
-        .tank_class = start->has_class ? start->tank_class : class_by_seed(&match->setup, slot),
+        .tank_class = start->has_class ? start->tank_class : deal_class(&match->setup, slot, 0),
         .experience = start->experience,
         .upgrade_count = start->upgrade_count,
     };

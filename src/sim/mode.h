@@ -29,6 +29,7 @@ struct mode {
     bool floods;         /* the rules' flood, if they have one, ends its long rounds */
     bool bare;           /* no objects drop, and a tank gets no opening status or unchosen class */
     bool may_hold_fire;  /* a turn may pass without a shot */
+    bool wrecks_fire;    /* its turn order has a place for wrecks, under rules that arm them */
     bool drops_at_flags; /* a round's first objects lie about the flags, and not about the tanks */
     int winning_score;   /* the least that a side must score to win the match */
 

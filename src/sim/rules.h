@@ -125,8 +125,14 @@ struct flood_rules {
 };
 
 struct shop_rules {
+    bool closed; /* no match has a shop, unless its mode needs one */
     int offers;  /* how many weapons each shop sells; 0 for all */
     int carried; /* how many kinds of weapon a player may own; 0 for any number */
+};
+
+struct deal_rules {
+    bool classes; /* the seed picks each player's class for each round, and nobody chooses */
+    int weapons;  /* how many of the weapons that have a price each player gets for each round */
 };
 
 struct experience_rules {
@@ -174,10 +180,12 @@ struct rules {
     struct fire_rules fire;
     struct flood_rules flood;
     struct shop_rules shop;
+    struct deal_rules deal;
     struct experience_rules experience;
 
     struct hook on_turn;
     int opening_status; /* the status that each player begins a round with, or -1 */
+    int wreck_weapon;   /* what a destroyed tank fires in its turns, or -1 if it has no turns */
     int drop_count;
     struct drop drops[MAX_DROPS];
     int class_count, upgrade_count, skill_count, object_count;

@@ -2,7 +2,7 @@
 
 #include "base/hash.h"
 #include "sim/flag.h"
-#include "sim/mode.h"
+#include "sim/tanks/wreck.h"
 
 #include <stddef.h>
 
@@ -26,6 +26,8 @@ int match_stock(const struct match *match, int slot, int shop_item)
 {
     int item = shop_item - match->setup.rules->weapon_count;
 
+    if (wreck_fires(match, slot))
+        return shop_item == match->setup.rules->wreck_weapon ? ENDLESS : 0;
     return item < 0 ? match->players[slot].ammo[shop_item] : match->players[slot].items[item];
 }
 
@@ -109,7 +111,7 @@ void shop_item_spend(struct match *match, int slot, int shop_item, int count)
 int match_winding(const struct match *match, int slot)
 {
     for (int weapon = 0; weapon < match->setup.rules->weapon_count; weapon++)
-        if (match->tanks[slot].winding[weapon])
+        if (match->tanks[slot].winding[weapon] && !wreck_fires(match, slot))
             return weapon;
     return -1;
 }
@@ -161,6 +163,9 @@ enum refusal match_refusal(const struct match *match, int slot, int shop_item, i
     const struct tank *tank = &match->tanks[slot];
     int winding = shop_item < rules->weapon_count ? match_winding(match, slot) : -1;
 
+    if (wreck_fires(match, slot))
+        return refuse(shop_item == rules->wreck_weapon ? REFUSAL_NONE : REFUSAL_NO_STOCK, 0,
+                      number);
     if (winding == shop_item)
         return refuse(REFUSAL_NONE, 0, number);
     if (winding >= 0 || tank->winding[shop_item])

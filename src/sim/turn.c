@@ -20,6 +20,7 @@
 #include "sim/tanks/skill.h"
 #include "sim/tanks/tank.h"
 #include "sim/tanks/traits.h"
+#include "sim/tanks/wreck.h"
 #include "sim/trig.h"
 
 #include <stddef.h>
@@ -33,7 +34,7 @@ static int choose_weapon(const struct match *match, int slot, int wanted)
     if (wanted >= 0 && wanted < match->setup.rules->weapon_count &&
         shop_item_usable(match, slot, wanted))
         return wanted;
-    return shop_item_usable(match, slot, previous) ? previous : 0;
+    return shop_item_usable(match, slot, previous) ? previous : wreck_or_plain_weapon(match, slot);
 }
 
 /* Replaces whatever the active player may not ask for, given the trip that it leads to. */
@@ -209,6 +210,18 @@ static void act(struct turn *turn, struct match *match, const struct trip *trip)
     shot_run_kits(turn, match, turn->slot, KIT_ON_TURN, tank_middle(tank->at));
 }
 
+/* A wreck comes up if it is buried, and fires. Nothing else of its tank works. */
+static void act_as_wreck(struct turn *turn, struct match *match, const struct trip *trip)
+{
+    const struct command *command = &turn->command;
+    struct tank *wreck = &match->tanks[turn->slot];
+
+    wreck->at = turn->tanks[turn->slot].rested = trip->end;
+    wreck->last_weapon = command->weapon;
+    report_own(turn, match, EVENT_FIRE, command->weapon, command->power, command->angle);
+    shot_fire(turn, match, wreck->at);
+}
+
 /* Gives objects, and tanks that have no turns of their own, their part in this turn. */
 static void run_the_rest(struct turn *turn, struct match *match)
 {
@@ -250,9 +263,13 @@ void turn_begin(struct turn *turn, struct match *match, const struct command *co
     player->power = turn->command.power;
     player->weapon = turn->command.weapon;
 
-    move_and_cool(turn, match, &trip);
-    if (match->tanks[turn->slot].alive)
-        act(turn, match, &trip);
+    if (wreck_fires(match, turn->slot)) {
+        act_as_wreck(turn, match, &trip);
+    } else {
+        move_and_cool(turn, match, &trip);
+        if (match->tanks[turn->slot].alive)
+            act(turn, match, &trip);
+    }
     run_the_rest(turn, match);
     shot_run_match_hook(turn, match);
     if (match->setup.mode->act)

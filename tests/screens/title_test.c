@@ -67,9 +67,8 @@ START_TEST(each_operation_is_open_and_has_its_opponents)
     static const struct {
         const char *entry, *ai;
         int seats;
-    } expected[] = {{"one easy", "easy", 2},
-                    {"two normal", "normal", 3},
-                    {"three hard", "hard", 4}};
+    } expected[] = {
+        {"one easy", "easy", 2}, {"two normal", "normal", 3}, {"three hard", "hard", 4}};
     struct pty *pty = open_title();
 
     pty_click_on(pty, "Puzzles and trials");

@@ -136,7 +136,9 @@ static const struct hint chooser_hints[] = {{ACTION_CHOOSE, ACTION_NONE, N_("cho
  */
 static void draw_in_tray(struct chooser *chooser, struct canvas *canvas)
 {
-    enum { SHORT_NOTE = 4 }; /* the columns of a note that are always shown, as of a key or a count */
+    enum {
+        SHORT_NOTE = 4
+    }; /* the columns of a note that are always shown, as of a key or a count */
     int count = chooser->menu.count, width = canvas->width - 2;
     int label = MENU_INDENT + chooser->label_width + NOTE_GAP + 1;
     int columns = clamp((count + TRAY_ROWS - 1) / TRAY_ROWS, 1,
@@ -165,8 +167,7 @@ static void draw_in_panel(struct chooser *chooser, struct canvas *canvas)
     int above = text ? min(prose_height(text, width), canvas->height / 2) + 1 : 0;
     int below = rows_for_notes(chooser, width);
     struct rect room =
-        canvas_panel(canvas, width, above + chooser->menu.count + below + 2,
-                          chooser->dialog.title);
+        canvas_panel(canvas, width, above + chooser->menu.count + below + 2, chooser->dialog.title);
 
     prose_draw(canvas, (struct rect){room.x, room.y, width, above - 1}, pen(INK_TEXT), text, 0);
     menu_draw(&chooser->menu, canvas,
@@ -175,7 +176,8 @@ static void draw_in_panel(struct chooser *chooser, struct canvas *canvas)
     if (below > 0)
         prose_draw(canvas, (struct rect){room.x, room.y + room.height - below - 1, width, below},
                    pen(INK_TEXT), chooser->entries[chooser->menu.cursor].note, 0);
-    hints_draw(chooser->dialog.screen.app, canvas, last_row(room), chooser_hints, COUNT_OF(chooser_hints));
+    hints_draw(chooser->dialog.screen.app, canvas, last_row(room), chooser_hints,
+               COUNT_OF(chooser_hints));
 }
 
 static void chooser_draw(struct screen *screen, struct canvas *canvas, int64_t now)
@@ -228,8 +230,8 @@ void dialog_choose(struct app *app, const char *title, const char *text,
 }
 
 void dialog_choose_in_tray(struct app *app, const char *title, const struct choice *choices,
-                          int count, int first, void (*chosen)(void *context, int value),
-                          void *context)
+                           int count, int first, void (*chosen)(void *context, int value),
+                           void *context)
 {
     struct chooser *chooser = open_chooser(app, title, NULL, choices, count, context);
 

@@ -21,8 +21,8 @@ void dialog_choose(struct app *app, const char *title, const char *text,
 
 /* Like dialog_choose(), but in a tray (see menu.h). It needs a title and a choice. */
 void dialog_choose_in_tray(struct app *app, const char *title, const struct choice *choices,
-                          int count, int first, void (*chosen)(void *context, int value),
-                          void *context);
+                           int count, int first, void (*chosen)(void *context, int value),
+                           void *context);
 
 /* Asks yes or no; `verb` labels the yes. */
 void dialog_confirm(struct app *app, const char *question, const char *verb,

@@ -79,7 +79,8 @@ void menu_draw(struct menu *menu, struct canvas *canvas, struct rect area,
     menu->top = min(max(menu->top, menu->cursor - room + 1), menu->cursor);
     menu->top = max(min(menu->top, menu->count - room), 0);
     for (int i = 0; i < room && menu->top + i < menu->count; i++) {
-        struct rect row = {area.x + i / area.height * area.width / columns, area.y + i % area.height, area.width / columns, 1};
+        struct rect row = {area.x + i / area.height * area.width / columns,
+                           area.y + i % area.height, area.width / columns, 1};
 
         if (menu->top + i == menu->cursor && !menu->idle) {
             canvas_fill(canvas, row, pen_on(INK_STRONG, INK_CHOSEN), ' ');

@@ -8,7 +8,7 @@ enum { MENU_INDENT = 2 }; /* the columns before each entry, for the cursor */
 
 struct menu {
     int count, cursor;
-    int columns; /* if above 1, entries fill this number of columns, one after another */
+    int columns;      /* if above 1, entries fill this number of columns, one after another */
     int top;          /* the first entry in view */
     struct rect area; /* where it was last drawn, a row an entry */
     bool idle;        /* something else has the keys, so no cursor is shown */
@@ -52,10 +52,12 @@ void hints_draw(const struct app *app, struct canvas *canvas, struct rect row,
 /* The columns that hints_draw() needs to show all `count` hints. */
 int hints_width(const struct app *app, const struct hint *hints, int count);
 
-/* A tray lies across the bottom of the screen, over a battle's gauges, and leaves its field in view. */
+/* A tray lies across the bottom of the screen, over a battle's gauges, and leaves its field in
+ * view. */
 enum { TRAY_ROWS = 4 }; /* the fewest rows under its title */
 
-/* Draws an empty tray with a title and hints. Returns the room under them, of at least `rows` rows. */
+/* Draws an empty tray with a title and hints. Returns the room under them, of at least `rows` rows.
+ */
 struct rect tray_draw(const struct app *app, struct canvas *canvas, int rows, const char *title,
                       const struct hint *hints, int count);
 

@@ -183,8 +183,18 @@ static void read_shop(struct members *file, struct shop_rules *shop)
 {
     struct members object = members_open_member(file, "shop");
 
+    shop->closed = member_flag(&object, "closed", false);
     shop->offers = member_number(&object, "offers", 0, MAX_WEAPONS, 0);
     shop->carried = member_number(&object, "carried", 0, MAX_WEAPONS, 0);
+    members_close(&object);
+}
+
+static void read_deal(struct members *file, struct deal_rules *deal)
+{
+    struct members object = members_open_member(file, "deal");
+
+    deal->classes = member_flag(&object, "classes", false);
+    deal->weapons = member_number(&object, "weapons", 0, MAX_WEAPONS, 0);
     members_close(&object);
 }
 
@@ -231,5 +241,6 @@ void rule_read_sections(struct members *file, struct rules *rules)
     read_fire(file, &rules->fire);
     read_flood(file, &rules->flood);
     read_shop(file, &rules->shop);
+    read_deal(file, &rules->deal);
     read_experience(file, &rules->experience);
 }

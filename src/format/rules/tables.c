@@ -202,6 +202,7 @@ void rule_read_tables(struct members *file, struct rules *rules)
         problems_add_at(file->problems, "classes", _("at least one must be playable"));
     rules->on_turn = rule_read_hook(file, "on_turn", rules);
     rules->opening_status = rule_read_optional_link(file, "opening_status", rules, &status_keys);
+    rules->wreck_weapon = rule_read_optional_link(file, "wreck_weapon", rules, &weapon_keys);
     read_drops(file, rules);
     rules->projectiles[PROJECTILE_OF_BLASTS].look.impact = IMPACT_SHOCK;
     rules->projectiles[PROJECTILE_OF_OTHER_ACTIONS].look.impact = IMPACT_NONE;

@@ -3,15 +3,29 @@
 #include "base/translate.h"
 #include "modes/last_standing/results.h"
 #include "sim/score.h"
+#include "sim/tanks/wreck.h"
 #include "sim/teams.h"
 
-/* The next member of the first team that has a living one, looking at teams from a slot up. */
+/* The first member of a team who takes turns, looking from the slot `from` up; or NOBODY. */
+static int playing_member(const struct match *match, int first, int from)
+{
+    for (int i = 0; i < match->setup.player_count; i++) {
+        int slot = (from + i) % match->setup.player_count;
+
+        if ((match->tanks[slot].alive || wreck_fires(match, slot)) &&
+            match_allied(match, first, slot))
+            return slot;
+    }
+    return NOBODY;
+}
+
+/* The next member of the first team that still takes turns, looking at teams from a slot up. */
 static int take_next(struct match *match, int from)
 {
     for (int i = from;; i++) {
         int first = i % match->setup.player_count;
         int *next_up = &match->next_up[match->setup.teams[first]];
-        int slot = teams_living_member(match, first, *next_up);
+        int slot = playing_member(match, first, *next_up);
 
         if (teams_first_slot(match, first) == first && slot != NOBODY) {
             *next_up = (slot + 1) % match->setup.player_count;
@@ -59,6 +73,7 @@ const struct mode last_standing_mode = {
     .title = N_("Last standing"),
     .competitive = true,
     .floods = true,
+    .wrecks_fire = true,
     .open_round = open_round,
     .next_player = next_player,
     .takes_turns = takes_turns,

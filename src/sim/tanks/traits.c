@@ -1,6 +1,7 @@
 #include "sim/tanks/traits.h"
 
 #include "base/arith.h"
+#include "sim/tanks/wreck.h"
 
 #include <stddef.h>
 
@@ -44,6 +45,8 @@ int tank_trait(const struct match *match, int tank, enum trait trait)
     const struct kit *kits[MAX_KITS];
     int sum = rules->traits[trait];
 
+    if ((trait == TRAIT_DRIVE || trait == TRAIT_JUMPS) && wreck_fires(match, tank))
+        return 0;
     for (int i = tank_kits(match, tank, kits) - 1; i >= 0; i--)
         sum += kits[i]->traits[trait];
     for (int i = 0; i < rules->status_count; i++)
@@ -66,7 +69,7 @@ int tank_skill(const struct match *match, int tank)
 {
     const struct kit *kits[MAX_KITS];
 
-    for (int i = tank_kits(match, tank, kits) - 1; i >= 0; i--)
+    for (int i = wreck_fires(match, tank) ? -1 : tank_kits(match, tank, kits) - 1; i >= 0; i--)
         if (kits[i]->skill >= 0)
             return kits[i]->skill;
     return -1;

@@ -4,6 +4,7 @@
 #include "sim/tanks/hazard.h"
 #include "sim/tanks/tank.h"
 #include "sim/tanks/traits.h"
+#include "sim/tanks/wreck.h"
 
 #include <stdlib.h>
 
@@ -168,8 +169,12 @@ static bool jump(struct planner *planner, int way)
     return true;
 }
 
+/* No aftermath says whether a wreck is buried, so its cover is measured here. */
 static bool must_dig(const struct match *match, int slot)
 {
+    if (wreck_fires(match, slot))
+        return tank_cover(&match->ground, match->tanks[slot].at) >=
+               match->setup.rules->physics.buried_cover;
     return match->tanks[slot].buried && match->setup.rules->ground.dig_first;
 }
 

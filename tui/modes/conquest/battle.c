@@ -56,7 +56,7 @@ static void class_chosen(void *context, int tank_class)
             choices[count++] = (struct choice){.label = labels[i], .value = i};
     }
     dialog_choose_in_tray(battle->screen.app, _("Come back where?"), choices, count, 0, site_chosen,
-                         battle);
+                          battle);
 }
 
 static void ask_class(struct battle *battle)

@@ -8,6 +8,7 @@
 #include "sim/mode.h"
 #include "sim/tanks/tank.h"
 #include "sim/tanks/traits.h"
+#include "sim/tanks/wreck.h"
 #include "sim/trig.h"
 
 #include <math.h>
@@ -79,7 +80,7 @@ void aiming_open(struct aiming *aiming, const struct match *match)
     if (winding >= 0)
         weapon = winding;
     else if (weapon < 0 || !usable(match, weapon))
-        weapon = 0;
+        weapon = wreck_or_plain_weapon(match, match->active);
     if (match->setup.mode->free_stock)
         command->weapon = weapon; /* the one on trial comes back as soon as it can */
     else
@@ -176,6 +177,10 @@ static bool can_drive(const struct match *match, char reply[NARRATION_SIZE])
 {
     int fuel = item_for(match, ITEM_FUEL);
 
+    if (wreck_fires(match, match->active)) {
+        say(reply, _("A wreck cannot move."));
+        return false;
+    }
     if (match->setup.rules->traits[TRAIT_DRIVE] > 0 ||
         tank_trait(match, match->active, TRAIT_DRIVE) > 0)
         return true;

@@ -192,7 +192,8 @@ static void open_turn(struct battle *battle, int64_t now)
     aiming_open(&battle->aiming, &source->game->match);
     tutorial_note(&battle->tutorial, TUTORIAL_WATCH);
     tutorial_choose_tip(&battle->tutorial, &source->game->match);
-    coach_open_turn(&battle->tutorial.coach, battle->screen.app, source->game, &battle->field.animation->names);
+    coach_open_turn(&battle->tutorial.coach, battle->screen.app, source->game,
+                    &battle->field.animation->names);
     if (source->mine & (source->mine - 1))
         battle->banner_until = now + BANNER_MS;
     if (source->shared)

@@ -49,7 +49,7 @@ void battle_open_inventory(struct battle *battle)
         count++;
     }
     dialog_choose_in_tray(battle->screen.app, _("Weapons and items"), choices, count, first,
-                  shop_item_chosen, battle);
+                          shop_item_chosen, battle);
 }
 
 static bool chat_typed(void *context, const char *text, struct error *error)

@@ -248,5 +248,5 @@ void battle_open_menu(struct battle *battle)
             choices[count++] = (struct choice){entries[i].label, keys[i], value, false};
     }
     dialog_choose_in_tray(battle->screen.app, source->shared ? _("Menu") : _("Paused"), choices,
-                  count, 0, entry_chosen, battle);
+                          count, 0, entry_chosen, battle);
 }

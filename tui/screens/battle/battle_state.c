@@ -5,6 +5,7 @@
 #include "os/clock.h"
 #include "screens/battle/mode_battle.h"
 #include "screens/battle/recorded_source.h"
+#include "sim/tanks/wreck.h"
 
 static bool caught_up(const struct battle *battle)
 {
@@ -36,7 +37,8 @@ bool battle_all_out(const struct battle *battle)
     const struct animation *animation = battle->field.animation;
 
     for (int slot = 0; slot < animation->match.setup.player_count; slot++)
-        if (battle->source->mine >> slot & 1 && animation->tanks[slot].tank.alive)
+        if (battle->source->mine >> slot & 1 &&
+            (animation->tanks[slot].tank.alive || wreck_fires(&animation->match, slot)))
             return false;
     return animation->match.phase == PHASE_ROUND && !battle->source->shared &&
            (!battle->source->mine || !battle_hooks(battle)->tanks_return);

@@ -92,7 +92,8 @@ static void draw_entry(void *context, struct canvas *canvas, struct rect row, in
     canvas_fit(canvas, row.x + OUTLINE_SMALL + 2, row.y, row.width - OUTLINE_SMALL - 2,
                pen(INK_STRONG), D_(entry->kit.title));
     if (row.width > 2 * LIST_WIDTH)
-        canvas_fit(canvas, row.x + BLURB_COLUMN, row.y, row.width - BLURB_COLUMN - 1, pen(INK_DIM), D_(entry->kit.blurb));
+        canvas_fit(canvas, row.x + BLURB_COLUMN, row.y, row.width - BLURB_COLUMN - 1, pen(INK_DIM),
+                   D_(entry->kit.blurb));
 }
 
 /* What the tank has of a trait before its class adds to it. */
@@ -116,8 +117,8 @@ static void draw_traits(const struct class_choice *choice, struct canvas *canvas
         const char *label;
         enum trait trait;
     } rows[TRAIT_ROWS] = {{N_("Hull"), TRAIT_HP},     {N_("Weight"), TRAIT_WEIGHT},
-                {N_("Drive"), TRAIT_DRIVE}, {N_("Climb"), TRAIT_CLIMB},
-                {N_("Jumps"), TRAIT_JUMPS}, {N_("Leap"), TRAIT_LEAP}};
+                          {N_("Drive"), TRAIT_DRIVE}, {N_("Climb"), TRAIT_CLIMB},
+                          {N_("Jumps"), TRAIT_JUMPS}, {N_("Leap"), TRAIT_LEAP}};
     const struct rules *rules = rules_of(choice);
     int label = 8;
 
@@ -169,11 +170,13 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
     struct rect side = {area.x, area.y, visit_list_width(area, LIST_WIDTH), area.height - 1};
 
     if (choice->coming.round > 0)
-        side.height -= map_preview_draw_coming(canvas, side, listed + 1 + TRAIT_ROWS, &choice->coming);
-    menu_draw(&choice->menu, canvas, (struct rect){side.x, side.y, side.width, listed},
-              draw_entry, choice);
+        side.height -=
+            map_preview_draw_coming(canvas, side, listed + 1 + TRAIT_ROWS, &choice->coming);
+    menu_draw(&choice->menu, canvas, (struct rect){side.x, side.y, side.width, listed}, draw_entry,
+              choice);
     draw_traits(choice, canvas,
-                (struct rect){side.x + MENU_INDENT, side.y + listed + 1, min(side.width, 2 * LIST_WIDTH) - MENU_INDENT,
+                (struct rect){side.x + MENU_INDENT, side.y + listed + 1,
+                              min(side.width, 2 * LIST_WIDTH) - MENU_INDENT,
                               side.height - listed - 1});
     draw_class(choice, canvas,
                (struct rect){area.x + side.width + 1, area.y, area.width - side.width - 1,

@@ -4,6 +4,8 @@
 #include "base/translate.h"
 #include "canvas/prose.h"
 #include "screens/battle/mode_battle.h"
+#include "sim/tanks/traits.h"
+#include "sim/tanks/wreck.h"
 #include "view/mode_view.h"
 
 /* What a room is held up by, if that is not plain to see. */
@@ -40,6 +42,29 @@ static bool describe_wait(const struct battle *battle, char text[NARRATION_SIZE]
     return *text;
 }
 
+/* Tells the active player what they have been dealt, until they fire, or what their wreck can do.
+ */
+static void describe_hand(const struct match *match, char text[NARRATION_SIZE])
+{
+    const struct rules *rules = match->setup.rules;
+    const struct tank_class *own_class = tank_class(match, match->active);
+    char hand[NARRATION_SIZE] = "";
+
+    if (wreck_fires(match, match->active)) {
+        text_format(text, NARRATION_SIZE, _("Your wreck fires on. %s"),
+                    D_(rules->weapons[rules->wreck_weapon].shop_item.blurb));
+        return;
+    }
+    if (rules->deal.classes && own_class)
+        text_format(hand, sizeof hand, "%s", D_(own_class->kit.title));
+    for (int weapon = 1; rules->deal.weapons > 0 && weapon < rules->weapon_count; weapon++)
+        if (match_stock(match, match->active, weapon) != 0)
+            text_append(hand, sizeof hand, "%s%s", *hand ? ", " : "",
+                        D_(rules->weapons[weapon].shop_item.title));
+    if (*hand && match->tanks[match->active].last_weapon < 0)
+        text_format(text, NARRATION_SIZE, _("You are dealt: %s."), hand);
+}
+
 void headlines_gather(struct headlines *headlines, const struct battle *battle, int64_t now)
 {
     const struct animation *animation = battle->field.animation;
@@ -55,8 +80,11 @@ void headlines_gather(struct headlines *headlines, const struct battle *battle, 
                     animation->names.names[slot], player_style_shape(slot));
     if (aiming && view->tell_goal)
         view->tell_goal(headlines->texts[HEADLINE_GOAL], &animation->match);
+    else if (aiming && *battle->tutorial.coach.advice)
+        text_format(headlines->texts[HEADLINE_GOAL], NARRATION_SIZE, "%s",
+                    battle->tutorial.coach.advice);
     else if (aiming)
-        text_format(headlines->texts[HEADLINE_GOAL], NARRATION_SIZE, "%s", battle->tutorial.coach.advice);
+        describe_hand(&animation->match, headlines->texts[HEADLINE_GOAL]);
     if (aiming && view->tell_threat)
         view->tell_threat(headlines->texts[HEADLINE_THREAT], &animation->match);
     if (!describe_wait(battle, headlines->texts[HEADLINE_WAIT]) && (aiming || watches_own_shot))

@@ -83,7 +83,8 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
                 choice->battle->field.animation->names.names[choice->slot]);
 
     bool cut = cuts_a_blurb(choice, canvas->width - 2);
-    struct rect room = tray_draw(screen->app, canvas, count + (cut ? BLURB_ROWS : 0), title, hints, COUNT_OF(hints));
+    struct rect room = tray_draw(screen->app, canvas, count + (cut ? BLURB_ROWS : 0), title, hints,
+                                 COUNT_OF(hints));
 
     menu_draw(&choice->menu, canvas, (struct rect){room.x, room.y, room.width, count}, draw_entry,
               choice);

@@ -234,7 +234,8 @@ static int64_t tick(struct screen *screen, int64_t now)
 static void draw_entry(void *context, struct canvas *canvas, struct rect row, int index)
 {
     const struct shop *shop = context;
-    int shop_item = shop->shop_items[index], end = row.x + LIST_WIDTH - MENU_INDENT - 1, stock, bought;
+    int shop_item = shop->shop_items[index], end = row.x + LIST_WIDTH - MENU_INDENT - 1, stock,
+        bought;
     bool affordable;
     char text[32];
 
@@ -255,7 +256,8 @@ static void draw_entry(void *context, struct canvas *canvas, struct rect row, in
     if (bought)
         canvas_printf(canvas, end - 3, row.y, pen_bold(INK_GOOD), "+%d", bought);
     if (row.width > 2 * LIST_WIDTH)
-        canvas_fit(canvas, end + BLURB_GAP, row.y, row.x + row.width - end - BLURB_GAP - 1, pen(INK_DIM), D_(shop_item_of(shop, shop_item)->blurb));
+        canvas_fit(canvas, end + BLURB_GAP, row.y, row.x + row.width - end - BLURB_GAP - 1,
+                   pen(INK_DIM), D_(shop_item_of(shop, shop_item)->blurb));
 }
 
 static void describe_conditions(const struct shop_item *shop_item, char line[NARRATION_SIZE])

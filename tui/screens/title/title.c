@@ -117,7 +117,8 @@ static void choose_operation(struct title *title)
             text_append(notes[i], sizeof notes[i], _("won %1$d of %2$d, best %3$d"), tally.won,
                         tally.played, tally.best);
         if (operations[i].opponent || tally.played)
-            choices[count++] = (struct choice){_(operations[i].title), notes[i], i, !operations[i].opponent};
+            choices[count++] =
+                (struct choice){_(operations[i].title), notes[i], i, !operations[i].opponent};
     }
     dialog_choose(title->screen.app, _("Puzzles and trials"), readable ? NULL : error.text, choices,
                   count, 0, start_operation, title->screen.app);
@@ -165,7 +166,8 @@ static const struct entry {
 } entries[] = {
     {N_("Continue"), N_("Go on with your unfinished match."), continue_match},
     {N_("Quick match"), N_("A duel with a rival who matches your results."), quick_match},
-    {N_("Puzzles and trials"), N_("Learn what the ground can do, a shot at a time."), choose_operation},
+    {N_("Puzzles and trials"), N_("Learn what the ground can do, a shot at a time."),
+     choose_operation},
     {N_("Custom match"), N_("A party at one keyboard, teams, any rules, any map."), set_up},
     {N_("Rooms"), N_("Play or watch with others, over SSH."), open_rooms},
     {N_("Replays"), N_("Watch a match again, or take it over."), open_library},
@@ -188,7 +190,8 @@ static void open_mode(struct title *title)
 /* An entry by its index among all, of which Continue is 0 whether it is shown or not. */
 static struct entry listed_entry(int index)
 {
-    const struct mode_entry *own = index >= FIRST_OF_MODES ? mode_menus_entry(PLACE_TITLE, index - FIRST_OF_MODES) : NULL;
+    const struct mode_entry *own =
+        index >= FIRST_OF_MODES ? mode_menus_entry(PLACE_TITLE, index - FIRST_OF_MODES) : NULL;
 
     if (own)
         return (struct entry){own->label, own->blurb, open_mode};
@@ -334,7 +337,8 @@ static int menu_width(void)
     int width = MENU_WIDTH;
 
     for (int i = 0; i < entry_count(); i++)
-        width = max(width, text_width(_(listed_entry(i).label)) + MENU_INDENT + 5 + text_width(_("next")));
+        width = max(width,
+                    text_width(_(listed_entry(i).label)) + MENU_INDENT + 5 + text_width(_("next")));
     return width;
 }
 
