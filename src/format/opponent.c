@@ -349,6 +349,14 @@ struct tree *opponent_load(const json_t *json, struct problems *problems)
     return NULL;
 }
 
+void opponent_check(const json_t *json, struct problems *problems)
+{
+    struct tree *tree = opponent_load(json, problems);
+
+    if (tree)
+        opponent_free(tree);
+}
+
 struct tree *opponent_builtin(const char *name)
 {
     json_t *json = builtin_parse(builtin_find("ai", name));

@@ -7,11 +7,16 @@
 
 #include <jansson.h>
 
+/* Six opponents, a mod and a map must fit in the one line of a replay's header. */
+enum { MAX_OPPONENT_BYTES = 100 * 1024 };
+
 /*
  * Loads an opponent's file, for opponent_free(). After any mistake it returns NULL, having reported
  * every one to `problems`.
  */
 struct tree *opponent_load(const json_t *json, struct problems *problems);
+/* Reports every mistake in an opponent's file. */
+void opponent_check(const json_t *json, struct problems *problems);
 /* Returns NULL if no built-in opponent has this name; builtin_at("ai", i) lists them. */
 struct tree *opponent_builtin(const char *name);
 void opponent_free(struct tree *tree);

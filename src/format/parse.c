@@ -102,3 +102,13 @@ json_t *parse_file(const char *path, size_t limit, struct error *error)
     free(text);
     return json;
 }
+
+json_t *parse_unless_mistaken(json_t *file, const char *path, struct problems *problems,
+                              struct error *error)
+{
+    if (problems_finish(problems, error))
+        return file;
+    json_decref(file);
+    error_prefix(error, "%s", path);
+    return NULL;
+}

@@ -2,7 +2,7 @@
 #ifndef FORMAT_PARSE_H
 #define FORMAT_PARSE_H
 
-#include "base/error.h"
+#include "format/problems.h"
 
 #include <jansson.h>
 
@@ -20,5 +20,12 @@ json_t *parse_file(const char *path, size_t limit, struct error *error);
  * trailing comma, is named as that. The result may point into `cause`.
  */
 const char *parse_explain(const char *text, size_t size, json_error_t *cause);
+
+/*
+ * Returns the `file` from `path` if reading it found no `problems`. Otherwise it releases the file,
+ * and returns NULL. It finishes `problems`.
+ */
+json_t *parse_unless_mistaken(json_t *file, const char *path, struct problems *problems,
+                              struct error *error);
 
 #endif

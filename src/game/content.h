@@ -4,8 +4,10 @@
 #define GAME_CONTENT_H
 
 #include "format/map/picture.h"
+#include "format/opponent.h"
 #include "format/problems.h"
 #include "format/replay.h"
+#include "format/rules/rule_file.h"
 
 enum lookup { LOOKUP_FOUND, LOOKUP_UNKNOWN, LOOKUP_BROKEN };
 
@@ -52,13 +54,34 @@ struct picture_notes content_take_in_picture(json_t *map, const char *path,
 /* A copy of the map that came from `path`, with the picture that it names written into it. */
 json_t *content_whole_map(const json_t *file, const char *path, struct problems *problems);
 
-/* Six opponents, a mod and a map must fit in the one line of a replay's header. */
-enum { MAX_OPPONENT_BYTES = 100 * 1024 };
-enum { MAX_RULE_BYTES = 160 * 1024 }; /* of one file, and of a mod with all that it extends */
+/*
+ * If the map from `path` is a puzzle that names a user's rule set, writes that whole in place of
+ * the name. It replaces the member "puzzle", so `map` may be a shallow copy.
+ */
+void content_take_in_rules(json_t *map, const char *path, struct problems *problems);
+
+/*
+ * If the opponent from `path` extends a user's opponent, writes into it all that it inherits from
+ * that. Returns false after a mistake.
+ */
+bool content_take_in_base(json_t *opponent, const char *path, struct problems *problems);
+
+/* Reads the opponent at `path`, makes it whole and checks it. Returns NULL on failure. */
+json_t *content_read_opponent(const char *path, struct error *error);
+
+/*
+ * What the file at `beside` means by the rule set `name`, as a new reference: a built-in set's ID
+ * as a string, or a whole mod. Returns NULL on failure.
+ */
+json_t *content_named_rules(const char *name, const char *beside, struct error *error);
+
+/* Sets the header's rules from what content_named_rules() gives. */
+void content_set_rules(struct header *header, json_t *rules);
 
 /*
  * Loads the parsed rule file that came from `path`, first writing into it whichever other files it
- * extends. Returns NULL if there is any mistake, having reported them all. `warnings` may be NULL.
+ * extends or names. Returns NULL if there is any mistake, having reported them all. `warnings` may
+ * be NULL.
  */
 struct rules *content_load_rules(json_t *file, const char *path, struct problems *problems,
                                  struct problems *warnings);

@@ -7,6 +7,7 @@
 #include "base/translate.h"
 #include "format/builtin.h"
 #include "format/map/map_file.h"
+#include "format/rules/carried.h"
 #include "format/rules/rule_file.h"
 #include "game/content.h"
 #include "game/game_seats.h"
@@ -60,7 +61,9 @@ static void load_mode_maps(struct game *game, struct problems *problems)
         game->mode_map_count++;
     game->mode_maps = xcalloc((size_t)game->mode_map_count, sizeof(struct map *));
     for (int i = 0; mode->map_id && i < game->mode_map_count; i++) {
-        json_t *file = builtin_parse(builtin_find("maps", mode->map_id(game->rules, i)));
+        const char *id = mode->map_id(game->rules, i);
+        json_t *file = carried_is_key(id) ? json_incref(carried_find(game->header.mod, id))
+                                          : builtin_parse(builtin_find("maps", id));
 
         game->mode_maps[i] = file ? map_file_load(file, problems) : NULL;
         json_decref(file);

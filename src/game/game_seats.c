@@ -5,6 +5,7 @@
 #include "base/translate.h"
 #include "format/builtin.h"
 #include "format/opponent.h"
+#include "format/rules/carried.h"
 #include "game/mode_game.h"
 
 #include <stdlib.h>
@@ -18,7 +19,7 @@ static const char default_opponent[] = "normal";
 
 struct loaded_tree {
     struct loaded_tree *next;
-    const void *source; /* a seat's JSON, or a struct builtin */
+    const void *source; /* the JSON of a seat or of the rules, or a struct builtin */
     struct tree *tree;
 };
 
@@ -39,6 +40,20 @@ static struct tree *keep_tree(struct game *game, const void *source, struct tree
     return tree;
 }
 
+/* The opponent that the game's rules carry as `name`, or NULL if they carry none that loads. */
+static struct tree *carried_tree(struct game *game, const char *name)
+{
+    const json_t *file = carried_find(game->header.mod, name);
+    struct tree *tree = file ? tree_from(game, file) : NULL;
+    struct problems problems = {0};
+    struct error ignored;
+
+    if (file && !tree && (tree = opponent_load(file, &problems)))
+        keep_tree(game, file, tree);
+    problems_finish(&problems, &ignored);
+    return tree;
+}
+
 /* Looks in the slot's own seat first, since two files may have one name. */
 static struct tree *find_tree(struct game *game, int slot, const char *name)
 {
@@ -51,6 +66,10 @@ static struct tree *find_tree(struct game *game, int slot, const char *name)
             return tree_from(game, seat->tree);
         break;
     }
+
+    struct tree *carried = carried_tree(game, name);
+    if (carried)
+        return carried;
     if (!builtin_find("ai", name))
         name = default_opponent;
 

@@ -98,6 +98,40 @@ bool own_file_find_or_shared(char path[PATH_SIZE], const char *folder, const cha
 void own_files_share(const char *folder)
 {
     shared_folder = folder;
+    packs_share(folder);
+}
+
+bool own_file_named_by(char path[PATH_SIZE], const char *folder, const char *name,
+                       const char *beside)
+{
+    int directory = *name == '/' ? 0 : (int)(file_base_name(beside) - beside);
+
+    if (own_files_is_path(name)) {
+        text_format(path, PATH_SIZE, "%.*s%s", directory, beside, name);
+        file_find(path);
+        return true;
+    }
+    if (confined)
+        return own_file_find_or_shared(path, folder, name);
+    text_format(path, PATH_SIZE, "%.*s../%s/%s.json", directory, beside, folder, name);
+    if (exists(path, folder))
+        return true;
+    text_format(path, PATH_SIZE, "%.*s%s.json", directory, beside, name);
+    return (exists(path, folder) && strcmp(path, beside) != 0) ||
+           own_file_find_or_shared(path, folder, name);
+}
+
+void own_files_name_packed(char name[TITLE_SIZE], const char *folder, struct packed_file file)
+{
+    char path[PATH_SIZE];
+    bool hidden = builtin_find_typed(folder, file.name) ||
+                  (strcmp(folder, "maps") == 0 && (landscape_find(file.name, NAME_TYPED) ||
+                                                   builtin_find_typed("puzzles", file.name))) ||
+                  own_file_find_or_shared(path, folder, file.name) ||
+                  packs_find(folder, file.name).pack != file.pack;
+
+    text_format(name, TITLE_SIZE, "%s%s%s", hidden ? file.pack->label.name : "", hidden ? ":" : "",
+                file.name);
 }
 
 int name_list_find(const struct name_list *list, const char *name)
@@ -152,6 +186,18 @@ static void list_file(void *list, const char *folder, const char *path)
         add_name(list, name);
 }
 
+static void list_pack(struct name_list *list, const char *folder, const struct pack *pack)
+{
+    char name[TITLE_SIZE];
+    const char *key;
+    json_t *file;
+
+    json_object_foreach (json_object_get(pack->json, folder), key, file) {
+        own_files_name_packed(name, folder, (struct packed_file){pack, key});
+        add_name(list, name);
+    }
+}
+
 void own_files_list(struct name_list *list, const char *folder)
 {
     char shared[PATH_SIZE];
@@ -167,6 +213,8 @@ void own_files_list(struct name_list *list, const char *folder)
     text_format(shared, sizeof shared, "%s/%s", shared_folder ? shared_folder : "", folder);
     if (shared_folder)
         walk_directory(shared, folder, list_file, list);
+    for (int i = 0; packs_at(i); i++)
+        list_pack(list, folder, packs_at(i));
 }
 
 static void add_size(void *total, const char *folder, const char *path)

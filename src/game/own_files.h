@@ -2,16 +2,17 @@
 #ifndef GAME_OWN_FILES_H
 #define GAME_OWN_FILES_H
 
+#include "game/packs.h"
 #include "os/dirs.h"
 #include "sim/weapon.h"
 
 #include <stddef.h>
 
-enum { MAX_LISTED = 200 };
+enum { MAX_LISTED = 400 };
 
 struct name_list {
     int count, builtin_count,
-        own_count; /* they come in that order, and then those that are shared */
+        own_count; /* they come in that order, then those that are shared, then those of packs */
     char names[MAX_LISTED][TITLE_SIZE];
 };
 
@@ -38,10 +39,22 @@ bool own_file_find(char path[PATH_SIZE], const char *folder, const char *name);
  */
 bool own_file_find_or_shared(char path[PATH_SIZE], const char *folder, const char *name);
 /*
- * Offers from now on the files in "rules", "ai" and "maps" under `folder`, beside the user's own.
- * The string `folder` is not copied.
+ * Offers from now on the files in "rules", "ai" and "maps" under `folder`, and its packs, beside
+ * the user's own. The string `folder` is not copied.
  */
 void own_files_share(const char *folder);
+
+/*
+ * Finds the file of `folder` that another file, at `beside`, means by `name`. A path starts from
+ * that file's directory. A name is looked for in the `folder` next to that directory, then in the
+ * directory itself, and then as own_file_find_or_shared() does.
+ */
+bool own_file_named_by(char path[PATH_SIZE], const char *folder, const char *name,
+                       const char *beside);
+
+/* Writes the name that reaches a `file` of a pack: its own if nothing hides that, else PACK:NAME.
+ */
+void own_files_name_packed(char name[TITLE_SIZE], const char *folder, struct packed_file file);
 
 /* Whether the file at `path` can be read, and holds text art. */
 bool own_file_is_text_art(const char *path);

@@ -10,6 +10,7 @@
 #include "format/opponent.h"
 #include "format/rules/rule_file.h"
 #include "game/content.h"
+#include "game/packs.h"
 #include "game/roster.h"
 
 #include <stdlib.h>
@@ -21,6 +22,13 @@ enum file_kind catalogue_kind(const json_t *json)
     if (map_file_recognise(json))
         return FILE_MAP;
     return opponent_recognise(json) ? FILE_OPPONENT : FILE_RULES;
+}
+
+enum file_kind catalogue_kind_in(const char *folder)
+{
+    return strcmp(folder, "maps") == 0 ? FILE_MAP
+           : strcmp(folder, "ai") == 0 ? FILE_OPPONENT
+                                       : FILE_RULES;
 }
 
 size_t catalogue_limit(enum file_kind kind)
@@ -132,6 +140,17 @@ static json_t *find_entry(const char *name)
     return mod;
 }
 
+static json_t *find_packed(const char *name)
+{
+    json_t *file = NULL;
+
+    if (roster_opponent_name(name))
+        return packs_copy("ai", roster_opponent_name(name));
+    for (int i = 0; i < PACK_FOLDERS && !file; i++)
+        file = packs_copy(pack_folders[i], name);
+    return file;
+}
+
 char *catalogue_text(const char *name)
 {
     const struct landscape *landscape = landscape_find(name, NAME_TYPED);
@@ -142,6 +161,9 @@ char *catalogue_text(const char *name)
                                          "title", landscape->name, "blurb", landscape->blurb,
                                          "ground", "landscape", landscape->id, "seed", 1)
                              : find_entry(name);
+    if (!json)
+        json = find_packed(name);
+
     char *text = json ? json_layout(json) : NULL;
 
     json_decref(json);

@@ -1,4 +1,4 @@
-/* What is built in, as files that a user can read, copy and change. */
+/* What is built in or installed, as files that a user can read, copy and change. */
 #ifndef WORKSHOP_CATALOGUE_H
 #define WORKSHOP_CATALOGUE_H
 
@@ -10,6 +10,9 @@ enum file_kind { FILE_RULES, FILE_MAP, FILE_OPPONENT };
 
 /* The kind of file that some JSON is meant to be, whether or not it has mistakes. */
 enum file_kind catalogue_kind(const json_t *json);
+
+/* The kind of the files in a `folder`, which is "rules", "maps" or "ai". */
+enum file_kind catalogue_kind_in(const char *folder);
 
 /* The most bytes that a file of a kind may have. */
 size_t catalogue_limit(enum file_kind kind);

@@ -53,6 +53,7 @@ void map_draft_read(struct map_draft *self)
     clear(&self->mistakes);
     for (size_t i = 0; i < self->base_mistakes.count; i++)
         problems_adopt(&self->mistakes, &self->base_mistakes.list[i]);
+    content_take_in_rules(whole, self->draft->path, &self->mistakes);
     memcpy(self->cells.cells, self->base.cells, sizeof self->cells.cells);
     map_file_finish(&self->map, &self->cells, whole, &self->mistakes);
 }

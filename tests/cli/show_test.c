@@ -54,7 +54,7 @@ START_TEST(check_accepts_every_class_and_weapon)
             assert_shown_and_accepted(listing.out, rules_shop_item(rules, key)->key);
         free(rules);
     }
-    assert_run(test_run("show", "nothing"), 2, "nothing built in is called 'nothing'");
+    assert_run(test_run("show", "nothing"), 2, "nothing built in or installed is called 'nothing'");
     test_process_free(&listing);
 }
 END_TEST

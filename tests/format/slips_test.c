@@ -67,7 +67,7 @@ static const struct {
     {"{“name”: 1}", "straight double quotes"},
     {"\xFF\xFE{", "UTF-16"},
     {"{\"name\": \"caf\xE9\"}", "not UTF-8"},
-    {"{\"extends\": \"mastr\"}", "no built-in opponent is called"},
+    {"{\"extends\": \"mastr\"}", "there is no opponent"},
     {"{\"extends\": \"standrd\"}", "standard"},
 };
 

@@ -2,124 +2,101 @@
 
 #include "base/text.h"
 #include "base/translate.h"
-#include "format/map/map_file.h"
-#include "format/opponent.h"
-#include "format/problems.h"
-#include "game/content.h"
-#include "game/map_warnings.h"
-#include "os/dirs.h"
+#include "format/pack/pack_file.h"
+#include "format/parse.h"
 #include "os/file.h"
-#include "workshop/catalogue.h"
-#include "workshop/map_check.h"
+#include "workshop/file_check.h"
 
-#include <inttypes.h>
 #include <limits.h>
 #include <stdlib.h>
 
-/* Prints the `warnings` about the file that is called `shown`, and frees them. */
-static void print_warnings(const char *shown, struct problems *warnings)
+/* Prints what a `check` found in the file called `shown`, and empties its lists. */
+static bool print_findings(struct file_check *check, const char *shown)
 {
     struct error ignored;
 
+    if (check->mistakes.count == 0)
+        text_print(stdout, _("%1$s: ok: %2$s\n"), shown, check->summary.text);
     fflush(stdout);
-    for (size_t i = 0; i < warnings->count; i++)
-        text_print(stderr, _("%1$s: warning: %2$s\n"), shown, warnings->list[i].text);
-    problems_finish(warnings, &ignored);
+    for (size_t i = 0; i < check->warnings.count; i++)
+        text_print(stderr, _("%1$s: warning: %2$s\n"), shown, check->warnings.list[i].text);
+    for (size_t i = 0; i < check->mistakes.count; i++)
+        fprintf(stderr, "%s: %s\n", shown, check->mistakes.list[i].text);
+    if (check->mistakes.count == MAX_PROBLEMS)
+        text_print(stderr, _("%1$s: stopped after %2$d mistakes\n"), shown, MAX_PROBLEMS);
+    problems_finish(&check->warnings, &ignored);
+    return problems_finish(&check->mistakes, &ignored);
 }
 
-static struct rules *check_rules(json_t *json, const char *path, const char *shown,
-                                 struct problems *problems)
+/* Checks each file in one `folder` of a pack that loads, as if it stood alone. */
+static bool check_packed(const json_t *pack, const char *folder, const char *shown)
 {
-    struct problems warnings = {0};
-    struct rules *rules = content_load_rules(json, path, problems, &warnings);
+    struct file_check check = {0};
+    char inner[PATH_SIZE];
+    const char *name;
+    json_t *file;
+    bool right = true;
 
-    if (rules)
-        text_print(stdout,
-                   _("%1$s: ok: rule set %2$s, %3$d weapons, %4$d items, fingerprint %5$08lX\n"),
-                   shown, rules->name, rules->weapon_count, rules->item_count,
-                   (unsigned long)rules->fingerprint);
-    print_warnings(shown, &warnings);
-    return rules;
+    json_object_foreach (json_object_get(pack, folder), name, file) {
+        json_t *whole = pack_file_copy(pack, folder, name);
+
+        text_format(inner, sizeof inner, "%s: %s/%s", shown, folder, name);
+        file_check(&check, whole, catalogue_kind_in(folder), NULL);
+        right &= print_findings(&check, inner);
+        json_decref(whole);
+    }
+    free(check.rules);
+    return right;
 }
 
-static void check_opponent(const json_t *json, const char *shown, const struct rules *rules,
-                           struct problems *problems)
+static bool check_pack(const json_t *pack, const char *shown)
 {
-    struct tree *tree = opponent_load(json, problems);
-    struct error doubt;
+    struct file_check check = {0};
+    struct pack_label label;
+    bool right = true;
 
-    if (!tree)
-        return;
-    text_print(stdout, _("%1$s: ok: opponent%2$s%3$s\n"), shown, *opponent_title(tree) ? " " : "",
-               D_(opponent_title(tree)));
-    if (rules && opponent_warning(tree, rules, &doubt))
-        text_print(stderr, _("%1$s: warning: %2$s\n"), shown, doubt.text);
-    opponent_free(tree);
+    if (pack_file_read(&label, pack, &check.mistakes)) {
+        check.summary = pack_file_summary(pack);
+        pack_file_check(pack, &check.mistakes);
+    }
+    for (int i = 0; i < PACK_FOLDERS && check.mistakes.count == 0; i++)
+        right &= check_packed(pack, pack_folders[i], shown);
+    return right && print_findings(&check, shown);
 }
 
-static void check_map(const json_t *json, const char *path, const char *shown,
-                      struct problems *problems)
+static bool check_file(struct file_check *check, const char *typed)
 {
-    struct problems warnings = {0};
-    json_t *whole = json_deep_copy(json);
-
-    map_warn_of_picture(content_take_in_picture(whole, path, problems).doubt, &warnings);
-    struct map *map = problems->count ? NULL : map_file_load(whole, problems);
-
-    if (map)
-        map_check(map, whole, &warnings, problems);
-    if (map && problems->count == 0)
-        text_print(stdout, _("%1$s: ok: %2$s%3$s%4$s, %5$zu KiB packed\n"), shown,
-                   map->goal.shots ? _("puzzle") : _("map"), *map->title ? " " : "", D_(map->title),
-                   (json_dumpb(whole, NULL, 0, JSON_COMPACT) + 1023) / 1024);
-    print_warnings(shown, &warnings);
-    json_decref(whole);
-    free(map);
-}
-
-/* An opponent is checked against the last rule set named before it, which `*rules` keeps. */
-static bool check_file(const char *typed, struct rules **rules)
-{
-    struct problems problems = {0};
     struct error error;
     char path[PATH_SIZE], shown[PATH_SIZE];
 
     text_format(path, sizeof path, "%s", typed);
     file_find(path);
+    text_clean(shown, sizeof shown, path);
 
-    json_t *json = catalogue_read(path, &error);
-
+    bool is_pack = pack_file_detect(path);
+    json_t *json =
+        is_pack ? parse_file(path, PACK_MAX_BYTES, &error) : catalogue_read(path, &error);
     if (!json) {
         cli_fail(&error);
         return false;
     }
-    text_clean(shown, sizeof shown, path);
-    if (catalogue_kind(json) == FILE_MAP) {
-        check_map(json, path, shown, &problems);
-    } else if (catalogue_kind(json) == FILE_OPPONENT) {
-        check_opponent(json, shown, *rules, &problems);
-    } else {
-        free(*rules);
-        *rules = check_rules(json, path, shown, &problems);
-    }
+    if (!is_pack)
+        file_check(check, json, catalogue_kind(json), path);
+
+    bool right = is_pack ? check_pack(json, shown) : print_findings(check, shown);
     json_decref(json);
-    fflush(stdout);
-    for (size_t i = 0; i < problems.count; i++)
-        fprintf(stderr, "%s: %s\n", shown, problems.list[i].text);
-    if (problems.count == MAX_PROBLEMS)
-        text_print(stderr, _("%1$s: stopped after %2$d mistakes\n"), shown, MAX_PROBLEMS);
-    return problems_finish(&problems, &error);
+    return right;
 }
 
 static int run(const struct args *args)
 {
-    struct rules *rules = NULL;
+    struct file_check check = {0};
     int status = EXIT_SUCCESS;
 
     for (int i = 0; i < args->operand_count; i++)
-        if (!check_file(args->operands[i], &rules))
+        if (!check_file(&check, args->operands[i]))
             status = EXIT_FAILURE;
-    free(rules);
+    free(check.rules);
     return status;
 }
 
@@ -128,6 +105,6 @@ const struct subcommand check_subcommand = {
     .operands = "FILE...",
     .min_operands = 1,
     .max_operands = INT_MAX,
-    .summary = N_("list every mistake in the file of a rule set, an opponent or a map"),
+    .summary = N_("list every mistake in a rule set, an opponent, a map or a pack"),
     .run = run,
 };

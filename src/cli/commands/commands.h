@@ -11,8 +11,10 @@ extern const struct subcommand edit_subcommand;
 extern const struct subcommand export_subcommand;
 extern const struct subcommand gate_subcommand;
 extern const struct subcommand host_subcommand;
+extern const struct subcommand install_subcommand;
 extern const struct subcommand join_subcommand;
 extern const struct subcommand map_subcommand;
+extern const struct subcommand pack_subcommand;
 extern const struct subcommand play_subcommand;
 extern const struct subcommand referee_subcommand;
 extern const struct subcommand relay_subcommand;
@@ -23,6 +25,7 @@ extern const struct subcommand resume_subcommand;
 extern const struct subcommand rooms_subcommand;
 extern const struct subcommand show_subcommand;
 extern const struct subcommand trace_subcommand;
+extern const struct subcommand uninstall_subcommand; /* in install.c */
 extern const struct subcommand verify_subcommand;
 extern const struct subcommand watch_subcommand;
 

@@ -6,6 +6,7 @@
 #include "format/rules/rule_file.h"
 #include "landscape/landscape.h"
 #include "workshop/catalogue.h"
+#include "workshop/pack_listing.h"
 
 #include <stdlib.h>
 
@@ -75,6 +76,10 @@ static void list_all(void)
     list_keys(true);
     printf("\n%s\n", _("Weapons and items:"));
     list_keys(false);
+    for (int i = 0; packs_at(i); i++) {
+        putchar('\n');
+        pack_listing_print(packs_at(i), stdout);
+    }
 }
 
 static int run(const struct args *args)
@@ -85,9 +90,15 @@ static int run(const struct args *args)
     }
     char *text = catalogue_text(args->operands[0]);
 
+    if (!text && packs_named(args->operands[0])) {
+        pack_listing_print(packs_named(args->operands[0]), stdout);
+        return EXIT_SUCCESS;
+    }
     if (!text)
-        cli_usage(args, _("nothing built in is called '%s'; with no NAME, show lists all that is"),
-                  args->operands[0]);
+        cli_usage(
+            args,
+            _("nothing built in or installed is called '%s'; with no NAME, show lists all that is"),
+            args->operands[0]);
     fputs(text, stdout);
     free(text);
     return EXIT_SUCCESS;
@@ -97,6 +108,6 @@ const struct subcommand show_subcommand = {
     .name = "show",
     .operands = "[NAME]",
     .max_operands = 1,
-    .summary = N_("list what is built in, or print the JSON of one thing"),
+    .summary = N_("list what is built in or installed, or print the JSON of one thing"),
     .run = run,
 };

@@ -12,6 +12,7 @@
 #include "base/text.h"
 #include "base/translate.h"
 #include "format/builtin.h"
+#include "format/rules/carried.h"
 #include "format/rules/metres.h"
 #include "format/rules/parts.h"
 #include "format/rules/rule_file.h"
@@ -22,7 +23,7 @@ static const char default_base[] = "standard";
 
 struct layer {
     const struct builtin *builtin; /* NULL for a mod */
-    json_t *file;                  /* in metres, and without "extends" */
+    json_t *file;                  /* in metres, and without "extends" or "carried" */
     uint32_t bases;                /* a bit for each layer that it extends, directly or not */
 };
 
@@ -162,6 +163,9 @@ static int add_file(struct layers *layers, const json_t *file, const struct buil
         return -1;
     layer.file = json_deep_copy(file);
     json_object_del(layer.file, "extends");
+    json_object_del(layer.file, "carried");
+    if (!builtin)
+        carried_check(file, layers->problems);
     if (format < METRES_FORMAT)
         metres_from_old_format(layer.file, layers->problems);
 

@@ -11,6 +11,8 @@ enum {
     RULE_FILE_FORMAT = 3,     /* the newest; every earlier format is read too */
     RULE_FILE_MAX_LAYERS = 8, /* the longest chain of mods that extend one another */
     RULE_FILE_MAX_FILES = 32, /* in one rule set, the built-in ones among them */
+    MAX_RULE_BYTES =
+        160 * 1024, /* of one file, and of a mod with all that it extends and carries */
 };
 
 /*

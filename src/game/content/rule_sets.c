@@ -5,7 +5,9 @@
 #include "format/builtin.h"
 #include "format/parse.h"
 #include "format/rules/rule_file.h"
+#include "game/content/carrying.h"
 #include "game/own_files.h"
+#include "game/packs.h"
 #include "os/dirs.h"
 #include "os/file.h"
 #include "sim/mode.h"
@@ -37,11 +39,31 @@ static bool locate(char path[PATH_SIZE], const char *name, const char *beside)
 static bool report_unknown(struct error *error, const char *name)
 {
     char known[BLURB_SIZE] = "";
+    struct name_list list;
 
-    for (int i = 0; builtin_at("rules", i); i++)
-        text_append(known, sizeof known, "%s%s", i ? ", " : "", builtin_at("rules", i)->name);
+    own_files_list(&list, "rules");
+    for (int i = 0; i < list.count; i++)
+        text_append(known, sizeof known, "%s%s", i ? ", " : "", list.names[i]);
     return error_set(error, _("unknown rules '%1$s': there are %2$s, or give a file's path"), name,
                      known);
+}
+
+/* The whole mod that a `name` means in the packs, called what the menus call it; or else NULL. */
+static json_t *from_pack(const char *name, struct error *error)
+{
+    json_t *mod = packs_copy("rules", name);
+    struct problems problems = {0};
+    char listed[TITLE_SIZE], fitted[KEY_SIZE];
+
+    if (!mod) {
+        report_unknown(error, name);
+        return NULL;
+    }
+    own_files_name_packed(listed, "rules", packs_find("rules", name));
+    text_trim(fitted, sizeof fitted, listed);
+    json_object_set_new(mod, "name", json_string(fitted));
+    free(rule_file_load(mod, &problems));
+    return parse_unless_mistaken(mod, name, &problems, error);
 }
 
 /* A mod goes by its file's name unless it has its own, and never by that of a set of 1.0. */
@@ -63,8 +85,10 @@ static void name_mod(json_t *file, const char *path, struct rules *rules)
 static struct rules *load_whole(json_t *file, const char *path, struct problems *warnings,
                                 struct problems *problems)
 {
+    if (!carrying_gather(file, path, problems))
+        return NULL;
     if (json_dumpb(file, NULL, 0, JSON_COMPACT) > MAX_RULE_BYTES) {
-        problems_add(problems, _("with what it extends, larger than the limit of %d bytes"),
+        problems_add(problems, _("with the files that it names, larger than the limit of %d bytes"),
                      MAX_RULE_BYTES);
         return NULL;
     }
@@ -88,20 +112,6 @@ struct gathering {
 static bool gather_bases(json_t *file, const char *path, struct gathering gathering,
                          struct error *error);
 
-/*
- * Returns the `file` from `path` if reading it found no `problems`. Otherwise it releases the file,
- * and returns NULL.
- */
-static json_t *unless_mistaken(json_t *file, const char *path, struct problems *problems,
-                               struct error *error)
-{
-    if (problems_finish(problems, error))
-        return file;
-    json_decref(file);
-    error_prefix(error, "%s", path);
-    return NULL;
-}
-
 /* Reads the mod at `path`, which another extends, makes it whole and checks it. */
 static json_t *read_base(const char *path, struct gathering gathering, struct error *error)
 {
@@ -113,7 +123,7 @@ static json_t *read_base(const char *path, struct gathering gathering, struct er
         return NULL;
     }
     free(load_whole(file, path, NULL, &problems));
-    return unless_mistaken(file, path, &problems, error);
+    return parse_unless_mistaken(file, path, &problems, error);
 }
 
 /*
@@ -132,10 +142,9 @@ static json_t *gather_base(json_t *base, const char *path, struct gathering gath
     /* A user's frontier.json that extends "frontier" means ours, not itself. */
     const struct builtin *builtin = builtin_find("rules", name);
     if (!locate(base_path, name, path) || (builtin && strcmp(base_path, path) == 0)) {
-        if (builtin)
-            return json_string(builtin->id);
-        report_unknown(error, name);
-    } else if (gathering.depth++ == RULE_FILE_MAX_LAYERS) {
+        return builtin ? json_string(builtin->id) : from_pack(name, error);
+    }
+    if (gathering.depth++ == RULE_FILE_MAX_LAYERS) {
         error_set(error, _("more than %d files extend one another, or some do in a circle"),
                   RULE_FILE_MAX_LAYERS);
     } else if (++*gathering.files > RULE_FILE_MAX_FILES) {
@@ -170,12 +179,31 @@ struct rules *content_load_rules(json_t *file, const char *path, struct problems
     return NULL;
 }
 
-static enum lookup adopt(struct header *header, const char *name, json_t *mod)
+static void adopt(struct header *header, const char *name, json_t *mod)
 {
-    text_format(header->rules, sizeof header->rules, "%s", name);
+    text_clean(header->rules, sizeof header->rules, name);
     json_decref(header->mod);
     header->mod = mod;
-    return LOOKUP_FOUND;
+}
+
+static json_t *read_mod(const char *path, struct problems *warnings, struct error *error)
+{
+    struct problems problems = {0};
+    json_t *file = parse_file(path, MAX_RULE_BYTES, error);
+
+    if (file)
+        free(content_load_rules(file, path, &problems, warnings));
+    return parse_unless_mistaken(file, path, &problems, error);
+}
+
+json_t *content_named_rules(const char *name, const char *beside, struct error *error)
+{
+    char path[PATH_SIZE];
+
+    if (builtin_find("rules", name))
+        return json_string(builtin_find("rules", name)->id);
+    return own_file_named_by(path, "rules", name, beside) ? read_mod(path, NULL, error)
+                                                          : from_pack(name, error);
 }
 
 /* Sets `*found` to a new reference to a whole mod, or to the name of a built-in set. */
@@ -186,24 +214,25 @@ static enum lookup find(const char *name, json_t **found, struct problems *warni
     char path[PATH_SIZE];
 
     if (locate(path, name, "")) {
-        struct problems problems = {0};
-        json_t *file = parse_file(path, MAX_RULE_BYTES, error);
-
-        if (file)
-            free(content_load_rules(file, path, &problems, warnings));
-        *found = unless_mistaken(file, path, &problems, error);
+        *found = read_mod(path, warnings, error);
         return *found ? LOOKUP_FOUND : LOOKUP_BROKEN;
     }
-    *found = builtin ? json_string(builtin->id) : NULL;
-    if (!builtin)
-        report_unknown(error, name);
-    return builtin ? LOOKUP_FOUND : LOOKUP_UNKNOWN;
+    *found = builtin ? json_string(builtin->id) : from_pack(name, error);
+    return *found ? LOOKUP_FOUND : packs_find("rules", name).pack ? LOOKUP_BROKEN : LOOKUP_UNKNOWN;
 }
 
 /* The name of what find() gives. */
 static const char *name_of(const json_t *found)
 {
-    return json_string_value(json_is_string(found) ? found : json_object_get(found, "name"));
+    const char *name =
+        json_string_value(json_is_string(found) ? found : json_object_get(found, "name"));
+
+    return name ? name : "custom";
+}
+
+void content_set_rules(struct header *header, json_t *rules)
+{
+    adopt(header, name_of(rules), json_is_object(rules) ? json_incref(rules) : NULL);
 }
 
 /* A mod that only extends the list `bases`, and is named after them all. Returns NULL on failure.
@@ -222,7 +251,7 @@ static json_t *combine(json_t *bases, struct problems *warnings, struct error *e
 
     json_t *mod = json_pack("{s:s, s:O}", "name", name, "extends", bases);
     free(load_whole(mod, "", warnings, &problems));
-    return unless_mistaken(mod, names, &problems, error);
+    return parse_unless_mistaken(mod, names, &problems, error);
 }
 
 enum lookup content_rules_together(struct header *header, const char *const names[],
@@ -237,9 +266,10 @@ enum lookup content_rules_together(struct header *header, const char *const name
     }
     if (lookup == LOOKUP_FOUND) {
         found = names[1] ? combine(all, warnings, error) : json_incref(found);
-        lookup =
-            found ? adopt(header, name_of(found), json_is_object(found) ? json_incref(found) : NULL)
-                  : LOOKUP_BROKEN;
+        if (found)
+            content_set_rules(header, found);
+        else
+            lookup = LOOKUP_BROKEN;
         json_decref(found);
     }
     json_decref(all);
