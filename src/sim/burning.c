@@ -29,8 +29,7 @@ void burning_find_lighter(const struct lighters *lighters, struct point at, stru
 
             if (away < *distance) {
                 *distance = away;
-                *blame =
-                    (struct blame){lighters->of[row][column].by, lighters->of[row][column].weapon};
+                *blame = lighters->of[row][column];
             }
         }
     }
@@ -94,7 +93,7 @@ static struct blame update_lighters(struct match *match, struct origin origin)
             int column = first_cell(rest);
 
             blame = lighter_at(&before, origin, middle_of_patch(row, column));
-            lighters->of[row][column] = (struct lighter){(int8_t)blame.by, (int8_t)blame.weapon};
+            lighters->of[row][column] = blame;
         }
     }
     return blame;

@@ -115,6 +115,7 @@ struct event {
     int amount, measure; /* see the keys of its kind; the `amount` of any harm is in HP */
     int lost;            /* the HP that the tank really lost by it */
     int weapon;          /* that began the harm, perhaps turns ago; or NO_WEAPON */
+    int kit;             /* whose hook or mount began the harm, as in struct blame */
     int object;          /* in match.tanks: the object it befell or the crate opened; otherwise 0 */
 };
 

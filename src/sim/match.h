@@ -24,6 +24,7 @@ enum {
     MODE_STATE_SIZE = 4096,
     NOBODY = -1,
     NO_WEAPON = -1,
+    NO_KIT = 0,
 };
 
 _Static_assert(MAX_TANKS <= 32 && MAX_ITEMS <= 32, "sets of tanks and of items are bits of a word");
@@ -56,9 +57,10 @@ struct start {
 /* Who is answerable for some harm, and the weapon that began it: NOBODY and NO_WEAPON for none. */
 struct blame {
     int8_t by, weapon;
+    uint16_t kit; /* whose hook or mount began it, from tank_kit_number(); or NO_KIT */
 };
 _Static_assert(MAX_WEAPONS - 1 <= INT8_MAX, "a blame can name every weapon");
-#define NO_BLAME ((struct blame){NOBODY, NO_WEAPON})
+#define NO_BLAME ((struct blame){NOBODY, NO_WEAPON, NO_KIT})
 
 /* What a match starts from. */
 struct setup {
@@ -125,6 +127,7 @@ struct mine {
     int owner;
     int age; /* turns begun since it was laid */
     int weapon;
+    int kit; /* as in struct blame */
 };
 
 /* How things stood at one player's last shot at another. The rules never read it: see ranging.h. */
@@ -161,15 +164,10 @@ enum {
     FIRE_PATCH_ROWS = (GRID_HEIGHT + FIRE_PATCH_CELLS - 1) / FIRE_PATCH_CELLS,
 };
 
-/* A struct blame, made small. */
-struct lighter {
-    int8_t by, weapon;
-};
-
 struct lighters {
     uint32_t
         burning[FIRE_PATCH_ROWS]; /* a bit for each patch that holds fire, the leftmost lowest */
-    struct lighter of[FIRE_PATCH_ROWS][FIRE_PATCH_COLUMNS]; /* valid for the patches that burn */
+    struct blame of[FIRE_PATCH_ROWS][FIRE_PATCH_COLUMNS]; /* valid for the patches that burn */
 };
 
 enum phase { PHASE_SHOP, PHASE_ROUND, PHASE_OVER };

@@ -185,7 +185,7 @@ static void use_items(struct turn *turn, struct match *match)
             !wind_up(turn, match, shop_item))
             continue;
         tank->statuses[status] = rules->statuses[status].turns;
-        tank->givers[status] = (struct blame){turn->slot, NO_WEAPON};
+        tank->givers[status] = (struct blame){turn->slot, NO_WEAPON, NO_KIT};
         report_own(turn, match, EVENT_SHIELD, status, 0, 0);
     }
 }
@@ -306,7 +306,7 @@ void turn_begin_landing(struct turn *turn, struct match *match, int weapon, stru
                         struct velocity velocity)
 {
     struct missile missile = {.projectile = tank_weapon(match, match->active, weapon)->projectile,
-                              .blame = {match->active, weapon},
+                              .blame = {match->active, weapon, NO_KIT},
                               .source = match->active,
                               .leg = -1,
                               .at = at,

@@ -1,10 +1,18 @@
 #include "modes/expedition/arena.h"
 
 #include "arena/arena.h"
+#include "base/arith.h"
+#include "base/hash.h"
 #include "base/text.h"
 #include "base/text_table.h"
 #include "base/translate.h"
-#include "modes/expedition/sim/stops.h"
+#include "modes/expedition/sim/battle/foes.h"
+
+enum {
+    MOST_TURNS = 300,  /* a longer battle is counted as this long */
+    SHORT_TURNS = 2,   /* the most turns of a short battle */
+    SIGNATURES = 8191, /* battles are told apart by a hash, modulo this */
+};
 
 struct run_tally {
     int64_t runs, wins;
@@ -15,29 +23,81 @@ struct run_totals {
     struct run_tally all;
     int64_t battles, turns; /* the player's own */
     int64_t past_two_battles;
+    int64_t battles_won, short_battles, runs_with_a_win;
+    int64_t lengths[MOST_TURNS + 1];      /* battles, bosses aside, by the player's turns */
+    int64_t boss_lengths[MOST_TURNS + 1]; /* bosses that were beaten, by the player's turns */
+    int64_t signatures[SIGNATURES];       /* the runs that had each battle */
+    int64_t gold_spent, gold_left;
+    int64_t hopeless;            /* runs that ended with no hope left */
     int64_t ended_in[MAX_STOPS]; /* lost runs, by their last battle's number */
     int64_t ended_by[MAX_REGIONS][STOP_KINDS][MAX_PLANS_OF_KIND]; /* lost runs, by battle plan */
     struct run_tally classes[MAX_CLASSES], upgrades[MAX_UPGRADES];
 };
+
+/* A hash of a battle's aim, its landscape, and its enemies in any order. */
+static uint32_t signature(const struct rules *rules, const struct stop *stop)
+{
+    const struct expedition_rules *content = expedition_rules(rules);
+    uint32_t sum = fnv_word(FNV_OFFSET, (uint32_t)stop->plan->objective), enemies = 0;
+
+    for (const char *at = stop->landscape ? stop->landscape : stop->region->key; *at; at++)
+        sum = fnv_byte(sum, (uint8_t)*at);
+    for (int slot = 1; slot <= stop->plan->enemy_count; slot++)
+        enemies += chance(0, (int)(stop_enemy(rules, stop, slot) - content->battle.enemies), 0, 0);
+    return fnv_word(sum, enemies);
+}
+
+static void count_battles(struct run_totals *totals, const struct match *match)
+{
+    for (int step = 0; step < expedition_of(match)->stop_count; step++) {
+        const struct stop_outcome *outcome = &expedition_of(match)->stops[step];
+        struct stop stop = stop_at(match, step, outcome->row);
+        int turns = min(outcome->turns, MOST_TURNS);
+
+        if (stop.encounter)
+            continue;
+        totals->battles++;
+        totals->battles_won += outcome->won;
+        totals->short_battles += outcome->won && turns <= SHORT_TURNS;
+        totals->lengths[turns] += stop.kind != STOP_BOSS;
+        totals->boss_lengths[turns] += stop.kind == STOP_BOSS && outcome->won;
+        totals->signatures[signature(match->setup.rules, &stop) % SIGNATURES] = 1;
+    }
+    totals->runs_with_a_win = totals->battles_won > 0;
+}
+
+static void count_gold(struct run_totals *totals, const struct game *game)
+{
+    totals->gold_left = game->match.players[PLAYER].gold;
+    totals->gold_spent = expedition_of(&game->match)->spent;
+    for (size_t i = 0; i < game->record_count; i++)
+        if (game->records[i].kind == &buy_record && game->records[i].what >= 0)
+            totals->gold_spent += rules_shop_item(game->rules, game->records[i].what)->price;
+}
 
 static void count_run(void *own, const struct game *game)
 {
     struct run_totals *totals = own;
     const struct match *match = &game->match;
     const struct player *player = &match->players[0];
-    struct stop last = stop_current(match);
 
     totals->all = totals->classes[player->tank_class] =
         (struct run_tally){1, expedition_of(match)->won};
     for (int i = 0; i < player->upgrade_count; i++)
         totals->upgrades[player->upgrades[i]] = totals->all;
-    totals->battles = match->round;
-    totals->past_two_battles = match->round > 2 || expedition_of(match)->won;
+    count_battles(totals, match);
+    count_gold(totals, game);
+    totals->past_two_battles = totals->battles > 2 || expedition_of(match)->won;
     for (int turn = 1; turn <= match->turn; turn++)
         totals->turns += game_recap(game, turn)->slot == 0;
-    if (expedition_of(match)->won)
+    if (expedition_of(match)->won || totals->battles == 0)
         return;
-    totals->ended_in[match->round - 1] = 1;
+
+    struct stop last = stop_current(match);
+    totals->ended_in[totals->battles - 1] = 1;
+    totals->hopeless = expedition_is_hopeless(match);
+    if (last.encounter)
+        return;
     totals->ended_by[last.region - expedition_rules(game->rules)->regions][last.kind]
                     [last.plan - last.region->theatre.plans[last.kind]] = 1;
 }
@@ -73,6 +133,48 @@ static json_t *endings_to_json(const struct rules *rules, const struct run_total
     return json;
 }
 
+/* The fewest turns that at least `percent` of some battles took no more than; null for none. */
+static json_t *percentile(const int64_t lengths[MOST_TURNS + 1], int percent)
+{
+    int64_t all = 0, counted = 0;
+
+    for (int turns = 0; turns <= MOST_TURNS; turns++)
+        all += lengths[turns];
+    for (int turns = 0; turns <= MOST_TURNS; turns++) {
+        counted += lengths[turns];
+        if (counted > 0 && counted * PERCENT >= all * percent)
+            return json_integer(turns);
+    }
+    return json_null();
+}
+
+/* Over all pairs of runs, the share of one's battles that the other has too. */
+static double shared_share(const struct run_totals *totals)
+{
+    int64_t shared = 0, all = 0;
+
+    for (const int64_t *runs = totals->signatures; runs < totals->signatures + SIGNATURES; runs++) {
+        shared += *runs * (*runs - 1);
+        all += *runs * (totals->all.runs - 1);
+    }
+    return arena_share(shared, all);
+}
+
+static json_t *battles_to_json(const struct run_totals *totals)
+{
+    int64_t runs = totals->all.runs;
+
+    return json_pack(
+        "{s:o, s:o, s:o, s:f, s:f, s:f, s:f, s:f, s:f}", "turnsPerBattle",
+        percentile(totals->lengths, PERCENT / 2), "turnsPerBoss",
+        percentile(totals->boss_lengths, PERCENT / 2), "fewestBossTurns",
+        percentile(totals->boss_lengths, 0), "battlesWon", arena_share(totals->battles_won, runs),
+        "shortBattleShare", arena_share(totals->short_battles, totals->battles_won),
+        "anyBattleWonShare", arena_share(totals->runs_with_a_win, runs), "sharedBattleShare",
+        shared_share(totals), "hopelessShare", arena_share(totals->hopeless, runs),
+        "unspentGoldShare", arena_share(totals->gold_left, totals->gold_left + totals->gold_spent));
+}
+
 static json_t *totals_to_json(const struct header *header, const struct rules *rules,
                               const struct run_totals *totals)
 {
@@ -103,6 +205,7 @@ static json_t *totals_to_json(const struct header *header, const struct rules *r
                   arena_share(totals->turns, runs), "pastTwoBattlesShare",
                   arena_share(totals->past_two_battles, runs), "endedInBattle", numbers, "endedBy",
                   endings_to_json(rules, totals), "classes", classes, "upgrades", upgrades));
+    json_object_update_new(json, battles_to_json(totals));
     return json;
 }
 

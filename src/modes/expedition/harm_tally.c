@@ -19,6 +19,8 @@ static const char *source_title(const struct match *match, const struct event *e
         return _("Their own shots");
     if (event->by != PLAYER)
         return _("Your allies");
+    if (event->kit != NO_KIT)
+        return D_(kit_of_number(rules, event->kit)->title);
     if (event->weapon != NO_WEAPON)
         return D_(tank_weapon(match, PLAYER, event->weapon)->shop_item.title);
     return D_(skill >= 0 ? rules->skills[skill].title : tank_class(match, PLAYER)->kit.title);

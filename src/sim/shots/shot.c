@@ -131,7 +131,7 @@ struct missile shot_charge(const struct match *match, int slot, struct point at,
     int speed = power * match->setup.rules->physics.muzzle_speed / POWER_SCALE;
 
     return (struct missile){
-        .blame = {slot, NO_WEAPON},
+        .blame = {slot, NO_WEAPON, NO_KIT},
         .source = slot,
         .leg = -1,
         .at = muzzle.at,
@@ -249,7 +249,7 @@ void shot_run_kits(struct turn *turn, const struct match *match, int tank, enum 
                    struct point at)
 {
     const struct rules *rules = match->setup.rules;
-    struct blame blame = {match_owner(match, tank), NO_WEAPON};
+    struct blame blame = {match_owner(match, tank), NO_WEAPON, NO_KIT};
     const struct kit *kits[MAX_KITS];
     int count = tank_kits(match, tank, kits);
 
@@ -258,6 +258,7 @@ void shot_run_kits(struct turn *turn, const struct match *match, int tank, enum 
 
     struct missile missile = missile_at(turn, tank, blame, at);
     for (int i = 0; i < count; i++) {
+        missile.blame.kit = tank_kit_number(match, tank, i);
         run_other_hook(turn, match, missile, kits[i]->hooks[kind]);
         for (int j = 0; kind == KIT_ON_TURN && j < kits[i]->mount_count; j++)
             launch(turn, rules, &missile, kits[i]->mounts[j].projectile, &kits[i]->mounts[j].gun);
@@ -276,7 +277,7 @@ void shot_run_impact(struct turn *turn, const struct match *match, struct point 
                      bool with_conditions)
 {
     struct missile missile =
-        missile_at(turn, turn->slot, (struct blame){turn->slot, NO_WEAPON}, at);
+        missile_at(turn, turn->slot, (struct blame){turn->slot, NO_WEAPON, NO_KIT}, at);
     const struct kit *kits[MAX_KITS];
     int count = tank_kits(match, turn->slot, kits);
 
@@ -288,7 +289,8 @@ void shot_run_impact(struct turn *turn, const struct match *match, struct point 
 void shot_run_hook_at(struct turn *turn, const struct match *match, struct hook hook, int tank,
                       struct point at)
 {
-    run_other_hook(turn, match, missile_at(turn, tank, (struct blame){tank, NO_WEAPON}, at), hook);
+    run_other_hook(turn, match, missile_at(turn, tank, (struct blame){tank, NO_WEAPON, NO_KIT}, at),
+                   hook);
 }
 
 void shot_run_match_hook(struct turn *turn, const struct match *match)
@@ -310,7 +312,7 @@ struct missile shot_of_mine(const struct turn *turn, const struct mine *mine)
 {
     return (struct missile){
         .projectile = mine->projectile,
-        .blame = {mine->owner, mine->weapon},
+        .blame = {mine->owner, mine->weapon, mine->kit},
         .source = mine->owner,
         .wave = turn->wave,
         .leg = -1,
@@ -407,8 +409,9 @@ void shot_fly_wave(struct turn *turn, const struct flight_space *space)
         if (space->rules->projectiles[missile.projectile].motion != MOTION_LIE)
             travel(turn, space, &missile);
         else if (turn->laid_count < MAX_MINES)
-            turn->laid[turn->laid_count++] = (struct mine){
-                missile.at, missile.projectile, missile.blame.by, 0, missile.blame.weapon};
+            turn->laid[turn->laid_count++] =
+                (struct mine){missile.at, missile.projectile,   missile.blame.by,
+                              0,          missile.blame.weapon, missile.blame.kit};
     }
 }
 

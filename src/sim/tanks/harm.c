@@ -14,6 +14,7 @@ void harm_report(struct turn *turn, const struct match *match, int tank, struct 
     event.slot = tank;
     event.by = blame.by;
     event.weapon = blame.weapon;
+    event.kit = blame.kit;
     if (tank >= MAX_PLAYERS) {
         if (event.kind == EVENT_DEAD)
             event.kind = EVENT_OBJECTDEAD;

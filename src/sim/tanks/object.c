@@ -58,7 +58,7 @@ void object_arrive(struct turn *turn, struct match *match, int type, int owner, 
     if (index == NOBODY)
         return;
     turn->tanks[index] = tank_in_turn_at(match->tanks[index].at);
-    harm_report(turn, match, index, (struct blame){owner, NO_WEAPON},
+    harm_report(turn, match, index, (struct blame){owner, NO_WEAPON, NO_KIT},
                 (struct event){.kind = EVENT_PLACED});
 }
 

@@ -52,7 +52,7 @@ static void enter_next_phase(struct turn *turn, struct match *match)
     tank->skill_turns = phase->turns;
     if (phase->status >= 0) {
         tank->statuses[phase->status] = ENDLESS;
-        tank->givers[phase->status] = (struct blame){turn->slot, NO_WEAPON};
+        tank->givers[phase->status] = (struct blame){turn->slot, NO_WEAPON, NO_KIT};
     }
     if (phase->turns > 0 || tank->skill_phase == SKILL_ACTIVE || tank->skill_phase == SKILL_READY)
         harm_report(turn, match, turn->slot, NO_BLAME,

@@ -39,6 +39,31 @@ int tank_kits(const struct match *match, int tank, const struct kit *kits[MAX_KI
     return count;
 }
 
+enum {
+    FIRST_CLASS = NO_KIT + 1,
+    FIRST_OBJECT = FIRST_CLASS + MAX_CLASSES,
+    FIRST_UPGRADE = FIRST_OBJECT + MAX_OBJECT_TYPES,
+};
+
+uint16_t tank_kit_number(const struct match *match, int tank, int place)
+{
+    if (tank >= MAX_PLAYERS)
+        return (uint16_t)(FIRST_OBJECT + match->tanks[tank].type);
+
+    const struct player *player = &match->players[tank];
+    int upgrade = place - (player->tank_class >= 0);
+    return (uint16_t)(upgrade < 0 ? FIRST_CLASS + player->tank_class
+                                  : FIRST_UPGRADE + player->upgrades[upgrade]);
+}
+
+const struct kit *kit_of_number(const struct rules *rules, int number)
+{
+    if (number >= FIRST_UPGRADE)
+        return &rules->upgrades[number - FIRST_UPGRADE];
+    return number >= FIRST_OBJECT ? &rules->objects[number - FIRST_OBJECT].kit
+                                  : &rules->classes[number - FIRST_CLASS].kit;
+}
+
 int tank_trait(const struct match *match, int tank, enum trait trait)
 {
     const struct rules *rules = match->setup.rules;

@@ -20,6 +20,11 @@ const struct tank_class *tank_class(const struct match *match, int slot);
 /* Lists a tank's class or type of object, and then its upgrades. Returns how many kits that is. */
 int tank_kits(const struct match *match, int tank, const struct kit *kits[MAX_KITS]);
 
+/* A number other than NO_KIT for the kit at `place` of those that tank_kits() lists. */
+uint16_t tank_kit_number(const struct match *match, int tank, int place);
+/* The kit that a number from tank_kit_number() stands for. */
+const struct kit *kit_of_number(const struct rules *rules, int number);
+
 int tank_trait(const struct match *match, int tank, enum trait trait);
 
 /* A weapon as this tank fires it: a kit may have replaced the first. */

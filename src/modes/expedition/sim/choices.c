@@ -68,6 +68,16 @@ static bool has_hindrance(const struct match *match, int choice, enum hindrance 
            choice_hindrance(match, &options, choice) == hindrance;
 }
 
+static bool may_move_on(const struct match *match)
+{
+    if (expedition_of(match)->stage == STAGE_PRIZE || !stop_current(match).encounter->unavoidable)
+        return true;
+    for (int choice = 0; choice < MAX_ANSWERS; choice++)
+        if (has_hindrance(match, choice, HINDRANCE_NONE))
+            return false;
+    return true;
+}
+
 bool choice_is_offered(const struct match *match, int choice)
 {
     const struct expedition *run = expedition_of(match);
@@ -83,7 +93,8 @@ bool choice_is_offered(const struct match *match, int choice)
                                 choice);
     case STAGE_ENCOUNTER:
     case STAGE_PRIZE:
-        return choice == NO_CHOICE || has_hindrance(match, choice, HINDRANCE_NONE);
+        return choice == NO_CHOICE ? may_move_on(match)
+                                   : has_hindrance(match, choice, HINDRANCE_NONE);
     default:
         return false;
     }

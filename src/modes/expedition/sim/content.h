@@ -70,7 +70,8 @@ struct encounter {
     char title[TITLE_SIZE];
     char story[STORY_SIZE];
     enum stop_kind kind;
-    bool stays_open; /* its options are wares: the player may take each of them once */
+    bool stays_open;  /* its options are wares: the player may take each of them once */
+    bool unavoidable; /* the player may move on only if no option can be had */
     int option_count;
     struct encounter_option options[MAX_ANSWERS];
     struct battle_plan shot;           /* the battle of an option that has `shoot` */

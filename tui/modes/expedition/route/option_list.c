@@ -5,6 +5,7 @@
 #include "canvas/prose.h"
 #include "modes/expedition/route/run_visit.h"
 
+#include <stdarg.h>
 #include <string.h>
 
 enum { WIDEST = 90, TEXT_INDENT = 2 * MENU_INDENT };
@@ -16,6 +17,17 @@ struct listed_option *option_list_add(struct option_list *list, const char *titl
     *option = (struct listed_option){.value = value, .upgrade = -1};
     text_format(option->title, sizeof option->title, "%s", title);
     return option;
+}
+
+void option_list_tag(struct listed_option *option, enum ink ink, const char *format, ...)
+{
+    struct option_tag *tag = &option->tags[option->tag_count++];
+    va_list args;
+
+    tag->ink = ink;
+    va_start(args, format);
+    text_vformat(tag->text, sizeof tag->text, format, args);
+    va_end(args);
 }
 
 bool option_list_key(struct option_list *list, const struct key *key, enum action action)
@@ -47,8 +59,11 @@ static void draw_title(struct option_list *list, struct canvas *canvas, struct r
         canvas->caret = (struct caret){true, false, row.x, row.y};
     }
 
-    enum ink tag_ink = option->barred ? INK_FAINT : option->combines ? INK_GOOD : INK_ACCENT;
-    int end = canvas_right(canvas, row.x + row.width - 1, row.y, pen(tag_ink), option->tag);
+    int end = row.x + row.width + 1;
+    for (int i = option->tag_count - 1; i >= 0; i--)
+        end = canvas_right(canvas, end - 2, row.y,
+                           pen(option->barred ? INK_FAINT : option->tags[i].ink),
+                           option->tags[i].text);
     canvas_fit(canvas, row.x + MENU_INDENT, row.y, end - row.x - MENU_INDENT - 1,
                option->barred ? pen(INK_FAINT) : pen_bold(INK_STRONG), option->title);
 }

@@ -9,16 +9,23 @@
 #include "modes/expedition/sim/content.h"
 #include "view/narration/narration.h"
 
-enum { MAX_LISTED_OPTIONS = MAX_OWNED_UPGRADES + 1, OPTION_TEXT_SIZE = 4 * NARRATION_SIZE };
+enum {
+    MAX_OPTION_TAGS = 4,
+    MAX_LISTED_OPTIONS = MAX_OWNED_UPGRADES + 1,
+    OPTION_TEXT_SIZE = 4 * NARRATION_SIZE
+};
 
 struct listed_option {
     char title[NARRATION_SIZE];
-    char tag[TITLE_SIZE * 2]; /* stands at the right of the title, as a price does */
+    int tag_count;
+    struct option_tag {
+        enum ink ink;
+        char text[2 * TITLE_SIZE];
+    } tags[MAX_OPTION_TAGS]; /* they stand at the right of the title, as a price does */
     char text[OPTION_TEXT_SIZE];
-    bool combines; /* it goes with the build, and is marked so */
-    bool barred;   /* it cannot be had now */
-    int value;     /* the owner's own */
-    int upgrade;   /* the upgrade that it is about, or -1 */
+    bool barred; /* it cannot be had now */
+    int value;   /* the owner's own */
+    int upgrade; /* the upgrade that it is about, or -1 */
 };
 
 struct option_list {
@@ -32,6 +39,9 @@ struct option_list {
 
 /* Adds an option that has only a title and a value, and returns it. */
 struct listed_option *option_list_add(struct option_list *list, const char *title, int value);
+/* Adds a tag to an option that has fewer than MAX_OPTION_TAGS. */
+void option_list_tag(struct listed_option *option, enum ink ink, const char *format, ...)
+    PRINTF_LIKE(3, 4);
 /* Moves the cursor. Returns whether the option under it was chosen. */
 bool option_list_key(struct option_list *list, const struct key *key, enum action action);
 void option_list_draw(struct option_list *list, struct canvas *canvas, struct rect area);

@@ -25,19 +25,27 @@ static const char *const hindrances[] = {
     [HINDRANCE_NO_SWAP] = N_("That needs an upgrade given up, and you can give up none."),
 };
 
-/* Says with which upgrade of the build an option's own combines. */
-static void tag_partner(struct listed_option *listed, const struct match *match)
+/* Says that an option goes with the upgrade `partner`, unless that is -1. */
+static void tag_partner(struct listed_option *listed, const struct rules *rules, int partner)
 {
-    int partner = listed->upgrade < 0 ? -1 : build_partner(match, listed->upgrade);
-
-    listed->combines = partner >= 0;
-    if (listed->combines)
-        text_format(listed->tag, sizeof listed->tag, _("goes with %s"),
-                    D_(match->setup.rules->upgrades[partner].title));
+    if (partner >= 0)
+        option_list_tag(listed, INK_HUE + HUE_ICE - 1, _("goes with %s"),
+                        D_(rules->upgrades[partner].title));
 }
 
-static void list_option(struct stop_choice *choice, const struct stop *stop, int index,
-                        bool is_ware)
+/* Moves the hull, the hope and the gold of an option to the tags of its entry. */
+static void tag_meters(struct listed_option *listed, struct encounter_option *option)
+{
+    if (option->hp != 0)
+        option_list_tag(listed, option->hp > 0 ? INK_GOOD : INK_BAD, _("%+d hull"), option->hp);
+    if (option->hope != 0)
+        option_list_tag(listed, option->hope > 0 ? INK_GOOD : INK_BAD, _("%+d hope"), option->hope);
+    if (option->gold != 0)
+        option_list_tag(listed, INK_ACCENT, _("%+d gold"), option->gold);
+    option->hp = option->hope = option->gold = 0;
+}
+
+static void list_option(struct stop_choice *choice, const struct stop *stop, int index)
 {
     const struct match *match = run_visit_match(&choice->visit);
     struct encounter_option option = choice->options.of[index];
@@ -48,15 +56,12 @@ static void list_option(struct stop_choice *choice, const struct stop *stop, int
     listed->barred = hindrance != HINDRANCE_NONE && hindrance != HINDRANCE_SWAP;
     narration_option_title(listed->title, match->setup.rules, &option);
     if (hindrance == HINDRANCE_GONE) {
-        text_format(listed->tag, sizeof listed->tag, "%s", _("sold"));
+        option_list_tag(listed, INK_FAINT, "%s", _("sold"));
         return;
     }
-    tag_partner(listed, match);
-    if (is_ware && option.gold < 0) {
-        text_append(listed->tag, sizeof listed->tag, "%s", *listed->tag ? "   " : "");
-        text_append(listed->tag, sizeof listed->tag, _("%d gold"), -option.gold);
-        option.gold = 0;
-    }
+    if (option.upgrade >= 0)
+        tag_partner(listed, match->setup.rules, build_partner(match, option.upgrade));
+    tag_meters(listed, &option);
     narration_option(listed->text, sizeof listed->text, match, stop, &option);
 }
 
@@ -78,12 +83,14 @@ static void list_options(struct stop_choice *choice)
                 prize ? _("Choose an upgrade") : D_(stop.encounter->title));
     text_format(list->story, sizeof list->story, "%s", prize ? advice : D_(stop.encounter->story));
     for (int i = 0; i < choice->options.count; i++)
-        list_option(choice, &stop, i, !prize && stop.encounter->stays_open);
+        list_option(choice, &stop, i);
+    if (!choice_is_offered(match, NO_CHOICE))
+        return;
 
     struct listed_option *none =
         option_list_add(list, prize ? _("Take none") : _("Move on"), NO_CHOICE);
     if (prize && content->scrap > 0)
-        text_format(none->tag, sizeof none->tag, _("%+d gold"), content->scrap);
+        option_list_tag(none, INK_ACCENT, _("%+d gold"), content->scrap);
 }
 
 static void list_held(struct stop_choice *choice)
@@ -95,14 +102,19 @@ static void list_held(struct stop_choice *choice)
 
     held->count = held->cursor = 0;
     text_format(held->title, sizeof held->title, "%s", _("Give up an upgrade"));
-    text_format(held->story, sizeof held->story, "%s: %s", wanted->title, wanted->text);
+    text_format(held->story, sizeof held->story, _("In return: %1$s. %2$s"), wanted->title,
+                wanted->text);
     for (int i = 0; i < build.count; i++) {
         const struct kit *kit = &match->setup.rules->upgrades[build.upgrades[i]];
         struct listed_option *listed = option_list_add(held, D_(kit->title), build.upgrades[i]);
 
         listed->upgrade = build.upgrades[i];
         text_format(listed->text, sizeof listed->text, "%s", D_(kit->blurb));
-        tag_partner(listed, match);
+        tag_partner(listed, match->setup.rules,
+                    wanted->upgrade >= 0 &&
+                            build_combination(match->setup.rules, wanted->upgrade, listed->upgrade)
+                        ? wanted->upgrade
+                        : build_partner(match, listed->upgrade));
     }
     option_list_add(held, _("Keep them all"), -1);
 }
@@ -186,6 +198,6 @@ void stop_choice_open(struct battle *battle)
     choice->visit.screen.weighty = true;
     choice->visit.screen.help =
         N_("Everything that a choice does is written under it. Upgrades work with every shot, "
-           "bought ammunition too. One that goes with an upgrade of yours says so.");
+           "bought ammunition too. Bought ammunition hits about twice as hard as a plain shell.");
     list_options(choice);
 }

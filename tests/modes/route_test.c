@@ -1,0 +1,409 @@
+/* What lies between the battles of the expedition's second edition. */
+#include "base/arith.h"
+#include "base/memory.h"
+#include "base/text.h"
+#include "format/rules/rule_file.h"
+#include "modes/expedition/harm_tally.h"
+#include "modes/expedition/results.h"
+#include "modes/expedition/sim/battle/battlefield.h"
+#include "modes/expedition/sim/build.h"
+#include "modes/expedition/sim/choices.h"
+#include "modes/expedition/sim/rewards.h"
+#include "sim/tanks/promotion.h"
+#include "sim/tanks/traits.h"
+#include "support/sample.h"
+#include "support/sim/flat_match.h"
+#include "support/test.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const char six_upgrades[] =
+    "'upgrades': ['keel', 'salvage', 'grudge', 'stakes', 'coaxial', 'flint']";
+
+struct departure {
+    uint32_t seed;
+    int tier, twist;
+    const char *tank_class;
+    const char *mod; /* the members of a mod of the second edition, or NULL */
+};
+
+static struct game *set_out(struct departure departure)
+{
+    char mod[2048];
+    struct header header;
+    struct error error;
+
+    expedition_header(&header, "Ana");
+    header.map_seed = departure.seed;
+    header.tier = departure.tier ? departure.tier : 1;
+    header.twist = departure.twist;
+    seat_set_class(&header.seats[0], departure.tank_class ? departure.tank_class : "salvager");
+    if (departure.mod) {
+        text_format(mod, sizeof mod, "{'format': 3, 'extends': 'expedition@2', %s}", departure.mod);
+        header.mod = flat_match_json(mod);
+    }
+
+    struct game *game = game_new(&header, &error);
+    ck_assert_msg(game, "%s", error.text);
+    header_free(&header);
+    return game;
+}
+
+static bool try_record(struct game *game, struct record record)
+{
+    struct error error;
+
+    return game_apply(game, &record, &error);
+}
+
+static bool choose(struct game *game, int choice)
+{
+    return try_record(game, (struct record){&choose_record, .what = choice});
+}
+
+static int upgrade(const struct game *game, const char *key)
+{
+    int index = upgrade_keys.find(game->rules, key);
+
+    ck_assert_int_ge(index, 0);
+    return index;
+}
+
+static bool swap(struct game *game, int choice, const char *given_up)
+{
+    return try_record(
+        game, (struct record){&swap_record, .what = choice, .where = upgrade(game, given_up)});
+}
+
+/*
+ * Enters the first stop of a run, which is the only workshop and has the members `event`. A battle
+ * follows, and then another. `settings` has members of "expedition".
+ */
+static struct game *enter_event(const char *event, const char *settings, int tier)
+{
+    char mod[1024];
+
+    text_format(mod, sizeof mod,
+                "'events': {'workshop': {%s}}, 'expedition': {%s}, 'regions': {'pines': null, "
+                "'barrens': {'route': [['repair'], ['battle'], ['battle'], ['boss']]}}",
+                event, settings);
+
+    struct game *game = set_out((struct departure){.seed = 1, .tier = tier, .mod = mod});
+    ck_assert(choose(game, 0));
+    return game;
+}
+
+START_TEST(each_part_begins_with_a_choice_of_two_regions)
+{
+    struct game *game = set_out((struct departure){.seed = 7});
+    const struct match *match = &game->match;
+    int first;
+
+    ck_assert_int_ge(expedition_rules(game->rules)->region_count, 5);
+    for (int part = 0; part < stops_part_count(game->rules); part++)
+        ck_assert_ptr_ne(stops_offered_region(match, part, 0),
+                         stops_offered_region(match, part, 1));
+    ck_assert_int_eq(expedition_of(match)->stage, STAGE_REGION);
+    ck_assert(!choose(game, NO_CHOICE) && !choose(game, 2));
+    ck_assert(choose(game, _i));
+    ck_assert_ptr_eq(stops_region(match, 0, &first), stops_offered_region(match, 0, _i));
+    ck_assert_int_eq(expedition_of(match)->stage, STAGE_ROUTE);
+
+    expedition_to_change(&game->match)->stop_count = stops_region(match, 0, &first)->step_count;
+    choice_go_on(&game->match, FAMILY_NONE);
+    ck_assert_int_eq(expedition_of(match)->stage, STAGE_REGION);
+    game_free(game);
+}
+END_TEST
+
+START_TEST(a_full_build_takes_an_upgrade_only_for_another)
+{
+    struct game *game =
+        enter_event("'options': [{'title': 'a', 'prize': 'rare'}]", six_upgrades, 1);
+    const struct match *match = &game->match;
+    int hull = match->tanks[PLAYER].full_hp;
+
+    ck_assert(!swap(game, 0, "keel")); /* the answer itself needs no slot */
+    ck_assert(choose(game, 0));
+
+    int wanted = offers_now(match).of[1].upgrade;
+    ck_assert(!choose(game, 1) && !swap(game, 1, "pyre") && !swap(game, 1, "long_haul"));
+    ck_assert(swap(game, 1, "keel"));
+    ck_assert_int_eq(build_of(match).count, 6);
+    ck_assert(build_holds(match, wanted) && !build_holds(match, upgrade(game, "keel")));
+    ck_assert_int_eq(match->tanks[PLAYER].full_hp,
+                     hull - 25 + game->rules->upgrades[wanted].traits[TRAIT_HP]);
+    game_free(game);
+}
+END_TEST
+
+START_TEST(at_the_last_tier_a_full_build_can_only_leave_a_prize)
+{
+    struct game *game =
+        enter_event("'options': [{'title': 'a', 'prize': 'rare'}]", six_upgrades, 6);
+    int gold = game->match.players[PLAYER].gold;
+
+    ck_assert(choose(game, 0));
+    ck_assert(!choose(game, 0) && !swap(game, 0, "keel"));
+    ck_assert(choose(game, NO_CHOICE));
+    ck_assert_int_eq(game->match.players[PLAYER].gold, gold + expedition_rules(game->rules)->scrap);
+    game_free(game);
+}
+END_TEST
+
+START_TEST(nothing_is_offered_that_would_do_nothing)
+{
+    static const struct {
+        const char *tank_class, *held, *key;
+        bool offered;
+    } cases[] = {
+        {"salvager", "long_haul", "crouch", true},   {"salvager", "keel", "crouch", false},
+        {"scout", "keel", "stilts", false},          {"salvager", "keel", "outriggers", true},
+        {"salvager", "keel", "keel", false},         {"salvager", "keel", "frost", false},
+        {"salvager", "rainmaker", "frost", true},    {"scout", "long_haul", "gunsmith", false},
+        {"engineer", "long_haul", "gunsmith", true},
+    };
+    struct game *game = set_out((struct departure){.tank_class = cases[_i].tank_class});
+    int deck[MAX_UPGRADES];
+    bool found = false;
+
+    promotion_grant(&game->match, PLAYER, upgrade(game, cases[_i].held));
+    for (int i = build_deck(&game->match, 1, deck) - 1; i >= 0; i--)
+        found |= deck[i] == upgrade(game, cases[_i].key);
+    ck_assert(found == cases[_i].offered);
+    game_free(game);
+}
+END_TEST
+
+START_TEST(a_common_prize_offers_something_that_goes_with_the_build)
+{
+    struct game *game = enter_event("'options': [{'title': 'a', 'prize': 'tracks'}]",
+                                    "'upgrades': ['rainmaker']", 1);
+
+    ck_assert(choose(game, 0));
+
+    struct options prizes = offers_now(&game->match);
+    ck_assert_int_eq(prizes.count, 3);
+    ck_assert_int_eq(game->rules->upgrades[prizes.of[0].upgrade].family, FAMILY_TRACKS);
+    ck_assert_int_eq(build_partner(&game->match, prizes.of[2].upgrade), upgrade(game, "rainmaker"));
+    game_free(game);
+}
+END_TEST
+
+/* A tank with every upgrade that it could be offered and that lessens a harm, and every status. */
+START_TEST(no_stack_gives_immunity)
+{
+    static const enum trait harms[] = {TRAIT_BLAST_HARM, TRAIT_GROUND_HARM, TRAIT_WATER_HARM,
+                                       TRAIT_LAVA_HARM, TRAIT_FIRE_HARM};
+    static const char *const classes[] = {"salvager", "scout", "howitzer", "sapper", "engineer"};
+    struct game *game = set_out((struct departure){.tank_class = classes[_i]});
+    const struct rules *rules = game->rules;
+    const struct status *hardened = &rules->statuses[status_keys.find(rules, "hardened")];
+    int deck[MAX_UPGRADES], count = build_deck(&game->match, 1, deck);
+
+    for (int i = 0; i < COUNT_OF(harms); i++) {
+        int least = tank_trait(&game->match, PLAYER, harms[i]) + hardened->traits[harms[i]];
+
+        for (int j = 0; j < count; j++)
+            least += min(rules->upgrades[deck[j]].traits[harms[i]], 0);
+        ck_assert_int_ge(least, 25);
+    }
+    game_free(game);
+}
+END_TEST
+
+START_TEST(a_depot_sells_each_ware_once_from_one_purse)
+{
+    struct game *game = set_out((struct departure){
+        .seed = 3,
+        .mod = "'economy': {'start_gold': 700}, 'regions': {'pines': null, 'barrens': {'route': "
+               "[['depot'], ['boss']]}}"});
+    struct match *match = &game->match;
+    struct stop depot = stop_at(match, 0, 0);
+    struct options seen = offers_answers(match, &depot);
+    enum { UPGRADE = 0, RARE = 3, SUPPLY = 4, PATCH = 7 };
+
+    ck_assert(choose(game, 0));
+    ck_assert(!choose(game, PATCH)); /* the hull is whole */
+    match->tanks[PLAYER].hp = 50;
+    ck_assert(choose(game, PATCH) && !choose(game, PATCH));
+    ck_assert_int_eq(match->tanks[PLAYER].hp, 50 + seen.of[PATCH].hp);
+    ck_assert(choose(game, UPGRADE) && build_holds(match, seen.of[UPGRADE].upgrade));
+    ck_assert(!choose(game, RARE) && choose(game, SUPPLY));
+    ck_assert_int_ge(match_stock(match, PLAYER, seen.of[SUPPLY].supply), seen.of[SUPPLY].count);
+
+    int spent = -seen.of[PATCH].gold - seen.of[UPGRADE].gold - seen.of[SUPPLY].gold;
+    ck_assert(expedition_of(match)->spent == spent && match->players[PLAYER].gold == 700 - spent);
+    ck_assert(choose(game, NO_CHOICE));
+    ck_assert_int_eq(expedition_of(match)->stage, STAGE_ROUTE);
+    game_free(game);
+}
+END_TEST
+
+/* The most gold that a stop can give, with its prize left for scrap. */
+static int most_gold(const struct match *match, const struct stop *stop)
+{
+    int most = stop->gold + rewards_of_bonus(match, stop);
+
+    for (int i = 0; stop->encounter && i < stop->encounter->option_count; i++)
+        most = max(most, stop->encounter->options[i].gold +
+                             (stop->encounter->options[i].shoot ? stop->encounter->hit.gold : 0));
+    return most + (stop->encounter ? 0 : expedition_rules(match->setup.rules)->scrap);
+}
+
+START_TEST(not_even_a_miser_has_gold_for_a_whole_depot)
+{
+    struct game *game = set_out((struct departure){0});
+    struct expedition *run = expedition_to_change(&game->match);
+
+    for (run->seed = 0; run->seed < 50; run->seed++) {
+        int hoard = game->match.players[PLAYER].gold;
+
+        for (int step = 0; step < stops_step_count(&game->match); step++) {
+            int most = 0;
+
+            for (int row = 0; row < stops_at_step(&game->match, step); row++) {
+                struct stop stop = stop_at(&game->match, step, row);
+                struct options wares = {0};
+                int price = 0;
+
+                if (stop.kind == STOP_DEPOT)
+                    wares = offers_answers(&game->match, &stop);
+                for (int i = 0; i < wares.count; i++)
+                    price -= wares.of[i].gold;
+                ck_assert_msg(wares.count == 0 || price > hoard, "%d buys %d", hoard, price);
+                most = max(most, most_gold(&game->match, &stop));
+            }
+            hoard += most;
+        }
+    }
+    game_free(game);
+}
+END_TEST
+
+START_TEST(an_answer_costs_neither_the_last_hope_nor_a_curse_that_is_not_there)
+{
+    struct game *game = enter_event(
+        "'unavoidable': true, 'options': [{'title': 'a', 'hope': -2}, {'title': 'b', 'cure': "
+        "'leak'}, {'title': 'c', 'hope': -1, 'cure': 'rust'}]",
+        "'hope': 2, 'upgrades': ['rust']", 1);
+    int hull = game->match.tanks[PLAYER].full_hp;
+
+    ck_assert(!choose(game, 0) && !choose(game, 1) && !choose(game, NO_CHOICE));
+    ck_assert(choose(game, 2));
+    ck_assert_int_eq(expedition_of(&game->match)->hope, 1);
+    ck_assert_int_eq(game->match.tanks[PLAYER].full_hp, hull + 20);
+    game_free(game);
+}
+END_TEST
+
+static int count_butts(const struct match *match, int step)
+{
+    struct match *field = xcalloc(1, sizeof *field);
+    int count = 0;
+
+    *field = *match;
+    battlefield_preview(field, step, 0);
+    for (int tank = MAX_PLAYERS; tank < MAX_TANKS; tank++)
+        count += field->tanks[tank].alive &&
+                 field->tanks[tank].type == rules_find_object(match->setup.rules, "water_butt");
+    free(field);
+    return count;
+}
+
+START_TEST(an_answer_changes_the_next_battle_and_no_other)
+{
+    struct game *game = enter_event(
+        "'options': [{'title': 'a', 'blurb': 'b', 'twist': {'enemy_object': 'water_butt'}}]", "",
+        1);
+
+    ck_assert_int_eq(count_butts(&game->match, 1), 0);
+    ck_assert(choose(game, 0));
+    ck_assert_int_gt(count_butts(&game->match, 1), 0);
+    ck_assert_int_eq(count_butts(&game->match, 2), 0);
+    game_free(game);
+}
+END_TEST
+
+START_TEST(a_third_of_the_events_change_a_battle_or_take_one_shot)
+{
+    struct game *game = set_out((struct departure){0});
+    const struct expedition_rules *content = expedition_rules(game->rules);
+    int events = 0, on_the_field = 0;
+
+    for (const struct encounter *event = content->encounters;
+         event < content->encounters + content->encounter_count; event++) {
+        bool changes = false;
+
+        for (int i = 0; i < event->option_count; i++)
+            changes |= event->options[i].has_twist || event->options[i].shoot;
+        events += event->kind == STOP_EVENT;
+        on_the_field += changes;
+    }
+    ck_assert_int_ge(events, 20);
+    ck_assert_int_ge(3 * on_the_field, events);
+    game_free(game);
+}
+END_TEST
+
+START_TEST(a_twist_is_kept_in_the_header_and_changes_the_run)
+{
+    struct game *game = set_out((struct departure){.seed = 1, .twist = 2});
+    json_t *json = header_to_json(&game->header, game->rules);
+    struct header header;
+    struct error error;
+
+    ck_assert(promotion_owns(&game->match, PLAYER, upgrade(game, "thin_air")));
+    ck_assert_int_eq(build_of(&game->match).count, 0);
+    ck_assert(header_from_json(&header, json, &error));
+    ck_assert_int_eq(header.twist, 2);
+    header.twist = expedition_rules(game->rules)->daily_count + 1;
+    ck_assert_ptr_null(game_new(&header, &error));
+    assert_contains(error.text, "no twist");
+    header_free(&header);
+    json_decref(json);
+    game_free(game);
+}
+END_TEST
+
+START_TEST(a_mistake_in_an_event_or_a_combination_is_named)
+{
+    static const char *const cases[][2] = {
+        {"'events': {'x': {'options': [{'title': 'a', 'shoot': true}]}}", "$.events.x.shot"},
+        {"'events': {'x': {'options': [{'title': 'a', 'twist': {}}]}}", "options[0].blurb"},
+        {"'events': {'x': {'options': [{'draw': 'rare', 'upgrade': 'keel'}]}}", "already names"},
+        {"'events': {'depot': {'options': [{'title': 'a', 'prize': 'rare'}]}}", "depot.stays_open"},
+        {"'combinations': {'x': {'sources': ['moon']}}", "x.sources[0]: there is no upgrade"},
+        {"'expedition': {'slots': 0}", "$.expedition.slots"},
+    };
+    char text[256];
+    struct problems problems = {0};
+    struct error error;
+
+    text_format(text, sizeof text, "{'extends': 'expedition@2', %s}", cases[_i][0]);
+
+    json_t *mod = flat_match_json(text);
+    ck_assert_ptr_null(rule_file_load(mod, &problems));
+    problems_finish(&problems, &error);
+    assert_contains(error.text, cases[_i][1]);
+    json_decref(mod);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, each_part_begins_with_a_choice_of_two_regions, 0, 2);
+    tcase_add_test(tests, a_full_build_takes_an_upgrade_only_for_another);
+    tcase_add_test(tests, at_the_last_tier_a_full_build_can_only_leave_a_prize);
+    tcase_add_loop_test(tests, nothing_is_offered_that_would_do_nothing, 0, 9);
+    tcase_add_test(tests, a_common_prize_offers_something_that_goes_with_the_build);
+    tcase_add_loop_test(tests, no_stack_gives_immunity, 0, 5);
+    tcase_add_test(tests, a_depot_sells_each_ware_once_from_one_purse);
+    tcase_add_test(tests, not_even_a_miser_has_gold_for_a_whole_depot);
+    tcase_add_test(tests, an_answer_costs_neither_the_last_hope_nor_a_curse_that_is_not_there);
+    tcase_add_test(tests, an_answer_changes_the_next_battle_and_no_other);
+    tcase_add_test(tests, a_third_of_the_events_change_a_battle_or_take_one_shot);
+    tcase_add_test(tests, a_twist_is_kept_in_the_header_and_changes_the_run);
+    tcase_add_loop_test(tests, a_mistake_in_an_event_or_a_combination_is_named, 0, 6);
+}
