@@ -7,6 +7,8 @@
 #include "base/translate.h"
 #include "format/builtin.h"
 #include "format/rules/rule_file.h"
+#include "game/content.h"
+#include "game/own_files.h"
 #include "host/runs.h"
 #include "library/store.h"
 #include "modes/expedition/daily_run.h"
@@ -20,7 +22,7 @@
 #include <stdlib.h>
 
 /* An entry's value is a tier, or one of these. */
-enum { CHOICE_DAILY = -1, CHOICE_TABLE = -2, CHOICE_GUIDE = -3 };
+enum { CHOICE_DAILY = -1, CHOICE_TABLE = -2, CHOICE_GUIDE = -3, CHOICE_MODS = -4 };
 
 /* Returns the newest edition of the built-in rules, to free(). */
 static struct rules *newest_rules(void)
@@ -87,6 +89,74 @@ bool expedition_menu_daily(struct app *app, struct header *header, const char *p
     return true;
 }
 
+static void mod_chosen(void *context, int index)
+{
+    struct app *app = context;
+    struct name_list list;
+    struct header header;
+    struct error error;
+
+    own_files_list(&list, "rules");
+    if (index >= list.count)
+        return;
+    expedition_header(&header, app->settings.name);
+    *header.operation = '\0';
+    if (content_rules(&header, list.names[index], &error) == LOOKUP_FOUND)
+        battle_open_new(app, &header);
+    else
+        app_notify(app, "%s", error.text);
+    header_free(&header);
+}
+
+/* Whether the rule set `name` loads and has regions. If so, copies its blurb. */
+static bool has_regions(const char *name, char blurb[BLURB_SIZE])
+{
+    struct header header;
+    struct error ignored;
+
+    header_init(&header);
+
+    struct rules *rules = content_rules(&header, name, &ignored) == LOOKUP_FOUND
+                              ? content_rules_of(&header, &ignored)
+                              : NULL;
+    bool has = rules && expedition_rules(rules)->region_count > 0;
+    if (has)
+        text_format(blurb, BLURB_SIZE, "%s", D_(rules->blurb));
+    free(rules);
+    header_free(&header);
+    return has;
+}
+
+/* Whether any rule set that is not built in has regions. */
+static bool has_mods(void)
+{
+    struct name_list list;
+    char blurb[BLURB_SIZE];
+
+    own_files_list(&list, "rules");
+    for (int i = list.builtin_count; i < list.count; i++)
+        if (has_regions(list.names[i], blurb))
+            return true;
+    return false;
+}
+
+static void open_mods(struct app *app)
+{
+    struct choice choices[MAX_LISTED];
+    char(*blurbs)[BLURB_SIZE] = xcalloc(MAX_LISTED, sizeof *blurbs);
+    struct name_list list;
+    int count = 0;
+
+    own_files_list(&list, "rules");
+    for (int i = list.builtin_count; i < list.count; i++)
+        if (has_regions(list.names[i], blurbs[i]))
+            choices[count++] = (struct choice){list.names[i], blurbs[i], i, false};
+    if (count > 0)
+        dialog_choose(app, _("Mods and packs"), _("These runs do not count for your table."),
+                      choices, count, 0, mod_chosen, app);
+    free(blurbs);
+}
+
 static void chosen(void *context, int entry)
 {
     struct app *app = context;
@@ -94,6 +164,10 @@ static void chosen(void *context, int entry)
     struct scorebook_news news = {0};
     struct error error;
 
+    if (entry == CHOICE_MODS) {
+        open_mods(app);
+        return;
+    }
     if (entry == CHOICE_TABLE || entry == CHOICE_GUIDE) {
         (entry == CHOICE_TABLE ? open_table : open_guide)(app);
         return;
@@ -126,7 +200,7 @@ static void describe_daily(char *text, size_t size, const struct rules *rules,
 void expedition_menu_open(struct app *app)
 {
     struct rules *rules = newest_rules();
-    struct choice choices[MAX_TIERS + 4];
+    struct choice choices[MAX_TIERS + 5];
     char labels[MAX_TIERS + 1][TITLE_SIZE];
     struct run_table table;
     struct error error;
@@ -146,8 +220,10 @@ void expedition_menu_open(struct app *app)
     choices[count + 1] = (struct choice){_("Your best runs"), NULL, CHOICE_TABLE, table.count == 0};
     choices[count + 2] = (struct choice){_("Field guide"), _("Enemies, upgrades and materials"),
                                          CHOICE_GUIDE, false};
+    choices[count + 3] =
+        (struct choice){_("Mods and packs"), _("Other regions to travel"), CHOICE_MODS, false};
     describe_daily(daily, sizeof daily, rules, &table);
-    dialog_choose(app, _("Expedition"), readable ? NULL : error.text, choices, count + 3, count - 1,
-                  chosen, app);
+    dialog_choose(app, _("Expedition"), readable ? NULL : error.text, choices,
+                  count + 3 + has_mods(), count - 1, chosen, app);
     free(rules);
 }

@@ -89,6 +89,18 @@ static void draw_body(const struct animation *animation, const struct viewport *
                    look_glyph(look, style, animation_busy(animation) ? animation->now : 0));
 }
 
+/* Counts 3, 2, 1 above a shell at `at`, as each third of its `fuse`, which is in ticks, burns. */
+static void draw_fuse(const struct animation *animation, const struct viewport *viewport,
+                      const struct leg *leg, int fuse, struct place at)
+{
+    enum { COUNTS = 3 };
+    struct dot dot = viewport_dot(viewport, at);
+    int burnt = (int)shells_ticks_flown(animation, leg) * COUNTS / fuse;
+
+    viewport_glyph(viewport, viewport_column(viewport, dot), viewport_row(viewport, dot) - 1,
+                   pen_bold(INK_FLAME), (wchar_t)(L'0' + COUNTS - burnt));
+}
+
 static void draw_layer(const struct animation *animation, const struct viewport *viewport,
                        int layer)
 {
@@ -110,6 +122,9 @@ static void draw_layer(const struct animation *animation, const struct viewport 
         look = &match->setup.rules->projectiles[leg->projectile].look;
         if (look->layer != layer)
             continue;
+        if (match->setup.rules->projectiles[leg->projectile].fuse)
+            draw_fuse(animation, viewport, leg,
+                      match->setup.rules->projectiles[leg->projectile].fuse, at);
         if (!viewport->canvas->style.still)
             draw_tail(animation, viewport, leg, look);
         draw_body(animation, viewport, look, leg->owner, at,
