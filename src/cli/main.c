@@ -44,7 +44,7 @@ static const struct entry shared[] = {
     {&referee_subcommand, .internal = true},
 };
 
-enum { MAX_SUBCOMMANDS = COUNT_OF(shared) + MAX_MODES };
+enum { MAX_SUBCOMMANDS = COUNT_OF(shared) + 2 * MAX_MODES };
 
 /* Lists the shared subcommands and those of modes in the order of --help. Returns their number. */
 static int list_subcommands(struct entry list[MAX_SUBCOMMANDS])
@@ -56,8 +56,9 @@ static int list_subcommands(struct entry list[MAX_SUBCOMMANDS])
 
         list[count++] = shared[i];
         for (const struct mode_tui *const *row = mode_tui_table; *row; row++)
-            if ((*row)->command && strcmp((*row)->command->listed_after, name) == 0)
-                list[count++] = (struct entry){.subcommand = (*row)->command->subcommand};
+            for (const struct mode_command *own = (*row)->command; own; own = own->next)
+                if (strcmp(own->listed_after, name) == 0)
+                    list[count++] = (struct entry){.subcommand = own->subcommand};
     }
     return count;
 }

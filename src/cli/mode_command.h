@@ -10,6 +10,8 @@ struct mode_command {
     const char *listed_after; /* the name of the shared subcommand that it follows in --help */
     /* The options with which a host's visitors may run it. With none, it is closed to them. */
     const char *visitor_options[MAX_OPTIONS];
+    const struct mode_command
+        *next; /* the mode's other one, which is closed to visitors; may be NULL */
 };
 
 #endif

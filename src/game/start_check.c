@@ -34,6 +34,8 @@ bool start_check(const struct match *match, struct error *error)
 {
     if (!match->setup.rules->safe_starts || !match->setup.map || match->setup.mode->set_field)
         return true;
+    if (match->setup.mode->bare && match->setup.map->goal.shots > 0)
+        return true; /* whoever set the goal means its tanks to stand exactly there */
 
     struct match *begun = xcalloc(1, sizeof *begun);
     struct spaces *spaces = xcalloc(1, sizeof *spaces);

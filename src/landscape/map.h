@@ -46,8 +46,7 @@ enum goal_kind { GOAL_DESTROY, GOAL_REACH };
 
 struct goal {
     enum goal_kind kind;
-    int shots;                   /* 0 unless the map is a puzzle */
-    char chapter[MAP_WORD_SIZE]; /* the heading under which it is listed; may be empty */
+    int shots; /* 0 unless the map is a puzzle */
 };
 
 struct map {

@@ -48,6 +48,22 @@ static _Noreturn void work(const struct jobs *jobs, int first, int stride, int f
     _exit(EXIT_SUCCESS);
 }
 
+/* Forks a process that SIGTERM simply ends, whatever handler the caller has for it. */
+static pid_t fork_dismissible(void)
+{
+    sigset_t term, before;
+
+    sigemptyset(&term);
+    sigaddset(&term, SIGTERM);
+    sigprocmask(SIG_BLOCK, &term, &before);
+
+    pid_t pid = fork();
+    if (pid == 0)
+        signal(SIGTERM, SIG_DFL);
+    sigprocmask(SIG_SETMASK, &before, NULL);
+    return pid;
+}
+
 static bool hire(struct worker crew[], int number, int size, const struct jobs *jobs)
 {
     int ends[2];
@@ -55,7 +71,7 @@ static bool hire(struct worker crew[], int number, int size, const struct jobs *
     if (pipe(ends) != 0)
         return false;
     crew[number].results = fdopen(ends[0], "r");
-    crew[number].pid = crew[number].results ? fork() : -1;
+    crew[number].pid = crew[number].results ? fork_dismissible() : -1;
     if (crew[number].pid == 0) {
         /* With no reader left but the parent, a worker ends when the parent does. */
         for (int i = 0; i <= number; i++)
@@ -100,6 +116,13 @@ static void keep_freed_memory(void)
     mallopt(M_MMAP_THRESHOLD, KEPT_BYTES);
     mallopt(M_TRIM_THRESHOLD, KEPT_BYTES);
 #endif
+}
+
+int workers_available(void)
+{
+    long cores = sysconf(_SC_NPROCESSORS_ONLN);
+
+    return cores < 1 ? 1 : cores > MAX_WORKERS ? MAX_WORKERS : (int)cores;
 }
 
 bool workers_run(const struct jobs *jobs, int workers, struct error *error)

@@ -8,6 +8,9 @@
 
 enum { MAX_WORKERS = 256 };
 
+/* How many workers would keep every core busy. */
+int workers_available(void);
+
 struct jobs {
     int count;
     void *context;

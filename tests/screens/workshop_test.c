@@ -322,6 +322,28 @@ START_TEST(solving_a_puzzle_in_the_test_records_its_solution)
 }
 END_TEST
 
+START_TEST(the_solver_records_a_solution_on_a_key)
+{
+    json_t *file = builtin_parse(builtin_at("puzzles", 0));
+
+    json_object_del(json_object_get(file, "puzzle"), "solution");
+    json_dump_file(file, "p.json", 0);
+    json_decref(file);
+    struct pty *pty = pty_run("edit", "p.json");
+
+    pty_wait(pty, "v solve");
+    pty_press(pty, "v");
+    pty_wait(pty, "Shell > collapse > fall");
+    pty_press(pty, "Enter");
+    save(pty);
+    pty_quit(pty);
+    struct process check = test_run("check", "p.json");
+
+    ck_assert_str_eq(check.err, "");
+    test_process_free(&check);
+}
+END_TEST
+
 START_TEST(a_map_from_the_workshop_is_offered_and_carried_into_a_room)
 {
     struct pty *pty = pty_start(&(struct pty_options){0}, (const char *const[]){NULL});
@@ -387,6 +409,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_file_that_changed_is_not_overwritten_unasked);
     tcase_add_test(tests, a_tree_is_changed_stepped_through_and_tried);
     tcase_add_test(tests, solving_a_puzzle_in_the_test_records_its_solution);
+    tcase_add_test(tests, the_solver_records_a_solution_on_a_key);
     tcase_add_test(tests, a_map_from_the_workshop_is_offered_and_carried_into_a_room);
     tcase_add_test(tests, a_visitor_has_no_paths_and_an_allowance);
 }

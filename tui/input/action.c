@@ -107,6 +107,7 @@ const struct action_spec action_specs[ACTIONS] = {
     [ACTION_PEN]             = {"pen",             KEYMAP_MAP_EDITOR, ". d",               N_("paint while moving, or stop")},
     [ACTION_MAGNIFY]         = {"magnify",         KEYMAP_MAP_EDITOR, "z +",               N_("zoom")},
     [ACTION_SETTLE]          = {"settle",          KEYMAP_MAP_EDITOR, "e =",               N_("let the ground settle")},
+    [ACTION_SOLVE]           = {"solve",           KEYMAP_MAP_EDITOR, "v F6",              N_("solve the puzzle")},
 
     [ACTION_ADD_NODE]        = {"add-node",        KEYMAP_TREE_EDITOR, "a + Insert",        N_("add a node")},
     [ACTION_WRAP]            = {"wrap",            KEYMAP_TREE_EDITOR, "w (",               N_("wrap or unwrap a node")},

@@ -131,6 +131,7 @@ enum action {
     ACTION_PEN,
     ACTION_MAGNIFY,
     ACTION_SETTLE,
+    ACTION_SOLVE,
 
     ACTION_ADD_NODE,
     ACTION_WRAP,

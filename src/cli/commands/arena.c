@@ -6,6 +6,7 @@
 #include "cli/bot_options.h"
 #include "cli/league_report.h"
 #include "cli/match_options.h"
+#include "cli/progress.h"
 #include "game/roster.h"
 #include "os/dirs.h"
 #include "os/workers.h"
@@ -13,14 +14,12 @@
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 enum {
     DEFAULT_MATCHES = 100,
     DEFAULT_LEAGUE_MATCHES = 20,
     MAX_MATCHES = 1000000,
     DEFAULT_SEED = 1,
-    BAR_COLUMNS = 40
 };
 
 /* What a worker sends for each match, after any explanation and before the mode's totals. */
@@ -35,7 +34,6 @@ struct tournament {
     struct league *league; /* or NULL; its pairings take the two seats of `arena` in turn */
     int matches;           /* in a league, for each pairing */
     FILE *explanations;    /* or NULL */
-    bool shows_progress;
     struct result result;
     struct arena_totals totals;
     size_t mode_size; /* of the mode's own totals */
@@ -46,22 +44,6 @@ static int match_count(const struct tournament *tournament)
 {
     return tournament->matches *
            (tournament->league ? league_pairing_count(tournament->league) : 1);
-}
-
-static void draw_progress(const struct tournament *tournament, int done)
-{
-    char bar[BAR_COLUMNS + 1] = "";
-
-    if (!tournament->shows_progress)
-        return;
-    memset(bar, '#', (size_t)(BAR_COLUMNS * done / match_count(tournament)));
-    fprintf(stderr, "\r[%-*s] %d/%d", BAR_COLUMNS, bar, done, match_count(tournament));
-}
-
-static void erase_progress(const struct tournament *tournament)
-{
-    if (tournament->shows_progress)
-        fprintf(stderr, "\r%*s\r", BAR_COLUMNS + (int)sizeof "[] 1000000/1000000", "");
 }
 
 /* Seats a league's pairing, whose replays go into a folder of their own. The seats are only lent.
@@ -122,12 +104,12 @@ static bool take(void *context, int index, const char *bytes, size_t size, struc
         memset(&tournament->totals, 0, sizeof tournament->totals);
     }
     if (tournament->explanations) {
-        erase_progress(tournament);
+        progress_erase();
         fwrite(bytes, 1, explained, tournament->explanations);
         fputc('\n', tournament->explanations);
         fflush(tournament->explanations);
     }
-    draw_progress(tournament, index + 1);
+    progress_draw(index + 1, match_count(tournament));
     return true;
 }
 
@@ -232,10 +214,10 @@ static bool hold_matches(struct tournament *tournament, int workers, bool json, 
 
     if (!sample)
         return false;
-    draw_progress(tournament, 0);
+    progress_draw(0, match_count(tournament));
 
     bool ok = workers_run(&jobs, workers, error);
-    erase_progress(tournament);
+    progress_erase();
     if (ok && tournament->league) {
         league_rate(tournament->league);
         (json ? league_print_json : league_print_text)(tournament->league, header,
@@ -270,7 +252,6 @@ static int run_arena(const struct args *args)
 
     tournament->matches = (int)args_number(args, "matches", 1, MAX_MATCHES,
                                            league ? DEFAULT_LEAGUE_MATCHES : DEFAULT_MATCHES);
-    tournament->shows_progress = isatty(STDERR_FILENO);
     if (args_value(args, "explain"))
         tournament->explanations = json ? stderr : stdout;
     arena->same_error = args_value(args, "same-error");

@@ -105,7 +105,6 @@ static void read_goal(struct map *map, struct members *file)
 
     map->goal.kind = (enum goal_kind)member_choice(&object, "goal", goals, GOAL_DESTROY);
     map->goal.shots = member_number(&object, "shots", 1, MAX_GOAL_SHOTS, object.json != NULL);
-    member_text(&object, "chapter", map->goal.chapter, sizeof map->goal.chapter);
     member_get(&object, "rules");
     member_get(&object, "stock");
     member_get(&object, "class");

@@ -1,6 +1,7 @@
 #include "modes/puzzle/results.h"
 
 #include "library/mode_library.h"
+#include "modes/puzzle/daily.h"
 #include "modes/puzzle/puzzle.h"
 
 static void add_attempt(const struct game *game, struct tally *tally, char *standing, size_t size)
@@ -8,8 +9,12 @@ static void add_attempt(const struct game *game, struct tally *tally, char *stan
     (void)standing;
     (void)size;
     tally->played++;
-    if (puzzle_is_solved(game) && (tally->won++ == 0 || game->match.turn < tally->best))
-        tally->best = game->match.turn;
+    if (!puzzle_is_solved(game))
+        return;
+
+    int score = daily_puzzle_day(game->header.map) ? tally->played : game->match.turn;
+    if (tally->won++ == 0 || score < tally->best)
+        tally->best = score;
 }
 
 static bool enter(const struct game *game, const char *id, struct scorebook_news *news,

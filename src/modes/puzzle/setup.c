@@ -3,9 +3,26 @@
 #include "base/translate.h"
 #include "format/problems.h"
 #include "game/mode_game.h"
-#include "modes/puzzle/puzzle.h"
+#include "modes/puzzle/puzzle_game.h"
 
-/* Tries the stock and the recorded solution of a map that is a puzzle. */
+#include <limits.h>
+
+static void warn_if_trivial(const struct game *game, struct problems *warnings)
+{
+    struct solver *solver =
+        solver_begin(&(struct solver_brief){.match = &game->match, .only_trivial = true});
+    struct error error;
+
+    if (!solver_finish(solver, (struct crew){1, INT_MAX}, &error))
+        problems_adopt(warnings, &error);
+    else if (solver_verdict(solver)->waiting_solves)
+        problems_add_at(warnings, "puzzle", _("it solves itself: waiting is enough"));
+    else if (solver_verdict(solver)->hits_solve)
+        problems_add_at(warnings, "puzzle", _("a direct hit is enough: neodeol solve shows it"));
+    solver_free(solver);
+}
+
+/* Tries the stock, the trivial solutions and the recorded one of a map that is a puzzle. */
 static void check_map(const struct map *map, const json_t *whole, struct problems *warnings,
                       struct problems *mistakes)
 {
@@ -18,6 +35,8 @@ static void check_map(const struct map *map, const json_t *whole, struct problem
     content_set_map(&header, "puzzle", json_deep_copy(whole));
     struct game *game = puzzle_game(&header, "", &error);
 
+    if (game)
+        warn_if_trivial(game, warnings);
     if (!game)
         problems_adopt(mistakes, &error);
     else if (!puzzle_play_solution(game, &error))

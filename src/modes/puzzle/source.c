@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "base/translate.h"
 #include "library/store.h"
+#include "modes/puzzle/daily.h"
 #include "modes/puzzle/puzzle.h"
 #include "os/clock.h"
 
@@ -49,6 +50,17 @@ static int64_t tick(struct match_source *source, int64_t now)
     return CLOCK_NEVER;
 }
 
+/* The tries at a daily puzzle are its score, so one that is left in the middle counts too. */
+static void abandon_attempt(struct match_source *source)
+{
+    const struct puzzle_watcher *watcher = &((struct puzzle_source *)source)->watcher;
+    const struct game *game = source->game;
+
+    if (watcher->ended && daily_puzzle_day(game->header.map) && game->match.turn > 0 &&
+        game->match.phase == PHASE_ROUND)
+        watcher->ended(watcher->context, game);
+}
+
 /* Cuts the game before a turn. An attempt with no turns can only have been given up. */
 static void go_back_to(struct match_source *source, int turn)
 {
@@ -56,6 +68,7 @@ static void go_back_to(struct match_source *source, int turn)
 
     if (game->match.turn == 0 && game->match.phase != PHASE_OVER)
         return;
+    abandon_attempt(source);
     game_cut(game, game->match.turn ? game_turn_record(game, turn) : game->record_count - 1);
     source->epoch++;
 }
@@ -96,6 +109,11 @@ static void go_on(struct match_source *source)
 
 static void close_source(struct match_source *source)
 {
+    const struct puzzle_watcher *watcher = &((struct puzzle_source *)source)->watcher;
+
+    abandon_attempt(source);
+    if (watcher->left)
+        watcher->left(watcher->context, source->game);
     game_free(source->game);
     free(source);
 }

@@ -5,6 +5,7 @@
 #include "base/translate.h"
 #include "cli/mode_command.h"
 #include "cli/output.h"
+#include "modes/puzzle/chapters.h"
 #include "modes/puzzle/puzzles.h"
 #include "modes/puzzle/tui.h"
 #include "screens/menus/help.h"
@@ -13,10 +14,17 @@
 #include <stdlib.h>
 
 static const struct option_spec options[] = {
+    {"daily", NULL, N_("today's puzzle, the same for everyone; the fewer tries the better"), 0},
     {"list", NULL, N_("list the puzzles, and which of them you have solved"), 0},
     {"json", NULL, N_("with --list, print JSON"), 0},
     {0},
 };
+
+/* The number, from 1, of the chapter that has a puzzle; or null. */
+static json_t *chapter_number(const char *name)
+{
+    return chapter_of(name) ? json_integer(chapter_of(name) - chapter_at(0) + 1) : json_null();
+}
 
 static int list_puzzles(bool as_json)
 {
@@ -40,21 +48,22 @@ static int list_puzzles(bool as_json)
             status = cli_fail(&error);
         const char *title = json_string_value(json_object_get(header.map_file, "title"));
 
-        json_array_append_new(entries, json_pack("{s:o, s:o, s:b, s:o, s:i}", "name",
-                                                 output_string(list.names[i]), "title",
-                                                 output_optional(title ? title : ""), "solved",
-                                                 tally.won > 0, "bestShots",
-                                                 tally.won ? json_integer(tally.best) : json_null(),
-                                                 "attempts", tally.played));
+        json_array_append_new(
+            entries,
+            json_pack("{s:o, s:o, s:b, s:o, s:i, s:o}", "name", output_string(list.names[i]),
+                      "title", output_optional(title ? title : ""), "solved", tally.won > 0,
+                      "bestShots", tally.won ? json_integer(tally.best) : json_null(), "attempts",
+                      tally.played, "chapter", chapter_number(list.names[i])));
         if (as_json)
             continue;
-        text_table_add(&table, "%s\t%s", list.names[i], title ? D_(title) : "");
+        text_table_add(&table, "%s\t%s\t%s", list.names[i], title ? D_(title) : "",
+                       puzzle_heading(&list, i));
         if (tally.won)
             text_table_add(&table, Q_("solved with %d shot", "solved with %d shots", tally.best),
                            tally.best);
         text_table_end_row(&table);
     }
-    text_table_print(&table, stdout, 0, "lll");
+    text_table_print(&table, stdout, 0, "llll");
     if (as_json)
         output_json(json_incref(entries));
     json_decref(entries);
@@ -65,15 +74,20 @@ static int list_puzzles(bool as_json)
 static int run(const struct args *args)
 {
     const char *name = args->operand_count ? args->operands[0] : NULL;
+    char today[KEY_SIZE];
     struct header header;
     struct scorebook_news news = {0};
     struct error error;
 
+    if (args_value(args, "daily") && (name || args_value(args, "list")))
+        cli_usage(args, _("--daily goes with neither a NAME nor --list"));
     if (args_value(args, "list") ? name != NULL : args_value(args, "json") != NULL)
         cli_usage(args, name ? _("--list takes no NAME") : _("--json needs --list"));
     scorebook_catch_up(&news);
     if (args_value(args, "list"))
         return list_puzzles(args_value(args, "json"));
+    puzzle_name_today(today);
+    name = args_value(args, "daily") ? today : name;
     header_init(&header);
     enum lookup lookup = name ? puzzle_find(&header, name, &error) : LOOKUP_FOUND;
 
@@ -103,4 +117,5 @@ static const struct subcommand subcommand = {
     .run = run,
 };
 
-const struct mode_command puzzle_command = {.subcommand = &subcommand, .listed_after = "play"};
+const struct mode_command puzzle_command = {
+    .subcommand = &subcommand, .listed_after = "play", .next = &solve_command};

@@ -4,6 +4,7 @@
 #include "base/arith.h"
 #include "base/translate.h"
 #include "canvas/prose.h"
+#include "modes/puzzle/daily_lines.h"
 #include "modes/puzzle/puzzle.h"
 #include "modes/puzzle/tui.h"
 #include "screens/field/clip.h"
@@ -12,6 +13,8 @@
 struct puzzle_result {
     struct screen screen;
     struct battle *battle;
+    bool has_lines; /* it is a daily puzzle that has been solved */
+    struct daily_lines lines;
 };
 
 static void key(struct screen *screen, const struct key *key, enum action action)
@@ -34,16 +37,19 @@ static void key(struct screen *screen, const struct key *key, enum action action
 
 static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
 {
-    const struct battle *battle = ((struct puzzle_result *)screen)->battle;
+    const struct puzzle_result *self = (struct puzzle_result *)screen;
+    const struct battle *battle = self->battle;
     const struct game *game = battle->source->game;
     bool solved = puzzle_is_solved(game);
-    const struct hint hints[] = {
-        {ACTION_CHOOSE, ACTION_NONE, solved ? N_("next") : N_("try again")},
-        {ACTION_BACK, ACTION_NONE, N_("leave")},
-        {ACTION_REMATCH, ACTION_NONE, N_("try again")},
-        {ACTION_SAVE_BEST, ACTION_NONE, N_("GIF")}};
+    const struct hint hints[] = {{ACTION_CHOOSE, ACTION_NONE,
+                                  self->has_lines ? N_("done")
+                                  : solved        ? N_("next")
+                                                  : N_("try again")},
+                                 {ACTION_BACK, ACTION_NONE, N_("leave")},
+                                 {ACTION_REMATCH, ACTION_NONE, N_("try again")},
+                                 {ACTION_SAVE_BEST, ACTION_NONE, N_("GIF")}};
     const char *hint = !solved && game->map ? D_(game->map->blurb) : NULL;
-    int rows = max(prose_height(hint, canvas->width - 2) + 2,
+    int rows = max((self->has_lines ? DAILY_LINES : prose_height(hint, canvas->width - 2)) + 2,
                    canvas->height - battle->field.layout.message.y);
     struct rect box = {0, canvas->height - rows, canvas->width, rows};
     char line[NARRATION_SIZE];
@@ -57,6 +63,8 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
     if (hint)
         prose_draw(canvas, (struct rect){1, box.y + 1, box.width - 2, box.height - 2},
                    pen(INK_TEXT), hint, 0);
+    for (int i = 0; self->has_lines && i < DAILY_LINES; i++)
+        canvas_fit(canvas, 1, box.y + 1 + i, box.width - 2, pen(INK_STRONG), self->lines.text[i]);
     hints_draw(screen->app, canvas, (struct rect){1, canvas->height - 1, box.width - 2, 1}, hints,
                solved ? COUNT_OF(hints) : 2);
 }
@@ -77,5 +85,8 @@ void puzzle_result_open(struct battle *battle)
     result->screen.keymaps = KEYMAP_MENU | KEYMAP_RESULTS;
     result->screen.overlay = true;
     result->battle = battle;
+    result->has_lines = puzzle_is_solved(battle->source->game) &&
+                        daily_lines_of(&result->lines, &battle->source->game->header);
+    result->screen.copyable = result->has_lines;
     battle->between_rounds = &result->screen;
 }

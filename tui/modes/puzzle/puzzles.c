@@ -4,6 +4,7 @@
 #include "base/arith.h"
 #include "base/text.h"
 #include "base/translate.h"
+#include "modes/puzzle/daily_lines.h"
 #include "modes/puzzle/tui.h"
 #include "os/clock.h"
 #include "panels/map_preview.h"
@@ -11,16 +12,27 @@
 #include "screens/menus/scorebook_notice.h"
 #include "view/mode_view.h"
 
+#include <string.h>
+
 enum { LIST_WIDTH = 28 };
+
+enum row_kind { ROW_DAILY, ROW_HEADING, ROW_PUZZLE };
+
+struct row {
+    enum row_kind kind;
+    int entry; /* an index in the list of puzzles; of a heading, that of the first puzzle under it
+                */
+    char title[TITLE_SIZE];
+    struct tally tally;
+};
 
 struct puzzles {
     struct screen screen;
     struct name_list list;
-    char titles[MAX_LISTED][TITLE_SIZE];
-    struct tally tallies[MAX_LISTED];
+    struct row rows[1 + 2 * MAX_LISTED];
     struct menu menu;
-    int previewed;
-    struct game *preview; /* NULL if its file is at fault, as `error` says */
+    int previewed;        /* a row */
+    struct game *preview; /* NULL for the daily puzzle, or if a file is at fault as `error` says */
     struct error error;
     bool had_focus;
 };
@@ -34,10 +46,20 @@ static void count_attempt(void *app, const struct game *game)
     scorebook_notice(app, &news);
 }
 
+static void leave_lines(void *app, const struct game *game)
+{
+    struct daily_lines lines;
+
+    if (daily_lines_of(&lines, &game->header))
+        for (int i = 0; i < DAILY_LINES; i++)
+            app_print_at_exit(app, "%s", lines.text[i]);
+}
+
 bool puzzles_play(struct app *app, const struct header *header,
                   const struct puzzle_watcher *watcher, struct error *error)
 {
-    const struct puzzle_watcher counter = {.ended = count_attempt, .context = app};
+    const struct puzzle_watcher counter = {
+        .ended = count_attempt, .left = leave_lines, .context = app};
     struct game *game = puzzle_game(header, app->settings.name, error);
 
     if (game)
@@ -45,39 +67,81 @@ bool puzzles_play(struct app *app, const struct header *header,
     return game != NULL;
 }
 
-/* Lists the puzzles, and puts the cursor on the first that is unsolved. */
-static void read_list(struct puzzles *self)
+static struct row *add_row(struct puzzles *self, enum row_kind kind, int entry, const char *title)
 {
+    struct row *row = &self->rows[self->menu.count++];
+
+    *row = (struct row){.kind = kind, .entry = entry};
+    text_clean(row->title, sizeof row->title, title);
+    return row;
+}
+
+static void add_puzzle(struct puzzles *self, int entry)
+{
+    const char *name = self->list.names[entry], *heading = puzzle_heading(&self->list, entry);
     struct header header;
     struct error ignored; /* the preview shows it */
 
     header_init(&header);
-    puzzle_list(&self->list);
-    self->menu.count = self->list.count;
-    for (int i = self->list.count - 1; i >= 0; i--) {
-        bool found = puzzle_find(&header, self->list.names[i], &ignored) == LOOKUP_FOUND;
-        const char *title =
-            found ? json_string_value(json_object_get(header.map_file, "title")) : NULL;
 
-        text_clean(self->titles[i], TITLE_SIZE, title ? D_(title) : self->list.names[i]);
-        if (!found || !puzzle_tally(&self->tallies[i], &header, &ignored))
-            self->tallies[i] = (struct tally){0};
-        self->menu.cursor = self->tallies[i].won ? self->menu.cursor : i;
-    }
+    bool found = puzzle_find(&header, name, &ignored) == LOOKUP_FOUND;
+    const char *title = found ? json_string_value(json_object_get(header.map_file, "title")) : NULL;
+
+    if (entry == 0 || strcmp(heading, puzzle_heading(&self->list, entry - 1)) != 0)
+        add_row(self, ROW_HEADING, entry, heading);
+
+    struct row *row = add_row(self, ROW_PUZZLE, entry, title ? D_(title) : name);
+    if (found && !puzzle_tally(&row->tally, &header, &ignored))
+        row->tally = (struct tally){0};
     header_free(&header);
+}
+
+/* Lists the puzzles. Unless it is on the daily one, the cursor goes to the first that is unsolved.
+ */
+static void read_list(struct puzzles *self)
+{
+    bool stays = self->menu.count > 0 && self->menu.cursor == 0;
+    char today[KEY_SIZE];
+    struct error ignored; /* the daily puzzle is then shown as untried */
+
+    self->menu.count = 0;
+    puzzle_name_today(today);
+    puzzle_tally_by_id(&add_row(self, ROW_DAILY, 0, _("The daily puzzle"))->tally, today, &ignored);
+    puzzle_list(&self->list);
+    for (int entry = 0; entry < self->list.count; entry++)
+        add_puzzle(self, entry);
+    self->menu.cursor = 0;
+    for (int i = self->menu.count - 1; i >= 0 && !stays; i--)
+        if (self->rows[i].kind == ROW_PUZZLE && !self->rows[i].tally.won)
+            self->menu.cursor = i;
 }
 
 static void make_preview(struct puzzles *self)
 {
+    const struct row *row = &self->rows[self->menu.cursor];
     struct header header;
 
     header_init(&header);
     game_free(self->preview);
     self->previewed = self->menu.cursor;
-    self->preview =
-        puzzle_find(&header, self->list.names[self->previewed], &self->error) == LOOKUP_FOUND
-            ? puzzle_game(&header, "", &self->error)
-            : NULL;
+    self->preview = row->kind == ROW_PUZZLE && puzzle_find(&header, self->list.names[row->entry],
+                                                           &self->error) == LOOKUP_FOUND
+                        ? puzzle_game(&header, "", &self->error)
+                        : NULL;
+    header_free(&header);
+}
+
+static void play_daily(struct app *app)
+{
+    char today[KEY_SIZE];
+    struct header header;
+    struct error error;
+
+    header_init(&header);
+    puzzle_name_today(today);
+    if (puzzle_find(&header, today, &error) != LOOKUP_FOUND ||
+        !puzzles_play(app, &header, NULL, &error))
+        app_notify(app, "%s", error.text);
     header_free(&header);
 }
 
@@ -97,34 +161,61 @@ static int64_t tick(struct screen *screen, int64_t now)
 static void key(struct screen *screen, const struct key *key, enum action action)
 {
     struct puzzles *self = (struct puzzles *)screen;
+    int before = self->menu.cursor;
     enum menu_result result = menu_key(&self->menu, key, action);
 
+    if (self->rows[self->menu.cursor].kind == ROW_HEADING)
+        self->menu.cursor += self->menu.cursor == before - 1 && key->code != K_MOUSE ? -1 : 1;
     if (result == MENU_BACK)
         app_pop(screen);
     if (result != MENU_CHOSEN)
         return;
     make_preview(self);
-    if (self->preview)
+    if (self->rows[self->menu.cursor].kind == ROW_DAILY)
+        play_daily(screen->app);
+    else if (self->preview)
         puzzles_play(screen->app, &self->preview->header, NULL, &self->error);
 }
 
 static void draw_entry(void *context, struct canvas *canvas, struct rect row, int index)
 {
-    const struct puzzles *self = context;
+    const struct row *entry = &((const struct puzzles *)context)->rows[index];
 
-    canvas_text(canvas, row.x, row.y, pen(INK_GOOD), self->tallies[index].won ? "●" : "");
-    canvas_fit(canvas, row.x + 2, row.y, row.width - 2, pen(INK_STRONG), self->titles[index]);
+    if (entry->kind == ROW_HEADING) {
+        canvas_fit(canvas, row.x, row.y, row.width, pen_bold(INK_ACCENT), entry->title);
+        return;
+    }
+    canvas_text(canvas, row.x, row.y, pen(INK_GOOD), entry->tally.won ? "●" : "");
+    canvas_fit(canvas, row.x + 2, row.y, row.width - 2, pen(INK_STRONG), entry->title);
+}
+
+static void draw_daily(const struct tally *tally, struct canvas *canvas, struct rect area)
+{
+    char line[NARRATION_SIZE];
+
+    area = (struct rect){area.x + 1, area.y + 1, area.width - 2, area.height - 1};
+    area.y +=
+        1 +
+        canvas_wrap(canvas, area, pen(INK_TEXT),
+                    _("A new puzzle every day, the same for everyone. Solve it in as few tries as "
+                      "you can. Taking a shot back costs a try."));
+    text_format(line, sizeof line, _("Solved on try %d."), tally->best);
+    canvas_fit(canvas, area.x, area.y, area.width, pen(INK_GOOD), tally->won ? line : "");
 }
 
 static void draw_preview(const struct puzzles *self, struct canvas *canvas, struct rect area)
 {
-    const struct tally *tally = &self->tallies[self->previewed];
+    const struct tally *tally = &self->rows[self->previewed].tally;
     struct rect frame = {area.x, area.y, area.width,
                          min((area.width - 2) * 9 / 32 + 2, area.height - 4)};
     struct rect text = {area.x + 1, area.y + frame.height, area.width - 2,
                         area.height - frame.height};
     char line[NARRATION_SIZE];
 
+    if (self->rows[self->previewed].kind == ROW_DAILY) {
+        draw_daily(tally, canvas, area);
+        return;
+    }
     if (!self->preview) {
         canvas_wrap(canvas, area, pen(INK_BAD), self->error.text);
         return;
@@ -148,8 +239,8 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
     char title[2 * TITLE_SIZE];
 
     (void)now;
-    for (int i = 0; i < self->list.count; i++)
-        solved += self->tallies[i].won > 0;
+    for (int i = 0; i < self->menu.count; i++)
+        solved += self->rows[i].kind == ROW_PUZZLE && self->rows[i].tally.won > 0;
     text_format(title, sizeof title, _("Puzzles: %1$d of %2$d solved"), solved, self->list.count);
     struct rect room = canvas_panel(
         canvas, width, min(canvas->height, max((width - LIST_WIDTH) * 9 / 32 + 9, 22)), title);
@@ -173,9 +264,9 @@ void puzzles_open(struct app *app)
     struct puzzles *self = app_push(app, &ops, sizeof *self);
 
     self->screen.keymaps = KEYMAP_MENU;
-    self->screen.help = N_(
-        "Each puzzle teaches one thing about the ground. Shooting straight at the target is never "
-        "the answer. You can make your own in the workshop.");
+    self->screen.help = N_("Each chapter teaches one thing about the ground, and then twists it. "
+                           "Shooting straight at the target is never "
+                           "the answer. You can make your own in the workshop.");
     self->had_focus = true;
     read_list(self);
     make_preview(self);

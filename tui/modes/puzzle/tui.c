@@ -6,6 +6,7 @@
 #include "modes/puzzle/mode.h"
 #include "modes/puzzle/puzzle_result.h"
 #include "modes/puzzle/puzzles.h"
+#include "modes/puzzle/solve_screen.h"
 #include "panels/mode_panels.h"
 #include "screens/battle/mode_battle.h"
 #include "screens/menus/mode_menus.h"
@@ -43,7 +44,7 @@ static bool try_goal(struct app *app, const struct header *header, struct goal_w
 static const struct mode_menus menus = {
     .entries[PLACE_TRIALS] = {N_("Puzzles"), N_("What the ground can do, a shot at a time"),
                               puzzles_open},
-    .try_goal = try_goal,
+    .test_goal = {[GOAL_TEST_PLAY] = try_goal, [GOAL_TEST_SOLVE] = solve_screen_open},
 };
 
 /* Whether it is a puzzle that can be tried again, and not only a saved match under this mode. */

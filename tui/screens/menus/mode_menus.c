@@ -19,11 +19,11 @@ int mode_menus_count(enum mode_place place)
     return count;
 }
 
-bool mode_menus_try_goal(struct app *app, const struct header *header, struct goal_watcher *watcher,
-                         struct error *error)
+bool mode_menus_test_goal(struct app *app, enum goal_test test, const struct header *header,
+                          struct goal_watcher *watcher, struct error *error)
 {
     for (const struct mode_tui *const *row = mode_tui_table; *row; row++)
-        if ((*row)->menus && (*row)->menus->try_goal)
-            return (*row)->menus->try_goal(app, header, watcher, error);
+        if ((*row)->menus && (*row)->menus->test_goal[test])
+            return (*row)->menus->test_goal[test](app, header, watcher, error);
     return error_set(error, _("No mode can play a map's goal."));
 }

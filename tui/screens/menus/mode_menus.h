@@ -26,19 +26,25 @@ struct goal_watcher {
     void *context;
 };
 
+/* The ways of finding out whether a map's goal can be met: the user plays it, or a solver does. */
+enum goal_test { GOAL_TEST_PLAY, GOAL_TEST_SOLVE, GOAL_TESTS };
+
+/* Opens a screen that tests the goal of a header's map. `watcher` must outlast the screen. */
+typedef bool goal_tester(struct app *app, const struct header *header, struct goal_watcher *watcher,
+                         struct error *error);
+
 struct mode_menus {
     struct mode_entry entries[MODE_PLACES];
-    /* Plays the goal of a header's map on trial. `watcher` must outlast the play. May be NULL. */
-    bool (*try_goal)(struct app *app, const struct header *header, struct goal_watcher *watcher,
-                     struct error *error);
+    /* For each enum goal_test, what opens it. Each may be NULL. */
+    goal_tester *test_goal[GOAL_TESTS];
 };
 
 /* The entries that modes have in a place, from index 0. Returns NULL past the last. */
 const struct mode_entry *mode_menus_entry(enum mode_place place, int index);
 int mode_menus_count(enum mode_place place);
 
-/* Calls `try_goal` of the first mode that has one. */
-bool mode_menus_try_goal(struct app *app, const struct header *header, struct goal_watcher *watcher,
-                         struct error *error);
+/* Opens a test of a map's goal, in the first mode that has that test. */
+bool mode_menus_test_goal(struct app *app, enum goal_test test, const struct header *header,
+                          struct goal_watcher *watcher, struct error *error);
 
 #endif

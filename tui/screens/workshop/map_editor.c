@@ -170,7 +170,7 @@ static void record_solution(void *context, json_t *solution)
     form_set_in_file(context, "puzzle.solution", solution);
 }
 
-static void start_test(struct map_editor *self)
+static void start_test(struct map_editor *self, enum goal_test test)
 {
     struct app *app = self->editor.screen.app;
     struct header header;
@@ -183,7 +183,10 @@ static void start_test(struct map_editor *self)
     content_set_map(&header, name, json_incref(self->map.whole));
     if (self->map.map.goal.shots > 0) {
         self->goal_watcher = (struct goal_watcher){record_solution, self};
-        ok = mode_menus_try_goal(app, &header, &self->goal_watcher, &error);
+        ok = mode_menus_test_goal(app, test, &header, &self->goal_watcher, &error);
+    } else if (test == GOAL_TEST_SOLVE) {
+        ok = error_set(&error,
+                       _("Only a puzzle can be solved. Give the map its shots in Properties."));
     } else {
         content_builtin_rules(&header, CONTENT_USUAL_RULES);
         header.seat_count = max(self->map.map.spawn_count, MIN_PLAYERS);
@@ -288,8 +291,8 @@ static void act(struct map_editor *self, enum action action)
         app_notify(app, "%s",
                    map_draft_settle(&self->map) ? _("The ground has settled.")
                                                 : _("The ground is at rest already."));
-    } else if (action == ACTION_TEST) {
-        start_test(self);
+    } else if (action == ACTION_TEST || action == ACTION_SOLVE) {
+        start_test(self, action == ACTION_TEST ? GOAL_TEST_PLAY : GOAL_TEST_SOLVE);
     } else if (action == ACTION_REMOVE && find_mark(self, &mark)) {
         map_draft_remove_mark(&self->map, mark);
     } else if (action == ACTION_REMOVE) {

@@ -171,7 +171,8 @@ void map_editor_draw(struct screen *screen, struct canvas *canvas, int64_t now)
                 : (struct hint){ACTION_PEN, ACTION_NONE, N_("draw")},
         {ACTION_UNDO, ACTION_NONE, N_("undo")},
         {ACTION_MAGNIFY, ACTION_NONE, N_("zoom")},
-        {ACTION_SETTLE, ACTION_NONE, N_("settle")},
+        self->map.map.goal.shots > 0 ? (struct hint){ACTION_SOLVE, ACTION_NONE, N_("solve")}
+                                     : (struct hint){ACTION_SETTLE, ACTION_NONE, N_("settle")},
         {ACTION_TEST, ACTION_NONE, N_("test")},
         {ACTION_SMALLER, ACTION_LARGER, N_("size")},
     };

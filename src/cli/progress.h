@@ -1,0 +1,9 @@
+/* A line on standard error that shows how far a long job has got. Only a terminal is given it. */
+#ifndef CLI_PROGRESS_H
+#define CLI_PROGRESS_H
+
+/* Draws the line over the last one. `total` must be above 0. */
+void progress_draw(int done, int total);
+void progress_erase(void);
+
+#endif
