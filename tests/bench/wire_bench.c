@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "os/clock.h"
 #include "support/figures.h"
+#include "support/sample.h"
 #include "support/term/duel.h"
 #include "support/term/images.h"
 #include "support/test.h"
@@ -131,7 +132,18 @@ static void measure_turns(const char *measure, const char *colours, const char *
     pty_quit(pty);
 }
 
-/* All the processor's time counts: the simulation, the drawing, curses and the kernel. */
+/*
+ * Reports the time for each frame since the process had run for `began` ns and drawn `frames`. All
+ * the processor's time counts: the simulation, the drawing, curses and the kernel.
+ */
+static void report_frames(const char *measure, const struct pty *pty, double began, int frames,
+                          double target)
+{
+    double spent = (ask_kernel(pty, "schedstat", "") - began) / 1e6;
+
+    report(measure, began < 0 ? -1 : spent / (pty_traffic(pty).frames - frames), target, "ms");
+}
+
 static void measure_frames(void)
 {
     struct pty_options options = {.width = 200, .height = 55, .kitty = true};
@@ -143,9 +155,7 @@ static void measure_frames(void)
     int frames = pty_traffic(pty).frames;
     for (int turn = 0; turn < 3; turn++)
         play_turn(pty, turn);
-    frames = pty_traffic(pty).frames - frames;
-    report("making a frame at 200x55, mean",
-           began < 0 ? -1 : (ask_kernel(pty, "schedstat", "") - began) / 1e6 / frames, 3, "ms");
+    report_frames("making a frame at 200x55, mean", pty, began, frames, 3);
     pty_quit(pty);
 }
 
@@ -165,10 +175,8 @@ static void measure_pixels(const char *measure, struct pty *pty,
         pass_turn(pty, turn);
         figures_add(&sizes, (double)(pty_traffic(pty).written - before) / 1000);
     }
-    frames = pty_traffic(pty).frames - frames;
     report_percentile(measure, &sizes, 50, 400, "KB");
-    report("making a frame in pixels, mean",
-           began < 0 ? -1 : (ask_kernel(pty, "schedstat", "") - began) / 1e6 / frames, 8, "ms");
+    report_frames("making a frame in pixels, mean", pty, began, frames, 8);
     report("pixels that the terminal holds, at the peak",
            (double)pty_images(pty)->most_memory / 1e6, 20, "MB");
     pty_quit(pty);
@@ -210,6 +218,18 @@ static void measure_waiting(void)
     pty_quit(ptys[1]);
 }
 
+static void report_lag(const char *measure, const struct pty *pty, int milliseconds)
+{
+    struct figures lags = {0};
+
+    for (int64_t end = clock_ms() + milliseconds; clock_ms() < end; pty_pass(2)) {
+        struct pty_traffic traffic = pty_traffic(pty);
+
+        figures_add(&lags, (double)(traffic.written - traffic.shown) * 1000 / SLOW_RATE);
+    }
+    report_percentile(measure, &lags, 100, 300, "ms");
+}
+
 /* The shot is typed after `keys`. With a map, the weapon is the first and not a nuke. */
 static void measure_lag(const char *measure, const char *map, const char *keys, const char *shot)
 {
@@ -217,7 +237,6 @@ static void measure_lag(const char *measure, const char *map, const char *keys, 
     const struct pty_options slow = {.rate = SLOW_RATE};
     struct pty *pty = map ? pty_run_with(&slow, "puzzle", map)
                           : pty_run_with(&slow, "range", "--rules", "arsenal", "--seed", "1");
-    struct figures lags = {0};
 
     pty_wait(pty, "ANGLE");
     if (!map) {
@@ -227,12 +246,7 @@ static void measure_lag(const char *measure, const char *map, const char *keys, 
     pty_press(pty, keys);
     pty_pass(2000);
     pty_type(pty, shot);
-    for (int64_t end = clock_ms() + WATCH_MS; clock_ms() < end; pty_pass(2)) {
-        struct pty_traffic traffic = pty_traffic(pty);
-
-        figures_add(&lags, (double)(traffic.written - traffic.shown) * 1000 / SLOW_RATE);
-    }
-    report_percentile(measure, &lags, 100, 300, "ms");
+    report_lag(measure, pty, WATCH_MS);
     pty_quit(pty);
 }
 
@@ -255,16 +269,110 @@ START_TEST(measure_all)
 }
 END_TEST
 
+static const char *const landscapes[] = {"opencast", "millrace", "galleries", "oilfield"};
+
+static struct pty *watch_rivals(struct pty_options options, const char *landscape)
+{
+    return pty_run_with(&options, "play", "--map", landscape, "--seed", "1", "--no-shop", "ai:3",
+                        "ai:3", "ai:3");
+}
+
+static void measure_rivals(const char *measure, struct pty *pty, double target)
+{
+    struct figures sizes = {0};
+
+    pty_wait(pty, "ANGLE");
+    for (int turn = 0; turn < TURNS; turn++) {
+        size_t before = pty_traffic(pty).written;
+
+        watch_turn(pty, turn);
+        figures_add(&sizes, (double)(pty_traffic(pty).written - before) / 1000);
+    }
+    report_percentile(measure, &sizes, 50, target, "KB");
+    report("resident memory, at its peak", ask_kernel(pty, "status", "VmHWM:") / 1000, 20, "MB");
+    pty_quit(pty);
+}
+
+/* The frames are those of a replay, so that no rival's thinking is counted among them. */
+static void measure_rivals_frames(void)
+{
+    struct pty_options options = {.width = 200, .height = 55, .kitty = true};
+    char *path = latest_replay(false);
+    struct pty *pty = pty_run_with(&options, "replay", path);
+
+    pty_wait(pty, "ANGLE");
+
+    double began = ask_kernel(pty, "schedstat", "");
+    int frames = pty_traffic(pty).frames;
+    watch_turn(pty, TURNS / 2);
+    report_frames("making a frame at 200x55, mean", pty, began, frames, 3);
+    pty_quit(pty);
+    free(path);
+}
+
+static void measure_rivals_lag(struct pty *pty)
+{
+    enum { WATCH_MS = 30000 };
+
+    pty_wait(pty, "ANGLE");
+    pty_pass(2000);
+    report_lag("lag at 128 kbit/s, worst", pty, WATCH_MS);
+    pty_quit(pty);
+}
+
+/* Each key that is timed follows one that has started a rehearsal in look mode. */
+static void measure_keys_in_a_search(const char *landscape)
+{
+    struct pty *pty = pty_run("play", "--map", landscape, "--seed", "1", "--no-shop", "--classes",
+                              "scout,scout", "Ana", "Bo");
+    struct figures times = {0};
+
+    pty_wait(pty, "ANGLE");
+    pty_press(pty, "x");
+    for (int i = 0; i < KEYS / 4; i++) {
+        pty_press(pty, "]");
+        pty_wait(pty, " m² of ");
+
+        int64_t began = clock_ns();
+        pty_type(pty, "x");
+        pty_wait(pty, "POWER");
+        figures_add(&times, ms_since(began));
+        pty_press(pty, "x");
+        pty_wait(pty, "'s tank");
+        for (int skipped = 0; skipped < i % 8; skipped++)
+            pty_press(pty, "]");
+    }
+    report_percentile("key to updated screen in a rehearsal, median", &times, 50, 5, "ms");
+    pty_quit(pty);
+}
+
+/* LANDSCAPE in the environment keeps it to one. */
+START_TEST(measure_landscapes)
+{
+    const struct pty_options options = {.kitty = true};
+
+    if (getenv("LANDSCAPE") && strcmp(getenv("LANDSCAPE"), landscapes[_i]) != 0)
+        return;
+    printf("%s\n", landscapes[_i]);
+    measure_rivals("a turn of rivals in 256 colours, median", watch_rivals(options, landscapes[_i]), 45);
+    setenv("COLORTERM", "truecolor", 1);
+    measure_rivals("the same in 24-bit colour", watch_rivals(options, landscapes[_i]), 67.5);
+    measure_rivals_frames();
+    measure_rivals_lag(watch_rivals((struct pty_options){.rate = SLOW_RATE}, landscapes[_i]));
+    measure_keys_in_a_search(landscapes[_i]);
+    duel_settings("glyphs = pixels\n");
+    measure_pixels("a turn of rivals in pixels, median",
+                   watch_rivals((struct pty_options){.kitty = true, .graphics = true}, landscapes[_i]),
+                   watch_turn);
+}
+END_TEST
+
 START_TEST(measure_in_pixels)
 {
     struct pty_options options = {.kitty = true, .graphics = true};
 
     setenv("COLORTERM", "truecolor", 1);
     duel_settings("glyphs = pixels\n");
-    measure_pixels("a turn of rivals on opencast in pixels, median",
-                   pty_run_with(&options, "play", "--map", "opencast", "--seed", "1", "--no-shop",
-                                "ai:3", "ai:3", "ai:3"),
-                   watch_turn);
     measure_pixels("a turn in pixels, median", pty_run_with(&options, MATCH, "Ana", "Bo", "Cy"),
                    play_turn);
 }
@@ -274,4 +382,5 @@ void add_tests(TCase *tests)
 {
     tcase_add_test(tests, measure_all);
     tcase_add_test(tests, measure_in_pixels);
+    tcase_add_loop_test(tests, measure_landscapes, 0, COUNT_OF(landscapes));
 }

@@ -105,7 +105,7 @@ static const struct material_look TIMBER_LOOK = {
     .description = N_("Here is timber, %d m deep. It props things up, breaks easily and burns."),
     .held = N_("This prop holds up %d m² of timber."),
     .textures = {{L'█', L'█'}, {L'▆', L'▆'}, {L'I', L'I'}},
-    .dots = 0x9C5C2E, .body = 0x6C3C1C, .bright = 0xD89858, .deep = 0x4A2810, .grain = GRAIN_PLANKS,
+    .dots = 0xB4703A, .body = 0x985A2C, .bright = 0xF0C080, .deep = 0x4A2810, .grain = GRAIN_PLANKS,
     .entries = {130, 94, 130, 58}, .light_entry = 180,
     .inks = {{130, 94, YELLOW, MAGENTA}, {130, 94, YELLOW, MAGENTA}, {130, 94, YELLOW, MAGENTA},
              {172, 130, YELLOW, MAGENTA}, {172, 130, YELLOW, MAGENTA}},

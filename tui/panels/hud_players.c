@@ -39,10 +39,10 @@ static void join(char note[NOTE_SIZE], const struct rules *rules, const struct s
 
 /*
  * Words a tank's circumstances in at most `room` columns, as many and as fully as that allows. The
- * fullest wording must also leave `bar` columns. Returns whether the first of them is grave.
+ * fullest wording must also leave room for a bar. Returns whether the first of them is grave.
  */
 static bool word_note(char note[NOTE_SIZE], const struct animation *animation,
-                      const struct style *style, int slot, int room, int bar)
+                      const struct style *style, int slot, int room)
 {
     struct circumstance list[MAX_CIRCUMSTANCES];
     int count = shown_tank_circumstances(animation, slot, list);
@@ -53,7 +53,7 @@ static bool word_note(char note[NOTE_SIZE], const struct animation *animation,
 
         for (enum wording wording = WORDING_FULL; wording <= last; wording++) {
             join(note, animation->match.setup.rules, style, list, named, wording);
-            if (text_width(note) <= room - (wording == WORDING_FULL ? bar : 0))
+            if (text_width(note) <= room - (wording == WORDING_FULL ? FAIR_BAR + 2 : 0))
                 return list[0].grave;
         }
     }
@@ -61,43 +61,54 @@ static bool word_note(char note[NOTE_SIZE], const struct animation *animation,
     return false;
 }
 
-/* `head` is the most columns for the badge and the name, and `bar` the most for the bar. */
-static void draw_player(const struct hud *hud, const struct animation *animation,
-                        struct canvas *canvas, struct rect room, int head, int bar, int slot)
-{
-    const struct tank *tank = &animation->tanks[slot].tank;
-    int x = 1 + player_style_draw(canvas, room.x, room.y, head, &animation->names,
-                                  &animation->match, slot);
-    bool away = hud->away >> slot & 1;
+/* One player's part of the rows. */
+struct entry {
+    int x, y; /* where the bar or else the HP begins */
+    int bar;  /* the columns that the note leaves for a bar */
+    bool grave;
     char hp[16], note[NOTE_SIZE];
+};
 
-    if (!tank->alive) {
-        canvas_text(canvas, x, room.y, pen(INK_FAINT), _("out"));
-        return;
-    }
-    text_format(hp, sizeof hp, "%d", max(tank->hp, 0));
+/* Draws a player's badge and name in at most `head` columns, and lays the rest out. */
+static void begin_entry(struct entry *entry, const struct animation *animation,
+                        struct canvas *canvas, struct rect room, int head, int slot)
+{
+    entry->y = room.y;
+    entry->x = 1 + player_style_draw(canvas, room.x, room.y, head, &animation->names,
+                                     &animation->match, slot);
+    text_format(entry->hp, sizeof entry->hp, "%d", max(animation->tanks[slot].tank.hp, 0));
 
-    int spare = room.x + room.width - x - text_width(hp) - 1;
-    bool grave =
-        word_note(note, animation, &canvas->style, slot, spare - 1, min(bar, FAIR_BAR) + 2);
-
-    bar = min(bar, spare - 1 - (*note ? text_width(note) + 2 : 0));
-    if (away && bar >= text_width(_("away"))) {
-        x = canvas_text(canvas, x, room.y, pen(INK_BAD), _("away")) + 1;
-        away = false;
-    } else if (bar >= SHORTEST_BAR) {
-        hud_bar(canvas, x, room.y, bar, tank->hp, tank->full_hp, player_style_ink(slot));
-        x += bar + 1;
-    }
-    x = canvas_printf(canvas, x, room.y, pen(tank->hp * 3 <= tank->full_hp ? INK_BAD : INK_TEXT),
-                      "%s%s", hp, away ? "?" : "");
-    canvas_text(canvas, x + 1, room.y, grave ? pen_bold(INK_BAD) : pen(INK_DIM), note);
+    int spare = room.x + room.width - entry->x - text_width(entry->hp) - 2;
+    entry->grave = word_note(entry->note, animation, &canvas->style, slot, spare);
+    entry->bar = spare - (*entry->note ? text_width(entry->note) + 2 : 0);
 }
 
-/* Every bar has the length that the longest name leaves, but gives way to its tank's note. */
+static void end_entry(const struct entry *entry, const struct tank *tank, struct canvas *canvas,
+                      int bar, bool away, int slot)
+{
+    int x = entry->x, y = entry->y;
+
+    if (!tank->alive) {
+        canvas_text(canvas, x, y, pen(INK_FAINT), _("out"));
+        return;
+    }
+    if (away && entry->bar >= text_width(_("away"))) {
+        x = canvas_text(canvas, x, y, pen(INK_BAD), _("away")) + 1;
+        away = false;
+    } else if (bar >= SHORTEST_BAR && entry->bar >= bar) {
+        hud_bar(canvas, x, y, bar, tank->hp, tank->full_hp, player_style_ink(slot));
+        x += bar + 1;
+    }
+    x = canvas_printf(canvas, x, y, pen(tank->hp * 3 <= tank->full_hp ? INK_BAD : INK_TEXT), "%s%s",
+                      entry->hp, away ? "?" : "");
+    canvas_text(canvas, x + 1, y, entry->grave ? pen_bold(INK_BAD) : pen(INK_DIM), entry->note);
+}
+
+/* All bars have one length, so that they can be compared. A long note takes the place of its bar. */
 void hud_players_draw(const struct hud *hud, const struct animation *animation,
                       struct canvas *canvas, struct rect area)
 {
+    struct entry entries[MAX_PLAYERS];
     int count = animation->match.setup.player_count;
     int across = (count + area.height - 1) / area.height, width = area.width / across;
     int badge = match_has_teams(&animation->match) ? 3 : 2, name = 0;
@@ -106,9 +117,15 @@ void hud_players_draw(const struct hud *hud, const struct animation *animation,
         name = max(name, text_width(animation->names.names[slot]));
 
     int head = clamp(badge + min(name, max(FAIR_NAME, width / 2)), 1, max(width - HP_FIGURE, 1));
+    int bar = min(LONGEST_BAR, width - head - 2 - HP_FIGURE);
+    for (int slot = 0; slot < count; slot++) {
+        struct rect room = {area.x + 1 + slot % across * width, area.y + slot / across, width, 1};
+
+        begin_entry(&entries[slot], animation, canvas, room, head, slot);
+        if (entries[slot].bar >= SHORTEST_BAR)
+            bar = min(bar, entries[slot].bar);
+    }
     for (int slot = 0; slot < count; slot++)
-        draw_player(
-            hud, animation, canvas,
-            (struct rect){area.x + 1 + slot % across * width, area.y + slot / across, width, 1},
-            head, min(LONGEST_BAR, width - head - 2 - HP_FIGURE), slot);
+        end_entry(&entries[slot], &animation->tanks[slot].tank, canvas, bar, hud->away >> slot & 1,
+                  slot);
 }

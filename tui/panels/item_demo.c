@@ -57,8 +57,9 @@ static void build_tub(struct ground *ground)
     ground_set_box(ground, TUB_X - POST, TUB_X + POST, TUB_FLOOR, PLAIN, TIMBER);
     ground_set_box(ground, TUB_X - REACH, TUB_X + REACH, TUB_FLOOR - DEPTH, TUB_FLOOR + WALL,
                    TIMBER);
-    ground_set_box(ground, TUB_X - REACH + WALL, TUB_X + REACH - WALL, TUB_FLOOR - DEPTH, TUB_FLOOR,
-                   OIL);
+    for (int i = 0; i < 2; i++)
+        ground_set_box(ground, TUB_X - REACH + WALL, TUB_X + REACH - WALL, TUB_FLOOR - DEPTH,
+                       TUB_FLOOR, i ? OIL : EMPTY);
 }
 
 static void paint(struct ground *ground, const struct rules *rules)

@@ -31,6 +31,13 @@ static void begin_search(struct dangers *dangers, const struct animation *animat
     dangers->found = false;
 }
 
+static const char *cause_of(const struct peril *peril, enum material load)
+{
+    if (peril->burial + peril->liquid >= max(peril->blast, peril->fall))
+        return legend_material_name(load);
+    return peril->blast > peril->fall ? _("blast") : _("fall");
+}
+
 static struct danger weigh(struct dangers *dangers, int slot, struct point at)
 {
     const struct supports *supports = &dangers->supports;
@@ -42,7 +49,7 @@ static struct danger weigh(struct dangers *dangers, int slot, struct point at)
 
         worst.harm = peril_harm(&peril);
         worst.at = dangers->spots[worst.support];
-        worst.load = supports->list[worst.support].load;
+        worst.cause = cause_of(&peril, supports->list[worst.support].load);
         worst.alight = supports_is_alight(supports, worst.support);
     }
     for (int object = MAX_PLAYERS; object < MAX_TANKS; object++) {
@@ -52,7 +59,7 @@ static struct danger weigh(struct dangers *dangers, int slot, struct point at)
 
         int harm = collapse_peril(&supports->site, match, &dangers->pop, slot, at).blast;
         if (harm > worst.harm)
-            worst = (struct danger){harm, NO_SUPPORT,
+            worst = (struct danger){harm, NO_SUPPORT, .cause = _("blast"),
                                     .at = {middle.x / CELL_UNITS, middle.y / CELL_UNITS}};
     }
     return match->tanks[slot].alive && worst.harm >= DANGER_LEAST_HARM ? worst : (struct danger){0};
@@ -159,6 +166,16 @@ static bool matters(const struct dangers *dangers, int slot)
            (slot == dangers->match.active || dangers->of[slot].alight || worse < MOST_SIGNED - 1);
 }
 
+static bool is_signed_for_an_ally(const struct dangers *dangers, int slot)
+{
+    for (int other = 0; other < slot; other++)
+        if (matters(dangers, other) && match_allied(&dangers->match, slot, other) &&
+            dangers->of[other].at.x == dangers->of[slot].at.x &&
+            dangers->of[other].at.y == dangers->of[slot].at.y)
+            return true;
+    return false;
+}
+
 void dangers_mark(const struct dangers *dangers, struct animation *animation)
 {
     for (int slot = 0; dangers->found && slot < dangers->match.setup.player_count; slot++) {
@@ -167,8 +184,10 @@ void dangers_mark(const struct dangers *dangers, struct animation *animation)
         if (!matters(dangers, slot))
             continue;
         text_format(animation->risks[slot], sizeof animation->risks[slot], "%s ~%d",
-                    danger->load == EMPTY ? _("blast") : legend_material_name(danger->load),
+                    danger->cause,
                     (danger->harm + HARM_STEP / 2) / HARM_STEP * HARM_STEP);
+        if (is_signed_for_an_ally(dangers, slot))
+            continue;
         field_marks_add(&animation->marks, dangers_sign(danger->at, player_style_ink(slot)));
         if (danger->alight) {
             struct field_mark warning = {MARK_LABEL, INK_BAD, .from = place_of_spot(danger->at)};

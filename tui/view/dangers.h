@@ -14,7 +14,7 @@ struct danger {
     int harm;           /* about how many HP it would cost; 0 for no danger */
     int support;        /* or NO_SUPPORT, for an explosive that brings nothing down */
     struct spot at;     /* where to strike */
-    enum material load; /* what the support holds */
+    const char *cause; /* a word for what would do the harm, in the player's language */
     bool alight;        /* fire is about to break the support */
 };
 

@@ -40,16 +40,17 @@ static int cost_of_place(const struct viewport *viewport, int left, int width, i
     return cost;
 }
 
-/* Finds the cheapest place for `place`, by moving it. Returns false if there is none. */
-static bool find_place(const struct viewport *viewport, struct rect *place)
+/* Moves `place` to where it costs least, on its own row if `level`. Returns false for nowhere. */
+static bool find_place(const struct viewport *viewport, struct rect *place, bool level)
 {
     struct rect rect = viewport->rect, wanted = *place;
-    int least = NO_ROOM, reach = wanted.width / 2 + 2;
+    int least = NO_ROOM, reach = level ? rect.width : wanted.width / 2 + 2;
+    int up = level ? 0 : MOST_ROWS_UP, down = level ? 0 : MOST_ROWS_DOWN;
     int last = min(wanted.x + reach, rect.x + rect.width - wanted.width);
 
-    for (int row = wanted.y - MOST_ROWS_UP; row <= wanted.y + MOST_ROWS_DOWN; row++) {
+    for (int row = wanted.y - up; row <= wanted.y + down; row++) {
         for (int left = max(wanted.x - reach, rect.x); left <= last; left++) {
-            int away = ROW_COST * abs(row - wanted.y) + COLUMN_COST * abs(left - wanted.x);
+            int away = ROW_COST * abs(row - wanted.y) + (level ? 0 : COLUMN_COST * abs(left - wanted.x));
             int cost = away < least ? cost_of_place(viewport, left, wanted.width, row) : NO_ROOM;
 
             if (cost < least - away) {
@@ -61,8 +62,8 @@ static bool find_place(const struct viewport *viewport, struct rect *place)
     return least != NO_ROOM;
 }
 
-void label_write_parts(const struct viewport *viewport, struct dot near,
-                       const struct label_part parts[], int count)
+static void write_label(const struct viewport *viewport, struct dot near,
+                  const struct label_part parts[], int count, bool level)
 {
     struct rect rect = viewport->rect, place = {0};
 
@@ -71,12 +72,28 @@ void label_write_parts(const struct viewport *viewport, struct dot near,
     place.x = clamp(viewport_column(viewport, near) - place.width / 2, rect.x,
                     rect.x + rect.width - place.width);
     place.y = clamp(viewport_row(viewport, near), rect.y, rect.y + rect.height - 1);
-    if (!find_place(viewport, &place))
+    if (!find_place(viewport, &place, level))
         return;
+    for (int side = 0; side < 2 && viewport->canvas->style.glyphs == GLYPHS_ASCII; side++)
+        viewport_glyph(viewport, side ? place.x + place.width : place.x - 1, place.y, pen(INK_TEXT),
+                       ' '); /* or the ground's letters would run into it */
     for (int i = 0, x = place.x; i < count; i++) {
-        struct pen pen = parts[i].pen;
+        struct pen kept = parts[i].pen;
 
-        pen.attrs |= ATTR_KEEP_CLEAR;
-        x = canvas_fit(viewport->canvas, x, place.y, place.x + place.width - x, pen, parts[i].text);
+        kept.attrs |= ATTR_KEEP_CLEAR;
+        x = canvas_fit(viewport->canvas, x, place.y, place.x + place.width - x, kept, parts[i].text);
     }
+}
+
+void label_write_parts(const struct viewport *viewport, struct dot near,
+                       const struct label_part parts[], int count)
+{
+    write_label(viewport, near, parts, count, false);
+}
+
+void label_write_level(const struct viewport *viewport, struct dot dot, struct pen pen,
+                       const char *text)
+{
+    if (viewport_shows(viewport, (struct dot){0, dot.y}))
+        write_label(viewport, dot, &(struct label_part){pen, text}, 1, true);
 }

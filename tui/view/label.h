@@ -24,4 +24,8 @@ static inline void label_write(const struct viewport *viewport, struct dot near,
     label_write_parts(viewport, near, &(struct label_part){pen, text}, 1);
 }
 
+/* Writes a label somewhere along the row that has a dot, if that row is in view and has room. */
+void label_write_level(const struct viewport *viewport, struct dot dot, struct pen pen,
+                       const char *text);
+
 #endif

@@ -98,6 +98,9 @@ static void add_harm(struct effects *effects, const struct event *event, struct 
 
     if (event->amount == 0)
         return;
+    for (int i = 0; !caption && i < min(effects->caption_count, MAX_CAPTIONS); i++)
+        if (effects->captions[i].slot == event->slot) /* an earlier turn's figure gives way */
+            effects->captions[i].ends = fmin(effects->captions[i].ends, now);
     if (!caption)
         caption = add_caption(effects, at, INK_BAD, event->slot, now);
     caption->ends = INFINITY;

@@ -55,6 +55,13 @@ static bool is_harm(const struct event *event)
     return event->slot != NOBODY && event_spec(event->kind)->cause != HARMLESS;
 }
 
+/* Whether an event makes its tank a victim. */
+static bool is_blow(const struct event *event)
+{
+    return event->kind == EVENT_SUBMERGED || event->kind == EVENT_OUTOFMAP ||
+           (is_harm(event) && event->amount > 0);
+}
+
 /* Whether two deaths can share a sentence. */
 static bool died_alike(const struct event *a, const struct event *b)
 {
@@ -103,7 +110,7 @@ static void list_victims(struct victim victims[MAX_PLAYERS], const struct turn *
          event++) {
         if (event->kind == EVENT_DEAD)
             victims[event->slot].dead = true;
-        if (!is_harm(event) && event->kind != EVENT_SUBMERGED)
+        if (!is_blow(event))
             continue;
 
         struct victim *victim = &victims[event->slot];
@@ -157,18 +164,23 @@ static void add_harm(struct story *story, const struct sources *from)
     }
 }
 
-static enum weight weight_of(enum event_kind kind)
+/* What a player does before the shot matters only until something has gone off. */
+static enum weight weight_of(enum event_kind kind, bool landed)
 {
     switch (kind) {
     case EVENT_MOVE:
     case EVENT_JUMP:
     case EVENT_UNBURIED:
+    case EVENT_SKILL:
+    case EVENT_SHIELD:
+        return landed ? WEIGHT_DETAIL : WEIGHT_SHOT;
     case EVENT_THROWN:
     case EVENT_CONV:
     case EVENT_SETTLECAP:
     case EVENT_OBJECTDEAD:
         return WEIGHT_DETAIL;
     case EVENT_FIRE:
+    case EVENT_PLACED:
     case EVENT_IGNITED:
     case EVENT_DOUSED:
     case EVENT_BURNTTHROUGH:
@@ -185,14 +197,14 @@ static bool shot_has_harmed(const struct turn *turn)
 
     for (const struct event *event = turn->events; event < turn->events + turn->event_count;
          event++) {
-        if (fired && (is_harm(event) || event->kind == EVENT_SUBMERGED))
+        if (fired && is_blow(event))
             return true;
         fired |= event->kind == EVENT_FIRE;
     }
     return false;
 }
 
-/* Harm crowds out the shot and the details, and a move is told only until the shot lands. */
+/* Once a shot has done harm, what was fired and the details are left to the log. */
 void story_of_turn(struct story *story, const struct player_names *names, const struct match *match,
                    const struct recap *recap, const struct turn *turn, const struct ground *before)
 {
@@ -205,12 +217,9 @@ void story_of_turn(struct story *story, const struct player_names *names, const 
     add_kills(story, &from);
     add_harm(story, &from);
     for (const struct event *sum = sums; sum < sums + count; sum++) {
-        bool is_move =
-            sum->kind == EVENT_MOVE || sum->kind == EVENT_JUMP || sum->kind == EVENT_UNBURIED;
+        enum weight weight = weight_of(sum->kind, turn->landed > 0);
 
-        if (is_harm(sum) || sum->kind == EVENT_DEAD || sum->kind == EVENT_SUBMERGED ||
-            weight_of(sum->kind) < least || (is_move && turn->wave > 0))
-            continue;
-        add_event(story, &from, is_move ? WEIGHT_SHOT : weight_of(sum->kind), sum);
+        if (!is_harm(sum) && !is_blow(sum) && sum->kind != EVENT_DEAD && weight >= least)
+            add_event(story, &from, weight, sum);
     }
 }

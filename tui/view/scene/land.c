@@ -10,7 +10,8 @@
 
 #include <stdlib.h>
 
-enum { DEEP_LIQUID = 130 /* cells */ };
+/* Cells. A dot that looked for a beam right across itself would make every beam a dot thicker. */
+enum { DEEP_LIQUID = 130, THINNEST_BEAM = 3 };
 
 /* The ground in one screen cell. */
 struct sample {
@@ -57,7 +58,7 @@ static enum material material_shown(const struct ground *ground, int x, int y, i
         if (material_look(other)->prominence > material_look(shown)->prominence &&
             (material_is_liquid(other) ? liquid_volume(ground, other) > 0
                                        : ground->may_have_timber) &&
-            square_holds(ground, x, y, side, other))
+            square_holds(ground, x, y, material_look(other)->blocky ? max(side - THINNEST_BEAM + 1, 1) : side, other))
             shown = other;
     return shown;
 }
@@ -197,10 +198,10 @@ static void draw_beam(const struct viewport *viewport, int column, int row,
     int dry = count_dots(sample->dots & ~sample->beam_dots), wet = count_dots(sample->wet_dots);
     int rest = DOTS_ACROSS * DOTS_DOWN - count_dots(sample->beam_dots);
 
-    shade = shade == SHADE_INSIDE ? SHADE_OUTLINE : shade;
+    shade = shade == SHADE_OUTLINE ? SHADE_INSIDE : shade;
     viewport_dots(viewport, column, row, sample->beam_dots,
                   ink_of_material(sample->material, shade), IN_FRONT);
-    cell->fg_colour = scenery_dots(style, sample->material, shade, depth);
+    cell->fg_colour = scenery_dots(style, sample->material, shade, 0);
     if (2 * (dry + wet) > rest)
         colour_cell(cell, style, wet >= dry ? sample->liquid : sample->filling, SHADE_INSIDE,
                     wet >= dry ? 0 : depth, DOTS_ACROSS * DOTS_DOWN);
