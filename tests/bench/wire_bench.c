@@ -320,7 +320,7 @@ static void measure_rivals_lag(struct pty *pty)
     pty_quit(pty);
 }
 
-/* Each key that is timed follows one that has started a rehearsal in look mode. */
+/* Each key that is timed follows one that has started a dry run in look mode. */
 static void measure_keys_in_a_search(const char *landscape)
 {
     struct pty *pty = pty_run("play", "--map", landscape, "--seed", "1", "--no-shop", "--classes",
@@ -342,7 +342,7 @@ static void measure_keys_in_a_search(const char *landscape)
         for (int skipped = 0; skipped < i % 8; skipped++)
             pty_press(pty, "]");
     }
-    report_percentile("key to updated screen in a rehearsal, median", &times, 50, 5, "ms");
+    report_percentile("key to updated screen in a dry run, median", &times, 50, 5, "ms");
     pty_quit(pty);
 }
 

@@ -5,7 +5,7 @@
 #include "canvas/paint.h"
 #include "ground/fire.h"
 #include "panels/hud.h"
-#include "sim/supports/rehearsal.h"
+#include "sim/supports/dry_run.h"
 #include "support/sample.h"
 #include "support/sim/perils.h"
 #include "support/test.h"
@@ -28,7 +28,7 @@ static const struct style styles[] = {{.colours = TRUE_COLOURS, .utf8 = true},
 static struct flat_match *flat;
 static struct animation *animation;
 static struct dangers dangers;
-static struct rehearsal rehearsal;
+static struct dry_run dry_run;
 static struct display display;
 static struct canvas canvas;
 
@@ -142,45 +142,45 @@ START_TEST(the_sign_follows_a_move_as_it_is_tried)
 }
 END_TEST
 
-static void rehearse(const char *weapon, struct spot at)
+static void try_weapon(const char *weapon, struct spot at)
 {
-    rehearsal_begin(&rehearsal, &flat->match, rules_find_shop_item(flat->rules, weapon), at,
+    dry_run_begin(&dry_run, &flat->match, rules_find_shop_item(flat->rules, weapon), at,
                     flat->match.tanks[0].at);
-    while (rehearsal_advance(&rehearsal))
+    while (dry_run_advance(&dry_run))
         continue;
 }
 
-START_TEST(a_rehearsal_costs_about_what_the_shot_does)
+START_TEST(a_dry_run_costs_about_what_the_shot_does)
 {
     begin_duel();
     flat_match_fill(flat, 300, TOP - 130, 306, TOP - 1, TIMBER);
     flat_match_fill(flat, 300, TOP - 136, 560, TOP - 131, TIMBER);
     flat_match_fill(flat, 450, TOP - 200, 560, TOP - 131, TIMBER);
     flat_match_fill(flat, 456, TOP - 200, 554, TOP - 137, SAND);
-    rehearse("shell", (struct spot){700, TOP});
-    ck_assert_int_eq(rehearsal.harm[VICTIM], 0);
-    ck_assert_int_gt(blocks_count(&rehearsal.crater), 0);
-    rehearse("shell", (struct spot){292, TOP});
-    ck_assert_int_gt(rehearsal.cells[SAND], 3000);
+    try_weapon("shell", (struct spot){700, TOP});
+    ck_assert_int_eq(dry_run.harm[VICTIM], 0);
+    ck_assert_int_gt(blocks_count(&dry_run.crater), 0);
+    try_weapon("shell", (struct spot){292, TOP});
+    ck_assert_int_gt(dry_run.cells[SAND], 3000);
 
     int hp = flat->match.tanks[VICTIM].hp;
     flat_match_hit(flat, "shell", 292);
-    ck_assert_int_ge(rehearsal.harm[VICTIM], 20);
-    ck_assert_int_le(abs(hp - flat->match.tanks[VICTIM].hp - rehearsal.harm[VICTIM]), 5);
+    ck_assert_int_ge(dry_run.harm[VICTIM], 20);
+    ck_assert_int_le(abs(hp - flat->match.tanks[VICTIM].hp - dry_run.harm[VICTIM]), 5);
     end();
 }
 END_TEST
 
-START_TEST(a_rehearsal_follows_the_fire_that_it_lights)
+START_TEST(a_dry_run_follows_the_fire_that_it_lights)
 {
     begin_duel();
     build_tub();
-    rehearse("shell", (struct spot){PROP + 45, TOP});
-    ck_assert_int_eq(rehearsal.harm[VICTIM], 0);
-    rehearse("torch", (struct spot){PROP + 45, TOP});
-    ck_assert_int_eq(rehearsal.fuel, TIMBER);
-    ck_assert(rehearsal.by_fire);
-    ck_assert_int_ge(rehearsal.harm[VICTIM], 20);
+    try_weapon("shell", (struct spot){PROP + 45, TOP});
+    ck_assert_int_eq(dry_run.harm[VICTIM], 0);
+    try_weapon("torch", (struct spot){PROP + 45, TOP});
+    ck_assert_int_eq(dry_run.fuel, TIMBER);
+    ck_assert(dry_run.by_fire);
+    ck_assert_int_ge(dry_run.harm[VICTIM], 20);
     end();
 }
 END_TEST
@@ -204,12 +204,12 @@ START_TEST(the_signs_on_the_landscapes_are_borne_out)
 
             if (!*animation->risks[slot])
                 continue;
-            rehearsal_begin(&rehearsal, match, 0, danger->at, match->tanks[match->active].at);
-            while (rehearsal_advance(&rehearsal))
+            dry_run_begin(&dry_run, match, 0, danger->at, match->tanks[match->active].at);
+            while (dry_run_advance(&dry_run))
                 continue;
 
-            int harm = rehearsal.harm[slot];
-            if (circumstances_list(list, &rehearsal.after, slot, rehearsal.after.tanks[slot].at))
+            int harm = dry_run.harm[slot];
+            if (circumstances_list(list, &dry_run.after, slot, dry_run.after.tanks[slot].at))
                 harm += list[0].harm;
             signs++;
             borne_out += 2 * harm >= min(danger->harm, match->tanks[slot].hp);
@@ -361,8 +361,8 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_tank_under_a_load_and_its_prop_are_both_signed, 0,
                         COUNT_OF(styles));
     tcase_add_test(tests, the_sign_follows_a_move_as_it_is_tried);
-    tcase_add_test(tests, a_rehearsal_costs_about_what_the_shot_does);
-    tcase_add_test(tests, a_rehearsal_follows_the_fire_that_it_lights);
+    tcase_add_test(tests, a_dry_run_costs_about_what_the_shot_does);
+    tcase_add_test(tests, a_dry_run_follows_the_fire_that_it_lights);
     tcase_add_test(tests, the_signs_on_the_landscapes_are_borne_out);
     tcase_add_test(tests, a_chain_is_told_as_one_with_one_figure);
     tcase_add_test(tests, every_kill_is_told_before_any_object_and_barrels_are_told_once);

@@ -16,7 +16,7 @@
 
 enum { LEAP = 8 /* columns */, SLICE_MS = 2 };
 
-/* What a rehearsal is of. */
+/* What a dry run is of. */
 struct trial {
     struct spot at;
     int weapon;
@@ -31,10 +31,11 @@ struct look_screen {
     int tank;       /* that the cursor is on, or NOBODY */
     struct spot at; /* the cell of the grid that the cursor stands for */
     int visited;    /* the slot that the cursor last jumped to */
+    int jumps_due;  /* from support to support, rightward; they wait until the supports are found */
 
     struct trial trial;
-    enum { REHEARSAL_NONE, REHEARSAL_RUNNING, REHEARSAL_DONE } progress;
-    struct rehearsal rehearsal;
+    enum { DRY_RUN_NONE, DRY_RUN_RUNNING, DRY_RUN_DONE } progress;
+    struct dry_run dry_run;
     struct field_marks marks;
 };
 
@@ -154,7 +155,7 @@ static void visit_support(struct look_screen *look, int way)
     const struct supports *supports = supports_of(look);
     int next = NO_SUPPORT, least = INT_MAX;
 
-    for (int i = 0; supports && i < supports->count; i++) {
+    for (int i = 0; i < supports->count; i++) {
         struct spot at = look->field->dangers->spots[i];
         int ahead = way * ((at.x - look->at.x) * GRID_HEIGHT + at.y - look->at.y);
 
@@ -175,7 +176,7 @@ static void take_battle_key(struct look_screen *look, const struct key *key)
     struct screen *aimer = look->field->aimer;
 
     if (action == ACTION_DRIVE_LEFT || action == ACTION_DRIVE_RIGHT)
-        visit_support(look, action == ACTION_DRIVE_LEFT ? -1 : 1);
+        look->jumps_due += action == ACTION_DRIVE_LEFT ? -1 : 1;
     else if (aimer && (action == ACTION_NEXT_WEAPON || action == ACTION_PREVIOUS_WEAPON))
         aimer->ops->key(aimer, key, action);
 }
@@ -202,7 +203,7 @@ static void key(struct screen *screen, const struct key *key, enum action action
         take_battle_key(look, key);
 }
 
-/* Begins a rehearsal if the last is out of date. A shell sinks through a liquid to its bed. */
+/* Begins a dry run if the last is out of date. A shell sinks through a liquid to its bed. */
 static void choose_trial(struct look_screen *look)
 {
     const struct animation *animation = look->field->animation;
@@ -214,12 +215,12 @@ static void choose_trial(struct look_screen *look)
     if (animation_busy(animation) || match->phase != PHASE_ROUND ||
         (look->tank == NOBODY && look->support == NO_SUPPORT &&
          !ground_filled(&match->ground, trial.at.x, trial.at.y))) {
-        look->progress = REHEARSAL_NONE;
-    } else if (look->progress == REHEARSAL_NONE ||
+        look->progress = DRY_RUN_NONE;
+    } else if (look->progress == DRY_RUN_NONE ||
                memcmp(&trial, &look->trial, sizeof trial) != 0) {
         look->trial = trial;
-        look->progress = REHEARSAL_RUNNING;
-        rehearsal_begin(&look->rehearsal, match, trial.weapon, trial.at,
+        look->progress = DRY_RUN_RUNNING;
+        dry_run_begin(&look->dry_run, match, trial.weapon, trial.at,
                         shown_tank_point(animation, match->active));
     }
 }
@@ -246,12 +247,12 @@ static void mark_supports(struct look_screen *look)
 static void mark_outcome(struct look_screen *look)
 {
     const struct animation *animation = look->field->animation;
-    const struct rehearsal *rehearsal = &look->rehearsal;
+    const struct dry_run *dry_run = &look->dry_run;
     const struct field_mark tints[] = {
-        {MARK_BLOCKS, INK_BAD, .blocks = &rehearsal->reached},
-        {MARK_BLOCKS, INK_STRONG, .faint = true, .blocks = &rehearsal->moved},
-        {MARK_BLOCKS, INK_FIRE, .blocks = &rehearsal->lit},
-        {MARK_BLOCKS, INK_STRONG, .blocks = &rehearsal->crater},
+        {MARK_BLOCKS, INK_BAD, .blocks = &dry_run->reached},
+        {MARK_BLOCKS, INK_STRONG, .faint = true, .blocks = &dry_run->moved},
+        {MARK_BLOCKS, INK_FIRE, .blocks = &dry_run->lit},
+        {MARK_BLOCKS, INK_STRONG, .blocks = &dry_run->crater},
     };
 
     for (int i = 0; i < COUNT_OF(tints); i++)
@@ -260,7 +261,7 @@ static void mark_outcome(struct look_screen *look)
         struct field_mark label = {MARK_LABEL, INK_BAD, .from = animation->tanks[slot].at};
         char cost[NARRATION_SIZE] = "";
 
-        look_text_cost(cost, animation, rehearsal, slot);
+        look_text_cost(cost, animation, dry_run, slot);
         text_format(label.text, sizeof label.text, "%s", cost);
         label.from.y -= viewport_of(look)->scale * DOTS_DOWN * 2;
         if (*cost)
@@ -274,15 +275,17 @@ static int64_t tick(struct screen *screen, int64_t now)
 
     if (!supports_of(look) || look->support >= supports_of(look)->count)
         look->support = NO_SUPPORT;
+    for (; supports_of(look) && look->jumps_due != 0; look->jumps_due -= sign(look->jumps_due))
+        visit_support(look, sign(look->jumps_due));
     choose_trial(look);
-    while (look->progress == REHEARSAL_RUNNING && clock_ms() < now + SLICE_MS)
-        if (!rehearsal_advance(&look->rehearsal))
-            look->progress = REHEARSAL_DONE;
+    while (look->progress == DRY_RUN_RUNNING && clock_ms() < now + SLICE_MS)
+        if (!dry_run_advance(&look->dry_run))
+            look->progress = DRY_RUN_DONE;
     look->marks.count = 0;
-    if (look->progress == REHEARSAL_DONE)
+    if (look->progress == DRY_RUN_DONE)
         mark_outcome(look);
     mark_supports(look);
-    return look->progress == REHEARSAL_RUNNING ? clock_ms() + 1 : CLOCK_NEVER;
+    return look->progress == DRY_RUN_RUNNING ? clock_ms() + 1 : CLOCK_NEVER;
 }
 
 static void describe(char line[NARRATION_SIZE], const struct look_screen *look)
@@ -322,8 +325,8 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
                (struct pen){INK_ACCENT, PEN_KEEP, ATTR_BOLD | ATTR_REVERSE}, '+');
     canvas->caret = (struct caret){.placed = true, .x = look->column, .y = look->row};
     describe(line, look);
-    if (look->progress == REHEARSAL_DONE)
-        look_text_outcome(outcome, look->field->animation, &look->rehearsal);
+    if (look->progress == DRY_RUN_DONE)
+        look_text_outcome(outcome, look->field->animation, &look->dry_run);
     if (layout->gauge.height) {
         canvas_fill(canvas, layout->gauge, pen_on(INK_TEXT, INK_BAR), ' ');
         canvas_fit(canvas, layout->gauge.x + 1, layout->gauge.y, layout->gauge.width - 2,

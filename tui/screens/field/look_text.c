@@ -75,14 +75,14 @@ void look_text_ground(char line[NARRATION_SIZE], const struct ground *ground, st
         add(line, _("Open air, %d m above the ground."), top - at.y);
 }
 
-/* The first of a tank's circumstances after a rehearsal that is grave and new, or NULL. */
+/* The first of a tank's circumstances after a dry run that is grave and new, or NULL. */
 static const struct circumstance *new_trouble(struct circumstance after[MAX_CIRCUMSTANCES],
                                               const struct animation *animation,
-                                              const struct match *rehearsed, int slot)
+                                              const struct match *outcome, int slot)
 {
     struct circumstance before[MAX_CIRCUMSTANCES];
     int had = shown_tank_circumstances(animation, slot, before);
-    int has = circumstances_list(after, rehearsed, slot, rehearsed->tanks[slot].at);
+    int has = circumstances_list(after, outcome, slot, outcome->tanks[slot].at);
 
     for (int i = 0; i < has && after[i].grave; i++) {
         int same = 0;
@@ -97,15 +97,15 @@ static const struct circumstance *new_trouble(struct circumstance after[MAX_CIRC
 }
 
 void look_text_cost(char line[NARRATION_SIZE], const struct animation *animation,
-                    const struct rehearsal *rehearsal, int slot)
+                    const struct dry_run *dry_run, int slot)
 {
     struct circumstance list[MAX_CIRCUMSTANCES];
-    const struct circumstance *trouble = new_trouble(list, animation, &rehearsal->after, slot);
-    int harm = rehearsal->harm[slot];
+    const struct circumstance *trouble = new_trouble(list, animation, &dry_run->after, slot);
+    int harm = dry_run->harm[slot];
 
     if (harm > 0)
         add(line, "-%d", harm);
-    if (harm > 0 && !rehearsal->after.tanks[slot].alive)
+    if (harm > 0 && !dry_run->after.tanks[slot].alive)
         add(line, ", %s", _("destroyed"));
     else if (trouble)
         add(line, "%s%s", harm > 0 ? ", " : "",
@@ -113,7 +113,7 @@ void look_text_cost(char line[NARRATION_SIZE], const struct animation *animation
 }
 
 /* The liquid, or the solid, of which most has moved; or EMPTY if that is little. */
-static enum material most_moved(const struct rehearsal *rehearsal, bool liquid)
+static enum material most_moved(const struct dry_run *dry_run, bool liquid)
 {
     enum material most = EMPTY;
     int sum = 0;
@@ -121,14 +121,14 @@ static enum material most_moved(const struct rehearsal *rehearsal, bool liquid)
     for (enum material material = 0; material < MATERIALS; material++) {
         if (material_is_liquid(material) != liquid)
             continue;
-        sum += rehearsal->cells[material];
-        most = rehearsal->cells[material] > rehearsal->cells[most] ? material : most;
+        sum += dry_run->cells[material];
+        most = dry_run->cells[material] > dry_run->cells[most] ? material : most;
     }
     return sum >= LEAST_TOLD ? most : EMPTY;
 }
 
 void look_text_outcome(char line[NARRATION_SIZE], const struct animation *animation,
-                       const struct rehearsal *rehearsal)
+                       const struct dry_run *dry_run)
 {
     const struct match *match = &animation->match;
     const struct {
@@ -136,9 +136,9 @@ void look_text_outcome(char line[NARRATION_SIZE], const struct animation *animat
         enum material material;
     } deeds[] = {
         /* TRANSLATORS: These follow "Shell here:", and each takes a material. */
-        {_("lights %s"), rehearsal->fuel},
-        {_("brings down %s"), most_moved(rehearsal, false)},
-        {_("lets out %s"), most_moved(rehearsal, true)},
+        {_("lights %s"), dry_run->fuel},
+        {_("brings down %s"), most_moved(dry_run, false)},
+        {_("lets out %s"), most_moved(dry_run, true)},
     };
     int told = 0, victims = 0;
 
@@ -154,12 +154,12 @@ void look_text_outcome(char line[NARRATION_SIZE], const struct animation *animat
     for (int slot = 0; slot < match->setup.player_count; slot++) {
         char cost[NARRATION_SIZE] = "";
 
-        look_text_cost(cost, animation, rehearsal, slot);
+        look_text_cost(cost, animation, dry_run, slot);
         if (*cost)
             add(line, "%s %s %s", victims++ ? ";" : "", animation->names.names[slot], cost);
     }
     if (victims == 0)
         add(line, " %s", _("Nobody is hurt."));
-    else if (rehearsal->by_fire)
+    else if (dry_run->by_fire)
         add(line, " %s", _("(as it burns)"));
 }

@@ -2,7 +2,7 @@
 #ifndef SCREENS_FIELD_LOOK_TEXT_H
 #define SCREENS_FIELD_LOOK_TEXT_H
 
-#include "sim/supports/rehearsal.h"
+#include "sim/supports/dry_run.h"
 #include "view/dangers.h"
 
 /* Tells of one of match.tanks. */
@@ -12,11 +12,11 @@ void look_text_support(char line[NARRATION_SIZE], const struct supports *support
 /* Tells of one cell of the grid, which may be air. */
 void look_text_ground(char line[NARRATION_SIZE], const struct ground *ground, struct spot at);
 
-/* Tells what a finished rehearsal of the weapon in hand has cost one tank, if anything. */
+/* Tells what a finished dry run of the weapon in hand has cost one tank, if anything. */
 void look_text_cost(char line[NARRATION_SIZE], const struct animation *animation,
-                    const struct rehearsal *rehearsal, int slot);
-/* Tells what a finished rehearsal of the weapon in hand has done, and at what cost to whom. */
+                    const struct dry_run *dry_run, int slot);
+/* Tells what a finished dry run of the weapon in hand has done, and at what cost to whom. */
 void look_text_outcome(char line[NARRATION_SIZE], const struct animation *animation,
-                       const struct rehearsal *rehearsal);
+                       const struct dry_run *dry_run);
 
 #endif

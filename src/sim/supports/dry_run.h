@@ -1,18 +1,18 @@
 /*
- * A rehearsal finds what a weapon would do if it landed at one place, by playing that on a copy of
+ * A dry run finds what a weapon would do if it landed at one place, by playing that on a copy of
  * the match. It runs the real turn, so it knows every weapon, but it is far slower than a cut of
  * supports.h. Fire that it lights is followed for a few turns in which nobody acts.
  */
-#ifndef SIM_SUPPORTS_REHEARSAL_H
-#define SIM_SUPPORTS_REHEARSAL_H
+#ifndef SIM_SUPPORTS_DRY_RUN_H
+#define SIM_SUPPORTS_DRY_RUN_H
 
 #include "sim/supports/miniature.h"
 #include "sim/turn.h"
 
-enum { REHEARSAL_FIRE_TURNS = 3 };
+enum { DRY_RUN_FIRE_TURNS = 3 };
 
-/* Too large for the stack. The results hold once rehearsal_advance() has returned false. */
-struct rehearsal {
+/* Too large for the stack. The results hold once dry run_advance() has returned false. */
+struct dry_run {
     struct blocks crater;  /* whose ground the weapon itself takes away */
     struct blocks moved;   /* whose ground or liquid falls, slides or runs off */
     struct blocks reached; /* to which ground or a liquid comes */
@@ -23,7 +23,7 @@ struct rehearsal {
     bool by_fire;          /* some of that harm comes only in a later turn, as the fire burns on */
     struct match after;
 
-    /* Only rehearsal.c reads the members from here on. */
+    /* Only dry_run.c reads the members from here on. */
     struct turn turn;
     struct ground before;
     int turns_played;
@@ -32,10 +32,10 @@ struct rehearsal {
 
 /* Begins with the active player's `weapon` going off at `at`, and their tank standing at `stand`.
  */
-void rehearsal_begin(struct rehearsal *rehearsal, const struct match *match, int weapon,
+void dry_run_begin(struct dry_run *dry_run, const struct match *match, int weapon,
                      struct spot at, struct point stand);
 
-/* Plays on for about a millisecond. Returns false once the rehearsal is over. */
-bool rehearsal_advance(struct rehearsal *rehearsal);
+/* Plays on for about a millisecond. Returns false once the dry run is over. */
+bool dry_run_advance(struct dry_run *dry_run);
 
 #endif
