@@ -5,6 +5,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 static void *or_abort(void *memory)
 {
     if (!memory) {
@@ -35,4 +39,16 @@ void *xreserve(void *items, size_t *capacity, size_t count, size_t size)
 FILE *xopen_memstream(char **text, size_t *size)
 {
     return or_abort(open_memstream(text, size));
+}
+
+void memory_keep_freed(bool keep)
+{
+#ifdef __GLIBC__
+    int bytes = keep ? 32 << 20 : 256 << 10;
+
+    mallopt(M_MMAP_THRESHOLD, bytes);
+    mallopt(M_TRIM_THRESHOLD, bytes);
+#else
+    (void)keep;
+#endif
 }

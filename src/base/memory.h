@@ -2,6 +2,7 @@
 #ifndef BASE_MEMORY_H
 #define BASE_MEMORY_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdio.h>
 
@@ -17,5 +18,12 @@ void *xreserve(void *items, size_t *capacity, size_t count, size_t size);
 
 /* open_memstream(), which can fail only for lack of memory. */
 FILE *xopen_memstream(char **text, size_t *size);
+
+/*
+ * Tells the C library, where it can be told, what to do with large blocks that are freed. Keeping
+ * them saves faulting their pages in again. Giving them back keeps a process small, since a new
+ * block then costs only the pages that are written.
+ */
+void memory_keep_freed(bool keep);
 
 #endif

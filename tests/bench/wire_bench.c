@@ -354,16 +354,18 @@ START_TEST(measure_landscapes)
     if (getenv("LANDSCAPE") && strcmp(getenv("LANDSCAPE"), landscapes[_i]) != 0)
         return;
     printf("%s\n", landscapes[_i]);
-    measure_rivals("a turn of rivals in 256 colours, median", watch_rivals(options, landscapes[_i]), 45);
+    measure_rivals("a turn of rivals in 256 colours, median", watch_rivals(options, landscapes[_i]),
+                   45);
     setenv("COLORTERM", "truecolor", 1);
     measure_rivals("the same in 24-bit colour", watch_rivals(options, landscapes[_i]), 67.5);
     measure_rivals_frames();
     measure_rivals_lag(watch_rivals((struct pty_options){.rate = SLOW_RATE}, landscapes[_i]));
     measure_keys_in_a_search(landscapes[_i]);
     duel_settings("glyphs = pixels\n");
-    measure_pixels("a turn of rivals in pixels, median",
-                   watch_rivals((struct pty_options){.kitty = true, .graphics = true}, landscapes[_i]),
-                   watch_turn);
+    measure_pixels(
+        "a turn of rivals in pixels, median",
+        watch_rivals((struct pty_options){.kitty = true, .graphics = true}, landscapes[_i]),
+        watch_turn);
 }
 END_TEST
 

@@ -145,7 +145,7 @@ END_TEST
 static void try_weapon(const char *weapon, struct spot at)
 {
     dry_run_begin(&dry_run, &flat->match, rules_find_shop_item(flat->rules, weapon), at,
-                    flat->match.tanks[0].at);
+                  flat->match.tanks[0].at);
     while (dry_run_advance(&dry_run))
         continue;
 }

@@ -28,6 +28,7 @@ struct app *app_new(bool utf8, void (*help)(struct screen *subject), struct erro
     struct app_state *state = xcalloc(1, sizeof *state);
     struct app *app = &state->app;
 
+    memory_keep_freed(false);
     if (!terminal_find(&state->terminal, utf8, error)) {
         free(state);
         return NULL;

@@ -104,7 +104,8 @@ static void end_entry(const struct entry *entry, const struct tank *tank, struct
     canvas_text(canvas, x + 1, y, entry->grave ? pen_bold(INK_BAD) : pen(INK_DIM), entry->note);
 }
 
-/* All bars have one length, so that they can be compared. A long note takes the place of its bar. */
+/* All bars have one length, so that they can be compared. A long note takes the place of its bar.
+ */
 void hud_players_draw(const struct hud *hud, const struct animation *animation,
                       struct canvas *canvas, struct rect area)
 {

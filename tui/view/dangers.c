@@ -183,8 +183,7 @@ void dangers_mark(const struct dangers *dangers, struct animation *animation)
 
         if (!matters(dangers, slot))
             continue;
-        text_format(animation->risks[slot], sizeof animation->risks[slot], "%s ~%d",
-                    danger->cause,
+        text_format(animation->risks[slot], sizeof animation->risks[slot], "%s ~%d", danger->cause,
                     (danger->harm + HARM_STEP / 2) / HARM_STEP * HARM_STEP);
         if (is_signed_for_an_ally(dangers, slot))
             continue;

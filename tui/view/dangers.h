@@ -11,11 +11,11 @@
 enum { DANGER_LEAST_HARM = 10 /* HP */ };
 
 struct danger {
-    int harm;           /* about how many HP it would cost; 0 for no danger */
-    int support;        /* or NO_SUPPORT, for an explosive that brings nothing down */
-    struct spot at;     /* where to strike */
+    int harm;          /* about how many HP it would cost; 0 for no danger */
+    int support;       /* or NO_SUPPORT, for an explosive that brings nothing down */
+    struct spot at;    /* where to strike */
     const char *cause; /* a word for what would do the harm, in the player's language */
-    bool alight;        /* fire is about to break the support */
+    bool alight;       /* fire is about to break the support */
 };
 
 /* Starts as zeroes. Too large for the stack. */

@@ -12,7 +12,7 @@ enum mark_shape {
     MARK_DASHES,
     MARK_ARROW, /* points down, at `from` */
     MARK_TINT, /* tints all within `radius` of the line from `from` to `to`, which may be a point */
-    MARK_LEVEL,  /* tints the air below the row of `from`, across the whole map */
+    MARK_LEVEL,  /* tints the air below the row of `from`, across the map; `text` is on that row */
     MARK_BLOCKS, /* tints `blocks` */
     MARK_SIGN,   /* `text` on a plate, exactly at `from` */
     MARK_LABEL,  /* `text` near `from`, where it covers no tank and no other label */

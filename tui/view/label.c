@@ -50,7 +50,8 @@ static bool find_place(const struct viewport *viewport, struct rect *place, bool
 
     for (int row = wanted.y - up; row <= wanted.y + down; row++) {
         for (int left = max(wanted.x - reach, rect.x); left <= last; left++) {
-            int away = ROW_COST * abs(row - wanted.y) + (level ? 0 : COLUMN_COST * abs(left - wanted.x));
+            int away =
+                ROW_COST * abs(row - wanted.y) + (level ? 0 : COLUMN_COST * abs(left - wanted.x));
             int cost = away < least ? cost_of_place(viewport, left, wanted.width, row) : NO_ROOM;
 
             if (cost < least - away) {
@@ -63,7 +64,7 @@ static bool find_place(const struct viewport *viewport, struct rect *place, bool
 }
 
 static void write_label(const struct viewport *viewport, struct dot near,
-                  const struct label_part parts[], int count, bool level)
+                        const struct label_part parts[], int count, bool level)
 {
     struct rect rect = viewport->rect, place = {0};
 
@@ -81,7 +82,8 @@ static void write_label(const struct viewport *viewport, struct dot near,
         struct pen kept = parts[i].pen;
 
         kept.attrs |= ATTR_KEEP_CLEAR;
-        x = canvas_fit(viewport->canvas, x, place.y, place.x + place.width - x, kept, parts[i].text);
+        x = canvas_fit(viewport->canvas, x, place.y, place.x + place.width - x, kept,
+                       parts[i].text);
     }
 }
 

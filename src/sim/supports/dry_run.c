@@ -11,16 +11,16 @@ enum {
     LANDING_SPEED = 128, /* units a tick, both down and away from the shooter */
 };
 
-void dry_run_begin(struct dry_run *dry_run, const struct match *match, int weapon,
-                     struct spot at, struct point stand)
+void dry_run_begin(struct dry_run *dry_run, const struct match *match, int weapon, struct spot at,
+                   struct point stand)
 {
     struct point point = {at.x * CELL_UNITS, at.y * CELL_UNITS};
 
     memset(dry_run, 0, offsetof(struct dry_run, after));
     dry_run->turns_played = 0;
     dry_run->has_crater = false;
-    dry_run->before = match->ground;
-    dry_run->after = *match;
+    ground_copy(&dry_run->before, &match->ground);
+    match_copy(&dry_run->after, match);
     dry_run->after.tanks[match->active].at = stand;
     turn_begin_landing(
         &dry_run->turn, &dry_run->after, weapon, point,

@@ -11,7 +11,8 @@
 
 enum { DRY_RUN_FIRE_TURNS = 3 };
 
-/* Too large for the stack. The results hold once dry run_advance() has returned false. */
+/* Starts as zeroes. Too large for the stack. The results hold once dry run_advance() has returned
+ * false. */
 struct dry_run {
     struct blocks crater;  /* whose ground the weapon itself takes away */
     struct blocks moved;   /* whose ground or liquid falls, slides or runs off */
@@ -32,8 +33,8 @@ struct dry_run {
 
 /* Begins with the active player's `weapon` going off at `at`, and their tank standing at `stand`.
  */
-void dry_run_begin(struct dry_run *dry_run, const struct match *match, int weapon,
-                     struct spot at, struct point stand);
+void dry_run_begin(struct dry_run *dry_run, const struct match *match, int weapon, struct spot at,
+                   struct point stand);
 
 /* Plays on for about a millisecond. Returns false once the dry run is over. */
 bool dry_run_advance(struct dry_run *dry_run);

@@ -216,12 +216,11 @@ static void choose_trial(struct look_screen *look)
         (look->tank == NOBODY && look->support == NO_SUPPORT &&
          !ground_filled(&match->ground, trial.at.x, trial.at.y))) {
         look->progress = DRY_RUN_NONE;
-    } else if (look->progress == DRY_RUN_NONE ||
-               memcmp(&trial, &look->trial, sizeof trial) != 0) {
+    } else if (look->progress == DRY_RUN_NONE || memcmp(&trial, &look->trial, sizeof trial) != 0) {
         look->trial = trial;
         look->progress = DRY_RUN_RUNNING;
         dry_run_begin(&look->dry_run, match, trial.weapon, trial.at,
-                        shown_tank_point(animation, match->active));
+                      shown_tank_point(animation, match->active));
     }
 }
 

@@ -262,7 +262,8 @@ static void tell_outcome(struct animation *animation)
 
     recap_turn(&recap, &animation->turn, &animation->match);
     narration_outcome(line, &animation->names, &recap);
-    story_add(&animation->story, WEIGHT_SHOT, line);
+    if (narration_missed(&recap) || !story_tells_of_harm(&animation->story))
+        story_add(&animation->story, WEIGHT_SHOT, line);
     if (narration_missed(&recap)) {
         struct place at = animation->tanks[recap.target].at;
         int away = at.x < animation->tanks[recap.slot].at.x ? -1 : 1;

@@ -28,6 +28,11 @@ struct story {
  */
 void story_add(struct story *story, enum weight weight, const char *text);
 
+static inline bool story_tells_of_harm(const struct story *story)
+{
+    return story->count > 0 && story->sentences[0].weight >= WEIGHT_HARM;
+}
+
 /*
  * Replaces a story with that of a turn so far. Each tank's harm is one figure, and the worst that
  * the ground did is told with what led to it. `before` is the ground as the turn found it.

@@ -58,7 +58,9 @@ static enum material material_shown(const struct ground *ground, int x, int y, i
         if (material_look(other)->prominence > material_look(shown)->prominence &&
             (material_is_liquid(other) ? liquid_volume(ground, other) > 0
                                        : ground->may_have_timber) &&
-            square_holds(ground, x, y, material_look(other)->blocky ? max(side - THINNEST_BEAM + 1, 1) : side, other))
+            square_holds(ground, x, y,
+                         material_look(other)->blocky ? max(side - THINNEST_BEAM + 1, 1) : side,
+                         other))
             shown = other;
     return shown;
 }

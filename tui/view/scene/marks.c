@@ -30,25 +30,20 @@ static void add_flood(const struct match *match, struct field_marks *marks)
 
     int rises = max(living, LEAST_RISES), next = flood_next_row(match);
     int row = flood->top ? flood->top : next - (rises - 1) * flood->rise;
-    struct field_mark mark = {MARK_LEVEL,
-                              blast_ink(material_look(flood->liquid)->hue, NOBODY),
-                              {0, row},
-                              {GRID_WIDTH, row},
-                              .faint = true};
+    struct field_mark level = {MARK_LEVEL, ink_of_material(flood->liquid, SHADE_OUTLINE),
+                               .from = {0, row}};
+    enum ink ink = blast_ink(material_look(flood->liquid)->hue, NOBODY);
 
     if (flood->top)
         rises = (max(next - row, 0) + flood->rise - 1) / max(flood->rise, 1) + 1;
     if (row >= match->flood_row)
         return;
-    field_marks_add(marks, mark);
-    mark.shape = MARK_DASHES;
-    field_marks_add(marks, mark);
-    mark.shape = MARK_LABEL;
-    mark.from.x = GRID_WIDTH / 2.0;
-    text_format(mark.text, sizeof mark.text,
+    text_format(level.text, sizeof level.text,
                 Q_("%1$s to here in %2$d turn", "%1$s to here in %2$d turns", dry + rises),
                 _(material_look(flood->liquid)->name), dry + rises);
-    field_marks_add(marks, mark);
+    field_marks_add(marks, level);
+    field_marks_add(marks,
+                    (struct field_mark){MARK_DASHES, ink, {0, row}, .to = {GRID_WIDTH, row}});
 }
 
 void field_marks_list(const struct animation *animation, struct field_marks *marks)
@@ -109,13 +104,14 @@ static bool blocks_fill(const struct blocks *blocks, const struct viewport *view
 }
 
 static bool tints(const struct field_mark *mark, const struct viewport *viewport, int column,
-                  int row, bool on_air)
+                  int row)
 {
     struct dot middle = viewport_middle_dot(viewport, column, row);
     struct place at = viewport_place(viewport, middle);
 
     if (mark->shape == MARK_LEVEL)
-        return on_air && at.y >= mark->from.y && at.y < GRID_HEIGHT;
+        return canvas_at(viewport->canvas, column, row)->bg == INK_SKY && at.y >= mark->from.y &&
+               at.y < GRID_HEIGHT;
     if (mark->shape == MARK_BLOCKS)
         return blocks_fill(mark->blocks, viewport, middle);
     return distance_to_line(at, mark->from, mark->to) <= mark->radius + viewport->scale;
@@ -136,19 +132,22 @@ static int tinted(const struct style *style, int colour, enum ink own, enum ink 
 static void tint_cell(struct cell *cell, const struct style *style, const struct field_mark *mark,
                       bool on_air)
 {
-    int percent = field_mark_strength(mark, on_air);
+    bool level = mark->shape == MARK_LEVEL; /* which tints only the air behind a cell's dots */
+    int percent = field_mark_strength(mark, on_air || level);
 
     if (style->colours >= PALETTE_COLOURS) {
         cell->bg_colour = tinted(style, cell->bg_colour, cell->bg, mark->ink, percent);
-        if (!on_air || cell->fg == INK_SKY)
+        if ((!on_air && !level) || cell->fg == INK_SKY)
             cell->fg_colour = tinted(style, cell->fg_colour, cell->fg, mark->ink, percent);
-    } else if (!on_air) {
+    } else if (!on_air && !level) {
         cell->fg = (uint8_t)mark->ink;
         cell->attrs |= mark->faint ? ATTR_BOLD : ATTR_REVERSE;
+        if (cell->code == L'█' && !mark->faint) /* which would be a hole, reversed */
+            cell->code = L'▒';
     } else if (cell->code == ' ') {
         cell->fg = (uint8_t)mark->ink;
-        cell->code = glyph_printable(style, mark->faint ? L'╱' : L'╳');
-        cell->attrs |= mark->faint ? ATTR_DIM : 0;
+        cell->code = glyph_printable(style, mark->faint || level ? L'╱' : L'╳');
+        cell->attrs |= mark->faint || level ? ATTR_DIM : 0;
     }
 }
 
@@ -168,7 +167,7 @@ void field_marks_tint(const struct field_marks *marks, const struct viewport *vi
             bool on_air = cell->fg < INK_GROUND;
             int last = count - 1;
 
-            while (last >= 0 && !tints(washes[last], viewport, column, row, on_air))
+            while (last >= 0 && !tints(washes[last], viewport, column, row))
                 last--;
             if (last >= 0)
                 tint_cell(cell, &viewport->canvas->style, washes[last], on_air);
@@ -206,7 +205,10 @@ void field_marks_draw_signs(const struct field_marks *marks, const struct viewpo
 void field_marks_draw_labels(const struct field_marks *marks, const struct viewport *viewport)
 {
     for (const struct field_mark *mark = marks->marks; mark < marks->marks + marks->count; mark++)
-        if (mark->shape == MARK_LABEL)
+        if (mark->shape == MARK_LEVEL)
+            label_write_level(viewport, viewport_dot(viewport, mark->from), pen_bold(INK_STRONG),
+                              mark->text);
+        else if (mark->shape == MARK_LABEL)
             label_write(viewport, viewport_dot(viewport, mark->from), pen_bold(mark->ink),
                         mark->text);
 }

@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-enum { MOTES = 7, HAZE_MS = 450, HAZE_CELLS = 26 };
+enum { MOTES = 6, HAZE_MS = 450, HAZE_CELLS = 26 };
 
 /* In rows from the top of the view. */
 static double crest_row(const struct viewport *viewport, enum backdrop ridge, int column,
