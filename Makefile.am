@@ -43,7 +43,9 @@ include src/history/files.am
 include src/host/files.am
 include src/host/admin/files.am
 include src/host/identity/files.am
+include src/host/pages/files.am
 include src/host/results/files.am
+include src/host/site/files.am
 include src/landscape/files.am
 include src/landscape/structures/files.am
 include src/library/files.am

@@ -164,6 +164,13 @@ void args_set(struct args *args, const char *name, const char *value)
             args->values[i] = value;
 }
 
+void args_join_operands(const struct args *args, int first, char *text, size_t size)
+{
+    *text = '\0';
+    for (int i = first; i < args->operand_count; i++)
+        text_append(text, size, "%s%s", i > first ? " " : "", args->operands[i]);
+}
+
 long long args_number(const struct args *args, const char *name, long long min, long long max,
                       long long otherwise)
 {

@@ -55,6 +55,9 @@ const char *args_value_at(const struct args *args, const char *name, int index);
 void args_values(const struct args *args, const char *name,
                  const char *values[MAX_GIVEN_OPTIONS + 1]);
 
+/* Writes the operands from index `first` on as one text, with a space between each two. */
+void args_join_operands(const struct args *args, int first, char *text, size_t size);
+
 void args_set(struct args *args, const char *name, const char *value);
 /* An option's argument as a number in min..max; anything else is a usage error. */
 long long args_number(const struct args *args, const char *name, long long min, long long max,

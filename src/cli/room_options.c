@@ -3,6 +3,8 @@
 #include "base/text.h"
 #include "base/text_fold.h"
 #include "base/translate.h"
+#include "format/news.h"
+#include "host/broadcast.h"
 #include "host/identity/members.h"
 #include "host/visitor.h"
 #include "screens/menus/help.h"
@@ -39,6 +41,16 @@ static bool claim_name(const char *name, struct error *error)
     return members_name(visitor_current()->id, name, error);
 }
 
+static void show_broadcast(struct app *app)
+{
+    const char *line = broadcast_take();
+
+    if (line) {
+        app_notify(app, _(news_sentence(NEWS_BROADCAST)), line);
+        app_bell(app);
+    }
+}
+
 struct app *room_options_app(const struct args *args, struct error *error)
 {
     const struct visitor *visitor = visitor_current();
@@ -51,6 +63,8 @@ struct app *room_options_app(const struct args *args, struct error *error)
     if (app && visitor_is_hosted()) {
         members_vet_name(visitor->id, app->settings.name);
         app->claim_name = claim_name;
+        app->woken = show_broadcast;
+        broadcast_listen();
     }
     return app;
 }

@@ -89,6 +89,7 @@ enum message_kind {
     MESSAGE_AIM,
     MESSAGE_SAY,
     /* Messages from a client to the referee. */
+    MESSAGE_CONFER,
     MESSAGE_DO,
     MESSAGE_HASH,
     MESSAGE_SHOWN,
@@ -163,8 +164,9 @@ struct message {
     char secret[SECRET_SIZE];
     char ai[TITLE_SIZE];
     bool watch, bot, unlisted, public, paused, resume, rebuild, locked;
-    bool note; /* what is said is kept with the match, and `turn` says when it was said */
-    char news[KEY_SIZE], who[NAME_SIZE]; /* see format/news.h */
+    bool in_team; /* what is said is for the speaker's team alone */
+    bool note;    /* what is said is kept with the match, and `turn` says when it was said */
+    char news[KEY_SIZE], who[CHAT_SIZE]; /* see format/news.h */
     int stand_in; /* seconds away before the computer plays a seat; 0 for no change */
     int idle;     /* seconds for which a visitor may keep a room waiting; 0 for ever */
     int seat, team;

@@ -24,6 +24,7 @@ static const struct {
     [NEWS_PUBLIC] = {"public", N_("Room %s is public: anyone can see its results and replays.")},
     [NEWS_CHALLENGED] = {"challenged", N_("%s is challenged to a rematch, on the same terms")},
     [NEWS_REMATCH_ROOM] = {"rematch-room", N_("The rematch is in room %s.")},
+    [NEWS_BROADCAST] = {"broadcast", N_("The operator says: %s")},
 };
 
 const char *news_key(enum news news)

@@ -21,6 +21,7 @@ enum news {
     NEWS_PUBLIC,
     NEWS_CHALLENGED,
     NEWS_REMATCH_ROOM,
+    NEWS_BROADCAST,
     NEWS_KINDS
 };
 

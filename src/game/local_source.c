@@ -40,7 +40,7 @@ static void submit(struct match_source *source, const struct record *record)
 }
 
 /* Computer players wait for the screen, so that a paused match is no further on than it looks. */
-static int64_t tick(struct match_source *source, int64_t now)
+static int64_t play_computers(struct match_source *source, int64_t now)
 {
     struct local *local = (struct local *)source;
     struct record record = local->decided;
@@ -60,6 +60,14 @@ static int64_t tick(struct match_source *source, int64_t now)
     if (game_prepare(source->game, &record))
         submit(source, &record);
     return now;
+}
+
+static int64_t tick(struct match_source *source, int64_t now)
+{
+    const struct local_watcher *watcher = &((struct local *)source)->watcher;
+    int64_t next = play_computers(source, now);
+
+    return watcher->tick ? clock_sooner(next, watcher->tick(watcher->context, source, now)) : next;
 }
 
 static void shown(struct match_source *source, size_t records)

@@ -41,6 +41,7 @@ struct match_source_ops {
     void (*shown)(struct match_source *source, size_t records);
     void (*aim)(struct match_source *source, const struct aim *aim);
     void (*say)(struct match_source *source, const char *text);
+    void (*say_to_team)(struct match_source *source, const char *text);
     void (*pause)(struct match_source *source, bool paused);
     void (*clocks)(struct match_source *source, int aim_time, int shop_time);
     void (*adjourn)(struct match_source *source);
@@ -78,6 +79,7 @@ struct match_source {
     int note_turn;            /* how many turns had been played when `note` was left */
     int matches_waiting;      /* how many others `next_match` could lead to */
     char next_room[KEY_SIZE]; /* once it is set the screen closes, and the player goes there */
+    int watchers;             /* how many spectators there are */
     int person_count;
     struct person people[MATCH_SOURCE_PEOPLE];
     char banner[TITLE_SIZE]; /* a lasting state, such as "reconnecting" */
@@ -117,6 +119,8 @@ struct local_watcher {
     void (*ended)(void *context, struct match_source *source); /* a record has ended the match */
     void (*closing)(void *context, const struct game *game);   /* the game is about to be freed */
     void *context;
+    /* Is called at each tick of the source, and returns when it next needs a call. May be NULL. */
+    int64_t (*tick)(void *context, struct match_source *source, int64_t now);
 };
 
 /* Like local_source_open(), with a watcher, of which the source keeps a copy. */

@@ -113,20 +113,30 @@ static json_t *column_to_json(sqlite3_stmt *statement, int column)
     }
 }
 
+/* A connection keeps its statements, since preparing one costs more than running it. */
+static sqlite3_stmt *prepare(struct database *database, const char *sql)
+{
+    sqlite3_stmt *statement = NULL;
+
+    if (database->failed)
+        return NULL;
+    while ((statement = sqlite3_next_stmt(database->connection, statement)))
+        if (strcmp(sqlite3_sql(statement), sql) == 0)
+            return statement;
+    check(database, sqlite3_prepare_v2(database->connection, sql, -1, &statement, NULL));
+    return statement;
+}
+
 static json_t *query(struct database *database, const char *sql, const char *types, va_list args)
 {
     json_t *rows = json_array();
-    sqlite3_stmt *statement = NULL;
+    sqlite3_stmt *statement = prepare(database, sql);
     int result;
 
-    if (!database->failed)
-        check(database, sqlite3_prepare_v2(database->connection, sql, -1, &statement, NULL));
     if (statement && !sqlite3_stmt_readonly(statement))
         lock(database);
-    if (!statement || database->failed) {
-        sqlite3_finalize(statement);
+    if (!statement || database->failed)
         return rows;
-    }
     bind(statement, types, args);
     while ((result = sqlite3_step(statement)) == SQLITE_ROW) {
         json_t *row = json_object();
@@ -137,7 +147,8 @@ static json_t *query(struct database *database, const char *sql, const char *typ
         json_array_append_new(rows, row);
     }
     check(database, result);
-    sqlite3_finalize(statement);
+    sqlite3_reset(statement);
+    sqlite3_clear_bindings(statement);
     return rows;
 }
 
@@ -392,6 +403,9 @@ struct database *database_open(int patience)
 bool database_close(struct database *database, struct error *error)
 {
     database_commit(database);
+    for (sqlite3_stmt *kept;
+         database->connection && (kept = sqlite3_next_stmt(database->connection, NULL));)
+        sqlite3_finalize(kept);
     sqlite3_close(database->connection);
     unlock(database);
 

@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "format/replay.h"
-#include "host/visitor.h"
+#include "host/last_gate.h"
 #include "os/append_file.h"
 #include "os/calendar.h"
 #include "os/file.h"
@@ -41,19 +41,17 @@ bool log_is_other_file(const char *path)
     return other;
 }
 
-void log_event(const char *event, json_t *details)
+/* Takes the details. Returns whether there is a log at `path` that could be opened. */
+static bool add_line(const char *path, const char *event, json_t *details)
 {
-    const struct visitor *visitor = visitor_current();
-    int fd = visitor && *visitor->log
-                 ? open(visitor->log, O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR)
-                 : -1;
+    int fd = *path ? open(path, O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR) : -1;
     char *text = json_dumps(details, JSON_COMPACT | JSON_ENSURE_ASCII);
     char date[DATE_SIZE], line[4 * PATH_SIZE];
 
     calendar_format_utc(date, calendar_now());
     text_format(line, sizeof line, "%s %s %.*s\n", date, event, 3 * PATH_SIZE, text ? text : "{}");
     if (fd >= 0) {
-        int lock = append_file_await(visitor->log); /* against log_rewrite() */
+        int lock = append_file_await(path); /* against log_rewrite() */
 
         file_write_all(fd, line, strlen(line));
         if (lock >= 0)
@@ -61,6 +59,30 @@ void log_event(const char *event, json_t *details)
         close(fd);
     }
     free(text);
+    json_decref(details);
+    return fd >= 0;
+}
+
+void log_event(const char *event, json_t *details)
+{
+    add_line(last_gate_options()->log, event, details);
+}
+
+void log_operator(const char *command, const char *failure)
+{
+    const char *user = getenv("SUDO_USER");
+    char path[PATH_SIZE], clean[sizeof(struct error)], by[LABEL_SIZE];
+    struct error ignored;
+
+    text_clean(clean, sizeof clean, command);
+    text_clean(by, sizeof by, user ? user : "");
+
+    json_t *details =
+        json_pack("{s:s, s:s*, s:s*}", "command", clean, "by", *by ? by : NULL, "reason", failure);
+    if (!add_line(last_gate_options()->log, "admin", json_incref(details)) &&
+        dirs_path(path, DIR_STATE, "gate.log", &ignored) && file_make_parents(path, &ignored) &&
+        !log_is_other_file(path))
+        add_line(path, "admin", json_incref(details));
     json_decref(details);
 }
 

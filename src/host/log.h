@@ -11,6 +11,11 @@
  * that no text of a visitor's can be anything else. Takes the details, which are an object.
  */
 void log_event(const char *event, json_t *details);
+/*
+ * Logs what the operator did, and why it failed unless `failure` is NULL. If the gate keeps no log,
+ * the line goes where that of `--log` usually is.
+ */
+void log_operator(const char *command, const char *failure);
 /* Logs a visit or a refusal, with this visitor's key and one text, such as what they asked for. */
 void log_visitor(const char *event, const char *key, const char *text);
 

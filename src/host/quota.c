@@ -7,18 +7,19 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-static bool take(struct append_file *lock, const char *stem, int limit)
+static bool take(struct append_file *lock, const char *stem, int limit, const char *id)
 {
     char path[PATH_SIZE], holder[2 * LABEL_SIZE];
     struct error ignored;
 
     *lock = (struct append_file){.fd = -1};
-    text_format(holder, sizeof holder, "%ld %s\n", (long)getpid(), visitor_current()->id);
+    text_format(holder, sizeof holder, "%ld %s\n", (long)getpid(), id);
     for (int number = 0; number < limit && (number > 0 || file_make_parents(stem, &ignored));
          number++) {
         text_format(path, sizeof path, "%s-%d", stem, number);
@@ -41,15 +42,22 @@ bool quota_take_own(struct append_file *lock, const char *things, int limit)
     struct error ignored;
 
     text_format(relative, sizeof relative, "places/%s", things);
-    return dirs_path(stem, DIR_STATE, relative, &ignored) && take(lock, stem, limit);
+    return dirs_path(stem, DIR_STATE, relative, &ignored) &&
+           take(lock, stem, limit, visitor_current()->id);
 }
 
-bool quota_take_shared(struct append_file *lock, const char *things, int limit)
+bool quota_take_for(struct append_file *lock, const char *things, int limit, const char *id)
 {
     char stem[PATH_SIZE];
     struct error ignored;
 
-    return visitor_host_path(stem, &ignored, "host/places/%s", things) && take(lock, stem, limit);
+    return visitor_host_path(stem, &ignored, "host/places/%s", things) &&
+           take(lock, stem, limit, id);
+}
+
+bool quota_take_shared(struct append_file *lock, const char *things, int limit)
+{
+    return quota_take_for(lock, things, limit, visitor_current()->id);
 }
 
 struct quota_holder *quota_holders(const char *things, size_t *count)
@@ -75,4 +83,29 @@ struct quota_holder *quota_holders(const char *things, size_t *count)
         free(text);
     }
     return holders;
+}
+
+int quota_count_of(const char *things, const char *id)
+{
+    size_t count;
+    struct quota_holder *holders = quota_holders(things, &count);
+    int found = 0;
+
+    for (size_t i = 0; i < count; i++)
+        found += strcmp(holders[i].id, id) == 0;
+    free(holders);
+    return found;
+}
+
+int quota_hang_up(const char *id)
+{
+    size_t count;
+    struct quota_holder *holders = quota_holders("connections", &count);
+    int found = 0;
+
+    for (size_t i = 0; i < count; i++)
+        if (strcmp(holders[i].id, id) == 0 && holders[i].pid != getpid())
+            found += kill(holders[i].pid, SIGTERM) == 0;
+    free(holders);
+    return found;
 }

@@ -3,10 +3,12 @@
 #include "base/translate.h"
 #include "host/database.h"
 #include "host/identity/members.h"
+#include "host/quota.h"
 #include "host/runs.h"
 #include "library/reader.h"
 #include "os/clock.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -16,7 +18,8 @@ enum { LOOK_MS = 400 };
 struct run_watcher {
     struct match_source source;
     struct pending_result pending;
-    off_t size; /* of the file, when it was last read */
+    struct append_file share; /* of the quota RUN_WATCHERS */
+    off_t size;               /* of the file, when it was last read */
     int64_t next_look;
 };
 
@@ -100,6 +103,7 @@ static void submit(struct match_source *source, const struct record *record)
 
 static void close_source(struct match_source *source)
 {
+    append_file_close(&((struct run_watcher *)source)->share);
     game_free(source->game);
     free(source);
 }
@@ -130,7 +134,9 @@ struct match_source *runs_watch(const char *name, struct error *error)
 
     match_source_init(&watcher->source, &ops, NULL);
     watcher->source.shared = true;
-    if (find_run(&watcher->pending, name) && catch_up(watcher, error))
+    watcher->share.fd = -1;
+    if (find_run(&watcher->pending, name) && catch_up(watcher, error) &&
+        quota_take_for(&watcher->share, RUN_WATCHERS, SHRT_MAX, watcher->pending.visitors[0]))
         return &watcher->source;
     error_set(error, _("'%.60s' is on no expedition that can be watched"), name);
     close_source(&watcher->source);

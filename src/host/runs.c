@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "host/database.h"
+#include "host/quota.h"
 #include "host/results/counting.h"
 #include "host/visitor.h"
 #include "library/store.h"
@@ -20,7 +21,7 @@ static uint32_t seed_of_today(struct database *database)
 bool runs_daily_seed(uint32_t *seed, struct error *error)
 {
     *seed = calendar_utc_day(calendar_now());
-    if (!visitor_is_hosted())
+    if (!visitor_is_member())
         return true;
 
     struct database *database = database_open(DATABASE_PATIENTLY);
@@ -53,7 +54,7 @@ void runs_begin(struct hosted_run *run, const struct game *game)
 {
     enum ranked table = runs_table_of(&game->header);
 
-    if (!visitor_is_hosted() || table == UNRANKED || game->match.phase == PHASE_OVER ||
+    if (!visitor_is_member() || table == UNRANKED || game->match.phase == PHASE_OVER ||
         !store_path(game))
         return;
     *run = (struct hosted_run){
@@ -75,4 +76,9 @@ void runs_end(struct hosted_run *run, const struct game *game)
     append_file_close(&run->lock);
     counting_settle(run->pending.id, DATABASE_BRIEFLY);
     run->open = false;
+}
+
+int runs_count_watchers(const struct hosted_run *run)
+{
+    return run->open ? quota_count_of(RUN_WATCHERS, run->pending.visitors[0]) : 0;
 }

@@ -71,7 +71,18 @@ const char *const database_steps[] = {
     "  result TEXT NOT NULL, author TEXT NOT NULL, reader TEXT NOT NULL, turn INTEGER NOT NULL,"
     "  written INTEGER NOT NULL, text TEXT NOT NULL);"
     "CREATE INDEX notes_of_result ON notes (result);"
+    /* The most harmful shot that a person fired in a public match. */
+    "ALTER TABLE results ADD shot_turn INTEGER;"
+    "ALTER TABLE results ADD shot_slot INTEGER;"
+    "ALTER TABLE results ADD shot_weapon TEXT;"
+    "ALTER TABLE results ADD shot_damage INTEGER;"
+    /* Who has solved each day's puzzle, in how many tries, and when. */
+    "CREATE TABLE solvers ("
+    "  day INTEGER, visitor TEXT, tries INTEGER NOT NULL, solved INTEGER NOT NULL,"
+    "  PRIMARY KEY (day, visitor));"
+    "CREATE INDEX days_of_solver ON solvers (visitor);"
     "CREATE TRIGGER visitor_gone AFTER DELETE ON visitors BEGIN"
+    "  DELETE FROM solvers WHERE visitor = old.id;"
     "  DELETE FROM challenges WHERE old.id IN (challenger, opponent);"
     "  DELETE FROM notes WHERE old.id IN (author, reader); END;",
     NULL,

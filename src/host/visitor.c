@@ -1,5 +1,6 @@
 #include "host/visitor.h"
 
+#include "base/arith.h"
 #include "base/text.h"
 #include "base/translate.h"
 #include "library/library.h"
@@ -12,37 +13,72 @@
 /* How a gate tells the relays and referees that it starts whom they serve. */
 static const char variable[] = "NEODEOL_VISITOR";
 
+/* The variables that are set or cleared for a visitor. */
+static const char *const replaced[] = {"HOME",          "USER",           "XDG_CONFIG_HOME",
+                                       "XDG_DATA_HOME", "XDG_STATE_HOME", "XDG_CACHE_HOME"};
+
+/* Names the variable that keeps the account's own value of one of `replaced`. */
+static void name_keeper(char keeper[LABEL_SIZE], int index)
+{
+    text_format(keeper, LABEL_SIZE, "NEODEOL_ACCOUNT_%s", replaced[index]);
+}
+
+/* Gives the variable `to` the value of `from`, or none if that has none, and clears `from`. */
+static void move_variable(const char *from, const char *to)
+{
+    const char *value = getenv(from);
+
+    if (value)
+        setenv(to, value, 1);
+    else
+        unsetenv(to);
+    unsetenv(from);
+}
+
 void visitor_become(const struct visitor *visitor, const char *home)
 {
-    json_t *json = json_pack("[s i i i s s [i i i s s s s s]]", visitor->id, visitor->idle,
-                             visitor->rooms, visitor->disk, visitor->address, visitor->rooms_folder,
-                             visitor->port, visitor->host_rooms, visitor->archive, visitor->key_id,
-                             visitor->fingerprint, visitor->data, visitor->log, visitor->motd);
-    char *text = json_dumps(json, JSON_COMPACT);
+    json_t *json =
+        json_pack("[s i i i s s [i i i s s s s s s]]", visitor->id, visitor->idle, visitor->rooms,
+                  visitor->disk, visitor->address, visitor->rooms_folder, visitor->port,
+                  visitor->host_rooms, visitor->archive, visitor->key_id, visitor->fingerprint,
+                  visitor->data, visitor->log, visitor->motd, visitor->on_event);
+    char *text = json_dumps(json, JSON_COMPACT), keeper[LABEL_SIZE];
 
+    for (int i = 0; i < COUNT_OF(replaced) && !getenv(variable); i++) {
+        name_keeper(keeper, i);
+        move_variable(replaced[i], keeper);
+    }
     setenv(variable, text, 1);
     setenv("HOME", home, 1);
     setenv("USER", "Guest", 1); /* a player's name until they choose one */
-    unsetenv("XDG_CONFIG_HOME");
-    unsetenv("XDG_DATA_HOME");
-    unsetenv("XDG_STATE_HOME");
-    unsetenv("XDG_CACHE_HOME");
     free(text);
     json_decref(json);
+}
+
+void visitor_leave(void)
+{
+    char keeper[LABEL_SIZE];
+
+    for (int i = 0; i < COUNT_OF(replaced) && getenv(variable); i++) {
+        name_keeper(keeper, i);
+        move_variable(keeper, replaced[i]);
+    }
+    unsetenv(variable);
 }
 
 /* A gate that was started before an upgrade gives fewer members. */
 static void read_host(struct visitor *visitor, json_t *json)
 {
-    const char *key_id = "", *fingerprint = "", *data = "", *log = "", *motd = "";
+    const char *key_id = "", *fingerprint = "", *data = "", *log = "", *motd = "", *on_event = "";
 
-    json_unpack(json, "[i i i s s s s s]", &visitor->port, &visitor->host_rooms, &visitor->archive,
-                &key_id, &fingerprint, &data, &log, &motd);
+    json_unpack(json, "[i i i s s s s s s]", &visitor->port, &visitor->host_rooms,
+                &visitor->archive, &key_id, &fingerprint, &data, &log, &motd, &on_event);
     text_format(visitor->key_id, sizeof visitor->key_id, "%s", key_id);
     text_format(visitor->fingerprint, sizeof visitor->fingerprint, "%s", fingerprint);
     text_format(visitor->data, sizeof visitor->data, "%s", data);
     text_format(visitor->log, sizeof visitor->log, "%s", log);
     text_format(visitor->motd, sizeof visitor->motd, "%s", motd);
+    text_format(visitor->on_event, sizeof visitor->on_event, "%s", on_event);
 }
 
 const struct visitor *visitor_current(void)
@@ -72,6 +108,21 @@ bool visitor_replay(char path[PATH_SIZE], const char *id, struct error *error)
 bool visitor_is_hosted(void)
 {
     return visitor_current() && *visitor_current()->data;
+}
+
+bool visitor_id_is_guest(const char *id)
+{
+    return strncmp(id, GUEST_PREFIX, strlen(GUEST_PREFIX)) == 0;
+}
+
+bool visitor_is_guest(void)
+{
+    return visitor_current() && visitor_id_is_guest(visitor_current()->id);
+}
+
+bool visitor_is_member(void)
+{
+    return visitor_is_hosted() && !visitor_is_guest();
 }
 
 bool visitor_host_path(char path[PATH_SIZE], struct error *error, const char *format, ...)

@@ -8,6 +8,9 @@
 #include "format/message.h"
 #include "os/dirs.h"
 
+/* How the ID of a guest begins: see identity/guests.h. */
+#define GUEST_PREFIX "guest-"
+
 struct visitor {
     char id[LABEL_SIZE];
     int idle;                /* the seconds for which they may be idle */
@@ -22,11 +25,14 @@ struct visitor {
     char data[PATH_SIZE]; /* the account's own data directory; empty under a gate of release 1.1 or
                              before */
     char log[PATH_SIZE], motd[PATH_SIZE]; /* either may be empty */
+    char on_event[PATH_SIZE];             /* the operator's shell command for events, or empty */
     char rooms_folder[PATH_SIZE]; /* where the gate keeps the state of every visitor's rooms */
 };
 
 /* From now on this process, and the programs that it starts, are that visitor with that home. */
 void visitor_become(const struct visitor *visitor, const char *home);
+/* Undoes visitor_become(), even if it was a parent process that called it. */
+void visitor_leave(void);
 /* The visitor whom this process serves, or NULL outside a gate. */
 const struct visitor *visitor_current(void);
 
@@ -35,6 +41,11 @@ bool visitor_replay(char path[PATH_SIZE], const char *id, struct error *error);
 
 /* Whether this process serves a visitor of a gate that keeps a database. */
 bool visitor_is_hosted(void);
+/* Whether this process serves a guest, for whom the host keeps nothing. */
+bool visitor_is_guest(void);
+/* Whether this process serves a visitor who is hosted and is no guest. */
+bool visitor_is_member(void);
+bool visitor_id_is_guest(const char *id);
 /*
  * A path under the data directory of the gate's account, from a visitor's process or from its own.
  */

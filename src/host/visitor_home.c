@@ -1,6 +1,7 @@
 /*
  * A home is visitors/HASH-N, and holds its key in the file "key". Release 1.0 took a certificate
  * for a key; where such a home is found, the plain key's folder names it in the file "home".
+ * A home whose own key has been unlinked holds a word in its place, so that key gets the next N.
  */
 #include "host/visitor_home.h"
 
@@ -19,8 +20,11 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
-enum { MAX_KEY_FILE = 64 << 10, MAX_COLLISIONS = 100 };
+enum { MAX_KEY_FILE = 64 << 10, MAX_COLLISIONS = 100, GAP = 4 };
+
+static const char no_key[] = "unlinked";
 
 static bool path_in(char path[PATH_SIZE], const char *id, const char *name, struct error *error)
 {
@@ -54,22 +58,26 @@ static bool create_in(const char *id, const char *name, const char *text, struct
 
 /*
  * Gives the ID of the folder that holds this very key, or else a free ID. The hash in an ID only
- * spreads the homes out.
+ * spreads the homes out. It looks past fewer than GAP free IDs, as forgetting a visitor frees one.
  */
 static bool look_up(char id[LABEL_SIZE], const char *key)
 {
     uint32_t hash = FNV_OFFSET;
+    char tried[LABEL_SIZE];
 
     for (const char *c = key; *c; c++)
         hash = fnv_byte(hash, (uint8_t)*c);
-    for (int number = 0; number < MAX_COLLISIONS; number++) {
-        text_format(id, LABEL_SIZE, "%08x-%d", hash, number);
+    for (int number = 0, gaps = 0; number < MAX_COLLISIONS && gaps < GAP; number++) {
+        text_format(tried, sizeof tried, "%08x-%d", hash, number);
 
-        char *held = read_in(id, "key");
+        char *held = read_in(tried, "key");
         bool taken = held, same = held && strcmp(held, key) == 0;
         free(held);
-        if (same || !taken)
-            return same;
+        if (same || gaps == 0)
+            memcpy(id, tried, sizeof tried);
+        if (same)
+            return true;
+        gaps += !taken;
     }
     return false;
 }
@@ -145,6 +153,28 @@ bool visitor_home_link(const char *key_id, const char *id, struct error *error)
     char path[PATH_SIZE];
 
     return path_in(path, key_id, "home", error) && file_replace(path, id, strlen(id), error);
+}
+
+bool visitor_home_unlink(const char *key_id, struct error *error)
+{
+    char path[PATH_SIZE], id[LABEL_SIZE];
+
+    visitor_home_of(id, key_id);
+    if (strcmp(id, key_id) != 0)
+        return path_in(path, key_id, "home", error) &&
+               (unlink(path) == 0 || file_error(error, path));
+    if (path_in(path, key_id, "fingerprint", error))
+        unlink(path);
+    return path_in(path, key_id, "key", error) && file_replace(path, no_key, strlen(no_key), error);
+}
+
+bool visitor_home_is_unlinked(const char *id)
+{
+    char *held = read_in(id, "key");
+    bool unlinked = held && strcmp(held, no_key) == 0;
+
+    free(held);
+    return unlinked;
 }
 
 /* OpenSSH works out the fingerprint, once for each key. */

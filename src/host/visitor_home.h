@@ -18,6 +18,10 @@ bool visitor_home_find(char home[PATH_SIZE], char id[LABEL_SIZE], char key_id[LA
 void visitor_home_of(char id[LABEL_SIZE], const char *key_id);
 /* Makes the key `key_id` lead to the home of the visitor `id` from now on. */
 bool visitor_home_link(const char *key_id, const char *id, struct error *error);
+/* Makes the key `key_id` lead to a home of its own, other than the one that it has led to. */
+bool visitor_home_unlink(const char *key_id, struct error *error);
+/* Whether the folder `id` is a home whose first key has been unlinked, and so is no key's. */
+bool visitor_home_is_unlinked(const char *id);
 /* A key's fingerprint, as sshd logs it; empty for a key that OpenSSH cannot read. */
 void visitor_home_fingerprint(char fingerprint[LABEL_SIZE], const char *key_id);
 /* Fills `name` from the copy in the home of the visitor `id`, or empties it if there is none. */

@@ -75,6 +75,64 @@ bool folder_copy(const char *from, const char *to, struct error *error)
     return folder_walk(from, copy_visited, &(struct copying){from, to}, error);
 }
 
+struct linking {
+    size_t skipped; /* the bytes of a path that come before the name that `wanted` is given */
+    folder_filter *wanted;
+    void *context;
+};
+
+static bool link_tree(const char *from, const char *to, const struct linking *linking,
+                      struct error *error)
+{
+    DIR *folder = opendir(from);
+    char old[PATH_SIZE], new[PATH_SIZE];
+    struct stat info;
+    bool ok = true;
+
+    if (!folder)
+        return file_error(error, from);
+    for (const struct dirent *file; ok && (file = readdir(folder));) {
+        if (strcmp(file->d_name, ".") == 0 || strcmp(file->d_name, "..") == 0)
+            continue;
+        text_format(old, sizeof old, "%s/%s", from, file->d_name);
+        text_format(new, sizeof new, "%s/%s", to, file->d_name);
+        if (lstat(old, &info) != 0)
+            ok = file_error(error, old);
+        else if (S_ISDIR(info.st_mode))
+            ok = (mkdir(new, info.st_mode) == 0 || errno == EEXIST || file_error(error, new)) &&
+                 link_tree(old, new, linking, error);
+        else if (linking->wanted(linking->context, old + linking->skipped))
+            ok = linkat(AT_FDCWD, old, AT_FDCWD, new, 0) == 0 || errno == EEXIST ||
+                 file_error(error, old);
+    }
+    closedir(folder);
+    return ok;
+}
+
+bool folder_link(const char *from, const char *to, folder_filter *wanted, void *context,
+                 struct error *error)
+{
+    return link_tree(from, to, &(struct linking){strlen(from) + 1, wanted, context}, error);
+}
+
+bool folder_exchange(const char *one, const char *other, struct error *error)
+{
+    char aside[PATH_SIZE];
+
+#ifdef RENAME_EXCHANGE
+    if (renameat2(AT_FDCWD, one, AT_FDCWD, other, RENAME_EXCHANGE) == 0)
+        return true;
+#endif
+    text_format(aside, sizeof aside, "%s~", one);
+    if (rename(other, aside) != 0)
+        return file_error(error, other);
+    if (rename(one, other) == 0)
+        return rename(aside, one) == 0 || file_error(error, aside);
+    file_error(error, other);
+    rename(aside, other);
+    return false;
+}
+
 static int remove_entry(const char *path, const struct stat *info, int type, struct FTW *walk)
 {
     (void)info, (void)type, (void)walk;

@@ -16,6 +16,20 @@ bool folder_copy(const char *from, const char *to, struct error *error);
 /* Copies one plain file as folder_copy() does, and makes the folders above the copy. */
 bool folder_copy_file(const char *from, const char *to, struct error *error);
 
+/*
+ * Gives the folder `to` a hard link to each file under `from`, and the folders that hold them. It
+ * passes over a name that `to` has, and a file for which `wanted`, given its path from `from`, is
+ * false.
+ */
+typedef bool folder_filter(void *context, const char *name);
+bool folder_link(const char *from, const char *to, folder_filter *wanted, void *context,
+                 struct error *error);
+/*
+ * Makes two folders change places. Where the system cannot do that at once, there is a moment in
+ * which nothing has the name `other`.
+ */
+bool folder_exchange(const char *one, const char *other, struct error *error);
+
 /* Deletes a folder. One that is not there is no failure. */
 bool folder_remove(const char *path, struct error *error);
 

@@ -2,8 +2,8 @@
 #include "base/text.h"
 #include "host/admin/admin.h"
 #include "host/identity/members.h"
+#include "host/pages/layouts.h"
 #include "host/results/glicko.h"
-#include "host/results/listings.h"
 #include "host/results/ratings.h"
 #include "host/results/results.h"
 #include "support/test.h"
@@ -56,22 +56,24 @@ static void beat_five(int age, int duels, int forfeit)
     }
 }
 
-static char *printed(json_t *list, void (*print)(FILE *, const json_t *))
+static char *printed(enum page_kind kind, const char *key)
 {
     static char text[4096];
     FILE *out = fmemopen(text, sizeof text, "w");
+    struct page page;
+    struct error error;
 
-    print(out, list);
+    ck_assert_msg(layouts_load(&page, (struct page_link){kind, key}, &error), "%s", error.text);
+    page_print(out, &page);
     fclose(out);
-    json_decref(list);
+    page_free(&page);
     return text;
 }
 
 /* The printed tables, with each run of spaces made one. The text lasts until the next call. */
 static const char *tables(void)
 {
-    struct error error;
-    char *text = printed(listings_scores(&error), listings_print_scores), *end = text;
+    char *text = printed(PAGE_SCORES, ""), *end = text;
 
     for (const char *c = text; *c; c++)
         if (*c != ' ' || c[1] != ' ')
@@ -134,8 +136,8 @@ START_TEST(a_banned_visitor_is_off_every_table_until_the_ban_ends)
     ck_assert(admin_ban("ana", true, &error));
     ck_assert_msg(!strstr(tables(), "ana"), "%s", tables());
 
-    const char *recent = printed(listings_recent(LISTED_ROWS, &error), listings_print_recent);
-    assert_contains(recent, "Guest, key-0");
+    const char *recent = printed(PAGE_RECENT, "");
+    assert_contains(recent, "Guest (+162), key-0 (-162)");
     ck_assert_msg(!strstr(recent, "ana") && !strstr(recent, "expedition"), "%s", recent);
     ck_assert(admin_ban("ana", false, &error));
     ck_assert(strstr(tables(), " 1 ana 1886") && !strstr(tables(), "Nobody"));
@@ -144,14 +146,13 @@ END_TEST
 
 START_TEST(a_void_duel_has_no_winner_and_changes_no_rating)
 {
-    struct error error;
 
     enter("ana", DAY, 0);
     enter("bo", DAY, 0);
     store((struct pending_result){
         .kind = PENDING_RATED, .visitors = {"ana", "bo"}, .forfeit = 1, .is_void = true});
     assert_contains(tables(), "The ladder\n Nobody");
-    assert_contains(printed(listings_recent(1, &error), listings_print_recent), "a void duel");
+    assert_contains(printed(PAGE_RECENT, "1"), "a void duel");
 }
 END_TEST
 

@@ -54,7 +54,7 @@ static const struct {
     {"host --resume ./three.ndr", "you have no replay", 1},
     {"replay three.ndr", "you have no replay", 1},
     {"replay ../../../../../../../../../three.ndr", "you have no replay", 1},
-    {"replays --best", "not for visitors", 2},
+    {"export x --force", "not for visitors", 2},
     {"report three.ndr", "you have no replay", 1},
     {"export three.ndr", "you have no replay", 1},
     {"export x -o made", "only to standard output", 2},

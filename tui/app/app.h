@@ -59,6 +59,8 @@ struct app {
     bool confined;           /* a visitor's: no suspending, no paths, no other programs */
     /* If set, it is asked before `settings.name` changes, and may refuse. */
     bool (*claim_name)(const char *name, struct error *error);
+    /* If set, it is called at each SIGWINCH, by which another process can ask for attention. */
+    void (*woken)(struct app *app);
     /* The app ends after this many ms with no key and no screen `waiting`; 0 for never. */
     int64_t idle_limit;
 };

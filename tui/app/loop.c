@@ -144,6 +144,8 @@ static void take_signals(struct app_state *state)
     } else if (signals & SIGNAL_RESIZE) {
         terminal_refresh(&state->terminal);
     }
+    if (signals & SIGNAL_RESIZE && state->app.woken)
+        state->app.woken(&state->app);
     state->needs_tick = true;
 }
 

@@ -5,16 +5,22 @@
 #include "base/text_table.h"
 #include "base/translate.h"
 #include "cli/commands/commands.h"
+#include "cli/commands/gate_pages.h"
 #include "cli/output.h"
 #include "host/admin/backup.h"
-#include "os/clock.h"
-#include "room/secret.h"
-#include "room/transport/directory.h"
-#include "room/transport/link.h"
+#include "host/admin/delivery.h"
+#include "host/broadcast.h"
+#include "host/last_gate.h"
+#include "host/log.h"
+#include "host/site/site.h"
+#include "room/client/room_closing.h"
+#include "screens/field/clip.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
+
+enum { SITE_CLIP_WIDTH = 640 }; /* pixels */
 
 static bool list_visitors(const struct args *args, struct error *error)
 {
@@ -100,81 +106,148 @@ static bool rebuild(const struct args *args, struct error *error)
     return admin_rebuild(error);
 }
 
-static bool shut_room(const char *typed, struct error *error)
-{
-    enum { PATIENCE_MS = 10000 };
-    char code[CODE_SIZE], account[LABEL_SIZE];
-    struct message answer;
-    struct wire wire = {0};
-
-    directory_user_name(account, geteuid());
-
-    int fd = secret_read_code(code, typed, error) ? directory_connect(code, account, error) : -1;
-    if (fd < 0)
-        return false;
-    wire_send(&wire, &(struct message){.kind = MESSAGE_SHUT});
-
-    bool ok = link_await(&wire, fd, WIRE_SHORT_LINE, clock_ms() + PATIENCE_MS, &answer, error);
-    if (ok) {
-        ok = answer.fault == FAULT_CLOSED ||
-             error_set(error, _("room %s is of an older release: end its referee with kill"), code);
-        message_free(&answer);
-    }
-    wire_clear(&wire);
-    close(fd);
-    return ok;
-}
-
 static bool close_room(const struct args *args, struct error *error)
 {
-    return shut_room(args->operands[1], error);
+    return room_close(args->operands[1], error);
+}
+
+static bool print_scores(const struct args *args, struct error *error)
+{
+    admin_catch_up();
+    return gate_pages_print(args, PAGE_SCORES, "", error);
+}
+
+static bool print_recent(const struct args *args, struct error *error)
+{
+    admin_catch_up();
+    return gate_pages_print(args, PAGE_RECENT, NULL, error);
+}
+
+static bool film_shot(struct game *game, int turn, const char *path, struct error *error)
+{
+    struct clip_options clip = clip_of_turns(turn, turn);
+
+    clip.width = SITE_CLIP_WIDTH;
+    return clip_write(game, clip, path, IF_EXISTS_REFUSE, error);
+}
+
+static bool write_site(const struct args *args, struct error *error)
+{
+    const struct visitor *gate = last_gate_options();
+    const char *typed = args_value(args, "title");
+    char title[TITLE_SIZE], address[2 * HOST_SIZE] = "";
+    struct staging_counts counts;
+
+    text_trim(title, sizeof title, typed ? typed : "");
+    if (gate->port)
+        text_format(address, sizeof address, "-p %d ", gate->port);
+    text_append(address, sizeof address, "%s", gate->address);
+    admin_catch_up();
+    if (!site_write(args->operands[1], &(struct site_options){*title ? title : "Neodeol", address},
+                    film_shot, &counts, error))
+        return false;
+    if (args_value(args, "json"))
+        output_json(json_pack("{s:i, s:i, s:i}", "written", counts.written, "kept", counts.kept,
+                              "removed", counts.removed));
+    else
+        text_print(stdout, _("Files written: %1$d. Kept as they were: %2$d. Removed: %3$d.\n"),
+                   counts.written, counts.kept, counts.removed);
+    return true;
 }
 
 static bool forget(const struct args *args, struct error *error)
 {
-    return admin_forget(args->operands[1], shut_room, error);
+    return admin_forget(args->operands[1], room_close, error) &&
+           (site_renew_all(film_shot, error) ||
+            error_prefix(error, _("they are forgotten, but a site still has them")));
 }
 
-static const struct {
+static bool void_result(const struct args *args, struct error *error)
+{
+    return admin_void(args->operands[1], error);
+}
+
+static bool broadcast(const struct args *args, struct error *error)
+{
+    char line[2 * BROADCAST_BYTES];
+
+    args_join_operands(args, 1, line, sizeof line);
+    return broadcast_send(line, error);
+}
+
+static bool deliver_events(const struct args *args, struct error *error)
+{
+    (void)args;
+    return delivery_run(error);
+}
+
+/* How much the log says of a deed. One that only reads is not logged. */
+enum logged { UNLOGGED, LOGGED_WHOLE, LOGGED_BY_NAME };
+
+enum { ANY_COUNT = -1 };
+
+static const struct deed {
     const char *name, *operands;
-    int count;
+    int count; /* of its operands, or ANY_COUNT for one or more */
+    enum logged logged;
     bool (*run)(const struct args *args, struct error *error);
 } deeds[] = {
-    {"visitors", "", 0, list_visitors},
-    {"stats", "", 0, print_counts},
-    {"ban", "NAME|FINGERPRINT", 1, ban},
-    {"unban", "NAME|FINGERPRINT", 1, unban},
-    {"rename", "NAME|FINGERPRINT NEW-NAME", 2, rename_visitor},
-    {"forget", "NAME|FINGERPRINT", 1, forget},
-    {"close", "CODE", 1, close_room},
-    {"backup", "FILE", 1, back_up},
-    {"restore", "FOLDER", 1, restore},
-    {"rebuild", "", 0, rebuild},
+    {"visitors", "", 0, UNLOGGED, list_visitors},
+    {"stats", "", 0, UNLOGGED, print_counts},
+    {"scores", "", 0, UNLOGGED, print_scores},
+    {"recent", "", 0, UNLOGGED, print_recent},
+    {"site", "FOLDER", 1, LOGGED_WHOLE, write_site},
+    {"broadcast", "TEXT", ANY_COUNT, LOGGED_WHOLE, broadcast},
+    {"void", "ID", 1, LOGGED_WHOLE, void_result},
+    {"ban", "NAME|FINGERPRINT", 1, LOGGED_WHOLE, ban},
+    {"unban", "NAME|FINGERPRINT", 1, LOGGED_WHOLE, unban},
+    {"rename", "NAME|FINGERPRINT NEW-NAME", 2, LOGGED_WHOLE, rename_visitor},
+    {"forget", "NAME|FINGERPRINT", 1, LOGGED_BY_NAME, forget},
+    {"close", "CODE", 1, LOGGED_WHOLE, close_room},
+    {"events", "", 0, UNLOGGED, deliver_events},
+    {"backup", "FILE", 1, LOGGED_WHOLE, back_up},
+    {"restore", "FOLDER", 1, LOGGED_WHOLE, restore},
+    {"rebuild", "", 0, LOGGED_WHOLE, rebuild},
 };
+
+static int carry_out(const struct deed *deed, const struct args *args)
+{
+    char command[sizeof(struct error)];
+    struct error error;
+
+    if (deed->count == ANY_COUNT ? args->operand_count == 1
+                                 : args->operand_count != 1 + deed->count)
+        cli_usage(args, _("expected %1$s %2$s"), deed->name, deed->operands);
+
+    bool ok = deed->run(args, &error);
+    args_join_operands(args, 0, command, sizeof command);
+    if (deed->logged == LOGGED_WHOLE)
+        log_operator(command, ok ? NULL : error.text);
+    if (deed->logged == LOGGED_BY_NAME)
+        log_operator(deed->name, ok ? NULL : "it failed");
+    return ok ? EXIT_SUCCESS : cli_fail(&error);
+}
 
 static int run(const struct args *args)
 {
-    struct error error;
-
-    for (int i = 0; i < COUNT_OF(deeds); i++) {
-        if (strcmp(args->operands[0], deeds[i].name) != 0)
-            continue;
-        if (args->operand_count != 1 + deeds[i].count)
-            cli_usage(args, _("expected %1$s %2$s"), deeds[i].name, deeds[i].operands);
-        return deeds[i].run(args, &error) ? EXIT_SUCCESS : cli_fail(&error);
-    }
+    for (int i = 0; i < COUNT_OF(deeds); i++)
+        if (strcmp(args->operands[0], deeds[i].name) == 0)
+            return carry_out(&deeds[i], args);
     cli_usage(args, _("expected %s"), args->subcommand->operands);
 }
 
 const struct subcommand admin_subcommand = {
     .name = "admin",
-    .operands = "visitors|stats|ban|unban|rename|forget|close|backup|restore|rebuild [ARGUMENT...]",
+    .operands = "visitors|stats|scores|recent|site|broadcast|void|ban|unban|rename|forget|close|"
+                "events|backup|restore|rebuild [ARGUMENT...]",
     .min_operands = 1,
-    .max_operands = 3,
+    .max_operands = INT_MAX,
     .summary = N_("look after a public host, as its account: neodeol-host(7)"),
     .options =
         (const struct option_spec[]){
-            {"json", NULL, N_("print visitors or stats as JSON"), 0},
+            {"json", NULL, N_("print the list as JSON"), 0},
+            {"limit", "N", N_("list at most N (default: 20)"), 0},
+            {"title", "TEXT", N_("the name of the site (default: Neodeol)"), 0},
             {"whole", NULL, N_("back up the whole host into a new folder"), 0},
             {0}},
     .run = run,

@@ -11,11 +11,13 @@
 #include "host/identity/admission.h"
 #include "host/identity/bans.h"
 #include "host/identity/members.h"
+#include "host/last_gate.h"
 #include "host/log.h"
 #include "host/pending_result.h"
 #include "host/quota.h"
 #include "host/results/counting.h"
 #include "host/results/deadlines.h"
+#include "host/results/events.h"
 #include "host/visitor.h"
 #include "host/visitor_home.h"
 #include "library/library.h"
@@ -34,6 +36,9 @@ enum {
     DEFAULT_HOST_CONNECTIONS = 200,
     DEFAULT_HOST_ROOMS = 200,
     DEFAULT_ARCHIVE = 1024,
+    DEFAULT_GUESTS = 20,
+    DEFAULT_GUEST_IDLE = 300,
+    DEFAULT_GUEST_DISK = 1024,
     MAX_CONNECTIONS = 8, /* for one visitor, as its refusal says */
     MAX_QUOTA = 10000,
     MAX_PORT = 65535,
@@ -50,6 +55,8 @@ static const struct option_spec options[] = {
     {"log", "[FILE]", N_("record visits, matches and refusals"), 0},
     {"motd", "FILE", N_("a message for the title screen"), 0},
     {"content", "DIR", N_("offer what is in its folders rules, maps and ai"), 0},
+    {"on-event", "COMMAND", N_("run it for each public result, and turn that comes due"), 0},
+    {"guest", NULL, N_("serve guests, who need no key and keep nothing"), 0},
     {0},
 };
 
@@ -181,18 +188,70 @@ static void end_overdue_matches(void)
         child_end(&child);
 }
 
+/* Guests' limits are counted apart, so that they never crowd a member out. */
+static struct visitor read_limits(const struct args *args, bool guest)
+{
+    return (struct visitor){
+        .idle =
+            (int)args_number(args, "idle", 0, INT_MAX, guest ? DEFAULT_GUEST_IDLE : DEFAULT_IDLE),
+        .rooms = (int)args_number(args, "rooms", 0, guest ? 1 : 1000, guest ? 1 : DEFAULT_ROOMS),
+        .disk =
+            (int)args_number(args, "disk", 1, 1 << 20, guest ? DEFAULT_GUEST_DISK : DEFAULT_DISK),
+        .host_rooms = (int)args_number(args, "max-rooms", 0, MAX_QUOTA,
+                                       guest ? DEFAULT_GUESTS : DEFAULT_HOST_ROOMS),
+        .archive = (int)args_number(args, "archive", 0, 1 << 20, DEFAULT_ARCHIVE),
+    };
+}
+
+/* A guest's process counts members' results too, so it takes what it lacks from the members' gate.
+ */
+static void share_options(const struct args *args, struct visitor *visitor, bool guest)
+{
+    const char *on_event = args_value(args, "on-event");
+
+    text_format(visitor->on_event, sizeof visitor->on_event, "%s", on_event ? on_event : "");
+    if (!guest) {
+        last_gate_keep(visitor);
+        return;
+    }
+
+    const struct visitor *members = last_gate_options();
+    if (!on_event)
+        memcpy(visitor->on_event, members->on_event, sizeof visitor->on_event);
+    if (!args_value(args, "log"))
+        memcpy(visitor->log, members->log, sizeof visitor->log);
+}
+
+static bool admit_member(struct visitor *visitor, int connections, struct append_file *own,
+                         struct append_file *shared, struct error *error)
+{
+    char *key = admission_key(error);
+    bool admitted = key && admission_grant(visitor, key, error) && check_ban(visitor, error) &&
+                    take_quotas(visitor->id, connections, own, shared, error);
+
+    free(key);
+    if (admitted)
+        members_note_visit();
+    return admitted;
+}
+
+static bool admit_guest(struct visitor *visitor, int connections, struct append_file *shared,
+                        struct error *error)
+{
+    if (!admission_grant(visitor, NULL, error))
+        return false;
+    members_look_up(); /* a new host must have its database before any quota */
+    return quota_take_shared(shared, "guests", connections) ||
+           error_set(error, N_("this host has all the guests that it can hold: try again later"));
+}
+
 static int run(const struct args *args)
 {
     const char *said = getenv("SSH_ORIGINAL_COMMAND");
-    int connections =
-        (int)args_number(args, "max-connections", 1, MAX_QUOTA, DEFAULT_HOST_CONNECTIONS);
-    struct visitor visitor = {
-        .idle = (int)args_number(args, "idle", 0, INT_MAX, DEFAULT_IDLE),
-        .rooms = (int)args_number(args, "rooms", 0, 1000, DEFAULT_ROOMS),
-        .disk = (int)args_number(args, "disk", 1, 1 << 20, DEFAULT_DISK),
-        .host_rooms = (int)args_number(args, "max-rooms", 0, MAX_QUOTA, DEFAULT_HOST_ROOMS),
-        .archive = (int)args_number(args, "archive", 0, 1 << 20, DEFAULT_ARCHIVE),
-    };
+    bool guest = args_value(args, "guest");
+    int connections = (int)args_number(args, "max-connections", 1, MAX_QUOTA,
+                                       guest ? DEFAULT_GUESTS : DEFAULT_HOST_CONNECTIONS);
+    struct visitor visitor = read_limits(args, guest);
     struct append_file own = {.fd = -1}, shared = {.fd = -1};
     struct error error;
 
@@ -203,18 +262,18 @@ static int run(const struct args *args)
     bool has_paths = read_log(args, &visitor, &error);
 
     drop_mistaken_log(&visitor);
+    share_options(args, &visitor, guest);
 
-    char *key = has_paths ? admission_key(&error) : NULL;
-    bool admitted = key && admission_grant(&visitor, key, &error) && check_ban(&visitor, &error) &&
-                    take_quotas(visitor.id, connections, &own, &shared, &error);
-    free(key);
+    bool admitted =
+        has_paths && (guest ? admit_guest(&visitor, connections, &shared, &error)
+                            : admit_member(&visitor, connections, &own, &shared, &error));
     if (admitted) {
         log_visitor("visit", "command", said ? said : "");
         check_files(args, &visitor);
-        members_note_visit();
         library_limit((size_t)visitor.disk << 10);
         counting_settle_all(DATABASE_BRIEFLY);
         end_overdue_matches();
+        events_wake();
         own_files_confine();
         own_files_share(args_value(args, "content"));
     } else {

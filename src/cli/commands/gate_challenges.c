@@ -41,8 +41,7 @@ static bool read_sides(struct sides *sides, const struct args *args, struct erro
 
     *sides = (struct sides){0};
     memcpy(sides->own, visitor_current()->id, sizeof sides->own);
-    for (int i = 0; i < args->operand_count; i++)
-        text_append(typed, sizeof typed, "%s ", args->operands[i]);
+    args_join_operands(args, 0, typed, sizeof typed);
     return args->operand_count == 0 ||
            challenges_find_visitor(sides->other, sides->name, typed, error);
 }

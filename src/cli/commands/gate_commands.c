@@ -5,11 +5,14 @@
 #include "base/text.h"
 #include "base/translate.h"
 #include "cli/commands/commands.h"
+#include "cli/commands/gate_pages.h"
 #include "cli/mode_command.h"
+#include "cli/replay_operand.h"
 #include "cli/room_options.h"
 #include "format/builtin.h"
 #include "game/own_files.h"
 #include "game/roster.h"
+#include "host/identity/guests.h"
 #include "host/log.h"
 #include "host/results/listings.h"
 #include "host/runs.h"
@@ -25,6 +28,7 @@
 #include "screens/title/title.h"
 
 #include <getopt.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -69,8 +73,20 @@ static int split(char *text, char *words[MAX_WORDS + 1])
     return count;
 }
 
-static int show(const struct args *args, struct game *replay)
+static void advise_guest(void)
 {
+    char advice[GUEST_ADVICE_SIZE];
+
+    if (!visitor_is_guest())
+        return;
+    guests_advise(advice);
+    printf("\n%s\n", advice);
+}
+
+/* Opens the viewer on a replay at a turn or, with no replay, the title screen. */
+static int show(const struct args *args, struct game *replay, int turn)
+{
+    int speed = replay_operand_speed(args);
     struct error error;
     struct app *app = room_options_app(args, &error);
 
@@ -79,10 +95,13 @@ static int show(const struct args *args, struct game *replay)
         return cli_fail(&error);
     }
     if (replay)
-        viewer_open(app, replay, 1, app->settings.speed);
+        viewer_open(app, replay, turn, speed ? speed : app->settings.speed);
     else
         title_open(app);
-    return app_run(app);
+
+    int status = app_run(app);
+    advise_guest();
+    return status;
 }
 
 /* Finds a replay among the visitor's own, or else among those that the host shows everyone. */
@@ -94,6 +113,7 @@ static bool find_replay(char path[PATH_SIZE], const char *id, bool leaves_host, 
 
 static int serve_replay(const struct args *args)
 {
+    int turn = (int)args_number(args, "turn", 0, INT_MAX, 1);
     char path[PATH_SIZE];
     struct reader reader;
     struct error notice, error;
@@ -103,8 +123,11 @@ static int serve_replay(const struct args *args)
     if (isatty(STDOUT_FILENO)) {
         struct game *game = store_load(path, &notice, &error);
 
-        if (game)
-            return show(args, game);
+        if (game && replay_operand_has_turn(args->operands[0], game, turn, &error))
+            return show(args, game, turn);
+        game_free(game);
+    } else if (args_value(args, "turn")) {
+        error_set(&error, _("--turn is for watching, which needs ssh -t"));
     } else if (reader_open(&reader, path, &error)) {
         fwrite(reader.text, 1, reader.size, stdout);
         reader_close(&reader);
@@ -194,50 +217,68 @@ static const struct allowed {
     const char *operands, *summary;      /* as a visitor's help has them */
     int (*run)(const struct args *args); /* in place of its own, or NULL */
     const char *options[MAX_OPTIONS];
+    enum { FOR_ANYONE, FOR_MEMBERS } access; /* a guest is no member */
 } shared[] = {
-    {&anyone_subcommand, "", NULL, NULL, {NULL}},
+    {&anyone_subcommand, "", NULL, NULL, {NULL}, FOR_MEMBERS},
     {&challenge_subcommand,
      "NAME",
      NULL,
      NULL,
-     {"open", "days", "live", "rated", "unrated", "withdraw"}},
-    {&challenges_subcommand, "", NULL, NULL, {"json"}},
-    {&accept_subcommand, "NAME", NULL, NULL, {NULL}},
-    {&decline_subcommand, "NAME", NULL, NULL, {NULL}},
-    {&turns_subcommand, "", NULL, NULL, {"json"}},
-    {&notes_subcommand, "CODE|ID", NULL, NULL, {"json"}},
+     {"open", "days", "live", "rated", "unrated", "withdraw"},
+     FOR_MEMBERS},
+    {&challenges_subcommand, "", NULL, NULL, {"json"}, FOR_MEMBERS},
+    {&accept_subcommand, "NAME", NULL, NULL, {NULL}, FOR_MEMBERS},
+    {&decline_subcommand, "NAME", NULL, NULL, {NULL}, FOR_MEMBERS},
+    {&turns_subcommand, "", NULL, NULL, {"json"}, FOR_MEMBERS},
+    {&notes_subcommand, "CODE|ID", NULL, NULL, {"json"}, FOR_MEMBERS},
     {&host_subcommand,
      "[ai:LEVEL...]",
      N_("open a room for friends to join"),
      serve_host,
      {"seed", "mode", "rules", "map", "rounds", "teams", "classes", "no-shop", "charge-only",
       "seats", "name", "aim-time", "shop-time", "stand-in", "unlisted", "public", "detach",
-      "resume"}},
-    {&join_subcommand, "CODE", NULL, NULL, {"name"}},
+      "resume"},
+     FOR_ANYONE},
+    {&join_subcommand, "CODE", NULL, NULL, {"name"}, FOR_ANYONE},
     {&watch_subcommand,
      "CODE|NAME",
      N_("watch a room, or a player's expedition"),
      serve_watch,
-     {"name"}},
-    {&rooms_subcommand, "", N_("list the open rooms"), NULL, {"json"}},
-    {&who_subcommand, "", NULL, NULL, {"json"}},
-    {&scores_subcommand, "", NULL, NULL, {"json"}},
-    {&recent_subcommand, "", NULL, NULL, {"limit", "json"}},
+     {"name"},
+     FOR_ANYONE},
+    {&close_subcommand, "CODE", NULL, NULL, {NULL}, FOR_ANYONE},
+    {&rooms_subcommand, "", N_("list the open rooms"), NULL, {"json"}, FOR_ANYONE},
+    {&who_subcommand, "", NULL, NULL, {"json"}, FOR_ANYONE},
+    {&scores_subcommand, "", NULL, NULL, {"json"}, FOR_ANYONE},
+    {&dailies_subcommand, "[DAY]", NULL, NULL, {"limit", "json"}, FOR_ANYONE},
+    {&player_subcommand, "[NAME]", NULL, NULL, {"json"}, FOR_ANYONE},
+    {&recent_subcommand, "", NULL, NULL, {"limit", "json"}, FOR_ANYONE},
     {&replays_subcommand,
      "",
-     N_("list your own matches"),
      NULL,
-     {"since", "player", "limit", "json"}},
+     NULL,
+     {"since", "player", "best", "limit", "json"},
+     FOR_MEMBERS},
     {&replay_subcommand,
      "ID",
      N_("watch a match or, without ssh -t, download it"),
      serve_replay,
-     {NULL}},
-    {&report_subcommand, "ID", NULL, serve_report, {"json"}},
-    {&export_subcommand, "ID", NULL, serve_export, {"output", "turns", "gif", "png", "size"}},
-    {&name_subcommand, "[NAME]", NULL, NULL, {"json"}},
-    {&link_subcommand, "[CODE]", NULL, NULL, {NULL}},
-    {&watchable_subcommand, "yes|no", NULL, NULL, {NULL}},
+     {"turn", "speed"},
+     FOR_ANYONE},
+    {&report_subcommand, "ID", NULL, serve_report, {"json"}, FOR_ANYONE},
+    {&export_subcommand,
+     "ID",
+     NULL,
+     serve_export,
+     {"output", "turns", "gif", "png", "size"},
+     FOR_ANYONE},
+    {&show_subcommand, "[NAME]", NULL, NULL, {NULL}, FOR_ANYONE},
+    {&download_subcommand, "[NAME]", NULL, NULL, {"json"}, FOR_MEMBERS},
+    {&name_subcommand, "[NAME]", NULL, NULL, {"json"}, FOR_MEMBERS},
+    {&link_subcommand, "[CODE]", NULL, NULL, {NULL}, FOR_MEMBERS},
+    {&keys_subcommand, "", NULL, NULL, {"json"}, FOR_MEMBERS},
+    {&unlink_subcommand, "FINGERPRINT", NULL, NULL, {NULL}, FOR_MEMBERS},
+    {&watchable_subcommand, "yes|no", NULL, NULL, {NULL}, FOR_MEMBERS},
 };
 
 enum { MAX_ALLOWED = COUNT_OF(shared) + MAX_MODES };
@@ -286,8 +327,10 @@ static int print_help(void)
         struct subcommand subcommand = as_offered(&allowed[i]);
 
         text_format(form, sizeof form, "%s %s", subcommand.name, subcommand.operands);
-        printf("  %-19s %s\n", form, _(subcommand.summary));
+        if (allowed[i].access == FOR_ANYONE || !visitor_is_guest())
+            printf("  %-19s %s\n", form, _(subcommand.summary));
     }
+    advise_guest();
     return EXIT_SUCCESS;
 }
 
@@ -297,7 +340,10 @@ static int run_allowed(const struct args *gate, const struct allowed *entry, int
     struct subcommand subcommand = as_offered(entry);
     struct args args = {.utf8 = gate->utf8, .permitted = entry->options};
     int unlisted = 0;
+    struct error error;
 
+    if (entry->access == FOR_MEMBERS && !guests_keep_out(&error))
+        return cli_fail(&error);
     optind = 1;
     args_parse(&args, &subcommand, count, words);
     for (int i = 0; i < MAX_OPTIONS; i++)
@@ -324,7 +370,7 @@ static int run_words(const struct args *gate, int count, char **words)
     if (count > 0 && (names_the_game(*words) || (count == 2 && strcmp(words[1], "relay") == 0)))
         count--, words++;
     if (count == 0)
-        return isatty(STDIN_FILENO) ? show(gate, NULL) : print_help();
+        return isatty(STDIN_FILENO) ? show(gate, NULL, 0) : print_help();
     if (strcmp(*words, "help") == 0 || strcmp(*words, "--help") == 0)
         return print_help();
     if (strcmp(*words, "relay") == 0 && count == 1)

@@ -8,8 +8,8 @@
 int gate_commands_run(const struct args *gate, const char *said);
 
 /* These exist only on a gate. */
-extern const struct subcommand anyone_subcommand, link_subcommand, name_subcommand,
-    recent_subcommand, scores_subcommand, watchable_subcommand, who_subcommand;
+extern const struct subcommand anyone_subcommand, close_subcommand, download_subcommand,
+    keys_subcommand, link_subcommand, name_subcommand, unlink_subcommand, watchable_subcommand;
 extern const struct subcommand accept_subcommand, challenge_subcommand, challenges_subcommand,
     decline_subcommand, notes_subcommand, turns_subcommand;
 

@@ -1,67 +1,35 @@
-/* The commands that only a gate has: a visitor's name and keys, and the host's lists. */
+/* The commands that only a gate has: a visitor's name, keys, rooms and files. */
 #include "base/text.h"
 #include "base/text_fold.h"
 #include "base/translate.h"
 #include "cli/commands/gate_commands.h"
 #include "cli/output.h"
 #include "cli/room_options.h"
+#include "game/own_files.h"
+#include "game/roster.h"
+#include "host/identity/keys.h"
 #include "host/identity/members.h"
-#include "host/results/listings.h"
+#include "host/results/rows.h"
 #include "host/visitor.h"
+#include "os/file.h"
 #include "room/client/anyone.h"
+#include "room/client/room_closing.h"
 #include "room/secret.h"
+#include "workshop/catalogue.h"
 
 #include <limits.h>
 #include <stdlib.h>
 
-enum { MOST_RECENT = 1000 };
-
 static const struct option_spec json_option[] = {{"json", NULL, N_("print the list as JSON"), 0},
                                                  {0}};
 
-/* Prints a list and releases it, or prints the error if `list` is NULL. */
-static int print(const struct args *args, json_t *list, void (*as_text)(FILE *, const json_t *),
-                 const struct error *error)
-{
-    if (!list)
-        return cli_fail(error);
-    if (args_value(args, "json"))
-        output_json(json_incref(list));
-    else
-        as_text(stdout, list);
-    json_decref(list);
-    return EXIT_SUCCESS;
-}
-
-static int run_scores(const struct args *args)
-{
-    struct error error;
-
-    return print(args, listings_scores(&error), listings_print_scores, &error);
-}
-
-static int run_recent(const struct args *args)
-{
-    struct error error;
-
-    return print(
-        args, listings_recent((int)args_number(args, "limit", 1, MOST_RECENT, LISTED_ROWS), &error),
-        listings_print_recent, &error);
-}
-
-static int run_who(const struct args *args)
-{
-    return print(args, listings_who(), listings_print_who, NULL);
-}
-
 static int run_name(const struct args *args)
 {
-    char typed[2 * NAME_SIZE] = "";
+    char typed[2 * NAME_SIZE];
     struct error error;
 
-    for (int i = 0; i < args->operand_count; i++)
-        text_append(typed, sizeof typed, "%s ", args->operands[i]);
-    if (*typed && !members_name(visitor_current()->id, typed, &error))
+    args_join_operands(args, 0, typed, sizeof typed);
+    if (args->operand_count > 0 && !members_name(visitor_current()->id, typed, &error))
         return cli_fail(&error);
 
     struct member member = members_look_up();
@@ -97,6 +65,100 @@ static int run_link(const struct args *args)
               "link %2$s"),
             LINK_MINUTES, code);
     fputs(args->operand_count ? "" : "\n", stdout);
+    return EXIT_SUCCESS;
+}
+
+static int run_keys(const struct args *args)
+{
+    struct error error;
+    json_t *keys = keys_list(&error), *key;
+    size_t i;
+
+    if (!keys)
+        return cli_fail(&error);
+    if (args_value(args, "json")) {
+        output_json(keys);
+        return EXIT_SUCCESS;
+    }
+    json_array_foreach (keys, i, key)
+        text_print(stdout, row_flag(key, "inUse") ? _("%s  in use\n") : "%s\n",
+                   row_text(key, "fingerprint"));
+    json_decref(keys);
+    return EXIT_SUCCESS;
+}
+
+static int run_unlink(const struct args *args)
+{
+    struct error error;
+
+    if (!keys_unlink(args->operands[0], &error))
+        return cli_fail(&error);
+    puts(_("That key is no longer yours."));
+    return EXIT_SUCCESS;
+}
+
+static int run_close(const struct args *args)
+{
+    struct error error;
+
+    if (!room_close(args->operands[0], &error))
+        return cli_fail(&error);
+    puts(_("The room is closed."));
+    return EXIT_SUCCESS;
+}
+
+/* Adds the names of the visitor's own files in `folder` to an array, each after `prefix`. */
+static void list_made(json_t *names, const char *folder, const char *prefix)
+{
+    struct name_list list;
+    char path[PATH_SIZE];
+
+    own_files_list(&list, folder);
+    for (int i = 0; i < list.count; i++)
+        if (own_file_find(path, folder, list.names[i]))
+            json_array_append_new(names, json_sprintf("%s%s", prefix, list.names[i]));
+}
+
+static int print_made(const struct args *args)
+{
+    json_t *names = json_array(), *name;
+    size_t i;
+
+    list_made(names, "maps", "");
+    list_made(names, "ai", "ai:");
+    if (args_value(args, "json")) {
+        output_json(names);
+        return EXIT_SUCCESS;
+    }
+    if (json_array_size(names) == 0)
+        puts(_("You have made nothing in the Workshop yet."));
+    json_array_foreach (names, i, name)
+        puts(json_string_value(name));
+    json_decref(names);
+    return EXIT_SUCCESS;
+}
+
+static int run_download(const struct args *args)
+{
+    char name[TITLE_SIZE], path[PATH_SIZE];
+    struct error error;
+    size_t size;
+
+    if (args->operand_count == 0)
+        return print_made(args);
+    args_join_operands(args, 0, name, sizeof name);
+
+    const char *opponent = roster_opponent_name(name);
+    char *text =
+        own_file_find(path, opponent ? "ai" : "maps", opponent ? opponent : name)
+            ? file_read(path, catalogue_limit(opponent ? FILE_OPPONENT : FILE_MAP), &size, &error)
+            : NULL;
+    if (!text) {
+        error_set(&error, _("you have made nothing called '%.60s' (try: download)"), name);
+        return cli_fail(&error);
+    }
+    fwrite(text, 1, size, stdout);
+    free(text);
     return EXIT_SUCCESS;
 }
 
@@ -137,23 +199,27 @@ const struct subcommand name_subcommand = {.name = "name",
                                            .summary = N_("show your name, or set it"),
                                            .options = json_option,
                                            .run = run_name};
-const struct subcommand recent_subcommand = {
-    .name = "recent",
-    .summary = N_("list the public matches and runs that have ended"),
+const struct subcommand close_subcommand = {.name = "close",
+                                            .min_operands = 1,
+                                            .max_operands = 1,
+                                            .summary = N_("close a room that you opened"),
+                                            .run = run_close};
+const struct subcommand download_subcommand = {
+    .name = "download",
+    .max_operands = INT_MAX,
+    .summary = N_("list what you made in the Workshop, or print one file"),
     .options = json_option,
-    .more_options =
-        (const struct option_spec[]){{"limit", "N", N_("list at most N (default: 20)"), 0}, {0}},
-    .run = run_recent};
-const struct subcommand scores_subcommand = {
-    .name = "scores",
-    .summary = N_("show the ladder, the best runs and today's daily run"),
-    .options = json_option,
-    .run = run_scores};
+    .run = run_download};
+const struct subcommand keys_subcommand = {
+    .name = "keys", .summary = N_("list your keys"), .options = json_option, .run = run_keys};
+const struct subcommand unlink_subcommand = {.name = "unlink",
+                                             .min_operands = 1,
+                                             .max_operands = 1,
+                                             .summary = N_("take one of your keys away"),
+                                             .run = run_unlink};
 const struct subcommand watchable_subcommand = {
     .name = "watchable",
     .min_operands = 1,
     .max_operands = 1,
     .summary = N_("say whether your expeditions may be watched"),
     .run = run_watchable};
-const struct subcommand who_subcommand = {
-    .name = "who", .summary = N_("list who is on"), .options = json_option, .run = run_who};

@@ -61,9 +61,15 @@ static void add_match_row(struct text_table *table, const struct library_entry *
     text_table_end_row(table);
 }
 
+/* What names a replay in a command. A visitor is not to see the host's paths. */
+static const char *operand_of(const struct library_entry *entry)
+{
+    return visitor_current() ? entry->id : entry->path;
+}
+
 static json_t *shot_to_json(const struct listed *shot)
 {
-    json_t *json = output_shot(&shot->entry->header, shot->note, shot->entry->path);
+    json_t *json = output_shot(&shot->entry->header, shot->note, operand_of(shot->entry));
 
     add_source(json, shot->entry);
     return json;
@@ -79,7 +85,7 @@ static void add_shot_row(struct text_table *table, const struct listed *shot)
         text_table_end_row(table);
     }
     calendar_format(date, shot->entry->began);
-    invocation_replay(command, shot->entry->path, note->turn);
+    invocation_replay(command, operand_of(shot->entry), note->turn);
     text_table_add(table, "%d\t%d\t%d\t%s\t%s\t%.10s\t%s", note->damage, note->collapse,
                    note->kills, translations_seat(&shot->entry->header.seats[note->slot]).text,
                    D_(note->weapon), date, command);

@@ -8,6 +8,7 @@
 #include "host/quota.h"
 #include "host/results/counting.h"
 #include "host/results/deadlines.h"
+#include "host/results/results.h"
 #include "host/visitor.h"
 #include "host/visitor_home.h"
 #include "os/calendar.h"
@@ -16,7 +17,6 @@
 
 #include <dirent.h>
 #include <poll.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -35,7 +35,9 @@ static void enter_homes(struct database *database)
     for (const struct dirent *home;
          homes && !database_failed(database) && (home = readdir(homes));) {
         if (*home->d_name == '.' ||
-            database_number(database, "SELECT count(*) FROM keys WHERE id = ?", "s", home->d_name))
+            database_number(database, "SELECT count(*) FROM keys WHERE id = ?", "s",
+                            home->d_name) ||
+            visitor_home_is_unlinked(home->d_name))
             continue;
         visitor_home_of(id, home->d_name);
         visitor_home_fingerprint(fingerprint, home->d_name);
@@ -45,10 +47,15 @@ static void enter_homes(struct database *database)
         closedir(homes);
 }
 
-static struct database *open_whole(void)
+void admin_catch_up(void)
 {
     counting_settle_all(DATABASE_PATIENTLY);
     deadlines_settle_all();
+}
+
+static struct database *open_whole(void)
+{
+    admin_catch_up();
 
     struct database *database = database_open(DATABASE_PATIENTLY);
     enter_homes(database);
@@ -67,20 +74,6 @@ static void require(struct database *database, const char *id, const char *who)
 {
     if (!*id)
         database_refuse(database, _("no visitor has the name or fingerprint '%.60s'"), who);
-}
-
-/* Returns how many connections the visitor had. */
-static int hang_up(const char *id)
-{
-    int found = 0;
-    size_t count;
-    struct quota_holder *holders = quota_holders("connections", &count);
-
-    for (size_t i = 0; i < count; i++)
-        if (strcmp(holders[i].id, id) == 0)
-            found += kill(holders[i].pid, SIGTERM) == 0;
-    free(holders);
-    return found;
 }
 
 json_t *admin_visitors(struct error *error)
@@ -159,8 +152,18 @@ bool admin_ban(const char *who, bool banned, struct error *error)
     if (!database_close(database, error))
         return false;
     if (banned)
-        hang_up(id);
+        quota_hang_up(id);
     return true;
+}
+
+bool admin_void(const char *result, struct error *error)
+{
+    admin_catch_up();
+
+    struct database *database = database_open(DATABASE_PATIENTLY);
+    database_begin(database);
+    results_void(database, result);
+    return database_close(database, error);
 }
 
 static bool identify(char id[LABEL_SIZE], const char *who, struct error *error)
@@ -185,7 +188,7 @@ static bool turn_out(const char *id, room_closer *close_room)
 {
     size_t count;
     struct pending_result *live = pending_list_live(&count);
-    bool gone = hang_up(id) == 0;
+    bool gone = quota_hang_up(id) == 0;
     struct error ignored;
 
     for (const struct pending_result *pending = live; pending < live + count; pending++) {

@@ -9,6 +9,9 @@
 
 #include <jansson.h>
 
+/* Counts the results that wait, and ends the matches that are out of time. */
+void admin_catch_up(void);
+
 json_t *admin_visitors(struct error *error);
 json_t *admin_counts(struct error *error);
 
@@ -16,6 +19,8 @@ json_t *admin_counts(struct error *error);
  * A ban is on all of a visitor's keys, and hangs up on them. A fingerprint need not have visited.
  */
 bool admin_ban(const char *who, bool banned, struct error *error);
+/* Does results_void() to the result with this ID. */
+bool admin_void(const char *result, struct error *error);
 bool admin_rename(const char *who, const char *name, struct error *error);
 /*
  * Hangs up on a visitor, closes their rooms by `close_room`, and does all that forget_visitor()

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/translate.h"
+#include "host/identity/guests.h"
 #include "host/visitor_home.h"
 #include "os/file.h"
 
@@ -35,12 +36,14 @@ bool admission_grant(struct visitor *visitor, const char *key, struct error *err
 {
     char home[PATH_SIZE];
 
-    if (!visitor_home_find(home, visitor->id, visitor->key_id, key, error) ||
+    if (!(key ? visitor_home_find(home, visitor->id, visitor->key_id, key, error)
+              : guests_make_home(home, visitor->id, error)) ||
         !dirs_path(visitor->data, DIR_DATA, "", error) ||
         !dirs_path(visitor->rooms_folder, DIR_STATE, "visitors-rooms", error))
         return false;
 
-    visitor_home_fingerprint(visitor->fingerprint, visitor->key_id);
+    if (key)
+        visitor_home_fingerprint(visitor->fingerprint, visitor->key_id);
     visitor_become(visitor, home);
     return true;
 }

@@ -7,7 +7,10 @@
 /* The key that sshd says was used, as "TYPE BASE64", to free(). */
 char *admission_key(struct error *error);
 
-/* Finds or makes the home that belongs to a key, fills in `id`, and becomes that visitor. */
+/*
+ * Finds or makes the home that belongs to a key, fills in `id`, and becomes that visitor. With a
+ * NULL `key` the visitor is a guest.
+ */
 bool admission_grant(struct visitor *visitor, const char *key, struct error *error);
 
 #endif

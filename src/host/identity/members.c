@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "base/translate.h"
+#include "host/identity/guests.h"
 #include "host/identity/name.h"
 #include "host/pairing.h"
 #include "host/visitor.h"
@@ -15,7 +16,9 @@
 static void read_name(struct database *database, const char *id, char name[NAME_SIZE])
 {
     database_text(database, name, NAME_SIZE, "SELECT name FROM visitors WHERE id = ?", "s", id);
-    if (database_failed(database))
+    if (visitor_id_is_guest(id))
+        text_format(name, NAME_SIZE, "Guest");
+    else if (database_failed(database))
         visitor_home_name(name, id);
 }
 
@@ -42,12 +45,15 @@ void members_enter(struct database *database, const char *id, const char *key_id
                  *fingerprint ? fingerprint : key_id, id);
 }
 
-/* Opens the database for writing, with this visitor in it. */
+/* Opens the database for writing, with this visitor in it. For a guest it fails. */
 static struct database *open_as_visitor(int patience)
 {
     const struct visitor *visitor = visitor_current();
     struct database *database = database_open(patience);
+    struct error refusal;
 
+    if (!guests_keep_out(&refusal))
+        database_refuse(database, "%s", refusal.text);
     database_begin(database);
     if (visitor)
         members_enter(database, visitor->id, visitor->key_id, visitor->fingerprint);
@@ -207,8 +213,10 @@ bool members_redeem_link(const char *typed, struct error *error)
         database_refuse(database, _("that code is wrong, used or out of date"));
     if (strcmp(id, visitor->id) == 0)
         database_refuse(database, _("give that code from your other key"));
-    if (database_number(database, "SELECT count(*) FROM players WHERE visitor = ?", "s",
-                        visitor->id) > 0 ||
+    if (database_number(database,
+                        "SELECT count(*) + (SELECT count(*) FROM solvers WHERE visitor = ?1) FROM "
+                        "players WHERE visitor = ?1",
+                        "s", visitor->id) > 0 ||
         database_number(database, "SELECT count(*) FROM keys WHERE visitor = ?", "s", visitor->id) >
             1)
         database_refuse(

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "base/translate.h"
 #include "host/results/counting.h"
+#include "host/results/events.h"
 #include "host/visitor.h"
 #include "library/store.h"
 #include "os/calendar.h"
@@ -62,6 +63,12 @@ static void mark_for_both(const struct pairing *pairing)
         pairing_mark(pairing, slot, true);
 }
 
+static void tell_of_turn(const struct pairing *pairing, int slot)
+{
+    events_turn_due(pairing->visitors[slot], pairing->visitors[!slot], pairing->code,
+                    pairing->deadline);
+}
+
 bool deadlines_begin(struct pairing *pairing, const struct game *game, struct error *error)
 {
     pairing->yet_to_fire = pairing->terms.rated ? (1u << PAIRED_SLOTS) - 1 : 0;
@@ -72,6 +79,8 @@ bool deadlines_begin(struct pairing *pairing, const struct game *game, struct er
     if (!pairing_write(pairing, error))
         return false;
     mark_for_both(pairing);
+    if (!pairing->terms.days || pairing->due == CHALLENGER)
+        tell_of_turn(pairing, CHALLENGER);
     return true;
 }
 
@@ -96,7 +105,6 @@ void deadlines_follow(struct pairing *pairing, const struct game *game, unsigned
     bool moved_on = due != pairing->due || game->match.turn != pairing->turn;
     struct error ignored;
 
-    (void)present;
     if (!store_path(game) || (!moved_on && journal_size(pairing) == pairing->journal_size))
         return;
     pairing->forfeit = slot_out_of_time(game);
@@ -108,6 +116,8 @@ void deadlines_follow(struct pairing *pairing, const struct game *game, unsigned
     if (moved_on)
         pairing->deadline = new_deadline(pairing);
     pairing_write(pairing, &ignored);
+    if (moved_on && due != NOBODY && pairing->terms.days && !(present >> due & 1))
+        tell_of_turn(pairing, due);
 }
 
 static void drop(const struct pairing *pairing)

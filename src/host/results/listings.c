@@ -1,54 +1,31 @@
 #include "host/results/listings.h"
 
 #include "base/text.h"
-#include "base/text_table.h"
 #include "base/translate.h"
-#include "host/identity/bans.h"
 #include "host/quota.h"
+#include "host/results/dailies.h"
 #include "host/results/ratings.h"
 #include "host/results/results.h"
-#include "host/visitor.h"
+#include "host/results/rows.h"
 #include "os/calendar.h"
 
 #include <stdlib.h>
-#include <string.h>
 
-static const char *text_of(const json_t *row, const char *key)
+json_t *listings_ladder(struct database *database, int limit)
 {
-    const char *text = json_string_value(json_object_get(row, key));
-
-    return text ? text : "";
+    return rows_with_flag(
+        database_rows(database,
+                      "SELECT ifnull(name, 'Guest') AS name, CAST(round(rating) AS INTEGER) AS "
+                      "rating, duels, wins, opponents, opponents < ? AS provisional FROM visitors "
+                      "v WHERE duels > 0 AND " NOT_BANNED " ORDER BY opponents >= 5 DESC, "
+                      "v.rating DESC, -duels DESC LIMIT ?",
+                      "ii", SETTLED_OPPONENTS, limit),
+        "provisional");
 }
 
-static int number_of(const json_t *row, const char *key)
+json_t *listings_scores(struct database *database)
 {
-    return (int)json_integer_value(json_object_get(row, key));
-}
-
-/* Turns the member `key` of each row from a number into true or false, which SQLite lacks. */
-static json_t *with_flag(json_t *rows, const char *key)
-{
-    json_t *row;
-    size_t i;
-
-    json_array_foreach (rows, i, row)
-        json_object_set_new(row, key, json_boolean(number_of(row, key)));
-    return rows;
-}
-
-#define NOT_BANNED "NOT " VISITOR_IS_BANNED("v.id")
-#define RUN_COLUMNS "ifnull(v.name, 'Guest') AS name, p.score, r.tier, r.rounds AS battles, p.won"
-
-json_t *listings_scores(struct error *error)
-{
-    struct database *database = database_open(DATABASE_BRIEFLY);
-    json_t *ladder = database_rows(
-        database,
-        "SELECT ifnull(name, 'Guest') AS name, CAST(round(rating) AS INTEGER) AS "
-        "rating, duels, wins, opponents, opponents < ? AS provisional FROM visitors v "
-        "WHERE duels > 0 AND " NOT_BANNED " ORDER BY opponents >= 5 DESC, "
-        "v.rating DESC, -duels DESC LIMIT ?",
-        "ii", SETTLED_OPPONENTS, LISTED_ROWS);
+    int today = (int)calendar_utc_day(calendar_now());
     json_t *runs = database_rows(
         database,
         "SELECT " RUN_COLUMNS
@@ -56,155 +33,80 @@ json_t *listings_scores(struct error *error)
         "p.result = r.id WHERE v.best_run IS NOT NULL AND " NOT_BANNED
         " ORDER BY v.best_score DESC LIMIT ?",
         "i", LISTED_ROWS);
-    json_t *daily = database_rows(
+
+    return json_pack("{s:o, s:o, s:o, s:o}", "ladder", listings_ladder(database, LISTED_ROWS),
+                     "expeditions", rows_with_flag(runs, "won"), "daily",
+                     dailies_runs(database, today, LISTED_ROWS), "puzzle",
+                     dailies_solvers(database, today, LISTED_ROWS));
+}
+
+#define RESULT_COLUMNS                                                                             \
+    "r.id, kind, strftime('%Y-%m-%dT%H:%M:%SZ', ended, 'unixepoch') AS ended, rules, map, mode, "  \
+    "rounds, turns, tier, forfeit, void, bytes IS NOT NULL AS archived"
+
+/* Gives each row of RESULT_COLUMNS its players. */
+static json_t *with_players(struct database *database, json_t *results)
+{
+    json_t *result;
+    size_t i;
+
+    json_array_foreach (results, i, result) {
+        json_t *players = database_rows(
+            database,
+            "SELECT " PLAYER_NAME " AS name, ai, score, won, CAST(round(change) AS INTEGER) AS "
+            "change, v.name IS NOT NULL AND " NOT_BANNED " AS member FROM players p LEFT JOIN "
+            "visitors v ON v.id = p.visitor WHERE result = ? ORDER BY slot",
+            "s", row_text(result, "id"));
+
+        json_object_set_new(result, "players",
+                            rows_with_flag(rows_with_flag(players, "won"), "member"));
+    }
+    return rows_with_flag(rows_with_flag(results, "archived"), "void");
+}
+
+json_t *listings_recent(struct database *database, int limit)
+{
+    return with_players(database,
+                        database_rows(database,
+                                      "SELECT " RESULT_COLUMNS " FROM results r WHERE " IS_LISTED
+                                      " ORDER BY r.ended DESC, r.rowid DESC LIMIT ?2",
+                                      "li", (long long)calendar_now(), limit));
+}
+
+json_t *listings_recent_of(struct database *database, const char *visitor, int limit)
+{
+    return with_players(
+        database, database_rows(database,
+                                "SELECT " RESULT_COLUMNS " FROM players CROSS JOIN results r ON "
+                                "r.id = result WHERE visitor = ?2 AND " IS_LISTED
+                                " GROUP BY r.rowid ORDER BY r.ended DESC, r.rowid DESC LIMIT ?3",
+                                "lsi", (long long)calendar_now(), visitor, limit));
+}
+
+json_t *listings_result(struct database *database, const char *id)
+{
+    json_t *result = rows_first(with_players(
+        database, database_rows(database,
+                                "SELECT " RESULT_COLUMNS ", shot_turn AS shotTurn, shot_slot AS "
+                                "shotSlot, shot_weapon AS shotWeapon, shot_damage AS shotDamage "
+                                "FROM results r WHERE r.id = ?2 AND " IS_LISTED,
+                                "ls", (long long)calendar_now(), id)));
+
+    if (!result)
+        database_refuse(database, _("no public match has the ID '%.60s' (try: recent)"), id);
+    return result;
+}
+
+json_t *listings_best_shots(struct database *database, time_t since, int limit)
+{
+    return database_rows(
         database,
-        "SELECT " RUN_COLUMNS
-        " FROM results r CROSS JOIN players p ON p.result = r.id CROSS JOIN visitors v ON v.id = "
-        "p.visitor WHERE r.day = ? AND " NOT_BANNED " ORDER BY p.score DESC, r.ended LIMIT ?",
-        "ii", (int)calendar_utc_day(calendar_now()), LISTED_ROWS);
-
-    return database_close_with(database,
-                               json_pack("{s:o, s:o, s:o}", "ladder",
-                                         with_flag(ladder, "provisional"), "expeditions",
-                                         with_flag(runs, "won"), "daily", with_flag(daily, "won")),
-                               error);
-}
-
-static void print_rows(FILE *out, const char *title, struct text_table *table, const json_t *rows)
-{
-    fprintf(out, "%s\n", title);
-    if (json_array_size(rows) == 0)
-        fprintf(out, "  %s\n", _("Nobody is here yet."));
-    text_table_print(table, out, 2, "rlrrrll");
-}
-
-static void print_runs(FILE *out, const char *title, const json_t *rows)
-{
-    struct text_table table = {0};
-    const json_t *row;
-    size_t i;
-
-    json_array_foreach (rows, i, row) {
-        if (i == 0) {
-            text_table_add(&table, "#\t%s\t%s\t%s\t%s", _("player"), _("score"), _("tier"),
-                           _("battles"));
-            text_table_end_row(&table);
-        }
-        text_table_add(&table, "%zu\t%s\t%d\t%d\t%d\t%s\t%s", i + 1, text_of(row, "name"),
-                       number_of(row, "score"), number_of(row, "tier"), number_of(row, "battles"),
-                       json_is_true(json_object_get(row, "won")) ? _("won") : "",
-                       text_of(row, "id"));
-        text_table_end_row(&table);
-    }
-    fputc('\n', out);
-    print_rows(out, title, &table, rows);
-}
-
-void listings_print_scores(FILE *out, const json_t *scores)
-{
-    const json_t *ladder = json_object_get(scores, "ladder"), *row;
-    struct text_table table = {0};
-    size_t i;
-
-    json_array_foreach (ladder, i, row) {
-        bool provisional = json_is_true(json_object_get(row, "provisional"));
-
-        if (i == 0) {
-            text_table_add(&table, "#\t%s\t%s\t%s\t%s", _("player"), _("rating"), _("duels"),
-                           _("wins"));
-            text_table_end_row(&table);
-        }
-        text_table_add(&table, provisional ? "-" : "%zu", i + 1);
-        text_table_add(&table, "%s\t%d\t%d\t%d\t%s", text_of(row, "name"), number_of(row, "rating"),
-                       number_of(row, "duels"), number_of(row, "wins"),
-                       provisional ? _("provisional") : "");
-        text_table_end_row(&table);
-    }
-    print_rows(out, _("The ladder"), &table, ladder);
-    print_runs(out, _("The best expeditions"), json_object_get(scores, "expeditions"));
-    print_runs(out, _("Today's daily run"), json_object_get(scores, "daily"));
-}
-
-json_t *listings_recent(int limit, struct error *error)
-{
-    struct database *database = database_open(DATABASE_BRIEFLY);
-    json_t *rows = database_rows(
-               database,
-               "SELECT id, kind, strftime('%Y-%m-%dT%H:%M:%SZ', ended, 'unixepoch') AS ended, "
-               "rules, map, mode, rounds, turns, tier, forfeit, void, bytes IS NOT NULL AS "
-               "archived FROM "
-               "results WHERE public_at <= ? AND (tier IS NULL OR NOT " VISITOR_IS_BANNED(
-                   "(SELECT visitor FROM players WHERE result = results.id)") ") ORDER BY "
-                                                                              "results.ended DESC, "
-                                                                              "rowid DESC LIMIT ?",
-               "li", (long long)calendar_now(), limit),
-           *row;
-    size_t i;
-
-    json_array_foreach (rows, i, row)
-        json_object_set_new(
-            row, "players",
-            with_flag(database_rows(
-                          database,
-                          "SELECT CASE WHEN " NOT_BANNED
-                          " THEN ifnull(v.name, p.name) ELSE 'Guest' END AS name, ai, score, won "
-                          "FROM players p "
-                          "LEFT JOIN visitors v ON v.id = p.visitor WHERE result = ? ORDER BY slot",
-                          "s", text_of(row, "id")),
-                      "won"));
-    return database_close_with(database, with_flag(with_flag(rows, "archived"), "void"), error);
-}
-
-void listings_describe(char players[LISTED_TEXT_SIZE], char outcome[LISTED_TEXT_SIZE],
-                       const json_t *result)
-{
-    const json_t *seats = json_object_get(result, "players"), *seat;
-    char winners[LISTED_TEXT_SIZE] = "";
-    size_t i;
-
-    *players = '\0';
-    json_array_foreach (seats, i, seat) {
-        text_append(players, LISTED_TEXT_SIZE, "%s%s", i ? ", " : "", text_of(seat, "name"));
-        if (json_is_true(json_object_get(seat, "won")))
-            text_append(winners, sizeof winners, "%s%s", *winners ? ", " : "",
-                        text_of(seat, "name"));
-    }
-    if (number_of(result, "tier") > 0)
-        text_format(outcome, LISTED_TEXT_SIZE,
-                    *winners ? _("an expedition won, for %d") : _("an expedition lost, for %d"),
-                    number_of(json_array_get(seats, 0), "score"));
-    else if (json_is_true(json_object_get(result, "void")))
-        text_format(outcome, LISTED_TEXT_SIZE, "%s", _("a void duel"));
-    else
-        text_format(outcome, LISTED_TEXT_SIZE,
-                    !*winners                                             ? _("a draw")
-                    : json_is_integer(json_object_get(result, "forfeit")) ? _("%s won by forfeit")
-                    : strcmp(text_of(result, "kind"), pending_kinds[PENDING_RATED]) == 0
-                        ? _("%s won a rated duel")
-                        : _("%s won"),
-                    winners);
-}
-
-void listings_print_recent(FILE *out, const json_t *recent)
-{
-    char players[LISTED_TEXT_SIZE], outcome[LISTED_TEXT_SIZE];
-    struct text_table table = {0};
-    const json_t *row;
-    size_t i;
-
-    if (json_array_size(recent) == 0)
-        text_table_add(&table, "%s", _("Nothing has been played here yet."));
-    else
-        text_table_add(&table, _("ID\tPLAYERS\tRESULT"));
-    text_table_end_row(&table);
-    json_array_foreach (recent, i, row) {
-        listings_describe(players, outcome, row);
-        text_table_add(&table, "%s\t%s\t%s\t%s", text_of(row, "id"), players, outcome,
-                       json_is_true(json_object_get(row, "archived")) ? ""
-                                                                      : _("no replay is kept"));
-        text_table_end_row(&table);
-    }
-    text_table_print(&table, out, 0, "llll");
+        "SELECT r.id, shot_turn AS turn, shot_weapon AS weapon, shot_damage AS damage, " PLAYER_NAME
+        " AS name FROM results r CROSS JOIN players p ON p.result = r.id AND p.slot = "
+        "shot_slot LEFT JOIN visitors v ON v.id = p.visitor WHERE ended >= ?2 AND " IS_LISTED
+        " AND bytes IS NOT NULL AND NOT void AND " NOT_BANNED
+        " ORDER BY shot_damage DESC, ended, r.rowid LIMIT ?3",
+        "lli", (long long)calendar_now(), (long long)since, limit);
 }
 
 static json_t *run_of(struct database *database, const char *id, const struct pending_result *live,
@@ -236,6 +138,9 @@ json_t *listings_who(void)
         json_array_append_new(who, json_pack("{s:s, s:o}", "name", *name ? name : "Guest", "run",
                                              run_of(database, holder->id, live, pending_count)));
     }
+    free(quota_holders("guests", &count));
+    while (count-- > 0)
+        json_array_append_new(who, json_pack("{s:s, s:n}", "name", "Guest", "run"));
     database_close(database, &ignored);
     json_decref(seen);
     free(live);
@@ -250,8 +155,8 @@ void listings_print_who(FILE *out, const json_t *who)
 
     json_array_foreach (who, i, row)
         text_print(out,
-                   *text_of(row, "run") ? _("%s, on an expedition that can be watched\n") : "%s\n",
-                   text_of(row, "name"));
+                   *row_text(row, "run") ? _("%s, on an expedition that can be watched\n") : "%s\n",
+                   row_text(row, "name"));
 }
 
 bool listings_find_replay(char path[PATH_SIZE], const char *id)

@@ -1,7 +1,10 @@
 #include "host/results/results.h"
 
+#include "base/translate.h"
 #include "host/log.h"
+#include "host/results/events.h"
 #include "host/results/ratings.h"
+#include "host/results/rows.h"
 #include "host/visitor.h"
 #include "library/listing.h"
 #include "os/calendar.h"
@@ -34,7 +37,7 @@ static void keep_within_limit(struct database *database)
     const struct visitor *visitor = visitor_current();
     char id[ID_SIZE] = "?";
 
-    while (visitor && *id &&
+    while (visitor_is_member() && *id &&
            database_number(database, "SELECT value FROM counts WHERE name = 'archiveBytes'", "") >
                (long long)visitor->archive << 20) {
         database_text(database, id, sizeof id,
@@ -57,6 +60,32 @@ static int table_day(struct database *database, const struct pending_result *pen
                : 0;
 }
 
+/* A daily run is secret until its day has ended. Any other result is public from time 0. */
+static time_t public_at(const struct pending_result *pending, const struct library_entry *replay)
+{
+    return pending->kind == PENDING_DAILY ? (replay->began / DAY_SECONDS + 1) * DAY_SECONDS : 0;
+}
+
+static void keep_best_shot(struct database *database, const char *id,
+                           const struct library_entry *replay)
+{
+    const struct note *best = NULL;
+
+    for (size_t i = 0; i < replay->hit_count; i++) {
+        const struct note *hit = &replay->hits[i];
+
+        if (hit->slot < replay->header.seat_count && !*replay->header.seats[hit->slot].ai &&
+            (!best || hit->damage > best->damage))
+            best = hit;
+    }
+    if (best)
+        database_run(
+            database,
+            "UPDATE results SET shot_turn = ?, shot_slot = ?, shot_weapon = ?, shot_damage "
+            "= ? WHERE id = ?",
+            "iisis", best->turn, best->slot, best->weapon, best->damage, id);
+}
+
 static void describe(struct database *database, const struct pending_result *pending,
                      const struct library_entry *replay)
 {
@@ -64,21 +93,19 @@ static void describe(struct database *database, const struct pending_result *pen
     unsigned winners = pending->is_void             ? 0
                        : pending->forfeit == NOBODY ? listing_ranking(replay).winners
                                                     : 1u << !pending->forfeit;
-    bool daily = pending->kind == PENDING_DAILY;
     char path[PATH_SIZE];
     struct stat info;
     long long bytes =
         results_archive_path(path, pending->id) && stat(path, &info) == 0 ? info.st_size : 0;
 
-    database_run(
-        database,
-        "UPDATE results SET public_at = ?, bytes = nullif(?, 0), rules = ?, map = ?, mode "
-        "= ?, rounds = ?, turns = ?, tier = nullif(?, 0), day = nullif(?, 0), forfeit = "
-        "nullif(?, -1), void = ? WHERE id = ?",
-        "llsssiiiiiis", daily ? ((long long)replay->began / DAY_SECONDS + 1) * DAY_SECONDS : 0LL,
-        bytes, header->rules, header->mode->set_field ? NULL : header->map, header->mode->name,
-        replay->rounds, replay->turns, header->tier, table_day(database, pending, replay->began),
-        pending->forfeit, pending->is_void, pending->id);
+    database_run(database,
+                 "UPDATE results SET public_at = ?, bytes = nullif(?, 0), rules = ?, map = ?, mode "
+                 "= ?, rounds = ?, turns = ?, tier = nullif(?, 0), day = nullif(?, 0), forfeit = "
+                 "nullif(?, -1), void = ? WHERE id = ?",
+                 "llsssiiiiiis", (long long)public_at(pending, replay), bytes, header->rules,
+                 header->mode->set_field ? NULL : header->map, header->mode->name, replay->rounds,
+                 replay->turns, header->tier, table_day(database, pending, replay->began),
+                 pending->forfeit, pending->is_void, pending->id);
     for (int slot = 0; slot < header->seat_count; slot++) {
         database_run(database, "INSERT OR IGNORE INTO visitors (id) SELECT ?1 WHERE ?1 != ''", "s",
                      pending->visitors[slot]);
@@ -89,6 +116,7 @@ static void describe(struct database *database, const struct pending_result *pen
                      header->seats[slot].name, header->seats[slot].ai, replay->scores[slot],
                      (int)(winners >> slot & 1));
     }
+    keep_best_shot(database, pending->id, replay);
     if (pending->kind == PENDING_RATED && !pending->is_void)
         ratings_count(database, pending->id);
     if (pending->kind == PENDING_RUN)
@@ -127,11 +155,39 @@ bool results_store(const struct pending_result *pending, const struct library_en
         database_count(
             database,
             pending->kind == PENDING_RUN || pending->kind == PENDING_DAILY ? "runs" : "matches", 1);
-    if (is_new && replay && pending->kind != PENDING_PRIVATE)
+
+    bool is_published = is_new && replay && pending->kind != PENDING_PRIVATE;
+    if (is_published)
         describe(database, pending, replay);
     if (!database_close(database, &ignored))
         return false;
     if (is_new)
         log_result(pending, replay);
+    if (is_published)
+        events_result(pending->id, public_at(pending, replay));
     return true;
+}
+
+void results_void(struct database *database, const char *id)
+{
+    json_t *result = rows_first(database_rows(
+        database, "SELECT kind, void FROM results WHERE id = ? AND public_at IS NOT NULL", "s",
+        id));
+
+    if (!result)
+        database_refuse(database, _("no public match has the ID '%.60s' (try: recent)"), id);
+    if (row_number(result, "void"))
+        database_refuse(database, _("that result is void already"));
+    database_run(database, "UPDATE results SET void = 1 WHERE id = ?", "s", id);
+    if (!database_failed(database) &&
+        strcmp(row_text(result, "kind"), pending_kinds[PENDING_RATED]) == 0)
+        ratings_take_back(database, id);
+    database_run(database, "UPDATE players SET won = 0 WHERE result = ?", "s", id);
+    database_run(
+        database,
+        "UPDATE visitors SET (best_score, best_run) = (SELECT score, result FROM players "
+        "CROSS JOIN results r ON r.id = result WHERE visitor = visitors.id AND kind = 'run' "
+        "AND NOT void ORDER BY score DESC, ended LIMIT 1) WHERE best_run = ?",
+        "s", id);
+    json_decref(result);
 }

@@ -61,12 +61,22 @@ static void op_aim(struct match_source *source, const struct aim *aim)
     memcpy(client->aim.jumps, command->jumps, sizeof command->jumps);
 }
 
-static void op_say(struct match_source *source, const char *text)
+static void send_chat(struct match_source *source, enum message_kind kind, const char *text)
 {
-    struct message message = {.kind = MESSAGE_SAY};
+    struct message message = {.kind = kind};
 
     text_clean(message.text, CHAT_SIZE, text);
     client_send(client_of(source), &message);
+}
+
+static void op_say(struct match_source *source, const char *text)
+{
+    send_chat(source, MESSAGE_SAY, text);
+}
+
+static void op_say_to_team(struct match_source *source, const char *text)
+{
+    send_chat(source, MESSAGE_CONFER, text);
 }
 
 static void op_pause(struct match_source *source, bool paused)
@@ -135,6 +145,19 @@ static const char *banner(const struct client *client)
     return client->source.game && client->sync != SYNC_LIVE ? _("catching up") : "";
 }
 
+/* Whether another person plays on this client's team. */
+static bool has_partner(const struct client *client)
+{
+    const struct room_seat *seats = client->room.seats;
+    int own = client->slot;
+
+    for (int slot = 0; own != NOBODY && seats[own].team && slot < client->room.seat_count; slot++)
+        if (slot != own && seats[slot].team == seats[own].team && !*seats[slot].ai &&
+            seats[slot].presence != PRESENCE_OPEN)
+            return true;
+    return false;
+}
+
 /* Updates what the screen reads from what the client knows. */
 static void update_source(struct client *client)
 {
@@ -161,6 +184,8 @@ static void update_source(struct client *client)
     source->locked = client->room.locked;
     source->rated = client->room.rated;
     source->public = client->room.public;
+    source->watchers = client->room.watchers;
+    client->ops.say_to_team = has_partner(client) ? op_say_to_team : NULL;
     client->ops.remove = owner ? op_remove : NULL;
     client->ops.lock = owner ? op_lock : NULL;
     client->ops.adjourn = seated && !source->rated && !source->challenge ? op_adjourn : NULL;
@@ -308,7 +333,10 @@ static void on_say(struct client *client, const struct message *message)
 
     const char *mark = strstr(message->name, SPECTATOR_MARK);
     char from[2 * NAME_SIZE];
-    text_format(from, sizeof from, mark ? _("%2$.*1$s (watching)") : "%2$.*1$s",
+    text_format(from, sizeof from,
+                mark               ? _("%2$.*1$s (watching)")
+                : message->in_team ? _("%2$.*1$s (to the team)")
+                                   : "%2$.*1$s",
                 mark ? (int)(mark - message->name) : NAME_SIZE, message->name);
     match_source_notice(&client->source, from, text);
     if (message->note && !own) {

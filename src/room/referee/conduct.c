@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "base/text_fold.h"
 #include "base/translate.h"
+#include "room/referee/lobby.h"
 #include "room/referee/peers.h"
 #include "room/referee/seats.h"
 #include "room/secret.h"
@@ -19,6 +20,18 @@ static void chat_name(char name[NAME_SIZE], const struct referee *referee, const
     else
         text_format(name, NAME_SIZE, "%.*s" SPECTATOR_MARK,
                     (int)text_fit(peer->name, NAME_SIZE / 8), peer->name);
+}
+
+/* The bits of the slots that are on one team with `slot`, itself included. */
+static unsigned team_of(const struct referee *referee, int slot)
+{
+    int teams[MAX_SEATS];
+    unsigned slots = 0;
+
+    header_teams(&referee->header, teams);
+    for (int other = 0; other < referee->header.seat_count; other++)
+        slots |= (unsigned)(teams[other] == teams[slot]) << other;
+    return slots;
 }
 
 void conduct_say(struct referee *referee, struct peer *peer, const struct message *message,
@@ -39,6 +52,11 @@ void conduct_say(struct referee *referee, struct peer *peer, const struct messag
     }
     chat_name(said.name, referee, peer);
     text_clean(said.text, CHAT_SIZE, message->text);
+    if (message->kind == MESSAGE_CONFER) {
+        said.in_team = true;
+        peers_send_to_seats(referee, team_of(referee, peer->slot), &said);
+        return;
+    }
     if (seated && referee->state.paired) {
         said.turn = referee->game->match.turn;
         said.note = hooks->keep_note(hooks->context, peer->slot, said.turn, said.text, &error);
@@ -142,16 +160,32 @@ void conduct_lock(struct referee *referee, struct peer *peer, const struct messa
     peers_state_changed(referee);
 }
 
-/* A gate names its visitor first, so a visitor cannot send this. */
+/* A rated duel and a challenge end only by their own rules, whoever opened their room. */
+static void close_for_visitor(struct referee *referee, struct peer *peer, int64_t now)
+{
+    if (strcmp(peer->visitor, referee->state.opener) != 0)
+        peer_dismiss(referee, peer, FAULT_REFUSED, N_("only whoever opened a room can close it"),
+                     now);
+    else if (referee->state.paired ||
+             (referee->state.rated && referee->game && !lobby_is_over(referee)))
+        peer_dismiss(referee, peer, FAULT_REFUSED,
+                     N_("that duel cannot be closed, but you can resign it"), now);
+    else
+        lobby_close_room(referee, now);
+}
+
+/* A gate names its visitor first, so a visitor cannot pass for the room's account. */
 void conduct_shut(struct referee *referee, struct peer *peer, const struct message *message,
                   int64_t now)
 {
     (void)message;
-    if (peer->has_sent || peer->user != referee->account) {
+    if (*peer->visitor) {
+        close_for_visitor(referee, peer, now);
+    } else if (peer->has_sent || peer->user != referee->account) {
         peer_dismiss(referee, peer, FAULT_REFUSED, N_("only the room's own account can shut it"),
                      now);
-        return;
+    } else {
+        referee->shut = true;
+        peers_close(referee, FAULT_CLOSED, N_("the host's operator has closed the room"), now);
     }
-    referee->shut = true;
-    peers_close(referee, FAULT_CLOSED, N_("the host's operator has closed the room"), now);
 }

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "host/database.h"
 #include "host/results/counting.h"
+#include "host/results/events.h"
 #include "host/results/ratings.h"
 #include "host/results/turns.h"
 #include "host/visitor.h"
@@ -102,11 +103,27 @@ static bool show_ratings(const struct hosting *hosting, struct referee *referee)
     return true;
 }
 
+/* A player gets one event for each absence, however many turns the computer plays for them. */
+static void tell_of_turns(struct hosting *hosting, const struct referee *referee)
+{
+    const struct game *game = referee_game(referee);
+    unsigned present = referee_present(referee), due = game ? game_due_slots(game) : 0;
+    unsigned unaware = referee_awaited(referee) & ~hosting->aware;
+
+    for (int slot = 0; slot < MAX_SEATS && !hosting->paired; slot++)
+        if (unaware >> slot & 1)
+            events_turn_due(hosting->pending.visitors[slot],
+                            game->header.seat_count == 2 ? hosting->pending.visitors[!slot] : "",
+                            hosting->pending.code, 0);
+    hosting->aware = ((hosting->aware | unaware) & ~present) | (due & present);
+}
+
 int64_t hosting_tick(struct hosting *hosting, struct referee *referee, int64_t now)
 {
     if (!visitor_is_hosted())
         return CLOCK_NEVER;
     note_turns(hosting, referee_awaited(referee), referee_awaited(referee) ^ hosting->awaited);
+    tell_of_turns(hosting, referee);
     count_faults(hosting, referee_faults(referee), 0);
     if (*hosting->unsettled && now >= hosting->next_try) {
         if (counting_settle(hosting->unsettled, DATABASE_BRIEFLY) &&

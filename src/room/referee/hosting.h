@@ -10,7 +10,8 @@ struct hosting {
     struct pending_result pending;
     struct append_file lock;
     char players[2 * NAME_SIZE];
-    unsigned awaited;        /* the seats whose visitors have been told that it is their turn */
+    unsigned awaited; /* the seats whose visitors have been told that it is their turn */
+    unsigned aware;   /* the seats whose players saw their turn come, or have had an event for it */
     char unsettled[ID_SIZE]; /* an ended match that could not be counted yet */
     int64_t next_try;
     bool paired; /* a pairing itself says whose turn it is */

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "base/translate.h"
 #include "game/content.h"
+#include "host/identity/guests.h"
 #include "host/identity/members.h"
 #include "host/identity/name.h"
 #include "host/log.h"
@@ -339,6 +340,8 @@ static bool open_room(struct server *server, struct open_request *request, const
         return false;
     if (request->open.public && !visitor_is_hosted())
         return error_set(error, _("only a public host can publish a match"));
+    if (request->open.public && !guests_keep_out(error))
+        return false;
     if (config->game ? !resume_match(request, file) : file && !reserve_file(server, file, error))
         return false;
     vet_seats(config->game ? &config->game->header : &request->header, &config->state);

@@ -43,14 +43,23 @@ void peers_watchers_changed(struct referee *referee, int64_t now)
 /*
  * Only chat and news are queued before a peer is ready for them, so one that is behind misses them.
  */
+static void send_if_ready(struct peer *peer, const struct message *message)
+{
+    if (peer && peer->stage == PEER_MEMBER && queue_size(&peer->wire.out) < REFEREE_MAX_BACKLOG)
+        wire_send(&peer->wire, message);
+}
+
 void peers_broadcast(struct referee *referee, const struct message *message)
 {
-    for (int i = 0; i < referee->peer_count; i++) {
-        struct peer *peer = referee->peers[i];
+    for (int i = 0; i < referee->peer_count; i++)
+        send_if_ready(referee->peers[i], message);
+}
 
-        if (peer->stage == PEER_MEMBER && queue_size(&peer->wire.out) < REFEREE_MAX_BACKLOG)
-            wire_send(&peer->wire, message);
-    }
+void peers_send_to_seats(struct referee *referee, unsigned slots, const struct message *message)
+{
+    for (int slot = 0; slot < MAX_SEATS; slot++)
+        if (slots >> slot & 1)
+            send_if_ready(referee->occupancy[slot].peer, message);
 }
 
 static struct message news_message(enum news news, const char *who)

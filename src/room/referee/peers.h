@@ -15,6 +15,8 @@ void peers_state_changed(struct referee *referee);
 void peers_watchers_changed(struct referee *referee, int64_t now);
 
 void peers_broadcast(struct referee *referee, const struct message *message);
+/* Like peers_broadcast(), but only to the players whose bits are in `slots`. */
+void peers_send_to_seats(struct referee *referee, unsigned slots, const struct message *message);
 void peers_announce(struct referee *referee, enum news news, const char *who);
 /* Announces what a player did, unless they do it too often. */
 void peers_news(struct referee *referee, int slot, enum news news, int64_t now);

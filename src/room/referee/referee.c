@@ -194,6 +194,7 @@ static const struct {
     [MESSAGE_ARRANGE] = {lobby_arrange, THE_OWNER}, [MESSAGE_TEAM] = {lobby_team, THE_OWNER},
     [MESSAGE_CLOCKS] = {play_clocks, THE_OWNER},    [MESSAGE_PAUSE] = {play_pause, THE_OWNER},
     [MESSAGE_REMOVE] = {conduct_remove, THE_OWNER}, [MESSAGE_LOCK] = {conduct_lock, THE_OWNER},
+    [MESSAGE_CONFER] = {conduct_say, A_PLAYER},
 };
 
 static void dispatch(struct referee *referee, struct peer *peer, const struct message *message,
@@ -304,9 +305,9 @@ struct queue *referee_output(struct referee *referee, struct peer *peer, int64_t
     return &peer->wire.out;
 }
 
-void referee_announce(struct referee *referee, const char *text)
+void referee_announce(struct referee *referee, enum news news, const char *text)
 {
-    peers_announce(referee, NEWS_NONE, text);
+    peers_announce(referee, news, text);
 }
 
 void referee_adjourn(struct referee *referee, int64_t now)

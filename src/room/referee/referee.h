@@ -5,6 +5,7 @@
 #ifndef ROOM_REFEREE_REFEREE_H
 #define ROOM_REFEREE_REFEREE_H
 
+#include "format/news.h"
 #include "game/game.h"
 #include "room/referee/room_state.h"
 #include "room/transport/wire.h"
@@ -88,8 +89,8 @@ bool referee_dismissed(const struct peer *peer);
  */
 int64_t referee_tick(struct referee *referee, int64_t now);
 
-/* Tells everyone in the room. */
-void referee_announce(struct referee *referee, const char *text);
+/* Tells everyone in the room. `text` fills in the sentence of `news`. */
+void referee_announce(struct referee *referee, enum news news, const char *text);
 /* Sends everyone the rest of the match, and then dismisses them. */
 void referee_adjourn(struct referee *referee, int64_t now);
 bool referee_closing(const struct referee *referee);

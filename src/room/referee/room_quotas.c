@@ -14,10 +14,13 @@ static bool take_both(struct room_quotas *quotas, const struct visitor *visitor,
                       struct error *error)
 {
     const char *things = quotas->spent ? "spent-rooms" : "rooms";
+    const char *pool = !visitor_is_guest() ? things
+                       : quotas->spent     ? "spent-guest-rooms"
+                                           : "guest-rooms";
     bool own = quota_take_own(&quotas->own, things, visitor->rooms);
 
     if (own &&
-        (!visitor_is_hosted() || quota_take_shared(&quotas->shared, things, visitor->host_rooms)))
+        (!visitor_is_hosted() || quota_take_shared(&quotas->shared, pool, visitor->host_rooms)))
         return true;
     if (!quotas->spent)
         log_visitor("refusal", "reason",

@@ -35,7 +35,9 @@ bool room_state_is_fixed(const struct room_state *state)
 
 const char *room_state_visitor(const struct room_state *state, int slot)
 {
-    return strchr(state->claims[slot].visitor, '/') ? "" : state->claims[slot].visitor;
+    const char *visitor = state->claims[slot].visitor;
+
+    return strchr(visitor, '/') || visitor_id_is_guest(visitor) ? "" : visitor;
 }
 
 void room_state_set_clocks(struct room_state *state, const struct message *message)

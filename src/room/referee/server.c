@@ -1,6 +1,7 @@
 #include "room/referee/server.h"
 
 #include "base/translate.h"
+#include "host/broadcast.h"
 #include "library/store.h"
 #include "os/clock.h"
 #include "os/signals.h"
@@ -96,7 +97,7 @@ static void announce_trouble(struct server *server)
     if (game && !*server->trouble.text && store_trouble(game, &server->trouble))
         error_prefix(&server->trouble, _("at the referee"));
     if (*server->trouble.text)
-        referee_announce(server->referee, server->trouble.text);
+        referee_announce(server->referee, NEWS_NONE, server->trouble.text);
     *server->trouble.text = '\0';
 }
 
@@ -117,6 +118,14 @@ static bool change_quotas(struct server *server, int64_t now)
     return true;
 }
 
+static void take_signals(struct server *server)
+{
+    const char *line = signals_take() & SIGNAL_RESIZE ? broadcast_take() : NULL;
+
+    if (line)
+        referee_announce(server->referee, NEWS_BROADCAST, line);
+}
+
 static void no_cleanup(void)
 {
 }
@@ -126,6 +135,7 @@ void server_run(struct server *server)
     struct connections connections = {
         .watched[WATCH_SIGNALS] = {signals_open(no_cleanup), POLLIN, 0}};
 
+    broadcast_listen();
     for (;;) {
         int64_t now = clock_ms(), next = referee_tick(server->referee, now);
 
@@ -150,7 +160,7 @@ void server_run(struct server *server)
         if (connections.watched[WATCH_LISTENER].revents)
             accept_peer(server, &connections, now);
         if (connections.watched[WATCH_SIGNALS].revents)
-            signals_take();
+            take_signals(server);
         if (signals_ending())
             referee_adjourn(server->referee, now);
     }

@@ -98,6 +98,13 @@ static void draw_hints(const struct battle *battle, struct canvas *canvas, struc
 
         row = (struct rect){end, row.y, row.x + row.width - end, 1};
     }
+    if (source->watchers > 0 && source->mine) {
+        int end = canvas_printf(canvas, row.x + 1, row.y, pen(INK_ACCENT), _("%d watching"),
+                                source->watchers) +
+                  1;
+
+        row = (struct rect){end, row.y, row.x + row.width - end, 1};
+    }
     if (source->ops->say)
         hints[count++] = (struct hint){ACTION_CHAT, ACTION_NONE, N_("chat")};
     hints[count++] = (struct hint){ACTION_MENU, ACTION_NONE, N_("menu")};

@@ -172,7 +172,7 @@ static void match_set_up(void *context, const struct header *header)
     for (; people < 2 && rooms->header.seat_count < MAX_SEATS; people++)
         rooms->header.seats[rooms->header.seat_count++] = (struct seat){0};
     dialog_choose(rooms->screen.app, _("Who may come in?"), NULL, choices,
-                  COUNT_OF(choices) - !visitor_is_hosted(), 0, audience_chosen, rooms);
+                  COUNT_OF(choices) - !visitor_is_member(), 0, audience_chosen, rooms);
 }
 
 static void saved_chosen(void *context, int index)

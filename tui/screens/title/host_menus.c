@@ -2,31 +2,35 @@
 
 #include "app/dialog.h"
 #include "base/arith.h"
-#include "base/memory.h"
 #include "base/text.h"
 #include "base/translate.h"
+#include "host/identity/guests.h"
+#include "host/identity/keys.h"
 #include "host/identity/members.h"
 #include "host/results/listings.h"
+#include "host/results/rows.h"
 #include "host/runs.h"
-#include "library/store.h"
 #include "room/client/anyone.h"
 #include "room/secret.h"
 #include "screens/battle/battle.h"
 #include "screens/menus/settings.h"
-#include "screens/replay/viewer.h"
 #include "screens/room/lobby.h"
+#include "screens/title/page_screen.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-enum { ACCOUNT_NAME, ACCOUNT_OFFER, ACCOUNT_REDEEM, ACCOUNT_WATCHABLE };
+enum {
+    ACCOUNT_NAME,
+    ACCOUNT_RECORD,
+    ACCOUNT_OFFER,
+    ACCOUNT_REDEEM,
+    ACCOUNT_KEYS,
+    ACCOUNT_WATCHABLE
+};
 
-/* The IDs of the replays that the open dialog lists. */
+/* The IDs of the runs, or the fingerprints of the keys, that the open dialog lists. */
 static char listed_ids[LISTED_ROWS][ID_SIZE];
-
-static const char *text_of(const json_t *row, const char *key)
-{
-    return json_string_value(json_object_get(row, key));
-}
 
 void host_menus_play_anyone(struct app *app)
 {
@@ -41,59 +45,20 @@ void host_menus_play_anyone(struct app *app)
 
 void host_menus_scores(struct app *app)
 {
-    struct error error;
-    json_t *scores = listings_scores(&error);
-    char *text = NULL;
-    size_t size;
-
-    if (!scores) {
-        app_notify(app, "%s", error.text);
-        return;
-    }
-
-    FILE *out = xopen_memstream(&text, &size);
-    listings_print_scores(out, scores);
-    fclose(out);
-    dialog_page(app, _("Scores"), text);
-    json_decref(scores);
-    free(text);
-}
-
-static void replay_chosen(void *context, int index)
-{
-    struct app *app = context;
-    char path[PATH_SIZE];
-    struct error ignored;
-    struct game *game =
-        listings_find_replay(path, listed_ids[index]) ? store_load(path, &ignored, &ignored) : NULL;
-
-    if (game)
-        viewer_open(app, game, 1, app->settings.speed);
-    else
-        app_notify(app, _("That replay is no longer kept."));
+    page_screen_open(app, (struct page_link){PAGE_SCORES, ""});
 }
 
 void host_menus_recent(struct app *app)
 {
-    char players[LISTED_ROWS][LISTED_TEXT_SIZE], outcomes[LISTED_ROWS][LISTED_TEXT_SIZE];
-    struct choice choices[LISTED_ROWS];
-    struct error error;
-    json_t *recent = listings_recent(LISTED_ROWS, &error), *row;
-    size_t i;
+    page_screen_open(app, (struct page_link){PAGE_RECENT, "100"});
+}
 
-    if (json_array_size(recent) == 0) {
-        app_notify(app, "%s", recent ? _("Nothing has been played here yet.") : error.text);
-        json_decref(recent);
-        return;
-    }
-    json_array_foreach (recent, i, row) {
-        listings_describe(players[i], outcomes[i], row);
-        text_format(listed_ids[i], ID_SIZE, "%s", text_of(row, "id"));
-        choices[i] = (struct choice){players[i], outcomes[i], (int)i,
-                                     !json_is_true(json_object_get(row, "archived"))};
-    }
-    dialog_choose(app, _("Recent matches and runs"), NULL, choices, (int)i, 0, replay_chosen, app);
-    json_decref(recent);
+void host_menus_advise_guest(struct app *app)
+{
+    char advice[GUEST_ADVICE_SIZE];
+
+    guests_advise(advice);
+    dialog_page(app, _("Make a key"), advice);
 }
 
 static void run_chosen(void *context, int index)
@@ -116,10 +81,10 @@ void host_menus_watch_run(struct app *app)
     size_t i;
 
     json_array_foreach (who, i, row) {
-        if (count == LISTED_ROWS || !text_of(row, "run"))
+        if (count == LISTED_ROWS || !*row_text(row, "run"))
             continue;
-        text_format(listed_ids[count], ID_SIZE, "%s", text_of(row, "run"));
-        choices[count] = (struct choice){text_of(row, "name"), NULL, count, false};
+        text_format(listed_ids[count], ID_SIZE, "%s", row_text(row, "run"));
+        choices[count] = (struct choice){row_text(row, "name"), NULL, count, false};
         count++;
     }
     if (count > 0)
@@ -154,6 +119,44 @@ static bool code_typed(void *context, const char *text, struct error *error)
     return true;
 }
 
+static void unlink_confirmed(void *context)
+{
+    struct error error;
+
+    app_notify(context, "%s",
+               keys_unlink(listed_ids[0], &error) ? _("That key is no longer yours.") : error.text);
+}
+
+static void key_chosen(void *context, int index)
+{
+    memmove(listed_ids[0], listed_ids[index], ID_SIZE);
+    dialog_confirm(context, _("Unlink that key? It will be a stranger here."), _("Unlink"),
+                   unlink_confirmed, context);
+}
+
+static void offer_keys(struct app *app)
+{
+    struct choice choices[LISTED_ROWS];
+    struct error error;
+    json_t *keys = keys_list(&error);
+    int count = min((int)json_array_size(keys), LISTED_ROWS);
+
+    for (int i = 0; i < count; i++) {
+        const json_t *key = json_array_get(keys, (size_t)i);
+        bool in_use = row_flag(key, "inUse");
+
+        text_format(listed_ids[i], ID_SIZE, "%s", row_text(key, "fingerprint"));
+        choices[i] = (struct choice){listed_ids[i], in_use ? _("in use") : NULL, i, in_use};
+    }
+    if (count > 0)
+        dialog_choose(app, _("Your keys"),
+                      count > 1 ? _("Choose a key to unlink it.") : _("You have no other key."),
+                      choices, count, count > 1, key_chosen, app);
+    else if (!keys)
+        app_notify(app, "%s", error.text);
+    json_decref(keys);
+}
+
 static void account_chosen(void *context, int entry)
 {
     struct app *app = context;
@@ -162,6 +165,10 @@ static void account_chosen(void *context, int entry)
 
     if (entry == ACCOUNT_NAME)
         settings_ask_name(app, _("Your name"), member.name);
+    else if (entry == ACCOUNT_RECORD)
+        page_screen_open(app, (struct page_link){PAGE_PLAYER, ""});
+    else if (entry == ACCOUNT_KEYS)
+        offer_keys(app);
     else if (entry == ACCOUNT_OFFER)
         offer_link(app);
     else if (entry == ACCOUNT_REDEEM)
@@ -181,9 +188,11 @@ void host_menus_account(struct app *app)
         {_("Name"), member.name, ACCOUNT_NAME, false},
         {_("Link another key"), _("to this name"), ACCOUNT_OFFER, false},
         {_("Enter a code"), _("to link this key to another name"), ACCOUNT_REDEEM, false},
+        {_("Your keys"), _("list them, or unlink one"), ACCOUNT_KEYS, false},
         {_("Spectators"),
          member.watchable ? _("may watch your expeditions") : _("may not watch your expeditions"),
          ACCOUNT_WATCHABLE, false},
+        {_("Your record"), _("as others see it"), ACCOUNT_RECORD, false},
     };
 
     dialog_choose(app, _("Your name and keys"), NULL, choices, COUNT_OF(choices), 0, account_chosen,

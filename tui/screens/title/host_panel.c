@@ -25,10 +25,9 @@ static const struct {
     const char *label, *blurb;
     void (*choose)(struct app *app);
 } entries[] = {
-    {N_("Scores"), N_("The ladder, the best runs, and today's daily run."), host_menus_scores},
+    {N_("Scores"), N_("The ladder, the best runs, and the dailies."), host_menus_scores},
     {N_("Recent matches"), N_("Watch what has been played here."), host_menus_recent},
     {N_("Watch an expedition"), N_("Follow a run as it is played."), host_menus_watch_run},
-    {N_("Your name and keys"), N_("Change your name, or link a second key."), host_menus_account},
 };
 
 static void read_message(struct host_panel *panel)
@@ -126,15 +125,17 @@ static void list_agenda(struct host_panel *panel)
 static void list_rooms(struct host_panel *panel, bool ask)
 {
     struct host_row *anyone =
-        add_row(panel, _("Play anyone"), N_("A rated duel with the next person who asks."),
-                host_menus_play_anyone);
+        visitor_is_guest()
+            ? NULL
+            : add_row(panel, _("Play anyone"), N_("A rated duel with the next person who asks."),
+                      host_menus_play_anyone);
     size_t count = 0;
     struct room *rooms = ask ? directory_list(&count) : NULL;
     char players[ROOM_SUMMARY_SIZE];
     int listed = 0;
 
     for (const struct room *room = rooms; room && room < rooms + count; room++) {
-        if (room->rated && room->phase == ROOM_LOBBY && !room->resumed)
+        if (anyone && room->rated && room->phase == ROOM_LOBBY && !room->resumed)
             text_format(anyone->note, sizeof anyone->note, _("%s is waiting"), room->seats[0].name);
         if (room_summary_open_seats(room) == 0 || room->locked || listed++ >= MOST_ROOMS)
             continue;
@@ -156,10 +157,18 @@ void host_panel_refresh(struct host_panel *panel, bool rooms_too)
     read_message(panel);
     list_people(panel);
     panel->menu.count = panel->menu.cursor = 0;
-    list_agenda(panel);
+    if (visitor_is_guest())
+        add_row(panel, _("You are a guest: make a key"),
+                N_("With a key you get a name, a rating and saved games."),
+                host_menus_advise_guest);
+    else
+        list_agenda(panel);
     list_rooms(panel, rooms_too);
     for (int i = 0; i < COUNT_OF(entries); i++)
         add_row(panel, _(entries[i].label), entries[i].blurb, entries[i].choose);
+    if (!visitor_is_guest())
+        add_row(panel, _("Your name and keys"), N_("Your name, your keys and your record."),
+                host_menus_account);
     for (int i = 0; i < panel->menu.count; i++)
         if (panel->rows[i].choose == chosen.choose && strcmp(panel->rows[i].code, chosen.code) == 0)
             panel->menu.cursor = i;

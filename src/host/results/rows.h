@@ -1,0 +1,27 @@
+/* What the queries for a host's public lists share, and reading the rows that they give. */
+#ifndef HOST_RESULTS_ROWS_H
+#define HOST_RESULTS_ROWS_H
+
+#include "host/identity/bans.h"
+
+/* Pieces of SQL, for a query that calls the tables `visitors` v, `results` r and `players` p. */
+#define NOT_BANNED "NOT " VISITOR_IS_BANNED("v.id")
+#define PLAYER_NAME "CASE WHEN " NOT_BANNED " THEN ifnull(v.name, p.name) ELSE 'Guest' END"
+#define RUN_COLUMNS "ifnull(v.name, 'Guest') AS name, p.score, r.tier, r.rounds AS battles, p.won"
+/* An SQL condition: whether anyone may see the result r at the time that parameter 1 gives. */
+#define IS_LISTED                                                                                  \
+    "public_at <= ?1 AND (tier IS NULL OR NOT " VISITOR_IS_BANNED(                                 \
+        "(SELECT visitor FROM players WHERE result = r.id)") ")"
+
+/* A row's text called `key`, or "" if it has none. */
+const char *row_text(const json_t *row, const char *key);
+/* A row's whole number called `key`, or 0 if it has none. */
+int row_number(const json_t *row, const char *key);
+bool row_flag(const json_t *row, const char *key);
+
+/* Turns the member `key` of each row from a number into true or false, which SQLite lacks. */
+json_t *rows_with_flag(json_t *rows, const char *key);
+/* Releases `rows`, and returns a reference to the first of them, or NULL. */
+json_t *rows_first(json_t *rows);
+
+#endif
