@@ -43,7 +43,7 @@ static void list_own(struct name_list *list)
         struct error ignored;
         json_t *file = own_file_find_or_shared(path, "maps", maps.names[i])
                            ? parse_file(path, MAP_MAX_BYTES, &ignored)
-                           : NULL;
+                           : packs_copy("maps", maps.names[i]);
 
         if (json_object_get(file, "puzzle") && name_list_find(list, maps.names[i]) < 0)
             add_name(list, maps.names[i]);

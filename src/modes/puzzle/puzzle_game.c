@@ -53,15 +53,19 @@ void puzzle_fill_starts(struct header *header)
     }
 }
 
-/* Gives a header the rules that its puzzle names. */
+/* Gives a header the rules that its puzzle names, or holds whole. */
 static bool choose_rules(struct header *header, struct error *error)
 {
-    const json_t *named = json_object_get(puzzle_of(header), "rules");
+    json_t *named = json_object_get(puzzle_of(header), "rules");
     const char *name = named ? json_string_value(named) : first_rules;
     const struct builtin *rules = name ? builtin_find("rules", name) : NULL;
 
+    if (json_is_object(named)) {
+        content_set_rules(header, named);
+        return true;
+    }
     if (!rules)
-        return error_set(error, _("$.puzzle.rules: expected a built-in rule set, such as %s"),
+        return error_set(error, _("$.puzzle.rules: expected the name of a rule set, such as %s"),
                          builtin_find_typed("rules", CONTENT_USUAL_RULES)->id);
     content_builtin_rules(header, rules->id);
     return true;
