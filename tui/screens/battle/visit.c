@@ -5,6 +5,7 @@
 #include "base/translate.h"
 #include "format/translations.h"
 #include "os/clock.h"
+#include "screens/battle/by_days.h"
 
 enum { LAST_CALL_MS = 1000, BROWSE_MS = 150, FRAME_MS = 40, WIDEST = 200, TALLEST = 56 };
 
@@ -78,16 +79,17 @@ struct rect visit_draw_heading(const struct visit *visit, struct canvas *canvas,
     int width = min(canvas->width, WIDEST), height = min(canvas->height, TALLEST);
     struct rect row = {(canvas->width - width) / 2, (canvas->height - height) / 2, width, 1};
     struct pen chip = {player_style_ink(visit->slot), INK_SKY, ATTR_BOLD | ATTR_REVERSE};
-    char text[NARRATION_SIZE];
+    char text[NARRATION_SIZE], left[CALENDAR_SIZE];
 
     player_style_use_teams(&canvas->style, &visit->battle->source->game->match);
     canvas_fill(canvas, row, chip, ' ');
     text_format(text, sizeof text, "%s", title);
-    if (*source->banner || source->paused)
+    if (*source->banner || source->paused) {
         text_append(text, sizeof text, ": %s", *source->banner ? source->banner : _("paused"));
-    else if (source->deadline != CLOCK_NEVER)
-        text_append(text, sizeof text, _(": %d s"),
-                    (clock_timeout(now, source->deadline) + 999) / 1000);
+    } else if (source->deadline != CLOCK_NEVER) {
+        by_days_describe_clock(visit->battle, now, left);
+        text_append(text, sizeof text, ": %s", left);
+    }
 
     int end = canvas_right(canvas, row.x + width - 1, row.y, chip, text);
     int x = canvas_printf(canvas, row.x + 1, row.y, chip, "%s ", player_style_shape(visit->slot));
