@@ -176,8 +176,66 @@ START_TEST(every_tool_takes_a_run_and_an_ended_one_can_be_taken_over)
 }
 END_TEST
 
+START_TEST(a_region_is_chosen_and_a_depot_sells_an_upgrade_for_a_slot)
+{
+    test_write("rich.json",
+               "{\"format\": 3, \"extends\": \"expedition@2\", \"economy\": {\"start_gold\": 400},"
+               "\"expedition\": {\"slots\": 1, \"upgrades\": [\"oil_shells\"]},"
+               "\"events\": {\"depot\": {\"options\": [{\"title\": \"A spark\", \"upgrade\": "
+               "\"flint\", \"gold\": -300}, {\"draw\": \"supply\", \"gold\": -200}]}},"
+               "\"regions\": {\"barrens\": {\"route\": [[\"depot\"], [\"boss\"]]},"
+               "\"pines\": {\"route\": [[\"depot\"], [\"boss\"]]}}}");
+
+    struct pty *pty = pty_run("expedition", "--rules", "rich.json", "--class", "scout");
+    pty_wait(pty, "Enter go there");
+    ck_assert(pty_shows(pty, "The Barrens") && pty_shows(pty, "The Pines") &&
+              pty_shows(pty, "Boss: "));
+    pty_press(pty, "Right Enter");
+    pty_wait(pty, "A spark (300)");
+    pty_wait(pty, "Enter go there");
+    pty_press(pty, "Enter");
+    pty_wait(pty, "Enter take it");
+    ck_assert(pty_shows(pty, "goes with Oil shells") && !pty_shows(pty, "The last battlefield"));
+    pty_press(pty, "Enter");
+    pty_wait(pty, "Give up an upgrade");
+    pty_press(pty, "Esc");
+    pty_wait(pty, "400 gold");
+    pty_wait(pty, "Move on");
+    pty_press(pty, "Enter");
+    pty_wait(pty, "Keep them all");
+    pty_press(pty, "Enter");
+    pty_wait(pty, "sold");
+    ck_assert(pty_shows(pty, "100 gold") && pty_shows(pty, "Flint") &&
+              !pty_shows(pty, "Oil shells"));
+    pty_press(pty, "Down Enter");
+    pty_wait(pty, "You cannot afford that.");
+    pty_quit(pty);
+}
+END_TEST
+
+START_TEST(the_field_guide_tells_of_a_mods_upgrade_on_screen_and_in_print)
+{
+    test_write("more.json", "{\"extends\": \"expedition@2\", \"upgrades\": {\"bell\": "
+                            "{\"blurb\": \"It rings.\", \"family\": \"hull\"}}}");
+    assert_run(test_run("expedition", "--guide", "--rules", "more.json"), 0, "It rings.");
+    assert_run(test_run("expedition", "--guide"), 0, "Oil and fire: ");
+
+    struct pty *pty = pty_run(NULL);
+    pty_click_on(pty, "Expedition");
+    pty_click_on(pty, "Field guide");
+    pty_wait(pty, "It has ");
+    pty_press(pty, "Right");
+    pty_wait(pty, "It is offered as");
+    pty_click_on(pty, "Materials");
+    pty_wait(pty, "Sand runs almost flat.");
+    pty_quit(pty);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_region_is_chosen_and_a_depot_sells_an_upgrade_for_a_slot);
+    tcase_add_test(tests, the_field_guide_tells_of_a_mods_upgrade_on_screen_and_in_print);
     tcase_add_test(tests, a_run_goes_on_exactly_after_a_hang_up_and_cannot_be_taken_over);
     tcase_add_test(tests, only_the_first_daily_run_counts_and_it_ends_with_lines_to_paste);
     tcase_add_loop_test(tests, a_win_opens_the_next_tier_but_not_on_a_chosen_seed, 0, 2);

@@ -144,6 +144,7 @@ enum action {
     ACTION_ORDERS,
     ACTION_HOLD_FIRE,
     ACTION_CARRIED,
+    ACTION_GUIDE,
 
     ACTIONS,
 };

@@ -29,7 +29,7 @@ static void key(struct screen *screen, const struct key *key, enum action action
     for (int i = 0; key->code == K_MOUSE && key->motion == KEY_PRESSED && i < GUIDE_CHAPTERS; i++)
         if (rect_has(guide->tabs[i], key->x, key->y))
             guide->open = i;
-    if (action == ACTION_BACK)
+    if (action == ACTION_BACK || action == ACTION_GUIDE)
         app_pop(screen);
     else if (across)
         guide->open = (guide->open + GUIDE_CHAPTERS + across) % GUIDE_CHAPTERS;
@@ -83,14 +83,32 @@ static int draw_likeness(const struct guide_entry *entry, struct canvas *canvas,
     return OUTLINE_ROWS;
 }
 
+/* Draws each paragraph of a text, with blank rows between as many of the first as leave room. */
+static void draw_paragraphs(const char *text, struct canvas *canvas, struct rect room)
+{
+    int spare = room.height - prose_height(text, room.width);
+    char copy[GUIDE_TEXT_SIZE], *rest;
+    struct pen ink = pen(INK_STRONG);
+
+    text_format(copy, sizeof copy, "%s", text);
+    for (char *line = strtok_r(copy, "\n", &rest); line && room.height > 0;
+         line = strtok_r(NULL, "\n", &rest)) {
+        int rows = canvas_wrap(canvas, room, ink, line) + (spare-- > 0);
+
+        room.y += rows;
+        room.height -= rows;
+        ink = pen(INK_TEXT);
+    }
+}
+
 static void draw_entry(const struct guide_entry *entry, struct canvas *canvas, struct rect frame)
 {
     int rows = draw_likeness(entry, canvas, frame.x + 2, frame.y + 2);
     int top = 2 + (rows > 0 ? rows + 1 : 0);
 
-    prose_draw(canvas,
-               (struct rect){frame.x + 2, frame.y + top, frame.width - 4, frame.height - top - 1},
-               pen(INK_TEXT), entry->text, 0);
+    draw_paragraphs(
+        entry->text, canvas,
+        (struct rect){frame.x + 2, frame.y + top, frame.width - 4, frame.height - top - 1});
     canvas_frame(canvas, frame, pen(INK_FAINT), entry->title);
 }
 
@@ -141,8 +159,8 @@ void field_guide_print(FILE *out, const struct rules *rules)
         struct guide_chapter chapter = guide_chapter(rules, i);
 
         text_print(out, "%s%s\n", i > 0 ? "\n" : "", chapter.title);
-        for (struct guide_entry *entry = chapter.entries;
-             entry != NULL && entry < chapter.entries + chapter.count; entry++) {
+        for (size_t j = 0; j < chapter.count; j++) {
+            struct guide_entry *entry = &chapter.entries[j];
             char *rest;
 
             text_print(out, "\n  %s\n", entry->title);

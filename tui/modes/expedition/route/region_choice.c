@@ -96,6 +96,20 @@ static void draw_card(const struct card *card, struct canvas *canvas, bool chose
     run_visit_write(canvas, &room, pen(chosen ? INK_ACCENT : INK_DIM), line);
 }
 
+/* Reminds the player of the run's twist, if it has one, and takes the rows used off `area`. */
+static void draw_twist(const struct match *match, struct canvas *canvas, struct rect *area)
+{
+    const struct clause *dailies = expedition_rules(match->setup.rules)->dailies;
+    int twist = match->setup.twist;
+    char line[2 * NARRATION_SIZE];
+
+    if (twist == 0)
+        return;
+    text_format(line, sizeof line, "%s: %s", D_(dailies[twist - 1].title),
+                D_(dailies[twist - 1].blurb));
+    run_visit_write(canvas, area, pen(INK_HUE + HUE_ICE - 1), line);
+}
+
 static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
 {
     enum { GAP = 2 };
@@ -106,6 +120,7 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
                                       hints, COUNT_OF(hints), now);
     int pitch = (area.width + GAP) / choice->count;
 
+    draw_twist(run_visit_match(&choice->visit), canvas, &area);
     for (int i = 0; i < choice->count; i++) {
         choice->cards[i].place =
             (struct rect){area.x + i * pitch, area.y, pitch - GAP, area.height};

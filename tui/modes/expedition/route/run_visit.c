@@ -26,6 +26,8 @@ bool run_visit_key(struct visit *visit, enum action action)
         battle_open_menu(visit->battle);
     else if (action == ACTION_CARRIED)
         run_account_show_carried(visit->screen.app, run_visit_match(visit));
+    else if (action == ACTION_GUIDE)
+        field_guide_open(visit->screen.app, run_visit_match(visit)->setup.rules);
     else
         return false;
     return true;
@@ -80,6 +82,7 @@ struct rect run_visit_draw(struct visit *visit, struct canvas *canvas, const str
 {
     enum { MOST_OWN_HINTS = 4 };
     static const struct hint shared[] = {{ACTION_CARRIED, ACTION_NONE, N_("carried")},
+                                         {ACTION_GUIDE, ACTION_NONE, N_("guide")},
                                          {ACTION_BACK, ACTION_NONE, N_("menu")},
                                          {ACTION_HELP, ACTION_NONE, N_("help")}};
     const struct match *match = run_visit_match(visit);
