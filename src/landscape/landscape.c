@@ -135,3 +135,13 @@ void landscape_build(const struct landscape *landscape, const struct structures 
     if (landscape->stilled)
         still_soil(ground);
 }
+
+void landscape_build_layout(const struct relief *relief, const struct layout *layout,
+                            struct ground *ground, int neck)
+{
+    struct settling settling;
+
+    relief_paint(relief, layout, ground);
+    ground->neck = neck;
+    landscape_settle(ground, layout->seed, &settling);
+}

@@ -23,6 +23,7 @@ enum sky {
 /* As files name them. The list ends with NULL. */
 extern const char *const sky_names[];
 
+struct layout;
 struct relief;
 struct structures;
 
@@ -54,6 +55,10 @@ void landscape_settle(struct ground *ground, uint32_t seed, struct settling *set
 /* Paints a landscape, lets fall what hangs by at most `neck` cells, and settles it. */
 void landscape_build(const struct landscape *landscape, const struct structures *structures,
                      struct ground *ground, uint32_t seed, int neck);
+
+/* Paints a layout, lets fall what hangs by at most `neck` cells, and brings the ground to rest. */
+void landscape_build_layout(const struct relief *relief, const struct layout *layout,
+                            struct ground *ground, int neck);
 
 /*
  * The row from which something that is dropped onto the field falls: 0, or one under the roof of a

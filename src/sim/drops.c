@@ -118,13 +118,19 @@ static void scatter(struct match *match)
                 object_place(match, drop->object, NOBODY, at);
 }
 
+void drops_place_held(struct match *match, const struct layout *layout)
+{
+    struct map_object held[MAX_LAYOUT_OBJECTS];
+
+    place_listed(match, held, layout_objects(layout, held));
+}
+
 void drops_begin_round(struct match *match, const struct layout *layout)
 {
     const struct map *map = match->setup.map;
-    struct map_object held[MAX_LAYOUT_OBJECTS];
 
     if (layout)
-        place_listed(match, held, layout_objects(layout, held));
+        drops_place_held(match, layout);
     if (map && map->has_objects)
         place_listed(match, map->objects, map->object_count);
     else if (!match->setup.mode->bare)

@@ -5,6 +5,8 @@
 #include "landscape/structures/layout.h"
 #include "sim/turn.h"
 
+/* Places the objects that the structures of a layout hold. */
+void drops_place_held(struct match *match, const struct layout *layout);
 /*
  * Places a round's first objects: those that the structures of `layout` hold, and those that the
  * map lists or the rules scatter. `layout` may be NULL. The tanks must have been placed.

@@ -98,16 +98,14 @@ bool round_layout(const struct match *match, struct layout *layout)
 void round_lay_road(struct match *match)
 {
     struct layout layout;
-    struct settling settling;
 
     match->has_road = true;
     if (!round_layout(match, &layout)) {
         road_lay(&match->ground);
         return;
     }
-    relief_paint(match->setup.landscape->relief, &layout, &match->ground);
-    match->ground.neck = match->setup.rules->ground.neck;
-    landscape_settle(&match->ground, layout.seed, &settling);
+    landscape_build_layout(match->setup.landscape->relief, &layout, &match->ground,
+                           match->setup.rules->ground.neck);
     match->ground.even_split = match->setup.rules->liquids.even_split;
 }
 

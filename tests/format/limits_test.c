@@ -236,9 +236,9 @@ START_TEST(the_longest_lists_scroll_to_their_ends)
     struct pty *pty = pty_run("play", "--rules", "./full.json", "Ana", "ai:idle");
     pty_wait(pty, "Choose a class");
     pty_press(pty, "End");
-    pty_wait(pty, "114");
+    pty_wait(pty, "242");
     pty_press(pty, "Enter");
-    pty_wait_gone(pty, "114");
+    pty_wait_gone(pty, "242");
     pty_press(pty, "End");
     pty_wait(pty, "30");
     pty_quit(pty);

@@ -151,8 +151,6 @@ static void add_landscape(struct problems *problems, const char *name, struct st
 
 static void read_landscapes(struct members *object, struct structure *structure)
 {
-    member_require(object, "landscapes");
-
     const json_t *list = member_array(object, "landscapes", MAX_STRUCTURE_LANDSCAPES);
     size_t mark = problems_enter_key(object->problems, "landscapes");
 

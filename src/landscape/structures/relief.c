@@ -114,6 +114,8 @@ static void shape_yard(struct section *section, const struct relief *relief,
 
         section->rock[x] = min(flank_at(relief, left_top, yard, from_left, grain),
                                flank_at(relief, right_top, yard, from_right, grain));
+        if (relief->shelved)
+            section->rock[x] = min(section->rock[x], (yard.row + relief->depth * 2 / 3) * FINE);
         section->surface[x] = yard.row * FINE - DISH * FINE * off / half * off / half;
     }
 }

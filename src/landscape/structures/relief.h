@@ -18,6 +18,7 @@ struct relief {
     int ceiling;              /* the row of a roof's underside, or 0 for no roof */
     int buried_percent;       /* the chance that a yard has a structure under it */
     int depth;                /* of the loose beds in a yard */
+    bool shelved; /* however wide a yard is, the rock under it is no deeper than its beds */
     enum material beds[RELIEF_BEDS]; /* from the top down */
     enum material seams[2];          /* of the lenses that lie in the rock */
 };
@@ -26,5 +27,4 @@ extern const struct relief opencast_relief, millrace_relief, galleries_relief, o
 
 /* Paints the natural ground for a layout, and its structures on that. */
 void relief_paint(const struct relief *relief, const struct layout *layout, struct ground *ground);
-
 #endif

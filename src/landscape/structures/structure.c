@@ -1,5 +1,15 @@
 #include "landscape/structures/structure.h"
 
+#include <string.h>
+
+int structures_find(const struct structures *structures, const char *key)
+{
+    for (int i = 0; i < structures->count; i++)
+        if (strcmp(structures->all[i].key, key) == 0)
+            return i;
+    return -1;
+}
+
 bool structure_appears_on(const struct structure *structure, const struct landscape *landscape)
 {
     for (int i = 0; i < structure->landscape_count; i++)

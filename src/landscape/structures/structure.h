@@ -58,6 +58,9 @@ struct structures {
     struct structure all[MAX_STRUCTURES];
 };
 
+/* The index of the structure that has a key, or -1. */
+int structures_find(const struct structures *structures, const char *key);
+
 bool structure_appears_on(const struct structure *structure, const struct landscape *landscape);
 
 /* A pose at 0, 0 with each size, and whether it is flipped, drawn by chance. */

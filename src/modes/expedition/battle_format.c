@@ -6,8 +6,10 @@
 #include "format/builtin.h"
 #include "format/mode_format.h"
 #include "format/rules/parts.h"
-#include "modes/expedition/battle_view.h"
 #include "modes/expedition/format_lists.h"
+#include "modes/expedition/site_format.h"
+
+#include <string.h>
 
 static struct battle_rules *content_of(struct rules *rules)
 {
@@ -28,20 +30,66 @@ static int find_enemy(const struct rules *rules, const char *key)
     return rules_find_in(content->enemies, sizeof *content->enemies, content->enemy_count, key);
 }
 
-static const struct key_table attack_keys = {NC_("rule file", "attack"), find_attack, NULL};
-static const struct key_table enemy_keys = {NC_("rule file", "enemy"), find_enemy, NULL};
+const struct key_table attack_keys = {NC_("rule file", "attack"), find_attack, NULL};
+const struct key_table enemy_keys = {NC_("rule file", "enemy"), find_enemy, NULL};
+
+static void read_shot(struct members *object, struct rules *rules, struct attack *attack)
+{
+    static const char *const focuses[] = {
+        [FOCUS_HULL] = "hull", [FOCUS_TIMBER] = "timber", [FOCUS_ROOF] = "roof", NULL};
+
+    attack->projectile = rule_read_link(object, "projectile", NULL, rules, &projectile_keys);
+    attack->gun = rule_read_gun_member(object);
+    attack->focus = (enum focus)member_choice(object, "focus", focuses, FOCUS_HULL);
+    attack->beyond = member_number(object, "beyond", -GRID_WIDTH, GRID_WIDTH, 0);
+    attack->elevation = list_read_range(object, "elevation", (struct size_range){0, 89},
+                                        (struct size_range){25, 87});
+    if (attack->projectile >= 0 && rules->projectiles[attack->projectile].motion != MOTION_FLY &&
+        rules->projectiles[attack->projectile].motion != MOTION_BOUNCE)
+        problems_add_at(object->problems, "projectile", _("an enemy can aim only one that flies"));
+}
+
+static void read_marks(struct members *object, struct rules *rules, struct attack *attack)
+{
+    attack->projectile = -1;
+    attack->marks = member_number(object, "marks", 0, MAX_MARKS, 1);
+    attack->spacing = member_number(object, "spacing", 0, GRID_WIDTH, 0);
+    if (attack->marks > 0)
+        attack->width = member_needed_number(object, "width", 1, GRID_WIDTH);
+    attack->aimed = member_flag(object, "aimed", true);
+    attack->on_strike = rule_read_hook(object, "on_strike", rules);
+}
 
 static void read_attack(struct members *object, struct rules *rules, int index)
 {
+    static const char *const victims[] = {
+        [VICTIM_ANY] = "any",   [VICTIM_PLAYER] = "player", [VICTIM_WARD] = "ward",
+        [VICTIM_ALLY] = "ally", [VICTIM_SELF] = "self",     NULL};
     struct attack *attack = &content_of(rules)->attacks[index];
 
     rule_read_title(object, attack->key, attack->title);
-    attack->marks = member_number(object, "marks", 1, MAX_MARKS, 1);
-    attack->spacing = member_number(object, "spacing", 0, GRID_WIDTH, 0);
-    attack->width = member_needed_number(object, "width", 1, GRID_WIDTH);
-    attack->aimed = member_flag(object, "aimed", true);
+    attack->victim = (enum victim)member_choice(object, "at", victims, VICTIM_ANY);
+    attack->within = member_number(object, "within", 1, 2 * GRID_WIDTH, 2 * GRID_WIDTH);
     attack->on_launch = rule_read_hook(object, "on_launch", rules);
-    attack->on_strike = rule_read_hook(object, "on_strike", rules);
+    (member_get(object, "projectile") ? read_shot : read_marks)(object, rules, attack);
+}
+
+static void read_conduct(struct members *object, struct rules *rules, struct enemy *enemy)
+{
+    static const char *const gaits[] = {[GAIT_STAY] = "stay",
+                                        [GAIT_ADVANCE] = "advance",
+                                        [GAIT_CLIMB] = "climb",
+                                        [GAIT_ROAM] = "roam",
+                                        NULL};
+
+    enemy->salvo = member_number(object, "salvo", 1, MAX_SALVO, 1);
+    enemy->gait = (enum gait)member_choice(object, "gait", gaits, GAIT_STAY);
+    if (enemy->gait == GAIT_ADVANCE)
+        enemy->keeps = member_number(object, "keeps", 0, GRID_WIDTH, 0);
+    enemy->most_harm = member_number(object, "most_harm", 1, MAX_HP, 0);
+    enemy->becomes = rule_read_optional_link(object, "becomes", rules, &enemy_keys);
+    enemy->on_change = rule_read_hook(object, "on_change", rules);
+    member_text(object, "change", enemy->change, sizeof enemy->change);
 }
 
 static void read_enemy(struct members *object, struct rules *rules, int index)
@@ -50,21 +98,65 @@ static void read_enemy(struct members *object, struct rules *rules, int index)
     char ai[TITLE_SIZE];
 
     rule_read_title(object, enemy->key, enemy->title);
-    member_text(object, "blurb", enemy->blurb, sizeof enemy->blurb);
     enemy->named = member_flag(object, "named", false);
     enemy->tank_class = rule_read_link(object, "class", enemy->key, rules, &class_keys);
+    if (!member_text(object, "blurb", enemy->blurb, sizeof enemy->blurb) && enemy->tank_class >= 0)
+        text_format(enemy->blurb, sizeof enemy->blurb, "%s",
+                    rules->classes[enemy->tank_class].kit.blurb);
     enemy->hp = member_number(object, "hp", 1, MAX_HP, 0);
     enemy->object = rule_read_optional_link(object, "object", rules, &object_keys);
     enemy->upgrade_count =
         rule_read_links(object, "upgrades", MAX_EXTRAS, rules, &upgrade_keys, enemy->upgrades);
     enemy->attack_count =
         rule_read_links(object, "attacks", MAX_EXTRAS, rules, &attack_keys, enemy->attacks);
+    read_conduct(object, rules, enemy);
     if (!member_text(object, "ai", ai, sizeof ai))
         return;
     if (builtin_find("ai", ai))
         text_format(enemy->ai, sizeof enemy->ai, "%s", builtin_find("ai", ai)->name);
     else
         problems_add_at(object->problems, "ai", _("there is no built-in opponent \"%s\""), ai);
+}
+
+static int find_event(const struct rules *rules, const char *key)
+{
+    (void)rules;
+    for (int kind = 0; kind < EVENT_OF_MODE; kind++)
+        if (strcmp(event_spec((enum event_kind)kind)->name, key) == 0)
+            return kind;
+    return -1;
+}
+
+static void read_goal(struct members *object, struct rules *rules, int index)
+{
+    static const struct key_table event_keys = {NC_("rule file", "event of a turn"), find_event,
+                                                NULL};
+    static const char *const parties[] = {[PARTY_ANY] = "any",
+                                          [PARTY_PLAYER] = "player",
+                                          [PARTY_ENEMY] = "enemy",
+                                          [PARTY_WARD] = "ward",
+                                          NULL};
+    static const char *const measures[] = {
+        [MEASURE_TANKS] = "tanks", [MEASURE_HP] = "hp", [MEASURE_KILLS] = "kills", NULL};
+    struct battle_goal *goal = &content_of(rules)->goals[index];
+
+    if (member_require(object, "blurb"))
+        member_text(object, "blurb", goal->blurb, sizeof goal->blurb);
+    member_require(object, "events");
+    goal->events = list_read_set(object, "events", rules, &event_keys);
+    goal->to = (enum party)member_choice(object, "to", parties, PARTY_ENEMY);
+    goal->by = (enum party)member_choice(object, "by", parties, PARTY_ANY);
+    goal->measure = (enum measure)member_choice(object, "count", measures, MEASURE_TANKS);
+    goal->at_most = member_get(object, "at_most");
+    goal->number = goal->at_most ? member_number(object, "at_most", 0, MAX_HP, 0)
+                                 : member_number(object, "at_least", 1, MAX_HP, 1);
+    goal->at_once = member_flag(object, "at_once", false);
+    goal->object = rule_read_optional_link(object, "object", rules, &object_keys);
+}
+
+static void read_site(struct members *object, struct rules *rules, int index)
+{
+    site_read(object, &content_of(rules)->sites[index]);
 }
 
 void battle_read_tables(struct members *file, struct rules *rules)
@@ -75,70 +167,13 @@ void battle_read_tables(struct members *file, struct rules *rules)
          read_attack, NULL},
         {"enemies", content->enemies, sizeof *content->enemies, MAX_ENEMIES, &content->enemy_count,
          read_enemy, NULL},
+        {"goals", content->goals, sizeof *content->goals, MAX_GOALS, &content->goal_count,
+         read_goal, NULL},
+        {"sites", content->sites, sizeof *content->sites, MAX_SITES, &content->site_count,
+         read_site, NULL},
     };
 
     rule_read_table_set(file, rules, tables, COUNT_OF(tables));
-}
-
-static void read_plan(struct members *object, struct rules *rules, void *entry)
-{
-    struct battle_plan *plan = entry;
-
-    plan->objective =
-        (enum objective)member_choice(object, "aim", objective_names, OBJECTIVE_DESTROY);
-    if (plan->objective == OBJECTIVE_OUTLAST || plan->objective == OBJECTIVE_HOLD)
-        plan->turns = member_needed_number(object, "turns", 1, MAX_TURNS);
-    plan->status = rule_read_optional_link(object, "status", rules, &status_keys);
-    plan->enemy_count =
-        rule_read_links(object, "enemies", MAX_FOES, rules, &enemy_keys, plan->enemies);
-    if (json_array_size(json_object_get(object->json, "enemies")) == 0)
-        problems_add_at(object->problems, "enemies", _("expected 1 to %d enemies"), MAX_FOES);
-}
-
-static void read_places(struct members *object, struct theatre *theatre)
-{
-    theatre->landscape_count =
-        list_read_member_texts(object, "landscapes", MAX_REGION_LANDSCAPES, *theatre->landscapes,
-                               sizeof *theatre->landscapes);
-    for (int i = 0; i < theatre->landscape_count; i++)
-        if (!landscape_find(theatre->landscapes[i], NAME_STORED))
-            problems_add_at(object->problems, "landscapes", _("there is no landscape \"%s\""),
-                            theatre->landscapes[i]);
-    if (member_text(object, "map", theatre->boss_map, sizeof theatre->boss_map) &&
-        !builtin_find("maps", theatre->boss_map))
-        problems_add_at(object->problems, "map", _("there is no built-in map \"%s\""),
-                        theatre->boss_map);
-}
-
-void battle_read_theatre(struct members *object, struct rules *rules, struct theatre *theatre)
-{
-    theatre->sky = (enum sky)member_choice(object, "sky", sky_names, SKY_DUSK);
-    theatre->liquid =
-        member_get(object, "liquid") ? rule_read_material(object, "liquid", ACCEPT_LIQUIDS) : WATER;
-    theatre->hazard = rule_read_optional_link(object, "hazard", rules, &attack_keys);
-    theatre->hazard_every = member_number(object, "hazard_every", 1, MAX_TURNS, 3);
-    read_places(object, theatre);
-    for (enum grade grade = 0; grade < GRADES; grade++)
-        theatre->plan_counts[grade] =
-            list_read(object, grade_member(grade), MAX_PLANS_OF_KIND, rules, read_plan,
-                      theatre->plans[grade], sizeof **theatre->plans);
-}
-
-static bool has_escort(const struct theatre *theatre)
-{
-    for (int grade = 0; grade < GRADES; grade++)
-        for (int i = 0; i < theatre->plan_counts[grade]; i++)
-            if (theatre->plans[grade][i].objective == OBJECTIVE_ESCORT)
-                return true;
-    return false;
-}
-
-void battle_check_theatre(struct problems *problems, const struct battle_rules *content,
-                          const struct theatre *theatre, const char *key)
-{
-    if (has_escort(theatre) && (content->convoy < 0 || !*content->enemies[content->convoy].ai))
-        problems_add_at(problems, "expedition",
-                        _("\"%s\" has an escort, which needs a convoy that has an ai"), key);
 }
 
 void battle_read_settings(struct members *object, struct rules *rules)
@@ -170,7 +205,8 @@ struct twist battle_read_twist(struct members *owner, const char *key, const str
     twist.hazard = rule_read_optional_link(&object, "hazard", rules, &attack_keys);
     twist.own_object = rule_read_optional_link(&object, "own_object", rules, &object_keys);
     twist.enemy_object = rule_read_optional_link(&object, "enemy_object", rules, &object_keys);
-    twist.ward_hp = member_number(&object, "ward_hp", 1, MAX_FACTOR, PERCENT);
+    twist.flood = member_number(&object, "flood", 1, MAX_TURNS, 0);
+    twist.ward_hp = member_number(&object, "ward_hp", 1, MOST_WARD_HP, PERCENT);
     members_close(&object);
     return twist;
 }
@@ -180,6 +216,8 @@ void battle_list_texts(const struct battle_rules *content, void (*list)(const ch
     LIST_EACH(content->attacks, content->attack_count, title);
     LIST_EACH(content->enemies, content->enemy_count, title);
     LIST_EACH(content->enemies, content->enemy_count, blurb);
+    LIST_EACH(content->enemies, content->enemy_count, change);
+    LIST_EACH(content->goals, content->goal_count, blurb);
     for (int half = 0; half < 2; half++)
         for (int i = 0; i < content->syllable_counts[half]; i++)
             list(content->syllables[half][i]);

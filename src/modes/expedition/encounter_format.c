@@ -6,6 +6,7 @@
 #include "modes/expedition/battle_format.h"
 #include "modes/expedition/bot_view.h"
 #include "modes/expedition/format_lists.h"
+#include "modes/expedition/theatre_format.h"
 
 /* Reads the keys that an option shares with the outcome of a shot. */
 static void read_terms(struct members *object, struct rules *rules, struct encounter_option *option)
@@ -70,6 +71,7 @@ static void read_shot(struct members *owner, struct rules *rules, struct encount
         return;
 
     struct members object = members_open_member(owner, "shot");
+    battle_read_plan(&object, rules, &encounter->shot);
     members_close(&object);
     read_outcome(owner, "hit", rules, &encounter->hit);
     read_outcome(owner, "miss", rules, &encounter->miss);

@@ -12,6 +12,7 @@
 #include "modes/expedition/format_lists.h"
 #include "modes/expedition/sim/ai.h"
 #include "modes/expedition/sim/content.h"
+#include "modes/expedition/theatre_format.h"
 
 static struct expedition_rules *content_of(struct rules *rules)
 {
@@ -245,8 +246,8 @@ static void read_tastes(struct members *member, int tastes[MODE_TASTES])
 }
 
 const struct mode_format expedition_format = {
-    .tables =
-        (const char *const[]){"attacks", "combinations", "enemies", "events", "regions", NULL},
+    .tables = (const char *const[]){"attacks", "combinations", "enemies", "goals", "sites",
+                                    "events", "regions", NULL},
     .rules_size = sizeof(struct expedition_rules),
     .read_rules = read_rules,
     .list_texts = list_texts,

@@ -1,6 +1,7 @@
 #include "modes/expedition/format_lists.h"
 
 #include "base/translate.h"
+#include "format/rules/parts.h"
 
 int list_read(struct members *object, const char *key, int limit, struct rules *rules,
               void (*read)(struct members *, struct rules *, void *), void *entries,
@@ -46,4 +47,32 @@ int list_read_member_texts(struct members *object, const char *key, int limit, c
 
     problems_leave(object->problems, mark);
     return count;
+}
+
+uint64_t list_read_set(struct members *object, const char *key, const struct rules *rules,
+                       const struct key_table *table)
+{
+    enum { BITS = 64 };
+    int links[BITS];
+    uint64_t set = 0;
+
+    for (int i = rule_read_links(object, key, BITS, rules, table, links) - 1; i >= 0; i--)
+        set |= (uint64_t)1 << links[i];
+    return set;
+}
+
+struct size_range list_read_range(struct members *object, const char *key,
+                                  struct size_range allowed, struct size_range otherwise)
+{
+    json_t *value = member_get(object, key);
+    json_int_t least, most;
+
+    if (json_unpack(value, "[II!]", &least, &most) == 0 && allowed.least <= least &&
+        least <= most && most <= allowed.most)
+        return (struct size_range){(int)least, (int)most};
+    if (value)
+        problems_add_at(object->problems, key,
+                        _("expected [least, most] in whole numbers, from %1$d to %2$d"),
+                        allowed.least, allowed.most);
+    return otherwise;
 }

@@ -15,5 +15,11 @@ int list_read_texts(struct problems *problems, const json_t *list, int limit, ch
 /* Reads the member `key` as list_read_texts() reads a list. */
 int list_read_member_texts(struct members *object, const char *key, int limit, char *texts,
                            size_t size);
+/* Reads a member that lists keys of `table`, which has at most 64, as a bit for each. */
+uint64_t list_read_set(struct members *object, const char *key, const struct rules *rules,
+                       const struct key_table *table);
+/* Reads a member that is [least, most], both within `allowed`. An absent one gives `otherwise`. */
+struct size_range list_read_range(struct members *object, const char *key,
+                                  struct size_range allowed, struct size_range otherwise);
 
 #endif

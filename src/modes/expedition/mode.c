@@ -60,7 +60,7 @@ static const char *refusal(const struct match *match, const struct record *recor
         return N_("a new round before a battle has been chosen");
     if ((record->kind == &buy_record || record->kind == &leave_record) && stage != STAGE_SHOP)
         return N_("shopping where there is no shop");
-    return NULL;
+    return battle_refusal(match, record);
 }
 
 static void leave_shop(struct match *match)
@@ -98,6 +98,8 @@ const struct mode expedition_mode = {
     .set_field = battlefield_set,
     .sky = sky,
     .open_round = battle_open_round,
+    .holds_wind = battle_holds_wind,
+    .least_hp = battle_least_hp,
     .act = battle_act,
     .end_turn = battle_end_turn,
     .next_player = battle_next_player,

@@ -50,11 +50,10 @@ static const char *map_id(const struct rules *rules, int index)
     return index < content->region_count ? content->regions[index].theatre.boss_map : NULL;
 }
 
+/* On a site the rules aim for every enemy, and an opponent has only to let their turn pass. */
 static const char *opponent(const struct match *match, int slot)
 {
-    struct stop stop = stop_current(match);
-
-    return stop_enemy(match->setup.rules, &stop, slot)->ai;
+    return battle_of(match)->on_site ? "idle" : battle_unit(match, slot)->ai;
 }
 
 static void invocation(char command[COMMAND_SIZE], const struct header *header)

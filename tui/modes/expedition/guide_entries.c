@@ -9,6 +9,7 @@
 #include "modes/expedition/sim/build.h"
 
 #include <stdarg.h>
+#include <string.h>
 
 static struct guide_entry *add_entry(struct guide_chapter *chapter, const char *title,
                                      const char *blurb)
@@ -66,8 +67,7 @@ static void list_enemies(struct guide_chapter *chapter, const struct rules *rule
     for (const struct enemy *enemy = content->enemies;
          enemy < content->enemies + content->enemy_count; enemy++) {
         const struct tank_class *kind = &rules->classes[enemy->tank_class];
-        struct guide_entry *entry = add_entry(chapter, D_(enemy->title),
-                                              D_(*enemy->blurb ? enemy->blurb : kind->kit.blurb));
+        struct guide_entry *entry = add_entry(chapter, D_(enemy->title), D_(enemy->blurb));
         char attacks[GUIDE_TEXT_SIZE] = "";
 
         entry->has_outline = true;
@@ -75,9 +75,12 @@ static void list_enemies(struct guide_chapter *chapter, const struct rules *rule
         add_paragraph(entry, _("It has %d hull."),
                       enemy->hp ? enemy->hp : rules->traits[TRAIT_HP] + kind->kit.traits[TRAIT_HP]);
         tell_defences(entry, rules, &kind->kit);
-        for (int i = 0; i < enemy->attack_count; i++)
-            text_append(attacks, sizeof attacks, "%s%s", i ? ", " : "",
-                        D_(content->attacks[enemy->attacks[i]].title));
+        for (int i = 0; i < enemy->attack_count; i++) {
+            const char *title = D_(content->attacks[enemy->attacks[i]].title);
+
+            if (!strstr(attacks, title))
+                text_append(attacks, sizeof attacks, "%s%s", i ? ", " : "", title);
+        }
         if (*attacks)
             add_paragraph(entry, _("Its attacks: %s."), attacks);
     }

@@ -1,37 +1,157 @@
 #include "modes/expedition/marks.h"
 
 #include "base/arith.h"
-#include "modes/expedition/sim/state.h"
+#include "base/text.h"
+#include "base/translate.h"
+#include "modes/expedition/outlook.h"
+#include "modes/expedition/sim/battle/foes.h"
+#include "modes/expedition/sim/battle/threats.h"
+#include "view/player_style.h"
 
-enum { HEIGHT = 60 /* cells above the ground */, HIGHEST_ROW = 48 };
+#include <stdlib.h>
 
-/* A dashed edge on each side of what it will harm, and an arrow over its middle. */
-void marks_of_threat(const struct animation *animation, struct field_marks *marks)
+/* In cells. */
+enum {
+    HEIGHT = 60, /* of a marked column's arrow, above the ground */
+    HIGHEST_ROW = 48,
+    DOT_SPACING = 20, /* along the course of a shot */
+    SIGN_DEPTH = 34,  /* of a blow's sign, below the blow */
+};
+
+/* A dashed edge on each side of what an attack will harm about a column, and an arrow over it. */
+static void mark_column(const struct ground *ground, int column, int reach,
+                        struct field_marks *marks)
+{
+    int top = GRID_HEIGHT;
+
+    for (int way = -1; way <= 1; way++)
+        top = min(top, ground_top(ground, clamp(column + way * reach, 0, GRID_WIDTH - 1)));
+
+    struct place middle = {column, max(top - HEIGHT, HIGHEST_ROW)};
+    field_marks_add(marks, (struct field_mark){MARK_LINE,
+                                               INK_BAD,
+                                               {middle.x - reach, middle.y},
+                                               .to = {middle.x + reach, middle.y}});
+    for (int way = -1; way <= 1; way += 2) {
+        int x = clamp(column + way * reach, 0, GRID_WIDTH - 1);
+
+        field_marks_add(marks,
+                        (struct field_mark){
+                            MARK_DASHES, INK_BAD, {x, middle.y}, .to = {x, ground_top(ground, x)}});
+    }
+    field_marks_add(marks, (struct field_mark){MARK_ARROW, INK_BAD, .from = middle});
+}
+
+static void mark_columns(const struct match *match, struct field_marks *marks)
+{
+    const struct battle_state *battle = battle_of(match);
+    int columns[MAX_MARKS];
+
+    for (const struct threat *threat = battle->threats;
+         threat < battle->threats + battle->threat_count; threat++)
+        for (int i = 0, count = threat_columns(match, threat, columns); i < count; i++)
+            mark_column(&match->ground, columns[i], threat_attack(match, threat)->width / 2, marks);
+}
+
+static enum ink ink_of(int slot)
+{
+    return slot == NOBODY ? INK_BAD : player_style_ink(slot);
+}
+
+/* Dots at equal distances, counted back from where the course ends. */
+static void mark_course(const struct course *course, struct field_marks *marks)
+{
+    double ahead = DOT_SPACING / 2.0;
+
+    for (int i = course->count - 1; i > 0; i--) {
+        struct place from = place_of(course->points[i]), to = place_of(course->points[i - 1]);
+        double length = hypot(to.x - from.x, to.y - from.y);
+
+        while (ahead < length) {
+            struct place dot = place_between(from, to, ahead / length);
+
+            if (dot.y >= 0)
+                field_marks_add(marks,
+                                (struct field_mark){MARK_LINE, ink_of(course->by), dot, .to = dot});
+            ahead += DOT_SPACING;
+        }
+        ahead -= length;
+    }
+}
+
+/* Whether a blow is the strongest of those that one enemy will land close together. */
+static bool bears_the_sign(const struct forecast *forecast, const struct blow *blow)
+{
+    enum { CLOSE = 70 * CELL_UNITS };
+
+    for (const struct blow *other = forecast->blows; other < forecast->blows + forecast->blow_count;
+         other++)
+        if (other->by == blow->by && abs(other->at.x - blow->at.x) < CLOSE &&
+            abs(other->at.y - blow->at.y) < 2 * CLOSE &&
+            (other->damage > blow->damage || (other->damage == blow->damage && other < blow)))
+            return false;
+    return true;
+}
+
+/* The ground that a blow will harm is red, and under it stand its maker's shape and its damage. */
+static void mark_blow(const struct forecast *forecast, const struct blow *blow,
+                      struct field_marks *marks)
+{
+    struct place at = place_of(blow->at);
+    struct field_mark sign = {MARK_LABEL, ink_of(blow->by), .from = {at.x, at.y + SIGN_DEPTH}};
+
+    if (blow->damage > 0)
+        field_marks_add(marks,
+                        (struct field_mark){MARK_TINT, INK_BAD, at, at, .radius = blow->reach});
+    text_format(sign.text, sizeof sign.text, "%s",
+                blow->by == NOBODY ? "▼" : player_style_shape(blow->by));
+    if (blow->damage > 0)
+        text_append(sign.text, sizeof sign.text, "%d", blow->damage);
+    if (bears_the_sign(forecast, blow))
+        field_marks_add(marks, sign);
+}
+
+static void mark_coming(const struct match *match, struct field_marks *marks)
+{
+    const struct coming *coming = &battle_of(match)->coming;
+    struct place at = {coming->at.x, spot_row(&match->ground, coming->at) - HULL_ROWS};
+    struct field_mark label = {MARK_LABEL, INK_ACCENT, .from = {at.x, at.y - SIGN_DEPTH}};
+
+    if (!coming->announced)
+        return;
+    text_format(label.text, sizeof label.text, "+%s",
+                D_(battle_rules(match->setup.rules)->enemies[coming->kind].title));
+    field_marks_add(marks, (struct field_mark){MARK_ARROW, INK_ACCENT, .from = at});
+    field_marks_add(marks, label);
+}
+
+void marks_of_battle(const struct animation *animation, struct field_marks *marks)
 {
     const struct match *match = &animation->match;
-    const struct threat *threat = &battle_of(match)->threat;
-    int reach = battle_rules(match->setup.rules)->attacks[threat->attack].width / 2;
+    const struct forecast *forecast = outlook_of(animation);
 
-    for (int i = 0; i < threat->count; i++) {
-        int top = GRID_HEIGHT;
+    if (!battle_of(match)->on_site)
+        mark_columns(match, marks);
+    mark_coming(match, marks);
+    for (int i = 0; forecast && i < forecast->blow_count; i++)
+        mark_blow(forecast, &forecast->blows[i], marks);
+    for (int i = 0; forecast && i < forecast->course_count; i++)
+        mark_course(&forecast->courses[i], marks);
+}
 
-        for (int way = -1; way <= 1; way++)
-            top = min(top, ground_top(&match->ground,
-                                      clamp(threat->columns[i] + way * reach, 0, GRID_WIDTH - 1)));
+bool marks_word_tank(struct tank_words *words, const struct animation *animation, int slot)
+{
+    const struct match *match = &animation->match;
+    const struct forecast *forecast = outlook_of(animation);
+    int hp = animation->tanks[slot].tank.hp, harm = forecast ? forecast->harm[slot] : 0;
 
-        struct place middle = {threat->columns[i], max(top - HEIGHT, HIGHEST_ROW)};
-        field_marks_add(marks, (struct field_mark){MARK_LINE,
-                                                   INK_BAD,
-                                                   {middle.x - reach, middle.y},
-                                                   .to = {middle.x + reach, middle.y}});
-        for (int way = -1; way <= 1; way += 2) {
-            int x = clamp(threat->columns[i] + way * reach, 0, GRID_WIDTH - 1);
-
-            field_marks_add(marks, (struct field_mark){MARK_DASHES,
-                                                       INK_BAD,
-                                                       {x, middle.y},
-                                                       .to = {x, ground_top(&match->ground, x)}});
-        }
-        field_marks_add(marks, (struct field_mark){MARK_ARROW, INK_BAD, .from = middle});
-    }
+    if (!battle_of(match)->on_site)
+        return false;
+    text_format(words->badge, sizeof words->badge, "%s",
+                battle_is_ward(match, slot) ? "⌂" : player_style_shape(slot));
+    if (slot != PLAYER)
+        text_format(words->figure, sizeof words->figure, "%d", max(hp, 0));
+    if (harm > 0)
+        text_format(words->warning, sizeof words->warning, harm >= hp ? "-%d†" : "-%d", harm);
+    return true;
 }

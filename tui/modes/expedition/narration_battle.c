@@ -2,6 +2,9 @@
 
 #include "base/text.h"
 #include "base/translate.h"
+#include "modes/expedition/sim/battle/flow.h"
+#include "modes/expedition/sim/battle/goals.h"
+#include "modes/expedition/sim/battle/threats.h"
 
 const char *narration_battle_word(const struct stop *stop)
 {
@@ -9,7 +12,7 @@ const char *narration_battle_word(const struct stop *stop)
         [OBJECTIVE_DESTROY] = N_("Fight"),  [OBJECTIVE_OUTLAST] = N_("Flood"),
         [OBJECTIVE_CROSS] = N_("Crossing"), [OBJECTIVE_HOLD] = N_("Hold"),
         [OBJECTIVE_ESCORT] = N_("Convoy"),  [OBJECTIVE_TOPPLE] = N_("Mast"),
-        [OBJECTIVE_BOSS] = N_("Boss"),
+        [OBJECTIVE_BOSS] = N_("Boss"),      [OBJECTIVE_DEFEND] = N_("Defence"),
     };
 
     return _(objectives[stop->plan->objective]);
@@ -36,11 +39,42 @@ void narration_objective(char line[NARRATION_SIZE], const struct rules *rules,
             line, NARRATION_SIZE,
             Q_("End %d turn in the flag's ring.", "End %d turns in the flag's ring.", turns_left),
             turns_left);
+    else if (objective == OBJECTIVE_DEFEND)
+        text_format(
+            line, NARRATION_SIZE,
+            Q_("Guard the village for %d turn.", "Guard the village for %d turns.", turns_left),
+            turns_left);
+    else if (objective == OBJECTIVE_TOPPLE && stop->plan->chief_count > 1)
+        text_format(line, NARRATION_SIZE, "%s", _("Bring down every mast."));
     else if (objective == OBJECTIVE_BOSS)
         text_format(line, NARRATION_SIZE, _("Destroy the %s. Use the ground."),
                     D_(stop_enemy(rules, stop, 1)->title));
     else
         text_format(line, NARRATION_SIZE, "%s", _(sentences[objective]));
+}
+
+void narration_bonus(char line[NARRATION_SIZE], const struct rules *rules, const struct stop *stop)
+{
+    int goal = stop_lineup(rules, stop).goal;
+
+    text_format(line, NARRATION_SIZE, "%s",
+                goal < 0 ? "" : D_(battle_rules(rules)->goals[goal].blurb));
+}
+
+static void add_bonus(char line[NARRATION_SIZE], const struct match *match)
+{
+    const struct battle_goal *goal = goals_current(match);
+    int count = battle_of(match)->goal_count;
+
+    if (!goal || (goal->at_most && count > goal->number))
+        return;
+    text_append(line, NARRATION_SIZE, " ");
+    if (!goal->at_most && goals_are_met(match))
+        text_append(line, NARRATION_SIZE, "%s", _("The bonus is won."));
+    else
+        text_append(line, NARRATION_SIZE, _("Bonus: %s"), D_(goal->blurb));
+    if (count > 0 && !goal->at_once && (goal->at_most || count < goal->number))
+        text_append(line, NARRATION_SIZE, " %d/%d", count, goal->number);
 }
 
 void narration_progress(char line[NARRATION_SIZE], const struct match *match)
@@ -51,16 +85,58 @@ void narration_progress(char line[NARRATION_SIZE], const struct match *match)
     narration_objective(
         line, match->setup.rules, &stop,
         stop.plan->turns - (stop.plan->objective == OBJECTIVE_HOLD ? battle->held : battle->turns));
+    add_bonus(line, match);
+}
+
+/* A boss is described as each of its phases begins, and a reinforcement when it is announced. */
+static void describe_newcomer(char line[NARRATION_SIZE], const struct match *match)
+{
+    const struct battle_state *battle = battle_of(match);
+    const struct enemy *first = battle_unit(match, FIRST_ENEMY);
+
+    if (battle->units[FIRST_ENEMY].chief && match->tanks[FIRST_ENEMY].alive &&
+        battle->units[FIRST_ENEMY].since == battle->turns && first->attack_count > 0) {
+        text_format(line, NARRATION_SIZE, "%s", D_(first->blurb));
+        if (first->most_harm && battle->turns == 0) {
+            text_append(line, NARRATION_SIZE, " ");
+            text_append(line, NARRATION_SIZE, _("It loses at most %d hull in a turn."),
+                        first->most_harm);
+        }
+    } else if (battle->turns == 0 && match->round == 1) {
+        text_format(
+            line, NARRATION_SIZE, "%s",
+            _("Red ground is struck after your turn. Move an enemy, and its shot moves too."));
+    } else if (battle->coming.announced) {
+        const struct enemy *coming =
+            &battle_rules(match->setup.rules)->enemies[battle->coming.kind];
+
+        text_format(line, NARRATION_SIZE, "+%s: %s", D_(coming->title), D_(coming->blurb));
+    }
 }
 
 void narration_threat(char line[NARRATION_SIZE], const struct match *match)
 {
-    const struct threat *threat = &battle_of(match)->threat;
+    const struct battle_state *battle = battle_of(match);
 
     *line = '\0';
-    if (threat->count > 0)
+    if (battle->on_site)
+        describe_newcomer(line, match);
+    else if (battle->threat_count > 0)
         text_format(line, NARRATION_SIZE, _("%s: the marks are struck after your turn."),
-                    D_(battle_rules(match->setup.rules)->attacks[threat->attack].title));
+                    D_(threat_attack(match, &battle->threats[0])->title));
+}
+
+void narration_battle_event(char line[NARRATION_SIZE], const struct match *match,
+                            const struct event *event)
+{
+    const struct battle_rules *content = battle_rules(match->setup.rules);
+
+    if (event->mode_kind == BATTLE_CHANGE)
+        text_format(line, NARRATION_SIZE, "%s", D_(content->enemies[event->what].change));
+    else if (event->mode_kind == BATTLE_GOAL)
+        text_format(line, NARRATION_SIZE, "%s", _("The bonus is won."));
+    else if (!battle_of(match)->on_site || event->slot == NOBODY)
+        text_format(line, NARRATION_SIZE, _("%s!"), D_(content->attacks[event->what].title));
 }
 
 void narration_battle_end(char line[NARRATION_SIZE], const struct round_result *result)
@@ -69,7 +145,7 @@ void narration_battle_end(char line[NARRATION_SIZE], const struct round_result *
                 result->winner != NOBODY        ? _("The battle is won.")
                 : result->ending == ENDING_WIPE ? _("Your tank is destroyed.")
                 : result->ending == ENDING_FAILED
-                    ? _("The convoy is lost, and the reward with it.")
+                    ? _("What you guarded is lost, and the reward with it.")
                     : _("The enemy breaks off, and there is no reward."));
 }
 
@@ -85,7 +161,13 @@ void narration_name_enemies(struct player_names *names, const struct match *matc
     int step = expedition_of(match)->stop_count - 1 -
                (match->phase == PHASE_SHOP && expedition_of(match)->stage == STAGE_BATTLE);
 
-    while (step >= 0 && stop_at(match, step, expedition_of(match)->stops[step].row).encounter)
+    for (int slot = FIRST_ENEMY; battle_of(match)->on_site && slot < match->setup.player_count;
+         slot++)
+        text_format(names->names[slot], PLAYER_NAME_SIZE, "%s",
+                    D_(battle_unit(match, slot)->title));
+    if (battle_of(match)->on_site)
+        return;
+    while (step >= 0 && !stop_at(match, step, expedition_of(match)->stops[step].row).plan)
         step--;
     if (step < 0)
         return;

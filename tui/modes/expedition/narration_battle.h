@@ -11,6 +11,11 @@ const char *narration_battle_word(const struct stop *stop);
 /* Tells a stop's objective, as in "Hold the flag for 3 turns." */
 void narration_objective(char line[NARRATION_SIZE], const struct rules *rules,
                          const struct stop *stop, int turns_left);
+/* Tells a stop's optional goal, as in "Bury an enemy." */
+void narration_bonus(char line[NARRATION_SIZE], const struct rules *rules, const struct stop *stop);
+/* Tells of one of the expedition's own events. */
+void narration_battle_event(char line[NARRATION_SIZE], const struct match *match,
+                            const struct event *event);
 /* Tells the objective of the battle in progress, as it stands now. */
 void narration_progress(char line[NARRATION_SIZE], const struct match *match);
 void narration_threat(char line[NARRATION_SIZE], const struct match *match);

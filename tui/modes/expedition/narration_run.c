@@ -1,5 +1,6 @@
 #include "modes/expedition/narration_run.h"
 
+#include "base/arith.h"
 #include "base/text.h"
 #include "base/translate.h"
 #include "modes/expedition/narration_battle.h"
@@ -164,8 +165,7 @@ void narration_boss(char *text, size_t size, const struct rules *rules, const st
 {
     const struct enemy *boss = stop_enemy(rules, stop, 1);
 
-    text_format(text, size, _("Boss: %1$s. %2$s"), D_(boss->title),
-                D_(*boss->blurb ? boss->blurb : rules->classes[boss->tank_class].kit.blurb));
+    text_format(text, size, _("Boss: %1$s. %2$s"), D_(boss->title), D_(boss->blurb));
 }
 
 static const char *death_sentence(enum event_kind kind, bool named)
@@ -199,9 +199,9 @@ void narration_run_end(char line[NARRATION_SIZE], const struct game *game)
     }
 
     const struct recap *last = game_recap(game, match->turn);
-    struct stop stop = stop_current(match);
-    char name[PLAYER_NAME_SIZE] = "";
+    struct player_names names = {0};
 
+    narration_name_enemies(&names, match);
     text_format(line, NARRATION_SIZE, "%s",
                 expedition_of(match)->won       ? _("You came through, and the expedition is won.")
                 : expedition_is_hopeless(match) ? _("Too much was lost, and hope ran out.")
@@ -210,8 +210,7 @@ void narration_run_end(char line[NARRATION_SIZE], const struct game *game)
          !match->tanks[0].alive && event < last->events + last->event_count; event++) {
         if (event->slot != 0 || event->lost == 0)
             continue;
-        if (event->by > 0)
-            narration_enemy_name(name, match->setup.rules, &stop, event->by);
-        text_format(line, NARRATION_SIZE, death_sentence(event->kind, event->by > 0), name);
+        text_format(line, NARRATION_SIZE, death_sentence(event->kind, event->by > 0),
+                    names.names[max(event->by, 0)]);
     }
 }

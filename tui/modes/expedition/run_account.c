@@ -91,7 +91,7 @@ static void add_stop(struct text_table *table, const struct match *match, int st
         text_format(what, sizeof what, "%s: %s", D_(stop.encounter->title),
                     outcome->option < 0 ? _("Move on")
                                         : D_(stop.encounter->options[outcome->option].title));
-    for (int slot = 1; !stop.encounter && slot <= stop.plan->enemy_count; slot++) {
+    for (int slot = 1; !stop.encounter && slot <= stop_lineup(rules, &stop).enemy_count; slot++) {
         narration_enemy_name(name, rules, &stop, slot);
         text_append(what, sizeof what, "%s%s", slot > 1 ? ", " : "", name);
     }

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "base/translate.h"
+#include "modes/expedition/battle_bar.h"
 #include "modes/expedition/expedition_menu.h"
 #include "modes/expedition/mode.h"
 #include "modes/expedition/narration_battle.h"
@@ -32,7 +33,11 @@ static void describe_progress(char text[PROGRESS_SIZE], const struct animation *
                     match->round, flood);
 }
 
-static const struct mode_panels panels = {.describe_progress = describe_progress};
+static const struct mode_panels panels = {
+    .describe_progress = describe_progress,
+    .replaces_players = battle_bar_is_shown,
+    .draw_players = battle_bar_draw,
+};
 
 static const struct mode_menus menus = {
     .entries[PLACE_TITLE] = {N_("Expedition"), N_("A run of ten battles, with one life."),

@@ -3,6 +3,7 @@
 #include "base/translate.h"
 #include "modes/expedition/marks.h"
 #include "modes/expedition/narration_battle.h"
+#include "modes/expedition/sim/battle/flow.h"
 #include "modes/expedition/tui.h"
 #include "view/mode_view.h"
 
@@ -10,8 +11,7 @@ static void tell_event(char line[NARRATION_SIZE], const struct player_names *nam
                        const struct match *match, const struct event *event)
 {
     (void)names;
-    text_format(line, NARRATION_SIZE, _("%s!"),
-                D_(battle_rules(match->setup.rules)->attacks[event->what].title));
+    narration_battle_event(line, match, event);
 }
 
 static void tell_opening(char line[NARRATION_SIZE], const struct player_names *names,
@@ -38,6 +38,11 @@ static void tell_match(char line[NARRATION_SIZE], const struct player_names *nam
                 names->names[0]);
 }
 
+static const char *side_at_play(const struct match *match)
+{
+    return battle_is_volley(match) ? _("The enemy's turn") : NULL;
+}
+
 const struct mode_view expedition_view = {
     .tell_event = tell_event,
     .tell_opening = tell_opening,
@@ -46,5 +51,7 @@ const struct mode_view expedition_view = {
     .tell_goal = narration_progress,
     .tell_threat = narration_threat,
     .name_tanks = narration_name_enemies,
-    .add_marks = marks_of_threat,
+    .add_marks = marks_of_battle,
+    .word_tank = marks_word_tank,
+    .side_at_play = side_at_play,
 };

@@ -8,6 +8,7 @@
 #include "base/arith.h"
 #include "base/hash.h"
 #include "base/translate.h"
+#include "modes/expedition/sim/battle/leaves.h"
 #include "modes/expedition/sim/battle/tactics.h"
 #include "modes/expedition/sim/build.h"
 #include "modes/expedition/sim/choices.h"
@@ -215,6 +216,8 @@ static const char *decide(struct ai_context *context)
     const struct match *match = context->match;
     enum stage stage = expedition_of(match)->stage;
 
+    if (match->phase == PHASE_ROUND)
+        return battle_decide(context);
     if (match->phase != PHASE_SHOP || stage == STAGE_SHOP || stage == STAGE_BATTLE)
         return NULL;
     context_decide(context, (stage == STAGE_REGION || stage == STAGE_ROUTE
@@ -224,4 +227,4 @@ static const char *decide(struct ai_context *context)
 }
 
 const struct mode_ai expedition_ai = {
-    .task = battle_task, .decide = decide, .danger = battle_danger};
+    .leaves = battle_leaves, .task = battle_task, .decide = decide, .danger = battle_danger};

@@ -90,9 +90,7 @@ static void key(struct screen *screen, const struct key *key, enum action action
 
 static const char *enemy_blurb(const struct route_choice *choice, int slot)
 {
-    const struct enemy *enemy = stop_enemy(choice->field.setup.rules, &choice->stop, slot);
-
-    return D_(*enemy->blurb ? enemy->blurb : tank_class(&choice->field, slot)->kit.blurb);
+    return D_(battle_unit(&choice->field, slot)->blurb);
 }
 
 static void draw_enemy(const struct route_choice *choice, struct canvas *canvas, struct rect *room,
@@ -129,6 +127,10 @@ static void draw_battle(const struct route_choice *choice, struct canvas *canvas
                      stop->kind == STOP_HARD ? _("A hard battle") : NULL);
     narration_objective(line, choice->field.setup.rules, stop, stop->plan->turns);
     run_visit_write(canvas, &room, pen_bold(INK_STRONG), line);
+    narration_bonus(reward, choice->field.setup.rules, stop);
+    text_format(line, sizeof line, _("Bonus: %s"), reward);
+    if (*reward)
+        run_visit_write(canvas, &room, pen(INK_TEXT), line);
     narration_reward(reward, run_visit_match(&choice->visit), stop);
     text_format(line, sizeof line, _("Reward: %s."), reward);
     run_visit_write(canvas, &room, pen(INK_ACCENT), line);
@@ -139,12 +141,12 @@ static void draw_battle(const struct route_choice *choice, struct canvas *canvas
                 D_(stops_omen(run_visit_match(&choice->visit), from, stop->step)->blurb));
     run_visit_write(canvas, &room, pen(INK_TEXT), " ");
 
-    int needed = 0;
-    for (int slot = 1; slot <= stop->plan->enemy_count; slot++)
+    int enemies = stop_lineup(choice->field.setup.rules, stop).enemy_count, needed = 0;
+    for (int slot = 1; slot <= enemies; slot++)
         needed += 1 + prose_height(enemy_blurb(choice, slot), room.width);
 
     bool explained = room.height >= needed;
-    for (int slot = 1; slot <= stop->plan->enemy_count; slot++)
+    for (int slot = 1; slot <= enemies; slot++)
         draw_enemy(choice, canvas, &room, slot, explained);
 }
 

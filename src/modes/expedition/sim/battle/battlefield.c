@@ -2,191 +2,159 @@
 
 #include "base/arith.h"
 #include "base/hash.h"
-#include "modes/expedition/sim/battle/foes.h"
+#include "modes/expedition/sim/battle/muster.h"
+#include "modes/expedition/sim/battle/open_field.h"
+#include "modes/expedition/sim/battle/site.h"
+#include "sim/drops.h"
 #include "sim/flag.h"
-#include "sim/round.h"
 #include "sim/tanks/object.h"
 #include "sim/tanks/placing.h"
-#include "sim/tanks/promotion.h"
 #include "sim/tanks/tank.h"
 #include "sim/trig.h"
 
 #include <string.h>
 
-enum { PLACE_SALT = 0xE620 };
+enum { POST_SALT = 0xE660, WIND_SALT };
 
-/* In cells from the player's side of the map. */
-enum {
-    PLAYER_AT = 130,
-    CONVOY_AT = 190,
-    HOLD_AT = 330,
-    CONVOY_TO = 580,
-    CROSS_TO = 770,
-    ENEMIES_FROM = 470,
-    ENEMIES_TO = 900,
-    TOWER_AT = 640,
-    JITTER = 60,
-};
+/* In cells. */
+enum { FLAG_RADIUS = 54, UNDER_ROOF = 30, FLOOD_RISE = 8, FLOOD_DEPTH = 20 };
 
-enum { FLAG_RADIUS = 48, TOWER_HEIGHT = 96, TOWER_WIDTH = 26, DECK_WIDTH = 50, DECK_ROWS = 16 };
-enum { ESCAPE_CELLS = 280, DRY_ROWS = 24, BOSS_FLOOD_RISE = 12, FLOOD_WARNING = 6, BESIDE = 44 };
+enum { FLOOD_WARNING = 4 /* turns */ };
 
-static int column(const struct stop *stop, int cells)
+/* Stands a tank at the post `index` of a list or, if that is taken or missing, near one. */
+static void place_at_post(struct match *match, int slot, const struct posts *posts, int index)
 {
-    return chance(stop->seed, 0, PLACE_SALT, 0) % 2 ? GRID_WIDTH - 1 - cells : cells;
-}
-
-/* A mast of rock on a footing that reaches the bedrock, with a deck on top. */
-static void build_tower(struct ground *ground, int x)
-{
-    struct settling settling;
-    int top = max(ground_top(ground, x) - TOWER_HEIGHT, 2 * DECK_ROWS);
-
-    for (int at = x - TOWER_WIDTH / 2; at < x + TOWER_WIDTH / 2; at++)
-        for (int y = top; y < GRID_HEIGHT && ground_at(ground, at, y) != BEDROCK; y++)
-            ground_set(ground, at, y, ROCK);
-    ground_set_box(ground, x - DECK_WIDTH / 2, x + DECK_WIDTH / 2, top, top + DECK_ROWS, ROCK);
-    landscape_settle(ground, 0, &settling);
-}
-
-static void make_ground(struct match *match, const struct stop *stop)
-{
-    struct setup *setup = &match->setup;
-    enum objective objective = stop->plan->objective;
-
-    setup->map_seed = stop->seed;
-    setup->map = stop->kind == STOP_BOSS
-                     ? setup->mode_maps[stop->region - expedition_rules(setup->rules)->regions]
-                     : NULL;
-    setup->landscape = setup->map ? NULL : landscape_find(stop->landscape, NAME_STORED);
-    setup_make_ground(setup, stop->seed, &match->ground);
-    if (objective == OBJECTIVE_OUTLAST || objective == OBJECTIVE_CROSS ||
-        objective == OBJECTIVE_HOLD || objective == OBJECTIVE_ESCORT)
-        round_lay_road(match);
-    if (objective == OBJECTIVE_TOPPLE)
-        build_tower(&match->ground, column(stop, TOWER_AT));
-}
-
-static void equip(struct match *match, const struct stop *stop, int slot)
-{
-    const struct expedition_rules *content = expedition_rules(match->setup.rules);
-    const struct enemy *enemy = stop_enemy(match->setup.rules, stop, slot);
-    struct start *start = &match->setup.starts[slot];
-    bool hostile = slot <= stop->plan->enemy_count;
-
-    *start = (struct start){.has_gold = true,
-                            .has_class = true,
-                            .tank_class = enemy->tank_class,
-                            .upgrade_count = enemy->upgrade_count};
-    memcpy(start->upgrades, enemy->upgrades, sizeof enemy->upgrades);
-    for (int i = 0; hostile && i < match->setup.tier - 1; i++)
-        if (content->tiers[i].enemy_upgrade >= 0)
-            start->upgrades[start->upgrade_count++] = content->tiers[i].enemy_upgrade;
-    match->setup.teams[slot] = hostile;
-    match_init_player(match, slot);
-}
-
-static int cells_to(const struct stop *stop, int slot)
-{
-    const struct battle_plan *plan = stop->plan;
-    int from = plan->objective == OBJECTIVE_ESCORT ? CONVOY_TO + 2 * FLAG_RADIUS : ENEMIES_FROM;
-    int band = (ENEMIES_TO - from) / max(plan->enemy_count, 1);
-
-    if (slot == 0)
-        return PLAYER_AT;
-    if (slot > plan->enemy_count)
-        return CONVOY_AT;
-    if (plan->objective == OBJECTIVE_TOPPLE)
-        return slot == 1 ? TOWER_AT : TOWER_AT + (slot % 2 ? -1 : 1) * (slot / 2) * 2 * JITTER;
-    return from + (slot - 1) * band +
-           (int)(chance(stop->seed, slot, PLACE_SALT, 0) % (uint32_t)band);
-}
-
-static void place(struct match *match, const struct stop *stop, int slot)
-{
-    const struct map *map = match->setup.map;
-    struct spot spot = {column(stop, cells_to(stop, slot)), ON_TOP};
-
-    if (map && slot < map->spawn_count)
-        place_tank(match, slot, map->spawns[slot].at);
-    else if (stop->plan->objective == OBJECTIVE_TOPPLE && slot == 1)
-        place_tank(match, slot, spot);
+    if (index < posts->count)
+        place_tank(match, slot, posts->at[index]);
     else
-        place_tank_near(match, slot, spot);
-
-    struct tank *tank = &match->tanks[slot];
-    match->spawns[slot] = tank->at.x / CELL_UNITS;
-    match->players[slot].angle = tank->at.x < MAP_UNITS / 2 ? ANGLE_MAX / 4 : ANGLE_MAX * 3 / 4;
+        place_tank_near(match, slot, posts->at[index % posts->count]);
 }
 
-/* Gives an enemy its object, and its own HP in place of its class's. Upgrades still add to them. */
-static void finish_enemy(struct match *match, const struct stop *stop, int slot)
+/* The posts of enemies, in the order in which the seed has them taken. */
+static struct posts shuffle_posts(const struct posts *posts, uint32_t seed)
+{
+    struct posts shuffled = {.count = posts->count};
+
+    for (int i = 0; i < posts->count; i++)
+        shuffled.at[i] = posts->at[stops_deal(seed, POST_SALT, 0, posts->count, i)];
+    return shuffled;
+}
+
+static void place_on_site(struct match *match, const struct built_site *built,
+                          const struct lineup *lineup)
+{
+    struct battle_state *battle = battle_to_change(match);
+    const struct posts *posts = built->posts;
+    struct posts gates = shuffle_posts(&posts[ROLE_ENEMY], match->setup.map_seed);
+    int chiefs = min(lineup->chief_count, posts[ROLE_CHIEF].count);
+
+    place_at_post(match, PLAYER, &posts[ROLE_PLAYER], 0);
+    for (int i = 0; i < lineup->ward_count; i++)
+        place_at_post(match, FIRST_ENEMY + lineup->enemy_count + i, &posts[ROLE_WARD], i);
+    for (int i = 0; i < lineup->enemy_count; i++)
+        place_at_post(match, FIRST_ENEMY + i, i < chiefs ? &posts[ROLE_CHIEF] : &gates,
+                      i < chiefs ? i : i - chiefs);
+    battle->gate_count = min(gates.count, MAX_GATES);
+    for (int i = 0; i < battle->gate_count; i++)
+        battle->gates[i] = gates.at[(lineup->enemy_count - chiefs + i) % gates.count];
+}
+
+static void set_site(struct match *match, const struct stop *stop, const struct lineup *lineup)
 {
     const struct rules *rules = match->setup.rules;
-    const struct enemy *enemy = stop_enemy(rules, stop, slot);
-    struct tank *tank = &match->tanks[slot];
-    int usual = rules->traits[TRAIT_HP] + rules->classes[enemy->tank_class].kit.traits[TRAIT_HP];
-    int way = sign(match->tanks[0].at.x - tank->at.x);
+    const struct battle_rules *content = battle_rules(rules);
+    const struct theatre *theatre = &stop->region->theatre;
+    int prize = lineup->goal >= 0 ? content->goals[lineup->goal].object : -1;
+    struct built_site built;
 
-    if (enemy->hp > 0)
-        tank->hp = tank->full_hp = max(tank->full_hp - usual + enemy->hp, 1);
-    if (enemy->object >= 0)
-        object_place(match, enemy->object, slot,
-                     (struct point){tank->at.x + way * BESIDE * CELL_UNITS, 0});
+    match->setup.map = NULL;
+    match->setup.landscape = NULL;
+    match->wind = (int)(chance(stop->seed, 0, WIND_SALT, 0) % (uint32_t)(rules->max_wind + 1)) -
+                  rules->max_wind / 2;
+    site_lay_out(&built, rules, theatre, &content->sites[stop->plan->site], stop->seed);
+    site_make_ground(&built, rules, theatre, &match->ground);
+    place_on_site(match, &built, lineup);
+    drops_place_held(match, &built.layout);
+    battle_to_change(match)->sky_row = built.layout.ceiling ? built.layout.ceiling + UNDER_ROOF : 0;
+    if (objective_has_flag(stop->plan->objective))
+        flag_plant(match,
+                   &(struct flag_site){.at = built.posts[ROLE_FLAG].at[0], .radius = FLAG_RADIUS});
+    if (prize >= 0 && built.posts[ROLE_PRIZE].count > 0) {
+        struct spot at = shuffle_posts(&built.posts[ROLE_PRIZE], stop->seed).at[0];
+
+        object_place(match, prize, NOBODY, (struct point){at.x * CELL_UNITS, at.y * CELL_UNITS});
+    }
 }
 
-/* A flood that rises to a little below the highest ground that the player can get to in time. */
-static struct flood flood_to_outlast(const struct match *match, const struct stop *stop)
+static void give_status(struct match *match, int status, int turns)
 {
-    int x = match->spawns[0], highest = GRID_HEIGHT, lowest = 0;
-
-    for (int at = max(x - ESCAPE_CELLS, 0); at < min(x + ESCAPE_CELLS, GRID_WIDTH); at++)
-        highest = min(highest, ground_top(&match->ground, at));
-    for (int slot = 0; slot < match->setup.player_count; slot++)
-        lowest = max(lowest, match->tanks[slot].at.y / CELL_UNITS);
-
-    int top = highest + max(DRY_ROWS, (match->tanks[0].at.y / CELL_UNITS - highest) / 3);
-    int rises = max(2 * stop->plan->turns - FLOOD_WARNING, 1);
-    return (struct flood){stop->region->theatre.liquid, 2, FLOOD_WARNING,
-                          max((lowest - top) / rises + 1, 2), top};
+    match->tanks[PLAYER].statuses[status] = (int8_t)turns;
 }
 
-static void set_objective(struct match *match, const struct stop *stop)
+/* Does what the plan and the twists ask for the player and for the whole field. */
+static void follow_twists(struct match *match, const struct stop *stop)
 {
-    static const int flags[OBJECTIVES] = {
-        [OBJECTIVE_CROSS] = CROSS_TO, [OBJECTIVE_HOLD] = HOLD_AT, [OBJECTIVE_ESCORT] = CONVOY_TO};
-    enum objective objective = stop->plan->objective;
+    struct point at = match->tanks[PLAYER].at;
+    int flood = stop_twist(stop).flood;
 
-    if (flags[objective])
-        flag_plant(match, &(struct flag_site){.at = {column(stop, flags[objective]), ON_TOP},
-                                              .radius = FLAG_RADIUS});
-    if (objective == OBJECTIVE_OUTLAST)
-        match->flood = flood_to_outlast(match, stop);
-    if (objective == OBJECTIVE_BOSS)
-        match->flood = (struct flood){stop->region->theatre.liquid,
-                                      2 * battle_rules(match->setup.rules)->turns, FLOOD_WARNING,
-                                      BOSS_FLOOD_RISE, 0};
+    for (int i = 0; i < stop->twist_count; i++) {
+        const struct twist *twist = stop->twists[i];
+
+        if (twist->status >= 0) {
+            give_status(match, twist->status, match->setup.rules->statuses[twist->status].turns);
+            match->tanks[PLAYER].givers[twist->status] = NO_BLAME;
+        }
+        muster_object(match, twist->own_object, PLAYER, PLAYER, at.x < MAP_UNITS / 2 ? 1 : -1);
+    }
     if (stop->plan->status >= 0)
-        match->tanks[0].statuses[stop->plan->status] = ENDLESS;
+        give_status(match, stop->plan->status, ENDLESS);
+    if (flood)
+        match->flood = (struct flood){stop->region->theatre.liquid, 2 * flood, FLOOD_WARNING,
+                                      FLOOD_RISE, max(at.y / CELL_UNITS - FLOOD_DEPTH, 1)};
+}
+
+static void enlist(struct match *match, const struct stop *stop, const struct lineup *lineup)
+{
+    match->setup.player_count = FIRST_ENEMY + lineup->enemy_count + lineup->ward_count;
+    for (int slot = FIRST_ENEMY; slot < match->setup.player_count; slot++) {
+        int team = slot <= lineup->enemy_count ? ENEMY_TEAM : PLAYER_TEAM;
+
+        match->setup.starts[slot] = muster_start(match, stop, lineup->kinds[slot], team);
+        match->setup.teams[slot] = team;
+        match_init_player(match, slot);
+    }
 }
 
 void battlefield_set(struct match *match)
 {
     struct stop stop = stop_current(match);
-    int hp = match->tanks[0].hp,
-        count = 1 + stop.plan->enemy_count + (stop.plan->objective == OBJECTIVE_ESCORT);
+    struct lineup lineup = stop_lineup(match->setup.rules, &stop);
+    struct battle_state *battle = battle_to_change(match);
+    int hp = match->tanks[PLAYER].hp;
 
-    make_ground(match, &stop);
+    *battle = (struct battle_state){
+        .convoy =
+            stop.plan->objective == OBJECTIVE_ESCORT ? FIRST_ENEMY + lineup.enemy_count : NOBODY,
+        .on_site = stop.plan->site >= 0,
+        .next_call = stop.plan->every - stop_twist(&stop).sooner,
+        .goal = lineup.goal,
+    };
+    match->setup.map_seed = stop.seed;
     memset(match->tanks, 0, sizeof match->tanks);
-    match->setup.player_count = count;
-    for (int slot = 1; slot < count; slot++)
-        equip(match, &stop, slot);
-    for (int slot = 0; slot < count; slot++)
-        place(match, &stop, slot);
-    for (int slot = 1; slot < count; slot++)
-        finish_enemy(match, &stop, slot);
-    match->tanks[0].hp = min(hp, match->tanks[0].full_hp);
-    set_objective(match, &stop);
+    enlist(match, &stop, &lineup);
+    (battle->on_site ? set_site : open_field_set)(match, &stop, &lineup);
+    for (int slot = 0; slot < match->setup.player_count; slot++) {
+        int x = match->tanks[slot].at.x;
+
+        match->spawns[slot] = x / CELL_UNITS;
+        match->players[slot].angle = x < MAP_UNITS / 2 ? ANGLE_MAX / 4 : ANGLE_MAX * 3 / 4;
+        if (slot == PLAYER)
+            continue;
+        muster_finish(match, &stop, slot, lineup.kinds[slot]);
+        battle->units[slot].chief = slot <= lineup.chief_count;
+    }
+    match->tanks[PLAYER].hp = min(hp, match->tanks[PLAYER].full_hp);
+    follow_twists(match, &stop);
 }
 
 void battlefield_preview(struct match *copy, int step, int row)
@@ -194,4 +162,16 @@ void battlefield_preview(struct match *copy, int step, int row)
     expedition_to_change(copy)->stop_count = step + 1;
     expedition_to_change(copy)->stops[step].row = row;
     match_begin_round(copy);
+}
+
+uint32_t battlefield_signature(const struct rules *rules, const struct stop *stop)
+{
+    struct lineup lineup = stop_lineup(rules, stop);
+    uint32_t sum = fnv_word(FNV_OFFSET, stop->plan->objective), enemies = 0;
+
+    for (int slot = FIRST_ENEMY; slot <= lineup.enemy_count; slot++)
+        enemies += fnv_word(FNV_OFFSET, (uint32_t)lineup.kinds[slot]);
+    for (const char *key = stop->plan->site >= 0 ? stop->region->key : stop->landscape; *key; key++)
+        sum = fnv_byte(sum, (uint8_t)*key);
+    return fnv_word(fnv_word(sum, enemies), (uint32_t)stop->plan->site);
 }

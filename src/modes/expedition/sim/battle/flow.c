@@ -1,43 +1,73 @@
 #include "modes/expedition/sim/battle/flow.h"
 
+#include "base/arith.h"
 #include "base/hash.h"
+#include "base/translate.h"
 #include "modes/expedition/sim/battle/foes.h"
+#include "modes/expedition/sim/battle/goals.h"
 #include "modes/expedition/sim/battle/threats.h"
+#include "modes/expedition/sim/battle/volley.h"
 #include "sim/flag.h"
 #include "sim/turn.h"
 
 #include <stddef.h>
 
-int battle_open_round(struct match *match)
+/* Off a site, only the first enemy marks attacks. If it has none, the region's hazard may come. */
+static void mark_next_attack(struct match *match)
 {
     struct battle_state *battle = battle_to_change(match);
+    const struct enemy *first = battle_unit(match, FIRST_ENEMY);
 
-    battle->turns = battle->held = battle->last_enemy = 0;
-    threats_mark(match);
+    battle->threat_count = 0;
+    if (first->attack_count > 0)
+        threats_mark(match, first->attacks[battle->turns % first->attack_count], FIRST_ENEMY,
+                     PLAYER);
+    else
+        threats_mark_hazard(match);
+    threats_drop_foiled(match);
+}
+
+int battle_open_round(struct match *match)
+{
+    match->active = PLAYER;
+    (battle_of(match)->on_site ? volley_prepare : mark_next_attack)(match);
     return PLAYER;
 }
 
+bool battle_holds_wind(const struct match *match)
+{
+    return battle_of(match)->on_site;
+}
+
+int battle_least_hp(const struct match *match, int slot)
+{
+    return battle_of(match)->units[slot].least_hp;
+}
+
+/* On a site, every tank but the player's has the enemy's turn as its own. */
 bool battle_takes_turns(const struct match *match, int slot)
 {
     if (slot == PLAYER || slot >= match->setup.player_count)
         return slot == PLAYER;
-
-    struct stop stop = stop_current(match);
-    return *stop_enemy(match->setup.rules, &stop, slot)->ai;
+    if (battle_of(match)->on_site)
+        return match->active == PLAYER || match->active == slot;
+    return *battle_unit(match, slot)->ai;
 }
 
-/* After the player comes any convoy, and then one enemy, each in turn. */
+/* Off a site, any convoy comes after the player, and then one enemy, each in turn. */
 int battle_next_player(struct match *match)
 {
     struct battle_state *battle = battle_to_change(match);
-    const struct battle_plan *plan = stop_current(match).plan;
+    int count = match->setup.player_count - FIRST_ENEMY - (battle->convoy != NOBODY);
 
-    if (match->active == PLAYER && plan->objective == OBJECTIVE_ESCORT)
-        return plan->enemy_count + 1;
     if (match_opposed(match, PLAYER, match->active))
         return PLAYER;
-    for (int i = 0; i < plan->enemy_count; i++) {
-        int slot = FIRST_ENEMY + (battle->last_enemy + i) % plan->enemy_count;
+    if (battle->on_site)
+        return volley_leader(match);
+    if (match->active == PLAYER && battle->convoy != NOBODY)
+        return battle->convoy;
+    for (int i = 0; i < count; i++) {
+        int slot = FIRST_ENEMY + (battle->last_enemy + i) % count;
 
         if (match->tanks[slot].alive && battle_takes_turns(match, slot)) {
             battle->last_enemy = slot;
@@ -47,96 +77,215 @@ int battle_next_player(struct match *match)
     return PLAYER;
 }
 
+const char *battle_refusal(const struct match *match, const struct record *record)
+{
+    const struct command *command = &record->command;
+
+    if (record->kind == &shot_record && battle_is_volley(match) &&
+        (!command->hold || command->drive || command->jump_count || command->skill || command->use))
+        return N_("a move or a shot in the turn in which the enemies fire as one");
+    return NULL;
+}
+
 void battle_act(struct turn *turn, struct match *match)
 {
     if (match_opposed(match, PLAYER, turn->slot))
-        threats_strike(turn, match);
+        (battle_of(match)->on_site ? volley_fire : threats_strike)(turn, match);
+}
+
+static bool is_at_flag(const struct match *match, int slot)
+{
+    return match->flag_count > 0 && flag_reaches(&match->flags[0], match->tanks[slot].at);
+}
+
+/* On a site, a flag is held only by whoever is still there once the enemy has fired. */
+static void end_turn_on_site(struct turn *turn, struct match *match)
+{
+    goals_count(turn, match);
+    volley_review(match);
+    if (turn->slot == PLAYER)
+        return;
+    battle_to_change(match)->held += is_at_flag(match, PLAYER);
+    volley_advance(turn, match);
+    volley_prepare(match);
 }
 
 void battle_end_turn(struct turn *turn, struct match *match)
 {
     struct battle_state *battle = battle_to_change(match);
 
-    if (turn->slot == PLAYER) {
-        battle->turns++;
-        battle->held +=
-            match->flag_count > 0 && flag_reaches(&match->flags[0], match->tanks[PLAYER].at);
+    battle->turns += turn->slot == PLAYER;
+    if (battle->on_site) {
+        end_turn_on_site(turn, match);
+        return;
     }
+    battle->held += turn->slot == PLAYER && is_at_flag(match, PLAYER);
     if (match_opposed(match, PLAYER, turn->slot))
-        threats_mark(match);
+        mark_next_attack(match);
     threats_drop_foiled(match);
 }
 
-static bool objective_is_met(const struct match *match, const struct battle_plan *plan)
+static bool is_cleared(const struct match *match, const struct stop *stop)
 {
     const struct battle_state *battle = battle_of(match);
-    const struct tank *convoy = &match->tanks[plan->enemy_count + 1];
-    bool cleared = true;
 
-    for (int slot = FIRST_ENEMY; slot <= plan->enemy_count; slot++)
-        cleared &= !match->tanks[slot].alive;
-    switch (plan->objective) {
+    return battle_enemy_count(match) == 0 && !battle->coming.announced &&
+           stop_reserve(stop, battle->called) < 0;
+}
+
+static bool has_chief(const struct match *match)
+{
+    for (int slot = FIRST_ENEMY; slot < match->setup.player_count; slot++)
+        if (match->tanks[slot].alive && battle_of(match)->units[slot].chief)
+            return true;
+    return false;
+}
+
+static bool objective_is_met(const struct match *match, const struct stop *stop)
+{
+    const struct battle_state *battle = battle_of(match);
+    bool cleared = is_cleared(match, stop);
+    int lasted = battle->turns - (battle->on_site && match->active == PLAYER);
+
+    switch (stop->plan->objective) {
     case OBJECTIVE_OUTLAST:
-        return cleared || battle->turns >= plan->turns;
+    case OBJECTIVE_DEFEND:
+        return cleared || lasted >= stop->plan->turns;
     case OBJECTIVE_CROSS:
-        return cleared || battle->held > 0;
+        return cleared || (battle->on_site ? is_at_flag(match, PLAYER) : battle->held > 0);
     case OBJECTIVE_HOLD:
-        return cleared || battle->held >= plan->turns;
+        return cleared || battle->held >= stop->plan->turns;
     case OBJECTIVE_ESCORT:
-        return convoy->alive && (cleared || flag_reaches(&match->flags[0], convoy->at));
+        return cleared || is_at_flag(match, battle->convoy);
     case OBJECTIVE_TOPPLE:
     case OBJECTIVE_BOSS:
-        return !match->tanks[FIRST_ENEMY].alive;
+        return !has_chief(match);
     default:
         return cleared;
     }
 }
 
-/* A boss's flood ends its battle. For a tank that no flood harms, there is a limit even there. */
+/* Whether what the battle is fought for has been destroyed, or the run's last hope with a ward. */
+static bool has_failed(const struct match *match, const struct stop *stop)
+{
+    struct battle_report report = battle_report(match);
+
+    if (stop->plan->objective == OBJECTIVE_ESCORT && !match->tanks[battle_of(match)->convoy].alive)
+        return true;
+    return report.wards_lost > 0 &&
+           (battle_hope(match) == 0 ||
+            (stop->plan->objective == OBJECTIVE_DEFEND && report.wards_lost == report.wards));
+}
+
+/* The last turn is broken off before the enemy fires, unless the aim can be met only after that. */
+static bool is_too_late(const struct match *match, const struct stop *stop)
+{
+    enum objective objective = stop->plan->objective;
+
+    return battle_of(match)->turns >= stop_turn_limit(match) &&
+           (!battle_of(match)->on_site || match->active != PLAYER ||
+            (objective != OBJECTIVE_DEFEND && objective != OBJECTIVE_HOLD &&
+             objective != OBJECTIVE_ESCORT));
+}
+
 struct round_result battle_judge(const struct match *match)
 {
-    const struct battle_plan *plan = stop_current(match).plan;
-    int limit = stop_turn_limit(match);
+    struct stop stop = stop_current(match);
     struct round_result result = {.winner = NOBODY, .turns = match->round_turn};
 
     if (!match->tanks[PLAYER].alive)
         result.ending = ENDING_WIPE;
-    else if (objective_is_met(match, plan))
-        result = (struct round_result){ENDING_GOAL, PLAYER, .turns = match->round_turn};
-    else if (plan->objective == OBJECTIVE_ESCORT && !match->tanks[plan->enemy_count + 1].alive)
+    else if (has_failed(match, &stop))
         result.ending = ENDING_FAILED;
-    else if (battle_of(match)->turns >= limit)
+    else if (objective_is_met(match, &stop))
+        result = (struct round_result){ENDING_GOAL, PLAYER, .turns = match->round_turn};
+    else if (is_too_late(match, &stop))
         result.ending = ENDING_TURNCAP;
     return result;
 }
 
 void battle_close(struct match *match)
 {
-    battle_to_change(match)->threat.count = 0;
+    battle_to_change(match)->threat_count = 0;
+    battle_to_change(match)->coming.announced = false;
 }
 
 struct battle_report battle_report(const struct match *match)
 {
-    return (struct battle_report){.turns = battle_of(match)->turns};
+    struct battle_report report = {.turns = battle_of(match)->turns,
+                                   .has_bonus = goals_current(match),
+                                   .bonus_met = goals_are_met(match)};
+
+    for (int slot = FIRST_ENEMY; battle_of(match)->on_site && slot < match->setup.player_count;
+         slot++) {
+        report.wards += battle_is_ward(match, slot);
+        report.wards_lost += battle_is_ward(match, slot) && !match->tanks[slot].alive;
+    }
+    return report;
+}
+
+int battle_hope(const struct match *match)
+{
+    int lost = match->phase == PHASE_ROUND ? battle_report(match).wards_lost : 0;
+
+    return expedition_rules(match->setup.rules)->hope > 0
+               ? max(expedition_of(match)->hope - lost, 0)
+               : -1;
+}
+
+static uint32_t hash_numbers(uint32_t sum, const int numbers[], int count)
+{
+    for (int i = 0; i < count; i++)
+        sum = fnv_word(sum, (uint32_t)numbers[i]);
+    return sum;
+}
+
+static uint32_t hash_site(uint32_t sum, const struct match *match)
+{
+    const struct battle_state *battle = battle_of(match);
+    const int numbers[] = {battle->called,      battle->next_call,   battle->coming.announced,
+                           battle->coming.kind, battle->coming.at.x, battle->goal_count};
+
+    for (int i = 0; i < battle->threat_count; i++) {
+        const struct threat *threat = &battle->threats[i];
+        const int aim[] = {threat->attack, threat->by, threat->angle, threat->power};
+
+        sum = hash_numbers(sum, aim, COUNT_OF(aim));
+    }
+    for (int slot = FIRST_ENEMY; slot < match->setup.player_count; slot++) {
+        const struct unit *unit = &battle->units[slot];
+        const int state[] = {unit->kind, unit->attacks, unit->least_hp, unit->stymied,
+                             unit->changing};
+
+        sum = hash_numbers(sum, state, COUNT_OF(state));
+    }
+    return hash_numbers(sum, numbers, COUNT_OF(numbers));
 }
 
 uint32_t battle_hash(uint32_t sum, const struct match *match)
 {
     const struct battle_state *battle = battle_of(match);
+    const int numbers[] = {battle->turns, battle->held, battle->last_enemy};
+    int columns[MAX_MARKS];
 
-    sum = fnv_word(sum, (uint32_t)battle->turns);
-    sum = fnv_word(sum, (uint32_t)battle->held);
-    sum = fnv_word(sum, (uint32_t)battle->last_enemy);
-    for (int i = 0; i < battle->threat.count; i++)
-        sum = fnv_word(sum, (uint32_t)battle->threat.columns[i]);
-    return sum;
+    sum = hash_numbers(sum, numbers, COUNT_OF(numbers));
+    for (int i = 0; i < battle->threat_count; i++)
+        sum = hash_numbers(sum, columns, threat_columns(match, &battle->threats[i], columns));
+    return battle->on_site ? hash_site(sum, match) : sum;
 }
 
-/* The expedition's only kind of event: the marked attack `what` falls. */
 const struct event_spec battle_events[] = {
-    {"strike", ABOUT_MODE, "what", NULL, NULL, HARMLESS, UNAIMED}, {0}};
+    [BATTLE_STRIKE] = {"strike", ABOUT_MODE, "what", NULL, NULL, HARMLESS, UNAIMED},
+    [BATTLE_CHANGE] = {"change", ABOUT_MODE, "what", NULL, NULL, HARMLESS, UNAIMED},
+    [BATTLE_GOAL] = {"goal", ABOUT_MODE, "what", NULL, NULL, HARMLESS, 0},
+    {0},
+};
 
 const char *battle_event_key(const struct rules *rules, const struct event *event)
 {
-    return battle_rules(rules)->attacks[event->what].key;
+    const struct battle_rules *content = battle_rules(rules);
+
+    return event->mode_kind == BATTLE_STRIKE   ? content->attacks[event->what].key
+           : event->mode_kind == BATTLE_CHANGE ? content->enemies[event->what].key
+                                               : content->goals[event->what].key;
 }

@@ -17,6 +17,9 @@ struct battle_report {
 };
 
 int battle_open_round(struct match *match);
+bool battle_holds_wind(const struct match *match);
+int battle_least_hp(const struct match *match, int slot);
+const char *battle_refusal(const struct match *match, const struct record *record);
 bool battle_takes_turns(const struct match *match, int slot);
 int battle_next_player(struct match *match);
 void battle_act(struct turn *turn, struct match *match);
@@ -30,5 +33,13 @@ const char *battle_event_key(const struct rules *rules, const struct event *even
 void battle_close(struct match *match);
 /* Reports on the battle in progress or, until the next one begins, on the last. */
 struct battle_report battle_report(const struct match *match);
+/* The hope that the run has left, counting the battle in progress; or -1 if its rules have none. */
+int battle_hope(const struct match *match);
+
+/* Whether the present turn is the one in which the enemies of a site fire as one. */
+static inline bool battle_is_volley(const struct match *match)
+{
+    return match->phase == PHASE_ROUND && battle_of(match)->on_site && match->active != PLAYER;
+}
 
 #endif

@@ -1,0 +1,14 @@
+/* The optional goal of a battle on a site. */
+#ifndef MODES_EXPEDITION_SIM_BATTLE_GOALS_H
+#define MODES_EXPEDITION_SIM_BATTLE_GOALS_H
+
+#include "modes/expedition/sim/state.h"
+
+/* The optional goal of the battle in progress, or NULL. */
+const struct battle_goal *goals_current(const struct match *match);
+/* Counts what a turn that has come to rest did for the goal. */
+void goals_count(struct turn *turn, struct match *match);
+/* Whether there is a goal, and it would be met if the battle ended now. */
+bool goals_are_met(const struct match *match);
+
+#endif

@@ -1,0 +1,285 @@
+/*
+ * The enemies spread their fire: each tries first the victims that fewest others have chosen. It
+ * takes the lowest elevation that reaches, so its shot passes close over whatever is in between,
+ * and a small drop or a beam is enough to spoil it.
+ */
+#include "modes/expedition/sim/battle/gunnery.h"
+
+#include "base/arith.h"
+#include "base/hash.h"
+#include "modes/expedition/sim/battle/foes.h"
+#include "modes/expedition/sim/battle/threats.h"
+#include "sim/shots/shot.h"
+#include "sim/tanks/tank.h"
+#include "sim/trig.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+enum { VICTIM_SALT = 0xE670, ELEVATION_SALT };
+
+enum { DEGREE = ANGLE_MAX / 180, ELEVATION_STEP = 7 * DEGREE };
+
+/* In cells. */
+enum {
+    ON_TARGET = 14,     /* a shot that comes down this near to its mark has reached it */
+    SAFE_DISTANCE = 48, /* from its gunner, within which no shot that is meant to harm comes down */
+    TIMBER_REACH = 120, /* from a victim, within which timber is looked for */
+    TIMBER_STEP = 3,
+    HEADROOM = 24, /* over a victim's tracks, in which ground is no roof */
+};
+
+/* One enemy, while it aims one attack. */
+struct gunner {
+    const struct match *match;
+    int slot;
+    struct point at;
+    const struct attack *attack;
+    struct flight_space space;
+    struct flight_space open_air; /* in which nothing stops a shot */
+};
+
+/* An aim, and the units by which its shot comes down from its mark. */
+struct line {
+    int angle, power, miss;
+};
+
+static int distance(struct point a, struct point b)
+{
+    int64_t dx = a.x - b.x, dy = a.y - b.y;
+
+    return isqrt(dx * dx + dy * dy);
+}
+
+static struct missile launch(const struct gunner *gunner, int angle, int power)
+{
+    struct missile missile = shot_charge(gunner->match, gunner->slot, gunner->at, angle, power);
+
+    missile.projectile = gunner->attack->projectile;
+    motion_begin(&missile, gunner->space.rules);
+    return missile;
+}
+
+/* Whether a shot through open air would pass over a mark, and not fall short of it. */
+static bool clears(const struct gunner *gunner, int angle, int power, struct point mark)
+{
+    struct missile missile = launch(gunner, angle, power);
+    int way = angle < ANGLE_UP ? 1 : -1;
+
+    while (missile.at.y <= mark.y || missile.velocity.y < 0) {
+        struct point from = missile.at;
+
+        if (motion_tick(&missile, &gunner->open_air) != PROGRESS_MOVED)
+            return false;
+        if ((missile.at.x - mark.x) * way >= 0)
+            return (int64_t)(mark.y - from.y) * abs(missile.at.x - from.x) >=
+                   (int64_t)(missile.at.y - from.y) * abs(mark.x - from.x);
+    }
+    return false;
+}
+
+static struct point landing_of(const struct gunner *gunner, int angle, int power)
+{
+    struct missile missile = launch(gunner, angle, power);
+
+    while (motion_tick(&missile, &gunner->space) == PROGRESS_MOVED)
+        continue;
+    return missile.at;
+}
+
+static int power_through(const struct gunner *gunner, int angle, struct point mark)
+{
+    int low = 0, high = POWER_MAX;
+
+    while (low < high) {
+        int middle = (low + high) / 2;
+
+        if (clears(gunner, angle, middle, mark))
+            high = middle;
+        else
+            low = middle + 1;
+    }
+    return low;
+}
+
+static bool is_hostile(const struct attack *attack)
+{
+    return attack->victim != VICTIM_ALLY && attack->victim != VICTIM_SELF;
+}
+
+/* The lowest line that reaches a mark, or else the nearest. Its `miss` is INT_MAX if none is safe.
+ */
+static struct line find_line(const struct gunner *gunner, struct point mark)
+{
+    const struct attack *attack = gunner->attack;
+    const struct match *match = gunner->match;
+    int low = attack->elevation.least * DEGREE, high = attack->elevation.most * DEGREE;
+    uint32_t roll = chance(match->setup.map_seed, match->turn, ELEVATION_SALT, gunner->slot);
+    struct line best = {.miss = INT_MAX};
+
+    for (int elevation = min(low + (int)(roll % ELEVATION_STEP), high);
+         elevation <= high && best.miss > ON_TARGET * CELL_UNITS; elevation += ELEVATION_STEP) {
+        int angle = mark.x >= gunner->at.x ? elevation : ANGLE_MAX - elevation;
+        int power = power_through(gunner, angle, mark);
+        struct point landing = landing_of(gunner, angle, power);
+
+        if (distance(landing, mark) < best.miss &&
+            (!is_hostile(attack) ||
+             tank_distance(gunner->at, landing) >= SAFE_DISTANCE * CELL_UNITS))
+            best = (struct line){angle, power, distance(landing, mark)};
+    }
+    return best;
+}
+
+static bool find_timber(const struct gunner *gunner, struct point victim, struct point *mark)
+{
+    int x = victim.x / CELL_UNITS, y = victim.y / CELL_UNITS, least = TIMBER_REACH * CELL_UNITS;
+
+    for (int row = y - 1; row > y - TIMBER_REACH; row -= TIMBER_STEP) {
+        for (int column = x - TIMBER_REACH; column < x + TIMBER_REACH; column += TIMBER_STEP) {
+            struct point at = {column * CELL_UNITS, row * CELL_UNITS};
+
+            if (ground_at(&gunner->match->ground, column, row) == TIMBER &&
+                distance(at, victim) < least) {
+                least = distance(at, victim);
+                *mark = at;
+            }
+        }
+    }
+    return least < TIMBER_REACH * CELL_UNITS;
+}
+
+static bool find_roof(const struct gunner *gunner, struct point victim, struct point *mark)
+{
+    int y = victim.y / CELL_UNITS - HEADROOM;
+
+    while (y >= 0 && !ground_filled(&gunner->match->ground, victim.x / CELL_UNITS, y))
+        y--;
+    *mark = (struct point){victim.x, y * CELL_UNITS};
+    return y >= 0;
+}
+
+/* The victim's hull, or the ground that lies the attack's `beyond` from it. */
+static struct point mark_by_hull(const struct gunner *gunner, struct point victim)
+{
+    const struct attack *attack = gunner->attack;
+    int from = is_hostile(attack) ? gunner->at.x : gunner->match->tanks[PLAYER].at.x;
+    struct spot spot = {victim.x / CELL_UNITS + (victim.x >= from ? 1 : -1) * attack->beyond,
+                        tank_middle(victim).y / CELL_UNITS};
+
+    if (attack->beyond == 0)
+        return tank_middle(victim);
+    spot.x = clamp(spot.x, 0, GRID_WIDTH - 1);
+    return (struct point){spot.x * CELL_UNITS, spot_row(&gunner->match->ground, spot) * CELL_UNITS};
+}
+
+static struct line aim_at(const struct gunner *gunner, int victim)
+{
+    struct point at = gunner->match->tanks[victim].at, mark;
+    enum focus focus = gunner->attack->focus;
+
+    if (focus == FOCUS_TIMBER ? find_timber(gunner, at, &mark)
+                              : focus == FOCUS_ROOF && find_roof(gunner, at, &mark)) {
+        struct line line = find_line(gunner, mark);
+
+        if (line.miss <= ON_TARGET * CELL_UNITS)
+            return line;
+    }
+    return find_line(gunner, mark_by_hull(gunner, at));
+}
+
+bool gunnery_may_choose(const struct match *match, int slot, const struct attack *attack,
+                        int victim)
+{
+    if (!match->tanks[victim].alive)
+        return false;
+    if (attack->victim == VICTIM_SELF)
+        return victim == slot;
+    if (attack->victim == VICTIM_PLAYER)
+        return victim == PLAYER;
+    return match_allied(match, slot, victim) == (attack->victim == VICTIM_ALLY);
+}
+
+/* How late a victim is tried. */
+static int reluctance(const struct gunner *gunner, int victim)
+{
+    enum { WHIM = 256, PER_THREAT = WHIM, SECOND_BEST = MAX_THREATS * PER_THREAT };
+    const struct match *match = gunner->match;
+    const struct battle_state *battle = battle_of(match);
+    int sum = (int)(chance(match->setup.map_seed, match->turn,
+                           VICTIM_SALT + gunner->slot * MAX_PLAYERS, victim) %
+                    WHIM);
+
+    for (int i = 0; i < battle->threat_count; i++)
+        sum += battle->threats[i].victim == victim ? PER_THREAT : 0;
+    if (victim == (gunner->attack->victim == VICTIM_WARD ? PLAYER : gunner->slot))
+        sum += SECOND_BEST;
+    return sum;
+}
+
+/* Lists the victims that are near enough, in the order in which they are tried. Returns how many.
+ */
+static int list_victims(const struct gunner *gunner, int victims[MAX_PLAYERS])
+{
+    const struct match *match = gunner->match;
+    int count = 0;
+
+    for (int slot = 0; slot < match->setup.player_count; slot++) {
+        if (!gunnery_may_choose(match, gunner->slot, gunner->attack, slot) ||
+            distance(gunner->at, match->tanks[slot].at) > gunner->attack->within * CELL_UNITS)
+            continue;
+
+        int place = count++;
+        for (; place > 0 && reluctance(gunner, victims[place - 1]) > reluctance(gunner, slot);
+             place--)
+            victims[place] = victims[place - 1];
+        victims[place] = slot;
+    }
+    return count;
+}
+
+/* Shows one attack. If its shot reaches no victim, it is aimed to dig a way to one. */
+static bool show_attack(struct match *match, int slot, int attack)
+{
+    struct gunner gunner = {match, slot, match->tanks[slot].at,
+                            .attack = &battle_rules(match->setup.rules)->attacks[attack]};
+    int victims[MAX_PLAYERS], count = list_victims(&gunner, victims), victim = NOBODY;
+    struct line best = {.miss = INT_MAX};
+
+    if (count > 0 && gunner.attack->projectile < 0) {
+        threats_mark(match, attack, slot, victims[0]);
+        return true;
+    }
+    flight_space_init(&gunner.space, match, 0, match->tanks[match->active].at);
+    gunner.open_air = gunner.space;
+    gunner.open_air.ceiling = INT_MAX;
+    for (int i = 0; i < count && best.miss > ON_TARGET * CELL_UNITS; i++) {
+        struct line line = aim_at(&gunner, victims[i]);
+
+        if (line.miss < best.miss) {
+            best = line;
+            victim = victims[i];
+        }
+    }
+    if (victim == NOBODY)
+        return false;
+    threats_add(match, (struct threat){attack, slot, victim, 0, best.angle, best.power});
+    match->players[slot].angle = best.angle;
+    match->tanks[slot].last_weapon = 0; /* so that its barrel is seen at that angle */
+    battle_to_change(match)->units[slot].stymied |= best.miss > ON_TARGET * CELL_UNITS;
+    return true;
+}
+
+void gunnery_aim(struct match *match, int slot)
+{
+    const struct enemy *enemy = battle_unit(match, slot);
+    struct unit *unit = &battle_to_change(match)->units[slot];
+    int shown = 0;
+
+    unit->stymied = false;
+    for (int tried = 0; tried < enemy->attack_count && shown < enemy->salvo; tried++) {
+        shown += show_attack(match, slot, enemy->attacks[unit->attacks]);
+        unit->attacks = (unit->attacks + 1) % enemy->attack_count;
+    }
+    unit->stymied |= shown == 0 && enemy->attack_count > 0;
+}

@@ -1,0 +1,206 @@
+#include "modes/expedition/sim/battle/volley.h"
+
+#include "base/arith.h"
+#include "modes/expedition/sim/battle/foes.h"
+#include "modes/expedition/sim/battle/gait.h"
+#include "modes/expedition/sim/battle/gunnery.h"
+#include "modes/expedition/sim/battle/muster.h"
+#include "modes/expedition/sim/battle/threats.h"
+#include "sim/arrival.h"
+#include "sim/shots/shot.h"
+#include "sim/tanks/harm.h"
+#include "sim/tanks/placing.h"
+#include "sim/tanks/tank.h"
+
+enum { GATE_ROOM = 28 /* cells that an arrival needs from any other tank */ };
+
+int volley_leader(const struct match *match)
+{
+    for (int slot = FIRST_ENEMY; slot < match->setup.player_count; slot++)
+        if (battle_is_enemy(match, slot))
+            return slot;
+    return FIRST_ENEMY;
+}
+
+struct command volley_command(const struct match *match)
+{
+    const struct player *leader = &match->players[match->active];
+
+    return (struct command){.angle = leader->angle, .power = leader->power, .hold = true};
+}
+
+/* Whether no tank but that in the slot `except` stands where one would land from a spot. */
+static bool is_free(const struct match *match, struct spot spot, int except)
+{
+    struct point at = {spot.x * CELL_UNITS, spot_row(&match->ground, spot) * CELL_UNITS};
+
+    for (int slot = 0; slot < match->setup.player_count; slot++)
+        if (slot != except && match->tanks[slot].alive &&
+            tank_distance(match->tanks[slot].at, tank_middle(at)) < GATE_ROOM * CELL_UNITS)
+            return false;
+    return !tank_out_of_map(at);
+}
+
+/* The gates are used in turn, but for those that are taken. */
+static struct spot choose_gate(const struct match *match)
+{
+    const struct battle_state *battle = battle_of(match);
+    int gate = battle->called;
+
+    while (gate < battle->called + battle->gate_count &&
+           !is_free(match, battle->gates[gate % battle->gate_count], NOBODY))
+        gate++;
+    return battle->gates[gate % battle->gate_count];
+}
+
+/* A reinforcement is announced when it is due, and sooner if the enemy is down to one tank. */
+static void announce(struct match *match)
+{
+    struct battle_state *battle = battle_to_change(match);
+    struct stop stop = stop_current(match);
+    int kind = stop_reserve(&stop, battle->called), enemies = battle_enemy_count(match);
+    int turn = battle->turns + 1, chiefs = 0;
+
+    for (int slot = FIRST_ENEMY; slot < match->setup.player_count; slot++)
+        chiefs += match->tanks[slot].alive && battle->units[slot].chief;
+    if (kind < 0 || battle->coming.announced || enemies >= stop.plan->crowd ||
+        (turn < battle->next_call && (enemies > 1 || chiefs > 0)) ||
+        (stop.plan->objective == OBJECTIVE_DEFEND && turn >= stop.plan->turns))
+        return;
+    battle->coming = (struct coming){true, kind, choose_gate(match)};
+    battle->called++;
+    battle->next_call = turn + stop.plan->every;
+}
+
+/* A reinforcement comes down where it was announced, into whatever has since been put there. */
+static void arrive(struct turn *turn, struct match *match)
+{
+    struct coming *coming = &battle_to_change(match)->coming;
+    struct stop stop = stop_current(match);
+    struct arrival arrival = {muster_start(match, &stop, coming->kind, ENEMY_TEAM), ENEMY_TEAM,
+                              coming->at};
+    int slot = arrival_bring(turn, match, &arrival);
+
+    if (slot == NOBODY)
+        return;
+    if (is_free(match, coming->at, slot))
+        place_tank(match, slot, coming->at);
+    muster_finish(match, &stop, slot, coming->kind);
+    coming->announced = false;
+}
+
+/* Whether the next attack of an enemy can be aimed at one victim only. */
+static bool has_no_choice(const struct match *match, int slot)
+{
+    int attack = battle_unit(match, slot)->attacks[battle_of(match)->units[slot].attacks];
+
+    return battle_rules(match->setup.rules)->attacks[attack].victim == VICTIM_PLAYER;
+}
+
+/* Those that have no choice of victim aim first, so that the others can spread their fire. */
+static void aim_all(struct match *match)
+{
+    unsigned aimed = 0;
+
+    for (int pass = 0; pass < 2; pass++) {
+        for (int slot = FIRST_ENEMY; slot < match->setup.player_count; slot++) {
+            if (aimed >> slot & 1 || !battle_is_enemy(match, slot) || match->tanks[slot].buried ||
+                battle_of(match)->units[slot].changing ||
+                (pass == 0 && !has_no_choice(match, slot)))
+                continue;
+            gunnery_aim(match, slot);
+            aimed |= 1u << slot;
+        }
+    }
+}
+
+void volley_prepare(struct match *match)
+{
+    struct battle_state *battle = battle_to_change(match);
+
+    for (int slot = FIRST_ENEMY; slot < match->setup.player_count; slot++) {
+        int most = battle_unit(match, slot)->most_harm;
+
+        battle->units[slot].least_hp = most ? max(match->tanks[slot].hp - most, 0) : 0;
+    }
+    battle->threat_count = 0;
+    announce(match);
+    aim_all(match);
+    threats_mark_hazard(match);
+}
+
+void volley_review(struct match *match)
+{
+    for (int slot = FIRST_ENEMY; slot < match->setup.player_count; slot++)
+        battle_to_change(match)->units[slot].changing =
+            battle_is_enemy(match, slot) && battle_unit(match, slot)->becomes >= 0 &&
+            2 * match->tanks[slot].hp <= match->tanks[slot].full_hp;
+    threats_drop_foiled(match);
+}
+
+static void change(struct turn *turn, struct match *match, int slot)
+{
+    const struct enemy *was = battle_unit(match, slot);
+    struct unit *unit = &battle_to_change(match)->units[slot];
+
+    harm_report(
+        turn, match, slot, NO_BLAME,
+        (struct event){.kind = EVENT_OF_MODE, .mode_kind = BATTLE_CHANGE, .what = unit->kind});
+    *unit = (struct unit){was->becomes, .since = battle_of(match)->turns,
+                          .least_hp = match->tanks[slot].hp, .chief = unit->chief};
+    match->players[slot].tank_class = battle_unit(match, slot)->tank_class;
+    shot_run_hook_at(turn, match, was->on_change, slot, tank_middle(match->tanks[slot].at));
+}
+
+static void dig_out(struct turn *turn, struct match *match, int slot)
+{
+    struct tank *tank = &match->tanks[slot];
+
+    tank->at = turn->tanks[slot].rested = tank_surface(match, tank->at);
+    tank->buried = false;
+    harm_report(turn, match, slot, NO_BLAME, (struct event){.kind = EVENT_UNBURIED});
+}
+
+/* The objects of the enemy whose name the turn bears have had their part already. */
+static void run_objects(struct turn *turn, struct match *match)
+{
+    for (int tank = MAX_PLAYERS; tank < MAX_TANKS; tank++) {
+        const struct tank *object = &match->tanks[tank];
+
+        if (battle_is_enemy(match, tank) && object->owner != turn->slot && !object->buried &&
+            turn->tanks[tank].liquid == EMPTY)
+            shot_run_kits(turn, match, tank, KIT_ON_TURN, tank_middle(object->at));
+    }
+}
+
+void volley_fire(struct turn *turn, struct match *match)
+{
+    for (int slot = FIRST_ENEMY; slot < match->setup.player_count; slot++) {
+        if (!match->tanks[slot].alive)
+            continue;
+        if (match->tanks[slot].buried)
+            dig_out(turn, match, slot);
+        else if (slot != turn->slot)
+            shot_run_kits(turn, match, slot, KIT_ON_TURN, tank_middle(match->tanks[slot].at));
+        if (battle_of(match)->units[slot].changing && match->tanks[slot].hp > 0)
+            change(turn, match, slot);
+    }
+    run_objects(turn, match);
+    threats_strike(turn, match);
+}
+
+void volley_advance(struct turn *turn, struct match *match)
+{
+    for (int slot = FIRST_ENEMY; slot < match->setup.player_count; slot++)
+        if (match->tanks[slot].alive)
+            gait_move(turn, match, slot);
+    if (battle_of(match)->coming.announced)
+        arrive(turn, match);
+}
+
+struct command volley_foresee(struct match *copy)
+{
+    volley_review(copy);
+    copy->active = volley_leader(copy);
+    return volley_command(copy);
+}
