@@ -1,9 +1,9 @@
 #!/usr/bin/env python3
 """A bot that weighs its shots before it fires. See neodeol-bot(7).
 
-It aims every weapon at several angles, and flies each line with a spread of
-aiming errors. It plays the best few as whole turns, in which the ground falls
-too, and fires the one that does the most on average.
+It first chooses where to stand. From there it flies a whole fan of shells, and
+plays one whole turn for each patch of ground that they hit, to see what falls.
+It fires where the fan is best on average, over as wide a spread as its error.
 """
 import json
 import math
@@ -11,65 +11,75 @@ import sys
 from typing import Any
 
 Json = dict[str, Any]
+Pair = tuple[int, int]
 
-ELEVATIONS = (100, 220, 340, 450, 560, 660, 740, 800, 850)
-FAVOURITES = ("sapper", "parachute", "shield")
+ANGLE_STEP, POWER_STEP = 20, 40  # of the fan
+PATCH = 22  # cells on a side
 KILL_WORTH = 40  # in HP
-CAUTION = 1.3  # what its own side's HP is worth, beside an enemy's
+FAVOURITES = ("cluster", "cloudburst", "slick")  # they forgive a poor aim
 
 
-def say(message: Json) -> None:
-    print(json.dumps(message), flush=True)
+def request(kind: str, shots: list[Json], **more: int) -> list[Json]:
+    print(json.dumps({"t": kind, "shots": shots, **more}), flush=True)
+    return list(json.loads(sys.stdin.readline())["results"])
 
 
-def request(message: Json) -> Json:
-    say(message)
-    return dict(json.loads(sys.stdin.readline()))
-
-
-def worth(ask: Json, result: Json) -> float:
+def worth(ask: Json, shots: list[Json], steps: int = 250) -> float:
+    """The harm of some whole turns to enemies, less that to its own side."""
     total = 0.0
-    if "tankX" in result:  # what is hollow under it may be shot away
-        x, y = result["tankX"][ask["slot"]], result["tankY"][ask["slot"]]
-        below = [row[within(x, 959)] for row in ask["rows"][y:y + 120]]
-        total -= (120 - sum(cell in "socrbt" for cell in below)) / 8
-    for tank in ask["tanks"]:
-        harm = result["harm"][tank["slot"]]
-        if "pending" in result:
-            harm += result["pending"][tank["slot"]] / 2
-        else:  # a flight does not show the ground fall, so near is good too
-            miss = math.hypot(result["x"] - tank["x"], result["y"] - tank["y"])
-            harm += max(0, 15 - miss / 4)
-        if tank["alive"]:
-            harm = tank["hp"] + KILL_WORTH if harm >= tank["hp"] else harm
-            total += harm if tank["enemy"] else -CAUTION * harm
+    for turn in request("try", shots, steps=steps):
+        for tank, harm, pending in zip(ask["tanks"], turn["harm"],
+                                       turn["pending"]):
+            harm += pending / 2
+            if tank["alive"]:
+                harm = tank["hp"] + KILL_WORTH if harm >= tank["hp"] else harm
+                total += harm if tank["enemy"] else -1.2 * harm
     return total
 
 
-def within(number: float, most: int) -> int:
-    return min(max(round(number), 0), most)
+def choose_move(ask: Json, me: Json, target: Json) -> Json:
+    """A move that spoils the enemy's range, and ends in a good place."""
+    moves: list[Json] = [{}]
+    for way, far in (("left", -me["freeDrive"]), ("right", me["freeDrive"])):
+        moves += [{"drive": far}, {"jumps": [{"way": way, "drive": far}]},
+                  {"drive": far // 2},
+                  {"drive": far // 2, "jumps": [{"way": way}]}]
+    away = {"angle": 1000 if me["x"] < 480 else 800, "power": 1500}
+    mark = {"x": target["x"], "y": target["y"] - 4}
+    ends = request("try", [move | away for move in moves], steps=0)
+    lines = request("aim", [move | mark for move in moves])
+    climb = 0.5 / (1 + ask["flood"]["turns"]) if ask["flood"] else 0
+
+    def score(i: int) -> float:
+        x, y, harm, pending = (ends[i][key][me["slot"]] for key in
+                               ("tankX", "tankY", "harm", "pending"))
+        miss = math.hypot(lines[i]["x"] - mark["x"], lines[i]["y"] - mark["y"])
+        return float(min(abs(x - me["x"]), 70) / 25 - min(miss, 150) / 20
+                     - climb * y - harm - pending)
+
+    def danger(i: int) -> float:
+        """What shells at the ground round about would bring down on it."""
+        return max(-worth(ask, [moves[i] | {"angle": angle, "power": 600}
+                                for angle in (350, 600, 1200, 1450)], 150), 0)
+    likely = sorted(range(len(lines)), key=score)[-4:]
+    return moves[max(likely, key=lambda i: score(i) - danger(i) / 12)]
 
 
-def strays(shot: Json, error: Json, count: int) -> list[Json]:
-    """The shot as it might be fired, spread evenly over the aiming error."""
-    shots = []
-    for i in range(count):
-        angle = shot["angle"] + error["angle"] * ((1.236 * i + 1) % 2 - 1)
-        power = shot["power"] + error["power"] * ((2 * i + 1) / count - 1)
-        shots.append({**shot, "angle": within(angle, 1800),
-                      "power": within(power, 1500)})
-    return shots
-
-
-def best(ask: Json, shots: list[Json], error: Json, samples: int,
-         flight: bool = False) -> list[Json]:
-    """The shots, in order of their mean worth."""
-    def total(shot: Json) -> float:
-        results = request({"t": "try", "flight": flight, "steps": 150,
-                           "shots": strays(shot, error, samples)})["results"]
-        spent = len(results) < samples
-        return -1e9 if spent else sum(worth(ask, r) for r in results)
-    return sorted(shots, key=total, reverse=True)
+def fly_fan(ask: Json, base: Json, me: Json, foe: Json) -> dict[Pair, float]:
+    """What a plain shell is worth, by its angle and its power."""
+    fan: dict[Pair, float] = {}
+    patches: dict[Pair, float] = {}
+    for elevation in range(0, 1000, ANGLE_STEP):
+        angle = elevation if foe["x"] > me["x"] else 1800 - elevation
+        shots = [base | {"angle": angle, "power": power}
+                 for power in range(300, 1501, POWER_STEP)]
+        for shot, end in zip(shots, request("try", shots, flight=True)):
+            near = any(abs(end["x"] - tank["x"]) < 170 for tank in (me, foe))
+            patch = (end["x"] // PATCH, end["y"] // PATCH) if near else (-1, 0)
+            if patch not in patches:
+                patches[patch] = worth(ask, [shot])
+            fan[angle, shot["power"]] = patches[patch]
+    return fan
 
 
 def shoot(ask: Json) -> Json:
@@ -78,43 +88,37 @@ def shoot(ask: Json) -> Json:
     if not enemies or ask["flags"]:
         return {}  # the computer knows the way to a flag
     target = min(enemies, key=lambda t: int(abs(t["x"] - me["x"]) + t["hp"]))
-    error = target["error"]
     items = [item["what"] for item in ask["items"] if item["usable"]]
-    angles = [within(me["tilt"] + (e if target["x"] > me["x"] else 1800 - e),
-                     1800) for e in ELEVATIONS]
-    ask["rows"] = request({"t": "grid"})["rows"]
-    finalists = []
-    for weapon in (w["what"] for w in ask["weapons"] if w["usable"]):
-        for drive in (-me["freeDrive"], me["freeDrive"]):  # to spoil its range
-            shots = [{"t": "shot", "weapon": weapon, "use": items,
-                      "drive": drive, "angle": angle, "x": target["x"],
-                      "y": target["y"] - 4} for angle in angles]
-            aims = request({"t": "aim", "shots": shots})["results"]
-            aimed = [{**s, "power": a["power"]} for s, a in zip(shots, aims)]
-            finalists += [{**shot, "power": within(shot["power"] + d, 1500)}
-                          for shot in best(ask, aimed, error, 21, True)[:1]
-                          for d in (0, -35, 35)]
-    if me["skill"] and me["skill"]["ready"]:
-        finalists += [{**shot, "skill": True} for shot in finalists[::2]]
-    ranked = best(ask, best(ask, finalists, error, 5)[:4], error, 13)
-    return ranked[0] if ranked else {}
+    base = choose_move(ask, me, target) | {"t": "shot", "use": items}
+    if not (fan := fly_fan(ask, base, me, target)):
+        return {}  # the budget is spent
+    wide = target["error"]["angle"] // ANGLE_STEP * ANGLE_STEP
+    long = target["error"]["power"] // POWER_STEP * POWER_STEP
+
+    def strays(angle: int, power: int) -> list[Pair]:
+        return [(angle + a, min(power + p, 1500))
+                for a in range(-wide, wide + 1, ANGLE_STEP)
+                for p in range(-long, long + 1, POWER_STEP)]
+    aim = max(fan, key=lambda aim: sum(fan.get(s, -99) for s in strays(*aim)))
+    spread = [stray for stray in strays(*aim) if stray in fan]
+
+    def spread_worth(shot: Json) -> float:
+        return worth(ask, [shot | {"angle": a, "power": p}
+                           for a, p in spread[::len(spread) // 9 + 1]])
+    shot = max((base | {"angle": aim[0], "power": aim[1], "weapon": w["what"]}
+                for w in ask["weapons"] if w["usable"]), key=spread_worth)
+    return max(shot, shot | {"skill": True}, key=spread_worth)
 
 
 def pick(ask: Json) -> Json:
     """Its favourite among the choices, or {} to let the computer decide."""
-    stock = {thing["what"]: thing["count"]
-             for thing in ask["weapons"] + ask["items"]}
     offered = {choice.get("what"): choice for choice in ask["choices"]}
-    return next((offered[key] for key in FAVOURITES
-                 if key in offered and not stock.get(key)), {})
-
-
-def main() -> None:
-    while line := sys.stdin.readline():
-        message = json.loads(line)
-        if message["t"] == "ask":
-            say(shoot(message) if message["for"] == "shot" else pick(message))
+    return next((offered[key] for key in FAVOURITES if key in offered), {})
 
 
 if __name__ == "__main__":
-    main()
+    while line := sys.stdin.readline():
+        message = json.loads(line)
+        if message["t"] == "ask":
+            decide = shoot if message["for"] == "shot" else pick
+            print(json.dumps(decide(message)), flush=True)
