@@ -48,8 +48,10 @@ static void visit_distances(json_t *json, int depth, distance_visitor *visit,
     json_t *value;
 
     json_object_foreach (json, key, value) {
-        if (json_is_number(value) && find_distance(key))
-            visit(json, find_distance(key), problems);
+        if (json_is_number(value) && find_distance(key)) {
+            visit(json, find_distance(key), problems); /* this may release `value` */
+            continue;
+        }
         if ((!json_is_object(value) && !json_is_array(value)) ||
             (depth == 0 && (strcmp(key, "extends") == 0 || strcmp(key, "carried") == 0)) ||
             (depth > 1 && strcmp(key, "stock") == 0))
