@@ -32,10 +32,12 @@ include src/cli/files.am
 include src/cli/commands/files.am
 include src/format/files.am
 include src/format/map/files.am
+include src/format/pack/files.am
 include src/format/replay/files.am
 include src/format/rules/files.am
 include src/game/files.am
 include src/game/bot/files.am
+include src/game/content/files.am
 include src/ground/files.am
 include src/ground/flow/files.am
 include src/ground/paths/files.am

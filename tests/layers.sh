@@ -46,11 +46,13 @@ layer src/ai "$simulation"
 layer src/ai/leaves "$simulation|ai/"
 layer src/os 'base/'
 layer src/format "$simulation|ai/|os/(file|dirs).h|format/replay/values.h"
+layer src/format/pack "$simulation|os/|format/"
 layer src/format/replay "$simulation|format/|os/calendar.h"
 layer src/format/map "$simulation|format/|os/png_file.h"
 layer src/format/rules "$simulation|format/"
 layer src/history "$simulation|os/|format/"
 layer src/game "$below_game|game/bot/bot.h"
+layer src/game/content "$below_game|game/"
 layer src/game/bot "$below_game|game/"
 layer src/library "$below_game|game/"
 for mode in src/modes/*/; do

@@ -194,7 +194,8 @@ static bool is_offered(const char *folder, const char *name)
 {
     char path[PATH_SIZE];
 
-    return builtin_find_typed(folder, name) || own_file_find_or_shared(path, folder, name);
+    return builtin_find_typed(folder, name) || own_file_find_or_shared(path, folder, name) ||
+           packs_find(folder, name).pack;
 }
 
 static int serve_host(const struct args *args)

@@ -1,0 +1,188 @@
+/* Packs as a user makes, checks, installs, updates and removes them. */
+#include "base/arith.h"
+#include "base/text.h"
+#include "format/pack/pack_file.h"
+#include "os/file.h"
+#include "os/folder.h"
+#include "support/room/real_room.h"
+#include "support/sample.h"
+#include "support/sim/flat_match.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#define HOME_DATA ".local/share/neodeol/"
+#define FLAT "'shapes': [{'box': [0, 500, 960, 40], 'material': 'bedrock'}]"
+#define PUZZLE(members) "{" FLAT ", 'spawns': [{'x': 99}, {'x': 600}], 'puzzle': {" members "}}"
+
+/* Writes JSON in which ' stands for ", and makes the folders above it. */
+static void write_json(const char *path, const char *text)
+{
+    json_t *json = flat_match_json(text);
+    struct error error;
+
+    ck_assert(file_make_parents(path, &error));
+    ck_assert_int_eq(json_dump_file(json, path, 0), 0);
+    json_decref(json);
+}
+
+static void make_pack(const char *version)
+{
+    char label[128];
+
+    text_format(label, sizeof label, "{'title': 'Ours', 'version': '%s', 'puzzles': ['Zed']}",
+                version);
+    write_json("ours/pack.json", label);
+    write_json("ours/rules/zap.json", "{'extends': 'classic', 'round': {'turn_cap': 6},"
+                                      " 'weapons': {'zapper': {'projectile': 'shell'}}}");
+    write_json("ours/ai/elder.json",
+               "{'extends': 'easy', 'title': 'Elder', 'error': {'angle': 7}}");
+    write_json("ours/ai/rex.json", "{'extends': 'elder', 'title': 'Rex'}");
+    write_json("ours/maps/dunes.json", "{'title': 'Flat dunes', " FLAT "}");
+    write_json("ours/maps/ace.json", PUZZLE("'rules': 'zap', 'stock': {'zapper': 1}"));
+    write_json("ours/maps/zed.json", PUZZLE(""));
+    test_write("ours/maps/hill.txt", "    \n ## \n####\n");
+    assert_run(test_run("pack", "ours", "-o", "ours.pack", "--force"), 0,
+               "rule sets: 1, maps: 2, puzzles: 2, opponents: 2");
+
+    struct error error;
+    ck_assert(folder_remove("ours", &error));
+}
+
+START_TEST(an_installed_pack_plays_and_its_replays_outlast_it)
+{
+    make_pack("1");
+    assert_run(test_run("install", "ours.pack"), 0, "neodeol puzzle zed");
+    assert_run(test_run("show"), 0, "ours:dunes");
+    assert_run(test_run("show", "ai:rex"), 0, "\"angle\": 7");
+    assert_run(test_run("arena", "--matches", "1", "--rounds", "1", "--rules", "zap", "--map",
+                        "ours:dunes", "--record", "out", "ai:rex", "ai:ours:elder"),
+               0, "Rex");
+
+    struct process list = test_run("puzzle", "--list");
+    assert_contains(list.out, "zed");
+    assert_contains(strstr(list.out, "zed"), "ace");
+    test_process_free(&list);
+
+    assert_run(test_run("uninstall", "Ours"), 0, "Removed ours");
+    assert_run(test_run("map", "--map", "hill"), 2, "unknown landscape or map");
+    assert_run(test_run("uninstall", "ours"), 2, "no pack called");
+    assert_run(test_run("verify", "out/seed-1-1.ndr"), 0, "");
+}
+END_TEST
+
+START_TEST(installing_replaces_nothing_unasked)
+{
+    write_json(HOME_DATA "ai/rex.json", "{'extends': 'easy', 'title': 'My own'}");
+    make_pack("1");
+    assert_run(test_run("install", "ours.pack"), 0, "Installed Ours");
+    assert_run(test_run("install", "ours.pack"), 0, "installed already");
+    assert_run(test_run("show", "ours"), 0, "ai:ours:rex");
+    assert_run(
+        test_run("arena", "--matches", "1", "--rounds", "1", "--rules", "zap", "ai:rex", "ai:easy"),
+        0, "My own");
+    make_pack("2");
+    assert_run(test_run("install", "ours.pack"), 1, "version 1 of ours is installed; --force");
+    assert_run(test_run("show", "ours"), 0, "Ours 1");
+    assert_run(test_run("install", "--force", "ours.pack"), 0, "Updated Ours");
+    assert_run(test_run("show", "ours"), 0, "Ours 2");
+}
+END_TEST
+
+START_TEST(a_users_files_build_on_an_installed_pack)
+{
+    make_pack("1");
+    assert_run(test_run("install", "ours.pack"), 0, "");
+    write_json("more.json", "{'extends': 'zap', 'weapons': {'zapper': {'price': 5}}}");
+    write_json("heir.json", "{'extends': 'rex', 'title': 'Heir'}");
+    write_json("next.json", PUZZLE("'rules': 'more.json', 'stock': {'zapper': 2}"));
+    assert_run(test_run("check", "more.json", "heir.json", "next.json"), 0, "ok: puzzle");
+}
+END_TEST
+
+START_TEST(packing_names_each_file_that_is_wrong_and_writes_nothing)
+{
+    assert_run(test_run("pack", "absent"), 1, "absent: No such file");
+    write_json("bad/pack.json", "{}");
+    assert_run(test_run("pack", "bad"), 1, "a pack holds 1 to 100 files, not 0");
+    write_json("bad/pack.json", "{'puzzles': ['nowhere']}");
+    write_json("bad/rules/r.json", "{'round': {'hp': 0}}");
+    write_json("bad/maps/p.json", PUZZLE("'rules': 'lost'"));
+    test_write("bad/maps/notes.doc", "");
+    assert_run(test_run("pack", "bad"), 1, "bad/rules/r.json: $.round.hp: expected");
+    assert_run(test_run("pack", "bad"), 1, "bad/maps/p.json: $.puzzle.rules: unknown rules 'lost'");
+    assert_run(test_run("pack", "bad"), 1, "bad/pack.json: $.puzzles[0]: the folder maps has no");
+    assert_run(test_run("pack", "bad"), 1, "bad/maps/notes.doc: this is left out");
+    ck_assert_int_ne(access("bad.pack", F_OK), 0);
+}
+END_TEST
+
+#define PACK(members) "{'pack': 1, 'name': 'p', " members "}"
+#define EASY "{'extends': 'easy'}"
+
+/* The files real.json and real.png exist, and no pack may read them. */
+static const char *const refused[][2] = {
+    {"{'title': 'T'}", "this is no pack"},
+    {"{'pack': 2}", "needs a newer version"},
+    {"{'pack': 1, 'name': '../p', 'ai': {'a': " EASY "}}", "$.name: a name has"},
+    {PACK("'ai': {'../a': " EASY "}"), "$.ai.../a: a name has"},
+    {PACK("'ai': {'a\\u001b[2J': " EASY "}"), "a name has"},
+    {PACK("'ai': {'a': " EASY ", 'A': " EASY "}"), "$.ai.A: another file has this name"},
+    {PACK("'ai': {'a': " EASY "}, 'bots': {}"), "$.bots: unknown key"},
+    {PACK("'rules': {'r': {'extends': 'real.json'}}"), "$.rules.r.extends: \"real.json\" is no"},
+    {PACK("'rules': {'r': {'on_turn': [], 'x': {'map': 'm#0123ABCD'}}}"), "does not carry"},
+    {PACK("'maps': {'m': {'ground': {'picture': 'real.png'}}}"), "$.maps.m.ground.picture"},
+    {PACK("'maps': {'m': " PUZZLE("'rules': 'real.json'") "}"), "$.maps.m.puzzle.rules: expected"},
+};
+
+START_TEST(a_pack_that_is_wrong_or_names_a_file_is_not_installed)
+{
+    write_json("real.json", "{}");
+    assert_run(test_run("map", "--png", "real.png"), 0, "");
+    write_json("p.pack", refused[_i][0]);
+    assert_run(test_run("check", "p.pack"), 1, refused[_i][1]);
+    assert_run(test_run("install", "p.pack"), 1, refused[_i][1]);
+    ck_assert_int_ne(access(HOME_DATA "packs", F_OK), 0);
+}
+END_TEST
+
+START_TEST(a_damaged_pack_is_shown_and_can_be_removed)
+{
+    make_pack("1");
+    assert_run(test_run("install", "ours.pack"), 0, "");
+    test_write(HOME_DATA "packs/ours.pack", "{\"pack\": 1,");
+    assert_run(test_run("show"), 0, "ours.pack:1:");
+    assert_run(test_run("uninstall", "ours"), 0, "Removed");
+    ck_assert_int_eq(truncate("ours.pack", PACK_MAX_BYTES + 1), 0);
+    assert_run(test_run("install", "ours.pack"), 1, "larger than the limit");
+}
+END_TEST
+
+START_TEST(a_gate_offers_the_packs_in_its_content)
+{
+    static const char *const places[] = {"ours.pack", ".", "club"};
+    struct error error;
+
+    make_pack("1");
+    ck_assert(folder_copy_file("ours.pack", "club/packs/ours.pack", &error));
+    test_write("key", "publickey ssh-ed25519 AAAA\n");
+    setenv("SSH_USER_AUTH", "key", 1);
+    setenv("SSH_ORIGINAL_COMMAND", "host --rules zap --map nowhere ai:rex", 1);
+    assert_run(test_run("gate", "--content", places[_i]), 2, "zed, ace");
+    setenv("SSH_ORIGINAL_COMMAND", "install ours.pack", 1);
+    assert_run(test_run("gate", "--content", places[_i]), 2, "runs only the game");
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, an_installed_pack_plays_and_its_replays_outlast_it);
+    tcase_add_test(tests, installing_replaces_nothing_unasked);
+    tcase_add_test(tests, a_users_files_build_on_an_installed_pack);
+    tcase_add_test(tests, packing_names_each_file_that_is_wrong_and_writes_nothing);
+    tcase_add_loop_test(tests, a_pack_that_is_wrong_or_names_a_file_is_not_installed, 0,
+                        COUNT_OF(refused));
+    tcase_add_test(tests, a_damaged_pack_is_shown_and_can_be_removed);
+    tcase_add_loop_test(tests, a_gate_offers_the_packs_in_its_content, 0, 3);
+}
