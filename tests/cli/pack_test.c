@@ -61,6 +61,7 @@ START_TEST(an_installed_pack_plays_and_its_replays_outlast_it)
                0, "Rex");
 
     struct process list = test_run("puzzle", "--list");
+    assert_contains(list.out, "Ours");
     assert_contains(list.out, "zed");
     assert_contains(strstr(list.out, "zed"), "ace");
     test_process_free(&list);

@@ -145,14 +145,12 @@ struct error pack_file_summary(const json_t *pack)
 json_t *pack_file_copy(const json_t *pack, const char *folder, const char *name)
 {
     json_t *file = json_deep_copy(json_object_get(json_object_get(pack, folder), name));
-    json_t *goal = json_object_get(file, "puzzle"), *title = json_object_get(pack, "title");
+    json_t *goal = json_object_get(file, "puzzle");
     const char *rules = json_string_value(json_object_get(goal, "rules"));
     json_t *own = rules ? json_object_get(json_object_get(pack, "rules"), rules) : NULL;
 
     if (own)
         json_object_set_new(goal, "rules", json_deep_copy(own));
-    if (!json_object_get(goal, "chapter"))
-        json_object_set(goal, "chapter", title ? title : json_object_get(pack, "name"));
     return file;
 }
 

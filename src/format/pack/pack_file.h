@@ -43,7 +43,7 @@ void pack_file_check(const json_t *pack, struct problems *problems);
 
 /*
  * A copy of the file `name` in a `folder` of a pack that pack_file_read() has accepted. If it is a
- * puzzle, the copy has a chapter, and holds its rules in place of the name of the pack's own.
+ * puzzle, the copy holds its rules in place of the name of the pack's own.
  */
 json_t *pack_file_copy(const json_t *pack, const char *folder, const char *name);
 

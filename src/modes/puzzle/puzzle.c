@@ -65,8 +65,15 @@ void puzzle_list(struct name_list *list)
 
 const char *puzzle_heading(const struct name_list *list, int index)
 {
-    if (index >= list->builtin_count)
-        return _("Your own");
+    char path[PATH_SIZE];
+
+    if (index >= list->builtin_count) {
+        const struct pack *pack = packs_find("maps", list->names[index]).pack;
+
+        return pack && !own_file_find_or_shared(path, "maps", list->names[index])
+                   ? D_(pack->label.title)
+                   : _("Your own");
+    }
     return chapter_of(list->names[index]) ? _(chapter_of(list->names[index])->title)
                                           : _("Earlier puzzles");
 }
