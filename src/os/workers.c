@@ -1,5 +1,6 @@
 #include "os/workers.h"
 
+#include "base/memory.h"
 #include "base/translate.h"
 #include "os/file.h"
 
@@ -9,10 +10,6 @@
 #include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
-
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 
 /* Worker w of n does jobs w, w + n and so on, and sends each result's size, then its bytes. */
 struct worker {
@@ -104,20 +101,6 @@ static char *receive(const struct worker *worker, size_t *size)
     return NULL;
 }
 
-/*
- * Each job frees the megabytes that the next one needs. Left to itself, glibc gives them back to
- * the system in between, and faulting them in again takes a tenth of a duel.
- */
-static void keep_freed_memory(void)
-{
-#ifdef __GLIBC__
-    enum { KEPT_BYTES = 32 << 20 };
-
-    mallopt(M_MMAP_THRESHOLD, KEPT_BYTES);
-    mallopt(M_TRIM_THRESHOLD, KEPT_BYTES);
-#endif
-}
-
 int workers_available(void)
 {
     long cores = sysconf(_SC_NPROCESSORS_ONLN);
@@ -131,7 +114,7 @@ bool workers_run(const struct jobs *jobs, int workers, struct error *error)
     int size = workers < jobs->count ? workers : jobs->count;
     bool ok = true;
 
-    keep_freed_memory();
+    memory_keep_freed(true); /* each job frees the megabytes that the next one needs */
     fflush(NULL);
     for (int i = 0; ok && size > 1 && i < size; i++)
         ok = hire(crew, i, size, jobs) ||

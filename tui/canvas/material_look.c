@@ -63,7 +63,7 @@ static const struct material_look BEDROCK_LOOK = {
     .description = N_("Here is bedrock, %d m deep. It never moves."),
     .textures = {{L'⣿', L'⣿'}, {L'█', L'█'}, {L'@', L'@'}},
     .dots = 0x7C8C94, .body = 0x3C484E, .bright = 0xA8B8C0, .deep = 0x28343A, .grain = GRAIN_COLUMNS,
-    .entries = {109, 239, 66, 238}, .light_entry = 103,
+    .entries = {109, 240, 73, 23}, .light_entry = 103,
     .inks = {{238, 238, BRIGHT + BLACK, BLACK}, {241, 234, BRIGHT + BLACK, BLACK},
              {241, 236, BRIGHT + BLACK, BLACK}, {242, 235, BRIGHT + BLACK, BLACK},
              {244, 233, BRIGHT + BLACK, BLACK}},

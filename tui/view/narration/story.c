@@ -171,6 +171,7 @@ static enum weight weight_of(enum event_kind kind, bool landed)
     case EVENT_MOVE:
     case EVENT_JUMP:
     case EVENT_UNBURIED:
+        return landed ? WEIGHT_NONE : WEIGHT_SHOT;
     case EVENT_SKILL:
     case EVENT_SHIELD:
         return landed ? WEIGHT_DETAIL : WEIGHT_SHOT;

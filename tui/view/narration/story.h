@@ -7,7 +7,8 @@
 enum { STORY_SENTENCES = 8 };
 
 enum weight {
-    WEIGHT_DETAIL, /* a drive, or the loss of an object */
+    WEIGHT_NONE,   /* it is not worth telling */
+    WEIGHT_DETAIL, /* a skill, or the loss of an object */
     WEIGHT_SHOT,   /* what was fired, and where it fell */
     WEIGHT_NEWS,
     WEIGHT_HARM, /* from here up, a sentence may take a second row */

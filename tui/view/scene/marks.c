@@ -31,7 +31,7 @@ static void add_flood(const struct match *match, struct field_marks *marks)
     int rises = max(living, LEAST_RISES), next = flood_next_row(match);
     int row = flood->top ? flood->top : next - (rises - 1) * flood->rise;
     struct field_mark level = {MARK_LEVEL, ink_of_material(flood->liquid, SHADE_OUTLINE),
-                               .from = {0, row}};
+                               .from = {0, row}, .faint = true};
     enum ink ink = blast_ink(material_look(flood->liquid)->hue, NOBODY);
 
     if (flood->top)
@@ -146,8 +146,8 @@ static void tint_cell(struct cell *cell, const struct style *style, const struct
             cell->code = L'▒';
     } else if (cell->code == ' ') {
         cell->fg = (uint8_t)mark->ink;
-        cell->code = glyph_printable(style, mark->faint || level ? L'╱' : L'╳');
-        cell->attrs |= mark->faint || level ? ATTR_DIM : 0;
+        cell->code = glyph_printable(style, mark->faint ? L'╱' : L'╳');
+        cell->attrs |= mark->faint ? ATTR_DIM : 0;
     }
 }
 
