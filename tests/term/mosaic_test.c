@@ -216,6 +216,7 @@ START_TEST(a_turn_shows_as_the_painter_paints_it)
     field.display.zoom = views[_i].zoom;
     while (field.animation->match.turn < KILLING_TURN - 1)
         field_seek(&field, field.next + 1);
+    field.animation->tanks[field.animation->match.active].tank.buried = true; /* opens the scope */
     ck_assert(field_play(&field, true));
     for (int64_t now = 0; display_moving(field.animation); now += FRAME_MS) {
         const struct picture *inset = &canvas.pictures[PICTURE_INSET];

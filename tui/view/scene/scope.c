@@ -30,7 +30,8 @@ static bool has_landed_near_a_tank(const struct animation *animation)
     return false;
 }
 
-/* A hit or a near miss, a cloud too tall for the field, or a buried tank. */
+/* A hit or a near miss, a cloud too tall for the field, or a buried tank. A field in pixels shows a
+ * hit well enough by itself. */
 static bool has_something_to_show(const struct animation *animation, const struct viewport *field)
 {
     const struct match *match = &animation->match;
@@ -40,7 +41,7 @@ static bool has_something_to_show(const struct animation *animation, const struc
     if (match->phase != PHASE_ROUND || field->scale <= clear_scale)
         return false;
     if (animation_fired(animation))
-        return has_landed_near_a_tank(animation);
+        return !field->canvas->style.pixels && has_landed_near_a_tank(animation);
     return animation->tanks[match->active].tank.buried;
 }
 
