@@ -77,8 +77,12 @@ void pack_listing_suggest(const struct pack *pack, FILE *out)
     json_t *file;
 
     for (enum listed_kind kind = 0; kind < LISTED_KINDS; kind++) {
-        json_object_foreach (json_object_get(pack->json, kinds[kind].folder), key, file) {
-            if (!name_file(typed, pack, kind, key, file))
+        json_t *files = json_object_get(pack->json, kinds[kind].folder);
+        /* Of several rule sets, the chief one is that which has the pack's name. */
+        json_t *chief = kind == LISTED_RULES ? json_object_get(files, pack->label.name) : NULL;
+
+        json_object_foreach (files, key, file) {
+            if ((chief && file != chief) || !name_file(typed, pack, kind, key, file))
                 continue;
             text_format(command, sizeof command, "neodeol %s", kinds[kind].before);
             invocation_add_word(command, typed);

@@ -1,6 +1,8 @@
 /* Packs as a user makes, checks, installs, updates and removes them. */
 #include "base/arith.h"
 #include "base/text.h"
+#include "format/builtin.h"
+#include "format/opponent.h"
 #include "format/pack/pack_file.h"
 #include "os/file.h"
 #include "os/folder.h"
@@ -8,6 +10,7 @@
 #include "support/sample.h"
 #include "support/sim/flat_match.h"
 
+#include <glob.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -176,6 +179,42 @@ START_TEST(a_gate_offers_the_packs_in_its_content)
 }
 END_TEST
 
+START_TEST(a_region_has_a_users_map_and_opponent_and_its_replay_carries_them)
+{
+    static const char *const editions[] = {"expedition@1", "expedition@2"};
+    json_t *base = builtin_parse(builtin_find("rules", editions[_i])), *region;
+    json_t *mod = flat_match_json(
+        "{'expedition': {'turns': 1}, 'enemies': {'chief': {'class': 'scout', 'ai': 'rex'}},"
+        " 'regions': {'home': {'part': 1, 'route': [['boss']], 'map': '../maps/pit.json',"
+        " 'bosses': [{'aim': 'boss', 'enemies': ['chief']}]}}}");
+    struct error error;
+    const char *key;
+
+    json_object_set_new(mod, "extends", json_string(editions[_i]));
+    json_object_foreach (json_object_get(base, "regions"), key, region)
+        json_object_set_new(json_object_get(mod, "regions"), key, json_null());
+    write_json("my/ai/rex.json", "{'extends': '1', 'title': 'Rex'}");
+    write_json("my/maps/pit.json", "{'title': 'Pit', " FLAT "}");
+    ck_assert(file_make_parents("my/rules/", &error));
+    json_dump_file(mod, "my/rules/run.json", 0);
+    assert_run(test_run("arena", "--expedition", "--matches", "1", "--rules", "my/rules/run.json",
+                        "--record", "out", "ai:1"),
+               0, "");
+    ck_assert(folder_remove("my", &error));
+
+    glob_t found;
+    ck_assert_int_eq(glob("out/*.ndr", 0, NULL, &found), 0);
+
+    struct game *game = must_load(found.gl_pathv[0]);
+    ck_assert_str_eq(game->match.setup.map->title, "Pit");
+    ck_assert_str_eq(opponent_title(game->trees[1]), "Rex");
+    game_free(game);
+    globfree(&found);
+    json_decref(mod);
+    json_decref(base);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, an_installed_pack_plays_and_its_replays_outlast_it);
@@ -184,6 +223,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, packing_names_each_file_that_is_wrong_and_writes_nothing);
     tcase_add_loop_test(tests, a_pack_that_is_wrong_or_names_a_file_is_not_installed, 0,
                         COUNT_OF(refused));
+    tcase_add_loop_test(tests, a_region_has_a_users_map_and_opponent_and_its_replay_carries_them, 0,
+                        2);
     tcase_add_test(tests, a_damaged_pack_is_shown_and_can_be_removed);
     tcase_add_loop_test(tests, a_gate_offers_the_packs_in_its_content, 0, 3);
 }

@@ -5,6 +5,7 @@
 #include "base/translate.h"
 #include "format/builtin.h"
 #include "format/mode_format.h"
+#include "format/rules/carried.h"
 #include "format/rules/parts.h"
 #include "modes/expedition/format_lists.h"
 #include "modes/expedition/site_format.h"
@@ -114,8 +115,10 @@ static void read_enemy(struct members *object, struct rules *rules, int index)
         return;
     if (builtin_find("ai", ai))
         text_format(enemy->ai, sizeof enemy->ai, "%s", builtin_find("ai", ai)->name);
+    else if (carried_is_key(ai))
+        text_format(enemy->ai, sizeof enemy->ai, "%s", ai);
     else
-        problems_add_at(object->problems, "ai", _("there is no built-in opponent \"%s\""), ai);
+        problems_add_at(object->problems, "ai", _("there is no opponent \"%s\""), ai);
 }
 
 static int find_event(const struct rules *rules, const char *key)

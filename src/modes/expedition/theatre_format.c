@@ -5,6 +5,7 @@
 #include "base/text_fold.h"
 #include "base/translate.h"
 #include "format/builtin.h"
+#include "format/rules/carried.h"
 #include "format/rules/parts.h"
 #include "modes/expedition/battle_format.h"
 #include "modes/expedition/battle_view.h"
@@ -80,7 +81,7 @@ static void read_on_site(struct members *object, const struct rules *rules,
 }
 
 static void read_plan(struct members *object, const struct rules *rules,
-                      const struct theatre *theatre, struct battle_plan *plan)
+                      const struct theatre *theatre, enum grade grade, struct battle_plan *plan)
 {
     enum objective objective =
         (enum objective)member_choice(object, "aim", objective_names, OBJECTIVE_DESTROY);
@@ -99,7 +100,8 @@ static void read_plan(struct members *object, const struct rules *rules,
     plan->site = rule_read_optional_link(object, "site", rules, &site_keys);
     if (member_get(object, "site"))
         read_on_site(object, rules, theatre, plan);
-    else if (!theatre || theatre->landscape_count == 0)
+    else if (!theatre ||
+             (theatre->landscape_count == 0 && !(grade == GRADE_BOSS && *theatre->boss_map)))
         problems_add(object->problems, _("a battle needs a site, or a region that has landscapes"));
     if (objective == OBJECTIVE_DEFEND && plan->ward_count == 0)
         problems_add_at(object->problems, "aim", _("\"defend\" needs a site and a ward"));
@@ -107,7 +109,7 @@ static void read_plan(struct members *object, const struct rules *rules,
 
 void battle_read_plan(struct members *object, struct rules *rules, struct battle_plan *plan)
 {
-    read_plan(object, rules, NULL, plan);
+    read_plan(object, rules, NULL, GRADE_COMMON, plan);
     if (plan->objective == OBJECTIVE_ESCORT)
         problems_add_at(object->problems, "aim", _("only a region's battle can be an escort"));
 }
@@ -121,7 +123,8 @@ static void read_plans(struct members *object, const struct rules *rules, struct
     for (size_t i = 0; i < json_array_size(list); i++) {
         struct members entry = members_open_element(object->problems, list, i);
 
-        read_plan(&entry, rules, theatre, &theatre->plans[grade][theatre->plan_counts[grade]++]);
+        read_plan(&entry, rules, theatre, grade,
+                  &theatre->plans[grade][theatre->plan_counts[grade]++]);
         members_close(&entry);
     }
     problems_leave(object->problems, mark);
@@ -163,9 +166,16 @@ static void read_places(struct members *object, struct theatre *theatre)
             problems_add_at(object->problems, "landscapes", _("there is no landscape \"%s\""),
                             theatre->landscapes[i]);
     if (member_text(object, "map", theatre->boss_map, sizeof theatre->boss_map) &&
-        !builtin_find("maps", theatre->boss_map))
-        problems_add_at(object->problems, "map", _("there is no built-in map \"%s\""),
-                        theatre->boss_map);
+        !builtin_find("maps", theatre->boss_map) && !carried_is_key(theatre->boss_map))
+        problems_add_at(object->problems, "map", _("there is no map \"%s\""), theatre->boss_map);
+}
+
+static bool has_only_bosses_on_sites(const struct theatre *theatre)
+{
+    for (int i = 0; i < theatre->plan_counts[GRADE_BOSS]; i++)
+        if (theatre->plans[GRADE_BOSS][i].site < 0)
+            return false;
+    return theatre->plan_counts[GRADE_BOSS] > 0;
 }
 
 void battle_read_theatre(struct members *object, struct rules *rules, struct theatre *theatre)
@@ -183,6 +193,9 @@ void battle_read_theatre(struct members *object, struct rules *rules, struct the
     theatre->goals = list_read_set(object, "goals", rules, &goal_keys);
     for (enum grade grade = 0; grade < GRADES; grade++)
         read_plans(object, rules, theatre, grade);
+    if (*theatre->boss_map && has_only_bosses_on_sites(theatre))
+        problems_add_at(object->problems, "map",
+                        _("only a boss's battle that has no site uses this"));
 }
 
 static bool has_convoy_for(const struct battle_rules *content, const struct battle_plan *plan)
