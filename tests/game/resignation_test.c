@@ -112,22 +112,11 @@ START_TEST(in_a_room_a_player_gives_up_out_of_turn_and_only_for_themselves)
     fake_room_close(fake);
 }
 
-/* Picks the menu's "Give up", and then the answer that is `downs` below "Play on". */
-static void give_up(struct pty *pty, int downs)
-{
-    pty_press(pty, "Esc");
-    pty_click_on(pty, "Give up");
-    pty_wait(pty, "Play on");
-    while (downs-- > 0)
-        pty_press(pty, "Down");
-    pty_press(pty, "Enter");
-}
-
 START_TEST(at_one_keyboard_the_menu_asks_who_gives_up)
 {
     struct pty *pty = duel_start(NULL);
 
-    give_up(pty, 2);
+    real_room_give_up(pty, 2);
     pty_wait(pty, "Ana wins by resignation.");
     pty_quit(pty);
     assert_run(test_run("verify", DUEL_FILE), 0, "0 turns, finished");
@@ -144,7 +133,7 @@ START_TEST(a_basket_is_left_behind_in_the_shop)
 
     pty_wait(pty, "browse");
     pty_press(pty, "Enter");
-    give_up(pty, 1);
+    real_room_give_up(pty, 1);
     pty_wait(pty, "wins by resignation.");
     pty_quit(pty);
     assert_run(test_run("verify", DUEL_FILE), 0, "0 turns, finished");
@@ -159,7 +148,7 @@ START_TEST(an_abandoned_run_is_over_and_counted)
         pty_press(pty, "Enter");
         pty_wait_gone(pty, "Choose a class");
     }
-    give_up(pty, 1);
+    real_room_give_up(pty, 1);
     pty_wait(pty, "You abandoned the run.");
     pty_wait(pty, "number 1 among your best runs");
     pty_quit(pty);
@@ -175,7 +164,7 @@ START_TEST(a_puzzle_that_was_given_up_can_be_tried_again)
     struct pty *pty = pty_run("puzzle", "ledge");
 
     pty_wait(pty, "Space fire");
-    give_up(pty, 1);
+    real_room_give_up(pty, 1);
     pty_wait(pty, "you gave up");
     pty_press(pty, "Enter");
     pty_wait(pty, "Space fire");

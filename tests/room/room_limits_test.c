@@ -189,6 +189,39 @@ START_TEST(names_and_chat_arrive_as_plain_text)
 }
 END_TEST
 
+START_TEST(team_talk_is_sent_to_the_team_alone)
+{
+    struct header header = fake_room_header(4);
+    struct notice notice, last = {"", ""};
+
+    header.seats[0].team = header.seats[2].team = 1;
+
+    struct referee_config config = fake_room_config(&header);
+    struct fake_room *fake = fake_room_open(&config);
+    struct fake_client *ana = fake_room_join(fake, .name = "Ana"),
+                       *bo = fake_room_join(fake, .name = "Bo"),
+                       *cy = fake_room_join(fake, .name = "Cy"),
+                       *di = fake_room_join(fake, .name = "Di"),
+                       *eve = fake_room_join(fake, .name = "Eve", .watch = true);
+
+    ck_assert(!bo->client.ops.say_to_team && !eve->client.ops.say_to_team);
+    ana->client.ops.say_to_team(&ana->client.source, "aim at the prop");
+    fake_room_send(fake, bo, .kind = MESSAGE_CONFER, .text = "aim at nothing");
+    fake_room_send(fake, eve, .kind = MESSAGE_CONFER, .text = "let me in");
+    assert_told(eve, FAULT_NO_SEAT);
+    while (match_source_take_notice(&cy->client.source, &notice))
+        last = notice;
+    ck_assert_str_eq(last.from, "Ana (to the team)");
+    ck_assert_str_eq(last.text, "aim at the prop");
+    ck_assert(!strstr(fake_client_received(bo), "the prop") &&
+              !strstr(fake_client_received(di), "aim at"));
+    ana->client.ops.say_to_team(&ana->client.source, "aim at the dam");
+    fake_room_settle(fake);
+    ck_assert(!strstr(fake_client_received(eve), "aim at"));
+    fake_room_close(fake);
+}
+END_TEST
+
 static void act_at_random(struct fake_room *fake, struct fake_client *member, uint32_t *state)
 {
     const struct game *game = member->client.source.game;
@@ -254,5 +287,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, many_unfinished_handshakes_do_not_keep_a_player_out);
     tcase_add_test(tests, a_client_that_stops_reading_delays_nobody_and_its_queue_is_bounded);
     tcase_add_test(tests, names_and_chat_arrive_as_plain_text);
+    tcase_add_test(tests, team_talk_is_sent_to_the_team_alone);
     tcase_add_loop_test(tests, all_end_in_step_whatever_the_links_do, 1, 5);
 }

@@ -96,6 +96,7 @@ enum action {
     ACTION_LEAVE,
 
     ACTION_CHAT,
+    ACTION_TEAM_CHAT,
     ACTION_HOLD_CLOCK,
     ACTION_PEOPLE,
 

@@ -108,6 +108,16 @@ void real_room_miss(struct pty *pty)
     fire(pty, ": 1 3 5 Space 1 5 0 0 Enter");
 }
 
+void real_room_give_up(struct pty *pty, int downs)
+{
+    pty_press(pty, "Esc");
+    pty_click_on(pty, "Give up");
+    pty_wait(pty, "Play on");
+    while (downs-- > 0)
+        pty_press(pty, "Down");
+    pty_press(pty, "Enter");
+}
+
 void real_room_resign(struct pty *pty)
 {
     fire(pty, ": 9 0 Space 1 Enter");

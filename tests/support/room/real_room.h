@@ -33,6 +33,8 @@ void real_room_stop(const struct room *room, int signal);
 void real_room_miss(struct pty *pty);
 /* Waits for the player's turn, and fires at their own feet. */
 void real_room_resign(struct pty *pty);
+/* Picks the menu's "Give up", and then the answer that is `downs` below "Play on". */
+void real_room_give_up(struct pty *pty, int downs);
 /* The word that follows a text on the screen or in an output, to free(). */
 char *real_room_word_after(const char *text, const char *lead);
 

@@ -25,6 +25,7 @@ enum { TEXT_SIZE = 4 * PATH_SIZE };
 
 static const char *sshd;
 static int port;
+static bool has_guests; /* so sshd must see the test's own accounts and PAM */
 static char here[PATH_SIZE], command[TEXT_SIZE];
 
 static int exec_command(void)
@@ -82,6 +83,11 @@ void sshd_require(void)
         test_skip("only root's sshd can give out terminals here");
 }
 
+/* A script that runs sshd, its $0, among the files that sshd_start_gates() has put in $1. */
+static const char with_own_accounts[] =
+    "mount --bind \"$1/passwd\" /etc/passwd && mount --bind \"$1/pam.d\" /etc/pam.d && "
+    "exec \"$0\" -i -e -f \"$1/sshd_config\"";
+
 /* As inetd would, so that the port is never free for another program to take. */
 static _Noreturn void serve(int listener, int parent_pipe)
 {
@@ -93,7 +99,11 @@ static _Noreturn void serve(int listener, int parent_pipe)
         if (fd >= 0 && fork() == 0) {
             dup2(fd, STDIN_FILENO);
             dup2(fd, STDOUT_FILENO);
-            execl(sshd, sshd, "-i", "-e", "-f", real_room_path("sshd_config"), (char *)NULL);
+            if (has_guests)
+                execlp("unshare", "unshare", "--mount", "sh", "-c", with_own_accounts, sshd, here,
+                       (char *)NULL);
+            else
+                execl(sshd, sshd, "-i", "-e", "-f", real_room_path("sshd_config"), (char *)NULL);
             _exit(EXIT_FAILURE);
         }
         close(fd);
@@ -141,6 +151,16 @@ static void set_up_client(void)
     setenv("NEODEOL_SSH", text, 1);
 }
 
+/* Writes the start of a SetEnv that gives what sshd runs the test's own surroundings. */
+static void surroundings(char text[TEXT_SIZE])
+{
+    const char *clock = getenv("NEODEOL_CLOCK");
+
+    text_format(text, TEXT_SIZE,
+                "SetEnv HOME=%s/far NEODEOL_ROOMS=%s NEODEOL_CLOCK=%s PATH=%s/bin:/usr/bin:/bin",
+                here, getenv("NEODEOL_ROOMS"), clock ? clock : "", here);
+}
+
 /* `rest` ends the configuration, and has a SetEnv that this adds to. */
 static void start(const char *rest)
 {
@@ -159,8 +179,7 @@ static void start(const char *rest)
                 "PrintMotd no\nLogLevel FATAL\nSubsystem sftp internal-sftp\n%s",
                 here, here, rest);
     test_write("sshd_config", text);
-    text_format(text, sizeof text, "SetEnv HOME=%s/far NEODEOL_ROOMS=%s PATH=%s/bin:/usr/bin:/bin",
-                here, getenv("NEODEOL_ROOMS"), here);
+    surroundings(text);
     file_swap("sshd_config", "SetEnv", text);
     listen_on_loopback();
     set_up_client();
@@ -171,21 +190,59 @@ void sshd_start_login(void)
     start("SetEnv LC_ALL=C.UTF-8\n");
 }
 
+/* The text of neodeol-host(7) from the start of `first` to the start of `end`, to free(). */
+static char *from_manual(const char *first, const char *end)
+{
+    char *page = test_read(test_source("man/neodeol-host.7"), NULL), *part = strstr(page, first);
+
+    ck_assert_ptr_nonnull(part);
+    *strstr(part, end) = '\0';
+    return memmove(page, part, strlen(part) + 1);
+}
+
 void sshd_start_gate(const char *options)
 {
-    char *page = test_read(test_source("man/neodeol-host.7"), NULL), text[TEXT_SIZE];
-    char *recipe = strstr(page, "Match User play");
+    char *recipe = from_manual("Match User play", ".Ed"), text[TEXT_SIZE];
 
-    ck_assert_ptr_nonnull(recipe);
-    *strstr(recipe, ".Ed") = '\0';
     start(recipe);
-    free(page);
+    free(recipe);
     text_format(text, sizeof text, "User %s\n", user());
     file_swap("sshd_config", "User play\n", text);
     if (geteuid() != 0)
         file_swap("sshd_config", "User nobody\n", text);
     text_format(text, sizeof text, "neodeol gate %s", options);
     file_swap("sshd_config", "/usr/local/bin/neodeol gate", text);
+}
+
+void sshd_require_guests(void)
+{
+    if (geteuid() != 0 || shell("unshare --mount true && test -f /etc/pam.d/sshd") != 0)
+        test_skip("a guest account needs root, unshare and an sshd with PAM");
+}
+
+void sshd_start_gates(const char *options, const char *guest_options)
+{
+    char *recipe = from_manual("Match User guest", ".Ed"),
+         *rule = from_manual("auth sufficient", "'");
+    char text[TEXT_SIZE];
+
+    has_guests = true;
+    sshd_start_gate(options);
+    ck_assert_int_eq(
+        shell("mkdir pam.d && printf '%%s\\n' '%s' 'auth required pam_deny.so' "
+              "'account required pam_permit.so' 'session required pam_permit.so' >pam.d/sshd && "
+              "{ grep -v ^guest: /etc/passwd; echo 'guest:*:0:0::/:/bin/sh'; } >passwd",
+              rule),
+        0);
+    file_swap("sshd_config", "StrictModes no", "StrictModes no\nUsePAM yes\nPermitRootLogin yes");
+    file_append("sshd_config", recipe);
+    text_format(text, sizeof text, "neodeol gate %s", guest_options);
+    file_swap("sshd_config", "/usr/local/bin/neodeol gate", text);
+    surroundings(text);
+    text_append(text, sizeof text, " LC_CTYPE");
+    file_swap("sshd_config", "SetEnv LC_CTYPE", text);
+    free(recipe);
+    free(rule);
 }
 
 int sshd_port(void)

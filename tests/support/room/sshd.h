@@ -1,6 +1,7 @@
 /*
  * A real sshd on loopback, run as the current user with a configuration and keys of its own. Each
  * person is a host alias, so that `ssh ana` logs in with Ana's key. NEODEOL_SSH is set to match.
+ * What it runs has the NEODEOL_CLOCK that the test had when it started the sshd.
  */
 #ifndef SUPPORT_ROOM_SSHD_H
 #define SUPPORT_ROOM_SSHD_H
@@ -15,6 +16,10 @@ void sshd_require(void);
 void sshd_start_login(void);
 /* The recipe of neodeol-host(7), with more options for the gate. Its account's home is "far". */
 void sshd_start_gate(const char *options);
+/* Ends the program as skipped unless sshd_start_gates() can work here. */
+void sshd_require_guests(void);
+/* Adds the recipe for guests, whose account only this sshd sees. They come as "guest@nokey". */
+void sshd_start_gates(const char *options, const char *guest_options);
 int sshd_port(void);
 
 /* Runs ssh in a pty. `words` are its arguments, as a shell would read them. */

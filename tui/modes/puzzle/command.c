@@ -5,10 +5,10 @@
 #include "base/translate.h"
 #include "cli/mode_command.h"
 #include "cli/output.h"
+#include "cli/room_options.h"
 #include "modes/puzzle/chapters.h"
 #include "modes/puzzle/puzzles.h"
 #include "modes/puzzle/tui.h"
-#include "screens/menus/help.h"
 #include "screens/menus/scorebook_notice.h"
 
 #include <stdlib.h>
@@ -93,7 +93,7 @@ static int run(const struct args *args)
 
     if (lookup == LOOKUP_UNKNOWN)
         cli_usage(args, "%s", error.text);
-    struct app *app = lookup == LOOKUP_FOUND ? app_new(args->utf8, help_toggle, &error) : NULL;
+    struct app *app = lookup == LOOKUP_FOUND ? room_options_app(args, &error) : NULL;
 
     if (app)
         scorebook_notice(app, &news);
@@ -117,5 +117,7 @@ static const struct subcommand subcommand = {
     .run = run,
 };
 
-const struct mode_command puzzle_command = {
-    .subcommand = &subcommand, .listed_after = "play", .next = &solve_command};
+const struct mode_command puzzle_command = {.subcommand = &subcommand,
+                                            .listed_after = "play",
+                                            .visitor_options = {"daily", "list", "json"},
+                                            .next = &solve_command};

@@ -4,6 +4,8 @@
 #include "base/arith.h"
 #include "base/text.h"
 #include "base/translate.h"
+#include "host/results/dailies.h"
+#include "modes/puzzle/daily.h"
 #include "modes/puzzle/daily_lines.h"
 #include "modes/puzzle/tui.h"
 #include "os/clock.h"
@@ -37,12 +39,25 @@ struct puzzles {
     bool had_focus;
 };
 
+/* Any later try enters a solved daily too, in case the host could not take it the first time. */
+static void tell_host(struct app *app, const struct header *header)
+{
+    int day = (int)daily_puzzle_day(header->map);
+    struct tally tally;
+    struct error error;
+
+    if (day && puzzle_tally(&tally, header, &error) && tally.won > 0 &&
+        !dailies_note_solved(day, tally.best, &error))
+        app_notify(app, "%s", error.text);
+}
+
 static void count_attempt(void *app, const struct game *game)
 {
     struct scorebook_news news = {0};
 
     scorebook_catch_up(&news);
     scorebook_count_attempt(game, &news);
+    tell_host(app, &game->header);
     scorebook_notice(app, &news);
 }
 

@@ -52,22 +52,6 @@ void battle_open_inventory(struct battle *battle)
                           shop_item_chosen, battle);
 }
 
-static bool chat_typed(void *context, const char *text, struct error *error)
-{
-    struct match_source *source = ((struct battle *)context)->source;
-
-    (void)error;
-    if (*text && source->ops->say)
-        source->ops->say(source, text);
-    return true;
-}
-
-static void open_chat(struct battle *battle)
-{
-    dialog_prompt(battle->screen.app,
-                  &(struct prompt){.label = _("Say"), .entered = chat_typed, .context = battle});
-}
-
 /* Whether the battle waits for another player's move, with nothing on the screen to show for it. */
 static bool is_waiting(const struct battle *battle)
 {
@@ -92,8 +76,8 @@ void battle_do(struct battle *battle, enum action action)
         app_notify(app, _("A round can be skipped once nobody is left in it to play."));
     else if (action_specs[action].keymap == KEYMAP_BATTLE && is_waiting(battle))
         app_notify(app, source->mine ? _("It is not your turn.") : _("You are only watching."));
-    else if (action == ACTION_CHAT)
-        open_chat(battle);
+    else if (action == ACTION_CHAT || action == ACTION_TEAM_CHAT)
+        people_chat(app, source, action == ACTION_TEAM_CHAT);
     else if (action == ACTION_PEOPLE)
         people_open(app, source);
     else if (action == ACTION_HOLD_CLOCK && source->ops->pause)

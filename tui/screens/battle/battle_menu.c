@@ -220,6 +220,7 @@ void battle_open_menu(struct battle *battle)
         {_("Message log"), ACTION_LOG, true},
         {_("Look at the ground"), ACTION_LOOK, true},
         {source->days && source->mine ? _("Leave a note") : _("Chat"), ACTION_CHAT, ops->say},
+        {_("Chat with your team"), ACTION_TEAM_CHAT, ops->say_to_team},
         {_("People in the room"), ACTION_PEOPLE, ops->mute},
         {_("Seats: people and computers"), ENTRY_SEATS,
          !source->shared && !ops->undo && !battle_hooks(battle)->fixed_seats},

@@ -76,7 +76,7 @@ static void key(struct screen *screen, const struct key *key, enum action action
         battle_rematch(results->battle);
     else if (action == ACTION_SAVE_BEST)
         save_best_shot(results);
-    else if (action == ACTION_CHAT || action == ACTION_LOG)
+    else if (action == ACTION_CHAT || action == ACTION_TEAM_CHAT || action == ACTION_LOG)
         battle_do(results->battle, action);
     else if (action == ACTION_BACK || ((action == ACTION_CHOOSE || clicked) && !results->final))
         go_on(results, key->time);

@@ -93,3 +93,34 @@ void people_open(struct app *app, struct match_source *source)
     people->source = source;
     people->menu.count = source->person_count + (source->ops->lock != NULL);
 }
+
+static bool chat_typed(void *context, const char *text, struct error *error)
+{
+    struct match_source *source = context;
+
+    (void)error;
+    if (*text)
+        source->ops->say(source, text);
+    return true;
+}
+
+static bool team_chat_typed(void *context, const char *text, struct error *error)
+{
+    struct match_source *source = context;
+
+    if (!source->ops->say_to_team)
+        return error_set(error, "%s", _("No other person is on your team."));
+    if (*text)
+        source->ops->say_to_team(source, text);
+    return true;
+}
+
+void people_chat(struct app *app, struct match_source *source, bool with_team)
+{
+    if (with_team && !source->ops->say_to_team)
+        app_notify(app, _("No other person is on your team."));
+    else if (source->ops->say)
+        dialog_prompt(app, &(struct prompt){.label = with_team ? _("Say to your team") : _("Say"),
+                                            .entered = with_team ? team_chat_typed : chat_typed,
+                                            .context = source});
+}

@@ -7,5 +7,7 @@
 
 /* The source must outlast the screen that is on top now. */
 void people_open(struct app *app, struct match_source *source);
+/* Asks for a line, and says it to the room or to the team of this keyboard's player alone. */
+void people_chat(struct app *app, struct match_source *source, bool with_team);
 
 #endif
