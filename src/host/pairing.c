@@ -91,12 +91,12 @@ void pairing_remove(const struct pairing *pairing)
 {
     char path[PATH_SIZE];
 
-    for (int slot = 0; slot < PAIRED_SLOTS; slot++)
-        pairing_mark(pairing, slot, false);
-    if (pairing_journal_path(path, pairing->code))
-        unlink(path);
     if (own_path(path, pairing->code))
         unlink(path);
+    if (pairing_journal_path(path, pairing->code))
+        unlink(path);
+    for (int slot = 0; slot < PAIRED_SLOTS; slot++)
+        pairing_mark(pairing, slot, false);
 }
 
 int pairing_slot_of(const struct pairing *pairing, const char *id)

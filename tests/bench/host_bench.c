@@ -8,7 +8,6 @@
 #include "host/results/deadlines.h"
 #include "host/visitor.h"
 #include "library/library.h"
-#include "library/store.h"
 #include "os/clock.h"
 #include "os/socket.h"
 #include "room/challenges/challenges.h"
@@ -76,42 +75,53 @@ static struct record next_move(const struct game *game, int slot)
         .command = {.angle = slot ? 700 : 1100, .power = 500 + 10 * game->match.turn}};
 }
 
-/* Plays turns of a pairing, and leaves it waiting for its accepter. */
-static void play_turns(const char *code)
+/* Plays turns of a pairing until it waits for its accepter. Deletes it if it ends before that. */
+static bool play_turns(struct pairing *pairing, const char *code)
 {
-    struct pairing pairing;
     struct error error;
-    struct game *game = deadlines_resume(&pairing, code, &error);
+    struct game *game = deadlines_resume(pairing, code, &error);
 
     ck_assert_msg(game, "%s", error.text);
-    for (int slot = 0; slot <= PAIRED_SLOTS; slot++) {
+    while (game->match.phase != PHASE_OVER && game->match.turn < TURNS_PLAYED) {
+        unsigned due = game_due_slots(game);
         struct record record =
-            slot < PAIRED_SLOTS ? next_move(game, slot) : (struct record){.kind = &round_record};
+            due ? next_move(game, !(due & 1)) : (struct record){.kind = &round_record};
 
-        ck_assert(game_apply(game, &record, &error));
+        ck_assert_msg(game_apply(game, &record, &error), "%s", error.text);
     }
-    while (game->match.phase == PHASE_ROUND && game->match.turn < TURNS_PLAYED) {
-        struct record shot = next_move(game, game->match.active);
 
-        ck_assert(game_apply(game, &shot, &error));
-    }
-    deadlines_follow(&pairing, game, 0);
+    bool waits = game->match.phase != PHASE_OVER;
+    if (waits)
+        deadlines_follow(pairing, game, 0);
+    else
+        pairing_remove(pairing);
     game_free(game);
+    return waits;
 }
 
-/* Ana gets as many of the matches as a visitor may have. `codes` gets their rooms. */
+/*
+ * Ana gets as many of the matches as a visitor may have, and `codes` gets their rooms. The others
+ * are copies of her last, between other visitors.
+ */
 static void fill_pairings(char codes[MAX_PAIRINGS][CODE_SIZE])
 {
-    char ana[LABEL_SIZE], one[LABEL_SIZE], other[LABEL_SIZE], code[CODE_SIZE];
+    char ana[LABEL_SIZE], name[NAME_SIZE], other[LABEL_SIZE], played[PATH_SIZE], copy[PATH_SIZE];
+    struct pairing pairing;
     struct error error;
 
-    ck_assert(challenges_find_visitor(ana, (char[NAME_SIZE]){0}, "Ana", &error));
-    for (int i = 0; i < WAITING_MATCHES; i++) {
-        text_format(one, sizeof one, "v%d", 2 * i + 1);
-        text_format(other, sizeof other, "v%d", 2 * i + 2);
-        pair(i < MAX_PAIRINGS ? codes[i] : code, one, i < MAX_PAIRINGS ? ana : other);
-        if (i < MAX_PAIRINGS)
-            play_turns(codes[i]);
+    ck_assert(challenges_find_visitor(ana, name, "Ana", &error));
+    for (int i = 0, waits; i < MAX_PAIRINGS; i += waits) {
+        text_format(other, sizeof other, "v%d", i + 1);
+        pair(codes[i], other, ana);
+        waits = play_turns(&pairing, codes[i]);
+    }
+    pairing_journal_path(played, pairing.code);
+    for (int i = MAX_PAIRINGS; i < WAITING_MATCHES; i++) {
+        text_format(pairing.code, sizeof pairing.code, "%05d", i);
+        for (int slot = 0; slot < PAIRED_SLOTS; slot++)
+            text_format(pairing.visitors[slot], LABEL_SIZE, "v%d", 2 * i + slot);
+        ck_assert(pairing_journal_path(copy, pairing.code) && link(played, copy) == 0 &&
+                  pairing_write(&pairing, &error));
     }
     deadlines_settle_all();
 }
@@ -336,33 +346,30 @@ static bool visit(const char *code, size_t *seen)
     return over;
 }
 
-/* The challenger of each duel has an even number, and tells the accepter who they are by `told`. */
-static _Noreturn void correspond(int number, const int told[2])
+static _Noreturn void correspond(int number, const char *code)
 {
-    char own[LABEL_SIZE], other[LABEL_SIZE], name[NAME_SIZE], code[CODE_SIZE];
-    struct error error;
-    size_t seen = 0, count = 0;
+    size_t seen = 0;
 
     become(number);
-    memcpy(own, visitor_current()->id, sizeof own);
-    text_format(name, sizeof name, "Player %c%c", 'a' + number / 8, 'a' + number % 8);
-    ck_assert_msg(members_name(own, name, &error), "%s", error.text);
-    if (number % 2 == 0) {
-        ck_assert(write(told[1], own, sizeof own) == sizeof own);
-    } else {
-        ck_assert(read(told[0], other, sizeof other) == sizeof other);
-        pair(code, other, own);
-    }
-    while (count == 0) {
-        struct pairing *pairings = pairing_list(own, &count);
-
-        memcpy(code, pairings->code, sizeof code);
-        free(pairings);
-        poll(NULL, 0, PAIRING_KILL_MS);
-    }
     while (!visit(code, &seen))
         continue;
     _exit(EXIT_SUCCESS);
+}
+
+/* Gives the visitor with this number a name, and writes their ID. */
+static void enrol(char id[LABEL_SIZE], int number)
+{
+    char name[NAME_SIZE];
+    struct error error;
+
+    text_format(name, sizeof name, "Player %c%c", 'a' + number / 8, 'a' + number % 8);
+    if (fork() == 0) {
+        become(number);
+        _exit(members_name(visitor_current()->id, name, &error) ? EXIT_SUCCESS : EXIT_FAILURE);
+    }
+    wait(NULL);
+    ck_assert_msg(challenges_find_visitor(id, (char[NAME_SIZE]){0}, name, &error), "%s",
+                  error.text);
 }
 
 static bool kill_a_referee(int draw)
@@ -377,16 +384,19 @@ static bool kill_a_referee(int draw)
 
 START_TEST(matches_by_days_lose_no_move_and_count_once_while_referees_are_killed)
 {
-    int told[2], killed = 0, lost = 0, status;
+    char ids[PAIRED_SLOTS][LABEL_SIZE], codes[DUELS][CODE_SIZE];
+    int killed = 0, lost = 0, status;
 
     child_set_self(test_binary());
     signal(SIGPIPE, SIG_IGN);
-    count_stored("SELECT 1");
-    for (int number = 0; number < 2 * DUELS; number++) {
-        ck_assert(number % 2 || pipe(told) == 0);
-        if (fork() == 0)
-            correspond(number, told);
+    for (int duel = 0; duel < DUELS; duel++) {
+        enrol(ids[CHALLENGER], 2 * duel);
+        enrol(ids[ACCEPTER], 2 * duel + 1);
+        pair(codes[duel], ids[CHALLENGER], ids[ACCEPTER]);
     }
+    for (int number = 0; number < 2 * DUELS; number++)
+        if (fork() == 0)
+            correspond(number, codes[number / 2]);
     for (int playing = 2 * DUELS, draw = 0; playing > 0; draw++) {
         poll(NULL, 0, PAIRING_KILL_MS);
         killed += kill_a_referee(draw);

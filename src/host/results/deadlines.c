@@ -7,6 +7,7 @@
 #include "host/visitor.h"
 #include "library/store.h"
 #include "os/calendar.h"
+#include "os/clock.h"
 #include "os/file.h"
 #include "sim/resignation.h"
 
@@ -16,8 +17,9 @@
 #include <unistd.h>
 
 enum {
-    LIVE_DAYS = 1,   /* for which a match with a live clock waits while nobody plays it */
-    ENDED_DAYS = 30, /* for which the players can still enter the room of a match that is over */
+    LIVE_DAYS = 1,      /* for which a match with a live clock waits while nobody plays it */
+    ENDED_DAYS = 30,    /* for which the players can still enter the room of a match that is over */
+    RETRY_SECONDS = 60, /* before another try at ending a match that could not be ended */
 };
 
 static time_t new_deadline(const struct pairing *pairing)
@@ -175,7 +177,7 @@ bool deadlines_settle(struct pairing *pairing)
  * This file has a time before which no deadline passes. Every deadline is set at least a day ahead,
  * so it stays true for a day, however the pairings change.
  */
-static bool calm_path(char path[PATH_SIZE])
+static bool next_deadline_path(char path[PATH_SIZE])
 {
     struct error ignored;
 
@@ -192,7 +194,7 @@ bool deadlines_have_passed(void)
     if (!visitor_host_path(path, &ignored, "host/pairings") || access(path, F_OK) != 0)
         return false;
 
-    char *text = calm_path(path) ? file_read(path, CALENDAR_SIZE, &size, &ignored) : NULL;
+    char *text = next_deadline_path(path) ? file_read(path, CALENDAR_SIZE, &size, &ignored) : NULL;
     bool passed = !text || !text_to_number(text, 0, LLONG_MAX, &next) || next <= calendar_now();
     free(text);
     return passed;
@@ -205,7 +207,7 @@ void deadlines_settle_all(void)
     int lock = deadlines_have_passed() && visitor_host_path(path, &ignored, "host/deadlines-lock")
                    ? append_file_await_until(path, 0)
                    : -1;
-    time_t next = calendar_now() + DAY_SECONDS;
+    time_t now = calendar_now(), next = now + DAY_SECONDS;
     size_t count;
 
     if (lock < 0)
@@ -213,11 +215,12 @@ void deadlines_settle_all(void)
 
     struct pairing *pairings = pairing_list(NULL, &count);
     for (struct pairing *pairing = pairings; pairing < pairings + count; pairing++)
-        if (deadlines_settle(pairing) && pairing->deadline < next)
-            next = pairing->deadline;
+        if (deadlines_settle(pairing))
+            next = (time_t)clock_sooner(next, pairing->deadline > now ? pairing->deadline
+                                                                      : now + RETRY_SECONDS);
     free(pairings);
     text_format(text, sizeof text, "%lld", (long long)next);
-    if (calm_path(path))
+    if (next_deadline_path(path))
         file_replace(path, text, strlen(text), &ignored);
     close(lock);
 }

@@ -22,6 +22,8 @@ bool by_days_may_move_on(const struct battle *battle)
 {
     const struct match_source *source = battle->source;
 
+    if (source->game->match.phase == PHASE_OVER && !battle->between_rounds)
+        return false; /* the result is still to be seen */
     return source->ops->next_match && !(game_due_slots(source->game) & source->mine);
 }
 
