@@ -351,10 +351,7 @@ struct tree *opponent_load(const json_t *json, struct problems *problems)
 
 void opponent_check(const json_t *json, struct problems *problems)
 {
-    struct tree *tree = opponent_load(json, problems);
-
-    if (tree)
-        opponent_free(tree);
+    opponent_free(opponent_load(json, problems));
 }
 
 struct tree *opponent_builtin(const char *name)

@@ -89,9 +89,9 @@ int tree_outline_find(struct tree_outline *outline, const json_t *node)
     return -1;
 }
 
-void tree_outline_read(struct tree_outline *outline, json_t *file)
+void tree_outline_read(struct tree_outline *outline, json_t *file, const json_t *whole)
 {
-    const char *name = json_string_value(json_object_get(file, "extends"));
+    const char *name = json_string_value(json_object_get(whole, "extends"));
     json_t *base = builtin_parse(name ? builtin_find("ai", name) : NULL);
 
     json_incref(file);
@@ -100,7 +100,10 @@ void tree_outline_read(struct tree_outline *outline, json_t *file)
     outline->file = json_deep_copy(file);
     for (int i = 0; i < SECTIONS; i++)
         if (!json_object_get(file, section_keys[i]))
-            json_object_set(outline->file, section_keys[i], json_object_get(base, section_keys[i]));
+            json_object_set_new(
+                outline->file, section_keys[i],
+                json_deep_copy(json_object_get(
+                    json_object_get(whole, section_keys[i]) ? whole : base, section_keys[i])));
     json_decref(base);
     tree_outline_find(outline, NULL);
 }

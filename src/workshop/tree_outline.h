@@ -32,8 +32,9 @@ struct tree_outline {
     struct outline_row rows[MAX_OUTLINE_ROWS];
 };
 
-/* Makes the rows of a file. `outline` is all zeroes, or an earlier outline. */
-void tree_outline_read(struct tree_outline *outline, json_t *file);
+/* Makes the rows of a file. `outline` is all zeroes, or an earlier outline. `whole` is the file
+ * with all that it inherits from users' opponents. */
+void tree_outline_read(struct tree_outline *outline, json_t *file, const json_t *whole);
 void tree_outline_free(struct tree_outline *outline);
 
 /* The kind of a node, or NODE_KINDS for JSON that is no node. */

@@ -37,8 +37,9 @@ static void make_pack(const char *version)
     text_format(label, sizeof label, "{'title': 'Ours', 'version': '%s', 'puzzles': ['Zed']}",
                 version);
     write_json("ours/pack.json", label);
-    write_json("ours/rules/zap.json", "{'extends': 'classic', 'round': {'turn_cap': 6},"
-                                      " 'weapons': {'zapper': {'projectile': 'shell'}}}");
+    write_json("ours/rules/zap.json",
+               "{'extends': 'classic', 'round': {'turn_cap': 6},"
+               " 'weapons': {'zapper': {'projectile': 'shell', 'start': 1}}}");
     write_json("ours/ai/elder.json",
                "{'extends': 'easy', 'title': 'Elder', 'error': {'angle': 7}}");
     write_json("ours/ai/rex.json", "{'extends': 'elder', 'title': 'Rex'}");
@@ -215,8 +216,29 @@ START_TEST(a_region_has_a_users_map_and_opponent_and_its_replay_carries_them)
 }
 END_TEST
 
+START_TEST(a_room_carries_a_packs_files_to_a_friend_who_lacks_it)
+{
+    make_pack("1");
+    write_json("frail.json", "{'extends': 'classic', 'round': {'hp': 7}}");
+    assert_run(test_run("install", "ours.pack"), 0, "");
+
+    struct room room = real_room_host(NO_CLOCK, "--rules", "zap", "--rules", "frail.json", "--map",
+                                      "hill", "--seats", "2", "ai:rex");
+    real_room_use_home("Bo");
+
+    struct pty *bo = pty_run("join", room.code, "--name", "Bo");
+    pty_wait(bo, "Rex");
+    pty_wait(bo, "Space fire");
+    pty_press(bo, "*");
+    pty_wait(bo, "Zapper");
+    pty_free(bo);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    real_room_prepare(tests);
+    tcase_add_test(tests, a_room_carries_a_packs_files_to_a_friend_who_lacks_it);
     tcase_add_test(tests, an_installed_pack_plays_and_its_replays_outlast_it);
     tcase_add_test(tests, installing_replaces_nothing_unasked);
     tcase_add_test(tests, a_users_files_build_on_an_installed_pack);

@@ -17,7 +17,7 @@ static void start(const char *text)
 {
     json_t *json = json_loads(text, 0, NULL);
 
-    tree_outline_read(&outline, json);
+    tree_outline_read(&outline, json, json);
     json_decref(json);
 }
 
@@ -30,7 +30,7 @@ static void assert_turn(const json_t *changed, const char *expected)
     for (char *quote = text; (quote = strchr(quote, '"'));)
         *quote = '\'';
     ck_assert_str_eq(text, expected);
-    tree_outline_read(&outline, file);
+    tree_outline_read(&outline, file, file);
     json_decref(file);
     free(text);
 }
@@ -107,7 +107,7 @@ START_TEST(no_change_touches_the_version_before_it)
         json_t *file = tree_outline_file(&outline, outline.rows[row].section);
 
         ck_assert(json_equal(before, outline.original));
-        tree_outline_read(&outline, file);
+        tree_outline_read(&outline, file, file);
         json_decref(file);
         json_decref(before);
     }

@@ -272,9 +272,12 @@ void item_demo_describe(const struct item_demo *demo, char line[NARRATION_SIZE])
          d < turn->detonations + turn->detonation_count; d++) {
         reach = max(reach, d->reach);
         radius = max(radius, d->radius);
-        for (int i = d->hook.first; i < d->hook.first + d->hook.count; i++)
-            if (demo->rules.actions[i].verb == DO_BLAST)
-                damage = max(damage, demo->rules.actions[i].amount);
+        for (int i = 0; i < d->hook.count; i++) {
+            const struct hook_action *action = detonation_action(&demo->rules, d, i);
+
+            if (action && action->verb == DO_BLAST)
+                damage = max(damage, action->amount);
+        }
     }
     if (damage > 0)
         text_format(line, NARRATION_SIZE, _("Damage %1$d, within %2$d m. "), damage,

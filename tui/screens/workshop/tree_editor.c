@@ -24,12 +24,15 @@ static const struct outline_row *row_of(const struct tree_editor *self)
 static void refresh(struct editor *editor)
 {
     struct tree_editor *self = (struct tree_editor *)editor;
+    json_t *whole = json_deep_copy(draft_json(&editor->draft));
     struct error ignored;
 
-    tree_outline_read(&self->outline, draft_json(&editor->draft));
     problems_finish(&self->mistakes, &ignored);
     self->mistakes = (struct problems){0};
-    opponent_free(opponent_load(draft_json(&editor->draft), &self->mistakes));
+    if (content_take_in_base(whole, editor->draft.path, &self->mistakes))
+        opponent_check(whole, &self->mistakes);
+    tree_outline_read(&self->outline, draft_json(&editor->draft), whole);
+    json_decref(whole);
     self->menu.count = self->outline.count;
     self->menu.cursor = min(self->menu.cursor, self->menu.count - 1);
 }
