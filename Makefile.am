@@ -109,6 +109,7 @@ include tui/modes/files.am
 include tui/modes/breakthrough/files.am
 include tui/modes/conquest/files.am
 include tui/modes/expedition/files.am
+include tui/modes/expedition/route/files.am
 include tui/modes/last_standing/files.am
 include tui/modes/practice/files.am
 include tui/modes/puzzle/files.am

@@ -326,6 +326,56 @@ START_TEST(an_answer_changes_the_next_battle_and_no_other)
 }
 END_TEST
 
+/* The hit is made by taking the ground from under the target. */
+START_TEST(one_shot_settles_an_event_and_counts_as_no_battle)
+{
+    struct game *game = enter_event(
+        "'options': [{'title': 'a', 'shoot': true}], 'shot': {'aim': 'topple', 'limit': 1, 'site': "
+        "'paddock', 'enemies': ['staff_car']}, 'hit': {'gold': 70, 'prize': 'rare'}, 'miss': "
+        "{'hope': -1, 'hp': -999}",
+        "'hope': 4", 1);
+    struct match *match = &game->match;
+    int gold = match->players[PLAYER].gold;
+    bool hit = _i == 1;
+
+    ck_assert(choose(game, 0) && try_record(game, (struct record){.kind = &round_record}));
+    if (hit)
+        ground_carve(&match->ground, match->tanks[1].at.x / CELL_UNITS,
+                     match->tanks[1].at.y / CELL_UNITS + 20, 90);
+    while (match->phase == PHASE_ROUND)
+        ck_assert(try_record(game, (struct record){&shot_record, .command.hold = true}));
+    ck_assert_int_eq(expedition_of(match)->stops[0].turns, 1);
+    ck_assert_int_eq(expedition_of(match)->stage, hit ? STAGE_PRIZE : STAGE_ROUTE);
+    ck_assert_int_eq(match->players[PLAYER].gold, gold + 70 * hit);
+    ck_assert_int_eq(expedition_of(match)->hope, 4 - !hit);
+    ck_assert(hit || match->tanks[PLAYER].hp == 1);
+    ck_assert_int_eq(expedition_battles_won(match), 0);
+    game_free(game);
+}
+END_TEST
+
+START_TEST(the_tally_tells_an_upgrades_harm_from_the_shells)
+{
+    struct game *game = set_out((struct departure){
+        .seed = 1,
+        .mod =
+            "'upgrades': {'aura': {'on_turn': [{'do': 'blast', 'damage': 5, 'reach': 512, 'who': "
+            "'enemies'}, {'do': 'blast', 'damage': 3, 'reach': 512, 'who': 'self'}]}}, "
+            "'expedition': {'upgrades': ['aura'], 'region_choices': 1}"});
+    struct harm_tally tally;
+
+    ck_assert(choose(game, 0) && try_record(game, (struct record){.kind = &round_record}));
+    game->match.tanks[1].at = game->match.tanks[PLAYER].at;
+    ck_assert(try_record(game, (struct record){&shot_record, .command.hold = true}));
+    harm_tally_count(&tally, game);
+    ck_assert_int_eq(tally.count, 1);
+    ck_assert_str_eq(tally.sources[0].title, "Aura");
+    ck_assert_int_gt(tally.sources[0].by_cause[CAUSE_BLAST], 0);
+    ck_assert_int_eq(tally.suffered[CAUSE_BLAST], 3);
+    game_free(game);
+}
+END_TEST
+
 START_TEST(a_third_of_the_events_change_a_battle_or_take_one_shot)
 {
     struct game *game = set_out((struct departure){0});
@@ -403,6 +453,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, not_even_a_miser_has_gold_for_a_whole_depot);
     tcase_add_test(tests, an_answer_costs_neither_the_last_hope_nor_a_curse_that_is_not_there);
     tcase_add_test(tests, an_answer_changes_the_next_battle_and_no_other);
+    tcase_add_loop_test(tests, one_shot_settles_an_event_and_counts_as_no_battle, 0, 2);
+    tcase_add_test(tests, the_tally_tells_an_upgrades_harm_from_the_shells);
     tcase_add_test(tests, a_third_of_the_events_change_a_battle_or_take_one_shot);
     tcase_add_test(tests, a_twist_is_kept_in_the_header_and_changes_the_run);
     tcase_add_loop_test(tests, a_mistake_in_an_event_or_a_combination_is_named, 0, 6);

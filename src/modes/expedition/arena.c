@@ -2,11 +2,11 @@
 
 #include "arena/arena.h"
 #include "base/arith.h"
-#include "base/hash.h"
 #include "base/text.h"
 #include "base/text_table.h"
 #include "base/translate.h"
-#include "modes/expedition/sim/battle/foes.h"
+#include "modes/expedition/sim/battle/battlefield.h"
+#include "modes/expedition/sim/stops.h"
 
 enum {
     MOST_TURNS = 300,  /* a longer battle is counted as this long */
@@ -34,19 +34,6 @@ struct run_totals {
     struct run_tally classes[MAX_CLASSES], upgrades[MAX_UPGRADES];
 };
 
-/* A hash of a battle's aim, its landscape, and its enemies in any order. */
-static uint32_t signature(const struct rules *rules, const struct stop *stop)
-{
-    const struct expedition_rules *content = expedition_rules(rules);
-    uint32_t sum = fnv_word(FNV_OFFSET, (uint32_t)stop->plan->objective), enemies = 0;
-
-    for (const char *at = stop->landscape ? stop->landscape : stop->region->key; *at; at++)
-        sum = fnv_byte(sum, (uint8_t)*at);
-    for (int slot = 1; slot <= stop->plan->enemy_count; slot++)
-        enemies += chance(0, (int)(stop_enemy(rules, stop, slot) - content->battle.enemies), 0, 0);
-    return fnv_word(sum, enemies);
-}
-
 static void count_battles(struct run_totals *totals, const struct match *match)
 {
     for (int step = 0; step < expedition_of(match)->stop_count; step++) {
@@ -61,7 +48,7 @@ static void count_battles(struct run_totals *totals, const struct match *match)
         totals->short_battles += outcome->won && turns <= SHORT_TURNS;
         totals->lengths[turns] += stop.kind != STOP_BOSS;
         totals->boss_lengths[turns] += stop.kind == STOP_BOSS && outcome->won;
-        totals->signatures[signature(match->setup.rules, &stop) % SIGNATURES] = 1;
+        totals->signatures[battlefield_signature(match->setup.rules, &stop) % SIGNATURES] = 1;
     }
     totals->runs_with_a_win = totals->battles_won > 0;
 }

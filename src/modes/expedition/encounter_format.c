@@ -102,6 +102,7 @@ void encounter_read(struct members *object, struct rules *rules, struct encounte
     member_text(object, "blurb", encounter->story, sizeof encounter->story);
     encounter->kind = read_encounter_kind(object);
     encounter->stays_open = member_flag(object, "stays_open", false);
+    encounter->unavoidable = member_flag(object, "unavoidable", false);
     member_require(object, "options");
     encounter->option_count = list_read(object, "options", MAX_ANSWERS, rules, read_option,
                                         encounter->options, sizeof *encounter->options);

@@ -29,7 +29,10 @@ void narration_objective(char line[NARRATION_SIZE], const struct rules *rules,
     };
     enum objective objective = stop->plan->objective;
 
-    if (objective == OBJECTIVE_OUTLAST)
+    if (stop->encounter)
+        text_format(line, NARRATION_SIZE, _("You have one shot. The target: %s."),
+                    D_(stop_enemy(rules, stop, FIRST_ENEMY)->title));
+    else if (objective == OBJECTIVE_OUTLAST)
         text_format(
             line, NARRATION_SIZE,
             Q_("Outlast the flood for %d turn.", "Outlast the flood for %d turns.", turns_left),
@@ -95,7 +98,8 @@ static void describe_newcomer(char line[NARRATION_SIZE], const struct match *mat
     const struct enemy *first = battle_unit(match, FIRST_ENEMY);
 
     if (battle->units[FIRST_ENEMY].chief && match->tanks[FIRST_ENEMY].alive &&
-        battle->units[FIRST_ENEMY].since == battle->turns && first->attack_count > 0) {
+        battle->units[FIRST_ENEMY].since == battle->turns &&
+        (first->attack_count > 0 || stop_current(match).encounter)) {
         text_format(line, NARRATION_SIZE, "%s", D_(first->blurb));
         if (first->most_harm && battle->turns == 0) {
             text_append(line, NARRATION_SIZE, " ");

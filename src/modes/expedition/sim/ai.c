@@ -107,7 +107,7 @@ static int twist_worth(const struct twist *twist)
     int helps = twist->absent + (twist->own_object >= 0) + (twist->enemy_object >= 0) +
                 sign(twist->ward_hp - PERCENT) - sign(twist->sooner);
 
-    return TWIST_WORTH * (helps - (twist->enemy >= 0) - (twist->hazard >= 0));
+    return TWIST_WORTH * (helps - (twist->enemy >= 0) - (twist->hazard >= 0) - (twist->flood > 0));
 }
 
 /* Gold that no later stop can use is worth nothing, so the last wares of a run are all bargains. */
@@ -195,7 +195,7 @@ static struct record best_option(const struct tree *tree, const struct match *ma
     struct stop stop = stop_current(match);
     struct options options = offers_now(match);
     struct record best = {&choose_record, .what = NO_CHOICE};
-    int most = -1;
+    int most = choice_is_offered(match, NO_CHOICE) ? -1 : INT_MIN;
 
     for (int choice = 0; choice < options.count; choice++) {
         enum hindrance hindrance = choice_hindrance(match, &options, choice);
