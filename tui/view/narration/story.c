@@ -77,7 +77,7 @@ static void add_kills(struct story *story, const struct sources *from)
         char others[NARRATION_SIZE] = "", all[NARRATION_SIZE], line[NARRATION_SIZE];
         int last = death->slot;
 
-        if (death->kind != EVENT_DEAD || told >> death->slot & 1)
+        if (death->kind != EVENT_DEAD || last == NOBODY || told >> death->slot & 1)
             continue;
         for (const struct event *next = death + 1; next < end; next++) {
             if (died_alike(death, next)) {
