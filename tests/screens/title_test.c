@@ -106,15 +106,11 @@ START_TEST(the_first_match_opens_at_once_and_leads_on_to_the_puzzles)
 
     pty_wait(pty, "start here");
     pty_press(pty, "Enter");
-    pty_wait(pty, "Space fire");
+    pty_wait(pty, "Pip stands under a tower");
     pty_type(pty, ":45 450\r");
-    pty_wait(pty, "Correct it");
+    pty_wait(pty, "fell short of the prop");
     pty_type(pty, ":45 780\r");
-    pty_wait_gone(pty, "Correct it");
-    pty_press(pty, "Esc");
-    pty_click_on(pty, "Give up");
-    pty_wait(pty, "Play on");
-    pty_press(pty, "Down Enter");
+    pty_click_on(pty, "final standings");
     pty_wait(pty, "Final standings");
 
     struct game *game = load_latest();

@@ -38,11 +38,31 @@ static const char *cause_of(const struct peril *peril, enum material load)
     return peril->blast > peril->fall ? _("blast") : _("fall");
 }
 
+static int harm_at(const struct dangers *dangers, int support, int slot, struct point at)
+{
+    struct peril peril = supports_peril(&dangers->supports, &dangers->match, support, slot, at);
+
+    return peril_harm(&peril);
+}
+
+/* Of the supports that would cost a tank most, the one that holds most: a prop, before a wall. */
+static int worst_support(const struct dangers *dangers, int slot, struct point at)
+{
+    const struct supports *supports = &dangers->supports;
+    int worst = supports_worst(supports, &dangers->match, slot, at);
+
+    for (int other = 0; worst != NO_SUPPORT && other < supports->count; other++)
+        if (collapse_cells(&supports->list[other]) > collapse_cells(&supports->list[worst]) &&
+            harm_at(dangers, other, slot, at) == harm_at(dangers, worst, slot, at))
+            worst = other;
+    return worst;
+}
+
 static struct danger weigh(struct dangers *dangers, int slot, struct point at)
 {
     const struct supports *supports = &dangers->supports;
     const struct match *match = &dangers->match;
-    struct danger worst = {.support = supports_worst(supports, match, slot, at)};
+    struct danger worst = {.support = worst_support(dangers, slot, at)};
 
     if (worst.support != NO_SUPPORT) {
         struct peril peril = supports_peril(supports, match, worst.support, slot, at);

@@ -1,33 +1,15 @@
 #include "screens/battle/coach.h"
 
-#include "base/memory.h"
 #include "base/text.h"
 #include "base/translate.h"
 #include "game/quick_match.h"
 #include "library/stats.h"
-#include "sim/supports/supports.h"
 #include "sim/trig.h"
-
-#include <stdlib.h>
 
 enum {
     STEEP = 600, /* tenths of a degree above level, beyond which a lower barrel carries farther */
     FLAT = 250,  /* tenths of a degree above level, below which a higher barrel carries farther */
 };
-
-/* Finds where the support that threatens a tank can be cut. Returns false if none threatens it. */
-static bool find_prop(const struct match *match, int tank, struct spot *prop)
-{
-    struct supports *supports = xcalloc(1, sizeof *supports);
-
-    supports_find(supports, match);
-
-    int worst = supports_worst(supports, match, tank, match->tanks[tank].at);
-    if (worst != NO_SUPPORT)
-        *prop = supports->list[worst].at;
-    free(supports);
-    return worst != NO_SUPPORT;
-}
 
 /* The active player's last turn, or NULL. */
 static const struct recap *last_own_turn(const struct game *game)
@@ -61,33 +43,38 @@ static const char *correction(const struct match *match, const struct recap *mis
     return N_("That fell short of the prop. %s moves the pin to more power.");
 }
 
-void coach_open_turn(struct coach *coach, const struct app *app, const struct game *game,
-                     const struct player_names *names)
+int coach_subject(const struct battle *battle)
 {
-    const struct match *match = &game->match;
+    const struct game *game = battle->source->game;
+    const struct dangers *dangers = battle->field.dangers;
+
+    return quick_match_is_first(&game->header) && battle_aiming(battle) && dangers && dangers->found
+               ? !game->match.active
+               : NOBODY;
+}
+
+void coach_advise(const struct battle *battle, char advice[NARRATION_SIZE])
+{
+    int rival = coach_subject(battle);
+
+    if (rival == NOBODY)
+        return;
+
+    const struct game *game = battle->source->game;
+    const struct danger *danger = &battle->field.dangers->of[rival];
     const struct recap *last = last_own_turn(game);
-    struct spot prop;
+    const char *sentence, *word = battle->field.animation->names.names[rival];
     enum action key;
 
-    *coach = (struct coach){.rival = !match->active};
-    if (!quick_match_is_first(&game->header))
-        return;
-    coach->points = find_prop(match, coach->rival, &prop);
-
-    const char *rival = names->names[coach->rival];
-    bool felled = last && stats_shot(game, last->turn).collapse > 0;
-    if (!coach->points) {
-        text_format(coach->advice, sizeof coach->advice,
-                    _("Nothing more hangs over %s. Finish the job with hits."), rival);
+    if (danger->harm == 0) {
+        sentence = N_("Nothing more hangs over %s. Finish the job with hits.");
     } else if (!last) {
-        text_format(coach->advice, sizeof coach->advice,
-                    _("%s stands under a tower. Shoot its prop, at the arrow."), rival);
-    } else if (felled) {
-        text_format(coach->advice, sizeof coach->advice, "%s",
-                    _("A hit only chips: the ground kills. The arrow shows what else can fall."));
+        sentence = N_("%s stands under a tower. Shoot its prop, at the arrow.");
+    } else if (stats_shot(game, last->turn).collapse >= DANGER_LEAST_HARM) {
+        sentence = N_("A hit only chips, but the ground kills. More hangs over %s, at the arrow.");
     } else {
-        const char *sentence = correction(match, last, prop, &key);
-
-        text_format(coach->advice, sizeof coach->advice, _(sentence), app_key_name(app, key));
+        sentence = correction(&game->match, last, danger->at, &key);
+        word = app_key_name(battle->screen.app, key);
     }
+    text_format(advice, NARRATION_SIZE, _(sentence), word);
 }

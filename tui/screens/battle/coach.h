@@ -5,19 +5,12 @@
 #ifndef SCREENS_BATTLE_COACH_H
 #define SCREENS_BATTLE_COACH_H
 
-#include "app/app.h"
-#include "game/game.h"
-#include "view/narration/narration.h"
+#include "screens/battle/battle_state.h"
 
-/* All zeroes is a coach with nothing to say. */
-struct coach {
-    bool points; /* at the support that threatens `rival` */
-    int rival;   /* a slot */
-    char advice[NARRATION_SIZE];
-};
+/* The slot whose danger the coach is now talking about, or NOBODY if it has nothing to say. */
+int coach_subject(const struct battle *battle);
 
-/* Works out the advice for the turn that opens. In any other kind of match there is none. */
-void coach_open_turn(struct coach *coach, const struct app *app, const struct game *game,
-                     const struct player_names *names);
+/* Leaves `advice` as it is if the coach has nothing to say. */
+void coach_advise(const struct battle *battle, char advice[NARRATION_SIZE]);
 
 #endif

@@ -2,7 +2,9 @@
 #ifndef SCREENS_BATTLE_TUTORIAL_H
 #define SCREENS_BATTLE_TUTORIAL_H
 
-#include "screens/battle/coach.h"
+#include "app/app.h"
+#include "sim/match.h"
+#include "view/narration/narration.h"
 
 enum lesson {
     TUTORIAL_ANGLE,
@@ -29,7 +31,6 @@ enum tip {
 struct tutorial {
     enum lesson lesson;
     enum tip tip; /* of this turn; it stands in for the lesson */
-    struct coach coach;
 };
 
 /* Has nothing to say to a player who has been through it before. */
