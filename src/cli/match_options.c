@@ -15,7 +15,7 @@
 const struct option_spec match_options[] = {
     {"seed", "N", N_("the map's seed, 0 to 4294967295 (default: a new one)"), 0},
     MATCH_OPTION_MODE,
-    {"rules", "NAME", N_("frontier (default), standard, classic, arsenal, or a mod"), 0},
+    {"rules", "NAME", N_("frontier (default), party, standard, another set, or a mod"), 0},
     MATCH_OPTION_MAP,
     {"rounds", "N", N_("how many rounds, 1 to 99 (default: 3, or 5 for standard)"), 0},
     {"teams", "LIST", N_("each player's team, in order: 1,1,2,2"), 0},

@@ -27,6 +27,8 @@ struct seat {
 /* The most warnings that a header keeps about its map. */
 enum { MAP_WARNINGS = 3 };
 
+enum { MAX_TURN_SECONDS = 3600 }; /* the longest time to aim that a header can set */
+
 /* Every option of a match. A header owns references, so copy it with header_copy(). */
 struct header {
     const struct mode *mode;
@@ -41,6 +43,8 @@ struct header {
     int twist; /* which twist of the daily run an expedition has, from 1; else 0 */
     int rounds;
     bool no_shop, charge_only;
+    int aim_time; /* the seconds for a turn at one keyboard, or 0 for no limit; a room has its own
+                   */
     char date[DATE_SIZE];     /* when it began, as 2026-12-25T17:40:21Z, or empty */
     char operation[KEY_SIZE]; /* which local record it counts for, or empty */
     char title[NAME_SIZE];    /* what the user has named the replay, or empty */

@@ -88,6 +88,8 @@ static bool start_match(struct game *game, struct error *error)
     if (mode_game(header->mode)->most_rounds)
         header->rounds = max(header->rounds, mode_game(header->mode)->most_rounds(game->rules));
 
+    header->no_shop |= game->rules->shop.closed && header->mode->shop == SHOP_IF_WANTED;
+
     struct setup setup = {
         .mode = header->mode,
         .rules = game->rules,

@@ -120,7 +120,7 @@ bool game_seats_load(struct game *game, struct error *error)
                                  : "";
 
         if (!seat_class(&game->header.seats[slot]) && !*game->header.date &&
-            rules_find_class(game->rules, wanted) >= 0)
+            !game->rules->deal.classes && rules_find_class(game->rules, wanted) >= 0)
             seat_set_class(&game->header.seats[slot], wanted);
     }
     return true;

@@ -55,7 +55,7 @@ static void add_classes(char command[COMMAND_SIZE], const struct match *match)
     const struct rules *rules = match->setup.rules;
     char list[MAX_SEATS * KEY_SIZE] = "";
 
-    if (rules->class_count == 0 || match->setup.mode->bare)
+    if (rules->class_count == 0 || rules->deal.classes || match->setup.mode->bare)
         return;
     for (int slot = 0; slot < match->setup.player_count; slot++)
         text_append(list, sizeof list, "%s%s", slot ? "," : "",
@@ -85,7 +85,9 @@ void invocation_play(char command[COMMAND_SIZE], const struct game *game)
         text_append(command, COMMAND_SIZE, " --mode %s", header->mode->name);
     if (!header->mode->rounds)
         text_append(command, COMMAND_SIZE, " --rounds %d", header->rounds);
-    if (header->no_shop && header->mode->shop == SHOP_IF_WANTED)
+    if (header->aim_time)
+        text_append(command, COMMAND_SIZE, " --aim-time %d", header->aim_time);
+    if (header->no_shop && header->mode->shop == SHOP_IF_WANTED && !game->rules->shop.closed)
         text_append(command, COMMAND_SIZE, " --no-shop");
     text_append(command, COMMAND_SIZE, "%s", header->charge_only ? " --charge-only" : "");
     for (int slot = 0; slot < header->seat_count; slot++) {

@@ -167,6 +167,16 @@ void match_setup_step_map(struct header *header, int step)
         content_set_map(header, "", NULL);
 }
 
+int match_setup_step_time(int seconds, int step)
+{
+    static const int stops[] = {0, 10, 15, 20, 30, 45, 60, 90, 120, 300};
+    int at = 0;
+
+    while (at < COUNT_OF(stops) - 1 && stops[at] < seconds)
+        at++;
+    return stops[(at + step + COUNT_OF(stops)) % COUNT_OF(stops)];
+}
+
 /* The team with the fewest seats, and of equals the first. It is 0 where there are no teams. */
 static int smallest_team(const struct header *header)
 {
@@ -189,10 +199,12 @@ void match_setup_add_seat(struct header *header)
 {
     int team = smallest_team(header);
     struct seat *seat = &header->seats[header->seat_count++];
+    char name[NAME_SIZE];
     struct error error;
 
     *seat = (struct seat){.team = team};
-    roster_seat(seat, "ai:normal", &error);
+    text_format(name, sizeof name, "Player %d", header->seat_count);
+    roster_seat(seat, *seat[-1].ai ? "ai:normal" : name, &error);
 }
 
 void match_setup_remove_seat(struct header *header, int slot)

@@ -23,7 +23,11 @@ void match_setup_step_teams(struct header *header, int step);
 void match_setup_step_rules(struct header *header, int step);
 void match_setup_step_map(struct header *header, int step);
 
-/* Adds a seat. Where there are teams, it joins the smallest. */
+/* The limit of time, in seconds, that comes after or before `seconds`. 0 is no limit. */
+int match_setup_step_time(int seconds, int step);
+
+/* Adds a seat, for a person if the last seat is one. Where there are teams, it joins the smallest.
+ */
 void match_setup_add_seat(struct header *header);
 /* Removes a seat. Teams that were the halves of the list stay halves when the last seat goes. */
 void match_setup_remove_seat(struct header *header, int slot);

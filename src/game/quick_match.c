@@ -35,7 +35,9 @@ static void set_up_first(struct header *header)
     const struct builtin *map = builtin_find("maps", first_map);
 
     content_set_map(header, map->id, builtin_parse(map));
-    header->mod = json_pack("{s:i, s:s, s:s, s:n, s:{s:[]}, s:{s:{s:{s:i}}}}", "format", 3, "name", CONTENT_USUAL_RULES, "extends", header->rules, "opening_status", "experience", "levels", "classes", "scout", "traits", "jumps", 0);
+    header->mod = json_pack("{s:i, s:s, s:s, s:n, s:{s:[]}, s:{s:{s:{s:i}}}}", "format", 3, "name",
+                            CONTENT_USUAL_RULES, "extends", header->rules, "opening_status",
+                            "experience", "levels", "classes", "scout", "traits", "jumps", 0);
     text_format(header->rules, sizeof header->rules, "%s", CONTENT_USUAL_RULES);
     header->rounds = 1;
     header->no_shop = true;

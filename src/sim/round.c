@@ -5,6 +5,7 @@
 #include "landscape/road.h"
 #include "landscape/spawn.h"
 #include "landscape/structures/relief.h"
+#include "sim/deal.h"
 #include "sim/drops.h"
 #include "sim/flood.h"
 #include "sim/mode.h"
@@ -198,6 +199,7 @@ void match_begin_round(struct match *match)
     match->setup.player_count = match->seat_count;
 
     memset(match->rangings, 0, sizeof match->rangings);
+    deal_round(match);
     if (mode->set_field)
         mode->set_field(match);
     else

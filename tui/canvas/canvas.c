@@ -219,17 +219,11 @@ void canvas_frame(struct canvas *canvas, struct rect rect, struct pen pen, const
 
 struct rect canvas_panel(struct canvas *canvas, int width, int height, const char *title)
 {
-    return canvas_panel_from(canvas, canvas->height, width, height, title);
-}
-
-struct rect canvas_panel_from(struct canvas *canvas, int top, int width, int height,
-                              const char *title)
-{
     struct rect rect = {.width = min(width + 4, canvas->width),
                         .height = min(height + 2, canvas->height)};
 
     rect.x = (canvas->width - rect.width) / 2;
-    rect.y = min(top, (canvas->height - rect.height) / 2);
+    rect.y = (canvas->height - rect.height) / 2;
     canvas_fill(canvas, rect, pen_on(INK_TEXT, INK_PANEL), ' ');
     canvas_frame(canvas, rect, pen(INK_FAINT), title);
     return (struct rect){rect.x + 2, rect.y + 1, rect.width - 4, rect.height - 2};

@@ -131,8 +131,5 @@ int canvas_wrap(struct canvas *canvas, struct rect area, struct pen pen, const c
 void canvas_frame(struct canvas *canvas, struct rect rect, struct pen pen, const char *title);
 /* Draws an empty framed panel in the middle of the canvas, and returns the room inside it. */
 struct rect canvas_panel(struct canvas *canvas, int width, int height, const char *title);
-/* Like canvas_panel(), but the panel begins no lower than row `top`. */
-struct rect canvas_panel_from(struct canvas *canvas, int top, int width, int height,
-                              const char *title);
 
 #endif

@@ -291,7 +291,7 @@ static void sketch_machine(struct sketch *sketch, int tank)
     const struct animation *animation = sketch->animation;
     struct machine machine = machine_of(animation, tank);
     const struct tank *own = &machine.shown->tank;
-    bool driven = own->alive && tank < MAX_PLAYERS;
+    bool driven = shown_tank_fights(animation, tank) && tank < MAX_PLAYERS;
     bool shielded = driven && (match_shielded(&animation->match, tank) || own->sheltered);
     enum material liquid = shown_tank_under(animation, tank);
 

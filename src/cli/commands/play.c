@@ -10,6 +10,7 @@
 
 static const struct option_spec options[] = {
     {"record", "FILE", N_("record to a new file, instead of the library"), 0},
+    {"aim-time", "SECONDS", N_("for a shot (default: no limit)"), 0},
     BOT_OPTION_TIME,
     {0},
 };
@@ -18,9 +19,11 @@ static int run(const struct args *args)
 {
     struct header header;
     struct error error;
+    int aim_time = (int)args_number(args, "aim-time", 0, MAX_TURN_SECONDS, 0);
 
     if (!match_options_read(args, 0, 0, &header, &error))
         return cli_fail(&error);
+    header.aim_time = aim_time;
 
     struct bot_options bots = bot_options_seat_operands(args, &header);
     struct app *app =

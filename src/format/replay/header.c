@@ -182,6 +182,7 @@ bool header_from_json(struct header *header, const json_t *json, struct error *e
     header->rounds = member_number(&object, "rounds", 1, MAX_ROUNDS, DEFAULT_ROUNDS);
     header->no_shop = member_flag(&object, "noShop", false);
     header->charge_only = member_flag(&object, "chargeOnly", false);
+    header->aim_time = member_number(&object, "aimTime", 0, MAX_TURN_SECONDS, 0);
     read_date(&object, header);
     member_read_label(&object, "operation", header->operation, sizeof header->operation);
     member_read_label(&object, "title", header->title, sizeof header->title);
@@ -231,6 +232,7 @@ json_t *header_to_json(const struct header *header, const struct rules *rules)
     member_put_number(json, "twist", header->twist);
     member_put_flag(json, "noShop", header->no_shop);
     member_put_flag(json, "chargeOnly", header->charge_only);
+    member_put_number(json, "aimTime", header->aim_time);
     member_put_text(json, "date", header->date);
     member_put_text(json, "operation", header->operation);
     member_put_text(json, "title", header->title);

@@ -42,8 +42,8 @@ static bool misspelt(const json_t *object, const char *const known[], struct err
 bool header_warning(const json_t *line, struct error *warning)
 {
     static const char *const members[] = {
-        "rules",     "mod",   "map",     "mapSeed", "rounds",      "noShop",  "chargeOnly", "date",
-        "operation", "title", "players", "mode",    "fingerprint", "mapFile", NULL};
+        "rules", "mod",       "map",   "mapSeed", "rounds", "noShop",      "chargeOnly", "aimTime",
+        "date",  "operation", "title", "players", "mode",   "fingerprint", "mapFile",    NULL};
     static const char *const seat_members[] = {"name", "ai", "bot", "brain", "team", "start", NULL};
     const char *date = json_string_value(json_object_get(line, "date"));
     const json_t *seat;

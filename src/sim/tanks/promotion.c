@@ -4,13 +4,15 @@
 #include "sim/mode.h"
 #include "sim/shop_item.h"
 #include "sim/tanks/traits.h"
+#include "sim/tanks/wreck.h"
 
 #include <stddef.h>
 
 bool class_may_choose(const struct match *match, int slot)
 {
     return match->setup.rules->class_count > 0 && !match->classes_fixed &&
-           !match->setup.mode->bare && !match->setup.starts[slot].has_class;
+           !match->setup.rules->deal.classes && !match->setup.mode->bare &&
+           !match->setup.starts[slot].has_class;
 }
 
 bool class_is_offered(const struct match *match, int slot, int tank_class)
@@ -59,7 +61,8 @@ const struct offer *promotion_due(const struct match *match, int slot)
     const struct rules *rules = match->setup.rules;
     const struct player *player = &match->players[slot];
 
-    if (player->tank_class < 0 || player->upgrade_count == MAX_OWNED_UPGRADES)
+    if (player->tank_class < 0 || wreck_fires(match, slot) ||
+        player->upgrade_count == MAX_OWNED_UPGRADES)
         return NULL;
     /* A change of class brings other offers, but no more of them. */
     if (player->upgrade_count - match->setup.starts[slot].upgrade_count >=

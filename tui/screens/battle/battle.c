@@ -10,6 +10,7 @@
 #include "screens/battle/battle_draw.h"
 #include "screens/battle/battle_keys.h"
 #include "screens/battle/class_choice.h"
+#include "screens/battle/coach.h"
 #include "screens/battle/mode_battle.h"
 #include "screens/battle/moments.h"
 #include "screens/battle/promotion_choice.h"
@@ -192,8 +193,7 @@ static void open_turn(struct battle *battle, int64_t now)
     aiming_open(&battle->aiming, &source->game->match);
     tutorial_note(&battle->tutorial, TUTORIAL_WATCH);
     tutorial_choose_tip(&battle->tutorial, &source->game->match);
-    coach_open_turn(&battle->tutorial.coach, battle->screen.app, source->game,
-                    &battle->field.animation->names);
+    battle_start_clock(battle, now);
     if (source->mine & (source->mine - 1))
         battle->banner_until = now + BANNER_MS;
     if (source->shared)
@@ -228,6 +228,11 @@ static int64_t take_aim(struct battle *battle, int64_t now)
     }
     if (charge_active(charge))
         aim.charge = charge_gauge(charge, now);
+    if (battle_run_clock(battle, now)) {
+        field_remark(&battle->field, _("Time is up, and the gun fires as it stands."));
+        battle_fire(battle, charge_active(charge) ? aim.charge : aim.command.power, now);
+        return now;
+    }
     animation_aim(battle->field.animation, &aim.command, aim.charge);
     if (source->ops->aim && !aims_alike(&aim, &battle->sent_aim))
         source->ops->aim(source, &aim);
@@ -270,11 +275,13 @@ static int64_t ask_for_more(struct battle *battle, int64_t now)
     return CLOCK_NEVER;
 }
 
-static int64_t next_second(const struct match_source *source, int64_t now)
+static int64_t next_second(const struct battle *battle, int64_t now)
 {
-    if (source->deadline == CLOCK_NEVER || source->deadline <= now || source->paused)
+    int64_t deadline = battle_deadline(battle, now);
+
+    if (deadline == CLOCK_NEVER || deadline <= now || battle->source->paused)
         return CLOCK_NEVER;
-    return now + (source->deadline - now - 1) % SECOND_MS + 1;
+    return now + (deadline - now - 1) % SECOND_MS + 1;
 }
 
 /* Whether this keyboard can only watch a match that others are playing. */
@@ -342,9 +349,10 @@ static int64_t tick(struct screen *screen, int64_t now)
     if (!battle_aiming(battle) && app_has_focus(screen))
         charge_cancel(screen->app->charge);
     note_end(battle);
+    field->pointed = coach_subject(battle);
     screen->waiting = waits_for_others(battle);
     set_keymaps(battle);
-    due = clock_sooner(due, battle->shown != was_shown ? now : next_second(source, now));
+    due = clock_sooner(due, battle->shown != was_shown ? now : next_second(battle, now));
     return clock_sooner(due, field_tick(field, now));
 }
 

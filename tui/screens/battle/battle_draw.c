@@ -12,14 +12,15 @@
 static void describe_state(const struct battle *battle, int64_t now, char *text, size_t size)
 {
     const struct match_source *source = battle->source;
+    int64_t deadline = battle_deadline(battle, now);
 
     *text = '\0';
     if (*source->banner)
         text_format(text, size, "%s", source->banner);
     else if (source->paused)
         text_format(text, size, "%s", _("paused"));
-    else if (source->deadline != CLOCK_NEVER && !animation_busy(battle->field.animation))
-        text_format(text, size, _("%d s"), (clock_timeout(now, source->deadline) + 999) / 1000);
+    else if (deadline != CLOCK_NEVER && !animation_busy(battle->field.animation))
+        text_format(text, size, _("%d s"), (clock_timeout(now, deadline) + 999) / 1000);
     else if (battle->fast)
         text_format(text, size, "▶▶");
 }

@@ -50,6 +50,34 @@ void battle_say(struct battle *battle, const char *text)
         animation_say(battle->field.animation, text);
 }
 
+/* A room keeps its own time. */
+static bool has_own_clock(const struct battle *battle)
+{
+    return battle->source->game->header.aim_time > 0 && !battle->source->shared;
+}
+
+int64_t battle_deadline(const struct battle *battle, int64_t now)
+{
+    if (!has_own_clock(battle) || !battle_aiming(battle))
+        return battle->source->deadline;
+    return clock_sooner(battle->aim_counted_at, now) + battle->aim_left;
+}
+
+void battle_start_clock(struct battle *battle, int64_t now)
+{
+    battle->aim_left = battle->source->game->header.aim_time * INT64_C(1000);
+    battle->aim_counted_at = now;
+}
+
+bool battle_run_clock(struct battle *battle, int64_t now)
+{
+    bool runs = has_own_clock(battle) && app_has_focus(&battle->screen);
+
+    battle->aim_left -= now - clock_sooner(battle->aim_counted_at, now);
+    battle->aim_counted_at = runs ? now : CLOCK_NEVER;
+    return runs && battle->aim_left <= 0;
+}
+
 /* Whether a shot that is given to the source now, or is with it, must wait for a room. */
 static bool is_held_up(const struct match_source *source)
 {

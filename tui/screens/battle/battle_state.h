@@ -22,11 +22,13 @@ struct battle {
     int aimed_turn; /* the turn that was last opened for aiming at this keyboard */
     bool fired;     /* the shot of `aimed_turn` has been fired */
     int64_t fired_at;
-    struct record unsent; /* a shot that is on the disk and in the air; its kind may be NULL */
-    int watched_turn;     /* the last turn whose aiming was seen, here or from afar */
-    struct aim sent_aim;  /* what the source was last told of the aim */
-    int64_t banner_until; /* in hotseat, whose turn it is stands across the field */
-    int64_t mouse_down;   /* when the button was pressed on the field, or 0 */
+    struct record unsent;   /* a shot that is on the disk and in the air; its kind may be NULL */
+    int watched_turn;       /* the last turn whose aiming was seen, here or from afar */
+    struct aim sent_aim;    /* what the source was last told of the aim */
+    int64_t banner_until;   /* in hotseat, whose turn it is stands across the field */
+    int64_t aim_left;       /* milliseconds of the turn, where the header limits it */
+    int64_t aim_counted_at; /* when `aim_left` was true, or CLOCK_NEVER while a menu stops it */
+    int64_t mouse_down;     /* when the button was pressed on the field, or 0 */
 
     bool fast, skipping_round, explaining;
     int rounds_reported;   /* how many rounds have had their results shown */
@@ -52,6 +54,13 @@ bool battle_my_turn(const struct battle *battle);
 bool battle_aiming(const struct battle *battle);
 /* Whether everybody at this keyboard is out of a round that goes on. */
 bool battle_all_out(const struct battle *battle);
+
+/* When the turn or the shop runs out, by a room's clock or by this keyboard's; or CLOCK_NEVER. */
+int64_t battle_deadline(const struct battle *battle, int64_t now);
+/* Gives a turn that opens at this keyboard the header's time to aim. */
+void battle_start_clock(struct battle *battle, int64_t now);
+/* Counts the time that the player has had. Returns true if none is left. */
+bool battle_run_clock(struct battle *battle, int64_t now);
 
 void battle_fire(struct battle *battle, int power, int64_t now);
 /* Submits the active player's turn with its moves, but with no shot. */

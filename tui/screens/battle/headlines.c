@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "base/translate.h"
 #include "canvas/prose.h"
+#include "screens/battle/coach.h"
 #include "screens/battle/mode_battle.h"
 #include "sim/tanks/traits.h"
 #include "sim/tanks/wreck.h"
@@ -55,14 +56,18 @@ static void describe_hand(const struct match *match, char text[NARRATION_SIZE])
                     D_(rules->weapons[rules->wreck_weapon].shop_item.blurb));
         return;
     }
+    if (match->tanks[match->active].last_weapon >= 0)
+        return;
     if (rules->deal.classes && own_class)
-        text_format(hand, sizeof hand, "%s", D_(own_class->kit.title));
+        text_format(text, NARRATION_SIZE, _("Your tank: %s."), D_(own_class->kit.title));
     for (int weapon = 1; rules->deal.weapons > 0 && weapon < rules->weapon_count; weapon++)
         if (match_stock(match, match->active, weapon) != 0)
             text_append(hand, sizeof hand, "%s%s", *hand ? ", " : "",
                         D_(rules->weapons[weapon].shop_item.title));
-    if (*hand && match->tanks[match->active].last_weapon < 0)
-        text_format(text, NARRATION_SIZE, _("You are dealt: %s."), hand);
+    if (*hand) {
+        text_append(text, NARRATION_SIZE, "%s", *text ? " " : "");
+        text_append(text, NARRATION_SIZE, _("Your weapons: %s."), hand);
+    }
 }
 
 void headlines_gather(struct headlines *headlines, const struct battle *battle, int64_t now)
@@ -80,9 +85,8 @@ void headlines_gather(struct headlines *headlines, const struct battle *battle, 
                     animation->names.names[slot], player_style_shape(slot));
     if (aiming && view->tell_goal)
         view->tell_goal(headlines->texts[HEADLINE_GOAL], &animation->match);
-    else if (aiming && *battle->tutorial.coach.advice)
-        text_format(headlines->texts[HEADLINE_GOAL], NARRATION_SIZE, "%s",
-                    battle->tutorial.coach.advice);
+    else if (coach_subject(battle) != NOBODY)
+        coach_advise(battle, headlines->texts[HEADLINE_GOAL]);
     else if (aiming)
         describe_hand(&animation->match, headlines->texts[HEADLINE_GOAL]);
     if (aiming && view->tell_threat)

@@ -35,6 +35,7 @@ enum row {
     ROW_ROUNDS,
     ROW_SHOP,
     ROW_FIRING,
+    ROW_TIME,
     ROW_MODE,
     ROWS
 };
@@ -58,6 +59,8 @@ static const struct {
     [ROW_SHOP] = {N_("Shop"), N_("It opens before each round."), NULL},
     [ROW_FIRING] = {N_("Firing"), N_("With charge only, timing counts: nothing fires at the pin."),
                     NULL},
+    [ROW_TIME] = {N_("Time"), N_("For each turn. When it runs out, the gun fires as it stands."),
+                  NULL},
     [ROW_MODE] = {N_("Mode"),
                   N_("In conquest two teams fight for points, and nobody is out for long. In "
                      "breakthrough they attack in turn."),
@@ -180,6 +183,8 @@ static void step_value(struct setup_screen *setup, enum row row, int step)
         match_setup_step_rules(header, step);
     else if (row == ROW_MAP)
         match_setup_step_map(header, step);
+    else if (row == ROW_TIME)
+        header->aim_time = match_setup_step_time(header->aim_time, step);
     else if (row == ROW_SEED)
         header->map_seed += (uint32_t)step;
     else if (row == ROW_ROUNDS)
@@ -244,7 +249,11 @@ static void describe_value(const struct setup_screen *setup, enum row row, char 
         text_format(text, size, "%s", _(header->mode->title));
     } else if (row == ROW_SHOP) {
         text_format(text, size, "%s",
-                    header->no_shop || header->mode->rounds ? _("closed") : _(NC_("shop", "open")));
+                    (setup->preview ? &setup->preview->header : header)->no_shop
+                        ? _("closed")
+                        : _(NC_("shop", "open")));
+    } else if (row == ROW_TIME) {
+        text_format(text, size, header->aim_time ? _("%d s") : _("no limit"), header->aim_time);
     } else if (row == ROW_FIRING) {
         text_format(text, size, header->charge_only ? _("charge only") : _("any way"));
     }

@@ -8,6 +8,7 @@
 #include "base/translate.h"
 #include "format/builtin.h"
 #include "format/translations.h"
+#include "game/match_setup.h"
 #include "os/clock.h"
 #include "room/client/room_match.h"
 #include "room/replay_id.h"
@@ -15,6 +16,7 @@
 #include "screens/battle/battle.h"
 #include "screens/menus/mode_menus.h"
 #include "screens/menus/people.h"
+#include "screens/room/lobby_map.h"
 #include "view/player_style.h"
 
 #include <string.h>
@@ -31,6 +33,7 @@ struct lobby {
     struct invitation ways[INVITE_WAYS];
     struct notice notices[MAX_LINES];
     int notice_count;
+    struct lobby_map map;
     int secrets_tried;
     bool asked; /* for the secret, this time round */
 };
@@ -123,16 +126,6 @@ static void choose_occupant(struct lobby *lobby)
                   occupant_chosen, lobby);
 }
 
-static int step_time(int seconds, int step)
-{
-    static const int stops[] = {0, 10, 15, 20, 30, 45, 60, 90, 120, 300};
-    int at = 0;
-
-    while (at < COUNT_OF(stops) - 1 && stops[at] < seconds)
-        at++;
-    return stops[(at + step + COUNT_OF(stops)) % COUNT_OF(stops)];
-}
-
 static void change_row(struct lobby *lobby, enum menu_result result)
 {
     struct client *client = client_of(lobby);
@@ -143,9 +136,11 @@ static void change_row(struct lobby *lobby, enum menu_result result)
     if (row == ROW_START && result == MENU_CHOSEN)
         client_send(client, &(struct message){.kind = MESSAGE_START});
     else if (row == ROW_AIM)
-        client->ops.clocks(&client->source, step_time(room->aim_time, step), room->shop_time);
+        client->ops.clocks(&client->source, match_setup_step_time(room->aim_time, step),
+                           room->shop_time);
     else if (row == ROW_SHOP)
-        client->ops.clocks(&client->source, room->aim_time, step_time(room->shop_time, step));
+        client->ops.clocks(&client->source, room->aim_time,
+                           match_setup_step_time(room->shop_time, step));
     else if (row < 0 && result == MENU_CHOSEN && room->seats[slot].presence != PRESENCE_HERE)
         choose_occupant(lobby);
     else if (row < 0)
@@ -369,10 +364,8 @@ static int draw_seats(struct lobby *lobby, struct canvas *canvas, int y)
     return area.y + area.height;
 }
 
-static void draw_notices(const struct lobby *lobby, struct canvas *canvas, int y)
+static void draw_notices(const struct lobby *lobby, struct canvas *canvas, int y, int right)
 {
-    int right = canvas->width - MARGIN;
-
     for (int i = max(lobby->notice_count - (canvas->height - 1 - y), 0); i < lobby->notice_count;
          i++) {
         const struct notice *notice = &lobby->notices[i];
@@ -439,7 +432,10 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
             : room->challenge && client->slot != NOBODY
                 ? draw_awaited(client, canvas, 2)
                 : draw_seats(lobby, canvas, draw_invitation(lobby, canvas, 2) + 1);
-    draw_notices(lobby, canvas, y + 1);
+    struct rect spare = {canvas->width / 3, y + 1, canvas->width - canvas->width / 3 - MARGIN,
+                         canvas->height - y - 2};
+    draw_notices(lobby, canvas, y + 1,
+                 canvas->width - MARGIN - lobby_map_draw(&lobby->map, room, canvas, spare));
     draw_hints(lobby, canvas);
 }
 
@@ -447,6 +443,7 @@ static void close_lobby(struct screen *screen)
 {
     struct lobby *lobby = (struct lobby *)screen;
 
+    lobby_map_free(&lobby->map);
     if (lobby->session)
         client_of(lobby)->ops.close(&client_of(lobby)->source);
 }

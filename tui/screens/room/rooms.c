@@ -134,7 +134,8 @@ static bool machine_typed(void *context, const char *text, struct error *error)
 static void open_room(struct rooms_screen *rooms, struct room_spec spec)
 {
     spec.name = rooms->screen.app->settings.name;
-    spec.aim_time = spec.shop_time = -1;
+    spec.aim_time = spec.header->aim_time > 0 ? spec.header->aim_time : -1;
+    spec.shop_time = -1;
     end_request(rooms);
     host_request_open(&rooms->request, &rooms->target, &spec, false);
     rooms->doing = OPENING;

@@ -397,6 +397,7 @@ static void welcome(struct title *title)
 
     title->hosted = true;
     host_panel_refresh(&title->host, false);
+    title->on_host_panel = title->host.rows[0].pressing;
     if (member.known && !*member.name)
         settings_ask_name(app, _("Welcome! What is your name here?"),
                           strcmp(app->settings.name, "Guest") ? app->settings.name : "");

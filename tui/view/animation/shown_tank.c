@@ -4,10 +4,16 @@
 #include "sim/tanks/hazard.h"
 #include "sim/tanks/tank.h"
 #include "sim/tanks/traits.h"
+#include "sim/tanks/wreck.h"
 #include "sim/trig.h"
 #include "view/scene/shells.h"
 
 enum { RECOIL_MS = 260, SMOKING_PERCENT = 35 };
+
+bool shown_tank_fights(const struct animation *animation, int slot)
+{
+    return animation->tanks[slot].tank.alive || wreck_fires(&animation->match, slot);
+}
 
 bool shown_tank_present(const struct animation *animation, int slot)
 {
@@ -107,7 +113,7 @@ enum ink shown_tank_ink(const struct animation *animation, int slot)
     if (slot >= MAX_PLAYERS)
         return blast_ink(tank_outline(&animation->match, slot)->hue,
                          animation->tanks[slot].tank.owner);
-    return animation->tanks[slot].tank.alive ? player_style_ink(slot) : INK_FAINT;
+    return shown_tank_fights(animation, slot) ? player_style_ink(slot) : INK_FAINT;
 }
 
 int shown_tank_back_to_front(const struct animation *animation, int order[MAX_TANKS])

@@ -40,4 +40,7 @@ enum ink shown_tank_ink(const struct animation *animation, int slot);
 /* The ink of the active tank's trip, which warns if the trip does harm. */
 enum ink shown_tank_trip_ink(const struct animation *animation);
 
+/* Whether a tank is still in the fight: it is alive, or a wreck that fires. */
+bool shown_tank_fights(const struct animation *animation, int slot);
+
 #endif

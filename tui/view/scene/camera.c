@@ -70,7 +70,7 @@ static struct extent tanks(const struct animation *animation, int only, double r
 
     for (int slot = 0; slot < animation->match.setup.player_count; slot++)
         if ((only == NOBODY || only == slot) && shown_tank_present(animation, slot) &&
-            animation->tanks[slot].tank.alive)
+            shown_tank_fights(animation, slot))
             include(&extent, animation->tanks[slot].at, ROWS_OVER_TANK * row,
                     ROWS_UNDER_TANK * row);
     return extent;

@@ -351,7 +351,7 @@ static void draw_tank(const struct animation *animation, const struct sprite *sp
     }
     if (aiming)
         draw_protractor(animation, sprite);
-    if (shown->tank.alive && sprite->slot < MAX_PLAYERS) {
+    if (shown_tank_fights(animation, sprite->slot) && sprite->slot < MAX_PLAYERS) {
         if (shown_tank_smoking(animation, sprite->slot))
             draw_smoke(sprite, match->wind, frames);
         bool shielded = match_shielded(match, sprite->slot) || shown->tank.sheltered;
@@ -397,7 +397,7 @@ static bool stands_apart(const struct animation *animation, const struct viewpor
     for (int other = 0; other < animation->match.setup.player_count; other++) {
         struct place there = animation->tanks[other].at;
 
-        if (other != slot && animation->tanks[other].tank.alive &&
+        if (other != slot && shown_tank_fights(animation, other) &&
             fabs(there.x - at.x) < (LABEL_WIDTH + 2) * DOTS_ACROSS * viewport->scale &&
             fabs(there.y - at.y) < 3 * DOTS_DOWN * viewport->scale)
             return false;
@@ -467,7 +467,7 @@ void tanks_label(const struct animation *animation, const struct viewport *viewp
     for (int slot = 0; slot < animation->match.setup.player_count; slot++) {
         struct sprite sprite = sprite_of(animation, viewport, slot);
 
-        if (shown_tank_present(animation, slot) && animation->tanks[slot].tank.alive &&
+        if (shown_tank_present(animation, slot) && shown_tank_fights(animation, slot) &&
             sprite.row >= viewport->rect.y - 1 &&
             rect_has(viewport->rect, sprite.column, viewport->rect.y) &&
             sprite.row <= viewport->rect.y + viewport->rect.height + 1)
