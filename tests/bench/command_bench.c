@@ -86,17 +86,16 @@ static void add_turns(struct figures turns[BUILDS], const char *replay)
     }
 }
 
-static const char *const wet_maps[] = {"lakes@1", "caldera@1"};
-
-START_TEST(liquids)
+/* Times the recordings of duels on one landscape, as a whole and turn by turn. Frees them. */
+static void time_duels(const char *landscape, glob_t files, const char *whole_target,
+                       const char *mean_target, const char *slow_target)
 {
-    glob_t files = record("duels", "--matches", "12", "--map", wet_maps[_i], RIVALS);
     struct figures turns[BUILDS] = {0};
     double means[BUILDS], slow[BUILDS];
     char name[64];
 
-    text_format(name, sizeof name, "verify of 12 duels on %s", wet_maps[_i]);
-    stopwatch_row(name, "2.5x", verify_each, &files);
+    text_format(name, sizeof name, "verify of %zu duels on %s", files.gl_pathc, landscape);
+    stopwatch_row(name, whole_target, verify_each, &files);
     for (size_t i = 0; i < files.gl_pathc; i++)
         add_turns(turns, files.gl_pathv[i]);
     for (enum build build = 0; build < BUILDS; build++) {
@@ -104,9 +103,28 @@ START_TEST(liquids)
         slow[build] = figures_percentile(&turns[build], 99);
         figures_free(&turns[build]);
     }
-    stopwatch_print("  a turn there, mean", "3x", means);
-    stopwatch_print("  a turn there, 99th percentile", "3x", slow);
+    stopwatch_print("  a turn there, mean", mean_target, means);
+    stopwatch_print("  a turn there, 99th percentile", slow_target, slow);
     globfree(&files);
+}
+
+static const char *const wet_maps[] = {"lakes@1", "caldera@1"};
+
+START_TEST(liquids)
+{
+    time_duels(wet_maps[_i], record("duels", "--matches", "12", "--map", wet_maps[_i], RIVALS),
+               "2.5x", "3x", "3x");
+}
+END_TEST
+
+static const char *const built_maps[] = {"opencast@1", "millrace@1", "galleries@1", "oilfield@1"};
+
+START_TEST(structures)
+{
+    stopwatch_drop_baseline();
+    time_duels(built_maps[_i],
+               record("duels", "--matches", "8", "--map", built_maps[_i], "ai:3", "ai:4"), "", "",
+               "caldera");
 }
 END_TEST
 
@@ -356,6 +374,7 @@ void add_tests(TCase *tests)
     real_room_prepare(tests);
     tcase_set_timeout(tests, PATIENCE_S);
     tcase_add_loop_test(tests, liquids, 0, COUNT_OF(wet_maps));
+    tcase_add_loop_test(tests, structures, 0, COUNT_OF(built_maps));
     tcase_add_test(tests, traces);
     tcase_add_test(tests, a_long_duel);
     tcase_add_test(tests, a_long_conquest);

@@ -31,6 +31,12 @@ void stopwatch_begin(void)
            "ratio");
 }
 
+void stopwatch_drop_baseline(void)
+{
+    free(binaries[BUILD_BASELINE]);
+    binaries[BUILD_BASELINE] = NULL;
+}
+
 enum build stopwatch_first_build(void)
 {
     return binaries[BUILD_BASELINE] ? BUILD_BASELINE : BUILD_OURS;

@@ -11,6 +11,8 @@ enum build { BUILD_BASELINE, BUILD_OURS, BUILDS };
 /* Reads the environment, and prints the head of the table. Call it before any other function. */
 void stopwatch_begin(void);
 
+/* Leaves the baseline out of the rest of a test, whose subject an older build may lack. */
+void stopwatch_drop_baseline(void);
 /* The first build to time: BUILD_BASELINE, or BUILD_OURS if no baseline is named. */
 enum build stopwatch_first_build(void);
 /* Has tests/support start this build from now on, in a home of its own. */
