@@ -73,24 +73,54 @@ static int sink_aslant(struct pair pair)
     return sunk;
 }
 
+/* Whether the two liquids lie side by side anywhere in the pair's row. */
+static bool lie_side_by_side(struct pair pair)
+{
+    unsigned light = pair.light->strips[pair.y];
+
+    for (unsigned strips = pair.heavy->strips[pair.y] & (light << 1 | light | light >> 1); strips;
+         strips &= strips - 1) {
+        int word = plane_word(64 * first_cell(strips), pair.y);
+        const uint64_t *own = &pair.light->plane[word];
+
+        if (pair.heavy->plane[word] &
+            (*own << 1 | *own >> 1 | own[-NEXT_STRIP] >> 63 | own[NEXT_STRIP] << 63))
+            return true;
+    }
+    return false;
+}
+
+static int sink_row(struct pair pair)
+{
+    if (!pair.heavy->strips[pair.y] || pair.y == GRID_HEIGHT - 1 || !pair.light->strips[pair.y + 1])
+        return 0;
+
+    int sunk = sink_straight(pair);
+    /* A heavy cell that is left can reach an outlet only through light cells in its row. */
+    if (pair.light->strips[pair.y] & pair.light->strips[pair.y + 1] && lie_side_by_side(pair))
+        sunk += sink_aslant(pair);
+    return sunk;
+}
+
 static int sink_pair(struct liquid_layer *heavy, struct liquid_layer *light,
                      const struct rows *rows, struct rows *changed)
 {
+    struct rows due = *rows;
     int sunk = 0;
 
-    for (int y = GRID_HEIGHT - 2; y >= 0; y--) {
-        struct pair pair = {heavy, light, y};
+    rows_join(&due, changed, ROWS_ABOVE | ROWS_SAME);
+    for (int i = ROW_SET_WORDS - 1; i >= 0; i--) {
+        while (due.words[i]) {
+            int y = 64 * i + last_cell(due.words[i]);
+            int cells = sink_row((struct pair){heavy, light, y});
 
-        if (!heavy->strips[y] || !light->strips[y + 1] ||
-            !(rows_has(rows, y) || rows_has(changed, y) || rows_has(changed, y + 1)))
-            continue;
-
-        int cells = sink_straight(pair);
-        /* A heavy cell that is left can reach an outlet only through light cells in its row. */
-        if (light->strips[y] & light->strips[y + 1])
-            cells += sink_aslant(pair);
-        rows_add_mask(changed, y, cells > 0 ? 3 : 0);
-        sunk += cells;
+            rows_put(&due, y, false);
+            if (cells == 0)
+                continue;
+            rows_add_mask(&due, y - 1, 1);
+            rows_add_mask(changed, y, 3);
+            sunk += cells;
+        }
     }
     return sunk;
 }
