@@ -14,15 +14,17 @@ static bool write_pack(const json_t *pack, const char *path, enum if_exists if_e
 {
     struct output_file file;
     char *text = json_layout(pack);
-    bool ok = strlen(text) <= PACK_MAX_BYTES
-                  ? output_file_open(&file, path, PACK_ENDING, if_exists, error)
-                  : error_set(error, _("%1$s: larger than the limit of %2$zu KiB"), path,
-                              (size_t)PACK_MAX_BYTES / 1024);
+    bool written = false;
 
-    if (ok)
+    if (strlen(text) > PACK_MAX_BYTES) {
+        error_set(error, _("%1$s: larger than the limit of %2$zu KiB"), path,
+                  (size_t)PACK_MAX_BYTES / 1024);
+    } else if (output_file_open(&file, path, PACK_ENDING, if_exists, error)) {
         fputs(text, file.stream);
+        written = output_file_commit(&file, error);
+    }
     free(text);
-    return ok && output_file_commit(&file, error);
+    return written;
 }
 
 static int run(const struct args *args)

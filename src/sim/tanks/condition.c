@@ -20,7 +20,7 @@ static bool row_has(const struct ground *ground, int y, int left, int right, enu
 {
     right = min(right, GRID_WIDTH - 1);
     for (int x = max(left, 0); x <= right && y >= 0 && y < GRID_HEIGHT; x = (x | 63) + 1) {
-        uint64_t columns = UINT64_MAX << x % 64 & UINT64_MAX >> (63 - min(right, x | 63) % 64);
+        uint64_t columns = UINT64_MAX << x % 64 & UINT64_MAX >> (63 - (min(right, x | 63) & 63));
 
         if (cells_of(ground, plane_word(x, y), material) & columns)
             return true;
