@@ -106,12 +106,15 @@ bool puzzle_is_solved(const struct game *game)
     return game->match.phase == PHASE_OVER && game->match.result.winner == 0;
 }
 
-/* Reads the turn `index` of the solution in a puzzle's file. */
+/* Reads the turn `index` of the solution in a puzzle's file. One with no shot needs no aim. */
 static bool read_turn(struct record *record, const struct game *game, const json_t *solution,
                       size_t index, struct error *error)
 {
     json_t *shot = json_pack("{s:s}", "t", "shot");
 
+    if (json_is_true(json_object_get(json_array_get(solution, index), "hold")))
+        json_object_update_new(shot, json_pack("{s:i, s:i, s:s}", "angle", 0, "power", 0, "weapon",
+                                               game->rules->weapons[0].shop_item.key));
     json_object_update(shot, json_array_get(solution, index));
 
     bool ok = record_from_json(record, shot, game->header.mode, game->rules, error);
@@ -133,6 +136,7 @@ bool puzzle_play_solution(struct game *game, struct error *error)
 
 json_t *puzzle_script_to_json(const struct script *script, const struct rules *rules)
 {
+    static const char *const aim_keys[] = {"angle", "power", "weapon"};
     json_t *solution = json_array();
 
     for (int i = 0; i < script->count; i++) {
@@ -140,6 +144,8 @@ json_t *puzzle_script_to_json(const struct script *script, const struct rules *r
             &(struct record){.kind = &shot_record, .command = script->turns[i]}, rules);
 
         json_object_del(shot, "t");
+        for (int key = 0; script->turns[i].hold && key < COUNT_OF(aim_keys); key++)
+            json_object_del(shot, aim_keys[key]);
         json_array_append_new(solution, shot);
     }
     return solution;

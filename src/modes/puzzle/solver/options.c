@@ -9,7 +9,12 @@
 
 #include <stdlib.h>
 
-enum { STATIONS_APART = 24 * CELL_UNITS };
+enum { STATIONS_APART = 24 * CELL_UNITS, BRINK_STEP = 4 };
+
+static bool is_fatal(const struct match *match, const struct trip *trip)
+{
+    return trip->out_of_map || trip->harm >= match->tanks[match->active].hp;
+}
 
 /* Adds the station that a move leads to, unless the move is fatal or another ends near by. */
 static void add_station(struct options *options, const struct match *match, struct command move)
@@ -23,8 +28,7 @@ static void add_station(struct options *options, const struct match *match, stru
     struct station station = {move, trip.end,
                               at_flag || trip.harm || trip.crates || trip.burnt_by != EMPTY ||
                                   tank_liquid(match, trip.end) != EMPTY};
-    bool wanted = options->station_count == 0 ||
-                  (!trip.out_of_map && trip.harm < match->tanks[match->active].hp);
+    bool wanted = options->station_count == 0 || !is_fatal(match, &trip);
 
     for (int i = 0; i < options->station_count; i++) {
         const struct station *other = &options->stations[i];
@@ -48,13 +52,26 @@ static void add_move(struct options *options, const struct match *match, int way
     add_station(options, match, move);
 }
 
+/* The most cells, up to `drive`, that the player can drive one way and live: to any brink. */
+static int safe_drive(const struct match *match, int way, int drive)
+{
+    struct trip trip;
+
+    for (; drive > 0; drive -= BRINK_STEP) {
+        trip_plan(match, match->active, &(struct command){.drive = way * drive}, &trip);
+        if (!is_fatal(match, &trip))
+            return drive;
+    }
+    return 0;
+}
+
 static void add_moves(struct options *options, const struct match *match)
 {
     int drive = tank_trait(match, match->active, TRAIT_DRIVE);
     int most_jumps = min(tank_trait(match, match->active, TRAIT_JUMPS), MAX_JUMPS);
 
     for (int way = 1; way >= -1; way -= 2) {
-        add_move(options, match, way, drive, 0, 0);
+        add_move(options, match, way, safe_drive(match, way, drive), 0, 0);
         add_move(options, match, way, drive / 2, 0, 0);
     }
     for (int jumps = 1; jumps <= most_jumps; jumps++) {
@@ -62,7 +79,7 @@ static void add_moves(struct options *options, const struct match *match)
 
         for (int way = 1; way >= -1 && spare >= 0; way -= 2) {
             add_move(options, match, way, 0, jumps, spare);
-            add_move(options, match, way, spare, jumps, 0);
+            add_move(options, match, way, safe_drive(match, way, spare), jumps, 0);
             add_move(options, match, way, spare / 2, jumps, spare - spare / 2);
             add_move(options, match, way, 0, jumps, 0);
         }
