@@ -13,6 +13,7 @@
 #include "view/scene/ruler.h"
 #include "view/scene/scope.h"
 #include "view/scene/shells.h"
+#include "view/scene/tank_labels.h"
 #include "view/scene/tanks.h"
 
 #include <limits.h>
@@ -193,7 +194,7 @@ void display_draw(struct display *display, const struct animation *animation, st
         ruler_draw(viewport);
     display->viewport.covered = scoped ? scope : (struct rect){0};
     field_marks_draw_signs(&display->marks, viewport);
-    tanks_label(animation, viewport);
+    tank_labels_draw(animation, viewport);
     field_marks_draw_labels(&display->marks, viewport);
     if (in_round && !animation_fired(animation))
         trails_label(&animation->trails, viewport, animation->match.active);

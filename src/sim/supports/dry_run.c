@@ -7,7 +7,7 @@
 #include <string.h>
 
 enum {
-    STEPS_AT_ONCE = 48,
+    STEPS_AT_ONCE = 8,
     LANDING_SPEED = 128, /* units a tick, both down and away from the shooter */
 };
 

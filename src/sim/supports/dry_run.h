@@ -36,7 +36,7 @@ struct dry_run {
 void dry_run_begin(struct dry_run *dry_run, const struct match *match, int weapon, struct spot at,
                    struct point stand);
 
-/* Plays on for about a millisecond. Returns false once the dry run is over. */
+/* Plays on for a few settling steps. Returns false once the dry run is over. */
 bool dry_run_advance(struct dry_run *dry_run);
 
 #endif

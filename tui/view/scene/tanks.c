@@ -1,15 +1,11 @@
 #include "view/scene/tanks.h"
 
 #include "base/arith.h"
-#include "base/text.h"
 #include "canvas/material_look.h"
 #include "sim/tanks/tank.h"
 #include "sim/tanks/traits.h"
 #include "sim/trig.h"
 #include "view/animation/shown_tank.h"
-#include "view/label.h"
-#include "view/mode_view.h"
-#include "view/scene/shells.h"
 
 #include <stdlib.h>
 
@@ -18,7 +14,6 @@ enum {
     HEIGHT = TANK_HEIGHT / CELL_UNITS,
     LEANING = 35, /* tilts that show from afar */
     LEANING_FAR = 90,
-    LABEL_WIDTH = 12,
 };
 
 /* At this scale and below, a tank is large enough to draw in dots. */
@@ -389,88 +384,15 @@ void tanks_draw(const struct animation *animation, const struct viewport *viewpo
     }
 }
 
-static bool stands_apart(const struct animation *animation, const struct viewport *viewport,
-                         int slot)
+bool tanks_label_dot(const struct animation *animation, const struct viewport *viewport, int slot,
+                     struct dot *dot)
 {
-    struct place at = animation->tanks[slot].at;
+    struct sprite sprite = sprite_of(animation, viewport, slot);
+    struct rect rect = viewport->rect;
 
-    for (int other = 0; other < animation->match.setup.player_count; other++) {
-        struct place there = animation->tanks[other].at;
-
-        if (other != slot && shown_tank_fights(animation, other) &&
-            fabs(there.x - at.x) < (LABEL_WIDTH + 2) * DOTS_ACROSS * viewport->scale &&
-            fabs(there.y - at.y) < 3 * DOTS_DOWN * viewport->scale)
-            return false;
-    }
-    return true;
-}
-
-/* Names what is grave, and gives the glyph of each other status unless a risk needs the room. */
-static void word_circumstances(const struct animation *animation, const struct sprite *sprite,
-                               char *glyphs, char *grave, size_t size)
-{
-    const struct status *statuses = animation->match.setup.rules->statuses;
-    struct circumstance list[MAX_CIRCUMSTANCES];
-    int count = shown_tank_circumstances(animation, sprite->slot, list);
-
-    for (int i = 0; i < count; i++) {
-        if (i == 0 && list[i].grave)
-            text_append(grave, size, " %s", list[i].texts[WORDING_BARE]);
-        else if (list[i].status >= 0 && !*animation->risks[sprite->slot])
-            text_append(glyphs, size, " %lc",
-                        (wint_t)look_glyph(&statuses[list[i].status].look,
-                                           &sprite->viewport->canvas->style, 0));
-    }
-}
-
-/* From the moment that a shot lands until its turn is over, a tank has only its badge. */
-static void label_tank(const struct animation *animation, const struct sprite *sprite)
-{
-    enum { TEXT_SIZE = BADGE_SIZE + 2 * PLAYER_NAME_SIZE };
-    const char *name = animation->names.names[sprite->slot];
-    bool aiming = shown_tank_aiming(animation, sprite->slot);
-    double above = aiming ? protractor_radius(sprite) + 4 : sprite->size * 1.4 + 3.5;
-    struct pen own = aiming ? pen_bold(sprite->ink) : pen(sprite->ink);
-    const char *risk = animation->risks[sprite->slot];
-    const struct mode_view *view = mode_view(animation->match.setup.mode);
-    struct tank_words words = {0};
-    char text[TEXT_SIZE], grave[TEXT_SIZE] = "";
-
-    if (view->word_tank && view->word_tank(&words, animation, sprite->slot))
-        text_format(text, sizeof text, "%s", words.badge);
-    else
-        player_style_badge(text, &animation->match, sprite->slot);
-    if (!animation_landed(animation)) {
-        if (stands_apart(animation, sprite->viewport, sprite->slot))
-            text_append(text, sizeof text, " %.*s", (int)text_fit(name, LABEL_WIDTH), name);
-        if (*words.figure)
-            text_append(text, sizeof text, " %s", words.figure);
-        if (*animation->notes[sprite->slot])
-            text_append(text, sizeof text, " %s", animation->notes[sprite->slot]);
-        word_circumstances(animation, sprite, text, grave, TEXT_SIZE);
-    }
-    if (*words.warning)
-        text_append(grave, sizeof grave, " %s", words.warning);
-
-    const struct label_part parts[] = {{own, text + (*text == ' ')},
-                                       {pen_bold(INK_BAD), grave},
-                                       {own, " "},
-                                       {{own.fg, INK_SKY, ATTR_BOLD | ATTR_REVERSE}, DANGER_SIGN},
-                                       {own, " "},
-                                       {own, risk}};
-    label_write_parts(sprite->viewport, dot_toward(sprite->pivot, ANGLE_UP, above), parts,
-                      *risk ? COUNT_OF(parts) : 2);
-}
-
-void tanks_label(const struct animation *animation, const struct viewport *viewport)
-{
-    for (int slot = 0; slot < animation->match.setup.player_count; slot++) {
-        struct sprite sprite = sprite_of(animation, viewport, slot);
-
-        if (shown_tank_present(animation, slot) && shown_tank_fights(animation, slot) &&
-            sprite.row >= viewport->rect.y - 1 &&
-            rect_has(viewport->rect, sprite.column, viewport->rect.y) &&
-            sprite.row <= viewport->rect.y + viewport->rect.height + 1)
-            label_tank(animation, &sprite);
-    }
+    *dot = dot_toward(sprite.pivot, ANGLE_UP,
+                      shown_tank_aiming(animation, slot) ? protractor_radius(&sprite) + 4
+                                                         : sprite.size * 1.4 + 3.5);
+    return rect_has((struct rect){rect.x, rect.y - 1, rect.width, rect.height + 3}, sprite.column,
+                    sprite.row);
 }
