@@ -51,7 +51,7 @@ static void opener_key(struct screen *screen, const struct key *key, enum action
         dialog_confirm(screen->app, "Really?", "Do it", note_yes, NULL);
     if (key->code == '3' || key->code == '4')
         dialog_prompt(screen->app,
-                      &(struct prompt){"Word", NULL, key->code == '4', note_text, NULL});
+                      &(struct prompt){"Word", .secret = key->code == '4', .entered = note_text});
     if (key->code == '5')
         open_page(screen->app);
 }

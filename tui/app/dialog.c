@@ -331,15 +331,25 @@ static struct caret draw_line(struct canvas *canvas, struct rect row, const stru
     return (struct caret){true, true, row.x + column, row.y};
 }
 
+/* Clears the last rows of a canvas, and returns the room in them. */
+static struct rect clear_foot(struct canvas *canvas, int rows)
+{
+    canvas_fill(canvas, (struct rect){0, canvas->height - rows, canvas->width, rows},
+                pen_on(INK_TEXT, INK_PANEL), ' ');
+    return (struct rect){1, canvas->height - rows, canvas->width - 2, rows};
+}
+
 static void prompter_draw(struct screen *screen, struct canvas *canvas, int64_t now)
 {
     struct prompter *prompter = (struct prompter *)screen;
     struct line shown = prompter->prompt.secret ? masked(&prompter->line) : prompter->line;
     bool refused = *prompter->refusal.text;
     const char *footer = refused ? prompter->refusal.text : _("Enter accepts, Esc cancels");
-    int width = dialog_width(&prompter->dialog, canvas, TEXT_WIDTH);
+    bool at_foot = prompter->prompt.at_foot;
+    int width = at_foot ? canvas->width - 2 : dialog_width(&prompter->dialog, canvas, TEXT_WIDTH);
     int above = prose_height(prompter->dialog.text, width), below = prose_height(footer, width);
-    struct rect room = canvas_panel(canvas, width, above + 1 + below, NULL);
+    struct rect room = at_foot ? clear_foot(canvas, above + 1 + below)
+                               : canvas_panel(canvas, width, above + 1 + below, NULL);
 
     (void)now;
     prose_draw(canvas, room, pen(INK_STRONG), prompter->dialog.text, 0);

@@ -36,6 +36,7 @@ struct prompt {
     const char *label;
     const char *text; /* to start from; may be NULL */
     bool secret;
+    bool at_foot; /* it lies along the foot of the screen, and leaves a battlefield in view */
     bool (*entered)(void *context, const char *text, struct error *error);
     void *context;
 };

@@ -75,7 +75,8 @@ static void open_shot_prompt(struct battle *battle)
                             : _("Angle and power to fire, or just an angle to aim");
 
     dialog_prompt(battle->screen.app,
-                  &(struct prompt){.label = label, .entered = shot_typed, .context = battle});
+                  &(struct prompt){
+                      .label = label, .at_foot = true, .entered = shot_typed, .context = battle});
 }
 
 static void point_barrel(struct battle *battle, int column, int row)

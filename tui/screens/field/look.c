@@ -278,7 +278,8 @@ static int64_t tick(struct screen *screen, int64_t now)
     for (; supports_of(look) && look->jumps_due != 0; look->jumps_due -= sign(look->jumps_due))
         visit_support(look, sign(look->jumps_due));
     choose_trial(look);
-    for (int64_t end = clock_ms() + SLICE_MS; look->progress == DRY_RUN_RUNNING && clock_ms() < end;)
+    for (int64_t end = clock_ms() + SLICE_MS;
+         look->progress == DRY_RUN_RUNNING && clock_ms() < end;)
         if (!dry_run_advance(&look->dry_run))
             look->progress = DRY_RUN_DONE;
     look->marks.count = 0;

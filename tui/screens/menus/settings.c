@@ -59,7 +59,8 @@ static bool take_name(void *context, const char *text, struct error *error)
 
 void settings_ask_name(struct app *app, const char *label, const char *text)
 {
-    dialog_prompt(app, &(struct prompt){label, text, false, take_name, app});
+    dialog_prompt(
+        app, &(struct prompt){.label = label, .text = text, .entered = take_name, .context = app});
 }
 
 static void settings_key(struct screen *screen, const struct key *key, enum action action)

@@ -27,7 +27,8 @@ static bool stands_apart(const struct animation *animation, const struct viewpor
 }
 
 /* Names what is grave, and gives the glyph of each other status unless a risk needs the room. */
-static void word_circumstances(const struct animation *animation, const struct style *style, int slot, char *glyphs, char *grave, size_t size)
+static void word_circumstances(const struct animation *animation, const struct style *style,
+                               int slot, char *glyphs, char *grave, size_t size)
 {
     const struct status *statuses = animation->match.setup.rules->statuses;
     struct circumstance list[MAX_CIRCUMSTANCES];
@@ -38,13 +39,13 @@ static void word_circumstances(const struct animation *animation, const struct s
             text_append(grave, size, " %s", list[i].texts[WORDING_BARE]);
         else if (list[i].status >= 0 && !*animation->risks[slot])
             text_append(glyphs, size, " %lc",
-                        (wint_t)look_glyph(&statuses[list[i].status].look,
-                                           style, 0));
+                        (wint_t)look_glyph(&statuses[list[i].status].look, style, 0));
     }
 }
 
 /* In a crowd, a tank that is near another goes without its name. */
-static void label_tank(const struct animation *animation, const struct viewport *viewport, int slot, struct dot near)
+static void label_tank(const struct animation *animation, const struct viewport *viewport, int slot,
+                       struct dot near)
 {
     enum { TEXT_SIZE = BADGE_SIZE + 2 * PLAYER_NAME_SIZE };
     const char *name = animation->names.names[slot];
@@ -53,30 +54,29 @@ static void label_tank(const struct animation *animation, const struct viewport 
     const char *risk = animation->risks[slot];
     const struct mode_view *view = mode_view(animation->match.setup.mode);
     struct tank_words words = {0};
-    char text[TEXT_SIZE], grave[TEXT_SIZE] = "";
+    char text[TEXT_SIZE], grave[TEXT_SIZE] = "", threat[TEXT_SIZE] = "";
 
     if (view->word_tank && view->word_tank(&words, animation, slot))
         text_format(text, sizeof text, "%s", words.badge);
     else
         player_style_badge(text, &animation->match, slot);
-        if (animation->match.setup.player_count <= FEW_PLAYERS || stands_apart(animation, viewport, slot))
-            text_append(text, sizeof text, " %.*s", (int)text_fit(name, LABEL_WIDTH), name);
-        if (*words.figure)
-            text_append(text, sizeof text, " %s", words.figure);
-        if (*animation->notes[slot])
-            text_append(text, sizeof text, " %s", animation->notes[slot]);
-        word_circumstances(animation, &viewport->canvas->style, slot, text, grave, TEXT_SIZE);
+    if (animation->match.setup.player_count <= FEW_PLAYERS ||
+        stands_apart(animation, viewport, slot))
+        text_append(text, sizeof text, " %.*s", (int)text_fit(name, LABEL_WIDTH), name);
+    if (*words.figure)
+        text_append(text, sizeof text, " %s", words.figure);
+    if (*animation->notes[slot])
+        text_append(text, sizeof text, " %s", animation->notes[slot]);
+    word_circumstances(animation, &viewport->canvas->style, slot, text, grave, TEXT_SIZE);
     if (*words.warning)
         text_append(grave, sizeof grave, " %s", words.warning);
 
-    const struct label_part parts[] = {{own, text + (*text == ' ')},
-                                       {pen_bold(INK_BAD), grave},
-                                       {own, " "},
-                                       {{own.fg, INK_SKY, ATTR_BOLD | ATTR_REVERSE}, DANGER_SIGN},
-                                       {own, " "},
-                                       {own, risk}};
-    label_write_parts(viewport, near, parts,
-                      *risk ? COUNT_OF(parts) : 2);
+    if (*risk)
+        text_format(threat, sizeof threat, " %s %s", DANGER_SIGN, risk);
+
+    const struct label_part parts[] = {
+        {own, text + (*text == ' ')}, {pen_bold(INK_BAD), grave}, {pen_bold(ink), threat}};
+    label_write_parts(viewport, near, parts, COUNT_OF(parts));
 }
 
 void tank_labels_draw(const struct animation *animation, const struct viewport *viewport)

@@ -1,4 +1,5 @@
-/* The label of each player's tank: its badge and name, what is grave on it, and what threatens it. */
+/* The label of each player's tank: its badge and name, what is grave on it, and what threatens it.
+ */
 #ifndef VIEW_SCENE_TANK_LABELS_H
 #define VIEW_SCENE_TANK_LABELS_H
 

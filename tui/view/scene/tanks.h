@@ -6,7 +6,8 @@
 
 /* Draws the tanks and objects. `frames` counts the frames of ambience, which move the smoke. */
 void tanks_draw(const struct animation *animation, const struct viewport *viewport, int frames);
-/* Sets the dot above a tank at which its label belongs. Returns false if the tank is out of view. */
+/* Sets the dot above a tank at which its label belongs. Returns false if the tank is out of view.
+ */
 bool tanks_label_dot(const struct animation *animation, const struct viewport *viewport, int slot,
                      struct dot *dot);
 
