@@ -18,6 +18,7 @@
 #include "history/history.h"
 #include "history/rehearsal.h"
 #include "history/shortcut_cache.h"
+#include "sim/resignation.h"
 #include "sim/tanks/promotion.h"
 
 #include <inttypes.h>
@@ -153,6 +154,14 @@ unsigned game_due_slots(const struct game *game)
     for (int slot = 0; slot < game->header.seat_count; slot++)
         due |= (unsigned)game_awaits(game, slot) << slot;
     return due;
+}
+
+int game_lost_on_time(const struct game *game)
+{
+    const struct record *last = game->record_count ? &game->records[game->record_count - 1] : NULL;
+
+    return last && last->kind == &resign_record && last->what == RESIGNED_ON_TIME ? last->slot
+                                                                                  : NOBODY;
 }
 
 bool game_awaits_anyone(const struct game *game)

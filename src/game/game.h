@@ -72,6 +72,8 @@ bool game_awaits(const struct game *game, int slot);
 bool game_awaits_anyone(const struct game *game);
 /* A bit for each slot that has to act now: by taking its turn, or as game_awaits() says. */
 unsigned game_due_slots(const struct game *game);
+/* The slot that has ended a duel by running out of time, or NOBODY. */
+int game_lost_on_time(const struct game *game);
 
 /* Closes the game's recorder, and takes this one instead. It may be NULL. */
 void game_set_recorder(struct game *game, struct recorder *recorder);

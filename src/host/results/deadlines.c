@@ -42,14 +42,6 @@ static int slot_due(const struct game *game)
     return game->match.phase == PHASE_OVER ? NOBODY : game->match.active;
 }
 
-static int slot_out_of_time(const struct game *game)
-{
-    const struct record *last = game->record_count ? &game->records[game->record_count - 1] : NULL;
-
-    return last && last->kind == &resign_record && last->what == RESIGNED_ON_TIME ? last->slot
-                                                                                  : NOBODY;
-}
-
 static int journal_size(const struct pairing *pairing)
 {
     char path[PATH_SIZE];
@@ -109,7 +101,7 @@ void deadlines_follow(struct pairing *pairing, const struct game *game, unsigned
 
     if (!store_path(game) || (!moved_on && journal_size(pairing) == pairing->journal_size))
         return;
-    pairing->forfeit = slot_out_of_time(game);
+    pairing->forfeit = game_lost_on_time(game);
     if (moved_on && due == NOBODY && !count(pairing))
         return;
     pairing->due = due;
@@ -200,29 +192,38 @@ bool deadlines_have_passed(void)
     return passed;
 }
 
-void deadlines_settle_all(void)
+/* Settles every pairing, and notes when that is next needed. */
+static void sweep(void)
 {
     char path[PATH_SIZE], text[CALENDAR_SIZE];
     struct error ignored;
-    int lock = deadlines_have_passed() && visitor_host_path(path, &ignored, "host/deadlines-lock")
-                   ? append_file_await_until(path, 0)
-                   : -1;
-    time_t now = calendar_now(), next = now + DAY_SECONDS;
+    int64_t now = calendar_now(), next = now + DAY_SECONDS;
     size_t count;
-
-    if (lock < 0)
-        return;
-
     struct pairing *pairings = pairing_list(NULL, &count);
+
     for (struct pairing *pairing = pairings; pairing < pairings + count; pairing++)
         if (deadlines_settle(pairing))
-            next = (time_t)clock_sooner(next, pairing->deadline > now ? pairing->deadline
-                                                                      : now + RETRY_SECONDS);
+            next = clock_sooner(next,
+                                pairing->deadline > now ? pairing->deadline : now + RETRY_SECONDS);
     free(pairings);
     text_format(text, sizeof text, "%lld", (long long)next);
     if (next_deadline_path(path))
         file_replace(path, text, strlen(text), &ignored);
-    close(lock);
+}
+
+void deadlines_settle_all(void)
+{
+    char path[PATH_SIZE];
+    struct error ignored;
+
+    if (!deadlines_have_passed() || !visitor_host_path(path, &ignored, "host/deadlines-lock"))
+        return;
+
+    int lock = append_file_await(path);
+    if (deadlines_have_passed()) /* unless whoever had the lock has seen to it */
+        sweep();
+    if (lock >= 0)
+        close(lock);
 }
 
 void deadlines_restart_all(void)

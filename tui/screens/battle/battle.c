@@ -9,6 +9,7 @@
 #include "os/clock.h"
 #include "screens/battle/battle_draw.h"
 #include "screens/battle/battle_keys.h"
+#include "screens/battle/by_days.h"
 #include "screens/battle/class_choice.h"
 #include "screens/battle/coach.h"
 #include "screens/battle/mode_battle.h"
@@ -73,6 +74,8 @@ static void show_notices(struct battle *battle)
         text_format(line, sizeof line, "%s%s%s", notice.from, *notice.from ? ": " : "",
                     notice.text);
         field_remark(&battle->field, line);
+        if (battle->source->days && *notice.from && !battle->between_rounds)
+            continue; /* a note has a headline of its own */
         if (battle->between_rounds || animation_busy(battle->field.animation) ||
             text_width(line) > battle->screen.app->width - 2)
             app_notify(battle->screen.app, "%s", line);
@@ -289,7 +292,7 @@ static bool waits_for_others(const struct battle *battle)
 {
     const struct match_source *source = battle->source;
 
-    if (!source->shared)
+    if (!source->shared || source->days)
         return false;
     if (source->paused || animation_busy(battle->field.animation))
         return true;
@@ -303,6 +306,7 @@ static void set_keymaps(struct battle *battle)
 
     battle->screen.keymaps = KEYMAP_BATTLE | KEYMAP_FIELD | (source->ops->say ? KEYMAP_ROOM : 0) |
                              (source->ops->undo ? KEYMAP_RANGE : 0) |
+                             (source->ops->next_match ? KEYMAP_DAYS : 0) |
                              battle_hooks(battle)->keymaps |
                              (source->game->header.mode->may_hold_fire ? KEYMAP_HOLD : 0);
     battle->screen.aiming = battle_aiming(battle);
@@ -319,7 +323,7 @@ static int64_t tick(struct screen *screen, int64_t now)
     int64_t due = running ? source->ops->tick(source, now) : CLOCK_NEVER;
     size_t was_shown = battle->shown;
 
-    if (source->ended) {
+    if (source->ended || *source->next_room) {
         if (battle_hooks(battle)->source_ended)
             battle_hooks(battle)->source_ended(battle);
         app_pop(screen);
@@ -406,6 +410,8 @@ void battle_open(struct app *app, struct match_source *source)
     battle->field.warns = true;
     battle->field.aimer = &battle->screen;
     battle_follow_source(battle);
+    if (source->days && source->mine)
+        by_days_show_missed_turns(battle);
     set_keymaps(battle);
 }
 

@@ -3,6 +3,7 @@
 #include "app/dialog.h"
 #include "base/text.h"
 #include "base/translate.h"
+#include "screens/battle/by_days.h"
 #include "screens/menus/people.h"
 #include "sim/tanks/traits.h"
 
@@ -59,6 +60,16 @@ static bool is_waiting(const struct battle *battle)
            !battle_my_turn(battle);
 }
 
+static void move_on(struct battle *battle)
+{
+    if (!by_days_may_move_on(battle)) {
+        app_notify(battle->screen.app, _("It is still your turn in this match."));
+        return;
+    }
+    battle->source->ops->next_match(battle->source);
+    app_pop(&battle->screen);
+}
+
 void battle_do(struct battle *battle, enum action action)
 {
     struct match_source *source = battle->source;
@@ -78,6 +89,8 @@ void battle_do(struct battle *battle, enum action action)
         app_notify(app, source->mine ? _("It is not your turn.") : _("You are only watching."));
     else if (action == ACTION_CHAT || action == ACTION_TEAM_CHAT)
         people_chat(app, source, action == ACTION_TEAM_CHAT);
+    else if (action == ACTION_NEXT_MATCH)
+        move_on(battle);
     else if (action == ACTION_PEOPLE)
         people_open(app, source);
     else if (action == ACTION_HOLD_CLOCK && source->ops->pause)

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "base/translate.h"
 #include "os/clock.h"
+#include "screens/battle/by_days.h"
 #include "screens/battle/headlines.h"
 #include "screens/battle/mode_battle.h"
 #include "sim/tanks/traits.h"
@@ -20,7 +21,7 @@ static void describe_state(const struct battle *battle, int64_t now, char *text,
     else if (source->paused)
         text_format(text, size, "%s", _("paused"));
     else if (deadline != CLOCK_NEVER && !animation_busy(battle->field.animation))
-        text_format(text, size, _("%d s"), (clock_timeout(now, deadline) + 999) / 1000);
+        by_days_describe_clock(battle, clock_timeout(now, deadline), text);
     else if (battle->fast)
         text_format(text, size, "▶▶");
 }
@@ -106,8 +107,12 @@ static void draw_hints(const struct battle *battle, struct canvas *canvas, struc
 
         row = (struct rect){end, row.y, row.x + row.width - end, 1};
     }
+    if (by_days_may_move_on(battle))
+        hints[count++] = by_days_move_on_hint(battle);
     if (source->ops->say)
-        hints[count++] = (struct hint){ACTION_CHAT, ACTION_NONE, N_("chat")};
+        hints[count++] =
+            (struct hint){ACTION_CHAT, ACTION_NONE,
+                          source->days && source->mine ? N_("leave a note") : N_("chat")};
     hints[count++] = (struct hint){ACTION_MENU, ACTION_NONE, N_("menu")};
     hints_draw(app, canvas, (struct rect){row.x + 1, row.y, row.width - help_width - 3, 1}, hints,
                count);

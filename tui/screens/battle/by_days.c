@@ -33,9 +33,9 @@ struct hint by_days_move_on_hint(const struct battle *battle)
                          battle->source->matches_waiting ? N_("next match") : N_("done for now")};
 }
 
-void by_days_describe_clock(const struct battle *battle, int64_t now, char text[CALENDAR_SIZE])
+void by_days_describe_clock(const struct battle *battle, int left, char text[CALENDAR_SIZE])
 {
-    int seconds = (clock_timeout(now, battle->source->deadline) + 999) / 1000;
+    int seconds = (left + 999) / 1000;
 
     if (battle->source->days)
         calendar_format_span(text, seconds - 2); /* or a fresh turn might seem an hour too long */
@@ -51,7 +51,7 @@ bool by_days_describe_wait(const struct battle *battle, int64_t now, char text[N
     if (!source->days || !source->mine || source->deadline == CLOCK_NEVER ||
         game_due_slots(source->game) & source->mine || animation_busy(battle->field.animation))
         return false;
-    by_days_describe_clock(battle, now, left);
+    by_days_describe_clock(battle, clock_timeout(now, source->deadline), left);
     text_format(text, NARRATION_SIZE, _("%1$s has %2$s to move"),
                 battle->field.animation->names.names[source->mine & 1], left);
     return true;

@@ -14,8 +14,9 @@ bool by_days_may_move_on(const struct battle *battle);
 /* The hint for the key that then leads to their next match, or out of this one. */
 struct hint by_days_move_on_hint(const struct battle *battle);
 
-/* Writes what is left on a running clock: in days and hours, or in seconds in any other match. */
-void by_days_describe_clock(const struct battle *battle, int64_t now, char text[CALENDAR_SIZE]);
+/* Writes the `left` milliseconds of a clock: in days and hours, or in seconds in any other match.
+ */
+void by_days_describe_clock(const struct battle *battle, int left, char text[CALENDAR_SIZE]);
 /* Writes how long the other player has to move, if the screen is waiting for that. */
 bool by_days_describe_wait(const struct battle *battle, int64_t now, char text[NARRATION_SIZE]);
 /* Writes the other player's latest note, if it is recent. */

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "base/translate.h"
 #include "canvas/prose.h"
+#include "screens/battle/by_days.h"
 #include "screens/battle/coach.h"
 #include "screens/battle/mode_battle.h"
 #include "sim/tanks/traits.h"
@@ -91,7 +92,9 @@ void headlines_gather(struct headlines *headlines, const struct battle *battle, 
         describe_hand(&animation->match, headlines->texts[HEADLINE_GOAL]);
     if (aiming && view->tell_threat)
         view->tell_threat(headlines->texts[HEADLINE_THREAT], &animation->match);
-    if (!describe_wait(battle, headlines->texts[HEADLINE_WAIT]) && (aiming || watches_own_shot))
+    by_days_describe_note(battle, headlines->texts[HEADLINE_NOTE]);
+    if (!by_days_describe_wait(battle, now, headlines->texts[HEADLINE_WAIT]) &&
+        !describe_wait(battle, headlines->texts[HEADLINE_WAIT]) && (aiming || watches_own_shot))
         tutorial_describe(&battle->tutorial, battle->screen.app,
                           battle->source->game->header.charge_only,
                           headlines->texts[HEADLINE_HINT]);
@@ -118,6 +121,7 @@ void headlines_draw(const struct headlines *headlines, struct canvas *canvas, st
         [HEADLINE_GOAL] = pen_bold(INK_ACCENT),
         [HEADLINE_THREAT] = pen_bold(INK_BAD),
         [HEADLINE_WAIT] = {INK_STRONG, INK_SKY, ATTR_REVERSE},
+        [HEADLINE_NOTE] = {INK_GOOD, INK_SKY, ATTR_REVERSE},
         [HEADLINE_HINT] = {INK_ACCENT, INK_SKY, ATTR_REVERSE},
     };
 

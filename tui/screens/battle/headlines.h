@@ -9,6 +9,7 @@ enum headline_kind {
     HEADLINE_GOAL,
     HEADLINE_THREAT,
     HEADLINE_WAIT,
+    HEADLINE_NOTE,
     HEADLINE_HINT,
     HEADLINE_KINDS
 };

@@ -9,6 +9,7 @@
 #include "os/clock.h"
 #include "panels/standings.h"
 #include "screens/battle/battle_actions.h"
+#include "screens/battle/by_days.h"
 #include "screens/battle/mode_battle.h"
 #include "screens/field/clip.h"
 #include "screens/field/mode_field.h"
@@ -76,7 +77,8 @@ static void key(struct screen *screen, const struct key *key, enum action action
         battle_rematch(results->battle);
     else if (action == ACTION_SAVE_BEST)
         save_best_shot(results);
-    else if (action == ACTION_CHAT || action == ACTION_TEAM_CHAT || action == ACTION_LOG)
+    else if (action == ACTION_CHAT || action == ACTION_TEAM_CHAT || action == ACTION_LOG ||
+             action == ACTION_NEXT_MATCH)
         battle_do(results->battle, action);
     else if (action == ACTION_BACK || ((action == ACTION_CHOOSE || clicked) && !results->final))
         go_on(results, key->time);
@@ -193,9 +195,48 @@ static void draw_wins(const struct results *results, struct canvas *canvas, stru
     }
 }
 
+/* Takes the place of the wins so far, after a rated duel. */
+static void draw_ratings(const struct results *results, struct canvas *canvas, struct rect row)
+{
+    const struct battle *battle = results->battle;
+    int count = match_of(results)->setup.player_count;
+
+    if (match_of(results)->turn < count)
+        canvas_text(canvas, row.x, row.y, pen(INK_DIM),
+                    _("A player has fired no shot, so no rating changes."));
+    if (!battle->source->ratings[0])
+        return;
+
+    int x = canvas_text(canvas, row.x, row.y, pen(INK_DIM), _("Ratings  "));
+    int room = (row.x + row.width - x) / count - 14;
+
+    for (int slot = 0; slot < count; slot++) {
+        int change = battle->source->rating_changes[slot];
+
+        x = player_style_draw(canvas, x, row.y, room, &battle->field.animation->names,
+                              match_of(results), slot);
+        x = canvas_printf(canvas, x + 1, row.y, pen_bold(INK_STRONG), "%d",
+                          battle->source->ratings[slot]);
+        x = canvas_printf(canvas, x + 1, row.y,
+                          pen(change > 0   ? INK_GOOD
+                              : change < 0 ? INK_BAD
+                                           : INK_DIM),
+                          "(%+d)", change) +
+            2;
+    }
+}
+
+/* The rematch of a challenge is on the same terms. That of any other rated duel is not rated. */
+static const char *rematch_hint(const struct match_source *source)
+{
+    if (source->challenge && source->rated)
+        return N_("rated rematch");
+    return source->challenge || source->rated ? N_("unrated rematch") : N_("rematch");
+}
+
 static void draw_hints(const struct results *results, struct canvas *canvas, struct rect row)
 {
-    struct hint hints[7];
+    struct hint hints[8];
     int count = 0;
 
     if (!results->final)
@@ -203,7 +244,10 @@ static void draw_hints(const struct results *results, struct canvas *canvas, str
             ACTION_CHOOSE, ACTION_NONE,
             match_of(results)->phase == PHASE_OVER ? N_("final standings") : N_("go on")};
     if (can_rematch(results))
-        hints[count++] = (struct hint){ACTION_REMATCH, ACTION_NONE, N_("rematch")};
+        hints[count++] =
+            (struct hint){ACTION_REMATCH, ACTION_NONE, rematch_hint(results->battle->source)};
+    if (by_days_may_move_on(results->battle) && results->battle->source->matches_waiting)
+        hints[count++] = by_days_move_on_hint(results->battle);
     if (results->final)
         hints[count++] = (struct hint){ACTION_BACK, ACTION_NONE, N_("leave")};
     if (results->battle->source->shared)
@@ -221,11 +265,12 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
     const struct match *match = match_of(results);
     const struct player_names *names = &battle->field.animation->names;
     const struct mode_field *hooks = mode_field(match->setup.mode);
-    int players = match->setup.player_count;
+    int players = match->setup.player_count, late = game_lost_on_time(battle->source->game);
     int width = clamp(canvas->width - 20, APP_MIN_WIDTH - 4, 90);
     int news_rows =
         results->final && *battle->scorebook.text ? prose_height(battle->scorebook.text, width) : 0;
-    int notes = (results->final && battle->matches > 0) + news_rows;
+    bool rated = results->final && battle->source->rated;
+    int notes = (rated || (results->final && battle->matches > 0)) + news_rows;
     /* One round's scores draw no line. */
     bool charted = match->turn > 0 && (hooks->draw_chart || match->round > 1);
     int chart = charted ? clamp(canvas->height / 3, 7 + hooks->chart_notes, 14) : 0;
@@ -242,7 +287,9 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
     text_format(line, sizeof line, results->final ? _("Final standings") : _("Round %1$d of %2$d"),
                 match->round, match->setup.rounds);
     room = canvas_panel(canvas, width, players + chart + notes + 6, line);
-    if (results->final)
+    if (results->final && late != NOBODY)
+        text_format(line, sizeof line, _("%s wins on time."), names->names[!late]);
+    else if (results->final)
         narration_match(line, names, match);
     else
         narration_round(line, names, match, match->round, &match->result);
@@ -263,8 +310,8 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
         standings_chart(canvas, (struct rect){room.x, room.y, room.width, chart}, match,
                         results->rounds);
     room = (struct rect){room.x, room.y + chart, room.width, 1};
-    if (results->final && battle->matches > 0) {
-        draw_wins(results, canvas, room);
+    if (rated || (results->final && battle->matches > 0)) {
+        (rated ? draw_ratings : draw_wins)(results, canvas, room);
         room.y++;
     }
     prose_draw(canvas, (struct rect){room.x, room.y, room.width, news_rows},
@@ -287,8 +334,9 @@ void results_open(struct battle *battle)
     struct results *results = app_push(battle->screen.app, &ops, sizeof *results);
     const struct game *game = battle->source->game;
 
-    results->screen.keymaps =
-        KEYMAP_MENU | KEYMAP_RESULTS | KEYMAP_FIELD | (battle->source->shared ? KEYMAP_ROOM : 0);
+    results->screen.keymaps = KEYMAP_MENU | KEYMAP_RESULTS | KEYMAP_FIELD |
+                              (battle->source->shared ? KEYMAP_ROOM : 0) |
+                              (battle->source->ops->next_match ? KEYMAP_DAYS : 0);
     results->screen.overlay = true;
     results->screen.help = N_("A round scores points for each kill, one for each HP of damage, and "
                               "some for surviving. Under some rules winning it outweighs all of "

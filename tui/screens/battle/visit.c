@@ -87,7 +87,7 @@ struct rect visit_draw_heading(const struct visit *visit, struct canvas *canvas,
     if (*source->banner || source->paused) {
         text_append(text, sizeof text, ": %s", *source->banner ? source->banner : _("paused"));
     } else if (source->deadline != CLOCK_NEVER) {
-        by_days_describe_clock(visit->battle, now, left);
+        by_days_describe_clock(visit->battle, clock_timeout(now, source->deadline), left);
         text_append(text, sizeof text, ": %s", left);
     }
 

@@ -120,7 +120,9 @@ void people_chat(struct app *app, struct match_source *source, bool with_team)
     if (with_team && !source->ops->say_to_team)
         app_notify(app, _("No other person is on your team."));
     else if (source->ops->say)
-        dialog_prompt(app, &(struct prompt){.label = with_team ? _("Say to your team") : _("Say"),
+        dialog_prompt(app, &(struct prompt){.label = with_team ? _("Say to your team")
+                                                     : source->days && source->mine ? _("Your note")
+                                                                                    : _("Say"),
                                             .entered = with_team ? team_chat_typed : chat_typed,
                                             .context = source});
 }
