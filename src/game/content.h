@@ -75,6 +75,12 @@ json_t *content_read_opponent(const char *path, struct error *error);
  */
 json_t *content_named_rules(const char *name, const char *beside, struct error *error);
 
+/* The name of a rule set that is a built-in set's ID as a string, or a whole mod. */
+const char *content_rules_name(const json_t *found);
+
+/* The list of rule sets that a header's mod does nothing but combine, borrowed; or else NULL. */
+const json_t *content_combined_rules(const struct header *header);
+
 /* Sets the header's rules from what content_named_rules() gives. */
 void content_set_rules(struct header *header, json_t *rules);
 

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "format/builtin.h"
+#include "game/content.h"
 #include "game/mode_game.h"
 
 #include <ctype.h>
@@ -30,6 +31,22 @@ void invocation_add_word(char command[COMMAND_SIZE], const char *word)
     for (const char *quote; (quote = strchr(rest, '\'')); rest = quote + 1)
         text_append(command, COMMAND_SIZE, "%.*s'\\''", (int)(quote - rest), rest);
     text_append(command, COMMAND_SIZE, "%s'", rest);
+}
+
+static void add_rule_set(char command[COMMAND_SIZE], const char *name)
+{
+    text_append(command, COMMAND_SIZE, " --rules");
+    invocation_add_word(command, name);
+}
+
+void invocation_add_rules(char command[COMMAND_SIZE], const struct header *header)
+{
+    const json_t *combined = content_combined_rules(header);
+
+    if (!combined)
+        add_rule_set(command, header->rules);
+    for (size_t i = 0; i < json_array_size(combined); i++)
+        add_rule_set(command, content_rules_name(json_array_get(combined, i)));
 }
 
 void invocation_replay(char command[COMMAND_SIZE], const char *path, int turn)
@@ -79,8 +96,7 @@ void invocation_play(char command[COMMAND_SIZE], const struct game *game)
     if (game->match.setup.landscape &&
         game->match.setup.landscape != landscape_find(header->map, NAME_TYPED))
         text_append(command, COMMAND_SIZE, "@1"); /* typed bare, it would be a newer edition */
-    text_append(command, COMMAND_SIZE, " --rules");
-    invocation_add_word(command, header->rules);
+    invocation_add_rules(command, header);
     if (header->mode->competitive && header->mode != mode_usual())
         text_append(command, COMMAND_SIZE, " --mode %s", header->mode->name);
     if (!header->mode->rounds)

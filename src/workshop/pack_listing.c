@@ -11,15 +11,15 @@ enum listed_kind { LISTED_RULES, LISTED_MAP, LISTED_MAP_WITH_GOAL, LISTED_OPPONE
 
 static const struct {
     const char *folder;
-    const char *word;           /* what one is called */
-    const char *prefix;         /* before its name on the command line */
-    const char *about;          /* the member that describes it */
-    const char *before, *after; /* its name, in a command that tries it */
+    const char *word;    /* what one is called */
+    const char *prefix;  /* before its name on the command line */
+    const char *about;   /* the member that describes it */
+    const char *command; /* the words before its name that try it */
 } kinds[LISTED_KINDS] = {
-    [LISTED_RULES] = {"rules", N_("rule set"), "", "blurb", "range --rules", ""},
-    [LISTED_MAP] = {"maps", N_("map"), "", "title", "play --map", " Ana ai:2"},
-    [LISTED_MAP_WITH_GOAL] = {"maps", N_("puzzle"), "", "title", "puzzle", ""},
-    [LISTED_OPPONENT] = {"ai", N_("opponent"), "ai:", "blurb", "play Ana", ""},
+    [LISTED_RULES] = {"rules", N_("rule set"), "", "blurb", "range --rules"},
+    [LISTED_MAP] = {"maps", N_("map"), "", "title", "range --map"},
+    [LISTED_MAP_WITH_GOAL] = {"maps", N_("puzzle"), "", "title", "puzzle"},
+    [LISTED_OPPONENT] = {"ai", N_("opponent"), "ai:", "blurb", "play Ana"},
 };
 
 /* Writes what the user types for a `file` of a pack. Returns false if it is of another `kind`. */
@@ -84,9 +84,9 @@ void pack_listing_suggest(const struct pack *pack, FILE *out)
         json_object_foreach (files, key, file) {
             if ((chief && file != chief) || !name_file(typed, pack, kind, key, file))
                 continue;
-            text_format(command, sizeof command, "neodeol %s", kinds[kind].before);
+            text_format(command, sizeof command, "neodeol %s", kinds[kind].command);
             invocation_add_word(command, typed);
-            fprintf(out, "  %s%s\n", command, kinds[kind].after);
+            fprintf(out, "  %s\n", command);
             break;
         }
     }

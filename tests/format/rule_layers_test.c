@@ -1,6 +1,8 @@
 /* Rule files that combine: lists of bases, --rules given twice, and formats that differ. */
 #include "base/arith.h"
 #include "format/rules/rule_file.h"
+#include "game/content.h"
+#include "game/invocation.h"
 #include "support/sim/flat_match.h"
 #include "support/test.h"
 
@@ -99,6 +101,16 @@ START_TEST(rules_given_twice_play_together)
     assert_contains(arena.out, "moon+mars");
     assert_contains(arena.err, "$.physics.gravity: both moon and mars change this");
     test_process_free(&arena);
+
+    struct header header;
+    struct error error;
+    char command[COMMAND_SIZE] = "";
+
+    header_init(&header);
+    content_rules_together(&header, (const char *[]){"arsenal", "moon.json", NULL}, NULL, &error);
+    invocation_add_rules(command, &header);
+    ck_assert_str_eq(command, " --rules arsenal --rules moon");
+    header_free(&header);
 }
 END_TEST
 

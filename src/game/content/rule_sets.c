@@ -221,8 +221,7 @@ static enum lookup find(const char *name, json_t **found, struct problems *warni
     return *found ? LOOKUP_FOUND : packs_find("rules", name).pack ? LOOKUP_BROKEN : LOOKUP_UNKNOWN;
 }
 
-/* The name of what find() gives. */
-static const char *name_of(const json_t *found)
+const char *content_rules_name(const json_t *found)
 {
     const char *name =
         json_string_value(json_is_string(found) ? found : json_object_get(found, "name"));
@@ -232,7 +231,7 @@ static const char *name_of(const json_t *found)
 
 void content_set_rules(struct header *header, json_t *rules)
 {
-    adopt(header, name_of(rules), json_is_object(rules) ? json_incref(rules) : NULL);
+    adopt(header, content_rules_name(rules), json_is_object(rules) ? json_incref(rules) : NULL);
 }
 
 /* A mod that only extends the list `bases`, and is named after them all. Returns NULL on failure.
@@ -246,12 +245,20 @@ static json_t *combine(json_t *bases, struct problems *warnings, struct error *e
 
     json_array_foreach (bases, index, base)
         text_append(names, sizeof names, "%s%.*s", index ? "+" : "",
-                    (int)strcspn(name_of(base), "@"), name_of(base));
+                    (int)strcspn(content_rules_name(base), "@"), content_rules_name(base));
     text_trim(name, sizeof name, names);
 
     json_t *mod = json_pack("{s:s, s:O}", "name", name, "extends", bases);
     free(load_whole(mod, "", warnings, &problems));
     return parse_unless_mistaken(mod, names, &problems, error);
+}
+
+const json_t *content_combined_rules(const struct header *header)
+{
+    const json_t *bases = json_object_get(header->mod, "extends");
+
+    /* What combine() makes has only a format, a name and its bases. */
+    return json_is_array(bases) && json_object_size(header->mod) == 3 ? bases : NULL;
 }
 
 enum lookup content_rules_together(struct header *header, const char *const names[],

@@ -58,9 +58,9 @@ static const char *opponent(const struct match *match, int slot)
 
 static void invocation(char command[COMMAND_SIZE], const struct header *header)
 {
-    text_append(command, COMMAND_SIZE, " expedition --seed %" PRIu32 " --tier %d --rules",
-                header->map_seed, header->tier);
-    invocation_add_word(command, header->rules);
+    text_append(command, COMMAND_SIZE, " expedition --seed %" PRIu32 " --tier %d", header->map_seed,
+                header->tier);
+    invocation_add_rules(command, header);
     if (header->twist > 0)
         text_append(command, COMMAND_SIZE, " --twist %d", header->twist);
 }
