@@ -50,7 +50,6 @@ START_TEST(its_region_is_in_the_expeditions_menu)
     pty_click_on(pty, "Mods and packs");
     pty_click_on(pty, "timber-run");
     pty_click_on(pty, "Forester");
-    pty_press(pty, "Enter");
     pty_wait(pty, "The Timberline");
     pty_quit(pty);
 }
