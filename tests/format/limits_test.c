@@ -50,6 +50,9 @@ static void check_expedition(const struct builtin *file, json_t *json, const str
 
     assert_roomy(file, content->battle.attack_count, MAX_ATTACKS);
     assert_roomy(file, content->battle.enemy_count, MAX_ENEMIES);
+    assert_roomy(file, content->battle.goal_count, MAX_GOALS);
+    assert_roomy(file, content->battle.site_count, MAX_SITES);
+    assert_roomy(file, longest(json, "reserves"), MAX_RESERVES);
     assert_roomy(file, content->encounter_count, MAX_ENCOUNTERS);
     assert_roomy(file, content->region_count, MAX_REGIONS);
     assert_roomy(file, content->tier_count, MAX_TIERS);

@@ -6,7 +6,7 @@
 /* Each of these lists symbols, each followed by what stands in for it. */
 static const wchar_t ascii_stand_ins[] =
     L"─-━=│|╭+╮+╰+╯+├+┤+┬+┴+┼+█#▓#▒:░.▁_▂_▃_▄=▅=▆#▇#▀\"▏|▎|▍|▌|▋#▊#▉#▐|▘'▝'▖.▗.▞/▚\\▛#▜#▙#▟#"
-    L"╳x╱/╲\\←<→>↑^↓v◀<▶>▲A▼v●O■H◆V★*✚X□#△&◇%☆@♠S♣C○o·.•*…~°'∞*×x✓+✗x±~−-–-‹<›>†+≈~";
+    L"╳x╱/╲\\←<→>↑^↓v◀<▶>▲A▼v●O■H◆V★*✚X□#△&◇%☆@♠S♣C○o·.•*…~°'∞*×x✓+✗x±~−-–-‹<›>†+≈~⌂h";
 static const wchar_t braille_stand_ins[] =
     L"─⠤━⠶│⡇╭⡤╮⡄╰⠧╯⠇├⡧┤⡇┬⡤┴⠧┼⡧█⣿▓⣿▒⢕░⠪▁⣀▂⣀▃⣤▄⣤▅⣶▆⣶▇⣿▀⠛▏⡇▎⡇▍⡇▌⡇▋⣿▊⣿▉⣿▐⢸▘⠃▝⠘▖⡄▗⢠▞⡜▚⢣▛⡟▜⢻▙⣧▟⣼·⠄";
 static const wchar_t console_stand_ins[] = L"━═╭┌╮┐╰└╯┘▓▒▅█▆█▇█▄■▀■▃■▌█▋█▊█▉█▏│▎│▍│·.●•◆♦";

@@ -9,13 +9,10 @@
 #include "view/narration/narration.h"
 #include "view/scene/marks.h"
 
-enum { TANK_WORD_SIZE = 16 };
-
-/* The parts of a tank's label that a mode may word. Any may be empty. */
+/* A tank's label, as a mode words it. */
 struct tank_words {
-    char badge[TANK_WORD_SIZE];   /* before its name */
-    char figure[TANK_WORD_SIZE];  /* after its name */
-    char warning[TANK_WORD_SIZE]; /* after that, in the colour of harm */
+    char text[2 * PLAYER_NAME_SIZE]; /* in place of its badge and its name */
+    char warning[16];                /* at the end, in the colour of harm; may be empty */
 };
 
 struct mode_view {

@@ -63,9 +63,13 @@ static void read_marks(struct members *object, struct rules *rules, struct attac
 
 static void read_attack(struct members *object, struct rules *rules, int index)
 {
-    static const char *const victims[] = {
-        [VICTIM_ANY] = "any",   [VICTIM_PLAYER] = "player", [VICTIM_WARD] = "ward",
-        [VICTIM_ALLY] = "ally", [VICTIM_SELF] = "self",     NULL};
+    static const char *const victims[] = {[VICTIM_ANY] = "any",
+                                          [VICTIM_PLAYER] = "player",
+                                          [VICTIM_WARD] = "ward",
+                                          [VICTIM_SAME] = "same",
+                                          [VICTIM_ALLY] = "ally",
+                                          [VICTIM_SELF] = "self",
+                                          NULL};
     struct attack *attack = &content_of(rules)->attacks[index];
 
     rule_read_title(object, attack->key, attack->title);

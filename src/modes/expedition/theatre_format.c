@@ -85,6 +85,7 @@ static void read_plan(struct members *object, const struct rules *rules,
 {
     enum objective objective =
         (enum objective)member_choice(object, "aim", objective_names, OBJECTIVE_DESTROY);
+    bool needs_chief = objective == OBJECTIVE_TOPPLE || objective == OBJECTIVE_BOSS;
 
     plan->objective = objective;
     if (objective == OBJECTIVE_OUTLAST || objective == OBJECTIVE_HOLD ||
@@ -95,8 +96,9 @@ static void read_plan(struct members *object, const struct rules *rules,
     plan->enemy_count = read_tanks(object, "enemies", MAX_FOES, rules, theatre, plan->enemies);
     if (json_array_size(json_object_get(object->json, "enemies")) == 0)
         problems_add_at(object->problems, "enemies", _("expected 1 to %d enemies"), MAX_FOES);
-    if (objective == OBJECTIVE_TOPPLE || objective == OBJECTIVE_BOSS)
-        plan->chief_count = member_number(object, "chiefs", 1, max(plan->enemy_count, 1), 1);
+    if (needs_chief || objective == OBJECTIVE_CROSS)
+        plan->chief_count =
+            member_number(object, "chiefs", needs_chief, max(plan->enemy_count, 1), needs_chief);
     plan->site = rule_read_optional_link(object, "site", rules, &site_keys);
     if (member_get(object, "site"))
         read_on_site(object, rules, theatre, plan);

@@ -143,14 +143,17 @@ bool marks_word_tank(struct tank_words *words, const struct animation *animation
 {
     const struct match *match = &animation->match;
     const struct forecast *forecast = outlook_of(animation);
-    int hp = animation->tanks[slot].tank.hp, harm = forecast ? forecast->harm[slot] : 0;
+    int hp = max(animation->tanks[slot].tank.hp, 0), harm = forecast ? forecast->harm[slot] : 0;
 
     if (!battle_of(match)->on_site)
         return false;
-    text_format(words->badge, sizeof words->badge, "%s",
-                battle_is_ward(match, slot) ? "⌂" : player_style_shape(slot));
-    if (slot != PLAYER)
-        text_format(words->figure, sizeof words->figure, "%d", max(hp, 0));
+    if (battle_is_ward(match, slot))
+        text_format(words->text, sizeof words->text, "⌂ %d", hp);
+    else if (slot == PLAYER)
+        text_format(words->text, sizeof words->text, "%s", player_style_shape(slot));
+    else
+        text_format(words->text, sizeof words->text, "%s %s %d", player_style_shape(slot),
+                    animation->names.names[slot], hp);
     if (harm > 0)
         text_format(words->warning, sizeof words->warning, harm >= hp ? "-%d†" : "-%d", harm);
     return true;

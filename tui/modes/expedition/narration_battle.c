@@ -37,6 +37,9 @@ void narration_objective(char line[NARRATION_SIZE], const struct rules *rules,
             line, NARRATION_SIZE,
             Q_("Outlast the flood for %d turn.", "Outlast the flood for %d turns.", turns_left),
             turns_left);
+    else if (objective == OBJECTIVE_CROSS && stop->plan->chief_count > 0)
+        text_format(line, NARRATION_SIZE, _("Destroy the %s, and reach the flag."),
+                    D_(stop_enemy(rules, stop, FIRST_ENEMY)->title));
     else if (objective == OBJECTIVE_HOLD)
         text_format(
             line, NARRATION_SIZE,
@@ -121,9 +124,13 @@ static void describe_newcomer(char line[NARRATION_SIZE], const struct match *mat
 void narration_threat(char line[NARRATION_SIZE], const struct match *match)
 {
     const struct battle_state *battle = battle_of(match);
+    struct battle_report report = battle_report(match);
 
     *line = '\0';
-    if (battle->on_site)
+    if (report.wards_lost > 0 && report.wards_lost == report.wards - 1 &&
+        stop_current(match).plan->objective != OBJECTIVE_BOSS)
+        text_format(line, NARRATION_SIZE, "%s", _("If the last ⌂ falls, the battle is lost."));
+    else if (battle->on_site)
         describe_newcomer(line, match);
     else if (battle->threat_count > 0)
         text_format(line, NARRATION_SIZE, _("%s: the marks are struck after your turn."),

@@ -43,7 +43,10 @@ static void word_circumstances(const struct animation *animation, const struct s
     }
 }
 
-/* In a crowd, a tank that is near another goes without its name. */
+/*
+ * In a crowd, a tank that is near another goes without its name. Where the mode words the labels,
+ * only the active tank's says what its support would do.
+ */
 static void label_tank(const struct animation *animation, const struct viewport *viewport, int slot,
                        struct dot near)
 {
@@ -55,27 +58,26 @@ static void label_tank(const struct animation *animation, const struct viewport 
     const struct mode_view *view = mode_view(animation->match.setup.mode);
     struct tank_words words = {0};
     char text[TEXT_SIZE], grave[TEXT_SIZE] = "", threat[TEXT_SIZE] = "";
+    bool worded = view->word_tank && view->word_tank(&words, animation, slot);
 
-    if (view->word_tank && view->word_tank(&words, animation, slot))
-        text_format(text, sizeof text, "%s", words.badge);
+    if (worded)
+        text_format(text, sizeof text, "%s", words.text);
     else
         player_style_badge(text, &animation->match, slot);
-    if (animation->match.setup.player_count <= FEW_PLAYERS ||
-        stands_apart(animation, viewport, slot))
+    if (!worded && (animation->match.setup.player_count <= FEW_PLAYERS ||
+                    stands_apart(animation, viewport, slot)))
         text_append(text, sizeof text, " %.*s", (int)text_fit(name, LABEL_WIDTH), name);
-    if (*words.figure)
-        text_append(text, sizeof text, " %s", words.figure);
     if (*animation->notes[slot])
         text_append(text, sizeof text, " %s", animation->notes[slot]);
     word_circumstances(animation, &viewport->canvas->style, slot, text, grave, TEXT_SIZE);
     if (*words.warning)
         text_append(grave, sizeof grave, " %s", words.warning);
 
-    if (*risk)
+    if (*risk && (!worded || slot == animation->match.active))
         text_format(threat, sizeof threat, " %s %s", DANGER_SIGN, risk);
 
     const struct label_part parts[] = {
-        {own, text + (*text == ' ')}, {pen_bold(INK_BAD), grave}, {pen_bold(ink), threat}};
+        {own, text}, {pen_bold(INK_BAD), grave}, {pen_bold(ink), threat}};
     label_write_parts(viewport, near, parts, COUNT_OF(parts));
 }
 

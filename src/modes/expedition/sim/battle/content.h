@@ -32,6 +32,7 @@ enum victim {
     VICTIM_ANY, /* the player or a ward */
     VICTIM_PLAYER,
     VICTIM_WARD, /* or the player, if no ward can be reached */
+    VICTIM_SAME, /* the attacker's last victim, or else any */
     VICTIM_ALLY, /* another enemy, or else the attacker */
     VICTIM_SELF,
 };
@@ -164,7 +165,7 @@ static inline int pools_find(const struct pools *pools, const char *key)
 enum objective {
     OBJECTIVE_DESTROY,
     OBJECTIVE_OUTLAST, /* survive a flood for the plan's `turns` */
-    OBJECTIVE_CROSS,   /* reach a flag */
+    OBJECTIVE_CROSS,   /* destroy any chiefs, and reach a flag */
     OBJECTIVE_HOLD,    /* hold a flag for the plan's `turns` */
     OBJECTIVE_ESCORT,  /* bring the convoy to a flag */
     OBJECTIVE_TOPPLE,  /* bring the chiefs down from their towers */

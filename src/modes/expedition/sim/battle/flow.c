@@ -30,7 +30,7 @@ static void mark_next_attack(struct match *match)
 int battle_open_round(struct match *match)
 {
     match->active = PLAYER;
-    (battle_of(match)->on_site ? volley_prepare : mark_next_attack)(match);
+    (battle_of(match)->on_site ? volley_open : mark_next_attack)(match);
     return PLAYER;
 }
 
@@ -152,7 +152,8 @@ static bool objective_is_met(const struct match *match, const struct stop *stop)
     case OBJECTIVE_DEFEND:
         return cleared || lasted >= stop->plan->turns;
     case OBJECTIVE_CROSS:
-        return cleared || (battle->on_site ? is_at_flag(match, PLAYER) : battle->held > 0);
+        return cleared || (!has_chief(match) &&
+                           (battle->on_site ? is_at_flag(match, PLAYER) : battle->held > 0));
     case OBJECTIVE_HOLD:
         return cleared || battle->held >= stop->plan->turns;
     case OBJECTIVE_ESCORT:
@@ -165,16 +166,18 @@ static bool objective_is_met(const struct match *match, const struct stop *stop)
     }
 }
 
-/* Whether what the battle is fought for has been destroyed, or the run's last hope with a ward. */
+/* Whether the convoy is lost, or the run's last hope, or the last ward of any battle but a boss's.
+ */
 static bool has_failed(const struct match *match, const struct stop *stop)
 {
     struct battle_report report = battle_report(match);
+    int convoy = battle_of(match)->convoy;
 
-    if (stop->plan->objective == OBJECTIVE_ESCORT && !match->tanks[battle_of(match)->convoy].alive)
+    if (convoy != NOBODY && !match->tanks[convoy].alive)
         return true;
     return report.wards_lost > 0 &&
            (battle_hope(match) == 0 ||
-            (stop->plan->objective == OBJECTIVE_DEFEND && report.wards_lost == report.wards));
+            (report.wards_lost == report.wards && stop->plan->objective != OBJECTIVE_BOSS));
 }
 
 /* The last turn is broken off before the enemy fires, unless the aim can be met only after that. */
@@ -254,8 +257,8 @@ static uint32_t hash_site(uint32_t sum, const struct match *match)
     }
     for (int slot = FIRST_ENEMY; slot < match->setup.player_count; slot++) {
         const struct unit *unit = &battle->units[slot];
-        const int state[] = {unit->kind, unit->attacks, unit->least_hp, unit->stymied,
-                             unit->changing};
+        const int state[] = {unit->kind,     unit->victim,  unit->attacks,
+                             unit->least_hp, unit->stymied, unit->changing};
 
         sum = hash_numbers(sum, state, COUNT_OF(state));
     }

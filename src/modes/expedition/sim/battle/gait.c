@@ -5,14 +5,13 @@
 #include "modes/expedition/sim/battle/foes.h"
 #include "modes/expedition/sim/battle/gunnery.h"
 #include "sim/tanks/hazard.h"
-#include "sim/tanks/march.h"
 #include "sim/tanks/tank.h"
 #include "sim/tanks/traits.h"
 
 #include <limits.h>
 #include <stdlib.h>
 
-enum { ROAM_SALT = 0xE680, DRIVES = 3, ELBOW_ROOM = 30 /* cells */ };
+enum { ROAM_SALT = 0xE680, ELBOW_ROOM = 30 /* cells */ };
 
 /* What a place costs, as the cells of a way that would be as bad. */
 enum {
@@ -39,6 +38,18 @@ static int cells_to_a_victim(const struct match *match, int slot, struct point a
     return least;
 }
 
+/* Progress counts only up to most of a drive, so the convoy jumps only what it cannot drive over.
+ */
+static int cost_to_convoy(const struct match *match, int slot, struct point at)
+{
+    enum { COST_PER_CELL = 4 };
+    struct point flag = match->flags[0].at;
+    int nearest =
+        cells_across(match->tanks[slot].at, flag) - tank_trait(match, slot, TRAIT_DRIVE) * 3 / 4;
+
+    return COST_PER_CELL * max(cells_across(at, flag), nearest);
+}
+
 static int cost_by_gait(const struct match *match, int slot, struct point at)
 {
     const struct enemy *enemy = battle_unit(match, slot);
@@ -47,7 +58,7 @@ static int cost_by_gait(const struct match *match, int slot, struct point at)
         (int)(chance(match->setup.map_seed, match->turn, ROAM_SALT + slot, at.x) % WANDERLUST);
 
     if (slot == battle_of(match)->convoy)
-        return 4 * cells_across(at, match->flags[0].at);
+        return cost_to_convoy(match, slot, at);
     if (enemy->gait == GAIT_ADVANCE)
         return abs(cells_to_a_victim(match, slot, at) - enemy->keeps);
     if (enemy->gait == GAIT_ROAM || battle_of(match)->units[slot].stymied)
@@ -68,24 +79,31 @@ static int cost_of_place(const struct match *match, int slot, struct point at)
     return cost;
 }
 
-/* The move `index` toward `way`: drives of several lengths, and then jumps. False past the last. */
+/*
+ * The move `index` toward `way`: drives from the longest, and then jumps before a drive, after one,
+ * and after backing off. Returns false past the last.
+ */
 static bool move_at(const struct match *match, int slot, int way, int index,
                     struct command *command)
 {
-    int cells = tank_trait(match, slot, TRAIT_DRIVE), jumps = (index - DRIVES) / 2 + 1;
+    enum { DRIVES = 3, WAYS_TO_JUMP = 3, RUN_UP = 20 /* cells */ };
+    int cells = tank_trait(match, slot, TRAIT_DRIVE), jumps = (index - DRIVES) / WAYS_TO_JUMP + 1;
     int rest = max(cells - jumps * match->setup.rules->moving.jump_cost, 0);
 
     *command = (struct command){0};
     if (index < DRIVES) {
-        command->drive = way * cells * (index + 1) / DRIVES;
+        command->drive = way * cells * (DRIVES - index) / DRIVES;
         return true;
     }
     if (jumps > tank_trait(match, slot, TRAIT_JUMPS))
         return false;
+
+    const int before[WAYS_TO_JUMP] = {0, rest, -min(RUN_UP, rest)};
+    command->drive = way * before[(index - DRIVES) % WAYS_TO_JUMP];
     command->jump_count = jumps;
     for (int i = 0; i < jumps; i++)
         command->jumps[i].way = way;
-    *((index - DRIVES) % 2 ? &command->drive : &command->jumps[jumps - 1].drive) = way * rest;
+    command->jumps[jumps - 1].drive = way * (rest - abs(command->drive));
     return true;
 }
 
@@ -94,26 +112,22 @@ static bool is_harmless(const struct match *match, int slot, const struct trip *
     return trip->harm == 0 && !trip->out_of_map && hazard_harm(match, slot, trip->burnt_by) <= 0;
 }
 
-void gait_move(struct turn *turn, struct match *match, int slot)
+void gait_plan(const struct match *match, int slot, struct trip *trip)
 {
     int least = cost_of_place(match, slot, match->tanks[slot].at) - COST_OF_STIRRING;
     struct command best = {0}, command;
-    struct trip trip;
 
-    if (!trip_can_move(match, slot))
-        return;
-    for (int way = -1; way <= 1; way += 2) {
+    for (int way = -1; way <= 1 && trip_can_move(match, slot); way += 2) {
         for (int i = 0; move_at(match, slot, way, i, &command); i++) {
-            trip_plan(match, slot, &command, &trip);
+            trip_plan(match, slot, &command, trip);
 
             int cost =
-                is_harmless(match, slot, &trip) ? cost_of_place(match, slot, trip.end) : INT_MAX;
+                is_harmless(match, slot, trip) ? cost_of_place(match, slot, trip->end) : INT_MAX;
             if (cost < least) {
                 least = cost;
                 best = command;
             }
         }
     }
-    trip_plan(match, slot, &best, &trip);
-    march_along(turn, match, slot, &trip);
+    trip_plan(match, slot, &best, trip);
 }

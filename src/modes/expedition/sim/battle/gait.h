@@ -2,9 +2,9 @@
 #ifndef MODES_EXPEDITION_SIM_BATTLE_GAIT_H
 #define MODES_EXPEDITION_SIM_BATTLE_GAIT_H
 
-#include "sim/turn.h"
+#include "sim/tanks/trip.h"
 
-/* Moves an enemy as its gait says, or the convoy toward the flag. No move that harms is taken. */
-void gait_move(struct turn *turn, struct match *match, int slot);
+/* Plans an enemy's move as its gait says, or the convoy's toward the flag. No move harms. */
+void gait_plan(const struct match *match, int slot, struct trip *trip);
 
 #endif

@@ -18,7 +18,7 @@
 
 enum { VICTIM_SALT = 0xE670, ELEVATION_SALT };
 
-enum { DEGREE = ANGLE_MAX / 180, ELEVATION_STEP = 7 * DEGREE };
+enum { DEGREE = ANGLE_MAX / 180, ELEVATION_STEP = 5 * DEGREE };
 
 /* In cells. */
 enum {
@@ -107,7 +107,9 @@ static bool is_hostile(const struct attack *attack)
     return attack->victim != VICTIM_ALLY && attack->victim != VICTIM_SELF;
 }
 
-/* The lowest line that reaches a mark, or else the nearest. Its `miss` is INT_MAX if none is safe.
+/*
+ * The lowest line that reaches a mark, or else the nearest that gets at least halfway. Its `miss`
+ * is INT_MAX if there is none.
  */
 static struct line find_line(const struct gunner *gunner, struct point mark)
 {
@@ -124,6 +126,7 @@ static struct line find_line(const struct gunner *gunner, struct point mark)
         struct point landing = landing_of(gunner, angle, power);
 
         if (distance(landing, mark) < best.miss &&
+            distance(landing, mark) <= max(distance(landing, gunner->at), ON_TARGET * CELL_UNITS) &&
             (!is_hostile(attack) ||
              tank_distance(gunner->at, landing) >= SAFE_DISTANCE * CELL_UNITS))
             best = (struct line){angle, power, distance(landing, mark)};
@@ -214,6 +217,8 @@ static int reluctance(const struct gunner *gunner, int victim)
         sum += battle->threats[i].victim == victim ? PER_THREAT : 0;
     if (victim == (gunner->attack->victim == VICTIM_WARD ? PLAYER : gunner->slot))
         sum += SECOND_BEST;
+    if (gunner->attack->victim == VICTIM_SAME && victim != battle->units[gunner->slot].victim)
+        sum += SECOND_BEST;
     return sum;
 }
 
@@ -264,6 +269,7 @@ static bool show_attack(struct match *match, int slot, int attack)
     if (victim == NOBODY)
         return false;
     threats_add(match, (struct threat){attack, slot, victim, 0, best.angle, best.power});
+    battle_to_change(match)->units[slot].victim = victim;
     match->players[slot].angle = best.angle;
     match->tanks[slot].last_weapon = 0; /* so that its barrel is seen at that angle */
     battle_to_change(match)->units[slot].stymied |= best.miss > ON_TARGET * CELL_UNITS;

@@ -28,6 +28,7 @@ struct threat {
 struct unit {
     int kind;      /* an index in the rules' `enemies` */
     int attacks;   /* how far it has come through its attacks */
+    int victim;    /* the slot that it aimed at last */
     int since;     /* how many turns the player had taken when it became that kind */
     int least_hp;  /* that it keeps until the player's next turn, or 0 */
     bool chief;    /* the battle is won once no chief is left */

@@ -9,6 +9,7 @@
 #include "sim/arrival.h"
 #include "sim/shots/shot.h"
 #include "sim/tanks/harm.h"
+#include "sim/tanks/march.h"
 #include "sim/tanks/placing.h"
 #include "sim/tanks/tank.h"
 
@@ -93,8 +94,9 @@ static void arrive(struct turn *turn, struct match *match)
 static bool has_no_choice(const struct match *match, int slot)
 {
     int attack = battle_unit(match, slot)->attacks[battle_of(match)->units[slot].attacks];
+    enum victim victim = battle_rules(match->setup.rules)->attacks[attack].victim;
 
-    return battle_rules(match->setup.rules)->attacks[attack].victim == VICTIM_PLAYER;
+    return victim == VICTIM_PLAYER || victim == VICTIM_SAME;
 }
 
 /* Those that have no choice of victim aim first, so that the others can spread their fire. */
@@ -127,6 +129,42 @@ void volley_prepare(struct match *match)
     announce(match);
     aim_all(match);
     threats_mark_hazard(match);
+}
+
+/* Enemies of one kind begin at different attacks, so that they do not all do the same at once. */
+static void stagger(struct match *match)
+{
+    struct unit *units = battle_to_change(match)->units;
+
+    for (int slot = FIRST_ENEMY; slot < match->setup.player_count; slot++) {
+        int alike = 0;
+
+        for (int other = FIRST_ENEMY; other < slot; other++)
+            alike += units[other].kind == units[slot].kind;
+        units[slot].attacks = alike % max(battle_unit(match, slot)->attack_count, 1);
+    }
+}
+
+/* An enemy that has no shot where its site put it has looked for one before the battle begins. */
+void volley_open(struct match *match)
+{
+    enum { TRIES = 3 };
+    struct battle_state *battle = battle_to_change(match);
+    struct trip trip;
+
+    for (int i = 0; i < TRIES; i++) {
+        stagger(match);
+        aim_all(match);
+        battle->threat_count = 0;
+        for (int slot = FIRST_ENEMY; slot < match->setup.player_count; slot++) {
+            if (!battle->units[slot].stymied || battle_unit(match, slot)->gait == GAIT_ADVANCE)
+                continue;
+            gait_plan(match, slot, &trip);
+            match->tanks[slot].at = trip.end;
+        }
+    }
+    stagger(match);
+    volley_prepare(match);
 }
 
 void volley_review(struct match *match)
@@ -191,9 +229,14 @@ void volley_fire(struct turn *turn, struct match *match)
 
 void volley_advance(struct turn *turn, struct match *match)
 {
-    for (int slot = FIRST_ENEMY; slot < match->setup.player_count; slot++)
-        if (match->tanks[slot].alive)
-            gait_move(turn, match, slot);
+    struct trip trip;
+
+    for (int slot = FIRST_ENEMY; slot < match->setup.player_count; slot++) {
+        if (!match->tanks[slot].alive || match->tanks[slot].buried)
+            continue;
+        gait_plan(match, slot, &trip);
+        march_along(turn, match, slot, &trip);
+    }
     if (battle_of(match)->coming.announced)
         arrive(turn, match);
 }

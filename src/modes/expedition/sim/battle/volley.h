@@ -14,6 +14,8 @@ int volley_leader(const struct match *match);
 /* The command of the enemy's turn, which must be the present one. */
 struct command volley_command(const struct match *match);
 
+/* Readies the player's first turn. */
+void volley_open(struct match *match);
 /* Readies the player's next turn: announces any reinforcement, and has the enemies aim. */
 void volley_prepare(struct match *match);
 /* After any turn: cancels the attacks that can no longer be made. */

@@ -1,0 +1,500 @@
+/* An expedition's battles on sites: enemies that show their shots, wards, reserves and bosses. */
+#include "base/arith.h"
+#include "format/rules/rule_file.h"
+#include "game/computers.h"
+#include "modes/expedition/battle_view.h"
+#include "modes/expedition/sim/battle/flow.h"
+#include "modes/expedition/sim/battle/foes.h"
+#include "modes/expedition/sim/battle/forecast.h"
+#include "modes/expedition/sim/battle/goals.h"
+#include "modes/expedition/sim/choices.h"
+#include "sim/flag.h"
+#include "sim/tanks/tank.h"
+#include "sim/tanks/traits.h"
+#include "support/sim/flat_match.h"
+#include "support/sim/site_battle.h"
+#include "support/test.h"
+#include "view/animation/animation.h"
+
+#include <stdlib.h>
+
+static struct forecast foresee(const struct game *game)
+{
+    struct forecast forecast;
+
+    forecast_make(&forecast, &game->match, game->match.tanks[PLAYER].at,
+                  game->match.active == PLAYER);
+    return forecast;
+}
+
+static int column_of(const struct game *game, int slot)
+{
+    return game->match.tanks[slot].at.x / CELL_UNITS;
+}
+
+static int row_of(const struct game *game, int slot)
+{
+    return game->match.tanks[slot].at.y / CELL_UNITS;
+}
+
+static void put_at(struct game *game, int slot, int column)
+{
+    game->match.tanks[slot].at =
+        (struct point){column * CELL_UNITS, ground_top(&game->match.ground, column) * CELL_UNITS};
+}
+
+static int lost_by(const struct game *game, int slot)
+{
+    return game->match.tanks[slot].full_hp - game->match.tanks[slot].hp;
+}
+
+/* Leaves a tank for the next turn to destroy. */
+static void doom(struct game *game, int slot)
+{
+    game->match.tanks[slot].hp = 0;
+}
+
+static bool has_happened(const struct game *game, enum event_kind kind, int slot)
+{
+    return recap_has_event(game_recap(game, game->match.turn), kind, slot);
+}
+
+START_TEST(all_enemies_fire_in_one_turn_and_each_at_a_victim_of_its_own)
+{
+    struct game *game = site_battle_begin("'enemies': ['lobber', 'lobber'], 'wards': ['hut']", "");
+    const struct battle_state *battle = battle_of(&game->match);
+
+    ck_assert_int_eq(battle->threat_count, 2);
+    ck_assert_int_ne(battle->threats[0].victim, battle->threats[1].victim);
+    site_battle_wait(game);
+    ck_assert_int_eq(game->match.active, PLAYER);
+    ck_assert_int_ge(lost_by(game, PLAYER), 10);
+    ck_assert_int_ge(lost_by(game, 3), 10);
+    ck_assert_int_eq(battle->threat_count, 2);
+    game_free(game);
+}
+END_TEST
+
+START_TEST(an_enemy_that_is_moved_fires_the_same_shot_from_where_it_now_is)
+{
+    struct game *game = site_battle_begin("'enemies': ['pillbox']", "");
+    int marked = foresee(game).blows[0].at.x / CELL_UNITS;
+
+    put_at(game, 1, column_of(game, 1) + 70);
+    ck_assert_int_le(abs(foresee(game).blows[0].at.x / CELL_UNITS - (marked + 70)), 20);
+    site_battle_wait(game);
+    ck_assert_int_eq(lost_by(game, PLAYER), 0);
+    game_free(game);
+}
+END_TEST
+
+START_TEST(a_shot_can_be_sent_into_a_friend_and_that_meets_a_goal)
+{
+    struct game *game =
+        site_battle_begin("'enemies': ['lobber', 'dummy'], 'goals': ['crossfire']", "");
+    int player = column_of(game, PLAYER);
+
+    put_at(game, PLAYER, player < GRID_WIDTH / 2 ? player - 120 : player + 120);
+    put_at(game, 2, player);
+    ck_assert(!battle_report(&game->match).bonus_met);
+    site_battle_wait(game);
+    ck_assert_int_ge(lost_by(game, 2), 10);
+    ck_assert(battle_report(&game->match).bonus_met);
+    game_free(game);
+}
+END_TEST
+
+START_TEST(a_roof_in_the_way_takes_the_shot)
+{
+    struct game *game = site_battle_begin("'enemies': ['pillbox']", "");
+    int x = column_of(game, PLAYER), y = row_of(game, PLAYER);
+
+    ck_assert_int_gt(foresee(game).harm[PLAYER], 0);
+    ground_set_box(&game->match.ground, x - 120, x + 120, y - 90, y - 60, BEDROCK);
+    ck_assert_int_eq(foresee(game).harm[PLAYER], 0);
+    site_battle_wait(game);
+    ck_assert_int_eq(lost_by(game, PLAYER), 0);
+    game_free(game);
+}
+END_TEST
+
+START_TEST(a_buried_enemy_spends_its_turn_on_digging_out)
+{
+    struct game *game = site_battle_begin("'enemies': ['lobber', 'lobber']", "");
+    int slot = 1 + _i, x = column_of(game, slot), y = row_of(game, slot);
+
+    ground_set_box(&game->match.ground, x - 50, x + 50, y - 14, y + 6, SOIL);
+    site_battle_hold(game);
+    ck_assert(game->match.tanks[slot].buried);
+    ck_assert_int_eq(battle_of(&game->match)->threat_count, 1);
+    ck_assert_int_ne(battle_of(&game->match)->threats[0].by, slot);
+    site_battle_volley(game);
+    ck_assert(has_happened(game, EVENT_UNBURIED, slot));
+    ck_assert_int_eq(battle_of(&game->match)->threat_count, 2);
+    game_free(game);
+}
+END_TEST
+
+START_TEST(every_enemy_burns_once_between_two_turns_of_the_player)
+{
+    struct game *game = site_battle_begin("'enemies': ['dummy', 'dummy']", "");
+    int burning = status_keys.find(game->rules, "burning");
+
+    game->match.tanks[1].statuses[burning] = game->match.tanks[2].statuses[burning] = 2;
+    site_battle_wait(game);
+    ck_assert_int_eq(lost_by(game, 1), game->rules->statuses[burning].amount);
+    ck_assert_int_eq(lost_by(game, 2), game->rules->statuses[burning].amount);
+    game_free(game);
+}
+END_TEST
+
+START_TEST(nothing_but_the_shots_that_were_shown_can_be_played_in_the_enemys_turn)
+{
+    struct game *game = site_battle_begin("'enemies': ['lobber']", "");
+    struct error error;
+
+    site_battle_hold(game);
+    ck_assert(!game_apply(game, &(struct record){.kind = &shot_record}, &error));
+    assert_contains(error.text, "fire as one");
+    ck_assert(!game_apply(
+        game, &(struct record){&shot_record, .command = {.hold = true, .drive = 9}}, &error));
+    game_free(game);
+}
+END_TEST
+
+START_TEST(a_reinforcement_is_announced_a_turn_ahead_and_must_be_destroyed_too)
+{
+    struct game *game =
+        site_battle_begin("'enemies': ['dummy', 'dummy'], 'reserves': ['pillbox'], 'every': 2", "");
+    const struct coming *coming = &battle_of(&game->match)->coming;
+
+    ck_assert(!coming->announced);
+    doom(game, 1);
+    doom(game, 2);
+    site_battle_wait(game);
+    ck_assert(coming->announced);
+    ck_assert_int_eq(battle_enemy_count(&game->match), 0);
+
+    int column = coming->at.x;
+    site_battle_wait(game);
+    ck_assert_str_eq(battle_unit(&game->match, 3)->key, "pillbox");
+    ck_assert_int_eq(column_of(game, 3), column);
+    ck_assert_int_eq(lost_by(game, PLAYER), 0);
+    ck_assert_int_eq(battle_of(&game->match)->threats[0].by, 3);
+    doom(game, 3);
+    site_battle_hold(game);
+    ck_assert_int_eq(game->match.result.ending, ENDING_GOAL);
+    game_free(game);
+}
+END_TEST
+
+START_TEST(endless_reserves_outlast_the_slots)
+{
+    struct game *game = site_battle_begin("'aim': 'defend', 'turns': 30, 'wards': ['hut'], "
+                                          "'enemies': ['dummy'], 'reserves': ['dummy'], 'every': 1",
+                                          "");
+
+    while (game->match.phase == PHASE_ROUND) {
+        ck_assert_int_eq(battle_enemy_count(&game->match), 1);
+        for (int slot = FIRST_ENEMY; slot < MAX_PLAYERS; slot++)
+            if (battle_is_enemy(&game->match, slot))
+                doom(game, slot);
+        site_battle_wait(game);
+    }
+    ck_assert_int_eq(game->match.result.ending, ENDING_GOAL);
+    ck_assert_int_eq(battle_report(&game->match).turns, 30);
+    ck_assert_int_eq(battle_report(&game->match).wards, 1);
+    game_free(game);
+}
+END_TEST
+
+START_TEST(each_ward_that_is_lost_costs_hope_and_the_last_loses_the_battle)
+{
+    struct game *game = site_battle_begin(
+        "'aim': 'defend', 'turns': 9, 'wards': ['hut', 'hut'], 'enemies': ['dummy']", "");
+
+    doom(game, 2);
+    site_battle_wait(game);
+    ck_assert_int_eq(battle_hope(&game->match), 4);
+    ck_assert_int_eq(game->match.phase, PHASE_ROUND);
+    doom(game, 3);
+    site_battle_hold(game);
+    ck_assert_int_eq(game->match.result.ending, ENDING_FAILED);
+    ck_assert_int_eq(battle_report(&game->match).wards_lost, 2);
+    ck_assert_int_eq(battle_hope(&game->match), 3);
+    ck_assert_int_eq(game->match.phase, PHASE_SHOP);
+    game_free(game);
+}
+END_TEST
+
+START_TEST(the_last_hope_ends_the_run_at_once)
+{
+    struct game *game = site_battle_begin("'wards': ['hut', 'hut'], 'enemies': ['dummy']",
+                                          ", 'expedition': {'hope': 1}");
+
+    doom(game, 2);
+    site_battle_hold(game);
+    ck_assert_int_eq(game->match.phase, PHASE_OVER);
+    game_free(game);
+}
+END_TEST
+
+START_TEST(a_flag_is_held_only_by_whoever_is_there_after_the_enemy_has_fired)
+{
+    struct game *game = site_battle_begin("'aim': 'hold', 'turns': 2, 'enemies': ['dummy']", "");
+
+    put_at(game, PLAYER, game->match.flags[0].at.x / CELL_UNITS);
+    site_battle_wait(game);
+    site_battle_hold(game);
+    ck_assert_int_eq(battle_of(&game->match)->held, 1);
+    site_battle_volley(game);
+    ck_assert_int_eq(game->match.result.ending, ENDING_GOAL);
+    game_free(game);
+}
+END_TEST
+
+START_TEST(a_flag_is_not_reached_while_its_sentry_stands)
+{
+    struct game *game =
+        site_battle_begin("'aim': 'cross', 'chiefs': 1, 'enemies': ['dummy', 'dummy']", "");
+
+    put_at(game, PLAYER, game->match.flags[0].at.x / CELL_UNITS);
+    site_battle_wait(game);
+    ck_assert_int_eq(game->match.phase, PHASE_ROUND);
+    doom(game, 1);
+    site_battle_hold(game);
+    ck_assert_int_eq(game->match.result.ending, ENDING_GOAL);
+    game_free(game);
+}
+END_TEST
+
+START_TEST(the_convoy_drives_to_the_flag_by_itself_and_jumps_a_wall)
+{
+    struct game *game = site_battle_begin("'aim': 'escort', 'enemies': ['dummy']", "");
+    int wall = (column_of(game, PLAYER) + game->match.flags[0].at.x / CELL_UNITS) / 2;
+    int y = ground_top(&game->match.ground, wall);
+
+    ground_set_box(&game->match.ground, wall - 4, wall + 4, y - 46, y + 6, BEDROCK);
+    while (game->match.phase == PHASE_ROUND)
+        site_battle_wait(game);
+    ck_assert_int_eq(game->match.result.ending, ENDING_GOAL);
+    ck_assert(flag_reaches(&game->match.flags[0], game->match.tanks[2].at));
+    game_free(game);
+}
+END_TEST
+
+#define CHANGING_BOSS                                                                              \
+    ", 'statuses': {'doom': {'effect': 'burn', 'amount': 90}}, 'enemies': {'boss': {'class': "     \
+    "'pillbox', 'hp': 100, 'attacks': ['lob'], 'most_harm': 30, 'becomes': 'lobber', "             \
+    "'on_change': [{'do': 'place', 'object': 'crate'}]}}"
+
+START_TEST(a_boss_loses_only_so_much_in_a_turn_and_changes_at_half_in_place_of_firing)
+{
+    struct game *game = site_battle_begin("'aim': 'boss', 'enemies': ['boss']", CHANGING_BOSS);
+    const struct match *match = &game->match;
+
+    game->match.tanks[1].statuses[status_keys.find(game->rules, "doom")] = 2;
+    site_battle_wait(game);
+    ck_assert_int_eq(match->tanks[1].hp, 70);
+    site_battle_wait(game);
+    ck_assert_int_eq(match->tanks[1].hp, 40);
+    ck_assert_int_eq(battle_of(match)->threat_count, 0);
+
+    int lost = lost_by(game, PLAYER);
+    site_battle_wait(game);
+    ck_assert_int_eq(lost_by(game, PLAYER), lost);
+    ck_assert(has_happened(game, EVENT_PLACED, NOBODY));
+    ck_assert_str_eq(battle_unit(match, 1)->key, "lobber");
+    ck_assert_int_eq(match->players[1].tank_class, rules_find_class(game->rules, "lobber"));
+    ck_assert_int_eq(battle_of(match)->threat_count, 1);
+    game_free(game);
+}
+END_TEST
+
+START_TEST(a_goal_of_at_most_so_much_is_lost_for_good)
+{
+    struct game *game = site_battle_begin("'enemies': ['lobber'], 'goals': ['unscathed']", "");
+
+    ck_assert(goals_are_met(&game->match));
+    site_battle_wait(game);
+    ck_assert_int_eq(battle_of(&game->match)->goal_count, lost_by(game, PLAYER));
+    ck_assert(!goals_are_met(&game->match));
+    game_free(game);
+}
+END_TEST
+
+START_TEST(a_twist_changes_who_comes_and_when)
+{
+    struct game *game = site_battle_set_out(
+        site_battle_mod(
+            "'enemies': ['dummy', 'dummy'], 'wards': ['hut'], 'reserves': ['dummy'], 'every': 3",
+            ", 'expedition': {'tiers': [{'blurb': 'All', 'twist': {'absent': 1, 'enemy': 'mole', "
+            "'sooner': 2, 'enemy_status': 'shield', 'ward_hp': 50, 'own_object': 'turret', "
+            "'flood': 3}}]}"),
+        1);
+    const struct match *match = &game->match;
+
+    game->match.setup.tier = 2;
+    site_battle_apply(game, (struct record){.kind = &choose_record});
+    site_battle_apply(game, (struct record){.kind = &round_record});
+    ck_assert_str_eq(battle_unit(match, 2)->key, "mole");
+    ck_assert_int_eq(2 * match->tanks[3].full_hp,
+                     game->rules->traits[TRAIT_HP] + tank_class(match, 3)->kit.traits[TRAIT_HP]);
+    ck_assert_int_eq(match->flood.liquid, WATER);
+    ck_assert(match->tanks[MAX_PLAYERS].alive && match->tanks[MAX_PLAYERS].owner == PLAYER);
+    site_battle_wait(game);
+    ck_assert(match_shielded(match, 4));
+    game_free(game);
+}
+END_TEST
+
+START_TEST(a_rival_drives_off_the_marked_ground_and_one_that_cannot_read_it_stays)
+{
+    struct game *game = site_battle_begin("'enemies': ['pillbox']",
+                                          ", 'classes': {'pillbox': {'traits': {'hp': 900}}}");
+    struct computers *computers = computers_new();
+    struct record record;
+
+    site_battle_apply(game, (struct record){.kind = &seat_record, .ai = {_i ? '1' : '5'}});
+    while (!computers_tick(computers, game, &record))
+        continue;
+    record.command.hold = true;
+    site_battle_apply(game, record);
+    site_battle_volley(game);
+    ck_assert_int_eq(lost_by(game, PLAYER) > 0, _i);
+    computers_free(computers);
+    game_free(game);
+}
+END_TEST
+
+START_TEST(a_rival_shoots_the_enemy_that_is_about_to_destroy_a_ward)
+{
+    struct game *game = site_battle_begin("'enemies': ['wrecker', 'dummy'], 'wards': ['hut']", "");
+    struct computers *computers = computers_new();
+    struct record record;
+
+    game->match.tanks[3].hp = 1;
+    game->match.tanks[1].hp = 8;
+    game->match.tanks[2].hp = 6;
+    ck_assert_int_eq(foresee(game).harm[3], 1);
+    site_battle_apply(game, (struct record){.kind = &seat_record, .ai = "8"});
+    while (!computers_tick(computers, game, &record))
+        continue;
+    site_battle_apply(game, record);
+    ck_assert_int_eq(game_recap(game, game->match.turn)->target, 1);
+    computers_free(computers);
+    game_free(game);
+}
+END_TEST
+
+START_TEST(a_bot_is_told_each_aim_and_what_it_will_do)
+{
+    struct game *game =
+        site_battle_begin("'enemies': ['lobber'], 'reserves': ['mole'], 'goals': ['bury']", "");
+    json_t *question = json_object();
+    const char *attack, *coming, *goal;
+    int victim, power, harm, by;
+
+    battle_put_view(question, &game->match);
+    ck_assert_int_eq(json_unpack(question, "{s[{s[{ss si si}]}] s{s[i] s[{si}]} s{ss} s{ss}}",
+                                 "units", "attacks", "what", &attack, "at", &victim, "power",
+                                 &power, "foreseen", "harm", &harm, "blows", "by", &by, "coming",
+                                 "kind", &coming, "bonus", "what", &goal),
+                     0);
+    ck_assert_str_eq(attack, "lob");
+    ck_assert_str_eq(coming, "mole");
+    ck_assert_str_eq(goal, "bury");
+    ck_assert(victim == PLAYER && by == 1 && power == battle_of(&game->match)->threats[0].power);
+    site_battle_wait(game);
+    ck_assert_int_eq(harm, lost_by(game, PLAYER));
+    json_decref(question);
+    game_free(game);
+}
+END_TEST
+
+START_TEST(the_enemys_turn_is_shown_in_five_seconds_however_long_it_is)
+{
+    enum { FRAME_MS = 20 };
+    struct game *game =
+        site_battle_begin("'enemies': ['lobber', 'hopper']",
+                          ", 'attacks': {'lob': {'gun': {'count': 4, 'interval': 200}}}");
+    struct animation *animation = animation_new(&(struct player_names){0});
+    int watched = 0;
+
+    site_battle_hold(game);
+    animation_set(animation, &game->match);
+    site_battle_volley(game);
+    animation_shoot(animation, game_recap(game, game->match.turn), &game->match, true);
+    for (; animation_busy(animation); watched += FRAME_MS)
+        animation_advance(animation, FRAME_MS);
+    ck_assert_int_le(watched, 5000);
+    ck_assert_double_gt(animation->now, 12000);
+    ck_assert_uint_eq(match_state_hash(&animation->match), match_state_hash(&game->match));
+    free(animation);
+    game_free(game);
+}
+END_TEST
+
+static const struct {
+    const char *plan, *more, *message;
+} mistakes[] = {
+    {"'aim': 'defend', 'turns': 3, 'enemies': ['dummy']", "", "battles[0].aim: \"defend\" needs"},
+    {"'enemies': ['dummy'], 'reserves': ['dragon']", "", "reserves[0]: there is no enemy"},
+    {"'enemies': ['dummy'], 'goals': ['salvage']", "", "none of its plots holds \"prize\""},
+    {"'enemies': ['dummy']", ", 'sites': {'level': {'plots': [{'yard': 1}, {'knoll': 'hump'}]}}",
+     "$.sites.level.plots: expected yards and knolls"},
+    {"'enemies': ['dummy']",
+     ", 'sites': {'level': {'plots': [{'yard': 1}, {'knoll': 'castle'}, {'yard': 1}]}}",
+     "\"castle\" is neither a structure"},
+    {"'enemies': ['dummy']", ", 'sites': {'level': {'plots': [{'yard': 1, 'under': 'silo'}]}}",
+     "\"silo\" has another berth"},
+    {"'enemies': ['dummy']", ", 'regions': {'barrens': {'squads': {'line': []}}}",
+     "squads.line: expected a list"},
+    {"'enemies': ['dummy']", ", 'attacks': {'lob': {'elevation': [50, 40]}}",
+     "$.attacks.lob.elevation: expected [least, most]"},
+    {"'enemies': ['dummy']", ", 'attacks': {'lob': {'projectile': 'sap_down'}}",
+     "only one that flies"},
+    {"'enemies': ['dummy']", ", 'goals': {'bury': {'events': ['sneezed']}}",
+     "$.goals.bury.events[0]: there is no"},
+};
+
+START_TEST(a_mistake_in_a_battle_is_named)
+{
+    json_t *mod = site_battle_mod(mistakes[_i].plan, mistakes[_i].more);
+    struct problems problems = {0};
+    struct error error;
+
+    ck_assert_ptr_null(rule_file_load(mod, &problems));
+    problems_finish(&problems, &error);
+    assert_contains(error.text, mistakes[_i].message);
+    json_decref(mod);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, all_enemies_fire_in_one_turn_and_each_at_a_victim_of_its_own);
+    tcase_add_test(tests, an_enemy_that_is_moved_fires_the_same_shot_from_where_it_now_is);
+    tcase_add_test(tests, a_shot_can_be_sent_into_a_friend_and_that_meets_a_goal);
+    tcase_add_test(tests, a_roof_in_the_way_takes_the_shot);
+    tcase_add_loop_test(tests, a_buried_enemy_spends_its_turn_on_digging_out, 0, 2);
+    tcase_add_test(tests, every_enemy_burns_once_between_two_turns_of_the_player);
+    tcase_add_test(tests, nothing_but_the_shots_that_were_shown_can_be_played_in_the_enemys_turn);
+    tcase_add_test(tests, a_reinforcement_is_announced_a_turn_ahead_and_must_be_destroyed_too);
+    tcase_add_test(tests, endless_reserves_outlast_the_slots);
+    tcase_add_test(tests, each_ward_that_is_lost_costs_hope_and_the_last_loses_the_battle);
+    tcase_add_test(tests, the_last_hope_ends_the_run_at_once);
+    tcase_add_test(tests, a_flag_is_held_only_by_whoever_is_there_after_the_enemy_has_fired);
+    tcase_add_test(tests, a_flag_is_not_reached_while_its_sentry_stands);
+    tcase_add_test(tests, the_convoy_drives_to_the_flag_by_itself_and_jumps_a_wall);
+    tcase_add_test(tests,
+                   a_boss_loses_only_so_much_in_a_turn_and_changes_at_half_in_place_of_firing);
+    tcase_add_test(tests, a_goal_of_at_most_so_much_is_lost_for_good);
+    tcase_add_test(tests, a_twist_changes_who_comes_and_when);
+    tcase_add_loop_test(
+        tests, a_rival_drives_off_the_marked_ground_and_one_that_cannot_read_it_stays, 0, 2);
+    tcase_add_test(tests, a_rival_shoots_the_enemy_that_is_about_to_destroy_a_ward);
+    tcase_add_test(tests, a_bot_is_told_each_aim_and_what_it_will_do);
+    tcase_add_test(tests, the_enemys_turn_is_shown_in_five_seconds_however_long_it_is);
+    tcase_add_loop_test(tests, a_mistake_in_a_battle_is_named, 0, COUNT_OF(mistakes));
+}
