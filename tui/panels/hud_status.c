@@ -6,6 +6,7 @@
 #include "sim/mode.h"
 #include "sim/tanks/tank.h"
 #include "sim/tanks/traits.h"
+#include "sim/tanks/wreck.h"
 #include "sim/trig.h"
 #include "view/animation/shown_tank.h"
 
@@ -27,16 +28,25 @@ static void append_stock(char *text, size_t size, int stock)
 
 int hud_weapon_digit(const struct match *match, int weapon)
 {
-    const int *ammo = match->players[match->active].ammo;
     int place = weapon;
 
     if (match->setup.rules->shop.carried > 0) {
-        if (ammo[weapon] == 0)
+        if (match_stock(match, match->active, weapon) == 0)
             return 0;
         for (int before = 0; before < weapon; before++)
-            place -= ammo[before] == 0;
+            place -= match_stock(match, match->active, before) == 0;
     }
     return place < DIGIT_KEYS ? '0' + (place + 1) % DIGIT_KEYS : 0;
+}
+
+/* How many of a weapon the active player is seen to have. */
+static int shown_ammo(const struct animation *animation, int weapon)
+{
+    const struct match *match = &animation->match;
+
+    return !animation->tanks[match->active].tank.alive && wreck_fires(match, match->active)
+               ? match_stock(match, match->active, weapon)
+               : animation->tanks[match->active].player.ammo[weapon];
 }
 
 static const char *weapon_title(const struct animation *animation, int weapon)
@@ -49,7 +59,7 @@ static const char *weapon_title(const struct animation *animation, int weapon)
  */
 static int label_weapon(const struct animation *animation, int weapon, char label[LABEL_SIZE])
 {
-    int stock = animation->tanks[animation->match.active].player.ammo[weapon];
+    int stock = shown_ammo(animation, weapon);
 
     *label = '\0';
     if (stock == 0 && weapon != animation->aim.weapon)
@@ -190,7 +200,6 @@ int hud_status_draw(const struct hud *hud, const struct animation *animation, st
                     struct rect row, bool shared)
 {
     const struct command *aim = &animation->aim;
-    const struct player *player = &animation->tanks[animation->match.active].player;
     int x = draw_angle(animation, canvas, row);
     int end = row.x + row.width - (shared ? HELP_ROOM : 1);
     char text[MAX_ITEMS * (TITLE_SIZE + 16)];
@@ -201,7 +210,7 @@ int hud_status_draw(const struct hud *hud, const struct animation *animation, st
                           animation->charge == NOT_CHARGING ? aim->power : animation->charge);
     }
     text_format(text, sizeof text, "%s", weapon_title(animation, aim->weapon));
-    append_stock(text, sizeof text, player->ammo[aim->weapon]);
+    append_stock(text, sizeof text, shown_ammo(animation, aim->weapon));
     x = canvas_fit(canvas, x, row.y, end - x, pen_bold(INK_STRONG), text) + 2;
 
     if (end - x > MOVE_ROOM)

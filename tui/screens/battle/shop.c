@@ -311,7 +311,8 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
     struct rect list = {area.x, area.y + 1, visit_list_width(area, LIST_WIDTH), area.height - 3};
     struct rect hint_row = {area.x + 1, area.y + area.height - 1, area.width - 1, 1};
 
-    if (!own_title(shop))
+    /* Ground that stays from round to round has been seen, so it gives way to a narrow list. */
+    if (!own_title(shop) && (match_of(shop)->setup.rules->new_map || list.width > LIST_WIDTH))
         list.height -= map_preview_draw_coming(canvas, list, shop->menu.count, &shop->coming);
     canvas_printf(canvas, area.x + 1, area.y, pen_bold(INK_ACCENT), _("%d gold"), gold_left(shop));
     canvas_right(

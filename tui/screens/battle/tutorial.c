@@ -103,7 +103,7 @@ void tutorial_choose_tip(struct tutorial *tutorial, const struct match *match)
 
     tutorial->tip = TIP_NONE;
     for (enum tip tip = TIP_NONE + 1; tip < TIPS && tutorial->tip == TIP_NONE; tip++) {
-        if (matters[tip] && !prefs_is_marked(tips[tip].marker)) {
+        if (tank->alive && matters[tip] && !prefs_is_marked(tips[tip].marker)) {
             tutorial->tip = tip;
             prefs_mark(tips[tip].marker);
         }

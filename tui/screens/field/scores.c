@@ -47,8 +47,10 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
         standings_cell(&columns[4], slot, "%d", player->gold);
         standings_cell(&columns[5], slot, "%d", player->score);
     }
+    if (match->setup.no_shop) /* gold buys nothing */
+        columns[4] = columns[5];
     standings_draw(canvas, room, &animation->names, match, columns + classless,
-                   COUNT_OF(columns) - classless);
+                   COUNT_OF(columns) - classless - match->setup.no_shop);
     room.y += count + 2;
     room.y += canvas_wrap(canvas, room, pen(INK_DIM), note);
     hints_draw(screen->app, canvas, (struct rect){room.x, room.y, room.width, 1}, hints, 1);
