@@ -16,6 +16,11 @@ enum { FIRST_RIVAL_HP = 50 };
 const char quick_match_key[] = "quick";
 static const char first_map[] = "pithead@1", first_class[] = "howitzer";
 
+/* In the first match nobody is dug in, promoted or sent a crate, and the rival cannot leave its pit. */
+static const char first_changes[] =
+    "{\"format\": 3, \"name\": \"" CONTENT_USUAL_RULES "\", \"opening_status\": null, \"drops\": [],"
+    " \"experience\": {\"levels\": []}, \"classes\": {\"scout\": {\"traits\": {\"jumps\": 0}}}}";
+
 static void seat_rival(struct seat *seat, int rank)
 {
     char name[KEY_SIZE];
@@ -26,18 +31,14 @@ static void seat_rival(struct seat *seat, int rank)
     content_builtin_opponent(seat, name);
 }
 
-/*
- * The first match is one round with nothing to choose, which one collapse decides. Its rules are
- * the usual ones, but that nobody is dug in or promoted, and the rival cannot jump out of its pit.
- */
+/* The first match is one round with nothing to choose, which one collapse decides. */
 static void set_up_first(struct header *header)
 {
     const struct builtin *map = builtin_find("maps", first_map);
 
     content_set_map(header, map->id, builtin_parse(map));
-    header->mod = json_pack("{s:i, s:s, s:s, s:n, s:{s:[]}, s:{s:{s:{s:i}}}}", "format", 3, "name",
-                            CONTENT_USUAL_RULES, "extends", header->rules, "opening_status",
-                            "experience", "levels", "classes", "scout", "traits", "jumps", 0);
+    header->mod = json_loads(first_changes, 0, NULL);
+    json_object_set_new(header->mod, "extends", json_string(header->rules));
     text_format(header->rules, sizeof header->rules, "%s", CONTENT_USUAL_RULES);
     header->rounds = 1;
     header->no_shop = true;

@@ -7,7 +7,8 @@
 #include "sim/trig.h"
 
 enum {
-    STEEP = 600, /* tenths of a degree above level, beyond which a lower barrel carries farther */
+    OVERHEAD = 90 * CELL_UNITS, /* a shell that ends farther above the prop has struck its load */
+    STEEP = 550, /* tenths of a degree above level, beyond which a lower barrel carries farther */
     FLAT = 250,  /* tenths of a degree above level, below which a higher barrel carries farther */
 };
 
@@ -33,6 +34,10 @@ static const char *correction(const struct match *match, const struct recap *mis
         return N_("That went the wrong way. Hold %s to turn your barrel toward the arrow.");
     if (above_level > STEEP)
         return N_("That went too high to find the prop. %s lowers your barrel.");
+    if (miss->detonations > 0 && miss->end.y < prop.y * CELL_UNITS - OVERHEAD) {
+        *key = ACTION_PIN_DOWN;
+        return N_("That struck above the prop. %s moves the pin to less power.");
+    }
     if (rightward ? miss->end.x > to : miss->end.x < to) {
         *key = ACTION_PIN_DOWN;
         return N_("That went past the prop. %s moves the pin to less power.");

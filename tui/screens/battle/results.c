@@ -145,14 +145,15 @@ static void list_round(const struct results *results, struct table *table)
     struct column *sum = add_column(table, _("Round"));
     list_scores(table, match);
 
-    struct column *gold = add_column(table, _("Gold"));
+    struct column *gold = match->setup.no_shop ? NULL : add_column(table, _("Gold"));
     for (int slot = 0; slot < match->setup.player_count; slot++) {
         const struct reward *reward = &match->result.rewards[slot];
 
         standings_cell(sum, slot, "%+d",
                        reward->kill_score + reward->damage_score + reward->survival_score +
                            reward->win_score);
-        standings_cell(gold, slot, "%d", match->players[slot].gold);
+        if (gold)
+            standings_cell(gold, slot, "%d", match->players[slot].gold);
     }
 }
 
@@ -181,14 +182,21 @@ static void list_match(const struct results *results, struct table *table)
     list_scores(table, match);
 }
 
+/* Where more than two play, only those who have won are named, so that their names fit. */
 static void draw_wins(const struct results *results, struct canvas *canvas, struct rect row)
 {
     const struct battle *battle = results->battle;
     int count = match_of(results)->setup.player_count;
     int x = canvas_text(canvas, row.x, row.y, pen(INK_DIM), _("Wins so far  "));
-    int room = (row.x + row.width - x) / count - 5;
+    int least = count > MIN_PLAYERS, named = 0;
 
+    for (int slot = 0; slot < count; slot++)
+        named += battle->wins[slot] >= least;
+
+    int room = (row.x + row.width - x) / max(named, 1) - 5;
     for (int slot = 0; slot < count; slot++) {
+        if (battle->wins[slot] < least)
+            continue;
         x = player_style_draw(canvas, x, row.y, room, &battle->field.animation->names,
                               match_of(results), slot);
         x = canvas_printf(canvas, x + 1, row.y, pen_bold(INK_STRONG), "%d", battle->wins[slot]) + 2;
