@@ -16,9 +16,11 @@ enum { FIRST_RIVAL_HP = 50 };
 const char quick_match_key[] = "quick";
 static const char first_map[] = "pithead@1", first_class[] = "howitzer";
 
-/* In the first match nobody is dug in, promoted or sent a crate, and the rival cannot leave its pit. */
+/* In the first match nobody is dug in, promoted or sent a crate, and the rival cannot leave its
+ * pit. */
 static const char first_changes[] =
-    "{\"format\": 3, \"name\": \"" CONTENT_USUAL_RULES "\", \"opening_status\": null, \"drops\": [],"
+    "{\"format\": 3, \"name\": \"" CONTENT_USUAL_RULES
+    "\", \"opening_status\": null, \"drops\": [],"
     " \"experience\": {\"levels\": []}, \"classes\": {\"scout\": {\"traits\": {\"jumps\": 0}}}}";
 
 static void seat_rival(struct seat *seat, int rank)

@@ -33,10 +33,10 @@ static void end_match(struct match *match)
 
 static bool resign(struct match *match, struct turn *turn, const struct record *record)
 {
-    unsigned side = side_of(match, record->slot);
-
     (void)turn;
     match->resigned |= 1u << record->slot;
+
+    unsigned side = side_of(match, record->slot);
     if (!(side & ~match->resigned & ~match->setup.computers))
         match->resigned |= side;
     if (!goes_on(match))

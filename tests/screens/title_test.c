@@ -221,7 +221,7 @@ START_TEST(the_set_up_screen_makes_a_match_and_remembers_its_roster)
     type_into(pty, "person", "Zoë");
     type_into(pty, "computer", "Bo");
     pty_click_on(pty, "Add a player");
-    pty_wait(pty, "▲ computer");
+    pty_wait(pty, "▲ person");
     type_into(pty, "Seed", "77");
     type_into(pty, "Rounds", "4");
     pty_click_on(pty, "Start");
