@@ -1,7 +1,6 @@
 /* What a host's operator hears, says and undoes, with visitors who come through a real sshd. */
 #include "base/text.h"
 #include "os/child.h"
-#include "os/clock.h"
 #include "support/room/club.h"
 #include "support/room/gate.h"
 #include "support/room/real_room.h"
@@ -34,13 +33,27 @@ static bool file_has(const char *path, const char *part)
     return has;
 }
 
+static bool has_text(const void *path_and_part)
+{
+    const char *const *texts = path_and_part;
+
+    return file_has(texts[0], texts[1]);
+}
+
 static void await_in_file(const char *path, const char *part)
 {
-    enum { PATIENCE_MS = 30000, LOOK_MS = 20 };
+    club_await(has_text, (const char *const[]){path, part}, part);
+}
 
-    for (int64_t deadline = clock_ms() + PATIENCE_MS; !file_has(path, part); pty_pass(LOOK_MS))
-        ck_assert_msg(clock_ms() < deadline, "%s lacks %s:\n%.2000s", path, part,
-                      test_read(path, NULL));
+/* No gate is running by then, so it is `admin` that ends the match and tells of it. */
+static bool operator_finds_a_void_duel(const void *context)
+{
+    struct process recent = test_run("admin", "recent");
+    bool found = strstr(recent.out, "void");
+
+    (void)context;
+    test_process_free(&recent);
+    return found;
 }
 
 START_TEST(the_program_hears_of_each_turn_that_comes_due_and_each_public_result)
@@ -59,7 +72,7 @@ START_TEST(the_program_hears_of_each_turn_that_comes_due_and_each_public_result)
     pty_quit(bo);
 
     club_set_days(3);
-    assert_run(test_run("admin", "recent"), 0, "void");
+    club_await(operator_finds_a_void_duel, NULL, "the match to run out of time");
     await_in_file("far/told", "{\"event\":\"result\",\"text\":\"Ana, Bo: a void duel\"");
 
     club_store_run("daily-1", PENDING_DAILY, "Ana", 5);

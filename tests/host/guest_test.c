@@ -3,6 +3,7 @@
 #include "os/folder.h"
 #include "support/room/real_room.h"
 #include "support/room/sshd.h"
+#include "support/room/club.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -19,14 +20,14 @@ static void prepare(void)
 static bool is_no_guests(void *context, const char *path, struct error *error)
 {
     (void)context, (void)error;
-    return !strstr(path, "/guest-");
+    return !strstr(path, "/guests/guest-");
 }
 
-static bool nothing_is_kept(struct pty *pty, const void *context)
+static bool nothing_is_kept(const void *context)
 {
     struct error ignored;
 
-    (void)pty, (void)context;
+    (void)context;
     return folder_walk("far", is_no_guests, NULL, &ignored);
 }
 
@@ -57,11 +58,10 @@ START_TEST(a_stranger_comes_as_a_guest_is_told_how_to_make_a_key_and_keeps_nothi
     pty_wait(guest, "ssh-keygen");
     pty_press(guest, "q p");
     pty_wait(guest, "Space");
-    ck_assert(!nothing_is_kept(NULL, NULL));
+    ck_assert(!nothing_is_kept(NULL));
     assert_run(ssh_run("ana who"), 0, "Ana\nGuest\n");
-    pty_hang_up(guest);
-    pty_wait_until(guest, nothing_is_kept, NULL, "the guest's home to go");
     pty_free(guest);
+    club_await(nothing_is_kept, NULL, "the guest's home to go");
     assert_run(test_run("admin", "stats", "--json"), 0, "\"visitors\": 1,");
 }
 END_TEST
@@ -88,10 +88,7 @@ START_TEST(a_guest_plays_a_member_and_another_watches_within_their_own_limit)
     assert_run(ssh_run("ana recent"), 0, _i ? "Nothing" : "Guest won");
     assert_run(test_run("admin", "stats", "--json"), 0, "\"visitors\": 2,");
     assert_run(test_run("admin", "close", real_room_find().code), 0, "");
-
-    struct pty *ana = ssh_terminal("ana");
-    pty_wait_until(ana, nothing_is_kept, NULL, "the guests' homes to go");
-    pty_quit(ana);
+    club_await(nothing_is_kept, NULL, "the guests' homes to go");
 }
 END_TEST
 

@@ -88,7 +88,8 @@ START_TEST(every_row_of_a_table_opens)
 
     struct pty *bo = ssh_terminal("bo");
     pty_click_on(bo, "Scores");
-    pty_click_on(bo, "Past dailies");
+    pty_wait(bo, "other tables");
+    pty_press(bo, "Right Right Enter"); /* past today's run, to the row that leads to past dailies */
     pty_click_on(bo, "Cy, 777");
     pty_wait(bo, "The dailies of");
     pty_press(bo, "Enter");

@@ -98,10 +98,7 @@ static int show(const struct args *args, struct game *replay, int turn)
         viewer_open(app, replay, turn, speed ? speed : app->settings.speed);
     else
         title_open(app);
-
-    int status = app_run(app);
-    advise_guest();
-    return status;
+    return app_run(app);
 }
 
 /* Finds a replay among the visitor's own, or else among those that the host shows everyone. */
@@ -331,7 +328,8 @@ static int print_help(void)
         if (allowed[i].access == FOR_ANYONE || !visitor_is_guest())
             printf("  %-19s %s\n", form, _(subcommand.summary));
     }
-    advise_guest();
+    if (!isatty(STDOUT_FILENO)) /* on a terminal, every command ends with it */
+        advise_guest();
     return EXIT_SUCCESS;
 }
 
@@ -391,5 +389,9 @@ int gate_commands_run(const struct args *gate, const char *said)
     int count = split(command, words);
     if (count < 0 || strlen(said) >= sizeof command)
         return refuse(N_("the command is too long"), said);
-    return run_words(gate, count, words);
+
+    int status = run_words(gate, count, words);
+    if (status == EXIT_SUCCESS && isatty(STDOUT_FILENO))
+        advise_guest();
+    return status;
 }

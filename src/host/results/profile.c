@@ -59,6 +59,26 @@ static json_t *read_score_against(struct database *database, const char *id)
         "lss", (long long)calendar_now(), visitor_current()->id, id));
 }
 
+json_t *profile_of(struct database *database, const char *id)
+{
+    json_t *profile = rows_first(rows_with_flag(
+        database_rows(database,
+                      "SELECT ifnull(name, 'Guest') AS name, CAST(round(rating) AS INTEGER) AS "
+                      "rating, CAST(round(deviation) AS INTEGER) AS deviation, opponents < ? AS "
+                      "provisional, duels, wins, best_score AS bestScore, best_run AS bestRun FROM "
+                      "visitors v WHERE id = ? AND " NOT_BANNED,
+                      "is", SETTLED_OPPONENTS, id),
+        "provisional"));
+    if (!profile)
+        return NULL;
+    json_object_update_new(profile, read_totals(database, id));
+    json_object_update_new(profile,
+                           json_pack("{s:o, s:o?, s:o}", "ratings", read_ratings(database, id),
+                                     "against", read_score_against(database, id), "recent",
+                                     listings_recent_of(database, id, LISTED_ROWS)));
+    return profile;
+}
+
 json_t *profile_read(struct database *database, const char *name)
 {
     char id[LABEL_SIZE];
@@ -68,22 +88,8 @@ json_t *profile_read(struct database *database, const char *name)
     else
         text_format(id, sizeof id, "%s", visitor_current()->id);
 
-    json_t *profile = rows_first(rows_with_flag(
-        database_rows(database,
-                      "SELECT ifnull(name, 'Guest') AS name, CAST(round(rating) AS INTEGER) AS "
-                      "rating, CAST(round(deviation) AS INTEGER) AS deviation, opponents < ? AS "
-                      "provisional, duels, wins, best_score AS bestScore, best_run AS bestRun FROM "
-                      "visitors v WHERE id = ? AND " NOT_BANNED,
-                      "is", SETTLED_OPPONENTS, id),
-        "provisional"));
-    if (!profile) {
+    json_t *profile = profile_of(database, id);
+    if (!profile)
         database_refuse(database, _("no player here is called '%.60s'"), name);
-        return NULL;
-    }
-    json_object_update_new(profile, read_totals(database, id));
-    json_object_update_new(profile,
-                           json_pack("{s:o, s:o?, s:o}", "ratings", read_ratings(database, id),
-                                     "against", read_score_against(database, id), "recent",
-                                     listings_recent_of(database, id, LISTED_ROWS)));
     return profile;
 }

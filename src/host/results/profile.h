@@ -7,9 +7,13 @@
 enum { PROFILE_RATINGS = 60 }; /* the most duels that a profile's "ratings" go back */
 
 /*
- * The record of the visitor called `name`, as a new reference to what `player --json` prints. With
- * an empty name it is that of this process's visitor. If nobody has the name, or they are banned,
- * the database fails and the result is NULL.
+ * The record of the visitor with this ID, as a new reference to what `player --json` prints. It is
+ * NULL if they are unknown or banned.
+ */
+json_t *profile_of(struct database *database, const char *id);
+/*
+ * Like profile_of(), for the visitor called `name` or, if that is empty, for this process's. With no
+ * record, the database fails.
  */
 json_t *profile_read(struct database *database, const char *name);
 

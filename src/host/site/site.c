@@ -31,7 +31,7 @@ enum {
     WEEK_DAYS = 7,
     FEED_ENTRIES = 50,
     RESULTS_A_PAGE = 100,
-    LATEST_RESULTS = 10
+    LATEST_RESULTS = 8
 };
 
 struct site {
@@ -91,7 +91,7 @@ static void write_page(struct site *site, struct site_page *sheet, struct page *
 /* Writes the page of a link, unless it is there with a `stamp` other than 0. */
 static void offer_page(struct site *site, struct page_link link, const char *clip, uint64_t stamp)
 {
-    struct site_page sheet = {.kind = link.kind, .clip = clip};
+    struct site_page sheet = {.clip = clip};
     struct page page;
 
     html_page_path(sheet.path, link);
@@ -190,7 +190,7 @@ static void write_list(struct site *site, const json_t *results, int number, int
 {
     size_t first = (size_t)(number - 1) * RESULTS_A_PAGE,
            end = number == count ? json_array_size(results) : first + RESULTS_A_PAGE;
-    struct site_page sheet = {.kind = PAGE_RECENT};
+    struct site_page sheet = {0};
     struct page page;
 
     list_path(sheet.path, number, count);
@@ -247,17 +247,25 @@ static void write_players(struct site *site, const json_t *results)
         "");
     size_t i;
 
-    json_array_foreach (players, i, player)
-        offer_page(site, (struct page_link){PAGE_PLAYER, row_text(player, "name")}, NULL,
-                   site->salt + stamp_in(player) +
-                       (uint64_t)json_integer_value(json_object_get(sums, row_text(player, "id"))));
+    json_array_foreach (players, i, player) {
+        const char *id = row_text(player, "id");
+        uint64_t stamp = site->salt + stamp_in(player) + (uint64_t)json_integer_value(json_object_get(sums, id));
+        struct site_page sheet = {0};
+        struct page page;
+
+        html_page_path(sheet.path, (struct page_link){PAGE_PLAYER, row_text(player, "name")});
+        if (staging_keep(&site->staging, sheet.path, stamp))
+            continue;
+        layouts_apply(&page, PAGE_PLAYER, profile_of(site->database, id));
+        write_page(site, &sheet, &page, stamp);
+    }
     json_decref(players);
     json_decref(sums);
 }
 
 static void write_days(struct site *site)
 {
-    struct site_page sheet = {.kind = PAGE_DAYS};
+    struct site_page sheet = {0};
     struct page_link link = {PAGE_DAYS, ""};
     struct page page;
     const json_t *day;
@@ -272,7 +280,7 @@ static void write_days(struct site *site)
 
 static void write_front(struct site *site)
 {
-    struct site_page sheet = {.options = site->options, .kind = PAGE_SCORES};
+    struct site_page sheet = {.options = site->options};
     struct page_link link = {PAGE_SCORES, ""};
     struct page scores, latest;
     struct draft draft;

@@ -96,13 +96,13 @@ static void print_row(FILE *out, const struct site_page *sheet, const struct pag
 
 static void print_table(FILE *out, const struct site_page *sheet, const struct page_table *table)
 {
-    bool ranked = strcmp(table->rows->cells->text, "#") == 0;
+    const char *look = *table->styles == STYLE_NUMBER ? "ranked" : *table->styles == STYLE_ID ? "results" : "plain";
 
     html_print(out, table->title ? "<section>\n<h2>%s</h2>\n" : "<section>\n", table->title);
     if (table->count == 1) {
         html_print(out, "<p class=\"empty\">%s</p>\n", table->if_empty);
     } else {
-        fputs(ranked ? "<table class=\"ranked\">\n" : "<table>\n", out);
+        html_print(out, "<table class=\"%s\">\n", look);
         for (size_t i = 0; i < table->count; i++)
             print_row(out, sheet, table, &table->rows[i]);
         fputs("</table>\n", out);

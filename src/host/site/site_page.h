@@ -8,7 +8,6 @@
 /* Where a page stands in a site. Every path is from the top of the site. */
 struct site_page {
     const struct site_options *options;
-    enum page_kind kind;
     char path[HTML_PATH_SIZE];
     char older[HTML_PATH_SIZE], newer[HTML_PATH_SIZE]; /* its neighbours in a series, or empty */
     const char *clip;                                  /* the path of a GIF to show, or NULL */

@@ -8,6 +8,7 @@
 #include "os/file.h"
 #include "support/room/real_room.h"
 #include "support/sample.h"
+#include "os/clock.h"
 
 #include <stdlib.h>
 
@@ -69,4 +70,12 @@ void club_set_days(int days)
     text_format(seconds, sizeof seconds, "%d", days * DAY_SECONDS);
     test_write(real_room_path("clock"), seconds);
     setenv("NEODEOL_CLOCK", real_room_path("clock"), 1);
+}
+
+void club_await(bool (*holds)(const void *context), const void *context, const char *what)
+{
+    enum { PATIENCE_MS = 60000, LOOK_MS = 20 };
+
+    for (int64_t deadline = clock_ms() + PATIENCE_MS; !holds(context); pty_pass(LOOK_MS))
+        ck_assert_msg(clock_ms() < deadline, "time ran out while waiting for: %s", what);
 }

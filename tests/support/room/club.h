@@ -15,4 +15,7 @@ void club_store_sample(const char *id, enum pending_kind kind);
 /* Moves the calendar of this process, and of all that it starts, to `days` after the real time. */
 void club_set_days(int days);
 
+/* Waits for something that the host does by itself, with no terminal to watch. */
+void club_await(bool (*holds)(const void *context), const void *context, const char *what);
+
 #endif

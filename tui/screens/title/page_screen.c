@@ -22,6 +22,7 @@ struct page_screen;
 struct page_line {
     const char *text;
     struct pen pen;
+    bool begins_table; /* it is the title of a table that has rows or leads on */
     const struct page_fact *fact;
     const struct page_table *table;
     const struct page_row *row;                /* of `table` */
@@ -101,7 +102,7 @@ static void add_table(struct page_screen *at, const struct page_table *table)
 {
     add_gap(at);
     if (table->title)
-        add_line(at, (struct page_line){.text = table->title, .pen = pen_bold(INK_ACCENT)});
+        add_line(at, (struct page_line){.text = table->title, .pen = pen_bold(INK_ACCENT), .begins_table = table->count > 1 || table->more.kind});
     if (table->count == 1)
         add_line(at, (struct page_line){.text = table->if_empty, .pen = pen(INK_DIM)});
     for (size_t i = 0; table->count > 1 && i < table->count; i++)
@@ -150,6 +151,22 @@ static void settle_cursor(struct page_screen *at, int step)
     }
 }
 
+/* Moves the cursor to the next table or the one before, and scrolls its title to the top. */
+static void skip_table(struct page_screen *at, int step)
+{
+    int from = at->menu.cursor;
+
+    while (from > 0 && !at->lines[from].begins_table)
+        from--;
+    for (int index = from + step; index >= 0 && index < at->menu.count; index += step) {
+        if (at->lines[index].begins_table) {
+            at->menu.cursor = at->menu.top = index;
+            settle_cursor(at, 1);
+            return;
+        }
+    }
+}
+
 static void key(struct screen *screen, const struct key *key, enum action action)
 {
     struct page_screen *at = (struct page_screen *)screen;
@@ -163,7 +180,9 @@ static void key(struct screen *screen, const struct key *key, enum action action
         line->act(at);
     else if (result == MENU_CHOSEN && line->link.kind)
         page_screen_open(screen->app, line->link);
-    if (key->code == K_MOUSE || at->menu.cursor == before)
+    else if (result == MENU_LESS || result == MENU_MORE)
+        skip_table(at, result == MENU_MORE ? 1 : -1);
+    if (result != MENU_NOTHING || key->code == K_MOUSE || at->menu.cursor == before)
         return;
 
     /* Whatever stands before the first row, or after the last, is scrolled into view. */
@@ -227,14 +246,19 @@ static void draw_line(void *context, struct canvas *canvas, struct rect place, i
 
 static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
 {
-    static const struct hint hints[] = {{ACTION_BACK, ACTION_NONE, N_("back")},
-                                        {ACTION_CHOOSE, ACTION_NONE, N_("open")}};
+    struct hint hints[3];
+    int count = 0;
     struct page_screen *at = (struct page_screen *)screen;
     struct rect room = canvas_panel(canvas, PAGE_WIDTH, canvas->height - 2, at->page.title);
 
     (void)now;
     at->menu.idle = !opens(&at->lines[at->menu.cursor]);
-    hints_draw(screen->app, canvas, last_row(room), hints, COUNT_OF(hints) - at->menu.idle);
+    if (!at->menu.idle)
+        hints[count++] = (struct hint){ACTION_CHOOSE, ACTION_NONE, N_("open")};
+    if (at->page.table_count > 1)
+        hints[count++] = (struct hint){ACTION_LEFT, ACTION_RIGHT, N_("other tables")};
+    hints[count++] = (struct hint){ACTION_BACK, ACTION_NONE, N_("back")};
+    hints_draw(screen->app, canvas, last_row(room), hints, count);
     room.height -= 2;
     menu_draw(&at->menu, canvas, room, draw_line, at);
 }
