@@ -12,11 +12,11 @@
 
 #define LOG "far/.local/state/neodeol/gate.log"
 
-/* The host's program for events runs `script` in the account's home, which it must find by HOME. */
+/* The host's program for events runs `script` in the account's home. */
 static void start(const char *script)
 {
     club_set_days(0);
-    sshd_start_gate("--log --on-event 'cd && . ./hook'");
+    sshd_start_gate("--log --on-event '. ./hook'");
     test_write("far/hook", script);
     test_write("far/told", "");
     real_room_use_home("far");
@@ -58,7 +58,7 @@ static bool operator_finds_a_void_duel(const void *context)
 
 START_TEST(the_program_hears_of_each_turn_that_comes_due_and_each_public_result)
 {
-    start("cat >>told; neodeol admin site www");
+    start("cat >>told; ../bin/neodeol admin site www");
     assert_run(ssh_run("ana challenge Bo --days 2"), 0, "Bo");
 
     struct pty *bo = ssh_terminal("-t bo accept Ana");
@@ -80,9 +80,9 @@ START_TEST(the_program_hears_of_each_turn_that_comes_due_and_each_public_result)
     await_in_file("far/told", "Ana (+162), Bo (-162): Ana won a rated duel");
     ck_assert(!file_has("far/told", "daily-1"));
     club_set_days(4);
-    assert_run(ssh_run("bo who"), 0, "Bo");
-    await_in_file("far/told", "daily-1");
-    await_in_file("far/www/matches.html", "daily-1");
+    assert_run(ssh_run("-o SetEnv=LANGUAGE=ko bo who"), 0, "Bo");
+    await_in_file("far/told", "Ana: an expedition won, for 5");
+    await_in_file("far/www/matches.html", "an expedition won, for 5");
 }
 END_TEST
 

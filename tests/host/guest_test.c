@@ -1,9 +1,9 @@
 /* Strangers with no key, through a real sshd with both recipes of neodeol-host(7). */
 #include "base/text.h"
 #include "os/folder.h"
+#include "support/room/club.h"
 #include "support/room/real_room.h"
 #include "support/room/sshd.h"
-#include "support/room/club.h"
 
 #include <stdlib.h>
 #include <string.h>

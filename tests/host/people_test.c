@@ -89,7 +89,8 @@ START_TEST(every_row_of_a_table_opens)
     struct pty *bo = ssh_terminal("bo");
     pty_click_on(bo, "Scores");
     pty_wait(bo, "other tables");
-    pty_press(bo, "Right Right Enter"); /* past today's run, to the row that leads to past dailies */
+    pty_press(bo,
+              "Right Right Enter"); /* past today's run, to the row that leads to past dailies */
     pty_click_on(bo, "Cy, 777");
     pty_wait(bo, "The dailies of");
     pty_press(bo, "Enter");
@@ -229,6 +230,46 @@ START_TEST(whoever_is_watched_sees_so)
 }
 END_TEST
 
+START_TEST(a_team_talks_among_itself)
+{
+    struct pty *ana = ssh_terminal(
+                   "-t ana host --seats 3 --teams 1,1,2 --rules classic --no-shop --aim-time 0"),
+               *others[2];
+    char words[64];
+
+    pty_wait(ana, "waiting for a friend");
+    for (int i = 0; i < 2; i++) {
+        text_format(words, sizeof words, "-t %s join %s", i ? "eve" : "bo", real_room_find().code);
+        others[i] = ssh_terminal(words);
+        pty_wait(others[i], i ? "'s turn" : "team chat");
+    }
+    pty_wait(ana, "'s turn");
+    pty_type(ana, "Tthe prop\r");
+    pty_wait(others[0], "Ana (to the team): the prop");
+    pty_type(ana, "tgood luck\r");
+    pty_press(others[1], "T");
+    pty_wait(others[1], "No other person is on your team.");
+    for (int i = 0; i < 2; i++) {
+        pty_wait(others[i], "good luck");
+        ck_assert(i == 0 || !strstr(pty_output(others[i]), "prop"));
+        pty_quit(others[i]);
+    }
+    pty_quit(ana);
+}
+END_TEST
+
+START_TEST(a_visitor_plays_the_puzzles_and_names_no_file)
+{
+    struct pty *ana = ssh_terminal("-t ana puzzle ledge");
+
+    pty_wait(ana, "Space fire");
+    pty_quit(ana);
+    assert_run(ssh_run("ana puzzle --list --json"), 0, "\"ledge\"");
+    test_write("far/mine.json", "{}");
+    assert_run(ssh_run("ana puzzle ./mine.json"), 2, "unknown puzzle");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     sshd_require();
@@ -241,4 +282,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_visitor_closes_their_own_room_and_nobody_elses);
     tcase_add_test(tests, a_visitor_downloads_their_files_and_looks_back_with_no_path_of_the_host);
     tcase_add_loop_test(tests, whoever_is_watched_sees_so, 0, 2);
+    tcase_add_test(tests, a_team_talks_among_itself);
+    tcase_add_test(tests, a_visitor_plays_the_puzzles_and_names_no_file);
 }

@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "modes/puzzle/daily.h"
 #include "modes/puzzle/puzzle.h"
+#include "support/room/gate.h"
 #include "support/room/real_room.h"
 #include "support/term/pty.h"
 #include "support/test.h"
@@ -282,6 +283,7 @@ static void type_shot(struct pty *pty, const struct game *game, const json_t *sh
     pty_type(pty, keys);
 }
 
+/* The second case plays it on a public host, whose table it then enters. */
 START_TEST(the_daily_puzzle_counts_tries_and_ends_with_three_lines)
 {
     char today[KEY_SIZE], lines[200];
@@ -291,7 +293,8 @@ START_TEST(the_daily_puzzle_counts_tries_and_ends_with_three_lines)
     struct game *game = open_daily(today);
     const json_t *solution =
         json_object_get(json_object_get(game->header.map_file, "puzzle"), "solution");
-    struct pty *pty = pty_run("puzzle", "--daily");
+    struct pty *pty =
+        _i ? gate_visit("ana", "puzzle --daily", "gate") : pty_run("puzzle", "--daily");
 
     pty_wait(pty, "Shot 1/2");
     pty_press(pty, "n");
@@ -308,6 +311,11 @@ START_TEST(the_daily_puzzle_counts_tries_and_ends_with_three_lines)
                 "Neodeol daily puzzle %s\r\nx#  Solved on try 2.\r\nneodeol puzzle %s\r\n",
                 strchr(today, '-') + 1, today);
     assert_contains(pty_output(pty), lines);
+    if (_i) {
+        assert_run(gate_command("ana", "name Ana", "gate"), 0, "Ana");
+        assert_run(gate_command("bo", "scores --json", "gate"), 0, "\"tries\": 2");
+        assert_run(gate_command("bo", "dailies", "gate"), 0, "Ana, in 2 tries");
+    }
     pty_free(pty);
     game_free(game);
 }
@@ -315,6 +323,7 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
+    gate_require();
     tcase_add_test(tests, it_finds_the_chain_of_causes_and_charts_it);
     tcase_add_test(tests, its_share_is_that_of_playing_every_shot);
     tcase_add_test(tests, the_number_of_processes_changes_nothing);
@@ -326,5 +335,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, bad_input_is_named);
     tcase_add_test(tests, a_terminal_is_shown_the_progress);
     tcase_add_loop_test(tests, a_daily_puzzle_is_proved_and_the_same_each_time, 0, 2);
-    tcase_add_test(tests, the_daily_puzzle_counts_tries_and_ends_with_three_lines);
+    tcase_add_loop_test(tests, the_daily_puzzle_counts_tries_and_ends_with_three_lines, 0, 2);
 }

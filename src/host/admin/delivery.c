@@ -1,6 +1,8 @@
 #include "host/admin/delivery.h"
 
+#include "base/arith.h"
 #include "base/text.h"
+#include "base/translate.h"
 #include "host/last_gate.h"
 #include "host/log.h"
 #include "host/pages/layouts.h"
@@ -115,14 +117,36 @@ static bool deliver(const char *command, const char *path, struct error *error)
     return ok;
 }
 
+/* Whichever visitor's process started this one, the operator's program has the same surroundings.
+ */
+static bool return_to_account(struct error *error)
+{
+    static const char *const from_visitor[] = {"LANG",
+                                               "LANGUAGE",
+                                               "LC_ALL",
+                                               "LC_MESSAGES",
+                                               "SSH_CLIENT",
+                                               "SSH_CONNECTION",
+                                               "SSH_ORIGINAL_COMMAND",
+                                               "SSH_TTY",
+                                               "SSH_USER_AUTH"};
+
+    for (int i = 0; i < COUNT_OF(from_visitor); i++)
+        unsetenv(from_visitor[i]);
+    visitor_leave();
+    translate_choose("en");
+
+    const char *home = getenv("HOME");
+    return !home || chdir(home) == 0 || file_error(error, home);
+}
+
 bool delivery_run(struct error *error)
 {
     char command[PATH_SIZE], lock_path[PATH_SIZE], path[PATH_SIZE];
 
     text_format(command, sizeof command, "%s", last_gate_options()->on_event);
-    visitor_leave();
 
-    bool ok = visitor_host_path(lock_path, error, "host/events/lock");
+    bool ok = return_to_account(error) && visitor_host_path(lock_path, error, "host/events/lock");
 
     /* Looking again after each unlocking finds an event whose own process found the lock taken. */
     while (ok && *command && events_find_due(path)) {

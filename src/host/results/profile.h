@@ -12,8 +12,8 @@ enum { PROFILE_RATINGS = 60 }; /* the most duels that a profile's "ratings" go b
  */
 json_t *profile_of(struct database *database, const char *id);
 /*
- * Like profile_of(), for the visitor called `name` or, if that is empty, for this process's. With no
- * record, the database fails.
+ * Like profile_of(), for the visitor called `name` or, if that is empty, for this process's. With
+ * no record, the database fails.
  */
 json_t *profile_read(struct database *database, const char *name);
 

@@ -26,13 +26,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum {
-    BEST_SHOTS = 6,
-    WEEK_DAYS = 7,
-    FEED_ENTRIES = 50,
-    RESULTS_A_PAGE = 100,
-    LATEST_RESULTS = 8
-};
+enum { BEST_SHOTS = 6, WEEK_DAYS = 7, FEED_ENTRIES = 50, RESULTS_A_PAGE = 100, LATEST_RESULTS = 8 };
 
 struct site {
     const struct site_options *options;
@@ -249,7 +243,8 @@ static void write_players(struct site *site, const json_t *results)
 
     json_array_foreach (players, i, player) {
         const char *id = row_text(player, "id");
-        uint64_t stamp = site->salt + stamp_in(player) + (uint64_t)json_integer_value(json_object_get(sums, id));
+        uint64_t stamp =
+            site->salt + stamp_in(player) + (uint64_t)json_integer_value(json_object_get(sums, id));
         struct site_page sheet = {0};
         struct page page;
 

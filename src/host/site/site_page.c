@@ -96,7 +96,9 @@ static void print_row(FILE *out, const struct site_page *sheet, const struct pag
 
 static void print_table(FILE *out, const struct site_page *sheet, const struct page_table *table)
 {
-    const char *look = *table->styles == STYLE_NUMBER ? "ranked" : *table->styles == STYLE_ID ? "results" : "plain";
+    const char *look = *table->styles == STYLE_NUMBER ? "ranked"
+                       : *table->styles == STYLE_ID   ? "results"
+                                                      : "plain";
 
     html_print(out, table->title ? "<section>\n<h2>%s</h2>\n" : "<section>\n", table->title);
     if (table->count == 1) {

@@ -5,10 +5,10 @@
 #include "host/identity/members.h"
 #include "host/results/results.h"
 #include "os/calendar.h"
+#include "os/clock.h"
 #include "os/file.h"
 #include "support/room/real_room.h"
 #include "support/sample.h"
-#include "os/clock.h"
 
 #include <stdlib.h>
 

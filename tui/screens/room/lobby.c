@@ -95,15 +95,6 @@ static void ask_secret(struct lobby *lobby)
                                    .context = lobby});
 }
 
-static bool chat_typed(void *context, const char *text, struct error *error)
-{
-    struct match_source *source = &client_of(context)->source;
-
-    (void)error;
-    source->ops->say(source, text);
-    return true;
-}
-
 static void occupant_chosen(void *context, int index)
 {
     struct lobby *lobby = context;
@@ -166,9 +157,8 @@ static void key(struct screen *screen, const struct key *key, enum action action
     const struct client *client = client_of(lobby);
     enum menu_result result = menu_key(&lobby->menu, key, action);
 
-    if (action == ACTION_CHAT && client->stage == CLIENT_JOINED)
-        dialog_prompt(screen->app,
-                      &(struct prompt){.label = _("Say"), .entered = chat_typed, .context = lobby});
+    if ((action == ACTION_CHAT || action == ACTION_TEAM_CHAT) && client->stage == CLIENT_JOINED)
+        people_chat(screen->app, &client_of(lobby)->source, action == ACTION_TEAM_CHAT);
     else if (action == ACTION_PEOPLE)
         people_open(screen->app, &client_of(lobby)->source);
     else if (action == ACTION_CHOOSE && awaits_anyone(client))
@@ -384,7 +374,7 @@ static void draw_hints(const struct lobby *lobby, struct canvas *canvas)
 {
     const struct client *client = client_of(lobby);
     int row = lobby->menu.cursor - client->room.seat_count, count = 0;
-    struct hint hints[6];
+    struct hint hints[7];
 
     if (client_is_owner(client) && row == ROW_START)
         hints[count++] = (struct hint){ACTION_CHOOSE, ACTION_NONE, N_("start")};
@@ -397,6 +387,8 @@ static void draw_hints(const struct lobby *lobby, struct canvas *canvas)
     if (awaits_anyone(client))
         hints[count++] = (struct hint){ACTION_CHOOSE, ACTION_NONE, N_("practise")};
     hints[count++] = (struct hint){ACTION_CHAT, ACTION_NONE, N_("chat")};
+    if (client->ops.say_to_team)
+        hints[count++] = (struct hint){ACTION_TEAM_CHAT, ACTION_NONE, N_("team chat")};
     if (!awaits_anyone(client))
         hints[count++] = (struct hint){ACTION_PEOPLE, ACTION_NONE, N_("people")};
     hints[count++] = (struct hint){ACTION_BACK, ACTION_NONE, N_("leave")};

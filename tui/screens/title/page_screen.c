@@ -102,7 +102,9 @@ static void add_table(struct page_screen *at, const struct page_table *table)
 {
     add_gap(at);
     if (table->title)
-        add_line(at, (struct page_line){.text = table->title, .pen = pen_bold(INK_ACCENT), .begins_table = table->count > 1 || table->more.kind});
+        add_line(at, (struct page_line){.text = table->title,
+                                        .pen = pen_bold(INK_ACCENT),
+                                        .begins_table = table->count > 1 || table->more.kind});
     if (table->count == 1)
         add_line(at, (struct page_line){.text = table->if_empty, .pen = pen(INK_DIM)});
     for (size_t i = 0; table->count > 1 && i < table->count; i++)
