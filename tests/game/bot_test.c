@@ -152,6 +152,27 @@ START_TEST(a_trial_foretells_the_turn_and_the_grid_matches_the_skyline)
 }
 END_TEST
 
+START_TEST(the_supports_say_what_a_shell_would_bring_down_on_whom)
+{
+    write_bot(FOR("shot") ") echo '{\"t\":\"supports\",\"shots\":[{}]}' ;;");
+    expect_no_fault(test_run(ONE_MATCH, "--rounds", "1", "--rules", "frontier@2", "--map",
+                             "millrace", "--no-shop", "--bot-time", "60000", MINE, "ai:idle"));
+
+    json_t *ask = seen_with("\"for\":\"shot\""), *reply = seen_with("{\"t\":\"supports"), *cut;
+    const json_t *place = json_array_get(json_object_get(reply, "results"), 0);
+    int most = 0;
+    size_t i;
+
+    json_array_foreach (json_object_get(reply, "cuts"), i, cut)
+        most = max(most, number_at(cut, "harm", 0));
+    ck_assert_int_gt(most, 0);
+    ck_assert_int_ge(number_at(place, "peril", 0), most / 2);
+    ck_assert_int_eq(number_at(place, "x", 0),
+                     number_at(json_array_get(json_object_get(ask, "tanks"), 0), "x", 0));
+    json_decref(json_pack("[oo]", ask, reply));
+}
+END_TEST
+
 START_TEST(trials_stop_when_the_budget_is_spent)
 {
     test_write("mine.sh", "s='{\"angle\":450,\"power\":400}'; s=$s,$s,$s,$s,$s; s=$s,$s,$s,$s,$s\n"
@@ -298,6 +319,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, its_answers_are_played_and_the_replay_needs_no_bot);
     tcase_add_test(tests, same_error_makes_its_shots_stray_as_far_as_it_is_told);
     tcase_add_test(tests, a_trial_foretells_the_turn_and_the_grid_matches_the_skyline);
+    tcase_add_test(tests, the_supports_say_what_a_shell_would_bring_down_on_whom);
     tcase_add_test(tests, trials_stop_when_the_budget_is_spent);
     tcase_add_loop_test(tests, any_choice_that_it_is_offered_can_be_sent_back, 0, COUNT_OF(modes));
     tcase_add_loop_test(tests, a_fault_is_named_and_counted_and_the_match_goes_on, 0,

@@ -22,11 +22,11 @@ static void check_weapon(struct members *shot, const struct match *match, int sl
                         match->setup.rules->weapons[command->weapon].shop_item.key);
 }
 
-/* With `aimed`, the angle and the power may be left out. */
-static void read_command(struct members *shot, const struct match *match, int slot, bool aimed,
+/* A command that is not `fired` as it is may leave out its angle and its power. */
+static void read_command(struct members *shot, const struct match *match, int slot, bool fired,
                          struct command *command)
 {
-    if (!aimed) {
+    if (fired) {
         member_require(shot, "angle");
         member_require(shot, "power");
     }
@@ -39,12 +39,12 @@ static void read_command(struct members *shot, const struct match *match, int sl
     command->forfeits = 0;
 }
 
-static void read_wanted_shot(struct members *shot, const struct match *match, int slot, bool aimed,
-                             struct wanted_shot *wanted)
+static void read_wanted_shot(struct members *shot, const struct match *match, int slot,
+                             enum answer_kind kind, struct wanted_shot *wanted)
 {
     *wanted = (struct wanted_shot){.has_angle = member_get(shot, "angle")};
-    read_command(shot, match, slot, aimed, &wanted->command);
-    if (aimed) {
+    read_command(shot, match, slot, kind == ANSWER_TRY, &wanted->command);
+    if (kind == ANSWER_AIM) {
         wanted->mark.x =
             CELL_UNITS * member_needed_number(shot, "x", -MARK_MARGIN, GRID_WIDTH + MARK_MARGIN);
         wanted->mark.y =
@@ -57,7 +57,8 @@ static void read_shots(struct members *object, const struct match *match, int sl
 {
     const json_t *shots = member_array(object, "shots", ANSWER_MAX_SHOTS);
 
-    member_require(object, "shots");
+    if (answer->kind != ANSWER_SUPPORTS)
+        member_require(object, "shots");
     answer->flight_only = member_flag(object, "flight", false);
     answer->steps = member_number(object, "steps", 0, SETTLE_MAX_STEPS, ANSWER_USUAL_STEPS);
     answer->shot_count = (int)json_array_size(shots);
@@ -68,12 +69,22 @@ static void read_shots(struct members *object, const struct match *match, int sl
         struct members shot = members_of(object->problems, json_array_get(shots, (size_t)i));
 
         if (json_is_object(json_array_get(shots, (size_t)i)))
-            read_wanted_shot(&shot, match, slot, answer->kind == ANSWER_AIM, &answer->shots[i]);
+            read_wanted_shot(&shot, match, slot, answer->kind, &answer->shots[i]);
         else
             problems_add(object->problems, _("expected an object"));
         problems_leave(object->problems, inner);
     }
     problems_leave(object->problems, outer);
+}
+
+const char *answer_request_name(enum answer_kind kind)
+{
+    static const char *const names[ANSWER_KINDS] = {[ANSWER_GRID] = "grid",
+                                                    [ANSWER_TRY] = "try",
+                                                    [ANSWER_AIM] = "aim",
+                                                    [ANSWER_SUPPORTS] = "supports"};
+
+    return names[kind];
 }
 
 static enum answer_kind kind_of(const json_t *json)
@@ -82,10 +93,10 @@ static enum answer_kind kind_of(const json_t *json)
 
     if (!name)
         return json_object_size(json) == 0 ? ANSWER_PASS : ANSWER_RECORD;
-    return strcmp(name, "grid") == 0  ? ANSWER_GRID
-           : strcmp(name, "try") == 0 ? ANSWER_TRY
-           : strcmp(name, "aim") == 0 ? ANSWER_AIM
-                                      : ANSWER_RECORD;
+    for (enum answer_kind kind = 0; kind < ANSWER_KINDS; kind++)
+        if (answer_request_name(kind) && strcmp(name, answer_request_name(kind)) == 0)
+            return kind;
+    return ANSWER_RECORD;
 }
 
 static bool read_record(struct record *record, json_t *json, const struct match *match, int slot,
@@ -103,7 +114,7 @@ static bool read_record(struct record *record, json_t *json, const struct match 
         return false;
     if (record->kind == &shot_record) {
         *record = (struct record){.kind = &shot_record, .slot = slot};
-        read_command(&shot, match, slot, false, &record->command);
+        read_command(&shot, match, slot, true, &record->command);
     }
     return problems_finish(&problems, error) && !record_warning(json, rules, error);
 }
@@ -119,7 +130,7 @@ static bool read_json(struct answer *answer, json_t *json, const struct match *m
     answer->kind = kind_of(json);
     if (answer->kind == ANSWER_RECORD)
         return read_record(&answer->record, json, match, slot, error);
-    if (answer->kind == ANSWER_TRY || answer->kind == ANSWER_AIM)
+    if (answer_request_name(answer->kind) && answer->kind != ANSWER_GRID)
         read_shots(&object, match, slot, answer);
     return problems_finish(&problems, error);
 }

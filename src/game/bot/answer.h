@@ -12,9 +12,14 @@ enum answer_kind {
     ANSWER_GRID,
     ANSWER_TRY,
     ANSWER_AIM,
+    ANSWER_SUPPORTS,
+    ANSWER_KINDS,
 };
 
-/* A shot to try or to aim. */
+/* The `t` of a kind of request and of its reply, or NULL for an answer that is no request. */
+const char *answer_request_name(enum answer_kind kind);
+
+/* A shot to try or to aim, or a move to weigh. */
 struct wanted_shot {
     struct command command;
     struct point mark; /* where an aimed shot is to come down */

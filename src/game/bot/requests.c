@@ -5,13 +5,14 @@
 #include "game/bot/requests.h"
 
 #include "ai/line.h"
+#include "ai/undermine.h"
 #include "base/arith.h"
 #include "game/bot/view.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { WORK_PER_TICK = 2 * WORK_PER_MS, WORK_PER_GRID = 5 * WORK_PER_MS };
+enum { WORK_PER_TICK = 2 * WORK_PER_MS, WORK_PER_GRID = 5 * WORK_PER_MS, WORK_PER_PERIL = 30 };
 
 static void put(struct queue *out, const char *text)
 {
@@ -68,6 +69,45 @@ static void put_aim(struct ai_context *context, const struct wanted_shot *wanted
     put_flight(context, &command, out);
     put_number(out, ",\"angle\":", command.angle);
     put_number(out, ",\"power\":", command.power);
+}
+
+/* Writes the places at which a plain shell would break a support, and what each would do. */
+static void put_cuts(const struct ai_context *context, struct queue *out)
+{
+    const struct supports *supports = &context->supports;
+    const char *separator = "";
+
+    put(out, ",\"cuts\":[");
+    for (int i = 0; context->blackboard.searching && i < supports->tried; i++) {
+        const struct cut *cut = &supports->cuts[i];
+        int harm[MAX_PLAYERS];
+
+        if (cut->support == NO_SUPPORT || cut->radius != CUT_RADIUS)
+            continue;
+        for (int slot = 0; slot < MAX_PLAYERS; slot++)
+            harm[slot] = peril_harm(&cut->perils[slot]);
+        put(out, separator);
+        put_landing(out, undermine_mark(cut));
+        put_by_slot(out, ",\"harm\":", context->match, harm);
+        put(out, "}");
+        separator = ",";
+    }
+    put(out, "]");
+}
+
+/* Opens a result with the end of a command's move, and the most that a support would do there. */
+static void put_peril(struct ai_context *context, const struct command *command, struct queue *out)
+{
+    const struct match *match = context->match;
+    struct point end = trial_trip(&context->trial, match, command)->end;
+    int worst = supports_worst(&context->supports, match, context->slot, end);
+    struct peril peril = {0};
+
+    if (worst != NO_SUPPORT)
+        peril = supports_peril(&context->supports, match, worst, context->slot, end);
+    context->trial.work += WORK_PER_PERIL;
+    put_landing(out, end);
+    put_number(out, ",\"peril\":", peril_harm(&peril));
 }
 
 static void put_outcome(const struct requests *requests, struct queue *out)
@@ -133,6 +173,8 @@ static void serve_shot(struct requests *requests, const struct answer *request, 
         put_outcome(requests, out);
     else if (request->kind == ANSWER_AIM)
         put_aim(&requests->context, wanted, out);
+    else if (request->kind == ANSWER_SUPPORTS)
+        put_peril(&requests->context, &wanted->command, out);
     else
         put_flight(&requests->context, &wanted->command, out);
     put(out, "}");
@@ -171,8 +213,16 @@ bool requests_serve(struct requests *requests, const struct answer *request, str
         serve_grid(requests, out);
         return true;
     }
+    while (request->kind == ANSWER_SUPPORTS && budget_left(requests) &&
+           undermine_search(&requests->context, REQUESTS_BUDGET))
+        if (trial->work >= until)
+            return false;
     if (!requests->replying) {
-        put(out, request->kind == ANSWER_TRY ? "{\"t\":\"try\"" : "{\"t\":\"aim\"");
+        put(out, "{\"t\":\"");
+        put(out, answer_request_name(request->kind));
+        put(out, "\"");
+        if (request->kind == ANSWER_SUPPORTS)
+            put_cuts(&requests->context, out);
         put(out, ",\"results\":[");
         requests->replying = true;
         requests->served = 0;

@@ -1,6 +1,6 @@
 /*
- * Serves what a bot asks for before it answers: the grid, trials and aims. The trials are made in a
- * rival's working memory, and counted in its units of work.
+ * Serves what a bot asks for before it answers: the grid, supports, trials and aims. The trials are
+ * made in a rival's working memory, and counted in its units of work.
  */
 #ifndef GAME_BOT_REQUESTS_H
 #define GAME_BOT_REQUESTS_H
