@@ -10,6 +10,7 @@
 #include "support/sample.h"
 
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -330,6 +331,26 @@ START_TEST(a_match_outlasts_its_referee_its_players_files_and_a_late_restore)
 }
 END_TEST
 
+START_TEST(a_match_goes_on_without_the_database_and_counts_once_it_is_back)
+{
+    char database[PATH_SIZE];
+
+    begin("");
+    text_format(database, sizeof database, "%s", real_room_path("far/" GATE_DATABASE));
+    ck_assert(rename(database, real_room_path("aside.db")) == 0);
+    assert_run(ssh_run("ana turns"), 0, "Bo");
+
+    struct pty *ana = join("ana");
+    pty_wait(ana, "Space fire");
+    give_up(ana);
+    ck_assert(!pty_shows(ana, "Ratings"));
+    ck_assert(rename(real_room_path("aside.db"), database) == 0);
+    pty_wait(ana, "1338 (-162)");
+    pty_quit(ana);
+    assert_run(test_run("admin", "stats", "--json"), 0, "\"matches\": 1,");
+}
+END_TEST
+
 static bool lacks_ana(void *context, const char *path, struct error *error)
 {
     size_t size;
@@ -337,8 +358,9 @@ static bool lacks_ana(void *context, const char *path, struct error *error)
 
     (void)context, (void)error;
     for (size_t at = 0; at + 8 <= size; at++)
-        ck_assert_msg(memcmp(bytes + at, "a secret", 8) && memcmp(bytes + at, "\"Ana\"", 5), "%s",
-                      path);
+        ck_assert_msg(memcmp(bytes + at, "a secret", 8) != 0 &&
+                          memcmp(bytes + at, "\"Ana\"", 5) != 0,
+                      "%s", path);
     free(bytes);
     return true;
 }
@@ -374,5 +396,6 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_live_challenge_opens_for_whoever_waits_or_is_dropped_after_a_day,
                         0, 2);
     tcase_add_test(tests, a_match_outlasts_its_referee_its_players_files_and_a_late_restore);
+    tcase_add_test(tests, a_match_goes_on_without_the_database_and_counts_once_it_is_back);
     tcase_add_test(tests, forgetting_a_visitor_takes_their_challenges_matches_and_notes);
 }

@@ -161,7 +161,10 @@ bool deadlines_settle(struct pairing *pairing)
     if (calendar_now() < pairing->deadline && journal_size(pairing) == pairing->journal_size)
         return true;
     memcpy(code, pairing->code, sizeof code);
-    game_free(deadlines_resume(pairing, code, &ignored));
+    if (pairing->due == NOBODY && calendar_now() >= pairing->deadline)
+        drop(pairing);
+    else
+        game_free(deadlines_resume(pairing, code, &ignored));
     return pairing_read(pairing, code);
 }
 

@@ -58,7 +58,7 @@ static bool is_live_offer(const struct agenda_entry *entry)
 /* The index in `agenda` of the same match or the same challenge as `entry`, or -1. */
 static int row_of(const struct agenda *agenda, const struct agenda_entry *entry)
 {
-    for (size_t i = 0; i < agenda->count; i++) {
+    for (size_t i = 0; agenda->entries && i < agenda->count; i++) {
         const struct agenda_entry *other = &agenda->entries[i];
 
         if (strcmp(other->code, entry->code) == 0 && strcmp(other->visitor, entry->visitor) == 0 &&
