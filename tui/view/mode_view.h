@@ -53,6 +53,7 @@ struct mode_view {
     /* Whether a flag is drawn with its ring. Where this is NULL, only the first flag is. */
     bool (*rings_flag)(const struct match *match, int flag);
     bool numbers_flags; /* each flag is drawn with its number */
+    bool hides_dangers; /* supports are not signed, since finding them is the game */
 };
 
 /* A mode's table, or one with nothing in it. */

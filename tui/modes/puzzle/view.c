@@ -3,6 +3,7 @@
 #include "base/translate.h"
 #include "modes/puzzle/tui.h"
 #include "view/mode_view.h"
+#include "view/player_style.h"
 
 static void tell_goal(char line[NARRATION_SIZE], const struct match *match)
 {
@@ -54,10 +55,33 @@ static void tell_round(char line[NARRATION_SIZE], const struct match *match, int
 static void tell_opening(char line[NARRATION_SIZE], const struct player_names *names,
                          const struct match *match)
 {
+    const struct rules *rules = match->setup.rules;
+    char stock[NARRATION_SIZE] = "";
+
     (void)names;
-    if (match->setup.map)
+    if (!match->setup.map)
+        return;
+    for (int weapon = 1; weapon < rules->weapon_count; weapon++)
+        if (match_stock(match, 0, weapon) != 0)
+            text_append(stock, sizeof stock, "%s%s", *stock ? ", " : "",
+                        D_(rules->weapons[weapon].shop_item.title));
+    if (*stock)
+        text_format(line, NARRATION_SIZE, _("%1$s. You have: %2$s."), D_(match->setup.map->title),
+                    stock);
+    else
         text_format(line, NARRATION_SIZE, "%s", D_(match->setup.map->title));
 }
 
-const struct mode_view puzzle_view = {
-    .tell_opening = tell_opening, .tell_round = tell_round, .tell_goal = tell_goal};
+/* Names would cover the ground that has to be read, so only a friend has so much as a badge. */
+static bool word_tank(struct tank_words *words, const struct animation *animation, int slot)
+{
+    if (slot != 0 && match_allied(&animation->match, 0, slot))
+        player_style_badge(words->text, &animation->match, slot);
+    return slot != 0;
+}
+
+const struct mode_view puzzle_view = {.tell_opening = tell_opening,
+                                      .tell_round = tell_round,
+                                      .tell_goal = tell_goal,
+                                      .word_tank = word_tank,
+                                      .hides_dangers = true};

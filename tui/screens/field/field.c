@@ -192,7 +192,7 @@ static void let_rivals_speak(struct field *field)
 /* Gives the search for dangers a slice of time now and then. Returns when it wants the next. */
 static int64_t search_dangers(struct field *field, int64_t now)
 {
-    if (!field->warns)
+    if (!field->warns || mode_view(field->animation->match.setup.mode)->hides_dangers)
         return CLOCK_NEVER;
     if (!field->dangers)
         field->dangers = xcalloc(1, sizeof *field->dangers);
