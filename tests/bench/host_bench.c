@@ -126,13 +126,14 @@ static void fill_pairings(char codes[MAX_PAIRINGS][CODE_SIZE])
     deadlines_settle_all();
 }
 
-static void report(const char *what, struct figures *times, int limit)
+/* Prints the median, frees the times, and returns whether that is within `limit` milliseconds. */
+static bool report(const char *what, struct figures *times, int limit)
 {
     double median = figures_percentile(times, 50);
 
     printf("  %-18s %5.1f ms, of at most %d\n", what, median, limit);
     figures_free(times);
-    ck_assert(median <= limit);
+    return median <= limit;
 }
 
 START_TEST(a_large_host_answers_at_once)
@@ -171,11 +172,13 @@ START_TEST(a_large_host_answers_at_once)
         pty_quit(pty);
     }
     puts("With 10,000 visitors, 100,000 results and 5,000 waiting matches");
-    report("the title screen", &title, LIMIT_MS);
-    report("scores", &scores, LIMIT_MS);
-    report("recent", &recent, LIMIT_MS);
-    report("turns", &turns, LIMIT_MS);
-    report("opening a match", &opening, OPENING_LIMIT_MS);
+
+    bool quick = report("the title screen", &title, LIMIT_MS);
+    quick &= report("scores", &scores, LIMIT_MS);
+    quick &= report("recent", &recent, LIMIT_MS);
+    quick &= report("turns", &turns, LIMIT_MS);
+    quick &= report("opening a match", &opening, OPENING_LIMIT_MS);
+    ck_assert(quick);
 }
 END_TEST
 
