@@ -93,8 +93,10 @@ static void list_causes(void)
 int main(void)
 {
     list_causes();
-    for (int i = 0; builtin_at("rules", i); i++)
-        list_rules(builtin_at("rules", i));
+    /* Saved games show the texts of every edition. */
+    for (const struct builtin *file = builtin_files; file->name; file++)
+        if (strcmp(file->folder, "rules") == 0)
+            list_rules(file);
     for (int i = 0; builtin_at("ai", i); i++)
         list_opponent(builtin_at("ai", i));
     for (int i = 0; builtin_at("maps", i); i++)

@@ -8,7 +8,6 @@
 #include "modes/expedition/sim/battle/battlefield.h"
 #include "modes/expedition/sim/build.h"
 #include "modes/expedition/sim/choices.h"
-#include "modes/expedition/sim/rewards.h"
 #include "sim/tanks/promotion.h"
 #include "sim/tanks/traits.h"
 #include "support/sample.h"
@@ -241,43 +240,25 @@ START_TEST(a_depot_sells_each_ware_once_from_one_purse)
 }
 END_TEST
 
-/* The most gold that a stop can give, with its prize left for scrap. */
-static int most_gold(const struct match *match, const struct stop *stop)
-{
-    int most = stop->gold + rewards_of_bonus(match, stop);
-
-    for (int i = 0; stop->encounter && i < stop->encounter->option_count; i++)
-        most = max(most, stop->encounter->options[i].gold +
-                             (stop->encounter->options[i].shoot ? stop->encounter->hit.gold : 0));
-    return most + (stop->encounter ? 0 : expedition_rules(match->setup.rules)->scrap);
-}
-
 START_TEST(not_even_a_miser_has_gold_for_a_whole_depot)
 {
-    struct game *game = set_out((struct departure){0});
-    struct expedition *run = expedition_to_change(&game->match);
+    struct game *game = enter_event("'options': [{'title': 'a', 'gold': 10000}]", "", 1);
+    const struct expedition_rules *content = expedition_rules(game->rules);
+    int depots = 0;
 
-    for (run->seed = 0; run->seed < 50; run->seed++) {
-        int hoard = game->match.players[PLAYER].gold;
+    ck_assert(choose(game, 0));
+    ck_assert_int_eq(game->match.players[PLAYER].gold, content->purse);
+    for (int i = 0; i < content->region_count * content->encounter_count; i++) {
+        const struct encounter *event = &content->encounters[i / content->region_count];
+        const struct region *region = &content->regions[i % content->region_count];
+        int price = 0;
 
-        for (int step = 0; step < stops_step_count(&game->match); step++) {
-            int most = 0;
-
-            for (int row = 0; row < stops_at_step(&game->match, step); row++) {
-                struct stop stop = stop_at(&game->match, step, row);
-                struct options wares = {0};
-                int price = 0;
-
-                if (stop.kind == STOP_DEPOT)
-                    wares = offers_answers(&game->match, &stop);
-                for (int i = 0; i < wares.count; i++)
-                    price -= wares.of[i].gold;
-                ck_assert_msg(wares.count == 0 || price > hoard, "%d buys %d", hoard, price);
-                most = max(most, most_gold(&game->match, &stop));
-            }
-            hoard += most;
-        }
+        for (int ware = 0; ware < event->option_count; ware++)
+            price -= offers_terms(&game->match, region, &event->options[ware]).gold;
+        depots += event->kind == STOP_DEPOT;
+        ck_assert(event->kind != STOP_DEPOT || price > content->purse);
     }
+    ck_assert_int_gt(depots, 0);
     game_free(game);
 }
 END_TEST

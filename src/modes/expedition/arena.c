@@ -27,6 +27,7 @@ struct run_totals {
     int64_t lengths[MOST_TURNS + 1];      /* battles, bosses aside, by the player's turns */
     int64_t boss_lengths[MOST_TURNS + 1]; /* bosses that were beaten, by the player's turns */
     int64_t signatures[SIGNATURES];       /* the runs that had each battle */
+    int64_t hull_lost, wards_lost;
     int64_t gold_spent, gold_left;
     int64_t hopeless;            /* runs that ended with no hope left */
     int64_t ended_in[MAX_STOPS]; /* lost runs, by their last battle's number */
@@ -62,6 +63,13 @@ static void count_gold(struct run_totals *totals, const struct game *game)
             totals->gold_spent += rules_shop_item(game->rules, game->records[i].what)->price;
 }
 
+static void count_turn(struct run_totals *totals, const struct recap *recap)
+{
+    totals->turns += recap->slot == PLAYER;
+    for (int i = 0; i < recap->event_count; i++)
+        totals->hull_lost += recap->events[i].slot == PLAYER ? recap->events[i].lost : 0;
+}
+
 static void count_run(void *own, const struct game *game)
 {
     struct run_totals *totals = own;
@@ -75,8 +83,9 @@ static void count_run(void *own, const struct game *game)
     count_battles(totals, match);
     count_gold(totals, game);
     totals->past_two_battles = totals->battles > 2 || expedition_of(match)->won;
+    totals->wards_lost = expedition_of(match)->wards_lost;
     for (int turn = 1; turn <= match->turn; turn++)
-        totals->turns += game_recap(game, turn)->slot == 0;
+        count_turn(totals, game_recap(game, turn));
     if (expedition_of(match)->won || totals->battles == 0)
         return;
 
@@ -152,7 +161,9 @@ static json_t *battles_to_json(const struct run_totals *totals)
     int64_t runs = totals->all.runs;
 
     return json_pack(
-        "{s:o, s:o, s:o, s:f, s:f, s:f, s:f, s:f, s:f}", "turnsPerBattle",
+        "{s:o, s:o, s:o, s:f, s:f, s:f, s:f, s:f, s:f, s:f, s:f}", "hullLostPerBattle",
+        arena_share(totals->hull_lost, totals->battles), "wardsLostPerBattle",
+        arena_share(totals->wards_lost, totals->battles), "turnsPerBattle",
         percentile(totals->lengths, PERCENT / 2), "turnsPerBoss",
         percentile(totals->boss_lengths, PERCENT / 2), "fewestBossTurns",
         percentile(totals->boss_lengths, 0), "battlesWon", arena_share(totals->battles_won, runs),

@@ -13,6 +13,7 @@
 #include "modes/expedition/sim/ai.h"
 #include "modes/expedition/sim/content.h"
 #include "modes/expedition/theatre_format.h"
+#include "sim/shop_item.h"
 
 static struct expedition_rules *content_of(struct rules *rules)
 {
@@ -197,6 +198,7 @@ static void read_settings(struct members *file, struct rules *rules)
                                      content->dailies, sizeof *content->dailies);
     content->slots = member_number(&object, "slots", 1, MAX_SLOTS, 0);
     content->fitting_offers = member_flag(&object, "fitting_offers", false);
+    content->purse = member_number(&object, "purse", 1, MAX_GOLD, MAX_TOTAL);
     content->scrap = member_number(&object, "scrap", 0, MAX_RATE, 0);
     content->hope = member_number(&object, "hope", 1, MAX_HOPE, 0);
     content->region_choices = member_number(&object, "region_choices", 1, MAX_REGION_CHOICES, 1);

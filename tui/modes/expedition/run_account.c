@@ -14,6 +14,7 @@
 #include "modes/expedition/sim/clauses.h"
 #include "os/file.h"
 #include "screens/field/ground_text.h"
+#include "sim/shop_item.h"
 #include "sim/tanks/promotion.h"
 #include "sim/tanks/traits.h"
 
@@ -40,6 +41,8 @@ static void print_carried(FILE *out, const struct match *match)
     if (content->hope > 0)
         text_print(out, _("Hope is %1$d of %2$d. The run ends when none is left.\n"),
                    expedition_of(match)->hope, content->hope);
+    if (content->purse < MAX_TOTAL)
+        text_print(out, _("You can carry no more than %d gold.\n"), content->purse);
     if (content->slots > 0)
         text_print(out, _("Slots filled: %1$d of %2$d.\n"), build_of(match).count, content->slots);
     if (level < experience->level_count)
@@ -85,7 +88,9 @@ static void add_stop(struct text_table *table, const struct match *match, int st
     struct stop stop = stop_at(match, step, outcome->row);
     char what[NARRATION_SIZE] = "", name[PLAYER_NAME_SIZE];
 
-    if (stop.encounter && stop.encounter->stays_open)
+    if (stop.encounter &&
+        (stop.encounter->stays_open ||
+         (outcome->option >= 0 && !*stop.encounter->options[outcome->option].title)))
         text_format(what, sizeof what, "%s", D_(stop.encounter->title));
     else if (stop.encounter)
         text_format(what, sizeof what, "%s: %s", D_(stop.encounter->title),

@@ -114,6 +114,8 @@ void choice_go_on(struct match *match, enum family prize)
     struct expedition *run = expedition_to_change(match);
 
     run->stops[run->stop_count - 1].hp = (int16_t)match->tanks[PLAYER].hp;
+    match->players[PLAYER].gold =
+        min(match->players[PLAYER].gold, expedition_rules(match->setup.rules)->purse);
     run->prize = prize;
     if (prize == FAMILY_NONE)
         choice_open_route(match);

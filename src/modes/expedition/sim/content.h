@@ -124,6 +124,7 @@ struct expedition_rules {
     struct clause dailies[MAX_DAILIES];
     int slots;           /* how many upgrades that have a family a tank holds; 0 for no limit */
     bool fitting_offers; /* no upgrade is offered that would do nothing */
+    int purse;           /* the most gold that the player can take from one stop to the next */
     int scrap;           /* the gold for leaving a prize */
     int hope;            /* what a run begins with, and the most it can have; 0 for no such meter */
     int region_choices;  /* how many of a part's regions the player chooses from */

@@ -74,6 +74,7 @@ void rewards_settle(struct match *match)
     struct battle_report report = battle_report(match);
 
     battle_close(match);
+    run->wards_lost += report.wards_lost;
     run->hope = max(run->hope - report.wards_lost, 0);
 
     bool fallen = !match->tanks[PLAYER].alive || expedition_is_hopeless(match);

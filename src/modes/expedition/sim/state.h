@@ -37,6 +37,7 @@ struct expedition {
     unsigned taken;         /* a bit for each answer at this stop that has been taken */
     int hope;               /* during a battle, as it stood when that began */
     int spent;              /* the gold that options have cost */
+    int wards_lost;         /* in all the battles that have ended */
     bool over, won;
     struct battle_state battle;
 };
