@@ -321,9 +321,9 @@ static void measure_rivals_lag(struct pty *pty)
 }
 
 /* Each key that is timed follows one that has started a dry run in look mode. */
-static void measure_keys_in_a_search(const char *landscape)
+START_TEST(measure_keys_in_a_dry_run)
 {
-    struct pty *pty = pty_run("play", "--map", landscape, "--seed", "1", "--no-shop", "--classes",
+    struct pty *pty = pty_run("play", "--map", landscapes[_i], "--seed", "1", "--no-shop", "--classes",
                               "scout,scout", "Ana", "Bo");
     struct figures times = {0};
 
@@ -345,6 +345,7 @@ static void measure_keys_in_a_search(const char *landscape)
     report_percentile("key to updated screen in a dry run, median", &times, 50, 5, "ms");
     pty_quit(pty);
 }
+END_TEST
 
 /* LANDSCAPE in the environment keeps it to one. */
 START_TEST(measure_landscapes)
@@ -360,7 +361,6 @@ START_TEST(measure_landscapes)
     measure_rivals("the same in 24-bit colour", watch_rivals(options, landscapes[_i]), 67.5);
     measure_rivals_frames();
     measure_rivals_lag(watch_rivals((struct pty_options){.rate = SLOW_RATE}, landscapes[_i]));
-    measure_keys_in_a_search(landscapes[_i]);
     duel_settings("glyphs = pixels\n");
     measure_pixels(
         "a turn of rivals in pixels, median",
@@ -384,5 +384,6 @@ void add_tests(TCase *tests)
 {
     tcase_add_test(tests, measure_all);
     tcase_add_test(tests, measure_in_pixels);
+    tcase_add_loop_test(tests, measure_keys_in_a_dry_run, 0, COUNT_OF(landscapes));
     tcase_add_loop_test(tests, measure_landscapes, 0, COUNT_OF(landscapes));
 }

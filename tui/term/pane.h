@@ -17,7 +17,7 @@
 
 #include "term/graphics.h"
 
-enum { PANE_IMAGES = 16 };
+enum { PANE_IMAGES = 12 };
 enum { DRAFT_ERROR = 20 }; /* the most by which a draft is off, of 255 in each channel */
 
 /* The caller sets the members above `held`, and the rest start as zeroes. */
