@@ -323,8 +323,8 @@ static void measure_rivals_lag(struct pty *pty)
 /* Each key that is timed follows one that has started a dry run in look mode. */
 START_TEST(measure_keys_in_a_dry_run)
 {
-    struct pty *pty = pty_run("play", "--map", landscapes[_i], "--seed", "1", "--no-shop", "--classes",
-                              "scout,scout", "Ana", "Bo");
+    struct pty *pty = pty_run("play", "--map", landscapes[_i], "--seed", "1", "--no-shop",
+                              "--classes", "scout,scout", "Ana", "Bo");
     struct figures times = {0};
 
     pty_wait(pty, "ANGLE");

@@ -26,14 +26,12 @@ static double elapsed(const struct animation *animation)
     return animation->skipping ? INFINITY : animation->now - animation->state_began;
 }
 
-/* The story sums the turn up so far, and so is written again whenever there is more to it. */
+/* The story sums the turn up so far, and so is written again at each stage. */
 static void tell_events(struct animation *animation)
 {
     const struct turn *turn = &animation->turn;
 
     animation_refresh(animation);
-    if (animation->events_told == turn->event_count)
-        return;
     for (; animation->events_told < turn->event_count; animation->events_told++) {
         const struct event *event = &turn->events[animation->events_told];
         int tank = event->slot == NOBODY ? event->object : event->slot;
