@@ -161,7 +161,7 @@ static json_t *battles_to_json(const struct run_totals *totals)
     int64_t runs = totals->all.runs;
 
     return json_pack(
-        "{s:o, s:o, s:o, s:f, s:f, s:f, s:f, s:f, s:f, s:f, s:f}", "hullLostPerBattle",
+        "{s:f, s:f, s:o, s:o, s:o, s:f, s:f, s:f, s:f, s:f, s:f}", "hullLostPerBattle",
         arena_share(totals->hull_lost, totals->battles), "wardsLostPerBattle",
         arena_share(totals->wards_lost, totals->battles), "turnsPerBattle",
         percentile(totals->lengths, PERCENT / 2), "turnsPerBoss",

@@ -125,9 +125,11 @@ static void list_upgrades(struct guide_chapter *chapter, const struct rules *rul
 
 static void list_ammunition(struct guide_chapter *chapter, const struct rules *rules)
 {
-    for (int i = 0; i < rules_shop_item_count(rules); i++)
-        add_entry(chapter, D_(rules_shop_item(rules, i)->title),
-                  D_(rules_shop_item(rules, i)->blurb));
+    for (int i = 0; i < rules_shop_item_count(rules); i++) {
+        struct guide_entry *entry = add_entry(chapter, D_(rules_shop_item(rules, i)->title), "");
+
+        narration_shop_item(entry->text, sizeof entry->text, rules, i);
+    }
 }
 
 static void tell_liquid_harm(struct guide_entry *entry, const struct rules *rules)
@@ -149,7 +151,7 @@ static void list_materials(struct guide_chapter *chapter, const struct rules *ru
                                               _(material_look(material)->legend));
 
         entry->material = material;
-        if (row->blast_share > 0)
+        if (row->blast_share > 0 && row->blast_share < WHOLE_SHARE)
             add_paragraph(entry, _("A crater in it is %d%% as wide as in sand."),
                           (row->blast_share * PERCENT + WHOLE_SHARE / 2) / WHOLE_SHARE);
         if (row->crumbles_to != EMPTY)
@@ -200,7 +202,7 @@ struct guide_chapter guide_chapter(const struct rules *rules, int index)
     } chapters[GUIDE_CHAPTERS] = {
         {N_("Enemies"), list_enemies},       {N_("Upgrades"), list_upgrades},
         {N_("Ammunition"), list_ammunition}, {N_("Materials"), list_materials},
-        {N_("Regions"), list_regions},       {N_("Tiers and twists"), list_clauses},
+        {N_("Regions"), list_regions},       {N_("Tiers"), list_clauses},
     };
     struct guide_chapter chapter = {.title = _(chapters[index].title)};
 

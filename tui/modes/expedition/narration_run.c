@@ -129,10 +129,40 @@ static void tell_upgrade(char *text, size_t size, const struct rules *rules, int
                     D_(rules->upgrades[upgrade].blurb));
 }
 
+/* The most HP of any blast of a projectile, or of those that it fires, down to `depth` firings. */
+static int strongest_blast(const struct rules *rules, int projectile, int depth)
+{
+    const struct hook *hooks = rules->projectiles[projectile].hooks;
+    int most = 0;
+
+    for (const struct hook *hook = hooks; hook < hooks + HOOK_KINDS; hook++) {
+        for (int i = hook->first; i < hook->first + hook->count; i++) {
+            const struct hook_action *action = &rules->actions[i];
+
+            if (action->verb == DO_BLAST)
+                most = max(most, action->amount);
+            if (action->verb == DO_FIRE && depth > 0)
+                most = max(most, strongest_blast(rules, action->projectile, depth - 1));
+        }
+    }
+    return most;
+}
+
+void narration_shop_item(char *text, size_t size, const struct rules *rules, int shop_item)
+{
+    enum { FIRINGS = 2 };
+    int harm = shop_item < rules->weapon_count
+                   ? strongest_blast(rules, rules->weapons[shop_item].projectile, FIRINGS)
+                   : 0;
+
+    text_format(text, size, "%s", D_(rules_shop_item(rules, shop_item)->blurb));
+    if (harm > 0)
+        text_append(spaced(text, size), size, _("A blast does up to %d."), harm);
+}
+
 static void tell_supply(char *text, size_t size, const struct match *match, int supply)
 {
-    text_append(spaced(text, size), size, "%s",
-                D_(rules_shop_item(match->setup.rules, supply)->blurb));
+    narration_shop_item(text, size, match->setup.rules, supply);
     if (match_stock(match, PLAYER, supply) > 0)
         text_append(spaced(text, size), size, _("You carry %d."),
                     match_stock(match, PLAYER, supply));

@@ -19,6 +19,8 @@ void narration_reward(char line[NARRATION_SIZE], const struct match *match,
 /* An option's title or, if it has none, the name of what it gives. */
 void narration_option_title(char line[NARRATION_SIZE], const struct rules *rules,
                             const struct encounter_option *option);
+/* Writes what a weapon or an item does into the `size` bytes of `text`. */
+void narration_shop_item(char *text, size_t size, const struct rules *rules, int shop_item);
 /* Writes all that an option at a stop does into the `size` bytes of `text`, in sentences. */
 void narration_option(char *text, size_t size, const struct match *match, const struct stop *stop,
                       const struct encounter_option *option);
