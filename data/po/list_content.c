@@ -101,8 +101,9 @@ int main(void)
         list_opponent(builtin_at("ai", i));
     for (int i = 0; builtin_at("maps", i); i++)
         list_map(builtin_at("maps", i));
-    for (int i = 0; builtin_at("puzzles", i); i++)
-        list_map(builtin_at("puzzles", i));
+    for (const struct builtin *file = builtin_files; file->name; file++)
+        if (strcmp(file->folder, "puzzles") == 0)
+            list_map(file); /* every edition, since the list keeps those that a user has tried */
     for (int i = 0; landscape_at(i); i++)
         list(landscape_at(i)->name);
     for (int i = 0; mode_table[i]; i++)

@@ -35,7 +35,7 @@ START_TEST(a_puzzle_is_failed_retried_and_solved)
 {
     struct pty *pty = pty_run("puzzle");
 
-    pty_wait(pty, "0 of 18 solved");
+    pty_wait(pty, "0 of 46 solved");
     pty_press(pty, "Enter");
     pty_wait(pty, "Shot 1/1");
     pty_type(pty, ":170 1500\r");
