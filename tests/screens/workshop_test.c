@@ -50,6 +50,25 @@ START_TEST(a_puzzle_is_failed_retried_and_solved)
 }
 END_TEST
 
+START_TEST(a_twist_is_hinted_at_only_after_three_tries)
+{
+    struct pty *pty = pty_run("puzzle", "chute");
+
+    pty_wait(pty, "Shot 1/1");
+    pty_press(pty, "n");
+    pty_wait(pty, "A hint comes after 2 more tries.");
+    pty_press(pty, "r");
+    pty_wait(pty, "POWER");
+    pty_press(pty, "n");
+    pty_wait(pty, "A hint comes after 1 more try.");
+    pty_press(pty, "r");
+    pty_wait(pty, "POWER");
+    pty_press(pty, "n");
+    pty_wait(pty, "The near hopper");
+    pty_quit(pty);
+}
+END_TEST
+
 static int cell_of(const char *map, int x, int y)
 {
     struct process process = test_run("map", "--map", map, "--grid");
@@ -398,6 +417,7 @@ void add_tests(TCase *tests)
 {
     real_room_prepare(tests);
     tcase_add_test(tests, a_puzzle_is_failed_retried_and_solved);
+    tcase_add_test(tests, a_twist_is_hinted_at_only_after_three_tries);
     tcase_add_test(tests, painting_undoing_settling_and_placing);
     tcase_add_test(tests, saving_keeps_all_that_the_file_said);
     tcase_add_test(tests, a_second_editor_leaves_a_live_ones_recovery_copy_alone);
