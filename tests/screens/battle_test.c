@@ -60,6 +60,16 @@ START_TEST(all_that_a_player_needs_is_in_view)
 }
 END_TEST
 
+START_TEST(a_barrel_starts_clear_of_the_structure_before_it)
+{
+    struct pty *pty = pty_run("play", "--rules", "frontier@2", "--map", "opencast@1", "--seed", "5",
+                              "--no-shop", "--classes", "sapper,scout", "Ana", "ai:idle");
+
+    pty_wait(pty, "ANGLE 120.0°");
+    pty_quit(pty);
+}
+END_TEST
+
 START_TEST(the_shop_takes_one_player_at_a_time_and_undoes_until_done)
 {
     struct pty *pty =
@@ -266,6 +276,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_test(tests, a_match_is_played_with_keys_and_replays_to_the_same_result);
     tcase_add_loop_test(tests, all_that_a_player_needs_is_in_view, 0, 3);
+    tcase_add_test(tests, a_barrel_starts_clear_of_the_structure_before_it);
     tcase_add_test(tests, the_shop_takes_one_player_at_a_time_and_undoes_until_done);
     tcase_add_test(tests, the_log_lists_the_events_and_the_cursor_names_the_ground);
     tcase_add_test(tests, a_miss_says_how_far_off_it_fell);

@@ -52,6 +52,34 @@ void aiming_face_opponents(struct aiming *aiming, const struct match *match, int
     command->angle = tank_face_opponents(match, match->active, x, command->angle);
 }
 
+/* Whether the active tank's barrel, at an angle, points at ground that is near enough to fall on
+ * it. */
+static bool points_at_near_ground(const struct match *match, int angle)
+{
+    enum { NEAR = 130 }; /* cells */
+    struct muzzle muzzle = tank_muzzle(match, match->tanks[match->active].at, angle);
+
+    for (int cells = 0; cells < NEAR; cells++)
+        if (ground_filled(&match->ground,
+                          muzzle.at.x / CELL_UNITS + cells * cosine(muzzle.angle) / TRIG_ONE,
+                          muzzle.at.y / CELL_UNITS - cells * sine(muzzle.angle) / TRIG_ONE))
+            return true;
+    return false;
+}
+
+/* The angle, raised until the barrel clears the ground near it with some room; unless none does. */
+static int raised_clear(const struct match *match, int angle)
+{
+    enum { RISE = 50, STEEPEST = 800, ROOM = 100 }; /* tenths of a degree */
+    int way = 2 * angle < ANGLE_MAX ? 1 : -1;
+
+    for (int raised = angle; min(raised, ANGLE_MAX - raised) <= STEEPEST; raised += way * RISE)
+        if (!points_at_near_ground(match, raised) &&
+            !points_at_near_ground(match, clamp(raised - way * ROOM, 0, ANGLE_MAX)))
+            return raised;
+    return angle;
+}
+
 /* Whether the active tank has been put in a new place since its player last aimed. */
 static bool is_newly_placed(const struct aiming *aiming, const struct match *match)
 {
@@ -86,8 +114,10 @@ void aiming_open(struct aiming *aiming, const struct match *match)
     else
         take_weapon(aiming, match, weapon);
 
-    if (is_newly_placed(aiming, match))
+    if (is_newly_placed(aiming, match)) {
         aiming_face_opponents(aiming, match, match->tanks[match->active].at.x);
+        command->angle = raised_clear(match, command->angle);
+    }
     aiming->rounds[match->active] = match->round;
     if (aiming->typed_ahead) {
         command->angle = aiming->typed.angle;

@@ -21,7 +21,7 @@ struct aiming {
 struct command *aiming_command(struct aiming *aiming, const struct match *match);
 
 /* Takes up the player's angle, pin and weapon where they left them. A tank in a new place turns to
- * its opponents. */
+ * its opponents, and lifts its barrel over any wall before it. */
 void aiming_open(struct aiming *aiming, const struct match *match);
 
 /* Mirrors the barrel if every opponent would be behind the tank at `x`, in units. */
