@@ -1,6 +1,7 @@
 #include "os/child.h"
 
 #include "base/arith.h"
+#include "base/text.h"
 #include "os/clock.h"
 #include "os/file.h"
 #include "os/socket.h"
@@ -21,7 +22,13 @@ static const char *self = PACKAGE;
 
 void child_set_self(const char *program)
 {
+    static char absolute[PATH_SIZE];
+
     self = program;
+    if (*program != '/' && strchr(program, '/') && getcwd(absolute, sizeof absolute)) {
+        text_append(absolute, sizeof absolute, "/%s", program);
+        self = absolute;
+    }
 }
 
 const char *child_self(void)

@@ -7,7 +7,8 @@
 #include <sys/types.h>
 
 /*
- * Notes the name by which this program was run, so that it can run itself. The text is not copied.
+ * Notes the name by which this program was run, so that it can run itself from any working
+ * directory. The text must last.
  */
 void child_set_self(const char *program);
 const char *child_self(void);

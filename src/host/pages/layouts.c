@@ -258,7 +258,10 @@ static void add_seats(struct page *page, const json_t *result)
         page_add_row(table);
         add_name(table, seat);
         page_add_cells(table, "%d", row_number(seat, "score"));
-        page_add_cells(table, has(seat, "change") ? "%+d" : "", row_number(seat, "change"));
+        if (has(seat, "change"))
+            page_add_cells(table, "%+d", row_number(seat, "change"));
+        else
+            page_add_cells(table, "%s", "");
         page_add_cells(table, "%s", row_flag(seat, "won") ? _("won") : "");
     }
 }

@@ -215,9 +215,10 @@ static json_t *sum_by_visitor(const json_t *results)
         char *visitors = xstrdup(row_text(result, "visitors")), *rest;
 
         for (char *id = strtok_r(visitors, " ", &rest); id; id = strtok_r(NULL, " ", &rest)) {
-            uint64_t sum = (uint64_t)json_integer_value(json_object_get(sums, id));
+            uint64_t sum =
+                (uint64_t)json_integer_value(json_object_get(sums, id)) + stamp_in(result);
 
-            json_object_set_new(sums, id, json_integer((json_int_t)(sum + stamp_in(result))));
+            json_object_set_new(sums, id, json_integer((json_int_t)sum));
         }
         free(visitors);
     }

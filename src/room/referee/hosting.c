@@ -110,7 +110,7 @@ static void tell_of_turns(struct hosting *hosting, const struct referee *referee
     unsigned present = referee_present(referee), due = game ? game_due_slots(game) : 0;
     unsigned unaware = referee_awaited(referee) & ~hosting->aware;
 
-    for (int slot = 0; slot < MAX_SEATS && !hosting->paired; slot++)
+    for (int slot = 0; game && slot < MAX_SEATS && !hosting->paired; slot++)
         if (unaware >> slot & 1)
             events_turn_due(hosting->pending.visitors[slot],
                             game->header.seat_count == 2 ? hosting->pending.visitors[!slot] : "",

@@ -45,7 +45,7 @@ static bool describe_charge(const struct app *app, int64_t now, char text[NARRAT
     return true;
 }
 
-enum { MAX_HINTS = 11 + MAX_MODE_HINTS };
+enum { MAX_HINTS = 12 + MAX_MODE_HINTS };
 
 /* The most needed come first, since those that do not fit are left out. */
 static int list_aiming_hints(const struct battle *battle, struct hint hints[MAX_HINTS])
@@ -113,6 +113,8 @@ static void draw_hints(const struct battle *battle, struct canvas *canvas, struc
         hints[count++] =
             (struct hint){ACTION_CHAT, ACTION_NONE,
                           source->days && source->mine ? N_("leave a note") : N_("chat")};
+    if (source->ops->say_to_team)
+        hints[count++] = (struct hint){ACTION_TEAM_CHAT, ACTION_NONE, N_("team chat")};
     hints[count++] = (struct hint){ACTION_MENU, ACTION_NONE, N_("menu")};
     hints_draw(app, canvas, (struct rect){row.x + 1, row.y, row.width - help_width - 3, 1}, hints,
                count);

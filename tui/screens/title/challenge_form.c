@@ -63,7 +63,7 @@ static void choose_opponent(struct form *form)
         const char *name = "";
         int rating = 0;
 
-        json_unpack(rival, "{ss si}", "name", &name, "rating", &rating);
+        json_unpack(rival, "{s:s, s:i}", "name", &name, "rating", &rating);
         text_format(form->names[i], NAME_SIZE, "%s", name);
         text_format(ratings[i], KEY_SIZE, "%d", rating);
         choices[2 + i] = (struct choice){form->names[i], ratings[i], (int)i, false};
