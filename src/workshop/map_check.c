@@ -128,8 +128,10 @@ void map_check(const struct map *map, const json_t *whole, struct problems *warn
     map_warn(map, ground, warnings);
     check_rest(map, ground, warnings);
     check_numbers(map, rules, warnings);
+    /* Where there is a goal, sealing a tank in is a fair way to keep shells from it. */
     for (int i = 0; i < map->spawn_count; i++)
-        check_entry(ground, reachable, "spawns", i, map->spawns[i].at, warnings);
+        check_entry(ground, i > 0 && map->goal.shots > 0 ? NULL : reachable, "spawns", i,
+                    map->spawns[i].at, warnings);
     for (int i = 0; i < map->flag_count; i++)
         check_entry(ground, reachable, "points", i, map->flags[i].at, warnings);
     for (int i = 0; i < map->base_count; i++)
