@@ -351,8 +351,9 @@ END_TEST
 START_TEST(measure_landscapes)
 {
     const struct pty_options options = {.kitty = true};
+    const char *only = getenv("LANDSCAPE");
 
-    if (getenv("LANDSCAPE") && strcmp(getenv("LANDSCAPE"), landscapes[_i]) != 0)
+    if (only && strcmp(only, landscapes[_i]) != 0)
         return;
     printf("%s\n", landscapes[_i]);
     measure_rivals("a turn of rivals in 256 colours, median", watch_rivals(options, landscapes[_i]),
