@@ -45,6 +45,8 @@ static void count_event(struct harm_tally *tally, const struct match *match,
 {
     enum cause cause = mode_event_spec(match->setup.mode, event)->cause;
 
+    if (cause == CAUSE_STATUS) /* a status harms only by burning */
+        cause = CAUSE_FIRE;
     if (event->kind == EVENT_HEALED && event->slot == PLAYER)
         tally->mended += event->amount;
     if (cause == HARMLESS || event->lost == 0)

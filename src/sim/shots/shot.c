@@ -281,9 +281,11 @@ void shot_run_impact(struct turn *turn, const struct match *match, struct point 
     const struct kit *kits[MAX_KITS];
     int count = tank_kits(match, turn->slot, kits);
 
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < count; i++) {
+        missile.blame.kit = tank_kit_number(match, turn->slot, i);
         if (has_conditions(match->setup.rules, kits[i]->hooks[KIT_ON_IMPACT]) == with_conditions)
             run_other_hook(turn, match, missile, kits[i]->hooks[KIT_ON_IMPACT]);
+    }
 }
 
 void shot_run_hook_at(struct turn *turn, const struct match *match, struct hook hook, int tank,

@@ -7,7 +7,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { REGION_SALT = 0xE601, STOP_SALT, KIND_SALT, PLAN_SALT, LINK_SALT, PRIZE_SALT = 0xE607 };
+enum {
+    REGION_SALT = 0xE601,
+    STOP_SALT,
+    KIND_SALT,
+    PLAN_SALT,
+    LINK_SALT,
+    PRIZE_SALT = 0xE607,
+    CHOICE_SALT
+};
 
 /* The step between the dice of one part's battles and the next part's. Stored runs depend on it. */
 enum { PART_STRIDE = 6 };
@@ -61,6 +69,14 @@ const struct region *stops_offered_region(const struct match *match, int part, i
 static const struct region *region_of_part(const struct match *match, int part)
 {
     return stops_offered_region(match, part, expedition_of(match)->regions[part]);
+}
+
+/* The seed of what lies in a region. The regions on offer for one part have different ones. */
+static uint32_t region_seed(const struct match *match, const struct region *region)
+{
+    const struct expedition *run = expedition_of(match);
+
+    return run->regions[region->part] == 0 ? run->seed : chance(run->seed, 0, CHOICE_SALT, 0);
 }
 
 int stops_next_part(const struct match *match)
@@ -191,7 +207,7 @@ static int draw_supply(const struct rules *rules, uint32_t seed)
 static void deal_battle(const struct match *match, struct stop *stop, int first)
 {
     const struct region *region = stop->region;
-    uint32_t seed = expedition_of(match)->seed;
+    uint32_t seed = region_seed(match, region);
     int alike = count_alike(match, stop, first);
 
     stop->plan = &region->theatre.plans[stop->kind][stops_deal(
@@ -211,11 +227,12 @@ static void deal_battle(const struct match *match, struct stop *stop, int first)
 struct stop stop_at(const struct match *match, int step, int row)
 {
     int first;
+    const struct region *region = stops_region(match, step, &first);
     struct stop stop = {.step = step,
                         .row = row,
-                        .region = stops_region(match, step, &first),
+                        .region = region,
                         .kind = kind_at(match, step, row),
-                        .seed = chance(expedition_of(match)->seed, step, STOP_SALT, row),
+                        .seed = chance(region_seed(match, region), step, STOP_SALT, row),
                         .supply = -1};
     const struct theatre *theatre = &stop.region->theatre;
 

@@ -112,7 +112,6 @@ static enum ink ink_of_cause(enum cause cause)
         return INK_STRONG;
     case CAUSE_WATER:
         return INK_HUE + HUE_ICE - 1;
-    case CAUSE_STATUS:
     case CAUSE_LAVA:
     case CAUSE_FIRE:
         return INK_FIRE;

@@ -2,6 +2,7 @@
 #include "base/arith.h"
 #include "base/text.h"
 #include "base/translate.h"
+#include "canvas/prose.h"
 #include "modes/expedition/narration_run.h"
 #include "modes/expedition/route/route_screens.h"
 #include "modes/expedition/route/run_visit.h"
@@ -9,10 +10,12 @@
 #include "modes/expedition/sim/choices.h"
 #include "panels/map_preview.h"
 
+enum { LEAST_PICTURE_ROWS = 5 };
+
 struct card {
     const struct region *region;
     struct match field; /* the region's first battle, as it would begin */
-    char stops[NARRATION_SIZE], boss[2 * NARRATION_SIZE];
+    char stops[2 * NARRATION_SIZE], boss[2 * NARRATION_SIZE];
     struct rect place; /* where it was last drawn */
 };
 
@@ -22,8 +25,9 @@ struct region_choice {
     struct card cards[MAX_REGION_CHOICES];
 };
 
-static void count_stops(char line[NARRATION_SIZE], const struct region *region)
+static void describe_route(char *text, size_t size, const struct region *region)
 {
+    char line[NARRATION_SIZE];
     int counts[STOP_KINDS] = {0};
 
     for (const struct step *step = region->steps; step < region->steps + region->step_count; step++)
@@ -32,6 +36,7 @@ static void count_stops(char line[NARRATION_SIZE], const struct region *region)
     text_format(line, NARRATION_SIZE,
                 _("Hard battles: %1$d. Events: %2$d. Workshops: %3$d. Depots: %4$d."),
                 counts[STOP_HARD], counts[STOP_EVENT], counts[STOP_REPAIR], counts[STOP_DEPOT]);
+    text_format(text, size, _("%1$s A battle pays %2$d gold."), line, region->gold);
 }
 
 static void fill_card(struct card *card, const struct match *match, int choice)
@@ -41,7 +46,7 @@ static void fill_card(struct card *card, const struct match *match, int choice)
     card->region = stops_offered_region(match, part, choice);
     card->field = *match;
     record_apply(&card->field, NULL, &(struct record){&choose_record, .what = choice});
-    count_stops(card->stops, card->region);
+    describe_route(card->stops, sizeof card->stops, card->region);
 
     struct stop boss = stop_at(&card->field, step + card->region->step_count - 1, 0);
     narration_boss(card->boss, sizeof card->boss, match->setup.rules, &boss);
@@ -71,16 +76,23 @@ static void key(struct screen *screen, const struct key *key, enum action action
         run_visit_choose(&choice->visit, choice->cursor);
 }
 
-static void draw_card(const struct card *card, struct canvas *canvas, bool chosen)
+static int text_height(const struct card *card, int width)
+{
+    return prose_height(D_(card->region->blurb), width) + prose_height(card->boss, width) +
+           prose_height(card->stops, width);
+}
+
+/* Draws a card whose picture leaves at least `text_rows` rows below it. */
+static void draw_card(const struct card *card, struct canvas *canvas, int text_rows, bool chosen)
 {
     struct rect place = card->place, title = {place.x, place.y, place.width, 1};
-    struct rect picture = {place.x, place.y + 1, place.width,
-                           min(place.width / 6 + 2, place.height / 2)};
+    struct rect picture = {
+        place.x, place.y + 1, place.width,
+        clamp(place.height - 1 - text_rows, LEAST_PICTURE_ROWS, place.width * 2 / 7)};
     struct rect room = {place.x + 1, picture.y + picture.height, place.width - 2,
                         place.height - picture.height - 1};
     struct pen bar = {chosen ? INK_ACCENT : INK_TEXT, INK_PANEL,
                       chosen ? ATTR_REVERSE | ATTR_BOLD : 0};
-    char line[NARRATION_SIZE];
 
     canvas_fill(canvas, title, bar, ' ');
     canvas_centre(canvas, title, bar, D_(card->region->title));
@@ -91,9 +103,7 @@ static void draw_card(const struct card *card, struct canvas *canvas, bool chose
     map_preview_draw(canvas, picture, &card->field, NULL);
     run_visit_write(canvas, &room, pen(chosen ? INK_STRONG : INK_DIM), D_(card->region->blurb));
     run_visit_write(canvas, &room, pen(chosen ? INK_BAD : INK_DIM), card->boss);
-    text_format(line, sizeof line, _("%1$s A battle pays %2$d gold."), card->stops,
-                card->region->gold);
-    run_visit_write(canvas, &room, pen(chosen ? INK_ACCENT : INK_DIM), line);
+    run_visit_write(canvas, &room, pen(chosen ? INK_ACCENT : INK_DIM), card->stops);
 }
 
 /* Reminds the player of the run's twist, if it has one, and takes the rows used off `area`. */
@@ -118,13 +128,15 @@ static void draw(struct screen *screen, struct canvas *canvas, int64_t now)
     struct region_choice *choice = (struct region_choice *)screen;
     struct rect area = run_visit_draw(&choice->visit, canvas, choice->cards[choice->cursor].region,
                                       hints, COUNT_OF(hints), now);
-    int pitch = (area.width + GAP) / choice->count;
+    int pitch = (area.width + GAP) / choice->count, text_rows = 0;
 
+    for (int i = 0; i < choice->count; i++)
+        text_rows = max(text_rows, text_height(&choice->cards[i], pitch - GAP - 2));
     draw_twist(run_visit_match(&choice->visit), canvas, &area);
     for (int i = 0; i < choice->count; i++) {
         choice->cards[i].place =
             (struct rect){area.x + i * pitch, area.y, pitch - GAP, area.height};
-        draw_card(&choice->cards[i], canvas, i == choice->cursor);
+        draw_card(&choice->cards[i], canvas, text_rows, i == choice->cursor);
     }
 }
 
