@@ -212,6 +212,50 @@ START_TEST(no_stack_gives_immunity)
 }
 END_TEST
 
+/* The HP that two enemies lose to three shells at the nearer, from a tank with these upgrades. */
+static int harm_with(const char *first, const char *second)
+{
+    enum { HULL = 900, TARGET = 330 };
+    struct flat_match *flat = flat_match_new(
+        "{'format': 3, 'extends': 'expedition@2', 'drops': [], 'flood': null}", "011", SOIL);
+    struct match *match = &flat->match;
+
+    for (int slot = 0; slot < 3; slot++) {
+        class_choose(match, slot, class_keys.find(flat->rules, "salvager"));
+        flat_match_place(flat, slot, slot == 0 ? 100 : TARGET + (slot - 1) * 150);
+        match->tanks[slot].hp = match->tanks[slot].full_hp = HULL;
+    }
+    promotion_grant(match, PLAYER, upgrade_keys.find(flat->rules, first));
+    promotion_grant(match, PLAYER, upgrade_keys.find(flat->rules, second));
+    for (int shots = 0; shots < 3;) {
+        shots += match->active == PLAYER;
+        if (match->active == PLAYER)
+            flat_match_hit(flat, "shell", match->tanks[1].at.x / CELL_UNITS - 8);
+        else
+            flat_match_pass(flat, 0);
+    }
+
+    int harm = 2 * HULL - match->tanks[1].hp - match->tanks[2].hp;
+    flat_match_free(flat);
+    return harm;
+}
+
+START_TEST(upgrades_that_go_together_do_more_than_their_sum)
+{
+    static const char *const pairs[][2] = {
+        {"oil_shells", "flint"},         {"flint", "flashpoint"},
+        {"wet_shells", "lightning_rod"}, {"rainmaker", "thunderhead"},
+        {"wet_shells", "frost"},         {"stakes", "watchtower"},
+        {"scree_shells", "gravedigger"}, {"deep_charge", "cracking"},
+    };
+    static const char idle[] = "spare_plate";
+    const char *source = pairs[_i][0], *user = pairs[_i][1];
+
+    ck_assert_int_gt(harm_with(source, user) + harm_with(idle, idle),
+                     harm_with(source, idle) + harm_with(idle, user));
+}
+END_TEST
+
 START_TEST(a_depot_sells_each_ware_once_from_one_purse)
 {
     struct game *game = set_out((struct departure){
@@ -430,6 +474,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, nothing_is_offered_that_would_do_nothing, 0, 9);
     tcase_add_test(tests, a_common_prize_offers_something_that_goes_with_the_build);
     tcase_add_loop_test(tests, no_stack_gives_immunity, 0, 5);
+    tcase_add_loop_test(tests, upgrades_that_go_together_do_more_than_their_sum, 0, 8);
     tcase_add_test(tests, a_depot_sells_each_ware_once_from_one_purse);
     tcase_add_test(tests, not_even_a_miser_has_gold_for_a_whole_depot);
     tcase_add_test(tests, an_answer_costs_neither_the_last_hope_nor_a_curse_that_is_not_there);

@@ -7,6 +7,7 @@
 #include "modes/expedition/route/route_screens.h"
 #include "modes/expedition/route/run_visit.h"
 #include "modes/expedition/sim/battle/battlefield.h"
+#include "modes/expedition/sim/battle/foes.h"
 #include "modes/expedition/sim/choices.h"
 #include "panels/map_preview.h"
 
@@ -15,7 +16,7 @@ enum { LEAST_PICTURE_ROWS = 5 };
 struct card {
     const struct region *region;
     struct match field; /* the region's first battle, as it would begin */
-    char stops[2 * NARRATION_SIZE], boss[2 * NARRATION_SIZE];
+    char stops[2 * NARRATION_SIZE], boss[2 * NARRATION_SIZE], enemies[2 * NARRATION_SIZE];
     struct rect place; /* where it was last drawn */
 };
 
@@ -39,6 +40,30 @@ static void describe_route(char *text, size_t size, const struct region *region)
     text_format(text, size, _("%1$s A battle pays %2$d gold."), line, region->gold);
 }
 
+/* Lists each kind of enemy that begins a battle of the region, whose first step is `first`. */
+static void list_enemies(struct card *card, int first)
+{
+    const struct rules *rules = card->field.setup.rules;
+    bool listed[MAX_ENEMIES] = {0};
+    char titles[sizeof card->enemies] = "";
+
+    for (int step = first; step < first + card->region->step_count - 1; step++) {
+        for (int row = 0; row < stops_at_step(&card->field, step); row++) {
+            struct stop stop = stop_at(&card->field, step, row);
+            struct lineup lineup = stop.plan ? stop_lineup(rules, &stop) : (struct lineup){0};
+
+            for (int slot = FIRST_ENEMY; slot <= lineup.enemy_count; slot++) {
+                if (!listed[lineup.kinds[slot]])
+                    text_append(titles, sizeof titles, "%s%s", *titles ? ", " : "",
+                                D_(stop_enemy(rules, &stop, slot)->title));
+                listed[lineup.kinds[slot]] = true;
+            }
+        }
+    }
+    if (*titles)
+        text_format(card->enemies, sizeof card->enemies, _("Enemies: %s."), titles);
+}
+
 static void fill_card(struct card *card, const struct match *match, int choice)
 {
     int step = expedition_of(match)->stop_count, part = stops_next_part(match);
@@ -47,6 +72,7 @@ static void fill_card(struct card *card, const struct match *match, int choice)
     card->field = *match;
     record_apply(&card->field, NULL, &(struct record){&choose_record, .what = choice});
     describe_route(card->stops, sizeof card->stops, card->region);
+    list_enemies(card, step);
 
     struct stop boss = stop_at(&card->field, step + card->region->step_count - 1, 0);
     narration_boss(card->boss, sizeof card->boss, match->setup.rules, &boss);
@@ -104,6 +130,8 @@ static void draw_card(const struct card *card, struct canvas *canvas, int text_r
     run_visit_write(canvas, &room, pen(chosen ? INK_STRONG : INK_DIM), D_(card->region->blurb));
     run_visit_write(canvas, &room, pen(chosen ? INK_BAD : INK_DIM), card->boss);
     run_visit_write(canvas, &room, pen(chosen ? INK_ACCENT : INK_DIM), card->stops);
+    if (prose_height(card->enemies, room.width) <= room.height)
+        run_visit_write(canvas, &room, pen(chosen ? INK_TEXT : INK_DIM), card->enemies);
 }
 
 /* Reminds the player of the run's twist, if it has one, and takes the rows used off `area`. */

@@ -88,8 +88,12 @@ static void key(struct screen *screen, const struct key *key, enum action action
             choice->stop.row + down);
 }
 
+/* The blurb of the enemy in a slot, or nothing if a later slot has one of the same kind. */
 static const char *enemy_blurb(const struct route_choice *choice, int slot)
 {
+    for (int later = slot + 1; later < choice->field.setup.player_count; later++)
+        if (battle_unit(&choice->field, later) == battle_unit(&choice->field, slot))
+            return "";
     return D_(battle_unit(&choice->field, slot)->blurb);
 }
 
