@@ -17,6 +17,8 @@
 #include "support/figures.h"
 #include "support/room/gate.h"
 #include "support/room/real_room.h"
+#include "base/arith.h"
+#include "support/room/club.h"
 
 #include <glob.h>
 #include <poll.h>
@@ -45,13 +47,8 @@ static void fill_database(void)
          "(1 + ended % 10000), 'P', NULL, ended, 0 FROM "
          "results"),
     };
-    struct database *database = database_open(0);
-    struct error error;
 
-    database_begin(database);
-    for (size_t i = 0; i < sizeof statements / sizeof *statements; i++)
-        database_run(database, statements[i], "");
-    ck_assert_msg(database_close(database, &error), "%s", error.text);
+    club_run_sql(statements, COUNT_OF(statements));
 }
 
 static void pair(char code[CODE_SIZE], const char *challenger, const char *accepter)

@@ -1,8 +1,8 @@
 /* The static site, and the pages, of a host with many records. */
-#include "host/database.h"
 #include "support/room/club.h"
 #include "support/room/gate.h"
 #include "support/room/real_room.h"
+#include "base/arith.h"
 
 #include <stdio.h>
 #include <sys/resource.h>
@@ -22,13 +22,8 @@ static void fill_database(void)
          "SELECT id, 1, 'v' || CASE ended % 10 WHEN 0 THEN 10000 ELSE 5001 + ended % 4999 END, "
          "'P', 100, 0, 1500, -9 FROM results"),
     };
-    struct database *database = database_open(0);
-    struct error error;
 
-    database_begin(database);
-    for (size_t i = 0; i < sizeof statements / sizeof *statements; i++)
-        database_run(database, statements[i], "");
-    ck_assert_msg(database_close(database, &error), "%s", error.text);
+    club_run_sql(statements, COUNT_OF(statements));
 }
 
 /* The processor time that this process's children have taken, in seconds. */

@@ -63,6 +63,17 @@ void club_store_sample(const char *id, enum pending_kind kind)
     library_free_entry(&replay);
 }
 
+void club_run_sql(const char *const statements[], int count)
+{
+    struct database *database = database_open(0);
+    struct error error;
+
+    database_begin(database);
+    for (int i = 0; i < count; i++)
+        database_run(database, statements[i], "");
+    ck_assert_msg(database_close(database, &error), "%s", error.text);
+}
+
 void club_set_days(int days)
 {
     char seconds[32];

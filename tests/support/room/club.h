@@ -12,6 +12,9 @@ void club_store_run(const char *id, enum pending_kind kind, const char *name, in
 /* Stores the sample of support/sample.h, and its replay, as a match of Ana, Bo and Cy. */
 void club_store_sample(const char *id, enum pending_kind kind);
 
+/* Runs statements on the database, in one transaction. */
+void club_run_sql(const char *const statements[], int count);
+
 /* Moves the calendar of this process, and of all that it starts, to `days` after the real time. */
 void club_set_days(int days);
 
