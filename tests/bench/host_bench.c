@@ -1,4 +1,5 @@
 /* A public host with many records and waiting matches, and with referees that are killed. */
+#include "base/arith.h"
 #include "base/hash.h"
 #include "base/text.h"
 #include "game/content.h"
@@ -15,10 +16,9 @@
 #include "room/transport/directory.h"
 #include "sim/resignation.h"
 #include "support/figures.h"
+#include "support/room/club.h"
 #include "support/room/gate.h"
 #include "support/room/real_room.h"
-#include "base/arith.h"
-#include "support/room/club.h"
 
 #include <glob.h>
 #include <poll.h>

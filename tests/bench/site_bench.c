@@ -1,8 +1,8 @@
 /* The static site, and the pages, of a host with many records. */
+#include "base/arith.h"
 #include "support/room/club.h"
 #include "support/room/gate.h"
 #include "support/room/real_room.h"
-#include "base/arith.h"
 
 #include <stdio.h>
 #include <sys/resource.h>

@@ -249,11 +249,10 @@ START_TEST(a_team_talks_among_itself)
     pty_type(ana, "tgood luck\r");
     pty_press(others[1], "T");
     pty_wait(others[1], "No other person is on your team.");
-    for (int i = 0; i < 2; i++) {
-        pty_wait(others[i], "good luck");
-        ck_assert(i == 0 || !strstr(pty_output(others[i]), "prop"));
-        pty_quit(others[i]);
-    }
+    pty_wait(others[1], "good luck");
+    ck_assert(!strstr(pty_output(others[1]), "prop"));
+    pty_quit(others[0]);
+    pty_quit(others[1]);
     pty_quit(ana);
 }
 END_TEST

@@ -272,6 +272,8 @@ START_TEST(a_run_can_be_watched_and_is_listed_but_a_daily_one_stays_secret)
 
     pty_wait(ana, "go there");
     pty_press(ana, "Enter");
+    pty_wait(ana, "look ahead");
+    pty_press(ana, "Enter");
     pty_wait(ana, "Space fire");
     assert_run(gate_command("bo", "who", CLUB), 0, _i ? "Ana\n" : "Ana, on an expedition");
     if (_i == 0) {
