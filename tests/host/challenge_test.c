@@ -61,13 +61,23 @@ static const char *states(const char *words)
     return text;
 }
 
+static bool open_the_sky(void *context, json_t *header)
+{
+    (void)context;
+    return json_object_set_new(header, "map", json_string("dunes@1")) == 0;
+}
+
+/* The host draws the landscape, which is then changed to one with no roof for a shot to hit. */
 static void accept_as(const char *words)
 {
     struct process process = ssh_run(words);
-    char *word = real_room_word_after(process.out, "join ");
+    char *word = real_room_word_after(process.out, "join "), path[PATH_SIZE];
+    struct error error;
 
     text_format(code, sizeof code, "%s", word);
     free(word);
+    ck_assert(pairing_journal_path(path, code) &&
+              library_edit_header(path, open_the_sky, NULL, &error));
     test_process_free(&process);
 }
 
@@ -155,8 +165,9 @@ END_TEST
 START_TEST(each_visit_is_a_move_and_a_waiting_match_has_no_process)
 {
     assert_run(ssh_run("ana challenge --open"), 0, "open");
+    accept_as("bo accept Ana");
 
-    struct pty *bo = ssh_terminal("-t bo accept Ana");
+    struct pty *bo = join("bo");
     shop(bo);
     pty_wait(bo, "Ana has 3 days to move");
     pty_type(bo, "tgood \033[1mluck %s\r");
@@ -201,9 +212,8 @@ START_TEST(one_key_goes_on_to_the_next_match_that_waits)
     assert_run(ssh_run("ana challenge Bo --days 1"), 0, "");
     assert_run(ssh_run("eve challenge Bo --days 2"), 0, "");
     accept_as("bo accept Eve");
-    accept_as("bo accept Ana");
 
-    struct pty *bo = join("bo");
+    struct pty *bo = ssh_terminal("-t bo accept Ana");
     shop(bo);
     pty_wait(bo, "next match");
     pty_press(bo, "n");
@@ -277,11 +287,12 @@ START_TEST(a_live_challenge_opens_for_whoever_waits_or_is_dropped_after_a_day)
     struct pty *ana = ssh_terminal("-t ana challenge Bo --live --unrated");
 
     pty_wait(ana, "Stay here");
-    accept_as("bo accept Ana");
+    assert_run(ssh_run("bo accept Ana"), 0, "join");
     pty_wait(ana, "Waiting for Bo");
     if (_i) {
-        struct pty *bo = join("bo");
+        struct pty *bo = ssh_terminal("bo");
 
+        pty_click_on(bo, "Your live match with Ana");
         pty_wait(bo, "Choose a class: ");
         pty_wait(ana, "Choose a class: ");
         pty_quit(bo);

@@ -140,7 +140,10 @@ START_TEST(a_banned_visitor_is_off_every_table_until_the_ban_ends)
     assert_contains(recent, "Guest (+162), key-0 (-162)");
     ck_assert_msg(!strstr(recent, "ana") && !strstr(recent, "expedition"), "%s", recent);
     ck_assert(admin_ban("ana", false, &error));
-    ck_assert(strstr(tables(), " 1 ana 1886") && !strstr(tables(), "Nobody"));
+    assert_contains(tables(), " 1 ana 1886");
+    for (int table = 0; table < 2; table++) /* the best runs, and the daily run */
+        assert_contains(strstr(tables(), table ? "daily run" : "expeditions"),
+                        "battles\n 1 ana 10 ");
 }
 END_TEST
 
