@@ -1,7 +1,6 @@
 #include "arena/arena.h"
 
 #include "arena/far_damage.h"
-#include "arena/starts.h"
 #include "base/arith.h"
 #include "base/text.h"
 #include "base/translate.h"
@@ -105,9 +104,13 @@ void arena_totals_merge(struct arena_totals *sum, const struct arena_totals *par
     sum->capped_rounds += part->capped_rounds;
     sum->turns += part->turns;
     sum->opener_wins += part->opener_wins;
-    sum->left_wins += part->left_wins;
     sum->worst_opening = max(sum->worst_opening, part->worst_opening);
     sum->early_deaths += part->early_deaths;
+    for (int i = 0; i < MAX_PLAYERS; i++) {
+        sum->spawns[i].rounds += part->spawns[i].rounds;
+        sum->spawns[i].wins += part->spawns[i].wins;
+        sum->spawns[i].columns += part->spawns[i].columns;
+    }
     for (int i = 0; i < MAX_CLASSES; i++) {
         sum->classes[i].seats += part->classes[i].seats;
         sum->classes[i].wins += part->classes[i].wins;
@@ -306,7 +309,7 @@ static void count_match(const struct arena_match *played)
     totals->capped_rounds = stats.capped_rounds;
     totals->turns = stats.turns;
     totals->opener_wins = stats.opener_wins;
-    totals->left_wins = played->starts->left_wins;
+    memcpy(totals->spawns, played->starts->spawns, sizeof totals->spawns);
     totals->worst_opening = played->starts->worst_opening;
     totals->early_deaths = stats.early_deaths;
     for (int a = 0; a < count; a++)

@@ -3,6 +3,7 @@
 #define ARENA_ARENA_H
 
 #include "arena/mode_arena.h"
+#include "arena/starts.h"
 #include "game/bot/bot.h"
 #include "library/stats.h"
 
@@ -50,8 +51,9 @@ struct arena_totals {
     int64_t capped_matches;      /* in which a round reached the turn cap */
     int64_t repeats;             /* matches that went exactly as an earlier one of their seed */
     uint32_t digests[MAX_SEATS]; /* of the latest matches, at their number modulo MAX_SEATS */
-    int64_t opener_wins, left_wins, early_deaths; /* rounds */
+    int64_t opener_wins, early_deaths; /* rounds */
     int worst_opening;                            /* as struct starts has it */
+    struct spawn_totals spawns[MAX_PLAYERS];
     struct class_totals classes[MAX_CLASSES];
     struct arena_player players[MAX_SEATS];
 };

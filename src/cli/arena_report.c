@@ -165,6 +165,23 @@ static void print_summary(const struct mode_findings *findings, const struct are
         percent(totals->early_deaths, totals->rounds));
 }
 
+static int mean_column(const struct spawn_totals *spawn)
+{
+    return (int)(spawn->columns / spawn->rounds);
+}
+
+static void print_spawns(const struct arena_totals *totals)
+{
+    text_print(stdout, _("rounds won by spawn, from the left\n"));
+    for (int i = 0; i < MAX_PLAYERS && totals->spawns[i].rounds > 0; i++) {
+        const struct spawn_totals *spawn = &totals->spawns[i];
+
+        printf("  x %-*d", LABEL_COLUMNS - 2, mean_column(spawn));
+        text_print(stdout, _("%1$lld of %2$lld (%3$.1f%%)\n"), (long long)spawn->wins,
+                   (long long)spawn->rounds, percent(spawn->wins, spawn->rounds));
+    }
+}
+
 static void print_classes(const struct rules *rules, const struct arena_totals *totals)
 {
     const char *heading = _("wins against other classes\n");
@@ -234,6 +251,7 @@ void arena_print_text(const struct mode_findings *findings, const struct arena_t
     print_row(&report, "  ", _("mean"), ROW_TIME_MEAN, 0);
     print_row(&report, "  ", _("99th percentile"), ROW_TIME_99, 0);
     print_row(&report, "  ", _("worst"), ROW_TIME_WORST, 0);
+    print_spawns(totals);
     print_classes(rules, totals);
     print_faults(header, totals);
 }
@@ -306,6 +324,22 @@ static json_t *player_to_json(const struct arena_player *listed, const struct se
     return json;
 }
 
+static json_t *spawns_to_json(const struct arena_totals *totals)
+{
+    json_t *spawns = json_array();
+
+    for (int i = 0; i < MAX_PLAYERS && totals->spawns[i].rounds > 0; i++) {
+        const struct spawn_totals *spawn = &totals->spawns[i];
+        json_t *json = json_pack("{si}", "x", mean_column(spawn));
+
+        put_count(json, "rounds", spawn->rounds);
+        put_count(json, "wins", spawn->wins);
+        put_share(json, "winShare", spawn->wins, spawn->rounds);
+        json_array_append_new(spawns, json);
+    }
+    return spawns;
+}
+
 static json_t *classes_to_json(const struct rules *rules, const struct arena_totals *totals)
 {
     json_t *classes = json_object();
@@ -346,9 +380,10 @@ static json_t *totals_to_json(const struct header *header, const struct rules *r
         json_object_set_new(json, "mode", json_string(header->mode->name));
     put_share(json, "turnCapShare", totals->capped_rounds, totals->rounds);
     put_share(json, "openerWinShare", totals->opener_wins, totals->rounds);
-    put_share(json, "leftWinShare", totals->left_wins, totals->rounds);
+    put_share(json, "leftWinShare", totals->spawns[0].wins, totals->rounds);
     put_share(json, "worstOpeningShare", totals->worst_opening, 1000);
     put_share(json, "earlyDeathShare", totals->early_deaths, totals->rounds);
+    json_object_set_new(json, "spawns", spawns_to_json(totals));
     json_object_set_new(json, "classes", classes_to_json(rules, totals));
     for (int i = 0; i < header->seat_count; i++) {
         const struct arena_player *listed = &totals->players[i];

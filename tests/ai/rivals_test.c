@@ -14,6 +14,7 @@
 #include "support/sim/ai_fixture.h"
 #include "support/sim/perils.h"
 #include "support/sim/survey.h"
+#include "support/room/real_room.h"
 #include "support/test.h"
 
 #include <stdlib.h>
@@ -291,6 +292,29 @@ START_TEST(the_arena_tells_how_fair_the_starts_were)
 }
 END_TEST
 
+/* The tank on the right starts over a chasm, and so loses whoever drives it. */
+START_TEST(the_arena_tells_the_wins_by_spawn)
+{
+    test_write("m.json", "{\"shapes\": [{\"box\": [0, 400, 300, 140], \"material\": \"bedrock\"}],"
+                         "\"spawns\": [{\"x\": 800}, {\"x\": 100}]}");
+
+    struct process process = test_run("arena", "--json", "--matches", "2", "--rounds", "2", "--map",
+                                      "m.json", "--rules", "standard", "ai:idle", "ai:idle");
+    json_t *results = json_loads(process.out, 0, NULL);
+    json_t *expected =
+        json_pack("[{si si si sf} {si si si sf}]", "x", 100, "rounds", 4, "wins", 4, "winShare", 1.0,
+                  "x", 800, "rounds", 4, "wins", 0, "winShare", 0.0);
+
+    ck_assert_msg(json_equal(json_object_get(results, "spawns"), expected), "%.900s", process.out);
+    assert_run(test_run("arena", "--matches", "2", "--rounds", "2", "--map", "m.json", "--rules",
+                        "standard", "ai:idle", "ai:idle"),
+               0, "4 of 4 (100.0%)\n  x 800");
+    json_decref(expected);
+    json_decref(results);
+    test_process_free(&process);
+}
+END_TEST
+
 START_TEST(the_opponents_of_1_0_play_frontier)
 {
     struct process process =
@@ -355,6 +379,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_resumed_match_goes_on_the_same);
     tcase_add_test(tests, a_match_stops_once_decided_and_its_lines_are_rare);
     tcase_add_test(tests, the_arena_tells_how_fair_the_starts_were);
+    tcase_add_test(tests, the_arena_tells_the_wins_by_spawn);
     tcase_add_test(tests, the_opponents_of_1_0_play_frontier);
     tcase_add_test(tests, quick_match_follows_the_players_results);
 }
