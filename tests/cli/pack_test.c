@@ -216,6 +216,36 @@ START_TEST(a_region_has_a_users_map_and_opponent_and_its_replay_carries_them)
 }
 END_TEST
 
+START_TEST(a_region_with_no_landscapes_has_every_battle_on_its_map)
+{
+    json_t *base = builtin_parse(builtin_find("rules", "expedition@1")), *region;
+    json_t *mod = flat_match_json(
+        "{'extends': 'expedition@1', 'expedition': {'turns': 1},"
+        " 'enemies': {'chief': {'class': 'scout', 'ai': '8'}},"
+        " 'regions': {'home': {'part': 1, 'route': [['battle'], ['boss']], 'map': 'pit',"
+        " 'battles': [{'enemies': ['chief']}], 'bosses': [{'aim': 'boss', 'enemies': ['chief']}]}}}");
+    const char *key;
+    glob_t found;
+
+    json_object_foreach (json_object_get(base, "regions"), key, region)
+        json_object_set_new(json_object_get(mod, "regions"), key, json_null());
+    write_json("pit.json", "{'title': 'Pit', " FLAT "}");
+    json_dump_file(mod, "run.json", 0);
+    assert_run(test_run("arena", "--expedition", "--matches", "1", "--rules", "run.json",
+                        "--record", "out", "ai:idle"),
+               0, "");
+    ck_assert_int_eq(glob("out/*.ndr", 0, NULL, &found), 0);
+
+    struct game *game = must_load(found.gl_pathv[0]);
+    ck_assert_str_eq(game->match.setup.map->title, "Pit");
+    ck_assert_int_eq(game->match.round, 1);
+    game_free(game);
+    globfree(&found);
+    json_decref(mod);
+    json_decref(base);
+}
+END_TEST
+
 START_TEST(a_room_carries_a_packs_files_to_a_friend_who_lacks_it)
 {
     make_pack("1");
@@ -238,6 +268,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     real_room_prepare(tests);
+    tcase_add_test(tests, a_region_with_no_landscapes_has_every_battle_on_its_map);
     tcase_add_test(tests, a_room_carries_a_packs_files_to_a_friend_who_lacks_it);
     tcase_add_test(tests, an_installed_pack_plays_and_its_replays_outlast_it);
     tcase_add_test(tests, installing_replaces_nothing_unasked);

@@ -47,7 +47,7 @@ static const char *map_id(const struct rules *rules, int index)
 {
     const struct expedition_rules *content = expedition_rules(rules);
 
-    return index < content->region_count ? content->regions[index].theatre.boss_map : NULL;
+    return index < content->region_count ? content->regions[index].theatre.map : NULL;
 }
 
 /* On a site the rules aim for every enemy, and an opponent has only to let their turn pass. */

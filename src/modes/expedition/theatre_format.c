@@ -81,7 +81,7 @@ static void read_on_site(struct members *object, const struct rules *rules,
 }
 
 static void read_plan(struct members *object, const struct rules *rules,
-                      const struct theatre *theatre, enum grade grade, struct battle_plan *plan)
+                      const struct theatre *theatre, struct battle_plan *plan)
 {
     enum objective objective =
         (enum objective)member_choice(object, "aim", objective_names, OBJECTIVE_DESTROY);
@@ -102,16 +102,15 @@ static void read_plan(struct members *object, const struct rules *rules,
     plan->site = rule_read_optional_link(object, "site", rules, &site_keys);
     if (member_get(object, "site"))
         read_on_site(object, rules, theatre, plan);
-    else if (!theatre ||
-             (theatre->landscape_count == 0 && !(grade == GRADE_BOSS && *theatre->boss_map)))
-        problems_add(object->problems, _("a battle needs a site, or a region that has landscapes"));
+    else if (!theatre || (theatre->landscape_count == 0 && !*theatre->map))
+        problems_add(object->problems, _("a battle needs a site, or a region that has landscapes or a map"));
     if (objective == OBJECTIVE_DEFEND && plan->ward_count == 0)
         problems_add_at(object->problems, "aim", _("\"defend\" needs a site and a ward"));
 }
 
 void battle_read_plan(struct members *object, struct rules *rules, struct battle_plan *plan)
 {
-    read_plan(object, rules, NULL, GRADE_COMMON, plan);
+    read_plan(object, rules, NULL, plan);
     if (plan->objective == OBJECTIVE_ESCORT)
         problems_add_at(object->problems, "aim", _("only a region's battle can be an escort"));
 }
@@ -125,7 +124,7 @@ static void read_plans(struct members *object, const struct rules *rules, struct
     for (size_t i = 0; i < json_array_size(list); i++) {
         struct members entry = members_open_element(object->problems, list, i);
 
-        read_plan(&entry, rules, theatre, grade,
+        read_plan(&entry, rules, theatre,
                   &theatre->plans[grade][theatre->plan_counts[grade]++]);
         members_close(&entry);
     }
@@ -167,16 +166,19 @@ static void read_places(struct members *object, struct theatre *theatre)
         if (!landscape_find(theatre->landscapes[i], NAME_STORED))
             problems_add_at(object->problems, "landscapes", _("there is no landscape \"%s\""),
                             theatre->landscapes[i]);
-    if (member_text(object, "map", theatre->boss_map, sizeof theatre->boss_map) &&
-        !builtin_find("maps", theatre->boss_map) && !carried_is_key(theatre->boss_map))
-        problems_add_at(object->problems, "map", _("there is no map \"%s\""), theatre->boss_map);
+    if (member_text(object, "map", theatre->map, sizeof theatre->map) &&
+        !builtin_find("maps", theatre->map) && !carried_is_key(theatre->map))
+        problems_add_at(object->problems, "map", _("there is no map \"%s\""), theatre->map);
 }
 
-static bool has_only_bosses_on_sites(const struct theatre *theatre)
+/* Whether a region has battles, but none that would be fought on its map. */
+static bool leaves_its_map_unused(const struct theatre *theatre)
 {
-    for (int i = 0; i < theatre->plan_counts[GRADE_BOSS]; i++)
-        if (theatre->plans[GRADE_BOSS][i].site < 0)
-            return false;
+    for (enum grade grade = 0; grade < GRADES; grade++)
+        for (int i = 0; i < theatre->plan_counts[grade]; i++)
+            if (theatre->plans[grade][i].site < 0 &&
+                (grade == GRADE_BOSS || theatre->landscape_count == 0))
+                return false;
     return theatre->plan_counts[GRADE_BOSS] > 0;
 }
 
@@ -195,9 +197,9 @@ void battle_read_theatre(struct members *object, struct rules *rules, struct the
     theatre->goals = list_read_set(object, "goals", rules, &goal_keys);
     for (enum grade grade = 0; grade < GRADES; grade++)
         read_plans(object, rules, theatre, grade);
-    if (*theatre->boss_map && has_only_bosses_on_sites(theatre))
+    if (*theatre->map && leaves_its_map_unused(theatre))
         problems_add_at(object->problems, "map",
-                        _("only a boss's battle that has no site uses this"));
+                        _("no battle uses this: one with no site does, if it is a boss's or the region has no landscapes"));
 }
 
 static bool has_convoy_for(const struct battle_rules *content, const struct battle_plan *plan)

@@ -219,7 +219,7 @@ struct theatre {
     enum sky sky;
     int landscape_count;
     char landscapes[MAX_REGION_LANDSCAPES][KEY_SIZE];
-    char boss_map[KEY_SIZE]; /* a built-in map's ID, or empty */
+    char map[KEY_SIZE]; /* a built-in map's ID, the key of a carried one, or empty */
     enum material liquid;    /* what its floods are made of */
     int hazard;              /* an attack that comes by itself in its battles, or -1 */
     int hazard_every;        /* the player's turns between one hazard and the next */

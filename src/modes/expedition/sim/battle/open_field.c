@@ -48,7 +48,7 @@ static void make_ground(struct match *match, const struct stop *stop)
     struct setup *setup = &match->setup;
     enum objective objective = stop->plan->objective;
 
-    setup->map = stop->kind == STOP_BOSS
+    setup->map = stop->kind == STOP_BOSS || !stop->landscape
                      ? setup->mode_maps[stop->region - expedition_rules(setup->rules)->regions]
                      : NULL;
     setup->landscape = setup->map ? NULL : landscape_find(stop->landscape, NAME_STORED);
