@@ -81,6 +81,7 @@ static const struct message_member message_members[] = {
     {"checksum", WORD, AT(checksum)},
     {"state", WORD, AT(state)},
     {"header", OBJECT, JSON_AT(header)},
+    {"brain", OBJECT, JSON_AT(brain)},
     {"record", OBJECT, JSON_AT(record)},
     {0},
 };
@@ -156,7 +157,7 @@ static const struct {
     [MESSAGE_HASH] = {"hash", "match count checksum state", "rebuild"},
     [MESSAGE_SHOWN] = {"shown", "count", ""},
     [MESSAGE_START] = {"start", "", ""},
-    [MESSAGE_ARRANGE] = {"arrange", "seat", "ai"},
+    [MESSAGE_ARRANGE] = {"arrange", "seat", "ai brain"},
     [MESSAGE_TEAM] = {"team", "seat team", ""},
     [MESSAGE_CLOCKS] = {"clocks", "aimTime shopTime", ""},
     [MESSAGE_PAUSE] = {"pause", "paused", ""},

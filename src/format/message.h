@@ -178,7 +178,7 @@ struct message {
     struct jump jumps[MAX_JUMPS];
     bool skill;
     uint32_t use, fingerprint, match, checksum, state;
-    json_t *header, *record;
+    json_t *header, *record, *brain;
     struct room room;
     json_t *source; /* owns the JSON members of a message that was read */
 };

@@ -50,6 +50,7 @@ struct header {
     char title[NAME_SIZE];    /* what the user has named the replay, or empty */
     int seat_count;
     struct seat seats[MAX_SEATS];
+    struct seat stand_in; /* whose `ai`, unless that is empty, plays for a person who is away */
 };
 
 /*

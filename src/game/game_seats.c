@@ -12,8 +12,8 @@
 #include <string.h>
 
 /*
- * Plays for a person who has given up, and for an opponent that a replay names but does not carry
- * and that is not built in.
+ * Plays for a person where the header names no stand-in, and for an opponent that a replay names
+ * but does not carry and that is not built in.
  */
 static const char default_opponent[] = "normal";
 
@@ -57,6 +57,11 @@ static struct tree *carried_tree(struct game *game, const char *name)
 /* Looks in the slot's own seat first, since two files may have one name. */
 static struct tree *find_tree(struct game *game, int slot, const char *name)
 {
+    const struct seat *stand_in = &game->header.stand_in;
+
+    if (stand_in->tree && slot < game->header.seat_count && strcmp(stand_in->ai, name) == 0 &&
+        strcmp(game->header.seats[slot].ai, name) != 0)
+        return tree_from(game, stand_in->tree);
     for (int i = 0; i < game->header.seat_count; i++) {
         const struct seat *seat = &game->header.seats[(slot + i) % game->header.seat_count];
 
@@ -84,13 +89,18 @@ static void assign_seat(struct game *game, int slot, const char *ai)
     game->trees[slot] = *ai ? find_tree(game, slot, ai) : NULL;
 }
 
+const char *game_seats_stand_in(const struct game *game)
+{
+    return *game->header.stand_in.ai ? game->header.stand_in.ai : default_opponent;
+}
+
 void game_seats_fill_vacant(struct game *game)
 {
     const struct match *match = &game->match;
 
     for (int slot = 0; match->phase != PHASE_OVER && slot < game->header.seat_count; slot++)
         if (match->resigned >> slot & 1 && !game->trees[slot])
-            assign_seat(game, slot, default_opponent);
+            assign_seat(game, slot, game_seats_stand_in(game));
     for (int slot = game->header.seat_count;
          match->phase == PHASE_ROUND && slot < match->setup.player_count; slot++)
         assign_seat(game, slot, match->setup.mode->game->opponent(match, slot));
@@ -102,17 +112,23 @@ void game_seats_reset(struct game *game)
         assign_seat(game, slot, game->header.seats[slot].ai);
 }
 
+static bool load_tree(struct game *game, const struct seat *seat, struct error *error)
+{
+    struct problems problems = {0};
+
+    if (seat->tree)
+        keep_tree(game, seat->tree, opponent_load(seat->tree, &problems));
+    return problems_finish(&problems, error) ||
+           error_prefix(error, _("in its opponent \"%s\""), seat->ai);
+}
+
 bool game_seats_load(struct game *game, struct error *error)
 {
-    for (int slot = 0; slot < game->header.seat_count; slot++) {
-        const struct seat *seat = &game->header.seats[slot];
-        struct problems problems = {0};
-
-        if (seat->tree)
-            keep_tree(game, seat->tree, opponent_load(seat->tree, &problems));
-        if (!problems_finish(&problems, error))
-            return error_prefix(error, _("in its opponent \"%s\""), seat->ai);
-    }
+    for (int slot = 0; slot < game->header.seat_count; slot++)
+        if (!load_tree(game, &game->header.seats[slot], error))
+            return false;
+    if (!load_tree(game, &game->header.stand_in, error))
+        return false;
     game_seats_reset(game);
     for (int slot = 0; slot < game->header.seat_count; slot++) {
         const char *wanted = game->trees[slot] && !game->header.seats[slot].bot

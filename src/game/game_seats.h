@@ -18,4 +18,7 @@ void game_seats_update(struct game *game, const struct record *record);
  */
 void game_seats_fill_vacant(struct game *game);
 
+/* The name of the opponent that plays for a person who is away, or has given up. */
+const char *game_seats_stand_in(const struct game *game);
+
 #endif

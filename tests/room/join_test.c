@@ -258,6 +258,28 @@ START_TEST(the_owner_arranges_seats_and_teams_and_starts_early)
 }
 END_TEST
 
+START_TEST(the_owner_seats_an_opponent_of_their_own)
+{
+    struct fake_room *fake = open_seats(2);
+    struct fake_client *ana = fake_room_join(fake, .name = "Ana");
+    json_t *wrong = json_pack("{s:s}", "extends", "../rex.json"), *leaves = json_array();
+    json_t *brain = json_pack("{s:s, s:{s:o}}", "title", "Rex", "turn", "selector", leaves);
+
+    while (json_dumpb(brain, NULL, 0, JSON_COMPACT) < WIRE_SHORT_LINE)
+        json_array_append_new(
+            leaves, json_pack("{s:s, s:s}", "do", "fire", "label", "a leaf to make the file long"));
+    fake_room_send(fake, ana, .kind = MESSAGE_ARRANGE, .seat = 1, .ai = "rex", .brain = wrong);
+    assert_told(ana, FAULT_REFUSED);
+    fake_room_send(fake, ana, .kind = MESSAGE_ARRANGE, .seat = 1, .ai = "rex", .brain = brain);
+    ck_assert_str_eq(ana->client.room.seats[1].name, "Rex");
+    fake_room_send(fake, ana, .kind = MESSAGE_START);
+    ck_assert(json_equal(ana->client.source.game->header.seats[1].tree, brain));
+    json_decref(wrong);
+    json_decref(brain);
+    fake_room_close(fake);
+}
+END_TEST
+
 START_TEST(a_room_carries_its_mod_whole)
 {
     struct header header = fake_room_header(2);
@@ -314,6 +336,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, an_unlisted_room_tells_nothing_without_its_secret);
     tcase_add_test(tests, a_seat_follows_its_visitor_and_nobody_can_pose_as_one);
     tcase_add_test(tests, the_owner_arranges_seats_and_teams_and_starts_early);
+    tcase_add_test(tests, the_owner_seats_an_opponent_of_their_own);
     tcase_add_test(tests, a_room_carries_its_mod_whole);
     tcase_add_test(tests, an_idle_lobby_never_wakes_and_ends_when_long_empty);
 }

@@ -1,4 +1,5 @@
 /* A match in a room: its clocks, absences, lockstep and end. No sockets. */
+#include "format/opponent.h"
 #include "base/text.h"
 #include "modes/breakthrough/mode.h"
 #include "modes/conquest/mode.h"
@@ -206,6 +207,28 @@ START_TEST(a_stand_in_goes_for_the_flags)
 }
 END_TEST
 
+START_TEST(the_stand_in_is_the_opponent_that_the_header_carries)
+{
+    struct header header = fake_room_header(2);
+    struct referee_config config = fake_room_config(&header);
+
+    header.stand_in = (struct seat){
+        .ai = "rex", .tree = json_pack("{s:s, s:s}", "extends", "easy", "title", "Rex")};
+
+    struct fake_room *fake = fake_room_open(&config);
+    struct fake_client *ana = fake_room_join(fake, .name = "Ana"),
+                       *bo = fake_room_join(fake, .name = "Bo");
+
+    fake_room_drop(fake, ana);
+    fake_room_pass(fake, 60 * SECOND);
+    ck_assert_str_eq(bo->client.source.game->ai[0], "rex");
+    ck_assert_str_eq(opponent_title(fake_room_game(fake)->trees[0]), "Rex");
+    assert_in_step(fake, bo);
+    fake_room_close(fake);
+    header_free(&header);
+}
+END_TEST
+
 START_TEST(the_computer_stands_in_after_a_minute_and_buys_nothing)
 {
     struct fake_client *ana, *bo;
@@ -409,6 +432,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_next_turn_waits_8_seconds_at_most_for_a_screen);
     tcase_add_test(tests, the_computer_stands_in_after_a_minute_and_buys_nothing);
     tcase_add_loop_test(tests, a_stand_in_goes_for_the_flags, 0, 2);
+    tcase_add_test(tests, the_stand_in_is_the_opponent_that_the_header_carries);
     tcase_add_test(tests, an_empty_room_does_not_play_on_and_an_absent_owner_blocks_nothing);
     tcase_add_loop_test(tests, a_shot_fired_as_the_link_drops_is_played_once, 0, 2);
     tcase_add_test(tests, a_client_that_drifts_first_plays_the_turn_again_by_itself);

@@ -20,7 +20,7 @@ static const struct option_spec options[] = {
     ROOM_OPTION_NAME,
     {"aim-time", "SECONDS", N_("for a shot; 0 for no limit (default: 20, or 40)"), 0},
     {"shop-time", "SECONDS", N_("for the shop; 0 for no limit (default: 30)"), 0},
-    {"stand-in", "SECONDS", N_("away before the computer plays a seat, or never (default: 60)"), 0},
+    {"stand-in", "SECONDS", N_("away before the computer plays a seat (default: 60); or never, or ai:NAME"), 0},
     {"unlisted", NULL, N_("hide the room, and let in only those who know its secret"), 0},
     {"public", NULL, N_("on a public host, let anyone see the result and the replay"), 0},
     {"detach", NULL, N_("print the invitation, and take no seat"), 0},
@@ -37,6 +37,17 @@ static const char *host_operand(const struct args *args)
     return *first && first[strlen(first) - 1] == ':' && !roster_opponent_name(first) ? first : NULL;
 }
 
+/* The last --stand-in that names an opponent, or the last that does not; NULL if there is none. */
+static const char *stand_in_option(const struct args *args, bool names_opponent)
+{
+    const char *last = NULL, *value;
+
+    for (int i = 0; (value = args_value_at(args, "stand-in", i)); i++)
+        if ((roster_opponent_name(value) != NULL) == names_opponent)
+            last = value;
+    return last;
+}
+
 static bool read_new_match(const struct args *args, int first, struct header *header,
                            struct error *error)
 {
@@ -51,7 +62,17 @@ static bool read_new_match(const struct args *args, int first, struct header *he
     if (computers >= seats)
         cli_usage(args, _("%d seats leave none for a person: --seats counts the computer's too"),
                   seats);
-    return match_options_read(args, first, seats - computers, header, error);
+    if (!match_options_read(args, first, seats - computers, header, error))
+        return false;
+
+    const char *stand_in = stand_in_option(args, true);
+    enum lookup found = stand_in ? roster_seat(&header->stand_in, stand_in, error) : LOOKUP_FOUND;
+
+    if (found != LOOKUP_FOUND)
+        header_free(header);
+    if (found == LOOKUP_UNKNOWN)
+        cli_usage(args, "%s", error->text);
+    return found == LOOKUP_FOUND;
 }
 
 static struct game *read_old_match(const struct args *args, int first, char path[PATH_SIZE],
@@ -59,7 +80,7 @@ static struct game *read_old_match(const struct args *args, int first, char path
 {
     const char *word = args_value(args, "resume");
     bool described =
-        args->operand_count > first || args_value(args, "seats") || args_value(args, "record");
+        args->operand_count > first || args_value(args, "seats") || args_value(args, "record") || stand_in_option(args, true);
 
     for (const struct option_spec *spec = match_options; spec->name; spec++)
         described = described || args_value(args, spec->name);
@@ -122,13 +143,13 @@ static int open_room(const struct args *args, const struct ssh_target *target,
 
 static int read_stand_in(const struct args *args)
 {
-    const char *text = args_value(args, "stand-in");
+    const char *text = stand_in_option(args, false);
     long long seconds = 0;
 
     if (text && text_same(text, "never"))
         return NO_STAND_IN;
     if (text && !text_to_number(text, 1, MAX_STAND_IN, &seconds))
-        cli_usage(args, _("--stand-in takes 1 to %1$d seconds, or never, not '%2$s'"), MAX_STAND_IN,
+        cli_usage(args, _("--stand-in takes 1 to %1$d seconds, never or ai:NAME, not '%2$s'"), MAX_STAND_IN,
                   text);
     return (int)seconds;
 }

@@ -20,6 +20,7 @@ void header_copy(struct header *copy, const struct header *header)
     *copy = *header;
     json_incref(copy->mod);
     json_incref(copy->map_file);
+    json_incref(copy->stand_in.tree);
     for (int slot = 0; slot < MAX_SEATS; slot++) {
         json_incref(copy->seats[slot].tree);
         json_incref(copy->seats[slot].start);
@@ -31,6 +32,7 @@ void header_free(struct header *header)
     json_decref(header->mod);
     json_decref(header->map_file);
     header->mod = header->map_file = NULL;
+    seat_free(&header->stand_in);
     for (int slot = 0; slot < MAX_SEATS; slot++)
         seat_free(&header->seats[slot]);
 }
@@ -69,6 +71,21 @@ void header_set_date(struct header *header, time_t when)
     calendar_format_utc(header->date, when);
 }
 
+static void read_opponent(struct members *object, struct seat *seat)
+{
+    member_read_label(object, "ai", seat->ai, sizeof seat->ai);
+    seat->tree = json_incref(member_object(object, "brain"));
+}
+
+static void read_stand_in(struct members *file, struct header *header)
+{
+    struct members object = members_of(file->problems, member_object(file, "standIn"));
+    size_t mark = problems_enter_key(file->problems, "standIn");
+
+    read_opponent(&object, &header->stand_in);
+    problems_leave(file->problems, mark);
+}
+
 static void read_seat(struct problems *problems, const json_t *json, int format, struct seat *seat)
 {
     if (!json_is_object(json)) {
@@ -78,8 +95,7 @@ static void read_seat(struct problems *problems, const json_t *json, int format,
 
     struct members object = members_of(problems, json);
     member_read_label(&object, "name", seat->name, sizeof seat->name);
-    member_read_label(&object, "ai", seat->ai, sizeof seat->ai);
-    seat->tree = json_incref(member_object(&object, "brain"));
+    read_opponent(&object, seat);
     seat->team = member_number(&object, "team", 0, MAX_SEATS, 0);
     if (format >= 2)
         seat->start = json_incref(member_object(&object, "start"));
@@ -193,6 +209,8 @@ bool header_from_json(struct header *header, const json_t *json, struct error *e
         header->tier = member_number(&object, "tier", 1, header->mode->tiers, 1);
     if (header->mode->tiers && format >= 4)
         header->twist = member_number(&object, "twist", 1, UINT8_MAX, 0);
+    if (format >= 4)
+        read_stand_in(&object, header);
     if (format >= 3)
         header->map_file = json_incref(member_object(&object, "mapFile"));
     if (problems_finish(&problems, error))
@@ -238,6 +256,8 @@ json_t *header_to_json(const struct header *header, const struct rules *rules)
     member_put_text(json, "title", header->title);
     if (rules)
         member_put_hash(json, "fingerprint", rules->fingerprint);
+    if (*header->stand_in.ai)
+        json_object_set_new(json, "standIn", json_pack("{s:s, s:O*}", "ai", header->stand_in.ai, "brain", header->stand_in.tree));
     if (header->mod)
         json_object_set(json, "mod", header->mod);
     if (header->map_file)

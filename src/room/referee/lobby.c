@@ -6,6 +6,7 @@
 #include "format/builtin.h"
 #include "format/opponent.h"
 #include "game/roster.h"
+#include "library/reader.h"
 #include "os/calendar.h"
 #include "os/clock.h"
 #include "os/entropy.h"
@@ -129,13 +130,44 @@ void lobby_start(struct referee *referee, struct peer *peer, const struct messag
         start(referee, now);
 }
 
-static void seat_computer(struct header *header, int slot, const char *ai)
+/* Whether a header would still fit in one line with the opponent's file `brain` added. */
+static bool has_room_for(const struct header *header, const json_t *brain)
 {
-    struct seat *seat = &header->seats[slot];
-    struct tree *tree = opponent_builtin(ai);
+    json_t *json = header_to_json(header, NULL);
+    size_t size = json_dumpb(json, NULL, 0, JSON_COMPACT) + json_dumpb(brain, NULL, 0, JSON_COMPACT);
 
-    text_format(seat->ai, sizeof seat->ai, "%s", ai);
-    seats_set_name(header, slot, opponent_title(tree));
+    json_decref(json);
+    return size < REPLAY_MAX_LINE - WIRE_SHORT_LINE;
+}
+
+/* The opponent that a message carries or names, to opponent_free(); NULL if it is no good one. */
+static struct tree *load_opponent(const struct message *message)
+{
+    struct problems problems = {0};
+    struct error ignored; /* the owner's own program has said what is wrong with the file */
+    struct tree *tree = message->brain                    ? opponent_load(message->brain, &problems)
+                        : builtin_find("ai", message->ai) ? opponent_builtin(message->ai)
+                                                          : NULL;
+
+    problems_finish(&problems, &ignored);
+    return tree;
+}
+
+static void seat_computer(struct referee *referee, struct peer *peer, const struct message *message)
+{
+    struct seat *seat = &referee->header.seats[message->seat];
+    struct tree *tree = load_opponent(message);
+
+    if (!tree) {
+        peer_refuse(peer, message, FAULT_REFUSED, N_("there is no such computer player"));
+        return;
+    }
+    seats_vacate(referee, message->seat);
+    seat->tree = json_incref(message->brain);
+    text_clean(seat->ai, sizeof seat->ai,
+               seat->tree ? message->ai : builtin_find("ai", message->ai)->name);
+    seats_set_name(&referee->header, message->seat,
+                   *opponent_title(tree) ? opponent_title(tree) : seat->ai);
     opponent_free(tree);
 }
 
@@ -162,21 +194,17 @@ void lobby_team(struct referee *referee, struct peer *peer, const struct message
 void lobby_arrange(struct referee *referee, struct peer *peer, const struct message *message,
                    int64_t now)
 {
-    const struct builtin *opponent = builtin_find("ai", message->ai);
-    int slot = message->seat;
-
     (void)now;
     if (!may_rearrange(referee, peer, message))
         return;
-    if (referee->occupancy[slot].peer) {
+    if (referee->occupancy[message->seat].peer)
         peer_refuse(peer, message, FAULT_REFUSED, N_("somebody is sitting there"));
-    } else if (*message->ai && !opponent) {
-        peer_refuse(peer, message, FAULT_REFUSED, N_("there is no such computer player"));
-    } else {
-        seats_vacate(referee, slot);
-        if (opponent)
-            seat_computer(&referee->header, slot, opponent->name);
-    }
+    else if (message->brain && !has_room_for(&referee->header, message->brain))
+        peer_refuse(peer, message, FAULT_REFUSED, N_("that would make the match too large"));
+    else if (*message->ai)
+        seat_computer(referee, peer, message);
+    else
+        seats_vacate(referee, message->seat);
 }
 
 /* Only a lobby's seat can be given up. In a match it is kept for its player. */

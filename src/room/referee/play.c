@@ -5,6 +5,7 @@
 #include "base/translate.h"
 #include "os/clock.h"
 #include "os/entropy.h"
+#include "game/game_seats.h"
 #include "room/referee/peers.h"
 #include "room/referee/seats.h"
 #include "sim/resignation.h"
@@ -20,7 +21,6 @@ enum {
     PLAIN_SHELL = 0,
 };
 
-static const char stand_in[] = "normal";
 
 static void clock_changed(struct referee *referee)
 {
@@ -350,7 +350,7 @@ static void update_absent_seats(struct referee *referee, int64_t now)
         if (*game->header.seats[slot].ai)
             continue;
         if (occupancy->stood_in && !*game->ai[slot]) {
-            text_format(change.ai, sizeof change.ai, "%s", stand_in);
+            text_format(change.ai, sizeof change.ai, "%s", game_seats_stand_in(game));
             apply_own(referee, &change, now);
         } else if (occupancy->peer && *game->ai[slot] && !(game->match.resigned >> slot & 1)) {
             apply_own(referee, &change, now);

@@ -1,3 +1,4 @@
+#include "format/opponent.h"
 #include "room/referee/referee.h"
 
 #include "base/memory.h"
@@ -215,12 +216,20 @@ static void dispatch(struct referee *referee, struct peer *peer, const struct me
     peer->has_sent = true;
 }
 
+/* In the lobby, the owner may send the whole file of an opponent. */
+static size_t line_limit(const struct referee *referee, const struct peer *peer)
+{
+    bool arranges = !referee->game && peer->slot != NOBODY && peer->slot == seats_owner(referee);
+
+    return WIRE_SHORT_LINE + (arranges ? MAX_OPPONENT_BYTES : 0);
+}
+
 /* Returns false when there is no whole line left. */
 static bool receive_line(struct referee *referee, struct peer *peer, int64_t now)
 {
     struct message message;
     struct error error;
-    enum wire_result result = wire_take(&peer->wire, WIRE_SHORT_LINE, &message, &error);
+    enum wire_result result = wire_take(&peer->wire, line_limit(referee, peer), &message, &error);
 
     if (result == WIRE_NOTHING)
         return false;

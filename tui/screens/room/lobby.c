@@ -6,9 +6,10 @@
 #include "base/text.h"
 #include "base/text_fold.h"
 #include "base/translate.h"
-#include "format/builtin.h"
 #include "format/translations.h"
+#include "game/content.h"
 #include "game/match_setup.h"
+#include "game/own_files.h"
 #include "os/clock.h"
 #include "room/client/room_match.h"
 #include "room/replay_id.h"
@@ -21,7 +22,7 @@
 
 #include <string.h>
 
-enum { MARGIN = 2, LABEL_WIDTH = 17, NAME_WIDTH = 33, MAX_LINES = 32, MAX_OPPONENTS = 24 };
+enum { MARGIN = 2, LABEL_WIDTH = 17, NAME_WIDTH = 33, MAX_LINES = 32 };
 
 /* The owner's rows, after one for each seat. */
 enum { ROW_AIM, ROW_SHOP, ROW_START, OWNER_ROWS };
@@ -30,6 +31,7 @@ struct lobby {
     struct screen screen;
     struct session *session; /* NULL once the battle has it */
     struct menu menu;
+    struct name_list opponents; /* offered by the dialog that is open */
     struct invitation ways[INVITE_WAYS];
     struct notice notices[MAX_LINES];
     int notice_count;
@@ -99,21 +101,28 @@ static void occupant_chosen(void *context, int index)
 {
     struct lobby *lobby = context;
     struct message arrange = {.kind = MESSAGE_ARRANGE, .seat = lobby->menu.cursor};
+    struct seat seat = {0};
+    struct error error;
 
-    if (index >= 0)
-        text_format(arrange.ai, sizeof arrange.ai, "%s", builtin_at("ai", index)->name);
+    if (index >= 0 && content_opponent(&seat, lobby->opponents.names[index], &error) != LOOKUP_FOUND) {
+        app_notify(lobby->screen.app, "%s", error.text);
+        return;
+    }
+    text_format(arrange.ai, sizeof arrange.ai, "%s", seat.ai);
+    arrange.brain = seat.tree;
     client_send(client_of(lobby), &arrange);
+    seat_free(&seat);
 }
 
 static void choose_occupant(struct lobby *lobby)
 {
-    struct choice choices[MAX_OPPONENTS + 1] = {{_("Open"), _("for a friend"), -1, false}};
-    int count = 0;
+    struct choice choices[MAX_LISTED + 1] = {{_("Open"), _("for a friend"), -1, false}};
+    struct name_list *list = &lobby->opponents;
 
-    for (; count < MAX_OPPONENTS && builtin_at("ai", count); count++)
-        choices[count + 1] =
-            (struct choice){builtin_at("ai", count)->name, _("computer"), count, false};
-    dialog_choose(lobby->screen.app, _("Who sits here?"), NULL, choices, count + 1, 0,
+    own_files_list(list, "ai");
+    for (int i = 0; i < list->count; i++)
+        choices[i + 1] = (struct choice){list->names[i], _("computer"), i, false};
+    dialog_choose(lobby->screen.app, _("Who sits here?"), NULL, choices, list->count + 1, 0,
                   occupant_chosen, lobby);
 }
 
