@@ -1,6 +1,8 @@
 /* Prints the texts of the built-in data, marked for xgettext. Some titles are in no file. */
 #include "ai/tree.h"
+#include "base/memory.h"
 #include "format/builtin.h"
+#include "format/map/structure_file.h"
 #include "format/mode_format.h"
 #include "format/opponent.h"
 #include "format/rules/rule_file.h"
@@ -56,6 +58,17 @@ static void list_rules(const struct builtin *file)
     free(rules);
 }
 
+/* The map editor calls a structure by its key. */
+static void list_structures(void)
+{
+    struct structures *structures = xcalloc(1, sizeof *structures);
+
+    structures_read_builtin(structures);
+    for (int i = 0; i < structures->count; i++)
+        list(structures->all[i].key);
+    free(structures);
+}
+
 static void list_opponent(const struct builtin *file)
 {
     struct tree *tree = opponent_builtin(file->id);
@@ -93,6 +106,7 @@ static void list_causes(void)
 int main(void)
 {
     list_causes();
+    list_structures();
     /* Saved games show the texts of every edition. */
     for (const struct builtin *file = builtin_files; file->name; file++)
         if (strcmp(file->folder, "rules") == 0)

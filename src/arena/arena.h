@@ -52,7 +52,7 @@ struct arena_totals {
     int64_t repeats;             /* matches that went exactly as an earlier one of their seed */
     uint32_t digests[MAX_SEATS]; /* of the latest matches, at their number modulo MAX_SEATS */
     int64_t opener_wins, early_deaths; /* rounds */
-    int worst_opening;                            /* as struct starts has it */
+    int worst_opening;                 /* as struct starts has it */
     struct spawn_totals spawns[MAX_PLAYERS];
     struct class_totals classes[MAX_CLASSES];
     struct arena_player players[MAX_SEATS];

@@ -19,7 +19,7 @@ struct starts {
     int round;         /* the latest that has begun */
     int tank_count;    /* at the start of that round */
     int spawn_of[MAX_PLAYERS]; /* by slot: where it started that round */
-    bool is_opening;   /* whether the turn that is being played is the first of its round */
+    bool is_opening;           /* whether the turn that is being played is the first of its round */
 };
 
 /* Notes where the tanks stand, if the turn that is about to be played is the first of a round. */

@@ -9,7 +9,6 @@
 
 enum {
     MARKED = DRAWN_KINDS, /* land of a piece that has been looked at */
-    BEDROCK_ROWS = 12,
     CORE_RADIUS = 9,
     BEDS_DEPTH = 64,
     OUTCROP_REACH =
@@ -62,7 +61,7 @@ static void anchor_piece(struct drawing *drawing, struct spot start)
         int x = drawing->queue[i] % GRID_WIDTH, y = drawing->queue[i] / GRID_WIDTH;
         int rows = kind_at(drawing, x, y - 1) == MARKED ? 0 : depth_below(drawing, x, y);
 
-        if (y >= GRID_HEIGHT - BEDROCK_ROWS || kind_at(drawing, x, y + 1) == BEDROCK)
+        if (y >= GRID_HEIGHT - STRATA_BEDROCK_ROWS || kind_at(drawing, x, y + 1) == BEDROCK)
             return;
         int worth = 4 * rows - abs(x - (int)middle);
 
@@ -81,7 +80,7 @@ static enum material bed_at(int x, int y, int depth, int thickness, bool creeps)
     int beds = min(BEDS_DEPTH + terrain_wave(STRATA_SEED, x, 90, 20) / FINE, thickness * 2 / 5);
     int sand = 14 + terrain_wave(STRATA_SEED + 1, x, 60, 7) / FINE;
 
-    if (y >= GRID_HEIGHT - BEDROCK_ROWS)
+    if (y >= GRID_HEIGHT - STRATA_BEDROCK_ROWS)
         return BEDROCK;
     if (depth >= beds)
         return ROCK;

@@ -4,6 +4,8 @@
 
 #include "landscape/drawing.h"
 
+enum { STRATA_BEDROCK_ROWS = 12 }; /* at the bottom of the grid, in which LAND becomes bedrock */
+
 /* Turns all LAND into loose beds over rock over bedrock, laid so that nothing falls. */
 void strata_lay(struct drawing *drawing);
 

@@ -6,6 +6,7 @@
 #include "base/translate.h"
 #include "format/builtin.h"
 #include "format/json_layout.h"
+#include "format/map/art.h"
 #include "format/map/map_file.h"
 #include "format/opponent.h"
 #include "format/rules/rule_file.h"
@@ -170,12 +171,23 @@ char *catalogue_text(const char *name)
     return text;
 }
 
+/* The level ground is painted, so that it is one piece with whatever land is painted next. */
+static json_t *new_map(void)
+{
+    struct drawing *drawings = xcalloc(2, sizeof *drawings);
+
+    drawing_box(&drawings[1], (struct spot){0, GRID_HEIGHT * 3 / 4}, GRID_WIDTH, GRID_HEIGHT / 4,
+                (struct pigment){LAND, ANY_MATERIAL});
+    json_t *painted = art_write_changes(&drawings[0], &drawings[1]);
+
+    free(drawings);
+    return json_pack("{s:i, s:o}", "format", MAP_FILE_FORMAT, "painted", painted);
+}
+
 json_t *catalogue_new(enum file_kind kind)
 {
     if (kind == FILE_MAP)
-        return json_pack("{s:i, s:[{s:[i, i, i, i], s:s}]}", "format", MAP_FILE_FORMAT, "shapes",
-                         "box", 0, GRID_HEIGHT * 3 / 4, GRID_WIDTH, GRID_HEIGHT / 4, "material",
-                         "land");
+        return new_map();
     return json_pack("{s:{s:i, s:i}, s:{s:[{s:s}, {s:s}]}, s:{s:[{s:s}, {s:s}, {s:s}, {s:s}]}}",
                      "error", "angle", 10, "power", 25, "shop", "selector", "do", "buy_weapon",
                      "do", "leave", "turn", "sequence", "do", "target", "do", "arm", "do", "aim",

@@ -6,9 +6,12 @@
 #include "format/map/art.h"
 #include "format/rules/rule_file.h"
 #include "game/content.h"
+#include "landscape/strata.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+enum { LEAST_TWIN_GAP = 24 }; /* columns between a mark and its twin */
 
 static const struct {
     const char *key;
@@ -28,6 +31,73 @@ static void clear(struct problems *problems)
 
     problems_finish(problems, &ignored);
     *problems = (struct problems){0};
+}
+
+bool map_draft_has_goal(const struct map_draft *self)
+{
+    return json_object_get(draft_json(self->draft), "puzzle");
+}
+
+/* Loads `file`, a built-in set's ID or a whole mod, unless it is loaded. Takes neither JSON. */
+static bool load_rules(struct map_draft *self, json_t *name, json_t *file, struct error *error)
+{
+    if (!json_equal(file, self->rules_file)) {
+        struct header header;
+
+        header_init(&header);
+        content_set_rules(&header, file);
+
+        struct rules *rules = content_rules_of(&header, error);
+        header_free(&header);
+        if (!rules)
+            return false;
+        free(self->rules);
+        self->rules = rules;
+        json_decref(self->rules_file);
+        self->rules_file = json_incref(file);
+    }
+    json_incref(name);
+    json_decref(self->rules_name);
+    self->rules_name = name;
+    return true;
+}
+
+bool map_draft_use_rules(struct map_draft *self, const char *name, struct error *error)
+{
+    json_t *file = content_named_rules(name, self->draft->path, error), *text = json_string(name);
+    bool ok = file && load_rules(self, text, file, error);
+
+    json_decref(file);
+    json_decref(text);
+    return ok;
+}
+
+/* Rules that cannot be had are among the map's mistakes, and the last good ones stay in use. */
+static void read_rules(struct map_draft *self)
+{
+    json_t *name = json_object_get(json_object_get(draft_json(self->draft), "puzzle"), "rules");
+    json_t *file = json_object_get(json_object_get(self->whole, "puzzle"), "rules");
+    struct error ignored;
+
+    if (json_is_string(file) || json_is_object(file))
+        load_rules(self, name, file, &ignored);
+    else if (map_draft_has_goal(self)) /* one that names none has the first edition */
+        map_draft_use_rules(self, builtin_find("rules", CONTENT_USUAL_RULES)->id, &ignored);
+    if (!self->rules)
+        map_draft_use_rules(self, builtin_find_typed("rules", CONTENT_USUAL_RULES)->id, &ignored);
+}
+
+/* Makes `cells` the base with what is painted over it, where LAND is still LAND. */
+static void read_painting(struct map_draft *self)
+{
+    const json_t *painted = json_object_get(self->whole, "painted");
+    json_int_t top = json_integer_value(json_object_get(painted, "top"));
+    struct problems ignored = {0}; /* map_file_finish() reports them */
+
+    memcpy(self->cells.cells, self->base.cells, sizeof self->cells.cells);
+    art_read(&self->cells, json_object_get(painted, "art"),
+             top > 0 && top < GRID_HEIGHT ? (int)top : 0, &ignored);
+    clear(&ignored);
 }
 
 void map_draft_read(struct map_draft *self)
@@ -54,8 +124,10 @@ void map_draft_read(struct map_draft *self)
     for (size_t i = 0; i < self->base_mistakes.count; i++)
         problems_adopt(&self->mistakes, &self->base_mistakes.list[i]);
     content_take_in_rules(whole, self->draft->path, &self->mistakes);
-    memcpy(self->cells.cells, self->base.cells, sizeof self->cells.cells);
-    map_file_finish(&self->map, &self->cells, whole, &self->mistakes);
+    memcpy(self->laid.cells, self->base.cells, sizeof self->laid.cells);
+    map_file_finish(&self->map, &self->laid, whole, &self->mistakes);
+    read_painting(self);
+    read_rules(self);
 }
 
 void map_draft_free(struct map_draft *self)
@@ -64,6 +136,9 @@ void map_draft_free(struct map_draft *self)
     clear(&self->mistakes);
     json_decref(self->whole);
     json_decref(self->drawn);
+    json_decref(self->rules_name);
+    json_decref(self->rules_file);
+    free(self->rules);
 }
 
 static void adopt(struct map_draft *self, json_t *file)
@@ -72,17 +147,13 @@ static void adopt(struct map_draft *self, json_t *file)
     map_draft_read(self);
 }
 
-void map_draft_stroke(struct map_draft *self, struct spot from, struct spot to, int radius,
-                      enum material material)
+void map_draft_preview(struct map_draft *self, const struct stroke *stroke, struct ground *ground)
 {
-    drawing_line(&self->cells, from, to, radius, (struct pigment){(int)material, ANY_MATERIAL});
-    drawing_to_ground(&self->cells, &self->map.ground);
-}
-
-void map_draft_fill(struct map_draft *self, struct spot at, enum material material)
-{
-    drawing_fill(&self->cells, at, (int)material);
-    drawing_to_ground(&self->cells, &self->map.ground);
+    memcpy(self->laid.cells, self->cells.cells, sizeof self->laid.cells);
+    if (stroke)
+        stroke_draw(&self->laid, stroke);
+    strata_lay(&self->laid);
+    drawing_to_ground(&self->laid, ground);
 }
 
 /*
@@ -99,10 +170,10 @@ static void name_the_reading(const struct map_draft *self, json_t *file)
     json_object_set_new(file, "ground", ground);
 }
 
-void map_draft_keep_painting(struct map_draft *self)
+/* Takes `file`, a copy of the present version, and makes it the next with `cells` written in. */
+static void adopt_with_painting(struct map_draft *self, json_t *file)
 {
-    json_t *file = json_copy(draft_json(self->draft)),
-           *painted = art_write_changes(&self->base, &self->cells);
+    json_t *painted = art_write_changes(&self->base, &self->cells);
 
     if (painted) {
         name_the_reading(self, file);
@@ -113,12 +184,71 @@ void map_draft_keep_painting(struct map_draft *self)
     adopt(self, file);
 }
 
+void map_draft_keep_painting(struct map_draft *self)
+{
+    adopt_with_painting(self, json_copy(draft_json(self->draft)));
+}
+
+static bool append_mark(json_t *file, enum mark_kind kind, struct spot at, const char *type,
+                        struct error *error)
+{
+    const json_t *old = json_object_get(file, lists[kind].key);
+
+    if (json_array_size(old) >= (size_t)lists[kind].most)
+        return error_set(error, _("A map can have only %d marks of this kind."), lists[kind].most);
+    json_t *list = json_is_array(old) ? json_deep_copy(old) : json_array();
+
+    json_array_append_new(list, json_pack("{s:s*, s:i, s:i}", "type",
+                                          kind == MARK_OBJECT ? type : NULL, "x", at.x, "y", at.y));
+    json_object_set_new(file, lists[kind].key, list);
+    return true;
+}
+
+static bool append_mark_and_twin(json_t *file, enum mark_kind kind, struct spot at,
+                                 const char *type, bool mirrored, struct error *error)
+{
+    struct spot twin = spot_mirrored(at);
+
+    return append_mark(file, kind, at, type, error) &&
+           (!mirrored || abs(twin.x - at.x) < LEAST_TWIN_GAP ||
+            append_mark(file, kind, twin, type, error));
+}
+
+/* An object is left out where its part of the structure is: off the map, or past the mirror. */
+static bool append_stamped_objects(json_t *file, const struct stroke *stamp, struct error *error)
+{
+    struct pose pose = stroke_pose(stamp);
+
+    for (int i = 0; i < stamp->structure->object_count; i++) {
+        const struct structure_object *object = &stamp->structure->objects[i];
+        struct spot at = pose_cell(&pose, object->at);
+
+        if (ground_contains(at.x, at.y) &&
+            (!stamp->mirrored || spots_share_a_half(at, stamp->from)) &&
+            !append_mark_and_twin(file, MARK_OBJECT, at, object->type, stamp->mirrored, error))
+            return false;
+    }
+    return true;
+}
+
+bool map_draft_paint(struct map_draft *self, const struct stroke *stroke, struct error *error)
+{
+    json_t *file = json_copy(draft_json(self->draft));
+
+    if (stroke->kind == STROKE_STAMP && !append_stamped_objects(file, stroke, error)) {
+        json_decref(file);
+        return false;
+    }
+    stroke_draw(&self->cells, stroke);
+    adopt_with_painting(self, file);
+    return true;
+}
+
 bool map_draft_settle(struct map_draft *self)
 {
-    struct rules *rules = rule_file_builtin(builtin_find_typed("rules", CONTENT_USUAL_RULES)->id);
     struct ground *ground = xcalloc(1, sizeof *ground);
 
-    map_make(&self->map, ground, rules->ground.neck);
+    map_make(&self->map, ground, self->rules->ground.neck);
     bool moved = ground_checksum(ground) != ground_checksum(&self->map.ground);
 
     if (moved) {
@@ -126,7 +256,6 @@ bool map_draft_settle(struct map_draft *self)
         map_draft_keep_painting(self);
     }
     free(ground);
-    free(rules);
     return moved;
 }
 
@@ -151,18 +280,14 @@ struct spot map_draft_mark_spot(const struct map_draft *self, struct map_mark ma
 }
 
 bool map_draft_add_mark(struct map_draft *self, enum mark_kind kind, struct spot at,
-                        const char *type, struct error *error)
+                        const char *type, bool mirrored, struct error *error)
 {
-    const json_t *old = json_object_get(draft_json(self->draft), lists[kind].key);
+    json_t *file = json_copy(draft_json(self->draft));
 
-    if (json_array_size(old) >= (size_t)lists[kind].most)
-        return error_set(error, _("A map can have only %d marks of this kind."), lists[kind].most);
-    json_t *file = json_copy(draft_json(self->draft)),
-           *list = json_is_array(old) ? json_deep_copy(old) : json_array();
-
-    json_array_append_new(list, json_pack("{s:s*, s:i, s:i}", "type",
-                                          kind == MARK_OBJECT ? type : NULL, "x", at.x, "y", at.y));
-    json_object_set_new(file, lists[kind].key, list);
+    if (!append_mark_and_twin(file, kind, at, type, mirrored, error)) {
+        json_decref(file);
+        return false;
+    }
     adopt(self, file);
     return true;
 }

@@ -11,10 +11,10 @@
 #include "sim/supports/supports.h"
 #include "sim/tanks/tank.h"
 #include "sim/tanks/trip.h"
+#include "support/room/real_room.h"
 #include "support/sim/ai_fixture.h"
 #include "support/sim/perils.h"
 #include "support/sim/survey.h"
-#include "support/room/real_room.h"
 #include "support/test.h"
 
 #include <stdlib.h>
@@ -302,8 +302,8 @@ START_TEST(the_arena_tells_the_wins_by_spawn)
                                       "m.json", "--rules", "standard", "ai:idle", "ai:idle");
     json_t *results = json_loads(process.out, 0, NULL);
     json_t *expected =
-        json_pack("[{si si si sf} {si si si sf}]", "x", 100, "rounds", 4, "wins", 4, "winShare", 1.0,
-                  "x", 800, "rounds", 4, "wins", 0, "winShare", 0.0);
+        json_pack("[{si si si sf} {si si si sf}]", "x", 100, "rounds", 4, "wins", 4, "winShare",
+                  1.0, "x", 800, "rounds", 4, "wins", 0, "winShare", 0.0);
 
     ck_assert_msg(json_equal(json_object_get(results, "spawns"), expected), "%.900s", process.out);
     assert_run(test_run("arena", "--matches", "2", "--rounds", "2", "--map", "m.json", "--rules",

@@ -223,7 +223,8 @@ START_TEST(a_region_with_no_landscapes_has_every_battle_on_its_map)
         "{'extends': 'expedition@1', 'expedition': {'turns': 1},"
         " 'enemies': {'chief': {'class': 'scout', 'ai': '8'}},"
         " 'regions': {'home': {'part': 1, 'route': [['battle'], ['boss']], 'map': 'pit',"
-        " 'battles': [{'enemies': ['chief']}], 'bosses': [{'aim': 'boss', 'enemies': ['chief']}]}}}");
+        " 'battles': [{'enemies': ['chief']}], 'bosses': [{'aim': 'boss', 'enemies': "
+        "['chief']}]}}}");
     const char *key;
     glob_t found;
 

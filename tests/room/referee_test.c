@@ -1,6 +1,6 @@
 /* A match in a room: its clocks, absences, lockstep and end. No sockets. */
-#include "format/opponent.h"
 #include "base/text.h"
+#include "format/opponent.h"
 #include "modes/breakthrough/mode.h"
 #include "modes/conquest/mode.h"
 #include "modes/conquest/sim/contest.h"

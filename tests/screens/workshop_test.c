@@ -105,7 +105,7 @@ START_TEST(painting_undoing_settling_and_placing)
 
     assert_contains(check.err, "not at rest");
     test_process_free(&check);
-    pty_press(pty, "e Tab Tab Enter End End Enter t");
+    pty_press(pty, "e Tab Tab Tab Tab Tab Tab Enter End End Enter t");
     pty_wait(pty, "Round 1/1");
     pty_press(pty, "Esc");
     pty_click_on(pty, "Leave");
@@ -261,7 +261,7 @@ START_TEST(a_map_that_moves_takes_its_picture_and_a_free_name)
     pty_wait(pty, "brush");
     pty_press(pty, "Esc");
     pty_wait(pty, "Properties");
-    pty_press(pty, "Down Down Down Enter");
+    pty_press(pty, "Down Down Down Down Down Enter");
     pty_type(pty, "Canyon\r");
     pty_wait(pty, "is taken");
     pty_type(pty, "s \r");

@@ -57,7 +57,10 @@ static const struct tour {
     {{"resume", "run.ndr"}, {""}, "", 38},
     {{"puzzle", "ledge"}, {""}, "", 0},
     {{"host", "--name", "Ann"}, {"", "Up", "Up"}, "neodeol join", 0},
-    {{"edit", "--new", "map", "m.json"}, {"", "Tab Tab", "Tab", "Esc", "Down Enter"}, "json", 0},
+    {{"edit", "--new", "map", "m.json"},
+     {"", "Tab Tab Tab Tab", "Tab", "Esc", "Down Enter"},
+     "json",
+     0},
     {{"edit", "--new", "opponent", "o.json"}, {"", "Down Down", "+a", "+Esc w", "Esc n"}, NULL, 0},
     {{"replay"}, {"Space", "t"}, "normal", 0},
 };

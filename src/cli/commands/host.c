@@ -20,7 +20,8 @@ static const struct option_spec options[] = {
     ROOM_OPTION_NAME,
     {"aim-time", "SECONDS", N_("for a shot; 0 for no limit (default: 20, or 40)"), 0},
     {"shop-time", "SECONDS", N_("for the shop; 0 for no limit (default: 30)"), 0},
-    {"stand-in", "SECONDS", N_("away before the computer plays a seat (default: 60); or never, or ai:NAME"), 0},
+    {"stand-in", "SECONDS",
+     N_("away before the computer plays a seat (default: 60); or never, or ai:NAME"), 0},
     {"unlisted", NULL, N_("hide the room, and let in only those who know its secret"), 0},
     {"public", NULL, N_("on a public host, let anyone see the result and the replay"), 0},
     {"detach", NULL, N_("print the invitation, and take no seat"), 0},
@@ -79,8 +80,8 @@ static struct game *read_old_match(const struct args *args, int first, char path
                                    struct error *error)
 {
     const char *word = args_value(args, "resume");
-    bool described =
-        args->operand_count > first || args_value(args, "seats") || args_value(args, "record") || stand_in_option(args, true);
+    bool described = args->operand_count > first || args_value(args, "seats") ||
+                     args_value(args, "record") || stand_in_option(args, true);
 
     for (const struct option_spec *spec = match_options; spec->name; spec++)
         described = described || args_value(args, spec->name);
@@ -149,8 +150,8 @@ static int read_stand_in(const struct args *args)
     if (text && text_same(text, "never"))
         return NO_STAND_IN;
     if (text && !text_to_number(text, 1, MAX_STAND_IN, &seconds))
-        cli_usage(args, _("--stand-in takes 1 to %1$d seconds, never or ai:NAME, not '%2$s'"), MAX_STAND_IN,
-                  text);
+        cli_usage(args, _("--stand-in takes 1 to %1$d seconds, never or ai:NAME, not '%2$s'"),
+                  MAX_STAND_IN, text);
     return (int)seconds;
 }
 

@@ -257,7 +257,9 @@ json_t *header_to_json(const struct header *header, const struct rules *rules)
     if (rules)
         member_put_hash(json, "fingerprint", rules->fingerprint);
     if (*header->stand_in.ai)
-        json_object_set_new(json, "standIn", json_pack("{s:s, s:O*}", "ai", header->stand_in.ai, "brain", header->stand_in.tree));
+        json_object_set_new(
+            json, "standIn",
+            json_pack("{s:s, s:O*}", "ai", header->stand_in.ai, "brain", header->stand_in.tree));
     if (header->mod)
         json_object_set(json, "mod", header->mod);
     if (header->map_file)

@@ -103,7 +103,8 @@ static void read_plan(struct members *object, const struct rules *rules,
     if (member_get(object, "site"))
         read_on_site(object, rules, theatre, plan);
     else if (!theatre || (theatre->landscape_count == 0 && !*theatre->map))
-        problems_add(object->problems, _("a battle needs a site, or a region that has landscapes or a map"));
+        problems_add(object->problems,
+                     _("a battle needs a site, or a region that has landscapes or a map"));
     if (objective == OBJECTIVE_DEFEND && plan->ward_count == 0)
         problems_add_at(object->problems, "aim", _("\"defend\" needs a site and a ward"));
 }
@@ -124,8 +125,7 @@ static void read_plans(struct members *object, const struct rules *rules, struct
     for (size_t i = 0; i < json_array_size(list); i++) {
         struct members entry = members_open_element(object->problems, list, i);
 
-        read_plan(&entry, rules, theatre,
-                  &theatre->plans[grade][theatre->plan_counts[grade]++]);
+        read_plan(&entry, rules, theatre, &theatre->plans[grade][theatre->plan_counts[grade]++]);
         members_close(&entry);
     }
     problems_leave(object->problems, mark);
@@ -199,7 +199,8 @@ void battle_read_theatre(struct members *object, struct rules *rules, struct the
         read_plans(object, rules, theatre, grade);
     if (*theatre->map && leaves_its_map_unused(theatre))
         problems_add_at(object->problems, "map",
-                        _("no battle uses this: one with no site does, if it is a boss's or the region has no landscapes"));
+                        _("no battle uses this: one with no site does, if it is a boss's or the "
+                          "region has no landscapes"));
 }
 
 static bool has_convoy_for(const struct battle_rules *content, const struct battle_plan *plan)

@@ -134,7 +134,8 @@ void lobby_start(struct referee *referee, struct peer *peer, const struct messag
 static bool has_room_for(const struct header *header, const json_t *brain)
 {
     json_t *json = header_to_json(header, NULL);
-    size_t size = json_dumpb(json, NULL, 0, JSON_COMPACT) + json_dumpb(brain, NULL, 0, JSON_COMPACT);
+    size_t size =
+        json_dumpb(json, NULL, 0, JSON_COMPACT) + json_dumpb(brain, NULL, 0, JSON_COMPACT);
 
     json_decref(json);
     return size < REPLAY_MAX_LINE - WIRE_SHORT_LINE;

@@ -3,9 +3,9 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "base/translate.h"
+#include "game/game_seats.h"
 #include "os/clock.h"
 #include "os/entropy.h"
-#include "game/game_seats.h"
 #include "room/referee/peers.h"
 #include "room/referee/seats.h"
 #include "sim/resignation.h"
@@ -20,7 +20,6 @@ enum {
     REBUILD_BURST_MS = 4 * REBUILD_COST_MS,
     PLAIN_SHELL = 0,
 };
-
 
 static void clock_changed(struct referee *referee)
 {

@@ -1,5 +1,5 @@
-#include "format/opponent.h"
 #include "room/referee/referee.h"
+#include "format/opponent.h"
 
 #include "base/memory.h"
 #include "base/text.h"

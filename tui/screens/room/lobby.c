@@ -104,7 +104,8 @@ static void occupant_chosen(void *context, int index)
     struct seat seat = {0};
     struct error error;
 
-    if (index >= 0 && content_opponent(&seat, lobby->opponents.names[index], &error) != LOOKUP_FOUND) {
+    if (index >= 0 &&
+        content_opponent(&seat, lobby->opponents.names[index], &error) != LOOKUP_FOUND) {
         app_notify(lobby->screen.app, "%s", error.text);
         return;
     }

@@ -21,10 +21,10 @@ enum entry {
     ENTRY_SAVE,
     ENTRY_OVERWRITE,
     ENTRY_SAVE_AS,
-    ENTRY_PROPERTIES,
     ENTRY_REVIEW,
     ENTRY_LEAVE,
-    ENTRY_DISCARD
+    ENTRY_DISCARD,
+    ENTRY_FIRST_FORM
 };
 
 static void entry_chosen(void *context, int entry);
@@ -234,8 +234,8 @@ static void entry_chosen(void *context, int entry)
         dialog_prompt(
             editor->screen.app,
             &(struct prompt){.label = _("New name"), .entered = name_typed, .context = editor});
-    else if (entry == ENTRY_PROPERTIES)
-        ops_of(editor)->properties(editor);
+    else if (entry >= ENTRY_FIRST_FORM)
+        ops_of(editor)->forms[entry - ENTRY_FIRST_FORM].open(editor);
     else if (entry == ENTRY_REVIEW)
         ops_of(editor)->review(editor);
     else if (entry == ENTRY_LEAVE)
@@ -245,17 +245,28 @@ static void entry_chosen(void *context, int entry)
         app_pop(&editor->screen);
 }
 
+static void open_menu(struct editor *editor)
+{
+    const struct choice shared[] = {{.label = _("Check"), .value = ENTRY_REVIEW},
+                                    {.label = _("Save"), .value = ENTRY_SAVE},
+                                    {.label = _("Save under another name"), .value = ENTRY_SAVE_AS},
+                                    {.label = _("Leave"), .value = ENTRY_LEAVE}};
+    const struct editor_form *forms = ops_of(editor)->forms;
+    struct choice menu[MAX_EDITOR_FORMS + COUNT_OF(shared)];
+    int count = 0;
+
+    for (; count < MAX_EDITOR_FORMS && forms[count].label; count++)
+        menu[count] =
+            (struct choice){.label = _(forms[count].label), .value = ENTRY_FIRST_FORM + count};
+    memcpy(menu + count, shared, sizeof shared);
+    ask(editor, _("Menu"), NULL, menu, count + COUNT_OF(shared));
+}
+
 bool editor_key(struct editor *editor, enum action action)
 {
-    const struct choice menu[] = {{.label = _("Properties"), .value = ENTRY_PROPERTIES},
-                                  {.label = _("Check"), .value = ENTRY_REVIEW},
-                                  {.label = _("Save"), .value = ENTRY_SAVE},
-                                  {.label = _("Save under another name"), .value = ENTRY_SAVE_AS},
-                                  {.label = _("Leave"), .value = ENTRY_LEAVE}};
-
     editor->leaving = false;
     if (action == ACTION_BACK)
-        ask(editor, _("Menu"), NULL, menu, COUNT_OF(menu));
+        open_menu(editor);
     else if (action == ACTION_SAVE)
         save(editor, false);
     else if (action != ACTION_UNDO && action != ACTION_REDO)

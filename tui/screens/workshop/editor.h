@@ -9,11 +9,19 @@
 
 struct editor;
 
+/* An entry of the menu that opens one of an editor's forms. */
+struct editor_form {
+    const char *label; /* not yet translated */
+    void (*open)(struct editor *editor);
+};
+
+enum { MAX_EDITOR_FORMS = 3 };
+
 struct editor_ops {
     struct screen_ops screen; /* `tick` and `close` must call editor_tick() and editor_close() */
     void (*refresh)(struct editor *editor); /* the draft has another version */
-    void (*properties)(struct editor *editor);
-    void (*review)(struct editor *editor); /* lists all that is wrong */
+    void (*review)(struct editor *editor);  /* lists all that is wrong */
+    struct editor_form forms[MAX_EDITOR_FORMS];
 };
 
 /* The first member of each editor's own struct. */

@@ -9,72 +9,21 @@
 #include "screens/battle/battle.h"
 #include "screens/workshop/form.h"
 #include "screens/workshop/map_editor_draw.h"
-#include "sim/flag.h"
+#include "screens/workshop/map_forms.h"
 #include "workshop/map_check.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { LEAST_RADIUS = 2, MOST_RADIUS = 96, FIRST_RADIUS = 16, MARK_REACH_DOTS = 6 };
+enum { MARK_REACH_DOTS = 6 };
 
 static void refresh(struct editor *editor)
 {
-    map_draft_read(&((struct map_editor *)editor)->map);
-}
-
-/* A landscape takes the place of any other ground. */
-static void set_property(struct editor *editor, const char *name, json_t *value)
-{
-    json_t *file = json_copy(draft_json(&editor->draft));
-
-    if (value && strcmp(name, "ground.landscape") == 0) {
-        form_set_member(file, "ground.art", NULL);
-        form_set_member(file, "ground.picture", NULL);
-    }
-    form_set_member(file, name, value);
-    editor_change(editor, file);
-}
-
-static void open_properties(struct editor *editor)
-{
-    static const char *const goals[] = {"destroy", "reach", NULL};
-    static const char *const classes[] = {"salvager", "scout",    "howitzer",
-                                          "sapper",   "engineer", NULL};
     struct map_editor *self = (struct map_editor *)editor;
-#define STOCK(key) NUMBER_PARAM("puzzle.stock." key, 0, 0, MAX_GOAL_SHOTS)
-    struct form form = {
-        .title = _("Properties"),
-        .members = {TEXT_MEMBER("title"),
-                    TEXT_MEMBER("author"),
-                    TEXT_MEMBER("blurb"),
-                    CHOICE_PARAM("sky", 0, sky_names),
-                    NUMBER_PARAM("wind", 0, -4, 4),
-                    CHOICE_PARAM("ground.landscape", 0, self->landscapes),
-                    NUMBER_PARAM("ground.seed", 0, 0, INT32_MAX),
-                    NUMBER_PARAM("puzzle.shots", 0, 1, MAX_GOAL_SHOTS),
-                    CHOICE_PARAM("puzzle.goal", 0, goals),
-                    CHOICE_PARAM("puzzle.class", 0, classes),
-                    STOCK("cluster"),
-                    STOCK("digger"),
-                    STOCK("roller"),
-                    STOCK("skipper"),
-                    STOCK("driver"),
-                    STOCK("borer"),
-                    STOCK("shockwave"),
-                    STOCK("mound"),
-                    STOCK("solvent"),
-                    STOCK("kiln"),
-                    STOCK("mine"),
-                    STOCK("cloudburst"),
-                    STOCK("magma")},
-        .object = form_file,
-        .set = set_property,
-    };
-#undef STOCK
 
-    while (form.members[form.count].name)
-        form.count++;
-    form_open(editor, &form);
+    map_draft_read(&self->map);
+    toolbox_fit(&self->toolbox, self->map.rules);
+    self->preview_is_fresh = false;
 }
 
 static void review(struct editor *editor)
@@ -91,44 +40,10 @@ static void review(struct editor *editor)
     problems_finish(&warnings, &ignored);
 }
 
-static const json_t *edited_mark(struct editor *editor)
-{
-    return map_draft_mark_json(draft_json(&editor->draft), ((struct map_editor *)editor)->edited);
-}
-
-static void set_in_mark(struct editor *editor, const char *name, json_t *value)
-{
-    json_t *file = json_deep_copy(draft_json(&editor->draft));
-
-    form_set_member(map_draft_mark_json(file, ((struct map_editor *)editor)->edited), name, value);
-    editor_change(editor, file);
-}
-
-static void open_mark(struct map_editor *self, struct map_mark mark)
-{
-    static const char *const flags[] = {"true", NULL};
-    const struct param own[MARK_KINDS][4] = {
-        [MARK_SPAWN] = {NUMBER_PARAM("hp", 100, 1, 999), CHOICE_PARAM("ally", 0, flags)},
-        [MARK_OBJECT] = {TEXT_MEMBER("type")},
-        [MARK_FLAG] = {TEXT_MEMBER("name"), NUMBER_PARAM("radius", 48, 8, 200),
-                       NUMBER_PARAM("value", 1, 1, 9), CHOICE_PARAM("asset", 0, asset_names)},
-    };
-    struct form form = {
-        _("Properties"),
-        2,
-        {NUMBER_PARAM("x", 0, 0, GRID_WIDTH - 1), NUMBER_PARAM("y", 0, 0, GRID_HEIGHT - 1)},
-        edited_mark,
-        set_in_mark};
-
-    for (int i = 0; i < COUNT_OF(own[0]) && own[mark.kind][i].name; i++)
-        form.members[form.count++] = own[mark.kind][i];
-    self->edited = mark;
-    form_open(&self->editor, &form);
-}
-
 /* The nearest mark that the cursor is on, or would land on. */
 static bool find_mark(const struct map_editor *self, struct map_mark *found)
 {
+    const struct tool_info *tool = toolbox_tool(&self->toolbox);
     int reach = (int)(MARK_REACH_DOTS * self->viewport.scale),
         row = spot_row(&self->map.map.ground, self->cursor), least = reach + 1;
 
@@ -137,8 +52,7 @@ static bool find_mark(const struct map_editor *self, struct map_mark *found)
             struct spot spot = map_draft_mark_spot(&self->map, (struct map_mark){kind, i});
             int distance = max(abs(spot.x - self->cursor.x), abs(spot.y - row) / 2);
 
-            if (distance < least &&
-                (map_tools[self->tool].paints || map_tools[self->tool].mark == kind)) {
+            if (distance < least && (tool->paints || tool->mark == kind)) {
                 least = distance;
                 *found = (struct map_mark){kind, i};
             }
@@ -147,22 +61,40 @@ static bool find_mark(const struct map_editor *self, struct map_mark *found)
     return least <= reach;
 }
 
-static void use_tool(struct map_editor *self, struct spot from)
+static void place_mark(struct map_editor *self)
 {
-    struct map_mark mark;
+    enum mark_kind kind = toolbox_tool(&self->toolbox)->mark;
+    const char *type = toolbox_object(&self->toolbox, self->map.rules);
     struct error error;
 
-    if (self->tool == TOOL_BRUSH)
-        map_draft_stroke(&self->map, from, self->cursor, self->radius, self->material);
-    else if (self->tool == TOOL_FILL)
-        map_draft_fill(&self->map, self->cursor, self->material);
-    else if (find_mark(self, &mark))
-        open_mark(self, mark);
-    else if (!map_draft_add_mark(&self->map, map_tools[self->tool].mark, self->cursor,
-                                 map_editor_objects[self->object], &error))
+    if (find_mark(self, &self->edited))
+        map_forms_open_mark(&self->editor);
+    else if ((type || kind != MARK_OBJECT) &&
+             !map_draft_add_mark(&self->map, kind, self->cursor, type, self->toolbox.mirrored,
+                                 &error))
         app_notify(self->editor.screen.app, "%s", error.text);
-    if (map_tools[self->tool].paints && !self->painting)
-        map_draft_keep_painting(&self->map);
+}
+
+static void paint(struct map_editor *self, struct stroke stroke)
+{
+    struct error error;
+
+    if (!map_draft_paint(&self->map, &stroke, &error))
+        app_notify(self->editor.screen.app, "%s", error.text);
+}
+
+/* A tool that spans is first anchored. Hills stay so, at their end, to go on with the skyline. */
+static void use_tool(struct map_editor *self)
+{
+    const struct tool_info *tool = toolbox_tool(&self->toolbox);
+    bool moved = self->anchor.x != self->cursor.x;
+
+    if (!tool->paints)
+        place_mark(self);
+    else if (!tool->spans || self->anchored)
+        paint(self, map_editor_stroke(self));
+    self->anchored = tool->spans && (!self->anchored || (tool->stroke == STROKE_HILLS && moved));
+    self->anchor = self->cursor;
 }
 
 static void record_solution(void *context, json_t *solution)
@@ -185,16 +117,16 @@ static void start_test(struct map_editor *self, enum goal_test test)
         self->goal_watcher = (struct goal_watcher){record_solution, self};
         ok = mode_menus_test_goal(app, test, &header, &self->goal_watcher, &error);
     } else if (test == GOAL_TEST_SOLVE) {
-        ok = error_set(&error,
-                       _("Only a puzzle can be solved. Give the map its shots in Properties."));
+        ok = error_set(&error, _("Only a puzzle can be solved. Choose Puzzle in the menu."));
     } else {
-        content_builtin_rules(&header, CONTENT_USUAL_RULES);
+        content_set_rules(&header, self->map.rules_file);
         header.seat_count = max(self->map.map.spawn_count, MIN_PLAYERS);
         header.rounds = 1;
         header.no_shop = true;
         header.map_seed = entropy_seed();
         roster_seat(&header.seats[0], app->settings.name, &error);
-        seat_set_class(&header.seats[0], "salvager");
+        if (self->map.rules->class_count > 0)
+            seat_set_class(&header.seats[0], self->map.rules->classes[0].kit.key);
         for (int slot = 1; slot < header.seat_count; slot++)
             content_builtin_opponent(&header.seats[slot], "3");
         roster_number_twins(&header);
@@ -205,53 +137,62 @@ static void start_test(struct map_editor *self, enum goal_test test)
     header_free(&header);
 }
 
+/* The brush paints as it moves. While the mouse is down, its strokes wait to become one version. */
 static void move_cursor(struct map_editor *self, int x, int y)
 {
     struct spot from = self->cursor;
 
     self->cursor = (struct spot){clamp(x, 0, GRID_WIDTH - 1), clamp(y, 0, GRID_HEIGHT - 1)};
-    if (self->tool == TOOL_BRUSH && (self->pen_down || self->painting))
-        use_tool(self, from);
+    if (self->toolbox.tool != TOOL_BRUSH)
+        return;
+
+    struct stroke stroke = toolbox_stroke(&self->toolbox, self->map.rules, from, self->cursor);
+    if (self->dragging)
+        stroke_draw(&self->map.cells, &stroke);
+    else if (self->pen_down)
+        paint(self, stroke);
 }
 
-/* Choosing a fuel that is chosen already sets it alight. */
-static void choose(struct map_editor *self, int index)
+/* A drag ends a line, a box or hills where it is let go. A mere click only anchors them. */
+static void end_drag(struct map_editor *self)
 {
-    if (self->tool == TOOL_OBJECT && index >= 0 && index < OBJECT_CHOICES)
-        self->object = index;
-    else if (map_tools[self->tool].paints && index >= 0 && index < MATERIALS)
-        self->material = index == (int)self->material && material_row(self->material)->burns_as
-                             ? material_row(self->material)->burns_as
-                             : (enum material)index;
-}
+    bool moved = self->anchor.x != self->cursor.x || self->anchor.y != self->cursor.y;
 
-static void end_stroke(struct map_editor *self)
-{
-    if (self->painting)
+    if (self->dragging && self->toolbox.tool == TOOL_BRUSH) {
         map_draft_keep_painting(&self->map);
-    self->painting = false;
+    } else if (self->dragging && self->anchored && moved) {
+        use_tool(self);
+        self->anchored = false;
+    }
+    self->dragging = false;
+}
+
+static void press(struct map_editor *self, struct spot at)
+{
+    end_drag(self);
+    self->pen_down = false;
+    move_cursor(self, at.x, at.y);
+    self->dragging = self->toolbox.tool == TOOL_BRUSH || toolbox_tool(&self->toolbox)->spans;
+    if (self->toolbox.tool == TOOL_BRUSH)
+        move_cursor(self, at.x, at.y);
+    else
+        use_tool(self);
 }
 
 static void click(struct map_editor *self, const struct key *key)
 {
     struct place place =
         viewport_place(&self->viewport, viewport_middle_dot(&self->viewport, key->x, key->y));
+    bool on_field = rect_has(self->viewport.rect, key->x, key->y);
 
-    if (key->motion == KEY_RELEASED) {
-        end_stroke(self);
-    } else if (rect_has(self->viewport.rect, key->x, key->y)) {
-        self->pen_down = false;
+    if (key->motion == KEY_RELEASED)
+        end_drag(self);
+    else if (on_field && key->motion == KEY_PRESSED)
+        press(self, (struct spot){(int)place.x, (int)place.y});
+    else if (on_field)
         move_cursor(self, (int)place.x, (int)place.y);
-        self->painting |= key->motion == KEY_PRESSED && self->tool == TOOL_BRUSH;
-        if (key->motion == KEY_PRESSED)
-            use_tool(self, self->cursor);
-    } else if (key->motion == KEY_PRESSED) {
-        for (enum tool tool = 0; tool < TOOLS; tool++)
-            self->tool = rect_has(self->tool_places[tool], key->x, key->y) ? tool : self->tool;
-        for (int i = 0; i < MATERIALS; i++)
-            if (rect_has(self->choice_places[i], key->x, key->y))
-                choose(self, i);
-    }
+    else if (key->motion == KEY_PRESSED)
+        toolbox_choose(&self->toolbox, self->map.rules, self->editor.screen.app, key);
 }
 
 /* Arrows move by a column or half a row, and the keys for pages by eight times as much. */
@@ -268,21 +209,35 @@ static bool move_by_key(struct map_editor *self, enum action action)
     return across || down;
 }
 
+/* Returns false for an action that is not about the tools. */
+static bool adjust_tools(struct map_editor *self, enum action action)
+{
+    struct toolbox *toolbox = &self->toolbox;
+
+    if (action == ACTION_NEXT_TOOL || action == ACTION_PREVIOUS_TOOL)
+        toolbox->tool = (toolbox->tool + (action == ACTION_NEXT_TOOL ? 1 : TOOLS - 1)) % TOOLS;
+    else if (action == ACTION_NEXT_CHOICE || action == ACTION_PREVIOUS_CHOICE)
+        toolbox_step(toolbox, self->map.rules, action == ACTION_NEXT_CHOICE ? 1 : -1);
+    else if (action == ACTION_SMALLER || action == ACTION_LARGER)
+        toolbox_resize(toolbox, action == ACTION_LARGER ? 1 : -1);
+    else if (action == ACTION_SYMMETRY)
+        toolbox->mirrored = !toolbox->mirrored;
+    else if (action == ACTION_FLIP)
+        toolbox->flipped = !toolbox->flipped;
+    else
+        return false;
+    return true;
+}
+
 static void act(struct map_editor *self, enum action action)
 {
     struct app *app = self->editor.screen.app;
     struct map_mark mark;
 
     if (action == ACTION_CHOOSE) {
-        use_tool(self, self->cursor);
-    } else if (action == ACTION_NEXT_TOOL || action == ACTION_PREVIOUS_TOOL) {
-        self->tool = (self->tool + (action == ACTION_NEXT_TOOL ? 1 : TOOLS - 1)) % TOOLS;
-        self->pen_down = false;
-    } else if (action == ACTION_SMALLER || action == ACTION_LARGER) {
-        self->radius = clamp(action == ACTION_LARGER ? self->radius * 3 / 2 : self->radius * 2 / 3,
-                             LEAST_RADIUS, MOST_RADIUS);
+        use_tool(self);
     } else if (action == ACTION_PEN) {
-        self->tool = TOOL_BRUSH;
+        self->toolbox.tool = TOOL_BRUSH;
         self->pen_down = !self->pen_down;
         move_cursor(self, self->cursor.x, self->cursor.y);
     } else if (action == ACTION_MAGNIFY) {
@@ -303,25 +258,31 @@ static void act(struct map_editor *self, enum action action)
 static void key(struct screen *screen, const struct key *key, enum action action)
 {
     struct map_editor *self = (struct map_editor *)screen;
+    enum tool tool = self->toolbox.tool;
 
-    if (key->code == K_MOUSE) {
+    if (key->code != K_MOUSE)
+        end_drag(self);
+    if (key->code == K_MOUSE)
         click(self, key);
-        return;
-    }
-    end_stroke(self);
-    if (key->code == K_WHEEL_UP || key->code == K_WHEEL_DOWN)
-        act(self, key->code == K_WHEEL_UP ? ACTION_LARGER : ACTION_SMALLER);
+    else if (key->code == K_WHEEL_UP || key->code == K_WHEEL_DOWN)
+        toolbox_resize(&self->toolbox, key->code == K_WHEEL_UP ? 1 : -1);
     else if (action == ACTION_NONE && key_types(key))
-        choose(self, (int)key->code - '0' - !map_tools[self->tool].paints);
-    else if (!editor_key(&self->editor, action) && !move_by_key(self, action))
+        toolbox_choose(&self->toolbox, self->map.rules, screen->app, key);
+    else if (action == ACTION_BACK && self->anchored)
+        self->anchored = false;
+    else if (!editor_key(&self->editor, action) && !move_by_key(self, action) &&
+             !adjust_tools(self, action))
         act(self, action);
+    self->anchored &= self->toolbox.tool == tool && action != ACTION_UNDO;
+    self->pen_down &= self->toolbox.tool == TOOL_BRUSH;
+    self->preview_is_fresh = false;
 }
 
 static void close_editor(struct screen *screen)
 {
     struct map_editor *self = (struct map_editor *)screen;
 
-    end_stroke(self);
+    end_drag(self);
     editor_close(screen);
     map_draft_free(&self->map);
     land_free(&self->land);
@@ -329,23 +290,25 @@ static void close_editor(struct screen *screen)
 
 void map_editor_open(struct app *app, const char *path, json_t *json)
 {
-    static const struct editor_ops ops = {
-        {key, editor_tick, map_editor_draw, close_editor}, refresh, open_properties, review};
+    static const struct editor_ops ops = {{key, editor_tick, map_editor_draw, close_editor},
+                                          refresh,
+                                          review,
+                                          {{N_("Properties"), map_forms_open_properties},
+                                           {N_("Puzzle"), map_forms_open_goal},
+                                           {N_("Rules"), map_forms_open_rules}}};
     struct map_editor *self = editor_open(app, &ops, sizeof *self, path, json);
 
     self->editor.screen.keymaps |= KEYMAP_MAP_EDITOR;
     self->editor.screen.help =
-        N_("Move the cursor and paint, or drag with the mouse. Digits choose the material. A fill "
-           "pours up to the cursor's height. Rock stands only while it is joined to bedrock. The "
-           "menu has the title, the wind, the sky and what makes a puzzle; solving one in the test "
-           "records its solution.");
+        N_("Choose a tool, then paint with the keys or the mouse. Digits choose the material, and "
+           "# is land, whose layers the game lays so that it stands. A line, a box or hills go "
+           "from one spot to another. A fill pours up to the cursor's height. Rock stands only "
+           "while it is joined to bedrock. The menu has the title, the sky and what makes a "
+           "puzzle; solving one in the test records its solution.");
     self->map.draft = &self->editor.draft;
     self->cursor = (struct spot){GRID_WIDTH / 2, GRID_HEIGHT / 2};
-    self->material = ROCK;
-    self->radius = FIRST_RADIUS;
+    toolbox_init(&self->toolbox);
     self->viewport = (struct viewport){.scale = 6};
-    for (int i = 0; i < MAX_LANDSCAPES && landscape_at(i); i++)
-        self->landscapes[i] = landscape_at(i)->id;
     editor_start(&self->editor);
     if (self->map.picture.doubt)
         app_notify(app, _("Warning: %s"), self->map.picture.doubt);

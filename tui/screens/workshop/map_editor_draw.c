@@ -3,20 +3,20 @@
 #include "base/arith.h"
 #include "base/text.h"
 #include "base/translate.h"
-#include "view/legend.h"
 #include "view/player_style.h"
 #include "view/scene/sky.h"
 
-const struct tool_info map_tools[TOOLS] = {
-    [TOOL_BRUSH] = {N_("brush"), .paints = true},
-    [TOOL_FILL] = {N_("fill"), .paints = true},
-    [TOOL_SPAWN] = {N_("spawn"), .mark = MARK_SPAWN},
-    [TOOL_OBJECT] = {N_("object"), .mark = MARK_OBJECT},
-    [TOOL_FLAG] = {N_("point"), .mark = MARK_FLAG},
-    [TOOL_BASE] = {N_("base"), .mark = MARK_BASE},
+enum {
+    MAX_MARKS = MOST_SPAWNS + MAX_MAP_OBJECTS + MAX_FLAGS + SIDES,
+    LABEL_RISE = 4, /* the most rows by which a label stands above its mark */
+    MAX_HINTS = 8,
 };
 
-const char *const map_editor_objects[OBJECT_CHOICES] = {N_("barrel"), N_("crate"), N_("turret")};
+/* The parts of the canvas that marks, their labels and the cursor have taken. */
+struct crowd {
+    int count;
+    struct rect taken[2 * MAX_MARKS + 1];
+};
 
 /* Along one axis: moves the view only when the cursor comes near its edge. */
 static double follow(double corner, double length, int cursor, int size)
@@ -36,7 +36,7 @@ static void aim_viewport(struct map_editor *self, struct canvas *canvas, struct 
 
     if (scale != view->scale)
         corner = (struct place){-2.0 * GRID_WIDTH, -2.0 * GRID_WIDTH};
-    if (!self->painting)
+    if (!self->dragging)
         corner = (struct place){
             follow(corner.x, rect.width * DOTS_ACROSS * scale, self->cursor.x, GRID_WIDTH),
             follow(corner.y, rect.height * DOTS_DOWN * scale, self->cursor.y, GRID_HEIGHT)};
@@ -55,30 +55,144 @@ static void draw_ring(const struct viewport *view, struct spot middle, int radiu
                       IN_FRONT);
 }
 
-static void draw_mark(const struct map_editor *self, struct map_mark mark)
+static enum ink ink_of(struct map_mark mark)
 {
-    const struct map *map = &self->map.map;
+    return mark.kind == MARK_SPAWN || mark.kind == MARK_BASE ? player_style_ink(mark.index)
+                                                             : INK_ACCENT;
+}
+
+/* The cell of the canvas in which a mark stands. It is empty if the mark is out of view. */
+static struct rect place_of_mark(const struct map_editor *self, struct map_mark mark)
+{
     const struct viewport *view = &self->viewport;
     struct spot spot = map_draft_mark_spot(&self->map, mark);
     struct dot dot = dot_of(view, (struct spot){spot.x, min(spot.y, GRID_HEIGHT - 1)});
-    enum ink ink = mark.kind == MARK_SPAWN || mark.kind == MARK_BASE ? player_style_ink(mark.index)
-                                                                     : INK_ACCENT;
-    char label[2 * MAP_WORD_SIZE];
 
-    if (mark.kind == MARK_SPAWN)
-        text_format(label, sizeof label, "%s%d", player_style_shape(mark.index), mark.index + 1);
-    else if (mark.kind == MARK_OBJECT)
-        text_format(label, sizeof label, "%s", D_(map->objects[mark.index].type));
-    else if (mark.kind == MARK_FLAG)
-        text_format(label, sizeof label, "%d▶", mark.index + 1);
-    else
-        text_format(label, sizeof label, _("base %d"), mark.index + 1);
-    if (mark.kind == MARK_FLAG)
-        draw_ring(view, spot, map->flags[mark.index].radius, INK_DIM);
     dot.y -= DOTS_DOWN / 2;
-    if (viewport_shows(view, dot))
-        viewport_label(view, viewport_column(view, dot), viewport_row(view, dot), pen_bold(ink),
-                       label);
+    return (struct rect){viewport_column(view, dot), viewport_row(view, dot),
+                         viewport_shows(view, dot), 1};
+}
+
+static void draw_mark(const struct map_editor *self, struct map_mark mark, struct crowd *crowd)
+{
+    const char *const signs[MARK_KINDS] = {
+        mark.kind == MARK_SPAWN ? player_style_shape(mark.index) : "", "▮", "▶", "="};
+    struct rect place = place_of_mark(self, mark);
+
+    if (mark.kind == MARK_FLAG)
+        draw_ring(&self->viewport, map_draft_mark_spot(&self->map, mark),
+                  self->map.map.flags[mark.index].radius, INK_DIM);
+    if (place.width == 0)
+        return;
+    viewport_label(&self->viewport, place.x, place.y, pen_bold(ink_of(mark)), signs[mark.kind]);
+    crowd->taken[crowd->count++] = place;
+}
+
+static void write_label(char *text, size_t size, const struct map_draft *draft,
+                        struct map_mark mark)
+{
+    const struct map *map = &draft->map;
+
+    if (mark.kind == MARK_SPAWN && map->goal.shots > 0) {
+        text_format(text, size, "%s",
+                    mark.index == 0                ? _("player")
+                    : map->spawns[mark.index].ally ? _("friend")
+                                                   : _("target"));
+    } else if (mark.kind == MARK_SPAWN) {
+        text_format(text, size, _("spawn %d"), mark.index + 1);
+    } else if (mark.kind == MARK_OBJECT) {
+        const char *key = map->objects[mark.index].type;
+        int type = rules_find_object(draft->rules, key);
+
+        text_format(text, size, "%s", type < 0 ? key : D_(draft->rules->objects[type].kit.title));
+    } else if (mark.kind == MARK_FLAG && *map->flags[mark.index].name) {
+        text_format(text, size, "%s", D_(map->flags[mark.index].name));
+    } else {
+        text_format(text, size, mark.kind == MARK_FLAG ? _("point %d") : _("base %d"),
+                    mark.index + 1);
+    }
+}
+
+/* Whether a label at `place` would have a free column on each side. */
+static bool has_room(const struct crowd *crowd, struct rect place)
+{
+    for (int i = 0; i < crowd->count; i++)
+        if (crowd->taken[i].y == place.y && crowd->taken[i].x <= place.x + place.width &&
+            place.x <= crowd->taken[i].x + crowd->taken[i].width)
+            return false;
+    return true;
+}
+
+/* A label takes the lowest free row above its mark, and is left out if there is none. */
+static void draw_label(const struct map_editor *self, struct map_mark mark, struct crowd *crowd)
+{
+    struct rect field = self->viewport.rect, foot = place_of_mark(self, mark);
+    char text[2 * MAP_WORD_SIZE];
+
+    write_label(text, sizeof text, &self->map, mark);
+
+    int width = min(text_width(text), field.width);
+    struct rect place = {clamp(foot.x - width / 2, field.x, field.x + field.width - width),
+                         foot.y - 1, width, 1};
+
+    for (; foot.width > 0 && place.y >= max(foot.y - LABEL_RISE, field.y); place.y--) {
+        if (has_room(crowd, place)) {
+            canvas_fit(self->viewport.canvas, place.x, place.y, width, pen(ink_of(mark)), text);
+            crowd->taken[crowd->count++] = place;
+            return;
+        }
+    }
+}
+
+static void draw_each_mark(const struct map_editor *self, struct crowd *crowd,
+                           void (*draw)(const struct map_editor *, struct map_mark, struct crowd *))
+{
+    for (enum mark_kind kind = MARK_SPAWN; kind < MARK_KINDS; kind++)
+        for (int i = 0; i < map_draft_mark_count(&self->map, kind); i++)
+            draw(self, (struct map_mark){kind, i}, crowd);
+}
+
+/* The map's ground, with the stroke that is under way or the stamp that is in hand. */
+static const struct ground *shown_ground(struct map_editor *self)
+{
+    bool pending = self->anchored || self->toolbox.tool == TOOL_STAMP;
+    struct stroke stroke = map_editor_stroke(self);
+
+    if (!pending && !self->dragging)
+        return &self->map.map.ground;
+    if (!self->preview_is_fresh)
+        map_draft_preview(&self->map, pending ? &stroke : NULL, &self->preview);
+    self->preview_is_fresh = true;
+    return &self->preview;
+}
+
+static void draw_column(const struct viewport *view, int x, enum ink ink)
+{
+    viewport_line(view, dot_of(view, (struct spot){x, 0}),
+                  dot_of(view, (struct spot){x, GRID_HEIGHT - 1}), ink, BEHIND);
+}
+
+static void draw_cross(const struct viewport *view, struct spot spot, struct pen pen)
+{
+    struct dot dot = dot_of(view, spot);
+
+    viewport_glyph(view, viewport_column(view, dot), viewport_row(view, dot), pen, '+');
+}
+
+/* Draws the mirror, the brush's outline and the anchor. */
+static void draw_guides(const struct map_editor *self)
+{
+    const struct viewport *view = &self->viewport;
+    enum tool tool = self->toolbox.tool;
+
+    if (self->toolbox.mirrored) {
+        draw_column(view, GRID_WIDTH / 2, INK_DIM);
+        draw_cross(view, spot_mirrored(self->cursor), pen(INK_DIM));
+    }
+    if (tool == TOOL_BRUSH || tool == TOOL_LINE)
+        draw_ring(view, self->cursor, self->toolbox.radii[tool], INK_STRONG);
+    if (self->anchored)
+        draw_cross(view, self->anchor, pen_bold(INK_ACCENT));
 }
 
 static void draw_field(struct map_editor *self, struct canvas *canvas, struct rect rect)
@@ -86,109 +200,69 @@ static void draw_field(struct map_editor *self, struct canvas *canvas, struct re
     const struct viewport *view = &self->viewport;
 
     aim_viewport(self, canvas, rect);
-    struct dot cursor = dot_of(view, self->cursor);
+
+    struct dot dot = dot_of(view, self->cursor);
+    struct rect cursor = {viewport_column(view, dot), viewport_row(view, dot), 1, 1};
+    struct crowd crowd = {1, {cursor}};
 
     sky_paint_plain(view, self->map.map.sky);
-    land_draw(&self->land, view, &self->map.map.ground, NULL);
-    for (int side = -1; side <= GRID_WIDTH; side += GRID_WIDTH + 1)
-        viewport_line(view, dot_of(view, (struct spot){side, 0}),
-                      dot_of(view, (struct spot){side, GRID_HEIGHT - 1}), INK_FAINT, BEHIND);
-    if (self->tool == TOOL_BRUSH)
-        draw_ring(view, self->cursor, self->radius, INK_STRONG);
-    for (enum mark_kind kind = MARK_SPAWN; kind < MARK_KINDS; kind++)
-        for (int i = 0; i < map_draft_mark_count(&self->map, kind); i++)
-            draw_mark(self, (struct map_mark){kind, i});
-    viewport_glyph(view, viewport_column(view, cursor), viewport_row(view, cursor),
-                   (struct pen){INK_STRONG, PEN_KEEP, self->pen_down ? ATTR_REVERSE : ATTR_BOLD},
-                   '+');
+    land_draw(&self->land, view, shown_ground(self), NULL);
+    draw_column(view, -1, INK_FAINT);
+    draw_column(view, GRID_WIDTH, INK_FAINT);
+    draw_guides(self);
+    draw_each_mark(self, &crowd, draw_mark);
+    draw_each_mark(self, &crowd, draw_label);
+    draw_cross(view, self->cursor,
+               (struct pen){INK_STRONG, PEN_KEEP, self->pen_down ? ATTR_REVERSE : ATTR_BOLD});
     viewport_convert_glyphs(view);
-    canvas->caret =
-        (struct caret){true, false, viewport_column(view, cursor), viewport_row(view, cursor)};
+    canvas->caret = (struct caret){true, false, cursor.x, cursor.y};
 }
 
-/* Draws one tool or choice, and returns the rectangle that it takes. */
-static struct rect draw_option(struct canvas *canvas, int x, int y, const char *text, enum ink ink,
-                               bool chosen)
+/* Lists the hints, with those of the tool in hand first. Returns how many there are. */
+static int list_hints(const struct map_editor *self, struct hint hints[MAX_HINTS])
 {
-    struct pen style = {(uint8_t)(chosen ? INK_STRONG : ink), INK_BAR, chosen ? ATTR_REVERSE : 0};
+    const struct tool_info *tool = toolbox_tool(&self->toolbox);
+    int count = 0;
 
-    return (struct rect){x, y, canvas_text(canvas, x, y, style, text) - x, 1};
-}
-
-static void draw_tools(struct map_editor *self, struct canvas *canvas, int y)
-{
-    int x = canvas_text(canvas, 1, y, pen(INK_ACCENT),
-                        app_key_name(self->editor.screen.app, ACTION_NEXT_TOOL));
-
-    for (enum tool tool = 0; tool < TOOLS; tool++) {
-        self->tool_places[tool] =
-            draw_option(canvas, x + 1, y, _(map_tools[tool].name), INK_TEXT, tool == self->tool);
-        x += self->tool_places[tool].width + 2;
-    }
-}
-
-static void draw_choices(struct map_editor *self, struct canvas *canvas, int y)
-{
-    bool objects = self->tool == TOOL_OBJECT;
-    int count = map_tools[self->tool].paints ? MATERIALS : objects ? OBJECT_CHOICES : 0, x = 1;
-
-    int needed = 0;
-
-    for (int i = 0; i < MATERIALS; i++) {
-        self->choice_places[i] = (struct rect){0};
-        if (!material_row((enum material)i)->alight)
-            needed += text_width(legend_material_name((enum material)i)) + 4;
-    }
-    for (int i = 0; i < count; i++) {
-        const struct material_row *row = material_row(objects ? EMPTY : (enum material)i);
-        bool lit = row->burns_as != EMPTY && row->burns_as == self->material;
-        char text[TITLE_SIZE];
-
-        if (row->alight) /* it is chosen through its fuel */
-            continue;
-        canvas_printf(canvas, x, y, pen(INK_ACCENT), "%d", i + objects);
-        text_format(text, sizeof text, "%s",
-                    objects ? _(map_editor_objects[i]) : legend_material_name((enum material)i));
-        if (lit)
-            canvas_put(canvas, x + 1, y, pen_bold(INK_FIRE), L'▲');
-        self->choice_places[i] =
-            draw_option(canvas, x + 2, y, text, INK_TEXT,
-                        lit || i == (objects ? self->object : (int)self->material));
-        x += self->choice_places[i].width + (needed > canvas->width ? 3 : 4);
-    }
-    if (count == 0)
-        canvas_fit(canvas, x, y, canvas->width - 2, pen(INK_DIM),
-                   _("Place one, or choose one that is there to change it."));
+    hints[count++] = (struct hint){ACTION_CHOOSE, ACTION_NONE,
+                                   self->anchored ? N_("to here")
+                                   : tool->spans  ? N_("from here")
+                                   : tool->paints ? N_("paint")
+                                                  : N_("place or change")};
+    if (self->anchored)
+        hints[count++] = (struct hint){ACTION_BACK, ACTION_NONE, N_("stop")};
+    else if (self->toolbox.tool == TOOL_BRUSH)
+        hints[count++] = (struct hint){ACTION_PEN, ACTION_NONE, N_("draw")};
+    else if (self->toolbox.tool == TOOL_STAMP)
+        hints[count++] = (struct hint){ACTION_FLIP, ACTION_NONE, N_("turn round")};
+    else if (!tool->paints)
+        hints[count++] = (struct hint){ACTION_REMOVE, ACTION_NONE, N_("remove")};
+    if (tool->sized)
+        hints[count++] = (struct hint){ACTION_SMALLER, ACTION_LARGER,
+                                       tool->stroke == STROKE_HILLS ? N_("roughness") : N_("size")};
+    hints[count++] = (struct hint){ACTION_UNDO, ACTION_NONE, N_("undo")};
+    hints[count++] = (struct hint){ACTION_TEST, ACTION_NONE, N_("test")};
+    if (self->map.map.goal.shots > 0)
+        hints[count++] = (struct hint){ACTION_SOLVE, ACTION_NONE, N_("solve")};
+    hints[count++] = (struct hint){ACTION_MAGNIFY, ACTION_NONE, N_("zoom")};
+    hints[count++] = (struct hint){ACTION_SETTLE, ACTION_NONE, N_("settle")};
+    return count;
 }
 
 void map_editor_draw(struct screen *screen, struct canvas *canvas, int64_t now)
 {
     struct map_editor *self = (struct map_editor *)screen;
-    bool marking = !map_tools[self->tool].paints;
-    const struct hint hints[] = {
-        {ACTION_CHOOSE, ACTION_NONE, marking ? N_("place") : N_("paint")},
-        marking ? (struct hint){ACTION_REMOVE, ACTION_NONE, N_("remove")}
-                : (struct hint){ACTION_PEN, ACTION_NONE, N_("draw")},
-        {ACTION_UNDO, ACTION_NONE, N_("undo")},
-        {ACTION_MAGNIFY, ACTION_NONE, N_("zoom")},
-        self->map.map.goal.shots > 0 ? (struct hint){ACTION_SOLVE, ACTION_NONE, N_("solve")}
-                                     : (struct hint){ACTION_SETTLE, ACTION_NONE, N_("settle")},
-        {ACTION_TEST, ACTION_NONE, N_("test")},
-        {ACTION_SMALLER, ACTION_LARGER, N_("size")},
-    };
+    struct hint hints[MAX_HINTS];
     char state[TITLE_SIZE];
 
     (void)now;
     text_format(state, sizeof state, "x %d  y %d  ×%d", self->cursor.x, self->cursor.y,
                 1 << self->zoom);
-    struct rect room = editor_draw(&self->editor, canvas, state, hints, COUNT_OF(hints) - marking);
+    struct rect room = editor_draw(&self->editor, canvas, state, hints, list_hints(self, hints));
 
-    room.height -= 2;
+    room.height -= TOOLBOX_ROWS;
     draw_field(self, canvas, room);
-    canvas_fill(canvas, (struct rect){0, room.y + room.height, room.width, 2},
-                pen_on(INK_TEXT, INK_BAR), ' ');
-    draw_tools(self, canvas, room.y + room.height);
-    draw_choices(self, canvas, room.y + room.height + 1);
+    toolbox_draw(&self->toolbox, self->map.rules, screen->app, canvas, room.y + room.height);
     if (self->map.mistakes.count > 0)
         canvas_fit(canvas, 1, room.y, room.width - 2, pen_on(INK_BAD, INK_PANEL),
                    self->map.mistakes.list[0].text);

@@ -123,36 +123,50 @@ static void set_in_node(struct editor *editor, const char *name, json_t *value)
     adopt(self, row_of(self)->node);
 }
 
-static struct form form_of_node(const struct tree_editor *self)
+/* Adds a row for each parameter of the node at the cursor. */
+static void list_params(const struct tree_editor *self, struct form *form)
 {
     const struct outline_row *row = row_of(self);
     const struct leaf *leaf = tree_node_leaf(row->node);
-    struct form form = {
-        .title = leaf ? leaf->name : _("Properties"), .object = edited_node, .set = set_in_node};
 
-    for (; leaf && form.count < leaf_param_count(leaf); form.count++)
-        form.members[form.count] = leaf->params[form.count];
+    form->title = leaf ? leaf->name : _("Properties");
+    for (int i = 0; leaf && i < leaf_param_count(leaf); i++)
+        form_add_param(form, &leaf->params[i]);
     if (tree_node_kind(row->node) == NODE_PARALLEL)
-        form.members[form.count++] = (struct param)NUMBER_PARAM("need", 1, 1, MAX_NODES);
+        form_add_number(form, "need", _("Children to succeed"), 1, 1, MAX_NODES);
     if (row->depth > 0 && tree_node_kind(self->outline.rows[row->parent].node) == NODE_WEIGHTED)
-        form.members[form.count++] = (struct param)NUMBER_PARAM("weight", 1, 1, MAX_WEIGHT);
-    form.members[form.count++] = (struct param)TEXT_MEMBER("label");
-    return form;
+        form_add_number(form, "weight", _("Weight"), 1, 1, MAX_WEIGHT);
+}
+
+static void list_node(struct editor *editor, struct form *form)
+{
+    list_params((struct tree_editor *)editor, form);
+    form_add_text(form, "label", _("Label"));
+}
+
+static const struct form_ops node_form = {list_node, edited_node, set_in_node};
+
+static void list_properties(struct editor *editor, struct form *form)
+{
+    const char *angle = _("The most by which the angle strays, in tenths of a degree.");
+    const char *power = _("The most by which the power strays.");
+
+    (void)editor;
+    form->title = _("Properties");
+    form_add_text(form, "title", _("Title"));
+    form_add_text(form, "blurb", _("Description"));
+    form_add_text(form, "class", _("Class"));
+    form_add_number(form, "error.angle", _("Error in angle"), 0, 0, 450)->note = angle;
+    form_add_number(form, "error.power", _("Error in power"), 0, 0, 500)->note = power;
+    form_add_number(form, "first_error.angle", _("First shot, in angle"), 0, 0, 450)->note = angle;
+    form_add_number(form, "first_error.power", _("First shot, in power"), 0, 0, 500)->note = power;
 }
 
 static void open_properties(struct editor *editor)
 {
-    const struct form form = {_("Properties"),
-                              7,
-                              {TEXT_MEMBER("title"), TEXT_MEMBER("blurb"), TEXT_MEMBER("class"),
-                               NUMBER_PARAM("error.angle", 0, 0, 450),
-                               NUMBER_PARAM("error.power", 0, 0, 500),
-                               NUMBER_PARAM("first_error.angle", 0, 0, 450),
-                               NUMBER_PARAM("first_error.power", 0, 0, 500)},
-                              form_file,
-                              form_set_in_file};
+    static const struct form_ops ops = {list_properties, form_file, form_set_in_file};
 
-    form_open(editor, &form);
+    form_open(editor, &ops);
 }
 
 static void review(struct editor *editor)
@@ -187,9 +201,7 @@ static void key(struct screen *screen, const struct key *key, enum action action
     if (editor_key(&self->editor, result == MENU_BACK ? ACTION_BACK : action))
         return;
     if (result == MENU_CHOSEN && json_is_object(row_of(self)->node)) {
-        struct form form = form_of_node(self);
-
-        form_open(&self->editor, &form);
+        form_open(&self->editor, &node_form);
     } else if (result == MENU_CHOSEN || action == ACTION_ADD_NODE) {
         offer_nodes(self);
     } else if (action == ACTION_WRAP) {
@@ -252,8 +264,9 @@ static void draw_details(const struct tree_editor *self, struct canvas *canvas, 
 {
     const struct outline_row *row = row_of(self);
     const char *mistake = mistake_at(self, self->menu.cursor);
-    struct form form = form_of_node(self);
+    struct form form = {0};
 
+    list_params(self, &form);
     draw_paragraph(canvas, &area, INK_STRONG,
                    tree_rows_help(tree_node_kind(row->node), tree_node_leaf(row->node)), 1);
     if (mistake)
@@ -261,11 +274,11 @@ static void draw_details(const struct tree_editor *self, struct canvas *canvas, 
                        mistake + strlen(row->path) + strspn(mistake + strlen(row->path), ".: "), 1);
     else if (mistake_at(self, -1))
         draw_paragraph(canvas, &area, INK_BAD, mistake_at(self, -1), 1);
-    for (int i = 0; i < form.count - 1; i++) {
+    for (int i = 0; i < form.count; i++) {
         char range[256], text[320];
 
-        form_describe_range(range, sizeof range, &form.members[i]);
-        text_format(text, sizeof text, "%s: %s", form.members[i].name, range);
+        form_describe_range(range, sizeof range, &form, i);
+        text_format(text, sizeof text, "%s: %s", form.rows[i].label, range);
         draw_paragraph(canvas, &area, INK_DIM, text, 0);
     }
 }
@@ -307,8 +320,10 @@ static void close_editor(struct screen *screen)
 
 void tree_editor_open(struct app *app, const char *path, json_t *json)
 {
-    static const struct editor_ops ops = {
-        {key, editor_tick, draw, close_editor}, refresh, open_properties, review};
+    static const struct editor_ops ops = {{key, editor_tick, draw, close_editor},
+                                          refresh,
+                                          review,
+                                          {{N_("Properties"), open_properties}}};
     struct tree_editor *self = editor_open(app, &ops, sizeof *self, path, json);
 
     self->editor.screen.keymaps |= KEYMAP_TREE_EDITOR;

@@ -219,15 +219,15 @@ struct theatre {
     enum sky sky;
     int landscape_count;
     char landscapes[MAX_REGION_LANDSCAPES][KEY_SIZE];
-    char map[KEY_SIZE]; /* a built-in map's ID, the key of a carried one, or empty */
-    enum material liquid;    /* what its floods are made of */
-    int hazard;              /* an attack that comes by itself in its battles, or -1 */
-    int hazard_every;        /* the player's turns between one hazard and the next */
-    int enemy_upgrade;       /* an upgrade that all its enemies have, or -1 */
-    struct relief relief;    /* the natural ground of its sites */
-    struct pools squads;     /* of indexes in `enemies` */
-    struct pools works;      /* of indexes in the rules' structures */
-    uint64_t goals;          /* a bit for each optional goal of a battle that lists none */
+    char map[KEY_SIZE];   /* a built-in map's ID, the key of a carried one, or empty */
+    enum material liquid; /* what its floods are made of */
+    int hazard;           /* an attack that comes by itself in its battles, or -1 */
+    int hazard_every;     /* the player's turns between one hazard and the next */
+    int enemy_upgrade;    /* an upgrade that all its enemies have, or -1 */
+    struct relief relief; /* the natural ground of its sites */
+    struct pools squads;  /* of indexes in `enemies` */
+    struct pools works;   /* of indexes in the rules' structures */
+    uint64_t goals;       /* a bit for each optional goal of a battle that lists none */
     int plan_counts[GRADES];
     struct battle_plan plans[GRADES][MAX_PLANS_OF_KIND];
 };
