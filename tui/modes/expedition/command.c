@@ -5,6 +5,7 @@
 #include "cli/match_options.h"
 #include "cli/mode_command.h"
 #include "cli/room_options.h"
+#include "format/builtin.h"
 #include "game/content.h"
 #include "game/roster.h"
 #include "modes/expedition/expedition_menu.h"
@@ -16,6 +17,7 @@
 #include "screens/menus/scorebook_notice.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static const struct option_spec options[] = {
     {"seed", "N", N_("the run's seed; such a run is not in the table (default: a new one)"), 0},
@@ -29,7 +31,7 @@ static const struct option_spec options[] = {
     {0},
 };
 
-/* A run counts for the table unless its seed, its twist or its rules were chosen. */
+/* A run counts for the table unless its seed, a twist, a mod or an older edition was chosen. */
 static bool read_options(const struct args *args, struct header *header, struct error *error)
 {
     const char *tank_class = args_value(args, "class");
@@ -38,7 +40,8 @@ static bool read_options(const struct args *args, struct header *header, struct 
         return false;
     if (tank_class && !roster_classes(header, tank_class, error))
         cli_usage(args, "%s", error->text);
-    if (!header->mod && !args_value(args, "seed") && !header->twist)
+    if (!header->mod && !args_value(args, "seed") && !header->twist &&
+        strcmp(header->rules, builtin_find_typed("rules", "expedition")->id) == 0)
         text_format(header->operation, sizeof header->operation, "%s", expedition_key);
     return true;
 }
