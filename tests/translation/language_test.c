@@ -114,7 +114,7 @@ START_TEST(a_match_in_korean_is_stored_in_english)
     pty_wait(pty, "초보");
     pty_wait(pty, "Space 발사");
     pty_press(pty, "Enter");
-    pty_wait(pty, "지민이 포탄을 쏩니다");
+    pty_wait(pty, "지민이 포탄을 쐈습니다");
     pty_quit(pty);
 
     char *text = test_read(DUEL_FILE, NULL);
