@@ -72,7 +72,7 @@ START_TEST(only_people_at_a_terminal_with_utf8_get_korean)
     pty_wait(pty, "상점 없이");
     pty_free(pty);
     pty = pty_run("puzzle", "--list", "--json");
-    pty_wait(pty, "The avalanche");
+    pty_wait(pty, "Clockwork");
     pty_free(pty);
     use_locale("ko_KR.EUC-KR");
     pty = pty_run(NULL);
