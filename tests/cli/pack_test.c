@@ -221,10 +221,11 @@ START_TEST(a_region_with_no_landscapes_has_every_battle_on_its_map)
     json_t *base = builtin_parse(builtin_find("rules", "expedition@1")), *region;
     json_t *mod = flat_match_json(
         "{'extends': 'expedition@1', 'expedition': {'turns': 1},"
-        " 'enemies': {'chief': {'class': 'scout', 'ai': '8'}},"
+        " 'enemies': {'chief': {'class': 'scout', 'ai': '1'}},"
         " 'regions': {'home': {'part': 1, 'route': [['battle'], ['boss']], 'map': 'pit',"
         " 'battles': [{'enemies': ['chief']}], 'bosses': [{'aim': 'boss', 'enemies': "
         "['chief']}]}}}");
+    struct error error;
     const char *key;
     glob_t found;
 
@@ -238,8 +239,15 @@ START_TEST(a_region_with_no_landscapes_has_every_battle_on_its_map)
     ck_assert_int_eq(glob("out/*.ndr", 0, NULL, &found), 0);
 
     struct game *game = must_load(found.gl_pathv[0]);
-    ck_assert_str_eq(game->match.setup.map->title, "Pit");
-    ck_assert_int_eq(game->match.round, 1);
+    struct game *first = game_new(&game->header, &error);
+
+    for (size_t i = 0; first->match.phase != PHASE_ROUND; i++) {
+        struct record record = game->records[i];
+
+        ck_assert(game_apply(first, &record, &error));
+    }
+    ck_assert_str_eq(first->match.setup.map->title, "Pit");
+    game_free(first);
     game_free(game);
     globfree(&found);
     json_decref(mod);

@@ -6,6 +6,8 @@
 #include "view/player_style.h"
 #include "view/scene/sky.h"
 
+#include <string.h>
+
 enum {
     MAX_MARKS = MOST_SPAWNS + MAX_MAP_OBJECTS + MAX_FLAGS + SIDES,
     LABEL_RISE = 4, /* the most rows by which a label stands above its mark */
@@ -230,7 +232,7 @@ static int list_hints(const struct map_editor *self, struct hint hints[MAX_HINTS
                                    : tool->paints ? N_("paint")
                                                   : N_("place or change")};
     if (self->anchored)
-        hints[count++] = (struct hint){ACTION_BACK, ACTION_NONE, N_("stop")};
+        hints[count++] = (struct hint){ACTION_BACK, ACTION_NONE, N_("cancel")};
     else if (self->toolbox.tool == TOOL_BRUSH)
         hints[count++] = (struct hint){ACTION_PEN, ACTION_NONE, N_("draw")};
     else if (self->toolbox.tool == TOOL_STAMP)
@@ -249,6 +251,18 @@ static int list_hints(const struct map_editor *self, struct hint hints[MAX_HINTS
     return count;
 }
 
+/* Says what is wrong first, and then dimly where in the file, for whoever also edits that. */
+static void draw_mistake(struct canvas *canvas, int y, const char *mistake)
+{
+    const char *colon = *mistake == '$' ? strstr(mistake, ": ") : NULL;
+    int x = canvas_fit(canvas, 1, y, canvas->width - 2, pen_on(INK_BAD, INK_PANEL),
+                       colon ? colon + 2 : mistake);
+
+    if (colon)
+        canvas_printf(canvas, x, y, pen_on(INK_FAINT, INK_PANEL), "  %.*s", (int)(colon - mistake),
+                      mistake);
+}
+
 void map_editor_draw(struct screen *screen, struct canvas *canvas, int64_t now)
 {
     struct map_editor *self = (struct map_editor *)screen;
@@ -264,6 +278,5 @@ void map_editor_draw(struct screen *screen, struct canvas *canvas, int64_t now)
     draw_field(self, canvas, room);
     toolbox_draw(&self->toolbox, self->map.rules, screen->app, canvas, room.y + room.height);
     if (self->map.mistakes.count > 0)
-        canvas_fit(canvas, 1, room.y, room.width - 2, pen_on(INK_BAD, INK_PANEL),
-                   self->map.mistakes.list[0].text);
+        draw_mistake(canvas, room.y, self->map.mistakes.list[0].text);
 }

@@ -29,7 +29,7 @@ static void list_properties(struct editor *editor, struct form *form)
     bool has_goal = map_draft_has_goal(map_of(editor));
     struct form_row *row;
 
-    _Static_assert(COUNT_OF(skies) == SKIES, "each sky has a title");
+    _Static_assert(COUNT_OF(skies) == SKIES, "skies");
     form->title = _("Properties");
     form_add_text(form, "title", _("Title"));
     form_add_text(form, "author", _("Author"));
@@ -82,7 +82,10 @@ static void list_stock(const struct rules *rules, struct form *form)
         char path[sizeof form->rows->path];
 
         text_format(path, sizeof path, "puzzle.stock.%s", item->key);
-        form_add_number(form, path, D_(item->title), 0, 0, MAX_GOAL_SHOTS)->note = D_(item->blurb);
+
+        struct form_row *row = form_add_number(form, path, D_(item->title), 0, 0, MAX_GOAL_SHOTS);
+        row->usual = item->start ? _("as the rules say") : _("none");
+        row->note = D_(item->blurb);
     }
 }
 

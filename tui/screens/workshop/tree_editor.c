@@ -135,7 +135,7 @@ static void list_params(const struct tree_editor *self, struct form *form)
     if (tree_node_kind(row->node) == NODE_PARALLEL)
         form_add_number(form, "need", _("Children to succeed"), 1, 1, MAX_NODES);
     if (row->depth > 0 && tree_node_kind(self->outline.rows[row->parent].node) == NODE_WEIGHTED)
-        form_add_number(form, "weight", _("Weight"), 1, 1, MAX_WEIGHT);
+        form_add_number(form, "weight", _("Lots in the draw"), 1, 1, MAX_WEIGHT);
 }
 
 static void list_node(struct editor *editor, struct form *form)
