@@ -23,12 +23,12 @@ enum tool {
 enum shelf { SHELF_NONE, SHELF_MATERIALS, SHELF_STRUCTURES, SHELF_OBJECTS, SHELVES };
 
 struct tool_info {
-    const char *name; /* not yet translated */
+    const char *name;   /* not yet translated */
+    const char *advice; /* shown in place of a shelf; not yet translated */
     enum shelf shelf;
-    const char *advice;      /* shown in place of a shelf; not yet translated */
-    bool paints;             /* it changes the ground, and places no mark */
     enum stroke_kind stroke; /* what it draws, if it paints */
     enum mark_kind mark;     /* what it places, unless it paints */
+    bool paints;             /* it changes the ground, and places no mark */
     bool spans;              /* it is used at two spots */
     bool sized;              /* toolbox_resize() changes what it does */
 };
