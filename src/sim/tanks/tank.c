@@ -169,11 +169,6 @@ int tank_distance(struct point at, struct point from)
     return isqrt(dx * dx + dy * dy);
 }
 
-bool tank_out_of_map(struct point at)
-{
-    return at.y >= GRID_HEIGHT * CELL_UNITS;
-}
-
 /* A tank that rides the ground also slips off a ledge that holds only one end of it. */
 bool tank_has_footing(const struct match *match, struct point at)
 {

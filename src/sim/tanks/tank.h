@@ -44,7 +44,11 @@ struct point tank_drop(const struct match *match, struct point at);
 struct point tank_reseat(const struct match *match, struct point at, bool buried);
 /* Where a tank at `at` stands once it has come up out of any ground. */
 struct point tank_surface(const struct match *match, struct point at);
-bool tank_out_of_map(struct point at);
+
+static inline bool tank_out_of_map(struct point at)
+{
+    return at.y >= GRID_HEIGHT * CELL_UNITS;
+}
 
 /*
  * The HP that a tank loses to `harm` HP from the ground, after the rules' limit and its own trait.
